@@ -1,0 +1,1 @@
+"""Art, sounds, translations and trained models, read with `importlib.resources`."""

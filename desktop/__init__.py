@@ -1,0 +1,3 @@
+"""The Qt Widgets app."""
+
+__version__ = "1.0.0"

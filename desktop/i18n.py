@@ -1,0 +1,35 @@
+"""Translation. Every string shares one context, so the same words are translated once."""
+
+from importlib.resources import as_file, files
+
+from PySide6.QtCore import QCoreApplication, QLocale, QTranslator
+
+CONTEXT = "CupsAndCards"
+LANGUAGES = {"en": "English", "zh_CN": "简体中文", "es": "Español"}
+
+
+def tr(text: str, meaning: str = "", n: int = -1) -> str:
+    """`text` in the player's language. `n` picks the plural form and replaces `%n`."""
+    return QCoreApplication.translate(CONTEXT, text, meaning or None, n)
+
+
+def system_language() -> str:
+    """The first of the system's preferred languages that the app speaks."""
+    spoken = {code[:2]: code for code in LANGUAGES}
+    wanted = (name[:2] for name in QLocale.system().uiLanguages())
+    return next((spoken[name] for name in wanted if name in spoken), "en")
+
+
+def use_language(code: str) -> None:
+    """Switches to one of `LANGUAGES`, or to the system's for anything else."""
+    app = QCoreApplication.instance()
+    assert app is not None
+    if code not in LANGUAGES:
+        code = system_language()
+    QLocale.setDefault(QLocale(code))
+    translator = app.findChild(QTranslator) or QTranslator(app)
+    # English has a catalogue too, for its plurals.
+    with as_file(files("assets") / "translations" / f"{code}.qm") as catalogue:
+        translator.load(str(catalogue))
+    app.removeTranslator(translator)
+    app.installTranslator(translator)
