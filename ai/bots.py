@@ -1,0 +1,84 @@
+"""The opponents of both games, by name."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Any, Protocol
+
+import core
+from ai import dice, doudizhu
+from ai.cancel import Cancel
+from core import Move, View
+from core.seeds import Stream
+
+EDITION = 1  # of the Daily bots: raise it whenever the play of a level below Master changes
+MASTER = "master"
+
+_GAMES = {"dice": dice, "doudizhu": doudizhu}
+LEVELS: dict[str, tuple[str, ...]] = {name: (*game.LEVELS, MASTER) for name, game in _GAMES.items()}
+
+
+class Unavailable(RuntimeError):
+    """A level that this installation cannot load."""
+
+
+class Bot(Protocol):
+    def choose(self, view: Any, seed: int, cancel: Cancel | None = None) -> Move:
+        """The move for the seat to act. The same view and seed give the same move."""
+
+
+@dataclass(frozen=True)
+class SimpleBot:
+    """A bot made of one quick function of a view and a stream of chance."""
+
+    game: str
+    decide: Callable[[Any, Stream], Move]
+
+    def choose(self, view: View, seed: int, cancel: Cancel | None = None) -> Move:
+        if _game_of(view) != self.game:
+            raise ValueError(f"a {self.game} bot was given a view of {_game_of(view)}")
+        if view.to_act != view.seat:
+            raise ValueError(f"seat {view.seat} is not to act")
+        if cancel:
+            cancel.check()
+        return self.decide(view, Stream(f"choice/{seed}"))
+
+
+def make_bot(game: str, level: str) -> Bot:
+    """The opponent of `level`, one of `LEVELS[game]`. Bots keep no state, so threads may share."""
+    _check_level(game, level)
+    if level != MASTER:
+        return SimpleBot(game, _GAMES[game].LEVELS[level].choose)
+    try:
+        master: Bot = import_module(f"ai.{game}.master").Master()
+    except (ImportError, OSError, ValueError) as cause:
+        raise Unavailable(f"the {game} Master cannot be loaded: {cause}") from cause
+    return master
+
+
+def is_available(game: str, level: str) -> bool:
+    """Whether what `level` needs is installed. Nothing is loaded, so this is quick."""
+    _check_level(game, level)
+    return level != MASTER or find_spec(f"ai.{game}.master") is not None
+
+
+def hints(view: View) -> list[Move]:
+    """The sensible moves, best first; none unless the seat is to act."""
+    game = _GAMES[_game_of(view)]
+    return list(game.hints(view)) if view.to_act == view.seat else []
+
+
+def _check_level(game: str, level: str) -> None:
+    if game not in LEVELS:
+        raise ValueError(f"unknown game {game!r}: choose from {', '.join(LEVELS)}")
+    if level not in LEVELS[game]:
+        raise ValueError(f"unknown {game} level {level!r}: choose from {', '.join(LEVELS[game])}")
+
+
+def _game_of(view: View) -> str:
+    if isinstance(view, core.dice.View):
+        return "dice"
+    if isinstance(view, core.doudizhu.View):
+        return "doudizhu"
+    raise TypeError(f"expected one seat's view, not {type(view).__name__}")

@@ -1,0 +1,62 @@
+"""The cheapest way to split a hand into plays, for any price on a play."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
+
+from core.doudizhu import DECK_COUNTS, RANKS, Counts, Play, plays_from
+
+# Cards are packed into an integer, four bits a rank. The top bit of each rank is a guard:
+# it survives a subtraction exactly when the rank had cards enough.
+RANK_BITS = 4
+GUARDS = int("8" * len(RANKS), 16)
+_CARD = tuple(1 << RANK_BITS * rank for rank in range(len(RANKS)))
+MOST_CARDS = 20
+
+
+def pack(ranks: Iterable[int]) -> int:
+    return sum(map(_CARD.__getitem__, ranks))
+
+
+def pack_counts(counts: Counts) -> int:
+    return sum(count * card for count, card in zip(counts, _CARD, strict=True))
+
+
+@lru_cache(maxsize=16)
+def packed_plays(hand: Counts) -> tuple[tuple[int, Play], ...]:
+    return tuple((pack(play.ranks), play) for play in plays_from(hand))
+
+
+class Planner:
+    """Prices a hand, and any part of it, as the least that its plays can cost in all."""
+
+    def __init__(self, hand: Counts, price: Callable[[Play], int]) -> None:
+        self._hand = pack_counts(hand)
+        self._known = {0: 0}
+        self._by_lowest_rank: list[list[tuple[int, int]]] = [[] for _ in RANKS]
+        for cards, play in packed_plays(hand):
+            self._by_lowest_rank[play.ranks[0]].append((cards, price(play)))
+
+    def cost(self, without: Sequence[int] = ()) -> int:
+        cards = self._hand - pack(without)
+        return self._known[cards] if cards in self._known else self._split(cards)
+
+    def _split(self, cards: int) -> int:
+        # The lowest card has to go in some play, so only those plays need trying.
+        lowest = ((cards & -cards).bit_length() - 1) // RANK_BITS
+        guarded, known, costs = cards | GUARDS, self._known, []
+        for play, price in self._by_lowest_rank[lowest]:
+            if (guarded - play) & GUARDS == GUARDS:
+                rest = cards - play
+                costs.append(price + (known[rest] if rest in known else self._split(rest)))
+        known[cards] = best = min(costs)
+        return best
+
+
+def fewest_plays(counts: Sequence[int]) -> int:
+    """The fewest plays that empty a hand, given as how many it holds of each of the 15 ranks."""
+    hand = tuple(counts)
+    if len(hand) != len(RANKS) or sum(hand) > MOST_CARDS:
+        raise ValueError(f"a hand is {len(RANKS)} counts adding up to {MOST_CARDS} at most")
+    if not all(0 <= held <= most for held, most in zip(hand, DECK_COUNTS, strict=True)):
+        raise ValueError("a hand holds up to four cards of a rank and one of each joker")
+    return Planner(hand, lambda _play: 1).cost()
