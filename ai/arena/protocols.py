@@ -1,0 +1,104 @@
+"""The ways to play one deal of a match. Every figure is the first bot's."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from time import process_time_ns
+from typing import TypeVar
+
+from ai.arena.players import make_player
+from core import Game, dice, doudizhu
+
+G = TypeVar("G", bound=Game)
+
+
+@dataclass
+class Outcome:
+    """What one deal showed: the values of each measure, and each bot's CPU microseconds a move."""
+
+    measures: dict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
+    times: dict[str, list[int]] = field(default_factory=lambda: defaultdict(list))
+
+    def note(self, measure: str, value: float) -> None:
+        self.measures[measure].append(value)
+
+    def play(self, name: str, game: G, seats: Sequence[str], watched: int = 0) -> G:
+        """Plays on until the `watched` seat's score is final."""
+        while (seat := game.to_act) is not None and not game.is_over_for(watched):
+            bot, view, seed = make_player(name, seats[seat]), game.view(seat), game.bot_seed
+            start = process_time_ns()
+            move = bot.choose(view, seed)
+            self.times[seats[seat]].append((process_time_ns() - start) // 1000)
+            game = game.play(move)
+        return game
+
+
+def one_against_three(seed: str, deal: int, bots: Sequence[str], outcome: Outcome) -> None:
+    """One game against three copies of the second bot, seats rotated. Par is 0.25."""
+    seat = deal % dice.SEATS
+    seats = [bots[other != seat] for other in range(dice.SEATS)]
+    game = outcome.play("dice", dice.new_game(f"{seed}-{deal}"), seats, watched=seat)
+    outcome.note("wins", game.place(seat) == 1)
+    outcome.note("points", game.scores[seat])
+
+
+def sides_swapped(seed: str, deal: int, bots: Sequence[str], outcome: Outcome) -> None:
+    """No bidding; each deal is played twice, with sides swapped."""
+    a, b = bots
+    as_landlord = _landlord_points(seed, deal, [a, b, b], outcome)
+    as_peasants = -_landlord_points(seed, deal, [b, a, a], outcome)
+    for points in (as_landlord, as_peasants):
+        outcome.note("WP", points > 0)
+        outcome.note("ADP", points)
+    outcome.note("WP as landlord", as_landlord > 0)
+    outcome.note("WP as peasants", as_peasants > 0)
+
+
+def whole_hands(seed: str, deal: int, bots: Sequence[str], outcome: Outcome) -> None:
+    """Bidding and real scores; the first bot takes each seat in turn against two of the second."""
+    played: dict[tuple[str, ...], doudizhu.Game] = {}  # three copies of one bot play only once
+    for seat in range(doudizhu.SEATS):
+        seats = tuple(bots[other != seat] for other in range(doudizhu.SEATS))
+        if seats not in played:
+            played[seats] = outcome.play("doudizhu", doudizhu.new_game(f"{seed}-{deal}"), seats)
+        game = played[seats]
+        outcome.note("points", game.scores[seat])
+        outcome.note("share as landlord", game.landlord == seat)
+        for passed_out in [True] * game.redeal + [False]:
+            outcome.note("deals passed out", passed_out)
+        if game.landlord == seat:
+            outcome.note("points as landlord", game.scores[seat])
+            outcome.note("WP as landlord", game.scores[seat] > 0)
+
+
+def with_partner(seed: str, deal: int, bots: Sequence[str], outcome: Outcome) -> None:
+    """Each bot in turn is a peasant on the same deal, with a fixed partner and landlord."""
+    a, b, partner, landlord = bots
+    step = 1 if deal % 2 else -1  # the peasants change places from deal to deal
+    first, second = (
+        -_landlord_points(seed, deal, [landlord, *[bot, partner][::step]], outcome)
+        for bot in (a, b)
+    )
+    outcome.note("WP", first > 0)
+    outcome.note("WP of the second bot", second > 0)
+    outcome.note("WP gained", (first > 0) - (second > 0))
+    outcome.note("ADP gained", first - second)
+
+
+def _landlord_points(seed: str, deal: int, seats: Sequence[str], outcome: Outcome) -> int:
+    """With seat 0 as landlord, ±2 doubled by each bomb and rocket. Springs are ignored."""
+    dealt = doudizhu.new_game(f"{seed}-{deal}")
+    *hands, extra = (
+        "".join(doudizhu.RANKS[card.rank] for card in pile) for pile in (*dealt.hands, dealt.extra)
+    )
+    game = doudizhu.from_deal(hands, extra, landlord=0, seed=dealt.seed)
+    game = outcome.play("doudizhu", game, seats)
+    stake = game.view(0).stake
+    return (-2 if game.hands[0] else 2) << (stake.bombs + stake.rocket)
+
+
+# By game, the usual protocol first.
+PROTOCOLS: dict[str, dict[str, Callable[[str, int, Sequence[str], Outcome], None]]] = {
+    "dice": {"table": one_against_three},
+    "doudizhu": {"swap": sides_swapped, "hands": whole_hands, "partner": with_partner},
+}

@@ -1,0 +1,44 @@
+"""A match's figures, with their 95% intervals."""
+
+from collections.abc import Iterator, Sequence
+from math import inf, sqrt
+from statistics import NormalDist, fmean
+from typing import NamedTuple
+
+from ai.arena.protocols import Outcome
+
+Z_95 = NormalDist().inv_cdf(0.975)
+PERCENTILES = (50, 90, 99)
+
+
+class Interval(NamedTuple):
+    mean: float
+    margin: float  # half the width of the 95% interval
+
+    def __str__(self) -> str:
+        return f"{self.mean:.3f} ± {self.margin:.3f}"
+
+
+def intervals(outcomes: Sequence[Outcome]) -> dict[str, Interval]:
+    names = dict.fromkeys(name for outcome in outcomes for name in outcome.measures)
+    return {name: interval([o.measures.get(name, []) for o in outcomes]) for name in names}
+
+
+def interval(deals: Sequence[Sequence[float]]) -> Interval:
+    """The mean of all values. Games on one deal share its luck, so the deal is the sample."""
+    count = sum(map(len, deals))
+    mean = sum(map(sum, deals)) / count
+    if sum(map(bool, deals)) < 2:
+        return Interval(mean, inf)
+    squares = sum((sum(values) - mean * len(values)) ** 2 for values in deals)
+    return Interval(mean, Z_95 * sqrt(squares * len(deals) / (len(deals) - 1)) / count)
+
+
+def report(outcomes: Sequence[Outcome]) -> Iterator[str]:
+    for name, figure in intervals(outcomes).items():
+        yield f"  {name:<22}{figure!s:>16}"
+    yield "CPU ms a move"
+    for bot in dict.fromkeys(bot for outcome in outcomes for bot in outcome.times):
+        times = sorted(time / 1000 for o in outcomes for time in o.times.get(bot, []))
+        points = "  ".join(f"{p}% {times[len(times) * p // 100]:.2f}" for p in PERCENTILES)
+        yield f"  {bot:<14}mean {fmean(times):.2f}  {points}  most {times[-1]:.2f}"
