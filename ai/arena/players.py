@@ -3,35 +3,32 @@
 from collections.abc import Callable
 from functools import cache, partial
 from importlib import import_module
-from importlib.util import find_spec
-from typing import Any
 
 from ai.arena import yardsticks
 from ai.bots import LEVELS, Bot, SimpleBot, Unavailable, make_bot
-from core import Move
-from core.seeds import Stream
+from ai.dice import styles
+
+_YARDSTICKS: dict[str, dict[str, Callable[[], Bot]]] = {
+    "dice": {
+        "odds": lambda: SimpleBot("dice", yardsticks.odds),
+        "greedy": lambda: SimpleBot("dice", yardsticks.greedy),
+        "reader": lambda: SimpleBot("dice", yardsticks.reader),
+        "bold": styles.Bold,
+        "timid": styles.Timid,
+    },
+    "doudizhu": {
+        "rlcard": lambda: SimpleBot("doudizhu", import_module("ai.arena.rlcard_agent").rule_agent),
+    },
+}
 
 
 def entrants(game: str) -> dict[str, Callable[[], Bot]]:
-    makers: dict[str, Callable[[], Bot]] = {
-        level: partial(make_bot, game, level) for level in LEVELS[game]
+    return {
+        **{level: partial(make_bot, game, level) for level in LEVELS[game]},
+        "master-bare": lambda: import_module(f"ai.{game}.master").Master(search=False),
+        "random": lambda: SimpleBot(game, yardsticks.random_move),
+        **_YARDSTICKS[game],
     }
-    makers["master-bare"] = partial(_bare_master, game)
-    simple: dict[str, Callable[[Any, Stream], Move]] = {"random": yardsticks.random_move}
-    if game == "dice":
-        simple |= DICE_YARDSTICKS
-        if find_spec("ai.dice.styles"):
-            simple |= import_module("ai.dice.styles").STYLES
-    else:
-        makers["rlcard"] = _rlcard
-    return makers | {name: partial(SimpleBot, game, decide) for name, decide in simple.items()}
-
-
-DICE_YARDSTICKS = {
-    "odds": yardsticks.odds,
-    "greedy": yardsticks.greedy,
-    "reader": yardsticks.reader,
-}
 
 
 @cache
@@ -46,12 +43,3 @@ def make_player(game: str, name: str) -> Bot:
     except (ImportError, AttributeError, OSError) as cause:
         raise Unavailable(f"{name} cannot be loaded: {cause}") from cause
     return bot
-
-
-def _bare_master(game: str) -> Bot:
-    bot: Bot = import_module(f"ai.{game}.master").Master(search=False)
-    return bot
-
-
-def _rlcard() -> Bot:
-    return SimpleBot("doudizhu", import_module("ai.arena.rlcard_agent").rule_agent)
