@@ -1,0 +1,1 @@
+"""The sound effects, as NAME-TAKE.wav, and the script that makes them."""
