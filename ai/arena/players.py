@@ -17,6 +17,7 @@ _YARDSTICKS: dict[str, dict[str, Callable[[], Bot]]] = {
         "timid": styles.Timid,
     },
     "doudizhu": {
+        "master-bare": lambda: import_module("ai.doudizhu.master").Master(search=False),
         "rlcard": lambda: SimpleBot("doudizhu", import_module("ai.arena.rlcard_agent").rule_agent),
     },
 }
@@ -25,7 +26,6 @@ _YARDSTICKS: dict[str, dict[str, Callable[[], Bot]]] = {
 def entrants(game: str) -> dict[str, Callable[[], Bot]]:
     return {
         **{level: partial(make_bot, game, level) for level in LEVELS[game]},
-        "master-bare": lambda: import_module(f"ai.{game}.master").Master(search=False),
         "random": lambda: SimpleBot(game, yardsticks.random_move),
         **_YARDSTICKS[game],
     }

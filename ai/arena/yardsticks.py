@@ -29,7 +29,7 @@ def greedy(view: dice.View, _stream: Stream) -> dice.Move:
 
 
 def reader(view: dice.View, stream: Stream) -> dice.Move:
-    """Greedy with the other cups inferred from their bids. Some raises are on a random face."""
+    """Greedy with the other cups inferred from their bids. A bluff is any raise that is likely."""
     cups = read_cups(view, READER_TRUST).values()
 
     def inferred(bid: dice.Bid) -> Fraction:
@@ -39,8 +39,8 @@ def reader(view: dice.View, stream: Stream) -> dice.Move:
 
     move = _call_or_raise(view, inferred)
     if move != dice.CALL and stream.below(100) < READER_BLUFFS:
-        raises = _cheapest_raises(view)
-        return raises[stream.below(len(raises))]
+        credible = [bid for bid in _cheapest_raises(view) if 2 * inferred(bid) > 1] or [move]
+        return credible[stream.below(len(credible))]
     return move
 
 

@@ -1,130 +1,83 @@
-"""Easy, Medium and Hard."""
+"""Easy, Medium and Hard, and the hints."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
-from fractions import Fraction
-from functools import cache
 
-from ai.dice.odds import SURE, Spread, Trust, at_least, plain_spread, read_cups, together
-from core.dice import CALL, FACES, Bid, Move, View, bid_index, count_matching, next_seat
-from core.dice.moves import BIDS
+from ai.dice.odds import PERCENT, SURE, chance
+from ai.dice.reading import move_values
+from core.dice import BIDS, CALL, FACES, Bid, Move, View, bid_index, count_matching
 from core.seeds import Stream
 
-PERCENT = SURE // 100
+OPENING_SHARE = 5  # like people, bots skip the bids below one die in five
 MOST_HINTS = 4
-HINT_MARGIN = 25 * PERCENT  # of a die: a move this much worse than the best is no hint
-
-
-def plain_chance(view: View, bid: Bid) -> int:
-    needed = bid.quantity - count_matching(view.cup, bid.face)
-    return at_least(plain_spread(view.total - len(view.cup)), needed)
-
-
-def natural_raises(view: View) -> Sequence[Bid]:
-    """The cheapest raise on each face, but no lower than people open: a fifth of the dice."""
-    lowest = bid_index(Bid(max(view.total // 5, 1), FACES[0]))
-    if view.standing:
-        lowest = max(lowest, bid_index(view.standing) + 1)
-    return BIDS[lowest : view.total * len(FACES)][: len(FACES)]
+HINT_MARGIN = 20 * PERCENT  # of a die: a move this much worse than the best is no hint
 
 
 @dataclass(frozen=True)
 class Counter:
-    """Goes by the plain odds of its own cup, and takes no notice of who bid what."""
+    """Goes by the plain odds from its own cup, and takes no notice of who bid what."""
 
     misjudges: int  # each chance is off by up to this many points either way
     calls_below: int | None  # percent; None weighs the call against the best raise instead
-    bluffs: int  # percent of raises
+    bluffs: int  # percent of raises that are on any face with better than even odds
 
     def choose(self, view: View, stream: Stream) -> Move:
-        def judged(bid: Bid) -> int:
-            error = stream.below(2 * self.misjudges + 1) - self.misjudges
-            return plain_chance(view, bid) + error * PERCENT
-
-        raises = {bid: judged(bid) for bid in natural_raises(view)}
+        raises = {bid: self._judge(view, bid, stream) for bid in _raises(view, on_each_face=1)}
         if not raises:
             return CALL
         best = max(raises, key=lambda bid: (raises[bid], count_matching(view.cup, bid.face)))
-        if view.standing and plain_chance(view, view.standing) < SURE:
-            bar = SURE - raises[best] if self.calls_below is None else self.calls_below * PERCENT
-            if judged(view.standing) < bar or not plain_chance(view, view.standing):
-                return CALL
+        bar = SURE - raises[best] if self.calls_below is None else self.calls_below * PERCENT
+        if view.standing and self._judge(view, view.standing, stream) < bar:
+            return CALL
         credible = [bid for bid in raises if 2 * raises[bid] > SURE]
         if credible and stream.below(100) < self.bluffs:
             return credible[stream.below(len(credible))]
         return best
+
+    def _judge(self, view: View, bid: Bid, stream: Stream) -> int:
+        odds = chance(view, bid)
+        if odds in (0, 1):  # nobody misjudges what their own cup settles
+            return SURE * odds.numerator
+        error = stream.below(2 * self.misjudges + 1) - self.misjudges
+        return min(max(SURE * odds.numerator // odds.denominator + error * PERCENT, 1), SURE - 1)
 
 
 @dataclass(frozen=True)
 class Reader:
     """Infers the other cups from their bids, and foresees whether the next seat will call."""
 
-    trust: Trust
-    calls_from: int = 65  # the next seat starts to call at this plain chance, in percent,
-    calls_all: int = 20  # and always calls at this one
-    carry_on: int = 0  # percent of a die: the worth of a false bid that is let by
-    carry_true: int = 0
-    bluffs: int = 25  # percent of moves that take any raise nearly as good as the best
-    bluff_margin: int = 6  # percent of a die
-    reach: int = 10
+    bluffs: int  # percent of raises that are any one nearly as good as the best
+    bluff_margin: int  # percent of a die
 
     def choose(self, view: View, stream: Stream) -> Move:
-        values = self.values(view)
-        best = max(values, key=values.__getitem__)
-        if best == CALL or stream.below(100) >= self.bluffs:
-            return best
-        bar = values[best] - self.bluff_margin * PERCENT
-        close = [move for move, value in values.items() if value >= bar and move != CALL]
-        return close[stream.below(len(close))]
-
-    def values(self, view: View) -> dict[Move, int]:
-        """The dice that each move stands to gain or lose against the table, out of `SURE`."""
-        cups = read_cups(view, self.trust)
-        gain = SURE // len(cups)  # another's lost die is shared with the rest of the table
-        follower = next_seat(view.counts, view.seat)
-        theirs = cups.pop(follower)
-        rest = {face: together(cup[face] for cup in cups.values()) for face in FACES}
-        values: dict[Move, int] = {}
-        if bid := view.standing:
-            needed = bid.quantity - count_matching(view.cup, bid.face)
-            true = at_least(together([theirs[bid.face], rest[bid.face]]), needed)
-            values[CALL] = (SURE - true) * gain // SURE - true
-        first = natural_raises(view)
-        if first:
-            for bid in BIDS[bid_index(first[0]) : view.total * len(FACES)][: self.reach]:
-                values[bid] = self._raise_value(view, bid, theirs[bid.face], rest[bid.face], gain)
-        return values
-
-    def _raise_value(self, view: View, bid: Bid, theirs: Spread, rest: Spread, gain: int) -> int:
-        needed = bid.quantity - count_matching(view.cup, bid.face)
-        hidden_from_them = view.total - (len(theirs) - 1)
-        total = 0
-        for held, weight in enumerate(theirs):
-            true = at_least(rest, needed - held)
-            called = _call_chance(
-                hidden_from_them, bid.quantity - held, self.calls_from, self.calls_all
-            )
-            if_called = true * gain // SURE - (SURE - true)
-            if_raised = (self.carry_on * (SURE - true) + self.carry_true * true) // 100
-            total += weight * (called * if_called + (SURE - called) * if_raised)
-        return total // (SURE * sum(theirs))
+        best, *close = _best_moves(view, self.bluff_margin * PERCENT)
+        raises = [move for move in close if move != CALL]
+        if best != CALL and raises and stream.below(100) < self.bluffs:
+            return raises[stream.below(len(raises))]
+        return best
 
 
-@cache
-def _call_chance(hidden: int, needed: int, start: int, end: int) -> int:
-    doubt = start * PERCENT - at_least(plain_spread(hidden), needed)
-    return min(max(100 * doubt // (start - end), 0), SURE)
-
-
-HARD = Reader(Trust(pull=Fraction(9, 2), bluffs=20))
 LEVELS: dict[str, Counter | Reader] = {
     "easy": Counter(misjudges=25, calls_below=45, bluffs=20),
     "medium": Counter(misjudges=0, calls_below=None, bluffs=10),
-    "hard": HARD,
+    "hard": Reader(bluffs=20, bluff_margin=6),
 }
 
 
 def hints(view: View) -> list[Move]:
-    values = HARD.values(view)
-    ranked = sorted(values, key=lambda move: -values[move])[:MOST_HINTS]
-    return [move for move in ranked if values[move] >= values[ranked[0]] - HINT_MARGIN]
+    return _best_moves(view, HINT_MARGIN)[:MOST_HINTS]
+
+
+def _best_moves(view: View, margin: int) -> list[Move]:
+    """Those within `margin` of the best, best first. Of equals, the face held most comes first."""
+    raises = sorted(_raises(view, on_each_face=2), key=lambda b: -count_matching(view.cup, b.face))
+    values = move_values(view, tuple(bid for bid in raises if chance(view, bid)))
+    bar = max(values.values()) - margin
+    return sorted((move for move in values if values[move] >= bar), key=lambda move: -values[move])
+
+
+def _raises(view: View, on_each_face: int) -> tuple[Bid, ...]:
+    """The cheapest raises worth making."""
+    lowest = bid_index(Bid(max(view.total // OPENING_SHARE, 1), FACES[0]))
+    if view.standing:
+        lowest = max(lowest, bid_index(view.standing) + 1)
+    return BIDS[lowest : view.total * len(FACES)][: on_each_face * len(FACES)]

@@ -11,6 +11,7 @@ from typing import NamedTuple, TypeAlias
 from core.dice import FACES, Bid, View, count_matching
 
 SURE = 1 << 16  # a chance of one
+PERCENT = SURE // 100
 
 Spread: TypeAlias = Sequence[int]  # relative weights of 0, 1, 2... dice counting for a face
 
