@@ -57,6 +57,7 @@ class Database:
         self._connection = files.in_memory()
         self._unsaved: list[Statement] = []
         self._file_is_damaged = False
+        self._unrescued: Path | None = None
         self._backup_lock = RLock()
         self._open()
 
@@ -98,6 +99,12 @@ class Database:
                 if files.is_damage(error):
                     with self.lock:
                         self._restore()
+
+    def take_unrescued(self) -> Path | None:
+        """A file that was set aside since this was last asked."""
+        with self.lock:
+            path, self._unrescued = self._unrescued, None
+            return path
 
     def erase(self, *statements: Statement) -> bool:
         """Deletes from the backups too. False if some copy on the disk could not be changed."""
@@ -156,7 +163,8 @@ class Database:
     def _return_to_file(self) -> None:
         path = self.folder.records
         if self._file_is_damaged and self.notice and path.exists():
-            self.notice = replace(self.notice, set_aside=self.folder.set_aside())
+            self._unrescued = self.folder.set_aside()
+            self.notice = replace(self.notice, set_aside=self._unrescued)
         self._file_is_damaged = False
         if not path.exists():
             files.write_copy(self._connection, path)

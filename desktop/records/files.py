@@ -61,6 +61,13 @@ def open_file(path: Path, wait: float = LOCK_WAIT_SECONDS) -> sqlite3.Connection
     return connection
 
 
+def open_damaged(path: Path) -> sqlite3.Connection:
+    """For reading what is left, without changing a byte."""
+    connection = _connect(f"{path.absolute().as_uri()}?immutable=1")
+    connection.execute("PRAGMA writable_schema = ON")  # also lets a truncated file be read
+    return connection
+
+
 def write_copy(source: sqlite3.Connection, path: Path) -> None:
     """Puts a copy of `source` at `path`, whole and sound or not at all."""
     path.parent.mkdir(parents=True, exist_ok=True)

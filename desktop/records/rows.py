@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 
 from core import GAMES, Game, IllegalMove, Reason
 from desktop.records.summary import summarise
-from desktop.records.tables import PLAYER, Slot, Table, record_id
+from desktop.records.tables import DAILY_HANDS, PLAYER, Slot, Table
 
 Fields: TypeAlias = Row | Mapping[str, Any]
 
@@ -35,9 +35,8 @@ class Record:
 
 
 def table_row(table: Table) -> dict[str, Any]:
-    return {"slot": table.slot.key, "id": table.id, "carried": json.dumps(table.carried)} | _deal(
-        table
-    )
+    carried = json.dumps(table.carried)
+    return {"slot": table.slot.key, "id": table.id, "carried": carried, **_deal(table)}
 
 
 def read_table(row: Fields) -> Table:
@@ -47,6 +46,8 @@ def read_table(row: Fields) -> Table:
     carried = tuple(json.loads(row["carried"]))
     if len(carried) not in (0, rules.seats) or not all(type(score) is int for score in carried):
         raise ValueError("the running scores are not one number a seat")
+    if slot.day and (row["seed"] != slot.new_seed() or row["hand"] > DAILY_HANDS[slot.game]):
+        raise ValueError("this is not that Daily's deal")
     table = Table(
         slot,
         rules.deal(row["seed"], row["hand"]),
@@ -67,7 +68,7 @@ def read_table(row: Fields) -> Table:
 def game_row(table: Table, now: datetime) -> dict[str, Any]:
     """The history's row for the current hand: its result, or else a forfeit."""
     return {
-        "id": record_id(table.id, table.hand),
+        "id": table.history_id(),
         "finished": now.timestamp(),
         "local_day": now.date().isoformat(),
         "local_time": now.isoformat(timespec="seconds"),

@@ -1,7 +1,7 @@
 """The player's tables, history and settings."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from datetime import date, datetime
 from pathlib import Path
@@ -13,13 +13,30 @@ from core import IllegalMove, Move, Reason
 from desktop.records import rows
 from desktop.records.database import Database, Notice, Statement, insert
 from desktop.records.rows import Record
-from desktop.records.tables import MIXED_EDITIONS, PLAYER, Slot, Table
+from desktop.records.tables import DAILY_HANDS, MIXED_EDITIONS, Slot, Table
 
 THIS_DAILY = "game = :game AND day = :day AND mode = :mode"
+_KINDS = ((int, float), (str,), (list, tuple), (dict,))
 
 
 def local_now() -> datetime:
     return datetime.now().astimezone()
+
+
+def settle_attempt(slot: Slot) -> list[Statement]:
+    """Marks all but the attempt that counts as practice, and scores it once it is complete."""
+    hands = f"games INDEXED BY games_daily WHERE {THIS_DAILY}"
+    counting = f"id GLOB (SELECT table_id FROM attempts WHERE {THIS_DAILY}) || '-*'"
+    score = f"SELECT iif(count(*) = :hands, sum(points), NULL) FROM {hands} AND NOT practice"
+    values = rows.slot_fields(slot) | {"hands": DAILY_HANDS[slot.game]}
+    return [
+        (
+            f"UPDATE games INDEXED BY games_daily SET practice = NOT ({counting})"
+            f" WHERE {THIS_DAILY}",
+            values,
+        ),
+        (f"UPDATE attempts SET score = ({score}) WHERE {THIS_DAILY}", values),
+    ]
 
 
 class DayLocked(ValueError):
@@ -56,32 +73,45 @@ class Store:
         return self.clock().date()
 
     def back_up(self) -> None:
-        """Checks the whole file and copies it. Slow: call it on a worker thread."""
+        """Checks the whole file and copies it. Slow: call it on a worker thread.
+
+        After damage it also brings back what the file set aside holds beyond the backup.
+        """
+        from desktop.records.merge import rescue  # it builds on this class
+
         self.db.back_up()
+        if damaged := self.db.take_unrescued():
+            rescue(self, damaged)
 
     def close(self) -> None:
         self.db.close()
 
     def setting(self, key: str, default: Any = None) -> Any:
-        """Keys that start with a game's name and a dot are that game's own."""
+        """`default` stands in for a value that is missing, or of another kind than itself.
+
+        Keys that start with a game's name and a dot are that game's own.
+        """
         found = self.db.read("SELECT value FROM settings WHERE key = ?", [key])
         try:
-            return json.loads(found[0]["value"]) if found else default
-        except ValueError:
+            value = json.loads(found[0]["value"])
+        except (IndexError, ValueError):
             return default
+        kinds = next((kinds for kinds in _KINDS if isinstance(default, kinds)), object)
+        return value if isinstance(value, kinds) else default
 
     def set_setting(self, key: str, value: Any) -> None:
         self.db.write(insert("settings", {"key": key, "value": json.dumps(value)}, "REPLACE"))
 
     def table(self, slot: Slot) -> Table | None:
         """The slot's table as it was left. A finished one stays until it is replaced."""
-        if slot not in self._tables:
-            found = self.db.read("SELECT * FROM tables WHERE slot = ?", [slot.key])
-            try:
-                self._tables[slot] = rows.read_table(found[0])
-            except (IndexError, TypeError, ValueError):
-                return None
-        return self._tables[slot]
+        with self.db.lock:
+            if slot not in self._tables:
+                found = self.db.read("SELECT * FROM tables WHERE slot = ?", [slot.key])
+                try:
+                    self._tables[slot] = rows.read_table(found[0])
+                except (IndexError, TypeError, ValueError):
+                    return None
+            return self._tables[slot]
 
     def new_table(self, slot: Slot) -> Table:
         """Replaces the slot's table, recording its forfeit if it has one.
@@ -131,12 +161,14 @@ class Store:
             ("DELETE FROM settings WHERE key GLOB ?", [f"{game}.*"]),
             *((f"DELETE FROM {table} WHERE game = ?", [game]) for table in owned),
         )
-        self.forget_tables()
+        self.forget_tables(slot for slot in list(self._tables) if slot.game == game)
         return erased
 
-    def forget_tables(self) -> None:
-        """Has tables read afresh, after their rows were changed from outside this class."""
-        self._tables.clear()
+    def forget_tables(self, slots: Iterable[Slot]) -> None:
+        """Has tables read afresh, after their rows were changed."""
+        with self.db.lock:
+            for slot in slots:
+                self._tables.pop(slot, None)
 
     def _new_daily(self, slot: Slot, day: date) -> Table:
         first, attempt = self.table(slot), self.attempt(slot)
@@ -168,21 +200,11 @@ class Store:
         return saved
 
     def _result(self, table: Table) -> list[Statement]:
-        row = rows.game_row(table, self.clock())
-        if not table.slot.day or table.slot.practice:
-            return [insert("games", row)]
-        attempt = self.attempt(table.slot)
-        row["practice"] = bool(attempt and attempt["table_id"] != table.id)  # an import came first
-        score = table.totals[PLAYER] if table.finished else None
-        return [
-            insert("games", row),
-            self._begin_attempt(table),  # in case a backup from before it was restored
-            (
-                f"UPDATE attempts SET score = :score WHERE {THIS_DAILY}"
-                " AND table_id = :table_id AND score IS NULL",
-                rows.slot_fields(table.slot) | {"score": score, "table_id": table.id},
-            ),
-        ]
+        statements = [insert("games", rows.game_row(table, self.clock()))]
+        if table.slot.first_attempt:
+            # The attempt is begun again in case a backup from before it was restored.
+            statements += [self._begin_attempt(table), *settle_attempt(table.slot)]
+        return statements
 
     def _save(self, table: Table, *also: Statement) -> Table:
         if not table.is_scratch:

@@ -4,6 +4,7 @@ import secrets
 from dataclasses import dataclass, replace
 from datetime import date
 from typing import Self
+from zlib import crc32
 
 from core import GAMES, Game, Move
 
@@ -48,6 +49,10 @@ class Slot:
     @property
     def recorded(self) -> bool:
         return self.mode != "learn"
+
+    @property
+    def first_attempt(self) -> bool:
+        return self.day is not None and not self.practice
 
     @property
     def key(self) -> str:
@@ -113,19 +118,31 @@ class Table:
     @property
     def forfeit(self) -> int | None:
         """The score that replacing this table would record, if it would record one."""
-        first_attempt = self.slot.day and not self.slot.practice  # it is never replaced
-        if self.hand_over or first_attempt or not (self._recorded and self.player_moved):
+        if self.slot.first_attempt:  # it is resumed, never replaced
+            return None
+        if self.hand_over or not (self._recorded and self.player_moved):
             return None
         return self.game.forfeit_score(PLAYER)
 
     @property
     def record_id(self) -> str | None:
         """The finished hand's or game's id in the history."""
-        return record_id(self.id, self.hand) if self._recorded and self.hand_over else None
+        return self.history_id() if self._recorded and self.hand_over else None
 
     @property
     def _recorded(self) -> bool:
         return self.slot.recorded and not self.is_scratch
+
+    def history_id(self) -> str:
+        """The id under which the hand would be recorded as it stands.
+
+        An exported table can be played on in two places. Both results are then kept apart by
+        their moves, except at a first attempt, which has only one.
+        """
+        if self.slot.first_attempt:
+            return daily_record_id(self.id, self.hand)
+        moves = ",".join(map(str, self.game.moves))
+        return f"{self.id}-{self.hand}-{crc32(moves.encode()):08x}"
 
     def after(self, move: Move) -> Self:
         moved = self.player_moved or self.game.to_act == PLAYER
@@ -144,5 +161,5 @@ class Table:
         )
 
 
-def record_id(table_id: str, hand: int) -> str:
+def daily_record_id(table_id: str, hand: int) -> str:
     return f"{table_id}-{hand}"

@@ -1,0 +1,193 @@
+"""A Daily's board: the player, friends from their codes, and par."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from datetime import timedelta
+from enum import Enum, auto
+from typing import Any
+
+import ai
+from ai.cancel import Cancel
+from core import GAMES, Game
+from desktop.records import codes, dailies
+from desktop.records.codes import CodeRefused, Refusal, Result
+from desktop.records.database import insert
+from desktop.records.rows import Record, slot_fields
+from desktop.records.store import THIS_DAILY, Store
+from desktop.records.tables import DAILY_MODES, MIXED_EDITIONS, PLAYER, Slot
+
+NAME_SETTING = "name"
+FARTHEST_AHEAD = timedelta(days=2)  # the world's clocks span 26 hours, and so three dates
+
+
+class Outcome(Enum):
+    ADDED = auto()
+    HELD = auto()  # until its day comes
+    ALREADY_THERE = auto()
+
+
+@dataclass(frozen=True)
+class Receipt:
+    """What became of one pasted code."""
+
+    outcome: Outcome | Refusal
+    result: Result | None = None
+
+
+@dataclass(frozen=True)
+class Entry:
+    name: str
+    code: str | None  # None for the player
+    verified: bool = True
+    score: int | None = None  # None, like the rank, while the board is hidden
+    rank: int | None = None
+
+
+def own_name(store: Store) -> str:
+    return codes.tidy_name(store.setting(NAME_SETTING, ""))
+
+
+def own_result(store: Store, slot: Slot) -> Result | None:
+    """The first attempt, once it is finished. Practice gives none."""
+    records = dailies.own_records(store, slot)
+    if not records:
+        return None
+    editions = {record.edition for record in records}
+    edition = editions.pop() if len(editions) == 1 else MIXED_EDITIONS
+    return Result(slot, own_name(store), edition, tuple(record.replay() for record in records))
+
+
+def board(store: Store, slot: Slot) -> list[Entry]:
+    """Best first, with equal scores sharing a rank. While it is hidden: names alone, in order."""
+    status = dailies.status(store, slot)
+    if status is dailies.Status.LOCKED:
+        return []
+    friends = store.db.read(
+        f"SELECT * FROM friends WHERE {THIS_DAILY} ORDER BY name, code", slot_fields(slot)
+    )
+    if not status.shows_board:
+        return [Entry(row["name"], row["code"], bool(row["verified"])) for row in friends]
+    scored = [(row["score"], row["name"], row["code"], bool(row["verified"])) for row in friends]
+    if attempt := store.attempt(slot):
+        scored.insert(0, (attempt["score"], own_name(store), None, True))
+    scored.sort(key=lambda line: -line[0])
+    scores = [score for score, *_ in scored]
+    return [
+        Entry(name, code, verified, score, scores.index(score) + 1)
+        for score, name, code, verified in scored
+    ]
+
+
+def records_of(store: Store, slot: Slot, entry: Entry) -> list[Record]:
+    """An entry's hands, to replay; none while the board is hidden."""
+    if not dailies.status(store, slot).shows_board:
+        return []
+    if entry.code is None:
+        return dailies.own_records(store, slot)
+    result = codes.read_code(entry.code)
+    return [
+        Record(
+            id="",
+            slot=slot,
+            seed=slot.new_seed(),
+            hand=number,
+            moves=tuple(map(GAMES[slot.game].write_move, hand.moves)),
+            edition=result.edition,
+            points=hand.scores[PLAYER],
+        )
+        for number, hand in enumerate(result.hands, 1)
+    ]
+
+
+def paste(store: Store, text: str, cancel: Cancel | None = None) -> list[Receipt]:
+    """Puts every good code in `text` on its board. It reruns the bots, so use a worker thread."""
+    try:
+        found = codes.find_codes(text)
+    except CodeRefused as error:
+        return [Receipt(error.refusal)]
+    return [_receive(store, code, cancel) for code in found]
+
+
+def remove(store: Store, entry: Entry) -> None:
+    store.db.write(("DELETE FROM friends WHERE code = ?", [entry.code]))
+
+
+def friend_row(code: str, result: Result, verified: bool) -> dict[str, Any]:
+    facts = {"code": code, "name": result.name, "score": result.score, "verified": verified}
+    return slot_fields(result.slot) | facts
+
+
+def bots_agree(result: Result, cancel: Cancel | None = None) -> bool:
+    """Whether today's bots make every move that `result` gives them."""
+    bot = ai.make_bot(result.slot.game, result.slot.level)
+    return all(
+        bot.choose(game.view(game.to_act), game.bot_seed, cancel) == move
+        for deal, hand in zip(codes.deals(result.slot), result.hands, strict=True)
+        for game, move in zip(_positions(deal, hand), hand.moves, strict=False)
+        if game.to_act is not None and game.to_act != PLAYER
+    )
+
+
+def par_level(slot: Slot) -> str:
+    """The strongest level that plays in this game's Dailies."""
+    return replace(slot, mode=DAILY_MODES[slot.game][-1]).level
+
+
+def known_par(store: Store, slot: Slot) -> int | None:
+    found = store.db.read(
+        f"SELECT score FROM pars WHERE {THIS_DAILY} AND edition = :edition",
+        slot_fields(slot) | {"edition": ai.EDITION},
+    )
+    return found[0]["score"] if found else None
+
+
+def par(store: Store, slot: Slot, cancel: Cancel | None = None) -> int | None:
+    """What `par_level` scores in the player's seat; None while the board is hidden. Slow once."""
+    if not dailies.status(store, slot).shows_board:
+        return None
+    score = known_par(store, slot)
+    if score is None:
+        score = played_by(slot, par_level(slot), cancel).score
+        store.db.write(insert("pars", slot_fields(slot) | {"edition": ai.EDITION, "score": score}))
+    return score
+
+
+def played_by(slot: Slot, level: str, cancel: Cancel | None = None) -> Result:
+    """The Daily with a bot of `level` in the player's seat."""
+    stand_in, opponent = ai.make_bot(slot.game, level), ai.make_bot(slot.game, slot.level)
+    hands = []
+    for game in codes.deals(slot):
+        while game.to_act is not None and not game.is_over_for(PLAYER):
+            bot = stand_in if game.to_act == PLAYER else opponent
+            game = game.play(bot.choose(game.view(game.to_act), game.bot_seed, cancel))
+        hands.append(game)
+    return Result(slot, "", ai.EDITION, tuple(hands))
+
+
+def _receive(store: Store, code: str, cancel: Cancel | None) -> Receipt:
+    try:
+        result = codes.read_code(code)
+    except CodeRefused as error:
+        return Receipt(error.refusal)
+    assert result.slot.day
+    if result.slot.day > store.today() + FARTHEST_AHEAD:
+        return Receipt(Refusal.FAR_FUTURE, result)
+    if _is_own(store, result) or store.db.read("SELECT 1 FROM friends WHERE code = ?", [code]):
+        return Receipt(Outcome.ALREADY_THERE, result)
+    verified = result.edition == ai.EDITION
+    if verified and not bots_agree(result, cancel):
+        return Receipt(Refusal.NOT_THE_BOTS, result)
+    store.db.write(insert("friends", friend_row(code, result, verified)))
+    return Receipt(Outcome.HELD if result.slot.day > store.today() else Outcome.ADDED, result)
+
+
+def _is_own(store: Store, result: Result) -> bool:
+    own = own_result(store, result.slot)
+    moves = [hand.moves for hand in result.hands]  # these compare by rank, without the suits
+    return bool(own and own.name == result.name and [hand.moves for hand in own.hands] == moves)
+
+
+def _positions(game: Game, end: Game) -> Iterator[Game]:
+    for move in end.moves:
+        yield game
+        game = game.play(move)

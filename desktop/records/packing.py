@@ -1,0 +1,97 @@
+"""Moves as the digits of one large number. Result codes rest on this, so it never changes."""
+
+from core import Game, Move, dice, doudizhu
+
+
+class Packer:
+    """Collects digits, each with a base of its own."""
+
+    def __init__(self) -> None:
+        self._digits: list[tuple[int, int]] = []
+
+    def put(self, digit: int, base: int) -> None:
+        if digit not in range(base):
+            raise ValueError(f"{digit} is no digit in base {base}")
+        self._digits.append((digit, base))
+
+    def number(self) -> int:
+        number = 1  # marks the end, where zeros would vanish
+        for digit, base in reversed(self._digits):
+            number = number * base + digit
+        return number
+
+
+class Unpacker:
+    """Gives back a `Packer`'s digits when asked with the same bases."""
+
+    def __init__(self, number: int) -> None:
+        self._rest = number
+
+    def take(self, base: int) -> int:
+        self._rest, digit = divmod(self._rest, base)
+        if not self._rest:
+            raise ValueError("the digits ran out")
+        return digit
+
+    def finish(self) -> None:
+        if self._rest != 1:
+            raise ValueError("digits are left over")
+
+
+def pack_moves(packer: Packer, game: Game, moves: tuple[Move, ...]) -> None:
+    """Writes `moves`, which lead on from the deal `game`."""
+    for move in moves:
+        before, game = game, game.play(move)
+        if isinstance(before, doudizhu.Game):
+            _pack_card_move(packer, before, move)
+        elif isinstance(game.reveal, dice.Reveal):
+            _pack_round(packer, game.reveal)
+
+
+def unpack_moves(unpacker: Unpacker, game: Game, seat: int) -> Game:
+    """Plays on from the deal `game` until it is over for `seat`."""
+    while not game.is_over_for(seat):
+        if isinstance(game, doudizhu.Game):
+            kinds = _kinds(game)
+            kind = kinds[unpacker.take(len(kinds))]
+            game = game.play(kind[unpacker.take(len(kind))])
+        else:
+            assert isinstance(game, dice.Game)
+            for bid in _unpack_round(unpacker, sum(game.counts)):
+                game = game.play(bid)
+            game = game.play(dice.CALL)
+    return game
+
+
+def _pack_round(packer: Packer, reveal: dice.Reveal) -> None:
+    """The bid that was called, then one bit for each below it: no game can overflow a code."""
+    called = dice.bid_index(reveal.bid)
+    packer.put(called, sum(map(len, reveal.cups)) * len(dice.FACES))
+    made = {turn.bid for turn in reveal.bids}
+    for bid in dice.BIDS[:called]:
+        packer.put(bid in made, 2)
+
+
+def _unpack_round(unpacker: Unpacker, dice_in_play: int) -> list[dice.Bid]:
+    called = unpacker.take(dice_in_play * len(dice.FACES))
+    return [*(bid for bid in dice.BIDS[:called] if unpacker.take(2)), dice.BIDS[called]]
+
+
+def _pack_card_move(packer: Packer, game: doudizhu.Game, move: Move) -> None:
+    kinds = _kinds(game)
+    kind = next(kind for kind in kinds if move in kind)
+    packer.put(kinds.index(kind), len(kinds))
+    packer.put(kind.index(move), len(kind))
+
+
+def _kinds(game: doudizhu.Game) -> list[list[Move]]:
+    """The legal moves as the pass, single cards and the rest, each in the order of its text.
+
+    Long hands are made of passes and singles, and this way those take the fewest bits.
+    """
+    assert game.to_act is not None
+    moves = sorted(game.view(game.to_act).legal_moves(), key=str)
+    passes = [move for move in moves if move == doudizhu.PASS]
+    singles = [move for move in moves if len(str(move)) == 1]
+    rest = [move for move in moves if move not in (*passes, *singles)]
+    return [kind for kind in (passes, singles, rest) if kind]

@@ -1,0 +1,174 @@
+import pytest
+
+import ai
+from core import IllegalMove, dice, doudizhu
+from desktop.records import MODES, Slot, Table
+from desktop.records.database import insert
+from desktop.records.summary import Summary, summarise
+from desktop.records.tables import MIXED_EDITIONS
+from tests.desktop.records.helpers import (
+    CARDS,
+    DICE,
+    DICE_DAILY,
+    any_move,
+    contents,
+    finish,
+    open_store,
+    play_hand,
+    play_some,
+    play_until,
+)
+
+
+def test_every_mode_keeps_its_own_table_and_resumes_exactly(store, launch):
+    slots = [Slot(game, mode) for game, modes in MODES.items() for mode in modes]
+    tables = [play_some(store, slot) for slot in slots]
+    again = launch()
+    assert [again.table(slot) for slot in slots] == tables
+    assert len({table.seed for table in tables}) == len(slots)
+    assert all(slot.level in ai.LEVELS[slot.game] for slot in slots)
+
+
+@pytest.mark.parametrize(
+    "fields", [("dice", "daily"), ("chess", "easy"), ("dice", "easy", None, 1)]
+)
+def test_there_are_no_other_slots(fields):
+    with pytest.raises(ValueError, match="no such table"):
+        Slot(*fields)
+
+
+def test_picked_suits_are_kept(store, launch):
+    def players_lead(table):
+        view = table.game.view(0)
+        return view.to_act == 0 and view.landlord is not None and not view.standing
+
+    table = play_until(store, store.new_table(CARDS), players_lead)
+    card = table.game.hands[0][-1]
+    store.play(table, doudizhu.pick([card]))
+    assert launch().table(CARDS).game.laid[-1] == (card,)
+
+
+@pytest.mark.parametrize("slot", [DICE, CARDS])
+def test_a_finished_game_is_recorded_once(store, launch, slot):
+    table = play_hand(store, slot)
+    again = launch()
+    with pytest.raises(IllegalMove):
+        again.play(again.table(slot), table.game.moves[-1])
+    again.new_table(slot)
+    record = again.record(table.record_id)
+    assert again.games_stored() == 1
+    assert (record.replay(), record.points) == (table.game, table.game.scores[0])
+    assert (record.finished, record.edition, record.forfeit) == (store.clock(), ai.EDITION, False)
+
+
+def test_hands_follow_with_a_running_score(store, launch):
+    first = play_hand(store, CARDS)
+    second = play_until(store, store.next_hand(first), lambda table: table.hand_over)
+    totals = tuple(a + b for a, b in zip(first.game.scores, second.game.scores, strict=True))
+    assert (second.hand, launch().table(CARDS).totals, store.games_stored()) == (2, totals, 2)
+
+
+def test_an_old_position_is_refused(store):
+    old = store.new_table(DICE)
+    new = store.play(old, any_move(old))
+    with pytest.raises(IllegalMove):
+        store.play(old, any_move(old))
+    assert store.table(DICE) == new
+
+
+@pytest.mark.parametrize("slot", [DICE, CARDS])
+def test_replacing_a_table_records_its_forfeit(store, slot):
+    table = play_some(store, slot)
+    store.new_table(slot)
+    (row,) = store.db.read("SELECT points, forfeit, won FROM games")
+    assert table.forfeit == table.game.forfeit_score(0)
+    assert tuple(row) == (table.forfeit, 1, 0)
+
+
+def test_no_forfeit_before_the_first_move_or_a_landlord(store):
+    play_until(store, store.new_table(DICE), lambda table: table.game.to_act == 0)
+    cards = store.new_table(CARDS)
+    for _ in range(3):
+        cards = store.play(cards, doudizhu.PASS)
+    assert cards.player_moved
+    store.new_table(DICE)
+    store.new_table(CARDS)
+    assert store.games_stored() == 0
+
+
+def test_learn_and_scratch_tables_leave_no_history(store):
+    learn = Slot("dice", "learn")
+    assert play_some(store, learn).forfeit is None
+    assert play_hand(store, learn).record_id is None
+    scratch = Table.scratch(DICE, dice.new_game("guided"))
+    assert play_until(store, scratch, lambda table: table.finished).record_id is None
+    assert (store.games_stored(), store.table(DICE)) == (0, None)
+
+
+def test_a_hint_marks_only_its_own_hand(store):
+    table = store.mark_assisted(store.new_table(CARDS))
+    table = play_until(store, table, lambda table: table.hand_over)
+    assert store.record(table.record_id).assisted
+    assert not store.next_hand(table).assisted
+
+
+def test_a_game_that_spans_two_bot_editions_claims_neither(store, monkeypatch):
+    table = play_some(store, DICE)
+    monkeypatch.setattr(ai, "EDITION", ai.EDITION + 1)
+    table = play_until(store, table, lambda table: table.hand_over)
+    assert store.record(table.record_id).edition == MIXED_EDITIONS
+
+
+def test_settings_keep_json_and_ignore_the_wrong_kind(store, launch):
+    store.set_setting("size", [960, 600])
+    store.set_setting("speed", "fast")
+    again = launch()
+    assert again.setting("size", []) == [960, 600]
+    assert (again.setting("speed", 1.0), again.setting("absent", 3)) == (1.0, 3)
+
+
+def test_reset_clears_one_game_from_backups_too(store):
+    store.set_setting("volume", 1)
+    store.set_setting("doudizhu.counter", False)
+    play_hand(store, CARDS)
+    kept = contents(store)
+    dice_game = play_hand(store, DICE)
+    finish(store, DICE_DAILY)
+    store.set_setting("dice.mode", "hard")
+    review = {"edition": 1, "decisions": 1, "given_away": 0, "body": "{}"}
+    drill = {"id": "d", "game": "dice", "due": "2026-12-26", "box": 0, "body": "{}"}
+    store.db.write(
+        insert("reviews", {"game_id": dice_game.record_id} | review), insert("drills", drill)
+    )
+    store.back_up()
+
+    assert store.reset("dice")
+    assert (contents(store), store.table(DICE)) == (kept, None)
+    for path in store.folder.rglob("*.sqlite3"):
+        assert dice_game.seed.encode() not in path.read_bytes()
+    store.close()
+    store.db.folder.records.unlink()
+    restored = open_store(store.folder)
+    assert contents(restored) == kept
+    restored.close()
+
+
+def test_the_summary_of_a_dice_game():
+    game = dice.new_game("summary")
+    # Everybody calls what stands, and opens with a bid that is all but certainly false.
+    while not game.is_over_for(0):
+        game = game.play(dice.CALL if game.bids else dice.Bid(sum(game.counts), 6))
+    opener = dice.new_game("summary").to_act
+    summary = summarise(game)
+    assert (summary.bluffs, summary.bluffs_won) == (5, 0)
+    assert summary.calls == summary.calls_won == (5 if opener else 0)
+    assert summary.place == 4 - (-opener % 4)
+
+
+def test_the_summary_of_a_spring_with_bombs():
+    hands = ["3333444455556666B", "77778888999TTTJJJ", "QQQQKKKKAAAA22229"]
+    game = doudizhu.from_deal(hands, "TJR").play(doudizhu.Bid(3))
+    for play in ("3333", "4444", "5555", "6666", "BR", "T"):
+        game = game.play(doudizhu.parse_move(play)).play(doudizhu.PASS).play(doudizhu.PASS)
+    game = game.play(doudizhu.parse_move("J"))
+    assert summarise(game) == Summary(384, True, role="landlord", bid=3, bombs=5, spring=1)
