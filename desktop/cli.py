@@ -1,0 +1,37 @@
+"""The `cupsandcards` command."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from desktop import __version__
+from desktop.preflight import what_qt_lacks
+
+NAME = "cupsandcards"
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(prog=NAME, description="Liar's Dice and Dou Dizhu.")
+    parser.add_argument("--version", action="version", version=f"{NAME} {__version__}")
+    parser.add_argument("--data-dir", type=Path, metavar="DIR", help="where records are kept")
+    parser.add_argument(
+        "--self-test", action="store_true", help="play one game of each kind, and exit"
+    )
+    options = parser.parse_args(arguments)
+    folder = options.data_dir and options.data_dir.expanduser()
+    if folder and folder.exists() and not folder.is_dir():
+        parser.error(f"--data-dir: {folder} is not a folder")
+    if problem := what_qt_lacks(needs_display=not options.self_test):
+        print(problem, file=sys.stderr)
+        return 1
+    if options.self_test:
+        from desktop.self_test import self_test
+
+        return self_test(folder)
+
+    from platformdirs import user_data_path
+
+    from desktop.app import run
+
+    return run(folder or user_data_path(NAME, appauthor=False))

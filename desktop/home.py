@@ -1,0 +1,122 @@
+"""The home screen: a card for each game, today's Dailies, and the way to everything else."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QFrame, QSizePolicy
+
+import ai
+from desktop import art, places, theme
+from desktop.art.canvas import rounded, saved
+from desktop.games import GAMES
+from desktop.i18n import tr
+from desktop.page import Page
+from desktop.records import MODES
+from desktop.table.kind import GameKind
+from desktop.table.picture import slab
+from desktop.table.stage import WIDTH, Stage
+from desktop.widgets import STRETCH, Button, Segmented, column, frame, label, row
+
+if TYPE_CHECKING:
+    from desktop.window import Window
+
+CARDS = {name: QRectF(48 + 604 * i, 104, 580, 504) for i, name in enumerate(GAMES)}
+HERO_HEIGHT = 264
+NOON, EVENING = 12, 18
+
+
+class GameCard(QFrame):
+    """The controls under one game's picture."""
+
+    def __init__(self, shell: "Window", kind: GameKind) -> None:
+        super().__init__()
+        self._shell, self._kind = shell, kind
+        self.setAccessibleName(kind.title())
+        modes = {mode: kind.mode_name(mode) for mode in MODES[kind.name]}
+        self.modes = Segmented(modes, places.selected_slot(shell, kind).mode, tr("Mode"))
+        self.modes.chosen.connect(self._select)
+        self.guide = Button(tr("Guided game"), partial(places.guide, shell, kind), "link")
+        self.new = Button(tr("New table"), self._replace)
+        self.play = Button(tr("Play", "start a game"), self._play, "brass", icon="play")
+        self.resume = Button(tr("Continue"), self._play, "brass", icon="play")
+        self._state, self._detail = label("", "strong"), label("", "muted", wrap=True)
+        for button in (self.play, self.resume):
+            button.setProperty("size_", "wide")
+        status = frame(column(STRETCH, self._state, self._detail, STRETCH, spacing=2))
+        status.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        title = row(label(kind.title(), "display"), STRETCH, label(kind.players(), "muted"))
+        pitch = label(kind.pitch(), "lead")
+        pitch.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        title.addWidget(self.guide)
+        actions = row(status, self.new, self.play, self.resume)
+        heading = column(title, pitch, spacing=0)
+        self.setLayout(column(heading, self.modes, actions, spacing=12, margin=(24, 12)))
+
+    def refresh(self) -> None:
+        slot = places.selected_slot(self._shell, self._kind)
+        self.modes.select(slot.mode)
+        table = self._shell.store.table(slot)
+        available = ai.is_available(slot.game, slot.level)
+        if table and available and not table.finished:
+            state, detail, resuming = tr("Table in progress"), self._kind.progress(table), True
+        else:
+            detail = self._kind.mode_pitch(slot.mode) if available else places.unavailable_text()
+            state, resuming = self._kind.mode_name(slot.mode), False
+        self._state.setText(state)
+        self._detail.setText(detail)
+        self.new.setVisible(resuming)
+        self.resume.setVisible(resuming)
+        self.play.setVisible(not resuming)
+        self.play.setEnabled(available)
+
+    def _select(self, mode: str) -> None:
+        self._shell.store.set_setting(f"{self._kind.name}.mode", mode)
+        self.refresh()
+
+    def _play(self) -> None:
+        places.play(self._shell, self._kind)
+
+    def _replace(self) -> None:
+        places.replace_table(self._shell, places.selected_slot(self._shell, self._kind))
+
+
+class HomePage(Page):
+    paints_room = False
+
+    def __init__(self, shell: "Window") -> None:
+        super().__init__(shell)
+        stage = Stage(_paint_backdrop)
+        self._greeting = label("", "display")
+        self._greeting.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        stage.dock(self._greeting, QRectF(0, 16, WIDTH, 72))
+        self.cards = {name: GameCard(shell, kind) for name, kind in GAMES.items()}
+        for name, card in self.cards.items():
+            stage.dock(card, CARDS[name].adjusted(0, HERO_HEIGHT, 0, 0))
+        self.setLayout(column(stage))
+
+    def entered(self) -> None:
+        hour = self.shell.store.clock().hour
+        if hour < NOON:
+            self._greeting.setText(tr("Good morning. Your table is ready."))
+        elif hour < EVENING:
+            self._greeting.setText(tr("Good afternoon. Your table is ready."))
+        else:
+            self._greeting.setText(tr("Good evening. Your table is ready."))
+        for card in self.cards.values():
+            card.refresh()
+
+    def recreate(self) -> Page:
+        return HomePage(self.shell)
+
+
+def _paint_backdrop(painter: QPainter, visible: QRectF) -> None:
+    art.paint_room(painter, visible, lanterns=True)
+    for name, rect in CARDS.items():
+        art.paint_shadow(painter, rect, 16)
+        slab(painter, rect, 16, theme.PANEL)
+        with saved(painter):
+            painter.setClipPath(rounded(rect, 16))
+            art.paint_hero(painter, QRectF(rect.x(), rect.y(), rect.width(), HERO_HEIGHT), name)
+        slab(painter, rect, 16, None, "#54402D", 1.5)

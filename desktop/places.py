@@ -1,0 +1,103 @@
+"""Getting from one screen to another. Screens are imported on first use, to start quickly."""
+
+from datetime import date
+from typing import TYPE_CHECKING
+
+import ai
+from desktop.i18n import tr
+from desktop.question import Choice
+from desktop.records import MODES, Slot, Table
+from desktop.table.kind import GameKind
+from desktop.widgets import signed
+
+if TYPE_CHECKING:
+    from desktop.page import Page
+    from desktop.window import Window
+
+OVER_HOME = 1  # the pages to keep when a screen opens straight over the home screen
+
+
+def selected_slot(shell: "Window", kind: GameKind) -> Slot:
+    mode = shell.store.setting(f"{kind.name}.mode")
+    return Slot(kind.name, mode if mode in MODES[kind.name] else kind.first_mode)
+
+
+def sit(shell: "Window", table: Table, *, guided: bool = False, keep: int | None = None) -> None:
+    from desktop.games import GAMES
+
+    shell.open(GAMES[table.slot.game].page(shell, table, guided), keep=keep)
+
+
+def play(shell: "Window", kind: GameKind) -> None:
+    """Continues the selected mode's table, or deals one."""
+    slot = selected_slot(shell, kind)
+    if not ai.is_available(slot.game, slot.level):
+        shell.notice.say(unavailable_text())
+        return
+    table = shell.store.table(slot)
+    sit(
+        shell, shell.store.new_table(slot) if not table or table.finished else table, keep=OVER_HOME
+    )
+
+
+def unavailable_text() -> str:
+    return tr(
+        "Master and the coach need the compiled engine. Install a C compiler, then install the"
+        " game again."
+    )
+
+
+def replace_table(shell: "Window", slot: Slot, keep: int = OVER_HOME) -> None:
+    """Deals a new table, asking first if that would record a forfeit or drop a running score."""
+
+    def deal() -> None:
+        sit(shell, shell.store.new_table(slot), keep=keep)
+
+    old = shell.store.table(slot)
+    if old and old.forfeit is not None:
+        text = tr("The game in progress will be recorded as a forfeit, scoring {points}.")
+        text, confirm = text.format(points=signed(old.forfeit)), tr("Forfeit")
+    elif old and slot.recorded and not old.finished and (old.player_moved or old.hand > 1):
+        text = tr("Finished hands stay in your record. The running score starts again.")
+        confirm = tr("New table")
+    else:
+        deal()
+        return
+    shell.ask(tr("Leave this table?"), text, Choice(tr("Keep it")), Choice(confirm, deal, "danger"))
+
+
+def guide(shell: "Window", kind: GameKind) -> None:
+    table = Table.scratch(Slot(kind.name, "learn"), kind.guided_game())
+    sit(shell, table, guided=True, keep=OVER_HOME)
+
+
+def open_daily(
+    shell: "Window", game: str = "dice", day: date | None = None, mode: str | None = None
+) -> None:
+    from desktop.daily import DailyPage
+
+    shell.open(DailyPage(shell, game, day, mode), keep=OVER_HOME)
+
+
+def open_statistics(shell: "Window") -> None:
+    from desktop.stats import StatsPage
+
+    shell.open(StatsPage(shell), keep=OVER_HOME)
+
+
+def open_settings(shell: "Window") -> None:
+    from desktop.settings_page import SettingsPage
+
+    _open_once(shell, SettingsPage)
+
+
+def open_data(shell: "Window") -> None:
+    from desktop.data_page import DataPage
+
+    _open_once(shell, DataPage)
+
+
+def _open_once(shell: "Window", screen: "type[Page]") -> None:
+    """Over the current page, so that Back returns to it, but never over another of its kind."""
+    depth = next((i for i, page in enumerate(shell.pages) if isinstance(page, screen)), None)
+    shell.open(screen(shell), keep=depth)

@@ -1,0 +1,1 @@
+"""What both tables share: the stage, the turn loop and the panels."""

@@ -1,0 +1,299 @@
+"""The turn loop that both tables share: a move is played, saved, and only then animated."""
+
+from collections.abc import Sequence
+from functools import cache, partial
+from typing import TYPE_CHECKING, Generic, TypeVar, cast
+
+from PySide6.QtCore import QLocale, QRectF, Qt, QTimer
+from PySide6.QtGui import QKeyEvent
+
+import ai
+from ai.cancel import Cancel
+from core import Game, Move, View
+from desktop import places
+from desktop.i18n import tr
+from desktop.page import Page
+from desktop.records import PLAYER, Table
+from desktop.table.kind import GameKind
+from desktop.table.panels import Advice, Result, ResultPanel
+from desktop.table.stage import Backdrop, Beat, Frame, Stage
+from desktop.widgets import ENTER_KEYS, Button, announce, column
+
+if TYPE_CHECKING:
+    from desktop.window import Window
+
+G = TypeVar("G", bound=Game)
+Key = Qt.Key
+CHORD_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
+
+# A bot's pause, in milliseconds. It follows the move's seed, never the hand or the thinking.
+SHORTEST_PAUSE, PAUSE_SPREAD = 650, 400
+
+_bot = cache(ai.make_bot)
+
+
+def _think(game: str, level: str, view: View, seed: int, cancel: Cancel) -> Move:
+    """Runs in the pool. A view and a seed are all that it is given of the game."""
+    return _bot(game, level).choose(view, seed, cancel)
+
+
+class TablePage(Page, Generic[G]):
+    """A game's own page supplies the frames, the controls and the words."""
+
+    paints_room = False
+    result_rect: QRectF
+    advice_rect: QRectF
+
+    def __init__(
+        self, shell: "Window", kind: GameKind, table: Table, guided: bool, backdrop: Backdrop
+    ) -> None:
+        super().__init__(shell)
+        self.kind, self.table, self.guided = kind, table, guided
+        self.help_topic = kind.name
+        first_attempt = table.slot.day and not table.slot.practice
+        self.can_restart = not (table.is_scratch or first_attempt)
+        self.result: ResultPanel | None = None
+        self.stage = Stage(backdrop)
+        self.stage.sounded.connect(shell.sounds.play)
+        self.advice = Advice(shell.back if guided else None)
+        self.stage.dock(self.advice, self.advice_rect)
+        self.setLayout(column(self.stage))
+        self._active = False
+        self._dealt = bool(table.game.moves)
+        self._hints_shown = 0
+        self._pause = QTimer(self, singleShot=True)
+        self._pause.timeout.connect(self._make_due_move)
+        self._due: Move | None = None
+
+    # What each game supplies.
+
+    def frame(self) -> Frame:
+        """The table at rest."""
+        raise NotImplementedError
+
+    def deal_beats(self) -> Sequence[Beat]:
+        raise NotImplementedError
+
+    def move_beats(self, before: G, move: Move) -> Sequence[Beat]:
+        raise NotImplementedError
+
+    def refresh_controls(self) -> None:
+        raise NotImplementedError
+
+    def offer(self, move: Move) -> str:
+        """Readies the controls for a hinted move, and names it."""
+        raise NotImplementedError
+
+    def handle_key(self, key: int) -> bool:
+        raise NotImplementedError
+
+    def describe_move(self, before: G, move: Move) -> str:
+        raise NotImplementedError
+
+    def progress(self) -> str:
+        """The round or hand, for the top bar."""
+        raise NotImplementedError
+
+    def tip(self) -> str:
+        """What the guide has to say now."""
+        raise NotImplementedError
+
+    def outcome(self) -> Result:
+        raise NotImplementedError
+
+    def forced_move(self) -> Move | None:
+        """A move to make for the player."""
+        return None
+
+    @property
+    def waiting(self) -> bool:
+        """Whether play is held until the player has seen something."""
+        return False
+
+    # The loop.
+
+    @property
+    def game(self) -> G:
+        return cast(G, self.table.game)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        seats = range(len(self.kind.avatars))
+        return tuple(self.kind.seat_name(seat, self.shell.settings.name) for seat in seats)
+
+    @property
+    def my_turn(self) -> bool:
+        ready = self._active and not (self.stage.performing or self.waiting)
+        return ready and self.game.to_act == PLAYER and not self.table.hand_over
+
+    @property
+    def hints_allowed(self) -> bool:
+        slot = self.table.slot
+        return not slot.recorded or (self.shell.settings.hints and not slot.day)
+
+    def entered(self) -> None:
+        if not self.table.is_scratch:
+            saved = self.shell.store.table(self.table.slot)
+            if saved is None:  # the game was reset while this page was covered
+                QTimer.singleShot(0, self, self.shell.back)
+                return
+            self.table = saved
+        self._active = True
+        self.stage.pace = self.shell.settings.pace
+        self.perform([] if self._dealt else self.deal_beats())
+        self._dealt = True
+
+    def left(self) -> None:
+        self._active = False
+        self._forget_due_move()
+        self.stage.stop()
+
+    def recreate(self) -> Page:
+        return self.kind.page(self.shell, self.table, self.guided)
+
+    def restart(self) -> None:
+        places.replace_table(self.shell, self.table.slot, keep=self.shell.pages.index(self))
+
+    def submit(self, move: Move) -> None:
+        """The player's move. Input that comes too late or too early is dropped."""
+        if self.my_turn:
+            self._play(move)
+
+    def perform(self, beats: Sequence[Beat]) -> None:
+        """Animates, then carries on with the game."""
+        self._clear_result()
+        self.advice.say("")
+        self._show_heading()
+        self.stage.perform(beats, self._advance)
+        if self.stage.performing:
+            self.refresh_controls()
+
+    def hint(self) -> None:
+        """Steps through the sensible moves, best first."""
+        if not (self.my_turn and self.hints_allowed):
+            return
+        self.table = self.shell.store.mark_assisted(self.table)
+        moves = ai.hints(self.game.view(PLAYER))
+        self.advice.say(self.offer(moves[self._hints_shown % len(moves)]))
+        self._hints_shown += 1
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = event.key()
+        acts = key in (*ENTER_KEYS, Key.Key_Space, Key.Key_L)
+        chord = event.modifiers() & CHORD_KEYS
+        if chord or (key == Key.Key_Escape and self.shell.help):
+            event.ignore()
+        elif acts and event.isAutoRepeat():
+            pass  # a held key plays once
+        elif key == Key.Key_S:
+            announce(self, ". ".join(pose.label for pose in self.frame().values() if pose.label))
+        elif self.stage.performing:
+            self.stage.hurry()
+            if not acts:
+                self.handle_key(key)
+        elif self.result and key in ENTER_KEYS:
+            self.result.buttons[-1].click()
+        elif key == Key.Key_H:
+            self.hint()
+        elif not self.handle_key(key) and key != Key.Key_Escape:
+            event.ignore()
+
+    def _play(self, move: Move) -> None:
+        self._forget_due_move()
+        before = self.game
+        self.table = self.shell.store.play(self.table, move)
+        self.shell.show_store_state()
+        self._hints_shown = 0
+        if before.to_act == PLAYER and self.isAncestorOf(self.focusWidget()):
+            self.setFocus()  # before the button that has it is disabled
+        announce(self, self.describe_move(before, move))
+        self.perform(self.move_beats(before, move))
+
+    def _advance(self) -> None:
+        self.stage.arrange(self.frame())
+        self.refresh_controls()
+        self.advice.say(self.tip() if self.guided else "")
+        if self.waiting:
+            return
+        if self.table.hand_over:
+            self._show_result()
+        elif self.game.to_act != PLAYER:
+            self._ask_bot()
+        elif forced := self.forced_move():
+            self._start_pause(SHORTEST_PAUSE)
+            self._due = forced
+        else:
+            announce(self, tr("Your turn."))
+
+    def _ask_bot(self) -> None:
+        game, slot = self.game, self.table.slot
+        assert game.to_act is not None
+        self._start_pause(SHORTEST_PAUSE + game.bot_seed % PAUSE_SPREAD)
+        work = partial(_think, slot.game, slot.level, game.view(game.to_act), game.bot_seed)
+        self.tasks.run(work, self._bot_answered)
+
+    def _start_pause(self, milliseconds: int) -> None:
+        self._pause.start(round(milliseconds * self.stage.pace))
+
+    def _bot_answered(self, move: Move) -> None:
+        self._due = move
+        if not self._pause.isActive():
+            self._make_due_move()
+
+    def _make_due_move(self) -> None:
+        if self._due is None:
+            return
+        if self.shell.question:  # the position that is being asked about must stand still
+            self._pause.start(SHORTEST_PAUSE)
+        else:
+            self._play(self._due)
+
+    def _forget_due_move(self) -> None:
+        self.tasks.cancel()
+        self._pause.stop()
+        self._due = None
+
+    def _show_heading(self) -> None:
+        slot = self.table.slot
+        badge, notes = self.kind.mode_name(slot.mode), [self.progress()]
+        if self.guided:
+            badge = tr("Guided game")
+        elif self.table.is_scratch:
+            notes.append(tr("Not recorded"))
+        elif slot.day:
+            notes.append(QLocale().toString(slot.day, QLocale.FormatType.ShortFormat))
+            if slot.practice:
+                notes.append(tr("Practice"))
+        self.set_heading(self.kind.title(), badge, " · ".join(notes))
+
+    def _show_result(self) -> None:
+        self.result = ResultPanel(self.outcome(), self._result_buttons())
+        self.stage.dock(self.result, self.result_rect)
+        self.result.show()
+        announce(self, self.result.spoken)
+
+    def _result_buttons(self) -> list[Button]:
+        shell, slot = self.shell, self.table.slot
+        if self.guided:
+            main = Button(tr("Play a real game"), partial(places.play, shell, self.kind), "brass")
+        elif self.table.is_scratch:
+            return [Button(tr("Back"), shell.back, "brass")]
+        elif self.table.has_next_hand:
+            main = Button(tr("Next hand"), self._next_hand, "brass")
+        elif slot.day:
+            board = partial(places.open_daily, shell, slot.game, slot.day, slot.mode)
+            main = Button(tr("See the board"), board, "brass")
+        else:
+            main = Button(tr("Play again"), self.restart, "brass")
+        return [Button(tr("Home"), shell.home), main]
+
+    def _next_hand(self) -> None:
+        self.table = self.shell.store.next_hand(self.table)
+        self.shell.show_store_state()
+        self.perform(self.deal_beats())
+
+    def _clear_result(self) -> None:
+        if self.result:
+            self.setFocus()
+            self.stage.undock(self.result)
+            self.result = None

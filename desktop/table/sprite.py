@@ -1,0 +1,139 @@
+"""One picture on the stage, and how it moves.
+
+A sprite is a plain `QGraphicsWidget` holding a cached pixmap, moved by `QPropertyAnimation`.
+No Python runs for a frame, so animation stays smooth while a bot holds the GIL.
+"""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import (
+    QAbstractAnimation,
+    QEasingCurve,
+    QObject,
+    QParallelAnimationGroup,
+    QPointF,
+    QPropertyAnimation,
+    QRectF,
+    QSequentialAnimationGroup,
+    Qt,
+)
+from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScale, QGraphicsScene, QGraphicsWidget
+
+from desktop.table.picture import Picture
+
+Easing = QEasingCurve.Type
+SWINGS = 6  # in one shake
+
+
+@dataclass(frozen=True)
+class Pose:
+    """Where a picture stands, by its middle, in stage units."""
+
+    picture: Picture
+    x: float
+    y: float
+    z: float = 0
+    angle: float = 0
+    scale: float = 1
+    opacity: float = 1
+    flip: float = 1  # its width as it turns over: 0 is edge on
+    label: str = ""  # for screen readers
+    # How it gets there:
+    source: "Pose | None" = None  # where a new sprite flies in from; otherwise it fades in
+    delay: int = 0
+    shake: float = 0  # degrees to each side
+    easing: Easing = Easing.OutCubic
+
+    @property
+    def rect(self) -> QRectF:
+        width, height = self.picture.size
+        return QRectF(self.x - width / 2, self.y - height / 2, width, height)
+
+
+@dataclass(frozen=True)
+class Lens:
+    """From stage units to the widget's."""
+
+    zoom: float = 1
+    left: float = 0
+    top: float = 0
+    ratio: float = 1
+
+    def point(self, x: float, y: float) -> QPointF:
+        """On a whole device pixel."""
+        across, down = self.left + x * self.zoom, self.top + y * self.zoom
+        return QPointF(round(across * self.ratio), round(down * self.ratio)) / self.ratio
+
+    def rect(self, rect: QRectF) -> QRectF:
+        return QRectF(self.point(rect.left(), rect.top()), self.point(rect.right(), rect.bottom()))
+
+
+class Sprite:
+    def __init__(self, scene: QGraphicsScene, pose: Pose, lens: Lens) -> None:
+        self._item = QGraphicsWidget()
+        self._item.setFlag(QGraphicsWidget.GraphicsItemFlag.ItemHasNoContents)
+        self._pixmap = QGraphicsPixmapItem(self._item)
+        self._pixmap.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
+        self._pixmap.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+        self._flip = QGraphicsScale(self._item)
+        self._item.setTransformations([self._flip])
+        scene.addItem(self._item)
+        self._shown: tuple[Picture, Lens] | None = None
+        self.pose = pose
+        self.jump(pose, lens)
+
+    def jump(self, pose: Pose, lens: Lens) -> None:
+        self._take(pose, lens)
+        for target, name, value in self._goals(lens):
+            target.setProperty(name, value)
+
+    def glide(self, pose: Pose, lens: Lens, duration: int, pace: float) -> QAbstractAnimation:
+        """The animation from wherever the sprite is now."""
+        if pose.picture.height != self.pose.picture.height:
+            # A card changes pictures as it changes size. Start the new one at the old size.
+            self._item.setScale(self._item.scale() * self.pose.picture.height / pose.picture.height)
+        self._take(pose, lens)
+        together = QParallelAnimationGroup()
+        for target, name, value in self._goals(lens):
+            shaking = name == "rotation" and pose.shake
+            if target.property(name) == value and not shaking:
+                continue
+            change = QPropertyAnimation(target, name.encode(), together)
+            change.setDuration(duration)
+            change.setStartValue(target.property(name))
+            change.setEndValue(value)
+            if shaking:
+                for swing in range(SWINGS):
+                    tilt = pose.angle + pose.shake * (-1) ** swing
+                    change.setKeyValueAt((swing + 0.5) / SWINGS, float(tilt))
+            else:
+                appearing = name == "opacity" and pose.opacity > self._item.opacity()
+                change.setEasingCurve(Easing.OutExpo if appearing else pose.easing)
+        in_turn = QSequentialAnimationGroup()
+        in_turn.addPause(round(pose.delay * pace))
+        in_turn.addAnimation(together)
+        return in_turn
+
+    def remove(self) -> None:
+        self._item.hide()
+        self._item.deleteLater()
+
+    def _take(self, pose: Pose, lens: Lens) -> None:
+        self.pose = pose
+        self._item.setZValue(pose.z)
+        if self._shown != (pose.picture, lens):
+            self._shown = (pose.picture, lens)
+            pixmap = pose.picture.pixmap(lens.zoom, lens.ratio)
+            size = pixmap.deviceIndependentSize()
+            self._pixmap.setPixmap(pixmap)
+            self._pixmap.setOffset(-size.width() / 2, -size.height() / 2)
+
+    def _goals(self, lens: Lens) -> list[tuple[QObject, str, object]]:
+        pose = self.pose
+        return [
+            (self._item, "pos", lens.point(pose.x, pose.y)),
+            (self._item, "rotation", float(pose.angle)),
+            (self._item, "scale", float(pose.scale)),
+            (self._item, "opacity", float(pose.opacity)),
+            (self._flip, "xScale", float(pose.flip)),
+        ]

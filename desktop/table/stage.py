@@ -1,0 +1,226 @@
+"""A 1280×752 stage that scales with the window: sprites behind, real widgets in front.
+
+Whoever uses it describes whole frames, and the stage animates the difference. Every animation
+ends on a frame, so hurrying, resizing or leaving can always jump straight to a clean table.
+"""
+
+from collections import deque
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import dataclass, replace
+from typing import TypeAlias
+
+from PySide6.QtCore import QMargins, QParallelAnimationGroup, QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QGraphicsScene, QGraphicsView, QLabel, QLayout, QWidget
+
+from desktop import theme
+from desktop.table.sprite import Lens, Pose, Sprite
+
+WIDTH, HEIGHT = 1280, 752
+BACKDROP_Z = -1000
+
+Frame: TypeAlias = dict[Hashable, Pose]
+Backdrop: TypeAlias = Callable[[QPainter, QRectF], None]  # given all that is visible
+
+
+@dataclass(frozen=True)
+class Beat:
+    """One step of an animation: move to `frame`, then hold it. Times are in milliseconds."""
+
+    frame: Frame
+    duration: int = 260
+    hold: int = 0
+    sound: str = ""
+
+
+class _Shield(QWidget):
+    """Covers the stage during an animation, so that the click that hurries it does nothing else."""
+
+    clicked = Signal()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.clicked.emit()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The second half of the click that made the move: let the move be seen."""
+
+
+class Stage(QWidget):
+    sounded = Signal(str)
+
+    def __init__(self, backdrop: Backdrop) -> None:
+        super().__init__()
+        self.pace = 1.0
+        self.lens = Lens()
+        self.frame: Frame = {}
+        self._paint_backdrop = backdrop
+        self._drawn_for: tuple[QSize, float] | None = None
+        self._sprites: dict[Hashable, Sprite] = {}
+        self._labels: dict[Hashable, QLabel] = {}
+        self._docked: dict[QWidget, QRectF] = {}
+        self._widget_zoom = 1.0
+        self._beats: deque[Beat] = deque()
+        self._then: Callable[[], None] | None = None
+
+        self._scene = QGraphicsScene(self)
+        self._scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self._backdrop = self._scene.addPixmap(QPixmap())
+        self._backdrop.setZValue(BACKDROP_Z)
+        self._backdrop.setShapeMode(self._backdrop.ShapeMode.BoundingRectShape)
+        self._view = QGraphicsView(self._scene, self)
+        self._view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._view.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._view.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._view.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self._motion = QParallelAnimationGroup(self)
+        self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self._next_beat)
+        self._shield = _Shield(self)
+        self._shield.clicked.connect(self.hurry)
+        self._shield.hide()
+
+    @property
+    def performing(self) -> bool:
+        return self._then is not None
+
+    def dock(self, widget: QWidget, rect: QRectF) -> None:
+        """Keeps `widget` over `rect`, with its text and spacing zoomed to match."""
+        if widget not in self._docked:
+            widget.setParent(self)
+        self._docked[widget] = rect
+        self._fit(widget)
+
+    def undock(self, widget: QWidget) -> None:
+        del self._docked[widget]
+        widget.hide()
+        widget.deleteLater()
+
+    def _fit(self, widget: QWidget) -> None:
+        for layout in widget.findChildren(QLayout):
+            if layout.property("margins") is None:
+                layout.setProperty("margins", layout.contentsMargins())
+                layout.setProperty("gap", layout.spacing())
+            margins: QMargins = layout.property("margins")
+            layout.setContentsMargins(margins * self._widget_zoom)
+            layout.setSpacing(round(layout.property("gap") * self._widget_zoom))
+        widget.setGeometry(self.lens.rect(self._docked[widget]).toRect())
+
+    def arrange(self, frame: Frame, duration: int = 0) -> int:
+        """Moves to `frame` without holding up input, and says how long that takes."""
+        self._motion.stop()
+        self._motion.clear()
+        for key in self._sprites.keys() - self.frame.keys():  # these have had their fade
+            self._sprites.pop(key).remove()
+        self.frame = frame
+        duration = round(duration * self.pace)
+        if self._drawn_for is None:
+            return 0
+        if duration:
+            self._animate(duration)
+        else:
+            self._jump()
+        self._label_sprites()
+        return self._motion.duration()
+
+    def perform(self, beats: Iterable[Beat], then: Callable[[], None]) -> None:
+        """Plays `beats` in turn. `then` is called once they end or are hurried."""
+        self._beats, self._then = deque(beats), then
+        self._shield.raise_()
+        self._shield.show()
+        self._next_beat() if self.pace else self.hurry()
+
+    def hurry(self) -> None:
+        then = self._then
+        # Of the sounds skipped, the last is the one that tells how things ended.
+        sounds = [beat.sound for beat in self._beats if beat.sound]
+        self.stop()
+        if sounds:
+            self.sounded.emit(sounds[-1])
+        if then:
+            then()
+
+    def stop(self) -> None:
+        """Jumps to the last frame, and forgets what was to follow."""
+        self._timer.stop()
+        self._shield.hide()
+        self.arrange(self._beats[-1].frame if self._beats else self.frame)
+        self._beats.clear()
+        self._then = None
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        ratio = self.devicePixelRatioF()
+        if self._drawn_for == (self.size(), ratio):
+            return
+        self._drawn_for = (self.size(), ratio)
+        zoom = max(0.1, min(self.width() / WIDTH, self.height() / HEIGHT))
+        left, top = (self.width() - WIDTH * zoom) / 2, (self.height() - HEIGHT * zoom) / 2
+        self.lens = Lens(zoom, left, top, ratio)
+        for layer in (self._view, self._shield):
+            layer.setGeometry(self.rect())
+        self._scene.setSceneRect(self.rect())
+        self._draw_backdrop()
+        self._zoom_widgets(int(zoom * 20) / 20)  # in steps, since restyling is slow
+        self.arrange(self.frame)
+
+    def _next_beat(self) -> None:
+        if not self._beats:
+            self.hurry()
+            return
+        beat = self._beats.popleft()
+        if beat.sound:
+            self.sounded.emit(beat.sound)
+        self._timer.start(self.arrange(beat.frame, beat.duration) + round(beat.hold * self.pace))
+
+    def _jump(self) -> None:
+        for key in self._sprites.keys() - self.frame.keys():
+            self._sprites.pop(key).remove()
+        for key, pose in self.frame.items():
+            if key in self._sprites:
+                self._sprites[key].jump(pose, self.lens)
+            else:
+                self._sprites[key] = Sprite(self._scene, pose, self.lens)
+
+    def _animate(self, duration: int) -> None:
+        for key, pose in self.frame.items():
+            if key not in self._sprites:
+                start = pose.source or replace(pose, opacity=0, scale=pose.scale * 0.85)
+                self._sprites[key] = Sprite(self._scene, start, self.lens)
+        for key, sprite in self._sprites.items():
+            pose = self.frame.get(key) or replace(sprite.pose, opacity=0, delay=0, shake=0)
+            self._motion.addAnimation(sprite.glide(pose, self.lens, duration, self.pace))
+        self._motion.start()
+
+    def _label_sprites(self) -> None:
+        """Screen readers can't see into a scene, so an empty label stands over each named pose."""
+        named = {key: pose for key, pose in self.frame.items() if pose.label}
+        for key in self._labels.keys() - named.keys():
+            self._labels[key].hide()
+            self._labels.pop(key).deleteLater()
+        for key, pose in named.items():
+            if key not in self._labels:
+                self._labels[key] = QLabel(self)
+                self._labels[key].setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+                self._labels[key].show()
+            self._labels[key].setAccessibleName(pose.label)
+            self._labels[key].setGeometry(self.lens.rect(pose.rect).toRect())
+
+    def _draw_backdrop(self) -> None:
+        lens = self.lens
+        pixmap = QPixmap(self.size() * lens.ratio)
+        pixmap.setDevicePixelRatio(lens.ratio)
+        pixmap.fill(theme.NIGHT)
+        with QPainter(pixmap) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.translate(lens.left, lens.top)
+            painter.scale(lens.zoom, lens.zoom)
+            visible = painter.transform().inverted()[0].mapRect(self.rect().toRectF())
+            self._paint_backdrop(painter, visible)
+        self._backdrop.setPixmap(pixmap)
+
+    def _zoom_widgets(self, zoom: float) -> None:
+        if zoom != self._widget_zoom:
+            self._widget_zoom = zoom
+            self.setStyleSheet(theme.style_sheet(zoom))
+        for widget in self._docked:
+            self._fit(widget)

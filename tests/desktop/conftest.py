@@ -1,0 +1,31 @@
+import pytest
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QApplication
+
+from desktop.app import application
+from desktop.records import Store
+from desktop.window import Window
+
+
+@pytest.fixture(scope="session")
+def themed(qapp):
+    return application()
+
+
+@pytest.fixture
+def window(themed, qtbot, tmp_path):
+    """A shown window on a new store, in English, silent and unanimated."""
+    store = Store.open(tmp_path / "data")
+    for key, value in {"speed": "instant", "sound": False, "language": "en"}.items():
+        store.set_setting(key, value)
+    window = Window(store)
+    window.resize(1280, 800)
+    window.show()
+    with qtbot.waitActive(window):
+        window.activateWindow()
+    yield window
+    window.close()
+    window.deleteLater()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    store.close()
+    assert not [widget for widget in QApplication.topLevelWidgets() if widget.isVisible()]
