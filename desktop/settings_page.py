@@ -10,7 +10,6 @@ from PySide6.QtWidgets import (
     QFrame,
     QLineEdit,
     QScrollArea,
-    QSizePolicy,
     QSlider,
     QWidget,
 )
@@ -27,7 +26,7 @@ from desktop.widgets import STRETCH, Button, Item, Segmented, column, frame, lab
 if TYPE_CHECKING:
     from desktop.window import Window
 
-WIDEST = 1080
+LARGEST = (1120, 660)
 VOLUME_STEP = 5
 
 
@@ -65,7 +64,8 @@ class _Preview(QFrame):
         super().__init__()
         self._settings = settings
         self.setProperty("role", "felt")
-        self.setMinimumHeight(104)
+        self.setMinimumHeight(96)
+        self.setMaximumHeight(160)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -92,10 +92,10 @@ class SettingsPage(Page):
         panels.setStretch(0, 1)
         panels.setStretch(1, 1)
         sheet = frame(panels)
-        sheet.setMaximumWidth(WIDEST)
+        sheet.setMaximumSize(*LARGEST)
         scroll = QScrollArea(widgetResizable=True)
         scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        scroll.setWidget(frame(column(STRETCH, row(sheet), STRETCH, spacing=0, margin=(20, 12))))
+        scroll.setWidget(frame(row(sheet, margin=(20, 16))))
         self.setLayout(column(scroll))
         self._settings.changed.connect(self._show_values)
 
@@ -188,9 +188,11 @@ class SettingsPage(Page):
 
 
 def _panel(title: str, *items: Item) -> QFrame:
-    heading = label(title, "title")
-    heading.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-    return frame(column(heading, *items, spacing=14, margin=(24, 18)), "panel")
+    spaced = [part for item in items for part in (STRETCH, item)]
+    layout = column(label(title, "title"), *spaced, spacing=12, margin=(24, 18))
+    if isinstance(items[-1], _Preview):
+        layout.setStretchFactor(items[-1], len(items))  # it takes half of any spare height
+    return frame(layout, "panel")
 
 
 def _setting(title: str, note: str, control: QWidget) -> Item:

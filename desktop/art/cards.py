@@ -77,7 +77,7 @@ def paint_card(
 
 def _paint_compact(p: QPainter, index: str, pip: str, ink: str) -> None:
     _letter(p, index, box(-32, -51, 45, 43), ink)
-    draw(p, pip, box(19, 40, 62), ink)
+    draw(p, pip, box(22, 42, 60), ink)
 
 
 def _paint_full(p: QPainter, index: str, pip: str, ink: str) -> None:
@@ -107,7 +107,7 @@ def _paint_pips(p: QPainter, places: list[tuple[int, float]], pip: str, ink: str
 def _paint_joker(p: QPainter, picture: str, emblem: str, ink: str, compact: bool) -> None:
     if compact:
         draw(p, f"icons/{emblem}", box(-31, -52, 47), ink)
-        draw(p, "cards/jester", box(18, 42, 66), ink)
+        draw(p, "cards/jester", box(22, 44, 62), ink)
         return
     draw(p, f"cards/{picture}", GRID)
     for _corner in range(2):

@@ -18,7 +18,7 @@ from desktop.widgets import STRETCH, column, frame, label, row
 CARD_WIDTH, CARD_HEIGHT, CARD_STEP, GROUP_GAP = 45, 63, 20, 6
 DIE, DIE_STEP = 28, 33
 TERM_WIDTH = 132
-BANNER_SIZE, BANNER_CORNER = (470, 140), 10
+BANNER_SIZE, BANNER_CORNER = (462, 140), 10
 
 
 def section(title: str, *blocks: str | QWidget) -> QFrame:

@@ -7,7 +7,16 @@ from desktop.i18n import tr
 
 
 def rules() -> list[QWidget]:
-    return [banner("dice"), _idea(), _bidding(), _calling(), _scoring(), _advice(), _opponents()]
+    return [
+        banner("dice"),
+        _idea(),
+        _bidding(),
+        _calling(),
+        _scoring(),
+        _advice(),
+        _levels(),
+        _opponents(),
+    ]
 
 
 def _idea() -> QWidget:
@@ -113,15 +122,25 @@ def _advice() -> QWidget:
     )
 
 
+def _levels() -> QWidget:
+    return section(
+        tr("Levels"),
+        tr(
+            "Learn seats you with Easy opponents, and shows the odds and hints as you play. "
+            "Nothing is recorded."
+        ),
+        tr(
+            "Easy, Medium, Hard and Master differ only in how well they think. The dice are "
+            "equally fair at every level."
+        ),
+    )
+
+
 def _opponents() -> QWidget:
     return section(
         tr("What the bots can see"),
         tr(
             "A bot sees its own dice, how many dice each cup holds and this round’s bids. It never "
             "sees under another cup."
-        ),
-        tr(
-            "Easy, Medium, Hard and Master differ only in how well they think. The dice are "
-            "equally fair at every level."
         ),
     )

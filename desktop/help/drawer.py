@@ -33,6 +33,13 @@ class _Reader(QScrollArea):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.verticalScrollBar().setSingleStep(LINE_STEP)
 
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        # Qt would centre a tall section, hiding its heading.
+        moved = super().focusNextPrevChild(forward)
+        if (section := self.window().focusWidget()) and section.parent() is self.widget():
+            self.verticalScrollBar().setValue(section.y())
+        return moved
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in TAB_STEPS:
             event.ignore()

@@ -66,7 +66,9 @@ def test_tab_walks_the_sections_for_a_screen_reader(qtbot, drawer):
     for section in sections(drawer):
         press(qtbot, Key.Key_Tab)
         assert section.hasFocus()
-        assert not section.visibleRegion().isEmpty()
+        assert (
+            section.visibleRegion().boundingRect().top() == 0 < section.visibleRegion().rectCount()
+        )
         spoken += QAccessible.queryAccessibleInterface(section).text(QAccessible.Text.Description)
     assert "red joker, black joker" in spoken.lower()
 
