@@ -39,8 +39,8 @@ def reader(view: dice.View, stream: Stream) -> dice.Move:
 
     move = _call_or_raise(view, inferred)
     if move != dice.CALL and stream.below(100) < READER_BLUFFS:
-        credible = [bid for bid in _cheapest_raises(view) if 2 * inferred(bid) > 1] or [move]
-        return credible[stream.below(len(credible))]
+        credible = [bid for bid in _cheapest_raises(view) if 2 * inferred(bid) > 1]
+        return credible[stream.below(len(credible))] if credible else move
     return move
 
 

@@ -1,10 +1,11 @@
 """The one evaluation behind every level: what it will cost to get rid of a hand.
 
-Costs are in hundredths of a turn. A play that anyone can top costs about a turn; one that wins
-the lead earns a turn back. A hand costs what its cheapest split into plays does.
+A weak play costs a turn, and one that wins the lead earns some of that back. A hand costs what
+its cheapest split into plays does. Costs have no unit; a low single is about 200.
 """
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from ai.doudizhu.plans import Planner
@@ -13,40 +14,61 @@ from core.doudizhu import Counts, Play, Shape
 
 
 class Price(NamedTuple):
-    weak: int  # the cost of a play that every rank tops
+    weak: int  # the cost of a play that many others top
     unbeatable: int  # and of one that none does
-    willing: int  # percent: how much each higher play that is out there counts against it
+    willing: int  # percent of the time that an opponent spends a higher play on it
 
 
+TRIPLET = Price(190, -45, 70)
 PRICES = {
-    Shape.SINGLE: Price(110, -130, 28),
-    Shape.PAIR: Price(105, -130, 42),
-    Shape.TRIPLET: Price(100, -50, 60),
-    Shape.TRIPLET_WITH_SINGLE: Price(100, -50, 60),
-    Shape.TRIPLET_WITH_PAIR: Price(100, -50, 55),
+    Shape.SINGLE: Price(200, -70, 41),
+    Shape.PAIR: Price(140, -45, 53),
+    Shape.TRIPLET: TRIPLET,
+    Shape.TRIPLET_WITH_SINGLE: TRIPLET,
+    Shape.TRIPLET_WITH_PAIR: TRIPLET,
 }
-LONG_PLAY = Price(100, 10, 70)
-BOMB_COST = -170
-ROCKET_COST = -230
+LONG_PLAY = Price(125, 25, 50)
+BOMB_COST = -435
+ROCKET_COST = -465
+WILLING = 42  # percent, when judging whether a play will keep the lead
+LONGEST_RUN = 12  # cards: a bigger hand is not searched for a run to the finish
 
 
 class Evaluation:
-    """One hand against its opponents."""
+    """One hand against its opponents. Chances are out of `SURE`."""
 
     def __init__(self, hand: Counts, opponents: Sequence[Holding]) -> None:
+        self._hand = hand
         self._opponents = opponents
-        self._prices: dict[tuple[int, int, int], int] = {}
+        self._untopped: dict[tuple[int, ...], int] = {}
         self.cost = Planner(hand, self.price).cost
 
     def price(self, play: Play) -> int:
         if play.doubles:
             return ROCKET_COST if play.shape is Shape.ROCKET else BOMB_COST
-        kind = (len(play.ranks), play.length, play.rank)
-        if kind not in self._prices:
-            weak, unbeatable, willing = PRICES.get(play.shape, LONG_PLAY)
-            grip = none_of(self._answers(play), willing)
-            self._prices[kind] = weak + (unbeatable - weak) * grip // SURE
-        return self._prices[kind]
+        weak, unbeatable, willing = PRICES.get(play.shape, LONG_PLAY)
+        return weak + (unbeatable - weak) * self.holds(play, willing) // SURE
 
-    def _answers(self, play: Play) -> list[int]:
-        return [chance for opponent in self._opponents for chance in opponent.answers(play)]
+    def holds(self, play: Play, willing: int = WILLING) -> int:
+        """The chance that no opponent tops `play` with its own shape."""
+        key = (len(play.ranks), play.length, play.rank, play.doubles, willing)
+        if key not in self._untopped:
+            answers = [chance for other in self._opponents for chance in other.answers(play)]
+            self._untopped[key] = none_of(answers, willing)
+        return self._untopped[key]
+
+    def runs_out(self, play: Play) -> int:
+        """Roughly, the chance that `play` and all the rest go without losing the lead."""
+        if sum(self._hand) > LONGEST_RUN:
+            return 0
+        # The last play may be topped, so one expected loss of the lead comes free.
+        rest = min(max(2 * SURE - self._lost_leads.cost(without=play.ranks), 0), SURE)
+        return self.holds(play, willing=100) * rest // SURE
+
+    def lets_out(self, play: Play) -> int:
+        """The chance that an opponent goes out on top of `play`."""
+        return max(other.goes_out_on(play) for other in self._opponents)
+
+    @cached_property
+    def _lost_leads(self) -> Planner:
+        return Planner(self._hand, lambda play: SURE - self.holds(play, willing=100))

@@ -3,7 +3,18 @@
 from functools import lru_cache
 from math import comb
 
-from core.doudizhu import ACE, BLACK_JOKER, RANKS, RED_JOKER, Counts, Play, Shape, View
+from core.doudizhu import (
+    ACE,
+    BLACK_JOKER,
+    DECK_COUNTS,
+    RANKS,
+    RED_JOKER,
+    Counts,
+    Play,
+    Shape,
+    View,
+    count_ranks,
+)
 from core.doudizhu.plays import PATTERNS
 
 SURE = 1 << 12  # a chance of one. Chances round up, so that 0 means impossible.
@@ -56,8 +67,8 @@ class Holding:
 
 def holdings(view: View) -> dict[int, Holding]:
     """The other two seats, given every card played and the landlord's three shown cards."""
-    shown = shown_cards(view)
-    pool = tuple(n - known for n, known in zip(view.unseen, shown, strict=True))
+    shown = _shown_cards(view)
+    pool = _minus(view.unseen, shown)
     return {
         seat: Holding(size, pool, shown if seat == view.landlord else NOTHING)
         for seat, size in enumerate(view.counts)
@@ -65,7 +76,13 @@ def holdings(view: View) -> dict[int, Holding]:
     }
 
 
-def shown_cards(view: View) -> Counts:
+def holdings_without_counting(view: View) -> dict[int, Holding]:
+    """The other two seats, to someone who forgets what has been played."""
+    pool = _minus(DECK_COUNTS, count_ranks(view.hand))
+    return {seat: Holding(size, pool) for seat, size in enumerate(view.counts) if seat != view.seat}
+
+
+def _shown_cards(view: View) -> Counts:
     """The extra cards that a peasant knows the landlord to hold still."""
     shown = [0] * len(RANKS)
     if view.seat != view.landlord:
@@ -85,6 +102,10 @@ def none_of(chances: list[int], willing: int = 100) -> int:
         if chance:
             none = none * (100 * SURE - chance * willing) // (100 * SURE)
     return none
+
+
+def _minus(cards: Counts, gone: Counts) -> Counts:
+    return tuple(n - less for n, less in zip(cards, gone, strict=True))
 
 
 def _both(a: int, b: int) -> int:
