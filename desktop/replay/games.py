@@ -1,0 +1,83 @@
+"""What a replay needs of each game: its board, and its moves and result in words."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+from typing import Any, NamedTuple
+
+from core import GAMES, Game, dice, doudizhu
+from desktop.dice import words as dice_words
+from desktop.doudizhu import words as card_words
+from desktop.i18n import tr
+from desktop.records import PLAYER, Record
+from desktop.replay.board import Board
+from desktop.replay.cards import CardsBoard
+from desktop.replay.dice import DiceBoard, found_text
+from desktop.widgets import signed
+
+
+class Outcome(NamedTuple):
+    title: str
+    working: str  # the arithmetic of the score
+
+
+def make_board(game: str, player_name: str = "", four_colour: bool = False) -> Board[Any]:
+    boards: dict[str, type[Board[Any]]] = {"dice": DiceBoard, "doudizhu": CardsBoard}
+    return boards[game](player_name, four_colour)
+
+
+def positions_of(record: Record) -> list[Game]:
+    """The deal, then the position after each move."""
+    rules = GAMES[record.slot.game]
+    deal = rules.deal(record.seed, record.hand)
+    moves = map(rules.read_move, record.moves)
+    return list(accumulate(moves, lambda game, move: game.play(move), initial=deal))
+
+
+def stage_text(game: Game) -> str:
+    """The part of the game that the next move belongs to."""
+    if isinstance(game, dice.Game):
+        return tr("Round {round}").format(round=game.round)
+    assert isinstance(game, doudizhu.Game)
+    return tr("Bidding") if game.landlord is None else tr("Card play")
+
+
+def move_text(before: Game, after: Game) -> str:
+    move = after.moves[-1]
+    if isinstance(before, doudizhu.Game):
+        return card_words.move_text(move, before.landlord is None)
+    assert isinstance(after, dice.Game)
+    text = dice_words.move_text(move)
+    return f"{text} {found_text(after.reveal)}" if after.reveal else text
+
+
+def outcome(game: Game, names: Sequence[str]) -> Outcome:
+    """How a record's last position was scored. One that is not over was forfeited."""
+    if isinstance(game, dice.Game):
+        return _dice_outcome(game)
+    assert isinstance(game, doudizhu.Game)
+    return _cards_outcome(game, names)
+
+
+def _dice_outcome(game: dice.Game) -> Outcome:
+    place, held, points = game.place(PLAYER), game.counts[PLAYER], game.forfeit_score(PLAYER)
+    if place is None:
+        others = dice.SEATS - 1 - len(game.out)
+        working = tr("Left with %n player(s) still in: {points} points", "", others)
+        return Outcome(tr("Forfeited"), working.format(points=points))
+    if held:
+        working = tr("First place {base} + %n dice × {each} = {points} points", "", held)
+    else:
+        working = tr("Out with %n player(s) still in: {points} points", "", place - 1)
+    working = working.format(base=dice.PLACE_POINTS[1], each=dice.POINTS_PER_DIE, points=points)
+    return Outcome(dice_words.place_text(place), working)
+
+
+def _cards_outcome(game: doudizhu.Game, names: Sequence[str]) -> Outcome:
+    stake, reveal = card_words.stake_text(game.view(PLAYER).stake), game.reveal
+    if reveal:
+        title = tr("The landlord wins") if reveal.landlord_won else tr("The peasants win")
+        scores = list(zip(names, reveal.scores, strict=True))
+    else:
+        title, scores = tr("Forfeited"), [(names[PLAYER], game.forfeit_score(PLAYER) or 0)]
+    listed = ", ".join(f"{name} {signed(score)}" for name, score in scores)
+    return Outcome(title, f"{stake}  ·  {listed}")
