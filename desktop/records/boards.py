@@ -1,5 +1,6 @@
 """A Daily's board: the player, friends from their codes, and par."""
 
+import json
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import timedelta
@@ -38,9 +39,13 @@ class Receipt:
 class Entry:
     name: str
     code: str | None  # None for the player
-    verified: bool = True
-    score: int | None = None  # None, like the rank, while the board is hidden
+    verified: bool
+    points: tuple[int, ...]  # by hand; none, and no rank, while the board is hidden
     rank: int | None = None
+
+    @property
+    def score(self) -> int | None:
+        return sum(self.points) if self.points else None
 
 
 def own_name(store: Store) -> str:
@@ -65,17 +70,17 @@ def board(store: Store, slot: Slot) -> list[Entry]:
     friends = store.db.read(
         f"SELECT * FROM friends WHERE {THIS_DAILY} ORDER BY name, code", slot_fields(slot)
     )
-    if not status.shows_board:
-        return [Entry(row["name"], row["code"], bool(row["verified"])) for row in friends]
-    scored = [(row["score"], row["name"], row["code"], bool(row["verified"])) for row in friends]
-    if attempt := store.attempt(slot):
-        scored.insert(0, (attempt["score"], own_name(store), None, True))
-    scored.sort(key=lambda line: -line[0])
-    scores = [score for score, *_ in scored]
-    return [
-        Entry(name, code, verified, score, scores.index(score) + 1)
-        for score, name, code, verified in scored
+    entries = [
+        Entry(row["name"], row["code"], bool(row["verified"]), tuple(json.loads(row["points"])))
+        for row in friends
     ]
+    if not status.shows_board:
+        return [replace(entry, points=()) for entry in entries]
+    if own := dailies.own_records(store, slot):
+        entries.insert(0, Entry(own_name(store), None, True, tuple(hand.points for hand in own)))
+    entries.sort(key=lambda entry: -sum(entry.points))
+    scores = [entry.score for entry in entries]
+    return [replace(entry, rank=scores.index(entry.score) + 1) for entry in entries]
 
 
 def records_of(store: Store, slot: Slot, entry: Entry) -> list[Record]:
@@ -113,7 +118,8 @@ def remove(store: Store, entry: Entry) -> None:
 
 
 def friend_row(code: str, result: Result, verified: bool) -> dict[str, Any]:
-    facts = {"code": code, "name": result.name, "score": result.score, "verified": verified}
+    points = json.dumps(result.points)
+    facts = {"code": code, "name": result.name, "points": points, "verified": verified}
     return slot_fields(result.slot) | facts
 
 

@@ -61,8 +61,12 @@ class Result:
     hands: tuple[Game, ...]  # each in its last position
 
     @property
+    def points(self) -> tuple[int, ...]:
+        return tuple(hand.scores[PLAYER] for hand in self.hands)
+
+    @property
     def score(self) -> int:
-        return sum(hand.scores[PLAYER] for hand in self.hands)
+        return sum(self.points)
 
 
 def tidy_name(text: str) -> str:

@@ -59,6 +59,12 @@ def finished_days(store: Store, game: str | None = None) -> set[date]:
     return {date.fromisoformat(day) for (day,) in found}
 
 
+def latest_day(store: Store, game: str) -> date:
+    """Today, or a later day whose Daily was begun before a flight west."""
+    ((day,),) = store.db.read("SELECT max(day) FROM attempts WHERE game = ?", [game])
+    return max(store.today(), date.fromisoformat(day) if day else date.min)
+
+
 def streak(days: Collection[date], today: date) -> int:
     """Days in a row up to now. It stands while today's Daily is still to be played."""
     # After a flight west, a finished day can lie in the future.

@@ -69,14 +69,14 @@ MIGRATIONS = (
         PRIMARY KEY (game, day, mode)
     );
 
-    -- Friends' results, each kept as the code that brought it.
+    -- Friends' results, each kept as the code that brought it. `points` lists the hands'.
     CREATE TABLE friends (
         code TEXT PRIMARY KEY,
         game TEXT NOT NULL,
         day TEXT NOT NULL,
         mode TEXT NOT NULL,
         name TEXT NOT NULL,
-        score INTEGER NOT NULL,
+        points TEXT NOT NULL,
         verified INTEGER NOT NULL
     );
     CREATE INDEX friends_board ON friends (game, day, mode);

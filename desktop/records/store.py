@@ -141,8 +141,9 @@ class Store:
         table = self._current(table)
         return table if table.hand_over else self._save(replace(table, assisted=True))
 
-    def games_stored(self) -> int:
-        return int(self.db.read("SELECT count(*) FROM games")[0][0])
+    def games_stored(self, game: str | None = None) -> int:
+        where, values = ("WHERE game = ?", [game]) if game else ("", [])
+        return int(self.db.read(f"SELECT count(*) FROM games {where}", values)[0][0])
 
     def record(self, record_id: str) -> Record | None:
         found = self.db.read("SELECT * FROM games WHERE id = ?", [record_id])

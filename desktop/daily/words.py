@@ -1,0 +1,48 @@
+"""The Dailies in sentences."""
+
+from datetime import date
+
+from PySide6.QtCore import QDate, QLocale
+
+from desktop.games import GAMES
+from desktop.i18n import tr
+from desktop.records import DAILY_MODES, Slot
+from desktop.records.dailies import Status
+from desktop.widgets import signed
+
+
+def day_text(day: date, pattern: str = "") -> str:
+    """`day` by a Qt date pattern, or else in the language's long form."""
+    when = QDate(day.year, day.month, day.day)
+    return QLocale().toString(when, pattern) if pattern else QLocale().toString(when)
+
+
+def short_day(day: date) -> str:
+    return day_text(day, tr("d MMMM yyyy", "a date, as a Qt pattern"))
+
+
+def daily_name(slot: Slot) -> str:
+    game = GAMES[slot.game]
+    if len(DAILY_MODES[slot.game]) == 1:
+        return game.title()
+    return tr("{game}, {level}").format(game=game.title(), level=game.mode_name(slot.mode))
+
+
+def score_text(game: str, score: int) -> str:
+    """Dice scores are never negative, and so carry no sign."""
+    return str(score) if game == "dice" else signed(score)
+
+
+def status_name(status: Status) -> str:
+    return {
+        Status.LOCKED: tr("Locked"),
+        Status.OPEN: tr("To play"),
+        Status.BEGUN: tr("In progress"),
+        Status.DONE: tr("Done"),
+        Status.MISSED: tr("Not played"),
+        Status.PRACTISED: tr("Practised"),
+    }[status]
+
+
+def streak_text(days: int) -> str:
+    return tr("%n-day streak", "", days) if days else tr("No streak yet")
