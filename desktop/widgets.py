@@ -84,7 +84,7 @@ class Button(QPushButton):
             super().mouseDoubleClickEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ARROW_KEYS and not self.group():
+        if event.key() in ARROW_KEYS:
             event.ignore()  # the page may have a use for them
         elif event.key() not in ENTER_KEYS:
             super().keyPressEvent(event)
@@ -144,8 +144,8 @@ class Segmented(QFrame):
             button.setCheckable(True)
             group.addButton(button)
         self.setLayout(row(*self.buttons.values(), spacing=0, margin=4))
+        group.buttonToggled.connect(self._toggled)
         self.select(value)
-        group.buttonToggled.connect(lambda _, on: on and self.chosen.emit(self.value))
 
     @property
     def value(self) -> str:
@@ -153,6 +153,24 @@ class Segmented(QFrame):
 
     def select(self, value: str) -> None:
         self.buttons[value].setChecked(True)
+
+    def _toggled(self, _: Button, on: bool) -> None:
+        if on:
+            # Tab stops at the chosen one alone. The arrows move between them.
+            for button in self.buttons.values():
+                policy = Qt.FocusPolicy.TabFocus if button.isChecked() else Qt.FocusPolicy.NoFocus
+                button.setFocusPolicy(policy)
+            self.chosen.emit(self.value)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in ARROW_KEYS:
+            event.ignore()
+            return
+        usable = [key for key, button in self.buttons.items() if button.isEnabled()]
+        step = 1 if event.key() in (Qt.Key.Key_Right, Qt.Key.Key_Down) else -1
+        value = usable[(usable.index(self.value) + step) % len(usable)]
+        self.buttons[value].setFocus()
+        self.select(value)
 
 
 def announce(source: QWidget, text: str) -> None:

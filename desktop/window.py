@@ -42,7 +42,8 @@ class Window(QMainWindow):
         self.notice, self.unsaved = Banner(closable=True), Banner(closable=False)
         self._body = column(self.bar, self.notice, self.unsaved, self._stack, spacing=0)
         self._body.setStretchFactor(self._stack, 1)
-        self.setCentralWidget(frame(self._body))
+        self._content = frame(self._body)
+        self.setCentralWidget(self._content)
         self.setWindowTitle(PRODUCT)
         self.setWindowIcon(art.app_icon())
         self.setMinimumSize(*SMALLEST)
@@ -74,7 +75,7 @@ class Window(QMainWindow):
         self._dismiss_question()
         self.question = Question(title, text, choices)
         self.question.answered.connect(self._answer)
-        self.centralWidget().setEnabled(False)
+        self._content.setEnabled(False)
         self._overlay(self.question)
         self.question.buttons[0].setFocus()
         announce(self, f"{title} {text}")
@@ -162,7 +163,7 @@ class Window(QMainWindow):
 
     def _dismiss_question(self) -> None:
         if self.question:
-            self.centralWidget().setEnabled(True)
+            self._content.setEnabled(True)
             self._remove(self.question)
             self.question = None
 

@@ -40,25 +40,28 @@ class BidBar(QFrame):
         self._quantity = label("", "quantity")
         self._quantity.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.faces = {face: self._face_button(face) for face in FACES}
-        self.place = Button("", lambda: self.bid and submit(self.bid), "brass")
+        self.place = Button("", lambda: submit(self.bid) if self.bid else None, "brass")
         self.place.setProperty("size_", "large")
         self.hint = Button("", hint, icon="bulb", name=tr("Hint"), repeats=True)
         self.hint.setProperty("size_", "stepper")
         self.call = Button(tr("Liar!"), partial(submit, CALL), "danger", size="large")
-        for button in (self.place, self.hint, self.call):
-            button.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
+        for button in (self.fewer, self.more, *self.faces.values(), self.hint):
+            button.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
+        for button in (self.place, self.call):
+            button.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
 
         quantity = frame(row(self.fewer, self._quantity, self.more, spacing=2, margin=4), "well")
-        layout = row(spacing=20, margin=(22, 12))
+        layout = row(spacing=20, margin=(22, 14))
         for caption, controls, stretch in (
             (tr("How many"), quantity, 0),
             (tr("Of which face"), row(*self.faces.values(), spacing=7), 0),
-            (tr("Raise"), self.place, 5),
+            (tr("Raise"), row(self.place, self.hint, spacing=7), 5),
             (tr("Or call"), self.call, 3),
         ):
-            layout.addLayout(column(label(caption, "caps"), controls, spacing=6), stretch)
+            section = column(label(caption, "caps"), controls, spacing=7)
+            section.setStretch(1, 1)
+            layout.addLayout(section, stretch)
         layout.insertWidget(3, rule(upright=True))
-        layout.addLayout(column(label(" ", "caps"), self.hint, spacing=6))
         self.setLayout(layout)
 
     def show_view(self, view: View, my_turn: bool, hints: bool) -> None:

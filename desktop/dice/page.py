@@ -158,10 +158,9 @@ class DicePage(TablePage[Game]):
 
     def _show_side(self) -> None:
         view, reveal = self.game.view(PLAYER), self.reveal
-        self.side.list.show_bids(reveal.bids if reveal else view.bids, self.names)
-        thrown = not (reveal or self.table.hand_over or (self.stage.performing and not view.bids))
-        raise_ = self.bar.bid if self.my_turn else None
-        self.side.show_cup(view if thrown else None, raise_, odds=not self.table.slot.recorded)
+        self.side.list.show_bids(reveal.bids if reveal else view.bids, self.names, self.my_turn)
+        bids = [bid for bid in (view.standing, self.bar.bid if self.my_turn else None) if bid]
+        self.side.show_cup(view, bids, odds=not self.table.slot.recorded)
 
     def _leave_reveal(self) -> None:
         if self.stage.performing or not self.waiting:

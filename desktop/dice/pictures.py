@@ -63,6 +63,15 @@ def _paint_number(painter: QPainter, rect: QRectF, value: int) -> None:
     write(painter, 12, 12, str(value), theme.font(14, 700), theme.INK, CENTRE)
 
 
+def cross() -> Picture:
+    return Picture(28, 28, _paint_cross, margin=2)
+
+
+def _paint_cross(painter: QPainter, rect: QRectF) -> None:
+    slab(painter, rect, 14, theme.VERMILION)
+    art.paint_icon(painter, grown(rect, -4), "cross", "#FFFFFF")
+
+
 def plate(avatar: str, name: str, count: int, to_act: bool, out_text: str) -> Picture:
     return Picture(176, 56, _paint_plate, (avatar, name, count, to_act, out_text))
 

@@ -13,13 +13,13 @@ from desktop.table.stage import Beat, Frame
 
 # By seat, clockwise from the player.
 PLATES = ((524, 590), (170, 364), (524, 44), (878, 364))
-CUPS = ((524, 486), (170, 262), (524, 146), (878, 262))
-BUBBLES = ((690, 588), (170, 154), (650, 132), (878, 154))
+CUPS = ((524, 486), (170, 262), (524, 144), (878, 262))
+BUBBLES = ((690, 588), (170, 154), (654, 106), (878, 154))
 TAILS = (LEFT_TAIL, DOWN_TAIL, LEFT_TAIL, DOWN_TAIL)
-ROWS = ((572, 490), (190, 288), (524, 170), (858, 288))  # the middle of a seat's lifted dice
+ROWS = ((572, 490), (190, 288), (524, 184), (858, 288))  # the middle of a seat's lifted dice
 TIPPED_CUP = (286, 486)
-BOARD = (524, 300)
-VERDICT = (524, 408)
+BOARD = (524, 308)
+VERDICT = (524, 410)
 OWN_DIE_STEP, LIFTED_DIE_STEP = 80, 50
 OWN_DIE_JOG = (4, -6, 5, -4, 4)  # so that they look thrown, not lined up
 DIMMED = 0.45
@@ -80,7 +80,8 @@ class Scene:
         counts = tuple(len(cup) - (seat == reveal.loser) for seat, cup in enumerate(reveal.cups))
         frame, key = self._judged(reveal, counts), _lost_die(reveal)
         # A trace of the lost die stays, so that the count can still be checked.
-        frame["trace"] = replace(frame.pop(key), opacity=0.3)
+        trace = frame["trace"] = replace(frame.pop(key), opacity=0.2)
+        frame["lost"] = Pose(pictures.cross(), trace.x, trace.y, 9)
         return frame
 
     def ended(self, counts: tuple[int, ...]) -> Frame:
@@ -117,9 +118,6 @@ class Scene:
         frame = self._seats(counts, None) | self._bubbles(reveal.bids[-1:])
         call = speech(tr("Liar!"), TAILS[reveal.caller], live=True)
         frame["call"] = Pose(call, *BUBBLES[reveal.caller], 10, easing=Easing.OutBack)
-        if reveal.bidder == 2 or reveal.caller == 2:  # the top seat's dice need the room
-            key = "call" if reveal.caller == 2 else ("said", reveal.bid)
-            frame[key] = replace(frame[key], y=frame[key].y - 28)
         return frame | _own_dice(tuple(sorted(reveal.cups[PLAYER])))
 
     def _counted_board(self, reveal: Reveal, found: int | None) -> Frame:
@@ -127,7 +125,9 @@ class Scene:
         if found is None:
             bottom = words.said_text(reveal.caller, self.names[reveal.caller], CALL)
         else:
-            bottom = tr("Found {found} of {needed}").format(found=found, needed=reveal.bid.quantity)
+            bottom = tr("Counted {found}, needed {needed}").format(
+                found=found, needed=reveal.bid.quantity
+            )
         return {
             "board": Pose(
                 pictures.board(top, reveal.bid, bottom, theme.BRASS),

@@ -50,3 +50,9 @@ def seat_text(name: str, count: int) -> str:
 
 def cup_text(name: str, cup: tuple[int, ...]) -> str:
     return tr("{name}: {dice}", "a lifted cup").format(name=name, dice=", ".join(map(str, cup)))
+
+
+def chance_text(bid: Bid, chance: float) -> str:
+    """Rounding never makes a bid look certain or impossible when it isn't."""
+    percent = min(99, max(1, round(100 * chance))) if 0 < chance < 1 else round(100 * chance)
+    return tr("{bid}: {percent}%").format(bid=move_text(bid), percent=percent)

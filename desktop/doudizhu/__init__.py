@@ -41,8 +41,8 @@ class DouDizhu(GameKind):
 
     def guided_game(self) -> doudizhu.Game:
         # A hand worth bidding on, which holds a straight, a triplet, pairs and a bomb.
-        hands = ["34567999JJKKKK22R", "334556788TTJQQAA2", "344566778TTJQQAAB"]
-        return doudizhu.from_deal(hands, "892", first_bidder=PLAYER, seed="guided")
+        hands = ["34567999JJKKKK22R", "334556789TJQQAA2B", "345667788TTTJQQA2"]
+        return doudizhu.from_deal(hands, "48A", first_bidder=PLAYER, seed="guided")
 
     def page(self, shell: "Window", table: Table, guided: bool) -> "CardsPage":
         from desktop.doudizhu.page import CardsPage

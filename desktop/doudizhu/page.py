@@ -82,7 +82,8 @@ class CardsPage(TablePage[Game]):
         if text:
             ink = theme.VERMILION_TEXT if icon == "cross" else theme.IVORY
             picture = pill(text, theme.NIGHT, ink, icon)
-            poses["message"] = Pose(picture, MIDDLE, MESSAGE_Y, 190, label=text)
+            y = MESSAGE_Y if self.game.to_act == PLAYER else BUTTONS.center().y()
+            poses["message"] = Pose(picture, MIDDLE, y, 190, label=text)
         return poses
 
     def deal_beats(self) -> Sequence[Beat]:

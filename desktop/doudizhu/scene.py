@@ -1,6 +1,6 @@
 """Frames of the card table, drawn from the player's view and from the final reveal."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from math import ceil, cos, radians, sin
 
 from PySide6.QtCore import QRectF
@@ -19,14 +19,14 @@ from desktop.widgets import signed
 MIDDLE = WIDTH / 2
 # By seat: the player, then right, then left.
 PLATES = ((196, 490), (1084, 190), (196, 190))
-FANS = ((MIDDLE, 650), (1084, 288), (196, 288))
-PLAYS = ((MIDDLE, 364), (950, 204), (330, 204))  # the edge of a play that is nearest its seat
+FANS: tuple[tuple[float, float], ...] = ((MIDDLE, 650), (1084, 288), (196, 288))
+PLAYS = ((MIDDLE, 364), (940, 222), (340, 222))  # the edge of a play that is nearest its seat
 GROWTH = (0, -1, 1)  # the way a play spreads from there
 TAILS = (DOWN_TAIL, RIGHT_TAIL, LEFT_TAIL)
 
 HAND_TOP, HAND_SPAN, HAND_STEP, RAISED_BY = 566, 1140, 77, 26
 PLAY_SPAN, PLAY_ROW = 304, 10  # an opponent's longer play takes two rows
-FAN_RADIUS, FAN_STEP, BACK_WIDTH = 230, 2.3, 66
+FAN_RADIUS, FAN_STEP, BACK_WIDTH = 230, 2.0, 66
 EXTRA_X, EXTRA_Y, EXTRA_STEP, EXTRA_WIDTH = 126, 50, 45, 40
 ALARM_AT = 2  # cards left
 HAND_Z, PLAY_Z = 200, 100
@@ -166,7 +166,7 @@ class Scene:
             return self._laid(seat, index, move, said)
         bubble = speech(words.move_text(move, bidding), TAILS[seat])
         x += GROWTH[seat] * (bubble.width / 2 + 10)
-        y += 0 if seat == PLAYER else 70
+        y += 0 if seat == PLAYER else 50
         return {("said", bidding, index): Pose(bubble, x, y, 50, label=said, easing=Easing.OutBack)}
 
     def _laid(self, seat: int, index: int, play: Play, said: str) -> Frame:
@@ -185,13 +185,13 @@ class Scene:
         for i, (card, (across, line)) in enumerate(zip(cards, grid, strict=True)):
             picture = self.card(card, width, beaten=beaten)
             place = (x + across * step, y + 38 * line - 19 * grid[-1][1])
-            source = Pose(picture, *FANS[seat], scale=BACK_WIDTH / width, angle=-12 * GROWTH[seat])
+            source = Pose(picture, *FANS[seat], 0, -12 * GROWTH[seat], BACK_WIDTH / width)
             frame[card] = Pose(picture, *place, PLAY_Z + i, source=source, delay=10 * i)
-        name = pill(words.play_text(play), *(() if beaten else (theme.IVORY, theme.INK)))
-        below = y + width * pictures.CARD_ASPECT / 2 + 4 + 19 * grid[-1][1]
+        name = pill(words.play_text(play), theme.IVORY, theme.INK)
+        below = y + width * pictures.CARD_ASPECT / 2 + 20 + 19 * grid[-1][1]
         x += GROWTH[seat] * max(0, name.width / 2 - half)
-        named = Pose(name, x, below, PLAY_Z + 50, scale=1, label=said)
-        return frame | {("name", index): replace(named, opacity=0 if beaten else 1)}
+        named = Pose(name, x, below, PLAY_Z + 50, opacity=0 if beaten else 1, label=said)
+        return frame | {("name", index): named}
 
 
 def _grid(count: int, longest_row: int) -> list[tuple[float, int]]:

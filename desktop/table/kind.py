@@ -1,7 +1,7 @@
 """What the window needs to know about a game."""
 
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from core import Game
 from desktop.i18n import tr
@@ -38,7 +38,7 @@ class GameKind(ABC):
         """The fixed deal of the guided game."""
 
     @abstractmethod
-    def page(self, shell: "Window", table: Table, guided: bool) -> "TablePage": ...
+    def page(self, shell: "Window", table: Table, guided: bool) -> "TablePage[Any]": ...
 
     def mode_name(self, mode: str) -> str:
         return {

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache, partial
 from typing import TYPE_CHECKING, Generic, TypeVar, cast
 
-from PySide6.QtCore import QLocale, QRectF, Qt, QTimer
+from PySide6.QtCore import QDate, QLocale, QRectF, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 
 import ai
@@ -261,7 +261,8 @@ class TablePage(Page, Generic[G]):
         elif self.table.is_scratch:
             notes.append(tr("Not recorded"))
         elif slot.day:
-            notes.append(QLocale().toString(slot.day, QLocale.FormatType.ShortFormat))
+            day = QDate(slot.day.year, slot.day.month, slot.day.day)
+            notes.append(QLocale().toString(day, QLocale.FormatType.ShortFormat))
             if slot.practice:
                 notes.append(tr("Practice"))
         self.set_heading(self.kind.title(), badge, " · ".join(notes))

@@ -34,8 +34,8 @@ class ResultPanel(QFrame):
             texts += parts
         for text in texts:
             text.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        parts = column(title, working, rule(), figures, row(*buttons), spacing=9, margin=(22, 16))
-        panel = frame(parts, "panel")
+        layout = column(title, working, rule(), figures, row(*buttons), spacing=9, margin=(22, 16))
+        panel = frame(layout, "panel")
         panel.setProperty("tone", "brass")
         self.setLayout(column(STRETCH, panel, STRETCH, spacing=0))
 

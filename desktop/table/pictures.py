@@ -21,6 +21,9 @@ def paint_plate(painter: QPainter, rect: QRectF, avatar: str, to_act: bool) -> N
         paint_halo(painter, rect, radius, 12, theme.colour(theme.BRASS, 0.6))
     slab(painter, rect, radius, theme.PANEL, *((theme.BRASS, 3) if to_act else ("#5C4733", 1)))
     art.paint_avatar(painter, box(radius, radius, rect.height() - 12), avatar)
+    if to_act:  # a shape as well as a colour
+        slab(painter, box(0, radius, 22), 11, theme.BRASS)
+        art.paint_icon(painter, box(0.5, radius, 15), "play", theme.INK)
 
 
 def paint_bubble(painter: QPainter, rect: QRectF, tail: Tail, live: bool) -> None:

@@ -109,7 +109,8 @@ class Stage(QWidget):
     def arrange(self, frame: Frame, duration: int = 0) -> int:
         """Moves to `frame` without holding up input, and says how long that takes."""
         self._motion.stop()
-        self._motion.clear()
+        self._motion.deleteLater()
+        self._motion = QParallelAnimationGroup(self)
         for key in self._sprites.keys() - self.frame.keys():  # these have had their fade
             self._sprites.pop(key).remove()
         self.frame = frame

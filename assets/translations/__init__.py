@@ -1,0 +1,1 @@
+"""Qt Linguist catalogues (`.ts`) and their compiled forms (`.qm`)."""

@@ -1,0 +1,101 @@
+"""Playing at a table with real clicks and keys."""
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+import ai
+from core import dice, doudizhu
+from desktop import places
+from desktop.records import Slot, Table
+
+Key, LEFT = Qt.Key, Qt.MouseButton.LeftButton
+HANDS = ["34567999JJKKKK22R", "334556788TTJQQAA2", "344566778TTJQQAAB"]
+
+
+def spot(widget, point=None):
+    return widget.mapTo(widget.window(), point or widget.rect().center())
+
+
+def click(widget, point=None, button=LEFT):
+    """Through the window, so that whatever lies on top gets it, as with a real mouse."""
+    assert widget.isVisible()
+    QTest.mouseClick(widget.window().windowHandle(), button, pos=spot(widget, point))
+
+
+def double_click(widget):
+    QTest.mouseDClick(widget.window().windowHandle(), LEFT, pos=spot(widget))
+
+
+def press(window, *keys):
+    for key in keys:
+        QTest.keyClick(QApplication.focusWidget() or window, key)
+
+
+def click_felt(page, button=LEFT):
+    click(page, QPoint(page.width() // 2, page.height() * 2 // 5), button)
+
+
+def sit(window, game, mode, position=None):
+    slot = Slot(game, mode)
+    table = Table.scratch(slot, position) if position else window.store.new_table(slot)
+    places.sit(window, table, keep=1)
+    return window.page
+
+
+def as_landlord(window):
+    return sit(window, "doudizhu", "learn", doudizhu.from_deal(HANDS, "892", landlord=0))
+
+
+def picked(page):
+    return "".join(doudizhu.RANKS[card.rank] for card in sorted(page.hand.picked))
+
+
+def wait_for_player(qtbot, page):
+    def ready():
+        return not page.stage.performing and bool(page.my_turn or page.waiting or page.result)
+
+    qtbot.waitUntil(ready, timeout=30_000)
+
+
+def move_by_mouse(page, move):
+    if isinstance(move, dice.Bid):
+        while page.bar.bid.quantity < move.quantity:
+            click(page.bar.more)
+        click(page.bar.faces[move.face])
+        click(page.bar.place)
+    elif isinstance(move, dice.Call):
+        click(page.bar.call)
+    elif isinstance(move, doudizhu.Play):
+        for rank in move.ranks:
+            lying = [c for c in page.hand.buttons if c.rank == rank and c not in page.hand.picked]
+            click(page.hand.buttons[lying[-1]])
+        click(page.play)
+    else:
+        click(page.bids.get(move, page.pass_))
+
+
+def move_by_keys(page, move):
+    if isinstance(move, dice.Bid):
+        ups = [Key.Key_Up] * (move.quantity - page.bar.bid.quantity)
+        press(page, *ups, str(move.face), Key.Key_Return)
+    elif isinstance(move, doudizhu.Play):
+        press(page, *str(move).lower(), Key.Key_Return)
+    elif isinstance(move, doudizhu.Bid):
+        press(page, str(move.value))
+    else:
+        press(page, "l" if move == dice.CALL else Key.Key_Space)
+
+
+def play_turns(qtbot, page, make_move=move_by_mouse, turns=1000):
+    """Follows the first hint until the hand is over, checking that each input makes its move."""
+    for _ in range(turns):
+        wait_for_player(qtbot, page)
+        if page.result:
+            return
+        if page.waiting:
+            click(page.proceed) if make_move is move_by_mouse else press(page, Key.Key_Return)
+            continue
+        turn, move = len(page.game.moves), ai.hints(page.game.view(0))[0]
+        make_move(page, move)
+        assert page.game.moves[turn] == move

@@ -1,0 +1,172 @@
+"""What regular players expect of each table's controls."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible
+from PySide6.QtTest import QTest
+
+from core import dice, doudizhu
+from tests.desktop.playing import (
+    HANDS,
+    LEFT,
+    Key,
+    as_landlord,
+    click,
+    click_felt,
+    picked,
+    press,
+    sit,
+    spot,
+    wait_for_player,
+)
+
+
+def facing(window, moves):
+    """The player as a peasant, after the landlord on their right has led."""
+    game = doudizhu.from_deal(HANDS, "892", landlord=1)
+    for text in moves.split(","):
+        game = game.play(doudizhu.parse_move(text))
+    return sit(window, "doudizhu", "learn", game)
+
+
+def message(page):
+    return page.stage.frame["message"].label
+
+
+def spoken(widget):
+    """The names of everything visible that a screen reader finds under `widget`."""
+
+    def walk(item):
+        if not item.state().invisible:
+            yield item.text(QAccessible.Text.Name)
+            for i in range(item.childCount()):
+                yield from walk(item.child(i))
+
+    return set(walk(QAccessible.queryAccessibleInterface(widget)))
+
+
+@pytest.mark.parametrize("large", [False, True])
+def test_all_twenty_cards_can_be_clicked_in_the_smallest_window(window, qtbot, large):
+    window.settings.large_cards = large
+    window.resize(960, 600)
+    page = as_landlord(window)
+    qtbot.waitUntil(lambda: page.width() == 960)
+    for button in page.hand.buttons.values():
+        assert button.width() >= 36
+        click(button)
+    assert page.hand.picked == sorted(page.game.hands[0], reverse=True)
+
+
+def test_dragging_raises_a_range_and_lowers_it_again(window):
+    page = as_landlord(window)
+
+    def drag(first, last):
+        buttons, handle = list(page.hand.buttons.values()), window.windowHandle()
+        QTest.mousePress(handle, LEFT, pos=spot(buttons[first]))
+        QTest.mouseMove(handle, spot(buttons[last]))
+        QTest.mouseRelease(handle, LEFT, pos=spot(buttons[last]))
+
+    drag(-1, -6)
+    assert (picked(page), message(page)) == ("345678", "Straight 3–8")
+    drag(-3, -1)
+    assert picked(page) == "678"
+
+
+def test_typing_raises_cards_and_escape_or_the_felt_clears(window):
+    page = as_landlord(window)
+    press(page, *"kk9r")
+    assert picked(page) == "9KKR"
+    press(page, Key.Key_Backspace)
+    assert picked(page) == "9KK"
+    press(page, Key.Key_Escape)
+    assert (picked(page), window.page) == ("", page)
+    press(page, "3")
+    click_felt(page)
+    assert picked(page) == ""
+
+
+def test_arrows_walk_along_the_hand(window):
+    page = as_landlord(window)
+    press(page, Key.Key_Right, Key.Key_Right, Key.Key_Up, Key.Key_Right, Key.Key_Up, Key.Key_Return)
+    assert str(page.game.moves[0]) == "22"
+
+
+def test_a_right_click_plays(window):
+    page = as_landlord(window)
+    press(page, *"jj")
+    click_felt(page, Qt.MouseButton.RightButton)
+    assert str(page.game.moves[0]) == "JJ"
+
+
+@pytest.mark.parametrize(
+    ("keys", "says"),
+    [("34", "don’t make a play"), ("99", "isn’t high enough"), ("2", "same shape")],
+)
+def test_an_illegal_selection_says_why(window, keys, says):
+    page = facing(window, "TT,pass")
+    press(page, *keys, Key.Key_Return)
+    assert says in message(page)
+    assert not page.play.isEnabled()
+    assert len(page.game.moves) == 2
+
+
+def test_a_selection_outlasts_the_bots_turns(window, qtbot):
+    page = facing(window, "3")
+    press(page, *"jj")
+    assert page.game.to_act == 2
+    wait_for_player(qtbot, page)
+    assert picked(page) == "JJ"
+
+
+def test_hint_steps_through_different_plays(window):
+    page, offered = as_landlord(window), set()
+    for _ in range(3):
+        click(page.hint_button)
+        assert page.play.isEnabled()
+        offered.add(picked(page))
+    assert len(offered) == 3
+
+
+@pytest.mark.parametrize("automatic", [False, True])
+def test_when_nothing_beats_the_table(window, qtbot, automatic):
+    window.settings.auto_pass = automatic
+    game = doudizhu.from_deal([HANDS[1], HANDS[2], HANDS[0]], "892", landlord=2)
+    page = sit(window, "doudizhu", "learn", game.play(doudizhu.parse_move("KKKK")))
+    assert message(page) == "Nothing in your hand beats that"
+    qtbot.wait(50)
+    assert (page.game.moves[1:2] == (doudizhu.PASS,)) == automatic
+
+
+def test_the_counter_can_be_hidden(window):
+    assert "counter" in as_landlord(window).stage.frame
+    window.settings.counter = False
+    assert "counter" not in as_landlord(window).stage.frame
+
+
+def test_only_legal_bids_can_be_chosen(window):
+    game = dice.from_throw(["12", "3", "4", "5"], opener=3).play(dice.Bid(3, 4))
+    page = sit(window, "dice", "learn", game)
+    chosen = [str(page.bar.bid)]
+    for key in (Key.Key_Down, "2", Key.Key_Up, Key.Key_Up, "1", Key.Key_Down, Key.Key_Down):
+        press(page, key)
+        chosen.append(str(page.bar.bid))
+    assert chosen == ["3x5", "3x5", "4x2", "5x2", "5x2", "5x2", "4x2", "3x5"]
+
+
+def test_the_reveal_waits_for_the_player(window, qtbot):
+    game = dice.from_throw(["12", "33", "4", "5"], opener=3).play(dice.Bid(6, 6))
+    page = sit(window, "dice", "learn", game)
+    press(page, "l")
+    qtbot.wait(50)
+    assert (len(page.game.moves), page.heading.note[:7]) == (2, "Round 1")
+    assert "The bid was false · Lao Wu is out" in spoken(page)
+    press(page, Key.Key_Space)
+    assert page.heading.note[:7] == "Round 2"
+
+
+def test_cards_dice_and_seats_are_exposed_to_screen_readers(window):
+    names = spoken(facing(window, "TT,pass"))
+    assert {"king of spades", "Red joker", "Lao Wu: Pair of tens", "Mei: Pass"} <= names
+    assert "Lao Wu, Landlord, 18 cards, total 0" in names
+    names = spoken(sit(window, "dice", "learn", dice.from_throw(["16", "333", "4", "5"])))
+    assert {"Your die: 1", "Your die: 6", "Mei: 3 dice"} <= names
