@@ -30,6 +30,7 @@ PRICES = {
 LONG_PLAY = Price(125, 25, 50)
 BOMB_COST = -435
 ROCKET_COST = -465
+NEVER = 10_000  # dearer than any way of playing the same cards apart
 WILLING = 42  # percent, when judging whether a play will keep the lead
 LONGEST_RUN = 12  # cards: a bigger hand is not searched for a run to the finish
 
@@ -37,11 +38,11 @@ LONGEST_RUN = 12  # cards: a bigger hand is not searched for a run to the finish
 class Evaluation:
     """One hand against its opponents. Chances are out of `SURE`."""
 
-    def __init__(self, hand: Counts, opponents: Sequence[Holding]) -> None:
+    def __init__(self, hand: Counts, opponents: Sequence[Holding], keeps_runs: bool = True) -> None:
         self._hand = hand
         self._opponents = opponents
         self._untopped: dict[tuple[int, ...], int] = {}
-        self.cost = Planner(hand, self.price).cost
+        self.cost = Planner(hand, self.price if keeps_runs else self._price_without_runs).cost
 
     def price(self, play: Play) -> int:
         if play.doubles:
@@ -68,6 +69,9 @@ class Evaluation:
     def lets_out(self, play: Play) -> int:
         """The chance that an opponent goes out on top of `play`."""
         return max(other.goes_out_on(play) for other in self._opponents)
+
+    def _price_without_runs(self, play: Play) -> int:
+        return self.price(play) if play.length == 1 else NEVER
 
     @cached_property
     def _lost_leads(self) -> Planner:

@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ai.doudizhu.bidding import bid_scores
+from ai.doudizhu.plans import kind_of
 from ai.doudizhu.scoring import Scorer, Style
-from ai.doudizhu.sense import going_out, sensible_moves
+from ai.doudizhu.sense import obvious_moves, sensible_moves
 from ai.doudizhu.threats import holdings, holdings_without_counting
 from core.doudizhu import Move, Play, View
 from core.seeds import Stream
 
 SLIP_MARGIN = 150  # a second-best move is taken only if it is this close to the best
-HINT_MARGIN = 250
+HINT_MARGIN = 200
 MOST_HINTS = 6
 
 
@@ -31,7 +32,7 @@ class Level:
         bar = max(scores.values()) - margin
         kinds: dict[object, Move] = {}
         for move in sorted(scores, key=lambda move: -scores[move]):
-            kind = (move.shape, move.rank, move.length) if isinstance(move, Play) else move
+            kind = kind_of(move) if isinstance(move, Play) else move
             if scores[move] >= bar:
                 kinds.setdefault(kind, move)
         return list(kinds.values())
@@ -41,23 +42,23 @@ class Level:
         if len(moves) == 1:
             return {moves[0]: 0}
         others = holdings(view) if self.attentive else holdings_without_counting(view)
-        moves = sensible_moves(view, others) if self.attentive else going_out(view) or moves
+        moves = sensible_moves(view, others) if self.attentive else obvious_moves(view)
         scorer = Scorer(view, self.style, others)
         return {move: scorer.score(move) for move in moves}
 
 
 LEARNER = Level(
-    Style(reluctance=-120, fights=30, spares_partner=False, helps_partner=False),
+    Style(reluctance=-120, fights=30, keeps_runs=False, spares_partner=False, helps_partner=False),
     attentive=False,
     slips=35,
 )
 STEADY = Level(
-    Style(reluctance=70, fights=45, spares_partner=True, helps_partner=False),
+    Style(reluctance=110, fights=35, keeps_runs=True, spares_partner=True, helps_partner=False),
     attentive=True,
-    slips=15,
+    slips=25,
 )
 EXPERT = Level(
-    Style(reluctance=0, fights=100, spares_partner=True, helps_partner=True),
+    Style(reluctance=0, fights=100, keeps_runs=True, spares_partner=True, helps_partner=True),
     attentive=True,
     slips=0,
 )

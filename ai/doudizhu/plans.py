@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
+from itertools import groupby
 
-from core.doudizhu import DECK_COUNTS, RANKS, Counts, Play, plays_from
+from core.doudizhu import DECK_COUNTS, RANKS, Counts, Play, Shape, plays_from
 
 # Cards are packed into an integer, four bits a rank. The top bit of each rank is a guard:
 # it survives a subtraction exactly when the rank had cards enough.
@@ -11,33 +12,44 @@ RANK_BITS = 4
 GUARDS = int("8" * len(RANKS), 16)
 _CARD = tuple(1 << RANK_BITS * rank for rank in range(len(RANKS)))
 MOST_CARDS = 20
+MANY_PLAYS = 100
+MOST_VARIANTS = 4
 
 
-def pack(ranks: Iterable[int]) -> int:
+def _pack(ranks: Iterable[int]) -> int:
     return sum(map(_CARD.__getitem__, ranks))
 
 
-def pack_counts(counts: Counts) -> int:
-    return sum(count * card for count, card in zip(counts, _CARD, strict=True))
-
-
 @lru_cache(maxsize=16)
-def packed_plays(hand: Counts) -> tuple[tuple[int, Play], ...]:
-    return tuple((pack(play.ranks), play) for play in plays_from(hand))
+def practical_plays(hand: Counts) -> tuple[Play, ...]:
+    """The plays of a hand. Where hundreds differ only in spares, those with the loosest spares."""
+    plays = plays_from(hand)
+    if len(plays) <= MANY_PLAYS:
+        return plays
+    kept: list[Play] = []
+    for _, variants in groupby(plays, kind_of):
+        loosest = sorted(variants, key=lambda play: sum(hand[rank] for rank in set(play.ranks)))
+        kept += loosest[:MOST_VARIANTS]
+    return tuple(kept)
+
+
+def kind_of(play: Play) -> tuple[Shape, int, int]:
+    """What is left of a play when its spares are ignored."""
+    return play.shape, play.length, play.rank
 
 
 class Planner:
     """Prices a hand, and any part of it, as the least that its plays can cost in all."""
 
-    def __init__(self, hand: Counts, price: Callable[[Play], int]) -> None:
-        self._hand = pack_counts(hand)
+    def __init__(self, hand: Counts, price: Callable[[Play], int], exact: bool = False) -> None:
+        self._hand = sum(count * card for count, card in zip(hand, _CARD, strict=True))
         self._known = {0: 0}
         self._by_lowest_rank: list[list[tuple[int, int]]] = [[] for _ in RANKS]
-        for cards, play in packed_plays(hand):
-            self._by_lowest_rank[play.ranks[0]].append((cards, price(play)))
+        for play in plays_from(hand) if exact else practical_plays(hand):
+            self._by_lowest_rank[play.ranks[0]].append((_pack(play.ranks), price(play)))
 
     def cost(self, without: Sequence[int] = ()) -> int:
-        cards = self._hand - pack(without)
+        cards = self._hand - _pack(without)
         return self._known[cards] if cards in self._known else self._split(cards)
 
     def _split(self, cards: int) -> int:
@@ -59,4 +71,4 @@ def fewest_plays(counts: Sequence[int]) -> int:
         raise ValueError(f"a hand is {len(RANKS)} counts adding up to {MOST_CARDS} at most")
     if not all(0 <= held <= most for held, most in zip(hand, DECK_COUNTS, strict=True)):
         raise ValueError("a hand holds up to four cards of a rank and one of each joker")
-    return Planner(hand, lambda _play: 1).cost()
+    return Planner(hand, lambda _play: 1, exact=True).cost()

@@ -49,6 +49,7 @@ OVERTAKE_RUNS_OUT = 160
 class Style:
     reluctance: int  # to spend a two, a joker or a bomb
     fights: int  # percent of the full urge to block an opponent who is running out
+    keeps_runs: bool  # or else plans only in singles, pairs and triplets
     spares_partner: bool  # or else tops the partner like anyone else
     helps_partner: bool  # feeds, and leads the shapes that suit the partner
 
@@ -61,7 +62,7 @@ class Scorer:
         self._next = (view.seat + 1) % SEATS
         self._hand = count_ranks(view.hand)
         opponents = [held for seat, held in others.items() if seat != view.partner]
-        self._judge = Evaluation(self._hand, opponents)
+        self._judge = Evaluation(self._hand, opponents, style.keeps_runs)
         self._shape_bonus = (
             self._peasant_shapes() if style.helps_partner and not view.standing else {}
         )
