@@ -1,0 +1,1 @@
+"""Self-play training of the Masters: `python -m ai.training GAME`."""
