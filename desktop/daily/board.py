@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QFrame, QLabel, QLineEdit, QScrollArea, QSizePolicy, QWidget
+from PySide6.QtWidgets import QFrame, QLabel, QLineEdit, QScrollArea, QWidget
 
 from desktop import art, places, theme
 from desktop.daily.messages import answers, friend_name, summary
-from desktop.daily.parts import Drawing
+from desktop.daily.parts import Drawing, Elided
 from desktop.daily.words import score_text
 from desktop.i18n import tr
 from desktop.question import Choice
@@ -140,9 +140,9 @@ class BoardPanel(QFrame):
         name = friend_name(entry.name) if entry.code else entry.name or tr("You")
         rank = _cell(label(str(entry.rank or ""), "heading"), RANK_WIDTH)
         rank.setProperty("tone", "brass" if entry.rank == 1 else "")
-        who = column(_shrinking(label(name, "strong")), spacing=0)
+        who = column(Elided(name, "strong"), spacing=0)
         if not entry.verified:
-            who.addWidget(_shrinking(label(tr("Unverified: other bot edition"), "small")))
+            who.addWidget(Elided(tr("Unverified: other bot edition"), "small"))
         line = row(rank, who, spacing=4, margin=(10, 5))
         line.setStretch(1, 1)
         for hand, points in enumerate(entry.points):
@@ -177,7 +177,7 @@ class BoardPanel(QFrame):
 
     def _par_line(self, par: int | None) -> QFrame:
         levels = {"hard": tr("A Hard bot in your seat"), "expert": tr("An Expert bot in your seat")}
-        note = _shrinking(label(levels[boards.par_level(self._slot)], "muted"))
+        note = Elided(levels[boards.par_level(self._slot)], "muted")
         score = label(tr("Playing…"), "muted") if par is None else self._score(par)
         par_name = label(tr("Par"), "strong", tone="brass")
         line = row(_cell(label(), RANK_WIDTH), par_name, spacing=4, margin=(10, 7))
@@ -194,8 +194,8 @@ class BoardPanel(QFrame):
         return figure
 
     def _replay(self, entry: Entry, name: str, hand: int) -> None:
-        record = boards.records_of(self._store, self._slot, entry)[hand]
-        places.open_replay(self._shell, record, name if entry.code else "")
+        records = boards.records_of(self._store, self._slot, entry)
+        places.open_replay(self._shell, records[hand:], name if entry.code else "")
 
     def _ask_removal(self, entry: Entry, title: str) -> None:
         def remove() -> None:
@@ -221,9 +221,4 @@ def _cell(text: QLabel, width: int) -> QLabel:
 
 def _centred(text: QLabel) -> QLabel:
     text.setAlignment(Qt.AlignmentFlag.AlignCenter)
-    return text
-
-
-def _shrinking(text: QLabel) -> QLabel:
-    text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
     return text

@@ -5,7 +5,14 @@ from functools import partial
 
 from PySide6.QtCore import QDate, QLocale, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QFrame, QGridLayout, QSizePolicy
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QFrame,
+    QGridLayout,
+    QSizePolicy,
+    QWidget,
+)
 
 from desktop import theme
 from desktop.art.canvas import box
@@ -118,7 +125,7 @@ class Calendar(QFrame):
         self.setLayout(column(heading, grid, legend, spacing=8))
 
     def show_day(self, game: str, day: date) -> None:
-        had_focus = any(cell.hasFocus() for cell in self.cells)
+        focused = QApplication.focusWidget()
         today = self._store.today()
         self._day, self._latest = day, dailies.latest_day(self._store, game)
         first = day.replace(day=1)
@@ -130,7 +137,7 @@ class Calendar(QFrame):
             cell.day = start + timedelta(index)
             cell.is_today = cell.day == today
             self._describe(cell, game)
-        if had_focus:
+        if focused and self.isAncestorOf(focused) and not self._stays(focused):
             self.cells[(day - start).days].setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -143,6 +150,10 @@ class Calendar(QFrame):
             self._choose(self._store.today())
         else:
             event.ignore()
+
+    def _stays(self, focused: QWidget) -> bool:
+        """Whether the focus can stay where it is, rather than follow the chosen day."""
+        return not isinstance(focused, DayCell) and focused.isVisible() and focused.isEnabled()
 
     def _describe(self, cell: DayCell, game: str) -> None:
         modes = DAILY_MODES[game]

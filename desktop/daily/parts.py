@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy, QWidget
 
 from core.doudizhu import ACE, Card
 from desktop import art, theme
@@ -30,6 +30,21 @@ class Drawing(QFrame):
         with QPainter(self) as p:
             p.setRenderHint(QPainter.RenderHint.Antialiasing)
             self._paint(p, QRectF(self.rect()))
+
+
+class Elided(QLabel):
+    """One line of plain text that takes the room left over, and ends in "…" if that is short."""
+
+    def __init__(self, text: str, role: str) -> None:
+        super().__init__(text)
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setProperty("role", role)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
+        with QPainter(self) as p:
+            p.drawText(self.rect(), self.alignment(), text)
 
 
 def paint_emblem(game: str, p: QPainter, rect: QRectF) -> None:

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter
-from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy
+from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from desktop import places, theme
 from desktop.art.canvas import box
-from desktop.daily.parts import Drawing, on_new_day, paint_emblem, paint_mark
+from desktop.daily.parts import Drawing, Elided, on_new_day, paint_emblem, paint_mark
 from desktop.daily.words import daily_name, score_text, streak_text
 from desktop.games import GAMES
 from desktop.i18n import tr
@@ -32,7 +32,8 @@ class DailyStrip(QFrame):
         self._week: list[bool] = []
         self.setProperty("role", "panel")
         self.setAccessibleName(tr("Today’s Dailies"))
-        self.calendar = Button(tr("Today’s Dailies"), partial(places.open_daily, shell), "title")
+        open_calendar = partial(places.open_daily, shell)
+        self.calendar = Button(tr("Today’s Dailies"), open_calendar, "title", icon="calendar")
         self.calendar.setToolTip(tr("Calendar and boards"))
         self.calendar.setAccessibleDescription(self.calendar.toolTip())
         self.streak = label(role="term")
@@ -77,9 +78,10 @@ class _Today(QFrame):
         self._shell, self._game = shell, game
         self.note = label(role="muted", wrap=True)
         self.button = Button(tr("Play Daily"), self._act, size="small")
-        words = column(STRETCH, _yielding(label(GAMES[game].title(), "strong")), spacing=2)
-        words.addWidget(_yielding(self.note))
-        words.addStretch(1)
+        self.note.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        words = column(
+            STRETCH, Elided(GAMES[game].title(), "strong"), self.note, STRETCH, spacing=2
+        )
         line = row(Drawing("emblem", partial(paint_emblem, game)), words, self.button, spacing=8)
         line.setStretch(1, 1)
         self.setLayout(line)
@@ -148,9 +150,3 @@ class _Today(QFrame):
     def _result(self) -> str:
         scores = " · ".join(score_text(self._game, score) for score in self._scores())
         return tr("Scored {points}").format(points=scores)
-
-
-def _yielding(text: QLabel) -> QLabel:
-    """A long translation must not push the buttons out of the strip."""
-    text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-    return text

@@ -85,19 +85,24 @@ class Database:
 
     def retry(self) -> None:
         """Goes back to the file, with all that is unsaved, if it can be written again."""
-        with self.lock, suppress(*_FAILURES):
-            if not self.saving:
-                self._return_to_file()
+        with self.lock:
+            try:
+                if not self.saving:
+                    self._return_to_file()
+            except _FAILURES as error:
+                if files.is_damage(error) and not self.notice:
+                    self._restore()
 
     def back_up(self) -> None:
         """Slow, and safe on a worker thread. It is also what finds hidden damage."""
         with self._backup_lock:
+            checked = self._connection
             try:
                 if self.saving:
                     self.folder.back_up()
             except _FAILURES as error:
-                if files.is_damage(error):
-                    with self.lock:
+                with self.lock:  # another thread may have met the damage first
+                    if files.is_damage(error) and self._connection is checked:
                         self._restore()
 
     def take_unrescued(self) -> Path | None:

@@ -46,15 +46,7 @@ def open_file(path: Path, wait: float = LOCK_WAIT_SECONDS) -> sqlite3.Connection
     _check_header(path)
     connection = _connect(f"{path.absolute().as_uri()}?mode=rw", wait)
     try:
-        connection.execute("PRAGMA synchronous = FULL")
-        connection.execute("PRAGMA secure_delete = ON")
-        (page_size,) = connection.execute("PRAGMA page_size").fetchone()
-        if path.stat().st_size % page_size:
-            raise DamagedFile("the last page is cut short")
-        schema.upgrade(connection)
-        names = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
-        if not names >= schema.TABLES:
-            raise DamagedFile("tables are missing")
+        _prepare(connection, path)
     except BaseException:
         connection.close()
         raise
@@ -134,6 +126,24 @@ class Folder:
         """Renames the records file, so that every byte of it stays as it is."""
         names = (self.path / f"records-damaged-{number}.sqlite3" for number in count(1))
         return self.records.rename(next(name for name in names if not name.exists()))
+
+
+def _prepare(connection: sqlite3.Connection, path: Path) -> None:
+    try:
+        connection.execute("PRAGMA synchronous = FULL")  # this also reads the layout
+    except UnicodeDecodeError as cause:  # SQLite's complaint quotes the damaged bytes
+        raise DamagedFile("the layout is garbled") from cause
+    except sqlite3.OperationalError as cause:
+        if cause.sqlite_errorcode == sqlite3.SQLITE_ERROR:  # "unsupported file format"
+            raise DamagedFile("the header is garbled") from cause
+        raise
+    connection.execute("PRAGMA secure_delete = ON")
+    (page_size,) = connection.execute("PRAGMA page_size").fetchone()
+    if path.stat().st_size % page_size:
+        raise DamagedFile("the last page is cut short")
+    schema.upgrade(connection)
+    if not schema.layout(connection) >= schema.expected_layout():
+        raise DamagedFile("tables are missing or altered")
 
 
 def _connect(uri: str, wait: float = LOCK_WAIT_SECONDS) -> sqlite3.Connection:

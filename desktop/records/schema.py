@@ -1,6 +1,8 @@
 """The layout of `records.sqlite3`. Days are ISO dates, and moments are Unix seconds."""
 
 import sqlite3
+from contextlib import closing
+from functools import cache
 
 # One script for each version. A released script never changes: a new layout appends another.
 MIGRATIONS = (
@@ -108,7 +110,17 @@ MIGRATIONS = (
     """,
 )
 VERSION = len(MIGRATIONS)
-TABLES = {"settings", "tables", "games", "attempts", "friends", "pars", "reviews", "drills"}
+
+
+def layout(connection: sqlite3.Connection) -> set[str]:
+    return {sql for (sql,) in connection.execute("SELECT sql FROM sqlite_master") if sql}
+
+
+@cache
+def expected_layout() -> set[str]:
+    with closing(sqlite3.connect(":memory:")) as connection:
+        upgrade(connection)
+        return layout(connection)
 
 
 def upgrade(connection: sqlite3.Connection) -> None:

@@ -11,10 +11,11 @@ from pathlib import Path
 from statistics import median
 from time import perf_counter
 
-from desktop.records import DAILY_MODES, Slot, Store, boards, codes, export, merge, rows
+from desktop.records import DAILY_MODES, Slot, Store, boards, codes, dailies, export, merge, rows
 from desktop.records.database import insert
 from tests.desktop.records.helpers import (
     CARDS,
+    CARDS_DAILY,
     DICE,
     TODAY,
     any_move,
@@ -61,14 +62,16 @@ def milliseconds(work, repeats=1):
 def measure(folder):
     def start_up():
         with closing(Store.open(folder)) as store:
-            store.table(CARDS)
+            store.setting("language")
+            dailies.finished_days(store)
+            dailies.status(store, CARDS_DAILY)
 
     def move():
         table = store.table(DICE)
         store.new_table(DICE) if table.finished else store.play(table, any_move(table))
 
     yield "file", f"{(folder / 'records.sqlite3').stat().st_size / 2**20:.1f} MiB"
-    yield "open and resume", milliseconds(start_up, 21)
+    yield "open", milliseconds(start_up, 21)
     with closing(Store.open(folder)) as store:
         store.new_table(DICE)
         yield "save a move", milliseconds(move, 101)

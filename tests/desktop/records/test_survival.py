@@ -58,6 +58,9 @@ DAMAGE = {
     "one byte short": lambda data: data[:-1],
     "one page short": lambda data: data[:-PAGE],
     "text": lambda data: b"not a database\n" * 500,
+    "a column renamed": lambda data: data.replace(b"carried", b"curried"),
+    "layout garbled": lambda data: data.replace(b"CREATE TABLE", b"CREATE T\xffBLE"),
+    "unknown format": lambda data: data[:47] + b"\x09" + data[48:],
     "zeroed header": lambda data: bytes(100) + data[100:],
     "zeroed pages": lambda data: data[:PAGE] + bytes(len(data) - PAGE),
 }
@@ -156,11 +159,6 @@ def test_a_file_from_each_version_opens(tmp_path, version):
         assert (store.notice, len(records)) == (None, 8)
         assert all(r.forfeit or r.replay().scores[0] == r.points for r in records)
         assert (store.table(CARDS).hand, store.setting("name")) == (2, "王小明")
-        assert layout(store.db.read) == layout(files.in_memory().execute)
-
-
-def layout(read):
-    return sorted(" ".join(sql.split()) for (sql,) in read("SELECT sql FROM sqlite_master") if sql)
 
 
 @contextmanager

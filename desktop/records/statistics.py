@@ -1,0 +1,211 @@
+"""Figures over the finished games that a filter selects.
+
+SQLite does the counting, in a few passes over one covering index and without the GIL, so no query
+here returns a row for every game.
+"""
+
+import json
+from dataclasses import dataclass
+from datetime import date, datetime, timedelta
+from itertools import accumulate
+from typing import Any, NamedTuple
+
+from desktop.records import dailies
+from desktop.records.rows import read_slot
+from desktop.records.store import Store
+from desktop.records.tables import MODES, Slot
+
+ALL, DAILY = "all", "daily"
+WINDOWS = (10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10000)  # games in a moving average
+WINDOWS_PER_TREND = 8
+TREND_POINTS = 120
+DAY_LENGTH = len("2026-12-25")
+
+_UNAIDED = "NOT assisted AND NOT practice"  # the games that count for streaks and bests
+_TALLIES = {"wins": "won", "points": "points", "forfeits": "forfeit", "assisted": "assisted"}
+# For each game, what to add up. The names are the keys of `Statistics.sums`.
+_SUMS = {
+    "dice": {
+        **_TALLIES,
+        **{name: name for name in ("calls", "calls_won", "bluffs", "bluffs_won")},
+        **{f"place {place}": f"place = {place}" for place in (1, 2, 3, 4)},
+        **{mode: f"mode = '{mode}'" for mode in MODES["dice"][1:]},
+        **{f"{mode} won": f"won AND mode = '{mode}'" for mode in MODES["dice"][1:]},
+    },
+    "doudizhu": {
+        **_TALLIES,
+        "landlord": "role = 'landlord'",
+        "landlord won": "won AND role = 'landlord'",
+        "landlord points": "points * (role = 'landlord')",
+        **{f"bid {bid}": f"bid = {bid}" for bid in (1, 2, 3)},
+        **{f"bid {bid} won": f"won AND bid = {bid}" for bid in (1, 2, 3)},
+        "bombs": "bombs",
+        "bombed": "bombs > 0",
+        "bombed won": "won AND bombs > 0",
+        "springs for": "spring > 0",
+        "springs against": "spring < 0",
+    },
+}
+
+
+@dataclass(frozen=True)
+class Filter:
+    game: str
+    mode: str = ALL  # or DAILY, or one mode's games outside the Dailies
+    since: date | None = None  # the first day, by the player's clock at the time
+
+    @property
+    def where(self) -> str:
+        """A condition on `games`, to be run with `values`."""
+        mode = {ALL: "", DAILY: " AND +day IS NOT NULL"}
+        condition = "game = :game" + mode.get(self.mode, " AND mode = :mode AND day IS NULL")
+        return condition + (" AND local_day >= :since" if self.since else "")
+
+    @property
+    def values(self) -> dict[str, Any]:
+        return {"game": self.game, "mode": self.mode, "since": (self.since or date.min).isoformat()}
+
+
+class Moment(NamedTuple):
+    """Where things stood after one game."""
+
+    number: int  # of the game, from 1
+    day: date
+    win_rate: float  # over the latest `Statistics.window` games
+    average: float  # likewise
+    total: int
+
+
+class Entry(NamedTuple):
+    """A line of the history."""
+
+    id: str
+    slot: Slot
+    finished: datetime
+    points: int
+    won: bool
+    place: int | None
+    role: str | None
+    forfeit: bool
+    assisted: bool
+
+
+@dataclass(frozen=True)
+class Statistics:
+    filter: Filter
+    games: int
+    sums: dict[str, int]
+    window: int
+    trend: list[Moment]
+    streak: int  # wins in a row, up to the latest game
+    best_streak: int
+    best: Entry | None  # the first game with the highest score
+    best_daily: int | None
+    best_daily_streak: int
+
+
+def filter_modes(game: str) -> tuple[str, ...]:
+    return (ALL, *(mode for mode in MODES[game] if Slot(game, mode).recorded), DAILY)
+
+
+def first_day(today: date, days: int | None) -> date | None:
+    """The start of a period of `days` that ends today."""
+    return today - timedelta(days - 1) if days else None
+
+
+def last_played(store: Store, game: str) -> float | None:
+    moment: float | None
+    ((moment,),) = store.db.read("SELECT max(finished) FROM games WHERE game = ?", [game])
+    return moment
+
+
+def statistics(store: Store, chosen: Filter) -> Statistics:
+    """Slow on a long record, and safe on a worker thread."""
+    sums = _SUMS[chosen.game]
+    columns = ", ".join(f"total({expression})" for expression in sums.values())
+    (totals,) = store.db.read(f"SELECT {columns} FROM games WHERE {chosen.where}", chosen.values)
+    # Each column comes back as one text, in the order of play.
+    ((points, wins, days, unaided),) = store.db.read(
+        "SELECT json_group_array(points), group_concat(won, ''), group_concat(local_day, ''),"
+        f" group_concat(won, '') FILTER (WHERE {_UNAIDED})"
+        f" FROM (SELECT points, won, local_day, assisted, practice FROM games"
+        f" WHERE {chosen.where} ORDER BY finished)",
+        chosen.values,
+    )
+    scores = json.loads(points)
+    window = max(w for w in WINDOWS if w == WINDOWS[0] or w * WINDOWS_PER_TREND <= len(scores))
+    runs = (unaided or "").split("0")
+    best = _entries(store, chosen, f"{_UNAIDED} AND NOT forfeit", "points DESC, finished", 1)
+    best_daily, best_daily_streak = _daily_bests(store, chosen)
+    return Statistics(
+        filter=chosen,
+        games=len(scores),
+        sums={name: int(total) for name, total in zip(sums, totals, strict=True)},
+        window=window,
+        trend=_trend(scores, wins, days, window),
+        streak=len(runs[-1]),
+        best_streak=max(map(len, runs)),
+        best=best[0] if best else None,
+        best_daily=best_daily,
+        best_daily_streak=best_daily_streak,
+    )
+
+
+def history(store: Store, chosen: Filter, count: int, skip: int = 0) -> list[Entry]:
+    """Newest first."""
+    return _entries(store, chosen, "TRUE", "finished DESC", count, skip)
+
+
+def _entries(
+    store: Store, chosen: Filter, condition: str, order: str, count: int, skip: int = 0
+) -> list[Entry]:
+    # The index picks the games, so that only their long rows are read.
+    rows = store.db.read(
+        f"SELECT games.* FROM (SELECT rowid AS picked FROM games WHERE {chosen.where}"
+        f" AND {condition} ORDER BY {order} LIMIT :count OFFSET :skip)"
+        f" JOIN games ON games.rowid = picked ORDER BY {order}",
+        chosen.values | {"count": count, "skip": skip},
+    )
+    return [
+        Entry(
+            row["id"],
+            read_slot(row),
+            datetime.fromisoformat(row["local_time"]),
+            row["points"],
+            bool(row["won"]),
+            row["place"],
+            row["role"],
+            bool(row["forfeit"]),
+            bool(row["assisted"]),
+        )
+        for row in rows
+    ]
+
+
+def _trend(scores: list[int], wins: str, days: str, window: int) -> list[Moment]:
+    """Evenly spaced games. A short record starts at its first game, with what average there is."""
+    totals = list(accumulate(scores, initial=0))
+    first = window if len(scores) >= 2 * window else 1
+    span = len(scores) - first
+    steps = min(span, TREND_POINTS - 1)
+    trend = []
+    for step in range(steps + 1):
+        number = first + span * step // max(steps, 1)
+        start = max(0, number - window)
+        day = date.fromisoformat(days[(number - 1) * DAY_LENGTH : number * DAY_LENGTH])
+        win_rate = wins.count("1", start, number) / (number - start)
+        average = (totals[number] - totals[start]) / (number - start)
+        trend.append(Moment(number, day, win_rate, average, totals[number]))
+    return trend
+
+
+def _daily_bests(store: Store, chosen: Filter) -> tuple[int | None, int]:
+    """The highest score of a first attempt, and the most days in a row."""
+    if chosen.mode not in (ALL, DAILY):
+        return None, 0
+    ((score, days),) = store.db.read(
+        "SELECT max(score), json_group_array(day) FROM attempts"
+        " WHERE game = :game AND day >= :since AND score IS NOT NULL",
+        chosen.values,
+    )
+    return score, dailies.best_streak(set(map(date.fromisoformat, json.loads(days))))

@@ -1,0 +1,5 @@
+"""The statistics viewer."""
+
+from desktop.stats.page import StatsPage
+
+__all__ = ["StatsPage"]

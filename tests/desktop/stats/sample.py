@@ -1,0 +1,47 @@
+"""A long record, made quickly: a few games between bots, drawn again and again."""
+
+import random
+from datetime import timedelta
+
+from ai import make_bot
+from core import GAMES
+from desktop.records import Slot, Table
+from desktop.records.database import insert
+from desktop.records.rows import game_row
+from desktop.records.statistics import filter_modes
+
+LEVELS = {"dice": "medium", "doudizhu": "steady"}
+GAMES_A_DAY = 6
+LONGEST_RECORD = timedelta(days=10 * 365)
+
+
+def played(game, seed):
+    """A finished table, with a bot in every seat."""
+    mode = filter_modes(game)[1]
+    table = Table(Slot(game, mode), GAMES[game].deal(seed, 1), seed, seed)
+    bot = make_bot(game, LEVELS[game])
+    while not table.hand_over:
+        position = table.game
+        table = table.after(bot.choose(position.view(position.to_act), position.bot_seed))
+    return table
+
+
+def fill(store, game, count, variety=40):
+    """`count` games that end at the store's present moment."""
+    chance, now = random.Random(count), store.clock()
+    rows = [game_row(played(game, f"sample-{n}"), now) for n in range(min(count, variety))]
+    span = min(timedelta(days=count / GAMES_A_DAY), LONGEST_RECORD)
+    modes = filter_modes(game)[1:-1]
+
+    def dated(number):
+        moment = now - span * (count - 1 - number) / count
+        return chance.choice(rows) | {
+            "id": f"{game}-{number}",
+            "mode": chance.choice(modes),
+            "assisted": chance.random() < 0.05,
+            "finished": moment.timestamp(),
+            "local_day": moment.date().isoformat(),
+            "local_time": moment.isoformat(timespec="seconds"),
+        }
+
+    store.db.write(*(insert("games", dated(number)) for number in range(count)))
