@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from importlib import import_module
+from importlib import import_module, resources
+from importlib.machinery import PathFinder
 from importlib.util import find_spec
 from typing import Any, Protocol
 
@@ -17,6 +18,9 @@ MASTER = "master"
 
 _GAMES = {"dice": dice, "doudizhu": doudizhu}
 LEVELS: dict[str, tuple[str, ...]] = {name: (*game.LEVELS, MASTER) for name, game in _GAMES.items()}
+
+_MASTER_MODELS = {"dice": ("dice.npz", "dice-duels.npz"), "doudizhu": ("doudizhu.npz",)}
+_MASTER_ENGINES = {"dice": (), "doudizhu": ("bidding", "endgame", "model", "rollouts", "seat")}
 
 
 class Unavailable(RuntimeError):
@@ -36,8 +40,8 @@ class SimpleBot:
     decide: Callable[[Any, Stream], Move]
 
     def choose(self, view: View, seed: int, cancel: Cancel | None = None) -> Move:
-        if _game_of(view) != self.game:
-            raise ValueError(f"a {self.game} bot was given a view of {_game_of(view)}")
+        if game_of(view) != self.game:
+            raise ValueError(f"a {self.game} bot was given a view of {game_of(view)}")
         if view.to_act != view.seat:
             raise ValueError(f"seat {view.seat} is not to act")
         if cancel:
@@ -60,13 +64,32 @@ def make_bot(game: str, level: str) -> Bot:
 def is_available(game: str, level: str) -> bool:
     """Whether what `level` needs is installed. Nothing is loaded, so this is quick."""
     _check_level(game, level)
-    return level != MASTER or find_spec(f"ai.{game}.master") is not None
+    if level != MASTER:
+        return True
+    models = resources.files("assets") / "models"
+    package = find_spec(f"ai.{game}.master")
+    folders = package.submodule_search_locations if package else None
+    return (
+        folders is not None
+        and all((models / name).is_file() for name in _MASTER_MODELS[game])
+        # find_spec would import the package, and numpy with it, to look inside.
+        and all(PathFinder.find_spec(name, folders) for name in _MASTER_ENGINES[game])
+    )
 
 
 def hints(view: View) -> list[Move]:
     """The sensible moves, best first; none unless the seat is to act."""
-    game = _GAMES[_game_of(view)]
+    game = _GAMES[game_of(view)]
     return list(game.hints(view)) if view.to_act == view.seat else []
+
+
+def game_of(view: View) -> str:
+    """The name of the game that `view` shows."""
+    if isinstance(view, core.dice.View):
+        return "dice"
+    if isinstance(view, core.doudizhu.View):
+        return "doudizhu"
+    raise TypeError(f"expected one seat's view, not {type(view).__name__}")
 
 
 def _check_level(game: str, level: str) -> None:
@@ -74,11 +97,3 @@ def _check_level(game: str, level: str) -> None:
         raise ValueError(f"unknown game {game!r}: choose from {', '.join(LEVELS)}")
     if level not in LEVELS[game]:
         raise ValueError(f"unknown {game} level {level!r}: choose from {', '.join(LEVELS[game])}")
-
-
-def _game_of(view: View) -> str:
-    if isinstance(view, core.dice.View):
-        return "dice"
-    if isinstance(view, core.doudizhu.View):
-        return "doudizhu"
-    raise TypeError(f"expected one seat's view, not {type(view).__name__}")

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from itertools import groupby
 
-from core.doudizhu import DECK_COUNTS, RANKS, Counts, Play, Shape, plays_from
+from core.doudizhu import DECK_COUNTS, RANKS, Counts, Play, Shape, View, count_ranks, plays_from
 
 # Cards are packed into an integer, four bits a rank. The top bit of each rank is a guard:
 # it survives a subtraction exactly when the rank had cards enough.
@@ -31,6 +31,12 @@ def practical_plays(hand: Counts) -> tuple[Play, ...]:
         loosest = sorted(variants, key=lambda play: sum(hand[rank] for rank in set(play.ranks)))
         kept += loosest[:MOST_VARIANTS]
     return tuple(kept)
+
+
+def playable(view: View) -> list[Play]:
+    """The practical plays that the seat may make now."""
+    standing, plays = view.standing, practical_plays(count_ranks(view.hand))
+    return [play for play in plays if standing is None or play.beats(standing)]
 
 
 def kind_of(play: Play) -> tuple[Shape, int, int]:

@@ -19,6 +19,7 @@ from core.doudizhu.plays import PATTERNS
 
 SURE = 1 << 12  # a chance of one. Chances round up, so that 0 means impossible.
 BOMB_CARDS = 4
+LAST_PAIR = 6  # two last cards are a pair this many times oftener than two at random
 NOTHING: Counts = (0,) * len(RANKS)
 
 
@@ -62,7 +63,10 @@ class Holding:
 
     def goes_out_on(self, play: Play) -> int:
         """The chance that the whole hand is one play of this shape, and tops this one."""
-        return min(sum(self.answers(play)), SURE) if len(play.ranks) == self.size else 0
+        if len(play.ranks) != self.size:
+            return 0
+        kept = LAST_PAIR if play.shape is Shape.PAIR else 1
+        return min(kept * sum(self.answers(play)), SURE)
 
 
 def holdings(view: View) -> dict[int, Holding]:
