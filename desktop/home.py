@@ -1,15 +1,17 @@
 """The home screen: a card for each game, today's Dailies, and the way to everything else."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 import ai
 from desktop import art, places, theme
-from desktop.art.canvas import rounded, saved
+from desktop.art.canvas import box, rounded, saved
+from desktop.daily import DailyStrip
 from desktop.games import GAMES
 from desktop.i18n import tr
 from desktop.page import Page
@@ -82,6 +84,20 @@ class GameCard(QFrame):
         places.replace_table(self._shell, places.selected_slot(self._shell, self._kind))
 
 
+class Tile(Button):
+    """A button with its icon above its text."""
+
+    def __init__(self, text: str, icon: str, action: Callable[[], object]) -> None:
+        super().__init__(text, action, "tile")
+        self._icon = icon
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        place = box(self.width() / 2, self.height() * 0.35, self.height() * 0.3)
+        with QPainter(self) as painter:
+            art.paint_icon(painter, place, self._icon, theme.MUTED)
+
+
 class HomePage(Page):
     paints_room = False
 
@@ -94,6 +110,12 @@ class HomePage(Page):
         self.cards = {name: GameCard(shell, kind) for name, kind in GAMES.items()}
         for name, card in self.cards.items():
             stage.dock(card, CARDS[name].adjusted(0, HERO_HEIGHT, 0, 0))
+        self.dailies = DailyStrip(shell)
+        self.statistics = Tile(tr("Statistics"), "stats", partial(places.open_statistics, shell))
+        self.drills = Tile(tr("Drills"), "target", partial(places.open_drills, shell))
+        stage.dock(self.dailies, QRectF(48, 632, 900, 96))
+        stage.dock(self.statistics, QRectF(964, 632, 126, 96))
+        stage.dock(self.drills, QRectF(1106, 632, 126, 96))
         self.setLayout(column(stage))
 
     def entered(self) -> None:
@@ -106,6 +128,7 @@ class HomePage(Page):
             self._greeting.setText(tr("Good evening. Your table is ready."))
         for card in self.cards.values():
             card.refresh()
+        self.dailies.refresh()
 
     def recreate(self) -> Page:
         return HomePage(self.shell)

@@ -1,12 +1,13 @@
 """Getting from one screen to another. Screens are imported on first use, to start quickly."""
 
+from collections.abc import Sequence
 from datetime import date
 from typing import TYPE_CHECKING
 
 import ai
 from desktop.i18n import tr
 from desktop.question import Choice
-from desktop.records import MODES, Slot, Table
+from desktop.records import MODES, Record, Slot, Table
 from desktop.table.kind import GameKind
 from desktop.widgets import signed
 
@@ -83,6 +84,18 @@ def open_statistics(shell: "Window") -> None:
     from desktop.stats import StatsPage
 
     shell.open(StatsPage(shell), keep=OVER_HOME)
+
+
+def open_replay(shell: "Window", records: Sequence[Record], player_name: str = "") -> None:
+    from desktop.replay import ReplayPage
+
+    shell.open(ReplayPage(shell, records, player_name))
+
+
+def open_drills(shell: "Window") -> None:
+    from desktop.review import DrillsPage
+
+    shell.open(DrillsPage(shell), keep=OVER_HOME)
 
 
 def open_settings(shell: "Window") -> None:

@@ -12,7 +12,6 @@ T = TypeVar("T")
 
 # How long animations and the bots' pauses last, relative to normal.
 PACES = {"slow": 1.5, "normal": 1.0, "fast": 0.5, "instant": 0.0}
-LONGEST_NAME = 20
 
 
 class _Setting(Generic[T]):

@@ -19,7 +19,8 @@ from desktop import art, places, theme
 from desktop.art.canvas import box
 from desktop.i18n import LANGUAGES, tr
 from desktop.page import Page
-from desktop.settings import LONGEST_NAME, Settings
+from desktop.records.codes import LONGEST_NAME
+from desktop.settings import Settings
 from desktop.table.picture import slab
 from desktop.widgets import STRETCH, Button, Item, Segmented, column, frame, label, row, rule
 

@@ -34,7 +34,7 @@ class Tasks:
         self._cancel = Cancel()
 
     def run(self, work: Callable[[Cancel], T], then: Callable[[T], object]) -> None:
-        """`work` must touch neither widgets nor the store."""
+        """`work` must not touch widgets."""
         self.stream(lambda cancel: [work(cancel)], then)
 
     def stream(

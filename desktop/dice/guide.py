@@ -23,7 +23,7 @@ def tip(view: View, round: int, reveal: Reveal | None) -> str:
             "You open. Expect about a third of the dice you can’t see to match any face, and"
             " add your own."
         )
-    if round == 1:
+    if round <= 2:
         return tr(
             "Too many to believe? Press Liar! Otherwise raise: more dice, or as many of a"
             " higher face."

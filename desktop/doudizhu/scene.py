@@ -20,7 +20,8 @@ MIDDLE = WIDTH / 2
 # By seat: the player, then right, then left.
 PLATES = ((196, 490), (1084, 190), (196, 190))
 FANS: tuple[tuple[float, float], ...] = ((MIDDLE, 650), (1084, 288), (196, 288))
-PLAYS = ((MIDDLE, 364), (940, 222), (340, 222))  # the edge of a play that is nearest its seat
+# The edge of a play that is nearest its seat.
+PLAYS: tuple[tuple[float, float], ...] = ((MIDDLE, 364), (940, 222), (340, 222))
 GROWTH = (0, -1, 1)  # the way a play spreads from there
 TAILS = (DOWN_TAIL, RIGHT_TAIL, LEFT_TAIL)
 

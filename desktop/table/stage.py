@@ -72,7 +72,9 @@ class Stage(QWidget):
         self._view.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._view.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._view.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        canvas = QWidget()  # asking for Qt's own would have PySide load every widget class
+        canvas.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self._view.setViewport(canvas)
         self._motion = QParallelAnimationGroup(self)
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._next_beat)

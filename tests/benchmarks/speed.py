@@ -1,0 +1,195 @@
+"""How the window feels: `xvfb-run -s "-screen 0 1920x1200x24" python -m tests.benchmarks.speed`.
+
+Name parts to run only those: frames, input, launch, idle, memory. Linux only.
+"""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from itertools import pairwise
+from pathlib import Path
+from statistics import median
+
+from PySide6.QtCore import QEvent, QEventLoop, QObject, QThreadPool, QTimer
+from PySide6.QtWidgets import QGraphicsView
+
+import ai
+from core import GAMES, dice
+from desktop import places
+from desktop.app import application
+from desktop.records import Slot, Store
+from desktop.self_test import PRESS
+from desktop.tasks import Tasks
+from desktop.window import Window
+from tests.desktop.playing import as_landlord, click, sit
+
+ROUNDS, LAUNCHES, IDLE_SECONDS, MEMORY_GAMES = 6, 9, 10, 500
+
+# Both windows say when their first paint is done, in the same way.
+REPORT_FIRST_PAINT = """
+import os
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
+def report():
+    [window] = [w for w in QApplication.topLevelWidgets() if w.isVisible()]
+    while not window.windowHandle().isExposed():
+        QApplication.processEvents()
+    QApplication.processEvents()
+    os._exit(0)
+QApplication.exec = lambda self: report()
+"""
+BARE = """
+from PySide6.QtWidgets import QMainWindow
+app = QApplication([]); window = QMainWindow(); window.resize(1280, 800); window.show(); app.exec()
+"""
+HOME = "from desktop.cli import main; main()"
+
+
+def pause(milliseconds):
+    loop = QEventLoop()
+    QTimer.singleShot(milliseconds, loop.quit)
+    loop.exec()
+
+
+def percentile(values, share):
+    return sorted(values)[min(len(values) - 1, int(share * len(values)))]
+
+
+class Paints(QObject):
+    """When a stage is painted, and in which of its motions. Holds between them aren't frames."""
+
+    def __init__(self, stage):
+        super().__init__(stage)
+        self.stage, self.seen = stage, []
+        stage.findChild(QGraphicsView).viewport().installEventFilter(self)
+
+    def eventFilter(self, watched, event):
+        if event.type() == QEvent.Type.Paint:
+            self.seen.append((time.perf_counter(), self.stage._motion))
+        return False
+
+    def intervals(self):
+        return [1000 * (b - a) for (a, one), (b, other) in pairwise(self.seen) if one is other]
+
+
+def animate(page, start):
+    """Frame intervals of one animation, which stops short of the next move."""
+    paints, loop = Paints(page.stage), QEventLoop()
+    page.stage.perform(start(), loop.quit)
+    loop.exec()
+    return paints.intervals()
+
+
+def think_without_rest(level):
+    def work(cancel):
+        bot = ai.make_bot("doudizhu", level)
+        for seed in range(10**6):
+            game = GAMES["doudizhu"].deal(str(seed), 1)
+            while game.to_act is not None:
+                cancel.check()
+                game = game.play(bot.choose(game.view(game.to_act), seed, cancel))
+
+    return work
+
+
+def frames(window):
+    window.settings.speed = "normal"
+    for thinker in (None, "expert", "master"):
+        tasks, intervals = Tasks(), {"deal": [], "reveal": []}
+        if thinker:
+            tasks.run(think_without_rest(thinker), print)
+        for seed in range(ROUNDS):
+            page = sit(window, "doudizhu", "learn", GAMES["doudizhu"].deal(str(seed), 1))
+            intervals["deal"] += animate(page, page.deal_beats)
+        for seed in range(ROUNDS // 2):
+            game = dice.new_game(str(seed)).play(dice.Bid(6, 4)).play(dice.CALL)
+            page = sit(window, "dice", "learn", game)
+            intervals["reveal"] += animate(page, lambda p=page: p.scene.reveal_beats(p.reveal))
+        tasks.cancel()
+        QThreadPool.globalInstance().waitForDone()
+        for name, ms in intervals.items():
+            print(
+                f"{name}, {thinker or 'nobody'} thinking: median {median(ms):.1f} ms,"
+                f" 99% {percentile(ms, 0.99):.1f} ms, of {len(ms)} frames"
+            )
+
+
+def input_(window):
+    """From a click to the end of the first paint that answers it."""
+    window.settings.speed = "normal"
+    delays = {"raising a card": [], "playing it": []}
+    for place in range(20):
+        page = as_landlord(window)
+        page.stage.hurry()
+        pause(100)
+        paints = Paints(page.stage)
+        card = list(page.hand.buttons.values())[place]
+        for name, target in zip(delays, (card, page.play), strict=True):
+            paints.seen.clear()
+            start = time.perf_counter()
+            click(target)
+            while not paints.seen:
+                application().processEvents()
+            delays[name].append(1000 * (time.perf_counter() - start))
+            pause(150)
+    for name, ms in delays.items():
+        print(f"{name}: median {median(ms):.0f} ms, slowest {max(ms):.0f} ms")
+
+
+def launch(window):
+    window.hide()
+    seconds = {BARE: [], HOME: []}
+    with tempfile.TemporaryDirectory() as folder:
+        # As for a player, both run from bytecode. The median leaves out the run that writes it.
+        environment = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": folder}
+        for _ in range(LAUNCHES):
+            for script, times in seconds.items():
+                command = [sys.executable, "-c", REPORT_FIRST_PAINT + script, "--data-dir", folder]
+                start = time.perf_counter()
+                subprocess.run(command, check=True, env=environment)
+                times.append(time.perf_counter() - start)
+    bare, home = map(median, seconds.values())
+    print(
+        f"launch: {1000 * home:.0f} ms, bare window {1000 * bare:.0f} ms, {home / bare:.2f} times"
+    )
+    window.show()
+
+
+def idle(window):
+    window.sounds.load()
+    as_landlord(window).stage.hurry()
+    pause(500)
+    start = time.process_time()
+    pause(1000 * IDLE_SECONDS)
+    print(f"idle at a table: {100 * (time.process_time() - start) / IDLE_SECONDS:.2f}% of a core")
+
+
+def memory(window):
+    window.sounds.load()
+    window.settings.speed = "instant"
+    slots = (Slot("dice", "easy"), *[Slot("doudizhu", "standard")] * 4)
+    for played in range(1, MEMORY_GAMES + 1):
+        slot = slots[played % len(slots)]
+        places.sit(window, window.store.new_table(slot), keep=1)
+        while not window.page.result:
+            PRESS[slot.game](window.page)
+            pause(0)
+        if played % 100 == 0:
+            pages = int(Path("/proc/self/statm").read_text().split()[1])
+            print(f"resident after {played} games: {pages * 4096 / 1e6:.0f} MB", flush=True)
+
+
+PARTS = {"frames": frames, "input": input_, "launch": launch, "idle": idle, "memory": memory}
+
+if __name__ == "__main__":
+    application()
+    with tempfile.TemporaryDirectory() as data:
+        shown = Window(Store.open(Path(data)))
+        shown.resize(1280, 800)
+        shown.show()
+        pause(300)
+        for part in sys.argv[1:] or PARTS:
+            PARTS[part](shown)
+        shown.close()
