@@ -5,23 +5,23 @@ python3 run.py test [PYTEST ARGS]  lint, types, layers and tests
 python3 run.py package             build this system's installers into dist/
 """
 
+from __future__ import annotations  # so that an old Python gets as far as the message
+
 import hashlib
 import os
+import shutil
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 BIN = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = BIN / "python"
-BUILD_INPUTS = (
-    "pyproject.toml",
-    "constraints.txt",
-    "setup.py",
-    "ai/**/*.p[yx][xd]",
-    "ai/**/*.[ch]",
-)
+PIP = (PYTHON, "-m", "pip", "install", "--quiet", "--constraint", "constraints.txt")
+SETTINGS = ("pyproject.toml", "constraints.txt")
+ENGINE = ("setup.py", "ai/**/*.pyx", "ai/**/*.pxd", "ai/**/*.h")
 
 
 def run(*command: object, folder: Path | None = ROOT) -> None:
@@ -29,32 +29,46 @@ def run(*command: object, folder: Path | None = ROOT) -> None:
         sys.exit(status)
 
 
-def install(extra: str) -> None:
-    """Does nothing unless the dependencies or the compiled engine's sources have changed."""
-    inputs = sorted(path for pattern in BUILD_INPUTS for path in ROOT.glob(pattern))
-    content = b"".join(path.read_bytes() for path in inputs if path.suffix != ".pyd")
-    stamp = ENVIRONMENT / f"installed-{extra or 'app'}"
-    fingerprint = hashlib.sha256(bytes(ROOT) + content).hexdigest()
-    if stamp.exists() and stamp.read_text() == fingerprint:
+def fingerprint(*patterns: str) -> str:
+    """It also changes when the folder moves, or a compiler or Python's headers arrive."""
+    tools = (bool(shutil.which("cc")), Path(sysconfig.get_path("include"), "Python.h").exists())
+    files = sorted(path for pattern in patterns for path in ROOT.glob(pattern))
+    return hashlib.sha256(repr((ROOT, tools, *map(Path.read_bytes, files))).encode()).hexdigest()
+
+
+def install(part: str, state: str, *requirements: str) -> None:
+    """Does nothing if `part` was last installed in this same state."""
+    stamp = ENVIRONMENT / f"installed-{part}"
+    if stamp.exists() and stamp.read_text() == state:
         return
-    print("Installing into .venv. The first time takes a few minutes.", flush=True)
+    print(f"Installing into .venv ({part}). The first time takes a few minutes.", flush=True)
     if not any(BIN.glob("pip*")):
         run(sys.executable, "-m", "venv", ENVIRONMENT)
-    target = f".[{extra}]" if extra else "."
-    run(PYTHON, "-m", "pip", "install", "--quiet", "-c", "constraints.txt", "--editable", target)
-    stamp.write_text(fingerprint)
+    run(*PIP, *requirements)
+    run(PYTHON, "-m", "compileall", "-q", "ai", "core", "desktop")
+    stamp.write_text(state)
+
+
+def install_extra(name: str) -> None:
+    """By its requirements, since `.[name]` would compile the engine again."""
+    import tomllib
+
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    install(name, fingerprint(*SETTINGS), *project["optional-dependencies"][name])
 
 
 def main(arguments: list[str]) -> None:
     command, *rest = arguments or [""]
-    install(command if command in ("test", "package") else "")
+    install("app", fingerprint(*SETTINGS, *ENGINE), "--editable", ".")
     if command == "test":
+        install_extra(command)
         run(PYTHON, "-m", "ruff", "check")
         run(PYTHON, "-m", "ruff", "format", "--check")
         run(PYTHON, "-m", "mypy")
         run(BIN / "lint-imports")
         run(PYTHON, "-m", "pytest", *rest)
     elif command == "package":
+        install_extra(command)
         run(PYTHON, ROOT / "packaging" / "build.py", *rest)
     else:
         run(PYTHON, "-P", "-m", "desktop", *arguments, folder=None)
@@ -63,4 +77,7 @@ def main(arguments: list[str]) -> None:
 if __name__ == "__main__":
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("Cups & Cards needs Python 3.11 or newer.")
-    main(sys.argv[1:])
+    try:
+        main(sys.argv[1:])
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -1,5 +1,15 @@
-"""Everything that thinks. A bot or a hint gets one seat's view and nothing else."""
+"""Everything that thinks. A bot, a hint or the coach gets one seat's view and nothing else."""
 
 from ai.bots import EDITION, LEVELS, Bot, Unavailable, hints, is_available, make_bot
+from ai.ratings import rate_moves
 
-__all__ = ["EDITION", "LEVELS", "Bot", "Unavailable", "hints", "is_available", "make_bot"]
+__all__ = [
+    "EDITION",
+    "LEVELS",
+    "Bot",
+    "Unavailable",
+    "hints",
+    "is_available",
+    "make_bot",
+    "rate_moves",
+]

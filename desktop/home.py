@@ -10,14 +10,14 @@ from PySide6.QtWidgets import QFrame, QSizePolicy
 
 import ai
 from desktop import art, places, theme
-from desktop.art.canvas import box, rounded, saved
+from desktop.art.canvas import SMOOTH, box, rounded, saved
 from desktop.daily import DailyStrip
 from desktop.games import GAMES
 from desktop.i18n import tr
 from desktop.page import Page
-from desktop.records import MODES
+from desktop.records import MODES, drills
 from desktop.table.kind import GameKind
-from desktop.table.picture import slab
+from desktop.table.picture import CENTRE, slab, write
 from desktop.table.stage import WIDTH, Stage
 from desktop.widgets import STRETCH, Button, Segmented, column, frame, label, row
 
@@ -89,13 +89,27 @@ class Tile(Button):
 
     def __init__(self, text: str, icon: str, action: Callable[[], object]) -> None:
         super().__init__(text, action, "tile")
-        self._icon = icon
+        self._icon, self._count = icon, 0
+
+    def set_count(self, count: int) -> None:
+        """Shows how many things are waiting."""
+        self._count = count
+        self.setAccessibleDescription(tr("{count} due now").format(count=count) if count else "")
+        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         place = box(self.width() / 2, self.height() * 0.35, self.height() * 0.3)
         with QPainter(self) as painter:
             art.paint_icon(painter, place, self._icon, theme.MUTED)
+            if self._count:
+                painter.setRenderHints(SMOOTH)
+                side, text = place.height() * 0.8, str(self._count) if self._count < 100 else "99+"
+                x, y = place.right() + side * 0.6, place.top() + side * 0.1
+                slab(
+                    painter, box(x, y, side * (0.7 + 0.3 * len(text)), side), side / 2, theme.BRASS
+                )
+                write(painter, x, y, text, theme.font(side * 0.58, 700), theme.INK, CENTRE)
 
 
 class HomePage(Page):
@@ -129,6 +143,7 @@ class HomePage(Page):
         for card in self.cards.values():
             card.refresh()
         self.dailies.refresh()
+        self.drills.set_count(drills.due_count(self.shell.store))
 
     def recreate(self) -> Page:
         return HomePage(self.shell)

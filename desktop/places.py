@@ -92,6 +92,22 @@ def open_replay(shell: "Window", records: Sequence[Record], player_name: str = "
     shell.open(ReplayPage(shell, records, player_name))
 
 
+def has_coach(slot: Slot) -> bool:
+    return ai.is_available(slot.game, "master")
+
+
+def open_review(shell: "Window", record: Record, onward: Choice | None = None) -> None:
+    from desktop.review import ReviewPage
+
+    shell.open(ReviewPage(shell, record, onward))
+
+
+def open_fair_play(shell: "Window", record: Record, turn: int, player_name: str = "") -> None:
+    from desktop.replay.fair_play import FairPlayPage
+
+    shell.open(FairPlayPage(shell, record, turn, player_name))
+
+
 def open_drills(shell: "Window") -> None:
     from desktop.review import DrillsPage
 

@@ -9,9 +9,11 @@ CORE_LIBRARIES = {
     "libEGL.so.1": "libegl1",
     "libGL.so.1": "libgl1",
     "libX11.so.6": "libx11-6",
+    "libbrotlidec.so.1": "libbrotli1",
     "libdbus-1.so.3": "libdbus-1-3",
     "libfontconfig.so.1": "libfontconfig1",
     "libglib-2.0.so.0": "libglib2.0-0",
+    "libgssapi_krb5.so.2": "libgssapi-krb5-2",
     "libxkbcommon.so.0": "libxkbcommon0",
 }
 X11_LIBRARIES = {
@@ -31,6 +33,11 @@ X11_LIBRARIES = {
     "libxcb-xfixes.so.0": "libxcb-xfixes0",
     "libxcb-xkb.so.1": "libxcb-xkb1",
 }
+WAYLAND_LIBRARIES = {
+    "libwayland-client.so.0": "libwayland-client0",
+    "libwayland-cursor.so.0": "libwayland-cursor0",
+}
+PLATFORM_LIBRARIES = {"xcb": X11_LIBRARIES, "wayland": WAYLAND_LIBRARIES}
 
 
 def what_qt_lacks(*, needs_display: bool) -> str:
@@ -38,12 +45,12 @@ def what_qt_lacks(*, needs_display: bool) -> str:
 
     Without `needs_display`, a machine with no screen is given Qt's offscreen platform.
     """
-    if not sys.platform.startswith("linux"):
+    if sys.platform != "linux":
         return ""
     platform = os.environ.get("QT_QPA_PLATFORM") or _platform_for_screen()
     if not platform and not needs_display:
         platform = os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    needed = CORE_LIBRARIES | (X11_LIBRARIES if platform in ("xcb", "") else {})
+    needed = CORE_LIBRARIES | PLATFORM_LIBRARIES.get(platform or "xcb", {})
     if missing := [library for library in needed if not _loads(library)]:
         return (
             f"Cups & Cards needs system libraries that are missing: {', '.join(missing)}\n"

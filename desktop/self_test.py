@@ -1,4 +1,4 @@
-"""`cupsandcards --self-test`: one game of each kind, played through the real widgets."""
+"""`cupsandcards --self-test`: an inventory, then a game of each kind through the real widgets."""
 
 import sys
 import tempfile
@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 import ai
 from core import dice, doudizhu
-from desktop import places
+from desktop import inventory, places
 from desktop.app import application
 from desktop.dice.page import DicePage
 from desktop.doudizhu.page import CardsPage
@@ -53,12 +53,20 @@ def self_test(folder: Path | None) -> int:
     if folder is None:
         with tempfile.TemporaryDirectory() as temporary:
             return self_test(Path(temporary))
+    if absent := inventory.missing_files():
+        return _report(absent)
     app = application()
     instance = Instance(folder)
     if not instance.claim():
-        print(f"self-test failed: {folder} is in use by a running copy", file=sys.stderr)
-        return 1
-    problems: list[str] = []
+        return _report([f"{folder} is in use by a running copy"])
+    print(f"platform: {app.platformName()}")
+    problems = inventory.broken_parts()
+    if inventory.bundle_folder():
+        problems += inventory.broken_extras()
+        print(f"dailies: {inventory.dailies_digest()}")
+    else:
+        for extra in inventory.broken_extras():
+            print(f"unavailable: {extra}")
 
     def note(*error: object) -> None:
         problems.append(repr(error[1]))
@@ -76,9 +84,14 @@ def self_test(folder: Path | None) -> int:
     stored = window.store.games_stored()
     window.store.close()
     instance.release()
+    status = _report(problems)
+    print(f"games stored: {stored}")
+    return status
+
+
+def _report(problems: list[str]) -> int:
     for problem in problems:
         print(f"self-test failed: {problem}", file=sys.stderr)
-    print(f"games stored: {stored}")
     return 1 if problems else 0
 
 

@@ -30,7 +30,8 @@ _postbox = _Postbox()
 class Tasks:
     """One owner's background work. After `cancel`, no earlier answer is ever delivered."""
 
-    def __init__(self) -> None:
+    def __init__(self, pool: QThreadPool | None = None) -> None:
+        self._pool = pool or QThreadPool.globalInstance()
         self._cancel = Cancel()
 
     def run(self, work: Callable[[Cancel], T], then: Callable[[T], object]) -> None:
@@ -61,7 +62,7 @@ class Tasks:
             except Exception as error:
                 post(partial(_raise, error))
 
-        QThreadPool.globalInstance().start(job)
+        self._pool.start(job)
 
     def cancel(self) -> None:
         self._cancel.set()

@@ -17,6 +17,7 @@ from desktop.records import Store
 from desktop.settings import Settings
 from desktop.sound import Sounds
 from desktop.store_words import notice_text
+from desktop.tasks import Tasks
 from desktop.widgets import announce, column, frame
 
 if TYPE_CHECKING:
@@ -35,6 +36,9 @@ class Window(QMainWindow):
         self.question: Question | None = None
         self.help: HelpDrawer | None = None
         self.pages: list[Page] = []
+        # Work that outlives pages has a thread of its own, so that a bot never waits behind it.
+        self._spare_thread = QThreadPool(self, maxThreadCount=1)
+        self.background = Tasks(self._spare_thread)
         use_language(self.settings.language)
 
         self._stack = QStackedWidget()
@@ -115,6 +119,8 @@ class Window(QMainWindow):
         if self.pages:
             self._leave()
         self.settings.window = bytes(self.saveGeometry().toBase64().data()).decode()
+        self.background.cancel()
+        self._spare_thread.waitForDone()
         QThreadPool.globalInstance().waitForDone()
 
     def _show(self, pages: list[Page]) -> None:

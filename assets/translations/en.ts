@@ -10,6 +10,20 @@
    </translation>
   </message>
   <message numerus="yes">
+   <source>%n day(s)</source>
+   <translation type="unfinished">
+    <numerusform>%n day</numerusform>
+    <numerusform>%n days</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n dice in play</source>
+   <translation type="unfinished">
+    <numerusform>%n dice in play</numerusform>
+    <numerusform>%n dice in play</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>%n dice on the table, ones are wild</source>
    <translation type="unfinished">
     <numerusform>%n dice on the table, ones are wild</numerusform>
@@ -25,11 +39,32 @@
    </translation>
   </message>
   <message numerus="yes">
+   <source>%n forced move(s), not graded</source>
+   <translation type="unfinished">
+    <numerusform>%n forced move, not graded</numerusform>
+    <numerusform>%n forced moves, not graded</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>%n four(s)</source>
    <comment>dice</comment>
    <translation type="unfinished">
     <numerusform>%n four</numerusform>
     <numerusform>%n fours</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n game(s) in the history</source>
+   <translation type="unfinished">
+    <numerusform>%n game in the history</numerusform>
+    <numerusform>%n games in the history</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n game(s) were here already.</source>
+   <translation type="unfinished">
+    <numerusform>%n game were here already.</numerusform>
+    <numerusform>%n games were here already.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -65,10 +100,87 @@
    </translation>
   </message>
   <message numerus="yes">
+   <source>%n-day streak</source>
+   <translation type="unfinished">
+    <numerusform>%n-day streak</numerusform>
+    <numerusform>%n-day streak</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>Exported %n game(s) to {file}.</source>
+   <translation type="unfinished">
+    <numerusform>Exported %n game to {file}.</numerusform>
+    <numerusform>Exported %n games to {file}.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>First place {base} + %n dice × {each} = {points} points</source>
    <translation type="unfinished">
     <numerusform>First place {base} + %n dice × {each} = {points} points</numerusform>
     <numerusform>First place {base} + %n dice × {each} = {points} points</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>Imported %n new game(s).</source>
+   <translation type="unfinished">
+    <numerusform>Imported %n new game.</numerusform>
+    <numerusform>Imported %n new games.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>It broke a straight, so you needed %n more play(s) to go out.</source>
+   <translation type="unfinished">
+    <numerusform>It broke a straight, so you needed %n more play to go out.</numerusform>
+    <numerusform>It broke a straight, so you needed %n more plays to go out.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>It comes back in %n day(s).</source>
+   <translation type="unfinished">
+    <numerusform>It comes back in %n day.</numerusform>
+    <numerusform>It comes back in %n days.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>It leaves you %n play(s) to go out.</source>
+   <translation type="unfinished">
+    <numerusform>It leaves you %n play to go out.</numerusform>
+    <numerusform>It leaves you %n plays to go out.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>It left you %n more play(s) to go out than the better move did.</source>
+   <translation type="unfinished">
+    <numerusform>It left you %n more play to go out than the better move did.</numerusform>
+    <numerusform>It left you %n more plays to go out than the better move did.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>It spent a bomb or the rocket while you still needed %n play(s) to go out.</source>
+   <translation type="unfinished">
+    <numerusform>It spent a bomb or the rocket while you still needed %n play to go out.</numerusform>
+    <numerusform>It spent a bomb or the rocket while you still needed %n plays to go out.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>Left with %n player(s) still in: {points} points</source>
+   <translation type="unfinished">
+    <numerusform>Left with %n player still in: {points} points</numerusform>
+    <numerusform>Left with %n players still in: {points} points</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>No opponent can beat it, and it leaves you %n play(s).</source>
+   <translation type="unfinished">
+    <numerusform>No opponent can beat it, and it leaves you %n play.</numerusform>
+    <numerusform>No opponent can beat it, and it leaves you %n plays.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>Only a bomb or the rocket can beat it, and it leaves you %n play(s).</source>
+   <translation type="unfinished">
+    <numerusform>Only a bomb or the rocket can beat it, and it leaves you %n play.</numerusform>
+    <numerusform>Only a bomb or the rocket can beat it, and it leaves you %n plays.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -83,6 +195,62 @@
    <translation type="unfinished">
     <numerusform>Round {round}, you hold %n dice</numerusform>
     <numerusform>Round {round}, you hold %n dice</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>The play on the table was your partner’s, who had %n card(s) left.</source>
+   <translation type="unfinished">
+    <numerusform>The play on the table was your partner’s, who had %n card left.</numerusform>
+    <numerusform>The play on the table was your partner’s, who had %n cards left.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>With %n play(s) to go out and {against} of the twos and jokers, the hand was too weak for that bid.</source>
+   <translation type="unfinished">
+    <numerusform>With %n play to go out and {against} of the twos and jokers, the hand was too weak for that bid.</numerusform>
+    <numerusform>With %n plays to go out and {against} of the twos and jokers, the hand was too weak for that bid.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>With %n play(s) to go out and {against} of the twos and jokers, the hand was worth a higher bid.</source>
+   <translation type="unfinished">
+    <numerusform>With %n play to go out and {against} of the twos and jokers, the hand was worth a higher bid.</numerusform>
+    <numerusform>With %n plays to go out and {against} of the twos and jokers, the hand was worth a higher bid.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>You keep your cards, which go out in %n play(s).</source>
+   <translation type="unfinished">
+    <numerusform>You keep your cards, which go out in %n play.</numerusform>
+    <numerusform>You keep your cards, which go out in %n plays.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>You made %n mistake(s).</source>
+   <translation type="unfinished">
+    <numerusform>You made %n mistake.</numerusform>
+    <numerusform>You made %n mistakes.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>You need %n play(s) to go out, and hold {against} of the twos and jokers.</source>
+   <translation type="unfinished">
+    <numerusform>You need %n play to go out, and hold {against} of the twos and jokers.</numerusform>
+    <numerusform>You need %n plays to go out, and hold {against} of the twos and jokers.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{name} had one card left: %n unseen card(s) beat your single, against {against} for the better one.</source>
+   <translation type="unfinished">
+    <numerusform>{name} had one card left: %n unseen card beat your single, against {against} for the better one.</numerusform>
+    <numerusform>{name} had one card left: %n unseen cards beat your single, against {against} for the better one.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{name} had only %n card(s) left, and your pass left that play standing.</source>
+   <translation type="unfinished">
+    <numerusform>{name} had only %n card left, and your pass left that play standing.</numerusform>
+    <numerusform>{name} had only %n cards left, and your pass left that play standing.</numerusform>
    </translation>
   </message>
   <message numerus="yes">

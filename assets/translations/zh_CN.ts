@@ -2,8 +2,24 @@
 <TS version="2.1" language="zh_CN">
  <context>
   <name>CupsAndCards</name>
+  <message>
+   <source>% of the stake a decision; lower is better</source>
+   <translation type="unfinished" />
+  </message>
   <message numerus="yes">
    <source>%n card(s)</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n day(s)</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n dice in play</source>
    <translation type="unfinished">
     <numerusform />
    </translation>
@@ -22,8 +38,26 @@
    </translation>
   </message>
   <message numerus="yes">
+   <source>%n forced move(s), not graded</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>%n four(s)</source>
    <comment>dice</comment>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n game(s) in the history</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n game(s) were here already.</source>
    <translation type="unfinished">
     <numerusform />
    </translation>
@@ -56,6 +90,12 @@
     <numerusform />
    </translation>
   </message>
+  <message numerus="yes">
+   <source>%n-day streak</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
   <message>
    <source>&amp;Game</source>
    <translation type="unfinished" />
@@ -69,6 +109,10 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>1 year</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>100 points</source>
    <translation type="unfinished" />
   </message>
@@ -77,7 +121,27 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>30 days</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>300 points, plus 20 for each die you still hold</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>7 days</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A CSV file for a spreadsheet, one row a game.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A Hard bot in your seat</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A JSON file of your games, tables, boards, reviews, drills and settings.</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -90,6 +154,10 @@
   </message>
   <message>
    <source>A bid well above that number is probably false. When a raise would be even less likely, call.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A bluff is any false bid</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -113,7 +181,27 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>A code comes from a newer version. Update the app to read it.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A code proves that the game was playable, not who played it or that it was a first attempt.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A code was changed on its way here. Ask for it again.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A code was refused: its moves are not a game by the rules.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>A four with spares is an ordinary play. It is not a bomb and doubles nothing.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A friend</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -129,11 +217,23 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>A lower play of the same shape would have done, and kept your higher cards.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A past day is practice: it earns no streak and no result code.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>A peasant never sees its partner’s hand. Your hints and card counter know only what you could know.</source>
    <translation type="unfinished" />
   </message>
   <message>
    <source>A play is beaten by the same shape in a higher rank.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A reset removes one game’s tables, history, boards, reviews, drills and own settings, from the backups too. The other game and shared settings stay.</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -163,6 +263,14 @@
   <message>
    <source>About</source>
    <comment>help tab</comment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Added to {daily}, {day}: {names}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Adds what is new. It replaces no table in progress, and counts no game twice.</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -198,7 +306,32 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>All</source>
+   <comment>modes</comment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>All dice are thrown again, and the loser opens the next round. If that was their last die, the next player still in opens.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>All drills</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>All it could not see, reshuffled</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>All time</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Already on {daily}, {day}: {names}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>An Expert bot in your seat</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -214,6 +347,10 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Assisted</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>At the table</source>
    <translation type="unfinished" />
   </message>
@@ -222,7 +359,35 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Average over {count} games</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Average over {count} hands</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Average points</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Average points as landlord</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Average points as peasant</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Average so far</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Back</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Back to its view</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -239,6 +404,39 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Beating it would cost a two, a joker or a bomb.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Became landlord</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Best</source>
+   <comment>a grade</comment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Best Daily</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Best streak</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Bests</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Better</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Bid a weaker face</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Bid for landlord</source>
    <translation type="unfinished" />
   </message>
@@ -247,11 +445,19 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Bid too high</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Bid too low</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Bid {bid}</source>
    <translation type="unfinished" />
   </message>
   <message>
-   <source>Bid {bid}.</source>
+   <source>Bid {bid}</source>
    <comment>a hint</comment>
    <translation type="unfinished" />
   </message>
@@ -260,7 +466,15 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Bidding</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Bidding for landlord</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Bids</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -272,7 +486,23 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Blocked too low</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Bluff now and then</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Bluffs not called</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Bluffs per game</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Blunder</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -292,7 +522,23 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Bombed too soon</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Bombed while behind</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Bombs and springs</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Bombs and the rocket</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Bombs played: {count}</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -304,6 +550,22 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Broke a straight</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>CSV files (*.csv)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Calendar</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Calendar and boards</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Call it: press Liar!</source>
    <translation type="unfinished" />
   </message>
@@ -312,11 +574,43 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Called a likely bid</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Called your own dice</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Calling a bluff</source>
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Calls and bluffs</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Calls per game</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Calls won</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Cancel</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Card counter</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Card play</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Cards in each hand</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -328,7 +622,15 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Chance it is true</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Change the quantity</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Choose a table</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -348,11 +650,35 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Coach’s pick</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Coach’s review</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Commonest mistakes</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Compare the odds below. Call when the bid is unlikely and no raise is safe. The bulb gives a hint. Real games start with five dice each.</source>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Continue</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Continue practice</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Copied. Paste it into any chat: it gives no deal away.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Copy my result</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -364,11 +690,23 @@
    <translation type="unfinished" />
   </message>
   <message>
-   <source>Counting your wild ones.</source>
+   <source>Counted {found}, needed {needed}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Counting ones, you held {number} of the face you bid, and {against} of the better one.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Counting your wild ones</source>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Cups &amp; Cards is made with these libraries and typefaces.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Current streak</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -380,7 +718,35 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Daily practice</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Days played</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Dice in each cup</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Dice: {faces}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Didn’t feed your partner</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Dismiss</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Done</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Done for today</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -392,7 +758,19 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Drill</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Drills</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Drop it when it wins the hand, not just because you can.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Due now</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -437,6 +815,10 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Entry {number} under “{section}” is damaged or breaks the rules.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Esc</source>
    <comment>key</comment>
    <translation type="unfinished" />
@@ -458,11 +840,57 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Everyone gets the same deal and opponents. Your first attempt counts.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Everything</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Expert</source>
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Export</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Export and import</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Export everything</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Export first…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Export history</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Export, import or reset</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Export, import or reset your records</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>Exported %n game(s) to {file}.</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>Exporting…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Export…</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -482,7 +910,19 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Fair play</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Fast</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Fed a last card</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Fed a last pair</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -494,7 +934,24 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Find the best move.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Fine</source>
+   <comment>a grade</comment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Finish a game and this page fills with your win rate, streaks and bests, and a replay of every game. Learn tables aren’t recorded.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Finished hands stay in your record. The running score starts again.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>First move</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -506,6 +963,14 @@
    <translation type="unfinished">
     <numerusform />
    </translation>
+  </message>
+  <message>
+   <source>Five hands</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Five hands against Expert opponents</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Five hands against Expert opponents, with the scores added up</source>
@@ -524,7 +989,19 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Forced</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Forfeit</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Forfeited</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Forfeited {forfeits}, assisted {assisted}</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -568,7 +1045,27 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>From an export</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>From what you could see</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Full screen</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Game</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Games</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Games won</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -584,11 +1081,35 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Given away</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Given the bids</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Given the bids, that bid was true {chance} of the time.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Given the bids, the standing bid was true only {chance} of the time.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Go on after the cups are lifted</source>
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Going by your cup, the bid is true {chance} of the time.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Good afternoon. Your table is ready.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Good enough</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -628,11 +1149,35 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Hand {number} of {total}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Hands</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Hands won</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Hands won after each bid</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Hard</source>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Have a screen reader describe the table</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Held back a bomb</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Held until {day}, for {daily}: {names}</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -648,11 +1193,23 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Hidden</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Highest score</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Hint</source>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Hints</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>History</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -680,11 +1237,61 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Import</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Import a record</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Import an export</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>Imported %n new game(s).</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>Import…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>In either game, a click or a key hurries an animation and does nothing else.</source>
    <translation type="unfinished" />
   </message>
   <message>
+   <source>In progress</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>In recent games</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Instant</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>It broke a straight, so you needed %n more play(s) to go out.</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>It comes back in %n day(s).</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>It doubled the stake with only a {chance} chance to win.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>It empties your hand and wins.</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -692,8 +1299,24 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>It is your only move.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>It isn’t high enough</source>
    <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>It leaves you %n play(s) to go out.</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>It left you %n more play(s) to go out than the better move did.</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
   </message>
   <message>
    <source>It must be the same shape, or a bomb</source>
@@ -703,8 +1326,54 @@
    <source>It must have the same number of cards</source>
    <translation type="unfinished" />
   </message>
+  <message numerus="yes">
+   <source>It spent a bomb or the rocket while you still needed %n play(s) to go out.</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>It spent {number} more of your twos and jokers than the better move.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>It split the two jokers, which together beat everything.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>It starts a run of plays that nobody can stop.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>It stays on this device</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>It took cards from a four of a kind, which could have been a bomb.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Its own cards</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Its own cup</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Its tables, history, streak, boards, reviews, drills and own settings will be removed, from the backups too. Only an export can bring them back.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>JSON files (*.json)</source>
+   <translation type="unfinished" />
+  </message>
   <message>
    <source>Keep it</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Kept low cards</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -721,6 +1390,10 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Landlord and peasant</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Language</source>
    <translation type="unfinished" />
   </message>
@@ -733,6 +1406,14 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Last move</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Leaderboard</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Learn</source>
    <translation type="unfinished" />
   </message>
@@ -741,11 +1422,37 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Learn seats you with Easy opponents, and shows the odds and hints as you play. Nothing is recorded.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Learn tables are saved too, but stay out of your history, statistics and streaks.</source>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Leave this table?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Left more plays</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>Left with %n player(s) still in: {points} points</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>Let an opponent run</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Level</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Levels</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -769,11 +1476,61 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Locked</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Longest Daily streak</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Longest winning streak</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Longest: {count}</source>
+   <comment>streak</comment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Lost as landlord</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Lost as peasant</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Lost to a spring</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Lower all cards</source>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Lower the last card raised</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Luck</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Luck or skill?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Luck was against you.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Luck was with you.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>MMMM yyyy</source>
+   <comment>a month, as a Qt pattern</comment>
    <translation type="unfinished" />
   </message>
   <message>
@@ -793,11 +1550,35 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Mastered</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Medium</source>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Mei</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Missed a call</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Missed a safe raise</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Missed a sure win</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Missed going out</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Missed the lead</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -821,11 +1602,27 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Moves</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>New table</source>
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Next drill</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Next hand</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Next month</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Next move</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -837,11 +1634,29 @@
    <translation type="unfinished" />
   </message>
   <message>
-   <source>No higher bid</source>
+   <source>No choice</source>
    <translation type="unfinished" />
   </message>
   <message>
+   <source>No games here</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>No higher bid</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>No opponent can beat it, and it leaves you %n play(s).</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message>
    <source>No points</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>No streak yet</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -849,7 +1664,23 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>None of your games is of this mode and period.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>None so far</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Normal</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Not played</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Not quite</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -866,6 +1697,14 @@
   </message>
   <message>
    <source>Nothing is wagered and nothing is sent. There is no account, no payment and no network connection, and points are only points.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Nothing that beats it brings you closer to going out.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Nothing was imported.</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -908,12 +1747,26 @@
    <source>Ones are wild, so they can’t be bid</source>
    <translation type="unfinished" />
   </message>
+  <message numerus="yes">
+   <source>Only a bomb or the rocket can beat it, and it leaves you %n play(s).</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
   <message>
    <source>Only a bomb tops that: four of a kind beats any shape and doubles the stake, win or lose. Use it, or pass and save it.</source>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Open</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Open folder</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Opponents could have beaten the better play only with a bomb or the rocket.</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -943,6 +1796,10 @@
    </translation>
   </message>
   <message>
+   <source>Overtook your partner</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Pair</source>
    <translation type="unfinished" />
   </message>
@@ -956,6 +1813,18 @@
   </message>
   <message>
    <source>Pair run {run}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Par</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Part of a code is missing. Copy the whole message.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Part of good play</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -976,7 +1845,23 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Passed up a discard</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Passes when nothing you hold beats the table</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Paste friends’ results</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Paste your friends’ messages here to see who did best.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Pause</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -985,6 +1870,31 @@
   </message>
   <message>
    <source>Peasants win together, so it is usually best to let your partner’s play stand.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Period</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Pick a game to replay it</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Pick one of your decisions. Each is judged by what you could see at the time, never by how it turned out.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Places</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Plain odds</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Play</source>
+   <comment>a replay</comment>
    <translation type="unfinished" />
   </message>
   <message>
@@ -998,7 +1908,15 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Play Daily</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Play a real game</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Play a recorded game to get more.</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -1010,6 +1928,10 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Played a bomb</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Players tend to bid what they hold. A face that keeps coming up is probably plentiful.</source>
    <translation type="unfinished" />
   </message>
@@ -1018,11 +1940,59 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Playing would have cut your plays to go out from {number} to {against}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Playing…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Plays and passes</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Points</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Points a decision; lower is better</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Points that your choices gave away</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Practice</source>
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Practise</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Practise your mistakes</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Practised</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Previous month</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Previous move</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Privacy</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Progress</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -1054,6 +2024,14 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Raised too far</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Raised too little</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Recorded games have no undo. Hidden cards and dice can be looked at once the hand or game is over.</source>
    <translation type="unfinished" />
   </message>
@@ -1062,11 +2040,79 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Refused, as the bots would not make those moves: {names}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Refused, as {day} has not begun anywhere: {names}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Relaxed opponents who misjudge the odds</source>
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Remove</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Remove {name}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Replacing a table after your first move counts as a forfeit, so you are asked first. At dice you take the lowest open place. At cards you lose the current stake, if there is a landlord yet.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Replay</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Replay hand {number}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Replay {name}’s game</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Replay {name}’s hand {number}: {points}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Replaying the games to check them…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Replaying the games…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Reset</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Reset {game}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Reset {game}?</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Reset…</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Reshuffle and ask</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Reviewing</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Right!</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -1096,7 +2142,27 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Running total</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Runs</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Score: {score}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Scored {points}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Scores, par and replays open once you have played this day through.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Scores, par and replays stay hidden until your own attempt ends.</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -1120,6 +2186,10 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Seed for its random choices</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Send your result code to friends, and paste theirs to see who did best. A code proves that the game could be played that way, not who played it or that it was a first attempt.</source>
    <translation type="unfinished" />
   </message>
@@ -1137,6 +2207,10 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Show all games</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Shows the cards you haven’t seen yet</source>
    <translation type="unfinished" />
   </message>
@@ -1149,7 +2223,16 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Skill</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Skip</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Slip</source>
+   <comment>a grade</comment>
    <translation type="unfinished" />
   </message>
   <message>
@@ -1186,6 +2269,18 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Spent high cards</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Split a bomb</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Split the rocket</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Spring</source>
    <translation type="unfinished" />
   </message>
@@ -1198,7 +2293,19 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Stake {value}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Standard</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Start</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Start afresh</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -1207,6 +2314,10 @@
   </message>
   <message>
    <source>Steady opponents who make few mistakes</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Stop</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -1248,11 +2359,55 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>That export comes from a newer version. Update the app first.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>That file could not be opened.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>That file is larger than the limit of {size}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>That file is not JSON, or is damaged at line {number}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>That file is not a whole export of this app’s records.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>That is not a move</source>
    <translation type="unfinished" />
   </message>
   <message>
+   <source>That is too many codes. Paste up to {limit} at a time.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>That text is too long. Paste up to {limit} characters.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>The Chinese and Spanish translations were written by a language model.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The Master mixes this move in, to stay hard to read.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The answers differ, which should never happen.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The better move began a run of plays that no opponent could stop.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The better play doubled the stake with a {chance} chance to win.</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -1284,11 +2439,27 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>The coach has not reached this turn yet.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>The damaged file is kept as {path}.</source>
    <translation type="unfinished" />
   </message>
   <message>
    <source>The day follows your own calendar, and a Daily keeps the date you began it on. Future days are locked.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The deal</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The deal, and what the others did</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The difference is small, or too uncertain to count.</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -1305,6 +2476,14 @@
   </message>
   <message>
    <source>The game is over</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The game was forfeited, so luck had no say in the score.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The higher bid was true {rival} of the time, and left the next player less room.</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -1336,6 +2515,10 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>The next is due on {day}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>The opener must bid. Then, going clockwise, each player raises or calls.</source>
    <translation type="unfinished" />
   </message>
@@ -1348,6 +2531,32 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>The play on the table is your partner’s, so let it stand.</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>The play on the table was your partner’s, who had %n card(s) left.</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>The real table</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The same answer in both worlds, and the move it really made.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The same answer in both worlds. The game itself had another edition of this bot.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The same deals for everyone, every day</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>The stake starts at the winning bid. Each of these doubles it, with no limit:</source>
    <translation type="unfinished" />
   </message>
@@ -1356,11 +2565,27 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>The table</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The table from its seat</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>There aren’t that many dice on the table</source>
    <translation type="unfinished" />
   </message>
   <message>
    <source>There is no bid to call yet</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>There is no result code on the clipboard. Copy a friend’s message.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>There was better</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -1384,11 +2609,31 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>This day has not come yet.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This is all it was given. Deal the rest afresh, and see if it plays the same.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>This is free software under the MIT licence. It comes with no warranty.</source>
    <translation type="unfinished" />
   </message>
   <message>
    <source>This round</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This round’s bids</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This takes the result off your board. Pasting its code again brings it back.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This was your only move, so it isn’t graded.</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -1420,7 +2665,23 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>To lead: {name}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>To play</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>To raise, bid more dice of any face, or as many dice of a higher face. After 2 × 4 you could bid 2 × 5, or 3 × 2. At the highest possible bid, you can only call.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Today</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Today’s Dailies</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -1429,6 +2690,10 @@
   </message>
   <message>
    <source>Too many to believe? Press Liar! Otherwise raise: more dice, or as many of a higher face.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Took a riskier bid</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -1456,11 +2721,39 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>True</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Try it again</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Turn</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Turn all cups up</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Turn all hands up</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Turn sound off</source>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Turn sound on</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Turn {turn}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Turn {turn} of {turns}</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -1492,6 +2785,10 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Unverified: other bot edition</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Version {version}, built with Qt {qt}.</source>
    <translation type="unfinished" />
   </message>
@@ -1500,12 +2797,52 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Waiting</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Watch the landlord’s count</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Well played</source>
    <translation type="unfinished" />
   </message>
   <message>
    <source>What the bots can see</source>
    <translation type="unfinished" />
+  </message>
+  <message>
+   <source>What this bot saw</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>What {name} saw</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Where your records and their backups are kept</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Win rate</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Winning streak</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>With %n play(s) to go out and {against} of the twos and jokers, the hand was too weak for that bid.</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>With %n play(s) to go out and {against} of the twos and jokers, the hand was worth a higher bid.</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
   </message>
   <message>
    <source>With spares</source>
@@ -1516,11 +2853,39 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Without assisted and practice games</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Won as landlord</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Won as peasant</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Won by a spring</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Won with a bomb</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Yesterday’s is unfinished</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>You</source>
    <translation type="unfinished" />
   </message>
   <message>
    <source>You and your partner win!</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>You are on hand {number} of {total}, with a score of {points}.</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -1536,8 +2901,26 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>You could have played all your cards at once, and won.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>You don’t hold those cards</source>
    <translation type="unfinished" />
+  </message>
+  <message>
+   <source>You have mastered it.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>You hold {number} of them, so it is true {chance} of the time.</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>You keep your cards, which go out in %n play(s).</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
   </message>
   <message>
    <source>You lead, so you can’t pass</source>
@@ -1551,9 +2934,25 @@
    <source>You lose your last die</source>
    <translation type="unfinished" />
   </message>
+  <message numerus="yes">
+   <source>You made %n mistake(s).</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>You made no mistake.</source>
+   <translation type="unfinished" />
+  </message>
   <message>
    <source>You may always pass on another’s play, and still play later. After two passes the table clears, and whoever played last must lead again.</source>
    <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>You need %n play(s) to go out, and hold {against} of the twos and jokers.</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
   </message>
   <message>
    <source>You open</source>
@@ -1561,6 +2960,14 @@
   </message>
   <message>
    <source>You open. Expect about a third of the dice you can’t see to match any face, and add your own.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>You played</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>You scored {points}. Playing it again is practice.</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -1572,7 +2979,35 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Your bid was true {chance} of the time, and the better one {rival} of the time.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Your bid was true {chance} of the time, but a call was right {rival} of the time.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Your bids</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Your blunders come back here as positions to solve, further apart each time you get one right. Any move close to the best counts.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Your call was right {chance} of the time, but the better bid was true {rival} of the time.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Your chance to win</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Your data</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Your decisions</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -1584,6 +3019,10 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Your first attempt is waiting where you left it.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Your hand</source>
    <translation type="unfinished" />
   </message>
@@ -1592,11 +3031,35 @@
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Your move</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Your name</source>
    <translation type="unfinished" />
   </message>
   <message>
+   <source>Your own cup already made that bid true.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Your own cup makes it true.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Your partner {name} had one card left, and a low single might have let it out.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Your partner {name} has one card left, and may go out on this.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Your play isn’t being saved. You can go on, but it may be lost when you quit.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Your record starts here</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -1617,6 +3080,10 @@
   </message>
   <message>
    <source>Your tables, settings and records stay on this device. Under Your data, in Settings, you can export them or reset either game.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Your turn</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -1645,6 +3112,16 @@
   </message>
   <message>
    <source>bomb 2</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>d MMM yyyy</source>
+   <comment>a date, in Qt's notation</comment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>d MMMM yyyy</source>
+   <comment>a date, as a Qt pattern</comment>
    <translation type="unfinished" />
   </message>
   <message>
@@ -1774,11 +3251,48 @@
    <translation type="unfinished" />
   </message>
   <message>
-   <source>{bid}: true {percent}% of the time.</source>
+   <source>{chance} to win</source>
    <translation type="unfinished" />
   </message>
   <message>
    <source>{count} bombs {factor}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{count} due now</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{day}: {value}</source>
+   <comment>a point on a chart</comment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{file} could not be written: {cause}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{game} was reset for now, but the files could not be changed. Try again.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{game} was reset.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{game}, {level}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{game}: {action}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{level}, {number} of {total}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{level}: {status}</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -1787,6 +3301,30 @@
   </message>
   <message>
    <source>{name} calls</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{name} had one card left, which might beat your single but never the better play.</source>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>{name} had one card left: %n unseen card(s) beat your single, against {against} for the better one.</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{name} had only %n card(s) left, and your pass left that play standing.</source>
+   <translation type="unfinished">
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>{name} had two cards left, perhaps a higher pair, and could not follow the better play.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{name} has one card left, and cannot follow this.</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -1818,6 +3356,30 @@
   </message>
   <message>
    <source>{name}: {move}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{number}%</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{part} of {whole}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{points} expected</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{points} in all</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{points} points</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{product} Daily · {daily} · {day}</source>
    <translation type="unfinished" />
   </message>
   <message>

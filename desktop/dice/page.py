@@ -45,7 +45,9 @@ class DicePage(TablePage[Game]):
             self.stage.dock(widget, rect)
         # The last reveal that was seen is kept, so that a table resumes on the right side of it.
         self._seen_key = f"dice.seen.{table.slot.mode}"
-        self._seen = shell.store.setting(self._seen_key)
+        self._seen = (
+            str(table.game.bot_seed) if table.is_scratch else shell.store.setting(self._seen_key)
+        )
 
     @property
     def scene(self) -> Scene:
@@ -92,7 +94,7 @@ class DicePage(TablePage[Game]):
     def offer(self, move: Move) -> str:
         if isinstance(move, Bid):
             self.bar.choose(move)
-            return tr("Bid {bid}.", "a hint").format(bid=words.move_text(move))
+            return tr("Bid {bid}", "a hint").format(bid=words.move_text(move))
         return tr("Call it: press Liar!")
 
     def handle_key(self, key: int) -> bool:
@@ -160,7 +162,7 @@ class DicePage(TablePage[Game]):
         view, reveal = self.game.view(PLAYER), self.reveal
         self.side.list.show_bids(reveal.bids if reveal else view.bids, self.names, self.my_turn)
         bids = [bid for bid in (view.standing, self.bar.bid if self.my_turn else None) if bid]
-        self.side.show_cup(view, bids, odds=not self.table.slot.recorded)
+        self.side.show_cup(view, bids, odds=self.hints_allowed and not self.table.slot.recorded)
 
     def _leave_reveal(self) -> None:
         if self.stage.performing or not self.waiting:

@@ -90,7 +90,7 @@ class SidePanel(QFrame):
         faces = dict.fromkeys(bid.face for bid in bids)
         self.cup.setText("\n".join(words.dice_text(count_matching(view.cup, f), f) for f in faces))
         self._wild.setVisible(WILD in view.cup)
-        chances = (words.chance_text(bid, float(ai.dice.chance(view, bid))) for bid in bids)
+        chances = (words.odds_text(bid, float(ai.dice.chance(view, bid))) for bid in bids)
         self.odds.setText("\n".join(chances) if odds else "")
         self._cup_part.setVisible(bool(bids))
         self._odds_part.setVisible(bool(bids) and odds)

@@ -1,6 +1,7 @@
 """Bids, calls and places in the player's words."""
 
 from core.dice import Bid, Move, Reveal
+from desktop.formats import chance_text
 from desktop.i18n import tr
 from desktop.records import PLAYER
 
@@ -52,7 +53,5 @@ def cup_text(name: str, cup: tuple[int, ...]) -> str:
     return tr("{name}: {dice}", "a lifted cup").format(name=name, dice=", ".join(map(str, cup)))
 
 
-def chance_text(bid: Bid, chance: float) -> str:
-    """Rounding never makes a bid look certain or impossible when it isn't."""
-    percent = min(99, max(1, round(100 * chance))) if 0 < chance < 1 else round(100 * chance)
-    return tr("{bid}: {percent}%").format(bid=move_text(bid), percent=percent)
+def odds_text(bid: Bid, chance: float) -> str:
+    return tr("{name}: {move}").format(name=move_text(bid), move=chance_text(chance))

@@ -15,7 +15,7 @@ from desktop.records import boards, codes, rows
 
 FORMAT = "cupsandcards"
 VERSION = 1
-LARGEST_FILE = 256 * 2**20  # bytes; 100,000 games take about a quarter of it
+LARGEST_FILE = 512 * 2**20  # bytes; room for 100,000 games and their reviews
 MOST_MOVES = 2_000  # in one game
 LARGEST_NUMBER = 10**12
 

@@ -4,6 +4,7 @@ import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date, datetime
+from itertools import accumulate
 from sqlite3 import Row
 from typing import Any, TypeAlias
 
@@ -32,6 +33,12 @@ class Record:
     def replay(self) -> Game:
         """The last position."""
         return GAMES[self.slot.game].replay(self.seed, self.hand, self.moves)
+
+    def positions(self) -> list[Game]:
+        """The deal, then the position after each move."""
+        rules = GAMES[self.slot.game]
+        deal, moves = rules.deal(self.seed, self.hand), map(rules.read_move, self.moves)
+        return list(accumulate(moves, lambda game, move: game.play(move), initial=deal))
 
 
 def table_row(table: Table) -> dict[str, Any]:
@@ -91,6 +98,11 @@ def read_record(row: Fields) -> Record:
         forfeit=bool(row["forfeit"]),
         assisted=bool(row["assisted"]),
     )
+
+
+def record_of(table: Table, now: datetime) -> Record:
+    """A table's finished hand or game. It has no id unless the history has it."""
+    return read_record(game_row(table, now) | {"id": table.record_id or ""})
 
 
 def read_slot(row: Fields) -> Slot:

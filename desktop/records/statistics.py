@@ -114,8 +114,8 @@ def first_day(today: date, days: int | None) -> date | None:
 
 
 def last_played(store: Store, game: str) -> float | None:
-    moment: float | None
-    ((moment,),) = store.db.read("SELECT max(finished) FROM games WHERE game = ?", [game])
+    found = store.db.read("SELECT max(finished) FROM games WHERE game = ?", [game])
+    moment: float | None = found[0][0]
     return moment
 
 

@@ -1,14 +1,14 @@
 """The small Dou Dizhu table."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from PySide6.QtGui import QPainter
 
-from core.doudizhu import DECK, SEATS, Card, Cards, Game, Pass, View
+from core.doudizhu import SEATS, Card, Cards, Game, Pass, View
 from desktop import theme
 from desktop.doudizhu import pictures, words
+from desktop.doudizhu.suits import suited
 from desktop.i18n import tr
 from desktop.replay.board import MIDDLE, Board
 from desktop.table.pictures import FADED, pill
@@ -35,10 +35,9 @@ class CardsBoard(Board[Scene]):
     game = "doudizhu"
 
     def scene_of_view(self, view: View) -> Scene:
-        """A view has no suits, so any will do."""
         standing = view.standing.ranks if view.standing else ()
-        cards, held = _suited((*view.hand, *standing)), len(view.hand)
-        return Scene(view, {view.seat: cards[:held]}, _suited(view.extra), cards[held:])
+        cards, held = suited((*view.hand, *standing)), len(view.hand)
+        return Scene(view, {view.seat: cards[:held]}, suited(view.extra), cards[held:])
 
     def scene_of_game(self, game: Game, seat: int, all_up: bool, deciding: bool) -> Scene:
         faces = game.faces(seat)
@@ -139,14 +138,3 @@ def _last_word(view: View, seat: int) -> str:
 
 def _ranks_text(cards: Cards) -> str:
     return " ".join(words.index_text(card.rank) for card in sorted(cards, reverse=True))
-
-
-def _suited(ranks: Iterable[int]) -> Cards:
-    """A different card for each of `ranks`, in their order."""
-    used: Counter[int] = Counter()
-    cards = []
-    for rank in ranks:
-        of_rank = [card for card in DECK if card.rank == rank]
-        cards.append(of_rank[(rank + used[rank]) % len(of_rank)])
-        used[rank] += 1
-    return tuple(cards)

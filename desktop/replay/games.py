@@ -1,14 +1,13 @@
 """What a replay needs of each game: its board, and its moves and result in words."""
 
 from collections.abc import Sequence
-from itertools import accumulate
 from typing import Any, NamedTuple
 
-from core import GAMES, Game, dice, doudizhu
+from core import Game, Move, View, dice, doudizhu
 from desktop.dice import words as dice_words
 from desktop.doudizhu import words as card_words
 from desktop.i18n import tr
-from desktop.records import PLAYER, Record
+from desktop.records import PLAYER
 from desktop.replay.board import Board
 from desktop.replay.cards import CardsBoard
 from desktop.replay.dice import DiceBoard, found_text
@@ -25,14 +24,6 @@ def make_board(game: str, player_name: str = "", four_colour: bool = False) -> B
     return boards[game](player_name, four_colour)
 
 
-def positions_of(record: Record) -> list[Game]:
-    """The deal, then the position after each move."""
-    rules = GAMES[record.slot.game]
-    deal = rules.deal(record.seed, record.hand)
-    moves = map(rules.read_move, record.moves)
-    return list(accumulate(moves, lambda game, move: game.play(move), initial=deal))
-
-
 def stage_text(game: Game) -> str:
     """The part of the game that the next move belongs to."""
     if isinstance(game, dice.Game):
@@ -41,13 +32,16 @@ def stage_text(game: Game) -> str:
     return tr("Bidding") if game.landlord is None else tr("Card play")
 
 
+def choice_text(view: View, move: Move) -> str:
+    """A move that could be made from `view`."""
+    if isinstance(view, doudizhu.View):
+        return card_words.move_text(move, view.landlord is None)
+    return dice_words.move_text(move)
+
+
 def move_text(before: Game, after: Game) -> str:
-    move = after.moves[-1]
-    if isinstance(before, doudizhu.Game):
-        return card_words.move_text(move, before.landlord is None)
-    assert isinstance(after, dice.Game)
-    text = dice_words.move_text(move)
-    return f"{text} {found_text(after.reveal)}" if after.reveal else text
+    text = choice_text(before.view(PLAYER), after.moves[-1])
+    return f"{text} {found_text(after.reveal)}" if isinstance(after.reveal, dice.Reveal) else text
 
 
 def outcome(game: Game, names: Sequence[str]) -> Outcome:

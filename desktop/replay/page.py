@@ -1,13 +1,13 @@
 """The replay of a finished game, or of the hands of one Daily."""
 
 from collections.abc import Sequence
-from datetime import date
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QDate, QLocale
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QVBoxLayout
 
+from desktop import places
+from desktop.formats import date_text
 from desktop.games import GAMES
 from desktop.i18n import tr
 from desktop.page import Page
@@ -15,7 +15,18 @@ from desktop.records import Record, Slot
 from desktop.replay.games import outcome
 from desktop.replay.moves import MoveList
 from desktop.replay.player import Player
-from desktop.widgets import STRETCH, Segmented, column, frame, label, restyle, row, rule, signed
+from desktop.widgets import (
+    STRETCH,
+    Button,
+    Segmented,
+    column,
+    frame,
+    label,
+    restyle,
+    row,
+    rule,
+    signed,
+)
 
 if TYPE_CHECKING:
     from desktop.window import Window
@@ -24,7 +35,7 @@ LIST_WIDTH = 356
 
 
 class ReplayPage(Page):
-    """`player_name` is for a friend's game. `header` is the row above the table."""
+    """`player_name` is for a friend's game."""
 
     def __init__(self, shell: "Window", records: Sequence[Record], player_name: str = "") -> None:
         super().__init__(shell)
@@ -38,18 +49,33 @@ class ReplayPage(Page):
         self.moves = MoveList()
         self.moves.chosen.connect(self.player.go_to)
         self.player.moved.connect(self.moves.mark)
-        self.header = row(self.title, self.working, self.player.all_up, spacing=16)
-        self.header.setStretchFactor(self.working, 1)
+        self.fair_play = Button(tr("What this bot saw"), self._show_fair_play, size="small")
+        self.review = Button(
+            tr("Coach’s review"), self._show_review, "brass", icon="bulb", size="small"
+        )
+        header = row(self.title, self.working, self.review, spacing=16)
+        header.setStretchFactor(self.working, 1)
 
-        side = column(label(tr("Moves"), "heading"), rule(), self.moves, spacing=8, margin=14)
+        side = column(
+            label(tr("Moves"), "heading"),
+            rule(),
+            self.moves,
+            self.player.all_up,
+            self.fair_play,
+            spacing=8,
+            margin=14,
+        )
         if len(records) > 1:
             side.insertLayout(0, self._hand_chooser())
         listing = frame(side, "panel")
         listing.setFixedWidth(LIST_WIDTH)
         body = row(frame(column(self.player, margin=14), "panel"), listing, spacing=16)
-        layout = column(self.header, body, spacing=12, margin=(24, 16))
+        layout = column(header, body, spacing=12, margin=(24, 16))
         layout.setStretchFactor(body, 1)
         self.setLayout(layout)
+        self.review.setVisible(
+            self.record.finished is not None and places.has_coach(self.record.slot)
+        )
         self._show(self.record)
 
     def recreate(self) -> "ReplayPage":
@@ -65,6 +91,13 @@ class ReplayPage(Page):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self.player.keyPressEvent(event)
+
+    def _show_fair_play(self) -> None:
+        # The move on show is the one that led to the position.
+        places.open_fair_play(self.shell, self.record, self.player.index - 1, self.player_name)
+
+    def _show_review(self) -> None:
+        places.open_review(self.shell, self.record)
 
     def _hand_chooser(self) -> QVBoxLayout:
         scores = {str(i): f"{r.hand}\n{signed(r.points)}" for i, r in enumerate(self.records)}
@@ -100,8 +133,3 @@ def slot_text(slot: Slot) -> str:
         return mode
     daily = tr("Daily practice") if slot.practice else tr("Daily")
     return daily if slot.mode == "daily" else f"{daily} · {mode}"
-
-
-def date_text(day: date) -> str:
-    pattern = tr("d MMM yyyy", "a date, in Qt's notation")
-    return QLocale().toString(QDate(day.year, day.month, day.day), pattern)

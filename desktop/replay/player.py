@@ -1,31 +1,42 @@
 """A board with the controls to move through a game."""
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QHideEvent, QKeyEvent
+from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QSlider, QWidget
 
 from core import Game
 from desktop import art, theme
 from desktop.i18n import tr
-from desktop.records import Record
-from desktop.replay.games import make_board, move_text, positions_of
+from desktop.records import PLAYER, Record
+from desktop.replay.games import make_board, move_text
 from desktop.widgets import Button, announce, column, label, restyle, row
 
 Key = Qt.Key
 BEAT, REVEAL_BEAT = 900, 2400  # milliseconds on each position while it plays
+ROOM_FOR_COUNTER = 490  # pixels
 
 
 class Player(QWidget):
-    """`positions[index]` is on the board: the game after `index` moves."""
+    """`positions[index]` is on the board: the game after `index` moves.
+
+    With `deciding`, the player's own turns show a new round's dice, not the call before it.
+    """
 
     moved = Signal(int)
 
-    def __init__(self, record: Record, player_name: str = "", four_colour: bool = False) -> None:
+    def __init__(
+        self,
+        record: Record,
+        player_name: str = "",
+        four_colour: bool = False,
+        *,
+        deciding: bool = False,
+    ) -> None:
         super().__init__()
         self.board = make_board(record.slot.game, player_name, four_colour)
         self.positions: list[Game] = []
         self.index = 0
-        self._deciding = False
+        self._deciding = deciding
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._play_on)
         self.buttons = {
@@ -70,9 +81,13 @@ class Player(QWidget):
     def playing(self) -> bool:
         return self._timer.isActive()
 
+    @property
+    def _at_decision(self) -> bool:
+        return self._deciding and self.position.to_act == PLAYER
+
     def load(self, record: Record) -> None:
         """Another record of the same game, from its deal."""
-        self.positions = positions_of(record)
+        self.positions = record.positions()
         self.go_to(0)
         self.slider.setRange(0, self.last)
         # As wide as it will get, so that the slider stays still under the pointer.
@@ -80,10 +95,9 @@ class Player(QWidget):
         widest = self.counter.fontMetrics().horizontalAdvance(self._turn_text(self.last))
         self.counter.setMinimumWidth(widest + 8)
 
-    def go_to(self, index: int, *, deciding: bool = False) -> None:
-        """Stops playing. `deciding` shows a new round's dice in place of the call before it."""
+    def go_to(self, index: int) -> None:
         self._timer.stop()
-        self._move(index, deciding)
+        self._move(index)
 
     def toggle_play(self) -> None:
         if self.playing:
@@ -111,6 +125,9 @@ class Player(QWidget):
         elif not event.isAutoRepeat():
             self.toggle_play()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.counter.setVisible(self.width() >= ROOM_FOR_COUNTER)
+
     def hideEvent(self, event: QHideEvent) -> None:
         if self.playing:
             self.toggle_play()
@@ -127,13 +144,16 @@ class Player(QWidget):
             self._timer.stop()
         self._move(index)
 
-    def _move(self, index: int, deciding: bool = False) -> None:
-        self.index, self._deciding = min(max(index, 0), self.last), deciding
+    def _move(self, index: int) -> None:
+        self.index = min(max(index, 0), self.last)
         self.slider.setValue(self.index)
-        self.counter.setText(self._turn_text(self.index) if self.index else tr("The deal"))
+        turn = min(
+            self.index + self._deciding, self.last
+        )  # the one to be made, or the one just made
+        self.counter.setText(self._turn_text(turn) if turn else tr("The deal"))
         self._show_board()
         self._show_play_button()
-        if self.index and not deciding:
+        if self.index and not self._at_decision:
             before = self.positions[self.index - 1]
             name, move = self.board.names[before.to_act or 0], move_text(before, self.position)
             announce(self, tr("{name}: {move}").format(name=name, move=move))
@@ -149,7 +169,7 @@ class Player(QWidget):
 
     def _show_board(self) -> None:
         all_up = self.all_up.isChecked()
-        self.board.show_position(self.position, all_up=all_up, deciding=self._deciding)
+        self.board.show_position(self.position, all_up=all_up, deciding=self._at_decision)
 
     def _show_play_button(self) -> None:
         button, name = self.buttons["play"], tr("Pause") if self.playing else tr("Play", "a replay")

@@ -6,9 +6,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QPushButton, QScrollArea, QWidget
 
+from desktop.records.reviews import Progress
 from desktop.records.statistics import Statistics
 from desktop.stats import figures
 from desktop.stats.panels import Chart, breakdown_panel, tile
+from desktop.stats.progress import progress_panels
 from desktop.widgets import column, frame
 
 GAP = 12
@@ -49,17 +51,17 @@ class Section(QWidget):
 
 
 class Dashboard(QScrollArea):
-    """`sections` is the column that scrolls. Any `Section` or `Chart` added to it is looked after."""
-
     def __init__(self, replay: Callable[[str], object]) -> None:
         super().__init__()
         self._replay = replay
-        self.tiles, self.trends, self.breakdowns = Section(4), Section(2), Section(2)
+        self.tiles = Section(4)
+        self.trends, self.progress, self.breakdowns = Section(2), Section(2), Section(2)
         self.charts = [Chart(), Chart()]
         self.trends.fill(self.charts)
-        self.sections = column(self.tiles, self.trends, self.breakdowns, spacing=GAP)
-        self.sections.setStretchFactor(self.trends, 1)
-        self.setWidget(frame(self.sections))
+        sections = column(self.tiles, self.trends, self.progress, self.breakdowns, spacing=GAP)
+        sections.setStretchFactor(self.trends, 1)
+        self.setWidget(frame(sections))
+        self.progress.hide()
         self.setWidgetResizable(True)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
@@ -69,6 +71,10 @@ class Dashboard(QScrollArea):
             chart.show_series(series)
         parts = figures.breakdowns(stats)
         self.breakdowns.fill([breakdown_panel(part, self._replay) for part in parts])
+
+    def show_progress(self, game: str, progress: Progress) -> None:
+        self.progress.fill(progress_panels(game, progress))
+        self.progress.setVisible(bool(self.progress.panels))
 
     def draw_charts(self) -> None:
         for chart in self.findChildren(Chart):

@@ -4,17 +4,15 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QLocale
-
 from core.dice import PLACE_POINTS
 from core.doudizhu import Bid
 from desktop.dice.words import place_text
 from desktop.doudizhu.words import move_text
+from desktop.formats import date_text, number, percent
 from desktop.games import GAMES
 from desktop.i18n import tr
 from desktop.records import MODES
 from desktop.records.statistics import ALL, DAILY, Statistics
-from desktop.replay.page import date_text
 
 NOTHING = "–"
 
@@ -55,17 +53,6 @@ class Series(NamedTuple):
     labels: list[str]
     write: Callable[[float], str]  # a value in words
     limits: tuple[float, float] | None = None  # of the values; by default, theirs and zero
-
-
-def number(value: float, decimals: int = 0, *, sign: bool = False) -> str:
-    """With the language's separators and a real minus sign."""
-    value = round(value, decimals)
-    prefix = "−" if value < 0 else "+" if sign and value else ""
-    return prefix + QLocale().toString(float(abs(value)), "f", decimals)
-
-
-def percent(share: float) -> str:
-    return tr("{number}%").format(number=number(100 * share))
 
 
 def out_of(part: int, whole: int) -> str:

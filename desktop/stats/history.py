@@ -18,10 +18,11 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 from desktop import art, theme
 from desktop.art.canvas import box, saved
 from desktop.dice.words import place_text
+from desktop.formats import date_text
 from desktop.i18n import tr
 from desktop.records import Store
 from desktop.records.statistics import Entry, Filter, history
-from desktop.replay.page import date_text, slot_text
+from desktop.replay.page import slot_text
 from desktop.stats.figures import points_text
 from desktop.table.picture import CENTRE, RIGHT, slab, write
 from desktop.widgets import ENTER_KEYS

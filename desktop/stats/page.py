@@ -1,16 +1,19 @@
 """The statistics page. It appears at once; figures, then charts, follow from the pool."""
 
+from functools import partial
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
+from ai.cancel import Cancel
 from desktop import places
 from desktop.games import GAMES
 from desktop.i18n import tr
 from desktop.page import Page
-from desktop.records.statistics import Statistics, last_played, statistics
+from desktop.records.reviews import Progress, progress
+from desktop.records.statistics import Filter, Statistics, last_played, statistics
 from desktop.replay import ReplayPage
 from desktop.stats.dashboard import GAP, Dashboard
 from desktop.stats.empty import empty_panel
@@ -28,6 +31,7 @@ DASHBOARD_SHARE, HISTORY_SHARE = 5, 2
 
 class StatsPage(Page):
     counted = Signal()  # `stats` is up to date, and the dashboard shows it
+    charted = Signal()  # the charts and the coach's panels have followed
 
     def __init__(self, shell: "Window") -> None:
         super().__init__(shell)
@@ -89,11 +93,23 @@ class StatsPage(Page):
         self.counted.emit()
         if stats.games:
             self._order_tabs()
-            # The import competes for the GIL, so it waits until the figures are on screen.
-            QTimer.singleShot(0, self, self._load_charts)
+            # These compete for the GIL, so they wait until the figures are on screen.
+            QTimer.singleShot(0, self, partial(self._load_charts, stats.filter))
 
-    def _load_charts(self) -> None:
-        self.tasks.run(lambda _: load_plotting(), lambda _: self.dashboard.draw_charts())
+    def _load_charts(self, chosen: Filter) -> None:
+        store = self.shell.store
+
+        def load(_: Cancel) -> Progress:
+            load_plotting()
+            return progress(store, chosen)
+
+        self.tasks.run(load, partial(self._show_charts, chosen.game))
+
+    def _show_charts(self, game: str, progress: Progress) -> None:
+        self.dashboard.show_progress(game, progress)
+        self.dashboard.draw_charts()
+        self._order_tabs()
+        self.charted.emit()
 
     def _show_empty(self, panel: QFrame | None) -> None:
         if self.empty:

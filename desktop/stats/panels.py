@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QLabel, QSizePol
 
 from desktop import theme
 from desktop.art.canvas import box, saved
+from desktop.formats import percent
 from desktop.i18n import tr
-from desktop.stats.figures import NOTHING, Breakdown, Fact, Headline, Series, Share, out_of, percent
+from desktop.stats.figures import NOTHING, Breakdown, Fact, Headline, Series, Share, out_of
 from desktop.table.picture import slab
 from desktop.widgets import STRETCH, Button, column, frame, label, row
 
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
 MARGIN = (18, 12)
 TO_THE_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 LINE_HEIGHT, BAR_HEIGHT = 26, 8
-LEAST_CHART_HEIGHT = 190
+LEAST_CHART_HEIGHT = 220
 POINTS_SPOKEN = 6
 
 
@@ -81,6 +82,7 @@ class Chart(QFrame):
 
         if self.series and not self.plot:
             self.plot = Plot()
+            self.plot.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
             self.plot.pointed.connect(self._read_out)
             self._body.takeAt(1)
             self._body.addWidget(self.plot, 1)

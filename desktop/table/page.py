@@ -1,8 +1,8 @@
 """The turn loop that both tables share: a move is played, saved, and only then animated."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, partial
-from typing import TYPE_CHECKING, Generic, TypeVar, cast
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar, cast
 
 from PySide6.QtCore import QDate, QLocale, QRectF, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
@@ -13,7 +13,11 @@ from core import Game, Move, View
 from desktop import places
 from desktop.i18n import tr
 from desktop.page import Page
-from desktop.records import PLAYER, Table
+from desktop.question import Choice
+from desktop.records import PLAYER, Record, Table
+from desktop.records.rows import record_of
+from desktop.table.coaching import review_in_background
+from desktop.table.hints import hint_reason
 from desktop.table.kind import GameKind
 from desktop.table.panels import Advice, Result, ResultPanel
 from desktop.table.stage import Backdrop, Beat, Frame, Stage
@@ -35,6 +39,11 @@ _bot = cache(ai.make_bot)
 def _think(game: str, level: str, view: View, seed: int, cancel: Cancel) -> Move:
     """Runs in the pool. A view and a seed are all that it is given of the game."""
     return _bot(game, level).choose(view, seed, cancel)
+
+
+class Quiz(NamedTuple):
+    question: str
+    answered: Callable[[Move], object]
 
 
 class TablePage(Page, Generic[G]):
@@ -64,6 +73,7 @@ class TablePage(Page, Generic[G]):
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self._make_due_move)
         self._due: Move | None = None
+        self._quiz: Quiz | None = None
 
     # What each game supplies.
 
@@ -129,7 +139,15 @@ class TablePage(Page, Generic[G]):
     @property
     def hints_allowed(self) -> bool:
         slot = self.table.slot
+        if self.table.is_scratch:
+            return not self._quiz
         return not slot.recorded or (self.shell.settings.hints and not slot.day)
+
+    def quiz(self, question: str, answered: Callable[[Move], object]) -> None:
+        """Makes the table a drill: the player's move is handed over instead of being played."""
+        self._quiz = Quiz(question, answered)
+        self._dealt = True
+        self.advice.heading.setText(tr("Drill").upper())
 
     def entered(self) -> None:
         if not self.table.is_scratch:
@@ -148,8 +166,8 @@ class TablePage(Page, Generic[G]):
         self._forget_due_move()
         self.stage.stop()
 
-    def recreate(self) -> Page:
-        return self.kind.page(self.shell, self.table, self.guided)
+    def recreate(self) -> Page | None:
+        return None if self._quiz else self.kind.page(self.shell, self.table, self.guided)
 
     def restart(self) -> None:
         places.replace_table(self.shell, self.table.slot, keep=self.shell.pages.index(self))
@@ -157,7 +175,7 @@ class TablePage(Page, Generic[G]):
     def submit(self, move: Move) -> None:
         """The player's move. Input that comes too late or too early is dropped."""
         if self.my_turn:
-            self._play(move)
+            (self._quiz.answered if self._quiz else self._play)(move)
 
     def perform(self, beats: Sequence[Beat]) -> None:
         """Animates, then carries on with the game."""
@@ -173,8 +191,9 @@ class TablePage(Page, Generic[G]):
         if not (self.my_turn and self.hints_allowed):
             return
         self.table = self.shell.store.mark_assisted(self.table)
-        moves = ai.hints(self.game.view(PLAYER))
-        self.advice.say(self.offer(moves[self._hints_shown % len(moves)]))
+        moves = ai.hints(view := self.game.view(PLAYER))
+        move = moves[self._hints_shown % len(moves)]
+        self.advice.say(f"{self.offer(move)}\n{hint_reason(view, move, self.names)}")
         self._hints_shown += 1
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -212,7 +231,7 @@ class TablePage(Page, Generic[G]):
     def _advance(self) -> None:
         self.stage.arrange(self.frame())
         self.refresh_controls()
-        self.advice.say(self.tip() if self.guided else "")
+        self.advice.say(self._quiz.question if self._quiz else self.tip() if self.guided else "")
         if self.waiting:
             return
         if self.table.hand_over:
@@ -258,6 +277,8 @@ class TablePage(Page, Generic[G]):
         badge, notes = self.kind.mode_name(slot.mode), [self.progress()]
         if self.guided:
             badge = tr("Guided game")
+        elif self._quiz:
+            badge, notes = tr("Drill"), []
         elif self.table.is_scratch:
             notes.append(tr("Not recorded"))
         elif slot.day:
@@ -271,22 +292,35 @@ class TablePage(Page, Generic[G]):
         self.result = ResultPanel(self.outcome(), self._result_buttons())
         self.stage.dock(self.result, self.result_rect)
         self.result.show()
+        if self.table.record_id and places.has_coach(self.table.slot):
+            review_in_background(self.shell, self._record())
         announce(self, self.result.spoken)
 
     def _result_buttons(self) -> list[Button]:
+        shell, onward = self.shell, self._onward()
+        main = Button(onward.text, onward.action, "brass")
+        if self.table.is_scratch:
+            return [Button(tr("Home"), shell.home), main] if self.guided else [main]
+        if not places.has_coach(self.table.slot):
+            return [Button(tr("Home"), shell.home), main]
+        review = partial(places.open_review, shell, self._record(), onward)
+        return [Button(tr("Coach’s review"), review, icon="bulb"), main]
+
+    def _onward(self) -> Choice:
         shell, slot = self.shell, self.table.slot
         if self.guided:
-            main = Button(tr("Play a real game"), partial(places.play, shell, self.kind), "brass")
-        elif self.table.is_scratch:
-            return [Button(tr("Back"), shell.back, "brass")]
-        elif self.table.has_next_hand:
-            main = Button(tr("Next hand"), self._next_hand, "brass")
-        elif slot.day:
+            return Choice(tr("Play a real game"), partial(places.play, shell, self.kind))
+        if self.table.is_scratch:
+            return Choice(tr("Back"), shell.back)
+        if self.table.has_next_hand:
+            return Choice(tr("Next hand"), self._next_hand)
+        if slot.day:
             board = partial(places.open_daily, shell, slot.game, slot.day, slot.mode)
-            main = Button(tr("See the board"), board, "brass")
-        else:
-            main = Button(tr("Play again"), self.restart, "brass")
-        return [Button(tr("Home"), shell.home), main]
+            return Choice(tr("See the board"), board)
+        return Choice(tr("Play again"), self.restart)
+
+    def _record(self) -> Record:
+        return record_of(self.table, self.shell.store.clock())
 
     def _next_hand(self) -> None:
         self.table = self.shell.store.next_hand(self.table)

@@ -46,7 +46,8 @@ class Advice(QFrame):
     def __init__(self, skip: Callable[[], object] | None) -> None:
         super().__init__()
         self.text = label(wrap=True)
-        heading = row(label(tr("Guide") if skip else tr("Hint"), "caps", tone="brass"), STRETCH)
+        self.heading = label(tr("Guide") if skip else tr("Hint"), "caps", tone="brass")
+        heading = row(self.heading, STRETCH)
         if skip:
             self.skip = Button(tr("Skip"), skip, "link")
             heading.addWidget(self.skip)

@@ -106,6 +106,22 @@ class Reader:
         return values
 
 
+@dataclass(frozen=True)
+class Leaper:
+    """Now and then swaps a sound bid for a wild one. Self-play alone never learns to call those."""
+
+    usual: Player
+    leaps: float
+
+    def __call__(self, rounds: Rounds, rng: np.random.Generator) -> Array:
+        moves, total = self.usual(rounds, rng), TOTAL[rounds.layout]
+        wild = moves + rng.integers(1, FACE_COUNT * total // 2 + 2)
+        leaping = (
+            (moves != CALLED) & (quantity(wild) <= total) & (rng.random(len(moves)) < self.leaps)
+        )
+        return np.where(leaping, wild, moves)
+
+
 def twin(level: levels.Counter | levels.Reader) -> Player:
     if isinstance(level, levels.Reader):
         return Reader(level.bluffs / 100, level.bluff_margin / 100)

@@ -34,9 +34,10 @@ def _deal_the_rest(hands):
     spent = [[], [], []]
     for seat in cycle(range(SEATS)):
         if not rest:
-            return spent
+            break
         if len(spent[seat]) + len(hands[seat]) < (17 if seat else 20):
             spent[seat].append(rest.pop(0))
+    return spent
 
 
 def _pass_to(game, seat):

@@ -1,0 +1,133 @@
+"""What each bid is worth: by the bidder network, and by playing out guessed deals."""
+
+from .cards cimport DEALT, DECK, Cards
+from .chance cimport Chance, scramble, take_cards, uniform
+from .model cimport BIDS, Model, is_open_bid
+from .network cimport Stem, Trace
+from .position cimport ROLES, Position, opening
+from .rollouts cimport roll_out
+from .seat cimport Auction, chance_of_bid, pack, read_auction
+from .value cimport MEASURES, POINTS, WIN, Value
+
+import numpy as np
+
+from core.doudizhu import Bid
+
+cdef enum:
+    PROPOSALS = 8  # Deals drawn, of which the earlier bids pick one.
+    NOBODY = -1
+
+cdef struct Deal:
+    Cards[ROLES] hands  # From the first bidder on.
+    Cards extra
+
+
+def bid_scores(Model model not None, view):
+    """The bidder network's expected points for each legal move."""
+    cdef Auction auction = read_open_auction(view)
+    cdef Stem stem
+    cdef Trace trace
+    model.score_bids(pack(view.hand), auction.bids, auction.spoken, &stem, &trace)
+    return [trace.outputs[bid] for bid in bids_of(view.legal_moves())]
+
+
+def try_bids(Model model not None, view, moves, Chance seed, deals, int depth, cancel):
+    """As `try_plays`, in real points and without utility.
+
+    A deal passed out scores nothing, and is half a win.
+    """
+    cdef Auction so_far = read_open_auction(view), auction
+    cdef Cards hand = pack(view.hand)
+    cdef const unsigned char* stop = cancel.flag
+    cdef int count = len(moves), first = deals.start, total = len(deals), me = so_far.spoken
+    cdef int[BIDS] bids = (bids_of(moves) + [0] * BIDS)[:BIDS]
+    cdef int number, index, landlord
+    cdef Chance chance
+    cdef Deal deal
+    cdef Value[ROLES] values
+    cdef Value value
+    cdef double points
+    results = np.zeros((count, total, MEASURES))
+    results[..., WIN] = 0.5
+    cdef double[:, :, ::1] measures = results
+    with nogil:
+        for number in range(total):
+            if stop[0]:
+                break
+            chance = scramble(scramble(seed) + first + number)
+            deal = guess(model, hand, &so_far, &chance)
+            for landlord in range(ROLES):
+                values[landlord].win = -1  # Not played out yet.
+            for index in range(count):
+                auction = so_far
+                landlord = finish(model, &deal, &auction, bids[index])
+                if landlord == NOBODY:
+                    continue
+                if values[landlord].win < 0:
+                    values[landlord] = play_out(model, &deal, landlord, depth)
+                value = values[landlord]
+                points = auction.bids[landlord] * (value.won - value.lost)
+                measures[index, number, <int>POINTS] = 2 * points if landlord == me else -points
+                measures[index, number, <int>WIN] = value.win if landlord == me else 1 - value.win
+    cancel.check()
+    return results
+
+
+cdef list bids_of(moves):
+    return [move.value if isinstance(move, Bid) else 0 for move in moves]
+
+
+cdef Auction read_open_auction(view) except *:
+    if view.landlord is not None or view.to_act != view.seat:
+        raise ValueError(f"seat {view.seat} is not to bid")
+    return read_auction(view)
+
+
+cdef Deal guess(Model model, Cards hand, const Auction* auction, Chance* chance) noexcept nogil:
+    cdef Deal proposal, chosen = Deal(hands=[0, 0, 0], extra=0)
+    cdef float fit, total = 0
+    cdef int seat
+    for _ in range(PROPOSALS if auction.spoken else 1):
+        proposal.extra, fit = DECK - hand, 1
+        for seat in range(ROLES):
+            proposal.hands[seat] = (
+                hand if seat == auction.spoken else take_cards(chance, &proposal.extra, DEALT)
+            )
+            if seat < auction.spoken:
+                fit *= chance_of_bid(model, proposal.hands[seat], auction, seat)
+        total += fit
+        if uniform(chance) * total <= fit:
+            chosen = proposal
+    return chosen
+
+
+cdef int finish(Model model, const Deal* deal, Auction* auction, int my_bid) noexcept nogil:
+    """Make the bid, let the bidder network speak for the later seats, and name the landlord."""
+    cdef int landlord = NOBODY, highest = 0, seat
+    auction.bids[auction.spoken] = my_bid
+    for seat in range(ROLES):
+        if seat > auction.spoken:
+            auction.bids[seat] = best_bid(model, deal.hands[seat], auction, seat, highest)
+        if auction.bids[seat] > highest:
+            landlord, highest = seat, auction.bids[seat]
+        if highest == BIDS - 1:
+            break
+    return landlord
+
+
+cdef int best_bid(
+    Model model, Cards hand, const Auction* auction, int seat, int highest
+) noexcept nogil:
+    cdef Stem stem
+    cdef Trace trace
+    cdef int best = 0, bid
+    model.score_bids(hand, auction.bids, seat, &stem, &trace)
+    for bid in range(BIDS):
+        if is_open_bid(bid, highest) and trace.outputs[bid] > trace.outputs[best]:
+            best = bid
+    return best
+
+
+cdef Value play_out(Model model, const Deal* deal, int landlord, int depth) noexcept nogil:
+    cdef Position position = opening(deal.hands, deal.extra, landlord)
+    return roll_out(model, position, model.favourite(&position), depth)

@@ -1,0 +1,8 @@
+from collections.abc import Sequence
+
+from ai.cancel import Cancel
+from ai.doudizhu.master.seat import Seat
+from ai.weights import Array
+from core.doudizhu import Move
+
+def solve(seat: Seat, moves: Sequence[Move], budget: int, cancel: Cancel) -> Array | None: ...

@@ -1,0 +1,3 @@
+KERNELS: tuple[str, ...]
+
+def layer_shapes(inputs: int, widths: tuple[int, ...]) -> list[tuple[int, int, int]]: ...

@@ -1,0 +1,74 @@
+"""Splits a hand into few plays. It is an input to the networks, so close is good enough."""
+
+from libc.stdint cimport uint64_t
+
+from .cards cimport (
+    JOKERS, at_least, exactly, has_rocket, lowest, run_starts, size_of, span, CHAIN_RANKS,
+)
+from .chance cimport scramble
+
+cdef enum:
+    SHORTEST_STRAIGHT = 5
+    SHORTEST_PAIR_RUN = 3
+    MEMO_SIZE = 1 << 13
+    PLAYS_SHIFT = 60  # A packed plan keeps its plays above the fifteen ranks.
+
+# Threads share the memo without a lock: `check` is the hand XOR the plan, so an entry that two of
+# them wrote at once matches no hand.
+cdef struct Entry:
+    uint64_t check, plan
+
+cdef Entry[MEMO_SIZE] memo
+
+
+cdef Plan plan_for(Cards hand) noexcept nogil:
+    cdef Cards straights = run_starts(at_least(hand, 1), SHORTEST_STRAIGHT)
+    cdef Cards pair_runs = run_starts(at_least(hand, 2), SHORTEST_PAIR_RUN)
+    if not straights | pair_runs:
+        return Plan(hand, plays_without_chains(hand))
+
+    cdef Entry* slot = &memo[scramble(hand) % MEMO_SIZE]
+    cdef Entry entry = slot[0]
+    if entry.check ^ entry.plan == hand:
+        return Plan(entry.plan & (<Cards>1 << PLAYS_SHIFT) - 1, entry.plan >> PLAYS_SHIFT)
+
+    cdef Plan best = Plan(hand, plays_without_chains(hand))
+    try_chains(&best, hand, straights, 1, SHORTEST_STRAIGHT)
+    try_chains(&best, hand, pair_runs, 2, SHORTEST_PAIR_RUN)
+    entry.plan = best.loose | <uint64_t>best.plays << PLAYS_SHIFT
+    entry.check = hand ^ entry.plan
+    slot[0] = entry
+    return best
+
+
+cdef void try_chains(Plan* best, Cards hand, Cards starts, int width, int shortest) noexcept nogil:
+    cdef Cards ranks = at_least(hand, width) & CHAIN_RANKS, chain
+    cdef Plan plan
+    while starts:
+        chain = span(lowest(starts), shortest)
+        starts &= starts - 1
+        while chain & ranks == chain:
+            plan = plan_for(hand - chain * width)
+            plan.plays += 1
+            if is_better(plan, best[0]):
+                best[0] = plan
+            chain |= chain << 4
+
+
+cdef inline bint is_better(Plan plan, Plan other) noexcept nogil:
+    """Fewer plays, then fewer singles, then higher cards kept."""
+    if plan.plays != other.plays:
+        return plan.plays < other.plays
+    cdef int extra_singles = size_of(exactly(plan.loose, 1)) - size_of(exactly(other.loose, 1))
+    return extra_singles < 0 if extra_singles else plan.loose > other.loose
+
+
+cdef inline int plays_without_chains(Cards hand) noexcept nogil:
+    cdef bint rocket = has_rocket(hand)
+    if rocket:
+        hand -= JOKERS
+    cdef Cards triplets = exactly(hand, 3)
+    cdef int small_groups = size_of(at_least(hand, 1) ^ at_least(hand, 3))
+    cdef int spares = min(size_of(triplets), small_groups)
+    cdef int airplane_links = size_of(run_starts(triplets, 2))
+    return rocket + size_of(at_least(hand, 1)) - spares - airplane_links

@@ -1,0 +1,39 @@
+"""The Masters' estimates, loaded on first use."""
+
+from collections.abc import Sequence
+from functools import cache
+from importlib import import_module
+from types import ModuleType
+
+from ai.bots import MASTER, game_of, make_bot
+from ai.cancel import Cancel
+from ai.estimate import Estimate
+from core import Move, View
+
+
+def rate_moves(view: View, seed: int = 0) -> dict[Move, float]:
+    """The expected game points of every legal move, in the order of `view.legal_moves()`.
+
+    Empty unless the seat is to act. Raises `ai.Unavailable` if the Master cannot be loaded.
+    """
+    return {move: rated.points for move, rated in estimates(view, seed).items()}
+
+
+def estimates(
+    view: View,
+    seed: int,
+    effort: int = 1,
+    cancel: Cancel | None = None,
+    only: Sequence[Move] | None = None,
+) -> dict[Move, Estimate]:
+    game, moves = game_of(view), only or view.legal_moves()
+    if not moves:
+        return {}
+    found = master(game).estimate(view, seed, effort, cancel, only)
+    return {move: Estimate(*map(float, found[move])) for move in moves}
+
+
+@cache
+def master(game: str) -> ModuleType:
+    make_bot(game, MASTER)  # for its `Unavailable`, whatever is missing
+    return import_module(f"ai.{game}.master")

@@ -1,0 +1,3 @@
+from ai.doudizhu.master.model import Model
+
+def learn_bidding(model: Model, gradient: Model, deals: int, seed: int) -> None: ...

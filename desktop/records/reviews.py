@@ -1,0 +1,127 @@
+"""The coach's reviews as they are kept, and the player's progress over them."""
+
+import json
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import date
+from math import isfinite
+from typing import Any, NamedTuple
+
+from ai import coach
+from ai.coach import Decision, Fault, Grade, Option, Turn, Verdict
+from core import GAMES, Rules
+from desktop.records import drills
+from desktop.records.database import insert
+from desktop.records.rows import Record
+from desktop.records.statistics import Filter
+from desktop.records.store import Store
+
+DECIMALS = 4
+LATEST_REVIEWS = 5000  # that progress is drawn from, which bounds its cost
+LATEST_FOR_FAULTS = 100
+TREND_POINTS = 60
+LEAST_WINDOW = 10  # games
+_MALFORMED = (ValueError, TypeError, LookupError, AttributeError, OverflowError)
+
+
+class Progress(NamedTuple):
+    games: int
+    window: int  # games in each point of the trend
+    trend: list[tuple[int, date, float]]  # a game's number and day, and the loss per decision
+    faults: list[tuple[Fault, int]]  # the commonest first
+    mistakes: int  # with or without a reason, in the games that `faults` covers
+
+
+def keep(store: Store, record: Record, decisions: Sequence[Decision]) -> None:
+    """Saves a review and the drills from it. A game that is not in the history adds nothing."""
+    if not store.record(record.id):
+        return
+    summary = coach.summarise(record.slot.game, decisions, record.points)
+    row = {
+        "game_id": record.id,
+        "edition": coach.EDITION,
+        "decisions": summary.decisions,
+        "given_away": summary.given_away,
+        "body": json.dumps([*map(_entry, decisions)], separators=(",", ":")),
+    }
+    new_drills = drills.from_review(record, decisions, store.today())
+    store.db.write(insert("reviews", row, "REPLACE"), *new_drills)
+
+
+def kept(store: Store, record: Record, turns: Sequence[Turn]) -> list[Decision] | None:
+    """None if there is no review, or it is by another edition of the coach, or it is damaged."""
+    sql = "SELECT body FROM reviews WHERE game_id = ? AND edition = ?"
+    with suppress(*_MALFORMED):
+        entries = json.loads(store.db.read(sql, [record.id, coach.EDITION])[0]["body"])
+        rules = GAMES[record.slot.game]
+        return [_decision(rules, *pair) for pair in zip(turns, entries, strict=True)]
+    return None
+
+
+def progress(store: Store, chosen: Filter) -> Progress:
+    """Over the reviewed games that had no hint. Safe on a worker thread."""
+    rows = store.db.read(
+        "SELECT game_id, decisions, given_away, local_day FROM"
+        " (SELECT game_id, decisions, given_away FROM reviews ORDER BY rowid DESC LIMIT :latest)"
+        f" CROSS JOIN games ON id = game_id WHERE {chosen.where}"
+        " AND NOT assisted AND decisions > 0 ORDER BY finished",
+        chosen.values | {"latest": LATEST_REVIEWS},
+    )
+    window = max(LEAST_WINDOW, len(rows) // 10)
+    trend = []
+    for end in reversed(range(len(rows), 0, -(len(rows) // TREND_POINTS + 1))):
+        games = rows[max(0, end - window) : end]
+        loss = sum(row["given_away"] for row in games) / sum(row["decisions"] for row in games)
+        trend.append((end, date.fromisoformat(games[-1]["local_day"]), loss))
+    mistakes = _mistakes(store, [row["game_id"] for row in rows[-LATEST_FOR_FAULTS:]])
+    faults = [(fault, count) for fault, count in mistakes.most_common() if fault]
+    return Progress(len(rows), window, trend, faults, mistakes.total())
+
+
+def _mistakes(store: Store, games: Sequence[str]) -> Counter[Fault | None]:
+    sql = "SELECT body FROM reviews WHERE game_id IN (SELECT value FROM json_each(?))"
+    found: Counter[Fault | None] = Counter()
+    for (body,) in store.db.read(sql, [json.dumps(games)]):
+        with suppress(*_MALFORMED):
+            for grade, fault, *_ in json.loads(body):
+                if Grade(grade).is_mistake:
+                    found[Fault(fault) if fault else None] += 1
+    return found
+
+
+def _entry(decision: Decision) -> list[Any]:
+    """docs/coach.md gives this format."""
+    _, verdict, fault = decision
+    played, best = verdict.played, verdict.best
+    figures = (played.points, played.win_chance, best.points, best.win_chance, verdict.cost)
+    return [
+        verdict.grade.value,
+        fault.kind.value if fault else "",
+        str(best.move),
+        [round(figure, DECIMALS) for figure in figures],
+        int(verdict.mixed_in),
+        {str(bid): round(chance, DECIMALS) for bid, chance in verdict.odds.items()},
+    ]
+
+
+def _decision(rules: Rules, turn: Turn, entry: list[Any]) -> Decision:
+    grade, _, best_text, figures, mixed_in, odds = entry
+    points, chance, best_points, best_chance, cost = map(_number, figures)
+    turn.view.check(best := rules.read_move(best_text))
+    verdict = Verdict(
+        Grade(grade),
+        Option(turn.move, points, chance),
+        Option(best, best_points, best_chance),
+        cost,
+        coach.stake_of(turn.view),
+        bool(mixed_in),
+        {rules.read_move(bid): _number(chance) for bid, chance in odds.items()},
+    )
+    return Decision(turn, verdict, coach.fault_of(turn.view, verdict))
+
+
+def _number(value: Any) -> float:
+    if not isfinite(value):
+        raise ValueError("not a number")
+    return float(value)

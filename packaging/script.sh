@@ -1,0 +1,45 @@
+# shellcheck shell=bash disable=SC2034
+# Sourced by the build and check scripts: reads their options and moves to the project's root.
+
+root=$(realpath "$(dirname "${BASH_SOURCE[0]}")/..")
+script=$(realpath "$0")
+cache='' quick=''
+
+fail() {
+  echo "${script##*/}: $*" >&2
+  exit 1
+}
+
+step() { echo "== $* (${SECONDS} s)"; }
+
+need() {
+  local program
+  for program; do
+    command -v "$program" >/dev/null || fail "$program is not installed: see docs/installing.md"
+  done
+}
+
+# Starts the script again under Xvfb, so that no window opens on the user's desktop.
+on_own_screen() {
+  [ -n "${ON_OWN_SCREEN:-}" ] && return
+  need xvfb-run
+  ON_OWN_SCREEN=1 exec xvfb-run -a -s "-screen 0 1400x900x24" "$script" --cache "$cache" ${quick:+--quick}
+}
+
+read_options() {
+  while [ $# -gt 0 ]; do
+    case $1 in
+      --cache) cache=${2:-} && shift ;;
+      --quick) quick=1 ;;
+      *) cache='' && break ;;
+    esac
+    shift || break
+  done
+  [ -n "$cache" ] || fail "usage: --cache FOLDER (for the slow parts) [--quick (compress less)]"
+  mkdir -p "$cache"
+  cache=$(realpath "$cache")
+}
+
+read_options "$@"
+cd "$root" || exit
+version=$(sed -n 's/^__version__ = "\(.*\)"/\1/p' desktop/__init__.py)

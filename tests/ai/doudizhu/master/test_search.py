@@ -1,0 +1,181 @@
+from collections import Counter
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from ai import weights
+from ai.cancel import Cancel
+from ai.doudizhu.master import Master, probes
+from ai.doudizhu.master.bot import shipped_model
+from ai.doudizhu.master.endgame import solve
+from ai.doudizhu.master.model import Model
+from ai.doudizhu.master.network import KERNELS
+from ai.doudizhu.master.race import POINTS, WIN, Race, Terms
+from ai.doudizhu.master.rollouts import try_plays
+from ai.doudizhu.master.seat import Seat
+from core.doudizhu import PASS, TWO, Bid, Play, Turn, count_ranks, from_deal
+from tests.ai.doudizhu.master.games import decisions, positions, text
+from tests.ai.doudizhu.positions import ending
+
+
+def in_play(seeds):
+    games = (game for seed in seeds for game in positions(seed))
+    return [game for game in games if game.view(0).landlord is not None]
+
+
+def guesses(view, count):
+    """Each a list of hands by seat."""
+    seat = Seat(shipped_model(), view)
+    by_role = (probes.guess(seat, seed) for seed in range(count))
+    return [[hands[(other - view.landlord) % 3] for other in range(3)] for hands in by_role]
+
+
+def test_guessed_deals_fit_all_that_the_seat_has_seen():
+    for game in in_play(range(3)):
+        view = game.view(game.to_act)
+        played = Counter(
+            rank
+            for seat, move in view.plays
+            if seat == view.landlord and isinstance(move, Play)
+            for rank in move.ranks
+        )
+        for hands in guesses(view, 5):
+            assert hands[view.seat] == view.hand
+            assert tuple(map(len, hands)) == view.counts
+            others = [rank for seat in range(3) if seat != view.seat for rank in hands[seat]]
+            assert count_ranks(others) == view.unseen
+            assert Counter(view.extra) - played <= Counter(hands[view.landlord])
+
+
+def test_guesses_place_more_cards_rightly_than_a_blind_deal():
+    rng, read, blind = np.random.default_rng(0), 0, 0
+    for game in in_play(range(12))[::5]:
+        view = game.view(game.to_act)
+        following = (view.seat + 1) % 3
+        truth = Counter(game.view(following).hand)
+        unseen = np.repeat(range(15), view.unseen)
+        if view.seat == view.landlord:  # A peasant would gain from the extra cards alone.
+            for hands in guesses(view, 20):
+                read += (truth - Counter(hands[following])).total()
+                blind += (truth - Counter(rng.permutation(unseen)[: truth.total()])).total()
+    assert read < 0.92 * blind
+
+
+def test_a_player_who_passed_in_the_bidding_is_given_fewer_high_cards():
+    view = next(game.view(game.to_act) for game in in_play([0]) if game.view(0).plays)
+    landlord, partner = view.landlord, view.partner
+
+    def partners_high_cards(*bids):
+        deals = guesses(replace(view, bids=bids), 600)
+        return np.mean([sum(rank >= TWO for rank in hands[partner]) for hands in deals])
+
+    after_a_pass = partners_high_cards(Turn(partner, PASS), Turn(landlord, Bid(3)))
+    after_a_bid = partners_high_cards(Turn(partner, Bid(2)), Turn(landlord, Bid(3)))
+    assert after_a_pass < after_a_bid - 0.1
+
+
+def test_every_instruction_set_gives_the_same_numbers():
+    layers, view = weights.load(weights.shipped("doudizhu")), decisions(1)[4]
+    results = [
+        try_plays(Seat(Model(layers, name), view), view.legal_moves(), 1, range(5), 6, Cancel())
+        for name in KERNELS
+    ]
+    assert results[0].std() > 0
+    assert all(np.array_equal(result, results[0]) for result in results)
+
+
+def solved(hands, moves="", leader=0, budget=100_000):
+    game = ending(hands, moves, leader)
+    view = game.view(game.to_act)
+    results = solve(Seat(shipped_model(), view), view.legal_moves(), budget, Cancel())
+    return (
+        None if results is None else dict(zip(map(str, view.legal_moves()), results, strict=True))
+    )
+
+
+def test_the_solver_finds_the_one_winning_order():
+    results = solved(("32", "K", "A"))
+    assert results["2"][WIN] == pytest.approx(1)
+    assert results["3"][WIN] == pytest.approx(0)
+
+
+def test_the_solver_counts_bombs():
+    results = solved(("35555", "K", "A"))
+    assert results["5555"][POINTS] == pytest.approx(4)
+
+
+def test_the_solver_gives_up_beyond_its_budget():
+    assert solved(("3579J", "468TQ", "3468K"), budget=50) is None
+
+
+def test_the_solver_does_at_least_as_well_as_playing_on_with_the_actor():
+    compared = 0
+    for game in in_play(range(6)):
+        view = game.view(game.to_act)
+        seat, moves = Seat(shipped_model(), view), view.legal_moves()
+        if len(moves) > 1 and (exact := solve(seat, moves, 3000, Cancel())) is not None:
+            sampled = try_plays(seat, moves, 0, range(300), 99, Cancel())[..., 0]
+            assert (exact[:, 0] > sampled.mean(axis=1) - 0.1 - 4 * sampled.std(axis=1) / 17).all()
+            compared += 1
+    assert compared >= 3
+
+
+def test_a_simulated_player_acts_on_its_own_view_alone():
+    """Playing on in the engine, which holds every card, equals playing on from views in core."""
+    bare, checked = Master(search=False), 0
+    for game in in_play(range(2))[::4]:
+        view = game.view(game.to_act)
+        seat, move = Seat(shipped_model(), view), view.legal_moves()[-1]
+        hands, points = probes.play_out(seat, move, 7)
+        world = redealt(game, hands).play(move)
+        while world.to_act is not None:
+            world = world.play(bare.choose(world.view(world.to_act), 0))
+        assert world.scores[0] == points
+        checked += 1
+    assert checked > 10
+
+
+def redealt(game, hands):
+    """The same plays from a deal that leaves `hands`, with the landlord in seat 0."""
+    view = game.view(0)
+    dealt = [Counter(hand) for hand in hands]
+    for seat, move in view.plays:
+        dealt[(seat - view.landlord) % 3].update(getattr(move, "ranks", ()))
+    dealt[0] -= Counter(view.extra)
+    world = from_deal([text(hand.elements()) for hand in dealt], text(view.extra), landlord=0)
+    for _, move in view.plays:
+        world = world.play(move)
+    return world
+
+
+def noisy(means, asked):
+    def trials(moves, deals):
+        asked.append(len(moves) * len(deals))
+        draws = [np.random.default_rng(deal).normal(size=len(means)) for deal in deals]
+        return (np.array(means) + draws).T[moves, :, None]
+
+    return trials
+
+
+TERMS = Terms(
+    budget=2000,
+    first_round=16,
+    measure=0,
+    trial_spread=1,
+    prior_spread=1,
+    confidence=2,
+    tolerance=0,
+)
+
+
+def test_a_race_overturns_a_wrong_prior_and_drops_hopeless_moves_early():
+    asked = []
+    race = Race(noisy([0, 0.3, -3], asked), [0.1, 0, 0], TERMS)
+    assert race.leader == 1
+    assert len(race.results[2]) == TERMS.first_round
+    assert sum(asked) <= TERMS.budget
+
+
+def test_a_race_keeps_to_a_prior_that_it_trusts():
+    assert Race(noisy([0, 0.05], []), [0.1, 0], replace(TERMS, prior_spread=0.01)).leader == 0
