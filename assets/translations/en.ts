@@ -4,43 +4,43 @@
   <name>CupsAndCards</name>
   <message numerus="yes">
    <source>%n card(s)</source>
-   <translation type="unfinished">
+   <translation>
     <numerusform>%n card</numerusform>
     <numerusform>%n cards</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n day(s)</source>
-   <translation type="unfinished">
+   <translation>
     <numerusform>%n day</numerusform>
     <numerusform>%n days</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n dice in play</source>
-   <translation type="unfinished">
-    <numerusform>%n dice in play</numerusform>
+   <translation>
+    <numerusform>%n die in play</numerusform>
     <numerusform>%n dice in play</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n dice on the table, ones are wild</source>
-   <translation type="unfinished">
-    <numerusform>%n dice on the table, ones are wild</numerusform>
+   <translation>
+    <numerusform>%n die on the table, ones are wild</numerusform>
     <numerusform>%n dice on the table, ones are wild</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n five(s)</source>
    <comment>dice</comment>
-   <translation type="unfinished">
+   <translation>
     <numerusform>%n five</numerusform>
     <numerusform>%n fives</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n forced move(s), not graded</source>
-   <translation type="unfinished">
+   <translation>
     <numerusform>%n forced move, not graded</numerusform>
     <numerusform>%n forced moves, not graded</numerusform>
    </translation>
@@ -48,29 +48,29 @@
   <message numerus="yes">
    <source>%n four(s)</source>
    <comment>dice</comment>
-   <translation type="unfinished">
+   <translation>
     <numerusform>%n four</numerusform>
     <numerusform>%n fours</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n game(s) in the history</source>
-   <translation type="unfinished">
+   <translation>
     <numerusform>%n game in the history</numerusform>
     <numerusform>%n games in the history</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n game(s) were here already.</source>
-   <translation type="unfinished">
-    <numerusform>%n game were here already.</numerusform>
+   <translation>
+    <numerusform>%n game was here already.</numerusform>
     <numerusform>%n games were here already.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n left</source>
    <comment>cards</comment>
-   <translation type="unfinished">
+   <translation>
     <numerusform>%n left</numerusform>
     <numerusform>%n left</numerusform>
    </translation>
@@ -78,7 +78,7 @@
   <message numerus="yes">
    <source>%n six(es)</source>
    <comment>dice</comment>
-   <translation type="unfinished">
+   <translation>
     <numerusform>%n six</numerusform>
     <numerusform>%n sixes</numerusform>
    </translation>
@@ -86,7 +86,7 @@
   <message numerus="yes">
    <source>%n three(s)</source>
    <comment>dice</comment>
-   <translation type="unfinished">
+   <translation>
     <numerusform>%n three</numerusform>
     <numerusform>%n threes</numerusform>
    </translation>
@@ -94,169 +94,169 @@
   <message numerus="yes">
    <source>%n two(s)</source>
    <comment>dice</comment>
-   <translation type="unfinished">
+   <translation>
     <numerusform>%n two</numerusform>
     <numerusform>%n twos</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n-day streak</source>
-   <translation type="unfinished">
+   <translation>
     <numerusform>%n-day streak</numerusform>
     <numerusform>%n-day streak</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>Exported %n game(s) to {file}.</source>
-   <translation type="unfinished">
+   <translation>
     <numerusform>Exported %n game to {file}.</numerusform>
     <numerusform>Exported %n games to {file}.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>First place {base} + %n dice × {each} = {points} points</source>
-   <translation type="unfinished">
-    <numerusform>First place {base} + %n dice × {each} = {points} points</numerusform>
+   <translation>
+    <numerusform>First place {base} + %n die × {each} = {points} points</numerusform>
     <numerusform>First place {base} + %n dice × {each} = {points} points</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>Imported %n new game(s).</source>
-   <translation type="unfinished">
+   <translation>
     <numerusform>Imported %n new game.</numerusform>
     <numerusform>Imported %n new games.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>It broke a straight, so you needed %n more play(s) to go out.</source>
-   <translation type="unfinished">
+   <translation>
     <numerusform>It broke a straight, so you needed %n more play to go out.</numerusform>
     <numerusform>It broke a straight, so you needed %n more plays to go out.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>It comes back in %n day(s).</source>
-   <translation type="unfinished">
+   <translation>
     <numerusform>It comes back in %n day.</numerusform>
     <numerusform>It comes back in %n days.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>It leaves you %n play(s) to go out.</source>
-   <translation type="unfinished">
+   <translation>
     <numerusform>It leaves you %n play to go out.</numerusform>
     <numerusform>It leaves you %n plays to go out.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>It left you %n more play(s) to go out than the better move did.</source>
-   <translation type="unfinished">
+   <translation>
     <numerusform>It left you %n more play to go out than the better move did.</numerusform>
     <numerusform>It left you %n more plays to go out than the better move did.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>It spent a bomb or the rocket while you still needed %n play(s) to go out.</source>
-   <translation type="unfinished">
+   <translation>
     <numerusform>It spent a bomb or the rocket while you still needed %n play to go out.</numerusform>
     <numerusform>It spent a bomb or the rocket while you still needed %n plays to go out.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>Left with %n player(s) still in: {points} points</source>
-   <translation type="unfinished">
+   <translation>
     <numerusform>Left with %n player still in: {points} points</numerusform>
     <numerusform>Left with %n players still in: {points} points</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>No opponent can beat it, and it leaves you %n play(s).</source>
-   <translation type="unfinished">
+   <translation>
     <numerusform>No opponent can beat it, and it leaves you %n play.</numerusform>
     <numerusform>No opponent can beat it, and it leaves you %n plays.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>Only a bomb or the rocket can beat it, and it leaves you %n play(s).</source>
-   <translation type="unfinished">
+   <translation>
     <numerusform>Only a bomb or the rocket can beat it, and it leaves you %n play.</numerusform>
     <numerusform>Only a bomb or the rocket can beat it, and it leaves you %n plays.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>Out with %n player(s) still in: {points} points</source>
-   <translation type="unfinished">
+   <translation>
     <numerusform>Out with %n player still in: {points} points</numerusform>
     <numerusform>Out with %n players still in: {points} points</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>Round {round}, you hold %n dice</source>
-   <translation type="unfinished">
-    <numerusform>Round {round}, you hold %n dice</numerusform>
+   <translation>
+    <numerusform>Round {round}, you hold %n die</numerusform>
     <numerusform>Round {round}, you hold %n dice</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>The play on the table was your partner’s, who had %n card(s) left.</source>
-   <translation type="unfinished">
+   <translation>
     <numerusform>The play on the table was your partner’s, who had %n card left.</numerusform>
     <numerusform>The play on the table was your partner’s, who had %n cards left.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>With %n play(s) to go out and {against} of the twos and jokers, the hand was too weak for that bid.</source>
-   <translation type="unfinished">
+   <translation>
     <numerusform>With %n play to go out and {against} of the twos and jokers, the hand was too weak for that bid.</numerusform>
     <numerusform>With %n plays to go out and {against} of the twos and jokers, the hand was too weak for that bid.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>With %n play(s) to go out and {against} of the twos and jokers, the hand was worth a higher bid.</source>
-   <translation type="unfinished">
+   <translation>
     <numerusform>With %n play to go out and {against} of the twos and jokers, the hand was worth a higher bid.</numerusform>
     <numerusform>With %n plays to go out and {against} of the twos and jokers, the hand was worth a higher bid.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>You keep your cards, which go out in %n play(s).</source>
-   <translation type="unfinished">
+   <translation>
     <numerusform>You keep your cards, which go out in %n play.</numerusform>
     <numerusform>You keep your cards, which go out in %n plays.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>You made %n mistake(s).</source>
-   <translation type="unfinished">
+   <translation>
     <numerusform>You made %n mistake.</numerusform>
     <numerusform>You made %n mistakes.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>You need %n play(s) to go out, and hold {against} of the twos and jokers.</source>
-   <translation type="unfinished">
+   <translation>
     <numerusform>You need %n play to go out, and hold {against} of the twos and jokers.</numerusform>
     <numerusform>You need %n plays to go out, and hold {against} of the twos and jokers.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>{name} had one card left: %n unseen card(s) beat your single, against {against} for the better one.</source>
-   <translation type="unfinished">
-    <numerusform>{name} had one card left: %n unseen card beat your single, against {against} for the better one.</numerusform>
+   <translation>
+    <numerusform>{name} had one card left: %n unseen card beats your single, against {against} for the better one.</numerusform>
     <numerusform>{name} had one card left: %n unseen cards beat your single, against {against} for the better one.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>{name} had only %n card(s) left, and your pass left that play standing.</source>
-   <translation type="unfinished">
+   <translation>
     <numerusform>{name} had only %n card left, and your pass left that play standing.</numerusform>
     <numerusform>{name} had only %n cards left, and your pass left that play standing.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>{name}: %n dice</source>
-   <translation type="unfinished">
-    <numerusform>{name}: %n dice</numerusform>
+   <translation>
+    <numerusform>{name}: %n die</numerusform>
     <numerusform>{name}: %n dice</numerusform>
    </translation>
   </message>

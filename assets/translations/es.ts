@@ -4,3439 +4,3479 @@
   <name>CupsAndCards</name>
   <message>
    <source>% of the stake a decision; lower is better</source>
-   <translation type="unfinished" />
+   <translation>% de la apuesta por decisión; menos es mejor</translation>
   </message>
   <message numerus="yes">
    <source>%n card(s)</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>%n carta</numerusform>
+    <numerusform>%n cartas</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n day(s)</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>%n día</numerusform>
+    <numerusform>%n días</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n dice in play</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>%n dado en juego</numerusform>
+    <numerusform>%n dados en juego</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n dice on the table, ones are wild</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>%n dado en la mesa; el uno es comodín</numerusform>
+    <numerusform>%n dados en la mesa; el uno es comodín</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n five(s)</source>
    <comment>dice</comment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>%n cinco</numerusform>
+    <numerusform>%n cincos</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n forced move(s), not graded</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>%n jugada forzada, sin nota</numerusform>
+    <numerusform>%n jugadas forzadas, sin nota</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n four(s)</source>
    <comment>dice</comment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>%n cuatro</numerusform>
+    <numerusform>%n cuatros</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n game(s) in the history</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>%n partida en el historial</numerusform>
+    <numerusform>%n partidas en el historial</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n game(s) were here already.</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>%n partida ya estaba aquí.</numerusform>
+    <numerusform>%n partidas ya estaban aquí.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n left</source>
    <comment>cards</comment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Queda %n</numerusform>
+    <numerusform>Quedan %n</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n six(es)</source>
    <comment>dice</comment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>%n seis</numerusform>
+    <numerusform>%n seises</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n three(s)</source>
    <comment>dice</comment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>%n tres</numerusform>
+    <numerusform>%n treses</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n two(s)</source>
    <comment>dice</comment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>%n dos</numerusform>
+    <numerusform>%n doses</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n-day streak</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Racha: %n día</numerusform>
+    <numerusform>Racha: %n días</numerusform>
    </translation>
   </message>
   <message>
    <source>&amp;Game</source>
-   <translation type="unfinished" />
+   <translation>&amp;Juego</translation>
   </message>
   <message>
    <source>&amp;Help</source>
-   <translation type="unfinished" />
+   <translation>A&amp;yuda</translation>
   </message>
   <message>
    <source>&amp;View</source>
-   <translation type="unfinished" />
+   <translation>&amp;Ver</translation>
   </message>
   <message>
    <source>1 year</source>
-   <translation type="unfinished" />
+   <translation>1 año</translation>
   </message>
   <message>
    <source>100 points</source>
-   <translation type="unfinished" />
+   <translation>100 puntos</translation>
   </message>
   <message>
    <source>200 points</source>
-   <translation type="unfinished" />
+   <translation>200 puntos</translation>
   </message>
   <message>
    <source>30 days</source>
-   <translation type="unfinished" />
+   <translation>30 días</translation>
   </message>
   <message>
    <source>300 points, plus 20 for each die you still hold</source>
-   <translation type="unfinished" />
+   <translation>300 puntos, más 20 por cada dado que conserves</translation>
   </message>
   <message>
    <source>7 days</source>
-   <translation type="unfinished" />
+   <translation>7 días</translation>
   </message>
   <message>
    <source>A CSV file for a spreadsheet, one row a game.</source>
-   <translation type="unfinished" />
+   <translation>Un archivo CSV para hojas de cálculo, con una fila por partida.</translation>
   </message>
   <message>
    <source>A Hard bot in your seat</source>
-   <translation type="unfinished" />
+   <translation>Un bot Difícil en tu asiento</translation>
   </message>
   <message>
    <source>A JSON file of your games, tables, boards, reviews, drills and settings.</source>
-   <translation type="unfinished" />
+   <translation>Un archivo JSON con tus partidas, mesas, clasificaciones, análisis, ejercicios y ajustes.</translation>
   </message>
   <message>
    <source>A bid must be higher than the last one</source>
-   <translation type="unfinished" />
+   <translation>La apuesta debe superar a la anterior</translation>
   </message>
   <message>
    <source>A bid of 4 × 5 says that at least four of the dice on the table count as fives.</source>
-   <translation type="unfinished" />
+   <translation>Apostar 4 × 5 es decir que al menos cuatro dados de la mesa cuentan como cincos.</translation>
   </message>
   <message>
    <source>A bid well above that number is probably false. When a raise would be even less likely, call.</source>
-   <translation type="unfinished" />
+   <translation>Una apuesta muy por encima de esa cifra será falsa casi siempre. Si subir es aún menos probable, duda.</translation>
   </message>
   <message>
    <source>A bluff is any false bid</source>
-   <translation type="unfinished" />
+   <translation>Un farol es toda apuesta falsa</translation>
   </message>
   <message>
    <source>A bomb doubles a loss too</source>
-   <translation type="unfinished" />
+   <translation>La bomba también dobla la derrota</translation>
   </message>
   <message>
    <source>A bot sees its own cards and what the whole table sees: the bids, the extra cards once shown, every play and pass, and how many cards each player holds.</source>
-   <translation type="unfinished" />
+   <translation>Un bot ve sus cartas y lo que ve toda la mesa: las pujas, las cartas extra una vez mostradas, cada jugada y cada pase, y cuántas cartas tiene cada cual.</translation>
   </message>
   <message>
    <source>A bot sees its own dice, how many dice each cup holds and this round’s bids. It never sees under another cup.</source>
-   <translation type="unfinished" />
+   <translation>Un bot ve sus dados, cuántos hay en cada cacho y las apuestas de esta ronda. Nunca mira bajo otro cacho.</translation>
   </message>
   <message>
    <source>A call lifts every cup, and the bid’s face is counted together with the ones.</source>
-   <translation type="unfinished" />
+   <translation>Al dudar se levantan todos los cachos y se cuenta la cara apostada junto con los unos.</translation>
   </message>
   <message>
    <source>A call lifts every cup. If the bid is there, the caller loses a die. If not, the bidder does. The last player with dice wins.</source>
-   <translation type="unfinished" />
+   <translation>Al dudar se levantan todos los cachos. Si la apuesta se cumple, pierde un dado quien dudó; si no, quien apostó. Gana el último con dados.</translation>
   </message>
   <message>
    <source>A code comes from a newer version. Update the app to read it.</source>
-   <translation type="unfinished" />
+   <translation>Un código es de una versión más reciente. Actualiza la aplicación para leerlo.</translation>
   </message>
   <message>
    <source>A code proves that the game was playable, not who played it or that it was a first attempt.</source>
-   <translation type="unfinished" />
+   <translation>Un código prueba que la partida era posible, no quién la jugó ni que fuera un primer intento.</translation>
   </message>
   <message>
    <source>A code was changed on its way here. Ask for it again.</source>
-   <translation type="unfinished" />
+   <translation>Un código se alteró por el camino. Pídelo de nuevo.</translation>
   </message>
   <message>
    <source>A code was refused: its moves are not a game by the rules.</source>
-   <translation type="unfinished" />
+   <translation>Se rechazó un código: sus jugadas no siguen las reglas.</translation>
   </message>
   <message>
    <source>A four with spares is an ordinary play. It is not a bomb and doubles nothing.</source>
-   <translation type="unfinished" />
+   <translation>Un cuarteto con acompañantes es una jugada normal. No es una bomba ni dobla nada.</translation>
   </message>
   <message>
    <source>A friend</source>
-   <translation type="unfinished" />
+   <translation>Un amigo</translation>
   </message>
   <message>
    <source>A game in which you take a hint is marked as assisted. It doesn’t count towards your bests or the coach’s record of your progress.</source>
-   <translation type="unfinished" />
+   <translation>Si pides una pista, la partida queda marcada como asistida. No cuenta para tus récords ni para el progreso que anota el entrenador.</translation>
   </message>
   <message>
    <source>A hint marks a game as assisted. Never in Dailies.</source>
-   <translation type="unfinished" />
+   <translation>Una pista marca la partida como asistida. Nunca en los retos.</translation>
   </message>
   <message>
    <source>A low bid on a face you lack risks little, and keeps your cup a secret.</source>
-   <translation type="unfinished" />
+   <translation>Una apuesta baja a una cara que no tienes arriesga poco y no delata tu cacho.</translation>
   </message>
   <message>
    <source>A lower play of the same shape would have done, and kept your higher cards.</source>
-   <translation type="unfinished" />
+   <translation>Bastaba una jugada más baja de la misma combinación, y conservabas las cartas altas.</translation>
   </message>
   <message>
    <source>A past day is practice: it earns no streak and no result code.</source>
-   <translation type="unfinished" />
+   <translation>Un día pasado es práctica: no da racha ni código de resultado.</translation>
   </message>
   <message>
    <source>A peasant never sees its partner’s hand. Your hints and card counter know only what you could know.</source>
-   <translation type="unfinished" />
+   <translation>Un campesino nunca ve la mano de su compañero. Tus pistas y el contador solo saben lo que tú podrías saber.</translation>
   </message>
   <message>
    <source>A play is beaten by the same shape in a higher rank.</source>
-   <translation type="unfinished" />
+   <translation>Una jugada se supera con la misma combinación de mayor valor.</translation>
   </message>
   <message>
    <source>A reset removes one game’s tables, history, boards, reviews, drills and own settings, from the backups too. The other game and shared settings stay.</source>
-   <translation type="unfinished" />
+   <translation>Restablecer borra las mesas, el historial, las clasificaciones, los análisis, los ejercicios y los ajustes propios de un juego, también de las copias de seguridad. El otro juego y los ajustes comunes se conservan.</translation>
   </message>
   <message>
    <source>A reset removes that game’s tables, history, boards, reviews, drills and settings, from the backups too. It asks first, and leaves the other game alone.</source>
-   <translation type="unfinished" />
+   <translation>Restablecer borra las mesas, el historial, las clasificaciones, los análisis, los ejercicios y los ajustes de ese juego, también de las copias de seguridad. Pregunta antes y no toca el otro juego.</translation>
   </message>
   <message>
    <source>A run is beaten by a higher one of the same length. Runs stop at the ace.</source>
-   <translation type="unfinished" />
+   <translation>Una serie se supera con otra más alta de igual longitud. Las series terminan en el as.</translation>
   </message>
   <message>
    <source>A spare can’t have the same rank as the triplets or the four that carry it.</source>
-   <translation type="unfinished" />
+   <translation>Un acompañante no puede tener el valor de los tríos ni del cuarteto que lo llevan.</translation>
   </message>
   <message>
    <source>A spare card for each triplet</source>
-   <translation type="unfinished" />
+   <translation>Una carta suelta por trío</translation>
   </message>
   <message>
    <source>A spare pair for each triplet</source>
-   <translation type="unfinished" />
+   <translation>Una pareja por trío</translation>
   </message>
   <message>
    <source>A triplet that extends it can’t be three spares.</source>
-   <translation type="unfinished" />
+   <translation>Un trío que lo alargue no vale como tres acompañantes.</translation>
   </message>
   <message>
    <source>About</source>
    <comment>help tab</comment>
-   <translation type="unfinished" />
+   <translation>Acerca de</translation>
   </message>
   <message>
    <source>Added to {daily}, {day}: {names}</source>
-   <translation type="unfinished" />
+   <translation>Añadido a {daily}, {day}: {names}</translation>
   </message>
   <message>
    <source>Adds what is new. It replaces no table in progress, and counts no game twice.</source>
-   <translation type="unfinished" />
+   <translation>Añade lo nuevo. No sustituye mesas en curso ni cuenta dos veces una partida.</translation>
   </message>
   <message>
    <source>Advice for beginners</source>
-   <translation type="unfinished" />
+   <translation>Consejos para empezar</translation>
+  </message>
+  <message>
+   <source>After a game, the coach grades each of your decisions by the points it cost on average. It sees only what you could see, and assumes that everyone plays on like the Master.</source>
+   <translation>Tras una partida, el entrenador califica cada decisión por los puntos que costó de media. Solo ve lo que tú podías ver, y supone que todos siguen jugando como el Maestro.</translation>
   </message>
   <message>
    <source>Airplane</source>
-   <translation type="unfinished" />
+   <translation>Avión</translation>
   </message>
   <message>
    <source>Airplane with pairs</source>
-   <translation type="unfinished" />
+   <translation>Avión con parejas</translation>
   </message>
   <message>
    <source>Airplane with singles</source>
-   <translation type="unfinished" />
+   <translation>Avión con sueltas</translation>
   </message>
   <message>
    <source>Airplane {run}</source>
-   <translation type="unfinished" />
+   <translation>Avión {run}</translation>
   </message>
   <message>
    <source>Airplane {run} with pairs</source>
-   <translation type="unfinished" />
+   <translation>Avión {run} con parejas</translation>
   </message>
   <message>
    <source>Airplane {run} with singles</source>
-   <translation type="unfinished" />
+   <translation>Avión {run} con sueltas</translation>
   </message>
   <message>
    <source>Airplane!</source>
-   <translation type="unfinished" />
+   <translation>¡Avión!</translation>
   </message>
   <message>
    <source>All</source>
    <comment>modes</comment>
-   <translation type="unfinished" />
+   <translation>Todos</translation>
   </message>
   <message>
    <source>All dice are thrown again, and the loser opens the next round. If that was their last die, the next player still in opens.</source>
-   <translation type="unfinished" />
+   <translation>Se tiran de nuevo todos los dados y abre quien perdió. Si era su último dado, abre el siguiente que siga en juego.</translation>
   </message>
   <message>
    <source>All drills</source>
-   <translation type="unfinished" />
+   <translation>Todos los ejercicios</translation>
   </message>
   <message>
    <source>All it could not see, reshuffled</source>
-   <translation type="unfinished" />
+   <translation>Todo lo oculto, repartido de nuevo</translation>
   </message>
   <message>
    <source>All time</source>
-   <translation type="unfinished" />
+   <translation>Siempre</translation>
   </message>
   <message>
    <source>Already on {daily}, {day}: {names}</source>
-   <translation type="unfinished" />
+   <translation>Ya está en {daily}, {day}: {names}</translation>
   </message>
   <message>
    <source>An Expert bot in your seat</source>
-   <translation type="unfinished" />
+   <translation>Un bot Experto en tu asiento</translation>
   </message>
   <message>
    <source>Anti-spring</source>
-   <translation type="unfinished" />
+   <translation>Antiprimavera</translation>
   </message>
   <message>
    <source>Anti-spring! × 2</source>
-   <translation type="unfinished" />
+   <translation>¡Antiprimavera! × 2</translation>
   </message>
   <message>
    <source>Any one card</source>
-   <translation type="unfinished" />
+   <translation>Una carta cualquiera</translation>
   </message>
   <message>
    <source>Assisted</source>
-   <translation type="unfinished" />
+   <translation>Asistida</translation>
   </message>
   <message>
    <source>At the table</source>
-   <translation type="unfinished" />
+   <translation>En la mesa</translation>
   </message>
   <message>
    <source>Automatic pass</source>
-   <translation type="unfinished" />
+   <translation>Pase automático</translation>
   </message>
   <message>
    <source>Average over {count} games</source>
-   <translation type="unfinished" />
+   <translation>Media de {count} partidas</translation>
   </message>
   <message>
    <source>Average over {count} hands</source>
-   <translation type="unfinished" />
+   <translation>Media de {count} manos</translation>
   </message>
   <message>
    <source>Average points</source>
-   <translation type="unfinished" />
+   <translation>Puntos de media</translation>
   </message>
   <message>
    <source>Average points as landlord</source>
-   <translation type="unfinished" />
+   <translation>Media como terrateniente</translation>
   </message>
   <message>
    <source>Average points as peasant</source>
-   <translation type="unfinished" />
+   <translation>Media como campesino</translation>
   </message>
   <message>
    <source>Average so far</source>
-   <translation type="unfinished" />
+   <translation>Media hasta ahora</translation>
   </message>
   <message>
    <source>Back</source>
-   <translation type="unfinished" />
+   <translation>Atrás</translation>
   </message>
   <message>
    <source>Back to its view</source>
-   <translation type="unfinished" />
+   <translation>Volver a su vista</translation>
   </message>
   <message>
    <source>Backspace</source>
    <comment>key</comment>
-   <translation type="unfinished" />
+   <translation>Retroceso</translation>
   </message>
   <message>
    <source>Bao</source>
-   <translation type="unfinished" />
+   <translation>Bao</translation>
   </message>
   <message>
    <source>Be first to empty your hand. Five or more in a row make a straight: raise one each of 3, 4, 5, 6, 7 and 8, then press Play.</source>
-   <translation type="unfinished" />
+   <translation>Gana quien vacía antes su mano. Cinco o más seguidas forman una escalera: levanta un 3, 4, 5, 6, 7 y 8, y pulsa Jugar.</translation>
   </message>
   <message>
    <source>Beating it would cost a two, a joker or a bomb.</source>
-   <translation type="unfinished" />
+   <translation>Superarla te costaría un dos, un comodín o una bomba.</translation>
   </message>
   <message>
    <source>Became landlord</source>
-   <translation type="unfinished" />
+   <translation>Fuiste terrateniente</translation>
   </message>
   <message>
    <source>Best</source>
    <comment>a grade</comment>
-   <translation type="unfinished" />
+   <translation>Óptima</translation>
   </message>
   <message>
    <source>Best Daily</source>
-   <translation type="unfinished" />
+   <translation>Mejor reto</translation>
   </message>
   <message>
    <source>Best streak</source>
-   <translation type="unfinished" />
+   <translation>Mejor racha</translation>
   </message>
   <message>
    <source>Bests</source>
-   <translation type="unfinished" />
+   <translation>Récords</translation>
   </message>
   <message>
    <source>Better</source>
-   <translation type="unfinished" />
+   <translation>Mejor</translation>
   </message>
   <message>
    <source>Bid a weaker face</source>
-   <translation type="unfinished" />
+   <translation>Cara más débil</translation>
   </message>
   <message>
    <source>Bid for landlord</source>
-   <translation type="unfinished" />
+   <translation>Pujar para ser terrateniente</translation>
   </message>
   <message>
    <source>Bid to be the landlord, or pass</source>
-   <translation type="unfinished" />
+   <translation>Puja para ser terrateniente, o pasa</translation>
   </message>
   <message>
    <source>Bid too high</source>
-   <translation type="unfinished" />
+   <translation>Puja demasiado alta</translation>
   </message>
   <message>
    <source>Bid too low</source>
-   <translation type="unfinished" />
+   <translation>Puja demasiado baja</translation>
   </message>
   <message>
    <source>Bid {bid}</source>
-   <translation type="unfinished" />
+   <translation>Apostar {bid}</translation>
   </message>
   <message>
    <source>Bid {bid}</source>
    <comment>a hint</comment>
-   <translation type="unfinished" />
+   <translation>Apuesta {bid}</translation>
   </message>
   <message>
    <source>Bid {value}</source>
-   <translation type="unfinished" />
+   <translation>Puja {value}</translation>
   </message>
   <message>
    <source>Bidding</source>
-   <translation type="unfinished" />
+   <translation>Subasta</translation>
   </message>
   <message>
    <source>Bidding for landlord</source>
-   <translation type="unfinished" />
+   <translation>La subasta</translation>
   </message>
   <message>
    <source>Bids</source>
-   <translation type="unfinished" />
+   <translation>Pujas</translation>
   </message>
   <message>
    <source>Bids climb until someone calls “Liar!”. Whoever is wrong loses a die, and the last player with dice wins.</source>
-   <translation type="unfinished" />
+   <translation>Las apuestas suben hasta que alguien dice «¡Dudo!». Quien se equivoca pierde un dado, y gana el último con dados.</translation>
   </message>
   <message>
    <source>Black joker</source>
-   <translation type="unfinished" />
+   <translation>Comodín negro</translation>
   </message>
   <message>
    <source>Blocked too low</source>
-   <translation type="unfinished" />
+   <translation>Tapón demasiado bajo</translation>
   </message>
   <message>
    <source>Bluff now and then</source>
-   <translation type="unfinished" />
+   <translation>Farolea de vez en cuando</translation>
   </message>
   <message>
    <source>Bluffs not called</source>
-   <translation type="unfinished" />
+   <translation>Faroles que colaron</translation>
   </message>
   <message>
    <source>Bluffs per game</source>
-   <translation type="unfinished" />
+   <translation>Faroles por partida</translation>
   </message>
   <message>
    <source>Blunder</source>
-   <translation type="unfinished" />
+   <translation>Error</translation>
   </message>
   <message>
    <source>Bomb</source>
-   <translation type="unfinished" />
+   <translation>Bomba</translation>
   </message>
   <message>
    <source>Bomb of {ranks}</source>
-   <translation type="unfinished" />
+   <translation>Bomba de {ranks}</translation>
   </message>
   <message>
    <source>Bomb or rocket</source>
-   <translation type="unfinished" />
+   <translation>Bomba o cohete</translation>
   </message>
   <message>
    <source>Bomb! × 2</source>
-   <translation type="unfinished" />
+   <translation>¡Bomba! × 2</translation>
   </message>
   <message>
    <source>Bombed too soon</source>
-   <translation type="unfinished" />
+   <translation>Bomba prematura</translation>
   </message>
   <message>
    <source>Bombed while behind</source>
-   <translation type="unfinished" />
+   <translation>Bomba en desventaja</translation>
   </message>
   <message>
    <source>Bombs and springs</source>
-   <translation type="unfinished" />
+   <translation>Bombas y primaveras</translation>
   </message>
   <message>
    <source>Bombs and the rocket</source>
-   <translation type="unfinished" />
+   <translation>Las bombas y el cohete</translation>
   </message>
   <message>
    <source>Bombs played: {count}</source>
-   <translation type="unfinished" />
+   <translation>Bombas jugadas: {count}</translation>
   </message>
   <message>
    <source>Both jokers. Nothing beats it.</source>
-   <translation type="unfinished" />
+   <translation>Los dos comodines. Nada lo supera.</translation>
   </message>
   <message>
    <source>Both others passed, so you lead anything. Three of a kind may take a spare card or pair along. Shed low cards first, or press Hint.</source>
-   <translation type="unfinished" />
+   <translation>Los otros dos pasaron, así que sales con lo que quieras. Un trío puede llevar una carta suelta o una pareja. Suelta primero las bajas, o pulsa Pista.</translation>
   </message>
   <message>
    <source>Broke a straight</source>
-   <translation type="unfinished" />
+   <translation>Escalera rota</translation>
   </message>
   <message>
    <source>CSV files (*.csv)</source>
-   <translation type="unfinished" />
+   <translation>Archivos CSV (*.csv)</translation>
   </message>
   <message>
    <source>Calendar</source>
-   <translation type="unfinished" />
+   <translation>Calendario</translation>
   </message>
   <message>
    <source>Calendar and boards</source>
-   <translation type="unfinished" />
+   <translation>Calendario y clasificaciones</translation>
   </message>
   <message>
    <source>Call it: press Liar!</source>
-   <translation type="unfinished" />
+   <translation>Duda: pulsa ¡Dudo!</translation>
   </message>
   <message>
    <source>Call “Liar!”</source>
-   <translation type="unfinished" />
+   <translation>Decir «¡Dudo!»</translation>
   </message>
   <message>
    <source>Called a likely bid</source>
-   <translation type="unfinished" />
+   <translation>Duda ante lo probable</translation>
   </message>
   <message>
    <source>Called your own dice</source>
-   <translation type="unfinished" />
+   <translation>Duda contra tus dados</translation>
   </message>
   <message>
    <source>Calling a bluff</source>
-   <translation type="unfinished" />
+   <translation>Dudar</translation>
   </message>
   <message>
    <source>Calls and bluffs</source>
-   <translation type="unfinished" />
+   <translation>Dudas y faroles</translation>
   </message>
   <message>
    <source>Calls per game</source>
-   <translation type="unfinished" />
+   <translation>Dudas por partida</translation>
   </message>
   <message>
    <source>Calls won</source>
-   <translation type="unfinished" />
+   <translation>Dudas acertadas</translation>
   </message>
   <message>
    <source>Cancel</source>
-   <translation type="unfinished" />
+   <translation>Cancelar</translation>
   </message>
   <message>
    <source>Card counter</source>
-   <translation type="unfinished" />
+   <translation>Contador de cartas</translation>
   </message>
   <message>
    <source>Card play</source>
-   <translation type="unfinished" />
+   <translation>Juego de cartas</translation>
   </message>
   <message>
    <source>Cards in each hand</source>
-   <translation type="unfinished" />
+   <translation>Cartas en cada mano</translation>
   </message>
   <message>
    <source>Cards of one rank</source>
-   <translation type="unfinished" />
+   <translation>Cartas de un mismo valor</translation>
   </message>
   <message>
    <source>Careful opponents who track every card</source>
-   <translation type="unfinished" />
+   <translation>Rivales prudentes que cuentan las cartas</translation>
   </message>
   <message>
    <source>Chance it is true</source>
-   <translation type="unfinished" />
+   <translation>Probabilidad</translation>
   </message>
   <message>
    <source>Change the quantity</source>
-   <translation type="unfinished" />
+   <translation>Cambiar la cantidad</translation>
   </message>
   <message>
    <source>Choose a table</source>
-   <translation type="unfinished" />
+   <translation>Elegir mesa</translation>
   </message>
   <message>
    <source>Choose the face</source>
-   <translation type="unfinished" />
+   <translation>Elegir la cara</translation>
   </message>
   <message>
    <source>Click a card</source>
-   <translation type="unfinished" />
+   <translation>Clic en una carta</translation>
   </message>
   <message>
    <source>Click the felt</source>
-   <translation type="unfinished" />
+   <translation>Clic en el tapete</translation>
   </message>
   <message>
    <source>Close</source>
-   <translation type="unfinished" />
+   <translation>Cerrar</translation>
   </message>
   <message>
    <source>Coach’s pick</source>
-   <translation type="unfinished" />
+   <translation>Sugerida</translation>
   </message>
   <message>
    <source>Coach’s review</source>
-   <translation type="unfinished" />
+   <translation>Análisis</translation>
   </message>
   <message>
    <source>Commonest mistakes</source>
-   <translation type="unfinished" />
+   <translation>Errores frecuentes</translation>
   </message>
   <message>
    <source>Compare the odds below. Call when the bid is unlikely and no raise is safe. The bulb gives a hint. Real games start with five dice each.</source>
-   <translation type="unfinished" />
+   <translation>Compara las probabilidades. Duda si la apuesta es improbable y no hay subida segura. La bombilla da una pista. Las partidas reales empiezan con cinco dados.</translation>
   </message>
   <message>
    <source>Continue</source>
-   <translation type="unfinished" />
+   <translation>Continuar</translation>
   </message>
   <message>
    <source>Continue practice</source>
-   <translation type="unfinished" />
+   <translation>Seguir practicando</translation>
   </message>
   <message>
    <source>Copied. Paste it into any chat: it gives no deal away.</source>
-   <translation type="unfinished" />
+   <translation>Copiado. Pégalo en cualquier chat: no desvela el reparto.</translation>
   </message>
   <message>
    <source>Copy my result</source>
-   <translation type="unfinished" />
+   <translation>Copiar mi resultado</translation>
   </message>
   <message>
    <source>Count a third</source>
-   <translation type="unfinished" />
+   <translation>Cuenta un tercio</translation>
   </message>
   <message>
    <source>Count how many plays would empty your hand. A tidy hand of low runs often beats a ragged one with aces.</source>
-   <translation type="unfinished" />
+   <translation>Cuenta cuántas jugadas vaciarían tu mano. Una mano ordenada de series bajas suele ganar a una desordenada con ases.</translation>
   </message>
   <message>
    <source>Counted {found}, needed {needed}</source>
-   <translation type="unfinished" />
+   <translation>Hay {found}, hacían falta {needed}</translation>
   </message>
   <message>
    <source>Counting ones, you held {number} of the face you bid, and {against} of the better one.</source>
-   <translation type="unfinished" />
+   <translation>Contando los unos, tenías {number} de la cara que apostaste y {against} de la mejor.</translation>
   </message>
   <message>
    <source>Counting your wild ones</source>
-   <translation type="unfinished" />
+   <translation>Contando tus unos</translation>
   </message>
   <message>
    <source>Cups &amp; Cards is made with these libraries and typefaces.</source>
-   <translation type="unfinished" />
+   <translation>Cups &amp; Cards usa estas bibliotecas y tipografías.</translation>
   </message>
   <message>
    <source>Current streak</source>
-   <translation type="unfinished" />
+   <translation>Racha actual</translation>
   </message>
   <message>
    <source>Dailies</source>
-   <translation type="unfinished" />
+   <translation>Retos diarios</translation>
   </message>
   <message>
    <source>Daily</source>
-   <translation type="unfinished" />
+   <translation>Reto</translation>
   </message>
   <message>
    <source>Daily practice</source>
-   <translation type="unfinished" />
+   <translation>Práctica del reto</translation>
   </message>
   <message>
    <source>Days played</source>
-   <translation type="unfinished" />
+   <translation>Días jugados</translation>
   </message>
   <message>
    <source>Dice in each cup</source>
-   <translation type="unfinished" />
+   <translation>Dados en cada cacho</translation>
   </message>
   <message>
    <source>Dice: {faces}</source>
-   <translation type="unfinished" />
+   <translation>Dados: {faces}</translation>
   </message>
   <message>
    <source>Didn’t feed your partner</source>
-   <translation type="unfinished" />
+   <translation>Compañero sin ayuda</translation>
   </message>
   <message>
    <source>Dismiss</source>
-   <translation type="unfinished" />
+   <translation>Descartar</translation>
   </message>
   <message>
    <source>Done</source>
-   <translation type="unfinished" />
+   <translation>Hecho</translation>
   </message>
   <message>
    <source>Done for today</source>
-   <translation type="unfinished" />
+   <translation>Listo por hoy</translation>
   </message>
   <message>
    <source>Dou Dizhu</source>
-   <translation type="unfinished" />
+   <translation>Dou Dizhu</translation>
   </message>
   <message>
    <source>Drag across cards</source>
-   <translation type="unfinished" />
+   <translation>Arrastrar por las cartas</translation>
   </message>
   <message>
    <source>Drill</source>
-   <translation type="unfinished" />
+   <translation>Ejercicio</translation>
   </message>
   <message>
    <source>Drills</source>
-   <translation type="unfinished" />
+   <translation>Ejercicios</translation>
   </message>
   <message>
    <source>Drop it when it wins the hand, not just because you can.</source>
-   <translation type="unfinished" />
+   <translation>Suéltala cuando gane la mano, no solo porque puedas.</translation>
   </message>
   <message>
    <source>Due now</source>
-   <translation type="unfinished" />
+   <translation>Para hoy</translation>
   </message>
   <message>
    <source>Each day, everyone gets the same deals and the same opponents: five hands of Dou Dizhu, and a game of Liar’s Dice at each of Easy, Medium and Hard.</source>
-   <translation type="unfinished" />
+   <translation>Cada día, todo el mundo recibe los mismos repartos y rivales: cinco manos de Dou Dizhu y una partida de Dudo en Fácil, Medio y Difícil.</translation>
   </message>
   <message>
    <source>Each peasant wins or loses the stake, and the landlord twice as much. With a bid of 2, a bomb and a spring, the stake is 8: the landlord gets +16 and each peasant −8.</source>
-   <translation type="unfinished" />
+   <translation>Cada campesino gana o pierde la apuesta, y el terrateniente el doble. Con puja 2, una bomba y primavera, la apuesta es 8: +16 para el terrateniente y −8 para cada campesino.</translation>
   </message>
   <message>
    <source>Each player in turn must raise the bid or call it a lie.</source>
-   <translation type="unfinished" />
+   <translation>Por turno, cada jugador sube la apuesta o la pone en duda.</translation>
   </message>
   <message>
    <source>Each player in turn tops the last play or passes.</source>
-   <translation type="unfinished" />
+   <translation>Por turno, cada jugador supera la última jugada o pasa.</translation>
   </message>
   <message>
    <source>Each player speaks once: pass, or bid 1, 2 or 3, higher than any bid so far. A 3 ends the bidding at once. If all three pass, the cards are dealt again.</source>
-   <translation type="unfinished" />
+   <translation>Cada jugador habla una vez: pasa, o puja 1, 2 o 3, por encima de lo ya pujado. Un 3 cierra la subasta. Si pasan los tres, se reparte de nuevo.</translation>
   </message>
   <message>
    <source>Easy</source>
-   <translation type="unfinished" />
+   <translation>Fácil</translation>
   </message>
   <message>
    <source>Easy, Medium, Hard and Master differ only in how well they think. The dice are equally fair at every level.</source>
-   <translation type="unfinished" />
+   <translation>Fácil, Medio, Difícil y Maestro solo se distinguen por lo bien que piensan. Los dados son igual de justos en todos los niveles.</translation>
   </message>
   <message>
    <source>Enough dice</source>
-   <translation type="unfinished" />
+   <translation>Dados suficientes</translation>
   </message>
   <message>
    <source>Enter</source>
    <comment>key</comment>
-   <translation type="unfinished" />
+   <translation>Intro</translation>
   </message>
   <message>
    <source>Enter or Space</source>
-   <translation type="unfinished" />
+   <translation>Intro o Espacio</translation>
   </message>
   <message>
    <source>Entry {number} under “{section}” is damaged or breaks the rules.</source>
-   <translation type="unfinished" />
+   <translation>La entrada {number} de «{section}» está dañada o incumple las reglas.</translation>
   </message>
   <message>
    <source>Esc</source>
    <comment>key</comment>
-   <translation type="unfinished" />
+   <translation>Esc</translation>
   </message>
   <message>
    <source>Every move is saved. Going home or quitting only pauses, and each mode, level and Daily keeps its own table. Continue returns to the one you have selected.</source>
-   <translation type="unfinished" />
+   <translation>Cada jugada se guarda. Ir al inicio o salir solo pone en pausa, y cada modo, nivel y reto tiene su propia mesa. Continuar vuelve a la que tengas elegida.</translation>
   </message>
   <message>
    <source>Every one that is played, by either side</source>
-   <translation type="unfinished" />
+   <translation>Cada una que se juegue, de cualquier bando</translation>
   </message>
   <message>
    <source>Every shuffle and throw is fixed before play starts: by chance, or in a Daily by the date. Nothing is adjusted to how you are doing, and the bots are never told what is coming.</source>
-   <translation type="unfinished" />
+   <translation>Cada reparto y cada tirada quedan fijados antes de jugar: al azar o, en un reto, por la fecha. Nada se ajusta a cómo te va, y los bots nunca saben lo que viene.</translation>
   </message>
   <message>
    <source>Everyone gets 17 cards, and three extra cards lie face down. Turns go anticlockwise.</source>
-   <translation type="unfinished" />
+   <translation>Cada cual recibe 17 cartas y quedan tres extra boca abajo. El turno va en sentido antihorario.</translation>
   </message>
   <message>
    <source>Everyone gets the same deal and opponents. Your first attempt counts.</source>
-   <translation type="unfinished" />
+   <translation>Mismo reparto y rivales para todos. Cuenta tu primer intento.</translation>
   </message>
   <message>
    <source>Everything</source>
-   <translation type="unfinished" />
+   <translation>Todo</translation>
   </message>
   <message>
    <source>Expert</source>
-   <translation type="unfinished" />
+   <translation>Experto</translation>
   </message>
   <message>
    <source>Export</source>
-   <translation type="unfinished" />
+   <translation>Exportar</translation>
   </message>
   <message>
    <source>Export and import</source>
-   <translation type="unfinished" />
+   <translation>Exportar e importar</translation>
   </message>
   <message>
    <source>Export everything</source>
-   <translation type="unfinished" />
+   <translation>Exportar todo</translation>
   </message>
   <message>
    <source>Export first…</source>
-   <translation type="unfinished" />
+   <translation>Exportar antes…</translation>
   </message>
   <message>
    <source>Export history</source>
-   <translation type="unfinished" />
+   <translation>Exportar el historial</translation>
   </message>
   <message>
    <source>Export, import or reset</source>
-   <translation type="unfinished" />
+   <translation>Exportar, importar o restablecer</translation>
   </message>
   <message>
    <source>Export, import or reset your records</source>
-   <translation type="unfinished" />
+   <translation>Exporta, importa o restablece tus registros</translation>
   </message>
   <message numerus="yes">
    <source>Exported %n game(s) to {file}.</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Se exportó %n partida a {file}.</numerusform>
+    <numerusform>Se exportaron %n partidas a {file}.</numerusform>
    </translation>
   </message>
   <message>
    <source>Exporting…</source>
-   <translation type="unfinished" />
+   <translation>Exportando…</translation>
   </message>
   <message>
    <source>Export…</source>
-   <translation type="unfinished" />
+   <translation>Exportar…</translation>
   </message>
   <message>
    <source>Extra card: {card}</source>
-   <translation type="unfinished" />
+   <translation>Carta extra: {card}</translation>
   </message>
   <message>
    <source>Extra cards</source>
-   <translation type="unfinished" />
+   <translation>Cartas extra</translation>
   </message>
   <message>
    <source>Face {value}</source>
-   <translation type="unfinished" />
+   <translation>Cara {value}</translation>
   </message>
   <message>
    <source>Fair deals</source>
-   <translation type="unfinished" />
+   <translation>Repartos justos</translation>
   </message>
   <message>
    <source>Fair play</source>
-   <translation type="unfinished" />
+   <translation>Juego limpio</translation>
   </message>
   <message>
    <source>Fast</source>
-   <translation type="unfinished" />
+   <translation>Rápida</translation>
   </message>
   <message>
    <source>Fed a last card</source>
-   <translation type="unfinished" />
+   <translation>Salida a una última carta</translation>
   </message>
   <message>
    <source>Fed a last pair</source>
-   <translation type="unfinished" />
+   <translation>Salida a una última pareja</translation>
   </message>
   <message>
    <source>Few plays beat high cards</source>
-   <translation type="unfinished" />
+   <translation>Pocas jugadas valen más que cartas altas</translation>
   </message>
   <message>
    <source>Fewer</source>
-   <translation type="unfinished" />
+   <translation>Menos</translation>
   </message>
   <message>
    <source>Find the best move.</source>
-   <translation type="unfinished" />
+   <translation>Encuentra la mejor jugada.</translation>
   </message>
   <message>
    <source>Fine</source>
    <comment>a grade</comment>
-   <translation type="unfinished" />
+   <translation>Buena</translation>
   </message>
   <message>
    <source>Finish a game and this page fills with your win rate, streaks and bests, and a replay of every game. Learn tables aren’t recorded.</source>
-   <translation type="unfinished" />
+   <translation>Termina una partida y esta página se llenará con tus victorias, rachas y récords, y la repetición de cada partida. Las mesas de Aprender no se registran.</translation>
   </message>
   <message>
    <source>Finished hands stay in your record. The running score starts again.</source>
-   <translation type="unfinished" />
+   <translation>Las manos terminadas siguen en tu historial. El marcador vuelve a cero.</translation>
   </message>
   <message>
    <source>First move</source>
-   <translation type="unfinished" />
+   <translation>Primera jugada</translation>
   </message>
   <message>
    <source>First place</source>
-   <translation type="unfinished" />
+   <translation>Primer puesto</translation>
   </message>
   <message numerus="yes">
    <source>First place {base} + %n dice × {each} = {points} points</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Primer puesto {base} + %n dado × {each} = {points} puntos</numerusform>
+    <numerusform>Primer puesto {base} + %n dados × {each} = {points} puntos</numerusform>
    </translation>
   </message>
   <message>
    <source>Five hands</source>
-   <translation type="unfinished" />
+   <translation>Cinco manos</translation>
   </message>
   <message>
    <source>Five hands against Expert opponents</source>
-   <translation type="unfinished" />
+   <translation>Cinco manos contra rivales Expertos</translation>
   </message>
   <message>
    <source>Five hands against Expert opponents, with the scores added up</source>
-   <translation type="unfinished" />
+   <translation>Cinco manos contra rivales Expertos, sumando los puntos</translation>
   </message>
   <message>
    <source>Five hidden dice each. Outbid them or catch the bluff.</source>
-   <translation type="unfinished" />
+   <translation>Cinco dados ocultos cada uno. Sube o caza el farol.</translation>
   </message>
   <message>
    <source>Five or more ranks in a row</source>
-   <translation type="unfinished" />
+   <translation>Cinco o más valores seguidos</translation>
   </message>
   <message>
    <source>For the table and your result codes</source>
-   <translation type="unfinished" />
+   <translation>Para la mesa y tus códigos de resultado</translation>
   </message>
   <message>
    <source>Forced</source>
-   <translation type="unfinished" />
+   <translation>Forzada</translation>
   </message>
   <message>
    <source>Forfeit</source>
-   <translation type="unfinished" />
+   <translation>Abandonar</translation>
   </message>
   <message>
    <source>Forfeited</source>
-   <translation type="unfinished" />
+   <translation>Abandonada</translation>
   </message>
   <message>
    <source>Forfeited {forfeits}, assisted {assisted}</source>
-   <translation type="unfinished" />
+   <translation>Abandonos: {forfeits}; asistidas: {assisted}</translation>
   </message>
   <message>
    <source>Found {found} of {needed}</source>
-   <translation type="unfinished" />
+   <translation>Hay {found} de {needed}</translation>
   </message>
   <message>
    <source>Four of a rank. Only a higher bomb or the rocket beats it.</source>
-   <translation type="unfinished" />
+   <translation>Cuatro iguales. Solo la superan una bomba mayor o el cohete.</translation>
   </message>
   <message>
    <source>Four players</source>
-   <translation type="unfinished" />
+   <translation>Cuatro jugadores</translation>
   </message>
   <message>
    <source>Four players each hide five dice under a cup. You see only your own, but you bid on all of them.</source>
-   <translation type="unfinished" />
+   <translation>Cuatro jugadores esconden cinco dados cada uno bajo un cacho. Solo ves los tuyos, pero apuestas sobre todos.</translation>
   </message>
   <message>
    <source>Four with two pairs</source>
-   <translation type="unfinished" />
+   <translation>Cuarteto con dos parejas</translation>
   </message>
   <message>
    <source>Four with two singles</source>
-   <translation type="unfinished" />
+   <translation>Cuarteto con dos sueltas</translation>
   </message>
   <message>
    <source>Four {ranks} with two pairs</source>
-   <translation type="unfinished" />
+   <translation>Cuatro {ranks} con dos parejas</translation>
   </message>
   <message>
    <source>Four {ranks} with two singles</source>
-   <translation type="unfinished" />
+   <translation>Cuatro {ranks} con dos sueltas</translation>
   </message>
   <message>
    <source>Four-colour suits</source>
-   <translation type="unfinished" />
+   <translation>Palos de cuatro colores</translation>
   </message>
   <message>
    <source>Fourth place</source>
-   <translation type="unfinished" />
+   <translation>Cuarto puesto</translation>
   </message>
   <message>
    <source>From an export</source>
-   <translation type="unfinished" />
+   <translation>Desde una exportación</translation>
   </message>
   <message>
    <source>From what you could see</source>
-   <translation type="unfinished" />
+   <translation>Según lo que veías</translation>
   </message>
   <message>
    <source>Full screen</source>
-   <translation type="unfinished" />
+   <translation>Pantalla completa</translation>
   </message>
   <message>
    <source>Game</source>
-   <translation type="unfinished" />
+   <translation>Juego</translation>
   </message>
   <message>
    <source>Games</source>
-   <translation type="unfinished" />
+   <translation>Partidas</translation>
   </message>
   <message>
    <source>Games won</source>
-   <translation type="unfinished" />
+   <translation>Partidas ganadas</translation>
   </message>
   <message>
    <source>General</source>
-   <translation type="unfinished" />
+   <translation>General</translation>
   </message>
   <message>
    <source>Gentle opponents and hints on every turn. Nothing is recorded.</source>
-   <translation type="unfinished" />
+   <translation>Rivales suaves y pistas en cada turno. No se registra nada.</translation>
   </message>
   <message>
    <source>Gentle opponents and hints. Nothing is recorded</source>
-   <translation type="unfinished" />
+   <translation>Rivales suaves y pistas. No se registra</translation>
   </message>
   <message>
    <source>Given away</source>
-   <translation type="unfinished" />
+   <translation>Puntos cedidos</translation>
   </message>
   <message>
    <source>Given the bids</source>
-   <translation type="unfinished" />
+   <translation>Con las apuestas</translation>
   </message>
   <message>
    <source>Given the bids, that bid was true {chance} of the time.</source>
-   <translation type="unfinished" />
+   <translation>Vistas las apuestas, esa era cierta el {chance} de las veces.</translation>
   </message>
   <message>
    <source>Given the bids, the standing bid was true only {chance} of the time.</source>
-   <translation type="unfinished" />
+   <translation>Vistas las apuestas, la vigente solo era cierta el {chance} de las veces.</translation>
   </message>
   <message>
    <source>Go on after the cups are lifted</source>
-   <translation type="unfinished" />
+   <translation>Seguir tras levantar los cachos</translation>
   </message>
   <message>
    <source>Going by your cup, the bid is true {chance} of the time.</source>
-   <translation type="unfinished" />
+   <translation>Según tu cacho, la apuesta es cierta el {chance} de las veces.</translation>
   </message>
   <message>
    <source>Good afternoon. Your table is ready.</source>
-   <translation type="unfinished" />
+   <translation>Buenas tardes. Tu mesa está lista.</translation>
   </message>
   <message>
    <source>Good enough</source>
-   <translation type="unfinished" />
+   <translation>Suficiente</translation>
   </message>
   <message>
    <source>Good evening. Your table is ready.</source>
-   <translation type="unfinished" />
+   <translation>Buenas noches. Tu mesa está lista.</translation>
   </message>
   <message>
    <source>Good morning. Your table is ready.</source>
-   <translation type="unfinished" />
+   <translation>Buenos días. Tu mesa está lista.</translation>
   </message>
   <message>
    <source>Guide</source>
-   <translation type="unfinished" />
+   <translation>Guía</translation>
   </message>
   <message>
    <source>Guided game</source>
-   <translation type="unfinished" />
+   <translation>Tutorial</translation>
   </message>
   <message>
    <source>Guided game: {game}</source>
-   <translation type="unfinished" />
+   <translation>Tutorial: {game}</translation>
   </message>
   <message>
    <source>Hand follows hand, and the table keeps a running score.</source>
-   <translation type="unfinished" />
+   <translation>Las manos se suceden y la mesa lleva el marcador.</translation>
   </message>
   <message>
    <source>Hand {hand}</source>
-   <translation type="unfinished" />
+   <translation>Mano {hand}</translation>
   </message>
   <message>
    <source>Hand {hand} of {hands}</source>
-   <translation type="unfinished" />
+   <translation>Mano {hand} de {hands}</translation>
   </message>
   <message>
    <source>Hand {hand}, your total is {total}</source>
-   <translation type="unfinished" />
+   <translation>Mano {hand}, llevas {total}</translation>
   </message>
   <message>
    <source>Hand {number} of {total}</source>
-   <translation type="unfinished" />
+   <translation>Mano {number} de {total}</translation>
   </message>
   <message>
    <source>Hands</source>
-   <translation type="unfinished" />
+   <translation>Manos</translation>
   </message>
   <message>
    <source>Hands won</source>
-   <translation type="unfinished" />
+   <translation>Manos ganadas</translation>
   </message>
   <message>
    <source>Hands won after each bid</source>
-   <translation type="unfinished" />
+   <translation>Manos ganadas tras cada puja</translation>
   </message>
   <message>
    <source>Hard</source>
-   <translation type="unfinished" />
+   <translation>Difícil</translation>
   </message>
   <message>
    <source>Have a screen reader describe the table</source>
-   <translation type="unfinished" />
+   <translation>Pedir al lector de pantalla que describa la mesa</translation>
   </message>
   <message>
    <source>Held back a bomb</source>
-   <translation type="unfinished" />
+   <translation>Bomba guardada</translation>
   </message>
   <message>
    <source>Held until {day}, for {daily}: {names}</source>
-   <translation type="unfinished" />
+   <translation>En espera hasta el {day}, para {daily}: {names}</translation>
   </message>
   <message>
    <source>Help</source>
-   <translation type="unfinished" />
+   <translation>Ayuda</translation>
   </message>
   <message>
    <source>Help topics</source>
-   <translation type="unfinished" />
+   <translation>Temas de ayuda</translation>
   </message>
   <message>
    <source>Help your partner</source>
-   <translation type="unfinished" />
+   <translation>Ayuda a tu compañero</translation>
   </message>
   <message>
    <source>Hidden</source>
-   <translation type="unfinished" />
+   <translation>Oculto</translation>
   </message>
   <message>
    <source>Highest score</source>
-   <translation type="unfinished" />
+   <translation>Mejor puntuación</translation>
   </message>
   <message>
    <source>Hint</source>
-   <translation type="unfinished" />
+   <translation>Pista</translation>
   </message>
   <message>
    <source>Hints</source>
-   <translation type="unfinished" />
+   <translation>Pistas</translation>
   </message>
   <message>
    <source>History</source>
-   <translation type="unfinished" />
+   <translation>Historial</translation>
   </message>
   <message>
    <source>Home</source>
-   <translation type="unfinished" />
+   <translation>Inicio</translation>
   </message>
   <message>
    <source>House rules</source>
-   <translation type="unfinished" />
+   <translation>Reglas de la casa</translation>
   </message>
   <message>
    <source>House rules: there is no exact call, and no special round when someone is down to one die.</source>
-   <translation type="unfinished" />
+   <translation>Reglas de la casa: no se puede calzar, ni hay ronda especial cuando a alguien le queda un dado.</translation>
   </message>
   <message>
    <source>How many</source>
-   <translation type="unfinished" />
+   <translation>Cuántos</translation>
   </message>
   <message>
    <source>If the landlord has one card left, lead anything but a single. With two left, beware of pairs.</source>
-   <translation type="unfinished" />
+   <translation>Si al terrateniente le queda una carta, no salgas con una suelta. Si le quedan dos, cuidado con las parejas.</translation>
   </message>
   <message>
    <source>If your partner’s play is holding the table, let it stand.</source>
-   <translation type="unfinished" />
+   <translation>Si la jugada de tu compañero manda en la mesa, déjala estar.</translation>
   </message>
   <message>
    <source>Import</source>
-   <translation type="unfinished" />
+   <translation>Importar</translation>
   </message>
   <message>
    <source>Import a record</source>
-   <translation type="unfinished" />
+   <translation>Importar registros</translation>
   </message>
   <message>
    <source>Import an export</source>
-   <translation type="unfinished" />
+   <translation>Importar una exportación</translation>
   </message>
   <message numerus="yes">
    <source>Imported %n new game(s).</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Se importó %n partida nueva.</numerusform>
+    <numerusform>Se importaron %n partidas nuevas.</numerusform>
    </translation>
   </message>
   <message>
    <source>Import…</source>
-   <translation type="unfinished" />
+   <translation>Importar…</translation>
+  </message>
+  <message>
+   <source>In any replay, What this bot saw lets you check that the bots play fair.</source>
+   <translation>En cualquier repetición, «Qué vio este bot» te permite comprobar que los bots juegan limpio.</translation>
   </message>
   <message>
    <source>In either game, a click or a key hurries an animation and does nothing else.</source>
-   <translation type="unfinished" />
+   <translation>En ambos juegos, un clic o una tecla acelera la animación y no hace nada más.</translation>
   </message>
   <message>
    <source>In progress</source>
-   <translation type="unfinished" />
+   <translation>En curso</translation>
   </message>
   <message>
    <source>In recent games</source>
-   <translation type="unfinished" />
+   <translation>En partidas recientes</translation>
   </message>
   <message>
    <source>Instant</source>
-   <translation type="unfinished" />
+   <translation>Inmediata</translation>
+  </message>
+  <message>
+   <source>Is it true?</source>
+   <translation>¿Es cierta?</translation>
   </message>
   <message numerus="yes">
    <source>It broke a straight, so you needed %n more play(s) to go out.</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Rompió una escalera, así que necesitabas %n jugada más para terminar.</numerusform>
+    <numerusform>Rompió una escalera, así que necesitabas %n jugadas más para terminar.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>It comes back in %n day(s).</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Vuelve dentro de %n día.</numerusform>
+    <numerusform>Vuelve dentro de %n días.</numerusform>
    </translation>
   </message>
   <message>
    <source>It doubled the stake with only a {chance} chance to win.</source>
-   <translation type="unfinished" />
+   <translation>Dobló la apuesta con solo un {chance} de ganar.</translation>
   </message>
   <message>
    <source>It empties your hand and wins.</source>
-   <translation type="unfinished" />
+   <translation>Vacía tu mano y gana.</translation>
   </message>
   <message>
    <source>It is not your turn</source>
-   <translation type="unfinished" />
+   <translation>No es tu turno</translation>
   </message>
   <message>
    <source>It is your only move.</source>
-   <translation type="unfinished" />
+   <translation>Es tu única jugada.</translation>
   </message>
   <message>
    <source>It isn’t high enough</source>
-   <translation type="unfinished" />
+   <translation>No es bastante alta</translation>
   </message>
   <message numerus="yes">
    <source>It leaves you %n play(s) to go out.</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Te deja a %n jugada de terminar.</numerusform>
+    <numerusform>Te deja a %n jugadas de terminar.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>It left you %n more play(s) to go out than the better move did.</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Te dejó %n jugada más para terminar que la mejor opción.</numerusform>
+    <numerusform>Te dejó %n jugadas más para terminar que la mejor opción.</numerusform>
    </translation>
   </message>
   <message>
    <source>It must be the same shape, or a bomb</source>
-   <translation type="unfinished" />
+   <translation>Debe ser la misma combinación, o una bomba</translation>
   </message>
   <message>
    <source>It must have the same number of cards</source>
-   <translation type="unfinished" />
+   <translation>Debe tener el mismo número de cartas</translation>
   </message>
   <message numerus="yes">
    <source>It spent a bomb or the rocket while you still needed %n play(s) to go out.</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Gastó una bomba o el cohete cuando aún te faltaba %n jugada para terminar.</numerusform>
+    <numerusform>Gastó una bomba o el cohete cuando aún te faltaban %n jugadas para terminar.</numerusform>
    </translation>
   </message>
   <message>
    <source>It spent {number} more of your twos and jokers than the better move.</source>
-   <translation type="unfinished" />
+   <translation>De tus doses y comodines, gastó {number} más que la mejor opción.</translation>
   </message>
   <message>
    <source>It split the two jokers, which together beat everything.</source>
-   <translation type="unfinished" />
+   <translation>Separó los dos comodines, que juntos lo superan todo.</translation>
   </message>
   <message>
    <source>It starts a run of plays that nobody can stop.</source>
-   <translation type="unfinished" />
+   <translation>Inicia una serie de jugadas que nadie puede frenar.</translation>
   </message>
   <message>
    <source>It stays on this device</source>
-   <translation type="unfinished" />
+   <translation>Se queda en este equipo</translation>
   </message>
   <message>
    <source>It took cards from a four of a kind, which could have been a bomb.</source>
-   <translation type="unfinished" />
+   <translation>Sacó cartas de un cuarteto que podía ser una bomba.</translation>
   </message>
   <message>
    <source>Its own cards</source>
-   <translation type="unfinished" />
+   <translation>Sus cartas</translation>
   </message>
   <message>
    <source>Its own cup</source>
-   <translation type="unfinished" />
+   <translation>Su cacho</translation>
   </message>
   <message>
    <source>Its tables, history, streak, boards, reviews, drills and own settings will be removed, from the backups too. Only an export can bring them back.</source>
-   <translation type="unfinished" />
+   <translation>Se borrarán sus mesas, historial, racha, clasificaciones, análisis, ejercicios y ajustes propios, también de las copias de seguridad. Solo una exportación permite recuperarlos.</translation>
   </message>
   <message>
    <source>JSON files (*.json)</source>
-   <translation type="unfinished" />
+   <translation>Archivos JSON (*.json)</translation>
   </message>
   <message>
    <source>Keep it</source>
-   <translation type="unfinished" />
+   <translation>Conservar</translation>
   </message>
   <message>
    <source>Kept low cards</source>
-   <translation type="unfinished" />
+   <translation>Cartas bajas guardadas</translation>
   </message>
   <message>
    <source>Keys</source>
    <comment>help tab</comment>
-   <translation type="unfinished" />
+   <translation>Teclas</translation>
   </message>
   <message>
    <source>Know when to call</source>
-   <translation type="unfinished" />
+   <translation>Cuándo dudar</translation>
   </message>
   <message>
    <source>Landlord</source>
-   <translation type="unfinished" />
+   <translation>Terrateniente</translation>
   </message>
   <message>
    <source>Landlord and peasant</source>
-   <translation type="unfinished" />
+   <translation>Terrateniente y campesino</translation>
   </message>
   <message>
    <source>Language</source>
-   <translation type="unfinished" />
+   <translation>Idioma</translation>
   </message>
   <message>
    <source>Lao Wu</source>
-   <translation type="unfinished" />
+   <translation>Lao Wu</translation>
   </message>
   <message>
    <source>Larger cards</source>
-   <translation type="unfinished" />
+   <translation>Cartas más grandes</translation>
   </message>
   <message>
    <source>Last move</source>
-   <translation type="unfinished" />
+   <translation>Última jugada</translation>
   </message>
   <message>
    <source>Leaderboard</source>
-   <translation type="unfinished" />
+   <translation>Clasificación</translation>
   </message>
   <message>
    <source>Learn</source>
-   <translation type="unfinished" />
+   <translation>Aprender</translation>
   </message>
   <message>
    <source>Learn always offers hints and Dailies never do. For other games, turn them on in Settings.</source>
-   <translation type="unfinished" />
+   <translation>Aprender siempre ofrece pistas, y los retos nunca. Para las demás partidas, actívalas en Ajustes.</translation>
   </message>
   <message>
    <source>Learn seats you with Easy opponents, and shows the odds and hints as you play. Nothing is recorded.</source>
-   <translation type="unfinished" />
+   <translation>Aprender te sienta con rivales de nivel Fácil y muestra probabilidades y pistas mientras juegas. No se registra nada.</translation>
   </message>
   <message>
    <source>Learn tables are saved too, but stay out of your history, statistics and streaks.</source>
-   <translation type="unfinished" />
+   <translation>Las mesas de Aprender también se guardan, pero no entran en tu historial, estadísticas ni rachas.</translation>
   </message>
   <message>
    <source>Leave this table?</source>
-   <translation type="unfinished" />
+   <translation>¿Dejar esta mesa?</translation>
   </message>
   <message>
    <source>Left more plays</source>
-   <translation type="unfinished" />
+   <translation>Más jugadas pendientes</translation>
   </message>
   <message numerus="yes">
    <source>Left with %n player(s) still in: {points} points</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Abandono con %n rival en juego: {points} puntos</numerusform>
+    <numerusform>Abandono con %n rivales en juego: {points} puntos</numerusform>
    </translation>
   </message>
   <message>
    <source>Let an opponent run</source>
-   <translation type="unfinished" />
+   <translation>Rival sin frenar</translation>
   </message>
   <message>
    <source>Level</source>
-   <translation type="unfinished" />
+   <translation>Nivel</translation>
   </message>
   <message>
    <source>Levels</source>
-   <translation type="unfinished" />
+   <translation>Niveles</translation>
   </message>
   <message>
    <source>Liar!</source>
-   <translation type="unfinished" />
+   <translation>¡Dudo!</translation>
   </message>
   <message>
    <source>Liar’s Dice</source>
-   <translation type="unfinished" />
+   <translation>Dudo</translation>
   </message>
   <message>
    <source>Licences</source>
-   <translation type="unfinished" />
+   <translation>Licencias</translation>
   </message>
   <message>
    <source>Listen to the bids</source>
-   <translation type="unfinished" />
+   <translation>Escucha las apuestas</translation>
   </message>
   <message>
    <source>Live odds and hints. Nothing is recorded</source>
-   <translation type="unfinished" />
+   <translation>Probabilidades y pistas. No se registra</translation>
   </message>
   <message>
    <source>Locked</source>
-   <translation type="unfinished" />
+   <translation>Bloqueado</translation>
   </message>
   <message>
    <source>Longest Daily streak</source>
-   <translation type="unfinished" />
+   <translation>Mayor racha de retos</translation>
   </message>
   <message>
    <source>Longest winning streak</source>
-   <translation type="unfinished" />
+   <translation>Mayor racha de victorias</translation>
   </message>
   <message>
    <source>Longest: {count}</source>
    <comment>streak</comment>
-   <translation type="unfinished" />
+   <translation>La mayor: {count}</translation>
   </message>
   <message>
    <source>Lost as landlord</source>
-   <translation type="unfinished" />
+   <translation>Derrota de terrateniente</translation>
   </message>
   <message>
    <source>Lost as peasant</source>
-   <translation type="unfinished" />
+   <translation>Derrota de campesino</translation>
   </message>
   <message>
    <source>Lost to a spring</source>
-   <translation type="unfinished" />
+   <translation>Primavera en contra</translation>
   </message>
   <message>
    <source>Lower all cards</source>
-   <translation type="unfinished" />
+   <translation>Bajar todas las cartas</translation>
   </message>
   <message>
    <source>Lower the last card raised</source>
-   <translation type="unfinished" />
+   <translation>Bajar la última carta levantada</translation>
   </message>
   <message>
    <source>Luck</source>
-   <translation type="unfinished" />
+   <translation>Suerte</translation>
   </message>
   <message>
    <source>Luck or skill?</source>
-   <translation type="unfinished" />
+   <translation>¿Suerte o habilidad?</translation>
   </message>
   <message>
    <source>Luck was against you.</source>
-   <translation type="unfinished" />
+   <translation>La suerte no te acompañó.</translation>
   </message>
   <message>
    <source>Luck was with you.</source>
-   <translation type="unfinished" />
+   <translation>La suerte te acompañó.</translation>
   </message>
   <message>
    <source>MMMM yyyy</source>
    <comment>a month, as a Qt pattern</comment>
-   <translation type="unfinished" />
+   <translation>MMMM 'de' yyyy</translation>
   </message>
   <message>
    <source>Make the bid</source>
-   <translation type="unfinished" />
+   <translation>Hacer la apuesta</translation>
   </message>
   <message>
    <source>Making a bid</source>
-   <translation type="unfinished" />
+   <translation>Apostar</translation>
   </message>
   <message>
    <source>Master</source>
-   <translation type="unfinished" />
+   <translation>Maestro</translation>
   </message>
   <message>
    <source>Master and the coach need the compiled engine. Install a C compiler, then install the game again.</source>
-   <translation type="unfinished" />
+   <translation>El Maestro y el entrenador necesitan el motor compilado. Instala un compilador de C y vuelve a instalar el juego.</translation>
   </message>
   <message>
    <source>Mastered</source>
-   <translation type="unfinished" />
+   <translation>Dominados</translation>
   </message>
   <message>
    <source>Medium</source>
-   <translation type="unfinished" />
+   <translation>Medio</translation>
   </message>
   <message>
    <source>Mei</source>
-   <translation type="unfinished" />
+   <translation>Mei</translation>
   </message>
   <message>
    <source>Missed a call</source>
-   <translation type="unfinished" />
+   <translation>Había que dudar</translation>
   </message>
   <message>
    <source>Missed a safe raise</source>
-   <translation type="unfinished" />
+   <translation>Había una subida segura</translation>
   </message>
   <message>
    <source>Missed a sure win</source>
-   <translation type="unfinished" />
+   <translation>Victoria segura perdida</translation>
   </message>
   <message>
    <source>Missed going out</source>
-   <translation type="unfinished" />
+   <translation>Podías terminar</translation>
   </message>
   <message>
    <source>Missed the lead</source>
-   <translation type="unfinished" />
+   <translation>Salida perdida</translation>
   </message>
   <message>
    <source>Mode</source>
-   <translation type="unfinished" />
+   <translation>Modo</translation>
   </message>
   <message>
    <source>Modes</source>
-   <translation type="unfinished" />
+   <translation>Modos</translation>
   </message>
   <message>
    <source>More</source>
-   <translation type="unfinished" />
+   <translation>Más</translation>
   </message>
   <message>
    <source>Mouse</source>
-   <translation type="unfinished" />
+   <translation>Ratón</translation>
+  </message>
+  <message>
+   <source>Move along the list</source>
+   <translation>Moverse por la lista</translation>
   </message>
   <message>
    <source>Move along your hand</source>
-   <translation type="unfinished" />
+   <translation>Moverse por tu mano</translation>
   </message>
   <message>
    <source>Moves</source>
-   <translation type="unfinished" />
+   <translation>Jugadas</translation>
   </message>
   <message>
    <source>New table</source>
-   <translation type="unfinished" />
+   <translation>Mesa nueva</translation>
   </message>
   <message>
    <source>Next drill</source>
-   <translation type="unfinished" />
+   <translation>Siguiente ejercicio</translation>
   </message>
   <message>
    <source>Next hand</source>
-   <translation type="unfinished" />
+   <translation>Siguiente mano</translation>
   </message>
   <message>
    <source>Next month</source>
-   <translation type="unfinished" />
+   <translation>Mes siguiente</translation>
   </message>
   <message>
    <source>Next move</source>
-   <translation type="unfinished" />
+   <translation>Jugada siguiente</translation>
   </message>
   <message>
    <source>Next round</source>
-   <translation type="unfinished" />
+   <translation>Siguiente ronda</translation>
   </message>
   <message>
    <source>No bid yet</source>
-   <translation type="unfinished" />
+   <translation>Aún sin apuesta</translation>
   </message>
   <message>
    <source>No choice</source>
-   <translation type="unfinished" />
+   <translation>Sin elección</translation>
   </message>
   <message>
    <source>No games here</source>
-   <translation type="unfinished" />
+   <translation>Aquí no hay partidas</translation>
   </message>
   <message>
    <source>No higher bid</source>
-   <translation type="unfinished" />
+   <translation>No hay apuesta mayor</translation>
   </message>
   <message numerus="yes">
    <source>No opponent can beat it, and it leaves you %n play(s).</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Ningún rival puede superarla, y te deja a %n jugada.</numerusform>
+    <numerusform>Ningún rival puede superarla, y te deja a %n jugadas.</numerusform>
    </translation>
   </message>
   <message>
    <source>No points</source>
-   <translation type="unfinished" />
+   <translation>Sin puntos</translation>
   </message>
   <message>
    <source>No streak yet</source>
-   <translation type="unfinished" />
+   <translation>Aún sin racha</translation>
   </message>
   <message>
    <source>Nobody bids. Dealing again</source>
-   <translation type="unfinished" />
+   <translation>Nadie puja. Se reparte de nuevo</translation>
   </message>
   <message>
    <source>None of your games is of this mode and period.</source>
-   <translation type="unfinished" />
+   <translation>Ninguna de tus partidas es de este modo y periodo.</translation>
   </message>
   <message>
    <source>None so far</source>
-   <translation type="unfinished" />
+   <translation>Ninguno por ahora</translation>
   </message>
   <message>
    <source>Normal</source>
-   <translation type="unfinished" />
+   <translation>Normal</translation>
   </message>
   <message>
    <source>Not played</source>
-   <translation type="unfinished" />
+   <translation>Sin jugar</translation>
   </message>
   <message>
    <source>Not quite</source>
-   <translation type="unfinished" />
+   <translation>No del todo</translation>
   </message>
   <message>
    <source>Not recorded</source>
-   <translation type="unfinished" />
+   <translation>No se registra</translation>
   </message>
   <message>
    <source>Nothing in your hand beats that</source>
-   <translation type="unfinished" />
+   <translation>Nada en tu mano la supera</translation>
   </message>
   <message>
    <source>Nothing in your hand tops that, so pass. You can still play next time.</source>
-   <translation type="unfinished" />
+   <translation>Nada en tu mano la supera, así que pasa. Podrás jugar en el próximo turno.</translation>
   </message>
   <message>
    <source>Nothing is wagered and nothing is sent. There is no account, no payment and no network connection, and points are only points.</source>
-   <translation type="unfinished" />
+   <translation>No se apuesta dinero ni se envía nada. No hay cuenta, pagos ni conexión de red, y los puntos son solo puntos.</translation>
   </message>
   <message>
    <source>Nothing that beats it brings you closer to going out.</source>
-   <translation type="unfinished" />
+   <translation>Nada de lo que la supera te acerca a terminar.</translation>
   </message>
   <message>
    <source>Nothing was imported.</source>
-   <translation type="unfinished" />
+   <translation>No se importó nada.</translation>
   </message>
   <message>
    <source>Of which face</source>
-   <translation type="unfinished" />
+   <translation>De qué cara</translation>
   </message>
   <message>
    <source>On your turn, beat the last play with a higher one of the same shape and size, or pass. Bombs and the rocket beat every ordinary shape.</source>
-   <translation type="unfinished" />
+   <translation>En tu turno, supera la última jugada con otra mayor de igual combinación y tamaño, o pasa. Las bombas y el cohete superan toda combinación normal.</translation>
   </message>
   <message>
    <source>One landlord plays against two peasants. The first player to run out of cards wins for their side, so the peasants win or lose together.</source>
-   <translation type="unfinished" />
+   <translation>Un terrateniente juega contra dos campesinos. El primero en quedarse sin cartas gana para su bando, así que los campesinos ganan o pierden juntos.</translation>
   </message>
   <message>
    <source>One landlord, two peasants. Be first to empty your hand.</source>
-   <translation type="unfinished" />
+   <translation>Un terrateniente, dos campesinos. Vacía antes tu mano.</translation>
   </message>
   <message>
    <source>One long airplane</source>
-   <translation type="unfinished" />
+   <translation>Un solo avión largo</translation>
   </message>
   <message>
    <source>One spare card</source>
-   <translation type="unfinished" />
+   <translation>Una carta suelta</translation>
   </message>
   <message>
    <source>One spare pair</source>
-   <translation type="unfinished" />
+   <translation>Una pareja</translation>
   </message>
   <message>
    <source>Ones already count as every face, so they can’t be bid. Choose a face from 2 to 6, and any quantity up to the number of dice in play.</source>
-   <translation type="unfinished" />
+   <translation>Los unos ya cuentan como cualquier cara, así que no se apuestan. Elige una cara del 2 al 6 y una cantidad hasta el número de dados en juego.</translation>
   </message>
   <message>
    <source>Ones are wild</source>
-   <translation type="unfinished" />
+   <translation>Los unos son comodines</translation>
   </message>
   <message>
    <source>Ones are wild, so they can’t be bid</source>
-   <translation type="unfinished" />
+   <translation>Los unos son comodines y no se apuestan</translation>
   </message>
   <message numerus="yes">
    <source>Only a bomb or the rocket can beat it, and it leaves you %n play(s).</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Solo una bomba o el cohete la superan, y te deja a %n jugada.</numerusform>
+    <numerusform>Solo una bomba o el cohete la superan, y te deja a %n jugadas.</numerusform>
    </translation>
   </message>
   <message>
    <source>Only a bomb tops that: four of a kind beats any shape and doubles the stake, win or lose. Use it, or pass and save it.</source>
-   <translation type="unfinished" />
+   <translation>Solo la supera una bomba: cuatro iguales ganan a cualquier combinación y doblan la apuesta, ganes o pierdas. Úsala, o pasa y guárdala.</translation>
   </message>
   <message>
    <source>Open</source>
-   <translation type="unfinished" />
+   <translation>Abrir</translation>
   </message>
   <message>
    <source>Open folder</source>
-   <translation type="unfinished" />
+   <translation>Abrir carpeta</translation>
   </message>
   <message>
    <source>Opponents could have beaten the better play only with a bomb or the rocket.</source>
-   <translation type="unfinished" />
+   <translation>Los rivales solo podían superar la mejor jugada con una bomba o el cohete.</translation>
   </message>
   <message>
    <source>Opponents who fight for the lead as a team</source>
-   <translation type="unfinished" />
+   <translation>Rivales que luchan en equipo por la salida</translation>
   </message>
   <message>
    <source>Opponents who read your cup from your bids</source>
-   <translation type="unfinished" />
+   <translation>Rivales que leen tu cacho por tus apuestas</translation>
   </message>
   <message>
    <source>Opponents who weigh every call</source>
-   <translation type="unfinished" />
+   <translation>Rivales que sopesan cada duda</translation>
   </message>
   <message>
    <source>Or call</source>
-   <translation type="unfinished" />
+   <translation>O duda</translation>
   </message>
   <message>
    <source>Out</source>
-   <translation type="unfinished" />
+   <translation>Fuera</translation>
   </message>
   <message numerus="yes">
    <source>Out with %n player(s) still in: {points} points</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Fuera con %n rival en juego: {points} puntos</numerusform>
+    <numerusform>Fuera con %n rivales en juego: {points} puntos</numerusform>
    </translation>
   </message>
   <message>
    <source>Overtook your partner</source>
-   <translation type="unfinished" />
+   <translation>Pisaste a tu compañero</translation>
   </message>
   <message>
    <source>Pair</source>
-   <translation type="unfinished" />
+   <translation>Pareja</translation>
   </message>
   <message>
    <source>Pair of {ranks}</source>
-   <translation type="unfinished" />
+   <translation>Pareja de {ranks}</translation>
   </message>
   <message>
    <source>Pair run</source>
-   <translation type="unfinished" />
+   <translation>Serie de parejas</translation>
   </message>
   <message>
    <source>Pair run {run}</source>
-   <translation type="unfinished" />
+   <translation>Parejas {run}</translation>
   </message>
   <message>
    <source>Par</source>
-   <translation type="unfinished" />
+   <translation>Par</translation>
   </message>
   <message>
    <source>Part of a code is missing. Copy the whole message.</source>
-   <translation type="unfinished" />
+   <translation>Falta parte de un código. Copia el mensaje entero.</translation>
   </message>
   <message>
    <source>Part of good play</source>
-   <translation type="unfinished" />
+   <translation>Parte del buen juego</translation>
   </message>
   <message>
    <source>Partner</source>
-   <translation type="unfinished" />
+   <translation>Compañero</translation>
   </message>
   <message>
    <source>Pass</source>
-   <translation type="unfinished" />
+   <translation>Paso</translation>
   </message>
   <message>
    <source>Pass</source>
    <comment>instead of bidding</comment>
-   <translation type="unfinished" />
+   <translation>Paso</translation>
   </message>
   <message>
    <source>Pass your turn</source>
-   <translation type="unfinished" />
+   <translation>Pasar el turno</translation>
   </message>
   <message>
    <source>Passed up a discard</source>
-   <translation type="unfinished" />
+   <translation>Descarte desaprovechado</translation>
   </message>
   <message>
    <source>Passes when nothing you hold beats the table</source>
-   <translation type="unfinished" />
+   <translation>Pasa si nada de lo que tienes supera la mesa</translation>
   </message>
   <message>
    <source>Paste friends’ results</source>
-   <translation type="unfinished" />
+   <translation>Pegar resultados de amigos</translation>
   </message>
   <message>
    <source>Paste your friends’ messages here to see who did best.</source>
-   <translation type="unfinished" />
+   <translation>Pega aquí los mensajes de tus amigos para ver quién lo hizo mejor.</translation>
   </message>
   <message>
    <source>Pause</source>
-   <translation type="unfinished" />
+   <translation>Pausa</translation>
   </message>
   <message>
    <source>Peasant</source>
-   <translation type="unfinished" />
+   <translation>Campesino</translation>
   </message>
   <message>
    <source>Peasants win together, so it is usually best to let your partner’s play stand.</source>
-   <translation type="unfinished" />
+   <translation>Los campesinos ganan juntos, así que suele convenir dejar la jugada de tu compañero.</translation>
   </message>
   <message>
    <source>Period</source>
-   <translation type="unfinished" />
+   <translation>Periodo</translation>
   </message>
   <message>
    <source>Pick a game to replay it</source>
-   <translation type="unfinished" />
+   <translation>Elige una para verla</translation>
   </message>
   <message>
    <source>Pick one of your decisions. Each is judged by what you could see at the time, never by how it turned out.</source>
-   <translation type="unfinished" />
+   <translation>Elige una de tus decisiones. Se juzga por lo que podías ver entonces, nunca por cómo acabó.</translation>
   </message>
   <message>
    <source>Places</source>
-   <translation type="unfinished" />
+   <translation>Puestos</translation>
   </message>
   <message>
    <source>Plain odds</source>
-   <translation type="unfinished" />
+   <translation>Sin más datos</translation>
   </message>
   <message>
    <source>Play</source>
    <comment>a replay</comment>
-   <translation type="unfinished" />
+   <translation>Reproducir</translation>
   </message>
   <message>
    <source>Play</source>
    <comment>cards</comment>
-   <translation type="unfinished" />
+   <translation>Jugar</translation>
   </message>
   <message>
    <source>Play</source>
    <comment>start a game</comment>
-   <translation type="unfinished" />
+   <translation>Jugar</translation>
   </message>
   <message>
    <source>Play Daily</source>
-   <translation type="unfinished" />
+   <translation>Jugar</translation>
   </message>
   <message>
    <source>Play a real game</source>
-   <translation type="unfinished" />
+   <translation>Jugar de verdad</translation>
   </message>
   <message>
    <source>Play a recorded game to get more.</source>
-   <translation type="unfinished" />
+   <translation>Juega una partida registrada para tener más.</translation>
   </message>
   <message>
    <source>Play again</source>
-   <translation type="unfinished" />
+   <translation>Otra partida</translation>
+  </message>
+  <message>
+   <source>Play or pause</source>
+   <translation>Reproducir o pausar</translation>
   </message>
   <message>
    <source>Play the raised cards</source>
-   <translation type="unfinished" />
+   <translation>Jugar las cartas levantadas</translation>
   </message>
   <message>
    <source>Played a bomb</source>
-   <translation type="unfinished" />
+   <translation>Con bomba</translation>
   </message>
   <message>
    <source>Players tend to bid what they hold. A face that keeps coming up is probably plentiful.</source>
-   <translation type="unfinished" />
+   <translation>Se suele apostar lo que se tiene. Si una cara se repite, seguramente abunda.</translation>
   </message>
   <message>
    <source>Playing a hand</source>
-   <translation type="unfinished" />
+   <translation>Jugar una mano</translation>
   </message>
   <message>
    <source>Playing would have cut your plays to go out from {number} to {against}.</source>
-   <translation type="unfinished" />
+   <translation>Jugar habría reducido tus jugadas pendientes de {number} a {against}.</translation>
   </message>
   <message>
    <source>Playing…</source>
-   <translation type="unfinished" />
+   <translation>Jugando…</translation>
   </message>
   <message>
    <source>Plays and passes</source>
-   <translation type="unfinished" />
+   <translation>Jugadas y pases</translation>
   </message>
   <message>
    <source>Points</source>
-   <translation type="unfinished" />
+   <translation>Puntos</translation>
   </message>
   <message>
    <source>Points a decision; lower is better</source>
-   <translation type="unfinished" />
+   <translation>Puntos por decisión; menos es mejor</translation>
   </message>
   <message>
    <source>Points that your choices gave away</source>
-   <translation type="unfinished" />
+   <translation>Puntos que cedieron tus decisiones</translation>
   </message>
   <message>
    <source>Practice</source>
-   <translation type="unfinished" />
+   <translation>Práctica</translation>
   </message>
   <message>
    <source>Practise</source>
-   <translation type="unfinished" />
+   <translation>Practicar</translation>
   </message>
   <message>
    <source>Practise your mistakes</source>
-   <translation type="unfinished" />
+   <translation>Practica tus errores</translation>
   </message>
   <message>
    <source>Practised</source>
-   <translation type="unfinished" />
+   <translation>Practicado</translation>
   </message>
   <message>
    <source>Previous month</source>
-   <translation type="unfinished" />
+   <translation>Mes anterior</translation>
   </message>
   <message>
    <source>Previous move</source>
-   <translation type="unfinished" />
+   <translation>Jugada anterior</translation>
   </message>
   <message>
    <source>Privacy</source>
-   <translation type="unfinished" />
+   <translation>Privacidad</translation>
   </message>
   <message>
    <source>Progress</source>
-   <translation type="unfinished" />
+   <translation>Progreso</translation>
   </message>
   <message>
    <source>Quit</source>
-   <translation type="unfinished" />
+   <translation>Salir</translation>
   </message>
   <message>
    <source>Raise</source>
-   <translation type="unfinished" />
+   <translation>Subir</translation>
   </message>
   <message>
    <source>Raise a ten</source>
-   <translation type="unfinished" />
+   <translation>Levantar un diez</translation>
   </message>
   <message>
    <source>Raise or lower several at once</source>
-   <translation type="unfinished" />
+   <translation>Levantar o bajar varias a la vez</translation>
   </message>
   <message>
    <source>Raise or lower that card</source>
-   <translation type="unfinished" />
+   <translation>Levantar o bajar esa carta</translation>
   </message>
   <message>
    <source>Raise the black or the red joker</source>
-   <translation type="unfinished" />
+   <translation>Levantar el comodín negro o el rojo</translation>
   </message>
   <message>
    <source>Raise the next card of that rank</source>
-   <translation type="unfinished" />
+   <translation>Levantar la siguiente carta de ese valor</translation>
   </message>
   <message>
    <source>Raised too far</source>
-   <translation type="unfinished" />
+   <translation>Subida excesiva</translation>
   </message>
   <message>
    <source>Raised too little</source>
-   <translation type="unfinished" />
+   <translation>Subida corta</translation>
   </message>
   <message>
    <source>Recorded games have no undo. Hidden cards and dice can be looked at once the hand or game is over.</source>
-   <translation type="unfinished" />
+   <translation>Las partidas registradas no permiten deshacer. Las cartas y los dados ocultos se pueden ver al terminar la mano o la partida.</translation>
   </message>
   <message>
    <source>Red joker</source>
-   <translation type="unfinished" />
+   <translation>Comodín rojo</translation>
   </message>
   <message>
    <source>Refused, as the bots would not make those moves: {names}</source>
-   <translation type="unfinished" />
+   <translation>Rechazado, porque los bots no harían esas jugadas: {names}</translation>
   </message>
   <message>
    <source>Refused, as {day} has not begun anywhere: {names}</source>
-   <translation type="unfinished" />
+   <translation>Rechazado, porque el {day} aún no ha empezado en ningún lugar: {names}</translation>
   </message>
   <message>
    <source>Relaxed opponents who misjudge the odds</source>
-   <translation type="unfinished" />
+   <translation>Rivales tranquilos que calculan mal</translation>
   </message>
   <message>
    <source>Remove</source>
-   <translation type="unfinished" />
+   <translation>Quitar</translation>
   </message>
   <message>
    <source>Remove {name}</source>
-   <translation type="unfinished" />
+   <translation>Quitar a {name}</translation>
   </message>
   <message>
    <source>Replacing a table after your first move counts as a forfeit, so you are asked first. At dice you take the lowest open place. At cards you lose the current stake, if there is a landlord yet.</source>
-   <translation type="unfinished" />
+   <translation>Sustituir una mesa tras tu primera jugada cuenta como abandono, así que antes se te pregunta. En los dados ocupas el último puesto libre. En las cartas pierdes la apuesta actual, si ya hay terrateniente.</translation>
   </message>
   <message>
    <source>Replay</source>
-   <translation type="unfinished" />
+   <translation>Repetición</translation>
   </message>
   <message>
    <source>Replay hand {number}</source>
-   <translation type="unfinished" />
+   <translation>Ver la mano {number}</translation>
   </message>
   <message>
    <source>Replay {name}’s game</source>
-   <translation type="unfinished" />
+   <translation>Ver la partida de {name}</translation>
   </message>
   <message>
    <source>Replay {name}’s hand {number}: {points}</source>
-   <translation type="unfinished" />
+   <translation>Ver la mano {number} de {name}: {points}</translation>
   </message>
   <message>
    <source>Replaying the games to check them…</source>
-   <translation type="unfinished" />
+   <translation>Reproduciendo las partidas para comprobarlas…</translation>
   </message>
   <message>
    <source>Replaying the games…</source>
-   <translation type="unfinished" />
+   <translation>Reproduciendo las partidas…</translation>
+  </message>
+  <message>
+   <source>Replays and reviews</source>
+   <translation>Repeticiones y análisis</translation>
   </message>
   <message>
    <source>Reset</source>
-   <translation type="unfinished" />
+   <translation>Restablecer</translation>
   </message>
   <message>
    <source>Reset {game}</source>
-   <translation type="unfinished" />
+   <translation>Restablecer {game}</translation>
   </message>
   <message>
    <source>Reset {game}?</source>
-   <translation type="unfinished" />
+   <translation>¿Restablecer {game}?</translation>
   </message>
   <message>
    <source>Reset…</source>
-   <translation type="unfinished" />
+   <translation>Restablecer…</translation>
   </message>
   <message>
    <source>Reshuffle and ask</source>
-   <translation type="unfinished" />
+   <translation>Repartir y preguntar</translation>
   </message>
   <message>
    <source>Reviewing</source>
-   <translation type="unfinished" />
+   <translation>Analizando</translation>
   </message>
   <message>
    <source>Right!</source>
-   <translation type="unfinished" />
+   <translation>¡Correcto!</translation>
   </message>
   <message>
    <source>Right-click</source>
-   <translation type="unfinished" />
+   <translation>Clic derecho</translation>
   </message>
   <message>
    <source>Rocket</source>
-   <translation type="unfinished" />
+   <translation>Cohete</translation>
   </message>
   <message>
    <source>Rocket! × 2</source>
-   <translation type="unfinished" />
+   <translation>¡Cohete! × 2</translation>
   </message>
   <message>
    <source>Round {round}</source>
-   <translation type="unfinished" />
+   <translation>Ronda {round}</translation>
   </message>
   <message numerus="yes">
    <source>Round {round}, you hold %n dice</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Ronda {round}, tienes %n dado</numerusform>
+    <numerusform>Ronda {round}, tienes %n dados</numerusform>
    </translation>
   </message>
   <message>
    <source>Rules and help</source>
-   <translation type="unfinished" />
+   <translation>Reglas y ayuda</translation>
   </message>
   <message>
    <source>Running total</source>
-   <translation type="unfinished" />
+   <translation>Total acumulado</translation>
   </message>
   <message>
    <source>Runs</source>
-   <translation type="unfinished" />
+   <translation>Series</translation>
   </message>
   <message>
    <source>Score: {score}</source>
-   <translation type="unfinished" />
+   <translation>Puntos: {score}</translation>
   </message>
   <message>
    <source>Scored {points}</source>
-   <translation type="unfinished" />
+   <translation>Puntos: {points}</translation>
   </message>
   <message>
    <source>Scores, par and replays open once you have played this day through.</source>
-   <translation type="unfinished" />
+   <translation>Los puntos, el par y las repeticiones se abren cuando juegues este día entero.</translation>
   </message>
   <message>
    <source>Scores, par and replays stay hidden until your own attempt ends.</source>
-   <translation type="unfinished" />
+   <translation>Los puntos, el par y las repeticiones siguen ocultos hasta que acabe tu intento.</translation>
   </message>
   <message>
    <source>Scoring</source>
-   <translation type="unfinished" />
+   <translation>Puntuación</translation>
   </message>
   <message>
    <source>Second attempts and past days are practice: they earn no streak and no result code.</source>
-   <translation type="unfinished" />
+   <translation>Los segundos intentos y los días pasados son práctica: no dan racha ni código de resultado.</translation>
   </message>
   <message>
    <source>Second place</source>
-   <translation type="unfinished" />
+   <translation>Segundo puesto</translation>
   </message>
   <message>
    <source>See the board</source>
-   <translation type="unfinished" />
+   <translation>Ver clasificación</translation>
   </message>
   <message>
    <source>See the result</source>
-   <translation type="unfinished" />
+   <translation>Ver el resultado</translation>
   </message>
   <message>
    <source>Seed for its random choices</source>
-   <translation type="unfinished" />
+   <translation>Semilla de sus elecciones al azar</translation>
   </message>
   <message>
    <source>Send your result code to friends, and paste theirs to see who did best. A code proves that the game could be played that way, not who played it or that it was a first attempt.</source>
-   <translation type="unfinished" />
+   <translation>Envía tu código a tus amigos y pega los suyos para ver quién lo hizo mejor. Un código prueba que la partida pudo jugarse así, no quién la jugó ni que fuera un primer intento.</translation>
   </message>
   <message>
    <source>Settings</source>
-   <translation type="unfinished" />
+   <translation>Ajustes</translation>
   </message>
   <message>
    <source>Shapes</source>
    <comment>help tab</comment>
-   <translation type="unfinished" />
+   <translation>Jugadas</translation>
   </message>
   <message>
    <source>Shortcuts</source>
-   <translation type="unfinished" />
+   <translation>Atajos</translation>
   </message>
   <message>
    <source>Show all games</source>
-   <translation type="unfinished" />
+   <translation>Ver todas las partidas</translation>
   </message>
   <message>
    <source>Shows the cards you haven’t seen yet</source>
-   <translation type="unfinished" />
+   <translation>Muestra las cartas que aún no has visto</translation>
   </message>
   <message>
    <source>Single</source>
-   <translation type="unfinished" />
+   <translation>Suelta</translation>
   </message>
   <message>
    <source>Single {rank}</source>
-   <translation type="unfinished" />
+   <translation>Carta suelta: {rank}</translation>
   </message>
   <message>
    <source>Skill</source>
-   <translation type="unfinished" />
+   <translation>Habilidad</translation>
   </message>
   <message>
    <source>Skip</source>
-   <translation type="unfinished" />
+   <translation>Omitir</translation>
   </message>
   <message>
    <source>Slip</source>
    <comment>a grade</comment>
-   <translation type="unfinished" />
+   <translation>Desliz</translation>
   </message>
   <message>
    <source>Slow</source>
-   <translation type="unfinished" />
+   <translation>Lenta</translation>
   </message>
   <message>
    <source>Something went wrong. Your table is saved, and you can continue it. Details: {path}</source>
-   <translation type="unfinished" />
+   <translation>Algo ha fallado. Tu mesa está guardada y puedes continuarla. Detalles: {path}</translation>
   </message>
   <message>
    <source>Sound</source>
-   <translation type="unfinished" />
+   <translation>Sonido</translation>
   </message>
   <message>
    <source>Space</source>
    <comment>key</comment>
-   <translation type="unfinished" />
+   <translation>Espacio</translation>
   </message>
   <message>
    <source>Spare singles may match</source>
-   <translation type="unfinished" />
+   <translation>Las sueltas pueden coincidir</translation>
   </message>
   <message>
    <source>Spares are a good way to shed low cards. Their rank never counts.</source>
-   <translation type="unfinished" />
+   <translation>Los acompañantes sirven para soltar cartas bajas. Su valor nunca cuenta.</translation>
   </message>
   <message>
    <source>Speed of play</source>
-   <translation type="unfinished" />
+   <translation>Velocidad de juego</translation>
   </message>
   <message>
    <source>Spend one when you have something to lead next. Bid only if you hold a few of them.</source>
-   <translation type="unfinished" />
+   <translation>Gasta uno cuando tengas con qué salir después. Puja solo si tienes varios.</translation>
   </message>
   <message>
    <source>Spent high cards</source>
-   <translation type="unfinished" />
+   <translation>Cartas altas gastadas</translation>
   </message>
   <message>
    <source>Split a bomb</source>
-   <translation type="unfinished" />
+   <translation>Bomba partida</translation>
   </message>
   <message>
    <source>Split the rocket</source>
-   <translation type="unfinished" />
+   <translation>Cohete partido</translation>
   </message>
   <message>
    <source>Spring</source>
-   <translation type="unfinished" />
+   <translation>Primavera</translation>
   </message>
   <message>
    <source>Spring! × 2</source>
-   <translation type="unfinished" />
+   <translation>¡Primavera! × 2</translation>
   </message>
   <message>
    <source>Stake</source>
-   <translation type="unfinished" />
+   <translation>Apuesta</translation>
   </message>
   <message>
    <source>Stake {value}</source>
-   <translation type="unfinished" />
+   <translation>Apuesta {value}</translation>
   </message>
   <message>
    <source>Standard</source>
-   <translation type="unfinished" />
+   <translation>Normal</translation>
   </message>
   <message>
    <source>Start</source>
-   <translation type="unfinished" />
+   <translation>Empezar</translation>
   </message>
   <message>
    <source>Start afresh</source>
-   <translation type="unfinished" />
+   <translation>Empezar de cero</translation>
   </message>
   <message>
    <source>Statistics</source>
-   <translation type="unfinished" />
+   <translation>Estadísticas</translation>
   </message>
   <message>
    <source>Steady opponents who make few mistakes</source>
-   <translation type="unfinished" />
+   <translation>Rivales firmes que fallan poco</translation>
+  </message>
+  <message>
+   <source>Step through the moves</source>
+   <translation>Recorrer las jugadas</translation>
   </message>
   <message>
    <source>Stop</source>
-   <translation type="unfinished" />
+   <translation>Detener</translation>
   </message>
   <message>
    <source>Straight</source>
-   <translation type="unfinished" />
+   <translation>Escalera</translation>
   </message>
   <message>
    <source>Straight {run}</source>
-   <translation type="unfinished" />
+   <translation>Escalera {run}</translation>
   </message>
   <message>
    <source>Straights, pair runs and an airplane’s triplets hold no twos or jokers, and don’t wrap round. Twos and one joker may be spares.</source>
-   <translation type="unfinished" />
+   <translation>Las escaleras, las series de parejas y los tríos de un avión no llevan doses ni comodines, ni dan la vuelta. Los doses y un comodín sí pueden acompañar.</translation>
   </message>
   <message>
    <source>Strong opponents who plan ahead</source>
-   <translation type="unfinished" />
+   <translation>Rivales fuertes que planifican</translation>
   </message>
   <message>
    <source>System</source>
    <comment>language</comment>
-   <translation type="unfinished" />
+   <translation>Sistema</translation>
   </message>
   <message>
    <source>Tab moves between controls. In Help, ← and → change the topic, ↑ and ↓ scroll, and Esc closes it.</source>
-   <translation type="unfinished" />
+   <translation>Tab pasa de un control a otro. En la ayuda, ← y → cambian de tema, ↑ y ↓ desplazan y Esc la cierra.</translation>
   </message>
   <message>
    <source>Table in progress</source>
-   <translation type="unfinished" />
+   <translation>Mesa en curso</translation>
   </message>
   <message>
    <source>Tables</source>
    <comment>help tab</comment>
-   <translation type="unfinished" />
+   <translation>Mesas</translation>
   </message>
   <message>
    <source>Take a hint at the table</source>
-   <translation type="unfinished" />
+   <translation>Pedir una pista en la mesa</translation>
   </message>
   <message>
    <source>That export comes from a newer version. Update the app first.</source>
-   <translation type="unfinished" />
+   <translation>Esa exportación es de una versión más reciente. Actualiza antes la aplicación.</translation>
   </message>
   <message>
    <source>That file could not be opened.</source>
-   <translation type="unfinished" />
+   <translation>No se pudo abrir ese archivo.</translation>
   </message>
   <message>
    <source>That file is larger than the limit of {size}.</source>
-   <translation type="unfinished" />
+   <translation>Ese archivo supera el límite de {size}.</translation>
   </message>
   <message>
    <source>That file is not JSON, or is damaged at line {number}.</source>
-   <translation type="unfinished" />
+   <translation>Ese archivo no es JSON, o está dañado en la línea {number}.</translation>
   </message>
   <message>
    <source>That file is not a whole export of this app’s records.</source>
-   <translation type="unfinished" />
+   <translation>Ese archivo no es una exportación completa de esta aplicación.</translation>
   </message>
   <message>
    <source>That is not a move</source>
-   <translation type="unfinished" />
+   <translation>Eso no es una jugada</translation>
   </message>
   <message>
    <source>That is too many codes. Paste up to {limit} at a time.</source>
-   <translation type="unfinished" />
+   <translation>Son demasiados códigos. Pega hasta {limit} cada vez.</translation>
   </message>
   <message>
    <source>That text is too long. Paste up to {limit} characters.</source>
-   <translation type="unfinished" />
+   <translation>Ese texto es demasiado largo. Pega hasta {limit} caracteres.</translation>
   </message>
   <message>
    <source>The Chinese and Spanish translations were written by a language model.</source>
-   <translation type="unfinished" />
+   <translation>Las traducciones al chino y al español las escribió un modelo de lenguaje.</translation>
   </message>
   <message>
    <source>The Master mixes this move in, to stay hard to read.</source>
-   <translation type="unfinished" />
+   <translation>El Maestro intercala esta jugada para no ser previsible.</translation>
   </message>
   <message>
    <source>The answers differ, which should never happen.</source>
-   <translation type="unfinished" />
+   <translation>Las respuestas difieren, y eso no debería ocurrir nunca.</translation>
   </message>
   <message>
    <source>The better move began a run of plays that no opponent could stop.</source>
-   <translation type="unfinished" />
+   <translation>La mejor jugada iniciaba una serie que ningún rival podía frenar.</translation>
   </message>
   <message>
    <source>The better play doubled the stake with a {chance} chance to win.</source>
-   <translation type="unfinished" />
+   <translation>La mejor jugada doblaba la apuesta con un {chance} de ganar.</translation>
   </message>
   <message>
    <source>The bid was false</source>
-   <translation type="unfinished" />
+   <translation>La apuesta era falsa</translation>
   </message>
   <message>
    <source>The bid was false. The bidder loses a die.</source>
-   <translation type="unfinished" />
+   <translation>La apuesta era falsa. Pierde un dado quien apostó.</translation>
   </message>
   <message>
    <source>The bid was true</source>
-   <translation type="unfinished" />
+   <translation>La apuesta era cierta</translation>
   </message>
   <message>
    <source>The bid was true. The caller loses a die.</source>
-   <translation type="unfinished" />
+   <translation>La apuesta era cierta. Pierde un dado quien dudó.</translation>
   </message>
   <message>
    <source>The bid was {bid} and the table held {found}. {verdict}.</source>
-   <translation type="unfinished" />
+   <translation>La apuesta era {bid} y había {found}. {verdict}.</translation>
   </message>
   <message>
    <source>The bidding is over</source>
-   <translation type="unfinished" />
+   <translation>La subasta ha terminado</translation>
   </message>
   <message>
    <source>The bidding isn’t over yet</source>
-   <translation type="unfinished" />
+   <translation>La subasta aún no ha terminado</translation>
+  </message>
+  <message>
+   <source>The coach</source>
+   <translation>El entrenador</translation>
   </message>
   <message>
    <source>The coach has not reached this turn yet.</source>
-   <translation type="unfinished" />
+   <translation>El entrenador aún no ha llegado a este turno.</translation>
   </message>
   <message>
    <source>The damaged file is kept as {path}.</source>
-   <translation type="unfinished" />
+   <translation>El archivo dañado se conserva como {path}.</translation>
   </message>
   <message>
    <source>The day follows your own calendar, and a Daily keeps the date you began it on. Future days are locked.</source>
-   <translation type="unfinished" />
+   <translation>El día sigue tu calendario, y un reto conserva la fecha en que lo empezaste. Los días futuros están bloqueados.</translation>
   </message>
   <message>
    <source>The deal</source>
-   <translation type="unfinished" />
+   <translation>El reparto</translation>
   </message>
   <message>
    <source>The deal, and what the others did</source>
-   <translation type="unfinished" />
+   <translation>El reparto y lo que hicieron los demás</translation>
   </message>
   <message>
    <source>The difference is small, or too uncertain to count.</source>
-   <translation type="unfinished" />
+   <translation>La diferencia es pequeña, o demasiado incierta para contar.</translation>
   </message>
   <message>
    <source>The first empty hand wins for its side. That is the whole game!</source>
-   <translation type="unfinished" />
+   <translation>La primera mano vacía gana para su bando. ¡Ese es todo el juego!</translation>
   </message>
   <message>
    <source>The game ends as soon as you are out. Your place is settled by then, just behind everyone still in, so there is no need to watch the bots finish.</source>
-   <translation type="unfinished" />
+   <translation>La partida acaba en cuanto quedas fuera. Tu puesto ya está decidido, justo tras quienes siguen, así que no hace falta ver terminar a los bots.</translation>
   </message>
   <message>
    <source>The game in progress will be recorded as a forfeit, scoring {points}.</source>
-   <translation type="unfinished" />
+   <translation>La partida en curso se registrará como abandono, con {points} puntos.</translation>
   </message>
   <message>
    <source>The game is over</source>
-   <translation type="unfinished" />
+   <translation>La partida ha terminado</translation>
   </message>
   <message>
    <source>The game was forfeited, so luck had no say in the score.</source>
-   <translation type="unfinished" />
+   <translation>La partida se abandonó, así que la suerte no influyó en los puntos.</translation>
   </message>
   <message>
    <source>The higher bid was true {rival} of the time, and left the next player less room.</source>
-   <translation type="unfinished" />
+   <translation>La apuesta mayor era cierta el {rival} de las veces, y dejaba menos margen al siguiente.</translation>
   </message>
   <message>
    <source>The highest bidder becomes the landlord and takes the extra cards, which everyone sees.</source>
-   <translation type="unfinished" />
+   <translation>Quien más puja es el terrateniente y toma las cartas extra, que todos ven.</translation>
   </message>
   <message>
    <source>The highest bidder is the landlord, takes three extra cards and plays alone against the other two. Twos, jokers and four of a kind make a hand strong. Try Bid 3.</source>
-   <translation type="unfinished" />
+   <translation>Quien más puja es el terrateniente, toma tres cartas extra y juega solo contra los otros dos. Doses, comodines y cuartetos hacen fuerte una mano. Prueba Puja 3.</translation>
   </message>
   <message>
    <source>The idea</source>
-   <translation type="unfinished" />
+   <translation>La idea</translation>
   </message>
   <message>
    <source>The jokers are not a pair and can’t both be spares. Nor can four cards of one rank.</source>
-   <translation type="unfinished" />
+   <translation>Los comodines no son pareja ni pueden acompañar los dos. Tampoco cuatro cartas iguales.</translation>
   </message>
   <message>
    <source>The landlord leads any of the 14 shapes. The Shapes tab shows them all, with the house rules.</source>
-   <translation type="unfinished" />
+   <translation>El terrateniente sale con cualquiera de las 14 combinaciones. La pestaña Jugadas las muestra todas, con las reglas de la casa.</translation>
   </message>
   <message>
    <source>The landlord wins</source>
-   <translation type="unfinished" />
+   <translation>Gana el terrateniente</translation>
   </message>
   <message>
    <source>The landlord wins before either peasant has played a card</source>
-   <translation type="unfinished" />
+   <translation>El terrateniente gana sin que ningún campesino haya jugado</translation>
   </message>
   <message>
    <source>The next is due on {day}.</source>
-   <translation type="unfinished" />
+   <translation>El próximo toca el {day}.</translation>
   </message>
   <message>
    <source>The opener must bid. Then, going clockwise, each player raises or calls.</source>
-   <translation type="unfinished" />
+   <translation>Quien abre debe apostar. Luego, en sentido horario, cada cual sube o duda.</translation>
   </message>
   <message>
    <source>The peasants win</source>
-   <translation type="unfinished" />
+   <translation>Ganan los campesinos</translation>
   </message>
   <message>
    <source>The peasants win, and the landlord made only the opening play</source>
-   <translation type="unfinished" />
+   <translation>Ganan los campesinos y el terrateniente solo hizo la primera jugada</translation>
   </message>
   <message>
    <source>The play on the table is your partner’s, so let it stand.</source>
-   <translation type="unfinished" />
+   <translation>La jugada de la mesa es de tu compañero: déjala estar.</translation>
   </message>
   <message numerus="yes">
    <source>The play on the table was your partner’s, who had %n card(s) left.</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>La jugada de la mesa era de tu compañero, al que le quedaba %n carta.</numerusform>
+    <numerusform>La jugada de la mesa era de tu compañero, al que le quedaban %n cartas.</numerusform>
    </translation>
   </message>
   <message>
    <source>The real table</source>
-   <translation type="unfinished" />
+   <translation>La mesa real</translation>
   </message>
   <message>
    <source>The same answer in both worlds, and the move it really made.</source>
-   <translation type="unfinished" />
+   <translation>La misma respuesta en ambos mundos, y la jugada que hizo de verdad.</translation>
   </message>
   <message>
    <source>The same answer in both worlds. The game itself had another edition of this bot.</source>
-   <translation type="unfinished" />
+   <translation>La misma respuesta en ambos mundos. La partida se jugó con otra edición de este bot.</translation>
   </message>
   <message>
    <source>The same deals for everyone, every day</source>
-   <translation type="unfinished" />
+   <translation>Cada día, los mismos repartos para todos</translation>
   </message>
   <message>
    <source>The stake starts at the winning bid. Each of these doubles it, with no limit:</source>
-   <translation type="unfinished" />
+   <translation>La apuesta empieza en la puja ganadora. Cada una de estas cosas la dobla, sin límite:</translation>
   </message>
   <message>
    <source>The strongest opponents in the house</source>
-   <translation type="unfinished" />
+   <translation>Los rivales más fuertes de la casa</translation>
   </message>
   <message>
    <source>The table</source>
-   <translation type="unfinished" />
+   <translation>La mesa</translation>
   </message>
   <message>
    <source>The table from its seat</source>
-   <translation type="unfinished" />
+   <translation>La mesa desde su asiento</translation>
   </message>
   <message>
    <source>There aren’t that many dice on the table</source>
-   <translation type="unfinished" />
+   <translation>No hay tantos dados en la mesa</translation>
   </message>
   <message>
    <source>There is no bid to call yet</source>
-   <translation type="unfinished" />
+   <translation>Aún no hay apuesta de la que dudar</translation>
   </message>
   <message>
    <source>There is no result code on the clipboard. Copy a friend’s message.</source>
-   <translation type="unfinished" />
+   <translation>No hay ningún código en el portapapeles. Copia el mensaje de un amigo.</translation>
   </message>
   <message>
    <source>There was better</source>
-   <translation type="unfinished" />
+   <translation>Había algo mejor</translation>
   </message>
   <message>
    <source>These beat every ordinary shape, and each doubles the stake.</source>
-   <translation type="unfinished" />
+   <translation>Superan toda combinación normal, y cada una dobla la apuesta.</translation>
   </message>
   <message>
    <source>These cards don’t make a play</source>
-   <translation type="unfinished" />
+   <translation>Estas cartas no forman una jugada</translation>
   </message>
   <message>
    <source>These fives are two spare cards.</source>
-   <translation type="unfinished" />
+   <translation>Estos cincos son dos cartas sueltas.</translation>
   </message>
   <message>
    <source>Third place</source>
-   <translation type="unfinished" />
+   <translation>Tercer puesto</translation>
   </message>
   <message>
    <source>This cup holds three fives: two real ones and a wild one.</source>
-   <translation type="unfinished" />
+   <translation>Este cacho tiene tres cincos: dos de verdad y un comodín.</translation>
   </message>
   <message>
    <source>This day has not come yet.</source>
-   <translation type="unfinished" />
+   <translation>Este día aún no ha llegado.</translation>
   </message>
   <message>
    <source>This is all it was given. Deal the rest afresh, and see if it plays the same.</source>
-   <translation type="unfinished" />
+   <translation>Esto es todo lo que recibió. Reparte de nuevo el resto y mira si juega igual.</translation>
   </message>
   <message>
    <source>This is free software under the MIT licence. It comes with no warranty.</source>
-   <translation type="unfinished" />
+   <translation>Es software libre con licencia MIT. Se ofrece sin garantía.</translation>
+  </message>
+  <message>
+   <source>This is from one of your games. Find the best move.</source>
+   <translation>Es de una de tus partidas. Encuentra la mejor jugada.</translation>
   </message>
   <message>
    <source>This round</source>
-   <translation type="unfinished" />
+   <translation>Esta ronda</translation>
   </message>
   <message>
    <source>This round’s bids</source>
-   <translation type="unfinished" />
+   <translation>Apuestas de esta ronda</translation>
   </message>
   <message>
    <source>This takes the result off your board. Pasting its code again brings it back.</source>
-   <translation type="unfinished" />
+   <translation>Esto quita el resultado de tu clasificación. Vuelve si pegas de nuevo su código.</translation>
   </message>
   <message>
    <source>This was your only move, so it isn’t graded.</source>
-   <translation type="unfinished" />
+   <translation>Era tu única jugada, así que no se califica.</translation>
   </message>
   <message>
    <source>Three of a rank</source>
-   <translation type="unfinished" />
+   <translation>Tres del mismo valor</translation>
   </message>
   <message>
    <source>Three or more pairs in a row</source>
-   <translation type="unfinished" />
+   <translation>Tres o más parejas seguidas</translation>
   </message>
   <message>
    <source>Three players</source>
-   <translation type="unfinished" />
+   <translation>Tres jugadores</translation>
   </message>
   <message>
    <source>Three {ranks}</source>
-   <translation type="unfinished" />
+   <translation>Trío de {ranks}</translation>
   </message>
   <message>
    <source>Three {ranks} with a pair</source>
-   <translation type="unfinished" />
+   <translation>Trío de {ranks} con pareja</translation>
   </message>
   <message>
    <source>Three {ranks} with a single</source>
-   <translation type="unfinished" />
+   <translation>Trío de {ranks} con suelta</translation>
   </message>
   <message>
    <source>Threes are lowest. Above the ace come the two, the black joker with its moon and the red joker with its sun. Suits never matter.</source>
-   <translation type="unfinished" />
+   <translation>Los treses son las más bajas. Sobre el as van el dos, el comodín negro con su luna y el rojo con su sol. Los palos nunca importan.</translation>
   </message>
   <message>
    <source>To lead: {name}</source>
-   <translation type="unfinished" />
+   <translation>Sale: {name}</translation>
   </message>
   <message>
    <source>To play</source>
-   <translation type="unfinished" />
+   <translation>Por jugar</translation>
   </message>
   <message>
    <source>To raise, bid more dice of any face, or as many dice of a higher face. After 2 × 4 you could bid 2 × 5, or 3 × 2. At the highest possible bid, you can only call.</source>
-   <translation type="unfinished" />
+   <translation>Para subir, apuesta más dados de cualquier cara, o los mismos de una cara mayor. Tras 2 × 4 puedes decir 2 × 5 o 3 × 2. Ante la apuesta máxima solo cabe dudar.</translation>
   </message>
   <message>
    <source>Today</source>
-   <translation type="unfinished" />
+   <translation>Hoy</translation>
   </message>
   <message>
    <source>Today’s Dailies</source>
-   <translation type="unfinished" />
+   <translation>Retos de hoy</translation>
   </message>
   <message>
    <source>Too few</source>
-   <translation type="unfinished" />
+   <translation>Faltan dados</translation>
   </message>
   <message>
    <source>Too many to believe? Press Liar! Otherwise raise: more dice, or as many of a higher face.</source>
-   <translation type="unfinished" />
+   <translation>¿Demasiados para creerlo? Pulsa ¡Dudo! Si no, sube: más dados, o los mismos de una cara mayor.</translation>
   </message>
   <message>
    <source>Took a riskier bid</source>
-   <translation type="unfinished" />
+   <translation>Apuesta más arriesgada</translation>
   </message>
   <message>
    <source>Top it with the same shape, only higher, or pass. Cards rank from 3 up to ace, then twos, then the jokers.</source>
-   <translation type="unfinished" />
+   <translation>Supérala con la misma combinación, pero más alta, o pasa. El orden va del 3 al as, luego los doses y los comodines.</translation>
+  </message>
+  <message>
+   <source>Trained by self-play, and hard to read</source>
+   <translation>Entrenado contra sí mismo; difícil de leer</translation>
   </message>
   <message>
    <source>Trained by self-play, and searches ahead</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Trained by self-play, with no habits to exploit</source>
-   <translation type="unfinished" />
+   <translation>Entrenado contra sí mismo; calcula jugadas</translation>
   </message>
   <message>
    <source>Triplet</source>
-   <translation type="unfinished" />
+   <translation>Trío</translation>
   </message>
   <message>
    <source>Triplet with a pair</source>
-   <translation type="unfinished" />
+   <translation>Trío con pareja</translation>
   </message>
   <message>
    <source>Triplet with a single</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>True</source>
-   <translation type="unfinished" />
+   <translation>Trío con suelta</translation>
   </message>
   <message>
    <source>Try it again</source>
-   <translation type="unfinished" />
+   <translation>Volver a intentarlo</translation>
+  </message>
+  <message>
+   <source>Try it again lets you play on from any decision, unrecorded. Your worst mistakes come back as drills.</source>
+   <translation>«Volver a intentarlo» te deja seguir desde cualquier decisión, sin registrarlo. Tus peores errores vuelven como ejercicios.</translation>
   </message>
   <message>
    <source>Turn</source>
-   <translation type="unfinished" />
+   <translation>Turno</translation>
   </message>
   <message>
    <source>Turn all cups up</source>
-   <translation type="unfinished" />
+   <translation>Levantar todos los cachos</translation>
+  </message>
+  <message>
+   <source>Turn all hands or cups up</source>
+   <translation>Descubrir todas las manos o cachos</translation>
   </message>
   <message>
    <source>Turn all hands up</source>
-   <translation type="unfinished" />
+   <translation>Descubrir todas las manos</translation>
   </message>
   <message>
    <source>Turn sound off</source>
-   <translation type="unfinished" />
+   <translation>Silenciar</translation>
   </message>
   <message>
    <source>Turn sound on</source>
-   <translation type="unfinished" />
+   <translation>Activar el sonido</translation>
   </message>
   <message>
    <source>Turn {turn}</source>
-   <translation type="unfinished" />
+   <translation>Turno {turn}</translation>
   </message>
   <message>
    <source>Turn {turn} of {turns}</source>
-   <translation type="unfinished" />
+   <translation>Turno {turn} de {turns}</translation>
   </message>
   <message>
    <source>Two of a rank</source>
-   <translation type="unfinished" />
+   <translation>Dos del mismo valor</translation>
   </message>
   <message>
    <source>Two or more triplets in a row</source>
-   <translation type="unfinished" />
+   <translation>Dos o más tríos seguidos</translation>
   </message>
   <message>
    <source>Two spare cards</source>
-   <translation type="unfinished" />
+   <translation>Dos cartas sueltas</translation>
   </message>
   <message>
    <source>Two spare pairs</source>
-   <translation type="unfinished" />
+   <translation>Dos parejas</translation>
   </message>
   <message>
    <source>Twos and jokers buy the lead</source>
-   <translation type="unfinished" />
+   <translation>Doses y comodines compran la salida</translation>
   </message>
   <message>
    <source>Under your cup</source>
-   <translation type="unfinished" />
+   <translation>Bajo tu cacho</translation>
   </message>
   <message>
    <source>Unseen</source>
-   <translation type="unfinished" />
+   <translation>Sin ver</translation>
   </message>
   <message>
    <source>Unverified: other bot edition</source>
-   <translation type="unfinished" />
+   <translation>Sin verificar: otra edición de bots</translation>
   </message>
   <message>
    <source>Version {version}, built with Qt {qt}.</source>
-   <translation type="unfinished" />
+   <translation>Versión {version}, hecha con Qt {qt}.</translation>
   </message>
   <message>
    <source>Volume</source>
-   <translation type="unfinished" />
+   <translation>Volumen</translation>
   </message>
   <message>
    <source>Waiting</source>
-   <translation type="unfinished" />
+   <translation>En espera</translation>
   </message>
   <message>
    <source>Watch the landlord’s count</source>
-   <translation type="unfinished" />
+   <translation>Vigila las cartas del terrateniente</translation>
   </message>
   <message>
    <source>Well played</source>
-   <translation type="unfinished" />
+   <translation>Bien jugado</translation>
   </message>
   <message>
    <source>What the bots can see</source>
-   <translation type="unfinished" />
+   <translation>Qué ven los bots</translation>
   </message>
   <message>
    <source>What this bot saw</source>
-   <translation type="unfinished" />
+   <translation>Qué vio este bot</translation>
   </message>
   <message>
    <source>What {name} saw</source>
-   <translation type="unfinished" />
+   <translation>Lo que vio {name}</translation>
   </message>
   <message>
    <source>Where your records and their backups are kept</source>
-   <translation type="unfinished" />
+   <translation>Dónde se guardan tus registros y sus copias</translation>
   </message>
   <message>
    <source>Win rate</source>
-   <translation type="unfinished" />
+   <translation>Victorias</translation>
   </message>
   <message>
    <source>Winning streak</source>
-   <translation type="unfinished" />
+   <translation>Racha ganadora</translation>
   </message>
   <message numerus="yes">
    <source>With %n play(s) to go out and {against} of the twos and jokers, the hand was too weak for that bid.</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Con %n jugada para terminar y {against} entre doses y comodines, la mano era débil para esa puja.</numerusform>
+    <numerusform>Con %n jugadas para terminar y {against} entre doses y comodines, la mano era débil para esa puja.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>With %n play(s) to go out and {against} of the twos and jokers, the hand was worth a higher bid.</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Con %n jugada para terminar y {against} entre doses y comodines, la mano merecía una puja mayor.</numerusform>
+    <numerusform>Con %n jugadas para terminar y {against} entre doses y comodines, la mano merecía una puja mayor.</numerusform>
    </translation>
   </message>
   <message>
    <source>With spares</source>
-   <translation type="unfinished" />
+   <translation>Con acompañantes</translation>
   </message>
   <message>
    <source>With wild ones, about a third of the dice you can’t see match any face. Add your own: with 15 hidden and 2 matching in your cup, expect 7.</source>
-   <translation type="unfinished" />
+   <translation>Con los unos, cerca de un tercio de los dados que no ves vale para cualquier cara. Suma los tuyos: con 15 ocultos y 2 en tu cacho, espera 7.</translation>
   </message>
   <message>
    <source>Without assisted and practice games</source>
-   <translation type="unfinished" />
+   <translation>Sin asistidas ni prácticas</translation>
   </message>
   <message>
    <source>Won as landlord</source>
-   <translation type="unfinished" />
+   <translation>Victoria de terrateniente</translation>
   </message>
   <message>
    <source>Won as peasant</source>
-   <translation type="unfinished" />
+   <translation>Victoria de campesino</translation>
   </message>
   <message>
    <source>Won by a spring</source>
-   <translation type="unfinished" />
+   <translation>Primavera a favor</translation>
   </message>
   <message>
    <source>Won with a bomb</source>
-   <translation type="unfinished" />
+   <translation>Ganadas con bomba</translation>
   </message>
   <message>
    <source>Yesterday’s is unfinished</source>
-   <translation type="unfinished" />
+   <translation>El de ayer sigue a medias</translation>
   </message>
   <message>
    <source>You</source>
-   <translation type="unfinished" />
+   <translation>Tú</translation>
   </message>
   <message>
    <source>You and your partner win!</source>
-   <translation type="unfinished" />
+   <translation>¡Ganas con tu compañero!</translation>
   </message>
   <message>
    <source>You are on hand {number} of {total}, with a score of {points}.</source>
-   <translation type="unfinished" />
+   <translation>Vas por la mano {number} de {total}, con {points} puntos.</translation>
   </message>
   <message>
    <source>You are the landlord</source>
-   <translation type="unfinished" />
+   <translation>Eres el terrateniente</translation>
   </message>
   <message>
    <source>You bid {bid}</source>
-   <translation type="unfinished" />
+   <translation>Apuestas {bid}</translation>
   </message>
   <message>
    <source>You call</source>
-   <translation type="unfinished" />
+   <translation>Dudas</translation>
   </message>
   <message>
    <source>You could have played all your cards at once, and won.</source>
-   <translation type="unfinished" />
+   <translation>Podías jugar todas tus cartas de una vez y ganar.</translation>
   </message>
   <message>
    <source>You don’t hold those cards</source>
-   <translation type="unfinished" />
+   <translation>No tienes esas cartas</translation>
   </message>
   <message>
    <source>You have mastered it.</source>
-   <translation type="unfinished" />
+   <translation>Ya lo dominas.</translation>
   </message>
   <message>
    <source>You hold {number} of them, so it is true {chance} of the time.</source>
-   <translation type="unfinished" />
+   <translation>Tienes {number}, así que es cierta el {chance} de las veces.</translation>
   </message>
   <message numerus="yes">
    <source>You keep your cards, which go out in %n play(s).</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Conservas tus cartas, que salen en %n jugada.</numerusform>
+    <numerusform>Conservas tus cartas, que salen en %n jugadas.</numerusform>
    </translation>
   </message>
   <message>
    <source>You lead, so you can’t pass</source>
-   <translation type="unfinished" />
+   <translation>Sales tú, así que no puedes pasar</translation>
   </message>
   <message>
    <source>You lose a die</source>
-   <translation type="unfinished" />
+   <translation>Pierdes un dado</translation>
   </message>
   <message>
    <source>You lose your last die</source>
-   <translation type="unfinished" />
+   <translation>Pierdes tu último dado</translation>
   </message>
   <message numerus="yes">
    <source>You made %n mistake(s).</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Tuviste %n fallo.</numerusform>
+    <numerusform>Tuviste %n fallos.</numerusform>
    </translation>
   </message>
   <message>
    <source>You made no mistake.</source>
-   <translation type="unfinished" />
+   <translation>No tuviste fallos.</translation>
   </message>
   <message>
    <source>You may always pass on another’s play, and still play later. After two passes the table clears, and whoever played last must lead again.</source>
-   <translation type="unfinished" />
+   <translation>Siempre puedes pasar ante la jugada de otro y jugar más tarde. Tras dos pases se despeja la mesa y vuelve a salir quien jugó el último.</translation>
   </message>
   <message numerus="yes">
    <source>You need %n play(s) to go out, and hold {against} of the twos and jokers.</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Necesitas %n jugada para terminar, y tienes {against} entre doses y comodines.</numerusform>
+    <numerusform>Necesitas %n jugadas para terminar, y tienes {against} entre doses y comodines.</numerusform>
    </translation>
   </message>
   <message>
    <source>You open</source>
-   <translation type="unfinished" />
+   <translation>Abres tú</translation>
   </message>
   <message>
    <source>You open. Expect about a third of the dice you can’t see to match any face, and add your own.</source>
-   <translation type="unfinished" />
+   <translation>Abres tú. Calcula que un tercio de los dados que no ves vale para cualquier cara, y suma los tuyos.</translation>
   </message>
   <message>
    <source>You played</source>
-   <translation type="unfinished" />
+   <translation>Jugaste</translation>
   </message>
   <message>
    <source>You scored {points}. Playing it again is practice.</source>
-   <translation type="unfinished" />
+   <translation>Hiciste {points}. Repetirlo cuenta como práctica.</translation>
   </message>
   <message>
    <source>You see only your own dice. Ones are wild, so you hold three fours. Bid that the whole table holds at least three: set 3, pick the four, and press Bid.</source>
-   <translation type="unfinished" />
+   <translation>Solo ves tus dados. Los unos son comodines, así que tienes tres cuatros. Apuesta a que en la mesa hay al menos tres: pon 3, elige el cuatro y pulsa Apostar.</translation>
   </message>
   <message>
    <source>You win!</source>
-   <translation type="unfinished" />
+   <translation>¡Has ganado!</translation>
   </message>
   <message>
    <source>Your bid was true {chance} of the time, and the better one {rival} of the time.</source>
-   <translation type="unfinished" />
+   <translation>Tu apuesta era cierta el {chance} de las veces, y la mejor el {rival}.</translation>
   </message>
   <message>
    <source>Your bid was true {chance} of the time, but a call was right {rival} of the time.</source>
-   <translation type="unfinished" />
+   <translation>Tu apuesta era cierta el {chance} de las veces, pero dudar acertaba el {rival}.</translation>
   </message>
   <message>
    <source>Your bids</source>
-   <translation type="unfinished" />
+   <translation>Tus pujas</translation>
   </message>
   <message>
    <source>Your blunders come back here as positions to solve, further apart each time you get one right. Any move close to the best counts.</source>
-   <translation type="unfinished" />
+   <translation>Tus errores vuelven aquí como posiciones por resolver, más espaciadas cada vez que aciertas. Vale cualquier jugada cercana a la mejor.</translation>
   </message>
   <message>
    <source>Your call was right {chance} of the time, but the better bid was true {rival} of the time.</source>
-   <translation type="unfinished" />
+   <translation>Dudar acertaba el {chance} de las veces, pero la mejor apuesta era cierta el {rival}.</translation>
   </message>
   <message>
    <source>Your chance to win</source>
-   <translation type="unfinished" />
+   <translation>Opciones de ganar</translation>
   </message>
   <message>
    <source>Your data</source>
-   <translation type="unfinished" />
+   <translation>Tus datos</translation>
   </message>
   <message>
    <source>Your decisions</source>
-   <translation type="unfinished" />
+   <translation>Tus decisiones</translation>
   </message>
   <message>
    <source>Your die: {value}</source>
-   <translation type="unfinished" />
+   <translation>Tu dado: {value}</translation>
   </message>
   <message>
    <source>Your first attempt counts, and finishing it extends your streak in that game. You can leave it and come back, even on a later day.</source>
-   <translation type="unfinished" />
+   <translation>Cuenta tu primer intento, y terminarlo alarga tu racha en ese juego. Puedes dejarlo y volver, incluso otro día.</translation>
   </message>
   <message>
    <source>Your first attempt is waiting where you left it.</source>
-   <translation type="unfinished" />
+   <translation>Tu primer intento te espera donde lo dejaste.</translation>
   </message>
   <message>
    <source>Your hand</source>
-   <translation type="unfinished" />
+   <translation>Tu mano</translation>
   </message>
   <message>
    <source>Your lead: play anything</source>
-   <translation type="unfinished" />
+   <translation>Sales tú: juega lo que quieras</translation>
   </message>
   <message>
    <source>Your move</source>
-   <translation type="unfinished" />
+   <translation>Tu jugada</translation>
   </message>
   <message>
    <source>Your name</source>
-   <translation type="unfinished" />
+   <translation>Tu nombre</translation>
   </message>
   <message>
    <source>Your own cup already made that bid true.</source>
-   <translation type="unfinished" />
+   <translation>Tu propio cacho ya hacía cierta esa apuesta.</translation>
   </message>
   <message>
    <source>Your own cup makes it true.</source>
-   <translation type="unfinished" />
+   <translation>Tu propio cacho la hace cierta.</translation>
   </message>
   <message>
    <source>Your partner {name} had one card left, and a low single might have let it out.</source>
-   <translation type="unfinished" />
+   <translation>A tu compañero {name} le quedaba una carta, y una suelta baja podía darle salida.</translation>
   </message>
   <message>
    <source>Your partner {name} has one card left, and may go out on this.</source>
-   <translation type="unfinished" />
+   <translation>A tu compañero {name} le queda una carta, y quizá termine con esta jugada.</translation>
   </message>
   <message>
    <source>Your play isn’t being saved. You can go on, but it may be lost when you quit.</source>
-   <translation type="unfinished" />
+   <translation>Tu juego no se está guardando. Puedes seguir, pero quizá se pierda al salir.</translation>
   </message>
   <message>
    <source>Your record starts here</source>
-   <translation type="unfinished" />
+   <translation>Tu historial empieza aquí</translation>
   </message>
   <message>
    <source>Your records were damaged and there was no backup, so they start afresh.</source>
-   <translation type="unfinished" />
+   <translation>Tus registros estaban dañados y no había copia de seguridad, así que empiezan de cero.</translation>
   </message>
   <message>
    <source>Your records were damaged, so the backup of {time} has been restored.</source>
-   <translation type="unfinished" />
+   <translation>Tus registros estaban dañados, así que se ha restaurado la copia de {time}.</translation>
   </message>
   <message>
    <source>Your records were saved by a newer version of Cups &amp; Cards, so they have been left untouched. Update the app to use them.</source>
-   <translation type="unfinished" />
+   <translation>Tus registros se guardaron con una versión más reciente de Cups &amp; Cards, así que no se han tocado. Actualiza la aplicación para usarlos.</translation>
   </message>
   <message>
    <source>Your tables</source>
-   <translation type="unfinished" />
+   <translation>Tus mesas</translation>
   </message>
   <message>
    <source>Your tables, settings and records stay on this device. Under Your data, in Settings, you can export them or reset either game.</source>
-   <translation type="unfinished" />
+   <translation>Tus mesas, ajustes y registros se quedan en este equipo. En Tus datos, dentro de Ajustes, puedes exportarlos o restablecer cada juego.</translation>
   </message>
   <message>
    <source>Your turn</source>
-   <translation type="unfinished" />
+   <translation>Tu turno</translation>
   </message>
   <message>
    <source>Your turn to beat: {play}</source>
-   <translation type="unfinished" />
+   <translation>Te toca superar: {play}</translation>
   </message>
   <message>
    <source>Your turn.</source>
-   <translation type="unfinished" />
+   <translation>Tu turno.</translation>
   </message>
   <message>
    <source>ace</source>
-   <translation type="unfinished" />
+   <translation>as</translation>
   </message>
   <message>
    <source>aces</source>
-   <translation type="unfinished" />
+   <translation>ases</translation>
   </message>
   <message>
    <source>anti-spring 2</source>
-   <translation type="unfinished" />
+   <translation>antiprimavera 2</translation>
   </message>
   <message>
    <source>black joker</source>
-   <translation type="unfinished" />
+   <translation>comodín negro</translation>
   </message>
   <message>
    <source>bomb 2</source>
-   <translation type="unfinished" />
+   <translation>bomba 2</translation>
   </message>
   <message>
    <source>d MMM yyyy</source>
    <comment>a date, in Qt's notation</comment>
-   <translation type="unfinished" />
+   <translation>d MMM yyyy</translation>
   </message>
   <message>
    <source>d MMMM yyyy</source>
    <comment>a date, as a Qt pattern</comment>
-   <translation type="unfinished" />
+   <translation>d 'de' MMMM 'de' yyyy</translation>
   </message>
   <message>
    <source>eight</source>
    <comment>card</comment>
-   <translation type="unfinished" />
+   <translation>ocho</translation>
   </message>
   <message>
    <source>eights</source>
-   <translation type="unfinished" />
+   <translation>ochos</translation>
   </message>
   <message>
    <source>five</source>
    <comment>card</comment>
-   <translation type="unfinished" />
+   <translation>cinco</translation>
   </message>
   <message>
    <source>fives</source>
    <comment>cards</comment>
-   <translation type="unfinished" />
+   <translation>cincos</translation>
   </message>
   <message>
    <source>four</source>
    <comment>card</comment>
-   <translation type="unfinished" />
+   <translation>cuatro</translation>
   </message>
   <message>
    <source>fours</source>
    <comment>cards</comment>
-   <translation type="unfinished" />
+   <translation>cuatros</translation>
   </message>
   <message>
    <source>jack</source>
-   <translation type="unfinished" />
+   <translation>jota</translation>
   </message>
   <message>
    <source>jacks</source>
-   <translation type="unfinished" />
+   <translation>jotas</translation>
   </message>
   <message>
    <source>king</source>
-   <translation type="unfinished" />
+   <translation>rey</translation>
   </message>
   <message>
    <source>kings</source>
-   <translation type="unfinished" />
+   <translation>reyes</translation>
   </message>
   <message>
    <source>nine</source>
    <comment>card</comment>
-   <translation type="unfinished" />
+   <translation>nueve</translation>
   </message>
   <message>
    <source>nines</source>
-   <translation type="unfinished" />
+   <translation>nueves</translation>
   </message>
   <message>
    <source>queen</source>
-   <translation type="unfinished" />
+   <translation>reina</translation>
   </message>
   <message>
    <source>queens</source>
-   <translation type="unfinished" />
+   <translation>reinas</translation>
   </message>
   <message>
    <source>red joker</source>
-   <translation type="unfinished" />
+   <translation>comodín rojo</translation>
   </message>
   <message>
    <source>rocket 2</source>
-   <translation type="unfinished" />
+   <translation>cohete 2</translation>
   </message>
   <message>
    <source>seven</source>
    <comment>card</comment>
-   <translation type="unfinished" />
+   <translation>siete</translation>
   </message>
   <message>
    <source>sevens</source>
-   <translation type="unfinished" />
+   <translation>sietes</translation>
   </message>
   <message>
    <source>six</source>
    <comment>card</comment>
-   <translation type="unfinished" />
+   <translation>seis</translation>
   </message>
   <message>
    <source>sixes</source>
    <comment>cards</comment>
-   <translation type="unfinished" />
+   <translation>seises</translation>
   </message>
   <message>
    <source>spring 2</source>
-   <translation type="unfinished" />
+   <translation>primavera 2</translation>
   </message>
   <message>
    <source>ten</source>
    <comment>card</comment>
-   <translation type="unfinished" />
+   <translation>diez</translation>
   </message>
   <message>
    <source>tens</source>
-   <translation type="unfinished" />
+   <translation>dieces</translation>
   </message>
   <message>
    <source>three</source>
    <comment>card</comment>
-   <translation type="unfinished" />
+   <translation>tres</translation>
   </message>
   <message>
    <source>threes</source>
    <comment>cards</comment>
-   <translation type="unfinished" />
+   <translation>treses</translation>
   </message>
   <message>
    <source>total {points}</source>
-   <translation type="unfinished" />
+   <translation>total {points}</translation>
   </message>
   <message>
    <source>two</source>
    <comment>card</comment>
-   <translation type="unfinished" />
+   <translation>dos</translation>
   </message>
   <message>
    <source>twos</source>
    <comment>cards</comment>
-   <translation type="unfinished" />
+   <translation>doses</translation>
   </message>
   <message>
    <source>{chance} to win</source>
-   <translation type="unfinished" />
+   <translation>{chance} de ganar</translation>
   </message>
   <message>
    <source>{count} bombs {factor}</source>
-   <translation type="unfinished" />
+   <translation>{count} bombas {factor}</translation>
   </message>
   <message>
    <source>{count} due now</source>
-   <translation type="unfinished" />
+   <translation>{count} para hoy</translation>
   </message>
   <message>
    <source>{day}: {value}</source>
    <comment>a point on a chart</comment>
-   <translation type="unfinished" />
+   <translation>{day}: {value}</translation>
   </message>
   <message>
    <source>{file} could not be written: {cause}</source>
-   <translation type="unfinished" />
+   <translation>No se pudo escribir {file}: {cause}</translation>
   </message>
   <message>
    <source>{game} was reset for now, but the files could not be changed. Try again.</source>
-   <translation type="unfinished" />
+   <translation>{game} se restableció por ahora, pero no se pudieron cambiar los archivos. Inténtalo de nuevo.</translation>
   </message>
   <message>
    <source>{game} was reset.</source>
-   <translation type="unfinished" />
+   <translation>{game} se ha restablecido.</translation>
   </message>
   <message>
    <source>{game}, {level}</source>
-   <translation type="unfinished" />
+   <translation>{game}, {level}</translation>
   </message>
   <message>
    <source>{game}: {action}</source>
-   <translation type="unfinished" />
+   <translation>{game}: {action}</translation>
   </message>
   <message>
    <source>{level}, {number} of {total}</source>
-   <translation type="unfinished" />
+   <translation>{level}, {number} de {total}</translation>
   </message>
   <message>
    <source>{level}: {status}</source>
-   <translation type="unfinished" />
+   <translation>{level}: {status}</translation>
   </message>
   <message>
    <source>{name} bids {bid}</source>
-   <translation type="unfinished" />
+   <translation>{name} apuesta {bid}</translation>
   </message>
   <message>
    <source>{name} calls</source>
-   <translation type="unfinished" />
+   <translation>{name} duda</translation>
   </message>
   <message>
    <source>{name} had one card left, which might beat your single but never the better play.</source>
-   <translation type="unfinished" />
+   <translation>A {name} le quedaba una carta, que podía superar tu suelta pero nunca la mejor jugada.</translation>
   </message>
   <message numerus="yes">
    <source>{name} had one card left: %n unseen card(s) beat your single, against {against} for the better one.</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>A {name} le quedaba una carta: %n carta sin ver superaba la tuya, frente a {against} con la mejor.</numerusform>
+    <numerusform>A {name} le quedaba una carta: %n cartas sin ver superaban la tuya, frente a {against} con la mejor.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>{name} had only %n card(s) left, and your pass left that play standing.</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>A {name} solo le quedaba %n carta, y tu pase dejó en pie su jugada.</numerusform>
+    <numerusform>A {name} solo le quedaban %n cartas, y tu pase dejó en pie su jugada.</numerusform>
    </translation>
   </message>
   <message>
    <source>{name} had two cards left, perhaps a higher pair, and could not follow the better play.</source>
-   <translation type="unfinished" />
+   <translation>A {name} le quedaban dos cartas, quizá una pareja mayor, y no podía seguir la mejor jugada.</translation>
   </message>
   <message>
    <source>{name} has one card left, and cannot follow this.</source>
-   <translation type="unfinished" />
+   <translation>A {name} le queda una carta y no puede seguir esta jugada.</translation>
   </message>
   <message>
    <source>{name} is out</source>
-   <translation type="unfinished" />
+   <translation>{name} queda fuera</translation>
   </message>
   <message>
    <source>{name} is the landlord</source>
-   <translation type="unfinished" />
+   <translation>{name} es terrateniente</translation>
   </message>
   <message>
    <source>{name} loses a die</source>
-   <translation type="unfinished" />
+   <translation>{name} pierde un dado</translation>
   </message>
   <message>
    <source>{name} opens</source>
-   <translation type="unfinished" />
+   <translation>Abre {name}</translation>
   </message>
   <message numerus="yes">
    <source>{name}: %n dice</source>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{name}: %n dado</numerusform>
+    <numerusform>{name}: %n dados</numerusform>
    </translation>
   </message>
   <message>
    <source>{name}: {dice}</source>
    <comment>a lifted cup</comment>
-   <translation type="unfinished" />
+   <translation>{name}: {dice}</translation>
   </message>
   <message>
    <source>{name}: {move}</source>
-   <translation type="unfinished" />
+   <translation>{name}: {move}</translation>
   </message>
   <message>
    <source>{number}%</source>
-   <translation type="unfinished" />
+   <translation>{number} %</translation>
   </message>
   <message>
    <source>{part} of {whole}</source>
-   <translation type="unfinished" />
+   <translation>{part} de {whole}</translation>
   </message>
   <message>
    <source>{points} expected</source>
-   <translation type="unfinished" />
+   <translation>{points} de media</translation>
   </message>
   <message>
    <source>{points} in all</source>
-   <translation type="unfinished" />
+   <translation>{points} en total</translation>
   </message>
   <message>
    <source>{points} points</source>
-   <translation type="unfinished" />
+   <translation>{points} puntos</translation>
   </message>
   <message>
    <source>{product} Daily · {daily} · {day}</source>
-   <translation type="unfinished" />
+   <translation>Reto de {product} · {daily} · {day}</translation>
   </message>
   <message>
    <source>{rank} of clubs</source>
-   <translation type="unfinished" />
+   <translation>{rank} de tréboles</translation>
   </message>
   <message>
    <source>{rank} of diamonds</source>
-   <translation type="unfinished" />
+   <translation>{rank} de diamantes</translation>
   </message>
   <message>
    <source>{rank} of hearts</source>
-   <translation type="unfinished" />
+   <translation>{rank} de corazones</translation>
   </message>
   <message>
    <source>{rank} of spades</source>
-   <translation type="unfinished" />
+   <translation>{rank} de picas</translation>
   </message>
   <message>
    <source>{stake}; landlord {landlord}, each peasant {peasant}</source>
-   <translation type="unfinished" />
+   <translation>{stake}; terrateniente {landlord}, cada campesino {peasant}</translation>
   </message>
  </context>
 </TS>

@@ -4,3403 +4,3443 @@
   <name>CupsAndCards</name>
   <message>
    <source>% of the stake a decision; lower is better</source>
-   <translation type="unfinished" />
+   <translation>每步损失占底分的 %，越低越好</translation>
   </message>
   <message numerus="yes">
    <source>%n card(s)</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n 张</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n day(s)</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n 天</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n dice in play</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>场上共 %n 颗骰子</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n dice on the table, ones are wild</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>场上共 %n 颗骰子，1 点万能</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n five(s)</source>
    <comment>dice</comment>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n 个 5</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n forced move(s), not graded</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n 步别无选择，不评分</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n four(s)</source>
    <comment>dice</comment>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n 个 4</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n game(s) in the history</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>共有 %n 局记录</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n game(s) were here already.</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>另有 %n 局已经存在。</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n left</source>
    <comment>cards</comment>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>剩 %n 张</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n six(es)</source>
    <comment>dice</comment>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n 个 6</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n three(s)</source>
    <comment>dice</comment>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n 个 3</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n two(s)</source>
    <comment>dice</comment>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n 个 2</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>%n-day streak</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>连续 %n 天</numerusform>
    </translation>
   </message>
   <message>
    <source>&amp;Game</source>
-   <translation type="unfinished" />
+   <translation>游戏(&amp;G)</translation>
   </message>
   <message>
    <source>&amp;Help</source>
-   <translation type="unfinished" />
+   <translation>帮助(&amp;H)</translation>
   </message>
   <message>
    <source>&amp;View</source>
-   <translation type="unfinished" />
+   <translation>查看(&amp;V)</translation>
   </message>
   <message>
    <source>1 year</source>
-   <translation type="unfinished" />
+   <translation>1 年</translation>
   </message>
   <message>
    <source>100 points</source>
-   <translation type="unfinished" />
+   <translation>100 分</translation>
   </message>
   <message>
    <source>200 points</source>
-   <translation type="unfinished" />
+   <translation>200 分</translation>
   </message>
   <message>
    <source>30 days</source>
-   <translation type="unfinished" />
+   <translation>30 天</translation>
   </message>
   <message>
    <source>300 points, plus 20 for each die you still hold</source>
-   <translation type="unfinished" />
+   <translation>300 分，每剩一颗骰子再加 20 分</translation>
   </message>
   <message>
    <source>7 days</source>
-   <translation type="unfinished" />
+   <translation>7 天</translation>
   </message>
   <message>
    <source>A CSV file for a spreadsheet, one row a game.</source>
-   <translation type="unfinished" />
+   <translation>CSV 表格文件，每局一行。</translation>
   </message>
   <message>
    <source>A Hard bot in your seat</source>
-   <translation type="unfinished" />
+   <translation>困难电脑坐你的位置</translation>
   </message>
   <message>
    <source>A JSON file of your games, tables, boards, reviews, drills and settings.</source>
-   <translation type="unfinished" />
+   <translation>JSON 文件，包含你的对局、牌桌、排行榜、复盘、练习题和设置。</translation>
   </message>
   <message>
    <source>A bid must be higher than the last one</source>
-   <translation type="unfinished" />
+   <translation>必须比上一家叫得更大</translation>
   </message>
   <message>
    <source>A bid of 4 × 5 says that at least four of the dice on the table count as fives.</source>
-   <translation type="unfinished" />
+   <translation>叫 4 × 5，就是说全场至少有四颗骰子算作 5 点。</translation>
   </message>
   <message>
    <source>A bid well above that number is probably false. When a raise would be even less likely, call.</source>
-   <translation type="unfinished" />
+   <translation>远超这个数的叫点多半是假的。如果再往上叫更没把握，就开。</translation>
   </message>
   <message>
    <source>A bluff is any false bid</source>
-   <translation type="unfinished" />
+   <translation>叫点不成立即算诈唬</translation>
   </message>
   <message>
    <source>A bomb doubles a loss too</source>
-   <translation type="unfinished" />
+   <translation>炸弹输了也翻倍</translation>
   </message>
   <message>
    <source>A bot sees its own cards and what the whole table sees: the bids, the extra cards once shown, every play and pass, and how many cards each player holds.</source>
-   <translation type="unfinished" />
+   <translation>电脑只看得到自己的牌和全桌公开的信息：叫分、亮出的底牌、每次出牌或不出，以及各家剩几张牌。</translation>
   </message>
   <message>
    <source>A bot sees its own dice, how many dice each cup holds and this round’s bids. It never sees under another cup.</source>
-   <translation type="unfinished" />
+   <translation>电脑只看得到自己的骰子、各家的骰子数和本轮的叫点，绝不会偷看别人的骰盅。</translation>
   </message>
   <message>
    <source>A call lifts every cup, and the bid’s face is counted together with the ones.</source>
-   <translation type="unfinished" />
+   <translation>一喊“开”，所有骰盅揭开，所叫的点数和 1 点一起计数。</translation>
   </message>
   <message>
    <source>A call lifts every cup. If the bid is there, the caller loses a die. If not, the bidder does. The last player with dice wins.</source>
-   <translation type="unfinished" />
+   <translation>一喊“开”，所有骰盅揭开。叫点成立，开的人输一颗骰子；不成立，叫的人输。最后还有骰子的人获胜。</translation>
   </message>
   <message>
    <source>A code comes from a newer version. Update the app to read it.</source>
-   <translation type="unfinished" />
+   <translation>有个战绩码来自更新的版本，请更新应用后再试。</translation>
   </message>
   <message>
    <source>A code proves that the game was playable, not who played it or that it was a first attempt.</source>
-   <translation type="unfinished" />
+   <translation>战绩码只能证明这局确实能这样打，不能证明是谁打的，也不能证明是首次挑战。</translation>
   </message>
   <message>
    <source>A code was changed on its way here. Ask for it again.</source>
-   <translation type="unfinished" />
+   <translation>有个战绩码在传递中被改动了，请让对方重发。</translation>
   </message>
   <message>
    <source>A code was refused: its moves are not a game by the rules.</source>
-   <translation type="unfinished" />
+   <translation>有个战绩码被拒绝：其中的步骤不符合规则。</translation>
   </message>
   <message>
    <source>A four with spares is an ordinary play. It is not a bomb and doubles nothing.</source>
-   <translation type="unfinished" />
+   <translation>四带二是普通牌型，不算炸弹，也不翻倍。</translation>
   </message>
   <message>
    <source>A friend</source>
-   <translation type="unfinished" />
+   <translation>好友</translation>
   </message>
   <message>
    <source>A game in which you take a hint is marked as assisted. It doesn’t count towards your bests or the coach’s record of your progress.</source>
-   <translation type="unfinished" />
+   <translation>用过提示的对局会标为“有提示”，不计入最佳纪录，也不计入教练统计的进步。</translation>
   </message>
   <message>
    <source>A hint marks a game as assisted. Never in Dailies.</source>
-   <translation type="unfinished" />
+   <translation>用过提示的对局会被标记。每日挑战不可用。</translation>
   </message>
   <message>
    <source>A low bid on a face you lack risks little, and keeps your cup a secret.</source>
-   <translation type="unfinished" />
+   <translation>小叫一个自己没有的点数，风险不大，还能藏住自己的骰子。</translation>
   </message>
   <message>
    <source>A lower play of the same shape would have done, and kept your higher cards.</source>
-   <translation type="unfinished" />
+   <translation>出同牌型里更小的就够了，还能留下大牌。</translation>
   </message>
   <message>
    <source>A past day is practice: it earns no streak and no result code.</source>
-   <translation type="unfinished" />
+   <translation>补玩过去的日子只算练习：不计连续天数，也没有战绩码。</translation>
   </message>
   <message>
    <source>A peasant never sees its partner’s hand. Your hints and card counter know only what you could know.</source>
-   <translation type="unfinished" />
+   <translation>农民看不到队友的手牌。提示和记牌器也只知道你能知道的信息。</translation>
   </message>
   <message>
    <source>A play is beaten by the same shape in a higher rank.</source>
-   <translation type="unfinished" />
+   <translation>同牌型、点数更大的牌才能压过。</translation>
   </message>
   <message>
    <source>A reset removes one game’s tables, history, boards, reviews, drills and own settings, from the backups too. The other game and shared settings stay.</source>
-   <translation type="unfinished" />
+   <translation>重置会删除该游戏的牌桌、历史、排行榜、复盘、练习题和专属设置，备份里的也一并删除。另一款游戏和通用设置不受影响。</translation>
   </message>
   <message>
    <source>A reset removes that game’s tables, history, boards, reviews, drills and settings, from the backups too. It asks first, and leaves the other game alone.</source>
-   <translation type="unfinished" />
+   <translation>重置会删除该游戏的牌桌、历史、排行榜、复盘、练习题和设置，备份里的也一并删除。重置前会先询问，且不影响另一款游戏。</translation>
   </message>
   <message>
    <source>A run is beaten by a higher one of the same length. Runs stop at the ace.</source>
-   <translation type="unfinished" />
+   <translation>连牌要用长度相同且更大的来压，最大只能连到 A。</translation>
   </message>
   <message>
    <source>A spare can’t have the same rank as the triplets or the four that carry it.</source>
-   <translation type="unfinished" />
+   <translation>带的牌不能与三张或四张本身同点数。</translation>
   </message>
   <message>
    <source>A spare card for each triplet</source>
-   <translation type="unfinished" />
+   <translation>每个三张带一张</translation>
   </message>
   <message>
    <source>A spare pair for each triplet</source>
-   <translation type="unfinished" />
+   <translation>每个三张带一对</translation>
   </message>
   <message>
    <source>A triplet that extends it can’t be three spares.</source>
-   <translation type="unfinished" />
+   <translation>能接上飞机的三张不能当作三张翅膀。</translation>
   </message>
   <message>
    <source>About</source>
    <comment>help tab</comment>
-   <translation type="unfinished" />
+   <translation>关于</translation>
   </message>
   <message>
    <source>Added to {daily}, {day}: {names}</source>
-   <translation type="unfinished" />
+   <translation>已加入 {day} 的{daily}：{names}</translation>
   </message>
   <message>
    <source>Adds what is new. It replaces no table in progress, and counts no game twice.</source>
-   <translation type="unfinished" />
+   <translation>只添加新内容，不会替换进行中的牌桌，也不会重复计算对局。</translation>
   </message>
   <message>
    <source>Advice for beginners</source>
-   <translation type="unfinished" />
+   <translation>新手建议</translation>
+  </message>
+  <message>
+   <source>After a game, the coach grades each of your decisions by the points it cost on average. It sees only what you could see, and assumes that everyone plays on like the Master.</source>
+   <translation>对局结束后，教练按平均损失的分数给你的每个决定评级。它只看得到你当时能看到的信息，并假设之后大家都像大师一样打。</translation>
   </message>
   <message>
    <source>Airplane</source>
-   <translation type="unfinished" />
+   <translation>飞机</translation>
   </message>
   <message>
    <source>Airplane with pairs</source>
-   <translation type="unfinished" />
+   <translation>飞机带对</translation>
   </message>
   <message>
    <source>Airplane with singles</source>
-   <translation type="unfinished" />
+   <translation>飞机带单</translation>
   </message>
   <message>
    <source>Airplane {run}</source>
-   <translation type="unfinished" />
+   <translation>飞机 {run}</translation>
   </message>
   <message>
    <source>Airplane {run} with pairs</source>
-   <translation type="unfinished" />
+   <translation>飞机 {run} 带对</translation>
   </message>
   <message>
    <source>Airplane {run} with singles</source>
-   <translation type="unfinished" />
+   <translation>飞机 {run} 带单</translation>
   </message>
   <message>
    <source>Airplane!</source>
-   <translation type="unfinished" />
+   <translation>飞机！</translation>
   </message>
   <message>
    <source>All</source>
    <comment>modes</comment>
-   <translation type="unfinished" />
+   <translation>全部</translation>
   </message>
   <message>
    <source>All dice are thrown again, and the loser opens the next round. If that was their last die, the next player still in opens.</source>
-   <translation type="unfinished" />
+   <translation>所有骰子重摇，由输家先叫。如果他输掉的是最后一颗，就由下一位还在场的人先叫。</translation>
   </message>
   <message>
    <source>All drills</source>
-   <translation type="unfinished" />
+   <translation>全部练习题</translation>
   </message>
   <message>
    <source>All it could not see, reshuffled</source>
-   <translation type="unfinished" />
+   <translation>它看不到的部分全部重洗</translation>
   </message>
   <message>
    <source>All time</source>
-   <translation type="unfinished" />
+   <translation>全部时间</translation>
   </message>
   <message>
    <source>Already on {daily}, {day}: {names}</source>
-   <translation type="unfinished" />
+   <translation>已在 {day} 的{daily}榜上：{names}</translation>
   </message>
   <message>
    <source>An Expert bot in your seat</source>
-   <translation type="unfinished" />
+   <translation>专家电脑坐你的位置</translation>
   </message>
   <message>
    <source>Anti-spring</source>
-   <translation type="unfinished" />
+   <translation>反春</translation>
   </message>
   <message>
    <source>Anti-spring! × 2</source>
-   <translation type="unfinished" />
+   <translation>反春！× 2</translation>
   </message>
   <message>
    <source>Any one card</source>
-   <translation type="unfinished" />
+   <translation>任意一张牌</translation>
   </message>
   <message>
    <source>Assisted</source>
-   <translation type="unfinished" />
+   <translation>有提示</translation>
   </message>
   <message>
    <source>At the table</source>
-   <translation type="unfinished" />
+   <translation>牌桌</translation>
   </message>
   <message>
    <source>Automatic pass</source>
-   <translation type="unfinished" />
+   <translation>自动不出</translation>
   </message>
   <message>
    <source>Average over {count} games</source>
-   <translation type="unfinished" />
+   <translation>近 {count} 局平均</translation>
   </message>
   <message>
    <source>Average over {count} hands</source>
-   <translation type="unfinished" />
+   <translation>近 {count} 局平均</translation>
   </message>
   <message>
    <source>Average points</source>
-   <translation type="unfinished" />
+   <translation>平均得分</translation>
   </message>
   <message>
    <source>Average points as landlord</source>
-   <translation type="unfinished" />
+   <translation>当地主的平均得分</translation>
   </message>
   <message>
    <source>Average points as peasant</source>
-   <translation type="unfinished" />
+   <translation>当农民的平均得分</translation>
   </message>
   <message>
    <source>Average so far</source>
-   <translation type="unfinished" />
+   <translation>目前平均</translation>
   </message>
   <message>
    <source>Back</source>
-   <translation type="unfinished" />
+   <translation>返回</translation>
   </message>
   <message>
    <source>Back to its view</source>
-   <translation type="unfinished" />
+   <translation>回到它的视角</translation>
   </message>
   <message>
    <source>Backspace</source>
    <comment>key</comment>
-   <translation type="unfinished" />
+   <translation>退格键</translation>
   </message>
   <message>
    <source>Bao</source>
-   <translation type="unfinished" />
+   <translation>阿宝</translation>
   </message>
   <message>
    <source>Be first to empty your hand. Five or more in a row make a straight: raise one each of 3, 4, 5, 6, 7 and 8, then press Play.</source>
-   <translation type="unfinished" />
+   <translation>先出完牌就赢。五张或更多连续的单牌是顺子：选中 3、4、5、6、7、8 各一张，再按“出牌”。</translation>
   </message>
   <message>
    <source>Beating it would cost a two, a joker or a bomb.</source>
-   <translation type="unfinished" />
+   <translation>要压就得用掉 2、王或炸弹。</translation>
   </message>
   <message>
    <source>Became landlord</source>
-   <translation type="unfinished" />
+   <translation>当上地主</translation>
   </message>
   <message>
    <source>Best</source>
    <comment>a grade</comment>
-   <translation type="unfinished" />
+   <translation>最佳</translation>
   </message>
   <message>
    <source>Best Daily</source>
-   <translation type="unfinished" />
+   <translation>每日挑战最高分</translation>
   </message>
   <message>
    <source>Best streak</source>
-   <translation type="unfinished" />
+   <translation>最长连续</translation>
   </message>
   <message>
    <source>Bests</source>
-   <translation type="unfinished" />
+   <translation>最佳纪录</translation>
   </message>
   <message>
    <source>Better</source>
-   <translation type="unfinished" />
+   <translation>更好</translation>
   </message>
   <message>
    <source>Bid a weaker face</source>
-   <translation type="unfinished" />
+   <translation>叫了较弱的点数</translation>
   </message>
   <message>
    <source>Bid for landlord</source>
-   <translation type="unfinished" />
+   <translation>叫地主</translation>
   </message>
   <message>
    <source>Bid to be the landlord, or pass</source>
-   <translation type="unfinished" />
+   <translation>叫分当地主，或者不叫</translation>
   </message>
   <message>
    <source>Bid too high</source>
-   <translation type="unfinished" />
+   <translation>叫分太高</translation>
   </message>
   <message>
    <source>Bid too low</source>
-   <translation type="unfinished" />
+   <translation>叫分太低</translation>
   </message>
   <message>
    <source>Bid {bid}</source>
-   <translation type="unfinished" />
+   <translation>叫 {bid}</translation>
   </message>
   <message>
    <source>Bid {bid}</source>
    <comment>a hint</comment>
-   <translation type="unfinished" />
+   <translation>叫 {bid}</translation>
   </message>
   <message>
    <source>Bid {value}</source>
-   <translation type="unfinished" />
+   <translation>{value} 分</translation>
   </message>
   <message>
    <source>Bidding</source>
-   <translation type="unfinished" />
+   <translation>叫分</translation>
   </message>
   <message>
    <source>Bidding for landlord</source>
-   <translation type="unfinished" />
+   <translation>叫地主</translation>
   </message>
   <message>
    <source>Bids</source>
-   <translation type="unfinished" />
+   <translation>叫分</translation>
   </message>
   <message>
    <source>Bids climb until someone calls “Liar!”. Whoever is wrong loses a die, and the last player with dice wins.</source>
-   <translation type="unfinished" />
+   <translation>叫点越叫越高，直到有人喊“开！”。错的一方输一颗骰子，最后还有骰子的人获胜。</translation>
   </message>
   <message>
    <source>Black joker</source>
-   <translation type="unfinished" />
+   <translation>小王</translation>
   </message>
   <message>
    <source>Blocked too low</source>
-   <translation type="unfinished" />
+   <translation>顶牌太小</translation>
   </message>
   <message>
    <source>Bluff now and then</source>
-   <translation type="unfinished" />
+   <translation>偶尔诈一下</translation>
   </message>
   <message>
    <source>Bluffs not called</source>
-   <translation type="unfinished" />
+   <translation>诈唬未被开</translation>
   </message>
   <message>
    <source>Bluffs per game</source>
-   <translation type="unfinished" />
+   <translation>每局诈唬次数</translation>
   </message>
   <message>
    <source>Blunder</source>
-   <translation type="unfinished" />
+   <translation>恶手</translation>
   </message>
   <message>
    <source>Bomb</source>
-   <translation type="unfinished" />
+   <translation>炸弹</translation>
   </message>
   <message>
    <source>Bomb of {ranks}</source>
-   <translation type="unfinished" />
+   <translation>炸弹 {ranks}</translation>
   </message>
   <message>
    <source>Bomb or rocket</source>
-   <translation type="unfinished" />
+   <translation>炸弹或王炸</translation>
   </message>
   <message>
    <source>Bomb! × 2</source>
-   <translation type="unfinished" />
+   <translation>炸弹！× 2</translation>
   </message>
   <message>
    <source>Bombed too soon</source>
-   <translation type="unfinished" />
+   <translation>炸得太早</translation>
   </message>
   <message>
    <source>Bombed while behind</source>
-   <translation type="unfinished" />
+   <translation>劣势下炸</translation>
   </message>
   <message>
    <source>Bombs and springs</source>
-   <translation type="unfinished" />
+   <translation>炸弹与春天</translation>
   </message>
   <message>
    <source>Bombs and the rocket</source>
-   <translation type="unfinished" />
+   <translation>炸弹和王炸</translation>
   </message>
   <message>
    <source>Bombs played: {count}</source>
-   <translation type="unfinished" />
+   <translation>共出炸弹 {count} 次</translation>
   </message>
   <message>
    <source>Both jokers. Nothing beats it.</source>
-   <translation type="unfinished" />
+   <translation>大小王一起出，最大的牌。</translation>
   </message>
   <message>
    <source>Both others passed, so you lead anything. Three of a kind may take a spare card or pair along. Shed low cards first, or press Hint.</source>
-   <translation type="unfinished" />
+   <translation>两家都不出，轮到你随意出牌。三张可以带一张或一对。先把小牌走掉，或者按“提示”。</translation>
   </message>
   <message>
    <source>Broke a straight</source>
-   <translation type="unfinished" />
+   <translation>拆了顺子</translation>
   </message>
   <message>
    <source>CSV files (*.csv)</source>
-   <translation type="unfinished" />
+   <translation>CSV 文件 (*.csv)</translation>
   </message>
   <message>
    <source>Calendar</source>
-   <translation type="unfinished" />
+   <translation>日历</translation>
   </message>
   <message>
    <source>Calendar and boards</source>
-   <translation type="unfinished" />
+   <translation>日历和排行榜</translation>
   </message>
   <message>
    <source>Call it: press Liar!</source>
-   <translation type="unfinished" />
+   <translation>开他：按“开！”</translation>
   </message>
   <message>
    <source>Call “Liar!”</source>
-   <translation type="unfinished" />
+   <translation>喊“开！”</translation>
   </message>
   <message>
    <source>Called a likely bid</source>
-   <translation type="unfinished" />
+   <translation>开了很可能成立的叫点</translation>
   </message>
   <message>
    <source>Called your own dice</source>
-   <translation type="unfinished" />
+   <translation>开了自己就够的叫点</translation>
   </message>
   <message>
    <source>Calling a bluff</source>
-   <translation type="unfinished" />
+   <translation>开盅</translation>
   </message>
   <message>
    <source>Calls and bluffs</source>
-   <translation type="unfinished" />
+   <translation>开盅与诈唬</translation>
   </message>
   <message>
    <source>Calls per game</source>
-   <translation type="unfinished" />
+   <translation>每局开盅次数</translation>
   </message>
   <message>
    <source>Calls won</source>
-   <translation type="unfinished" />
+   <translation>开盅获胜</translation>
   </message>
   <message>
    <source>Cancel</source>
-   <translation type="unfinished" />
+   <translation>取消</translation>
   </message>
   <message>
    <source>Card counter</source>
-   <translation type="unfinished" />
+   <translation>记牌器</translation>
   </message>
   <message>
    <source>Card play</source>
-   <translation type="unfinished" />
+   <translation>出牌</translation>
   </message>
   <message>
    <source>Cards in each hand</source>
-   <translation type="unfinished" />
+   <translation>各家剩牌数</translation>
   </message>
   <message>
    <source>Cards of one rank</source>
-   <translation type="unfinished" />
+   <translation>同点数的牌</translation>
   </message>
   <message>
    <source>Careful opponents who track every card</source>
-   <translation type="unfinished" />
+   <translation>会记牌的稳健对手</translation>
   </message>
   <message>
    <source>Chance it is true</source>
-   <translation type="unfinished" />
+   <translation>成立的概率</translation>
   </message>
   <message>
    <source>Change the quantity</source>
-   <translation type="unfinished" />
+   <translation>调整个数</translation>
   </message>
   <message>
    <source>Choose a table</source>
-   <translation type="unfinished" />
+   <translation>选择牌桌</translation>
   </message>
   <message>
    <source>Choose the face</source>
-   <translation type="unfinished" />
+   <translation>选择点数</translation>
   </message>
   <message>
    <source>Click a card</source>
-   <translation type="unfinished" />
+   <translation>单击一张牌</translation>
   </message>
   <message>
    <source>Click the felt</source>
-   <translation type="unfinished" />
+   <translation>单击桌面</translation>
   </message>
   <message>
    <source>Close</source>
-   <translation type="unfinished" />
+   <translation>关闭</translation>
   </message>
   <message>
    <source>Coach’s pick</source>
-   <translation type="unfinished" />
+   <translation>教练的选择</translation>
   </message>
   <message>
    <source>Coach’s review</source>
-   <translation type="unfinished" />
+   <translation>教练复盘</translation>
   </message>
   <message>
    <source>Commonest mistakes</source>
-   <translation type="unfinished" />
+   <translation>最常见的失误</translation>
   </message>
   <message>
    <source>Compare the odds below. Call when the bid is unlikely and no raise is safe. The bulb gives a hint. Real games start with five dice each.</source>
-   <translation type="unfinished" />
+   <translation>比一比下面的概率。叫点不太可能成立、再叫又不安全时就开。灯泡按钮给出提示。正式对局每人五颗骰子。</translation>
   </message>
   <message>
    <source>Continue</source>
-   <translation type="unfinished" />
+   <translation>继续</translation>
   </message>
   <message>
    <source>Continue practice</source>
-   <translation type="unfinished" />
+   <translation>继续练习</translation>
   </message>
   <message>
    <source>Copied. Paste it into any chat: it gives no deal away.</source>
-   <translation type="unfinished" />
+   <translation>已复制。可以贴到任何聊天里，不会泄露牌面。</translation>
   </message>
   <message>
    <source>Copy my result</source>
-   <translation type="unfinished" />
+   <translation>复制我的战绩</translation>
   </message>
   <message>
    <source>Count a third</source>
-   <translation type="unfinished" />
+   <translation>按三分之一估算</translation>
   </message>
   <message>
    <source>Count how many plays would empty your hand. A tidy hand of low runs often beats a ragged one with aces.</source>
-   <translation type="unfinished" />
+   <translation>数一数几手能出完。整齐的小连牌，常常胜过有 A 却很散的牌。</translation>
   </message>
   <message>
    <source>Counted {found}, needed {needed}</source>
-   <translation type="unfinished" />
+   <translation>数到 {found} 个，需要 {needed} 个</translation>
   </message>
   <message>
    <source>Counting ones, you held {number} of the face you bid, and {against} of the better one.</source>
-   <translation type="unfinished" />
+   <translation>算上 1 点，你叫的点数自己有 {number} 个，更好的那个点数有 {against} 个。</translation>
   </message>
   <message>
    <source>Counting your wild ones</source>
-   <translation type="unfinished" />
+   <translation>已算上万能的 1 点</translation>
   </message>
   <message>
    <source>Cups &amp; Cards is made with these libraries and typefaces.</source>
-   <translation type="unfinished" />
+   <translation>Cups &amp; Cards 使用了以下库和字体。</translation>
   </message>
   <message>
    <source>Current streak</source>
-   <translation type="unfinished" />
+   <translation>当前连续</translation>
   </message>
   <message>
    <source>Dailies</source>
-   <translation type="unfinished" />
+   <translation>每日挑战</translation>
   </message>
   <message>
    <source>Daily</source>
-   <translation type="unfinished" />
+   <translation>每日挑战</translation>
   </message>
   <message>
    <source>Daily practice</source>
-   <translation type="unfinished" />
+   <translation>每日挑战练习</translation>
   </message>
   <message>
    <source>Days played</source>
-   <translation type="unfinished" />
+   <translation>挑战天数</translation>
   </message>
   <message>
    <source>Dice in each cup</source>
-   <translation type="unfinished" />
+   <translation>各家骰子数</translation>
   </message>
   <message>
    <source>Dice: {faces}</source>
-   <translation type="unfinished" />
+   <translation>骰子：{faces}</translation>
   </message>
   <message>
    <source>Didn’t feed your partner</source>
-   <translation type="unfinished" />
+   <translation>没给队友送牌</translation>
   </message>
   <message>
    <source>Dismiss</source>
-   <translation type="unfinished" />
+   <translation>知道了</translation>
   </message>
   <message>
    <source>Done</source>
-   <translation type="unfinished" />
+   <translation>已完成</translation>
   </message>
   <message>
    <source>Done for today</source>
-   <translation type="unfinished" />
+   <translation>今天练完了</translation>
   </message>
   <message>
    <source>Dou Dizhu</source>
-   <translation type="unfinished" />
+   <translation>斗地主</translation>
   </message>
   <message>
    <source>Drag across cards</source>
-   <translation type="unfinished" />
+   <translation>拖过多张牌</translation>
   </message>
   <message>
    <source>Drill</source>
-   <translation type="unfinished" />
+   <translation>练习题</translation>
   </message>
   <message>
    <source>Drills</source>
-   <translation type="unfinished" />
+   <translation>练习题</translation>
   </message>
   <message>
    <source>Drop it when it wins the hand, not just because you can.</source>
-   <translation type="unfinished" />
+   <translation>能赢才炸，不要有炸就炸。</translation>
   </message>
   <message>
    <source>Due now</source>
-   <translation type="unfinished" />
+   <translation>待练</translation>
   </message>
   <message>
    <source>Each day, everyone gets the same deals and the same opponents: five hands of Dou Dizhu, and a game of Liar’s Dice at each of Easy, Medium and Hard.</source>
-   <translation type="unfinished" />
+   <translation>每天所有人拿到同样的牌、面对同样的对手：五局斗地主，以及简单、中等、困难的大话骰各一局。</translation>
   </message>
   <message>
    <source>Each peasant wins or loses the stake, and the landlord twice as much. With a bid of 2, a bomb and a spring, the stake is 8: the landlord gets +16 and each peasant −8.</source>
-   <translation type="unfinished" />
+   <translation>每位农民输赢一份底分，地主输赢两份。叫 2 分、一个炸弹再加春天，底分就是 8：地主 +16，农民各 −8。</translation>
   </message>
   <message>
    <source>Each player in turn must raise the bid or call it a lie.</source>
-   <translation type="unfinished" />
+   <translation>轮到谁，谁就得往上叫，或者开上家。</translation>
   </message>
   <message>
    <source>Each player in turn tops the last play or passes.</source>
-   <translation type="unfinished" />
+   <translation>轮到谁，谁就压过上一手牌，或者不出。</translation>
   </message>
   <message>
    <source>Each player speaks once: pass, or bid 1, 2 or 3, higher than any bid so far. A 3 ends the bidding at once. If all three pass, the cards are dealt again.</source>
-   <translation type="unfinished" />
+   <translation>每人只叫一次：不叫，或者叫 1、2、3 分，且要高于之前的叫分。叫 3 分立即结束。三人都不叫则重新发牌。</translation>
   </message>
   <message>
    <source>Easy</source>
-   <translation type="unfinished" />
+   <translation>简单</translation>
   </message>
   <message>
    <source>Easy, Medium, Hard and Master differ only in how well they think. The dice are equally fair at every level.</source>
-   <translation type="unfinished" />
+   <translation>简单、中等、困难和大师的区别只在思考水平。各个难度的骰子同样公平。</translation>
   </message>
   <message>
    <source>Enough dice</source>
-   <translation type="unfinished" />
+   <translation>个数够</translation>
   </message>
   <message>
    <source>Enter</source>
    <comment>key</comment>
-   <translation type="unfinished" />
+   <translation>回车</translation>
   </message>
   <message>
    <source>Enter or Space</source>
-   <translation type="unfinished" />
+   <translation>回车或空格</translation>
   </message>
   <message>
    <source>Entry {number} under “{section}” is damaged or breaks the rules.</source>
-   <translation type="unfinished" />
+   <translation>“{section}”中的第 {number} 条已损坏或不符合规则。</translation>
   </message>
   <message>
    <source>Esc</source>
    <comment>key</comment>
-   <translation type="unfinished" />
+   <translation>Esc</translation>
   </message>
   <message>
    <source>Every move is saved. Going home or quitting only pauses, and each mode, level and Daily keeps its own table. Continue returns to the one you have selected.</source>
-   <translation type="unfinished" />
+   <translation>每一步都会保存。回到首页或退出只是暂停，每种模式、难度和每日挑战各有自己的牌桌。按“继续”回到所选的那一桌。</translation>
   </message>
   <message>
    <source>Every one that is played, by either side</source>
-   <translation type="unfinished" />
+   <translation>任何一方每出一次</translation>
   </message>
   <message>
    <source>Every shuffle and throw is fixed before play starts: by chance, or in a Daily by the date. Nothing is adjusted to how you are doing, and the bots are never told what is coming.</source>
-   <translation type="unfinished" />
+   <translation>每次洗牌和摇骰在开局前就已确定：平时随机，每日挑战则由日期决定。不会根据你的输赢做任何调整，电脑也不知道接下来会发生什么。</translation>
   </message>
   <message>
    <source>Everyone gets 17 cards, and three extra cards lie face down. Turns go anticlockwise.</source>
-   <translation type="unfinished" />
+   <translation>每人 17 张牌，三张底牌扣在桌上。按逆时针轮流。</translation>
   </message>
   <message>
    <source>Everyone gets the same deal and opponents. Your first attempt counts.</source>
-   <translation type="unfinished" />
+   <translation>所有人的牌和对手都一样。只有首次挑战计入成绩。</translation>
   </message>
   <message>
    <source>Everything</source>
-   <translation type="unfinished" />
+   <translation>全部数据</translation>
   </message>
   <message>
    <source>Expert</source>
-   <translation type="unfinished" />
+   <translation>专家</translation>
   </message>
   <message>
    <source>Export</source>
-   <translation type="unfinished" />
+   <translation>导出</translation>
   </message>
   <message>
    <source>Export and import</source>
-   <translation type="unfinished" />
+   <translation>导出与导入</translation>
   </message>
   <message>
    <source>Export everything</source>
-   <translation type="unfinished" />
+   <translation>导出全部数据</translation>
   </message>
   <message>
    <source>Export first…</source>
-   <translation type="unfinished" />
+   <translation>先导出…</translation>
   </message>
   <message>
    <source>Export history</source>
-   <translation type="unfinished" />
+   <translation>导出历史</translation>
   </message>
   <message>
    <source>Export, import or reset</source>
-   <translation type="unfinished" />
+   <translation>导出、导入或重置</translation>
   </message>
   <message>
    <source>Export, import or reset your records</source>
-   <translation type="unfinished" />
+   <translation>导出、导入或重置你的记录</translation>
   </message>
   <message numerus="yes">
    <source>Exported %n game(s) to {file}.</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>已将 %n 局导出到 {file}。</numerusform>
    </translation>
   </message>
   <message>
    <source>Exporting…</source>
-   <translation type="unfinished" />
+   <translation>正在导出…</translation>
   </message>
   <message>
    <source>Export…</source>
-   <translation type="unfinished" />
+   <translation>导出…</translation>
   </message>
   <message>
    <source>Extra card: {card}</source>
-   <translation type="unfinished" />
+   <translation>底牌：{card}</translation>
   </message>
   <message>
    <source>Extra cards</source>
-   <translation type="unfinished" />
+   <translation>底牌</translation>
   </message>
   <message>
    <source>Face {value}</source>
-   <translation type="unfinished" />
+   <translation>{value} 点</translation>
   </message>
   <message>
    <source>Fair deals</source>
-   <translation type="unfinished" />
+   <translation>公平发牌</translation>
   </message>
   <message>
    <source>Fair play</source>
-   <translation type="unfinished" />
+   <translation>公平验证</translation>
   </message>
   <message>
    <source>Fast</source>
-   <translation type="unfinished" />
+   <translation>快</translation>
   </message>
   <message>
    <source>Fed a last card</source>
-   <translation type="unfinished" />
+   <translation>放走了报单</translation>
   </message>
   <message>
    <source>Fed a last pair</source>
-   <translation type="unfinished" />
+   <translation>放走了报双</translation>
   </message>
   <message>
    <source>Few plays beat high cards</source>
-   <translation type="unfinished" />
+   <translation>手数少胜过牌大</translation>
   </message>
   <message>
    <source>Fewer</source>
-   <translation type="unfinished" />
+   <translation>减少</translation>
   </message>
   <message>
    <source>Find the best move.</source>
-   <translation type="unfinished" />
+   <translation>找出最好的一步。</translation>
   </message>
   <message>
    <source>Fine</source>
    <comment>a grade</comment>
-   <translation type="unfinished" />
+   <translation>尚可</translation>
   </message>
   <message>
    <source>Finish a game and this page fills with your win rate, streaks and bests, and a replay of every game. Learn tables aren’t recorded.</source>
-   <translation type="unfinished" />
+   <translation>打完一局，这里就会显示你的胜率、连胜和最佳纪录，以及每一局的回放。学习模式不计入记录。</translation>
   </message>
   <message>
    <source>Finished hands stay in your record. The running score starts again.</source>
-   <translation type="unfinished" />
+   <translation>已打完的牌局仍留在记录里，累计得分会重新开始。</translation>
   </message>
   <message>
    <source>First move</source>
-   <translation type="unfinished" />
+   <translation>第一步</translation>
   </message>
   <message>
    <source>First place</source>
-   <translation type="unfinished" />
+   <translation>第一名</translation>
   </message>
   <message numerus="yes">
    <source>First place {base} + %n dice × {each} = {points} points</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>第一名 {base} + %n 颗骰子 × {each} = {points} 分</numerusform>
    </translation>
   </message>
   <message>
    <source>Five hands</source>
-   <translation type="unfinished" />
+   <translation>共五局</translation>
   </message>
   <message>
    <source>Five hands against Expert opponents</source>
-   <translation type="unfinished" />
+   <translation>与专家对手打五局</translation>
   </message>
   <message>
    <source>Five hands against Expert opponents, with the scores added up</source>
-   <translation type="unfinished" />
+   <translation>与专家对手打五局，得分累加</translation>
   </message>
   <message>
    <source>Five hidden dice each. Outbid them or catch the bluff.</source>
-   <translation type="unfinished" />
+   <translation>每人五颗暗骰。往上叫，或者揭穿对方。</translation>
   </message>
   <message>
    <source>Five or more ranks in a row</source>
-   <translation type="unfinished" />
+   <translation>五张或更多连续单牌</translation>
   </message>
   <message>
    <source>For the table and your result codes</source>
-   <translation type="unfinished" />
+   <translation>显示在牌桌和战绩码中</translation>
   </message>
   <message>
    <source>Forced</source>
-   <translation type="unfinished" />
+   <translation>唯一</translation>
   </message>
   <message>
    <source>Forfeit</source>
-   <translation type="unfinished" />
+   <translation>认输</translation>
   </message>
   <message>
    <source>Forfeited</source>
-   <translation type="unfinished" />
+   <translation>已认输</translation>
   </message>
   <message>
    <source>Forfeited {forfeits}, assisted {assisted}</source>
-   <translation type="unfinished" />
+   <translation>认输 {forfeits}，有提示 {assisted}</translation>
   </message>
   <message>
    <source>Found {found} of {needed}</source>
-   <translation type="unfinished" />
+   <translation>实有 {found} 个，叫了 {needed} 个</translation>
   </message>
   <message>
    <source>Four of a rank. Only a higher bomb or the rocket beats it.</source>
-   <translation type="unfinished" />
+   <translation>四张同点数。只有更大的炸弹或王炸能压。</translation>
   </message>
   <message>
    <source>Four players</source>
-   <translation type="unfinished" />
+   <translation>四人</translation>
   </message>
   <message>
    <source>Four players each hide five dice under a cup. You see only your own, but you bid on all of them.</source>
-   <translation type="unfinished" />
+   <translation>四位玩家各把五颗骰子藏在骰盅下。你只看得到自己的，叫的却是全场的。</translation>
   </message>
   <message>
    <source>Four with two pairs</source>
-   <translation type="unfinished" />
+   <translation>四带两对</translation>
   </message>
   <message>
    <source>Four with two singles</source>
-   <translation type="unfinished" />
+   <translation>四带二</translation>
   </message>
   <message>
    <source>Four {ranks} with two pairs</source>
-   <translation type="unfinished" />
+   <translation>四个 {ranks} 带两对</translation>
   </message>
   <message>
    <source>Four {ranks} with two singles</source>
-   <translation type="unfinished" />
+   <translation>四个 {ranks} 带二</translation>
   </message>
   <message>
    <source>Four-colour suits</source>
-   <translation type="unfinished" />
+   <translation>四色花色</translation>
   </message>
   <message>
    <source>Fourth place</source>
-   <translation type="unfinished" />
+   <translation>第四名</translation>
   </message>
   <message>
    <source>From an export</source>
-   <translation type="unfinished" />
+   <translation>从导出的文件</translation>
   </message>
   <message>
    <source>From what you could see</source>
-   <translation type="unfinished" />
+   <translation>基于你当时所见</translation>
   </message>
   <message>
    <source>Full screen</source>
-   <translation type="unfinished" />
+   <translation>全屏</translation>
   </message>
   <message>
    <source>Game</source>
-   <translation type="unfinished" />
+   <translation>游戏</translation>
   </message>
   <message>
    <source>Games</source>
-   <translation type="unfinished" />
+   <translation>局数</translation>
   </message>
   <message>
    <source>Games won</source>
-   <translation type="unfinished" />
+   <translation>获胜局数</translation>
   </message>
   <message>
    <source>General</source>
-   <translation type="unfinished" />
+   <translation>通用</translation>
   </message>
   <message>
    <source>Gentle opponents and hints on every turn. Nothing is recorded.</source>
-   <translation type="unfinished" />
+   <translation>对手温和，每一步都有提示。不计入记录。</translation>
   </message>
   <message>
    <source>Gentle opponents and hints. Nothing is recorded</source>
-   <translation type="unfinished" />
+   <translation>对手温和，有提示，不计入记录</translation>
   </message>
   <message>
    <source>Given away</source>
-   <translation type="unfinished" />
+   <translation>失误损失</translation>
   </message>
   <message>
    <source>Given the bids</source>
-   <translation type="unfinished" />
+   <translation>结合叫点</translation>
   </message>
   <message>
    <source>Given the bids, that bid was true {chance} of the time.</source>
-   <translation type="unfinished" />
+   <translation>结合各家叫点，那个叫点成立的概率有 {chance}。</translation>
   </message>
   <message>
    <source>Given the bids, the standing bid was true only {chance} of the time.</source>
-   <translation type="unfinished" />
+   <translation>结合各家叫点，上家的叫点成立的概率只有 {chance}。</translation>
   </message>
   <message>
    <source>Go on after the cups are lifted</source>
-   <translation type="unfinished" />
+   <translation>开盅后继续</translation>
   </message>
   <message>
    <source>Going by your cup, the bid is true {chance} of the time.</source>
-   <translation type="unfinished" />
+   <translation>从你的骰子看，这个叫点成立的概率是 {chance}。</translation>
   </message>
   <message>
    <source>Good afternoon. Your table is ready.</source>
-   <translation type="unfinished" />
+   <translation>下午好，牌桌已备好。</translation>
   </message>
   <message>
    <source>Good enough</source>
-   <translation type="unfinished" />
+   <translation>这样也行</translation>
   </message>
   <message>
    <source>Good evening. Your table is ready.</source>
-   <translation type="unfinished" />
+   <translation>晚上好，牌桌已备好。</translation>
   </message>
   <message>
    <source>Good morning. Your table is ready.</source>
-   <translation type="unfinished" />
+   <translation>早上好，牌桌已备好。</translation>
   </message>
   <message>
    <source>Guide</source>
-   <translation type="unfinished" />
+   <translation>引导</translation>
   </message>
   <message>
    <source>Guided game</source>
-   <translation type="unfinished" />
+   <translation>新手引导</translation>
   </message>
   <message>
    <source>Guided game: {game}</source>
-   <translation type="unfinished" />
+   <translation>新手引导：{game}</translation>
   </message>
   <message>
    <source>Hand follows hand, and the table keeps a running score.</source>
-   <translation type="unfinished" />
+   <translation>一局接一局，牌桌会累计得分。</translation>
   </message>
   <message>
    <source>Hand {hand}</source>
-   <translation type="unfinished" />
+   <translation>第 {hand} 局</translation>
   </message>
   <message>
    <source>Hand {hand} of {hands}</source>
-   <translation type="unfinished" />
+   <translation>第 {hand} 局，共 {hands} 局</translation>
   </message>
   <message>
    <source>Hand {hand}, your total is {total}</source>
-   <translation type="unfinished" />
+   <translation>第 {hand} 局，累计 {total}</translation>
   </message>
   <message>
    <source>Hand {number} of {total}</source>
-   <translation type="unfinished" />
+   <translation>第 {number}/{total} 局</translation>
   </message>
   <message>
    <source>Hands</source>
-   <translation type="unfinished" />
+   <translation>局数</translation>
   </message>
   <message>
    <source>Hands won</source>
-   <translation type="unfinished" />
+   <translation>获胜局数</translation>
   </message>
   <message>
    <source>Hands won after each bid</source>
-   <translation type="unfinished" />
+   <translation>各叫分的胜率</translation>
   </message>
   <message>
    <source>Hard</source>
-   <translation type="unfinished" />
+   <translation>困难</translation>
   </message>
   <message>
    <source>Have a screen reader describe the table</source>
-   <translation type="unfinished" />
+   <translation>让读屏软件描述牌桌</translation>
   </message>
   <message>
    <source>Held back a bomb</source>
-   <translation type="unfinished" />
+   <translation>该炸没炸</translation>
   </message>
   <message>
    <source>Held until {day}, for {daily}: {names}</source>
-   <translation type="unfinished" />
+   <translation>保留到 {day}，属于{daily}：{names}</translation>
   </message>
   <message>
    <source>Help</source>
-   <translation type="unfinished" />
+   <translation>帮助</translation>
   </message>
   <message>
    <source>Help topics</source>
-   <translation type="unfinished" />
+   <translation>帮助主题</translation>
   </message>
   <message>
    <source>Help your partner</source>
-   <translation type="unfinished" />
+   <translation>配合队友</translation>
   </message>
   <message>
    <source>Hidden</source>
-   <translation type="unfinished" />
+   <translation>未公开</translation>
   </message>
   <message>
    <source>Highest score</source>
-   <translation type="unfinished" />
+   <translation>最高分</translation>
   </message>
   <message>
    <source>Hint</source>
-   <translation type="unfinished" />
+   <translation>提示</translation>
   </message>
   <message>
    <source>Hints</source>
-   <translation type="unfinished" />
+   <translation>提示</translation>
   </message>
   <message>
    <source>History</source>
-   <translation type="unfinished" />
+   <translation>历史</translation>
   </message>
   <message>
    <source>Home</source>
-   <translation type="unfinished" />
+   <translation>首页</translation>
   </message>
   <message>
    <source>House rules</source>
-   <translation type="unfinished" />
+   <translation>本桌规则</translation>
   </message>
   <message>
    <source>House rules: there is no exact call, and no special round when someone is down to one die.</source>
-   <translation type="unfinished" />
+   <translation>本桌规则：不能叫“正好”，有人只剩一颗骰子时也没有特殊回合。</translation>
   </message>
   <message>
    <source>How many</source>
-   <translation type="unfinished" />
+   <translation>几个</translation>
   </message>
   <message>
    <source>If the landlord has one card left, lead anything but a single. With two left, beware of pairs.</source>
-   <translation type="unfinished" />
+   <translation>地主只剩一张时，别出单牌。剩两张时，小心对子。</translation>
   </message>
   <message>
    <source>If your partner’s play is holding the table, let it stand.</source>
-   <translation type="unfinished" />
+   <translation>队友的牌正大着，就别去压。</translation>
   </message>
   <message>
    <source>Import</source>
-   <translation type="unfinished" />
+   <translation>导入</translation>
   </message>
   <message>
    <source>Import a record</source>
-   <translation type="unfinished" />
+   <translation>导入记录</translation>
   </message>
   <message>
    <source>Import an export</source>
-   <translation type="unfinished" />
+   <translation>导入之前导出的文件</translation>
   </message>
   <message numerus="yes">
    <source>Imported %n new game(s).</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>已导入 %n 局新对局。</numerusform>
    </translation>
   </message>
   <message>
    <source>Import…</source>
-   <translation type="unfinished" />
+   <translation>导入…</translation>
+  </message>
+  <message>
+   <source>In any replay, What this bot saw lets you check that the bots play fair.</source>
+   <translation>在任何回放中，都可以用“电脑看到了什么”验证电脑没有作弊。</translation>
   </message>
   <message>
    <source>In either game, a click or a key hurries an animation and does nothing else.</source>
-   <translation type="unfinished" />
+   <translation>两款游戏中，单击或按键都只会跳过动画，不会有别的作用。</translation>
   </message>
   <message>
    <source>In progress</source>
-   <translation type="unfinished" />
+   <translation>进行中</translation>
   </message>
   <message>
    <source>In recent games</source>
-   <translation type="unfinished" />
+   <translation>最近的对局</translation>
   </message>
   <message>
    <source>Instant</source>
-   <translation type="unfinished" />
+   <translation>无动画</translation>
+  </message>
+  <message>
+   <source>Is it true?</source>
+   <translation>是否成立</translation>
   </message>
   <message numerus="yes">
    <source>It broke a straight, so you needed %n more play(s) to go out.</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>这一手拆了顺子，要多花 %n 手才能出完。</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>It comes back in %n day(s).</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n 天后再练。</numerusform>
    </translation>
   </message>
   <message>
    <source>It doubled the stake with only a {chance} chance to win.</source>
-   <translation type="unfinished" />
+   <translation>胜率只有 {chance}，却让底分翻了倍。</translation>
   </message>
   <message>
    <source>It empties your hand and wins.</source>
-   <translation type="unfinished" />
+   <translation>这一手出完就赢了。</translation>
   </message>
   <message>
    <source>It is not your turn</source>
-   <translation type="unfinished" />
+   <translation>还没轮到你</translation>
   </message>
   <message>
    <source>It is your only move.</source>
-   <translation type="unfinished" />
+   <translation>你只有这一种选择。</translation>
   </message>
   <message>
    <source>It isn’t high enough</source>
-   <translation type="unfinished" />
+   <translation>不够大</translation>
   </message>
   <message numerus="yes">
    <source>It leaves you %n play(s) to go out.</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>之后还需 %n 手出完。</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>It left you %n more play(s) to go out than the better move did.</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>和更好的打法相比，要多花 %n 手才能出完。</numerusform>
    </translation>
   </message>
   <message>
    <source>It must be the same shape, or a bomb</source>
-   <translation type="unfinished" />
+   <translation>必须是同牌型或炸弹</translation>
   </message>
   <message>
    <source>It must have the same number of cards</source>
-   <translation type="unfinished" />
+   <translation>张数必须相同</translation>
   </message>
   <message numerus="yes">
    <source>It spent a bomb or the rocket while you still needed %n play(s) to go out.</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>还需 %n 手才能出完，就用掉了炸弹或王炸。</numerusform>
    </translation>
   </message>
   <message>
    <source>It spent {number} more of your twos and jokers than the better move.</source>
-   <translation type="unfinished" />
+   <translation>比更好的打法多用了 {number} 张 2 或王。</translation>
   </message>
   <message>
    <source>It split the two jokers, which together beat everything.</source>
-   <translation type="unfinished" />
+   <translation>拆开了大小王，而王炸是最大的牌。</translation>
   </message>
   <message>
    <source>It starts a run of plays that nobody can stop.</source>
-   <translation type="unfinished" />
+   <translation>从这一手起可以连续出完，没人拦得住。</translation>
   </message>
   <message>
    <source>It stays on this device</source>
-   <translation type="unfinished" />
+   <translation>数据只留在本机</translation>
   </message>
   <message>
    <source>It took cards from a four of a kind, which could have been a bomb.</source>
-   <translation type="unfinished" />
+   <translation>拆了四张同点数的牌，它本可以当炸弹。</translation>
   </message>
   <message>
    <source>Its own cards</source>
-   <translation type="unfinished" />
+   <translation>它自己的牌</translation>
   </message>
   <message>
    <source>Its own cup</source>
-   <translation type="unfinished" />
+   <translation>它自己的骰子</translation>
   </message>
   <message>
    <source>Its tables, history, streak, boards, reviews, drills and own settings will be removed, from the backups too. Only an export can bring them back.</source>
-   <translation type="unfinished" />
+   <translation>它的牌桌、历史、连续天数、排行榜、复盘、练习题和专属设置都会被删除，备份里的也一样。只有导出的文件才能恢复。</translation>
   </message>
   <message>
    <source>JSON files (*.json)</source>
-   <translation type="unfinished" />
+   <translation>JSON 文件 (*.json)</translation>
   </message>
   <message>
    <source>Keep it</source>
-   <translation type="unfinished" />
+   <translation>保留</translation>
   </message>
   <message>
    <source>Kept low cards</source>
-   <translation type="unfinished" />
+   <translation>留下了小牌</translation>
   </message>
   <message>
    <source>Keys</source>
    <comment>help tab</comment>
-   <translation type="unfinished" />
+   <translation>按键</translation>
   </message>
   <message>
    <source>Know when to call</source>
-   <translation type="unfinished" />
+   <translation>什么时候该开</translation>
   </message>
   <message>
    <source>Landlord</source>
-   <translation type="unfinished" />
+   <translation>地主</translation>
   </message>
   <message>
    <source>Landlord and peasant</source>
-   <translation type="unfinished" />
+   <translation>地主与农民</translation>
   </message>
   <message>
    <source>Language</source>
-   <translation type="unfinished" />
+   <translation>语言</translation>
   </message>
   <message>
    <source>Lao Wu</source>
-   <translation type="unfinished" />
+   <translation>老吴</translation>
   </message>
   <message>
    <source>Larger cards</source>
-   <translation type="unfinished" />
+   <translation>更大的牌面</translation>
   </message>
   <message>
    <source>Last move</source>
-   <translation type="unfinished" />
+   <translation>最后一步</translation>
   </message>
   <message>
    <source>Leaderboard</source>
-   <translation type="unfinished" />
+   <translation>排行榜</translation>
   </message>
   <message>
    <source>Learn</source>
-   <translation type="unfinished" />
+   <translation>学习</translation>
   </message>
   <message>
    <source>Learn always offers hints and Dailies never do. For other games, turn them on in Settings.</source>
-   <translation type="unfinished" />
+   <translation>学习模式总有提示，每日挑战永远没有。其他对局可在设置里开启。</translation>
   </message>
   <message>
    <source>Learn seats you with Easy opponents, and shows the odds and hints as you play. Nothing is recorded.</source>
-   <translation type="unfinished" />
+   <translation>学习模式的对手是简单难度，对局中会显示概率和提示。不计入记录。</translation>
   </message>
   <message>
    <source>Learn tables are saved too, but stay out of your history, statistics and streaks.</source>
-   <translation type="unfinished" />
+   <translation>学习模式的牌桌也会保存，但不计入历史、统计和连续纪录。</translation>
   </message>
   <message>
    <source>Leave this table?</source>
-   <translation type="unfinished" />
+   <translation>离开这一桌？</translation>
   </message>
   <message>
    <source>Left more plays</source>
-   <translation type="unfinished" />
+   <translation>手数变多了</translation>
   </message>
   <message numerus="yes">
    <source>Left with %n player(s) still in: {points} points</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>离场时还有 %n 位玩家：{points} 分</numerusform>
    </translation>
   </message>
   <message>
    <source>Let an opponent run</source>
-   <translation type="unfinished" />
+   <translation>放任对手走牌</translation>
   </message>
   <message>
    <source>Level</source>
-   <translation type="unfinished" />
+   <translation>难度</translation>
   </message>
   <message>
    <source>Levels</source>
-   <translation type="unfinished" />
+   <translation>难度</translation>
   </message>
   <message>
    <source>Liar!</source>
-   <translation type="unfinished" />
+   <translation>开！</translation>
   </message>
   <message>
    <source>Liar’s Dice</source>
-   <translation type="unfinished" />
+   <translation>大话骰</translation>
   </message>
   <message>
    <source>Licences</source>
-   <translation type="unfinished" />
+   <translation>许可证</translation>
   </message>
   <message>
    <source>Listen to the bids</source>
-   <translation type="unfinished" />
+   <translation>留意别人的叫点</translation>
   </message>
   <message>
    <source>Live odds and hints. Nothing is recorded</source>
-   <translation type="unfinished" />
+   <translation>实时概率和提示，不计入记录</translation>
   </message>
   <message>
    <source>Locked</source>
-   <translation type="unfinished" />
+   <translation>未开放</translation>
   </message>
   <message>
    <source>Longest Daily streak</source>
-   <translation type="unfinished" />
+   <translation>每日挑战最长连续</translation>
   </message>
   <message>
    <source>Longest winning streak</source>
-   <translation type="unfinished" />
+   <translation>最长连胜</translation>
   </message>
   <message>
    <source>Longest: {count}</source>
    <comment>streak</comment>
-   <translation type="unfinished" />
+   <translation>最长：{count}</translation>
   </message>
   <message>
    <source>Lost as landlord</source>
-   <translation type="unfinished" />
+   <translation>地主失败</translation>
   </message>
   <message>
    <source>Lost as peasant</source>
-   <translation type="unfinished" />
+   <translation>农民失败</translation>
   </message>
   <message>
    <source>Lost to a spring</source>
-   <translation type="unfinished" />
+   <translation>被打春天</translation>
   </message>
   <message>
    <source>Lower all cards</source>
-   <translation type="unfinished" />
+   <translation>取消全部选牌</translation>
   </message>
   <message>
    <source>Lower the last card raised</source>
-   <translation type="unfinished" />
+   <translation>取消最后选的一张</translation>
   </message>
   <message>
    <source>Luck</source>
-   <translation type="unfinished" />
+   <translation>运气</translation>
   </message>
   <message>
    <source>Luck or skill?</source>
-   <translation type="unfinished" />
+   <translation>运气还是技术？</translation>
   </message>
   <message>
    <source>Luck was against you.</source>
-   <translation type="unfinished" />
+   <translation>运气不在你这边。</translation>
   </message>
   <message>
    <source>Luck was with you.</source>
-   <translation type="unfinished" />
+   <translation>运气在你这边。</translation>
   </message>
   <message>
    <source>MMMM yyyy</source>
    <comment>a month, as a Qt pattern</comment>
-   <translation type="unfinished" />
+   <translation>yyyy年M月</translation>
   </message>
   <message>
    <source>Make the bid</source>
-   <translation type="unfinished" />
+   <translation>叫点</translation>
   </message>
   <message>
    <source>Making a bid</source>
-   <translation type="unfinished" />
+   <translation>怎么叫</translation>
   </message>
   <message>
    <source>Master</source>
-   <translation type="unfinished" />
+   <translation>大师</translation>
   </message>
   <message>
    <source>Master and the coach need the compiled engine. Install a C compiler, then install the game again.</source>
-   <translation type="unfinished" />
+   <translation>大师和教练需要编译好的引擎。请安装 C 编译器后重新安装游戏。</translation>
   </message>
   <message>
    <source>Mastered</source>
-   <translation type="unfinished" />
+   <translation>已掌握</translation>
   </message>
   <message>
    <source>Medium</source>
-   <translation type="unfinished" />
+   <translation>中等</translation>
   </message>
   <message>
    <source>Mei</source>
-   <translation type="unfinished" />
+   <translation>小梅</translation>
   </message>
   <message>
    <source>Missed a call</source>
-   <translation type="unfinished" />
+   <translation>该开没开</translation>
   </message>
   <message>
    <source>Missed a safe raise</source>
-   <translation type="unfinished" />
+   <translation>错过了稳妥的加叫</translation>
   </message>
   <message>
    <source>Missed a sure win</source>
-   <translation type="unfinished" />
+   <translation>错过了必胜</translation>
   </message>
   <message>
    <source>Missed going out</source>
-   <translation type="unfinished" />
+   <translation>错过了一手出完</translation>
   </message>
   <message>
    <source>Missed the lead</source>
-   <translation type="unfinished" />
+   <translation>没抢到牌权</translation>
   </message>
   <message>
    <source>Mode</source>
-   <translation type="unfinished" />
+   <translation>模式</translation>
   </message>
   <message>
    <source>Modes</source>
-   <translation type="unfinished" />
+   <translation>模式</translation>
   </message>
   <message>
    <source>More</source>
-   <translation type="unfinished" />
+   <translation>增加</translation>
   </message>
   <message>
    <source>Mouse</source>
-   <translation type="unfinished" />
+   <translation>鼠标</translation>
+  </message>
+  <message>
+   <source>Move along the list</source>
+   <translation>在列表中移动</translation>
   </message>
   <message>
    <source>Move along your hand</source>
-   <translation type="unfinished" />
+   <translation>在手牌中移动</translation>
   </message>
   <message>
    <source>Moves</source>
-   <translation type="unfinished" />
+   <translation>步骤</translation>
   </message>
   <message>
    <source>New table</source>
-   <translation type="unfinished" />
+   <translation>新开一桌</translation>
   </message>
   <message>
    <source>Next drill</source>
-   <translation type="unfinished" />
+   <translation>下一题</translation>
   </message>
   <message>
    <source>Next hand</source>
-   <translation type="unfinished" />
+   <translation>下一局</translation>
   </message>
   <message>
    <source>Next month</source>
-   <translation type="unfinished" />
+   <translation>下个月</translation>
   </message>
   <message>
    <source>Next move</source>
-   <translation type="unfinished" />
+   <translation>下一步</translation>
   </message>
   <message>
    <source>Next round</source>
-   <translation type="unfinished" />
+   <translation>下一轮</translation>
   </message>
   <message>
    <source>No bid yet</source>
-   <translation type="unfinished" />
+   <translation>还没人叫</translation>
   </message>
   <message>
    <source>No choice</source>
-   <translation type="unfinished" />
+   <translation>别无选择</translation>
   </message>
   <message>
    <source>No games here</source>
-   <translation type="unfinished" />
+   <translation>这里没有对局</translation>
   </message>
   <message>
    <source>No higher bid</source>
-   <translation type="unfinished" />
+   <translation>不能再高了</translation>
   </message>
   <message numerus="yes">
    <source>No opponent can beat it, and it leaves you %n play(s).</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>对手都压不住，之后还剩 %n 手。</numerusform>
    </translation>
   </message>
   <message>
    <source>No points</source>
-   <translation type="unfinished" />
+   <translation>不得分</translation>
   </message>
   <message>
    <source>No streak yet</source>
-   <translation type="unfinished" />
+   <translation>还没有连续</translation>
   </message>
   <message>
    <source>Nobody bids. Dealing again</source>
-   <translation type="unfinished" />
+   <translation>没人叫地主，重新发牌</translation>
   </message>
   <message>
    <source>None of your games is of this mode and period.</source>
-   <translation type="unfinished" />
+   <translation>这个模式和时间段里没有你的对局。</translation>
   </message>
   <message>
    <source>None so far</source>
-   <translation type="unfinished" />
+   <translation>暂时没有</translation>
   </message>
   <message>
    <source>Normal</source>
-   <translation type="unfinished" />
+   <translation>正常</translation>
   </message>
   <message>
    <source>Not played</source>
-   <translation type="unfinished" />
+   <translation>未挑战</translation>
   </message>
   <message>
    <source>Not quite</source>
-   <translation type="unfinished" />
+   <translation>还差一点</translation>
   </message>
   <message>
    <source>Not recorded</source>
-   <translation type="unfinished" />
+   <translation>不计入记录</translation>
   </message>
   <message>
    <source>Nothing in your hand beats that</source>
-   <translation type="unfinished" />
+   <translation>要不起</translation>
   </message>
   <message>
    <source>Nothing in your hand tops that, so pass. You can still play next time.</source>
-   <translation type="unfinished" />
+   <translation>你要不起，就选“不出”。下一轮还可以出牌。</translation>
   </message>
   <message>
    <source>Nothing is wagered and nothing is sent. There is no account, no payment and no network connection, and points are only points.</source>
-   <translation type="unfinished" />
+   <translation>不涉及赌注，也不发送任何数据。没有账号、付费和网络连接，分数只是分数。</translation>
   </message>
   <message>
    <source>Nothing that beats it brings you closer to going out.</source>
-   <translation type="unfinished" />
+   <translation>能压的牌都不会让你更快出完。</translation>
   </message>
   <message>
    <source>Nothing was imported.</source>
-   <translation type="unfinished" />
+   <translation>没有导入任何内容。</translation>
   </message>
   <message>
    <source>Of which face</source>
-   <translation type="unfinished" />
+   <translation>几点</translation>
   </message>
   <message>
    <source>On your turn, beat the last play with a higher one of the same shape and size, or pass. Bombs and the rocket beat every ordinary shape.</source>
-   <translation type="unfinished" />
+   <translation>轮到你时，用牌型和张数相同且更大的牌压过上一手，或者不出。炸弹和王炸能压所有普通牌型。</translation>
   </message>
   <message>
    <source>One landlord plays against two peasants. The first player to run out of cards wins for their side, so the peasants win or lose together.</source>
-   <translation type="unfinished" />
+   <translation>一个地主对两个农民。谁先出完牌，谁那一方就赢，所以两个农民同赢同输。</translation>
   </message>
   <message>
    <source>One landlord, two peasants. Be first to empty your hand.</source>
-   <translation type="unfinished" />
+   <translation>一个地主，两个农民。先出完牌就赢。</translation>
   </message>
   <message>
    <source>One long airplane</source>
-   <translation type="unfinished" />
+   <translation>一整架飞机</translation>
   </message>
   <message>
    <source>One spare card</source>
-   <translation type="unfinished" />
+   <translation>带一张</translation>
   </message>
   <message>
    <source>One spare pair</source>
-   <translation type="unfinished" />
+   <translation>带一对</translation>
   </message>
   <message>
    <source>Ones already count as every face, so they can’t be bid. Choose a face from 2 to 6, and any quantity up to the number of dice in play.</source>
-   <translation type="unfinished" />
+   <translation>1 点本来就能当任何点数，所以不能叫。点数从 2 到 6 里选，个数最多为场上骰子总数。</translation>
   </message>
   <message>
    <source>Ones are wild</source>
-   <translation type="unfinished" />
+   <translation>1 点万能</translation>
   </message>
   <message>
    <source>Ones are wild, so they can’t be bid</source>
-   <translation type="unfinished" />
+   <translation>1 点是万能的，不能叫</translation>
   </message>
   <message numerus="yes">
    <source>Only a bomb or the rocket can beat it, and it leaves you %n play(s).</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>只有炸弹或王炸能压，之后还剩 %n 手。</numerusform>
    </translation>
   </message>
   <message>
    <source>Only a bomb tops that: four of a kind beats any shape and doubles the stake, win or lose. Use it, or pass and save it.</source>
-   <translation type="unfinished" />
+   <translation>只有炸弹能压：四张同点数能压任何牌型，而且输赢都翻倍。可以炸，也可以不出留着。</translation>
   </message>
   <message>
    <source>Open</source>
-   <translation type="unfinished" />
+   <translation>打开</translation>
   </message>
   <message>
    <source>Open folder</source>
-   <translation type="unfinished" />
+   <translation>打开文件夹</translation>
   </message>
   <message>
    <source>Opponents could have beaten the better play only with a bomb or the rocket.</source>
-   <translation type="unfinished" />
+   <translation>更好的那手牌，对手只有炸弹或王炸才能压。</translation>
   </message>
   <message>
    <source>Opponents who fight for the lead as a team</source>
-   <translation type="unfinished" />
+   <translation>会配合、抢牌权的对手</translation>
   </message>
   <message>
    <source>Opponents who read your cup from your bids</source>
-   <translation type="unfinished" />
+   <translation>能从叫点猜出你骰子的对手</translation>
   </message>
   <message>
    <source>Opponents who weigh every call</source>
-   <translation type="unfinished" />
+   <translation>每次开盅都会权衡的对手</translation>
   </message>
   <message>
    <source>Or call</source>
-   <translation type="unfinished" />
+   <translation>或者</translation>
   </message>
   <message>
    <source>Out</source>
-   <translation type="unfinished" />
+   <translation>出局</translation>
   </message>
   <message numerus="yes">
    <source>Out with %n player(s) still in: {points} points</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>出局时还有 %n 位玩家：{points} 分</numerusform>
    </translation>
   </message>
   <message>
    <source>Overtook your partner</source>
-   <translation type="unfinished" />
+   <translation>压了队友</translation>
   </message>
   <message>
    <source>Pair</source>
-   <translation type="unfinished" />
+   <translation>对子</translation>
   </message>
   <message>
    <source>Pair of {ranks}</source>
-   <translation type="unfinished" />
+   <translation>对 {ranks}</translation>
   </message>
   <message>
    <source>Pair run</source>
-   <translation type="unfinished" />
+   <translation>连对</translation>
   </message>
   <message>
    <source>Pair run {run}</source>
-   <translation type="unfinished" />
+   <translation>连对 {run}</translation>
   </message>
   <message>
    <source>Par</source>
-   <translation type="unfinished" />
+   <translation>标准分</translation>
   </message>
   <message>
    <source>Part of a code is missing. Copy the whole message.</source>
-   <translation type="unfinished" />
+   <translation>战绩码不完整，请复制整条消息。</translation>
   </message>
   <message>
    <source>Part of good play</source>
-   <translation type="unfinished" />
+   <translation>高手也这么打</translation>
   </message>
   <message>
    <source>Partner</source>
-   <translation type="unfinished" />
+   <translation>队友</translation>
   </message>
   <message>
    <source>Pass</source>
-   <translation type="unfinished" />
+   <translation>不出</translation>
   </message>
   <message>
    <source>Pass</source>
    <comment>instead of bidding</comment>
-   <translation type="unfinished" />
+   <translation>不叫</translation>
   </message>
   <message>
    <source>Pass your turn</source>
-   <translation type="unfinished" />
+   <translation>不出</translation>
   </message>
   <message>
    <source>Passed up a discard</source>
-   <translation type="unfinished" />
+   <translation>错过了顺牌</translation>
   </message>
   <message>
    <source>Passes when nothing you hold beats the table</source>
-   <translation type="unfinished" />
+   <translation>要不起时自动不出</translation>
   </message>
   <message>
    <source>Paste friends’ results</source>
-   <translation type="unfinished" />
+   <translation>粘贴好友战绩</translation>
   </message>
   <message>
    <source>Paste your friends’ messages here to see who did best.</source>
-   <translation type="unfinished" />
+   <translation>把好友的消息粘贴到这里，看看谁打得最好。</translation>
   </message>
   <message>
    <source>Pause</source>
-   <translation type="unfinished" />
+   <translation>暂停</translation>
   </message>
   <message>
    <source>Peasant</source>
-   <translation type="unfinished" />
+   <translation>农民</translation>
   </message>
   <message>
    <source>Peasants win together, so it is usually best to let your partner’s play stand.</source>
-   <translation type="unfinished" />
+   <translation>农民同赢同输，所以通常不要压队友的牌。</translation>
   </message>
   <message>
    <source>Period</source>
-   <translation type="unfinished" />
+   <translation>时间段</translation>
   </message>
   <message>
    <source>Pick a game to replay it</source>
-   <translation type="unfinished" />
+   <translation>选一局看回放</translation>
   </message>
   <message>
    <source>Pick one of your decisions. Each is judged by what you could see at the time, never by how it turned out.</source>
-   <translation type="unfinished" />
+   <translation>选择你的一个决定。评判只依据你当时能看到的信息，从不看事后结果。</translation>
   </message>
   <message>
    <source>Places</source>
-   <translation type="unfinished" />
+   <translation>名次</translation>
   </message>
   <message>
    <source>Plain odds</source>
-   <translation type="unfinished" />
+   <translation>单纯概率</translation>
   </message>
   <message>
    <source>Play</source>
    <comment>a replay</comment>
-   <translation type="unfinished" />
+   <translation>播放</translation>
   </message>
   <message>
    <source>Play</source>
    <comment>cards</comment>
-   <translation type="unfinished" />
+   <translation>出牌</translation>
   </message>
   <message>
    <source>Play</source>
    <comment>start a game</comment>
-   <translation type="unfinished" />
+   <translation>开始</translation>
   </message>
   <message>
    <source>Play Daily</source>
-   <translation type="unfinished" />
+   <translation>去挑战</translation>
   </message>
   <message>
    <source>Play a real game</source>
-   <translation type="unfinished" />
+   <translation>来一局正式的</translation>
   </message>
   <message>
    <source>Play a recorded game to get more.</source>
-   <translation type="unfinished" />
+   <translation>打一局计入记录的对局，就会有新题。</translation>
   </message>
   <message>
    <source>Play again</source>
-   <translation type="unfinished" />
+   <translation>再来一局</translation>
+  </message>
+  <message>
+   <source>Play or pause</source>
+   <translation>播放或暂停</translation>
   </message>
   <message>
    <source>Play the raised cards</source>
-   <translation type="unfinished" />
+   <translation>打出选中的牌</translation>
   </message>
   <message>
    <source>Played a bomb</source>
-   <translation type="unfinished" />
+   <translation>出过炸弹</translation>
   </message>
   <message>
    <source>Players tend to bid what they hold. A face that keeps coming up is probably plentiful.</source>
-   <translation type="unfinished" />
+   <translation>大家多半叫自己有的点数。一个点数反复被叫，场上多半不少。</translation>
   </message>
   <message>
    <source>Playing a hand</source>
-   <translation type="unfinished" />
+   <translation>怎么出牌</translation>
   </message>
   <message>
    <source>Playing would have cut your plays to go out from {number} to {against}.</source>
-   <translation type="unfinished" />
+   <translation>如果出牌，你的手数会从 {number} 手减到 {against} 手。</translation>
   </message>
   <message>
    <source>Playing…</source>
-   <translation type="unfinished" />
+   <translation>计算中…</translation>
   </message>
   <message>
    <source>Plays and passes</source>
-   <translation type="unfinished" />
+   <translation>出牌记录</translation>
   </message>
   <message>
    <source>Points</source>
-   <translation type="unfinished" />
+   <translation>分数</translation>
   </message>
   <message>
    <source>Points a decision; lower is better</source>
-   <translation type="unfinished" />
+   <translation>每步损失的分数，越低越好</translation>
   </message>
   <message>
    <source>Points that your choices gave away</source>
-   <translation type="unfinished" />
+   <translation>你的决定损失的分数</translation>
   </message>
   <message>
    <source>Practice</source>
-   <translation type="unfinished" />
+   <translation>练习</translation>
   </message>
   <message>
    <source>Practise</source>
-   <translation type="unfinished" />
+   <translation>练习</translation>
   </message>
   <message>
    <source>Practise your mistakes</source>
-   <translation type="unfinished" />
+   <translation>从失误中练起</translation>
   </message>
   <message>
    <source>Practised</source>
-   <translation type="unfinished" />
+   <translation>已练习</translation>
   </message>
   <message>
    <source>Previous month</source>
-   <translation type="unfinished" />
+   <translation>上个月</translation>
   </message>
   <message>
    <source>Previous move</source>
-   <translation type="unfinished" />
+   <translation>上一步</translation>
   </message>
   <message>
    <source>Privacy</source>
-   <translation type="unfinished" />
+   <translation>隐私</translation>
   </message>
   <message>
    <source>Progress</source>
-   <translation type="unfinished" />
+   <translation>进度</translation>
   </message>
   <message>
    <source>Quit</source>
-   <translation type="unfinished" />
+   <translation>退出</translation>
   </message>
   <message>
    <source>Raise</source>
-   <translation type="unfinished" />
+   <translation>加叫</translation>
   </message>
   <message>
    <source>Raise a ten</source>
-   <translation type="unfinished" />
+   <translation>选一张 10</translation>
   </message>
   <message>
    <source>Raise or lower several at once</source>
-   <translation type="unfinished" />
+   <translation>一次选中或取消多张</translation>
   </message>
   <message>
    <source>Raise or lower that card</source>
-   <translation type="unfinished" />
+   <translation>选中或取消这张牌</translation>
   </message>
   <message>
    <source>Raise the black or the red joker</source>
-   <translation type="unfinished" />
+   <translation>选小王或大王</translation>
   </message>
   <message>
    <source>Raise the next card of that rank</source>
-   <translation type="unfinished" />
+   <translation>再选一张该点数的牌</translation>
   </message>
   <message>
    <source>Raised too far</source>
-   <translation type="unfinished" />
+   <translation>叫过头了</translation>
   </message>
   <message>
    <source>Raised too little</source>
-   <translation type="unfinished" />
+   <translation>叫得太保守</translation>
   </message>
   <message>
    <source>Recorded games have no undo. Hidden cards and dice can be looked at once the hand or game is over.</source>
-   <translation type="unfinished" />
+   <translation>计入记录的对局不能悔棋。对局结束后才能查看隐藏的牌和骰子。</translation>
   </message>
   <message>
    <source>Red joker</source>
-   <translation type="unfinished" />
+   <translation>大王</translation>
   </message>
   <message>
    <source>Refused, as the bots would not make those moves: {names}</source>
-   <translation type="unfinished" />
+   <translation>已拒绝，电脑不会那样打：{names}</translation>
   </message>
   <message>
    <source>Refused, as {day} has not begun anywhere: {names}</source>
-   <translation type="unfinished" />
+   <translation>已拒绝，世界上还没有地方到 {day}：{names}</translation>
   </message>
   <message>
    <source>Relaxed opponents who misjudge the odds</source>
-   <translation type="unfinished" />
+   <translation>常算错概率的轻松对手</translation>
   </message>
   <message>
    <source>Remove</source>
-   <translation type="unfinished" />
+   <translation>移除</translation>
   </message>
   <message>
    <source>Remove {name}</source>
-   <translation type="unfinished" />
+   <translation>移除{name}</translation>
   </message>
   <message>
    <source>Replacing a table after your first move counts as a forfeit, so you are asked first. At dice you take the lowest open place. At cards you lose the current stake, if there is a landlord yet.</source>
-   <translation type="unfinished" />
+   <translation>走过第一步之后再换桌算认输，所以会先问你。大话骰记为剩余的最低名次；斗地主若已有地主，则按当前底分判负。</translation>
   </message>
   <message>
    <source>Replay</source>
-   <translation type="unfinished" />
+   <translation>回放</translation>
   </message>
   <message>
    <source>Replay hand {number}</source>
-   <translation type="unfinished" />
+   <translation>回放第 {number} 局</translation>
   </message>
   <message>
    <source>Replay {name}’s game</source>
-   <translation type="unfinished" />
+   <translation>回放{name}的对局</translation>
   </message>
   <message>
    <source>Replay {name}’s hand {number}: {points}</source>
-   <translation type="unfinished" />
+   <translation>回放{name}的第 {number} 局：{points}</translation>
   </message>
   <message>
    <source>Replaying the games to check them…</source>
-   <translation type="unfinished" />
+   <translation>正在重演对局以便核对…</translation>
   </message>
   <message>
    <source>Replaying the games…</source>
-   <translation type="unfinished" />
+   <translation>正在重演对局…</translation>
+  </message>
+  <message>
+   <source>Replays and reviews</source>
+   <translation>回放与复盘</translation>
   </message>
   <message>
    <source>Reset</source>
-   <translation type="unfinished" />
+   <translation>重置</translation>
   </message>
   <message>
    <source>Reset {game}</source>
-   <translation type="unfinished" />
+   <translation>重置{game}</translation>
   </message>
   <message>
    <source>Reset {game}?</source>
-   <translation type="unfinished" />
+   <translation>重置{game}？</translation>
   </message>
   <message>
    <source>Reset…</source>
-   <translation type="unfinished" />
+   <translation>重置…</translation>
   </message>
   <message>
    <source>Reshuffle and ask</source>
-   <translation type="unfinished" />
+   <translation>重洗后再问它</translation>
   </message>
   <message>
    <source>Reviewing</source>
-   <translation type="unfinished" />
+   <translation>正在复盘</translation>
   </message>
   <message>
    <source>Right!</source>
-   <translation type="unfinished" />
+   <translation>答对了！</translation>
   </message>
   <message>
    <source>Right-click</source>
-   <translation type="unfinished" />
+   <translation>右键单击</translation>
   </message>
   <message>
    <source>Rocket</source>
-   <translation type="unfinished" />
+   <translation>王炸</translation>
   </message>
   <message>
    <source>Rocket! × 2</source>
-   <translation type="unfinished" />
+   <translation>王炸！× 2</translation>
   </message>
   <message>
    <source>Round {round}</source>
-   <translation type="unfinished" />
+   <translation>第 {round} 轮</translation>
   </message>
   <message numerus="yes">
    <source>Round {round}, you hold %n dice</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>第 {round} 轮，你有 %n 颗骰子</numerusform>
    </translation>
   </message>
   <message>
    <source>Rules and help</source>
-   <translation type="unfinished" />
+   <translation>规则与帮助</translation>
   </message>
   <message>
    <source>Running total</source>
-   <translation type="unfinished" />
+   <translation>累计得分</translation>
   </message>
   <message>
    <source>Runs</source>
-   <translation type="unfinished" />
+   <translation>连牌</translation>
   </message>
   <message>
    <source>Score: {score}</source>
-   <translation type="unfinished" />
+   <translation>得分：{score}</translation>
   </message>
   <message>
    <source>Scored {points}</source>
-   <translation type="unfinished" />
+   <translation>得分 {points}</translation>
   </message>
   <message>
    <source>Scores, par and replays open once you have played this day through.</source>
-   <translation type="unfinished" />
+   <translation>打完这一天的挑战后，才会显示得分、标准分和回放。</translation>
   </message>
   <message>
    <source>Scores, par and replays stay hidden until your own attempt ends.</source>
-   <translation type="unfinished" />
+   <translation>在你自己的挑战结束前，得分、标准分和回放都不公开。</translation>
   </message>
   <message>
    <source>Scoring</source>
-   <translation type="unfinished" />
+   <translation>计分</translation>
   </message>
   <message>
    <source>Second attempts and past days are practice: they earn no streak and no result code.</source>
-   <translation type="unfinished" />
+   <translation>再次挑战和补玩过去的日子都算练习：不计连续天数，也没有战绩码。</translation>
   </message>
   <message>
    <source>Second place</source>
-   <translation type="unfinished" />
+   <translation>第二名</translation>
   </message>
   <message>
    <source>See the board</source>
-   <translation type="unfinished" />
+   <translation>查看排行榜</translation>
   </message>
   <message>
    <source>See the result</source>
-   <translation type="unfinished" />
+   <translation>查看结果</translation>
   </message>
   <message>
    <source>Seed for its random choices</source>
-   <translation type="unfinished" />
+   <translation>随机选择所用的种子</translation>
   </message>
   <message>
    <source>Send your result code to friends, and paste theirs to see who did best. A code proves that the game could be played that way, not who played it or that it was a first attempt.</source>
-   <translation type="unfinished" />
+   <translation>把战绩码发给好友，再粘贴他们的，比比谁打得好。战绩码只能证明这局确实能这样打，不能证明是谁打的，也不能证明是首次挑战。</translation>
   </message>
   <message>
    <source>Settings</source>
-   <translation type="unfinished" />
+   <translation>设置</translation>
   </message>
   <message>
    <source>Shapes</source>
    <comment>help tab</comment>
-   <translation type="unfinished" />
+   <translation>牌型</translation>
   </message>
   <message>
    <source>Shortcuts</source>
-   <translation type="unfinished" />
+   <translation>快捷键</translation>
   </message>
   <message>
    <source>Show all games</source>
-   <translation type="unfinished" />
+   <translation>显示全部对局</translation>
   </message>
   <message>
    <source>Shows the cards you haven’t seen yet</source>
-   <translation type="unfinished" />
+   <translation>显示你还没见过的牌</translation>
   </message>
   <message>
    <source>Single</source>
-   <translation type="unfinished" />
+   <translation>单张</translation>
   </message>
   <message>
    <source>Single {rank}</source>
-   <translation type="unfinished" />
+   <translation>单张 {rank}</translation>
   </message>
   <message>
    <source>Skill</source>
-   <translation type="unfinished" />
+   <translation>技术</translation>
   </message>
   <message>
    <source>Skip</source>
-   <translation type="unfinished" />
+   <translation>跳过</translation>
   </message>
   <message>
    <source>Slip</source>
    <comment>a grade</comment>
-   <translation type="unfinished" />
+   <translation>失误</translation>
   </message>
   <message>
    <source>Slow</source>
-   <translation type="unfinished" />
+   <translation>慢</translation>
   </message>
   <message>
    <source>Something went wrong. Your table is saved, and you can continue it. Details: {path}</source>
-   <translation type="unfinished" />
+   <translation>出了点问题。牌桌已保存，可以继续。详情：{path}</translation>
   </message>
   <message>
    <source>Sound</source>
-   <translation type="unfinished" />
+   <translation>声音</translation>
   </message>
   <message>
    <source>Space</source>
    <comment>key</comment>
-   <translation type="unfinished" />
+   <translation>空格</translation>
   </message>
   <message>
    <source>Spare singles may match</source>
-   <translation type="unfinished" />
+   <translation>带的单牌可以相同</translation>
   </message>
   <message>
    <source>Spares are a good way to shed low cards. Their rank never counts.</source>
-   <translation type="unfinished" />
+   <translation>带牌是走掉小牌的好办法，带的牌不比大小。</translation>
   </message>
   <message>
    <source>Speed of play</source>
-   <translation type="unfinished" />
+   <translation>游戏速度</translation>
   </message>
   <message>
    <source>Spend one when you have something to lead next. Bid only if you hold a few of them.</source>
-   <translation type="unfinished" />
+   <translation>接下来有牌可出时再用。手里有几张才叫地主。</translation>
   </message>
   <message>
    <source>Spent high cards</source>
-   <translation type="unfinished" />
+   <translation>浪费了大牌</translation>
   </message>
   <message>
    <source>Split a bomb</source>
-   <translation type="unfinished" />
+   <translation>拆了炸弹</translation>
   </message>
   <message>
    <source>Split the rocket</source>
-   <translation type="unfinished" />
+   <translation>拆了王炸</translation>
   </message>
   <message>
    <source>Spring</source>
-   <translation type="unfinished" />
+   <translation>春天</translation>
   </message>
   <message>
    <source>Spring! × 2</source>
-   <translation type="unfinished" />
+   <translation>春天！× 2</translation>
   </message>
   <message>
    <source>Stake</source>
-   <translation type="unfinished" />
+   <translation>底分</translation>
   </message>
   <message>
    <source>Stake {value}</source>
-   <translation type="unfinished" />
+   <translation>底分 {value}</translation>
   </message>
   <message>
    <source>Standard</source>
-   <translation type="unfinished" />
+   <translation>标准</translation>
   </message>
   <message>
    <source>Start</source>
-   <translation type="unfinished" />
+   <translation>开始</translation>
   </message>
   <message>
    <source>Start afresh</source>
-   <translation type="unfinished" />
+   <translation>重新开始</translation>
   </message>
   <message>
    <source>Statistics</source>
-   <translation type="unfinished" />
+   <translation>统计</translation>
   </message>
   <message>
    <source>Steady opponents who make few mistakes</source>
-   <translation type="unfinished" />
+   <translation>很少失误的稳健对手</translation>
+  </message>
+  <message>
+   <source>Step through the moves</source>
+   <translation>逐步查看</translation>
   </message>
   <message>
    <source>Stop</source>
-   <translation type="unfinished" />
+   <translation>停止</translation>
   </message>
   <message>
    <source>Straight</source>
-   <translation type="unfinished" />
+   <translation>顺子</translation>
   </message>
   <message>
    <source>Straight {run}</source>
-   <translation type="unfinished" />
+   <translation>顺子 {run}</translation>
   </message>
   <message>
    <source>Straights, pair runs and an airplane’s triplets hold no twos or jokers, and don’t wrap round. Twos and one joker may be spares.</source>
-   <translation type="unfinished" />
+   <translation>顺子、连对和飞机的三张不能含 2 或王，也不能首尾相连。2 和一张王可以当作带牌。</translation>
   </message>
   <message>
    <source>Strong opponents who plan ahead</source>
-   <translation type="unfinished" />
+   <translation>深谋远虑的强劲对手</translation>
   </message>
   <message>
    <source>System</source>
    <comment>language</comment>
-   <translation type="unfinished" />
+   <translation>跟随系统</translation>
   </message>
   <message>
    <source>Tab moves between controls. In Help, ← and → change the topic, ↑ and ↓ scroll, and Esc closes it.</source>
-   <translation type="unfinished" />
+   <translation>Tab 在控件间切换。在帮助中，← 和 → 切换主题，↑ 和 ↓ 滚动，Esc 关闭。</translation>
   </message>
   <message>
    <source>Table in progress</source>
-   <translation type="unfinished" />
+   <translation>对局进行中</translation>
   </message>
   <message>
    <source>Tables</source>
    <comment>help tab</comment>
-   <translation type="unfinished" />
+   <translation>牌桌</translation>
   </message>
   <message>
    <source>Take a hint at the table</source>
-   <translation type="unfinished" />
+   <translation>在牌桌上获取提示</translation>
   </message>
   <message>
    <source>That export comes from a newer version. Update the app first.</source>
-   <translation type="unfinished" />
+   <translation>该文件由更新的版本导出，请先更新应用。</translation>
   </message>
   <message>
    <source>That file could not be opened.</source>
-   <translation type="unfinished" />
+   <translation>无法打开该文件。</translation>
   </message>
   <message>
    <source>That file is larger than the limit of {size}.</source>
-   <translation type="unfinished" />
+   <translation>该文件超过了 {size} 的上限。</translation>
   </message>
   <message>
    <source>That file is not JSON, or is damaged at line {number}.</source>
-   <translation type="unfinished" />
+   <translation>该文件不是 JSON，或者第 {number} 行已损坏。</translation>
   </message>
   <message>
    <source>That file is not a whole export of this app’s records.</source>
-   <translation type="unfinished" />
+   <translation>该文件不是本应用完整导出的记录。</translation>
   </message>
   <message>
    <source>That is not a move</source>
-   <translation type="unfinished" />
+   <translation>不能这样出</translation>
   </message>
   <message>
    <source>That is too many codes. Paste up to {limit} at a time.</source>
-   <translation type="unfinished" />
+   <translation>战绩码太多了，一次最多粘贴 {limit} 个。</translation>
   </message>
   <message>
    <source>That text is too long. Paste up to {limit} characters.</source>
-   <translation type="unfinished" />
+   <translation>文字太长了，最多粘贴 {limit} 个字符。</translation>
   </message>
   <message>
    <source>The Chinese and Spanish translations were written by a language model.</source>
-   <translation type="unfinished" />
+   <translation>中文和西班牙文翻译由语言模型撰写。</translation>
   </message>
   <message>
    <source>The Master mixes this move in, to stay hard to read.</source>
-   <translation type="unfinished" />
+   <translation>大师也会不时这样打，好让别人猜不透。</translation>
   </message>
   <message>
    <source>The answers differ, which should never happen.</source>
-   <translation type="unfinished" />
+   <translation>两次回答不同，这本不该发生。</translation>
   </message>
   <message>
    <source>The better move began a run of plays that no opponent could stop.</source>
-   <translation type="unfinished" />
+   <translation>按更好的打法可以连续出完，对手都拦不住。</translation>
   </message>
   <message>
    <source>The better play doubled the stake with a {chance} chance to win.</source>
-   <translation type="unfinished" />
+   <translation>更好的打法能在胜率 {chance} 时让底分翻倍。</translation>
   </message>
   <message>
    <source>The bid was false</source>
-   <translation type="unfinished" />
+   <translation>叫点不成立</translation>
   </message>
   <message>
    <source>The bid was false. The bidder loses a die.</source>
-   <translation type="unfinished" />
+   <translation>叫点不成立，叫的人输一颗骰子。</translation>
   </message>
   <message>
    <source>The bid was true</source>
-   <translation type="unfinished" />
+   <translation>叫点成立</translation>
   </message>
   <message>
    <source>The bid was true. The caller loses a die.</source>
-   <translation type="unfinished" />
+   <translation>叫点成立，开的人输一颗骰子。</translation>
   </message>
   <message>
    <source>The bid was {bid} and the table held {found}. {verdict}.</source>
-   <translation type="unfinished" />
+   <translation>叫的是 {bid}，场上有 {found} 个。{verdict}。</translation>
   </message>
   <message>
    <source>The bidding is over</source>
-   <translation type="unfinished" />
+   <translation>叫分已经结束</translation>
   </message>
   <message>
    <source>The bidding isn’t over yet</source>
-   <translation type="unfinished" />
+   <translation>叫分还没结束</translation>
+  </message>
+  <message>
+   <source>The coach</source>
+   <translation>教练</translation>
   </message>
   <message>
    <source>The coach has not reached this turn yet.</source>
-   <translation type="unfinished" />
+   <translation>教练还没复盘到这一步。</translation>
   </message>
   <message>
    <source>The damaged file is kept as {path}.</source>
-   <translation type="unfinished" />
+   <translation>损坏的文件保留为 {path}。</translation>
   </message>
   <message>
    <source>The day follows your own calendar, and a Daily keeps the date you began it on. Future days are locked.</source>
-   <translation type="unfinished" />
+   <translation>日期以你本地的日历为准，挑战始终算在开始的那一天。未来的日子尚未开放。</translation>
   </message>
   <message>
    <source>The deal</source>
-   <translation type="unfinished" />
+   <translation>开局</translation>
   </message>
   <message>
    <source>The deal, and what the others did</source>
-   <translation type="unfinished" />
+   <translation>牌运和其他人的打法</translation>
   </message>
   <message>
    <source>The difference is small, or too uncertain to count.</source>
-   <translation type="unfinished" />
+   <translation>差距很小，或者还不足以下结论。</translation>
   </message>
   <message>
    <source>The first empty hand wins for its side. That is the whole game!</source>
-   <translation type="unfinished" />
+   <translation>谁先出完，谁那一方就赢。玩法就这么简单！</translation>
   </message>
   <message>
    <source>The game ends as soon as you are out. Your place is settled by then, just behind everyone still in, so there is no need to watch the bots finish.</source>
-   <translation type="unfinished" />
+   <translation>你一出局，对局就结束。这时你的名次已定，排在所有还在场的人之后，不必再看电脑打完。</translation>
   </message>
   <message>
    <source>The game in progress will be recorded as a forfeit, scoring {points}.</source>
-   <translation type="unfinished" />
+   <translation>进行中的对局将记为认输，得分 {points}。</translation>
   </message>
   <message>
    <source>The game is over</source>
-   <translation type="unfinished" />
+   <translation>对局已结束</translation>
   </message>
   <message>
    <source>The game was forfeited, so luck had no say in the score.</source>
-   <translation type="unfinished" />
+   <translation>这局是认输的，得分与运气无关。</translation>
   </message>
   <message>
    <source>The higher bid was true {rival} of the time, and left the next player less room.</source>
-   <translation type="unfinished" />
+   <translation>更高的叫点成立概率有 {rival}，还能压缩下家的空间。</translation>
   </message>
   <message>
    <source>The highest bidder becomes the landlord and takes the extra cards, which everyone sees.</source>
-   <translation type="unfinished" />
+   <translation>叫分最高的人当地主，拿走底牌，底牌对所有人公开。</translation>
   </message>
   <message>
    <source>The highest bidder is the landlord, takes three extra cards and plays alone against the other two. Twos, jokers and four of a kind make a hand strong. Try Bid 3.</source>
-   <translation type="unfinished" />
+   <translation>叫分最高的人当地主，拿三张底牌，一人对两人。有 2、王和炸弹的牌就算好牌。试试叫“3 分”。</translation>
   </message>
   <message>
    <source>The idea</source>
-   <translation type="unfinished" />
+   <translation>玩法概要</translation>
   </message>
   <message>
    <source>The jokers are not a pair and can’t both be spares. Nor can four cards of one rank.</source>
-   <translation type="unfinished" />
+   <translation>大小王不算对子，也不能同时当带牌。四张同点数的牌也不能当带牌。</translation>
   </message>
   <message>
    <source>The landlord leads any of the 14 shapes. The Shapes tab shows them all, with the house rules.</source>
-   <translation type="unfinished" />
+   <translation>地主先出，14 种牌型任选。“牌型”页列出了全部牌型和本桌规则。</translation>
   </message>
   <message>
    <source>The landlord wins</source>
-   <translation type="unfinished" />
+   <translation>地主获胜</translation>
   </message>
   <message>
    <source>The landlord wins before either peasant has played a card</source>
-   <translation type="unfinished" />
+   <translation>地主获胜，且两位农民一张牌都没出</translation>
   </message>
   <message>
    <source>The next is due on {day}.</source>
-   <translation type="unfinished" />
+   <translation>下一题在 {day}。</translation>
   </message>
   <message>
    <source>The opener must bid. Then, going clockwise, each player raises or calls.</source>
-   <translation type="unfinished" />
+   <translation>先叫的人必须叫点。之后按顺时针，每人加叫或开盅。</translation>
   </message>
   <message>
    <source>The peasants win</source>
-   <translation type="unfinished" />
+   <translation>农民获胜</translation>
   </message>
   <message>
    <source>The peasants win, and the landlord made only the opening play</source>
-   <translation type="unfinished" />
+   <translation>农民获胜，且地主只出了第一手牌</translation>
   </message>
   <message>
    <source>The play on the table is your partner’s, so let it stand.</source>
-   <translation type="unfinished" />
+   <translation>桌上是队友的牌，让他走。</translation>
   </message>
   <message numerus="yes">
    <source>The play on the table was your partner’s, who had %n card(s) left.</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>桌上是队友的牌，他当时还剩 %n 张。</numerusform>
    </translation>
   </message>
   <message>
    <source>The real table</source>
-   <translation type="unfinished" />
+   <translation>真实的牌桌</translation>
   </message>
   <message>
    <source>The same answer in both worlds, and the move it really made.</source>
-   <translation type="unfinished" />
+   <translation>两种情况下回答相同，也正是它实际走的那一步。</translation>
   </message>
   <message>
    <source>The same answer in both worlds. The game itself had another edition of this bot.</source>
-   <translation type="unfinished" />
+   <translation>两种情况下回答相同。当时那局用的是另一版本的电脑。</translation>
   </message>
   <message>
    <source>The same deals for everyone, every day</source>
-   <translation type="unfinished" />
+   <translation>每天，人人同样的牌</translation>
   </message>
   <message>
    <source>The stake starts at the winning bid. Each of these doubles it, with no limit:</source>
-   <translation type="unfinished" />
+   <translation>底分从最高叫分算起。以下每一项都让它翻倍，不封顶：</translation>
   </message>
   <message>
    <source>The strongest opponents in the house</source>
-   <translation type="unfinished" />
+   <translation>这里最强的对手</translation>
   </message>
   <message>
    <source>The table</source>
-   <translation type="unfinished" />
+   <translation>牌桌</translation>
   </message>
   <message>
    <source>The table from its seat</source>
-   <translation type="unfinished" />
+   <translation>从它的座位看牌桌</translation>
   </message>
   <message>
    <source>There aren’t that many dice on the table</source>
-   <translation type="unfinished" />
+   <translation>场上没有那么多骰子</translation>
   </message>
   <message>
    <source>There is no bid to call yet</source>
-   <translation type="unfinished" />
+   <translation>还没人叫，不能开</translation>
   </message>
   <message>
    <source>There is no result code on the clipboard. Copy a friend’s message.</source>
-   <translation type="unfinished" />
+   <translation>剪贴板里没有战绩码，请先复制好友的消息。</translation>
   </message>
   <message>
    <source>There was better</source>
-   <translation type="unfinished" />
+   <translation>有更好的打法</translation>
   </message>
   <message>
    <source>These beat every ordinary shape, and each doubles the stake.</source>
-   <translation type="unfinished" />
+   <translation>它们能压所有普通牌型，每出一次底分翻倍。</translation>
   </message>
   <message>
    <source>These cards don’t make a play</source>
-   <translation type="unfinished" />
+   <translation>这些牌不成牌型</translation>
   </message>
   <message>
    <source>These fives are two spare cards.</source>
-   <translation type="unfinished" />
+   <translation>这两张 5 算两张单牌。</translation>
   </message>
   <message>
    <source>Third place</source>
-   <translation type="unfinished" />
+   <translation>第三名</translation>
   </message>
   <message>
    <source>This cup holds three fives: two real ones and a wild one.</source>
-   <translation type="unfinished" />
+   <translation>这个骰盅里有三个 5：两个真的，加一个万能的 1 点。</translation>
   </message>
   <message>
    <source>This day has not come yet.</source>
-   <translation type="unfinished" />
+   <translation>这一天还没到。</translation>
   </message>
   <message>
    <source>This is all it was given. Deal the rest afresh, and see if it plays the same.</source>
-   <translation type="unfinished" />
+   <translation>它得到的信息只有这些。把其余部分重新洗过，看它是否还这么打。</translation>
   </message>
   <message>
    <source>This is free software under the MIT licence. It comes with no warranty.</source>
-   <translation type="unfinished" />
+   <translation>本软件是采用 MIT 许可证的自由软件，不提供任何担保。</translation>
+  </message>
+  <message>
+   <source>This is from one of your games. Find the best move.</source>
+   <translation>这题来自你的对局。找出最好的一步。</translation>
   </message>
   <message>
    <source>This round</source>
-   <translation type="unfinished" />
+   <translation>本轮</translation>
   </message>
   <message>
    <source>This round’s bids</source>
-   <translation type="unfinished" />
+   <translation>本轮叫点</translation>
   </message>
   <message>
    <source>This takes the result off your board. Pasting its code again brings it back.</source>
-   <translation type="unfinished" />
+   <translation>这会把该成绩从你的排行榜上移除。再次粘贴战绩码即可恢复。</translation>
   </message>
   <message>
    <source>This was your only move, so it isn’t graded.</source>
-   <translation type="unfinished" />
+   <translation>你只有这一种选择，所以不评分。</translation>
   </message>
   <message>
    <source>Three of a rank</source>
-   <translation type="unfinished" />
+   <translation>三张同点数</translation>
   </message>
   <message>
    <source>Three or more pairs in a row</source>
-   <translation type="unfinished" />
+   <translation>三个或更多连续对子</translation>
   </message>
   <message>
    <source>Three players</source>
-   <translation type="unfinished" />
+   <translation>三人</translation>
   </message>
   <message>
    <source>Three {ranks}</source>
-   <translation type="unfinished" />
+   <translation>三个 {ranks}</translation>
   </message>
   <message>
    <source>Three {ranks} with a pair</source>
-   <translation type="unfinished" />
+   <translation>三个 {ranks} 带一对</translation>
   </message>
   <message>
    <source>Three {ranks} with a single</source>
-   <translation type="unfinished" />
+   <translation>三个 {ranks} 带一</translation>
   </message>
   <message>
    <source>Threes are lowest. Above the ace come the two, the black joker with its moon and the red joker with its sun. Suits never matter.</source>
-   <translation type="unfinished" />
+   <translation>3 最小。A 之上依次是 2、带月亮的小王和带太阳的大王。花色不分大小。</translation>
   </message>
   <message>
    <source>To lead: {name}</source>
-   <translation type="unfinished" />
+   <translation>先出：{name}</translation>
   </message>
   <message>
    <source>To play</source>
-   <translation type="unfinished" />
+   <translation>待挑战</translation>
   </message>
   <message>
    <source>To raise, bid more dice of any face, or as many dice of a higher face. After 2 × 4 you could bid 2 × 5, or 3 × 2. At the highest possible bid, you can only call.</source>
-   <translation type="unfinished" />
+   <translation>加叫时，可以叫更多个任意点数，或者同样个数的更大点数。2 × 4 之后可以叫 2 × 5 或 3 × 2。叫到最大时就只能开了。</translation>
   </message>
   <message>
    <source>Today</source>
-   <translation type="unfinished" />
+   <translation>今天</translation>
   </message>
   <message>
    <source>Today’s Dailies</source>
-   <translation type="unfinished" />
+   <translation>今日挑战</translation>
   </message>
   <message>
    <source>Too few</source>
-   <translation type="unfinished" />
+   <translation>个数不够</translation>
   </message>
   <message>
    <source>Too many to believe? Press Liar! Otherwise raise: more dice, or as many of a higher face.</source>
-   <translation type="unfinished" />
+   <translation>多得不像真的？按“开！”。否则就加叫：更多个数，或者同样个数的更大点数。</translation>
   </message>
   <message>
    <source>Took a riskier bid</source>
-   <translation type="unfinished" />
+   <translation>叫得更冒险</translation>
   </message>
   <message>
    <source>Top it with the same shape, only higher, or pass. Cards rank from 3 up to ace, then twos, then the jokers.</source>
-   <translation type="unfinished" />
+   <translation>用同牌型更大的牌压过去，或者不出。从 3 到 A 依次变大，再往上是 2 和王。</translation>
+  </message>
+  <message>
+   <source>Trained by self-play, and hard to read</source>
+   <translation>自我对弈练成，很难摸透</translation>
   </message>
   <message>
    <source>Trained by self-play, and searches ahead</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Trained by self-play, with no habits to exploit</source>
-   <translation type="unfinished" />
+   <translation>自我对弈练成，还会推演后续</translation>
   </message>
   <message>
    <source>Triplet</source>
-   <translation type="unfinished" />
+   <translation>三张</translation>
   </message>
   <message>
    <source>Triplet with a pair</source>
-   <translation type="unfinished" />
+   <translation>三带一对</translation>
   </message>
   <message>
    <source>Triplet with a single</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>True</source>
-   <translation type="unfinished" />
+   <translation>三带一</translation>
   </message>
   <message>
    <source>Try it again</source>
-   <translation type="unfinished" />
+   <translation>再试一次</translation>
+  </message>
+  <message>
+   <source>Try it again lets you play on from any decision, unrecorded. Your worst mistakes come back as drills.</source>
+   <translation>“再试一次”让你从任何一个决定接着打，不计入记录。最严重的失误会变成练习题。</translation>
   </message>
   <message>
    <source>Turn</source>
-   <translation type="unfinished" />
+   <translation>步数</translation>
   </message>
   <message>
    <source>Turn all cups up</source>
-   <translation type="unfinished" />
+   <translation>揭开所有骰盅</translation>
+  </message>
+  <message>
+   <source>Turn all hands or cups up</source>
+   <translation>亮出所有手牌或骰盅</translation>
   </message>
   <message>
    <source>Turn all hands up</source>
-   <translation type="unfinished" />
+   <translation>亮出所有手牌</translation>
   </message>
   <message>
    <source>Turn sound off</source>
-   <translation type="unfinished" />
+   <translation>关闭声音</translation>
   </message>
   <message>
    <source>Turn sound on</source>
-   <translation type="unfinished" />
+   <translation>打开声音</translation>
   </message>
   <message>
    <source>Turn {turn}</source>
-   <translation type="unfinished" />
+   <translation>第 {turn} 步</translation>
   </message>
   <message>
    <source>Turn {turn} of {turns}</source>
-   <translation type="unfinished" />
+   <translation>第 {turn}/{turns} 步</translation>
   </message>
   <message>
    <source>Two of a rank</source>
-   <translation type="unfinished" />
+   <translation>两张同点数</translation>
   </message>
   <message>
    <source>Two or more triplets in a row</source>
-   <translation type="unfinished" />
+   <translation>两个或更多连续三张</translation>
   </message>
   <message>
    <source>Two spare cards</source>
-   <translation type="unfinished" />
+   <translation>带两张</translation>
   </message>
   <message>
    <source>Two spare pairs</source>
-   <translation type="unfinished" />
+   <translation>带两对</translation>
   </message>
   <message>
    <source>Twos and jokers buy the lead</source>
-   <translation type="unfinished" />
+   <translation>2 和王用来抢牌权</translation>
   </message>
   <message>
    <source>Under your cup</source>
-   <translation type="unfinished" />
+   <translation>你的骰子</translation>
   </message>
   <message>
    <source>Unseen</source>
-   <translation type="unfinished" />
+   <translation>未出现</translation>
   </message>
   <message>
    <source>Unverified: other bot edition</source>
-   <translation type="unfinished" />
+   <translation>未验证：电脑版本不同</translation>
   </message>
   <message>
    <source>Version {version}, built with Qt {qt}.</source>
-   <translation type="unfinished" />
+   <translation>版本 {version}，基于 Qt {qt}。</translation>
   </message>
   <message>
    <source>Volume</source>
-   <translation type="unfinished" />
+   <translation>音量</translation>
   </message>
   <message>
    <source>Waiting</source>
-   <translation type="unfinished" />
+   <translation>等待中</translation>
   </message>
   <message>
    <source>Watch the landlord’s count</source>
-   <translation type="unfinished" />
+   <translation>盯住地主的剩牌数</translation>
   </message>
   <message>
    <source>Well played</source>
-   <translation type="unfinished" />
+   <translation>打得好</translation>
   </message>
   <message>
    <source>What the bots can see</source>
-   <translation type="unfinished" />
+   <translation>电脑能看到什么</translation>
   </message>
   <message>
    <source>What this bot saw</source>
-   <translation type="unfinished" />
+   <translation>电脑看到了什么</translation>
   </message>
   <message>
    <source>What {name} saw</source>
-   <translation type="unfinished" />
+   <translation>{name}看到了什么</translation>
   </message>
   <message>
    <source>Where your records and their backups are kept</source>
-   <translation type="unfinished" />
+   <translation>记录和备份的存放位置</translation>
   </message>
   <message>
    <source>Win rate</source>
-   <translation type="unfinished" />
+   <translation>胜率</translation>
   </message>
   <message>
    <source>Winning streak</source>
-   <translation type="unfinished" />
+   <translation>连胜</translation>
   </message>
   <message numerus="yes">
    <source>With %n play(s) to go out and {against} of the twos and jokers, the hand was too weak for that bid.</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>要 %n 手才能出完，2 和王共 {against} 张，这手牌撑不起这个叫分。</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>With %n play(s) to go out and {against} of the twos and jokers, the hand was worth a higher bid.</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>%n 手就能出完，2 和王共 {against} 张，这手牌值得叫更高。</numerusform>
    </translation>
   </message>
   <message>
    <source>With spares</source>
-   <translation type="unfinished" />
+   <translation>带牌</translation>
   </message>
   <message>
    <source>With wild ones, about a third of the dice you can’t see match any face. Add your own: with 15 hidden and 2 matching in your cup, expect 7.</source>
-   <translation type="unfinished" />
+   <translation>算上万能的 1 点，看不到的骰子里约有三分之一符合任一点数。再加上自己的：15 颗暗骰，自己有 2 个，就估计有 7 个。</translation>
   </message>
   <message>
    <source>Without assisted and practice games</source>
-   <translation type="unfinished" />
+   <translation>不含有提示和练习的对局</translation>
   </message>
   <message>
    <source>Won as landlord</source>
-   <translation type="unfinished" />
+   <translation>地主获胜</translation>
   </message>
   <message>
    <source>Won as peasant</source>
-   <translation type="unfinished" />
+   <translation>农民获胜</translation>
   </message>
   <message>
    <source>Won by a spring</source>
-   <translation type="unfinished" />
+   <translation>打出春天</translation>
   </message>
   <message>
    <source>Won with a bomb</source>
-   <translation type="unfinished" />
+   <translation>出炸弹后获胜</translation>
   </message>
   <message>
    <source>Yesterday’s is unfinished</source>
-   <translation type="unfinished" />
+   <translation>昨天的还没打完</translation>
   </message>
   <message>
    <source>You</source>
-   <translation type="unfinished" />
+   <translation>你</translation>
   </message>
   <message>
    <source>You and your partner win!</source>
-   <translation type="unfinished" />
+   <translation>你和队友赢了！</translation>
   </message>
   <message>
    <source>You are on hand {number} of {total}, with a score of {points}.</source>
-   <translation type="unfinished" />
+   <translation>你打到第 {number} 局（共 {total} 局），目前得分 {points}。</translation>
   </message>
   <message>
    <source>You are the landlord</source>
-   <translation type="unfinished" />
+   <translation>你是地主</translation>
   </message>
   <message>
    <source>You bid {bid}</source>
-   <translation type="unfinished" />
+   <translation>你叫 {bid}</translation>
   </message>
   <message>
    <source>You call</source>
-   <translation type="unfinished" />
+   <translation>你开了</translation>
   </message>
   <message>
    <source>You could have played all your cards at once, and won.</source>
-   <translation type="unfinished" />
+   <translation>你本可以一手出完，直接获胜。</translation>
   </message>
   <message>
    <source>You don’t hold those cards</source>
-   <translation type="unfinished" />
+   <translation>你没有这些牌</translation>
   </message>
   <message>
    <source>You have mastered it.</source>
-   <translation type="unfinished" />
+   <translation>这题你已经掌握了。</translation>
   </message>
   <message>
    <source>You hold {number} of them, so it is true {chance} of the time.</source>
-   <translation type="unfinished" />
+   <translation>你自己有 {number} 个，成立的概率是 {chance}。</translation>
   </message>
   <message numerus="yes">
    <source>You keep your cards, which go out in %n play(s).</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>保持牌型不动，%n 手可以出完。</numerusform>
    </translation>
   </message>
   <message>
    <source>You lead, so you can’t pass</source>
-   <translation type="unfinished" />
+   <translation>轮到你先出，不能不出</translation>
   </message>
   <message>
    <source>You lose a die</source>
-   <translation type="unfinished" />
+   <translation>你输掉一颗骰子</translation>
   </message>
   <message>
    <source>You lose your last die</source>
-   <translation type="unfinished" />
+   <translation>你输掉了最后一颗骰子</translation>
   </message>
   <message numerus="yes">
    <source>You made %n mistake(s).</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>你有 %n 次失误。</numerusform>
    </translation>
   </message>
   <message>
    <source>You made no mistake.</source>
-   <translation type="unfinished" />
+   <translation>你没有失误。</translation>
   </message>
   <message>
    <source>You may always pass on another’s play, and still play later. After two passes the table clears, and whoever played last must lead again.</source>
-   <translation type="unfinished" />
+   <translation>别人出牌后你总可以不出，之后仍能再出。连续两家不出就清桌，由最后出牌的人重新先出。</translation>
   </message>
   <message numerus="yes">
    <source>You need %n play(s) to go out, and hold {against} of the twos and jokers.</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>你需要 %n 手出完，2 和王共 {against} 张。</numerusform>
    </translation>
   </message>
   <message>
    <source>You open</source>
-   <translation type="unfinished" />
+   <translation>你先叫</translation>
   </message>
   <message>
    <source>You open. Expect about a third of the dice you can’t see to match any face, and add your own.</source>
-   <translation type="unfinished" />
+   <translation>你先叫。看不到的骰子里约有三分之一符合任一点数，再加上你自己的。</translation>
   </message>
   <message>
    <source>You played</source>
-   <translation type="unfinished" />
+   <translation>你的选择</translation>
   </message>
   <message>
    <source>You scored {points}. Playing it again is practice.</source>
-   <translation type="unfinished" />
+   <translation>你的得分是 {points}。再玩只算练习。</translation>
   </message>
   <message>
    <source>You see only your own dice. Ones are wild, so you hold three fours. Bid that the whole table holds at least three: set 3, pick the four, and press Bid.</source>
-   <translation type="unfinished" />
+   <translation>你只看得到自己的骰子。1 点万能，所以你有三个 4。就叫全场至少有三个：个数选 3，点数选 4，再按“叫”。</translation>
   </message>
   <message>
    <source>You win!</source>
-   <translation type="unfinished" />
+   <translation>你赢了！</translation>
   </message>
   <message>
    <source>Your bid was true {chance} of the time, and the better one {rival} of the time.</source>
-   <translation type="unfinished" />
+   <translation>你的叫点成立概率是 {chance}，更好的叫点是 {rival}。</translation>
   </message>
   <message>
    <source>Your bid was true {chance} of the time, but a call was right {rival} of the time.</source>
-   <translation type="unfinished" />
+   <translation>你的叫点成立概率是 {chance}，而开盅获胜的概率是 {rival}。</translation>
   </message>
   <message>
    <source>Your bids</source>
-   <translation type="unfinished" />
+   <translation>你的叫分</translation>
   </message>
   <message>
    <source>Your blunders come back here as positions to solve, further apart each time you get one right. Any move close to the best counts.</source>
-   <translation type="unfinished" />
+   <translation>你的恶手会变成练习题回到这里，每答对一次，间隔就更长。接近最佳的打法都算对。</translation>
   </message>
   <message>
    <source>Your call was right {chance} of the time, but the better bid was true {rival} of the time.</source>
-   <translation type="unfinished" />
+   <translation>开盅获胜的概率是 {chance}，而更好的叫点成立概率有 {rival}。</translation>
   </message>
   <message>
    <source>Your chance to win</source>
-   <translation type="unfinished" />
+   <translation>你的胜率</translation>
   </message>
   <message>
    <source>Your data</source>
-   <translation type="unfinished" />
+   <translation>你的数据</translation>
   </message>
   <message>
    <source>Your decisions</source>
-   <translation type="unfinished" />
+   <translation>你的决定</translation>
   </message>
   <message>
    <source>Your die: {value}</source>
-   <translation type="unfinished" />
+   <translation>你的骰子：{value}</translation>
   </message>
   <message>
    <source>Your first attempt counts, and finishing it extends your streak in that game. You can leave it and come back, even on a later day.</source>
-   <translation type="unfinished" />
+   <translation>首次挑战计入成绩，打完即可延续该游戏的连续天数。中途可以离开，隔天再回来也行。</translation>
   </message>
   <message>
    <source>Your first attempt is waiting where you left it.</source>
-   <translation type="unfinished" />
+   <translation>你的首次挑战还停在上次离开的地方。</translation>
   </message>
   <message>
    <source>Your hand</source>
-   <translation type="unfinished" />
+   <translation>你的手牌</translation>
   </message>
   <message>
    <source>Your lead: play anything</source>
-   <translation type="unfinished" />
+   <translation>你先出，任意牌型</translation>
   </message>
   <message>
    <source>Your move</source>
-   <translation type="unfinished" />
+   <translation>轮到你</translation>
   </message>
   <message>
    <source>Your name</source>
-   <translation type="unfinished" />
+   <translation>你的名字</translation>
   </message>
   <message>
    <source>Your own cup already made that bid true.</source>
-   <translation type="unfinished" />
+   <translation>光是你自己的骰子就已让那个叫点成立。</translation>
   </message>
   <message>
    <source>Your own cup makes it true.</source>
-   <translation type="unfinished" />
+   <translation>光是你自己的骰子就够了。</translation>
   </message>
   <message>
    <source>Your partner {name} had one card left, and a low single might have let it out.</source>
-   <translation type="unfinished" />
+   <translation>队友{name}只剩一张牌，出小单也许就能送他走。</translation>
   </message>
   <message>
    <source>Your partner {name} has one card left, and may go out on this.</source>
-   <translation type="unfinished" />
+   <translation>队友{name}只剩一张牌，也许能接这一手走完。</translation>
   </message>
   <message>
    <source>Your play isn’t being saved. You can go on, but it may be lost when you quit.</source>
-   <translation type="unfinished" />
+   <translation>对局没有被保存。你可以继续玩，但退出后可能丢失。</translation>
   </message>
   <message>
    <source>Your record starts here</source>
-   <translation type="unfinished" />
+   <translation>你的战绩从这里开始</translation>
   </message>
   <message>
    <source>Your records were damaged and there was no backup, so they start afresh.</source>
-   <translation type="unfinished" />
+   <translation>你的记录已损坏且没有备份，只能重新开始。</translation>
   </message>
   <message>
    <source>Your records were damaged, so the backup of {time} has been restored.</source>
-   <translation type="unfinished" />
+   <translation>你的记录已损坏，已恢复 {time} 的备份。</translation>
   </message>
   <message>
    <source>Your records were saved by a newer version of Cups &amp; Cards, so they have been left untouched. Update the app to use them.</source>
-   <translation type="unfinished" />
+   <translation>你的记录由更新版本的 Cups &amp; Cards 保存，因此未做任何改动。请更新应用后使用。</translation>
   </message>
   <message>
    <source>Your tables</source>
-   <translation type="unfinished" />
+   <translation>你的牌桌</translation>
   </message>
   <message>
    <source>Your tables, settings and records stay on this device. Under Your data, in Settings, you can export them or reset either game.</source>
-   <translation type="unfinished" />
+   <translation>你的牌桌、设置和记录只留在本机。在设置的“你的数据”中，可以导出它们或重置任一游戏。</translation>
   </message>
   <message>
    <source>Your turn</source>
-   <translation type="unfinished" />
+   <translation>轮到你</translation>
   </message>
   <message>
    <source>Your turn to beat: {play}</source>
-   <translation type="unfinished" />
+   <translation>轮到你压：{play}</translation>
   </message>
   <message>
    <source>Your turn.</source>
-   <translation type="unfinished" />
+   <translation>轮到你了。</translation>
   </message>
   <message>
    <source>ace</source>
-   <translation type="unfinished" />
+   <translation>A</translation>
   </message>
   <message>
    <source>aces</source>
-   <translation type="unfinished" />
+   <translation>A</translation>
   </message>
   <message>
    <source>anti-spring 2</source>
-   <translation type="unfinished" />
+   <translation>反春 2</translation>
   </message>
   <message>
    <source>black joker</source>
-   <translation type="unfinished" />
+   <translation>小王</translation>
   </message>
   <message>
    <source>bomb 2</source>
-   <translation type="unfinished" />
+   <translation>炸弹 2</translation>
   </message>
   <message>
    <source>d MMM yyyy</source>
    <comment>a date, in Qt's notation</comment>
-   <translation type="unfinished" />
+   <translation>yyyy年M月d日</translation>
   </message>
   <message>
    <source>d MMMM yyyy</source>
    <comment>a date, as a Qt pattern</comment>
-   <translation type="unfinished" />
+   <translation>yyyy年M月d日</translation>
   </message>
   <message>
    <source>eight</source>
    <comment>card</comment>
-   <translation type="unfinished" />
+   <translation>8</translation>
   </message>
   <message>
    <source>eights</source>
-   <translation type="unfinished" />
+   <translation>8</translation>
   </message>
   <message>
    <source>five</source>
    <comment>card</comment>
-   <translation type="unfinished" />
+   <translation>5</translation>
   </message>
   <message>
    <source>fives</source>
    <comment>cards</comment>
-   <translation type="unfinished" />
+   <translation>5</translation>
   </message>
   <message>
    <source>four</source>
    <comment>card</comment>
-   <translation type="unfinished" />
+   <translation>4</translation>
   </message>
   <message>
    <source>fours</source>
    <comment>cards</comment>
-   <translation type="unfinished" />
+   <translation>4</translation>
   </message>
   <message>
    <source>jack</source>
-   <translation type="unfinished" />
+   <translation>J</translation>
   </message>
   <message>
    <source>jacks</source>
-   <translation type="unfinished" />
+   <translation>J</translation>
   </message>
   <message>
    <source>king</source>
-   <translation type="unfinished" />
+   <translation>K</translation>
   </message>
   <message>
    <source>kings</source>
-   <translation type="unfinished" />
+   <translation>K</translation>
   </message>
   <message>
    <source>nine</source>
    <comment>card</comment>
-   <translation type="unfinished" />
+   <translation>9</translation>
   </message>
   <message>
    <source>nines</source>
-   <translation type="unfinished" />
+   <translation>9</translation>
   </message>
   <message>
    <source>queen</source>
-   <translation type="unfinished" />
+   <translation>Q</translation>
   </message>
   <message>
    <source>queens</source>
-   <translation type="unfinished" />
+   <translation>Q</translation>
   </message>
   <message>
    <source>red joker</source>
-   <translation type="unfinished" />
+   <translation>大王</translation>
   </message>
   <message>
    <source>rocket 2</source>
-   <translation type="unfinished" />
+   <translation>王炸 2</translation>
   </message>
   <message>
    <source>seven</source>
    <comment>card</comment>
-   <translation type="unfinished" />
+   <translation>7</translation>
   </message>
   <message>
    <source>sevens</source>
-   <translation type="unfinished" />
+   <translation>7</translation>
   </message>
   <message>
    <source>six</source>
    <comment>card</comment>
-   <translation type="unfinished" />
+   <translation>6</translation>
   </message>
   <message>
    <source>sixes</source>
    <comment>cards</comment>
-   <translation type="unfinished" />
+   <translation>6</translation>
   </message>
   <message>
    <source>spring 2</source>
-   <translation type="unfinished" />
+   <translation>春天 2</translation>
   </message>
   <message>
    <source>ten</source>
    <comment>card</comment>
-   <translation type="unfinished" />
+   <translation>10</translation>
   </message>
   <message>
    <source>tens</source>
-   <translation type="unfinished" />
+   <translation>10</translation>
   </message>
   <message>
    <source>three</source>
    <comment>card</comment>
-   <translation type="unfinished" />
+   <translation>3</translation>
   </message>
   <message>
    <source>threes</source>
    <comment>cards</comment>
-   <translation type="unfinished" />
+   <translation>3</translation>
   </message>
   <message>
    <source>total {points}</source>
-   <translation type="unfinished" />
+   <translation>累计 {points}</translation>
   </message>
   <message>
    <source>two</source>
    <comment>card</comment>
-   <translation type="unfinished" />
+   <translation>2</translation>
   </message>
   <message>
    <source>twos</source>
    <comment>cards</comment>
-   <translation type="unfinished" />
+   <translation>2</translation>
   </message>
   <message>
    <source>{chance} to win</source>
-   <translation type="unfinished" />
+   <translation>胜率 {chance}</translation>
   </message>
   <message>
    <source>{count} bombs {factor}</source>
-   <translation type="unfinished" />
+   <translation>{count} 个炸弹 {factor}</translation>
   </message>
   <message>
    <source>{count} due now</source>
-   <translation type="unfinished" />
+   <translation>{count} 题待练</translation>
   </message>
   <message>
    <source>{day}: {value}</source>
    <comment>a point on a chart</comment>
-   <translation type="unfinished" />
+   <translation>{day}：{value}</translation>
   </message>
   <message>
    <source>{file} could not be written: {cause}</source>
-   <translation type="unfinished" />
+   <translation>无法写入 {file}：{cause}</translation>
   </message>
   <message>
    <source>{game} was reset for now, but the files could not be changed. Try again.</source>
-   <translation type="unfinished" />
+   <translation>{game}已暂时重置，但文件无法修改，请重试。</translation>
   </message>
   <message>
    <source>{game} was reset.</source>
-   <translation type="unfinished" />
+   <translation>{game}已重置。</translation>
   </message>
   <message>
    <source>{game}, {level}</source>
-   <translation type="unfinished" />
+   <translation>{game}（{level}）</translation>
   </message>
   <message>
    <source>{game}: {action}</source>
-   <translation type="unfinished" />
+   <translation>{game}：{action}</translation>
   </message>
   <message>
    <source>{level}, {number} of {total}</source>
-   <translation type="unfinished" />
+   <translation>{level}，{number}/{total}</translation>
   </message>
   <message>
    <source>{level}: {status}</source>
-   <translation type="unfinished" />
+   <translation>{level}：{status}</translation>
   </message>
   <message>
    <source>{name} bids {bid}</source>
-   <translation type="unfinished" />
+   <translation>{name}叫 {bid}</translation>
   </message>
   <message>
    <source>{name} calls</source>
-   <translation type="unfinished" />
+   <translation>{name}开了</translation>
   </message>
   <message>
    <source>{name} had one card left, which might beat your single but never the better play.</source>
-   <translation type="unfinished" />
+   <translation>{name}只剩一张牌，可能压过你的单张，却绝对压不了更好的那手。</translation>
   </message>
   <message numerus="yes">
    <source>{name} had one card left: %n unseen card(s) beat your single, against {against} for the better one.</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>{name}只剩一张牌：未出现的牌里有 %n 张能压你的单张，而能压更好那张的只有 {against} 张。</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>{name} had only %n card(s) left, and your pass left that play standing.</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>{name}只剩 %n 张牌，你却没有去压。</numerusform>
    </translation>
   </message>
   <message>
    <source>{name} had two cards left, perhaps a higher pair, and could not follow the better play.</source>
-   <translation type="unfinished" />
+   <translation>{name}剩两张牌，可能是更大的对子，却跟不了更好的那手。</translation>
   </message>
   <message>
    <source>{name} has one card left, and cannot follow this.</source>
-   <translation type="unfinished" />
+   <translation>{name}只剩一张牌，跟不了这一手。</translation>
   </message>
   <message>
    <source>{name} is out</source>
-   <translation type="unfinished" />
+   <translation>{name}出局</translation>
   </message>
   <message>
    <source>{name} is the landlord</source>
-   <translation type="unfinished" />
+   <translation>{name}是地主</translation>
   </message>
   <message>
    <source>{name} loses a die</source>
-   <translation type="unfinished" />
+   <translation>{name}输掉一颗骰子</translation>
   </message>
   <message>
    <source>{name} opens</source>
-   <translation type="unfinished" />
+   <translation>{name}先叫</translation>
   </message>
   <message numerus="yes">
    <source>{name}: %n dice</source>
-   <translation type="unfinished">
-    <numerusform />
+   <translation>
+    <numerusform>{name}：%n 颗骰子</numerusform>
    </translation>
   </message>
   <message>
    <source>{name}: {dice}</source>
    <comment>a lifted cup</comment>
-   <translation type="unfinished" />
+   <translation>{name}：{dice}</translation>
   </message>
   <message>
    <source>{name}: {move}</source>
-   <translation type="unfinished" />
+   <translation>{name}：{move}</translation>
   </message>
   <message>
    <source>{number}%</source>
-   <translation type="unfinished" />
+   <translation>{number}%</translation>
   </message>
   <message>
    <source>{part} of {whole}</source>
-   <translation type="unfinished" />
+   <translation>{part}/{whole}</translation>
   </message>
   <message>
    <source>{points} expected</source>
-   <translation type="unfinished" />
+   <translation>期望得分 {points}</translation>
   </message>
   <message>
    <source>{points} in all</source>
-   <translation type="unfinished" />
+   <translation>共 {points}</translation>
   </message>
   <message>
    <source>{points} points</source>
-   <translation type="unfinished" />
+   <translation>{points} 分</translation>
   </message>
   <message>
    <source>{product} Daily · {daily} · {day}</source>
-   <translation type="unfinished" />
+   <translation>{product} 每日挑战 · {daily} · {day}</translation>
   </message>
   <message>
    <source>{rank} of clubs</source>
-   <translation type="unfinished" />
+   <translation>梅花 {rank}</translation>
   </message>
   <message>
    <source>{rank} of diamonds</source>
-   <translation type="unfinished" />
+   <translation>方块 {rank}</translation>
   </message>
   <message>
    <source>{rank} of hearts</source>
-   <translation type="unfinished" />
+   <translation>红桃 {rank}</translation>
   </message>
   <message>
    <source>{rank} of spades</source>
-   <translation type="unfinished" />
+   <translation>黑桃 {rank}</translation>
   </message>
   <message>
    <source>{stake}; landlord {landlord}, each peasant {peasant}</source>
-   <translation type="unfinished" />
+   <translation>{stake}；地主 {landlord}，农民各 {peasant}</translation>
   </message>
  </context>
 </TS>

@@ -32,7 +32,7 @@ class Dice(GameKind):
             "easy": tr("Relaxed opponents who misjudge the odds"),
             "medium": tr("Opponents who weigh every call"),
             "hard": tr("Opponents who read your cup from your bids"),
-            "master": tr("Trained by self-play, with no habits to exploit"),
+            "master": tr("Trained by self-play, and hard to read"),
         }[mode]
 
     def progress(self, table: Table) -> str:

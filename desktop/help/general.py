@@ -18,11 +18,11 @@ LICENCES = (
 
 
 def tables() -> list[QWidget]:
-    return [_tables(), _hints(), _dailies(), _deals()]
+    return [_tables(), _hints(), _coach(), _dailies(), _deals()]
 
 
 def keys() -> list[QWidget]:
-    return [_dice_keys(), _card_keys(), _mouse(), _shared_keys()]
+    return [_dice_keys(), _card_keys(), _mouse(), _replay_keys(), _shared_keys()]
 
 
 def about() -> list[QWidget]:
@@ -60,6 +60,22 @@ def _hints() -> QWidget:
             "Recorded games have no undo. Hidden cards and dice can be looked at once the hand or "
             "game is over."
         ),
+    )
+
+
+def _coach() -> QWidget:
+    return section(
+        tr("The coach"),
+        tr(
+            "After a game, the coach grades each of your decisions by the points it cost on "
+            "average. It sees only what you could see, and assumes that everyone plays on like "
+            "the Master."
+        ),
+        tr(
+            "Try it again lets you play on from any decision, unrecorded. Your worst mistakes come "
+            "back as drills."
+        ),
+        tr("In any replay, What this bot saw lets you check that the bots play fair."),
     )
 
 
@@ -139,6 +155,19 @@ def _mouse() -> QWidget:
             (tr("Click the felt"), tr("Lower all cards")),
         ),
         tr("In either game, a click or a key hurries an animation and does nothing else."),
+    )
+
+
+def _replay_keys() -> QWidget:
+    return section(
+        tr("Replays and reviews"),
+        table(
+            ("←  →", tr("Step through the moves")),
+            ("↑  ↓", tr("Move along the list")),
+            (tr("Space", "key"), tr("Play or pause")),
+            ("U", tr("Turn all hands or cups up")),
+            ("T", tr("Try it again")),
+        ),
     )
 
 

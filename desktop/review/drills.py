@@ -76,11 +76,8 @@ class DrillsPage(Page):
 
         table = Table.scratch(Slot(game, "learn"), drill.position)
         page = GAMES[game].page(self.shell, table, False)
-        note = tr("Find the best move.")
-        page.quiz(
-            note if drill.is_starter else f"{tr('This is from one of your games.')} {note}",
-            answered,
-        )
+        own = tr("This is from one of your games. Find the best move.")
+        page.quiz(tr("Find the best move.") if drill.is_starter else own, answered)
         self.shell.open(page)
 
     def _show_overview(self) -> None:

@@ -121,12 +121,13 @@ class Lesson(QFrame):
 
 def _odds(view: dice.View, decision: Decision) -> QGridLayout:
     """How likely each bid in question was to be true."""
-    lines = [(tr("True"), tr("Plain odds"), tr("Given the bids"))]
+    lines = [(tr("Is it true?"), tr("Plain odds"), tr("Given the bids"))]
     for bid, given_bids in sorted(decision.verdict.odds.items()):
         plain = float(chance(view, bid))
         lines.append((choice_text(view, bid), chance_text(plain), chance_text(given_bids)))
     grid = QGridLayout()
-    grid.setSpacing(3)
+    grid.setVerticalSpacing(3)
+    grid.setHorizontalSpacing(10)
     for at, line in enumerate(lines):
         for place, text in enumerate(line):
             cell = label(text, "" if at else "small", wrap=not at)

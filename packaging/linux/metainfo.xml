@@ -3,7 +3,7 @@
   <id>$id</id>
   <name>Cups &amp; Cards</name>
   <summary>Play and learn Liar's Dice and Dou Dizhu</summary>
-  <summary xml:lang="es">Juega y aprende Dados Mentirosos y Dou Dizhu</summary>
+  <summary xml:lang="es">Juega y aprende Dudo y Dou Dizhu</summary>
   <summary xml:lang="zh_CN">玩大话骰和斗地主，边玩边学</summary>
   <developer_name>The Cups &amp; Cards authors</developer_name>
   <metadata_license>MIT</metadata_license>

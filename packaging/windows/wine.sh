@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2154
 # Sourced by the two scripts beside it: a Windows Python and a wine prefix, kept in $cache.
 
 export WINEPREFIX=$cache/prefix WINEARCH=win64 WINEDEBUG=-all

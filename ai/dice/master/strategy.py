@@ -9,7 +9,7 @@ from ai.dice.master import cups, duel
 from ai.dice.master.features import OPTIONS, look
 from ai.dice.master.layouts import LAYOUTS, PLAYERS, TOTAL
 from ai.dice.master.network import forward, log_chances
-from ai.dice.master.rounds import CALLED, Rounds
+from ai.dice.master.rounds import CALLED, FACE_COUNT, Rounds, quantity
 from ai.weights import Array, Weights
 
 IS_DUEL = (PLAYERS == 2) & (TOTAL <= duel.DUEL_DICE)
@@ -17,6 +17,8 @@ CHUNK = 384  # rounds at a time, to stay in the processor's cache
 # Training keeps every move alive in order to explore. Play drops those this much rarer than the
 # favourite, since one absurd bid is remembered longer than a hundred good ones.
 RARE = 0.05
+# A bid whose plain odds are below this is always called. Training meets too few to be trusted.
+ABSURD = 0.005
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,9 @@ class Policy:
     def _from_network(self, rounds: Rounds) -> tuple[Array, Array]:
         sight = look(rounds, self.crawl)
         chances = np.exp(log_chances(forward(self.network, sight)[0], sight.allowed))
+        held = cups.HELD[rounds.own(rounds.cups), rounds.standing % FACE_COUNT]
+        absurd = cups.at_least(quantity(rounds.standing) - held, rounds.hidden_dice()) < ABSURD
+        chances[absurd] = np.arange(OPTIONS) == OPTIONS - 1
         return sight.moves, chances * (chances >= self.rare * chances.max(axis=1, keepdims=True))
 
 

@@ -10,27 +10,29 @@ from ai import weights
 from ai.dice.master.layouts import COUNTS, PLAYERS, START, prospects
 from ai.dice.master.model import Model
 from ai.dice.master.strategy import Policy
-from ai.training.dice.sparring import TWINS, Player, stranger
+from ai.training.dice.sparring import TWINS, Leaper, Player, stranger
 from ai.training.dice.tables import CRAWLER, LEARNER, Played, Seating, win_rate
 from ai.training.dice.trainer import RoundTrainer
 from ai.weights import Array, Weights
 from core.dice import SEATS
 
-OPPONENTS = (*TWINS, "stranger", "another stranger", "past self")
+OPPONENTS = (*TWINS, "stranger", "another stranger", "leaper", "past self")
 # The share of new games of each kind. A name from OPPONENTS is the learner against three of it.
 KINDS = {
-    "self-play": 0.17,
+    "self-play": 0.16,
     "self-play from any layout": 0.17,  # so that rare layouts are learnt and valued too
     "one crawler": 0.06,  # who might pose as a simple bot to lure the others
-    "mixed": 0.10,
+    "mixed": 0.09,
     "odds": 0.05,
     "greedy": 0.08,
-    "reader": 0.17,
+    "reader": 0.16,
     "medium": 0.02,
     "hard": 0.09,
     "stranger": 0.045,
     "another stranger": 0.045,
+    "leaper": 0.03,
 }
+LEAPS = 0.4  # of a leaper's bids
 SNAPSHOT_EVERY = 100  # steps
 PAST_SELVES = 8
 TALLY_DECAY = 0.999  # a step
@@ -65,7 +67,7 @@ class League(RoundTrainer):
         if not self._past or number % SNAPSHOT_EVERY == 0:
             self._past.append(Policy({name: x.copy() for name, x in self.network.items()}))
         past = self._past[rng.integers(len(self._past))]
-        return (*TWINS.values(), stranger(rng), stranger(rng), past)
+        return (*TWINS.values(), stranger(rng), stranger(rng), Leaper(stranger(rng), LEAPS), past)
 
     def worth(self, played: Played) -> Array:
         """Expected points, going by who has been losing rounds in self-play."""

@@ -5,7 +5,7 @@ import pytest
 
 from ai.arena import make_player
 from ai.dice.master.rounds import Rounds, move_of
-from ai.training.dice.sparring import TWINS, stranger
+from ai.training.dice.sparring import TWINS, Leaper, stranger
 from tests.ai.dice.master.positions import positions, view_to_act
 
 VIEWS = [view_to_act(game) for game in positions(4)]
@@ -36,5 +36,6 @@ def test_a_twin_mixes_its_moves_as_its_original_does(name):
 def test_strangers_make_legal_moves():
     rng, rounds = np.random.default_rng(0), Rounds.seen(VIEWS)
     for _ in range(10):
-        for view, move in zip(VIEWS, stranger(rng)(rounds, rng), strict=True):
-            assert move_of(move) in view.legal_moves()
+        for player in (stranger(rng), Leaper(stranger(rng), 0.5)):
+            for view, move in zip(VIEWS, player(rounds, rng), strict=True):
+                assert move_of(move) in view.legal_moves()

@@ -1,0 +1,69 @@
+#!/usr/bin/env bash
+# Tries the .deb and the tarball in dist/ on a minimal Debian with no Python. Needs root.
+set -euo pipefail
+# shellcheck source=packaging/script.sh
+. "$(dirname "$(realpath "$0")")/../script.sh"
+need debootstrap dpkg-deb xdotool import unshare
+on_own_screen
+base=$cache/minimal system=$cache/system
+deb=$(ls dist/cupsandcards_"$version"_*.deb)
+tarball=$(ls dist/cupsandcards-"$version"-linux-*.tar.gz)
+records=/root/.local/share/cupsandcards
+
+# The mounts are private, so they end with each command. X is reached by its abstract socket.
+inside() {
+  # shellcheck disable=SC2016
+  unshare --mount bash -c 'mount -t proc proc "$0/proc" && mount --rbind /dev "$0/dev" && exec chroot "$0" "$@"' \
+    "$system" env -i HOME=/root PATH=/usr/sbin:/usr/bin LANG=C.UTF-8 DISPLAY="$DISPLAY" \
+    DEBIAN_FRONTEND=noninteractive QT_QPA_PLATFORM=xcb "$@"
+}
+
+install() { inside apt-get install -y -qq --no-install-recommends "$1" >/dev/null; }
+
+# Plays two more games, and expects to find so many in all.
+self_test() {
+  inside "$1" --self-test --data-dir $records | tee "$cache/self-test.txt"
+  grep -qx "platform: xcb" "$cache/self-test.txt" || fail "the xcb plugin was not used"
+  [ "$(tail -1 "$cache/self-test.txt")" = "games stored: $2" ] || fail "expected $2 games"
+}
+
+step "A minimal system"
+if [ ! -e "$base/ready" ]; then
+  debootstrap --variant=minbase bookworm "$base" ${MIRROR:+"$MIRROR"} >/dev/null
+  touch "$base/ready"
+fi
+rm -rf --one-file-system "$system"
+cp -a "$base" "$system"
+cp "$XAUTHORITY" "$system/root/.Xauthority"
+cp "$deb" "$system/tmp/first.deb"
+inside apt-get update -qq
+
+step "Install"
+install /tmp/first.deb
+if compgen -G "$system/usr/bin/python*"; then fail "this system has Python"; fi
+self_test cupsandcards 2
+
+step "Start"
+inside timeout 20 cupsandcards &
+timeout 15 xdotool search --sync --onlyvisible --name "Cups & Cards" >/dev/null
+sleep 2
+import -window root "$cache/screenshot.png"
+wait $! || [ $? = 124 ] || fail "the app did not keep running"
+
+step "Upgrade"
+rm -rf "$cache/next"
+dpkg-deb --raw-extract "$deb" "$cache/next"
+sed -i "s/^Version: .*/&+next/" "$cache/next/DEBIAN/control"
+dpkg-deb -Znone --build "$cache/next" "$system/tmp/next.deb" >/dev/null
+install /tmp/next.deb
+inside dpkg --status cupsandcards | grep "^Version: $version+next"
+self_test cupsandcards 4
+
+step "Uninstall"
+inside apt-get purge -y -qq cupsandcards >/dev/null
+if find "$system/usr" -iname '*cupsandcards*' | grep .; then fail "files were left behind"; fi
+
+step "The tarball, on the same records"
+tar -xf "$tarball" -C "$system/opt"
+self_test /opt/cupsandcards/cupsandcards 6
+step "All passed. Look at $cache/screenshot.png"
