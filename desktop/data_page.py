@@ -152,7 +152,7 @@ class DataPage(Page):
         self.tasks.run(work, finish)
 
     def _import(self) -> None:
-        kinds = f"{tr('JSON files (*.json)')};;{tr('All files (*)')}"
+        kinds = ";;".join((tr("JSON files (*.json)"), tr("All files (*)")))
         chosen, _ = QFileDialog.getOpenFileName(self, tr("Import"), str(_documents()), kinds)
         if not chosen:
             return

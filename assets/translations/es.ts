@@ -337,6 +337,10 @@
    <translation>Todos los ejercicios</translation>
   </message>
   <message>
+   <source>All files (*)</source>
+   <translation>Todos los archivos (*)</translation>
+  </message>
+  <message>
    <source>All it could not see, reshuffled</source>
    <translation>Todo lo oculto, repartido de nuevo</translation>
   </message>

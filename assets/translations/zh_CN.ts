@@ -323,6 +323,10 @@
    <translation>全部练习题</translation>
   </message>
   <message>
+   <source>All files (*)</source>
+   <translation>所有文件 (*)</translation>
+  </message>
+  <message>
    <source>All it could not see, reshuffled</source>
    <translation>它看不到的部分全部重洗</translation>
   </message>

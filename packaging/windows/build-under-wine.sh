@@ -16,7 +16,7 @@ install_libraries() {
   wanted=$(cat pyproject.toml constraints.txt | sha256sum)
   [ "$(cat "$winpy/installed" 2>/dev/null)" = "$wanted" ] && return
   python3 -m venv "$cache/tools"
-  "$python" -m pip install -q -c constraints.txt Cython setuptools
+  "$python" -m pip install -q -c constraints.txt Cython 'setuptools>=77'
   "$python" - >"$cache/requirements.txt" <<'PYTHON'
 import tomllib
 project = tomllib.load(open("pyproject.toml", "rb"))["project"]

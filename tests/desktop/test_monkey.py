@@ -19,6 +19,7 @@ from desktop.records import Slot
 from desktop.self_test import PRESS
 from desktop.table.page import TablePage
 from tests.desktop.playing import LEFT, Key, click, press, wait_for_player
+from tests.desktop.records.helpers import CARDS, DICE, play_hand
 
 STEPS, SEEDS = int(os.environ.get("MONKEY_STEPS", 400)), int(os.environ.get("MONKEY_SEEDS", 2))
 KEYS = [
@@ -40,6 +41,7 @@ class Monkey:
             self.wait: 12,
             self.use_a_menu: 3,
             self.sit_down: 3,
+            self.look_back: 1,
             self.resize: 1,
         }
 
@@ -83,6 +85,17 @@ class Monkey:
 
     def sit_down(self):
         places.play(self.window, self.chance.choice(list(GAMES.values())))
+
+    def look_back(self):
+        """At screens that chance alone would seldom reach."""
+        store = self.window.store
+        record = store.record(play_hand(store, self.chance.choice([DICE, CARDS])).record_id)
+        self.window.home()
+        if self.chance.random() < 0.3:
+            places.open_drills(self.window)
+        else:
+            places.open_replay(self.window, [record])
+            places.open_review(self.window, record)
 
     def resize(self):
         self.window.resize(self.chance.randrange(960, 1500), self.chance.randrange(600, 900))

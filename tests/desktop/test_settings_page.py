@@ -2,7 +2,8 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QScrollArea
 
-from desktop.settings import LONGEST_NAME, PACES, Settings
+from desktop.records.codes import LONGEST_NAME
+from desktop.settings import PACES, Settings
 from desktop.settings_page import SettingsPage
 
 LEFT = Qt.MouseButton.LeftButton

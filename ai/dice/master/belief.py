@@ -1,4 +1,4 @@
-"""What the other cups probably hold, given the bids: Bayes' rule with Master as the model."""
+"""What the other cups probably hold, given the bids: Bayes' rule, with two kinds of bidder."""
 
 from functools import reduce
 
@@ -11,9 +11,8 @@ from ai.dice.master.strategy import Policy
 from ai.weights import Array
 from core.dice import DICE_PER_CUP, SEATS, View, bid_index
 
-# Not everybody bids like Master. Any bid also gets this weight, times the chance that somebody
-# who mostly names what they hold would name its face.
-OTHER_PLAYERS = 0.05
+# Master often bids what it lacks, and most players don't. So a bid's likelihood is Master's plus
+# this: the chance that somebody who mostly names what they hold would name its face.
 _NAMES_FACE = 0.8 * 3.0**cups.HELD / (3.0**cups.HELD).sum(axis=1, keepdims=True) + 0.2 / FACE_COUNT
 
 
@@ -53,6 +52,6 @@ class Belief:
         imagined = self.round.take(np.zeros_like(possible))
         imagined.cups[:, position] = possible
         moves, played = policy.chances(imagined)
-        by_others = OTHER_PLAYERS * _NAMES_FACE[possible, bid % FACE_COUNT]
+        by_others = _NAMES_FACE[possible, bid % FACE_COUNT]
         chances[possible] *= (played * (moves == bid)).sum(axis=1) + by_others
         chances /= chances.sum()

@@ -1,0 +1,129 @@
+from datetime import timedelta
+
+import pytest
+
+from ai import coach
+from ai.coach import Decision, Grade, Option, Verdict
+from ai.dice.master import chance_given_bids
+from core import dice
+from desktop.records import PLAYER, Slot, drills, export, merge, reviews
+from desktop.records.rows import record_of
+from desktop.records.statistics import Filter
+from tests.desktop.records.helpers import CARDS, DICE, TODAY, play_hand, play_until
+
+
+def graded(store, table, grade=Grade.BLUNDER):
+    """A record, and a made-up review in which each decision costs more than the one before."""
+    record = record_of(table, store.clock())
+    decisions = []
+    for cost, turn in enumerate(coach.turns_of(record.positions(), PLAYER), 1):
+        best = turn.view.legal_moves()[-1]
+        bids = [b for b in (turn.view.standing, turn.move, best) if isinstance(b, dice.Bid)]
+        odds = {bid: round(chance_given_bids(turn.view, bid), 4) for bid in bids}
+        options = Option(turn.move, 1, 0.25), Option(best, 2, 0.5)
+        cost *= coach.stake_of(turn.view)
+        verdict = Verdict(grade, *options, cost, coach.stake_of(turn.view), False, odds)
+        decisions.append(Decision(turn, verdict, coach.fault_of(turn.view, verdict)))
+    return record, decisions
+
+
+def kept(store, record):
+    return reviews.kept(store, record, coach.turns_of(record.positions(), PLAYER))
+
+
+@pytest.mark.parametrize("slot", [DICE, CARDS])
+def test_a_review_is_kept_and_travels_in_an_export(launch, tmp_path, slot):
+    here, there = launch(), launch("there")
+    record, decisions = graded(here, play_hand(here, slot))
+    assert kept(here, record) is None
+    reviews.keep(here, record, decisions)
+    export.write_json(here, tmp_path / "all.json")
+    merge.import_json(there, tmp_path / "all.json")
+    assert kept(here, record) == kept(there, record) == decisions
+    assert drills.next_due(there, slot.game) == drills.next_due(here, slot.game)
+
+
+@pytest.mark.parametrize(
+    "change", ["edition = 0", "body = 'null'", "body = '[]'", "body = replace(body, '0.25', 'NaN')"]
+)
+def test_an_old_or_damaged_review_is_made_afresh(store, change):
+    record, decisions = graded(store, play_hand(store, CARDS))
+    reviews.keep(store, record, decisions)
+    store.db.write((f"UPDATE reviews SET {change}", ()))
+    assert kept(store, record) is None
+    assert reviews.progress(store, Filter("doudizhu")).games == 1
+
+
+def test_learn_games_and_games_since_reset_add_nothing(store):
+    learnt = graded(store, play_hand(store, Slot("doudizhu", "learn")))
+    gone = graded(store, play_hand(store, DICE))
+    store.reset("dice")
+    for review in (learnt, gone):
+        reviews.keep(store, *review)
+    assert not store.db.read("SELECT 1 FROM reviews UNION SELECT 1 FROM drills")
+
+
+def test_the_worst_blunders_become_drills_and_slips_do_not(store):
+    reviews.keep(store, *graded(store, play_hand(store, DICE), Grade.SLIP))
+    assert drills.due_count(store) == 0
+    record, decisions = graded(store, play_hand(store, DICE))
+    reviews.keep(store, record, decisions)
+    views = set()
+    while drill := drills.next_due(store, "dice"):
+        views.add(drill.position.view(PLAYER))
+        drills.answer(store, drill, right=True)
+    assert views == {decision.turn.view for decision in decisions[-2:]}
+    reviews.keep(store, record, decisions)
+    assert drills.due_count(store) == 0
+
+
+def test_a_drill_is_spaced_out_until_it_is_mastered(store, clock):
+    record, decisions = graded(store, play_hand(store, CARDS))
+    reviews.keep(store, record, decisions[:1])
+    for right, days in [(True, 3), (False, 1), (True, 3), (True, 7), (True, 21)]:
+        assert drills.answer(store, drills.next_due(store, "doudizhu"), right=right) == days
+        assert drills.tally(store, "doudizhu") == (0, 1, 0, store.today() + timedelta(days))
+        clock.advance(days=days - 1)
+        assert drills.next_due(store, "doudizhu") is None
+        clock.advance(days=1)
+    assert drills.answer(store, drills.next_due(store, "doudizhu"), right=True) is None
+    assert drills.tally(store, "doudizhu") == (0, 0, 1, None)
+
+
+@pytest.mark.parametrize("game", ["dice", "doudizhu"])
+def test_starters_come_a_few_a_day_and_each_is_a_real_choice(store, clock, game):
+    drills.add_starters(store)
+    due, waiting, _, next_day = drills.tally(store, game)
+    assert (due, next_day) == (drills.STARTERS_A_DAY, TODAY + timedelta(1))
+    clock.advance(days=30)
+    drills.add_starters(store)
+    for _ in range(due + waiting):
+        drill = drills.next_due(store, game)
+        assert len(drill.position.view(PLAYER).legal_moves()) > 1
+        drills.answer(store, drill, right=True)
+    assert drills.next_due(store, game) is None
+
+
+def test_a_drill_that_is_no_position_is_passed_over(store):
+    drills.add_starters(store)
+    first = drills.next_due(store, "dice")
+    store.db.write(("UPDATE drills SET body = '[1]' WHERE id = ?", [first.id]))
+    assert drills.next_due(store, "dice").id != first.id
+
+
+def test_progress_is_per_decision_and_leaves_out_hinted_games(store, clock):
+    reviewed = []
+    for hinted in (False, True, False):
+        table = store.new_table(DICE)
+        table = store.mark_assisted(table) if hinted else table
+        record, decisions = graded(store, play_until(store, table, lambda t: t.hand_over))
+        reviews.keep(store, record, decisions)
+        reviewed += [] if hinted else decisions
+        clock.advance(days=1)
+    progress = reviews.progress(store, Filter("dice"))
+    mean = sum(decision.verdict.cost for decision in reviewed) / len(reviewed)
+    assert progress.trend[-1] == (2, TODAY + timedelta(2), pytest.approx(mean))
+    assert progress.mistakes == len(reviewed)
+    kinds = [decision.fault.kind for decision in reviewed if decision.fault]
+    assert dict(progress.faults) == {kind: kinds.count(kind) for kind in kinds}
+    assert reviews.progress(store, Filter("dice", "hard")).trend == []
