@@ -4,11 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from importlib import import_module, resources
 from importlib.machinery import PathFinder
-from importlib.util import find_spec
+from pathlib import Path
 from typing import Any, Protocol
 
 import core
-from ai import dice, doudizhu
 from ai.cancel import Cancel
 from core import Move, View
 from core.seeds import Stream
@@ -16,8 +15,11 @@ from core.seeds import Stream
 EDITION = 1  # of the Daily bots: raise it whenever the play of a level below Master changes
 MASTER = "master"
 
-_GAMES = {"dice": dice, "doudizhu": doudizhu}
-LEVELS: dict[str, tuple[str, ...]] = {name: (*game.LEVELS, MASTER) for name, game in _GAMES.items()}
+# Each game's package, `ai.NAME`, is imported on first use, so that the app starts quickly.
+LEVELS: dict[str, tuple[str, ...]] = {
+    "dice": ("easy", "medium", "hard", MASTER),
+    "doudizhu": ("learner", "steady", "expert", MASTER),
+}
 
 _MASTER_MODELS = {"dice": ("dice.npz", "dice-duels.npz"), "doudizhu": ("doudizhu.npz",)}
 _MASTER_ENGINES = {"dice": (), "doudizhu": ("bidding", "endgame", "model", "rollouts", "seat")}
@@ -53,7 +55,7 @@ def make_bot(game: str, level: str) -> Bot:
     """The opponent of `level`, one of `LEVELS[game]`. Bots keep no state, so threads may share."""
     _check_level(game, level)
     if level != MASTER:
-        return SimpleBot(game, _GAMES[game].LEVELS[level].choose)
+        return SimpleBot(game, import_module(f"ai.{game}").LEVELS[level].choose)
     try:
         master: Bot = import_module(f"ai.{game}.master").Master()
     except (ImportError, OSError, ValueError) as cause:
@@ -67,19 +69,15 @@ def is_available(game: str, level: str) -> bool:
     if level != MASTER:
         return True
     models = resources.files("assets") / "models"
-    package = find_spec(f"ai.{game}.master")
-    folders = package.submodule_search_locations if package else None
-    return (
-        folders is not None
-        and all((models / name).is_file() for name in _MASTER_MODELS[game])
-        # find_spec would import the package, and numpy with it, to look inside.
-        and all(PathFinder.find_spec(name, folders) for name in _MASTER_ENGINES[game])
+    folders = [str(Path(__file__).parent / game / MASTER)]
+    return all((models / name).is_file() for name in _MASTER_MODELS[game]) and all(
+        PathFinder.find_spec(name, folders) for name in _MASTER_ENGINES[game]
     )
 
 
 def hints(view: View) -> list[Move]:
     """The sensible moves, best first; none unless the seat is to act."""
-    game = _GAMES[game_of(view)]
+    game = import_module(f"ai.{game_of(view)}")
     return list(game.hints(view)) if view.to_act == view.seat else []
 
 

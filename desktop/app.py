@@ -1,5 +1,6 @@
 """Starting the window, and what runs around it."""
 
+import gc
 import signal
 import sys
 import traceback
@@ -36,8 +37,8 @@ def application() -> QApplication:
     app.setDesktopFileName(NAME)
     theme.apply(app)
     QPixmapCache.setCacheLimit(round(PIXMAP_CACHE_KB * app.devicePixelRatio() ** 2))
-    # A bot that is thinking in Python hands the GIL back within a millisecond.
-    sys.setswitchinterval(0.001)
+    # A bot that is thinking in Python hands the GIL back almost at once.
+    sys.setswitchinterval(0.00005)
     return app
 
 
@@ -68,6 +69,8 @@ def _start_services(window: Window, instance: Instance) -> None:
         window.raise_()
         window.activateWindow()
 
+    gc.freeze()  # later collections skip all that start-up made
+    gc.enable()
     instance.listen(come_forward)
     window.sounds.load()
     back_up()

@@ -1,6 +1,7 @@
 """The `cupsandcards` command."""
 
 import argparse
+import gc
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -29,6 +30,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         from desktop.self_test import self_test
 
         return self_test(folder)
+
+    gc.disable()  # until the first paint: starting up makes much, and no garbage
 
     from platformdirs import user_data_path
 

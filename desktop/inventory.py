@@ -49,6 +49,8 @@ def broken_extras() -> list[str]:
         except ai.Unavailable as error:
             problems.append(str(error))
         else:
+            if not ai.is_available(name, "master"):
+                problems.append(f"the {name} Master would not be offered")
             list(islice(_positions(master, rules.deal("self-test", 1)), PAST_THE_BIDDING))
     return problems
 

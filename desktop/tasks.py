@@ -1,5 +1,6 @@
 """Slow work in the thread pool, with its answers back on the window's thread."""
 
+import time
 from collections.abc import Callable, Iterable
 from functools import partial
 from typing import TypeVar
@@ -9,6 +10,7 @@ from PySide6.QtCore import QObject, Qt, QThreadPool, Signal
 from ai.cancel import Cancel, Cancelled
 
 T = TypeVar("T")
+GIVE_WAY_SECONDS = 0.1
 
 
 class _Postbox(QObject):
@@ -27,12 +29,28 @@ class _Postbox(QObject):
 _postbox = _Postbox()
 
 
+class _Courteous(Cancel):
+    """Also the point at which a worker waits, while the window has asked it to give way."""
+
+    busy_until = 0.0
+
+    def check(self) -> None:
+        if (wait := self.busy_until - time.monotonic()) > 0:
+            time.sleep(wait)
+        super().check()
+
+
+def give_way() -> None:
+    """Call as an animation starts: until its first frames are out it needs the GIL constantly."""
+    _Courteous.busy_until = time.monotonic() + GIVE_WAY_SECONDS
+
+
 class Tasks:
     """One owner's background work. After `cancel`, no earlier answer is ever delivered."""
 
     def __init__(self, pool: QThreadPool | None = None) -> None:
         self._pool = pool or QThreadPool.globalInstance()
-        self._cancel = Cancel()
+        self._cancel = _Courteous()
 
     def run(self, work: Callable[[Cancel], T], then: Callable[[T], object]) -> None:
         """`work` must not touch widgets."""
@@ -66,7 +84,7 @@ class Tasks:
 
     def cancel(self) -> None:
         self._cancel.set()
-        self._cancel = Cancel()
+        self._cancel = _Courteous()
 
 
 def _raise(error: Exception) -> None:

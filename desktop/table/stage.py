@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QGraphicsScene, QGraphicsView, QLabel, QLayout, QW
 
 from desktop import theme
 from desktop.table.sprite import Lens, Pose, Sprite
+from desktop.tasks import give_way
 
 WIDTH, HEIGHT = 1280, 752
 BACKDROP_Z = -1000
@@ -120,6 +121,7 @@ class Stage(QWidget):
         if self._drawn_for is None:
             return 0
         if duration:
+            give_way()
             self._animate(duration)
         else:
             self._jump()

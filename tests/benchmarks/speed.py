@@ -16,6 +16,7 @@ from PySide6.QtCore import QEvent, QEventLoop, QObject, QThreadPool, QTimer
 from PySide6.QtWidgets import QGraphicsView
 
 import ai
+from ai import coach
 from core import GAMES, dice
 from desktop import places
 from desktop.app import application
@@ -23,6 +24,7 @@ from desktop.records import Slot, Store
 from desktop.self_test import PRESS
 from desktop.tasks import Tasks
 from desktop.window import Window
+from tests.ai.coach.games import positions
 from tests.desktop.playing import as_landlord, click, sit
 
 ROUNDS, LAUNCHES, IDLE_SECONDS, MEMORY_GAMES = 6, 9, 10, 500
@@ -76,6 +78,7 @@ class Paints(QObject):
 
 def animate(page, start):
     """Frame intervals of one animation, which stops short of the next move."""
+    page.left()  # so that no bot moves meanwhile
     paints, loop = Paints(page.stage), QEventLoop()
     page.stage.perform(start(), loop.quit)
     loop.exec()
@@ -94,24 +97,38 @@ def think_without_rest(level):
     return work
 
 
+def review_without_rest(cancel):
+    turns = coach.turns_of(positions("dice", "speed"), 0)
+    while True:
+        list(coach.review(turns, cancel))
+
+
+THINKERS = {
+    "nobody": None,
+    "Expert": think_without_rest("expert"),  # the heaviest in pure Python
+    "Master": think_without_rest("master"),
+    "the dice coach": review_without_rest,
+}
+
+
 def frames(window):
     window.settings.speed = "normal"
-    for thinker in (None, "expert", "master"):
+    for thinker, work in THINKERS.items():
         tasks, intervals = Tasks(), {"deal": [], "reveal": []}
-        if thinker:
-            tasks.run(think_without_rest(thinker), print)
+        if work:
+            tasks.run(work, print)
         for seed in range(ROUNDS):
             page = sit(window, "doudizhu", "learn", GAMES["doudizhu"].deal(str(seed), 1))
             intervals["deal"] += animate(page, page.deal_beats)
         for seed in range(ROUNDS // 2):
             game = dice.new_game(str(seed)).play(dice.Bid(6, 4)).play(dice.CALL)
             page = sit(window, "dice", "learn", game)
-            intervals["reveal"] += animate(page, lambda p=page: p.scene.reveal_beats(p.reveal))
+            intervals["reveal"] += animate(page, lambda p=page: p.scene.reveal_beats(p.game.reveal))
         tasks.cancel()
         QThreadPool.globalInstance().waitForDone()
         for name, ms in intervals.items():
             print(
-                f"{name}, {thinker or 'nobody'} thinking: median {median(ms):.1f} ms,"
+                f"{name}, {thinker} thinking: median {median(ms):.1f} ms,"
                 f" 99% {percentile(ms, 0.99):.1f} ms, of {len(ms)} frames"
             )
 

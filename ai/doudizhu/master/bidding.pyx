@@ -1,8 +1,8 @@
 """What each bid is worth: by the bidder network, and by playing out guessed deals."""
 
 from .cards cimport DEALT, DECK, Cards
-from .chance cimport Chance, scramble, take_cards, uniform
-from .model cimport BIDS, Model, is_open_bid
+from .chance cimport Chance, pick, scramble, take_cards, uniform
+from .model cimport BIDS, Model, bid_policy
 from .network cimport Stem, Trace
 from .position cimport ROLES, Position, opening
 from .rollouts cimport roll_out
@@ -16,6 +16,8 @@ from core.doudizhu import Bid
 cdef enum:
     PROPOSALS = 8  # Deals drawn, of which the earlier bids pick one.
     NOBODY = -1
+
+cdef float TEMPERATURE = 0.2  # In points.
 
 cdef struct Deal:
     Cards[ROLES] hands  # From the first bidder on.
@@ -60,7 +62,7 @@ def try_bids(Model model not None, view, moves, Chance seed, deals, int depth, c
                 values[landlord].win = -1  # Not played out yet.
             for index in range(count):
                 auction = so_far
-                landlord = finish(model, &deal, &auction, bids[index])
+                landlord = finish(model, &deal, &auction, bids[index], chance)
                 if landlord == NOBODY:
                     continue
                 if values[landlord].win < 0:
@@ -101,13 +103,17 @@ cdef Deal guess(Model model, Cards hand, const Auction* auction, Chance* chance)
     return chosen
 
 
-cdef int finish(Model model, const Deal* deal, Auction* auction, int my_bid) noexcept nogil:
-    """Make the bid, let the bidder network speak for the later seats, and name the landlord."""
+cdef int finish(
+    Model model, const Deal* deal, Auction* auction, int my_bid, Chance chance
+) noexcept nogil:
+    """Make the bid, let the later seats speak, and name the landlord."""
     cdef int landlord = NOBODY, highest = 0, seat
     auction.bids[auction.spoken] = my_bid
     for seat in range(ROLES):
         if seat > auction.spoken:
-            auction.bids[seat] = best_bid(model, deal.hands[seat], auction, seat, highest)
+            auction.bids[seat] = likely_bid(
+                model, deal.hands[seat], auction, seat, highest, &chance
+            )
         if auction.bids[seat] > highest:
             landlord, highest = seat, auction.bids[seat]
         if highest == BIDS - 1:
@@ -115,17 +121,15 @@ cdef int finish(Model model, const Deal* deal, Auction* auction, int my_bid) noe
     return landlord
 
 
-cdef int best_bid(
-    Model model, Cards hand, const Auction* auction, int seat, int highest
+cdef int likely_bid(
+    Model model, Cards hand, const Auction* auction, int seat, int highest, Chance* chance
 ) noexcept nogil:
     cdef Stem stem
     cdef Trace trace
-    cdef int best = 0, bid
+    cdef float[BIDS] policy
     model.score_bids(hand, auction.bids, seat, &stem, &trace)
-    for bid in range(BIDS):
-        if is_open_bid(bid, highest) and trace.outputs[bid] > trace.outputs[best]:
-            best = bid
-    return best
+    bid_policy(trace.outputs, highest, TEMPERATURE, policy)
+    return pick(chance, policy, BIDS)
 
 
 cdef Value play_out(Model model, const Deal* deal, int landlord, int depth) noexcept nogil:

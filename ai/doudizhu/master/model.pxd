@@ -51,8 +51,18 @@ cdef inline bint is_open_bid(int bid, int highest) noexcept nogil:
 cdef inline void bid_policy(
     const float* points, int highest, float temperature, float* policy
 ) noexcept nogil:
+    """How some other player is expected to bid, given what the bidder network makes of its hand.
+
+    Most people bid what the hand is worth as landlord. Among copies of itself alone the bidder
+    would learn to open 2 on rubbish, sure of being outbid.
+    """
     cdef float[BIDS] scores
-    cdef int bid
+    cdef float plain_share = 0.67, worth_a_bid = 1.8  # Points at a bid of 3.
+    cdef int bid, plain = 0 if points[BIDS - 1] < 0 else 1 + <int>(points[BIDS - 1] / worth_a_bid)
+    plain = min(plain, BIDS - 1)
     for bid in range(BIDS):
         scores[bid] = points[bid] if is_open_bid(bid, highest) else -1e9
     softmax(scores, BIDS, temperature, policy)
+    for bid in range(BIDS):
+        policy[bid] *= 1 - plain_share
+    policy[plain if plain > highest else 0] += plain_share
