@@ -2275,7 +2275,7 @@
   </message>
   <message>
    <source>Single {rank}</source>
-   <translation>Carta suelta: {rank}</translation>
+   <translation>Suelta: {rank}</translation>
   </message>
   <message>
    <source>Skill</source>

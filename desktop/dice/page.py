@@ -27,7 +27,7 @@ BAR, SIDE = QRectF(16, 632, 1016, 108), QRectF(1048, 24, 216, 716)
 
 
 class DicePage(TablePage[Game]):
-    result_rect = QRectF(284, 100, 480, 440)
+    result_rect = QRectF(274, 100, 500, 440)
     advice_rect = QRectF(772, 400, 268, 224)
 
     def __init__(self, shell: "Window", kind: GameKind, table: Table, guided: bool) -> None:
@@ -159,7 +159,8 @@ class DicePage(TablePage[Game]):
         )
 
     def _show_side(self) -> None:
-        view, reveal = self.game.view(PLAYER), self.reveal
+        view = self.game.view(PLAYER)
+        reveal = self.game.reveal if self.table.hand_over else self.reveal
         self.side.list.show_bids(reveal.bids if reveal else view.bids, self.names, self.my_turn)
         bids = [bid for bid in (view.standing, self.bar.bid if self.my_turn else None) if bid]
         self.side.show_cup(view, bids, odds=self.hints_allowed and not self.table.slot.recorded)

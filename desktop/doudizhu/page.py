@@ -35,7 +35,7 @@ RANK_KEYS |= dict.fromkeys(map(ord, "10"), RANKS.index("T"))
 
 
 class CardsPage(TablePage[Game]):
-    result_rect = QRectF(390, 262, 500, 300)
+    result_rect = QRectF(390, 286, 500, 300)
     advice_rect = QRectF(912, 330, 316, 204)
 
     def __init__(self, shell: "Window", kind: GameKind, table: Table, guided: bool) -> None:

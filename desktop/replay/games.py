@@ -73,5 +73,5 @@ def _cards_outcome(game: doudizhu.Game, names: Sequence[str]) -> Outcome:
         scores = list(zip(names, reveal.scores, strict=True))
     else:
         title, scores = tr("Forfeited"), [(names[PLAYER], game.forfeit_score(PLAYER) or 0)]
-    listed = ", ".join(f"{name} {signed(score)}" for name, score in scores)
+    listed = ", ".join(f"{name}\N{NO-BREAK SPACE}{signed(score)}" for name, score in scores)
     return Outcome(title, f"{stake}  ·  {listed}")

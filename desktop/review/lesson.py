@@ -23,7 +23,7 @@ from desktop.widgets import STRETCH, Button, column, frame, label, row, rule
 
 CARD_WIDTH, PICTURE_HEIGHT = 56, 88
 DIE = 40
-ONE_ROW = 4  # cards; longer plays are compared one above the other
+ROOMY = 300  # pixels of width, under which the type is smaller
 
 
 class Lesson(QFrame):
@@ -38,7 +38,7 @@ class Lesson(QFrame):
         self._scroll.setWidgetResizable(True)
         self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setProperty("role", "paper")
-        self.setLayout(column(self._scroll, button, spacing=8, margin=(18, 16)))
+        self.setLayout(column(self._scroll, button, spacing=8, margin=(16, 14)))
 
     def show_note(self, title: str, text: str) -> None:
         self.button.hide()
@@ -56,11 +56,11 @@ class Lesson(QFrame):
         title, text = self._explanation(decision)
         layout = column(
             row(grade, STRETCH, label(" · ".join(facts), "small")),
-            label(title, "subtitle", wrap=True),
+            label(title, "subtitle" if self._roomy else "heading", wrap=True),
             spacing=8,
         )
         if text:
-            layout.addWidget(label(text, "body", wrap=True))
+            layout.addWidget(label(text, "body" if self._roomy else "", wrap=True))
         layout.addWidget(rule())
         layout.addLayout(self._comparison(decision))
         if isinstance(turn.view, dice.View) and verdict.odds:
@@ -68,6 +68,10 @@ class Lesson(QFrame):
             layout.addLayout(_odds(turn.view, decision))
         self.button.show()
         self._fill(layout)
+
+    @property
+    def _roomy(self) -> bool:
+        return self.width() >= ROOMY
 
     def _explanation(self, decision: Decision) -> tuple[str, str]:
         turn, verdict, fault = decision
@@ -92,7 +96,8 @@ class Lesson(QFrame):
         if verdict.grade.is_mistake or verdict.grade is Grade.FINE:
             caption = tr("Better") if verdict.grade.is_mistake else tr("Coach’s pick")
             options.append((caption, verdict.best, "good"))
-        long = any(len(_ranks(option.move)) > ONE_ROW for _, option, _ in options)
+        # Long plays are compared one above the other.
+        long = any(len(_ranks(option.move)) > (4 if self._roomy else 2) for _, option, _ in options)
         grid = QGridLayout()
         grid.setSpacing(10)
         for at, option in enumerate(options):
@@ -106,7 +111,7 @@ class Lesson(QFrame):
         return column(
             label(caption, "caps", tone=tone),
             _MovePicture(view, option.move, self._hand, self._four_colour),
-            label(winning, "term", tone=tone),
+            label(winning, "term", tone=tone, wrap=True),
             label(points, "small"),
             spacing=2,
         )

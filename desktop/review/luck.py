@@ -20,7 +20,7 @@ class LuckPanel(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self.setProperty("role", "panel")
-        self.verdict = label("", "muted", wrap=True)
+        self.verdict = label(tr("Reviewing"), "muted", wrap=True)
         self._meanings: list[QLabel] = []
         self._grid = QGridLayout()
         self._grid.setVerticalSpacing(0)

@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 
 GAP = 12
 ROOMY = 700  # pixels of height, under which the lesson takes a whole column
-COLUMN_SHARES = (44, 28, 28)
+COLUMN_SHARES = (43, 28, 29)
 ROW_SHARES = (70, 30)
 
 
@@ -98,6 +98,8 @@ class ReviewPage(Page):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange(self.height() >= ROOMY)
+        self._grid.activate()
+        self._show_lesson()  # at its new width
 
     def _header(self) -> QFrame:
         result = outcome(self.player.positions[-1], self.player.board.names)

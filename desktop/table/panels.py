@@ -29,7 +29,7 @@ class ResultPanel(QFrame):
         figures = row()
         texts = [title, working]
         for caption, figure, note in result.figures:
-            parts = [label(caption, "muted"), label(figure, "figure"), label(note, "small")]
+            parts = [label(caption, "muted", wrap=True), label(figure, "figure"), label(note, "small")]
             figures.addLayout(column(*(part for part in parts if part.text()), spacing=0), 1)
             texts += parts
         for text in texts:
