@@ -1,6 +1,7 @@
 """Starting the window, and what runs around it."""
 
 import gc
+import os
 import signal
 import sys
 import traceback
@@ -39,6 +40,8 @@ def application() -> QApplication:
     QPixmapCache.setCacheLimit(round(PIXMAP_CACHE_KB * app.devicePixelRatio() ** 2))
     # A bot that is thinking in Python hands the GIL back almost at once.
     sys.setswitchinterval(0.00005)
+    # The dice Master's matrices are small: more threads would only spin beside the animation.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     return app
 
 

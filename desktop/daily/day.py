@@ -28,7 +28,7 @@ class DayPanel(QFrame):
     def __init__(self, shell: "Window", slot: Slot) -> None:
         super().__init__()
         self._shell, self._slot = shell, slot
-        self.title = label(role="title")
+        self.title = label(role="title", wrap=True)
         self.note = label(tone="felt", wrap=True)
         levels = {mode: GAMES["dice"].mode_name(mode) for mode in DAILY_MODES["dice"]}
         self.levels = Segmented(levels, next(iter(levels)), tr("Level"))

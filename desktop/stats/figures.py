@@ -53,6 +53,7 @@ class Series(NamedTuple):
     labels: list[str]
     write: Callable[[float], str]  # a value in words
     limits: tuple[float, float] | None = None  # of the values; by default, theirs and zero
+    finest: float = 1  # the smallest step that `write` tells apart
 
 
 def out_of(part: int, whole: int) -> str:
@@ -93,7 +94,7 @@ def trends(stats: Statistics) -> list[Series]:
     rates = [moment.win_rate for moment in trend]
     write = partial(points_text, stats.filter.game)
     return [
-        Series(tr("Win rate"), note, x, rates, days, percent, (0, 1)),
+        Series(tr("Win rate"), note, x, rates, days, percent, (0, 1), 0.01),
         Series(tr("Points"), note if dice else tr("Running total"), x, scores, days, write),
     ]
 

@@ -55,7 +55,8 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         self._series = series
         self._line.setData(series.x, series.y)
         self._line.setSymbol("o" if len(series.x) <= DOTTED_UP_TO else None)
-        levels = grid_levels(*(series.limits or (min(0, *series.y), max(0, *series.y))))
+        low, high = series.limits or (min(0, *series.y), max(0, *series.y))
+        levels = grid_levels(low, high, series.finest)
         texts = [series.write(level) for level in levels]
         axis = self.getAxis("left")
         axis.setTicks([list(zip(levels, texts, strict=True))])
@@ -94,9 +95,9 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         self.getAxis("bottom").setTicks([[(x, text) for text, x in ticks.items()]])
 
 
-def grid_levels(low: float, high: float) -> list[float]:
+def grid_levels(low: float, high: float, finest: float) -> list[float]:
     """Round values that span `low` to `high`."""
-    least = max(high - low, 1) / MOST_STEPS
+    least = max((high - low) / MOST_STEPS, finest)
     unit = 10.0 ** floor(log10(least))
     step = next(unit * factor for factor in (1, 2, 5, 10) if unit * factor >= least)
     return [step * i for i in range(floor(low / step), max(ceil(high / step), 1) + 1)]

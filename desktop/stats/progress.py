@@ -30,7 +30,9 @@ def progress_panels(game: str, progress: Progress) -> list[QFrame]:
     chart = Chart()
     write = partial(number, decimals=1)
     chart.show_series(
-        Series(tr("Given away"), note, [*numbers], values, [*map(date_text, days)], write)
+        Series(
+            tr("Given away"), note, [*numbers], values, [*map(date_text, days)], write, finest=0.1
+        )
     )
     lines: list[Share | Fact] = [
         Share(fault_title(fault), count, progress.mistakes)

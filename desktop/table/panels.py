@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QGridLayout
 
 from desktop.i18n import tr
 from desktop.widgets import STRETCH, Button, announce, column, frame, label, row, rule
@@ -26,11 +26,18 @@ class ResultPanel(QFrame):
         self.spoken = " ".join([result.title, result.working])
         title = label(result.title, "title", tone="brass" if result.won else "")
         working = label(result.working, "body", wrap=True)
-        figures = row()
+        figures = QGridLayout()
+        figures.setSpacing(0)
         texts = [title, working]
-        for caption, figure, note in result.figures:
-            parts = [label(caption, "muted", wrap=True), label(figure, "figure"), label(note, "small")]
-            figures.addLayout(column(*(part for part in parts if part.text()), spacing=0), 1)
+        for place, (caption, figure, note) in enumerate(result.figures):
+            parts = [
+                label(caption, "muted", wrap=True),
+                label(figure, "figure"),
+                label(note, "small"),
+            ]
+            for line, part in enumerate(parts):
+                figures.addWidget(part, line, place)
+            figures.setColumnStretch(place, 1)
             texts += parts
         for text in texts:
             text.setAlignment(Qt.AlignmentFlag.AlignCenter)

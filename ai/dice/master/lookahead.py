@@ -14,8 +14,8 @@ from ai.estimate import Estimate
 from ai.weights import Array
 
 # At effort 1: the best so many bids, or all, are played out on so many throws.
-STAGES = ((None, 12), (14, 64), (5, 384))
-ROLLOUTS = 4096  # at a time, which bounds memory and the wait for a cancel
+STAGES = ((None, 8), (10, 48), (4, 256))
+ROLLOUTS = 2048  # at a time, which bounds memory and the wait for a cancel
 
 
 class Lookahead:

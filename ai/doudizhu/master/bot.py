@@ -21,16 +21,18 @@ SEED_RANGE = 1 << 64
 # Search weighs this many of the actor's favourites, if their scores are this near its best.
 CANDIDATES = 5
 CANDIDATE_MARGIN = 0.2
-DEPTH = 6  # Unforced plays simulated before the critic is asked.
+DEPTH = 8  # Unforced plays simulated before the critic is asked.
 SEARCH = Terms(
-    budget=900,
-    first_round=16,
+    budget=2400,
+    first_round=24,
     measure=UTILITY,
     confidence=1.5,
-    tolerance=0.004,
+    tolerance=0.003,
     prior_spread=0.05,
     trial_spread=0.5,
 )
+# Points. A bid on rubbish gains a hair if somebody is sure to outbid it, and looks silly if not.
+RELUCTANCE = 0.25
 ENDGAME_BUDGET = 10_000
 # Of the actor's score, added to an exact utility: it breaks ties, and real players differ from it.
 ENDGAME_PRIOR = 0.15
@@ -52,7 +54,8 @@ class Master:
         """The same view and seed give the same move."""
         cancel = check_turn(view, cancel)
         if view.landlord is None:
-            return _best(view.legal_moves(), bid_scores(self._model, view))
+            passing, *bids = bid_scores(self._model, view)
+            return _best(view.legal_moves(), [passing + RELUCTANCE, *bids])
         moves = sensible_moves(view, holdings(view)) if self._search else view.legal_moves()
         if len(moves) == 1:
             return moves[0]

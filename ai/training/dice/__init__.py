@@ -5,4 +5,4 @@ from ai.training.run import command_line, run_command
 
 
 def main(arguments: list[str]) -> None:
-    run_command(League, command_line("dice", minutes=22).parse_args(arguments))
+    run_command(League, command_line("dice", minutes=40).parse_args(arguments))

@@ -17,21 +17,24 @@ from ai.weights import Array, Weights
 from core.dice import SEATS
 
 OPPONENTS = (*TWINS, "stranger", "another stranger", "leaper", "past self")
-# The share of new games of each kind. A name from OPPONENTS is the learner against three of it.
+# The share of new games of each kind, early and late in the run. A name from OPPONENTS is the
+# learner against three of it. Simple bots teach it their habits, but also to be fooled by anyone
+# who imitates them, so late on it meets mostly itself.
 KINDS = {
-    "self-play": 0.16,
-    "self-play from any layout": 0.17,  # so that rare layouts are learnt and valued too
-    "one crawler": 0.06,  # who might pose as a simple bot to lure the others
-    "mixed": 0.09,
-    "odds": 0.05,
-    "greedy": 0.08,
-    "reader": 0.16,
-    "medium": 0.02,
-    "hard": 0.09,
-    "stranger": 0.045,
-    "another stranger": 0.045,
-    "leaper": 0.03,
+    "self-play": (0.16, 0.24),
+    "self-play from any layout": (0.17, 0.22),  # so that rare layouts are learnt and valued too
+    "one crawler": (0.06, 0.25),  # who might pose as a simple bot to lure the others
+    "mixed": (0.09, 0.05),
+    "odds": (0.05, 0.025),
+    "greedy": (0.08, 0.04),
+    "reader": (0.16, 0.095),
+    "medium": (0.02, 0.005),
+    "hard": (0.09, 0.025),
+    "stranger": (0.045, 0.02),
+    "another stranger": (0.045, 0.02),
+    "leaper": (0.03, 0.01),
 }
+LATE = 0.55  # of the run
 LEAPS = 0.4  # of a leaper's bids
 SNAPSHOT_EVERY = 100  # steps
 PAST_SELVES = 8
@@ -50,9 +53,14 @@ class League(RoundTrainer):
     def __init__(self, saved: Weights | None) -> None:
         super().__init__(saved, EVEN_TALLY.copy())
         self._past: deque[Player] = deque(maxlen=PAST_SELVES)
+        self._late = False
+
+    def step(self, number: int, progress: float) -> int:
+        self._late = progress >= LATE
+        return super().step(number, progress)
 
     def seat(self, count: int, rng: np.random.Generator) -> Seating:
-        kind = rng.choice(len(KINDS), count, p=list(KINDS.values()))
+        kind = rng.choice(len(KINDS), count, p=[shares[self._late] for shares in KINDS.values()])
         lineup = np.repeat(_RIVAL[kind, None], SEATS, axis=1)
         guests = rng.integers(len(OPPONENTS), size=lineup.shape)
         invited = (kind == _KIND["mixed"])[:, None] & (rng.random(lineup.shape) < 0.6)

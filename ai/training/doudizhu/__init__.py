@@ -5,4 +5,4 @@ from ai.training.run import command_line, run_command
 
 
 def main(arguments: list[str]) -> None:
-    run_command(CardsTrainer, command_line("doudizhu", minutes=91).parse_args(arguments))
+    run_command(CardsTrainer, command_line("doudizhu", minutes=77).parse_args(arguments))

@@ -66,5 +66,6 @@ def test_the_history_pages_in_and_opens_replays_by_mouse_and_key(window, qtbot):
 
 @pytest.mark.parametrize(("low", "high"), [(0, 0), (0, 1), (-293, 14), (0, 0.3), (0, 123456)])
 def test_grid_lines_span_the_values(low, high):
-    levels = grid_levels(low, high)
+    levels = grid_levels(low, high, 1)
+    assert all(level == round(level) for level in levels)
     assert levels[0] <= low and levels[-1] >= high and 2 <= len(levels) <= 6
