@@ -15,22 +15,23 @@ from core import GAMES
 
 PUPILS = {"dice": "medium", "doudizhu": "steady"}
 SEAT = 0
-MOST_ALIKE = 3  # drills with the same kind of mistake
+GAMES_A_REPEAT = 8  # a kind of mistake may be used once more for every so many games
 
 
 def starters(name: str) -> Iterator[dict[str, Any]]:
     """At most one from each game, and only where the coach can give its reason."""
     rules, pupil, master = GAMES[name], make_bot(name, PUPILS[name]), make_bot(name, "master")
     taught: list[Fault] = []
-    for seed in (f"{name}-{number}" for number in count()):
-        positions = [game := rules.deal(seed, 1)]
+    for number in count():
+        positions = [game := rules.deal(seed := f"{name}-{number}", 1)]
         while game.to_act is not None and not game.is_over_for(SEAT):
             bot = pupil if game.to_act == SEAT else master
             game = game.play(bot.choose(game.view(game.to_act), game.bot_seed))
             positions.append(game)
         for turn, verdict, fault in review(reversed(turns_of(positions, SEAT))):
-            if verdict.grade.is_blunder and fault and taught.count(fault.kind) < MOST_ALIKE:
-                taught.append(fault.kind)
+            blunder = fault if verdict.grade.is_blunder else None
+            if blunder and taught.count(blunder.kind) <= 1 + number // GAMES_A_REPEAT:
+                taught.append(blunder.kind)
                 moves = [*map(rules.write_move, game.moves[: turn.number])]
                 yield {"seed": seed, "hand": 1, "moves": moves}
                 break
@@ -39,7 +40,7 @@ def starters(name: str) -> Iterator[dict[str, Any]]:
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="python -m ai.training.drills", description=__doc__)
     parser.add_argument("--output", type=Path, default=Path("assets", "drills.json"))
-    parser.add_argument("--count", type=int, default=16, help="for each game")
+    parser.add_argument("--count", type=int, default=12, help="for each game")
     options = parser.parse_args(arguments)
     found = {
         name: list(tqdm(islice(starters(name), options.count), name, options.count))

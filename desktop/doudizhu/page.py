@@ -36,7 +36,7 @@ RANK_KEYS |= dict.fromkeys(map(ord, "10"), RANKS.index("T"))
 
 class CardsPage(TablePage[Game]):
     result_rect = QRectF(390, 286, 500, 300)
-    advice_rect = QRectF(912, 330, 316, 204)
+    advice_rect = QRectF(968, 290, 296, 256)
 
     def __init__(self, shell: "Window", kind: GameKind, table: Table, guided: bool) -> None:
         super().__init__(shell, kind, table, guided, pictures.paint_backdrop)

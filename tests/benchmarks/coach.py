@@ -22,11 +22,12 @@ LEVELS = {
     "doudizhu": ("random", "learner", "steady", "expert", "master"),
 }
 OPPONENTS = {"dice": "hard", "doudizhu": "expert"}
-RANKED_GAMES = {"dice": 120, "doudizhu": 200}
+RANKED_GAMES = {"dice": 120, "doudizhu": 150}
 JUDGED = {"dice": 0.2, "doudizhu": 1}  # the share of decisions; a dice game has many
 BLUNDERS = 100
 DEEP_SEED, DEEP_EFFORT = 99, 20 * coach.grading.SECOND_EFFORT
 CALIBRATED_GAMES, TURNS_A_GAME = 2000, 6
+SELF_PLAYERS = {"dice": "master", "doudizhu": "master-bare"}
 TIMED_GAMES = 12
 
 
@@ -75,7 +76,9 @@ def calibration(name):
     """Random turns of any seat, in games among Masters."""
     chance, tenths = random.Random(0), defaultdict(lambda: defaultdict(list))
     for number in trange(CALIBRATED_GAMES, leave=False, disable=None):
-        positions = play(name, ["master"] * GAMES[name].seats, f"calibration-{number}", True)
+        positions = play(
+            name, [SELF_PLAYERS[name]] * GAMES[name].seats, f"calibration-{number}", True
+        )
         end = positions[-1]
         for turn in chance.choices(range(len(end.moves)), k=TURNS_A_GAME):
             seat, move = positions[turn].to_act, end.moves[turn]
