@@ -1,3 +1,6 @@
+import random
+from types import SimpleNamespace
+
 import pytest
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
@@ -5,6 +8,14 @@ from PySide6.QtWidgets import QApplication
 from desktop.app import application
 from desktop.records import Store
 from desktop.window import Window
+
+
+@pytest.fixture(autouse=True)
+def seeded_deals(monkeypatch, request):
+    """Each test meets the same deals on every run."""
+    chance = random.Random(request.node.name)
+    seeded = SimpleNamespace(token_hex=lambda size: chance.randbytes(size).hex())
+    monkeypatch.setattr("desktop.records.tables.secrets", seeded)
 
 
 @pytest.fixture(scope="session")

@@ -17,14 +17,25 @@ def graded(store, table, grade=Grade.BLUNDER):
     record = record_of(table, store.clock())
     decisions = []
     for cost, turn in enumerate(coach.turns_of(record.positions(), PLAYER), 1):
-        best = turn.view.legal_moves()[-1]
+        best = next((move for move in turn.view.legal_moves() if move != turn.move), turn.move)
         bids = [b for b in (turn.view.standing, turn.move, best) if isinstance(b, dice.Bid)]
         odds = {bid: round(chance_given_bids(turn.view, bid), 4) for bid in bids}
         options = Option(turn.move, 1, 0.25), Option(best, 2, 0.5)
         cost *= coach.stake_of(turn.view)
-        verdict = Verdict(grade, *options, cost, coach.stake_of(turn.view), False, odds)
+        verdict = Verdict(
+            grade if best != turn.move else Grade.FORCED,
+            *options,
+            cost,
+            coach.stake_of(turn.view),
+            False,
+            odds,
+        )
         decisions.append(Decision(turn, verdict, coach.fault_of(turn.view, verdict)))
     return record, decisions
+
+
+def chosen(decisions):
+    return [decision for decision in decisions if decision.verdict.grade is not Grade.FORCED]
 
 
 def kept(store, record):
@@ -72,14 +83,14 @@ def test_the_worst_blunders_become_drills_and_slips_do_not(store):
     while drill := drills.next_due(store, "dice"):
         views.add(drill.position.view(PLAYER))
         drills.answer(store, drill, right=True)
-    assert views == {decision.turn.view for decision in decisions[-2:]}
+    assert views == {decision.turn.view for decision in chosen(decisions)[-2:]}
     reviews.keep(store, record, decisions)
     assert drills.due_count(store) == 0
 
 
 def test_a_drill_is_spaced_out_until_it_is_mastered(store, clock):
     record, decisions = graded(store, play_hand(store, CARDS))
-    reviews.keep(store, record, decisions[:1])
+    reviews.keep(store, record, chosen(decisions)[:1])
     for right, days in [(True, 3), (False, 1), (True, 3), (True, 7), (True, 21)]:
         assert drills.answer(store, drills.next_due(store, "doudizhu"), right=right) == days
         assert drills.tally(store, "doudizhu") == (0, 1, 0, store.today() + timedelta(days))
@@ -118,7 +129,7 @@ def test_progress_is_per_decision_and_leaves_out_hinted_games(store, clock):
         table = store.mark_assisted(table) if hinted else table
         record, decisions = graded(store, play_until(store, table, lambda t: t.hand_over))
         reviews.keep(store, record, decisions)
-        reviewed += [] if hinted else decisions
+        reviewed += [] if hinted else chosen(decisions)
         clock.advance(days=1)
     progress = reviews.progress(store, Filter("dice"))
     mean = sum(decision.verdict.cost for decision in reviewed) / len(reviewed)

@@ -111,7 +111,7 @@ def test_the_solver_gives_up_beyond_its_budget():
 
 def test_the_solver_does_at_least_as_well_as_playing_on_with_the_actor():
     compared = 0
-    for game in in_play(range(6)):
+    for game in in_play(range(24)):
         view = game.view(game.to_act)
         seat, moves = Seat(shipped_model(), view), view.legal_moves()
         if len(moves) > 1 and (exact := solve(seat, moves, 3000, Cancel())) is not None:
