@@ -57,7 +57,7 @@ class Reader:
 
 
 LEVELS: dict[str, Counter | Reader] = {
-    "easy": Counter(misjudges=25, calls_below=45, bluffs=20),
+    "easy": Counter(misjudges=35, calls_below=55, bluffs=20),
     "medium": Counter(misjudges=0, calls_below=None, bluffs=10),
     "hard": Reader(bluffs=20, bluff_margin=6),
 }
