@@ -38,7 +38,8 @@ def measure(folder):
             self.loop.exec()
 
         def eventFilter(self, watched, event):
-            if event.type() == QEvent.Type.Paint and watched is self.widget():
+            widget = event.type() == QEvent.Type.Paint and self.widget()
+            if widget and watched.isWidgetType() and widget.isAncestorOf(watched):
                 app.removeEventFilter(self)
                 QTimer.singleShot(0, self.loop.quit)
             return False
