@@ -16,10 +16,10 @@ from .network cimport Stem, Trace
 from .position cimport LANDLORD, advance, after, before, opening
 
 cdef enum:
-    PROPOSALS = 4  # Deals drawn, of which the bids pick one.
+    PROPOSALS = 24  # Deals drawn, of which the bids pick one. Too few make a landlord seem weak.
 
 # Other players bid less predictably than the bidder network does.
-cdef float BID_TEMPERATURE = 0.5, STRAY_BIDS = 0.15
+cdef float BID_TEMPERATURE = 0.3, STRAY_BIDS = 0.01
 
 
 @cython.final
