@@ -2,7 +2,7 @@
 
 from ai.doudizhu import fewest_plays
 from ai.doudizhu.certainty import certain_wins
-from ai.doudizhu.threats import holdings
+from ai.doudizhu.threats import BOMB_CARDS, holdings
 from core.doudizhu import (
     BLACK_JOKER,
     RED_JOKER,
@@ -16,8 +16,6 @@ from core.doudizhu import (
     count_ranks,
     plays_from,
 )
-
-BOMB_CARDS = 4
 
 
 def cards_of(move: Move) -> tuple[int, ...]:

@@ -31,7 +31,6 @@ DASHBOARD_SHARE, HISTORY_SHARE = 5, 2
 
 class StatsPage(Page):
     counted = Signal()  # `stats` is up to date, and the dashboard shows it
-    charted = Signal()  # the charts and the coach's panels have followed
 
     def __init__(self, shell: "Window") -> None:
         super().__init__(shell)
@@ -109,7 +108,6 @@ class StatsPage(Page):
         self.dashboard.show_progress(game, progress)
         self.dashboard.draw_charts()
         self._order_tabs()
-        self.charted.emit()
 
     def _show_empty(self, panel: QFrame | None) -> None:
         if self.empty:
