@@ -3,13 +3,13 @@
 import zipfile
 import zlib
 from collections.abc import Mapping
-from importlib import resources
-from importlib.resources.abc import Traversable
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+
+from assets import ASSETS
 
 Array = NDArray[Any]
 Weights = dict[str, Array]
@@ -28,7 +28,7 @@ def save(path: Path, weights: Mapping[str, Array]) -> None:
     unfinished.replace(path)
 
 
-def load(path: Path | Traversable) -> Weights:
+def load(path: Path) -> Weights:
     """Raises ValueError if the file is not plain arrays."""
     with path.open("rb") as file:
         try:
@@ -38,6 +38,6 @@ def load(path: Path | Traversable) -> Weights:
             raise ValueError(f"{path} is not a weights file: {error}") from error
 
 
-def shipped(name: str) -> Traversable:
+def shipped(name: str) -> Path:
     """Where the app's own model of that name is."""
-    return resources.files("assets") / "models" / f"{name}.npz"
+    return ASSETS / "models" / f"{name}.npz"

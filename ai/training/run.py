@@ -41,13 +41,14 @@ class Trainer(Protocol):
 
 # Makes a trainer from its state or from a model, or from nothing.
 Start = Callable[[Weights | None], Trainer]
+Clock = Callable[[], float]
 
 
 @dataclass
 class Progress:
     steps: int = 0
     games: int = 0
-    seconds: float = 0  # Of processor time spent learning, which a busy machine does not shorten.
+    seconds: float = 0  # Spent learning.
 
 
 def command_line(game: str, minutes: float) -> argparse.ArgumentParser:
@@ -71,9 +72,11 @@ def _positive(text: str) -> float:
     return float(text)
 
 
-def run_command(start: Start, options: argparse.Namespace) -> None:
+def run_command(
+    start: Start, options: argparse.Namespace, clock: Clock = time.process_time
+) -> None:
     try:
-        run = Run(start, options.folder, options.start)
+        run = Run(start, options.folder, options.start, clock)
     except (OSError, ValueError) as error:
         raise SystemExit(f"Cannot start training: {error}") from error
     signal.signal(signal.SIGTERM, signal.default_int_handler)
@@ -86,8 +89,14 @@ def run_command(start: Start, options: argparse.Namespace) -> None:
 
 
 class Run:
-    def __init__(self, start: Start, folder: Path, first_model: Path | None = None) -> None:
-        self.folder = folder
+    def __init__(
+        self,
+        start: Start,
+        folder: Path,
+        first_model: Path | None = None,
+        clock: Clock = time.process_time,  # which a busy machine does not hurry
+    ) -> None:
+        self.folder, self._clock = folder, clock
         self.progress = Progress()
         if (folder / "state.npz").exists():
             state = weights.load(folder / "state.npz")
@@ -117,10 +126,10 @@ class Run:
         weights.save(self.folder / "state.npz", self.trainer.state() | progress)
 
     def _step(self, share_done: float) -> None:
-        began = time.process_time()
+        began = self._clock()
         self.progress.games += self.trainer.step(self.progress.steps, share_done)
         self.progress.steps += 1
-        self.progress.seconds += time.process_time() - began
+        self.progress.seconds += self._clock() - began
 
     def _checkpoint(self) -> dict[str, float]:
         checkpoints = self.folder / "checkpoints"

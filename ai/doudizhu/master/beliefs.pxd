@@ -1,18 +1,19 @@
-from .cards cimport MAX_HAND, RANKS, Cards
 from .chance cimport Chance
+from .guess cimport Guess
+from .network cimport Network, Stem
 from .position cimport Position
+from .tells cimport Tells
 
-cdef enum:
-    COUNTS = 5  # Of one rank: none to four.
 
-cdef struct Beliefs:
-    Cards pool  # The unseen cards, less those that the landlord is known to hold.
-    int wanted  # How many of them the next player holds.
-    double[RANKS][COUNTS] weights  # Of the next player holding so many of a rank.
-    double[RANKS + 1][MAX_HAND + 1] totals  # Of holding so many cards from this rank up.
+cdef class Beliefs:
+    cdef Network reader
+    cdef Stem stem
+    cdef Guess start
 
-cdef void form_beliefs(Beliefs* beliefs, const Position* position, const float* reading) noexcept nogil
-cdef Cards draw_share(const Beliefs* beliefs, Chance* chance) noexcept nogil
-cdef int list_shares(const Beliefs* beliefs, Cards* shares, double* chances, int room) noexcept nogil
-cdef void deal_share(Position* position, const Beliefs* beliefs, Cards share) noexcept nogil
-cdef void reading_errors(const Beliefs* beliefs, const Position* position, float* errors) noexcept nogil
+    cdef void form(self, const Position* position, const Tells* tells) noexcept nogil
+    cdef Guess draw(self, Chance* chance) noexcept nogil
+    cdef int list_all(self, Guess* guesses, double* chances, int room) noexcept nogil
+    cdef int list_from(
+        self, Guess guess, double chance, Guess* guesses, double* chances
+    ) noexcept nogil
+    cdef void weigh(self, const Guess* guess, float* chances) noexcept nogil

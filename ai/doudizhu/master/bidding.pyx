@@ -1,12 +1,12 @@
 """What each bid is worth: by the bidder network, and by playing out guessed deals."""
 
-from .cards cimport DEALT, DECK, Cards
-from .chance cimport Chance, pick, scramble, take_cards, uniform
-from .model cimport BIDS, Model, bid_policy
+from .cards cimport DEALT, DECK
+from .chance cimport pick, scramble, take_cards, uniform
+from .model cimport BIDS, bid_policy
 from .network cimport Stem, Trace
 from .position cimport ROLES, Position, opening
 from .rollouts cimport roll_out
-from .seat cimport Auction, chance_of_bid, pack, read_auction
+from .seat cimport pack, read_auction
 from .value cimport MEASURES, POINTS, WIN, Value
 
 import numpy as np
@@ -14,10 +14,10 @@ import numpy as np
 from core.doudizhu import Bid
 
 cdef enum:
-    PROPOSALS = 8  # Deals drawn, of which the earlier bids pick one.
-    NOBODY = -1
+    PROPOSALS = 24  # Deals drawn, of which the earlier bids pick one.
 
 cdef float TEMPERATURE = 0.2  # In points.
+cdef float STRAY_BIDS = 0.01  # No bid rules a hand out.
 
 cdef struct Deal:
     Cards[ROLES] hands  # From the first bidder on.
@@ -44,7 +44,7 @@ def try_bids(Model model not None, view, moves, Chance seed, deals, int depth, c
     cdef int count = len(moves), first = deals.start, total = len(deals), me = so_far.spoken
     cdef int[BIDS] bids = (bids_of(moves) + [0] * BIDS)[:BIDS]
     cdef int number, index, landlord
-    cdef Chance chance
+    cdef Chance chance, later_bids
     cdef Deal deal
     cdef Value[ROLES] values
     cdef Value value
@@ -61,8 +61,9 @@ def try_bids(Model model not None, view, moves, Chance seed, deals, int depth, c
             for landlord in range(ROLES):
                 values[landlord].win = -1  # Not played out yet.
             for index in range(count):
-                auction = so_far
-                landlord = finish(model, &deal, &auction, bids[index], chance)
+                auction, later_bids = so_far, chance
+                auction.bids[me], auction.spoken = bids[index], me + 1
+                landlord = finish(model, deal.hands, &auction, &later_bids)
                 if landlord == NOBODY:
                     continue
                 if values[landlord].win < 0:
@@ -87,6 +88,7 @@ cdef Auction read_open_auction(view) except *:
 
 cdef Deal guess(Model model, Cards hand, const Auction* auction, Chance* chance) noexcept nogil:
     cdef Deal proposal, chosen = Deal(hands=[0, 0, 0], extra=0)
+    cdef float[BIDS] policy
     cdef float fit, total = 0
     cdef int seat
     for _ in range(PROPOSALS if auction.spoken else 1):
@@ -96,24 +98,23 @@ cdef Deal guess(Model model, Cards hand, const Auction* auction, Chance* chance)
                 hand if seat == auction.spoken else take_cards(chance, &proposal.extra, DEALT)
             )
             if seat < auction.spoken:
-                fit *= chance_of_bid(model, proposal.hands[seat], auction, seat)
+                likely_bids(model, proposal.hands[seat], auction, seat, policy)
+                fit *= policy[auction.bids[seat]] + STRAY_BIDS
         total += fit
         if uniform(chance) * total <= fit:
             chosen = proposal
     return chosen
 
 
-cdef int finish(
-    Model model, const Deal* deal, Auction* auction, int my_bid, Chance chance
-) noexcept nogil:
-    """Make the bid, let the later seats speak, and name the landlord."""
+cdef int finish(Model model, const Cards* hands, Auction* auction, Chance* chance) noexcept nogil:
+    """Let the seats that have not spoken bid, and name the landlord."""
+    cdef float[BIDS] policy
     cdef int landlord = NOBODY, highest = 0, seat
-    auction.bids[auction.spoken] = my_bid
     for seat in range(ROLES):
-        if seat > auction.spoken:
-            auction.bids[seat] = likely_bid(
-                model, deal.hands[seat], auction, seat, highest, &chance
-            )
+        if seat == auction.spoken:
+            likely_bids(model, hands[seat], auction, seat, policy)
+            auction.bids[seat] = pick(chance, policy, BIDS)
+            auction.spoken += 1
         if auction.bids[seat] > highest:
             landlord, highest = seat, auction.bids[seat]
         if highest == BIDS - 1:
@@ -121,15 +122,17 @@ cdef int finish(
     return landlord
 
 
-cdef int likely_bid(
-    Model model, Cards hand, const Auction* auction, int seat, int highest, Chance* chance
+cdef void likely_bids(
+    Model model, Cards hand, const Auction* auction, int seat, float* policy
 ) noexcept nogil:
+    """The chance of each bid from a player with this hand, after the earlier seats' bids."""
     cdef Stem stem
     cdef Trace trace
-    cdef float[BIDS] policy
+    cdef int highest = 0, earlier
+    for earlier in range(seat):
+        highest = max(highest, auction.bids[earlier])
     model.score_bids(hand, auction.bids, seat, &stem, &trace)
     bid_policy(trace.outputs, highest, TEMPERATURE, policy)
-    return pick(chance, policy, BIDS)
 
 
 cdef Value play_out(Model model, const Deal* deal, int landlord, int depth) noexcept nogil:

@@ -7,9 +7,8 @@ it cannot yet tell apart.
 
 cimport cython
 
-from .beliefs cimport deal_share, list_shares
-from .cards cimport Cards, size_of
-from .model cimport Model
+from .cards cimport size_of
+from .guess cimport Guess, lay_out
 from .moves cimport MAX_PLAYS, Play
 from .position cimport ROLES, Position, advance, is_over, legal_plays
 from .seat cimport Seat
@@ -23,7 +22,7 @@ cdef enum:
     MAX_SMALL_PLAYS = 1 << SMALL_HAND  # Small lists keep the recursion within a thread's stack.
 
 cdef struct Deal:
-    Cards share  # The cards that the next player held when the search began.
+    Guess guess  # The cards that the others held when the search began.
     double chance
     Play reply  # Scratch space, for sorting deals by what is played in them.
 
@@ -56,24 +55,18 @@ cdef class Solver:
     cdef Deal[MAX_DEALS] deals
 
     cdef int list_deals(self) noexcept nogil:
-        cdef Cards[MAX_DEALS] shares
+        cdef Guess[MAX_DEALS] guesses
         cdef double[MAX_DEALS] chances
-        cdef int count = list_shares(&self.seat.beliefs, shares, chances, MAX_DEALS), index
-        cdef Position position = self.seat.position
-        cdef double total = 0
+        cdef int count = self.seat.beliefs.list_all(guesses, chances, MAX_DEALS), index
         for index in range(count):
-            deal_share(&position, &self.seat.beliefs, shares[index])
-            chances[index] *= self.seat.fit_to_bids(&position)
-            total += chances[index]
-        for index in range(count):
-            self.deals[index].share, self.deals[index].chance = shares[index], chances[index] / total
+            self.deals[index].guess, self.deals[index].chance = guesses[index], chances[index]
         return count
 
-    cdef void lay_out(self, Position* position, const Deal* deal) noexcept nogil:
+    cdef void set_hands(self, Position* position, const Deal* deal) noexcept nogil:
         """Give each player what this deal would have left them by now."""
         cdef Position start = self.seat.position
         cdef int role
-        deal_share(&start, &self.seat.beliefs, deal.share)
+        lay_out(&start, &deal.guess)
         for role in range(ROLES):
             position.hands[role] = (
                 start.hands[role] + start.history[role].played - position.history[role].played
@@ -86,7 +79,7 @@ cdef class Solver:
         self.budget -= 1
         if self.budget < 0 or self.stop[0]:
             return total
-        self.lay_out(&position, deals)
+        self.set_hands(&position, deals)
         advance(&position, play)
         if is_over(&position):
             for index in range(count):
@@ -112,7 +105,7 @@ cdef class Solver:
         cdef int index, alike
         self.budget -= count
         for index in range(count):
-            self.lay_out(position, &deals[index])
+            self.set_hands(position, &deals[index])
             deals[index].reply = self.seat.model.favourite(position)
         while count:
             alike = gather_alike(deals, count)

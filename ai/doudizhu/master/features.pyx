@@ -1,22 +1,19 @@
 """What each network is told. Any change here needs newly trained weights."""
 
-from libc.string cimport memset
-
 from .cards cimport (
-    MAX_HAND, RANKS, above, at_least, bombs_in, card, exactly, has_rocket, highest, lowest,
-    size_of, span, without,
+    MAX_HAND, RANKS, above, at_least, bombs_in, count_of, exactly, has_rocket, highest, lowest,
+    size_of, without,
 )
 from .chance cimport Chance
-from .inputs cimport clear, put_bits, put_cards, put_choice, put_ranks
-from .moves cimport (
-    BOMB, PAIR, PAIR_RUN, PASS, ROCKET, SHAPES, SINGLE, TRIPLET_WITH_PAIR, higher_bodies,
-    no_play,
-)
+from .guess cimport first_guess
+from .inputs cimport clear, put_bits, put_cards, put_choice, put_play, put_ranks
+from .moves cimport BOMB, PAIR, PAIR_RUN, PASS, ROCKET, TRIPLET_WITH_PAIR, higher_bodies, no_play
 from .plan cimport Plan, plan_for
 from .position cimport (
-    LANDLORD, NEVER, History, after, allied, anti_spring_open, before, deal, opening, shown_cards,
+    LANDLORD, NEVER, ROLES, History, after, anti_spring_open, before, deal, opening, shown_cards,
     spring_open,
 )
+from .tells cimport note_bids, put_bids, put_habits
 
 cdef enum:
     NONE = -1
@@ -128,39 +125,21 @@ cdef void reader_inputs(const Position* position, const Tells* tells, Inputs* in
     look(position, &sight)
     inputs[0] = sight.table
     put_play(inputs, position.standing)
+    put_bids(inputs, tells)
     while other != position.turn:
-        put_ranks(inputs, tells.singles[other])
-        put_ranks(inputs, tells.spares[other])
-        put_ranks(inputs, tells.skipped_singles[other])
-        put_ranks(inputs, tells.skipped_pairs[other])
-        put_ranks(inputs, tells.passed_singles[other])
-        put_ranks(inputs, tells.passed_pairs[other])
-        put_ranks(inputs, tells.passed_triplets[other])
+        put_cards(inputs, position.history[other].played)
+        put_habits(inputs, &tells.habits[other])
         other = after(other)
 
 
-cdef void note_tells(Tells* tells, const Position* position, Play play) noexcept nogil:
-    """Call this before the play is made."""
-    cdef int role = position.turn
-    cdef Play standing = position.standing
-    cdef Cards skipped
-    if play.shape == PASS:
-        if allied(role, position.owner):
-            return
-        if standing.shape == SINGLE:
-            tells.passed_singles[role] |= card(standing.rank)
-        elif standing.shape == PAIR:
-            tells.passed_pairs[role] |= card(standing.rank)
-        elif standing.shape <= TRIPLET_WITH_PAIR:
-            tells.passed_triplets[role] |= card(standing.rank)
-        return
-    tells.spares[role] |= at_least(play.cards, 1) & ~span(play.rank, play.length)
-    skipped = above(span(0, play.rank), NONE if standing.shape == PASS else standing.rank)
-    if play.shape == SINGLE:
-        tells.singles[role] |= play.cards
-        tells.skipped_singles[role] |= skipped
-    elif play.shape == PAIR:
-        tells.skipped_pairs[role] |= skipped
+cdef void put_guess(Inputs* inputs, const Guess* guess) noexcept nogil:
+    """The reader's last inputs: the rank that it is asked about, and how the higher ones lie."""
+    cdef int rank = highest(guess.undealt)
+    put_choice(inputs, 4 * rank + count_of(guess.undealt, rank) - 1, 4 * RANKS - 3)
+    put_cards(inputs, guess.following)
+    put_cards(inputs, guess.previous)
+    put_choice(inputs, guess.wanted - 1, MAX_HAND)
+    put_choice(inputs, size_of(guess.undealt) - guess.wanted - 1, MAX_HAND)
 
 
 cdef inline void put_hand(Inputs* inputs, Cards hand, Plan plan) noexcept nogil:
@@ -185,16 +164,6 @@ cdef inline void put_standing_of_cards(
     put_choice(inputs, size_of(singles & ~(15 * at_least(winners, 1))), 6)
     singles &= singles - 1  # The lowest can be played last.
     put_choice(inputs, size_of(above(at_least(unseen, 1), lowest(singles))) if singles else NONE, 8)
-
-
-cdef inline void put_play(Inputs* inputs, Play play) noexcept nogil:
-    cdef int family = (
-        0 if play.shape == SINGLE else 1 if play.shape == PAIR
-        else 2 if play.shape <= TRIPLET_WITH_PAIR else 3
-    )
-    put_choice(inputs, NONE if play.shape == PASS else RANKS * family + play.rank, 4 * RANKS - 2)
-    put_choice(inputs, play.shape - PAIR - 1, SHAPES - PAIR - 1)
-    put_choice(inputs, play.length - 2, 7)
 
 
 cdef inline Answer answer(Cards hand, Plan plan, Play standing) noexcept nogil:
@@ -237,12 +206,14 @@ def input_sizes():
     cdef Sight sight
     cdef Tells tells
     cdef Inputs actor, critic, bidder, reader
-    memset(&tells, 0, sizeof(tells))
+    cdef Guess guess = first_guess(&position)
+    note_bids(&tells, NULL, 0, LANDLORD)
     look(&position, &sight)
     actor_inputs(&sight, &play, &actor)
     critic_inputs(&position, &critic)
     bidder_inputs(hands[0], NULL, 0, &bidder)
     reader_inputs(&position, &tells, &reader)
+    put_guess(&reader, &guess)
     return {
         "actor": actor.size, "critic": critic.size, "bidder": bidder.size, "reader": reader.size
     }

@@ -4,9 +4,11 @@ from libc.stdint cimport uint64_t
 from libc.string cimport memset
 
 from .cards cimport RANKS, Cards, exactly
+from .moves cimport PAIR, PASS, SHAPES, SINGLE, TRIPLET_WITH_PAIR, Play
 
 cdef enum:
-    INPUT_WORDS = 20
+    INPUT_WORDS = 28
+    FAMILIES = 4
 
 cdef struct Inputs:
     uint64_t[INPUT_WORDS] words
@@ -47,3 +49,15 @@ cdef inline void put_ranks(Inputs* inputs, Cards ranks) noexcept nogil:
     ranks = (ranks | ranks >> 6) & 0x000F000F000F000FULL
     ranks = (ranks | ranks >> 12) & 0x000000FF000000FFULL
     put_bits(inputs, (ranks | ranks >> 24) & 0xFFFF, RANKS)
+
+
+cdef inline void put_play(Inputs* inputs, Play play) noexcept nogil:
+    cdef int kind = -1 if play.shape == PASS else RANKS * family_of(play) + play.rank
+    put_choice(inputs, kind, FAMILIES * RANKS - 2)
+    put_choice(inputs, play.shape - PAIR - 1, SHAPES - PAIR - 1)
+    put_choice(inputs, play.length - 2, 7)
+
+
+cdef inline int family_of(Play play) noexcept nogil:
+    """Singles, pairs, triplets, and all the rest."""
+    return (play.shape > SINGLE) + (play.shape > PAIR) + (play.shape > TRIPLET_WITH_PAIR)

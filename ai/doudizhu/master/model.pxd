@@ -1,9 +1,8 @@
 from .cards cimport Cards
 from .chance cimport softmax
-from .features cimport Tells
 from .moves cimport Play
 from .network cimport Network, Stem, Trace
-from .position cimport Position
+from .position cimport ROLES, Position
 from .value cimport Value
 
 cdef enum:
@@ -13,6 +12,10 @@ cdef enum:  # The critic's outputs.
     WIN_LOGIT
     LOG_EXTRA_WON  # Extra: what bombs and springs still to come add, in current stakes.
     LOG_EXTRA_LOST
+
+cdef struct Auction:  # Seats are numbered from the first bidder.
+    int[ROLES] bids  # A pass is 0.
+    int spoken
 
 
 cdef class Model:
@@ -29,9 +32,6 @@ cdef class Model:
     ) noexcept nogil
     cdef void score_bids(
         self, Cards hand, const int* bids, int spoken, Stem* stem, Trace* trace
-    ) noexcept nogil
-    cdef void read_table(
-        self, const Position* position, const Tells* tells, Stem* stem, Trace* trace
     ) noexcept nogil
 
 

@@ -2,8 +2,6 @@ from collections.abc import Mapping
 
 from ai.weights import Array, Weights
 
-OUTPUT_SIZES: dict[str, int]
-
 class Model:
     def __init__(self, weights: Mapping[str, Array], kernels: str | None = None) -> None: ...
     @property

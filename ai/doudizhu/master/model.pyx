@@ -4,16 +4,14 @@ cimport cython
 from libc.math cimport expf
 
 from .chance cimport best_of
-from .features cimport Sight, actor_inputs, bidder_inputs, critic_inputs, look, reader_inputs
+from .features cimport Sight, actor_inputs, bidder_inputs, critic_inputs, look
 from .inputs cimport Inputs
 from .moves cimport MAX_PLAYS
-from .network cimport BLOCK, LAYERS, OUTPUTS
+from .network cimport LAYERS
 from .position cimport advance, is_over, legal_plays
 from .value cimport final_value
 
 from .features import input_sizes
-
-OUTPUT_SIZES = {"actor": OUTPUTS, "critic": OUTPUTS, "bidder": OUTPUTS, "reader": BLOCK}
 
 cdef float MAX_LOG_EXTRA = 4
 
@@ -29,7 +27,7 @@ cdef class Model:
                 layers = [weights[f"{name}.{layer}"] for layer in range(LAYERS)]
             except KeyError as missing:
                 raise ValueError(f"these weights have no layer {missing}") from None
-            networks.append(Network(layers, inputs, OUTPUT_SIZES[name], kernels))
+            networks.append(Network(layers, inputs, kernels))
         self.actor, self.critic, self.bidder, self.reader = networks
 
     @property
@@ -99,15 +97,6 @@ cdef class Model:
         bidder_inputs(hand, bids, spoken, &inputs)
         self.bidder.begin(stem, &inputs, spoken)
         self.bidder.evaluate(stem, &inputs, trace)
-
-    cdef void read_table(
-        self, const Position* position, const Tells* tells, Stem* stem, Trace* trace
-    ) noexcept nogil:
-        """Leaves in the trace's outputs how the unseen cards are likely to lie: see beliefs.pyx."""
-        cdef Inputs inputs
-        reader_inputs(position, tells, &inputs)
-        self.reader.begin(stem, &inputs, position.turn)
-        self.reader.evaluate(stem, &inputs, trace)
 
 
 cdef inline Value read_value(const float* outputs, float stake) noexcept nogil:

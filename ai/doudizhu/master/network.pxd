@@ -32,7 +32,7 @@ cdef struct Stem:  # The first layer's work on what all of a turn's moves have i
 
 cdef struct Trace:  # One evaluation: what entered each layer, and what left the last.
     Sparse[LAYERS] entering
-    float outputs[BLOCK]
+    float outputs[OUTPUTS]
 
 
 cdef class Network:

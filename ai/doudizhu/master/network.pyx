@@ -21,12 +21,12 @@ KERNELS = tuple([USABLE[index].name.decode() for index in range(usable_kernels(U
 
 def layer_shapes(inputs, widths):
     """(copies, rows, columns) of each layer. Above the first, a role has its own, with a bias row."""
-    first, second, third, outputs = widths
+    first, second, third = widths
     return [
         (1, inputs, first),
         (ROLES, first + 1, second),
         (ROLES, second + 1, third),
-        (ROLES, third + 1, outputs),
+        (ROLES, third + 1, OUTPUTS),
     ]
 
 
@@ -34,9 +34,9 @@ def layer_shapes(inputs, widths):
 cdef class Network:
     """Holds a copy of `layers`, which training changes in place. Threads may share a network."""
 
-    def __init__(self, layers, inputs, outputs, kernels=None):
+    def __init__(self, layers, inputs, kernels=None):
         widths = [layer.shape[-1] if layer.ndim else 0 for layer in layers[:-1]]
-        shapes = layer_shapes(inputs, [*widths, outputs])
+        shapes = layer_shapes(inputs, widths)
         if [layer.shape for layer in layers] != shapes or not all(
             [width in range(BLOCK, MAX_WIDTH + 1, BLOCK) for width in widths]
         ):

@@ -1,7 +1,5 @@
 """Splits a hand into few plays. It is an input to the networks, so close is good enough."""
 
-from libc.stdint cimport uint64_t
-
 from .cards cimport (
     JOKERS, at_least, exactly, has_rocket, lowest, run_starts, size_of, span, CHAIN_RANKS,
 )
@@ -10,15 +8,23 @@ from .chance cimport scramble
 cdef enum:
     SHORTEST_STRAIGHT = 5
     SHORTEST_PAIR_RUN = 3
-    MEMO_SIZE = 1 << 13
-    PLAYS_SHIFT = 60  # A packed plan keeps its plays above the fifteen ranks.
 
-# Threads share the memo without a lock: `check` is the hand XOR the plan, so an entry that two of
-# them wrote at once matches no hand.
-cdef struct Entry:
-    uint64_t check, plan
+# Each thread has its own memo: cores that wrote to a shared one would wait on each other's caches.
+cdef extern from *:
+    """
+    #ifdef _MSC_VER
+    #define _Thread_local __declspec(thread)
+    #endif
+    #define MEMO_SIZE 4096
+    typedef struct { uint64_t hand, loose; int plays; } Entry;
+    static _Thread_local Entry memo[MEMO_SIZE];
+    """
+    ctypedef struct Entry:
+        Cards hand, loose
+        int plays
 
-cdef Entry[MEMO_SIZE] memo
+    const int MEMO_SIZE
+    Entry* memo
 
 
 cdef Plan plan_for(Cards hand) noexcept nogil:
@@ -27,17 +33,14 @@ cdef Plan plan_for(Cards hand) noexcept nogil:
     if not straights | pair_runs:
         return Plan(hand, plays_without_chains(hand))
 
-    cdef Entry* slot = &memo[scramble(hand) % MEMO_SIZE]
-    cdef Entry entry = slot[0]
-    if entry.check ^ entry.plan == hand:
-        return Plan(entry.plan & (<Cards>1 << PLAYS_SHIFT) - 1, entry.plan >> PLAYS_SHIFT)
+    cdef Entry* entry = &memo[scramble(hand) % MEMO_SIZE]
+    if entry.hand == hand:
+        return Plan(entry.loose, entry.plays)
 
     cdef Plan best = Plan(hand, plays_without_chains(hand))
     try_chains(&best, hand, straights, 1, SHORTEST_STRAIGHT)
     try_chains(&best, hand, pair_runs, 2, SHORTEST_PAIR_RUN)
-    entry.plan = best.loose | <uint64_t>best.plays << PLAYS_SHIFT
-    entry.check = hand ^ entry.plan
-    slot[0] = entry
+    entry[0] = Entry(hand, best.loose, best.plays)
     return best
 
 

@@ -4,6 +4,7 @@ from libc.limits cimport INT_MAX
 
 from .cards cimport RANKS, Cards, count_of
 from .chance cimport Chance, below
+from .guess cimport Guess
 from .moves cimport MAX_PLAYS, Play, list_plays, read_play
 from .plan cimport plan_for
 from .position cimport (
@@ -12,6 +13,9 @@ from .position cimport (
 from .rollouts cimport roll_out
 from .seat cimport Seat, pack
 from .value cimport Value, final_value
+
+cdef enum:
+    MAX_LISTED = 100
 
 
 def plays_from(hand, standing=()):
@@ -58,6 +62,14 @@ def guess(Seat seat not None, Chance seed):
     """The three hands, from the landlord's on, in one deal that search might try."""
     cdef Position position = seat.guess(&seed)
     return [unpack(hand) for hand in position.hands]
+
+
+def possible_hands(Seat seat not None):
+    """The chance of each hand that the next player may hold, if there are few enough to list."""
+    cdef Guess[MAX_LISTED] guesses
+    cdef double[MAX_LISTED] chances
+    cdef int count = seat.beliefs.list_all(guesses, chances, MAX_LISTED)
+    return {unpack(guesses[index].following): chances[index] for index in range(count)}
 
 
 def play_out(Seat seat not None, move, Chance seed):

@@ -1,3 +1,6 @@
 from ai.doudizhu.master.model import Model
+from ai.weights import Array
 
-def learn_bidding(model: Model, gradient: Model, deals: int, seed: int) -> None: ...
+def bidding_lessons(
+    model: Model, deals: int, seed: int
+) -> tuple[Array, list[int], Array, Array]: ...

@@ -1,84 +1,116 @@
 """The networks' sizes, their first weights, and the schedule that they learn on."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
+from statistics import mean
 
 import numpy as np
 
 from ai import weights
 from ai.doudizhu.master.features import input_sizes
-from ai.doudizhu.master.model import OUTPUT_SIZES, Model
+from ai.doudizhu.master.model import Model
 from ai.doudizhu.master.network import layer_shapes
-from ai.training.doudizhu.auction import learn_bidding
-from ai.training.doudizhu.selfplay import SelfPlay, duel
+from ai.training.doudizhu.auction import bidding_lessons
+from ai.training.doudizhu.devices import Device, Errors, Processor, Tensor
+from ai.training.doudizhu.duel import duel
+from ai.training.doudizhu.lessons import Hindsight, Lesson
+from ai.training.doudizhu.selfplay import SelfPlay
 from ai.training.optimiser import Soap
 from ai.weights import Weights
 
-# Small enough to stay near the processor: training and search are bound by memory speed.
+# The actor is the smallest of the three that play, as search asks it far more often than the rest.
 WIDTHS = {
-    "actor": (256, 64, 64),
-    "critic": (256, 64, 64),
-    "bidder": (64, 64, 64),
-    "reader": (128, 128, 64),
+    "actor": (384, 128, 64),
+    "critic": (512, 256, 64),
+    "bidder": (128, 64, 64),
+    "reader": (448, 256, 64),
 }
-LEARNING_RATES = {"actor": 0.002, "critic": 0.003, "bidder": 0.001, "reader": 0.002}
+LEARNING_RATES = {"actor": 0.001, "critic": 0.0012, "bidder": 0.0015, "reader": 0.001}
 WEIGHT_DECAY = 0.02
-WARM_UP_STEPS = 40
+WARM_UP_STEPS = 100
+AXES_EVERY = 500
 
-GAMES_A_STEP = 192
-EARLY = 0.1  # After this much of the run, noise is what limits learning, and batches double.
-AUCTIONS_A_STEP = 24
-DUEL_DEALS = 3000
+TABLES = 8192
+BIDDING_EVERY = 32  # Steps.
+TABLES_AN_AUCTION = 192
+DUELS, DUEL_DEALS = 16, 500
 
-# Each goes from its first value to its second over the run. selfplay.pyx says what they mean.
-SETTINGS = {
-    "temperature": (0.035, 0.012),
-    "exploration": (0.06, 0.03),
-    "trace_decay": (0.7, 0.7),
-    "even_weight": (0.15, 0.08),
-    "return_weight": (0.2, 0.2),
-}
+# Each goes from its first value to its second over the run.
+TEMPERATURE = (0.035, 0.01)  # Of the policy, in utility.
+EVEN_SHARE = (0.15, 0.08)
 
 
 class CardsTrainer:
-    def __init__(self, start: Weights | None = None) -> None:
+    """A step is one turn at every table, and one lesson for the actor, critic and reader."""
+
+    def __init__(
+        self,
+        start: Weights | None = None,
+        make_device: Callable[[Weights], Device] = Processor,
+        tables: int = TABLES,
+    ) -> None:
         self._model = Model(random_weights() if start is None else start)
-        self._gradient = Model({name: 0 * layer for name, layer in self._model.weights.items()})
-        self._self_play = SelfPlay(self._model, self._gradient)
-        self._optimisers = {name: Soap(layer) for name, layer in self._model.weights.items()}
-        self._steps_since_start = 0
+        self._device = device = make_device(self._model.weights)
+        self._tables, self._steps_since_start = tables, 0
+        self._hindsight = Hindsight(device, tables)
+        self._threads = ThreadPoolExecutor()
+        self._optimisers = {
+            name: Soap(layer, AXES_EVERY, device.arrays) for name, layer in device.weights.items()
+        }
 
     def step(self, number: int, progress: float) -> int:
-        settings = {name: a + (b - a) * progress for name, (a, b) in SETTINGS.items()}
-        games = GAMES_A_STEP if progress < EARLY else 2 * GAMES_A_STEP
-        self._self_play.play(games, 2 * number, settings)
-        learn_bidding(self._model, self._gradient, AUCTIONS_A_STEP, 2 * number + 1)
+        if not self._steps_since_start:
+            self._self_play = SelfPlay(self._device, self._model, self._tables, seed=2 * number)
+            self._start_auctions(number)
         self._steps_since_start += 1
-        pace = (1 - progress) * min(1, self._steps_since_start / WARM_UP_STEPS)
-        layers = self._model.weights
-        for name, gradient in self._gradient.weights.items():
-            rate = pace * LEARNING_RATES[name.partition(".")[0]]
-            layers[name] *= 1 - rate * WEIGHT_DECAY
-            self._optimisers[name].step(gradient, rate)
-            gradient.fill(0)
+        self._pace = (1 - progress) * min(1, self._steps_since_start / WARM_UP_STEPS)
+        temperature, even_share = (a + (b - a) * progress for a, b in (TEMPERATURE, EVEN_SHARE))
+        turn, games = self._self_play.take_turn(self._model, temperature)
+        if turn and (lesson := self._hindsight.exchange(Lesson(self._device, turn))):
+            by_role = lesson.turn.by_role
+            errors = partial(lesson.actor_errors, temperature=temperature, even_share=even_share)
+            self._learn("actor", lesson.actor_rows, lesson.candidates_by_role, errors)
+            self._learn("critic", lesson.critic_rows, by_role, lesson.critic_errors)
+            self._learn("reader", lesson.turn.reader_rows, by_role, lesson.reader_errors)
+        if self._steps_since_start % BIDDING_EVERY == 0:
+            self._learn_bidding()
+            self._model = Model(self.state())
+            self._start_auctions(number)
         return games
 
+    def _start_auctions(self, number: int) -> None:
+        deals = max(self._tables // TABLES_AN_AUCTION, 1)
+        self._auctions = self._threads.submit(bidding_lessons, self._model, deals, 2 * number + 1)
+
+    def _learn_bidding(self) -> None:
+        rows, by_seat, *lessons = self._auctions.result()
+        earned, reach = map(self._device.put, lessons)
+        self._learn("bidder", self._device.put(rows), by_seat, lambda said: reach * (said - earned))
+
+    def _learn(self, network: str, rows: Tensor, by_role: list[int], errors: Errors) -> None:
+        rate = self._pace * LEARNING_RATES[network]
+        for index, gradient in enumerate(self._device.gradient(network, rows, by_role, errors)):
+            self._device.weights[f"{network}.{index}"] *= 1 - rate * WEIGHT_DECAY
+            self._optimisers[f"{network}.{index}"].step(gradient, rate)
+
     def state(self) -> Weights:
-        return self._model.weights
+        return {name: self._device.get(layer) for name, layer in self._device.weights.items()}
 
     def model(self) -> Weights:
-        return {name: layer.astype(np.float16) for name, layer in self._model.weights.items()}
+        return {name: layer.astype(np.float16) for name, layer in self.state().items()}
 
     def measure(self, earlier: Sequence[Path]) -> dict[str, float]:
         """The bare actor's share of wins against the run's first checkpoint and its latest."""
         return {
-            f"against_{name}": (
-                duel(self._model, Model(weights.load(earlier[index])), DUEL_DEALS)
-                if earlier
-                else 0.5  # It is itself the first.
-            )
+            f"against_{name}": self._duel(earlier[index]) if earlier else 0.5  # It is the first.
             for name, index in (("first", 0), ("previous", -1))
         }
+
+    def _duel(self, rival: Path) -> float:
+        match = partial(duel, Model(self.state()), Model(weights.load(rival)), DUEL_DEALS)
+        return mean(self._threads.map(match, range(DUELS)))
 
 
 def random_weights() -> Weights:
@@ -86,10 +118,10 @@ def random_weights() -> Weights:
     generator = np.random.default_rng(0)
     layers = {}
     for network, inputs in input_sizes().items():
-        shapes = layer_shapes(inputs, (*WIDTHS[network], OUTPUT_SIZES[network]))
+        shapes = layer_shapes(inputs, WIDTHS[network])
         for index, (copies, rows, columns) in enumerate(shapes):
             hidden = (0, (2 / rows) ** 0.5)
-            mean, spread = [(-0.014, 0.1), hidden, hidden, (0, 0.01)][index]
-            layer = generator.normal(mean, spread, (1, rows, columns))
+            centre, spread = [(-0.014, 0.1), hidden, hidden, (0, 0.01)][index]
+            layer = generator.normal(centre, spread, (1, rows, columns))
             layers[f"{network}.{index}"] = layer.repeat(copies, axis=0)
     return layers

@@ -1,5 +1,6 @@
 from collections import Counter
 from dataclasses import replace
+from math import comb, prod
 
 import numpy as np
 import pytest
@@ -60,6 +61,34 @@ def test_guesses_place_more_cards_rightly_than_a_blind_deal():
                 read += (truth - Counter(hands[following])).total()
                 blind += (truth - Counter(rng.permutation(unseen)[: truth.total()])).total()
     assert read < 0.92 * blind
+
+
+def small_endings(seeds):
+    views = (game.view(game.to_act) for game in in_play(seeds))
+    return [view for view in views if len(probes.possible_hands(Seat(shipped_model(), view))) > 5]
+
+
+def test_deals_are_drawn_as_often_as_the_solver_weighs_them():
+    views = small_endings(range(8))[::4]
+    assert len(views) > 2
+    for view in views:
+        chances = probes.possible_hands(Seat(shipped_model(), view))
+        drawn = Counter(hands[(view.seat + 1) % 3] for hands in guesses(view, 1000))
+        assert sum(chances.values()) == pytest.approx(1, abs=1e-4)
+        assert drawn.keys() <= chances.keys()
+        assert all(abs(drawn[hand] / 1000 - chance) < 0.06 for hand, chance in chances.items())
+
+
+def test_a_reader_that_knows_nothing_gives_the_plain_odds():
+    layers = weights.load(weights.shipped("doudizhu"))
+    blind = Model(layers | {"reader.3": 0 * layers["reader.3"]})
+    views = [view for view in small_endings(range(8)) if view.seat == view.landlord]
+    assert views
+    for view in views:
+        deals = comb(sum(view.unseen), view.counts[(view.seat + 1) % 3])
+        for hand, chance in probes.possible_hands(Seat(blind, view)).items():
+            ways = prod(map(comb, view.unseen, count_ranks(hand)))
+            assert chance == pytest.approx(ways / deals, rel=1e-4)
 
 
 def test_a_player_who_passed_in_the_bidding_is_given_fewer_high_cards():

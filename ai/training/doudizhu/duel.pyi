@@ -1,0 +1,3 @@
+from ai.doudizhu.master.model import Model
+
+def duel(model: Model, rival: Model, deals: int, seed: int = 0) -> float: ...
