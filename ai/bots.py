@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from importlib import import_module, resources
+from importlib import import_module
 from importlib.machinery import PathFinder
 from pathlib import Path
 from typing import Any, Protocol
 
 import core
 from ai.cancel import Cancel
+from assets import ASSETS
 from core import Move, View
 from core.seeds import Stream
 
@@ -68,7 +69,7 @@ def is_available(game: str, level: str) -> bool:
     _check_level(game, level)
     if level != MASTER:
         return True
-    models = resources.files("assets") / "models"
+    models = ASSETS / "models"
     folders = [str(Path(__file__).parent / game / MASTER)]
     return all((models / name).is_file() for name in _MASTER_MODELS[game]) and all(
         PathFinder.find_spec(name, folders) for name in _MASTER_ENGINES[game]

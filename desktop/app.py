@@ -11,9 +11,7 @@ from functools import partial
 from pathlib import Path
 from types import TracebackType
 
-from platformdirs import user_log_path
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 from desktop import __version__, theme
@@ -27,17 +25,15 @@ from desktop.window import Window
 AFTER_FIRST_PAINT = 300  # milliseconds
 BACKUP_EVERY = 15 * 60_000
 LARGEST_LOG = 1_000_000  # bytes
-PIXMAP_CACHE_KB = 24_000  # for each pixel of the screen's ratio
 
 
 def application() -> QApplication:
-    app = QApplication.instance() or QApplication([NAME])
+    app = QApplication.instance() or QApplication([NAME, *theme.QT_ARGUMENTS])
     assert isinstance(app, QApplication)
     app.setApplicationName(NAME)
     app.setApplicationVersion(__version__)
     app.setDesktopFileName(NAME)
     theme.apply(app)
-    QPixmapCache.setCacheLimit(round(PIXMAP_CACHE_KB * app.devicePixelRatio() ** 2))
     # A bot that is thinking in Python hands the GIL back almost at once.
     sys.setswitchinterval(0.00005)
     # The dice Master's matrices are small: more threads would only spin beside the animation.
@@ -86,6 +82,8 @@ def report_error(
     window: Window, kind: type[BaseException], error: BaseException, trace: TracebackType | None
 ) -> None:
     """Logs an unexpected exception and goes home, from where the table can be resumed."""
+    from platformdirs import user_log_path
+
     report = "".join(traceback.format_exception(kind, error, trace))
     log = user_log_path(NAME, appauthor=False) / "errors.log"
     with suppress(OSError):

@@ -33,7 +33,7 @@ class TopBar(QFrame):
         open_settings = partial(places.open_settings, shell)
         self.settings = Button("", open_settings, "flat", icon="gear", name=tr("Settings"))
         self._logo = label()
-        self._logo.setPixmap(art.app_icon().pixmap(28, 28))
+        self._logo.setPixmap(shell.windowIcon().pixmap(28, 28))
         self._title, self._badge = label("", "heading"), label("", "chip")
         self._note = label("", "muted")
         left = (self._logo, self.home, self.back, self._title, self._badge, self._note)

@@ -1,9 +1,11 @@
 """The `cupsandcards` command."""
 
 import argparse
+import builtins
 import gc
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 from pathlib import Path
 
 from desktop import __version__
@@ -32,9 +34,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return self_test(folder)
 
     gc.disable()  # until the first paint: starting up makes much, and no garbage
+    _load_pyside()
 
     from platformdirs import user_data_path
 
     from desktop.app import run
 
     return run(folder or user_data_path(NAME, appauthor=False))
+
+
+def _load_pyside() -> None:
+    """Without its import hook, which reads every module's source in search of `__feature__`."""
+    import_module("PySide6.QtCore")
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)

@@ -10,22 +10,22 @@ from PySide6.QtWidgets import QFrame, QSizePolicy
 
 import ai
 from desktop import art, places, theme
-from desktop.art.canvas import SMOOTH, box, rounded, saved
+from desktop.art.canvas import SMOOTH, box
 from desktop.daily import DailyStrip
+from desktop.daily.parts import Drawing
+from desktop.foyer import CARDS, HERO_HEIGHT, Foyer
 from desktop.games import GAMES
 from desktop.i18n import tr
 from desktop.page import Page
 from desktop.records import MODES, drills
+from desktop.table.frontage import WIDTH
 from desktop.table.kind import GameKind
 from desktop.table.picture import CENTRE, slab, write
-from desktop.table.stage import WIDTH, Stage
 from desktop.widgets import STRETCH, Button, Segmented, column, frame, label, row
 
 if TYPE_CHECKING:
     from desktop.window import Window
 
-CARDS = {name: QRectF(48 + 604 * i, 104, 580, 504) for i, name in enumerate(GAMES)}
-HERO_HEIGHT = 264
 NOON, EVENING = 12, 18
 
 
@@ -117,20 +117,22 @@ class HomePage(Page):
 
     def __init__(self, shell: "Window") -> None:
         super().__init__(shell)
-        stage = Stage(_paint_backdrop)
+        self.foyer = foyer = Foyer(shell.settings)
         self._greeting = label("", "display")
         self._greeting.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        stage.dock(self._greeting, QRectF(0, 16, WIDTH, 72))
+        foyer.dock(self._greeting, QRectF(0, 16, WIDTH, 72))
         self.cards = {name: GameCard(shell, kind) for name, kind in GAMES.items()}
         for name, card in self.cards.items():
-            stage.dock(card, CARDS[name].adjusted(0, HERO_HEIGHT, 0, 0))
+            foyer.dock(card, CARDS[name].adjusted(0, HERO_HEIGHT, 0, 0))
         self.dailies = DailyStrip(shell)
         self.statistics = Tile(tr("Statistics"), "stats", partial(places.open_statistics, shell))
         self.drills = Tile(tr("Drills"), "target", partial(places.open_drills, shell))
-        stage.dock(self.dailies, QRectF(48, 632, 900, 96))
-        stage.dock(self.statistics, QRectF(964, 632, 126, 96))
-        stage.dock(self.drills, QRectF(1106, 632, 126, 96))
-        self.setLayout(column(stage))
+        foyer.dock(self.dailies, QRectF(48, 632, 900, 96))
+        foyer.dock(self.statistics, QRectF(964, 632, 126, 96))
+        foyer.dock(self.drills, QRectF(1106, 632, 126, 96))
+        for drawing in self.dailies.findChildren(Drawing):
+            foyer.keep_dark(drawing)
+        self.setLayout(column(foyer))
 
     def entered(self) -> None:
         hour = self.shell.store.clock().hour
@@ -147,14 +149,3 @@ class HomePage(Page):
 
     def recreate(self) -> Page:
         return HomePage(self.shell)
-
-
-def _paint_backdrop(painter: QPainter, visible: QRectF) -> None:
-    art.paint_room(painter, visible, lanterns=True)
-    for name, rect in CARDS.items():
-        art.paint_shadow(painter, rect, 16)
-        slab(painter, rect, 16, theme.PANEL)
-        with saved(painter):
-            painter.setClipPath(rounded(rect, 16))
-            art.paint_hero(painter, QRectF(rect.x(), rect.y(), rect.width(), HERO_HEIGHT), name)
-        slab(painter, rect, 16, None, "#54402D", 1.5)

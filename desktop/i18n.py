@@ -1,8 +1,10 @@
 """Translation. Every string shares one context, so the same words are translated once."""
 
-from importlib.resources import as_file, files
+from functools import cache
 
 from PySide6.QtCore import QCoreApplication, QLocale, QTranslator
+
+from assets import ASSETS
 
 CONTEXT = "CupsAndCards"
 LANGUAGES = {"en": "English", "zh_CN": "简体中文", "es": "Español"}
@@ -27,9 +29,13 @@ def use_language(code: str) -> None:
     if code not in LANGUAGES:
         code = system_language()
     QLocale.setDefault(QLocale(code))
-    translator = app.findChild(QTranslator) or QTranslator(app)
+    translator = _translator(app)
     # English has a catalogue too, for its plurals.
-    with as_file(files("assets") / "translations" / f"{code}.qm") as catalogue:
-        translator.load(str(catalogue))
+    translator.load(str(ASSETS / "translations" / f"{code}.qm"))
     app.removeTranslator(translator)
     app.installTranslator(translator)
+
+
+@cache
+def _translator(app: QCoreApplication) -> QTranslator:
+    return QTranslator(app)

@@ -3,11 +3,11 @@
 from collections import defaultdict, deque
 from collections.abc import Iterator
 from contextlib import contextmanager
-from importlib.resources import files
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLoggingCategory, QObject, QUrl
+from PySide6.QtCore import QCoreApplication, QObject
 
+from assets import ASSETS
 from desktop.settings import Settings
 
 if TYPE_CHECKING:
@@ -26,7 +26,7 @@ class Sounds(QObject):
 
     def load(self) -> None:
         """Call once, after the first paint: importing QtMultimedia is slow."""
-        with _hushed():
+        with _hushed(), _without_plugins():
             try:
                 from PySide6.QtMultimedia import QMediaDevices
             except ImportError:
@@ -44,6 +44,7 @@ class Sounds(QObject):
 
     def _open_output(self) -> None:
         """Starts afresh on the default device, as when headphones are plugged in."""
+        from PySide6.QtCore import QUrl
         from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
 
         for stale in self.findChildren(QSoundEffect):
@@ -51,7 +52,7 @@ class Sounds(QObject):
         self._takes.clear()
         if QMediaDevices.defaultAudioOutput().isNull():
             return
-        for file in files("assets.sounds").iterdir():
+        for file in (ASSETS / "sounds").iterdir():
             if file.name.endswith(".wav"):
                 effect = QSoundEffect(self)
                 effect.setSource(QUrl.fromLocalFile(str(file)))
@@ -61,8 +62,21 @@ class Sounds(QObject):
 @contextmanager
 def _hushed() -> Iterator[None]:
     """Qt warns of every audio system that it looks for and does not find."""
+    from PySide6.QtCore import QLoggingCategory
+
     QLoggingCategory.setFilterRules(f"{QUIET_MULTIMEDIA}\ndefault.warning=false")
     try:
         yield
     finally:
         QLoggingCategory.setFilterRules(QUIET_MULTIMEDIA)
+
+
+@contextmanager
+def _without_plugins() -> Iterator[None]:
+    """Or Qt would load FFmpeg and all that it links to, which WAV files have no use for."""
+    paths = QCoreApplication.libraryPaths()
+    QCoreApplication.setLibraryPaths([])
+    try:
+        yield
+    finally:
+        QCoreApplication.setLibraryPaths(paths)

@@ -2,11 +2,12 @@
 
 import re
 from functools import cache
-from importlib.resources import files
 from string import Template
 
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication
+
+from assets import ASSETS, folder_of
 
 NIGHT, PANEL, RAISED, LINE = "#150F0B", "#221913", "#34271D", "#4D3B2B"
 FELT_LIGHT, FELT, FELT_DARK = "#1F6B4D", "#14503B", "#0A2C21"
@@ -17,6 +18,7 @@ VERMILION, VERMILION_TEXT = "#C5361B", "#FF8F73"  # danger only
 JADE, STONE, AMBER = "#86D1A8", "#C9CFC4", "#F2BE8F"  # good, neutral, a slip
 
 SMALLEST_TEXT = 11  # pixels, however small the window
+QT_ARGUMENTS = ("-style", "Fusion")  # `setStyle` would have PySide build all of QStyle's enums
 _FONT_FILES = {"fontpkg_inter": "Inter[opsz,wght].ttf", "fontpkg_vollkorn": "Vollkorn[wght].ttf"}
 
 
@@ -29,7 +31,7 @@ def colour(name: str, alpha: float = 1.0) -> QColor:
 @cache
 def load_fonts() -> None:
     for package, name in _FONT_FILES.items():
-        QFontDatabase.addApplicationFontFromData((files(package) / "files" / name).read_bytes())
+        QFontDatabase.addApplicationFont(str(folder_of(package) / "files" / name))
 
 
 def font(size: float, weight: int = 500, serif: bool = False) -> QFont:
@@ -51,13 +53,12 @@ def style_sheet(zoom: float = 1.0) -> str:
         least = SMALLEST_TEXT if match[1] else 1
         return f"{match[1] or ''}{max(least, round(int(match[2]) * zoom))}px"
 
-    sheet = Template((files("assets") / "style.qss").read_text("utf-8")).substitute(globals())
+    sheet = Template((ASSETS / "style.qss").read_text("utf-8")).substitute(globals())
     return re.sub(r"(font-size: )?(\d+)px", zoomed, sheet)
 
 
 def apply(app: QApplication) -> None:
     load_fonts()
-    app.setStyle("Fusion")
     app.setFont(font(14, 400))
     palette = QPalette(QColor(RAISED), QColor(NIGHT))
     roles = QPalette.ColorRole

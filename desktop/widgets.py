@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import TypeAlias, TypeVar
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent, QMouseEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QButtonGroup,
@@ -42,10 +42,12 @@ def label(text: str = "", role: str = "", *, tone: str = "", wrap: bool = False)
 
 def restyle(widget: QWidget, **properties: str) -> None:
     """Changes properties that the style sheet selects on."""
+    changed = any(widget.property(name) != value for name, value in properties.items())
     for name, value in properties.items():
         widget.setProperty(name, value)
-    widget.style().unpolish(widget)
-    widget.style().polish(widget)
+    if changed and widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
 
 
 class Button(QPushButton):
@@ -175,6 +177,8 @@ class Segmented(QFrame):
 
 def announce(source: QWidget, text: str) -> None:
     """Has a screen reader say `text`."""
+    from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # slow to load
+
     if QAccessible.isActive():
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
 

@@ -7,8 +7,9 @@ from PySide6.QtCore import QByteArray, Qt, QThreadPool, QTimer
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
-from desktop import art
+from desktop import art, memory
 from desktop.chrome import BAR_HEIGHT, PRODUCT, Banner, TopBar
+from desktop.coaching import Coaching
 from desktop.home import HomePage
 from desktop.i18n import tr, use_language
 from desktop.page import Page
@@ -17,7 +18,6 @@ from desktop.records import Store
 from desktop.settings import Settings
 from desktop.sound import Sounds
 from desktop.store_words import notice_text
-from desktop.tasks import Tasks
 from desktop.widgets import announce, column, frame
 
 if TYPE_CHECKING:
@@ -36,11 +36,10 @@ class Window(QMainWindow):
         self.question: Question | None = None
         self.help: HelpDrawer | None = None
         self.pages: list[Page] = []
-        # Work that outlives pages has a thread of its own, so that a bot never waits behind it.
-        self._spare_thread = QThreadPool(self, maxThreadCount=1)
-        self.background = Tasks(self._spare_thread)
+        self.coaching = Coaching(store)
         use_language(self.settings.language)
 
+        self.setWindowIcon(art.app_icon())
         self._stack = QStackedWidget()
         self.bar = TopBar(self)
         self.notice, self.unsaved = Banner(closable=True), Banner(closable=False)
@@ -49,7 +48,6 @@ class Window(QMainWindow):
         self._content = frame(self._body)
         self.setCentralWidget(self._content)
         self.setWindowTitle(PRODUCT)
-        self.setWindowIcon(art.app_icon())
         self.setMinimumSize(*SMALLEST)
         if not self.restoreGeometry(QByteArray.fromBase64(self.settings.window.encode())):
             self.resize(*USUAL)
@@ -109,6 +107,7 @@ class Window(QMainWindow):
         self.unsaved.say("" if self.store.saving else warning)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        memory.fit_picture_cache(self)
         self._place_overlays()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -119,8 +118,7 @@ class Window(QMainWindow):
         if self.pages:
             self._leave()
         self.settings.window = bytes(self.saveGeometry().toBase64().data()).decode()
-        self.background.cancel()
-        self._spare_thread.waitForDone()
+        self.coaching.close()
         QThreadPool.globalInstance().waitForDone()
 
     def _show(self, pages: list[Page]) -> None:

@@ -3,18 +3,19 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
-from importlib.resources import files
 
 from PySide6.QtCore import QMarginsF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath
 from PySide6.QtSvg import QSvgRenderer
+
+from assets import ASSETS
 
 SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 
 
 @cache
 def _drawing(name: str, colour: str) -> QSvgRenderer:
-    source = (files("assets") / "art" / f"{name}.svg").read_bytes()
+    source = (ASSETS / "art" / f"{name}.svg").read_bytes()
     return QSvgRenderer(source.replace(b"currentColor", colour.encode()))
 
 

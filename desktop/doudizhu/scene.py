@@ -10,10 +10,11 @@ from desktop import theme
 from desktop.doudizhu import pictures, words
 from desktop.i18n import tr
 from desktop.records import PLAYER
+from desktop.table.frontage import WIDTH
 from desktop.table.picture import Picture
 from desktop.table.pictures import DOWN_TAIL, LEFT_TAIL, RIGHT_TAIL, pill, speech
 from desktop.table.sprite import Easing, Pose
-from desktop.table.stage import WIDTH, Frame
+from desktop.table.stage import Frame
 from desktop.widgets import signed
 
 MIDDLE = WIDTH / 2

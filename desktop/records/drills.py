@@ -3,10 +3,10 @@
 import json
 from collections.abc import Sequence
 from datetime import date, timedelta
-from importlib.resources import files
 from sqlite3 import Row
 from typing import TYPE_CHECKING, NamedTuple
 
+from assets import ASSETS
 from core import GAMES, Game
 from desktop.records.database import Statement, insert
 from desktop.records.rows import Record
@@ -58,7 +58,7 @@ def from_review(record: Record, decisions: Sequence["Decision"], today: date) ->
 
 def add_starters(store: Store) -> None:
     """Schedules the starter set, a few a day. Those already scheduled stay as they are."""
-    starters = json.loads((files("assets") / "drills.json").read_text("utf-8"))
+    starters = json.loads((ASSETS / "drills.json").read_text("utf-8"))
     today = store.today()
     store.db.write(
         *(

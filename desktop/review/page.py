@@ -90,6 +90,10 @@ class ReviewPage(Page):
         if not (self.complete or self._stopped):
             self._resume()
 
+    def left(self) -> None:
+        if not (self.complete or self._stopped) and self.record.slot.recorded:
+            self.shell.coaching.review(self.record)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_T and self.retry.isVisible():
             self._try_again()
@@ -99,7 +103,7 @@ class ReviewPage(Page):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange(self.height() >= ROOMY)
         self._grid.activate()
-        self._show_lesson()  # at its new width
+        self._show_lesson(aloud=False)  # at its new width
 
     def _header(self) -> QFrame:
         result = outcome(self.player.positions[-1], self.player.board.names)
@@ -145,7 +149,7 @@ class ReviewPage(Page):
             self._finish()
             return
         self._show_working(True)
-        self.shell.background.cancel()  # it may be at work on this very game
+        self.shell.coaching.drop(self.record)
         self.tasks.stream(partial(coach.review, left), self._add, self._finish)
 
     def _stop(self) -> None:
@@ -202,13 +206,14 @@ class ReviewPage(Page):
         self._browsed = True
         self._show_lesson()
 
-    def _show_lesson(self) -> None:
+    def _show_lesson(self, aloud: bool = True) -> None:
         turn = self.player.index
         self.list.mark(turn)
         self.chances.mark(turn)
         if turn in self.decisions:
             self.lesson.show_decision(self.decisions[turn], self.player.position)
-            announce(self, self.lesson.spoken)
+            if aloud:
+                announce(self, self.lesson.spoken)
         elif any(mine.number == turn for mine in self.turns):
             self.lesson.show_note(tr("Your move"), tr("The coach has not reached this turn yet."))
         else:

@@ -16,11 +16,11 @@ from desktop.page import Page
 from desktop.question import Choice
 from desktop.records import PLAYER, Record, Table
 from desktop.records.rows import record_of
-from desktop.table.coaching import review_in_background
+from desktop.table.frontage import Backdrop
 from desktop.table.hints import hint_reason
 from desktop.table.kind import GameKind
 from desktop.table.panels import Advice, Result, ResultPanel
-from desktop.table.stage import Backdrop, Beat, Frame, Stage
+from desktop.table.stage import Beat, Frame, Stage
 from desktop.widgets import ENTER_KEYS, Button, announce, column
 
 if TYPE_CHECKING:
@@ -293,7 +293,7 @@ class TablePage(Page, Generic[G]):
         self.stage.dock(self.result, self.result_rect)
         self.result.show()
         if self.table.record_id and places.has_coach(self.table.slot):
-            review_in_background(self.shell, self._record())
+            self.shell.coaching.review(self._record())
         announce(self, self.result.spoken)
 
     def _result_buttons(self) -> list[Button]:

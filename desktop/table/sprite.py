@@ -11,7 +11,6 @@ from PySide6.QtCore import (
     QEasingCurve,
     QObject,
     QParallelAnimationGroup,
-    QPointF,
     QPropertyAnimation,
     QRectF,
     QSequentialAnimationGroup,
@@ -19,6 +18,7 @@ from PySide6.QtCore import (
 )
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScale, QGraphicsScene, QGraphicsWidget
 
+from desktop.table.frontage import Lens
 from desktop.table.picture import Picture
 
 Easing = QEasingCurve.Type
@@ -48,24 +48,6 @@ class Pose:
     def rect(self) -> QRectF:
         width, height = self.picture.size
         return QRectF(self.x - width / 2, self.y - height / 2, width, height)
-
-
-@dataclass(frozen=True)
-class Lens:
-    """From stage units to the widget's."""
-
-    zoom: float = 1
-    left: float = 0
-    top: float = 0
-    ratio: float = 1
-
-    def point(self, x: float, y: float) -> QPointF:
-        """On a whole device pixel."""
-        across, down = self.left + x * self.zoom, self.top + y * self.zoom
-        return QPointF(round(across * self.ratio), round(down * self.ratio)) / self.ratio
-
-    def rect(self, rect: QRectF) -> QRectF:
-        return QRectF(self.point(rect.left(), rect.top()), self.point(rect.right(), rect.bottom()))
 
 
 class Sprite:

@@ -1,4 +1,4 @@
-"""A 1280×752 stage that scales with the window: sprites behind, real widgets in front.
+"""A frontage with sprites between its backdrop and its widgets.
 
 Whoever uses it describes whole frames, and the stage animates the difference. Every animation
 ends on a frame, so hurrying, resizing or leaving can always jump straight to a clean table.
@@ -9,19 +9,17 @@ from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
-from PySide6.QtCore import QMargins, QParallelAnimationGroup, QRectF, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPixmap, QResizeEvent
-from PySide6.QtWidgets import QGraphicsScene, QGraphicsView, QLabel, QLayout, QWidget
+from PySide6.QtCore import QParallelAnimationGroup, Qt, QTimer, Signal
+from PySide6.QtGui import QMouseEvent, QPixmap
+from PySide6.QtWidgets import QGraphicsScene, QGraphicsView, QLabel, QWidget
 
-from desktop import theme
-from desktop.table.sprite import Lens, Pose, Sprite
+from desktop.table.frontage import Backdrop, Frontage
+from desktop.table.sprite import Pose, Sprite
 from desktop.tasks import give_way
 
-WIDTH, HEIGHT = 1280, 752
 BACKDROP_Z = -1000
 
 Frame: TypeAlias = dict[Hashable, Pose]
-Backdrop: TypeAlias = Callable[[QPainter, QRectF], None]  # given all that is visible
 
 
 @dataclass(frozen=True)
@@ -46,20 +44,16 @@ class _Shield(QWidget):
         """The second half of the click that made the move: let the move be seen."""
 
 
-class Stage(QWidget):
+class Stage(Frontage):
     sounded = Signal(str)
 
     def __init__(self, backdrop: Backdrop) -> None:
         super().__init__()
         self.pace = 1.0
-        self.lens = Lens()
         self.frame: Frame = {}
         self._paint_backdrop = backdrop
-        self._drawn_for: tuple[QSize, float] | None = None
         self._sprites: dict[Hashable, Sprite] = {}
         self._labels: dict[Hashable, QLabel] = {}
-        self._docked: dict[QWidget, QRectF] = {}
-        self._widget_zoom = 1.0
         self._beats: deque[Beat] = deque()
         self._then: Callable[[], None] | None = None
 
@@ -86,28 +80,6 @@ class Stage(QWidget):
     @property
     def performing(self) -> bool:
         return self._then is not None
-
-    def dock(self, widget: QWidget, rect: QRectF) -> None:
-        """Keeps `widget` over `rect`, with its text and spacing zoomed to match."""
-        if widget not in self._docked:
-            widget.setParent(self)
-        self._docked[widget] = rect
-        self._fit(widget)
-
-    def undock(self, widget: QWidget) -> None:
-        del self._docked[widget]
-        widget.hide()
-        widget.deleteLater()
-
-    def _fit(self, widget: QWidget) -> None:
-        for layout in widget.findChildren(QLayout):
-            if layout.property("margins") is None:
-                layout.setProperty("margins", layout.contentsMargins())
-                layout.setProperty("gap", layout.spacing())
-            margins: QMargins = layout.property("margins")
-            layout.setContentsMargins(margins * self._widget_zoom)
-            layout.setSpacing(round(layout.property("gap") * self._widget_zoom))
-        widget.setGeometry(self.lens.rect(self._docked[widget]).toRect())
 
     def arrange(self, frame: Frame, duration: int = 0) -> int:
         """Moves to `frame` without holding up input, and says how long that takes."""
@@ -153,19 +125,11 @@ class Stage(QWidget):
         self._beats.clear()
         self._then = None
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        ratio = self.devicePixelRatioF()
-        if self._drawn_for == (self.size(), ratio):
-            return
-        self._drawn_for = (self.size(), ratio)
-        zoom = max(0.1, min(self.width() / WIDTH, self.height() / HEIGHT))
-        left, top = (self.width() - WIDTH * zoom) / 2, (self.height() - HEIGHT * zoom) / 2
-        self.lens = Lens(zoom, left, top, ratio)
+    def _rescaled(self) -> None:
         for layer in (self._view, self._shield):
             layer.setGeometry(self.rect())
         self._scene.setSceneRect(self.rect())
-        self._draw_backdrop()
-        self._zoom_widgets(int(zoom * 20) / 20)  # in steps, since restyling is slow
+        self._backdrop.setPixmap(self._render(self._paint_backdrop))
         self.arrange(self.frame)
 
     def _next_beat(self) -> None:
@@ -209,23 +173,3 @@ class Stage(QWidget):
                 self._labels[key].show()
             self._labels[key].setAccessibleName(pose.label)
             self._labels[key].setGeometry(self.lens.rect(pose.rect).toRect())
-
-    def _draw_backdrop(self) -> None:
-        lens = self.lens
-        pixmap = QPixmap(self.size() * lens.ratio)
-        pixmap.setDevicePixelRatio(lens.ratio)
-        pixmap.fill(theme.NIGHT)
-        with QPainter(pixmap) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.translate(lens.left, lens.top)
-            painter.scale(lens.zoom, lens.zoom)
-            visible = painter.transform().inverted()[0].mapRect(self.rect().toRectF())
-            self._paint_backdrop(painter, visible)
-        self._backdrop.setPixmap(pixmap)
-
-    def _zoom_widgets(self, zoom: float) -> None:
-        if zoom != self._widget_zoom:
-            self._widget_zoom = zoom
-            self.setStyleSheet(theme.style_sheet(zoom))
-        for widget in self._docked:
-            self._fit(widget)

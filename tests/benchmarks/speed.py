@@ -27,7 +27,8 @@ from desktop.window import Window
 from tests.ai.coach.games import positions
 from tests.desktop.playing import as_landlord, click, sit
 
-ROUNDS, LAUNCHES, IDLE_SECONDS, MEMORY_GAMES = 6, 9, 10, 500
+ROUNDS, LAUNCHES, IDLE_SECONDS, MEMORY_GAMES = 6, 21, 10, 500
+REVIEWED_EVERY = 6  # games
 
 # Both windows say when their first paint is done, in the same way.
 REPORT_FIRST_PAINT = """
@@ -184,18 +185,32 @@ def idle(window):
 
 
 def memory(window):
+    """One game in five is dice. Reviewing all would take an hour, so only some are waited for."""
     window.sounds.load()
     window.settings.speed = "instant"
-    slots = (Slot("dice", "easy"), *[Slot("doudizhu", "standard")] * 4)
+    slots, resident = (Slot("dice", "easy"), *[Slot("doudizhu", "standard")] * 4), []
     for played in range(1, MEMORY_GAMES + 1):
         slot = slots[played % len(slots)]
         places.sit(window, window.store.new_table(slot), keep=1)
         while not window.page.result:
             PRESS[slot.game](window.page)
             pause(0)
+        while played % REVIEWED_EVERY == 0 and not window.coaching.idle:
+            resident.append(resident_megabytes())
+            pause(50)
+        resident.append(resident_megabytes())
+        window.coaching.close()
         if played % 100 == 0:
-            pages = int(Path("/proc/self/statm").read_text().split()[1])
-            print(f"resident after {played} games: {pages * 4096 / 1e6:.0f} MB", flush=True)
+            print(
+                f"resident up to game {played}: median {median(resident):.0f} MB,"
+                f" most {max(resident):.0f} MB",
+                flush=True,
+            )
+            resident.clear()
+
+
+def resident_megabytes():
+    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
 
 
 PARTS = {"frames": frames, "input": input_, "launch": launch, "idle": idle, "memory": memory}

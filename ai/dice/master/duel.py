@@ -7,7 +7,7 @@ those that end in the same bid side by side. Whole blocks of the tree are then a
 
 from collections.abc import Iterator
 from functools import cache
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import numpy as np
 
@@ -53,23 +53,55 @@ class Strategy(NamedTuple):
     raises: Array  # by the opponent's history that the raise leads to
 
 
-def table_names(counts: tuple[int, int], player: int) -> list[str]:
-    return [f"{counts[0]}v{counts[1]}-{player}-{field}" for field in Strategy._fields]
+class Packed(NamedTuple):
+    """A table that keeps each distinct column once, which takes a third of the memory."""
+
+    columns: Array
+    places: Array
+
+    @classmethod
+    def of(cls, table: Array) -> Self:
+        columns, places = np.unique(table, axis=1, return_inverse=True)
+        return cls(columns, places.ravel().astype(np.min_scalar_type(columns.shape[1])))
+
+    def at(self, cups: Array, histories: Array) -> Array:
+        found: Array = self.columns[cups, self.places[histories]]
+        return found
+
+
+def named_arrays(counts: tuple[int, int], player: int, strategy: Strategy) -> weights.Weights:
+    """For the file of tables."""
+    return {
+        f"{name}-{part}": array
+        for name, table in zip(_table_names(counts, player), strategy, strict=True)
+        for part, array in Packed.of(table)._asdict().items()
+    }
 
 
 def shipped_strategy(counts: tuple[int, int], player: int) -> Strategy:
-    return Strategy(*(shipped_tables()[name] for name in table_names(counts, player)))
+    return Strategy(*(columns[:, places] for columns, places in _shipped(counts, player)))
+
+
+def _shipped(counts: tuple[int, int], player: int) -> list[Packed]:
+    return [
+        Packed(*(shipped_tables()[f"{name}-{part}"] for part in Packed._fields))
+        for name in _table_names(counts, player)
+    ]
+
+
+def _table_names(counts: tuple[int, int], player: int) -> list[str]:
+    return [f"{counts[0]}v{counts[1]}-{player}-{field}" for field in Strategy._fields]
 
 
 def move_weights(counts: tuple[int, int], player: int, cups: Array, masks: Array) -> Array:
     """For each cup and history, a weight for every bid and, last, for the call."""
-    tree, strategy = Tree(counts), shipped_strategy(counts, player)
+    tree, (calls, raises) = Tree(counts), _shipped(counts, player)
     open_to_raise = masks < 1 << RAISABLE_BIDS
     histories = np.where(open_to_raise, masks >> 1, 0)
     legal = open_to_raise[:, None] & (masks[:, None] < 1 << np.arange(tree.bids))
     children = np.where(legal, histories[:, None] + tree.starts[1 - player][:-1], 0)
-    calls = np.where(open_to_raise, strategy.calls[cups, histories], 1)
-    return np.column_stack([strategy.raises[cups[:, None], children] * legal, calls])
+    calling = np.where(open_to_raise, calls.at(cups, histories), 1)
+    return np.column_stack([raises.at(cups[:, None], children) * legal, calling])
 
 
 @cache

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ai import weights
-from ai.dice.master.duel import DUEL_DICE, DUELS, TABLES, shipped_strategy, table_names
+from ai.dice.master.duel import DUEL_DICE, DUELS, TABLES, named_arrays, shipped_strategy
 from ai.training.dice.solver import solve, value_bounds
 
 ITERATIONS = 500
@@ -30,7 +30,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
             f"exploitable by {100 * (high - low) / 2:.3f} points",
         )
         for player, table in enumerate(tables):
-            arrays.update(zip(table_names(counts, player), table, strict=True))
+            arrays |= named_arrays(counts, player, table)
     if not options.check:
         options.output.parent.mkdir(parents=True, exist_ok=True)
         weights.save(options.output, arrays)

@@ -109,6 +109,17 @@ def test_the_result_leads_to_the_review_and_on_to_the_next_hand(window, qtbot):
     assert window.page is table and table.table.hand == 2
 
 
+def test_no_game_loses_its_review_when_another_is_opened_and_left(window, qtbot):
+    store = window.store
+    queued, opened = (store.record(lose(window, CARDS).record_id) for _ in range(2))
+    window.coaching.review(queued)
+    places.open_review(window, opened)
+    window.back()
+    qtbot.waitUntil(lambda: window.coaching.idle, timeout=PATIENCE)
+    reviewed = {row["game_id"] for row in store.db.read("SELECT game_id FROM reviews")}
+    assert reviewed == {queued.id, opened.id} and len(reviewed) == 2
+
+
 def test_a_learn_game_is_reviewed_but_adds_nothing(window, qtbot):
     places.sit(window, lose(window, Slot("doudizhu", "learn")))
     click(window.page.result.buttons[0])
