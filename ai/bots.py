@@ -1,11 +1,10 @@
 """The opponents of both games, by name."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from importlib import import_module
 from importlib.machinery import PathFinder
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 import core
 from ai.cancel import Cancel
@@ -35,8 +34,7 @@ class Bot(Protocol):
         """The move for the seat to act. The same view and seed give the same move."""
 
 
-@dataclass(frozen=True)
-class SimpleBot:
+class SimpleBot(NamedTuple):
     """A bot made of one quick function of a view and a stream of chance."""
 
     game: str

@@ -1,11 +1,16 @@
 """Chance, derived from text. Stored games rest on this derivation, so it never changes."""
 
 from collections.abc import Iterable, Iterator
-from hashlib import sha256
 from itertools import count
 from typing import TypeVar
 
 T = TypeVar("T")
+
+
+def digest(text: str) -> bytes:
+    from hashlib import sha256  # It loads OpenSSL, which the home screen can do without.
+
+    return sha256(text.encode()).digest()
 
 
 class Stream:
@@ -13,7 +18,7 @@ class Stream:
 
     def __init__(self, label: str) -> None:
         self._bytes: Iterator[int] = (
-            byte for block in count() for byte in sha256(f"{label}/{block}".encode()).digest()
+            byte for block in count() for byte in digest(f"{label}/{block}")
         )
 
     def below(self, n: int) -> int:
@@ -34,4 +39,4 @@ class Stream:
 def bot_seed(game_seed: str, *position: int) -> int:
     """A 64-bit seed for one move. The hash is one-way, so it gives no deal away."""
     label = "/".join(["bot", game_seed, *map(str, position)])
-    return int.from_bytes(sha256(label.encode()).digest()[:8], "big")
+    return int.from_bytes(digest(label)[:8], "big")

@@ -115,9 +115,8 @@ class Banner(QFrame):
         super().__init__()
         self.setProperty("role", "banner")
         self.text = label(wrap=True)
-        sign = label()
-        sign.setPixmap(art.icon("warning").pixmap(20, 20))
-        layout = row(sign, self.text, margin=(20, 6))
+        self._sign = label()
+        layout = row(self._sign, self.text, margin=(20, 6))
         layout.setStretch(1, 1)
         if closable:
             layout.addWidget(Button("", self.hide, "flat", icon="close", name=tr("Close")))
@@ -126,6 +125,7 @@ class Banner(QFrame):
 
     def say(self, text: str) -> None:
         if text and (self.isHidden() or text != self.text.text()):
+            self._sign.setPixmap(art.icon("warning").pixmap(20, 20))
             announce(self, text)
         self.text.setText(text)
         self.setVisible(bool(text))

@@ -14,6 +14,10 @@ def number(value: float, decimals: int = 0, *, sign: bool = False) -> str:
     return prefix + QLocale().toString(float(abs(value)), "f", decimals)
 
 
+def signed(points: float) -> str:
+    return number(points, sign=True)
+
+
 def percent(share: float) -> str:
     return tr("{number}%").format(number=number(100 * share))
 
@@ -23,6 +27,11 @@ def chance_text(chance: float) -> str:
     return percent(min(0.99, max(0.01, chance)) if 0 < round(chance, 9) < 1 else chance)
 
 
+def day_text(day: date, pattern: str = "") -> str:
+    """`day` by a Qt date pattern, or else in the language's long form."""
+    when = QDate(day.year, day.month, day.day)
+    return QLocale().toString(when, pattern) if pattern else QLocale().toString(when)
+
+
 def date_text(day: date) -> str:
-    pattern = tr("d MMM yyyy", "a date, in Qt's notation")
-    return QLocale().toString(QDate(day.year, day.month, day.day), pattern)
+    return day_text(day, tr("d MMM yyyy", "a date, in Qt's notation"))

@@ -1,10 +1,11 @@
 """One window for each records folder: a second launch raises the first."""
 
 from collections.abc import Callable
-from hashlib import sha256
 from pathlib import Path
 
 from PySide6.QtCore import QLockFile
+
+from core.seeds import digest
 
 KNOCK_WAIT = 1000  # milliseconds
 
@@ -12,9 +13,12 @@ KNOCK_WAIT = 1000  # milliseconds
 class Instance:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._name = "cupsandcards-" + sha256(bytes(folder.resolve())).hexdigest()[:16]
         self._lock = QLockFile(str(folder / "window.lock"))
         self._lock.setStaleLockTime(0)  # only the death of its owner makes a lock stale
+
+    @property
+    def _name(self) -> str:
+        return "cupsandcards-" + digest(ascii(str(self._folder.resolve()))).hex()[:16]
 
     def claim(self) -> bool:
         """False if another process has the folder. One that can't be written to is anyone's."""

@@ -5,11 +5,11 @@ from datetime import date
 from typing import TYPE_CHECKING
 
 import ai
+from desktop.formats import signed
 from desktop.i18n import tr
 from desktop.question import Choice
 from desktop.records import MODES, Record, Slot, Table
 from desktop.table.kind import GameKind
-from desktop.widgets import signed
 
 if TYPE_CHECKING:
     from desktop.page import Page

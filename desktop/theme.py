@@ -30,8 +30,9 @@ def colour(name: str, alpha: float = 1.0) -> QColor:
 
 @cache
 def load_fonts() -> None:
+    """From their bytes: given a file's name, Qt draws every weight as the regular one."""
     for package, name in _FONT_FILES.items():
-        QFontDatabase.addApplicationFont(str(folder_of(package) / "files" / name))
+        QFontDatabase.addApplicationFontFromData((folder_of(package) / "files" / name).read_bytes())
 
 
 def font(size: float, weight: int = 500, serif: bool = False) -> QFont:

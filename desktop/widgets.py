@@ -181,8 +181,3 @@ def announce(source: QWidget, text: str) -> None:
 
     if QAccessible.isActive():
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
-
-
-def signed(points: float) -> str:
-    """`+8`, `−8` or `0`, with a real minus sign."""
-    return f"{points:+.0f}".replace("-", "−") if round(points) else "0"

@@ -12,13 +12,14 @@ from desktop import art, places, theme
 from desktop.daily.messages import answers, friend_name, summary
 from desktop.daily.parts import Drawing, Elided
 from desktop.daily.words import score_text
+from desktop.formats import signed
 from desktop.i18n import tr
 from desktop.question import Choice
 from desktop.records import Slot, boards, codes, dailies
 from desktop.records.boards import Entry, Outcome, Receipt
 from desktop.records.dailies import Status
 from desktop.tasks import Tasks
-from desktop.widgets import STRETCH, Button, announce, column, frame, label, row, signed
+from desktop.widgets import STRETCH, Button, announce, column, frame, label, row
 
 if TYPE_CHECKING:
     from desktop.window import Window

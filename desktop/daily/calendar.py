@@ -17,7 +17,8 @@ from PySide6.QtWidgets import (
 from desktop import theme
 from desktop.art.canvas import box
 from desktop.daily.parts import Drawing, paint_mark
-from desktop.daily.words import day_text, status_name
+from desktop.daily.words import status_name
+from desktop.formats import day_text
 from desktop.games import GAMES
 from desktop.i18n import tr
 from desktop.records import DAILY_MODES, Slot, Store, dailies

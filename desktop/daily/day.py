@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QFrame, QSizePolicy
 from desktop import art, places, theme
 from desktop.art.canvas import box, faded, rounded
 from desktop.daily.parts import Drawing, paint_emblem
-from desktop.daily.words import day_text, score_text, status_name
+from desktop.daily.words import score_text, status_name
+from desktop.formats import day_text
 from desktop.games import GAMES
 from desktop.i18n import tr
 from desktop.records import DAILY_HANDS, DAILY_MODES, PLAYER, Slot, Table, dailies

@@ -47,7 +47,7 @@ class DailyStrip(QFrame):
             line.addWidget(today, 1)
         self.setLayout(line)
         self.date_check = on_new_day(self, shell.store, self.refresh)
-        self.refresh()
+        self.refresh()  # Now, as restyling a widget that has been styled would slow the launch.
 
     def refresh(self) -> None:
         store = self._shell.store

@@ -2,19 +2,11 @@
 
 from datetime import date
 
-from PySide6.QtCore import QDate, QLocale
-
+from desktop.formats import day_text, signed
 from desktop.games import GAMES
 from desktop.i18n import tr
 from desktop.records import DAILY_MODES, Slot
 from desktop.records.dailies import Status
-from desktop.widgets import signed
-
-
-def day_text(day: date, pattern: str = "") -> str:
-    """`day` by a Qt date pattern, or else in the language's long form."""
-    when = QDate(day.year, day.month, day.day)
-    return QLocale().toString(when, pattern) if pattern else QLocale().toString(when)
 
 
 def short_day(day: date) -> str:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QRectF, Qt
 
 from core import Move
-from core.dice import FACES, PLACE_POINTS, POINTS_PER_DIE, Bid, Game, Reveal
+from core.dice import FACES, PLACE_POINTS, Bid, Game, Reveal
 from desktop.dice import guide, pictures, words
 from desktop.dice.controls import BidBar
 from desktop.dice.scene import Scene
@@ -132,13 +132,7 @@ class DicePage(TablePage[Game]):
     def outcome(self) -> Result:
         place, held = self.game.place(PLAYER), self.game.counts[PLAYER]
         assert place is not None
-        points = self.game.scores[PLAYER]
-        if held:
-            working = tr("First place {base} + %n dice × {each} = {points} points", "", held)
-            working = working.format(base=PLACE_POINTS[1], each=POINTS_PER_DIE, points=points)
-        else:
-            working = tr("Out with %n player(s) still in: {points} points", "", place - 1)
-            working = working.format(points=points)
+        working = words.score_working(place, held, self.game.scores[PLAYER])
         ladder = [
             (words.place_text(rung), str(PLACE_POINTS[rung]), self._placed(rung))
             for rung in PLACE_POINTS

@@ -1,6 +1,6 @@
 """Bids, calls and places in the player's words."""
 
-from core.dice import Bid, Move, Reveal
+from core.dice import PLACE_POINTS, POINTS_PER_DIE, Bid, Move, Reveal
 from desktop.formats import chance_text
 from desktop.i18n import tr
 from desktop.records import PLAYER
@@ -55,3 +55,11 @@ def cup_text(name: str, cup: tuple[int, ...]) -> str:
 
 def odds_text(bid: Bid, chance: float) -> str:
     return tr("{name}: {move}").format(name=move_text(bid), move=chance_text(chance))
+
+
+def score_working(place: int, held: int, points: int) -> str:
+    if held:
+        working = tr("First place {base} + %n dice × {each} = {points} points", "", held)
+    else:
+        working = tr("Out with %n player(s) still in: {points} points", "", place - 1)
+    return working.format(base=PLACE_POINTS[1], each=POINTS_PER_DIE, points=points)

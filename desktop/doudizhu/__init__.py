@@ -3,10 +3,10 @@
 from typing import TYPE_CHECKING
 
 from core import doudizhu
+from desktop.formats import signed
 from desktop.i18n import tr
 from desktop.records import PLAYER, Table
 from desktop.table.kind import GameKind
-from desktop.widgets import signed
 
 if TYPE_CHECKING:
     from desktop.doudizhu.page import CardsPage

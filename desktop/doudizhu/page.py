@@ -12,6 +12,7 @@ from core.doudizhu import PASS, RANKS, Bid, Game, Play, View, pick
 from desktop import theme
 from desktop.doudizhu import guide, hand, motion, pictures, words
 from desktop.doudizhu.scene import MIDDLE, Scene
+from desktop.formats import signed
 from desktop.i18n import tr
 from desktop.records import DAILY_HANDS, PLAYER, Table
 from desktop.refusals import refusal_text
@@ -21,7 +22,7 @@ from desktop.table.panels import Result
 from desktop.table.pictures import pill
 from desktop.table.sprite import Pose
 from desktop.table.stage import Beat, Frame
-from desktop.widgets import ENTER_KEYS, STRETCH, Button, announce, frame, restyle, row, signed
+from desktop.widgets import ENTER_KEYS, STRETCH, Button, announce, frame, restyle, row
 
 if TYPE_CHECKING:
     from desktop.window import Window

@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF
 from core.doudizhu import SEATS, Card, Cards, Faces, Play, Reveal, View
 from desktop import theme
 from desktop.doudizhu import pictures, words
+from desktop.formats import signed
 from desktop.i18n import tr
 from desktop.records import PLAYER
 from desktop.table.frontage import WIDTH
@@ -15,7 +16,6 @@ from desktop.table.picture import Picture
 from desktop.table.pictures import DOWN_TAIL, LEFT_TAIL, RIGHT_TAIL, pill, speech
 from desktop.table.sprite import Easing, Pose
 from desktop.table.stage import Frame
-from desktop.widgets import signed
 
 MIDDLE = WIDTH / 2
 # By seat: the player, then right, then left.

@@ -3,10 +3,10 @@
 import os
 import sqlite3
 from contextlib import closing
-from dataclasses import dataclass
 from datetime import datetime
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 from desktop.records import schema
 
@@ -85,8 +85,7 @@ def check_thoroughly(connection: sqlite3.Connection) -> None:
         raise DamagedFile(verdict)
 
 
-@dataclass(frozen=True)
-class Folder:
+class Folder(NamedTuple):
     path: Path
 
     @property

@@ -1,6 +1,6 @@
 """Where a game is played: the slot that keeps it, and the table as it stands."""
 
-import secrets
+import os
 from dataclasses import dataclass, replace
 from datetime import date
 from typing import Self
@@ -26,6 +26,10 @@ _LEVELS = {  # where the bots' level is not the mode's own name
     ("doudizhu", "standard"): "steady",
     ("doudizhu", "daily"): "expert",
 }
+
+
+def secret_text(size: int) -> str:
+    return os.urandom(size).hex()
 
 
 @dataclass(frozen=True)
@@ -62,7 +66,7 @@ class Slot:
     def new_seed(self) -> str:
         """The Daily's seed, or a secret one."""
         if not self.day:
-            return secrets.token_hex(16)
+            return secret_text(16)
         return f"daily-{self.day}-{self.mode}" if self.game == "dice" else f"daily-{self.day}"
 
 
@@ -82,12 +86,12 @@ class Table:
     def dealt(cls, slot: Slot, edition: int) -> Self:
         seed = slot.new_seed()
         game = GAMES[slot.game].deal(seed, 1)
-        return cls(slot, game, secrets.token_hex(8), seed, edition=edition)
+        return cls(slot, game, secret_text(8), seed, edition=edition)
 
     @classmethod
     def scratch(cls, slot: Slot, game: Game) -> Self:
         """A table that is played like any other but never saved."""
-        return cls(slot, game, seed=secrets.token_hex(16))
+        return cls(slot, game, seed=secret_text(16))
 
     @property
     def is_scratch(self) -> bool:

@@ -6,12 +6,12 @@ from typing import Any, NamedTuple
 from core import Game, Move, View, dice, doudizhu
 from desktop.dice import words as dice_words
 from desktop.doudizhu import words as card_words
+from desktop.formats import signed
 from desktop.i18n import tr
 from desktop.records import PLAYER
 from desktop.replay.board import Board
 from desktop.replay.cards import CardsBoard
 from desktop.replay.dice import DiceBoard, found_text
-from desktop.widgets import signed
 
 
 class Outcome(NamedTuple):
@@ -58,12 +58,7 @@ def _dice_outcome(game: dice.Game) -> Outcome:
         others = dice.SEATS - 1 - len(game.out)
         working = tr("Left with %n player(s) still in: {points} points", "", others)
         return Outcome(tr("Forfeited"), working.format(points=points))
-    if held:
-        working = tr("First place {base} + %n dice × {each} = {points} points", "", held)
-    else:
-        working = tr("Out with %n player(s) still in: {points} points", "", place - 1)
-    working = working.format(base=dice.PLACE_POINTS[1], each=dice.POINTS_PER_DIE, points=points)
-    return Outcome(dice_words.place_text(place), working)
+    return Outcome(dice_words.place_text(place), dice_words.score_working(place, held, points))
 
 
 def _cards_outcome(game: doudizhu.Game, names: Sequence[str]) -> Outcome:

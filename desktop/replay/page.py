@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QVBoxLayout
 
 from desktop import places
-from desktop.formats import date_text
+from desktop.formats import date_text, signed
 from desktop.games import GAMES
 from desktop.i18n import tr
 from desktop.page import Page
@@ -15,18 +15,7 @@ from desktop.records import Record, Slot
 from desktop.replay.games import outcome
 from desktop.replay.moves import MoveList
 from desktop.replay.player import Player
-from desktop.widgets import (
-    STRETCH,
-    Button,
-    Segmented,
-    column,
-    frame,
-    label,
-    restyle,
-    row,
-    rule,
-    signed,
-)
+from desktop.widgets import STRETCH, Button, Segmented, column, frame, label, restyle, row, rule
 
 if TYPE_CHECKING:
     from desktop.window import Window

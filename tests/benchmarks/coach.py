@@ -26,7 +26,8 @@ RANKED_GAMES = {"dice": 120, "doudizhu": 150}
 JUDGED = {"dice": 0.2, "doudizhu": 1}  # the share of decisions; a dice game has many
 BLUNDERS = 100
 DEEP_SEED, DEEP_EFFORT = 99, 20 * coach.grading.SECOND_EFFORT
-CALIBRATED_GAMES, TURNS_A_GAME = 2000, 6
+CALIBRATED_GAMES = 2000
+CALIBRATED = {"dice": 0.06, "doudizhu": 0.16}  # the share of turns
 SELF_PLAYERS = {"dice": "master", "doudizhu": "master-bare"}
 TIMED_GAMES = 12
 
@@ -73,14 +74,18 @@ def still_worse(blunder):
 
 
 def calibration(name):
-    """Random turns of any seat, in games among Masters."""
+    """Random turns of any seat, in games among Masters.
+
+    Every turn is as likely as any other. Taking so many from each game would favour the turns of
+    short games, which is knowledge of the future.
+    """
     chance, tenths = random.Random(0), defaultdict(lambda: defaultdict(list))
     for number in trange(CALIBRATED_GAMES, leave=False, disable=None):
         positions = play(
             name, [SELF_PLAYERS[name]] * GAMES[name].seats, f"calibration-{number}", True
         )
         end = positions[-1]
-        for turn in chance.choices(range(len(end.moves)), k=TURNS_A_GAME):
+        for turn in [t for t in range(len(end.moves)) if chance.random() < CALIBRATED[name]]:
             seat, move = positions[turn].to_act, end.moves[turn]
             said = estimates(positions[turn].view(seat), 1, only=[move])[move].win_chance
             won = end.place(seat) == 1 if name == "dice" else end.scores[seat] > 0

@@ -1,5 +1,4 @@
 import random
-from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import QEvent
@@ -14,8 +13,9 @@ from desktop.window import Window
 def seeded_deals(monkeypatch, request):
     """Each test meets the same deals on every run."""
     chance = random.Random(request.node.name)
-    seeded = SimpleNamespace(token_hex=lambda size: chance.randbytes(size).hex())
-    monkeypatch.setattr("desktop.records.tables.secrets", seeded)
+    monkeypatch.setattr(
+        "desktop.records.tables.secret_text", lambda size: chance.randbytes(size).hex()
+    )
 
 
 @pytest.fixture(scope="session")

@@ -8,7 +8,8 @@ from .tells cimport Tells
 cdef class Beliefs:
     cdef Network reader
     cdef Stem stem
-    cdef Guess start
+    cdef Position position
+    cdef Tells tells
 
     cdef void form(self, const Position* position, const Tells* tells) noexcept nogil
     cdef Guess draw(self, Chance* chance) noexcept nogil

@@ -25,10 +25,10 @@ cdef class Beliefs:
         cdef Inputs inputs
         reader_inputs(position, tells, &inputs)
         self.reader.begin(&self.stem, &inputs, position.turn)
-        self.start = first_guess(position)
+        self.position, self.tells = position[0], tells[0]
 
     cdef Guess draw(self, Chance* chance) noexcept nogil:
-        cdef Guess guess = self.start
+        cdef Guess guess = first_guess(&self.position)
         cdef float[COUNTS] chances
         cdef int low
         while guess.undealt:
@@ -39,9 +39,8 @@ cdef class Beliefs:
 
     cdef int list_all(self, Guess* guesses, double* chances, int room) noexcept nogil:
         """List every possible deal and return their number, or 0 if there is no room for them."""
-        if count_deals(self.start, room) > room:
-            return 0
-        return self.list_from(self.start, 1, guesses, chances)
+        cdef Guess start = first_guess(&self.position)
+        return 0 if count_deals(start, room) > room else self.list_from(start, 1, guesses, chances)
 
     cdef int list_from(
         self, Guess guess, double chance, Guess* guesses, double* chances
@@ -67,7 +66,7 @@ cdef class Beliefs:
         if fewest(guess) == most(guess):
             return
         inputs = self.stem.inputs
-        put_guess(&inputs, guess)
+        put_guess(&inputs, guess, &self.position, &self.tells)
         self.reader.evaluate(&self.stem, &inputs, &trace)
         cdef float total = chances[0]
         for count in range(1, COUNTS):

@@ -18,17 +18,18 @@ from core.doudizhu import Move, View
 
 SEED_RANGE = 1 << 64
 
-# Search weighs this many of the actor's favourites, if their scores are this near its best.
-CANDIDATES = 5
-CANDIDATE_MARGIN = 0.2
-DEPTH = 8  # Unforced plays simulated before the critic is asked.
+# Search weighs this many of the actor's favourites, if their scores are this near its best. The
+# actor is seldom taught about plays that it dislikes, so much of what search gains is among them.
+CANDIDATES = 10
+CANDIDATE_MARGIN = 0.8
+DEPTH = 12  # Unforced plays simulated before the critic is asked.
 SEARCH = Terms(
-    budget=2400,
-    first_round=24,
+    budget=1400,
+    first_round=14,
     measure=UTILITY,
     confidence=1.5,
     tolerance=0.003,
-    prior_spread=0.05,
+    prior_spread=0.12,
     trial_spread=0.5,
 )
 # Points. A bid on rubbish gains a hair if somebody is sure to outbid it, and looks silly if not.

@@ -57,7 +57,7 @@ cdef class Solver:
     cdef int list_deals(self) noexcept nogil:
         cdef Guess[MAX_DEALS] guesses
         cdef double[MAX_DEALS] chances
-        cdef int count = self.seat.beliefs.list_all(guesses, chances, MAX_DEALS), index
+        cdef int count = self.seat.list_deals(guesses, chances, MAX_DEALS), index
         for index in range(count):
             self.deals[index].guess, self.deals[index].chance = guesses[index], chances[index]
         return count

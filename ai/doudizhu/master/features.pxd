@@ -18,4 +18,6 @@ cdef void actor_inputs(const Sight* sight, const Play* play, Inputs* inputs) noe
 cdef void critic_inputs(const Position* position, Inputs* inputs) noexcept nogil
 cdef void bidder_inputs(Cards hand, const int* bids, int spoken, Inputs* inputs) noexcept nogil
 cdef void reader_inputs(const Position* position, const Tells* tells, Inputs* inputs) noexcept nogil
-cdef void put_guess(Inputs* inputs, const Guess* guess) noexcept nogil
+cdef void put_guess(
+    Inputs* inputs, const Guess* guess, const Position* position, const Tells* tells
+) noexcept nogil

@@ -1,8 +1,8 @@
 """What each network is told. Any change here needs newly trained weights."""
 
 from .cards cimport (
-    MAX_HAND, RANKS, above, at_least, bombs_in, count_of, exactly, has_rocket, highest, lowest,
-    size_of, without,
+    ACE, CHAIN_RANKS, MAX_HAND, RANKS, above, at_least, bombs_in, card, count_of, exactly,
+    has_rocket, highest, lowest, size_of, without,
 )
 from .chance cimport Chance
 from .guess cimport first_guess
@@ -13,7 +13,7 @@ from .position cimport (
     LANDLORD, NEVER, ROLES, History, after, anti_spring_open, before, deal, opening, shown_cards,
     spring_open,
 )
-from .tells cimport note_bids, put_bids, put_habits
+from .tells cimport note_bids, put_bids, put_habits, put_habits_near
 
 cdef enum:
     NONE = -1
@@ -132,14 +132,50 @@ cdef void reader_inputs(const Position* position, const Tells* tells, Inputs* in
         other = after(other)
 
 
-cdef void put_guess(Inputs* inputs, const Guess* guess) noexcept nogil:
-    """The reader's last inputs: the rank that it is asked about, and how the higher ones lie."""
-    cdef int rank = highest(guess.undealt)
-    put_choice(inputs, 4 * rank + count_of(guess.undealt, rank) - 1, 4 * RANKS - 3)
-    put_cards(inputs, guess.following)
-    put_cards(inputs, guess.previous)
-    put_choice(inputs, guess.wanted - 1, MAX_HAND)
-    put_choice(inputs, size_of(guess.undealt) - guess.wanted - 1, MAX_HAND)
+cdef void put_guess(
+    Inputs* inputs, const Guess* guess, const Position* position, const Tells* tells
+) noexcept nogil:
+    """The reader's last inputs: the rank that it is asked about, and how the higher ones lie.
+
+    Much is said again relative to that rank, so that what is learnt of one rank serves for all.
+    """
+    cdef int rank = highest(guess.undealt), unseen = count_of(guess.undealt, rank)
+    cdef int following = after(position.turn), previous = before(position.turn)
+    put_choice(inputs, rank, RANKS)
+    put_choice(inputs, unseen - 1, 4)
+    put_choice(inputs, run_from(at_least(guess.undealt, 1), rank, -1), 5)
+    put_choice(inputs, run_from(at_least(guess.undealt, 2), rank, -1), 3)
+    put_partial_hand(inputs, guess.following, position.history[following].played, rank)
+    put_partial_hand(inputs, guess.previous, position.history[previous].played, rank)
+    put_choice(inputs, guess.wanted - 1, MANY_CARDS)
+    put_choice(inputs, size_of(guess.undealt) - guess.wanted - 1, MANY_CARDS)
+    put_habits_near(inputs, &tells.habits[following], rank)
+    put_habits_near(inputs, &tells.habits[previous], rank)
+
+
+cdef inline void put_partial_hand(Inputs* inputs, Cards hand, Cards played, int rank) noexcept nogil:
+    cdef Plan plan = plan_for(hand)
+    cdef Cards singles = exactly(plan.loose, 1)
+    put_cards(inputs, hand)
+    put_choice(inputs, plan.plays - 1, 8)
+    put_choice(inputs, size_of(singles & CHAIN_RANKS) - 1, 4)
+    put_choice(inputs, size_of(at_least(plan.loose, 3)) - 1, 2)
+    put_choice(inputs, size_of(above(hand, ACE)) - 1, 4)
+    put_choice(inputs, run_from(at_least(hand, 1), rank, 1) - 1, 6)
+    put_choice(inputs, run_from(at_least(hand, 2), rank, 1) - 1, 3)
+    put_choice(inputs, run_from(at_least(hand, 3), rank, 1) - 1, 1)
+    put_choice(inputs, run_from(at_least(hand + played, 1), rank, 1) - 1, 5)
+    put_choice(inputs, run_from(at_least(played, 1), rank, -1) - 1, 3)
+    put_choice(inputs, count_of(played, rank) - 1, 3)
+
+
+cdef inline int run_from(Cards ranks, int rank, int step) noexcept nogil:
+    """How many of the ranks follow on from `rank`, upwards or downwards, within a straight's reach."""
+    cdef int length = 0
+    while rank <= ACE and 0 <= rank + step <= ACE and ranks & card(rank + step):
+        rank += step
+        length += 1
+    return length
 
 
 cdef inline void put_hand(Inputs* inputs, Cards hand, Plan plan) noexcept nogil:
@@ -213,7 +249,7 @@ def input_sizes():
     critic_inputs(&position, &critic)
     bidder_inputs(hands[0], NULL, 0, &bidder)
     reader_inputs(&position, &tells, &reader)
-    put_guess(&reader, &guess)
+    put_guess(&reader, &guess, &position, &tells)
     return {
         "actor": actor.size, "critic": critic.size, "bidder": bidder.size, "reader": reader.size
     }

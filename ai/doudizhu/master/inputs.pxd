@@ -7,7 +7,7 @@ from .cards cimport RANKS, Cards, exactly
 from .moves cimport PAIR, PASS, SHAPES, SINGLE, TRIPLET_WITH_PAIR, Play
 
 cdef enum:
-    INPUT_WORDS = 28
+    INPUT_WORDS = 30
     FAMILIES = 4
 
 cdef struct Inputs:

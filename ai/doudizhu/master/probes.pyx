@@ -68,7 +68,7 @@ def possible_hands(Seat seat not None):
     """The chance of each hand that the next player may hold, if there are few enough to list."""
     cdef Guess[MAX_LISTED] guesses
     cdef double[MAX_LISTED] chances
-    cdef int count = seat.beliefs.list_all(guesses, chances, MAX_LISTED)
+    cdef int count = seat.list_deals(guesses, chances, MAX_LISTED)
     return {unpack(guesses[index].following): chances[index] for index in range(count)}
 
 

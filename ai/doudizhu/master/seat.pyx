@@ -1,17 +1,24 @@
 """One seat's view of a hand in play, in the engine's terms, and the deals that would fit it."""
 
 cimport cython
+from libc.math cimport expf
 
 from core.doudizhu import Bid
 from core.doudizhu import Play as CardPlay
 
 from .cards cimport DECK, card
-from .chance cimport take_cards
-from .guess cimport Guess, lay_out
+from .chance cimport take_cards, uniform
+from .guess cimport lay_out
 from .moves cimport MAX_PLAYS, read_play
-from .network cimport Stem
+from .network cimport Stem, Trace
 from .position cimport LANDLORD, ROLES, advance, after, before, opening
 from .tells cimport Tells, note_bids, note_play
+from .value cimport Value
+
+# The reader misses some of the sense in the others' play, so its deals leave them weaker than they
+# are. A deal that the seat would win is therefore less likely by e to this power, which was fitted
+# on self-play so that chances to win come true.
+cdef float WARINESS = 0.7
 
 
 @cython.final
@@ -23,6 +30,7 @@ cdef class Seat:
         self.model, self.beliefs = model, Beliefs(model.reader)
         self.position = replay(view, &tells)
         self.beliefs.form(&self.position, &tells)
+        self.favourite = model.favourite(&self.position)
 
     def scores(self, moves):
         """The actor's score for each of these legal moves."""
@@ -37,8 +45,33 @@ cdef class Seat:
         """A deal drawn to fit the bids, plays and passes."""
         cdef Position position = self.position
         cdef Guess guess = self.beliefs.draw(chance)
+        while uniform(chance) > self.credence(&guess):
+            guess = self.beliefs.draw(chance)
         lay_out(&position, &guess)
         return position
+
+    cdef float credence(self, const Guess* guess) noexcept nogil:
+        """A factor of at most 1 on the reader's chance of this deal."""
+        cdef Position position = self.position
+        cdef Stem stem
+        cdef Trace trace
+        cdef Value value
+        if not position.history[0].plays:
+            return 1
+        lay_out(&position, guess)
+        self.model.value_plays(&position, &self.favourite, 1, &value, &stem, &trace)
+        return expf(-WARINESS * (value.win if position.turn == LANDLORD else 1 - value.win))
+
+    cdef int list_deals(self, Guess* guesses, double* chances, int room) noexcept nogil:
+        """List every possible deal and return their number, or 0 if there is no room for them."""
+        cdef int count = self.beliefs.list_all(guesses, chances, room), index
+        cdef double total = 0
+        for index in range(count):
+            chances[index] *= self.credence(&guesses[index])
+            total += chances[index]
+        for index in range(count):
+            chances[index] /= total
+        return count
 
     cdef int read_plays(self, moves, Play* plays) except -1:
         if not 0 < len(moves) <= MAX_PLAYS:

@@ -2,8 +2,8 @@
 
 from libc.string cimport memset
 
-from .cards cimport Cards, above, at_least, card, span
-from .inputs cimport FAMILIES, Inputs, family_of, put_choice, put_play, put_ranks
+from .cards cimport Cards, above, at_least, card, count_of, lowest, span
+from .inputs cimport FAMILIES, Inputs, family_of, put_bits, put_choice, put_play, put_ranks
 from .moves cimport PASS, Play
 from .position cimport ROLES, Position, allied
 
@@ -68,3 +68,21 @@ cdef inline void put_habits(Inputs* inputs, const Habits* habits) noexcept nogil
     put_ranks(inputs, habits.spares)
     put_play(inputs, habits.faced)
     put_play(inputs, habits.answer)
+
+
+cdef inline void put_habits_near(Inputs* inputs, const Habits* habits, int rank) noexcept nogil:
+    """What was done at this rank, and what at others that bears on it."""
+    cdef int deed, family
+    for family in range(<int>FAMILIES):
+        for deed in range(<int>DEEDS):
+            put_bits(inputs, count_of(habits.ranks[deed][family], rank), 1)
+        put_bits(inputs, above(habits.ranks[<int>LED][family], rank) != 0, 1)
+        put_gap(inputs, rank, lowest(habits.ranks[<int>PASSED_ON][family]))
+        put_gap(inputs, rank, lowest(habits.ranks[<int>LEFT_TO_PARTNER][family]))
+    put_bits(inputs, count_of(habits.spares, rank), 1)
+    put_bits(inputs, above(habits.spares, rank) != 0, 1)
+
+
+cdef inline void put_gap(Inputs* inputs, int rank, int passed_on) noexcept nogil:
+    """Whether this rank would have beaten the play that was let stand, and whether narrowly."""
+    put_choice(inputs, (rank - passed_on > 2) if 0 <= passed_on < rank else -1, 2)

@@ -199,7 +199,7 @@ cdef class Tables:
         for _ in range(below(&table.chance, size_of(at_least(guess.undealt, 1)) - 1)):
             guess = give(guess, count_of(truth, highest(guess.undealt)))
         reader_inputs(&table.position, &table.tells, &inputs)
-        put_guess(&inputs, &guess)
+        put_guess(&inputs, &guess, &table.position, &table.tells)
         write_row(&inputs, &self.turns.reader_rows[place, 0])
         blind_odds(&guess, &self.turns.blind_odds[place, 0])
         for count in range(COUNTS):

@@ -79,9 +79,9 @@ def test_deals_are_drawn_as_often_as_the_solver_weighs_them():
         assert all(abs(drawn[hand] / 1000 - chance) < 0.06 for hand, chance in chances.items())
 
 
-def test_a_reader_that_knows_nothing_gives_the_plain_odds():
+def test_networks_that_know_nothing_give_the_plain_odds():
     layers = weights.load(weights.shipped("doudizhu"))
-    blind = Model(layers | {"reader.3": 0 * layers["reader.3"]})
+    blind = Model(layers | {name: 0 * layers[name] for name in ("reader.3", "critic.3")})
     views = [view for view in small_endings(range(8)) if view.seat == view.landlord]
     assert views
     for view in views:
