@@ -10,7 +10,7 @@ from ai.cancel import Cancel
 from ai.ratings import estimates, master
 from core import Move, View, dice, doudizhu
 
-EDITION = 1  # raise it when a Master or the grading changes: kept reviews are then made afresh
+EDITION = 2  # raise it when a Master or the grading changes: kept reviews are then made afresh
 
 # Fixed seeds, so that a grade depends on the view and the move and on nothing else.
 FIRST_SEED, SECOND_SEED = 1, 2

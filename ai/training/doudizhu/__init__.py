@@ -3,14 +3,12 @@
 import time
 from functools import partial
 
-from ai.training.doudizhu.trainer import CardsTrainer
+from ai.training.doudizhu.trainer import LARGE, CardsTrainer
 from ai.training.run import command_line, run_command
-
-GPU_TABLES = 49_152
 
 
 def main(arguments: list[str]) -> None:
-    parser = command_line("doudizhu", minutes=77)
+    parser = command_line("doudizhu", minutes=240)
     parser.add_argument(
         "--gpu", action="store_true", help="learn on an NVIDIA card; minutes are then by the clock"
     )
@@ -24,5 +22,5 @@ def main(arguments: list[str]) -> None:
         parser.error(f"--gpu needs PyTorch: {error}")
     if not is_present():
         parser.error("PyTorch finds no graphics card")
-    trainer = partial(CardsTrainer, make_device=Gpu, tables=GPU_TABLES)
+    trainer = partial(CardsTrainer, make_device=Gpu, scale=LARGE)
     run_command(trainer, options, clock=time.perf_counter)

@@ -42,6 +42,7 @@ class Processor:
     def __init__(self, weights: Weights) -> None:
         self._model, self._gradient = Model(weights), Model(weights)
         self.weights = self._model.weights
+        self._chance = np.random.default_rng(0)
 
     def allocate(self, shape: tuple[int, ...], dtype: DTypeLike) -> Array:
         return np.zeros(shape, dtype)
@@ -63,5 +64,11 @@ class Processor:
         for layer in layers:
             layer.fill(0)
         found = errors(self.run(network, rows, by_role))
-        batches.add_gradient(learner, gradient, rows, by_role, found)
+        # Skipping most small errors and enlarging the rest teaches as much for less work.
+        sizes = np.abs(found).sum(axis=1)
+        chances = np.minimum(sizes / max(sizes.mean(), 1e-9), 1)
+        kept = np.flatnonzero(self._chance.random(len(rows)) < chances)
+        kept_by_role = np.diff(np.searchsorted(kept, np.cumsum(by_role)), prepend=0).tolist()
+        enlarged = found[kept] / chances[kept, None]
+        batches.add_gradient(learner, gradient, rows[kept], kept_by_role, enlarged)
         return layers

@@ -153,12 +153,13 @@ cdef class Tables:
         cdef Play[MAX_PLAYS] plays
         cdef int[CANDIDATES] candidates
         cdef float[CANDIDATES] candidate_scores
-        cdef int count = legal_plays(&table.position, plays), slot, taken
+        cdef int count = legal_plays(&table.position, plays), slot, index, taken
         cdef float* policy = &self.turns.policy[place, 0]
         count = draw_candidates(&table.chance, scores, count, candidates)
-        for slot in range(count):
-            candidate_scores[slot] = scores[candidates[slot]]
-            self.offer(&table.position, plays[candidates[slot]], place, slot, candidates[slot])
+        for slot in range(CANDIDATES):
+            index = candidates[min(slot, count - 1)]  # Spare slots repeat the last.
+            candidate_scores[slot] = scores[index]
+            self.offer(&table.position, plays[index], place, slot, index)
         softmax(candidate_scores, count, temperature, policy)
         cdef bint explores = uniform(&table.chance) < table.exploration[table.position.turn]
         taken = below(&table.chance, count) if explores else pick(&table.chance, policy, count)

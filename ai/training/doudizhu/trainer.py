@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 from statistics import mean
+from typing import NamedTuple
 
 import numpy as np
 
@@ -20,21 +21,41 @@ from ai.training.doudizhu.selfplay import SelfPlay
 from ai.training.optimiser import Soap
 from ai.weights import Weights
 
-# The actor is the smallest of the three that play, as search asks it far more often than the rest.
-WIDTHS = {
-    "actor": (384, 128, 64),
-    "critic": (512, 256, 64),
-    "bidder": (128, 64, 64),
-    "reader": (448, 256, 64),
-}
-LEARNING_RATES = {"actor": 0.001, "critic": 0.0012, "bidder": 0.0015, "reader": 0.001}
+
+class Scale(NamedTuple):
+    tables: int
+    rate: float  # Of learning, at its height.
+    widths: dict[str, tuple[int, int, int]]  # For a run from nothing.
+
+
+# A processor is bound by memory speed, so its networks are small enough to stay near it.
+SMALL = Scale(
+    tables=8192,
+    rate=0.002,
+    widths={
+        "actor": (256, 64, 64),
+        "critic": (256, 64, 64),
+        "bidder": (64, 64, 64),
+        "reader": (192, 128, 64),
+    },
+)
+# As much as fits in 5 MB. The actor gets least, as search asks it far more often than the rest.
+LARGE = Scale(
+    tables=49_152,
+    rate=0.001,
+    widths={
+        "actor": (384, 128, 64),
+        "critic": (512, 256, 64),
+        "bidder": (128, 64, 64),
+        "reader": (448, 256, 64),
+    },
+)
 WEIGHT_DECAY = 0.02
 WARM_UP_STEPS = 100
 AXES_EVERY = 500
 
-TABLES = 8192
-BIDDING_EVERY = 32  # Steps.
-TABLES_AN_AUCTION = 192
+BIDDING_EVERY = 16  # Steps.
+TABLES_AN_AUCTION = 384
 DUELS, DUEL_DEALS = 16, 500
 
 # Each goes from its first value to its second over the run.
@@ -49,12 +70,12 @@ class CardsTrainer:
         self,
         start: Weights | None = None,
         make_device: Callable[[Weights], Device] = Processor,
-        tables: int = TABLES,
+        scale: Scale = SMALL,
     ) -> None:
-        self._model = Model(random_weights() if start is None else start)
+        self._model = Model(random_weights(scale) if start is None else start)
         self._device = device = make_device(self._model.weights)
-        self._tables, self._steps_since_start = tables, 0
-        self._hindsight = Hindsight(device, tables)
+        self._scale, self._steps_since_start = scale, 0
+        self._hindsight = Hindsight(device, scale.tables)
         self._threads = ThreadPoolExecutor()
         self._optimisers = {
             name: Soap(layer, AXES_EVERY, device.arrays) for name, layer in device.weights.items()
@@ -62,10 +83,11 @@ class CardsTrainer:
 
     def step(self, number: int, progress: float) -> int:
         if not self._steps_since_start:
-            self._self_play = SelfPlay(self._device, self._model, self._tables, seed=2 * number)
+            self._self_play = SelfPlay(self._device, self._model, self._scale.tables, 2 * number)
             self._start_auctions(number)
         self._steps_since_start += 1
-        self._pace = (1 - progress) * min(1, self._steps_since_start / WARM_UP_STEPS)
+        warmth = min(1, self._steps_since_start / WARM_UP_STEPS)
+        self._rate = self._scale.rate * warmth * (1 - progress)
         temperature, even_share = (a + (b - a) * progress for a, b in (TEMPERATURE, EVEN_SHARE))
         turn, games = self._self_play.take_turn(self._model, temperature)
         if turn and (lesson := self._hindsight.exchange(Lesson(self._device, turn))):
@@ -81,7 +103,7 @@ class CardsTrainer:
         return games
 
     def _start_auctions(self, number: int) -> None:
-        deals = max(self._tables // TABLES_AN_AUCTION, 1)
+        deals = max(self._scale.tables // TABLES_AN_AUCTION, 1)
         self._auctions = self._threads.submit(bidding_lessons, self._model, deals, 2 * number + 1)
 
     def _learn_bidding(self) -> None:
@@ -90,10 +112,9 @@ class CardsTrainer:
         self._learn("bidder", self._device.put(rows), by_seat, lambda said: reach * (said - earned))
 
     def _learn(self, network: str, rows: Tensor, by_role: list[int], errors: Errors) -> None:
-        rate = self._pace * LEARNING_RATES[network]
         for index, gradient in enumerate(self._device.gradient(network, rows, by_role, errors)):
-            self._device.weights[f"{network}.{index}"] *= 1 - rate * WEIGHT_DECAY
-            self._optimisers[f"{network}.{index}"].step(gradient, rate)
+            self._device.weights[f"{network}.{index}"] *= 1 - self._rate * WEIGHT_DECAY
+            self._optimisers[f"{network}.{index}"].step(gradient, self._rate)
 
     def state(self) -> Weights:
         return {name: self._device.get(layer) for name, layer in self._device.weights.items()}
@@ -113,12 +134,12 @@ class CardsTrainer:
         return mean(self._threads.map(match, range(DUELS)))
 
 
-def random_weights() -> Weights:
+def random_weights(scale: Scale) -> Weights:
     """The roles start alike. First layers start mostly silent, as silent units cost nothing."""
     generator = np.random.default_rng(0)
     layers = {}
     for network, inputs in input_sizes().items():
-        shapes = layer_shapes(inputs, WIDTHS[network])
+        shapes = layer_shapes(inputs, scale.widths[network])
         for index, (copies, rows, columns) in enumerate(shapes):
             hidden = (0, (2 / rows) ** 0.5)
             centre, spread = [(-0.014, 0.1), hidden, hidden, (0, 0.01)][index]

@@ -65,7 +65,7 @@ def test_pytorch_agrees_with_the_engine(layers):
     engine, torch = Processor(layers), Gpu(layers, "cpu")
     scores = torch.get(torch.run("actor", torch.put(rows), by_role))
     np.testing.assert_allclose(scores[:, 0], engine.run("actor", rows, by_role)[:, 0], atol=0.01)
-    ours = engine.gradient("actor", rows, by_role, lambda outputs: outputs)
-    theirs = torch.gradient("actor", torch.put(rows), by_role, lambda outputs: outputs)
+    ours = engine.gradient("actor", rows, by_role, np.ones_like)  # so that none is skipped
+    theirs = torch.gradient("actor", torch.put(rows), by_role, torch.arrays.ones_like)
     for one, other in zip(ours, theirs, strict=True):
         np.testing.assert_allclose(torch.get(other), one, atol=1e-3 * abs(one).max())
