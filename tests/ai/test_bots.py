@@ -117,7 +117,7 @@ def test_a_master_that_cannot_load_says_why(name, monkeypatch):
 
 
 def test_a_master_is_available_only_with_its_models_and_engine(monkeypatch, tmp_path):
-    monkeypatch.setattr("ai.bots.resources.files", lambda _package: tmp_path)
+    monkeypatch.setattr("ai.bots.ASSETS", tmp_path)
     assert [ai.is_available("dice", level) for level in ai.LEVELS["dice"]] == [True] * 3 + [False]
     (tmp_path / "models").mkdir()
     for model in ("dice", "dice-duels", "doudizhu"):

@@ -36,14 +36,12 @@ class Counter:
 @pytest.fixture
 def train(tmp_path, monkeypatch):
     """Runs the command on a clock by which each step takes a minute."""
-    monkeypatch.setattr(run.time, "process_time", itertools.count(step=60).__next__)
     monkeypatch.setattr(run.signal, "signal", lambda *_: None)
 
     def train(*arguments):
         parser = run.command_line("test", minutes=6)
-        run.run_command(
-            Counter, parser.parse_args(["--folder", str(tmp_path), "--every", "2", *arguments])
-        )
+        options = parser.parse_args(["--folder", str(tmp_path), "--every", "2", *arguments])
+        run.run_command(Counter, options, clock=itertools.count(step=60).__next__)
         return int(weights.load(tmp_path / "model.npz")["total"])
 
     return train
