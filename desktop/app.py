@@ -11,6 +11,7 @@ from functools import partial
 from pathlib import Path
 from types import TracebackType
 
+from platformdirs import user_log_path
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
@@ -82,8 +83,6 @@ def report_error(
     window: Window, kind: type[BaseException], error: BaseException, trace: TracebackType | None
 ) -> None:
     """Logs an unexpected exception and goes home, from where the table can be resumed."""
-    from platformdirs import user_log_path
-
     report = "".join(traceback.format_exception(kind, error, trace))
     log = user_log_path(NAME, appauthor=False) / "errors.log"
     with suppress(OSError):

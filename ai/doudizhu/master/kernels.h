@@ -3,6 +3,7 @@
  * `gather` adds in the same order in every version, and is built without fused multiply-adds, so
  * a network's outputs do not depend on the processor. */
 #pragma once
+#include <stdint.h>
 
 #define MAX_WIDTH 512
 #define BLOCK 64     /* Floats that stay in registers. Hidden layers are multiples of this. */
@@ -24,6 +25,8 @@ typedef struct {
     void (*scatter)(float *matrix, int width, const Sparse *input, const float *error);
     /* input_error = matrix x error, at the input's entries only */
     void (*project)(const float *matrix, int width, const Sparse *input, const float *error, float *input_error);
+    /* The same as gather, from half-precision weights. NULL where the processor cannot widen them. */
+    void (*gather_halves)(const uint16_t *matrix, int width, const Sparse *input, const float *start, float *sum);
 } Kernels;
 
 /* The last layer is too narrow for wide vectors. */
@@ -83,13 +86,26 @@ static void rectify_plainly(const float *sum, int width, Sparse *positive) {
 #if defined(__GNUC__) && defined(__x86_64__)
 #define HAS_WIDER_KERNELS
 #include <immintrin.h>
-#include <stdint.h>
 
 #define NAME(x) x##_avx2
 #define TARGET __attribute__((target("avx2")))
 #define LANES 8
 #define add_lanes_avx2(v) (add_lanes_baseline(v) + ((v[4] + v[6]) + (v[5] + v[7])))
 #include "kernel_loops.h"
+
+__attribute__((target("avx2,f16c")))
+static void gather_halves(const uint16_t *matrix, int width, const Sparse *input, const float *start, float *sum) {
+    for (int at = 0; at < width; at += BLOCK) {
+        __m256 total[BLOCK / 8];
+        UNROLLED for (int v = 0; v < BLOCK / 8; v++) total[v] = _mm256_loadu_ps(start + at + 8 * v);
+        for (int i = 0; i < input->count; i++) {
+            const __m128i *row = (const __m128i *)(matrix + input->index[i] * width + at);
+            UNROLLED for (int v = 0; v < BLOCK / 8; v++)
+                total[v] += input->value[i] * _mm256_cvtph_ps(_mm_loadu_si128(row + v));
+        }
+        UNROLLED for (int v = 0; v < BLOCK / 8; v++) _mm256_storeu_ps(sum + at + 8 * v, total[v]);
+    }
+}
 
 /* For each set of eight lanes, the numbers of those in it: a byte each, lowest first. */
 static uint64_t lanes_in[256];
@@ -138,16 +154,17 @@ static void rectify_avx512(const float *sum, int width, Sparse *positive) {
 #endif
 
 #define MAX_KERNELS 3
-#define KERNELS_FOR(name, rectify) (Kernels){#name, gather_##name, rectify, scatter_##name, project_##name}
+#define KERNELS_FOR(name, rectify, halves) \
+    (Kernels){#name, gather_##name, rectify, scatter_##name, project_##name, halves}
 
 /* Lists the versions that this processor can run, fastest last, and returns their number. Call it once. */
 static inline int usable_kernels(Kernels *usable) {
     int count = 0;
-    usable[count++] = KERNELS_FOR(baseline, rectify_plainly);
+    usable[count++] = KERNELS_FOR(baseline, rectify_plainly, NULL);
 #ifdef HAS_WIDER_KERNELS
     number_lanes();
-    if (__builtin_cpu_supports("avx2")) usable[count++] = KERNELS_FOR(avx2, rectify_avx2);
-    if (__builtin_cpu_supports("avx512f")) usable[count++] = KERNELS_FOR(avx512, rectify_avx512);
+    if (__builtin_cpu_supports("avx2")) usable[count++] = KERNELS_FOR(avx2, rectify_avx2, gather_halves);
+    if (__builtin_cpu_supports("avx512f")) usable[count++] = KERNELS_FOR(avx512, rectify_avx512, gather_halves);
 #endif
     return count;
 }

@@ -1,3 +1,5 @@
+from libc.stdint cimport uint16_t
+
 from .inputs cimport Inputs
 
 cdef extern from "kernels.h" nogil:
@@ -18,6 +20,7 @@ cdef extern from "kernels.h" nogil:
         void (*rectify)(const float*, int, Sparse*) noexcept nogil
         void (*scatter)(float*, int, const Sparse*, const float*) noexcept nogil
         void (*project)(const float*, int, const Sparse*, const float*, float*) noexcept nogil
+        void (*gather_halves)(const uint16_t*, int, const Sparse*, const float*, float*) noexcept nogil
 
     int usable_kernels(Kernels* usable)
 
@@ -39,6 +42,8 @@ cdef class Network:
     cdef readonly list layers
     cdef Kernels kernels
     cdef float* matrices[LAYERS]
+    cdef object half_first_layer
+    cdef uint16_t* halves
     cdef int[LAYERS] widths, role_strides
 
     cdef void begin(self, Stem* stem, const Inputs* inputs, int role) noexcept nogil
@@ -47,4 +52,5 @@ cdef class Network:
         self, Network gradient, const Stem* stem, const Trace* traces, const float* errors,
         int count,
     ) noexcept nogil
+    cdef void gather_first(self, const Sparse* input, const float* start, float* sum) noexcept nogil
     cdef float* matrix(self, int layer, int role) noexcept nogil

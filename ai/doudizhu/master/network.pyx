@@ -42,17 +42,22 @@ cdef class Network:
         ):
             raise ValueError("these weights do not fit the network")
         self.kernels = USABLE[KERNELS.index(kernels) if kernels else len(KERNELS) - 1]
-        self.layers = [aligned_copy(layer) for layer in layers]
+        self.layers = [aligned_copy(layer, np.float32) for layer in layers]
         for index, layer in enumerate(self.layers):
             copies, rows, columns = layer.shape
             self.matrices[index] = <float*><uintptr_t>layer.ctypes.data
             self.widths[index] = columns
             self.role_strides[index] = rows * columns if copies > 1 else 0
+        if layers[0].dtype == np.float16 and self.kernels.gather_halves != NULL:
+            # The same numbers in half the room, so that more of them stay in the cache.
+            self.half_first_layer = aligned_copy(layers[0], np.float16)
+            self.halves = <uint16_t*><uintptr_t>self.half_first_layer.ctypes.data
+            self.layers[0].flags.writeable = False
 
     cdef void begin(self, Stem* stem, const Inputs* inputs, int role) noexcept nogil:
         stem.inputs, stem.role = inputs[0], role
         list_changes(&NO_INPUTS, inputs, &stem.active)
-        self.kernels.gather(self.matrices[0], self.widths[0], &stem.active, ZEROS, stem.sum)
+        self.gather_first(&stem.active, ZEROS, stem.sum)
 
     cdef void evaluate(self, const Stem* stem, const Inputs* inputs, Trace* trace) noexcept nogil:
         """The fewer bits `inputs` and the stem's differ in, the less this costs."""
@@ -61,7 +66,7 @@ cdef class Network:
         cdef int layer, rows
         cdef float* matrix
         list_changes(&stem.inputs, inputs, entering)
-        self.kernels.gather(self.matrices[0], self.widths[0], entering, stem.sum, sum)
+        self.gather_first(entering, stem.sum, sum)
         for layer in range(1, LAYERS):
             rows, matrix = self.widths[layer - 1], self.matrix(layer, stem.role)
             self.kernels.rectify(sum, rows, &entering[layer])
@@ -101,6 +106,12 @@ cdef class Network:
                 stem_error[unit] += error[unit]
         self.kernels.scatter(gradient.matrices[0], self.widths[0], &stem.active, stem_error)
 
+    cdef void gather_first(self, const Sparse* input, const float* start, float* sum) noexcept nogil:
+        if self.halves:
+            self.kernels.gather_halves(self.halves, self.widths[0], input, start, sum)
+        else:
+            self.kernels.gather(self.matrices[0], self.widths[0], input, start, sum)
+
     cdef float* matrix(self, int layer, int role) noexcept nogil:
         return self.matrices[layer] + role * self.role_strides[layer]
 
@@ -119,9 +130,9 @@ cdef inline void list_changes(const Inputs* old, const Inputs* new, Sparse* chan
     changes.count = count
 
 
-cdef aligned_copy(layer):
+cdef aligned_copy(layer, dtype):
     """Rows that straddle cache lines load at half the speed."""
-    room = np.empty(layer.size + CACHE_LINE, np.float32)
+    room = np.empty(layer.size + CACHE_LINE, dtype)
     start = -room.ctypes.data % CACHE_LINE // room.itemsize
     copy = room[start : start + layer.size].reshape(layer.shape)
     copy[...] = layer

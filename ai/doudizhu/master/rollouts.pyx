@@ -1,6 +1,9 @@
 """Tries plays on guessed deals. Every simulated player is the actor, seeing only its own cards."""
 
+from libc.stdint cimport uint64_t
+
 from .chance cimport Chance, best_of, scramble
+from .memo cimport key_of, recall, remember
 from .model cimport forced_play
 from .moves cimport MAX_PLAYS
 from .network cimport Stem, Trace
@@ -29,16 +32,17 @@ def try_plays(Seat seat not None, moves, Chance seed, deals, int depth, cancel):
             chance = scramble(scramble(seed) + first + deal)
             position = seat.guess(&chance)
             for index in range(count):
-                value = roll_out(seat.model, position, plays[index], depth)
+                value = roll_out(seat.model, position, plays[index], depth, &seat.memo)
                 report(value, &position, &measures[index, deal, 0])
     cancel.check()
     return results
 
 
-cdef Value roll_out(Model model, Position position, Play play, int depth) noexcept nogil:
+cdef Value roll_out(
+    Model model, Position position, Play play, int depth, Memo* memo=NULL
+) noexcept nogil:
     """Make the play and `depth` more unforced ones, then ask the critic."""
     cdef Play[MAX_PLAYS] plays
-    cdef float[MAX_PLAYS] scores
     cdef Stem stem
     cdef Trace trace
     cdef Value value
@@ -50,9 +54,23 @@ cdef Value roll_out(Model model, Position position, Play play, int depth) noexce
         count = legal_plays(&position, plays)
         choice = forced_play(&position, plays, count)
         if choice < 0:
-            model.score_plays(&position, plays, count, scores, &stem, NULL)
-            choice = best_of(scores, count)
+            choice = choose(model, &position, plays, count, memo)
             depth -= 1
         play = plays[choice]
     model.value_plays(&position, &play, 1, &value, &stem, &trace)
     return value
+
+
+cdef int choose(
+    Model model, const Position* position, const Play* plays, int count, Memo* memo
+) noexcept nogil:
+    cdef float[MAX_PLAYS] scores
+    cdef Stem stem
+    cdef uint64_t key = key_of(position) if memo else 0
+    cdef int choice = recall(memo, key) if memo else -1
+    if choice < 0:
+        model.score_plays(position, plays, count, scores, &stem, NULL)
+        choice = best_of(scores, count)
+        if memo:
+            remember(memo, key, choice)
+    return choice

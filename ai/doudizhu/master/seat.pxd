@@ -2,6 +2,7 @@ from .beliefs cimport Beliefs
 from .cards cimport Cards
 from .chance cimport Chance
 from .guess cimport Guess
+from .memo cimport Memo
 from .model cimport Auction, Model
 from .moves cimport Play
 from .position cimport Position
@@ -12,6 +13,7 @@ cdef class Seat:
     cdef Position position  # The unseen cards lie arbitrarily.
     cdef Beliefs beliefs
     cdef Play favourite
+    cdef Memo memo
 
     cdef Position guess(self, Chance* chance) noexcept nogil
     cdef float credence(self, const Guess* guess) noexcept nogil
