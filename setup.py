@@ -28,6 +28,8 @@ class BuildWithFlags(build_ext):
     def build_extensions(self) -> None:
         for extension in self.extensions:
             extension.extra_compile_args = FLAGS.get(self.compiler.compiler_type, GNU_FLAGS)
+            if self.compiler.compiler_type == "mingw32":
+                extension.extra_link_args = ["-static-libgcc"]  # for thread-local storage
         super().build_extensions()
 
 
