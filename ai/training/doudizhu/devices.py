@@ -40,6 +40,7 @@ class Processor:
     arrays: ModuleType = np
 
     def __init__(self, weights: Weights) -> None:
+        weights = {name: layer.astype(np.float32) for name, layer in weights.items()}
         self._model, self._gradient = Model(weights), Model(weights)
         self.weights = self._model.weights
         self._chance = np.random.default_rng(0)
