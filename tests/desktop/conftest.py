@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
+from desktop import theme
 from desktop.app import application
 from desktop.records import Store
 from desktop.window import Window
@@ -16,6 +17,12 @@ def seeded_deals(monkeypatch, request):
     monkeypatch.setattr(
         "desktop.records.tables.secret_text", lambda size: chance.randbytes(size).hex()
     )
+
+
+@pytest.fixture(scope="session")
+def qapp_args():
+    """pytest-qt makes the application, so it must be given the style too."""
+    return ["tests", *theme.QT_ARGUMENTS]
 
 
 @pytest.fixture(scope="session")
