@@ -91,7 +91,7 @@ class ReviewPage(Page):
             self._resume()
 
     def left(self) -> None:
-        if not (self.complete or self._stopped) and self.record.slot.recorded:
+        if not (self.complete or self._stopped) and self.shell.store.record(self.record.id):
             self.shell.coaching.review(self.record)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
