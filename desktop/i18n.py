@@ -22,6 +22,11 @@ def system_language() -> str:
     return next((spoken[name] for name in wanted if name in spoken), "en")
 
 
+def catalogue(code: str) -> str:
+    """The path of a language's compiled translations."""
+    return str(ASSETS / "translations" / f"{code}.qm")
+
+
 def use_language(code: str) -> None:
     """Switches to one of `LANGUAGES`, or to the system's for anything else."""
     app = QCoreApplication.instance()
@@ -31,7 +36,7 @@ def use_language(code: str) -> None:
     QLocale.setDefault(QLocale(code))
     translator = _translator(app)
     # English has a catalogue too, for its plurals.
-    translator.load(str(ASSETS / "translations" / f"{code}.qm"))
+    translator.load(catalogue(code))
     app.removeTranslator(translator)
     app.installTranslator(translator)
 

@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator
 from datetime import date
 from hashlib import sha256
 from importlib import import_module
-from importlib.resources import as_file, files
 from itertools import islice
 from pathlib import Path
 
@@ -16,7 +15,7 @@ from PySide6.QtGui import QFontInfo
 import ai
 import core
 from desktop import theme
-from desktop.i18n import LANGUAGES
+from desktop.i18n import LANGUAGES, catalogue
 from desktop.records.tables import DAILY_HANDS, DAILY_MODES, Slot
 
 SAMPLE_DAY = date(2027, 1, 1)
@@ -97,6 +96,5 @@ def _broken_fonts() -> Iterator[str]:
 
 def _broken_translations() -> Iterator[str]:
     for code in LANGUAGES:
-        with as_file(files("assets") / "translations" / f"{code}.qm") as catalogue:
-            if not QTranslator().load(str(catalogue)):
-                yield f"the translation {code} cannot be loaded"
+        if not QTranslator().load(catalogue(code)):
+            yield f"the translation {code} cannot be loaded"

@@ -1,6 +1,5 @@
 """Shows what a bot was given for a move, and that what it could not see makes no difference."""
 
-import secrets
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -15,6 +14,7 @@ from desktop.games import GAMES
 from desktop.i18n import tr
 from desktop.page import Page
 from desktop.records import PLAYER, Record
+from desktop.records.tables import secret_text
 from desktop.replay.games import choice_text, make_board
 from desktop.replay.page import slot_text
 from desktop.replay.view_words import view_facts
@@ -125,7 +125,7 @@ class FairPlayPage(Page):
     def _reshuffle(self) -> None:
         self.tasks.cancel()
         real, seat, slot = self._positions[self.turn], self._seat, self.record.slot
-        worlds = real, real.reshuffled(seat, secrets.token_hex(16))
+        worlds = real, real.reshuffled(seat, secret_text(16))
         captions = tr("The real table"), tr("All it could not see, reshuffled")
         for panel, world, caption in zip((self.real, self.other), worlds, captions, strict=True):
             panel.caption.setText(caption)

@@ -25,6 +25,7 @@ cdef class Model:
         self, const Position* position, const Play* plays, int count, float* scores,
         Stem* stem, Trace* traces,
     ) noexcept nogil
+    cdef int best_play(self, const Position* position, const Play* plays, int count) noexcept nogil
     cdef Play favourite(self, const Position* position) noexcept nogil
     cdef void value_plays(
         self, const Position* position, const Play* plays, int count, Value* values,

@@ -58,16 +58,18 @@ cdef class Model:
             self.actor.evaluate(stem, &inputs, trace)
             scores[index] = trace.outputs[0]
 
-    cdef Play favourite(self, const Position* position) noexcept nogil:
-        cdef Play[MAX_PLAYS] plays
+    cdef int best_play(self, const Position* position, const Play* plays, int count) noexcept nogil:
+        """The index of the play that the actor scores highest."""
         cdef float[MAX_PLAYS] scores
         cdef Stem stem
+        self.score_plays(position, plays, count, scores, &stem, NULL)
+        return best_of(scores, count)
+
+    cdef Play favourite(self, const Position* position) noexcept nogil:
+        cdef Play[MAX_PLAYS] plays
         cdef int count = legal_plays(position, plays)
         cdef int forced = forced_play(position, plays, count)
-        if forced >= 0:
-            return plays[forced]
-        self.score_plays(position, plays, count, scores, &stem, NULL)
-        return plays[best_of(scores, count)]
+        return plays[forced if forced >= 0 else self.best_play(position, plays, count)]
 
     cdef void value_plays(
         self, const Position* position, const Play* plays, int count, Value* values,

@@ -2,7 +2,7 @@
 
 from libc.stdint cimport uint64_t
 
-from .chance cimport Chance, best_of, scramble
+from .chance cimport Chance, scramble
 from .memo cimport key_of, recall, remember
 from .model cimport forced_play
 from .moves cimport MAX_PLAYS
@@ -64,13 +64,11 @@ cdef Value roll_out(
 cdef int choose(
     Model model, const Position* position, const Play* plays, int count, Memo* memo
 ) noexcept nogil:
-    cdef float[MAX_PLAYS] scores
-    cdef Stem stem
-    cdef uint64_t key = key_of(position) if memo else 0
-    cdef int choice = recall(memo, key) if memo else -1
+    if not memo:
+        return model.best_play(position, plays, count)
+    cdef uint64_t key = key_of(position)
+    cdef int choice = recall(memo, key)
     if choice < 0:
-        model.score_plays(position, plays, count, scores, &stem, NULL)
-        choice = best_of(scores, count)
-        if memo:
-            remember(memo, key, choice)
+        choice = model.best_play(position, plays, count)
+        remember(memo, key, choice)
     return choice

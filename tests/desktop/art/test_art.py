@@ -1,16 +1,15 @@
-from importlib.resources import files
 from itertools import product
-from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QRect, QRectF, QSize
 from PySide6.QtGui import QColor, QIcon, QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
+from assets import ASSETS
 from core.doudizhu import DECK, Card
 from desktop import art, theme
 
-FOLDER = Path(str(files("assets") / "art"))
+FOLDER = ASSETS / "art"
 MARGIN = 30
 
 
