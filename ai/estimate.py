@@ -1,6 +1,12 @@
 """What a Master expects of a move."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple, TypeAlias
+
+Against: TypeAlias = str | Sequence[str]
+"""Who is at the table: one name for all, or one for each seat. The mover's own is not read."""
+
+ORDINARY = "ordinary"  # the name for someone unknown, who may have any of several common styles
 
 
 class Estimate(NamedTuple):

@@ -3,20 +3,21 @@
 from collections.abc import Sequence
 from functools import cache
 from importlib import import_module
+from operator import index
 from types import ModuleType
 
 from ai.bots import MASTER, game_of, make_bot
 from ai.cancel import Cancel
-from ai.estimate import Estimate
+from ai.estimate import Against, Estimate
 from core import Move, View
 
 
-def rate_moves(view: View, seed: int = 0) -> dict[Move, float]:
+def rate_moves(view: View, seed: int = 0, against: Against = MASTER) -> dict[Move, float]:
     """The expected game points of every legal move, in the order of `view.legal_moves()`.
 
     Empty unless the seat is to act. Raises `ai.Unavailable` if the Master cannot be loaded.
     """
-    return {move: rated.points for move, rated in estimates(view, seed).items()}
+    return {move: rated.points for move, rated in estimates(view, seed, against=against).items()}
 
 
 def estimates(
@@ -25,11 +26,12 @@ def estimates(
     effort: int = 1,
     cancel: Cancel | None = None,
     only: Sequence[Move] | None = None,
+    against: Against = MASTER,
 ) -> dict[Move, Estimate]:
     game, moves = game_of(view), only or view.legal_moves()
     if not moves:
         return {}
-    found = master(game).estimate(view, seed, effort, cancel, only)
+    found = master(game).estimate(view, index(seed), effort, cancel, only, against)
     return {move: Estimate(*map(float, found[move])) for move in moves}
 
 

@@ -13,7 +13,7 @@ from ai.dice.master.layouts import Prospects, prospects
 from ai.dice.master.lookahead import Lookahead
 from ai.dice.master.model import shipped_model
 from ai.dice.master.rounds import Rounds, move_of, number_of
-from ai.estimate import Estimate
+from ai.estimate import Against, Estimate
 from core.dice import Bid, Move, View, bid_index
 
 
@@ -23,6 +23,7 @@ def estimate(
     effort: float = 1,
     cancel: Cancel | None = None,
     only: Sequence[Move] | None = None,
+    against: Against = "master",
 ) -> dict[Move, Estimate]:
     """The worth of every legal move, or `only` of these, if all then play as Master would."""
     played = policy(view)

@@ -12,7 +12,7 @@ from ai.doudizhu.master.endgame import solve
 from ai.doudizhu.master.race import POINTS, WIN, Race, Terms, Trials
 from ai.doudizhu.master.rollouts import try_plays
 from ai.doudizhu.master.seat import Seat
-from ai.estimate import Estimate
+from ai.estimate import Against, Estimate
 from ai.weights import Array
 from core.doudizhu import Move, View
 
@@ -32,6 +32,7 @@ def estimate(
     effort: float = 1,
     cancel: Cancel | None = None,
     only: Sequence[Move] | None = None,
+    against: Against = "master",
 ) -> dict[Move, Estimate]:
     """The worth of every legal move, or `only` of these, if all then play as Master would."""
     cancel = check_turn(view, cancel)
