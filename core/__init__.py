@@ -1,9 +1,25 @@
 """The rules of both games. Standard library only: no files, clock or Qt."""
 
 from core import dice, doudizhu
-from core.errors import IllegalMove, Reason
+from core.errors import Flaw, IllegalMove, ImpossibleGame, Reason
+from core.options import Options
 from core.protocols import Game, Move, Rules, View
+from core.starts import Start
 
 GAMES: dict[str, Rules] = {rules.name: rules for rules in (dice.RULES, doudizhu.RULES)}
 
-__all__ = ["GAMES", "Game", "IllegalMove", "Move", "Reason", "Rules", "View", "dice", "doudizhu"]
+__all__ = [
+    "GAMES",
+    "Flaw",
+    "Game",
+    "IllegalMove",
+    "ImpossibleGame",
+    "Move",
+    "Options",
+    "Reason",
+    "Rules",
+    "Start",
+    "View",
+    "dice",
+    "doudizhu",
+]

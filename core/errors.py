@@ -1,4 +1,4 @@
-"""Why a move is refused."""
+"""Why a move, a position or a game's text is refused."""
 
 from enum import Enum, auto
 
@@ -23,6 +23,15 @@ class Reason(Enum):
     WRONG_SHAPE = auto()
     WRONG_LENGTH = auto()
     TOO_LOW = auto()
+    # House rules
+    NOT_IN_THESE_RULES = auto()
+    NO_OPENING_ON_ONES = auto()
+    FACE_IS_FIXED = auto()
+    NO_EXACT_CALL_NOW = auto()
+    NOTHING_TO_GRAB = auto()
+    ALREADY_CLAIMED = auto()
+    STILL_DOUBLING = auto()
+    DOUBLING_OVER = auto()
 
 
 class IllegalMove(ValueError):
@@ -33,4 +42,42 @@ class IllegalMove(ValueError):
         self.reason = reason
 
     def __str__(self) -> str:
-        return self.reason.name.lower().replace("_", " ")
+        return _words(self.reason)
+
+
+class Flaw(Enum):
+    """The cause of an `ImpossibleGame`, other than a refused move."""
+
+    BAD_RULES = auto()
+    BAD_POSITION = auto()
+    SEAT_COUNT = auto()
+    NO_SUCH_SEAT = auto()
+    EMPTY_SEAT = auto()
+    # Liar's Dice
+    BAD_CUP = auto()
+    NO_ONE_DIE_ROUND = auto()
+    # Dou Dizhu
+    HAND_SIZE = auto()
+    TOO_MANY_OF_A_RANK = auto()
+    BAD_STANDING_PLAY = auto()
+
+
+class ImpossibleGame(ValueError):
+    """Rules, a position or a game's text that cannot be. `str` gives it in English."""
+
+    def __init__(
+        self, cause: Flaw | Reason, detail: str = "", text: str = "", line: int | None = None
+    ) -> None:
+        super().__init__(cause, detail, text, line)
+        self.cause = cause
+        self.detail = detail  # English, for programmers
+        self.text = text  # what is at fault as it was typed, or the rank that is over
+        self.line = line  # from 1
+
+    def __str__(self) -> str:
+        parts = (self.line and f"line {self.line}", _words(self.cause), self.detail or self.text)
+        return ": ".join(part for part in parts if part)
+
+
+def _words(cause: Enum) -> str:
+    return cause.name.lower().replace("_", " ")

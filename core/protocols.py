@@ -4,6 +4,10 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol, Self, TypeAlias
 
+from core.errors import Flaw, ImpossibleGame
+from core.options import CLASSIC, Options
+from core.starts import Start
+
 # Each game has its own move types. Shared code only passes them along.
 Move: TypeAlias = Any
 
@@ -13,6 +17,12 @@ class View(Protocol):
 
     @property
     def seat(self) -> int: ...
+
+    @property
+    def seats(self) -> int: ...
+
+    @property
+    def rules(self) -> Options: ...
 
     @property
     def to_act(self) -> int | None: ...
@@ -26,6 +36,20 @@ class View(Protocol):
 
 class Game(Protocol):
     """An immutable position, with the moves that led to it."""
+
+    @property
+    def seats(self) -> int: ...
+
+    @property
+    def rules(self) -> Options: ...
+
+    @property
+    def start(self) -> Start:
+        """What `Rules.begin` needs to make this game again, before its first move."""
+
+    @property
+    def known_seats(self) -> tuple[int, ...]:
+        """All of them, except those whose cards or dice were filled in by `read_game`."""
 
     @property
     def to_act(self) -> int | None: ...
@@ -63,14 +87,27 @@ class Rules:
     """One game, for code that serves any of them."""
 
     name: str
-    seats: int
-    deal: Callable[[str, int], Game]  # from a seed and a hand number
+    seats: int  # of the classic game; ask a game for its own
+    deal: Callable[[str, int], Game]  # the classic game, from a seed and a hand number
     write_move: Callable[[Move], str]  # the stored form: no commas, and suits are kept
     read_move: Callable[[str], Move]
+    house_rules: type[Options] = Options
+    set_up: Callable[[Start], Game] | None = None  # for a game with house rules or positions
 
-    def replay(self, seed: str, hand: int, moves: Iterable[str]) -> Game:
+    def begin(self, start: Start) -> Game:
+        """The game before its first move. `game.start` is the inverse."""
+        if self.set_up:
+            return self.set_up(start)
+        self.house_rules.parse(start.rules)
+        if start.position:
+            raise ImpossibleGame(Flaw.BAD_POSITION, f"{self.name} is always dealt from a seed")
+        return self.deal(start.seed, start.hand)
+
+    def replay(
+        self, seed: str, hand: int, moves: Iterable[str], rules: str = CLASSIC, position: str = ""
+    ) -> Game:
         """The game that a record describes."""
-        game = self.deal(seed, hand)
+        game = self.begin(Start(rules, seed, hand, position))
         for text in moves:
             game = game.play(self.read_move(text))
         return game
@@ -78,4 +115,4 @@ class Rules:
 
 def check_seat(seat: int, seats: int) -> None:
     if seat not in range(seats):
-        raise ValueError(f"seats run from 0 to {seats - 1}, not {seat!r}")
+        raise ImpossibleGame(Flaw.NO_SUCH_SEAT, f"seats run from 0 to {seats - 1}, not {seat!r}")

@@ -1,11 +1,10 @@
-"""Liar's Dice (Dudo) for four seats."""
+"""Liar's Dice (Dudo)."""
 
 from core.dice.game import (
     PLACE_POINTS,
     POINTS_PER_DIE,
     Game,
     Reveal,
-    from_throw,
     new_game,
     next_seat,
 )
@@ -13,26 +12,34 @@ from core.dice.moves import (
     BIDS,
     CALL,
     DICE_PER_CUP,
+    EXACT,
     FACES,
+    MOST_SEATS,
     SEATS,
     WILD,
     Bid,
     Call,
+    Exact,
     Move,
     bid_index,
     count_matching,
     parse_move,
 )
-from core.dice.view import Turn, View
+from core.dice.positions import begin, from_throw
+from core.dice.rules import CLASSIC, HouseRules
+from core.dice.view import Turn, View, bids_in_order, height
 from core.protocols import Rules
 
-RULES = Rules("dice", SEATS, lambda seed, _hand: new_game(seed), str, parse_move)
+RULES = Rules("dice", SEATS, lambda seed, _hand: new_game(seed), str, parse_move, HouseRules, begin)
 
 __all__ = [
     "BIDS",
     "CALL",
+    "CLASSIC",
     "DICE_PER_CUP",
+    "EXACT",
     "FACES",
+    "MOST_SEATS",
     "PLACE_POINTS",
     "POINTS_PER_DIE",
     "RULES",
@@ -40,14 +47,18 @@ __all__ = [
     "WILD",
     "Bid",
     "Call",
+    "Exact",
     "Game",
+    "HouseRules",
     "Move",
     "Reveal",
     "Turn",
     "View",
     "bid_index",
+    "bids_in_order",
     "count_matching",
     "from_throw",
+    "height",
     "new_game",
     "next_seat",
     "parse_move",

@@ -1,29 +1,34 @@
 """A game of Liar's Dice, played to the last cup."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import TypeAlias
+from dataclasses import dataclass, field, replace
+from typing import Any, TypeAlias
 
-from core.dice.moves import CALL, DICE_PER_CUP, SEATS, Bid, Move, count_matching
+from core.dice.moves import SEATS, Bid, Exact, Move, count_matching
+from core.dice.rules import CLASSIC, HouseRules
 from core.dice.view import Turn, View
 from core.errors import IllegalMove, Reason
 from core.protocols import check_seat
 from core.seeds import Stream, bot_seed
-from core.text import tidy
+from core.starts import Start, known_seats
 
-PLACE_POINTS = {1: 300, 2: 200, 3: 100, 4: 0}
+PLACE_POINTS = {place: CLASSIC.place_points(place) for place in range(1, SEATS + 1)}
 POINTS_PER_DIE = 20  # for each die that the winner still holds
+FEWEST_SEATS_FOR_ONE_DIE_ROUND = 3
 
 Cups: TypeAlias = tuple[tuple[int, ...], ...]
 
 
 @dataclass(frozen=True, slots=True)
 class Reveal:
-    """A call: the cups as they were lifted, and who paid for it."""
+    """A call or an exact call: the cups as they were lifted, and who paid for it."""
 
     cups: Cups
     bids: tuple[Turn, ...]
     caller: int
+    exact: bool = False
+    rules: HouseRules = CLASSIC
+    one_die_round: bool = False
 
     @property
     def bid(self) -> Bid:
@@ -34,12 +39,26 @@ class Reveal:
         return self.bids[-1].seat
 
     @property
-    def found(self) -> int:
-        return sum(count_matching(cup, self.bid.face) for cup in self.cups)
+    def wild(self) -> bool:
+        """Whether ones counted for every face."""
+        return self.rules.ones != "plain" and not self.one_die_round
 
     @property
-    def loser(self) -> int:
+    def found(self) -> int:
+        return sum(count_matching(cup, self.bid.face, self.wild) for cup in self.cups)
+
+    @property
+    def loser(self) -> int | Any:
+        """Who loses a die: None after a right exact call, so never in the classic game."""
+        if self.exact:
+            return None if self.found == self.bid.quantity else self.caller
         return self.caller if self.found >= self.bid.quantity else self.bidder
+
+    @property
+    def gainer(self) -> int | None:
+        """Who regains a die: the maker of a right exact call, unless that cup is full."""
+        has_room = len(self.cups[self.caller]) < self.rules.dice
+        return self.caller if self.loser is None and has_room else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +70,23 @@ class Game:
     bids: tuple[Turn, ...] = ()
     out: tuple[int, ...] = ()  # the seats without dice, first out first
     moves: tuple[Move, ...] = ()
-    reveal: Reveal | None = None  # set when the last move was a call
+    reveal: Reveal | None = None  # set when the last move lifted the cups
+    rules: HouseRules = CLASSIC
+    one_die_round: bool = False  # whether this round is one
+    had_one_die_round: tuple[int, ...] = ()  # the seats that will not get another
+    position: str = field(default="", compare=False)  # as in `Start`
+
+    @property
+    def seats(self) -> int:
+        return len(self.cups)
+
+    @property
+    def start(self) -> Start:
+        return Start(str(self.rules), self.seed, 1, self.position)
+
+    @property
+    def known_seats(self) -> tuple[int, ...]:
+        return known_seats(self.position, self.seats)
 
     @property
     def counts(self) -> tuple[int, ...]:
@@ -60,16 +95,16 @@ class Game:
     @property
     def scores(self) -> tuple[int, ...]:
         """Points by seat: 0 until a seat's place is settled."""
-        return tuple(self._score(seat) for seat in range(SEATS))
+        return tuple(self._score(seat) for seat in range(self.seats))
 
     @property
     def bot_seed(self) -> int:
         return bot_seed(self.seed, self.round, len(self.bids))
 
     def place(self, seat: int) -> int | None:
-        """From 1 to 4, or None while `seat` is still playing."""
+        """From 1 to the number of seats, or None while `seat` is still playing."""
         if seat in self.out:
-            return SEATS - self.out.index(seat)
+            return self.seats - self.out.index(seat)
         return 1 if self.to_act is None else None
 
     def is_over_for(self, seat: int) -> bool:
@@ -77,11 +112,14 @@ class Game:
 
     def forfeit_score(self, seat: int) -> int:
         """The points of the lowest place still open."""
-        return self._score(seat) if self.is_over_for(seat) else PLACE_POINTS[SEATS - len(self.out)]
+        if self.is_over_for(seat):
+            return self._score(seat)
+        return self.rules.place_points(self.seats - len(self.out))
 
     def view(self, seat: int) -> View:
-        check_seat(seat, SEATS)
-        return View(seat, tuple(sorted(self.cups[seat])), self.counts, self.bids, self.to_act)
+        check_seat(seat, self.seats)
+        cup = tuple(sorted(self.cups[seat]))
+        return View(seat, cup, self.counts, self.bids, self.to_act, self.rules, self.one_die_round)
 
     def play(self, move: Move) -> "Game":
         seat = self.to_act
@@ -89,7 +127,7 @@ class Game:
             raise IllegalMove(Reason.GAME_OVER)
         self.view(seat).check(move)
         if not isinstance(move, Bid):
-            return self._call(seat)
+            return self._lift_cups(seat, move)
         return replace(
             self,
             to_act=next_seat(self.counts, seat),
@@ -101,64 +139,65 @@ class Game:
     def reshuffled(self, seat: int, seed: str) -> "Game":
         cups = list(throw(seed, self.round, self.counts))
         cups[seat] = self.cups[seat]
-        return replace(self, seed=seed, cups=tuple(cups))
+        return replace(self, seed=seed, cups=tuple(cups), position="")
 
-    def _call(self, caller: int) -> "Game":
-        reveal = Reveal(self.cups, self.bids, caller)
-        loser = reveal.loser
-        counts = [count - (seat == loser) for seat, count in enumerate(self.counts)]
-        out = self.out if counts[loser] else (*self.out, loser)
-        moves = (*self.moves, CALL)
-        if len(out) == SEATS - 1:
+    def _lift_cups(self, caller: int, move: Move) -> "Game":
+        exact = isinstance(move, Exact)
+        reveal = Reveal(self.cups, self.bids, caller, exact, self.rules, self.one_die_round)
+        loser, gainer = reveal.loser, reveal.gainer
+        counts = [n - (seat == loser) + (seat == gainer) for seat, n in enumerate(self.counts)]
+        opener = caller if loser is None else loser
+        out = self.out if counts[opener] else (*self.out, opener)
+        seats_in = self.seats - len(out)
+        one_die_round = (
+            self.rules.one_die_round
+            and loser is not None
+            and counts[loser] == 1
+            and loser not in self.had_one_die_round
+            and seats_in >= FEWEST_SEATS_FOR_ONE_DIE_ROUND
+        )
+        game = replace(
+            self,
+            bids=(),
+            out=out,
+            moves=(*self.moves, move),
+            reveal=reveal,
+            one_die_round=one_die_round,
+            had_one_die_round=self.had_one_die_round + (opener,) * one_die_round,
+        )
+        if seats_in == 1:
             cups = tuple(cup[:count] for cup, count in zip(self.cups, counts, strict=True))
-            return Game(self.seed, cups, None, self.round, (), out, moves, reveal)
-        opener = loser if counts[loser] else next_seat(counts, loser)
-        cups = throw(self.seed, self.round + 1, counts)
-        return Game(self.seed, cups, opener, self.round + 1, (), out, moves, reveal)
+            return replace(game, cups=cups, to_act=None)
+        return replace(
+            game,
+            cups=throw(self.seed, self.round + 1, counts),
+            to_act=opener if counts[opener] else next_seat(counts, opener),
+            round=self.round + 1,
+        )
 
     def _score(self, seat: int) -> int:
         place = self.place(seat)
-        return PLACE_POINTS[place] + POINTS_PER_DIE * len(self.cups[seat]) if place else 0
+        if place is None:
+            return 0
+        return self.rules.place_points(place) + POINTS_PER_DIE * len(self.cups[seat])
 
 
 def next_seat(counts: Sequence[int], seat: int) -> int:
     """The first seat after `seat` that still has dice."""
-    return next(s % SEATS for s in range(seat + 1, seat + 1 + SEATS) if counts[s % SEATS])
+    seats = len(counts)
+    return next(s % seats for s in range(seat + 1, seat + 1 + seats) if counts[s % seats])
 
 
 def throw(seed: str, round: int, counts: Sequence[int]) -> Cups:
     """Each cup has a stream of its own, so earlier play never shifts a later throw."""
-    streams = (Stream(f"dice/{seed}/{round}/{seat}") for seat in range(SEATS))
+    streams = (Stream(f"dice/{seed}/{round}/{seat}") for seat in range(len(counts)))
     return tuple(
         tuple(stream.below(6) + 1 for _ in range(count))
         for stream, count in zip(streams, counts, strict=True)
     )
 
 
-def new_game(seed: str) -> Game:
-    opener = Stream(f"dice/{seed}/opener").below(SEATS)
-    return Game(seed, throw(seed, 1, [DICE_PER_CUP] * SEATS), opener)
-
-
-def from_throw(cups: Sequence[str], opener: int = 0, *, seed: str = "") -> Game:
-    """A game from given cups, such as `["11345", "226", "", "4"]`. `seed` throws later rounds.
-
-    Seats that start empty take the last places, the lowest seat last of all.
-    """
-    if len(cups) != SEATS:
-        raise ValueError(f"a table has {SEATS} cups, not {len(cups)}")
-    check_seat(opener, SEATS)
-    thrown = tuple(map(_read_cup, cups))
-    out = tuple(seat for seat, cup in enumerate(thrown) if not cup)
-    if len(out) > SEATS - 2:
-        raise ValueError("at least two cups must hold dice")
-    if opener in out:
-        raise ValueError("the opener's cup is empty")
-    return Game(seed, thrown, opener, out=out)
-
-
-def _read_cup(text: str) -> tuple[int, ...]:
-    digits = tidy(text).replace(" ", "")
-    if len(digits) > DICE_PER_CUP or not set(digits) <= set("123456"):
-        raise ValueError(f"a cup is up to {DICE_PER_CUP} digits from 1 to 6, not {text!r}")
-    return tuple(map(int, digits))
+def new_game(seed: str, rules: HouseRules = CLASSIC) -> Game:
+    rules = HouseRules.given(rules)
+    opener = Stream(f"dice/{seed}/opener").below(rules.seats)
+    return Game(seed, throw(seed, 1, [rules.dice] * rules.seats), opener, rules=rules)

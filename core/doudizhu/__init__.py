@@ -1,4 +1,4 @@
-"""Dou Dizhu for three seats."""
+"""Dou Dizhu."""
 
 from core.doudizhu.cards import (
     ACE,
@@ -13,20 +13,41 @@ from core.doudizhu.cards import (
     Counts,
     count_ranks,
     parse_ranks,
+    write_ranks,
 )
-from core.doudizhu.game import Faces, Game, Reveal, from_deal, new_game
-from core.doudizhu.moves import PASS, Bid, Move, Pass, parse_move, pick, read_move, write_move
+from core.doudizhu.game import Faces, Game, Reveal, new_game
+from core.doudizhu.moves import (
+    CLAIM,
+    DOUBLE,
+    GRAB,
+    PASS,
+    Bid,
+    Declaration,
+    Move,
+    Pass,
+    parse_move,
+    pick,
+    read_move,
+    write_move,
+)
 from core.doudizhu.plays import Play, Shape, play_of, plays_from
-from core.doudizhu.view import SEATS, Stake, Turn, View
+from core.doudizhu.positions import begin, from_deal, from_position
+from core.doudizhu.rules import CLASSIC, HouseRules
+from core.doudizhu.stake import Stake
+from core.doudizhu.view import SEATS, Ending, Turn, View
 from core.protocols import Rules
 
-RULES = Rules("doudizhu", SEATS, new_game, write_move, read_move)
+RULES = Rules("doudizhu", SEATS, new_game, write_move, read_move, HouseRules, begin)
 
 __all__ = [
     "ACE",
     "BLACK_JOKER",
+    "CLAIM",
+    "CLASSIC",
     "DECK",
     "DECK_COUNTS",
+    "DOUBLE",
+    "GRAB",
     "PASS",
     "RANKS",
     "RED_JOKER",
@@ -37,8 +58,11 @@ __all__ = [
     "Card",
     "Cards",
     "Counts",
+    "Declaration",
+    "Ending",
     "Faces",
     "Game",
+    "HouseRules",
     "Move",
     "Pass",
     "Play",
@@ -49,10 +73,12 @@ __all__ = [
     "View",
     "count_ranks",
     "from_deal",
+    "from_position",
     "new_game",
     "parse_move",
     "parse_ranks",
     "pick",
     "play_of",
     "plays_from",
+    "write_ranks",
 ]

@@ -1,6 +1,7 @@
 """Ranks, cards and the deck. A rank is its index in `RANKS`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import zip_longest
 from typing import NamedTuple, TypeAlias
 
 from core.errors import IllegalMove, Reason
@@ -42,6 +43,24 @@ def count_ranks(ranks: Iterable[int]) -> Counts:
 
 
 DECK_COUNTS = count_ranks(ranks_of(DECK))
+
+
+def take(cards: Cards, ranks: Sequence[int], suits: str = "") -> Cards:
+    """One of `cards` for each rank: of the suit picked if it is there, or else the first."""
+    left, taken = list(cards), []
+    for rank, suit in zip_longest(ranks, suits[: len(ranks)], fillvalue=""):
+        of_rank = [card for card in left if card.rank == rank]
+        taken.append(next((card for card in of_rank if card.suit == suit), of_rank[0]))
+        left.remove(taken[-1])
+    return tuple(taken)
+
+
+def without(cards: Cards, gone: Sequence[Card]) -> Cards:
+    return tuple(card for card in cards if card not in gone)
+
+
+def write_ranks(ranks: Iterable[int]) -> str:
+    return "".join(RANKS[rank] for rank in ranks)
 
 
 def parse_ranks(text: str) -> tuple[int, ...]:

@@ -1,16 +1,17 @@
 """One hand of Dou Dizhu, from the deal to the score."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from itertools import zip_longest
+from dataclasses import dataclass, field, replace
 
-from core.doudizhu.cards import DECK, Card, Cards, parse_ranks, ranks_of
-from core.doudizhu.moves import HIGHEST_BID, Bid, Move
+from core.doudizhu.cards import DECK, Cards, ranks_of, take, without
+from core.doudizhu.moves import CLAIM, GRAB, HIGHEST_BID, PASS, Bid, Move
 from core.doudizhu.plays import Play, play_of
-from core.doudizhu.view import SEATS, Stake, Turn, View
+from core.doudizhu.rules import CLASSIC, HouseRules
+from core.doudizhu.stake import Stake
+from core.doudizhu.view import SEATS, Ending, Turn, View
 from core.errors import IllegalMove, Reason
 from core.protocols import check_seat
 from core.seeds import Stream, bot_seed
+from core.starts import FILLED_IN, Start, known_seats
 
 HAND_SIZE = 17
 EXTRA_CARDS = 3
@@ -30,8 +31,10 @@ class Reveal:
 
     @property
     def scores(self) -> tuple[int, ...]:
-        each = self.stake.value if self.landlord_won else -self.stake.value
-        return tuple(2 * each if seat == self.landlord else -each for seat in range(SEATS))
+        return tuple(
+            points if (seat == self.landlord) == self.landlord_won else -points
+            for seat, points in enumerate(self.stake.by_seat(self.landlord, len(self.hands)))
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +59,27 @@ class Game:
     plays: tuple[Turn, ...] = ()
     laid: tuple[Cards, ...] = ()
     moves: tuple[Move, ...] = ()  # as they were made: earlier deals and picked suits included
+    rules: HouseRules = CLASSIC
+    doubles: tuple[Turn, ...] = ()
+    ending: Ending | None = None
+    position: str = field(default="", compare=False)  # as in `Start`
+
+    @property
+    def seats(self) -> int:
+        return len(self.hands)
+
+    @property
+    def start(self) -> Start:
+        return Start(str(self.rules), self.seed, self.hand, self.position)
+
+    @property
+    def known_seats(self) -> tuple[int, ...]:
+        return known_seats(self.position, self.seats)
+
+    @property
+    def extra_known(self) -> bool:
+        """False if the extra cards were filled in by `read_game`."""
+        return f"extra={FILLED_IN}" not in self.position
 
     @property
     def reveal(self) -> Reveal | None:
@@ -66,11 +90,12 @@ class Game:
     @property
     def scores(self) -> tuple[int, ...]:
         """Points by seat: 0 until the hand is over."""
-        return reveal.scores if (reveal := self.reveal) else (0,) * SEATS
+        return reveal.scores if (reveal := self.reveal) else (0,) * self.seats
 
     @property
     def bot_seed(self) -> int:
-        return bot_seed(self.seed, self.hand, self.redeal, len(self.bids) + len(self.plays))
+        turn = len(self.bids) + len(self.doubles) + len(self.plays)
+        return bot_seed(self.seed, self.hand, self.redeal, turn)
 
     def is_over_for(self, seat: int) -> bool:
         return self.to_act is None
@@ -79,10 +104,10 @@ class Game:
         """A loss at the current stake."""
         if self.landlord is None:
             return None
-        return -self.view(seat).stake.value * (2 if seat == self.landlord else 1)
+        return -self.view(seat).stake.by_seat(self.landlord, self.seats)[seat]
 
     def view(self, seat: int) -> View:
-        check_seat(seat, SEATS)
+        check_seat(seat, self.seats)
         return View(
             seat=seat,
             hand=ranks_of(self.hands[seat]),
@@ -92,6 +117,9 @@ class Game:
             extra=ranks_of(self._shown_extra),
             plays=self.plays,
             to_act=self.to_act,
+            rules=self.rules,
+            doubles=self.doubles,
+            ending=self.ending,
         )
 
     def faces(self, seat: int) -> Faces:
@@ -101,20 +129,30 @@ class Game:
         seat = self.to_act
         if seat is None:
             raise IllegalMove(Reason.GAME_OVER)
-        self.view(seat).check(move)
-        game = replace(self, moves=(*self.moves, move), to_act=(seat + 1) % SEATS)
-        return game._bid(seat, move) if self.landlord is None else game._lay(seat, move)
+        view = self.view(seat)
+        view.check(move)
+        game = replace(self, moves=(*self.moves, move), to_act=(seat + 1) % self.seats)
+        if view.phase == "playing":
+            return game._lay(seat, move)
+        return game._bid(seat, move) if view.phase == "bidding" else game._double(seat, move)
+
+    def with_landlord(self, landlord: int) -> "Game":
+        """The deal with its bidding closed: `landlord` takes the extra cards."""
+        hands = self._hands_with(landlord, tuple(sorted(self.hands[landlord] + self.extra)))
+        first = (landlord + 1) % SEATS if self.rules.doubling else landlord
+        return replace(self, hands=hands, landlord=landlord, to_act=first)
 
     def reshuffled(self, seat: int, seed: str) -> "Game":
-        others = [other for other in range(SEATS) if other != seat]
+        others = [other for other in range(self.seats) if other != seat]
         known = {other: self._extra_still_held(other) for other in others}
-        pool = [card for other in others for card in _without(self.hands[other], known[other])]
+        pool = [card for other in others for card in without(self.hands[other], known[other])]
         pool = Stream(f"reshuffle/{seed}").shuffled(pool + [*self.extra] * (self.landlord is None))
         hands = list(self.hands)
         for other in others:
             drawn = [pool.pop() for _ in range(len(hands[other]) - len(known[other]))]
             hands[other] = tuple(sorted([*known[other], *drawn]))
-        return replace(self, seed=seed, hands=tuple(hands), extra=tuple(pool) or self.extra)
+        extra = tuple(pool) or self.extra
+        return replace(self, seed=seed, hands=tuple(hands), extra=extra, position="")
 
     @property
     def _shown_extra(self) -> Cards:
@@ -127,26 +165,30 @@ class Game:
             for card in cards:
                 if turn.seat == seat and card.rank in ranks:
                     ranks.remove(card.rank)
-        return _take(self.hands[seat], ranks)
+        return take(self.hands[seat], ranks)
 
     def _bid(self, seat: int, move: Move) -> "Game":
         game = replace(self, bids=(*self.bids, Turn(seat, move)))
         if len(game.bids) < SEATS and move != Bid(HIGHEST_BID):
             return game
-        if bidders := [turn.seat for turn in game.bids if isinstance(turn.move, Bid)]:
-            return game._crown(bidders[-1])
-        return replace(_deal(self.seed, self.hand, self.redeal + 1), moves=self.moves)
+        bidders = [turn.seat for turn in game.bids if turn.move != PASS]
+        if not bidders:
+            dealt = _deal(self.seed, self.hand, self.redeal + 1, self.rules)
+            return replace(dealt, moves=self.moves, position=self.position)
+        if len(game.bids) == SEATS and {CLAIM, GRAB} <= {turn.move for turn in game.bids}:
+            return replace(game, to_act=bidders[0])  # the claimer has the last word
+        return game.with_landlord(bidders[-1])
 
-    def _crown(self, landlord: int) -> "Game":
-        hands = self._hands_with(landlord, tuple(sorted(self.hands[landlord] + self.extra)))
-        return replace(self, hands=hands, landlord=landlord, to_act=landlord)
+    def _double(self, seat: int, move: Move) -> "Game":
+        game = replace(self, doubles=(*self.doubles, Turn(seat, move)))
+        return replace(game, to_act=seat) if seat == self.landlord else game
 
     def _lay(self, seat: int, move: Move) -> "Game":
         cards: Cards = ()
         if isinstance(move, Play):
-            cards = _take(self.hands[seat], move.ranks, move.suits)
+            cards = take(self.hands[seat], move.ranks, move.suits)
             move = play_of(move.ranks)  # views carry no suits
-        left = _without(self.hands[seat], cards)
+        left = without(self.hands[seat], cards)
         return replace(
             self,
             hands=self._hands_with(seat, left),
@@ -159,58 +201,15 @@ class Game:
         return (*self.hands[:seat], cards, *self.hands[seat + 1 :])
 
 
-def _take(cards: Cards, ranks: Sequence[int], suits: str = "") -> Cards:
-    """One of `cards` for each rank: of the suit picked if it is there, or else the first."""
-    left, taken = list(cards), []
-    for rank, suit in zip_longest(ranks, suits[: len(ranks)], fillvalue=""):
-        of_rank = [card for card in left if card.rank == rank]
-        taken.append(next((card for card in of_rank if card.suit == suit), of_rank[0]))
-        left.remove(taken[-1])
-    return tuple(taken)
-
-
-def _without(cards: Cards, gone: Sequence[Card]) -> Cards:
-    return tuple(card for card in cards if card not in gone)
-
-
-def _deal(seed: str, hand: int, redeal: int) -> Game:
+def _deal(seed: str, hand: int, redeal: int, rules: HouseRules) -> Game:
     stream = Stream(f"cards/{seed}/{hand}/{redeal}")
     deck = stream.shuffled(DECK)
     hands = tuple(tuple(sorted(deck[s * HAND_SIZE :][:HAND_SIZE])) for s in range(SEATS))
-    return Game(seed, hands, tuple(deck[-EXTRA_CARDS:]), stream.below(SEATS), hand, redeal)
+    extra = tuple(deck[-EXTRA_CARDS:])
+    return Game(seed, hands, extra, stream.below(SEATS), hand, redeal, rules=rules)
 
 
-def new_game(seed: str, hand: int = 1) -> Game:
-    if hand < 1:
-        raise ValueError(f"hands are numbered from 1, not {hand}")
-    return _deal(seed, hand, 0)
-
-
-def from_deal(
-    hands: Sequence[str],
-    extra: str,
-    first_bidder: int | None = None,
-    *,
-    landlord: int | None = None,
-    seed: str = "",
-) -> Game:
-    """A game from three texts of 17 cards and the extra three. `seed` makes any redeal.
-
-    With `landlord` there is no bidding and the stake is 1. Otherwise `first_bidder` speaks
-    first, by default seat 0.
-    """
-    if first_bidder is not None and landlord is not None:
-        raise ValueError("give first_bidder or landlord, not both")
-    first = landlord or first_bidder or 0
-    check_seat(first, SEATS)
-    piles = [parse_ranks(text) for text in (*hands, extra)]
-    if [len(pile) for pile in piles] != [HAND_SIZE] * SEATS + [EXTRA_CARDS]:
-        raise ValueError(f"a deal is three hands of {HAND_SIZE} cards and {EXTRA_CARDS} extra")
-    if tuple(sorted(rank for pile in piles for rank in pile)) != ranks_of(DECK):
-        raise ValueError("a deal holds four cards of each rank and one of each joker")
-    deck, dealt = DECK, []
-    for pile in piles:
-        dealt.append(_take(deck, pile))
-        deck = _without(deck, dealt[-1])
-    game = Game(seed, tuple(dealt[:SEATS]), dealt[SEATS], first)
-    return game if landlord is None else game._crown(landlord)
+def new_game(seed: str, hand: int = 1, rules: HouseRules = CLASSIC) -> Game:
+    if hand < 1 or hand % 1:
+        raise ValueError(f"hands are numbered 1, 2, 3 and so on, not {hand}")
+    return _deal(seed, int(hand), 0, HouseRules.given(rules))

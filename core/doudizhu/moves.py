@@ -1,8 +1,9 @@
-"""Passes, bids and plays, and their text."""
+"""Passes, bids, declarations and plays, and their text."""
 
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from enum import Enum
 from typing import TypeAlias
 
 from core.doudizhu.cards import BLACK_JOKER, SUITS, Card, parse_ranks, ranks_of
@@ -31,9 +32,21 @@ class Bid:
         return f"bid {self.value}"
 
 
-Move: TypeAlias = Pass | Bid | Play
+class Declaration(Enum):
+    """The moves of the house rules: 叫地主, 抢地主 and 加倍."""
+
+    CLAIM = "claim"
+    GRAB = "grab"
+    DOUBLE = "double"
+
+    def __str__(self) -> str:
+        return self.value
+
+
+Move: TypeAlias = Pass | Bid | Declaration | Play
 
 PASS = Pass()
+CLAIM, GRAB, DOUBLE = Declaration
 
 
 def parse_move(text: str) -> Move:
@@ -41,6 +54,8 @@ def parse_move(text: str) -> Move:
     plain = tidy(text)
     if plain == "PASS":
         return PASS
+    if plain in Declaration.__members__:
+        return Declaration[plain]
     if match := re.fullmatch(r"BID ?([0-9])", plain):
         return Bid(int(match[1]))
     if not plain:

@@ -15,6 +15,7 @@ from core.doudizhu.cards import (
     RED_JOKER,
     Counts,
     count_ranks,
+    write_ranks,
 )
 from core.errors import IllegalMove, Reason
 
@@ -47,7 +48,7 @@ class Play:
     suits: str = field(default="", compare=False)  # as picked, for display; jokers have none
 
     def __str__(self) -> str:
-        return "".join(RANKS[rank] for rank in self.ranks)
+        return write_ranks(self.ranks)
 
     @property
     def doubles(self) -> bool:

@@ -1,14 +1,28 @@
 """What one seat knows: its own ranks and what the whole table sees."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from core.doudizhu.cards import DECK_COUNTS, Counts, count_ranks
-from core.doudizhu.moves import HIGHEST_BID, PASS, Bid, Move, Pass
+from core.doudizhu.moves import (
+    CLAIM,
+    DOUBLE,
+    GRAB,
+    HIGHEST_BID,
+    PASS,
+    Bid,
+    Declaration,
+    Move,
+    Pass,
+)
 from core.doudizhu.plays import Play, Shape, plays_from
+from core.doudizhu.rules import CLASSIC, HouseRules
+from core.doudizhu.stake import Stake
 from core.errors import IllegalMove, Reason
 
-SEATS = 3
+SEATS = 3  # of a dealt game; an ending may have two
+
+Phase: TypeAlias = Literal["bidding", "doubling", "playing"]
 
 
 class Turn(NamedTuple):
@@ -16,19 +30,11 @@ class Turn(NamedTuple):
     move: Move
 
 
-@dataclass(frozen=True, slots=True)
-class Stake:
-    """What each peasant wins or loses, with its working."""
+class Ending(NamedTuple):
+    """What is special to a game that began from a position."""
 
-    bid: int
-    bombs: int = 0
-    rocket: bool = False
-    spring: bool = False
-    anti_spring: bool = False
-
-    @property
-    def value(self) -> int:
-        return self.bid << (self.bombs + self.rocket + self.spring + self.anti_spring)
+    out_of_play: tuple[int, ...]  # ranks, low to high
+    given_turns: int  # how many of `plays` came with it: a standing play, and any pass since
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,80 +44,132 @@ class View:
     counts: tuple[int, ...]  # cards by seat
     bids: tuple[Turn, ...]  # of this deal, passes included
     landlord: int | None  # None during the bidding
-    extra: tuple[int, ...]  # empty until the cards are shown
+    extra: tuple[int, ...]  # empty until the cards are shown, and in an ending
     plays: tuple[Turn, ...]  # passes included
     to_act: int | None
+    rules: HouseRules = CLASSIC
+    doubles: tuple[Turn, ...] = ()  # passes included
+    ending: Ending | None = None
+
+    @property
+    def seats(self) -> int:
+        return len(self.counts)
+
+    @property
+    def phase(self) -> Phase:
+        if self.landlord is None:
+            return "bidding"
+        return "doubling" if self.rules.doubling and len(self.doubles) < SEATS else "playing"
 
     @property
     def highest_bid(self) -> int:
         return max((move.value for _, move in self.bids if isinstance(move, Bid)), default=0)
 
     @property
+    def claimer(self) -> int | None:
+        return next((seat for seat, move in self.bids if move is CLAIM), None)
+
+    @property
     def standing(self) -> Play | None:
         """The play to top, or None when the table is clear."""
-        return next((move for _, move in self.plays[:-3:-1] if isinstance(move, Play)), None)
+        return next((move for _, move in self._last_lap if isinstance(move, Play)), None)
 
     @property
     def standing_seat(self) -> int | None:
-        return next((seat for seat, move in self.plays[:-3:-1] if isinstance(move, Play)), None)
+        return next((seat for seat, move in self._last_lap if isinstance(move, Play)), None)
 
     @property
     def partner(self) -> int | None:
-        """The other peasant, for a peasant."""
-        if self.landlord is None or self.landlord == self.seat:
+        """The other peasant, for a peasant who has one."""
+        if self.landlord is None or self.landlord == self.seat or self.seats < SEATS:
             return None
         return sum(range(SEATS)) - self.seat - self.landlord
 
     @property
+    def out_of_play(self) -> tuple[int, ...]:
+        """The ranks that an ending left out, low to high."""
+        return self.ending.out_of_play if self.ending else ()
+
+    @property
     def unseen(self) -> Counts:
-        """By rank, the cards that are neither in this hand nor played."""
+        """By rank, the cards that are not in this hand, played or out of play."""
         played = (r for _, move in self.plays if isinstance(move, Play) for r in move.ranks)
-        seen = count_ranks((*self.hand, *played))
+        seen = count_ranks((*self.hand, *played, *self.out_of_play))
         return tuple(total - n for total, n in zip(DECK_COUNTS, seen, strict=True))
 
     @property
     def stake(self) -> Stake:
         """So far; a spring shows only once the hand is over."""
+        grabs = sum(move is GRAB for _, move in self.bids)
         if self.landlord is None:
-            return Stake(self.highest_bid)
-        made = [(seat, move.shape) for seat, move in self.plays if isinstance(move, Play)]
+            return Stake(self.highest_bid if self.claimer is None else 1, grabs=grabs)
+        turns = self.plays[self.ending.given_turns :] if self.ending else self.plays
+        made = [(seat, move.shape) for seat, move in turns if isinstance(move, Play)]
         by_landlord = sum(seat == self.landlord for seat, _ in made)
         landlord_won = not self.counts[self.landlord]
+        may_spring = self.to_act is None and self.ending is None
         return Stake(
-            bid=self.highest_bid or 1,  # a deal without bidding is played for 1
+            bid=self.highest_bid or 1,  # a claim, or a deal without bidding, is played for 1
             bombs=sum(shape is Shape.BOMB for _, shape in made),
             rocket=any(shape is Shape.ROCKET for _, shape in made),
-            spring=landlord_won and by_landlord == len(made),
-            anti_spring=self.to_act is None and not landlord_won and by_landlord == 1,
+            spring=may_spring and landlord_won and by_landlord == len(made),
+            anti_spring=may_spring and not landlord_won and by_landlord == 1,
+            grabs=grabs,
+            doubled=tuple(seat for seat, move in self.doubles if move is DOUBLE),
         )
 
     def legal_moves(self) -> tuple[Move, ...]:
-        """The pass, where it is allowed, then the bids or plays."""
+        """The pass, where it is allowed, then the bids, the declaration or the plays."""
         if self.to_act != self.seat:
             return ()
-        if self.landlord is None:
-            return (PASS, *map(Bid, range(self.highest_bid + 1, HIGHEST_BID + 1)))
-        plays = plays_from(count_ranks(self.hand), self.standing)
-        return (PASS, *plays) if self.standing else plays
+        if self.phase == "playing":
+            plays = plays_from(count_ranks(self.hand), self.standing)
+            return (PASS, *plays) if self.standing else plays
+        if self.phase == "doubling":
+            return PASS, DOUBLE
+        if self.rules.bidding == "grab":
+            return PASS, CLAIM if self.claimer is None else GRAB
+        return (PASS, *map(Bid, range(self.highest_bid + 1, HIGHEST_BID + 1)))
 
     def check(self, move: Move) -> None:
         if reason := self._refusal(move):
             raise IllegalMove(reason)
 
+    @property
+    def _last_lap(self) -> tuple[Turn, ...]:
+        """The other seats' latest turns, latest first."""
+        return self.plays[: -len(self.counts) : -1]
+
     def _refusal(self, move: Move) -> Reason | None:
-        if not isinstance(move, Pass | Bid | Play):
+        if not isinstance(move, Pass | Bid | Declaration | Play):
             return Reason.NOT_A_MOVE
         if self.to_act != self.seat:
             return Reason.GAME_OVER if self.to_act is None else Reason.NOT_YOUR_TURN
-        bidding = self.landlord is None
         if isinstance(move, Pass):
-            return None if bidding or self.standing else Reason.LEADER_MUST_PLAY
+            return None if self.phase != "playing" or self.standing else Reason.LEADER_MUST_PLAY
+        if isinstance(move, Play):
+            return self._play_refusal(move)
+        return self._double_refusal() if move is DOUBLE else self._bid_refusal(move)
+
+    def _bid_refusal(self, move: Bid | Declaration) -> Reason | None:
+        if isinstance(move, Bid) != (self.rules.bidding == "points"):
+            return Reason.NOT_IN_THESE_RULES
+        if self.phase != "bidding":
+            return Reason.BIDDING_OVER
         if isinstance(move, Bid):
-            if not bidding:
-                return Reason.BIDDING_OVER
             return None if move.value > self.highest_bid else Reason.BID_TOO_LOW
-        if bidding:
-            return Reason.STILL_BIDDING
-        if any(move.ranks.count(rank) > self.hand.count(rank) for rank in move.ranks):
+        if self.claimer is None:
+            return None if move is CLAIM else Reason.NOTHING_TO_GRAB
+        return None if move is GRAB else Reason.ALREADY_CLAIMED
+
+    def _double_refusal(self) -> Reason | None:
+        if not self.rules.doubling:
+            return Reason.NOT_IN_THESE_RULES
+        return {"bidding": Reason.STILL_BIDDING, "playing": Reason.DOUBLING_OVER}.get(self.phase)
+
+    def _play_refusal(self, play: Play) -> Reason | None:
+        if self.phase != "playing":
+            return Reason.STILL_BIDDING if self.phase == "bidding" else Reason.STILL_DOUBLING
+        if any(play.ranks.count(rank) > self.hand.count(rank) for rank in play.ranks):
             return Reason.CARDS_NOT_HELD
-        return move.refusal(self.standing) if self.standing else None
+        return play.refusal(self.standing) if self.standing else None

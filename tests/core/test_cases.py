@@ -13,6 +13,7 @@ from core.doudizhu import DECK_COUNTS, PASS, Shape, parse_move, plays_from
 CASES = Path(__file__).parent / "cases"
 DICE = json.loads((CASES / "dice.json").read_text())
 CARDS = json.loads((CASES / "doudizhu.json").read_text())
+HOUSE_RULES = json.loads((CASES / "house-rules.json").read_text())
 
 
 @pytest.fixture(scope="module")
@@ -43,6 +44,18 @@ def test_whole_games(rules, case):
     assert game.to_act is None
     assert list(game.scores) == case["scores"]
     assert ",".join(map(str, game.moves)) == case["moves"]
+
+
+@pytest.mark.parametrize("case", HOUSE_RULES, ids=lambda case: case["seed"])
+def test_whole_games_under_house_rules(case):
+    module = {"dice": dice, "doudizhu": doudizhu}[case["game"]]
+    game = module.new_game(case["seed"], rules=module.HouseRules(**case["rules"]))
+    for text, seat, count in zip(case["moves"], case["seats"], case["legal_counts"], strict=True):
+        assert (game.to_act, len(game.view(seat).legal_moves())) == (seat, count)
+        game = game.play(module.parse_move(text))
+    assert game.to_act is None
+    assert list(game.scores) == case["scores"]
+    assert list(map(str, game.moves)) == case["moves"]
 
 
 @pytest.mark.parametrize("case", CARDS["deals"])

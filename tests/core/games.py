@@ -1,0 +1,58 @@
+"""Random rules, starts and games, for the tests of every package."""
+
+import random
+
+from core import GAMES, Start, dice, doudizhu
+
+
+def random_rules(name, chance):
+    options = GAMES[name].house_rules
+    return options(**{option: chance.choice(of) for option, of in options.CHOICES.items()})
+
+
+def random_ending(chance, seats, fewest=1, most=8, deck=doudizhu.DECK):
+    """Half of them have a play on the table."""
+    cards = [card.rank for card in chance.sample(deck, len(deck))]
+    piles = [[cards.pop() for _ in range(chance.randint(fewest, most))] for _ in range(seats)]
+    landlord, to_act, table = chance.randrange(seats), chance.randrange(seats), {}
+    if cards and chance.random() < 0.5:
+        table["standing"] = chance.choice(doudizhu.plays_from(doudizhu.count_ranks(cards[:8])))
+        table["standing_seat"] = (to_act + chance.randrange(1, seats)) % seats
+    return doudizhu.from_position([*map(doudizhu.write_ranks, piles)], landlord, to_act, **table)
+
+
+def random_start(name, seed):
+    """Under random rules; one in three begins from a position."""
+    chance = random.Random(seed)
+    rules = random_rules(name, chance)
+    game = GAMES[name].begin(Start(str(rules), str(seed), chance.randint(1, 3)))
+    if chance.randrange(3):
+        return game
+    if name == "dice":
+        cups = ["".join(map(str, cup[: chance.randint(1, 5)])) for cup in game.cups]
+        return dice.from_throw(cups, game.to_act, seed=str(seed), rules=rules)
+    if chance.randrange(2):
+        return random_ending(chance, chance.choice((2, 3)))
+    *hands, extra = (
+        doudizhu.write_ranks(card.rank for card in pile) for pile in (*game.hands, game.extra)
+    )
+    first = {chance.choice(("landlord", "first_bidder")): game.to_act}
+    return doudizhu.from_deal(hands, extra, seed=str(seed), rules=rules, **first)
+
+
+def positions(game, choose):
+    """`game`, and the position after each move that `choose(view, seed)` makes, to the end."""
+    yield game
+    while game.to_act is not None:
+        game = game.play(choose(game.view(game.to_act), game.bot_seed))
+        yield game
+
+
+def random_move(view, seed):
+    """Low moves are likelier, so that rounds last and every kind of call is made."""
+    chance, moves = random.Random(seed), view.legal_moves()
+    return chance.choice(moves[: chance.choice((3, 12, None))])
+
+
+def random_game(name, seed):
+    return positions(random_start(name, seed), random_move)
