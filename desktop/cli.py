@@ -9,7 +9,7 @@ from importlib import import_module
 from pathlib import Path
 
 from desktop import __version__
-from desktop.preflight import what_qt_lacks
+from desktop.launch.preflight import what_qt_lacks
 
 NAME = "cupsandcards"
 
@@ -29,7 +29,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         print(problem, file=sys.stderr)
         return 1
     if options.self_test:
-        from desktop.self_test import self_test
+        from desktop.launch.self_test import self_test
 
         return self_test(folder)
 
@@ -38,7 +38,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
     from platformdirs import user_data_path
 
-    from desktop.app import run
+    from desktop.launch.app import run
 
     return run(folder or user_data_path(NAME, appauthor=False))
 

@@ -15,7 +15,7 @@ from product import APP_ID, AUTHORS, BUNDLE, DIST, HERE, NAME, ROOT, SVG_ICON, V
 
 TREE = WORK / "deb"
 ICON_SIZES = (32, 48, 64, 128, 256)
-_PREFLIGHT = runpy.run_path(str(ROOT / "desktop" / "preflight.py"))
+_PREFLIGHT = runpy.run_path(str(ROOT / "desktop" / "launch" / "preflight.py"))
 GLIBC = re.compile(r"ld-linux|lib(c|m|dl|rt|util|pthread|resolv)\.so")
 # The package of every other library that a bundle may leave to the system.
 PACKAGES: dict[str, str] = {

@@ -8,7 +8,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
-from desktop.i18n import CONTEXT, LANGUAGES
+from desktop.ui.i18n import CONTEXT, LANGUAGES
 
 HERE = Path(__file__).parent
 SOURCE = HERE.parents[1] / "desktop"

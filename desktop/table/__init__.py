@@ -1,1 +1,1 @@
-"""What both tables share: the stage, the turn loop and the panels."""
+"""What every table shares: the turn loop, the stage, the panels and the coach's card."""

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from ai.coach import Merit, merit_of
 from core import Move, View
-from desktop.formats import chance_text
-from desktop.i18n import tr
+from desktop.ui.formats import chance_text
+from desktop.ui.i18n import tr
 
 
 def hint_reason(view: View, move: Move, names: Sequence[str]) -> str:

@@ -10,21 +10,21 @@ from PySide6.QtGui import QKeyEvent
 import ai
 from ai.cancel import Cancel
 from core import Game, Move, View
-from desktop import places
-from desktop.i18n import tr
-from desktop.page import Page
-from desktop.question import Choice
+from desktop.parts.kind import GameKind
 from desktop.records import PLAYER, Record, Table
 from desktop.records.rows import record_of
-from desktop.table.frontage import Backdrop
+from desktop.shell.page import Page
+from desktop.shell.question import Choice
 from desktop.table.hints import hint_reason
-from desktop.table.kind import GameKind
 from desktop.table.panels import Advice, Result, ResultPanel
 from desktop.table.stage import Beat, Frame, Stage
-from desktop.widgets import ENTER_KEYS, Button, announce, column
+from desktop.ui.i18n import tr
+from desktop.ui.scaled_area import Backdrop
+from desktop.ui.widgets import ENTER_KEYS, Button, announce, column
+from desktop.window import places
 
 if TYPE_CHECKING:
-    from desktop.window import Window
+    from desktop.window.window import Window
 
 G = TypeVar("G", bound=Game)
 Key = Qt.Key

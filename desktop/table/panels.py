@@ -6,8 +6,8 @@ from typing import NamedTuple
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QGridLayout
 
-from desktop.i18n import tr
-from desktop.widgets import STRETCH, Button, announce, column, frame, label, row, rule
+from desktop.ui.i18n import tr
+from desktop.ui.widgets import STRETCH, Button, announce, column, frame, label, row, rule
 
 
 class Result(NamedTuple):

@@ -18,8 +18,8 @@ from PySide6.QtCore import (
 )
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScale, QGraphicsScene, QGraphicsWidget
 
-from desktop.table.frontage import Lens
-from desktop.table.picture import Picture
+from desktop.ui.picture import Picture
+from desktop.ui.scaled_area import Lens
 
 Easing = QEasingCurve.Type
 SWINGS = 6  # in one shake

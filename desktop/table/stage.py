@@ -13,9 +13,9 @@ from PySide6.QtCore import QParallelAnimationGroup, Qt, QTimer, Signal
 from PySide6.QtGui import QMouseEvent, QPixmap
 from PySide6.QtWidgets import QGraphicsScene, QGraphicsView, QLabel, QWidget
 
-from desktop.table.frontage import Backdrop, Frontage
+from desktop.shell.tasks import give_way
 from desktop.table.sprite import Pose, Sprite
-from desktop.tasks import give_way
+from desktop.ui.scaled_area import Backdrop, Frontage
 
 BACKDROP_Z = -1000
 

@@ -26,7 +26,7 @@ windows "$program/cupsandcards.exe" --self-test --data-dir "$(winepath -w "$reco
   tee "$cache/self-test.txt"
 [ "$(tail -1 "$cache/self-test.txt")" = "games stored: 2" ] || fail "the self-test did not finish"
 here_too=$(QT_QPA_PLATFORM=offscreen .venv/bin/python -c \
-  "from desktop.inventory import dailies_digest; print(dailies_digest())")
+  "from desktop.launch.inventory import dailies_digest; print(dailies_digest())")
 grep -qx "dailies: $here_too" "$cache/self-test.txt" || fail "the Dailies differ from those here"
 
 step "Start"

@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QGuiApplication, QImage, QPainter
 
 from core.doudizhu import DECK
-from desktop import art, theme
+from desktop.ui import art, theme
 
 WINDOW, HERO, CARD = QRectF(0, 0, 1280, 752), QRectF(0, 0, 580, 272), QRectF(20, 20, 120, 168)
 REPEATS = 20

@@ -18,12 +18,12 @@ from PySide6.QtWidgets import QGraphicsView
 import ai
 from ai import coach
 from core import GAMES, dice
-from desktop import places
-from desktop.app import application
+from desktop.launch.app import application
+from desktop.launch.self_test import PRESS
 from desktop.records import Slot, Store
-from desktop.self_test import PRESS
-from desktop.tasks import Tasks
-from desktop.window import Window
+from desktop.shell.tasks import Tasks
+from desktop.window import places
+from desktop.window.window import Window
 from tests.ai.coach.games import positions
 from tests.desktop.playing import as_landlord, click, sit
 

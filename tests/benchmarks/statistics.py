@@ -23,10 +23,10 @@ def measure(folder):
     launched = perf_counter()
     from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
 
-    from desktop import places
-    from desktop.app import application
+    from desktop.launch.app import application
     from desktop.records import Store
-    from desktop.window import Window
+    from desktop.window import places
+    from desktop.window.window import Window
 
     class Painted(QObject):
         """Runs the event loop to the end of the first frame in which `widget()` is painted."""
@@ -82,7 +82,7 @@ def run(folder):
 
 def main(sizes):
     from tests.desktop.records.helpers import open_store
-    from tests.desktop.stats.sample import fill
+    from tests.desktop.screens.statistics.sample import fill
 
     with TemporaryDirectory() as root:
         folders = {size: Path(root, str(size)) for size in sizes}

@@ -4,10 +4,10 @@ import pytest
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
-from desktop import theme
-from desktop.app import application
+from desktop.launch.app import application
 from desktop.records import Store
-from desktop.window import Window
+from desktop.ui import theme
+from desktop.window.window import Window
 
 
 @pytest.fixture(autouse=True)

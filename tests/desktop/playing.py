@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QApplication
 
 import ai
 from core import dice, doudizhu
-from desktop import places
 from desktop.records import Slot, Table
+from desktop.window import places
 
 Key, LEFT = Qt.Key, Qt.MouseButton.LeftButton
 HANDS = ["34567999JJKKKK22R", "334556788TTJQQAA2", "344566778TTJQQAAB"]

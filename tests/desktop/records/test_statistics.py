@@ -5,7 +5,7 @@ import pytest
 
 from desktop.records.statistics import ALL, DAILY, Filter, history, statistics
 from tests.desktop.records.helpers import DICE_DAILY, TODAY, finish
-from tests.desktop.stats.sample import fill
+from tests.desktop.screens.statistics.sample import fill
 
 
 @pytest.mark.parametrize("game", ["dice", "doudizhu"])

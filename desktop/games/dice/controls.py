@@ -1,0 +1,130 @@
+"""The bar under the dice table, on which a bid is put together."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QFrame, QSizePolicy
+
+from core.dice import CALL, FACES, Bid, Move, View
+from desktop.games.dice import words
+from desktop.ui import art
+from desktop.ui.i18n import tr
+from desktop.ui.picture import Picture
+from desktop.ui.widgets import Button, announce, column, frame, label, row, rule
+
+ICON_SIDE = 128  # drawn large, so that it stays sharp at any zoom
+
+
+class BidBar(QFrame):
+    """Holds only legal bids: the smallest raise, until the player picks another."""
+
+    changed = Signal()
+
+    def __init__(self, submit: Callable[[Move], None], hint: Callable[[], None]) -> None:
+        super().__init__()
+        self.setProperty("role", "panel")
+        self.bid: Bid | None = None
+        self._raises: tuple[Bid, ...] = ()
+        self._position: object = None
+
+        def stepper(icon: str, name: str, step: int) -> Button:
+            action = partial(self.step_quantity, step)
+            button = Button("", action, icon=icon, name=name, repeats=True)
+            button.setProperty("size_", "stepper")
+            return button
+
+        self.fewer = stepper("minus", tr("Fewer"), -1)
+        self.more = stepper("plus", tr("More"), 1)
+        self._quantity = label("", "quantity")
+        self._quantity.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.faces = {face: self._face_button(face) for face in FACES}
+        self.place = Button("", lambda: submit(self.bid) if self.bid else None, "brass")
+        self.place.setProperty("size_", "large")
+        self.hint = Button("", hint, icon="bulb", name=tr("Hint"), repeats=True)
+        self.hint.setProperty("size_", "stepper")
+        self.call = Button(tr("Liar!"), partial(submit, CALL), "danger", size="large")
+        for button in (self.fewer, self.more, *self.faces.values(), self.hint):
+            button.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
+        for button in (self.place, self.call):
+            button.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+
+        quantity = frame(row(self.fewer, self._quantity, self.more, spacing=2, margin=4), "well")
+        layout = row(spacing=20, margin=(22, 14))
+        for caption, controls, stretch in (
+            (tr("How many"), quantity, 0),
+            (tr("Of which face"), row(*self.faces.values(), spacing=7), 0),
+            (tr("Raise"), row(self.place, self.hint, spacing=7), 5),
+            (tr("Or call"), self.call, 3),
+        ):
+            section = column(label(caption, "caps"), controls, spacing=7)
+            section.setStretch(1, 1)
+            layout.addLayout(section, stretch)
+        layout.insertWidget(3, rule(upright=True))
+        self.setLayout(layout)
+
+    def show_view(self, view: View, my_turn: bool, hints: bool) -> None:
+        self._raises = view.raises() if my_turn else ()
+        if (view.bids, view.counts) != self._position:
+            self._position = (view.bids, view.counts)
+            self.bid = next(iter(view.raises()), None)
+        self.call.setEnabled(my_turn and bool(view.bids))
+        self.hint.setEnabled(my_turn)
+        self.hint.setVisible(hints)
+        self._refresh()
+
+    def lock(self) -> None:
+        self._raises = ()
+        self.call.setEnabled(False)
+        self.hint.setEnabled(False)
+        self._refresh()
+
+    def choose(self, bid: Bid) -> None:
+        if bid in self._raises:
+            self.bid = bid
+            announce(self, words.move_text(bid))
+            self.changed.emit()
+        self._refresh()
+
+    def choose_face(self, face: int) -> None:
+        """Keeps the quantity, unless this face needs more."""
+        least = self.bid.quantity if self.bid else 0
+        fitting = [bid for bid in self._raises if bid.face == face and bid.quantity >= least]
+        if fitting:
+            self.choose(fitting[0])
+
+    def step_face(self, step: int) -> None:
+        if self.bid:
+            self.choose_face(self.bid.face + step)
+
+    def step_quantity(self, step: int) -> None:
+        """Keeps the face, unless this quantity needs a higher one."""
+        if fitting := self._stepped(step):
+            self.choose(fitting[0])
+
+    def _stepped(self, step: int) -> list[Bid]:
+        now = self.bid
+        if now is None:
+            return []
+        return [b for b in self._raises if b.quantity == now.quantity + step and b.face >= now.face]
+
+    def _refresh(self) -> None:
+        bid = self.bid
+        self._quantity.setText(str(bid.quantity) if bid else "–")
+        self.fewer.setEnabled(bool(self._stepped(-1)))
+        self.more.setEnabled(bool(self._stepped(1)))
+        for face, button in self.faces.items():
+            button.setEnabled(any(bid.face == face for bid in self._raises))
+            button.setChecked(bid is not None and bid.face == face and bool(self._raises))
+        self.place.setEnabled(bool(self._raises))
+        text = tr("Bid {bid}").format(bid=words.move_text(bid)) if bid else tr("No higher bid")
+        self.place.setText(text)
+
+    def _face_button(self, face: int) -> Button:
+        name = tr("Face {value}").format(value=face)
+        button = Button("", partial(self.choose_face, face), "face", name=name, repeats=True)
+        button.setCheckable(True)
+        picture = Picture(ICON_SIDE, ICON_SIDE, art.paint_face, (face,), margin=8)
+        button.setIcon(QIcon(picture.pixmap(1, 1)))
+        return button

@@ -1,0 +1,65 @@
+"""Bids, calls and places in the player's words."""
+
+from core.dice import PLACE_POINTS, POINTS_PER_DIE, Bid, Move, Reveal
+from desktop.records import PLAYER
+from desktop.ui.formats import chance_text
+from desktop.ui.i18n import tr
+
+
+def dice_text(count: int, face: int) -> str:
+    """Such as "4 fives"."""
+    return {
+        2: tr("%n two(s)", "dice", count),
+        3: tr("%n three(s)", "dice", count),
+        4: tr("%n four(s)", "dice", count),
+        5: tr("%n five(s)", "dice", count),
+        6: tr("%n six(es)", "dice", count),
+    }[face]
+
+
+def move_text(move: Move) -> str:
+    return dice_text(move.quantity, move.face) if isinstance(move, Bid) else tr("Liar!")
+
+
+def said_text(seat: int, name: str, move: Move) -> str:
+    if isinstance(move, Bid):
+        text = tr("You bid {bid}") if seat == PLAYER else tr("{name} bids {bid}")
+        return text.format(name=name, bid=move_text(move))
+    return tr("You call") if seat == PLAYER else tr("{name} calls").format(name=name)
+
+
+def verdict_text(reveal: Reveal, names: tuple[str, ...]) -> str:
+    if reveal.loser == PLAYER:
+        last = len(reveal.cups[PLAYER]) == 1
+        return tr("You lose your last die") if last else tr("You lose a die")
+    last = len(reveal.cups[reveal.loser]) == 1
+    text = tr("{name} is out") if last else tr("{name} loses a die")
+    return text.format(name=names[reveal.loser])
+
+
+def truth_text(reveal: Reveal) -> str:
+    return tr("The bid was true") if reveal.loser == reveal.caller else tr("The bid was false")
+
+
+def place_text(place: int) -> str:
+    return (tr("First place"), tr("Second place"), tr("Third place"), tr("Fourth place"))[place - 1]
+
+
+def seat_text(name: str, count: int) -> str:
+    return tr("{name}: %n dice", "", count).format(name=name)
+
+
+def cup_text(name: str, cup: tuple[int, ...]) -> str:
+    return tr("{name}: {dice}", "a lifted cup").format(name=name, dice=", ".join(map(str, cup)))
+
+
+def odds_text(bid: Bid, chance: float) -> str:
+    return tr("{name}: {move}").format(name=move_text(bid), move=chance_text(chance))
+
+
+def score_working(place: int, held: int, points: int) -> str:
+    if held:
+        working = tr("First place {base} + %n dice × {each} = {points} points", "", held)
+    else:
+        working = tr("Out with %n player(s) still in: {points} points", "", place - 1)
+    return working.format(base=PLACE_POINTS[1], each=POINTS_PER_DIE, points=points)

@@ -1,0 +1,151 @@
+"""Help for Dou Dizhu."""
+
+from PySide6.QtWidgets import QWidget
+
+from desktop.parts.help import banner, cards, section, table
+from desktop.ui.i18n import tr
+
+
+def rules() -> list[QWidget]:
+    return [
+        banner("doudizhu"),
+        _idea(),
+        _bidding(),
+        _playing(),
+        _scoring(),
+        _advice(),
+        _modes(),
+        _opponents(),
+    ]
+
+
+def _idea() -> QWidget:
+    return section(
+        tr("The idea"),
+        tr(
+            "One landlord plays against two peasants. The first player to run out of cards wins "
+            "for their side, so the peasants win or lose together."
+        ),
+        cards("3456789TJQKA2BR"),
+        tr(
+            "Threes are lowest. Above the ace come the two, the black joker with its moon and the "
+            "red joker with its sun. Suits never matter."
+        ),
+    )
+
+
+def _bidding() -> QWidget:
+    return section(
+        tr("Bidding for landlord"),
+        tr("Everyone gets 17 cards, and three extra cards lie face down. Turns go anticlockwise."),
+        tr(
+            "Each player speaks once: pass, or bid 1, 2 or 3, higher than any bid so far. A 3 ends "
+            "the bidding at once. If all three pass, the cards are dealt again."
+        ),
+        tr(
+            "The highest bidder becomes the landlord and takes the extra cards, which everyone "
+            "sees."
+        ),
+    )
+
+
+def _playing() -> QWidget:
+    return section(
+        tr("Playing a hand"),
+        tr(
+            "The landlord leads any of the 14 shapes. The Shapes tab shows them all, with the "
+            "house rules."
+        ),
+        tr(
+            "On your turn, beat the last play with a higher one of the same shape and size, or "
+            "pass. Bombs and the rocket beat every ordinary shape."
+        ),
+        tr(
+            "You may always pass on another’s play, and still play later. After two passes the "
+            "table clears, and whoever played last must lead again."
+        ),
+    )
+
+
+def _scoring() -> QWidget:
+    return section(
+        tr("Scoring"),
+        tr("The stake starts at the winning bid. Each of these doubles it, with no limit:"),
+        table(
+            (tr("Bomb or rocket"), tr("Every one that is played, by either side")),
+            (tr("Spring"), tr("The landlord wins before either peasant has played a card")),
+            (
+                tr("Anti-spring"),
+                tr("The peasants win, and the landlord made only the opening play"),
+            ),
+        ),
+        tr(
+            "Each peasant wins or loses the stake, and the landlord twice as much. With a bid of "
+            "2, a bomb and a spring, the stake is 8: the landlord gets +16 and each peasant −8."
+        ),
+        tr("Hand follows hand, and the table keeps a running score."),
+    )
+
+
+def _advice() -> QWidget:
+    return section(
+        tr("Advice for beginners"),
+        table(
+            (
+                tr("Few plays beat high cards"),
+                tr(
+                    "Count how many plays would empty your hand. A tidy hand of low runs often "
+                    "beats a ragged one with aces."
+                ),
+            ),
+            (
+                tr("Twos and jokers buy the lead"),
+                tr(
+                    "Spend one when you have something to lead next. Bid only if you hold a few of "
+                    "them."
+                ),
+            ),
+            (
+                tr("Watch the landlord’s count"),
+                tr(
+                    "If the landlord has one card left, lead anything but a single. With two left, "
+                    "beware of pairs."
+                ),
+            ),
+            (
+                tr("A bomb doubles a loss too"),
+                tr("Drop it when it wins the hand, not just because you can."),
+            ),
+            (
+                tr("Help your partner"),
+                tr("If your partner’s play is holding the table, let it stand."),
+            ),
+        ),
+    )
+
+
+def _modes() -> QWidget:
+    return section(
+        tr("Modes"),
+        table(
+            (tr("Learn"), tr("Gentle opponents and hints on every turn. Nothing is recorded.")),
+            (tr("Standard"), tr("Steady opponents who make few mistakes")),
+            (tr("Expert"), tr("Strong opponents who plan ahead")),
+            (tr("Master"), tr("The strongest opponents in the house")),
+            (tr("Daily"), tr("Five hands against Expert opponents, with the scores added up")),
+        ),
+    )
+
+
+def _opponents() -> QWidget:
+    return section(
+        tr("What the bots can see"),
+        tr(
+            "A bot sees its own cards and what the whole table sees: the bids, the extra cards "
+            "once shown, every play and pass, and how many cards each player holds."
+        ),
+        tr(
+            "A peasant never sees its partner’s hand. Your hints and card counter know only what "
+            "you could know."
+        ),
+    )

@@ -1,0 +1,236 @@
+"""The Dou Dizhu table."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QMouseEvent
+
+from core import IllegalMove, Move, Reason
+from core.doudizhu import PASS, RANKS, Bid, Game, Play, View, pick
+from desktop.games.doudizhu import guide, hand, motion, pictures, words
+from desktop.games.doudizhu.scene import MIDDLE, Scene
+from desktop.parts.kind import GameKind
+from desktop.records import DAILY_HANDS, PLAYER, Table
+from desktop.table.page import TablePage
+from desktop.table.panels import Result
+from desktop.table.pieces import pill
+from desktop.table.refusals import refusal_text
+from desktop.table.sprite import Pose
+from desktop.table.stage import Beat, Frame
+from desktop.ui import theme
+from desktop.ui.formats import signed
+from desktop.ui.i18n import tr
+from desktop.ui.widgets import ENTER_KEYS, STRETCH, Button, announce, frame, restyle, row
+
+if TYPE_CHECKING:
+    from desktop.window.window import Window
+
+Key = Qt.Key
+BUTTONS, MESSAGE_Y = QRectF(316, 476, 648, 56), 452
+RAISE_TIME = 90
+# Qt's codes for these keys are their ASCII codes. A ten is typed as T, 1 or 0.
+RANK_KEYS = {ord(letter): rank for rank, letter in enumerate(RANKS)}
+RANK_KEYS |= dict.fromkeys(map(ord, "10"), RANKS.index("T"))
+
+
+class CardsPage(TablePage[Game]):
+    result_rect = QRectF(390, 286, 500, 300)
+    advice_rect = QRectF(968, 290, 296, 256)
+
+    def __init__(self, shell: "Window", kind: GameKind, table: Table, guided: bool) -> None:
+        super().__init__(shell, kind, table, guided, pictures.paint_backdrop)
+        self.hand = hand.Hand()
+        self.hand.changed.connect(self._selection_changed)
+        self.pass_ = Button(tr("Pass"), partial(self.submit, PASS), size="large")
+        self.hint_button = Button(tr("Hint"), self.hint, icon="bulb", size="large", repeats=True)
+        self.play = Button(tr("Play", "cards"), self._play_picked, "brass", size="large")
+        self.bids = {
+            bid: Button(words.move_text(bid), partial(self.submit, bid), "brass", size="large")
+            for bid in map(Bid, (1, 2, 3))
+        }
+        buttons = (self.pass_, self.hint_button, *self.bids.values(), self.play)
+        self._buttons = frame(row(STRETCH, *buttons, STRETCH, spacing=10))
+        self._buttons.setObjectName("actions")
+        self.stage.dock(self._buttons, BUTTONS)
+        self.stage.dock(self.hand, hand.AREA)
+        self._last_key = 0
+
+    @property
+    def view(self) -> View:
+        return self.game.view(PLAYER)
+
+    def scene(self, game: Game | None = None) -> Scene:
+        game, settings = game or self.game, self.shell.settings
+        carried = self.table.carried or (0,) * len(self.names)
+        return Scene(
+            game.view(PLAYER),
+            game.faces(PLAYER),
+            game.reveal,
+            self.names,
+            self.kind.avatars,
+            self.table.totals if game.reveal else carried,
+            settings.counter,
+            settings.large_cards,
+            settings.four_colour,
+            frozenset(self.hand.picked),
+        )
+
+    def frame(self) -> Frame:
+        poses = self.scene().frame()
+        text, icon = self._message()
+        if text:
+            ink = theme.VERMILION_TEXT if icon == "cross" else theme.IVORY
+            picture = pill(text, theme.NIGHT, ink, icon)
+            y = MESSAGE_Y if self.game.to_act == PLAYER else BUTTONS.center().y()
+            poses["message"] = Pose(picture, MIDDLE, y, 190, label=text)
+        return poses
+
+    def deal_beats(self) -> Sequence[Beat]:
+        self.hand.picked = []
+        return motion.deal(self.scene())
+
+    def move_beats(self, before: Game, move: Move) -> Sequence[Beat]:
+        earlier = self.scene(before)
+        mine = before.to_act == PLAYER and before.landlord is not None
+        if mine or self.game.redeal != before.redeal or self.game.reveal:
+            self.hand.picked = []
+        return motion.move(earlier, self.scene(), move)
+
+    def refresh_controls(self) -> None:
+        view = self.view
+        legal, bidding = view.legal_moves(), view.landlord is None
+        self.hand.show_cards(self.scene().hand_rects())
+        self.hand.setVisible(not self.table.hand_over)
+        self._buttons.setVisible(self.my_turn)
+        self.pass_.setText(words.move_text(PASS, bidding))
+        self.pass_.setEnabled(PASS in legal)
+        restyle(self.pass_, kind="brass" if legal == (PASS,) else "quiet")
+        self.hint_button.setVisible(self.hints_allowed)
+        self.play.setVisible(not bidding)
+        self.play.setEnabled(self._picked_play() in legal)
+        for bid, button in self.bids.items():
+            button.setVisible(bidding)
+            button.setEnabled(bid in legal)
+
+    def offer(self, move: Move) -> str:
+        self.hand.pick_ranks(move.ranks if isinstance(move, Play) else ())
+        return words.move_text(move, self.view.landlord is None)
+
+    def forced_move(self) -> Move | None:
+        stuck = self.view.legal_moves() == (PASS,)
+        return PASS if stuck and self.shell.settings.auto_pass and not self.guided else None
+
+    def handle_key(self, key: int) -> bool:
+        typed_ten = (self._last_key, key) == (Key.Key_1, Key.Key_0)  # "10" is one card
+        self._last_key = key
+        if key in ENTER_KEYS:
+            self._play_picked()
+        elif key == Key.Key_Space:
+            self._pass()
+        elif key in (Key.Key_Escape, Key.Key_Backspace):
+            self.hand.pick(self.hand.picked[:-1] if key == Key.Key_Backspace else [])
+        elif key in (Key.Key_Left, Key.Key_Right):
+            self.hand.move_focus(1 if key == Key.Key_Right else -1)
+        elif key in (Key.Key_Up, Key.Key_Down):
+            self.hand.set_focused(raised=key == Key.Key_Up)
+        elif self.view.landlord is None and Key.Key_1 <= key <= Key.Key_3:
+            self.bids[Bid(key - Key.Key_0)].click()
+            self._last_key = 0
+        elif key in RANK_KEYS and not self.table.hand_over:
+            if not typed_ten:
+                self.hand.raise_next(RANK_KEYS[key])
+        else:
+            return False
+        return True
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.RightButton:
+            self._play_picked()
+        elif not self._buttons.isVisible() or not self._buttons.underMouse():
+            self.hand.pick([])
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The first click has already acted."""
+
+    def describe_move(self, before: Game, move: Move) -> str:
+        seat, view = before.to_act or PLAYER, self.view
+        parts = [words.said_text(self.names[seat], move, before.landlord is None)]
+        if isinstance(move, Play):
+            parts.append(tr("%n left", "cards", view.counts[seat]))
+        elif before.landlord is None and view.landlord is not None:
+            extra = ", ".join(map(words.rank_text, view.extra))
+            parts.append(words.landlord_text(view.landlord, self.names[view.landlord]))
+            parts.append(f"{tr('Extra cards')}: {extra}")
+        elif self.game.redeal != before.redeal:
+            parts.append(tr("Nobody bids. Dealing again"))
+        return ". ".join(parts)
+
+    def progress(self) -> str:
+        text = tr("Hand {hand} of {hands}") if self.table.slot.day else tr("Hand {hand}")
+        return text.format(hand=self.table.hand, hands=DAILY_HANDS[self.kind.name])
+
+    def tip(self) -> str:
+        return guide.tip(self.view)
+
+    def outcome(self) -> Result:
+        reveal = self.game.reveal
+        assert reveal
+        scores, won = reveal.scores, reveal.scores[PLAYER] > 0
+        if won:
+            title = tr("You win!") if reveal.landlord == PLAYER else tr("You and your partner win!")
+        else:
+            title = tr("The landlord wins") if reveal.landlord_won else tr("The peasants win")
+        working = tr("{stake}; landlord {landlord}, each peasant {peasant}").format(
+            stake=words.stake_text(reveal.stake),
+            landlord=signed(scores[reveal.landlord]),
+            peasant=signed(scores[reveal.landlord - 1]),
+        )
+        totals = [tr("total {points}").format(points=signed(n)) for n in self.table.totals]
+        figures = list(zip(self.names, map(signed, scores), totals, strict=True))
+        return Result(title, working, [figures[seat] for seat in (2, PLAYER, 1)], won)
+
+    def _picked_play(self) -> Play | None:
+        try:
+            return pick(self.hand.picked)
+        except IllegalMove:
+            return None
+
+    def _message(self) -> tuple[str, str]:
+        """What the selection is and whether it will do, or else what is wanted; and an icon."""
+        view, play = self.view, self._picked_play()
+        if self.hand.picked and view.landlord is not None:
+            if play is None:
+                return refusal_text(Reason.NOT_A_SHAPE), "cross"
+            name = words.play_text(play)
+            if view.to_act != PLAYER:
+                return name, ""
+            if view.standing and (reason := play.refusal(view.standing)):
+                return f"{name} · {refusal_text(reason)}", "cross"
+            return name, "check"
+        if view.to_act != PLAYER:
+            return "", ""
+        if view.landlord is None:
+            return tr("Bid to be the landlord, or pass"), ""
+        if view.standing is None:
+            return tr("Your lead: play anything"), ""
+        if view.legal_moves() == (PASS,):
+            return tr("Nothing in your hand beats that"), "cross"
+        return tr("Your turn to beat: {play}").format(play=words.play_text(view.standing)), ""
+
+    def _selection_changed(self) -> None:
+        self.shell.sounds.play("select")
+        self.stage.arrange(self.frame(), RAISE_TIME)
+        self.refresh_controls()
+        announce(self, self._message()[0])
+
+    def _play_picked(self) -> None:
+        if (play := self._picked_play()) in self.view.legal_moves():
+            self.submit(play)
+
+    def _pass(self) -> None:
+        if PASS in self.view.legal_moves():
+            self.submit(PASS)
+        elif self.my_turn:
+            announce(self, refusal_text(Reason.LEADER_MUST_PLAY))

@@ -1,0 +1,107 @@
+"""Cards, plays and scores in the player's words."""
+
+from core.doudizhu import BLACK_JOKER, RANKS, RED_JOKER, Bid, Card, Move, Play, Shape, Stake, View
+from desktop.records import PLAYER
+from desktop.ui.i18n import tr
+
+
+def index_text(rank: int) -> str:
+    """As printed in a card's corner; jokers by name."""
+    jokers = {BLACK_JOKER: tr("Black joker"), RED_JOKER: tr("Red joker")}
+    return jokers.get(rank) or RANKS[rank].replace("T", "10")
+
+
+def rank_text(rank: int) -> str:
+    return (
+        *(tr("three", "card"), tr("four", "card"), tr("five", "card"), tr("six", "card")),
+        *(tr("seven", "card"), tr("eight", "card"), tr("nine", "card"), tr("ten", "card")),
+        *(tr("jack"), tr("queen"), tr("king"), tr("ace"), tr("two", "card")),
+        *(tr("black joker"), tr("red joker")),
+    )[rank]
+
+
+def ranks_text(rank: int) -> str:
+    """The plural. Jokers have none."""
+    return (
+        *(tr("threes", "cards"), tr("fours", "cards"), tr("fives", "cards"), tr("sixes", "cards")),
+        *(tr("sevens"), tr("eights"), tr("nines"), tr("tens")),
+        *(tr("jacks"), tr("queens"), tr("kings"), tr("aces"), tr("twos", "cards")),
+    )[rank]
+
+
+def card_text(card: Card) -> str:
+    if not card.suit:
+        return index_text(card.rank)
+    text = {
+        "c": tr("{rank} of clubs"),
+        "d": tr("{rank} of diamonds"),
+        "h": tr("{rank} of hearts"),
+        "s": tr("{rank} of spades"),
+    }[card.suit]
+    return text.format(rank=rank_text(card.rank))
+
+
+def play_text(play: Play) -> str:
+    """Such as "Pair of nines" or "Straight 7–J"."""
+    if play.rank >= BLACK_JOKER:
+        return tr("Rocket") if play.shape is Shape.ROCKET else index_text(play.rank)
+    text = {
+        Shape.SINGLE: tr("Single {rank}"),
+        Shape.PAIR: tr("Pair of {ranks}"),
+        Shape.TRIPLET: tr("Three {ranks}"),
+        Shape.TRIPLET_WITH_SINGLE: tr("Three {ranks} with a single"),
+        Shape.TRIPLET_WITH_PAIR: tr("Three {ranks} with a pair"),
+        Shape.STRAIGHT: tr("Straight {run}"),
+        Shape.PAIR_RUN: tr("Pair run {run}"),
+        Shape.AIRPLANE: tr("Airplane {run}"),
+        Shape.AIRPLANE_WITH_SINGLES: tr("Airplane {run} with singles"),
+        Shape.AIRPLANE_WITH_PAIRS: tr("Airplane {run} with pairs"),
+        Shape.FOUR_WITH_SINGLES: tr("Four {ranks} with two singles"),
+        Shape.FOUR_WITH_PAIRS: tr("Four {ranks} with two pairs"),
+        Shape.BOMB: tr("Bomb of {ranks}"),
+    }[play.shape]
+    run = f"{index_text(play.rank)}–{index_text(play.rank + play.length - 1)}"
+    return text.format(rank=rank_text(play.rank), ranks=ranks_text(play.rank), run=run)
+
+
+def move_text(move: Move, bidding: bool = False) -> str:
+    if isinstance(move, Play):
+        return play_text(move)
+    if isinstance(move, Bid):
+        return tr("Bid {value}").format(value=move.value)
+    return tr("Pass", "instead of bidding") if bidding else tr("Pass")
+
+
+def said_text(name: str, move: Move, bidding: bool = False) -> str:
+    return tr("{name}: {move}").format(name=name, move=move_text(move, bidding))
+
+
+def role_text(view: View, seat: int) -> str:
+    """As `view`'s seat sees it. Empty during the bidding."""
+    if view.landlord is None:
+        return ""
+    if seat == view.landlord:
+        return tr("Landlord")
+    return tr("Partner") if seat == view.partner else tr("Peasant")
+
+
+def landlord_text(seat: int, name: str) -> str:
+    return (
+        tr("You are the landlord")
+        if seat == PLAYER
+        else tr("{name} is the landlord").format(name=name)
+    )
+
+
+def stake_text(stake: Stake) -> str:
+    """The working, such as "Bid 2 × bomb 2 × spring 2 = 8"."""
+    if not stake.bid:
+        return tr("No bid yet")
+    factors = [move_text(Bid(stake.bid))]
+    if stake.bombs:
+        bombs = tr("bomb 2") if stake.bombs == 1 else tr("{count} bombs {factor}")
+        factors.append(bombs.format(count=stake.bombs, factor=2**stake.bombs))
+    doubles = (stake.rocket, stake.spring, stake.anti_spring)
+    texts = (tr("rocket 2"), tr("spring 2"), tr("anti-spring 2"))
+    factors += [text for doubled, text in zip(doubles, texts, strict=True) if doubled]
+    return f"{' × '.join(factors)} = {stake.value}" if len(factors) > 1 else factors[0]

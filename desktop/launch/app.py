@@ -1,0 +1,100 @@
+"""Starting the window, and what runs around it."""
+
+import gc
+import os
+import signal
+import sys
+import traceback
+from contextlib import suppress
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+from types import TracebackType
+
+from platformdirs import user_log_path
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QApplication
+
+from desktop import __version__
+from desktop.cli import NAME
+from desktop.launch.instance import Instance
+from desktop.records import Store
+from desktop.shell.tasks import Tasks
+from desktop.ui import theme
+from desktop.ui.i18n import tr
+from desktop.window.window import Window
+
+AFTER_FIRST_PAINT = 300  # milliseconds
+BACKUP_EVERY = 15 * 60_000
+LARGEST_LOG = 1_000_000  # bytes
+
+
+def application() -> QApplication:
+    app = QApplication.instance() or QApplication([NAME, *theme.QT_ARGUMENTS])
+    assert isinstance(app, QApplication)
+    app.setApplicationName(NAME)
+    app.setApplicationVersion(__version__)
+    app.setDesktopFileName(NAME)
+    theme.apply(app)
+    # A bot that is thinking in Python hands the GIL back almost at once.
+    sys.setswitchinterval(0.00005)
+    # The dice Master's matrices are small: more threads would only spin beside the animation.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    return app
+
+
+def run(folder: Path) -> int:
+    app = application()
+    instance = Instance(folder)
+    if not instance.claim():
+        instance.knock()
+        return 0
+    window = Window(Store.open(folder))
+    sys.excepthook = partial(report_error, window)
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # safe, since every move is already saved
+    window.show()
+    QTimer.singleShot(AFTER_FIRST_PAINT, window, partial(_start_services, window, instance))
+    status = app.exec()
+    window.store.back_up()
+    window.store.close()
+    instance.release()
+    return status
+
+
+def _start_services(window: Window, instance: Instance) -> None:
+    def back_up() -> None:
+        Tasks().run(lambda _: window.store.back_up(), lambda _: window.show_store_state())
+
+    def come_forward() -> None:
+        window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
+        window.raise_()
+        window.activateWindow()
+
+    gc.freeze()  # later collections skip all that start-up made
+    gc.enable()
+    instance.listen(come_forward)
+    window.sounds.load()
+    back_up()
+    timer = QTimer(window)
+    timer.timeout.connect(back_up)
+    timer.start(BACKUP_EVERY)
+
+
+def report_error(
+    window: Window, kind: type[BaseException], error: BaseException, trace: TracebackType | None
+) -> None:
+    """Logs an unexpected exception and goes home, from where the table can be resumed."""
+    report = "".join(traceback.format_exception(kind, error, trace))
+    log = user_log_path(NAME, appauthor=False) / "errors.log"
+    with suppress(OSError):
+        log.parent.mkdir(parents=True, exist_ok=True)
+        if log.exists() and log.stat().st_size > LARGEST_LOG:
+            log.replace(log.with_suffix(".old.log"))
+        with log.open("a", encoding="utf-8") as file:
+            file.write(f"{datetime.now():%Y-%m-%d %H:%M:%S} {NAME} {__version__}\n{report}\n")
+    if sys.stderr:
+        sys.stderr.write(report)
+    text = tr("Something went wrong. Your table is saved, and you can continue it. Details: {path}")
+    window.notice.say(text.format(path=log))
+    if len(window.pages) > 1:
+        QTimer.singleShot(0, window, window.home)

@@ -1,0 +1,100 @@
+"""Whether an installation is whole: the first half of the self-test."""
+
+import json
+import sys
+from collections.abc import Iterable, Iterator
+from datetime import date
+from hashlib import sha256
+from importlib import import_module
+from itertools import islice
+from pathlib import Path
+
+from PySide6.QtCore import QTranslator
+from PySide6.QtGui import QFontInfo
+
+import ai
+import core
+from desktop.records.tables import DAILY_HANDS, DAILY_MODES, Slot
+from desktop.ui import theme
+from desktop.ui.i18n import LANGUAGES, catalogue
+
+SAMPLE_DAY = date(2027, 1, 1)
+PAST_THE_BIDDING = 5  # turns
+
+
+def bundle_folder() -> Path | None:
+    """Where a packaged app's files are. None in a source install."""
+    folder = getattr(sys, "_MEIPASS", None)
+    return Path(folder) if folder else None
+
+
+def missing_files() -> list[str]:
+    """Of those that the build put in a packaged app."""
+    folder = bundle_folder() or Path()
+    return [f"{name} is missing" for name in _manifest("files") if not (folder / name).exists()]
+
+
+def broken_parts() -> list[str]:
+    """Of what every installation must have."""
+    return [*_broken_fonts(), *_broken_translations(), *_failed_imports(_manifest("modules"))]
+
+
+def broken_extras() -> list[str]:
+    """Of what a source install can do without: the Masters need a compiler, sound its libraries."""
+    problems = list(_failed_imports(["PySide6.QtMultimedia"]))
+    for name, rules in core.GAMES.items():
+        try:
+            master = ai.make_bot(name, "master")
+        except ai.Unavailable as error:
+            problems.append(str(error))
+        else:
+            if not ai.is_available(name, "master"):
+                problems.append(f"the {name} Master would not be offered")
+            list(islice(_positions(master, rules.deal("self-test", 1)), PAST_THE_BIDDING))
+    return problems
+
+
+def dailies_digest(day: date = SAMPLE_DAY) -> str:
+    """Of every deal and move of a day's Dailies, with bots in all seats: alike on any system."""
+    digest = sha256()
+    for name, modes in DAILY_MODES.items():
+        rules = core.GAMES[name]
+        for slot in (Slot(name, mode, day) for mode in modes):
+            bot = ai.make_bot(name, slot.level)
+            for hand in range(1, DAILY_HANDS[name] + 1):
+                for game in _positions(bot, rules.deal(slot.new_seed(), hand)):
+                    digest.update(f"{rules.write_move(game.moves[-1])} {game.reveal}\n".encode())
+    return digest.hexdigest()[:16]
+
+
+def _positions(bot: ai.Bot, game: core.Game) -> Iterator[core.Game]:
+    while game.to_act is not None:
+        game = game.play(bot.choose(game.view(game.to_act), game.bot_seed))
+        yield game
+
+
+def _manifest(section: str) -> list[str]:
+    if not (folder := bundle_folder()):
+        return []
+    names: list[str] = json.loads((folder / "manifest.json").read_text("utf-8"))[section]
+    return names
+
+
+def _failed_imports(names: Iterable[str]) -> Iterator[str]:
+    for name in names:
+        try:
+            import_module(name)
+        except ImportError as error:
+            yield f"{name} cannot be loaded: {error}"
+
+
+def _broken_fonts() -> Iterator[str]:
+    for font in (theme.font(14), theme.font(14, serif=True)):
+        if not QFontInfo(font).family().startswith(font.family()):
+            yield f"the font {font.family()} cannot be loaded"
+
+
+def _broken_translations() -> Iterator[str]:
+    for code in LANGUAGES:
+        if not QTranslator().load(catalogue(code)):
+            yield f"the translation {code} cannot be loaded"

@@ -1,0 +1,142 @@
+"""The small painted table that both games share."""
+
+from typing import Any, Generic, TypeVar
+
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from core import Game, View
+from desktop.games import GAMES
+from desktop.records import PLAYER
+from desktop.ui import art, theme
+from desktop.ui.art.canvas import SMOOTH, box, saved
+from desktop.ui.i18n import tr
+from desktop.ui.picture import CENTRE, Picture, slab, text_width, write
+
+S = TypeVar("S")
+
+WIDTH, HEIGHT = 600, 400  # the units that boards are laid out in
+MIDDLE = WIDTH // 2
+RIM = 12
+TEXT = 16  # the size of ordinary text, before `Board.lettering`
+SMALLEST_LETTERING, LARGEST_LETTERING = 0.8, 1.1
+
+
+class Board(QWidget, Generic[S]):
+    """Draws a scene `S`, which holds only what may be shown. The viewer sits at the bottom."""
+
+    game: str
+
+    def __init__(self, player_name: str = "", four_colour: bool = False) -> None:
+        super().__init__()
+        kind = GAMES[self.game]
+        self.avatars = kind.avatars
+        self.names = tuple(kind.seat_name(seat, player_name) for seat in range(len(kind.avatars)))
+        self.player_name = player_name
+        self.four_colour = four_colour
+        self.scene: S | None = None
+        self.setAccessibleName(tr("The table"))
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def show_view(self, view: View) -> None:
+        """One seat's view, and nothing else."""
+        self._show(self.scene_of_view(view))
+
+    def show_position(
+        self, game: Game, seat: int = PLAYER, *, all_up: bool = False, deciding: bool = False
+    ) -> None:
+        """`game` from `seat`, with what its last move turned up, unless `deciding` the next."""
+        self._show(self.scene_of_game(game, seat, all_up, deciding))
+
+    def scene_of_view(self, view: Any) -> S:
+        raise NotImplementedError
+
+    def scene_of_game(self, game: Any, seat: int, all_up: bool, deciding: bool) -> S:
+        raise NotImplementedError
+
+    def describe(self, scene: S) -> list[str]:
+        """The scene in words, for a screen reader."""
+        raise NotImplementedError
+
+    def paint(self, painter: QPainter, scene: S) -> None:
+        raise NotImplementedError
+
+    @property
+    def zoom(self) -> float:
+        return min(self.width() / WIDTH, self.height() / HEIGHT)
+
+    @property
+    def lettering(self) -> float:
+        """Text grows more slowly than the table, so it is readable small and modest large."""
+        readable = (theme.SMALLEST_TEXT + 1) / (TEXT * self.zoom)
+        return min(max(readable, SMALLEST_LETTERING), LARGEST_LETTERING)
+
+    def sizeHint(self) -> QSize:
+        return QSize(WIDTH, HEIGHT)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(WIDTH, HEIGHT) / 2
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHints(SMOOTH)
+            painter.translate(QRectF(self.rect()).center())
+            painter.scale(self.zoom, self.zoom)
+            painter.translate(-WIDTH / 2, -HEIGHT / 2)
+            self.put(painter, Picture(WIDTH, HEIGHT, _paint_table, margin=0), MIDDLE, HEIGHT / 2)
+            if self.scene is not None:
+                self.paint(painter, self.scene)
+
+    def put(
+        self, painter: QPainter, picture: Picture, x: float, y: float, scale: float = 1
+    ) -> None:
+        """Centres a cached picture on a point, on whole pixels so that it stays sharp."""
+        pixmap = picture.pixmap(self.zoom * scale, self.devicePixelRatioF())
+        centre = painter.worldTransform().map(QPointF(x, y))
+        corner = centre - QRectF(QPointF(), pixmap.deviceIndependentSize()).center()
+        with saved(painter):
+            painter.resetTransform()
+            painter.drawPixmap(corner.toPoint(), pixmap)
+
+    def say(
+        self, painter: QPainter, x: float, y: float, text: str, room: float, ink: str = theme.MINT
+    ) -> None:
+        write(painter, x, y, text, theme.font(TEXT * self.lettering, 600), ink, CENTRE, room)
+
+    def nameplate(
+        self,
+        painter: QPainter,
+        x: float,
+        y: float,
+        seat: int,
+        *,
+        to_act: bool,
+        room: float,
+        note: str = "",
+        icon: str = "",
+    ) -> QRectF:
+        """A seat's portrait and name, then an icon and a note. Gives the plate's outline."""
+        name = " · ".join(filter(None, (self.names[seat], note)))
+        height = 34 * self.lettering
+        font = theme.font(TEXT * self.lettering, 600)
+        extras = height * (2.2 if icon else 1.55)
+        plate = box(x, y, min(room, text_width(name, font) + extras + 1), height)
+        edge = (theme.BRASS, 2.5) if to_act else (theme.LINE, 1)
+        slab(painter, plate, height / 2, theme.PANEL, *edge)
+        portrait = box(plate.left() + height / 2, y, height * 0.82)
+        art.paint_avatar(painter, portrait, self.avatars[seat])
+        write(painter, plate.left() + height * 1.1, y, name, font, room=plate.width() - extras)
+        if icon:
+            place = box(plate.right() - height * 0.62, y, height * 0.54)
+            art.paint_icon(painter, place, icon, theme.JADE if icon == "hat" else theme.BRASS)
+        return plate
+
+    def _show(self, scene: S) -> None:
+        self.scene = scene
+        self.setAccessibleDescription(". ".join(filter(None, self.describe(scene))))
+        self.update()
+
+
+def _paint_table(painter: QPainter, rect: QRectF) -> None:
+    art.paint_table(painter, rect.adjusted(RIM - 2, RIM, 2 - RIM, -RIM - 4), 72, rim=RIM)

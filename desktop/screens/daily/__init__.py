@@ -1,0 +1,1 @@
+"""The Dailies: the calendar and the boards."""

@@ -1,0 +1,75 @@
+"""The message that goes to friends, and the answers to theirs."""
+
+from PySide6.QtCore import QLocale
+
+from core import dice
+from desktop.records import PLAYER, Slot, codes
+from desktop.records.boards import Outcome, Receipt
+from desktop.records.codes import Refusal, Result
+from desktop.screens.daily.words import daily_name, score_text, short_day
+from desktop.ui.i18n import tr
+from desktop.window.top_bar import PRODUCT
+
+MEDALS = {1: "🥇", 2: "🥈", 3: "🥉", 4: "🎲"}
+WON, LOST = "🟩", "⬛"
+
+
+def summary(result: Result) -> str:
+    """It gives away no card, die, bid or role."""
+    assert result.slot.day
+    title = tr("{product} Daily · {daily} · {day}").format(
+        product=PRODUCT, daily=daily_name(result.slot), day=short_day(result.slot.day)
+    )
+    game = result.hands[0]
+    if isinstance(game, dice.Game):
+        marks = MEDALS[game.place(PLAYER) or dice.SEATS]
+    else:
+        marks = "".join(WON if points > 0 else LOST for points in result.points)
+    score = tr("Score: {score}").format(score=score_text(result.slot.game, result.score))
+    return f"{title}\n{marks} {score}\n{codes.write_code(result)}"
+
+
+def friend_name(name: str) -> str:
+    return name or tr("A friend")
+
+
+def answers(receipts: list[Receipt]) -> list[tuple[str, str]]:
+    """A line and its tone for each outcome and board, refusals first."""
+    names: dict[tuple[Outcome | Refusal, Slot | None], list[str]] = {}
+    for receipt in sorted(receipts, key=lambda receipt: isinstance(receipt.outcome, Outcome)):
+        result = receipt.result
+        group = names.setdefault((receipt.outcome, result.slot if result else None), [])
+        group.append(friend_name(result.name if result else ""))
+    return [
+        (_answer(outcome, slot, group), "good" if isinstance(outcome, Outcome) else "bad")
+        for (outcome, slot), group in names.items()
+    ]
+
+
+def _answer(outcome: Outcome | Refusal, slot: Slot | None, names: list[str]) -> str:
+    text = _pattern(outcome)
+    if not slot or not slot.day:
+        return text
+    listed = QLocale().createSeparatedList(names)
+    return text.format(names=listed, daily=daily_name(slot), day=short_day(slot.day))
+
+
+def _pattern(outcome: Outcome | Refusal) -> str:
+    return {
+        Outcome.ADDED: tr("Added to {daily}, {day}: {names}"),
+        Outcome.HELD: tr("Held until {day}, for {daily}: {names}"),
+        Outcome.ALREADY_THERE: tr("Already on {daily}, {day}: {names}"),
+        Refusal.TOO_LONG: tr("That text is too long. Paste up to {limit} characters.").format(
+            limit=codes.LONGEST_PASTE
+        ),
+        Refusal.TOO_MANY: tr("That is too many codes. Paste up to {limit} at a time.").format(
+            limit=codes.MOST_CODES
+        ),
+        Refusal.NO_CODE: tr("There is no result code on the clipboard. Copy a friend’s message."),
+        Refusal.CUT_SHORT: tr("Part of a code is missing. Copy the whole message."),
+        Refusal.DAMAGED: tr("A code was changed on its way here. Ask for it again."),
+        Refusal.NEWER_FORMAT: tr("A code comes from a newer version. Update the app to read it."),
+        Refusal.AGAINST_THE_RULES: tr("A code was refused: its moves are not a game by the rules."),
+        Refusal.NOT_THE_BOTS: tr("Refused, as the bots would not make those moves: {names}"),
+        Refusal.FAR_FUTURE: tr("Refused, as {day} has not begun anywhere: {names}"),
+    }[outcome]

@@ -1,0 +1,100 @@
+"""The drawer: a row of tabs over one scrolling topic."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QAbstractSlider, QFrame, QScrollArea
+
+from desktop.games.dice import help as dice
+from desktop.games.doudizhu import help as doudizhu
+from desktop.games.doudizhu import shapes
+from desktop.screens.help import general
+from desktop.ui.i18n import tr
+from desktop.ui.widgets import STRETCH, Button, Segmented, announce, column, frame, label, row
+
+TOPICS = {
+    "dice": dice.rules,
+    "doudizhu": doudizhu.rules,
+    "shapes": shapes.gallery,
+    "tables": general.tables,
+    "keys": general.keys,
+    "about": general.about,
+}
+TAB_STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
+JUMPS: dict[int, QAbstractSlider.SliderAction] = {
+    Qt.Key.Key_Home: QAbstractSlider.SliderAction.SliderToMinimum,
+    Qt.Key.Key_End: QAbstractSlider.SliderAction.SliderToMaximum,
+}
+LINE_STEP = 48
+
+
+class _Reader(QScrollArea):
+    """Scrolls up and down only, leaving Left and Right to the tabs."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setWidgetResizable(True)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.verticalScrollBar().setSingleStep(LINE_STEP)
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        # Qt would centre a tall section, hiding its heading.
+        moved = super().focusNextPrevChild(forward)
+        if (section := self.window().focusWidget()) and section.parent() is self.widget():
+            self.verticalScrollBar().setValue(section.y())
+        return moved
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in TAB_STEPS:
+            event.ignore()
+        elif event.key() in JUMPS:
+            self.verticalScrollBar().triggerAction(JUMPS[event.key()])
+        else:
+            super().keyPressEvent(event)
+
+
+class HelpDrawer(QFrame):
+    """Opens on `topic`, a key of `TOPICS`, or on the first for anything else."""
+
+    closed = Signal()
+
+    def __init__(self, topic: str = "") -> None:
+        super().__init__()
+        self.setProperty("role", "drawer")
+        self.setAccessibleName(tr("Help"))
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        titles = {
+            "dice": tr("Liar’s Dice"),
+            "doudizhu": tr("Dou Dizhu"),
+            "shapes": tr("Shapes", "help tab"),
+            "tables": tr("Tables", "help tab"),
+            "keys": tr("Keys", "help tab"),
+            "about": tr("About", "help tab"),
+        }
+        self.tabs = Segmented(titles, topic if topic in TOPICS else "dice", tr("Help topics"))
+        for tab in self.tabs.buttons.values():
+            # Six equal tabs would squeeze the longer names.
+            policy = tab.sizePolicy()
+            policy.setHorizontalStretch(tab.sizeHint().width())
+            tab.setSizePolicy(policy)
+        self.reader = _Reader()
+        self.close_button = Button("", self.closed.emit, "flat", icon="close", name=tr("Close"))
+        title = row(label(tr("Help"), "title"), STRETCH, self.close_button, margin=(8, 0))
+        head = column(title, self.tabs, spacing=8, margin=(14, 10))
+        self.setLayout(column(head, self.reader, spacing=0, margin=(1, 0)))
+        self.setFocusProxy(self.reader)
+        self.tabs.chosen.connect(self._show_topic)
+        self._show_topic(self.tabs.value)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.closed.emit()
+        elif event.key() in TAB_STEPS:
+            self.reader.setFocus()  # the section that has the focus is about to go
+            names = list(TOPICS)
+            place = names.index(self.tabs.value) + TAB_STEPS[event.key()]
+            self.tabs.select(names[place % len(names)])
+            announce(self, self.reader.accessibleName())
+
+    def _show_topic(self, topic: str) -> None:
+        self.reader.setWidget(frame(column(*TOPICS[topic](), STRETCH, spacing=4, margin=(10, 6))))
+        self.reader.setAccessibleName(self.tabs.buttons[topic].text())

@@ -1,0 +1,233 @@
+"""Help that both games share: tables and Dailies, the controls, and About."""
+
+from PySide6.QtCore import qVersion
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QWidget
+
+from desktop import __version__
+from desktop.parts.help import section, table
+from desktop.ui.i18n import tr
+
+LICENCES = (
+    ("Qt, PySide6", "LGPL 3.0"),
+    ("Python", "PSF License"),
+    ("NumPy", "BSD 3-Clause"),
+    ("pyqtgraph, platformdirs", "MIT"),
+    ("Inter, Vollkorn", "SIL Open Font License 1.1"),
+)
+
+
+def tables() -> list[QWidget]:
+    return [_tables(), _hints(), _coach(), _dailies(), _deals()]
+
+
+def keys() -> list[QWidget]:
+    return [_dice_keys(), _card_keys(), _mouse(), _replay_keys(), _shared_keys()]
+
+
+def about() -> list[QWidget]:
+    return [_product(), _privacy(), _licences()]
+
+
+def _tables() -> QWidget:
+    return section(
+        tr("Your tables"),
+        tr(
+            "Every move is saved. Going home or quitting only pauses, and each mode, level and "
+            "Daily keeps its own table. Continue returns to the one you have selected."
+        ),
+        tr(
+            "Replacing a table after your first move counts as a forfeit, so you are asked first. "
+            "At dice you take the lowest open place. At cards you lose the current stake, if there "
+            "is a landlord yet."
+        ),
+        tr("Learn tables are saved too, but stay out of your history, statistics and streaks."),
+    )
+
+
+def _hints() -> QWidget:
+    return section(
+        tr("Hints"),
+        tr(
+            "Learn always offers hints and Dailies never do. For other games, turn them on in "
+            "Settings."
+        ),
+        tr(
+            "A game in which you take a hint is marked as assisted. It doesn’t count towards your "
+            "bests or the coach’s record of your progress."
+        ),
+        tr(
+            "Recorded games have no undo. Hidden cards and dice can be looked at once the hand or "
+            "game is over."
+        ),
+    )
+
+
+def _coach() -> QWidget:
+    return section(
+        tr("The coach"),
+        tr(
+            "After a game, the coach grades each of your decisions by the points it cost on "
+            "average. It sees only what you could see, and assumes that everyone plays on like "
+            "the Master."
+        ),
+        tr(
+            "Try it again lets you play on from any decision, unrecorded. Your worst mistakes come "
+            "back as drills."
+        ),
+        tr("In any replay, What this bot saw lets you check that the bots play fair."),
+    )
+
+
+def _dailies() -> QWidget:
+    return section(
+        tr("Dailies"),
+        tr(
+            "Each day, everyone gets the same deals and the same opponents: five hands of Dou "
+            "Dizhu, and a game of Liar’s Dice at each of Easy, Medium and Hard."
+        ),
+        tr(
+            "Your first attempt counts, and finishing it extends your streak in that game. You can "
+            "leave it and come back, even on a later day."
+        ),
+        tr(
+            "The day follows your own calendar, and a Daily keeps the date you began it on. Future "
+            "days are locked."
+        ),
+        tr("Second attempts and past days are practice: they earn no streak and no result code."),
+        tr(
+            "Send your result code to friends, and paste theirs to see who did best. A code proves "
+            "that the game could be played that way, not who played it or that it was a first "
+            "attempt."
+        ),
+    )
+
+
+def _deals() -> QWidget:
+    return section(
+        tr("Fair deals"),
+        tr(
+            "Every shuffle and throw is fixed before play starts: by chance, or in a Daily by the "
+            "date. Nothing is adjusted to how you are doing, and the bots are never told what is "
+            "coming."
+        ),
+    )
+
+
+def _dice_keys() -> QWidget:
+    return section(
+        tr("Liar’s Dice"),
+        table(
+            ("↑  ↓", tr("Change the quantity")),
+            ("←  →  2–6", tr("Choose the face")),
+            (tr("Enter", "key"), tr("Make the bid")),
+            ("L", tr("Call “Liar!”")),
+            (tr("Enter or Space"), tr("Go on after the cups are lifted")),
+        ),
+    )
+
+
+def _card_keys() -> QWidget:
+    return section(
+        tr("Dou Dizhu"),
+        table(
+            ("1  2  3", tr("Bid for landlord")),
+            ("3–9  J  Q  K  A  2", tr("Raise the next card of that rank")),
+            ("T  1  0", tr("Raise a ten")),
+            ("B  R", tr("Raise the black or the red joker")),
+            (tr("Backspace", "key"), tr("Lower the last card raised")),
+            ("←  →", tr("Move along your hand")),
+            ("↑  ↓", tr("Raise or lower that card")),
+            (tr("Enter", "key"), tr("Play the raised cards")),
+            (tr("Space", "key"), tr("Pass your turn")),
+            (tr("Esc", "key"), tr("Lower all cards")),
+        ),
+    )
+
+
+def _mouse() -> QWidget:
+    return section(
+        tr("Mouse"),
+        table(
+            (tr("Click a card"), tr("Raise or lower that card")),
+            (tr("Drag across cards"), tr("Raise or lower several at once")),
+            (tr("Right-click"), tr("Play the raised cards")),
+            (tr("Click the felt"), tr("Lower all cards")),
+        ),
+        tr("In either game, a click or a key hurries an animation and does nothing else."),
+    )
+
+
+def _replay_keys() -> QWidget:
+    return section(
+        tr("Replays and reviews"),
+        table(
+            ("←  →", tr("Step through the moves")),
+            ("↑  ↓", tr("Move along the list")),
+            (tr("Space", "key"), tr("Play or pause")),
+            ("U", tr("Turn all hands or cups up")),
+            ("T", tr("Try it again")),
+        ),
+    )
+
+
+def _shared_keys() -> QWidget:
+    shortcuts = {
+        "H": tr("Take a hint at the table"),
+        "S": tr("Have a screen reader describe the table"),
+        "F1": tr("Help"),
+        "Ctrl+N": tr("New table"),
+        "Ctrl+1": tr("Liar’s Dice"),
+        "Ctrl+2": tr("Dou Dizhu"),
+        "Ctrl+0": tr("Home"),
+        "Ctrl+D": tr("Dailies"),
+        "Ctrl+T": tr("Statistics"),
+        "Ctrl+,": tr("Settings"),
+        "Ctrl+Shift+M": tr("Sound"),
+        "F11": tr("Full screen"),
+        "Ctrl+Q": tr("Quit"),
+    }
+    native = QKeySequence.SequenceFormat.NativeText
+    return section(
+        tr("Shortcuts"),
+        table(*((QKeySequence(key).toString(native), use) for key, use in shortcuts.items())),
+        tr(
+            "Tab moves between controls. In Help, ← and → change the topic, ↑ and ↓ scroll, and "
+            "Esc closes it."
+        ),
+    )
+
+
+def _product() -> QWidget:
+    return section(
+        "Cups & Cards",
+        tr("Version {version}, built with Qt {qt}.").format(version=__version__, qt=qVersion()),
+        tr("This is free software under the MIT licence. It comes with no warranty."),
+        tr("The Chinese and Spanish translations were written by a language model."),
+    )
+
+
+def _privacy() -> QWidget:
+    return section(
+        tr("Privacy"),
+        tr(
+            "Nothing is wagered and nothing is sent. There is no account, no payment and no "
+            "network connection, and points are only points."
+        ),
+        tr(
+            "Your tables, settings and records stay on this device. Under Your data, in Settings, "
+            "you can export them or reset either game."
+        ),
+        tr(
+            "A reset removes that game’s tables, history, boards, reviews, drills and settings, "
+            "from the backups too. It asks first, and leaves the other game alone."
+        ),
+    )
+
+
+def _licences() -> QWidget:
+    return section(
+        tr("Licences"),
+        tr("Cups & Cards is made with these libraries and typefaces."),
+        table(*LICENCES),
+    )

@@ -1,0 +1,76 @@
+"""The room behind the home screen. Its lights come up just after the controls appear."""
+
+from PySide6.QtCore import QRectF, QTimer, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QWidget
+
+from desktop.games import GAMES
+from desktop.shell.settings import Settings
+from desktop.ui import art, theme
+from desktop.ui.art.canvas import rounded, saved
+from desktop.ui.picture import slab
+from desktop.ui.scaled_area import Frontage
+
+CARDS = {name: QRectF(48 + 604 * i, 104, 580, 504) for i, name in enumerate(GAMES)}
+HERO_HEIGHT = 264
+CORNER, EDGE = 16, "#54402D"
+LIGHTS_AFTER, FADE = 80, 240  # milliseconds
+
+
+class Foyer(Frontage):
+    """The art would add a sixth to the launch, so the first frame has only the controls."""
+
+    lit = Signal()
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self._settings = settings
+        self._art: QPixmap | None = None
+        self._glow = 0.0
+        self._switch = QTimer(self)
+        self._switch.setSingleShot(True)
+        self._switch.timeout.connect(self._light)
+
+    def keep_dark(self, picture: QWidget) -> None:
+        """Leaves a widget unpainted until the lights come up."""
+        picture.setUpdatesEnabled(False)
+        self.lit.connect(lambda: picture.setUpdatesEnabled(True))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._art:
+            with QPainter(self) as painter:
+                painter.setOpacity(self._glow)
+                painter.drawPixmap(0, 0, self._art)
+        elif not self._switch.isActive():
+            self._switch.start(LIGHTS_AFTER)
+
+    def _rescaled(self) -> None:
+        if self._art:
+            self._art = self._render(_paint_art)
+
+    def _light(self) -> None:
+        from PySide6.QtCore import QVariantAnimation
+
+        self._art = self._render(_paint_art)
+        fade = QVariantAnimation(self)
+        fade.setStartValue(0.0)
+        fade.setEndValue(1.0)
+        fade.setDuration(max(1, round(FADE * self._settings.pace)))
+        fade.valueChanged.connect(self._brighten)
+        fade.start()
+        self.lit.emit()
+
+    def _brighten(self, glow: float) -> None:
+        self._glow = glow
+        self.update()
+
+
+def _paint_art(painter: QPainter, visible: QRectF) -> None:
+    art.paint_room(painter, visible, lanterns=True)
+    for name, rect in CARDS.items():
+        art.paint_shadow(painter, rect, CORNER)
+        slab(painter, rect, CORNER, theme.PANEL)
+        with saved(painter):
+            painter.setClipPath(rounded(rect, CORNER))
+            art.paint_hero(painter, QRectF(rect.x(), rect.y(), rect.width(), HERO_HEIGHT), name)
+        slab(painter, rect, CORNER, None, EDGE, 1.5)

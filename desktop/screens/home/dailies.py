@@ -1,0 +1,153 @@
+"""Today's Dailies, along the foot of the home screen."""
+
+from datetime import date
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QMouseEvent, QPainter
+from PySide6.QtWidgets import QFrame, QSizePolicy
+
+from desktop.games import GAMES
+from desktop.records import DAILY_HANDS, DAILY_MODES, Slot, dailies
+from desktop.records.dailies import ONE_DAY, Status
+from desktop.screens.daily.words import daily_name, score_text, streak_text
+from desktop.shell.days import Drawing, Elided, on_new_day, paint_emblem, paint_mark
+from desktop.ui import theme
+from desktop.ui.art.canvas import box
+from desktop.ui.i18n import tr
+from desktop.ui.picture import slab
+from desktop.ui.widgets import STRETCH, Button, column, frame, label, restyle, row, rule
+from desktop.window import places
+
+if TYPE_CHECKING:
+    from desktop.window.window import Window
+
+DAYS_SHOWN = 7
+
+
+class DailyStrip(QFrame):
+    def __init__(self, shell: "Window") -> None:
+        super().__init__()
+        self._shell = shell
+        self._week: list[bool] = []
+        self.setProperty("role", "panel")
+        self.setAccessibleName(tr("Today’s Dailies"))
+        open_calendar = partial(places.open_daily, shell)
+        self.calendar = Button(tr("Today’s Dailies"), open_calendar, "title", icon="calendar")
+        self.calendar.setToolTip(tr("Calendar and boards"))
+        self.calendar.setAccessibleDescription(self.calendar.toolTip())
+        self.streak = label(role="term")
+        self.games = {game: _Today(shell, game) for game in DAILY_MODES}
+
+        streak = row(self.streak, Drawing("week", self._paint_week), spacing=10, margin=(6, 0))
+        title = column(STRETCH, row(self.calendar, STRETCH), streak, STRETCH, spacing=2)
+        line = row(frame(title), spacing=12, margin=(16, 16))
+        for today in self.games.values():
+            line.addWidget(rule(upright=True))
+            line.addWidget(today, 1)
+        self.setLayout(line)
+        self.date_check = on_new_day(self, shell.store, self.refresh)
+        self.refresh()  # Now, as restyling a widget that has been styled would slow the launch.
+
+    def refresh(self) -> None:
+        store = self._shell.store
+        days, today = dailies.finished_days(store), store.today()
+        streak = dailies.streak(days, today)
+        self._week = [today - back * ONE_DAY in days for back in reversed(range(DAYS_SHOWN))]
+        self.streak.setText(streak_text(streak))
+        restyle(self.streak, role="term" if streak else "muted", tone="good" if streak else "")
+        for game in self.games.values():
+            game.refresh()
+        self.update()
+
+    def _paint_week(self, p: QPainter, rect: QRectF) -> None:
+        step = rect.width() / DAYS_SHOWN
+        for index, done in enumerate(self._week):
+            dot = box(rect.left() + (index + 0.5) * step, rect.center().y(), 0.7 * step)
+            if done or index == DAYS_SHOWN - 1:
+                paint_mark(p, dot, Status.DONE if done else Status.OPEN)
+            else:
+                slab(p, dot, step, theme.LINE)
+
+
+class _Today(QFrame):
+    """One game's next Daily. A click beside the button opens the game's calendar."""
+
+    def __init__(self, shell: "Window", game: str) -> None:
+        super().__init__()
+        self._shell, self._game = shell, game
+        self.note = label(role="muted", wrap=True)
+        self.button = Button(tr("Play Daily"), self._act, size="small")
+        self.note.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        words = column(
+            STRETCH, Elided(GAMES[game].title(), "strong"), self.note, STRETCH, spacing=2
+        )
+        line = row(Drawing("emblem", partial(paint_emblem, game)), words, self.button, spacing=8)
+        line.setStretch(1, 1)
+        self.setLayout(line)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def refresh(self) -> None:
+        slot = self._next()
+        if not slot:
+            action, note = f"✓ {tr('Done')}", self._result()
+        elif dailies.status(self._shell.store, slot) is Status.BEGUN:
+            action, note = tr("Continue"), self._progress(slot)
+        else:
+            action, note = tr("Play Daily"), self._progress(slot)
+        name = daily_name(slot) if slot else GAMES[self._game].title()
+        self.note.setText(note)
+        self.button.setText(action)
+        self.button.setAccessibleName(tr("{game}: {action}").format(game=name, action=action))
+        self.button.setAccessibleDescription(note)
+        self.button.setToolTip("" if slot else tr("See the board"))
+        restyle(self.button, kind="quiet" if slot else "done")
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            places.open_daily(self._shell, self._game)
+
+    def _act(self) -> None:
+        if slot := self._next():
+            places.sit(self._shell, self._shell.store.new_table(slot))
+        else:
+            places.open_daily(self._shell, self._game)
+
+    def _next(self) -> Slot | None:
+        """An unfinished attempt, yesterday's too; or else the level selected above, or any."""
+        store = self._shell.store
+        today = store.today()
+        selected = places.selected_slot(self._shell, GAMES[self._game]).mode
+        slots = [*self._slots(today), *self._slots(today - ONE_DAY)]
+        slots.sort(key=lambda slot: (slot.day != today, slot.mode != selected))
+        standing = {slot: dailies.status(store, slot) for slot in slots}
+        wanted = (Status.BEGUN, Status.OPEN)
+        return next((slot for want in wanted for slot in slots if standing[slot] is want), None)
+
+    def _slots(self, day: date) -> list[Slot]:
+        return [Slot(self._game, mode, day) for mode in DAILY_MODES[self._game]]
+
+    def _scores(self) -> list[int]:
+        store = self._shell.store
+        attempts = map(store.attempt, self._slots(store.today()))
+        return [found["score"] for found in attempts if found and found["score"] is not None]
+
+    def _progress(self, slot: Slot) -> str:
+        store = self._shell.store
+        if slot.day != store.today():
+            return tr("Yesterday’s is unfinished")
+        if len(modes := DAILY_MODES[self._game]) > 1:
+            return tr("{level}, {number} of {total}").format(
+                level=GAMES[self._game].mode_name(slot.mode),
+                number=len(self._scores()) + 1,
+                total=len(modes),
+            )
+        if table := store.table(slot):
+            hands = DAILY_HANDS[self._game]
+            return tr("Hand {number} of {total}").format(number=table.hand, total=hands)
+        return tr("Five hands")
+
+    def _result(self) -> str:
+        scores = " · ".join(score_text(self._game, score) for score in self._scores())
+        return tr("Scored {points}").format(points=scores)

@@ -1,0 +1,152 @@
+"""The home screen: a card for each game, today's Dailies, and the way to everything else."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QFrame, QSizePolicy
+
+import ai
+from desktop.games import GAMES
+from desktop.parts.kind import GameKind
+from desktop.records import MODES, drills
+from desktop.screens.home.backdrop import CARDS, HERO_HEIGHT, Foyer
+from desktop.screens.home.dailies import DailyStrip
+from desktop.shell.days import Drawing
+from desktop.shell.page import Page
+from desktop.ui import art, theme
+from desktop.ui.art.canvas import SMOOTH, box
+from desktop.ui.i18n import tr
+from desktop.ui.picture import CENTRE, slab, write
+from desktop.ui.scaled_area import WIDTH
+from desktop.ui.widgets import STRETCH, Button, Segmented, column, frame, label, row
+from desktop.window import places
+
+if TYPE_CHECKING:
+    from desktop.window.window import Window
+
+NOON, EVENING = 12, 18
+
+
+class GameCard(QFrame):
+    """The controls under one game's picture."""
+
+    def __init__(self, shell: "Window", kind: GameKind) -> None:
+        super().__init__()
+        self._shell, self._kind = shell, kind
+        self.setAccessibleName(kind.title())
+        modes = {mode: kind.mode_name(mode) for mode in MODES[kind.name]}
+        self.modes = Segmented(modes, places.selected_slot(shell, kind).mode, tr("Mode"))
+        self.modes.chosen.connect(self._select)
+        self.guide = Button(tr("Guided game"), partial(places.guide, shell, kind), "link")
+        self.new = Button(tr("New table"), self._replace)
+        self.play = Button(tr("Play", "start a game"), self._play, "brass", icon="play")
+        self.resume = Button(tr("Continue"), self._play, "brass", icon="play")
+        self._state, self._detail = label("", "strong"), label("", "muted", wrap=True)
+        for button in (self.play, self.resume):
+            button.setProperty("size_", "wide")
+        status = frame(column(STRETCH, self._state, self._detail, STRETCH, spacing=2))
+        status.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        title = row(label(kind.title(), "display"), STRETCH, label(kind.players(), "muted"))
+        pitch = label(kind.pitch(), "lead")
+        pitch.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        title.addWidget(self.guide)
+        actions = row(status, self.new, self.play, self.resume)
+        heading = column(title, pitch, spacing=0)
+        self.setLayout(column(heading, self.modes, actions, spacing=12, margin=(24, 12)))
+
+    def refresh(self) -> None:
+        slot = places.selected_slot(self._shell, self._kind)
+        self.modes.select(slot.mode)
+        table = self._shell.store.table(slot)
+        available = ai.is_available(slot.game, slot.level)
+        if table and available and not table.finished:
+            state, detail, resuming = tr("Table in progress"), self._kind.progress(table), True
+        else:
+            detail = self._kind.mode_pitch(slot.mode) if available else places.unavailable_text()
+            state, resuming = self._kind.mode_name(slot.mode), False
+        self._state.setText(state)
+        self._detail.setText(detail)
+        self.new.setVisible(resuming)
+        self.resume.setVisible(resuming)
+        self.play.setVisible(not resuming)
+        self.play.setEnabled(available)
+
+    def _select(self, mode: str) -> None:
+        self._shell.store.set_setting(f"{self._kind.name}.mode", mode)
+        self.refresh()
+
+    def _play(self) -> None:
+        places.play(self._shell, self._kind)
+
+    def _replace(self) -> None:
+        places.replace_table(self._shell, places.selected_slot(self._shell, self._kind))
+
+
+class Tile(Button):
+    """A button with its icon above its text."""
+
+    def __init__(self, text: str, icon: str, action: Callable[[], object]) -> None:
+        super().__init__(text, action, "tile")
+        self._icon, self._count = icon, 0
+
+    def set_count(self, count: int) -> None:
+        """Shows how many things are waiting."""
+        self._count = count
+        self.setAccessibleDescription(tr("{count} due now").format(count=count) if count else "")
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        place = box(self.width() / 2, self.height() * 0.35, self.height() * 0.3)
+        with QPainter(self) as painter:
+            art.paint_icon(painter, place, self._icon, theme.MUTED)
+            if self._count:
+                painter.setRenderHints(SMOOTH)
+                side, text = place.height() * 0.8, str(self._count) if self._count < 100 else "99+"
+                x, y = place.right() + side * 0.6, place.top() + side * 0.1
+                slab(
+                    painter, box(x, y, side * (0.7 + 0.3 * len(text)), side), side / 2, theme.BRASS
+                )
+                write(painter, x, y, text, theme.font(side * 0.58, 700), theme.INK, CENTRE)
+
+
+class HomePage(Page):
+    paints_room = False
+
+    def __init__(self, shell: "Window") -> None:
+        super().__init__(shell)
+        self.foyer = foyer = Foyer(shell.settings)
+        self._greeting = label("", "display")
+        self._greeting.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        foyer.dock(self._greeting, QRectF(0, 16, WIDTH, 72))
+        self.cards = {name: GameCard(shell, kind) for name, kind in GAMES.items()}
+        for name, card in self.cards.items():
+            foyer.dock(card, CARDS[name].adjusted(0, HERO_HEIGHT, 0, 0))
+        self.dailies = DailyStrip(shell)
+        self.statistics = Tile(tr("Statistics"), "stats", partial(places.open_statistics, shell))
+        self.drills = Tile(tr("Drills"), "target", partial(places.open_drills, shell))
+        foyer.dock(self.dailies, QRectF(48, 632, 900, 96))
+        foyer.dock(self.statistics, QRectF(964, 632, 126, 96))
+        foyer.dock(self.drills, QRectF(1106, 632, 126, 96))
+        for drawing in self.dailies.findChildren(Drawing):
+            foyer.keep_dark(drawing)
+        self.setLayout(column(foyer))
+
+    def entered(self) -> None:
+        hour = self.shell.store.clock().hour
+        if hour < NOON:
+            self._greeting.setText(tr("Good morning. Your table is ready."))
+        elif hour < EVENING:
+            self._greeting.setText(tr("Good afternoon. Your table is ready."))
+        else:
+            self._greeting.setText(tr("Good evening. Your table is ready."))
+        for card in self.cards.values():
+            card.refresh()
+        self.dailies.refresh()
+        self.drills.set_count(drills.due_count(self.shell.store))
+
+    def recreate(self) -> Page:
+        return HomePage(self.shell)

@@ -1,0 +1,210 @@
+"""The settings page. Every change takes effect at once."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QFrame,
+    QLineEdit,
+    QScrollArea,
+    QSlider,
+    QWidget,
+)
+
+from core.doudizhu import ACE, Card
+from desktop.records.codes import LONGEST_NAME
+from desktop.shell.page import Page
+from desktop.shell.settings import Settings
+from desktop.ui import art, theme
+from desktop.ui.art.canvas import box
+from desktop.ui.i18n import LANGUAGES, tr
+from desktop.ui.picture import slab
+from desktop.ui.widgets import STRETCH, Button, Item, Segmented, column, frame, label, row, rule
+from desktop.window import places
+
+if TYPE_CHECKING:
+    from desktop.window.window import Window
+
+LARGEST = (1120, 660)
+VOLUME_STEP = 5
+
+
+class Switch(QCheckBox):
+    """A check box drawn as a sliding switch, with a tick when it is on."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFixedSize(54, 34)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def hitButton(self, pos: QPoint) -> bool:
+        return self.rect().contains(pos)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        track = QRectF(self.rect()).adjusted(4, 4, -4, -4)
+        radius, on = track.height() / 2, self.isChecked()
+        x = track.right() - radius if on else track.left() + radius
+        knob = box(x, track.center().y(), 2 * radius - 6)
+        with QPainter(self) as p:
+            p.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if self.hasFocus():
+                slab(p, track.adjusted(-3, -3, 3, 3), radius + 3, None, "white", 2)
+            slab(p, track, radius, theme.BRASS if on else theme.NIGHT, None if on else theme.MUTED)
+            slab(p, knob, knob.height() / 2, theme.INK if on else theme.MUTED)
+            if on:
+                art.paint_icon(p, knob.adjusted(2, 2, -2, -2), "check", theme.BRASS)
+
+
+class _Preview(QFrame):
+    """A card of each suit, as the settings would have it."""
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self._settings = settings
+        self.setProperty("role", "felt")
+        self.setMinimumHeight(96)
+        self.setMaximumHeight(160)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        height = self.height() * (0.84 if self._settings.large_cards else 0.7)
+        rect = QRectF(0, 0, height * 5 / 7, height)
+        with QPainter(self) as p:
+            for place, suit in enumerate("shcd"):
+                offset = QPointF((place - 1.5) * (rect.width() + 8), 0)
+                rect.moveCenter(QRectF(self.rect()).center() + offset)
+                card = Card(ACE - place, suit)
+                art.paint_card(p, rect, card, four_colour=self._settings.four_colour, compact=False)
+
+
+class SettingsPage(Page):
+    def __init__(self, shell: "Window") -> None:
+        super().__init__(shell)
+        self.set_heading(tr("Settings"))
+        self._settings = shell.settings
+        self._resume_at_language = False
+        self.switches: dict[str, Switch] = {}
+        self.choices: dict[str, Segmented] = {}
+
+        panels = row(self._general(), self._at_the_table(), spacing=16)
+        panels.setStretch(0, 1)
+        panels.setStretch(1, 1)
+        sheet = frame(panels)
+        sheet.setMaximumSize(*LARGEST)
+        scroll = QScrollArea(widgetResizable=True)
+        scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        scroll.setWidget(frame(row(sheet, margin=(20, 16))))
+        self.setLayout(column(scroll))
+        self._settings.changed.connect(self._show_values)
+
+    def entered(self) -> None:
+        # An import or a reset on the data page may have changed anything.
+        self.name.setText(self._settings.name)
+        self._show_values()
+        if self._resume_at_language:
+            self._resume_at_language = False
+            self.choices["language"].buttons[self._settings.language].setFocus()
+
+    def recreate(self) -> "SettingsPage":
+        page = SettingsPage(self.shell)
+        page._resume_at_language = self.choices["language"].isAncestorOf(self.focusWidget())
+        return page
+
+    def _general(self) -> QFrame:
+        self.name = QLineEdit(placeholderText=tr("You"), maxLength=LONGEST_NAME)
+        self.name.textEdited.connect(self._rename)
+        self.volume = QSlider(Qt.Orientation.Horizontal)
+        self.volume.setRange(0, 100)
+        self.volume.setSingleStep(VOLUME_STEP)
+        self.volume.setTracking(False)
+        self.volume.valueChanged.connect(self._set_volume)
+        languages = {"system": tr("System", "language"), **LANGUAGES}
+        speeds = {
+            "slow": tr("Slow"),
+            "normal": tr("Normal"),
+            "fast": tr("Fast"),
+            "instant": tr("Instant"),
+        }
+        self.data = Button(tr("Open"), partial(places.open_data, self.shell), size="small")
+        return _panel(
+            tr("General"),
+            _setting(tr("Your name"), tr("For the table and your result codes"), self.name),
+            self._choice("language", tr("Language"), languages),
+            self._choice("speed", tr("Speed of play"), speeds),
+            self._switch("sound", tr("Sound")),
+            _setting(tr("Volume"), "", self.volume),
+            rule(),
+            _setting(tr("Your data"), tr("Export, import or reset your records"), self.data),
+        )
+
+    def _at_the_table(self) -> QFrame:
+        self._preview = _Preview(self._settings)
+        return _panel(
+            tr("At the table"),
+            self._switch(
+                "hints", tr("Hints"), tr("A hint marks a game as assisted. Never in Dailies.")
+            ),
+            rule(),
+            label(tr("Dou Dizhu"), "caps"),
+            self._switch("counter", tr("Card counter"), tr("Shows the cards you haven’t seen yet")),
+            self._switch(
+                "auto_pass",
+                tr("Automatic pass"),
+                tr("Passes when nothing you hold beats the table"),
+            ),
+            self._switch("large_cards", tr("Larger cards")),
+            self._switch("four_colour", tr("Four-colour suits")),
+            self._preview,
+        )
+
+    def _choice(self, key: str, title: str, options: dict[str, str]) -> Item:
+        choice = self.choices[key] = Segmented(options, getattr(self._settings, key), title)
+        choice.chosen.connect(partial(setattr, self._settings, key))
+        return column(label(title, "strong"), choice, spacing=6)
+
+    def _switch(self, key: str, title: str, note: str = "") -> Item:
+        switch = self.switches[key] = Switch()
+        switch.toggled.connect(partial(setattr, self._settings, key))
+        return _setting(title, note, switch)
+
+    def _rename(self, text: str) -> None:
+        self._settings.name = " ".join(text.split())
+
+    def _set_volume(self, volume: int) -> None:
+        if volume != self._settings.volume:
+            self._settings.volume = volume
+            self.shell.sounds.play("count")
+
+    def _show_values(self) -> None:
+        for key, switch in self.switches.items():
+            switch.setChecked(getattr(self._settings, key))
+        for key, choice in self.choices.items():
+            choice.select(getattr(self._settings, key))
+        self.volume.setValue(self._settings.volume)
+        self.volume.setEnabled(self._settings.sound)
+        self._preview.update()
+
+
+def _panel(title: str, *items: Item) -> QFrame:
+    spaced = [part for item in items for part in (STRETCH, item)]
+    layout = column(label(title, "title"), *spaced, spacing=12, margin=(24, 18))
+    if isinstance(items[-1], _Preview):
+        layout.setStretchFactor(items[-1], len(items))  # it takes half of any spare height
+    return frame(layout, "panel")
+
+
+def _setting(title: str, note: str, control: QWidget) -> Item:
+    """A control, with its name and an optional note to its left."""
+    control.setAccessibleName(title)
+    control.setAccessibleDescription(note)
+    words = column(label(title, "strong"), spacing=2)
+    if note:
+        words.addWidget(label(note, "muted", wrap=True))
+    line = row(words, control)
+    line.setStretch(0, 3)
+    line.setStretch(1, 2 if isinstance(control, QLineEdit | QSlider) else 0)
+    return line

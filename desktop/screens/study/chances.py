@@ -1,0 +1,136 @@
+"""The graph of the player's chance to win."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QLinearGradient,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QPolygonF,
+)
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from ai.coach import Decision
+from desktop.screens.study.marks import INKS, SIDE, paint_mark
+from desktop.ui import theme
+from desktop.ui.art.canvas import SMOOTH, box
+from desktop.ui.formats import chance_text, percent
+from desktop.ui.i18n import tr
+from desktop.ui.picture import CENTRE, RIGHT, slab, write
+
+LEFT_GAP, GAP = 46, 11
+
+
+class Chances(QWidget):
+    """At each decision the line goes from the best move's chance to that of the move played."""
+
+    picked = Signal(int)  # a turn
+
+    def __init__(self, turns: int) -> None:
+        super().__init__()
+        self._turns = max(turns, 1)
+        self._decisions: list[Decision] = []
+        self._result: float | None = None
+        self._current = 0
+        self.setAccessibleName(tr("Your chance to win"))
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    @property
+    def line(self) -> list[tuple[int, float]]:
+        """By turn."""
+        line = []
+        for turn, verdict, _ in self._decisions:
+            before = verdict.best if verdict.grade.is_mistake else verdict.played
+            line += [(turn.number, before.win_chance), (turn.number + 1, verdict.played.win_chance)]
+        return line if self._result is None else [*line, (self._turns, self._result)]
+
+    def add(self, decision: Decision) -> None:
+        self._decisions.append(decision)
+        chances = (chance_text(made.verdict.played.win_chance) for made in self._decisions)
+        self.setAccessibleDescription(", ".join(chances))
+        self.update()
+
+    def end_on(self, won: bool) -> None:
+        self._result = float(won)
+        self.update()
+
+    def mark(self, turn: int) -> None:
+        self._current = turn
+        self.update()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        turns = [decision.turn.number for decision in self._decisions]
+        if turns:
+            x = event.position().x()
+            self.picked.emit(min(turns, key=lambda turn: abs(self._point(turn + 1, 0).x() - x)))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHints(SMOOTH)
+            self._paint_grid(painter)
+            if self._decisions:
+                self._paint_line(painter)
+                self._paint_marks(painter)
+
+    @property
+    def _area(self) -> QRectF:
+        return self.rect().toRectF().adjusted(LEFT_GAP, GAP, -GAP, -GAP)
+
+    def _point(self, turn: float, chance: float) -> QPointF:
+        area = self._area
+        return area.bottomLeft() + QPointF(
+            area.width() * turn / self._turns, -area.height() * chance
+        )
+
+    def _paint_grid(self, painter: QPainter) -> None:
+        for level in (0, 0.5, 1):
+            start = self._point(0, level)
+            style = Qt.PenStyle.DashLine if level == 0.5 else Qt.PenStyle.SolidLine
+            painter.setPen(QPen(QColor(theme.LINE), 1, style))
+            painter.drawLine(start, self._point(self._turns, level))
+            write(
+                painter,
+                start.x() - 9,
+                start.y(),
+                percent(level),
+                theme.font(12),
+                theme.MUTED,
+                RIGHT,
+            )
+        now = min(self._current + 1, self._turns)
+        painter.setPen(QPen(theme.colour(theme.BRASS, 0.7), 1.5))
+        painter.drawLine(self._point(now, 0), self._point(now, 1))
+
+    def _paint_line(self, painter: QPainter) -> None:
+        line = [(0, self.line[0][1]), *self.line]
+        points = [self._point(*point) for point in line]
+        wash = QLinearGradient(self._area.topLeft(), self._area.bottomLeft())
+        wash.setStops([(0, theme.colour(theme.JADE, 0.32)), (1, theme.colour(theme.JADE, 0.04))])
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(wash)
+        painter.drawPolygon(QPolygonF([self._point(0, 0), *points, self._point(line[-1][0], 0)]))
+        painter.setPen(QPen(QColor(theme.IVORY), 2))
+        painter.drawPolyline(QPolygonF(points))
+
+    def _paint_marks(self, painter: QPainter) -> None:
+        """Mistakes go on top. The others shrink where they would crowd each other."""
+        side = min(SIDE, max(7, 0.7 * self._area.width() / len(self._decisions)))
+        for turn, verdict, _ in sorted(self._decisions, key=lambda made: made.verdict.cost):
+            before, after = verdict.best.win_chance, verdict.played.win_chance
+            place = self._point(turn.number + 1, after)
+            if not verdict.grade.is_mistake:
+                paint_mark(painter, place, verdict.grade, side)
+                continue
+            ink = INKS[verdict.grade]
+            painter.setPen(QPen(QColor(ink), 2.5))
+            painter.drawLine(self._point(turn.number, before), place)
+            paint_mark(painter, place, verdict.grade, max(side, 14))
+            if turn.number == self._current:
+                text = f"{chance_text(before)} → {chance_text(after)}"
+                x = min(max(place.x(), LEFT_GAP + 44), self.width() - 46)
+                y = self._point(0, 0.12 if min(before, after) > 0.4 else 0.88).y()
+                slab(painter, box(x, y, 92, 20), 10, theme.NIGHT)
+                write(painter, x, y, text, theme.font(13, 600), ink, CENTRE)

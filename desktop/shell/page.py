@@ -1,0 +1,67 @@
+"""One screen of the window."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QWidget
+
+from desktop.shell.tasks import Tasks
+from desktop.ui import art
+
+if TYPE_CHECKING:
+    from desktop.window.window import Window
+
+
+class Heading(NamedTuple):
+    """What the top bar says."""
+
+    title: str = ""
+    badge: str = ""
+    note: str = ""
+
+
+class Page(QWidget):
+    heading_changed = Signal()
+
+    help_topic = ""  # a game's name, if Help should open on that game
+    can_restart = False  # whether the New table command applies
+    paints_room = True  # false where a stage covers the whole page
+
+    def __init__(self, shell: "Window") -> None:
+        super().__init__()
+        self.shell = shell
+        self.heading = Heading()
+        self.tasks = Tasks()  # cancelled whenever the page is left
+        self._room = QPixmap()
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+
+    def set_heading(self, title: str, badge: str = "", note: str = "") -> None:
+        self.heading = Heading(title, badge, note)
+        self.setAccessibleName(title)
+        self.heading_changed.emit()
+
+    def entered(self) -> None:
+        """The page has come to the front: when opened, and on every return to it."""
+
+    def left(self) -> None:
+        """The page has been covered or closed."""
+
+    def restart(self) -> None:
+        """The New table command."""
+
+    def recreate(self) -> "Page | None":
+        """This page built afresh in another language, or None if it should just close."""
+        return None
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self.paints_room:
+            return
+        ratio = self.devicePixelRatioF()
+        if self._room.size() != self.size() * ratio:
+            self._room = QPixmap(self.size() * ratio)
+            self._room.setDevicePixelRatio(ratio)
+            with QPainter(self._room) as painter:
+                art.paint_room(painter, self.rect().toRectF())
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._room)

@@ -1,0 +1,82 @@
+"""Sound effects. Without QtMultimedia or an audio device the game is simply silent."""
+
+from collections import defaultdict, deque
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QCoreApplication, QObject
+
+from assets import ASSETS
+from desktop.shell.settings import Settings
+
+if TYPE_CHECKING:
+    from PySide6.QtMultimedia import QSoundEffect
+
+QUIET_MULTIMEDIA = "qt.multimedia.*=false"
+
+
+class Sounds(QObject):
+    """Plays assets/sounds/NAME-TAKE.wav by name, taking the takes in turn."""
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self._settings = settings
+        self._takes: dict[str, deque[QSoundEffect]] = defaultdict(deque)
+
+    def load(self) -> None:
+        """Call once, after the first paint: importing QtMultimedia is slow."""
+        with _hushed(), _without_plugins():
+            try:
+                from PySide6.QtMultimedia import QMediaDevices
+            except ImportError:
+                return
+            QMediaDevices(self).audioOutputsChanged.connect(self._open_output)
+            self._open_output()
+
+    def play(self, name: str) -> None:
+        takes = self._takes.get(name)
+        if takes and self._settings.sound and self._settings.volume:
+            takes.rotate()
+            # Squared, the slider's steps sound about even.
+            takes[0].setVolume((self._settings.volume / 100) ** 2)
+            takes[0].play()
+
+    def _open_output(self) -> None:
+        """Starts afresh on the default device, as when headphones are plugged in."""
+        from PySide6.QtCore import QUrl
+        from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
+
+        for stale in self.findChildren(QSoundEffect):
+            stale.deleteLater()
+        self._takes.clear()
+        if QMediaDevices.defaultAudioOutput().isNull():
+            return
+        for file in (ASSETS / "sounds").iterdir():
+            if file.name.endswith(".wav"):
+                effect = QSoundEffect(self)
+                effect.setSource(QUrl.fromLocalFile(str(file)))
+                self._takes[file.name.partition("-")[0]].append(effect)
+
+
+@contextmanager
+def _hushed() -> Iterator[None]:
+    """Qt warns of every audio system that it looks for and does not find."""
+    from PySide6.QtCore import QLoggingCategory
+
+    QLoggingCategory.setFilterRules(f"{QUIET_MULTIMEDIA}\ndefault.warning=false")
+    try:
+        yield
+    finally:
+        QLoggingCategory.setFilterRules(QUIET_MULTIMEDIA)
+
+
+@contextmanager
+def _without_plugins() -> Iterator[None]:
+    """Or Qt would load FFmpeg and all that it links to, which WAV files have no use for."""
+    paths = QCoreApplication.libraryPaths()
+    QCoreApplication.setLibraryPaths([])
+    try:
+        yield
+    finally:
+        QCoreApplication.setLibraryPaths(paths)

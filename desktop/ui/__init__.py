@@ -1,0 +1,1 @@
+"""Widgets, theme, art, formats and translation."""

@@ -1,0 +1,1 @@
+"""The window, its top bar, and the router, which alone knows every screen."""

@@ -1,0 +1,197 @@
+"""The window: a stack of pages, and the services that they share."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QByteArray, Qt, QThreadPool, QTimer
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
+
+from desktop.records import Store
+from desktop.screens.home.page import HomePage
+from desktop.shell.coaching import Coaching
+from desktop.shell.page import Page
+from desktop.shell.question import Choice, Question
+from desktop.shell.settings import Settings
+from desktop.shell.sound import Sounds
+from desktop.ui import art, memory
+from desktop.ui.i18n import tr, use_language
+from desktop.ui.widgets import announce, column, frame
+from desktop.window.notices import notice_text
+from desktop.window.top_bar import BAR_HEIGHT, PRODUCT, Banner, TopBar
+
+if TYPE_CHECKING:
+    from desktop.screens.help.drawer import HelpDrawer
+
+SMALLEST, USUAL = (960, 600), (1280, 800)
+HELP_WIDTH = 520
+
+
+class Window(QMainWindow):
+    def __init__(self, store: Store) -> None:
+        super().__init__()
+        self.store = store
+        self.settings = Settings(store, self)
+        self.sounds = Sounds(self.settings)
+        self.question: Question | None = None
+        self.help: HelpDrawer | None = None
+        self.pages: list[Page] = []
+        self.coaching = Coaching(store)
+        use_language(self.settings.language)
+
+        self.setWindowIcon(art.app_icon())
+        self._stack = QStackedWidget()
+        self.bar = TopBar(self)
+        self.notice, self.unsaved = Banner(closable=True), Banner(closable=False)
+        self._body = column(self.bar, self.notice, self.unsaved, self._stack, spacing=0)
+        self._body.setStretchFactor(self._stack, 1)
+        self._content = frame(self._body)
+        self.setCentralWidget(self._content)
+        self.setWindowTitle(PRODUCT)
+        self.setMinimumSize(*SMALLEST)
+        if not self.restoreGeometry(QByteArray.fromBase64(self.settings.window.encode())):
+            self.resize(*USUAL)
+            self.resize(self.size().boundedTo(self.screen().availableSize()))
+
+        self.settings.changed.connect(self._setting_changed)
+        self._notice_shown: object = None
+        self.open(HomePage(self))
+
+    @property
+    def page(self) -> Page:
+        return self.pages[-1]
+
+    def open(self, page: Page, *, keep: int | None = None) -> None:
+        """Puts `page` on top. With `keep`, only that many pages stay under it."""
+        self._show([*self.pages[:keep], page])
+
+    def back(self) -> None:
+        if len(self.pages) > 1:
+            self._show(self.pages[:-1])
+
+    def home(self) -> None:
+        self._show(self.pages[:1])
+
+    def ask(self, title: str, text: str, *choices: Choice) -> None:
+        """Asks on a panel over the page. Put the safe choice first."""
+        self._dismiss_question()
+        self.question = Question(title, text, choices)
+        self.question.answered.connect(self._answer)
+        self._content.setEnabled(False)
+        self._overlay(self.question)
+        self.question.buttons[0].setFocus()
+        announce(self, f"{title} {text}")
+
+    def toggle_help(self) -> None:
+        from desktop.screens.help.drawer import HelpDrawer
+
+        if self.help:
+            self._close_help()
+            return
+        self.help = HelpDrawer(self.page.help_topic)
+        self.help.closed.connect(self._close_help)
+        self._overlay(self.help)
+        self.help.setFocus()
+
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def show_store_state(self) -> None:
+        """Call after writing: it shows or clears the warning that play isn't being saved."""
+        if self.store.notice != self._notice_shown:
+            self._notice_shown = self.store.notice
+            self.notice.say(notice_text(self.store.notice))
+        warning = tr(
+            "Your play isn’t being saved. You can go on, but it may be lost when you quit."
+        )
+        self.unsaved.say("" if self.store.saving else warning)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        memory.fit_picture_cache(self)
+        self._place_overlays()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():
+            self._close_help() if self.help else self.back()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self.pages:
+            self._leave()
+        self.settings.window = bytes(self.saveGeometry().toBase64().data()).decode()
+        self.coaching.close()
+        QThreadPool.globalInstance().waitForDone()
+
+    def _show(self, pages: list[Page]) -> None:
+        self._dismiss_question()
+        self._close_help()
+        if self.pages:
+            self._leave()
+        closed = [page for page in self.pages if page not in pages]
+        for page in pages:
+            if page not in self.pages:
+                self._stack.addWidget(page)
+                page.heading_changed.connect(self._show_heading)
+        self.pages = pages
+        self._stack.setCurrentWidget(self.page)
+        for page in closed:
+            self._stack.removeWidget(page)
+            page.deleteLater()
+        self.page.setFocus()
+        self.page.entered()
+        self._show_heading()
+        self.show_store_state()
+
+    def _leave(self) -> None:
+        self.page.tasks.cancel()
+        self.page.left()
+
+    def _show_heading(self) -> None:
+        self.bar.show_heading(self.page.heading, len(self.pages) - 1, self.page.can_restart)
+
+    def _overlay(self, widget: QWidget) -> None:
+        widget.setParent(self)
+        self._place_overlays()
+        widget.show()
+
+    def _place_overlays(self) -> None:
+        if self.help:
+            left = self.width() - HELP_WIDTH
+            self.help.setGeometry(left, BAR_HEIGHT, HELP_WIDTH, self.height() - BAR_HEIGHT)
+        if self.question:
+            self.question.setGeometry(self.rect())
+
+    def _answer(self, action: Callable[[], object]) -> None:
+        self._dismiss_question()
+        action()
+        self.show_store_state()
+
+    def _dismiss_question(self) -> None:
+        if self.question:
+            self._content.setEnabled(True)
+            self._remove(self.question)
+            self.question = None
+
+    def _close_help(self) -> None:
+        if self.help:
+            self._remove(self.help)
+            self.help = None
+
+    def _remove(self, overlay: QWidget) -> None:
+        self.page.setFocus()
+        overlay.hide()
+        overlay.deleteLater()
+
+    def _setting_changed(self, name: str) -> None:
+        self.show_store_state()
+        if name == "language":
+            # Later, because the control that was just used is about to be replaced.
+            QTimer.singleShot(0, self, self.retranslate)
+
+    def retranslate(self) -> None:
+        """Rebuilds everything on screen in the language that the settings now give."""
+        use_language(self.settings.language)
+        old, self.bar = self.bar, TopBar(self)
+        self._body.replaceWidget(old, self.bar)
+        old.hide()
+        old.deleteLater()
+        self._show([new for page in self.pages if (new := page.recreate())])

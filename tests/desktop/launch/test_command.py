@@ -1,0 +1,80 @@
+"""The command, run as a process of its own."""
+
+import subprocess
+import sys
+
+import pytest
+
+from desktop import __version__
+from desktop.cli import main
+from desktop.launch import app, preflight
+from desktop.launch.instance import Instance
+from tests.desktop.playing import click, play_turns, sit
+
+COMMAND = [sys.executable, "-m", "desktop"]
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="about Linux")
+
+
+def run(*arguments, command=COMMAND):
+    return subprocess.run([*command, *arguments], capture_output=True, text=True, timeout=200)
+
+
+def test_version(capsys):
+    with pytest.raises(SystemExit):
+        main(["--version"])
+    assert capsys.readouterr().out == f"cupsandcards {__version__}\n"
+
+
+def test_the_self_test_gets_past_what_a_killed_run_left(tmp_path):
+    (tmp_path / "records.sqlite3").write_bytes(b"not a database")
+    (tmp_path / "window.lock").touch()
+    done = run("--self-test", "--data-dir", str(tmp_path))
+    assert done.returncode == 0, done.stderr
+    assert done.stdout.splitlines()[-1] == "games stored: 2"
+
+
+@linux_only
+def test_playing_opens_no_network_connection(tmp_path):
+    """strace sees Qt's sockets as well as Python's."""
+    trace = tmp_path / "trace"
+    tracer = ["strace", "-f", "--seccomp-bpf", "-e", "trace=socket", "-o", str(trace)]
+    control = [*tracer, sys.executable, "-c", "import socket; socket.socket()"]
+    try:
+        run(command=control)
+    except FileNotFoundError:
+        pytest.skip("strace is not installed")
+    assert "AF_INET" in trace.read_text()
+    assert run("--self-test", command=tracer + COMMAND).returncode == 0
+    assert "AF_INET" not in trace.read_text()
+
+
+def test_a_second_launch_knocks_and_writes_nothing(qtbot, tmp_path):
+    first, knocks = Instance(tmp_path), []
+    assert first.claim()
+    first.listen(lambda: knocks.append("knock"))
+    before = sorted(tmp_path.iterdir())
+    with subprocess.Popen([*COMMAND, "--data-dir", str(tmp_path)]) as second:
+        qtbot.waitUntil(lambda: bool(knocks) and second.poll() is not None, timeout=60_000)
+    assert second.returncode == 0
+    assert sorted(tmp_path.iterdir()) == before
+    first.release()
+
+
+def test_an_unexpected_error_is_logged_and_the_table_resumes(window, qtbot, tmp_path, monkeypatch):
+    monkeypatch.setattr(app, "user_log_path", lambda *_, **__: tmp_path)
+    page = sit(window, "dice", "easy")
+    play_turns(qtbot, page, turns=1)
+    app.report_error(window, KeyError, KeyError("out of the blue"), None)
+    qtbot.waitUntil(lambda: len(window.pages) == 1)
+    assert "out of the blue" in (tmp_path / "errors.log").read_text()
+    assert "Something went wrong" in window.notice.text.text()
+    click(window.page.cards["dice"].resume)
+    assert window.page.table.id == page.table.id
+
+
+@linux_only
+def test_a_missing_library_is_named_with_its_package(monkeypatch, capsys):
+    monkeypatch.setenv("QT_QPA_PLATFORM", "xcb")
+    monkeypatch.setattr(preflight, "_loads", lambda library: "cursor" not in library)
+    assert main([]) == 1
+    assert capsys.readouterr().err.endswith("sudo apt install libxcb-cursor0\n")

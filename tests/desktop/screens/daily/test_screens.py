@@ -1,0 +1,154 @@
+from dataclasses import replace
+from datetime import timedelta
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QAbstractButton, QLabel
+
+from desktop.records import boards, codes
+from desktop.screens.daily.page import DailyPage
+from desktop.screens.home.dailies import DailyStrip
+from desktop.window import places
+from tests.desktop.records.helpers import (
+    CARDS_DAILY,
+    DICE_DAILY,
+    TODAY,
+    Clock,
+    fair_move,
+    finish,
+    play_some,
+)
+
+LEFT = Qt.MouseButton.LeftButton
+
+
+@pytest.fixture
+def store(window):
+    window.store.clock = Clock()
+    window.store.db.read("PRAGMA synchronous = OFF")
+    return window.store
+
+
+@pytest.fixture
+def strip(window, store):
+    strip = DailyStrip(window)
+    strip.setParent(window.page)
+    return strip
+
+
+def open_page(window, slot):
+    places.open_daily(window, slot.game, slot.day, slot.mode)
+    return window.page
+
+
+def shown(page):
+    return [text.text() for text in page.board.lines.widget().findChildren(QLabel)]
+
+
+def button(page, name):
+    buttons = page.board.lines.widget().findChildren(QAbstractButton)
+    return next(button for button in buttons if button.accessibleName() == name)
+
+
+def paste(qtbot, page, text):
+    QGuiApplication.clipboard().setText(text)
+    qtbot.mouseClick(page.board.paste, LEFT)
+    qtbot.waitUntil(lambda: all(tone for _, tone in page.board.messages))
+
+
+def code_of(name, slot=DICE_DAILY):
+    return codes.write_code(replace(boards.played_by(slot, "hard"), name=name))
+
+
+def test_the_strip_plays_continues_and_then_leads_to_the_board(window, store, strip):
+    cards = strip.games["doudizhu"]
+    cards.button.click()
+    assert window.page.table.slot == CARDS_DAILY
+    window.home()
+    strip.refresh()
+    assert (cards.button.text(), cards.note.text()) == ("Continue", "Hand 1 of 5")
+    finish(store, CARDS_DAILY)
+    strip.refresh()
+    assert strip.streak.text() == "1-day streak"
+    cards.button.click()
+    assert (type(window.page), window.page.slot) == (DailyPage, CARDS_DAILY)
+
+
+def test_the_strip_turns_over_at_midnight_but_keeps_an_unfinished_daily(window, store, strip):
+    finish(store, CARDS_DAILY)
+    play_some(store, DICE_DAILY)
+    strip.refresh()
+    store.clock.advance(days=1)
+    strip.date_check.timeout.emit()
+    assert strip.games["doudizhu"].button.text() == "Play Daily"
+    strip.games["dice"].button.click()
+    assert window.page.table.slot == DICE_DAILY
+
+
+def test_the_calendar_by_keyboard(window, store, qtbot):
+    page = open_page(window, CARDS_DAILY)
+    next(cell for cell in page.calendar.cells if cell.isChecked()).setFocus()
+    keys = Qt.Key
+    for key, days in [(keys.Key_Right, 0), (keys.Key_Up, 7), (keys.Key_PageUp, 37)]:
+        qtbot.keyClick(window.focusWidget(), key)
+        assert page.slot.day == window.focusWidget().day == TODAY - timedelta(days)
+    assert "November 18" in window.focusWidget().accessibleName()
+    assert not any(cell.isEnabled() for cell in page.calendar.cells if cell.day > TODAY)
+    qtbot.keyClick(page.day.play, keys.Key_Return)
+    assert window.page.table.slot == replace(page.slot, practice=True)
+
+
+def test_a_friend_is_hidden_until_the_attempt_ends(window, store, qtbot):
+    page = open_page(window, CARDS_DAILY)
+    paste(qtbot, page, f"> {code_of('<b>{Ana}')}")
+    assert page.slot == DICE_DAILY
+    assert {"<b>{Ana}", "Hidden"} <= set(shown(page))
+    assert "Par" not in shown(page)
+    assert not page.board.copy.isVisible()
+
+    finish(store, DICE_DAILY, fair_move)
+    page.entered()
+    par = str(boards.played_by(DICE_DAILY, "hard").score)
+    qtbot.waitUntil(lambda: "Playing…" not in shown(page))
+    assert shown(page).count(par) >= 2  # the friend's score is the Hard bot's too
+    button(page, "Remove <b>{Ana}").click()
+    window.question.buttons[-1].click()
+    assert "<b>{Ana}" not in shown(page)
+
+
+def test_a_friends_game_opens_in_a_replay(window, store, qtbot):
+    finish(store, DICE_DAILY)
+    page = open_page(window, DICE_DAILY)
+    paste(qtbot, page, code_of("Ana"))
+    button(page, "Replay Ana’s game").click()
+    assert window.pages[-2] is page
+    window.back()
+    assert "Ana" in shown(page)
+
+
+def test_a_refusal_gives_its_cause(window, store, qtbot):
+    page = open_page(window, DICE_DAILY)
+    paste(qtbot, page, code_of("Ana")[:-5])
+    assert "Part of a code is missing. Copy the whole message." in shown(page)
+
+
+def test_the_summary_ends_in_the_code_and_gives_nothing_away(window, store, qtbot):
+    table = finish(store, CARDS_DAILY, fair_move)
+    page = open_page(window, CARDS_DAILY)
+    qtbot.keyClicks(page.board.name, "Ana")
+    qtbot.mouseClick(page.board.copy, LEFT)
+    title, score, code = QGuiApplication.clipboard().text().splitlines()
+    result = codes.read_code(code)
+    assert title == "Cups & Cards Daily · Dou Dizhu · 25 December 2026"
+    assert set(score[:5]) <= set("🟩⬛")
+    assert (result.name, result.score) == ("Ana", table.totals[0])
+
+
+def test_the_page_fits_the_smallest_window_and_names_its_controls(window, store):
+    finish(store, DICE_DAILY)
+    page = open_page(window, DICE_DAILY)
+    least = page.minimumSizeHint()
+    assert least.width() <= 960
+    assert least.height() <= 552
+    assert all(b.accessibleName() or b.text() for b in page.findChildren(QAbstractButton))

@@ -1,0 +1,71 @@
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QLabel
+
+from desktop.screens.statistics.plot import grid_levels
+from desktop.screens.study.replay import ReplayPage
+from tests.desktop.playing import Key, click, press
+from tests.desktop.screens.statistics.sample import fill
+
+PATIENCE = 30_000
+
+
+def texts(widget):
+    return [label.text() for label in widget.findChildren(QLabel) if label.isVisible()]
+
+
+def open_statistics(window, qtbot):
+    click(window.page.statistics)
+    qtbot.waitUntil(lambda: window.page.stats is not None, timeout=PATIENCE)
+    return window.page
+
+
+def test_an_empty_record_gets_a_friendly_page(window, qtbot):
+    page = open_statistics(window, qtbot)
+    assert "Your record starts here" in texts(page)
+    assert not page.body.isVisible()
+
+
+@pytest.mark.parametrize("game", ["dice", "doudizhu"])
+def test_figures_charts_and_filters(window, qtbot, game):
+    fill(window.store, game, 250, variety=6)
+    page = open_statistics(window, qtbot)
+    assert "250" in texts(page.dashboard.tiles)
+    qtbot.waitUntil(lambda: all(chart.plot for chart in page.dashboard.charts), timeout=PATIENCE)
+    for choice, button, condition in [
+        (page.filters.mode, "master", "mode = 'master'"),
+        (
+            page.filters.period,
+            "week",
+            "mode = 'master' AND local_day > date('now', 'localtime', '-7 days')",
+        ),
+    ]:
+        with qtbot.waitSignal(page.counted, timeout=PATIENCE):
+            click(choice.buttons[button])
+        ((games,),) = window.store.db.read(f"SELECT count(*) FROM games WHERE {condition}")
+        assert page.stats.games == page.history.games.rowCount() == games < 250
+    with qtbot.waitSignal(page.counted, timeout=PATIENCE):
+        click(page.filters.mode.buttons["daily"])
+    qtbot.waitUntil(lambda: "No games here" in texts(page))
+
+
+def test_the_history_pages_in_and_opens_replays_by_mouse_and_key(window, qtbot):
+    fill(window.store, "doudizhu", 250, variety=3)
+    page = open_statistics(window, qtbot)
+    assert page.history.games.rowCount() < 250
+    while page.history.games.canFetchMore():
+        page.history.games.fetchMore()
+    assert page.history.games.rowCount() == 250
+    click(page.history.viewport(), QPoint(100, 20))
+    assert isinstance(window.page, ReplayPage) and window.page.record.id == "doudizhu-249"
+    press(window, Key.Key_Escape)
+    page.history.setFocus()
+    press(window, Key.Key_Down, Key.Key_Return)
+    assert window.page.record.id == "doudizhu-248"
+
+
+@pytest.mark.parametrize(("low", "high"), [(0, 0), (0, 1), (-293, 14), (0, 0.3), (0, 123456)])
+def test_grid_lines_span_the_values(low, high):
+    levels = grid_levels(low, high, 1)
+    assert all(level == round(level) for level in levels)
+    assert levels[0] <= low and levels[-1] >= high and 2 <= len(levels) <= 6

@@ -1,0 +1,180 @@
+import threading
+
+import pytest
+
+import ai
+from ai import coach
+from ai.coach import Fault, Reason
+from desktop.records import PLAYER, Slot, drills
+from desktop.screens.study.review import ReviewPage
+from desktop.screens.training.drills import DrillsPage
+from desktop.table import grades as words
+from desktop.table.page import TablePage
+from desktop.window import places
+from tests.desktop.playing import click, move_by_mouse, play_turns, press, sit, wait_for_player
+from tests.desktop.records.helpers import CARDS, DICE, play_until
+
+PATIENCE = 60_000
+
+
+@pytest.fixture(autouse=True)
+def fixed_deals(monkeypatch):
+    monkeypatch.setattr(Slot, "new_seed", lambda slot: "review")
+
+
+def worst(table, salt):
+    """The player makes the last legal move, which is rarely wise."""
+    game = table.game
+    view = game.view(game.to_act)
+    if game.to_act == PLAYER:
+        return view.legal_moves()[-1]
+    return ai.make_bot(table.slot.game, table.slot.level).choose(view, game.bot_seed)
+
+
+def lose(window, slot):
+    store = window.store
+    return play_until(store, store.new_table(slot), lambda table: table.hand_over, worst)
+
+
+def review(window, qtbot, slot):
+    places.open_review(window, window.store.record(lose(window, slot).record_id))
+    qtbot.waitUntil(lambda: window.page.complete, timeout=PATIENCE)
+    return window.page
+
+
+@pytest.mark.parametrize("slot", [DICE, CARDS])
+def test_a_review_opens_on_the_worst_mistake_and_is_kept(window, qtbot, monkeypatch, slot):
+    page = review(window, qtbot, slot)
+    costliest = max(page.decisions.values(), key=lambda made: made.verdict.given_away)
+    assert page.player.index == costliest.turn.number
+    assert "Blunder" in page.lesson.spoken and "BETTER" in page.lesson.spoken
+    assert ("Given the bids" in page.lesson.spoken) == (slot == DICE)
+    assert page.list.count() == sum(len(turn.view.legal_moves()) > 1 for turn in page.turns)
+    assert page.chances.line[-1] == (page.player.last, 0)
+    grades = [made.verdict.grade for made in page.decisions.values()]
+    for size in ((960, 600), (1280, 800)):
+        window.resize(*size)
+        assert window.grab().size().toTuple() == size
+    window.back()
+    monkeypatch.setattr(coach, "review", None)
+    places.open_review(window, page.record)
+    assert window.page.complete
+    assert [made.verdict.grade for made in window.page.decisions.values()] == grades
+
+
+def test_the_coach_gets_views_alone_off_the_windows_thread_and_can_be_stopped(
+    window, qtbot, monkeypatch
+):
+    judge, gate, given = coach.judge, threading.Semaphore(1), []
+
+    def gated(view, move, cancel):
+        given.append((view.seat, threading.current_thread() is threading.main_thread()))
+        while not gate.acquire(timeout=0.01):
+            cancel.check()
+        return judge(view, move, cancel)
+
+    monkeypatch.setitem(coach.review.__globals__, "judge", gated)
+    places.open_review(window, window.store.record(lose(window, CARDS).record_id))
+    page = window.page
+    qtbot.waitUntil(lambda: len(page.decisions) == 1, timeout=PATIENCE)
+    click(page.stop)
+    assert not page.complete and not window.store.db.read("SELECT 1 FROM reviews")
+    gate.release(100)
+    with qtbot.waitSignal(page.completed, timeout=PATIENCE):
+        click(page.resume)
+    assert list(page.decisions) == [turn.number for turn in page.turns]
+    assert set(given) == {(PLAYER, False)}
+
+
+@pytest.mark.parametrize("slot", [DICE, CARDS])
+def test_trying_it_again_plays_on_unrecorded(window, qtbot, slot):
+    page = review(window, qtbot, slot)
+    page.list.setCurrentRow(2)
+    position, saved = page.player.position, window.store.table(slot)
+    press(window, "t")
+    table = window.page
+    wait_for_player(qtbot, table)
+    assert table.my_turn and table.game == position and table.table.slot.level == slot.level
+    play_turns(qtbot, table)
+    click(table.result.buttons[-1])
+    assert window.page is page
+    assert (window.store.games_stored(), window.store.table(slot)) == (1, saved)
+
+
+def test_the_result_leads_to_the_review_and_on_to_the_next_hand(window, qtbot):
+    places.sit(window, lose(window, CARDS))
+    table = window.page
+    qtbot.waitUntil(lambda: drills.due_count(window.store) > 0, timeout=PATIENCE)  # unasked
+    click(table.result.buttons[0])
+    assert isinstance(window.page, ReviewPage) and window.page.complete
+    click(window.page.onward)
+    assert window.page is table and table.table.hand == 2
+
+
+def test_no_game_loses_its_review_when_another_is_opened_and_left(window, qtbot):
+    store = window.store
+    queued, opened = (store.record(lose(window, CARDS).record_id) for _ in range(2))
+    window.coaching.review(queued)
+    places.open_review(window, opened)
+    window.back()
+    qtbot.waitUntil(lambda: window.coaching.idle, timeout=PATIENCE)
+    reviewed = {row["game_id"] for row in store.db.read("SELECT game_id FROM reviews")}
+    assert reviewed == {queued.id, opened.id} and len(reviewed) == 2
+
+
+def test_a_learn_game_is_reviewed_but_adds_nothing(window, qtbot):
+    places.sit(window, lose(window, Slot("doudizhu", "learn")))
+    click(window.page.result.buttons[0])
+    qtbot.waitUntil(lambda: window.page.complete, timeout=PATIENCE)
+    assert not window.store.db.read("SELECT 1 FROM reviews UNION SELECT 1 FROM drills")
+
+
+@pytest.mark.parametrize("game", ["dice", "doudizhu"])
+def test_drills_are_solved_at_the_table(window, qtbot, game):
+    click(window.page.drills)
+    page = window.page
+    assert isinstance(page, DrillsPage)
+    click(page.cards[game].start)
+    for pick, title, days in ((max, "Right!", 3), (min, "Not quite", 1)):
+        table = window.page
+        assert isinstance(table, TablePage) and table.my_turn and not table.hints_allowed
+        rated = ai.rate_moves(table.game.view(PLAYER), seed=coach.grading.FIRST_SEED)
+        with qtbot.waitSignal(page.marked, timeout=PATIENCE):
+            move_by_mouse(table, pick(rated, key=rated.get))
+        assert page.title.text() == title and f"in {days} day" in page.schedule.text()
+        click(page.next)
+    window.home()
+    assert window.page.drills.accessibleDescription() == f"{2 * drills.STARTERS_A_DAY - 2} due now"
+
+
+def test_progress_appears_in_the_statistics(window, qtbot):
+    review(window, qtbot, DICE)
+    places.open_statistics(window)
+    qtbot.waitUntil(lambda: bool(window.page.dashboard.progress.panels), timeout=PATIENCE)
+    chart, faults = window.page.dashboard.progress.panels
+    assert chart.series.y[-1] > 5
+    assert faults.accessibleName() == "Commonest mistakes"
+
+
+@pytest.mark.parametrize("game", ["dice", "doudizhu"])
+def test_a_hint_gives_its_reason(window, qtbot, game):
+    page = sit(window, game, "learn")
+    wait_for_player(qtbot, page)
+    press(window, "h")
+    move, reason = page.advice.text.text().splitlines()
+    assert move and reason.endswith(".")
+
+
+def test_without_the_engine_the_coach_is_not_offered_and_the_app_says_why(window, monkeypatch):
+    monkeypatch.setattr(ai, "is_available", lambda game, level: level != "master")
+    places.sit(window, lose(window, CARDS))
+    assert [button.text() for button in window.page.result.buttons] == ["Home", "Next hand"]
+    places.open_drills(window)
+    card = window.page.cards["doudizhu"]
+    assert not card.start.isEnabled() and "C compiler" in card._note.text()
+
+
+def test_every_fault_has_a_title_and_a_sentence_of_its_own(themed):
+    reasons = [Reason(kind, 2, 1, 0.3, 0.6, 1) for kind in Fault]
+    assert len({words.fault_text(reason, ["You", "Mei"]) for reason in reasons}) == len(Fault)
+    assert len({*map(words.fault_title, Fault)}) == len(Fault)

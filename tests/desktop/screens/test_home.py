@@ -1,0 +1,26 @@
+from desktop.screens.home.backdrop import CARDS
+from desktop.shell.days import Drawing
+from desktop.ui import theme
+from desktop.window import places
+
+
+def colour_at_the_dice(home):
+    corner = CARDS["dice"].topLeft()
+    point = home.foyer.lens.point(corner.x() + 40, corner.y() + 40).toPoint()
+    return home.grab().toImage().pixelColor(point)
+
+
+def test_the_art_follows_the_controls_even_if_home_was_left_first(window, qtbot):
+    window.retranslate()  # a new home screen, which has not been painted yet
+    home = window.page
+    assert colour_at_the_dice(home).name() == theme.NIGHT.lower()
+    assert home.cards["dice"].play.isVisible()
+    places.open_settings(window)
+    window.home()
+
+    def shows_felt():
+        colour = colour_at_the_dice(home)
+        return colour.green() > 2 * colour.red()
+
+    qtbot.waitUntil(shows_felt)
+    assert all(drawing.updatesEnabled() for drawing in home.findChildren(Drawing))

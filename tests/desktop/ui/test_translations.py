@@ -1,0 +1,71 @@
+import ast
+import re
+from pathlib import Path
+
+import pytest
+
+import desktop
+from assets.translations.update import HERE, messages
+from core import Reason
+from desktop.games.dice.words import dice_text
+from desktop.table.refusals import refusal_text
+from desktop.ui import i18n
+
+TRANSLATED = ["es", "zh_CN"]
+
+
+def calls():
+    """Read from the syntax tree, since Qt's own tool overlooks a call inside an f-string."""
+    for path in Path(desktop.__file__).parent.rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "tr":
+                text, meaning = (*map(ast.literal_eval, node.args[:2]), "")[:2]
+                yield (text, meaning), len(node.args) == 3
+
+
+SOURCE = dict(calls())
+
+
+def forms(message):
+    translation = message.find("translation")
+    return [form.text for form in translation.findall("numerusform") or [translation]]
+
+
+def blanks(text):
+    return sorted(re.findall(r"\{\w+\}|%n", text))
+
+
+@pytest.fixture
+def speak(qapp):
+    yield i18n.use_language
+    i18n.use_language("en")
+
+
+@pytest.mark.parametrize("language", i18n.LANGUAGES)
+def test_every_string_is_translated_with_its_blanks_and_compiled(language, speak):
+    catalogue = messages(HERE / f"{language}.ts")
+    wanted = {key for key, plural in SOURCE.items() if plural or language != "en"}
+    assert set(catalogue) == wanted, "run python -m assets.translations.update, and translate"
+    speak(language)
+    for (text, meaning), message in catalogue.items():
+        assert message.find("translation").get("type") != "unfinished", text
+        assert all(form and blanks(form) == blanks(text) for form in forms(message)), text
+        shown = i18n.tr(text, meaning, 7 if SOURCE[text, meaning] else -1)
+        assert shown == forms(message)[-1].replace("%n", "7")
+
+
+@pytest.mark.parametrize(
+    ("language", "one", "many"),
+    [("en", "1 six", "2 sixes"), ("es", "1 seis", "2 seises"), ("zh_CN", "1 个 6", "2 个 6")],
+)
+def test_plurals(language, one, many, speak):
+    speak(language)
+    assert (dice_text(1, 6), dice_text(2, 6)) == (one, many)
+
+
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_every_refusal_has_words_of_its_own_in_each_language(language, speak):
+    speak("en")
+    english = {refusal_text(reason) for reason in Reason}
+    speak(language)
+    assert len({refusal_text(reason) for reason in Reason} - english) == len(Reason)
