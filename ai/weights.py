@@ -38,6 +38,15 @@ def load(path: Path) -> Weights:
             raise ValueError(f"{path} is not a weights file: {error}") from error
 
 
+def with_prefix(prefix: str, weights: Mapping[str, Array]) -> Weights:
+    """Those whose names begin so, under the rest of their names."""
+    return {name.removeprefix(prefix): x for name, x in weights.items() if name.startswith(prefix)}
+
+
+def prefixed(prefix: str, weights: Mapping[str, Array]) -> Weights:
+    return {prefix + name: array for name, array in weights.items()}
+
+
 def shipped(name: str) -> Path:
     """Where the app's own model of that name is."""
     return ASSETS / "models" / f"{name}.npz"

@@ -5,4 +5,5 @@ from ai.training.run import command_line, run_command
 
 
 def main(arguments: list[str]) -> None:
-    run_command(League, command_line("dice", minutes=40).parse_args(arguments))
+    options = command_line("dice", steps=6000).parse_args(arguments)
+    run_command(lambda saved, _seed: League(saved), options)

@@ -77,9 +77,7 @@ class CardsTrainer:
         self._scale, self._steps_since_start = scale, 0
         self._hindsight = Hindsight(device, scale.tables)
         self._threads = ThreadPoolExecutor()
-        self._optimisers = {
-            name: Soap(layer, AXES_EVERY, device.arrays) for name, layer in device.weights.items()
-        }
+        self._optimisers = {name: Soap(layer, AXES_EVERY) for name, layer in device.weights.items()}
 
     def step(self, number: int, progress: float) -> int:
         if not self._steps_since_start:
