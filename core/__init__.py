@@ -2,11 +2,11 @@
 
 from core import dice, doudizhu
 from core.errors import Flaw, IllegalMove, ImpossibleGame, Reason
+from core.games import GAMES
+from core.notation import read_game, write_game
 from core.options import Options
 from core.protocols import Game, Move, Rules, View
 from core.starts import Start
-
-GAMES: dict[str, Rules] = {rules.name: rules for rules in (dice.RULES, doudizhu.RULES)}
 
 __all__ = [
     "GAMES",
@@ -22,4 +22,6 @@ __all__ = [
     "View",
     "dice",
     "doudizhu",
+    "read_game",
+    "write_game",
 ]

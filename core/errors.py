@@ -53,13 +53,25 @@ class Flaw(Enum):
     SEAT_COUNT = auto()
     NO_SUCH_SEAT = auto()
     EMPTY_SEAT = auto()
+    # A game's text
+    TOO_LONG = auto()
+    NOT_UNDERSTOOD = auto()
+    UNKNOWN_GAME = auto()
+    MISSING_LINE = auto()
+    REPEATED_LINE = auto()
+    NEEDLESS_LINE = auto()
+    UNFINISHED = auto()
     # Liar's Dice
     BAD_CUP = auto()
     NO_ONE_DIE_ROUND = auto()
+    ROUND_OVER = auto()
     # Dou Dizhu
     HAND_SIZE = auto()
     TOO_MANY_OF_A_RANK = auto()
     BAD_STANDING_PLAY = auto()
+    EXTRA_NOT_HELD = auto()
+    WRONG_LANDLORD = auto()
+    DEALT_AGAIN = auto()
 
 
 class ImpossibleGame(ValueError):

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, Protocol, Self, TypeAlias
+from typing import Any, NamedTuple, Protocol, Self, TypeAlias
 
 from core.errors import Flaw, ImpossibleGame
 from core.options import CLASSIC, Options
+from core.sheet import Sheet
 from core.starts import Start
 
 # Each game has its own move types. Shared code only passes them along.
@@ -82,6 +83,16 @@ class Game(Protocol):
         """Another world that looks the same from `seat`: all it cannot see is dealt afresh."""
 
 
+class Notation(NamedTuple):
+    """How one game is read and written as text."""
+
+    names: tuple[str, ...]  # that a `game:` line may give, in upper case and letters only
+    piles: str  # the fact that holds its cards or dice
+    read: Callable[[Sheet], Game]
+    facts: Callable[[Any], dict[str, str]]  # a game's lines before its moves
+    ends_line: Callable[[Any, Any], bool]  # from the positions before and after a move
+
+
 @dataclass(frozen=True)
 class Rules:
     """One game, for code that serves any of them."""
@@ -93,6 +104,7 @@ class Rules:
     read_move: Callable[[str], Move]
     house_rules: type[Options] = Options
     set_up: Callable[[Start], Game] | None = None  # for a game with house rules or positions
+    notation: Callable[[], Notation] | None = None
 
     def begin(self, start: Start) -> Game:
         """The game before its first move. `game.start` is the inverse."""

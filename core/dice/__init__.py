@@ -23,14 +23,23 @@ from core.dice.moves import (
     Move,
     bid_index,
     count_matching,
-    parse_move,
 )
 from core.dice.positions import begin, from_throw
 from core.dice.rules import CLASSIC, HouseRules
 from core.dice.view import Turn, View, bids_in_order, height
-from core.protocols import Rules
+from core.dice.words import parse_move
+from core.protocols import Notation, Rules
 
-RULES = Rules("dice", SEATS, lambda seed, _hand: new_game(seed), str, parse_move, HouseRules, begin)
+
+def _notation() -> Notation:
+    from core.dice.notation import NOTATION  # Launch can do without it.
+
+    return NOTATION
+
+
+RULES = Rules(
+    "dice", SEATS, lambda seed, _hand: new_game(seed), str, parse_move, HouseRules, begin, _notation
+)
 
 __all__ = [
     "BIDS",

@@ -1,11 +1,9 @@
 """Bids, the call and the exact call."""
 
-import re
 from dataclasses import dataclass
 from typing import TypeAlias
 
 from core.errors import IllegalMove, Reason
-from core.text import tidy
 
 SEATS = 4  # of the classic game
 MOST_SEATS = 6
@@ -65,15 +63,3 @@ def bid_index(bid: Bid) -> int:
 def count_matching(cup: tuple[int, ...], face: int, wild: bool = True) -> int:
     """How many dice of `cup` count for a bid on `face`."""
     return cup.count(face) + (cup.count(WILD) if wild and face != WILD else 0)
-
-
-def parse_move(text: str) -> Move:
-    """Reads `4x5` or `call`, and the ways people type them."""
-    plain = tidy(text)
-    if plain == "CALL":
-        return CALL
-    if plain == "EXACT":
-        return EXACT
-    if match := re.fullmatch(r"([0-9]+)(?: ?[X×*✕] ?| )([0-9])", plain):
-        return Bid(int(match[1]), int(match[2]))
-    raise IllegalMove(Reason.NOT_A_MOVE)

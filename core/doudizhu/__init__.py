@@ -12,7 +12,6 @@ from core.doudizhu.cards import (
     Cards,
     Counts,
     count_ranks,
-    parse_ranks,
     write_ranks,
 )
 from core.doudizhu.game import Faces, Game, Reveal, new_game
@@ -25,19 +24,24 @@ from core.doudizhu.moves import (
     Declaration,
     Move,
     Pass,
-    parse_move,
     pick,
-    read_move,
-    write_move,
 )
 from core.doudizhu.plays import Play, Shape, play_of, plays_from
 from core.doudizhu.positions import begin, from_deal, from_position
 from core.doudizhu.rules import CLASSIC, HouseRules
 from core.doudizhu.stake import Stake
 from core.doudizhu.view import SEATS, Ending, Turn, View
-from core.protocols import Rules
+from core.doudizhu.words import parse_move, parse_ranks, read_move, write_move
+from core.protocols import Notation, Rules
 
-RULES = Rules("doudizhu", SEATS, new_game, write_move, read_move, HouseRules, begin)
+
+def _notation() -> Notation:
+    from core.doudizhu.notation import NOTATION  # Launch can do without it.
+
+    return NOTATION
+
+
+RULES = Rules("doudizhu", SEATS, new_game, write_move, read_move, HouseRules, begin, _notation)
 
 __all__ = [
     "ACE",

@@ -4,9 +4,6 @@ from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 from typing import NamedTuple, TypeAlias
 
-from core.errors import IllegalMove, Reason
-from core.text import tidy
-
 RANKS = "3456789TJQKA2BR"
 ACE, TWO, BLACK_JOKER, RED_JOKER = range(11, 15)
 SUITS = "cdhs"
@@ -61,11 +58,3 @@ def without(cards: Cards, gone: Sequence[Card]) -> Cards:
 
 def write_ranks(ranks: Iterable[int]) -> str:
     return "".join(RANKS[rank] for rank in ranks)
-
-
-def parse_ranks(text: str) -> tuple[int, ...]:
-    """Reads cards such as `10 j Q`, in any order, as ranks from low to high."""
-    letters = tidy(text).replace("10", "T").replace(" ", "")
-    if not set(letters) <= set(RANKS):
-        raise IllegalMove(Reason.NOT_A_MOVE)
-    return tuple(sorted(map(RANKS.index, letters)))

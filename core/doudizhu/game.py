@@ -79,7 +79,7 @@ class Game:
     @property
     def extra_known(self) -> bool:
         """False if the extra cards were filled in by `read_game`."""
-        return f"extra={FILLED_IN}" not in self.position
+        return FILLED_IN not in self.position.partition(" extra=")[2]
 
     @property
     def reveal(self) -> Reveal | None:

@@ -9,20 +9,22 @@ from core.doudizhu.cards import (
     RANKS,
     Cards,
     count_ranks,
-    parse_ranks,
     ranks_of,
     take,
     without,
     write_ranks,
 )
 from core.doudizhu.game import EXTRA_CARDS, HAND_SIZE, Game, new_game
-from core.doudizhu.moves import PASS, parse_move
+from core.doudizhu.moves import PASS
 from core.doudizhu.plays import Play
 from core.doudizhu.rules import CLASSIC, HouseRules
 from core.doudizhu.view import SEATS, Ending, Turn
+from core.doudizhu.words import parse_move, parse_ranks
 from core.errors import Flaw, ImpossibleGame
 from core.protocols import check_seat
 from core.starts import FILLED_IN, Start, read_position, read_seat, write_position
+
+FACTS = ("extra", "landlord", "turn", "standing", "by")  # that a position may state
 
 
 def from_deal(
@@ -100,9 +102,7 @@ def begin(start: Start) -> Game:
     rules = HouseRules.parse(start.rules)
     if not start.position:
         return new_game(start.seed, start.hand, rules)
-    hands, facts = read_position(
-        start.position.replace(FILLED_IN, ""), ("extra", "landlord", "turn", "standing", "by")
-    )
+    hands, facts = read_position(start.position.replace(FILLED_IN, ""), FACTS)
     landlord, turn, by = (
         read_seat(facts[name]) if name in facts else None for name in ("landlord", "turn", "by")
     )

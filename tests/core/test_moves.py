@@ -24,7 +24,28 @@ def reason(action, *arguments):
     ("rules", "typed", "move"),
     [
         *((dice, text, "4x5") for text in ("4X5", " 4 × 5 ", "４ｘ５", "4,5", "4 5")),
-        (dice, "CALL\n", "call"),
+        *((dice, text, "4x5") for text in ("四个五", "4个5", "four fives", "4*5", "4 5's", "4⚄")),
+        *((dice, text, "4x5") for text in ("Cuatro cincos", "4 de 5", "cuatro quinas", "bid 4x5")),
+        *((dice, text, "2x1") for text in ("two aces", "dos ases", "两个幺")),
+        *((dice, text, "16x3") for text in ("sixteen threes", "dieciséis treses", "十六个三")),
+        *((dice, text, "21x6") for text in ("twenty-one sixes", "veintiún seises", "二十一个六")),
+        *((dice, text, "call") for text in ("CALL\n", "liar", "dudo!", "¡Dudo!", "开", "开！")),
+        *((dice, text, "exact") for text in ("Calza", "spot on", "正好")),
+        *((doudizhu, text, "R") for text in ("大王", "d", "Red joker", "comodín rojo")),
+        *((doudizhu, text, "B") for text in ("小王", "X")),
+        *((doudizhu, text, "BR") for text in ("王炸", "XD", "大王 小王", "cohete")),
+        *((doudizhu, text, "33") for text in ("对3", "一对三", "♠3 ♥3", "3♠\ufe0f3♥\ufe0f")),
+        *((doudizhu, text, "33") for text in ("pair of 3s", "pareja de treses", "two threes")),
+        *((doudizhu, text, "34567") for text in ("3-4-5-6-7", "顺子3到7", "3 to 7")),
+        *((doudizhu, text, "44KKK") for text in ("三个K带对4", "three kings with a pair of 4s")),
+        *((doudizhu, text, "TT") for text in ("00", "对10", "对十", "par de dieces")),
+        *((doudizhu, text, "5555") for text in ("炸弹5", "四个五", "cuatro cincos")),
+        (doudizhu, "890JQ", "89TJQ"),
+        *((doudizhu, text, "pass") for text in ("过", "不出", "P", "Paso.", "不叫", "不加倍")),
+        *((doudizhu, text, "bid 2") for text in ("2分", "叫两分", "Puja 2", "two points")),
+        (doudizhu, "叫地主", "claim"),
+        (doudizhu, "抢地主", "grab"),
+        (doudizhu, "加倍", "double"),
         *((doudizhu, text, "4TTT") for text in ("ttt4", "10 10,10 4", "1010104", "４ＴＴ，１０")),
         (doudizhu, "r b", "BR"),
         (doudizhu, " Pass", "pass"),
@@ -38,7 +59,7 @@ def test_moves_as_people_type_them(rules, typed, move):
 @pytest.mark.parametrize("rules", [dice, doudizhu])
 @pytest.mark.parametrize(
     "text",
-    ["", " ", "x", "bid 4", "bid 0", "0x2", "2x7", "\0", "1 0", None, "3" * 10**7],
+    ["", " ", "z", "bid 4", "bid 0", "1x7", "对", "♠", "4个", "\0", "1 0", None, "3" * 10**7],
     ids=lambda text: repr(text)[:12],
 )
 def test_text_that_is_no_move(rules, text):
@@ -75,6 +96,11 @@ def test_dice_refusals(moves, why):
 )
 def test_card_refusals(moves, why):
     assert reason(after, doudizhu.from_deal(HANDS, "892"), doudizhu, moves) is why
+
+
+@pytest.mark.parametrize("text", ["0x2", "2x7", "45", "four", "five fours and a half"])
+def test_text_that_is_no_bid(text):
+    assert reason(dice.parse_move, text) is Reason.NOT_A_MOVE
 
 
 def test_one_games_move_is_no_move_in_the_other():
