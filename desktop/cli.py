@@ -1,17 +1,14 @@
 """The `cupsandcards` command."""
 
 import argparse
-import builtins
-import gc
 import sys
 from collections.abc import Sequence
-from importlib import import_module
 from pathlib import Path
 
-from desktop import __version__
-from desktop.launch.preflight import what_qt_lacks
+from platformdirs import user_data_path
 
-NAME = "cupsandcards"
+from desktop import NAME, __version__
+from desktop.launch.preflight import what_qt_lacks
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -28,22 +25,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if problem := what_qt_lacks(needs_display=not options.self_test):
         print(problem, file=sys.stderr)
         return 1
+    # Qt is imported only now that it is known to load.
     if options.self_test:
         from desktop.launch.self_test import self_test
 
         return self_test(folder)
 
-    gc.disable()  # until the first paint: starting up makes much, and no garbage
-    _load_pyside()
-
-    from platformdirs import user_data_path
-
     from desktop.launch.app import run
 
     return run(folder or user_data_path(NAME, appauthor=False))
-
-
-def _load_pyside() -> None:
-    """Without its import hook, which reads every module's source in search of `__feature__`."""
-    import_module("PySide6.QtCore")
-    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)

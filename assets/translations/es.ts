@@ -255,6 +255,10 @@
    <translation>Restablecer borra las mesas, el historial, las clasificaciones, los análisis, los ejercicios y los ajustes de ese juego, también de las copias de seguridad. Pregunta antes y no toca el otro juego.</translation>
   </message>
   <message>
+   <source>A round can’t be opened on ones</source>
+   <translation>No se puede abrir la ronda con unos</translation>
+  </message>
+  <message>
    <source>A run is beaten by a higher one of the same length. Runs stop at the ace.</source>
    <translation>Una serie se supera con otra más alta de igual longitud. Las series terminan en el as.</translation>
   </message>
@@ -1708,6 +1712,10 @@
    <translation>Nadie puja. Se reparte de nuevo</translation>
   </message>
   <message>
+   <source>Nobody has claimed the landlord yet, so there is nothing to grab</source>
+   <translation>Nadie ha pedido ser terrateniente, así que no hay nada que arrebatar</translation>
+  </message>
+  <message>
    <source>None of your games is of this mode and period.</source>
    <translation>Ninguna de tus partidas es de este modo y periodo.</translation>
   </message>
@@ -2526,6 +2534,18 @@
    <translation>La diferencia es pequeña, o demasiado incierta para contar.</translation>
   </message>
   <message>
+   <source>The doubling is over</source>
+   <translation>El turno de doblar ha terminado</translation>
+  </message>
+  <message>
+   <source>The doubling isn’t over yet</source>
+   <translation>Aún no ha terminado el turno de doblar</translation>
+  </message>
+  <message>
+   <source>The face can’t change in this round</source>
+   <translation>En esta ronda no se puede cambiar de cara</translation>
+  </message>
+  <message>
    <source>The first empty hand wins for its side. That is the whole game!</source>
    <translation>La primera mano vacía gana para su bando. ¡Ese es todo el juego!</translation>
   </message>
@@ -2564,6 +2584,10 @@
   <message>
    <source>The jokers are not a pair and can’t both be spares. Nor can four cards of one rank.</source>
    <translation>Los comodines no son pareja ni pueden acompañar los dos. Tampoco cuatro cartas iguales.</translation>
+  </message>
+  <message>
+   <source>The landlord has been claimed, so grab it or pass</source>
+   <translation>Ya han pedido ser terrateniente: arrebátalo o pasa</translation>
   </message>
   <message>
    <source>The landlord leads any of the 14 shapes. The Shapes tab shows them all, with the house rules.</source>
@@ -2645,6 +2669,10 @@
    <translation>Aún no hay apuesta de la que dudar</translation>
   </message>
   <message>
+   <source>There is no exact call in this round</source>
+   <translation>En esta ronda no se puede calzar</translation>
+  </message>
+  <message>
    <source>There is no result code on the clipboard. Copy a friend’s message.</source>
    <translation>No hay ningún código en el portapapeles. Copia el mensaje de un amigo.</translation>
   </message>
@@ -2695,6 +2723,10 @@
   <message>
    <source>This round’s bids</source>
    <translation>Apuestas de esta ronda</translation>
+  </message>
+  <message>
+   <source>This table’s rules don’t have that move</source>
+   <translation>Las reglas de esta mesa no incluyen esa jugada</translation>
   </message>
   <message>
    <source>This takes the result off your board. Pasting its code again brings it back.</source>

@@ -241,6 +241,10 @@
    <translation>重置会删除该游戏的牌桌、历史、排行榜、复盘、练习题和设置，备份里的也一并删除。重置前会先询问，且不影响另一款游戏。</translation>
   </message>
   <message>
+   <source>A round can’t be opened on ones</source>
+   <translation>开局不能叫 1</translation>
+  </message>
+  <message>
    <source>A run is beaten by a higher one of the same length. Runs stop at the ace.</source>
    <translation>连牌要用长度相同且更大的来压，最大只能连到 A。</translation>
   </message>
@@ -1684,6 +1688,10 @@
    <translation>没人叫地主，重新发牌</translation>
   </message>
   <message>
+   <source>Nobody has claimed the landlord yet, so there is nothing to grab</source>
+   <translation>还没有人叫地主，不能抢地主</translation>
+  </message>
+  <message>
    <source>None of your games is of this mode and period.</source>
    <translation>这个模式和时间段里没有你的对局。</translation>
   </message>
@@ -2499,6 +2507,18 @@
    <translation>差距很小，或者还不足以下结论。</translation>
   </message>
   <message>
+   <source>The doubling is over</source>
+   <translation>加倍已经结束</translation>
+  </message>
+  <message>
+   <source>The doubling isn’t over yet</source>
+   <translation>加倍还没有结束</translation>
+  </message>
+  <message>
+   <source>The face can’t change in this round</source>
+   <translation>本轮不能改变点数</translation>
+  </message>
+  <message>
    <source>The first empty hand wins for its side. That is the whole game!</source>
    <translation>谁先出完，谁那一方就赢。玩法就这么简单！</translation>
   </message>
@@ -2537,6 +2557,10 @@
   <message>
    <source>The jokers are not a pair and can’t both be spares. Nor can four cards of one rank.</source>
    <translation>大小王不算对子，也不能同时当带牌。四张同点数的牌也不能当带牌。</translation>
+  </message>
+  <message>
+   <source>The landlord has been claimed, so grab it or pass</source>
+   <translation>已经有人叫地主，只能抢或不抢</translation>
   </message>
   <message>
    <source>The landlord leads any of the 14 shapes. The Shapes tab shows them all, with the house rules.</source>
@@ -2617,6 +2641,10 @@
    <translation>还没人叫，不能开</translation>
   </message>
   <message>
+   <source>There is no exact call in this round</source>
+   <translation>本轮不能喊“正好”</translation>
+  </message>
+  <message>
    <source>There is no result code on the clipboard. Copy a friend’s message.</source>
    <translation>剪贴板里没有战绩码，请先复制好友的消息。</translation>
   </message>
@@ -2667,6 +2695,10 @@
   <message>
    <source>This round’s bids</source>
    <translation>本轮叫点</translation>
+  </message>
+  <message>
+   <source>This table’s rules don’t have that move</source>
+   <translation>本桌规则没有这种操作</translation>
   </message>
   <message>
    <source>This takes the result off your board. Pasting its code again brings it back.</source>

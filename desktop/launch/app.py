@@ -1,6 +1,5 @@
 """Starting the window, and what runs around it."""
 
-import gc
 import os
 import signal
 import sys
@@ -15,8 +14,7 @@ from platformdirs import user_log_path
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
-from desktop import __version__
-from desktop.cli import NAME
+from desktop import NAME, __version__
 from desktop.launch.instance import Instance
 from desktop.records import Store
 from desktop.shell.tasks import Tasks
@@ -70,8 +68,6 @@ def _start_services(window: Window, instance: Instance) -> None:
         window.raise_()
         window.activateWindow()
 
-    gc.freeze()  # later collections skip all that start-up made
-    gc.enable()
     instance.listen(come_forward)
     window.sounds.load()
     back_up()
@@ -95,6 +91,6 @@ def report_error(
     if sys.stderr:
         sys.stderr.write(report)
     text = tr("Something went wrong. Your table is saved, and you can continue it. Details: {path}")
-    window.notice.say(text.format(path=log))
+    window.warn(text.format(path=log))
     if len(window.pages) > 1:
         QTimer.singleShot(0, window, window.home)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QLockFile
+from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
 from core.seeds import digest
 
@@ -36,7 +37,6 @@ class Instance:
 
     def listen(self, knocked: Callable[[], object]) -> None:
         """This is a local socket or pipe, never an IP one."""
-        from PySide6.QtNetwork import QLocalServer
 
         def answer() -> None:
             self._server.nextPendingConnection().deleteLater()
@@ -49,8 +49,6 @@ class Instance:
         self._server.listen(self._name)
 
     def knock(self) -> None:
-        from PySide6.QtNetwork import QLocalSocket
-
         socket = QLocalSocket()
         socket.connectToServer(self._name)
         socket.waitForConnected(KNOCK_WAIT)

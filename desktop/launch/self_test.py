@@ -3,51 +3,32 @@
 import sys
 import tempfile
 import time
-from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
-from PySide6.QtCore import QEventLoop
+from PySide6.QtCore import QEventLoop, Qt
 from PySide6.QtWidgets import QApplication
 
 import ai
-from core import dice, doudizhu
-from desktop.games.dice.page import DicePage
-from desktop.games.doudizhu.page import CardsPage
+from desktop.games import GAMES
 from desktop.launch import inventory
 from desktop.launch.app import application
 from desktop.launch.instance import Instance
-from desktop.records import PLAYER, Slot, Store
-from desktop.window import places
+from desktop.records import MODES, PLAYER, Slot, Store
+from desktop.shell import routes
+from desktop.shell.routes import Stacking
+from desktop.table.page import TablePage
 from desktop.window.window import Window
 
 SECONDS_PER_GAME = 60  # far more than it takes: this only ends a run that is stuck
-SLOTS = (Slot("dice", "medium"), Slot("doudizhu", "standard"))
 
 
-def press_for_dice(page: DicePage) -> None:
-    """One turn's worth of the player's controls, following the first hint."""
+def follow_hint(page: TablePage[Any]) -> None:
+    """One turn's worth of the player's controls."""
     if page.waiting:
-        page.proceed.click()
+        page.handle_key(Qt.Key.Key_Return)
     elif page.my_turn:
-        move = ai.hints(page.game.view(PLAYER))[0]
-        if isinstance(move, dice.Bid):
-            page.bar.choose(move)
-            page.bar.place.click()
-        else:
-            page.bar.call.click()
-
-
-def press_for_cards(page: CardsPage) -> None:
-    if page.my_turn:
-        move = ai.hints(page.view)[0]
-        if isinstance(move, doudizhu.Play):
-            page.hand.pick_ranks(move.ranks)
-            page.play.click()
-        else:
-            (page.bids[move] if isinstance(move, doudizhu.Bid) else page.pass_).click()
-
-
-PRESS: dict[str, Callable[..., None]] = {"dice": press_for_dice, "doudizhu": press_for_cards}
+        page.enter(ai.hints(page.game.view(PLAYER))[0])
 
 
 def self_test(folder: Path | None) -> int:
@@ -76,8 +57,9 @@ def self_test(folder: Path | None) -> int:
     sys.excepthook = note
     window = Window(Store.open(folder))
     window.show()
-    for slot in SLOTS:
-        problems += _play(app, window, slot)
+    for game in GAMES:
+        slots = (Slot(game, mode) for mode in MODES[game])
+        problems += _play(app, window, next(slot for slot in slots if slot.recorded))
     if not window.store.saving:
         problems.append(f"games cannot be saved in {folder}")
     window.close()
@@ -97,14 +79,14 @@ def _report(problems: list[str]) -> int:
 
 
 def _play(app: QApplication, window: Window, slot: Slot) -> list[str]:
-    places.sit(window, window.store.new_table(slot), keep=places.OVER_HOME)
+    window.go(routes.AtTable(window.store.new_table(slot)), Stacking.OVER_HOME)
     page = window.page
-    assert isinstance(page, DicePage | CardsPage)
+    assert isinstance(page, TablePage)
     page.stage.pace = 0
     page.stage.hurry()
     deadline = time.monotonic() + SECONDS_PER_GAME
     while not page.result and time.monotonic() < deadline:
-        PRESS[slot.game](page)
+        follow_hint(page)
         app.processEvents(QEventLoop.ProcessEventsFlag.AllEvents)
         time.sleep(0.001)
     if not (page.table.record_id and window.store.record(page.table.record_id)):

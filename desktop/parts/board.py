@@ -1,4 +1,4 @@
-"""The small painted table that both games share."""
+"""The small painted table that replays and reviews show."""
 
 from typing import Any, Generic, TypeVar
 
@@ -7,8 +7,9 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from core import Game, View
-from desktop.games import GAMES
+from desktop.parts.company import Company
 from desktop.records import PLAYER
+from desktop.shell.settings import Settings
 from desktop.ui import art, theme
 from desktop.ui.art.canvas import SMOOTH, box, saved
 from desktop.ui.i18n import tr
@@ -26,15 +27,10 @@ SMALLEST_LETTERING, LARGEST_LETTERING = 0.8, 1.1
 class Board(QWidget, Generic[S]):
     """Draws a scene `S`, which holds only what may be shown. The viewer sits at the bottom."""
 
-    game: str
-
-    def __init__(self, player_name: str = "", four_colour: bool = False) -> None:
+    def __init__(self, company: Company, settings: Settings) -> None:
         super().__init__()
-        kind = GAMES[self.game]
-        self.avatars = kind.avatars
-        self.names = tuple(kind.seat_name(seat, player_name) for seat in range(len(kind.avatars)))
-        self.player_name = player_name
-        self.four_colour = four_colour
+        self.names, self.avatars, self.player_name = company
+        self.settings = settings
         self.scene: S | None = None
         self.setAccessibleName(tr("The table"))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)

@@ -1,24 +1,40 @@
-"""What a help topic is made of: sections of paragraphs, tables and pictured examples."""
+"""A game's help, and what it is made of: sections of paragraphs, tables and examples."""
 
-from collections.abc import Sequence
-from itertools import cycle
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QWidget
 
-from core.doudizhu import BLACK_JOKER, RANKS, Card
-from desktop.games.doudizhu.words import rank_text
-from desktop.ui import art, theme
+from desktop.ui import theme
 from desktop.ui.art.canvas import grown, rounded
-from desktop.ui.i18n import tr
 from desktop.ui.picture import Picture
 from desktop.ui.widgets import STRETCH, column, frame, label, row
 
-CARD_WIDTH, CARD_HEIGHT, CARD_STEP, GROUP_GAP = 45, 63, 20, 6
-DIE, DIE_STEP = 28, 33
 TERM_WIDTH = 132
 BANNER_SIZE, BANNER_CORNER = (462, 140), 10
+
+
+class Topic(NamedTuple):
+    """One tab of the drawer."""
+
+    title: str
+    sections: Callable[[], list[QWidget]]
+
+
+class Help(ABC):
+    @abstractmethod
+    def rules(self) -> list[QWidget]:
+        """The sections of the game's own tab."""
+
+    def controls(self) -> list[QWidget]:
+        """The game's sections under Keys."""
+        return []
+
+    def more_topics(self) -> dict[str, Topic]:
+        return {}
 
 
 def section(title: str, *blocks: str | QWidget) -> QFrame:
@@ -48,60 +64,30 @@ def table(*rows: tuple[str, str]) -> QFrame:
     return frame(grid, "well")
 
 
-def example(title: str, text: str, figure: QWidget) -> QFrame:
+def example(title: str, text: str, picture: QWidget) -> QFrame:
     """A captioned picture on a strip of felt."""
     caption = label(title, "strong", wrap=True), label(text, wrap=True)
-    layout = row(column(STRETCH, *caption, STRETCH, spacing=2), figure, spacing=8, margin=(14, 6))
+    layout = row(column(STRETCH, *caption, STRETCH, spacing=2), picture, spacing=8, margin=(14, 6))
     layout.setStretch(0, 1)
     return frame(layout, "felt")
 
 
-def cards(text: str) -> QLabel:
-    """Ranks such as `777 4` as cards, with a gap at each space."""
-    suits = cycle("shcd")
-    placed, x = [], 0
-    for group in text.split():
-        for rank in map(RANKS.index, group):
-            placed.append((x, Card(rank, next(suits) if rank < BLACK_JOKER else "")))
-            x += CARD_STEP
-        x += CARD_WIDTH - CARD_STEP + GROUP_GAP
-    name = ", ".join(rank_text(card.rank) for _, card in placed)
-    return _figure(Picture(x - GROUP_GAP, CARD_HEIGHT, _paint_cards, (placed,), margin=5), name)
+def banner(paint_hero: Callable[[QPainter, QRectF], None]) -> QLabel:
+    """A game's still life, which is only decoration."""
+    return figure(Picture(*BANNER_SIZE, _paint_banner, (paint_hero,), margin=0), "")
 
 
-def dice(faces: Sequence[int], bid_face: int) -> QLabel:
-    """A throw, with the dice that count for `bid_face` raised and the others dark."""
-    width = DIE + DIE_STEP * (len(faces) - 1)
-    name = tr("Dice: {faces}").format(faces=", ".join(map(str, faces)))
-    return _figure(Picture(width, 2 * DIE, _paint_dice, (faces, bid_face), margin=2), name)
+def figure(picture: Picture, name: str) -> QLabel:
+    shown = QLabel()
+    shown.setPixmap(picture.render(1, shown.devicePixelRatioF()))
+    shown.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    shown.setAccessibleName(name)
+    return shown
 
 
-def banner(game: str) -> QLabel:
-    """The game's still life, which is only decoration."""
-    return _figure(Picture(*BANNER_SIZE, _paint_banner, (game,), margin=0), "")
-
-
-def _figure(picture: Picture, name: str) -> QLabel:
-    figure = QLabel()
-    figure.setPixmap(picture.render(1, figure.devicePixelRatioF()))
-    figure.setAlignment(Qt.AlignmentFlag.AlignCenter)
-    figure.setAccessibleName(name)
-    return figure
-
-
-def _paint_banner(p: QPainter, rect: QRectF, game: str) -> None:
-    art.paint_hero(p, rect, game)
+def _paint_banner(
+    p: QPainter, rect: QRectF, paint_hero: Callable[[QPainter, QRectF], None]
+) -> None:
+    paint_hero(p, rect)
     corners = rounded(grown(rect, 1), 0) - rounded(rect, BANNER_CORNER)
     p.fillPath(corners, QColor(theme.PANEL))
-
-
-def _paint_cards(p: QPainter, _rect: QRectF, placed: list[tuple[int, Card]]) -> None:
-    for x, card in placed:
-        art.paint_card(p, QRectF(x, 0, CARD_WIDTH, CARD_HEIGHT), card)
-
-
-def _paint_dice(p: QPainter, _rect: QRectF, faces: Sequence[int], bid_face: int) -> None:
-    for place, face in enumerate(faces):
-        counts = face in (1, bid_face)
-        spot = QRectF(place * DIE_STEP, DIE / 2 - 6 * counts + 3, DIE, DIE)
-        art.paint_face(p, spot, face, dark=not counts)

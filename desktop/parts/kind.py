@@ -1,21 +1,61 @@
-"""What the window needs to know about a game."""
+"""A game, as the shared screens know it. `desktop.games.GAMES` has one for each."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+import ai
 from core import Game
-from desktop.records import PLAYER, Table
+from desktop.parts.company import Company
+from desktop.records import DAILY_MODES, Slot, Table
+from desktop.shell.page import Page
+from desktop.shell.protocol import Shell
+from desktop.shell.routes import AtTable
+from desktop.ui import art
+from desktop.ui.art.canvas import box, on_grid
+from desktop.ui.formats import number
 from desktop.ui.i18n import tr
 
-if TYPE_CHECKING:
-    from desktop.table.page import TablePage
-    from desktop.window.window import Window
+if TYPE_CHECKING:  # the home screen needs none of these
+    from desktop.parts.board import Board
+    from desktop.parts.figures import Figures
+    from desktop.parts.help import Help
+    from desktop.parts.narrator import Narrator
+    from desktop.parts.options import Options
+    from desktop.parts.tutor import Tutor
+
+EMBLEM_GRID = box(0, 0, 64)
+
+
+@dataclass(frozen=True)
+class Parts:
+    """All that a game brings to the screens beyond home."""
+
+    table: "Callable[[Shell, AtTable, GameKind], Page]"
+    board: "type[Board[Any]]"
+    narrator: "Narrator"
+    figures: "Figures"
+    help: "Help"
+    tutor: "Tutor"
+    options: "Options | None" = None
 
 
 class GameKind(ABC):
-    name: str
+    """It holds what the home screen needs. The rest is in `parts`, which loads on first use."""
+
+    name: str  # as in `core.GAMES`
     first_mode: str  # selected at the first launch
-    avatars: tuple[str, ...]  # by seat
+    opponents: tuple[str, ...]  # their portraits, in the order that they take the seats
+    signed_points = False  # whether points are lost as well as won
+    decimals = 0  # to which an average of points is worth giving
+
+    @property
+    @abstractmethod
+    def parts(self) -> Parts: ...
 
     @abstractmethod
     def title(self) -> str: ...
@@ -38,7 +78,34 @@ class GameKind(ABC):
         """The fixed deal of the guided game."""
 
     @abstractmethod
-    def page(self, shell: "Window", table: Table, guided: bool) -> "TablePage[Any]": ...
+    def draw_still_life(self, painter: QPainter, spread: float) -> None:
+        """As `art.paint_hero` asks."""
+
+    @abstractmethod
+    def draw_emblem(self, painter: QPainter) -> None:
+        """Within `EMBLEM_GRID`."""
+
+    def daily_length(self) -> str:
+        """For a game whose Daily has one level."""
+        return ""
+
+    def daily_pitch(self) -> str:
+        """For a game whose Daily has one level."""
+        return ""
+
+    def par_text(self) -> str:
+        """Who sets a Daily's par."""
+        return ""
+
+    @property
+    def has_coach(self) -> bool:
+        return "master" in ai.LEVELS[self.name] and ai.is_available(self.name, "master")
+
+    def company(self, game: Game, player_name: str = "") -> Company:
+        return Company.of(game.seats, self.opponents, player_name)
+
+    def points_text(self, points: float, decimals: int = 0) -> str:
+        return number(points, decimals, sign=self.signed_points)
 
     def mode_name(self, mode: str) -> str:
         return {
@@ -52,8 +119,23 @@ class GameKind(ABC):
             "daily": tr("Daily"),
         }[mode]
 
-    def seat_name(self, seat: int, player: str = "") -> str:
-        """`player` is the name of whoever sits in the player's seat, if they have one."""
-        if seat == PLAYER:
-            return player or tr("You")
-        return {"mei": tr("Mei"), "bao": tr("Bao"), "wu": tr("Lao Wu")}[self.avatars[seat]]
+    def slot_text(self, slot: Slot) -> str:
+        """Such as "Hard" or "Daily · Hard"."""
+        mode = self.mode_name(slot.mode)
+        if not slot.day:
+            return mode
+        daily = tr("Daily practice") if slot.practice else tr("Daily")
+        return daily if slot.mode == "daily" else f"{daily} · {mode}"
+
+    def daily_name(self, mode: str) -> str:
+        if len(DAILY_MODES[self.name]) == 1:
+            return self.title()
+        return tr("{game}, {level}").format(game=self.title(), level=self.mode_name(mode))
+
+    def paint_hero(self, painter: QPainter, rect: QRectF) -> None:
+        art.paint_hero(painter, rect, self.draw_still_life)
+
+    def paint_emblem(self, painter: QPainter, rect: QRectF) -> None:
+        square = box(rect.center().x(), rect.center().y(), min(rect.width(), rect.height()))
+        with on_grid(painter, square, EMBLEM_GRID):
+            self.draw_emblem(painter)

@@ -1,7 +1,7 @@
 """Every recorded game is reviewed as it ends, so drills and progress need no asking for."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QThreadPool
 
@@ -9,9 +9,6 @@ from ai.cancel import Cancel
 from desktop.records import PLAYER, Record, Store
 from desktop.shell.tasks import Tasks
 from desktop.ui import memory
-
-if TYPE_CHECKING:
-    from ai.coach import Decision
 
 
 class Coaching:
@@ -30,7 +27,7 @@ class Coaching:
     def review(self, record: Record) -> None:
         if record.id not in self._waiting:
             tasks = self._waiting[record.id] = Tasks(self._thread)
-            tasks.run(partial(self._decisions, record), partial(self._keep, record))
+            tasks.run(partial(_review, self._store, record), partial(self._finish, record))
 
     def drop(self, record: Record) -> None:
         if tasks := self._waiting.pop(record.id, None):
@@ -41,20 +38,18 @@ class Coaching:
             self._waiting.popitem()[1].cancel()
         self._thread.waitForDone()
 
-    def _decisions(self, record: Record, cancel: Cancel) -> "list[Decision] | None":
-        """None if the review is already kept."""
-        from ai import coach
-        from desktop.records import reviews
-
-        turns = coach.turns_of(record.positions(), PLAYER)
-        if reviews.kept(self._store, record, turns) is not None:
-            return None
-        return list(coach.review(turns, cancel))
-
-    def _keep(self, record: Record, decisions: "list[Decision] | None") -> None:
-        from desktop.records import reviews
-
+    def _finish(self, record: Record, keep: Callable[[], None]) -> None:
         del self._waiting[record.id]
-        if decisions is not None:
-            reviews.keep(self._store, record, decisions)
+        keep()
         memory.give_back()
+
+
+def _review(store: Store, record: Record, cancel: Cancel) -> Callable[[], None]:
+    """Runs in the pool, and gives what the window's thread must do to keep the review."""
+    from ai import coach  # slow to load
+    from desktop.records import reviews
+
+    turns = coach.turns_of(record.positions(), PLAYER)
+    if reviews.kept(store, record, turns) is not None:
+        return lambda: None
+    return partial(reviews.keep, store, record, list(coach.review(turns, cancel)))

@@ -1,16 +1,15 @@
 """One screen of the window."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
+from desktop.shell.protocol import Shell
+from desktop.shell.routes import Route
 from desktop.shell.tasks import Tasks
 from desktop.ui import art
-
-if TYPE_CHECKING:
-    from desktop.window.window import Window
 
 
 class Heading(NamedTuple):
@@ -28,9 +27,9 @@ class Page(QWidget):
     can_restart = False  # whether the New table command applies
     paints_room = True  # false where a stage covers the whole page
 
-    def __init__(self, shell: "Window") -> None:
+    def __init__(self, shell: Shell, route: Route) -> None:
         super().__init__()
-        self.shell = shell
+        self.shell, self.route = shell, route
         self.heading = Heading()
         self.tasks = Tasks()  # cancelled whenever the page is left
         self._room = QPixmap()
@@ -52,7 +51,7 @@ class Page(QWidget):
 
     def recreate(self) -> "Page | None":
         """This page built afresh in another language, or None if it should just close."""
-        return None
+        return type(self)(self.shell, self.route)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.paints_room:

@@ -1,7 +1,7 @@
 """The player's settings, kept in the store."""
 
 from collections.abc import Container
-from typing import Generic, TypeVar
+from typing import Generic, Self, TypeVar, overload
 
 from PySide6.QtCore import QObject, Signal
 
@@ -14,41 +14,51 @@ T = TypeVar("T")
 PACES = {"slow": 1.5, "normal": 1.0, "fast": 0.5, "instant": 0.0}
 
 
-class _Setting(Generic[T]):
-    """One stored value. Anything unusable, say from an edited export, reads as the default."""
+class Setting(Generic[T]):
+    """One stored value. Anything unusable, say from an edited export, reads as the default.
+
+    A game's own settings have keys that start with its name and a dot, so a reset removes them.
+    """
 
     def __init__(self, key: str, default: T, allowed: Container[T] | None = None) -> None:
-        self._key, self._default, self._allowed = key, default, allowed
+        self.key, self._default, self._allowed = key, default, allowed
 
-    def __set_name__(self, owner: type, name: str) -> None:
-        self._name = name
-
-    def __get__(self, settings: "Settings", owner: type) -> T:
-        value: T = settings.store.setting(self._key, self._default)
+    def get(self, settings: "Settings") -> T:
+        value: T = settings.store.setting(self.key, self._default)
         if type(value) is not type(self._default):
             return self._default
         return value if self._allowed is None or value in self._allowed else self._default
 
+    def set(self, settings: "Settings", value: T) -> None:
+        if value != self.get(settings):
+            settings.store.set_setting(self.key, value)
+            settings.changed.emit(self.key)
+
+    @overload
+    def __get__(self, settings: None, owner: type) -> Self: ...
+
+    @overload
+    def __get__(self, settings: "Settings", owner: type) -> T: ...
+
+    def __get__(self, settings: "Settings | None", owner: type) -> Self | T:
+        return self if settings is None else self.get(settings)
+
     def __set__(self, settings: "Settings", value: T) -> None:
-        if value != self.__get__(settings, Settings):
-            settings.store.set_setting(self._key, value)
-            settings.changed.emit(self._name)
+        self.set(settings, value)
 
 
 class Settings(QObject):
-    changed = Signal(str)  # the attribute's name
+    """Those that all games share."""
 
-    speed = _Setting("speed", "normal", PACES)
-    sound = _Setting("sound", True)
-    volume = _Setting("volume", 70, range(101))
-    language = _Setting("language", "system", {"system", *LANGUAGES})
-    name = _Setting("name", "")
-    hints = _Setting("hints", False)  # outside Learn, which always has them, and the Dailies
-    counter = _Setting("doudizhu.counter", True)
-    auto_pass = _Setting("doudizhu.auto_pass", False)
-    large_cards = _Setting("doudizhu.large_cards", False)
-    four_colour = _Setting("doudizhu.four_colour", False)
-    window = _Setting("window", "")  # Qt's saved geometry, in base 64
+    changed = Signal(str)  # the setting's key
+
+    speed = Setting("speed", "normal", PACES)
+    sound = Setting("sound", True)
+    volume = Setting("volume", 70, range(101))
+    language = Setting("language", "system", {"system", *LANGUAGES})
+    name = Setting("name", "")
+    hints = Setting("hints", False)  # outside Learn, which always has them, and the Dailies
+    window = Setting("window", "")  # Qt's saved geometry, in base 64
 
     def __init__(self, store: Store, parent: QObject | None = None) -> None:
         super().__init__(parent)

@@ -3,15 +3,16 @@
 from collections import defaultdict, deque
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCoreApplication, QObject
+from PySide6.QtCore import QCoreApplication, QLoggingCategory, QObject, QUrl
 
 from assets import ASSETS
 from desktop.shell.settings import Settings
 
 if TYPE_CHECKING:
-    from PySide6.QtMultimedia import QSoundEffect
+    from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
 
 QUIET_MULTIMEDIA = "qt.multimedia.*=false"
 
@@ -28,11 +29,12 @@ class Sounds(QObject):
         """Call once, after the first paint: importing QtMultimedia is slow."""
         with _hushed(), _without_plugins():
             try:
-                from PySide6.QtMultimedia import QMediaDevices
+                from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
             except ImportError:
                 return
-            QMediaDevices(self).audioOutputsChanged.connect(self._open_output)
-            self._open_output()
+            open_output = partial(self._open_output, QMediaDevices, QSoundEffect)
+            QMediaDevices(self).audioOutputsChanged.connect(open_output)
+            open_output()
 
     def play(self, name: str) -> None:
         takes = self._takes.get(name)
@@ -42,19 +44,16 @@ class Sounds(QObject):
             takes[0].setVolume((self._settings.volume / 100) ** 2)
             takes[0].play()
 
-    def _open_output(self) -> None:
+    def _open_output(self, devices: "type[QMediaDevices]", take: "type[QSoundEffect]") -> None:
         """Starts afresh on the default device, as when headphones are plugged in."""
-        from PySide6.QtCore import QUrl
-        from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
-
-        for stale in self.findChildren(QSoundEffect):
+        for stale in self.findChildren(take):
             stale.deleteLater()
         self._takes.clear()
-        if QMediaDevices.defaultAudioOutput().isNull():
+        if devices.defaultAudioOutput().isNull():
             return
         for file in (ASSETS / "sounds").iterdir():
             if file.name.endswith(".wav"):
-                effect = QSoundEffect(self)
+                effect = take(self)
                 effect.setSource(QUrl.fromLocalFile(str(file)))
                 self._takes[file.name.partition("-")[0]].append(effect)
 
@@ -62,8 +61,6 @@ class Sounds(QObject):
 @contextmanager
 def _hushed() -> Iterator[None]:
     """Qt warns of every audio system that it looks for and does not find."""
-    from PySide6.QtCore import QLoggingCategory
-
     QLoggingCategory.setFilterRules(f"{QUIET_MULTIMEDIA}\ndefault.warning=false")
     try:
         yield

@@ -29,8 +29,8 @@ class _Postbox(QObject):
 _postbox = _Postbox()
 
 
-class _Courteous(Cancel):
-    """Also the point at which a worker waits, while the window has asked it to give way."""
+class _PausingCancel(Cancel):
+    """Its check is also where a worker waits, while the window has asked it to give way."""
 
     busy_until = 0.0
 
@@ -42,7 +42,7 @@ class _Courteous(Cancel):
 
 def give_way() -> None:
     """Call as an animation starts: until its first frames are out it needs the GIL constantly."""
-    _Courteous.busy_until = time.monotonic() + GIVE_WAY_SECONDS
+    _PausingCancel.busy_until = time.monotonic() + GIVE_WAY_SECONDS
 
 
 class Tasks:
@@ -50,7 +50,7 @@ class Tasks:
 
     def __init__(self, pool: QThreadPool | None = None) -> None:
         self._pool = pool or QThreadPool.globalInstance()
-        self._cancel = _Courteous()
+        self._cancel = _PausingCancel()
 
     def run(self, work: Callable[[Cancel], T], then: Callable[[T], object]) -> None:
         """`work` must not touch widgets."""
@@ -84,7 +84,7 @@ class Tasks:
 
     def cancel(self) -> None:
         self._cancel.set()
-        self._cancel = _Courteous()
+        self._cancel = _PausingCancel()
 
 
 def _raise(error: Exception) -> None:

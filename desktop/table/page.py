@@ -1,30 +1,31 @@
-"""The turn loop that both tables share: a move is played, saved, and only then animated."""
+"""The turn loop that every table shares: a move is played, saved, and only then animated."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cache, partial
-from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar, cast
+from typing import Generic, TypeVar, cast
 
-from PySide6.QtCore import QDate, QLocale, QRectF, Qt, QTimer
+from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 
 import ai
 from ai.cancel import Cancel
 from core import Game, Move, View
+from desktop.parts.company import Company
 from desktop.parts.kind import GameKind
-from desktop.records import PLAYER, Record, Table
+from desktop.records import PLAYER, Record
 from desktop.records.rows import record_of
+from desktop.shell import routes
 from desktop.shell.page import Page
+from desktop.shell.protocol import Shell
 from desktop.shell.question import Choice
-from desktop.table.hints import hint_reason
+from desktop.shell.routes import AtTable, Stacking
+from desktop.table import seating
 from desktop.table.panels import Advice, Result, ResultPanel
 from desktop.table.stage import Beat, Frame, Stage
+from desktop.ui.formats import date_text
 from desktop.ui.i18n import tr
 from desktop.ui.scaled_area import Backdrop
 from desktop.ui.widgets import ENTER_KEYS, Button, announce, column
-from desktop.window import places
-
-if TYPE_CHECKING:
-    from desktop.window.window import Window
 
 G = TypeVar("G", bound=Game)
 Key = Qt.Key
@@ -41,11 +42,6 @@ def _think(game: str, level: str, view: View, seed: int, cancel: Cancel) -> Move
     return _bot(game, level).choose(view, seed, cancel)
 
 
-class Quiz(NamedTuple):
-    question: str
-    answered: Callable[[Move], object]
-
-
 class TablePage(Page, Generic[G]):
     """A game's own page supplies the frames, the controls and the words."""
 
@@ -53,27 +49,27 @@ class TablePage(Page, Generic[G]):
     result_rect: QRectF
     advice_rect: QRectF
 
-    def __init__(
-        self, shell: "Window", kind: GameKind, table: Table, guided: bool, backdrop: Backdrop
-    ) -> None:
-        super().__init__(shell)
-        self.kind, self.table, self.guided = kind, table, guided
+    def __init__(self, shell: Shell, route: AtTable, kind: GameKind, backdrop: Backdrop) -> None:
+        super().__init__(shell, route)
+        table = route.table
+        self.kind, self.table, self.guided, self._quiz = kind, table, route.guided, route.quiz
         self.help_topic = kind.name
         first_attempt = table.slot.day and not table.slot.practice
         self.can_restart = not (table.is_scratch or first_attempt)
         self.result: ResultPanel | None = None
         self.stage = Stage(backdrop)
         self.stage.sounded.connect(shell.sounds.play)
-        self.advice = Advice(shell.back if guided else None)
+        self.advice = Advice(shell.back if self.guided else None)
+        if self._quiz:
+            self.advice.heading.setText(tr("Drill").upper())
         self.stage.dock(self.advice, self.advice_rect)
         self.setLayout(column(self.stage))
         self._active = False
-        self._dealt = bool(table.game.moves)
+        self._dealt = bool(table.game.moves or self._quiz)
         self._hints_shown = 0
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self._make_due_move)
         self._due: Move | None = None
-        self._quiz: Quiz | None = None
 
     # What each game supplies.
 
@@ -92,6 +88,10 @@ class TablePage(Page, Generic[G]):
 
     def offer(self, move: Move) -> str:
         """Readies the controls for a hinted move, and names it."""
+        raise NotImplementedError
+
+    def enter(self, move: Move) -> None:
+        """Makes a move by working the controls, for the self-test."""
         raise NotImplementedError
 
     def handle_key(self, key: int) -> bool:
@@ -127,9 +127,12 @@ class TablePage(Page, Generic[G]):
         return cast(G, self.table.game)
 
     @property
+    def company(self) -> Company:
+        return self.kind.company(self.game, self.shell.settings.name)
+
+    @property
     def names(self) -> tuple[str, ...]:
-        seats = range(len(self.kind.avatars))
-        return tuple(self.kind.seat_name(seat, self.shell.settings.name) for seat in seats)
+        return self.company.names
 
     @property
     def my_turn(self) -> bool:
@@ -142,12 +145,6 @@ class TablePage(Page, Generic[G]):
         if self.table.is_scratch:
             return not self._quiz
         return not slot.recorded or (self.shell.settings.hints and not slot.day)
-
-    def quiz(self, question: str, answered: Callable[[Move], object]) -> None:
-        """Makes the table a drill: the player's move is handed over instead of being played."""
-        self._quiz = Quiz(question, answered)
-        self._dealt = True
-        self.advice.heading.setText(tr("Drill").upper())
 
     def entered(self) -> None:
         if not self.table.is_scratch:
@@ -167,10 +164,11 @@ class TablePage(Page, Generic[G]):
         self.stage.stop()
 
     def recreate(self) -> Page | None:
-        return None if self._quiz else self.kind.page(self.shell, self.table, self.guided)
+        route = AtTable(self.table, self.guided)
+        return None if self._quiz else self.kind.parts.table(self.shell, route, self.kind)
 
     def restart(self) -> None:
-        places.replace_table(self.shell, self.table.slot, keep=self.shell.pages.index(self))
+        seating.replace_table(self.shell, self.table.slot, Stacking.INSTEAD)
 
     def submit(self, move: Move) -> None:
         """The player's move. Input that comes too late or too early is dropped."""
@@ -193,14 +191,15 @@ class TablePage(Page, Generic[G]):
         self.table = self.shell.store.mark_assisted(self.table)
         moves = ai.hints(view := self.game.view(PLAYER))
         move = moves[self._hints_shown % len(moves)]
-        self.advice.say(f"{self.offer(move)}\n{hint_reason(view, move, self.names)}")
+        reason = self.kind.parts.tutor.hint_reason(view, move, self.names)
+        self.advice.say(f"{self.offer(move)}\n{reason}")
         self._hints_shown += 1
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()
         acts = key in (*ENTER_KEYS, Key.Key_Space, Key.Key_L)
         chord = event.modifiers() & CHORD_KEYS
-        if chord or (key == Key.Key_Escape and self.shell.help):
+        if chord or (key == Key.Key_Escape and self.shell.help_open):
             event.ignore()
         elif acts and event.isAutoRepeat():
             pass  # a held key plays once
@@ -262,7 +261,7 @@ class TablePage(Page, Generic[G]):
     def _make_due_move(self) -> None:
         if self._due is None:
             return
-        if self.shell.question:  # the position that is being asked about must stand still
+        if self.shell.asking:  # the position that is being asked about must stand still
             self._pause.start(SHORTEST_PAUSE)
         else:
             self._play(self._due)
@@ -282,8 +281,7 @@ class TablePage(Page, Generic[G]):
         elif self.table.is_scratch:
             notes.append(tr("Not recorded"))
         elif slot.day:
-            day = QDate(slot.day.year, slot.day.month, slot.day.day)
-            notes.append(QLocale().toString(day, QLocale.FormatType.ShortFormat))
+            notes.append(date_text(slot.day, "figures"))
             if slot.practice:
                 notes.append(tr("Practice"))
         self.set_heading(self.kind.title(), badge, " · ".join(notes))
@@ -292,7 +290,7 @@ class TablePage(Page, Generic[G]):
         self.result = ResultPanel(self.outcome(), self._result_buttons())
         self.stage.dock(self.result, self.result_rect)
         self.result.show()
-        if self.table.record_id and places.has_coach(self.table.slot):
+        if self.table.record_id and self.kind.has_coach:
             self.shell.coaching.review(self._record())
         announce(self, self.result.spoken)
 
@@ -301,21 +299,21 @@ class TablePage(Page, Generic[G]):
         main = Button(onward.text, onward.action, "brass")
         if self.table.is_scratch:
             return [Button(tr("Home"), shell.home), main] if self.guided else [main]
-        if not places.has_coach(self.table.slot):
+        if not self.kind.has_coach:
             return [Button(tr("Home"), shell.home), main]
-        review = partial(places.open_review, shell, self._record(), onward)
+        review = partial(shell.go, routes.Review(self._record(), onward))
         return [Button(tr("Coach’s review"), review, icon="bulb"), main]
 
     def _onward(self) -> Choice:
         shell, slot = self.shell, self.table.slot
         if self.guided:
-            return Choice(tr("Play a real game"), partial(places.play, shell, self.kind))
+            return Choice(tr("Play a real game"), partial(seating.play, shell, self.kind))
         if self.table.is_scratch:
             return Choice(tr("Back"), shell.back)
         if self.table.has_next_hand:
             return Choice(tr("Next hand"), self._next_hand)
         if slot.day:
-            board = partial(places.open_daily, shell, slot.game, slot.day, slot.mode)
+            board = partial(shell.go, routes.Dailies(slot.game, slot.day, slot.mode))
             return Choice(tr("See the board"), board)
         return Choice(tr("Play again"), self.restart)
 

@@ -1,4 +1,4 @@
-"""Pictures that both tables use."""
+"""Pictures that every table uses."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPolygonF

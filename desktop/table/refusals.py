@@ -21,4 +21,14 @@ def refusal_text(reason: Reason) -> str:
         Reason.WRONG_SHAPE: tr("It must be the same shape, or a bomb"),
         Reason.WRONG_LENGTH: tr("It must have the same number of cards"),
         Reason.TOO_LOW: tr("It isn’t high enough"),
+        Reason.NOT_IN_THESE_RULES: tr("This table’s rules don’t have that move"),
+        Reason.NO_OPENING_ON_ONES: tr("A round can’t be opened on ones"),
+        Reason.FACE_IS_FIXED: tr("The face can’t change in this round"),
+        Reason.NO_EXACT_CALL_NOW: tr("There is no exact call in this round"),
+        Reason.NOTHING_TO_GRAB: tr(
+            "Nobody has claimed the landlord yet, so there is nothing to grab"
+        ),
+        Reason.ALREADY_CLAIMED: tr("The landlord has been claimed, so grab it or pass"),
+        Reason.STILL_DOUBLING: tr("The doubling isn’t over yet"),
+        Reason.DOUBLING_OVER: tr("The doubling is over"),
     }[reason]

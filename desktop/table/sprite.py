@@ -19,7 +19,7 @@ from PySide6.QtCore import (
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScale, QGraphicsScene, QGraphicsWidget
 
 from desktop.ui.picture import Picture
-from desktop.ui.scaled_area import Lens
+from desktop.ui.scaled_area import Scaling
 
 Easing = QEasingCurve.Type
 SWINGS = 6  # in one shake
@@ -51,7 +51,7 @@ class Pose:
 
 
 class Sprite:
-    def __init__(self, scene: QGraphicsScene, pose: Pose, lens: Lens) -> None:
+    def __init__(self, scene: QGraphicsScene, pose: Pose, scaling: Scaling) -> None:
         self._item = QGraphicsWidget()
         self._item.setFlag(QGraphicsWidget.GraphicsItemFlag.ItemHasNoContents)
         self._pixmap = QGraphicsPixmapItem(self._item)
@@ -60,23 +60,23 @@ class Sprite:
         self._flip = QGraphicsScale(self._item)
         self._item.setTransformations([self._flip])
         scene.addItem(self._item)
-        self._shown: tuple[Picture, Lens] | None = None
+        self._shown: tuple[Picture, Scaling] | None = None
         self.pose = pose
-        self.jump(pose, lens)
+        self.jump(pose, scaling)
 
-    def jump(self, pose: Pose, lens: Lens) -> None:
-        self._take(pose, lens)
-        for target, name, value in self._goals(lens):
+    def jump(self, pose: Pose, scaling: Scaling) -> None:
+        self._take(pose, scaling)
+        for target, name, value in self._goals(scaling):
             target.setProperty(name, value)
 
-    def glide(self, pose: Pose, lens: Lens, duration: int, pace: float) -> QAbstractAnimation:
+    def glide(self, pose: Pose, scaling: Scaling, duration: int, pace: float) -> QAbstractAnimation:
         """The animation from wherever the sprite is now."""
         if pose.picture.height != self.pose.picture.height:
             # A card changes pictures as it changes size. Start the new one at the old size.
             self._item.setScale(self._item.scale() * self.pose.picture.height / pose.picture.height)
-        self._take(pose, lens)
+        self._take(pose, scaling)
         together = QParallelAnimationGroup()
-        for target, name, value in self._goals(lens):
+        for target, name, value in self._goals(scaling):
             shaking = name == "rotation" and pose.shake
             if target.property(name) == value and not shaking:
                 continue
@@ -100,20 +100,20 @@ class Sprite:
         self._item.hide()
         self._item.deleteLater()
 
-    def _take(self, pose: Pose, lens: Lens) -> None:
+    def _take(self, pose: Pose, scaling: Scaling) -> None:
         self.pose = pose
         self._item.setZValue(pose.z)
-        if self._shown != (pose.picture, lens):
-            self._shown = (pose.picture, lens)
-            pixmap = pose.picture.pixmap(lens.zoom, lens.ratio)
+        if self._shown != (pose.picture, scaling):
+            self._shown = (pose.picture, scaling)
+            pixmap = pose.picture.pixmap(scaling.zoom, scaling.ratio)
             size = pixmap.deviceIndependentSize()
             self._pixmap.setPixmap(pixmap)
             self._pixmap.setOffset(-size.width() / 2, -size.height() / 2)
 
-    def _goals(self, lens: Lens) -> list[tuple[QObject, str, object]]:
+    def _goals(self, scaling: Scaling) -> list[tuple[QObject, str, object]]:
         pose = self.pose
         return [
-            (self._item, "pos", lens.point(pose.x, pose.y)),
+            (self._item, "pos", scaling.point(pose.x, pose.y)),
             (self._item, "rotation", float(pose.angle)),
             (self._item, "scale", float(pose.scale)),
             (self._item, "opacity", float(pose.opacity)),

@@ -1,4 +1,4 @@
-"""A frontage with sprites between its backdrop and its widgets.
+"""A scaled area with sprites between its backdrop and its widgets.
 
 Whoever uses it describes whole frames, and the stage animates the difference. Every animation
 ends on a frame, so hurrying, resizing or leaving can always jump straight to a clean table.
@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QGraphicsScene, QGraphicsView, QLabel, QWidget
 
 from desktop.shell.tasks import give_way
 from desktop.table.sprite import Pose, Sprite
-from desktop.ui.scaled_area import Backdrop, Frontage
+from desktop.ui.scaled_area import Backdrop, ScaledArea
 
 BACKDROP_Z = -1000
 
@@ -44,7 +44,7 @@ class _Shield(QWidget):
         """The second half of the click that made the move: let the move be seen."""
 
 
-class Stage(Frontage):
+class Stage(ScaledArea):
     sounded = Signal(str)
 
     def __init__(self, backdrop: Backdrop) -> None:
@@ -146,18 +146,18 @@ class Stage(Frontage):
             self._sprites.pop(key).remove()
         for key, pose in self.frame.items():
             if key in self._sprites:
-                self._sprites[key].jump(pose, self.lens)
+                self._sprites[key].jump(pose, self.scaling)
             else:
-                self._sprites[key] = Sprite(self._scene, pose, self.lens)
+                self._sprites[key] = Sprite(self._scene, pose, self.scaling)
 
     def _animate(self, duration: int) -> None:
         for key, pose in self.frame.items():
             if key not in self._sprites:
                 start = pose.source or replace(pose, opacity=0, scale=pose.scale * 0.85)
-                self._sprites[key] = Sprite(self._scene, start, self.lens)
+                self._sprites[key] = Sprite(self._scene, start, self.scaling)
         for key, sprite in self._sprites.items():
             pose = self.frame.get(key) or replace(sprite.pose, opacity=0, delay=0, shake=0)
-            self._motion.addAnimation(sprite.glide(pose, self.lens, duration, self.pace))
+            self._motion.addAnimation(sprite.glide(pose, self.scaling, duration, self.pace))
         self._motion.start()
 
     def _label_sprites(self) -> None:
@@ -172,4 +172,4 @@ class Stage(Frontage):
                 self._labels[key].setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
                 self._labels[key].show()
             self._labels[key].setAccessibleName(pose.label)
-            self._labels[key].setGeometry(self.lens.rect(pose.rect).toRect())
+            self._labels[key].setGeometry(self.scaling.rect(pose.rect).toRect())

@@ -1,10 +1,14 @@
 """Numbers and dates, written the way the player's language writes them."""
 
 from datetime import date
+from typing import Literal
 
 from PySide6.QtCore import QDate, QLocale
 
 from desktop.ui.i18n import tr
+
+NOTHING = "–"  # in place of a figure that there is not
+DateStyle = Literal["figures", "short", "long", "with weekday", "month"]
 
 
 def number(value: float, decimals: int = 0, *, sign: bool = False) -> str:
@@ -12,10 +16,6 @@ def number(value: float, decimals: int = 0, *, sign: bool = False) -> str:
     value = round(value, decimals)
     prefix = "−" if value < 0 else "+" if sign and value else ""
     return prefix + QLocale().toString(float(abs(value)), "f", decimals)
-
-
-def signed(points: float) -> str:
-    return number(points, sign=True)
 
 
 def percent(share: float) -> str:
@@ -27,11 +27,13 @@ def chance_text(chance: float) -> str:
     return percent(min(0.99, max(0.01, chance)) if 0 < round(chance, 9) < 1 else chance)
 
 
-def day_text(day: date, pattern: str = "") -> str:
-    """`day` by a Qt date pattern, or else in the language's long form."""
-    when = QDate(day.year, day.month, day.day)
-    return QLocale().toString(when, pattern) if pattern else QLocale().toString(when)
-
-
-def date_text(day: date) -> str:
-    return day_text(day, tr("d MMM yyyy", "a date, in Qt's notation"))
+def date_text(day: date, style: DateStyle = "short") -> str:
+    when, locale = QDate(day.year, day.month, day.day), QLocale()
+    pattern = {
+        "figures": locale.dateFormat(QLocale.FormatType.ShortFormat),
+        "short": tr("d MMM yyyy", "a date, in Qt's notation"),
+        "long": tr("d MMMM yyyy", "a date, as a Qt pattern"),
+        "with weekday": locale.dateFormat(),
+        "month": tr("MMMM yyyy", "a month, as a Qt pattern"),
+    }[style]
+    return locale.toString(when, pattern)

@@ -14,7 +14,7 @@ WIDTH, HEIGHT = 1280, 752
 Backdrop: TypeAlias = Callable[[QPainter, QRectF], None]  # given all that is visible
 
 
-class Lens(NamedTuple):
+class Scaling(NamedTuple):
     """From stage units to the widget's."""
 
     zoom: float = 1
@@ -31,10 +31,10 @@ class Lens(NamedTuple):
         return QRectF(self.point(rect.left(), rect.top()), self.point(rect.right(), rect.bottom()))
 
 
-class Frontage(QWidget):
+class ScaledArea(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.lens = Lens()
+        self.scaling = Scaling()
         self._drawn_for: tuple[QSize, float] | None = None
         self._docked: dict[QWidget, QRectF] = {}
         self._widget_zoom = 1.0
@@ -58,22 +58,22 @@ class Frontage(QWidget):
         self._drawn_for = (self.size(), ratio)
         zoom = max(0.1, min(self.width() / WIDTH, self.height() / HEIGHT))
         left, top = (self.width() - WIDTH * zoom) / 2, (self.height() - HEIGHT * zoom) / 2
-        self.lens = Lens(zoom, left, top, ratio)
+        self.scaling = Scaling(zoom, left, top, ratio)
         self._zoom_widgets(int(zoom * 20) / 20)  # in steps, since restyling is slow
         self._rescaled()
 
     def _rescaled(self) -> None:
-        """The lens has changed, so whatever was painted through it is stale."""
+        """The scaling has changed, so whatever was painted through it is stale."""
 
     def _render(self, backdrop: Backdrop) -> QPixmap:
-        lens = self.lens
-        pixmap = QPixmap(self.size() * lens.ratio)
-        pixmap.setDevicePixelRatio(lens.ratio)
+        scaling = self.scaling
+        pixmap = QPixmap(self.size() * scaling.ratio)
+        pixmap.setDevicePixelRatio(scaling.ratio)
         pixmap.fill(theme.NIGHT)
         with QPainter(pixmap) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.translate(lens.left, lens.top)
-            painter.scale(lens.zoom, lens.zoom)
+            painter.translate(scaling.left, scaling.top)
+            painter.scale(scaling.zoom, scaling.zoom)
             backdrop(painter, painter.transform().inverted()[0].mapRect(self.rect().toRectF()))
         return pixmap
 
@@ -92,4 +92,4 @@ class Frontage(QWidget):
             margins: QMargins = layout.property("margins")
             layout.setContentsMargins(margins * self._widget_zoom)
             layout.setSpacing(round(layout.property("gap") * self._widget_zoom))
-        widget.setGeometry(self.lens.rect(self._docked[widget]).toRect())
+        widget.setGeometry(self.scaling.rect(self._docked[widget]).toRect())

@@ -7,18 +7,22 @@ from PySide6.QtCore import QByteArray, Qt, QThreadPool, QTimer
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
+from desktop import PRODUCT
 from desktop.records import Store
-from desktop.screens.home.page import HomePage
+from desktop.shell import routes
 from desktop.shell.coaching import Coaching
 from desktop.shell.page import Page
 from desktop.shell.question import Choice, Question
+from desktop.shell.routes import Route, Stacking
 from desktop.shell.settings import Settings
 from desktop.shell.sound import Sounds
 from desktop.ui import art, memory
 from desktop.ui.i18n import tr, use_language
 from desktop.ui.widgets import announce, column, frame
+from desktop.window import router
+from desktop.window.banner import Banner
 from desktop.window.notices import notice_text
-from desktop.window.top_bar import BAR_HEIGHT, PRODUCT, Banner, TopBar
+from desktop.window.top_bar import BAR_HEIGHT, TopBar
 
 if TYPE_CHECKING:
     from desktop.screens.help.drawer import HelpDrawer
@@ -28,6 +32,8 @@ HELP_WIDTH = 520
 
 
 class Window(QMainWindow):
+    """It is the `Shell` that its pages are given."""
+
     def __init__(self, store: Store) -> None:
         super().__init__()
         self.store = store
@@ -41,7 +47,7 @@ class Window(QMainWindow):
 
         self.setWindowIcon(art.app_icon())
         self._stack = QStackedWidget()
-        self.bar = TopBar(self)
+        self.bar = self._new_bar()
         self.notice, self.unsaved = Banner(closable=True), Banner(closable=False)
         self._body = column(self.bar, self.notice, self.unsaved, self._stack, spacing=0)
         self._body.setStretchFactor(self._stack, 1)
@@ -55,15 +61,22 @@ class Window(QMainWindow):
 
         self.settings.changed.connect(self._setting_changed)
         self._notice_shown: object = None
-        self.open(HomePage(self))
+        self.go(routes.Home())
 
     @property
     def page(self) -> Page:
         return self.pages[-1]
 
-    def open(self, page: Page, *, keep: int | None = None) -> None:
-        """Puts `page` on top. With `keep`, only that many pages stay under it."""
-        self._show([*self.pages[:keep], page])
+    @property
+    def asking(self) -> bool:
+        return self.question is not None
+
+    @property
+    def help_open(self) -> bool:
+        return self.help is not None
+
+    def go(self, route: Route, stacking: Stacking | None = None) -> None:
+        self._show([*router.kept_under(route, self.pages, stacking), router.build(self, route)])
 
     def back(self) -> None:
         if len(self.pages) > 1:
@@ -73,7 +86,6 @@ class Window(QMainWindow):
         self._show(self.pages[:1])
 
     def ask(self, title: str, text: str, *choices: Choice) -> None:
-        """Asks on a panel over the page. Put the safe choice first."""
         self._dismiss_question()
         self.question = Question(title, text, choices)
         self.question.answered.connect(self._answer)
@@ -81,6 +93,9 @@ class Window(QMainWindow):
         self._overlay(self.question)
         self.question.buttons[0].setFocus()
         announce(self, f"{title} {text}")
+
+    def warn(self, text: str) -> None:
+        self.notice.say(text)
 
     def toggle_help(self) -> None:
         from desktop.screens.help.drawer import HelpDrawer
@@ -97,7 +112,6 @@ class Window(QMainWindow):
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def show_store_state(self) -> None:
-        """Call after writing: it shows or clears the warning that play isn't being saved."""
         if self.store.notice != self._notice_shown:
             self._notice_shown = self.store.notice
             self.notice.say(notice_text(self.store.notice))
@@ -140,6 +154,13 @@ class Window(QMainWindow):
         self.page.entered()
         self._show_heading()
         self.show_store_state()
+
+    def _new_bar(self) -> TopBar:
+        bar = TopBar(self, self.windowIcon())
+        bar.restart_asked.connect(lambda: self.page.restart())
+        bar.full_screen_asked.connect(self.toggle_full_screen)
+        bar.quit_asked.connect(self.close)
+        return bar
 
     def _leave(self) -> None:
         self.page.tasks.cancel()
@@ -188,9 +209,8 @@ class Window(QMainWindow):
             QTimer.singleShot(0, self, self.retranslate)
 
     def retranslate(self) -> None:
-        """Rebuilds everything on screen in the language that the settings now give."""
         use_language(self.settings.language)
-        old, self.bar = self.bar, TopBar(self)
+        old, self.bar = self.bar, self._new_bar()
         self._body.replaceWidget(old, self.bar)
         old.hide()
         old.deleteLater()

@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QGuiApplication, QImage, QPainter
 
 from core.doudizhu import DECK
+from desktop.games import GAMES
 from desktop.ui import art, theme
 
 WINDOW, HERO, CARD = QRectF(0, 0, 1280, 752), QRectF(0, 0, 580, 272), QRectF(20, 20, 120, 168)
@@ -28,8 +29,8 @@ def main():
     with QPainter(image) as p:
         pictures = {
             "room with lanterns": partial(art.paint_room, p, WINDOW, lanterns=True),
-            "dice on the home screen": partial(art.paint_hero, p, HERO, "dice"),
-            "cards on the home screen": partial(art.paint_hero, p, HERO, "doudizhu"),
+            "dice on the home screen": partial(GAMES["dice"].paint_hero, p, HERO),
+            "cards on the home screen": partial(GAMES["doudizhu"].paint_hero, p, HERO),
             "table": partial(art.paint_table, p, WINDOW, 150),
             "all 54 cards": lambda: [art.paint_card(p, CARD, card) for card in DECK],
         }

@@ -19,10 +19,11 @@ import ai
 from ai import coach
 from core import GAMES, dice
 from desktop.launch.app import application
-from desktop.launch.self_test import PRESS
+from desktop.launch.self_test import follow_hint
 from desktop.records import Slot, Store
+from desktop.shell import routes
+from desktop.shell.routes import Stacking
 from desktop.shell.tasks import Tasks
-from desktop.window import places
 from desktop.window.window import Window
 from tests.ai.coach.games import positions
 from tests.desktop.playing import as_landlord, click, sit
@@ -191,9 +192,9 @@ def memory(window):
     slots, resident = (Slot("dice", "easy"), *[Slot("doudizhu", "standard")] * 4), []
     for played in range(1, MEMORY_GAMES + 1):
         slot = slots[played % len(slots)]
-        places.sit(window, window.store.new_table(slot), keep=1)
+        window.go(routes.AtTable(window.store.new_table(slot)), Stacking.OVER_HOME)
         while not window.page.result:
-            PRESS[slot.game](window.page)
+            follow_hint(window.page)
             pause(0)
         while played % REVIEWED_EVERY == 0 and not window.coaching.idle:
             resident.append(resident_megabytes())

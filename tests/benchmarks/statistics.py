@@ -25,7 +25,7 @@ def measure(folder):
 
     from desktop.launch.app import application
     from desktop.records import Store
-    from desktop.window import places
+    from desktop.shell import routes
     from desktop.window.window import Window
 
     class Painted(QObject):
@@ -61,14 +61,14 @@ def measure(folder):
     window.show()
     times = {"start-up": until(lambda: window.page, launched)}
     clicked = perf_counter()
-    places.open_statistics(window)
+    window.go(routes.Statistics())
     times["first paint"] = until(lambda: window.page, clicked)
     times["figures"] = until(figures, clicked) if not window.page.stats else times["first paint"]
     times["charts"] = times["figures"] if window.page.empty else until(charts, clicked)
     window.home()
     app.processEvents()
     clicked = perf_counter()
-    places.open_statistics(window)
+    window.go(routes.Statistics())
     times["again"] = until(charts, clicked)
     window.close()
     return times

@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QApplication
 import ai
 from core import dice, doudizhu
 from desktop.records import Slot, Table
-from desktop.window import places
+from desktop.shell import routes
+from desktop.shell.routes import Stacking
 
 Key, LEFT = Qt.Key, Qt.MouseButton.LeftButton
 HANDS = ["34567999JJKKKK22R", "334556788TTJQQAA2", "344566778TTJQQAAB"]
@@ -39,7 +40,7 @@ def click_felt(page, button=LEFT):
 def sit(window, game, mode, position=None):
     slot = Slot(game, mode)
     table = Table.scratch(slot, position) if position else window.store.new_table(slot)
-    places.sit(window, table, keep=1)
+    window.go(routes.AtTable(table), Stacking.OVER_HOME)
     return window.page
 
 

@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from PySide6.QtGui import QPainter
 
-from core.dice import CALL, SEATS, WILD, Game, Reveal, View
+from core.dice import CALL, WILD, Game, Reveal, View
 from desktop.games.dice import pictures, words
 from desktop.parts.board import MIDDLE, Board
 from desktop.records import PLAYER
@@ -37,8 +37,6 @@ class Scene:
 
 
 class DiceBoard(Board[Scene]):
-    game = "dice"
-
     def scene_of_view(self, view: View) -> Scene:
         return Scene(view, {view.seat: view.cup})
 
@@ -62,13 +60,13 @@ class DiceBoard(Board[Scene]):
         if reveal:
             caller = reveal.caller
             lines.append(words.said_text(self._person(caller), self.names[caller], CALL))
-            lines += [found_text(reveal), self._verdict(reveal)]
+            lines += [words.found_text(reveal), self._verdict(reveal)]
         return lines
 
     def paint(self, painter: QPainter, scene: Scene) -> None:
         self._paint_middle(painter, scene)
         for seat, count in enumerate(scene.view.counts):
-            place = (seat - scene.view.seat) % SEATS
+            place = (seat - scene.view.seat) % scene.view.seats
             to_act = seat == scene.view.to_act
             self.nameplate(
                 painter, *PLATES[place], seat, to_act=to_act, room=152 if place % 2 else 260
@@ -94,7 +92,7 @@ class DiceBoard(Board[Scene]):
         else:
             self.say(painter, x, y - 14, tr("No bid yet"), room, theme.IVORY)
         if reveal:
-            self.say(painter, x, y + 45, found_text(reveal), room, theme.BRASS)
+            self.say(painter, x, y + 45, words.found_text(reveal), room, theme.BRASS)
             verdict = pill(self._verdict(reveal), theme.IVORY, theme.INK)
             self.put(painter, verdict, x, VERDICT_Y, min(self.lettering, 290 / verdict.width))
         else:
@@ -126,7 +124,7 @@ class DiceBoard(Board[Scene]):
 
     def _person(self, seat: int) -> int:
         """The seat to give `words`, which calls the player's "you". A friend is spoken of."""
-        return SEATS if seat == PLAYER and self.player_name else seat
+        return len(self.names) if seat == PLAYER and self.player_name else seat
 
     def _verdict(self, reveal: Reveal) -> str:
         if self._person(reveal.loser) == reveal.loser:
@@ -134,7 +132,3 @@ class DiceBoard(Board[Scene]):
         last = len(reveal.cups[PLAYER]) == 1
         text = tr("{name} is out") if last else tr("{name} loses a die")
         return text.format(name=self.player_name)
-
-
-def found_text(reveal: Reveal) -> str:
-    return tr("Found {found} of {needed}").format(found=reveal.found, needed=reveal.bid.quantity)

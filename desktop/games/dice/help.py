@@ -1,22 +1,25 @@
 """Help for Liar's Dice."""
 
-from PySide6.QtWidgets import QWidget
+from collections.abc import Sequence
 
-from desktop.parts.help import banner, dice, example, section, table
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QLabel, QWidget
+
+from desktop.parts.help import Help, example, figure, section, table
+from desktop.ui import art
 from desktop.ui.i18n import tr
+from desktop.ui.picture import Picture
+
+DIE, DIE_STEP = 28, 33
 
 
-def rules() -> list[QWidget]:
-    return [
-        banner("dice"),
-        _idea(),
-        _bidding(),
-        _calling(),
-        _scoring(),
-        _advice(),
-        _levels(),
-        _opponents(),
-    ]
+class DiceHelp(Help):
+    def rules(self) -> list[QWidget]:
+        return [_idea(), _bidding(), _calling(), _scoring(), _advice(), _levels(), _opponents()]
+
+    def controls(self) -> list[QWidget]:
+        return [_keys()]
 
 
 def _idea() -> QWidget:
@@ -40,7 +43,7 @@ def _bidding() -> QWidget:
         example(
             tr("Ones are wild"),
             tr("This cup holds three fives: two real ones and a wild one."),
-            dice((5, 5, 1, 3, 6), 5),
+            _throw((5, 5, 1, 3, 6), 5),
         ),
         tr(
             "Ones already count as every face, so they can’t be bid. Choose a face from 2 to 6, "
@@ -144,3 +147,30 @@ def _opponents() -> QWidget:
             "sees under another cup."
         ),
     )
+
+
+def _keys() -> QWidget:
+    return section(
+        tr("Liar’s Dice"),
+        table(
+            ("↑  ↓", tr("Change the quantity")),
+            ("←  →  2–6", tr("Choose the face")),
+            (tr("Enter", "key"), tr("Make the bid")),
+            ("L", tr("Call “Liar!”")),
+            (tr("Enter or Space"), tr("Go on after the cups are lifted")),
+        ),
+    )
+
+
+def _throw(faces: Sequence[int], bid_face: int) -> QLabel:
+    """A throw, with the dice that count for `bid_face` raised and the others dark."""
+    width = DIE + DIE_STEP * (len(faces) - 1)
+    name = tr("Dice: {faces}").format(faces=", ".join(map(str, faces)))
+    return figure(Picture(width, 2 * DIE, _paint_dice, (faces, bid_face), margin=2), name)
+
+
+def _paint_dice(p: QPainter, _rect: QRectF, faces: Sequence[int], bid_face: int) -> None:
+    for place, face in enumerate(faces):
+        counts = face in (1, bid_face)
+        spot = QRectF(place * DIE_STEP, DIE / 2 - 6 * counts + 3, DIE, DIE)
+        art.paint_face(p, spot, face, dark=not counts)

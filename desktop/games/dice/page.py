@@ -1,7 +1,6 @@
 """The Liar's Dice table."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, Qt
 
@@ -12,15 +11,14 @@ from desktop.games.dice.controls import BidBar
 from desktop.games.dice.scene import Scene
 from desktop.games.dice.side import SidePanel
 from desktop.parts.kind import GameKind
-from desktop.records import PLAYER, Table
+from desktop.records import PLAYER
+from desktop.shell.protocol import Shell
+from desktop.shell.routes import AtTable
 from desktop.table.page import TablePage
 from desktop.table.panels import Result
 from desktop.table.stage import Beat, Frame
 from desktop.ui.i18n import tr
 from desktop.ui.widgets import ENTER_KEYS, Button, frame, label, row
-
-if TYPE_CHECKING:
-    from desktop.window.window import Window
 
 Key = Qt.Key
 BAR, SIDE = QRectF(16, 632, 1016, 108), QRectF(1048, 24, 216, 716)
@@ -30,11 +28,11 @@ class DicePage(TablePage[Game]):
     result_rect = QRectF(274, 100, 500, 440)
     advice_rect = QRectF(772, 400, 268, 224)
 
-    def __init__(self, shell: "Window", kind: GameKind, table: Table, guided: bool) -> None:
-        super().__init__(shell, kind, table, guided, pictures.paint_backdrop)
+    def __init__(self, shell: Shell, route: AtTable, kind: GameKind) -> None:
+        super().__init__(shell, route, kind, pictures.paint_backdrop)
         self.bar = BidBar(self.submit, self.hint)
         self.bar.changed.connect(self._show_side)
-        self.side = SidePanel(kind.avatars)
+        self.side = SidePanel(self.company.avatars)
         self.proceed = Button("", self._leave_reveal, "brass")
         self.proceed.setProperty("size_", "wide")
         self._verdict = label("", "figure", wrap=True)
@@ -44,6 +42,7 @@ class DicePage(TablePage[Game]):
         for widget, rect in ((self.bar, BAR), (self._reveal_bar, BAR), (self.side, SIDE)):
             self.stage.dock(widget, rect)
         # The last reveal that was seen is kept, so that a table resumes on the right side of it.
+        table = self.table
         self._seen_key = f"dice.seen.{table.slot.mode}"
         self._seen = (
             str(table.game.bot_seed) if table.is_scratch else shell.store.setting(self._seen_key)
@@ -51,7 +50,7 @@ class DicePage(TablePage[Game]):
 
     @property
     def scene(self) -> Scene:
-        return Scene(self.names, self.kind.avatars)
+        return Scene(self.names, self.company.avatars)
 
     @property
     def reveal(self) -> Reveal | None:
@@ -96,6 +95,10 @@ class DicePage(TablePage[Game]):
             self.bar.choose(move)
             return tr("Bid {bid}", "a hint").format(bid=words.move_text(move))
         return tr("Call it: press Liar!")
+
+    def enter(self, move: Move) -> None:
+        self.offer(move)
+        (self.bar.place if isinstance(move, Bid) else self.bar.call).click()
 
     def handle_key(self, key: int) -> bool:
         if self.waiting and key in (*ENTER_KEYS, Key.Key_Space):
@@ -142,7 +145,7 @@ class DicePage(TablePage[Game]):
         )
 
     def _placed(self, place: int) -> str:
-        seats = [seat for seat in range(len(self.names)) if self.game.place(seat) == place]
+        seats = [seat for seat in range(self.game.seats) if self.game.place(seat) == place]
         return self.names[seats[0]] if seats else "–"
 
     def _reveal_text(self, reveal: Reveal) -> str:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from core.dice import CALL, SEATS, WILD, Bid, Reveal, Turn, View
+from core.dice import CALL, WILD, Bid, Reveal, Turn, View
 from desktop.games.dice import pictures, words
 from desktop.records import PLAYER
 from desktop.table.pieces import DOWN_TAIL, LEFT_TAIL, glow, pill, speech
@@ -139,7 +139,7 @@ class Scene:
     def _counted(self, reveal: Reveal, counts: tuple[int, ...], found: int) -> Frame:
         """All dice showing, with the first `found` that count lit and numbered."""
         frame = self._table_at_call(reveal, counts) | self._counted_board(reveal, found)
-        for seat in range(1, SEATS):
+        for seat in range(1, len(counts)):
             frame |= _lifted_dice(seat, self.names[seat], tuple(sorted(reveal.cups[seat])))
         for number, key in enumerate(_counting(reveal)[:found], 1):
             die = frame[key]

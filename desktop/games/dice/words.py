@@ -63,3 +63,7 @@ def score_working(place: int, held: int, points: int) -> str:
     else:
         working = tr("Out with %n player(s) still in: {points} points", "", place - 1)
     return working.format(base=PLACE_POINTS[1], each=POINTS_PER_DIE, points=points)
+
+
+def found_text(reveal: Reveal) -> str:
+    return tr("Found {found} of {needed}").format(found=reveal.found, needed=reveal.bid.quantity)

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from PySide6.QtGui import QPainter
 
-from core.doudizhu import SEATS, Card, Cards, Game, Pass, View
+from core.doudizhu import Card, Cards, Game, Pass, View
 from desktop.games.doudizhu import pictures, words
+from desktop.games.doudizhu.options import FOUR_COLOUR
 from desktop.games.doudizhu.suits import suited
 from desktop.parts.board import MIDDLE, Board
 from desktop.table.pieces import FADED, pill
@@ -32,8 +33,6 @@ class Scene:
 
 
 class CardsBoard(Board[Scene]):
-    game = "doudizhu"
-
     def scene_of_view(self, view: View) -> Scene:
         standing = view.standing.ranks if view.standing else ()
         cards, held = suited((*view.hand, *standing)), len(view.hand)
@@ -68,7 +67,7 @@ class CardsBoard(Board[Scene]):
             stake = tr("Stake {value}").format(value=view.stake.value)
             self.say(painter, MIDDLE, EXTRA_Y + 40, stake, room=90)
         for place, x in SIDES.items():
-            self._paint_side(painter, scene, (view.seat + place) % SEATS, x)
+            self._paint_side(painter, scene, (view.seat + place) % view.seats, x)
         caption_y = CAPTION_Y if scene.standing else PLAY_Y - 20
         self.say(painter, MIDDLE, caption_y, self._caption(scene), 520, theme.IVORY)
         self._paint_row(painter, scene.standing, MIDDLE, PLAY_Y, 54, room=500)
@@ -112,10 +111,10 @@ class CardsBoard(Board[Scene]):
         room: float,
     ) -> None:
         """High to low, as far apart as `room` allows."""
-        gaps = len(cards) - 1
+        gaps, four_colour = len(cards) - 1, FOUR_COLOUR.get(self.settings)
         step = min(width + 3, (room - width) / max(gaps, 1))
         for i, face in enumerate(sorted(cards, key=lambda card: card or (), reverse=True)):
-            picture = pictures.card(face, width, self.four_colour)
+            picture = pictures.card(face, width, four_colour)
             self.put(painter, picture, x + (i - gaps / 2) * step, y)
 
     def _caption(self, scene: Scene) -> str:
@@ -131,7 +130,7 @@ def _last_word(view: View, seat: int) -> str:
     """A bid or a pass that still tells something. A play speaks for itself."""
     if not view.plays:
         return next((words.move_text(move, True) for s, move in view.bids if s == seat), "")
-    recent = view.plays[1 - SEATS :]
+    recent = view.plays[1 - view.seats :]
     passed = any(s == seat and isinstance(move, Pass) for s, move in recent)
     return tr("Pass") if passed else ""
 

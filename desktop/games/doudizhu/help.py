@@ -2,21 +2,21 @@
 
 from PySide6.QtWidgets import QWidget
 
-from desktop.parts.help import banner, cards, section, table
+from desktop.games.doudizhu.examples import cards
+from desktop.games.doudizhu.shapes import gallery
+from desktop.parts.help import Help, Topic, section, table
 from desktop.ui.i18n import tr
 
 
-def rules() -> list[QWidget]:
-    return [
-        banner("doudizhu"),
-        _idea(),
-        _bidding(),
-        _playing(),
-        _scoring(),
-        _advice(),
-        _modes(),
-        _opponents(),
-    ]
+class CardsHelp(Help):
+    def rules(self) -> list[QWidget]:
+        return [_idea(), _bidding(), _playing(), _scoring(), _advice(), _modes(), _opponents()]
+
+    def controls(self) -> list[QWidget]:
+        return [_keys(), _mouse()]
+
+    def more_topics(self) -> dict[str, Topic]:
+        return {"shapes": Topic(tr("Shapes", "help tab"), gallery)}
 
 
 def _idea() -> QWidget:
@@ -148,4 +148,35 @@ def _opponents() -> QWidget:
             "A peasant never sees its partner’s hand. Your hints and card counter know only what "
             "you could know."
         ),
+    )
+
+
+def _keys() -> QWidget:
+    return section(
+        tr("Dou Dizhu"),
+        table(
+            ("1  2  3", tr("Bid for landlord")),
+            ("3–9  J  Q  K  A  2", tr("Raise the next card of that rank")),
+            ("T  1  0", tr("Raise a ten")),
+            ("B  R", tr("Raise the black or the red joker")),
+            (tr("Backspace", "key"), tr("Lower the last card raised")),
+            ("←  →", tr("Move along your hand")),
+            ("↑  ↓", tr("Raise or lower that card")),
+            (tr("Enter", "key"), tr("Play the raised cards")),
+            (tr("Space", "key"), tr("Pass your turn")),
+            (tr("Esc", "key"), tr("Lower all cards")),
+        ),
+    )
+
+
+def _mouse() -> QWidget:
+    return section(
+        tr("Mouse"),
+        table(
+            (tr("Click a card"), tr("Raise or lower that card")),
+            (tr("Drag across cards"), tr("Raise or lower several at once")),
+            (tr("Right-click"), tr("Play the raised cards")),
+            (tr("Click the felt"), tr("Lower all cards")),
+        ),
+        tr("In either game, a click or a key hurries an animation and does nothing else."),
     )

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from core.doudizhu import SEATS, Move, Play, Shape, Turn
+from core.doudizhu import Move, Play, Shape, Turn
 from desktop.games.doudizhu import pictures, words
 from desktop.games.doudizhu.scene import ALARM_AT, FANS, MIDDLE, Scene
 from desktop.records import PLAYER
@@ -24,10 +24,11 @@ def deal(scene: Scene) -> list[Beat]:
     back = scene.card(None, 84)
     deck: Frame = {("deck", i): Pose(back, DECK[0] - i, DECK[1] - 2 * i, i) for i in range(4)}
     dealt = Frame()
-    for seat, cards in enumerate((scene.hand(), scene.fan(1), scene.fan(2))):
+    seats = scene.view.seats
+    for seat, cards in enumerate((scene.hand(), *map(scene.fan, range(1, seats)))):
         for i, (key, pose) in enumerate(cards.items()):
             source = Pose(pose.picture, *DECK, scale=84 / pose.picture.width, opacity=0)
-            dealt[key] = replace(pose, source=source, delay=DEAL_GAP * (SEATS * i + seat))
+            dealt[key] = replace(pose, source=source, delay=DEAL_GAP * (seats * i + seat))
     frame = scene.frame()
     for key, pose in scene.extra().items():
         frame[key] = replace(pose, source=Pose(back, *DECK))

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QMouseEvent
@@ -10,9 +9,12 @@ from PySide6.QtGui import QMouseEvent
 from core import IllegalMove, Move, Reason
 from core.doudizhu import PASS, RANKS, Bid, Game, Play, View, pick
 from desktop.games.doudizhu import guide, hand, motion, pictures, words
+from desktop.games.doudizhu.options import AUTO_PASS, COUNTER, FOUR_COLOUR, LARGE_CARDS
 from desktop.games.doudizhu.scene import MIDDLE, Scene
 from desktop.parts.kind import GameKind
-from desktop.records import DAILY_HANDS, PLAYER, Table
+from desktop.records import DAILY_HANDS, PLAYER
+from desktop.shell.protocol import Shell
+from desktop.shell.routes import AtTable
 from desktop.table.page import TablePage
 from desktop.table.panels import Result
 from desktop.table.pieces import pill
@@ -20,12 +22,9 @@ from desktop.table.refusals import refusal_text
 from desktop.table.sprite import Pose
 from desktop.table.stage import Beat, Frame
 from desktop.ui import theme
-from desktop.ui.formats import signed
+from desktop.ui.formats import number
 from desktop.ui.i18n import tr
 from desktop.ui.widgets import ENTER_KEYS, STRETCH, Button, announce, frame, restyle, row
-
-if TYPE_CHECKING:
-    from desktop.window.window import Window
 
 Key = Qt.Key
 BUTTONS, MESSAGE_Y = QRectF(316, 476, 648, 56), 452
@@ -39,8 +38,8 @@ class CardsPage(TablePage[Game]):
     result_rect = QRectF(390, 286, 500, 300)
     advice_rect = QRectF(968, 290, 296, 256)
 
-    def __init__(self, shell: "Window", kind: GameKind, table: Table, guided: bool) -> None:
-        super().__init__(shell, kind, table, guided, pictures.paint_backdrop)
+    def __init__(self, shell: Shell, route: AtTable, kind: GameKind) -> None:
+        super().__init__(shell, route, kind, pictures.paint_backdrop)
         self.hand = hand.Hand()
         self.hand.changed.connect(self._selection_changed)
         self.pass_ = Button(tr("Pass"), partial(self.submit, PASS), size="large")
@@ -63,17 +62,17 @@ class CardsPage(TablePage[Game]):
 
     def scene(self, game: Game | None = None) -> Scene:
         game, settings = game or self.game, self.shell.settings
-        carried = self.table.carried or (0,) * len(self.names)
+        carried = self.table.carried or (0,) * game.seats
         return Scene(
             game.view(PLAYER),
             game.faces(PLAYER),
             game.reveal,
             self.names,
-            self.kind.avatars,
+            self.company.avatars,
             self.table.totals if game.reveal else carried,
-            settings.counter,
-            settings.large_cards,
-            settings.four_colour,
+            COUNTER.get(settings),
+            LARGE_CARDS.get(settings),
+            FOUR_COLOUR.get(settings),
             frozenset(self.hand.picked),
         )
 
@@ -118,9 +117,13 @@ class CardsPage(TablePage[Game]):
         self.hand.pick_ranks(move.ranks if isinstance(move, Play) else ())
         return words.move_text(move, self.view.landlord is None)
 
+    def enter(self, move: Move) -> None:
+        self.offer(move)
+        (self.play if isinstance(move, Play) else self.bids.get(move, self.pass_)).click()
+
     def forced_move(self) -> Move | None:
         stuck = self.view.legal_moves() == (PASS,)
-        return PASS if stuck and self.shell.settings.auto_pass and not self.guided else None
+        return PASS if stuck and AUTO_PASS.get(self.shell.settings) and not self.guided else None
 
     def handle_key(self, key: int) -> bool:
         typed_ten = (self._last_key, key) == (Key.Key_1, Key.Key_0)  # "10" is one card
@@ -184,11 +187,14 @@ class CardsPage(TablePage[Game]):
             title = tr("The landlord wins") if reveal.landlord_won else tr("The peasants win")
         working = tr("{stake}; landlord {landlord}, each peasant {peasant}").format(
             stake=words.stake_text(reveal.stake),
-            landlord=signed(scores[reveal.landlord]),
-            peasant=signed(scores[reveal.landlord - 1]),
+            landlord=number(scores[reveal.landlord], sign=True),
+            peasant=number(scores[reveal.landlord - 1], sign=True),
         )
-        totals = [tr("total {points}").format(points=signed(n)) for n in self.table.totals]
-        figures = list(zip(self.names, map(signed, scores), totals, strict=True))
+        totals = [
+            tr("total {points}").format(points=number(n, sign=True)) for n in self.table.totals
+        ]
+        gains = [number(points, sign=True) for points in scores]
+        figures = list(zip(self.names, gains, totals, strict=True))
         return Result(title, working, [figures[seat] for seat in (2, PLAYER, 1)], won)
 
     def _picked_play(self) -> Play | None:

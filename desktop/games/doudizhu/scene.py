@@ -5,14 +5,14 @@ from math import ceil, cos, radians, sin
 
 from PySide6.QtCore import QRectF
 
-from core.doudizhu import SEATS, Card, Cards, Faces, Play, Reveal, View
+from core.doudizhu import Card, Cards, Faces, Play, Reveal, View
 from desktop.games.doudizhu import pictures, words
 from desktop.records import PLAYER
 from desktop.table.pieces import DOWN_TAIL, LEFT_TAIL, RIGHT_TAIL, pill, speech
 from desktop.table.sprite import Easing, Pose
 from desktop.table.stage import Frame
 from desktop.ui import theme
-from desktop.ui.formats import signed
+from desktop.ui.formats import number
 from desktop.ui.i18n import tr
 from desktop.ui.picture import Picture
 from desktop.ui.scaled_area import WIDTH
@@ -61,9 +61,9 @@ class Scene:
 
     def frame(self) -> Frame:
         frame = self.furniture() | self.extra() | self.hand()
-        for seat in range(SEATS):
+        for seat in range(self.view.seats):
             frame |= self._last_move(seat)
-        for seat in range(1, SEATS):
+        for seat in range(1, self.view.seats):
             frame |= self._count(seat) | (self._left_over(seat) if self.reveal else self.fan(seat))
         return frame
 
@@ -74,7 +74,7 @@ class Scene:
         """The plates and the panels along the top."""
         view, frame = self.view, Frame()
         for seat, name in enumerate(self.names):
-            role, total = words.role_text(view, seat), signed(self.totals[seat])
+            role, total = words.role_text(view, seat), number(self.totals[seat], sign=True)
             landlord, to_act = seat == view.landlord, seat == view.to_act
             plate = pictures.plate(self.avatars[seat], name, role, landlord, total, to_act)
             cards = tr("%n card(s)", "", view.counts[seat])

@@ -2,7 +2,8 @@
 
 from PySide6.QtWidgets import QWidget
 
-from desktop.parts.help import cards, example, section
+from desktop.games.doudizhu.examples import cards
+from desktop.parts.help import example, section
 from desktop.ui.i18n import tr
 
 

@@ -2,28 +2,25 @@
 
 from functools import partial
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFrame, QLabel, QLineEdit, QScrollArea, QWidget
 
+from desktop.games import GAMES
 from desktop.records import Slot, boards, codes, dailies
 from desktop.records.boards import Entry, Outcome, Receipt
 from desktop.records.dailies import Status
 from desktop.screens.daily.messages import answers, friend_name, summary
-from desktop.screens.daily.words import score_text
-from desktop.shell.days import Drawing, Elided
+from desktop.shell import routes
+from desktop.shell.protocol import Shell
 from desktop.shell.question import Choice
 from desktop.shell.tasks import Tasks
 from desktop.ui import art, theme
-from desktop.ui.formats import signed
+from desktop.ui.formats import number
 from desktop.ui.i18n import tr
+from desktop.ui.painted import Drawing, Elided
 from desktop.ui.widgets import STRETCH, Button, announce, column, frame, label, row
-from desktop.window import places
-
-if TYPE_CHECKING:
-    from desktop.window.window import Window
 
 RANK_WIDTH, SCORE_WIDTH, HAND_WIDTH, REMOVE_WIDTH, NAME_WIDTH = 22, 52, 40, 30, 130
 ROOM_FOR_A_PICTURE = 3  # with fewer lines than this
@@ -32,7 +29,7 @@ ROOM_FOR_A_PICTURE = 3  # with fewer lines than this
 class BoardPanel(QFrame):
     pasted = Signal(object)  # the slot of the board that a paste added to
 
-    def __init__(self, shell: "Window", tasks: Tasks, slot: Slot) -> None:
+    def __init__(self, shell: Shell, tasks: Tasks, slot: Slot) -> None:
         super().__init__()
         self._shell, self._tasks, self._slot = shell, tasks, slot
         self._store = shell.store
@@ -170,16 +167,17 @@ class BoardPanel(QFrame):
             button = Button(tr("Replay"), watch, "link")
             button.setAccessibleName(tr("Replay {name}’s game").format(name=name))
             return button
-        button = Button(signed(points), watch, "won" if points > 0 else "lost")
+        button = Button(number(points, sign=True), watch, "won" if points > 0 else "lost")
         title = tr("Replay {name}’s hand {number}: {points}")
-        button.setAccessibleName(title.format(name=name, number=hand + 1, points=signed(points)))
+        button.setAccessibleName(
+            title.format(name=name, number=hand + 1, points=number(points, sign=True))
+        )
         button.setToolTip(tr("Replay hand {number}").format(number=hand + 1))
         button.setMinimumWidth(HAND_WIDTH)
         return button
 
     def _par_line(self, par: int | None) -> QFrame:
-        levels = {"hard": tr("A Hard bot in your seat"), "expert": tr("An Expert bot in your seat")}
-        note = Elided(levels[boards.par_level(self._slot)], "muted")
+        note = Elided(GAMES[self._slot.game].par_text(), "muted")
         score = label(tr("Playing…"), "muted") if par is None else self._score(par)
         par_name = label(tr("Par"), "strong", tone="brass")
         line = row(_cell(label(), RANK_WIDTH), par_name, spacing=4, margin=(10, 7))
@@ -190,14 +188,14 @@ class BoardPanel(QFrame):
         return frame(line, "par")
 
     def _score(self, score: int) -> QLabel:
-        figure = label(score_text(self._slot.game, score), "figure")
+        figure = label(GAMES[self._slot.game].points_text(score), "figure")
         figure.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         figure.setMinimumWidth(SCORE_WIDTH)
         return figure
 
     def _replay(self, entry: Entry, name: str, hand: int) -> None:
         records = boards.records_of(self._store, self._slot, entry)
-        places.open_replay(self._shell, records[hand:], name if entry.code else "")
+        self._shell.go(routes.Replay(tuple(records[hand:]), name if entry.code else ""))
 
     def _ask_removal(self, entry: Entry, title: str) -> None:
         def remove() -> None:

@@ -17,12 +17,12 @@ from PySide6.QtWidgets import (
 from desktop.games import GAMES
 from desktop.records import DAILY_MODES, Slot, Store, dailies
 from desktop.records.dailies import Status
-from desktop.screens.daily.words import status_name
-from desktop.shell.days import Drawing, paint_mark
+from desktop.shell.days import paint_mark, status_name
 from desktop.ui import theme
 from desktop.ui.art.canvas import box
-from desktop.ui.formats import day_text
+from desktop.ui.formats import date_text
 from desktop.ui.i18n import tr
+from desktop.ui.painted import Drawing
 from desktop.ui.picture import CENTRE, slab, write
 from desktop.ui.widgets import STRETCH, Button, column, label, row
 
@@ -131,7 +131,7 @@ class Calendar(QFrame):
         self._day, self._latest = day, dailies.latest_day(self._store, game)
         first = day.replace(day=1)
         start = first - timedelta((first.isoweekday() - self._first_weekday) % WEEK)
-        self.month.setText(day_text(day, tr("MMMM yyyy", "a month, as a Qt pattern")))
+        self.month.setText(date_text(day, "month"))
         self.today.setVisible(day != today)
         self.later.setEnabled(first < self._latest.replace(day=1))
         for index, cell in enumerate(self.cells):
@@ -166,7 +166,7 @@ class Calendar(QFrame):
             for mode, mark in zip(modes, cell.marks, strict=True)
         ]
         selected = cell.day == self._day
-        cell.setAccessibleName(". ".join([day_text(cell.day), *states]))
+        cell.setAccessibleName(". ".join([date_text(cell.day, "with weekday"), *states]))
         cell.setToolTip("\n".join(states))
         cell.setChecked(selected)
         cell.setFocusPolicy(Qt.FocusPolicy.TabFocus if selected else Qt.FocusPolicy.NoFocus)

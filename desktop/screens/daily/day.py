@@ -1,47 +1,50 @@
 """The chosen day's Daily: where it stands, and the way to its table."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from desktop.games import GAMES
 from desktop.records import DAILY_HANDS, DAILY_MODES, PLAYER, Slot, Table, dailies
 from desktop.records.dailies import Status
-from desktop.screens.daily.words import score_text, status_name
-from desktop.shell.days import Drawing, paint_emblem
+from desktop.shell import routes
+from desktop.shell.days import status_name
+from desktop.shell.protocol import Shell
 from desktop.ui import art, theme
 from desktop.ui.art.canvas import box, faded, rounded
-from desktop.ui.formats import day_text
+from desktop.ui.formats import date_text
 from desktop.ui.i18n import tr
+from desktop.ui.painted import Drawing
 from desktop.ui.widgets import STRETCH, Button, Segmented, column, label, restyle, row
-from desktop.window import places
-
-if TYPE_CHECKING:
-    from desktop.window.window import Window
 
 CORNER = 16
 ROSETTE = 420
 
 
 class DayPanel(QFrame):
-    def __init__(self, shell: "Window", slot: Slot) -> None:
+    level_chosen = Signal(str)
+
+    def __init__(self, shell: Shell, slot: Slot) -> None:
         super().__init__()
         self._shell, self._slot = shell, slot
         self.title = label(role="title", wrap=True)
         self.note = label(tone="felt", wrap=True)
-        levels = {mode: GAMES["dice"].mode_name(mode) for mode in DAILY_MODES["dice"]}
-        self.levels = Segmented(levels, next(iter(levels)), tr("Level"))
-        self.hands = label(tr("Five hands against Expert opponents"), "term", wrap=True)
+        self.levels: dict[str, Segmented] = {}  # of the games that have several
+        for game, modes in DAILY_MODES.items():
+            if len(modes) > 1:
+                names = {mode: GAMES[game].mode_name(mode) for mode in modes}
+                self.levels[game] = Segmented(names, modes[0], tr("Level"))
+                self.levels[game].chosen.connect(self.level_chosen)
+        self.pitch = label(role="term", wrap=True)
         self.play = Button(tr("Play Daily"), self._sit, "brass")
 
         words = column(STRETCH, self.title, self.note, STRETCH, spacing=2)
         top = row(Drawing("large-emblem", self._paint_emblem), words, spacing=14)
         top.setStretch(1, 1)
-        actions = row(self.levels, self.hands, STRETCH, self.play)
-        for index in (0, 1):
+        actions = row(*self.levels.values(), self.pitch, STRETCH, self.play)
+        for index in range(len(self.levels) + 1):
             actions.setStretch(index, 8)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self.setLayout(column(top, actions, spacing=10, margin=(20, 16)))
@@ -50,12 +53,13 @@ class DayPanel(QFrame):
         assert slot.day
         self._slot = slot
         status, table = dailies.status(self._shell.store, slot), self._unfinished()
-        has_levels = slot.mode in self.levels.buttons
-        if has_levels:
-            self._show_levels()
-        self.levels.setVisible(has_levels)
-        self.hands.setVisible(not has_levels)
-        self.title.setText(day_text(slot.day))
+        for game, levels in self.levels.items():
+            if game == slot.game:
+                self._show_levels(levels)
+            levels.setVisible(game == slot.game)
+        self.pitch.setText(GAMES[slot.game].daily_pitch())
+        self.pitch.setVisible(slot.game not in self.levels)
+        self.title.setText(date_text(slot.day, "with weekday"))
         self.note.setText(self._note(status, table))
         counts = status in (Status.OPEN, Status.BEGUN)
         if counts:
@@ -78,16 +82,16 @@ class DayPanel(QFrame):
             middle = box(rect.right() - ROSETTE / 5, rect.center().y(), ROSETTE)
             art.paint_rosette(p, middle, faded(theme.IVORY, 0.05))
 
-    def _show_levels(self) -> None:
-        self.levels.select(self._slot.mode)
-        for mode, button in self.levels.buttons.items():
+    def _show_levels(self, levels: Segmented) -> None:
+        levels.select(self._slot.mode)
+        for mode, button in levels.buttons.items():
             status = dailies.status(self._shell.store, replace(self._slot, mode=mode))
             name = GAMES[self._slot.game].mode_name(mode)
             button.setText(f"✓ {name}" if status is Status.DONE else name)
             button.setAccessibleDescription(status_name(status))
 
     def _paint_emblem(self, p: QPainter, rect: QRectF) -> None:
-        paint_emblem(self._slot.game, p, rect)
+        GAMES[self._slot.game].paint_emblem(p, rect)
 
     def _unfinished(self) -> Table | None:
         """The first attempt, or else the practice table."""
@@ -97,16 +101,16 @@ class DayPanel(QFrame):
     def _sit(self) -> None:
         store, slot = self._shell.store, self._slot
         if dailies.status(store, slot) is not Status.LOCKED:
-            places.sit(self._shell, self._unfinished() or store.new_table(slot))
+            self._shell.go(routes.AtTable(self._unfinished() or store.new_table(slot)))
 
     def _note(self, status: Status, table: Table | None) -> str:
         game = self._slot.game
         if status is Status.DONE and (attempt := self._shell.store.attempt(self._slot)):
             text = tr("You scored {points}. Playing it again is practice.")
-            return text.format(points=score_text(game, attempt["score"]))
+            return text.format(points=GAMES[game].points_text(attempt["score"]))
         if status is Status.BEGUN and table and DAILY_HANDS[game] > 1:
             text = tr("You are on hand {number} of {total}, with a score of {points}.")
-            points = score_text(game, table.totals[PLAYER])
+            points = GAMES[game].points_text(table.totals[PLAYER])
             return text.format(number=table.hand, total=DAILY_HANDS[game], points=points)
         return {
             Status.LOCKED: tr("This day has not come yet."),

@@ -2,30 +2,26 @@
 
 from PySide6.QtCore import QLocale
 
-from core import dice
-from desktop.records import PLAYER, Slot, codes
+from desktop import PRODUCT
+from desktop.games import GAMES
+from desktop.records import Slot, codes
 from desktop.records.boards import Outcome, Receipt
 from desktop.records.codes import Refusal, Result
-from desktop.screens.daily.words import daily_name, score_text, short_day
+from desktop.ui.formats import date_text
 from desktop.ui.i18n import tr
-from desktop.window.top_bar import PRODUCT
-
-MEDALS = {1: "🥇", 2: "🥈", 3: "🥉", 4: "🎲"}
-WON, LOST = "🟩", "⬛"
 
 
 def summary(result: Result) -> str:
     """It gives away no card, die, bid or role."""
     assert result.slot.day
+    kind = GAMES[result.slot.game]
     title = tr("{product} Daily · {daily} · {day}").format(
-        product=PRODUCT, daily=daily_name(result.slot), day=short_day(result.slot.day)
+        product=PRODUCT,
+        daily=kind.daily_name(result.slot.mode),
+        day=date_text(result.slot.day, "long"),
     )
-    game = result.hands[0]
-    if isinstance(game, dice.Game):
-        marks = MEDALS[game.place(PLAYER) or dice.SEATS]
-    else:
-        marks = "".join(WON if points > 0 else LOST for points in result.points)
-    score = tr("Score: {score}").format(score=score_text(result.slot.game, result.score))
+    marks = kind.parts.narrator.daily_marks(result.hands)
+    score = tr("Score: {score}").format(score=kind.points_text(result.score))
     return f"{title}\n{marks} {score}\n{codes.write_code(result)}"
 
 
@@ -51,7 +47,9 @@ def _answer(outcome: Outcome | Refusal, slot: Slot | None, names: list[str]) -> 
     if not slot or not slot.day:
         return text
     listed = QLocale().createSeparatedList(names)
-    return text.format(names=listed, daily=daily_name(slot), day=short_day(slot.day))
+    return text.format(
+        names=listed, daily=GAMES[slot.game].daily_name(slot.mode), day=date_text(slot.day, "long")
+    )
 
 
 def _pattern(outcome: Outcome | Refusal) -> str:

@@ -1,7 +1,6 @@
 """The Dailies page: a calendar on the left, and the chosen day on the right."""
 
 from datetime import date
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QShortcut
@@ -13,24 +12,22 @@ from desktop.records.dailies import Status
 from desktop.screens.daily.board import BoardPanel
 from desktop.screens.daily.calendar import Calendar
 from desktop.screens.daily.day import DayPanel
+from desktop.shell import routes
 from desktop.shell.days import on_new_day
 from desktop.shell.page import Page
+from desktop.shell.protocol import Shell
 from desktop.ui.i18n import tr
 from desktop.ui.widgets import Segmented, column, frame, label, restyle, row, rule
-
-if TYPE_CHECKING:
-    from desktop.window.window import Window
 
 LARGEST = (1320, 780)
 
 
 class DailyPage(Page):
-    def __init__(
-        self, shell: "Window", game: str, day: date | None = None, mode: str | None = None
-    ) -> None:
-        super().__init__(shell)
+    def __init__(self, shell: Shell, route: routes.Dailies) -> None:
+        super().__init__(shell, route)
         self._store = shell.store
-        self.slot = self._slot_for(game, day or self._store.today(), mode)
+        game = route.game or next(iter(DAILY_MODES))
+        self.slot = self._slot_for(game, route.day or self._store.today(), route.mode)
         titles = {name: GAMES[name].title() for name in DAILY_MODES}
         self.games = Segmented(titles, game, tr("Game"))
         self.calendar = Calendar(self._store)
@@ -41,7 +38,7 @@ class DailyPage(Page):
 
         self.games.chosen.connect(self._choose_game)
         self.calendar.chosen.connect(self._choose_day)
-        self.day.levels.chosen.connect(self._choose_level)
+        self.day.level_chosen.connect(self._choose_level)
         self.board.pasted.connect(self.show_slot)
         QShortcut(QKeySequence.StandardKey.Paste, self).activated.connect(self.board.take)
         self.setAcceptDrops(True)
@@ -56,7 +53,7 @@ class DailyPage(Page):
         self.board.messages.clear()
 
     def recreate(self) -> "DailyPage":
-        return DailyPage(self.shell, self.slot.game, self.slot.day, self.slot.mode)
+        return DailyPage(self.shell, routes.Dailies(self.slot.game, self.slot.day, self.slot.mode))
 
     def show_slot(self, slot: Slot) -> None:
         assert slot.day

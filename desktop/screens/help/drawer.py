@@ -1,30 +1,40 @@
 """The drawer: a row of tabs over one scrolling topic."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QAbstractSlider, QFrame, QScrollArea
+from PySide6.QtWidgets import QAbstractSlider, QFrame, QScrollArea, QWidget
 
-from desktop.games.dice import help as dice
-from desktop.games.doudizhu import help as doudizhu
-from desktop.games.doudizhu import shapes
+from desktop.games import GAMES
+from desktop.parts.help import Topic, banner
+from desktop.parts.kind import GameKind
 from desktop.screens.help import general
 from desktop.ui.i18n import tr
 from desktop.ui.widgets import STRETCH, Button, Segmented, announce, column, frame, label, row
 
-TOPICS = {
-    "dice": dice.rules,
-    "doudizhu": doudizhu.rules,
-    "shapes": shapes.gallery,
-    "tables": general.tables,
-    "keys": general.keys,
-    "about": general.about,
-}
 TAB_STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 JUMPS: dict[int, QAbstractSlider.SliderAction] = {
     Qt.Key.Key_Home: QAbstractSlider.SliderAction.SliderToMinimum,
     Qt.Key.Key_End: QAbstractSlider.SliderAction.SliderToMaximum,
 }
 LINE_STEP = 48
+
+
+def topics() -> dict[str, Topic]:
+    found = {}
+    for name, kind in GAMES.items():
+        found[name] = Topic(kind.title(), partial(_rules, kind))
+        found |= kind.parts.help.more_topics()
+    return found | {
+        "tables": Topic(tr("Tables", "help tab"), general.tables),
+        "keys": Topic(tr("Keys", "help tab"), general.keys),
+        "about": Topic(tr("About", "help tab"), general.about),
+    }
+
+
+def _rules(kind: GameKind) -> list[QWidget]:
+    return [banner(kind.paint_hero), *kind.parts.help.rules()]
 
 
 class _Reader(QScrollArea):
@@ -53,7 +63,7 @@ class _Reader(QScrollArea):
 
 
 class HelpDrawer(QFrame):
-    """Opens on `topic`, a key of `TOPICS`, or on the first for anything else."""
+    """Opens on `topic`, a key of `topics()`, or on the first for anything else."""
 
     closed = Signal()
 
@@ -62,17 +72,13 @@ class HelpDrawer(QFrame):
         self.setProperty("role", "drawer")
         self.setAccessibleName(tr("Help"))
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
-        titles = {
-            "dice": tr("Liar’s Dice"),
-            "doudizhu": tr("Dou Dizhu"),
-            "shapes": tr("Shapes", "help tab"),
-            "tables": tr("Tables", "help tab"),
-            "keys": tr("Keys", "help tab"),
-            "about": tr("About", "help tab"),
-        }
-        self.tabs = Segmented(titles, topic if topic in TOPICS else "dice", tr("Help topics"))
+        self._topics = topics()
+        titles = {key: title for key, (title, _) in self._topics.items()}
+        self.tabs = Segmented(
+            titles, topic if topic in titles else next(iter(titles)), tr("Help topics")
+        )
         for tab in self.tabs.buttons.values():
-            # Six equal tabs would squeeze the longer names.
+            # Equal tabs would squeeze the longer names.
             policy = tab.sizePolicy()
             policy.setHorizontalStretch(tab.sizeHint().width())
             tab.setSizePolicy(policy)
@@ -90,11 +96,12 @@ class HelpDrawer(QFrame):
             self.closed.emit()
         elif event.key() in TAB_STEPS:
             self.reader.setFocus()  # the section that has the focus is about to go
-            names = list(TOPICS)
+            names = list(self._topics)
             place = names.index(self.tabs.value) + TAB_STEPS[event.key()]
             self.tabs.select(names[place % len(names)])
             announce(self, self.reader.accessibleName())
 
     def _show_topic(self, topic: str) -> None:
-        self.reader.setWidget(frame(column(*TOPICS[topic](), STRETCH, spacing=4, margin=(10, 6))))
+        sections = self._topics[topic].sections()
+        self.reader.setWidget(frame(column(*sections, STRETCH, spacing=4, margin=(10, 6))))
         self.reader.setAccessibleName(self.tabs.buttons[topic].text())

@@ -1,10 +1,11 @@
-"""Help that both games share: tables and Dailies, the controls, and About."""
+"""Help that all games share: tables and Dailies, the controls, and About."""
 
 from PySide6.QtCore import qVersion
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QWidget
 
-from desktop import __version__
+from desktop import PRODUCT, __version__
+from desktop.games import GAMES
 from desktop.parts.help import section, table
 from desktop.ui.i18n import tr
 
@@ -22,7 +23,8 @@ def tables() -> list[QWidget]:
 
 
 def keys() -> list[QWidget]:
-    return [_dice_keys(), _card_keys(), _mouse(), _replay_keys(), _shared_keys()]
+    of_games = (part for kind in GAMES.values() for part in kind.parts.help.controls())
+    return [*of_games, _replay_keys(), _shared_keys()]
 
 
 def about() -> list[QWidget]:
@@ -114,50 +116,6 @@ def _deals() -> QWidget:
     )
 
 
-def _dice_keys() -> QWidget:
-    return section(
-        tr("Liar’s Dice"),
-        table(
-            ("↑  ↓", tr("Change the quantity")),
-            ("←  →  2–6", tr("Choose the face")),
-            (tr("Enter", "key"), tr("Make the bid")),
-            ("L", tr("Call “Liar!”")),
-            (tr("Enter or Space"), tr("Go on after the cups are lifted")),
-        ),
-    )
-
-
-def _card_keys() -> QWidget:
-    return section(
-        tr("Dou Dizhu"),
-        table(
-            ("1  2  3", tr("Bid for landlord")),
-            ("3–9  J  Q  K  A  2", tr("Raise the next card of that rank")),
-            ("T  1  0", tr("Raise a ten")),
-            ("B  R", tr("Raise the black or the red joker")),
-            (tr("Backspace", "key"), tr("Lower the last card raised")),
-            ("←  →", tr("Move along your hand")),
-            ("↑  ↓", tr("Raise or lower that card")),
-            (tr("Enter", "key"), tr("Play the raised cards")),
-            (tr("Space", "key"), tr("Pass your turn")),
-            (tr("Esc", "key"), tr("Lower all cards")),
-        ),
-    )
-
-
-def _mouse() -> QWidget:
-    return section(
-        tr("Mouse"),
-        table(
-            (tr("Click a card"), tr("Raise or lower that card")),
-            (tr("Drag across cards"), tr("Raise or lower several at once")),
-            (tr("Right-click"), tr("Play the raised cards")),
-            (tr("Click the felt"), tr("Lower all cards")),
-        ),
-        tr("In either game, a click or a key hurries an animation and does nothing else."),
-    )
-
-
 def _replay_keys() -> QWidget:
     return section(
         tr("Replays and reviews"),
@@ -177,8 +135,7 @@ def _shared_keys() -> QWidget:
         "S": tr("Have a screen reader describe the table"),
         "F1": tr("Help"),
         "Ctrl+N": tr("New table"),
-        "Ctrl+1": tr("Liar’s Dice"),
-        "Ctrl+2": tr("Dou Dizhu"),
+        **{f"Ctrl+{place}": kind.title() for place, kind in enumerate(GAMES.values(), 1)},
         "Ctrl+0": tr("Home"),
         "Ctrl+D": tr("Dailies"),
         "Ctrl+T": tr("Statistics"),
@@ -200,7 +157,7 @@ def _shared_keys() -> QWidget:
 
 def _product() -> QWidget:
     return section(
-        "Cups & Cards",
+        PRODUCT,
         tr("Version {version}, built with Qt {qt}.").format(version=__version__, qt=qVersion()),
         tr("This is free software under the MIT licence. It comes with no warranty."),
         tr("The Chinese and Spanish translations were written by a language model."),

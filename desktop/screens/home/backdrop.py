@@ -1,6 +1,6 @@
 """The room behind the home screen. Its lights come up just after the controls appear."""
 
-from PySide6.QtCore import QRectF, QTimer, Signal
+from PySide6.QtCore import QRectF, QTimer, QVariantAnimation, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
@@ -9,15 +9,23 @@ from desktop.shell.settings import Settings
 from desktop.ui import art, theme
 from desktop.ui.art.canvas import rounded, saved
 from desktop.ui.picture import slab
-from desktop.ui.scaled_area import Frontage
+from desktop.ui.scaled_area import ScaledArea
 
-CARDS = {name: QRectF(48 + 604 * i, 104, 580, 504) for i, name in enumerate(GAMES)}
+CARDS_AREA, CARD_GAP = QRectF(48, 104, 1184, 504), 24
 HERO_HEIGHT = 264
 CORNER, EDGE = 16, "#54402D"
 LIGHTS_AFTER, FADE = 80, 240  # milliseconds
 
 
-class Foyer(Frontage):
+def card_rects() -> dict[str, QRectF]:
+    """Where each game's card lies."""
+    step = (CARDS_AREA.width() + CARD_GAP) / len(GAMES)
+    first = QRectF(CARDS_AREA)
+    first.setWidth(step - CARD_GAP)
+    return {name: first.translated(step * place, 0) for place, name in enumerate(GAMES)}
+
+
+class HomeBackdrop(ScaledArea):
     """The art would add a sixth to the launch, so the first frame has only the controls."""
 
     lit = Signal()
@@ -49,8 +57,6 @@ class Foyer(Frontage):
             self._art = self._render(_paint_art)
 
     def _light(self) -> None:
-        from PySide6.QtCore import QVariantAnimation
-
         self._art = self._render(_paint_art)
         fade = QVariantAnimation(self)
         fade.setStartValue(0.0)
@@ -67,10 +73,10 @@ class Foyer(Frontage):
 
 def _paint_art(painter: QPainter, visible: QRectF) -> None:
     art.paint_room(painter, visible, lanterns=True)
-    for name, rect in CARDS.items():
+    for name, rect in card_rects().items():
         art.paint_shadow(painter, rect, CORNER)
         slab(painter, rect, CORNER, theme.PANEL)
         with saved(painter):
             painter.setClipPath(rounded(rect, CORNER))
-            art.paint_hero(painter, QRectF(rect.x(), rect.y(), rect.width(), HERO_HEIGHT), name)
+            GAMES[name].paint_hero(painter, QRectF(rect.x(), rect.y(), rect.width(), HERO_HEIGHT))
         slab(painter, rect, CORNER, None, EDGE, 1.5)

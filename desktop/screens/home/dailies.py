@@ -2,7 +2,6 @@
 
 from datetime import date
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter
@@ -11,29 +10,28 @@ from PySide6.QtWidgets import QFrame, QSizePolicy
 from desktop.games import GAMES
 from desktop.records import DAILY_HANDS, DAILY_MODES, Slot, dailies
 from desktop.records.dailies import ONE_DAY, Status
-from desktop.screens.daily.words import daily_name, score_text, streak_text
-from desktop.shell.days import Drawing, Elided, on_new_day, paint_emblem, paint_mark
+from desktop.shell import routes
+from desktop.shell.days import on_new_day, paint_mark
+from desktop.shell.protocol import Shell
+from desktop.table import seating
 from desktop.ui import theme
 from desktop.ui.art.canvas import box
 from desktop.ui.i18n import tr
+from desktop.ui.painted import Drawing, Elided
 from desktop.ui.picture import slab
 from desktop.ui.widgets import STRETCH, Button, column, frame, label, restyle, row, rule
-from desktop.window import places
-
-if TYPE_CHECKING:
-    from desktop.window.window import Window
 
 DAYS_SHOWN = 7
 
 
 class DailyStrip(QFrame):
-    def __init__(self, shell: "Window") -> None:
+    def __init__(self, shell: Shell) -> None:
         super().__init__()
         self._shell = shell
         self._week: list[bool] = []
         self.setProperty("role", "panel")
         self.setAccessibleName(tr("Today’s Dailies"))
-        open_calendar = partial(places.open_daily, shell)
+        open_calendar = partial(shell.go, routes.Dailies())
         self.calendar = Button(tr("Today’s Dailies"), open_calendar, "title", icon="calendar")
         self.calendar.setToolTip(tr("Calendar and boards"))
         self.calendar.setAccessibleDescription(self.calendar.toolTip())
@@ -55,7 +53,7 @@ class DailyStrip(QFrame):
         days, today = dailies.finished_days(store), store.today()
         streak = dailies.streak(days, today)
         self._week = [today - back * ONE_DAY in days for back in reversed(range(DAYS_SHOWN))]
-        self.streak.setText(streak_text(streak))
+        self.streak.setText(_streak_text(streak))
         restyle(self.streak, role="term" if streak else "muted", tone="good" if streak else "")
         for game in self.games.values():
             game.refresh()
@@ -74,7 +72,7 @@ class DailyStrip(QFrame):
 class _Today(QFrame):
     """One game's next Daily. A click beside the button opens the game's calendar."""
 
-    def __init__(self, shell: "Window", game: str) -> None:
+    def __init__(self, shell: Shell, game: str) -> None:
         super().__init__()
         self._shell, self._game = shell, game
         self.note = label(role="muted", wrap=True)
@@ -83,7 +81,7 @@ class _Today(QFrame):
         words = column(
             STRETCH, Elided(GAMES[game].title(), "strong"), self.note, STRETCH, spacing=2
         )
-        line = row(Drawing("emblem", partial(paint_emblem, game)), words, self.button, spacing=8)
+        line = row(Drawing("emblem", GAMES[game].paint_emblem), words, self.button, spacing=8)
         line.setStretch(1, 1)
         self.setLayout(line)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -96,7 +94,7 @@ class _Today(QFrame):
             action, note = tr("Continue"), self._progress(slot)
         else:
             action, note = tr("Play Daily"), self._progress(slot)
-        name = daily_name(slot) if slot else GAMES[self._game].title()
+        name = GAMES[slot.game].daily_name(slot.mode) if slot else GAMES[self._game].title()
         self.note.setText(note)
         self.button.setText(action)
         self.button.setAccessibleName(tr("{game}: {action}").format(game=name, action=action))
@@ -106,19 +104,19 @@ class _Today(QFrame):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
-            places.open_daily(self._shell, self._game)
+            self._shell.go(routes.Dailies(self._game))
 
     def _act(self) -> None:
         if slot := self._next():
-            places.sit(self._shell, self._shell.store.new_table(slot))
+            self._shell.go(routes.AtTable(self._shell.store.new_table(slot)))
         else:
-            places.open_daily(self._shell, self._game)
+            self._shell.go(routes.Dailies(self._game))
 
     def _next(self) -> Slot | None:
         """An unfinished attempt, yesterday's too; or else the level selected above, or any."""
         store = self._shell.store
         today = store.today()
-        selected = places.selected_slot(self._shell, GAMES[self._game]).mode
+        selected = seating.selected_slot(self._shell, GAMES[self._game]).mode
         slots = [*self._slots(today), *self._slots(today - ONE_DAY)]
         slots.sort(key=lambda slot: (slot.day != today, slot.mode != selected))
         standing = {slot: dailies.status(store, slot) for slot in slots}
@@ -146,8 +144,12 @@ class _Today(QFrame):
         if table := store.table(slot):
             hands = DAILY_HANDS[self._game]
             return tr("Hand {number} of {total}").format(number=table.hand, total=hands)
-        return tr("Five hands")
+        return GAMES[self._game].daily_length()
 
     def _result(self) -> str:
-        scores = " · ".join(score_text(self._game, score) for score in self._scores())
+        scores = " · ".join(GAMES[self._game].points_text(score) for score in self._scores())
         return tr("Scored {points}").format(points=scores)
+
+
+def _streak_text(days: int) -> str:
+    return tr("%n-day streak", "", days) if days else tr("No streak yet")

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -12,20 +11,20 @@ import ai
 from desktop.games import GAMES
 from desktop.parts.kind import GameKind
 from desktop.records import MODES, drills
-from desktop.screens.home.backdrop import CARDS, HERO_HEIGHT, Foyer
+from desktop.screens.home.backdrop import HERO_HEIGHT, HomeBackdrop, card_rects
 from desktop.screens.home.dailies import DailyStrip
-from desktop.shell.days import Drawing
+from desktop.shell import routes
 from desktop.shell.page import Page
+from desktop.shell.protocol import Shell
+from desktop.shell.routes import Route
+from desktop.table import seating
 from desktop.ui import art, theme
 from desktop.ui.art.canvas import SMOOTH, box
 from desktop.ui.i18n import tr
+from desktop.ui.painted import Drawing
 from desktop.ui.picture import CENTRE, slab, write
 from desktop.ui.scaled_area import WIDTH
 from desktop.ui.widgets import STRETCH, Button, Segmented, column, frame, label, row
-from desktop.window import places
-
-if TYPE_CHECKING:
-    from desktop.window.window import Window
 
 NOON, EVENING = 12, 18
 
@@ -33,14 +32,14 @@ NOON, EVENING = 12, 18
 class GameCard(QFrame):
     """The controls under one game's picture."""
 
-    def __init__(self, shell: "Window", kind: GameKind) -> None:
+    def __init__(self, shell: Shell, kind: GameKind) -> None:
         super().__init__()
         self._shell, self._kind = shell, kind
         self.setAccessibleName(kind.title())
         modes = {mode: kind.mode_name(mode) for mode in MODES[kind.name]}
-        self.modes = Segmented(modes, places.selected_slot(shell, kind).mode, tr("Mode"))
+        self.modes = Segmented(modes, seating.selected_slot(shell, kind).mode, tr("Mode"))
         self.modes.chosen.connect(self._select)
-        self.guide = Button(tr("Guided game"), partial(places.guide, shell, kind), "link")
+        self.guide = Button(tr("Guided game"), partial(seating.guide, shell, kind), "link")
         self.new = Button(tr("New table"), self._replace)
         self.play = Button(tr("Play", "start a game"), self._play, "brass", icon="play")
         self.resume = Button(tr("Continue"), self._play, "brass", icon="play")
@@ -58,14 +57,14 @@ class GameCard(QFrame):
         self.setLayout(column(heading, self.modes, actions, spacing=12, margin=(24, 12)))
 
     def refresh(self) -> None:
-        slot = places.selected_slot(self._shell, self._kind)
+        slot = seating.selected_slot(self._shell, self._kind)
         self.modes.select(slot.mode)
         table = self._shell.store.table(slot)
         available = ai.is_available(slot.game, slot.level)
         if table and available and not table.finished:
             state, detail, resuming = tr("Table in progress"), self._kind.progress(table), True
         else:
-            detail = self._kind.mode_pitch(slot.mode) if available else places.unavailable_text()
+            detail = self._kind.mode_pitch(slot.mode) if available else seating.unavailable_text()
             state, resuming = self._kind.mode_name(slot.mode), False
         self._state.setText(state)
         self._detail.setText(detail)
@@ -79,10 +78,10 @@ class GameCard(QFrame):
         self.refresh()
 
     def _play(self) -> None:
-        places.play(self._shell, self._kind)
+        seating.play(self._shell, self._kind)
 
     def _replace(self) -> None:
-        places.replace_table(self._shell, places.selected_slot(self._shell, self._kind))
+        seating.replace_table(self._shell, seating.selected_slot(self._shell, self._kind))
 
 
 class Tile(Button):
@@ -116,24 +115,24 @@ class Tile(Button):
 class HomePage(Page):
     paints_room = False
 
-    def __init__(self, shell: "Window") -> None:
-        super().__init__(shell)
-        self.foyer = foyer = Foyer(shell.settings)
+    def __init__(self, shell: Shell, route: Route) -> None:
+        super().__init__(shell, route)
+        self.backdrop = backdrop = HomeBackdrop(shell.settings)
         self._greeting = label("", "display")
         self._greeting.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        foyer.dock(self._greeting, QRectF(0, 16, WIDTH, 72))
+        backdrop.dock(self._greeting, QRectF(0, 16, WIDTH, 72))
         self.cards = {name: GameCard(shell, kind) for name, kind in GAMES.items()}
         for name, card in self.cards.items():
-            foyer.dock(card, CARDS[name].adjusted(0, HERO_HEIGHT, 0, 0))
+            backdrop.dock(card, card_rects()[name].adjusted(0, HERO_HEIGHT, 0, 0))
         self.dailies = DailyStrip(shell)
-        self.statistics = Tile(tr("Statistics"), "stats", partial(places.open_statistics, shell))
-        self.drills = Tile(tr("Drills"), "target", partial(places.open_drills, shell))
-        foyer.dock(self.dailies, QRectF(48, 632, 900, 96))
-        foyer.dock(self.statistics, QRectF(964, 632, 126, 96))
-        foyer.dock(self.drills, QRectF(1106, 632, 126, 96))
+        self.statistics = Tile(tr("Statistics"), "stats", partial(shell.go, routes.Statistics()))
+        self.drills = Tile(tr("Drills"), "target", partial(shell.go, routes.Drills()))
+        backdrop.dock(self.dailies, QRectF(48, 632, 900, 96))
+        backdrop.dock(self.statistics, QRectF(964, 632, 126, 96))
+        backdrop.dock(self.drills, QRectF(1106, 632, 126, 96))
         for drawing in self.dailies.findChildren(Drawing):
-            foyer.keep_dark(drawing)
-        self.setLayout(column(foyer))
+            backdrop.keep_dark(drawing)
+        self.setLayout(column(backdrop))
 
     def entered(self) -> None:
         hour = self.shell.store.clock().hour
@@ -147,6 +146,3 @@ class HomePage(Page):
             card.refresh()
         self.dailies.refresh()
         self.drills.set_count(drills.due_count(self.shell.store))
-
-    def recreate(self) -> Page:
-        return HomePage(self.shell)

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLocale, QStandardPaths, Qt, QTimer, QUrl
 from PySide6.QtGui import QDesktopServices
@@ -13,8 +12,11 @@ from ai.cancel import Cancel
 from desktop.games import GAMES
 from desktop.records import Store, document, export, files, merge
 from desktop.records.document import Fault, ImportRefused
+from desktop.shell import routes
 from desktop.shell.page import Page
+from desktop.shell.protocol import Shell
 from desktop.shell.question import Choice
+from desktop.shell.routes import Stacking
 from desktop.ui.i18n import tr
 from desktop.ui.widgets import (
     STRETCH,
@@ -29,24 +31,21 @@ from desktop.ui.widgets import (
     rule,
 )
 
-if TYPE_CHECKING:
-    from desktop.window.window import Window
-
 WIDEST = 1080
 PROGRESS_MS = 100
 Writer = Callable[[Store, Path], int]
 
 
 class DataPage(Page):
-    def __init__(self, shell: "Window", message: str = "", tone: str = "") -> None:
-        super().__init__(shell)
+    def __init__(self, shell: Shell, route: routes.YourData) -> None:
+        super().__init__(shell, route)
         self.set_heading(tr("Your data"), note=tr("It stays on this device"))
         self._store = shell.store
         self._done = self._total = 0  # written by the import's thread
         self._ticker = QTimer(self, interval=PROGRESS_MS)
         self._ticker.timeout.connect(self._show_progress)
         self.counts = {game: label(role="muted") for game in GAMES}
-        self.message = label(message, "body", tone=tone, wrap=True)
+        self.message = label(route.message, "body", tone=route.tone, wrap=True)
         self.progress = QProgressBar(textVisible=False)
         self.progress.setAccessibleName(tr("Progress"))
         self.cancel = Button(tr("Cancel"), self._cancel, size="small")
@@ -73,7 +72,7 @@ class DataPage(Page):
             self._say("")
 
     def recreate(self) -> "DataPage":
-        return DataPage(self.shell)
+        return DataPage(self.shell, routes.YourData())
 
     def _carrying(self) -> QFrame:
         self.export_json = _small(
@@ -178,8 +177,7 @@ class DataPage(Page):
         text = tr("Imported %n new game(s).", "", merged.games_added)
         if merged.games_known:
             text += " " + tr("%n game(s) were here already.", "", merged.games_known)
-        if isinstance(page := self.shell.page, DataPage):
-            page._say(text, "good")
+        self.shell.go(routes.YourData(text, "good"))
 
     def _ask_reset(self, game: str) -> None:
         again = partial(self._ask_reset, game)
@@ -200,8 +198,10 @@ class DataPage(Page):
         else:
             text = tr("{game} was reset for now, but the files could not be changed. Try again.")
             tone = "bad"
-        page = DataPage(self.shell, text.format(game=GAMES[game].title()), tone)
-        self.shell.open(page, keep=1)  # a table or a replay of that game may lie underneath
+        done = routes.YourData(text.format(game=GAMES[game].title()), tone)
+        self.shell.go(
+            done, Stacking.OVER_HOME
+        )  # a table or a replay of that game may lie underneath
 
     def _begin(self, text: str, *, cancellable: bool) -> None:
         self._say(text)

@@ -1,9 +1,9 @@
 """The settings page. Every change takes effect at once."""
 
+from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
+from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -14,19 +14,19 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from core.doudizhu import ACE, Card
+from desktop.games import GAMES
+from desktop.parts.options import Toggle
 from desktop.records.codes import LONGEST_NAME
+from desktop.shell import routes
 from desktop.shell.page import Page
-from desktop.shell.settings import Settings
+from desktop.shell.protocol import Shell
+from desktop.shell.routes import Route
+from desktop.shell.settings import Setting, Settings
 from desktop.ui import art, theme
 from desktop.ui.art.canvas import box
 from desktop.ui.i18n import LANGUAGES, tr
 from desktop.ui.picture import slab
 from desktop.ui.widgets import STRETCH, Button, Item, Segmented, column, frame, label, row, rule
-from desktop.window import places
-
-if TYPE_CHECKING:
-    from desktop.window.window import Window
 
 LARGEST = (1120, 660)
 VOLUME_STEP = 5
@@ -59,35 +59,14 @@ class Switch(QCheckBox):
                 art.paint_icon(p, knob.adjusted(2, 2, -2, -2), "check", theme.BRASS)
 
 
-class _Preview(QFrame):
-    """A card of each suit, as the settings would have it."""
-
-    def __init__(self, settings: Settings) -> None:
-        super().__init__()
-        self._settings = settings
-        self.setProperty("role", "felt")
-        self.setMinimumHeight(96)
-        self.setMaximumHeight(160)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        height = self.height() * (0.84 if self._settings.large_cards else 0.7)
-        rect = QRectF(0, 0, height * 5 / 7, height)
-        with QPainter(self) as p:
-            for place, suit in enumerate("shcd"):
-                offset = QPointF((place - 1.5) * (rect.width() + 8), 0)
-                rect.moveCenter(QRectF(self.rect()).center() + offset)
-                card = Card(ACE - place, suit)
-                art.paint_card(p, rect, card, four_colour=self._settings.four_colour, compact=False)
-
-
 class SettingsPage(Page):
-    def __init__(self, shell: "Window") -> None:
-        super().__init__(shell)
+    def __init__(self, shell: Shell, route: Route) -> None:
+        super().__init__(shell, route)
         self.set_heading(tr("Settings"))
         self._settings = shell.settings
         self._resume_at_language = False
-        self.switches: dict[str, Switch] = {}
+        self.switches: dict[Setting[bool], Switch] = {}
+        self._previews: list[QWidget] = []
         self.choices: dict[str, Segmented] = {}
 
         panels = row(self._general(), self._at_the_table(), spacing=16)
@@ -110,7 +89,7 @@ class SettingsPage(Page):
             self.choices["language"].buttons[self._settings.language].setFocus()
 
     def recreate(self) -> "SettingsPage":
-        page = SettingsPage(self.shell)
+        page = SettingsPage(self.shell, self.route)
         page._resume_at_language = self.choices["language"].isAncestorOf(self.focusWidget())
         return page
 
@@ -129,47 +108,42 @@ class SettingsPage(Page):
             "fast": tr("Fast"),
             "instant": tr("Instant"),
         }
-        self.data = Button(tr("Open"), partial(places.open_data, self.shell), size="small")
+        self.data = Button(tr("Open"), partial(self.shell.go, routes.YourData()), size="small")
         return _panel(
             tr("General"),
             _setting(tr("Your name"), tr("For the table and your result codes"), self.name),
             self._choice("language", tr("Language"), languages),
             self._choice("speed", tr("Speed of play"), speeds),
-            self._switch("sound", tr("Sound")),
+            self._switch(Toggle(Settings.sound, tr("Sound"))),
             _setting(tr("Volume"), "", self.volume),
             rule(),
             _setting(tr("Your data"), tr("Export, import or reset your records"), self.data),
         )
 
     def _at_the_table(self) -> QFrame:
-        self._preview = _Preview(self._settings)
-        return _panel(
-            tr("At the table"),
-            self._switch(
-                "hints", tr("Hints"), tr("A hint marks a game as assisted. Never in Dailies.")
-            ),
-            rule(),
-            label(tr("Dou Dizhu"), "caps"),
-            self._switch("counter", tr("Card counter"), tr("Shows the cards you haven’t seen yet")),
-            self._switch(
-                "auto_pass",
-                tr("Automatic pass"),
-                tr("Passes when nothing you hold beats the table"),
-            ),
-            self._switch("large_cards", tr("Larger cards")),
-            self._switch("four_colour", tr("Four-colour suits")),
-            self._preview,
-        )
+        note = tr("A hint marks a game as assisted. Never in Dailies.")
+        items = [self._switch(Toggle(Settings.hints, tr("Hints"), note))]
+        for kind in GAMES.values():
+            if options := kind.parts.options:
+                items += [
+                    rule(),
+                    label(kind.title(), "caps"),
+                    *map(self._switch, options.toggles()),
+                ]
+                if preview := options.preview(self._settings):
+                    self._previews.append(preview)
+                    items.append(preview)
+        return _panel(tr("At the table"), *items, growing=self._previews)
 
     def _choice(self, key: str, title: str, options: dict[str, str]) -> Item:
         choice = self.choices[key] = Segmented(options, getattr(self._settings, key), title)
         choice.chosen.connect(partial(setattr, self._settings, key))
         return column(label(title, "strong"), choice, spacing=6)
 
-    def _switch(self, key: str, title: str, note: str = "") -> Item:
-        switch = self.switches[key] = Switch()
-        switch.toggled.connect(partial(setattr, self._settings, key))
-        return _setting(title, note, switch)
+    def _switch(self, toggle: Toggle) -> Item:
+        switch = self.switches[toggle.setting] = Switch()
+        switch.toggled.connect(partial(toggle.setting.set, self._settings))
+        return _setting(toggle.title, toggle.note, switch)
 
     def _rename(self, text: str) -> None:
         self._settings.name = " ".join(text.split())
@@ -180,20 +154,21 @@ class SettingsPage(Page):
             self.shell.sounds.play("count")
 
     def _show_values(self) -> None:
-        for key, switch in self.switches.items():
-            switch.setChecked(getattr(self._settings, key))
+        for setting, switch in self.switches.items():
+            switch.setChecked(setting.get(self._settings))
         for key, choice in self.choices.items():
             choice.select(getattr(self._settings, key))
         self.volume.setValue(self._settings.volume)
         self.volume.setEnabled(self._settings.sound)
-        self._preview.update()
+        for preview in self._previews:
+            preview.update()
 
 
-def _panel(title: str, *items: Item) -> QFrame:
+def _panel(title: str, *items: Item, growing: Sequence[QWidget] = ()) -> QFrame:
     spaced = [part for item in items for part in (STRETCH, item)]
     layout = column(label(title, "title"), *spaced, spacing=12, margin=(24, 18))
-    if isinstance(items[-1], _Preview):
-        layout.setStretchFactor(items[-1], len(items))  # it takes half of any spare height
+    for widget in growing:
+        layout.setStretchFactor(widget, len(items))  # it takes half of any spare height
     return frame(layout, "panel")
 
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
-from desktop.ui import art
+from desktop.games import GAMES
 from desktop.ui.art.canvas import rounded, saved
 from desktop.ui.widgets import STRETCH, Button, column, frame, label, row
 
@@ -33,4 +33,4 @@ class _Picture(QWidget):
         rect = self.rect().toRectF()
         with QPainter(self) as painter, saved(painter):
             painter.setClipPath(rounded(rect.adjusted(0, 0, 0, CORNER), CORNER))
-            art.paint_hero(painter, rect, self._game)
+            GAMES[self._game].paint_hero(painter, rect)

@@ -15,11 +15,9 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from desktop.games.dice.words import place_text
+from desktop.games import GAMES
 from desktop.records import Store
 from desktop.records.statistics import Entry, Filter, history
-from desktop.screens.statistics.figures import points_text
-from desktop.screens.study.replay import slot_text
 from desktop.ui import art, theme
 from desktop.ui.art.canvas import box, saved
 from desktop.ui.formats import date_text
@@ -138,21 +136,11 @@ class _Delegate(QStyledItemDelegate):
 
 def _texts(entry: Entry) -> tuple[str, str, str, str]:
     """The result, the points, the mode and time, and the mark of an assisted game."""
-    at = entry.finished
+    kind, at = GAMES[entry.slot.game], entry.finished
     time = QLocale().toString(QTime(at.hour, at.minute), QLocale.FormatType.ShortFormat)
     return (
-        _result_text(entry),
-        points_text(entry.slot.game, entry.points),
-        f"{slot_text(entry.slot)} · {date_text(at)}, {time}",
+        tr("Forfeited") if entry.forfeit else kind.parts.figures.result_text(entry),
+        kind.points_text(entry.points),
+        f"{kind.slot_text(entry.slot)} · {date_text(at)}, {time}",
         tr("Assisted") if entry.assisted else "",
     )
-
-
-def _result_text(entry: Entry) -> str:
-    if entry.forfeit:
-        return tr("Forfeited")
-    if entry.place:
-        return place_text(entry.place)
-    if entry.role == "landlord":
-        return tr("Won as landlord") if entry.won else tr("Lost as landlord")
-    return tr("Won as peasant") if entry.won else tr("Lost as peasant")

@@ -2,7 +2,6 @@
 
 from functools import partial
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QFrame, QWidget
@@ -16,24 +15,22 @@ from desktop.screens.statistics.empty import empty_panel
 from desktop.screens.statistics.filters import Filters
 from desktop.screens.statistics.history import History
 from desktop.screens.statistics.panels import load_plotting
-from desktop.screens.study.replay import ReplayPage
+from desktop.shell import routes
 from desktop.shell.page import Page
+from desktop.shell.protocol import Shell
+from desktop.shell.routes import Route
 from desktop.ui.i18n import tr
 from desktop.ui.widgets import STRETCH, Button, announce, column, frame, label, row, rule
-from desktop.window import places
-
-if TYPE_CHECKING:
-    from desktop.window.window import Window
 
 HISTORY_WIDTHS = 336, 460  # the least and the most
 DASHBOARD_SHARE, HISTORY_SHARE = 5, 2
 
 
-class StatsPage(Page):
+class StatisticsPage(Page):
     counted = Signal()  # `stats` is up to date, and the dashboard shows it
 
-    def __init__(self, shell: "Window") -> None:
-        super().__init__(shell)
+    def __init__(self, shell: Shell, route: Route) -> None:
+        super().__init__(shell, route)
         self.set_heading(tr("Statistics"))
         self.stats: Statistics | None = None
         self.filters = Filters(max(GAMES, key=lambda game: last_played(shell.store, game) or 0))
@@ -56,14 +53,14 @@ class StatsPage(Page):
     def entered(self) -> None:
         self._count()
 
-    def recreate(self) -> "StatsPage":
-        page = StatsPage(self.shell)
+    def recreate(self) -> "StatisticsPage":
+        page = StatisticsPage(self.shell, self.route)
         page.filters.copy(self.filters)
         return page
 
     def replay(self, record_id: str) -> None:
-        if self.shell.page is self and (record := self.shell.store.record(record_id)):
-            self.shell.open(ReplayPage(self.shell, [record]))
+        if self.isVisible() and (record := self.shell.store.record(record_id)):
+            self.shell.go(routes.Replay((record,)))
 
     def _history_panel(self) -> QFrame:
         hint = label(tr("Pick a game to replay it"), "small")
@@ -144,4 +141,4 @@ class StatsPage(Page):
             QWidget.setTabOrder(first, second)
 
     def _open_data(self) -> None:
-        places.open_data(self.shell)
+        self.shell.go(routes.YourData())

@@ -8,18 +8,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QLabel, QSizePolicy, QWidget
 
-from desktop.screens.statistics.figures import (
-    NOTHING,
-    Breakdown,
-    Fact,
-    Headline,
-    Series,
-    Share,
-    out_of,
-)
+from desktop.parts.figures import Breakdown, Fact, Share
+from desktop.screens.statistics.figures import Headline, Series, out_of
 from desktop.ui import theme
 from desktop.ui.art.canvas import box, saved
-from desktop.ui.formats import percent
+from desktop.ui.formats import NOTHING, percent
 from desktop.ui.i18n import tr
 from desktop.ui.picture import slab
 from desktop.ui.widgets import STRETCH, Button, column, frame, label, row
@@ -56,9 +49,11 @@ def breakdown_panel(breakdown: Breakdown, replay: Callable[[str], object]) -> QF
     return _read_as_one(frame(column(heading, grid, STRETCH, spacing=4, margin=MARGIN), "panel"))
 
 
-def load_plotting() -> None:
+def load_plotting() -> "type[Plot]":
     """Imports pyqtgraph, which is slow: call it on a worker thread before `Chart.draw`."""
-    import desktop.screens.statistics.plot  # noqa: F401
+    from desktop.screens.statistics.plot import Plot
+
+    return Plot
 
 
 class Chart(QFrame):
@@ -86,10 +81,8 @@ class Chart(QFrame):
             self.plot.show_series(series)
 
     def draw(self) -> None:
-        from desktop.screens.statistics.plot import Plot
-
         if self.series and not self.plot:
-            self.plot = Plot()
+            self.plot = load_plotting()()
             self.plot.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
             self.plot.pointed.connect(self._read_out)
             self._body.takeAt(1)

@@ -4,29 +4,25 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame
 
+from desktop.games import GAMES
+from desktop.parts.figures import Breakdown, Fact, Share
 from desktop.records.reviews import Progress
-from desktop.screens.statistics.figures import NOTHING, Breakdown, Fact, Series, Share
+from desktop.screens.statistics.figures import Series
 from desktop.screens.statistics.panels import Chart, breakdown_panel
-from desktop.table.grades import fault_title
-from desktop.ui.formats import date_text, number
+from desktop.ui.formats import NOTHING, date_text, number
 from desktop.ui.i18n import tr
 
 FAULTS_SHOWN = 5
-PER_HUNDRED = 100  # a card decision gives away only a small part of a stake
 
 
 def progress_panels(game: str, progress: Progress) -> list[QFrame]:
     """None until a game has been reviewed."""
     if not progress.trend:
         return []
-    dice = game == "dice"
+    parts = GAMES[game].parts
     numbers, days, losses = zip(*progress.trend, strict=True)
-    note = (
-        tr("Points a decision; lower is better")
-        if dice
-        else tr("% of the stake a decision; lower is better")
-    )
-    values = [loss if dice else PER_HUNDRED * loss for loss in losses]
+    note = parts.figures.loss_note()
+    values = [parts.figures.loss_scale * loss for loss in losses]
     chart = Chart()
     write = partial(number, decimals=1)
     chart.show_series(
@@ -35,7 +31,7 @@ def progress_panels(game: str, progress: Progress) -> list[QFrame]:
         )
     )
     lines: list[Share | Fact] = [
-        Share(fault_title(fault), count, progress.mistakes)
+        Share(parts.tutor.fault_title(fault), count, progress.mistakes)
         for fault, count in progress.faults[:FAULTS_SHOWN]
     ]
     faults = Breakdown(

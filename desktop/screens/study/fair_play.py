@@ -1,7 +1,7 @@
 """Shows what a bot was given for a move, and that what it could not see makes no difference."""
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Any
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
@@ -11,17 +11,14 @@ import ai
 from ai.cancel import Cancel
 from core import Move, View
 from desktop.games import GAMES
-from desktop.records import PLAYER, Record
+from desktop.parts.board import Board
+from desktop.records import PLAYER
 from desktop.records.tables import secret_text
-from desktop.screens.study.games import choice_text, make_board
-from desktop.screens.study.replay import slot_text
-from desktop.screens.study.view_words import view_facts
+from desktop.shell import routes
 from desktop.shell.page import Page
+from desktop.shell.protocol import Shell
 from desktop.ui.i18n import tr
 from desktop.ui.widgets import STRETCH, Button, announce, column, frame, label, restyle, row
-
-if TYPE_CHECKING:
-    from desktop.window.window import Window
 
 FACTS_WIDTH = 356
 
@@ -35,9 +32,12 @@ class FairPlayPage(Page):
 
     answered = Signal()
 
-    def __init__(self, shell: "Window", record: Record, turn: int, player_name: str = "") -> None:
-        super().__init__(shell)
-        self.record, self.player_name = record, player_name
+    def __init__(self, shell: Shell, route: routes.FairPlay) -> None:
+        super().__init__(shell, route)
+        record, turn = route.record, route.turn
+        self.record, self.player_name = record, route.player_name
+        self.kind = GAMES[record.slot.game]
+        self._narrator = self.kind.parts.narrator
         self._positions = record.positions()
         self._turns = [n for n, game in enumerate(self._positions[:-1]) if game.to_act != PLAYER]
         self.turn = max((n for n in self._turns if n <= turn), default=self._turns[0])
@@ -70,11 +70,11 @@ class FairPlayPage(Page):
         layout = column(header, self._body, footer, margin=(24, 16))
         layout.setStretchFactor(self._body, 1)
         self.setLayout(layout)
-        self.set_heading(GAMES[record.slot.game].title(), slot_text(record.slot), tr("Fair play"))
+        self.set_heading(self.kind.title(), self.kind.slot_text(record.slot), tr("Fair play"))
         self._show_view()
 
     def recreate(self) -> "FairPlayPage":
-        return FairPlayPage(self.shell, self.record, self.turn, self.player_name)
+        return FairPlayPage(self.shell, routes.FairPlay(self.record, self.turn, self.player_name))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
@@ -91,7 +91,8 @@ class FairPlayPage(Page):
         return self._positions[self.turn].view(self._seat)
 
     def _world(self) -> "_World":
-        return _World(self.record.slot.game, self.player_name, self.shell.settings.four_colour)
+        company = self.kind.company(self._positions[0], self.player_name)
+        return _World(self.kind.parts.board(company, self.shell.settings))
 
     def _step(self, by: int) -> None:
         if (at := self._turns.index(self.turn) + by) in range(len(self._turns)):
@@ -101,12 +102,15 @@ class FairPlayPage(Page):
     def _show_view(self) -> None:
         self.tasks.cancel()
         view, names = self._view, self.seen.board.names
-        made = choice_text(view, self._positions[-1].moves[self.turn])
+        made = self._narrator.choice_text(view, self._positions[-1].moves[self.turn])
         self._title.setText(tr("What {name} saw").format(name=names[self._seat]))
         self._made.setText(f"{tr('Turn {turn}').format(turn=self.turn + 1)} · {made}")
         self.seen.caption.setText(tr("The table from its seat"))
         self.seen.board.show_view(view)
-        facts = [*view_facts(view, names), (tr("Seed for its random choices"), str(self._seed))]
+        facts = [
+            *self._narrator.view_facts(view, names),
+            (tr("Seed for its random choices"), str(self._seed)),
+        ]
         lines = (
             column(label(name, "caps"), label(text, wrap=True), spacing=1) for name, text in facts
         )
@@ -139,7 +143,7 @@ class FairPlayPage(Page):
         self.answers = answers
         name = self.seen.board.names[self._seat]
         for panel, answer in zip((self.real, self.other), answers, strict=True):
-            move = choice_text(self._view, answer)
+            move = self._narrator.choice_text(self._view, answer)
             panel.answer.setText(tr("{name}: {move}").format(name=name, move=move))
         if answers[0] != answers[1]:
             self._say(tr("The answers differ, which should never happen."), "bad")
@@ -165,10 +169,10 @@ class FairPlayPage(Page):
 
 
 class _World(QFrame):
-    def __init__(self, game: str, player_name: str, four_colour: bool) -> None:
+    def __init__(self, board: Board[Any]) -> None:
         super().__init__()
         self.setProperty("role", "panel")
-        self.board = make_board(game, player_name, four_colour)
+        self.board = board
         self.caption, self.answer = label(role="heading"), label(role="figure", tone="brass")
         for text in (self.caption, self.answer):
             text.setAlignment(Qt.AlignmentFlag.AlignCenter)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QListWidgetItem
 
 from core import Game
-from desktop.screens.study.games import move_text, stage_text
+from desktop.parts.narrator import Narrator
 from desktop.screens.study.rows import RowList
 from desktop.table.pieces import caps
 from desktop.ui import art, theme
@@ -22,8 +22,9 @@ PARTS = Qt.ItemDataRole.UserRole  # a move's number, avatar, name and words; a h
 class MoveList(RowList):
     chosen = Signal(int)  # the number of the move, from 1
 
-    def __init__(self) -> None:
+    def __init__(self, narrator: Narrator) -> None:
         super().__init__(tr("Moves"))
+        self._narrator = narrator
         self._rows: list[int] = []  # of each move
         self.currentItemChanged.connect(self._choose)
 
@@ -32,9 +33,9 @@ class MoveList(RowList):
         self.clear()
         stage = ""
         for number, (before, after) in enumerate(pairwise(positions), 1):
-            if stage != (stage := stage_text(before)):
+            if stage != (stage := self._narrator.stage_text(before)):
                 QListWidgetItem(stage, self).setFlags(Qt.ItemFlag.NoItemFlags)
-            seat, move = before.to_act or 0, move_text(before, after)
+            seat, move = before.to_act or 0, self._narrator.move_text(before, after)
             item = QListWidgetItem(tr("{name}: {move}").format(name=names[seat], move=move), self)
             item.setData(PARTS, [str(number), avatars[seat], names[seat], move])
             self._rows.append(self.count() - 1)

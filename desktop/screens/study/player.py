@@ -5,8 +5,9 @@ from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QSlider, QWidget
 
 from core import Game
+from desktop.games import GAMES
 from desktop.records import PLAYER, Record
-from desktop.screens.study.games import make_board, move_text
+from desktop.shell.settings import Settings
 from desktop.ui import art, theme
 from desktop.ui.i18n import tr
 from desktop.ui.widgets import Button, announce, column, label, restyle, row
@@ -27,13 +28,15 @@ class Player(QWidget):
     def __init__(
         self,
         record: Record,
+        settings: Settings,
         player_name: str = "",
-        four_colour: bool = False,
         *,
         deciding: bool = False,
     ) -> None:
         super().__init__()
-        self.board = make_board(record.slot.game, player_name, four_colour)
+        kind = GAMES[record.slot.game]
+        self.narrator = kind.parts.narrator
+        self.board = kind.parts.board(kind.company(record.replay(), player_name), settings)
         self.positions: list[Game] = []
         self.index = 0
         self._deciding = deciding
@@ -54,9 +57,7 @@ class Player(QWidget):
         self.slider.valueChanged.connect(self._scrub)
         self.counter = label(role="small")
         self.counter.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        dice = record.slot.game == "dice"
-        text = tr("Turn all cups up") if dice else tr("Turn all hands up")
-        self.all_up = Button("", icon="eye", name=text, repeats=True)
+        self.all_up = Button("", icon="eye", name=self.narrator.turn_up_text(), repeats=True)
         self.all_up.setCheckable(True)
         self.all_up.toggled.connect(self._turn_up)
         self.controls = row(
@@ -155,7 +156,8 @@ class Player(QWidget):
         self._show_play_button()
         if self.index and not self._at_decision:
             before = self.positions[self.index - 1]
-            name, move = self.board.names[before.to_act or 0], move_text(before, self.position)
+            name = self.board.names[before.to_act or 0]
+            move = self.narrator.move_text(before, self.position)
             announce(self, tr("{name}: {move}").format(name=name, move=move))
         self.moved.emit(self.index)
 

@@ -1,41 +1,35 @@
 """The replay of a finished game, or of the hands of one Daily."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
-
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QVBoxLayout
 
 from desktop.games import GAMES
-from desktop.records import Record, Slot
-from desktop.screens.study.games import outcome
+from desktop.records import Record
 from desktop.screens.study.moves import MoveList
 from desktop.screens.study.player import Player
+from desktop.shell import routes
 from desktop.shell.page import Page
-from desktop.ui.formats import date_text, signed
+from desktop.shell.protocol import Shell
+from desktop.ui.formats import date_text, number
 from desktop.ui.i18n import tr
 from desktop.ui.widgets import STRETCH, Button, Segmented, column, frame, label, restyle, row, rule
-from desktop.window import places
-
-if TYPE_CHECKING:
-    from desktop.window.window import Window
 
 LIST_WIDTH = 356
 
 
 class ReplayPage(Page):
-    """`player_name` is for a friend's game."""
-
-    def __init__(self, shell: "Window", records: Sequence[Record], player_name: str = "") -> None:
-        super().__init__(shell)
+    def __init__(self, shell: Shell, route: routes.Replay) -> None:
+        super().__init__(shell, route)
+        records, player_name = route.records, route.player_name
         self.records, self.record, self.player_name = records, records[0], player_name
-        self.help_topic = self.record.slot.game
-        self.player = Player(self.record, player_name, shell.settings.four_colour)
+        self.kind = GAMES[self.record.slot.game]
+        self.help_topic = self.kind.name
+        self.player = Player(self.record, shell.settings, player_name)
         self.player.controls.removeWidget(self.player.all_up)  # here it has room for its words
         self.player.all_up.setText(" " + self.player.all_up.accessibleName())
         restyle(self.player.all_up, size_="small")
         self.title, self.working = label(role="title"), label(role="lead", wrap=True)
-        self.moves = MoveList()
+        self.moves = MoveList(self.player.narrator)
         self.moves.chosen.connect(self.player.go_to)
         self.player.moved.connect(self.moves.mark)
         self.fair_play = Button(tr("What this bot saw"), self._show_fair_play, size="small")
@@ -62,20 +56,17 @@ class ReplayPage(Page):
         layout = column(header, body, spacing=12, margin=(24, 16))
         layout.setStretchFactor(body, 1)
         self.setLayout(layout)
-        self.review.setVisible(
-            self.record.finished is not None and places.has_coach(self.record.slot)
-        )
+        self.review.setVisible(self.record.finished is not None and self.kind.has_coach)
         self._show(self.record)
 
     def recreate(self) -> "ReplayPage":
-        page = ReplayPage(self.shell, self.records, self.player_name)
+        page = ReplayPage(self.shell, routes.Replay(self.records, self.player_name))
         if len(self.records) > 1:
             page.hands.select(self.hands.value)
         page.player.go_to(self.player.index)
         return page
 
     def entered(self) -> None:
-        self.player.board.four_colour = self.shell.settings.four_colour
         self.player.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -83,19 +74,23 @@ class ReplayPage(Page):
 
     def _show_fair_play(self) -> None:
         # The move on show is the one that led to the position.
-        places.open_fair_play(self.shell, self.record, self.player.index - 1, self.player_name)
+        self.shell.go(routes.FairPlay(self.record, self.player.index - 1, self.player_name))
 
     def _show_review(self) -> None:
-        places.open_review(self.shell, self.record)
+        self.shell.go(routes.Review(self.record))
 
     def _hand_chooser(self) -> QVBoxLayout:
-        scores = {str(i): f"{r.hand}\n{signed(r.points)}" for i, r in enumerate(self.records)}
+        scores = {
+            str(i): f"{r.hand}\n{number(r.points, sign=True)}" for i, r in enumerate(self.records)
+        }
         self.hands = Segmented(scores, "0", tr("Hands"))
         for button, record in zip(self.hands.buttons.values(), self.records, strict=True):
             name = tr("Hand {hand}").format(hand=record.hand)
-            button.setAccessibleName(f"{name}, {signed(record.points)}")
+            button.setAccessibleName(f"{name}, {number(record.points, sign=True)}")
         self.hands.chosen.connect(lambda key: self._show(self.records[int(key)]))
-        total = tr("total {points}").format(points=signed(sum(r.points for r in self.records)))
+        total = tr("total {points}").format(
+            points=number(sum(r.points for r in self.records), sign=True)
+        )
         heading = row(label(tr("Hands"), "heading"), STRETCH, label(total, "muted"))
         return column(heading, self.hands, spacing=8)
 
@@ -103,7 +98,7 @@ class ReplayPage(Page):
         self.record, board = record, self.player.board
         self.player.load(record)
         self.moves.fill(self.player.positions, board.names, board.avatars)
-        result = outcome(self.player.positions[-1], board.names)
+        result = self.player.narrator.outcome(self.player.positions[-1], board.names)
         self.title.setText(result.title)
         self.working.setText(result.working)
         notes = [tr("Replay"), self.player_name]
@@ -111,14 +106,6 @@ class ReplayPage(Page):
             notes.append(date_text(day))
         if record.assisted:
             notes.append(tr("Assisted"))
-        title = GAMES[record.slot.game].title()
-        self.set_heading(title, slot_text(record.slot), " · ".join(filter(None, notes)))
-
-
-def slot_text(slot: Slot) -> str:
-    """Such as "Hard" or "Daily · Hard"."""
-    mode = GAMES[slot.game].mode_name(slot.mode)
-    if not slot.day:
-        return mode
-    daily = tr("Daily practice") if slot.practice else tr("Daily")
-    return daily if slot.mode == "daily" else f"{daily} · {mode}"
+        self.set_heading(
+            self.kind.title(), self.kind.slot_text(record.slot), " · ".join(filter(None, notes))
+        )

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
@@ -11,23 +10,18 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QProgressBar
 from ai import coach
 from ai.coach import Decision, Grade
 from desktop.games import GAMES
-from desktop.records import PLAYER, Record, Table, reviews
+from desktop.records import PLAYER, Table, reviews
 from desktop.records.summary import summarise
 from desktop.screens.study.chances import Chances
 from desktop.screens.study.decisions import DecisionList
-from desktop.screens.study.games import outcome
 from desktop.screens.study.luck import LuckPanel
 from desktop.screens.study.player import Player
-from desktop.screens.study.replay import slot_text
+from desktop.shell import routes
 from desktop.shell.page import Page
-from desktop.shell.question import Choice
+from desktop.shell.protocol import Shell
 from desktop.table.lesson import Lesson
 from desktop.ui.i18n import tr
 from desktop.ui.widgets import STRETCH, Button, announce, column, frame, label, row, rule
-from desktop.window import places
-
-if TYPE_CHECKING:
-    from desktop.window.window import Window
 
 GAP = 12
 ROOMY = 700  # pixels of height, under which the lesson takes a whole column
@@ -36,23 +30,24 @@ ROW_SHARES = (70, 30)
 
 
 class ReviewPage(Page):
-    """`onward` is what the table would have offered next."""
-
     completed = Signal()
 
-    def __init__(self, shell: "Window", record: Record, onward: Choice | None = None) -> None:
-        super().__init__(shell)
-        self.record, self._onward = record, onward
-        self.help_topic = record.slot.game
-        self.player = Player(record, "", shell.settings.four_colour, deciding=True)
+    def __init__(self, shell: Shell, route: routes.Review) -> None:
+        super().__init__(shell, route)
+        self.record = record = route.record
+        self._onward = route.onward
+        self.kind = kind = GAMES[record.slot.game]
+        self.help_topic = kind.name
+        self.player = Player(record, shell.settings, deciding=True)
         self.turns = coach.turns_of(self.player.positions, PLAYER)
         self.decisions: dict[int, Decision] = {}  # by turn
         self.complete = False
         self._stopped = self._browsed = False
 
-        self.list, self.chances, self.luck = DecisionList(), Chances(self.player.last), LuckPanel()
+        self.list = DecisionList(kind)
+        self.chances, self.luck = Chances(self.player.last), LuckPanel()
         self.retry = Button(tr("Try it again"), self._try_again, "brass", icon="retry")
-        self.lesson = Lesson(self.retry, self.player.board.names, shell.settings.four_colour)
+        self.lesson = Lesson(self.retry, kind, self.player.board.names, shell.settings)
         self.fair_play = Button(tr("What this bot saw"), self._show_fair_play, size="small")
         self.stop = Button(tr("Stop"), self._stop, "link")
         self.resume = Button(tr("Continue"), self._resume, "link")
@@ -74,16 +69,15 @@ class ReviewPage(Page):
         self.player.moved.connect(self._show_turn)
         self.list.chosen.connect(self.player.go_to)
         self.chances.picked.connect(self.player.go_to)
-        self.set_heading(
-            GAMES[record.slot.game].title(), slot_text(record.slot), tr("Coach’s review")
-        )
+        self.set_heading(kind.title(), kind.slot_text(record.slot), tr("Coach’s review"))
         for decision in reviews.kept(shell.store, record, self.turns) or ():
             self._add(decision)
         self._kept = len(self.decisions) == len(self.turns)
         self._show_lesson()
 
     def recreate(self) -> "ReviewPage":
-        return ReviewPage(self.shell, self.record)  # `onward` belonged to a table now rebuilt
+        # `onward` belonged to a table that is now rebuilt.
+        return ReviewPage(self.shell, routes.Review(self.record))
 
     def entered(self) -> None:
         self.list.setFocus()
@@ -106,7 +100,7 @@ class ReviewPage(Page):
         self._show_lesson(aloud=False)  # at its new width
 
     def _header(self) -> QFrame:
-        result = outcome(self.player.positions[-1], self.player.board.names)
+        result = self.player.narrator.outcome(self.player.positions[-1], self.player.board.names)
         working = label(result.working, "muted", wrap=True)
         header = row(label(result.title, "title"), working, self.fair_play, spacing=14)
         header.setStretchFactor(working, 1)
@@ -190,7 +184,7 @@ class ReviewPage(Page):
             )
         else:
             summary = coach.summarise(record.slot.game, decisions, record.points)
-            self.luck.show_summary(summary, int(record.slot.game == "doudizhu"), len(mistakes))
+            self.luck.show_summary(summary, self.kind.decimals, len(mistakes))
             self.chances.end_on(summarise(self.player.positions[-1]).won)
         if mistakes:
             self._lead_to(max(mistakes, key=lambda decision: decision.verdict.given_away))
@@ -225,10 +219,10 @@ class ReviewPage(Page):
 
     def _try_again(self) -> None:
         table = Table.scratch(self.record.slot, self.player.position)
-        places.sit(self.shell, replace(table, hand=self.record.hand))
+        self.shell.go(routes.AtTable(replace(table, hand=self.record.hand)))
 
     def _show_fair_play(self) -> None:
-        places.open_fair_play(self.shell, self.record, self.player.index)
+        self.shell.go(routes.FairPlay(self.record, self.player.index))
 
     def _go_on(self) -> None:
         assert self._onward

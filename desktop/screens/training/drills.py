@@ -1,7 +1,6 @@
 """Drills: a position is solved at the real table, and then explained here."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -14,18 +13,16 @@ from desktop.games import GAMES
 from desktop.parts.kind import GameKind
 from desktop.records import PLAYER, Slot, Table, drills
 from desktop.records.drills import Drill
-from desktop.screens.study.games import make_board
+from desktop.shell import routes
 from desktop.shell.page import Page
+from desktop.shell.protocol import Shell
+from desktop.shell.routes import Route
+from desktop.table import seating
 from desktop.table.lesson import Lesson
-from desktop.ui import art
 from desktop.ui.art.canvas import SMOOTH, rounded
 from desktop.ui.formats import date_text, number
 from desktop.ui.i18n import tr
 from desktop.ui.widgets import STRETCH, Button, announce, column, frame, label, row
-from desktop.window import places
-
-if TYPE_CHECKING:
-    from desktop.window.window import Window
 
 LESSON_WIDTH = 356
 LARGEST_CARD = 600, 520
@@ -34,8 +31,8 @@ LARGEST_CARD = 600, 520
 class DrillsPage(Page):
     marked = Signal()  # `decision` is the answer just given
 
-    def __init__(self, shell: "Window") -> None:
-        super().__init__(shell)
+    def __init__(self, shell: Shell, route: Route) -> None:
+        super().__init__(shell, route)
         self.set_heading(tr("Drills"))
         drills.add_starters(shell.store)
         self.decision: Decision | None = None
@@ -55,9 +52,6 @@ class DrillsPage(Page):
         self._stack.addWidget(frame(overview))
         self.setLayout(column(self._stack))
 
-    def recreate(self) -> "DrillsPage":
-        return DrillsPage(self.shell)
-
     def entered(self) -> None:
         self._show_overview()
         if self._answer:
@@ -76,10 +70,9 @@ class DrillsPage(Page):
             self.shell.back()
 
         table = Table.scratch(Slot(game, "learn"), drill.position)
-        page = GAMES[game].page(self.shell, table, False)
         own = tr("This is from one of your games. Find the best move.")
-        page.quiz(tr("Find the best move.") if drill.is_starter else own, answered)
-        self.shell.open(page)
+        quiz = routes.Quiz(tr("Find the best move.") if drill.is_starter else own, answered)
+        self.shell.go(routes.AtTable(table, quiz=quiz))
 
     def _show_overview(self) -> None:
         if old := self._stack.widget(1):
@@ -90,11 +83,11 @@ class DrillsPage(Page):
             card.refresh()
 
     def _show_answer(self, drill: Drill) -> None:
-        four_colour = self.shell.settings.four_colour
-        board = make_board(drill.game, "", four_colour)
+        kind, settings = GAMES[drill.game], self.shell.settings
+        board = kind.parts.board(kind.company(drill.position), settings)
         board.show_position(drill.position, deciding=True)
         self.next = Button(tr("Next drill"), partial(self.start, drill.game), "brass")
-        self.lesson = Lesson(self.next, board.names, four_colour)
+        self.lesson = Lesson(self.next, kind, board.names, settings)
         self.lesson.setFixedWidth(LESSON_WIDTH)
         self.lesson.show_note(tr("Reviewing"), "")
         self.title, self.schedule = label(role="title"), label(role="lead")
@@ -124,7 +117,7 @@ class _GameCard(QFrame):
     def __init__(self, page: DrillsPage, kind: GameKind) -> None:
         super().__init__()
         self._store, self._game = page.shell.store, kind.name
-        self._has_coach = places.has_coach(Slot(kind.name, "learn"))
+        self._has_coach = kind.has_coach
         self.setProperty("role", "panel")
         self.setMaximumSize(*LARGEST_CARD)
         self.start = Button(tr("Start"), partial(page.start, kind.name), "brass", icon="target")
@@ -136,9 +129,7 @@ class _GameCard(QFrame):
         counts = row(*(column(figure, label(text, "caps"), spacing=0) for figure, text in pairs))
         action = row(self._note, self.start)
         action.setStretchFactor(self._note, 1)
-        self.setLayout(
-            column(_Hero(kind.name), label(kind.title(), "title"), counts, action, margin=18)
-        )
+        self.setLayout(column(_Hero(kind), label(kind.title(), "title"), counts, action, margin=18))
 
     def refresh(self) -> None:
         tally = drills.tally(self._store, self._game)
@@ -148,7 +139,7 @@ class _GameCard(QFrame):
             figure.setText(number(count))
         self.start.setEnabled(self._has_coach and tally.due > 0)
         if not self._has_coach:
-            self._note.setText(places.unavailable_text())
+            self._note.setText(seating.unavailable_text())
         elif tally.due:
             self._note.setText("")
         elif tally.next_day:
@@ -160,13 +151,13 @@ class _GameCard(QFrame):
 
 
 class _Hero(QWidget):
-    def __init__(self, game: str) -> None:
+    def __init__(self, kind: GameKind) -> None:
         super().__init__()
-        self._game = game
+        self._kind = kind
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHints(SMOOTH)
             painter.setClipPath(rounded(self.rect().toRectF(), 10))
-            art.paint_hero(painter, self.rect().toRectF(), self._game)
+            self._kind.paint_hero(painter, self.rect().toRectF())

@@ -3,17 +3,12 @@
 Every function paints in the painter's logical units and leaves its state as it found it.
 """
 
-from importlib import import_module
-from typing import TYPE_CHECKING
-
+from desktop.ui.art.cards import paint_card
+from desktop.ui.art.dice import paint_cup, paint_die, paint_face
+from desktop.ui.art.hero import paint_hero
 from desktop.ui.art.icons import app_icon, icon, paint_avatar, paint_icon
-
-if TYPE_CHECKING:
-    from desktop.ui.art.cards import paint_card
-    from desktop.ui.art.dice import paint_cup, paint_die, paint_face
-    from desktop.ui.art.hero import paint_hero
-    from desktop.ui.art.light import paint_glow, paint_shadow
-    from desktop.ui.art.room import paint_felt, paint_room, paint_rosette, paint_table
+from desktop.ui.art.light import paint_glow, paint_shadow
+from desktop.ui.art.room import paint_felt, paint_room, paint_rosette, paint_table
 
 __all__ = [
     "app_icon",
@@ -32,13 +27,3 @@ __all__ = [
     "paint_shadow",
     "paint_table",
 ]
-
-
-def __getattr__(name: str) -> object:
-    """The first frame needs only the icons, so the rest loads on first use."""
-    if name not in __all__:
-        raise AttributeError(name)
-    parts = ("cards", "dice", "hero", "light", "room")
-    modules = (import_module(f"{__name__}.{part}") for part in parts)
-    globals()[name] = next(vars(module)[name] for module in modules if name in vars(module))
-    return globals()[name]

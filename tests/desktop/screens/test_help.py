@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication, QFrame, QLabel
 from core.doudizhu import Shape, parse_move
 from desktop import __version__
 from desktop.games.doudizhu import shapes
-from desktop.screens.help.drawer import TOPICS, HelpDrawer
+from desktop.screens.help.drawer import HelpDrawer, topics
 
 Key = Qt.Key
 
@@ -73,7 +73,7 @@ def test_tab_walks_the_sections_for_a_screen_reader(qtbot, drawer):
     assert "red joker, black joker" in spoken.lower()
 
 
-@pytest.mark.parametrize("topic", TOPICS)
+@pytest.mark.parametrize("topic", topics())
 def test_a_topic_fits_the_drawer_and_names_its_pictures(qtbot, drawer, topic):
     qtbot.mouseClick(drawer.tabs.buttons[topic], Qt.MouseButton.LeftButton)
     QApplication.processEvents()

@@ -1,12 +1,12 @@
-from desktop.screens.home.backdrop import CARDS
-from desktop.shell.days import Drawing
+from desktop.screens.home.backdrop import card_rects
+from desktop.shell import routes
 from desktop.ui import theme
-from desktop.window import places
+from desktop.ui.painted import Drawing
 
 
 def colour_at_the_dice(home):
-    corner = CARDS["dice"].topLeft()
-    point = home.foyer.lens.point(corner.x() + 40, corner.y() + 40).toPoint()
+    corner = card_rects()["dice"].topLeft()
+    point = home.backdrop.scaling.point(corner.x() + 40, corner.y() + 40).toPoint()
     return home.grab().toImage().pixelColor(point)
 
 
@@ -15,7 +15,7 @@ def test_the_art_follows_the_controls_even_if_home_was_left_first(window, qtbot)
     home = window.page
     assert colour_at_the_dice(home).name() == theme.NIGHT.lower()
     assert home.cards["dice"].play.isVisible()
-    places.open_settings(window)
+    window.go(routes.Settings())
     window.home()
 
     def shows_felt():

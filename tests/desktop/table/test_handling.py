@@ -6,6 +6,7 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 
 from core import dice, doudizhu
+from desktop.games.doudizhu import options
 from tests.desktop.playing import (
     HANDS,
     LEFT,
@@ -47,7 +48,7 @@ def spoken(widget):
 
 @pytest.mark.parametrize("large", [False, True])
 def test_all_twenty_cards_can_be_clicked_in_the_smallest_window(window, qtbot, large):
-    window.settings.large_cards = large
+    options.LARGE_CARDS.set(window.settings, large)
     window.resize(960, 600)
     page = as_landlord(window)
     qtbot.waitUntil(lambda: page.width() == 960)
@@ -129,7 +130,7 @@ def test_hint_steps_through_different_plays(window):
 
 @pytest.mark.parametrize("automatic", [False, True])
 def test_when_nothing_beats_the_table(window, qtbot, automatic):
-    window.settings.auto_pass = automatic
+    options.AUTO_PASS.set(window.settings, automatic)
     game = doudizhu.from_deal([HANDS[1], HANDS[2], HANDS[0]], "892", landlord=2)
     page = sit(window, "doudizhu", "learn", game.play(doudizhu.parse_move("KKKK")))
     assert message(page) == "Nothing in your hand beats that"
@@ -139,7 +140,7 @@ def test_when_nothing_beats_the_table(window, qtbot, automatic):
 
 def test_the_counter_can_be_hidden(window):
     assert "counter" in as_landlord(window).stage.frame
-    window.settings.counter = False
+    options.COUNTER.set(window.settings, False)
     assert "counter" not in as_landlord(window).stage.frame
 
 

@@ -11,9 +11,10 @@ from core import GAMES as RULES
 from core import dice, doudizhu
 from desktop.games import GAMES
 from desktop.records import Slot, Store
+from desktop.shell import routes
 from desktop.table import page as table_page
+from desktop.table import seating
 from desktop.table.page import TablePage
-from desktop.window import places
 from tests.desktop.playing import (
     HANDS,
     Key,
@@ -75,7 +76,7 @@ def test_a_whole_game_is_played_and_recorded_once(window, qtbot, game, mode, mak
     play_turns(qtbot, page, make_move)
     assert window.store.record(page.table.record_id).replay() == page.game
     assert str(abs(page.game.scores[0])) in page.result.spoken
-    places.open_settings(window)
+    window.go(routes.Settings())
     window.back()
     assert page.result.isVisible()
     assert window.store.games_stored() == 1
@@ -192,7 +193,9 @@ def test_hints_are_for_learn_or_by_choice(window, qtbot, mode, setting, shown):
 
 def test_a_daily_has_no_hints_and_cannot_be_replaced(window, qtbot):
     window.settings.hints = True
-    places.sit(window, window.store.new_table(Slot("doudizhu", "daily", window.store.today())))
+    window.go(
+        routes.AtTable(window.store.new_table(Slot("doudizhu", "daily", window.store.today())))
+    )
     wait_for_player(qtbot, window.page)
     assert not window.page.hint_button.isVisible()
     assert not window.bar.new_table.isEnabled()
@@ -209,7 +212,7 @@ def test_the_guided_game_teaches_and_leaves_no_record(window, qtbot, game):
         play_turns(qtbot, page, turns=1)
     assert len(tips) >= 4
     assert (window.store.games_stored(), window.store.table(Slot(game, "learn"))) == (0, None)
-    places.guide(window, GAMES[game])
+    seating.guide(window, GAMES[game])
     click(window.page.advice.skip)
     assert len(window.pages) == 1
 

@@ -14,11 +14,11 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog
 
 import ai
 from desktop.games import GAMES
-from desktop.launch.self_test import PRESS
+from desktop.launch.self_test import follow_hint
 from desktop.records import Slot
-from desktop.shell import settings
+from desktop.shell import routes, settings
+from desktop.table import seating
 from desktop.table.page import TablePage
-from desktop.window import places
 from tests.desktop.playing import LEFT, Key, click, press, wait_for_player
 from tests.desktop.records.helpers import CARDS, DICE, play_hand
 
@@ -75,7 +75,7 @@ class Monkey:
         page = self.window.page
         if isinstance(page, TablePage) and not self.window.question:
             page.stage.hurry()
-            PRESS[page.kind.name](page)
+            follow_hint(page)
 
     def wait(self):
         QTest.qWait(self.chance.randrange(60))
@@ -85,7 +85,7 @@ class Monkey:
         self.chance.choice([a for a in items if a.shortcut() not in ("Ctrl+Q", "F11")]).trigger()
 
     def sit_down(self):
-        places.play(self.window, self.chance.choice(list(GAMES.values())))
+        seating.play(self.window, self.chance.choice(list(GAMES.values())))
 
     def look_back(self):
         """At screens that chance alone would seldom reach."""
@@ -93,10 +93,10 @@ class Monkey:
         record = store.record(play_hand(store, self.chance.choice([DICE, CARDS])).record_id)
         self.window.home()
         if self.chance.random() < 0.3:
-            places.open_drills(self.window)
+            self.window.go(routes.Drills())
         else:
-            places.open_replay(self.window, [record])
-            places.open_review(self.window, record)
+            self.window.go(routes.Replay((record,)))
+            self.window.go(routes.Review(record))
 
     def resize(self):
         self.window.resize(self.chance.randrange(960, 1500), self.chance.randrange(600, 900))
@@ -117,8 +117,8 @@ def test_no_exception_and_no_stuck_table(window, qtbot, monkeypatch, seed):
         if step % 20 == 0 and isinstance(page, TablePage) and not window.question:
             wait_for_player(qtbot, page)
     for kind in GAMES.values():
-        slot = places.selected_slot(window, kind)
+        slot = seating.selected_slot(window, kind)
         if ai.is_available(slot.game, slot.level):
-            places.play(window, kind)
+            seating.play(window, kind)
             wait_for_player(qtbot, window.page)
             assert window.page.stage.frame == window.page.frame()

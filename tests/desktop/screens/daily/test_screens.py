@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QLabel
 from desktop.records import boards, codes
 from desktop.screens.daily.page import DailyPage
 from desktop.screens.home.dailies import DailyStrip
-from desktop.window import places
+from desktop.shell import routes
 from tests.desktop.records.helpers import (
     CARDS_DAILY,
     DICE_DAILY,
@@ -38,7 +38,7 @@ def strip(window, store):
 
 
 def open_page(window, slot):
-    places.open_daily(window, slot.game, slot.day, slot.mode)
+    window.go(routes.Dailies(slot.game, slot.day, slot.mode))
     return window.page
 
 

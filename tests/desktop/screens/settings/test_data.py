@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtWidgets import QFileDialog
 
-from desktop.window import places
+from desktop.shell import routes
 from tests.desktop.records.helpers import CARDS, DICE, play_hand
 
 
@@ -20,8 +20,8 @@ def choose(monkeypatch):
 def page(window):
     window.store.db.read("PRAGMA synchronous = OFF")
     play_hand(window.store, DICE)
-    places.sit(window, play_hand(window.store, CARDS))
-    places.open_data(window)
+    window.go(routes.AtTable(play_hand(window.store, CARDS)))
+    window.go(routes.YourData())
     return window.page
 
 

@@ -2,16 +2,17 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QScrollArea
 
+from desktop.games.doudizhu import options
 from desktop.records.codes import LONGEST_NAME
-from desktop.screens.settings.page import SettingsPage
-from desktop.shell.settings import PACES, Settings
+from desktop.shell import routes
+from desktop.shell.settings import PACES, Setting, Settings
 
 LEFT = Qt.MouseButton.LeftButton
 
 
 @pytest.fixture
 def page(window):
-    window.open(SettingsPage(window))
+    window.go(routes.Settings())
     QApplication.processEvents()
     return window.page
 
@@ -21,22 +22,20 @@ def stored(page):
 
 
 def test_every_setting_has_a_control(page):
-    settings = {
-        name
-        for name, value in vars(Settings).items()
-        if type(value) is type(vars(Settings)["sound"])
-    }
-    assert settings - {"window"} == {*page.switches, *page.choices, "name", "volume"}
+    declared = (*vars(Settings).values(), *vars(options).values())
+    keys = {value.key for value in declared if isinstance(value, Setting)}
+    switches = {setting.key for setting in page.switches}
+    assert keys - {"window"} == {*switches, *page.choices, "name", "volume"}
     assert set(page.choices["speed"].buttons) == set(PACES)
 
 
 def test_switches_are_stored_by_mouse_and_keyboard(qtbot, page):
-    for key, switch in page.switches.items():
-        before = getattr(stored(page), key)
+    for setting, switch in page.switches.items():
+        before = setting.get(stored(page))
         qtbot.mouseClick(switch, LEFT)
-        assert getattr(stored(page), key) is not before
+        assert setting.get(stored(page)) is not before
         qtbot.keyClick(switch, Qt.Key.Key_Space)
-        assert getattr(stored(page), key) is before
+        assert setting.get(stored(page)) is before
         assert switch.accessibleName()
 
 
@@ -62,9 +61,9 @@ def test_a_pasted_name_is_never_cut_inside_a_character(page):
 
 
 def test_the_page_follows_changes_made_elsewhere(qtbot, page):
-    before = page.switches["sound"].isChecked()
+    before = page.switches[Settings.sound].isChecked()
     qtbot.mouseClick(page.shell.bar.sound, LEFT)
-    assert page.switches["sound"].isChecked() is page.volume.isEnabled() is (not before)
+    assert page.switches[Settings.sound].isChecked() is page.volume.isEnabled() is (not before)
 
 
 def test_changing_language_keeps_the_page_and_the_keyboard_focus(qtbot, window, page):

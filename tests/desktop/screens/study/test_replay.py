@@ -1,9 +1,10 @@
 import pytest
 
 import ai
+from desktop.games.dice.board import DiceBoard
 from desktop.records import Slot
 from desktop.screens.study.fair_play import FairPlayPage
-from desktop.window import places
+from desktop.shell import routes
 from tests.desktop.playing import Key, click, press
 from tests.desktop.records.helpers import CARDS, DICE, fair_move, play_some, play_until
 
@@ -13,12 +14,12 @@ PATIENCE = 30_000
 def replay(window, slot):
     store = window.store
     table = play_until(store, store.new_table(slot), lambda table: table.hand_over, fair_move)
-    places.open_replay(window, [store.record(table.record_id)])
+    window.go(routes.Replay((store.record(table.record_id),)))
     return window.page, table.game
 
 
 def shown(board):
-    return board.scene.cups if board.game == "dice" else board.scene.hands
+    return board.scene.cups if isinstance(board, DiceBoard) else board.scene.hands
 
 
 @pytest.mark.parametrize("slot", [DICE, CARDS])
@@ -44,7 +45,7 @@ def test_step_scrub_and_turn_up(window, monkeypatch, slot):
 def test_a_forfeit_replays_as_far_as_it_went(window):
     table = play_some(window.store, CARDS)
     window.store.new_table(CARDS)
-    places.open_replay(window, [window.store.record(table.history_id())])
+    window.go(routes.Replay((window.store.record(table.history_id()),)))
     assert window.page.title.text() == "Forfeited"
     assert window.page.player.positions[-1] == table.game
 

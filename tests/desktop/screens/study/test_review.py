@@ -5,12 +5,12 @@ import pytest
 import ai
 from ai import coach
 from ai.coach import Fault, Reason
+from desktop.games import GAMES
 from desktop.records import PLAYER, Slot, drills
 from desktop.screens.study.review import ReviewPage
 from desktop.screens.training.drills import DrillsPage
-from desktop.table import grades as words
+from desktop.shell import routes
 from desktop.table.page import TablePage
-from desktop.window import places
 from tests.desktop.playing import click, move_by_mouse, play_turns, press, sit, wait_for_player
 from tests.desktop.records.helpers import CARDS, DICE, play_until
 
@@ -37,7 +37,7 @@ def lose(window, slot):
 
 
 def review(window, qtbot, slot):
-    places.open_review(window, window.store.record(lose(window, slot).record_id))
+    window.go(routes.Review(window.store.record(lose(window, slot).record_id)))
     qtbot.waitUntil(lambda: window.page.complete, timeout=PATIENCE)
     return window.page
 
@@ -57,7 +57,7 @@ def test_a_review_opens_on_the_worst_mistake_and_is_kept(window, qtbot, monkeypa
         assert window.grab().size().toTuple() == size
     window.back()
     monkeypatch.setattr(coach, "review", None)
-    places.open_review(window, page.record)
+    window.go(routes.Review(page.record))
     assert window.page.complete
     assert [made.verdict.grade for made in window.page.decisions.values()] == grades
 
@@ -74,7 +74,7 @@ def test_the_coach_gets_views_alone_off_the_windows_thread_and_can_be_stopped(
         return judge(view, move, cancel)
 
     monkeypatch.setitem(coach.review.__globals__, "judge", gated)
-    places.open_review(window, window.store.record(lose(window, CARDS).record_id))
+    window.go(routes.Review(window.store.record(lose(window, CARDS).record_id)))
     page = window.page
     qtbot.waitUntil(lambda: len(page.decisions) == 1, timeout=PATIENCE)
     click(page.stop)
@@ -102,7 +102,7 @@ def test_trying_it_again_plays_on_unrecorded(window, qtbot, slot):
 
 
 def test_the_result_leads_to_the_review_and_on_to_the_next_hand(window, qtbot):
-    places.sit(window, lose(window, CARDS))
+    window.go(routes.AtTable(lose(window, CARDS)))
     table = window.page
     qtbot.waitUntil(lambda: drills.due_count(window.store) > 0, timeout=PATIENCE)  # unasked
     click(table.result.buttons[0])
@@ -115,7 +115,7 @@ def test_no_game_loses_its_review_when_another_is_opened_and_left(window, qtbot)
     store = window.store
     queued, opened = (store.record(lose(window, CARDS).record_id) for _ in range(2))
     window.coaching.review(queued)
-    places.open_review(window, opened)
+    window.go(routes.Review(opened))
     window.back()
     qtbot.waitUntil(lambda: window.coaching.idle, timeout=PATIENCE)
     reviewed = {row["game_id"] for row in store.db.read("SELECT game_id FROM reviews")}
@@ -123,7 +123,7 @@ def test_no_game_loses_its_review_when_another_is_opened_and_left(window, qtbot)
 
 
 def test_a_learn_game_is_reviewed_but_adds_nothing(window, qtbot):
-    places.sit(window, lose(window, Slot("doudizhu", "learn")))
+    window.go(routes.AtTable(lose(window, Slot("doudizhu", "learn"))))
     click(window.page.result.buttons[0])
     qtbot.waitUntil(lambda: window.page.complete, timeout=PATIENCE)
     assert not window.store.db.read("SELECT 1 FROM reviews UNION SELECT 1 FROM drills")
@@ -149,7 +149,7 @@ def test_drills_are_solved_at_the_table(window, qtbot, game):
 
 def test_progress_appears_in_the_statistics(window, qtbot):
     review(window, qtbot, DICE)
-    places.open_statistics(window)
+    window.go(routes.Statistics())
     qtbot.waitUntil(lambda: bool(window.page.dashboard.progress.panels), timeout=PATIENCE)
     chart, faults = window.page.dashboard.progress.panels
     assert chart.series.y[-1] > 5
@@ -167,14 +167,17 @@ def test_a_hint_gives_its_reason(window, qtbot, game):
 
 def test_without_the_engine_the_coach_is_not_offered_and_the_app_says_why(window, monkeypatch):
     monkeypatch.setattr(ai, "is_available", lambda game, level: level != "master")
-    places.sit(window, lose(window, CARDS))
+    window.go(routes.AtTable(lose(window, CARDS)))
     assert [button.text() for button in window.page.result.buttons] == ["Home", "Next hand"]
-    places.open_drills(window)
+    window.go(routes.Drills())
     card = window.page.cards["doudizhu"]
     assert not card.start.isEnabled() and "C compiler" in card._note.text()
 
 
-def test_every_fault_has_a_title_and_a_sentence_of_its_own(themed):
-    reasons = [Reason(kind, 2, 1, 0.3, 0.6, 1) for kind in Fault]
-    assert len({words.fault_text(reason, ["You", "Mei"]) for reason in reasons}) == len(Fault)
-    assert len({*map(words.fault_title, Fault)}) == len(Fault)
+def test_every_fault_has_a_title_and_a_sentence_of_its_own_in_one_game(themed):
+    tutors = [kind.parts.tutor for kind in GAMES.values()]
+    faults = [(tutor, fault) for tutor in tutors for fault in tutor.fault_titles()]
+    assert sorted(fault.name for _, fault in faults) == sorted(Fault.__members__)
+    names = ["You", "Mei"]
+    texts = {tutor.fault_text(Reason(fault, 2, 1, 0.3, 0.6, 1), names) for tutor, fault in faults}
+    assert len(texts) == len({tutor.fault_title(fault) for tutor, fault in faults}) == len(Fault)

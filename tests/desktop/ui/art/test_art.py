@@ -7,6 +7,7 @@ from PySide6.QtSvg import QSvgRenderer
 
 from assets import ASSETS
 from core.doudizhu import DECK, Card
+from desktop.games import GAMES
 from desktop.ui import art, theme
 
 FOLDER = ASSETS / "art"
@@ -85,7 +86,7 @@ def test_dice_are_distinct_and_stay_in_their_square():
 @pytest.mark.parametrize("game", ["dice", "doudizhu"])
 @pytest.mark.parametrize("size", [(580, 272), (580, 200), (300, 272)])
 def test_a_hero_fills_its_rectangle_and_no_more(game, size):
-    hero = picture(art.paint_hero, *size, game)
+    hero = picture(GAMES[game].paint_hero, *size)
     assert set(pixels(hero.copy(MARGIN, MARGIN, *size))[3::4]) == {255}
     assert stays_within(hero, 0)
 

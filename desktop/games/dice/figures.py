@@ -1,0 +1,46 @@
+"""The statistics of Liar's Dice."""
+
+from collections.abc import Callable
+
+from core.dice import PLACE_POINTS
+from desktop.games.dice.words import place_text
+from desktop.parts.figures import Breakdown, Fact, Figures, Share
+from desktop.records import MODES
+from desktop.records.statistics import Entry, Statistics
+from desktop.ui.formats import number
+from desktop.ui.i18n import tr
+
+
+class DiceFigures(Figures):
+    def result_text(self, entry: Entry) -> str:
+        assert entry.place
+        return place_text(entry.place)
+
+    def breakdowns(self, stats: Statistics, mode_name: Callable[[str], str]) -> list[Breakdown]:
+        games, sums = stats.games, stats.sums
+        return [
+            Breakdown(
+                tr("Places"),
+                "",
+                [Share(place_text(place), sums[f"place {place}"], games) for place in PLACE_POINTS],
+            ),
+            Breakdown(
+                tr("Calls and bluffs"),
+                tr("A bluff is any false bid"),
+                [
+                    Share(tr("Calls won"), sums["calls_won"], sums["calls"]),
+                    Share(tr("Bluffs not called"), sums["bluffs_won"], sums["bluffs"]),
+                    Fact(tr("Calls per game"), number(sums["calls"] / games, 1)),
+                    Fact(tr("Bluffs per game"), number(sums["bluffs"] / games, 1)),
+                ],
+            ),
+            Breakdown(
+                tr("Levels"),
+                tr("Games won"),
+                [
+                    Share(mode_name(mode), sums[f"{mode} won"], sums[mode])
+                    for mode in MODES["dice"]
+                    if mode in sums
+                ],
+            ),
+        ]

@@ -1,0 +1,18 @@
+"""All that Liar's Dice brings to the screens beyond home."""
+
+from desktop.games.dice.board import DiceBoard
+from desktop.games.dice.figures import DiceFigures
+from desktop.games.dice.help import DiceHelp
+from desktop.games.dice.narrator import DiceNarrator
+from desktop.games.dice.page import DicePage
+from desktop.games.dice.tutor import DiceTutor
+from desktop.parts.kind import Parts
+
+PARTS = Parts(
+    table=DicePage,
+    board=DiceBoard,
+    narrator=DiceNarrator(),
+    figures=DiceFigures(),
+    help=DiceHelp(),
+    tutor=DiceTutor(),
+)

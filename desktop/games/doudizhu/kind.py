@@ -1,0 +1,65 @@
+"""Dou Dizhu, for the registry."""
+
+from PySide6.QtGui import QPainter
+
+from core import doudizhu
+from desktop.games.doudizhu import still_life
+from desktop.parts.kind import GameKind, Parts
+from desktop.records import PLAYER, Table
+from desktop.ui.formats import number
+from desktop.ui.i18n import tr
+
+
+class DouDizhu(GameKind):
+    name = "doudizhu"
+    first_mode = "learn"
+    opponents = ("wu", "mei")
+    signed_points = True
+    decimals = 1  # a hand is often played for a point or two
+
+    @property
+    def parts(self) -> Parts:
+        from desktop.games.doudizhu.parts import PARTS
+
+        return PARTS
+
+    def title(self) -> str:
+        return tr("Dou Dizhu")
+
+    def players(self) -> str:
+        return tr("Three players")
+
+    def pitch(self) -> str:
+        return tr("One landlord, two peasants. Be first to empty your hand.")
+
+    def mode_pitch(self, mode: str) -> str:
+        return {
+            "learn": tr("Gentle opponents and hints. Nothing is recorded"),
+            "standard": tr("Careful opponents who track every card"),
+            "expert": tr("Opponents who fight for the lead as a team"),
+            "master": tr("Trained by self-play, and searches ahead"),
+        }[mode]
+
+    def progress(self, table: Table) -> str:
+        text = tr("Hand {hand}, your total is {total}")
+        return text.format(hand=table.hand, total=number(table.totals[PLAYER], sign=True))
+
+    def guided_game(self) -> doudizhu.Game:
+        # A hand worth bidding on, which holds a straight, a triplet, pairs and a bomb.
+        hands = ["34567999JJKKKK22R", "334556789TJQQAA2B", "345667788TTTJQQA2"]
+        return doudizhu.from_deal(hands, "48A", first_bidder=PLAYER, seed="guided")
+
+    def draw_still_life(self, painter: QPainter, spread: float) -> None:
+        still_life.paint_fan(painter, spread)
+
+    def draw_emblem(self, painter: QPainter) -> None:
+        still_life.paint_emblem(painter)
+
+    def daily_length(self) -> str:
+        return tr("Five hands")
+
+    def daily_pitch(self) -> str:
+        return tr("Five hands against Expert opponents")
+
+    def par_text(self) -> str:
+        return tr("An Expert bot in your seat")

@@ -1,0 +1,160 @@
+"""What the coach says of Dou Dizhu."""
+
+from PySide6.QtGui import QPainter
+
+from ai.coach import Fault, Merit
+from core.doudizhu import Cards, Game, Move, Play
+from desktop.games.doudizhu.options import FOUR_COLOUR
+from desktop.games.doudizhu.suits import suited
+from desktop.parts.tutor import MovePicture, Tutor
+from desktop.records import PLAYER
+from desktop.shell.settings import Settings
+from desktop.ui import art
+from desktop.ui.art.canvas import box
+from desktop.ui.i18n import tr
+
+CARD_WIDTH, PICTURE_HEIGHT = 56, 88
+
+
+class CardsTutor(Tutor):
+    def merit_sentences(self, n: int) -> dict[Merit, str]:
+        return {
+            Merit.HAND_STRENGTH: tr(
+                "You need %n play(s) to go out, and hold {against} of the twos and jokers.", "", n
+            ),
+            Merit.GOES_OUT: tr("It empties your hand and wins."),
+            Merit.SURE_WIN: tr("It starts a run of plays that nobody can stop."),
+            Merit.DENIES_LAST_CARD: tr("{name} has one card left, and cannot follow this."),
+            Merit.FEEDS_PARTNER: tr(
+                "Your partner {name} has one card left, and may go out on this."
+            ),
+            Merit.LEAVES_PARTNER: tr("The play on the table is your partner’s, so let it stand."),
+            Merit.SAVES_HIGH: tr("Beating it would cost a two, a joker or a bomb."),
+            Merit.KEEPS_SHAPE: tr("Nothing that beats it brings you closer to going out."),
+            Merit.KEEPS_CARDS: tr("You keep your cards, which go out in %n play(s).", "", n),
+            Merit.UNBEATABLE: tr("No opponent can beat it, and it leaves you %n play(s).", "", n),
+            Merit.ONLY_BOMBS_BEAT: tr(
+                "Only a bomb or the rocket can beat it, and it leaves you %n play(s).", "", n
+            ),
+            Merit.PLAYS_LEFT: tr("It leaves you %n play(s) to go out.", "", n),
+        }
+
+    def fault_titles(self) -> dict[Fault, str]:
+        return {
+            Fault.OVERBID: tr("Bid too high"),
+            Fault.UNDERBID: tr("Bid too low"),
+            Fault.MISSED_OUT: tr("Missed going out"),
+            Fault.MISSED_SURE_WIN: tr("Missed a sure win"),
+            Fault.FED_LAST_CARD: tr("Fed a last card"),
+            Fault.WEAK_BLOCK: tr("Blocked too low"),
+            Fault.FED_LAST_PAIR: tr("Fed a last pair"),
+            Fault.STARVED_PARTNER: tr("Didn’t feed your partner"),
+            Fault.OVERTOOK_PARTNER: tr("Overtook your partner"),
+            Fault.RISKY_BOMB: tr("Bombed while behind"),
+            Fault.EARLY_BOMB: tr("Bombed too soon"),
+            Fault.MISSED_BOMB: tr("Held back a bomb"),
+            Fault.BROKE_ROCKET: tr("Split the rocket"),
+            Fault.BROKE_BOMB: tr("Split a bomb"),
+            Fault.BROKE_STRAIGHT: tr("Broke a straight"),
+            Fault.MORE_PLAYS: tr("Left more plays"),
+            Fault.LET_RUN: tr("Let an opponent run"),
+            Fault.MISSED_LEAD: tr("Missed the lead"),
+            Fault.MISSED_DISCARD: tr("Passed up a discard"),
+            Fault.SPENT_HIGH: tr("Spent high cards"),
+            Fault.KEPT_LOW: tr("Kept low cards"),
+        }
+
+    def fault_sentences(self, n: int) -> dict[Fault, str]:
+        return {
+            Fault.OVERBID: tr(
+                "With %n play(s) to go out and {against} of the twos and jokers, the hand was"
+                " too weak"
+                " for that bid.",
+                "",
+                n,
+            ),
+            Fault.UNDERBID: tr(
+                "With %n play(s) to go out and {against} of the twos and jokers, the hand was"
+                " worth a"
+                " higher bid.",
+                "",
+                n,
+            ),
+            Fault.MISSED_OUT: tr("You could have played all your cards at once, and won."),
+            Fault.MISSED_SURE_WIN: tr(
+                "The better move began a run of plays that no opponent could stop."
+            ),
+            Fault.FED_LAST_CARD: tr(
+                "{name} had one card left, which might beat your single but never the better play."
+            ),
+            Fault.WEAK_BLOCK: tr(
+                "{name} had one card left: %n unseen card(s) beat your single, against"
+                " {against} for"
+                " the better one.",
+                "",
+                n,
+            ),
+            Fault.FED_LAST_PAIR: tr(
+                "{name} had two cards left, perhaps a higher pair, and could not follow the better"
+                " play."
+            ),
+            Fault.STARVED_PARTNER: tr(
+                "Your partner {name} had one card left, and a low single might have let it out."
+            ),
+            Fault.OVERTOOK_PARTNER: tr(
+                "The play on the table was your partner’s, who had %n card(s) left.", "", n
+            ),
+            Fault.RISKY_BOMB: tr("It doubled the stake with only a {chance} chance to win."),
+            Fault.EARLY_BOMB: tr(
+                "It spent a bomb or the rocket while you still needed %n play(s) to go out.", "", n
+            ),
+            Fault.MISSED_BOMB: tr(
+                "The better play doubled the stake with a {chance} chance to win."
+            ),
+            Fault.BROKE_ROCKET: tr("It split the two jokers, which together beat everything."),
+            Fault.BROKE_BOMB: tr(
+                "It took cards from a four of a kind, which could have been a bomb."
+            ),
+            Fault.BROKE_STRAIGHT: tr(
+                "It broke a straight, so you needed %n more play(s) to go out.", "", n
+            ),
+            Fault.MORE_PLAYS: tr(
+                "It left you %n more play(s) to go out than the better move did.", "", n
+            ),
+            Fault.LET_RUN: tr(
+                "{name} had only %n card(s) left, and your pass left that play standing.", "", n
+            ),
+            Fault.MISSED_LEAD: tr(
+                "Opponents could have beaten the better play only with a bomb or the rocket."
+            ),
+            Fault.MISSED_DISCARD: tr(
+                "Playing would have cut your plays to go out from {number} to {against}."
+            ),
+            Fault.SPENT_HIGH: tr(
+                "It spent {number} more of your twos and jokers than the better move."
+            ),
+            Fault.KEPT_LOW: tr(
+                "A lower play of the same shape would have done, and kept your higher cards."
+            ),
+        }
+
+    def move_picture(
+        self, move: Move, name: str, position: Game, settings: Settings
+    ) -> MovePicture:
+        """The position only lends its suits to the cards."""
+        if not isinstance(move, Play):
+            return MovePicture(name, PICTURE_HEIGHT)
+        cards = suited(reversed(move.ranks), position.faces(PLAYER).hand)
+        return _PlayPicture(name, cards, FOUR_COLOUR.get(settings))
+
+
+class _PlayPicture(MovePicture):
+    def __init__(self, name: str, cards: Cards, four_colour: bool) -> None:
+        super().__init__(name, PICTURE_HEIGHT)
+        self._cards, self._four_colour, self.pieces = cards, four_colour, len(cards)
+
+    def paint(self, painter: QPainter, y: float) -> None:
+        step = min(CARD_WIDTH + 4, (self.width() - CARD_WIDTH - 6) / max(self.pieces - 1, 1))
+        for i, card in enumerate(self._cards):
+            place = box(3 + CARD_WIDTH / 2 + i * step, y, CARD_WIDTH, CARD_WIDTH * 1.4)
+            art.paint_card(painter, place, card, four_colour=self._four_colour)

@@ -1,0 +1,23 @@
+"""Who sits at a table."""
+
+from collections.abc import Sequence
+from itertools import cycle, islice
+from typing import NamedTuple, Self
+
+from desktop.ui.i18n import tr
+
+
+class Company(NamedTuple):
+    """`names` and `avatars` are by seat."""
+
+    names: tuple[str, ...]
+    avatars: tuple[str, ...]
+    player_name: str = ""  # if whoever sits in the player's seat has one
+
+    @classmethod
+    def of(cls, seats: int, opponents: Sequence[str], player_name: str = "") -> Self:
+        """The player, and then as many of `opponents`, by portrait, as there are seats left."""
+        named = {"mei": tr("Mei"), "bao": tr("Bao"), "wu": tr("Lao Wu")}
+        seated = tuple(islice(cycle(opponents), seats - 1))
+        names = (player_name or tr("You"), *(named[who] for who in seated))
+        return cls(names, ("you", *seated), player_name)

@@ -1,0 +1,50 @@
+"""A game's moves and results in words, for replays and reviews."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+from core import Move
+from desktop.records import PLAYER
+from desktop.ui.formats import NOTHING
+from desktop.ui.i18n import tr
+
+
+class Outcome(NamedTuple):
+    title: str
+    working: str  # the arithmetic of the score
+
+
+class Narrator(ABC):
+    @abstractmethod
+    def stage_text(self, game: Any) -> str:
+        """The part of the game that the next move belongs to."""
+
+    @abstractmethod
+    def choice_text(self, view: Any, move: Move) -> str:
+        """A move that could be made from `view`."""
+
+    @abstractmethod
+    def outcome(self, game: Any, names: Sequence[str]) -> Outcome:
+        """How a record's last position was scored. One that is not over was forfeited."""
+
+    @abstractmethod
+    def view_facts(self, view: Any, names: Sequence[str]) -> list[tuple[str, str]]:
+        """A caption and a value for each field of a view, but for its seat and who is to act."""
+
+    @abstractmethod
+    def turn_up_text(self) -> str:
+        """For the button that shows what every seat hides."""
+
+    def move_text(self, before: Any, after: Any) -> str:
+        """The move between two positions."""
+        return self.choice_text(before.view(PLAYER), after.moves[-1])
+
+    def daily_marks(self, hands: Sequence[Any]) -> str:
+        """A Daily's result as emoji, which give no deal away."""
+        return "".join("🟩" if hand.scores[PLAYER] > 0 else "⬛" for hand in hands)
+
+
+def by_seat(names: Sequence[str], facts: Iterable[tuple[int, object]]) -> str:
+    said = (tr("{name}: {move}").format(name=names[seat], move=fact) for seat, fact in facts)
+    return " · ".join(said) or NOTHING

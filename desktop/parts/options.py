@@ -1,0 +1,21 @@
+"""A game's own settings, as the settings page offers them."""
+
+from abc import ABC, abstractmethod
+
+from PySide6.QtWidgets import QWidget
+
+from desktop.shell.settings import Setting, Settings
+
+
+class Toggle:
+    def __init__(self, setting: Setting[bool], title: str, note: str = "") -> None:
+        self.setting, self.title, self.note = setting, title, note
+
+
+class Options(ABC):
+    @abstractmethod
+    def toggles(self) -> list[Toggle]: ...
+
+    def preview(self, settings: Settings) -> QWidget | None:
+        """Shows what the toggles do. It is repainted whenever one changes."""
+        return None

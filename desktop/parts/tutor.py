@@ -1,0 +1,88 @@
+"""How a game puts the coach's findings to the player."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
+
+from ai.coach import Decision, Fault, Merit, Reason, merit_of
+from core import Move, View
+from desktop.shell.settings import Settings
+from desktop.ui import theme
+from desktop.ui.art.canvas import SMOOTH
+from desktop.ui.formats import chance_text
+from desktop.ui.i18n import tr
+from desktop.ui.picture import CENTRE, slab, write
+
+PLATE_HEIGHT = 40
+
+
+class Tutor:
+    """Sentences are patterns over a `Reason`'s figures, and `n` picks their plural."""
+
+    def merit_sentences(self, n: int) -> dict[Merit, str]:
+        return {}
+
+    def fault_sentences(self, n: int) -> dict[Fault, str]:
+        return {}
+
+    def fault_titles(self) -> dict[Fault, str]:
+        return {}
+
+    def move_picture(
+        self, move: Move, name: str, position: Any, settings: Settings
+    ) -> "MovePicture":
+        """`name` is the move in words."""
+        return MovePicture(name)
+
+    def details(self, decision: Decision) -> QLayout | None:
+        """Whatever else there is to show of a decision, under the moves compared."""
+        return None
+
+    def hint_reason(self, view: View, move: Move, names: Sequence[str]) -> str:
+        reason = merit_of(view, move)
+        if reason.kind is Merit.ONLY_MOVE:
+            return tr("It is your only move.")
+        return _filled(self.merit_sentences(reason.number)[reason.kind], reason, names)
+
+    def fault_title(self, fault: Fault) -> str:
+        return self.fault_titles()[fault]
+
+    def fault_text(self, reason: Reason[Fault], names: Sequence[str]) -> str:
+        return _filled(self.fault_sentences(reason.number)[reason.kind], reason, names)
+
+
+class MovePicture(QWidget):
+    """A move's name on a plate, unless its game draws it some other way."""
+
+    pieces = 1  # side by side: with many, moves are compared one above the other
+
+    def __init__(self, name: str, height: int = PLATE_HEIGHT + 12) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setToolTip(name)
+        self.setFixedHeight(height)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHints(SMOOTH)
+            self.paint(painter, self.height() / 2)
+
+    def paint(self, painter: QPainter, y: float) -> None:
+        plate = QRectF(1, y - PLATE_HEIGHT / 2, min(self.width() - 2, 104), PLATE_HEIGHT)
+        slab(painter, plate, 12, theme.colour(theme.INK, 0.1))
+        text, font = self.accessibleName(), theme.font(18, 600)
+        write(painter, plate.center().x(), y, text, font, theme.INK, CENTRE, plate.width() - 8)
+
+
+def _filled(sentence: str, reason: Reason[Any], names: Sequence[str]) -> str:
+    return sentence.format(
+        number=reason.number,
+        against=reason.against,
+        chance=chance_text(reason.chance),
+        rival=chance_text(reason.rival_chance),
+        name=names[reason.seat],
+    )

@@ -1,0 +1,45 @@
+"""All that a page knows of the window."""
+
+from typing import Protocol
+
+from desktop.records import Store
+from desktop.shell.coaching import Coaching
+from desktop.shell.question import Choice
+from desktop.shell.routes import Route, Stacking
+from desktop.shell.settings import Settings
+from desktop.shell.sound import Sounds
+
+
+class Shell(Protocol):
+    store: Store
+    settings: Settings
+    sounds: Sounds
+    coaching: Coaching
+
+    @property
+    def asking(self) -> bool:
+        """Whether a question waits for its answer."""
+
+    @property
+    def help_open(self) -> bool: ...
+
+    def go(self, route: Route, stacking: Stacking | None = None) -> None:
+        """Opens the route's page, stacked as the router says unless `stacking` is given."""
+
+    def back(self) -> None: ...
+
+    def home(self) -> None: ...
+
+    def ask(self, title: str, text: str, *choices: Choice) -> None:
+        """Asks on a panel over the page. Put the safe choice first."""
+
+    def warn(self, text: str) -> None:
+        """Says `text` on a banner that the player can close."""
+
+    def show_store_state(self) -> None:
+        """Call after writing: it shows or clears the warning that play isn't being saved."""
+
+    def retranslate(self) -> None:
+        """Rebuilds every page, in the language that the settings now give."""
+
+    def toggle_help(self) -> None: ...

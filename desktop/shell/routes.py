@@ -1,0 +1,87 @@
+"""The places that a page can ask for: `shell.go(routes.Review(record))`."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date
+from enum import Enum, auto
+from typing import NamedTuple
+
+from core import Move
+from desktop.records import Record, Table
+from desktop.shell.question import Choice
+
+
+class Stacking(Enum):
+    """Which pages stay under a new one, for Back to return to."""
+
+    ON_TOP = auto()  # all of them
+    OVER_HOME = auto()
+    INSTEAD = auto()  # all but the page in front
+    ONCE = auto()  # all under another page of the same screen, or else all
+
+
+@dataclass(frozen=True)
+class Route:
+    """A screen, and what it opens on. `desktop/window/router.py` maps each kind to its page."""
+
+
+class Quiz(NamedTuple):
+    """Makes a table a drill: the player's move is handed over instead of being played."""
+
+    question: str
+    answered: Callable[[Move], object]
+
+
+@dataclass(frozen=True)
+class AtTable(Route):
+    table: Table
+    guided: bool = False
+    quiz: Quiz | None = None
+
+
+class Home(Route):
+    pass
+
+
+@dataclass(frozen=True)
+class Dailies(Route):
+    game: str = ""  # by default the first game's,
+    day: date | None = None  # today's,
+    mode: str | None = None  # at the level most worth showing
+
+
+class Statistics(Route):
+    pass
+
+
+@dataclass(frozen=True)
+class Replay(Route):
+    records: tuple[Record, ...]  # one game, or the hands of one Daily
+    player_name: str = ""  # for a friend's game
+
+
+@dataclass(frozen=True)
+class Review(Route):
+    record: Record
+    onward: Choice | None = None  # what the table would have offered next
+
+
+@dataclass(frozen=True)
+class FairPlay(Route):
+    record: Record
+    turn: int
+    player_name: str = ""
+
+
+class Drills(Route):
+    pass
+
+
+class Settings(Route):
+    pass
+
+
+@dataclass(frozen=True)
+class YourData(Route):
+    message: str = ""  # what has just been done
+    tone: str = ""

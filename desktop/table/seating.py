@@ -1,0 +1,58 @@
+"""Sitting down: the table that Play continues, a new one, and the guided game."""
+
+import ai
+from desktop.parts.kind import GameKind
+from desktop.records import MODES, Slot, Table
+from desktop.shell.protocol import Shell
+from desktop.shell.question import Choice
+from desktop.shell.routes import AtTable, Stacking
+from desktop.ui.formats import number
+from desktop.ui.i18n import tr
+
+
+def selected_slot(shell: Shell, kind: GameKind) -> Slot:
+    mode = shell.store.setting(f"{kind.name}.mode")
+    return Slot(kind.name, mode if mode in MODES[kind.name] else kind.first_mode)
+
+
+def play(shell: Shell, kind: GameKind) -> None:
+    """Continues the selected mode's table, or deals one."""
+    slot = selected_slot(shell, kind)
+    if not ai.is_available(slot.game, slot.level):
+        shell.warn(unavailable_text())
+        return
+    table = shell.store.table(slot)
+    if not table or table.finished:
+        table = shell.store.new_table(slot)
+    shell.go(AtTable(table), Stacking.OVER_HOME)
+
+
+def unavailable_text() -> str:
+    return tr(
+        "Master and the coach need the compiled engine. Install a C compiler, then install the"
+        " game again."
+    )
+
+
+def replace_table(shell: Shell, slot: Slot, stacking: Stacking = Stacking.OVER_HOME) -> None:
+    """Deals a new table, asking first if that would record a forfeit or drop a running score."""
+
+    def deal() -> None:
+        shell.go(AtTable(shell.store.new_table(slot)), stacking)
+
+    old = shell.store.table(slot)
+    if old and old.forfeit is not None:
+        text = tr("The game in progress will be recorded as a forfeit, scoring {points}.")
+        text, confirm = text.format(points=number(old.forfeit, sign=True)), tr("Forfeit")
+    elif old and slot.recorded and not old.finished and (old.player_moved or old.hand > 1):
+        text = tr("Finished hands stay in your record. The running score starts again.")
+        confirm = tr("New table")
+    else:
+        deal()
+        return
+    shell.ask(tr("Leave this table?"), text, Choice(tr("Keep it")), Choice(confirm, deal, "danger"))
+
+
+def guide(shell: Shell, kind: GameKind) -> None:
+    table = Table.scratch(Slot(kind.name, "learn"), kind.guided_game())
+    shell.go(AtTable(table, guided=True), Stacking.OVER_HOME)

@@ -1,0 +1,51 @@
+"""Each route's screen. A screen is imported on its first use, so that the app starts quickly."""
+
+from itertools import takewhile
+from pkgutil import resolve_name
+from typing import NamedTuple
+
+from desktop.games import GAMES
+from desktop.shell import routes
+from desktop.shell.page import Page
+from desktop.shell.protocol import Shell
+from desktop.shell.routes import Route, Stacking
+
+
+class Screen(NamedTuple):
+    page: str  # under `desktop.screens`: a class made from the shell and the route
+    stacking: Stacking
+
+
+SCREENS: dict[type[Route], Screen] = {
+    routes.Home: Screen("home.page:HomePage", Stacking.ONCE),
+    routes.Dailies: Screen("daily.page:DailyPage", Stacking.OVER_HOME),
+    routes.Statistics: Screen("statistics.page:StatisticsPage", Stacking.OVER_HOME),
+    routes.Replay: Screen("study.replay:ReplayPage", Stacking.ON_TOP),
+    routes.Review: Screen("study.review:ReviewPage", Stacking.ON_TOP),
+    routes.FairPlay: Screen("study.fair_play:FairPlayPage", Stacking.ON_TOP),
+    routes.Drills: Screen("training.drills:DrillsPage", Stacking.OVER_HOME),
+    routes.Settings: Screen("settings.page:SettingsPage", Stacking.ONCE),
+    routes.YourData: Screen("settings.data:DataPage", Stacking.ONCE),
+}
+
+
+def build(shell: Shell, route: Route) -> Page:
+    if isinstance(route, routes.AtTable):
+        kind = GAMES[route.table.slot.game]
+        return kind.parts.table(shell, route, kind)
+    page: Page = resolve_name(f"desktop.screens.{SCREENS[type(route)].page}")(shell, route)
+    return page
+
+
+def kept_under(route: Route, pages: list[Page], stacking: Stacking | None) -> list[Page]:
+    """Those of `pages` that stay open under the route's."""
+    screen = SCREENS.get(type(route))
+    match stacking or (screen.stacking if screen else Stacking.ON_TOP):
+        case Stacking.ON_TOP:
+            return pages
+        case Stacking.OVER_HOME:
+            return pages[:1]
+        case Stacking.INSTEAD:
+            return pages[:-1]
+        case Stacking.ONCE:
+            return list(takewhile(lambda page: type(page.route) is not type(route), pages))
