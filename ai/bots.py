@@ -21,7 +21,10 @@ LEVELS: dict[str, tuple[str, ...]] = {
     "doudizhu": ("learner", "steady", "expert", MASTER),
 }
 
-_MASTER_MODELS = {"dice": ("dice.npz", "dice-duels.npz"), "doudizhu": ("doudizhu.npz",)}
+_MASTER_MODELS = {
+    "dice": ("dice.npz", "dice-duels.npz", "dice-forms.npz"),
+    "doudizhu": ("doudizhu.npz",),
+}
 _MASTER_ENGINES = {"dice": (), "doudizhu": ("bidding", "endgame", "model", "rollouts", "seat")}
 
 

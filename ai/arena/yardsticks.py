@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from fractions import Fraction
 
-from ai.dice.odds import Trust, chance, read_cups, together
+from ai.dice.odds import Trust, chance, cheapest_raises, needed, read_cups, together
 from core import Move, View, dice
 from core.seeds import Stream
 
@@ -34,8 +34,7 @@ def reader(view: dice.View, stream: Stream) -> dice.Move:
 
     def inferred(bid: dice.Bid) -> Fraction:
         spread = together(cup[bid.face] for cup in cups)
-        needed = bid.quantity - dice.count_matching(view.cup, bid.face)
-        return Fraction(sum(spread[max(needed, 0) :]), sum(spread))
+        return Fraction(sum(spread[max(needed(view, bid), 0) :]), sum(spread))
 
     move = _call_or_raise(view, inferred)
     if move != dice.CALL and stream.below(100) < READER_BLUFFS:
@@ -53,8 +52,8 @@ def _call_or_raise(view: dice.View, true: Callable[[dice.Bid], Fraction]) -> dic
 
 def _likeliest_raise(view: dice.View, true: Callable[[dice.Bid], Fraction]) -> dice.Bid:
     """Ties go to the face held most, then to the lowest bid."""
-    return max(_cheapest_raises(view), key=lambda bid: (true(bid), view.cup.count(bid.face)))
+    return max(_cheapest_raises(view), key=lambda bid: (true(bid), view.matching(bid.face)))
 
 
 def _cheapest_raises(view: dice.View) -> tuple[dice.Bid, ...]:
-    return view.raises()[: len(dice.FACES)]
+    return cheapest_raises(view, on_each_face=1, floor=Fraction(0))

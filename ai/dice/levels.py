@@ -1,13 +1,14 @@
 """Easy, Medium and Hard, and the hints."""
 
 from dataclasses import dataclass
+from fractions import Fraction
 
-from ai.dice.odds import PERCENT, SURE, chance
-from ai.dice.reading import move_values
-from core.dice import BIDS, CALL, FACES, Bid, Move, View, bid_index, count_matching
+from ai.dice.odds import PERCENT, SURE, chance, cheapest_raises, exact_chance, scaled
+from ai.dice.reading import exact_value, move_values, showdown
+from core.dice import CALL, EXACT, Bid, Move, View
 from core.seeds import Stream
 
-OPENING_SHARE = 5  # like people, bots skip the bids below one die in five
+FLOOR = Fraction(3, 5)  # of the dice expected to count: like people, bots skip the bids below it
 MOST_HINTS = 4
 HINT_MARGIN = 20 * PERCENT  # of a die: a move this much worse than the best is no hint
 
@@ -21,10 +22,13 @@ class Counter:
     bluffs: int  # percent of raises that are on any face with better than even odds
 
     def choose(self, view: View, stream: Stream) -> Move:
-        raises = {bid: self._judge(view, bid, stream) for bid in _raises(view, on_each_face=1)}
-        if not raises:
+        bids = cheapest_raises(view, on_each_face=1, floor=FLOOR)
+        if view.standing and view.exact_call_allowed and _exact_is_best(view, view.standing, bids):
+            return EXACT
+        if not bids or (view.standing and not chance(view, view.standing)):
             return CALL
-        best = max(raises, key=lambda bid: (raises[bid], count_matching(view.cup, bid.face)))
+        raises = {bid: self._judge(view, bid, stream) for bid in bids}
+        best = max(raises, key=lambda bid: (raises[bid], view.matching(bid.face)))
         bar = SURE - raises[best] if self.calls_below is None else self.calls_below * PERCENT
         if view.standing and self._judge(view, view.standing, stream) < bar:
             return CALL
@@ -38,7 +42,7 @@ class Counter:
         if odds in (0, 1):  # nobody misjudges what their own cup settles
             return SURE * odds.numerator
         error = stream.below(2 * self.misjudges + 1) - self.misjudges
-        return min(max(SURE * odds.numerator // odds.denominator + error * PERCENT, 1), SURE - 1)
+        return min(max(scaled(odds) + error * PERCENT, 1), SURE - 1)
 
 
 @dataclass(frozen=True)
@@ -50,8 +54,8 @@ class Reader:
 
     def choose(self, view: View, stream: Stream) -> Move:
         best, *close = _best_moves(view, self.bluff_margin * PERCENT)
-        raises = [move for move in close if move != CALL]
-        if best != CALL and raises and stream.below(100) < self.bluffs:
+        raises = [move for move in close if isinstance(move, Bid)]
+        if isinstance(best, Bid) and raises and stream.below(100) < self.bluffs:
             return raises[stream.below(len(raises))]
         return best
 
@@ -69,15 +73,13 @@ def hints(view: View) -> list[Move]:
 
 def _best_moves(view: View, margin: int) -> list[Move]:
     """Those within `margin` of the best, best first. Of equals, the face held most comes first."""
-    raises = sorted(_raises(view, on_each_face=2), key=lambda b: -count_matching(view.cup, b.face))
+    raises = sorted(cheapest_raises(view, 2, FLOOR), key=lambda bid: -view.matching(bid.face))
     values = move_values(view, tuple(bid for bid in raises if chance(view, bid)))
     bar = max(values.values()) - margin
     return sorted((move for move in values if values[move] >= bar), key=lambda move: -values[move])
 
 
-def _raises(view: View, on_each_face: int) -> tuple[Bid, ...]:
-    """The cheapest raises worth making."""
-    lowest = bid_index(Bid(max(view.total // OPENING_SHARE, 1), FACES[0]))
-    if view.standing:
-        lowest = max(lowest, bid_index(view.standing) + 1)
-    return BIDS[lowest : view.total * len(FACES)][: on_each_face * len(FACES)]
+def _exact_is_best(view: View, standing: Bid, raises: tuple[Bid, ...]) -> bool:
+    """By the plain odds, and as if any raise would be called."""
+    safest = max([1 - chance(view, standing), *(chance(view, bid) for bid in raises)])
+    return exact_value(view, scaled(exact_chance(view, standing))) > showdown(view, scaled(safest))

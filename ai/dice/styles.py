@@ -1,10 +1,9 @@
 """Two ways people play, by rule of thumb. They test Master, which never trains against them."""
 
 from ai.cancel import Cancel
-from core.dice import CALL, FACES, Bid, Move, View, count_matching
+from ai.dice.odds import SIDES, sides_for
+from core.dice import CALL, Bid, Move, View
 from core.seeds import Stream
-
-MATCHING_SHARE = 1 / 3  # of unseen dice: the face itself, and ones
 
 
 class Bold:
@@ -20,7 +19,7 @@ class Bold:
             return CALL
         faces = chance.shuffled(sorted({bid.face for bid in raises}))
         bluffing = chance.below(100) < self.BLUFF_PERCENT
-        face = faces[0] if bluffing else max(faces, key=lambda f: count_matching(view.cup, f))
+        face = faces[0] if bluffing else max(faces, key=view.matching)
         on_face = [bid for bid in raises if bid.face == face]
         return max((bid for bid in on_face if _surplus(view, bid) >= 0), default=on_face[0])
 
@@ -33,7 +32,7 @@ class Timid:
     def choose(self, view: View, seed: int, cancel: Cancel | None = None) -> Move:
         raises = _raises(view)
         if view.standing is None:
-            face = max(FACES, key=lambda f: count_matching(view.cup, f))
+            face = max((bid.face for bid in raises), key=view.matching)
             safe = (
                 b for b in raises if b.face == face and _surplus(view, b) >= self.OPENING_MARGIN
             )
@@ -51,4 +50,4 @@ def _raises(view: View) -> tuple[Bid, ...]:
 def _surplus(view: View, bid: Bid) -> float:
     """How many more matching dice the seat expects than the bid claims."""
     unseen = view.total - len(view.cup)
-    return count_matching(view.cup, bid.face) + unseen * MATCHING_SHARE - bid.quantity
+    return view.matching(bid.face) + unseen * (sides_for(view, bid.face) / SIDES) - bid.quantity

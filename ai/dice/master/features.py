@@ -1,53 +1,39 @@
 """What the network is shown, and the moves that it chooses among.
 
 Only the cup of the seat to act is read. Each face gets a row in the same terms, so whatever is
-learnt about one face holds for all.
+learnt about one face holds for all, and whatever is learnt under some rules holds under others.
 """
 
 from typing import NamedTuple
 
 import numpy as np
 
-from ai.dice.master import cups
-from ai.dice.master.layouts import COUNTS, PLAYERS, TOTAL
-from ai.dice.master.rounds import (
-    CALLED,
-    EACH_FACE,
-    FACE_COUNT,
-    FLOOR,
-    NO_BID,
-    Mark,
-    Rounds,
-    bid_of,
-    cheapest,
-    quantity,
-)
+from ai.dice.bulk import cups
+from ai.dice.bulk.choices import with_calls
+from ai.dice.bulk.moves import BIDDABLE, EACH_FACE, PLAIN, WILD, bid_of, face_of, height, quantity
+from ai.dice.bulk.rounds import EACH_POSITION, Mark, Rounds
+from ai.dice.odds import SIDES
 from ai.weights import Array
-from core.dice import DICE_PER_CUP, SEATS
+from core.dice import DICE_PER_CUP, MOST_SEATS
 
 # On each face, slot 0 is the cheapest bid when that is below the floor. The others are the
 # cheapest bid from the floor up, and jumps of one to four dice.
 SLOTS = 6
-OPTIONS = FACE_COUNT * SLOTS + 1  # the last is the call
+OPTIONS = SIDES * SLOTS + 2  # the last are the exact call and the call
 LONG_ROUND = 8  # turns; later ones look alike
+GROUPS = 4
 
 
-def _around(position: int, players: int) -> tuple[int, ...]:
-    # A smaller table has nobody opposite, and its last position is empty.
-    opposite = (position + 2) % SEATS if players == SEATS else SEATS - 1
-    return position, (position + 1) % players, opposite, (position - 1) % players
+def _groups(players: int, position: int) -> list[Array]:
+    steps = np.where(players > EACH_POSITION, (EACH_POSITION - position) % max(players, 1), -1)
+    return [steps == 0, steps == 1, (steps > 1) & (steps < players - 1), steps == players - 1]
 
 
-AROUND = np.array([[_around(at, players) for at in range(SEATS)] for players in PLAYERS.tolist()])
-"""By layout and position: that position, the next, the one opposite and the previous."""
-
-_SIZES = np.take_along_axis(COUNTS[:, None], AROUND, axis=2)
-_LAYOUT_FEATURES = np.dstack(
-    [
-        *(size < _SIZES for size in range(DICE_PER_CUP)),
-        *(np.tile(players == PLAYERS, (SEATS, 1)).T for players in range(2, SEATS + 1)),
-    ]
-).astype(np.float32)
+AROUND = np.array(
+    [[_groups(players, at) for at in range(MOST_SEATS)] for players in range(MOST_SEATS + 1)],
+    np.float32,
+)
+"""By players and position, which positions are: that one, the next, those between, the previous."""
 
 
 def _steps(count: int) -> Array:
@@ -55,14 +41,15 @@ def _steps(count: int) -> Array:
     return np.tri(count + 1, count, -1, dtype=np.float32)
 
 
-_DICE, _RANKS, _TURNS = _steps(DICE_PER_CUP), _steps(FACE_COUNT - 1), _steps(LONG_ROUND)
-_OWN_FEATURES = DICE_PER_CUP + FACE_COUNT - 1 + SLOTS + 5
-FACE_FEATURES = _OWN_FEATURES + SEATS * len(Mark)
-TABLE_FEATURES = _LAYOUT_FEATURES.shape[2] + DICE_PER_CUP + LONG_ROUND + 2
+_DICE, _RANKS, _TURNS = _steps(DICE_PER_CUP), _steps(SIDES - 1), _steps(LONG_ROUND)
+_PLAYERS = _steps(MOST_SEATS)[:, 1:]
+FACE_FEATURES = DICE_PER_CUP + SIDES - 1 + SLOTS + 9 + GROUPS * len(Mark)
+TABLE_FEATURES = GROUPS * DICE_PER_CUP + MOST_SEATS - 1 + DICE_PER_CUP + LONG_ROUND + 9
 
 
 class Sight(NamedTuple):
     faces: Array  # by face, round and feature
+    in_play: Array  # by face and round: 0 for ones that are never bid, and otherwise 1
     table: Array  # by round and feature
     moves: Array  # by round and option
     allowed: Array  # likewise
@@ -70,52 +57,78 @@ class Sight(NamedTuple):
 
 def look(rounds: Rounds, crawl: Array | bool = False) -> Sight:
     """With `crawl`, bids below the floor are allowed too."""
-    size, layout, position = len(rounds), rounds.layout, rounds.position()
-    cup, hidden, total = rounds.own(rounds.cups), rounds.hidden_dice(), TOTAL[layout]
-    face, held = EACH_FACE[:, None], cups.HELD[cup].T
-    lowest = cheapest(rounds.standing, face)
-    base = np.maximum(lowest, FLOOR[layout])
+    size, total, hidden = len(rounds), rounds.total, rounds.hidden_dice()
+    held, sides, lowest, floor, may_bid = (
+        np.ascontiguousarray(by_face.T)
+        for by_face in (
+            *(rounds.held(), rounds.sides(), rounds.cheapest()),
+            *(rounds.floor(), rounds.open_faces()),
+        )
+    )
+    face, base = EACH_FACE[:, None], np.maximum(lowest, floor)
     claimed = base[:, :, None] + np.arange(-1, SLOTS - 1)
     claimed[:, :, 0] = lowest
-    bids = bid_of(claimed, face[:, :, None])
+    in_play = (face > 0) | (rounds.ones != WILD)
+    heights = height(base, face, rounds.ones)
+    rank = ((heights[:, None] > heights) & in_play).sum(axis=1)
 
-    opening = rounds.standing == NO_BID
-    stands = (rounds.standing % FACE_COUNT == face) & ~opening
-    under = cups.at_least(lowest - 1 - held, hidden)
-    singles = (
+    begun = rounds.turn > 0
+    stands = (face_of(rounds.standing) == face) & begun
+    under = cups.at_least(lowest - 1 - held, hidden, sides)
+    exactly = stands * (under - cups.at_least(lowest - held, hidden, sides))
+    of_face = (
         stands,
         stands * under,
         under,
-        cups.at_least(base, total),
-        np.tanh((base - held - hidden * cups.MATCH_CHANCE) / 2),
+        cups.at_least(base, total, sides),
+        np.tanh((base - held - hidden * sides / SIDES) / 2),
+        exactly,
+        sides == 1,
+        (sides == 1) & (rounds.ones == BIDDABLE),
+        ~may_bid,
     )
-    around = AROUND[layout, position]
-    marks = rounds.marks[np.arange(size)[:, None], around].transpose(2, 0, 1, 3)
+    around = AROUND[rounds.players, rounds.position()]
+    marks = around @ rounds.marks.reshape(size, MOST_SEATS, -1)
     faces = np.concatenate(
         [
             _DICE.take(held, axis=0),
-            _RANKS.take(bids[:, :, 1] - bids[:, :, 1].min(axis=0), axis=0),
-            cups.at_least(claimed - held[:, :, None], hidden[:, None]),
-            np.stack(singles, axis=2, dtype=np.float32),
-            marks.reshape(FACE_COUNT, size, -1),
+            _RANKS.take(rank, axis=0),
+            cups.at_least(claimed - held[:, :, None], hidden[:, None], sides[:, :, None]),
+            np.stack(of_face, axis=2, dtype=np.float32),
+            *marks.reshape(size, GROUPS, SIDES, -1).transpose(1, 2, 0, 3),
         ],
         axis=2,
     )
+
+    has_room = rounds.own(rounds.counts) < rounds.full_cup
+    of_table = (
+        (stands * under).sum(axis=0),
+        cups.at_least(quantity(rounds.standing), total, rounds.on_standing_face(sides.T)),
+        exactly.sum(axis=0) * rounds.exact_call,
+        exactly.sum(axis=0) * rounds.exact_call * has_room,
+        rounds.exact_call,
+        rounds.exact_call & has_room,
+        rounds.one_die_round,
+        rounds.ones == PLAIN,
+        rounds.ones == BIDDABLE,
+    )
     table = np.concatenate(
         [
-            _LAYOUT_FEATURES[layout, position],
-            _DICE.take(cups.ONES[cup], axis=0),
+            (around @ _DICE.take(rounds.counts, axis=0)).reshape(size, -1),
+            _PLAYERS.take(rounds.players, axis=0),
+            _DICE.take(held[0] * rounds.wild(), axis=0),
             _TURNS.take(np.minimum(rounds.turn, LONG_ROUND), axis=0),
-            (stands * under).sum(axis=0)[:, None],
-            cups.at_least(quantity(rounds.standing), total)[:, None],
+            np.stack(of_table, axis=1, dtype=np.float32),
         ],
         axis=1,
     )
-    allowed = claimed <= total[:, None]
-    allowed[:, :, 0] &= crawl & (lowest < base)
-    return Sight(faces, table, options(bids, np.full(size, CALLED)), options(allowed, ~opening))
 
-
-def options(by_face: Array, call: Array) -> Array:
-    """Lays out entries by face, round and slot, and one for the call, as a row for each round."""
-    return np.concatenate([*by_face, call[:, None]], axis=1)
+    may_raise = (claimed <= total[:, None]) & may_bid[:, :, None]
+    may_raise[:, :, 0] &= crawl & (lowest < base)
+    # A call that the seat's own cup proves wrong is no option, unless there is no other.
+    needed = rounds.needed()
+    may_call = begun & ((needed > 0) | ~may_raise[:, :, 1].any(axis=0))
+    may_call_exact = begun & rounds.exact_call & (needed >= 0) & (needed <= hidden)
+    moves = with_calls(np.concatenate(bid_of(claimed, face[:, :, None]), axis=1))
+    allowed = np.column_stack([*may_raise, may_call_exact, may_call])
+    return Sight(faces, in_play.astype(np.float32), table, moves, allowed)

@@ -1,96 +1,129 @@
-"""What each move is worth, by playing the round out among Masters with cups drawn from a belief."""
+"""What each move is worth, by playing the round out at tables drawn from a belief."""
 
 from math import ceil
 
 import numpy as np
 
 from ai.cancel import Cancel
-from ai.dice.master import cups
+from ai.dice.bulk import cups
+from ai.dice.bulk.choices import choices_of
+from ai.dice.bulk.moves import CALLED, CALLED_EXACT, face_of
+from ai.dice.bulk.rounds import OUTCOMES, RIGHT_EXACT, Rounds
 from ai.dice.master.belief import Belief
-from ai.dice.master.layouts import Prospects
-from ai.dice.master.rounds import CALLED, FACE_COUNT
-from ai.dice.master.strategy import Policy, pick
+from ai.dice.master.opponents import prospects_against
+from ai.dice.master.prospects import POINTS
+from ai.dice.odds import SIDES
 from ai.estimate import Estimate
 from ai.weights import Array
+from core.dice import MOST_SEATS
 
-# At effort 1: the best so many bids, or all, are played out on so many throws.
-STAGES = ((None, 8), (10, 48), (4, 256))
+# At effort 1: the best so many bids, or all, are played out at so many tables.
+STAGES = ((None, 12), (12, 64), (4, 320))
 ROLLOUTS = 2048  # at a time, which bounds memory and the wait for a cancel
+UNLIKELY = 0.1  # a line that is reached less often is followed only now and then, at this weight
+DRAWS = 16  # random numbers kept for each table; a longer round uses them again
 
 
 class Lookahead:
-    """Every bid meets the same throws, so that much of the luck cancels between them."""
+    """Every bid meets the same tables, so that much of the luck cancels between them."""
 
-    def __init__(
-        self, belief: Belief, policy: Policy, prospects: Prospects, seed: int, cancel: Cancel
-    ) -> None:
-        self._belief, self._policy, self._cancel = belief, policy, cancel
+    def __init__(self, belief: Belief, seed: int, effort: float, cancel: Cancel) -> None:
+        self._belief, self._cancel = belief, cancel
         self._rng = np.random.default_rng(seed % 2**64)
-        # By loser: the seat's points and its chance to win.
-        self._worth = np.column_stack(
-            [part[belief.round.layout[0], :, belief.position] for part in prospects]
-        )
+        self._stages = [(kept, max(ceil(tables * effort), 2)) for kept, tables in STAGES]
+        _, self._most = self._stages[-1]
+        self._styles, self._cups = belief.tables(self._most, self._rng)
+        self._draws = self._rng.random((DRAWS, self._most, 2))
+        self._worth = _worth_of_outcomes(belief)
 
-    def estimates(self, moves: Array, favoured: Array, effort: float) -> list[Estimate]:
-        """`favoured` marks the moves that get the most throws whatever the first few show."""
-        stages = [(kept, max(ceil(throws * effort), 2)) for kept, throws in STAGES]
-        most = stages[-1][1]
-        throws = self._belief.throws(most, self._rng)
-        results = np.full((len(moves), most, 2), np.nan)
-        if CALLED in moves:
-            results[moves == CALLED] = self._worth_of_call()
-        for kept, count in stages:
-            known = np.nanmean(results[:, :, 0], axis=1) if kept else np.zeros(len(moves))
-            self._fill(results[:, :count], np.lexsort((-known, ~favoured))[:kept], moves, throws)
+    def estimates(self, moves: Array, in_full: bool) -> list[Estimate]:
+        """Unless `in_full`, bids that start badly are played out at only a few tables."""
+        results = np.full((len(moves), self._most, 2), np.nan)
+        results[moves < 0] = self._worth_of_calls(moves[moves < 0])[:, None]
+        for kept, count in [(None, self._most)] if in_full else self._stages:
+            known = np.nanmean(results[:, :, POINTS], axis=1) if kept else np.zeros(len(moves))
+            self._fill(results[:, :count], np.argsort(-known, kind="stable")[:kept], moves)
         # A move dropped early can come out on top by luck, so the leader is played out in full.
-        while np.isnan(results[best := np.nanmean(results[:, :, 0], axis=1).argmax()]).any():
-            self._fill(results, np.array([best]), moves, throws)
+        while np.isnan(results[best := np.nanmean(results[:, :, POINTS], axis=1).argmax()]).any():
+            self._fill(results, np.array([best]), moves)
         return [_estimate(row, results[best]) for row in results]
 
-    def _worth_of_call(self) -> Array:
-        now = self._belief.round
-        true = self._belief.chance(now.standing)
-        worth: Array = (
-            true * self._worth[now.position()] + (1 - true) * self._worth[now.position(-1)]
-        )
-        return worth
+    def _worth_of_calls(self, calls: Array) -> Array:
+        now = self._belief.round.take(np.zeros_like(calls))
+        true, beaten = (self._belief.chance(now.standing + more) for more in (0, SIDES))
+        return self._ending(now, calls == CALLED, calls == CALLED_EXACT, true, true - beaten)
 
-    def _fill(self, results: Array, chosen: Array, moves: Array, throws: Array) -> None:
-        rows, columns = np.nonzero(np.isnan(results[chosen, :, 0]))
+    def _fill(self, results: Array, chosen: Array, moves: Array) -> None:
+        rows, columns = np.nonzero(np.isnan(results[chosen, :, POINTS]))
         for start in range(0, len(rows), ROLLOUTS):
-            move, throw = chosen[rows[start:][:ROLLOUTS]], columns[start:][:ROLLOUTS]
-            results[move, throw] = self._play_out(moves[move], throws[throw]) @ self._worth
+            move, table = chosen[rows[start:][:ROLLOUTS]], columns[start:][:ROLLOUTS]
+            results[move, table] = self._play_out(moves[move], table)
 
-    def _play_out(self, bids: Array, throws: Array) -> Array:
-        """After each bid, each position's chance to lose. Calls are weighed rather than drawn."""
-        rounds = self._belief.round.take(np.zeros_like(bids))
-        rounds.cups = throws
+    def _play_out(self, bids: Array, table: Array) -> Array:
+        """The worth of each bid at a table. Calls are weighed rather than drawn."""
+        belief = self._belief
+        rounds = belief.round.take(np.zeros_like(bids))
+        rounds.cups = self._cups[table]
         # If the next seat calls at once, only its own cup has mattered. The rest need no luck.
-        follower = self._belief.round.position(1)[0]
-        held = cups.HELD[throws[:, follower], bids % FACE_COUNT]
-        true = self._belief.chance(bids, without=follower, held=held)
+        follower = belief.round.position(1)[0]
+        held = cups.HELD[rounds.wild(), rounds.cups[:, follower], face_of(bids)]
+        true, beaten = (belief.chance(bids + more, follower, held) for more in (0, SIDES))
+        exact = true - beaten
 
-        losses, rows, reach = np.zeros(throws.shape), np.arange(len(bids)), np.ones(len(bids))
+        worth, weight = np.zeros((len(bids), 2)), np.zeros(len(bids))
+        rows, reach = np.arange(len(bids)), np.ones(len(bids))
         rounds.bid(bids)
         while len(rows):
             self._cancel.check()
-            moves, chances = self._policy.chances(rounds)
-            calls = reach * chances[:, -1]
-            losses[rows, rounds.position()] += calls * true
-            losses[rows, rounds.position(-1)] += calls * (1 - true)
-            on = np.flatnonzero(chances[:, :-1].any(axis=1))
-            rows, reach, rounds = rows[on], (reach - calls)[on], rounds.take(on)
-            rounds.bid(pick(moves[on], chances[on, :-1], self._rng.random(len(on))))
-            true = rounds.loser() == rounds.position()
-        return losses
+            who = rounds.own(self._styles[table[rows]])
+            choices = choices_of(belief.styles, who, rounds, self._rng)
+            calls, exacts = (reach * choices.chances[:, call] for call in (CALLED, CALLED_EXACT))
+            worth[rows] += self._ending(rounds, calls, exacts, true, exact)
+            weight[rows] += calls + exacts
+
+            raises = choices.raises()
+            reach *= raises.chances.sum(axis=1)
+            follow, pick = self._draws[rounds.turn[0] % DRAWS, table[rows]].T
+            on = np.flatnonzero(reach > UNLIKELY * follow)
+            rows, reach, rounds = rows[on], np.maximum(reach[on], UNLIKELY), rounds.take(on)
+            rounds.bid(raises.pick(pick)[on])
+            spare = rounds.spare()
+            true, exact = spare >= 0, spare == 0
+        # The weights add up to 1 only on average. The difference is made up with an even outcome.
+        worth += (1 - weight[:, None]) * self._worth[: len(belief.seats)].mean(axis=0)
+        return worth
+
+    def _ending(
+        self, rounds: Rounds, calls: Array, exacts: Array, true: Array, exact: Array
+    ) -> Array:
+        """The worth of so much of each call, if the bid is so likely to be true, and exact."""
+        caller, bidder = rounds.position(), rounds.position(-1)
+        worth: Array = (
+            (calls * true + exacts * (1 - exact))[:, None] * self._worth[caller]
+            + (calls * (1 - true))[:, None] * self._worth[bidder]
+            + (exacts * exact)[:, None] * self._worth[RIGHT_EXACT + caller]
+        )
+        return worth
+
+
+def _worth_of_outcomes(belief: Belief) -> Array:
+    """The seat's points and its chance to win, after each outcome of the round."""
+    view = belief.view
+    from_seat = [(view.seat + step) % view.seats for step in range(view.seats)]
+    prospects = prospects_against(view.rules, tuple(belief.names[seat] for seat in from_seat[1:]))
+    counts = np.array([[view.counts[seat] for seat in from_seat]])
+    (by_seat,) = prospects.outcomes(counts, np.array([view.rules.dice]))
+    worth = np.zeros((2, MOST_SEATS, 2))
+    worth[:, : len(belief.seats)] = by_seat[:, [*map(from_seat.index, belief.seats)]]
+    return worth.reshape(OUTCOMES, 2)
 
 
 def _estimate(results: Array, best: Array) -> Estimate:
-    """The best move has a result for every throw; this one perhaps only for the first few."""
-    results = results[~np.isnan(results[:, 0])]
+    """The best move has a result for every table; this one perhaps only for the first few."""
+    results = results[~np.isnan(results[:, POINTS])]
     points, wins = results.mean(axis=0)
-    # Each throw's share in the error of the difference between the two means.
-    shares = (best[:, 0].mean() - best[:, 0]) / len(best)
-    shares[: len(results)] += (results[:, 0] - points) / len(results)
+    # Each table's share in the error of the difference between the two means.
+    shares = (best[:, POINTS].mean() - best[:, POINTS]) / len(best)
+    shares[: len(results)] += (results[:, POINTS] - points) / len(results)
     error = np.sqrt(shares @ shares * len(results) / (len(results) - 1))
     return Estimate(float(points), float(error), float(wins.clip(0, 1)))

@@ -1,18 +1,22 @@
 """A small network with a row for each face. The rows share their weights and see their mean."""
 
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
-from ai.dice.master.features import SLOTS, Sight, options
+from ai import weights
+from ai.dice.master.features import FACE_FEATURES, SLOTS, TABLE_FEATURES, Sight
 from ai.weights import Array, Weights
 
-# A row's outputs: its bids' logits, its shares of the call's logit and of the round's value,
+MODEL = "dice"
+
+# A row's outputs: its bids' logits, its shares of the two calls' logits and of the round's value,
 # and beliefs about the hidden dice, which are learnt only to shape the layers before them.
-CALL_OUTPUT = SLOTS
-VALUE_OUTPUT = SLOTS + 1
-BELIEF_OUTPUTS = slice(SLOTS + 2, None)
+CALL_OUTPUTS = slice(SLOTS, SLOTS + 2)
+VALUE_OUTPUT = SLOTS + 2
+BELIEF_OUTPUTS = slice(SLOTS + 3, None)
 FORBIDDEN = np.float32(-1e4)
 
 
@@ -23,9 +27,24 @@ class Layer(NamedTuple):
     context: Array
 
 
+def read_network(arrays: Weights) -> Weights:
+    """The network among the arrays of a model or of a training run."""
+    network = {name: arrays[name] for layer in layer_names(arrays) for name in layer}
+    if "context0" not in network:
+        raise ValueError("these weights are not a Liar's Dice model")
+    if (len(network["row0"]), len(network["context0"])) != (FACE_FEATURES, TABLE_FEATURES):
+        raise ValueError("this Liar's Dice model was made for other features")
+    return network
+
+
+@cache
+def shipped_network() -> Weights:
+    return read_network(weights.load(weights.shipped(MODEL)))
+
+
 def layer_names(network: Weights) -> Iterator[tuple[str, str, str]]:
     """Each layer's weights for the row, for the context, and its bias."""
-    depth = sum(name.startswith("bias") for name in network)
+    depth = sum(name.startswith("context") for name in network)
     return ((f"row{n}", f"context{n}", f"bias{n}") for n in range(depth))
 
 
@@ -35,20 +54,27 @@ def forward(network: Weights, sight: Sight) -> tuple[Array, list[Layer]]:
     rows, context = sight.faces, sight.table
     for row, shared, bias in layer_names(network):
         if layers:
-            context = np.maximum(rows, 0, out=rows).mean(axis=0)
+            context = mean_over_faces(np.maximum(rows, 0, out=rows), sight)
         layers.append(Layer(rows, context))
         rows = (flat(rows) @ network[row]).reshape(*rows.shape[:2], -1)
         rows += context @ network[shared] + network[bias]
     return rows, layers
 
 
+def mean_over_faces(rows: Array, sight: Sight) -> Array:
+    shares = sight.in_play / sight.in_play.sum(axis=0)
+    mean: Array = (shares.T[:, None] @ rows.swapaxes(0, 1))[:, 0]
+    return mean
+
+
 def flat(rows: Array) -> Array:
     return rows.reshape(-1, rows.shape[-1])
 
 
-def log_chances(outputs: Array, allowed: Array) -> Array:
-    logits = options(outputs[:, :, :SLOTS], outputs[:, :, CALL_OUTPUT].sum(axis=0))
-    logits = np.where(allowed, logits, FORBIDDEN)
+def log_chances(outputs: Array, sight: Sight) -> Array:
+    of_calls = (outputs[:, :, CALL_OUTPUTS] * sight.in_play[:, :, None]).sum(axis=0)
+    logits = np.concatenate([*outputs[:, :, :SLOTS], of_calls], axis=1)
+    logits = np.where(sight.allowed, logits, FORBIDDEN)
     logits -= logits.max(axis=1, keepdims=True)
     logits -= np.log(np.exp(logits).sum(axis=1, keepdims=True))
     return logits

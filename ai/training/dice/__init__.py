@@ -3,7 +3,8 @@
 from ai.training.dice.league import League
 from ai.training.run import command_line, run_command
 
+STEPS = 3000
+
 
 def main(arguments: list[str]) -> None:
-    options = command_line("dice", steps=6000).parse_args(arguments)
-    run_command(lambda saved, _seed: League(saved), options)
+    run_command(League, command_line("dice", STEPS).parse_args(arguments))

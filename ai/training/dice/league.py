@@ -1,95 +1,88 @@
-"""Master's training: self-play among past selves, the hand-written bots and random strangers."""
+"""Master's training: under all rules, among itself, the hand-written bots and random strangers."""
 
-from collections import deque
 from collections.abc import Mapping, Sequence
+from itertools import product
 from pathlib import Path
 
 import numpy as np
+from numpy.random import Generator
 
-from ai import weights
-from ai.dice.master.layouts import COUNTS, PLAYERS, START, prospects
-from ai.dice.master.model import Model
+from ai.dice.bulk.choices import Strategy
+from ai.dice.bulk.games import Games, win_rate
+from ai.dice.bulk.strategies import LEVELS
+from ai.dice.master.prospects import POINTS
 from ai.dice.master.strategy import Policy
-from ai.training.dice.sparring import TWINS, Leaper, Player, stranger
-from ai.training.dice.tables import CRAWLER, LEARNER, Played, Seating, win_rate
+from ai.training.dice.sparring import YARDSTICKS, Leaper, random_calculator, random_guesser
+from ai.training.dice.tables import CRAWLER, LEARNER
 from ai.training.dice.trainer import RoundTrainer
-from ai.weights import Array, Weights
-from core.dice import SEATS
+from core.dice import CLASSIC, MOST_SEATS, HouseRules
 
-OPPONENTS = (*TWINS, "stranger", "another stranger", "leaper", "past self")
-# The share of new games of each kind, early and late in the run. A name from OPPONENTS is the
-# learner against three of it. Simple bots teach it their habits, but also to be fooled by anyone
-# who imitates them, so late on it meets mostly itself.
+FIXED = YARDSTICKS | LEVELS
+OPPONENTS = (*FIXED, "calculator", "guesser", "another guesser", "leaper")
+# The share of new games of each kind. A name from OPPONENTS is the learner at a table of it.
+# Simple bots teach it their habits, but also to be fooled by anyone who imitates them.
 KINDS = {
-    "self-play": (0.16, 0.24),
-    "self-play from any layout": (0.17, 0.22),  # so that rare layouts are learnt and valued too
-    "one crawler": (0.06, 0.25),  # who might pose as a simple bot to lure the others
-    "mixed": (0.09, 0.05),
-    "odds": (0.05, 0.025),
-    "greedy": (0.08, 0.04),
-    "reader": (0.16, 0.095),
-    "medium": (0.02, 0.005),
-    "hard": (0.09, 0.025),
-    "stranger": (0.045, 0.02),
-    "another stranger": (0.045, 0.02),
-    "leaper": (0.03, 0.01),
+    "self-play": 0.26,
+    "one crawler": 0.20,  # who might pose as a simple bot to lure the others
+    "mixed": 0.04,
+    "odds": 0.03,
+    "greedy": 0.04,
+    "reader": 0.09,
+    "easy": 0.16,
+    "medium": 0.005,
+    "hard": 0.04,
+    "calculator": 0.025,
+    "guesser": 0.05,
+    "another guesser": 0.05,
+    "leaper": 0.01,
 }
-LATE = 0.55  # of the run
+GUESTS = 0.6  # of the seats at a mixed table
 LEAPS = 0.4  # of a leaper's bids
-SNAPSHOT_EVERY = 100  # steps
-PAST_SELVES = 8
-TALLY_DECAY = 0.999  # a step
-EVEN_TALLY = 8.0 * (COUNTS > 0)  # the tallies start from this, and decay towards it
-MEASURED = ("odds", "greedy", "reader", "hard")
+
+PERUDO = HouseRules.presets()["perudo"]
+EVERY_RULES = [HouseRules(*options) for options in product(*HouseRules.CHOICES.values())]
+# The share of new games under each list of rules.
+RULES = (
+    (0.50, [CLASSIC]),
+    (0.18, [HouseRules.parse(f"perudo seats={seats}") for seats in HouseRules.CHOICES["seats"]]),
+    (0.10, [HouseRules(seats) for seats in HouseRules.CHOICES["seats"]]),
+    (0.22, EVERY_RULES),
+)
+
+MEASURED = ("easy", "odds", "greedy", "reader", "hard")
 MEASURED_GAMES = 2000
 
 _KIND = {name: number for number, name in enumerate(KINDS)}
 _RIVAL = np.array([OPPONENTS.index(kind) if kind in OPPONENTS else LEARNER for kind in KINDS])
+_RULES = [rules for _, listed in RULES for rules in listed]
+_RULES_SHARES = [share / len(listed) for share, listed in RULES for _ in listed]
 
 
 class League(RoundTrainer):
-    entropy_bonuses = (0.03, 0.006)
+    rates = (1.5e-3, 1e-4)
+    entropy_bonuses = (0.02, 0.006)
+    plays_for = POINTS
 
-    def __init__(self, saved: Weights | None) -> None:
-        super().__init__(saved, EVEN_TALLY.copy())
-        self._past: deque[Player] = deque(maxlen=PAST_SELVES)
-        self._late = False
-
-    def step(self, number: int, progress: float) -> int:
-        self._late = progress >= LATE
-        return super().step(number, progress)
-
-    def seat(self, count: int, rng: np.random.Generator) -> Seating:
-        kind = rng.choice(len(KINDS), count, p=[shares[self._late] for shares in KINDS.values()])
-        lineup = np.repeat(_RIVAL[kind, None], SEATS, axis=1)
+    def seat(self, count: int, rng: Generator) -> Games:
+        rules = [_RULES[number] for number in rng.choice(len(_RULES), count, p=_RULES_SHARES)]
+        kind = rng.choice(len(KINDS), count, p=[*KINDS.values()])
+        lineup = np.repeat(_RIVAL[kind, None], MOST_SEATS, axis=1)
         guests = rng.integers(len(OPPONENTS), size=lineup.shape)
-        invited = (kind == _KIND["mixed"])[:, None] & (rng.random(lineup.shape) < 0.6)
+        invited = (kind == _KIND["mixed"])[:, None] & (rng.random(lineup.shape) < GUESTS)
         lineup[invited] = guests[invited]
-        learner = np.where(kind == _KIND["one crawler"], CRAWLER, LEARNER)
-        lineup[np.arange(count), rng.integers(SEATS, size=count)] = learner
-        anywhere = rng.choice(np.flatnonzero(PLAYERS > 1), count)
-        layout = np.where(kind == _KIND["self-play from any layout"], anywhere, START)
-        return Seating(layout, lineup, kind)
+        position = rng.integers(np.array([each.seats for each in rules], int))
+        lineup[np.arange(count), position] = np.where(
+            kind == _KIND["one crawler"], CRAWLER, LEARNER
+        )
+        return Games.begin(rules, lineup)
 
-    def opponents(self, number: int, rng: np.random.Generator) -> Sequence[Player]:
-        if not self._past or number % SNAPSHOT_EVERY == 0:
-            self._past.append(Policy({name: x.copy() for name, x in self.network.items()}))
-        past = self._past[rng.integers(len(self._past))]
-        return (*TWINS.values(), stranger(rng), stranger(rng), Leaper(stranger(rng), LEAPS), past)
-
-    def worth(self, played: Played) -> Array:
-        """Expected points, going by who has been losing rounds in self-play."""
-        layout, _, kind = played.seating
-        counted = (kind == _KIND["self-play"]) | (kind == _KIND["self-play from any layout"])
-        tally = self.mean.losers
-        tally += (1 - TALLY_DECAY) * (EVEN_TALLY - tally)
-        np.add.at(tally, (layout[counted], played.loser[counted]), 1)
-        return prospects(self.mean.loser_chances()).points
+    def opponents(self, rng: Generator) -> Sequence[Strategy]:
+        strangers = random_calculator(rng), random_guesser(rng), random_guesser(rng)
+        return (*FIXED.values(), *strangers, Leaper(random_guesser(rng), LEAPS))
 
     def measure(self, earlier: Sequence[Path]) -> Mapping[str, float]:
-        """Wins against three of each bot, and of the checkpoint before."""
-        policy = Policy(self.mean.network)
-        before = Policy(Model.read(weights.load(earlier[-1])).network) if earlier else policy
-        rivals = {name: TWINS[name] for name in MEASURED} | {"previous": before}
-        rates = {name: win_rate(policy, rival, MEASURED_GAMES) for name, rival in rivals.items()}
-        return rates | {"entropy": self.entropy}
+        """Wins at a table of each bot, and of Hard at Perudo."""
+        policy = Policy(self.mean)
+        rates = {name: win_rate(policy, FIXED[name], MEASURED_GAMES) for name in MEASURED}
+        at_perudo = win_rate(policy, FIXED["hard"], MEASURED_GAMES, PERUDO)
+        return rates | {"perudo": at_perudo, "entropy": self.entropy}

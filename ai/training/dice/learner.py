@@ -5,25 +5,27 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ai.dice.master import cups
+from ai.dice.bulk import cups
+from ai.dice.bulk.choices import draw
+from ai.dice.bulk.moves import CALLED_EXACT, RAISES
+from ai.dice.bulk.rounds import Rounds
 from ai.dice.master.features import AROUND, FACE_FEATURES, SLOTS, TABLE_FEATURES, Sight, look
-from ai.dice.master.layouts import COUNTS
 from ai.dice.master.network import (
     BELIEF_OUTPUTS,
-    CALL_OUTPUT,
+    CALL_OUTPUTS,
     VALUE_OUTPUT,
     Layer,
     flat,
     forward,
     layer_names,
     log_chances,
+    mean_over_faces,
 )
-from ai.dice.master.rounds import EACH_FACE, FACE_COUNT, Rounds, cheapest
-from ai.dice.master.strategy import draw
+from ai.dice.odds import SIDES
 from ai.weights import Array, Weights
 
 HIDDEN = (64, 64, 64)
-BELIEFS = 5  # on each face: what the three other cups hold, and whether two bids are true
+BELIEFS = 5  # on each face: what three groups of cups hold, and whether two bids are true
 BELIEF_WEIGHT = 0.1
 VALUE_WEIGHT = 1.0
 MOST_WEIGHT = 2.0
@@ -41,7 +43,7 @@ class Lesson(NamedTuple):
 
     choice: Choice
     worth: Array
-    worth_of_call: Array
+    worth_of_calls: Array  # the exact call and the call
 
 
 def new_network(rng: np.random.Generator, hidden: tuple[int, ...] = HIDDEN) -> Weights:
@@ -61,56 +63,58 @@ def explore(
     """The network's choices, and what it takes each round to be worth."""
     sight = look(rounds, crawl)
     outputs, _ = forward(network, sight)
-    chances = np.exp(log_chances(outputs, sight.allowed))
+    chances = np.exp(log_chances(outputs, sight))
     option = draw(chances, rng.random(len(rounds)))
     chance = chances[np.arange(len(option)), option]
-    return Choice(sight, option, chance, _hidden_truth(rounds)), _value(outputs)
+    return Choice(sight, option, chance, _hidden_truth(rounds)), _value(outputs, sight)
 
 
-def _value(outputs: Array) -> Array:
-    value: Array = outputs[:, :, VALUE_OUTPUT].mean(axis=0)
-    return value
+def _value(outputs: Array, sight: Sight) -> Array:
+    return mean_over_faces(outputs[:, :, VALUE_OUTPUT, None], sight)[:, 0]
 
 
 def _hidden_truth(rounds: Rounds) -> Array:
     """By face and round, centred on zero."""
-    around = AROUND[rounds.layout, rounds.position(), 1:]
-    held = cups.HELD.T[:, rounds.cups]
-    expected = COUNTS[rounds.layout[:, None], around] * cups.MATCH_CHANCE
-    surplus = held[:, np.arange(len(rounds))[:, None], around] - expected
-    spare = held.sum(axis=2) - cheapest(rounds.standing, EACH_FACE[:, None])
-    return np.dstack([surplus, np.sign(spare + 0.5), np.sign(spare + 1.5)]).astype(np.float32)
+    held = cups.HELD[rounds.wild()[:, None], rounds.cups]
+    surplus = held - rounds.counts[:, :, None] * rounds.sides()[:, None] / SIDES
+    of_others = AROUND[rounds.players, rounds.position(), 1:] @ surplus.astype(np.float32)
+    spare = (held.sum(axis=1) - rounds.cheapest()).T
+    truth = [of_others.transpose(2, 0, 1), np.sign(spare + 0.5), np.sign(spare + 1.5)]
+    return np.dstack(truth).astype(np.float32)
 
 
 def gradient(network: Weights, lesson: Lesson, entropy_bonus: float) -> tuple[Weights, float]:
     """The gradient of the loss, and the policy's mean entropy."""
     sight, option, drawn_with, hidden = lesson.choice
     outputs, layers = forward(network, sight)
-    logs = log_chances(outputs, sight.allowed)
+    logs = log_chances(outputs, sight)
     chances = np.exp(logs)
     entropy = -(chances * logs).sum(axis=1, keepdims=True)
-    value = _value(outputs)
+    value = _value(outputs, sight)
 
     credit, drawn = np.zeros_like(chances), (np.arange(len(option)), option)
     # The network has moved on since it chose. Unweighted, it would bury a rare move for good.
     credit[drawn] = np.minimum(chances[drawn] / drawn_with, MOST_WEIGHT) * (lesson.worth - value)
     # The dice show what a call would have brought, so it is judged whether or not it was drawn.
-    credit[:, -1] = chances[:, -1] * (lesson.worth_of_call - value)
+    calls = slice(CALLED_EXACT, None)
+    credit[:, calls] = chances[:, calls] * (lesson.worth_of_calls - value[:, None])
     pull = credit.sum(axis=1, keepdims=True) + entropy_bonus * (logs + entropy)
     of_logits = chances * pull - credit
 
-    slopes = np.empty_like(outputs)
-    slopes[:, :, :SLOTS] = of_logits[:, :-1].reshape(-1, FACE_COUNT, SLOTS).swapaxes(0, 1)
-    slopes[:, :, CALL_OUTPUT] = of_logits[:, -1]
-    slopes[:, :, VALUE_OUTPUT] = VALUE_WEIGHT / FACE_COUNT * (value - lesson.worth)
+    slopes, faces = np.empty_like(outputs), sight.in_play.sum(axis=0)
+    slopes[:, :, :SLOTS] = of_logits[:, RAISES].reshape(-1, SIDES, SLOTS).swapaxes(0, 1)
+    slopes[:, :, CALL_OUTPUTS] = of_logits[:, calls]
+    slopes[:, :, VALUE_OUTPUT] = VALUE_WEIGHT / faces * (value - lesson.worth)
     errors = outputs[:, :, BELIEF_OUTPUTS] - hidden
-    slopes[:, :, BELIEF_OUTPUTS] = BELIEF_WEIGHT / FACE_COUNT * errors
-    return backward(network, layers, slopes / len(value)), float(entropy.mean())
+    slopes[:, :, BELIEF_OUTPUTS] = BELIEF_WEIGHT / faces[:, None] * errors
+    slopes *= sight.in_play[:, :, None] / len(value)
+    return backward(network, layers, slopes, sight), float(entropy.mean())
 
 
-def backward(network: Weights, layers: list[Layer], slopes: Array) -> Weights:
+def backward(network: Weights, layers: list[Layer], slopes: Array, sight: Sight) -> Weights:
     """Carries the slopes of the loss at the outputs back to every weight."""
     gradients: Weights = {}
+    faces, ones_in_play = sight.in_play.sum(axis=0)[:, None], sight.in_play[0, :, None]
     for (row, shared, bias), layer in reversed([*zip(layer_names(network), layers, strict=True)]):
         pooled = slopes.sum(axis=0)
         gradients[row] = flat(layer.rows).T @ flat(slopes)
@@ -118,6 +122,7 @@ def backward(network: Weights, layers: list[Layer], slopes: Array) -> Weights:
         gradients[bias] = pooled.sum(axis=0, keepdims=True)
         if layer is not layers[0]:
             slopes = (flat(slopes) @ network[row].T).reshape(layer.rows.shape)
-            slopes += pooled @ (network[shared].T / FACE_COUNT)
+            slopes += pooled @ network[shared].T / faces
+            slopes[0] *= ones_in_play
             slopes *= layer.rows > 0
     return gradients

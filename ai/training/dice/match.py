@@ -1,4 +1,4 @@
-"""The arena's games of one against three, played side by side so that Master moves in batches."""
+"""The arena's games of one against a table, played side by side so that Master moves in batches."""
 
 from collections.abc import Iterator
 
@@ -11,35 +11,39 @@ SIDE_BY_SIDE = 500
 
 
 def play_games(
-    bot: Bot, rival: Bot, games: int, seed: str = "arena"
+    bot: Bot, rival: Bot, games: int, rules: dice.HouseRules = dice.CLASSIC
 ) -> Iterator[dict[int, dice.Game]]:
     """Every position of every game still going, by game number, until `bot`'s score is final."""
     for first in range(0, games, SIDE_BY_SIDE):
         numbers = range(first, min(first + SIDE_BY_SIDE, games))
-        going = {number: dice.new_game(f"{seed}-{number}") for number in numbers}
+        going = {number: dice.new_game(f"arena-{number}", rules) for number in numbers}
         yield going
-        while going := {n: game for n, game in going.items() if not game.is_over_for(seat_in(n))}:
-            ours = {n: game for n, game in going.items() if game.to_act == seat_in(n)}
+        while going := {
+            n: game for n, game in going.items() if not game.is_over_for(seat_in(n, game))
+        }:
+            ours = {n: game for n, game in going.items() if game.to_act == seat_in(n, game)}
             theirs = {n: game for n, game in going.items() if n not in ours}
             going = _advance(bot, ours) | _advance(rival, theirs)
             yield going
 
 
-def score(bot: Bot, rival: Bot, games: int) -> tuple[Interval, Interval]:
+def score(
+    bot: Bot, rival: Bot, games: int, rules: dice.HouseRules = dice.CLASSIC
+) -> tuple[Interval, Interval]:
     """The share of games won, and the points a game."""
     results = [
-        (game.place(seat_in(number)) == 1, game.scores[seat_in(number)])
-        for positions in play_games(bot, rival, games)
+        (game.place(seat_in(number, game)) == 1, game.scores[seat_in(number, game)])
+        for positions in play_games(bot, rival, games, rules)
         for number, game in positions.items()
-        if game.is_over_for(seat_in(number))
+        if game.is_over_for(seat_in(number, game))
     ]
     wins, points = (interval([[x] for x in column]) for column in zip(*results, strict=True))
     return wins, points
 
 
-def seat_in(number: int) -> int:
+def seat_in(number: int, game: dice.Game) -> int:
     """Where the lone bot sits in the game of this number."""
-    return number % dice.SEATS
+    return number % game.seats
 
 
 def _advance(bot: Bot, games: dict[int, dice.Game]) -> dict[int, dice.Game]:

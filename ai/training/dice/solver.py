@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from tqdm import trange
 
-from ai.dice.master import cups
+from ai.dice.bulk import cups
 from ai.dice.master.duel import Strategy, Tree
 from ai.weights import Array
 from core.dice import BIDS, FACES
@@ -20,6 +20,8 @@ WILD_TREMBLE = 0.25  # the share of it that does not depend on the cup
 AVERAGING_POWER = 2  # iteration t counts t to this power
 TINY = 1e-30  # shares the play evenly where no move has any weight
 LEVELS = 255  # chances are stored in a byte
+
+MATCHES = cups.HELD[1, :, 1:]  # by cup and classic face, with ones wild
 
 
 class Values(NamedTuple):
@@ -35,7 +37,7 @@ class Duel:
     def __init__(self, tree: Tree) -> None:
         self.tree = tree
         self.priors = [cups.CHANCE[cups.of_size(n)].astype(np.float32) for n in tree.counts]
-        first, second = (cups.HELD[cups.of_size(n)].T for n in tree.counts)
+        first, second = (MATCHES[cups.of_size(n)].T for n in tree.counts)
         found = first[:, :, None] + second[:, None, :]
         truth = np.array(
             [found[bid.face - FACES[0]] >= bid.quantity for bid in BIDS[: tree.bids]], np.float32

@@ -5,68 +5,86 @@ from collections.abc import Sequence
 from statistics import fmean
 
 import numpy as np
+from numpy.random import Generator
 
-from ai.dice.master.model import Model, with_prefix
+from ai.dice.bulk.choices import Strategy
+from ai.dice.bulk.games import Games
+from ai.dice.master.network import read_network
+from ai.dice.master.prospects import Form, Prospects
 from ai.training.dice.learner import gradient, new_network
-from ai.training.dice.lessons import lessons
-from ai.training.dice.sparring import Player
-from ai.training.dice.tables import Played, Seating, Tables
+from ai.training.dice.lessons import lessons, relative_worth
+from ai.training.dice.tables import is_over_for_learner, play_round
 from ai.training.optimiser import Soap
-from ai.weights import Array, Weights
+from ai.weights import Weights, prefixed, with_prefix
+from core.dice import MOST_SEATS, HouseRules
 
-TABLES = 4096
+TABLES = 8192
 BATCH = 1024  # decisions
-RATES = (2e-3, 1e-4)  # at the start and the end
-AVERAGING = 0.02  # the model is a running mean of the learner, which circles round its goal
-LEARNER_PREFIX = "learner."
+AVERAGING = 0.03  # the model is a running mean of the learner, which circles round its goal
+LEARNER_PREFIX, GAMES_PREFIX = "learner.", "games."
 
 
 class RoundTrainer(ABC):
-    entropy_bonuses: tuple[float, float]  # in rounds won, at the start and the end
+    rates: tuple[float, float]  # at the start and the end
+    entropy_bonuses: tuple[float, float]  # in rounds won, likewise
+    plays_for: int  # one of the measures of `Prospects`
 
-    def __init__(self, saved: Weights | None, losers: Array) -> None:
-        """Starts from a saved state or model, or else from a random network and `losers`."""
-        self.mean = (
-            Model.read(saved) if saved else Model(new_network(np.random.default_rng(0)), losers)
-        )
-        resumed = with_prefix(LEARNER_PREFIX, saved or {})
-        self.network = resumed or {name: x.copy() for name, x in self.mean.network.items()}
-        self.entropy = 0.0
-        self._optimisers = {name: Soap(x) for name, x in self.network.items()}
-        self._tables = Tables(TABLES, self.seat)
+    def __init__(self, saved: Weights | None, seed: int) -> None:
+        """Goes on from a saved state or model, or else starts from a random network."""
+        rng, saved = np.random.default_rng(seed), saved or {}
+        self.mean = read_network(saved) if saved else new_network(rng)
+        self.network = with_prefix(LEARNER_PREFIX, saved) or {
+            name: array.copy() for name, array in self.mean.items()
+        }
+        self.entropy, self._seed = 0.0, seed
+        self._optimisers = {
+            name: Soap(array, state=with_prefix(_optimiser_prefix(name), saved))
+            for name, array in self.network.items()
+        }
+        games = with_prefix(GAMES_PREFIX, saved)
+        self._games = Games(**games) if games else self.seat(TABLES, rng)
+        self._prospects = Prospects(HouseRules(seats=MOST_SEATS), (Form(),) * (MOST_SEATS - 1))
 
     @abstractmethod
-    def seat(self, count: int, rng: np.random.Generator) -> Seating:
+    def seat(self, count: int, rng: Generator) -> Games:
         """So many new games."""
 
     @abstractmethod
-    def opponents(self, number: int, rng: np.random.Generator) -> Sequence[Player]:
+    def opponents(self, rng: Generator) -> Sequence[Strategy]:
         """Whom the numbers in a lineup stand for at this step."""
 
-    @abstractmethod
-    def worth(self, played: Played) -> Array:
-        """What the learner plays for, by layout, loser and position."""
-
     def step(self, number: int, progress: float) -> int:
-        rng = np.random.default_rng(number)
-        played = self._tables.play(self.network, self.opponents(number, rng), rng)
+        rng = np.random.default_rng([self._seed, number + 1])
+        played = play_round(self._games, self.network, self.opponents(rng), rng)
         first, last = self.entropy_bonuses
         bonus = first * (last / first) ** progress
-        rate = float(np.interp(progress, (0, 1), RATES))
-        batches = lessons(played, self.worth(played), BATCH, rng)
+        rate = float(np.interp(progress, (0, 1), self.rates))
+        worth = relative_worth(played.games, self._prospects, self.plays_for)
         entropies = []
-        for lesson in batches:
+        for lesson in lessons(played, worth, BATCH, rng):
             gradients, entropy = gradient(self.network, lesson, bonus)
             entropies.append(entropy)
             for name, optimiser in self._optimisers.items():
                 optimiser.step(gradients[name], rate)
         self.entropy = fmean(entropies)
-        for name, mean in self.mean.network.items():
+        for name, mean in self.mean.items():
             mean += max(AVERAGING, 4 / (number + 4)) * (self.network[name] - mean)
-        return int(played.ended.sum())
+
+        self._games = self._games.after(played.outcome)
+        ended = np.flatnonzero(is_over_for_learner(self._games))
+        for field, fresh in zip(self._games, self.seat(len(ended), rng), strict=True):
+            field[ended] = fresh
+        return len(ended)
 
     def state(self) -> Weights:
-        return self.model() | {LEARNER_PREFIX + name: x for name, x in self.network.items()}
+        state = self.model() | prefixed(LEARNER_PREFIX, self.network)
+        for name, optimiser in self._optimisers.items():
+            state |= prefixed(_optimiser_prefix(name), optimiser.state())
+        return state | prefixed(GAMES_PREFIX, self._games._asdict())
 
     def model(self) -> Weights:
-        return self.mean.arrays()
+        return self.mean
+
+
+def _optimiser_prefix(name: str) -> str:
+    return f"optimiser.{name}."

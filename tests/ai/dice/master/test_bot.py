@@ -3,14 +3,15 @@ from collections import Counter
 import pytest
 
 from ai import make_bot, weights
-from ai.dice import chance
-from ai.dice.master import Master, chance_given_bids, estimate, policy
+from ai.dice.bulk.rounds import Rounds
+from ai.dice.master import Master, policy
+from ai.dice.master.strategy import is_solved
 from ai.training.dice.match import play_games
 from core import dice
-from core.dice import CALL, Bid
-from tests.ai.dice.master.positions import after, positions, view_to_act
+from core.dice import CALL
+from tests.ai.dice.master.positions import after, under_all_rules, view_to_act
 
-GAMES = list(positions(2))
+GAMES = under_all_rules()[::3]
 CUPS = ["23456", "22356", "13456", "23446"]
 
 
@@ -57,19 +58,10 @@ def test_rounds_do_not_crawl():
     assert sum(len(reveal.bids) for reveal in rounds) / len(rounds) < 8
 
 
-def test_bids_on_a_face_make_it_likelier_than_the_plain_odds():
-    bid = Bid(8, 4)
-    opening = dice.from_throw(CUPS).view(0)
-    assert chance_given_bids(opening, bid) == pytest.approx(float(chance(opening, bid)))
-    backed = after(CUPS, "5x4", "6x4", "7x4", opener=1).view(0)
-    assert chance_given_bids(backed, bid) > chance(backed, bid) + 0.05
-
-
-def test_estimates_cover_only_what_is_asked():
-    view = after(CUPS, "6x4", opener=3).view(0)
-    found = estimate(view, 0, effort=0.2, only=[CALL, Bid(20, 6)])
-    assert list(found) == [CALL, Bid(20, 6)]
-    assert found[CALL].points > found[Bid(20, 6)].points
+@pytest.mark.parametrize(("ones", "solved"), [("wild", 1), ("biddable", 0), ("plain", 0)])
+def test_the_duel_tables_are_used_only_where_they_were_solved(ones, solved):
+    game = dice.from_throw(["1", "", "", "23"], rules=dice.HouseRules(ones=ones, exact_call=True))
+    assert is_solved(Rounds.seen([game.view(0)])) == solved
 
 
 def test_tables_and_model_are_small():

@@ -1,0 +1,92 @@
+"""Many games side by side, a round at a time."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Self
+
+import numpy as np
+from numpy.random import Generator
+
+from ai.dice.bulk import cups
+from ai.dice.bulk.choices import Strategy, choices_of
+from ai.dice.bulk.moves import ONES, PLAIN
+from ai.dice.bulk.rounds import EACH_POSITION, RIGHT_EXACT, Rounds
+from ai.weights import Array
+from core.dice import CLASSIC, MOST_SEATS, HouseRules
+from core.dice.game import FEWEST_SEATS_FOR_ONE_DIE_ROUND
+from core.dice.view import FEWEST_SEATS_FOR_EXACT_CALL
+
+
+class Games(NamedTuple):
+    """A row for each game, as it stands between two rounds."""
+
+    counts: Array  # by position
+    lineup: Array  # by position: a number that says who sits there
+    had_one_die_round: Array  # by position
+    one_die_round: Array  # whether the next round is one
+    # The house rules:
+    full_cup: Array
+    ones: Array
+    has_exact_call: Array
+    has_one_die_round: Array
+
+    @classmethod
+    def begin(cls, rules: Sequence[HouseRules], lineup: Array) -> Self:
+        rows = [(r.seats, r.dice, ONES.index(r.ones), r.exact_call, r.one_die_round) for r in rules]
+        seats, dice, ones, exact_call, one_die_round = np.array(rows, int).reshape(-1, 5).T
+        counts = dice[:, None] * (seats[:, None] > EACH_POSITION)
+        had, now = np.zeros(counts.shape, bool), np.zeros(len(counts), bool)
+        return cls(counts, lineup, had, now, dice, ones, exact_call > 0, one_die_round > 0)
+
+    @property
+    def players(self) -> Array:
+        players: Array = np.count_nonzero(self.counts, axis=1)
+        return players
+
+    def take(self, rows: Array) -> Self:
+        return type(self)(*(field[rows] for field in self))
+
+    def next_round(self, rng: Generator) -> Rounds:
+        thrown = cups.throw(self.counts, rng)
+        ones = np.where(self.one_die_round, PLAIN, self.ones)
+        exact_call = self.has_exact_call & (self.players >= FEWEST_SEATS_FOR_EXACT_CALL)
+        exact_call &= ~self.one_die_round
+        return Rounds.begin(
+            self.counts, thrown, self.full_cup, ones, exact_call, self.one_die_round
+        )
+
+    def after(self, outcome: Array) -> Self:
+        opener, lost = outcome[:, None] % MOST_SEATS, outcome[:, None] < RIGHT_EXACT
+        change = (opener == EACH_POSITION) * np.where(lost, -1, 1)
+        counts = np.minimum(self.counts + change, self.full_cup[:, None])
+        fell_to_one = (change < 0) & (counts == 1) & ~self.had_one_die_round
+        applies = self.has_one_die_round & (self.players >= FEWEST_SEATS_FOR_ONE_DIE_ROUND)
+        fell_to_one &= applies[:, None]
+        order = ((EACH_POSITION - opener) % MOST_SEATS + MOST_SEATS * (counts == 0)).argsort(axis=1)
+        counts, lineup, had = (
+            np.take_along_axis(by_position, order, axis=1)
+            for by_position in (counts, self.lineup, self.had_one_die_round | fell_to_one)
+        )
+        return self._replace(
+            counts=counts,
+            lineup=lineup,
+            had_one_die_round=had,
+            one_die_round=fell_to_one.any(axis=1),
+        )
+
+
+def win_rate(player: Strategy, rival: Strategy, count: int, rules: HouseRules = CLASSIC) -> float:
+    """The share of so many games that `player` wins with `rival` in every other seat."""
+    rng, wins = np.random.default_rng(count), 0
+    is_player = np.arange(count)[:, None] % rules.seats == EACH_POSITION
+    games = Games.begin([rules] * count, is_player.astype(int))
+
+    def decide(rounds: Rounds, game: Array) -> Array:
+        choices = choices_of([rival, player], rounds.own(games.lineup[game]), rounds, rng)
+        return choices.pick(rng.random(len(game)))
+
+    while len(games.counts):
+        games = games.after(games.next_round(rng).play_out(decide))
+        still_in, alone = (games.counts * games.lineup).any(axis=1), games.players == 1
+        wins += int((still_in & alone).sum())
+        games = games.take(still_in & ~alone)
+    return wins / count
