@@ -22,7 +22,7 @@ class Form(NamedTuple):
     # For an opponent, compared with a player who follows the coach:
     weakness: float = 0
     weakness_in_duel: float = 0  # further, with two seats left
-    weakness_with_few_dice: float = 0  # further, with `FEW_DICE` in play, and less as there are more
+    weakness_with_few_dice: float = 0  # further, times `FEW_DICE` over the dice in play
     # For anyone:
     size: float = 0  # times the logarithm of its dice
     size_in_duel: float = 0
