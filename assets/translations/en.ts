@@ -163,6 +163,13 @@
    </translation>
   </message>
   <message numerus="yes">
+   <source>Left out %n item(s), damaged or against the rules:</source>
+   <translation>
+    <numerusform>Left out %n item, damaged or against the rules:</numerusform>
+    <numerusform>Left out %n items, damaged or against the rules:</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>Left with %n player(s) still in: {points} points</source>
    <translation>
     <numerusform>Left with %n player still in: {points} points</numerusform>

@@ -147,6 +147,11 @@
    <translation>7 días</translation>
   </message>
   <message>
+   <source>; </source>
+   <comment>between the items of a list</comment>
+   <translation>; </translation>
+  </message>
+  <message>
    <source>A CSV file for a spreadsheet, one row a game.</source>
    <translation>Un archivo CSV para hojas de cálculo, con una fila por partida.</translation>
   </message>
@@ -288,6 +293,10 @@
    <translation>Añadido a {daily}, {day}: {names}</translation>
   </message>
   <message>
+   <source>Adding them to your records…</source>
+   <translation>Añadiéndolas a tus registros…</translation>
+  </message>
+  <message>
    <source>Adds what is new. It replaces no table in progress, and counts no game twice.</source>
    <translation>Añade lo nuevo. No sustituye mesas en curso ni cuenta dos veces una partida.</translation>
   </message>
@@ -359,6 +368,10 @@
   <message>
    <source>An Expert bot in your seat</source>
    <translation>Un bot Experto en tu asiento</translation>
+  </message>
+  <message>
+   <source>Another program has locked your records. Close it, and your play will be saved.</source>
+   <translation>Otro programa bloqueó tus registros. Ciérralo y se guardará lo que juegues.</translation>
   </message>
   <message>
    <source>Anti-spring</source>
@@ -841,13 +854,17 @@
    <translation>Intro o Espacio</translation>
   </message>
   <message>
-   <source>Entry {number} under “{section}” is damaged or breaks the rules.</source>
-   <translation>La entrada {number} de «{section}» está dañada o incumple las reglas.</translation>
+   <source>Entry {number} under “{section}”, at line {line}</source>
+   <translation>Entrada {number} de «{section}», en la línea {line}</translation>
   </message>
   <message>
    <source>Esc</source>
    <comment>key</comment>
    <translation>Esc</translation>
+  </message>
+  <message>
+   <source>Every entry in that file is damaged or against the rules.</source>
+   <translation>Todas las entradas de ese archivo están dañadas o incumplen las reglas.</translation>
   </message>
   <message>
    <source>Every move is saved. Going home or quitting only pauses, and each mode, level and Daily keeps its own table. Continue returns to the one you have selected.</source>
@@ -976,6 +993,10 @@
   <message>
    <source>Finished hands stay in your record. The running score starts again.</source>
    <translation>Las manos terminadas siguen en tu historial. El marcador vuelve a cero.</translation>
+  </message>
+  <message>
+   <source>Finishing an import that was interrupted…</source>
+   <translation>Terminando una importación interrumpida…</translation>
   </message>
   <message>
    <source>First move</source>
@@ -1479,6 +1500,17 @@
    <source>Left more plays</source>
    <translation>Más jugadas pendientes</translation>
   </message>
+  <message>
+   <source>Left out</source>
+   <translation>Entradas omitidas</translation>
+  </message>
+  <message numerus="yes">
+   <source>Left out %n item(s), damaged or against the rules:</source>
+   <translation>
+    <numerusform>Se omitió %n entrada dañada o contraria a las reglas:</numerusform>
+    <numerusform>Se omitieron %n entradas dañadas o contrarias a las reglas:</numerusform>
+   </translation>
+  </message>
   <message numerus="yes">
    <source>Left with %n player(s) still in: {points} points</source>
    <translation>
@@ -1754,6 +1786,10 @@
   <message>
    <source>Nothing that beats it brings you closer to going out.</source>
    <translation>Nada de lo que la supera te acerca a terminar.</translation>
+  </message>
+  <message>
+   <source>Nothing was exported.</source>
+   <translation>No se exportó nada.</translation>
   </message>
   <message>
    <source>Nothing was imported.</source>
@@ -2162,6 +2198,10 @@
    <translation>¿Restablecer {game}?</translation>
   </message>
   <message>
+   <source>Resetting…</source>
+   <translation>Restableciendo…</translation>
+  </message>
+  <message>
    <source>Reset…</source>
    <translation>Restablecer…</translation>
   </message>
@@ -2257,6 +2297,10 @@
    <translation>Envía tu código a tus amigos y pega los suyos para ver quién lo hizo mejor. Un código prueba que la partida pudo jugarse así, no quién la jugó ni que fuera un primer intento.</translation>
   </message>
   <message>
+   <source>Set aside as unreadable: {list}.</source>
+   <translation>No se pudo recuperar: {list}.</translation>
+  </message>
+  <message>
    <source>Settings</source>
    <translation>Ajustes</translation>
   </message>
@@ -2301,6 +2345,10 @@
   <message>
    <source>Slow</source>
    <translation>Lenta</translation>
+  </message>
+  <message>
+   <source>Some of your files could not be changed, so {game} is not fully reset.</source>
+   <translation>No se pudieron modificar algunos archivos, así que {game} no se restableció del todo.</translation>
   </message>
   <message>
    <source>Something went wrong. Your table is saved, and you can continue it. Details: {path}</source>
@@ -2438,12 +2486,16 @@
    <translation>Ese archivo supera el límite de {size}.</translation>
   </message>
   <message>
-   <source>That file is not JSON, or is damaged at line {number}.</source>
-   <translation>Ese archivo no es JSON, o está dañado en la línea {number}.</translation>
+   <source>That file is not JSON. Only an export of everything can be imported.</source>
+   <translation>Ese archivo no es JSON. Solo se puede importar una exportación de todo.</translation>
   </message>
   <message>
-   <source>That file is not a whole export of this app’s records.</source>
-   <translation>Ese archivo no es una exportación completa de esta aplicación.</translation>
+   <source>That file is not UTF-8. Use the original, or save it again as UTF-8.</source>
+   <translation>Ese archivo no está en UTF-8. Usa el original o vuelve a guardarlo como UTF-8.</translation>
+  </message>
+  <message>
+   <source>That file is not an export of this app’s records.</source>
+   <translation>Ese archivo no es una exportación de esta aplicación.</translation>
   </message>
   <message>
    <source>That is not a move</source>
@@ -2544,6 +2596,10 @@
   <message>
    <source>The face can’t change in this round</source>
    <translation>En esta ronda no se puede cambiar de cara</translation>
+  </message>
+  <message>
+   <source>The file is cut short, so whatever came after that is missing.</source>
+   <translation>El archivo está cortado, así que falta todo lo que venía después.</translation>
   </message>
   <message>
    <source>The first empty hand wins for its side. That is the whole game!</source>
@@ -3172,12 +3228,28 @@
    <translation>Tu historial empieza aquí</translation>
   </message>
   <message>
+   <source>Your records cannot be written to just now.</source>
+   <translation>Ahora mismo no se puede escribir en tus registros.</translation>
+  </message>
+  <message>
+   <source>Your records could not be read, so they have been left untouched. Check that you may open them and that no other program has, then start again.</source>
+   <translation>No se pudieron leer tus registros, así que no se han tocado. Comprueba que tienes permiso para abrirlos y que ningún otro programa los usa, y vuelve a iniciar.</translation>
+  </message>
+  <message>
+   <source>Your records stopped taking changes. The import goes on at the next launch.</source>
+   <translation>Tus registros dejaron de admitir cambios. La importación seguirá en el próximo inicio.</translation>
+  </message>
+  <message>
    <source>Your records were damaged and there was no backup, so they start afresh.</source>
    <translation>Tus registros estaban dañados y no había copia de seguridad, así que empiezan de cero.</translation>
   </message>
   <message>
-   <source>Your records were damaged, so the backup of {time} has been restored.</source>
-   <translation>Tus registros estaban dañados, así que se ha restaurado la copia de {time}.</translation>
+   <source>Your records were damaged, and have been mended from what could be read and the backup of {time}.</source>
+   <translation>Tus registros estaban dañados y se repararon con lo que se pudo leer y la copia del {time}.</translation>
+  </message>
+  <message>
+   <source>Your records were damaged, and have been mended from what could be read.</source>
+   <translation>Tus registros estaban dañados y se repararon con lo que se pudo leer.</translation>
   </message>
   <message>
    <source>Your records were saved by a newer version of Cups &amp; Cards, so they have been left untouched. Update the app to use them.</source>
@@ -3204,12 +3276,36 @@
    <translation>Tu turno.</translation>
   </message>
   <message>
+   <source>a drill</source>
+   <translation>un ejercicio</translation>
+  </message>
+  <message>
+   <source>a finished game</source>
+   <translation>una partida terminada</translation>
+  </message>
+  <message>
+   <source>a friend’s result</source>
+   <translation>el resultado de un amigo</translation>
+  </message>
+  <message>
+   <source>a review</source>
+   <translation>un análisis</translation>
+  </message>
+  <message>
+   <source>a table</source>
+   <translation>una mesa</translation>
+  </message>
+  <message>
    <source>ace</source>
    <translation>as</translation>
   </message>
   <message>
    <source>aces</source>
    <translation>ases</translation>
+  </message>
+  <message>
+   <source>and {count} more</source>
+   <translation>y {count} más</translation>
   </message>
   <message>
    <source>anti-spring 2</source>
@@ -3336,6 +3432,10 @@
    <translation>dieces</translation>
   </message>
   <message>
+   <source>the setting “{name}”</source>
+   <translation>el ajuste «{name}»</translation>
+  </message>
+  <message>
    <source>three</source>
    <comment>card</comment>
    <translation>tres</translation>
@@ -3379,10 +3479,6 @@
   <message>
    <source>{file} could not be written: {cause}</source>
    <translation>No se pudo escribir {file}: {cause}</translation>
-  </message>
-  <message>
-   <source>{game} was reset for now, but the files could not be changed. Try again.</source>
-   <translation>{game} se restableció por ahora, pero no se pudieron cambiar los archivos. Inténtalo de nuevo.</translation>
   </message>
   <message>
    <source>{game} was reset.</source>
@@ -3513,6 +3609,10 @@
   <message>
    <source>{stake}; landlord {landlord}, each peasant {peasant}</source>
    <translation>{stake}; terrateniente {landlord}, cada campesino {peasant}</translation>
+  </message>
+  <message>
+   <source>{what} ({details})</source>
+   <translation>{what} ({details})</translation>
   </message>
  </context>
 </TS>

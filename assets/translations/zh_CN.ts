@@ -133,6 +133,11 @@
    <translation>7 天</translation>
   </message>
   <message>
+   <source>; </source>
+   <comment>between the items of a list</comment>
+   <translation>；</translation>
+  </message>
+  <message>
    <source>A CSV file for a spreadsheet, one row a game.</source>
    <translation>CSV 表格文件，每局一行。</translation>
   </message>
@@ -274,6 +279,10 @@
    <translation>已加入 {day} 的{daily}：{names}</translation>
   </message>
   <message>
+   <source>Adding them to your records…</source>
+   <translation>正在写入你的记录…</translation>
+  </message>
+  <message>
    <source>Adds what is new. It replaces no table in progress, and counts no game twice.</source>
    <translation>只添加新内容，不会替换进行中的牌桌，也不会重复计算对局。</translation>
   </message>
@@ -345,6 +354,10 @@
   <message>
    <source>An Expert bot in your seat</source>
    <translation>专家电脑坐你的位置</translation>
+  </message>
+  <message>
+   <source>Another program has locked your records. Close it, and your play will be saved.</source>
+   <translation>你的记录被其他程序锁定。关闭该程序后，对局就会保存。</translation>
   </message>
   <message>
    <source>Anti-spring</source>
@@ -827,13 +840,17 @@
    <translation>回车或空格</translation>
   </message>
   <message>
-   <source>Entry {number} under “{section}” is damaged or breaks the rules.</source>
-   <translation>“{section}”中的第 {number} 条已损坏或不符合规则。</translation>
+   <source>Entry {number} under “{section}”, at line {line}</source>
+   <translation>“{section}”中的第 {number} 条，位于第 {line} 行</translation>
   </message>
   <message>
    <source>Esc</source>
    <comment>key</comment>
    <translation>Esc</translation>
+  </message>
+  <message>
+   <source>Every entry in that file is damaged or against the rules.</source>
+   <translation>该文件中的每一条都已损坏或不符合规则。</translation>
   </message>
   <message>
    <source>Every move is saved. Going home or quitting only pauses, and each mode, level and Daily keeps its own table. Continue returns to the one you have selected.</source>
@@ -961,6 +978,10 @@
   <message>
    <source>Finished hands stay in your record. The running score starts again.</source>
    <translation>已打完的牌局仍留在记录里，累计得分会重新开始。</translation>
+  </message>
+  <message>
+   <source>Finishing an import that was interrupted…</source>
+   <translation>正在继续上次中断的导入…</translation>
   </message>
   <message>
    <source>First move</source>
@@ -1457,6 +1478,16 @@
    <source>Left more plays</source>
    <translation>手数变多了</translation>
   </message>
+  <message>
+   <source>Left out</source>
+   <translation>未导入的内容</translation>
+  </message>
+  <message numerus="yes">
+   <source>Left out %n item(s), damaged or against the rules:</source>
+   <translation>
+    <numerusform>有 %n 条已损坏或不符合规则，未导入：</numerusform>
+   </translation>
+  </message>
   <message numerus="yes">
    <source>Left with %n player(s) still in: {points} points</source>
    <translation>
@@ -1730,6 +1761,10 @@
   <message>
    <source>Nothing that beats it brings you closer to going out.</source>
    <translation>能压的牌都不会让你更快出完。</translation>
+  </message>
+  <message>
+   <source>Nothing was exported.</source>
+   <translation>没有导出任何内容。</translation>
   </message>
   <message>
    <source>Nothing was imported.</source>
@@ -2136,6 +2171,10 @@
    <translation>重置{game}？</translation>
   </message>
   <message>
+   <source>Resetting…</source>
+   <translation>正在重置…</translation>
+  </message>
+  <message>
    <source>Reset…</source>
    <translation>重置…</translation>
   </message>
@@ -2230,6 +2269,10 @@
    <translation>把战绩码发给好友，再粘贴他们的，比比谁打得好。战绩码只能证明这局确实能这样打，不能证明是谁打的，也不能证明是首次挑战。</translation>
   </message>
   <message>
+   <source>Set aside as unreadable: {list}.</source>
+   <translation>无法恢复的内容：{list}。</translation>
+  </message>
+  <message>
    <source>Settings</source>
    <translation>设置</translation>
   </message>
@@ -2274,6 +2317,10 @@
   <message>
    <source>Slow</source>
    <translation>慢</translation>
+  </message>
+  <message>
+   <source>Some of your files could not be changed, so {game} is not fully reset.</source>
+   <translation>部分文件无法修改，{game}未能完全重置。</translation>
   </message>
   <message>
    <source>Something went wrong. Your table is saved, and you can continue it. Details: {path}</source>
@@ -2411,12 +2458,16 @@
    <translation>该文件超过了 {size} 的上限。</translation>
   </message>
   <message>
-   <source>That file is not JSON, or is damaged at line {number}.</source>
-   <translation>该文件不是 JSON，或者第 {number} 行已损坏。</translation>
+   <source>That file is not JSON. Only an export of everything can be imported.</source>
+   <translation>该文件不是 JSON。只有导出的全部记录才能导入。</translation>
   </message>
   <message>
-   <source>That file is not a whole export of this app’s records.</source>
-   <translation>该文件不是本应用完整导出的记录。</translation>
+   <source>That file is not UTF-8. Use the original, or save it again as UTF-8.</source>
+   <translation>该文件不是 UTF-8 编码。请使用原文件，或将它另存为 UTF-8。</translation>
+  </message>
+  <message>
+   <source>That file is not an export of this app’s records.</source>
+   <translation>该文件不是本应用导出的记录。</translation>
   </message>
   <message>
    <source>That is not a move</source>
@@ -2517,6 +2568,10 @@
   <message>
    <source>The face can’t change in this round</source>
    <translation>本轮不能改变点数</translation>
+  </message>
+  <message>
+   <source>The file is cut short, so whatever came after that is missing.</source>
+   <translation>文件不完整，后面的内容已经缺失。</translation>
   </message>
   <message>
    <source>The first empty hand wins for its side. That is the whole game!</source>
@@ -3139,12 +3194,28 @@
    <translation>你的战绩从这里开始</translation>
   </message>
   <message>
+   <source>Your records cannot be written to just now.</source>
+   <translation>目前无法写入你的记录。</translation>
+  </message>
+  <message>
+   <source>Your records could not be read, so they have been left untouched. Check that you may open them and that no other program has, then start again.</source>
+   <translation>无法读取你的记录，因此未做任何改动。请确认你有权限打开它，且没有其他程序在使用，然后重新启动。</translation>
+  </message>
+  <message>
+   <source>Your records stopped taking changes. The import goes on at the next launch.</source>
+   <translation>记录暂时无法写入，下次启动时会继续导入。</translation>
+  </message>
+  <message>
    <source>Your records were damaged and there was no backup, so they start afresh.</source>
    <translation>你的记录已损坏且没有备份，只能重新开始。</translation>
   </message>
   <message>
-   <source>Your records were damaged, so the backup of {time} has been restored.</source>
-   <translation>你的记录已损坏，已恢复 {time} 的备份。</translation>
+   <source>Your records were damaged, and have been mended from what could be read and the backup of {time}.</source>
+   <translation>你的记录曾损坏，已用可读取的部分和 {time} 的备份修复。</translation>
+  </message>
+  <message>
+   <source>Your records were damaged, and have been mended from what could be read.</source>
+   <translation>你的记录曾损坏，已用可读取的部分修复。</translation>
   </message>
   <message>
    <source>Your records were saved by a newer version of Cups &amp; Cards, so they have been left untouched. Update the app to use them.</source>
@@ -3171,12 +3242,36 @@
    <translation>轮到你了。</translation>
   </message>
   <message>
+   <source>a drill</source>
+   <translation>一道练习题</translation>
+  </message>
+  <message>
+   <source>a finished game</source>
+   <translation>一局已结束的对局</translation>
+  </message>
+  <message>
+   <source>a friend’s result</source>
+   <translation>一位好友的成绩</translation>
+  </message>
+  <message>
+   <source>a review</source>
+   <translation>一份复盘</translation>
+  </message>
+  <message>
+   <source>a table</source>
+   <translation>一张牌桌</translation>
+  </message>
+  <message>
    <source>ace</source>
    <translation>A</translation>
   </message>
   <message>
    <source>aces</source>
    <translation>A</translation>
+  </message>
+  <message>
+   <source>and {count} more</source>
+   <translation>另有 {count} 条</translation>
   </message>
   <message>
    <source>anti-spring 2</source>
@@ -3303,6 +3398,10 @@
    <translation>10</translation>
   </message>
   <message>
+   <source>the setting “{name}”</source>
+   <translation>设置项“{name}”</translation>
+  </message>
+  <message>
    <source>three</source>
    <comment>card</comment>
    <translation>3</translation>
@@ -3346,10 +3445,6 @@
   <message>
    <source>{file} could not be written: {cause}</source>
    <translation>无法写入 {file}：{cause}</translation>
-  </message>
-  <message>
-   <source>{game} was reset for now, but the files could not be changed. Try again.</source>
-   <translation>{game}已暂时重置，但文件无法修改，请重试。</translation>
   </message>
   <message>
    <source>{game} was reset.</source>
@@ -3477,6 +3572,10 @@
   <message>
    <source>{stake}; landlord {landlord}, each peasant {peasant}</source>
    <translation>{stake}；地主 {landlord}，农民各 {peasant}</translation>
+  </message>
+  <message>
+   <source>{what} ({details})</source>
+   <translation>{what}（{details}）</translation>
   </message>
  </context>
 </TS>

@@ -16,7 +16,8 @@ from PySide6.QtWidgets import QApplication
 
 from desktop import NAME, __version__
 from desktop.launch.instance import Instance
-from desktop.records import Store
+from desktop.records import importing, open_store
+from desktop.shell import routes
 from desktop.shell.tasks import Tasks
 from desktop.ui import theme
 from desktop.ui.i18n import tr
@@ -47,7 +48,7 @@ def run(folder: Path) -> int:
     if not instance.claim():
         instance.knock()
         return 0
-    window = Window(Store.open(folder))
+    window = Window(open_store(folder))
     sys.excepthook = partial(report_error, window)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # safe, since every move is already saved
     window.show()
@@ -70,6 +71,8 @@ def _start_services(window: Window, instance: Instance) -> None:
 
     instance.listen(come_forward)
     window.sounds.load()
+    if importing.is_unfinished(window.store):
+        window.go(routes.YourData())  # which finishes it
     back_up()
     timer = QTimer(window)
     timer.timeout.connect(back_up)

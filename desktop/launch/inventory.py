@@ -14,7 +14,7 @@ from PySide6.QtGui import QFontInfo
 
 import ai
 import core
-from desktop.records.tables import DAILY_HANDS, DAILY_MODES, Slot
+from desktop.records import PROFILES, Slot
 from desktop.ui import theme
 from desktop.ui.i18n import LANGUAGES, catalogue
 
@@ -57,11 +57,11 @@ def broken_extras() -> list[str]:
 def dailies_digest(day: date = SAMPLE_DAY) -> str:
     """Of every deal and move of a day's Dailies, with bots in all seats: alike on any system."""
     digest = sha256()
-    for name, modes in DAILY_MODES.items():
+    for name, profile in PROFILES.items():
         rules = core.GAMES[name]
-        for slot in (Slot(name, mode, day) for mode in modes):
+        for slot in (Slot.of(name, mode, day) for mode in profile.dailies):
             bot = ai.make_bot(name, slot.level)
-            for hand in range(1, DAILY_HANDS[name] + 1):
+            for hand in range(1, profile.daily_hands + 1):
                 for game in _positions(bot, rules.deal(slot.new_seed(), hand)):
                     digest.update(f"{rules.write_move(game.moves[-1])} {game.reveal}\n".encode())
     return digest.hexdigest()[:16]

@@ -14,7 +14,7 @@ from desktop.games import GAMES
 from desktop.launch import inventory
 from desktop.launch.app import application
 from desktop.launch.instance import Instance
-from desktop.records import MODES, PLAYER, Slot, Store
+from desktop.records import PLAYER, PROFILES, Slot, open_store
 from desktop.shell import routes
 from desktop.shell.routes import Stacking
 from desktop.table.page import TablePage
@@ -55,10 +55,10 @@ def self_test(folder: Path | None) -> int:
         sys.__excepthook__(*error)  # type: ignore[arg-type]
 
     sys.excepthook = note
-    window = Window(Store.open(folder))
+    window = Window(open_store(folder))
     window.show()
     for game in GAMES:
-        slots = (Slot(game, mode) for mode in MODES[game])
+        slots = (Slot.of(game, mode) for mode in PROFILES[game].modes)
         problems += _play(app, window, next(slot for slot in slots if slot.recorded))
     if not window.store.saving:
         problems.append(f"games cannot be saved in {folder}")

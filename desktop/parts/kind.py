@@ -11,7 +11,7 @@ from PySide6.QtGui import QPainter
 import ai
 from core import Game
 from desktop.parts.company import Company
-from desktop.records import DAILY_MODES, Slot, Table
+from desktop.records import PROFILES, Slot, Table
 from desktop.shell.page import Page
 from desktop.shell.protocol import Shell
 from desktop.shell.routes import AtTable
@@ -128,7 +128,7 @@ class GameKind(ABC):
         return daily if slot.mode == "daily" else f"{daily} · {mode}"
 
     def daily_name(self, mode: str) -> str:
-        if len(DAILY_MODES[self.name]) == 1:
+        if len(PROFILES[self.name].dailies) == 1:
             return self.title()
         return tr("{game}, {level}").format(game=self.title(), level=self.mode_name(mode))
 

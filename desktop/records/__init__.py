@@ -1,20 +1,23 @@
 """The player's records, in SQLite. No Qt."""
 
-from desktop.records.database import Notice, Trouble
-from desktop.records.rows import Record
+from desktop.records.notices import Notice, Trouble
+from desktop.records.opening import open_store
+from desktop.records.profiles import PROFILES, Profile
+from desktop.records.slots import Counting, Slot
 from desktop.records.store import DayLocked, Store
-from desktop.records.tables import DAILY_HANDS, DAILY_MODES, MODES, PLAYER, Slot, Table
+from desktop.records.tables import PLAYER, Record, Table
 
 __all__ = [
-    "DAILY_HANDS",
-    "DAILY_MODES",
-    "MODES",
     "PLAYER",
+    "PROFILES",
+    "Counting",
     "DayLocked",
     "Notice",
+    "Profile",
     "Record",
     "Slot",
     "Store",
     "Table",
     "Trouble",
+    "open_store",
 ]

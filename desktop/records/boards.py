@@ -1,21 +1,21 @@
 """A Daily's board: the player, friends from their codes, and par."""
 
-import json
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import timedelta
 from enum import Enum, auto
-from typing import Any
 
 import ai
 from ai.cancel import Cancel
-from core import GAMES, Game
+from core import Game
 from desktop.records import codes, dailies
 from desktop.records.codes import CodeRefused, Refusal, Result
-from desktop.records.database import insert
-from desktop.records.rows import Record, slot_fields
-from desktop.records.store import THIS_DAILY, Store
-from desktop.records.tables import DAILY_MODES, MIXED_EDITIONS, PLAYER, Slot
+from desktop.records.kinds import ATTEMPTS, FRIENDS, PARS
+from desktop.records.profiles import PROFILES
+from desktop.records.rows import THIS_DAILY, daily_fields, written_moves
+from desktop.records.slots import Slot
+from desktop.records.store import Store
+from desktop.records.tables import MIXED_EDITIONS, PLAYER, Record, seating
 
 NAME_SETTING = "name"
 FARTHEST_AHEAD = timedelta(days=2)  # the world's clocks span 26 hours, and so three dates
@@ -53,13 +53,16 @@ def own_name(store: Store) -> str:
 
 
 def own_result(store: Store, slot: Slot) -> Result | None:
-    """The first attempt, once it is finished. Practice gives none."""
+    """The first attempt, once it is finished, to be given out. Practice gives none."""
     records = dailies.own_records(store, slot)
     if not records:
         return None
     editions = {record.edition for record in records}
     edition = editions.pop() if len(editions) == 1 else MIXED_EDITIONS
-    return Result(slot, own_name(store), edition, tuple(record.replay() for record in records))
+    name, attempt = own_name(store), store.attempt(slot)
+    if attempt and attempt["names"] is not None and name not in attempt["names"]:
+        store.db.write(ATTEMPTS.put(attempt | {"names": [*attempt["names"], name]}))
+    return Result(slot, name, edition, tuple(record.replay() for record in records))
 
 
 def board(store: Store, slot: Slot) -> list[Entry]:
@@ -67,12 +70,10 @@ def board(store: Store, slot: Slot) -> list[Entry]:
     status = dailies.status(store, slot)
     if status is dailies.Status.LOCKED:
         return []
-    friends = store.db.read(
-        f"SELECT * FROM friends WHERE {THIS_DAILY} ORDER BY name, code", slot_fields(slot)
-    )
+    friends = store.db.select(FRIENDS, THIS_DAILY, daily_fields(slot))
     entries = [
-        Entry(row["name"], row["code"], bool(row["verified"]), tuple(json.loads(row["points"])))
-        for row in friends
+        Entry(row["name"], row["code"], row["verified"], tuple(row["points"]))
+        for row in sorted(friends, key=lambda row: (row["name"], row["code"]))
     ]
     if not status.shows_board:
         return [replace(entry, points=()) for entry in entries]
@@ -94,13 +95,13 @@ def records_of(store: Store, slot: Slot, entry: Entry) -> list[Record]:
         Record(
             id="",
             slot=slot,
-            seed=slot.new_seed(),
-            hand=number,
-            moves=tuple(map(GAMES[slot.game].write_move, hand.moves)),
+            start=hand.start,
+            players=seating(slot, hand.seats),
+            moves=written_moves(slot.game, hand),
             edition=result.edition,
             points=hand.scores[PLAYER],
         )
-        for number, hand in enumerate(result.hands, 1)
+        for hand in result.hands
     ]
 
 
@@ -114,13 +115,8 @@ def paste(store: Store, text: str, cancel: Cancel | None = None) -> list[Receipt
 
 
 def remove(store: Store, entry: Entry) -> None:
-    store.db.write(("DELETE FROM friends WHERE code = ?", [entry.code]))
-
-
-def friend_row(code: str, result: Result, verified: bool) -> dict[str, Any]:
-    points = json.dumps(result.points)
-    facts = {"code": code, "name": result.name, "points": points, "verified": verified}
-    return slot_fields(result.slot) | facts
+    if entry.code:
+        store.db.write(FRIENDS.remove(entry.code))
 
 
 def bots_agree(result: Result, cancel: Cancel | None = None) -> bool:
@@ -136,15 +132,12 @@ def bots_agree(result: Result, cancel: Cancel | None = None) -> bool:
 
 def par_level(slot: Slot) -> str:
     """The strongest level that plays in this game's Dailies."""
-    return replace(slot, mode=DAILY_MODES[slot.game][-1]).level
+    return [*PROFILES[slot.game].dailies.values()][-1]
 
 
 def known_par(store: Store, slot: Slot) -> int | None:
-    found = store.db.read(
-        f"SELECT score FROM pars WHERE {THIS_DAILY} AND edition = :edition",
-        slot_fields(slot) | {"edition": ai.EDITION},
-    )
-    return found[0]["score"] if found else None
+    row = store.db.get(PARS, daily_fields(slot) | {"edition": ai.EDITION})
+    return row["score"] if row else None
 
 
 def par(store: Store, slot: Slot, cancel: Cancel | None = None) -> int | None:
@@ -154,7 +147,7 @@ def par(store: Store, slot: Slot, cancel: Cancel | None = None) -> int | None:
     score = known_par(store, slot)
     if score is None:
         score = played_by(slot, par_level(slot), cancel).score
-        store.db.write(insert("pars", slot_fields(slot) | {"edition": ai.EDITION, "score": score}))
+        store.db.write(PARS.add(daily_fields(slot) | {"edition": ai.EDITION, "score": score}))
     return score
 
 
@@ -178,19 +171,22 @@ def _receive(store: Store, code: str, cancel: Cancel | None) -> Receipt:
     assert result.slot.day
     if result.slot.day > store.today() + FARTHEST_AHEAD:
         return Receipt(Refusal.FAR_FUTURE, result)
-    if _is_own(store, result) or store.db.read("SELECT 1 FROM friends WHERE code = ?", [code]):
+    if _is_own(store, result) or store.db.has(FRIENDS, code):
         return Receipt(Outcome.ALREADY_THERE, result)
     verified = result.edition == ai.EDITION
     if verified and not bots_agree(result, cancel):
         return Receipt(Refusal.NOT_THE_BOTS, result)
-    store.db.write(insert("friends", friend_row(code, result, verified)))
+    store.db.write(FRIENDS.add(codes.friend_row(code, result, verified)))
     return Receipt(Outcome.HELD if result.slot.day > store.today() else Outcome.ADDED, result)
 
 
 def _is_own(store: Store, result: Result) -> bool:
-    own = own_result(store, result.slot)
+    """A friend may make the very same moves, so the name must be one that the player has used."""
+    own, attempt = dailies.own_records(store, result.slot), store.attempt(result.slot)
     moves = [hand.moves for hand in result.hands]  # these compare by rank, without the suits
-    return bool(own and own.name == result.name and [hand.moves for hand in own.hands] == moves)
+    if not attempt or [record.replay().moves for record in own] != moves:
+        return False
+    return attempt["names"] is None or result.name in (own_name(store), *attempt["names"])
 
 
 def _positions(game: Game, end: Game) -> Iterator[Game]:

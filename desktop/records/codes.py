@@ -11,12 +11,20 @@ from enum import Enum, auto
 from hashlib import sha256
 
 from core import GAMES, Game
+from desktop.records.kinds import Row
 from desktop.records.packing import Packer, Unpacker, pack_moves, unpack_moves
-from desktop.records.tables import DAILY_HANDS, PLAYER, Slot
+from desktop.records.profiles import PROFILES
+from desktop.records.rows import daily_fields
+from desktop.records.slots import Slot
+from desktop.records.tables import PLAYER
 
 LONGEST_NAME = 20
 LONGEST_PASTE = 200_000  # characters
 MOST_CODES = 100  # in one paste
+
+_ENDLESS_ENTITY = re.compile("&#[0-9]{8,}")  # no character, and too long for `int`
+_TAG = re.compile(r"</?[a-z][a-z0-9]{0,9}(\s[^<>]{0,500})?/?>", re.IGNORECASE)
+_QUOTED_WITH_INITIALS = re.compile(r"^([ \t>]*+[A-Za-z]{1,4}>)+", re.MULTILINE)
 
 # Everything from here to `Refusal` is the format, and never changes.
 _MARK = "CUPS"
@@ -69,6 +77,11 @@ class Result:
         return sum(self.points)
 
 
+def friend_row(code: str, result: Result, verified: bool) -> Row:
+    facts = {"code": code, "name": result.name, "points": list(result.points), "verified": verified}
+    return daily_fields(result.slot) | facts
+
+
 def tidy_name(text: str) -> str:
     """One short line, without control characters or marks that turn the writing direction."""
     line = " ".join(unicodedata.normalize("NFC", text).split())
@@ -78,7 +91,7 @@ def tidy_name(text: str) -> str:
 
 def deals(slot: Slot) -> list[Game]:
     """A Daily's hands, as dealt."""
-    hands = range(1, DAILY_HANDS[slot.game] + 1)
+    hands = range(1, PROFILES[slot.game].daily_hands + 1)
     return [GAMES[slot.game].deal(slot.new_seed(), hand) for hand in hands]
 
 
@@ -105,9 +118,18 @@ def find_codes(text: str) -> list[str]:
     """What looks like a code in a message, each once, sound or not."""
     if len(text) > LONGEST_PASTE:
         raise CodeRefused(Refusal.TOO_LONG)
+    plain = unicodedata.normalize("NFKC", html.unescape(_ENDLESS_ENTITY.sub(" ", text)))
+    # Tags and initials look like pieces of a code, so the text is read with and without them.
+    bare = _QUOTED_WITH_INITIALS.sub("", _TAG.sub("\n", plain))
+    codes = max(map(_codes_in, (plain, bare)), key=lambda found: sum(map(_is_sealed, found)))
+    if not codes:
+        raise CodeRefused(Refusal.NO_CODE)
+    return codes
+
+
+def _codes_in(text: str) -> list[str]:
     # A code gives its own length, so all that wrapping and quoting add can simply be dropped.
-    plain = unicodedata.normalize("NFKC", html.unescape(text))
-    letters = re.sub("[^0-9A-Za-z]", "", plain)
+    letters = re.sub("[^0-9A-Za-z]", "", text)
     codes: dict[str, None] = {}
     end = 0
     for match in re.finditer(f"{_MARK}[0-9](?=(.{{0,{_LENGTH_WIDTH}}}))", letters):
@@ -117,8 +139,6 @@ def find_codes(text: str) -> list[str]:
             codes[code] = None
         if len(codes) > MOST_CODES:
             raise CodeRefused(Refusal.TOO_MANY)
-    if not codes:
-        raise CodeRefused(Refusal.NO_CODE)
     return list(codes)
 
 
@@ -145,7 +165,7 @@ def _unpack(unpacker: Unpacker) -> Result:
     daily = unpacker.take(_DAILY_BASE)
     if daily >= len(_DAILIES):
         raise CodeRefused(Refusal.NEWER_FORMAT)
-    slot = Slot(*_DAILIES[daily], _FIRST_DAY + timedelta(unpacker.take(_DAY_BASE)))
+    slot = Slot.of(*_DAILIES[daily], _FIRST_DAY + timedelta(unpacker.take(_DAY_BASE)))
     edition = unpacker.take(_EDITION_BASE)
     name = tidy_name(_unpack_name(unpacker))
     hands = tuple(unpack_moves(unpacker, deal, PLAYER) for deal in deals(slot))

@@ -4,9 +4,13 @@ from collections.abc import Collection
 from datetime import date, timedelta
 from enum import Enum, auto
 
-from desktop.records.rows import Record, slot_fields
-from desktop.records.store import THIS_DAILY, Store
-from desktop.records.tables import DAILY_HANDS, Slot, daily_record_id
+from desktop.records import agreement
+from desktop.records.kinds import ATTEMPTS, HISTORY
+from desktop.records.profiles import PROFILES
+from desktop.records.rows import THIS_DAILY, daily_fields
+from desktop.records.slots import Slot
+from desktop.records.store import Store
+from desktop.records.tables import Record
 
 ONE_DAY = timedelta(days=1)
 
@@ -32,37 +36,31 @@ def status(store: Store, slot: Slot) -> Status:
     today = store.today()
     if slot.day >= today:
         return Status.OPEN if slot.day == today else Status.LOCKED
-    practised = store.db.read(
-        f"SELECT 1 FROM games INDEXED BY games_daily WHERE {THIS_DAILY}"
-        " AND hand = :last AND NOT forfeit LIMIT 1",
-        slot_fields(slot) | {"last": DAILY_HANDS[slot.game]},
-    )
+    hands = store.db.select(HISTORY, THIS_DAILY, daily_fields(slot))
+    last = PROFILES[slot.game].daily_hands
+    practised = any(hand["hand"] == last and not hand["forfeit"] for hand in hands)
     return Status.PRACTISED if practised else Status.MISSED
 
 
 def own_records(store: Store, slot: Slot) -> list[Record]:
-    """The hands of the attempt that counts; none until it is finished."""
+    """The hands of the attempt that counts; none until it is finished, or if one was lost."""
     attempt = store.attempt(slot)
     if not attempt or attempt["score"] is None:
         return []
-    hands = range(1, DAILY_HANDS[slot.game] + 1)
-    records = (store.record(daily_record_id(attempt["table_id"], hand)) for hand in hands)
-    return [record for record in records if record]
+    records = [record for id in agreement.hand_ids(attempt) if (record := store.record(id))]
+    return records if len(records) == PROFILES[slot.game].daily_hands else []
 
 
 def finished_days(store: Store, game: str | None = None) -> set[date]:
     """The days with a finished first attempt, at `game` or at either."""
-    found = store.db.read(
-        "SELECT DISTINCT day FROM attempts WHERE score IS NOT NULL AND game = coalesce(?, game)",
-        [game],
-    )
-    return {date.fromisoformat(day) for (day,) in found}
+    found = store.db.select(ATTEMPTS, "score IS NOT NULL AND game = coalesce(?, game)", [game])
+    return {date.fromisoformat(attempt["day"]) for attempt in found}
 
 
 def latest_day(store: Store, game: str) -> date:
     """Today, or a later day whose Daily was begun before a flight west."""
-    ((day,),) = store.db.read("SELECT max(day) FROM attempts WHERE game = ?", [game])
-    return max(store.today(), date.fromisoformat(day) if day else date.min)
+    latest = store.db.select(ATTEMPTS, "game = ? ORDER BY day DESC LIMIT 1", [game])
+    return max([store.today(), *(date.fromisoformat(attempt["day"]) for attempt in latest)])
 
 
 def streak(days: Collection[date], today: date) -> int:

@@ -1,215 +1,202 @@
 """A database that always answers: from the file if it can, and from memory while it cannot."""
 
 import sqlite3
-from collections.abc import Iterable, Mapping, Sequence
-from contextlib import closing, suppress
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from enum import Enum, auto
-from pathlib import Path
 from threading import RLock
-from typing import Any, TypeAlias
+from typing import Any, Protocol, TypeVar
 
-from desktop.records import files, schema
+from desktop.records import backups, files, notices
+from desktop.records.checked import CheckedRows, check_everything, commit
+from desktop.records.files import FAILURES, Folder
+from desktop.records.kinds import Statement, Values
+from desktop.records.notices import Notice, Trouble
 
-Values: TypeAlias = Sequence[Any] | Mapping[str, Any]
-Statement: TypeAlias = tuple[str, Values]
-
-_FAILURES = (OSError, sqlite3.DatabaseError)
-
-
-class Trouble(Enum):
-    RESTORED = auto()  # damaged or missing, and a backup took its place
-    DAMAGED = auto()  # damaged with no backup, so the records start afresh
-    NEWER_VERSION = auto()  # left untouched, and nothing is saved
+T = TypeVar("T")
 
 
-@dataclass(frozen=True)
-class Notice:
-    """What the player should be told about the records file."""
-
-    trouble: Trouble
-    set_aside: Path | None = None  # where the damaged file now is
-    backup_taken: datetime | None = None
-
-
-def insert(table: str, row: Mapping[str, Any], on_conflict: str = "IGNORE") -> Statement:
-    marks = ", ".join("?" * len(row))
-    sql = f"INSERT OR {on_conflict} INTO {table} ({', '.join(row)}) VALUES ({marks})"
-    return sql, tuple(row.values())
+class State(Enum):
+    UNCHECKED = auto()  # the file is open, but only the rows that were read have been checked
+    CHECKED = auto()  # all of it has, so it may be written to and summed over
+    UNSAVED = auto()  # a copy in memory stands in, until the file takes writes again
+    UNFILED = auto()  # likewise, until a file can be made
+    SHUT_OUT = auto()  # the file could not be read, so it is never written
+    CLOSED = auto()
 
 
-def commit(connection: sqlite3.Connection, statements: Iterable[Statement]) -> None:
-    with connection:
-        connection.execute("BEGIN IMMEDIATE")
-        for statement in statements:
-            connection.execute(*statement)
+class NewerFile(Exception):
+    """A file written by a later version of the app."""
 
 
-class Database:
+class Opener(Protocol):
+    """Both may raise `NewerFile`, or the disk's trouble. Neither raises for damage."""
+
+    folder: Folder
+
+    def open(self, *, check: bool, patient: bool) -> sqlite3.Connection:
+        """The file, fit to be written. With `check`, all of it is known to be sound.
+
+        Unless `patient`, it does not wait for another program's lock.
+        """
+
+    def stand_in(self) -> tuple[sqlite3.Connection, Notice | None]:
+        """All that can be read, in memory."""
+
+
+class Database(CheckedRows):
     """Any thread may use it. Hold `lock` to read and then write with nothing in between."""
 
-    def __init__(self, folder: Path) -> None:
-        self.folder = files.Folder(folder)
+    def __init__(self, opener: Opener) -> None:
+        super().__init__(files.connect(None))
+        self.folder = opener.folder
         self.lock = RLock()
         self.notice: Notice | None = None
-        self.saving = False  # whether `_connection` is the file, and not a copy in memory
-        self._connection = files.in_memory()
+        self.state = State.CLOSED
+        self._opener = opener
         self._unsaved: list[Statement] = []
-        self._file_is_damaged = False
-        self._unrescued: Path | None = None
-        self._backup_lock = RLock()
-        self._open()
+        self._backup_lock = RLock()  # taken before `lock`, never after
+        self._open(check=False)
 
-    def read(self, sql: str, values: Values = ()) -> list[sqlite3.Row]:
-        with self.lock:
-            try:
-                return self._connection.execute(sql, values).fetchall()
-            except sqlite3.DatabaseError as error:
-                self._survive(error)
-                return self._connection.execute(sql, values).fetchall()
+    @property
+    def saving(self) -> bool:
+        return self.state in (State.UNCHECKED, State.CHECKED)
+
+    def figures(self, sql: str, values: Values = ()) -> list[Any]:
+        """Sums over many rows, once all have been checked. Call it on a worker thread."""
+        if self.state is State.UNCHECKED:
+            with self._backup_lock:  # a backup under way is making that very check
+                self.check()
+        return self._run(lambda db: db.execute(sql, values).fetchall())
 
     def write(self, *statements: Statement) -> None:
-        """One transaction. If the file refuses it, it is kept and tried again with the next."""
+        """If the file refuses the transaction, it is kept and tried again with the next."""
         with self.lock:
-            if self.saving:
-                try:
-                    commit(self._connection, statements)
-                    return
-                except sqlite3.DatabaseError as error:
-                    self._survive(error)
-            commit(self._connection, statements)
-            if not self.saving:
+            self.check()
+            super().write(*statements)
+            if self.state in (State.UNSAVED, State.UNFILED):
                 self._unsaved += statements
                 self.retry()
+
+    def check(self) -> None:
+        """Checks the whole file, unless that has been done. Writing to damage would spread it."""
+        with self.lock:
+            if self.state is State.UNCHECKED:
+                self._run(check_everything)
+            if self.state is State.UNCHECKED:
+                self.state = State.CHECKED
 
     def retry(self) -> None:
         """Goes back to the file, with all that is unsaved, if it can be written again."""
         with self.lock:
-            try:
-                if not self.saving:
-                    self._return_to_file()
-            except _FAILURES as error:
-                if files.is_damage(error) and not self.notice:
-                    self._restore()
+            if self.state is State.UNFILED and self.folder.has_records:
+                self._shut_out(Trouble.UNREADABLE)  # it was out of sight, and has not been read
+            elif self.state in (State.UNSAVED, State.UNFILED):
+                with suppress(NewerFile, *FAILURES):
+                    self._file_again_if_deleted()
+                    self._attach(check=True, patient=False)
 
-    def back_up(self) -> None:
+    def back_up(self, now: datetime) -> None:
         """Slow, and safe on a worker thread. It is also what finds hidden damage."""
         with self._backup_lock:
-            checked = self._connection
+            self.retry()
+            if not self.saving:
+                return
             try:
-                if self.saving:
-                    self.folder.back_up()
-            except _FAILURES as error:
-                with self.lock:  # another thread may have met the damage first
-                    if files.is_damage(error) and self._connection is checked:
-                        self._restore()
+                backups.take(self.folder, now)
+            except FAILURES as error:
+                if not files.is_disk_trouble(error):
+                    with self.lock:
+                        self._open(check=True)
+                return
+            with self.lock:
+                if self.state is State.UNCHECKED:
+                    self.state = State.CHECKED
 
-    def take_unrescued(self) -> Path | None:
-        """A file that was set aside since this was last asked."""
-        with self.lock:
-            path, self._unrescued = self._unrescued, None
-            return path
-
-    def erase(self, *statements: Statement) -> bool:
-        """Deletes from the backups too. False if some copy on the disk could not be changed."""
-        with self._backup_lock:
-            self.write(*statements)
-            erased = [_erase_from(backup, statements) for backup in self.folder.backups()]
-            return self.saving and all(erased)
+    @contextmanager
+    def reopening(self) -> Iterator[None]:
+        """Leaves the folder to the caller, and then opens it as at a launch."""
+        with self._backup_lock, self.lock:
+            try:
+                yield
+            finally:
+                self._open(check=True)
 
     def close(self) -> None:
         with self._backup_lock, self.lock:
             if self._unsaved:
                 self.retry()
             self._connection.close()
-            self.saving = False
+            self.state = State.CLOSED
 
-    def _open(self) -> None:
+    def _run(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        with self.lock:
+            try:
+                return work(self._connection)
+            except FAILURES as error:
+                if not self.saving:
+                    raise
+                if files.is_disk_trouble(error):
+                    self._carry_on_in_memory(error)
+                else:
+                    self._open(check=True)
+                return work(self._connection)  # a mistake in the statement is raised here
+
+    def _open(self, *, check: bool) -> None:
+        self._connection.close()
         try:
-            if not self.folder.records.exists():
-                return self._restore() if self.folder.backups() else self.retry()
-            self._use(files.open_file(self.folder.records), saving=True)
-            _check_writable(self._connection)
-        except files.NewerFile:
-            self.notice = Notice(Trouble.NEWER_VERSION)
-        except _FAILURES as error:
-            if files.is_damage(error):
-                self._restore()
-            elif self.saving:
-                self._move_to_memory()
+            self._attach(check=check, patient=True)
+        except (NewerFile, *FAILURES) as error:
+            self._stand_in(error)
 
-    def _survive(self, error: sqlite3.DatabaseError) -> None:
-        if self.saving and files.is_damage(error):
-            self._restore()
-        elif self.saving and _is_disk_trouble(error):
-            self._move_to_memory()
-        else:
-            raise error
-
-    def _move_to_memory(self) -> None:
+    def _attach(self, *, check: bool, patient: bool) -> None:
+        connection = self._opener.open(check=check, patient=patient)
         try:
-            self._use(files.in_memory(self._connection), saving=False)
-        except sqlite3.DatabaseError:
-            self._use(files.in_memory(), saving=False)
-
-    def _restore(self) -> None:
-        if backup := self.folder.last_good_backup():
-            connection, taken = backup
-            self.notice = Notice(Trouble.RESTORED, backup_taken=taken)
-        else:
-            connection = files.in_memory()
-            self.notice = Notice(Trouble.DAMAGED)
-        commit(connection, self._unsaved)
-        self._use(connection, saving=False)
-        self._file_is_damaged = True
-        self.retry()
-
-    def _return_to_file(self) -> None:
-        path = self.folder.records
-        if self._file_is_damaged and self.notice and path.exists():
-            self._unrescued = self.folder.set_aside()
-            self.notice = replace(self.notice, set_aside=self._unrescued)
-        self._file_is_damaged = False
-        if not path.exists():
-            files.write_copy(self._connection, path)
-            self._unsaved.clear()
-        connection = files.open_file(path, wait=0)
-        try:
-            _check_writable(connection)
-            commit(connection, self._unsaved)
-            connection.execute(f"PRAGMA busy_timeout = {files.LOCK_WAIT_SECONDS * 1000:.0f}")
+            if self._unsaved:
+                commit(connection, self._unsaved)
         except BaseException:
             connection.close()
             raise
         self._unsaved.clear()
-        self._use(connection, saving=True)
+        self._use(connection, State.CHECKED if check else State.UNCHECKED)
+        still_true = self.notice if self.notice != Notice(Trouble.LOCKED) else None
+        self.notice = notices.waiting(self.folder) or still_true
 
-    def _use(self, connection: sqlite3.Connection, *, saving: bool) -> None:
+    def _carry_on_in_memory(self, cause: BaseException) -> None:
+        """The open file can often still be read, even one that was deleted."""
+        memory = files.connect(None)
+        try:
+            files.copy(self._connection, memory)
+            check_everything(memory)
+        except FAILURES:
+            memory.close()
+            self._stand_in(cause)
+        else:
+            self._use(memory, State.UNSAVED)
+
+    def _stand_in(self, cause: BaseException) -> None:
+        state = State.UNSAVED if self.folder.has_records else State.UNFILED
+        try:
+            memory, notice = self._opener.stand_in()
+        except (NewerFile, *FAILURES) as error:
+            self._use(files.lay_out(files.connect(None)), State.SHUT_OUT)
+            newer = isinstance(error, NewerFile)
+            self._shut_out(Trouble.NEWER_VERSION if newer else Trouble.UNREADABLE)
+        else:
+            self._use(memory, state)
+            self.notice = notice or (Notice(Trouble.LOCKED) if files.is_lock(cause) else None)
+
+    def _file_again_if_deleted(self) -> None:
+        if not self.folder.records.exists():
+            with files.replacing_database(self.folder.records) as draft:
+                files.copy(self._connection, draft)
+            self._unsaved.clear()
+            self.state = State.UNSAVED
+
+    def _shut_out(self, trouble: Trouble) -> None:
+        self.state, self.notice = State.SHUT_OUT, Notice(trouble)
+
+    def _use(self, connection: sqlite3.Connection, state: State) -> None:
         self._connection.close()
-        self._connection, self.saving = connection, saving
-
-
-def _check_writable(connection: sqlite3.Connection) -> None:
-    connection.execute("BEGIN IMMEDIATE")
-    try:
-        connection.execute(f"PRAGMA user_version = {schema.VERSION}")
-    finally:
-        connection.rollback()
-
-
-def _is_disk_trouble(error: sqlite3.DatabaseError) -> bool:
-    """As opposed to a mistake in the statement."""
-    code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR)
-    return isinstance(error, sqlite3.OperationalError) and code != sqlite3.SQLITE_ERROR
-
-
-def _erase_from(backup: Path, statements: Sequence[Statement]) -> bool:
-    """A backup that cannot be edited is deleted."""
-    with suppress(*_FAILURES), closing(files.open_file(backup)) as connection:
-        commit(connection, statements)
-        return True
-    with suppress(OSError):
-        backup.unlink()
-        return True
-    return False
+        self._connection, self.state = connection, state

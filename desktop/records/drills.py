@@ -3,15 +3,15 @@
 import json
 from collections.abc import Sequence
 from datetime import date, timedelta
-from sqlite3 import Row
 from typing import TYPE_CHECKING, NamedTuple
 
 from assets import ASSETS
-from core import GAMES, Game
-from desktop.records.database import Statement, insert
-from desktop.records.rows import Record
+from core import GAMES, Game, Start
+from desktop.records import rows
+from desktop.records.kinds import DRILLS, Row, Statement
+from desktop.records.slots import Slot
 from desktop.records.store import Store
-from desktop.records.tables import PLAYER
+from desktop.records.tables import Record, seating
 
 if TYPE_CHECKING:
     from ai.coach import Decision
@@ -27,6 +27,7 @@ class Drill(NamedTuple):
     id: str
     game: str
     position: Game  # with the player to act
+    players: tuple[str, ...]  # by seat
     box: int  # right answers in a row
 
     @property
@@ -50,7 +51,7 @@ def from_review(record: Record, decisions: Sequence["Decision"], today: date) ->
             f"{record.id}-{turn.number}",
             record.slot.game,
             today,
-            {"seed": record.seed, "hand": record.hand, "moves": record.moves[: turn.number]},
+            rows.play_fields(record.start, record.players, record.moves[: turn.number]),
         )
         for turn, _, _ in blunders[:MOST_FROM_A_GAME]
     ]
@@ -59,40 +60,44 @@ def from_review(record: Record, decisions: Sequence["Decision"], today: date) ->
 def add_starters(store: Store) -> None:
     """Schedules the starter set, a few a day. Those already scheduled stay as they are."""
     starters = json.loads((ASSETS / "drills.json").read_text("utf-8"))
-    today = store.today()
-    store.db.write(
-        *(
-            _new(f"{STARTER}{body['seed']}", game, today + timedelta(n // STARTERS_A_DAY), body)
-            for game, bodies in starters.items()
-            for n, body in enumerate(bodies)
-        )
-    )
+    new = []
+    for game, plays in starters.items():
+        players = seating(Slot.of(game, "master"), GAMES[game].seats)
+        for number, play in enumerate(plays):
+            due = store.today() + timedelta(number // STARTERS_A_DAY)
+            start = Start(seed=play["seed"], hand=play["hand"])
+            fields = rows.play_fields(start, players, play["moves"])
+            new.append(_new(f"{STARTER}{start.seed}", game, due, fields))
+    store.db.write(*new)
 
 
 def due_count(store: Store) -> int:
-    sql = "SELECT count(*) FROM drills WHERE due <= ?"
-    return int(store.db.read(sql, [store.today().isoformat()])[0][0])
+    return store.db.count(DRILLS, "NOT retired AND due <= ?", [store.today().isoformat()])
 
 
 def tally(store: Store, game: str) -> Tally:
-    ((due, waiting, mastered, day),) = store.db.read(
-        "SELECT total(due <= :today), total(due > :today AND due < :end), total(due = :end),"
-        " min(due) FILTER (WHERE due > :today AND due < :end) FROM drills WHERE game = :game",
-        {"game": game, "today": store.today().isoformat(), "end": MASTERED.isoformat()},
+    values = {"game": game, "today": store.today().isoformat(), "end": MASTERED.isoformat()}
+    due, waiting, mastered = (
+        f"game = :game AND NOT retired AND {when}"
+        for when in ("due <= :today", "due > :today AND due < :end", "due = :end")
     )
-    return Tally(int(due), int(waiting), int(mastered), date.fromisoformat(day) if day else None)
+    soonest = store.db.select(DRILLS, f"{waiting} ORDER BY due LIMIT 1", values)
+    return Tally(
+        store.db.count(DRILLS, due, values),
+        store.db.count(DRILLS, waiting, values),
+        store.db.count(DRILLS, mastered, values),
+        date.fromisoformat(soonest[0]["due"]) if soonest else None,
+    )
 
 
 def next_due(store: Store, game: str) -> Drill | None:
     """Repeats come first, since their timing matters; then the player's newest mistakes."""
-    sql = (
-        "SELECT * FROM drills WHERE game = ? AND due <= ?"
-        " ORDER BY box DESC, id GLOB ?, rowid DESC LIMIT 1"
+    where = (
+        "game = ? AND NOT retired AND due <= ?"
+        " ORDER BY box DESC, key GLOB ?, due DESC, key DESC LIMIT 1"
     )
-    while found := store.db.read(sql, [game, store.today().isoformat(), f"{STARTER}*"]):
-        if drill := _read(found[0]):
-            return drill
-        store.db.write(("DELETE FROM drills WHERE id = ?", [found[0]["id"]]))  # it is no position
+    for row in store.db.select(DRILLS, where, [game, store.today().isoformat(), f"{STARTER}*"]):
+        return Drill(row["id"], game, rows.replay(row)[-1], tuple(row["players"]), row["box"])
     return None
 
 
@@ -101,22 +106,11 @@ def answer(store: Store, drill: Drill, *, right: bool) -> int | None:
     box = drill.box + 1 if right else 0
     wait = WAITS[box] if box < len(WAITS) else None
     due = store.today() + timedelta(wait) if wait else MASTERED
-    sql = "UPDATE drills SET box = ?, due = ? WHERE id = ?"
-    store.db.write((sql, [box, due.isoformat(), drill.id]))
+    if row := store.db.get(DRILLS, drill.id):
+        store.db.write(DRILLS.put(row | {"box": box, "due": due.isoformat()}))
     return wait
 
 
-def _new(name: str, game: str, due: date, body: object) -> Statement:
-    row = {"id": name, "game": game, "due": due.isoformat(), "box": 0, "body": json.dumps(body)}
-    return insert("drills", row)
-
-
-def _read(row: Row) -> Drill | None:
-    try:
-        body = json.loads(row["body"])
-        position = GAMES[row["game"]].replay(body["seed"], body["hand"], body["moves"])
-    except (ValueError, TypeError, LookupError, AttributeError):
-        return None
-    return (
-        Drill(row["id"], row["game"], position, row["box"]) if position.to_act == PLAYER else None
-    )
+def _new(name: str, game: str, due: date, play: Row) -> Statement:
+    schedule = {"due": due.isoformat(), "box": 0, "memory": None, "retired": False}
+    return DRILLS.add({"id": name, "game": game, **play, **schedule})

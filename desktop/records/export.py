@@ -1,54 +1,71 @@
 """The records as files of the player's own: JSON to carry them, CSV to look at them."""
 
 import csv
+import heapq
 import json
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import fields
+from operator import itemgetter
 from pathlib import Path
 from typing import Any, TextIO
 
-from desktop.records import boards
-from desktop.records.document import FORMAT, SECTIONS, VERSION, entry_of
-from desktop.records.store import Store
-from desktop.records.summary import Summary
+from desktop.records import boards, entries, facts, files, rows
+from desktop.records.checked import Progress
+from desktop.records.export_reader import FORMAT, VERSION
+from desktop.records.kinds import HISTORY, KINDS, Row
+from desktop.records.profiles import PROFILES
+from desktop.records.store import PLAYED_HERE, Store
 
-_CSV_COLUMNS = {  # heading: SQL
-    "date": "local_day",
-    "time": "substr(local_time, 12, 8)",
-    "game": "game",
-    "mode": "mode",
-    "daily": "day",
-    **{name: name for name in ("practice", "hand", "forfeit", "assisted")},
-    **{field.name: field.name for field in fields(Summary)},
-    "id": "id",
-}
+_AS_STORED = ("hand", "forfeit", "assisted", "points", "won", *facts.COLUMNS, "id")
+_HEADINGS = (
+    *("name", "date", "time", "game", "mode", "daily", "practice"),
+    *(*_AS_STORED, "counting", "rules", "opponents"),
+)
 
 
-def write_json(store: Store, path: Path) -> int:
-    """Writes everything, and returns the number of games. Raises `OSError`."""
-    with store.db.lock:  # one moment's records, though play may go on
-        tables = {name: store.db.read(f"SELECT * FROM {name}") for name in SECTIONS}
-    with _replacing(path, "utf-8") as file:
+def write_json(store: Store, path: Path, progress: Progress = lambda *_: None) -> int:
+    """Writes everything, and returns the number of games. `progress` may raise, to cancel.
+
+    Raises `OSError`. The text is ASCII, so that saving it again in any code page does no harm.
+    """
+    store.db.check()
+    exported = [kind for kind in KINDS.values() if kind.exported]
+    done, total = 0, sum(map(store.db.count, exported))
+    with _replacing(path, "ascii") as file:
         file.write(f'{{"format": "{FORMAT}", "version": {VERSION}')
-        for name, rows in tables.items():
-            entries = (json.dumps(entry_of(name, row), ensure_ascii=False) for row in rows)
-            file.write(f',\n"{name}": [\n' + ",\n".join(entries) + "\n]")
+        for kind in exported:
+            file.write(f',\n"{kind.name}": [')
+            for number, row in enumerate(store.db.scan(kind)):
+                entry = json.dumps(entries.entry_of(kind, row), separators=(",", ":"))
+                file.write(f",\n{entry}" if number else f"\n{entry}")
+                progress(done := done + 1, total)
+            file.write("\n]")
         file.write("}\n")
-    return len(tables["games"])
+    return store.db.count(HISTORY)
 
 
-def write_csv(store: Store, path: Path) -> int:
-    """Writes the history, oldest first, and returns the number of games. Raises `OSError`."""
-    name = boards.own_name(store)
-    columns = ", ".join(_CSV_COLUMNS.values())
-    games = store.db.read(f"SELECT {columns} FROM games ORDER BY finished, rowid")
+def write_csv(store: Store, path: Path, progress: Progress = lambda *_: None) -> int:
+    """As `write_json`, for the games that were played here, oldest first."""
+    store.db.check()
+    name, total = boards.own_name(store), store.games_stored()
+    where = f"game = ? AND {PLAYED_HERE}"
+    each_game = (store.db.scan(HISTORY, where, [game], by="finished") for game in PROFILES)
     with _replacing(path, "utf-8-sig") as file:  # the mark tells Excel that this is UTF-8
         writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
-        writer.writerow(["name", *_CSV_COLUMNS])
-        writer.writerows(map(_inert, (name, *game)) for game in games)
-    return len(games)
+        writer.writerow(_HEADINGS)
+        for done, row in enumerate(heapq.merge(*each_game, key=itemgetter("finished")), 1):
+            writer.writerow(map(_inert, (name, *_cells(row))))
+            progress(done, total)
+    return total
+
+
+def _cells(row: Row) -> Iterator[Any]:
+    slot = rows.read_slot(row)
+    day, _, time = row["local_time"].partition("T")
+    yield from (day, time[: len("12:00:00")], slot.game, slot.mode, row["day"], int(slot.practice))
+    yield from (int(row[name]) if type(row[name]) is bool else row[name] for name in _AS_STORED)
+    yield from (row["counting"], row["rules"], " ".join(row["players"][1:]))
 
 
 def _inert(cell: Any) -> Any:
@@ -61,10 +78,5 @@ def _inert(cell: Any) -> Any:
 @contextmanager
 def _replacing(path: Path, encoding: str) -> Iterator[TextIO]:
     """A failed export leaves an earlier file of that name as it was."""
-    draft = path.with_name(f"{path.name}.part")
-    try:
-        with draft.open("w", encoding=encoding, errors="backslashreplace", newline="") as file:
-            yield file
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+    with files.replacing(path) as draft, draft.open("w", encoding=encoding, newline="") as file:
+        yield file

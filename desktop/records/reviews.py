@@ -1,6 +1,5 @@
 """The coach's reviews as they are kept, and the player's progress over them."""
 
-import json
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
@@ -12,17 +11,17 @@ from ai import coach
 from ai.coach import Decision, Fault, Grade, Option, Turn, Verdict
 from core import GAMES, Rules
 from desktop.records import drills
-from desktop.records.database import insert
-from desktop.records.rows import Record
+from desktop.records.entries import MALFORMED
+from desktop.records.kinds import REVIEWS
 from desktop.records.statistics import Filter
 from desktop.records.store import Store
+from desktop.records.tables import Record
 
 DECIMALS = 4
-LATEST_REVIEWS = 5000  # that progress is drawn from, which bounds its cost
+LATEST_GAMES = 5000  # that progress is drawn from, which bounds its cost
 LATEST_FOR_FAULTS = 100
 TREND_POINTS = 60
 LEAST_WINDOW = 10  # games
-_MALFORMED = (ValueError, TypeError, LookupError, AttributeError, OverflowError)
 
 
 class Progress(NamedTuple):
@@ -33,6 +32,13 @@ class Progress(NamedTuple):
     mistakes: int  # with or without a reason, in the games that `faults` covers
 
 
+class _Reviewed(NamedTuple):
+    game_id: str
+    decisions: int
+    given_away: float
+    day: str
+
+
 def keep(store: Store, record: Record, decisions: Sequence[Decision]) -> None:
     """Saves a review and the drills from it. A game that is not in the history adds nothing."""
     if not store.record(record.id):
@@ -40,51 +46,53 @@ def keep(store: Store, record: Record, decisions: Sequence[Decision]) -> None:
     summary = coach.summarise(record.slot.game, decisions, record.points)
     row = {
         "game_id": record.id,
+        "game": record.slot.game,
         "edition": coach.EDITION,
         "decisions": summary.decisions,
         "given_away": summary.given_away,
-        "body": json.dumps([*map(_entry, decisions)], separators=(",", ":")),
+        "body": [*map(_entry, decisions)],
     }
     new_drills = drills.from_review(record, decisions, store.today())
-    store.db.write(insert("reviews", row, "REPLACE"), *new_drills)
+    store.db.write(REVIEWS.put(row), *new_drills)
 
 
 def kept(store: Store, record: Record, turns: Sequence[Turn]) -> list[Decision] | None:
     """None if there is no review, or it is by another edition of the coach, or it is damaged."""
-    sql = "SELECT body FROM reviews WHERE game_id = ? AND edition = ?"
-    with suppress(*_MALFORMED):
-        entries = json.loads(store.db.read(sql, [record.id, coach.EDITION])[0]["body"])
-        rules = GAMES[record.slot.game]
-        return [_decision(rules, *pair) for pair in zip(turns, entries, strict=True)]
+    row = store.db.get(REVIEWS, record.id)
+    if row and row["edition"] == coach.EDITION:
+        with suppress(*MALFORMED):
+            rules = GAMES[record.slot.game]
+            return [_decision(rules, *pair) for pair in zip(turns, row["body"], strict=True)]
     return None
 
 
 def progress(store: Store, chosen: Filter) -> Progress:
     """Over the reviewed games that had no hint. Safe on a worker thread."""
-    rows = store.db.read(
-        "SELECT game_id, decisions, given_away, local_day FROM"
-        " (SELECT game_id, decisions, given_away FROM reviews ORDER BY rowid DESC LIMIT :latest)"
-        f" CROSS JOIN games ON id = game_id WHERE {chosen.where}"
-        " AND NOT assisted AND decisions > 0 ORDER BY finished",
-        chosen.values | {"latest": LATEST_REVIEWS},
+    latest = store.db.figures(
+        "SELECT key, decisions, given_away, local_day FROM"
+        f" (SELECT rowid AS picked, finished, local_day FROM games WHERE {chosen.where}"
+        " AND NOT assisted ORDER BY finished DESC LIMIT :latest)"
+        " CROSS JOIN reviews ON key = (SELECT key FROM games WHERE rowid = picked)"
+        " WHERE decisions > 0 ORDER BY finished",
+        chosen.values | {"latest": LATEST_GAMES},
     )
+    rows = [_Reviewed(*row) for row in latest]
     window = max(LEAST_WINDOW, len(rows) // 10)
     trend = []
     for end in reversed(range(len(rows), 0, -(len(rows) // TREND_POINTS + 1))):
         games = rows[max(0, end - window) : end]
-        loss = sum(row["given_away"] for row in games) / sum(row["decisions"] for row in games)
-        trend.append((end, date.fromisoformat(games[-1]["local_day"]), loss))
-    mistakes = _mistakes(store, [row["game_id"] for row in rows[-LATEST_FOR_FAULTS:]])
+        loss = sum(row.given_away for row in games) / sum(row.decisions for row in games)
+        trend.append((end, date.fromisoformat(games[-1].day), loss))
+    mistakes = _mistakes(store, [row.game_id for row in rows[-LATEST_FOR_FAULTS:]])
     faults = [(fault, count) for fault, count in mistakes.most_common() if fault]
     return Progress(len(rows), window, trend, faults, mistakes.total())
 
 
 def _mistakes(store: Store, games: Sequence[str]) -> Counter[Fault | None]:
-    sql = "SELECT body FROM reviews WHERE game_id IN (SELECT value FROM json_each(?))"
     found: Counter[Fault | None] = Counter()
-    for (body,) in store.db.read(sql, [json.dumps(games)]):
-        with suppress(*_MALFORMED):
-            for grade, fault, *_ in json.loads(body):
+    for review in store.db.select(REVIEWS, f"key IN ({', '.join('?' * len(games))})", games):
+        with suppress(*MALFORMED):
+            for grade, fault, *_ in review["body"]:
                 if Grade(grade).is_mistake:
                     found[Fault(fault) if fault else None] += 1
     return found

@@ -10,10 +10,13 @@ from datetime import date, datetime, timedelta
 from itertools import accumulate
 from typing import Any, NamedTuple
 
+from core.options import CLASSIC
 from desktop.records import dailies
+from desktop.records.kinds import HISTORY
+from desktop.records.profiles import PROFILES
 from desktop.records.rows import read_slot
-from desktop.records.store import Store
-from desktop.records.tables import MODES, Slot
+from desktop.records.slots import Slot
+from desktop.records.store import PLAYED_HERE, Store
 
 ALL, DAILY = "all", "daily"
 WINDOWS = (10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10000)  # games in a moving average
@@ -21,49 +24,33 @@ WINDOWS_PER_TREND = 8
 TREND_POINTS = 120
 DAY_LENGTH = len("2026-12-25")
 
-_UNAIDED = "NOT assisted AND NOT practice"  # the games that count for streaks and bests
+_UNAIDED = "NOT assisted AND counting != 'practice'"  # what counts for streaks and bests
 _TALLIES = {"wins": "won", "points": "points", "forfeits": "forfeit", "assisted": "assisted"}
-# For each game, what to add up. The names are the keys of `Statistics.sums`.
-_SUMS = {
-    "dice": {
-        **_TALLIES,
-        **{name: name for name in ("calls", "calls_won", "bluffs", "bluffs_won")},
-        **{f"place {place}": f"place = {place}" for place in (1, 2, 3, 4)},
-        **{mode: f"mode = '{mode}'" for mode in MODES["dice"][1:]},
-        **{f"{mode} won": f"won AND mode = '{mode}'" for mode in MODES["dice"][1:]},
-    },
-    "doudizhu": {
-        **_TALLIES,
-        "landlord": "role = 'landlord'",
-        "landlord won": "won AND role = 'landlord'",
-        "landlord points": "points * (role = 'landlord')",
-        **{f"bid {bid}": f"bid = {bid}" for bid in (1, 2, 3)},
-        **{f"bid {bid} won": f"won AND bid = {bid}" for bid in (1, 2, 3)},
-        "bombs": "bombs",
-        "bombed": "bombs > 0",
-        "bombed won": "won AND bombs > 0",
-        "springs for": "spring > 0",
-        "springs against": "spring < 0",
-    },
-}
 
 
 @dataclass(frozen=True)
 class Filter:
     game: str
-    mode: str = ALL  # or DAILY, or one mode's games outside the Dailies
+    mode: str = ALL  # or DAILY, or a `Slot.mode`: its games outside the Dailies
     since: date | None = None  # the first day, by the player's clock at the time
+    rules: str = CLASSIC  # scores under different rules are never mixed
 
     @property
     def where(self) -> str:
         """A condition on `games`, to be run with `values`."""
-        mode = {ALL: "", DAILY: " AND +day IS NOT NULL"}
-        condition = "game = :game" + mode.get(self.mode, " AND mode = :mode AND day IS NULL")
-        return condition + (" AND local_day >= :since" if self.since else "")
+        modes = {ALL: PLAYED_HERE, DAILY: "counting IN ('daily', 'practice')"}
+        mode = modes.get(self.mode, "counting = :counting AND level = :level")
+        since = " AND local_day >= :since" if self.since else ""
+        return f"game = :game AND rules = :rules AND {mode}{since}"
 
     @property
     def values(self) -> dict[str, Any]:
-        return {"game": self.game, "mode": self.mode, "since": (self.since or date.min).isoformat()}
+        since = (self.since or date.min).isoformat()
+        values = {"game": self.game, "rules": self.rules, "since": since}
+        if self.mode in (ALL, DAILY):
+            return values
+        slot = Slot.of(self.game, self.mode)
+        return values | {"counting": slot.counting.value, "level": slot.level}
 
 
 class Moment(NamedTuple):
@@ -94,7 +81,7 @@ class Entry(NamedTuple):
 class Statistics:
     filter: Filter
     games: int
-    sums: dict[str, int]
+    sums: dict[str, int]  # by the names in `_TALLIES` and the game's `Profile.sums`
     window: int
     trend: list[Moment]
     streak: int  # wins in a row, up to the latest game
@@ -105,7 +92,7 @@ class Statistics:
 
 
 def filter_modes(game: str) -> tuple[str, ...]:
-    return (ALL, *(mode for mode in MODES[game] if Slot(game, mode).recorded), DAILY)
+    return (ALL, *(mode for mode in PROFILES[game].modes if Slot.of(game, mode).recorded), DAILY)
 
 
 def first_day(today: date, days: int | None) -> date | None:
@@ -114,21 +101,20 @@ def first_day(today: date, days: int | None) -> date | None:
 
 
 def last_played(store: Store, game: str) -> float | None:
-    found = store.db.read("SELECT max(finished) FROM games WHERE game = ?", [game])
-    moment: float | None = found[0][0]
-    return moment
+    where = f"game = ? AND {PLAYED_HERE} ORDER BY finished DESC LIMIT 1"
+    return next((row["finished"] for row in store.db.select(HISTORY, where, [game])), None)
 
 
 def statistics(store: Store, chosen: Filter) -> Statistics:
     """Slow on a long record, and safe on a worker thread."""
-    sums = _SUMS[chosen.game]
+    sums = _TALLIES | dict(PROFILES[chosen.game].sums)
     columns = ", ".join(f"total({expression})" for expression in sums.values())
-    (totals,) = store.db.read(f"SELECT {columns} FROM games WHERE {chosen.where}", chosen.values)
+    (totals,) = store.db.figures(f"SELECT {columns} FROM games WHERE {chosen.where}", chosen.values)
     # Each column comes back as one text, in the order of play.
-    ((points, wins, days, unaided),) = store.db.read(
+    ((points, wins, days, unaided),) = store.db.figures(
         "SELECT json_group_array(points), group_concat(won, ''), group_concat(local_day, ''),"
         f" group_concat(won, '') FILTER (WHERE {_UNAIDED})"
-        f" FROM (SELECT points, won, local_day, assisted, practice FROM games"
+        f" FROM (SELECT points, won, local_day, assisted, counting FROM games"
         f" WHERE {chosen.where} ORDER BY finished)",
         chosen.values,
     )
@@ -160,10 +146,10 @@ def _entries(
     store: Store, chosen: Filter, condition: str, order: str, count: int, skip: int = 0
 ) -> list[Entry]:
     # The index picks the games, so that only their long rows are read.
-    rows = store.db.read(
-        f"SELECT games.* FROM (SELECT rowid AS picked FROM games WHERE {chosen.where}"
-        f" AND {condition} ORDER BY {order} LIMIT :count OFFSET :skip)"
-        f" JOIN games ON games.rowid = picked ORDER BY {order}",
+    rows = store.db.select(
+        HISTORY,
+        f"rowid IN (SELECT rowid FROM games WHERE {chosen.where} AND {condition}"
+        f" ORDER BY {order} LIMIT :count OFFSET :skip) ORDER BY {order}",
         chosen.values | {"count": count, "skip": skip},
     )
     return [
@@ -172,11 +158,11 @@ def _entries(
             read_slot(row),
             datetime.fromisoformat(row["local_time"]),
             row["points"],
-            bool(row["won"]),
+            row["won"],
             row["place"],
             row["role"],
-            bool(row["forfeit"]),
-            bool(row["assisted"]),
+            row["forfeit"],
+            row["assisted"],
         )
         for row in rows
     ]
@@ -201,9 +187,9 @@ def _trend(scores: list[int], wins: str, days: str, window: int) -> list[Moment]
 
 def _daily_bests(store: Store, chosen: Filter) -> tuple[int | None, int]:
     """The highest score of a first attempt, and the most days in a row."""
-    if chosen.mode not in (ALL, DAILY):
+    if chosen.mode not in (ALL, DAILY) or chosen.rules != CLASSIC:
         return None, 0
-    ((score, days),) = store.db.read(
+    ((score, days),) = store.db.figures(
         "SELECT max(score), json_group_array(day) FROM attempts"
         " WHERE game = :game AND day >= :since AND score IS NOT NULL",
         chosen.values,

@@ -1,42 +1,34 @@
 """The player's tables, history and settings."""
 
-import json
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import date, datetime
 from pathlib import Path
-from sqlite3 import Row
-from typing import Any, Self
+from typing import Any
 
 import ai
-from core import IllegalMove, Move, Reason
-from desktop.records import rows
-from desktop.records.database import Database, Notice, Statement, insert
-from desktop.records.rows import Record
-from desktop.records.tables import DAILY_HANDS, MIXED_EDITIONS, Slot, Table
+from core import Game, IllegalMove, Move, Reason
+from core.options import CLASSIC
+from desktop.records import agreement, notices, rows, slots
+from desktop.records.database import Database
+from desktop.records.kinds import ATTEMPTS, HISTORY, SETTINGS, TABLES, Row, Statement
+from desktop.records.notices import Notice
+from desktop.records.profiles import PROFILES
+from desktop.records.slots import Counting, Slot
+from desktop.records.tables import MIXED_EDITIONS, PERSON, PLAYER, Record, Table
 
-THIS_DAILY = "game = :game AND day = :day AND mode = :mode"
-_KINDS = ((int, float), (str,), (list, tuple), (dict,))
+PLAYED_HERE = f"counting != '{Counting.ENTERED}'"
+_ALIKE = ((int, float), (str,), (list, tuple), (dict,))
 
 
 def local_now() -> datetime:
     return datetime.now().astimezone()
 
 
-def settle_attempt(slot: Slot) -> list[Statement]:
-    """Marks all but the attempt that counts as practice, and scores it once it is complete."""
-    hands = f"games INDEXED BY games_daily WHERE {THIS_DAILY}"
-    counting = f"id GLOB (SELECT table_id FROM attempts WHERE {THIS_DAILY}) || '-*'"
-    score = f"SELECT iif(count(*) = :hands, sum(points), NULL) FROM {hands} AND NOT practice"
-    values = rows.slot_fields(slot) | {"hands": DAILY_HANDS[slot.game]}
-    return [
-        (
-            f"UPDATE games INDEXED BY games_daily SET practice = NOT ({counting})"
-            f" WHERE {THIS_DAILY}",
-            values,
-        ),
-        (f"UPDATE attempts SET score = ({score}) WHERE {THIS_DAILY}", values),
-    ]
+def setting_row(name: str, value: Any) -> Row:
+    """A name that starts with a game's name and a dot is that game's own."""
+    game, dot, _ = name.partition(".")
+    return {"name": name, "value": value, "game": game if dot and game in PROFILES else ""}
 
 
 class DayLocked(ValueError):
@@ -50,11 +42,6 @@ class Store:
         # What is on screen stays playable even if a backup has to take the file's place.
         self._tables: dict[Slot, Table] = {}
 
-    @classmethod
-    def open(cls, folder: Path, clock: Callable[[], datetime] = local_now) -> Self:
-        """Never raises for a bad file or folder: see `notice` and `saving`."""
-        return cls(Database(folder), clock)
-
     @property
     def folder(self) -> Path:
         return self.db.folder.path
@@ -63,6 +50,11 @@ class Store:
     def notice(self) -> Notice | None:
         """It can also appear later, when a query or a backup meets damage."""
         return self.db.notice
+
+    def notice_given(self) -> None:
+        """Until this is called, a notice of damage comes again at each launch."""
+        if self.saving:
+            notices.clear(self.db.folder)
 
     @property
     def saving(self) -> bool:
@@ -73,55 +65,48 @@ class Store:
         return self.clock().date()
 
     def back_up(self) -> None:
-        """Checks the whole file and copies it. Slow: call it on a worker thread.
-
-        After damage it also brings back what the file set aside holds beyond the backup.
-        """
-        from desktop.records.merge import rescue  # it builds on this class
-
-        self.db.back_up()
-        if damaged := self.db.take_unrescued():
-            rescue(self, damaged)
+        """Checks the whole file, and copies or mends it. Slow: call it on a worker thread."""
+        self.db.back_up(self.clock())
 
     def close(self) -> None:
         self.db.close()
 
-    def setting(self, key: str, default: Any = None) -> Any:
-        """`default` stands in for a value that is missing, or of another kind than itself.
+    def setting(self, name: str, default: Any = None) -> Any:
+        """`default` stands in for a value that is missing, or of another kind than itself."""
+        row = self.db.get(SETTINGS, name)
+        alike = next((types for types in _ALIKE if isinstance(default, types)), object)
+        return row["value"] if row and isinstance(row["value"], alike) else default
 
-        Keys that start with a game's name and a dot are that game's own.
-        """
-        found = self.db.read("SELECT value FROM settings WHERE key = ?", [key])
-        try:
-            value = json.loads(found[0]["value"])
-        except (IndexError, ValueError):
-            return default
-        kinds = next((kinds for kinds in _KINDS if isinstance(default, kinds)), object)
-        return value if isinstance(value, kinds) else default
-
-    def set_setting(self, key: str, value: Any) -> None:
-        self.db.write(insert("settings", {"key": key, "value": json.dumps(value)}, "REPLACE"))
+    def set_setting(self, name: str, value: Any) -> None:
+        self.db.write(SETTINGS.put(setting_row(name, value)))
 
     def table(self, slot: Slot) -> Table | None:
         """The slot's table as it was left. A finished one stays until it is replaced."""
         with self.db.lock:
-            if slot not in self._tables:
-                found = self.db.read("SELECT * FROM tables WHERE slot = ?", [slot.key])
-                try:
-                    self._tables[slot] = rows.read_table(found[0])
-                except (IndexError, TypeError, ValueError):
-                    return None
-            return self._tables[slot]
+            if slot not in self._tables and (table := agreement.current_table(self.db, slot)):
+                self._tables[slot] = table
+            return self._tables.get(slot)
 
-    def new_table(self, slot: Slot) -> Table:
+    def new_table(self, slot: Slot, rules: str = CLASSIC, opponents: Sequence[str] = ()) -> Table:
         """Replaces the slot's table, recording its forfeit if it has one.
 
         A Daily's rules decide the slot of the table that comes back: an unfinished first attempt
         is resumed, today's is begun, and any other is practice.
         """
+        self.db.check()  # damage could be hiding the table that is there
         if slot.day:
-            return self._new_daily(replace(slot, practice=False), slot.day)
-        return self._deal(slot)
+            slot = slot.as_first_attempt()
+            first, attempt = self.table(slot), self.attempt(slot)
+            if first and not first.finished:
+                return first
+            if not attempt and slot.day and slot.day > self.today():
+                raise DayLocked(f"{slot.day} has not come")
+            if attempt or slot.day != self.today():
+                slot = slot.as_practice()
+        old, table = self.table(slot), Table.dealt(slot, ai.EDITION, rules, opponents)
+        if slot.first_attempt:
+            return self._save(table, ATTEMPTS.add(self._attempt_at(table)))
+        return self._save(table, *(self._result(old) if old and old.forfeit is not None else ()))
 
     def play(self, table: Table, move: Move) -> Table:
         """Saves the move, and with a last move the result, in one transaction."""
@@ -134,62 +119,40 @@ class Store:
         return self._save(table, *(self._result(table) if table.record_id else ()))
 
     def next_hand(self, table: Table) -> Table:
-        table = self._current(table).with_next_hand()
-        return self._save(replace(table, edition=ai.EDITION))
+        table = replace(self._current(table).with_next_hand(), edition=ai.EDITION)
+        return self._save(agreement.caught_up(self.db, table) or table)
 
     def mark_assisted(self, table: Table) -> Table:
         table = self._current(table)
         return table if table.hand_over else self._save(replace(table, assisted=True))
 
+    def keep_entered(self, game_name: str, game: Game) -> Record:
+        """Keeps a game that was played elsewhere, finished or not."""
+        slot = Slot(game_name, Counting.ENTERED)
+        table = Table(slot, game, (PERSON,) * game.seats, slots.secret_text(8))
+        row = rows.game_row(table, self.clock())
+        self.db.write(HISTORY.add(row))
+        return rows.read_record(row)
+
     def games_stored(self, game: str | None = None) -> int:
-        where, values = ("WHERE game = ?", [game]) if game else ("", [])
-        return int(self.db.read(f"SELECT count(*) FROM games {where}", values)[0][0])
+        """Those that were played here."""
+        return self.db.count(HISTORY, f"{PLAYED_HERE} AND game = coalesce(?, game)", [game])
 
     def record(self, record_id: str) -> Record | None:
-        found = self.db.read("SELECT * FROM games WHERE id = ?", [record_id])
-        return rows.read_record(found[0]) if found else None
+        row = self.db.get(HISTORY, record_id)
+        return rows.read_record(row) if row else None
 
     def attempt(self, slot: Slot) -> Row | None:
         """The attempt that counts at a Daily, if one was begun."""
-        found = self.db.read(f"SELECT * FROM attempts WHERE {THIS_DAILY}", rows.slot_fields(slot))
-        return found[0] if found else None
+        return self.db.get(ATTEMPTS, rows.daily_fields(slot))
 
-    def reset(self, game: str) -> bool:
-        """Removes all that belongs to one game. False if a copy on the disk was out of reach."""
-        owned = ("games", "tables", "attempts", "friends", "pars", "drills")
-        erased = self.db.erase(
-            ("DELETE FROM reviews WHERE game_id IN (SELECT id FROM games WHERE game = ?)", [game]),
-            ("DELETE FROM settings WHERE key GLOB ?", [f"{game}.*"]),
-            *((f"DELETE FROM {table} WHERE game = ?", [game]) for table in owned),
-        )
-        self.forget_tables(slot for slot in list(self._tables) if slot.game == game)
-        return erased
-
-    def forget_tables(self, slots: Iterable[Slot]) -> None:
+    def forget_tables(self) -> None:
         """Has tables read afresh, after their rows were changed."""
         with self.db.lock:
-            for slot in slots:
-                self._tables.pop(slot, None)
+            self._tables.clear()
 
-    def _new_daily(self, slot: Slot, day: date) -> Table:
-        first, attempt = self.table(slot), self.attempt(slot)
-        if first and not first.finished:
-            return first
-        if not attempt and day > self.today():
-            raise DayLocked(f"{day} has not come")
-        if attempt or day < self.today():
-            return self._deal(replace(slot, practice=True))
-        table = Table.dealt(slot, ai.EDITION)
-        return self._save(table, self._begin_attempt(table))
-
-    def _begin_attempt(self, table: Table) -> Statement:
-        begun = {"table_id": table.id, "started": self.clock().timestamp()}
-        return insert("attempts", rows.slot_fields(table.slot) | begun)
-
-    def _deal(self, slot: Slot) -> Table:
-        old = self.table(slot)
-        forfeit = self._result(old) if old and old.forfeit is not None else []
-        return self._save(Table.dealt(slot, ai.EDITION), *forfeit)
+    def _attempt_at(self, table: Table) -> Row:
+        return agreement.attempt_row(table.slot, table.id, self.clock().timestamp())
 
     def _current(self, table: Table) -> Table:
         """The saved table that `table` stands for. An old position is refused: there is no undo."""
@@ -201,14 +164,20 @@ class Store:
         return saved
 
     def _result(self, table: Table) -> list[Statement]:
-        statements = [insert("games", rows.game_row(table, self.clock()))]
-        if table.slot.first_attempt:
-            # The attempt is begun again in case a backup from before it was restored.
-            statements += [self._begin_attempt(table), *settle_attempt(table.slot)]
-        return statements
+        hand = rows.game_row(table, self.clock())
+        if not table.slot.first_attempt:
+            return [HISTORY.add(hand)]
+        # The attempt is begun again if a backup from before it was restored.
+        attempt = self.attempt(table.slot) or self._attempt_at(table)
+        counting = agreement.counting_of(hand, attempt)  # an import may have brought an earlier one
+        if counting is Counting.DAILY:
+            earlier = self.db.select(HISTORY, rows.THIS_DAILY, rows.daily_fields(table.slot))
+            score = agreement.score_of(attempt, [*earlier, hand])
+            attempt |= {"score": table.totals[PLAYER] if table.finished else score}
+        return [HISTORY.add(hand | {"counting": counting.value}), ATTEMPTS.put(attempt)]
 
     def _save(self, table: Table, *also: Statement) -> Table:
         if not table.is_scratch:
-            self.db.write(insert("tables", rows.table_row(table), "REPLACE"), *also)
+            self.db.write(TABLES.put(rows.table_row(table)), *also)
             self._tables[table.slot] = table
         return table

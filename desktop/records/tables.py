@@ -1,97 +1,99 @@
-"""Where a game is played: the slot that keeps it, and the table as it stands."""
+"""A game as it stands at its table, and as the history keeps it."""
 
-import os
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from datetime import date
+from datetime import datetime
+from itertools import accumulate
 from typing import Self
 from zlib import crc32
 
-from core import GAMES, Game, Move
+from core import GAMES, Game, Move, Start
+from core.options import CLASSIC
+from desktop.records import slots
+from desktop.records.profiles import PROFILES
+from desktop.records.slots import Counting, Slot
 
 PLAYER = 0  # the player's seat
-DAILY_HANDS = {"dice": 1, "doudizhu": 5}
+PERSON = ""  # in place of a bot's name, in a seat that a person took
 MIXED_EDITIONS = 0  # in place of a bot edition, when the bots changed during the game
 
-MODES: dict[str, tuple[str, ...]] = {
-    "dice": ("learn", "easy", "medium", "hard", "master"),
-    "doudizhu": ("learn", "standard", "expert", "master"),
-}
-DAILY_MODES: dict[str, tuple[str, ...]] = {
-    "dice": ("easy", "medium", "hard"),
-    "doudizhu": ("daily",),
-}
-_LEVELS = {  # where the bots' level is not the mode's own name
-    ("dice", "learn"): "easy",
-    ("doudizhu", "learn"): "learner",
-    ("doudizhu", "standard"): "steady",
-    ("doudizhu", "daily"): "expert",
-}
+
+def seating(slot: Slot, seats: int, opponents: Sequence[str] = ()) -> tuple[str, ...]:
+    """Who sits where: the player, then `opponents`, or else bots of the slot's level."""
+    players = (PERSON, *(opponents or [slot.level] * (seats - 1)))
+    if len(players) != seats:
+        raise ValueError(f"this table seats {seats - 1} opponents, not {len(opponents)}")
+    return players
 
 
-def secret_text(size: int) -> str:
-    return os.urandom(size).hex()
+def positions_of(game: str, start: Start, moves: Sequence[str]) -> list[Game]:
+    """The start, then the position after each move."""
+    rules = GAMES[game]
+    read = map(rules.read_move, moves)
+    return list(
+        accumulate(read, lambda before, move: before.play(move), initial=rules.begin(start))
+    )
 
 
 @dataclass(frozen=True)
-class Slot:
-    """Every mode, level and Daily keeps a table of its own."""
+class Record:
+    """A dice game or card hand of the past."""
 
-    game: str
-    mode: str
-    day: date | None = None  # a Daily's
-    practice: bool = False  # a Daily that is not the first attempt
-
-    def __post_init__(self) -> None:
-        modes = DAILY_MODES if self.day else MODES
-        if self.mode not in modes.get(self.game, ()) or (self.practice and not self.day):
-            raise ValueError(f"there is no such table: {self}")
-
-    @property
-    def level(self) -> str:
-        return _LEVELS.get((self.game, self.mode), self.mode)
+    id: str
+    slot: Slot
+    start: Start  # the rules, and a seed and hand or a position
+    players: tuple[str, ...]  # by seat
+    moves: tuple[str, ...]  # every seat's, in their stored form
+    edition: int
+    points: int
+    finished: datetime | None = None  # by the player's clock; None for a friend's game
+    forfeit: bool = False
+    assisted: bool = False
 
     @property
-    def recorded(self) -> bool:
-        return self.mode != "learn"
+    def hand(self) -> int:
+        return self.start.hand
 
-    @property
-    def first_attempt(self) -> bool:
-        return self.day is not None and not self.practice
+    def replay(self) -> Game:
+        """The last position."""
+        return self.positions()[-1]
 
-    @property
-    def key(self) -> str:
-        parts = (self.game, self.mode, self.day, self.practice and "practice")
-        return "/".join(str(part) for part in parts if part)
-
-    def new_seed(self) -> str:
-        """The Daily's seed, or a secret one."""
-        if not self.day:
-            return secret_text(16)
-        return f"daily-{self.day}-{self.mode}" if self.game == "dice" else f"daily-{self.day}"
+    def positions(self) -> list[Game]:
+        return positions_of(self.slot.game, self.start, self.moves)
 
 
 @dataclass(frozen=True)
 class Table:
     slot: Slot
     game: Game
+    players: tuple[str, ...]  # by seat
     id: str = ""  # empty for a scratch table
-    seed: str = ""
-    hand: int = 1
     carried: tuple[int, ...] = ()  # the scores of earlier hands, by seat
     edition: int = MIXED_EDITIONS
     assisted: bool = False
     player_moved: bool = False  # in this hand
 
     @classmethod
-    def dealt(cls, slot: Slot, edition: int) -> Self:
+    def dealt(
+        cls, slot: Slot, edition: int, rules: str = CLASSIC, opponents: Sequence[str] = ()
+    ) -> Self:
+        if (slot.day or slot.counting is Counting.RATED) and rules != CLASSIC:
+            raise ValueError("Dailies and rated games have the classic rules")
+        if not (slot.level or opponents):
+            raise ValueError("a table without a level needs its opponents")
         seed = slot.new_seed()
-        game = GAMES[slot.game].deal(seed, 1)
-        return cls(slot, game, secret_text(8), seed, edition=edition)
+        game = GAMES[slot.game].begin(Start(rules, seed))
+        players = seating(slot, game.seats, opponents)
+        return cls(slot, game, players, slots.secret_text(8), edition=edition)
 
     @classmethod
-    def scratch(cls, slot: Slot, game: Game) -> Self:
+    def scratch(cls, slot: Slot, game: Game, opponents: Sequence[str] = ()) -> Self:
         """A table that is played like any other but never saved."""
-        return cls(slot, game, seed=secret_text(16))
+        return cls(slot, game, seating(slot, game.seats, opponents))
+
+    @property
+    def hand(self) -> int:
+        return self.game.start.hand
 
     @property
     def is_scratch(self) -> bool:
@@ -103,14 +105,20 @@ class Table:
 
     @property
     def has_next_hand(self) -> bool:
+        profile = PROFILES[self.slot.game]
         if self.slot.day:
-            return self.hand < DAILY_HANDS[self.slot.game]
-        return self.slot.game == "doudizhu"
+            return self.hand < profile.daily_hands
+        return profile.hands_follow and not self.game.start.position
 
     @property
     def finished(self) -> bool:
         """Whether nothing is left to play at this table."""
         return self.hand_over and not self.has_next_hand
+
+    @property
+    def progress(self) -> tuple[int, int]:
+        """Of two states of one table, the later has more."""
+        return self.hand, len(self.game.moves)
 
     @property
     def totals(self) -> tuple[int, ...]:
@@ -155,15 +163,13 @@ class Table:
     def with_next_hand(self) -> Self:
         if not (self.hand_over and self.has_next_hand):
             raise ValueError("this table has no next hand to deal")
-        return replace(
-            self,
-            game=GAMES[self.slot.game].deal(self.seed, self.hand + 1),
-            hand=self.hand + 1,
-            carried=self.totals,
-            assisted=False,
-            player_moved=False,
-        )
+        game = GAMES[self.slot.game].begin(self.game.start._replace(hand=self.hand + 1))
+        return replace(self, game=game, carried=self.totals, assisted=False, player_moved=False)
 
 
 def daily_record_id(table_id: str, hand: int) -> str:
     return f"{table_id}-{hand}"
+
+
+def table_id_of(record_id: str) -> str:
+    return record_id.partition("-")[0]

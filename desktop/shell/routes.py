@@ -85,3 +85,5 @@ class Settings(Route):
 class YourData(Route):
     message: str = ""  # what has just been done
     tone: str = ""
+    left_out: tuple[str, ...] = ()  # by that import
+    reset: str = ""  # a game to reset, as the player has just agreed

@@ -247,7 +247,8 @@ class TablePage(Page, Generic[G]):
         game, slot = self.game, self.table.slot
         assert game.to_act is not None
         self._start_pause(SHORTEST_PAUSE + game.bot_seed % PAUSE_SPREAD)
-        work = partial(_think, slot.game, slot.level, game.view(game.to_act), game.bot_seed)
+        bot = self.table.players[game.to_act]
+        work = partial(_think, slot.game, bot, game.view(game.to_act), game.bot_seed)
         self.tasks.run(work, self._bot_answered)
 
     def _start_pause(self, milliseconds: int) -> None:

@@ -2,7 +2,7 @@
 
 import ai
 from desktop.parts.kind import GameKind
-from desktop.records import MODES, Slot, Table
+from desktop.records import PROFILES, Slot, Table
 from desktop.shell.protocol import Shell
 from desktop.shell.question import Choice
 from desktop.shell.routes import AtTable, Stacking
@@ -12,7 +12,7 @@ from desktop.ui.i18n import tr
 
 def selected_slot(shell: Shell, kind: GameKind) -> Slot:
     mode = shell.store.setting(f"{kind.name}.mode")
-    return Slot(kind.name, mode if mode in MODES[kind.name] else kind.first_mode)
+    return Slot.of(kind.name, mode if mode in PROFILES[kind.name].modes else kind.first_mode)
 
 
 def play(shell: Shell, kind: GameKind) -> None:
@@ -54,5 +54,5 @@ def replace_table(shell: Shell, slot: Slot, stacking: Stacking = Stacking.OVER_H
 
 
 def guide(shell: Shell, kind: GameKind) -> None:
-    table = Table.scratch(Slot(kind.name, "learn"), kind.guided_game())
+    table = Table.scratch(Slot.of(kind.name, "learn"), kind.guided_game())
     shell.go(AtTable(table, guided=True), Stacking.OVER_HOME)

@@ -114,7 +114,8 @@ class Window(QMainWindow):
     def show_store_state(self) -> None:
         if self.store.notice != self._notice_shown:
             self._notice_shown = self.store.notice
-            self.notice.say(notice_text(self.store.notice))
+            self.notice.say(notice_text(self.store.notice, self.store.folder))
+            self.store.notice_given()
         warning = tr(
             "Your play isn’t being saved. You can go on, but it may be lost when you quit."
         )

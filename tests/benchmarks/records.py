@@ -1,22 +1,33 @@
 """Times the records on large histories, and measures result codes.
 
-python -m tests.benchmarks.records
+python -m tests.benchmarks.records [--games N ...] [--days N]
+
+Every game has a review. Export and import run as the real commands, under a cap on memory.
 """
 
+import argparse
+import os
+import resource
+import subprocess
+import sys
 import tempfile
 from contextlib import closing
 from dataclasses import replace
 from datetime import timedelta
 from pathlib import Path
 from statistics import median
-from time import perf_counter
+from time import perf_counter, process_time
 
-from desktop.records import DAILY_MODES, Slot, Store, boards, codes, dailies, export, merge, rows
-from desktop.records.database import insert
+from desktop import records
+from desktop.records import PROFILES, Slot, boards, codes, dailies
+from desktop.records.checked import batches
+from desktop.records.export_reader import items
+from desktop.records.kinds import HISTORY, REVIEWS
 from tests.desktop.records.helpers import (
     CARDS,
     CARDS_DAILY,
     DICE,
+    FIXTURES,
     TODAY,
     any_move,
     fair_move,
@@ -24,44 +35,59 @@ from tests.desktop.records.helpers import (
     play_until,
 )
 
-SIZES = (0, 10_000, 100_000)
-IMPORTED = 1_000
-DAYS = 25
+VARIETY = 100
+MEMORY_CAP = 500 * 10**6
 
 
 def fill(folder, count):
-    """`count` games, made of 100 real ones repeated, one every quarter of an hour."""
+    """`count` games, made of a few real ones repeated, each with a real review of another."""
+    found = items(FIXTURES / "export-1.json", lambda *_: None)
+    reviews = [item.value for item in found if item.section == "reviews"]
     with closing(open_store(folder)) as store:
-        tables = [
+        for slot in ([DICE, CARDS] * VARIETY)[: min(count, VARIETY)]:
             play_until(store, store.new_table(slot), lambda table: table.hand_over, fair_move)
-            for slot in [DICE, CARDS] * (50 if count else 0)
-        ]
-        samples = [rows.game_row(table, store.clock()) for table in tables]
-        statements = [("DELETE FROM games", ())]
-        for number in range(count):
+        samples = list(store.db.scan(HISTORY))
+        store.db.write(("DELETE FROM games", ()), ("DELETE FROM tables", ()))
+
+        def statements(number):
             moment = store.clock() - timedelta(minutes=15 * (count - number))
-            row = samples[number % len(samples)] | {
-                "id": f"{number:016x}-1",
+            game = samples[number % len(samples)] | {
+                "id": f"{os.urandom(8).hex()}-1",
                 "finished": moment.timestamp(),
                 "local_day": moment.date().isoformat(),
                 "local_time": moment.isoformat(),
             }
-            statements.append(insert("games", row))
-        store.db.write(*statements)
+            review = reviews[number % len(reviews)] | {"game_id": game["id"], "game": game["game"]}
+            return HISTORY.add(game), REVIEWS.add(review)
+
+        for numbers in batches(range(count)):
+            store.db.write(*(each for number in numbers for each in statements(number)))
 
 
-def milliseconds(work, repeats=1):
+def milliseconds(work, repeats=1, clock=process_time):
     times = []
     for _ in range(repeats):
-        start = perf_counter()
+        start = clock()
         work()
-        times.append(1000 * (perf_counter() - start))
+        times.append(1000 * (clock() - start))
     return f"{median(times):.1f} ms"
 
 
-def measure(folder):
+def command(folder, *arguments):
+    """Its CPU time and the most memory that it held."""
+    with subprocess.Popen(
+        [sys.executable, "-m", "desktop", "--data-dir", folder, *arguments],
+        stdout=subprocess.DEVNULL,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (MEMORY_CAP,) * 2),
+    ) as process:
+        _, status, usage = os.wait4(process.pid, 0)
+    assert status == 0, arguments
+    return f"{usage.ru_utime + usage.ru_stime:.1f} s, {usage.ru_maxrss * 1024 / 10**6:.0f} MB"
+
+
+def measure(folder, count):
     def start_up():
-        with closing(Store.open(folder)) as store:
+        with closing(records.open_store(here)) as store:
             store.setting("language")
             dailies.finished_days(store)
             dailies.status(store, CARDS_DAILY)
@@ -70,39 +96,40 @@ def measure(folder):
         table = store.table(DICE)
         store.new_table(DICE) if table.finished else store.play(table, any_move(table))
 
-    yield "file", f"{(folder / 'records.sqlite3').stat().st_size / 2**20:.1f} MiB"
+    here, there, export = folder / "here", folder / "there", folder / "all.json"
+    fill(here, count)
+    yield "file", f"{(here / 'records.sqlite3').stat().st_size / 2**20:.1f} MiB"
     yield "open", milliseconds(start_up, 21)
-    with closing(Store.open(folder)) as store:
+    yield "export", command(here, "--export", export)
+    yield "export's size", f"{export.stat().st_size / 2**20:.1f} MiB"
+    yield "import", command(there, "--import", export)
+    with closing(records.open_store(there)) as store:
+        assert (store.games_stored(), store.db.count(REVIEWS)) == (count, count)
+    with closing(records.open_store(here)) as store:
+        yield "check and back up", milliseconds(store.back_up)
         store.new_table(DICE)
-        yield "save a move", milliseconds(move, 101)
-        yield "back up", milliseconds(store.back_up)
-        yield "export", milliseconds(lambda: export.write_json(store, folder / "all.json"))
-        yield "export size", f"{(folder / 'all.json').stat().st_size / 2**20:.1f} MiB"
-        yield "reset", milliseconds(lambda: store.reset("dice"))
+        yield "save a move, by the wall clock", milliseconds(move, 101, perf_counter)
 
 
-def measure_import(folder):
-    fill(folder / "from", IMPORTED)
-    with closing(Store.open(folder / "from")) as source, closing(Store.open(folder)) as target:
-        export.write_json(source, folder / "all.json")
-        return milliseconds(lambda: merge.import_json(target, folder / "all.json"))
-
-
-def code_lengths(game):
-    slots = (Slot(game, DAILY_MODES[game][-1], TODAY - timedelta(back)) for back in range(DAYS))
+def code_lengths(game, days):
+    mode = [*PROFILES[game].dailies][-1]
+    slots = (Slot.of(game, mode, TODAY - timedelta(back)) for back in range(days))
     results = (boards.played_by(slot, slot.level) for slot in slots)
     return sorted(len(codes.write_code(replace(result, name="王" * 20))) for result in results)
 
 
 def main():
-    for size in SIZES:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, nargs="+", default=[1_000, 100_000])
+    parser.add_argument("--days", type=int, default=25, help="of result codes")
+    options = parser.parse_args()
+    for count in options.games:
+        print(f"{count:,} games")
         with tempfile.TemporaryDirectory() as folder:
-            fill(Path(folder), size)
-            print(f"{size:,} games:", ", ".join(map(" ".join, measure(Path(folder)))))
-    with tempfile.TemporaryDirectory() as folder:
-        print(f"import of {IMPORTED:,} new games: {measure_import(Path(folder))}")
-    for game in DAILY_MODES:
-        lengths = code_lengths(game)
+            for name, figure in measure(Path(folder), count):
+                print(f"  {name}: {figure}", flush=True)
+    for game in PROFILES:
+        lengths = code_lengths(game, options.days)
         print(f"{game} codes with a name of 20 Chinese characters: {lengths[0]} to {lengths[-1]}")
 
 

@@ -20,7 +20,7 @@ from ai import coach
 from core import GAMES, dice
 from desktop.launch.app import application
 from desktop.launch.self_test import follow_hint
-from desktop.records import Slot, Store
+from desktop.records import Slot, open_store
 from desktop.shell import routes
 from desktop.shell.routes import Stacking
 from desktop.shell.tasks import Tasks
@@ -189,7 +189,7 @@ def memory(window):
     """One game in five is dice. Reviewing all would take an hour, so only some are waited for."""
     window.sounds.load()
     window.settings.speed = "instant"
-    slots, resident = (Slot("dice", "easy"), *[Slot("doudizhu", "standard")] * 4), []
+    slots, resident = (Slot.of("dice", "easy"), *[Slot.of("doudizhu", "standard")] * 4), []
     for played in range(1, MEMORY_GAMES + 1):
         slot = slots[played % len(slots)]
         window.go(routes.AtTable(window.store.new_table(slot)), Stacking.OVER_HOME)
@@ -219,7 +219,7 @@ PARTS = {"frames": frames, "input": input_, "launch": launch, "idle": idle, "mem
 if __name__ == "__main__":
     application()
     with tempfile.TemporaryDirectory() as data:
-        shown = Window(Store.open(Path(data)))
+        shown = Window(open_store(Path(data)))
         shown.resize(1280, 800)
         shown.show()
         pause(300)

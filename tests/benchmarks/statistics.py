@@ -24,7 +24,7 @@ def measure(folder):
     from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
 
     from desktop.launch.app import application
-    from desktop.records import Store
+    from desktop.records import open_store
     from desktop.shell import routes
     from desktop.window.window import Window
 
@@ -56,7 +56,7 @@ def measure(folder):
         return window.page.empty or (plot and plot.viewport())
 
     app = application()
-    window = Window(Store.open(folder))
+    window = Window(open_store(folder))
     window.resize(1280, 800)
     window.show()
     times = {"start-up": until(lambda: window.page, launched)}

@@ -5,7 +5,7 @@ from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
 from desktop.launch.app import application
-from desktop.records import Store
+from desktop.records import open_store
 from desktop.ui import theme
 from desktop.window.window import Window
 
@@ -15,7 +15,7 @@ def seeded_deals(monkeypatch, request):
     """Each test meets the same deals on every run."""
     chance = random.Random(request.node.name)
     monkeypatch.setattr(
-        "desktop.records.tables.secret_text", lambda size: chance.randbytes(size).hex()
+        "desktop.records.slots.secret_text", lambda size: chance.randbytes(size).hex()
     )
 
 
@@ -33,7 +33,7 @@ def themed(qapp):
 @pytest.fixture
 def window(themed, qtbot, tmp_path):
     """A shown window on a new store, in English, silent and unanimated."""
-    store = Store.open(tmp_path / "data")
+    store = open_store(tmp_path / "data")
     for key, value in {"speed": "instant", "sound": False, "language": "en"}.items():
         store.set_setting(key, value)
     window = Window(store)

@@ -38,7 +38,7 @@ def click_felt(page, button=LEFT):
 
 
 def sit(window, game, mode, position=None):
-    slot = Slot(game, mode)
+    slot = Slot.of(game, mode)
     table = Table.scratch(slot, position) if position else window.store.new_table(slot)
     window.go(routes.AtTable(table), Stacking.OVER_HOME)
     return window.page

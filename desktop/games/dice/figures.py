@@ -5,7 +5,7 @@ from collections.abc import Callable
 from core.dice import PLACE_POINTS
 from desktop.games.dice.words import place_text
 from desktop.parts.figures import Breakdown, Fact, Figures, Share
-from desktop.records import MODES
+from desktop.records import PROFILES
 from desktop.records.statistics import Entry, Statistics
 from desktop.ui.formats import number
 from desktop.ui.i18n import tr
@@ -39,7 +39,7 @@ class DiceFigures(Figures):
                 tr("Games won"),
                 [
                     Share(mode_name(mode), sums[f"{mode} won"], sums[mode])
-                    for mode in MODES["dice"]
+                    for mode in PROFILES["dice"].modes
                     if mode in sums
                 ],
             ),

@@ -12,7 +12,7 @@ from desktop.games.doudizhu import guide, hand, motion, pictures, words
 from desktop.games.doudizhu.options import AUTO_PASS, COUNTER, FOUR_COLOUR, LARGE_CARDS
 from desktop.games.doudizhu.scene import MIDDLE, Scene
 from desktop.parts.kind import GameKind
-from desktop.records import DAILY_HANDS, PLAYER
+from desktop.records import PLAYER, PROFILES
 from desktop.shell.protocol import Shell
 from desktop.shell.routes import AtTable
 from desktop.table.page import TablePage
@@ -172,7 +172,7 @@ class CardsPage(TablePage[Game]):
 
     def progress(self) -> str:
         text = tr("Hand {hand} of {hands}") if self.table.slot.day else tr("Hand {hand}")
-        return text.format(hand=self.table.hand, hands=DAILY_HANDS[self.kind.name])
+        return text.format(hand=self.table.hand, hands=PROFILES[self.kind.name].daily_hands)
 
     def tip(self) -> str:
         return guide.tip(self.view)

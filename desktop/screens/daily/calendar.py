@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from desktop.games import GAMES
-from desktop.records import DAILY_MODES, Slot, Store, dailies
+from desktop.records import PROFILES, Slot, Store, dailies
 from desktop.records.dailies import Status
 from desktop.shell.days import paint_mark, status_name
 from desktop.ui import theme
@@ -157,8 +157,8 @@ class Calendar(QFrame):
         return not isinstance(focused, DayCell) and focused.isVisible() and focused.isEnabled()
 
     def _describe(self, cell: DayCell, game: str) -> None:
-        modes = DAILY_MODES[game]
-        cell.marks = [dailies.status(self._store, Slot(game, mode, cell.day)) for mode in modes]
+        modes = PROFILES[game].dailies
+        cell.marks = [dailies.status(self._store, Slot.of(game, mode, cell.day)) for mode in modes]
         states = [
             tr("{level}: {status}").format(
                 level=GAMES[game].mode_name(mode), status=status_name(mark)

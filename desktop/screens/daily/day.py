@@ -1,13 +1,11 @@
 """The chosen day's Daily: where it stands, and the way to its table."""
 
-from dataclasses import replace
-
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from desktop.games import GAMES
-from desktop.records import DAILY_HANDS, DAILY_MODES, PLAYER, Slot, Table, dailies
+from desktop.records import PLAYER, PROFILES, Slot, Table, dailies
 from desktop.records.dailies import Status
 from desktop.shell import routes
 from desktop.shell.days import status_name
@@ -32,8 +30,8 @@ class DayPanel(QFrame):
         self.title = label(role="title", wrap=True)
         self.note = label(tone="felt", wrap=True)
         self.levels: dict[str, Segmented] = {}  # of the games that have several
-        for game, modes in DAILY_MODES.items():
-            if len(modes) > 1:
+        for game, profile in PROFILES.items():
+            if len(modes := [*profile.dailies]) > 1:
                 names = {mode: GAMES[game].mode_name(mode) for mode in modes}
                 self.levels[game] = Segmented(names, modes[0], tr("Level"))
                 self.levels[game].chosen.connect(self.level_chosen)
@@ -85,7 +83,9 @@ class DayPanel(QFrame):
     def _show_levels(self, levels: Segmented) -> None:
         levels.select(self._slot.mode)
         for mode, button in levels.buttons.items():
-            status = dailies.status(self._shell.store, replace(self._slot, mode=mode))
+            status = dailies.status(
+                self._shell.store, Slot.of(self._slot.game, mode, self._slot.day)
+            )
             name = GAMES[self._slot.game].mode_name(mode)
             button.setText(f"✓ {name}" if status is Status.DONE else name)
             button.setAccessibleDescription(status_name(status))
@@ -95,7 +95,7 @@ class DayPanel(QFrame):
 
     def _unfinished(self) -> Table | None:
         """The first attempt, or else the practice table."""
-        tables = map(self._shell.store.table, (self._slot, replace(self._slot, practice=True)))
+        tables = map(self._shell.store.table, (self._slot, self._slot.as_practice()))
         return next((table for table in tables if table and not table.finished), None)
 
     def _sit(self) -> None:
@@ -108,10 +108,10 @@ class DayPanel(QFrame):
         if status is Status.DONE and (attempt := self._shell.store.attempt(self._slot)):
             text = tr("You scored {points}. Playing it again is practice.")
             return text.format(points=GAMES[game].points_text(attempt["score"]))
-        if status is Status.BEGUN and table and DAILY_HANDS[game] > 1:
+        if status is Status.BEGUN and table and PROFILES[game].daily_hands > 1:
             text = tr("You are on hand {number} of {total}, with a score of {points}.")
             points = GAMES[game].points_text(table.totals[PLAYER])
-            return text.format(number=table.hand, total=DAILY_HANDS[game], points=points)
+            return text.format(number=table.hand, total=PROFILES[game].daily_hands, points=points)
         return {
             Status.LOCKED: tr("This day has not come yet."),
             Status.OPEN: tr(

@@ -7,7 +7,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QLabel, QVBoxLayout
 
 from desktop.games import GAMES
-from desktop.records import DAILY_MODES, Slot, dailies
+from desktop.records import PROFILES, Slot, dailies
 from desktop.records.dailies import Status
 from desktop.screens.daily.board import BoardPanel
 from desktop.screens.daily.calendar import Calendar
@@ -26,9 +26,9 @@ class DailyPage(Page):
     def __init__(self, shell: Shell, route: routes.Dailies) -> None:
         super().__init__(shell, route)
         self._store = shell.store
-        game = route.game or next(iter(DAILY_MODES))
+        titles = {name: GAMES[name].title() for name in PROFILES if PROFILES[name].dailies}
+        game = route.game or next(iter(titles))
         self.slot = self._slot_for(game, route.day or self._store.today(), route.mode)
-        titles = {name: GAMES[name].title() for name in DAILY_MODES}
         self.games = Segmented(titles, game, tr("Game"))
         self.calendar = Calendar(self._store)
         self.day = DayPanel(shell, self.slot)
@@ -95,8 +95,8 @@ class DailyPage(Page):
     def _slot_for(self, game: str, day: date, mode: str | None = None) -> Slot:
         """Without a `mode`, the level most worth showing."""
         if mode:
-            return Slot(game, mode, day)
-        slots = [Slot(game, mode, day) for mode in DAILY_MODES[game]]
+            return Slot.of(game, mode, day)
+        slots = [Slot.of(game, mode, day) for mode in PROFILES[game].dailies]
         order = [Status.BEGUN, Status.OPEN, Status.DONE, Status.PRACTISED, *Status]
         return min(slots, key=lambda slot: order.index(dailies.status(self._store, slot)))
 
@@ -110,7 +110,7 @@ class DailyPage(Page):
 
     def _choose_level(self, mode: str) -> None:
         if mode != self.slot.mode:
-            self.show_slot(Slot(self.slot.game, mode, self.slot.day))
+            self.show_slot(Slot.of(self.slot.game, mode, self.slot.day))
 
 
 def _figure(number: QLabel, name: str) -> QVBoxLayout:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QMouseEvent, QPainter
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from desktop.games import GAMES
-from desktop.records import DAILY_HANDS, DAILY_MODES, Slot, dailies
+from desktop.records import PROFILES, Slot, dailies
 from desktop.records.dailies import ONE_DAY, Status
 from desktop.shell import routes
 from desktop.shell.days import on_new_day, paint_mark
@@ -36,7 +36,7 @@ class DailyStrip(QFrame):
         self.calendar.setToolTip(tr("Calendar and boards"))
         self.calendar.setAccessibleDescription(self.calendar.toolTip())
         self.streak = label(role="term")
-        self.games = {game: _Today(shell, game) for game in DAILY_MODES}
+        self.games = {game: _Today(shell, game) for game in PROFILES if PROFILES[game].dailies}
 
         streak = row(self.streak, Drawing("week", self._paint_week), spacing=10, margin=(6, 0))
         title = column(STRETCH, row(self.calendar, STRETCH), streak, STRETCH, spacing=2)
@@ -124,7 +124,7 @@ class _Today(QFrame):
         return next((slot for want in wanted for slot in slots if standing[slot] is want), None)
 
     def _slots(self, day: date) -> list[Slot]:
-        return [Slot(self._game, mode, day) for mode in DAILY_MODES[self._game]]
+        return [Slot.of(self._game, mode, day) for mode in PROFILES[self._game].dailies]
 
     def _scores(self) -> list[int]:
         store = self._shell.store
@@ -135,14 +135,14 @@ class _Today(QFrame):
         store = self._shell.store
         if slot.day != store.today():
             return tr("Yesterday’s is unfinished")
-        if len(modes := DAILY_MODES[self._game]) > 1:
+        if len(modes := PROFILES[self._game].dailies) > 1:
             return tr("{level}, {number} of {total}").format(
                 level=GAMES[self._game].mode_name(slot.mode),
                 number=len(self._scores()) + 1,
                 total=len(modes),
             )
         if table := store.table(slot):
-            hands = DAILY_HANDS[self._game]
+            hands = PROFILES[self._game].daily_hands
             return tr("Hand {number} of {total}").format(number=table.hand, total=hands)
         return GAMES[self._game].daily_length()
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFrame, QSizePolicy
 import ai
 from desktop.games import GAMES
 from desktop.parts.kind import GameKind
-from desktop.records import MODES, drills
+from desktop.records import PROFILES, drills
 from desktop.screens.home.backdrop import HERO_HEIGHT, HomeBackdrop, card_rects
 from desktop.screens.home.dailies import DailyStrip
 from desktop.shell import routes
@@ -36,7 +36,7 @@ class GameCard(QFrame):
         super().__init__()
         self._shell, self._kind = shell, kind
         self.setAccessibleName(kind.title())
-        modes = {mode: kind.mode_name(mode) for mode in MODES[kind.name]}
+        modes = {mode: kind.mode_name(mode) for mode in PROFILES[kind.name].modes}
         self.modes = Segmented(modes, seating.selected_slot(shell, kind).mode, tr("Mode"))
         self.modes.chosen.connect(self._select)
         self.guide = Button(tr("Guided game"), partial(seating.guide, shell, kind), "link")

@@ -1,18 +1,30 @@
 """The player's data: where it lives, and export, import and reset."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from threading import Event
 
-from PySide6.QtCore import QLocale, QStandardPaths, Qt, QTimer, QUrl
+from PySide6.QtCore import QStandardPaths, Qt, QTimer, QUrl
 from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QFileDialog, QFrame, QLabel, QProgressBar, QScrollArea, QSizePolicy
+from PySide6.QtWidgets import (
+    QFileDialog,
+    QFrame,
+    QLabel,
+    QPlainTextEdit,
+    QProgressBar,
+    QScrollArea,
+    QSizePolicy,
+)
 
-from ai.cancel import Cancel
+from ai.cancel import Cancel, Cancelled
 from desktop.games import GAMES
-from desktop.records import Store, document, export, files, merge
-from desktop.records.document import Fault, ImportRefused
+from desktop.records import Store, export, files, importing, reset
+from desktop.records.checked import Progress
+from desktop.records.export_reader import ImportRefused
+from desktop.records.importing import Imported, Stage, StagedProgress
 from desktop.shell import routes
+from desktop.shell.import_words import imported_text, left_out_lines, refusal_text
 from desktop.shell.page import Page
 from desktop.shell.protocol import Shell
 from desktop.shell.question import Choice
@@ -33,23 +45,38 @@ from desktop.ui.widgets import (
 
 WIDEST = 1080
 PROGRESS_MS = 100
-Writer = Callable[[Store, Path], int]
+PROGRESS_STEPS = 1000
+LIST_HEIGHT = 96
+Writer = Callable[[Store, Path, Progress], int]
+Importer = Callable[[StagedProgress], Imported | None]
 
 
 class DataPage(Page):
     def __init__(self, shell: Shell, route: routes.YourData) -> None:
         super().__init__(shell, route)
+        self._order = route  # carried out on entering, once
         self.set_heading(tr("Your data"), note=tr("It stays on this device"))
         self._store = shell.store
-        self._done = self._total = 0  # written by the import's thread
+        self._share = 0.0  # of the work that is done; its thread writes this and the next
+        self._stage: Stage | None = None
+        self._stop = Event()
         self._ticker = QTimer(self, interval=PROGRESS_MS)
         self._ticker.timeout.connect(self._show_progress)
         self.counts = {game: label(role="muted") for game in GAMES}
-        self.message = label(route.message, "body", tone=route.tone, wrap=True)
+        self.message = label("", "body", wrap=True)
         self.progress = QProgressBar(textVisible=False)
         self.progress.setAccessibleName(tr("Progress"))
-        self.cancel = Button(tr("Cancel"), self._cancel, size="small")
-        status = row(column(self.message, self.progress), self.cancel, margin=(24, 12))
+        self.cancel = Button(tr("Cancel"), self._stop.set, size="small")
+        self.left_out = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+        self.left_out.setTextInteractionFlags(
+            Qt.TextInteractionFlag.TextBrowserInteraction
+            | Qt.TextInteractionFlag.TextSelectableByKeyboard
+        )
+        self.left_out.setAccessibleName(tr("Left out"))
+        self.left_out.setFixedHeight(LIST_HEIGHT)
+        status = row(
+            column(self.message, self.progress, self.left_out), self.cancel, margin=(24, 12)
+        )
         status.setStretch(0, 1)
         self._status = frame(status, "panel")
 
@@ -65,11 +92,17 @@ class DataPage(Page):
         self.setLayout(column(scroll))
 
     def entered(self) -> None:
-        self._say(self.message.text(), self.message.property("tone"))
+        order, self._order = self._order, routes.YourData()
+        self._say(order.message, order.tone, order.left_out)
+        if game := order.reset:
+            self._begin(tr("Resetting…"), cancellable=False)
+            self.tasks.run(lambda _: reset.reset(self._store, game), partial(self._was_reset, game))
+        elif importing.is_unfinished(self._store):
+            text = tr("Finishing an import that was interrupted…")
+            self._run_import(text, partial(importing.resume, self._store))
 
     def left(self) -> None:
-        if self._ticker.isActive():
-            self._say("")
+        self._ticker.stop()
 
     def recreate(self) -> "DataPage":
         return DataPage(self.shell, routes.YourData())
@@ -133,51 +166,53 @@ class DataPage(Page):
             return
         path = Path(chosen)
 
-        def work(_cancel: Cancel) -> int | OSError:
+        def work(cancel: Cancel) -> int | OSError | Cancelled:
             try:
-                return write(self._store, path)
-            except OSError as error:
+                return write(self._store, path, partial(self._advance, cancel, None))
+            except (OSError, Cancelled) as error:
                 return error
 
-        def finish(games: int | OSError) -> None:
-            if isinstance(games, OSError):
+        def finish(games: int | OSError | Cancelled) -> None:
+            if isinstance(games, Cancelled):
+                self._say(tr("Nothing was exported."))
+            elif isinstance(games, OSError):
                 text = tr("{file} could not be written: {cause}")
                 self._say(text.format(file=path, cause=games.strerror), "bad")
-                return
-            self._say(tr("Exported %n game(s) to {file}.", "", games).format(file=path), "good")
-            then()
+            else:
+                self._say(tr("Exported %n game(s) to {file}.", "", games).format(file=path), "good")
+                then()
 
-        self._begin(tr("Exporting…"), cancellable=False)
+        self._begin(tr("Exporting…"), cancellable=True)
         self.tasks.run(work, finish)
 
     def _import(self) -> None:
         kinds = ";;".join((tr("JSON files (*.json)"), tr("All files (*)")))
         chosen, _ = QFileDialog.getOpenFileName(self, tr("Import"), str(_documents()), kinds)
-        if not chosen:
-            return
+        if chosen:
+            text = tr("Replaying the games to check them…")
+            self._run_import(text, partial(importing.import_json, self._store, Path(chosen)))
 
-        def work(cancel: Cancel) -> merge.Merged | ImportRefused:
-            def advance(done: int, total: int) -> None:
-                cancel.check()
-                self._done, self._total = done, total
-
+    def _run_import(self, text: str, importer: Importer) -> None:
+        def work(cancel: Cancel) -> Imported | ImportRefused | Cancelled | None:
             try:
-                return merge.import_json(self._store, Path(chosen), advance)
-            except ImportRefused as refusal:
-                return refusal
+                return importer(partial(self._advance, cancel))
+            except (ImportRefused, Cancelled) as error:
+                return error
 
-        self._begin(tr("Replaying the games to check them…"), cancellable=True)
+        self._begin(text, cancellable=True)
         self.tasks.run(work, self._imported)
 
-    def _imported(self, merged: merge.Merged | ImportRefused) -> None:
-        if isinstance(merged, ImportRefused):
-            self._say(f"{_refusal_text(merged)} {tr('Nothing was imported.')}", "bad")
-            return
-        self.shell.retranslate()  # settings may have come with it; this replaces the page
-        text = tr("Imported %n new game(s).", "", merged.games_added)
-        if merged.games_known:
-            text += " " + tr("%n game(s) were here already.", "", merged.games_known)
-        self.shell.go(routes.YourData(text, "good"))
+    def _imported(self, outcome: Imported | ImportRefused | Cancelled | None) -> None:
+        if isinstance(outcome, ImportRefused):
+            self._say(refusal_text(outcome.fault), "bad")
+        elif not isinstance(outcome, Imported):
+            self._say(tr("Nothing was imported.") if outcome else "")
+        else:
+            self.shell.retranslate()  # settings may have come with it; this replaces the page
+            tone = "bad" if outcome.left_out or outcome.cut_short else "good"
+            self.shell.go(
+                routes.YourData(imported_text(outcome), tone, (*left_out_lines(outcome),))
+            )
 
     def _ask_reset(self, game: str) -> None:
         again = partial(self._ask_reset, game)
@@ -193,63 +228,58 @@ class DataPage(Page):
         )
 
     def _reset(self, game: str) -> None:
-        if self._store.reset(game):
+        # A table or a replay of that game may lie underneath.
+        self.shell.go(routes.YourData(reset=game), Stacking.OVER_HOME)
+
+    def _was_reset(self, game: str, wholly: bool) -> None:
+        if wholly:
             text, tone = tr("{game} was reset."), "good"
         else:
-            text = tr("{game} was reset for now, but the files could not be changed. Try again.")
+            text = tr("Some of your files could not be changed, so {game} is not fully reset.")
             tone = "bad"
-        done = routes.YourData(text.format(game=GAMES[game].title()), tone)
-        self.shell.go(
-            done, Stacking.OVER_HOME
-        )  # a table or a replay of that game may lie underneath
+        self._say(text.format(game=GAMES[game].title()), tone)
 
     def _begin(self, text: str, *, cancellable: bool) -> None:
         self._say(text)
-        self._done = self._total = 0
+        self._share, self._stage = 0.0, None
+        self._stop.clear()
         self._show_progress()
-        self._actions.setEnabled(False)
         self.progress.show()
         self.cancel.setVisible(cancellable)
+        self.cancel.setFocus()
+        self._actions.setEnabled(False)
         self._ticker.start()
 
+    def _advance(self, cancel: Cancel, stage: Stage | None, done: int, total: int) -> None:
+        """Runs on the work's own thread."""
+        self._share, self._stage = done / max(total, 1), stage
+        if stage is not Stage.MERGING:
+            cancel.check()
+            if self._stop.is_set():
+                raise Cancelled
+
     def _show_progress(self) -> None:
-        self.progress.setRange(0, self._total)
-        self.progress.setValue(self._done)
-        self.cancel.setEnabled(not 0 < self._total == self._done)  # past the point of return
+        self.progress.setRange(0, PROGRESS_STEPS if self._share else 0)
+        self.progress.setValue(round(self._share * PROGRESS_STEPS))
+        self.cancel.setEnabled(self._stage is not Stage.MERGING)
+        if self._stage is Stage.MERGING:
+            self.message.setText(tr("Adding them to your records…"))
 
-    def _cancel(self) -> None:
-        if not 0 < self._total == self._done:
-            self.tasks.cancel()
-            self._say(tr("Nothing was imported."))
-
-    def _say(self, text: str, tone: str = "") -> None:
+    def _say(self, text: str, tone: str = "", left_out: Sequence[str] = ()) -> None:
         """Ends any work in progress on screen."""
         self._ticker.stop()
         self._actions.setEnabled(True)
         self.progress.hide()
         self.cancel.hide()
         self.message.setText(text)
+        self.left_out.setPlainText("\n".join(left_out))
+        self.left_out.setVisible(bool(left_out))
         restyle(self.message, tone=tone)
         self._status.setVisible(bool(text))
         announce(self, text)
         for game, count in self.counts.items():
             games = self._store.games_stored(game)
             count.setText(tr("%n game(s) in the history", "", games))
-
-
-def _refusal_text(refusal: ImportRefused) -> str:
-    return {
-        Fault.UNREADABLE: tr("That file could not be opened."),
-        Fault.TOO_LARGE: tr("That file is larger than the limit of {size}."),
-        Fault.NOT_JSON: tr("That file is not JSON, or is damaged at line {number}."),
-        Fault.NOT_AN_EXPORT: tr("That file is not a whole export of this app’s records."),
-        Fault.NEWER_VERSION: tr("That export comes from a newer version. Update the app first."),
-        Fault.BAD_ENTRY: tr("Entry {number} under “{section}” is damaged or breaks the rules."),
-    }[refusal.fault].format(
-        size=QLocale().formattedDataSize(document.LARGEST_FILE, 0),
-        number=refusal.number,
-        section=refusal.section,
-    )
 
 
 def _documents() -> Path:

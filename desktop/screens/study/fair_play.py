@@ -13,7 +13,7 @@ from core import Move, View
 from desktop.games import GAMES
 from desktop.parts.board import Board
 from desktop.records import PLAYER
-from desktop.records.tables import secret_text
+from desktop.records.slots import secret_text
 from desktop.shell import routes
 from desktop.shell.page import Page
 from desktop.shell.protocol import Shell
@@ -64,7 +64,8 @@ class FairPlayPage(Page):
         self.reshuffle = Button(
             tr("Reshuffle and ask"), self._reshuffle, "brass", icon="retry", repeats=True
         )
-        self.reshuffle.setEnabled(ai.is_available(record.slot.game, record.slot.level))
+        bots = filter(None, record.players)
+        self.reshuffle.setEnabled(all(ai.is_available(record.slot.game, bot) for bot in bots))
         footer = row(self.verdict, self.view_again, self.reshuffle)
         footer.setStretchFactor(self.verdict, 1)
         layout = column(header, self._body, footer, margin=(24, 16))
@@ -137,7 +138,10 @@ class FairPlayPage(Page):
             panel.answer.setText("…")
         self._show_worlds(True)
         views = [world.view(seat) for world in worlds]
-        self.tasks.run(partial(_ask, slot.game, slot.level, views, self._seed), self._show_answers)
+        self.tasks.run(
+            partial(_ask, slot.game, self.record.players[seat], views, self._seed),
+            self._show_answers,
+        )
 
     def _show_answers(self, answers: list[Move]) -> None:
         self.answers = answers

@@ -1,6 +1,5 @@
 """The coach's review of a finished game."""
 
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
@@ -10,8 +9,7 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QProgressBar
 from ai import coach
 from ai.coach import Decision, Grade
 from desktop.games import GAMES
-from desktop.records import PLAYER, Table, reviews
-from desktop.records.summary import summarise
+from desktop.records import PLAYER, PROFILES, Table, reviews
 from desktop.screens.study.chances import Chances
 from desktop.screens.study.decisions import DecisionList
 from desktop.screens.study.luck import LuckPanel
@@ -185,7 +183,8 @@ class ReviewPage(Page):
         else:
             summary = coach.summarise(record.slot.game, decisions, record.points)
             self.luck.show_summary(summary, self.kind.decimals, len(mistakes))
-            self.chances.end_on(summarise(self.player.positions[-1]).won)
+            facts = PROFILES[record.slot.game].summary(self.player.positions, PLAYER)
+            self.chances.end_on(bool(facts["won"]))
         if mistakes:
             self._lead_to(max(mistakes, key=lambda decision: decision.verdict.given_away))
         self.completed.emit()
@@ -218,8 +217,8 @@ class ReviewPage(Page):
             self.lesson.show_note(tr("Coach’s review"), text)
 
     def _try_again(self) -> None:
-        table = Table.scratch(self.record.slot, self.player.position)
-        self.shell.go(routes.AtTable(replace(table, hand=self.record.hand)))
+        table = Table.scratch(self.record.slot, self.player.position, self.record.players[1:])
+        self.shell.go(routes.AtTable(table))
 
     def _show_fair_play(self) -> None:
         self.shell.go(routes.FairPlay(self.record, self.player.index))

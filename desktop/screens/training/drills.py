@@ -69,7 +69,7 @@ class DrillsPage(Page):
             self._answer = drill, move
             self.shell.back()
 
-        table = Table.scratch(Slot(game, "learn"), drill.position)
+        table = Table.scratch(Slot.of(game, "learn"), drill.position)
         own = tr("This is from one of your games. Find the best move.")
         quiz = routes.Quiz(tr("Find the best move.") if drill.is_starter else own, answered)
         self.shell.go(routes.AtTable(table, quiz=quiz))

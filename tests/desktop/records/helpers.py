@@ -2,16 +2,19 @@
 
 import random
 from datetime import UTC, date, datetime, timedelta
+from pathlib import Path
 
 from ai import make_bot
-from desktop.records import PLAYER, Slot, Store
+from desktop import records
+from desktop.records import PLAYER, Slot, drills, rows
+from desktop.records.kinds import KINDS, REVIEWS
 
 TODAY = date(2026, 12, 25)
-DICE = Slot("dice", "easy")
-CARDS = Slot("doudizhu", "standard")
-DICE_DAILY = Slot("dice", "easy", TODAY)
-CARDS_DAILY = Slot("doudizhu", "daily", TODAY)
-ALL_TABLES = ("settings", "tables", "games", "attempts", "friends", "reviews", "drills")
+DICE = Slot.of("dice", "easy")
+CARDS = Slot.of("doudizhu", "standard")
+DICE_DAILY = Slot.of("dice", "easy", TODAY)
+CARDS_DAILY = Slot.of("doudizhu", "daily", TODAY)
+FIXTURES = Path(__file__).parent / "fixtures"
 
 
 class Clock:
@@ -26,8 +29,8 @@ class Clock:
 
 
 def open_store(folder, clock=None):
-    store = Store.open(folder, clock or Clock())
-    store.db.read("PRAGMA synchronous = OFF")  # waiting for the disk would only slow the tests
+    store = records.open_store(folder, clock or Clock())
+    store.db._connection.execute("PRAGMA synchronous = OFF")  # the disk would only slow the tests
     return store
 
 
@@ -72,7 +75,14 @@ def finish(store, slot, choose=any_move, salt=0):
 
 
 def contents(store):
-    return {
-        name: sorted(map(tuple, store.db.read(f"SELECT * FROM {name}")), key=str)
-        for name in ALL_TABLES
-    }
+    return {name: list(store.db.scan(kind)) for name, kind in KINDS.items() if kind.exported}
+
+
+def add_review_and_drill(store, table):
+    """Made up, for a finished table."""
+    record = store.record(table.record_id)
+    review = {"edition": 1, "decisions": 4, "given_away": 2.5, "body": {"grades": [1]}}
+    store.db.write(REVIEWS.put({"game_id": record.id, "game": record.slot.game} | review))
+    number = [position.to_act for position in record.positions()].index(PLAYER)
+    play = rows.play_fields(record.start, record.players, record.moves[:number])
+    store.db.write(drills._new(record.id, record.slot.game, TODAY, play))

@@ -3,11 +3,11 @@
 import sys
 from pathlib import Path
 
-from desktop.records import Store
+from desktop.records import open_store
 from tests.desktop.records.helpers import DICE, any_move
 
 if __name__ == "__main__":
-    store = Store.open(Path(sys.argv[1]))
+    store = open_store(Path(sys.argv[1]))
     table = store.table(DICE) or store.new_table(DICE)
     while True:
         if table.finished:

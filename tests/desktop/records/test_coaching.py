@@ -6,7 +6,9 @@ from ai import coach
 from ai.coach import Decision, Grade, Option, Verdict
 from ai.dice.master import chance_given_bids
 from core import dice
-from desktop.records import PLAYER, Slot, drills, export, merge, reviews
+from desktop.records import PLAYER, Slot, drills, export, importing, reviews
+from desktop.records.kinds import DRILLS, REVIEWS
+from desktop.records.reset import reset
 from desktop.records.rows import record_of
 from desktop.records.statistics import Filter
 from tests.desktop.records.helpers import CARDS, DICE, TODAY, play_hand, play_until
@@ -49,29 +51,27 @@ def test_a_review_is_kept_and_travels_in_an_export(launch, tmp_path, slot):
     assert kept(here, record) is None
     reviews.keep(here, record, decisions)
     export.write_json(here, tmp_path / "all.json")
-    merge.import_json(there, tmp_path / "all.json")
+    importing.import_json(there, tmp_path / "all.json")
     assert kept(here, record) == kept(there, record) == decisions
     assert drills.next_due(there, slot.game) == drills.next_due(here, slot.game)
 
 
-@pytest.mark.parametrize(
-    "change", ["edition = 0", "body = 'null'", "body = '[]'", "body = replace(body, '0.25', 'NaN')"]
-)
+@pytest.mark.parametrize("change", [{"edition": 0}, {"body": None}, {"body": []}])
 def test_an_old_or_damaged_review_is_made_afresh(store, change):
     record, decisions = graded(store, play_hand(store, CARDS))
     reviews.keep(store, record, decisions)
-    store.db.write((f"UPDATE reviews SET {change}", ()))
+    store.db.write(REVIEWS.put(store.db.get(REVIEWS, record.id) | change))
     assert kept(store, record) is None
     assert reviews.progress(store, Filter("doudizhu")).games == 1
 
 
 def test_learn_games_and_games_since_reset_add_nothing(store):
-    learnt = graded(store, play_hand(store, Slot("doudizhu", "learn")))
+    learnt = graded(store, play_hand(store, Slot.of("doudizhu", "learn")))
     gone = graded(store, play_hand(store, DICE))
-    store.reset("dice")
+    reset(store, "dice")
     for review in (learnt, gone):
         reviews.keep(store, *review)
-    assert not store.db.read("SELECT 1 FROM reviews UNION SELECT 1 FROM drills")
+    assert not store.db.figures("SELECT 1 FROM reviews UNION SELECT 1 FROM drills")
 
 
 def test_the_worst_blunders_become_drills_and_slips_do_not(store):
@@ -115,10 +115,12 @@ def test_starters_come_a_few_a_day_and_each_is_a_real_choice(store, clock, game)
     assert drills.next_due(store, game) is None
 
 
-def test_a_drill_that_is_no_position_is_passed_over(store):
+def test_a_drill_that_is_retired_is_neither_set_nor_counted(store):
     drills.add_starters(store)
     first = drills.next_due(store, "dice")
-    store.db.write(("UPDATE drills SET body = '[1]' WHERE id = ?", [first.id]))
+    store.db.write(DRILLS.put(store.db.get(DRILLS, first.id) | {"retired": True}))
+    assert drills.tally(store, "dice").due == drills.STARTERS_A_DAY - 1
+    assert drills.due_count(store) == 2 * drills.STARTERS_A_DAY - 1
     assert drills.next_due(store, "dice").id != first.id
 
 

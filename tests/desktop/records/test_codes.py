@@ -41,7 +41,11 @@ def outcomes(store, text):
 @pytest.mark.parametrize("case", FROZEN, ids=lambda case: case["slot"])
 def test_the_encoding_is_frozen(case):
     result = codes.read_code(case["code"])
-    assert (result.slot.key, result.name, result.score) == (
+    assert (
+        f"{result.slot.game}/{result.slot.mode}/{result.slot.day}",
+        result.name,
+        result.score,
+    ) == (
         case["slot"],
         case["name"],
         case["score"],
@@ -103,6 +107,13 @@ def test_five_hands_dragged_out_card_by_card_fit():
         lambda code: "\u200b\u00ad\u00a0".join(code),
         lambda code: "".join(chr(ord(letter) + 0xFEE0) for letter in code),
         lambda code: f"{code}\n> {code}",
+        lambda code: "<br>".join(textwrap.wrap(code, 30)),
+        lambda code: "&lt;BR /&gt;\n".join(textwrap.wrap(code, 30)),
+        lambda code: '</div><div dir="ltr">'.join(textwrap.wrap(code, 30)),
+        lambda code: textwrap.indent(textwrap.fill(code, 30), "AB> "),
+        lambda code: "<br>".join(f" &gt; jk&gt; AB&gt; {line}" for line in textwrap.wrap(code, 30)),
+        lambda code: f"<{code[:-3]}\n{code[-3:]}>",
+        lambda code: f"&#{'9' * 5000}; {code}",
     ],
 )
 def test_a_code_survives_chat_and_mail(mangle):
@@ -130,6 +141,7 @@ def test_each_refusal_has_its_cause(store):
     far_off = replace(DICE_DAILY, day=TODAY + timedelta(3))
     refused = {
         "good morning": Refusal.NO_CODE,
+        "&#" + "1" * 5000: Refusal.NO_CODE,
         code[:-9]: Refusal.CUT_SHORT,
         code[:20] + code[20:].swapcase(): Refusal.DAMAGED,
         newer + codes._checksum(newer): Refusal.NEWER_FORMAT,
@@ -141,7 +153,7 @@ def test_each_refusal_has_its_cause(store):
         " ".join(f"CUPS103{number}" for number in range(100, 300)): Refusal.TOO_MANY,
     }
     assert [outcomes(store, text) for text in refused] == [[cause] for cause in refused.values()]
-    assert not store.db.read("SELECT * FROM friends")
+    assert not store.db.figures("SELECT * FROM friends")
 
 
 def test_several_at_once_and_the_same_one_twice(store):
@@ -176,6 +188,16 @@ def test_a_card_daily_travels_to_a_friend(store, launch):
     assert receipt.outcome is Outcome.ADDED
     assert (receipt.result.name, receipt.result.score) == ("王小明", table.totals[0])
     assert outcomes(store, code) == [Outcome.ALREADY_THERE]
+
+
+def test_ones_own_code_counts_once_under_any_name_but_a_twin_is_a_friend(store):
+    store.set_setting(boards.NAME_SETTING, "Ana")
+    finish(store, DICE_DAILY, fair_move)
+    own = boards.own_result(store, DICE_DAILY)
+    store.set_setting(boards.NAME_SETTING, "Anita")
+    assert outcomes(store, codes.write_code(own)) == [Outcome.ALREADY_THERE]
+    assert outcomes(store, codes.write_code(replace(own, name="Bo"))) == [Outcome.ADDED]
+    assert [entry.name for entry in boards.board(store, DICE_DAILY)] == ["Anita", "Bo"]
 
 
 def test_tomorrows_code_is_held_until_then(store, clock):

@@ -22,11 +22,11 @@ def streak(store, game="dice"):
 
 
 def todays(store):
-    return Slot("dice", "easy", store.today())
+    return Slot.of("dice", "easy", store.today())
 
 
 def test_the_deals_are_the_days(store):
-    hard = replace(DICE_DAILY, mode="hard")
+    hard = replace(DICE_DAILY, level="hard")
     assert store.new_table(hard).game == dice.new_game("daily-2026-12-25-hard")
     table = play_until(store, store.new_table(CARDS_DAILY), lambda table: table.hand == 3)
     assert table.game == doudizhu.new_game("daily-2026-12-25", 3)
@@ -47,9 +47,9 @@ def test_a_first_attempt_cannot_be_started_over_or_rehearsed(store, launch):
     table = play_some(store, DICE_DAILY)
     again = launch()
     assert again.new_table(DICE_DAILY) == table
-    assert again.new_table(replace(DICE_DAILY, practice=True)) == table
+    assert again.new_table(DICE_DAILY.as_practice()) == table
     assert (table.forfeit, status(again, DICE_DAILY)) == (None, Status.BEGUN)
-    assert status(again, replace(DICE_DAILY, mode="hard")) is Status.OPEN
+    assert status(again, replace(DICE_DAILY, level="hard")) is Status.OPEN
 
 
 def test_later_attempts_are_practice(store):
@@ -88,8 +88,8 @@ def test_a_daily_keeps_its_date_past_midnight(store, launch, clock):
 def test_the_day_is_the_local_one(store, clock, zone, day):
     clock.now = datetime(2026, 12, 25, 10, 30, tzinfo=UTC).astimezone(ZoneInfo(zone))
     table = finish(store, todays(store))
-    assert table.seed == f"daily-2026-12-{day}-easy"
-    assert store.db.read("SELECT local_day FROM games")[0][0] == f"2026-12-{day}"
+    assert table.game.seed == f"daily-2026-12-{day}-easy"
+    assert store.db.figures("SELECT local_day FROM games")[0][0] == f"2026-12-{day}"
 
 
 @pytest.mark.parametrize("change", [date(2026, 3, 8), date(2026, 11, 1)])

@@ -3,6 +3,7 @@ from itertools import groupby
 
 import pytest
 
+from desktop.records.kinds import HISTORY
 from desktop.records.statistics import ALL, DAILY, Filter, history, statistics
 from tests.desktop.records.helpers import DICE_DAILY, TODAY, finish
 from tests.desktop.screens.statistics.sample import fill
@@ -14,8 +15,8 @@ def test_the_figures_are_those_of_the_games_counted_one_by_one(store, game, mode
     fill(store, game, 300, variety=12)
     games = [
         row
-        for row in store.db.read("SELECT * FROM games ORDER BY finished")
-        if mode in (ALL, row["mode"]) and row["local_day"] >= str(since or "")
+        for row in store.db.scan(HISTORY, by="finished")
+        if mode in (ALL, row["level"]) and row["local_day"] >= str(since or "")
     ]
     stats = statistics(store, Filter(game, mode, since))
     unaided = [row for row in games if not row["assisted"]]

@@ -2,14 +2,15 @@ import pytest
 
 import ai
 from core import IllegalMove, dice, doudizhu
-from desktop.records import MODES, Slot, Table
-from desktop.records.database import insert
-from desktop.records.summary import Summary, summarise
-from desktop.records.tables import MIXED_EDITIONS
+from desktop.records import PROFILES, Slot, Table
+from desktop.records.reset import reset
+from desktop.records.tables import MIXED_EDITIONS, positions_of
 from tests.desktop.records.helpers import (
     CARDS,
     DICE,
     DICE_DAILY,
+    TODAY,
+    add_review_and_drill,
     any_move,
     contents,
     finish,
@@ -21,20 +22,20 @@ from tests.desktop.records.helpers import (
 
 
 def test_every_mode_keeps_its_own_table_and_resumes_exactly(store, launch):
-    slots = [Slot(game, mode) for game, modes in MODES.items() for mode in modes]
+    slots = [Slot.of(game, mode) for game in PROFILES for mode in PROFILES[game].modes]
     tables = [play_some(store, slot) for slot in slots]
     again = launch()
     assert [again.table(slot) for slot in slots] == tables
-    assert len({table.seed for table in tables}) == len(slots)
+    assert len({table.game.seed for table in tables}) == len(slots)
     assert all(slot.level in ai.LEVELS[slot.game] for slot in slots)
 
 
 @pytest.mark.parametrize(
-    "fields", [("dice", "daily"), ("chess", "easy"), ("dice", "easy", None, 1)]
+    "fields", [("dice", "daily"), ("chess", "easy"), ("dice", "master", TODAY)]
 )
 def test_there_are_no_other_slots(fields):
     with pytest.raises(ValueError, match="no such table"):
-        Slot(*fields)
+        Slot.of(*fields)
 
 
 def test_picked_suits_are_kept(store, launch):
@@ -80,7 +81,7 @@ def test_an_old_position_is_refused(store):
 def test_replacing_a_table_records_its_forfeit(store, slot):
     table = play_some(store, slot)
     store.new_table(slot)
-    (row,) = store.db.read("SELECT points, forfeit, won FROM games")
+    (row,) = store.db.figures("SELECT points, forfeit, won FROM games")
     assert table.forfeit == table.game.forfeit_score(0)
     assert tuple(row) == (table.forfeit, 1, 0)
 
@@ -97,7 +98,7 @@ def test_no_forfeit_before_the_first_move_or_a_landlord(store):
 
 
 def test_learn_and_scratch_tables_leave_no_history(store):
-    learn = Slot("dice", "learn")
+    learn = Slot.of("dice", "learn")
     assert play_some(store, learn).forfeit is None
     assert play_hand(store, learn).record_id is None
     scratch = Table.scratch(DICE, dice.new_game("guided"))
@@ -135,22 +136,24 @@ def test_reset_clears_one_game_from_backups_too(store):
     dice_game = play_hand(store, DICE)
     finish(store, DICE_DAILY)
     store.set_setting("dice.mode", "hard")
-    review = {"edition": 1, "decisions": 1, "given_away": 0, "body": "{}"}
-    drill = {"id": "d", "game": "dice", "due": "2026-12-26", "box": 0, "body": "{}"}
-    store.db.write(
-        insert("reviews", {"game_id": dice_game.record_id} | review), insert("drills", drill)
-    )
+    add_review_and_drill(store, dice_game)
     store.back_up()
 
-    assert store.reset("dice")
+    assert reset(store, "dice")
     assert (contents(store), store.table(DICE)) == (kept, None)
     for path in store.folder.rglob("*.sqlite3"):
-        assert dice_game.seed.encode() not in path.read_bytes()
+        assert dice_game.game.seed.encode() not in path.read_bytes()
     store.close()
     store.db.folder.records.unlink()
     restored = open_store(store.folder)
     assert contents(restored) == kept
     restored.close()
+
+
+def summary_of(name, game):
+    positions = positions_of(name, game.start, [*map(str, game.moves)])
+    summary = PROFILES[name].summary(positions, 0)
+    return {fact: value for fact, value in summary.items() if value is not None}
 
 
 def test_the_summary_of_a_dice_game():
@@ -159,10 +162,10 @@ def test_the_summary_of_a_dice_game():
     while not game.is_over_for(0):
         game = game.play(dice.CALL if game.bids else dice.Bid(sum(game.counts), 6))
     opener = dice.new_game("summary").to_act
-    summary = summarise(game)
-    assert (summary.bluffs, summary.bluffs_won) == (5, 0)
-    assert summary.calls == summary.calls_won == (5 if opener else 0)
-    assert summary.place == 4 - (-opener % 4)
+    summary = summary_of("dice", game)
+    assert (summary["bluffs"], summary["bluffs_won"]) == (5, 0)
+    assert summary["calls"] == summary["calls_won"] == (5 if opener else 0)
+    assert summary["place"] == 4 - (-opener % 4)
 
 
 def test_the_summary_of_a_spring_with_bombs():
@@ -171,4 +174,6 @@ def test_the_summary_of_a_spring_with_bombs():
     for play in ("3333", "4444", "5555", "6666", "BR", "T"):
         game = game.play(doudizhu.parse_move(play)).play(doudizhu.PASS).play(doudizhu.PASS)
     game = game.play(doudizhu.parse_move("J"))
-    assert summarise(game) == Summary(384, True, role="landlord", bid=3, bombs=5, spring=1)
+    assert game.scores[0] == 384
+    facts = {"won": True, "role": "landlord", "bid": 3, "bombs": 5, "spring": 1}
+    assert summary_of("doudizhu", game) == facts

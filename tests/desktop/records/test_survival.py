@@ -2,7 +2,6 @@
 
 import os
 import random
-import shutil
 import sqlite3
 import subprocess
 import sys
@@ -13,7 +12,8 @@ from pathlib import Path
 
 import pytest
 
-from desktop.records import Trouble, dailies, files, schema
+from desktop.records import Trouble, backups, dailies, files, kinds
+from desktop.records.reset import reset
 from tests.desktop.records.helpers import (
     CARDS,
     DICE,
@@ -26,9 +26,8 @@ from tests.desktop.records.helpers import (
     play_until,
 )
 
-FIXTURES = Path(__file__).parent / "fixtures"
 NOBODY = 65534
-PAGE = 4096
+PAGE = files.PAGE_SIZE
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX limits and permissions")
 
 
@@ -45,10 +44,10 @@ def test_a_kill_loses_at_most_the_move_in_flight(tmp_path):
         with closing(open_store(tmp_path)) as store:
             table = store.table(DICE)
             assert store.notice is None
-            assert store.db.read("PRAGMA integrity_check")[0][0] == "ok"
+            assert store.db.figures("PRAGMA integrity_check")[0][0] == "ok"
             assert len(table.game.moves) - (int(moves) if table.id == table_id else 0) in (0, 1)
             assert store.games_stored() - int(games) in (0, 1)
-            recorded = store.db.read("SELECT 1 FROM games WHERE id GLOB ?", [f"{table.id}-*"])
+            recorded = store.db.figures("SELECT 1 FROM games WHERE key GLOB ?", [f"{table.id}-*"])
             assert len(recorded) == table.finished
 
 
@@ -58,12 +57,16 @@ DAMAGE = {
     "one byte short": lambda data: data[:-1],
     "one page short": lambda data: data[:-PAGE],
     "text": lambda data: b"not a database\n" * 500,
-    "a column renamed": lambda data: data.replace(b"carried", b"curried"),
+    "a column renamed": lambda data: data.replace(b"given_away, line", b"given_awry, line"),
     "layout garbled": lambda data: data.replace(b"CREATE TABLE", b"CREATE T\xffBLE"),
     "unknown format": lambda data: data[:47] + b"\x09" + data[48:],
     "zeroed header": lambda data: bytes(100) + data[100:],
     "zeroed pages": lambda data: data[:PAGE] + bytes(len(data) - PAGE),
 }
+
+
+def set_aside(store):
+    return (store.folder / store.notice.set_aside).read_bytes()
 
 
 def damage(store, how):
@@ -84,26 +87,28 @@ def test_a_damaged_file_is_set_aside_and_the_backup_restored(store, launch, how)
     again = launch()
     assert again.table(CARDS) == table
     again.back_up()
-    assert (again.notice.trouble, again.saving) == (Trouble.RESTORED, True)
-    assert again.notice.set_aside.read_bytes() == damaged
+    assert (again.notice.trouble, again.saving) == (Trouble.MENDED, True)
+    assert set_aside(again) == damaged
     assert contents(again) == before
+    assert launch().notice == again.notice
+    again.notice_given()
     assert launch().notice is None
 
 
 def test_without_a_backup_the_records_start_afresh(store, launch):
     first = damage(store, "text")
     again = launch()
-    assert (again.notice.trouble, again.saving) == (Trouble.DAMAGED, True)
+    assert (again.notice.trouble, again.saving) == (Trouble.EMPTIED, True)
     second = damage(again, "halved")
-    assert launch().notice.set_aside.read_bytes() == second
-    assert again.notice.set_aside.read_bytes() == first
+    assert set_aside(launch()) == second
+    assert set_aside(again) == first
 
 
 def test_a_damaged_backup_is_passed_over(store, launch):
     for _ in range(2):
         play_hand(store, DICE)
         store.back_up()
-    store.db.folder.backups()[0].write_bytes(b"")
+    backups.listed(store.db.folder)[0].write_bytes(b"")
     damage(store, "empty")
     assert launch().games_stored() == 1
 
@@ -112,18 +117,18 @@ def test_hidden_damage_is_never_backed_up_and_newer_games_are_rescued(store, lau
     play_hand(store, DICE)
     store.back_up()
     finish(store, DICE_DAILY)
-    ((page,),) = store.db.read("SELECT rootpage FROM sqlite_master WHERE name = 'pars'")
+    ((page,),) = store.db.figures("SELECT rootpage FROM sqlite_master WHERE name = 'pars'")
     store.close()
     with store.db.folder.records.open("r+b") as file:
         file.seek((page - 1) * PAGE)
         file.write(b"\xff" * PAGE)
 
     again = launch()
-    table = play_some(again, CARDS)
     assert again.notice is None
     again.back_up()
-    assert again.notice.trouble is Trouble.RESTORED
-    assert len(again.db.folder.backups()) == 1
+    table = play_some(again, CARDS)
+    assert again.notice.trouble is Trouble.MENDED
+    assert len(backups.listed(again.db.folder)) == 1
     assert (again.games_stored(), dailies.status(again, DICE_DAILY)) == (2, dailies.Status.DONE)
     assert play_until(again, table, lambda table: table.hand_over) == launch().table(CARDS)
 
@@ -133,32 +138,34 @@ def test_backups_rotate_and_are_not_repeated(store):
         store.set_setting("number", number)
         store.back_up()
         store.back_up()
-    numbers = [path.stem[-1] for path in store.db.folder.backups()]
-    assert numbers == ["5", "4", "3"]
+    numbers = [path.stem[-1] for path in backups.listed(store.db.folder)]
+    assert numbers == ["5", "4", "3", "1"]
 
 
-def test_a_newer_file_is_left_untouched(store, launch):
-    store.db.read(f"PRAGMA user_version = {schema.VERSION + 1}")
+def test_some_backups_are_kept_for_days_and_weeks(store, clock):
+    for number in range(2 * 40):
+        clock.advance(hours=12)
+        store.set_setting("number", number)
+        store.back_up()
+    ages = [(clock() - backups.taken(path)).days for path in backups.listed(store.db.folder)]
+    assert len(ages) <= backups.LATEST_KEPT + backups.DAYS_KEPT + backups.WEEKS_KEPT
+    assert {0, 1, 2} <= set(ages) and max(ages) >= 21
+
+
+@pytest.mark.parametrize(("version", "change"), [(3, "DROP VIEW version"), (99, "SELECT 1")])
+def test_a_newer_file_is_left_untouched(store, launch, version, change):
+    assert version > kinds.VERSION
+    store.db.write((change, ()), (f"PRAGMA user_version = {version}", ()))
     store.close()
     before = {path: path.read_bytes() for path in store.folder.iterdir()}
     again = launch()
     play_hand(again, DICE)
     again.back_up()
-    assert not again.reset("doudizhu")
+    assert not reset(again, "doudizhu")
     assert (again.notice.trouble, again.saving) == (Trouble.NEWER_VERSION, False)
     assert again.games_stored() == 1
     again.close()
     assert {path: path.read_bytes() for path in store.folder.iterdir()} == before
-
-
-@pytest.mark.parametrize("version", range(1, schema.VERSION + 1))
-def test_a_file_from_each_version_opens(tmp_path, version):
-    shutil.copy(FIXTURES / f"version-{version}.sqlite3", tmp_path / files.FILE_NAME)
-    with closing(open_store(tmp_path)) as store:
-        records = [store.record(row["id"]) for row in store.db.read("SELECT id FROM games")]
-        assert (store.notice, len(records)) == (None, 8)
-        assert all(r.forfeit or r.replay().scores[0] == r.points for r in records)
-        assert (store.table(CARDS).hand, store.setting("name")) == (2, "王小明")
 
 
 @contextmanager
@@ -192,6 +199,18 @@ def locked(folder):
         yield
 
 
+@contextmanager
+def locked_against_reading(folder):
+    with closing(sqlite3.connect(folder / files.FILE_NAME)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        yield
+
+
+@pytest.fixture(autouse=True)
+def impatient(monkeypatch):
+    monkeypatch.setattr(files, "LOCK_WAIT_SECONDS", 0.001)
+
+
 @pytest.fixture
 def folder():
     """Unlike `tmp_path`, one that another user can reach."""
@@ -200,18 +219,17 @@ def folder():
 
 
 @posix_only
-@pytest.mark.parametrize("trouble", [full_disk, read_only, locked])
+@pytest.mark.parametrize("trouble", [full_disk, read_only, locked, locked_against_reading])
 def test_play_goes_on_unsaved_and_is_saved_later(folder, trouble):
     with closing(open_store(folder)) as store:
-        store.db.read("PRAGMA busy_timeout = 1")
         play_hand(store, DICE)
         with trouble(folder):
             finish(store, DICE_DAILY)
             table = play_some(store, CARDS)
             store.back_up()
-            assert (store.saving, store.notice, store.games_stored()) == (False, None, 2)
+            assert (store.saving, store.games_stored()) == (False, 2)
         store.set_setting("volume", 1)
-        assert store.saving
+        assert (store.saving, store.notice) == (True, None)
         with closing(open_store(folder)) as again:
             assert (again.games_stored(), again.table(CARDS)) == (2, table)
 
@@ -230,6 +248,54 @@ def test_a_launch_that_cannot_write_says_so_and_saves_on_closing(folder, trouble
     store.close()
     with closing(open_store(folder)) as again:
         assert (again.notice, again.games_stored()) == (None, games_before + 1)
+
+
+@pytest.mark.parametrize("lock", [locked, locked_against_reading])
+def test_a_file_locked_at_launch_is_still_read_and_its_table_kept(store, launch, lock):
+    play_hand(store, DICE)
+    table = play_some(store, CARDS)
+    store.close()
+    with lock(store.folder):
+        again = launch()
+        assert (again.notice.trouble, again.saving) == (Trouble.LOCKED, False)
+        assert (again.games_stored(), again.table(CARDS)) == (1, table)
+        play_hand(again, DICE)
+    again.back_up()
+    assert (again.notice, again.saving) == (None, True)
+    assert (launch().games_stored(), launch().table(CARDS)) == (2, table)
+
+
+@posix_only
+@pytest.mark.parametrize("hidden", ["", files.FILE_NAME], ids=["folder", "file"])
+def test_what_could_not_be_read_is_never_written_over(folder, hidden):
+    with closing(open_store(folder)) as store:
+        play_some(store, CARDS)
+    before, user = (folder / files.FILE_NAME).read_bytes(), os.geteuid()
+    folder.chmod(0o755)
+    (folder / hidden).chmod(0)
+    os.seteuid(user or NOBODY)
+    try:
+        store = open_store(folder)
+    finally:
+        os.seteuid(user)
+        (folder / hidden).chmod(0o700)
+    play_some(store, CARDS)
+    store.back_up()
+    assert (store.notice.trouble, store.saving) == (Trouble.UNREADABLE, False)
+    store.close()
+    assert (folder / files.FILE_NAME).read_bytes() == before
+
+
+@pytest.mark.parametrize("how", ["empty", "text", "halved"])
+def test_a_file_damaged_during_play_is_mended_as_at_launch(store, launch, how):
+    play_hand(store, DICE)
+    store.back_up()
+    table = play_some(store, CARDS)
+    path = store.db.folder.records
+    path.write_bytes(DAMAGE[how](path.read_bytes()))
+    table = play_until(store, table, lambda table: table.hand_over)
+    assert (store.notice.trouble, store.saving) == (Trouble.MENDED, True)
+    assert (launch().games_stored(), launch().table(CARDS)) == (2, table)
 
 
 def test_a_folder_that_cannot_exist(tmp_path):

@@ -1,18 +1,21 @@
 import csv
 import json
+import random
+import tracemalloc
 
 import pytest
 
 from ai.cancel import Cancelled
-from desktop.records import boards, codes, dailies, document, export
-from desktop.records.database import insert
-from desktop.records.document import Fault, ImportRefused
-from desktop.records.merge import Merged, import_json
+from desktop.records import boards, codes, dailies, export, export_reader, importing
+from desktop.records.export_reader import Fault, ImportRefused
+from desktop.records.importing import Stage, import_json
 from tests.desktop.records.helpers import (
     CARDS,
     CARDS_DAILY,
     DICE,
     DICE_DAILY,
+    FIXTURES,
+    add_review_and_drill,
     contents,
     finish,
     open_store,
@@ -33,9 +36,7 @@ def exported(tmp_path_factory):
     finish(store, DICE_DAILY)
     play_some(store, CARDS_DAILY)
     boards.paste(store, codes.write_code(boards.played_by(DICE_DAILY, "easy")))
-    review = {"edition": 1, "decisions": 4, "given_away": 2.5, "body": '{"grades": [1]}'}
-    drill = {"id": "d", "game": "dice", "due": "2026-12-26", "box": 0, "body": "[]"}
-    store.db.write(insert("reviews", {"game_id": game.record_id} | review), insert("drills", drill))
+    add_review_and_drill(store, game)
     assert export.write_json(store, store.folder / "all.json") == 4
     yield contents(store), (store.folder / "all.json").read_text(encoding="utf-8")
     store.close()
@@ -47,6 +48,10 @@ def import_bytes(store, data, **options):
     return import_json(store, path, **options)
 
 
+def counts(imported):
+    return imported.games_added, imported.games_known, imported.entries_left_out
+
+
 def carry(source, target):
     export.write_json(source, source.folder / "all.json")
     return import_json(target, source.folder / "all.json")
@@ -56,8 +61,8 @@ def carry(source, target):
 def test_everything_comes_back_and_only_once(store, exported, encoding):
     everything, text = exported
     assert all(everything.values())
-    assert import_bytes(store, text.encode(encoding)) == Merged(4, 0)
-    assert import_bytes(store, text.encode(encoding)) == Merged(0, 4)
+    assert counts(import_bytes(store, text.encode(encoding))) == (4, 0, 0)
+    assert counts(import_bytes(store, text.encode(encoding))) == (0, 4, 0)
     assert contents(store) == everything
 
 
@@ -83,7 +88,7 @@ def test_a_table_played_on_in_two_places_keeps_both_results(store, launch):
     carry(store, there)
     for salt, place in enumerate((store, there)):
         play_until(place, table, lambda table: table.hand_over, salt=salt)
-    assert carry(there, store) == Merged(1, 0)
+    assert counts(carry(there, store)) == (1, 0, 0)
 
 
 @pytest.mark.parametrize("slot", [DICE_DAILY, CARDS_DAILY], ids=["dice", "cards"])
@@ -116,30 +121,91 @@ def test_an_attempt_overtaken_by_an_import_ends_as_practice(launch, clock):
     ("section", "field", "value"),
     [
         ("games", "points", 9999),
-        ("games", "moves", ["call"]),
+        ("games", "moves", "call"),
         ("games", "moves", [1]),
         ("games", "hand", True),
         ("games", "edition", 10**30),
         ("games", "finished", float("nan")),
         ("games", "local_time", "yesterday"),
-        ("games", "mode", "learn"),
+        ("games", "counting", "learn"),
+        ("games", "rules", "seats=9"),
+        ("games", "players", [""]),
+        ("games", "position", "3/4"),
         ("games", "id", "*"),
         ("games", "seed", "other"),
         ("tables", "carried", 5),
         ("tables", "game", "chess"),
         ("attempts", "day", None),
         ("friends", "code", "CUPS1"),
-        ("settings", "key", "\ud800"),
+        ("tables", "players", ["", "nobody", "nobody"]),
+        ("reviews", "body", [float("inf")]),
+        ("drills", "moves", "?"),
+        ("settings", "name", "\ud800"),
         ("drills", "due", "soon"),
     ],
 )
-def test_one_bad_entry_refuses_the_whole_file(store, exported, section, field, value):
+def test_a_bad_entry_is_named_and_the_rest_is_imported(store, exported, section, field, value):
     data = json.loads(exported[1])
     data[section][-1][field] = value
-    with pytest.raises(ImportRefused) as refusal:
-        import_bytes(store, json.dumps(data).encode())
-    assert refusal.value.args == (Fault.BAD_ENTRY, section, len(data[section]))
+    imported = import_bytes(store, json.dumps(data).encode())
+    assert imported.left_out == [(section, len(data[section]), 1)]
+    assert store.games_stored() == imported.games_added == 4 - (section == "games")
+
+
+LAYOUTS = {
+    "as written": lambda text: text,
+    "on one line": lambda text: json.dumps(json.loads(text), separators=(",", ":")),
+    "indented": lambda text: json.dumps(json.loads(text), indent=2, ensure_ascii=False),
+    "sorted": lambda text: json.dumps(json.loads(text), indent="\t", sort_keys=True),
+    "from Windows": lambda text: text.replace("\n", "\r\n"),
+    "commented": lambda text: json.dumps({"about": {"by": ["me"]}} | json.loads(text)),
+}
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_any_layout_is_read_and_on_past_an_entry_that_is_no_json(launch, exported, layout):
+    everything, text = exported[0], LAYOUTS[layout](exported[1])
+    assert counts(import_bytes(launch(), text.encode())) == (4, 0, 0)
+    assert contents(launch()) == everything
+    broken = text.replace('"finished"', '"finished', 1)
+    imported = import_bytes(launch("there"), broken.encode())
+    assert imported.games_added == 3
+    assert [entry[:2] for entry in imported.left_out] == [("games", 1)]
+
+
+def test_a_window_smaller_than_the_file_misses_nothing(store, exported, monkeypatch):
+    longest = max(map(len, exported[1].splitlines()))
+    monkeypatch.setattr(export_reader, "LONGEST_ENTRY", longest)
+    endless = f'\n{{"name": "long", "value": "{"x" * 9 * longest}"}},{" " * 9 * longest}'
+    text = exported[1].replace('"settings": [', f'"settings": [{endless}')
+    assert import_bytes(store, text.encode()).left_out == [("settings", 1, 3)]
+    assert contents(store) == exported[0]
+
+
+@pytest.mark.parametrize("more", [0, 20])
+def test_an_export_that_is_cut_short_gives_what_it_has(store, exported, more):
+    lines = exported[1].splitlines(keepends=True)
+    kept = "".join(lines[: lines.index('"games": [\n') + 3])
+    imported = import_bytes(store, exported[1][: len(kept) + more].encode())
+    assert (counts(imported), imported.cut_short) == ((2, 0, bool(more)), True)
+
+
+def test_no_flip_in_an_export_raises_or_costs_more_than_its_entry(launch, exported):
+    chance, data = random.Random(1), exported[1].encode()
+    start, end = data.index(b'"games": [') + 11, data.index(b'\n],\n"attempts"')
+    for number in range(25):
+        flipped = bytearray(data)
+        flipped[chance.randrange(start, end)] ^= 1 << chance.randrange(7)
+        assert import_bytes(launch(str(number)), flipped).games_added >= 3
+
+
+@pytest.mark.parametrize("encoding", ["gbk", "cp1252"])
+def test_an_export_saved_again_in_a_code_page_is_said_not_to_be_utf_8(store, exported, encoding):
+    released = (FIXTURES / "export-1.json").read_text("utf-8").replace("王小明", "Inés")
+    with pytest.raises(ImportRefused, match="NOT_UTF8"):
+        import_bytes(store, released.encode(encoding))
     assert not any(contents(store).values())
+    assert counts(import_bytes(store, exported[1].encode(encoding))) == (4, 0, 0)
 
 
 @pytest.mark.parametrize(
@@ -149,11 +215,13 @@ def test_one_bad_entry_refuses_the_whole_file(store, exported, section, field, v
         (b"name,date\n", Fault.NOT_JSON),
         (b"\xff\xd8\xff\xe0", Fault.NOT_JSON),
         (b"[" * 100_000, Fault.NOT_JSON),
-        (b"[]", Fault.NOT_AN_EXPORT),
-        (b'{"format": "cupsandcards", "version": 1}', Fault.NOT_AN_EXPORT),
-        (b'{"format": "cupsandcards", "version": 2}', Fault.NEWER_VERSION),
+        (b'{"a": ' * 100_000, Fault.NOT_AN_EXPORT),
+        (b'{"format": "cupsandcards", "version": 1, "games": [7]}', Fault.NOTHING_SOUND),
+        (b'{"format": "cupsandcards", "version": 2, "games": [' + b"{x\n" * 2000, Fault.NOT_JSON),
+        (b'{"format": "other", "version": 1}', Fault.NOT_AN_EXPORT),
+        (b'{"format": "cupsandcards", "version": 3}', Fault.NEWER_VERSION),
     ],
-    ids=range(7),
+    ids=range(9),
 )
 def test_other_files_are_refused_with_the_cause(store, data, fault):
     with pytest.raises(ImportRefused) as refusal:
@@ -166,19 +234,50 @@ def test_a_missing_or_oversized_file(store):
     with pytest.raises(ImportRefused, match="UNREADABLE"):
         import_json(store, path)
     with path.open("wb") as file:
-        file.truncate(document.LARGEST_FILE + 1)
+        file.truncate(export_reader.LARGEST_FILE + 1)
     with pytest.raises(ImportRefused, match="TOO_LARGE"):
         import_json(store, path)
 
 
-def test_a_cancelled_import_adds_nothing(store, exported):
-    def cancel_at_the_end(done, total):
-        if done == total:
+def test_a_cancelled_import_adds_nothing_and_is_not_resumed(store, exported):
+    def cancel_near_the_end(stage, done, total):
+        if stage is Stage.CHECKING and done > total * 0.9:
             raise Cancelled
 
     with pytest.raises(Cancelled):
-        import_bytes(store, exported[1].encode(), progress=cancel_at_the_end)
+        import_bytes(store, exported[1].encode(), progress=cancel_near_the_end)
     assert not any(contents(store).values())
+    assert not importing.is_unfinished(store)
+    assert {path.name for path in store.folder.iterdir()} == {"import.json", "records.sqlite3"}
+
+
+@pytest.mark.parametrize("write", [export.write_json, export.write_csv])
+def test_a_cancelled_export_leaves_the_earlier_one(store, tmp_path, write):
+    def cancel(done, total):
+        raise Cancelled
+
+    play_hand(store, DICE)
+    (tmp_path / "out").write_text("earlier")
+    with pytest.raises(Cancelled):
+        write(store, tmp_path / "out", cancel)
+    assert [path.read_text() for path in tmp_path.glob("out*")] == ["earlier"]
+
+
+def test_an_export_is_never_held_whole(launch, tmp_path, monkeypatch):
+    monkeypatch.setattr(export_reader, "LONGEST_ENTRY", 10_000)
+    monkeypatch.setattr("desktop.records.checked.BATCH", 10)
+    here, there, path = launch(), launch("there"), tmp_path / "all.json"
+    for number in range(800):
+        here.set_setting(str(number), "x" * 5000)
+    tracemalloc.start()
+    try:
+        export.write_json(here, path)
+        import_json(there, path)
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert contents(there) == contents(here)
+    assert peak < path.stat().st_size / 4
 
 
 @pytest.mark.parametrize(

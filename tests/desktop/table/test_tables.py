@@ -10,7 +10,7 @@ import ai
 from core import GAMES as RULES
 from core import dice, doudizhu
 from desktop.games import GAMES
-from desktop.records import Slot, Store
+from desktop.records import Slot, open_store
 from desktop.shell import routes
 from desktop.table import page as table_page
 from desktop.table import seating
@@ -100,8 +100,8 @@ def test_continue_resumes_exactly(window, qtbot, game, mode):
     wait_for_player(qtbot, page)
     position, frame = page.game, page.stage.frame
     click(window.bar.home)
-    assert Store.open(window.store.folder).table(Slot(game, mode)).game == position
-    window.store.forget_tables([Slot(game, mode)])
+    assert open_store(window.store.folder).table(Slot.of(game, mode)).game == position
+    window.store.forget_tables()
     click(window.page.cards[game].resume)
     assert (window.page.game, window.page.stage.frame) == (position, frame)
 
@@ -138,7 +138,7 @@ def test_a_late_answer_is_dropped(window, qtbot, slow_bot, game, mode):
     QThreadPool.globalInstance().waitForDone()  # the answer is now in the post
     window.home()
     qtbot.wait(30)
-    assert window.store.table(Slot(game, mode)).game == position
+    assert window.store.table(Slot.of(game, mode)).game == position
 
 
 @tables
@@ -194,7 +194,7 @@ def test_hints_are_for_learn_or_by_choice(window, qtbot, mode, setting, shown):
 def test_a_daily_has_no_hints_and_cannot_be_replaced(window, qtbot):
     window.settings.hints = True
     window.go(
-        routes.AtTable(window.store.new_table(Slot("doudizhu", "daily", window.store.today())))
+        routes.AtTable(window.store.new_table(Slot.of("doudizhu", "daily", window.store.today())))
     )
     wait_for_player(qtbot, window.page)
     assert not window.page.hint_button.isVisible()
@@ -211,7 +211,7 @@ def test_the_guided_game_teaches_and_leaves_no_record(window, qtbot, game):
         tips.add(page.advice.text.text())
         play_turns(qtbot, page, turns=1)
     assert len(tips) >= 4
-    assert (window.store.games_stored(), window.store.table(Slot(game, "learn"))) == (0, None)
+    assert (window.store.games_stored(), window.store.table(Slot.of(game, "learn"))) == (0, None)
     seating.guide(window, GAMES[game])
     click(window.page.advice.skip)
     assert len(window.pages) == 1

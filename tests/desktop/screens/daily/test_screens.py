@@ -26,7 +26,7 @@ LEFT = Qt.MouseButton.LeftButton
 @pytest.fixture
 def store(window):
     window.store.clock = Clock()
-    window.store.db.read("PRAGMA synchronous = OFF")
+    window.store.db.figures("PRAGMA synchronous = OFF")
     return window.store
 
 
@@ -96,7 +96,7 @@ def test_the_calendar_by_keyboard(window, store, qtbot):
     assert "November 18" in window.focusWidget().accessibleName()
     assert not any(cell.isEnabled() for cell in page.calendar.cells if cell.day > TODAY)
     qtbot.keyClick(page.day.play, keys.Key_Return)
-    assert window.page.table.slot == replace(page.slot, practice=True)
+    assert window.page.table.slot == page.slot.as_practice()
 
 
 def test_a_friend_is_hidden_until_the_attempt_ends(window, store, qtbot):

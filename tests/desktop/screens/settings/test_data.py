@@ -18,7 +18,7 @@ def choose(monkeypatch):
 
 @pytest.fixture
 def page(window):
-    window.store.db.read("PRAGMA synchronous = OFF")
+    window.store.db.figures("PRAGMA synchronous = OFF")
     play_hand(window.store, DICE)
     window.go(routes.AtTable(play_hand(window.store, CARDS)))
     window.go(routes.YourData())
@@ -52,7 +52,7 @@ def test_a_spreadsheet_is_written_but_cannot_be_imported(window, page, qtbot, ch
     choose(tmp_path / "history.csv")
     assert outcome(qtbot, window, page.export_csv).startswith("Exported 2 game")
     assert len((tmp_path / "history.csv").read_bytes().splitlines()) == 3
-    assert outcome(qtbot, window, page.import_json).endswith("line 1. Nothing was imported.")
+    assert outcome(qtbot, window, page.import_json).startswith("That file is not JSON.")
 
 
 def test_a_failed_export_says_why_and_does_not_lead_on_to_the_reset(

@@ -6,8 +6,8 @@ from datetime import timedelta
 from ai import make_bot
 from core import GAMES
 from desktop.records import Slot, Table
-from desktop.records.database import insert
-from desktop.records.rows import game_row
+from desktop.records.kinds import HISTORY
+from desktop.records.rows import game_row, slot_fields
 from desktop.records.statistics import filter_modes
 
 LEVELS = {"dice": "medium", "doudizhu": "steady"}
@@ -18,7 +18,7 @@ LONGEST_RECORD = timedelta(days=10 * 365)
 def played(game, seed):
     """A finished table, with a bot in every seat."""
     mode = filter_modes(game)[1]
-    table = Table(Slot(game, mode), GAMES[game].deal(seed, 1), seed, seed)
+    table = Table.scratch(Slot.of(game, mode), GAMES[game].deal(seed, 1))
     bot = make_bot(game, LEVELS[game])
     while not table.hand_over:
         position = table.game
@@ -37,11 +37,11 @@ def fill(store, game, count, variety=40):
         moment = now - span * (count - 1 - number) / count
         return chance.choice(rows) | {
             "id": f"{game}-{number}",
-            "mode": chance.choice(modes),
+            **slot_fields(Slot.of(game, chance.choice(modes))),
             "assisted": chance.random() < 0.05,
             "finished": moment.timestamp(),
             "local_day": moment.date().isoformat(),
             "local_time": moment.isoformat(timespec="seconds"),
         }
 
-    store.db.write(*(insert("games", dated(number)) for number in range(count)))
+    store.db.write(*(HISTORY.add(dated(number)) for number in range(count)))

@@ -33,16 +33,16 @@ def test_figures_charts_and_filters(window, qtbot, game):
     assert "250" in texts(page.dashboard.tiles)
     qtbot.waitUntil(lambda: all(chart.plot for chart in page.dashboard.charts), timeout=PATIENCE)
     for choice, button, condition in [
-        (page.filters.mode, "master", "mode = 'master'"),
+        (page.filters.mode, "master", "level = 'master'"),
         (
             page.filters.period,
             "week",
-            "mode = 'master' AND local_day > date('now', 'localtime', '-7 days')",
+            "level = 'master' AND local_day > date('now', 'localtime', '-7 days')",
         ),
     ]:
         with qtbot.waitSignal(page.counted, timeout=PATIENCE):
             click(choice.buttons[button])
-        ((games,),) = window.store.db.read(f"SELECT count(*) FROM games WHERE {condition}")
+        ((games,),) = window.store.db.figures(f"SELECT count(*) FROM games WHERE {condition}")
         assert page.stats.games == page.history.games.rowCount() == games < 250
     with qtbot.waitSignal(page.counted, timeout=PATIENCE):
         click(page.filters.mode.buttons["daily"])

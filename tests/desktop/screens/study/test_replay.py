@@ -50,7 +50,7 @@ def test_a_forfeit_replays_as_far_as_it_went(window):
     assert window.page.player.positions[-1] == table.game
 
 
-@pytest.mark.parametrize("slot", [DICE, Slot("doudizhu", "master")])
+@pytest.mark.parametrize("slot", [DICE, Slot.of("doudizhu", "master")])
 def test_a_bot_gives_the_same_answer_in_a_reshuffled_world(window, qtbot, slot):
     replayed, end = replay(window, slot)
     replayed.player.go_to(6)

@@ -78,7 +78,7 @@ def test_the_coach_gets_views_alone_off_the_windows_thread_and_can_be_stopped(
     page = window.page
     qtbot.waitUntil(lambda: len(page.decisions) == 1, timeout=PATIENCE)
     click(page.stop)
-    assert not page.complete and not window.store.db.read("SELECT 1 FROM reviews")
+    assert not page.complete and not window.store.db.figures("SELECT 1 FROM reviews")
     gate.release(100)
     with qtbot.waitSignal(page.completed, timeout=PATIENCE):
         click(page.resume)
@@ -118,15 +118,15 @@ def test_no_game_loses_its_review_when_another_is_opened_and_left(window, qtbot)
     window.go(routes.Review(opened))
     window.back()
     qtbot.waitUntil(lambda: window.coaching.idle, timeout=PATIENCE)
-    reviewed = {row["game_id"] for row in store.db.read("SELECT game_id FROM reviews")}
+    reviewed = {key for (key,) in store.db.figures("SELECT key FROM reviews")}
     assert reviewed == {queued.id, opened.id} and len(reviewed) == 2
 
 
 def test_a_learn_game_is_reviewed_but_adds_nothing(window, qtbot):
-    window.go(routes.AtTable(lose(window, Slot("doudizhu", "learn"))))
+    window.go(routes.AtTable(lose(window, Slot.of("doudizhu", "learn"))))
     click(window.page.result.buttons[0])
     qtbot.waitUntil(lambda: window.page.complete, timeout=PATIENCE)
-    assert not window.store.db.read("SELECT 1 FROM reviews UNION SELECT 1 FROM drills")
+    assert not window.store.db.figures("SELECT 1 FROM reviews UNION SELECT 1 FROM drills")
 
 
 @pytest.mark.parametrize("game", ["dice", "doudizhu"])

@@ -1,0 +1,138 @@
+"""The checks on a row that comes without a checksum: from an export, or from schema 1."""
+
+import json
+import re
+from collections.abc import Callable, Sequence
+from datetime import date, datetime
+from typing import Any
+
+import ai
+from core import Game, Start
+from core.options import CLASSIC
+from desktop.records import codes, rows
+from desktop.records.checked import CheckedRows
+from desktop.records.kinds import (
+    ANY,
+    ATTEMPTS,
+    DRILLS,
+    FRIENDS,
+    HISTORY,
+    SETTINGS,
+    TABLES,
+    Kind,
+    Row,
+)
+from desktop.records.profiles import PROFILES
+from desktop.records.slots import Counting
+from desktop.records.store import setting_row
+from desktop.records.tables import PERSON, PLAYER, Table, table_id_of
+
+MOST_MOVES = 2_000  # in one game
+LARGEST_NUMBER = 10**12
+MALFORMED = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError)
+
+
+def entry_of(kind: Kind, row: Row) -> Row:
+    return {name: row[name] for name in kind.fields}
+
+
+def typed(kind: Kind, entry: Any) -> Row:
+    """An entry's fields, with the quick checks alone. Raises one of `MALFORMED`."""
+    fields = entry_of(kind, entry)
+    for name, value in fields.items():
+        _require(type(value) in kind.fields[name])
+        if kind.fields[name] is not ANY and isinstance(value, int | float):
+            _require(abs(value) <= LARGEST_NUMBER)
+    # JSON can spell half a character, which SQLite refuses, and numbers that are none.
+    json.dumps(fields, ensure_ascii=False, allow_nan=False).encode()
+    _require(fields.get("moves", "").count(",") < MOST_MOVES)
+    return fields
+
+
+def row_of(kind: Kind, fields: Row) -> Row:
+    """The whole row for `typed` fields. Games are replayed. Raises one of `MALFORMED`."""
+    row = _CHECKS.get(kind, dict)(fields)
+    if kind.follows_a_game:
+        return row | {"game": ""}  # until `placed` finds it
+    _require(kind is SETTINGS or row["game"] in PROFILES)
+    return row
+
+
+def placed(db: CheckedRows, kind: Kind, row: Row) -> Row | None:
+    """`row` as it is stored in `db`. None if it follows a game that is not there."""
+    if not kind.follows_a_game:
+        return row
+    game = db.get(HISTORY, row["game_id"])
+    return row | {"game": game["game"]} if game else None
+
+
+def _table(fields: Row) -> Row:
+    table = _seated(rows.replay(fields), fields)
+    _require(len(table.carried) in (0, table.game.seats))
+    _require(all(type(score) is int and abs(score) <= LARGEST_NUMBER for score in table.carried))
+    for bot in table.players[1:]:
+        ai.is_available(table.slot.game, bot)  # raises for one that is unknown
+    return rows.table_row(table)
+
+
+def _game(fields: Row) -> Row:
+    """The result is worked out afresh from the moves, and must be the one that is stated."""
+    positions = rows.replay(fields)
+    table = _seated(positions, fields | {"id": table_id_of(fields["id"])})
+    moment = datetime.fromisoformat(fields["local_time"])
+    _require(table.slot.recorded and abs(moment.timestamp() - fields["finished"]) <= 1)
+    row = rows.game_row(table, moment, positions)
+    _require((row["points"], row["forfeit"]) == (fields["points"], fields["forfeit"]))
+    return row | {"id": fields["id"], "finished": fields["finished"]}
+
+
+def _seated(positions: Sequence[Game], fields: Row) -> Table:
+    table = rows.table_at(positions, fields)
+    slot, players = table.slot, table.players
+    _require_id(table.id)
+    _require_players(players, table.game)
+    _require(slot.counting is Counting.ENTERED or players[PLAYER] == PERSON)
+    if slot.day:
+        _require(table.hand <= PROFILES[slot.game].daily_hands)
+        _require(table.game.start == Start(CLASSIC, slot.new_seed(), table.hand))
+    return table
+
+
+def _attempt(fields: Row) -> Row:
+    _require_id(fields["table_id"])
+    _require(all(type(name) is str for name in fields["names"] or ()))
+    return fields | rows.daily_fields(rows.read_slot(fields))
+
+
+def _friend(fields: Row) -> Row:
+    return codes.friend_row(fields["code"], codes.read_code(fields["code"]), fields["verified"])
+
+
+def _drill(fields: Row) -> Row:
+    position = rows.replay(fields)[-1]
+    _require(position.to_act == PLAYER and fields["box"] >= 0)
+    _require_players(fields["players"], position)
+    return fields | {"due": date.fromisoformat(fields["due"]).isoformat()}
+
+
+_CHECKS: dict[Kind, Callable[[Row], Row]] = {
+    SETTINGS: lambda fields: setting_row(fields["name"], fields["value"]),
+    TABLES: _table,
+    HISTORY: _game,
+    ATTEMPTS: _attempt,
+    FRIENDS: _friend,
+    DRILLS: _drill,
+}
+
+
+def _require_players(players: Sequence[Any], game: Game) -> None:
+    _require(len(players) == game.seats and all(type(player) is str for player in players))
+
+
+def _require_id(table_id: str) -> None:
+    _require(bool(re.fullmatch("[0-9A-Za-z]{1,64}", table_id)))
+
+
+def _require(condition: bool) -> None:
+    if not condition:
+        raise ValueError("a field is out of range, or disagrees with another")

@@ -1,0 +1,154 @@
+"""Bringing an export in: its entries are checked into a file of their own, and then merged."""
+
+import json
+from collections.abc import Callable, Iterator
+from contextlib import closing, suppress
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from pathlib import Path
+from threading import RLock
+from typing import NamedTuple, TypeAlias
+
+from desktop.records import entries, export_reader, files, merge, version_1
+from desktop.records.checked import CheckedRows, Progress, batches
+from desktop.records.entries import MALFORMED
+from desktop.records.export_reader import CUT_SHORT, Fault, ImportRefused
+from desktop.records.files import FAILURES, Folder
+from desktop.records.kinds import HISTORY, KINDS, Statement
+from desktop.records.store import Store
+
+MOST_LISTED = 100  # of the entries left out
+
+# An import that is merging outlives its page, and so could meet another, or a reset.
+RUNNING = RLock()
+
+
+class Stage(Enum):
+    CHECKING = auto()  # the records are untouched, so it can be cancelled
+    MERGING = auto()  # it no longer needs the export, and goes on to the end
+
+
+StagedProgress: TypeAlias = Callable[[Stage, int, int], None]  # while checking, raise to cancel
+
+
+class LeftOut(NamedTuple):
+    section: str
+    number: int  # in that list, from 1
+    line: int
+
+
+@dataclass
+class Imported:
+    source: str
+    games_added: int = 0
+    games_known: int = 0  # here already, and so left as they are
+    entries_taken: int = 0  # of all kinds, new or known
+    entries_left_out: int = 0
+    left_out: list[LeftOut] = field(default_factory=list)  # the first of them
+    cut_short: bool = False
+
+
+def import_json(store: Store, path: Path, progress: StagedProgress = lambda *_: None) -> Imported:
+    """Adds all that is sound and new. Raises `ImportRefused` if nothing could be done."""
+    with RUNNING:
+        return _merge(store, _stage(store, path, progress), progress)
+
+
+def is_unfinished(store: Store) -> bool:
+    """Whether an import was begun and has not ended, as after a kill."""
+    return store.saving and _job(store.db.folder).exists()
+
+
+def resume(store: Store, progress: StagedProgress = lambda *_: None) -> Imported | None:
+    """Finishes an unfinished import, as `import_json` would. None if there turns out to be none."""
+    folder = store.db.folder
+    with RUNNING:
+        try:
+            outcome = Imported(**json.loads(_job(folder).read_bytes()))
+            outcome.left_out = [LeftOut(*entry) for entry in outcome.left_out]
+            source = Path(outcome.source)
+        except (OSError, *MALFORMED):
+            abandon(folder)
+            return None
+        if _staged(folder).exists():
+            with suppress(*FAILURES):  # if the checked entries were damaged, it starts over
+                return _merge(store, outcome, progress)
+        return import_json(store, source, progress)
+
+
+def abandon(folder: Folder) -> None:
+    with suppress(OSError):
+        for path in (_job(folder), *folder.path.glob(f"{_staged(folder).name}*")):
+            path.unlink(missing_ok=True)
+
+
+def _stage(store: Store, path: Path, progress: StagedProgress) -> Imported:
+    store.db.check()
+    store.db.retry()
+    if not store.saving:
+        raise ImportRefused(Fault.NOT_SAVING)
+    folder, outcome = store.db.folder, Imported(str(path.absolute()))
+    try:
+        _staged(folder).unlink(missing_ok=True)
+        _note(folder, outcome)
+        with files.replacing_database(_staged(folder)) as draft:
+            staged = CheckedRows(files.lay_out(draft))
+            checking = _check(store, outcome, lambda *at: progress(Stage.CHECKING, *at))
+            for batch in batches(checking):
+                staged.write(*batch)
+            if not outcome.entries_taken and (outcome.left_out or outcome.cut_short):
+                raise ImportRefused(Fault.NOTHING_SOUND)
+            outcome.games_added = staged.count(HISTORY)
+            outcome.games_known -= outcome.games_added
+            _note(folder, outcome)
+    except BaseException as error:
+        abandon(folder)
+        if isinstance(error, FAILURES):
+            raise ImportRefused(Fault.NOT_SAVING) from error
+        raise
+    return outcome
+
+
+def _check(store: Store, outcome: Imported, progress: Progress) -> Iterator[Statement]:
+    """Every new game is replayed. All sound games are counted as known for now."""
+    path = Path(outcome.source)
+    version = export_reader.version_of(path, lambda _done, total: progress(0, total))
+    for section, number, line, entry in export_reader.items(path, progress):
+        outcome.cut_short |= section == CUT_SHORT
+        if not (kind := KINDS.get(section)):
+            continue
+        try:
+            fields = entries.typed(kind, version_1.upgraded(kind, entry) if version == 1 else entry)
+            known = kind not in merge.CONTESTED and store.db.has(kind, kind.key_of(fields))
+            new = [] if known else [kind.add(entries.row_of(kind, fields))]
+        except MALFORMED:
+            outcome.entries_left_out += 1
+            if len(outcome.left_out) < MOST_LISTED:
+                outcome.left_out.append(LeftOut(section, number, line))
+        else:
+            outcome.entries_taken += 1
+            outcome.games_known += kind is HISTORY
+            yield from new
+
+
+def _merge(store: Store, outcome: Imported, progress: StagedProgress) -> Imported:
+    with closing(files.read_only(_staged(store.db.folder))) as staged:
+        for done, total in merge.steps(store, CheckedRows(staged)):
+            if not store.saving:  # memory would take the rest; it is left for the next launch
+                raise ImportRefused(Fault.INTERRUPTED)
+            progress(Stage.MERGING, done, total)
+    abandon(store.db.folder)
+    return outcome
+
+
+def _note(folder: Folder, outcome: Imported) -> None:
+    with files.replacing(_job(folder)) as draft:
+        draft.write_text(json.dumps(vars(outcome)), "utf-8")
+
+
+def _job(folder: Folder) -> Path:
+    return folder.path / "unfinished-import.json"
+
+
+def _staged(folder: Folder) -> Path:
+    return folder.path / "unfinished-import.sqlite3"

@@ -1,0 +1,43 @@
+"""What the records must know about each game. A new game adds its line to `PROFILES`."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from core import Game
+from desktop.records import facts
+from desktop.records.facts import Facts
+
+
+@dataclass(frozen=True)
+class Profile:
+    modes: Mapping[str, str]  # the choices on the home screen, each with its opponents' level
+    dailies: Mapping[str, str] = field(default_factory=dict)  # likewise
+    daily_hands: int = 1
+    hands_follow: bool = False  # whether a table goes on to another hand, with a running score
+    # The columns of `facts.COLUMNS` that it fills, from its positions and the player's seat.
+    facts: Callable[[Sequence[Game], int], Facts] = lambda _positions, _seat: {}
+    sums: Mapping[str, str] = field(default_factory=dict)  # what statistics add up, in SQL
+
+    def summary(self, positions: Sequence[Game], seat: int) -> Mapping[str, int | str | None]:
+        """Whether the game was `won`, and every fact. Unless it says otherwise, top score wins."""
+        game = positions[-1]
+        won = game.is_over_for(seat) and game.scores[seat] == max(game.scores) > 0
+        return {"won": won, **dict.fromkeys(facts.COLUMNS), **self.facts(positions, seat)}
+
+
+PROFILES: dict[str, Profile] = {
+    "dice": Profile(
+        {"learn": "easy", "easy": "easy", "medium": "medium", "hard": "hard", "master": "master"},
+        dailies={"easy": "easy", "medium": "medium", "hard": "hard"},
+        facts=facts.of_dice,
+        sums=facts.DICE_SUMS,
+    ),
+    "doudizhu": Profile(
+        {"learn": "learner", "standard": "steady", "expert": "expert", "master": "master"},
+        dailies={"daily": "expert"},
+        daily_hands=5,
+        hands_follow=True,
+        facts=facts.of_cards,
+        sums=facts.CARD_SUMS,
+    ),
+}

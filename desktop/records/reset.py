@@ -1,0 +1,75 @@
+"""Removing all that belongs to one game. A file in the folder says that it is still to be done."""
+
+import sqlite3
+from contextlib import closing, suppress
+from pathlib import Path
+
+from desktop.records import backups, files, importing
+from desktop.records.checked import check_structure, commit
+from desktop.records.files import FAILURES, Folder
+from desktop.records.kinds import KINDS
+from desktop.records.profiles import PROFILES
+from desktop.records.store import Store
+
+
+def reset(store: Store, game: str) -> bool:
+    """Slow. False if a copy on the disk was out of reach."""
+    folder = store.db.folder
+    store.db.retry()
+    if not store.saving:
+        return False
+    try:
+        # Opening finishes it, exactly as it would after a kill.
+        with importing.RUNNING, store.db.reopening():
+            importing.abandon(folder)
+            _order(folder, game).touch()
+    except OSError:
+        return False
+    store.forget_tables()
+    store.back_up()
+    return store.saving and all(_is_clear(backup, game) for backup in backups.listed(folder))
+
+
+def ordered(folder: Folder) -> list[str]:
+    """The games whose resets are unfinished."""
+    return [game for game in PROFILES if files.exists(_order(folder, game))]
+
+
+def finish(folder: Folder, game: str) -> None:
+    """Each step can be taken twice. The records must be sound, and closed."""
+    for draft in folder.backups.glob("*.part"):
+        draft.unlink()
+    for backup in backups.listed(folder):
+        try:
+            _erase_from(backup, game)
+        except FAILURES:  # damaged, or of an older version
+            with suppress(OSError):
+                backup.unlink()
+    _erase_from(folder.records, game)
+    _order(folder, game).unlink()
+
+
+def erase(connection: sqlite3.Connection, game: str) -> None:
+    commit(connection, [(f"DELETE FROM {name} WHERE game = ?", [game]) for name in KINDS])
+
+
+def _erase_from(path: Path, game: str) -> None:
+    """Writes the file afresh, so that nothing lingers in its free space."""
+    with files.replacing_database(path, keep_time=True) as draft:
+        with closing(files.connect(path)) as source:
+            files.copy(source, draft)
+        files.check_layout(draft)
+        check_structure(draft)
+        erase(draft, game)
+        draft.execute("VACUUM")
+
+
+def _is_clear(backup: Path, game: str) -> bool:
+    with suppress(*FAILURES), closing(files.read_only(backup)) as connection:
+        found = (connection.execute(f"SELECT 1 FROM {n} WHERE game = ?", [game]) for n in KINDS)
+        return not any(rows.fetchone() for rows in found)
+    return False
+
+
+def _order(folder: Folder, game: str) -> Path:
+    return folder.path / f"reset-{game}"

@@ -1,0 +1,90 @@
+"""How a game counts, and the slot that keeps its table."""
+
+import os
+from dataclasses import dataclass, replace
+from datetime import date
+from enum import StrEnum, auto
+from typing import Self
+
+from desktop.records.profiles import PROFILES, Profile
+
+MIXED = ""  # in place of a level, where the opponents are picked seat by seat
+
+
+def secret_text(size: int) -> str:
+    return os.urandom(size).hex()
+
+
+class Counting(StrEnum):
+    LEARN = auto()  # leaves no history
+    CASUAL = auto()
+    RATED = auto()
+    DAILY = auto()  # the first attempt
+    PRACTICE = auto()  # any other attempt at a Daily
+    ENTERED = auto()  # played elsewhere: kept, but in no statistics
+
+
+@dataclass(frozen=True)
+class Slot:
+    """Every way of counting, level and Daily keeps a table of its own."""
+
+    game: str
+    counting: Counting
+    level: str = MIXED
+    day: date | None = None  # a Daily's
+
+    def __post_init__(self) -> None:
+        profile = PROFILES.get(self.game, Profile({}))
+        is_daily = self.counting in (Counting.DAILY, Counting.PRACTICE)
+        levels = [*profile.dailies.values()] if is_daily else [MIXED, *profile.modes.values()]
+        known = self.game in PROFILES and isinstance(self.counting, Counting)
+        if not (known and self.level in levels and is_daily == bool(self.day)):
+            raise ValueError(f"there is no such table: {self}")
+
+    @classmethod
+    def of(cls, game: str, mode: str, day: date | None = None) -> Self:
+        """The slot behind a choice on screen; with `day`, that Daily's. `mode` is the inverse."""
+        profile = PROFILES.get(game, Profile({}))
+        if day and mode in profile.dailies:
+            return cls(game, Counting.DAILY, profile.dailies[mode], day)
+        if mode in profile.modes:
+            counting = Counting.LEARN if mode == Counting.LEARN else Counting.CASUAL
+            return cls(game, counting, profile.modes[mode], day)
+        if mode in list(Counting):
+            return cls(game, Counting(mode), MIXED, day)
+        raise ValueError(f"there is no such table: {game} {mode}")
+
+    @property
+    def mode(self) -> str:
+        """The choice on screen that leads here."""
+        if self.level == MIXED or self.counting is Counting.LEARN:
+            return self.counting.value
+        profile = PROFILES[self.game]
+        modes = profile.dailies if self.day else profile.modes
+        named = (mode for mode in modes if modes[mode] == self.level and mode != Counting.LEARN)
+        return next(named, self.counting.value)
+
+    @property
+    def recorded(self) -> bool:
+        return self.counting is not Counting.LEARN
+
+    @property
+    def first_attempt(self) -> bool:
+        return self.counting is Counting.DAILY
+
+    @property
+    def practice(self) -> bool:
+        return self.counting is Counting.PRACTICE
+
+    def new_seed(self) -> str:
+        """The Daily's seed, or a secret one."""
+        if not self.day:
+            return secret_text(16)
+        has_levels = len(PROFILES[self.game].dailies) > 1
+        return f"daily-{self.day}-{self.level}" if has_levels else f"daily-{self.day}"
+
+    def as_first_attempt(self) -> Self:
+        return replace(self, counting=Counting.DAILY)
+
+    def as_practice(self) -> Self:
+        return replace(self, counting=Counting.PRACTICE)

@@ -1,0 +1,42 @@
+"""What came of an import, in the player's words: on the data page, and on the command line."""
+
+from PySide6.QtCore import QLocale
+
+from desktop.records.export_reader import LARGEST_FILE, Fault
+from desktop.records.importing import Imported
+from desktop.ui.i18n import tr
+
+
+def imported_text(imported: Imported) -> str:
+    sentences = [tr("Imported %n new game(s).", "", imported.games_added)]
+    if imported.games_known:
+        sentences.append(tr("%n game(s) were here already.", "", imported.games_known))
+    if imported.cut_short:
+        sentences.append(tr("The file is cut short, so whatever came after that is missing."))
+    if count := imported.entries_left_out:
+        sentences.append(tr("Left out %n item(s), damaged or against the rules:", "", count))
+    return " ".join(sentences)
+
+
+def left_out_lines(imported: Imported) -> list[str]:
+    text = tr("Entry {number} under “{section}”, at line {line}")
+    lines = [text.format(**entry._asdict()) for entry in imported.left_out]
+    if more := imported.entries_left_out - len(lines):
+        lines.append(tr("and {count} more").format(count=more))
+    return lines
+
+
+def refusal_text(fault: Fault) -> str:
+    if fault is Fault.INTERRUPTED:
+        return tr("Your records stopped taking changes. The import goes on at the next launch.")
+    cause = {
+        Fault.UNREADABLE: tr("That file could not be opened."),
+        Fault.TOO_LARGE: tr("That file is larger than the limit of {size}."),
+        Fault.NOT_UTF8: tr("That file is not UTF-8. Use the original, or save it again as UTF-8."),
+        Fault.NOT_JSON: tr("That file is not JSON. Only an export of everything can be imported."),
+        Fault.NOT_AN_EXPORT: tr("That file is not an export of this app’s records."),
+        Fault.NEWER_VERSION: tr("That export comes from a newer version. Update the app first."),
+        Fault.NOTHING_SOUND: tr("Every entry in that file is damaged or against the rules."),
+        Fault.NOT_SAVING: tr("Your records cannot be written to just now."),
+    }[fault].format(size=QLocale().formattedDataSize(LARGEST_FILE, 0))
+    return f"{cause} {tr('Nothing was imported.')}"
