@@ -85,10 +85,9 @@ def hints(view: View) -> list[Move]:
 
 def game_of(view: View) -> str:
     """The name of the game that `view` shows."""
-    if isinstance(view, core.dice.View):
-        return "dice"
-    if isinstance(view, core.doudizhu.View):
-        return "doudizhu"
+    for game in LEVELS:
+        if isinstance(view, getattr(core, game).View):
+            return game
     raise TypeError(f"expected one seat's view, not {type(view).__name__}")
 
 

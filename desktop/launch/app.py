@@ -46,7 +46,7 @@ def run(folder: Path) -> int:
     app = application()
     instance = Instance(folder)
     if not instance.claim():
-        instance.knock()
+        instance.doorbell.ring()
         return 0
     window = Window(open_store(folder))
     sys.excepthook = partial(report_error, window)
@@ -69,7 +69,7 @@ def _start_services(window: Window, instance: Instance) -> None:
         window.raise_()
         window.activateWindow()
 
-    instance.listen(come_forward)
+    instance.doorbell.listen(come_forward)
     window.sounds.load()
     if importing.is_unfinished(window.store):
         window.go(routes.YourData())  # which finishes it

@@ -1,14 +1,15 @@
 """One window for each records folder: a second launch raises the first."""
 
-from collections.abc import Callable
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLockFile
-from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
-from core.seeds import digest
+if TYPE_CHECKING:
+    from desktop.launch.doorbell import Doorbell
 
-KNOCK_WAIT = 1000  # milliseconds
+LOCK_WAIT = 250  # milliseconds
 
 
 class Instance:
@@ -17,9 +18,11 @@ class Instance:
         self._lock = QLockFile(str(folder / "window.lock"))
         self._lock.setStaleLockTime(0)  # only the death of its owner makes a lock stale
 
-    @property
-    def _name(self) -> str:
-        return "cupsandcards-" + digest(ascii(str(self._folder.resolve()))).hex()[:16]
+    @cached_property
+    def doorbell(self) -> "Doorbell":
+        from desktop.launch.doorbell import Doorbell  # QtNetwork can wait for the first paint
+
+        return Doorbell(self._folder)
 
     def claim(self) -> bool:
         """False if another process has the folder. One that can't be written to is anyone's."""
@@ -30,28 +33,10 @@ class Instance:
         if self._lock.tryLock(0) or self._lock.error() != QLockFile.LockError.LockFailedError:
             return True
         # A process killed as it took the lock leaves it empty, naming no owner to outlive.
-        return self._lock.tryLock(KNOCK_WAIT // 4) or (self._is_blank() and self._take_over())
+        return self._lock.tryLock(LOCK_WAIT) or (self._is_blank() and self._take_over())
 
     def release(self) -> None:
         self._lock.unlock()
-
-    def listen(self, knocked: Callable[[], object]) -> None:
-        """This is a local socket or pipe, never an IP one."""
-
-        def answer() -> None:
-            self._server.nextPendingConnection().deleteLater()
-            knocked()
-
-        QLocalServer.removeServer(self._name)
-        self._server = QLocalServer()
-        self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
-        self._server.newConnection.connect(answer)
-        self._server.listen(self._name)
-
-    def knock(self) -> None:
-        socket = QLocalSocket()
-        socket.connectToServer(self._name)
-        socket.waitForConnected(KNOCK_WAIT)
 
     def _is_blank(self) -> bool:
         try:

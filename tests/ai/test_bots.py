@@ -3,6 +3,7 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from hashlib import sha256
+from itertools import pairwise
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -11,6 +12,7 @@ import pytest
 import ai
 from ai.cancel import Cancel, Cancelled
 from core import GAMES, dice, doudizhu
+from tests.core.games import positions
 
 DAILY_LEVELS = [(game, level) for game in GAMES for level in ai.LEVELS[game] if level != "master"]
 
@@ -18,17 +20,14 @@ DAILY_LEVELS = [(game, level) for game in GAMES for level in ai.LEVELS[game] if 
 GAMES_BY_EDITION = {1: "5e02b224 2d614ccb 0d541492 e28f1067 f05eb9fb 5e71ae3f"}
 
 
-def positions(name, level, seed):
+def moves_made(name, level, seed):
     """Each position of a game that the level plays against itself, with the move it made."""
-    bot, game = ai.make_bot(name, level), GAMES[name].deal(seed, 1)
-    while game.to_act is not None:
-        move = bot.choose(game.view(game.to_act), seed=game.bot_seed)
-        yield game, move
-        game = game.play(move)
+    games = positions(GAMES[name].deal(seed, 1), ai.make_bot(name, level).choose)
+    return [(before, after.moves[-1]) for before, after in pairwise(games)]
 
 
 def fingerprint(name, level):
-    moves = [str(move) for deal in range(8) for _, move in positions(name, level, f"pin-{deal}")]
+    moves = [str(move) for deal in range(8) for _, move in moves_made(name, level, f"pin-{deal}")]
     return sha256(",".join(moves).encode()).hexdigest()[:8]
 
 
@@ -53,7 +52,7 @@ def test_daily_bots_play_the_games_of_their_edition(hash_seed):
 def test_reshuffling_the_unseen_changes_no_move(name, level):
     bot, changed = ai.make_bot(name, level), 0
     for deal in range(3):
-        for game, move in positions(name, level, f"fair-{deal}"):
+        for game, move in moves_made(name, level, f"fair-{deal}"):
             seat, other = game.to_act, (game.to_act + 1) % GAMES[name].seats
             shuffled = game.reshuffled(seat, "elsewhere")
             changed += shuffled.view(other) != game.view(other)
@@ -64,7 +63,7 @@ def test_reshuffling_the_unseen_changes_no_move(name, level):
 @pytest.mark.parametrize("name", GAMES)
 def test_hints_are_legal_distinct_and_only_for_the_seat_to_act(name):
     for deal in range(3):
-        for game, _ in positions(name, ai.LEVELS[name][0], f"hints-{deal}"):
+        for game, _ in moves_made(name, ai.LEVELS[name][0], f"hints-{deal}"):
             view = game.view(game.to_act)
             found = ai.hints(view)
             assert 0 < len(found) == len(set(found) & set(view.legal_moves()))
@@ -73,7 +72,7 @@ def test_hints_are_legal_distinct_and_only_for_the_seat_to_act(name):
 
 @pytest.mark.parametrize(("name", "level"), [("dice", "hard"), ("doudizhu", "steady")])
 def test_threads_can_share_a_bot(name, level):
-    bot, (games, moves) = ai.make_bot(name, level), zip(*positions(name, level, "t"), strict=True)
+    bot, (games, moves) = ai.make_bot(name, level), zip(*moves_made(name, level, "t"), strict=True)
     with ThreadPoolExecutor(4) as pool:
         assert tuple(pool.map(lambda g: bot.choose(g.view(g.to_act), g.bot_seed), games)) == moves
 

@@ -10,9 +10,10 @@ from PySide6.QtGui import QGuiApplication, QImage, QPainter
 from core.doudizhu import DECK
 from desktop.games import GAMES
 from desktop.ui import art, theme
+from tests.benchmarks import size
 
 WINDOW, HERO, CARD = QRectF(0, 0, 1280, 752), QRectF(0, 0, 580, 272), QRectF(20, 20, 120, 168)
-REPEATS = 20
+REPEATS = size(20, 2)
 
 
 def milliseconds(paint):

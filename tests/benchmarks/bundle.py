@@ -10,7 +10,9 @@ import tempfile
 import time
 from statistics import median
 
-LAUNCHES = 9
+from tests.benchmarks import size
+
+LAUNCHES = size(9, 1)
 BUNDLE = "build/packaging/cupsandcards/cupsandcards"
 
 

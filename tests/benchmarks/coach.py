@@ -16,33 +16,34 @@ from ai.arena import make_player
 from ai.arena.report import interval
 from ai.ratings import estimates
 from core import GAMES
+from tests.benchmarks import size
+from tests.core.games import positions, until_over_for
 
 LEVELS = {
     "dice": ("random", "easy", "medium", "hard", "master"),
     "doudizhu": ("random", "learner", "steady", "expert", "master"),
 }
 OPPONENTS = {"dice": "hard", "doudizhu": "expert"}
-RANKED_GAMES = {"dice": 120, "doudizhu": 150}
-JUDGED = {"dice": 0.2, "doudizhu": 1}  # the share of decisions; a dice game has many
-BLUNDERS = 100
+RANKED_GAMES = {"dice": size(120, 2), "doudizhu": size(150, 2)}
+JUDGED = {"dice": size(0.2, 0.6), "doudizhu": 1}  # the share of decisions; a dice game has many
+BLUNDERS = size(100, 1)
 DEEP_SEED, DEEP_EFFORT = 99, 20 * coach.grading.SECOND_EFFORT
-CALIBRATED_GAMES = 2000
+CALIBRATED_GAMES = size(2000, 2)
 CALIBRATED = {"dice": 0.06, "doudizhu": 0.16}  # the share of turns
 SELF_PLAYERS = {"dice": "master", "doudizhu": "master-bare"}
-TIMED_GAMES = 12
+TIMED_GAMES = size(12, 1)
 
 
-def play(name, seats, seed, to_the_end=False):
-    positions = [game := GAMES[name].deal(seed, 1)]
-    while game.to_act is not None and (to_the_end or not game.is_over_for(0)):
-        bot = make_player(name, seats[game.to_act])
-        positions.append(game := game.play(bot.choose(game.view(game.to_act), game.bot_seed)))
-    return positions
+def play(name, seats, seed):
+    def choose(view, bot_seed):
+        return make_player(name, seats[view.seat]).choose(view, bot_seed)
+
+    return positions(GAMES[name].deal(seed, 1), choose)
 
 
 def turns_at(name, level, seed):
     seats = [level] + [OPPONENTS[name]] * (GAMES[name].seats - 1)
-    return coach.turns_of(play(name, seats, seed), 0)
+    return coach.turns_of(until_over_for(0, play(name, seats, seed)), 0)
 
 
 def ranking(name):
@@ -81,13 +82,11 @@ def calibration(name):
     """
     chance, tenths = random.Random(0), defaultdict(lambda: defaultdict(list))
     for number in trange(CALIBRATED_GAMES, leave=False, disable=None):
-        positions = play(
-            name, [SELF_PLAYERS[name]] * GAMES[name].seats, f"calibration-{number}", True
-        )
-        end = positions[-1]
+        games = list(play(name, [SELF_PLAYERS[name]] * GAMES[name].seats, f"calibration-{number}"))
+        end = games[-1]
         for turn in [t for t in range(len(end.moves)) if chance.random() < CALIBRATED[name]]:
-            seat, move = positions[turn].to_act, end.moves[turn]
-            said = estimates(positions[turn].view(seat), 1, only=[move])[move].win_chance
+            seat, move = games[turn].to_act, end.moves[turn]
+            said = estimates(games[turn].view(seat), 1, only=[move])[move].win_chance
             won = end.place(seat) == 1 if name == "dice" else end.scores[seat] > 0
             tenths[min(int(10 * said), 9)][number].append(100 * (won - said))
     for tenth, games in sorted(tenths.items()):

@@ -1,13 +1,13 @@
 """How the window feels: `xvfb-run -s "-screen 0 1920x1200x24" python -m tests.benchmarks.speed`.
 
-Name parts to run only those: frames, input, launch, idle, memory. Linux only.
+Name parts to run only those: frames, input, idle, memory. Linux only.
 """
 
 import os
-import subprocess
 import sys
 import tempfile
 import time
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 from statistics import median
@@ -25,30 +25,14 @@ from desktop.shell import routes
 from desktop.shell.routes import Stacking
 from desktop.shell.tasks import Tasks
 from desktop.window.window import Window
-from tests.ai.coach.games import positions
+from tests.ai.coach.games import weak_game
+from tests.benchmarks import size
+from tests.core.games import positions
 from tests.desktop.playing import as_landlord, click, sit
 
-ROUNDS, LAUNCHES, IDLE_SECONDS, MEMORY_GAMES = 6, 21, 10, 500
-REVIEWED_EVERY = 6  # games
-
-# Both windows say when their first paint is done, in the same way.
-REPORT_FIRST_PAINT = """
-import os
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QApplication
-def report():
-    [window] = [w for w in QApplication.topLevelWidgets() if w.isVisible()]
-    while not window.windowHandle().isExposed():
-        QApplication.processEvents()
-    QApplication.processEvents()
-    os._exit(0)
-QApplication.exec = lambda self: report()
-"""
-BARE = """
-from PySide6.QtWidgets import QMainWindow
-app = QApplication([]); window = QMainWindow(); window.resize(1280, 800); window.show(); app.exec()
-"""
-HOME = "from desktop.cli import main; main()"
+ROUNDS, CLICKS, IDLE_SECONDS = size(6, 2), size(20, 1), size(10, 1)
+MEMORY_GAMES, REPORTED_EVERY = size(500, 1), size(100, 1)
+REVIEWED_EVERY = size(6, 1)  # games
 
 
 def pause(milliseconds):
@@ -91,16 +75,16 @@ def think_without_rest(level):
     def work(cancel):
         bot = ai.make_bot("doudizhu", level)
         for seed in range(10**6):
-            game = GAMES["doudizhu"].deal(str(seed), 1)
-            while game.to_act is not None:
+            for _ in positions(
+                GAMES["doudizhu"].deal(str(seed), 1), partial(bot.choose, cancel=cancel)
+            ):
                 cancel.check()
-                game = game.play(bot.choose(game.view(game.to_act), seed, cancel))
 
     return work
 
 
 def review_without_rest(cancel):
-    turns = coach.turns_of(positions("dice", "speed"), 0)
+    turns = coach.turns_of(weak_game("dice", "speed"), 0)
     while True:
         list(coach.review(turns, cancel))
 
@@ -139,7 +123,7 @@ def input_(window):
     """From a click to the end of the first paint that answers it."""
     window.settings.speed = "normal"
     delays = {"raising a card": [], "playing it": []}
-    for place in range(20):
+    for place in range(CLICKS):
         page = as_landlord(window)
         page.stage.hurry()
         pause(100)
@@ -155,25 +139,6 @@ def input_(window):
             pause(150)
     for name, ms in delays.items():
         print(f"{name}: median {median(ms):.0f} ms, slowest {max(ms):.0f} ms")
-
-
-def launch(window):
-    window.hide()
-    seconds = {BARE: [], HOME: []}
-    with tempfile.TemporaryDirectory() as folder:
-        # As for a player, both run from bytecode. The median leaves out the run that writes it.
-        environment = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": folder}
-        for _ in range(LAUNCHES):
-            for script, times in seconds.items():
-                command = [sys.executable, "-c", REPORT_FIRST_PAINT + script, "--data-dir", folder]
-                start = time.perf_counter()
-                subprocess.run(command, check=True, env=environment)
-                times.append(time.perf_counter() - start)
-    bare, home = map(median, seconds.values())
-    print(
-        f"launch: {1000 * home:.0f} ms, bare window {1000 * bare:.0f} ms, {home / bare:.2f} times"
-    )
-    window.show()
 
 
 def idle(window):
@@ -201,7 +166,7 @@ def memory(window):
             pause(50)
         resident.append(resident_megabytes())
         window.coaching.close()
-        if played % 100 == 0:
+        if played % REPORTED_EVERY == 0:
             print(
                 f"resident up to game {played}: median {median(resident):.0f} MB,"
                 f" most {max(resident):.0f} MB",
@@ -214,7 +179,7 @@ def resident_megabytes():
     return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
 
 
-PARTS = {"frames": frames, "input": input_, "launch": launch, "idle": idle, "memory": memory}
+PARTS = {"frames": frames, "input": input_, "idle": idle, "memory": memory}
 
 if __name__ == "__main__":
     application()

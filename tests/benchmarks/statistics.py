@@ -13,8 +13,10 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-SIZES = (0, 10_000, 100_000)
-RUNS = 5
+from tests.benchmarks import size
+
+SIZES = size((0, 10_000, 100_000), (0, 3))
+RUNS = size(5, 1)
 STAGES = ("start-up", "first paint", "figures", "charts", "again")
 
 
@@ -85,21 +87,21 @@ def main(sizes):
     from tests.desktop.screens.statistics.sample import fill
 
     with TemporaryDirectory() as root:
-        folders = {size: Path(root, str(size)) for size in sizes}
-        for size, folder in folders.items():
+        folders = {games: Path(root, str(games)) for games in sizes}
+        for games, folder in folders.items():
             store = open_store(folder)
-            fill(store, "doudizhu", size)
+            fill(store, "doudizhu", games)
             store.close()
         # The sizes take turns, so that a busy moment falls on all of them alike.
-        rounds = [{size: run(folder) for size, folder in folders.items()} for _ in range(RUNS)]
+        rounds = [{games: run(folder) for games, folder in folders.items()} for _ in range(RUNS)]
     print(f"median of {RUNS}, ms", *(f"{stage:>12}" for stage in STAGES))
-    for size in sizes:
-        medians = (median(times[size][stage] for times in rounds) for stage in STAGES)
-        print(f"{size:9,} games", *(f"{1000 * seconds:12.0f}" for seconds in medians))
+    for games in sizes:
+        medians = (median(times[games][stage] for times in rounds) for stage in STAGES)
+        print(f"{games:9,} games", *(f"{1000 * seconds:12.0f}" for seconds in medians))
 
 
 if __name__ == "__main__":
     if sys.argv[1:2] == ["--measure"]:
         print(json.dumps(measure(Path(sys.argv[2]))))
     else:
-        main([int(size) for size in sys.argv[1:]] or SIZES)
+        main([int(games) for games in sys.argv[1:]] or SIZES)

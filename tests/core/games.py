@@ -56,3 +56,13 @@ def random_move(view, seed):
 
 def random_game(name, seed):
     return positions(random_start(name, seed), random_move)
+
+
+def until_over_for(seat, games):
+    """`games`, up to the first in which `seat`'s score is final."""
+    seen = []
+    for game in games:
+        seen.append(game)
+        if game.is_over_for(seat):
+            break
+    return seen

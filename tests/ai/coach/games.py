@@ -1,11 +1,12 @@
 from ai import make_bot
 from core import GAMES
+from tests.core.games import positions, until_over_for
 
 WEAKEST = {"dice": "easy", "doudizhu": "learner"}
 
 
-def positions(name, seed):
-    bot, found = make_bot(name, WEAKEST[name]), [GAMES[name].deal(seed, 1)]
-    while not (game := found[-1]).is_over_for(0):
-        found.append(game.play(bot.choose(game.view(game.to_act), game.bot_seed)))
-    return found
+def weak_game(name, seed):
+    """Its positions, as far as the first seat plays."""
+    return until_over_for(
+        0, positions(GAMES[name].deal(seed, 1), make_bot(name, WEAKEST[name]).choose)
+    )

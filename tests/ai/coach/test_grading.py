@@ -7,7 +7,7 @@ from ai.coach import Grade, grading, judge
 from ai.dice.master import policy
 from ai.estimate import Estimate
 from core import GAMES, IllegalMove, dice, doudizhu
-from tests.ai.coach.games import positions
+from tests.ai.coach.games import weak_game
 from tests.ai.dice.master.positions import after
 from tests.ai.doudizhu.positions import ending
 
@@ -17,7 +17,7 @@ LAST_CARD = ending(("399", "K", "A")).view(0)
 
 @pytest.mark.parametrize("name", GAMES)
 def test_every_legal_move_is_rated_and_only_on_turn(name):
-    for game in positions(name, "rated")[:6:2]:
+    for game in weak_game(name, "rated")[:6:2]:
         view = game.view(game.to_act)
         rated = ai.rate_moves(view, seed=7)
         assert tuple(rated) == view.legal_moves()
@@ -34,7 +34,7 @@ def test_ratings_are_game_points():
 
 @pytest.mark.parametrize("name", GAMES)
 def test_reshuffling_what_is_hidden_changes_no_grade(name):
-    games, changed = positions(name, "hindsight"), 0
+    games, changed = weak_game(name, "hindsight"), 0
     for number, _, move in coach.turns_of(games, 0)[::4][:4]:
         real, other = games[number], games[number].reshuffled(0, "elsewhere")
         changed += real.view(1) != other.view(1)

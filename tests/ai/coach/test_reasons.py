@@ -4,7 +4,7 @@ import ai
 from ai.coach import Fault, Grade, Merit, Option, Verdict, fault_of, judge, merit_of
 from ai.dice.master import chance_given_bids
 from core import GAMES, dice, doudizhu
-from tests.ai.coach.games import positions
+from tests.ai.coach.games import weak_game
 from tests.ai.dice.master.positions import after
 from tests.ai.doudizhu.positions import ending
 
@@ -74,7 +74,7 @@ def test_dice_blunders_are_found_and_explained(bid, played, kind):
 def test_what_a_hint_says_of_the_cards_holds_in_the_real_deal():
     """The coach cannot see the other hands, but the test can."""
     seen = set()
-    for game in (game for deal in range(12) for game in positions("doudizhu", f"m{deal}")[:-1]):
+    for game in (game for deal in range(12) for game in weak_game("doudizhu", f"m{deal}")[:-1]):
         view = game.view(game.to_act)
         move = ai.hints(view)[0]
         kind = merit_of(view, move).kind
@@ -91,6 +91,6 @@ def test_what_a_hint_says_of_the_cards_holds_in_the_real_deal():
 
 @pytest.mark.parametrize("name", GAMES)
 def test_every_hint_has_a_reason(name):
-    for game in positions(name, "merits")[:-1]:
+    for game in weak_game(name, "merits")[:-1]:
         view = game.view(game.to_act)
         assert all(isinstance(merit_of(view, move).kind, Merit) for move in ai.hints(view))

@@ -1,0 +1,31 @@
+"""How a second launch reaches the first: by a local socket or pipe, never an IP one."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtNetwork import QLocalServer, QLocalSocket
+
+from core.seeds import digest
+
+RING_WAIT = 1000  # milliseconds
+
+
+class Doorbell:
+    def __init__(self, folder: Path) -> None:
+        self._name = "cupsandcards-" + digest(ascii(str(folder.resolve()))).hex()[:16]
+
+    def listen(self, rung: Callable[[], object]) -> None:
+        def answer() -> None:
+            self._server.nextPendingConnection().deleteLater()
+            rung()
+
+        QLocalServer.removeServer(self._name)
+        self._server = QLocalServer()
+        self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
+        self._server.newConnection.connect(answer)
+        self._server.listen(self._name)
+
+    def ring(self) -> None:
+        socket = QLocalSocket()
+        socket.connectToServer(self._name)
+        socket.waitForConnected(RING_WAIT)

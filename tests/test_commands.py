@@ -1,0 +1,106 @@
+"""Every benchmark, and every command that the docs name, has a tiny run.
+
+The runs themselves take minutes and want a screen and the bundle, so they are left to `.ci/run`:
+`xvfb-run -a python -m pytest -m commands`.
+"""
+
+import os
+import re
+import runpy
+import shlex
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from tests.benchmarks import TINY
+from tests.test_docs import PAGES, ROOT
+
+BUNDLE = ROOT / "build" / "packaging" / "cupsandcards" / "cupsandcards"
+
+# What follows `python -m`. A benchmark gets its tiny sizes from `tests.benchmarks.size`.
+TINY_RUNS = [
+    "ai.arena doudizhu expert steady --deals 2",
+    "ai.arena doudizhu expert expert --protocol hands --deals 2",
+    "ai.arena dice hard medium --games 4 --jobs 2 --results hard.jsonl",
+    "ai.training.drills --count 1 --output drills.json",
+    "assets.sounds.make",
+    "assets.translations.update",
+    "desktop --version",
+    "desktop --self-test --data-dir data",
+    "tests.benchmarks.art",
+    f"tests.benchmarks.bundle {shlex.quote(str(BUNDLE))}",
+    "tests.benchmarks.coach dice",
+    "tests.benchmarks.coach doudizhu",
+    "tests.benchmarks.launch",
+    "tests.benchmarks.speed",
+    "tests.benchmarks.statistics",
+    "tests.core.fuzz 20",
+]
+# These have no tiny size yet, so they are only loaded.
+ONLY_LOADED = [
+    "ai.training",
+    "ai.training.dice.duels",
+    "ai.training.dice.exploiter",
+    "ai.training.dice.forms",
+    "tests.benchmarks.dice_master",
+    "tests.benchmarks.doudizhu_engine",
+    "tests.benchmarks.doudizhu_master",
+    "tests.benchmarks.records",
+]
+COMMANDS = {run.split()[0] for run in (*TINY_RUNS, *ONLY_LOADED)}
+
+
+def named(pattern):
+    return {name for page in PAGES for name in re.findall(pattern, page.read_text("utf-8"))}
+
+
+def test_every_command_has_a_tiny_run():
+    benchmarks = (ROOT / "tests" / "benchmarks").glob("[!_]*.py")
+    wanted = named(r"python3? -m\s+([\w.]*\w)") - {"pytest"}
+    wanted |= {f"tests.benchmarks.{path.stem}" for path in benchmarks}
+    assert wanted - COMMANDS == set(), "add each to TINY_RUNS"
+
+
+def test_every_option_of_the_app_has_a_tiny_run():
+    wanted = {
+        flag for line in named(r"`cupsandcards ([^`]*)`") for flag in re.findall(r"--[\w-]+", line)
+    }
+    tried = {word for run in TINY_RUNS if run.startswith("desktop ") for word in run.split()}
+    assert wanted and wanted - tried == set()
+
+
+@pytest.fixture(scope="module")
+def copy(tmp_path_factory):
+    """Some of the commands write among the sources."""
+    folder = tmp_path_factory.mktemp("project")
+    for package in ("ai", "assets", "core", "desktop", "tests"):
+        shutil.copytree(ROOT / package, folder / package)
+    return folder
+
+
+@pytest.mark.commands
+@pytest.mark.parametrize("run", TINY_RUNS)
+def test_a_tiny_run(run, copy):
+    environment = os.environ | {TINY: "1", "PYTHONPATH": str(copy)}
+    del environment["QT_QPA_PLATFORM"]  # the tests' own choice of no screen
+    command = [sys.executable, "-m", *shlex.split(run)]
+    done = subprocess.run(command, cwd=copy, env=environment, capture_output=True, timeout=600)
+    # Qt prints an exception that is raised in a slot, and carries on.
+    assert done.returncode == 0 and b"Traceback" not in done.stderr, done.stderr.decode()
+
+
+@pytest.mark.commands
+@pytest.mark.parametrize("module", ONLY_LOADED)
+def test_it_loads(module):
+    runpy.run_module(module)  # not as `__main__`
+
+
+@pytest.mark.commands
+@pytest.mark.parametrize("script", sorted(named(r"packaging/\S+\.sh")))
+def test_a_packaging_script_gets_as_far_as_its_options(script):
+    """The rest needs root or wine, and downloads."""
+    subprocess.run(["bash", "-n", ROOT / script], check=True)
+    done = subprocess.run([ROOT / script], capture_output=True, text=True)
+    assert "usage: --cache" in done.stderr
