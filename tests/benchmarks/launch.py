@@ -50,8 +50,8 @@ def play_in(folder):
     for game, mode, daily in (("dice", "easy", "easy"), ("doudizhu", "standard", "daily")):
         fill(store, game, GAMES_OF_EACH)
         store.set_setting(f"{game}.mode", mode)
-        play_some(store, Slot(game, mode))
-        play_some(store, Slot(game, daily, store.today()))
+        play_some(store, Slot.of(game, mode))
+        play_some(store, Slot.of(game, daily, store.today()))
     store.close()
 
 
