@@ -15,14 +15,25 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog=NAME, description="Liar's Dice and Dou Dizhu.")
     parser.add_argument("--version", action="version", version=f"{NAME} {__version__}")
     parser.add_argument("--data-dir", type=Path, metavar="DIR", help="where records are kept")
-    parser.add_argument(
+    job = parser.add_mutually_exclusive_group()
+    job.add_argument(
         "--self-test", action="store_true", help="play one game of each kind, and exit"
+    )
+    job.add_argument(
+        "--export",
+        type=Path,
+        metavar="FILE",
+        help="write all records as JSON, or the history if FILE ends in .csv, and exit",
+    )
+    job.add_argument(
+        "--import", dest="source", type=Path, metavar="FILE", help="add an export, and exit"
     )
     options = parser.parse_args(arguments)
     folder = options.data_dir and options.data_dir.expanduser()
     if folder and folder.exists() and not folder.is_dir():
         parser.error(f"--data-dir: {folder} is not a folder")
-    if problem := what_qt_lacks(needs_display=not options.self_test):
+    transferred = options.export or options.source
+    if problem := what_qt_lacks(needs_display=not (options.self_test or transferred)):
         print(problem, file=sys.stderr)
         return 1
     # Qt is imported only now that it is known to load.
@@ -30,7 +41,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
         from desktop.launch.self_test import self_test
 
         return self_test(folder)
+    folder = folder or user_data_path(NAME, appauthor=False)
+    if transferred:
+        from desktop.launch import transfer
+
+        work = transfer.export_to if options.export else transfer.import_from
+        return transfer.run(folder, work, transferred.expanduser())
 
     from desktop.launch.app import run
 
-    return run(folder or user_data_path(NAME, appauthor=False))
+    return run(folder)

@@ -29,11 +29,15 @@ TINY_RUNS = [
     "assets.translations.update",
     "desktop --version",
     "desktop --self-test --data-dir data",
+    "desktop --export all.json --data-dir data",
+    "desktop --import tests/desktop/records/fixtures/export-1.json --data-dir data",
     "tests.benchmarks.art",
     f"tests.benchmarks.bundle {shlex.quote(str(BUNDLE))}",
     "tests.benchmarks.coach dice",
     "tests.benchmarks.coach doudizhu",
+    "tests.benchmarks.faults",
     "tests.benchmarks.launch",
+    "tests.benchmarks.records",
     "tests.benchmarks.speed",
     "tests.benchmarks.statistics",
     "tests.core.fuzz 20",
@@ -47,7 +51,6 @@ ONLY_LOADED = [
     "tests.benchmarks.dice_master",
     "tests.benchmarks.doudizhu_engine",
     "tests.benchmarks.doudizhu_master",
-    "tests.benchmarks.records",
 ]
 COMMANDS = {run.split()[0] for run in (*TINY_RUNS, *ONLY_LOADED)}
 

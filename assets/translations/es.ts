@@ -669,6 +669,10 @@
    <translation>Cambiar la cantidad</translation>
   </message>
   <message>
+   <source>Checking your records…</source>
+   <translation>Comprobando tus registros…</translation>
+  </message>
+  <message>
    <source>Choose a table</source>
    <translation>Elegir mesa</translation>
   </message>
@@ -741,8 +745,16 @@
    <translation>Contando tus unos</translation>
   </message>
   <message>
+   <source>Cups &amp; Cards is already using these records, but its window does not answer. An export or import may be running.</source>
+   <translation>Cups &amp; Cards ya está usando estos registros, pero su ventana no responde. Puede que haya una exportación o importación en curso.</translation>
+  </message>
+  <message>
    <source>Cups &amp; Cards is made with these libraries and typefaces.</source>
    <translation>Cups &amp; Cards usa estas bibliotecas y tipografías.</translation>
+  </message>
+  <message>
+   <source>Cups &amp; Cards is using these records. Close it, or use Settings → Your data.</source>
+   <translation>Cups &amp; Cards ya está usando estos registros. Ciérralo o usa Ajustes → Tus datos.</translation>
   </message>
   <message>
    <source>Current streak</source>
@@ -3357,6 +3369,10 @@
    <source>fours</source>
    <comment>cards</comment>
    <translation>cuatros</translation>
+  </message>
+  <message>
+   <source>it is a folder, a device or one of the records’ own files.</source>
+   <translation>es una carpeta, un dispositivo o uno de los archivos de los registros.</translation>
   </message>
   <message>
    <source>jack</source>

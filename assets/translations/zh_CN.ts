@@ -655,6 +655,10 @@
    <translation>调整个数</translation>
   </message>
   <message>
+   <source>Checking your records…</source>
+   <translation>正在检查你的记录…</translation>
+  </message>
+  <message>
    <source>Choose a table</source>
    <translation>选择牌桌</translation>
   </message>
@@ -727,8 +731,16 @@
    <translation>已算上万能的 1 点</translation>
   </message>
   <message>
+   <source>Cups &amp; Cards is already using these records, but its window does not answer. An export or import may be running.</source>
+   <translation>Cups &amp; Cards 正在使用这些记录，但它的窗口没有响应。可能正在导出或导入。</translation>
+  </message>
+  <message>
    <source>Cups &amp; Cards is made with these libraries and typefaces.</source>
    <translation>Cups &amp; Cards 使用了以下库和字体。</translation>
+  </message>
+  <message>
+   <source>Cups &amp; Cards is using these records. Close it, or use Settings → Your data.</source>
+   <translation>Cups &amp; Cards 正在使用这些记录。请先关闭它，或使用“设置 → 你的数据”。</translation>
   </message>
   <message>
    <source>Current streak</source>
@@ -3323,6 +3335,10 @@
    <source>fours</source>
    <comment>cards</comment>
    <translation>4</translation>
+  </message>
+  <message>
+   <source>it is a folder, a device or one of the records’ own files.</source>
+   <translation>它是文件夹、设备，或记录本身的文件。</translation>
   </message>
   <message>
    <source>jack</source>

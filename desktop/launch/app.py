@@ -12,19 +12,21 @@ from types import TracebackType
 
 from platformdirs import user_log_path
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMessageBox, QProgressDialog
 
-from desktop import NAME, __version__
+from desktop import NAME, PRODUCT, __version__
 from desktop.launch.instance import Instance
-from desktop.records import importing, open_store
+from desktop.records import Store, importing, open_store
 from desktop.shell import routes
 from desktop.shell.tasks import Tasks
 from desktop.ui import theme
-from desktop.ui.i18n import tr
+from desktop.ui.i18n import tr, use_language
 from desktop.window.window import Window
 
 AFTER_FIRST_PAINT = 300  # milliseconds
 BACKUP_EVERY = 15 * 60_000
+RINGS = 40  # a quarter of a second apart, at a window that may be opening or closing
+PROGRESS_AFTER = 500  # milliseconds
 LARGEST_LOG = 1_000_000  # bytes
 
 
@@ -45,19 +47,56 @@ def application() -> QApplication:
 def run(folder: Path) -> int:
     app = application()
     instance = Instance(folder)
-    if not instance.claim():
-        instance.doorbell.ring()
-        return 0
-    window = Window(open_store(folder))
+    for _ in range(RINGS):
+        if instance.claim():
+            break
+        if instance.doorbell.ring():
+            return 0
+    else:
+        _say_records_are_busy()
+        return 1
+    window = Window(_open_records(folder))
     sys.excepthook = partial(report_error, window)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # safe, since every move is already saved
     window.show()
     QTimer.singleShot(AFTER_FIRST_PAINT, window, partial(_start_services, window, instance))
     status = app.exec()
+    instance.doorbell.disconnect()  # a new launch now waits for the lock
     window.store.back_up()
     window.store.close()
     instance.release()
     return status
+
+
+def _say_records_are_busy() -> None:
+    use_language("system")
+    text = tr(
+        "Cups & Cards is already using these records, but its window does not answer. An export or"
+        " import may be running."
+    )
+    print(text, file=sys.stderr)
+    QMessageBox.information(None, PRODUCT, text)
+
+
+def _open_records(folder: Path) -> Store:
+    """A long migration or rescue shows how far it has come."""
+    dialog: QProgressDialog | None = None
+
+    def show_progress(done: int, total: int) -> None:
+        nonlocal dialog
+        if not dialog:
+            use_language("system")
+            dialog = QProgressDialog(labelText=tr("Checking your records…"), autoReset=False)
+            dialog.setCancelButton(None)
+            dialog.setWindowTitle(PRODUCT)
+            dialog.setModal(True)  # which has `setValue` paint it
+            dialog.setMinimumDuration(PROGRESS_AFTER)
+        dialog.setValue(100 * done // total)
+
+    store = open_store(folder, progress=show_progress)
+    if dialog:
+        dialog.reset()
+    return store
 
 
 def _start_services(window: Window, instance: Instance) -> None:

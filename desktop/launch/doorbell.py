@@ -13,6 +13,7 @@ RING_WAIT = 1000  # milliseconds
 class Doorbell:
     def __init__(self, folder: Path) -> None:
         self._name = "cupsandcards-" + digest(ascii(str(folder.resolve()))).hex()[:16]
+        self._server = QLocalServer()
 
     def listen(self, rung: Callable[[], object]) -> None:
         def answer() -> None:
@@ -20,12 +21,15 @@ class Doorbell:
             rung()
 
         QLocalServer.removeServer(self._name)
-        self._server = QLocalServer()
         self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
         self._server.newConnection.connect(answer)
         self._server.listen(self._name)
 
-    def ring(self) -> None:
+    def disconnect(self) -> None:
+        self._server.close()
+
+    def ring(self) -> bool:
+        """Whether a window answered."""
         socket = QLocalSocket()
         socket.connectToServer(self._name)
-        socket.waitForConnected(RING_WAIT)
+        return socket.waitForConnected(RING_WAIT)

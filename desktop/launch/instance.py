@@ -32,17 +32,12 @@ class Instance:
             return True
         if self._lock.tryLock(0) or self._lock.error() != QLockFile.LockError.LockFailedError:
             return True
-        # A process killed as it took the lock leaves it empty, naming no owner to outlive.
-        return self._lock.tryLock(LOCK_WAIT) or (self._is_blank() and self._take_over())
+        # The file may name another host, a reused process id or nobody. A live owner is told by the
+        # system's lock on the file, which stops its removal; the wait lets a new owner take that.
+        return self._lock.tryLock(LOCK_WAIT) or self._take_over()
 
     def release(self) -> None:
         self._lock.unlock()
-
-    def _is_blank(self) -> bool:
-        try:
-            return not Path(self._lock.fileName()).read_bytes().split(b"\n")[0].isdigit()
-        except OSError:
-            return False
 
     def _take_over(self) -> bool:
         return self._lock.removeStaleLockFile() and self._lock.tryLock(0)

@@ -24,6 +24,10 @@ _HEADINGS = (
 )
 
 
+class NoPlaceForIt(OSError):
+    """The path names something that an export must not replace."""
+
+
 def write_json(store: Store, path: Path, progress: Progress = lambda *_: None) -> int:
     """Writes everything, and returns the number of games. `progress` may raise, to cancel.
 
@@ -32,7 +36,7 @@ def write_json(store: Store, path: Path, progress: Progress = lambda *_: None) -
     store.db.check()
     exported = [kind for kind in KINDS.values() if kind.exported]
     done, total = 0, sum(map(store.db.count, exported))
-    with _replacing(path, "ascii") as file:
+    with _replacing(store, path, "ascii") as file:
         file.write(f'{{"format": "{FORMAT}", "version": {VERSION}')
         for kind in exported:
             file.write(f',\n"{kind.name}": [')
@@ -51,7 +55,7 @@ def write_csv(store: Store, path: Path, progress: Progress = lambda *_: None) ->
     name, total = boards.own_name(store), store.games_stored()
     where = f"game = ? AND {PLAYED_HERE}"
     each_game = (store.db.scan(HISTORY, where, [game], by="finished") for game in PROFILES)
-    with _replacing(path, "utf-8-sig") as file:  # the mark tells Excel that this is UTF-8
+    with _replacing(store, path, "utf-8-sig") as file:  # the mark tells Excel that this is UTF-8
         writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
         writer.writerow(_HEADINGS)
         for done, row in enumerate(heapq.merge(*each_game, key=itemgetter("finished")), 1):
@@ -76,7 +80,11 @@ def _inert(cell: Any) -> Any:
 
 
 @contextmanager
-def _replacing(path: Path, encoding: str) -> Iterator[TextIO]:
+def _replacing(store: Store, path: Path, encoding: str) -> Iterator[TextIO]:
     """A failed export leaves an earlier file of that name as it was."""
+    path = path.resolve()
+    is_ours = path.suffix == ".sqlite3" and path.is_relative_to(store.folder.resolve())
+    if is_ours or (path.exists() and not path.is_file()):
+        raise NoPlaceForIt
     with files.replacing(path) as draft, draft.open("w", encoding=encoding, newline="") as file:
         yield file

@@ -41,7 +41,7 @@ def open_store(
     """
     opener = Opener(Folder(folder), clock, progress)
     store = Store(Database(opener), clock)
-    opener.progress = lambda _done, _total: None
+    opener.progress = lambda _done, _total: None  # a later rescue may be on any thread
     return store
 
 

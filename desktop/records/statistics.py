@@ -33,7 +33,7 @@ class Filter:
     game: str
     mode: str = ALL  # or DAILY, or a `Slot.mode`: its games outside the Dailies
     since: date | None = None  # the first day, by the player's clock at the time
-    rules: str = CLASSIC  # scores under different rules are never mixed
+    rules: str | None = CLASSIC  # None for any, which suits a list: their scores do not add up
 
     @property
     def where(self) -> str:
@@ -41,7 +41,7 @@ class Filter:
         modes = {ALL: PLAYED_HERE, DAILY: "counting IN ('daily', 'practice')"}
         mode = modes.get(self.mode, "counting = :counting AND level = :level")
         since = " AND local_day >= :since" if self.since else ""
-        return f"game = :game AND rules = :rules AND {mode}{since}"
+        return f"game = :game AND rules = coalesce(:rules, rules) AND {mode}{since}"
 
     @property
     def values(self) -> dict[str, Any]:

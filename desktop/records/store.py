@@ -93,7 +93,10 @@ class Store:
         A Daily's rules decide the slot of the table that comes back: an unfinished first attempt
         is resumed, today's is begun, and any other is practice.
         """
-        self.db.check()  # damage could be hiding the table that is there
+        seen = self.table(slot)
+        self.db.check()
+        if not seen and (found := self.table(slot)) and not found.finished:
+            return found  # damage was hiding it, so nobody has agreed to leave it
         if slot.day:
             slot = slot.as_first_attempt()
             first, attempt = self.table(slot), self.attempt(slot)

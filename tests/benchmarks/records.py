@@ -1,11 +1,10 @@
 """Times the records on large histories, and measures result codes.
 
-python -m tests.benchmarks.records [--games N ...] [--days N]
+python -m tests.benchmarks.records
 
 Every game has a review. Export and import run as the real commands, under a cap on memory.
 """
 
-import argparse
 import os
 import resource
 import subprocess
@@ -23,6 +22,7 @@ from desktop.records import PROFILES, Slot, boards, codes, dailies
 from desktop.records.checked import batches
 from desktop.records.export_reader import items
 from desktop.records.kinds import HISTORY, REVIEWS
+from tests.benchmarks import size
 from tests.desktop.records.helpers import (
     CARDS,
     CARDS_DAILY,
@@ -35,6 +35,8 @@ from tests.desktop.records.helpers import (
     play_until,
 )
 
+SIZES = size((1_000, 100_000), (4,))
+DAYS = size(25, 1)  # of result codes
 VARIETY = 100
 MEMORY_CAP = 500 * 10**6
 
@@ -111,25 +113,21 @@ def measure(folder, count):
         yield "save a move, by the wall clock", milliseconds(move, 101, perf_counter)
 
 
-def code_lengths(game, days):
+def code_lengths(game):
     mode = [*PROFILES[game].dailies][-1]
-    slots = (Slot.of(game, mode, TODAY - timedelta(back)) for back in range(days))
+    slots = (Slot.of(game, mode, TODAY - timedelta(back)) for back in range(DAYS))
     results = (boards.played_by(slot, slot.level) for slot in slots)
     return sorted(len(codes.write_code(replace(result, name="王" * 20))) for result in results)
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, nargs="+", default=[1_000, 100_000])
-    parser.add_argument("--days", type=int, default=25, help="of result codes")
-    options = parser.parse_args()
-    for count in options.games:
+    for count in SIZES:
         print(f"{count:,} games")
         with tempfile.TemporaryDirectory() as folder:
             for name, figure in measure(Path(folder), count):
                 print(f"  {name}: {figure}", flush=True)
     for game in PROFILES:
-        lengths = code_lengths(game, options.days)
+        lengths = code_lengths(game)
         print(f"{game} codes with a name of 20 Chinese characters: {lengths[0]} to {lengths[-1]}")
 
 

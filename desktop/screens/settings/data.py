@@ -24,7 +24,7 @@ from desktop.records.checked import Progress
 from desktop.records.export_reader import ImportRefused
 from desktop.records.importing import Imported, Stage, StagedProgress
 from desktop.shell import routes
-from desktop.shell.import_words import imported_text, left_out_lines, refusal_text
+from desktop.shell import transfer_words as words
 from desktop.shell.page import Page
 from desktop.shell.protocol import Shell
 from desktop.shell.question import Choice
@@ -176,10 +176,9 @@ class DataPage(Page):
             if isinstance(games, Cancelled):
                 self._say(tr("Nothing was exported."))
             elif isinstance(games, OSError):
-                text = tr("{file} could not be written: {cause}")
-                self._say(text.format(file=path, cause=games.strerror), "bad")
+                self._say(words.unwritten_text(path, games), "bad")
             else:
-                self._say(tr("Exported %n game(s) to {file}.", "", games).format(file=path), "good")
+                self._say(words.exported_text(path, games), "good")
                 then()
 
         self._begin(tr("Exporting…"), cancellable=True)
@@ -204,15 +203,14 @@ class DataPage(Page):
 
     def _imported(self, outcome: Imported | ImportRefused | Cancelled | None) -> None:
         if isinstance(outcome, ImportRefused):
-            self._say(refusal_text(outcome.fault), "bad")
+            self._say(words.refusal_text(outcome.fault), "bad")
         elif not isinstance(outcome, Imported):
             self._say(tr("Nothing was imported.") if outcome else "")
         else:
             self.shell.retranslate()  # settings may have come with it; this replaces the page
             tone = "bad" if outcome.left_out or outcome.cut_short else "good"
-            self.shell.go(
-                routes.YourData(imported_text(outcome), tone, (*left_out_lines(outcome),))
-            )
+            text, lines = words.imported_text(outcome), words.left_out_lines(outcome)
+            self.shell.go(routes.YourData(text, tone, tuple(lines)))
 
     def _ask_reset(self, game: str) -> None:
         again = partial(self._ask_reset, game)

@@ -1,5 +1,6 @@
 """The command, run as a process of its own."""
 
+import os
 import subprocess
 import sys
 
@@ -58,6 +59,24 @@ def test_a_second_launch_knocks_and_writes_nothing(qtbot, tmp_path):
     assert second.returncode == 0
     assert sorted(tmp_path.iterdir()) == before
     first.release()
+
+
+@pytest.mark.parametrize("left", ["", "{pid}\npython\nanother-host\n", "1\n\n\n", "\0" * 40])
+def test_a_lock_that_nobody_holds_stops_no_launch(tmp_path, left):
+    (tmp_path / "window.lock").write_text(left.format(pid=os.getpid()))
+    first = Instance(tmp_path)
+    assert first.claim()
+    assert not Instance(tmp_path).claim()
+    first.release()
+
+
+def test_a_launch_that_finds_the_records_busy_says_so(themed, tmp_path, monkeypatch):
+    said, importing = [], Instance(tmp_path)
+    monkeypatch.setattr(app, "RINGS", 1)
+    monkeypatch.setattr(app.QMessageBox, "information", lambda *words: said.append(words[-1]))
+    assert importing.claim()
+    assert app.run(tmp_path) == 1 and len(said) == 1
+    importing.release()
 
 
 def test_an_unexpected_error_is_logged_and_the_table_resumes(window, qtbot, tmp_path, monkeypatch):

@@ -1,8 +1,11 @@
+from threading import Event
+
 import pytest
 from PySide6.QtWidgets import QFileDialog
 
+from desktop.records import entries, importing
 from desktop.shell import routes
-from tests.desktop.records.helpers import CARDS, DICE, play_hand
+from tests.desktop.records.helpers import CARDS, DICE, FIXTURES, play_hand
 
 
 @pytest.fixture
@@ -62,3 +65,36 @@ def test_a_failed_export_says_why_and_does_not_lead_on_to_the_reset(
     page.resets["dice"].click()
     assert "could not be written" in outcome(qtbot, window, window.question.buttons[1])
     assert window.question is None
+
+
+def test_an_import_lists_what_it_left_out(window, page, qtbot, choose, tmp_path):
+    data = (FIXTURES / "export-1.json").read_bytes()
+    (tmp_path / "bad.json").write_bytes(data.replace(b'"points": 12', b'"points": 9'))
+    choose(tmp_path / "bad.json")
+    assert outcome(qtbot, window, page.import_json).startswith("Imported 6 new games. Left out 1")
+    assert window.page.left_out.isVisible()
+    assert window.page.left_out.toPlainText() == "Entry 3 under “games”, at line 20"
+
+
+def test_an_import_shows_progress_and_can_be_cancelled(window, page, qtbot, choose, monkeypatch):
+    go_on, row_of = Event(), entries.row_of
+    monkeypatch.setattr(entries, "row_of", lambda *entry: go_on.wait(30) and row_of(*entry))
+    choose(FIXTURES / "export-1.json")
+    page.import_json.click()
+    qtbot.waitUntil(lambda: page.progress.value() > 0)
+    page.cancel.click()
+    go_on.set()
+    qtbot.waitUntil(lambda: page.message.text() == "Nothing was imported.")
+    assert window.store.games_stored() == 2 and page.import_json.isEnabled()
+
+
+def test_the_page_finishes_an_import_that_was_cut_off(window, qtbot):
+    def kill(stage, done, total):
+        if stage is importing.Stage.MERGING:
+            raise SystemExit
+
+    with pytest.raises(SystemExit):
+        importing.import_json(window.store, FIXTURES / "export-1.json", kill)
+    window.go(routes.YourData())
+    qtbot.waitUntil(lambda: window.page.message.text() == "Imported 7 new games.")
+    assert window.store.games_stored() == 7

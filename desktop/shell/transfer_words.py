@@ -1,10 +1,24 @@
-"""What came of an import, in the player's words: on the data page, and on the command line."""
+"""What came of an export or an import, for the data page and the command line."""
+
+from pathlib import Path
 
 from PySide6.QtCore import QLocale
 
+from desktop.records.export import NoPlaceForIt
 from desktop.records.export_reader import LARGEST_FILE, Fault
 from desktop.records.importing import Imported
 from desktop.ui.i18n import tr
+
+
+def exported_text(path: Path, games: int) -> str:
+    return tr("Exported %n game(s) to {file}.", "", games).format(file=path)
+
+
+def unwritten_text(path: Path, error: OSError) -> str:
+    cause = error.strerror
+    if isinstance(error, NoPlaceForIt):
+        cause = tr("it is a folder, a device or one of the records’ own files.")
+    return tr("{file} could not be written: {cause}").format(file=path, cause=cause)
 
 
 def imported_text(imported: Imported) -> str:

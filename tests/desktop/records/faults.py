@@ -1,0 +1,240 @@
+"""Flipping bits and killing jobs, and what must hold afterwards.
+
+Small runs are in `test_faults.py`, and large ones in `tests.benchmarks.faults`. Run as a module,
+this does one job, for `strace` to kill.
+"""
+
+import re
+import shutil
+import signal
+import subprocess
+import sys
+from collections import Counter
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from desktop import records
+from desktop.records import (
+    PROFILES,
+    Slot,
+    backups,
+    boards,
+    codes,
+    dailies,
+    drills,
+    export,
+    files,
+    importing,
+    statistics,
+)
+from desktop.records.kinds import HISTORY, KINDS
+from desktop.records.reset import reset
+from desktop.records.rows import read_slot
+from tests.desktop.records.helpers import (
+    CARDS,
+    CARDS_DAILY,
+    DICE,
+    DICE_DAILY,
+    FIXTURES,
+    Clock,
+    add_review_and_drill,
+    contents,
+    finish,
+    open_store,
+    play_hand,
+    play_some,
+    play_until,
+)
+
+JOBS = ("rescue", "reset", "migration", "import")
+WRITES = "pwrite64,write,sendfile,ftruncate,fsync,fdatasync,rename,unlink,mkdir,utimensat"
+
+
+class Played(NamedTuple):
+    folder: Path
+    everything: dict  # as `contents` gives it
+    backed_up: set  # the ids of the games that the backup holds
+
+
+def play_in(folder, games):
+    """Records with something of everything, and a backup from halfway."""
+    with closing(open_store(folder)) as store:
+        store.set_setting("name", "王小明")
+        store.set_setting("dice.mode", "hard")
+        finish(store, DICE_DAILY)
+        friend = replace(boards.played_by(DICE_DAILY, "easy"), name="Ana")
+        boards.paste(store, codes.write_code(friend))
+        boards.par(store, DICE_DAILY)
+        for number in range(games):
+            if number == games // 2:
+                play_some(store, Slot.of("dice", "hard"))
+                store.back_up()
+                backed_up = {row["id"] for row in store.db.scan(HISTORY)}
+            store.clock.advance(minutes=1)
+            add_review_and_drill(store, play_hand(store, (DICE, CARDS)[number % 2]))
+        play_until(store, store.table(Slot.of("dice", "hard")), lambda table: table.finished)
+        play_until(store, store.new_table(CARDS_DAILY), lambda table: table.progress == (2, 6))
+        return Played(folder, contents(store), backed_up)
+
+
+def use_every_page(store):
+    """What the screens ask of the records, the home screen first."""
+    store.setting("language")
+    dailies.finished_days(store), drills.due_count(store), store.games_stored()
+    for slot in (DICE, CARDS, DICE_DAILY, CARDS_DAILY):
+        store.table(slot)
+    for slot in (DICE_DAILY, CARDS_DAILY):
+        boards.board(store, slot), boards.known_par(store, slot)
+    for game in PROFILES:
+        statistics.history(store, statistics.Filter(game), 10)
+        statistics.statistics(store, statistics.Filter(game))
+        drills.next_due(store, game), drills.tally(store, game)
+
+
+def flip(played, bit, scratch, *, with_backup=True):
+    """Launches on a copy with one bit flipped, checks all that must hold, and counts the cost."""
+    folder = _copy(played.folder, scratch)
+    if not with_backup:
+        shutil.rmtree(folder / "backups")
+    data = bytearray((folder / files.FILE_NAME).read_bytes())
+    data[bit // 8] ^= 1 << bit % 8
+    (folder / files.FILE_NAME).write_bytes(data)
+    with closing(records.open_store(folder, Clock())) as store:
+        use_every_page(store)
+        store.back_up()
+        assert store.saving
+        now, notice = contents(store), store.notice
+        cost = _cost(played, now, notice, played.backed_up if with_backup else set())
+        assert store.table(CARDS_DAILY).progress == (2, 6)
+        assert dailies.status(store, DICE_DAILY) is dailies.Status.DONE
+        store.new_table(Slot.of("dice", "hard"))
+        store.set_setting("volume", 1)
+        assert store.saving and store.games_stored() == len(now["games"])  # and no false forfeit
+        if notice:
+            assert (folder / notice.set_aside).read_bytes() == data
+        export.write_json(store, folder / "all.json")
+        now = contents(store)
+    with closing(open_store(folder / "elsewhere")) as store:
+        assert not importing.import_json(store, folder / "all.json").left_out
+        assert contents(store)["games"] == now["games"]
+    return cost
+
+
+def _cost(played, now, notice, backed_up):
+    assert all(game in played.everything["games"] for game in now["games"])  # none was changed
+    lost = [
+        (name, kind.key_of(row))
+        for name, rows in played.everything.items()
+        if (kind := KINDS[name]) and name != "attempts"
+        for row in rows
+        if kind.key_of(row) not in map(kind.key_of, now[name])
+    ]
+    assert len(lost) <= 1 and not backed_up & {key for _, key in lost}
+    assert lost == [loss[:2] for loss in (notice.lost if notice else ())]
+    if lost:
+        return f"one of the {lost[0][0]} set aside and named"
+    if not notice:
+        assert now == played.everything
+        return "harmless"
+    rewound = [row for row in now["tables"] if row not in played.everything["tables"]]
+    if any(not read_slot(row).day for row in rewound):
+        return "mended, with a table as it was earlier"
+    return "mended"
+
+
+def prepare(job, played, folder):
+    """The folder as it is before the job."""
+    if job in ("rescue", "reset"):
+        shutil.copytree(played.folder, folder)
+    else:
+        folder.mkdir()
+    if job == "rescue":
+        data = (folder / files.FILE_NAME).read_bytes()
+        line = data.index(b'"forfeit":false,"game":"dice","hand":1,"id":"' + _first_id(played))
+        (folder / files.FILE_NAME).write_bytes(data[:line] + b"#" + data[line + 1 :])
+    elif job == "migration":
+        shutil.copy(FIXTURES / "played-1.sqlite3", folder / files.FILE_NAME)
+    elif job == "import":
+        with closing(open_store(_copy(played.folder, folder.with_name("source")))) as store:
+            export.write_json(store, folder.with_name("all.json"))
+        with closing(open_store(folder)) as store:
+            play_hand(store, DICE)
+
+
+def do(job, folder):
+    with closing(records.open_store(folder, Clock())) as store:
+        if job == "reset":
+            assert reset(store, "dice")
+        elif job == "import":
+            importing.import_json(store, folder.with_name("all.json"))
+        else:
+            store.back_up()
+
+
+def relaunch(folder):
+    """What the records hold once a launch has done its own work, and what it tells the player."""
+    with closing(records.open_store(folder, Clock())) as store:
+        if importing.is_unfinished(store):
+            importing.resume(store)
+        store.back_up()
+        assert store.saving
+        return contents(store), store.notice
+
+
+def kill_at_writes(job, played, scratch, pick=lambda writes: writes):
+    """Kills the job just before each write that `pick` chooses, and launches again.
+
+    The job must then be done, unless the kill came before anything had said that it was begun.
+    """
+    scratch.mkdir()
+    start, folder = scratch / "start", scratch / "folder"
+    prepare(job, played, start)
+    before = relaunch(_copy(start, folder))
+    assert _traced(job, _copy(start, folder), f"trace={WRITES}") == 0
+    after = relaunch(folder)
+    assert (before == after) == (job in ("rescue", "migration"))  # a launch alone does those
+    seen, writes = Counter(), []
+    for name in re.findall(r"^(\w+)\(", (scratch / "trace").read_text(), re.MULTILINE):
+        seen[name] += 1
+        writes.append((name, seen[name]))
+    outcomes = Counter()
+    for name, number in pick(writes):
+        kill = f"inject={name}:signal=KILL:when={number}"
+        assert _traced(job, _copy(start, folder), f"trace={name}", kill) == -signal.SIGKILL
+        begun = any(folder.glob("reset-*")) or any(folder.glob("unfinished-import.json"))
+        found = relaunch(folder)
+        assert found == after or (found == before and not begun), (name, number)
+        assert found == after or "finished" not in outcomes, (name, number)
+        outcomes["finished" if found == after else "not yet begun"] += 1
+        if job == "reset" and found == after:
+            seeds = [game["seed"] for game in before[0]["games"] if game["game"] == "dice"]
+            kept = b"".join(path.read_bytes() for path in folder.rglob("*") if path.is_file())
+            assert backups.listed(files.Folder(folder))
+            assert not [seed for seed in seeds if seed.encode() in kept], (name, number)
+    return outcomes
+
+
+def _traced(job, folder, *expressions):
+    options = [word for expression in expressions for word in ("-e", expression)]
+    tracer = ["strace", "-o", folder.with_name("trace"), *options]
+    return subprocess.run([*tracer, sys.executable, "-B", "-m", __name__, job, folder]).returncode
+
+
+def _first_id(played):
+    games = played.everything["games"]
+    return next(
+        g["id"]
+        for g in games
+        if g["game"] == "dice" and not g["day"] and g["id"] in played.backed_up
+    ).encode()
+
+
+def _copy(source, target):
+    shutil.rmtree(target, ignore_errors=True)
+    return shutil.copytree(source, target)
+
+
+if __name__ == "__main__":
+    do(sys.argv[1], Path(sys.argv[2]))
