@@ -24,6 +24,8 @@ TINY_RUNS = [
     "ai.arena doudizhu expert steady --deals 2",
     "ai.arena doudizhu expert expert --protocol hands --deals 2",
     "ai.arena dice hard medium --games 4 --jobs 2 --results hard.jsonl",
+    "ai.training.dice.exploiter easy --minutes 0.001 --scored 2",
+    "ai.training.dice.forms easy --games 1 --file forms.npz",
     "ai.training.drills --count 1 --output drills.json",
     "assets.sounds.make",
     "assets.translations.update",
@@ -35,6 +37,7 @@ TINY_RUNS = [
     f"tests.benchmarks.bundle {shlex.quote(str(BUNDLE))}",
     "tests.benchmarks.coach dice",
     "tests.benchmarks.coach doudizhu",
+    "tests.benchmarks.dice_master",
     "tests.benchmarks.faults",
     "tests.benchmarks.launch",
     "tests.benchmarks.records",
@@ -46,9 +49,6 @@ TINY_RUNS = [
 ONLY_LOADED = [
     "ai.training",
     "ai.training.dice.duels",
-    "ai.training.dice.exploiter",
-    "ai.training.dice.forms",
-    "tests.benchmarks.dice_master",
     "tests.benchmarks.doudizhu_engine",
     "tests.benchmarks.doudizhu_master",
 ]

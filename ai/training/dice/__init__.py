@@ -3,7 +3,7 @@
 from ai.training.dice.league import League
 from ai.training.run import command_line, run_command
 
-STEPS = 3000
+STEPS = 600
 
 
 def main(arguments: list[str]) -> None:

@@ -22,18 +22,18 @@ OPPONENTS = (*FIXED, "calculator", "guesser", "another guesser", "leaper")
 # The share of new games of each kind. A name from OPPONENTS is the learner at a table of it.
 # Simple bots teach it their habits, but also to be fooled by anyone who imitates them.
 KINDS = {
-    "self-play": 0.26,
-    "one crawler": 0.20,  # who might pose as a simple bot to lure the others
-    "mixed": 0.04,
-    "odds": 0.03,
+    "self-play": 0.28,
+    "one crawler": 0.15,  # who might pose as a simple bot to lure the others
+    "mixed": 0.03,
+    "odds": 0.02,
     "greedy": 0.04,
-    "reader": 0.09,
-    "easy": 0.16,
+    "reader": 0.11,
+    "easy": 0.14,
     "medium": 0.005,
-    "hard": 0.04,
-    "calculator": 0.025,
-    "guesser": 0.05,
-    "another guesser": 0.05,
+    "hard": 0.115,
+    "calculator": 0.02,
+    "guesser": 0.04,
+    "another guesser": 0.04,
     "leaper": 0.01,
 }
 GUESTS = 0.6  # of the seats at a mixed table
@@ -59,8 +59,8 @@ _RULES_SHARES = [share / len(listed) for share, listed in RULES for _ in listed]
 
 
 class League(RoundTrainer):
-    rates = (1.5e-3, 1e-4)
-    entropy_bonuses = (0.02, 0.006)
+    rates = (1e-3, 5e-5)
+    entropy_bonuses = (0.01, 0.005)
     plays_for = POINTS
 
     def seat(self, count: int, rng: Generator) -> Games:
