@@ -6,9 +6,11 @@ from pathlib import Path
 
 from ai.arena.match import Match, play_match
 from ai.arena.players import entrants
-from ai.arena.protocols import PROTOCOLS
+from ai.arena.protocols import PROTOCOLS, WITHOUT_BIDDING
 from ai.arena.report import report
 from ai.bots import Unavailable
+from core import GAMES, dice
+from core.options import CLASSIC
 
 INTERRUPTED = 130
 
@@ -16,14 +18,21 @@ INTERRUPTED = 130
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = _parser()
     options = parser.parse_args(arguments)
-    protocol = options.protocol or next(iter(PROTOCOLS[options.game]))
+    try:
+        rules = GAMES[options.game].house_rules.parse(options.rules)
+    except ValueError as error:
+        parser.error(str(error))
+    suitable = (
+        p for p in PROTOCOLS[options.game] if str(rules) == CLASSIC or p not in WITHOUT_BIDDING
+    )
+    protocol = options.protocol or next(suitable)
     bots: tuple[str, ...] = (options.first, options.second)
     if protocol == "partner":
         bots += (options.partner or "steady", options.landlord or "expert")
     elif options.partner or options.landlord:
         parser.error("--partner and --landlord go with --protocol partner")
     try:
-        match = Match(options.game, protocol, bots, options.seed)
+        match = Match(options.game, protocol, bots, options.seed, str(rules))
         outcomes = play_match(match, options.deals, options.jobs, options.results, options.quiet)
     except (ValueError, OSError, Unavailable) as error:
         parser.error(str(error))
@@ -31,13 +40,21 @@ def main(arguments: Sequence[str] | None = None) -> None:
         parser.exit(INTERRUPTED, "stopped\n")
     table = f" (partner {bots[2]}, landlord {bots[3]})" if protocol == "partner" else ""
     print(f"{bots[0]} against {bots[1]}{table}: {protocol}, {len(outcomes)} deals, 95% intervals")
+    if str(rules) != CLASSIC:
+        print(f"rules: {rules}")
+    if isinstance(rules, dice.HouseRules):
+        print(f"par for wins: {1 / rules.seats:.3f}")
     print(*report(outcomes), sep="\n")
 
 
 def _parser() -> argparse.ArgumentParser:
     lines = []
     for game, protocols in PROTOCOLS.items():
-        lines += [f"{game} bots: {' '.join(entrants(game))}", f"{game} protocols:"]
+        lines += [
+            f"{game} bots: {' '.join(entrants(game))}",
+            f"{game} presets: {' '.join(GAMES[game].house_rules.PRESETS)}",
+            f"{game} protocols:",
+        ]
         lines += [f"  {name:<9}{play.__doc__}" for name, play in protocols.items()]
     parser = argparse.ArgumentParser(
         prog="python -m ai.arena",
@@ -49,7 +66,8 @@ def _parser() -> argparse.ArgumentParser:
     add("game", choices=PROTOCOLS)
     add("first", help="the bot whose figures are shown")
     add("second")
-    add("--protocol", help="default: the game's first")
+    add("--protocol", help="default: the game's first that suits the rules")
+    add("--rules", default=CLASSIC, help="a preset, options or both, such as 'perudo seats=6'")
     add("--deals", "--games", type=_positive, default=2000, help="default: 2000")
     add("--seed", default="arena", help="any text; default: arena")
     add("--partner", help="for the partner protocol; default: steady")

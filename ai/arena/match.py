@@ -9,8 +9,10 @@ from pathlib import Path
 from tqdm import tqdm
 
 from ai.arena.players import make_player
-from ai.arena.protocols import PROTOCOLS, Outcome
+from ai.arena.protocols import PROTOCOLS, WITHOUT_BIDDING, Outcome
 from ai.bots import EDITION
+from core import GAMES, Start
+from core.options import CLASSIC
 
 
 @dataclass(frozen=True)
@@ -19,14 +21,20 @@ class Match:
     protocol: str
     bots: tuple[str, ...]  # the two compared; for "partner", then the partner and the landlord
     seed: str = "arena"
+    rules: str = CLASSIC
 
     def __post_init__(self) -> None:
         if self.protocol not in PROTOCOLS[self.game]:
             raise ValueError(f"{self.game} has these protocols: {', '.join(PROTOCOLS[self.game])}")
+        rules = str(GAMES[self.game].house_rules.parse(self.rules))
+        object.__setattr__(self, "rules", rules)  # however it was spelt, it is the same match
+        if rules != CLASSIC and self.protocol in WITHOUT_BIDDING:
+            raise ValueError(f"{self.protocol} has no bidding, so house rules would change nothing")
 
     def play(self, deal: int) -> Outcome:
         outcome = Outcome()
-        PROTOCOLS[self.game][self.protocol](self.seed, deal, self.bots, outcome)
+        game = GAMES[self.game].begin(Start(self.rules, f"{self.seed}-{deal}"))
+        PROTOCOLS[self.game][self.protocol](game, deal, self.bots, outcome)
         return outcome
 
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from time import process_time_ns
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from ai.arena.players import make_player
 from core import Game, dice, doudizhu
@@ -33,20 +33,22 @@ class Outcome:
         return game
 
 
-def one_against_three(seed: str, deal: int, bots: Sequence[str], outcome: Outcome) -> None:
-    """One game against three copies of the second bot, seats rotated. Par is 0.25."""
-    seat = deal % dice.SEATS
-    seats = [bots[other != seat] for other in range(dice.SEATS)]
-    game = outcome.play("dice", dice.new_game(f"{seed}-{deal}"), seats, watched=seat)
+def one_against_the_rest(
+    dealt: dice.Game, deal: int, bots: Sequence[str], outcome: Outcome
+) -> None:
+    """One game against copies of the second bot, seats rotated. Par is 1 / seats."""
+    seat = deal % dealt.seats
+    seats = [bots[other != seat] for other in range(dealt.seats)]
+    game = outcome.play("dice", dealt, seats, watched=seat)
     outcome.note("wins", game.place(seat) == 1)
     outcome.note("points", game.scores[seat])
 
 
-def sides_swapped(seed: str, deal: int, bots: Sequence[str], outcome: Outcome) -> None:
+def sides_swapped(dealt: doudizhu.Game, deal: int, bots: Sequence[str], outcome: Outcome) -> None:
     """No bidding; each deal is played twice, with sides swapped."""
     a, b = bots
-    as_landlord = _landlord_points(seed, deal, [a, b, b], outcome)
-    as_peasants = -_landlord_points(seed, deal, [b, a, a], outcome)
+    as_landlord = _landlord_points(dealt, [a, b, b], outcome)
+    as_peasants = -_landlord_points(dealt, [b, a, a], outcome)
     for points in (as_landlord, as_peasants):
         outcome.note("WP", points > 0)
         outcome.note("ADP", points)
@@ -54,13 +56,13 @@ def sides_swapped(seed: str, deal: int, bots: Sequence[str], outcome: Outcome) -
     outcome.note("WP as peasants", as_peasants > 0)
 
 
-def whole_hands(seed: str, deal: int, bots: Sequence[str], outcome: Outcome) -> None:
+def whole_hands(dealt: doudizhu.Game, deal: int, bots: Sequence[str], outcome: Outcome) -> None:
     """Bidding and real scores; the first bot takes each seat in turn against two of the second."""
     played: dict[tuple[str, ...], doudizhu.Game] = {}  # three copies of one bot play only once
     for seat in range(doudizhu.SEATS):
         seats = tuple(bots[other != seat] for other in range(doudizhu.SEATS))
         if seats not in played:
-            played[seats] = outcome.play("doudizhu", doudizhu.new_game(f"{seed}-{deal}"), seats)
+            played[seats] = outcome.play("doudizhu", dealt, seats)
         game = played[seats]
         outcome.note("points", game.scores[seat])
         outcome.note("share as landlord", game.landlord == seat)
@@ -71,13 +73,12 @@ def whole_hands(seed: str, deal: int, bots: Sequence[str], outcome: Outcome) -> 
             outcome.note("WP as landlord", game.scores[seat] > 0)
 
 
-def with_partner(seed: str, deal: int, bots: Sequence[str], outcome: Outcome) -> None:
+def with_partner(dealt: doudizhu.Game, deal: int, bots: Sequence[str], outcome: Outcome) -> None:
     """Each bot in turn is a peasant on the same deal, with a fixed partner and landlord."""
     a, b, partner, landlord = bots
     step = 1 if deal % 2 else -1  # the peasants change places from deal to deal
     first, second = (
-        -_landlord_points(seed, deal, [landlord, *[bot, partner][::step]], outcome)
-        for bot in (a, b)
+        -_landlord_points(dealt, [landlord, *[bot, partner][::step]], outcome) for bot in (a, b)
     )
     outcome.note("WP", first > 0)
     outcome.note("WP of the second bot", second > 0)
@@ -85,9 +86,8 @@ def with_partner(seed: str, deal: int, bots: Sequence[str], outcome: Outcome) ->
     outcome.note("ADP gained", first - second)
 
 
-def _landlord_points(seed: str, deal: int, seats: Sequence[str], outcome: Outcome) -> int:
+def _landlord_points(dealt: doudizhu.Game, seats: Sequence[str], outcome: Outcome) -> int:
     """With seat 0 as landlord, ±2 doubled by each bomb and rocket. Springs are ignored."""
-    dealt = doudizhu.new_game(f"{seed}-{deal}")
     *hands, extra = (
         "".join(doudizhu.RANKS[card.rank] for card in pile) for pile in (*dealt.hands, dealt.extra)
     )
@@ -98,7 +98,8 @@ def _landlord_points(seed: str, deal: int, seats: Sequence[str], outcome: Outcom
 
 
 # By game, the usual protocol first.
-PROTOCOLS: dict[str, dict[str, Callable[[str, int, Sequence[str], Outcome], None]]] = {
-    "dice": {"table": one_against_three},
+PROTOCOLS: dict[str, dict[str, Callable[[Any, int, Sequence[str], Outcome], None]]] = {
+    "dice": {"table": one_against_the_rest},
     "doudizhu": {"swap": sides_swapped, "hands": whole_hands, "partner": with_partner},
 }
+WITHOUT_BIDDING = ("swap", "partner")

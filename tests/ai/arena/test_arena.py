@@ -64,6 +64,18 @@ def test_dice_yardsticks(bot, cup, bids, expected):
     assert str(make_player("dice", bot).choose(game.view(0), seed=1)) == expected
 
 
+def test_the_command_plays_under_house_rules(capsys):
+    main(["dice", "random", "random", "--rules", "Perudo seats=2", "--deals", "6", "--quiet"])
+    assert "par for wins: 0.500" in capsys.readouterr().out
+    main(["doudizhu", "expert", "random", "--rules", "grab-and-double", "--deals", "1", "--quiet"])
+    assert "hands, 1 deals" in capsys.readouterr().out
+
+
+def test_the_rules_reach_the_table():
+    outcomes = play_match(Match("dice", "table", ("random", "random"), rules="seats=2 dice=1"), 12)
+    assert {points for outcome in outcomes for points in outcome.measures["points"]} == {0, 120}
+
+
 def test_jobs_do_not_change_the_results():
     assert measures(play_match(MATCH, 6, jobs=2)) == measures(play_match(MATCH, 6))
 
@@ -100,6 +112,8 @@ def test_the_command_prints_intervals_times_and_progress(capsys):
         ("dice hard expert", "unknown dice bot 'expert'"),
         ("dice hard nowhere:bot", "cannot be loaded"),
         ("dice hard easy --protocol hands", "dice has these protocols"),
+        ("dice hard easy --rules seats=7", "seats is one of 2"),
+        ("doudizhu expert steady --rules doubling --protocol swap", "has no bidding"),
         ("dice hard easy --deals 0", "above 0"),
         ("doudizhu expert steady --partner steady", "go with --protocol partner"),
     ],
