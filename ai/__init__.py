@@ -1,15 +1,19 @@
 """Everything that thinks. A bot, a hint or the coach gets one seat's view and nothing else."""
 
 from ai.bots import EDITION, LEVELS, Bot, Unavailable, hints, is_available, make_bot
+from ai.endings.solver import TooHard, best_open_move, solve_open
 from ai.ratings import rate_moves
 
 __all__ = [
     "EDITION",
     "LEVELS",
     "Bot",
+    "TooHard",
     "Unavailable",
+    "best_open_move",
     "hints",
     "is_available",
     "make_bot",
     "rate_moves",
+    "solve_open",
 ]
