@@ -12,7 +12,7 @@ from assets import ASSETS
 from core import Move, View
 from core.seeds import Stream
 
-EDITION = 1  # of the Daily bots: raise it whenever the play of a level below Master changes
+EDITION = 2  # of the Daily bots: raise it whenever the play of a level below Master changes
 MASTER = "master"
 
 # Each game's package, `ai.NAME`, is imported on first use, so that the app starts quickly.

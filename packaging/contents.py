@@ -13,6 +13,7 @@ Entry = tuple[str, str, str]  # PyInstaller's: the place in the bundle, the sour
 PACKAGES = ("ai", "assets", "core", "desktop")
 FOR_DEVELOPERS = (
     "ai.arena.",
+    "ai.endings.making.",
     "ai.training.",
     "assets.sounds.make.",
     "assets.translations.update.",

@@ -1,12 +1,10 @@
 """What one seat can work out for certain about a move at Dou Dizhu."""
 
 from ai.doudizhu import fewest_plays
-from ai.doudizhu.certainty import certain_wins
 from ai.doudizhu.threats import BOMB_CARDS, holdings
 from core.doudizhu import (
     BLACK_JOKER,
     RED_JOKER,
-    SEATS,
     TWO,
     Counts,
     Move,
@@ -46,7 +44,7 @@ def high_cards(ranks: tuple[int, ...]) -> int:
 
 def opponents(view: View) -> list[int]:
     """In the order in which they play next."""
-    following = ((view.seat + step) % SEATS for step in range(1, SEATS))
+    following = ((view.seat + step) % view.seats for step in range(1, view.seats))
     return [seat for seat in following if seat != view.partner]
 
 
@@ -71,11 +69,6 @@ def only_bombs_beat(view: View, move: Move) -> bool:
 def unbeatable(view: View, play: Play) -> bool:
     others = holdings(view)
     return not any(others[seat].may_top(play) for seat in opponents(view))
-
-
-def sure_wins(view: View) -> list[Play]:
-    others = holdings(view)
-    return list(certain_wins(view, [others[seat] for seat in opponents(view)]))
 
 
 def splits_rocket(view: View, move: Move) -> bool:

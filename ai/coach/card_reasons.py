@@ -6,6 +6,7 @@ from ai.coach import card_facts as facts
 from ai.coach.card_facts import cards_of, doubles, high_cards, plays_after, shape_of
 from ai.coach.grading import Verdict
 from ai.coach.reasons import Fault, Merit, Reason
+from ai.doudizhu.certainty import winning_runs
 from core.doudizhu import PASS, Bid, Move, Play, Shape, View
 
 EVEN = 0.5
@@ -33,7 +34,7 @@ def _value(move: Move) -> int:
 def _missed_wins(view: View, played: Move, better: Move) -> Iterator[Reason[Fault]]:
     if cards_of(better) == view.hand:
         yield Reason(Fault.MISSED_OUT)
-    wins = facts.sure_wins(view)
+    wins = winning_runs(view)
     if better in wins and played not in wins:
         yield Reason(Fault.MISSED_SURE_WIN)
 
@@ -128,7 +129,7 @@ def merits(view: View, move: Move) -> Iterator[Reason[Merit]]:
 def _play_merits(view: View, play: Play) -> Iterator[Reason[Merit]]:
     if play.ranks == view.hand:
         yield Reason(Merit.GOES_OUT)
-    if play in facts.sure_wins(view):
+    if play in winning_runs(view):
         yield Reason(Merit.SURE_WIN)
     if view.partner is not None and _feeds_partner(view, play):
         yield Reason(Merit.FEEDS_PARTNER, seat=view.partner)

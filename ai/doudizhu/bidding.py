@@ -1,23 +1,67 @@
-"""What a hand is worth as landlord."""
+"""Whether a hand is good enough to bid, claim, grab or double."""
 
 from ai.doudizhu.evaluation import Evaluation
 from ai.doudizhu.threats import Holding
-from core.doudizhu import ACE, BLACK_JOKER, PASS, RED_JOKER, TWO, Bid, Move, View, count_ranks
+from core.doudizhu import (
+    ACE,
+    BLACK_JOKER,
+    CLAIM,
+    DOUBLE,
+    GRAB,
+    PASS,
+    RED_JOKER,
+    TWO,
+    Bid,
+    Move,
+    View,
+    count_ranks,
+)
+from core.doudizhu.game import HAND_SIZE
 
 # A landlord has two seats to take the lead from, so top cards count for more than in play.
 LEAD_WINNERS = {ACE: 120, TWO: 245, BLACK_JOKER: 455, RED_JOKER: 750}
-# The most that a hand may cost for each bid.
-COST_LIMITS = {1: 50, 2: -350, 3: -750}
+
+# The most that a hand may cost for each move: about where it breaks even among Experts. What the
+# others have said moves a limit, since their strength is this hand's weakness.
+BID_LIMITS = {1: 50, 2: -350, 3: -750}
+CLAIM_LIMIT, AFTER_EACH_PASS = 0, 300
+GRAB_LIMIT, AGAINST_TWO_RIVALS = -550, -600
+LANDLORD_DOUBLE_LIMIT, AFTER_EACH_DOUBLE = -200, -500
+PEASANT_DOUBLE_LIMIT, AGAINST_A_BID_OF_ONE = -1000, 550
 
 
 def bid_scores(view: View) -> dict[Move, int]:
-    """0 for the bid or pass that suits the hand; for the rest, less by how far the hand is off."""
-    peasant = Holding(len(view.hand), view.unseen)
-    cost = Evaluation(count_ranks(view.hand), [peasant, peasant]).cost()
-    cost -= sum(LEAD_WINNERS.get(rank, 0) for rank in view.hand)
-    lowest = view.highest_bid + 1
-    scores: dict[Move, int] = {PASS: min(cost - COST_LIMITS[lowest], 0)}
-    for value, limit in COST_LIMITS.items():
+    """0 for the move or pass that suits the hand; for the rest, less by how far the hand is off."""
+    cost = _cost(view)
+    if view.phase == "doubling":
+        return _yes_or_no(DOUBLE, _double_limit(view) - cost)
+    if view.rules.bidding == "points":
+        return _point_scores(view.highest_bid + 1, cost)
+    if view.claimer is None:
+        return _yes_or_no(CLAIM, CLAIM_LIMIT + AFTER_EACH_PASS * len(view.bids) - cost)
+    rivals = sum(seat != view.seat and move != PASS for seat, move in view.bids)
+    return _yes_or_no(GRAB, GRAB_LIMIT + AGAINST_TWO_RIVALS * (rivals > 1) - cost)
+
+
+def _cost(view: View) -> int:
+    other = Holding(HAND_SIZE, view.unseen)
+    cost = Evaluation(count_ranks(view.hand), [other, other]).cost()
+    return cost - sum(LEAD_WINNERS.get(rank, 0) for rank in view.hand)
+
+
+def _point_scores(lowest: int, cost: int) -> dict[Move, int]:
+    scores: dict[Move, int] = {PASS: min(cost - BID_LIMITS[lowest], 0)}
+    for value, limit in BID_LIMITS.items():
         if value >= lowest:
-            scores[Bid(value)] = min(limit - cost, cost - COST_LIMITS.get(value + 1, cost), 0)
+            scores[Bid(value)] = min(limit - cost, cost - BID_LIMITS.get(value + 1, cost), 0)
     return scores
+
+
+def _double_limit(view: View) -> int:
+    if view.seat == view.landlord:
+        return LANDLORD_DOUBLE_LIMIT + AFTER_EACH_DOUBLE * len(view.stake.doubled)
+    return PEASANT_DOUBLE_LIMIT + AGAINST_A_BID_OF_ONE * (view.highest_bid == 1)
+
+
+def _yes_or_no(move: Move, to_spare: int) -> dict[Move, int]:
+    return {PASS: min(-to_spare, 0), move: min(to_spare, 0)}

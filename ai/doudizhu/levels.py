@@ -19,7 +19,7 @@ MOST_HINTS = 6
 @dataclass(frozen=True)
 class Level:
     style: Style
-    attentive: bool  # counts the cards played, and sees certain wins and blunders
+    attentive: bool  # counts the cards played, and sees blunders and the deeper certain wins
     slips: int  # percent of moves that are the second best
 
     def choose(self, view: View, stream: Stream) -> Move:
@@ -28,7 +28,7 @@ class Level:
 
     def best_moves(self, view: View, margin: int) -> list[Move]:
         """Those within `margin` of the best, best first, each play with its best spares only."""
-        scores = bid_scores(view) if view.landlord is None else self._play_scores(view)
+        scores = self._play_scores(view) if view.phase == "playing" else bid_scores(view)
         bar = max(scores.values()) - margin
         kinds: dict[object, Move] = {}
         for move in sorted(scores, key=lambda move: -scores[move]):

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from ai.doudizhu.evaluation import Evaluation
 from ai.doudizhu.threats import SURE, Holding
-from core.doudizhu import RANKS, SEATS, TWO, Move, Play, Shape, View, count_ranks, play_of
+from core.doudizhu import RANKS, TWO, Move, Play, Shape, View, count_ranks, play_of
 
 # Leading
 SHED = 67  # percent of a play's own cost that is not credited for being rid of it
@@ -59,7 +59,7 @@ class Scorer:
 
     def __init__(self, view: View, style: Style, others: dict[int, Holding]) -> None:
         self._view, self._style, self._others = view, style, others
-        self._next = (view.seat + 1) % SEATS
+        self._next = (view.seat + 1) % view.seats
         self._hand = count_ranks(view.hand)
         opponents = [held for seat, held in others.items() if seat != view.partner]
         self._judge = Evaluation(self._hand, opponents, style.keeps_runs)

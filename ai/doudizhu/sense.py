@@ -2,25 +2,24 @@
 
 from collections.abc import Sequence
 
-from ai.doudizhu.certainty import certain_wins
+from ai.doudizhu.certainty import certain_wins, winning_runs
 from ai.doudizhu.plans import playable
 from ai.doudizhu.threats import Holding
-from core.doudizhu import PASS, SEATS, Move, Play, Shape, View
+from core.doudizhu import PASS, Move, Play, Shape, View
 
 NEARLY_OUT = 2  # cards
 
 
 def obvious_moves(view: View) -> Sequence[Move]:
-    """All the choices, unless one of them empties the hand."""
+    """All the choices, unless some win without giving an opponent another turn to play."""
     plays = playable(view)
-    out = [play for play in plays if play.ranks == view.hand]
-    return out or ([PASS, *plays] if view.standing else plays)
+    return winning_runs(view) or ([PASS, *plays] if view.standing else plays)
 
 
 def sensible_moves(view: View, others: dict[int, Holding]) -> Sequence[Move]:
     opponents = [held for seat, held in others.items() if seat != view.partner]
     plays = playable(view)
-    if wins := certain_wins(view, opponents):
+    if wins := certain_wins(view):
         return wins
     if view.standing:
         leave_it = _partner_is_about_to_win(view, view.standing, opponents[0])
@@ -37,11 +36,11 @@ def sensible_moves(view: View, others: dict[int, Holding]) -> Sequence[Move]:
 def _partner_is_about_to_win(view: View, standing: Play, landlord: Holding) -> bool:
     if view.partner is None or view.standing_seat != view.partner:
         return False
-    landlord_has_passed = (view.seat + 1) % SEATS == view.partner
+    landlord_has_passed = (view.seat + 1) % view.seats == view.partner
     safe = landlord_has_passed or not landlord.goes_out_on(standing)
     return safe and view.counts[view.partner] <= NEARLY_OUT
 
 
 def _partner_waits_for_a_single(view: View) -> bool:
-    following = (view.seat + 1) % SEATS
+    following = (view.seat + 1) % view.seats
     return following == view.partner and view.counts[following] == 1

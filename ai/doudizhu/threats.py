@@ -19,7 +19,7 @@ from core.doudizhu.plays import PATTERNS
 
 SURE = 1 << 12  # a chance of one. Chances round up, so that 0 means impossible.
 BOMB_CARDS = 4
-LAST_PAIR = 6  # two last cards are a pair this many times oftener than two at random
+LAST_PAIR_ODDS = 6  # two last cards are a pair this many times oftener than two at random
 NOTHING: Counts = (0,) * len(RANKS)
 
 
@@ -65,13 +65,13 @@ class Holding:
         """The chance that the whole hand is one play of this shape, and tops this one."""
         if len(play.ranks) != self.size:
             return 0
-        kept = LAST_PAIR if play.shape is Shape.PAIR else 1
+        kept = LAST_PAIR_ODDS if play.shape is Shape.PAIR else 1
         return min(kept * sum(self.answers(play)), SURE)
 
 
 def holdings(view: View) -> dict[int, Holding]:
-    """The other two seats, given every card played and the landlord's three shown cards."""
-    shown = _shown_cards(view)
+    """The other seats, given every card played and the landlord's three shown cards."""
+    shown = shown_cards(view)
     pool = _minus(view.unseen, shown)
     return {
         seat: Holding(size, pool, shown if seat == view.landlord else NOTHING)
@@ -81,12 +81,12 @@ def holdings(view: View) -> dict[int, Holding]:
 
 
 def holdings_without_counting(view: View) -> dict[int, Holding]:
-    """The other two seats, to someone who forgets what has been played."""
+    """The other seats, to someone who forgets what has been played."""
     pool = _minus(DECK_COUNTS, count_ranks(view.hand))
     return {seat: Holding(size, pool) for seat, size in enumerate(view.counts) if seat != view.seat}
 
 
-def _shown_cards(view: View) -> Counts:
+def shown_cards(view: View) -> Counts:
     """The extra cards that a peasant knows the landlord to hold still."""
     shown = [0] * len(RANKS)
     if view.seat != view.landlord:

@@ -17,7 +17,10 @@ from tests.core.games import positions
 DAILY_LEVELS = [(game, level) for game in GAMES for level in ai.LEVELS[game] if level != "master"]
 
 # If one of these changes, so has a Daily opponent: raise ai.EDITION and add a line.
-GAMES_BY_EDITION = {1: "5e02b224 2d614ccb 0d541492 e28f1067 f05eb9fb 5e71ae3f"}
+GAMES_BY_EDITION = {
+    1: "5e02b224 2d614ccb 0d541492 e28f1067 f05eb9fb 5e71ae3f",
+    2: "5e02b224 2d614ccb 0d541492 559ab663 83b45fcd 51d9831f",
+}
 
 
 def moves_made(name, level, seed):

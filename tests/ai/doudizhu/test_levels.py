@@ -1,3 +1,6 @@
+from itertools import pairwise
+from random import Random
+
 import pytest
 
 from ai import hints, make_bot
@@ -5,6 +8,7 @@ from ai.doudizhu.plans import kind_of
 from core.doudizhu import DECK, RANKS, Play, from_deal, parse_move
 from core.seeds import Stream
 from tests.ai.doudizhu.positions import NO_SILLY_MOVES, ending
+from tests.core.games import positions, random_ending, random_start
 
 LEVELS = ["learner", "steady", "expert"]
 
@@ -98,6 +102,49 @@ def test_a_fair_hand_bids_low_and_does_not_chase():
     game = dealt("335668TTJJQKAA22B", first_bidder=2)
     assert choices("expert", game.play(parse_move("pass"))) < {"bid 1", "bid 2"}
     assert choices("expert", game.play(parse_move("bid 2"))) == {"pass"}
+
+
+def said(level, hand, moves, **start):
+    game = dealt(hand, rules="grab-and-double", **start)
+    for move in moves.split():
+        game = game.play(parse_move(move))
+    return choices(level, game)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize(
+    ("moves", "start", "yes"),
+    [
+        ("", {}, "claim"),
+        ("claim", {"first_bidder": 2}, "grab"),
+        ("claim grab grab", {}, "grab"),
+        ("", {"landlord": 2}, "double"),
+        ("pass pass", {"landlord": 0}, "double"),
+    ],
+)
+def test_claims_grabs_and_doubles_follow_the_hand(level, moves, start, yes):
+    assert said(level, "34567TTTKKAA222BR", moves, **start) == {yes}
+    assert said(level, "33445778899JJQQKA", moves, **start) == {"pass"}
+
+
+def test_a_fair_hand_claims_but_does_not_grab_back():
+    assert said("expert", "335668TTJJQKAA22B", "") == {"claim"}
+    assert said("expert", "335668TTJJQKAA22B", "claim grab pass") == {"pass"}
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_level_plays_any_rules_and_any_ending_from_its_view_alone(level):
+    bot, kinds = make_bot("doudizhu", level), set()
+    starts = [random_start("doudizhu", seed) for seed in range(6)]
+    starts += [random_ending(Random(seed), 2 + seed % 2, most=12) for seed in range(8)]
+    for start in starts:
+        for game, after in pairwise(positions(start, bot.choose)):
+            kinds.add((game.seats, game.view(0).phase, bool(game.ending)))
+            if len(game.moves) < 8:
+                view = game.reshuffled(game.to_act, "elsewhere").view(game.to_act)
+                assert bot.choose(view, game.bot_seed) == after.moves[-1]
+                assert set(hints(view)) <= set(view.legal_moves())
+    assert len(kinds) == 5
 
 
 def test_hints_give_each_play_once_with_its_best_spares():
