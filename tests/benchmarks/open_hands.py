@@ -8,7 +8,7 @@ from core.doudizhu import DECK, from_position, write_ranks
 from core.seeds import Stream
 
 # The sizes of the hands, and how many endings are solved for each 100 asked for.
-TABLES = {(12, 12): 100, (17, 17): 20, (8, 8, 8): 100, (12, 12, 12): 10}
+TABLES = {(12, 12): 100, (8, 8, 8): 20}
 
 
 def seconds(sizes, number):
@@ -23,7 +23,7 @@ def seconds(sizes, number):
     return process_time() - began
 
 
-def main(endings=1000):
+def main(endings=300):
     seconds((1, 1), 0)  # loads the engine
     for sizes, share in TABLES.items():
         times = sorted(seconds(sizes, number) for number in range(max(endings * share // 100, 1)))
