@@ -1,6 +1,7 @@
 """Everything that thinks. A bot, a hint or the coach gets one seat's view and nothing else."""
 
-from ai.bots import EDITION, LEVELS, Bot, Unavailable, hints, is_available, make_bot
+from ai.bots import EDITION, LEVELS, Bot, Unavailable, is_available, make_bot
+from ai.coach import hints
 from ai.endings.solver import TooHard, best_open_move, solve_open
 from ai.ratings import rate_moves
 

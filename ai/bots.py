@@ -77,12 +77,6 @@ def is_available(game: str, level: str) -> bool:
     )
 
 
-def hints(view: View) -> list[Move]:
-    """The sensible moves, best first; none unless the seat is to act."""
-    game = import_module(f"ai.{game_of(view)}")
-    return list(game.hints(view)) if view.to_act == view.seat else []
-
-
 def game_of(view: View) -> str:
     """The name of the game that `view` shows."""
     for game in LEVELS:

@@ -23,7 +23,7 @@ def rate_moves(view: View, seed: int = 0, against: Against = MASTER) -> dict[Mov
 def estimates(
     view: View,
     seed: int,
-    effort: int = 1,
+    effort: float = 1,
     cancel: Cancel | None = None,
     only: Sequence[Move] | None = None,
     against: Against = MASTER,

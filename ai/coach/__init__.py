@@ -1,26 +1,46 @@
-"""The coach. It judges a decision from the view of the seat that made it, never by hindsight."""
+"""The coach. It judges a decision from the view of the seat that made it, never by hindsight.
 
-from ai.coach.grading import EDITION, Grade, Option, Verdict, judge, stake_of
-from ai.coach.reasons import Fault, Merit, Reason
-from ai.coach.review import Decision, Summary, Turn, review, summarise, turns_of
-from ai.coach.why import fault_of, merit_of
+`against` says who is at the table: one name for all, or one for each seat, as a record lists them.
+Hints, reviews and drills all come from one analysis with fixed seeds, so they cannot disagree.
+"""
+
+from ai.coach.advisor import Line, plain_moves
+from ai.coach.grading import EDITION, choices, judge, stake_of
+from ai.coach.hinting import Hint, advise, hints
+from ai.coach.levels import usual_accuracy
+from ai.coach.reasons import Fault, Merit, Reason, Tip
+from ai.coach.review import Decision, Luck, Summary, Turn, decide, review, summarise, turns_of
+from ai.coach.verdict import Grade, Option, Verdict
+from ai.coach.why import fault_of, merit_of, probable_holdings, typical_line
 
 __all__ = [
     "EDITION",
     "Decision",
     "Fault",
     "Grade",
+    "Hint",
+    "Line",
+    "Luck",
     "Merit",
     "Option",
     "Reason",
     "Summary",
+    "Tip",
     "Turn",
     "Verdict",
+    "advise",
+    "choices",
+    "decide",
     "fault_of",
+    "hints",
     "judge",
     "merit_of",
+    "plain_moves",
+    "probable_holdings",
     "review",
     "stake_of",
     "summarise",
     "turns_of",
+    "typical_line",
+    "usual_accuracy",
 ]

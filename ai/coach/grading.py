@@ -1,116 +1,86 @@
 """What a decision cost, and whether that is enough to call it a mistake."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-from enum import Enum
-from typing import NamedTuple
-
-from ai.bots import game_of
+from ai.bots import MASTER, game_of
 from ai.cancel import Cancel
-from ai.ratings import estimates, master
-from core import Move, View, dice, doudizhu
+from ai.coach.advisor import Scale, advisor_of
+from ai.coach.analysis import Analysis, analyse
+from ai.coach.reasons import Tip
+from ai.coach.verdict import Grade, Option, Verdict
+from ai.estimate import Against, Estimate
+from core import Move, View
 
-EDITION = 2  # raise it when a Master or the grading changes: kept reviews are then made afresh
-
-# Fixed seeds, so that a grade depends on the view and the move and on nothing else.
-FIRST_SEED, SECOND_SEED = 1, 2
-SECOND_EFFORT = 3
-NOISE = 2  # standard errors
-MIXED_IN = 0.05  # a dice move that the Master makes at least this often is part of good play
-BIDDING_STAKE = 4  # before there is a stake: the landlord's at the middle bid
+EDITION = 3  # raise it when a Master or the grading changes: kept reviews are then made afresh
+NOISE = 2  # standard errors, within which a gap costs nothing
 
 
-class Grade(Enum):
-    FORCED = "forced"
-    BEST = "best"
-    FINE = "fine"
-    SLIP = "slip"
-    BLUNDER = "blunder"
-
-    @property
-    def is_mistake(self) -> bool:
-        return self in (Grade.SLIP, Grade.BLUNDER)
-
-    @property
-    def is_blunder(self) -> bool:
-        return self is Grade.BLUNDER
-
-
-class Scale(NamedTuple):
-    """The least cost of each grade: in points at dice, and in stakes at cards."""
-
-    fine: float
-    slip: float
-    blunder: float
-
-
-# A die is worth about 40 points, and a stake is half the swing from losing to winning.
-SCALES = {"dice": Scale(0.5, 5, 15), "doudizhu": Scale(0.01, 0.15, 0.45)}
-
-
-class Option(NamedTuple):
-    move: Move
-    points: float
-    win_chance: float
-
-
-@dataclass(frozen=True)
-class Verdict:
-    grade: Grade
-    played: Option
-    best: Option
-    cost: float = 0.0  # in game points; none for a gap within the noise, or a move mixed in
-    stake: int = 1  # what the cost is measured against
-    mixed_in: bool = False
-    odds: Mapping[dice.Bid, float] = field(default_factory=dict)  # of being true, given the bids
-
-    @property
-    def given_away(self) -> float:
-        return self.cost / self.stake
-
-
-def judge(view: View, move: Move, cancel: Cancel | None = None) -> Verdict:
-    """Grades `move`. Raises `IllegalMove` if the seat could not have made it."""
+def judge(
+    view: View, move: Move, cancel: Cancel | None = None, against: Against = MASTER
+) -> Verdict:
+    """Grades any move. Raises `IllegalMove` if the seat could not have made it."""
+    game_of(view)
     view.check(move)
-    rated = estimates(view, FIRST_SEED, cancel=cancel)
-    scale, stake, forced = SCALES[game_of(view)], stake_of(view), len(rated) == 1
-    best = max(rated, key=lambda other: (rated[other].points, other == move))
-    mixed_in = best != move and _is_mixed_in(view, move)
-    if not mixed_in and rated[best].points - rated[move].points >= scale.slip * stake:
-        # The top of many noisy estimates flatters its move. Fresh deals give a fair comparison.
-        rated = estimates(view, SECOND_SEED, SECOND_EFFORT, cancel, only=(move, best))
-        best = max(rated, key=lambda other: rated[other].points)
-    gap = rated[best].points - rated[move].points
-    cost = 0.0 if mixed_in or gap <= NOISE * rated[move].error else gap
-    grade = Grade.FORCED if forced else _grade(gap / stake, cost / stake, scale)
-    played, better = (Option(m, rated[m].points, rated[m].win_chance) for m in (move, best))
-    cost = 0.0 if grade is Grade.BEST else cost
-    return Verdict(grade, played, better, cost, stake, mixed_in, _odds(view, move, best))
+    return _verdict(analyse(view, against, cancel), move, cancel)
+
+
+def choices(
+    view: View, *tried: Move, cancel: Cancel | None = None, against: Against = MASTER
+) -> list[Verdict]:
+    """The leading moves and those `tried`: the coach's own first, and then by their points.
+
+    Each verdict is the one that `judge` gives. Empty unless the seat is to act.
+    """
+    if view.to_act != view.seat:
+        return []
+    moves = dict.fromkeys([*tried, *analyse(view, against, cancel).ranked])
+    found = [judge(view, move, cancel, against) for move in moves]
+    return sorted(found, key=lambda it: (it.played.move != it.best.move, -it.played.points))
 
 
 def stake_of(view: View) -> int:
     """What the seat stands to win or lose at cards. Dice has no stake."""
-    if not isinstance(view, doudizhu.View):
-        return 1
-    if view.landlord is None:
-        return BIDDING_STAKE
-    return view.stake.value * (2 if view.seat == view.landlord else 1)
+    return advisor_of(game_of(view)).stake(view)
 
 
-def _grade(gap: float, cost: float, scale: Scale) -> Grade:
-    if cost >= scale.slip:
-        return Grade.BLUNDER if cost >= scale.blunder else Grade.SLIP
-    return Grade.FINE if gap >= scale.fine else Grade.BEST
+def option_of(analysis: Analysis, move: Move, cancel: Cancel | None = None) -> Option:
+    points, _, chance = analysis.ratings.of(move, cancel)
+    stated = analysis.advisor.stated_chance(analysis.view, chance, analysis.against)
+    return Option(move, points, stated)
 
 
-def _is_mixed_in(view: View, move: Move) -> bool:
-    if not isinstance(view, dice.View):
-        return False
-    return bool(master("dice").policy(view).get(move, 0) >= MIXED_IN)
+def loss(played: Estimate, best: Estimate) -> float:
+    gap = best.points - played.points
+    return gap if gap > NOISE * played.error else 0.0
 
 
-def _odds(view: View, *moves: Move) -> dict[dice.Bid, float]:
-    if not isinstance(view, dice.View):
-        return {}
-    bids = [bid for bid in (view.standing, *moves) if isinstance(bid, dice.Bid)]
-    return {bid: float(master("dice").chance_given_bids(view, bid)) for bid in bids}
+def _verdict(analysis: Analysis, move: Move, cancel: Cancel | None) -> Verdict:
+    view, stake, scale = analysis.view, analysis.stake, analysis.advisor.scale
+    played, best = (option_of(analysis, each, cancel) for each in (move, analysis.best))
+    if len(view.legal_moves()) == 1:
+        return Verdict(Grade.FORCED, played, best, stake=stake)
+    gap = (best.points - played.points) / stake
+    lost = analysis.advisor.is_lost(view, analysis.ratings.of(best.move))
+    if gap < scale.slip and (analysis.all_equal or lost):
+        return Verdict(Grade.MOOT, played, best, stake=stake)
+    if gap < scale.fine:
+        return Verdict(Grade.BEST, played, best, stake=stake)
+    cost, tip = _cost(analysis, move, cancel)
+    return Verdict(_grade(cost / stake, scale), played, best, cost, stake, tip)
+
+
+def _cost(analysis: Analysis, move: Move, cancel: Cancel | None) -> tuple[float, Tip | None]:
+    """A sound move and a safe win are let off the rest of their gap, and get a tip instead."""
+    played, best = analysis.ratings.of(move), analysis.ratings.of(analysis.best)
+    costs: dict[Tip | None, float] = {None: loss(played, best)}
+    if (caution := analysis.advisor.cost_of_caution(analysis.view, played, best)) is not None:
+        costs[Tip.HIGHER_STAKE] = caution
+    if costs[None] and (others := analysis.second_opinion(cancel)):
+        costs[Tip.TRICK] = loss(others.of(move, cancel), others.of(others.leader))
+    least = min(costs, key=costs.__getitem__)
+    let_off = costs[least] < analysis.advisor.scale.slip * analysis.stake <= costs[None]
+    return costs[least], least if let_off else None
+
+
+def _grade(cost: float, scale: Scale) -> Grade:
+    if cost >= scale.blunder:
+        return Grade.BLUNDER
+    return Grade.SLIP if cost >= scale.slip else Grade.FINE

@@ -1,6 +1,6 @@
 """Facts about a position that speak for or against a move. The app puts them into words."""
 
-from enum import Enum, auto
+from enum import Enum
 from typing import Generic, NamedTuple, TypeVar
 
 
@@ -29,6 +29,20 @@ class Fault(Enum):
     MISSED_DISCARD = "missed_discard"
     SPENT_HIGH = "spent_high"
     KEPT_LOW = "kept_low"
+    RASH_DOUBLE = "rash_double"
+    MISSED_DOUBLE = "missed_double"
+    GAVE_LEAD = "gave_lead"
+    BROKE_SET = "broke_set"
+    NO_PROGRESS = "no_progress"
+    WRONG_SPARE = "wrong_spare"
+    LET_THROUGH = "let_through"
+    STRANDED = "stranded"
+    SPENT_TOP = "spent_top"
+    NO_WAY_BACK = "no_way_back"
+    KEPT_LOWEST = "kept_lowest"
+    LANDLORD_GETS_OUT = "landlord_gets_out"
+    PEASANT_GETS_OUT = "peasant_gets_out"
+    DEARER = "dearer"
     # Liar's Dice
     CALLED_OWN_DICE = "called_own_dice"
     CALLED_LIKELY = "called_likely"
@@ -38,29 +52,63 @@ class Fault(Enum):
     WRONG_FACE = "wrong_face"
     RISKIER_BID = "riskier_bid"
     TIMID_BID = "timid_bid"
+    WRONG_EXACT = "wrong_exact"
+    MISSED_EXACT = "missed_exact"
+    CAUGHT_MORE = "caught_more"
+    MISSED_BAIT = "missed_bait"
+    ROUND_GOES_WORSE = "round_goes_worse"
+
+    @property
+    def is_finding(self) -> bool:
+        """Whether it only reports the play-outs, because no rule fits."""
+        return self in (
+            Fault.LANDLORD_GETS_OUT,
+            Fault.PEASANT_GETS_OUT,
+            Fault.DEARER,
+            Fault.ROUND_GOES_WORSE,
+        )
+
+
+class Tip(Enum):
+    """Why the best move gains more than a move that is no mistake. Kept, like `Fault`."""
+
+    TRICK = "trick"  # it works on these opponents, and not on ordinary players
+    HIGHER_STAKE = "higher_stake"  # it plays for more, and wins no more often
 
 
 class Merit(Enum):
-    """What can be said for a move, without any search."""
+    """What can be said for a move, without any search. Kept, like `Fault`."""
 
-    ONLY_MOVE = auto()
+    ONLY_MOVE = "only_move"
     # Dou Dizhu
-    HAND_STRENGTH = auto()
-    GOES_OUT = auto()
-    SURE_WIN = auto()
-    DENIES_LAST_CARD = auto()
-    FEEDS_PARTNER = auto()
-    LEAVES_PARTNER = auto()
-    SAVES_HIGH = auto()
-    KEEPS_SHAPE = auto()
-    KEEPS_CARDS = auto()
-    UNBEATABLE = auto()
-    ONLY_BOMBS_BEAT = auto()
-    PLAYS_LEFT = auto()
+    STRONG_HAND = "strong_hand"
+    WEAK_HAND = "weak_hand"
+    GOES_OUT = "goes_out"
+    SURE_WIN = "sure_win"
+    DENIES_LAST_CARD = "denies_last_card"
+    FEEDS_PARTNER = "feeds_partner"
+    LEAVES_PARTNER = "leaves_partner"
+    SAVES_HIGH = "saves_high"
+    KEEPS_SHAPE = "keeps_shape"
+    KEEPS_CARDS = "keeps_cards"
+    DOUBLES = "doubles"
+    UNBEATABLE = "unbeatable"
+    ONLY_BOMBS_BEAT = "only_bombs_beat"
+    GUARDS = "guards"
+    WAY_BACK = "way_back"
+    SHEDS_LOW = "sheds_low"
+    CHEAPEST = "cheapest"
+    CONTESTS = "contests"
+    PLAYS_LEFT = "plays_left"
     # Liar's Dice
-    CALL_ODDS = auto()
-    BID_HELD = auto()
-    BID_ODDS = auto()
+    CALL_ODDS = "call_odds"
+    CALL_FOR_WANT_OF_A_BID = "call_for_want_of_a_bid"
+    EXACT_ODDS = "exact_odds"
+    BID_HELD = "bid_held"
+    BID_ODDS = "bid_odds"
+    SAFE_BLUFF = "safe_bluff"
+    BLUFF = "bluff"
+    LAST_RESORT = "last_resort"
 
 
 Kind = TypeVar("Kind", Fault, Merit)

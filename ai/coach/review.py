@@ -1,16 +1,19 @@
 """A whole game: the decisions in it, and how much of its result they explain."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from enum import Enum
+from statistics import fmean
 from typing import NamedTuple
 
+from ai.bots import MASTER
 from ai.cancel import Cancel
-from ai.coach.grading import Grade, Verdict, judge
-from ai.coach.reasons import Fault, Reason
-from ai.coach.why import fault_of
+from ai.coach.advisor import advisor_of
+from ai.coach.grading import judge
+from ai.coach.reasons import Fault, Merit, Reason
+from ai.coach.verdict import Grade, Verdict
+from ai.coach.why import fault_of, merit_of
+from ai.estimate import Against
 from core import Game, Move, View
-
-# What a seat scores on average among equals. At dice the winner keeps two or three dice.
-PAR = {"dice": 162, "doudizhu": 0}
 
 
 class Turn(NamedTuple):
@@ -24,14 +27,23 @@ class Turn(NamedTuple):
 class Decision(NamedTuple):
     turn: Turn
     verdict: Verdict
-    fault: Reason[Fault] | None
+    fault: Reason[Fault] | None  # for every mistake, and nothing else
+    merit: Reason[Merit]  # of the best move; but of the played one, if that is as good
+
+
+class Luck(Enum):
+    BAD = "bad"
+    EVEN = "even"
+    GOOD = "good"
 
 
 class Summary(NamedTuple):
-    decisions: int  # unforced
+    decisions: int  # that count
+    mistakes: int
     given_away: float  # in all: points at dice, stakes at cards
-    skill: float  # in game points; 0 is flawless
-    luck: float  # the rest of the result, from par: the deal, and what the others did
+    accuracy: float | None  # from 0 to 1; None if no decision counts
+    luck: float  # in game points, what the choices leave unexplained: the deal, and the others
+    fortune: Luck
 
 
 def turns_of(positions: Sequence[Game], seat: int) -> list[Turn]:
@@ -44,14 +56,41 @@ def turns_of(positions: Sequence[Game], seat: int) -> list[Turn]:
     ]
 
 
-def review(turns: Iterable[Turn], cancel: Cancel | None = None) -> Iterator[Decision]:
-    for turn in turns:
-        verdict = judge(turn.view, turn.move, cancel)
-        yield Decision(turn, verdict, fault_of(turn.view, verdict))
+def decide(turn: Turn, cancel: Cancel | None = None, against: Against = MASTER) -> Decision:
+    """One turn's grade, with its reasons."""
+    verdict = judge(turn.view, turn.move, cancel, against)
+    praised = verdict.best if verdict.grade.is_mistake or verdict.tip else verdict.played
+    merit = merit_of(turn.view, praised.move, against)
+    return Decision(turn, verdict, fault_of(turn.view, verdict, against), merit)
+
+
+def review(
+    turns: Iterable[Turn], cancel: Cancel | None = None, against: Against = MASTER
+) -> Iterator[Decision]:
+    return (decide(turn, cancel, against) for turn in turns)
+
+
+def accuracy_of(game: str, verdict: Verdict) -> float:
+    """1 for a move that cost nothing, falling evenly to 0 for a blunder."""
+    return max(1 - verdict.given_away / advisor_of(game).scale.blunder, 0)
 
 
 def summarise(game: str, decisions: Iterable[Decision], points: float) -> Summary:
-    chosen = [verdict for _, verdict, _ in decisions if verdict.grade is not Grade.FORCED]
-    skill = -sum(verdict.cost for verdict in chosen)
-    given_away = sum(verdict.given_away for verdict in chosen)
-    return Summary(len(chosen), given_away, skill, points - PAR[game] - skill)
+    advisor, verdicts = advisor_of(game), [decision.verdict for decision in decisions]
+    counted = [verdict for verdict in verdicts if verdict.grade.counts]
+    # A missed trick is no mistake, but it is no bad luck either.
+    forgone = sum(
+        best.points - played.points
+        for grade, played, best, cost, _, tip in counted
+        if grade is not Grade.BEST and (cost or tip)
+    )
+    luck = points + forgone - advisor.par(verdicts[0]) if verdicts else 0.0
+    fortune = Luck.EVEN if abs(luck) < advisor.scale.luck else Luck.GOOD if luck > 0 else Luck.BAD
+    return Summary(
+        decisions=len(counted),
+        mistakes=sum(verdict.grade.is_mistake for verdict in counted),
+        given_away=sum(verdict.given_away for verdict in counted),
+        accuracy=fmean(accuracy_of(game, verdict) for verdict in counted) if counted else None,
+        luck=luck,
+        fortune=fortune,
+    )

@@ -1,25 +1,43 @@
-"""The reason for a move, or against one, in either game."""
+"""What lies behind a grade or a hint, in either game."""
 
-from ai.coach import card_reasons, dice_reasons
-from ai.coach.grading import Verdict
+from ai.bots import MASTER, game_of
+from ai.cancel import Cancel
+from ai.coach.advisor import Line, advisor_of, names_at
 from ai.coach.reasons import Fault, Merit, Reason
-from core import Move, View, dice, doudizhu
+from ai.coach.verdict import Verdict
+from ai.estimate import Against
+from core import Move, View
 
 
-def fault_of(view: View, verdict: Verdict) -> Reason[Fault] | None:
-    """The most telling fact that sets a mistake apart from the better move, if there is one."""
+def fault_of(view: View, verdict: Verdict, against: Against = MASTER) -> Reason[Fault] | None:
+    """Why a mistake is one: the most telling rule, or else what the play-outs found."""
     if not verdict.grade.is_mistake:
         return None
-    if isinstance(view, dice.View):
-        return next(dice_reasons.faults(view, verdict), None)
-    assert isinstance(view, doudizhu.View)
-    return next(card_reasons.faults(view, verdict), None)
+    return next(advisor_of(game_of(view)).faults(view, verdict, names_at(view, against)))
 
 
-def merit_of(view: View, move: Move) -> Reason[Merit]:
-    """The most telling fact about a legal move. It is quick, and needs no Master."""
+def merit_of(view: View, move: Move, against: Against = MASTER) -> Reason[Merit]:
+    """The most telling fact about a legal move. It needs no search."""
     view.check(move)
-    if isinstance(view, dice.View):
-        return dice_reasons.merit(view, move)
-    assert isinstance(view, doudizhu.View)
-    return next(card_reasons.merits(view, move))
+    if len(view.legal_moves()) == 1:
+        return Reason(Merit.ONLY_MOVE)
+    return advisor_of(game_of(view)).merit(view, move, names_at(view, against))
+
+
+def probable_holdings(
+    view: View, against: Against = MASTER, cancel: Cancel | None = None
+) -> dict[int, dict[int, float]]:
+    """What each other seat probably holds, from what the seat to act can see.
+
+    At dice, by face, the dice expected to count for it. At cards, by rank, the chance of holding
+    any; but nothing until the play begins.
+    """
+    return advisor_of(game_of(view)).probable_holdings(view, names_at(view, against), cancel)
+
+
+def typical_line(
+    view: View, move: Move, against: Against = MASTER, cancel: Cancel | None = None
+) -> Line | None:
+    """How the round or hand most often ends after `move`. At cards, None until the play begins."""
+    view.check(move)
+    return advisor_of(game_of(view)).typical_line(view, move, names_at(view, against), cancel)

@@ -1,4 +1,4 @@
-"""Easy, Medium and Hard, and the hints."""
+"""Easy, Medium and Hard, and the moves that Hard would think of."""
 
 from dataclasses import dataclass
 from fractions import Fraction

@@ -1,4 +1,4 @@
-"""Learner, Steady and Expert, and the hints."""
+"""Learner, Steady and Expert, and the moves that Expert would think of."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Makes the starter drills: positions from self-play in which a middling bot blundered."""
+"""Makes the starter drills: positions in which a weak bot blundered, for a reason with a name."""
 
 import argparse
 import json
@@ -10,31 +10,39 @@ from typing import Any
 from tqdm import tqdm
 
 from ai import make_bot
-from ai.coach import Fault, review, turns_of
+from ai.coach import Decision, Fault, review, turns_of
 from core import GAMES
 
-PUPILS = {"dice": "medium", "doudizhu": "steady"}
+PUPILS = {"dice": "easy", "doudizhu": "steady"}
+OPPONENTS = {"dice": "medium", "doudizhu": "expert"}
 SEAT = 0
-GAMES_A_REPEAT = 8  # a kind of mistake may be used once more for every so many games
+GAMES_A_REPEAT = 6  # a kind of mistake may be used once more for every so many games
+LATEST_TURNS = 8  # of each game: the late ones are the easier to see through
 
 
 def starters(name: str) -> Iterator[dict[str, Any]]:
-    """At most one from each game, and only where the coach can give its reason."""
-    rules, pupil, master = GAMES[name], make_bot(name, PUPILS[name]), make_bot(name, "master")
+    """At most one from each game."""
+    rules, against = GAMES[name], OPPONENTS[name]
+    pupil, opponent = make_bot(name, PUPILS[name]), make_bot(name, against)
     taught: list[Fault] = []
     for number in count():
         positions = [game := rules.deal(seed := f"{name}-{number}", 1)]
         while game.to_act is not None and not game.is_over_for(SEAT):
-            bot = pupil if game.to_act == SEAT else master
+            bot = pupil if game.to_act == SEAT else opponent
             game = game.play(bot.choose(game.view(game.to_act), game.bot_seed))
             positions.append(game)
-        for turn, verdict, fault in review(reversed(turns_of(positions, SEAT))):
-            blunder = fault if verdict.grade.is_blunder else None
-            if blunder and taught.count(blunder.kind) <= 1 + number // GAMES_A_REPEAT:
-                taught.append(blunder.kind)
-                moves = [*map(rules.write_move, game.moves[: turn.number])]
-                yield {"seed": seed, "hand": 1, "moves": moves}
+        for decision in review(turns_of(positions, SEAT)[-LATEST_TURNS:], against=against):
+            lesson = _lesson(decision)
+            if lesson and taught.count(lesson) <= number // GAMES_A_REPEAT:
+                taught.append(lesson)
+                moves = [*map(rules.write_move, game.moves[: decision.turn.number])]
+                yield {"seed": seed, "hand": 1, "against": against, "moves": moves}
                 break
+
+
+def _lesson(decision: Decision) -> Fault | None:
+    _, verdict, fault, _ = decision
+    return fault.kind if fault and verdict.grade.is_blunder and not fault.kind.is_finding else None
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

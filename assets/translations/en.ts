@@ -142,10 +142,24 @@
    </translation>
   </message>
   <message numerus="yes">
+   <source>It doubles the stake and should win you the lead, with %n play(s) left.</source>
+   <translation>
+    <numerusform>It doubles the stake and should win you the lead, with %n play left.</numerusform>
+    <numerusform>It doubles the stake and should win you the lead, with %n plays left.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>It leaves you %n play(s) to go out.</source>
    <translation>
     <numerusform>It leaves you %n play to go out.</numerusform>
     <numerusform>It leaves you %n plays to go out.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>It left you %n low card(s) to play singly, against {against} after the better move.</source>
+   <translation>
+    <numerusform>It left you %n low card to play singly, against {against} after the better move.</numerusform>
+    <numerusform>It left you %n low cards to play singly, against {against} after the better move.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -156,10 +170,24 @@
    </translation>
   </message>
   <message numerus="yes">
+   <source>It makes {name} fight for the lead, and leaves you %n play(s).</source>
+   <translation>
+    <numerusform>It makes {name} fight for the lead, and leaves you %n play.</numerusform>
+    <numerusform>It makes {name} fight for the lead, and leaves you %n plays.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>It spent a bomb or the rocket while you still needed %n play(s) to go out.</source>
    <translation>
     <numerusform>It spent a bomb or the rocket while you still needed %n play to go out.</numerusform>
     <numerusform>It spent a bomb or the rocket while you still needed %n plays to go out.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>It split cards that go out together, so you needed %n more play(s).</source>
+   <translation>
+    <numerusform>It split cards that go out together, so you needed %n more play.</numerusform>
+    <numerusform>It split cards that go out together, so you needed %n more plays.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -177,10 +205,24 @@
    </translation>
   </message>
   <message numerus="yes">
+   <source>Low cards are easiest to shed on your own lead. It leaves you %n play(s).</source>
+   <translation>
+    <numerusform>Low cards are easiest to shed on your own lead. It leaves you %n play.</numerusform>
+    <numerusform>Low cards are easiest to shed on your own lead. It leaves you %n plays.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>No opponent can beat it, and it leaves you %n play(s).</source>
    <translation>
     <numerusform>No opponent can beat it, and it leaves you %n play.</numerusform>
     <numerusform>No opponent can beat it, and it leaves you %n plays.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>Not worth raising the stake: you need %n play(s) to go out, and hold {against} of the twos and jokers.</source>
+   <translation>
+    <numerusform>Not worth raising the stake: you need %n play to go out, and hold {against} of the twos and jokers.</numerusform>
+    <numerusform>Not worth raising the stake: you need %n plays to go out, and hold {against} of the twos and jokers.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -205,6 +247,20 @@
    </translation>
   </message>
   <message numerus="yes">
+   <source>Strong enough: you need %n play(s) to go out, and hold {against} of the twos and jokers.</source>
+   <translation>
+    <numerusform>Strong enough: you need %n play to go out, and hold {against} of the twos and jokers.</numerusform>
+    <numerusform>Strong enough: you need %n plays to go out, and hold {against} of the twos and jokers.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>The lowest answer that breaks nothing up. It leaves you %n play(s).</source>
+   <translation>
+    <numerusform>The lowest answer that breaks nothing up. It leaves you %n play.</numerusform>
+    <numerusform>The lowest answer that breaks nothing up. It leaves you %n plays.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>The play on the table was your partner’s, who had %n card(s) left.</source>
    <translation>
     <numerusform>The play on the table was your partner’s, who had %n card left.</numerusform>
@@ -226,13 +282,6 @@
    </translation>
   </message>
   <message numerus="yes">
-   <source>You keep your cards, which go out in %n play(s).</source>
-   <translation>
-    <numerusform>You keep your cards, which go out in %n play.</numerusform>
-    <numerusform>You keep your cards, which go out in %n plays.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
    <source>You made %n mistake(s).</source>
    <translation>
     <numerusform>You made %n mistake.</numerusform>
@@ -240,10 +289,17 @@
    </translation>
   </message>
   <message numerus="yes">
-   <source>You need %n play(s) to go out, and hold {against} of the twos and jokers.</source>
+   <source>Your partner {name} had %n card(s) left, and might have gone out on the better play.</source>
    <translation>
-    <numerusform>You need %n play to go out, and hold {against} of the twos and jokers.</numerusform>
-    <numerusform>You need %n plays to go out, and hold {against} of the twos and jokers.</numerusform>
+    <numerusform>Your partner {name} had %n card left, and might have gone out on the better play.</numerusform>
+    <numerusform>Your partner {name} had %n cards left, and might have gone out on the better play.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>Your partner {name} has %n card(s) left, and may go out on this.</source>
+   <translation>
+    <numerusform>Your partner {name} has %n card left, and may go out on this.</numerusform>
+    <numerusform>Your partner {name} has %n cards left, and may go out on this.</numerusform>
    </translation>
   </message>
   <message numerus="yes">

@@ -180,6 +180,18 @@
    <translation>Un farol es toda apuesta falsa</translation>
   </message>
   <message>
+   <source>A bluff that hides your cup: you hold none, yet it is true {chance} of the time. {name} calls it {rival} of the time.</source>
+   <translation>Un farol que oculta tu cacho: no tienes ninguno, pero es cierta el {chance} de las veces. {name} la duda el {rival}.</translation>
+  </message>
+  <message>
+   <source>A bluff, since nothing is safe: it is true {chance} of the time, and {name} calls it {rival} of the time.</source>
+   <translation>Un farol, porque no hay nada seguro: es cierta el {chance} de las veces, y {name} la duda el {rival}.</translation>
+  </message>
+  <message>
+   <source>A bluff: it is true only {chance} of the time, but {name} calls it only {rival} of the time.</source>
+   <translation>Un farol: solo es cierta el {chance} de las veces, pero {name} solo la duda el {rival}.</translation>
+  </message>
+  <message>
    <source>A bomb doubles a loss too</source>
    <translation>La bomba también dobla la derrota</translation>
   </message>
@@ -232,6 +244,14 @@
    <translation>Una pista marca la partida como asistida. Nunca en los retos.</translation>
   </message>
   <message>
+   <source>A long shot at the exact call</source>
+   <translation>Calzar era muy difícil</translation>
+  </message>
+  <message>
+   <source>A low bid is likelier to come back round to you. The higher one leaves less room, and is caught only {rival} of the time.</source>
+   <translation>Con una apuesta baja es más fácil que te vuelva el turno. La más alta deja menos margen, y solo la cazan el {rival} de las veces.</translation>
+  </message>
+  <message>
    <source>A low bid on a face you lack risks little, and keeps your cup a secret.</source>
    <translation>Una apuesta baja a una cara que no tienes arriesga poco y no delata tu cacho.</translation>
   </message>
@@ -242,6 +262,10 @@
   <message>
    <source>A past day is practice: it earns no streak and no result code.</source>
    <translation>Un día pasado es práctica: no da racha ni código de resultado.</translation>
+  </message>
+  <message>
+   <source>A peasant gets out first</source>
+   <translation>Un campesino termina antes</translation>
   </message>
   <message>
    <source>A peasant never sees its partner’s hand. Your hints and card counter know only what you could know.</source>
@@ -268,6 +292,10 @@
    <translation>Una serie se supera con otra más alta de igual longitud. Las series terminan en el as.</translation>
   </message>
   <message>
+   <source>A sound move or a safe win is never a mistake. Accuracy is 100% if no move cost anything, and a blunder counts as 0%.</source>
+   <translation>Una jugada sólida o una victoria segura nunca es un fallo. La precisión es del 100 % si ninguna jugada costó nada, y un error cuenta como 0 %.</translation>
+  </message>
+  <message>
    <source>A spare can’t have the same rank as the triplets or the four that carry it.</source>
    <translation>Un acompañante no puede tener el valor de los tríos ni del cuarteto que lo llevan.</translation>
   </message>
@@ -289,6 +317,14 @@
    <translation>Acerca de</translation>
   </message>
   <message>
+   <source>Accuracy {own}</source>
+   <translation>Precisión: {own}</translation>
+  </message>
+  <message>
+   <source>Accuracy {own}; these opponents average {usual}</source>
+   <translation>Precisión: {own}; la media de estos rivales es {usual}</translation>
+  </message>
+  <message>
    <source>Added to {daily}, {day}: {names}</source>
    <translation>Añadido a {daily}, {day}: {names}</translation>
   </message>
@@ -305,8 +341,8 @@
    <translation>Consejos para empezar</translation>
   </message>
   <message>
-   <source>After a game, the coach grades each of your decisions by the points it cost on average. It sees only what you could see, and assumes that everyone plays on like the Master.</source>
-   <translation>Tras una partida, el entrenador califica cada decisión por los puntos que costó de media. Solo ve lo que tú podías ver, y supone que todos siguen jugando como el Maestro.</translation>
+   <source>After a game, the coach grades each of your decisions by the points it cost on average. It sees only what you could see, and knows who is at the table. Hints are its own choices, so it never marks one down.</source>
+   <translation>Tras una partida, el entrenador califica cada decisión por los puntos que costó de media. Solo ve lo que tú podías ver, y sabe quién está en la mesa. Las pistas son sus propias elecciones, así que nunca las penaliza.</translation>
   </message>
   <message>
    <source>Airplane</source>
@@ -625,6 +661,10 @@
    <translation>Dudar</translation>
   </message>
   <message>
+   <source>Calling loses you a die {chance} of the time. The better bid is caught only {rival} of the time.</source>
+   <translation>Dudar te cuesta un dado el {chance} de las veces. La mejor apuesta solo la cazan el {rival}.</translation>
+  </message>
+  <message>
    <source>Calls and bluffs</source>
    <translation>Dudas y faroles</translation>
   </message>
@@ -737,10 +777,6 @@
    <translation>Hay {found}, hacían falta {needed}</translation>
   </message>
   <message>
-   <source>Counting ones, you held {number} of the face you bid, and {against} of the better one.</source>
-   <translation>Contando los unos, tenías {number} de la cara que apostaste y {against} de la mejor.</translation>
-  </message>
-  <message>
    <source>Counting your wild ones</source>
    <translation>Contando tus unos</translation>
   </message>
@@ -803,6 +839,10 @@
   <message>
    <source>Dou Dizhu</source>
    <translation>Dou Dizhu</translation>
+  </message>
+  <message>
+   <source>Doubled too boldly</source>
+   <translation>Doblaste con poco</translation>
   </message>
   <message>
    <source>Drag across cards</source>
@@ -1130,6 +1170,10 @@
    <translation>Partidas ganadas</translation>
   </message>
   <message>
+   <source>Gave up the lead</source>
+   <translation>Cediste la salida</translation>
+  </message>
+  <message>
    <source>General</source>
    <translation>General</translation>
   </message>
@@ -1146,10 +1190,6 @@
    <translation>Puntos cedidos</translation>
   </message>
   <message>
-   <source>Given the bids</source>
-   <translation>Con las apuestas</translation>
-  </message>
-  <message>
    <source>Given the bids, that bid was true {chance} of the time.</source>
    <translation>Vistas las apuestas, esa era cierta el {chance} de las veces.</translation>
   </message>
@@ -1162,8 +1202,8 @@
    <translation>Seguir tras levantar los cachos</translation>
   </message>
   <message>
-   <source>Going by your cup, the bid is true {chance} of the time.</source>
-   <translation>Según tu cacho, la apuesta es cierta el {chance} de las veces.</translation>
+   <source>Going by your cup and the bids, that bid is true only {chance} of the time.</source>
+   <translation>Según tu cacho y las apuestas, esa apuesta solo es cierta el {chance} de las veces.</translation>
   </message>
   <message>
    <source>Good afternoon. Your table is ready.</source>
@@ -1337,12 +1377,16 @@
    <translation>En partidas recientes</translation>
   </message>
   <message>
-   <source>Instant</source>
-   <translation>Inmediata</translation>
+   <source>In the play-outs a peasant then goes out first {chance} of the time, against {rival} after the better move.</source>
+   <translation>En las simulaciones, un campesino termina antes el {chance} de las veces, frente al {rival} tras la mejor opción.</translation>
   </message>
   <message>
-   <source>Is it true?</source>
-   <translation>¿Es cierta?</translation>
+   <source>In the play-outs the landlord then goes out first {chance} of the time, against {rival} after the better move.</source>
+   <translation>En las simulaciones, el terrateniente termina antes el {chance} de las veces, frente al {rival} tras la mejor opción.</translation>
+  </message>
+  <message>
+   <source>Instant</source>
+   <translation>Inmediata</translation>
   </message>
   <message numerus="yes">
    <source>It broke a straight, so you needed %n more play(s) to go out.</source>
@@ -1350,6 +1394,10 @@
     <numerusform>Rompió una escalera, así que necesitabas %n jugada más para terminar.</numerusform>
     <numerusform>Rompió una escalera, así que necesitabas %n jugadas más para terminar.</numerusform>
    </translation>
+  </message>
+  <message>
+   <source>It broke up your hand, and left you no closer to going out than a pass.</source>
+   <translation>Rompió tu mano, y no te acercó más al final que pasar.</translation>
   </message>
   <message numerus="yes">
    <source>It comes back in %n day(s).</source>
@@ -1361,6 +1409,13 @@
   <message>
    <source>It doubled the stake with only a {chance} chance to win.</source>
    <translation>Dobló la apuesta con solo un {chance} de ganar.</translation>
+  </message>
+  <message numerus="yes">
+   <source>It doubles the stake and should win you the lead, with %n play(s) left.</source>
+   <translation>
+    <numerusform>Dobla la apuesta y debería darte la salida, a %n jugada de terminar.</numerusform>
+    <numerusform>Dobla la apuesta y debería darte la salida, a %n jugadas de terminar.</numerusform>
+   </translation>
   </message>
   <message>
    <source>It empties your hand and wins.</source>
@@ -1386,10 +1441,28 @@
    </translation>
   </message>
   <message numerus="yes">
+   <source>It left you %n low card(s) to play singly, against {against} after the better move.</source>
+   <translation>
+    <numerusform>Te dejó %n carta baja suelta, frente a {against} tras la mejor opción.</numerusform>
+    <numerusform>Te dejó %n cartas bajas sueltas, frente a {against} tras la mejor opción.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>It left you %n more play(s) to go out than the better move did.</source>
    <translation>
     <numerusform>Te dejó %n jugada más para terminar que la mejor opción.</numerusform>
     <numerusform>Te dejó %n jugadas más para terminar que la mejor opción.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>It let {name} follow with low cards. The better play would have shut those out.</source>
+   <translation>Dejó que {name} siguiera con cartas bajas. La mejor jugada se lo impedía.</translation>
+  </message>
+  <message numerus="yes">
+   <source>It makes {name} fight for the lead, and leaves you %n play(s).</source>
+   <translation>
+    <numerusform>Obliga a {name} a pelear por la salida, y te deja a %n jugada.</numerusform>
+    <numerusform>Obliga a {name} a pelear por la salida, y te deja a %n jugadas.</numerusform>
    </translation>
   </message>
   <message>
@@ -1408,8 +1481,19 @@
    </translation>
   </message>
   <message>
+   <source>It spent your highest card, which the better move kept for winning the lead.</source>
+   <translation>Gastó tu carta más alta, que la mejor opción guardaba para ganar la salida.</translation>
+  </message>
+  <message>
    <source>It spent {number} more of your twos and jokers than the better move.</source>
    <translation>De tus doses y comodines, gastó {number} más que la mejor opción.</translation>
+  </message>
+  <message numerus="yes">
+   <source>It split cards that go out together, so you needed %n more play(s).</source>
+   <translation>
+    <numerusform>Separó cartas que salen juntas, así que necesitabas %n jugada más.</numerusform>
+    <numerusform>Separó cartas que salen juntas, así que necesitabas %n jugadas más.</numerusform>
+   </translation>
   </message>
   <message>
    <source>It split the two jokers, which together beat everything.</source>
@@ -1450,6 +1534,10 @@
   <message>
    <source>Kept low cards</source>
    <translation>Cartas bajas guardadas</translation>
+  </message>
+  <message>
+   <source>Kept your lowest card</source>
+   <translation>Guardaste la más baja</translation>
   </message>
   <message>
    <source>Keys</source>
@@ -1591,6 +1679,13 @@
    <source>Lost to a spring</source>
    <translation>Primavera en contra</translation>
   </message>
+  <message numerus="yes">
+   <source>Low cards are easiest to shed on your own lead. It leaves you %n play(s).</source>
+   <translation>
+    <numerusform>Las cartas bajas salen mejor cuando abres tú. Te deja a %n jugada.</numerusform>
+    <numerusform>Las cartas bajas salen mejor cuando abres tú. Te deja a %n jugadas.</numerusform>
+   </translation>
+  </message>
   <message>
    <source>Lower all cards</source>
    <translation>Bajar todas las cartas</translation>
@@ -1600,12 +1695,12 @@
    <translation>Bajar la última carta levantada</translation>
   </message>
   <message>
-   <source>Luck</source>
-   <translation>Suerte</translation>
-  </message>
-  <message>
    <source>Luck or skill?</source>
    <translation>¿Suerte o habilidad?</translation>
+  </message>
+  <message>
+   <source>Luck played little part.</source>
+   <translation>La suerte influyó poco.</translation>
   </message>
   <message>
    <source>Luck was against you.</source>
@@ -1619,6 +1714,10 @@
    <source>MMMM yyyy</source>
    <comment>a month, as a Qt pattern</comment>
    <translation>MMMM 'de' yyyy</translation>
+  </message>
+  <message>
+   <source>Made it too easy</source>
+   <translation>Lo pusiste fácil</translation>
   </message>
   <message>
    <source>Make the bid</source>
@@ -1653,6 +1752,10 @@
    <translation>Había que dudar</translation>
   </message>
   <message>
+   <source>Missed a double</source>
+   <translation>Había que doblar</translation>
+  </message>
+  <message>
    <source>Missed a safe raise</source>
    <translation>Había una subida segura</translation>
   </message>
@@ -1661,8 +1764,16 @@
    <translation>Victoria segura perdida</translation>
   </message>
   <message>
+   <source>Missed a trap</source>
+   <translation>Había una trampa</translation>
+  </message>
+  <message>
    <source>Missed going out</source>
    <translation>Podías terminar</translation>
+  </message>
+  <message>
+   <source>Missed the exact call</source>
+   <translation>Había que calzar</translation>
   </message>
   <message>
    <source>Missed the lead</source>
@@ -1729,6 +1840,11 @@
    <translation>Sin elección</translation>
   </message>
   <message>
+   <source>No difference</source>
+   <comment>a grade</comment>
+   <translation>Indiferente</translation>
+  </message>
+  <message>
    <source>No games here</source>
    <translation>Aquí no hay partidas</translation>
   </message>
@@ -1752,12 +1868,20 @@
    <translation>Aún sin racha</translation>
   </message>
   <message>
+   <source>No way back to the lead</source>
+   <translation>Sin forma de recuperar la salida</translation>
+  </message>
+  <message>
    <source>Nobody bids. Dealing again</source>
    <translation>Nadie puja. Se reparte de nuevo</translation>
   </message>
   <message>
    <source>Nobody has claimed the landlord yet, so there is nothing to grab</source>
    <translation>Nadie ha pedido ser terrateniente, así que no hay nada que arrebatar</translation>
+  </message>
+  <message>
+   <source>None of your choices made a difference.</source>
+   <translation>Ninguna de tus decisiones cambiaba el resultado.</translation>
   </message>
   <message>
    <source>None of your games is of this mode and period.</source>
@@ -1782,6 +1906,17 @@
   <message>
    <source>Not recorded</source>
    <translation>No se registra</translation>
+  </message>
+  <message numerus="yes">
+   <source>Not worth raising the stake: you need %n play(s) to go out, and hold {against} of the twos and jokers.</source>
+   <translation>
+    <numerusform>No compensa subir: necesitas %n jugada para terminar, y tienes {against} entre doses y comodines.</numerusform>
+    <numerusform>No compensa subir: necesitas %n jugadas para terminar, y tienes {against} entre doses y comodines.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Nothing hung on it</source>
+   <translation>Daba igual</translation>
   </message>
   <message>
    <source>Nothing in your hand beats that</source>
@@ -1926,10 +2061,6 @@
    <translation>Falta parte de un código. Copia el mensaje entero.</translation>
   </message>
   <message>
-   <source>Part of good play</source>
-   <translation>Parte del buen juego</translation>
-  </message>
-  <message>
    <source>Partner</source>
    <translation>Compañero</translation>
   </message>
@@ -1991,10 +2122,6 @@
    <translation>Puestos</translation>
   </message>
   <message>
-   <source>Plain odds</source>
-   <translation>Sin más datos</translation>
-  </message>
-  <message>
    <source>Play</source>
    <comment>a replay</comment>
    <translation>Reproducir</translation>
@@ -2038,12 +2165,24 @@
    <translation>Con bomba</translation>
   </message>
   <message>
+   <source>Played out against the opponents at this table.</source>
+   <translation>Simulado contra los rivales de esta mesa.</translation>
+  </message>
+  <message>
+   <source>Played out against these opponents, your move leads to {number} points on average, and the better one to {against}.</source>
+   <translation>En las simulaciones contra estos rivales, tu jugada da {number} puntos de media, y la mejor, {against}.</translation>
+  </message>
+  <message>
    <source>Players tend to bid what they hold. A face that keeps coming up is probably plentiful.</source>
    <translation>Se suele apostar lo que se tiene. Si una cara se repite, seguramente abunda.</translation>
   </message>
   <message>
    <source>Playing a hand</source>
    <translation>Jugar una mano</translation>
+  </message>
+  <message>
+   <source>Playing safe is no mistake. The coach’s pick plays for a higher stake, and scores more on average.</source>
+   <translation>Ir a lo seguro no es un fallo. La jugada sugerida va a por una apuesta mayor, y puntúa más de media.</translation>
   </message>
   <message>
    <source>Playing would have cut your plays to go out from {number} to {against}.</source>
@@ -2066,8 +2205,12 @@
    <translation>Puntos por decisión; menos es mejor</translation>
   </message>
   <message>
-   <source>Points that your choices gave away</source>
-   <translation>Puntos que cedieron tus decisiones</translation>
+   <source>Points come from play-outs among Masters. Chances allow for this table.</source>
+   <translation>Los puntos salen de simulaciones entre Maestros. Las probabilidades se ajustan a esta mesa.</translation>
+  </message>
+  <message>
+   <source>Possible, but not one of the coach’s choices.</source>
+   <translation>Es posible, pero el entrenador no la sugiere.</translation>
   </message>
   <message>
    <source>Practice</source>
@@ -2342,10 +2485,6 @@
    <translation>Suelta: {rank}</translation>
   </message>
   <message>
-   <source>Skill</source>
-   <translation>Habilidad</translation>
-  </message>
-  <message>
    <source>Skip</source>
    <translation>Omitir</translation>
   </message>
@@ -2371,6 +2510,10 @@
    <translation>Sonido</translation>
   </message>
   <message>
+   <source>Sound, but there was a trick</source>
+   <translation>Sólida, pero había un truco</translation>
+  </message>
+  <message>
    <source>Space</source>
    <comment>key</comment>
    <translation>Espacio</translation>
@@ -2392,12 +2535,24 @@
    <translation>Gasta uno cuando tengas con qué salir después. Puja solo si tienes varios.</translation>
   </message>
   <message>
+   <source>Spent cards for nothing</source>
+   <translation>Cartas gastadas en vano</translation>
+  </message>
+  <message>
    <source>Spent high cards</source>
    <translation>Cartas altas gastadas</translation>
   </message>
   <message>
+   <source>Spent your top card</source>
+   <translation>Gastaste tu mejor carta</translation>
+  </message>
+  <message>
    <source>Split a bomb</source>
    <translation>Bomba partida</translation>
+  </message>
+  <message>
+   <source>Split a pair or triplet</source>
+   <translation>Pareja o trío partido</translation>
   </message>
   <message>
    <source>Split the rocket</source>
@@ -2460,6 +2615,17 @@
    <translation>Las escaleras, las series de parejas y los tríos de un avión no llevan doses ni comodines, ni dan la vuelta. Los doses y un comodín sí pueden acompañar.</translation>
   </message>
   <message>
+   <source>Stranded low cards</source>
+   <translation>Cartas bajas sueltas</translation>
+  </message>
+  <message numerus="yes">
+   <source>Strong enough: you need %n play(s) to go out, and hold {against} of the twos and jokers.</source>
+   <translation>
+    <numerusform>La mano da para ello: necesitas %n jugada para terminar, y tienes {against} entre doses y comodines.</numerusform>
+    <numerusform>La mano da para ello: necesitas %n jugadas para terminar, y tienes {against} entre doses y comodines.</numerusform>
+   </translation>
+  </message>
+  <message>
    <source>Strong opponents who plan ahead</source>
    <translation>Rivales fuertes que planifican</translation>
   </message>
@@ -2484,6 +2650,14 @@
   <message>
    <source>Take a hint at the table</source>
    <translation>Pedir una pista en la mesa</translation>
+  </message>
+  <message>
+   <source>That bid is exactly right {chance} of the time, which is worth the risk here.</source>
+   <translation>Esa apuesta es exacta el {chance} de las veces, y aquí compensa el riesgo.</translation>
+  </message>
+  <message>
+   <source>That bid is true {chance} of the time, but a raise would do no better.</source>
+   <translation>Esa apuesta es cierta el {chance} de las veces, pero subir no saldría mejor.</translation>
   </message>
   <message>
    <source>That export comes from a newer version. Update the app first.</source>
@@ -2526,10 +2700,6 @@
    <translation>Las traducciones al chino y al español las escribió un modelo de lenguaje.</translation>
   </message>
   <message>
-   <source>The Master mixes this move in, to stay hard to read.</source>
-   <translation>El Maestro intercala esta jugada para no ser previsible.</translation>
-  </message>
-  <message>
    <source>The answers differ, which should never happen.</source>
    <translation>Las respuestas difieren, y eso no debería ocurrir nunca.</translation>
   </message>
@@ -2538,8 +2708,16 @@
    <translation>La mejor jugada iniciaba una serie que ningún rival podía frenar.</translation>
   </message>
   <message>
-   <source>The better play doubled the stake with a {chance} chance to win.</source>
-   <translation>La mejor jugada doblaba la apuesta con un {chance} de ganar.</translation>
+   <source>The better move shed your lowest card, which is the hardest to play later.</source>
+   <translation>La mejor opción soltaba tu carta más baja, la más difícil de jugar después.</translation>
+  </message>
+  <message>
+   <source>The bid was exactly right only {chance} of the time, and a wrong exact call costs a die.</source>
+   <translation>La apuesta solo era exacta el {chance} de las veces, y calzar mal cuesta un dado.</translation>
+  </message>
+  <message>
+   <source>The bid was exactly right {chance} of the time, which made the exact call worth its risk.</source>
+   <translation>La apuesta era exacta el {chance} de las veces, así que compensaba calzar.</translation>
   </message>
   <message>
    <source>The bid was false</source>
@@ -2590,10 +2768,6 @@
    <translation>El reparto</translation>
   </message>
   <message>
-   <source>The deal, and what the others did</source>
-   <translation>El reparto y lo que hicieron los demás</translation>
-  </message>
-  <message>
    <source>The difference is small, or too uncertain to count.</source>
    <translation>La diferencia es pequeña, o demasiado incierta para contar.</translation>
   </message>
@@ -2634,10 +2808,6 @@
    <translation>La partida se abandonó, así que la suerte no influyó en los puntos.</translation>
   </message>
   <message>
-   <source>The higher bid was true {rival} of the time, and left the next player less room.</source>
-   <translation>La apuesta mayor era cierta el {rival} de las veces, y dejaba menos margen al siguiente.</translation>
-  </message>
-  <message>
    <source>The highest bidder becomes the landlord and takes the extra cards, which everyone sees.</source>
    <translation>Quien más puja es el terrateniente y toma las cartas extra, que todos ven.</translation>
   </message>
@@ -2654,6 +2824,10 @@
    <translation>Los comodines no son pareja ni pueden acompañar los dos. Tampoco cuatro cartas iguales.</translation>
   </message>
   <message>
+   <source>The landlord gets out first</source>
+   <translation>El terrateniente termina antes</translation>
+  </message>
+  <message>
    <source>The landlord has been claimed, so grab it or pass</source>
    <translation>Ya han pedido ser terrateniente: arrebátalo o pasa</translation>
   </message>
@@ -2668,6 +2842,17 @@
   <message>
    <source>The landlord wins before either peasant has played a card</source>
    <translation>El terrateniente gana sin que ningún campesino haya jugado</translation>
+  </message>
+  <message>
+   <source>The landlord {name} plays next, and cannot get rid of low cards on this.</source>
+   <translation>Después juega {name}, terrateniente, que así no puede soltar cartas bajas.</translation>
+  </message>
+  <message numerus="yes">
+   <source>The lowest answer that breaks nothing up. It leaves you %n play(s).</source>
+   <translation>
+    <numerusform>La respuesta más baja que no rompe nada. Te deja a %n jugada.</numerusform>
+    <numerusform>La respuesta más baja que no rompe nada. Te deja a %n jugadas.</numerusform>
+   </translation>
   </message>
   <message>
    <source>The next is due on {day}.</source>
@@ -2701,6 +2886,14 @@
    <translation>La mesa real</translation>
   </message>
   <message>
+   <source>The result would have been the same, so this move isn’t graded.</source>
+   <translation>El resultado habría sido el mismo, así que no se califica.</translation>
+  </message>
+  <message>
+   <source>The round goes worse</source>
+   <translation>La ronda va peor</translation>
+  </message>
+  <message>
    <source>The same answer in both worlds, and the move it really made.</source>
    <translation>La misma respuesta en ambos mundos, y la jugada que hizo de verdad.</translation>
   </message>
@@ -2711,6 +2904,14 @@
   <message>
    <source>The same deals for everyone, every day</source>
    <translation>Cada día, los mismos repartos para todos</translation>
+  </message>
+  <message>
+   <source>The same play could have taken lower spares along, and kept the higher ones.</source>
+   <translation>La misma jugada podía llevar acompañantes más bajos, y guardar los altos.</translation>
+  </message>
+  <message>
+   <source>The stake goes against you</source>
+   <translation>La apuesta se vuelve en contra</translation>
   </message>
   <message>
    <source>The stake starts at the winning bid. Each of these doubles it, with no limit:</source>
@@ -2743,10 +2944,6 @@
   <message>
    <source>There is no result code on the clipboard. Copy a friend’s message.</source>
    <translation>No hay ningún código en el portapapeles. Copia el mensaje de un amigo.</translation>
-  </message>
-  <message>
-   <source>There was better</source>
-   <translation>Había algo mejor</translation>
   </message>
   <message>
    <source>These beat every ordinary shape, and each doubles the stake.</source>
@@ -2801,6 +2998,10 @@
    <translation>Esto quita el resultado de tu clasificación. Vuelve si pegas de nuevo su código.</translation>
   </message>
   <message>
+   <source>This was the moment for it: you then win {chance} of the time, against {rival}.</source>
+   <translation>Era el momento: con ella ganas el {chance} de las veces, frente al {rival}.</translation>
+  </message>
+  <message>
    <source>This was your only move, so it isn’t graded.</source>
    <translation>Era tu única jugada, así que no se califica.</translation>
   </message>
@@ -2853,6 +3054,10 @@
    <translation>Retos de hoy</translation>
   </message>
   <message>
+   <source>Too easy to catch</source>
+   <translation>Demasiado fácil de cazar</translation>
+  </message>
+  <message>
    <source>Too few</source>
    <translation>Faltan dados</translation>
   </message>
@@ -2863,6 +3068,10 @@
   <message>
    <source>Took a riskier bid</source>
    <translation>Apuesta más arriesgada</translation>
+  </message>
+  <message>
+   <source>Took the wrong spares</source>
+   <translation>Acompañantes equivocados</translation>
   </message>
   <message>
    <source>Top it with the same shape, only higher, or pass. Cards rank from 3 up to ace, then twos, then the jokers.</source>
@@ -3019,12 +3228,20 @@
    </translation>
   </message>
   <message>
+   <source>With a {chance} chance to win, the hand was worth doubling.</source>
+   <translation>Con un {chance} de ganar, compensaba doblar.</translation>
+  </message>
+  <message>
    <source>With spares</source>
    <translation>Con acompañantes</translation>
   </message>
   <message>
    <source>With wild ones, about a third of the dice you can’t see match any face. Add your own: with 15 hidden and 2 matching in your cup, expect 7.</source>
    <translation>Con los unos, cerca de un tercio de los dados que no ves vale para cualquier cara. Suma los tuyos: con 15 ocultos y 2 en tu cacho, espera 7.</translation>
+  </message>
+  <message>
+   <source>With {number} in your own cup, it is true {chance} of the time.</source>
+   <translation>Con {number} en tu cacho, es cierta el {chance} de las veces.</translation>
   </message>
   <message>
    <source>Without assisted and practice games</source>
@@ -3075,6 +3292,14 @@
    <translation>Dudas</translation>
   </message>
   <message>
+   <source>You could beat it, but those cards will do more for you later.</source>
+   <translation>Podrías superarla, pero esas cartas te servirán más después.</translation>
+  </message>
+  <message>
+   <source>You could have doubled</source>
+   <translation>Podías haber doblado</translation>
+  </message>
+  <message>
    <source>You could have played all your cards at once, and won.</source>
    <translation>Podías jugar todas tus cartas de una vez y ganar.</translation>
   </message>
@@ -3083,19 +3308,20 @@
    <translation>No tienes esas cartas</translation>
   </message>
   <message>
+   <source>You doubled with only a {chance} chance to win, and a loss is doubled too.</source>
+   <translation>Doblaste con solo un {chance} de ganar, y la derrota también se dobla.</translation>
+  </message>
+  <message>
+   <source>You had no sure way to win the lead back in that shape. In the better one you did.</source>
+   <translation>Con esa combinación no tenías cómo recuperar seguro la salida. Con la mejor, sí.</translation>
+  </message>
+  <message>
    <source>You have mastered it.</source>
    <translation>Ya lo dominas.</translation>
   </message>
   <message>
-   <source>You hold {number} of them, so it is true {chance} of the time.</source>
-   <translation>Tienes {number}, así que es cierta el {chance} de las veces.</translation>
-  </message>
-  <message numerus="yes">
-   <source>You keep your cards, which go out in %n play(s).</source>
-   <translation>
-    <numerusform>Conservas tus cartas, que salen en %n jugada.</numerusform>
-    <numerusform>Conservas tus cartas, que salen en %n jugadas.</numerusform>
-   </translation>
+   <source>You keep a top play of the same shape, to win the lead back.</source>
+   <translation>Guardas la jugada más alta de esa combinación, para recuperar la salida.</translation>
   </message>
   <message>
    <source>You lead, so you can’t pass</source>
@@ -3124,13 +3350,6 @@
    <source>You may always pass on another’s play, and still play later. After two passes the table clears, and whoever played last must lead again.</source>
    <translation>Siempre puedes pasar ante la jugada de otro y jugar más tarde. Tras dos pases se despeja la mesa y vuelve a salir quien jugó el último.</translation>
   </message>
-  <message numerus="yes">
-   <source>You need %n play(s) to go out, and hold {against} of the twos and jokers.</source>
-   <translation>
-    <numerusform>Necesitas %n jugada para terminar, y tienes {against} entre doses y comodines.</numerusform>
-    <numerusform>Necesitas %n jugadas para terminar, y tienes {against} entre doses y comodines.</numerusform>
-   </translation>
-  </message>
   <message>
    <source>You open</source>
    <translation>Abres tú</translation>
@@ -3152,16 +3371,24 @@
    <translation>Solo ves tus dados. Los unos son comodines, así que tienes tres cuatros. Apuesta a que en la mesa hay al menos tres: pon 3, elige el cuatro y pulsa Apostar.</translation>
   </message>
   <message>
+   <source>You were the last who could answer, so your pass let {name} lead anything.</source>
+   <translation>Nadie más podía responder, así que al pasar dejaste que {name} abriera con lo que quisiera.</translation>
+  </message>
+  <message>
+   <source>You win about as often, but bombs and springs then go against you more in the play-outs.</source>
+   <translation>Ganas casi igual, pero en las simulaciones las bombas y primaveras te perjudican más.</translation>
+  </message>
+  <message>
    <source>You win!</source>
    <translation>¡Has ganado!</translation>
   </message>
   <message>
-   <source>Your bid was true {chance} of the time, and the better one {rival} of the time.</source>
-   <translation>Tu apuesta era cierta el {chance} de las veces, y la mejor el {rival}.</translation>
+   <source>Your bid is caught {chance} of the time. A call loses only {rival} of the time.</source>
+   <translation>Tu apuesta la cazan el {chance} de las veces. Dudar solo pierde el {rival}.</translation>
   </message>
   <message>
-   <source>Your bid was true {chance} of the time, but a call was right {rival} of the time.</source>
-   <translation>Tu apuesta era cierta el {chance} de las veces, pero dudar acertaba el {rival}.</translation>
+   <source>Your bid was true {chance} of the time, and the better one {rival} of the time.</source>
+   <translation>Tu apuesta era cierta el {chance} de las veces, y la mejor el {rival}.</translation>
   </message>
   <message>
    <source>Your bids</source>
@@ -3172,12 +3399,12 @@
    <translation>Tus errores vuelven aquí como posiciones por resolver, más espaciadas cada vez que aciertas. Vale cualquier jugada cercana a la mejor.</translation>
   </message>
   <message>
-   <source>Your call was right {chance} of the time, but the better bid was true {rival} of the time.</source>
-   <translation>Dudar acertaba el {chance} de las veces, pero la mejor apuesta era cierta el {rival}.</translation>
-  </message>
-  <message>
    <source>Your chance to win</source>
    <translation>Opciones de ganar</translation>
+  </message>
+  <message>
+   <source>Your cup had {number} for the face you bid and {against} for the better one, so your bid was true {chance} of the time against {rival}.</source>
+   <translation>Tu cacho tenía {number} para la cara que apostaste y {against} para la mejor, así que tu apuesta era cierta el {chance} de las veces frente al {rival}.</translation>
   </message>
   <message>
    <source>Your data</source>
@@ -3212,6 +3439,10 @@
    <translation>Tu jugada</translation>
   </message>
   <message>
+   <source>Your move holds up against ordinary players. The coach’s pick gains more by playing on these opponents’ habits.</source>
+   <translation>Tu jugada es buena contra jugadores corrientes. La sugerida gana más porque aprovecha las costumbres de estos rivales.</translation>
+  </message>
+  <message>
    <source>Your name</source>
    <translation>Tu nombre</translation>
   </message>
@@ -3223,13 +3454,19 @@
    <source>Your own cup makes it true.</source>
    <translation>Tu propio cacho la hace cierta.</translation>
   </message>
-  <message>
-   <source>Your partner {name} had one card left, and a low single might have let it out.</source>
-   <translation>A tu compañero {name} le quedaba una carta, y una suelta baja podía darle salida.</translation>
+  <message numerus="yes">
+   <source>Your partner {name} had %n card(s) left, and might have gone out on the better play.</source>
+   <translation>
+    <numerusform>A {name}, de tu equipo, le quedaba %n carta, y quizá terminaba con la mejor jugada.</numerusform>
+    <numerusform>A {name}, de tu equipo, le quedaban %n cartas, y quizá terminaba con la mejor jugada.</numerusform>
+   </translation>
   </message>
-  <message>
-   <source>Your partner {name} has one card left, and may go out on this.</source>
-   <translation>A tu compañero {name} le queda una carta, y quizá termine con esta jugada.</translation>
+  <message numerus="yes">
+   <source>Your partner {name} has %n card(s) left, and may go out on this.</source>
+   <translation>
+    <numerusform>A {name}, de tu equipo, le queda %n carta, y con esto puede terminar.</numerusform>
+    <numerusform>A {name}, de tu equipo, le quedan %n cartas, y con esto puede terminar.</numerusform>
+   </translation>
   </message>
   <message>
    <source>Your play isn’t being saved. You can go on, but it may be lost when you quit.</source>
@@ -3523,6 +3760,14 @@
   <message>
    <source>{name} calls</source>
    <translation>{name} duda</translation>
+  </message>
+  <message>
+   <source>{name} calls the better bid and loses a die {rival} of the time. Yours does that only {chance} of the time.</source>
+   <translation>{name} duda de la mejor apuesta y pierde un dado el {rival} de las veces. Con la tuya, solo el {chance}.</translation>
+  </message>
+  <message>
+   <source>{name} catches your bid {chance} of the time, and the better one only {rival} of the time.</source>
+   <translation>{name} caza tu apuesta el {chance} de las veces, y la mejor solo el {rival}.</translation>
   </message>
   <message>
    <source>{name} had one card left, which might beat your single but never the better play.</source>

@@ -166,6 +166,18 @@
    <translation>叫点不成立即算诈唬</translation>
   </message>
   <message>
+   <source>A bluff that hides your cup: you hold none, yet it is true {chance} of the time. {name} calls it {rival} of the time.</source>
+   <translation>这是掩护自己骰子的诈唬：你一颗也没有，但它有 {chance} 的概率成立。{name}开它的概率是 {rival}。</translation>
+  </message>
+  <message>
+   <source>A bluff, since nothing is safe: it is true {chance} of the time, and {name} calls it {rival} of the time.</source>
+   <translation>没有稳妥的选择，只好诈唬：它有 {chance} 的概率成立，{name}开它的概率是 {rival}。</translation>
+  </message>
+  <message>
+   <source>A bluff: it is true only {chance} of the time, but {name} calls it only {rival} of the time.</source>
+   <translation>这是诈唬：它只有 {chance} 的概率成立，但{name}开它的概率只有 {rival}。</translation>
+  </message>
+  <message>
    <source>A bomb doubles a loss too</source>
    <translation>炸弹输了也翻倍</translation>
   </message>
@@ -218,6 +230,14 @@
    <translation>用过提示的对局会被标记。每日挑战不可用。</translation>
   </message>
   <message>
+   <source>A long shot at the exact call</source>
+   <translation>喊“正好”太冒险</translation>
+  </message>
+  <message>
+   <source>A low bid is likelier to come back round to you. The higher one leaves less room, and is caught only {rival} of the time.</source>
+   <translation>叫得低，更容易再轮到你。叫高一些能压缩别人的余地，而被开中的概率只有 {rival}。</translation>
+  </message>
+  <message>
    <source>A low bid on a face you lack risks little, and keeps your cup a secret.</source>
    <translation>小叫一个自己没有的点数，风险不大，还能藏住自己的骰子。</translation>
   </message>
@@ -228,6 +248,10 @@
   <message>
    <source>A past day is practice: it earns no streak and no result code.</source>
    <translation>补玩过去的日子只算练习：不计连续天数，也没有战绩码。</translation>
+  </message>
+  <message>
+   <source>A peasant gets out first</source>
+   <translation>农民先出完</translation>
   </message>
   <message>
    <source>A peasant never sees its partner’s hand. Your hints and card counter know only what you could know.</source>
@@ -254,6 +278,10 @@
    <translation>连牌要用长度相同且更大的来压，最大只能连到 A。</translation>
   </message>
   <message>
+   <source>A sound move or a safe win is never a mistake. Accuracy is 100% if no move cost anything, and a blunder counts as 0%.</source>
+   <translation>稳健的打法或稳赢的选择绝不算失误。每一步都没有损失时准确率为 100%，一步恶手按 0% 计。</translation>
+  </message>
+  <message>
    <source>A spare can’t have the same rank as the triplets or the four that carry it.</source>
    <translation>带的牌不能与三张或四张本身同点数。</translation>
   </message>
@@ -275,6 +303,14 @@
    <translation>关于</translation>
   </message>
   <message>
+   <source>Accuracy {own}</source>
+   <translation>准确率 {own}</translation>
+  </message>
+  <message>
+   <source>Accuracy {own}; these opponents average {usual}</source>
+   <translation>准确率 {own}；这些对手平均 {usual}</translation>
+  </message>
+  <message>
    <source>Added to {daily}, {day}: {names}</source>
    <translation>已加入 {day} 的{daily}：{names}</translation>
   </message>
@@ -291,8 +327,8 @@
    <translation>新手建议</translation>
   </message>
   <message>
-   <source>After a game, the coach grades each of your decisions by the points it cost on average. It sees only what you could see, and assumes that everyone plays on like the Master.</source>
-   <translation>对局结束后，教练按平均损失的分数给你的每个决定评级。它只看得到你当时能看到的信息，并假设之后大家都像大师一样打。</translation>
+   <source>After a game, the coach grades each of your decisions by the points it cost on average. It sees only what you could see, and knows who is at the table. Hints are its own choices, so it never marks one down.</source>
+   <translation>对局结束后，教练按每个决定平均损失的分数来评级。它只看你当时能看到的信息，也知道同桌的对手是谁。提示就是教练自己的选择，所以绝不会被判为失误。</translation>
   </message>
   <message>
    <source>Airplane</source>
@@ -611,6 +647,10 @@
    <translation>开盅</translation>
   </message>
   <message>
+   <source>Calling loses you a die {chance} of the time. The better bid is caught only {rival} of the time.</source>
+   <translation>开盅有 {chance} 的概率让你输一颗骰子，而更好的叫点被开中的概率只有 {rival}。</translation>
+  </message>
+  <message>
    <source>Calls and bluffs</source>
    <translation>开盅与诈唬</translation>
   </message>
@@ -723,10 +763,6 @@
    <translation>数到 {found} 个，需要 {needed} 个</translation>
   </message>
   <message>
-   <source>Counting ones, you held {number} of the face you bid, and {against} of the better one.</source>
-   <translation>算上 1 点，你叫的点数自己有 {number} 个，更好的那个点数有 {against} 个。</translation>
-  </message>
-  <message>
    <source>Counting your wild ones</source>
    <translation>已算上万能的 1 点</translation>
   </message>
@@ -789,6 +825,10 @@
   <message>
    <source>Dou Dizhu</source>
    <translation>斗地主</translation>
+  </message>
+  <message>
+   <source>Doubled too boldly</source>
+   <translation>加倍太冒进</translation>
   </message>
   <message>
    <source>Drag across cards</source>
@@ -1114,6 +1154,10 @@
    <translation>获胜局数</translation>
   </message>
   <message>
+   <source>Gave up the lead</source>
+   <translation>让出了牌权</translation>
+  </message>
+  <message>
    <source>General</source>
    <translation>通用</translation>
   </message>
@@ -1130,10 +1174,6 @@
    <translation>失误损失</translation>
   </message>
   <message>
-   <source>Given the bids</source>
-   <translation>结合叫点</translation>
-  </message>
-  <message>
    <source>Given the bids, that bid was true {chance} of the time.</source>
    <translation>结合各家叫点，那个叫点成立的概率有 {chance}。</translation>
   </message>
@@ -1146,8 +1186,8 @@
    <translation>开盅后继续</translation>
   </message>
   <message>
-   <source>Going by your cup, the bid is true {chance} of the time.</source>
-   <translation>从你的骰子看，这个叫点成立的概率是 {chance}。</translation>
+   <source>Going by your cup and the bids, that bid is true only {chance} of the time.</source>
+   <translation>从你的骰子和各家的叫点看，这个叫点只有 {chance} 的概率成立。</translation>
   </message>
   <message>
    <source>Good afternoon. Your table is ready.</source>
@@ -1320,18 +1360,26 @@
    <translation>最近的对局</translation>
   </message>
   <message>
-   <source>Instant</source>
-   <translation>无动画</translation>
+   <source>In the play-outs a peasant then goes out first {chance} of the time, against {rival} after the better move.</source>
+   <translation>推演中，这样打之后农民有 {chance} 的概率先出完；换成更好的打法则是 {rival}。</translation>
   </message>
   <message>
-   <source>Is it true?</source>
-   <translation>是否成立</translation>
+   <source>In the play-outs the landlord then goes out first {chance} of the time, against {rival} after the better move.</source>
+   <translation>推演中，这样打之后地主有 {chance} 的概率先出完；换成更好的打法则是 {rival}。</translation>
+  </message>
+  <message>
+   <source>Instant</source>
+   <translation>无动画</translation>
   </message>
   <message numerus="yes">
    <source>It broke a straight, so you needed %n more play(s) to go out.</source>
    <translation>
     <numerusform>这一手拆了顺子，要多花 %n 手才能出完。</numerusform>
    </translation>
+  </message>
+  <message>
+   <source>It broke up your hand, and left you no closer to going out than a pass.</source>
+   <translation>这一手拆了牌，手数却不比不出更少。</translation>
   </message>
   <message numerus="yes">
    <source>It comes back in %n day(s).</source>
@@ -1342,6 +1390,12 @@
   <message>
    <source>It doubled the stake with only a {chance} chance to win.</source>
    <translation>胜率只有 {chance}，却让底分翻了倍。</translation>
+  </message>
+  <message numerus="yes">
+   <source>It doubles the stake and should win you the lead, with %n play(s) left.</source>
+   <translation>
+    <numerusform>底分翻倍，而且多半能拿到牌权，之后还剩 %n 手。</numerusform>
+   </translation>
   </message>
   <message>
    <source>It empties your hand and wins.</source>
@@ -1366,9 +1420,25 @@
    </translation>
   </message>
   <message numerus="yes">
+   <source>It left you %n low card(s) to play singly, against {against} after the better move.</source>
+   <translation>
+    <numerusform>这样打会剩下 %n 张小单牌，而更好的打法只剩 {against} 张。</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>It left you %n more play(s) to go out than the better move did.</source>
    <translation>
     <numerusform>和更好的打法相比，要多花 %n 手才能出完。</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>It let {name} follow with low cards. The better play would have shut those out.</source>
+   <translation>这让{name}能顺走小牌，而更好的打法可以顶住。</translation>
+  </message>
+  <message numerus="yes">
+   <source>It makes {name} fight for the lead, and leaves you %n play(s).</source>
+   <translation>
+    <numerusform>不让{name}轻易拿到牌权，之后还剩 %n 手。</numerusform>
    </translation>
   </message>
   <message>
@@ -1386,8 +1456,18 @@
    </translation>
   </message>
   <message>
+   <source>It spent your highest card, which the better move kept for winning the lead.</source>
+   <translation>用掉了你最大的牌，而更好的打法会留着它抢牌权。</translation>
+  </message>
+  <message>
    <source>It spent {number} more of your twos and jokers than the better move.</source>
    <translation>比更好的打法多用了 {number} 张 2 或王。</translation>
+  </message>
+  <message numerus="yes">
+   <source>It split cards that go out together, so you needed %n more play(s).</source>
+   <translation>
+    <numerusform>拆开了本可以一起出的牌，要多花 %n 手。</numerusform>
+   </translation>
   </message>
   <message>
    <source>It split the two jokers, which together beat everything.</source>
@@ -1428,6 +1508,10 @@
   <message>
    <source>Kept low cards</source>
    <translation>留下了小牌</translation>
+  </message>
+  <message>
+   <source>Kept your lowest card</source>
+   <translation>最小的牌没出掉</translation>
   </message>
   <message>
    <source>Keys</source>
@@ -1567,6 +1651,12 @@
    <source>Lost to a spring</source>
    <translation>被打春天</translation>
   </message>
+  <message numerus="yes">
+   <source>Low cards are easiest to shed on your own lead. It leaves you %n play(s).</source>
+   <translation>
+    <numerusform>有牌权时最容易出掉小牌。之后还剩 %n 手。</numerusform>
+   </translation>
+  </message>
   <message>
    <source>Lower all cards</source>
    <translation>取消全部选牌</translation>
@@ -1576,12 +1666,12 @@
    <translation>取消最后选的一张</translation>
   </message>
   <message>
-   <source>Luck</source>
-   <translation>运气</translation>
-  </message>
-  <message>
    <source>Luck or skill?</source>
    <translation>运气还是技术？</translation>
+  </message>
+  <message>
+   <source>Luck played little part.</source>
+   <translation>运气影响不大。</translation>
   </message>
   <message>
    <source>Luck was against you.</source>
@@ -1595,6 +1685,10 @@
    <source>MMMM yyyy</source>
    <comment>a month, as a Qt pattern</comment>
    <translation>yyyy年M月</translation>
+  </message>
+  <message>
+   <source>Made it too easy</source>
+   <translation>没有顶住</translation>
   </message>
   <message>
    <source>Make the bid</source>
@@ -1629,6 +1723,10 @@
    <translation>该开没开</translation>
   </message>
   <message>
+   <source>Missed a double</source>
+   <translation>该加倍没加倍</translation>
+  </message>
+  <message>
    <source>Missed a safe raise</source>
    <translation>错过了稳妥的加叫</translation>
   </message>
@@ -1637,8 +1735,16 @@
    <translation>错过了必胜</translation>
   </message>
   <message>
+   <source>Missed a trap</source>
+   <translation>错过了诱开的机会</translation>
+  </message>
+  <message>
    <source>Missed going out</source>
    <translation>错过了一手出完</translation>
+  </message>
+  <message>
+   <source>Missed the exact call</source>
+   <translation>该喊“正好”没喊</translation>
   </message>
   <message>
    <source>Missed the lead</source>
@@ -1705,6 +1811,11 @@
    <translation>别无选择</translation>
   </message>
   <message>
+   <source>No difference</source>
+   <comment>a grade</comment>
+   <translation>无关胜负</translation>
+  </message>
+  <message>
    <source>No games here</source>
    <translation>这里没有对局</translation>
   </message>
@@ -1727,12 +1838,20 @@
    <translation>还没有连续</translation>
   </message>
   <message>
+   <source>No way back to the lead</source>
+   <translation>收不回牌权</translation>
+  </message>
+  <message>
    <source>Nobody bids. Dealing again</source>
    <translation>没人叫地主，重新发牌</translation>
   </message>
   <message>
    <source>Nobody has claimed the landlord yet, so there is nothing to grab</source>
    <translation>还没有人叫地主，不能抢地主</translation>
+  </message>
+  <message>
+   <source>None of your choices made a difference.</source>
+   <translation>你的选择都不影响结果。</translation>
   </message>
   <message>
    <source>None of your games is of this mode and period.</source>
@@ -1757,6 +1876,16 @@
   <message>
    <source>Not recorded</source>
    <translation>不计入记录</translation>
+  </message>
+  <message numerus="yes">
+   <source>Not worth raising the stake: you need %n play(s) to go out, and hold {against} of the twos and jokers.</source>
+   <translation>
+    <numerusform>不值得加码：你需要 %n 手出完，2 和王共 {against} 张。</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Nothing hung on it</source>
+   <translation>怎么打都一样</translation>
   </message>
   <message>
    <source>Nothing in your hand beats that</source>
@@ -1899,10 +2028,6 @@
    <translation>战绩码不完整，请复制整条消息。</translation>
   </message>
   <message>
-   <source>Part of good play</source>
-   <translation>高手也这么打</translation>
-  </message>
-  <message>
    <source>Partner</source>
    <translation>队友</translation>
   </message>
@@ -1964,10 +2089,6 @@
    <translation>名次</translation>
   </message>
   <message>
-   <source>Plain odds</source>
-   <translation>单纯概率</translation>
-  </message>
-  <message>
    <source>Play</source>
    <comment>a replay</comment>
    <translation>播放</translation>
@@ -2011,12 +2132,24 @@
    <translation>出过炸弹</translation>
   </message>
   <message>
+   <source>Played out against the opponents at this table.</source>
+   <translation>按本桌的对手推演。</translation>
+  </message>
+  <message>
+   <source>Played out against these opponents, your move leads to {number} points on average, and the better one to {against}.</source>
+   <translation>对这些对手推演，你的选择平均得 {number} 分，更好的选择得 {against} 分。</translation>
+  </message>
+  <message>
    <source>Players tend to bid what they hold. A face that keeps coming up is probably plentiful.</source>
    <translation>大家多半叫自己有的点数。一个点数反复被叫，场上多半不少。</translation>
   </message>
   <message>
    <source>Playing a hand</source>
    <translation>怎么出牌</translation>
+  </message>
+  <message>
+   <source>Playing safe is no mistake. The coach’s pick plays for a higher stake, and scores more on average.</source>
+   <translation>求稳不算失误。教练的选择争取更高的倍数，平均得分更多。</translation>
   </message>
   <message>
    <source>Playing would have cut your plays to go out from {number} to {against}.</source>
@@ -2039,8 +2172,12 @@
    <translation>每步损失的分数，越低越好</translation>
   </message>
   <message>
-   <source>Points that your choices gave away</source>
-   <translation>你的决定损失的分数</translation>
+   <source>Points come from play-outs among Masters. Chances allow for this table.</source>
+   <translation>分数来自大师之间的推演；胜率已按本桌对手修正。</translation>
+  </message>
+  <message>
+   <source>Possible, but not one of the coach’s choices.</source>
+   <translation>可以出，但不在教练的推荐之列。</translation>
   </message>
   <message>
    <source>Practice</source>
@@ -2314,10 +2451,6 @@
    <translation>单张 {rank}</translation>
   </message>
   <message>
-   <source>Skill</source>
-   <translation>技术</translation>
-  </message>
-  <message>
    <source>Skip</source>
    <translation>跳过</translation>
   </message>
@@ -2343,6 +2476,10 @@
    <translation>声音</translation>
   </message>
   <message>
+   <source>Sound, but there was a trick</source>
+   <translation>很稳健，不过还有妙招</translation>
+  </message>
+  <message>
    <source>Space</source>
    <comment>key</comment>
    <translation>空格</translation>
@@ -2364,12 +2501,24 @@
    <translation>接下来有牌可出时再用。手里有几张才叫地主。</translation>
   </message>
   <message>
+   <source>Spent cards for nothing</source>
+   <translation>白白拆牌</translation>
+  </message>
+  <message>
    <source>Spent high cards</source>
    <translation>浪费了大牌</translation>
   </message>
   <message>
+   <source>Spent your top card</source>
+   <translation>用掉了最大的牌</translation>
+  </message>
+  <message>
    <source>Split a bomb</source>
    <translation>拆了炸弹</translation>
+  </message>
+  <message>
+   <source>Split a pair or triplet</source>
+   <translation>拆了对子或三张</translation>
   </message>
   <message>
    <source>Split the rocket</source>
@@ -2432,6 +2581,16 @@
    <translation>顺子、连对和飞机的三张不能含 2 或王，也不能首尾相连。2 和一张王可以当作带牌。</translation>
   </message>
   <message>
+   <source>Stranded low cards</source>
+   <translation>留下小单牌</translation>
+  </message>
+  <message numerus="yes">
+   <source>Strong enough: you need %n play(s) to go out, and hold {against} of the twos and jokers.</source>
+   <translation>
+    <numerusform>牌力足够：你需要 %n 手出完，2 和王共 {against} 张。</numerusform>
+   </translation>
+  </message>
+  <message>
    <source>Strong opponents who plan ahead</source>
    <translation>深谋远虑的强劲对手</translation>
   </message>
@@ -2456,6 +2615,14 @@
   <message>
    <source>Take a hint at the table</source>
    <translation>在牌桌上获取提示</translation>
+  </message>
+  <message>
+   <source>That bid is exactly right {chance} of the time, which is worth the risk here.</source>
+   <translation>这个叫点有 {chance} 的概率正好，此时值得冒险。</translation>
+  </message>
+  <message>
+   <source>That bid is true {chance} of the time, but a raise would do no better.</source>
+   <translation>这个叫点有 {chance} 的概率成立，但往上叫也不会更好。</translation>
   </message>
   <message>
    <source>That export comes from a newer version. Update the app first.</source>
@@ -2498,10 +2665,6 @@
    <translation>中文和西班牙文翻译由语言模型撰写。</translation>
   </message>
   <message>
-   <source>The Master mixes this move in, to stay hard to read.</source>
-   <translation>大师也会不时这样打，好让别人猜不透。</translation>
-  </message>
-  <message>
    <source>The answers differ, which should never happen.</source>
    <translation>两次回答不同，这本不该发生。</translation>
   </message>
@@ -2510,8 +2673,16 @@
    <translation>按更好的打法可以连续出完，对手都拦不住。</translation>
   </message>
   <message>
-   <source>The better play doubled the stake with a {chance} chance to win.</source>
-   <translation>更好的打法能在胜率 {chance} 时让底分翻倍。</translation>
+   <source>The better move shed your lowest card, which is the hardest to play later.</source>
+   <translation>更好的打法能出掉你最小的牌，而它以后最难出。</translation>
+  </message>
+  <message>
+   <source>The bid was exactly right only {chance} of the time, and a wrong exact call costs a die.</source>
+   <translation>这个叫点只有 {chance} 的概率正好，喊错要输一颗骰子。</translation>
+  </message>
+  <message>
+   <source>The bid was exactly right {chance} of the time, which made the exact call worth its risk.</source>
+   <translation>这个叫点有 {chance} 的概率正好，值得冒险喊“正好”。</translation>
   </message>
   <message>
    <source>The bid was false</source>
@@ -2562,10 +2733,6 @@
    <translation>开局</translation>
   </message>
   <message>
-   <source>The deal, and what the others did</source>
-   <translation>牌运和其他人的打法</translation>
-  </message>
-  <message>
    <source>The difference is small, or too uncertain to count.</source>
    <translation>差距很小，或者还不足以下结论。</translation>
   </message>
@@ -2606,10 +2773,6 @@
    <translation>这局是认输的，得分与运气无关。</translation>
   </message>
   <message>
-   <source>The higher bid was true {rival} of the time, and left the next player less room.</source>
-   <translation>更高的叫点成立概率有 {rival}，还能压缩下家的空间。</translation>
-  </message>
-  <message>
    <source>The highest bidder becomes the landlord and takes the extra cards, which everyone sees.</source>
    <translation>叫分最高的人当地主，拿走底牌，底牌对所有人公开。</translation>
   </message>
@@ -2626,6 +2789,10 @@
    <translation>大小王不算对子，也不能同时当带牌。四张同点数的牌也不能当带牌。</translation>
   </message>
   <message>
+   <source>The landlord gets out first</source>
+   <translation>地主先出完</translation>
+  </message>
+  <message>
    <source>The landlord has been claimed, so grab it or pass</source>
    <translation>已经有人叫地主，只能抢或不抢</translation>
   </message>
@@ -2640,6 +2807,16 @@
   <message>
    <source>The landlord wins before either peasant has played a card</source>
    <translation>地主获胜，且两位农民一张牌都没出</translation>
+  </message>
+  <message>
+   <source>The landlord {name} plays next, and cannot get rid of low cards on this.</source>
+   <translation>下家是地主{name}，顶住这一手，对方就顺不走小牌。</translation>
+  </message>
+  <message numerus="yes">
+   <source>The lowest answer that breaks nothing up. It leaves you %n play(s).</source>
+   <translation>
+    <numerusform>这是不用拆牌的最小应手。之后还剩 %n 手。</numerusform>
+   </translation>
   </message>
   <message>
    <source>The next is due on {day}.</source>
@@ -2672,6 +2849,14 @@
    <translation>真实的牌桌</translation>
   </message>
   <message>
+   <source>The result would have been the same, so this move isn’t graded.</source>
+   <translation>结果不会因此改变，所以这一步不评级。</translation>
+  </message>
+  <message>
+   <source>The round goes worse</source>
+   <translation>这一轮会更不利</translation>
+  </message>
+  <message>
    <source>The same answer in both worlds, and the move it really made.</source>
    <translation>两种情况下回答相同，也正是它实际走的那一步。</translation>
   </message>
@@ -2682,6 +2867,14 @@
   <message>
    <source>The same deals for everyone, every day</source>
    <translation>每天，人人同样的牌</translation>
+  </message>
+  <message>
+   <source>The same play could have taken lower spares along, and kept the higher ones.</source>
+   <translation>同样的牌型可以带更小的牌，把大的留下。</translation>
+  </message>
+  <message>
+   <source>The stake goes against you</source>
+   <translation>倍数上吃亏</translation>
   </message>
   <message>
    <source>The stake starts at the winning bid. Each of these doubles it, with no limit:</source>
@@ -2714,10 +2907,6 @@
   <message>
    <source>There is no result code on the clipboard. Copy a friend’s message.</source>
    <translation>剪贴板里没有战绩码，请先复制好友的消息。</translation>
-  </message>
-  <message>
-   <source>There was better</source>
-   <translation>有更好的打法</translation>
   </message>
   <message>
    <source>These beat every ordinary shape, and each doubles the stake.</source>
@@ -2772,6 +2961,10 @@
    <translation>这会把该成绩从你的排行榜上移除。再次粘贴战绩码即可恢复。</translation>
   </message>
   <message>
+   <source>This was the moment for it: you then win {chance} of the time, against {rival}.</source>
+   <translation>现在正是该炸的时候：炸了胜率是 {chance}，不炸是 {rival}。</translation>
+  </message>
+  <message>
    <source>This was your only move, so it isn’t graded.</source>
    <translation>你只有这一种选择，所以不评分。</translation>
   </message>
@@ -2824,6 +3017,10 @@
    <translation>今日挑战</translation>
   </message>
   <message>
+   <source>Too easy to catch</source>
+   <translation>太容易被开中</translation>
+  </message>
+  <message>
    <source>Too few</source>
    <translation>个数不够</translation>
   </message>
@@ -2834,6 +3031,10 @@
   <message>
    <source>Took a riskier bid</source>
    <translation>叫得更冒险</translation>
+  </message>
+  <message>
+   <source>Took the wrong spares</source>
+   <translation>带错了牌</translation>
   </message>
   <message>
    <source>Top it with the same shape, only higher, or pass. Cards rank from 3 up to ace, then twos, then the jokers.</source>
@@ -2988,12 +3189,20 @@
    </translation>
   </message>
   <message>
+   <source>With a {chance} chance to win, the hand was worth doubling.</source>
+   <translation>胜率有 {chance}，这手牌值得加倍。</translation>
+  </message>
+  <message>
    <source>With spares</source>
    <translation>带牌</translation>
   </message>
   <message>
    <source>With wild ones, about a third of the dice you can’t see match any face. Add your own: with 15 hidden and 2 matching in your cup, expect 7.</source>
    <translation>算上万能的 1 点，看不到的骰子里约有三分之一符合任一点数。再加上自己的：15 颗暗骰，自己有 2 个，就估计有 7 个。</translation>
+  </message>
+  <message>
+   <source>With {number} in your own cup, it is true {chance} of the time.</source>
+   <translation>你自己有 {number} 颗，它有 {chance} 的概率成立。</translation>
   </message>
   <message>
    <source>Without assisted and practice games</source>
@@ -3044,6 +3253,14 @@
    <translation>你开了</translation>
   </message>
   <message>
+   <source>You could beat it, but those cards will do more for you later.</source>
+   <translation>虽然压得住，但这些牌留到后面更有用。</translation>
+  </message>
+  <message>
+   <source>You could have doubled</source>
+   <translation>本可以翻倍</translation>
+  </message>
+  <message>
    <source>You could have played all your cards at once, and won.</source>
    <translation>你本可以一手出完，直接获胜。</translation>
   </message>
@@ -3052,18 +3269,20 @@
    <translation>你没有这些牌</translation>
   </message>
   <message>
+   <source>You doubled with only a {chance} chance to win, and a loss is doubled too.</source>
+   <translation>胜率只有 {chance} 就加倍了，而输了同样翻倍。</translation>
+  </message>
+  <message>
+   <source>You had no sure way to win the lead back in that shape. In the better one you did.</source>
+   <translation>这种牌型你没有把握收回牌权，而更好的那种牌型可以。</translation>
+  </message>
+  <message>
    <source>You have mastered it.</source>
    <translation>这题你已经掌握了。</translation>
   </message>
   <message>
-   <source>You hold {number} of them, so it is true {chance} of the time.</source>
-   <translation>你自己有 {number} 个，成立的概率是 {chance}。</translation>
-  </message>
-  <message numerus="yes">
-   <source>You keep your cards, which go out in %n play(s).</source>
-   <translation>
-    <numerusform>保持牌型不动，%n 手可以出完。</numerusform>
-   </translation>
+   <source>You keep a top play of the same shape, to win the lead back.</source>
+   <translation>你留着同牌型的最大牌，可以收回牌权。</translation>
   </message>
   <message>
    <source>You lead, so you can’t pass</source>
@@ -3091,12 +3310,6 @@
    <source>You may always pass on another’s play, and still play later. After two passes the table clears, and whoever played last must lead again.</source>
    <translation>别人出牌后你总可以不出，之后仍能再出。连续两家不出就清桌，由最后出牌的人重新先出。</translation>
   </message>
-  <message numerus="yes">
-   <source>You need %n play(s) to go out, and hold {against} of the twos and jokers.</source>
-   <translation>
-    <numerusform>你需要 %n 手出完，2 和王共 {against} 张。</numerusform>
-   </translation>
-  </message>
   <message>
    <source>You open</source>
    <translation>你先叫</translation>
@@ -3118,16 +3331,24 @@
    <translation>你只看得到自己的骰子。1 点万能，所以你有三个 4。就叫全场至少有三个：个数选 3，点数选 4，再按“叫”。</translation>
   </message>
   <message>
+   <source>You were the last who could answer, so your pass let {name} lead anything.</source>
+   <translation>你是最后一个能压的人，不出就让{name}随意出牌了。</translation>
+  </message>
+  <message>
+   <source>You win about as often, but bombs and springs then go against you more in the play-outs.</source>
+   <translation>胜率差不多，但推演中炸弹和春天会让你更吃亏。</translation>
+  </message>
+  <message>
    <source>You win!</source>
    <translation>你赢了！</translation>
   </message>
   <message>
-   <source>Your bid was true {chance} of the time, and the better one {rival} of the time.</source>
-   <translation>你的叫点成立概率是 {chance}，更好的叫点是 {rival}。</translation>
+   <source>Your bid is caught {chance} of the time. A call loses only {rival} of the time.</source>
+   <translation>你的叫点有 {chance} 的概率被开中，而开盅输的概率只有 {rival}。</translation>
   </message>
   <message>
-   <source>Your bid was true {chance} of the time, but a call was right {rival} of the time.</source>
-   <translation>你的叫点成立概率是 {chance}，而开盅获胜的概率是 {rival}。</translation>
+   <source>Your bid was true {chance} of the time, and the better one {rival} of the time.</source>
+   <translation>你的叫点成立概率是 {chance}，更好的叫点是 {rival}。</translation>
   </message>
   <message>
    <source>Your bids</source>
@@ -3138,12 +3359,12 @@
    <translation>你的恶手会变成练习题回到这里，每答对一次，间隔就更长。接近最佳的打法都算对。</translation>
   </message>
   <message>
-   <source>Your call was right {chance} of the time, but the better bid was true {rival} of the time.</source>
-   <translation>开盅获胜的概率是 {chance}，而更好的叫点成立概率有 {rival}。</translation>
-  </message>
-  <message>
    <source>Your chance to win</source>
    <translation>你的胜率</translation>
+  </message>
+  <message>
+   <source>Your cup had {number} for the face you bid and {against} for the better one, so your bid was true {chance} of the time against {rival}.</source>
+   <translation>你叫的点数自己有 {number} 颗，更好的点数有 {against} 颗，所以成立概率是 {chance} 对 {rival}。</translation>
   </message>
   <message>
    <source>Your data</source>
@@ -3178,6 +3399,10 @@
    <translation>轮到你</translation>
   </message>
   <message>
+   <source>Your move holds up against ordinary players. The coach’s pick gains more by playing on these opponents’ habits.</source>
+   <translation>对普通玩家来说，你的选择没问题。教练的选择利用了这些对手的习惯，所以得分更多。</translation>
+  </message>
+  <message>
    <source>Your name</source>
    <translation>你的名字</translation>
   </message>
@@ -3189,13 +3414,17 @@
    <source>Your own cup makes it true.</source>
    <translation>光是你自己的骰子就够了。</translation>
   </message>
-  <message>
-   <source>Your partner {name} had one card left, and a low single might have let it out.</source>
-   <translation>队友{name}只剩一张牌，出小单也许就能送他走。</translation>
+  <message numerus="yes">
+   <source>Your partner {name} had %n card(s) left, and might have gone out on the better play.</source>
+   <translation>
+    <numerusform>队友{name}只剩 %n 张牌，更好的打法也许能送对方出完。</numerusform>
+   </translation>
   </message>
-  <message>
-   <source>Your partner {name} has one card left, and may go out on this.</source>
-   <translation>队友{name}只剩一张牌，也许能接这一手走完。</translation>
+  <message numerus="yes">
+   <source>Your partner {name} has %n card(s) left, and may go out on this.</source>
+   <translation>
+    <numerusform>队友{name}只剩 %n 张牌，这一手也许能送对方出完。</numerusform>
+   </translation>
   </message>
   <message>
    <source>Your play isn’t being saved. You can go on, but it may be lost when you quit.</source>
@@ -3489,6 +3718,14 @@
   <message>
    <source>{name} calls</source>
    <translation>{name}开了</translation>
+  </message>
+  <message>
+   <source>{name} calls the better bid and loses a die {rival} of the time. Yours does that only {chance} of the time.</source>
+   <translation>更好的叫点有 {rival} 的概率引{name}开盅输掉一颗骰子，你的叫点只有 {chance}。</translation>
+  </message>
+  <message>
+   <source>{name} catches your bid {chance} of the time, and the better one only {rival} of the time.</source>
+   <translation>你的叫点有 {chance} 的概率被{name}开中，更好的叫点只有 {rival}。</translation>
   </message>
   <message>
    <source>{name} had one card left, which might beat your single but never the better play.</source>

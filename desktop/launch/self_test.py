@@ -9,7 +9,7 @@ from typing import Any
 from PySide6.QtCore import QEventLoop, Qt
 from PySide6.QtWidgets import QApplication
 
-import ai
+from ai import coach
 from desktop.games import GAMES
 from desktop.launch import inventory
 from desktop.launch.app import application
@@ -28,7 +28,7 @@ def follow_hint(page: TablePage[Any]) -> None:
     if page.waiting:
         page.handle_key(Qt.Key.Key_Return)
     elif page.my_turn:
-        page.enter(ai.hints(page.game.view(PLAYER))[0])
+        page.enter(coach.plain_moves(page.game.view(PLAYER))[0])
 
 
 def self_test(folder: Path | None) -> int:

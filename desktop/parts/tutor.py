@@ -1,14 +1,14 @@
 """How a game puts the coach's findings to the player."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from ai.coach import Decision, Fault, Merit, Reason, merit_of
-from core import Move, View
+from ai.coach import Decision, Fault, Grade, Merit, Reason, Tip
+from core import Move
 from desktop.shell.settings import Settings
 from desktop.ui import theme
 from desktop.ui.art.canvas import SMOOTH
@@ -17,6 +17,11 @@ from desktop.ui.i18n import tr
 from desktop.ui.picture import CENTRE, slab, write
 
 PLATE_HEIGHT = 40
+
+
+class Explanation(NamedTuple):
+    title: str
+    text: str
 
 
 class Tutor:
@@ -31,18 +36,37 @@ class Tutor:
     def fault_titles(self) -> dict[Fault, str]:
         return {}
 
+    def tips(self) -> dict[Tip, Explanation]:
+        return {}
+
+    def basis(self) -> str:
+        """What the coach's figures assume."""
+        return ""
+
     def move_picture(
         self, move: Move, name: str, position: Any, settings: Settings
     ) -> "MovePicture":
         """`name` is the move in words."""
         return MovePicture(name)
 
-    def details(self, decision: Decision) -> QLayout | None:
-        """Whatever else there is to show of a decision, under the moves compared."""
-        return None
+    def explain(self, decision: Decision, names: Sequence[str]) -> Explanation:
+        """Why the move got its grade."""
+        _, verdict, fault, merit = decision
+        if fault:
+            return Explanation(self.fault_title(fault.kind), self.fault_text(fault, names))
+        if verdict.tip:
+            return self.tips()[verdict.tip]
+        if verdict.grade is Grade.FORCED:
+            return Explanation(tr("No choice"), tr("This was your only move, so it isn’t graded."))
+        if verdict.grade is Grade.MOOT:
+            text = tr("The result would have been the same, so this move isn’t graded.")
+            return Explanation(tr("Nothing hung on it"), text)
+        if verdict.grade is Grade.FINE:
+            text = tr("The difference is small, or too uncertain to count.")
+            return Explanation(tr("Good enough"), text)
+        return Explanation(tr("Well played"), self.merit_text(merit, names))
 
-    def hint_reason(self, view: View, move: Move, names: Sequence[str]) -> str:
-        reason = merit_of(view, move)
+    def merit_text(self, reason: Reason[Merit], names: Sequence[str]) -> str:
         if reason.kind is Merit.ONLY_MOVE:
             return tr("It is your only move.")
         return _filled(self.merit_sentences(reason.number)[reason.kind], reason, names)

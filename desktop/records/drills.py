@@ -53,7 +53,7 @@ def from_review(record: Record, decisions: Sequence["Decision"], today: date) ->
             today,
             rows.play_fields(record.start, record.players, record.moves[: turn.number]),
         )
-        for turn, _, _ in blunders[:MOST_FROM_A_GAME]
+        for turn, *_ in blunders[:MOST_FROM_A_GAME]
     ]
 
 

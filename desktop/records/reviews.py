@@ -8,7 +8,7 @@ from math import isfinite
 from typing import Any, NamedTuple
 
 from ai import coach
-from ai.coach import Decision, Fault, Grade, Option, Turn, Verdict
+from ai.coach import Decision, Fault, Grade, Merit, Option, Reason, Tip, Turn, Verdict
 from core import GAMES, Rules
 from desktop.records import drills
 from desktop.records.entries import MALFORMED
@@ -18,6 +18,7 @@ from desktop.records.store import Store
 from desktop.records.tables import Record
 
 DECIMALS = 4
+LARGEST_COUNT = 10_000  # that a reason can quote
 LATEST_GAMES = 5000  # that progress is drawn from, which bounds its cost
 LATEST_FOR_FAULTS = 100
 TREND_POINTS = 60
@@ -100,21 +101,22 @@ def _mistakes(store: Store, games: Sequence[str]) -> Counter[Fault | None]:
 
 def _entry(decision: Decision) -> list[Any]:
     """docs/coach.md gives this format."""
-    _, verdict, fault = decision
+    _, verdict, fault, merit = decision
     played, best = verdict.played, verdict.best
-    figures = (played.points, played.win_chance, best.points, best.win_chance, verdict.cost)
     return [
         verdict.grade.value,
         fault.kind.value if fault else "",
         str(best.move),
-        [round(figure, DECIMALS) for figure in figures],
-        int(verdict.mixed_in),
-        {str(bid): round(chance, DECIMALS) for bid, chance in verdict.odds.items()},
+        _rounded(played.points, played.win_chance, best.points, best.win_chance, verdict.cost),
+        verdict.tip.value if verdict.tip else "",
+        _rounded(*fault[1:]) if fault else [],
+        merit.kind.value,
+        _rounded(*merit[1:]),
     ]
 
 
 def _decision(rules: Rules, turn: Turn, entry: list[Any]) -> Decision:
-    grade, _, best_text, figures, mixed_in, odds = entry
+    grade, fault, best_text, figures, tip, fault_figures, merit, merit_figures = entry
     points, chance, best_points, best_chance, cost = map(_number, figures)
     turn.view.check(best := rules.read_move(best_text))
     verdict = Verdict(
@@ -123,10 +125,21 @@ def _decision(rules: Rules, turn: Turn, entry: list[Any]) -> Decision:
         Option(best, best_points, best_chance),
         cost,
         coach.stake_of(turn.view),
-        bool(mixed_in),
-        {rules.read_move(bid): _number(chance) for bid, chance in odds.items()},
+        Tip(tip) if tip else None,
     )
-    return Decision(turn, verdict, coach.fault_of(turn.view, verdict))
+    why_not = _reason(Fault(fault), fault_figures, turn) if verdict.grade.is_mistake else None
+    return Decision(turn, verdict, why_not, _reason(Merit(merit), merit_figures, turn))
+
+
+def _reason(kind: Any, figures: list[Any], turn: Turn) -> Reason[Any]:
+    number, against, chance, rival_chance, seat = map(_number, figures)
+    if seat not in range(turn.view.seats) or max(abs(number), abs(against)) > LARGEST_COUNT:
+        raise ValueError("not a reason")
+    return Reason(kind, int(number), int(against), chance, rival_chance, int(seat))
+
+
+def _rounded(*figures: float) -> list[float]:
+    return [round(figure, DECIMALS) for figure in figures]
 
 
 def _number(value: Any) -> float:

@@ -39,13 +39,13 @@ class Lesson(QFrame):
         self._fill(column(label(title, "heading", wrap=True), label(text, "body", wrap=True)))
 
     def show_decision(self, decision: Decision, position: Game) -> None:
-        turn, verdict, _ = decision
+        turn, verdict, *_ = decision
         facts = [tr("Turn {turn}").format(turn=turn.number + 1)]
         if verdict.grade.is_mistake:
             cost = self._points_text(-verdict.cost)
             facts.append(tr("{points} points").format(points=cost))
         grade = label(grade_text(verdict.grade), "chip", tone=verdict.grade.value)
-        title, text = self._explanation(decision)
+        title, text = self._tutor.explain(decision, self._names)
         layout = column(
             row(grade, STRETCH, label(" · ".join(facts), "small")),
             label(title, "subtitle" if self._roomy else "heading", wrap=True),
@@ -55,9 +55,6 @@ class Lesson(QFrame):
             layout.addWidget(label(text, "body" if self._roomy else "", wrap=True))
         layout.addWidget(rule())
         layout.addLayout(self._comparison(decision, position))
-        if details := self._tutor.details(decision):
-            layout.addWidget(rule())
-            layout.addLayout(details)
         self.button.show()
         self._fill(layout)
 
@@ -65,25 +62,8 @@ class Lesson(QFrame):
     def _roomy(self) -> bool:
         return self.width() >= ROOMY
 
-    def _explanation(self, decision: Decision) -> tuple[str, str]:
-        turn, verdict, fault = decision
-        if fault:
-            return self._tutor.fault_title(fault.kind), self._tutor.fault_text(fault, self._names)
-        if verdict.grade.is_mistake:
-            return tr("There was better"), ""
-        if verdict.grade is Grade.FORCED:
-            return tr("No choice"), tr("This was your only move, so it isn’t graded.")
-        if verdict.mixed_in:
-            return tr("Part of good play"), tr(
-                "The Master mixes this move in, to stay hard to read."
-            )
-        if verdict.grade is Grade.FINE:
-            return tr("Good enough"), tr("The difference is small, or too uncertain to count.")
-        plain = self._tutor.hint_reason(turn.view, turn.move, self._names)
-        return tr("Well played"), "" if verdict.odds else plain
-
     def _comparison(self, decision: Decision, position: Game) -> QGridLayout:
-        turn, verdict, _ = decision
+        turn, verdict, *_ = decision
         options = [(tr("You played"), verdict.played, "bad" if verdict.grade.is_mistake else "")]
         if verdict.grade.is_mistake or verdict.grade is Grade.FINE:
             caption = tr("Better") if verdict.grade.is_mistake else tr("Coach’s pick")

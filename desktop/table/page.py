@@ -20,6 +20,7 @@ from desktop.shell.protocol import Shell
 from desktop.shell.question import Choice
 from desktop.shell.routes import AtTable, Stacking
 from desktop.table import seating
+from desktop.table.hints import Hints
 from desktop.table.panels import Advice, Result, ResultPanel
 from desktop.table.stage import Beat, Frame, Stage
 from desktop.ui.formats import date_text
@@ -66,7 +67,7 @@ class TablePage(Page, Generic[G]):
         self.setLayout(column(self.stage))
         self._active = False
         self._dealt = bool(table.game.moves or self._quiz)
-        self._hints_shown = 0
+        self.hints = Hints(self.tasks, kind.parts.tutor, self._show_hint)
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self._make_due_move)
         self._due: Move | None = None
@@ -110,6 +111,10 @@ class TablePage(Page, Generic[G]):
 
     def outcome(self) -> Result:
         raise NotImplementedError
+
+    def further_hints(self) -> Sequence[Move]:
+        """Moves that Hint goes on through, after the coach's."""
+        return ()
 
     def forced_move(self) -> Move | None:
         """A move to make for the player."""
@@ -189,11 +194,8 @@ class TablePage(Page, Generic[G]):
         if not (self.my_turn and self.hints_allowed):
             return
         self.table = self.shell.store.mark_assisted(self.table)
-        moves = ai.hints(view := self.game.view(PLAYER))
-        move = moves[self._hints_shown % len(moves)]
-        reason = self.kind.parts.tutor.hint_reason(view, move, self.names)
-        self.advice.say(f"{self.offer(move)}\n{reason}")
-        self._hints_shown += 1
+        self._prepare_hints()
+        self.hints.step()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()
@@ -221,7 +223,6 @@ class TablePage(Page, Generic[G]):
         before = self.game
         self.table = self.shell.store.play(self.table, move)
         self.shell.show_store_state()
-        self._hints_shown = 0
         if before.to_act == PLAYER and self.isAncestorOf(self.focusWidget()):
             self.setFocus()  # before the button that has it is disabled
         announce(self, self.describe_move(before, move))
@@ -242,6 +243,15 @@ class TablePage(Page, Generic[G]):
             self._due = forced
         else:
             announce(self, tr("Your turn."))
+            if self.hints_allowed:
+                self._prepare_hints()
+
+    def _prepare_hints(self) -> None:
+        view = self.game.view(PLAYER)
+        self.hints.prepare(view, self.table.players, self.names, self.further_hints)
+
+    def _show_hint(self, move: Move, reason: str) -> None:
+        self.advice.say(f"{self.offer(move)}\n{reason}".rstrip())
 
     def _ask_bot(self) -> None:
         game, slot = self.game, self.table.slot
@@ -269,6 +279,7 @@ class TablePage(Page, Generic[G]):
 
     def _forget_due_move(self) -> None:
         self.tasks.cancel()
+        self.hints.forget()
         self._pause.stop()
         self._due = None
 

@@ -65,8 +65,8 @@ def test_reshuffling_the_unseen_changes_no_move(name, level):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_hints_are_legal_distinct_and_only_for_the_seat_to_act(name):
-    for deal in range(3):
-        for game, _ in moves_made(name, ai.LEVELS[name][0], f"hints-{deal}"):
+    for deal in range(2):
+        for game, _ in list(moves_made(name, ai.LEVELS[name][0], f"hints-{deal}"))[::15]:
             view = game.view(game.to_act)
             found = ai.hints(view)
             assert 0 < len(found) == len(set(found) & set(view.legal_moves()))

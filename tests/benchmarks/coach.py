@@ -27,7 +27,7 @@ OPPONENTS = {"dice": "hard", "doudizhu": "expert"}
 RANKED_GAMES = {"dice": size(120, 2), "doudizhu": size(150, 2)}
 JUDGED = {"dice": size(0.2, 0.6), "doudizhu": 1}  # the share of decisions; a dice game has many
 BLUNDERS = size(100, 1)
-DEEP_SEED, DEEP_EFFORT = 99, 20 * coach.grading.SECOND_EFFORT
+DEEP_SEED, DEEP_EFFORT = 99, 20
 CALIBRATED_GAMES = size(2000, 2)
 CALIBRATED = {"dice": 0.06, "doudizhu": 0.16}  # the share of turns
 SELF_PLAYERS = {"dice": "master", "doudizhu": "master-bare"}
@@ -56,7 +56,7 @@ def ranking(name):
                 t for t in turns if t.view.legal_moves()[1:] and chance.random() < JUDGED[name]
             ]
             decisions = list(coach.review(turns))
-            games.append([verdict.given_away for _, verdict, _ in decisions])
+            games.append([verdict.given_away for _, verdict, *_ in decisions])
             if level != "random":  # its blunders are too easy to be a test
                 blunders += [made for made in decisions if made.verdict.grade.is_blunder]
         print(

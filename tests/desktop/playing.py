@@ -4,7 +4,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-import ai
+from ai.coach import plain_moves
 from core import dice, doudizhu
 from desktop.records import Slot, Table
 from desktop.shell import routes
@@ -89,7 +89,7 @@ def move_by_keys(page, move):
 
 
 def play_turns(qtbot, page, make_move=move_by_mouse, turns=1000):
-    """Follows the first hint until the hand is over, checking that each input makes its move."""
+    """Plays well until the hand is over, checking that each input makes its move."""
     for _ in range(turns):
         wait_for_player(qtbot, page)
         if page.result:
@@ -97,6 +97,6 @@ def play_turns(qtbot, page, make_move=move_by_mouse, turns=1000):
         if page.waiting:
             click(page.proceed) if make_move is move_by_mouse else press(page, Key.Key_Return)
             continue
-        turn, move = len(page.game.moves), ai.hints(page.game.view(0))[0]
+        turn, move = len(page.game.moves), plain_moves(page.game.view(0))[0]
         make_move(page, move)
         assert page.game.moves[turn] == move

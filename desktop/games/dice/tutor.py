@@ -1,21 +1,15 @@
 """What the coach says of Liar's Dice."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QGridLayout, QLayout
 
-from ai.coach import Decision, Fault, Merit
-from ai.dice import chance
-from core.dice import Bid, Game, Move, View
-from desktop.games.dice import words
-from desktop.parts.tutor import MovePicture, Tutor
+from ai.coach import Fault, Merit, Tip
+from core.dice import Bid, Game, Move
+from desktop.parts.tutor import Explanation, MovePicture, Tutor
 from desktop.shell.settings import Settings
 from desktop.ui import art, theme
 from desktop.ui.art.canvas import box
-from desktop.ui.formats import chance_text
 from desktop.ui.i18n import tr
 from desktop.ui.picture import write
-from desktop.ui.widgets import label
 
 DIE = 40
 
@@ -23,9 +17,29 @@ DIE = 40
 class DiceTutor(Tutor):
     def merit_sentences(self, n: int) -> dict[Merit, str]:
         return {
-            Merit.CALL_ODDS: tr("Going by your cup, the bid is true {chance} of the time."),
+            Merit.CALL_ODDS: tr(
+                "Going by your cup and the bids, that bid is true only {chance} of the time."
+            ),
+            Merit.CALL_FOR_WANT_OF_A_BID: tr(
+                "That bid is true {chance} of the time, but a raise would do no better."
+            ),
+            Merit.EXACT_ODDS: tr(
+                "That bid is exactly right {chance} of the time, which is worth the risk here."
+            ),
             Merit.BID_HELD: tr("Your own cup makes it true."),
-            Merit.BID_ODDS: tr("You hold {number} of them, so it is true {chance} of the time."),
+            Merit.BID_ODDS: tr("With {number} in your own cup, it is true {chance} of the time."),
+            Merit.SAFE_BLUFF: tr(
+                "A bluff that hides your cup: you hold none, yet it is true {chance} of the time."
+                " {name} calls it {rival} of the time."
+            ),
+            Merit.BLUFF: tr(
+                "A bluff: it is true only {chance} of the time, but {name} calls it only {rival} "
+                "of the time."
+            ),
+            Merit.LAST_RESORT: tr(
+                "A bluff, since nothing is safe: it is true {chance} of the time, and {name} "
+                "calls it {rival} of the time."
+            ),
         }
 
     def fault_titles(self) -> dict[Fault, str]:
@@ -38,6 +52,11 @@ class DiceTutor(Tutor):
             Fault.WRONG_FACE: tr("Bid a weaker face"),
             Fault.RISKIER_BID: tr("Took a riskier bid"),
             Fault.TIMID_BID: tr("Raised too little"),
+            Fault.WRONG_EXACT: tr("A long shot at the exact call"),
+            Fault.MISSED_EXACT: tr("Missed the exact call"),
+            Fault.CAUGHT_MORE: tr("Too easy to catch"),
+            Fault.MISSED_BAIT: tr("Missed a trap"),
+            Fault.ROUND_GOES_WORSE: tr("The round goes worse"),
         }
 
     def fault_sentences(self, n: int) -> dict[Fault, str]:
@@ -45,37 +64,62 @@ class DiceTutor(Tutor):
             Fault.CALLED_OWN_DICE: tr("Your own cup already made that bid true."),
             Fault.CALLED_LIKELY: tr("Given the bids, that bid was true {chance} of the time."),
             Fault.MISSED_RAISE: tr(
-                "Your call was right {chance} of the time, but the better bid was true {rival}"
-                " of the"
-                " time."
+                "Calling loses you a die {chance} of the time. The better bid is caught only "
+                "{rival} of the time."
             ),
             Fault.MISSED_CALL: tr(
                 "Given the bids, the standing bid was true only {chance} of the time."
             ),
             Fault.RAISED_TOO_FAR: tr(
-                "Your bid was true {chance} of the time, but a call was right {rival} of the time."
+                "Your bid is caught {chance} of the time. A call loses only {rival} of the time."
             ),
             Fault.WRONG_FACE: tr(
-                "Counting ones, you held {number} of the face you bid, and {against} of the"
-                " better one."
+                "Your cup had {number} for the face you bid and {against} for the better one, so "
+                "your bid was true {chance} of the time against {rival}."
             ),
             Fault.RISKIER_BID: tr(
                 "Your bid was true {chance} of the time, and the better one {rival} of the time."
             ),
             Fault.TIMID_BID: tr(
-                "The higher bid was true {rival} of the time, and left the next player less room."
+                "A low bid is likelier to come back round to you. The higher one leaves less "
+                "room, and is caught only {rival} of the time."
+            ),
+            Fault.WRONG_EXACT: tr(
+                "The bid was exactly right only {chance} of the time, and a wrong exact call "
+                "costs a die."
+            ),
+            Fault.MISSED_EXACT: tr(
+                "The bid was exactly right {chance} of the time, which made the exact call worth "
+                "its risk."
+            ),
+            Fault.CAUGHT_MORE: tr(
+                "{name} catches your bid {chance} of the time, and the better one only {rival} of"
+                " the time."
+            ),
+            Fault.MISSED_BAIT: tr(
+                "{name} calls the better bid and loses a die {rival} of the time. Yours does that"
+                " only {chance} of the time."
+            ),
+            Fault.ROUND_GOES_WORSE: tr(
+                "Played out against these opponents, your move leads to {number} points on "
+                "average, and the better one to {against}."
             ),
         }
+
+    def tips(self) -> dict[Tip, Explanation]:
+        text = tr(
+            "Your move holds up against ordinary players. The coach’s pick gains more by "
+            "playing on these opponents’ habits."
+        )
+        return {Tip.TRICK: Explanation(tr("Sound, but there was a trick"), text)}
+
+    def basis(self) -> str:
+        return tr("Played out against the opponents at this table.")
 
     def move_picture(
         self, move: Move, name: str, position: Game, settings: Settings
     ) -> MovePicture:
         return _BidPicture(name, move) if isinstance(move, Bid) else MovePicture(name)
-
-    def details(self, decision: Decision) -> QLayout | None:
-        view = decision.turn.view
-        assert isinstance(view, View)
-        return _odds(view, decision) if decision.verdict.odds else None
 
 
 class _BidPicture(MovePicture):
@@ -87,21 +131,3 @@ class _BidPicture(MovePicture):
         font = theme.font(32, 600, serif=True)
         taken = write(painter, 0, y, f"{self._bid.quantity} ×", font, theme.INK)
         art.paint_face(painter, box(taken + 8 + DIE / 2, y, DIE), self._bid.face, dark=True)
-
-
-def _odds(view: View, decision: Decision) -> QGridLayout:
-    """How likely each bid in question was to be true."""
-    lines = [(tr("Is it true?"), tr("Plain odds"), tr("Given the bids"))]
-    for bid, given_bids in sorted(decision.verdict.odds.items()):
-        plain = float(chance(view, bid))
-        lines.append((words.move_text(bid), chance_text(plain), chance_text(given_bids)))
-    grid = QGridLayout()
-    grid.setVerticalSpacing(3)
-    grid.setHorizontalSpacing(10)
-    for at, line in enumerate(lines):
-        for place, text in enumerate(line):
-            cell = label(text, "" if at else "small", wrap=not at)
-            across = Qt.AlignmentFlag.AlignRight if place else Qt.AlignmentFlag.AlignLeft
-            cell.setAlignment(across | Qt.AlignmentFlag.AlignBottom)
-            grid.addWidget(cell, at, place)
-    return grid

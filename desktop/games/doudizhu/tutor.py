@@ -2,11 +2,11 @@
 
 from PySide6.QtGui import QPainter
 
-from ai.coach import Fault, Merit
+from ai.coach import Fault, Merit, Tip
 from core.doudizhu import Cards, Game, Move, Play
 from desktop.games.doudizhu.options import FOUR_COLOUR
 from desktop.games.doudizhu.suits import suited
-from desktop.parts.tutor import MovePicture, Tutor
+from desktop.parts.tutor import Explanation, MovePicture, Tutor
 from desktop.records import PLAYER
 from desktop.shell.settings import Settings
 from desktop.ui import art
@@ -19,22 +19,47 @@ CARD_WIDTH, PICTURE_HEIGHT = 56, 88
 class CardsTutor(Tutor):
     def merit_sentences(self, n: int) -> dict[Merit, str]:
         return {
-            Merit.HAND_STRENGTH: tr(
-                "You need %n play(s) to go out, and hold {against} of the twos and jokers.", "", n
+            Merit.STRONG_HAND: tr(
+                "Strong enough: you need %n play(s) to go out, and hold {against} of the twos and"
+                " jokers.",
+                "",
+                n,
+            ),
+            Merit.WEAK_HAND: tr(
+                "Not worth raising the stake: you need %n play(s) to go out, and hold {against} "
+                "of the twos and jokers.",
+                "",
+                n,
             ),
             Merit.GOES_OUT: tr("It empties your hand and wins."),
             Merit.SURE_WIN: tr("It starts a run of plays that nobody can stop."),
             Merit.DENIES_LAST_CARD: tr("{name} has one card left, and cannot follow this."),
             Merit.FEEDS_PARTNER: tr(
-                "Your partner {name} has one card left, and may go out on this."
+                "Your partner {name} has %n card(s) left, and may go out on this.", "", n
             ),
             Merit.LEAVES_PARTNER: tr("The play on the table is your partner’s, so let it stand."),
             Merit.SAVES_HIGH: tr("Beating it would cost a two, a joker or a bomb."),
             Merit.KEEPS_SHAPE: tr("Nothing that beats it brings you closer to going out."),
-            Merit.KEEPS_CARDS: tr("You keep your cards, which go out in %n play(s).", "", n),
+            Merit.KEEPS_CARDS: tr("You could beat it, but those cards will do more for you later."),
+            Merit.DOUBLES: tr(
+                "It doubles the stake and should win you the lead, with %n play(s) left.", "", n
+            ),
             Merit.UNBEATABLE: tr("No opponent can beat it, and it leaves you %n play(s).", "", n),
             Merit.ONLY_BOMBS_BEAT: tr(
                 "Only a bomb or the rocket can beat it, and it leaves you %n play(s).", "", n
+            ),
+            Merit.GUARDS: tr(
+                "The landlord {name} plays next, and cannot get rid of low cards on this."
+            ),
+            Merit.WAY_BACK: tr("You keep a top play of the same shape, to win the lead back."),
+            Merit.SHEDS_LOW: tr(
+                "Low cards are easiest to shed on your own lead. It leaves you %n play(s).", "", n
+            ),
+            Merit.CHEAPEST: tr(
+                "The lowest answer that breaks nothing up. It leaves you %n play(s).", "", n
+            ),
+            Merit.CONTESTS: tr(
+                "It makes {name} fight for the lead, and leaves you %n play(s).", "", n
             ),
             Merit.PLAYS_LEFT: tr("It leaves you %n play(s) to go out.", "", n),
         }
@@ -62,24 +87,40 @@ class CardsTutor(Tutor):
             Fault.MISSED_DISCARD: tr("Passed up a discard"),
             Fault.SPENT_HIGH: tr("Spent high cards"),
             Fault.KEPT_LOW: tr("Kept low cards"),
+            Fault.RASH_DOUBLE: tr("Doubled too boldly"),
+            Fault.MISSED_DOUBLE: tr("Missed a double"),
+            Fault.GAVE_LEAD: tr("Gave up the lead"),
+            Fault.BROKE_SET: tr("Split a pair or triplet"),
+            Fault.NO_PROGRESS: tr("Spent cards for nothing"),
+            Fault.WRONG_SPARE: tr("Took the wrong spares"),
+            Fault.LET_THROUGH: tr("Made it too easy"),
+            Fault.STRANDED: tr("Stranded low cards"),
+            Fault.SPENT_TOP: tr("Spent your top card"),
+            Fault.NO_WAY_BACK: tr("No way back to the lead"),
+            Fault.KEPT_LOWEST: tr("Kept your lowest card"),
+            Fault.LANDLORD_GETS_OUT: tr("The landlord gets out first"),
+            Fault.PEASANT_GETS_OUT: tr("A peasant gets out first"),
+            Fault.DEARER: tr("The stake goes against you"),
         }
 
     def fault_sentences(self, n: int) -> dict[Fault, str]:
         return {
             Fault.OVERBID: tr(
-                "With %n play(s) to go out and {against} of the twos and jokers, the hand was"
-                " too weak"
-                " for that bid.",
+                "With %n play(s) to go out and {against} of the twos and jokers, the hand was too"
+                " weak for that bid.",
                 "",
                 n,
             ),
             Fault.UNDERBID: tr(
-                "With %n play(s) to go out and {against} of the twos and jokers, the hand was"
-                " worth a"
-                " higher bid.",
+                "With %n play(s) to go out and {against} of the twos and jokers, the hand was "
+                "worth a higher bid.",
                 "",
                 n,
             ),
+            Fault.RASH_DOUBLE: tr(
+                "You doubled with only a {chance} chance to win, and a loss is doubled too."
+            ),
+            Fault.MISSED_DOUBLE: tr("With a {chance} chance to win, the hand was worth doubling."),
             Fault.MISSED_OUT: tr("You could have played all your cards at once, and won."),
             Fault.MISSED_SURE_WIN: tr(
                 "The better move began a run of plays that no opponent could stop."
@@ -88,18 +129,20 @@ class CardsTutor(Tutor):
                 "{name} had one card left, which might beat your single but never the better play."
             ),
             Fault.WEAK_BLOCK: tr(
-                "{name} had one card left: %n unseen card(s) beat your single, against"
-                " {against} for"
-                " the better one.",
+                "{name} had one card left: %n unseen card(s) beat your single, against {against} "
+                "for the better one.",
                 "",
                 n,
             ),
             Fault.FED_LAST_PAIR: tr(
-                "{name} had two cards left, perhaps a higher pair, and could not follow the better"
-                " play."
+                "{name} had two cards left, perhaps a higher pair, and could not follow the "
+                "better play."
             ),
             Fault.STARVED_PARTNER: tr(
-                "Your partner {name} had one card left, and a low single might have let it out."
+                "Your partner {name} had %n card(s) left, and might have gone out on the better "
+                "play.",
+                "",
+                n,
             ),
             Fault.OVERTOOK_PARTNER: tr(
                 "The play on the table was your partner’s, who had %n card(s) left.", "", n
@@ -109,7 +152,7 @@ class CardsTutor(Tutor):
                 "It spent a bomb or the rocket while you still needed %n play(s) to go out.", "", n
             ),
             Fault.MISSED_BOMB: tr(
-                "The better play doubled the stake with a {chance} chance to win."
+                "This was the moment for it: you then win {chance} of the time, against {rival}."
             ),
             Fault.BROKE_ROCKET: tr("It split the two jokers, which together beat everything."),
             Fault.BROKE_BOMB: tr(
@@ -118,11 +161,20 @@ class CardsTutor(Tutor):
             Fault.BROKE_STRAIGHT: tr(
                 "It broke a straight, so you needed %n more play(s) to go out.", "", n
             ),
+            Fault.BROKE_SET: tr(
+                "It split cards that go out together, so you needed %n more play(s).", "", n
+            ),
             Fault.MORE_PLAYS: tr(
                 "It left you %n more play(s) to go out than the better move did.", "", n
             ),
+            Fault.NO_PROGRESS: tr(
+                "It broke up your hand, and left you no closer to going out than a pass."
+            ),
             Fault.LET_RUN: tr(
                 "{name} had only %n card(s) left, and your pass left that play standing.", "", n
+            ),
+            Fault.GAVE_LEAD: tr(
+                "You were the last who could answer, so your pass let {name} lead anything."
             ),
             Fault.MISSED_LEAD: tr(
                 "Opponents could have beaten the better play only with a bomb or the rocket."
@@ -133,10 +185,53 @@ class CardsTutor(Tutor):
             Fault.SPENT_HIGH: tr(
                 "It spent {number} more of your twos and jokers than the better move."
             ),
+            Fault.SPENT_TOP: tr(
+                "It spent your highest card, which the better move kept for winning the lead."
+            ),
             Fault.KEPT_LOW: tr(
                 "A lower play of the same shape would have done, and kept your higher cards."
             ),
+            Fault.KEPT_LOWEST: tr(
+                "The better move shed your lowest card, which is the hardest to play later."
+            ),
+            Fault.WRONG_SPARE: tr(
+                "The same play could have taken lower spares along, and kept the higher ones."
+            ),
+            Fault.LET_THROUGH: tr(
+                "It let {name} follow with low cards. The better play would have shut those out."
+            ),
+            Fault.STRANDED: tr(
+                "It left you %n low card(s) to play singly, against {against} after the better "
+                "move.",
+                "",
+                n,
+            ),
+            Fault.NO_WAY_BACK: tr(
+                "You had no sure way to win the lead back in that shape. In the better one you did."
+            ),
+            Fault.LANDLORD_GETS_OUT: tr(
+                "In the play-outs the landlord then goes out first {chance} of the time, against "
+                "{rival} after the better move."
+            ),
+            Fault.PEASANT_GETS_OUT: tr(
+                "In the play-outs a peasant then goes out first {chance} of the time, against "
+                "{rival} after the better move."
+            ),
+            Fault.DEARER: tr(
+                "You win about as often, but bombs and springs then go against you more in the "
+                "play-outs."
+            ),
         }
+
+    def tips(self) -> dict[Tip, Explanation]:
+        text = tr(
+            "Playing safe is no mistake. The coach’s pick plays for a higher stake, and "
+            "scores more on average."
+        )
+        return {Tip.HIGHER_STAKE: Explanation(tr("You could have doubled"), text)}
+
+    def basis(self) -> str:
+        return tr("Points come from play-outs among Masters. Chances allow for this table.")
 
     def move_picture(
         self, move: Move, name: str, position: Game, settings: Settings

@@ -70,8 +70,12 @@ def _coach() -> QWidget:
         tr("The coach"),
         tr(
             "After a game, the coach grades each of your decisions by the points it cost on "
-            "average. It sees only what you could see, and assumes that everyone plays on like "
-            "the Master."
+            "average. It sees only what you could see, and knows who is at the table. Hints are "
+            "its own choices, so it never marks one down."
+        ),
+        tr(
+            "A sound move or a safe win is never a mistake. Accuracy is 100% if no move cost "
+            "anything, and a blunder counts as 0%."
         ),
         tr(
             "Try it again lets you play on from any decision, unrecorded. Your worst mistakes come "

@@ -42,7 +42,7 @@ class Chances(QWidget):
     def line(self) -> list[tuple[int, float]]:
         """By turn."""
         line = []
-        for turn, verdict, _ in self._decisions:
+        for turn, verdict, *_ in self._decisions:
             before = verdict.best if verdict.grade.is_mistake else verdict.played
             line += [(turn.number, before.win_chance), (turn.number + 1, verdict.played.win_chance)]
         return line if self._result is None else [*line, (self._turns, self._result)]
@@ -118,7 +118,7 @@ class Chances(QWidget):
     def _paint_marks(self, painter: QPainter) -> None:
         """Mistakes go on top. The others shrink where they would crowd each other."""
         side = min(SIDE, max(7, 0.7 * self._area.width() / len(self._decisions)))
-        for turn, verdict, _ in sorted(self._decisions, key=lambda made: made.verdict.cost):
+        for turn, verdict, *_ in sorted(self._decisions, key=lambda made: made.verdict.cost):
             before, after = verdict.best.win_chance, verdict.played.win_chance
             place = self._point(turn.number + 1, after)
             if not verdict.grade.is_mistake:

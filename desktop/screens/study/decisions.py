@@ -27,7 +27,7 @@ class DecisionList(RowList):
 
     def add(self, decision: Decision) -> None:
         self.decisions.append(decision)
-        turn, verdict, _ = decision
+        turn, verdict, *_ = decision
         texts = self._narrator.choice_text(turn.view, turn.move), grade_text(verdict.grade)
         QListWidgetItem(", ".join((*texts, self._cost_text(decision))), self)
 
@@ -37,7 +37,7 @@ class DecisionList(RowList):
         self.select_quietly(next(rows, -1))
 
     def paint_row(self, painter: QPainter, rect: QRectF, row: int) -> None:
-        turn, verdict, _ = decision = self.decisions[row]
+        turn, verdict, *_ = decision = self.decisions[row]
         left, right, y = rect.left(), rect.right() - 8, rect.center().y()
         ink, wide = INKS[verdict.grade], rect.width() >= ROOM_FOR_GRADES
         mark = right - (118 if wide else 50)

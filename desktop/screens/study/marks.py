@@ -10,6 +10,7 @@ from desktop.ui.picture import slab
 
 INKS = {
     Grade.FORCED: theme.MUTED,
+    Grade.MOOT: theme.MUTED,
     Grade.BEST: theme.JADE,
     Grade.FINE: theme.STONE,
     Grade.SLIP: theme.AMBER,

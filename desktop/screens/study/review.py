@@ -142,7 +142,8 @@ class ReviewPage(Page):
             return
         self._show_working(True)
         self.shell.coaching.drop(self.record)
-        self.tasks.stream(partial(coach.review, left), self._add, self._finish)
+        work = partial(coach.review, left, against=self.record.players)
+        self.tasks.stream(work, self._add, self._finish)
 
     def _stop(self) -> None:
         self.tasks.cancel()
@@ -182,7 +183,7 @@ class ReviewPage(Page):
             )
         else:
             summary = coach.summarise(record.slot.game, decisions, record.points)
-            self.luck.show_summary(summary, self.kind.decimals, len(mistakes))
+            self.luck.show_summary(summary, coach.usual_accuracy(record.slot.game, record.players))
             facts = PROFILES[record.slot.game].summary(self.player.positions, PLAYER)
             self.chances.end_on(bool(facts["won"]))
         if mistakes:

@@ -58,7 +58,9 @@ class DrillsPage(Page):
             drill, move = self._answer
             turn = Turn(len(drill.position.moves), drill.position.view(PLAYER), move)
             self._show_answer(drill)
-            self.tasks.stream(partial(coach.review, [turn]), partial(self._mark, drill))
+            self.tasks.stream(
+                partial(coach.review, [turn], against=drill.players), partial(self._mark, drill)
+            )
 
     def start(self, game: str) -> None:
         if not (drill := drills.next_due(self.shell.store, game)):

@@ -3,16 +3,32 @@ import pytest
 import ai
 from ai import coach
 from ai.cancel import Cancel, Cancelled
-from ai.coach import Grade, grading, judge
-from ai.dice.master import policy
-from ai.estimate import Estimate
+from ai.coach import Grade, Luck, Option, Tip, Verdict, analysis, judge
+from ai.estimate import ORDINARY, Estimate
 from core import GAMES, IllegalMove, dice, doudizhu
+from core.doudizhu import parse_move
 from tests.ai.coach.games import weak_game
 from tests.ai.dice.master.positions import after
 from tests.ai.doudizhu.positions import ending
 
-THREE, PAIR = doudizhu.parse_move("3"), doudizhu.parse_move("99")
+THREE, PAIR = parse_move("3"), parse_move("99")
 LAST_CARD = ending(("399", "K", "A")).view(0)
+DUEL = after(["3", "4", "", ""], "2x2", opener=1).view(0)
+
+
+@pytest.fixture
+def rate(monkeypatch):
+    """Puts a function of a move and an opponent's name in the place of the Masters."""
+
+    def install(figure):
+        def estimates(view, seed, effort=1, cancel=None, only=None, against=()):
+            return {move: figure(move, against[1]) for move in only or view.legal_moves()}
+
+        monkeypatch.setattr(analysis, "estimates", estimates)
+        analysis.forget()
+
+    yield install
+    analysis.forget()
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -35,10 +51,12 @@ def test_ratings_are_game_points():
 @pytest.mark.parametrize("name", GAMES)
 def test_reshuffling_what_is_hidden_changes_no_grade(name):
     games, changed = weak_game(name, "hindsight"), 0
-    for number, _, move in coach.turns_of(games, 0)[::4][:4]:
+    for number, _, move in coach.turns_of(games, 0)[::4][:3]:
         real, other = games[number], games[number].reshuffled(0, "elsewhere")
         changed += real.view(1) != other.view(1)
-        assert judge(other.view(0), move) == judge(real.view(0), move)
+        verdict = judge(other.view(0), move)
+        analysis.forget()
+        assert verdict == judge(real.view(0), move)
     assert changed
 
 
@@ -55,45 +73,104 @@ def test_a_forced_move_is_not_graded():
     assert judge(view, doudizhu.PASS).grade is Grade.FORCED
 
 
+def test_passing_in_a_hand_that_is_lost_anyway_is_not_graded():
+    view = ending(("3R", "469", "57T"), "3").view(1)
+    verdicts = coach.choices(view)
+    assert len(verdicts) == 4 and {verdict.grade for verdict in verdicts} == {Grade.MOOT}
+
+
 @pytest.mark.parametrize(
     ("gap", "error", "grade"),
     [(0, 0, "best"), (0.2, 0, "fine"), (0.5, 0, "slip"), (1, 0.1, "blunder"), (1, 0.6, "fine")],
 )
-def test_a_gap_counts_only_beyond_the_noise(monkeypatch, gap, error, grade):
-    rated = {PAIR: Estimate(1, 0, 0.7), THREE: Estimate(1 - gap, error, 0.5)}
-    monkeypatch.setattr(grading, "estimates", lambda *_, **__: rated)
+def test_a_gap_counts_only_beyond_the_noise(rate, gap, error, grade):
+    rated = {PAIR: Estimate(0, 0, 0.5), THREE: Estimate(-gap, error, 0.3)}
+    rate(lambda move, _: rated.get(move, Estimate(-2, 0, 0)))
     verdict = judge(LAST_CARD, THREE)
     assert verdict.grade is Grade(grade)
     assert verdict.cost == pytest.approx(0 if error > gap / 2 else gap)
 
 
-def test_a_mistake_must_survive_a_second_look(monkeypatch):
-    def estimates(view, seed, *_, **__):
-        first = seed == grading.FIRST_SEED
-        return {PAIR: Estimate(1, 0, 0.7), THREE: Estimate(-1 if first else 1.1, 0, 0.5)}
-
-    monkeypatch.setattr(grading, "estimates", estimates)
-    assert judge(LAST_CARD, THREE).grade is Grade.BEST
-
-
-def test_a_bluff_that_perfect_play_mixes_in_is_no_mistake(monkeypatch):
-    views = (dice.from_throw([str(die), "4", "", ""]).view(0) for die in range(2, 7))
-    view, bluff = next(
-        (view, bid)
-        for view in views
-        for bid, chance in policy(view).items()
-        if chance > grading.MIXED_IN and bid.face != view.cup[0]
-    )
-    rated = {move: Estimate(200 if move == bluff else 300, 0, 0.5) for move in view.legal_moves()}
-    monkeypatch.setattr(grading, "estimates", lambda *_, **__: rated)
-    verdict = judge(view, bluff)
-    assert (verdict.grade, verdict.cost, verdict.mixed_in) == (Grade.FINE, 0, True)
+def test_a_safe_win_is_no_mistake_and_the_double_is_a_tip(rate):
+    view = ending(("77TJQKA2222", "3456B", "389R")).view(0)
+    straight, bomb = parse_move("TJQKA"), parse_move("2222")
+    rated = {straight: Estimate(1.99, 0, 0.998), bomb: Estimate(2.4, 0, 0.79)}
+    rate(lambda move, _: rated.get(move, Estimate(0, 0, 0.5)))
+    verdict = judge(view, straight)
+    assert (verdict.grade, verdict.cost, verdict.tip) == (Grade.FINE, 0, Tip.HIGHER_STAKE)
+    assert verdict.best.move == bomb
 
 
-def test_luck_and_skill_add_up_to_the_result():
-    turn = coach.Turn(0, LAST_CARD, THREE)
-    summary = coach.summarise("doudizhu", coach.review([turn]), points=-2)
-    assert summary == pytest.approx((1, 2, -4, 2))
+@pytest.mark.parametrize(
+    ("hand", "natural"), [("555599", {"555599", "5555", "99"}), ("69KKKAAA", {"69KKKAAA"})]
+)
+def test_ties_go_to_the_natural_move(rate, hand, natural):
+    view = ending((hand, "34", "78")).view(0)
+    assert str(ai.hints(view)[0]) in natural
+    rate(lambda *_: Estimate(2, 0, 1))
+    assert str(ai.hints(view)[0]) in natural
+
+
+@pytest.mark.parametrize(
+    ("here", "elsewhere", "grade", "tip"),
+    [
+        (30, 0, "fine", Tip.TRICK),
+        (0, 30, "best", None),
+        (30, 8, "slip", None),
+        (30, 40, "blunder", None),
+    ],
+)
+def test_a_dice_move_costs_what_it_loses_both_here_and_against_ordinary_players(
+    rate, here, elsewhere, grade, tip
+):
+    worth = {dice.CALL: {"easy": 300 - here, ORDINARY: 300 - elsewhere}}
+    worth[dice.Bid(2, 3)] = {"easy": 300, ORDINARY: 300}
+    rate(lambda move, name: Estimate(worth[move][name] if move in worth else 0, 0, 0.5))
+    verdict = judge(DUEL, dice.CALL, against="easy")
+    assert (verdict.grade, verdict.cost, verdict.tip) == (Grade(grade), min(here, elsewhere), tip)
+
+
+@pytest.mark.parametrize(
+    ("cups", "bids", "sound"),
+    [
+        (["1245", "", "", "2346"], ["1x2"], "2x4"),
+        (["1333", "", "246", "23456"], [], "2x3"),
+        (["24445", "12346", "12356", "23456"], [], "5x4"),
+    ],
+)
+def test_at_an_easy_table_a_plain_bid_stands_and_the_hint_is_no_bluff(cups, bids, sound):
+    view = after(cups, *bids, opener=3 if bids else 0).view(0)
+    verdict = judge(view, dice.parse_move(sound), against="easy")
+    assert not verdict.grade.is_mistake
+    assert view.matching(verdict.best.move.face) and ai.dice.chance(view, verdict.best.move) > 0.7
+
+
+def test_of_dice_moves_that_are_equal_within_the_noise_the_plainest_is_hinted(rate):
+    view, bluff = after(["24445", "12346", "12356", "23456"]).view(0), dice.Bid(7, 6)
+    rate(lambda move, _: Estimate(302, 0, 0.5) if move == bluff else Estimate(300, 3, 0.5))
+    assert ai.hints(view)[0].face == 4
+    rate(lambda move, _: Estimate(310, 0, 0.5) if move == bluff else Estimate(300, 1, 0.5))
+    assert ai.hints(view) == [bluff]
+
+
+@pytest.mark.parametrize(
+    ("points", "fortune"), [(0.5, Luck.EVEN), (0, Luck.EVEN), (6, Luck.GOOD), (-6, Luck.BAD)]
+)
+def test_a_little_luck_is_neither_good_nor_bad(points, fortune):
+    summary = coach.summarise("doudizhu", coach.review([coach.Turn(0, LAST_CARD, PAIR)]), points)
+    assert (summary.luck, summary.fortune, summary.accuracy) == (points, fortune, 1)
+
+
+def test_a_blunder_is_neither_accurate_nor_bad_luck():
+    turns = [coach.Turn(0, LAST_CARD, move) for move in (THREE, PAIR)]
+    summary = coach.summarise("doudizhu", coach.review(turns), points=-2)
+    assert summary[:5] == pytest.approx((2, 1, 2, 0.5, 2))
+
+
+def test_a_gap_within_the_noise_is_not_booked_as_luck():
+    verdict = Verdict(Grade.FINE, Option(THREE, 0, 0.5), Option(PAIR, 1, 0.7))
+    decision = coach.decide(coach.Turn(0, LAST_CARD, PAIR))._replace(verdict=verdict)
+    assert coach.summarise("doudizhu", [decision], points=0).luck == 0
 
 
 def test_illegal_moves_whole_games_and_cancelling():
@@ -101,6 +178,10 @@ def test_illegal_moves_whole_games_and_cancelling():
         judge(LAST_CARD, doudizhu.PASS)
     with pytest.raises(TypeError, match="one seat's view"):
         ai.rate_moves(dice.new_game("x"), seed=0)
+    with pytest.raises(TypeError, match="one seat's view"):
+        ai.hints(dice.new_game("x"))
+    with pytest.raises(ValueError, match="one for each of 3 seats"):
+        judge(LAST_CARD, THREE, against=["expert"])
     cancel = Cancel()
     cancel.set()
     with pytest.raises(Cancelled):

@@ -1,8 +1,11 @@
+from itertools import combinations
+
 import pytest
 
 import ai
 from ai.coach import Fault, Grade, Merit, Option, Verdict, fault_of, judge, merit_of
-from ai.dice.master import chance_given_bids
+from ai.coach.doudizhu.faults import faults
+from ai.dice.master import chance_called, chance_given_bids
 from core import GAMES, dice, doudizhu
 from tests.ai.coach.games import weak_game
 from tests.ai.dice.master.positions import after
@@ -25,13 +28,19 @@ def card_fault(game, played, better, chances=(0.6, 0.8)):
         ((("3599", "K", "467JJ"),), "3", "99", Fault.FED_LAST_CARD, 0),
         ((("35Q", "K", "4678J"),), "3", "Q", Fault.WEAK_BLOCK, 6),
         ((("3355R", "QQ", "4678A"),), "33", "R", Fault.FED_LAST_PAIR, 0),
-        ((("58QK2", "399J", "7"), "", 1), "99", "3", Fault.STARVED_PARTNER, 0),
+        ((("58QK2", "399J", "7"), "", 1), "99", "3", Fault.STARVED_PARTNER, 1),
         ((("35QK2", "467T", "9JAA"), "7", 1), "9", "pass", Fault.OVERTOOK_PARTNER, 3),
         ((("35555K", "469A2", "78TTB"),), "5555", "3", Fault.EARLY_BOMB, 2),
         ((("35BR9", "469A2", "78TTK"),), "B", "3", Fault.BROKE_ROCKET, 0),
         ((("35555K", "469A2", "78TTB"),), "5", "3", Fault.BROKE_BOMB, 0),
         ((("34567JK", "469A2", "78TTB"),), "5", "J", Fault.BROKE_STRAIGHT, 4),
-        ((("3366K", "469A2", "78TTB"),), "3", "33", Fault.MORE_PLAYS, 1),
+        ((("3366K", "469A2", "78TTB"),), "3", "33", Fault.BROKE_SET, 1),
+        ((("33445579K", "469A2", "78TTB"),), "33", "334455", Fault.MORE_PLAYS, 2),
+        ((("3666K", "459A2", "78TTB"),), "666K", "3666", Fault.WRONG_SPARE, 0),
+        ((("4689JA", "377KK", "58TTB"), "4"), "7", "pass", Fault.NO_PROGRESS, 0),
+        ((("4689JA", "35", "77TTKK"), "4 pass"), "pass", "K", Fault.GAVE_LEAD, 0),
+        ((("4689JA", "35T2", "57QK"), "4 pass"), "5", "Q", Fault.LET_THROUGH, 0),
+        ((("355KK", "469A2", "78TTB"),), "55", "3", Fault.STRANDED, 1),
         ((("46A", "357K9", "78TTB"), "4"), "pass", "5", Fault.LET_RUN, 2),
         ((("4689JA", "357K9", "78TTB"), "4"), "pass", "5", Fault.MISSED_DISCARD, 5),
         ((("4689JA", "357K2", "78TTB"), "4"), "2", "5", Fault.SPENT_HIGH, 1),
@@ -43,8 +52,40 @@ def test_a_card_fault_is_the_fact_that_sets_the_moves_apart(table, played, bette
     assert (reason.kind, reason.number) == (kind, number)
 
 
-def test_where_no_fact_fits_there_is_no_reason():
-    assert card_fault(ending(("357K9", "469A2", "78TTB")), "3", "7") is None
+def test_where_no_rule_fits_the_play_outs_speak():
+    game = ending(("3355Q", "469A2", "78TTB"))
+    pair, queen = map(doudizhu.parse_move, ("33", "Q"))
+    *_, last = faults(
+        game.view(0), Verdict(Grade.SLIP, Option(pair, 0, 0.3), Option(queen, 1, 0.6))
+    )
+    assert last.kind is Fault.PEASANT_GETS_OUT
+    assert (last.chance, last.rival_chance) == pytest.approx((0.7, 0.4))
+    assert card_fault(game, "33", "Q", (0.3, 0.3)).kind is Fault.DEARER
+
+
+def test_a_reason_is_never_given_both_for_a_move_and_against_it():
+    """A cause holds of the played move and not of the better one."""
+    kinds = set()
+    for game in weak_game("doudizhu", "causes")[3:-1]:
+        view = game.view(game.to_act)
+        for one, other in combinations(view.legal_moves()[:5], 2):
+            found = []
+            for played, better in ((one, other), (other, one)):
+                verdict = Verdict(Grade.SLIP, Option(played, 0, 0.6), Option(better, 1, 0.8))
+                found.append({fault.kind for fault in faults(view, verdict)})
+            assert all(kind.is_finding for kind in found[0] & found[1])
+            kinds |= found[0]
+    assert len(kinds) > 10
+
+
+def test_a_bluff_is_called_a_bluff_with_the_chance_that_it_is_called():
+    view = after(["22335", "14456", "13456", "23446"]).view(0)
+    for text, kinds in [("2x6", {Merit.SAFE_BLUFF}), ("9x6", {Merit.BLUFF, Merit.LAST_RESORT})]:
+        bid = dice.parse_move(text)
+        reason = merit_of(view, bid, "easy")
+        assert reason.kind in kinds and reason.seat == 1
+        assert reason.rival_chance == chance_called(view, bid, "easy")
+    assert merit_of(view, dice.Bid(4, 2), "easy").kind is Merit.BID_ODDS
 
 
 def test_a_move_that_is_no_mistake_has_no_fault():
@@ -76,7 +117,7 @@ def test_what_a_hint_says_of_the_cards_holds_in_the_real_deal():
     seen = set()
     for game in (game for deal in range(12) for game in weak_game("doudizhu", f"m{deal}")[:-1]):
         view = game.view(game.to_act)
-        move = ai.hints(view)[0]
+        move = ai.doudizhu.hints(view)[0]
         kind = merit_of(view, move).kind
         seen.add(kind)
         opponents = {0, 1, 2} - {view.seat, view.partner}
@@ -90,7 +131,7 @@ def test_what_a_hint_says_of_the_cards_holds_in_the_real_deal():
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_every_hint_has_a_reason(name):
+def test_any_move_can_be_given_a_reason(name):
     for game in weak_game(name, "merits")[:-1]:
         view = game.view(game.to_act)
-        assert all(isinstance(merit_of(view, move).kind, Merit) for move in ai.hints(view))
+        assert all(isinstance(merit_of(view, move).kind, Merit) for move in view.legal_moves()[:3])

@@ -4,8 +4,8 @@ from fractions import Fraction
 import numpy as np
 import pytest
 
-from ai import hints, make_bot
-from ai.dice import chance
+from ai import make_bot
+from ai.dice import chance, hints
 from core.dice import CALL, EXACT, Bid, HouseRules, from_throw, parse_move
 from tests.ai.dice.master.positions import under_all_rules, view_to_act
 

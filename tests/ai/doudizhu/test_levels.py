@@ -3,7 +3,8 @@ from random import Random
 
 import pytest
 
-from ai import hints, make_bot
+from ai import make_bot
+from ai.doudizhu import hints
 from ai.doudizhu.plans import kind_of
 from core.doudizhu import DECK, RANKS, Play, from_deal, parse_move
 from core.seeds import Stream

@@ -72,11 +72,11 @@ def test_it_is_played_resumed_recorded_and_replayed(window, qtbot):
     reopened.close()
 
 
-def test_it_has_its_guide_hints_and_help(window):
+def test_it_has_its_guide_hints_and_help(window, qtbot):
     click(window.page.cards["nim"].guide)
     assert window.page.advice.text.text() == "Leave a multiple of three."
     press(window, "h")
-    assert window.page.advice.text.text() == "Take 1\nIt leaves 6."
+    qtbot.waitUntil(lambda: window.page.advice.text.text() == "Take 1")
     window.toggle_help()
     assert window.help.reader.accessibleName() == "Nim"
 

@@ -3,15 +3,15 @@ from datetime import timedelta
 import pytest
 
 from ai import coach
-from ai.coach import Decision, Grade, Option, Verdict
-from ai.dice.master import chance_given_bids
-from core import dice
+from ai.coach import Decision, Fault, Grade, Merit, Option, Reason, Verdict
 from desktop.records import PLAYER, Slot, drills, export, importing, reviews
 from desktop.records.kinds import DRILLS, REVIEWS
 from desktop.records.reset import reset
 from desktop.records.rows import record_of
 from desktop.records.statistics import Filter
 from tests.desktop.records.helpers import CARDS, DICE, TODAY, play_hand, play_until
+
+FAULTS = list(Fault)
 
 
 def graded(store, table, grade=Grade.BLUNDER):
@@ -20,19 +20,13 @@ def graded(store, table, grade=Grade.BLUNDER):
     decisions = []
     for cost, turn in enumerate(coach.turns_of(record.positions(), PLAYER), 1):
         best = next((move for move in turn.view.legal_moves() if move != turn.move), turn.move)
-        bids = [b for b in (turn.view.standing, turn.move, best) if isinstance(b, dice.Bid)]
-        odds = {bid: round(chance_given_bids(turn.view, bid), 4) for bid in bids}
         options = Option(turn.move, 1, 0.25), Option(best, 2, 0.5)
-        cost *= coach.stake_of(turn.view)
+        stake = coach.stake_of(turn.view)
         verdict = Verdict(
-            grade if best != turn.move else Grade.FORCED,
-            *options,
-            cost,
-            coach.stake_of(turn.view),
-            False,
-            odds,
+            grade if best != turn.move else Grade.FORCED, *options, cost * stake, stake
         )
-        decisions.append(Decision(turn, verdict, coach.fault_of(turn.view, verdict)))
+        fault = Reason(FAULTS[cost % 3], 2, 1, 0.25, 0.5, 1) if verdict.grade.is_mistake else None
+        decisions.append(Decision(turn, verdict, fault, Reason(Merit.PLAYS_LEFT, 3)))
     return record, decisions
 
 

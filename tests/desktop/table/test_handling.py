@@ -119,8 +119,9 @@ def test_a_selection_outlasts_the_bots_turns(window, qtbot):
     assert picked(page) == "JJ"
 
 
-def test_hint_steps_through_different_plays(window):
+def test_hint_steps_through_different_plays(window, qtbot):
     page, offered = as_landlord(window), set()
+    qtbot.waitUntil(lambda: page.hints.ready, timeout=30_000)
     for _ in range(3):
         click(page.hint_button)
         assert page.play.isEnabled()

@@ -221,7 +221,7 @@ def test_the_guided_game_teaches_and_leaves_no_record(window, qtbot, game):
 def test_the_screen_shows_nothing_that_the_player_cannot_see(window, game):
     start = dice.new_game("a") if game == "dice" else doudizhu.from_deal(HANDS, "892", 1)
     while start.to_act != 0:
-        start = start.play(ai.hints(start.view(start.to_act))[0])
+        start = start.play(ai.coach.plain_moves(start.view(start.to_act))[0])
     worlds = (start, start.reshuffled(0, "elsewhere"))
     assert worlds[0].view(RULES[game].seats - 1) != worlds[1].view(RULES[game].seats - 1)
     first, second = (sit(window, game, "learn", world).grab().toImage() for world in worlds)

@@ -48,7 +48,6 @@ def test_a_review_opens_on_the_worst_mistake_and_is_kept(window, qtbot, monkeypa
     costliest = max(page.decisions.values(), key=lambda made: made.verdict.given_away)
     assert page.player.index == costliest.turn.number
     assert "Blunder" in page.lesson.spoken and "BETTER" in page.lesson.spoken
-    assert ("Given the bids" in page.lesson.spoken) == (slot == DICE)
     assert page.list.count() == sum(len(turn.view.legal_moves()) > 1 for turn in page.turns)
     assert page.chances.line[-1] == (page.player.last, 0)
     grades = [made.verdict.grade for made in page.decisions.values()]
@@ -67,11 +66,11 @@ def test_the_coach_gets_views_alone_off_the_windows_thread_and_can_be_stopped(
 ):
     judge, gate, given = coach.judge, threading.Semaphore(1), []
 
-    def gated(view, move, cancel):
+    def gated(view, move, cancel, against):
         given.append((view.seat, threading.current_thread() is threading.main_thread()))
         while not gate.acquire(timeout=0.01):
             cancel.check()
-        return judge(view, move, cancel)
+        return judge(view, move, cancel, against)
 
     monkeypatch.setitem(coach.review.__globals__, "judge", gated)
     window.go(routes.Review(window.store.record(lose(window, CARDS).record_id)))
@@ -138,7 +137,7 @@ def test_drills_are_solved_at_the_table(window, qtbot, game):
     for pick, title, days in ((max, "Right!", 3), (min, "Not quite", 1)):
         table = window.page
         assert isinstance(table, TablePage) and table.my_turn and not table.hints_allowed
-        rated = ai.rate_moves(table.game.view(PLAYER), seed=coach.grading.FIRST_SEED)
+        rated = ai.rate_moves(table.game.view(PLAYER))
         with qtbot.waitSignal(page.marked, timeout=PATIENCE):
             move_by_mouse(table, pick(rated, key=rated.get))
         assert page.title.text() == title and f"in {days} day" in page.schedule.text()
@@ -161,6 +160,7 @@ def test_a_hint_gives_its_reason(window, qtbot, game):
     page = sit(window, game, "learn")
     wait_for_player(qtbot, page)
     press(window, "h")
+    qtbot.waitUntil(lambda: page.hints.ready, timeout=PATIENCE)
     move, reason = page.advice.text.text().splitlines()
     assert move and reason.endswith(".")
 

@@ -106,14 +106,9 @@ class NimHelp(Help):
         return [section("The idea", "Take the last match.")]
 
 
-class NimTutor(Tutor):
-    def hint_reason(self, view, move, names):
-        return f"It leaves {view.left - move}."
-
-
 class Nim(GameKind):
     name, first_mode, opponents = "nim", "easy", ("bao",)
-    parts = Parts(NimPage, NimBoard, NimNarrator(), NimFigures(), NimHelp(), NimTutor())
+    parts = Parts(NimPage, NimBoard, NimNarrator(), NimFigures(), NimHelp(), Tutor())
 
     def title(self):
         return "Nim"

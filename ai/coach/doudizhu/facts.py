@@ -1,9 +1,11 @@
 """What one seat can work out for certain about a move at Dou Dizhu."""
 
 from ai.doudizhu import fewest_plays
+from ai.doudizhu.plans import Planner, playable
 from ai.doudizhu.threats import BOMB_CARDS, holdings
 from core.doudizhu import (
     BLACK_JOKER,
+    RANKS,
     RED_JOKER,
     TWO,
     Counts,
@@ -14,6 +16,8 @@ from core.doudizhu import (
     count_ranks,
     plays_from,
 )
+
+HIGH = RANKS.index("Q")  # a lower card seldom wins the lead
 
 
 def cards_of(move: Move) -> tuple[int, ...]:
@@ -42,6 +46,30 @@ def high_cards(ranks: tuple[int, ...]) -> int:
     return sum(rank >= TWO for rank in ranks)
 
 
+def low_singles_after(view: View, move: Move) -> int:
+    """The fewest low cards that must then go out on their own."""
+
+    def price(play: Play) -> int:
+        return play.shape is Shape.SINGLE and play.rank < HIGH
+
+    return Planner(left_after(view, move), price).cost()
+
+
+def cheapest_fit(view: View) -> Play | None:
+    """The lowest answer that brings the hand nearer to going out."""
+    plan = Planner(count_ranks(view.hand), lambda _play: 1)
+    fits = (play for play in playable(view) if plan.cost(play.ranks) < plan.cost())
+    return min(fits, key=lambda play: (play.doubles, play.rank, play.ranks), default=None)
+
+
+def alike(one: Play, other: Play) -> bool:
+    return (one.shape, one.length) == (other.shape, other.length)
+
+
+def next_seat(view: View) -> int:
+    return (view.seat + 1) % view.seats
+
+
 def opponents(view: View) -> list[int]:
     """In the order in which they play next."""
     following = ((view.seat + step) % view.seats for step in range(1, view.seats))
@@ -59,6 +87,32 @@ def unseen_above(view: View, rank: int) -> int:
 def may_follow(view: View, seat: int, move: Move) -> bool:
     """Whether `seat` could hold a higher play of the same shape."""
     return isinstance(move, Play) and any(holdings(view)[seat].answers(move))
+
+
+def ranks_that_follow(view: View, seat: int, play: Play) -> int:
+    return sum(map(bool, holdings(view)[seat].answers(play)))
+
+
+def feeds_partner(view: View, move: Move) -> bool:
+    """Whether `move` leads a single or a pair on which the partner may go out."""
+    if view.partner is None or view.standing or shape_of(move) not in (Shape.SINGLE, Shape.PAIR):
+        return False
+    fits = view.counts[view.partner] == len(cards_of(move))
+    return fits and cards_of(move)[0] < HIGH and may_follow(view, view.partner, move)
+
+
+def guards(view: View, play: Play) -> bool:
+    """Whether a peasant plays a high single or pair just before the landlord."""
+    short = play.shape in (Shape.SINGLE, Shape.PAIR)
+    return short and play.rank >= HIGH and next_seat(view) == view.landlord
+
+
+def way_back(view: View, move: Move) -> bool:
+    """Whether the seat keeps a higher play of this shape that only a bomb can beat."""
+    if not isinstance(move, Play):
+        return False
+    higher = plays_from(left_after(view, move), move)
+    return any(alike(move, play) and only_bombs_beat(view, play) for play in higher)
 
 
 def only_bombs_beat(view: View, move: Move) -> bool:
@@ -79,6 +133,12 @@ def splits_rocket(view: View, move: Move) -> bool:
 def splits_bomb(view: View, move: Move) -> bool:
     cards = cards_of(move)
     return any(view.hand.count(rank) == BOMB_CARDS > cards.count(rank) for rank in cards)
+
+
+def splits_set(view: View, move: Move) -> bool:
+    """Whether `move` takes only a part of a pair or triplet."""
+    cards = cards_of(move)
+    return any(view.hand.count(rank) > cards.count(rank) for rank in cards)
 
 
 def breaks_straight(view: View, move: Move, instead: Move) -> bool:

@@ -1,0 +1,103 @@
+"""What the coach must know of a game. Each game has an `ADVISOR` in `ai.coach.NAME`."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping
+from importlib import import_module
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
+
+from ai.bots import MASTER, game_of
+from ai.cancel import Cancel
+from ai.coach.reasons import Fault, Merit, Reason
+from ai.coach.verdict import Verdict
+from ai.estimate import ORDINARY, Against, Estimate
+from core import Game, Move, View
+
+SEED = 1  # of every figure that is shown or graded, at every turn
+
+Names: TypeAlias = tuple[str, ...]  # who is in each seat
+V = TypeVar("V", bound=View)
+
+
+class Scale(NamedTuple):
+    """The least cost of each grade, in stakes, and the least luck worth a word, in points."""
+
+    fine: float
+    slip: float
+    blunder: float
+    luck: float
+
+
+class Line(NamedTuple):
+    """How play may go on. The others' cards or dice are guessed, and never the real ones."""
+
+    start: Game  # with the seat to act
+    moves: tuple[Move, ...]  # the seat's, and then everyone's until the round or hand ends
+
+
+class Advisor(ABC, Generic[V]):
+    scale: Scale
+    second_opinion: str | None = None  # a move costs no more than it would against these players
+
+    @abstractmethod
+    def recommend(self, view: V, equals: Mapping[Move, Estimate], against: Names) -> Move:
+        """One of the moves that are equal within the noise."""
+
+    @abstractmethod
+    def faults(self, view: V, verdict: Verdict, against: Names) -> Iterator[Reason[Fault]]:
+        """What holds of the played move and not of the best, the most telling first."""
+
+    @abstractmethod
+    def merit(self, view: V, move: Move, against: Names) -> Reason[Merit]: ...
+
+    @abstractmethod
+    def probable_holdings(
+        self, view: V, against: Names, cancel: Cancel | None
+    ) -> dict[int, dict[int, float]]: ...
+
+    @abstractmethod
+    def typical_line(
+        self, view: V, move: Move, against: Names, cancel: Cancel | None
+    ) -> Line | None: ...
+
+    @abstractmethod
+    def par(self, first: Verdict) -> float:
+        """What flawless play scores with average luck, given the game's first decision."""
+
+    def stake(self, view: V) -> int:
+        return 1
+
+    def favourite(self, view: V) -> Move | None:
+        """A move that is always looked at closely, beside the plain ones."""
+        return None
+
+    def is_lost(self, view: V, best: Estimate) -> bool:
+        """Whether there is nothing left to play for."""
+        return False
+
+    def cost_of_caution(self, view: V, played: Estimate, best: Estimate) -> float | None:
+        """All that the move may cost, if it is a fair way to play safe."""
+        return None
+
+    def stated_chance(self, view: V, chance: float, against: Names) -> float:
+        """An estimate's chance to win, as it holds at this table."""
+        return chance
+
+
+def advisor_of(game: str) -> Advisor[Any]:
+    """Loaded on first use, so that the app starts quickly."""
+    advisor: Advisor[Any] = import_module(f"ai.coach.{game}").ADVISOR
+    return advisor
+
+
+def plain_moves(view: View) -> list[Move]:
+    """What the level below Master would think of, best first. It takes no search."""
+    return list(import_module(f"ai.{game_of(view)}").hints(view))
+
+
+def names_at(view: View, against: Against) -> Names:
+    """One spelling for each table. A seat with no name holds a person, whose style is unknown."""
+    given = [against] * view.seats if isinstance(against, str) else list(against)
+    if len(given) != view.seats:
+        raise ValueError(f"name one opponent, or one for each of {view.seats} seats: {against!r}")
+    given[view.seat] = MASTER
+    return tuple(name or ORDINARY for name in given)

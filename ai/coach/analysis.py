@@ -1,0 +1,100 @@
+"""The figures of one decision. They depend on the view and the table, never on the move made."""
+
+from collections.abc import Hashable, Sequence
+from functools import lru_cache
+from typing import cast
+
+from ai.bots import game_of
+from ai.cancel import Cancel
+from ai.coach.advisor import SEED, Names, advisor_of, names_at, plain_moves
+from ai.estimate import Against, Estimate
+from ai.ratings import estimates
+from core import Move, View
+
+# A quick look picks the moves for a close one. That has fresh deals, since the top of many noisy
+# estimates flatters its move.
+SCOUT_SEED, SCOUT_EFFORT = 2, 0.4
+SCOUTED_MOVES, PLAIN_MOVES = 4, 2
+KEPT = 128  # analyses: a game's hints then serve its review
+
+
+class Ratings:
+    """Some moves, tried on the same deals against one table, and any other when it is asked for."""
+
+    def __init__(
+        self, view: View, against: Names, moves: Sequence[Move], cancel: Cancel | None
+    ) -> None:
+        self._view, self._against = view, against
+        self._found = estimates(view, SEED, cancel=cancel, only=moves, against=against)
+        self.leader = max(moves, key=lambda move: self._found[move].points)
+
+    def of(self, move: Move, cancel: Cancel | None = None) -> Estimate:
+        """Its `error` is that of its gap to the leader."""
+        if move not in self._found:
+            pair = estimates(self._view, SEED, 1, cancel, (self.leader, move), self._against)
+            own, again, leader = pair[move], pair[self.leader], self._found[self.leader]
+            self._found[move] = Estimate(
+                own.points + leader.points - again.points,
+                max(own.error, again.error),
+                min(max(own.win_chance + leader.win_chance - again.win_chance, 0), 1),
+            )
+        return self._found[move]
+
+
+class Analysis:
+    def __init__(self, view: View, against: Names, cancel: Cancel | None) -> None:
+        self.view, self.against = view, against
+        self.advisor = advisor = advisor_of(game_of(view))
+        self.stake = advisor.stake(view)
+        self._second_opinion: Ratings | None = None
+        moves, rough = self._shortlist(cancel)
+        self.ratings = Ratings(view, against, moves, cancel)
+        rated = {move: self.ratings.of(move) for move in moves}
+        top, margin = rated[self.ratings.leader].points, advisor.scale.fine * self.stake
+        equals = {m: own for m, own in rated.items() if top - own.points <= max(margin, own.error)}
+        self.best = advisor.recommend(view, equals, against)
+        self.ranked = sorted(moves, key=lambda move: (move != self.best, -rated[move].points))
+        self.all_equal = all(top - own.points < margin for own in (rough | rated).values())
+
+    def second_opinion(self, cancel: Cancel | None) -> Ratings | None:
+        """The same moves against other players, where the game asks for that."""
+        if name := self.advisor.second_opinion:
+            others = names_at(self.view, name)
+            if others == self.against:
+                return self.ratings
+            if not self._second_opinion:
+                self._second_opinion = Ratings(self.view, others, self.ranked, cancel)
+        return self._second_opinion
+
+    def _shortlist(self, cancel: Cancel | None) -> tuple[list[Move], dict[Move, Estimate]]:
+        """With the rough figures of all the moves, if there were too many to list."""
+        view, legal = self.view, self.view.legal_moves()
+        if len(legal) <= SCOUTED_MOVES + PLAIN_MOVES:
+            return list(legal), {}
+        rough = estimates(view, SCOUT_SEED, SCOUT_EFFORT, cancel, against=self.against)
+        leading = sorted(legal, key=lambda move: -rough[move].points)[:SCOUTED_MOVES]
+        plain = plain_moves(view)[:PLAIN_MOVES]
+        listed = {*leading, *plain, self.advisor.favourite(view)}
+        return [move for move in legal if move in listed], rough
+
+
+def analyse(view: View, against: Against, cancel: Cancel | None = None) -> Analysis:
+    """Of a view whose seat is to act. Two threads may do the same work, with the same result."""
+    if cancel:
+        cancel.check()
+    names = names_at(view, against)
+    kept = _place_for(cast(Hashable, view), names)
+    if not kept:
+        kept.append(Analysis(view, names, cancel))
+    return kept[0]
+
+
+def forget() -> None:
+    """Drops the kept analyses, so that a benchmark times the work and not the cache."""
+    _place_for.cache_clear()
+
+
+@lru_cache(maxsize=KEPT)
+def _place_for(view: Hashable, against: Names) -> list[Analysis]:
+    """Caching the analysis itself would make its `cancel` part of the key."""
+    return []

@@ -1,0 +1,58 @@
+"""Advice for the table that the seat is at, and grades that forgive any sound move."""
+
+from collections.abc import Iterator, Mapping
+
+from ai.cancel import Cancel
+from ai.coach.advisor import SEED, Advisor, Line, Names, Scale
+from ai.coach.dice import reasons
+from ai.coach.dice.odds import Odds
+from ai.coach.reasons import Fault, Merit, Reason
+from ai.coach.verdict import Verdict
+from ai.dice import hints
+from ai.estimate import ORDINARY, Estimate
+from ai.ratings import master
+from core.dice import CALL, EXACT, Bid, Move, Reveal, View, from_throw
+
+
+class DiceAdvisor(Advisor[View]):
+    scale = Scale(fine=1, slip=5, blunder=15, luck=40)  # a die is worth about 40 points
+    second_opinion = ORDINARY
+
+    def favourite(self, view: View) -> Move | None:
+        return CALL if view.standing else None
+
+    def recommend(self, view: View, equals: Mapping[Move, Estimate], against: Names) -> Move:
+        """The plainest: no bluff, then what Hard would think of, then the face held most."""
+        odds, plain = Odds(view, against), hints(view)
+
+        def oddness(move: Move) -> tuple[bool, int, int, float]:
+            place = plain.index(move) if move in plain else len(plain)
+            held = view.matching(move.face) if isinstance(move, Bid) else 0
+            return reasons.is_bluff(view, move, odds), place, -held, -equals[move].points
+
+        return min(equals, key=oddness)
+
+    def faults(self, view: View, verdict: Verdict, against: Names) -> Iterator[Reason[Fault]]:
+        return reasons.faults(view, verdict, Odds(view, against))
+
+    def merit(self, view: View, move: Move, against: Names) -> Reason[Merit]:
+        return reasons.merit(view, move, Odds(view, against))
+
+    def probable_holdings(
+        self, view: View, against: Names, cancel: Cancel | None
+    ) -> dict[int, dict[int, float]]:
+        return dict(master("dice").probable_holdings(view, against))
+
+    def typical_line(self, view: View, move: Move, against: Names, cancel: Cancel | None) -> Line:
+        end: Reveal = master("dice").typical_line(view, move, SEED, against)
+        cups = ["".join(map(str, cup)) for cup in end.cups]
+        opener = end.bids[0].seat
+        game = from_throw(cups, opener, rules=view.rules, one_die_round=view.one_die_round)
+        for _, bid in view.bids:
+            game = game.play(bid)
+        bids = (bid for _, bid in end.bids[len(view.bids) :])
+        return Line(game, (*bids, EXACT if end.exact else CALL))
+
+    def par(self, first: Verdict) -> float:
+        """It depends on the rules and the opponents, and hardly on the first throw."""
+        return first.best.points

@@ -1,0 +1,99 @@
+"""Reasons at Liar's Dice."""
+
+from collections.abc import Iterator
+
+from ai.coach.dice.odds import Odds
+from ai.coach.reasons import Fault, Merit, Reason
+from ai.coach.verdict import Verdict
+from core.dice import CALL, EXACT, Bid, Move, View
+
+EVEN = 0.5
+CLEARLY = 0.05  # chances nearer than this explain nothing
+
+
+def faults(view: View, verdict: Verdict, odds: Odds) -> Iterator[Reason[Fault]]:
+    """The most telling first. The last is what the play-outs found."""
+    played, better = verdict.played.move, verdict.best.move
+    if isinstance(played, Bid) and isinstance(better, Bid):
+        yield from _bid_faults(view, played, better, odds)
+    elif EXACT in (played, better):
+        assert view.standing
+        kind = Fault.WRONG_EXACT if played == EXACT else Fault.MISSED_EXACT
+        yield Reason(kind, chance=odds.exact(view.standing))
+    elif played == CALL:
+        yield from _call_faults(view, better, odds)
+    else:
+        yield from _raise_faults(view, played, odds)
+    points, best_points = round(verdict.played.points), round(verdict.best.points)
+    yield Reason(Fault.ROUND_GOES_WORSE, number=points, against=best_points)
+
+
+def _call_faults(view: View, better: Bid, odds: Odds) -> Iterator[Reason[Fault]]:
+    assert view.standing
+    true, caught = odds.true(view.standing), odds.caught(better)
+    if view.matching(view.standing.face) >= view.standing.quantity:
+        yield Reason(Fault.CALLED_OWN_DICE)
+    if true > EVEN + CLEARLY and true > caught + CLEARLY:
+        yield Reason(Fault.CALLED_LIKELY, chance=true)
+    if true > caught + CLEARLY:
+        yield Reason(Fault.MISSED_RAISE, chance=true, rival_chance=caught)
+
+
+def _raise_faults(view: View, played: Bid, odds: Odds) -> Iterator[Reason[Fault]]:
+    assert view.standing
+    true, caught = odds.true(view.standing), odds.caught(played)
+    if true < EVEN - CLEARLY:
+        yield Reason(Fault.MISSED_CALL, chance=true)
+    if caught > true + CLEARLY:
+        yield Reason(Fault.RAISED_TOO_FAR, chance=caught, rival_chance=true)
+
+
+def _bid_faults(view: View, played: Bid, better: Bid, odds: Odds) -> Iterator[Reason[Fault]]:
+    caught, better_caught, seat = odds.caught(played), odds.caught(better), _next_seat(view)
+    true, better_true = odds.true(played), odds.true(better)
+    if caught > better_caught + CLEARLY:
+        if better_true > true + CLEARLY:
+            held, better_held = view.matching(played.face), view.matching(better.face)
+            if better_held > held and better.quantity >= played.quantity:
+                yield Reason(Fault.WRONG_FACE, held, better_held, true, better_true)
+            yield Reason(Fault.RISKIER_BID, chance=true, rival_chance=better_true)
+        yield Reason(Fault.CAUGHT_MORE, chance=caught, rival_chance=better_caught, seat=seat)
+    in_vain, better_in_vain = odds.called(played) - caught, odds.called(better) - better_caught
+    if better_in_vain > in_vain + 2 * CLEARLY:
+        chance = max(in_vain, 0)
+        yield Reason(Fault.MISSED_BAIT, chance=chance, rival_chance=better_in_vain, seat=seat)
+    raises = view.raises()
+    if raises.index(better) > raises.index(played) and better_caught < caught + 2 * CLEARLY:
+        yield Reason(Fault.TIMID_BID, rival_chance=better_caught)
+
+
+def is_bluff(view: View, move: Move, odds: Odds) -> bool:
+    """A bid that is probably false, or on a face of which the seat holds none."""
+    return isinstance(move, Bid) and (not view.matching(move.face) or odds.true(move) < EVEN)
+
+
+def merit(view: View, move: Move, odds: Odds) -> Reason[Merit]:
+    if isinstance(move, Bid):
+        return _bid_merit(view, move, odds)
+    assert view.standing
+    if move == EXACT:
+        return Reason(Merit.EXACT_ODDS, chance=odds.exact(view.standing))
+    true = odds.true(view.standing)
+    return Reason(Merit.CALL_ODDS if true < EVEN else Merit.CALL_FOR_WANT_OF_A_BID, chance=true)
+
+
+def _bid_merit(view: View, bid: Bid, odds: Odds) -> Reason[Merit]:
+    held, true = view.matching(bid.face), odds.true(bid)
+    if held >= bid.quantity:
+        return Reason(Merit.BID_HELD)
+    if not is_bluff(view, bid, odds):
+        return Reason(Merit.BID_ODDS, number=held, chance=true)
+    called = odds.called(bid)
+    risky = Merit.BLUFF if called < EVEN else Merit.LAST_RESORT
+    kind = Merit.SAFE_BLUFF if true >= EVEN else risky
+    return Reason(kind, chance=true, rival_chance=called, seat=_next_seat(view))
+
+
+def _next_seat(view: View) -> int:
+    following = ((view.seat + step) % view.seats for step in range(1, view.seats))
+    return next(seat for seat in following if view.counts[seat])

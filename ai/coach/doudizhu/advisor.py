@@ -1,0 +1,93 @@
+"""Advice from the Master's play-outs, and grades that forgive any safe win."""
+
+from collections.abc import Iterator, Mapping
+
+from ai.cancel import Cancel
+from ai.coach.advisor import SEED, Advisor, Line, Names, Scale
+from ai.coach.doudizhu import chances, facts
+from ai.coach.doudizhu.faults import faults
+from ai.coach.doudizhu.merits import merits
+from ai.coach.reasons import Fault, Merit, Reason
+from ai.coach.verdict import Verdict
+from ai.doudizhu import hints
+from ai.doudizhu.certainty import winning_runs
+from ai.estimate import Estimate
+from ai.ratings import master
+from core.doudizhu import Move, View, from_position
+from core.doudizhu.cards import write_ranks
+
+BIDDING_STAKE = 4  # before there is a stake: the landlord's at the middle bid
+EVEN, HOPELESS = 0.5, 0.02  # chances to win
+
+
+class CardsAdvisor(Advisor[View]):
+    scale = Scale(fine=0.01, slip=0.15, blunder=0.45, luck=1.5)  # a stake is half of a win's swing
+
+    def favourite(self, view: View) -> Move:
+        """The Master's first thought. Where the play-outs cannot tell, it is the best guide."""
+        move: Move = master("doudizhu").Master(search=False).choose(view, SEED)
+        return move
+
+    def recommend(self, view: View, equals: Mapping[Move, Estimate], against: Names) -> Move:
+        """The Master's favourite, or a more natural move that is worth just the same."""
+        move = self.favourite(view)
+        if move not in equals:
+            move = max(equals, key=lambda other: equals[other].points)
+        if view.phase != "playing":
+            return move
+        margin, plain = self.scale.fine * self.stake(view), hints(view)
+        same = [m for m in equals if abs(equals[m].points - equals[move].points) < margin]
+
+        def oddness(other: Move) -> tuple[bool, int, int]:
+            place = plain.index(other) if other in plain else len(plain)
+            waits = other not in winning_runs(view)
+            return waits, facts.plays_after(view, other) if not view.standing else 0, place
+
+        return min(same, key=oddness)
+
+    def faults(self, view: View, verdict: Verdict, against: Names) -> Iterator[Reason[Fault]]:
+        return faults(view, verdict)
+
+    def merit(self, view: View, move: Move, against: Names) -> Reason[Merit]:
+        return next(merits(view, move))
+
+    def probable_holdings(
+        self, view: View, against: Names, cancel: Cancel | None
+    ) -> dict[int, dict[int, float]]:
+        if view.phase != "playing":
+            return {}
+        hands = master("doudizhu").likely_hands(view, SEED, against, cancel)
+        return {
+            seat: {rank: 1 - by_count[0] for rank, by_count in enumerate(ranks)}
+            for seat, ranks in hands.items()
+        }
+
+    def typical_line(
+        self, view: View, move: Move, against: Names, cancel: Cancel | None
+    ) -> Line | None:
+        if view.landlord is None or view.phase != "playing":
+            return None
+        hands, turns = master("doudizhu").typical_line(view, move, SEED, against, cancel)
+        written = [write_ranks(hand) for hand in hands]
+        start = from_position(written, view.landlord, view.seat, view.standing, view.standing_seat)
+        return Line(start, tuple(made for _, made in turns))
+
+    def par(self, first: Verdict) -> float:
+        return 0
+
+    def stake(self, view: View) -> int:
+        if view.landlord is None:
+            return BIDDING_STAKE << view.stake.grabs
+        return view.stake.by_seat(view.landlord, view.seats)[view.seat]
+
+    def is_lost(self, view: View, best: Estimate) -> bool:
+        return view.phase == "playing" and best.win_chance < HOPELESS
+
+    def cost_of_caution(self, view: View, played: Estimate, best: Estimate) -> float | None:
+        """A favourite need never raise the stake, so it answers only for its chance to win."""
+        if view.phase != "playing" or played.win_chance <= EVEN:
+            return None
+        return 2 * self.stake(view) * max(best.win_chance - played.win_chance, 0)
+
+    def stated_chance(self, view: View, chance: float, against: Names) -> float:
+        return chances.at_table(view, chance, against)

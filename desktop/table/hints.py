@@ -1,0 +1,54 @@
+"""The hints of one turn, worked out while the player thinks."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from ai import coach
+from core import Move, View
+from desktop.parts.tutor import Tutor
+from desktop.shell.tasks import Tasks
+from desktop.ui.i18n import tr
+
+
+class Hints:
+    """`show` gets a move and its reason. A step that comes early waits for the coach."""
+
+    def __init__(self, tasks: Tasks, tutor: Tutor, show: Callable[[Move, str], object]) -> None:
+        self._tasks, self._tutor, self._show = tasks, tutor, show
+        self.forget()
+
+    @property
+    def ready(self) -> bool:
+        return bool(self._reasons)
+
+    def forget(self) -> None:
+        """Call whenever the tasks are cancelled."""
+        self._view: View | None = None
+        self._reasons: dict[Move, str] = {}
+        self._wanted, self._shown = False, 0
+
+    def prepare(
+        self,
+        view: View,
+        players: Sequence[str],
+        names: Sequence[str],
+        further: Callable[[], Sequence[Move]],
+    ) -> None:
+        def take(hints: Sequence[coach.Hint]) -> None:
+            for move, merit in hints:
+                self._reasons[move] = self._tutor.merit_text(merit, names) if merit else ""
+            for move in further():
+                self._reasons.setdefault(move, tr("Possible, but not one of the coach’s choices."))
+            if self._wanted:
+                self.step()
+
+        if view != self._view:
+            self.forget()
+            self._view = view
+            self._tasks.run(partial(coach.advise, view, players), take)
+
+    def step(self) -> None:
+        self._wanted = not self.ready
+        if self.ready:
+            self._show(*[*self._reasons.items()][self._shown % len(self._reasons)])
+            self._shown += 1

@@ -1,0 +1,72 @@
+"""Hints, grades, ranked choices and lines agree, under any rules."""
+
+import pytest
+
+import ai
+from ai import coach
+from ai.coach import Grade, analysis
+from core import dice, doudizhu
+from tests.ai.coach.games import WEAKEST
+from tests.core.games import positions
+
+STARTS = {
+    "dice": lambda: dice.new_game("mind"),
+    "dice perudo": lambda: dice.new_game("mind", dice.HouseRules.parse("perudo seats=6 dice=2")),
+    "dice duel": lambda: dice.new_game("mind", dice.HouseRules(seats=2, dice=3, ones="plain")),
+    "doudizhu": lambda: doudizhu.new_game("mind"),
+}
+
+
+def some_views(start):
+    name = start.split()[0]
+    games = list(positions(STARTS[start](), ai.make_bot(name, WEAKEST[name]).choose))[:-1]
+    views = [game.view(game.to_act) for game in games]
+    views = [view for view in views if len(view.legal_moves()) > 1]
+    return [(views[len(views) * part // 4], WEAKEST[name]) for part in range(4)]
+
+
+@pytest.mark.parametrize("start", STARTS)
+def test_the_first_hint_is_the_best_move_and_no_hint_is_a_mistake(start):
+    for view, level in some_views(start):
+        hints = ai.hints(view, against=level)
+        analysis.forget()
+        seated = ["" if seat == view.seat else level for seat in range(view.seats)]
+        verdicts = [coach.judge(view, move, against=seated) for move in hints]
+        assert verdicts[0].grade in (Grade.BEST, Grade.MOOT)
+        assert {verdict.best.move for verdict in verdicts} == {hints[0]}
+        assert not any(verdict.grade.is_mistake for verdict in verdicts)
+
+
+@pytest.mark.parametrize("start", STARTS)
+def test_the_choices_hold_the_move_played_and_every_mistake_has_a_reason(start):
+    for view, level in some_views(start):
+        played = view.legal_moves()[-1]
+        best, *others = found = coach.choices(view, played, against=level)
+        assert best.played.move == ai.hints(view, level)[0]
+        assert others == sorted(others, key=lambda verdict: -verdict.played.points)
+        decision = coach.decide(coach.Turn(0, view, played), against=level)
+        assert decision.verdict in found
+        assert bool(decision.fault) == decision.verdict.grade.is_mistake
+
+
+@pytest.mark.parametrize("start", [start for start in STARTS if start.startswith("dice")])
+def test_a_typical_line_can_be_played_to_its_end(start):
+    for view, level in some_views(start)[1:]:
+        move = view.legal_moves()[1]
+        game, moves = coach.typical_line(view, move, level)
+        assert moves[0] == move and game.view(view.seat).legal_moves() == view.legal_moves()
+        for made in moves:
+            game = game.play(made)
+        assert game.reveal
+        held = coach.probable_holdings(view, level)
+        assert set(held) == {s for s, n in enumerate(view.counts) if n and s != view.seat}
+
+
+def test_without_the_master_the_hints_are_those_of_the_level_below(monkeypatch):
+    def missing(*_, **__):
+        raise ai.Unavailable
+
+    monkeypatch.setattr(analysis, "estimates", missing)
+    analysis.forget()
+    for view, _ in some_views("doudizhu"):
+        assert [hint.move for hint in coach.advise(view)] == ai.doudizhu.hints(view)
