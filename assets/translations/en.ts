@@ -76,6 +76,14 @@
    </translation>
   </message>
   <message numerus="yes">
+   <source>%n one(s)</source>
+   <comment>dice</comment>
+   <translation>
+    <numerusform>%n one</numerusform>
+    <numerusform>%n ones</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>%n six(es)</source>
    <comment>dice</comment>
    <translation>

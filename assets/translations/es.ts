@@ -30,8 +30,8 @@
   <message numerus="yes">
    <source>%n dice on the table, ones are wild</source>
    <translation>
-    <numerusform>%n dado en la mesa; el uno es comodín</numerusform>
-    <numerusform>%n dados en la mesa; el uno es comodín</numerusform>
+    <numerusform>%n dado en la mesa; los ases son comodines</numerusform>
+    <numerusform>%n dados en la mesa; los ases son comodines</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -77,6 +77,14 @@
    <translation>
     <numerusform>Queda %n</numerusform>
     <numerusform>Quedan %n</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n one(s)</source>
+   <comment>dice</comment>
+   <translation>
+    <numerusform>%n as</numerusform>
+    <numerusform>%n ases</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -177,19 +185,19 @@
   </message>
   <message>
    <source>A bluff is any false bid</source>
-   <translation>Un farol es toda apuesta falsa</translation>
+   <translation>Un engaño es toda apuesta falsa</translation>
   </message>
   <message>
    <source>A bluff that hides your cup: you hold none, yet it is true {chance} of the time. {name} calls it {rival} of the time.</source>
-   <translation>Un farol que oculta tu cacho: no tienes ninguno, pero es cierta el {chance} de las veces. {name} la duda el {rival}.</translation>
+   <translation>Un engaño que oculta tu cubilete: no tienes ninguno, pero es cierta el {chance} de las veces. {name} la duda el {rival}.</translation>
   </message>
   <message>
    <source>A bluff, since nothing is safe: it is true {chance} of the time, and {name} calls it {rival} of the time.</source>
-   <translation>Un farol, porque no hay nada seguro: es cierta el {chance} de las veces, y {name} la duda el {rival}.</translation>
+   <translation>Un engaño, porque no hay nada seguro: es cierta el {chance} de las veces, y {name} la duda el {rival}.</translation>
   </message>
   <message>
    <source>A bluff: it is true only {chance} of the time, but {name} calls it only {rival} of the time.</source>
-   <translation>Un farol: solo es cierta el {chance} de las veces, pero {name} solo la duda el {rival}.</translation>
+   <translation>Un engaño: solo es cierta el {chance} de las veces, pero {name} solo la duda el {rival}.</translation>
   </message>
   <message>
    <source>A bomb doubles a loss too</source>
@@ -201,15 +209,15 @@
   </message>
   <message>
    <source>A bot sees its own dice, how many dice each cup holds and this round’s bids. It never sees under another cup.</source>
-   <translation>Un bot ve sus dados, cuántos hay en cada cacho y las apuestas de esta ronda. Nunca mira bajo otro cacho.</translation>
+   <translation>Un bot ve sus dados, cuántos hay en cada cubilete y las apuestas de esta ronda. Nunca mira bajo otro cubilete.</translation>
   </message>
   <message>
    <source>A call lifts every cup, and the bid’s face is counted together with the ones.</source>
-   <translation>Al dudar se levantan todos los cachos y se cuenta la cara apostada junto con los unos.</translation>
+   <translation>Al dudar se levantan todos los cubiletes y se cuenta la cara apostada junto con los ases.</translation>
   </message>
   <message>
    <source>A call lifts every cup. If the bid is there, the caller loses a die. If not, the bidder does. The last player with dice wins.</source>
-   <translation>Al dudar se levantan todos los cachos. Si la apuesta se cumple, pierde un dado quien dudó; si no, quien apostó. Gana el último con dados.</translation>
+   <translation>Al dudar se levantan todos los cubiletes. Si la apuesta se cumple, pierde un dado quien dudó; si no, quien apostó. Gana el último con dados.</translation>
   </message>
   <message>
    <source>A code comes from a newer version. Update the app to read it.</source>
@@ -253,7 +261,7 @@
   </message>
   <message>
    <source>A low bid on a face you lack risks little, and keeps your cup a secret.</source>
-   <translation>Una apuesta baja a una cara que no tienes arriesga poco y no delata tu cacho.</translation>
+   <translation>Una apuesta baja a una cara que no tienes arriesga poco y no delata tu cubilete.</translation>
   </message>
   <message>
    <source>A lower play of the same shape would have done, and kept your higher cards.</source>
@@ -285,7 +293,7 @@
   </message>
   <message>
    <source>A round can’t be opened on ones</source>
-   <translation>No se puede abrir la ronda con unos</translation>
+   <translation>No se puede abrir la ronda con ases</translation>
   </message>
   <message>
    <source>A run is beaten by a higher one of the same length. Runs stop at the ace.</source>
@@ -430,6 +438,10 @@
    <translation>En la mesa</translation>
   </message>
   <message>
+   <source>Auntie Lan</source>
+   <translation>Tía Lan</translation>
+  </message>
+  <message>
    <source>Automatic pass</source>
    <translation>Pase automático</translation>
   </message>
@@ -473,6 +485,10 @@
   <message>
    <source>Bao</source>
    <translation>Bao</translation>
+  </message>
+  <message>
+   <source>Base 1</source>
+   <translation>Base 1</translation>
   </message>
   <message>
    <source>Be first to empty your hand. Five or more in a row make a straight: raise one each of 3, 4, 5, 6, 7 and 8, then press Play.</source>
@@ -566,15 +582,15 @@
   </message>
   <message>
    <source>Bluff now and then</source>
-   <translation>Farolea de vez en cuando</translation>
+   <translation>Engaña de vez en cuando</translation>
   </message>
   <message>
    <source>Bluffs not called</source>
-   <translation>Faroles que colaron</translation>
+   <translation>Engaños no descubiertos</translation>
   </message>
   <message>
    <source>Bluffs per game</source>
-   <translation>Faroles por partida</translation>
+   <translation>Engaños por partida</translation>
   </message>
   <message>
    <source>Blunder</source>
@@ -666,7 +682,7 @@
   </message>
   <message>
    <source>Calls and bluffs</source>
-   <translation>Dudas y faroles</translation>
+   <translation>Dudas y engaños</translation>
   </message>
   <message>
    <source>Calls per game</source>
@@ -719,6 +735,10 @@
   <message>
    <source>Choose the face</source>
    <translation>Elegir la cara</translation>
+  </message>
+  <message>
+   <source>Claim</source>
+   <translation>Pedir</translation>
   </message>
   <message>
    <source>Click a card</source>
@@ -778,7 +798,7 @@
   </message>
   <message>
    <source>Counting your wild ones</source>
-   <translation>Contando tus unos</translation>
+   <translation>Contando tus ases</translation>
   </message>
   <message>
    <source>Cups &amp; Cards is already using these records, but its window does not answer. An export or import may be running.</source>
@@ -814,7 +834,7 @@
   </message>
   <message>
    <source>Dice in each cup</source>
-   <translation>Dados en cada cacho</translation>
+   <translation>Dados en cada cubilete</translation>
   </message>
   <message>
    <source>Dice: {faces}</source>
@@ -839,6 +859,10 @@
   <message>
    <source>Dou Dizhu</source>
    <translation>Dou Dizhu</translation>
+  </message>
+  <message>
+   <source>Double</source>
+   <translation>Doblar</translation>
   </message>
   <message>
    <source>Doubled too boldly</source>
@@ -866,7 +890,7 @@
   </message>
   <message>
    <source>Each day, everyone gets the same deals and the same opponents: five hands of Dou Dizhu, and a game of Liar’s Dice at each of Easy, Medium and Hard.</source>
-   <translation>Cada día, todo el mundo recibe los mismos repartos y rivales: cinco manos de Dou Dizhu y una partida de Dudo en Fácil, Medio y Difícil.</translation>
+   <translation>Cada día, todo el mundo recibe los mismos repartos y rivales: cinco manos de Dou Dizhu y una partida de Dados mentirosos en Fácil, Medio y Difícil.</translation>
   </message>
   <message>
    <source>Each peasant wins or loses the stake, and the landlord twice as much. With a bid of 2, a bomb and a spring, the stake is 8: the landlord gets +16 and each peasant −8.</source>
@@ -941,6 +965,10 @@
   <message>
    <source>Everything</source>
    <translation>Todo</translation>
+  </message>
+  <message>
+   <source>Exact!</source>
+   <translation>¡Calzo!</translation>
   </message>
   <message>
    <source>Expert</source>
@@ -1030,6 +1058,10 @@
    <translation>Menos</translation>
   </message>
   <message>
+   <source>Fifth place</source>
+   <translation>Quinto puesto</translation>
+  </message>
+  <message>
    <source>Find the best move.</source>
    <translation>Encuentra la mejor jugada.</translation>
   </message>
@@ -1079,7 +1111,7 @@
   </message>
   <message>
    <source>Five hidden dice each. Outbid them or catch the bluff.</source>
-   <translation>Cinco dados ocultos cada uno. Sube o caza el farol.</translation>
+   <translation>Cinco dados ocultos cada uno. Sube o caza el engaño.</translation>
   </message>
   <message>
    <source>Five or more ranks in a row</source>
@@ -1107,7 +1139,7 @@
   </message>
   <message>
    <source>Found {found} of {needed}</source>
-   <translation>Hay {found} de {needed}</translation>
+   <translation>Hay {found}; se apostaron {needed}</translation>
   </message>
   <message>
    <source>Four of a rank. Only a higher bomb or the rocket beats it.</source>
@@ -1119,7 +1151,7 @@
   </message>
   <message>
    <source>Four players each hide five dice under a cup. You see only your own, but you bid on all of them.</source>
-   <translation>Cuatro jugadores esconden cinco dados cada uno bajo un cacho. Solo ves los tuyos, pero apuestas sobre todos.</translation>
+   <translation>Cuatro jugadores esconden cinco dados cada uno bajo un cubilete. Solo ves los tuyos, pero apuestas sobre todos.</translation>
   </message>
   <message>
    <source>Four with two pairs</source>
@@ -1199,11 +1231,11 @@
   </message>
   <message>
    <source>Go on after the cups are lifted</source>
-   <translation>Seguir tras levantar los cachos</translation>
+   <translation>Seguir tras levantar los cubiletes</translation>
   </message>
   <message>
    <source>Going by your cup and the bids, that bid is true only {chance} of the time.</source>
-   <translation>Según tu cacho y las apuestas, esa apuesta solo es cierta el {chance} de las veces.</translation>
+   <translation>Según tu cubilete y las apuestas, esa apuesta solo es cierta el {chance} de las veces.</translation>
   </message>
   <message>
    <source>Good afternoon. Your table is ready.</source>
@@ -1220,6 +1252,10 @@
   <message>
    <source>Good morning. Your table is ready.</source>
    <translation>Buenos días. Tu mesa está lista.</translation>
+  </message>
+  <message>
+   <source>Grab</source>
+   <translation>Arrebatar</translation>
   </message>
   <message>
    <source>Guide</source>
@@ -1517,7 +1553,7 @@
   </message>
   <message>
    <source>Its own cup</source>
-   <translation>Su cacho</translation>
+   <translation>Su cubilete</translation>
   </message>
   <message>
    <source>Its tables, history, streak, boards, reviews, drills and own settings will be removed, from the backups too. Only an export can bring them back.</source>
@@ -1526,6 +1562,10 @@
   <message>
    <source>JSON files (*.json)</source>
    <translation>Archivos JSON (*.json)</translation>
+  </message>
+  <message>
+   <source>Jun</source>
+   <translation>Jun</translation>
   </message>
   <message>
    <source>Keep it</source>
@@ -1636,7 +1676,7 @@
   </message>
   <message>
    <source>Liar’s Dice</source>
-   <translation>Dudo</translation>
+   <translation>Dados mentirosos</translation>
   </message>
   <message>
    <source>Licences</source>
@@ -1845,8 +1885,16 @@
    <translation>Indiferente</translation>
   </message>
   <message>
+   <source>No double</source>
+   <translation>No doblo</translation>
+  </message>
+  <message>
    <source>No games here</source>
    <translation>Aquí no hay partidas</translation>
+  </message>
+  <message>
+   <source>No grab</source>
+   <translation>No arrebato</translation>
   </message>
   <message>
    <source>No higher bid</source>
@@ -1878,6 +1926,10 @@
   <message>
    <source>Nobody has claimed the landlord yet, so there is nothing to grab</source>
    <translation>Nadie ha pedido ser terrateniente, así que no hay nada que arrebatar</translation>
+  </message>
+  <message>
+   <source>Nobody loses a die</source>
+   <translation>Nadie pierde un dado</translation>
   </message>
   <message>
    <source>None of your choices made a difference.</source>
@@ -1972,15 +2024,15 @@
   </message>
   <message>
    <source>Ones already count as every face, so they can’t be bid. Choose a face from 2 to 6, and any quantity up to the number of dice in play.</source>
-   <translation>Los unos ya cuentan como cualquier cara, así que no se apuestan. Elige una cara del 2 al 6 y una cantidad hasta el número de dados en juego.</translation>
+   <translation>Los ases ya cuentan como cualquier cara, así que no se apuestan. Elige una cara del 2 al 6 y una cantidad hasta el número de dados en juego.</translation>
   </message>
   <message>
    <source>Ones are wild</source>
-   <translation>Los unos son comodines</translation>
+   <translation>Los ases son comodines</translation>
   </message>
   <message>
    <source>Ones are wild, so they can’t be bid</source>
-   <translation>Los unos son comodines y no se apuestan</translation>
+   <translation>Los ases son comodines y no se apuestan</translation>
   </message>
   <message numerus="yes">
    <source>Only a bomb or the rocket can beat it, and it leaves you %n play(s).</source>
@@ -2011,7 +2063,7 @@
   </message>
   <message>
    <source>Opponents who read your cup from your bids</source>
-   <translation>Rivales que leen tu cacho por tus apuestas</translation>
+   <translation>Rivales que leen tu cubilete por tus apuestas</translation>
   </message>
   <message>
    <source>Opponents who weigh every call</source>
@@ -2485,6 +2537,10 @@
    <translation>Suelta: {rank}</translation>
   </message>
   <message>
+   <source>Sixth place</source>
+   <translation>Sexto puesto</translation>
+  </message>
+  <message>
    <source>Skip</source>
    <translation>Omitir</translation>
   </message>
@@ -2712,6 +2768,10 @@
    <translation>La mejor opción soltaba tu carta más baja, la más difícil de jugar después.</translation>
   </message>
   <message>
+   <source>The bid was exact</source>
+   <translation>La apuesta era exacta</translation>
+  </message>
+  <message>
    <source>The bid was exactly right only {chance} of the time, and a wrong exact call costs a die.</source>
    <translation>La apuesta solo era exacta el {chance} de las veces, y calzar mal cuesta un dado.</translation>
   </message>
@@ -2726,6 +2786,10 @@
   <message>
    <source>The bid was false. The bidder loses a die.</source>
    <translation>La apuesta era falsa. Pierde un dado quien apostó.</translation>
+  </message>
+  <message>
+   <source>The bid was not exact</source>
+   <translation>La apuesta no era exacta</translation>
   </message>
   <message>
    <source>The bid was true</source>
@@ -2963,7 +3027,7 @@
   </message>
   <message>
    <source>This cup holds three fives: two real ones and a wild one.</source>
-   <translation>Este cacho tiene tres cincos: dos de verdad y un comodín.</translation>
+   <translation>Este cubilete tiene tres cincos: dos de verdad y un comodín.</translation>
   </message>
   <message>
    <source>This day has not come yet.</source>
@@ -3111,11 +3175,11 @@
   </message>
   <message>
    <source>Turn all cups up</source>
-   <translation>Levantar todos los cachos</translation>
+   <translation>Levantar todos los cubiletes</translation>
   </message>
   <message>
    <source>Turn all hands or cups up</source>
-   <translation>Descubrir todas las manos o cachos</translation>
+   <translation>Descubrir todas las manos o cubiletes</translation>
   </message>
   <message>
    <source>Turn all hands up</source>
@@ -3159,7 +3223,7 @@
   </message>
   <message>
    <source>Under your cup</source>
-   <translation>Bajo tu cacho</translation>
+   <translation>Bajo tu cubilete</translation>
   </message>
   <message>
    <source>Unseen</source>
@@ -3237,11 +3301,11 @@
   </message>
   <message>
    <source>With wild ones, about a third of the dice you can’t see match any face. Add your own: with 15 hidden and 2 matching in your cup, expect 7.</source>
-   <translation>Con los unos, cerca de un tercio de los dados que no ves vale para cualquier cara. Suma los tuyos: con 15 ocultos y 2 en tu cacho, espera 7.</translation>
+   <translation>Con los ases, cerca de un tercio de los dados que no ves vale para cualquier cara. Suma los tuyos: con 15 ocultos y 2 en tu cubilete, espera 7.</translation>
   </message>
   <message>
    <source>With {number} in your own cup, it is true {chance} of the time.</source>
-   <translation>Con {number} en tu cacho, es cierta el {chance} de las veces.</translation>
+   <translation>Con {number} en tu cubilete, es cierta el {chance} de las veces.</translation>
   </message>
   <message>
    <source>Without assisted and practice games</source>
@@ -3290,6 +3354,10 @@
   <message>
    <source>You call</source>
    <translation>Dudas</translation>
+  </message>
+  <message>
+   <source>You call it exact</source>
+   <translation>Calzas</translation>
   </message>
   <message>
    <source>You could beat it, but those cards will do more for you later.</source>
@@ -3363,12 +3431,16 @@
    <translation>Jugaste</translation>
   </message>
   <message>
+   <source>You regain a die</source>
+   <translation>Recuperas un dado</translation>
+  </message>
+  <message>
    <source>You scored {points}. Playing it again is practice.</source>
    <translation>Hiciste {points}. Repetirlo cuenta como práctica.</translation>
   </message>
   <message>
    <source>You see only your own dice. Ones are wild, so you hold three fours. Bid that the whole table holds at least three: set 3, pick the four, and press Bid.</source>
-   <translation>Solo ves tus dados. Los unos son comodines, así que tienes tres cuatros. Apuesta a que en la mesa hay al menos tres: pon 3, elige el cuatro y pulsa Apostar.</translation>
+   <translation>Solo ves tus dados. Los ases son comodines, así que tienes tres cuatros. Apuesta a que en la mesa hay al menos tres: pon 3, elige el cuatro y pulsa Apostar.</translation>
   </message>
   <message>
    <source>You were the last who could answer, so your pass let {name} lead anything.</source>
@@ -3404,7 +3476,7 @@
   </message>
   <message>
    <source>Your cup had {number} for the face you bid and {against} for the better one, so your bid was true {chance} of the time against {rival}.</source>
-   <translation>Tu cacho tenía {number} para la cara que apostaste y {against} para la mejor, así que tu apuesta era cierta el {chance} de las veces frente al {rival}.</translation>
+   <translation>Tu cubilete tenía {number} para la cara que apostaste y {against} para la mejor, así que tu apuesta era cierta el {chance} de las veces frente al {rival}.</translation>
   </message>
   <message>
    <source>Your data</source>
@@ -3448,11 +3520,11 @@
   </message>
   <message>
    <source>Your own cup already made that bid true.</source>
-   <translation>Tu propio cacho ya hacía cierta esa apuesta.</translation>
+   <translation>Tu propio cubilete ya hacía cierta esa apuesta.</translation>
   </message>
   <message>
    <source>Your own cup makes it true.</source>
-   <translation>Tu propio cacho la hace cierta.</translation>
+   <translation>Tu propio cubilete la hace cierta.</translation>
   </message>
   <message numerus="yes">
    <source>Your partner {name} had %n card(s) left, and might have gone out on the better play.</source>
@@ -3557,16 +3629,8 @@
    <translation>y {count} más</translation>
   </message>
   <message>
-   <source>anti-spring 2</source>
-   <translation>antiprimavera 2</translation>
-  </message>
-  <message>
    <source>black joker</source>
    <translation>comodín negro</translation>
-  </message>
-  <message>
-   <source>bomb 2</source>
-   <translation>bomba 2</translation>
   </message>
   <message>
    <source>d MMM yyyy</source>
@@ -3649,10 +3713,6 @@
    <translation>comodín rojo</translation>
   </message>
   <message>
-   <source>rocket 2</source>
-   <translation>cohete 2</translation>
-  </message>
-  <message>
    <source>seven</source>
    <comment>card</comment>
    <translation>siete</translation>
@@ -3670,10 +3730,6 @@
    <source>sixes</source>
    <comment>cards</comment>
    <translation>seises</translation>
-  </message>
-  <message>
-   <source>spring 2</source>
-   <translation>primavera 2</translation>
   </message>
   <message>
    <source>ten</source>
@@ -3717,10 +3773,6 @@
    <translation>{chance} de ganar</translation>
   </message>
   <message>
-   <source>{count} bombs {factor}</source>
-   <translation>{count} bombas {factor}</translation>
-  </message>
-  <message>
    <source>{count} due now</source>
    <translation>{count} para hoy</translation>
   </message>
@@ -3760,6 +3812,10 @@
   <message>
    <source>{name} calls</source>
    <translation>{name} duda</translation>
+  </message>
+  <message>
+   <source>{name} calls it exact</source>
+   <translation>{name} calza</translation>
   </message>
   <message>
    <source>{name} calls the better bid and loses a die {rival} of the time. Yours does that only {chance} of the time.</source>
@@ -3810,6 +3866,10 @@
   <message>
    <source>{name} opens</source>
    <translation>Abre {name}</translation>
+  </message>
+  <message>
+   <source>{name} regains a die</source>
+   <translation>{name} recupera un dado</translation>
   </message>
   <message numerus="yes">
    <source>{name}: %n dice</source>
@@ -3874,6 +3934,34 @@
   <message>
    <source>{what} ({details})</source>
    <translation>{what} ({details})</translation>
+  </message>
+  <message>
+   <source>× anti-spring 2</source>
+   <translation>× antiprimavera 2</translation>
+  </message>
+  <message>
+   <source>× bomb 2</source>
+   <translation>× bomba 2</translation>
+  </message>
+  <message>
+   <source>× grab 2</source>
+   <translation>× arrebato 2</translation>
+  </message>
+  <message>
+   <source>× rocket 2</source>
+   <translation>× cohete 2</translation>
+  </message>
+  <message>
+   <source>× spring 2</source>
+   <translation>× primavera 2</translation>
+  </message>
+  <message>
+   <source>× {count} bombs {factor}</source>
+   <translation>× {count} bombas {factor}</translation>
+  </message>
+  <message>
+   <source>× {count} grabs {factor}</source>
+   <translation>× {count} arrebatos {factor}</translation>
   </message>
  </context>
 </TS>

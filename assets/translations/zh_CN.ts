@@ -70,6 +70,13 @@
    </translation>
   </message>
   <message numerus="yes">
+   <source>%n one(s)</source>
+   <comment>dice</comment>
+   <translation>
+    <numerusform>%n 个 1</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>%n six(es)</source>
    <comment>dice</comment>
    <translation>
@@ -279,7 +286,7 @@
   </message>
   <message>
    <source>A sound move or a safe win is never a mistake. Accuracy is 100% if no move cost anything, and a blunder counts as 0%.</source>
-   <translation>稳健的打法或稳赢的选择绝不算失误。每一步都没有损失时准确率为 100%，一步恶手按 0% 计。</translation>
+   <translation>稳健的打法或稳赢的选择绝不算失误。每一步都没有损失时准确率为 100%，一步大错按 0% 计。</translation>
   </message>
   <message>
    <source>A spare can’t have the same rank as the triplets or the four that carry it.</source>
@@ -416,6 +423,10 @@
    <translation>牌桌</translation>
   </message>
   <message>
+   <source>Auntie Lan</source>
+   <translation>兰姨</translation>
+  </message>
+  <message>
    <source>Automatic pass</source>
    <translation>自动不出</translation>
   </message>
@@ -459,6 +470,10 @@
   <message>
    <source>Bao</source>
    <translation>阿宝</translation>
+  </message>
+  <message>
+   <source>Base 1</source>
+   <translation>底分 1</translation>
   </message>
   <message>
    <source>Be first to empty your hand. Five or more in a row make a straight: raise one each of 3, 4, 5, 6, 7 and 8, then press Play.</source>
@@ -564,7 +579,7 @@
   </message>
   <message>
    <source>Blunder</source>
-   <translation>恶手</translation>
+   <translation>大错</translation>
   </message>
   <message>
    <source>Bomb</source>
@@ -707,6 +722,10 @@
    <translation>选择点数</translation>
   </message>
   <message>
+   <source>Claim</source>
+   <translation>叫地主</translation>
+  </message>
+  <message>
    <source>Click a card</source>
    <translation>单击一张牌</translation>
   </message>
@@ -827,6 +846,10 @@
    <translation>斗地主</translation>
   </message>
   <message>
+   <source>Double</source>
+   <translation>加倍</translation>
+  </message>
+  <message>
    <source>Doubled too boldly</source>
    <translation>加倍太冒进</translation>
   </message>
@@ -929,6 +952,10 @@
    <translation>全部数据</translation>
   </message>
   <message>
+   <source>Exact!</source>
+   <translation>正好！</translation>
+  </message>
+  <message>
    <source>Expert</source>
    <translation>专家</translation>
   </message>
@@ -1013,6 +1040,10 @@
   <message>
    <source>Fewer</source>
    <translation>减少</translation>
+  </message>
+  <message>
+   <source>Fifth place</source>
+   <translation>第五名</translation>
   </message>
   <message>
    <source>Find the best move.</source>
@@ -1204,6 +1235,10 @@
   <message>
    <source>Good morning. Your table is ready.</source>
    <translation>早上好，牌桌已备好。</translation>
+  </message>
+  <message>
+   <source>Grab</source>
+   <translation>抢地主</translation>
   </message>
   <message>
    <source>Guide</source>
@@ -1500,6 +1535,10 @@
   <message>
    <source>JSON files (*.json)</source>
    <translation>JSON 文件 (*.json)</translation>
+  </message>
+  <message>
+   <source>Jun</source>
+   <translation>阿俊</translation>
   </message>
   <message>
    <source>Keep it</source>
@@ -1816,8 +1855,16 @@
    <translation>无关胜负</translation>
   </message>
   <message>
+   <source>No double</source>
+   <translation>不加倍</translation>
+  </message>
+  <message>
    <source>No games here</source>
    <translation>这里没有对局</translation>
+  </message>
+  <message>
+   <source>No grab</source>
+   <translation>不抢</translation>
   </message>
   <message>
    <source>No higher bid</source>
@@ -1848,6 +1895,10 @@
   <message>
    <source>Nobody has claimed the landlord yet, so there is nothing to grab</source>
    <translation>还没有人叫地主，不能抢地主</translation>
+  </message>
+  <message>
+   <source>Nobody loses a die</source>
+   <translation>没有人输骰子</translation>
   </message>
   <message>
    <source>None of your choices made a difference.</source>
@@ -2451,6 +2502,10 @@
    <translation>单张 {rank}</translation>
   </message>
   <message>
+   <source>Sixth place</source>
+   <translation>第六名</translation>
+  </message>
+  <message>
    <source>Skip</source>
    <translation>跳过</translation>
   </message>
@@ -2677,6 +2732,10 @@
    <translation>更好的打法能出掉你最小的牌，而它以后最难出。</translation>
   </message>
   <message>
+   <source>The bid was exact</source>
+   <translation>叫点正好</translation>
+  </message>
+  <message>
    <source>The bid was exactly right only {chance} of the time, and a wrong exact call costs a die.</source>
    <translation>这个叫点只有 {chance} 的概率正好，喊错要输一颗骰子。</translation>
   </message>
@@ -2691,6 +2750,10 @@
   <message>
    <source>The bid was false. The bidder loses a die.</source>
    <translation>叫点不成立，叫的人输一颗骰子。</translation>
+  </message>
+  <message>
+   <source>The bid was not exact</source>
+   <translation>叫点不是正好</translation>
   </message>
   <message>
    <source>The bid was true</source>
@@ -3253,6 +3316,10 @@
    <translation>你开了</translation>
   </message>
   <message>
+   <source>You call it exact</source>
+   <translation>你喊“正好”</translation>
+  </message>
+  <message>
    <source>You could beat it, but those cards will do more for you later.</source>
    <translation>虽然压得住，但这些牌留到后面更有用。</translation>
   </message>
@@ -3323,6 +3390,10 @@
    <translation>你的选择</translation>
   </message>
   <message>
+   <source>You regain a die</source>
+   <translation>你赢回一颗骰子</translation>
+  </message>
+  <message>
    <source>You scored {points}. Playing it again is practice.</source>
    <translation>你的得分是 {points}。再玩只算练习。</translation>
   </message>
@@ -3356,7 +3427,7 @@
   </message>
   <message>
    <source>Your blunders come back here as positions to solve, further apart each time you get one right. Any move close to the best counts.</source>
-   <translation>你的恶手会变成练习题回到这里，每答对一次，间隔就更长。接近最佳的打法都算对。</translation>
+   <translation>你的大错会变成练习题回到这里，每答对一次，间隔就更长。接近最佳的打法都算对。</translation>
   </message>
   <message>
    <source>Your chance to win</source>
@@ -3515,16 +3586,8 @@
    <translation>另有 {count} 条</translation>
   </message>
   <message>
-   <source>anti-spring 2</source>
-   <translation>反春 2</translation>
-  </message>
-  <message>
    <source>black joker</source>
    <translation>小王</translation>
-  </message>
-  <message>
-   <source>bomb 2</source>
-   <translation>炸弹 2</translation>
   </message>
   <message>
    <source>d MMM yyyy</source>
@@ -3607,10 +3670,6 @@
    <translation>大王</translation>
   </message>
   <message>
-   <source>rocket 2</source>
-   <translation>王炸 2</translation>
-  </message>
-  <message>
    <source>seven</source>
    <comment>card</comment>
    <translation>7</translation>
@@ -3628,10 +3687,6 @@
    <source>sixes</source>
    <comment>cards</comment>
    <translation>6</translation>
-  </message>
-  <message>
-   <source>spring 2</source>
-   <translation>春天 2</translation>
   </message>
   <message>
    <source>ten</source>
@@ -3675,10 +3730,6 @@
    <translation>胜率 {chance}</translation>
   </message>
   <message>
-   <source>{count} bombs {factor}</source>
-   <translation>{count} 个炸弹 {factor}</translation>
-  </message>
-  <message>
    <source>{count} due now</source>
    <translation>{count} 题待练</translation>
   </message>
@@ -3718,6 +3769,10 @@
   <message>
    <source>{name} calls</source>
    <translation>{name}开了</translation>
+  </message>
+  <message>
+   <source>{name} calls it exact</source>
+   <translation>{name}喊“正好”</translation>
   </message>
   <message>
    <source>{name} calls the better bid and loses a die {rival} of the time. Yours does that only {chance} of the time.</source>
@@ -3766,6 +3821,10 @@
   <message>
    <source>{name} opens</source>
    <translation>{name}先叫</translation>
+  </message>
+  <message>
+   <source>{name} regains a die</source>
+   <translation>{name}赢回一颗骰子</translation>
   </message>
   <message numerus="yes">
    <source>{name}: %n dice</source>
@@ -3829,6 +3888,34 @@
   <message>
    <source>{what} ({details})</source>
    <translation>{what}（{details}）</translation>
+  </message>
+  <message>
+   <source>× anti-spring 2</source>
+   <translation>反春×2</translation>
+  </message>
+  <message>
+   <source>× bomb 2</source>
+   <translation>炸弹×2</translation>
+  </message>
+  <message>
+   <source>× grab 2</source>
+   <translation>抢地主×2</translation>
+  </message>
+  <message>
+   <source>× rocket 2</source>
+   <translation>王炸×2</translation>
+  </message>
+  <message>
+   <source>× spring 2</source>
+   <translation>春天×2</translation>
+  </message>
+  <message>
+   <source>× {count} bombs {factor}</source>
+   <translation>{count}炸×{factor}</translation>
+  </message>
+  <message>
+   <source>× {count} grabs {factor}</source>
+   <translation>抢{count}次×{factor}</translation>
   </message>
  </context>
 </TS>

@@ -17,7 +17,13 @@ class Company(NamedTuple):
     @classmethod
     def of(cls, seats: int, opponents: Sequence[str], player_name: str = "") -> Self:
         """The player, and then as many of `opponents`, by portrait, as there are seats left."""
-        named = {"mei": tr("Mei"), "bao": tr("Bao"), "wu": tr("Lao Wu")}
+        named = {
+            "mei": tr("Mei"),
+            "bao": tr("Bao"),
+            "wu": tr("Lao Wu"),
+            "lan": tr("Auntie Lan"),
+            "jun": tr("Jun"),
+        }
         seated = tuple(islice(cycle(opponents), seats - 1))
         names = (player_name or tr("You"), *(named[who] for who in seated))
         return cls(names, ("you", *seated), player_name)

@@ -1,6 +1,6 @@
 """Bids, calls and places in the player's words."""
 
-from core.dice import PLACE_POINTS, POINTS_PER_DIE, Bid, Move, Reveal
+from core.dice import CALL, EXACT, POINTS_PER_DIE, Bid, Move, Reveal
 from desktop.records import PLAYER
 from desktop.ui.formats import chance_text
 from desktop.ui.i18n import tr
@@ -9,6 +9,7 @@ from desktop.ui.i18n import tr
 def dice_text(count: int, face: int) -> str:
     """Such as "4 fives"."""
     return {
+        1: tr("%n one(s)", "dice", count),
         2: tr("%n two(s)", "dice", count),
         3: tr("%n three(s)", "dice", count),
         4: tr("%n four(s)", "dice", count),
@@ -18,17 +19,32 @@ def dice_text(count: int, face: int) -> str:
 
 
 def move_text(move: Move) -> str:
-    return dice_text(move.quantity, move.face) if isinstance(move, Bid) else tr("Liar!")
+    if isinstance(move, Bid):
+        return dice_text(move.quantity, move.face)
+    return tr("Exact!") if move == EXACT else tr("Liar!")
+
+
+def call_of(reveal: Reveal) -> Move:
+    return EXACT if reveal.exact else CALL
 
 
 def said_text(seat: int, name: str, move: Move) -> str:
     if isinstance(move, Bid):
         text = tr("You bid {bid}") if seat == PLAYER else tr("{name} bids {bid}")
         return text.format(name=name, bid=move_text(move))
-    return tr("You call") if seat == PLAYER else tr("{name} calls").format(name=name)
+    if move == EXACT:
+        text = tr("You call it exact") if seat == PLAYER else tr("{name} calls it exact")
+    else:
+        text = tr("You call") if seat == PLAYER else tr("{name} calls")
+    return text.format(name=name)
 
 
 def verdict_text(reveal: Reveal, names: tuple[str, ...]) -> str:
+    if reveal.gainer is not None:
+        text = tr("You regain a die") if reveal.gainer == PLAYER else tr("{name} regains a die")
+        return text.format(name=names[reveal.gainer])
+    if reveal.loser is None:
+        return tr("Nobody loses a die")
     if reveal.loser == PLAYER:
         last = len(reveal.cups[PLAYER]) == 1
         return tr("You lose your last die") if last else tr("You lose a die")
@@ -38,11 +54,16 @@ def verdict_text(reveal: Reveal, names: tuple[str, ...]) -> str:
 
 
 def truth_text(reveal: Reveal) -> str:
+    if reveal.exact:
+        return tr("The bid was exact") if reveal.loser is None else tr("The bid was not exact")
     return tr("The bid was true") if reveal.loser == reveal.caller else tr("The bid was false")
 
 
 def place_text(place: int) -> str:
-    return (tr("First place"), tr("Second place"), tr("Third place"), tr("Fourth place"))[place - 1]
+    return (
+        *(tr("First place"), tr("Second place"), tr("Third place")),
+        *(tr("Fourth place"), tr("Fifth place"), tr("Sixth place")),
+    )[place - 1]
 
 
 def seat_text(name: str, count: int) -> str:
@@ -62,7 +83,7 @@ def score_working(place: int, held: int, points: int) -> str:
         working = tr("First place {base} + %n dice × {each} = {points} points", "", held)
     else:
         working = tr("Out with %n player(s) still in: {points} points", "", place - 1)
-    return working.format(base=PLACE_POINTS[1], each=POINTS_PER_DIE, points=points)
+    return working.format(base=points - held * POINTS_PER_DIE, each=POINTS_PER_DIE, points=points)
 
 
 def found_text(reveal: Reveal) -> str:

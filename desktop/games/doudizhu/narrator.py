@@ -15,10 +15,10 @@ class CardsNarrator(Narrator):
         return tr("Bidding") if game.landlord is None else tr("Card play")
 
     def choice_text(self, view: View, move: Move) -> str:
-        return words.move_text(move, view.landlord is None)
+        return words.choice_text(view, move)
 
     def outcome(self, game: Game, names: Sequence[str]) -> Outcome:
-        stake, reveal = words.stake_text(game.view(PLAYER).stake), game.reveal
+        stake, reveal = words.stake_text(game.view(PLAYER).stake, game.rules), game.reveal
         if reveal:
             title = tr("The landlord wins") if reveal.landlord_won else tr("The peasants win")
             scores = list(zip(names, reveal.scores, strict=True))

@@ -1,6 +1,24 @@
 """Cards, plays and scores in the player's words."""
 
-from core.doudizhu import BLACK_JOKER, RANKS, RED_JOKER, Bid, Card, Move, Play, Shape, Stake, View
+from core.doudizhu import (
+    BLACK_JOKER,
+    CLAIM,
+    CLASSIC,
+    DOUBLE,
+    GRAB,
+    PASS,
+    RANKS,
+    RED_JOKER,
+    Bid,
+    Card,
+    Declaration,
+    HouseRules,
+    Move,
+    Play,
+    Shape,
+    Stake,
+    View,
+)
 from desktop.records import PLAYER
 from desktop.ui.i18n import tr
 
@@ -69,7 +87,18 @@ def move_text(move: Move, bidding: bool = False) -> str:
         return play_text(move)
     if isinstance(move, Bid):
         return tr("Bid {value}").format(value=move.value)
+    if isinstance(move, Declaration):
+        return {CLAIM: tr("Claim"), GRAB: tr("Grab"), DOUBLE: tr("Double")}[move]
     return tr("Pass", "instead of bidding") if bidding else tr("Pass")
+
+
+def choice_text(view: View, move: Move) -> str:
+    """A move made from `view`. A pass is named for what it turns down."""
+    if move == PASS and view.phase == "doubling":
+        return tr("No double")
+    if move == PASS and view.phase == "bidding" and view.claimer is not None:
+        return tr("No grab")
+    return move_text(move, view.phase == "bidding")
 
 
 def said_text(name: str, move: Move, bidding: bool = False) -> str:
@@ -93,15 +122,17 @@ def landlord_text(seat: int, name: str) -> str:
     )
 
 
-def stake_text(stake: Stake) -> str:
-    """The working, such as "Bid 2 × bomb 2 × spring 2 = 8"."""
+def stake_text(stake: Stake, rules: HouseRules = CLASSIC) -> str:
+    """The working, such as "Bid 2 × bomb 2 × spring 2 = 8". Each language places its own ×."""
     if not stake.bid:
         return tr("No bid yet")
-    factors = [move_text(Bid(stake.bid))]
-    if stake.bombs:
-        bombs = tr("bomb 2") if stake.bombs == 1 else tr("{count} bombs {factor}")
-        factors.append(bombs.format(count=stake.bombs, factor=2**stake.bombs))
-    doubles = (stake.rocket, stake.spring, stake.anti_spring)
-    texts = (tr("rocket 2"), tr("spring 2"), tr("anti-spring 2"))
-    factors += [text for doubled, text in zip(doubles, texts, strict=True) if doubled]
-    return f"{' × '.join(factors)} = {stake.value}" if len(factors) > 1 else factors[0]
+    base = tr("Base 1") if rules.bidding == "grab" else move_text(Bid(stake.bid))
+    doublings = (
+        (stake.grabs, tr("× grab 2") if stake.grabs == 1 else tr("× {count} grabs {factor}")),
+        (stake.bombs, tr("× bomb 2") if stake.bombs == 1 else tr("× {count} bombs {factor}")),
+        (stake.rocket, tr("× rocket 2")),
+        (stake.spring, tr("× spring 2")),
+        (stake.anti_spring, tr("× anti-spring 2")),
+    )
+    factors = [text.format(count=count, factor=2**count) for count, text in doublings if count]
+    return " ".join([base, *factors, f"= {stake.value}"]) if factors else base

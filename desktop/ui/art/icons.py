@@ -16,7 +16,7 @@ def paint_icon(p: QPainter, rect: QRectF, name: str, colour: QColor | str) -> No
 
 
 def paint_avatar(p: QPainter, rect: QRectF, who: str) -> None:
-    """The round portrait of "you", "mei", "bao" or "wu"."""
+    """One of the round portraits in assets/art/avatars."""
     draw(p, f"avatars/{who}", _square(rect))
 
 
