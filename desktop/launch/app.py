@@ -11,20 +11,17 @@ from pathlib import Path
 from types import TracebackType
 
 from platformdirs import user_log_path
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QMessageBox, QProgressDialog
 
 from desktop import NAME, PRODUCT, __version__
 from desktop.launch.instance import Instance
-from desktop.records import Store, importing, open_store
-from desktop.shell import routes
-from desktop.shell.tasks import Tasks
+from desktop.records import Store, open_store
 from desktop.ui import theme
 from desktop.ui.i18n import tr, use_language
 from desktop.window.window import Window
 
 AFTER_FIRST_PAINT = 300  # milliseconds
-BACKUP_EVERY = 15 * 60_000
 RINGS = 40  # a quarter of a second apart, at a window that may be opening or closing
 PROGRESS_AFTER = 500  # milliseconds
 LARGEST_LOG = 1_000_000  # bytes
@@ -100,22 +97,9 @@ def _open_records(folder: Path) -> Store:
 
 
 def _start_services(window: Window, instance: Instance) -> None:
-    def back_up() -> None:
-        Tasks().run(lambda _: window.store.back_up(), lambda _: window.show_store_state())
+    from desktop.launch import services
 
-    def come_forward() -> None:
-        window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
-        window.raise_()
-        window.activateWindow()
-
-    instance.doorbell.listen(come_forward)
-    window.sounds.load()
-    if importing.is_unfinished(window.store):
-        window.go(routes.YourData())  # which finishes it
-    back_up()
-    timer = QTimer(window)
-    timer.timeout.connect(back_up)
-    timer.start(BACKUP_EVERY)
+    services.start(window, instance)
 
 
 def report_error(

@@ -2,6 +2,7 @@
 
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from enum import Enum, auto
 from itertools import islice
 from typing import Any, TypeAlias, TypeVar
 
@@ -92,3 +93,12 @@ def _checked(kind: Kind, cells: Sequence[Any]) -> Row:
     if not found or found[0] is not kind or kind.cells(found[1], cells[-1]) != cells:
         raise Damaged(f"a row of {kind.name} does not match its checksum")
     return found[1]
+
+
+class Condition(Enum):
+    """Of a records file, as it is found."""
+
+    MISSING = auto()
+    SOUND = auto()
+    OLDER = auto()
+    DAMAGED = auto()

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from desktop.records import kinds
 from desktop.records.checked import Damaged
+from desktop.records.profiles import PROFILES
 
 FILE_NAME = "records.sqlite3"
 LOCK_WAIT_SECONDS = 2.0  # long enough for a backup to finish reading
@@ -38,6 +39,13 @@ class Folder(NamedTuple):
     @property
     def backups(self) -> Path:
         return self.path / "backups"
+
+    def reset_order(self, game: str) -> Path:
+        return self.path / f"reset-{game}"
+
+    def resets_ordered(self) -> list[str]:
+        """The games whose resets are unfinished."""
+        return [game for game in PROFILES if exists(self.reset_order(game))]
 
 
 def exists(path: Path) -> bool:

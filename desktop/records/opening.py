@@ -1,33 +1,26 @@
 """Opening a records folder, whatever an older version, damage or a kill has left in it."""
 
-import filecmp
-import shutil
 import sqlite3
 from collections.abc import Callable
 from contextlib import closing, suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime
-from enum import Enum, auto
-from itertools import count
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from desktop.records import backups, files, kinds, notices, rescue, reset, version_1
-from desktop.records.checked import Damaged, Progress, check_everything
+from desktop.records import files, kinds, version_1
+from desktop.records.checked import Condition, Damaged, Progress, check_everything
 from desktop.records.database import Database, NewerFile
 from desktop.records.files import FAILURES, Folder
-from desktop.records.notices import Notice, Trouble
+from desktop.records.notices import Notice
 from desktop.records.store import Store, local_now
+
+if TYPE_CHECKING:
+    from desktop.records.repair import Repair
 
 _MAGIC = b"SQLite format 3\0"
 _FORMAT_BYTES = slice(18, 20)  # SQLite never writes to a file that has more than 2 in these
 _VERSION_BYTES = slice(60, 64)  # where its header keeps `user_version`
-
-
-class Condition(Enum):
-    MISSING = auto()
-    SOUND = auto()
-    OLDER = auto()
-    DAMAGED = auto()
 
 
 def open_store(
@@ -47,19 +40,17 @@ def open_store(
 
 @dataclass
 class Opener:
-    """Each job ends by putting a finished file in place, so a kill only means doing it again."""
-
     folder: Folder
     clock: Callable[[], datetime]
     progress: Progress
 
     def open(self, *, check: bool, patient: bool) -> sqlite3.Connection:
-        resets = reset.ordered(self.folder)
+        resets = self.folder.resets_ordered()
         condition = self._condition(check or bool(resets), patient)
         if condition is not Condition.SOUND:
-            self._rebuild(condition)
-        for game in resets:
-            reset.finish(self.folder, game)
+            self._repair().rebuild(condition)
+        if resets:
+            self._repair().finish_resets()
         connection = files.connect(self.folder.records)
         connection.execute("PRAGMA synchronous = FULL")
         connection.execute("PRAGMA secure_delete = ON")
@@ -68,11 +59,12 @@ class Opener:
     def stand_in(self) -> tuple[sqlite3.Connection, Notice | None]:
         if self.folder.has_records:
             _read_version(self.folder.records)
-        memory = files.connect(None)
-        notice = rescue.rebuild(self.folder, memory, self.clock(), self.progress)
-        for game in reset.ordered(self.folder):
-            reset.erase(memory, game)
-        return memory, notice
+        return self._repair().in_memory()
+
+    def _repair(self) -> "Repair":
+        from desktop.records.repair import Repair
+
+        return Repair(self.folder, self.clock, self.progress)
 
     def _condition(self, thorough: bool, patient: bool) -> Condition:
         path = self.folder.records
@@ -96,27 +88,6 @@ class Opener:
                 raise
             return Condition.DAMAGED
         return Condition.SOUND
-
-    def _rebuild(self, condition: Condition) -> None:
-        """The old file stays in its place until a copy of it is safe and the new one is whole."""
-        folder = self.folder
-        with files.replacing_database(folder.records) as draft:
-            notice = rescue.rebuild(folder, draft, self.clock(), self.progress)
-            if condition is Condition.DAMAGED:
-                notice = notice or Notice(Trouble.MENDED)
-            if notice and condition is not Condition.MISSING:
-                notice = replace(notice, set_aside=self._set_aside().name)
-            elif condition is Condition.OLDER:
-                _copy_file(folder.records, backups.next_path(folder))
-            if notice:
-                notices.leave(folder, notice)
-
-    def _set_aside(self) -> Path:
-        records = self.folder.records
-        names = (records.with_name(f"records-damaged-{number}.sqlite3") for number in count(1))
-        path = next(p for p in names if not p.exists() or filecmp.cmp(p, records, shallow=False))
-        _copy_file(records, path)
-        return path
 
 
 def _read_version(path: Path) -> int:
@@ -147,9 +118,3 @@ def _check_writable(connection: sqlite3.Connection, version: int) -> None:
         connection.execute(f"PRAGMA user_version = {version}")
     finally:
         connection.rollback()
-
-
-def _copy_file(source: Path, path: Path) -> None:
-    path.parent.mkdir(exist_ok=True)
-    with files.replacing(path) as draft:
-        shutil.copyfile(source, draft)

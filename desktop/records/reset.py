@@ -8,7 +8,6 @@ from desktop.records import backups, files, importing
 from desktop.records.checked import check_structure, commit
 from desktop.records.files import FAILURES, Folder
 from desktop.records.kinds import KINDS
-from desktop.records.profiles import PROFILES
 from desktop.records.store import Store
 
 
@@ -22,17 +21,12 @@ def reset(store: Store, game: str) -> bool:
         # Opening finishes it, exactly as it would after a kill.
         with importing.RUNNING, store.db.reopening():
             importing.abandon(folder)
-            _order(folder, game).touch()
+            folder.reset_order(game).touch()
     except OSError:
         return False
     store.forget_tables()
     store.back_up()
     return store.saving and all(_is_clear(backup, game) for backup in backups.listed(folder))
-
-
-def ordered(folder: Folder) -> list[str]:
-    """The games whose resets are unfinished."""
-    return [game for game in PROFILES if files.exists(_order(folder, game))]
 
 
 def finish(folder: Folder, game: str) -> None:
@@ -46,7 +40,7 @@ def finish(folder: Folder, game: str) -> None:
             with suppress(OSError):
                 backup.unlink()
     _erase_from(folder.records, game)
-    _order(folder, game).unlink()
+    folder.reset_order(game).unlink()
 
 
 def erase(connection: sqlite3.Connection, game: str) -> None:
@@ -69,7 +63,3 @@ def _is_clear(backup: Path, game: str) -> bool:
         found = (connection.execute(f"SELECT 1 FROM {n} WHERE game = ?", [game]) for n in KINDS)
         return not any(rows.fetchone() for rows in found)
     return False
-
-
-def _order(folder: Folder, game: str) -> Path:
-    return folder.path / f"reset-{game}"

@@ -5,9 +5,8 @@ from functools import partial
 
 from PySide6.QtCore import QThreadPool
 
-from ai import coach
 from ai.cancel import Cancel
-from desktop.records import PLAYER, Record, Store, reviews
+from desktop.records import Record, Store
 from desktop.shell.tasks import Tasks
 from desktop.ui import memory
 
@@ -46,8 +45,6 @@ class Coaching:
 
 
 def _review(store: Store, record: Record, cancel: Cancel) -> Callable[[], None]:
-    """Runs in the pool, and gives what the window's thread must do to keep the review."""
-    turns = coach.turns_of(record.positions(), PLAYER)
-    if reviews.kept(store, record, turns) is not None:
-        return lambda: None
-    return partial(reviews.keep, store, record, list(coach.review(turns, cancel, record.players)))
+    from desktop.shell.reviewer import review  # the coach is slow to load
+
+    return review(store, record, cancel)

@@ -2,13 +2,16 @@
 
 from itertools import takewhile
 from pkgutil import resolve_name
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from desktop.games import GAMES
 from desktop.shell import routes
 from desktop.shell.page import Page
 from desktop.shell.protocol import Shell
 from desktop.shell.routes import Route, Stacking
+
+if TYPE_CHECKING:
+    from desktop.screens.help.drawer import HelpDrawer
 
 
 class Screen(NamedTuple):
@@ -49,3 +52,9 @@ def kept_under(route: Route, pages: list[Page], stacking: Stacking | None) -> li
             return pages[:-1]
         case Stacking.ONCE:
             return list(takewhile(lambda page: type(page.route) is not type(route), pages))
+
+
+def help_drawer(topic: str) -> "HelpDrawer":
+    """Help lies over a page, and so has no route."""
+    drawer: HelpDrawer = resolve_name("desktop.screens.help.drawer:HelpDrawer")(topic)
+    return drawer

@@ -98,12 +98,10 @@ class Window(QMainWindow):
         self.notice.say(text)
 
     def toggle_help(self) -> None:
-        from desktop.screens.help.drawer import HelpDrawer
-
         if self.help:
             self._close_help()
             return
-        self.help = HelpDrawer(self.page.help_topic)
+        self.help = router.help_drawer(self.page.help_topic)
         self.help.closed.connect(self._close_help)
         self._overlay(self.help)
         self.help.setFocus()

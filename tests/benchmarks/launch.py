@@ -20,28 +20,35 @@ from tests.desktop.screens.statistics.sample import fill
 
 LAUNCHES, GAMES_OF_EACH = size(21, 1), size(500, 2)
 
-# Both windows say when their first paint is done, in the same way.
+# Both windows say when their first paint is done, in the same way. On a busy machine the timers
+# for what follows that paint would already be due.
 REPORT_FIRST_PAINT = """
 import os
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QEventLoop
 from PySide6.QtWidgets import QApplication
+NO_TIMERS = QEventLoop.ProcessEventsFlag.X11ExcludeTimers
 def report():
     [window] = [w for w in QApplication.topLevelWidgets() if w.isVisible()]
     while not window.windowHandle().isExposed():
-        QApplication.processEvents()
-    QApplication.processEvents()
+        QApplication.processEvents(NO_TIMERS)
+    QApplication.processEvents(NO_TIMERS)
     os._exit(0)
 QApplication.exec = lambda self: report()
 """
 
 
-BARE = """
+BARE = (
+    REPORT_FIRST_PAINT
+    + """
 from PySide6.QtWidgets import QMainWindow
 app = QApplication([]); window = QMainWindow(); window.resize(1280, 800); window.show(); app.exec()
 """
+)
 
 
-HOME = "from desktop.cli import main; main()"
+HOME = (
+    f"from desktop.cli import main{REPORT_FIRST_PAINT}main()"  # Qt comes second, as in the command
+)
 
 
 def play_in(folder):
@@ -64,7 +71,7 @@ def launch(script, folder):
     """Seconds by the clock and of CPU."""
     # As for a player, both run from bytecode. The median leaves out the run that writes it.
     environment = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": folder}
-    command = [sys.executable, "-c", REPORT_FIRST_PAINT + script, "--data-dir", folder]
+    command = [sys.executable, "-c", script, "--data-dir", folder]
     before = clocks()
     subprocess.run(command, check=True, env=environment)
     return [end - start for start, end in zip(before, clocks(), strict=True)]

@@ -1,0 +1,30 @@
+"""What starts only after the first paint, and is loaded only then."""
+
+from PySide6.QtCore import Qt, QTimer
+
+from desktop.launch.instance import Instance
+from desktop.records import importing
+from desktop.shell import routes
+from desktop.shell.tasks import Tasks
+from desktop.window.window import Window
+
+BACKUP_EVERY = 15 * 60_000
+
+
+def start(window: Window, instance: Instance) -> None:
+    def back_up() -> None:
+        Tasks().run(lambda _: window.store.back_up(), lambda _: window.show_store_state())
+
+    def come_forward() -> None:
+        window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
+        window.raise_()
+        window.activateWindow()
+
+    instance.doorbell.listen(come_forward)
+    window.sounds.load()
+    if importing.is_unfinished(window.store):
+        window.go(routes.YourData())  # which finishes it
+    back_up()
+    timer = QTimer(window)
+    timer.timeout.connect(back_up)
+    timer.start(BACKUP_EVERY)
