@@ -35,7 +35,7 @@ _CHECKSUM_WIDTH = 6
 _HEAD_WIDTH = len(_MARK + _FORMAT) + _LENGTH_WIDTH
 _DAILIES = (("dice", "easy"), ("dice", "medium"), ("dice", "hard"), ("doudizhu", "daily"))
 _DAILY_BASE = 16  # with room for more games
-_EDITION_BASE = 1024
+EDITION_BASE = 1024
 _DAY_BASE = 2**17
 _FIRST_DAY = date(1970, 1, 1)
 _CHARACTER_BASES = (128, sys.maxunicode + 1)  # a name in ASCII is written shorter
@@ -100,7 +100,7 @@ def write_code(result: Result) -> str:
     assert slot.day
     packer.put(_DAILIES.index((slot.game, slot.mode)), _DAILY_BASE)
     packer.put((slot.day - _FIRST_DAY).days, _DAY_BASE)
-    packer.put(result.edition, _EDITION_BASE)
+    packer.put(result.edition, EDITION_BASE)
     _pack_name(packer, tidy_name(result.name))
     for deal, hand in zip(deals(slot), result.hands, strict=True):
         pack_moves(packer, deal, hand.moves)
@@ -166,7 +166,7 @@ def _unpack(unpacker: Unpacker) -> Result:
     if daily >= len(_DAILIES):
         raise CodeRefused(Refusal.NEWER_FORMAT)
     slot = Slot.of(*_DAILIES[daily], _FIRST_DAY + timedelta(unpacker.take(_DAY_BASE)))
-    edition = unpacker.take(_EDITION_BASE)
+    edition = unpacker.take(EDITION_BASE)
     name = tidy_name(_unpack_name(unpacker))
     hands = tuple(unpack_moves(unpacker, deal, PLAYER) for deal in deals(slot))
     unpacker.finish()

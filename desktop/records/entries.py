@@ -29,6 +29,7 @@ from desktop.records.tables import PERSON, PLAYER, Table, table_id_of
 
 MOST_MOVES = 2_000  # in one game
 LARGEST_NUMBER = 10**12
+_YEARS = range(1970, 2300)  # a result code has room for these, and so has any sum of days
 MALFORMED = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError)
 
 
@@ -80,6 +81,7 @@ def _game(fields: Row) -> Row:
     positions = rows.replay(fields)
     table = _seated(positions, fields | {"id": table_id_of(fields["id"])})
     moment = datetime.fromisoformat(fields["local_time"])
+    _require(moment.tzinfo is not None and moment.year in _YEARS)
     _require(table.slot.recorded and abs(moment.timestamp() - fields["finished"]) <= 1)
     row = rows.game_row(table, moment, positions)
     _require((row["points"], row["forfeit"]) == (fields["points"], fields["forfeit"]))
@@ -93,6 +95,7 @@ def _seated(positions: Sequence[Game], fields: Row) -> Table:
     _require_players(players, table.game)
     _require(slot.counting is Counting.ENTERED or players[PLAYER] == PERSON)
     if slot.day:
+        _require(slot.day.year in _YEARS and table.edition in range(codes.EDITION_BASE))
         _require(table.hand <= PROFILES[slot.game].daily_hands)
         _require(table.game.start == Start(CLASSIC, slot.new_seed(), table.hand))
     return table
@@ -101,7 +104,9 @@ def _seated(positions: Sequence[Game], fields: Row) -> Table:
 def _attempt(fields: Row) -> Row:
     _require_id(fields["table_id"])
     _require(all(type(name) is str for name in fields["names"] or ()))
-    return fields | rows.daily_fields(rows.read_slot(fields))
+    slot = rows.read_slot(fields)
+    _require(slot.day is not None and slot.day.year in _YEARS)
+    return fields | rows.daily_fields(slot)
 
 
 def _friend(fields: Row) -> Row:

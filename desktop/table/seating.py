@@ -11,7 +11,7 @@ from desktop.ui.i18n import tr
 
 
 def selected_slot(shell: Shell, kind: GameKind) -> Slot:
-    mode = shell.store.setting(f"{kind.name}.mode")
+    mode = shell.store.setting(f"{kind.name}.mode", "")
     return Slot.of(kind.name, mode if mode in PROFILES[kind.name].modes else kind.first_mode)
 
 

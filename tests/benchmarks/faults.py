@@ -1,11 +1,12 @@
 """The fault suite at its full size: flipped bits, and a kill at every write of each job.
 
-python -m tests.benchmarks.faults
+python -m tests.benchmarks.faults [flips] [kills]
 
 It stops at the first fault that breaks a promise. The kills need strace.
 """
 
 import random
+import sys
 import tempfile
 from collections import Counter
 from pathlib import Path
@@ -49,13 +50,14 @@ def flips(played, scratch, chance):
 
 
 def main():
-    chance = random.Random(1)
+    chance, parts = random.Random(1), sys.argv[1:] or ["flips", "kills"]
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
         with patch.object(slots, "secret_text", lambda size: chance.randbytes(size).hex()):
             played = faults.play_in(scratch / "played", GAMES)
-        flips(played, scratch / "flipped", chance)
-        for job in faults.JOBS:
+        if "flips" in parts:
+            flips(played, scratch / "flipped", chance)
+        for job in faults.JOBS if "kills" in parts else ():
             pick = size(lambda writes: writes, lambda writes: writes[-1:])
             report(f"kills in the {job}", faults.kill_at_writes(job, played, scratch / job, pick))
 

@@ -1,14 +1,14 @@
 """Flipping bits and killing jobs, and what must hold afterwards.
 
-Small runs are in `test_faults.py`, and large ones in `tests.benchmarks.faults`. Run as a module,
-this does one job, for `strace` to kill.
+Small runs are in `test_faults.py`, and large ones in `tests.benchmarks.faults`.
 """
 
+import ctypes
+import os
 import re
 import shutil
 import signal
 import subprocess
-import sys
 from collections import Counter
 from contextlib import closing
 from dataclasses import replace
@@ -49,6 +49,7 @@ from tests.desktop.records.helpers import (
 )
 
 JOBS = ("rescue", "reset", "migration", "import")
+PR_SET_PTRACER = 0x59616D61  # lets the parent's other children trace this one
 WRITES = "pwrite64,write,sendfile,ftruncate,fsync,fdatasync,rename,unlink,mkdir,utimensat"
 
 
@@ -152,7 +153,7 @@ def prepare(job, played, folder):
         folder.mkdir()
     if job == "rescue":
         data = (folder / files.FILE_NAME).read_bytes()
-        line = data.index(b'"forfeit":false,"game":"dice","hand":1,"id":"' + _first_id(played))
+        line = data.index(b'"forfeit":false,"game":"doudizhu"')
         (folder / files.FILE_NAME).write_bytes(data[:line] + b"#" + data[line + 1 :])
     elif job == "migration":
         shutil.copy(FIXTURES / "played-1.sqlite3", folder / files.FILE_NAME)
@@ -217,24 +218,28 @@ def kill_at_writes(job, played, scratch, pick=lambda writes: writes):
 
 
 def _traced(job, folder, *expressions):
+    """The exit status of the job, done in a process of its own under strace."""
+    wait, go = os.pipe()
+    if not (child := os.fork()):  # far quicker than starting Python again
+        try:
+            ctypes.CDLL(None).prctl(PR_SET_PTRACER, ctypes.c_ulong(os.getppid()))
+            os.close(go)
+            os.read(wait, 1)
+            do(job, folder)
+            os._exit(0)
+        finally:
+            os._exit(1)
     options = [word for expression in expressions for word in ("-e", expression)]
-    tracer = ["strace", "-o", folder.with_name("trace"), *options]
-    return subprocess.run([*tracer, sys.executable, "-B", "-m", __name__, job, folder]).returncode
-
-
-def _first_id(played):
-    games = played.everything["games"]
-    return next(
-        g["id"]
-        for g in games
-        if g["game"] == "dice" and not g["day"] and g["id"] in played.backed_up
-    ).encode()
+    tracer = ["strace", "-p", str(child), "-o", folder.with_name("trace"), *options]
+    with subprocess.Popen(tracer, stderr=subprocess.PIPE) as strace:
+        said = strace.stderr.readline()
+        os.close(go)
+        os.close(wait)
+        _, status = os.waitpid(child, 0)
+    assert b"attached" in said, said
+    return os.waitstatus_to_exitcode(status)
 
 
 def _copy(source, target):
     shutil.rmtree(target, ignore_errors=True)
     return shutil.copytree(source, target)
-
-
-if __name__ == "__main__":
-    do(sys.argv[1], Path(sys.argv[2]))

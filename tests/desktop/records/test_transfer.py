@@ -136,6 +136,7 @@ def test_an_attempt_overtaken_by_an_import_ends_as_practice(launch, clock):
         ("tables", "carried", 5),
         ("tables", "game", "chess"),
         ("attempts", "day", None),
+        ("attempts", "day", "9999-12-31"),
         ("friends", "code", "CUPS1"),
         ("tables", "players", ["", "nobody", "nobody"]),
         ("reviews", "body", [float("inf")]),
