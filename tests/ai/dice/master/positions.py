@@ -2,6 +2,7 @@
 
 from ai import make_bot
 from core import dice
+from tests.core.games import positions as play_out
 
 RULES = [
     dice.HouseRules.parse(text)
@@ -20,10 +21,8 @@ RULES = [
 def positions(games, level="medium", rules=dice.CLASSIC):
     bot = make_bot("dice", level)
     for number in range(games):
-        game = dice.new_game(f"positions-{number}", rules)
-        while game.to_act is not None:
-            yield game
-            game = game.play(bot.choose(game.view(game.to_act), game.bot_seed))
+        *unfinished, _ = play_out(dice.new_game(f"positions-{number}", rules), bot.choose)
+        yield from unfinished
 
 
 def under_all_rules(games=1):

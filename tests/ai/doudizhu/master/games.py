@@ -5,6 +5,7 @@ from random import Random
 
 from ai.doudizhu.master import Master
 from core.doudizhu import RANKS, from_deal, new_game
+from tests.core.games import positions as play_out
 
 
 def text(ranks):
@@ -14,11 +15,9 @@ def text(ranks):
 @cache
 def positions(seed):
     """Every position of one hand, bidding included, that the bare network plays against itself."""
-    bot, game, seen = Master(search=False), new_game(f"master-{seed}"), []
-    while game.to_act is not None:
-        seen.append(game)
-        game = game.play(bot.choose(game.view(game.to_act), 0))
-    return seen
+    bot = Master(search=False)
+    *unfinished, _ = play_out(new_game(f"master-{seed}"), lambda view, _: bot.choose(view, 0))
+    return unfinished
 
 
 def decisions(seed):
