@@ -28,6 +28,7 @@ EXCLUDED_MODULES = (
     *("readline", "dbm", "_dbm", "_gdbm", "curses", "_curses", "tkinter"),
     *("ssl", "_ssl", "_hashlib", "_bz2", "_lzma", "_uuid", "_crypt"),
     *("PySide6.QtTest", "PySide6.QtUiTools", "PySide6.QtSvgWidgets", "PySide6.QtPrintSupport"),
+    "fsrs.optimizer",
     # What NumPy and pyqtgraph would use if they found it in a developer's environment.
     *("Cython", "setuptools", "pytest", "hypothesis", "mypy", "yaml", "scipy", "torch", "h5py"),
     *("matplotlib", "numba", "PIL", "OpenGL", "psutil", "threadpoolctl", "charset_normalizer"),

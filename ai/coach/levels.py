@@ -3,7 +3,6 @@
 import json
 from collections.abc import Sequence
 from functools import cache
-from statistics import fmean
 from typing import Any
 
 from ai.estimate import Against
@@ -15,7 +14,7 @@ MEASURED = ASSETS / "coach.json"
 def usual_accuracy(game: str, against: Against) -> float | None:
     """What these opponents get in their own games. None if none of them has been measured."""
     found = measured(game, [against] if isinstance(against, str) else against, "accuracy")
-    return fmean(found) if found else None
+    return sum(found) / len(found) if found else None
 
 
 def measured(game: str, names: Sequence[str], figure: str) -> list[Any]:

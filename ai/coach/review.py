@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum
-from statistics import fmean
 from typing import NamedTuple
 
 from ai.bots import MASTER
@@ -90,7 +89,7 @@ def summarise(game: str, decisions: Iterable[Decision], points: float) -> Summar
         decisions=len(counted),
         mistakes=sum(verdict.grade.is_mistake for verdict in counted),
         given_away=sum(verdict.given_away for verdict in counted),
-        accuracy=fmean(accuracy_of(game, verdict) for verdict in counted) if counted else None,
+        accuracy=sum(accuracy_of(game, it) for it in counted) / len(counted) if counted else None,
         luck=luck,
         fortune=fortune,
     )

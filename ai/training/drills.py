@@ -10,7 +10,7 @@ from typing import Any
 from tqdm import tqdm
 
 from ai import make_bot
-from ai.coach import Decision, Fault, review, turns_of
+from ai.coach import Decision, Fault, choices, review, turns_of
 from core import GAMES
 
 PUPILS = {"dice": "easy", "doudizhu": "steady"}
@@ -32,7 +32,7 @@ def starters(name: str) -> Iterator[dict[str, Any]]:
             game = game.play(bot.choose(game.view(game.to_act), game.bot_seed))
             positions.append(game)
         for decision in review(turns_of(positions, SEAT)[-LATEST_TURNS:], against=against):
-            lesson = _lesson(decision)
+            lesson = _lesson(decision, against)
             if lesson and taught.count(lesson) <= number // GAMES_A_REPEAT:
                 taught.append(lesson)
                 moves = [*map(rules.write_move, game.moves[: decision.turn.number])]
@@ -40,9 +40,13 @@ def starters(name: str) -> Iterator[dict[str, Any]]:
                 break
 
 
-def _lesson(decision: Decision) -> Fault | None:
-    _, verdict, fault, _ = decision
-    return fault.kind if fault and verdict.grade.is_blunder and not fault.kind.is_finding else None
+def _lesson(decision: Decision, against: str) -> Fault | None:
+    """A drill needs a wrong move among the tempting ones."""
+    turn, verdict, fault, _ = decision
+    if not (fault and verdict.grade.is_blunder) or fault.kind.is_finding:
+        return None
+    tempting = choices(turn.view, against=against)
+    return fault.kind if any(choice.grade.is_blunder for choice in tempting) else None
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

@@ -204,6 +204,10 @@
    <translation>La bomba también dobla la derrota</translation>
   </message>
   <message>
+   <source>A bomb or the rocket beats any shape, and doubles the stake, win or lose.</source>
+   <translation>Una bomba o el cohete superan cualquier combinación, y doblan la apuesta, ganes o pierdas.</translation>
+  </message>
+  <message>
    <source>A bot sees its own cards and what the whole table sees: the bids, the extra cards once shown, every play and pass, and how many cards each player holds.</source>
    <translation>Un bot ve sus cartas y lo que ve toda la mesa: las pujas, las cartas extra una vez mostradas, cada jugada y cada pase, y cuántas cartas tiene cada cual.</translation>
   </message>
@@ -491,8 +495,8 @@
    <translation>Base 1</translation>
   </message>
   <message>
-   <source>Be first to empty your hand. Five or more in a row make a straight: raise one each of 3, 4, 5, 6, 7 and 8, then press Play.</source>
-   <translation>Gana quien vacía antes su mano. Cinco o más seguidas forman una escalera: levanta un 3, 4, 5, 6, 7 y 8, y pulsa Jugar.</translation>
+   <source>Be first to empty your hand. Raise the cards that you want, then press Play.</source>
+   <translation>Vacía tu mano antes que nadie. Levanta las cartas que quieras y pulsa Jugar.</translation>
   </message>
   <message>
    <source>Beating it would cost a two, a joker or a bomb.</source>
@@ -637,8 +641,8 @@
    <translation>Los dos comodines. Nada lo supera.</translation>
   </message>
   <message>
-   <source>Both others passed, so you lead anything. Three of a kind may take a spare card or pair along. Shed low cards first, or press Hint.</source>
-   <translation>Los otros dos pasaron, así que sales con lo que quieras. Un trío puede llevar una carta suelta o una pareja. Suelta primero las bajas, o pulsa Pista.</translation>
+   <source>Both others passed, so you may lead any shape.</source>
+   <translation>Los otros dos pasaron, así que puedes abrir con cualquier combinación.</translation>
   </message>
   <message>
    <source>Broke a straight</source>
@@ -763,10 +767,6 @@
   <message>
    <source>Commonest mistakes</source>
    <translation>Errores frecuentes</translation>
-  </message>
-  <message>
-   <source>Compare the odds below. Call when the bid is unlikely and no raise is safe. The bulb gives a hint. Real games start with five dice each.</source>
-   <translation>Compara las probabilidades. Duda si la apuesta es improbable y no hay subida segura. La bombilla da una pista. Las partidas reales empiezan con cinco dados.</translation>
   </message>
   <message>
    <source>Continue</source>
@@ -1112,6 +1112,10 @@
   <message>
    <source>Five hidden dice each. Outbid them or catch the bluff.</source>
    <translation>Cinco dados ocultos cada uno. Sube o caza el engaño.</translation>
+  </message>
+  <message>
+   <source>Five or more in a row make a straight. Raise one of each, then press Play.</source>
+   <translation>Cinco o más seguidas forman una escalera. Levanta una de cada y pulsa Jugar.</translation>
   </message>
   <message>
    <source>Five or more ranks in a row</source>
@@ -1995,6 +1999,10 @@
    <translation>No se importó nada.</translation>
   </message>
   <message>
+   <source>Now be a peasant</source>
+   <translation>Ahora, de campesino</translation>
+  </message>
+  <message>
    <source>Of which face</source>
    <translation>De qué cara</translation>
   </message>
@@ -2040,10 +2048,6 @@
     <numerusform>Solo una bomba o el cohete la superan, y te deja a %n jugada.</numerusform>
     <numerusform>Solo una bomba o el cohete la superan, y te deja a %n jugadas.</numerusform>
    </translation>
-  </message>
-  <message>
-   <source>Only a bomb tops that: four of a kind beats any shape and doubles the stake, win or lose. Use it, or pass and save it.</source>
-   <translation>Solo la supera una bomba: cuatro iguales ganan a cualquier combinación y doblan la apuesta, ganes o pierdas. Úsala, o pasa y guárdala.</translation>
   </message>
   <message>
    <source>Open</source>
@@ -2160,6 +2164,10 @@
   <message>
    <source>Period</source>
    <translation>Periodo</translation>
+  </message>
+  <message>
+   <source>Pick a bid</source>
+   <translation>Elige una apuesta</translation>
   </message>
   <message>
    <source>Pick a game to replay it</source>
@@ -2525,6 +2533,10 @@
    <translation>Ver todas las partidas</translation>
   </message>
   <message>
+   <source>Show the answer</source>
+   <translation>Ver la respuesta</translation>
+  </message>
+  <message>
    <source>Shows the cards you haven’t seen yet</source>
    <translation>Muestra las cartas que aún no has visto</translation>
   </message>
@@ -2820,6 +2832,10 @@
    <translation>El entrenador aún no ha llegado a este turno.</translation>
   </message>
   <message>
+   <source>The coach suggests: {move}</source>
+   <translation>El entrenador sugiere: {move}</translation>
+  </message>
+  <message>
    <source>The damaged file is kept as {path}.</source>
    <translation>El archivo dañado se conserva como {path}.</translation>
   </message>
@@ -2876,8 +2892,8 @@
    <translation>Quien más puja es el terrateniente y toma las cartas extra, que todos ven.</translation>
   </message>
   <message>
-   <source>The highest bidder is the landlord, takes three extra cards and plays alone against the other two. Twos, jokers and four of a kind make a hand strong. Try Bid 3.</source>
-   <translation>Quien más puja es el terrateniente, toma tres cartas extra y juega solo contra los otros dos. Doses, comodines y cuartetos hacen fuerte una mano. Prueba Puja 3.</translation>
+   <source>The highest bidder is the landlord, takes three extra cards and plays alone against the other two.</source>
+   <translation>Quien más puja es el terrateniente: toma tres cartas extra y juega solo contra los otros dos.</translation>
   </message>
   <message>
    <source>The idea</source>
@@ -2946,6 +2962,10 @@
    </translation>
   </message>
   <message>
+   <source>The play so far</source>
+   <translation>Lo jugado hasta ahora</translation>
+  </message>
+  <message>
    <source>The real table</source>
    <translation>La mesa real</translation>
   </message>
@@ -2996,6 +3016,10 @@
   <message>
    <source>There aren’t that many dice on the table</source>
    <translation>No hay tantos dados en la mesa</translation>
+  </message>
+  <message>
+   <source>There is a better move. Have another look.</source>
+   <translation>Hay una jugada mejor. Vuelve a mirar.</translation>
   </message>
   <message>
    <source>There is no bid to call yet</source>
@@ -3070,6 +3094,10 @@
    <translation>Era tu única jugada, así que no se califica.</translation>
   </message>
   <message>
+   <source>Three of a kind may take a spare card or pair along.</source>
+   <translation>Un trío puede llevar una carta o una pareja de acompañante.</translation>
+  </message>
+  <message>
    <source>Three of a rank</source>
    <translation>Tres del mismo valor</translation>
   </message>
@@ -3098,6 +3126,10 @@
    <translation>Los treses son las más bajas. Sobre el as van el dos, el comodín negro con su luna y el rojo con su sol. Los palos nunca importan.</translation>
   </message>
   <message>
+   <source>Time to bluff. You may bid on dice that you don’t have.</source>
+   <translation>Toca engañar. Puedes apostar por dados que no tienes.</translation>
+  </message>
+  <message>
    <source>To lead: {name}</source>
    <translation>Sale: {name}</translation>
   </message>
@@ -3108,6 +3140,10 @@
   <message>
    <source>To raise, bid more dice of any face, or as many dice of a higher face. After 2 × 4 you could bid 2 × 5, or 3 × 2. At the highest possible bid, you can only call.</source>
    <translation>Para subir, apuesta más dados de cualquier cara, o los mismos de una cara mayor. Tras 2 × 4 puedes decir 2 × 5 o 3 × 2. Ante la apuesta máxima solo cabe dudar.</translation>
+  </message>
+  <message>
+   <source>To raise, bid more dice, or as many of a higher face.</source>
+   <translation>Para subir, apuesta más dados, o los mismos de una cara mayor.</translation>
   </message>
   <message>
    <source>Today</source>
@@ -3126,10 +3162,6 @@
    <translation>Faltan dados</translation>
   </message>
   <message>
-   <source>Too many to believe? Press Liar! Otherwise raise: more dice, or as many of a higher face.</source>
-   <translation>¿Demasiados para creerlo? Pulsa ¡Dudo! Si no, sube: más dados, o los mismos de una cara mayor.</translation>
-  </message>
-  <message>
    <source>Took a riskier bid</source>
    <translation>Apuesta más arriesgada</translation>
   </message>
@@ -3138,8 +3170,8 @@
    <translation>Acompañantes equivocados</translation>
   </message>
   <message>
-   <source>Top it with the same shape, only higher, or pass. Cards rank from 3 up to ace, then twos, then the jokers.</source>
-   <translation>Supérala con la misma combinación, pero más alta, o pasa. El orden va del 3 al as, luego los doses y los comodines.</translation>
+   <source>Top it with the same shape, only higher. Cards rank from 3 up to ace, then twos, then the jokers.</source>
+   <translation>Supérala con la misma combinación, pero más alta. El orden va del 3 al as, luego los doses y luego los comodines.</translation>
   </message>
   <message>
    <source>Trained by self-play, and hard to read</source>
@@ -3168,6 +3200,10 @@
   <message>
    <source>Try it again lets you play on from any decision, unrecorded. Your worst mistakes come back as drills.</source>
    <translation>«Volver a intentarlo» te deja seguir desde cualquier decisión, sin registrarlo. Tus peores errores vuelven como ejercicios.</translation>
+  </message>
+  <message>
+   <source>Try once more</source>
+   <translation>Otro intento</translation>
   </message>
   <message>
    <source>Turn</source>
@@ -3266,6 +3302,10 @@
    <translation>Lo que vio {name}</translation>
   </message>
   <message>
+   <source>When a bid is too high to believe, call it: press Liar!</source>
+   <translation>Si una apuesta es demasiado alta para creerla, duda: pulsa ¡Dudo!</translation>
+  </message>
+  <message>
    <source>Where your records and their backups are kept</source>
    <translation>Dónde se guardan tus registros y sus copias</translation>
   </message>
@@ -3338,6 +3378,10 @@
   <message>
    <source>You and your partner win!</source>
    <translation>¡Ganas con tu compañero!</translation>
+  </message>
+  <message>
+   <source>You are a peasant now. If you or your partner goes out before the landlord, you both win.</source>
+   <translation>Ahora eres campesino. Si tú o tu compañero terminan antes que el terrateniente, ganan los dos.</translation>
   </message>
   <message>
    <source>You are on hand {number} of {total}, with a score of {points}.</source>
@@ -3419,12 +3463,16 @@
    <translation>Siempre puedes pasar ante la jugada de otro y jugar más tarde. Tras dos pases se despeja la mesa y vuelve a salir quien jugó el último.</translation>
   </message>
   <message>
+   <source>You may pass even when you could top the play.</source>
+   <translation>Puedes pasar aunque tengas con qué superar la jugada.</translation>
+  </message>
+  <message>
    <source>You open</source>
    <translation>Abres tú</translation>
   </message>
   <message>
-   <source>You open. Expect about a third of the dice you can’t see to match any face, and add your own.</source>
-   <translation>Abres tú. Calcula que un tercio de los dados que no ves vale para cualquier cara, y suma los tuyos.</translation>
+   <source>You open. About a third of the dice that you can’t see match any face.</source>
+   <translation>Abres tú. Cerca de un tercio de los dados que no ves vale para cualquier cara.</translation>
   </message>
   <message>
    <source>You played</source>
@@ -3439,8 +3487,8 @@
    <translation>Hiciste {points}. Repetirlo cuenta como práctica.</translation>
   </message>
   <message>
-   <source>You see only your own dice. Ones are wild, so you hold three fours. Bid that the whole table holds at least three: set 3, pick the four, and press Bid.</source>
-   <translation>Solo ves tus dados. Los ases son comodines, así que tienes tres cuatros. Apuesta a que en la mesa hay al menos tres: pon 3, elige el cuatro y pulsa Apostar.</translation>
+   <source>You see only your own dice, but bid on the whole table’s. Ones are wild. Set how many, pick the face and press Bid.</source>
+   <translation>Solo ves tus dados, pero apuestas por los de toda la mesa. Los ases son comodines. Elige cuántos y la cara, y pulsa Apostar.</translation>
   </message>
   <message>
    <source>You were the last who could answer, so your pass let {name} lead anything.</source>

@@ -189,6 +189,10 @@
    <translation>炸弹输了也翻倍</translation>
   </message>
   <message>
+   <source>A bomb or the rocket beats any shape, and doubles the stake, win or lose.</source>
+   <translation>炸弹和王炸能压任何牌型，而且不论输赢都翻倍。</translation>
+  </message>
+  <message>
    <source>A bot sees its own cards and what the whole table sees: the bids, the extra cards once shown, every play and pass, and how many cards each player holds.</source>
    <translation>电脑只看得到自己的牌和全桌公开的信息：叫分、亮出的底牌、每次出牌或不出，以及各家剩几张牌。</translation>
   </message>
@@ -476,8 +480,8 @@
    <translation>底分 1</translation>
   </message>
   <message>
-   <source>Be first to empty your hand. Five or more in a row make a straight: raise one each of 3, 4, 5, 6, 7 and 8, then press Play.</source>
-   <translation>先出完牌就赢。五张或更多连续的单牌是顺子：选中 3、4、5、6、7、8 各一张，再按“出牌”。</translation>
+   <source>Be first to empty your hand. Raise the cards that you want, then press Play.</source>
+   <translation>先出完牌就赢。点起要出的牌，再按“出牌”。</translation>
   </message>
   <message>
    <source>Beating it would cost a two, a joker or a bomb.</source>
@@ -622,8 +626,8 @@
    <translation>大小王一起出，最大的牌。</translation>
   </message>
   <message>
-   <source>Both others passed, so you lead anything. Three of a kind may take a spare card or pair along. Shed low cards first, or press Hint.</source>
-   <translation>两家都不出，轮到你随意出牌。三张可以带一张或一对。先把小牌走掉，或者按“提示”。</translation>
+   <source>Both others passed, so you may lead any shape.</source>
+   <translation>另外两家都不出，你可以出任何牌型。</translation>
   </message>
   <message>
    <source>Broke a straight</source>
@@ -748,10 +752,6 @@
   <message>
    <source>Commonest mistakes</source>
    <translation>最常见的失误</translation>
-  </message>
-  <message>
-   <source>Compare the odds below. Call when the bid is unlikely and no raise is safe. The bulb gives a hint. Real games start with five dice each.</source>
-   <translation>比一比下面的概率。叫点不太可能成立、再叫又不安全时就开。灯泡按钮给出提示。正式对局每人五颗骰子。</translation>
   </message>
   <message>
    <source>Continue</source>
@@ -1095,6 +1095,10 @@
   <message>
    <source>Five hidden dice each. Outbid them or catch the bluff.</source>
    <translation>每人五颗暗骰。往上叫，或者揭穿对方。</translation>
+  </message>
+  <message>
+   <source>Five or more in a row make a straight. Raise one of each, then press Play.</source>
+   <translation>五张或更多连续的牌是顺子。每种点起一张，再按“出牌”。</translation>
   </message>
   <message>
    <source>Five or more ranks in a row</source>
@@ -1963,6 +1967,10 @@
    <translation>没有导入任何内容。</translation>
   </message>
   <message>
+   <source>Now be a peasant</source>
+   <translation>再当一次农民</translation>
+  </message>
+  <message>
    <source>Of which face</source>
    <translation>几点</translation>
   </message>
@@ -2007,10 +2015,6 @@
    <translation>
     <numerusform>只有炸弹或王炸能压，之后还剩 %n 手。</numerusform>
    </translation>
-  </message>
-  <message>
-   <source>Only a bomb tops that: four of a kind beats any shape and doubles the stake, win or lose. Use it, or pass and save it.</source>
-   <translation>只有炸弹能压：四张同点数能压任何牌型，而且输赢都翻倍。可以炸，也可以不出留着。</translation>
   </message>
   <message>
    <source>Open</source>
@@ -2126,6 +2130,10 @@
   <message>
    <source>Period</source>
    <translation>时间段</translation>
+  </message>
+  <message>
+   <source>Pick a bid</source>
+   <translation>先选叫点</translation>
   </message>
   <message>
    <source>Pick a game to replay it</source>
@@ -2490,6 +2498,10 @@
    <translation>显示全部对局</translation>
   </message>
   <message>
+   <source>Show the answer</source>
+   <translation>看答案</translation>
+  </message>
+  <message>
    <source>Shows the cards you haven’t seen yet</source>
    <translation>显示你还没见过的牌</translation>
   </message>
@@ -2784,6 +2796,10 @@
    <translation>教练还没复盘到这一步。</translation>
   </message>
   <message>
+   <source>The coach suggests: {move}</source>
+   <translation>教练建议：{move}</translation>
+  </message>
+  <message>
    <source>The damaged file is kept as {path}.</source>
    <translation>损坏的文件保留为 {path}。</translation>
   </message>
@@ -2840,8 +2856,8 @@
    <translation>叫分最高的人当地主，拿走底牌，底牌对所有人公开。</translation>
   </message>
   <message>
-   <source>The highest bidder is the landlord, takes three extra cards and plays alone against the other two. Twos, jokers and four of a kind make a hand strong. Try Bid 3.</source>
-   <translation>叫分最高的人当地主，拿三张底牌，一人对两人。有 2、王和炸弹的牌就算好牌。试试叫“3 分”。</translation>
+   <source>The highest bidder is the landlord, takes three extra cards and plays alone against the other two.</source>
+   <translation>叫分最高的人当地主，拿三张底牌，一人对抗另外两家。</translation>
   </message>
   <message>
    <source>The idea</source>
@@ -2908,6 +2924,10 @@
    </translation>
   </message>
   <message>
+   <source>The play so far</source>
+   <translation>此前的出牌</translation>
+  </message>
+  <message>
    <source>The real table</source>
    <translation>真实的牌桌</translation>
   </message>
@@ -2958,6 +2978,10 @@
   <message>
    <source>There aren’t that many dice on the table</source>
    <translation>场上没有那么多骰子</translation>
+  </message>
+  <message>
+   <source>There is a better move. Have another look.</source>
+   <translation>还有更好的选择，再看看。</translation>
   </message>
   <message>
    <source>There is no bid to call yet</source>
@@ -3032,6 +3056,10 @@
    <translation>你只有这一种选择，所以不评分。</translation>
   </message>
   <message>
+   <source>Three of a kind may take a spare card or pair along.</source>
+   <translation>三张可以带一张单牌或一对。</translation>
+  </message>
+  <message>
    <source>Three of a rank</source>
    <translation>三张同点数</translation>
   </message>
@@ -3060,6 +3088,10 @@
    <translation>3 最小。A 之上依次是 2、带月亮的小王和带太阳的大王。花色不分大小。</translation>
   </message>
   <message>
+   <source>Time to bluff. You may bid on dice that you don’t have.</source>
+   <translation>该诈唬了。自己没有的点数也可以叫。</translation>
+  </message>
+  <message>
    <source>To lead: {name}</source>
    <translation>先出：{name}</translation>
   </message>
@@ -3070,6 +3102,10 @@
   <message>
    <source>To raise, bid more dice of any face, or as many dice of a higher face. After 2 × 4 you could bid 2 × 5, or 3 × 2. At the highest possible bid, you can only call.</source>
    <translation>加叫时，可以叫更多个任意点数，或者同样个数的更大点数。2 × 4 之后可以叫 2 × 5 或 3 × 2。叫到最大时就只能开了。</translation>
+  </message>
+  <message>
+   <source>To raise, bid more dice, or as many of a higher face.</source>
+   <translation>往上叫：叫更多的个数，或者个数不变、点数更大。</translation>
   </message>
   <message>
    <source>Today</source>
@@ -3088,10 +3124,6 @@
    <translation>个数不够</translation>
   </message>
   <message>
-   <source>Too many to believe? Press Liar! Otherwise raise: more dice, or as many of a higher face.</source>
-   <translation>多得不像真的？按“开！”。否则就加叫：更多个数，或者同样个数的更大点数。</translation>
-  </message>
-  <message>
    <source>Took a riskier bid</source>
    <translation>叫得更冒险</translation>
   </message>
@@ -3100,8 +3132,8 @@
    <translation>带错了牌</translation>
   </message>
   <message>
-   <source>Top it with the same shape, only higher, or pass. Cards rank from 3 up to ace, then twos, then the jokers.</source>
-   <translation>用同牌型更大的牌压过去，或者不出。从 3 到 A 依次变大，再往上是 2 和王。</translation>
+   <source>Top it with the same shape, only higher. Cards rank from 3 up to ace, then twos, then the jokers.</source>
+   <translation>用同牌型里更大的牌来压。从 3 到 A 依次变大，然后是 2，最大是王。</translation>
   </message>
   <message>
    <source>Trained by self-play, and hard to read</source>
@@ -3130,6 +3162,10 @@
   <message>
    <source>Try it again lets you play on from any decision, unrecorded. Your worst mistakes come back as drills.</source>
    <translation>“再试一次”让你从任何一个决定接着打，不计入记录。最严重的失误会变成练习题。</translation>
+  </message>
+  <message>
+   <source>Try once more</source>
+   <translation>再试一次</translation>
   </message>
   <message>
    <source>Turn</source>
@@ -3228,6 +3264,10 @@
    <translation>{name}看到了什么</translation>
   </message>
   <message>
+   <source>When a bid is too high to believe, call it: press Liar!</source>
+   <translation>叫点高得不可信时就开他：按“开！”</translation>
+  </message>
+  <message>
    <source>Where your records and their backups are kept</source>
    <translation>记录和备份的存放位置</translation>
   </message>
@@ -3298,6 +3338,10 @@
   <message>
    <source>You and your partner win!</source>
    <translation>你和队友赢了！</translation>
+  </message>
+  <message>
+   <source>You are a peasant now. If you or your partner goes out before the landlord, you both win.</source>
+   <translation>这次你是农民。只要你或队友比地主先出完，你们就一起获胜。</translation>
   </message>
   <message>
    <source>You are on hand {number} of {total}, with a score of {points}.</source>
@@ -3378,12 +3422,16 @@
    <translation>别人出牌后你总可以不出，之后仍能再出。连续两家不出就清桌，由最后出牌的人重新先出。</translation>
   </message>
   <message>
+   <source>You may pass even when you could top the play.</source>
+   <translation>即使压得住，也可以不出。</translation>
+  </message>
+  <message>
    <source>You open</source>
    <translation>你先叫</translation>
   </message>
   <message>
-   <source>You open. Expect about a third of the dice you can’t see to match any face, and add your own.</source>
-   <translation>你先叫。看不到的骰子里约有三分之一符合任一点数，再加上你自己的。</translation>
+   <source>You open. About a third of the dice that you can’t see match any face.</source>
+   <translation>你先叫。看不到的骰子里，任何点数大约都占三分之一。</translation>
   </message>
   <message>
    <source>You played</source>
@@ -3398,8 +3446,8 @@
    <translation>你的得分是 {points}。再玩只算练习。</translation>
   </message>
   <message>
-   <source>You see only your own dice. Ones are wild, so you hold three fours. Bid that the whole table holds at least three: set 3, pick the four, and press Bid.</source>
-   <translation>你只看得到自己的骰子。1 点万能，所以你有三个 4。就叫全场至少有三个：个数选 3，点数选 4，再按“叫”。</translation>
+   <source>You see only your own dice, but bid on the whole table’s. Ones are wild. Set how many, pick the face and press Bid.</source>
+   <translation>你只看得到自己的骰子，叫的却是全桌的总数。1 点是万能的。选好个数和点数，再按“叫”。</translation>
   </message>
   <message>
    <source>You were the last who could answer, so your pass let {name} lead anything.</source>

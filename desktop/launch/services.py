@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import Qt, QTimer
 
+from desktop.games import GAMES
 from desktop.launch.instance import Instance
 from desktop.records import importing
 from desktop.shell import routes
@@ -24,6 +25,7 @@ def start(window: Window, instance: Instance) -> None:
     window.sounds.load()
     if importing.is_unfinished(window.store):
         window.go(routes.YourData())  # which finishes it
+    window.coaching.catch_up(name for name, kind in GAMES.items() if kind.has_coach)
     back_up()
     timer = QTimer(window)
     timer.timeout.connect(back_up)

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -42,6 +42,11 @@ class Parts:
     help: "Help"
     tutor: "Tutor"
     options: "Options | None" = None
+
+
+class Sequel(NamedTuple):
+    title: str  # of the button that leads to it
+    game: Game
 
 
 class GameKind(ABC):
@@ -84,6 +89,10 @@ class GameKind(ABC):
     @abstractmethod
     def draw_emblem(self, painter: QPainter) -> None:
         """Within `EMBLEM_GRID`."""
+
+    def guided_sequel(self, game: Game) -> Sequel | None:
+        """The guided game that follows this one."""
+        return None
 
     def daily_length(self) -> str:
         """For a game whose Daily has one level."""

@@ -1,22 +1,18 @@
-"""Positions to solve, which come back at growing intervals until they are mastered."""
+"""Positions to solve, which `recall` brings back until they are mastered."""
 
 import json
 from collections.abc import Sequence
 from datetime import date, timedelta
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from ai.coach import Decision
 from assets import ASSETS
-from core import GAMES, Game, Start
+from core import GAMES, Game, Move, Start
 from desktop.records import rows
 from desktop.records.kinds import DRILLS, Row, Statement
-from desktop.records.slots import Slot
 from desktop.records.store import Store
-from desktop.records.tables import Record, seating
+from desktop.records.tables import PERSON, Record
 
-if TYPE_CHECKING:
-    from ai.coach import Decision
-
-WAITS = (1, 3, 7, 21)  # days until a drill returns, by the right answers in a row
 MASTERED = date.max
 MOST_FROM_A_GAME = 2
 STARTERS_A_DAY = 4
@@ -28,7 +24,6 @@ class Drill(NamedTuple):
     game: str
     position: Game  # with the player to act
     players: tuple[str, ...]  # by seat
-    box: int  # right answers in a row
 
     @property
     def is_starter(self) -> bool:
@@ -42,7 +37,7 @@ class Tally(NamedTuple):
     next_day: date | None  # on which a waiting drill comes back
 
 
-def from_review(record: Record, decisions: Sequence["Decision"], today: date) -> list[Statement]:
+def from_review(record: Record, decisions: Sequence[Decision], today: date) -> list[Statement]:
     """The game's worst blunders, due at once."""
     blunders = [decision for decision in decisions if decision.verdict.grade.is_blunder]
     blunders.sort(key=lambda decision: -decision.verdict.given_away)
@@ -62,10 +57,10 @@ def add_starters(store: Store) -> None:
     starters = json.loads((ASSETS / "drills.json").read_text("utf-8"))
     new = []
     for game, plays in starters.items():
-        players = seating(Slot.of(game, "master"), GAMES[game].seats)
         for number, play in enumerate(plays):
             due = store.today() + timedelta(number // STARTERS_A_DAY)
             start = Start(seed=play["seed"], hand=play["hand"])
+            players = (PERSON, *[play["against"]] * (GAMES[game].seats - 1))
             fields = rows.play_fields(start, players, play["moves"])
             new.append(_new(f"{STARTER}{start.seed}", game, due, fields))
     store.db.write(*new)
@@ -97,18 +92,28 @@ def next_due(store: Store, game: str) -> Drill | None:
         " ORDER BY box DESC, key GLOB ?, due DESC, key DESC LIMIT 1"
     )
     for row in store.db.select(DRILLS, where, [game, store.today().isoformat(), f"{STARTER}*"]):
-        return Drill(row["id"], game, rows.replay(row)[-1], tuple(row["players"]), row["box"])
+        return Drill(row["id"], game, rows.replay(row)[-1], tuple(row["players"]))
     return None
 
 
-def answer(store: Store, drill: Drill, *, right: bool) -> int | None:
-    """Reschedules a drill. Gives the days until it returns, or None once it is mastered."""
-    box = drill.box + 1 if right else 0
-    wait = WAITS[box] if box < len(WAITS) else None
-    due = store.today() + timedelta(wait) if wait else MASTERED
-    if row := store.db.get(DRILLS, drill.id):
-        store.db.write(DRILLS.put(row | {"box": box, "due": due.isoformat()}))
-    return wait
+def mistake_of(store: Store, drill: Drill) -> Move | None:
+    """The move that made the drill, if its game is still in the history."""
+    record, turn = store.record(drill.id.rpartition("-")[0]), len(drill.position.moves)
+    moves = record.replay().moves if record else ()
+    fits = moves[:turn] == drill.position.moves and len(moves) > turn
+    return moves[turn] if fits else None
+
+
+def retire(store: Store, drill_id: str) -> list[Statement]:
+    """For a drill whose answer no longer holds. It is kept, so that no import brings it back."""
+    row = store.db.get(DRILLS, drill_id)
+    return [DRILLS.put(row | {"retired": True})] if row else []
+
+
+def refuted_by(store: Store, record: Record, decisions: Sequence[Decision]) -> list[Statement]:
+    """Retires the game's drills from moves that a new review no longer calls mistakes."""
+    sound = (turn for turn, verdict, *_ in decisions if not verdict.grade.is_mistake)
+    return [done for turn in sound for done in retire(store, f"{record.id}-{turn.number}")]
 
 
 def _new(name: str, game: str, due: date, play: Row) -> Statement:

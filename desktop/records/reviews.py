@@ -21,6 +21,8 @@ DECIMALS = 4
 LARGEST_COUNT = 10_000  # that a reason can quote
 LATEST_GAMES = 5000  # that progress is drawn from, which bounds its cost
 LATEST_FOR_FAULTS = 100
+LATEST_TO_CATCH_UP = 20  # games of each kind: a big import is not reviewed unasked
+REMADE_AT_A_TIME = 100  # of each kind, at one launch
 TREND_POINTS = 60
 LEAST_WINDOW = 10  # games
 
@@ -53,8 +55,27 @@ def keep(store: Store, record: Record, decisions: Sequence[Decision]) -> None:
         "given_away": summary.given_away,
         "body": [*map(_entry, decisions)],
     }
-    new_drills = drills.from_review(record, decisions, store.today())
-    store.db.write(REVIEWS.put(row), *new_drills)
+    # A new edition must not flood the player with drills from games long past.
+    if store.db.get(REVIEWS, record.id):
+        changes = drills.refuted_by(store, record, decisions)
+    else:
+        changes = drills.from_review(record, decisions, store.today())
+    store.db.write(REVIEWS.put(row), *changes)
+
+
+def wanted(store: Store, game: str) -> list[str]:
+    """The ids of recent games with no review, then of some with an old one."""
+    missing = store.db.figures(
+        "SELECT key FROM games WHERE rowid IN (SELECT rowid FROM games WHERE game = ?"
+        " AND counting != 'entered' ORDER BY finished DESC LIMIT ?)"
+        " AND key NOT IN (SELECT key FROM reviews) ORDER BY finished DESC",
+        [game, LATEST_TO_CATCH_UP],
+    )
+    old = store.db.figures(
+        "SELECT key FROM reviews WHERE game = ? AND edition < ? ORDER BY rowid DESC LIMIT ?",
+        [game, coach.EDITION, REMADE_AT_A_TIME],
+    )
+    return [key for (key,) in missing + old]
 
 
 def kept(store: Store, record: Record, turns: Sequence[Turn]) -> list[Decision] | None:

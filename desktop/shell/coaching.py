@@ -1,50 +1,101 @@
 """Every recorded game is reviewed as it ends, so drills and progress need no asking for."""
 
-from collections.abc import Callable
+import traceback
+from collections import Counter
+from collections.abc import Iterable
 from functools import partial
 
-from PySide6.QtCore import QThreadPool
+from PySide6.QtCore import QThread, QThreadPool
 
-from ai.cancel import Cancel
-from desktop.records import Record, Store
+from ai import coach
+from ai.cancel import Cancel, Cancelled
+from desktop.records import PLAYER, Record, Store, reviews
 from desktop.shell.tasks import Tasks
 from desktop.ui import memory
 
+TRIES = 3  # at one review, until the next launch
+
 
 class Coaching:
-    """Reviews outlive pages. They have a thread of their own, so a bot never waits behind one."""
+    """Reviews outlive pages. They have a thread of their own, so a bot never waits behind one.
+
+    The queue is not stored: a game that has no review of this edition is found by `catch_up`.
+    """
 
     def __init__(self, store: Store) -> None:
         self._store = store
         self._thread = QThreadPool()
         self._thread.setMaxThreadCount(1)
-        self._waiting: dict[str, Tasks] = {}  # by record
+        self._thread.setThreadPriority(QThread.Priority.LowPriority)
+        self._tasks = Tasks(self._thread)
+        self._queue: list[str] = []  # records' ids
+        self._running: str | None = None
+        self._failures: Counter[str] = Counter()
 
     @property
     def idle(self) -> bool:
-        return not self._waiting
+        return not (self._running or self._queue)
 
     def review(self, record: Record) -> None:
-        if record.id not in self._waiting:
-            tasks = self._waiting[record.id] = Tasks(self._thread)
-            tasks.run(partial(_review, self._store, record), partial(self._finish, record))
+        """Ahead of any that are waiting."""
+        if record.id != self._running:
+            self._queue = [*dict.fromkeys([record.id, *self._queue])]
+            self._go_on()
+
+    def catch_up(self, games: Iterable[str]) -> None:
+        """Queues the reviews that an earlier run left undone, or that an earlier edition made."""
+        wanted = [key for game in games for key in reviews.wanted(self._store, game)]
+        self._queue = [key for key in dict.fromkeys(self._queue + wanted) if key != self._running]
+        self._go_on()
 
     def drop(self, record: Record) -> None:
-        if tasks := self._waiting.pop(record.id, None):
-            tasks.cancel()
+        """For a page that makes this review itself, and hands it back if it does not finish."""
+        self._queue = [key for key in self._queue if key != record.id]
+        if self._running == record.id:
+            self._stop()
+            self._go_on()
 
     def close(self) -> None:
-        while self._waiting:
-            self._waiting.popitem()[1].cancel()
+        self._queue.clear()
+        self._stop()
         self._thread.waitForDone()
 
-    def _finish(self, record: Record, keep: Callable[[], None]) -> None:
-        del self._waiting[record.id]
-        keep()
-        memory.give_back()
+    def _stop(self) -> None:
+        self._tasks.cancel()
+        self._running = None
+
+    def _go_on(self) -> None:
+        while self._queue and not self._running:
+            if record := self._store.record(self._queue.pop(0)):
+                self._running = record.id
+                work = partial(_review, self._store, record)
+                self._tasks.run(work, partial(self._finish, record))
+
+    def _finish(self, record: Record, result: list[coach.Decision] | Exception | None) -> None:
+        self._running = None
+        if isinstance(result, Exception):
+            # Nobody asked for it, so it must not interrupt the game that is being played.
+            traceback.print_exception(result)
+            self._failures[record.id] += 1
+            if self._failures[record.id] < TRIES:
+                self._queue.append(record.id)
+        elif result is not None:
+            reviews.keep(self._store, record, result)
+        self._go_on()
+        if self.idle:
+            memory.give_back()
 
 
-def _review(store: Store, record: Record, cancel: Cancel) -> Callable[[], None]:
-    from desktop.shell.reviewer import review  # the coach is slow to load
-
-    return review(store, record, cancel)
+def _review(
+    store: Store, record: Record, cancel: Cancel
+) -> list[coach.Decision] | Exception | None:
+    """Runs in the pool. None if the game has its review."""
+    try:
+        turns = coach.turns_of(record.positions(), PLAYER)
+        if reviews.kept(store, record, turns) is not None:
+            return None
+        return list(coach.review(turns, cancel, record.players))
+    except Cancelled:
+        raise
+    except Exception as error:
+        return error

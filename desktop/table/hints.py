@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from PySide6.QtCore import QObject, Signal
+
 from ai import coach
 from core import Move, View
 from desktop.parts.tutor import Tutor
@@ -10,21 +12,25 @@ from desktop.shell.tasks import Tasks
 from desktop.ui.i18n import tr
 
 
-class Hints:
+class Hints(QObject):
     """`show` gets a move and its reason. A step that comes early waits for the coach."""
 
+    arrived = Signal()
+
     def __init__(self, tasks: Tasks, tutor: Tutor, show: Callable[[Move, str], object]) -> None:
+        super().__init__()
         self._tasks, self._tutor, self._show = tasks, tutor, show
         self.forget()
 
     @property
     def ready(self) -> bool:
-        return bool(self._reasons)
+        return bool(self.reasons)
 
     def forget(self) -> None:
         """Call whenever the tasks are cancelled."""
+        self.first: coach.Hint | None = None
         self._view: View | None = None
-        self._reasons: dict[Move, str] = {}
+        self.reasons: dict[Move, str] = {}
         self._wanted, self._shown = False, 0
 
     def prepare(
@@ -36,9 +42,11 @@ class Hints:
     ) -> None:
         def take(hints: Sequence[coach.Hint]) -> None:
             for move, merit in hints:
-                self._reasons[move] = self._tutor.merit_text(merit, names) if merit else ""
+                self.reasons[move] = self._tutor.merit_text(merit, names) if merit else ""
             for move in further():
-                self._reasons.setdefault(move, tr("Possible, but not one of the coach’s choices."))
+                self.reasons.setdefault(move, tr("Possible, but not one of the coach’s choices."))
+            self.first = hints[0]
+            self.arrived.emit()
             if self._wanted:
                 self.step()
 
@@ -50,5 +58,5 @@ class Hints:
     def step(self) -> None:
         self._wanted = not self.ready
         if self.ready:
-            self._show(*[*self._reasons.items()][self._shown % len(self._reasons)])
+            self._show(*[*self.reasons.items()][self._shown % len(self.reasons)])
             self._shown += 1

@@ -32,7 +32,11 @@ class Lesson(QFrame):
         self._scroll.setWidgetResizable(True)
         self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setProperty("role", "paper")
-        self.setLayout(column(self._scroll, button, spacing=8, margin=(16, 14)))
+        self._layout = column(self._scroll, button, spacing=8, margin=(16, 14))
+        self.setLayout(self._layout)
+
+    def add_footer(self, footer: QWidget) -> None:
+        self._layout.addWidget(footer)
 
     def show_note(self, title: str, text: str) -> None:
         self.button.hide()

@@ -63,11 +63,13 @@ class TablePage(Page, Generic[G]):
         self.advice = Advice(shell.back if self.guided else None)
         if self._quiz:
             self.advice.heading.setText(tr("Drill").upper())
+            self.advice.show_history(kind.parts.tutor.history(self.game.view(PLAYER), self.names))
         self.stage.dock(self.advice, self.advice_rect)
         self.setLayout(column(self.stage))
         self._active = False
         self._dealt = bool(table.game.moves or self._quiz)
         self.hints = Hints(self.tasks, kind.parts.tutor, self._show_hint)
+        self.hints.arrived.connect(self._advise)
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self._make_due_move)
         self._due: Move | None = None
@@ -143,6 +145,11 @@ class TablePage(Page, Generic[G]):
     def my_turn(self) -> bool:
         ready = self._active and not (self.stage.performing or self.waiting)
         return ready and self.game.to_act == PLAYER and not self.table.hand_over
+
+    @property
+    def is_drill(self) -> bool:
+        """Then nothing may be preselected that Enter would play."""
+        return self._quiz is not None
 
     @property
     def hints_allowed(self) -> bool:
@@ -231,7 +238,7 @@ class TablePage(Page, Generic[G]):
     def _advance(self) -> None:
         self.stage.arrange(self.frame())
         self.refresh_controls()
-        self.advice.say(self._quiz.question if self._quiz else self.tip() if self.guided else "")
+        self._advise()
         if self.waiting:
             return
         if self.table.hand_over:
@@ -245,6 +252,18 @@ class TablePage(Page, Generic[G]):
             announce(self, tr("Your turn."))
             if self.hints_allowed:
                 self._prepare_hints()
+
+    def _advise(self) -> None:
+        """The guide teaches, but the move that it names is always the coach's."""
+        view, hint = self.game.view(PLAYER), self.hints.first
+        if self._quiz:
+            self.advice.say(self._quiz.question)
+        elif self.guided and hint and len(view.legal_moves()) > 1:
+            move = self.kind.parts.narrator.choice_text(view, hint.move)
+            suggestion = tr("The coach suggests: {move}").format(move=move)
+            self.advice.say(f"{self.tip()}\n\n{suggestion}\n{self.hints.reasons[hint.move]}")
+        else:
+            self.advice.say(self.tip() if self.guided else "")
 
     def _prepare_hints(self) -> None:
         view = self.game.view(PLAYER)
@@ -318,6 +337,8 @@ class TablePage(Page, Generic[G]):
 
     def _onward(self) -> Choice:
         shell, slot = self.shell, self.table.slot
+        if self.guided and (sequel := self.kind.guided_sequel(self.game)):
+            return Choice(sequel.title, partial(seating.guide, shell, self.kind, sequel.game))
         if self.guided:
             return Choice(tr("Play a real game"), partial(seating.play, shell, self.kind))
         if self.table.is_scratch:

@@ -1,6 +1,7 @@
 """Sitting down: the table that Play continues, a new one, and the guided game."""
 
 import ai
+from core import Game
 from desktop.parts.kind import GameKind
 from desktop.records import PROFILES, Slot, Table
 from desktop.shell.protocol import Shell
@@ -53,6 +54,6 @@ def replace_table(shell: Shell, slot: Slot, stacking: Stacking = Stacking.OVER_H
     shell.ask(tr("Leave this table?"), text, Choice(tr("Keep it")), Choice(confirm, deal, "danger"))
 
 
-def guide(shell: Shell, kind: GameKind) -> None:
-    table = Table.scratch(Slot.of(kind.name, "learn"), kind.guided_game())
+def guide(shell: Shell, kind: GameKind, game: Game | None = None) -> None:
+    table = Table.scratch(Slot.of(kind.name, "learn"), game or kind.guided_game())
     shell.go(AtTable(table, guided=True), Stacking.OVER_HOME)

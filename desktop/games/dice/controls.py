@@ -26,6 +26,7 @@ class BidBar(QFrame):
         super().__init__()
         self.setProperty("role", "panel")
         self.bid: Bid | None = None
+        self.must_pick = False  # until the player has: the bid on show cannot be placed
         self._raises: tuple[Bid, ...] = ()
         self._position: object = None
 
@@ -82,7 +83,7 @@ class BidBar(QFrame):
 
     def choose(self, bid: Bid) -> None:
         if bid in self._raises:
-            self.bid = bid
+            self.bid, self.must_pick = bid, False
             announce(self, words.move_text(bid))
             self.changed.emit()
         self._refresh()
@@ -110,16 +111,16 @@ class BidBar(QFrame):
         return [b for b in self._raises if b.quantity == now.quantity + step and b.face >= now.face]
 
     def _refresh(self) -> None:
-        bid = self.bid
+        bid, ready = self.bid, bool(self._raises) and not self.must_pick
         self._quantity.setText(str(bid.quantity) if bid else "–")
         self.fewer.setEnabled(bool(self._stepped(-1)))
         self.more.setEnabled(bool(self._stepped(1)))
         for face, button in self.faces.items():
             button.setEnabled(any(bid.face == face for bid in self._raises))
-            button.setChecked(bid is not None and bid.face == face and bool(self._raises))
-        self.place.setEnabled(bool(self._raises))
+            button.setChecked(bid is not None and bid.face == face and ready)
+        self.place.setEnabled(ready)
         text = tr("Bid {bid}").format(bid=words.move_text(bid)) if bid else tr("No higher bid")
-        self.place.setText(text)
+        self.place.setText(tr("Pick a bid") if bid and self.must_pick else text)
 
     def _face_button(self, face: int) -> Button:
         name = tr("Face {value}").format(value=face)

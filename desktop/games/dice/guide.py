@@ -1,34 +1,28 @@
 """What the guide says during the guided game of dice."""
 
-from core.dice import Reveal, View
+from ai.coach import Hint, Merit
+from core.dice import Bid, Reveal, View
 from desktop.ui.i18n import tr
 
 
-def tip(view: View, round: int, reveal: Reveal | None) -> str:
-    """Tips follow the position, so they hold whatever the player chooses to do."""
+def tip(view: View, round: int, reveal: Reveal | None, hint: Hint | None) -> str:
+    """Tips teach what the coach's `hint` calls for, so they hold whatever the player has done."""
     if reveal:
         return tr(
             "A call lifts every cup. If the bid is there, the caller loses a die. If not, the"
             " bidder does. The last player with dice wins."
         )
-    if view.to_act != view.seat:
+    if not hint:
         return tr("Each player in turn must raise the bid or call it a lie.")
+    if not isinstance(hint.move, Bid):
+        return tr("When a bid is too high to believe, call it: press Liar!")
+    if hint.merit and hint.merit.kind in (Merit.SAFE_BLUFF, Merit.BLUFF, Merit.LAST_RESORT):
+        return tr("Time to bluff. You may bid on dice that you don’t have.")
     if round == 1 and not view.bids:
         return tr(
-            "You see only your own dice. Ones are wild, so you hold three fours. Bid that the"
-            " whole table holds at least three: set 3, pick the four, and press Bid."
+            "You see only your own dice, but bid on the whole table’s. Ones are wild. Set how"
+            " many, pick the face and press Bid."
         )
     if not view.bids:
-        return tr(
-            "You open. Expect about a third of the dice you can’t see to match any face, and"
-            " add your own."
-        )
-    if round <= 2:
-        return tr(
-            "Too many to believe? Press Liar! Otherwise raise: more dice, or as many of a"
-            " higher face."
-        )
-    return tr(
-        "Compare the odds below. Call when the bid is unlikely and no raise is safe. The bulb"
-        " gives a hint. Real games start with five dice each."
-    )
+        return tr("You open. About a third of the dice that you can’t see match any face.")
+    return tr("To raise, bid more dice, or as many of a higher face.")

@@ -31,6 +31,7 @@ class DicePage(TablePage[Game]):
     def __init__(self, shell: Shell, route: AtTable, kind: GameKind) -> None:
         super().__init__(shell, route, kind, pictures.paint_backdrop)
         self.bar = BidBar(self.submit, self.hint)
+        self.bar.must_pick = self.is_drill
         self.bar.changed.connect(self._show_side)
         self.side = SidePanel(self.company.avatars)
         self.proceed = Button("", self._leave_reveal, "brass")
@@ -130,7 +131,7 @@ class DicePage(TablePage[Game]):
     def tip(self) -> str:
         if self.table.hand_over and not self.waiting:
             return ""
-        return guide.tip(self.game.view(PLAYER), self.game.round, self.reveal)
+        return guide.tip(self.game.view(PLAYER), self.game.round, self.reveal, self.hints.first)
 
     def outcome(self) -> Result:
         place, held = self.game.place(PLAYER), self.game.counts[PLAYER]

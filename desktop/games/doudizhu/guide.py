@@ -1,41 +1,47 @@
-"""What the guide says during the guided hand."""
+"""What the guide says during the guided hands: one as the landlord, and one as a peasant."""
 
-from core.doudizhu import PASS, Play, View
+from ai.coach import Hint
+from core.doudizhu import PASS, Play, Shape, View
 from desktop.ui.i18n import tr
 
 
-def tip(view: View) -> str:
-    """Tips follow the position, so they hold whatever the player chooses to do."""
+def tip(view: View, hint: Hint | None) -> str:
+    """Tips teach what the coach's `hint` calls for, so they hold whatever the player has done."""
     if view.to_act is None:
         return tr("The first empty hand wins for its side. That is the whole game!")
-    if view.to_act != view.seat:
-        return tr("Each player in turn tops the last play or passes.")
     if view.landlord is None:
         return tr(
             "The highest bidder is the landlord, takes three extra cards and plays alone against"
-            " the other two. Twos, jokers and four of a kind make a hand strong. Try Bid 3."
+            " the other two."
         )
-    if view.standing is None:
-        if not view.plays:
-            return tr(
-                "Be first to empty your hand. Five or more in a row make a straight: raise one"
-                " each of 3, 4, 5, 6, 7 and 8, then press Play."
-            )
+    if view.partner is not None and all(seat != view.seat for seat, _ in view.plays):
         return tr(
-            "Both others passed, so you lead anything. Three of a kind may take a spare card or"
-            " pair along. Shed low cards first, or press Hint."
+            "You are a peasant now. If you or your partner goes out before the landlord, you both"
+            " win."
         )
-    plays = [move for move in view.legal_moves() if isinstance(move, Play)]
+    if not hint:
+        return tr("Each player in turn tops the last play or passes.")
+    if isinstance(hint.move, Play):
+        return _play_tip(view, hint.move)
     if view.standing_seat == view.partner:
         return tr("Peasants win together, so it is usually best to let your partner’s play stand.")
     if view.legal_moves() == (PASS,):
         return tr("Nothing in your hand tops that, so pass. You can still play next time.")
-    if all(play.doubles for play in plays):
+    return tr("You may pass even when you could top the play.")
+
+
+def _play_tip(view: View, play: Play) -> str:
+    if play.doubles:
+        return tr("A bomb or the rocket beats any shape, and doubles the stake, win or lose.")
+    if view.standing:
         return tr(
-            "Only a bomb tops that: four of a kind beats any shape and doubles the stake, win or"
-            " lose. Use it, or pass and save it."
+            "Top it with the same shape, only higher. Cards rank from 3 up to ace, then twos, then"
+            " the jokers."
         )
-    return tr(
-        "Top it with the same shape, only higher, or pass. Cards rank from 3 up to ace, then"
-        " twos, then the jokers."
-    )
+    if play.shape is Shape.STRAIGHT:
+        return tr("Five or more in a row make a straight. Raise one of each, then press Play.")
+    if play.shape in (Shape.TRIPLET_WITH_SINGLE, Shape.TRIPLET_WITH_PAIR):
+        return tr("Three of a kind may take a spare card or pair along.")
+    if view.plays:
+        return tr("Both others passed, so you may lead any shape.")
+    return tr("Be first to empty your hand. Raise the cards that you want, then press Play.")

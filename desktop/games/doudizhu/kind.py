@@ -2,9 +2,9 @@
 
 from PySide6.QtGui import QPainter
 
-from core import doudizhu
+from core import Game, doudizhu
 from desktop.games.doudizhu import still_life
-from desktop.parts.kind import GameKind, Parts
+from desktop.parts.kind import GameKind, Parts, Sequel
 from desktop.records import PLAYER, Table
 from desktop.ui.formats import number
 from desktop.ui.i18n import tr
@@ -48,6 +48,14 @@ class DouDizhu(GameKind):
         # A hand worth bidding on, which holds a straight, a triplet, pairs and a bomb.
         hands = ["34567999JJKKKK22R", "334556789TJQQAA2B", "345667788TTTJQQA2"]
         return doudizhu.from_deal(hands, "48A", first_bidder=PLAYER, seed="guided")
+
+    def guided_sequel(self, game: Game) -> Sequel | None:
+        if game.start != self.guided_game().start:
+            return None
+        # The player sits just before the landlord, with the cards to guard that seat.
+        hands = ["4456789TJQQKAA22B", "33455679TJJQKK2R8", "335667788TTJ9QKA2"]
+        peasant = doudizhu.from_deal(hands, "49A", landlord=1, seed="guided")
+        return Sequel(tr("Now be a peasant"), peasant)
 
     def draw_still_life(self, painter: QPainter, spread: float) -> None:
         still_life.paint_fan(painter, spread)

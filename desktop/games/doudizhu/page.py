@@ -182,7 +182,7 @@ class CardsPage(TablePage[Game]):
         return text.format(hand=self.table.hand, hands=PROFILES[self.kind.name].daily_hands)
 
     def tip(self) -> str:
-        return guide.tip(self.view)
+        return guide.tip(self.view, self.hints.first)
 
     def outcome(self) -> Result:
         reveal = self.game.reveal

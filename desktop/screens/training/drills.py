@@ -7,17 +7,19 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QStackedWidget, QWidget
 
 from ai import coach
+from ai.cancel import Cancel
 from ai.coach import Decision, Turn
 from core import Move
 from desktop.games import GAMES
 from desktop.parts.kind import GameKind
-from desktop.records import PLAYER, Slot, Table, drills
+from desktop.records import PLAYER, Slot, Table, drills, recall
 from desktop.records.drills import Drill
 from desktop.shell import routes
 from desktop.shell.page import Page
 from desktop.shell.protocol import Shell
 from desktop.shell.routes import Route
 from desktop.table import seating
+from desktop.table.grades import grade_text
 from desktop.table.lesson import Lesson
 from desktop.ui.art.canvas import SMOOTH, rounded
 from desktop.ui.formats import date_text, number
@@ -36,7 +38,8 @@ class DrillsPage(Page):
         self.set_heading(tr("Drills"))
         drills.add_starters(shell.store)
         self.decision: Decision | None = None
-        self._answer: tuple[Drill, Move] | None = None
+        self._answer: tuple[Drill, Move, bool] | None = None  # and whether it is the first try
+        self._returns = ""
         self.cards = {name: _GameCard(self, kind) for name, kind in GAMES.items()}
         text = tr(
             "Your blunders come back here as positions to solve, further apart each time you get"
@@ -55,23 +58,35 @@ class DrillsPage(Page):
     def entered(self) -> None:
         self._show_overview()
         if self._answer:
-            drill, move = self._answer
+            drill, move, first_try = self._answer
             turn = Turn(len(drill.position.moves), drill.position.view(PLAYER), move)
             self._show_answer(drill)
-            self.tasks.stream(
-                partial(coach.review, [turn], against=drill.players), partial(self._mark, drill)
-            )
+            work = partial(coach.decide, turn, against=drill.players)
+            self.tasks.run(work, partial(self._mark, drill, first_try))
 
     def start(self, game: str) -> None:
-        if not (drill := drills.next_due(self.shell.store, game)):
+        """Sets the next drill that today's coach still stands by, and retires those before it."""
+        store = self.shell.store
+        self.tasks.cancel()
+        if not (drill := drills.next_due(store, game)):
             self._show_overview()
             return
 
+        def checked(holds: bool) -> None:
+            if holds:
+                self._set(drill, first_try=True)
+            else:
+                store.db.write(*drills.retire(store, drill.id))
+                self.start(game)
+
+        self.tasks.run(partial(_holds, drill, drills.mistake_of(store, drill)), checked)
+
+    def _set(self, drill: Drill, *, first_try: bool) -> None:
         def answered(move: Move) -> None:
-            self._answer = drill, move
+            self._answer = drill, move, first_try
             self.shell.back()
 
-        table = Table.scratch(Slot.of(game, "learn"), drill.position)
+        table = Table.scratch(Slot.of(drill.game, "learn"), drill.position, drill.players[1:])
         own = tr("This is from one of your games. Find the best move.")
         quiz = routes.Quiz(tr("Find the best move.") if drill.is_starter else own, answered)
         self.shell.go(routes.AtTable(table, quiz=quiz))
@@ -93,26 +108,62 @@ class DrillsPage(Page):
         self.lesson.setFixedWidth(LESSON_WIDTH)
         self.lesson.show_note(tr("Reviewing"), "")
         self.title, self.schedule = label(role="title"), label(role="lead")
+        self.again = Button(
+            tr("Try once more"), partial(self._set, drill, first_try=False), "brass"
+        )
+        self.give_up = Button(tr("Show the answer"), partial(self._explain, drill))
+        self._second_try = frame(column(self.again, self.give_up, spacing=8))
+        self._second_try.hide()
+        self.lesson.add_footer(self._second_try)
         overview = Button(tr("All drills"), self._show_overview, size="small")
         body = row(frame(column(board, margin=14), "panel"), self.lesson, spacing=16)
         layout = column(row(self.title, self.schedule, STRETCH, overview), body, margin=(24, 16))
         layout.setStretchFactor(body, 1)
         self._stack.setCurrentIndex(self._stack.addWidget(frame(layout)))
 
-    def _mark(self, drill: Drill, decision: Decision) -> None:
+    def _mark(self, drill: Drill, first_try: bool, decision: Decision) -> None:
+        """Only the first try counts towards when the drill returns."""
         self._answer, self.decision = None, decision
-        right, store = not decision.verdict.grade.is_mistake, self.shell.store
-        days = drills.answer(store, drill, right=right)
-        self.shell.show_store_state()
+        right = not decision.verdict.grade.is_mistake
+        if first_try:
+            days = recall.answer(self.shell.store, drill, right=right)
+            self.shell.show_store_state()
+            mastered = tr("You have mastered it.")
+            self._returns = tr("It comes back in %n day(s).", "", days) if days else mastered
         self.title.setText(tr("Right!") if right else tr("Not quite"))
-        back = tr("It comes back in %n day(s).", "", days) if days else tr("You have mastered it.")
-        self.schedule.setText(back)
-        self.lesson.show_decision(decision, drill.position)
-        if not drills.tally(store, drill.game).due:
+        self.schedule.setText(self._returns)
+        if first_try and not right:
+            self._offer_second_try(drill, decision)
+        else:
+            self._explain(drill)
+        self.marked.emit()
+
+    def _offer_second_try(self, drill: Drill, decision: Decision) -> None:
+        turn, verdict, *_ = decision
+        move = GAMES[drill.game].parts.narrator.choice_text(turn.view, turn.move)
+        title = tr("{name}: {move}").format(name=grade_text(verdict.grade), move=move)
+        self.lesson.show_note(title, tr("There is a better move. Have another look."))
+        self._second_try.show()
+        self.again.setFocus()
+        announce(self, f"{self.title.text()} {self.lesson.spoken}")
+
+    def _explain(self, drill: Drill) -> None:
+        assert self.decision
+        self.lesson.show_decision(self.decision, drill.position)
+        if not drills.tally(self.shell.store, drill.game).due:
             self.next.setText(tr("Done for today"))
         self.next.setFocus()
-        announce(self, f"{self.title.text()} {back} {self.lesson.spoken}")
-        self.marked.emit()
+        self._second_try.hide()
+        announce(self, f"{self.title.text()} {self._returns} {self.lesson.spoken}")
+
+
+def _holds(drill: Drill, mistake: Move | None, cancel: Cancel) -> bool:
+    """Whether the move that made it is still a mistake; or, if that is not known, a leading one."""
+    view = drill.position.view(PLAYER)
+    if mistake is not None:
+        return coach.judge(view, mistake, cancel, drill.players).grade.is_mistake
+    found = coach.choices(view, cancel=cancel, against=drill.players)
+    return any(verdict.grade.is_mistake for verdict in found)
 
 
 class _GameCard(QFrame):

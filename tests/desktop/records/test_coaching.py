@@ -4,7 +4,7 @@ import pytest
 
 from ai import coach
 from ai.coach import Decision, Fault, Grade, Merit, Option, Reason, Verdict
-from desktop.records import PLAYER, Slot, drills, export, importing, reviews
+from desktop.records import PLAYER, Slot, drills, export, importing, recall, reviews
 from desktop.records.kinds import DRILLS, REVIEWS
 from desktop.records.reset import reset
 from desktop.records.rows import record_of
@@ -76,7 +76,7 @@ def test_the_worst_blunders_become_drills_and_slips_do_not(store):
     views = set()
     while drill := drills.next_due(store, "dice"):
         views.add(drill.position.view(PLAYER))
-        drills.answer(store, drill, right=True)
+        recall.answer(store, drill, right=True)
     assert views == {decision.turn.view for decision in chosen(decisions)[-2:]}
     reviews.keep(store, record, decisions)
     assert drills.due_count(store) == 0
@@ -85,13 +85,18 @@ def test_the_worst_blunders_become_drills_and_slips_do_not(store):
 def test_a_drill_is_spaced_out_until_it_is_mastered(store, clock):
     record, decisions = graded(store, play_hand(store, CARDS))
     reviews.keep(store, record, chosen(decisions)[:1])
-    for right, days in [(True, 3), (False, 1), (True, 3), (True, 7), (True, 21)]:
-        assert drills.answer(store, drills.next_due(store, "doudizhu"), right=right) == days
+    waits = []
+    for right in (True, True, False, True, True, True):
+        days = recall.answer(store, drills.next_due(store, "doudizhu"), right=right)
         assert drills.tally(store, "doudizhu") == (0, 1, 0, store.today() + timedelta(days))
         clock.advance(days=days - 1)
         assert drills.next_due(store, "doudizhu") is None
         clock.advance(days=1)
-    assert drills.answer(store, drills.next_due(store, "doudizhu"), right=True) is None
+        waits.append(days)
+    assert waits[0] < waits[1] and waits[2] == 1 and waits[2:] == sorted(set(waits[2:]))
+    for _ in range(5):
+        if drill := drills.next_due(store, "doudizhu"):
+            clock.advance(days=recall.answer(store, drill, right=True) or 0)
     assert drills.tally(store, "doudizhu") == (0, 0, 1, None)
 
 
@@ -105,8 +110,28 @@ def test_starters_come_a_few_a_day_and_each_is_a_real_choice(store, clock, game)
     for _ in range(due + waiting):
         drill = drills.next_due(store, game)
         assert len(drill.position.view(PLAYER).legal_moves()) > 1
-        drills.answer(store, drill, right=True)
+        recall.answer(store, drill, right=True)
     assert drills.next_due(store, game) is None
+
+
+@pytest.mark.parametrize("memory", [None, "x", [0, 5, "2020-01-01"], [3, 5, 7], {"a": 1}])
+def test_a_drill_with_no_sound_memory_goes_on_from_its_right_answers(store, memory):
+    drills.add_starters(store)
+    drill = drills.next_due(store, "dice")
+    store.db.write(DRILLS.put(store.db.get(DRILLS, drill.id) | {"box": 2, "memory": memory}))
+    assert recall.answer(store, drill, right=True) > recall.FIXED_WAITS[2]
+
+
+def test_a_new_review_retires_the_drills_that_it_refutes_and_adds_none(store):
+    table = play_hand(store, DICE)
+    record, decisions = graded(store, table)
+    reviews.keep(store, record, decisions)
+    drill = drills.next_due(store, "dice")
+    assert drills.mistake_of(store, drill) == record.replay().moves[len(drill.position.moves)]
+    reviews.keep(store, *graded(store, table, Grade.SLIP))
+    assert drills.due_count(store) == drills.MOST_FROM_A_GAME
+    reviews.keep(store, *graded(store, table, Grade.FINE))
+    assert drills.due_count(store) == 0
 
 
 def test_a_drill_that_is_retired_is_neither_set_nor_counted(store):

@@ -8,10 +8,8 @@ from ai.coach import Fault, Reason
 from desktop.games import GAMES
 from desktop.records import PLAYER, Slot, drills
 from desktop.screens.study.review import ReviewPage
-from desktop.screens.training.drills import DrillsPage
 from desktop.shell import routes
-from desktop.table.page import TablePage
-from tests.desktop.playing import click, move_by_mouse, play_turns, press, sit, wait_for_player
+from tests.desktop.playing import click, play_turns, press, sit, wait_for_player
 from tests.desktop.records.helpers import CARDS, DICE, play_until
 
 PATIENCE = 60_000
@@ -126,24 +124,6 @@ def test_a_learn_game_is_reviewed_but_adds_nothing(window, qtbot):
     click(window.page.result.buttons[0])
     qtbot.waitUntil(lambda: window.page.complete, timeout=PATIENCE)
     assert not window.store.db.figures("SELECT 1 FROM reviews UNION SELECT 1 FROM drills")
-
-
-@pytest.mark.parametrize("game", ["dice", "doudizhu"])
-def test_drills_are_solved_at_the_table(window, qtbot, game):
-    click(window.page.drills)
-    page = window.page
-    assert isinstance(page, DrillsPage)
-    click(page.cards[game].start)
-    for pick, title, days in ((max, "Right!", 3), (min, "Not quite", 1)):
-        table = window.page
-        assert isinstance(table, TablePage) and table.my_turn and not table.hints_allowed
-        rated = ai.rate_moves(table.game.view(PLAYER))
-        with qtbot.waitSignal(page.marked, timeout=PATIENCE):
-            move_by_mouse(table, pick(rated, key=rated.get))
-        assert page.title.text() == title and f"in {days} day" in page.schedule.text()
-        click(page.next)
-    window.home()
-    assert window.page.drills.accessibleDescription() == f"{2 * drills.STARTERS_A_DAY - 2} due now"
 
 
 def test_progress_appears_in_the_statistics(window, qtbot):

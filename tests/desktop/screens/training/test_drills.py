@@ -1,0 +1,73 @@
+import pytest
+
+from ai import coach
+from core import dice
+from desktop.records import PLAYER, drills, rows
+from desktop.records.kinds import DRILLS
+from desktop.shell import routes
+from desktop.table.page import TablePage
+from tests.desktop.playing import Key, click, move_by_mouse, press
+
+PATIENCE = 60_000
+
+
+def set_drill(window, qtbot, button):
+    click(button)
+    qtbot.waitUntil(lambda: isinstance(window.page, TablePage), timeout=PATIENCE)
+    table = window.page
+    assert table.my_turn and not table.hints_allowed
+    return table
+
+
+def answer(qtbot, page, table, *, right):
+    found = coach.choices(table.game.view(PLAYER), against=table.table.players)
+    move = next(it.played.move for it in found if it.grade.is_mistake != right)
+    with qtbot.waitSignal(page.marked, timeout=PATIENCE):
+        move_by_mouse(table, move)
+
+
+@pytest.mark.parametrize("game", ["dice", "doudizhu"])
+def test_a_wrong_answer_gets_a_second_try_but_only_the_first_counts(window, qtbot, game):
+    window.go(routes.Drills())
+    page = window.page
+    answer(qtbot, page, set_drill(window, qtbot, page.cards[game].start), right=True)
+    assert page.title.text() == "Right!" and "in 2 days" in page.schedule.text()
+
+    first = set_drill(window, qtbot, page.next).game
+    answer(qtbot, page, window.page, right=False)
+    assert page.title.text() == "Not quite" and "BETTER" not in page.lesson.spoken
+    assert set_drill(window, qtbot, page.again).game == first
+    answer(qtbot, page, window.page, right=True)
+    assert page.title.text() == "Right!" and "in 1 day" in page.schedule.text()
+
+    answer(qtbot, page, set_drill(window, qtbot, page.next), right=False)
+    click(page.give_up)
+    assert "BETTER" in page.lesson.spoken and page.next.isVisible()
+    assert drills.tally(window.store, game).due == drills.STARTERS_A_DAY - 3
+
+
+@pytest.mark.parametrize("game", ["dice", "doudizhu"])
+def test_enter_alone_answers_nothing(window, qtbot, game):
+    window.go(routes.Drills())
+    table = set_drill(window, qtbot, window.page.cards[game].start)
+    press(window, Key.Key_Return)
+    assert window.page is table
+
+
+def test_a_card_drill_shows_every_turn_that_led_to_it(window, qtbot):
+    window.go(routes.Drills())
+    table = set_drill(window, qtbot, window.page.cards["doudizhu"].start)
+    view, lines = table.game.view(PLAYER), table.advice.history.toPlainText().splitlines()
+    assert table.advice.history.isVisible()
+    assert len([line for line in lines if line]) == len(view.bids + view.plays)
+
+
+def test_a_drill_that_has_no_wrong_answer_is_retired_unseen(window, qtbot):
+    game = dice.from_throw(["3", "4", "", ""], opener=1).play(dice.Bid(2, 6))
+    fields = rows.play_fields(game.start, ("", "easy", "easy", "easy"), ["2x6"])
+    schedule = {"due": "2000-01-01", "box": 1, "memory": None, "retired": False}
+    window.store.db.write(DRILLS.put({"id": "gone-1", "game": "dice", **fields, **schedule}))
+    window.go(routes.Drills())
+    assert drills.next_due(window.store, "dice").id == "gone-1"
+    assert set_drill(window, qtbot, window.page.cards["dice"].start).game != game
+    assert window.store.db.get(DRILLS, "gone-1")["retired"]

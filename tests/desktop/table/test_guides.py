@@ -1,0 +1,45 @@
+"""The guided games, as played by someone who does what they say."""
+
+import ai
+from ai import coach
+from core import dice
+from desktop.games import GAMES
+from desktop.records import PLAYER
+from desktop.table import seating
+from tests.desktop.playing import Key, click, press, wait_for_player
+
+
+def follow(qtbot, page):
+    """Each tip and its move. The move is named in the tip, and the coach finds no fault with it."""
+    followed = []
+    while wait_for_player(qtbot, page) or not page.result:
+        if page.waiting:
+            press(page, Key.Key_Return)
+            continue
+        qtbot.waitUntil(lambda: page.hints.ready, timeout=30_000)
+        view, move, tip = page.game.view(PLAYER), page.hints.first.move, page.advice.text.text()
+        assert move == ai.hints(view, page.table.players)[0]
+        assert not coach.judge(view, move, against=page.table.players).grade.is_mistake
+        if len(view.legal_moves()) > 1:
+            assert page.kind.parts.narrator.choice_text(view, move) in tip
+        followed.append((tip, move))
+        page.enter(move)
+    return followed
+
+
+def test_the_dice_guide_has_the_player_bluff_call_and_win(window, qtbot):
+    seating.guide(window, GAMES["dice"])
+    followed = follow(qtbot, window.page)
+    assert any("Time to bluff" in tip for tip, _ in followed)
+    assert any("call it" in tip and move == dice.CALL for tip, move in followed)
+    assert window.page.game.place(PLAYER) == 1
+
+
+def test_the_card_guide_teaches_the_landlords_seat_and_then_a_peasants(window, qtbot):
+    seating.guide(window, GAMES["doudizhu"])
+    follow(qtbot, window.page)
+    assert window.page.game.landlord == PLAYER and window.page.game.scores[PLAYER] > 0
+    click(window.page.result.buttons[-1])
+    (first_tip, _), *_ = follow(qtbot, window.page)
+    assert "You are a peasant" in first_tip and window.page.game.scores[PLAYER] > 0
+    assert window.page.result.buttons[-1].text() == "Play a real game"
