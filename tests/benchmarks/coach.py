@@ -1,116 +1,183 @@
-"""Whether the coach is right: `python -m tests.benchmarks.coach GAME [PART ...]`.
+"""The figures of docs/coach.md: `python -m tests.benchmarks.coach GAME [PART ...]`.
 
-The parts are ranking (which also checks the blunders that it finds), calibration and speed.
+Times are CPU seconds, with nothing worked out ahead. Intervals are 95%, and a game is one sample.
 """
 
-import random
-import sys
-from collections import defaultdict
-from statistics import median
-from time import perf_counter
+import argparse
+from collections import Counter, defaultdict
+from itertools import pairwise
+from time import process_time
 
-from tqdm import trange
+import numpy as np
 
+import ai
 from ai import coach
 from ai.arena import make_player
 from ai.arena.report import interval
+from ai.coach import Grade, analysis
+from ai.coach.advisor import advisor_of
+from ai.doudizhu.threats import holdings
 from ai.ratings import estimates
-from core import GAMES
+from ai.training.coach import SEAT, play, sampled_turns
+from core import doudizhu
 from tests.benchmarks import size
-from tests.core.games import positions, until_over_for
 
-LEVELS = {
-    "dice": ("random", "easy", "medium", "hard", "master"),
-    "doudizhu": ("random", "learner", "steady", "expert", "master"),
+BANDS = (0, 0.25, 0.5, 0.75, 1.01)  # of stated chances
+REPORT_EVERY = 10  # games, so that a run that is stopped early has still said something
+DEEP_SEED, DEEP_EFFORT, DEEP_CHECKS = 99, 5, 20
+JUDGED = {"dice": 0.3, "doudizhu": 1}  # the share of turns
+
+
+class Follower:
+    """Always takes the first hint, and notes what the coach then says of it."""
+
+    def __init__(self, against):
+        self.against, self.verdicts, self.times = against, [], []
+
+    def choose(self, view, seed):
+        start = process_time()
+        move = coach.advise(view, self.against)[0].move
+        if view.legal_moves()[1:]:
+            self.times.append(process_time() - start)
+            self.verdicts.append(coach.judge(view, move, against=self.against))
+        return move
+
+
+def following(name, level, games):
+    """Wins by following the hints, and how true its stated chances are. At cards, beside Master."""
+    others, measures, times = make_player(name, level), defaultdict(list), []
+    for number in range(games):
+        follower = Follower(level)
+        end = play(name, f"following-{number}", follower, others)[-1]
+        won = end.place(SEAT) == 1 if name == "dice" else end.scores[SEAT] > 0
+        measures["wins"].append([won])
+        if name == "doudizhu":
+            own = play(name, f"following-{number}", make_player(name, "master"), others)[-1]
+            measures["wins, less Master's"].append([won - (own.scores[SEAT] > 0)])
+            measures["points, less Master's"].append([end.scores[SEAT] - own.scores[SEAT]])
+        mistakes = [verdict.grade.is_mistake for verdict in follower.verdicts]
+        measures["first hints graded as mistakes"].append(mistakes)
+        _note_chances(measures, [verdict.best.win_chance for verdict in follower.verdicts], won)
+        times += follower.times
+        if (number + 1) % REPORT_EVERY == 0 or number + 1 == games:
+            _report(f"following the hints against {level}, {number + 1} games", measures)
+            print(f"  a hint: {_times(times)}", flush=True)
+
+
+def chances(name, level, games):
+    """The stated chances on many more hands, with the Master's first thought as the player."""
+    quick, measures = make_player(name, "master-bare"), defaultdict(list)
+    others = quick if level == "master" else make_player(name, level)
+    for number in range(games):
+        positions, stated = play(name, f"stated-{number}", quick, others), []
+        for _, view, move in sampled_turns(positions, 0.25):
+            chance = estimates(view, coach.advisor.SEED, only=[move], against=level)[move][-1]
+            stated.append(advisor_of(name).stated_chance(view, chance, (level,) * view.seats))
+        _note_chances(measures, stated, positions[-1].scores[SEAT] > 0)
+    _report(f"chances against {level}, {games} hands", measures)
+
+
+def steadiness(name, level, games):
+    """A play that nobody can beat, against the position after the two forced passes."""
+    bot, scale, measures = make_player(name, level), advisor_of(name).scale, defaultdict(list)
+    for number in range(games):
+        gaps = []
+        for game in play(name, f"steadiness-{number}", bot, bot)[:-1]:
+            view = game.view(game.to_act)
+            if made := _unbeatable(view):
+                then = game.play(made).play(doudizhu.PASS).play(doudizhu.PASS).view(view.seat)
+                before = coach.judge(view, made, against=level).played.points
+                after = coach.choices(then, against=level)[0].played.points
+                gaps.append(abs(before - after) / coach.stake_of(view))
+                break  # the later ones of a hand are often the same play
+        if not gaps:
+            continue
+        measures["gap in stakes"].append(gaps)
+        measures["differ by a slip"].append([gap >= scale.slip for gap in gaps])
+        measures["differ by a blunder"].append([gap >= scale.blunder for gap in gaps])
+    _report(f"unbeatable plays among {level} bots", measures)
+
+
+def reasons(name, level, games):
+    """The mistakes of a level's own games: which have a rule, and which survive a deeper look."""
+    bot, measures, kinds, blunders = make_player(name, level), defaultdict(list), Counter(), []
+    for number in range(games):
+        turns = sampled_turns(play(name, f"reasons-{number}", bot, bot), JUDGED[name])
+        mistakes = [made for made in coach.review(turns, against=level) if made.fault]
+        for grade in (Grade.BLUNDER, Grade.SLIP):
+            faults = [made.fault.kind for made in mistakes if made.verdict.grade is grade]
+            measures[f"{grade.value}s with a rule"].append([not it.is_finding for it in faults])
+        kinds.update(made.fault.kind.value for made in mistakes)
+        blunders += [made for made in mistakes if made.verdict.grade.is_blunder]
+    for (_, view, move), verdict, *_ in blunders[:DEEP_CHECKS]:
+        pair = move, verdict.best.move
+        played, best = estimates(view, DEEP_SEED, DEEP_EFFORT, None, pair, level).values()
+        measures["blunders that are still worse"].append([played.points < best.points])
+    _report(f"mistakes of {level}, {games} games", measures)
+    print(" ", ", ".join(f"{kind} {count}" for kind, count in kinds.most_common()))
+
+
+def speed(name, level, games):
+    """Reviews of a middling player. The first includes loading the Master."""
+    firsts, wholes, own = [], [], make_player(name, ai.LEVELS[name][1])
+    for number in range(games):
+        turns = coach.turns_of(play(name, f"speed-{number}", own, make_player(name, level)), SEAT)
+        analysis.forget()
+        start = process_time()
+        times = [process_time() - start for _ in coach.review(turns, against=level)]
+        firsts += times[:1]
+        wholes += times[-1:]
+    print(f"reviews against {level}: first result {_times(firsts)}; whole {_times(wholes)}")
+
+
+def _unbeatable(view):
+    if view.phase != "playing":
+        return None
+    others = holdings(view).values()
+    plays = (move for move in view.legal_moves() if isinstance(move, doudizhu.Play))
+    safe = (play for play in plays if not any(held.may_top(play) for held in others))
+    return next((play for play in safe if play.ranks != view.hand), None)
+
+
+def _note_chances(measures, stated, won):
+    for low, high in [(0, BANDS[-1]), *pairwise(BANDS)]:
+        gaps = [won - chance for chance in stated if low <= chance < high]
+        measures[f"won less stated, {low:.2f} to {min(high, 1):.2f}"].append(gaps)
+
+
+def _report(title, measures):
+    print(title)
+    for measure, games in measures.items():
+        if count := sum(map(len, games)):
+            print(f"  {measure}: {interval(games)} of {count}", flush=True)
+
+
+def _times(times):
+    median, high, most = np.percentile(times or [0], [50, 95, 100])
+    return f"median {median:.2f} s, 95% {high:.2f} s, longest {most:.2f} s"
+
+
+# For each game, its parts and how many games each plays at each level.
+PARTS = {
+    "dice": {following: 200, reasons: 30, speed: 6},
+    "doudizhu": {following: 300, chances: 1000, steadiness: 200, reasons: 40, speed: 6},
 }
-OPPONENTS = {"dice": "hard", "doudizhu": "expert"}
-RANKED_GAMES = {"dice": size(120, 2), "doudizhu": size(150, 2)}
-JUDGED = {"dice": size(0.2, 0.6), "doudizhu": 1}  # the share of decisions; a dice game has many
-BLUNDERS = size(100, 1)
-DEEP_SEED, DEEP_EFFORT = 99, 20
-CALIBRATED_GAMES = size(2000, 2)
-CALIBRATED = {"dice": 0.06, "doudizhu": 0.16}  # the share of turns
-SELF_PLAYERS = {"dice": "master", "doudizhu": "master-bare"}
-TIMED_GAMES = size(12, 1)
 
 
-def play(name, seats, seed):
-    def choose(view, bot_seed):
-        return make_player(name, seats[view.seat]).choose(view, bot_seed)
+def main():
+    parser = argparse.ArgumentParser(prog="python -m tests.benchmarks.coach")
+    parser.add_argument("game", choices=PARTS)
+    parser.add_argument("parts", nargs="*", help="default: all")
+    parser.add_argument("--games", type=int, help="in each part, at each level")
+    parser.add_argument("--levels", nargs="+", help="default: all")
+    options = parser.parse_args()
+    known = {part.__name__: part for part in PARTS[options.game]}
+    if unknown := set(options.parts) - set(known):
+        parser.error(f"no part called {min(unknown)}: choose from {', '.join(known)}")
+    for part in map(known.get, options.parts or known):
+        for level in options.levels or ai.LEVELS[options.game]:
+            part(options.game, level, options.games or size(PARTS[options.game][part], 1))
 
-    return positions(GAMES[name].deal(seed, 1), choose)
-
-
-def turns_at(name, level, seed):
-    seats = [level] + [OPPONENTS[name]] * (GAMES[name].seats - 1)
-    return coach.turns_of(until_over_for(0, play(name, seats, seed)), 0)
-
-
-def ranking(name):
-    chance, blunders = random.Random(0), []
-    for level in LEVELS[name]:
-        games = []
-        for number in trange(RANKED_GAMES[name], desc=level, leave=False, disable=None):
-            turns = turns_at(name, level, f"ranking-{number}")
-            turns = [
-                t for t in turns if t.view.legal_moves()[1:] and chance.random() < JUDGED[name]
-            ]
-            decisions = list(coach.review(turns))
-            games.append([verdict.given_away for _, verdict, *_ in decisions])
-            if level != "random":  # its blunders are too easy to be a test
-                blunders += [made for made in decisions if made.verdict.grade.is_blunder]
-        print(
-            f"{level}: gives away {interval(games)} in {sum(map(len, games))} decisions", flush=True
-        )
-    explained = sum(made.fault is not None for made in blunders)
-    print(f"{explained} of {len(blunders)} blunders have a reason")
-    checked = chance.sample(blunders, min(BLUNDERS, len(blunders)))
-    print(f"{sum(map(still_worse, checked))} of {len(checked)} are still worse in a deep search")
-
-
-def still_worse(blunder):
-    played, better = blunder.turn.move, blunder.verdict.best.move
-    deep = estimates(blunder.turn.view, DEEP_SEED, DEEP_EFFORT, only=(played, better))
-    return deep[played].points < deep[better].points
-
-
-def calibration(name):
-    """Random turns of any seat, in games among Masters.
-
-    Every turn is as likely as any other. Taking so many from each game would favour the turns of
-    short games, which is knowledge of the future.
-    """
-    chance, tenths = random.Random(0), defaultdict(lambda: defaultdict(list))
-    for number in trange(CALIBRATED_GAMES, leave=False, disable=None):
-        games = list(play(name, [SELF_PLAYERS[name]] * GAMES[name].seats, f"calibration-{number}"))
-        end = games[-1]
-        for turn in [t for t in range(len(end.moves)) if chance.random() < CALIBRATED[name]]:
-            seat, move = games[turn].to_act, end.moves[turn]
-            said = estimates(games[turn].view(seat), 1, only=[move])[move].win_chance
-            won = end.place(seat) == 1 if name == "dice" else end.scores[seat] > 0
-            tenths[min(int(10 * said), 9)][number].append(100 * (won - said))
-    for tenth, games in sorted(tenths.items()):
-        miss, turns = interval(list(games.values())), sum(map(len, games.values()))
-        print(
-            f"{10 * tenth}% up: won {miss.mean:+.1f} ± {miss.margin:.1f} points more, {turns} turns"
-        )
-
-
-def speed(name):
-    """The first game includes loading the Master."""
-    firsts, wholes = [], []
-    for number in range(TIMED_GAMES):
-        turns = turns_at(name, LEVELS[name][2], f"speed-{number}")
-        start = perf_counter()
-        times = [perf_counter() - start for _ in coach.review(turns)]
-        firsts.append(times[0])
-        wholes.append(times[-1])
-    for part, times in (("first result", firsts), ("whole review", wholes)):
-        print(f"{part}: median {median(times):.2f} s, longest {max(times):.2f} s")
-
-
-PARTS = {"speed": speed, "ranking": ranking, "calibration": calibration}
 
 if __name__ == "__main__":
-    for part in sys.argv[2:] or PARTS:
-        PARTS[part](sys.argv[1])
+    main()

@@ -86,6 +86,7 @@ def think_without_rest(level):
 def review_without_rest(cancel):
     turns = coach.turns_of(weak_game("dice", "speed"), 0)
     while True:
+        coach.analysis.forget()
         list(coach.review(turns, cancel))
 
 

@@ -1,0 +1,117 @@
+"""Measures the tables that the coach speaks of. Run it again after a Master or a level changes.
+
+`accuracy` is what an opponent gets in its own games. `chances` learns how a chance to win at cards
+among Masters turns out against that opponent.
+"""
+
+import argparse
+import json
+import random
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from tqdm import trange
+
+from ai import LEVELS, Bot, coach, make_bot
+from ai.bots import MASTER
+from ai.coach.advisor import SEED
+from ai.coach.doudizhu.chances import terms
+from ai.coach.levels import MEASURED
+from ai.coach.review import accuracy_of
+from ai.ratings import estimates, master
+from core import GAMES, Game
+
+SEAT = 0
+JUDGED = {"dice": 0.15, "doudizhu": 0.4}  # the share of turns: those of one game are much alike
+STATED = 0.25  # likewise. So many from each hand would favour short hands, which tells the future.
+PRIOR = 4.0  # the weight that holds each term to no correction, where hands are few
+NEWTON_STEPS = 12
+
+
+def play(name: str, seed: str, own: Bot, others: Bot) -> list[Game]:
+    """The positions of a classic game, until the score of `SEAT` is final."""
+    positions = [game := GAMES[name].deal(seed, 1)]
+    while game.to_act is not None and not game.is_over_for(SEAT):
+        bot = own if game.to_act == SEAT else others
+        positions.append(game := game.play(bot.choose(game.view(game.to_act), game.bot_seed)))
+    return positions
+
+
+def sampled_turns(positions: Sequence[Game], share: float) -> list[coach.Turn]:
+    chance = random.Random(positions[0].start.seed)
+    return [turn for turn in coach.turns_of(positions, SEAT) if chance.random() < share]
+
+
+def accuracy(game: str, name: str, games: int) -> float | None:
+    bot, found = make_bot(game, name), []
+    for number in trange(games, desc=f"accuracy {name}", disable=None):
+        for _, view, move in sampled_turns(
+            play(game, f"accuracy-{number}", bot, bot), JUDGED[game]
+        ):
+            if view.legal_moves()[1:] and (it := coach.judge(view, move, None, name)).grade.counts:
+                found.append(accuracy_of(game, it))
+    return round(float(np.mean(found)), 3) if found else None
+
+
+def chances(game: str, name: str, games: int) -> list[float] | None:
+    """The likeliest weights for `ai.coach.doudizhu.chances`, by Newton's method."""
+    if not (samples := list(stated_and_won(game, name, games))):
+        return None
+    by_term, won = (np.array(part, float) for part in zip(*samples, strict=True))
+    weights = np.zeros(by_term.shape[1])
+    for _ in range(NEWTON_STEPS):
+        expected = 1 / (1 + np.exp(-by_term[:, 0] - by_term @ weights))
+        slope = by_term.T @ (won - expected) - PRIOR * weights
+        curvature = by_term.T * expected * (1 - expected) @ by_term + PRIOR * np.eye(len(weights))
+        weights += np.linalg.solve(curvature, slope)
+    return list(weights.round(3).tolist())
+
+
+def stated_and_won(game: str, name: str, hands: int) -> Iterator[tuple[list[float], bool]]:
+    """The Master without its search stands in for a player who follows the coach: it is quick."""
+    quick = master(game).Master(search=False)
+    others = quick if name == MASTER else make_bot(game, name)
+    for number in trange(hands, desc=f"chances {name}", disable=None):
+        positions = play(game, f"chances-{number}", quick, others)
+        view: Any
+        for _, view, move in sampled_turns(positions, STATED):
+            chance = estimates(view, SEED, only=[move], against=name)[move].win_chance
+            if 0 < chance < 1:
+                yield terms(view, chance), positions[-1].scores[SEAT] > 0
+
+
+# Each figure, for which games, and from how many games by default.
+FIGURES: dict[Callable[[str, str, int], object], dict[str, int]] = {
+    chances: {"doudizhu": 1000},
+    accuracy: {"dice": 60, "doudizhu": 60},
+}
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(prog="python -m ai.training.coach", description=__doc__)
+    add = parser.add_argument
+    add("game", choices=LEVELS)
+    add("names", nargs="*", metavar="NAME", help="the opponents; default: every level")
+    add("--only", choices=[figure.__name__ for figure in FIGURES])
+    add("--scale", type=float, default=1, help="times the usual number of games")
+    add("--file", type=Path, default=MEASURED, help="to update; default: the app's")
+    options = parser.parse_args(arguments)
+    for figure, games in FIGURES.items():
+        if options.game in games and options.only in (None, figure.__name__):
+            count = max(round(games[options.game] * options.scale), 1)
+            for name in options.names or LEVELS[options.game]:
+                if (found := figure(options.game, name, count)) is not None:
+                    print(options.game, figure.__name__, name, found, flush=True)
+                    _keep(options.file, options.game, figure.__name__, name, found)
+
+
+def _keep(file: Path, game: str, figure: str, name: str, found: object) -> None:
+    kept = json.loads(file.read_text("utf-8")) if file.exists() else {}
+    kept.setdefault(game, {}).setdefault(figure, {})[name] = found
+    file.write_text(json.dumps(kept, indent=1, sort_keys=True) + "\n", "utf-8")
+
+
+if __name__ == "__main__":
+    main()
