@@ -12,7 +12,7 @@ from types import TracebackType
 
 from platformdirs import user_log_path
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QApplication, QMessageBox, QProgressDialog
+from PySide6.QtWidgets import QApplication, QMessageBox, QProgressBar, QProgressDialog
 
 from desktop import NAME, PRODUCT, __version__
 from desktop.launch.instance import Instance
@@ -24,6 +24,7 @@ from desktop.window.window import Window
 AFTER_FIRST_PAINT = 300  # milliseconds
 RINGS = 40  # a quarter of a second apart, at a window that may be opening or closing
 PROGRESS_AFTER = 500  # milliseconds
+PROGRESS_WIDTH = 360
 LARGEST_LOG = 1_000_000  # bytes
 
 
@@ -84,11 +85,13 @@ def _open_records(folder: Path) -> Store:
         if not dialog:
             use_language("system")
             dialog = QProgressDialog(labelText=tr("Checking your records…"), autoReset=False)
+            dialog.setBar(QProgressBar(textVisible=False, maximum=100))
             dialog.setCancelButton(None)
             dialog.setWindowTitle(PRODUCT)
-            dialog.setModal(True)  # which has `setValue` paint it
+            dialog.setMinimumWidth(PROGRESS_WIDTH)
             dialog.setMinimumDuration(PROGRESS_AFTER)
         dialog.setValue(100 * done // total)
+        QApplication.processEvents()
 
     store = open_store(folder, progress=show_progress)
     if dialog:

@@ -38,11 +38,17 @@ def salvage(path: Path, target: CheckedRows, progress: Progress) -> Salvage:
         found.whole = _is_well_built(source, is_old)
         total = sum(_count(source, kind) for kind in KINDS.values())
         read = _read_schema_1 if is_old else _read
-        for kind in version_1.COLUMNS if is_old else KINDS.values():
-            for batch in batches(read(source, kind, target, found)):
-                target.write(*(kind.add(row) for row in batch if row))
-                found.rows += len(batch)
+
+        def counted(rows: Iterator[Row | None]) -> Iterator[Row]:
+            for row in rows:
+                found.rows += 1
                 progress(found.rows, max(total, found.rows))
+                if row:
+                    yield row
+
+        for kind in version_1.COLUMNS if is_old else KINDS.values():
+            for batch in batches(counted(read(source, kind, target, found))):
+                target.write(*map(kind.add, batch))
     if not found.whole:
         for lines in batches(_carved(path)):
             target.write(*(kind.add(row) for kind, row in lines))

@@ -1,6 +1,7 @@
 """The command, run as a process of its own."""
 
 import os
+import shutil
 import subprocess
 import sys
 
@@ -11,6 +12,7 @@ from desktop.cli import main
 from desktop.launch import app, preflight
 from desktop.launch.instance import Instance
 from tests.desktop.playing import click, play_turns, sit
+from tests.desktop.records.helpers import FIXTURES
 
 COMMAND = [sys.executable, "-m", "desktop"]
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="about Linux")
@@ -97,3 +99,17 @@ def test_a_missing_library_is_named_with_its_package(monkeypatch, capsys):
     monkeypatch.setattr(preflight, "_loads", lambda library: "cursor" not in library)
     assert main([]) == 1
     assert capsys.readouterr().err.endswith("sudo apt install libxcb-cursor0\n")
+
+
+def test_a_migration_shows_its_progress_and_leaves_no_window(themed, tmp_path, monkeypatch):
+    shown, set_value = [], app.QProgressDialog.setValue
+    monkeypatch.setattr(app, "PROGRESS_AFTER", 0)
+    monkeypatch.setattr(
+        app.QProgressDialog,
+        "setValue",
+        lambda dialog, value: shown.append((value, dialog.isVisible())) or set_value(dialog, value),
+    )
+    shutil.copy(FIXTURES / "played-1.sqlite3", tmp_path / "records.sqlite3")
+    app._open_records(tmp_path).close()
+    assert shown == sorted(shown) and shown[-1][0] > 90 and shown[-1][1]
+    assert not [widget for widget in themed.topLevelWidgets() if widget.isVisible()]
