@@ -25,6 +25,7 @@ TINY_RUNS = [
     "ai.arena doudizhu expert expert --protocol hands --deals 2",
     "ai.arena dice hard medium --games 4 --jobs 2 --results hard.jsonl",
     "ai.arena doudizhu expert steady --rules grab-and-double --deals 1",
+    "ai.endings.making --chapters pair-first --count 1 --output puzzles.json",
     "ai.training.coach doudizhu learner --scale 0.005 --file coach.json",
     "ai.training.dice.exploiter easy --minutes 0.001 --scored 2",
     "ai.training.dice.forms easy --games 1 --file forms.npz",

@@ -1,10 +1,10 @@
 """Learner, Steady and Expert, and the moves that Expert would think of."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ai.doudizhu.bidding import bid_scores
-from ai.doudizhu.plans import kind_of
+from ai.doudizhu.plans import MOST_CARDS, kind_of
 from ai.doudizhu.scoring import Scorer, Style
 from ai.doudizhu.sense import obvious_moves, sensible_moves
 from ai.doudizhu.threats import holdings, holdings_without_counting
@@ -41,6 +41,9 @@ class Level:
         moves: Sequence[Move] = view.legal_moves()
         if len(moves) == 1:
             return {moves[0]: 0}
+        if len(view.hand) > MOST_CARDS:  # an ending's hand may be too large to plan as a whole
+            part = view.hand[-MOST_CARDS:] if view.standing else view.hand[:MOST_CARDS]
+            view = replace(view, hand=part)
         others = holdings(view) if self.attentive else holdings_without_counting(view)
         moves = sensible_moves(view, others) if self.attentive else obvious_moves(view)
         scorer = Scorer(view, self.style, others)

@@ -23,7 +23,7 @@ def seconds(sizes, number):
     return process_time() - began
 
 
-def main(endings=300):
+def main(endings=100):
     seconds((1, 1), 0)  # loads the engine
     for sizes, share in TABLES.items():
         times = sorted(seconds(sizes, number) for number in range(max(endings * share // 100, 1)))

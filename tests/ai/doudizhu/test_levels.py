@@ -6,7 +6,7 @@ import pytest
 from ai import make_bot
 from ai.doudizhu import hints
 from ai.doudizhu.plans import kind_of
-from core.doudizhu import DECK, RANKS, Play, from_deal, parse_move
+from core.doudizhu import DECK, RANKS, Play, from_deal, from_position, parse_move, write_ranks
 from core.seeds import Stream
 from tests.ai.doudizhu.positions import NO_SILLY_MOVES, ending
 from tests.core.games import positions, random_ending, random_start
@@ -146,6 +146,13 @@ def test_a_level_plays_any_rules_and_any_ending_from_its_view_alone(level):
                 assert bot.choose(view, game.bot_seed) == after.moves[-1]
                 assert set(hints(view)) <= set(view.legal_moves())
     assert len(kinds) == 5
+
+
+def test_a_hand_of_fifty_cards_is_played_out():
+    cards = write_ranks(card.rank for card in DECK)
+    start = from_position([cards[4:], cards[:4]])
+    *_, game = positions(start, make_bot("doudizhu", "expert").choose)
+    assert sorted(map(bool, game.hands)) == [False, True]
 
 
 def test_hints_give_each_play_once_with_its_best_spares():

@@ -1,0 +1,78 @@
+"""What each chapter of puzzles is about."""
+
+from collections.abc import Callable
+from math import inf
+from typing import NamedTuple
+
+from core.doudizhu import PASS, Move, Play, Shape, View, count_ranks, plays_from
+
+
+class Chapter(NamedTuple):
+    fits: Callable[[View, Move], bool]  # from the start and its one winning move
+    puzzles: int  # how many: fewer where they are rare
+    sizes: range  # of each hand
+    least: float  # difficulty, in bits
+    most: float
+    seats: int = 2
+    answering: bool = False  # whether it starts with a card on the table
+    fools_expert: bool = False  # whether Expert, who can tell both hands, misses the move
+
+
+def leads_a_pair(view: View, key: Move) -> bool:
+    return isinstance(key, Play) and key.shape is Shape.PAIR and view.hand.count(key.rank) == 2
+
+
+def picks_a_pair(view: View, key: Move) -> bool:
+    return leads_a_pair(view, key) and count_ranks(view.hand).count(2) > 1
+
+
+def leads_the_lowest_card(view: View, key: Move) -> bool:
+    return _is_lone_card(view, key, view.hand[0])
+
+
+def splits_a_set(view: View, key: Move) -> bool:
+    if not isinstance(key, Play) or key.shape not in (Shape.SINGLE, Shape.PAIR):
+        return False
+    return len(key.ranks) < view.hand.count(key.rank) < 4
+
+
+def passes_by_choice(view: View, key: Move) -> bool:
+    return key == PASS and len(view.legal_moves()) > 1
+
+
+def beats_the_table(_view: View, key: Move) -> bool:
+    return key != PASS
+
+
+def picks_a_straight(view: View, key: Move) -> bool:
+    straights = [m for m in view.legal_moves() if isinstance(m, Play) and m.shape is Shape.STRAIGHT]
+    return key in straights and len(straights) > 1
+
+
+def faces_a_bomb(view: View, _key: Move) -> bool:
+    """Or the rocket. With two seats, the unseen cards are the other hand."""
+    return any(play.doubles for play in plays_from(view.unseen))
+
+
+def is_anything(_view: View, _key: Move) -> bool:
+    return True
+
+
+def _is_lone_card(view: View, key: Move, rank: int) -> bool:
+    return isinstance(key, Play) and key.ranks == (rank,) and view.hand.count(rank) == 1
+
+
+CHAPTERS = {
+    "pair-first": Chapter(leads_a_pair, 30, range(3, 6), 0, 3),
+    "warm-up": Chapter(is_anything, 30, range(4, 6), 2, 6),
+    "start-low": Chapter(leads_the_lowest_card, 40, range(3, 7), 3, 5),
+    "find-the-answer": Chapter(beats_the_table, 50, range(4, 7), 4, 7, answering=True),
+    "which-pair": Chapter(picks_a_pair, 30, range(5, 8), 4, 8),
+    "split-a-set": Chapter(splits_a_set, 5, range(4, 8), 5, 8),
+    "harder-answers": Chapter(beats_the_table, 50, range(6, 9), 7, 11, answering=True),
+    "let-it-pass": Chapter(passes_by_choice, 15, range(5, 8), 7, 13, answering=True),
+    "no-clues": Chapter(is_anything, 30, range(6, 9), 9, 12),
+    "one-against-two": Chapter(is_anything, 4, range(4, 8), 9, 13, seats=3),
+    "hard": Chapter(is_anything, 15, range(7, 9), 11, 14, fools_expert=True),
+    "really-hard": Chapter(is_anything, 4, range(9, 12), 15, inf, answering=True),
+}

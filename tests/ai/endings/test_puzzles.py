@@ -1,0 +1,52 @@
+import json
+from statistics import median
+
+import pytest
+
+import ai
+from ai.endings.making import main
+from ai.endings.puzzles import chapters
+from ai.endings.solver import difficulty
+from ai.endings.themes import CHAPTERS
+from core.doudizhu import parse_move
+from tests.ai.test_bots import in_fresh_python
+
+
+def test_there_are_three_hundred_from_easy_to_hard():
+    assert list(chapters()) == list(CHAPTERS)
+    positions = [puzzle.position for chapter in chapters().values() for puzzle in chapter]
+    assert len(set(positions)) == len(positions) >= 300
+    bits = [[puzzle.difficulty for puzzle in chapter] for chapter in chapters().values()]
+    assert bits == sorted(map(sorted, bits), key=median)
+
+
+@pytest.mark.parametrize("name", CHAPTERS)
+def test_each_has_one_winning_move_that_suits_its_chapter(name):
+    for puzzle in chapters()[name]:
+        game, key = puzzle.game(), parse_move(puzzle.solution)
+        assert (game.to_act, game.landlord, game.seats) == (0, 0, CHAPTERS[name].seats)
+        assert [move for move, won in ai.solve_open(game).items() if won] == [key]
+        assert CHAPTERS[name].fits(game.view(0), key)
+    assert round(difficulty(game), 1) == puzzle.difficulty
+
+
+@pytest.mark.parametrize("name", ["pair-first", "one-against-two", "really-hard"])
+def test_the_solution_wins_and_every_other_move_is_refuted(name):
+    puzzle = chapters()[name][0]
+    for move in puzzle.game().view(0).legal_moves():
+        game = puzzle.game().play(move)
+        while game.to_act is not None:
+            game = game.play(ai.best_open_move(game))
+        assert (game.scores[0] > 0) == (str(move) == puzzle.solution)
+
+
+def test_the_command_makes_the_puzzles_that_are_shipped(tmp_path):
+    main(["--chapters", "pair-first", "--count", "5", "--output", str(tmp_path / "made.json")])
+    made = json.loads((tmp_path / "made.json").read_text())["pair-first"]
+    assert len(made) == 5
+    assert set(map(tuple, made)) <= set(chapters()["pair-first"])
+
+
+def test_listing_the_puzzles_loads_no_numpy():
+    code = "import sys, ai.endings.puzzles as p; p.chapters(); print(*sys.modules)"
+    assert "numpy" not in in_fresh_python(code).split()
