@@ -25,7 +25,10 @@ _MASTER_MODELS = {
     "dice": ("dice.npz", "dice-duels.npz", "dice-forms.npz"),
     "doudizhu": ("doudizhu.npz",),
 }
-_MASTER_ENGINES = {"dice": (), "doudizhu": ("bidding", "endgame", "model", "rollouts", "seat")}
+_MASTER_ENGINES = {
+    "dice": (),
+    "doudizhu": ("beliefs", "endgame", "model", "openings", "rollouts", "seat"),
+}
 
 
 class Unavailable(RuntimeError):

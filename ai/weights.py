@@ -3,6 +3,7 @@
 import zipfile
 import zlib
 from collections.abc import Mapping
+from itertools import count, takewhile
 from pathlib import Path
 from typing import Any
 
@@ -45,6 +46,12 @@ def with_prefix(prefix: str, weights: Mapping[str, Array]) -> Weights:
 
 def prefixed(prefix: str, weights: Mapping[str, Array]) -> Weights:
     return {prefix + name: array for name, array in weights.items()}
+
+
+def layers_of(network: str, weights: Mapping[str, Array]) -> list[Array]:
+    """The arrays named `network.0`, `network.1` and so on, up to the first that is missing."""
+    names = takewhile(weights.__contains__, (f"{network}.{index}" for index in count()))
+    return [weights[name] for name in names]
 
 
 def shipped(name: str) -> Path:

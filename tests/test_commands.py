@@ -27,6 +27,8 @@ TINY_RUNS = [
     "ai.arena doudizhu expert steady --rules grab-and-double --deals 1",
     "ai.endings.making --chapters pair-first --count 1 --output puzzles.json",
     "ai.training.coach doudizhu learner --scale 0.005 --file coach.json",
+    "ai.training doudizhu --steps 1",
+    "ai.training dice --steps 1",
     "ai.training.dice.exploiter easy --minutes 0.001 --scored 2",
     "ai.training.dice.forms easy --games 1 --file forms.npz",
     "ai.training.drills --count 1 --output drills.json",
@@ -41,6 +43,9 @@ TINY_RUNS = [
     "tests.benchmarks.coach dice",
     "tests.benchmarks.coach doudizhu",
     "tests.benchmarks.dice_master",
+    "tests.benchmarks.doudizhu_engine",
+    "tests.benchmarks.doudizhu_master",
+    "tests.benchmarks.doudizhu_training",
     "tests.benchmarks.faults",
     "tests.benchmarks.launch",
     "tests.benchmarks.open_hands 1",
@@ -51,10 +56,7 @@ TINY_RUNS = [
 ]
 # These have no tiny size yet, so they are only loaded.
 ONLY_LOADED = [
-    "ai.training",
     "ai.training.dice.duels",
-    "tests.benchmarks.doudizhu_engine",
-    "tests.benchmarks.doudizhu_master",
 ]
 COMMANDS = {run.split()[0] for run in (*TINY_RUNS, *ONLY_LOADED)}
 

@@ -1,22 +1,24 @@
 """Random playouts a second, beside two other engines: `python -m tests.benchmarks.doudizhu_engine`.
 
-Needs `pip install open-spiel rlcard`. Each playout includes its deal.
+OpenSpiel is measured if it is installed: `pip install open-spiel`. A playout includes its deal.
 """
 
 import random
+from importlib import import_module
+from importlib.util import find_spec
 from time import process_time
 
-import pyspiel
 from rlcard.games.doudizhu.game import DoudizhuGame
 
 from ai import weights
 from ai.doudizhu.master import probes
 from ai.doudizhu.master.model import Model
 from ai.doudizhu.master.network import KERNELS
-from ai.training.doudizhu.selfplay import duel
+from ai.training.doudizhu.duel import duel
 from core import doudizhu
+from tests.benchmarks import size
 
-SECONDS = 2
+SECONDS = size(2, 0.01)
 
 
 def rate(play):
@@ -49,7 +51,7 @@ def open_spiel_stepped(game):
     return play
 
 
-def open_spiel_native(game):
+def open_spiel_native(pyspiel, game):
     bots = [pyspiel.make_uniform_random_bot(player, player) for player in range(3)]
 
     def play(seed):
@@ -71,22 +73,20 @@ def network_games(kernels):
     model = Model(weights.load(weights.shipped("doudizhu")), kernels)
 
     def play(_):
-        duel(model, model, 250)
-        return 500
+        duel(model, model, 25)
+        return 50
 
     return play
 
 
 def main():
     random.seed(0)
-    spiel = pyspiel.load_game("dou_dizhu")
-    rates = {
-        "compiled engine": rate(engine),
-        "OpenSpiel, looping in C++": rate(open_spiel_native(spiel)),
-        "OpenSpiel, looping in Python": rate(open_spiel_stepped(spiel)),
-        "core": rate(core),
-        "RLCard": rate(rlcard),
-    }
+    rates = {"compiled engine": rate(engine), "core": rate(core), "RLCard": rate(rlcard)}
+    if find_spec("pyspiel"):
+        pyspiel = import_module("pyspiel")
+        spiel = pyspiel.load_game("dou_dizhu")
+        rates["OpenSpiel, looping in C++"] = rate(open_spiel_native(pyspiel, spiel))
+        rates["OpenSpiel, looping in Python"] = rate(open_spiel_stepped(spiel))
     for name, games in rates.items():
         ratio = rates["compiled engine"] / games
         print(

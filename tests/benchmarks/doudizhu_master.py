@@ -8,8 +8,9 @@ import numpy as np
 from ai.cancel import Cancel, Cancelled
 from ai.doudizhu.master import Master, estimate
 from core.doudizhu import new_game
+from tests.benchmarks import size
 
-HANDS = 25
+HANDS = size(25, 1)
 ESTIMATE_EVERY = 12
 
 

@@ -1,20 +1,22 @@
 from .chance cimport Chance
 from .guess cimport Guess
-from .network cimport Network, Stem
-from .position cimport Position
-from .tells cimport Tells
+from .model cimport Model
+from .network cimport SharedSum
+from .position cimport ROLES, Position
 
 
 cdef class Beliefs:
-    cdef Network reader
-    cdef Stem stem
+    cdef Model model
+    cdef SharedSum shared
     cdef Position position
-    cdef Tells tells
+    cdef int[ROLES] styles
 
-    cdef void form(self, const Position* position, const Tells* tells) noexcept nogil
-    cdef Guess draw(self, Chance* chance) noexcept nogil
+    cdef void form(self, const Position* position, const int* styles) noexcept nogil
+    cdef Guess propose(self, Chance* chance) noexcept nogil
+    cdef float judge(self, const Guess* guess) noexcept nogil
     cdef int list_all(self, Guess* guesses, double* chances, int room) noexcept nogil
     cdef int list_from(
         self, Guess guess, double chance, Guess* guesses, double* chances
     ) noexcept nogil
-    cdef void weigh(self, const Guess* guess, float* chances) noexcept nogil
+
+cdef void read_odds(const Guess* guess, const float* outputs, float* chances) noexcept nogil

@@ -1,20 +1,25 @@
 """Choosing a move."""
 
 from collections.abc import Sequence
-from functools import cache
+from operator import index
 
-from ai import weights
+import numpy as np
+
 from ai.cancel import Cancel
-from ai.doudizhu.master.bidding import bid_scores
+from ai.doudizhu.levels import EXPERT
+from ai.doudizhu.master.bidding import estimate_bids
+from ai.doudizhu.master.deals import Deals
 from ai.doudizhu.master.endgame import solve
 from ai.doudizhu.master.model import Model
 from ai.doudizhu.master.race import UTILITY, Race, Terms
 from ai.doudizhu.master.rollouts import try_plays
-from ai.doudizhu.master.seat import Seat
+from ai.doudizhu.master.seat import Seat, fits
+from ai.doudizhu.master.seating import shipped_model, sit
 from ai.doudizhu.sense import sensible_moves
 from ai.doudizhu.threats import holdings
 from ai.weights import Array
-from core.doudizhu import Move, View
+from core.doudizhu import PASS, Move, View, play_of
+from core.seeds import Stream
 
 SEED_RANGE = 1 << 64
 
@@ -24,8 +29,8 @@ CANDIDATES = 10
 CANDIDATE_MARGIN = 0.8
 DEPTH = 12  # Unforced plays simulated before the critic is asked.
 SEARCH = Terms(
-    budget=1400,
-    first_round=14,
+    budget=1600,
+    first_round=16,
     measure=UTILITY,
     confidence=1.5,
     tolerance=0.003,
@@ -34,14 +39,10 @@ SEARCH = Terms(
 )
 # Points. A bid on rubbish gains a hair if somebody is sure to outbid it, and looks silly if not.
 RELUCTANCE = 0.25
+BIDDING_DEALS, BARE_BIDDING_DEALS = 3000, 200
 ENDGAME_BUDGET = 10_000
 # Of the actor's score, added to an exact utility: it breaks ties, and real players differ from it.
 ENDGAME_PRIOR = 0.15
-
-
-@cache
-def shipped_model() -> Model:
-    return Model(weights.load(weights.shipped("doudizhu")))
 
 
 class Master:
@@ -53,31 +54,39 @@ class Master:
 
     def choose(self, view: View, seed: int, cancel: Cancel | None = None) -> Move:
         """The same view and seed give the same move."""
-        cancel = check_turn(view, cancel)
-        if view.landlord is None:
-            passing, *bids = bid_scores(self._model, view)
-            return _best(view.legal_moves(), [passing + RELUCTANCE, *bids])
-        moves = sensible_moves(view, holdings(view)) if self._search else view.legal_moves()
+        cancel, seed = check_turn(view, cancel), index(seed) % SEED_RANGE
+        if view.phase != "playing":
+            return self._bid(view, seed, cancel)
+        if not fits(view):
+            return EXPERT.choose(view, Stream(f"choice/{seed}"))
+        if not self._search:
+            ranks = Seat.of(self._model, view).favourite()
+            return play_of(ranks) if ranks else PASS
+        moves = sensible_moves(view, holdings(view))
         if len(moves) == 1:
             return moves[0]
-        seat = Seat(self._model, view)
+        seat = sit(self._model, view)
         scores = seat.scores(moves)
-        if not self._search:
-            return _going_out(view, moves) or _best(moves, scores)
         ranked = sorted(zip(moves, scores, strict=True), key=lambda pair: -pair[1])[:CANDIDATES]
         near = {move: score for move, score in ranked if score > max(scores) - CANDIDATE_MARGIN}
-        return _search(seat, list(near), list(near.values()), seed % SEED_RANGE, cancel)
+        return _search(seat, list(near), list(near.values()), seed, cancel)
+
+    def _bid(self, view: View, seed: int, cancel: Cancel) -> Move:
+        deals = BIDDING_DEALS if self._search else BARE_BIDDING_DEALS
+        found = estimate_bids(self._model, view, seed, deals, cancel)
+        reluctance = RELUCTANCE if view.phase == "bidding" else 0
+        return max(found, key=lambda move: found[move].points + reluctance * (move == PASS))
 
 
 def _search(seat: Seat, moves: list[Move], scores: list[float], seed: int, cancel: Cancel) -> Move:
     if len(moves) == 1:
         return moves[0]
-    if (exact := solve(seat, moves, ENDGAME_BUDGET, cancel)) is not None:
-        pairs = zip(exact[:, UTILITY], scores, strict=True)
-        return _best(moves, [utility + ENDGAME_PRIOR * score for utility, score in pairs])
+    if (exact := solve(seat, moves, UTILITY, ENDGAME_BUDGET, cancel)) is not None:
+        return moves[int((exact[:, UTILITY] + ENDGAME_PRIOR * np.array(scores)).argmax())]
+    deals = Deals(seat.beliefs, seed, cancel)
 
-    def trials(indices: Sequence[int], deals: range) -> Array:
-        return try_plays(seat, [moves[index] for index in indices], seed, deals, DEPTH, cancel)
+    def trials(indices: Sequence[int], numbers: range) -> Array:
+        return try_plays(seat, [moves[i] for i in indices], deals[numbers], DEPTH, cancel)
 
     return moves[Race(trials, scores, SEARCH).leader]
 
@@ -91,11 +100,3 @@ def check_turn(view: View, cancel: Cancel | None) -> Cancel:
     cancel = cancel or Cancel()
     cancel.check()
     return cancel
-
-
-def _best(moves: Sequence[Move], scores: Sequence[float]) -> Move:
-    return moves[scores.index(max(scores))]
-
-
-def _going_out(view: View, moves: Sequence[Move]) -> Move | None:
-    return next((move for move in moves if getattr(move, "ranks", ()) == view.hand), None)

@@ -5,4 +5,6 @@ from ai.doudizhu.master.seat import Seat
 from ai.weights import Array
 from core.doudizhu import Move
 
-def solve(seat: Seat, moves: Sequence[Move], budget: int, cancel: Cancel) -> Array | None: ...
+def solve(
+    seat: Seat, moves: Sequence[Move], aim: int, budget: int, cancel: Cancel
+) -> Array | None: ...

@@ -6,13 +6,14 @@ it cannot yet tell apart.
 """
 
 cimport cython
+from libc.math cimport INFINITY
 
 from .cards cimport size_of
 from .guess cimport Guess, lay_out
 from .moves cimport MAX_PLAYS, Play
 from .position cimport ROLES, Position, advance, is_over, legal_plays
 from .seat cimport Seat
-from .value cimport MEASURES, Value, add_value, final_value, report, utility
+from .value cimport MEASURES, Value, add_value, final_value, report
 
 import numpy as np
 
@@ -27,15 +28,20 @@ cdef struct Deal:
     Play reply  # Scratch space, for sorting deals by what is played in them.
 
 
-def solve(Seat seat not None, moves, int budget, cancel):
-    """An array by move and measure; None if the endgame is not small or needs over `budget` plays."""
+def solve(Seat seat not None, moves, int aim, int budget, cancel):
+    """An array by move and measure, when the seat plays for the measure `aim`.
+
+    None if the endgame is not small, or needs over `budget` plays.
+    """
     cdef Play[MAX_PLAYS] plays
     cdef Value value
     cdef int count = seat.read_plays(moves, plays), deals, index
+    if aim not in range(MEASURES):
+        raise ValueError(f"there is no measure {aim}")
     if size_of(seat.position.hands[seat.position.turn]) > SMALL_HAND:
         return None
     cdef Solver solver = Solver()
-    solver.seat, solver.budget, solver.stop = seat, budget, cancel.flag
+    solver.seat, solver.aim, solver.budget, solver.stop = seat, aim, budget, cancel.flag
     results = np.zeros((count, MEASURES))
     cdef double[:, ::1] measures = results
     with nogil:
@@ -50,14 +56,14 @@ def solve(Seat seat not None, moves, int budget, cancel):
 @cython.final
 cdef class Solver:
     cdef Seat seat
-    cdef int budget
+    cdef int aim, budget
     cdef const unsigned char* stop
     cdef Deal[MAX_DEALS] deals
 
     cdef int list_deals(self) noexcept nogil:
         cdef Guess[MAX_DEALS] guesses
         cdef double[MAX_DEALS] chances
-        cdef int count = self.seat.list_deals(guesses, chances, MAX_DEALS), index
+        cdef int count = self.seat.beliefs.list_all(guesses, chances, MAX_DEALS), index
         for index in range(count):
             self.deals[index].guess, self.deals[index].chance = guesses[index], chances[index]
         return count
@@ -66,7 +72,7 @@ cdef class Solver:
         """Give each player what this deal would have left them by now."""
         cdef Position start = self.seat.position
         cdef int role
-        lay_out(&start, &deal.guess)
+        lay_out(&start, deal.guess.following, deal.guess.previous)
         for role in range(ROLES):
             position.hands[role] = (
                 start.hands[role] + start.history[role].played - position.history[role].played
@@ -92,12 +98,14 @@ cdef class Solver:
     cdef Value best_choice(self, const Position* position, Deal* deals, int count) noexcept nogil:
         cdef Play[MAX_SMALL_PLAYS] plays
         cdef Value best = Value(0, 0, 0), value
-        cdef const Position* start = &self.seat.position
+        cdef double[<int>MEASURES] measures
+        cdef double most = -INFINITY
         cdef int index
         for index in range(legal_plays(position, plays)):
             value = self.after_play(position[0], plays[index], deals, count)
-            if index == 0 or utility(value, start) > utility(best, start):
-                best = value
+            report(value, &self.seat.position, measures)
+            if measures[self.aim] > most:
+                best, most = value, measures[self.aim]
         return best
 
     cdef Value all_replies(self, Position* position, Deal* deals, int count) noexcept nogil:

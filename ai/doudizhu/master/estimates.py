@@ -6,24 +6,26 @@ from math import inf
 import numpy as np
 
 from ai.cancel import Cancel
-from ai.doudizhu.master.bidding import try_bids
-from ai.doudizhu.master.bot import SEED_RANGE, check_turn, shipped_model
+from ai.doudizhu.master.bidding import estimate_bids
+from ai.doudizhu.master.bot import SEED_RANGE, check_turn
+from ai.doudizhu.master.deals import Deals
 from ai.doudizhu.master.endgame import solve
-from ai.doudizhu.master.race import POINTS, WIN, Race, Terms, Trials
+from ai.doudizhu.master.lines import Trial, lines_of
+from ai.doudizhu.master.race import POINTS, WIN
 from ai.doudizhu.master.rollouts import try_plays
-from ai.doudizhu.master.seat import Seat
+from ai.doudizhu.master.seating import shipped_model, sit
 from ai.estimate import Against, Estimate
 from ai.weights import Array
 from core.doudizhu import Move, View
 
-# At an effort of 1.
-TRIALS = 2400
-FIRST_ROUND = 16
-BEST_MOVE_DEALS = 200  # At least: every move's figures are reckoned from the best one's.
-ENDGAME_BUDGET = 30_000
+# At an effort of 1. Each round is so many deals in all, for so many of the leading moves; the first
+# is for every move.
+ROUNDS = ((20, 0), (80, 12), (320, 6))
+BIDDING_DEALS, MOST_BIDDING_DEALS = 4000, 400_000  # All are held in memory.
+ENDGAME_BUDGET = 20_000
 
 DEPTH = 8
-CONFIDENCE = 3
+ACTOR_DEALS = 16  # In picking the leading moves, the actor's opinion counts as so many deals.
 
 
 def estimate(
@@ -34,57 +36,92 @@ def estimate(
     only: Sequence[Move] | None = None,
     against: Against = "master",
 ) -> dict[Move, Estimate]:
-    """The worth of every legal move, or `only` of these, if all then play as Master would."""
+    """The worth of every legal move, or `only` of these, if all then play as Master would.
+
+    `against` sets how the others' plays so far are read. With one seed, a play that nobody can top
+    is tried on the same deals as the position after it.
+    """
     cancel = check_turn(view, cancel)
     if not 0 < effort < inf:
         raise ValueError("effort must be a number above zero")
     for move in only or ():
         view.check(move)
     moves, model, seed = only or view.legal_moves(), shipped_model(), seed % SEED_RANGE
-    if view.landlord is None:
+    if view.phase != "playing":
+        deals = min(max(round(BIDDING_DEALS * effort), 2), MOST_BIDDING_DEALS)
+        found = estimate_bids(model, view, seed, deals, cancel)
+        return {move: found[move] for move in moves}
 
-        def bids(indices: Sequence[int], deals: range) -> Array:
-            return try_bids(model, view, [moves[i] for i in indices], seed, deals, DEPTH, cancel)
-
-        return dict(zip(moves, _by_trials(bids, len(moves), effort), strict=True))
-
-    seat = Seat(model, view)
-
-    def plays(indices: Sequence[int], deals: range) -> Array:
-        return try_plays(seat, [moves[i] for i in indices], seed, deals, DEPTH, cancel)
-
-    if (exact := solve(seat, moves, round(ENDGAME_BUDGET * effort), cancel)) is not None:
-        found = [_estimate(measures, 0) for measures in exact]
-    else:
-        found = _by_trials(plays, len(moves), effort)
-    bid = view.stake.bid
-    return {
-        move: Estimate(bid * points, bid * error, win_chance)
-        for move, (points, error, win_chance) in zip(moves, found, strict=True)
-    }
-
-
-def _by_trials(trials: Trials, moves: int, effort: float) -> list[Estimate]:
-    terms = Terms(
-        budget=round(TRIALS * effort),
-        first_round=max(round(FIRST_ROUND * effort), 2),
-        measure=POINTS,
-        trial_spread=2,
-        prior_spread=inf,
-        confidence=CONFIDENCE,
-        tolerance=0,
+    assert view.landlord is not None
+    seat = sit(model, view, against)
+    doubling = 1 << view.stake.bombs + view.stake.rocket  # The engine counts this by itself.
+    stake = view.stake.by_seat(view.landlord, view.seats)[view.seat] // doubling
+    if (exact := solve(seat, moves, POINTS, round(ENDGAME_BUDGET * effort), cancel)) is not None:
+        return {move: _estimate(found, 0, stake) for move, found in zip(moves, exact, strict=True)}
+    lines = lines_of(view, seat, moves)
+    tournament = Tournament(
+        lines, ACTOR_DEALS * doubling, Deals(seat.beliefs, seed, cancel), cancel
     )
-    race = Race(trials, [0.0] * moves, terms)
-    leading = race.results[race.leader]
-    more = trials([race.leader], range(len(leading), round(BEST_MOVE_DEALS * effort)))
-    level = np.concatenate([leading, more[0]]).mean(axis=0)
-    measures = [level + race.differences(move, race.leader).mean(axis=0) for move in range(moves)]
-    best = max(range(moves), key=lambda move: measures[move][POINTS])
-    return [
-        _estimate(measures[move], 0 if move == best else race.measured_lead(move, best).error)
-        for move in range(moves)
-    ]
+    for deals, places in ROUNDS:
+        tournament.play_round(max(round(deals * effort), 2), len(only) if only else places)
+    return tournament.estimates(stake)
 
 
-def _estimate(measures: Array, error: float) -> Estimate:
-    return Estimate(float(measures[POINTS]), error, min(max(float(measures[WIN]), 0), 1))
+class Tournament:
+    """All trials meet the same deals, so that luck cancels from their differences."""
+
+    def __init__(
+        self, lines: dict[Move, dict[Trial, float]], trust: int, deals: Deals, cancel: Cancel
+    ) -> None:
+        """`trust` turns the actor's opinion of a trial into a head start, in points."""
+        self._lines, self._deals, self._cancel = lines, deals, cancel
+        opinions = sorted(
+            (pair for line in lines.values() for pair in line.items()), key=lambda x: x[1]
+        )
+        self._running = {trial: trust * opinion for trial, opinion in opinions}
+        self._results: dict[Trial, Array] = {}  # By deal and measure, in stakes.
+
+    def play_round(self, deals: int, places: int) -> None:
+        if self._results:
+            self._running = {trial: self._running[trial] for trial in self._leaders(places)}
+        for trial in self._running:
+            earlier = self._results.get(trial, np.zeros((0, WIN + 1)))
+            fresh = self._deals[range(len(earlier), deals)]
+            (results,) = try_plays(trial.seat, [trial.move], fresh, DEPTH, self._cancel)
+            self._results[trial] = np.concatenate([earlier, results])
+
+    def estimates(self, stake: int) -> dict[Move, Estimate]:
+        """A move is worth its best line. One that dropped out keeps its gap to the leader."""
+        best = {
+            move: self._results[max(line, key=self._standing)] for move, line in self._lines.items()
+        }
+        leader = self._results[max(self._running, key=self._standing)]
+        gaps = {move: results - leader[: len(results)] for move, results in best.items()}
+        measures = {move: leader.mean(axis=0) + gap.mean(axis=0) for move, gap in gaps.items()}
+        top = best[max(best, key=lambda move: measures[move][POINTS])]
+        return {move: _estimate(measures[move], _error(best[move], top), stake) for move in best}
+
+    def _leaders(self, places: int) -> list[Trial]:
+        """The best line of each leading move, and as many as three of the best lines of any."""
+        ranked = sorted(self._running, key=self._promise, reverse=True)
+        place = {trial: number for number, trial in enumerate(ranked)}
+        firsts = (min(place.get(trial, inf) for trial in line) for line in self._lines.values())
+        kept = sorted(set(firsts) - {inf})[:places]
+        return [trial for trial in ranked if place[trial] < 3 or place[trial] in kept]
+
+    def _promise(self, trial: Trial) -> float:
+        return float(self._results[trial][:, POINTS].sum() + self._running[trial])
+
+    def _standing(self, trial: Trial) -> tuple[int, float]:
+        results = self._results[trial]
+        return len(results), float(results[:, POINTS].mean())
+
+
+def _error(one: Array, other: Array) -> float:
+    deals = min(len(one), len(other))
+    return float(np.std(one[:deals, POINTS] - other[:deals, POINTS], ddof=1) / deals**0.5)
+
+
+def _estimate(measures: Array, error: float, stake: int) -> Estimate:
+    win_chance = min(max(float(measures[WIN]), 0), 1)
+    return Estimate(stake * float(measures[POINTS]), stake * error, win_chance)

@@ -1,9 +1,7 @@
 from .cards cimport Cards
-from .guess cimport Guess
 from .inputs cimport Inputs
 from .moves cimport Play
 from .position cimport Position
-from .tells cimport Tells
 
 cdef struct Sight:  # What the player to move knows. The actor is given nothing else.
     Inputs table  # The inputs that no move changes.
@@ -17,7 +15,3 @@ cdef void look(const Position* position, Sight* sight) noexcept nogil
 cdef void actor_inputs(const Sight* sight, const Play* play, Inputs* inputs) noexcept nogil
 cdef void critic_inputs(const Position* position, Inputs* inputs) noexcept nogil
 cdef void bidder_inputs(Cards hand, const int* bids, int spoken, Inputs* inputs) noexcept nogil
-cdef void reader_inputs(const Position* position, const Tells* tells, Inputs* inputs) noexcept nogil
-cdef void put_guess(
-    Inputs* inputs, const Guess* guess, const Position* position, const Tells* tells
-) noexcept nogil

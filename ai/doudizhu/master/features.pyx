@@ -1,19 +1,19 @@
-"""What each network is told. Any change here needs newly trained weights."""
+"""What the actor, critic and bidder are told. Any change here needs newly trained weights."""
 
 from .cards cimport (
-    ACE, CHAIN_RANKS, MAX_HAND, RANKS, above, at_least, bombs_in, card, count_of, exactly,
-    has_rocket, highest, lowest, size_of, without,
+    MAX_HAND, RANKS, above, at_least, bombs_in, card, exactly, has_rocket, highest, lowest, size_of,
+    without,
 )
 from .chance cimport Chance
-from .guess cimport first_guess
+from .history cimport LED, PAIRS, PASSED_ON, SINGLES, SKIPPED, TRIPLETS, LARGER_PLAYS, History
 from .inputs cimport clear, put_bits, put_cards, put_choice, put_play, put_ranks
-from .moves cimport BOMB, PAIR, PAIR_RUN, PASS, ROCKET, TRIPLET_WITH_PAIR, higher_bodies, no_play
-from .plan cimport Plan, plan_for
-from .position cimport (
-    LANDLORD, NEVER, ROLES, History, after, anti_spring_open, before, deal, opening, shown_cards,
-    spring_open,
+from .moves cimport (
+    BOMB, PAIR, PAIR_RUN, PASS, ROCKET, SINGLE, TRIPLET_WITH_PAIR, higher_bodies, no_play,
 )
-from .tells cimport note_bids, put_bids, put_habits, put_habits_near
+from .plan cimport Plan, chains_topped, plan_for
+from .position cimport (
+    LANDLORD, ROLES, after, anti_spring_open, before, deal, opening, shown_cards, spring_open,
+)
 
 cdef enum:
     NONE = -1
@@ -50,14 +50,40 @@ cdef void look(const Position* position, Sight* sight) noexcept nogil:
     put_history(table, &position.history[after(role)])
     put_history(table, &position.history[before(role)])
 
+    put_bits(table, position.first_bidder >= 0, 1)
+    put_lead(table, position.history[role].latest_lead)
+    put_order_of_play(table, &position.history[after(role)])
+    put_order_of_play(table, &position.history[before(role)])
+
 
 cdef inline void put_history(Inputs* inputs, const History* history) noexcept nogil:
     put_ranks(inputs, exactly(history.played, 1))
     put_ranks(inputs, at_least(history.played, 2))
-    put_choice(inputs, NONE if history.passed_single == NEVER else history.passed_single, RANKS - 1)
-    put_choice(inputs, NONE if history.passed_pair == NEVER else history.passed_pair, RANKS - 3)
-    put_choice(inputs, history.lead_shape, PAIR_RUN + 2)
-    put_choice(inputs, NONE if history.lead_shape == PASS else history.lead_rank // 2, 7)
+    put_choice(inputs, lowest(history.ranks[<int>PASSED_ON][<int>SINGLES]), RANKS - 1)
+    put_choice(inputs, lowest(history.ranks[<int>PASSED_ON][<int>PAIRS]), RANKS - 3)
+    put_lead(inputs, history.latest_lead)
+
+
+cdef inline void put_lead(Inputs* inputs, Play lead) noexcept nogil:
+    put_choice(inputs, lead.shape, PAIR_RUN + 2)
+    put_choice(inputs, NONE if lead.shape == PASS else lead.rank // 2, 7)
+
+
+cdef inline void put_order_of_play(Inputs* inputs, const History* history) noexcept nogil:
+    """People shed their lowest loose cards first, so what they chose shows what they lack."""
+    cdef Play latest = history.latest_play
+    cdef Cards skipped = history.ranks[<int>SKIPPED][<int>SINGLES]
+    put_choice(inputs, latest.rank if latest.shape == SINGLE else NONE, RANKS)
+    put_choice(inputs, latest.rank if latest.shape == PAIR else NONE, RANKS - 2)
+    put_choice(inputs, latest.shape - PAIR - 1, PAIR_RUN - PAIR + 1)
+    put_choice(inputs, highest(history.ranks[<int>LED][<int>SINGLES] | history.spares), RANKS - 2)
+    put_choice(inputs, highest(history.ranks[<int>LED][<int>PAIRS]), RANKS - 3)
+    put_choice(inputs, lowest(skipped), RANKS - 2)
+    put_choice(inputs, size_of(skipped) // 2 - 1, 5)
+    put_choice(inputs, (lowest(history.ranks[<int>SKIPPED][<int>PAIRS]) + 2) // 2 - 1, 6)
+    put_choice(inputs, (lowest(history.ranks[<int>PASSED_ON][<int>TRIPLETS]) + 3) // 3 - 1, 4)
+    put_bits(inputs, history.ranks[<int>PASSED_ON][<int>LARGER_PLAYS] != 0, 1)
+    put_bits(inputs, history.answer.shape == PASS, 1)
 
 
 cdef void actor_inputs(const Sight* sight, const Play* play, Inputs* inputs) noexcept nogil:
@@ -67,6 +93,7 @@ cdef void actor_inputs(const Sight* sight, const Play* play, Inputs* inputs) noe
     inputs[0] = sight.table
     put_hand(inputs, hand, plan)
     put_standing_of_cards(inputs, hand, plan, sight.unseen)
+    put_race(inputs, plan, sight.unseen, 0)
     if not play:
         return
     cdef bint passing = play.shape == PASS
@@ -99,8 +126,11 @@ cdef void critic_inputs(const Position* position, Inputs* inputs) noexcept nogil
         opposing = larger_counts(position) if role == LANDLORD else position.hands[0]
         plan = plan_for(hand)
         put_hand(inputs, hand, plan)
-        put_choice(inputs, size_of(not_below(hand, opposing)), 4)
-        put_choice(inputs, size_of(not_below(at_least(hand, 2), at_least(opposing, 2))), 3)
+        put_standing_of_cards(inputs, hand, plan, opposing)
+        if role == LANDLORD:
+            put_race(inputs, plan, position.hands[1], position.hands[2])
+        else:
+            put_race(inputs, plan, opposing, 0)
         put_choice(
             inputs,
             NONE if role == position.owner else answer(hand, plan, position.standing),
@@ -117,65 +147,6 @@ cdef void bidder_inputs(Cards hand, const int* bids, int spoken, Inputs* inputs)
     put_hand(inputs, hand, plan_for(hand))
     put_choice(inputs, 0 if spoken == 0 else 1 + bids[0] if spoken == 1 else NONE, 4)
     put_choice(inputs, 3 * bids[0] + bids[1] if spoken == 2 else NONE, 9)
-
-
-cdef void reader_inputs(const Position* position, const Tells* tells, Inputs* inputs) noexcept nogil:
-    cdef Sight sight
-    cdef int other = after(position.turn)
-    look(position, &sight)
-    inputs[0] = sight.table
-    put_play(inputs, position.standing)
-    put_bids(inputs, tells)
-    while other != position.turn:
-        put_cards(inputs, position.history[other].played)
-        put_habits(inputs, &tells.habits[other])
-        other = after(other)
-
-
-cdef void put_guess(
-    Inputs* inputs, const Guess* guess, const Position* position, const Tells* tells
-) noexcept nogil:
-    """The reader's last inputs: the rank that it is asked about, and how the higher ones lie.
-
-    Much is said again relative to that rank, so that what is learnt of one rank serves for all.
-    """
-    cdef int rank = highest(guess.undealt), unseen = count_of(guess.undealt, rank)
-    cdef int following = after(position.turn), previous = before(position.turn)
-    put_choice(inputs, rank, RANKS)
-    put_choice(inputs, unseen - 1, 4)
-    put_choice(inputs, run_from(at_least(guess.undealt, 1), rank, -1), 5)
-    put_choice(inputs, run_from(at_least(guess.undealt, 2), rank, -1), 3)
-    put_partial_hand(inputs, guess.following, position.history[following].played, rank)
-    put_partial_hand(inputs, guess.previous, position.history[previous].played, rank)
-    put_choice(inputs, guess.wanted - 1, MANY_CARDS)
-    put_choice(inputs, size_of(guess.undealt) - guess.wanted - 1, MANY_CARDS)
-    put_habits_near(inputs, &tells.habits[following], rank)
-    put_habits_near(inputs, &tells.habits[previous], rank)
-
-
-cdef inline void put_partial_hand(Inputs* inputs, Cards hand, Cards played, int rank) noexcept nogil:
-    cdef Plan plan = plan_for(hand)
-    cdef Cards singles = exactly(plan.loose, 1)
-    put_cards(inputs, hand)
-    put_choice(inputs, plan.plays - 1, 8)
-    put_choice(inputs, size_of(singles & CHAIN_RANKS) - 1, 4)
-    put_choice(inputs, size_of(at_least(plan.loose, 3)) - 1, 2)
-    put_choice(inputs, size_of(above(hand, ACE)) - 1, 4)
-    put_choice(inputs, run_from(at_least(hand, 1), rank, 1) - 1, 6)
-    put_choice(inputs, run_from(at_least(hand, 2), rank, 1) - 1, 3)
-    put_choice(inputs, run_from(at_least(hand, 3), rank, 1) - 1, 1)
-    put_choice(inputs, run_from(at_least(hand + played, 1), rank, 1) - 1, 5)
-    put_choice(inputs, run_from(at_least(played, 1), rank, -1) - 1, 3)
-    put_choice(inputs, count_of(played, rank) - 1, 3)
-
-
-cdef inline int run_from(Cards ranks, int rank, int step) noexcept nogil:
-    """How many of the ranks follow on from `rank`, upwards or downwards, within a straight's reach."""
-    cdef int length = 0
-    while rank <= ACE and 0 <= rank + step <= ACE and ranks & card(rank + step):
-        rank += step
-        length += 1
-    return length
 
 
 cdef inline void put_hand(Inputs* inputs, Cards hand, Plan plan) noexcept nogil:
@@ -200,6 +171,25 @@ cdef inline void put_standing_of_cards(
     put_choice(inputs, size_of(singles & ~(15 * at_least(winners, 1))), 6)
     singles &= singles - 1  # The lowest can be played last.
     put_choice(inputs, size_of(above(at_least(unseen, 1), lowest(singles))) if singles else NONE, 8)
+
+
+cdef inline void put_race(Inputs* inputs, Plan plan, Cards rival, Cards other_rival) noexcept nogil:
+    """The plan's plays that could be topped, bombs aside, against those that keep the lead."""
+    cdef int singles = topped(plan.loose, 1, rival, other_rival)
+    cdef int pairs = topped(plan.loose, 2, rival, other_rival)
+    cdef int large = topped(plan.loose, 3, rival, other_rival)
+    large += chains_topped(plan, rival, other_rival)
+    cdef int weak = large + max(singles + pairs - size_of(exactly(plan.loose, 3)), 0)
+    put_choice(inputs, pairs - 1, 4)
+    put_choice(inputs, large - 1, 3)
+    put_choice(inputs, weak, 7)
+    put_choice(inputs, max(2 * weak - plan.plays + 2, 0), 9)
+    put_choice(inputs, size_of(exactly(plan.loose, 3)) - 1, 3)
+
+
+cdef inline int topped(Cards loose, int width, Cards rival, Cards other_rival) noexcept nogil:
+    cdef int top = highest(at_least(rival, width) | at_least(other_rival, width))
+    return size_of(exactly(loose, width) & (card(max(top, 0)) - 1))
 
 
 cdef inline Answer answer(Cards hand, Plan plan, Play standing) noexcept nogil:
@@ -240,16 +230,9 @@ def input_sizes():
     cdef Position position = opening(hands, deal(&chance, hands), LANDLORD)
     cdef Play play = no_play()
     cdef Sight sight
-    cdef Tells tells
-    cdef Inputs actor, critic, bidder, reader
-    cdef Guess guess = first_guess(&position)
-    note_bids(&tells, NULL, 0, LANDLORD)
+    cdef Inputs actor, critic, bidder
     look(&position, &sight)
     actor_inputs(&sight, &play, &actor)
     critic_inputs(&position, &critic)
     bidder_inputs(hands[0], NULL, 0, &bidder)
-    reader_inputs(&position, &tells, &reader)
-    put_guess(&reader, &guess, &position, &tells)
-    return {
-        "actor": actor.size, "critic": critic.size, "bidder": bidder.size, "reader": reader.size
-    }
+    return {"actor": actor.size, "sieve": actor.size, "critic": critic.size, "bidder": bidder.size}

@@ -58,6 +58,6 @@ cdef inline void blind_odds(const Guess* guess, float* odds) noexcept nogil:
         )
 
 
-cdef inline void lay_out(Position* position, const Guess* guess) noexcept nogil:
-    position.hands[after(position.turn)] = guess.following
-    position.hands[before(position.turn)] = guess.previous
+cdef inline void lay_out(Position* position, Cards following, Cards previous) noexcept nogil:
+    position.hands[after(position.turn)] = following
+    position.hands[before(position.turn)] = previous

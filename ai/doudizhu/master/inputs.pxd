@@ -4,15 +4,17 @@ from libc.stdint cimport uint64_t
 from libc.string cimport memset
 
 from .cards cimport RANKS, Cards, exactly
-from .moves cimport PAIR, PASS, SHAPES, SINGLE, TRIPLET_WITH_PAIR, Play
+from .history cimport FAMILIES, family_of
+from .moves cimport PAIR, PASS, SHAPES, Play
 
 cdef enum:
-    INPUT_WORDS = 30
-    FAMILIES = 4
+    INPUT_WORDS = 32
+    MAX_INPUTS = 64 * INPUT_WORDS
 
 cdef struct Inputs:
+    # Writing wraps round, so it never leaves the words. A network refuses a size that would.
     uint64_t[INPUT_WORDS] words
-    int size
+    unsigned int size
 
 
 cdef inline void clear(Inputs* inputs) noexcept nogil:
@@ -20,17 +22,16 @@ cdef inline void clear(Inputs* inputs) noexcept nogil:
 
 
 cdef inline void put_bits(Inputs* inputs, uint64_t bits, int size) noexcept nogil:
-    cdef int word = inputs.size >> 6, offset = inputs.size & 63
-    inputs.words[word] |= bits << offset
-    inputs.words[word + 1] |= bits >> 1 >> (63 - offset)
+    cdef unsigned int word = inputs.size >> 6, offset = inputs.size & 63
+    inputs.words[word % INPUT_WORDS] |= bits << offset
+    inputs.words[(word + 1) % INPUT_WORDS] |= bits >> 1 >> (63 - offset)
     inputs.size += size
 
 
 cdef inline void put_choice(Inputs* inputs, int choice, int choices) noexcept nogil:
     """One bit of `choices`: the last for any greater choice, and none for a negative one."""
-    cdef int bit = inputs.size + min(choice, choices - 1)
-    if choice >= 0:
-        inputs.words[bit >> 6] |= <uint64_t>1 << (bit & 63)
+    cdef unsigned int bit = inputs.size + min(choice, choices - 1)
+    inputs.words[(bit >> 6) % INPUT_WORDS] |= <uint64_t>(choice >= 0) << (bit & 63)
     inputs.size += choices
 
 
@@ -56,8 +57,3 @@ cdef inline void put_play(Inputs* inputs, Play play) noexcept nogil:
     put_choice(inputs, kind, FAMILIES * RANKS - 2)
     put_choice(inputs, play.shape - PAIR - 1, SHAPES - PAIR - 1)
     put_choice(inputs, play.length - 2, 7)
-
-
-cdef inline int family_of(Play play) noexcept nogil:
-    """Singles, pairs, triplets, and all the rest."""
-    return (play.shape > SINGLE) + (play.shape > PAIR) + (play.shape > TRIPLET_WITH_PAIR)

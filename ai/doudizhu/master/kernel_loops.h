@@ -3,10 +3,14 @@
 
 #if LANES > 1
 typedef float NAME(Vector) __attribute__((vector_size(LANES * 4), aligned(4), may_alias));
+typedef uint16_t NAME(Shorts) __attribute__((vector_size(LANES * 4), aligned(2), may_alias));
 #else
 typedef float NAME(Vector);
+typedef uint16_t NAME(Shorts);
 #endif
 #define Vector NAME(Vector)
+#define Shorts NAME(Shorts) /* Unsigned, so that a sum may wrap on its way. */
+#define EACH_SHORTS(v, columns) UNROLLED for (int v = 0; v < columns * 2 / (int)sizeof(Shorts); v++)
 #define AT(floats) ((Vector *)(floats))
 #define EACH_VECTOR(v, columns) UNROLLED for (int v = 0; v < columns / LANES; v++)
 
@@ -29,9 +33,38 @@ TARGET static void NAME(gather)(const float *matrix, int width, const Sparse *in
     int at = 0;
     for (; at + WIDE <= width; at += WIDE)
         NAME(gather_columns)(WIDE, matrix + at, width, input, start + at, sum + at);
+    for (; 2 * BLOCK < WIDE && at + 2 * BLOCK <= width; at += 2 * BLOCK)
+        NAME(gather_columns)(WIDE / 2, matrix + at, width, input, start + at, sum + at);
     for (; at + BLOCK <= width; at += BLOCK)
         NAME(gather_columns)(BLOCK, matrix + at, width, input, start + at, sum + at);
     if (width == OUTPUTS) gather_outputs(matrix, input, start, sum);
+}
+
+TARGET INLINE void NAME(gather_first_columns)(const int columns, const int16_t *matrix, int width,
+                                              const Sparse *input, const int16_t *start, int16_t *sum) {
+    Shorts total[4 * WIDE / sizeof(Shorts)];
+    EACH_SHORTS(v, columns) total[v] = ((const Shorts *)start)[v];
+    for (int i = 0; i < input->count; i++) {
+        const Shorts *row = (const Shorts *)(matrix + input->index[i] * width);
+        const uint16_t sign = (uint16_t)(int)input->value[i];
+        EACH_SHORTS(v, columns) total[v] += row[v] * sign;
+    }
+    EACH_SHORTS(v, columns) ((Shorts *)sum)[v] = total[v];
+}
+
+TARGET static void NAME(gather_first)(const int16_t *matrix, int width, const Sparse *input,
+                                      const int16_t *start, int16_t *sum) {
+    int at = 0;
+    for (; at + 2 * WIDE <= width; at += 2 * WIDE)
+        NAME(gather_first_columns)(2 * WIDE, matrix + at, width, input, start + at, sum + at);
+    for (; at + WIDE <= width; at += WIDE)
+        NAME(gather_first_columns)(WIDE, matrix + at, width, input, start + at, sum + at);
+    for (; at < width; at += BLOCK)
+        NAME(gather_first_columns)(BLOCK, matrix + at, width, input, start + at, sum + at);
+}
+
+TARGET static void NAME(widen)(const int16_t *__restrict sum, int width, float *__restrict floats) {
+    for (int j = 0; j < width; j++) floats[j] = sum[j] * (1.0f / FIRST_LAYER_SCALE);
 }
 
 TARGET INLINE void NAME(scatter_columns)(const int columns, float *matrix, int width,
@@ -49,6 +82,8 @@ TARGET static void NAME(scatter)(float *matrix, int width, const Sparse *input, 
     int at = 0;
     for (; at + WIDE <= width; at += WIDE)
         NAME(scatter_columns)(WIDE, matrix + at, width, input, error + at);
+    for (; 2 * BLOCK < WIDE && at + 2 * BLOCK <= width; at += 2 * BLOCK)
+        NAME(scatter_columns)(WIDE / 2, matrix + at, width, input, error + at);
     for (; at + BLOCK <= width; at += BLOCK)
         NAME(scatter_columns)(BLOCK, matrix + at, width, input, error + at);
     if (width == OUTPUTS) scatter_outputs(matrix, input, error);
@@ -69,6 +104,8 @@ TARGET static void NAME(project)(const float *matrix, int width, const Sparse *i
     }
 }
 
+#undef EACH_SHORTS
+#undef Shorts
 #undef EACH_VECTOR
 #undef WIDE
 #undef AT

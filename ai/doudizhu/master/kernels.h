@@ -1,13 +1,13 @@
-/* The networks' inner loops, compiled once for each instruction set and chosen at run time.
- *
- * `gather` adds in the same order in every version, and is built without fused multiply-adds, so
- * a network's outputs do not depend on the processor. */
+/* The arithmetic of the networks, in a version for each instruction set. All give the same numbers
+ * when they evaluate, so a move does not depend on the processor. */
 #pragma once
 #include <stdint.h>
 
-#define MAX_WIDTH 512
-#define BLOCK 64     /* Floats that stay in registers. Hidden layers are multiples of this. */
+#define MAX_WIDTH 2048 /* Of a layer's inputs or outputs. */
+#define BLOCK 64       /* Floats that stay in registers. Hidden layers are multiples of this. */
 #define OUTPUTS 4
+/* The first layer is whole numbers, in 512ths: half the memory, and twice the sums at a time. */
+#define FIRST_LAYER_SCALE 512
 
 typedef struct { /* The non-zero entries of a vector, with room for a whole last vector store. */
     int count;
@@ -19,14 +19,16 @@ typedef struct {
     const char *name;
     /* sum = start + input x matrix */
     void (*gather)(const float *matrix, int width, const Sparse *input, const float *start, float *sum);
+    /* The same for the first layer, whose inputs are 1 or -1. */
+    void (*gather_first)(const int16_t *matrix, int width, const Sparse *input, const int16_t *start, int16_t *sum);
+    /* floats = the first layer's sum, in units */
+    void (*widen)(const int16_t *sum, int width, float *floats);
     /* positive = the entries of sum above zero */
     void (*rectify)(const float *sum, int width, Sparse *positive);
     /* matrix += the outer product of input and error */
     void (*scatter)(float *matrix, int width, const Sparse *input, const float *error);
     /* input_error = matrix x error, at the input's entries only */
     void (*project)(const float *matrix, int width, const Sparse *input, const float *error, float *input_error);
-    /* The same as gather, from half-precision weights. NULL where the processor cannot widen them. */
-    void (*gather_halves)(const uint16_t *matrix, int width, const Sparse *input, const float *start, float *sum);
 } Kernels;
 
 /* The last layer is too narrow for wide vectors. */
@@ -93,20 +95,6 @@ static void rectify_plainly(const float *sum, int width, Sparse *positive) {
 #define add_lanes_avx2(v) (add_lanes_baseline(v) + ((v[4] + v[6]) + (v[5] + v[7])))
 #include "kernel_loops.h"
 
-__attribute__((target("avx2,f16c")))
-static void gather_halves(const uint16_t *matrix, int width, const Sparse *input, const float *start, float *sum) {
-    for (int at = 0; at < width; at += BLOCK) {
-        __m256 total[BLOCK / 8];
-        UNROLLED for (int v = 0; v < BLOCK / 8; v++) total[v] = _mm256_loadu_ps(start + at + 8 * v);
-        for (int i = 0; i < input->count; i++) {
-            const __m128i *row = (const __m128i *)(matrix + input->index[i] * width + at);
-            UNROLLED for (int v = 0; v < BLOCK / 8; v++)
-                total[v] += input->value[i] * _mm256_cvtph_ps(_mm_loadu_si128(row + v));
-        }
-        UNROLLED for (int v = 0; v < BLOCK / 8; v++) _mm256_storeu_ps(sum + at + 8 * v, total[v]);
-    }
-}
-
 /* For each set of eight lanes, the numbers of those in it: a byte each, lowest first. */
 static uint64_t lanes_in[256];
 
@@ -131,7 +119,7 @@ static void rectify_avx2(const float *sum, int width, Sparse *positive) {
 }
 
 #define NAME(x) x##_avx512
-#define TARGET __attribute__((target("avx512f")))
+#define TARGET __attribute__((target("avx512f,avx512bw")))
 #define LANES 16
 #define add_lanes_avx512(v) _mm512_reduce_add_ps(v)
 #include "kernel_loops.h"
@@ -154,17 +142,17 @@ static void rectify_avx512(const float *sum, int width, Sparse *positive) {
 #endif
 
 #define MAX_KERNELS 3
-#define KERNELS_FOR(name, rectify, halves) \
-    (Kernels){#name, gather_##name, rectify, scatter_##name, project_##name, halves}
+#define KERNELS_FOR(name, rectify) \
+    (Kernels){#name, gather_##name, gather_first_##name, widen_##name, rectify, scatter_##name, project_##name}
 
 /* Lists the versions that this processor can run, fastest last, and returns their number. Call it once. */
 static inline int usable_kernels(Kernels *usable) {
     int count = 0;
-    usable[count++] = KERNELS_FOR(baseline, rectify_plainly, NULL);
+    usable[count++] = KERNELS_FOR(baseline, rectify_plainly);
 #ifdef HAS_WIDER_KERNELS
     number_lanes();
-    if (__builtin_cpu_supports("avx2")) usable[count++] = KERNELS_FOR(avx2, rectify_avx2, gather_halves);
-    if (__builtin_cpu_supports("avx512f")) usable[count++] = KERNELS_FOR(avx512, rectify_avx512, gather_halves);
+    if (__builtin_cpu_supports("avx2")) usable[count++] = KERNELS_FOR(avx2, rectify_avx2);
+    if (__builtin_cpu_supports("avx512bw")) usable[count++] = KERNELS_FOR(avx512, rectify_avx512);
 #endif
     return count;
 }

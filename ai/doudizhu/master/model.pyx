@@ -1,68 +1,88 @@
-"""The four networks. The critic sees a whole deal; the others see what one seat knows."""
+"""The networks. The critic and the judge see a whole deal; the others see what one seat knows.
+
+The sieve is a tiny imitation of the actor, which spares it the many plays that are plainly poor.
+"""
 
 cimport cython
-from libc.math cimport expf
+from libc.math cimport INFINITY
 
 from .chance cimport best_of
 from .features cimport Sight, actor_inputs, bidder_inputs, critic_inputs, look
 from .inputs cimport Inputs
 from .moves cimport MAX_PLAYS
-from .network cimport LAYERS
-from .position cimport advance, is_over, legal_plays
+from .network cimport OUTPUTS, SharedSum
+from .position cimport forced_play, is_over, legal_plays
 from .value cimport final_value
 
-from .features import input_sizes
+from ai.weights import layers_of
 
-cdef float MAX_LOG_EXTRA = 4
+from . import features, tells
+
+
+def input_sizes():
+    return features.input_sizes() | tells.input_sizes()
 
 
 @cython.final
 cdef class Model:
-    """Built from arrays named `actor.0` to `reader.3`."""
+    """Built from arrays named `actor.0`, `actor.1` and so on."""
 
     def __init__(self, weights, kernels=None):
-        networks = []
-        for name, inputs in input_sizes().items():
-            try:
-                layers = [weights[f"{name}.{layer}"] for layer in range(LAYERS)]
-            except KeyError as missing:
-                raise ValueError(f"these weights have no layer {missing}") from None
-            networks.append(Network(layers, inputs, kernels))
-        self.actor, self.critic, self.bidder, self.reader = networks
-
-    @property
-    def weights(self):
-        """The networks' own arrays, by name."""
-        return {
-            f"{name}.{index}": layer
-            for name in input_sizes()
-            for index, layer in enumerate(getattr(self, name).layers)
-        }
+        self.actor, self.sieve, self.critic, self.bidder, self.reader, self.judge = [
+            read_network(weights, name, inputs, kernels) for name, inputs in input_sizes().items()
+        ]
 
     cdef void score_plays(
-        self, const Position* position, const Play* plays, int count, float* scores,
-        Stem* stem, Trace* traces,
+        self, const Position* position, const Play* plays, int count, float* scores
     ) noexcept nogil:
-        """The actor's scores, whose differences estimate utility. `traces` may be NULL."""
+        """The actor's scores, whose differences estimate utility."""
         cdef Sight sight
         cdef Inputs inputs
-        cdef Trace scratch
-        cdef Trace* trace
+        cdef SharedSum shared
+        cdef float[OUTPUTS] outputs
         cdef int index
         look(position, &sight)
         actor_inputs(&sight, NULL, &inputs)
-        self.actor.begin(stem, &inputs, position.turn)
+        self.actor.share(&shared, &inputs)
         for index in range(count):
-            trace = &traces[index] if traces else &scratch
             actor_inputs(&sight, &plays[index], &inputs)
-            self.actor.evaluate(stem, &inputs, trace)
-            scores[index] = trace.outputs[0]
+            self.actor.evaluate(&shared, &inputs, position.turn, outputs)
+            scores[index] = outputs[0]
+
+    cdef void score_shortlist(
+        self, const Position* position, const Play* plays, int count, float* scores
+    ) noexcept nogil:
+        """As `score_plays`, but for less work: the plays that the sieve holds back score -inf."""
+        cdef Sight sight
+        cdef Inputs common, inputs
+        cdef Inputs[SHORTLIST] listed
+        cdef int[SHORTLIST] indices
+        cdef float[SHORTLIST] rough_scores
+        cdef SharedSum shared
+        cdef float[OUTPUTS] outputs
+        cdef int index, slot, weakest = 0
+        if count <= SHORTLIST:
+            self.score_plays(position, plays, count, scores)
+            return
+        look(position, &sight)
+        actor_inputs(&sight, NULL, &common)
+        self.sieve.share(&shared, &common)
+        for index in range(count):
+            actor_inputs(&sight, &plays[index], &inputs)
+            self.sieve.evaluate(&shared, &inputs, position.turn, outputs)
+            scores[index], slot = -INFINITY, index if index < SHORTLIST else weakest
+            if index < SHORTLIST or outputs[0] > rough_scores[weakest]:
+                listed[slot], indices[slot], rough_scores[slot] = inputs, index, outputs[0]
+                weakest = worst_of(rough_scores, min(index + 1, SHORTLIST))
+        self.actor.share(&shared, &common)
+        for slot in range(SHORTLIST):
+            self.actor.evaluate(&shared, &listed[slot], position.turn, outputs)
+            scores[indices[slot]] = outputs[0]
 
     cdef int best_play(self, const Position* position, const Play* plays, int count) noexcept nogil:
         """The index of the play that the actor scores highest."""
         cdef float[MAX_PLAYS] scores
-        cdef Stem stem
-        self.score_plays(position, plays, count, scores, &stem, NULL)
+        self.score_shortlist(position, plays, count, scores)
         return best_of(scores, count)
 
     cdef Play favourite(self, const Position* position) noexcept nogil:
@@ -71,40 +91,32 @@ cdef class Model:
         cdef int forced = forced_play(position, plays, count)
         return plays[forced if forced >= 0 else self.best_play(position, plays, count)]
 
-    cdef void value_plays(
-        self, const Position* position, const Play* plays, int count, Value* values,
-        Stem* stem, Trace* traces,
-    ) noexcept nogil:
-        """The critic's values of the positions that the plays lead to."""
-        cdef Position reached
+    cdef Value value(self, const Position* position) noexcept nogil:
+        """Of a hand that is over, or else at a choice: the critic knows no forced positions."""
         cdef Inputs inputs
-        cdef int index
-        for index in range(count):
-            reached = position[0]
-            advance(&reached, plays[index])
-            critic_inputs(&reached, &inputs)
-            if index == 0:
-                self.critic.begin(stem, &inputs, position.turn)
-            self.critic.evaluate(stem, &inputs, &traces[index])
-            values[index] = (
-                final_value(&reached) if is_over(&reached)
-                else read_value(traces[index].outputs, 1 << reached.bombs)
-            )
+        cdef float[OUTPUTS] outputs
+        if is_over(position):
+            return final_value(position)
+        critic_inputs(position, &inputs)
+        self.critic.evaluate_alone(&inputs, position.turn, outputs)
+        return read_value(outputs, position)
 
-    cdef void score_bids(
-        self, Cards hand, const int* bids, int spoken, Stem* stem, Trace* trace
-    ) noexcept nogil:
-        """Leaves the expected points of each bid in the trace's outputs."""
+    cdef void score_bids(self, Cards hand, const int* bids, int spoken, float* points) noexcept nogil:
+        """The expected points of each bid."""
         cdef Inputs inputs
         bidder_inputs(hand, bids, spoken, &inputs)
-        self.bidder.begin(stem, &inputs, spoken)
-        self.bidder.evaluate(stem, &inputs, trace)
+        self.bidder.evaluate_alone(&inputs, spoken, points)
 
 
-cdef inline Value read_value(const float* outputs, float stake) noexcept nogil:
-    cdef float win = 1 / (1 + expf(-outputs[<int>WIN_LOGIT]))
-    return Value(
-        win,
-        stake * (win + expf(min(outputs[<int>LOG_EXTRA_WON], MAX_LOG_EXTRA))),
-        stake * (1 - win + expf(min(outputs[<int>LOG_EXTRA_LOST], MAX_LOG_EXTRA))),
-    )
+cdef inline int worst_of(const float* scores, int count) noexcept nogil:
+    cdef int worst = 0, index
+    for index in range(1, count):
+        if scores[index] < scores[worst]:
+            worst = index
+    return worst
+
+
+cdef Network read_network(weights, name, inputs, kernels):
+    if not (layers := layers_of(name, weights)):
+        raise ValueError(f"these weights have no {name}")
+    return Network(layers, inputs, kernels)

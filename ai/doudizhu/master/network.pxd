@@ -1,4 +1,4 @@
-from libc.stdint cimport uint16_t
+from libc.stdint cimport int16_t
 
 from .inputs cimport Inputs
 
@@ -7,6 +7,7 @@ cdef extern from "kernels.h" nogil:
         MAX_WIDTH
         BLOCK
         OUTPUTS
+        FIRST_LAYER_SCALE
         MAX_KERNELS
 
     ctypedef struct Sparse:
@@ -17,40 +18,37 @@ cdef extern from "kernels.h" nogil:
     ctypedef struct Kernels:
         const char* name
         void (*gather)(const float*, int, const Sparse*, const float*, float*) noexcept nogil
+        void (*gather_first)(const int16_t*, int, const Sparse*, const int16_t*, int16_t*) noexcept nogil
+        void (*widen)(const int16_t*, int, float*) noexcept nogil
         void (*rectify)(const float*, int, Sparse*) noexcept nogil
         void (*scatter)(float*, int, const Sparse*, const float*) noexcept nogil
         void (*project)(const float*, int, const Sparse*, const float*, float*) noexcept nogil
-        void (*gather_halves)(const uint16_t*, int, const Sparse*, const float*, float*) noexcept nogil
 
     int usable_kernels(Kernels* usable)
 
 cdef enum:
-    LAYERS = 4
+    MAX_LAYERS = 16
 
-cdef struct Stem:  # The first layer's work on what all of a turn's moves have in common.
+cdef struct SharedSum:  # The first layer's work on what several evaluations have in common.
     Inputs inputs
-    int role
-    Sparse active
-    float sum[MAX_WIDTH]
-
-cdef struct Trace:  # One evaluation: what entered each layer, and what left the last.
-    Sparse[LAYERS] entering
-    float outputs[OUTPUTS]
+    int16_t sum[MAX_WIDTH]
 
 
 cdef class Network:
     cdef readonly list layers
     cdef Kernels kernels
-    cdef float* matrices[LAYERS]
-    cdef object half_first_layer
-    cdef uint16_t* halves
-    cdef int[LAYERS] widths, role_strides
+    cdef int depth
+    cdef int16_t* first
+    cdef float* matrices[MAX_LAYERS]
+    cdef int[MAX_LAYERS] widths
 
-    cdef void begin(self, Stem* stem, const Inputs* inputs, int role) noexcept nogil
-    cdef void evaluate(self, const Stem* stem, const Inputs* inputs, Trace* trace) noexcept nogil
-    cdef void add_gradient(
-        self, Network gradient, const Stem* stem, const Trace* traces, const float* errors,
-        int count,
+    cdef void share(self, SharedSum* shared, const Inputs* inputs) noexcept nogil
+    cdef void evaluate(
+        self, const SharedSum* shared, const Inputs* inputs, int role, float* outputs,
+        Sparse* entering=*,
     ) noexcept nogil
-    cdef void gather_first(self, const Sparse* input, const float* start, float* sum) noexcept nogil
-    cdef float* matrix(self, int layer, int role) noexcept nogil
+    cdef void evaluate_alone(self, const Inputs* inputs, int role, float* outputs) noexcept nogil
+    cdef int offset(self, int layer, int role) noexcept nogil
+
+cdef void list_changes(const Inputs* old, const Inputs* new, Sparse* changes) noexcept nogil
+cdef aligned_copy(layer, dtype)

@@ -1,8 +1,5 @@
-from ai.weights import Array
+from collections.abc import Sequence
 
 KERNELS: tuple[str, ...]
 
-def layer_shapes(inputs: int, widths: tuple[int, ...]) -> list[tuple[int, int, int]]: ...
-
-class Network:
-    layers: list[Array]
+def layer_shapes(inputs: int, widths: Sequence[int]) -> list[tuple[int, int, int]]: ...

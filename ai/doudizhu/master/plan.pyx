@@ -1,5 +1,7 @@
 """Splits a hand into few plays. It is an input to the networks, so close is good enough."""
 
+from libc.stdint cimport uint64_t
+
 from .cards cimport (
     JOKERS, at_least, exactly, has_rocket, lowest, run_starts, size_of, span, CHAIN_RANKS,
 )
@@ -16,11 +18,12 @@ cdef extern from *:
     #define _Thread_local __declspec(thread)
     #endif
     #define MEMO_SIZE 4096
-    typedef struct { uint64_t hand, loose; int plays; } Entry;
+    typedef struct { uint64_t hand, loose, chains; int plays; } Entry;
     static _Thread_local Entry memo[MEMO_SIZE];
     """
     ctypedef struct Entry:
         Cards hand, loose
+        uint64_t chains
         int plays
 
     const int MEMO_SIZE
@@ -31,16 +34,16 @@ cdef Plan plan_for(Cards hand) noexcept nogil:
     cdef Cards straights = run_starts(at_least(hand, 1), SHORTEST_STRAIGHT)
     cdef Cards pair_runs = run_starts(at_least(hand, 2), SHORTEST_PAIR_RUN)
     if not straights | pair_runs:
-        return Plan(hand, plays_without_chains(hand))
+        return Plan(hand, 0, plays_without_chains(hand))
 
     cdef Entry* entry = &memo[scramble(hand) % MEMO_SIZE]
     if entry.hand == hand:
-        return Plan(entry.loose, entry.plays)
+        return Plan(entry.loose, entry.chains, entry.plays)
 
-    cdef Plan best = Plan(hand, plays_without_chains(hand))
+    cdef Plan best = Plan(hand, 0, plays_without_chains(hand))
     try_chains(&best, hand, straights, 1, SHORTEST_STRAIGHT)
     try_chains(&best, hand, pair_runs, 2, SHORTEST_PAIR_RUN)
-    entry[0] = Entry(hand, best.loose, best.plays)
+    entry[0] = Entry(hand, best.loose, best.chains, best.plays)
     return best
 
 
@@ -53,6 +56,7 @@ cdef void try_chains(Plan* best, Cards hand, Cards starts, int width, int shorte
         while chain & ranks == chain:
             plan = plan_for(hand - chain * width)
             plan.plays += 1
+            plan.chains = plan.chains << CHAIN_BITS | width << 8 | size_of(chain) << 4 | lowest(chain)
             if is_better(plan, best[0]):
                 best[0] = plan
             chain |= chain << 4

@@ -3,20 +3,14 @@
 
 from libc.string cimport memset
 
-from .cards cimport DEALT, DECK, RANKS, Cards, without
+from .cards cimport DEALT, DECK, Cards, at_least, highest, lowest, size_of, without
 from .chance cimport Chance, take_cards
-from .moves cimport PAIR, PASS, SINGLE, Play, doubles, list_plays, no_play
+from .history cimport History, note_turn
+from .moves cimport MAX_PLAYS, PASS, Play, doubles, list_plays, no_play
 
 cdef enum:
     LANDLORD = 0
     ROLES = 3
-    NEVER = RANKS
-
-cdef struct History:  # What the table has seen one player do.
-    Cards played
-    unsigned char plays
-    unsigned char lead_shape, lead_rank  # Of the latest lead.
-    unsigned char passed_single, passed_pair  # The lowest of an opponent's let stand, or NEVER.
 
 cdef struct Position:
     Cards[ROLES] hands
@@ -26,6 +20,8 @@ cdef struct Position:
     int owner  # Of the standing play; in the end, the player who went out.
     int turn
     int bombs
+    int first_bidder  # -1 if there was no bidding.
+    int[ROLES] bids  # A pass is 0, and -1 is a turn that never came.
 
 
 cdef inline int after(int role) noexcept nogil:
@@ -55,10 +51,30 @@ cdef inline Position opening(const Cards* dealt, Cards extra, int landlord) noex
     memset(&position, 0, sizeof(position))
     for role in range(ROLES):
         position.hands[role] = dealt[(landlord + role) % ROLES]
-        position.history[role].passed_single = position.history[role].passed_pair = NEVER
+        position.bids[role] = -1
     position.hands[0] += extra
-    position.extra = extra
+    position.extra, position.first_bidder = extra, -1
     return position
+
+
+cdef inline Position ending(const Cards* hands, int turn) noexcept nogil:
+    """A position that has no history, and no springs."""
+    cdef Position position = opening(hands, 0, LANDLORD)
+    cdef int role
+    position.turn = position.owner = turn
+    for role in range(ROLES):
+        position.history[role].plays = 2
+    return position
+
+
+cdef inline void note_bids(
+    Position* position, const int* bids, int spoken, int landlord
+) noexcept nogil:
+    """The bids and the landlord are numbered from the first bidder."""
+    cdef int seat
+    position.first_bidder = (ROLES - landlord) % ROLES if spoken else -1
+    for seat in range(spoken):
+        position.bids[(ROLES + seat - landlord) % ROLES] = bids[seat]
 
 
 cdef inline Cards shown_cards(const Position* position) noexcept nogil:
@@ -70,29 +86,57 @@ cdef inline int legal_plays(const Position* position, Play* plays) noexcept nogi
     return list_plays(position.hands[position.turn], position.standing, plays)
 
 
+cdef inline int forced_play(const Position* position, const Play* plays, int count) noexcept nogil:
+    """The index of the only play or of one that goes out; otherwise -1."""
+    cdef int index
+    for index in range(count):
+        if plays[index].cards == position.hands[position.turn]:
+            return index
+    return 0 if count == 1 else -1
+
+
 cdef inline void advance(Position* position, Play play) noexcept nogil:
-    cdef History* history = &position.history[position.turn]
-    if play.shape == PASS:
-        if not allied(position.turn, position.owner):
-            note_pass(history, position.standing)
-        if after(position.turn) == position.owner:
-            position.standing = no_play()
-    else:
-        if position.standing.shape == PASS:
-            history.lead_shape, history.lead_rank = play.shape, play.rank
-        history.played += play.cards
-        history.plays += 1
-        position.hands[position.turn] -= play.cards
-        position.standing, position.owner = play, position.turn
+    cdef int role = position.turn
+    note_turn(&position.history[role], position.standing, play, allied(role, position.owner))
+    if play.shape != PASS:
+        position.hands[role] -= play.cards
+        position.standing, position.owner = play, role
         position.bombs += doubles(play)
-    position.turn = after(position.turn)
+    elif after(role) == position.owner:
+        position.standing = no_play()
+    position.turn = after(role)
 
 
-cdef inline void note_pass(History* history, Play standing) noexcept nogil:
-    if standing.shape == SINGLE:
-        history.passed_single = min(history.passed_single, standing.rank)
-    elif standing.shape == PAIR:
-        history.passed_pair = min(history.passed_pair, standing.rank)
+cdef inline int reach_choice(Position* position, Play* plays) noexcept nogil:
+    """Make every forced play. Lists the plays of the next choice, or none if the hand is over."""
+    cdef int count, forced
+    while not is_over(position):
+        count = legal_plays(position, plays)
+        forced = forced_play(position, plays, count)
+        if forced < 0:
+            return count
+        advance(position, plays[forced])
+    return 0
+
+
+cdef inline bint skip_forced(Position* position) noexcept nogil:
+    """As `reach_choice`, but quicker for listing no lead. Returns whether there is a choice."""
+    cdef Play[MAX_PLAYS] plays
+    cdef int count, forced
+    while not is_over(position):
+        if position.standing.shape == PASS and not may_be_one_play(position.hands[position.turn]):
+            return True
+        count = legal_plays(position, plays)
+        forced = forced_play(position, plays, count)
+        if forced < 0:
+            return True
+        advance(position, plays[forced])
+    return False
+
+
+cdef inline bint may_be_one_play(Cards hand) noexcept nogil:
+    """Without a triplet to carry spares, a play's ranks lie side by side."""
+    return at_least(hand, 3) != 0 or size_of(at_least(hand, 1)) > highest(hand) - lowest(hand)
 
 
 cdef inline bint is_over(const Position* position) noexcept nogil:

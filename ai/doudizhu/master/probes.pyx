@@ -1,21 +1,24 @@
 """The engine's insides as plain Python values, for tests and benchmarks."""
 
-from libc.limits cimport INT_MAX
-
-from .cards cimport RANKS, Cards, count_of
+from .cards cimport Cards
 from .chance cimport Chance, below
+from .features cimport Sight, actor_inputs, look
 from .guess cimport Guess
+from .inputs cimport Inputs
+from .model cimport Model
 from .moves cimport MAX_PLAYS, Play, list_plays, read_play
+from .network cimport MAX_LAYERS, OUTPUTS, SharedSum, Sparse, list_changes
 from .plan cimport plan_for
 from .position cimport (
     LANDLORD, ROLES, Position, advance, deal, is_over, legal_plays, opening,
 )
-from .rollouts cimport roll_out
-from .seat cimport Seat, pack
+from .seat cimport Seat, pack, unpack
 from .value cimport Value, final_value
 
 cdef enum:
     MAX_LISTED = 100
+
+cdef Inputs NO_INPUTS
 
 
 def plays_from(hand, standing=()):
@@ -58,27 +61,41 @@ def random_playouts(int games, Chance seed):
     return turns
 
 
-def guess(Seat seat not None, Chance seed):
-    """The three hands, from the landlord's on, in one deal that search might try."""
-    cdef Position position = seat.guess(&seed)
-    return [unpack(hand) for hand in position.hands]
+def actor_work(Model model not None, int games, Chance seed):
+    """Scores every play of so many random games, and counts the multiply-adds that it took."""
+    cdef Cards[ROLES] hands
+    cdef Position position
+    cdef Play[MAX_PLAYS] plays
+    cdef Sight sight
+    cdef Inputs inputs
+    cdef SharedSum shared
+    cdef Sparse[MAX_LAYERS] entering
+    cdef float[OUTPUTS] outputs
+    cdef long long work = 0
+    cdef int index, layer
+    for _ in range(games):
+        position = opening(hands, deal(&seed, hands), LANDLORD)
+        while not is_over(&position):
+            look(&position, &sight)
+            actor_inputs(&sight, NULL, &inputs)
+            model.actor.share(&shared, &inputs)
+            list_changes(&NO_INPUTS, &inputs, entering)
+            work += entering.count * model.actor.widths[0]
+            for index in range(legal_plays(&position, plays)):
+                actor_inputs(&sight, &plays[index], &inputs)
+                model.actor.evaluate(&shared, &inputs, position.turn, outputs, entering)
+                for layer in range(model.actor.depth):
+                    work += entering[layer].count * model.actor.widths[layer]
+            play_at_random(&position, &seed)
+    return work
 
 
 def possible_hands(Seat seat not None):
     """The chance of each hand that the next player may hold, if there are few enough to list."""
     cdef Guess[MAX_LISTED] guesses
     cdef double[MAX_LISTED] chances
-    cdef int count = seat.list_deals(guesses, chances, MAX_LISTED)
+    cdef int count = seat.beliefs.list_all(guesses, chances, MAX_LISTED)
     return {unpack(guesses[index].following): chances[index] for index in range(count)}
-
-
-def play_out(Seat seat not None, move, Chance seed):
-    """The hands of one such deal, and the landlord's points when a rollout plays it to the end."""
-    cdef Position position = seat.guess(&seed)
-    cdef Play play
-    seat.read_plays([move], &play)
-    cdef Value value = roll_out(seat.model, position, play, INT_MAX)
-    return [unpack(hand) for hand in position.hands], 2 * (value.won - value.lost)
 
 
 cdef Play play_at_random(Position* position, Chance* chance) noexcept nogil:
@@ -86,7 +103,3 @@ cdef Play play_at_random(Position* position, Chance* chance) noexcept nogil:
     cdef Play play = plays[below(chance, legal_plays(position, plays))]
     advance(position, play)
     return play
-
-
-cdef tuple unpack(Cards cards):
-    return tuple([rank for rank in range(RANKS) for _ in range(count_of(cards, rank))])

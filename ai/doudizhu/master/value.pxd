@@ -4,7 +4,7 @@ from .position cimport LANDLORD, Position, final_multiplier
 
 cdef enum:  # What search reports of a move, for the seat that makes it.
     UTILITY
-    POINTS  # At a bid of 1.
+    POINTS  # In what the seat stood to win before any bomb.
     WIN
     MEASURES
 
@@ -27,7 +27,7 @@ cdef inline void add_value(Value* total, Value value, float weight) noexcept nog
 
 cdef inline float utility(Value value, const Position* position) noexcept nogil:
     """What the player to move plays for: a blend of winning and points, 1 for a plain win."""
-    cdef float points_share = 0.3
+    cdef float points_share = 0.5
     cdef float points = (value.won - value.lost) / (1 << position.bombs)
     cdef float blend = (1 - points_share) * (2 * value.win - 1) + points_share * points
     return blend if position.turn == LANDLORD else -blend
@@ -36,5 +36,5 @@ cdef inline float utility(Value value, const Position* position) noexcept nogil:
 cdef inline void report(Value value, const Position* position, double* measures) noexcept nogil:
     cdef bint landlord = position.turn == LANDLORD
     measures[<int>UTILITY] = utility(value, position)
-    measures[<int>POINTS] = (value.won - value.lost) * (2 if landlord else -1)
+    measures[<int>POINTS] = (value.won - value.lost) * (1 if landlord else -1)
     measures[<int>WIN] = value.win if landlord else 1 - value.win

@@ -5,5 +5,4 @@ from ai.training.run import command_line, run_command
 
 
 def main(arguments: list[str]) -> None:
-    options = command_line("doudizhu", steps=20_000).parse_args(arguments)
-    run_command(lambda saved, _seed: CardsTrainer(saved), options)
+    run_command(CardsTrainer, command_line("doudizhu", steps=40_000).parse_args(arguments))

@@ -5,16 +5,20 @@ from ai.doudizhu.master.chance cimport Chance, scramble
 from ai.doudizhu.master.model cimport Model
 from ai.doudizhu.master.position cimport LANDLORD, ROLES, Position, advance, deal, is_over, opening
 
+import numpy as np
+
 
 def duel(Model model not None, Model rival not None, int deals, Chance seed=0):
-    """The share of games that one wins from the other, each deal played from both sides."""
+    """The first one's points by deal and side, as in the arena's `swap`: ±2, doubled by bombs."""
     cdef Chance chance = scramble(seed)
     cdef Cards[ROLES] hands
     cdef Cards extra
     cdef Position position
-    cdef int wins = 0, as_landlord
+    cdef int number, as_landlord
+    points = np.zeros((deals, 2))
+    cdef double[:, ::1] filled = points
     with nogil:
-        for _ in range(deals):
+        for number in range(deals):
             extra = deal(&chance, hands)
             for as_landlord in range(2):
                 position = opening(hands, extra, LANDLORD)
@@ -23,5 +27,7 @@ def duel(Model model not None, Model rival not None, int deals, Chance seed=0):
                         advance(&position, model.favourite(&position))
                     else:
                         advance(&position, rival.favourite(&position))
-                wins += (position.owner == LANDLORD) == as_landlord
-    return wins / (2.0 * deals)
+                filled[number, as_landlord] = (
+                    2 if (position.owner == LANDLORD) == as_landlord else -2
+                ) * (1 << position.bombs)
+    return points

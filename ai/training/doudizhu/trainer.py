@@ -1,146 +1,117 @@
-"""The networks' sizes, their first weights, and the schedule that they learn on."""
+"""The recipe: the networks' sizes, and the schedule that they learn on.
 
-from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from functools import partial
+The schedule depends on the step's number alone, so a run can be lengthened at any time, and a
+shorter run is the beginning of a longer one.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from math import sqrt
 from pathlib import Path
-from statistics import mean
-from typing import NamedTuple
 
 import numpy as np
+from numpy.random import SeedSequence
 
 from ai import weights
-from ai.doudizhu.master.features import input_sizes
-from ai.doudizhu.master.model import Model
-from ai.doudizhu.master.network import layer_shapes
-from ai.training.doudizhu.auction import bidding_lessons
-from ai.training.doudizhu.devices import Device, Errors, Processor, Tensor
+from ai.doudizhu.master.model import Model, input_sizes
+from ai.training.doudizhu.bids import bidder_gradient
 from ai.training.doudizhu.duel import duel
-from ai.training.doudizhu.lessons import Hindsight, Lesson
+from ai.training.doudizhu.learner import Learner, random_network
+from ai.training.doudizhu.lessons import actor_gradient, critic_gradient, sieve_gradient
+from ai.training.doudizhu.reading import Reading
 from ai.training.doudizhu.selfplay import SelfPlay
-from ai.training.optimiser import Soap
-from ai.weights import Weights
+from ai.weights import Array, Weights, layers_of
+
+WIDTHS = {
+    "actor": (512, 128, 64),
+    "sieve": (64,),
+    "critic": (512, 128, 64),
+    "bidder": (64, 64, 64),
+    "reader": (256, 128, 64),
+    "judge": (128, 64),
+}
+CHOICES_AN_AUCTION = 100
+SIEVE_CHOICES = 300  # In each batch.
+CHOICES_A_READING_GAME = 60
 
 
-class Scale(NamedTuple):
-    tables: int
-    rate: float  # Of learning, at its height.
-    widths: dict[str, tuple[int, int, int]]  # For a run from nothing.
+@dataclass(frozen=True)
+class Recipe:
+    """As the run matures, batches grow and the rate and temperature fall, all in proportion."""
 
+    widths: Mapping[str, Sequence[int]] = field(default_factory=WIDTHS.copy)
+    choices: int = 8000  # In a batch.
+    rate: float = 0.002
+    temperature: float = 0.035  # Of the policy, in utility.
+    coldest: float = 0.01
+    youth: int = 1500  # Steps.
+    candidates: int = 4  # Plays that the critic rates at a turn.
+    trace_decay: float = 0.7  # The lambda of TD(lambda).
+    return_weight: float = 0.2
+    thrift: float = 0.5
+    reading_from: int = 1000  # Steps. Before this, the play is not worth reading.
+    duel_deals: int = 4000
 
-# A processor is bound by memory speed, so its networks are small enough to stay near it.
-SMALL = Scale(
-    tables=8192,
-    rate=0.002,
-    widths={
-        "actor": (256, 64, 64),
-        "critic": (256, 64, 64),
-        "bidder": (64, 64, 64),
-        "reader": (192, 128, 64),
-    },
-)
-# As much as fits in 5 MB. The actor gets least, as search asks it far more often than the rest.
-LARGE = Scale(
-    tables=49_152,
-    rate=0.001,
-    widths={
-        "actor": (384, 128, 64),
-        "critic": (512, 256, 64),
-        "bidder": (128, 64, 64),
-        "reader": (448, 256, 64),
-    },
-)
-WEIGHT_DECAY = 0.02
-WARM_UP_STEPS = 100
-AXES_EVERY = 500
-
-BIDDING_EVERY = 16  # Steps.
-TABLES_AN_AUCTION = 384
-DUELS, DUEL_DEALS = 16, 500
-
-# Each goes from its first value to its second over the run.
-TEMPERATURE = (0.035, 0.01)  # Of the policy, in utility.
-EVEN_SHARE = (0.15, 0.08)
+    def maturity(self, step: int) -> float:
+        return sqrt(1 + step / self.youth)
 
 
 class CardsTrainer:
-    """A step is one turn at every table, and one lesson for the actor, critic and reader."""
+    def __init__(self, saved: Weights | None, seed: int, recipe: Recipe | None = None) -> None:
+        self._seed, self._recipe = seed, recipe or Recipe()
+        self._learners = {}
+        for name, inputs in input_sizes().items():
+            first = random_network(name, inputs, self._recipe.widths[name], seed)
+            self._learners[name] = Learner(
+                name, saved if saved and layers_of(name, saved) else first
+            )
 
-    def __init__(
-        self,
-        start: Weights | None = None,
-        make_device: Callable[[Weights], Device] = Processor,
-        scale: Scale = SMALL,
-    ) -> None:
-        self._model = Model(random_weights(scale) if start is None else start)
-        self._device = device = make_device(self._model.weights)
-        self._scale, self._steps_since_start = scale, 0
-        self._hindsight = Hindsight(device, scale.tables)
-        self._threads = ThreadPoolExecutor()
-        self._optimisers = {name: Soap(layer, AXES_EVERY) for name, layer in device.weights.items()}
-
-    def step(self, number: int, progress: float) -> int:
-        if not self._steps_since_start:
-            self._self_play = SelfPlay(self._device, self._model, self._scale.tables, 2 * number)
-            self._start_auctions(number)
-        self._steps_since_start += 1
-        warmth = min(1, self._steps_since_start / WARM_UP_STEPS)
-        self._rate = self._scale.rate * warmth * (1 - progress)
-        temperature, even_share = (a + (b - a) * progress for a, b in (TEMPERATURE, EVEN_SHARE))
-        turn, games = self._self_play.take_turn(self._model, temperature)
-        if turn and (lesson := self._hindsight.exchange(Lesson(self._device, turn))):
-            by_role = lesson.turn.by_role
-            errors = partial(lesson.actor_errors, temperature=temperature, even_share=even_share)
-            self._learn("actor", lesson.actor_rows, lesson.candidates_by_role, errors)
-            self._learn("critic", lesson.critic_rows, by_role, lesson.critic_errors)
-            self._learn("reader", lesson.turn.reader_rows, by_role, lesson.reader_errors)
-        if self._steps_since_start % BIDDING_EVERY == 0:
-            self._learn_bidding()
-            self._model = Model(self.state())
-            self._start_auctions(number)
-        return games
-
-    def _start_auctions(self, number: int) -> None:
-        deals = max(self._scale.tables // TABLES_AN_AUCTION, 1)
-        self._auctions = self._threads.submit(bidding_lessons, self._model, deals, 2 * number + 1)
-
-    def _learn_bidding(self) -> None:
-        rows, by_seat, *lessons = self._auctions.result()
-        earned, reach = map(self._device.put, lessons)
-        self._learn("bidder", self._device.put(rows), by_seat, lambda said: reach * (said - earned))
-
-    def _learn(self, network: str, rows: Tensor, by_role: list[int], errors: Errors) -> None:
-        for index, gradient in enumerate(self._device.gradient(network, rows, by_role, errors)):
-            self._device.weights[f"{network}.{index}"] *= 1 - self._rate * WEIGHT_DECAY
-            self._optimisers[f"{network}.{index}"].step(gradient, self._rate)
+    def step(self, number: int, progress: float = 0) -> int:
+        recipe = self._recipe
+        seeds = iter(SeedSequence([self._seed, number]).generate_state(6, np.uint64).tolist())
+        maturity = recipe.maturity(number)
+        choices = round(recipe.choices * maturity)
+        temperature = max(recipe.temperature / maturity, recipe.coldest)
+        model = Model(self._gather(Learner.latest))
+        batch = SelfPlay(
+            model, choices, next(seeds), temperature, recipe.candidates, recipe.trace_decay
+        )
+        gradients = {
+            "critic": critic_gradient(batch, next(seeds), recipe.thrift),
+            "actor": actor_gradient(batch, next(seeds), recipe.return_weight, recipe.thrift),
+            "sieve": sieve_gradient(batch, next(seeds), SIEVE_CHOICES),
+            "bidder": bidder_gradient(model, choices // CHOICES_AN_AUCTION, next(seeds)),
+        }
+        self._learn(gradients, number)
+        if number >= recipe.reading_from:
+            reading = Reading(model, choices // CHOICES_A_READING_GAME, next(seeds))
+            self._learn(reading.gradients, number - recipe.reading_from)
+        return batch.games
 
     def state(self) -> Weights:
-        return {name: self._device.get(layer) for name, layer in self._device.weights.items()}
+        return self._gather(Learner.state)
 
     def model(self) -> Weights:
-        return {name: layer.astype(np.float16) for name, layer in self.state().items()}
+        return {name: x.astype(np.float16) for name, x in self._gather(Learner.mean).items()}
 
     def measure(self, earlier: Sequence[Path]) -> dict[str, float]:
-        """The bare actor's share of wins against the run's first checkpoint and its latest."""
+        """The bare actor against the run's first checkpoint: neighbours are too alike to tell."""
+        model = Model(self.model())
+        points = duel(
+            model, Model(weights.load(earlier[0])) if earlier else model, self._recipe.duel_deals
+        )
+        reader_loss, judge_loss = Reading(model, self._recipe.duel_deals, 0).losses
         return {
-            f"against_{name}": self._duel(earlier[index]) if earlier else 0.5  # It is the first.
-            for name, index in (("first", 0), ("previous", -1))
+            "WP": float(np.mean(points > 0)),
+            "ADP": float(points.mean()),
+            "reader_loss": reader_loss,
+            "judge_loss": judge_loss,
         }
 
-    def _duel(self, rival: Path) -> float:
-        match = partial(duel, Model(self.state()), Model(weights.load(rival)), DUEL_DEALS)
-        return mean(self._threads.map(match, range(DUELS)))
+    def _learn(self, gradients: Mapping[str, Sequence[Array]], lessons_had: int) -> None:
+        rate = self._recipe.rate / self._recipe.maturity(lessons_had)
+        for name, gradient in gradients.items():
+            self._learners[name].learn(gradient, rate, lessons_had)
 
-
-def random_weights(scale: Scale) -> Weights:
-    """The roles start alike. First layers start mostly silent, as silent units cost nothing."""
-    generator = np.random.default_rng(0)
-    layers = {}
-    for network, inputs in input_sizes().items():
-        shapes = layer_shapes(inputs, scale.widths[network])
-        for index, (copies, rows, columns) in enumerate(shapes):
-            hidden = (0, (2 / rows) ** 0.5)
-            centre, spread = [(-0.014, 0.1), hidden, hidden, (0, 0.01)][index]
-            layer = generator.normal(centre, spread, (1, rows, columns))
-            layers[f"{network}.{index}"] = layer.repeat(copies, axis=0)
-    return layers
+    def _gather(self, part: Callable[[Learner], Weights]) -> Weights:
+        return {name: x for each in self._learners.values() for name, x in part(each).items()}

@@ -1,12 +1,15 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
+import numpy as np
 import pytest
 
 from ai import weights
 from ai.cancel import Cancel, Cancelled
 from ai.doudizhu.master import Master, estimate
-from ai.doudizhu.master.model import Model
+from ai.doudizhu.master.model import Model, input_sizes
+from ai.doudizhu.master.network import Network
+from ai.training.doudizhu.learner import random_network
 from core import dice
 from core.doudizhu import PASS, Bid, new_game, parse_move
 from tests.ai.doudizhu.master.games import decisions, opening
@@ -23,7 +26,7 @@ def test_moves_are_legal_and_the_same_from_any_thread():
         assert list(pool.map(lambda view: bot.choose(view, 5), views)) == alone
 
 
-@pytest.mark.parametrize("seed", [-1, 0, 1 << 200])
+@pytest.mark.parametrize("seed", [-1, 0, 1 << 200, np.int64(7)])
 def test_any_integer_is_a_seed(seed):
     view = decisions(0)[4]
     assert Master().choose(view, seed) in view.legal_moves()
@@ -101,6 +104,22 @@ def test_weights_of_another_shape_are_refused():
     layers = weights.load(weights.shipped("doudizhu"))
     with pytest.raises(ValueError, match="do not fit"):
         Model(layers | {"actor.0": layers["actor.0"][:, 1:]})
-    del layers["critic.2"]
-    with pytest.raises(ValueError, match="no layer"):
-        Model(layers)
+    with pytest.raises(ValueError, match="do not fit"):
+        Model({name: x for name, x in layers.items() if name != "critic.2"})
+    with pytest.raises(ValueError, match="no critic"):
+        Model({name: x for name, x in layers.items() if name != "critic.0"})
+
+
+@pytest.mark.parametrize("widths", [(64,), (1024, 64, 192, 64, 64, 128)])
+def test_depth_and_widths_come_from_the_weights(widths):
+    layers = {}
+    for name, inputs in input_sizes().items():
+        layers |= random_network(name, inputs, widths, 0)
+    view = decisions(0)[4]
+    assert Master(model=Model(layers)).choose(view, 0) in view.legal_moves()
+
+
+def test_a_network_with_more_inputs_than_the_buffers_hold_is_refused():
+    layers = weights.layers_of("huge", random_network("huge", 2049, (64,), 0))
+    with pytest.raises(ValueError, match="do not fit"):
+        Network(layers, 2049)

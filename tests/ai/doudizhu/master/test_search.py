@@ -8,13 +8,14 @@ import pytest
 from ai import weights
 from ai.cancel import Cancel
 from ai.doudizhu.master import Master, probes
-from ai.doudizhu.master.bot import shipped_model
+from ai.doudizhu.master.deals import Deals
 from ai.doudizhu.master.endgame import solve
 from ai.doudizhu.master.model import Model
 from ai.doudizhu.master.network import KERNELS
-from ai.doudizhu.master.race import POINTS, WIN, Race, Terms
-from ai.doudizhu.master.rollouts import try_plays
-from ai.doudizhu.master.seat import Seat
+from ai.doudizhu.master.race import POINTS, UTILITY, WIN, Race, Terms
+from ai.doudizhu.master.rollouts import play_out, try_plays
+from ai.doudizhu.master.seat import Seat, ranks_in
+from ai.doudizhu.master.seating import shipped_model
 from core.doudizhu import PASS, TWO, Bid, Play, Turn, count_ranks, from_deal
 from tests.ai.doudizhu.master.games import decisions, positions, text
 from tests.ai.doudizhu.positions import ending
@@ -25,11 +26,15 @@ def in_play(seeds):
     return [game for game in games if game.view(0).landlord is not None]
 
 
+def deals_of(seat, count):
+    return Deals(seat.beliefs, 0, Cancel())[range(count)]
+
+
 def guesses(view, count):
     """Each a list of hands by seat."""
-    seat = Seat(shipped_model(), view)
-    by_role = (probes.guess(seat, seed) for seed in range(count))
-    return [[hands[(other - view.landlord) % 3] for other in range(3)] for hands in by_role]
+    deals = deals_of(Seat.of(shipped_model(), view), count).tolist()
+    from_own = ([view.hand, *map(ranks_in, deal)] for deal in deals)
+    return [[hands[(other - view.seat) % 3] for other in range(3)] for hands in from_own]
 
 
 def test_guessed_deals_fit_all_that_the_seat_has_seen():
@@ -65,14 +70,16 @@ def test_guesses_place_more_cards_rightly_than_a_blind_deal():
 
 def small_endings(seeds):
     views = (game.view(game.to_act) for game in in_play(seeds))
-    return [view for view in views if len(probes.possible_hands(Seat(shipped_model(), view))) > 5]
+    return [
+        view for view in views if len(probes.possible_hands(Seat.of(shipped_model(), view))) > 5
+    ]
 
 
 def test_deals_are_drawn_as_often_as_the_solver_weighs_them():
     views = small_endings(range(8))[::4]
     assert len(views) > 2
     for view in views:
-        chances = probes.possible_hands(Seat(shipped_model(), view))
+        chances = probes.possible_hands(Seat.of(shipped_model(), view))
         drawn = Counter(hands[(view.seat + 1) % 3] for hands in guesses(view, 1000))
         assert sum(chances.values()) == pytest.approx(1, abs=1e-4)
         assert drawn.keys() <= chances.keys()
@@ -81,12 +88,12 @@ def test_deals_are_drawn_as_often_as_the_solver_weighs_them():
 
 def test_networks_that_know_nothing_give_the_plain_odds():
     layers = weights.load(weights.shipped("doudizhu"))
-    blind = Model(layers | {name: 0 * layers[name] for name in ("reader.3", "critic.3")})
+    blind = Model(layers | {name: 0 * layers[name] for name in ("reader.3", "judge.2")})
     views = [view for view in small_endings(range(8)) if view.seat == view.landlord]
     assert views
     for view in views:
         deals = comb(sum(view.unseen), view.counts[(view.seat + 1) % 3])
-        for hand, chance in probes.possible_hands(Seat(blind, view)).items():
+        for hand, chance in probes.possible_hands(Seat.of(blind, view)).items():
             ways = prod(map(comb, view.unseen, count_ranks(hand)))
             assert chance == pytest.approx(ways / deals, rel=1e-4)
 
@@ -106,10 +113,8 @@ def test_a_player_who_passed_in_the_bidding_is_given_fewer_high_cards():
 
 def test_every_instruction_set_gives_the_same_numbers():
     layers, view = weights.load(weights.shipped("doudizhu")), decisions(1)[4]
-    results = [
-        try_plays(Seat(Model(layers, name), view), view.legal_moves(), 1, range(5), 6, Cancel())
-        for name in KERNELS
-    ]
+    seats = [Seat.of(Model(layers, name), view) for name in KERNELS]
+    results = [try_plays(x, view.legal_moves(), deals_of(x, 5), 6, Cancel()) for x in seats]
     assert results[0].std() > 0
     assert all(np.array_equal(result, results[0]) for result in results)
 
@@ -117,7 +122,7 @@ def test_every_instruction_set_gives_the_same_numbers():
 def solved(hands, moves="", leader=0, budget=100_000):
     game = ending(hands, moves, leader)
     view = game.view(game.to_act)
-    results = solve(Seat(shipped_model(), view), view.legal_moves(), budget, Cancel())
+    results = solve(Seat.of(shipped_model(), view), view.legal_moves(), UTILITY, budget, Cancel())
     return (
         None if results is None else dict(zip(map(str, view.legal_moves()), results, strict=True))
     )
@@ -131,7 +136,7 @@ def test_the_solver_finds_the_one_winning_order():
 
 def test_the_solver_counts_bombs():
     results = solved(("35555", "K", "A"))
-    assert results["5555"][POINTS] == pytest.approx(4)
+    assert results["5555"][POINTS] == pytest.approx(2)  # in stakes
 
 
 def test_the_solver_gives_up_beyond_its_budget():
@@ -142,9 +147,9 @@ def test_the_solver_does_at_least_as_well_as_playing_on_with_the_actor():
     compared = 0
     for game in in_play(range(24)):
         view = game.view(game.to_act)
-        seat, moves = Seat(shipped_model(), view), view.legal_moves()
-        if len(moves) > 1 and (exact := solve(seat, moves, 3000, Cancel())) is not None:
-            sampled = try_plays(seat, moves, 0, range(300), 99, Cancel())[..., 0]
+        seat, moves = Seat.of(shipped_model(), view), view.legal_moves()
+        if len(moves) > 1 and (exact := solve(seat, moves, UTILITY, 3000, Cancel())) is not None:
+            sampled = try_plays(seat, moves, deals_of(seat, 300), 99, Cancel())[..., 0]
             assert (exact[:, 0] > sampled.mean(axis=1) - 0.1 - 4 * sampled.std(axis=1) / 17).all()
             compared += 1
     assert compared >= 3
@@ -155,12 +160,17 @@ def test_a_simulated_player_acts_on_its_own_view_alone():
     bare, checked = Master(search=False), 0
     for game in in_play(range(2))[::4]:
         view = game.view(game.to_act)
-        seat, move = Seat(shipped_model(), view), view.legal_moves()[-1]
-        hands, points = probes.play_out(seat, move, 7)
-        world = redealt(game, hands).play(move)
+        seat, move = Seat.of(shipped_model(), view), view.legal_moves()[-1]
+        hands = guesses(view, 1)[0]
+        world = redealt(game, hands[view.landlord :] + hands[: view.landlord]).play(move)
         while world.to_act is not None:
             world = world.play(bare.choose(world.view(world.to_act), 0))
-        assert world.scores[0] == points
+        made = [getattr(made, "ranks", ()) for _, made in world.plays[len(view.plays) :]]
+        deals = deals_of(seat, 1)
+        assert made == play_out(seat, move, deals[0])
+        role = (view.seat - view.landlord) % 3
+        stakes = try_plays(seat, [move], deals, 999, Cancel())[0, 0, POINTS]
+        assert stakes * view.highest_bid * (1 if role else 2) == world.scores[role]
         checked += 1
     assert checked > 10
 
@@ -172,8 +182,9 @@ def redealt(game, hands):
     for seat, move in view.plays:
         dealt[(seat - view.landlord) % 3].update(getattr(move, "ranks", ()))
     dealt[0] -= Counter(view.extra)
-    world = from_deal([text(hand.elements()) for hand in dealt], text(view.extra), landlord=0)
-    for _, move in view.plays:
+    first_bidder = (view.bids[0].seat - view.landlord) % 3
+    world = from_deal([text(hand.elements()) for hand in dealt], text(view.extra), first_bidder)
+    for _, move in (*view.bids, *view.plays):
         world = world.play(move)
     return world
 

@@ -1,71 +1,40 @@
-from types import SimpleNamespace
-
 import numpy as np
 import pytest
 
 from ai import weights
-from ai.training.doudizhu.devices import Processor
-from ai.training.doudizhu.lessons import HORIZON, TRACE_DECAY, Hindsight
-from ai.training.doudizhu.tables import Tables
-
-TABLES = 6
-
-
-@pytest.fixture(scope="module")
-def layers():
-    return weights.load(weights.shipped("doudizhu"))
+from ai.doudizhu.master.model import Model
+from ai.doudizhu.master.seating import shipped_model
+from ai.training.doudizhu.lessons import thinning
+from ai.training.doudizhu.reading import Reading
+from ai.training.doudizhu.selfplay import SelfPlay
 
 
-def made_up_lesson(rng):
-    def values():
-        return rng.random((TABLES, 3), np.float32)
+def test_the_gradient_of_each_layer_is_the_slope_of_the_loss():
+    layers = weights.load(weights.shipped("doudizhu"))
+    gradients = Reading(Model(layers), 6, 1).gradients["reader"]
 
-    def flags(share):
-        return (rng.random((TABLES, 1)) < share).astype(np.float32)
+    def slope(index):
+        name, step = f"reader.{index}", 0.01 * gradients[index] / np.abs(gradients[index]).max()
+        if index == 0:
+            step = np.round(512 * step) / 512  # The first layer moves in whole steps.
+        up, down = (Reading(Model(layers | {name: layers[name] + x}), 6, 1) for x in (step, -step))
+        return (up.losses[0] - down.losses[0]) / (2 * np.vdot(step, gradients[index]))
 
-    turn = SimpleNamespace(
-        line=rng.permutation(TABLES), on_policy=flags(0.85), ended=flags(0.15), result=values()
-    )
-    return SimpleNamespace(turn=turn, expected=values(), predicted=values())
-
-
-def surprise(lessons, table):
-    """TD(lambda) by its definition, for the first of these lessons."""
-    now, *later = lessons
-    place = list(now.turn.line).index(table)
-    if now.turn.ended[place]:
-        return now.turn.result[place] - now.predicted[place] if later else 0
-    if not later:
-        return 0
-    following = list(later[0].turn.line).index(table)
-    carried = TRACE_DECAY * later[0].turn.on_policy[following] * surprise(later, table)
-    return later[0].expected[following] - now.predicted[place] + carried
+    # The loss is a mean and the gradient a sum, so all slopes share one factor.
+    slopes = [slope(index) for index in range(len(gradients))]
+    assert slopes[0] > 0
+    assert slopes == pytest.approx([slopes[-1]] * len(slopes), rel=0.1)
 
 
-def test_hindsight_adds_up_surprises_to_the_end_of_each_game(layers):
-    rng, hindsight = np.random.default_rng(0), Hindsight(Processor(layers), TABLES)
-    lessons = [made_up_lesson(rng) for _ in range(3 * HORIZON)]
-    ready = [hindsight.exchange(lesson) for lesson in lessons]
-    assert ready[:HORIZON] == [None] * HORIZON
-    for number, lesson in enumerate(ready[HORIZON:]):
-        assert lesson is lessons[number]
-        seen = lessons[number : number + HORIZON + 1]
-        expected = [surprise(seen, table) for table in lesson.turn.line]
-        np.testing.assert_allclose(lesson.surprise, expected, atol=1e-5)
+def test_thinning_drops_most_errors_but_keeps_their_sum():
+    sizes = np.random.default_rng(0).exponential(size=200_000).astype(np.float32) ** 2
+    thinned = sizes * thinning(sizes, 1, 0.5)
+    assert np.mean(thinned > 0) < 0.3
+    assert thinned.sum() == pytest.approx(sizes.sum(), rel=0.01)
+    assert np.square(thinned).sum() < 1.5 * np.square(sizes).sum()
 
 
-def test_pytorch_agrees_with_the_engine(layers):
-    pytest.importorskip("torch")
-    from ai.doudizhu.master.bot import shipped_model
-    from ai.training.doudizhu.gpu import Gpu
-
-    tables = Tables(shipped_model(), 20, 0, np.zeros)
-    _, _, rows, by_role = tables.line_up()
-    tables.ask(0, 20)
-    engine, torch = Processor(layers), Gpu(layers, "cpu")
-    scores = torch.get(torch.run("actor", torch.put(rows), by_role))
-    np.testing.assert_allclose(scores[:, 0], engine.run("actor", rows, by_role)[:, 0], atol=0.01)
-    ours = engine.gradient("actor", rows, by_role, np.ones_like)  # so that none is skipped
-    theirs = torch.gradient("actor", torch.put(rows), by_role, torch.arrays.ones_like)
-    for one, other in zip(ours, theirs, strict=True):
-        np.testing.assert_allclose(torch.get(other), one, atol=1e-3 * abs(one).max())
+@pytest.mark.parametrize(("choices", "candidates"), [(0, 4), (100, 1), (100, 99)])
+def test_a_batch_that_would_not_fit_is_refused(choices, candidates):
+    with pytest.raises(ValueError, match="a batch needs"):
+        SelfPlay(shipped_model(), choices, 0, 0.02, candidates, 0.7)

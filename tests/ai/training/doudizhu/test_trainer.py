@@ -1,33 +1,43 @@
+from dataclasses import replace
+
 import numpy as np
 
 from ai import weights
-from ai.doudizhu.master.bot import shipped_model
 from ai.doudizhu.master.model import Model
-from ai.training.doudizhu import trainer
+from ai.doudizhu.master.seating import shipped_model
+from ai.training.doudizhu import learner
 from ai.training.doudizhu.duel import duel
-from ai.training.doudizhu.lessons import HORIZON
+from ai.training.doudizhu.trainer import WIDTHS, CardsTrainer, Recipe
 
-TINY = trainer.Scale(1024, 0.004, dict.fromkeys(trainer.SMALL.widths, (64, 64, 64)))
+TINY = Recipe(dict.fromkeys(WIDTHS, (64,)), choices=1000, rate=0.004, duel_deals=200)
 
 
 def test_a_few_steps_from_nothing_beat_the_untrained_networks(monkeypatch, tmp_path):
-    monkeypatch.setattr(trainer, "WARM_UP_STEPS", 1)
-    monkeypatch.setattr(trainer, "DUEL_DEALS", 15)
-    learner = trainer.CardsTrainer(scale=TINY)
-    untrained = learner.model()
+    monkeypatch.setattr(learner, "WARM_UP_STEPS", 1)
+    trainer = CardsTrainer(None, 0, replace(TINY, reading_from=19))
+    untrained = trainer.model()
     weights.save(tmp_path / "untrained.npz", untrained)
-    games = sum(learner.step(step, 0) for step in range(40))
-    assert games > 500
-    assert learner.measure([tmp_path / "untrained.npz"])["against_first"] > 0.6
-    assert not any(
-        np.array_equal(layer, untrained[name]) for name, layer in learner.model().items()
+    assert sum(map(trainer.step, range(20))) > 400
+    assert trainer.measure([tmp_path / "untrained.npz"])["WP"] > 0.6
+    assert not any(np.array_equal(x, untrained[name]) for name, x in trainer.model().items())
+
+
+def test_the_seed_fixes_a_run_however_often_it_is_resumed():
+    unbroken, broken, other = (CardsTrainer(None, seed, TINY) for seed in (5, 5, 6))
+    for step in range(3):
+        unbroken.step(step)
+        broken.step(step)
+        broken = CardsTrainer({name: x.copy() for name, x in broken.state().items()}, 5, TINY)
+    assert all(np.array_equal(x, broken.model()[name]) for name, x in unbroken.model().items())
+    assert not np.array_equal(
+        other.model()["actor.1"], CardsTrainer(None, 5, TINY).model()["actor.1"]
     )
 
 
-def test_training_can_go_on_from_the_shipped_model():
+def test_training_goes_on_from_the_shipped_model_at_its_sizes():
     shipped = weights.load(weights.shipped("doudizhu"))
-    learner = trainer.CardsTrainer(shipped, scale=TINY._replace(tables=256, rate=0.001))
-    for step in range(HORIZON + 2):
-        learner.step(step, 0.5)
-    assert not np.array_equal(learner.state()["actor.0"], shipped["actor.0"])
-    assert 0.45 < duel(Model(learner.model()), shipped_model(), 300) < 0.55
+    trainer = CardsTrainer(shipped, 0, TINY)
+    trainer.step(20)
+    assert trainer.model()["actor.0"].shape == shipped["actor.0"].shape
+    assert not np.array_equal(trainer.state()["learner.actor.0"], shipped["actor.0"])
+    assert 0.47 < np.mean(duel(Model(trainer.model()), shipped_model(), 300) > 0) < 0.53
