@@ -24,6 +24,13 @@
    </translation>
   </message>
   <message numerus="yes">
+   <source>%n dice on the table, nothing is wild</source>
+   <translation>
+    <numerusform>%n die on the table, nothing is wild</numerusform>
+    <numerusform>%n dice on the table, nothing is wild</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>%n dice on the table, ones are wild</source>
    <translation>
     <numerusform>%n die on the table, ones are wild</numerusform>
@@ -119,6 +126,13 @@
    <translation>
     <numerusform>Exported %n game to {file}.</numerusform>
     <numerusform>Exported %n games to {file}.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>First place {base} + %n dice × {each}</source>
+   <translation>
+    <numerusform>First place {base} + %n die × {each}</numerusform>
+    <numerusform>First place {base} + %n dice × {each}</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -329,6 +343,13 @@
    <translation>
     <numerusform>{name}: %n die</numerusform>
     <numerusform>{name}: %n dice</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{players} players each hide %n dice under a cup. You see only your own, but you bid on all of them.</source>
+   <translation>
+    <numerusform>{players} players each hide %n die under a cup. You see only your own, but you bid on all of them.</numerusform>
+    <numerusform>{players} players each hide %n dice under a cup. You see only your own, but you bid on all of them.</numerusform>
    </translation>
   </message>
  </context>

@@ -28,6 +28,13 @@
    </translation>
   </message>
   <message numerus="yes">
+   <source>%n dice on the table, nothing is wild</source>
+   <translation>
+    <numerusform>%n dado en la mesa, sin comodines</numerusform>
+    <numerusform>%n dados en la mesa, sin comodines</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>%n dice on the table, ones are wild</source>
    <translation>
     <numerusform>%n dado en la mesa; los ases son comodines</numerusform>
@@ -135,20 +142,8 @@
    <translation>1 año</translation>
   </message>
   <message>
-   <source>100 points</source>
-   <translation>100 puntos</translation>
-  </message>
-  <message>
-   <source>200 points</source>
-   <translation>200 puntos</translation>
-  </message>
-  <message>
    <source>30 days</source>
    <translation>30 días</translation>
-  </message>
-  <message>
-   <source>300 points, plus 20 for each die you still hold</source>
-   <translation>300 puntos, más 20 por cada dado que conserves</translation>
   </message>
   <message>
    <source>7 days</source>
@@ -220,6 +215,10 @@
    <translation>Al dudar se levantan todos los cubiletes y se cuenta la cara apostada junto con los ases.</translation>
   </message>
   <message>
+   <source>A call lifts every cup, and the bid’s face is counted.</source>
+   <translation>Al dudar se levantan todos los cubiletes y se cuenta la cara apostada.</translation>
+  </message>
+  <message>
    <source>A call lifts every cup. If the bid is there, the caller loses a die. If not, the bidder does. The last player with dice wins.</source>
    <translation>Al dudar se levantan todos los cubiletes. Si la apuesta se cumple, pierde un dado quien dudó; si no, quien apostó. Gana el último con dados.</translation>
   </message>
@@ -238,6 +237,10 @@
   <message>
    <source>A code was refused: its moves are not a game by the rules.</source>
    <translation>Se rechazó un código: sus jugadas no siguen las reglas.</translation>
+  </message>
+  <message>
+   <source>A first drag picks out the play within it, and a first click raises the answer to the table that the card belongs to. After that, a click moves one card only.</source>
+   <translation>El primer arrastre elige la jugada que contiene, y el primer clic levanta la respuesta a la mesa de la que forma parte esa carta. Después, cada clic mueve una sola carta.</translation>
   </message>
   <message>
    <source>A four with spares is an ordinary play. It is not a bomb and doubles nothing.</source>
@@ -327,6 +330,10 @@
    <source>About</source>
    <comment>help tab</comment>
    <translation>Acerca de</translation>
+  </message>
+  <message>
+   <source>About a sixth of the dice you can’t see match any face. Add your own: with 12 hidden and 2 matching in your cup, expect 4.</source>
+   <translation>Cerca de un sexto de los dados que no ves muestra cada cara. Suma los tuyos: con 12 ocultos y 2 en tu cubilete, espera 4.</translation>
   </message>
   <message>
    <source>Accuracy {own}</source>
@@ -434,6 +441,10 @@
    <translation>Una carta cualquiera</translation>
   </message>
   <message>
+   <source>Anyone may double before the play. Each peasant settles with the landlord apart</source>
+   <translation>Cualquiera puede doblar antes de jugar. Cada campesino ajusta cuentas por separado</translation>
+  </message>
+  <message>
    <source>Assisted</source>
    <translation>Asistida</translation>
   </message>
@@ -528,6 +539,10 @@
    <translation>Mejor</translation>
   </message>
   <message>
+   <source>Bid 1, 2 or 3; or claim the landlord, and let each grab double the stake</source>
+   <translation>Se puja 1, 2 o 3; o se pide el puesto, y cada arrebato dobla la apuesta</translation>
+  </message>
+  <message>
    <source>Bid a weaker face</source>
    <translation>Cara más débil</translation>
   </message>
@@ -583,6 +598,10 @@
   <message>
    <source>Blocked too low</source>
    <translation>Tapón demasiado bajo</translation>
+  </message>
+  <message>
+   <source>Bluff caught!</source>
+   <translation>¡Mentira descubierta!</translation>
   </message>
   <message>
    <source>Bluff now and then</source>
@@ -649,6 +668,14 @@
    <translation>Escalera rota</translation>
   </message>
   <message>
+   <source>By grabbing</source>
+   <translation>Por arrebato</translation>
+  </message>
+  <message>
+   <source>By points</source>
+   <translation>Por puntos</translation>
+  </message>
+  <message>
    <source>CSV files (*.csv)</source>
    <translation>Archivos CSV (*.csv)</translation>
   </message>
@@ -659,6 +686,14 @@
   <message>
    <source>Calendar and boards</source>
    <translation>Calendario y clasificaciones</translation>
+  </message>
+  <message>
+   <source>Call it exact, where the rules allow</source>
+   <translation>Calzar, si las reglas lo permiten</translation>
+  </message>
+  <message>
+   <source>Call it exact: press Exact!</source>
+   <translation>Calza: pulsa ¡Calzo!</translation>
   </message>
   <message>
    <source>Call it: press Liar!</source>
@@ -695,6 +730,10 @@
   <message>
    <source>Calls won</source>
    <translation>Dudas acertadas</translation>
+  </message>
+  <message>
+   <source>Calza: say that the bid is exactly right, to regain a die</source>
+   <translation>Di que la apuesta es exacta para recuperar un dado</translation>
   </message>
   <message>
    <source>Cancel</source>
@@ -742,7 +781,19 @@
   </message>
   <message>
    <source>Claim</source>
-   <translation>Pedir</translation>
+   <translation>Pido</translation>
+  </message>
+  <message>
+   <source>Claim the landlord, or pass</source>
+   <translation>Pide ser terrateniente, o pasa</translation>
+  </message>
+  <message>
+   <source>Claim, grab or double, where the rules allow</source>
+   <translation>Pedir, arrebatar o doblar, si las reglas lo permiten</translation>
+  </message>
+  <message>
+   <source>Classic</source>
+   <translation>Clásicas</translation>
   </message>
   <message>
    <source>Click a card</source>
@@ -751,6 +802,10 @@
   <message>
    <source>Click the felt</source>
    <translation>Clic en el tapete</translation>
+  </message>
+  <message>
+   <source>Click, or press any key, to skip to who won.</source>
+   <translation>Haz clic o pulsa una tecla para ver quién ganó.</translation>
   </message>
   <message>
    <source>Close</source>
@@ -785,12 +840,20 @@
    <translation>Copiar mi resultado</translation>
   </message>
   <message>
+   <source>Count a sixth</source>
+   <translation>Cuenta un sexto</translation>
+  </message>
+  <message>
    <source>Count a third</source>
    <translation>Cuenta un tercio</translation>
   </message>
   <message>
    <source>Count how many plays would empty your hand. A tidy hand of low runs often beats a ragged one with aces.</source>
    <translation>Cuenta cuántas jugadas vaciarían tu mano. Una mano ordenada de series bajas suele ganar a una desordenada con ases.</translation>
+  </message>
+  <message>
+   <source>Counted {found}, needed exactly {needed}</source>
+   <translation>Hay {found}, hacían falta justo {needed}</translation>
   </message>
   <message>
    <source>Counted {found}, needed {needed}</source>
@@ -817,6 +880,10 @@
    <translation>Racha actual</translation>
   </message>
   <message>
+   <source>Custom</source>
+   <translation>A medida</translation>
+  </message>
+  <message>
    <source>Dailies</source>
    <translation>Retos diarios</translation>
   </message>
@@ -833,8 +900,20 @@
    <translation>Días jugados</translation>
   </message>
   <message>
+   <source>Dice each</source>
+   <translation>Dados</translation>
+  </message>
+  <message>
+   <source>Dice each: {value}</source>
+   <translation>Dados por jugador: {value}</translation>
+  </message>
+  <message>
    <source>Dice in each cup</source>
    <translation>Dados en cada cubilete</translation>
+  </message>
+  <message>
+   <source>Dice under every cup. Outbid them or catch the bluff.</source>
+   <translation>Dados bajo cada cubilete. Sube o descubre el engaño.</translation>
   </message>
   <message>
    <source>Dice: {faces}</source>
@@ -853,6 +932,11 @@
    <translation>Hecho</translation>
   </message>
   <message>
+   <source>Done</source>
+   <comment>finish</comment>
+   <translation>Listo</translation>
+  </message>
+  <message>
    <source>Done for today</source>
    <translation>Listo por hoy</translation>
   </message>
@@ -862,11 +946,31 @@
   </message>
   <message>
    <source>Double</source>
-   <translation>Doblar</translation>
+   <translation>Doblo</translation>
+  </message>
+  <message>
+   <source>Double what you win or lose against both peasants?</source>
+   <translation>¿Doblas lo que ganes o pierdas con ambos campesinos?</translation>
+  </message>
+  <message>
+   <source>Double what you win or lose against the landlord?</source>
+   <translation>¿Doblas lo que ganes o pierdas con el terrateniente?</translation>
+  </message>
+  <message>
+   <source>Doubled</source>
+   <translation>Dobló</translation>
   </message>
   <message>
    <source>Doubled too boldly</source>
    <translation>Doblaste con poco</translation>
+  </message>
+  <message>
+   <source>Doubled! × 2</source>
+   <translation>¡Doblo! × 2</translation>
+  </message>
+  <message>
+   <source>Doubling</source>
+   <translation>Dobles</translation>
   </message>
   <message>
    <source>Drag across cards</source>
@@ -893,6 +997,10 @@
    <translation>Cada día, todo el mundo recibe los mismos repartos y rivales: cinco manos de Dou Dizhu y una partida de Dados mentirosos en Fácil, Medio y Difícil.</translation>
   </message>
   <message>
+   <source>Each peasant wins or loses the stake, after any doubles, and the landlord the sum.</source>
+   <translation>Cada campesino gana o pierde la apuesta, con los dobles que haya, y el terrateniente la suma.</translation>
+  </message>
+  <message>
    <source>Each peasant wins or loses the stake, and the landlord twice as much. With a bid of 2, a bomb and a spring, the stake is 8: the landlord gets +16 and each peasant −8.</source>
    <translation>Cada campesino gana o pierde la apuesta, y el terrateniente el doble. Con puja 2, una bomba y primavera, la apuesta es 8: +16 para el terrateniente y −8 para cada campesino.</translation>
   </message>
@@ -903,6 +1011,10 @@
   <message>
    <source>Each player in turn tops the last play or passes.</source>
    <translation>Por turno, cada jugador supera la última jugada o pasa.</translation>
+  </message>
+  <message>
+   <source>Each player speaks once: claim the landlord or pass, and once someone has claimed, grab it or pass. If anyone grabbed, the claimer has one last chance to grab it back. If all three pass, the cards are dealt again.</source>
+   <translation>Cada jugador habla una vez: pide ser terrateniente o pasa y, si alguien ya lo pidió, le arrebata el puesto o pasa. Si hubo algún arrebato, quien lo pidió tiene una última ocasión de recuperarlo. Si pasan los tres, se reparte de nuevo.</translation>
   </message>
   <message>
    <source>Each player speaks once: pass, or bid 1, 2 or 3, higher than any bid so far. A 3 ends the bidding at once. If all three pass, the cards are dealt again.</source>
@@ -965,6 +1077,14 @@
   <message>
    <source>Everything</source>
    <translation>Todo</translation>
+  </message>
+  <message>
+   <source>Exact call</source>
+   <translation>Calzar</translation>
+  </message>
+  <message>
+   <source>Exact call!</source>
+   <translation>¡Calzo!</translation>
   </message>
   <message>
    <source>Exact!</source>
@@ -1091,6 +1211,13 @@
    <translation>Primer puesto</translation>
   </message>
   <message numerus="yes">
+   <source>First place {base} + %n dice × {each}</source>
+   <translation>
+    <numerusform>Primer puesto {base} + %n dado × {each}</numerusform>
+    <numerusform>Primer puesto {base} + %n dados × {each}</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>First place {base} + %n dice × {each} = {points} points</source>
    <translation>
     <numerusform>Primer puesto {base} + %n dado × {each} = {points} puntos</numerusform>
@@ -1110,16 +1237,16 @@
    <translation>Cinco manos contra rivales Expertos, sumando los puntos</translation>
   </message>
   <message>
-   <source>Five hidden dice each. Outbid them or catch the bluff.</source>
-   <translation>Cinco dados ocultos cada uno. Sube o caza el engaño.</translation>
-  </message>
-  <message>
    <source>Five or more in a row make a straight. Raise one of each, then press Play.</source>
    <translation>Cinco o más seguidas forman una escalera. Levanta una de cada y pulsa Jugar.</translation>
   </message>
   <message>
    <source>Five or more ranks in a row</source>
    <translation>Cinco o más valores seguidos</translation>
+  </message>
+  <message>
+   <source>For new tables. One in progress keeps its rules, and Dailies are always classic.</source>
+   <translation>Para las mesas nuevas. Una mesa en curso conserva sus reglas, y los retos son siempre clásicos.</translation>
   </message>
   <message>
    <source>For the table and your result codes</source>
@@ -1148,14 +1275,6 @@
   <message>
    <source>Four of a rank. Only a higher bomb or the rocket beats it.</source>
    <translation>Cuatro iguales. Solo la superan una bomba mayor o el cohete.</translation>
-  </message>
-  <message>
-   <source>Four players</source>
-   <translation>Cuatro jugadores</translation>
-  </message>
-  <message>
-   <source>Four players each hide five dice under a cup. You see only your own, but you bid on all of them.</source>
-   <translation>Cuatro jugadores esconden cinco dados cada uno bajo un cubilete. Solo ves los tuyos, pero apuestas sobre todos.</translation>
   </message>
   <message>
    <source>Four with two pairs</source>
@@ -1259,7 +1378,27 @@
   </message>
   <message>
    <source>Grab</source>
-   <translation>Arrebatar</translation>
+   <translation>Arrebato</translation>
+  </message>
+  <message>
+   <source>Grab and double</source>
+   <translation>Arrebatar y doblar</translation>
+  </message>
+  <message>
+   <source>Grab the landlord back, and double the stake again?</source>
+   <translation>¿Recuperas el puesto y vuelves a doblar la apuesta?</translation>
+  </message>
+  <message>
+   <source>Grab the landlord, and double the stake?</source>
+   <translation>¿Arrebatas el puesto de terrateniente y doblas la apuesta?</translation>
+  </message>
+  <message>
+   <source>Grabbed! × 2</source>
+   <translation>¡Arrebato! × 2</translation>
+  </message>
+  <message>
+   <source>Grabbing the landlord</source>
+   <translation>Arrebatar el puesto</translation>
   </message>
   <message>
    <source>Guide</source>
@@ -1362,10 +1501,6 @@
    <translation>Reglas de la casa</translation>
   </message>
   <message>
-   <source>House rules: there is no exact call, and no special round when someone is down to one die.</source>
-   <translation>Reglas de la casa: no se puede calzar, ni hay ronda especial cuando a alguien le queda un dado.</translation>
-  </message>
-  <message>
    <source>How many</source>
    <translation>Cuántos</translation>
   </message>
@@ -1460,6 +1595,10 @@
   <message>
    <source>It empties your hand and wins.</source>
    <translation>Vacía tu mano y gana.</translation>
+  </message>
+  <message>
+   <source>It is not allowed with two players left, or in a one-die round. Some tables allow it out of turn; this one does not.</source>
+   <translation>No se permite cuando quedan dos jugadores ni en una ronda de un dado. En algunas mesas se puede calzar fuera de turno; en esta no.</translation>
   </message>
   <message>
    <source>It is not your turn</source>
@@ -1560,6 +1699,10 @@
    <translation>Su cubilete</translation>
   </message>
   <message>
+   <source>Its rules stay: {rules}</source>
+   <translation>Conserva sus reglas: {rules}</translation>
+  </message>
+  <message>
    <source>Its tables, history, streak, boards, reviews, drills and own settings will be removed, from the backups too. Only an export can bring them back.</source>
    <translation>Se borrarán sus mesas, historial, racha, clasificaciones, análisis, ejercicios y ajustes propios, también de las copias de seguridad. Solo una exportación permite recuperarlos.</translation>
   </message>
@@ -1601,6 +1744,14 @@
    <translation>Terrateniente y campesino</translation>
   </message>
   <message>
+   <source>Landlord: {sum}</source>
+   <translation>Terrateniente: {sum}</translation>
+  </message>
+  <message>
+   <source>Landlord: {value}</source>
+   <translation>Terrateniente: {value}</translation>
+  </message>
+  <message>
    <source>Language</source>
    <translation>Idioma</translation>
   </message>
@@ -1627,6 +1778,10 @@
   <message>
    <source>Learn always offers hints and Dailies never do. For other games, turn them on in Settings.</source>
    <translation>Aprender siempre ofrece pistas, y los retos nunca. Para las demás partidas, actívalas en Ajustes.</translation>
+  </message>
+  <message>
+   <source>Learn it in a few minutes</source>
+   <translation>Se aprende en unos minutos</translation>
   </message>
   <message>
    <source>Learn seats you with Easy opponents, and shows the odds and hints as you play. Nothing is recorded.</source>
@@ -1856,6 +2011,10 @@
    <translation>Mesa nueva</translation>
   </message>
   <message>
+   <source>New to this game?</source>
+   <translation>¿Primera vez?</translation>
+  </message>
+  <message>
    <source>Next drill</source>
    <translation>Siguiente ejercicio</translation>
   </message>
@@ -1940,8 +2099,8 @@
    <translation>Ninguna de tus decisiones cambiaba el resultado.</translation>
   </message>
   <message>
-   <source>None of your games is of this mode and period.</source>
-   <translation>Ninguna de tus partidas es de este modo y periodo.</translation>
+   <source>None of your games has this mode, period and rules.</source>
+   <translation>Ninguna de tus partidas es de este modo, periodo y reglas.</translation>
   </message>
   <message>
    <source>None so far</source>
@@ -1987,6 +2146,10 @@
    <translation>No se apuesta dinero ni se envía nada. No hay cuenta, pagos ni conexión de red, y los puntos son solo puntos.</translation>
   </message>
   <message>
+   <source>Nothing is wild. Ones are the lowest face, and are bid like any other.</source>
+   <translation>No hay comodines. El as es la cara más baja y se apuesta como cualquier otra.</translation>
+  </message>
+  <message>
    <source>Nothing that beats it brings you closer to going out.</source>
    <translation>Nada de lo que la supera te acerca a terminar.</translation>
   </message>
@@ -2007,8 +2170,26 @@
    <translation>De qué cara</translation>
   </message>
   <message>
+   <source>Off</source>
+   <comment>a rule</comment>
+   <translation>No</translation>
+  </message>
+  <message>
+   <source>On</source>
+   <comment>a rule</comment>
+   <translation>Sí</translation>
+  </message>
+  <message>
+   <source>On your turn you may say “Exact!” instead. If the count equals the bid, you regain a die, up to the number that you began with. If not, you lose one. Either way you open the next round.</source>
+   <translation>En tu turno también puedes decir «¡Calzo!». Si la cuenta es igual a la apuesta, recuperas un dado, hasta los que tenías al empezar. Si no, pierdes uno. En ambos casos abres la ronda siguiente.</translation>
+  </message>
+  <message>
    <source>On your turn, beat the last play with a higher one of the same shape and size, or pass. Bombs and the rocket beat every ordinary shape.</source>
    <translation>En tu turno, supera la última jugada con otra mayor de igual combinación y tamaño, o pasa. Las bombas y el cohete superan toda combinación normal.</translation>
+  </message>
+  <message>
+   <source>Once the extra cards are shown, each peasant and then the landlord may double. Each peasant settles with the landlord apart: the stake, doubled if that peasant doubled, and again if the landlord did. The peasants still win or lose together.</source>
+   <translation>Una vez mostradas las cartas extra, puede doblar cada campesino y luego el terrateniente. Cada campesino ajusta cuentas con él por separado: la apuesta, doblada si ese campesino dobló, y otra vez si dobló el terrateniente. Los campesinos siguen ganando o perdiendo juntos.</translation>
   </message>
   <message>
    <source>One landlord plays against two peasants. The first player to run out of cards wins for their side, so the peasants win or lose together.</source>
@@ -2031,6 +2212,26 @@
    <translation>Una pareja</translation>
   </message>
   <message>
+   <source>One-die round</source>
+   <translation>Ronda de un dado</translation>
+  </message>
+  <message>
+   <source>One-die round!</source>
+   <translation>¡Palifico!</translation>
+  </message>
+  <message>
+   <source>One-die round: only a player with one die may change the face</source>
+   <translation>Palifico: solo cambia de cara quien tiene un dado</translation>
+  </message>
+  <message>
+   <source>One-die round: with one die, you may change the face</source>
+   <translation>Palifico: con un solo dado, puedes cambiar de cara</translation>
+  </message>
+  <message>
+   <source>Ones</source>
+   <translation>Ases</translation>
+  </message>
+  <message>
    <source>Ones already count as every face, so they can’t be bid. Choose a face from 2 to 6, and any quantity up to the number of dice in play.</source>
    <translation>Los ases ya cuentan como cualquier cara, así que no se apuestan. Elige una cara del 2 al 6 y una cantidad hasta el número de dados en juego.</translation>
   </message>
@@ -2041,6 +2242,14 @@
   <message>
    <source>Ones are wild, so they can’t be bid</source>
    <translation>Los ases son comodines y no se apuestan</translation>
+  </message>
+  <message>
+   <source>Ones may be bid too, but not to open. Such a bid counts ones alone, so it ranks just above twice as many sixes: 3 × 1 tops 6 × 6, and it takes 7 × 2 to top it.</source>
+   <translation>También se puede apostar a ases, pero no al abrir. Entonces solo cuentan los ases, así que la apuesta queda justo por encima del doble de seises: 3 × 1 supera a 6 × 6, y hace falta 7 × 2 para superarla.</translation>
+  </message>
+  <message>
+   <source>Ones: {value}</source>
+   <translation>Ases: {value}</translation>
   </message>
   <message numerus="yes">
    <source>Only a bomb or the rocket can beat it, and it leaves you %n play(s).</source>
@@ -2109,6 +2318,10 @@
    <translation>Parejas {run}</translation>
   </message>
   <message>
+   <source>Palifico: when someone falls to one die, a round with nothing wild</source>
+   <translation>Palifico: si alguien se queda con un dado, una ronda sin comodines</translation>
+  </message>
+  <message>
    <source>Par</source>
    <translation>Par</translation>
   </message>
@@ -2158,12 +2371,20 @@
    <translation>Campesino</translation>
   </message>
   <message>
+   <source>Peasant: {stake}</source>
+   <translation>Campesino: {stake}</translation>
+  </message>
+  <message>
    <source>Peasants win together, so it is usually best to let your partner’s play stand.</source>
    <translation>Los campesinos ganan juntos, así que suele convenir dejar la jugada de tu compañero.</translation>
   </message>
   <message>
    <source>Period</source>
    <translation>Periodo</translation>
+  </message>
+  <message>
+   <source>Perudo</source>
+   <translation>Perudo</translation>
   </message>
   <message>
    <source>Pick a bid</source>
@@ -2180,6 +2401,10 @@
   <message>
    <source>Places</source>
    <translation>Puestos</translation>
+  </message>
+  <message>
+   <source>Plain</source>
+   <translation>Normales</translation>
   </message>
   <message>
    <source>Play</source>
@@ -2233,6 +2458,10 @@
    <translation>En las simulaciones contra estos rivales, tu jugada da {number} puntos de media, y la mejor, {against}.</translation>
   </message>
   <message>
+   <source>Players</source>
+   <translation>Jugadores</translation>
+  </message>
+  <message>
    <source>Players tend to bid what they hold. A face that keeps coming up is probably plentiful.</source>
    <translation>Se suele apostar lo que se tiene. Si una cara se repite, seguramente abunda.</translation>
   </message>
@@ -2257,6 +2486,10 @@
    <translation>Jugadas y pases</translation>
   </message>
   <message>
+   <source>Plays so far</source>
+   <translation>Jugadas</translation>
+  </message>
+  <message>
    <source>Points</source>
    <translation>Puntos</translation>
   </message>
@@ -2273,10 +2506,6 @@
    <translation>Es posible, pero el entrenador no la sugiere.</translation>
   </message>
   <message>
-   <source>Practice</source>
-   <translation>Práctica</translation>
-  </message>
-  <message>
    <source>Practise</source>
    <translation>Practicar</translation>
   </message>
@@ -2287,6 +2516,10 @@
   <message>
    <source>Practised</source>
    <translation>Practicado</translation>
+  </message>
+  <message>
+   <source>Preset</source>
+   <translation>Variante</translation>
   </message>
   <message>
    <source>Previous month</source>
@@ -2303,6 +2536,10 @@
   <message>
    <source>Progress</source>
    <translation>Progreso</translation>
+  </message>
+  <message>
+   <source>Quick</source>
+   <translation>Rápidas</translation>
   </message>
   <message>
    <source>Quit</source>
@@ -2456,8 +2693,28 @@
    </translation>
   </message>
   <message>
+   <source>Rules</source>
+   <translation>Reglas</translation>
+  </message>
+  <message>
    <source>Rules and help</source>
    <translation>Reglas y ayuda</translation>
+  </message>
+  <message>
+   <source>Rules of {game}</source>
+   <translation>Reglas de {game}</translation>
+  </message>
+  <message>
+   <source>Rules, on the game’s card at Home, offers grabbing the landlord and doubling. This page explains the rules of the table you are at, or else those chosen there.</source>
+   <translation>En Inicio, el botón Reglas de este juego permite arrebatar el puesto de terrateniente y doblar. Esta página explica las reglas de tu mesa o, si no estás en una, las elegidas allí.</translation>
+  </message>
+  <message>
+   <source>Rules, on the game’s card at Home, offers two to six players, fewer dice, and Perudo: bids on ones, the exact call and the one-die round. This page explains the rules of the table you are at, or else those chosen there.</source>
+   <translation>En Inicio, el botón Reglas de este juego ofrece de dos a seis jugadores, menos dados y el Perudo: apuestas a ases, calzar y la ronda de un dado. Esta página explica las reglas de tu mesa o, si no estás en una, las elegidas allí.</translation>
+  </message>
+  <message>
+   <source>Rules: {rules}</source>
+   <translation>Reglas: {rules}</translation>
   </message>
   <message>
    <source>Running total</source>
@@ -2468,12 +2725,20 @@
    <translation>Series</translation>
   </message>
   <message>
+   <source>Say that the bid is exactly right, to regain a die</source>
+   <translation>Di que la apuesta es exacta para recuperar un dado</translation>
+  </message>
+  <message>
    <source>Score: {score}</source>
    <translation>Puntos: {score}</translation>
   </message>
   <message>
    <source>Scored {points}</source>
    <translation>Puntos: {points}</translation>
+  </message>
+  <message>
+   <source>Scores under different rules are never mixed</source>
+   <translation>Nunca se mezclan puntos de reglas distintas</translation>
   </message>
   <message>
    <source>Scores, par and replays open once you have played this day through.</source>
@@ -2502,6 +2767,10 @@
   <message>
    <source>See the result</source>
    <translation>Ver el resultado</translation>
+  </message>
+  <message>
+   <source>See who won</source>
+   <translation>Ver quién ganó</translation>
   </message>
   <message>
    <source>Seed for its random choices</source>
@@ -2627,6 +2896,10 @@
    <translation>Cohete partido</translation>
   </message>
   <message>
+   <source>Spot on!</source>
+   <translation>¡Justo!</translation>
+  </message>
+  <message>
    <source>Spring</source>
    <translation>Primavera</translation>
   </message>
@@ -2641,6 +2914,10 @@
   <message>
    <source>Stake {value}</source>
    <translation>Apuesta {value}</translation>
+  </message>
+  <message>
+   <source>Stake · you play for {points}</source>
+   <translation>Apuesta · te juegas {points}</translation>
   </message>
   <message>
    <source>Standard</source>
@@ -2665,6 +2942,10 @@
   <message>
    <source>Step through the moves</source>
    <translation>Recorrer las jugadas</translation>
+  </message>
+  <message>
+   <source>Still playing</source>
+   <translation>Sigue jugando</translation>
   </message>
   <message>
    <source>Stop</source>
@@ -2872,8 +3153,8 @@
    <translation>La primera mano vacía gana para su bando. ¡Ese es todo el juego!</translation>
   </message>
   <message>
-   <source>The game ends as soon as you are out. Your place is settled by then, just behind everyone still in, so there is no need to watch the bots finish.</source>
-   <translation>La partida acaba en cuanto quedas fuera. Tu puesto ya está decidido, justo tras quienes siguen, así que no hace falta ver terminar a los bots.</translation>
+   <source>The first time that a player falls to one die, with at least three still in, nothing is wild in the next round, and ones are the lowest face. Every raise must keep the face, except that a player with one die may make any higher bid.</source>
+   <translation>La primera vez que alguien se queda con un dado, si siguen al menos tres jugadores, la ronda siguiente no tiene comodines y el as es la cara más baja. Al subir hay que mantener la cara, salvo quien tenga un solo dado, que puede hacer cualquier apuesta mayor.</translation>
   </message>
   <message>
    <source>The game in progress will be recorded as a forfeit, scoring {points}.</source>
@@ -2926,6 +3207,10 @@
   <message>
    <source>The landlord {name} plays next, and cannot get rid of low cards on this.</source>
    <translation>Después juega {name}, terrateniente, que así no puede soltar cartas bajas.</translation>
+  </message>
+  <message>
+   <source>The last to claim or grab is the landlord and takes the extra cards, which everyone sees.</source>
+   <translation>El último en pedir o arrebatar es el terrateniente y toma las cartas extra, a la vista de todos.</translation>
   </message>
   <message numerus="yes">
    <source>The lowest answer that breaks nothing up. It leaves you %n play(s).</source>
@@ -2996,6 +3281,10 @@
   <message>
    <source>The stake goes against you</source>
    <translation>La apuesta se vuelve en contra</translation>
+  </message>
+  <message>
+   <source>The stake starts at 1. Each grab doubles it, and so does each of these, with no limit:</source>
+   <translation>La apuesta empieza en 1. Cada arrebato la dobla, y también cada uno de estos casos, sin límite:</translation>
   </message>
   <message>
    <source>The stake starts at the winning bid. Each of these doubles it, with no limit:</source>
@@ -3104,10 +3393,6 @@
   <message>
    <source>Three or more pairs in a row</source>
    <translation>Tres o más parejas seguidas</translation>
-  </message>
-  <message>
-   <source>Three players</source>
-   <translation>Tres jugadores</translation>
   </message>
   <message>
    <source>Three {ranks}</source>
@@ -3286,6 +3571,14 @@
    <translation>Vigila las cartas del terrateniente</translation>
   </message>
   <message>
+   <source>Watch the rest</source>
+   <translation>Ver el resto</translation>
+  </message>
+  <message>
+   <source>Watch the rest, once you are out</source>
+   <translation>Ver el resto al quedar fuera</translation>
+  </message>
+  <message>
    <source>Well played</source>
    <translation>Bien jugado</translation>
   </message>
@@ -3308,6 +3601,14 @@
   <message>
    <source>Where your records and their backups are kept</source>
    <translation>Dónde se guardan tus registros y sus copias</translation>
+  </message>
+  <message>
+   <source>Wild</source>
+   <translation>Comodines</translation>
+  </message>
+  <message>
+   <source>Wild and biddable</source>
+   <translation>Comodines apostables</translation>
   </message>
   <message>
    <source>Win rate</source>
@@ -3438,6 +3739,10 @@
   <message>
    <source>You lead, so you can’t pass</source>
    <translation>Sales tú, así que no puedes pasar</translation>
+  </message>
+  <message>
+   <source>You lead: {move}</source>
+   <translation>Sales: {move}</translation>
   </message>
   <message>
    <source>You lose a die</source>
@@ -3587,6 +3892,14 @@
     <numerusform>A {name}, de tu equipo, le queda %n carta, y con esto puede terminar.</numerusform>
     <numerusform>A {name}, de tu equipo, le quedan %n cartas, y con esto puede terminar.</numerusform>
    </translation>
+  </message>
+  <message>
+   <source>Your partner’s play is holding the table: {play}</source>
+   <translation>Manda la jugada de tu compañero: {play}</translation>
+  </message>
+  <message>
+   <source>Your place is settled as soon as you are out, just behind everyone still in. You can watch the rest, or go straight to who won.</source>
+   <translation>Tu puesto queda fijado en cuanto sales, justo detrás de quienes siguen. Puedes ver el resto o pasar directamente a quién ganó.</translation>
   </message>
   <message>
    <source>Your play isn’t being saved. You can go on, but it may be lost when you quit.</source>
@@ -3908,6 +4221,10 @@
    <translation>{name} es terrateniente</translation>
   </message>
   <message>
+   <source>{name} leads: {move}</source>
+   <translation>{name} sale: {move}</translation>
+  </message>
+  <message>
    <source>{name} loses a die</source>
    <translation>{name} pierde un dado</translation>
   </message>
@@ -3943,6 +4260,13 @@
    <source>{part} of {whole}</source>
    <translation>{part} de {whole}</translation>
   </message>
+  <message numerus="yes">
+   <source>{players} players each hide %n dice under a cup. You see only your own, but you bid on all of them.</source>
+   <translation>
+    <numerusform>{players} jugadores esconden %n dado cada uno bajo un cubilete. Solo ves el tuyo, pero apuestas sobre todos.</numerusform>
+    <numerusform>{players} jugadores esconden %n dados cada uno bajo un cubilete. Solo ves los tuyos, pero apuestas sobre todos.</numerusform>
+   </translation>
+  </message>
   <message>
    <source>{points} expected</source>
    <translation>{points} de media</translation>
@@ -3954,6 +4278,10 @@
   <message>
    <source>{points} points</source>
    <translation>{points} puntos</translation>
+  </message>
+  <message>
+   <source>{points} points, plus {each} for each die you still hold</source>
+   <translation>{points} puntos, más {each} por cada dado que conserves</translation>
   </message>
   <message>
    <source>{product} Daily · {daily} · {day}</source>
@@ -3976,8 +4304,8 @@
    <translation>{rank} de picas</translation>
   </message>
   <message>
-   <source>{stake}; landlord {landlord}, each peasant {peasant}</source>
-   <translation>{stake}; terrateniente {landlord}, cada campesino {peasant}</translation>
+   <source>{value} players</source>
+   <translation>{value} jugadores</translation>
   </message>
   <message>
    <source>{what} ({details})</source>
@@ -3994,6 +4322,14 @@
   <message>
    <source>× grab 2</source>
    <translation>× arrebato 2</translation>
+  </message>
+  <message>
+   <source>× landlord’s double 2</source>
+   <translation>× doble del terrateniente 2</translation>
+  </message>
+  <message>
+   <source>× own double 2</source>
+   <translation>× doble propio 2</translation>
   </message>
   <message>
    <source>× rocket 2</source>

@@ -25,6 +25,12 @@
    </translation>
   </message>
   <message numerus="yes">
+   <source>%n dice on the table, nothing is wild</source>
+   <translation>
+    <numerusform>场上共 %n 颗骰子，没有万能点</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>%n dice on the table, ones are wild</source>
    <translation>
     <numerusform>场上共 %n 颗骰子，1 点万能</numerusform>
@@ -120,20 +126,8 @@
    <translation>1 年</translation>
   </message>
   <message>
-   <source>100 points</source>
-   <translation>100 分</translation>
-  </message>
-  <message>
-   <source>200 points</source>
-   <translation>200 分</translation>
-  </message>
-  <message>
    <source>30 days</source>
    <translation>30 天</translation>
-  </message>
-  <message>
-   <source>300 points, plus 20 for each die you still hold</source>
-   <translation>300 分，每剩一颗骰子再加 20 分</translation>
   </message>
   <message>
    <source>7 days</source>
@@ -205,6 +199,10 @@
    <translation>一喊“开”，所有骰盅揭开，所叫的点数和 1 点一起计数。</translation>
   </message>
   <message>
+   <source>A call lifts every cup, and the bid’s face is counted.</source>
+   <translation>喊“开”后所有骰盅掀开，数所叫的点数。</translation>
+  </message>
+  <message>
    <source>A call lifts every cup. If the bid is there, the caller loses a die. If not, the bidder does. The last player with dice wins.</source>
    <translation>一喊“开”，所有骰盅揭开。叫点成立，开的人输一颗骰子；不成立，叫的人输。最后还有骰子的人获胜。</translation>
   </message>
@@ -223,6 +221,10 @@
   <message>
    <source>A code was refused: its moves are not a game by the rules.</source>
    <translation>有个战绩码被拒绝：其中的步骤不符合规则。</translation>
+  </message>
+  <message>
+   <source>A first drag picks out the play within it, and a first click raises the answer to the table that the card belongs to. After that, a click moves one card only.</source>
+   <translation>第一次划选会自动挑出其中的牌型；第一次点击会连带选起能压过桌面的整组牌。之后每次点击只动一张。</translation>
   </message>
   <message>
    <source>A four with spares is an ordinary play. It is not a bomb and doubles nothing.</source>
@@ -312,6 +314,10 @@
    <source>About</source>
    <comment>help tab</comment>
    <translation>关于</translation>
+  </message>
+  <message>
+   <source>About a sixth of the dice you can’t see match any face. Add your own: with 12 hidden and 2 matching in your cup, expect 4.</source>
+   <translation>看不到的骰子里约有六分之一符合任一点数。再加上自己的：12 颗暗骰，自己有 2 个，就估计有 4 个。</translation>
   </message>
   <message>
    <source>Accuracy {own}</source>
@@ -419,6 +425,10 @@
    <translation>任意一张牌</translation>
   </message>
   <message>
+   <source>Anyone may double before the play. Each peasant settles with the landlord apart</source>
+   <translation>出牌前人人可以加倍，两位农民各自与地主结算</translation>
+  </message>
+  <message>
    <source>Assisted</source>
    <translation>有提示</translation>
   </message>
@@ -513,6 +523,10 @@
    <translation>更好</translation>
   </message>
   <message>
+   <source>Bid 1, 2 or 3; or claim the landlord, and let each grab double the stake</source>
+   <translation>叫 1、2、3 分；或者叫地主、抢地主，每抢一次底分翻倍</translation>
+  </message>
+  <message>
    <source>Bid a weaker face</source>
    <translation>叫了较弱的点数</translation>
   </message>
@@ -568,6 +582,10 @@
   <message>
    <source>Blocked too low</source>
    <translation>顶牌太小</translation>
+  </message>
+  <message>
+   <source>Bluff caught!</source>
+   <translation>抓到吹牛！</translation>
   </message>
   <message>
    <source>Bluff now and then</source>
@@ -634,6 +652,14 @@
    <translation>拆了顺子</translation>
   </message>
   <message>
+   <source>By grabbing</source>
+   <translation>抢地主</translation>
+  </message>
+  <message>
+   <source>By points</source>
+   <translation>叫分</translation>
+  </message>
+  <message>
    <source>CSV files (*.csv)</source>
    <translation>CSV 文件 (*.csv)</translation>
   </message>
@@ -644,6 +670,14 @@
   <message>
    <source>Calendar and boards</source>
    <translation>日历和排行榜</translation>
+  </message>
+  <message>
+   <source>Call it exact, where the rules allow</source>
+   <translation>喊“正好”（规则允许时）</translation>
+  </message>
+  <message>
+   <source>Call it exact: press Exact!</source>
+   <translation>叫点正好：按“正好！”</translation>
   </message>
   <message>
    <source>Call it: press Liar!</source>
@@ -680,6 +714,10 @@
   <message>
    <source>Calls won</source>
    <translation>开盅获胜</translation>
+  </message>
+  <message>
+   <source>Calza: say that the bid is exactly right, to regain a die</source>
+   <translation>断定叫点正好，猜中可赢回一颗骰子</translation>
   </message>
   <message>
    <source>Cancel</source>
@@ -730,12 +768,28 @@
    <translation>叫地主</translation>
   </message>
   <message>
+   <source>Claim the landlord, or pass</source>
+   <translation>叫地主，或者不叫</translation>
+  </message>
+  <message>
+   <source>Claim, grab or double, where the rules allow</source>
+   <translation>叫地主、抢地主或加倍（规则允许时）</translation>
+  </message>
+  <message>
+   <source>Classic</source>
+   <translation>经典</translation>
+  </message>
+  <message>
    <source>Click a card</source>
    <translation>单击一张牌</translation>
   </message>
   <message>
    <source>Click the felt</source>
    <translation>单击桌面</translation>
+  </message>
+  <message>
+   <source>Click, or press any key, to skip to who won.</source>
+   <translation>点击或按任意键，直接看谁赢了。</translation>
   </message>
   <message>
    <source>Close</source>
@@ -770,12 +824,20 @@
    <translation>复制我的战绩</translation>
   </message>
   <message>
+   <source>Count a sixth</source>
+   <translation>按六分之一估</translation>
+  </message>
+  <message>
    <source>Count a third</source>
    <translation>按三分之一估算</translation>
   </message>
   <message>
    <source>Count how many plays would empty your hand. A tidy hand of low runs often beats a ragged one with aces.</source>
    <translation>数一数几手能出完。整齐的小连牌，常常胜过有 A 却很散的牌。</translation>
+  </message>
+  <message>
+   <source>Counted {found}, needed exactly {needed}</source>
+   <translation>数到 {found} 个，需要正好 {needed} 个</translation>
   </message>
   <message>
    <source>Counted {found}, needed {needed}</source>
@@ -802,6 +864,10 @@
    <translation>当前连续</translation>
   </message>
   <message>
+   <source>Custom</source>
+   <translation>自定义</translation>
+  </message>
+  <message>
    <source>Dailies</source>
    <translation>每日挑战</translation>
   </message>
@@ -818,8 +884,20 @@
    <translation>挑战天数</translation>
   </message>
   <message>
+   <source>Dice each</source>
+   <translation>每人骰子</translation>
+  </message>
+  <message>
+   <source>Dice each: {value}</source>
+   <translation>每人 {value} 颗骰子</translation>
+  </message>
+  <message>
    <source>Dice in each cup</source>
    <translation>各家骰子数</translation>
+  </message>
+  <message>
+   <source>Dice under every cup. Outbid them or catch the bluff.</source>
+   <translation>人人盅里藏骰子。往上叫，或者开他。</translation>
   </message>
   <message>
    <source>Dice: {faces}</source>
@@ -838,6 +916,11 @@
    <translation>已完成</translation>
   </message>
   <message>
+   <source>Done</source>
+   <comment>finish</comment>
+   <translation>完成</translation>
+  </message>
+  <message>
    <source>Done for today</source>
    <translation>今天练完了</translation>
   </message>
@@ -850,8 +933,28 @@
    <translation>加倍</translation>
   </message>
   <message>
+   <source>Double what you win or lose against both peasants?</source>
+   <translation>要加倍吗？你和两位农民的输赢都翻倍</translation>
+  </message>
+  <message>
+   <source>Double what you win or lose against the landlord?</source>
+   <translation>要加倍吗？你和地主的输赢翻倍</translation>
+  </message>
+  <message>
+   <source>Doubled</source>
+   <translation>已加倍</translation>
+  </message>
+  <message>
    <source>Doubled too boldly</source>
    <translation>加倍太冒进</translation>
+  </message>
+  <message>
+   <source>Doubled! × 2</source>
+   <translation>加倍！× 2</translation>
+  </message>
+  <message>
+   <source>Doubling</source>
+   <translation>加倍</translation>
   </message>
   <message>
    <source>Drag across cards</source>
@@ -878,6 +981,10 @@
    <translation>每天所有人拿到同样的牌、面对同样的对手：五局斗地主，以及简单、中等、困难的大话骰各一局。</translation>
   </message>
   <message>
+   <source>Each peasant wins or loses the stake, after any doubles, and the landlord the sum.</source>
+   <translation>每位农民输赢一份底分（算上加倍），地主输赢两人之和。</translation>
+  </message>
+  <message>
    <source>Each peasant wins or loses the stake, and the landlord twice as much. With a bid of 2, a bomb and a spring, the stake is 8: the landlord gets +16 and each peasant −8.</source>
    <translation>每位农民输赢一份底分，地主输赢两份。叫 2 分、一个炸弹再加春天，底分就是 8：地主 +16，农民各 −8。</translation>
   </message>
@@ -888,6 +995,10 @@
   <message>
    <source>Each player in turn tops the last play or passes.</source>
    <translation>轮到谁，谁就压过上一手牌，或者不出。</translation>
+  </message>
+  <message>
+   <source>Each player speaks once: claim the landlord or pass, and once someone has claimed, grab it or pass. If anyone grabbed, the claimer has one last chance to grab it back. If all three pass, the cards are dealt again.</source>
+   <translation>每人说一次：叫地主或不叫；有人叫了之后，则是抢地主或不抢。只要有人抢过，叫地主的人还有最后一次机会抢回。三人都不叫则重新发牌。</translation>
   </message>
   <message>
    <source>Each player speaks once: pass, or bid 1, 2 or 3, higher than any bid so far. A 3 ends the bidding at once. If all three pass, the cards are dealt again.</source>
@@ -950,6 +1061,14 @@
   <message>
    <source>Everything</source>
    <translation>全部数据</translation>
+  </message>
+  <message>
+   <source>Exact call</source>
+   <translation>喊“正好”</translation>
+  </message>
+  <message>
+   <source>Exact call!</source>
+   <translation>正好！</translation>
   </message>
   <message>
    <source>Exact!</source>
@@ -1075,6 +1194,12 @@
    <translation>第一名</translation>
   </message>
   <message numerus="yes">
+   <source>First place {base} + %n dice × {each}</source>
+   <translation>
+    <numerusform>第一名 {base} + %n 颗骰子 × {each}</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>First place {base} + %n dice × {each} = {points} points</source>
    <translation>
     <numerusform>第一名 {base} + %n 颗骰子 × {each} = {points} 分</numerusform>
@@ -1093,16 +1218,16 @@
    <translation>与专家对手打五局，得分累加</translation>
   </message>
   <message>
-   <source>Five hidden dice each. Outbid them or catch the bluff.</source>
-   <translation>每人五颗暗骰。往上叫，或者揭穿对方。</translation>
-  </message>
-  <message>
    <source>Five or more in a row make a straight. Raise one of each, then press Play.</source>
    <translation>五张或更多连续的牌是顺子。每种点起一张，再按“出牌”。</translation>
   </message>
   <message>
    <source>Five or more ranks in a row</source>
    <translation>五张或更多连续单牌</translation>
+  </message>
+  <message>
+   <source>For new tables. One in progress keeps its rules, and Dailies are always classic.</source>
+   <translation>用于新开的对局。进行中的对局规则不变，每日挑战始终是经典规则。</translation>
   </message>
   <message>
    <source>For the table and your result codes</source>
@@ -1131,14 +1256,6 @@
   <message>
    <source>Four of a rank. Only a higher bomb or the rocket beats it.</source>
    <translation>四张同点数。只有更大的炸弹或王炸能压。</translation>
-  </message>
-  <message>
-   <source>Four players</source>
-   <translation>四人</translation>
-  </message>
-  <message>
-   <source>Four players each hide five dice under a cup. You see only your own, but you bid on all of them.</source>
-   <translation>四位玩家各把五颗骰子藏在骰盅下。你只看得到自己的，叫的却是全场的。</translation>
   </message>
   <message>
    <source>Four with two pairs</source>
@@ -1245,6 +1362,26 @@
    <translation>抢地主</translation>
   </message>
   <message>
+   <source>Grab and double</source>
+   <translation>抢地主加倍</translation>
+  </message>
+  <message>
+   <source>Grab the landlord back, and double the stake again?</source>
+   <translation>要抢回地主吗？底分再翻一倍</translation>
+  </message>
+  <message>
+   <source>Grab the landlord, and double the stake?</source>
+   <translation>要抢地主吗？底分翻倍</translation>
+  </message>
+  <message>
+   <source>Grabbed! × 2</source>
+   <translation>抢地主！× 2</translation>
+  </message>
+  <message>
+   <source>Grabbing the landlord</source>
+   <translation>抢地主</translation>
+  </message>
+  <message>
    <source>Guide</source>
    <translation>引导</translation>
   </message>
@@ -1342,11 +1479,7 @@
   </message>
   <message>
    <source>House rules</source>
-   <translation>本桌规则</translation>
-  </message>
-  <message>
-   <source>House rules: there is no exact call, and no special round when someone is down to one die.</source>
-   <translation>本桌规则：不能叫“正好”，有人只剩一颗骰子时也没有特殊回合。</translation>
+   <translation>自定规则</translation>
   </message>
   <message>
    <source>How many</source>
@@ -1441,6 +1574,10 @@
    <translation>这一手出完就赢了。</translation>
   </message>
   <message>
+   <source>It is not allowed with two players left, or in a one-die round. Some tables allow it out of turn; this one does not.</source>
+   <translation>只剩两人时或单骰轮中不能喊。有的地方允许没轮到也喊，这里不行。</translation>
+  </message>
+  <message>
    <source>It is not your turn</source>
    <translation>还没轮到你</translation>
   </message>
@@ -1533,6 +1670,10 @@
    <translation>它自己的骰子</translation>
   </message>
   <message>
+   <source>Its rules stay: {rules}</source>
+   <translation>规则不变：{rules}</translation>
+  </message>
+  <message>
    <source>Its tables, history, streak, boards, reviews, drills and own settings will be removed, from the backups too. Only an export can bring them back.</source>
    <translation>它的牌桌、历史、连续天数、排行榜、复盘、练习题和专属设置都会被删除，备份里的也一样。只有导出的文件才能恢复。</translation>
   </message>
@@ -1574,6 +1715,14 @@
    <translation>地主与农民</translation>
   </message>
   <message>
+   <source>Landlord: {sum}</source>
+   <translation>地主：{sum}</translation>
+  </message>
+  <message>
+   <source>Landlord: {value}</source>
+   <translation>定地主：{value}</translation>
+  </message>
+  <message>
    <source>Language</source>
    <translation>语言</translation>
   </message>
@@ -1600,6 +1749,10 @@
   <message>
    <source>Learn always offers hints and Dailies never do. For other games, turn them on in Settings.</source>
    <translation>学习模式总有提示，每日挑战永远没有。其他对局可在设置里开启。</translation>
+  </message>
+  <message>
+   <source>Learn it in a few minutes</source>
+   <translation>几分钟就能学会</translation>
   </message>
   <message>
    <source>Learn seats you with Easy opponents, and shows the odds and hints as you play. Nothing is recorded.</source>
@@ -1826,6 +1979,10 @@
    <translation>新开一桌</translation>
   </message>
   <message>
+   <source>New to this game?</source>
+   <translation>第一次玩？</translation>
+  </message>
+  <message>
    <source>Next drill</source>
    <translation>下一题</translation>
   </message>
@@ -1909,8 +2066,8 @@
    <translation>你的选择都不影响结果。</translation>
   </message>
   <message>
-   <source>None of your games is of this mode and period.</source>
-   <translation>这个模式和时间段里没有你的对局。</translation>
+   <source>None of your games has this mode, period and rules.</source>
+   <translation>没有符合这个模式、时段和规则的对局。</translation>
   </message>
   <message>
    <source>None so far</source>
@@ -1955,6 +2112,10 @@
    <translation>不涉及赌注，也不发送任何数据。没有账号、付费和网络连接，分数只是分数。</translation>
   </message>
   <message>
+   <source>Nothing is wild. Ones are the lowest face, and are bid like any other.</source>
+   <translation>没有万能点。1 点是最小的点数，和其他点数一样可以叫。</translation>
+  </message>
+  <message>
    <source>Nothing that beats it brings you closer to going out.</source>
    <translation>能压的牌都不会让你更快出完。</translation>
   </message>
@@ -1975,8 +2136,26 @@
    <translation>几点</translation>
   </message>
   <message>
+   <source>Off</source>
+   <comment>a rule</comment>
+   <translation>关</translation>
+  </message>
+  <message>
+   <source>On</source>
+   <comment>a rule</comment>
+   <translation>开</translation>
+  </message>
+  <message>
+   <source>On your turn you may say “Exact!” instead. If the count equals the bid, you regain a die, up to the number that you began with. If not, you lose one. Either way you open the next round.</source>
+   <translation>轮到你时也可以喊“正好！”。个数与叫点完全相同，你就赢回一颗骰子，但不超过开局时的数量；否则输一颗。无论对错，下一轮都由你先叫。</translation>
+  </message>
+  <message>
    <source>On your turn, beat the last play with a higher one of the same shape and size, or pass. Bombs and the rocket beat every ordinary shape.</source>
    <translation>轮到你时，用牌型和张数相同且更大的牌压过上一手，或者不出。炸弹和王炸能压所有普通牌型。</translation>
+  </message>
+  <message>
+   <source>Once the extra cards are shown, each peasant and then the landlord may double. Each peasant settles with the landlord apart: the stake, doubled if that peasant doubled, and again if the landlord did. The peasants still win or lose together.</source>
+   <translation>底牌亮出后，两位农民和地主依次选择是否加倍。每位农民各自与地主结算：这位农民加倍则翻倍，地主加倍再翻倍。农民仍然同赢同输。</translation>
   </message>
   <message>
    <source>One landlord plays against two peasants. The first player to run out of cards wins for their side, so the peasants win or lose together.</source>
@@ -1999,6 +2178,26 @@
    <translation>带一对</translation>
   </message>
   <message>
+   <source>One-die round</source>
+   <translation>单骰轮</translation>
+  </message>
+  <message>
+   <source>One-die round!</source>
+   <translation>单骰轮！</translation>
+  </message>
+  <message>
+   <source>One-die round: only a player with one die may change the face</source>
+   <translation>单骰轮：只剩一颗骰子的人才能换点数</translation>
+  </message>
+  <message>
+   <source>One-die round: with one die, you may change the face</source>
+   <translation>单骰轮：你只剩一颗骰子，可以换点数</translation>
+  </message>
+  <message>
+   <source>Ones</source>
+   <translation>1 点</translation>
+  </message>
+  <message>
    <source>Ones already count as every face, so they can’t be bid. Choose a face from 2 to 6, and any quantity up to the number of dice in play.</source>
    <translation>1 点本来就能当任何点数，所以不能叫。点数从 2 到 6 里选，个数最多为场上骰子总数。</translation>
   </message>
@@ -2009,6 +2208,14 @@
   <message>
    <source>Ones are wild, so they can’t be bid</source>
    <translation>1 点是万能的，不能叫</translation>
+  </message>
+  <message>
+   <source>Ones may be bid too, but not to open. Such a bid counts ones alone, so it ranks just above twice as many sixes: 3 × 1 tops 6 × 6, and it takes 7 × 2 to top it.</source>
+   <translation>1 点也可以叫，但不能用来开叫。叫 1 点时只数 1 点，所以它刚好大过两倍个数的 6：3 × 1 大过 6 × 6，要叫 7 × 2 才能大过它。</translation>
+  </message>
+  <message>
+   <source>Ones: {value}</source>
+   <translation>1 点：{value}</translation>
   </message>
   <message numerus="yes">
    <source>Only a bomb or the rocket can beat it, and it leaves you %n play(s).</source>
@@ -2075,6 +2282,10 @@
    <translation>连对 {run}</translation>
   </message>
   <message>
+   <source>Palifico: when someone falls to one die, a round with nothing wild</source>
+   <translation>有人只剩一颗骰子时，下一轮没有万能点</translation>
+  </message>
+  <message>
    <source>Par</source>
    <translation>标准分</translation>
   </message>
@@ -2124,12 +2335,20 @@
    <translation>农民</translation>
   </message>
   <message>
+   <source>Peasant: {stake}</source>
+   <translation>农民：{stake}</translation>
+  </message>
+  <message>
    <source>Peasants win together, so it is usually best to let your partner’s play stand.</source>
    <translation>农民同赢同输，所以通常不要压队友的牌。</translation>
   </message>
   <message>
    <source>Period</source>
    <translation>时间段</translation>
+  </message>
+  <message>
+   <source>Perudo</source>
+   <translation>Perudo</translation>
   </message>
   <message>
    <source>Pick a bid</source>
@@ -2146,6 +2365,10 @@
   <message>
    <source>Places</source>
    <translation>名次</translation>
+  </message>
+  <message>
+   <source>Plain</source>
+   <translation>普通点数</translation>
   </message>
   <message>
    <source>Play</source>
@@ -2199,6 +2422,10 @@
    <translation>对这些对手推演，你的选择平均得 {number} 分，更好的选择得 {against} 分。</translation>
   </message>
   <message>
+   <source>Players</source>
+   <translation>人数</translation>
+  </message>
+  <message>
    <source>Players tend to bid what they hold. A face that keeps coming up is probably plentiful.</source>
    <translation>大家多半叫自己有的点数。一个点数反复被叫，场上多半不少。</translation>
   </message>
@@ -2223,6 +2450,10 @@
    <translation>出牌记录</translation>
   </message>
   <message>
+   <source>Plays so far</source>
+   <translation>出牌记录</translation>
+  </message>
+  <message>
    <source>Points</source>
    <translation>分数</translation>
   </message>
@@ -2239,10 +2470,6 @@
    <translation>可以出，但不在教练的推荐之列。</translation>
   </message>
   <message>
-   <source>Practice</source>
-   <translation>练习</translation>
-  </message>
-  <message>
    <source>Practise</source>
    <translation>练习</translation>
   </message>
@@ -2253,6 +2480,10 @@
   <message>
    <source>Practised</source>
    <translation>已练习</translation>
+  </message>
+  <message>
+   <source>Preset</source>
+   <translation>预设玩法</translation>
   </message>
   <message>
    <source>Previous month</source>
@@ -2269,6 +2500,10 @@
   <message>
    <source>Progress</source>
    <translation>进度</translation>
+  </message>
+  <message>
+   <source>Quick</source>
+   <translation>快速</translation>
   </message>
   <message>
    <source>Quit</source>
@@ -2421,8 +2656,28 @@
    </translation>
   </message>
   <message>
+   <source>Rules</source>
+   <translation>规则</translation>
+  </message>
+  <message>
    <source>Rules and help</source>
    <translation>规则与帮助</translation>
+  </message>
+  <message>
+   <source>Rules of {game}</source>
+   <translation>{game}规则</translation>
+  </message>
+  <message>
+   <source>Rules, on the game’s card at Home, offers grabbing the landlord and doubling. This page explains the rules of the table you are at, or else those chosen there.</source>
+   <translation>在首页点这个游戏的“规则”，可选抢地主和加倍。本页讲的是你当前对局的规则；不在对局中时，则是首页所选的规则。</translation>
+  </message>
+  <message>
+   <source>Rules, on the game’s card at Home, offers two to six players, fewer dice, and Perudo: bids on ones, the exact call and the one-die round. This page explains the rules of the table you are at, or else those chosen there.</source>
+   <translation>在首页点这个游戏的“规则”，可选二到六人、更少的骰子，以及 Perudo 玩法：可叫 1 点、喊“正好”和单骰轮。本页讲的是你当前对局的规则；不在对局中时，则是首页所选的规则。</translation>
+  </message>
+  <message>
+   <source>Rules: {rules}</source>
+   <translation>规则：{rules}</translation>
   </message>
   <message>
    <source>Running total</source>
@@ -2433,12 +2688,20 @@
    <translation>连牌</translation>
   </message>
   <message>
+   <source>Say that the bid is exactly right, to regain a die</source>
+   <translation>断定叫点正好，猜中可赢回一颗骰子</translation>
+  </message>
+  <message>
    <source>Score: {score}</source>
    <translation>得分：{score}</translation>
   </message>
   <message>
    <source>Scored {points}</source>
    <translation>得分 {points}</translation>
+  </message>
+  <message>
+   <source>Scores under different rules are never mixed</source>
+   <translation>不同规则的得分分开统计</translation>
   </message>
   <message>
    <source>Scores, par and replays open once you have played this day through.</source>
@@ -2467,6 +2730,10 @@
   <message>
    <source>See the result</source>
    <translation>查看结果</translation>
+  </message>
+  <message>
+   <source>See who won</source>
+   <translation>看谁赢了</translation>
   </message>
   <message>
    <source>Seed for its random choices</source>
@@ -2592,6 +2859,10 @@
    <translation>拆了王炸</translation>
   </message>
   <message>
+   <source>Spot on!</source>
+   <translation>分毫不差！</translation>
+  </message>
+  <message>
    <source>Spring</source>
    <translation>春天</translation>
   </message>
@@ -2606,6 +2877,10 @@
   <message>
    <source>Stake {value}</source>
    <translation>底分 {value}</translation>
+  </message>
+  <message>
+   <source>Stake · you play for {points}</source>
+   <translation>底分 · 你的输赢 {points}</translation>
   </message>
   <message>
    <source>Standard</source>
@@ -2630,6 +2905,10 @@
   <message>
    <source>Step through the moves</source>
    <translation>逐步查看</translation>
+  </message>
+  <message>
+   <source>Still playing</source>
+   <translation>仍在对局</translation>
   </message>
   <message>
    <source>Stop</source>
@@ -2836,8 +3115,8 @@
    <translation>谁先出完，谁那一方就赢。玩法就这么简单！</translation>
   </message>
   <message>
-   <source>The game ends as soon as you are out. Your place is settled by then, just behind everyone still in, so there is no need to watch the bots finish.</source>
-   <translation>你一出局，对局就结束。这时你的名次已定，排在所有还在场的人之后，不必再看电脑打完。</translation>
+   <source>The first time that a player falls to one die, with at least three still in, nothing is wild in the next round, and ones are the lowest face. Every raise must keep the face, except that a player with one die may make any higher bid.</source>
+   <translation>某位玩家第一次只剩一颗骰子、且场上至少还有三人时，下一轮没有万能点，1 点最小。加叫不能换点数；只有仅剩一颗骰子的人可以叫任何更大的叫点。</translation>
   </message>
   <message>
    <source>The game in progress will be recorded as a forfeit, scoring {points}.</source>
@@ -2890,6 +3169,10 @@
   <message>
    <source>The landlord {name} plays next, and cannot get rid of low cards on this.</source>
    <translation>下家是地主{name}，顶住这一手，对方就顺不走小牌。</translation>
+  </message>
+  <message>
+   <source>The last to claim or grab is the landlord and takes the extra cards, which everyone sees.</source>
+   <translation>最后叫或抢的人当地主，拿走底牌，底牌对所有人公开。</translation>
   </message>
   <message numerus="yes">
    <source>The lowest answer that breaks nothing up. It leaves you %n play(s).</source>
@@ -2958,6 +3241,10 @@
   <message>
    <source>The stake goes against you</source>
    <translation>倍数上吃亏</translation>
+  </message>
+  <message>
+   <source>The stake starts at 1. Each grab doubles it, and so does each of these, with no limit:</source>
+   <translation>底分从 1 算起。每抢一次翻倍，以下每一项也都翻倍，不封顶：</translation>
   </message>
   <message>
    <source>The stake starts at the winning bid. Each of these doubles it, with no limit:</source>
@@ -3068,10 +3355,6 @@
    <translation>三个或更多连续对子</translation>
   </message>
   <message>
-   <source>Three players</source>
-   <translation>三人</translation>
-  </message>
-  <message>
    <source>Three {ranks}</source>
    <translation>三个 {ranks}</translation>
   </message>
@@ -3085,7 +3368,7 @@
   </message>
   <message>
    <source>Threes are lowest. Above the ace come the two, the black joker with its moon and the red joker with its sun. Suits never matter.</source>
-   <translation>3 最小。A 之上依次是 2、带月亮的小王和带太阳的大王。花色不分大小。</translation>
+   <translation>3 最小。A 之上依次是 2、小王和大王。花色不分大小。</translation>
   </message>
   <message>
    <source>Time to bluff. You may bid on dice that you don’t have.</source>
@@ -3248,6 +3531,14 @@
    <translation>盯住地主的剩牌数</translation>
   </message>
   <message>
+   <source>Watch the rest</source>
+   <translation>继续观战</translation>
+  </message>
+  <message>
+   <source>Watch the rest, once you are out</source>
+   <translation>出局后继续观战</translation>
+  </message>
+  <message>
    <source>Well played</source>
    <translation>打得好</translation>
   </message>
@@ -3270,6 +3561,14 @@
   <message>
    <source>Where your records and their backups are kept</source>
    <translation>记录和备份的存放位置</translation>
+  </message>
+  <message>
+   <source>Wild</source>
+   <translation>万能</translation>
+  </message>
+  <message>
+   <source>Wild and biddable</source>
+   <translation>万能且可叫</translation>
   </message>
   <message>
    <source>Win rate</source>
@@ -3398,6 +3697,10 @@
   <message>
    <source>You lead, so you can’t pass</source>
    <translation>轮到你先出，不能不出</translation>
+  </message>
+  <message>
+   <source>You lead: {move}</source>
+   <translation>你首出：{move}</translation>
   </message>
   <message>
    <source>You lose a die</source>
@@ -3546,6 +3849,14 @@
    </translation>
   </message>
   <message>
+   <source>Your partner’s play is holding the table: {play}</source>
+   <translation>队友的牌正大着：{play}</translation>
+  </message>
+  <message>
+   <source>Your place is settled as soon as you are out, just behind everyone still in. You can watch the rest, or go straight to who won.</source>
+   <translation>你一出局，名次就定了，排在所有未出局的人之后。可以继续观战，也可以直接看谁赢了。</translation>
+  </message>
+  <message>
    <source>Your play isn’t being saved. You can go on, but it may be lost when you quit.</source>
    <translation>对局没有被保存。你可以继续玩，但退出后可能丢失。</translation>
   </message>
@@ -3595,7 +3906,7 @@
   </message>
   <message>
    <source>Your turn to beat: {play}</source>
-   <translation>轮到你压：{play}</translation>
+   <translation>轮到你，要大过：{play}</translation>
   </message>
   <message>
    <source>Your turn.</source>
@@ -3863,6 +4174,10 @@
    <translation>{name}是地主</translation>
   </message>
   <message>
+   <source>{name} leads: {move}</source>
+   <translation>{name}首出：{move}</translation>
+  </message>
+  <message>
    <source>{name} loses a die</source>
    <translation>{name}输掉一颗骰子</translation>
   </message>
@@ -3897,6 +4212,12 @@
    <source>{part} of {whole}</source>
    <translation>{part}/{whole}</translation>
   </message>
+  <message numerus="yes">
+   <source>{players} players each hide %n dice under a cup. You see only your own, but you bid on all of them.</source>
+   <translation>
+    <numerusform>{players} 位玩家各把 %n 颗骰子扣在骰盅下。你只看得到自己的，叫的却是全场的骰子。</numerusform>
+   </translation>
+  </message>
   <message>
    <source>{points} expected</source>
    <translation>期望得分 {points}</translation>
@@ -3908,6 +4229,10 @@
   <message>
    <source>{points} points</source>
    <translation>{points} 分</translation>
+  </message>
+  <message>
+   <source>{points} points, plus {each} for each die you still hold</source>
+   <translation>{points} 分，每剩一颗骰子再加 {each} 分</translation>
   </message>
   <message>
    <source>{product} Daily · {daily} · {day}</source>
@@ -3930,8 +4255,8 @@
    <translation>黑桃 {rank}</translation>
   </message>
   <message>
-   <source>{stake}; landlord {landlord}, each peasant {peasant}</source>
-   <translation>{stake}；地主 {landlord}，农民各 {peasant}</translation>
+   <source>{value} players</source>
+   <translation>{value} 人</translation>
   </message>
   <message>
    <source>{what} ({details})</source>
@@ -3948,6 +4273,14 @@
   <message>
    <source>× grab 2</source>
    <translation>抢地主×2</translation>
+  </message>
+  <message>
+   <source>× landlord’s double 2</source>
+   <translation>地主加倍×2</translation>
+  </message>
+  <message>
+   <source>× own double 2</source>
+   <translation>自己加倍×2</translation>
   </message>
   <message>
    <source>× rocket 2</source>

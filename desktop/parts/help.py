@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
@@ -26,8 +26,8 @@ class Topic(NamedTuple):
 
 class Help(ABC):
     @abstractmethod
-    def rules(self) -> list[QWidget]:
-        """The sections of the game's own tab."""
+    def rules(self, rules: Any) -> list[QWidget]:
+        """The sections of the game's own tab, true to these `HouseRules`."""
 
     def controls(self) -> list[QWidget]:
         """The game's sections under Keys."""

@@ -1,7 +1,7 @@
 """A game, as the shared screens know it. `desktop.games.GAMES` has one for each."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -9,7 +9,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 import ai
-from core import Game
+from core import GAMES, Game
+from core.options import Options as HouseRules
 from desktop.parts.company import Company
 from desktop.records import PROFILES, Slot, Table
 from desktop.shell.page import Page
@@ -29,6 +30,15 @@ if TYPE_CHECKING:  # the home screen needs none of these
     from desktop.parts.tutor import Tutor
 
 EMBLEM_GRID = box(0, 0, 64)
+
+
+class RuleOption(NamedTuple):
+    """One house rule, as the home screen offers it."""
+
+    title: str
+    note: str = ""
+    values: Mapping[Any, str] | None = None  # each with its name; None for a switch
+    phrase: str = ""  # how a value reads in a list of rules: a pattern with `{value}`
 
 
 @dataclass(frozen=True)
@@ -64,9 +74,6 @@ class GameKind(ABC):
 
     @abstractmethod
     def title(self) -> str: ...
-
-    @abstractmethod
-    def players(self) -> str: ...
 
     @abstractmethod
     def pitch(self) -> str: ...
@@ -109,6 +116,33 @@ class GameKind(ABC):
     @property
     def has_coach(self) -> bool:
         return "master" in ai.LEVELS[self.name] and ai.is_available(self.name, "master")
+
+    @property
+    def house_rules(self) -> type[HouseRules]:
+        return GAMES[self.name].house_rules
+
+    def rule_options(self) -> dict[str, RuleOption]:
+        """By the names of the options of `house_rules`."""
+        return {}
+
+    def preset_name(self, preset: str) -> str:
+        return tr("Classic")
+
+    def changed_rules(self, rules: HouseRules) -> list[str]:
+        """A few words for each option that is not classic."""
+        classic = self.house_rules()
+        return [
+            option.phrase.format(value=option.values[value]) if option.values else option.title
+            for name, option in self.rule_options().items()
+            if (value := getattr(rules, name)) != getattr(classic, name)
+        ]
+
+    def rules_name(self, rules: HouseRules, brief: bool = False) -> str:
+        """The preset, or else what differs from the classic game, unless that must be brief."""
+        if rules.preset:
+            return self.preset_name(rules.preset)
+        changes = self.changed_rules(rules)
+        return tr("House rules") if brief and len(changes) > 1 else " · ".join(changes)
 
     def company(self, game: Game, player_name: str = "") -> Company:
         return Company.of(game.seats, self.opponents, player_name)

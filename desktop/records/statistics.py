@@ -105,6 +105,13 @@ def last_played(store: Store, game: str) -> float | None:
     return next((row["finished"] for row in store.db.select(HISTORY, where, [game])), None)
 
 
+def rules_played(store: Store, game: str) -> list[str]:
+    """The latest first."""
+    query = f"SELECT rules FROM games WHERE game = :game AND {PLAYED_HERE} GROUP BY rules"
+    found = store.db.figures(f"{query} ORDER BY max(finished) DESC", {"game": game})
+    return [rules for (rules,) in found]
+
+
 def statistics(store: Store, chosen: Filter) -> Statistics:
     """Slow on a long record, and safe on a worker thread."""
     sums = _TALLIES | dict(PROFILES[chosen.game].sums)

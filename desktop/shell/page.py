@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
+from core.options import Options
 from desktop.shell.protocol import Shell
 from desktop.shell.routes import Route
 from desktop.shell.tasks import Tasks
@@ -24,6 +25,7 @@ class Page(QWidget):
     heading_changed = Signal()
 
     help_topic = ""  # a game's name, if Help should open on that game
+    help_rules: Options | None = None  # that game's, if they are not those chosen for new tables
     can_restart = False  # whether the New table command applies
     paints_room = True  # false where a stage covers the whole page
 

@@ -48,6 +48,7 @@ class Dailies(Route):
     game: str = ""  # by default the first game's,
     day: date | None = None  # today's,
     mode: str | None = None  # at the level most worth showing
+    pasted: str = ""  # friends' messages, to take in
 
 
 class Statistics(Route):

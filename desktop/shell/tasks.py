@@ -83,8 +83,13 @@ class Tasks:
         self._pool.start(job)
 
     def cancel(self) -> None:
+        if not self._cancel.flag[0]:  # or else it is closed
+            self._cancel.set()
+            self._cancel = _PausingCancel()
+
+    def close(self) -> None:
+        """As `cancel`, and for good: work that a stray timer begins later is dropped too."""
         self._cancel.set()
-        self._cancel = _PausingCancel()
 
 
 def _raise(error: Exception) -> None:

@@ -47,6 +47,7 @@ class TablePage(Page, Generic[G]):
     """A game's own page supplies the frames, the controls and the words."""
 
     paints_room = False
+    move_keys: tuple[int, ...] = ()  # besides Enter and Space, those that make a move at once
     result_rect: QRectF
     advice_rect: QRectF
 
@@ -54,7 +55,7 @@ class TablePage(Page, Generic[G]):
         super().__init__(shell, route)
         table = route.table
         self.kind, self.table, self.guided, self._quiz = kind, table, route.guided, route.quiz
-        self.help_topic = kind.name
+        self.help_topic, self.help_rules = kind.name, table.game.rules
         first_attempt = table.slot.day and not table.slot.practice
         self.can_restart = not (table.is_scratch or first_attempt)
         self.result: ResultPanel | None = None
@@ -206,7 +207,7 @@ class TablePage(Page, Generic[G]):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()
-        acts = key in (*ENTER_KEYS, Key.Key_Space, Key.Key_L)
+        acts = key in (*ENTER_KEYS, Key.Key_Space, *self.move_keys)
         chord = event.modifiers() & CHORD_KEYS
         if chord or (key == Key.Key_Escape and self.shell.help_open):
             event.ignore()
@@ -304,7 +305,7 @@ class TablePage(Page, Generic[G]):
 
     def _show_heading(self) -> None:
         slot = self.table.slot
-        badge, notes = self.kind.mode_name(slot.mode), [self.progress()]
+        badge, notes = self.kind.slot_text(slot), [self.progress()]
         if self.guided:
             badge = tr("Guided game")
         elif self._quiz:
@@ -313,8 +314,8 @@ class TablePage(Page, Generic[G]):
             notes.append(tr("Not recorded"))
         elif slot.day:
             notes.append(date_text(slot.day, "figures"))
-            if slot.practice:
-                notes.append(tr("Practice"))
+        if self.game.rules != self.kind.house_rules():
+            notes.append(self.kind.rules_name(self.game.rules, brief=True))
         self.set_heading(self.kind.title(), badge, " · ".join(notes))
 
     def _show_result(self) -> None:

@@ -7,13 +7,21 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QGridLayout, QPlainTextEdit
 
 from desktop.ui.i18n import tr
-from desktop.ui.widgets import STRETCH, Button, announce, column, frame, label, row, rule
+from desktop.ui.widgets import STRETCH, Button, announce, column, frame, label, restyle, row, rule
+
+
+class SeatLine(NamedTuple):
+    name: str
+    working: str
+    points: str
+    note: str = ""
+    own: bool = False
 
 
 class Result(NamedTuple):
     title: str
     working: str  # the arithmetic of the score
-    figures: Sequence[tuple[str, str, str]]  # side by side: a caption, a figure and a note
+    lines: Sequence[SeatLine]
     won: bool
 
 
@@ -23,28 +31,35 @@ class ResultPanel(QFrame):
     def __init__(self, result: Result, buttons: Sequence[Button]) -> None:
         super().__init__()
         self.buttons = buttons
-        self.spoken = " ".join([result.title, result.working])
         title = label(result.title, "title", tone="brass" if result.won else "")
         working = label(result.working, "body", wrap=True)
-        figures = QGridLayout()
-        figures.setSpacing(0)
-        texts = [title, working]
-        for place, (caption, figure, note) in enumerate(result.figures):
-            parts = [
-                label(caption, "muted", wrap=True),
-                label(figure, "figure"),
-                label(note, "small"),
-            ]
-            for line, part in enumerate(parts):
-                figures.addWidget(part, line, place)
-            figures.setColumnStretch(place, 1)
-            texts += parts
-        for text in texts:
+        for text in (title, working):
             text.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        layout = column(title, working, rule(), figures, row(*buttons), spacing=9, margin=(22, 16))
+        roles = ("strong", "muted", "figure", "small")
+        self._cells = [[label(role=role) for role in roles] for _ in result.lines]
+        seats = QGridLayout()
+        seats.setHorizontalSpacing(14)
+        seats.setVerticalSpacing(2)
+        seats.setColumnStretch(1, 1)
+        for line, cells in enumerate(self._cells):
+            cells[1].setWordWrap(True)
+            cells[2].setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+            for place, cell in enumerate(cells):
+                seats.addWidget(cell, line, place)
+        layout = column(title, working, rule(), seats, row(*buttons), spacing=9, margin=(22, 14))
         panel = frame(layout, "panel")
         panel.setProperty("tone", "brass")
         self.setLayout(column(STRETCH, panel, STRETCH, spacing=0))
+        self.show_lines(result)
+
+    def show_lines(self, result: Result) -> None:
+        """Again when more of them are known."""
+        for cells, (*texts, own) in zip(self._cells, result.lines, strict=True):
+            for cell, text in zip(cells, texts, strict=True):
+                cell.setText(text)
+            restyle(cells[0], tone="brass" if own else "")
+        lines = (", ".join(filter(None, line[:-1])) for line in result.lines)
+        self.spoken = ". ".join([f"{result.title} {result.working}", *lines])
 
 
 class Advice(QFrame):

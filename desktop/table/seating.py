@@ -1,7 +1,8 @@
 """Sitting down: the table that Play continues, a new one, and the guided game."""
 
 import ai
-from core import Game
+from core import GAMES, Game, ImpossibleGame
+from core.options import CLASSIC, Options
 from desktop.parts.kind import GameKind
 from desktop.records import PROFILES, Slot, Table
 from desktop.shell.protocol import Shell
@@ -16,6 +17,20 @@ def selected_slot(shell: Shell, kind: GameKind) -> Slot:
     return Slot.of(kind.name, mode if mode in PROFILES[kind.name].modes else kind.first_mode)
 
 
+def selected_rules(shell: Shell, game: str) -> Options:
+    """Those of the next new table."""
+    house_rules = GAMES[game].house_rules
+    try:
+        return house_rules.parse(shell.store.setting(f"{game}.rules", CLASSIC))
+    except ImpossibleGame:  # say from an edited export
+        return house_rules()
+
+
+def is_newcomer(shell: Shell, game: str) -> bool:
+    """Whether the player has yet to sit down to this game."""
+    return not (shell.store.setting(f"{game}.met", False) or shell.store.games_stored(game))
+
+
 def play(shell: Shell, kind: GameKind) -> None:
     """Continues the selected mode's table, or deals one."""
     slot = selected_slot(shell, kind)
@@ -24,7 +39,7 @@ def play(shell: Shell, kind: GameKind) -> None:
         return
     table = shell.store.table(slot)
     if not table or table.finished:
-        table = shell.store.new_table(slot)
+        table = _new_table(shell, slot)
     shell.go(AtTable(table), Stacking.OVER_HOME)
 
 
@@ -39,7 +54,7 @@ def replace_table(shell: Shell, slot: Slot, stacking: Stacking = Stacking.OVER_H
     """Deals a new table, asking first if that would record a forfeit or drop a running score."""
 
     def deal() -> None:
-        shell.go(AtTable(shell.store.new_table(slot)), stacking)
+        shell.go(AtTable(_new_table(shell, slot)), stacking)
 
     old = shell.store.table(slot)
     if old and old.forfeit is not None:
@@ -56,4 +71,11 @@ def replace_table(shell: Shell, slot: Slot, stacking: Stacking = Stacking.OVER_H
 
 def guide(shell: Shell, kind: GameKind, game: Game | None = None) -> None:
     table = Table.scratch(Slot.of(kind.name, "learn"), game or kind.guided_game())
+    shell.store.set_setting(f"{kind.name}.met", True)
     shell.go(AtTable(table, guided=True), Stacking.OVER_HOME)
+
+
+def _new_table(shell: Shell, slot: Slot) -> Table:
+    shell.store.set_setting(f"{slot.game}.met", True)
+    rules = CLASSIC if slot.day else str(selected_rules(shell, slot.game))
+    return shell.store.new_table(slot, rules)

@@ -46,7 +46,7 @@ class Pose:
 
     @property
     def rect(self) -> QRectF:
-        width, height = self.picture.size
+        width, height = (side * self.scale for side in self.picture.size)
         return QRectF(self.x - width / 2, self.y - height / 2, width, height)
 
 

@@ -30,6 +30,7 @@ class Beat:
     duration: int = 260
     hold: int = 0
     sound: str = ""
+    cue: Callable[[], object] | None = None  # called as it begins, unless it is hurried past
 
 
 class _Shield(QWidget):
@@ -139,6 +140,8 @@ class Stage(ScaledArea):
         beat = self._beats.popleft()
         if beat.sound:
             self.sounded.emit(beat.sound)
+        if beat.cue:
+            beat.cue()
         self._timer.start(self.arrange(beat.frame, beat.duration) + round(beat.hold * self.pace))
 
     def _jump(self) -> None:

@@ -9,6 +9,7 @@ from desktop.shell import routes
 from desktop.shell.page import Page
 from desktop.shell.protocol import Shell
 from desktop.shell.routes import Route, Stacking
+from desktop.table import seating
 
 if TYPE_CHECKING:
     from desktop.screens.help.drawer import HelpDrawer
@@ -54,7 +55,11 @@ def kept_under(route: Route, pages: list[Page], stacking: Stacking | None) -> li
             return list(takewhile(lambda page: type(page.route) is not type(route), pages))
 
 
-def help_drawer(topic: str) -> "HelpDrawer":
+def help_drawer(shell: Shell, page: Page) -> "HelpDrawer":
     """Help lies over a page, and so has no route."""
-    drawer: HelpDrawer = resolve_name("desktop.screens.help.drawer:HelpDrawer")(topic)
+    rules = {game: seating.selected_rules(shell, game) for game in GAMES}
+    if page.help_rules:
+        rules[page.help_topic] = page.help_rules
+    make = resolve_name("desktop.screens.help.drawer:HelpDrawer")
+    drawer: HelpDrawer = make(page.help_topic, rules)
     return drawer

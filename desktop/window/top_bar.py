@@ -15,7 +15,8 @@ from desktop.shell.protocol import Shell
 from desktop.table import seating
 from desktop.ui import art
 from desktop.ui.i18n import tr
-from desktop.ui.widgets import STRETCH, Button, label, row
+from desktop.ui.painted import Elided
+from desktop.ui.widgets import Button, label, row
 
 BAR_HEIGHT = 48
 
@@ -39,10 +40,12 @@ class TopBar(QFrame):
         self._logo = label()
         self._logo.setPixmap(logo.pixmap(28, 28))
         self._title, self._badge = label("", "heading"), label("", "chip")
-        self._note = label("", "muted")
+        self._note = Elided("", "muted")
         left = (self._logo, self.home, self.back, self._title, self._badge, self._note)
         tools = row(self._menus(), self.help, self.sound, self.settings, spacing=6)
-        self.setLayout(row(*left, STRETCH, tools, margin=(14, 0)))
+        line = row(*left, tools, margin=(14, 0))
+        line.setStretchFactor(self._note, 1)
+        self.setLayout(line)
         shell.settings.changed.connect(self._show_sound)
         self._show_sound()
 

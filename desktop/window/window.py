@@ -4,7 +4,14 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, Qt, QThreadPool, QTimer
-from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent
+from PySide6.QtGui import (
+    QCloseEvent,
+    QGuiApplication,
+    QKeyEvent,
+    QKeySequence,
+    QPixmapCache,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
 from desktop import PRODUCT
@@ -101,7 +108,7 @@ class Window(QMainWindow):
         if self.help:
             self._close_help()
             return
-        self.help = router.help_drawer(self.page.help_topic)
+        self.help = router.help_drawer(self, self.page)
         self.help.closed.connect(self._close_help)
         self._overlay(self.help)
         self.help.setFocus()
@@ -126,6 +133,9 @@ class Window(QMainWindow):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():
             self._close_help() if self.help else self.back()
+        elif event.matches(QKeySequence.StandardKey.Paste) and not self.question:
+            # No text field or page wanted it. Back returns to whatever was going on.
+            self.go(routes.Dailies(pasted=QGuiApplication.clipboard().text()), Stacking.ON_TOP)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.pages:
@@ -147,6 +157,7 @@ class Window(QMainWindow):
         self.pages = pages
         self._stack.setCurrentWidget(self.page)
         for page in closed:
+            page.tasks.close()
             self._stack.removeWidget(page)
             page.deleteLater()
         self.page.setFocus()
@@ -209,6 +220,7 @@ class Window(QMainWindow):
 
     def retranslate(self) -> None:
         use_language(self.settings.language)
+        QPixmapCache.clear()  # some drawings have words on them
         old, self.bar = self.bar, self._new_bar()
         self._body.replaceWidget(old, self.bar)
         old.hide()

@@ -1,11 +1,13 @@
 """Playing at a table with real clicks and keys."""
 
+from collections import Counter
+
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from ai.coach import plain_moves
-from core import dice, doudizhu
+from core import GAMES, dice, doudizhu
 from desktop.records import Slot, Table
 from desktop.shell import routes
 from desktop.shell.routes import Stacking
@@ -59,18 +61,34 @@ def wait_for_player(qtbot, page):
     qtbot.waitUntil(ready, timeout=30_000)
 
 
+def drag(page, first, last):
+    buttons, handle = list(page.hand.buttons.values()), page.window().windowHandle()
+    QTest.mousePress(handle, LEFT, pos=spot(buttons[first]))
+    QTest.mouseMove(handle, spot(buttons[last]))
+    QTest.mouseRelease(handle, LEFT, pos=spot(buttons[last]))
+
+
+def random_rules(game, chance):
+    house_rules = GAMES[game].house_rules
+    return house_rules(**{name: chance.choice(of) for name, of in house_rules.CHOICES.items()})
+
+
 def move_by_mouse(page, move):
     if isinstance(move, dice.Bid):
-        while page.bar.bid.quantity < move.quantity:
-            click(page.bar.more)
         click(page.bar.faces[move.face])
+        for _ in range(abs(steps := move.quantity - page.bar.bid.quantity)):
+            click(page.bar.more if steps > 0 else page.bar.fewer)
         click(page.bar.place)
-    elif isinstance(move, dice.Call):
-        click(page.bar.call)
+    elif move in (dice.CALL, dice.EXACT):
+        click(page.bar.call if move == dice.CALL else page.bar.exact)
     elif isinstance(move, doudizhu.Play):
-        for rank in move.ranks:
-            lying = [c for c in page.hand.buttons if c.rank == rank and c not in page.hand.picked]
-            click(page.hand.buttons[lying[-1]])
+        # A first click may raise a whole answer, and so cards that then have to go down.
+        while (up := Counter(c.rank for c in page.hand.picked)) != (wanted := Counter(move.ranks)):
+            lying = [
+                c for c in page.hand.buttons if c.rank in wanted - up and c not in page.hand.picked
+            ]
+            spare = [card for card in page.hand.picked if card.rank in up - wanted]
+            click(page.hand.buttons[(lying or spare)[-1]])
         click(page.play)
     else:
         click(page.bids.get(move, page.pass_))
@@ -78,14 +96,17 @@ def move_by_mouse(page, move):
 
 def move_by_keys(page, move):
     if isinstance(move, dice.Bid):
-        ups = [Key.Key_Up] * (move.quantity - page.bar.bid.quantity)
-        press(page, *ups, str(move.face), Key.Key_Return)
+        press(page, str(move.face))
+        steps = move.quantity - page.bar.bid.quantity
+        press(page, *[Key.Key_Up if steps > 0 else Key.Key_Down] * abs(steps), Key.Key_Return)
     elif isinstance(move, doudizhu.Play):
         press(page, *str(move).lower(), Key.Key_Return)
     elif isinstance(move, doudizhu.Bid):
         press(page, str(move.value))
+    elif move == doudizhu.PASS:
+        press(page, Key.Key_Space)
     else:
-        press(page, "l" if move == dice.CALL else Key.Key_Space)
+        press(page, "l" if move == dice.CALL else str(move)[0])
 
 
 def play_turns(qtbot, page, make_move=move_by_mouse, turns=1000):

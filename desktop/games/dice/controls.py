@@ -7,7 +7,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
-from core.dice import CALL, FACES, Bid, Move, View
+import ai.dice
+from core.dice import CALL, EXACT, FACES, WILD, Bid, HouseRules, Move, View
 from desktop.games.dice import words
 from desktop.ui import art
 from desktop.ui.i18n import tr
@@ -15,20 +16,33 @@ from desktop.ui.picture import Picture
 from desktop.ui.widgets import Button, announce, column, frame, label, row, rule
 
 ICON_SIDE = 128  # drawn large, so that it stays sharp at any zoom
+SAFE_OPENING = 5 / 6  # the chance of being true that the preselected opening has
+
+
+def first_choice(view: View) -> Bid | None:
+    """The smallest raise, or else the highest opening that the player's own cup makes safe."""
+    raises = view.raises()
+    if view.bids or not raises:
+        return next(iter(raises), None)
+    chances = {bid: ai.dice.chance(view, bid) for bid in raises}
+    safe = [bid for bid in raises if chances[bid] >= SAFE_OPENING]
+    return max(safe or raises[:1], key=lambda bid: (bid.quantity, chances[bid]))
 
 
 class BidBar(QFrame):
-    """Holds only legal bids: the smallest raise, until the player picks another."""
+    """Holds only legal bids: `first_choice`, until the player picks another."""
 
     changed = Signal()
 
-    def __init__(self, submit: Callable[[Move], None], hint: Callable[[], None]) -> None:
+    def __init__(
+        self, rules: HouseRules, submit: Callable[[Move], None], hint: Callable[[], None]
+    ) -> None:
         super().__init__()
         self.setProperty("role", "panel")
         self.bid: Bid | None = None
         self.must_pick = False  # until the player has: the bid on show cannot be placed
         self._raises: tuple[Bid, ...] = ()
-        self._position: object = None
+        self._view: View | None = None
 
         def stepper(icon: str, name: str, step: int) -> Button:
             action = partial(self.step_quantity, step)
@@ -40,37 +54,47 @@ class BidBar(QFrame):
         self.more = stepper("plus", tr("More"), 1)
         self._quantity = label("", "quantity")
         self._quantity.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.faces = {face: self._face_button(face) for face in FACES}
+        ones_are_bid = rules.ones != "wild" or rules.one_die_round
+        faces = (WILD, *FACES) if ones_are_bid else FACES
+        self.faces = {face: self._face_button(face) for face in faces}
         self.place = Button("", lambda: submit(self.bid) if self.bid else None, "brass")
         self.place.setProperty("size_", "large")
         self.hint = Button("", hint, icon="bulb", name=tr("Hint"), repeats=True)
         self.hint.setProperty("size_", "stepper")
         self.call = Button(tr("Liar!"), partial(submit, CALL), "danger", size="large")
+        self.exact = Button(tr("Exact!"), partial(submit, EXACT), size="small")
+        self.exact.setToolTip(tr("Say that the bid is exactly right, to regain a die"))
         for button in (self.fewer, self.more, *self.faces.values(), self.hint):
             button.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
-        for button in (self.place, self.call):
+        for button in (self.place, self.call, self.exact):
             button.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
 
         quantity = frame(row(self.fewer, self._quantity, self.more, spacing=2, margin=4), "well")
-        layout = row(spacing=20, margin=(22, 14))
+        layout = row(spacing=14 if ones_are_bid else 20, margin=(22, 14))
         for caption, controls, stretch in (
             (tr("How many"), quantity, 0),
-            (tr("Of which face"), row(*self.faces.values(), spacing=7), 0),
+            (tr("Of which face"), row(*self.faces.values(), spacing=5), 0),
             (tr("Raise"), row(self.place, self.hint, spacing=7), 5),
-            (tr("Or call"), self.call, 3),
         ):
             section = column(label(caption, "caps"), controls, spacing=7)
             section.setStretch(1, 1)
             layout.addLayout(section, stretch)
-        layout.insertWidget(3, rule(upright=True))
+        if rules.exact_call:
+            self.call.setProperty("size_", "small")
+            calls = column(self.call, self.exact, spacing=7)
+        else:
+            calls = column(label(tr("Or call"), "caps"), self.call, spacing=7)
+            calls.setStretch(1, 1)
+        layout.addWidget(rule(upright=True))
+        layout.addLayout(calls, 2 if ones_are_bid else 3)
         self.setLayout(layout)
 
     def show_view(self, view: View, my_turn: bool, hints: bool) -> None:
         self._raises = view.raises() if my_turn else ()
-        if (view.bids, view.counts) != self._position:
-            self._position = (view.bids, view.counts)
-            self.bid = next(iter(view.raises()), None)
+        if view != self._view:
+            self._view, self.bid = view, first_choice(view)
         self.call.setEnabled(my_turn and bool(view.bids))
+        self.exact.setEnabled(self.call.isEnabled() and view.exact_call_allowed)
         self.hint.setEnabled(my_turn)
         self.hint.setVisible(hints)
         self._refresh()
@@ -78,6 +102,7 @@ class BidBar(QFrame):
     def lock(self) -> None:
         self._raises = ()
         self.call.setEnabled(False)
+        self.exact.setEnabled(False)
         self.hint.setEnabled(False)
         self._refresh()
 
@@ -89,20 +114,25 @@ class BidBar(QFrame):
         self._refresh()
 
     def choose_face(self, face: int) -> None:
-        """Keeps the quantity, unless this face needs more."""
-        least = self.bid.quantity if self.bid else 0
-        fitting = [bid for bid in self._raises if bid.face == face and bid.quantity >= least]
-        if fitting:
-            self.choose(fitting[0])
+        """Keeps the quantity, unless this face needs more. Wild ones have a scale of their own."""
+        on_face = [bid for bid in self._raises if bid.face == face]
+        if self.bid and self._view and on_face:
+            rescaled = self._view.ones != "plain" and (face == WILD) != (self.bid.face == WILD)
+            least = 0 if rescaled else self.bid.quantity
+            self.choose(next(bid for bid in on_face if bid.quantity >= least))
+        else:
+            self._refresh()
 
     def step_face(self, step: int) -> None:
-        if self.bid:
-            self.choose_face(self.bid.face + step)
+        """To the next face that may be bid."""
+        if now := self.bid:
+            onward = {bid.face for bid in self._raises if (bid.face - now.face) * step > 0}
+            self.choose_face(min(onward, key=lambda face: face * step, default=now.face))
 
     def step_quantity(self, step: int) -> None:
         """Keeps the face, unless this quantity needs a higher one."""
         if fitting := self._stepped(step):
-            self.choose(fitting[0])
+            self.choose(min(fitting))
 
     def _stepped(self, step: int) -> list[Bid]:
         now = self.bid

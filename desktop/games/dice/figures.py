@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from core.dice import PLACE_POINTS
+from core.dice import HouseRules
 from desktop.games.dice.words import place_text
 from desktop.parts.figures import Breakdown, Fact, Figures, Share
 from desktop.records import PROFILES
@@ -18,11 +18,12 @@ class DiceFigures(Figures):
 
     def breakdowns(self, stats: Statistics, mode_name: Callable[[str], str]) -> list[Breakdown]:
         games, sums = stats.games, stats.sums
+        places = range(1, HouseRules.given(stats.filter.rules).seats + 1)
         return [
             Breakdown(
                 tr("Places"),
                 "",
-                [Share(place_text(place), sums[f"place {place}"], games) for place in PLACE_POINTS],
+                [Share(place_text(place), sums[f"place {place}"], games) for place in places],
             ),
             Breakdown(
                 tr("Calls and bluffs"),

@@ -6,7 +6,7 @@ from PySide6.QtGui import QPainter
 
 from core import dice
 from desktop.games.dice import still_life
-from desktop.parts.kind import GameKind, Parts
+from desktop.parts.kind import GameKind, Parts, RuleOption
 from desktop.records import PLAYER, Table
 from desktop.ui.i18n import tr
 
@@ -25,11 +25,8 @@ class Dice(GameKind):
     def title(self) -> str:
         return tr("Liar’s Dice")
 
-    def players(self) -> str:
-        return tr("Four players")
-
     def pitch(self) -> str:
-        return tr("Five hidden dice each. Outbid them or catch the bluff.")
+        return tr("Dice under every cup. Outbid them or catch the bluff.")
 
     def mode_pitch(self, mode: str) -> str:
         return {
@@ -39,6 +36,27 @@ class Dice(GameKind):
             "hard": tr("Opponents who read your cup from your bids"),
             "master": tr("Trained by self-play, and hard to read"),
         }[mode]
+
+    def rule_options(self) -> dict[str, RuleOption]:
+        def counts(name: str) -> dict[int, str]:
+            return {count: str(count) for count in dice.HouseRules.CHOICES[name]}
+
+        ones = {"wild": tr("Wild"), "biddable": tr("Wild and biddable"), "plain": tr("Plain")}
+        return {
+            "seats": RuleOption(tr("Players"), "", counts("seats"), tr("{value} players")),
+            "dice": RuleOption(tr("Dice each"), "", counts("dice"), tr("Dice each: {value}")),
+            "ones": RuleOption(tr("Ones"), "", ones, tr("Ones: {value}")),
+            "exact_call": RuleOption(
+                tr("Exact call"), tr("Calza: say that the bid is exactly right, to regain a die")
+            ),
+            "one_die_round": RuleOption(
+                tr("One-die round"),
+                tr("Palifico: when someone falls to one die, a round with nothing wild"),
+            ),
+        }
+
+    def preset_name(self, preset: str) -> str:
+        return {"classic": tr("Classic"), "perudo": tr("Perudo"), "quick": tr("Quick")}[preset]
 
     def progress(self, table: Table) -> str:
         game = cast(dice.Game, table.game)

@@ -1,12 +1,14 @@
 """The Liar's Dice table."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
 
 from core import Move
-from core.dice import FACES, PLACE_POINTS, Bid, Game, Reveal
-from desktop.games.dice import guide, pictures, words
+from core.dice import EXACT, POINTS_PER_DIE, Bid, Game, Reveal
+from desktop.games.dice import guide, motion, pictures, rest, words
 from desktop.games.dice.controls import BidBar
 from desktop.games.dice.scene import Scene
 from desktop.games.dice.side import SidePanel
@@ -15,29 +17,34 @@ from desktop.records import PLAYER
 from desktop.shell.protocol import Shell
 from desktop.shell.routes import AtTable
 from desktop.table.page import TablePage
-from desktop.table.panels import Result
+from desktop.table.panels import Result, SeatLine
 from desktop.table.stage import Beat, Frame
 from desktop.ui.i18n import tr
-from desktop.ui.widgets import ENTER_KEYS, Button, frame, label, row
+from desktop.ui.widgets import ENTER_KEYS, Button, announce, frame, label, row
 
 Key = Qt.Key
 BAR, SIDE = QRectF(16, 632, 1016, 108), QRectF(1048, 24, 216, 716)
+WATCHING_PAUSE, WATCHING_REVEAL = 500, 1200  # milliseconds after a bid, and after a call
 
 
 class DicePage(TablePage[Game]):
-    result_rect = QRectF(274, 100, 500, 440)
+    move_keys = (Key.Key_L, Key.Key_E, Key.Key_W)
+    result_rect = QRectF(274, 84, 500, 470)
     advice_rect = QRectF(772, 400, 268, 224)
 
     def __init__(self, shell: Shell, route: AtTable, kind: GameKind) -> None:
         super().__init__(shell, route, kind, pictures.paint_backdrop)
-        self.bar = BidBar(self.submit, self.hint)
+        self.bar = BidBar(self.game.rules, self.submit, self.hint)
         self.bar.must_pick = self.is_drill
         self.bar.changed.connect(self._show_side)
-        self.side = SidePanel(self.company.avatars)
+        self.side = SidePanel(self.company.avatars, kind.changed_rules(self.game.rules))
         self.proceed = Button("", self._leave_reveal, "brass")
         self.proceed.setProperty("size_", "wide")
+        self.watch = Button(tr("Watch the rest"), self._watch_the_rest)
+        self._rest: list[Game] | None = None  # the positions after the player went out
+        self._playing_out = self._watching = False
         self._verdict = label("", "figure", wrap=True)
-        verdict = row(self._verdict, self.proceed, margin=(28, 12))
+        verdict = row(self._verdict, self.watch, self.proceed, margin=(28, 12))
         verdict.setStretch(0, 1)
         self._reveal_bar = frame(verdict, "panel")
         for widget, rect in ((self.bar, BAR), (self._reveal_bar, BAR), (self.side, SIDE)):
@@ -51,7 +58,7 @@ class DicePage(TablePage[Game]):
 
     @property
     def scene(self) -> Scene:
-        return Scene(self.names, self.company.avatars)
+        return Scene(self.names, self.company.avatars, self.game.rules)
 
     @property
     def reveal(self) -> Reveal | None:
@@ -62,44 +69,67 @@ class DicePage(TablePage[Game]):
     def waiting(self) -> bool:
         return self.reveal is not None
 
+    @property
+    def last(self) -> Game:
+        """The game as far as it is known, which is to its end once the bots have played it out."""
+        return self._rest[-1] if self._rest else self.game
+
+    def left(self) -> None:
+        super().left()
+        self._playing_out = False
+
     def frame(self) -> Frame:
         if self.reveal:
             return self.scene.revealed(self.reveal)
-        view = self.game.view(PLAYER)
-        return self.scene.ended(view.counts) if self.table.hand_over else self.scene.frame(view)
+        view = self.last.view(PLAYER)
+        return self.scene.seats(view.counts) if self.table.hand_over else self.scene.frame(view)
 
     def deal_beats(self) -> Sequence[Beat]:
-        return self.scene.throw_beats(self.game.view(PLAYER))
+        view = self.game.view(PLAYER)
+        if view.one_die_round:
+            announce(self, f"{words.one_die_text(view)}. {words.total_text(view)}")
+        return motion.throw(self.scene, view)
 
     def move_beats(self, before: Game, move: Move) -> Sequence[Beat]:
         self._seen = None
         if self.game.reveal:
-            return self.scene.reveal_beats(self.game.reveal)
-        return [Beat(self.frame(), 220, sound="play")]
+            return motion.call(self.scene, self.game.reveal)
+        return motion.bid(self.scene, self.game.view(PLAYER))
 
     def refresh_controls(self) -> None:
         reveal, over = self.reveal, self.table.hand_over
         judged = reveal is not None and not self.stage.performing
-        self._reveal_bar.setVisible(judged)
+        out = over and self.game.to_act is not None
+        if out and not (self._rest or self._playing_out):
+            self._playing_out = True
+            self.tasks.run(partial(rest.play_out, self.game, self.table.players), self._played_out)
+        self._watching &= self.stage.performing
+        self._reveal_bar.setVisible(judged or self._watching)
+        self.proceed.setVisible(judged)
+        self.watch.setVisible(judged and out and bool(self.stage.pace))
+        self.watch.setEnabled(bool(self._rest))
         self.bar.setVisible(not judged and (reveal is not None or not over))
         if reveal and judged:
             self._verdict.setText(self._reveal_text(reveal))
-            self.proceed.setText(tr("See the result") if over else tr("Next round"))
+            ending = tr("See who won") if out else tr("See the result")
+            self.proceed.setText(ending if over else tr("Next round"))
         if reveal:
             self.bar.lock()
         else:
             self.bar.show_view(self.game.view(PLAYER), self.my_turn, self.hints_allowed)
-        self._show_side()
+        if not self._watching:
+            self._show_side()
 
     def offer(self, move: Move) -> str:
         if isinstance(move, Bid):
             self.bar.choose(move)
             return tr("Bid {bid}", "a hint").format(bid=words.move_text(move))
-        return tr("Call it: press Liar!")
+        return tr("Call it exact: press Exact!") if move == EXACT else tr("Call it: press Liar!")
 
     def enter(self, move: Move) -> None:
         self.offer(move)
-        (self.bar.place if isinstance(move, Bid) else self.bar.call).click()
+        call = self.bar.exact if move == EXACT else self.bar.call
+        (self.bar.place if isinstance(move, Bid) else call).click()
 
     def handle_key(self, key: int) -> bool:
         if self.waiting and key in (*ENTER_KEYS, Key.Key_Space):
@@ -108,20 +138,22 @@ class DicePage(TablePage[Game]):
             self.bar.place.click()
         elif key == Key.Key_L:
             self.bar.call.click()
+        elif key == Key.Key_E:
+            self.bar.exact.click()
+        elif key == Key.Key_W and self.watch.isVisible():
+            self.watch.click()
         elif key in (Key.Key_Up, Key.Key_Down):
             self.bar.step_quantity(1 if key == Key.Key_Up else -1)
         elif key in (Key.Key_Left, Key.Key_Right):
             self.bar.step_face(1 if key == Key.Key_Right else -1)
-        elif key - Key.Key_0 in FACES:
+        elif key - Key.Key_0 in self.bar.faces:
             self.bar.choose_face(key - Key.Key_0)
         else:
             return False
         return True
 
     def describe_move(self, before: Game, move: Move) -> str:
-        seat = before.to_act or PLAYER
-        said = words.said_text(seat, self.names[seat], move)
-        return f"{said}. {self._reveal_text(self.game.reveal)}" if self.game.reveal else said
+        return self._move_text(before, self.game)
 
     def progress(self) -> str:
         # A call moves the game on to a round that the player hasn't reached, and may never.
@@ -137,17 +169,26 @@ class DicePage(TablePage[Game]):
         place, held = self.game.place(PLAYER), self.game.counts[PLAYER]
         assert place is not None
         working = words.score_working(place, held, self.game.scores[PLAYER])
-        ladder = [
-            (words.place_text(rung), str(PLACE_POINTS[rung]), self._placed(rung))
-            for rung in PLACE_POINTS
-        ]
-        return Result(
-            tr("You win!") if held else words.place_text(place), working, ladder, held > 0
-        )
+        seats = sorted(range(self.game.seats), key=lambda seat: self.last.place(seat) or 0)
+        title = tr("You win!") if held else words.place_text(place)
+        return Result(title, working, [self._seat_line(seat) for seat in seats], held > 0)
 
-    def _placed(self, place: int) -> str:
-        seats = [seat for seat in range(self.game.seats) if self.game.place(seat) == place]
-        return self.names[seats[0]] if seats else "–"
+    def _seat_line(self, seat: int) -> SeatLine:
+        game, name = self.last, self.names[seat]
+        place, held, points = game.place(seat), game.counts[seat], game.scores[seat]
+        if place is None:
+            return SeatLine(name, tr("Still playing"), "…")
+        working = words.place_text(place)
+        if held:
+            working = tr("First place {base} + %n dice × {each}", "", held).format(
+                base=game.rules.place_points(place), each=POINTS_PER_DIE
+            )
+        return SeatLine(name, working, str(points), own=seat == PLAYER)
+
+    def _move_text(self, before: Game, after: Game) -> str:
+        seat = before.to_act or PLAYER
+        said = words.said_text(seat, self.names[seat], after.moves[-1])
+        return f"{said}. {self._reveal_text(after.reveal)}" if after.reveal else said
 
     def _reveal_text(self, reveal: Reveal) -> str:
         return tr("The bid was {bid} and the table held {found}. {verdict}.").format(
@@ -163,7 +204,7 @@ class DicePage(TablePage[Game]):
         bids = [bid for bid in (view.standing, self.bar.bid if self.my_turn else None) if bid]
         self.side.show_cup(view, bids, odds=self.hints_allowed and not self.table.slot.recorded)
 
-    def _leave_reveal(self) -> None:
+    def _leave_reveal(self, meanwhile: Sequence[Beat] = ()) -> None:
         if self.stage.performing or not self.waiting:
             return
         self._seen = str(self.game.bot_seed)
@@ -171,7 +212,37 @@ class DicePage(TablePage[Game]):
             self.shell.store.set_setting(self._seen_key, self._seen)
         self.setFocus()
         if self.table.hand_over:
-            won = self.game.place(PLAYER) == 1
-            self.perform([Beat(self.frame(), 300, sound="win" if won else "loss")])
+            self.perform([*meanwhile, *motion.ending(self.frame(), self.game.place(PLAYER) == 1)])
         else:
             self.perform(self.deal_beats())
+
+    def _played_out(self, positions: list[Game]) -> None:
+        self._rest = positions
+        self.watch.setEnabled(True)
+        if self.result:
+            self.stage.arrange(self.frame())
+            self.result.show_lines(self.outcome())
+            announce(self, self.result.spoken)
+
+    def _watch_the_rest(self) -> None:
+        """It is all one animation, so whatever hurries an animation skips to who won."""
+        assert self._rest
+        scene, beats = self.scene, []
+        for before, after in zip([self.game, *self._rest], self._rest, strict=False):
+            if before.reveal:
+                beats += motion.throw(scene, before.view(PLAYER))
+            if after.reveal:
+                first, *more = motion.call(scene, after.reveal)
+                pause = Beat(scene.revealed(after.reveal), 0, WATCHING_REVEAL)
+            else:
+                first, *more = motion.bid(scene, after.view(PLAYER))
+                pause = Beat(first.frame, 0, WATCHING_PAUSE)
+            beats += [replace(first, cue=partial(self._watched, before, after)), *more, pause]
+        self._watching = True
+        self._verdict.setText(tr("Click, or press any key, to skip to who won."))
+        self.side.list.show_bids((), self.names, False)
+        self._leave_reveal(beats)
+
+    def _watched(self, before: Game, after: Game) -> None:
+        self.side.list.show_bids(after.bids or before.bids, self.names, False)
+        announce(self, self._move_text(before, after))

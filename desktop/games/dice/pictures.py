@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from core.dice import DICE_PER_CUP, Bid
+from core.dice import Bid
 from desktop.table.pieces import Tail, caps, paint_bubble, paint_plate
 from desktop.ui import art, theme
 from desktop.ui.art.canvas import box, grown, saved
@@ -11,6 +11,7 @@ from desktop.ui.art.light import paint_halo
 from desktop.ui.picture import CENTRE, RIGHT, Picture, slab, write
 
 TABLE = QRectF(16, 24, 1016, 592)
+BADGE = 24
 
 
 def paint_backdrop(painter: QPainter, visible: QRectF) -> None:
@@ -55,7 +56,7 @@ def _paint_light(painter: QPainter, rect: QRectF) -> None:
 
 
 def number(value: int) -> Picture:
-    return Picture(24, 24, _paint_number, (value,), margin=2)
+    return Picture(BADGE, BADGE, _paint_number, (value,), margin=2)
 
 
 def _paint_number(painter: QPainter, rect: QRectF, value: int) -> None:
@@ -64,20 +65,37 @@ def _paint_number(painter: QPainter, rect: QRectF, value: int) -> None:
 
 
 def cross() -> Picture:
-    return Picture(28, 28, _paint_cross, margin=2)
+    return Picture(BADGE, BADGE, _paint_cross, margin=2)
 
 
 def _paint_cross(painter: QPainter, rect: QRectF) -> None:
-    slab(painter, rect, 14, theme.VERMILION)
+    slab(painter, rect, BADGE / 2, theme.VERMILION)
     art.paint_icon(painter, grown(rect, -4), "cross", "#FFFFFF")
 
 
-def plate(avatar: str, name: str, count: int, to_act: bool, out_text: str) -> Picture:
-    return Picture(176, 56, _paint_plate, (avatar, name, count, to_act, out_text))
+def regained_die() -> Picture:
+    return Picture(36, 36, _paint_regained_die)
+
+
+def _paint_regained_die(painter: QPainter, rect: QRectF) -> None:
+    paint_halo(painter, rect, 8, 12, theme.colour(theme.JADE, 0.9))
+    slab(painter, rect, 8, theme.IVORY)
+    write(painter, 18, 18, "+1", theme.font(18, 700), theme.INK, CENTRE)
+
+
+def plate(avatar: str, name: str, count: int, most: int, to_act: bool, out_text: str) -> Picture:
+    return Picture(176, 56, _paint_plate, (avatar, name, count, most, to_act, out_text))
 
 
 def _paint_plate(
-    painter: QPainter, rect: QRectF, avatar: str, name: str, count: int, to_act: bool, out: str
+    painter: QPainter,
+    rect: QRectF,
+    avatar: str,
+    name: str,
+    count: int,
+    most: int,
+    to_act: bool,
+    out: str,
 ) -> None:
     paint_plate(painter, rect, avatar, to_act)
     write(
@@ -86,7 +104,7 @@ def _paint_plate(
     if not count:
         write(painter, 60, 39, out, theme.font(14), theme.MUTED, room=96)
         return
-    for i in range(DICE_PER_CUP):
+    for i in range(most):
         look = (theme.IVORY, None) if i < count else (None, "#8A7660")
         slab(painter, QRectF(60 + 18 * i, 33, 13, 13), 3.5, *look)
 

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QFrame, QLabel, QListWidget, QStyledItemDelegate, QStyleOptionViewItem
 
 import ai.dice
-from core.dice import WILD, Bid, Turn, View, count_matching
+from core.dice import WILD, Bid, Turn, View
 from desktop.games.dice import words
 from desktop.games.dice.pictures import paint_bid
 from desktop.records import PLAYER
@@ -15,7 +15,7 @@ from desktop.ui import art, theme
 from desktop.ui.art.canvas import box, saved
 from desktop.ui.i18n import tr
 from desktop.ui.picture import slab, write
-from desktop.ui.widgets import column, frame, label, rule
+from desktop.ui.widgets import Item, column, frame, label, rule
 
 ROW_WIDTH, ROW_HEIGHT = 196, 46
 Index = QModelIndex | QPersistentModelIndex
@@ -73,7 +73,7 @@ class BidList(QListWidget):
 
 
 class SidePanel(QFrame):
-    def __init__(self, avatars: tuple[str, ...]) -> None:
+    def __init__(self, avatars: tuple[str, ...], house_rules: Sequence[str]) -> None:
         super().__init__()
         self.setProperty("role", "panel")
         self.list = BidList(avatars)
@@ -82,14 +82,18 @@ class SidePanel(QFrame):
         top = column(label(tr("This round"), "heading"), rule(), spacing=8, margin=(10, 0))
         self._cup_part = _part(tr("Under your cup"), self.cup, self._wild)
         self._odds_part = _part(tr("Chance it is true"), self.odds)
-        parts = (top, self.list, self._cup_part, self._odds_part)
+        parts: list[Item] = [top, self.list, self._cup_part, self._odds_part]
+        if house_rules:
+            parts.append(
+                _part(tr("House rules"), label(" · ".join(house_rules), "muted", wrap=True))
+            )
         self.setLayout(column(*parts, spacing=8, margin=(9, 16)))
 
     def show_cup(self, view: View, bids: Sequence[Bid], odds: bool) -> None:
         """What the player's cup says of `bids`: the standing one, and the one being made."""
         faces = dict.fromkeys(bid.face for bid in bids)
-        self.cup.setText("\n".join(words.dice_text(count_matching(view.cup, f), f) for f in faces))
-        self._wild.setVisible(WILD in view.cup)
+        self.cup.setText("\n".join(words.dice_text(view.matching(f), f) for f in faces))
+        self._wild.setVisible(WILD in view.cup and view.ones != "plain" and [*faces] != [WILD])
         chances = (words.odds_text(bid, float(ai.dice.chance(view, bid))) for bid in bids)
         self.odds.setText("\n".join(chances) if odds else "")
         self._cup_part.setVisible(bool(bids))

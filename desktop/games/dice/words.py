@@ -1,6 +1,6 @@
 """Bids, calls and places in the player's words."""
 
-from core.dice import CALL, EXACT, POINTS_PER_DIE, Bid, Move, Reveal
+from core.dice import CALL, EXACT, POINTS_PER_DIE, Bid, Move, Reveal, View
 from desktop.records import PLAYER
 from desktop.ui.formats import chance_text
 from desktop.ui.i18n import tr
@@ -57,6 +57,26 @@ def truth_text(reveal: Reveal) -> str:
     if reveal.exact:
         return tr("The bid was exact") if reveal.loser is None else tr("The bid was not exact")
     return tr("The bid was true") if reveal.loser == reveal.caller else tr("The bid was false")
+
+
+def count_text(reveal: Reveal, found: int) -> str:
+    if reveal.exact:
+        text = tr("Counted {found}, needed exactly {needed}")
+    else:
+        text = tr("Counted {found}, needed {needed}")
+    return text.format(found=found, needed=reveal.bid.quantity)
+
+
+def total_text(view: View) -> str:
+    if view.ones == "plain":
+        return tr("%n dice on the table, nothing is wild", "", view.total)
+    return tr("%n dice on the table, ones are wild", "", view.total)
+
+
+def one_die_text(view: View) -> str:
+    if view.counts[view.seat] == 1:
+        return tr("One-die round: with one die, you may change the face")
+    return tr("One-die round: only a player with one die may change the face")
 
 
 def place_text(place: int) -> str:

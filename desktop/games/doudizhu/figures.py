@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from core.doudizhu import Bid
+from core.doudizhu import Bid, HouseRules
 from desktop.games.doudizhu.words import move_text
 from desktop.parts.figures import Breakdown, Fact, Figures, Share
 from desktop.records.statistics import Entry, Statistics
@@ -36,6 +36,12 @@ class CardsFigures(Figures):
         landlord, peasant = sums["landlord"], hands - sums["landlord"]
         landlord_points = sums["landlord points"]
         bids = [Share(move_text(Bid(n)), sums[f"bid {n} won"], sums[f"bid {n}"]) for n in (1, 2, 3)]
+        bidding = Breakdown(
+            tr("Your bids"),
+            tr("Hands won after each bid"),
+            [*bids, Share(tr("Became landlord"), landlord, sum(bid.whole for bid in bids))],
+        )
+        by_points = HouseRules.given(stats.filter.rules).bidding == "points"
         return [
             Breakdown(
                 tr("Landlord and peasant"),
@@ -50,11 +56,7 @@ class CardsFigures(Figures):
                     ),
                 ],
             ),
-            Breakdown(
-                tr("Your bids"),
-                tr("Hands won after each bid"),
-                [*bids, Share(tr("Became landlord"), landlord, sum(bid.whole for bid in bids))],
-            ),
+            *[bidding] * by_points,
             Breakdown(
                 tr("Bombs and springs"),
                 tr("Bombs played: {count}").format(count=number(sums["bombs"])),

@@ -1,14 +1,14 @@
 """Picking cards from the player's hand, by mouse, keyboard or screen reader."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from core.doudizhu import Card
-from desktop.games.doudizhu import words
+from core.doudizhu import Card, View
+from desktop.games.doudizhu import forgiving, words
 from desktop.games.doudizhu.scene import RAISED_BY
 from desktop.ui.i18n import tr
 from desktop.ui.widgets import Button
@@ -32,8 +32,9 @@ class _CardButton(Button):
 class Hand(QWidget):
     changed = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, view: Callable[[], View]) -> None:
         super().__init__()
+        self._view = view
         self.setAccessibleName(tr("Your hand"))
         self.picked: list[Card] = []  # in the order they were raised
         self.buttons: dict[Card, QPushButton] = {}
@@ -58,9 +59,11 @@ class Hand(QWidget):
         self._set([card], card not in self.picked, self.picked)
 
     def pick_ranks(self, ranks: Iterable[int]) -> None:
+        """Cards that are up already are preferred."""
+        cards = sorted(self._rects, key=lambda card: card not in self.picked)
         picked: list[Card] = []
         for rank in ranks:
-            picked.append(next(c for c in self._rects if c.rank == rank and c not in picked))
+            picked.append(next(c for c in cards if c.rank == rank and c not in picked))
         self.pick(picked)
 
     def raise_next(self, rank: int) -> None:
@@ -97,7 +100,14 @@ class Hand(QWidget):
             self._set(cards[low : high + 1], first not in picked, picked)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        """Only a fresh selection is put right, so that later clicks can always undo that."""
+        fresh = self._drag is not None and not self._drag[1]
         self._drag = None
+        ranks = [card.rank for card in self.picked]
+        if fresh and len(ranks) == 1:
+            self.pick_ranks(forgiving.clicked(self._view(), *ranks))
+        elif fresh:
+            self.pick_ranks(forgiving.dragged(self._view(), ranks))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place_buttons()

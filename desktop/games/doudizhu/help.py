@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
+from core.doudizhu import HouseRules
 from desktop.games.doudizhu.examples import cards
 from desktop.games.doudizhu.shapes import gallery
 from desktop.parts.help import Help, Topic, section, table
@@ -9,8 +10,12 @@ from desktop.ui.i18n import tr
 
 
 class CardsHelp(Help):
-    def rules(self) -> list[QWidget]:
-        return [_idea(), _bidding(), _playing(), _scoring(), _advice(), _modes(), _opponents()]
+    def rules(self, rules: HouseRules) -> list[QWidget]:
+        sections = [_idea(), _grabbing() if rules.bidding == "grab" else _bidding()]
+        if rules.doubling:
+            sections.append(_doubling())
+        sections += [_playing(), _scoring(rules), _advice(), _house_rules()]
+        return [*sections, _modes(), _opponents()]
 
     def controls(self) -> list[QWidget]:
         return [_keys(), _mouse()]
@@ -49,6 +54,43 @@ def _bidding() -> QWidget:
     )
 
 
+def _grabbing() -> QWidget:
+    return section(
+        tr("Grabbing the landlord"),
+        tr("Everyone gets 17 cards, and three extra cards lie face down. Turns go anticlockwise."),
+        tr(
+            "Each player speaks once: claim the landlord or pass, and once someone has claimed, "
+            "grab it or pass. If anyone grabbed, the claimer has one last chance to grab it back. "
+            "If all three pass, the cards are dealt again."
+        ),
+        tr(
+            "The last to claim or grab is the landlord and takes the extra cards, which everyone "
+            "sees."
+        ),
+    )
+
+
+def _doubling() -> QWidget:
+    return section(
+        tr("Doubling"),
+        tr(
+            "Once the extra cards are shown, each peasant and then the landlord may double. Each "
+            "peasant settles with the landlord apart: the stake, doubled if that peasant doubled, "
+            "and again if the landlord did. The peasants still win or lose together."
+        ),
+    )
+
+
+def _house_rules() -> QWidget:
+    return section(
+        tr("House rules"),
+        tr(
+            "Rules, on the game’s card at Home, offers grabbing the landlord and doubling. This "
+            "page explains the rules of the table you are at, or else those chosen there."
+        ),
+    )
+
+
 def _playing() -> QWidget:
     return section(
         tr("Playing a hand"),
@@ -67,10 +109,12 @@ def _playing() -> QWidget:
     )
 
 
-def _scoring() -> QWidget:
+def _scoring(rules: HouseRules) -> QWidget:
     return section(
         tr("Scoring"),
-        tr("The stake starts at the winning bid. Each of these doubles it, with no limit:"),
+        tr("The stake starts at 1. Each grab doubles it, and so does each of these, with no limit:")
+        if rules.bidding == "grab"
+        else tr("The stake starts at the winning bid. Each of these doubles it, with no limit:"),
         table(
             (tr("Bomb or rocket"), tr("Every one that is played, by either side")),
             (tr("Spring"), tr("The landlord wins before either peasant has played a card")),
@@ -79,11 +123,19 @@ def _scoring() -> QWidget:
                 tr("The peasants win, and the landlord made only the opening play"),
             ),
         ),
-        tr(
-            "Each peasant wins or loses the stake, and the landlord twice as much. With a bid of "
-            "2, a bomb and a spring, the stake is 8: the landlord gets +16 and each peasant −8."
-        ),
+        _settling(rules),
         tr("Hand follows hand, and the table keeps a running score."),
+    )
+
+
+def _settling(rules: HouseRules) -> str:
+    if rules != HouseRules():
+        return tr(
+            "Each peasant wins or loses the stake, after any doubles, and the landlord the sum."
+        )
+    return tr(
+        "Each peasant wins or loses the stake, and the landlord twice as much. With a bid of "
+        "2, a bomb and a spring, the stake is 8: the landlord gets +16 and each peasant −8."
     )
 
 
@@ -156,6 +208,7 @@ def _keys() -> QWidget:
         tr("Dou Dizhu"),
         table(
             ("1  2  3", tr("Bid for landlord")),
+            ("C  G  D", tr("Claim, grab or double, where the rules allow")),
             ("3–9  J  Q  K  A  2", tr("Raise the next card of that rank")),
             ("T  1  0", tr("Raise a ten")),
             ("B  R", tr("Raise the black or the red joker")),
@@ -165,6 +218,7 @@ def _keys() -> QWidget:
             (tr("Enter", "key"), tr("Play the raised cards")),
             (tr("Space", "key"), tr("Pass your turn")),
             (tr("Esc", "key"), tr("Lower all cards")),
+            ("P", tr("Plays so far")),
         ),
     )
 
@@ -177,6 +231,10 @@ def _mouse() -> QWidget:
             (tr("Drag across cards"), tr("Raise or lower several at once")),
             (tr("Right-click"), tr("Play the raised cards")),
             (tr("Click the felt"), tr("Lower all cards")),
+        ),
+        tr(
+            "A first drag picks out the play within it, and a first click raises the answer to the "
+            "table that the card belongs to. After that, a click moves one card only."
         ),
         tr("In either game, a click or a key hurries an animation and does nothing else."),
     )

@@ -4,7 +4,7 @@ from PySide6.QtGui import QPainter
 
 from core import Game, doudizhu
 from desktop.games.doudizhu import still_life
-from desktop.parts.kind import GameKind, Parts, Sequel
+from desktop.parts.kind import GameKind, Parts, RuleOption, Sequel
 from desktop.records import PLAYER, Table
 from desktop.ui.formats import number
 from desktop.ui.i18n import tr
@@ -26,9 +26,6 @@ class DouDizhu(GameKind):
     def title(self) -> str:
         return tr("Dou Dizhu")
 
-    def players(self) -> str:
-        return tr("Three players")
-
     def pitch(self) -> str:
         return tr("One landlord, two peasants. Be first to empty your hand.")
 
@@ -39,6 +36,26 @@ class DouDizhu(GameKind):
             "expert": tr("Opponents who fight for the lead as a team"),
             "master": tr("Trained by self-play, and searches ahead"),
         }[mode]
+
+    def rule_options(self) -> dict[str, RuleOption]:
+        return {
+            "bidding": RuleOption(
+                tr("Landlord"),
+                tr("Bid 1, 2 or 3; or claim the landlord, and let each grab double the stake"),
+                {"points": tr("By points"), "grab": tr("By grabbing")},
+                tr("Landlord: {value}"),
+            ),
+            "doubling": RuleOption(
+                tr("Doubling"),
+                tr(
+                    "Anyone may double before the play. Each peasant settles with the"
+                    " landlord apart"
+                ),
+            ),
+        }
+
+    def preset_name(self, preset: str) -> str:
+        return {"classic": tr("Classic"), "grab-and-double": tr("Grab and double")}[preset]
 
     def progress(self, table: Table) -> str:
         text = tr("Hand {hand}, your total is {total}")

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from core.doudizhu import Move, Play, Shape, Turn
-from desktop.games.doudizhu import pictures, words
+from core.doudizhu import DOUBLE, GRAB, Move, Play, Shape, Turn
+from desktop.games.doudizhu import words
 from desktop.games.doudizhu.scene import ALARM_AT, FANS, MIDDLE, Scene
 from desktop.records import PLAYER
-from desktop.table.pieces import glow, pill, speech
+from desktop.table.pieces import flourish, glow, pill, speech
 from desktop.table.sprite import Easing, Pose
 from desktop.table.stage import Beat, Frame
 from desktop.ui import theme
@@ -36,15 +36,25 @@ def deal(scene: Scene) -> list[Beat]:
 
 
 def move(before: Scene, after: Scene, made: Move) -> list[Beat]:
-    if before.view.landlord is not None:
+    if before.view.phase == "playing":
         return _play(before, after, made)
-    if after.view.landlord is not None:
-        return _crown(before, after)
-    if after.view.bids:
-        return [Beat(after.frame(), 200, sound="pass")]
+    if before.view.phase == "bidding" and after.view.landlord is not None:
+        return [*_declared(_bid_shown(before, made), made), *_crown(before, after)]
+    if after.view.bids or after.view.doubles:
+        return [*_declared(after.frame(), made), Beat(after.frame(), 200, sound="pass")]
     notice = speech(tr("Nobody bids. Dealing again"), (0, 0), live=True)
     passed = _bid_shown(before, made) | {"notice": Pose(notice, *DECK, SHOW_Z)}
     return [Beat(passed, 200, 1100, "pass"), *deal(after)]
+
+
+def _declared(frame: Frame, made: Move) -> list[Beat]:
+    if made not in (GRAB, DOUBLE):
+        return []
+    icon, text = ("crown", tr("Grabbed! × 2")) if made is GRAB else ("star", tr("Doubled! × 2"))
+    picture = flourish(icon, text, theme.BRASS)
+    source = Pose(picture, *DECK, opacity=0, scale=1.8)
+    shown = Pose(picture, *DECK, SHOW_Z, source=source, label=text)
+    return [Beat(frame | {"show": shown}, 320, 600, "flourish")]
 
 
 def _bid_shown(before: Scene, made: Move) -> Frame:
@@ -81,7 +91,12 @@ def _crown(before: Scene, after: Scene) -> list[Beat]:
 
 def _play(before: Scene, after: Scene, made: Move) -> list[Beat]:
     if not isinstance(made, Play):
-        return [Beat(after.frame(), 180, sound="pass")]
+        if after.view.standing:
+            return [Beat(after.frame(), 180, sound="pass")]
+        return [
+            Beat(replace(after, swept=False).frame(), 180, 450, "pass"),
+            Beat(after.frame(), 220),
+        ]
     seat = after.view.plays[-1].seat
     # The score and the other hands wait until the last play has been seen.
     frame = replace(after, reveal=None, totals=before.totals).frame()
@@ -89,14 +104,14 @@ def _play(before: Scene, after: Scene, made: Move) -> list[Beat]:
     if made.doubles:
         beats += _blast(frame, made)
     elif made.shape in _AIRPLANES:
-        beats += _fly_past(frame, pictures.flourish("airplane", tr("Airplane!"), theme.IVORY))
+        beats += _fly_past(frame, flourish("airplane", tr("Airplane!"), theme.IVORY))
     if 0 < after.view.counts[seat] <= ALARM_AT:
         ringing = {("count", seat): replace(frame["count", seat], shake=10)} if seat else {}
         beats.append(Beat(frame | ringing, 420 if seat else 0, sound="alarm"))
     if reveal := after.reveal:
         if reveal.stake.spring or reveal.stake.anti_spring:
             text = tr("Spring! × 2") if reveal.stake.spring else tr("Anti-spring! × 2")
-            shown = Pose(pictures.flourish("spring", text, theme.JADE), *DECK, SHOW_Z)
+            shown = Pose(flourish("spring", text, theme.JADE), *DECK, SHOW_Z)
             popped = replace(shown, scale=1.15, easing=Easing.OutBack)
             beats.append(Beat(frame | {"spring": popped}, 420, 800, "flourish"))
         won = reveal.scores[PLAYER] > 0
@@ -106,10 +121,10 @@ def _play(before: Scene, after: Scene, made: Move) -> list[Beat]:
 
 def _blast(frame: Frame, play: Play) -> list[Beat]:
     if play.shape is Shape.ROCKET:
-        picture = pictures.flourish("rocket", tr("Rocket! × 2"), theme.BRASS)
+        picture = flourish("rocket", tr("Rocket! × 2"), theme.BRASS)
         source = Pose(picture, MIDDLE, FANS[PLAYER][1], opacity=0, scale=0.5)
     else:
-        picture = pictures.flourish("bomb", tr("Bomb! × 2"), theme.VERMILION_TEXT)
+        picture = flourish("bomb", tr("Bomb! × 2"), theme.VERMILION_TEXT)
         source = Pose(picture, *DECK, opacity=0, scale=2)
     flash = glow(240, 160, "#FFB45A", 1)
     burst = Pose(flash, *DECK, SHOW_Z - 1, scale=4, opacity=0, source=Pose(flash, *DECK))

@@ -9,8 +9,9 @@ from PySide6.QtGui import QMouseEvent
 
 from ai.doudizhu.plans import kind_of
 from core import IllegalMove, Move, Reason
-from core.doudizhu import PASS, RANKS, Bid, Game, Play, View, pick
+from core.doudizhu import CLAIM, DOUBLE, GRAB, PASS, RANKS, Bid, Game, Play, View, pick
 from desktop.games.doudizhu import guide, hand, motion, pictures, words
+from desktop.games.doudizhu.log import Log
 from desktop.games.doudizhu.options import AUTO_PASS, COUNTER, FOUR_COLOUR, LARGE_CARDS
 from desktop.games.doudizhu.scene import MIDDLE, Scene
 from desktop.parts.kind import GameKind
@@ -18,7 +19,7 @@ from desktop.records import PLAYER, PROFILES
 from desktop.shell.protocol import Shell
 from desktop.shell.routes import AtTable
 from desktop.table.page import TablePage
-from desktop.table.panels import Result
+from desktop.table.panels import Result, SeatLine
 from desktop.table.pieces import pill
 from desktop.table.refusals import refusal_text
 from desktop.table.sprite import Pose
@@ -30,32 +31,41 @@ from desktop.ui.widgets import ENTER_KEYS, STRETCH, Button, announce, frame, res
 
 Key = Qt.Key
 BUTTONS, MESSAGE_Y = QRectF(316, 476, 648, 56), 452
+LOG, LOG_BUTTON = QRectF(450, 94, 380, 336), QRectF(540, 96, 200, 36)
 RAISE_TIME = 90
+BEFORE_PLAY: tuple[Move, ...] = (Bid(1), Bid(2), Bid(3), CLAIM, GRAB, DOUBLE)
+DECLARING_KEYS: dict[int, Move] = {Key.Key_C: CLAIM, Key.Key_G: GRAB, Key.Key_D: DOUBLE}
 # Qt's codes for these keys are their ASCII codes. A ten is typed as T, 1 or 0.
 RANK_KEYS = {ord(letter): rank for rank, letter in enumerate(RANKS)}
 RANK_KEYS |= dict.fromkeys(map(ord, "10"), RANKS.index("T"))
 
 
 class CardsPage(TablePage[Game]):
-    result_rect = QRectF(390, 286, 500, 300)
+    move_keys = tuple(DECLARING_KEYS)
+    result_rect = QRectF(340, 290, 600, 296)
     advice_rect = QRectF(968, 290, 296, 256)
 
     def __init__(self, shell: Shell, route: AtTable, kind: GameKind) -> None:
         super().__init__(shell, route, kind, pictures.paint_backdrop)
-        self.hand = hand.Hand()
+        self.hand = hand.Hand(lambda: self.view)
         self.hand.changed.connect(self._selection_changed)
         self.pass_ = Button(tr("Pass"), partial(self.submit, PASS), size="large")
         self.hint_button = Button(tr("Hint"), self.hint, icon="bulb", size="large", repeats=True)
         self.play = Button(tr("Play", "cards"), self._play_picked, "brass", size="large")
-        self.bids = {
+        self.bids: dict[Move, Button] = {
             bid: Button(words.move_text(bid), partial(self.submit, bid), "brass", size="large")
-            for bid in map(Bid, (1, 2, 3))
+            for bid in BEFORE_PLAY
         }
         buttons = (self.pass_, self.hint_button, *self.bids.values(), self.play)
         self._buttons = frame(row(STRETCH, *buttons, STRETCH, spacing=10))
         self._buttons.setObjectName("actions")
         self.stage.dock(self._buttons, BUTTONS)
         self.stage.dock(self.hand, hand.AREA)
+        self.log = Log(self._toggle_log)
+        self.log_button = Button(tr("Plays so far"), self._toggle_log, icon="menu", size="small")
+        self.stage.dock(frame(row(STRETCH, self.log_button, STRETCH)), LOG_BUTTON)
+        self.stage.dock(self.log, LOG)
+        self.log.hide()
         self._last_key = 0
 
     @property
@@ -94,30 +104,33 @@ class CardsPage(TablePage[Game]):
 
     def move_beats(self, before: Game, move: Move) -> Sequence[Beat]:
         earlier = self.scene(before)
-        mine = before.to_act == PLAYER and before.landlord is not None
+        mine = before.to_act == PLAYER and earlier.view.phase == "playing"
         if mine or self.game.redeal != before.redeal or self.game.reveal:
             self.hand.picked = []
         return motion.move(earlier, self.scene(), move)
 
     def refresh_controls(self) -> None:
         view = self.view
-        legal, bidding = view.legal_moves(), view.landlord is None
+        legal, playing = view.legal_moves(), view.phase == "playing"
         self.hand.show_cards(self.scene().hand_rects())
         self.hand.setVisible(not self.table.hand_over)
         self._buttons.setVisible(self.my_turn)
-        self.pass_.setText(words.move_text(PASS, bidding))
+        self.pass_.setText(words.choice_text(view, PASS))
         self.pass_.setEnabled(PASS in legal)
         restyle(self.pass_, kind="brass" if legal == (PASS,) else "quiet")
         self.hint_button.setVisible(self.hints_allowed)
-        self.play.setVisible(not bidding)
+        self.play.setVisible(playing)
         self.play.setEnabled(self._picked_play() in legal)
+        by_points = view.phase == "bidding" and view.rules.bidding == "points"
         for bid, button in self.bids.items():
-            button.setVisible(bidding)
+            button.setVisible(by_points if isinstance(bid, Bid) else bid in legal)
             button.setEnabled(bid in legal)
+        if self.log.isVisible():
+            self.log.show_view(view, self.names)
 
     def offer(self, move: Move) -> str:
         self.hand.pick_ranks(move.ranks if isinstance(move, Play) else ())
-        return words.move_text(move, self.view.landlord is None)
+        return words.choice_text(self.view, move)
 
     def enter(self, move: Move) -> None:
         self.offer(move)
@@ -135,17 +148,22 @@ class CardsPage(TablePage[Game]):
     def handle_key(self, key: int) -> bool:
         typed_ten = (self._last_key, key) == (Key.Key_1, Key.Key_0)  # "10" is one card
         self._last_key = key
+        by_points = self.view.phase == "bidding" and self.view.rules.bidding == "points"
         if key in ENTER_KEYS:
             self._play_picked()
         elif key == Key.Key_Space:
             self._pass()
+        elif key == Key.Key_P or (key == Key.Key_Escape and self.log.isVisible()):
+            self._toggle_log()
+        elif key in DECLARING_KEYS:
+            self.bids[DECLARING_KEYS[key]].click()
         elif key in (Key.Key_Escape, Key.Key_Backspace):
             self.hand.pick(self.hand.picked[:-1] if key == Key.Key_Backspace else [])
         elif key in (Key.Key_Left, Key.Key_Right):
             self.hand.move_focus(1 if key == Key.Key_Right else -1)
         elif key in (Key.Key_Up, Key.Key_Down):
             self.hand.set_focused(raised=key == Key.Key_Up)
-        elif self.view.landlord is None and Key.Key_1 <= key <= Key.Key_3:
+        elif by_points and Key.Key_1 <= key <= Key.Key_3:
             self.bids[Bid(key - Key.Key_0)].click()
             self._last_key = 0
         elif key in RANK_KEYS and not self.table.hand_over:
@@ -166,7 +184,10 @@ class CardsPage(TablePage[Game]):
 
     def describe_move(self, before: Game, move: Move) -> str:
         seat, view = before.to_act or PLAYER, self.view
-        parts = [words.said_text(self.names[seat], move, before.landlord is None)]
+        said = words.choice_text(before.view(PLAYER), move)
+        parts = [tr("{name}: {move}").format(name=self.names[seat], move=said)]
+        if move is GRAB:
+            parts.append(words.stake_text(view.stake, view.rules))
         if isinstance(move, Play):
             parts.append(tr("%n left", "cards", view.counts[seat]))
         elif before.landlord is None and view.landlord is not None:
@@ -192,17 +213,17 @@ class CardsPage(TablePage[Game]):
             title = tr("You win!") if reveal.landlord == PLAYER else tr("You and your partner win!")
         else:
             title = tr("The landlord wins") if reveal.landlord_won else tr("The peasants win")
-        working = tr("{stake}; landlord {landlord}, each peasant {peasant}").format(
-            stake=words.stake_text(reveal.stake),
-            landlord=number(scores[reveal.landlord], sign=True),
-            peasant=number(scores[reveal.landlord - 1], sign=True),
-        )
-        totals = [
-            tr("total {points}").format(points=number(n, sign=True)) for n in self.table.totals
+        lines = [
+            SeatLine(
+                self.names[seat],
+                words.share_text(reveal.stake, seat, reveal.landlord, len(scores)),
+                number(points, sign=True),
+                tr("total {points}").format(points=number(self.table.totals[seat], sign=True)),
+                seat == PLAYER,
+            )
+            for seat, points in enumerate(scores)
         ]
-        gains = [number(points, sign=True) for points in scores]
-        figures = list(zip(self.names, gains, totals, strict=True))
-        return Result(title, working, [figures[seat] for seat in (2, PLAYER, 1)], won)
+        return Result(title, words.stake_text(reveal.stake, self.game.rules), lines, won)
 
     def _picked_play(self) -> Play | None:
         try:
@@ -213,7 +234,7 @@ class CardsPage(TablePage[Game]):
     def _message(self) -> tuple[str, str]:
         """What the selection is and whether it will do, or else what is wanted; and an icon."""
         view, play = self.view, self._picked_play()
-        if self.hand.picked and view.landlord is not None:
+        if self.hand.picked and view.phase == "playing":
             if play is None:
                 return refusal_text(Reason.NOT_A_SHAPE), "cross"
             name = words.play_text(play)
@@ -224,13 +245,26 @@ class CardsPage(TablePage[Game]):
             return name, "check"
         if view.to_act != PLAYER:
             return "", ""
-        if view.landlord is None:
-            return tr("Bid to be the landlord, or pass"), ""
+        if view.phase != "playing":
+            return words.prompt_text(view), ""
         if view.standing is None:
             return tr("Your lead: play anything"), ""
+        if view.standing_seat == view.partner:
+            text = tr("Your partner’s play is holding the table: {play}")
+            return text.format(play=words.play_text(view.standing)), ""
         if view.legal_moves() == (PASS,):
             return tr("Nothing in your hand beats that"), "cross"
         return tr("Your turn to beat: {play}").format(play=words.play_text(view.standing)), ""
+
+    def _toggle_log(self) -> None:
+        if self.log.isVisible():
+            self.setFocus()
+            self.log.hide()
+        else:
+            self.log.show()
+            self.log.raise_()
+            self.log.show_view(self.view, self.names)
+            self.log.turns.setFocus()
 
     def _selection_changed(self) -> None:
         self.shell.sounds.play("select")

@@ -8,6 +8,7 @@ from desktop.games.doudizhu.words import index_text
 from desktop.table.pieces import caps, paint_plate
 from desktop.ui import art, theme
 from desktop.ui.art.canvas import box, rounded, saved
+from desktop.ui.art.cards import joker_characters
 from desktop.ui.picture import CENTRE, RIGHT, Picture, slab, text_width, write
 
 CARD_ASPECT = 7 / 5
@@ -85,7 +86,13 @@ def _paint_stake_panel(
     caps(painter, 246, 23, caption, room=200)
     if doubled:
         art.paint_icon(painter, box(484, 22, 22), "bomb", theme.VERMILION_TEXT)
-    write(painter, 246, 51, working, theme.font(20, 600), room=252)
+    if text_width(working, theme.font(16, 600)) <= 252:
+        write(painter, 246, 51, working, theme.font(20, 600), room=252)
+        return
+    parts = working.split(" ")
+    half = len(parts) // 2
+    for y, run in ((44, parts[:half]), (62, parts[half:])):
+        write(painter, 246, y, " ".join(run), theme.font(14, 600), room=252)
 
 
 def counter(caption: str, total: str, unseen: Counts) -> Picture:
@@ -105,7 +112,9 @@ def _paint_counter(
             slab(painter, cell, 6, "#3D2E22" if left else theme.NIGHT)
             painter.setClipRect(cell.adjusted(0, 0, 0, -28))
             painter.fillPath(rounded(cell, 6), theme.colour("#E9DFC6" if left else theme.RAISED))
-        if rank == RED_JOKER:
+        if rank > TWO and (name := joker_characters(rank)):
+            write(painter, x, 24, name, theme.font(15, 700), ink, CENTRE)
+        elif rank == RED_JOKER:
             art.paint_icon(painter, box(x, 24, 18), "sun", "#A31D36" if left else ink)
         elif rank == BLACK_JOKER:
             art.paint_icon(painter, box(x, 24, 18), "moon", ink)
@@ -113,14 +122,3 @@ def _paint_counter(
             write(painter, x, 24, index_text(rank), theme.font(17, 700, serif=True), ink, CENTRE)
         figure = theme.font(16, 700 if left else 400)
         write(painter, x, 50, str(left), figure, theme.IVORY if left else "#9A8A74", CENTRE)
-
-
-def flourish(icon: str, text: str, ink: str) -> Picture:
-    return Picture(460, 220, _paint_flourish, (icon, text, ink), margin=0)
-
-
-def _paint_flourish(painter: QPainter, rect: QRectF, icon: str, text: str, ink: str) -> None:
-    for _ in range(2):
-        art.paint_glow(painter, rect, theme.colour(theme.NIGHT, 0.9))
-    art.paint_icon(painter, box(rect.center().x(), 82, 76), icon, ink)
-    write(painter, rect.center().x(), 148, text, theme.font(36, 700, serif=True), ink, CENTRE, 300)

@@ -5,7 +5,7 @@ from math import ceil, cos, radians, sin
 
 from PySide6.QtCore import QRectF
 
-from core.doudizhu import Card, Cards, Faces, Play, Reveal, View
+from core.doudizhu import PASS, Card, Cards, Faces, Play, Reveal, View
 from desktop.games.doudizhu import pictures, words
 from desktop.records import PLAYER
 from desktop.table.pieces import DOWN_TAIL, LEFT_TAIL, RIGHT_TAIL, pill, speech
@@ -44,6 +44,13 @@ def body_first(cards: Cards) -> list[Card]:
     return sorted(cards, key=lambda card: (ranks.count(card.rank), card), reverse=True)
 
 
+def trick_start(view: View, turns: int) -> int:
+    """Where in the plays the table was last cleared, once `turns` of them were made."""
+    others = view.seats - 1
+    passed = [move == PASS for _, move in view.plays]
+    return next((at for at in range(turns, others - 1, -1) if all(passed[at - others : at])), 0)
+
+
 @dataclass(frozen=True)
 class Scene:
     """The table as the player sees it at one moment."""
@@ -58,6 +65,7 @@ class Scene:
     large: bool = False
     four_colour: bool = False
     selected: frozenset[Card] = field(default_factory=frozenset)
+    swept: bool = True  # false for the moment in which the pass that ends a trick is seen
 
     def frame(self) -> Frame:
         frame = self.furniture() | self.extra() | self.hand()
@@ -76,14 +84,21 @@ class Scene:
         for seat, name in enumerate(self.names):
             role, total = words.role_text(view, seat), number(self.totals[seat], sign=True)
             landlord, to_act = seat == view.landlord, seat == view.to_act
+            doubled = tr("Doubled") if seat in view.stake.doubled else ""
             plate = pictures.plate(self.avatars[seat], name, role, landlord, total, to_act)
             cards = tr("%n card(s)", "", view.counts[seat])
-            said = (name, role, cards, tr("total {points}").format(points=total))
+            said = (name, role, doubled, cards, tr("total {points}").format(points=total))
             frame["plate", seat] = Pose(plate, *PLATES[seat], label=", ".join(filter(None, said)))
-        stake, working = view.stake, words.stake_text(view.stake)
-        doubled = bool(stake.bombs or stake.rocket)
-        panel = pictures.stake_panel(tr("Extra cards"), tr("Stake"), working, doubled)
-        frame["stake"] = Pose(panel, 270, 50, label=f"{tr('Stake')}: {working}")
+            if doubled:
+                (x, y), chip = PLATES[seat], pill("×2", theme.BRASS, theme.INK)
+                frame["doubled", seat] = Pose(chip, x + 104, y + 24, 60, easing=Easing.OutBack)
+        stake, working, caption = view.stake, words.stake_text(view.stake, view.rules), tr("Stake")
+        if stake.doubled and view.landlord is not None:
+            own = stake.by_seat(view.landlord, view.seats)[view.seat]
+            caption = tr("Stake · you play for {points}").format(points=own)
+        bombed = bool(stake.bombs or stake.rocket)
+        panel = pictures.stake_panel(tr("Extra cards"), caption, working, bombed)
+        frame["stake"] = Pose(panel, 270, 50, label=f"{caption}: {working}")
         if self.counter:
             unseen = view.unseen
             panel = pictures.counter(tr("Unseen"), tr("%n card(s)", "", sum(unseen)), unseen)
@@ -156,20 +171,28 @@ class Scene:
         return frame
 
     def _last_move(self, seat: int) -> Frame:
+        """Of this trick; or before the first, of the doubling or the bidding."""
         view = self.view
-        bidding = not view.plays
-        turns = view.bids if bidding else view.plays
-        index = max((i for i, turn in enumerate(turns) if turn.seat == seat), default=None)
-        if index is None or (bidding and seat == PLAYER == view.landlord):
+        if view.plays:
+            start = trick_start(view, len(view.plays) - (not self.swept))
+            texts = [(mover, words.move_text(move)) for mover, move in view.plays]
+        else:
+            start, texts = 0, words.bidding_texts(view) + words.doubling_texts(view)
+            if view.rules.doubling and view.landlord is not None:
+                start = len(view.bids)
+        index = max((i for i in range(start, len(texts)) if texts[i][0] == seat), default=None)
+        leading = not view.plays and view.phase == "playing" and seat == PLAYER == view.landlord
+        if index is None or leading:
             return {}
-        move, (x, y) = turns[index].move, PLAYS[seat]
-        said = words.said_text(self.names[seat], move, bidding)
-        if isinstance(move, Play):
+        (_, text), (x, y) = texts[index], PLAYS[seat]
+        said = tr("{name}: {move}").format(name=self.names[seat], move=text)
+        if view.plays and isinstance(move := view.plays[index].move, Play):
             return self._laid(seat, index, move, said)
-        bubble = speech(words.move_text(move, bidding), TAILS[seat])
+        bubble = speech(text, TAILS[seat])
         x += GROWTH[seat] * (bubble.width / 2 + 10)
         y += 0 if seat == PLAYER else 50
-        return {("said", bidding, index): Pose(bubble, x, y, 50, label=said, easing=Easing.OutBack)}
+        key = ("said", not view.plays, index)
+        return {key: Pose(bubble, x, y, 50, label=said, easing=Easing.OutBack)}
 
     def _laid(self, seat: int, index: int, play: Play, said: str) -> Frame:
         cards, (x, y) = body_first(self.faces.laid[index]), PLAYS[seat]

@@ -1,5 +1,7 @@
 """Cards, plays and scores in the player's words."""
 
+from dataclasses import replace
+
 from core.doudizhu import (
     BLACK_JOKER,
     CLAIM,
@@ -101,6 +103,33 @@ def choice_text(view: View, move: Move) -> str:
     return move_text(move, view.phase == "bidding")
 
 
+def bidding_texts(view: View) -> list[tuple[int, str]]:
+    """Each turn of the bidding: its seat, and what was said."""
+    return [
+        (seat, choice_text(replace(view, bids=view.bids[:at], landlord=None), move))
+        for at, (seat, move) in enumerate(view.bids)
+    ]
+
+
+def doubling_texts(view: View) -> list[tuple[int, str]]:
+    return [(seat, choice_text(replace(view, doubles=()), move)) for seat, move in view.doubles]
+
+
+def prompt_text(view: View) -> str:
+    """What is wanted of a seat before the cards are played."""
+    if view.phase == "doubling":
+        if view.seat == view.landlord:
+            return tr("Double what you win or lose against both peasants?")
+        return tr("Double what you win or lose against the landlord?")
+    if view.rules.bidding == "points":
+        return tr("Bid to be the landlord, or pass")
+    if view.claimer is None:
+        return tr("Claim the landlord, or pass")
+    if view.claimer == view.seat:
+        return tr("Grab the landlord back, and double the stake again?")
+    return tr("Grab the landlord, and double the stake?")
+
+
 def said_text(name: str, move: Move, bidding: bool = False) -> str:
     return tr("{name}: {move}").format(name=name, move=move_text(move, bidding))
 
@@ -136,3 +165,13 @@ def stake_text(stake: Stake, rules: HouseRules = CLASSIC) -> str:
     )
     factors = [text.format(count=count, factor=2**count) for count, text in doublings if count]
     return " ".join([base, *factors, f"= {stake.value}"]) if factors else base
+
+
+def share_text(stake: Stake, seat: int, landlord: int, seats: int) -> str:
+    """How a seat's score follows from the stake."""
+    if seat == landlord:
+        shares = (n for s, n in enumerate(stake.by_seat(landlord, seats)) if s != landlord)
+        return tr("Landlord: {sum}").format(sum=" + ".join(map(str, shares)))
+    doubles = {seat: tr("× own double 2"), landlord: tr("× landlord’s double 2")}
+    factors = (text for doubler, text in doubles.items() if doubler in stake.doubled)
+    return " ".join([tr("Peasant: {stake}").format(stake=stake.value), *factors])

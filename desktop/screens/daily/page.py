@@ -25,7 +25,7 @@ LARGEST = (1320, 780)
 class DailyPage(Page):
     def __init__(self, shell: Shell, route: routes.Dailies) -> None:
         super().__init__(shell, route)
-        self._store = shell.store
+        self._store, self._pasted = shell.store, route.pasted
         titles = {name: GAMES[name].title() for name in PROFILES if PROFILES[name].dailies}
         game = route.game or next(iter(titles))
         self.slot = self._slot_for(game, route.day or self._store.today(), route.mode)
@@ -47,6 +47,9 @@ class DailyPage(Page):
 
     def entered(self) -> None:
         self.show_slot(self.slot)
+        if self._pasted:
+            self.board.take(self._pasted)
+            self._pasted = ""
 
     def left(self) -> None:
         self.board.stop()

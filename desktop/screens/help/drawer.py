@@ -1,13 +1,15 @@
 """The drawer: a row of tabs over one scrolling topic."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractSlider, QFrame, QScrollArea, QWidget
 
+from core.options import Options
 from desktop.games import GAMES
-from desktop.parts.help import Topic, banner
+from desktop.parts.help import Topic, banner, section
 from desktop.parts.kind import GameKind
 from desktop.screens.help import general
 from desktop.ui.i18n import tr
@@ -21,10 +23,11 @@ JUMPS: dict[int, QAbstractSlider.SliderAction] = {
 LINE_STEP = 48
 
 
-def topics() -> dict[str, Topic]:
+def topics(rules: Mapping[str, Options] | None = None) -> dict[str, Topic]:
+    """A game is explained under its `rules`, or else the classic ones."""
     found = {}
     for name, kind in GAMES.items():
-        found[name] = Topic(kind.title(), partial(_rules, kind))
+        found[name] = Topic(kind.title(), partial(_rules, kind, (rules or {}).get(name)))
         found |= kind.parts.help.more_topics()
     return found | {
         "tables": Topic(tr("Tables", "help tab"), general.tables),
@@ -33,8 +36,13 @@ def topics() -> dict[str, Topic]:
     }
 
 
-def _rules(kind: GameKind) -> list[QWidget]:
-    return [banner(kind.paint_hero), *kind.parts.help.rules()]
+def _rules(kind: GameKind, rules: Options | None) -> list[QWidget]:
+    rules = rules or kind.house_rules()
+    sections = kind.parts.help.rules(rules)
+    if changes := kind.changed_rules(rules):
+        title = tr("Rules: {rules}").format(rules=kind.rules_name(rules, brief=True))
+        sections.insert(0, section(title, " · ".join(changes)))
+    return [banner(kind.paint_hero), *sections]
 
 
 class _Reader(QScrollArea):
@@ -67,12 +75,12 @@ class HelpDrawer(QFrame):
 
     closed = Signal()
 
-    def __init__(self, topic: str = "") -> None:
+    def __init__(self, topic: str = "", rules: Mapping[str, Options] | None = None) -> None:
         super().__init__()
         self.setProperty("role", "drawer")
         self.setAccessibleName(tr("Help"))
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
-        self._topics = topics()
+        self._topics = topics(rules)
         titles = {key: title for key, (title, _) in self._topics.items()}
         self.tabs = Segmented(
             titles, topic if topic in titles else next(iter(titles)), tr("Help topics")

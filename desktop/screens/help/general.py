@@ -142,6 +142,7 @@ def _shared_keys() -> QWidget:
         **{f"Ctrl+{place}": kind.title() for place, kind in enumerate(GAMES.values(), 1)},
         "Ctrl+0": tr("Home"),
         "Ctrl+D": tr("Dailies"),
+        "Ctrl+V": tr("Paste friends’ results"),
         "Ctrl+T": tr("Statistics"),
         "Ctrl+,": tr("Settings"),
         "Ctrl+Shift+M": tr("Sound"),

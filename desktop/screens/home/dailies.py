@@ -75,6 +75,7 @@ class _Today(QFrame):
     def __init__(self, shell: Shell, game: str) -> None:
         super().__init__()
         self._shell, self._game = shell, game
+        self._offered: Slot | None = None  # what the button says that it starts
         self.note = label(role="muted", wrap=True)
         self.button = Button(tr("Play Daily"), self._act, size="small")
         self.note.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -87,7 +88,7 @@ class _Today(QFrame):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def refresh(self) -> None:
-        slot = self._next()
+        slot = self._offered = self._next()
         if not slot:
             action, note = f"✓ {tr('Done')}", self._result()
         elif dailies.status(self._shell.store, slot) is Status.BEGUN:
@@ -107,7 +108,7 @@ class _Today(QFrame):
             self._shell.go(routes.Dailies(self._game))
 
     def _act(self) -> None:
-        if slot := self._next():
+        if slot := self._offered:
             self._shell.go(routes.AtTable(self._shell.store.new_table(slot)))
         else:
             self._shell.go(routes.Dailies(self._game))

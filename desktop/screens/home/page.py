@@ -3,16 +3,18 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QIcon, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 import ai
+from core.options import CLASSIC, Options
 from desktop.games import GAMES
 from desktop.parts.kind import GameKind
 from desktop.records import PROFILES, drills
 from desktop.screens.home.backdrop import HERO_HEIGHT, HomeBackdrop, card_rects
 from desktop.screens.home.dailies import DailyStrip
+from desktop.screens.home.rules import RulesPanel
 from desktop.shell import routes
 from desktop.shell.page import Page
 from desktop.shell.protocol import Shell
@@ -24,13 +26,15 @@ from desktop.ui.i18n import tr
 from desktop.ui.painted import Drawing
 from desktop.ui.picture import CENTRE, slab, write
 from desktop.ui.scaled_area import WIDTH
-from desktop.ui.widgets import STRETCH, Button, Segmented, column, frame, label, row
+from desktop.ui.widgets import STRETCH, Button, Segmented, column, frame, label, restyle, row
 
 NOON, EVENING = 12, 18
 
 
 class GameCard(QFrame):
     """The controls under one game's picture."""
+
+    changed = Signal()
 
     def __init__(self, shell: Shell, kind: GameKind) -> None:
         super().__init__()
@@ -40,6 +44,10 @@ class GameCard(QFrame):
         self.modes = Segmented(modes, seating.selected_slot(shell, kind).mode, tr("Mode"))
         self.modes.chosen.connect(self._select)
         self.guide = Button(tr("Guided game"), partial(seating.guide, shell, kind), "link")
+        self.first_game = Button(tr("Guided game"), self.guide.click, "brass", icon="play")
+        self.rules = Button(
+            kind.preset_name(CLASSIC), icon="gear", size="small"
+        )  # over the picture
         self.new = Button(tr("New table"), self._replace)
         self.play = Button(tr("Play", "start a game"), self._play, "brass", icon="play")
         self.resume = Button(tr("Continue"), self._play, "brass", icon="play")
@@ -48,11 +56,10 @@ class GameCard(QFrame):
             button.setProperty("size_", "wide")
         status = frame(column(STRETCH, self._state, self._detail, STRETCH, spacing=2))
         status.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        title = row(label(kind.title(), "display"), STRETCH, label(kind.players(), "muted"))
+        title = row(label(kind.title(), "display"), STRETCH, self.guide)
         pitch = label(kind.pitch(), "lead")
         pitch.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        title.addWidget(self.guide)
-        actions = row(status, self.new, self.play, self.resume)
+        actions = row(status, self.first_game, self.new, self.play, self.resume)
         heading = column(title, pitch, spacing=0)
         self.setLayout(column(heading, self.modes, actions, spacing=12, margin=(24, 12)))
 
@@ -61,8 +68,19 @@ class GameCard(QFrame):
         self.modes.select(slot.mode)
         table = self._shell.store.table(slot)
         available = ai.is_available(slot.game, slot.level)
+        rules = seating.selected_rules(self._shell, slot.game)
+        guide_first = available and not table and seating.is_newcomer(self._shell, slot.game)
         if table and available and not table.finished:
             state, detail, resuming = tr("Table in progress"), self._kind.progress(table), True
+            if table.game.rules != rules:
+                kept = self._kind.rules_name(table.game.rules, brief=True)
+                detail = tr("Its rules stay: {rules}").format(rules=kept)
+        elif guide_first and slot.mode == self._kind.first_mode:
+            state, detail, resuming = (
+                tr("New to this game?"),
+                tr("Learn it in a few minutes"),
+                False,
+            )
         else:
             detail = self._kind.mode_pitch(slot.mode) if available else seating.unavailable_text()
             state, resuming = self._kind.mode_name(slot.mode), False
@@ -72,10 +90,26 @@ class GameCard(QFrame):
         self.resume.setVisible(resuming)
         self.play.setVisible(not resuming)
         self.play.setEnabled(available)
+        self.first_game.setVisible(guide_first)
+        self.guide.setVisible(not guide_first)
+        restyle(
+            self.play, kind="quiet" if guide_first else "brass", size_="" if guide_first else "wide"
+        )
+        self.play.setIcon(QIcon() if guide_first else self.resume.icon())
+        self.rules.setText(
+            " " + tr("Rules: {rules}").format(rules=self._kind.rules_name(rules, brief=True))
+        )
+        self.rules.setToolTip(self._kind.rules_name(rules))
+        self.rules.setAccessibleDescription(f"{self._kind.title()}. {self.rules.toolTip()}")
+
+    def select_rules(self, rules: Options) -> None:
+        self._shell.store.set_setting(f"{self._kind.name}.rules", str(rules))
+        self.refresh()
 
     def _select(self, mode: str) -> None:
         self._shell.store.set_setting(f"{self._kind.name}.mode", mode)
         self.refresh()
+        self.changed.emit()
 
     def _play(self) -> None:
         seating.play(self._shell, self._kind)
@@ -122,9 +156,16 @@ class HomePage(Page):
         self._greeting.setAlignment(Qt.AlignmentFlag.AlignCenter)
         backdrop.dock(self._greeting, QRectF(0, 16, WIDTH, 72))
         self.cards = {name: GameCard(shell, kind) for name, kind in GAMES.items()}
-        for name, card in self.cards.items():
-            backdrop.dock(card, card_rects()[name].adjusted(0, HERO_HEIGHT, 0, 0))
+        self.rules_panels: dict[str, RulesPanel] = {}  # those that are open
         self.dailies = DailyStrip(shell)
+        for name, card in self.cards.items():
+            rect = card_rects()[name]
+            corner = QRectF(rect.x() + 12, rect.y() + HERO_HEIGHT - 58, rect.width() - 24, 38)
+            backdrop.dock(frame(row(STRETCH, card.rules)), corner)
+            backdrop.dock(card, rect.adjusted(0, HERO_HEIGHT, 0, 0))
+            card.rules.setVisible(bool(GAMES[name].rule_options()))
+            card.rules.clicked.connect(lambda _, game=name: self._open_rules(game))
+            card.changed.connect(self.dailies.refresh)
         self.statistics = Tile(tr("Statistics"), "stats", partial(shell.go, routes.Statistics()))
         self.drills = Tile(tr("Drills"), "target", partial(shell.go, routes.Drills()))
         backdrop.dock(self.dailies, QRectF(48, 632, 900, 96))
@@ -133,6 +174,28 @@ class HomePage(Page):
         for drawing in self.dailies.findChildren(Drawing):
             backdrop.keep_dark(drawing)
         self.setLayout(column(backdrop))
+
+    def left(self) -> None:
+        for game in list(self.rules_panels):
+            self._close_rules(game)
+
+    def _open_rules(self, game: str) -> None:
+        card, rules = self.cards[game], seating.selected_rules(self.shell, game)
+        panel = self.rules_panels[game] = RulesPanel(GAMES[game], rules)
+        panel.chosen.connect(card.select_rules)
+        panel.closed.connect(partial(self._close_rules, game))
+        self.backdrop.dock(panel, card_rects()[game])
+        panel.show()
+        panel.presets.buttons[panel.presets.value].setFocus()
+        card.hide()
+        card.rules.hide()
+
+    def _close_rules(self, game: str) -> None:
+        card = self.cards[game]
+        card.show()
+        card.rules.show()
+        card.rules.setFocus()
+        self.backdrop.undock(self.rules_panels.pop(game))
 
     def entered(self) -> None:
         hour = self.shell.store.clock().hour

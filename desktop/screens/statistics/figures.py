@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from core.options import CLASSIC
 from desktop.games import GAMES
 from desktop.parts.figures import Breakdown, Fact, Share
 from desktop.records.statistics import ALL, DAILY, Statistics
@@ -79,7 +80,7 @@ def _bests(stats: Statistics) -> Breakdown:
         Fact(tr("Highest score"), score, best.id if best else ""),
         Fact(tr("Longest winning streak"), number(stats.best_streak)),
     ]
-    if stats.filter.mode in (ALL, DAILY):
+    if stats.filter.mode in (ALL, DAILY) and stats.filter.rules == CLASSIC:
         lines += [
             Fact(tr("Best Daily"), NOTHING if daily is None else kind.points_text(daily)),
             Fact(tr("Longest Daily streak"), tr("%n day(s)", "", stats.best_daily_streak)),

@@ -1,22 +1,24 @@
-"""The choice of game, mode and period."""
+"""The choice of game, mode, period and rules."""
 
+from collections.abc import Sequence
 from datetime import date
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QBoxLayout, QComboBox, QSizePolicy, QWidget
 
+from core.options import CLASSIC
 from desktop.games import GAMES
 from desktop.records.statistics import ALL, Filter, filter_modes, first_day
 from desktop.ui.i18n import tr
-from desktop.ui.widgets import STRETCH, Segmented, row
+from desktop.ui.widgets import STRETCH, Segmented, column, frame, label, row
 
 DAYS = {"week": 7, "month": 30, "year": 365}
 GAP = 12
 
 
 class Filters(QWidget):
-    """One row, or two where the words need them. Each game remembers its own mode."""
+    """One row, or two where the words need them. Each game remembers its own mode and rules."""
 
     changed = Signal()
 
@@ -33,7 +35,17 @@ class Filters(QWidget):
         rest = row(*self.modes.values(), STRETCH, self.period, spacing=0)
         self._rows = row(row(self.game, STRETCH, spacing=0), rest, spacing=GAP)
         self._rows.setStretchFactor(rest, 1)
-        self.setLayout(self._rows)
+        self._chosen_rules: dict[str, str] = {}
+        self.rules = QComboBox()
+        self.rules.setAccessibleName(tr("Rules"))
+        self.rules.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.rules.activated.connect(self._choose_rules)
+        note = label(tr("Scores under different rules are never mixed"), "small", wrap=True)
+        line = row(label(tr("Rules"), "term"), self.rules, note)
+        line.setStretch(2, 1)
+        self._rules_row = frame(line)
+        self.setLayout(column(self._rows, self._rules_row, spacing=8))
+        self._rules_row.hide()
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._show_modes()
 
@@ -42,14 +54,26 @@ class Filters(QWidget):
         return self.modes[self.game.value]
 
     def chosen(self, today: date) -> Filter:
+        """Its rules are None until the player has picked some."""
         since = first_day(today, DAYS.get(self.period.value))
-        return Filter(self.game.value, self.mode.value, since)
+        game = self.game.value
+        return Filter(game, self.mode.value, since, self._chosen_rules.get(game))
+
+    def offer_rules(self, played: Sequence[str], shown: str | None) -> None:
+        """There is nothing to choose for someone who has played only the classic game."""
+        kind = GAMES[self.game.value]
+        self.rules.clear()
+        for rules in played:
+            self.rules.addItem(kind.rules_name(kind.house_rules.parse(rules)), rules)
+        self.rules.setCurrentIndex(self.rules.findData(shown))
+        self._rules_row.setVisible(any(rules != CLASSIC for rules in played))
 
     def clear(self) -> None:
         self.mode.select(ALL)
         self.period.select(ALL)
 
     def copy(self, other: "Filters") -> None:
+        self._chosen_rules = other._chosen_rules
         for mine, theirs in zip(self._choices, other._choices, strict=True):
             mine.select(theirs.value)
 
@@ -58,6 +82,10 @@ class Filters(QWidget):
         needed = self.game.sizeHint().width() + widest + self.period.sizeHint().width() + 2 * GAP
         ways = QBoxLayout.Direction
         self._rows.setDirection(ways.LeftToRight if needed <= self.width() else ways.TopToBottom)
+
+    def _choose_rules(self) -> None:
+        self._chosen_rules[self.game.value] = self.rules.currentData()
+        self.changed.emit()
 
     def _changed(self) -> None:
         self._show_modes()

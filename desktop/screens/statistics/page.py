@@ -1,5 +1,6 @@
 """The statistics page. It appears at once; figures, then charts, follow from the pool."""
 
+from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 
@@ -7,9 +8,10 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
 from ai.cancel import Cancel
+from core.options import CLASSIC
 from desktop.games import GAMES
 from desktop.records.reviews import Progress, progress
-from desktop.records.statistics import Filter, Statistics, last_played, statistics
+from desktop.records.statistics import Filter, Statistics, last_played, rules_played, statistics
 from desktop.screens.statistics.dashboard import GAP, Dashboard
 from desktop.screens.statistics.empty import empty_panel
 from desktop.screens.statistics.filters import Filters
@@ -74,11 +76,19 @@ class StatisticsPage(Page):
     def _count(self) -> None:
         store = self.shell.store
         chosen = self.filters.chosen(store.today())
-        self.help_topic = chosen.game
+        self.help_topic, self.help_rules = chosen.game, None
         self.tasks.cancel()
-        self.tasks.run(lambda _: statistics(store, chosen), self._show)
 
-    def _show(self, stats: Statistics) -> None:
+        def count(_: Cancel) -> tuple[list[str], Statistics]:
+            played = rules_played(store, chosen.game)
+            rules = chosen.rules if chosen.rules in played else next(iter(played), CLASSIC)
+            return played, statistics(store, replace(chosen, rules=rules))
+
+        self.tasks.run(count, lambda counted: self._show(*counted))
+
+    def _show(self, played: list[str], stats: Statistics) -> None:
+        self.filters.offer_rules(played, stats.filter.rules)
+        self.help_rules = GAMES[stats.filter.game].house_rules.given(stats.filter.rules)
         # Coming back from a replay finds nothing changed, and the list where it was left.
         if stats != self.stats or not stats.games:
             self.stats = stats
@@ -128,15 +138,14 @@ class StatisticsPage(Page):
             ]
         else:
             title = tr("No games here")
-            text = tr("None of your games is of this mode and period.")
+            text = tr("None of your games has this mode, period and rules.")
             buttons = [Button(tr("Show all games"), self.filters.clear, "brass")]
         announce(self, title)
         return empty_panel(game, title, text, buttons)
 
     def _order_tabs(self) -> None:
         """New panels would otherwise come last."""
-        *_, last_filter = self.filters.period.buttons.values()
-        stops = last_filter, *self.dashboard.tab_stops(), self.history, self.data_link
+        stops = self.filters.rules, *self.dashboard.tab_stops(), self.history, self.data_link
         for first, second in pairwise(stops):
             QWidget.setTabOrder(first, second)
 

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen, Q
 from core.doudizhu import BLACK_JOKER, RED_JOKER, Card
 from desktop.ui.art.canvas import box, draw, faded, on_grid, rounded, saved
 from desktop.ui.art.light import paint_halo
+from desktop.ui.i18n import tr
 from desktop.ui.theme import BRASS, INK, font
 
 GRID = box(0, 0, 120, 168)
@@ -66,7 +67,7 @@ def paint_card(
         if card is None:
             draw(p, "cards/back", GRID)
         elif card.rank in JOKERS:
-            _paint_joker(p, *JOKERS[card.rank], compact)
+            _paint_joker(p, card.rank, compact)
         else:
             ink = (FOUR_COLOURS if four_colour else TWO_COLOURS)[card.suit]
             paint = _paint_compact if compact else _paint_full
@@ -104,16 +105,29 @@ def _paint_pips(p: QPainter, places: list[tuple[int, float]], pip: str, ink: str
             draw(p, pip, box(0, 0, size), ink)
 
 
-def _paint_joker(p: QPainter, picture: str, emblem: str, ink: str, compact: bool) -> None:
+def joker_characters(rank: int) -> str:
+    """A joker's name where it is short enough to be its index, as in Chinese; or else nothing."""
+    name = tr("Red joker") if rank == RED_JOKER else tr("Black joker")
+    return name if len(name) <= 2 else ""
+
+
+def _paint_joker(p: QPainter, rank: int, compact: bool) -> None:
+    (picture, emblem, ink), characters = JOKERS[rank], joker_characters(rank)
     if compact:
-        draw(p, f"icons/{emblem}", box(-31, -52, 47), ink)
+        for line, character in enumerate(characters):
+            _letter(p, character, box(-31, -54 + 48 * line, 48, 32), ink)
+        if not characters:
+            draw(p, f"icons/{emblem}", box(-31, -52, 47), ink)
         draw(p, "cards/jester", box(22, 44, 62), ink)
         return
     draw(p, f"cards/{picture}", GRID)
     for _corner in range(2):
-        draw(p, f"icons/{emblem}", box(INDEX_X, -66, 24), ink)
-        for line, letter in enumerate("JOKER"):
-            _letter(p, letter, box(INDEX_X, -43 + 17.5 * line, 18, 13), ink)
+        for line, character in enumerate(characters):
+            _letter(p, character, box(INDEX_X, -64 + 29 * line, 26, 18), ink)
+        if not characters:
+            draw(p, f"icons/{emblem}", box(INDEX_X, -66, 24), ink)
+            for line, letter in enumerate("JOKER"):
+                _letter(p, letter, box(INDEX_X, -43 + 17.5 * line, 18, 13), ink)
         p.rotate(180)
 
 

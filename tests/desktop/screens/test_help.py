@@ -6,7 +6,9 @@ from PySide6.QtWidgets import QApplication, QFrame, QLabel
 from core.doudizhu import Shape, parse_move
 from desktop import __version__
 from desktop.games.doudizhu import shapes
+from desktop.records import Slot
 from desktop.screens.help.drawer import HelpDrawer, topics
+from desktop.shell import routes
 
 Key = Qt.Key
 
@@ -81,3 +83,27 @@ def test_a_topic_fits_the_drawer_and_names_its_pictures(qtbot, drawer, topic):
     assert drawer.tabs.width() >= drawer.tabs.sizeHint().width()
     parts = [part for box in sections(drawer) for part in box.findChildren(QLabel)]
     assert parts and all(part.text() or part.accessibleName() for part in parts)
+
+
+@pytest.mark.parametrize(
+    ("game", "rules", "says", "omits"),
+    [
+        ("dice", "classic", ["4 players each hide 5 dice", "can’t be bid"], "Exact!"),
+        (
+            "dice",
+            "perudo seats=6",
+            ["3 × 1 tops", "out of turn", "500 points, plus"],
+            "can’t be bid",
+        ),
+        ("dice", "ones=plain dice=1", ["hide 1 die ", "Nothing is wild", "a sixth"], "wild one"),
+        ("doudizhu", "classic", ["bid 1, 2 or 3"], "may double"),
+        ("doudizhu", "grab-and-double", ["grab it back", "may double"], "bid 1, 2 or 3"),
+    ],
+)
+def test_help_explains_the_rules_of_the_table(window, game, rules, says, omits):
+    window.store.set_setting(f"{game}.rules", "quick" if game == "dice" else "doubling")
+    window.go(routes.AtTable(window.store.new_table(Slot.of(game, "learn"), rules)))
+    window.toggle_help()
+    text = " ".join(part.text() for part in window.help.findChildren(QLabel))
+    assert [phrase for phrase in says if phrase not in text] == []
+    assert omits not in text

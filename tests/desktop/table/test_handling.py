@@ -3,21 +3,19 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
-from PySide6.QtTest import QTest
 
 from core import dice, doudizhu
 from desktop.games.doudizhu import options
 from tests.desktop.playing import (
     HANDS,
-    LEFT,
     Key,
     as_landlord,
     click,
     click_felt,
+    drag,
     picked,
     press,
     sit,
-    spot,
     wait_for_player,
 )
 
@@ -60,17 +58,72 @@ def test_all_twenty_cards_can_be_clicked_in_the_smallest_window(window, qtbot, l
 
 def test_dragging_raises_a_range_and_lowers_it_again(window):
     page = as_landlord(window)
-
-    def drag(first, last):
-        buttons, handle = list(page.hand.buttons.values()), window.windowHandle()
-        QTest.mousePress(handle, LEFT, pos=spot(buttons[first]))
-        QTest.mouseMove(handle, spot(buttons[last]))
-        QTest.mouseRelease(handle, LEFT, pos=spot(buttons[last]))
-
-    drag(-1, -6)
+    drag(page, -1, -6)
     assert (picked(page), message(page)) == ("345678", "Straight 3–8")
-    drag(-3, -1)
+    drag(page, -3, -1)
     assert picked(page) == "678"
+
+
+def test_a_drag_picks_out_the_straight_and_a_click_undoes_that(window):
+    page = sit(window, "doudizhu", "learn", doudizhu.from_deal(HANDS[::-1], "892", landlord=0))
+    drag(page, -1, -8)
+    assert picked(page) == "34567"
+    click(next(b for c, b in page.hand.buttons.items() if c.rank == 1 and not b.isChecked()))
+    assert picked(page) == "344567"
+    click_felt(page)
+    drag(page, -1, -3)  # no run in it, so the player may be building something
+    assert picked(page) == "344"
+
+
+@pytest.mark.parametrize(
+    ("led", "rank", "raised"),
+    [
+        ("TT", "K", "KK"),
+        ("TT", "9", "9"),
+        ("3", "K", "K"),
+        ("34567", "7", "7"),
+        ("8883", "9", "999"),
+    ],
+)
+def test_one_click_raises_an_answer_and_the_next_moves_one_card(window, led, rank, raised):
+    page = facing(window, f"{led},pass")
+    button = next(b for c, b in page.hand.buttons.items() if doudizhu.RANKS[c.rank] == rank)
+    click(button)
+    assert picked(page) == raised
+    click(button)
+    assert picked(page) == raised[1:]
+
+
+def test_a_new_trick_starts_clean(window):
+    def said(moves):
+        names = spoken(facing(window, moves))
+        return {name for name in names if name.startswith(("Mei: ", "Lao Wu: ", "You: "))}
+
+    assert said("3,pass") == {"Lao Wu: Single three", "Mei: Pass"}
+    assert said("3,pass,R,pass,pass") == set()
+    assert said("3,A,pass,pass,3") == {"Mei: Single three"}
+
+
+def test_the_plays_so_far_can_be_looked_back_through(window):
+    page = facing(window, "3,A,pass,pass,3")
+    press(page, "p")
+    turns = page.log.turns
+    assert [turns.item(row).text() for row in range(turns.count())] == [
+        *("Lao Wu leads: Single three", "Mei: Single ace", "You: Pass", "Lao Wu: Pass"),
+        "Mei leads: Single three",
+    ]
+    press(page, Key.Key_Up)
+    assert (turns.currentRow(), picked(page)) == (3, "")
+    press(page, "4", Key.Key_Return)
+    assert turns.item(5).text() == "You: Single four"
+    press(page, Key.Key_Escape)
+    assert not page.log.isVisible() and window.page is page
+    click(page.log_button)
+    assert page.log.isVisible()
+
+
+def test_a_partners_play_is_not_offered_as_one_to_beat(window):
+    assert message(facing(window, "3,A")).startswith("Your partner’s play")
 
 
 def test_typing_raises_cards_and_escape_or_the_felt_clears(window):
@@ -153,6 +206,45 @@ def test_only_legal_bids_can_be_chosen(window):
         press(page, key)
         chosen.append(str(page.bar.bid))
     assert chosen == ["3x5", "3x5", "4x2", "5x2", "5x2", "5x2", "4x2", "3x5"]
+
+
+@pytest.mark.parametrize(("cup", "opening"), [("14446", "7x4"), ("23456", "4x2")])
+def test_the_preselected_opening_is_a_safe_bid_on_what_the_cup_holds(window, cup, opening):
+    page = sit(window, "dice", "learn", dice.from_throw([cup, *["23456"] * 3]))
+    assert str(page.bar.bid) == opening
+
+
+@pytest.mark.parametrize(("bid", "loser"), [(dice.Bid(2, 3), 0), (dice.Bid(6, 6), 3)])
+def test_the_mark_on_a_lost_die_hides_no_face(window, bid, loser):
+    page = sit(window, "dice", "learn", dice.from_throw(["12", "33", "4", "55"], 3).play(bid))
+    press(page, "l")
+    frame = page.stage.frame
+    faces = {key: pose for key, pose in frame.items() if key[0] == "die"}
+    assert len(faces) == 7 and all(pose.opacity > 0.5 for pose in faces.values())
+    assert not any(pose.rect.intersects(frame["lost"].rect) for pose in faces.values())
+    assert frame["lost"].x == faces["die", loser, 1].x
+
+
+@pytest.mark.parametrize("watch", [False, True])
+def test_a_player_who_is_out_watches_the_rest_or_skips_to_who_won(window, qtbot, watch):
+    window.settings.speed = "fast"
+    page = sit(
+        window, "dice", "easy", dice.from_throw(["2", "33", "4", "5"], 3).play(dice.Bid(1, 2))
+    )
+    press(page, "l", Key.Key_Space)
+    if watch:
+        qtbot.waitUntil(page.watch.isEnabled, timeout=30_000)
+        press(page, "w")
+        qtbot.waitUntil(lambda: page.side.list.count() > 0, timeout=30_000)
+        assert page.stage.performing and not page.result
+    else:
+        click(page.proceed)
+    press(page, "x")
+    qtbot.waitUntil(lambda: "Still playing" not in page.result.spoken, timeout=30_000)
+    (winner,) = (seat for seat, count in enumerate(page.last.counts) if count)
+    assert f"{page.names[winner]}, First place 300 + " in page.result.spoken
+    assert "You, Fourth place, 0" in page.result.spoken
+    assert len(page.game.moves) == 2
 
 
 def test_the_reveal_waits_for_the_player(window, qtbot):

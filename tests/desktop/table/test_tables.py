@@ -1,5 +1,6 @@
 """The turn loop that both tables share."""
 
+import random
 import threading
 
 import pytest
@@ -26,6 +27,7 @@ from tests.desktop.playing import (
     picked,
     play_turns,
     press,
+    random_rules,
     sit,
     wait_for_player,
 )
@@ -93,17 +95,24 @@ def test_hands_follow_one_another_with_a_running_score(window, qtbot):
 
 
 @tables
-def test_continue_resumes_exactly(window, qtbot, game, mode):
-    click(window.page.cards[game].modes.buttons[mode])
-    page = sit(window, game, mode)
-    play_turns(qtbot, page, turns=4)
+@pytest.mark.parametrize("seed", range(4))
+def test_continue_resumes_exactly_under_any_rules(window, qtbot, game, mode, seed):
+    card, rules = window.page.cards[game], random_rules(game, random.Random(seed))
+    click(card.modes.buttons[mode])
+    card.select_rules(rules)
+    click(card.play)
+    page = window.page
+    assert page.game.rules == rules
+    play_turns(qtbot, page, turns=3)
     wait_for_player(qtbot, page)
     position, frame = page.game, page.stage.frame
     click(window.bar.home)
     assert open_store(window.store.folder).table(Slot.of(game, mode)).game == position
     window.store.forget_tables()
-    click(window.page.cards[game].resume)
-    assert (window.page.game, window.page.stage.frame) == (position, frame)
+    card.select_rules(type(rules)())
+    if not page.table.finished:
+        click(card.resume)
+        assert (window.page.game, window.page.stage.frame) == (position, frame)
 
 
 @tables
@@ -204,7 +213,7 @@ def test_a_daily_has_no_hints_and_cannot_be_replaced(window, qtbot):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_guided_game_teaches_and_leaves_no_record(window, qtbot, game):
-    click(window.page.cards[game].guide)
+    click(window.page.cards[game].first_game)
     page, tips = window.page, set()
     while not page.result:
         wait_for_player(qtbot, page)

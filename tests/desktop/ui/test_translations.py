@@ -7,9 +7,12 @@ import pytest
 import desktop
 from assets.translations.update import HERE, messages
 from core import Reason
+from core.doudizhu import BLACK_JOKER, RED_JOKER, Stake
 from desktop.games.dice.words import dice_text
+from desktop.games.doudizhu.words import stake_text
 from desktop.table.refusals import refusal_text
 from desktop.ui import i18n
+from desktop.ui.art.cards import joker_characters
 
 TRANSLATED = ["es", "zh_CN"]
 
@@ -69,3 +72,23 @@ def test_every_refusal_has_words_of_its_own_in_each_language(language, speak):
     english = {refusal_text(reason) for reason in Reason}
     speak(language)
     assert len({refusal_text(reason) for reason in Reason} - english) == len(Reason)
+
+
+@pytest.mark.parametrize(
+    ("language", "avoided"),
+    [
+        ("es", r"[Ff]arol|\bcachos?\b|\b(los|tus|con) unos\b|Hay \{found\} de|de Dudo"),
+        ("zh_CN", r"恶手|轮到你压|太阳|月亮|(炸弹|王炸|春天) 2"),
+    ],
+)
+def test_the_words_are_a_players(language, avoided):
+    texts = (
+        form for message in messages(HERE / f"{language}.ts").values() for form in forms(message)
+    )
+    assert [text for text in texts if re.search(avoided, text)] == []
+
+
+def test_the_stake_and_the_jokers_read_as_in_chinese_play(speak):
+    speak("zh_CN")
+    assert stake_text(Stake(2, bombs=1)) == "2 分 炸弹×2 = 4"
+    assert [joker_characters(rank) for rank in (RED_JOKER, BLACK_JOKER)] == ["大王", "小王"]

@@ -1,4 +1,4 @@
-"""Random clicks, keys, resizes and changes of screen, with animations on.
+"""Random clicks, keys, rules, resizes and changes of screen, with animations on.
 
 pytest-qt fails the test on any exception. Set MONKEY_STEPS and MONKEY_SEEDS for a longer run.
 """
@@ -19,12 +19,12 @@ from desktop.records import Slot
 from desktop.shell import routes, settings
 from desktop.table import seating
 from desktop.table.page import TablePage
-from tests.desktop.playing import LEFT, Key, click, press, wait_for_player
+from tests.desktop.playing import LEFT, Key, click, press, random_rules, wait_for_player
 from tests.desktop.records.helpers import CARDS, DICE, play_hand
 
 STEPS, SEEDS = int(os.environ.get("MONKEY_STEPS", 400)), int(os.environ.get("MONKEY_SEEDS", 2))
 KEYS = [
-    *"3456789tjqka2br1hls",
+    *"3456789tjqka2br1hlsewpcgd",
     *(Key.Key_Return, Key.Key_Space) * 4,
     *(Key.Key_Escape, Key.Key_Backspace, Key.Key_Tab, Key.Key_Tab),
     *(Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down),
@@ -85,7 +85,12 @@ class Monkey:
         self.chance.choice([a for a in items if a.shortcut() not in ("Ctrl+Q", "F11")]).trigger()
 
     def sit_down(self):
-        seating.play(self.window, self.chance.choice(list(GAMES.values())))
+        """At a new table under random rules, or at the old one."""
+        kind = self.chance.choice(list(GAMES.values()))
+        if self.chance.random() < 0.6:
+            slot = seating.selected_slot(self.window, kind)
+            self.window.store.new_table(slot, str(random_rules(kind.name, self.chance)))
+        seating.play(self.window, kind)
 
     def look_back(self):
         """At screens that chance alone would seldom reach."""

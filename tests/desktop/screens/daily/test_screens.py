@@ -152,3 +152,17 @@ def test_the_page_fits_the_smallest_window_and_names_its_controls(window, store)
     assert least.width() <= 960
     assert least.height() <= 552
     assert all(b.accessibleName() or b.text() for b in page.findChildren(QAbstractButton))
+
+
+@pytest.mark.parametrize("screen", ["home", "table", "settings", "statistics"])
+def test_a_code_is_taken_in_from_any_screen(window, store, qtbot, screen):
+    places = {"settings": routes.Settings(), "statistics": routes.Statistics()}
+    if screen != "home":
+        window.go(places.get(screen) or routes.AtTable(store.new_table(CARDS_DAILY)))
+    before = window.page
+    QGuiApplication.clipboard().setText(f"Beat this! {code_of('Ana')}")
+    qtbot.keyClick(before, Qt.Key.Key_V, Qt.KeyboardModifier.ControlModifier)
+    qtbot.waitUntil(lambda: "Ana" in " ".join(shown(window.page)), timeout=30_000)
+    assert window.page.slot == DICE_DAILY
+    window.back()
+    assert window.page is before

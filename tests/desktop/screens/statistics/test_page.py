@@ -1,7 +1,8 @@
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, QThreadPool
 from PySide6.QtWidgets import QLabel
 
+from desktop.records import Slot
 from desktop.screens.statistics.plot import grid_levels
 from desktop.screens.study.replay import ReplayPage
 from tests.desktop.playing import Key, click, press
@@ -69,3 +70,33 @@ def test_grid_lines_span_the_values(low, high):
     levels = grid_levels(low, high, 1)
     assert all(level == round(level) for level in levels)
     assert levels[0] <= low and levels[-1] >= high and 2 <= len(levels) <= 6
+
+
+def test_games_under_other_rules_are_counted_apart(window, qtbot):
+    fill(window.store, "dice", 12, variety=2)
+    table = window.store.new_table(Slot.of("dice", "easy"), "seats=2 dice=1")
+    while not table.hand_over:
+        table = window.store.play(table, table.game.view(table.game.to_act).legal_moves()[0])
+    page = open_statistics(window, qtbot)
+    rules, counted = page.filters.rules, {}
+    rules.setFocus()
+    for _ in range(2):
+        counted[rules.currentText()] = (page.stats.games, "Third place" in texts(page))
+        assert page.history.games.rowCount() == page.stats.games
+        with qtbot.waitSignal(page.counted, timeout=PATIENCE):
+            press(window, Key.Key_Up if rules.currentIndex() else Key.Key_Down)
+    assert counted == {"Classic": (12, True), "2 players · Dice each: 1": (1, False)}
+
+
+def test_work_begun_after_a_page_was_left_is_dropped(window, qtbot):
+    fill(window.store, "dice", 12, variety=2)
+    click(window.page.statistics)
+    page = window.page
+    # The charts are asked for just after the figures show, and so here just after Esc.
+    with qtbot.waitSignal(page.destroyed, timeout=PATIENCE):
+        page.counted.connect(lambda: press(window, Key.Key_Escape))
+    late = []
+    page.tasks.run(lambda _: None, late.append)
+    QThreadPool.globalInstance().waitForDone()
+    qtbot.wait(20)
+    assert not late and len(window.pages) == 1

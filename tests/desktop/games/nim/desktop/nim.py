@@ -102,7 +102,7 @@ class NimFigures(Figures):
 
 
 class NimHelp(Help):
-    def rules(self):
+    def rules(self, rules):
         return [section("The idea", "Take the last match.")]
 
 
@@ -112,9 +112,6 @@ class Nim(GameKind):
 
     def title(self):
         return "Nim"
-
-    def players(self):
-        return "Two players"
 
     def pitch(self):
         return "Take the last match."

@@ -1,0 +1,85 @@
+"""The back of a game's card: the presets, and the single options behind them."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QFrame, QGridLayout, QSizePolicy
+
+from core.options import Options
+from desktop.parts.kind import GameKind, RuleOption
+from desktop.ui.i18n import tr
+from desktop.ui.widgets import STRETCH, Button, Segmented, column, label, row
+
+CUSTOM = ""  # in place of a preset's name
+
+
+class RulesPanel(QFrame):
+    chosen = Signal(object)  # the rules, at every change
+    closed = Signal()
+
+    def __init__(self, kind: GameKind, rules: Options) -> None:
+        super().__init__()
+        self.setProperty("role", "panel")
+        self.setProperty("tone", "brass")
+        title = tr("Rules of {game}").format(game=kind.title())
+        self.setAccessibleName(title)
+        self._rules = rules
+        names = {name: kind.preset_name(name) for name in rules.PRESETS} | {CUSTOM: tr("Custom")}
+        self.presets = Segmented(names, rules.preset or CUSTOM, tr("Preset"))
+        self.presets.chosen.connect(self._choose_preset)
+        self.controls: dict[str, Segmented] = {}
+        self._options = QGridLayout()
+        self._options.setVerticalSpacing(3)
+        self._options.setHorizontalSpacing(16)
+        self._options.setColumnStretch(1, 1)
+        for name, option in kind.rule_options().items():
+            self._add(name, option)
+        self.done = Button(tr("Done", "finish"), self.closed.emit, "brass")
+        note = tr(
+            "For new tables. One in progress keeps its rules, and Dailies are always classic."
+        )
+        foot = row(label(note, "small", wrap=True), self.done)
+        foot.setStretch(0, 1)
+        parts = label(title, "heading"), self.presets, self._options, STRETCH, foot
+        self.setLayout(column(*parts, spacing=7, margin=(24, 12)))
+        self._show_rules()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.closed.emit()
+        else:
+            event.ignore()
+
+    def _add(self, name: str, option: RuleOption) -> None:
+        line, named = self._options.rowCount(), option.values
+        named = named or {False: tr("Off", "a rule"), True: tr("On", "a rule")}
+        values = {str(value): value for value in named}
+        texts = {key: named[value] for key, value in values.items()}
+        control = Segmented(texts, str(getattr(self._rules, name)), option.title)
+        control.chosen.connect(
+            lambda key: self._change(replace(self._rules, **{name: values[key]}))
+        )
+        self._options.addWidget(label(option.title, "strong"), line, 0)
+        self._options.addWidget(control, line, 1)
+        if option.note:
+            control.setAccessibleDescription(option.note)
+            note = label(option.note, "small", wrap=True)
+            note.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+            self._options.addWidget(note, line + 1, 0, 1, 2)
+        self.controls[name] = control
+
+    def _choose_preset(self, name: str) -> None:
+        if name != CUSTOM:
+            self._change(self._rules.presets()[name])
+
+    def _change(self, rules: Options) -> None:
+        if rules != self._rules:
+            self._rules = rules
+            self._show_rules()
+            self.chosen.emit(rules)
+
+    def _show_rules(self) -> None:
+        self.presets.select(self._rules.preset or CUSTOM)
+        for name, control in self.controls.items():
+            control.select(str(getattr(self._rules, name)))
