@@ -8,8 +8,9 @@ from types import ModuleType
 
 from ai.bots import MASTER, game_of, make_bot
 from ai.cancel import Cancel
+from ai.endings import duel
 from ai.estimate import Against, Estimate
-from core import Move, View
+from core import Move, View, doudizhu
 
 
 def rate_moves(view: View, seed: int = 0, against: Against = MASTER) -> dict[Move, float]:
@@ -31,7 +32,10 @@ def estimates(
     game, moves = game_of(view), only or view.legal_moves()
     if not moves:
         return {}
-    found = master(game).estimate(view, index(seed), effort, cancel, only, against)
+    if isinstance(view, doudizhu.View) and view.seats == 2:
+        found = duel.estimate(view, moves, cancel)
+    else:
+        found = master(game).estimate(view, index(seed), effort, cancel, only, against)
     return {move: Estimate(*map(float, found[move])) for move in moves}
 
 

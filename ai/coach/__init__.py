@@ -4,7 +4,7 @@
 Hints, reviews and drills all come from one analysis with fixed seeds, so they cannot disagree.
 """
 
-from ai.coach.advisor import Line, plain_moves
+from ai.coach.advisor import Line, can_judge, plain_moves
 from ai.coach.grading import EDITION, choices, judge, stake_of
 from ai.coach.hinting import Hint, advise, hints
 from ai.coach.levels import usual_accuracy
@@ -29,6 +29,7 @@ __all__ = [
     "Turn",
     "Verdict",
     "advise",
+    "can_judge",
     "choices",
     "decide",
     "fault_of",

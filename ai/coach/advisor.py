@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from importlib import import_module
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
-from ai.bots import MASTER, game_of
+from ai.bots import LEVELS, MASTER, game_of
 from ai.cancel import Cancel
 from ai.coach.reasons import Fault, Merit, Reason
 from ai.coach.verdict import Verdict
@@ -63,6 +63,14 @@ class Advisor(ABC, Generic[V]):
     def par(self, first: Verdict) -> float:
         """What flawless play scores with average luck, given the game's first decision."""
 
+    def covers(self, view: V) -> bool:
+        """Whether the Master can rate this position."""
+        return True
+
+    def after_forced_moves(self, view: V, move: Move) -> V | None:
+        """The seat's next turn, if nobody has a choice or learns anything before it."""
+        return None
+
     def stake(self, view: V) -> int:
         return 1
 
@@ -87,6 +95,12 @@ def advisor_of(game: str) -> Advisor[Any]:
     """Loaded on first use, so that the app starts quickly."""
     advisor: Advisor[Any] = import_module(f"ai.coach.{game}").ADVISOR
     return advisor
+
+
+def can_judge(view: View) -> bool:
+    """False in a game that has no coach, and in an ending with more cards than any deal gives."""
+    game = game_of(view)
+    return MASTER in LEVELS[game] and advisor_of(game).covers(view)
 
 
 def plain_moves(view: View) -> list[Move]:

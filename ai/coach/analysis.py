@@ -56,6 +56,20 @@ class Analysis:
         self.ranked = sorted(moves, key=lambda move: (move != self.best, -rated[move].points))
         self.all_equal = all(top - own.points < margin for own in (rough | rated).values())
 
+    def rating(self, move: Move, cancel: Cancel | None = None) -> Estimate:
+        """A move that seems to cost something is worth at least the position that it forces.
+
+        The search through such moves is narrow, and the analysis of that position is not.
+        """
+        own, best = self.ratings.of(move, cancel), self.ratings.of(self.best)
+        costs = best.points - own.points >= self.advisor.scale.slip * self.stake
+        if costs and (view := self.advisor.after_forced_moves(self.view, move)):
+            later = analyse(view, self.against, cancel)
+            points, _, chance = later.ratings.of(later.best)
+            if points > own.points:
+                return Estimate(min(points, best.points), own.error, chance)
+        return own
+
     def second_opinion(self, cancel: Cancel | None) -> Ratings | None:
         """The same moves against other players, where the game asks for that."""
         if name := self.advisor.second_opinion:

@@ -42,7 +42,7 @@ def stake_of(view: View) -> int:
 
 
 def option_of(analysis: Analysis, move: Move, cancel: Cancel | None = None) -> Option:
-    points, _, chance = analysis.ratings.of(move, cancel)
+    points, _, chance = analysis.rating(move, cancel)
     stated = analysis.advisor.stated_chance(analysis.view, chance, analysis.against)
     return Option(move, points, stated)
 
@@ -69,15 +69,17 @@ def _verdict(analysis: Analysis, move: Move, cancel: Cancel | None) -> Verdict:
 
 def _cost(analysis: Analysis, move: Move, cancel: Cancel | None) -> tuple[float, Tip | None]:
     """A sound move and a safe win are let off the rest of their gap, and get a tip instead."""
-    played, best = analysis.ratings.of(move), analysis.ratings.of(analysis.best)
+    played, best = analysis.rating(move, cancel), analysis.rating(analysis.best)
     costs: dict[Tip | None, float] = {None: loss(played, best)}
     if (caution := analysis.advisor.cost_of_caution(analysis.view, played, best)) is not None:
         costs[Tip.HIGHER_STAKE] = caution
     if costs[None] and (others := analysis.second_opinion(cancel)):
         costs[Tip.TRICK] = loss(others.of(move, cancel), others.of(others.leader))
     least = min(costs, key=costs.__getitem__)
-    let_off = costs[least] < analysis.advisor.scale.slip * analysis.stake <= costs[None]
-    return costs[least], least if let_off else None
+    lenient, strict = (
+        _grade(costs[key] / analysis.stake, analysis.advisor.scale) for key in (least, None)
+    )
+    return costs[least], None if lenient is strict else least
 
 
 def _grade(cost: float, scale: Scale) -> Grade:

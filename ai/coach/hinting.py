@@ -2,35 +2,36 @@
 
 from typing import NamedTuple
 
-from ai.bots import LEVELS, MASTER, Unavailable, game_of
+from ai.bots import MASTER, Unavailable
 from ai.cancel import Cancel
-from ai.coach.advisor import plain_moves
+from ai.coach.advisor import can_judge, plain_moves
 from ai.coach.analysis import analyse
 from ai.coach.grading import loss
 from ai.coach.reasons import Merit, Reason
 from ai.coach.why import merit_of
+from ai.endings.solver import TooHard
 from ai.estimate import Against
 from core import Move, View
 
 
 class Hint(NamedTuple):
     move: Move
-    merit: Reason[Merit] | None  # None in a game that has no coach
+    merit: Reason[Merit] | None  # None unless `can_judge`
 
 
 def hints(view: View, against: Against = MASTER, cancel: Cancel | None = None) -> list[Move]:
     """The sensible moves at this table, best first; none unless the seat is to act.
 
-    Where the Master cannot be loaded, they are those of the level below it.
+    Where the Master cannot be loaded or cannot tell, they are those of the level below it.
     """
-    game, legal = game_of(view), view.legal_moves()
+    coached, legal = can_judge(view), view.legal_moves()
     if len(legal) <= 1:
         return list(legal)
-    if MASTER not in LEVELS[game]:
+    if not coached:
         return plain_moves(view)
     try:
         analysis = analyse(view, against, cancel)
-    except Unavailable:
+    except (Unavailable, TooHard):
         return plain_moves(view)
     rated, slip = analysis.ratings.of, analysis.advisor.scale.slip * analysis.stake
     return [move for move in analysis.ranked if loss(rated(move), rated(analysis.best)) < slip]
@@ -38,5 +39,5 @@ def hints(view: View, against: Against = MASTER, cancel: Cancel | None = None) -
 
 def advise(view: View, against: Against = MASTER, cancel: Cancel | None = None) -> list[Hint]:
     """The hints, each with its reason."""
-    moves, coached = hints(view, against, cancel), MASTER in LEVELS[game_of(view)]
+    moves, coached = hints(view, against, cancel), can_judge(view)
     return [Hint(move, merit_of(view, move, against) if coached else None) for move in moves]

@@ -70,7 +70,7 @@ class Fault(Enum):
 
 
 class Tip(Enum):
-    """Why the best move gains more than a move that is no mistake. Kept, like `Fault`."""
+    """Why some of the best move's gain is not held against a move. Kept, like `Fault`."""
 
     TRICK = "trick"  # it works on these opponents, and not on ordinary players
     HIGHER_STAKE = "higher_stake"  # it plays for more, and wins no more often

@@ -41,7 +41,7 @@ class Verdict(NamedTuple):
     best: Option  # the first hint. An equal move may show a hair more, within the noise.
     cost: float = 0.0  # in game points: the part of the gap that is held against the move
     stake: int = 1  # what the cost is measured against
-    tip: Tip | None = None  # why a wide gap is no mistake
+    tip: Tip | None = None  # why the grade is milder than the gap
 
     @property
     def given_away(self) -> float:

@@ -191,8 +191,8 @@
    <translation>Un engaño, porque no hay nada seguro: es cierta el {chance} de las veces, y {name} la duda el {rival}.</translation>
   </message>
   <message>
-   <source>A bluff: it is true only {chance} of the time, but {name} calls it only {rival} of the time.</source>
-   <translation>Un engaño: solo es cierta el {chance} de las veces, pero {name} solo la duda el {rival}.</translation>
+   <source>A bluff: it is true only {chance} of the time, but the chance that {name} calls it is {rival}.</source>
+   <translation>Un engaño: solo es cierta el {chance} de las veces, pero la probabilidad de que {name} dude es del {rival}.</translation>
   </message>
   <message>
    <source>A bomb doubles a loss too</source>
@@ -1603,6 +1603,14 @@
   <message>
    <source>It is not your turn</source>
    <translation>No es tu turno</translation>
+  </message>
+  <message>
+   <source>It is only a slip because a lower stake is no mistake.</source>
+   <translation>Solo es un desliz porque jugar por una apuesta menor no es un fallo.</translation>
+  </message>
+  <message>
+   <source>It is only a slip because it costs less against ordinary players.</source>
+   <translation>Solo es un desliz porque contra jugadores corrientes cuesta menos.</translation>
   </message>
   <message>
    <source>It is your only move.</source>
@@ -3645,10 +3653,6 @@
    <translation>Con los ases, cerca de un tercio de los dados que no ves vale para cualquier cara. Suma los tuyos: con 15 ocultos y 2 en tu cubilete, espera 7.</translation>
   </message>
   <message>
-   <source>With {number} in your own cup, it is true {chance} of the time.</source>
-   <translation>Con {number} en tu cubilete, es cierta el {chance} de las veces.</translation>
-  </message>
-  <message>
    <source>Without assisted and practice games</source>
    <translation>Sin asistidas ni prácticas</translation>
   </message>
@@ -3731,6 +3735,10 @@
   <message>
    <source>You have mastered it.</source>
    <translation>Ya lo dominas.</translation>
+  </message>
+  <message>
+   <source>You hold {number}. Going by the bids too, it is true {chance} of the time.</source>
+   <translation>Tienes {number}. Contando también las apuestas, es cierta el {chance} de las veces.</translation>
   </message>
   <message>
    <source>You keep a top play of the same shape, to win the lead back.</source>

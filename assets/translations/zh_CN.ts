@@ -175,8 +175,8 @@
    <translation>没有稳妥的选择，只好诈唬：它有 {chance} 的概率成立，{name}开它的概率是 {rival}。</translation>
   </message>
   <message>
-   <source>A bluff: it is true only {chance} of the time, but {name} calls it only {rival} of the time.</source>
-   <translation>这是诈唬：它只有 {chance} 的概率成立，但{name}开它的概率只有 {rival}。</translation>
+   <source>A bluff: it is true only {chance} of the time, but the chance that {name} calls it is {rival}.</source>
+   <translation>这是诈唬：它只有 {chance} 的概率成立，但{name}开它的概率是 {rival}。</translation>
   </message>
   <message>
    <source>A bomb doubles a loss too</source>
@@ -1580,6 +1580,14 @@
   <message>
    <source>It is not your turn</source>
    <translation>还没轮到你</translation>
+  </message>
+  <message>
+   <source>It is only a slip because a lower stake is no mistake.</source>
+   <translation>少拿倍数不算错，所以只算失误。</translation>
+  </message>
+  <message>
+   <source>It is only a slip because it costs less against ordinary players.</source>
+   <translation>对普通玩家损失没这么大，所以只算失误。</translation>
   </message>
   <message>
    <source>It is your only move.</source>
@@ -3603,10 +3611,6 @@
    <translation>算上万能的 1 点，看不到的骰子里约有三分之一符合任一点数。再加上自己的：15 颗暗骰，自己有 2 个，就估计有 7 个。</translation>
   </message>
   <message>
-   <source>With {number} in your own cup, it is true {chance} of the time.</source>
-   <translation>你自己有 {number} 颗，它有 {chance} 的概率成立。</translation>
-  </message>
-  <message>
    <source>Without assisted and practice games</source>
    <translation>不含有提示和练习的对局</translation>
   </message>
@@ -3689,6 +3693,10 @@
   <message>
    <source>You have mastered it.</source>
    <translation>这题你已经掌握了。</translation>
+  </message>
+  <message>
+   <source>You hold {number}. Going by the bids too, it is true {chance} of the time.</source>
+   <translation>你自己有 {number} 颗。再结合各家的叫点，它有 {chance} 的概率成立。</translation>
   </message>
   <message>
    <source>You keep a top play of the same shape, to win the lead back.</source>

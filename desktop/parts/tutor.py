@@ -39,6 +39,10 @@ class Tutor:
     def tips(self) -> dict[Tip, Explanation]:
         return {}
 
+    def allowances(self) -> dict[Tip, str]:
+        """Why a gap as wide as a blunder's is only a slip."""
+        return {}
+
     def basis(self) -> str:
         """What the coach's figures assume."""
         return ""
@@ -57,7 +61,9 @@ class Tutor:
         """Why the move got its grade."""
         _, verdict, fault, merit = decision
         if fault:
-            return Explanation(self.fault_title(fault.kind), self.fault_text(fault, names))
+            allowance = self.allowances()[verdict.tip] if verdict.tip else ""
+            text = f"{self.fault_text(fault, names)} {allowance}".rstrip()
+            return Explanation(self.fault_title(fault.kind), text)
         if verdict.tip:
             return self.tips()[verdict.tip]
         if verdict.grade is Grade.FORCED:

@@ -1,6 +1,7 @@
 """Advice from the Master's play-outs, and grades that forgive any safe win."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from ai.cancel import Cancel
 from ai.coach.advisor import SEED, Advisor, Line, Names, Scale
@@ -11,10 +12,12 @@ from ai.coach.reasons import Fault, Merit, Reason
 from ai.coach.verdict import Verdict
 from ai.doudizhu import hints
 from ai.doudizhu.certainty import winning_runs
+from ai.doudizhu.plans import MOST_CARDS
+from ai.doudizhu.threats import holdings
+from ai.endings import duel
 from ai.estimate import Estimate
 from ai.ratings import master
-from core.doudizhu import Move, View, from_position
-from core.doudizhu.cards import write_ranks
+from core.doudizhu import PASS, SEATS, Move, Play, Turn, View, from_position, write_ranks
 
 BIDDING_STAKE = 4  # before there is a stake: the landlord's at the middle bid
 EVEN, HOPELESS = 0.5, 0.02  # chances to win
@@ -56,6 +59,8 @@ class CardsAdvisor(Advisor[View]):
     ) -> dict[int, dict[int, float]]:
         if view.phase != "playing":
             return {}
+        if view.seats < SEATS:
+            return {1 - view.seat: {rank: float(n > 0) for rank, n in enumerate(view.unseen)}}
         hands = master("doudizhu").likely_hands(view, SEED, against, cancel)
         return {
             seat: {rank: 1 - by_count[0] for rank, by_count in enumerate(ranks)}
@@ -67,6 +72,8 @@ class CardsAdvisor(Advisor[View]):
     ) -> Line | None:
         if view.landlord is None or view.phase != "playing":
             return None
+        if view.seats < SEATS:
+            return Line(duel.face_up(view), duel.best_line(view, move, cancel))
         hands, turns = master("doudizhu").typical_line(view, move, SEED, against, cancel)
         written = [write_ranks(hand) for hand in hands]
         start = from_position(written, view.landlord, view.seat, view.standing, view.standing_seat)
@@ -74,6 +81,21 @@ class CardsAdvisor(Advisor[View]):
 
     def par(self, first: Verdict) -> float:
         return 0
+
+    def covers(self, view: View) -> bool:
+        return max(view.counts) <= MOST_CARDS
+
+    def after_forced_moves(self, view: View, move: Move) -> View | None:
+        if view.seats < SEATS or not isinstance(move, Play) or move.ranks == view.hand:
+            return None
+        if any(held.may_top(move) for held in holdings(view).values()):
+            return None
+        left = facts.left_after(view, move)
+        hand = tuple(rank for rank, count in enumerate(left) for _ in range(count))
+        counts = tuple(len(hand) if seat == view.seat else n for seat, n in enumerate(view.counts))
+        passes = (Turn((view.seat + step) % SEATS, PASS) for step in range(1, SEATS))
+        plays = (*view.plays, Turn(view.seat, move), *passes)
+        return replace(view, hand=hand, counts=counts, plays=plays)
 
     def stake(self, view: View) -> int:
         if view.landlord is None:

@@ -27,14 +27,16 @@ class DiceTutor(Tutor):
                 "That bid is exactly right {chance} of the time, which is worth the risk here."
             ),
             Merit.BID_HELD: tr("Your own cup makes it true."),
-            Merit.BID_ODDS: tr("With {number} in your own cup, it is true {chance} of the time."),
+            Merit.BID_ODDS: tr(
+                "You hold {number}. Going by the bids too, it is true {chance} of the time."
+            ),
             Merit.SAFE_BLUFF: tr(
                 "A bluff that hides your cup: you hold none, yet it is true {chance} of the time."
                 " {name} calls it {rival} of the time."
             ),
             Merit.BLUFF: tr(
-                "A bluff: it is true only {chance} of the time, but {name} calls it only {rival} "
-                "of the time."
+                "A bluff: it is true only {chance} of the time, but the chance that {name} calls"
+                " it is {rival}."
             ),
             Merit.LAST_RESORT: tr(
                 "A bluff, since nothing is safe: it is true {chance} of the time, and {name} "
@@ -112,6 +114,9 @@ class DiceTutor(Tutor):
             "playing on these opponents’ habits."
         )
         return {Tip.TRICK: Explanation(tr("Sound, but there was a trick"), text)}
+
+    def allowances(self) -> dict[Tip, str]:
+        return {Tip.TRICK: tr("It is only a slip because it costs less against ordinary players.")}
 
     def basis(self) -> str:
         return tr("Played out against the opponents at this table.")

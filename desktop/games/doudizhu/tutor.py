@@ -233,6 +233,9 @@ class CardsTutor(Tutor):
         )
         return {Tip.HIGHER_STAKE: Explanation(tr("You could have doubled"), text)}
 
+    def allowances(self) -> dict[Tip, str]:
+        return {Tip.HIGHER_STAKE: tr("It is only a slip because a lower stake is no mistake.")}
+
     def basis(self) -> str:
         return tr("Points come from play-outs among Masters. Chances allow for this table.")
 

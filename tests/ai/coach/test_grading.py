@@ -116,7 +116,7 @@ def test_ties_go_to_the_natural_move(rate, hand, natural):
     [
         (30, 0, "fine", Tip.TRICK),
         (0, 30, "best", None),
-        (30, 8, "slip", None),
+        (30, 8, "slip", Tip.TRICK),
         (30, 40, "blunder", None),
     ],
 )

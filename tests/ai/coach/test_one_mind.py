@@ -5,6 +5,7 @@ import pytest
 import ai
 from ai import coach
 from ai.coach import Grade, analysis
+from ai.coach.advisor import advisor_of
 from core import dice, doudizhu
 from tests.ai.coach.games import WEAKEST
 from tests.core.games import positions
@@ -14,6 +15,11 @@ STARTS = {
     "dice perudo": lambda: dice.new_game("mind", dice.HouseRules.parse("perudo seats=6 dice=2")),
     "dice duel": lambda: dice.new_game("mind", dice.HouseRules(seats=2, dice=3, ones="plain")),
     "doudizhu": lambda: doudizhu.new_game("mind"),
+    "doudizhu doubling": lambda: doudizhu.new_game(
+        "mind", rules=doudizhu.HouseRules(bidding="grab", doubling=True)
+    ),
+    "doudizhu ending": lambda: doudizhu.from_position(["46699K", "355558T", "2QQ7"], to_act=1),
+    "doudizhu duel": lambda: doudizhu.from_position(["3466TTK", "55789JA"]),
 }
 
 
@@ -49,7 +55,7 @@ def test_the_choices_hold_the_move_played_and_every_mistake_has_a_reason(start):
         assert bool(decision.fault) == decision.verdict.grade.is_mistake
 
 
-@pytest.mark.parametrize("start", [start for start in STARTS if start.startswith("dice")])
+@pytest.mark.parametrize("start", STARTS)
 def test_a_typical_line_can_be_played_to_its_end(start):
     for view, level in some_views(start)[1:]:
         move = view.legal_moves()[1]
@@ -70,3 +76,24 @@ def test_without_the_master_the_hints_are_those_of_the_level_below(monkeypatch):
     analysis.forget()
     for view, _ in some_views("doudizhu"):
         assert [hint.move for hint in coach.advise(view)] == ai.doudizhu.hints(view)
+
+
+def test_an_ending_of_two_seats_is_graded_as_the_solver_has_it():
+    game = doudizhu.from_position(["399", "K"])
+    for move, wins in ai.solve_open(game).items():
+        assert coach.judge(game.view(0), move).grade.is_blunder != wins
+
+
+def test_an_ending_with_a_huge_hand_still_has_hints():
+    view = doudizhu.from_position(["3334445556667778899TTJJ", "QK", "A2"]).view(0)
+    assert not coach.can_judge(view)
+    assert coach.advise(view)[0].move in view.legal_moves()
+
+
+def test_a_play_that_nobody_can_beat_is_no_mistake_if_the_position_after_it_is_as_good():
+    game = doudizhu.from_position(["QQKK", "AA2", "4888JKA2B"], landlord=0, to_act=2)
+    joker = doudizhu.parse_move("B")
+    view, after = game.view(2), game.play(joker).play(doudizhu.PASS).play(doudizhu.PASS).view(2)
+    assert advisor_of("doudizhu").after_forced_moves(view, joker) == after
+    verdict, then = coach.judge(view, joker), coach.choices(after)[0].played
+    assert verdict.cost <= max(verdict.best.points - then.points, 0.15)
