@@ -3255,10 +3255,6 @@
    </translation>
   </message>
   <message>
-   <source>The play so far</source>
-   <translation>Lo jugado hasta ahora</translation>
-  </message>
-  <message>
    <source>The real table</source>
    <translation>La mesa real</translation>
   </message>

@@ -3215,10 +3215,6 @@
    </translation>
   </message>
   <message>
-   <source>The play so far</source>
-   <translation>此前的出牌</translation>
-  </message>
-  <message>
    <source>The real table</source>
    <translation>真实的牌桌</translation>
   </message>

@@ -47,10 +47,6 @@ class Tutor:
         """What the coach's figures assume."""
         return ""
 
-    def history(self, view: Any, names: Sequence[str]) -> list[str]:
-        """What a drill's answer may depend on, and the table does not show."""
-        return []
-
     def move_picture(
         self, move: Move, name: str, position: Any, settings: Settings
     ) -> "MovePicture":

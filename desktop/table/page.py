@@ -64,7 +64,6 @@ class TablePage(Page, Generic[G]):
         self.advice = Advice(shell.back if self.guided else None)
         if self._quiz:
             self.advice.heading.setText(tr("Drill").upper())
-            self.advice.show_history(kind.parts.tutor.history(self.game.view(PLAYER), self.names))
         self.stage.dock(self.advice, self.advice_rect)
         self.setLayout(column(self.stage))
         self._active = False
@@ -262,7 +261,7 @@ class TablePage(Page, Generic[G]):
         elif self.guided and hint and len(view.legal_moves()) > 1:
             move = self.kind.parts.narrator.choice_text(view, hint.move)
             suggestion = tr("The coach suggests: {move}").format(move=move)
-            self.advice.say(f"{self.tip()}\n\n{suggestion}\n{self.hints.reasons[hint.move]}")
+            self.advice.say(f"{self.tip()}\n{suggestion}\n{self.hints.reasons[hint.move]}")
         else:
             self.advice.say(self.tip() if self.guided else "")
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QGridLayout, QPlainTextEdit
+from PySide6.QtWidgets import QFrame, QGridLayout
 
 from desktop.ui.i18n import tr
 from desktop.ui.widgets import STRETCH, Button, announce, column, frame, label, restyle, row, rule
@@ -73,20 +73,9 @@ class Advice(QFrame):
         if skip:
             self.skip = Button(tr("Skip"), skip, "link")
             heading.addWidget(self.skip)
-        self._body = column(heading, self.text, spacing=2, margin=(14, 10))
-        panel = frame(self._body, "panel")
+        panel = frame(column(heading, self.text, spacing=2, margin=(14, 10)), "panel")
         panel.setProperty("tone", "brass")
         self.setLayout(column(STRETCH, panel, spacing=0))
-
-    def show_history(self, lines: Sequence[str]) -> None:
-        """What led to the position, scrolled to its end."""
-        if lines:
-            self.history = QPlainTextEdit("\n".join(lines), readOnly=True, tabChangesFocus=True)
-            self.history.setAccessibleName(tr("The play so far"))
-            self.history.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-            bar = self.history.verticalScrollBar()
-            bar.rangeChanged.connect(lambda _, end: bar.setValue(end))
-            self._body.addWidget(self.history)
 
     def say(self, text: str) -> None:
         if text and text != self.text.text():

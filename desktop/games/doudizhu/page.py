@@ -43,7 +43,7 @@ RANK_KEYS |= dict.fromkeys(map(ord, "10"), RANKS.index("T"))
 class CardsPage(TablePage[Game]):
     move_keys = tuple(DECLARING_KEYS)
     result_rect = QRectF(340, 290, 600, 296)
-    advice_rect = QRectF(968, 290, 296, 256)
+    advice_rect = QRectF(968, 290, 296, 268)
 
     def __init__(self, shell: Shell, route: AtTable, kind: GameKind) -> None:
         super().__init__(shell, route, kind, pictures.paint_backdrop)
@@ -65,7 +65,10 @@ class CardsPage(TablePage[Game]):
         self.log_button = Button(tr("Plays so far"), self._toggle_log, icon="menu", size="small")
         self.stage.dock(frame(row(STRETCH, self.log_button, STRETCH)), LOG_BUTTON)
         self.stage.dock(self.log, LOG)
-        self.log.hide()
+        self.log.setVisible(
+            self.is_drill and bool(self.view.plays)
+        )  # the answer may depend on them
+        self.log.show_view(self.view, self.names)
         self._last_key = 0
 
     @property

@@ -1,12 +1,10 @@
 """What the coach says of Dou Dizhu."""
 
-from collections.abc import Sequence
 
 from PySide6.QtGui import QPainter
 
 from ai.coach import Fault, Merit, Tip
-from core.doudizhu import Cards, Game, Move, Play, View
-from desktop.games.doudizhu import words
+from core.doudizhu import Cards, Game, Move, Play
 from desktop.games.doudizhu.options import FOUR_COLOUR
 from desktop.games.doudizhu.suits import suited
 from desktop.parts.tutor import Explanation, MovePicture, Tutor
@@ -239,20 +237,6 @@ class CardsTutor(Tutor):
     def basis(self) -> str:
         return tr("Points come from play-outs among Masters. Chances allow for this table.")
 
-    def history(self, view: View, names: Sequence[str]) -> list[str]:
-        """Every turn, passes too, with an empty line before each new lead."""
-        lines = [
-            words.said_text(names[seat], move, bidding=True)
-            for seat, move in view.bids + view.doubles
-        ]
-        passes = view.seats - 1
-        for seat, move in view.plays:
-            if lines and passes == view.seats - 1:
-                lines.append("")
-            passes = 0 if isinstance(move, Play) else passes + 1
-            lines.append(tr("{name}: {move}").format(name=names[seat], move=_cards_text(move)))
-        return lines
-
     def move_picture(
         self, move: Move, name: str, position: Game, settings: Settings
     ) -> MovePicture:
@@ -261,12 +245,6 @@ class CardsTutor(Tutor):
             return MovePicture(name, PICTURE_HEIGHT)
         cards = suited(reversed(move.ranks), position.faces(PLAYER).hand)
         return _PlayPicture(name, cards, FOUR_COLOUR.get(settings))
-
-
-def _cards_text(move: Move) -> str:
-    if not isinstance(move, Play):
-        return words.move_text(move)
-    return " ".join(map(words.index_text, move.ranks))
 
 
 class _PlayPicture(MovePicture):

@@ -57,9 +57,8 @@ def test_enter_alone_answers_nothing(window, qtbot, game):
 def test_a_card_drill_shows_every_turn_that_led_to_it(window, qtbot):
     window.go(routes.Drills())
     table = set_drill(window, qtbot, window.page.cards["doudizhu"].start)
-    view, lines = table.game.view(PLAYER), table.advice.history.toPlainText().splitlines()
-    assert table.advice.history.isVisible()
-    assert len([line for line in lines if line]) == len(view.bids + view.plays)
+    view = table.game.view(PLAYER)
+    assert table.log.isVisible() and table.log.turns.count() == len(view.bids + view.plays)
 
 
 def test_a_drill_that_has_no_wrong_answer_is_retired_unseen(window, qtbot):
