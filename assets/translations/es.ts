@@ -2221,7 +2221,7 @@
   </message>
   <message>
    <source>One-die round</source>
-   <translation>Ronda de un dado</translation>
+   <translation>Palifico</translation>
   </message>
   <message>
    <source>One-die round!</source>
@@ -2327,7 +2327,7 @@
   </message>
   <message>
    <source>Palifico: when someone falls to one die, a round with nothing wild</source>
-   <translation>Palifico: si alguien se queda con un dado, una ronda sin comodines</translation>
+   <translation>Si alguien se queda con un dado, una ronda sin comodines</translation>
   </message>
   <message>
    <source>Par</source>
@@ -4324,8 +4324,16 @@
    <translation>× bomba 2</translation>
   </message>
   <message>
+   <source>× bombs {factor}</source>
+   <translation>× bombas {factor}</translation>
+  </message>
+  <message>
    <source>× grab 2</source>
    <translation>× arrebato 2</translation>
+  </message>
+  <message>
+   <source>× grabs {factor}</source>
+   <translation>× arrebatos {factor}</translation>
   </message>
   <message>
    <source>× landlord’s double 2</source>
@@ -4342,14 +4350,6 @@
   <message>
    <source>× spring 2</source>
    <translation>× primavera 2</translation>
-  </message>
-  <message>
-   <source>× {count} bombs {factor}</source>
-   <translation>× {count} bombas {factor}</translation>
-  </message>
-  <message>
-   <source>× {count} grabs {factor}</source>
-   <translation>× {count} arrebatos {factor}</translation>
   </message>
  </context>
 </TS>

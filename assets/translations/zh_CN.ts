@@ -487,7 +487,7 @@
   </message>
   <message>
    <source>Base 1</source>
-   <translation>底分 1</translation>
+   <translation>1 分</translation>
   </message>
   <message>
    <source>Be first to empty your hand. Raise the cards that you want, then press Play.</source>
@@ -2146,12 +2146,12 @@
   <message>
    <source>Off</source>
    <comment>a rule</comment>
-   <translation>关</translation>
+   <translation>不用</translation>
   </message>
   <message>
    <source>On</source>
    <comment>a rule</comment>
-   <translation>开</translation>
+   <translation>启用</translation>
   </message>
   <message>
    <source>On your turn you may say “Exact!” instead. If the count equals the bid, you regain a die, up to the number that you began with. If not, you lose one. Either way you open the next round.</source>
@@ -4275,8 +4275,16 @@
    <translation>炸弹×2</translation>
   </message>
   <message>
+   <source>× bombs {factor}</source>
+   <translation>炸弹×{factor}</translation>
+  </message>
+  <message>
    <source>× grab 2</source>
    <translation>抢地主×2</translation>
+  </message>
+  <message>
+   <source>× grabs {factor}</source>
+   <translation>抢地主×{factor}</translation>
   </message>
   <message>
    <source>× landlord’s double 2</source>
@@ -4293,14 +4301,6 @@
   <message>
    <source>× spring 2</source>
    <translation>春天×2</translation>
-  </message>
-  <message>
-   <source>× {count} bombs {factor}</source>
-   <translation>{count}炸×{factor}</translation>
-  </message>
-  <message>
-   <source>× {count} grabs {factor}</source>
-   <translation>抢{count}次×{factor}</translation>
   </message>
  </context>
 </TS>

@@ -142,7 +142,7 @@ class GameKind(ABC):
         if rules.preset:
             return self.preset_name(rules.preset)
         changes = self.changed_rules(rules)
-        return tr("House rules") if brief and len(changes) > 1 else " · ".join(changes)
+        return tr("Custom") if brief and len(changes) > 1 else " · ".join(changes)
 
     def company(self, game: Game, player_name: str = "") -> Company:
         return Company.of(game.seats, self.opponents, player_name)

@@ -314,7 +314,8 @@ class TablePage(Page, Generic[G]):
         elif slot.day:
             notes.append(date_text(slot.day, "figures"))
         if self.game.rules != self.kind.house_rules():
-            notes.append(self.kind.rules_name(self.game.rules, brief=True))
+            rules = self.kind.rules_name(self.game.rules, brief=True)
+            notes.append(tr("Rules: {rules}").format(rules=rules))
         self.set_heading(self.kind.title(), badge, " · ".join(notes))
 
     def _show_result(self) -> None:

@@ -34,7 +34,7 @@ from desktop.window.top_bar import BAR_HEIGHT, TopBar
 if TYPE_CHECKING:
     from desktop.screens.help.drawer import HelpDrawer
 
-SMALLEST, USUAL = (960, 600), (1280, 800)
+SMALLEST, USUAL = (960, 540), (1280, 800)
 HELP_WIDTH = 520
 
 

@@ -1,10 +1,11 @@
 """The bar under the dice table, on which a bid is put together."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QIcon
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QIcon, QPainter
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 import ai.dice
@@ -157,5 +158,13 @@ class BidBar(QFrame):
         button = Button("", partial(self.choose_face, face), "face", name=name, repeats=True)
         button.setCheckable(True)
         picture = Picture(ICON_SIDE, ICON_SIDE, art.paint_face, (face,), margin=8)
-        button.setIcon(QIcon(picture.pixmap(1, 1)))
+        icon = QIcon(picture.pixmap(1, 1))
+        icon.addPixmap(replace(picture, paint=_paint_barred).pixmap(1, 1), QIcon.Mode.Disabled)
+        button.setIcon(icon)
         return button
+
+
+def _paint_barred(painter: QPainter, rect: QRectF, face: int) -> None:
+    """Qt's own grey is too near a die's ivory."""
+    painter.setOpacity(0.25)
+    art.paint_face(painter, rect, face)

@@ -13,7 +13,7 @@ from desktop.ui import theme
 from desktop.ui.i18n import tr
 from desktop.ui.picture import Picture
 
-DECK = (MIDDLE, 300)
+DECK, ABOVE_BUBBLES = (MIDDLE, 300), (MIDDLE, 236)
 DEAL_GAP = 18  # milliseconds from one card to the next
 SHOW_Z = 500
 _AIRPLANES = (Shape.AIRPLANE, Shape.AIRPLANE_WITH_SINGLES, Shape.AIRPLANE_WITH_PAIRS)
@@ -52,8 +52,8 @@ def _declared(frame: Frame, made: Move) -> list[Beat]:
         return []
     icon, text = ("crown", tr("Grabbed! × 2")) if made is GRAB else ("star", tr("Doubled! × 2"))
     picture = flourish(icon, text, theme.BRASS)
-    source = Pose(picture, *DECK, opacity=0, scale=1.8)
-    shown = Pose(picture, *DECK, SHOW_Z, source=source, label=text)
+    source = Pose(picture, *ABOVE_BUBBLES, opacity=0, scale=1.8)
+    shown = Pose(picture, *ABOVE_BUBBLES, SHOW_Z, source=source, label=text)
     return [Beat(frame | {"show": shown}, 320, 600, "flourish")]
 
 

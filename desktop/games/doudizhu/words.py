@@ -157,13 +157,13 @@ def stake_text(stake: Stake, rules: HouseRules = CLASSIC) -> str:
         return tr("No bid yet")
     base = tr("Base 1") if rules.bidding == "grab" else move_text(Bid(stake.bid))
     doublings = (
-        (stake.grabs, tr("× grab 2") if stake.grabs == 1 else tr("× {count} grabs {factor}")),
-        (stake.bombs, tr("× bomb 2") if stake.bombs == 1 else tr("× {count} bombs {factor}")),
+        (stake.grabs, tr("× grab 2") if stake.grabs == 1 else tr("× grabs {factor}")),
+        (stake.bombs, tr("× bomb 2") if stake.bombs == 1 else tr("× bombs {factor}")),
         (stake.rocket, tr("× rocket 2")),
         (stake.spring, tr("× spring 2")),
         (stake.anti_spring, tr("× anti-spring 2")),
     )
-    factors = [text.format(count=count, factor=2**count) for count, text in doublings if count]
+    factors = [text.format(factor=2**count) for count, text in doublings if count]
     return " ".join([base, *factors, f"= {stake.value}"]) if factors else base
 
 

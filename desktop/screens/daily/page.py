@@ -84,7 +84,7 @@ class DailyPage(Page):
             _figure(self.best, tr("Best streak")),
             _figure(self.played, tr("Days played")),
         )
-        left = column(self.games, self.calendar, rule(), figures, spacing=10, margin=(18, 14))
+        left = column(self.games, self.calendar, rule(), figures, spacing=8, margin=(18, 12))
         left.setStretch(1, 1)
         right = column(self.day, self.board, spacing=12)
         right.setStretch(1, 1)
@@ -93,7 +93,7 @@ class DailyPage(Page):
         halves.setStretch(1, 3)
         sheet = frame(halves)
         sheet.setMaximumSize(*LARGEST)
-        self.setLayout(row(sheet, margin=(16, 14)))
+        self.setLayout(row(sheet, margin=(16, 8)))
 
     def _slot_for(self, game: str, day: date, mode: str | None = None) -> Slot:
         """Without a `mode`, the level most worth showing."""

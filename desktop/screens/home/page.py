@@ -160,7 +160,7 @@ class HomePage(Page):
         self.dailies = DailyStrip(shell)
         for name, card in self.cards.items():
             rect = card_rects()[name]
-            corner = QRectF(rect.x() + 12, rect.y() + HERO_HEIGHT - 58, rect.width() - 24, 38)
+            corner = QRectF(rect.x() + 12, rect.y() + 10, rect.width() - 24, 38)
             backdrop.dock(frame(row(STRETCH, card.rules)), corner)
             backdrop.dock(card, rect.adjusted(0, HERO_HEIGHT, 0, 0))
             card.rules.setVisible(bool(GAMES[name].rule_options()))

@@ -20,6 +20,7 @@ class RulesPanel(QFrame):
 
     def __init__(self, kind: GameKind, rules: Options) -> None:
         super().__init__()
+        self.setObjectName("rules")
         self.setProperty("role", "panel")
         self.setProperty("tone", "brass")
         title = tr("Rules of {game}").format(game=kind.title())

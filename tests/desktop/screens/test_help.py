@@ -15,7 +15,7 @@ Key = Qt.Key
 
 @pytest.fixture
 def drawer(window, qtbot):
-    window.resize(960, 600)
+    window.resize(window.minimumSize())
     window.activateWindow()
     window.toggle_help()
     qtbot.waitUntil(window.help.reader.hasFocus)

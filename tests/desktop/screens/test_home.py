@@ -50,12 +50,12 @@ def test_presets_and_options_are_chosen_by_keyboard_and_rule_new_tables_only(win
     click(card.rules)
     click(home.rules_panels["dice"].presets.buttons["quick"])
     click(home.rules_panels["dice"].done)
-    assert "Its rules stay: House rules" in [text.text() for text in card.findChildren(QLabel)]
+    assert "Its rules stay: Custom" in [text.text() for text in card.findChildren(QLabel)]
     click(card.resume)
     assert window.page.game.rules == chosen
     window.home()
     click(card.new)
-    assert window.page.heading.note == "Round 1 · Quick"
+    assert window.page.heading.note == "Round 1 · Rules: Quick"
 
 
 @pytest.mark.parametrize("stored", ["seats=9", "nonsense", 7])

@@ -47,11 +47,11 @@ def spoken(widget):
 @pytest.mark.parametrize("large", [False, True])
 def test_all_twenty_cards_can_be_clicked_in_the_smallest_window(window, qtbot, large):
     options.LARGE_CARDS.set(window.settings, large)
-    window.resize(960, 600)
+    window.resize(window.minimumSize())
     page = as_landlord(window)
     qtbot.waitUntil(lambda: page.width() == 960)
     for button in page.hand.buttons.values():
-        assert button.width() >= 36
+        assert button.width() >= 34
         click(button)
     assert page.hand.picked == sorted(page.game.hands[0], reverse=True)
 

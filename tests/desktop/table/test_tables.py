@@ -217,6 +217,7 @@ def test_the_guided_game_teaches_and_leaves_no_record(window, qtbot, game):
     page, tips = window.page, set()
     while not page.result:
         wait_for_player(qtbot, page)
+        qtbot.waitUntil(lambda: not page.my_turn or bool(page.hints.first), timeout=30_000)
         tips.add(page.advice.text.text())
         play_turns(qtbot, page, turns=1)
     assert len(tips) >= 4

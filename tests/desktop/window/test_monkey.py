@@ -104,7 +104,7 @@ class Monkey:
             self.window.go(routes.Review(record))
 
     def resize(self):
-        self.window.resize(self.chance.randrange(960, 1500), self.chance.randrange(600, 900))
+        self.window.resize(self.chance.randrange(960, 1500), self.chance.randrange(540, 900))
 
 
 @pytest.mark.parametrize("seed", range(SEEDS))

@@ -150,7 +150,7 @@ def test_the_page_fits_the_smallest_window_and_names_its_controls(window, store)
     page = open_page(window, DICE_DAILY)
     least = page.minimumSizeHint()
     assert least.width() <= 960
-    assert least.height() <= 552
+    assert least.height() <= window.minimumHeight() - window.bar.height()
     assert all(b.accessibleName() or b.text() for b in page.findChildren(QAbstractButton))
 
 
