@@ -22,7 +22,7 @@ def write_game(game: Game, *, abandoned: bool = False) -> str:
     start = game.start
     if not (start.position or abandoned or game.is_over_for(0)):
         raise ImpossibleGame(Flaw.UNFINISHED, "a dealt game is written only once it is over")
-    rules = next(rules for rules in GAMES.values() if type(game.rules) is rules.house_rules)
+    rules = rules_of(game)
     if rules.notation is None:
         raise ImpossibleGame(Flaw.UNKNOWN_GAME, f"{rules.name} has no notation")
     facts = {"game": rules.name} | ({} if start.rules == CLASSIC else {"rules": start.rules})
@@ -34,6 +34,10 @@ def write_game(game: Game, *, abandoned: bool = False) -> str:
         facts["seed"] = quote(facts["seed"])
     heading = (f"{name}: {text}".strip() for name, text in facts.items())
     return "\n".join([*heading, *_move_lines(rules, notation, game), ""])
+
+
+def rules_of(game: Game) -> Rules:
+    return next(rules for rules in GAMES.values() if type(game.rules) is rules.house_rules)
 
 
 def _notation_of(sheet: Sheet) -> Notation:

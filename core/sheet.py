@@ -124,6 +124,12 @@ def read_sheet(text: str) -> Sheet:
     return sheet
 
 
+def names_a_fact(text: str) -> bool:
+    """Whether some line starts as a game's text does, such as `hands:`, whatever else is wrong."""
+    lines = unicodedata.normalize("NFKC", text[:LONGEST_ENTRY]).splitlines()
+    return any(tidy(line.partition(":")[0]) in _FACT_NAMES for line in lines if ":" in line)
+
+
 def _entry(line: int, part: str) -> Entry:
     label, colon, text = part.partition(":")
     if colon and len(part) <= LONGEST_ENTRY and len(label) <= LONGEST_LABEL:

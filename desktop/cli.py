@@ -18,6 +18,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser.add_argument("--version", action="version", version=f"{NAME} {__version__}")
     parser.add_argument("--data-dir", type=Path, metavar="DIR", help="where records are kept")
     job = parser.add_mutually_exclusive_group()
+    job.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a game as text, to study")
     job.add_argument(
         "--self-test", action="store_true", help="play one game of each kind, and exit"
     )
@@ -34,6 +35,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     folder = options.data_dir and options.data_dir.expanduser()
     if folder and folder.exists() and not folder.is_dir():
         parser.error(f"--data-dir: {folder} is not a folder")
+    file = options.file and options.file.expanduser().absolute()
+    if file and not file.is_file():
+        parser.error(f"{options.file} is not a file")
     transferred = options.export or options.source
     if problem := what_qt_lacks(needs_display=not (options.self_test or transferred)):
         print(problem, file=sys.stderr)
@@ -52,4 +56,4 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
     from desktop.launch.app import run
 
-    return run(folder)
+    return run(folder, file)

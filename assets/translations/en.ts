@@ -46,13 +46,6 @@
    </translation>
   </message>
   <message numerus="yes">
-   <source>%n forced move(s), not graded</source>
-   <translation>
-    <numerusform>%n forced move, not graded</numerusform>
-    <numerusform>%n forced moves, not graded</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
    <source>%n four(s)</source>
    <comment>dice</comment>
    <translation>
@@ -80,6 +73,13 @@
    <translation>
     <numerusform>%n left</numerusform>
     <numerusform>%n left</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n move(s)</source>
+   <translation>
+    <numerusform>%n move</numerusform>
+    <numerusform>%n moves</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -119,6 +119,13 @@
    <translation>
     <numerusform>%n-day streak</numerusform>
     <numerusform>%n-day streak</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>A possible game, with %n move(s) so far.</source>
+   <translation>
+    <numerusform>A possible game, with %n move so far.</numerusform>
+    <numerusform>A possible game, with %n moves so far.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -259,6 +266,13 @@
    <translation>
     <numerusform>Out with %n player still in: {points} points</numerusform>
     <numerusform>Out with %n players still in: {points} points</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>Pick %n card(s).</source>
+   <translation>
+    <numerusform>Pick %n card.</numerusform>
+    <numerusform>Pick %n cards.</numerusform>
    </translation>
   </message>
   <message numerus="yes">

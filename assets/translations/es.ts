@@ -50,13 +50,6 @@
    </translation>
   </message>
   <message numerus="yes">
-   <source>%n forced move(s), not graded</source>
-   <translation>
-    <numerusform>%n jugada forzada, sin nota</numerusform>
-    <numerusform>%n jugadas forzadas, sin nota</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
    <source>%n four(s)</source>
    <comment>dice</comment>
    <translation>
@@ -84,6 +77,13 @@
    <translation>
     <numerusform>Queda %n</numerusform>
     <numerusform>Quedan %n</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n move(s)</source>
+   <translation>
+    <numerusform>%n jugada</numerusform>
+    <numerusform>%n jugadas</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -223,6 +223,10 @@
    <translation>Al dudar se levantan todos los cubiletes. Si la apuesta se cumple, pierde un dado quien dudó; si no, quien apostó. Gana el último con dados.</translation>
   </message>
   <message>
+   <source>A card is on the table. Only one reply wins.</source>
+   <translation>Hay una carta en la mesa. Solo gana una respuesta.</translation>
+  </message>
+  <message>
    <source>A code comes from a newer version. Update the app to read it.</source>
    <translation>Un código es de una versión más reciente. Actualiza la aplicación para leerlo.</translation>
   </message>
@@ -237,6 +241,10 @@
   <message>
    <source>A code was refused: its moves are not a game by the rules.</source>
    <translation>Se rechazó un código: sus jugadas no siguen las reglas.</translation>
+  </message>
+  <message>
+   <source>A cup holds up to five dice from 1 to 6, with ? for one that is unknown</source>
+   <translation>Un cubilete tiene hasta cinco dados del 1 al 6, con ? por cada uno desconocido</translation>
   </message>
   <message>
    <source>A first drag picks out the play within it, and a first click raises the answer to the table that the card belongs to. After that, a click moves one card only.</source>
@@ -255,8 +263,16 @@
    <translation>Si pides una pista, la partida queda marcada como asistida. No cuenta para tus récords ni para el progreso que anota el entrenador.</translation>
   </message>
   <message>
+   <source>A hand has 17 cards and there are 3 extra. Add ? for those that you don’t remember</source>
+   <translation>Una mano tiene 17 cartas y hay 3 extra. Añade ? por las que no recuerdes</translation>
+  </message>
+  <message>
    <source>A hint marks a game as assisted. Never in Dailies.</source>
    <translation>Una pista marca la partida como asistida. Nunca en los retos.</translation>
+  </message>
+  <message>
+   <source>A line is missing</source>
+   <translation>Falta una línea</translation>
   </message>
   <message>
    <source>A long shot at the exact call</source>
@@ -275,6 +291,10 @@
    <translation>Bastaba una jugada más baja de la misma combinación, y conservabas las cartas altas.</translation>
   </message>
   <message>
+   <source>A pair can slip past single cards.</source>
+   <translation>Una pareja pasa donde solo hay cartas sueltas.</translation>
+  </message>
+  <message>
    <source>A past day is practice: it earns no streak and no result code.</source>
    <translation>Un día pasado es práctica: no da racha ni código de resultado.</translation>
   </message>
@@ -289,6 +309,13 @@
   <message>
    <source>A play is beaten by the same shape in a higher rank.</source>
    <translation>Una jugada se supera con la misma combinación de mayor valor.</translation>
+  </message>
+  <message numerus="yes">
+   <source>A possible game, with %n move(s) so far.</source>
+   <translation>
+    <numerusform>Una partida posible, con %n jugada hasta ahora.</numerusform>
+    <numerusform>Una partida posible, con %n jugadas hasta ahora.</numerusform>
+   </translation>
   </message>
   <message>
    <source>A reset removes one game’s tables, history, boards, reviews, drills and own settings, from the backups too. The other game and shared settings stay.</source>
@@ -305,6 +332,10 @@
   <message>
    <source>A run is beaten by a higher one of the same length. Runs stop at the ace.</source>
    <translation>Una serie se supera con otra más alta de igual longitud. Las series terminan en el as.</translation>
+  </message>
+  <message>
+   <source>A seat that is in the game must hold something</source>
+   <translation>Quien sigue en la partida debe tener algo</translation>
   </message>
   <message>
    <source>A sound move or a safe win is never a mistake. Accuracy is 100% if no move cost anything, and a blunder counts as 0%.</source>
@@ -364,6 +395,10 @@
    <translation>Tras una partida, el entrenador califica cada decisión por los puntos que costó de media. Solo ve lo que tú podías ver, y sabe quién está en la mesa. Las pistas son sus propias elecciones, así que nunca las penaliza.</translation>
   </message>
   <message>
+   <source>After {move}</source>
+   <translation>Después de: {move}</translation>
+  </message>
+  <message>
    <source>Airplane</source>
    <translation>Avión</translation>
   </message>
@@ -413,6 +448,14 @@
    <translation>Todo lo oculto, repartido de nuevo</translation>
   </message>
   <message>
+   <source>All puzzles</source>
+   <translation>Todos los problemas</translation>
+  </message>
+  <message>
+   <source>All three passed, so the cards were dealt again</source>
+   <translation>Los tres pasaron, así que se repartió de nuevo</translation>
+  </message>
+  <message>
    <source>All time</source>
    <translation>Siempre</translation>
   </message>
@@ -429,12 +472,20 @@
    <translation>Otro programa bloqueó tus registros. Ciérralo y se guardará lo que juegues.</translation>
   </message>
   <message>
+   <source>Another seat won the bidding</source>
+   <translation>Otro jugador ganó la subasta</translation>
+  </message>
+  <message>
    <source>Anti-spring</source>
    <translation>Antiprimavera</translation>
   </message>
   <message>
    <source>Anti-spring! × 2</source>
    <translation>¡Antiprimavera! × 2</translation>
+  </message>
+  <message>
+   <source>Any kind of move may be the one.</source>
+   <translation>Cualquier tipo de jugada puede ser la buena.</translation>
   </message>
   <message>
    <source>Any one card</source>
@@ -445,8 +496,16 @@
    <translation>Cualquiera puede doblar antes de jugar. Cada campesino ajusta cuentas por separado</translation>
   </message>
   <message>
+   <source>As text</source>
+   <translation>En texto</translation>
+  </message>
+  <message>
    <source>Assisted</source>
    <translation>Asistida</translation>
+  </message>
+  <message>
+   <source>At cards, T is a ten, B and R are the jokers, and passes may be left out. To click in a straight, pick its two ends. A right click plays the cards.</source>
+   <translation>En las cartas, T es el diez, B y R son los comodines, y los pases se pueden omitir. Para marcar una escalera, elige sus dos extremos. El clic derecho juega las cartas.</translation>
   </message>
   <message>
    <source>At the table</source>
@@ -485,12 +544,20 @@
    <translation>Media hasta ahora</translation>
   </message>
   <message>
+   <source>B, who plays after you</source>
+   <translation>B, que juega después de ti</translation>
+  </message>
+  <message>
    <source>Back</source>
    <translation>Atrás</translation>
   </message>
   <message>
    <source>Back to its view</source>
    <translation>Volver a su vista</translation>
+  </message>
+  <message>
+   <source>Back to the game</source>
+   <translation>Volver a la partida</translation>
   </message>
   <message>
    <source>Backspace</source>
@@ -525,6 +592,10 @@
   <message>
    <source>Best Daily</source>
    <translation>Mejor reto</translation>
+  </message>
+  <message>
+   <source>Best play: {moves}</source>
+   <translation>Mejor juego: {moves}</translation>
   </message>
   <message>
    <source>Best streak</source>
@@ -664,6 +735,10 @@
    <translation>Los otros dos pasaron, así que puedes abrir con cualquier combinación.</translation>
   </message>
   <message>
+   <source>Both peasants defend, and help each other.</source>
+   <translation>Los dos campesinos defienden y se ayudan.</translation>
+  </message>
+  <message>
    <source>Broke a straight</source>
    <translation>Escalera rota</translation>
   </message>
@@ -674,6 +749,10 @@
   <message>
    <source>By points</source>
    <translation>Por puntos</translation>
+  </message>
+  <message>
+   <source>C, who plays before you</source>
+   <translation>C, que juega antes que tú</translation>
   </message>
   <message>
    <source>CSV files (*.csv)</source>
@@ -748,12 +827,24 @@
    <translation>Juego de cartas</translation>
   </message>
   <message>
+   <source>Cards</source>
+   <translation>Cartas</translation>
+  </message>
+  <message>
    <source>Cards in each hand</source>
    <translation>Cartas en cada mano</translation>
   </message>
   <message>
    <source>Cards of one rank</source>
    <translation>Cartas de un mismo valor</translation>
+  </message>
+  <message>
+   <source>Cards that belong together may do more apart.</source>
+   <translation>Las cartas que van juntas pueden rendir más separadas.</translation>
+  </message>
+  <message>
+   <source>Cards to play</source>
+   <translation>Cartas que jugar</translation>
   </message>
   <message>
    <source>Careful opponents who track every card</source>
@@ -764,12 +855,24 @@
    <translation>Probabilidad</translation>
   </message>
   <message>
+   <source>Chance to win</source>
+   <translation>Prob. de ganar</translation>
+  </message>
+  <message>
    <source>Change the quantity</source>
    <translation>Cambiar la cantidad</translation>
   </message>
   <message>
+   <source>Chapters</source>
+   <translation>Capítulos</translation>
+  </message>
+  <message>
    <source>Checking your records…</source>
    <translation>Comprobando tus registros…</translation>
+  </message>
+  <message>
+   <source>Choices</source>
+   <translation>Opciones</translation>
   </message>
   <message>
    <source>Choose a table</source>
@@ -782,6 +885,10 @@
   <message>
    <source>Claim</source>
    <translation>Pido</translation>
+  </message>
+  <message>
+   <source>Claim and grab</source>
+   <translation>Pedir y arrebatar</translation>
   </message>
   <message>
    <source>Claim the landlord, or pass</source>
@@ -798,6 +905,10 @@
   <message>
    <source>Click a card</source>
    <translation>Clic en una carta</translation>
+  </message>
+  <message>
+   <source>Click cards, or type them</source>
+   <translation>Marca o escribe las cartas</translation>
   </message>
   <message>
    <source>Click the felt</source>
@@ -832,8 +943,16 @@
    <translation>Seguir practicando</translation>
   </message>
   <message>
+   <source>Copied</source>
+   <translation>Copiado</translation>
+  </message>
+  <message>
    <source>Copied. Paste it into any chat: it gives no deal away.</source>
    <translation>Copiado. Pégalo en cualquier chat: no desvela el reparto.</translation>
+  </message>
+  <message>
+   <source>Copy as text</source>
+   <translation>Copiar texto</translation>
   </message>
   <message>
    <source>Copy my result</source>
@@ -981,10 +1100,6 @@
    <translation>Ejercicio</translation>
   </message>
   <message>
-   <source>Drills</source>
-   <translation>Ejercicios</translation>
-  </message>
-  <message>
    <source>Drop it when it wins the hand, not just because you can.</source>
    <translation>Suéltala cuando gane la mano, no solo porque puedas.</translation>
   </message>
@@ -1029,6 +1144,22 @@
    <translation>Fácil, Medio, Difícil y Maestro solo se distinguen por lo bien que piensan. Los dados son igual de justos en todos los niveles.</translation>
   </message>
   <message>
+   <source>Edit</source>
+   <translation>Editar</translation>
+  </message>
+  <message>
+   <source>Empty, if only two play</source>
+   <translation>Vacío si solo juegan dos</translation>
+  </message>
+  <message>
+   <source>Empty, if you lead</source>
+   <translation>Vacío si sales tú</translation>
+  </message>
+  <message>
+   <source>Ending</source>
+   <translation>Final</translation>
+  </message>
+  <message>
    <source>Enough dice</source>
    <translation>Dados suficientes</translation>
   </message>
@@ -1038,8 +1169,16 @@
    <translation>Intro</translation>
   </message>
   <message>
+   <source>Enter a game that you played elsewhere</source>
+   <translation>Anota una partida que jugaste en otro sitio</translation>
+  </message>
+  <message>
    <source>Enter or Space</source>
    <translation>Intro o Espacio</translation>
+  </message>
+  <message>
+   <source>Entered</source>
+   <translation>Anotada</translation>
   </message>
   <message>
    <source>Entry {number} under “{section}”, at line {line}</source>
@@ -1053,6 +1192,10 @@
   <message>
    <source>Every entry in that file is damaged or against the rules.</source>
    <translation>Todas las entradas de ese archivo están dañadas o incumplen las reglas.</translation>
+  </message>
+  <message>
+   <source>Every hand is face up, and the others play perfectly.</source>
+   <translation>Todas las manos están a la vista y los demás juegan sin errores.</translation>
   </message>
   <message>
    <source>Every move is saved. Going home or quitting only pauses, and each mode, level and Daily keeps its own table. Continue returns to the one you have selected.</source>
@@ -1180,6 +1323,14 @@
   <message>
    <source>Fifth place</source>
    <translation>Quinto puesto</translation>
+  </message>
+  <message>
+   <source>Fill in two or three hands. Cards in no hand are out of play.</source>
+   <translation>Completa dos o tres manos. Las demás cartas están fuera de juego.</translation>
+  </message>
+  <message>
+   <source>Find the answer</source>
+   <translation>Encuentra la respuesta</translation>
   </message>
   <message>
    <source>Find the best move.</source>
@@ -1321,6 +1472,10 @@
    <translation>Partidas</translation>
   </message>
   <message>
+   <source>Games played elsewhere</source>
+   <translation>Partidas jugadas en otro sitio</translation>
+  </message>
+  <message>
    <source>Games won</source>
    <translation>Partidas ganadas</translation>
   </message>
@@ -1341,6 +1496,10 @@
    <translation>Rivales suaves y pistas. No se registra</translation>
   </message>
   <message>
+   <source>Give up the lead now, to take it back when it counts.</source>
+   <translation>Cede la salida ahora para recuperarla cuando importe.</translation>
+  </message>
+  <message>
    <source>Given away</source>
    <translation>Puntos cedidos</translation>
   </message>
@@ -1355,6 +1514,14 @@
   <message>
    <source>Go on after the cups are lifted</source>
    <translation>Seguir tras levantar los cubiletes</translation>
+  </message>
+  <message>
+   <source>Go on with the move that was tried</source>
+   <translation>Seguir con la jugada probada</translation>
+  </message>
+  <message>
+   <source>Go out first against the best defence. Only one first move wins.</source>
+   <translation>Quédate sin cartas primero contra la mejor defensa. Solo gana una primera jugada.</translation>
   </message>
   <message>
    <source>Going by your cup and the bids, that bid is true only {chance} of the time.</source>
@@ -1449,6 +1616,15 @@
    <translation>Difícil</translation>
   </message>
   <message>
+   <source>Hard</source>
+   <comment>puzzles</comment>
+   <translation>Difíciles</translation>
+  </message>
+  <message>
+   <source>Harder answers</source>
+   <translation>Respuestas difíciles</translation>
+  </message>
+  <message>
    <source>Have a screen reader describe the table</source>
    <translation>Pedir al lector de pantalla que describa la mesa</translation>
   </message>
@@ -1503,6 +1679,10 @@
   <message>
    <source>How many</source>
    <translation>Cuántos</translation>
+  </message>
+  <message>
+   <source>I don’t remember</source>
+   <translation>No lo recuerdo</translation>
   </message>
   <message>
    <source>If the landlord has one card left, lead anything but a single. With two left, beware of pairs.</source>
@@ -1727,6 +1907,18 @@
    <translation>Conservar</translation>
   </message>
   <message>
+   <source>Keep this game</source>
+   <translation>Guardar partida</translation>
+  </message>
+  <message>
+   <source>Kept</source>
+   <translation>Guardada</translation>
+  </message>
+  <message>
+   <source>Kept games</source>
+   <translation>Guardadas</translation>
+  </message>
+  <message>
    <source>Kept low cards</source>
    <translation>Cartas bajas guardadas</translation>
   </message>
@@ -1774,6 +1966,10 @@
   <message>
    <source>Last move</source>
    <translation>Última jugada</translation>
+  </message>
+  <message>
+   <source>Lead the pair first</source>
+   <translation>Primero la pareja</translation>
   </message>
   <message>
    <source>Leaderboard</source>
@@ -1830,6 +2026,10 @@
    <translation>Rival sin frenar</translation>
   </message>
   <message>
+   <source>Let it pass</source>
+   <translation>Déjala pasar</translation>
+  </message>
+  <message>
    <source>Level</source>
    <translation>Nivel</translation>
   </message>
@@ -1850,6 +2050,14 @@
    <translation>Licencias</translation>
   </message>
   <message>
+   <source>Likely to follow: {moves}</source>
+   <translation>Lo más probable después: {moves}</translation>
+  </message>
+  <message>
+   <source>Line {line}: {cause}</source>
+   <translation>Línea {line}: {cause}</translation>
+  </message>
+  <message>
    <source>Listen to the bids</source>
    <translation>Escucha las apuestas</translation>
   </message>
@@ -1860,6 +2068,10 @@
   <message>
    <source>Locked</source>
    <translation>Bloqueado</translation>
+  </message>
+  <message>
+   <source>Longer lines, with more ways to go wrong.</source>
+   <translation>Variantes más largas, con más formas de equivocarse.</translation>
   </message>
   <message>
    <source>Longest Daily streak</source>
@@ -1902,10 +2114,6 @@
    <translation>Bajar la última carta levantada</translation>
   </message>
   <message>
-   <source>Luck or skill?</source>
-   <translation>¿Suerte o habilidad?</translation>
-  </message>
-  <message>
    <source>Luck played little part.</source>
    <translation>La suerte influyó poco.</translation>
   </message>
@@ -1925,6 +2133,14 @@
   <message>
    <source>Made it too easy</source>
    <translation>Lo pusiste fácil</translation>
+  </message>
+  <message>
+   <source>Make another move</source>
+   <translation>Hacer otra jugada</translation>
+  </message>
+  <message>
+   <source>Make another move under the table, and the coach will say how it was.</source>
+   <translation>Haz otra jugada con los controles bajo la mesa y el entrenador te dirá qué tal fue.</translation>
   </message>
   <message>
    <source>Make the bid</source>
@@ -2023,12 +2239,25 @@
    <translation>¿Primera vez?</translation>
   </message>
   <message>
+   <source>Next</source>
+   <comment>a step</comment>
+   <translation>Siguiente</translation>
+  </message>
+  <message>
+   <source>Next chapter</source>
+   <translation>Siguiente capítulo</translation>
+  </message>
+  <message>
    <source>Next drill</source>
    <translation>Siguiente ejercicio</translation>
   </message>
   <message>
    <source>Next hand</source>
    <translation>Siguiente mano</translation>
+  </message>
+  <message>
+   <source>Next mistake</source>
+   <translation>Siguiente fallo</translation>
   </message>
   <message>
    <source>Next month</source>
@@ -2039,8 +2268,24 @@
    <translation>Jugada siguiente</translation>
   </message>
   <message>
+   <source>Next or previous mistake</source>
+   <translation>Fallo siguiente o anterior</translation>
+  </message>
+  <message>
+   <source>Next puzzle</source>
+   <translation>Siguiente problema</translation>
+  </message>
+  <message>
    <source>Next round</source>
    <translation>Siguiente ronda</translation>
+  </message>
+  <message>
+   <source>Next to move: {name}</source>
+   <translation>Turno: {name}</translation>
+  </message>
+  <message>
+   <source>No answer</source>
+   <translation>Sin respuesta</translation>
   </message>
   <message>
    <source>No bid yet</source>
@@ -2049,6 +2294,14 @@
   <message>
    <source>No choice</source>
    <translation>Sin elección</translation>
+  </message>
+  <message>
+   <source>No clues</source>
+   <translation>Sin pistas</translation>
+  </message>
+  <message>
+   <source>No defence could stop that.</source>
+   <translation>Ninguna defensa podía impedirlo.</translation>
   </message>
   <message>
    <source>No difference</source>
@@ -2071,6 +2324,10 @@
    <source>No higher bid</source>
    <translation>No hay apuesta mayor</translation>
   </message>
+  <message>
+   <source>No move wins against the best defence</source>
+   <translation>Ninguna jugada gana contra la mejor defensa</translation>
+  </message>
   <message numerus="yes">
    <source>No opponent can beat it, and it leaves you %n play(s).</source>
    <translation>
@@ -2089,6 +2346,10 @@
   <message>
    <source>No way back to the lead</source>
    <translation>Sin forma de recuperar la salida</translation>
+  </message>
+  <message>
+   <source>Nobody</source>
+   <translation>Nadie</translation>
   </message>
   <message>
    <source>Nobody bids. Dealing again</source>
@@ -2188,6 +2449,10 @@
    <translation>Sí</translation>
   </message>
   <message>
+   <source>On the table</source>
+   <translation>En la mesa</translation>
+  </message>
+  <message>
    <source>On your turn you may say “Exact!” instead. If the count equals the bid, you regain a die, up to the number that you began with. If not, you lose one. Either way you open the next round.</source>
    <translation>En tu turno también puedes decir «¡Calzo!». Si la cuenta es igual a la apuesta, recuperas un dado, hasta los que tenías al empezar. Si no, pierdes uno. En ambos casos abres la ronda siguiente.</translation>
   </message>
@@ -2198,6 +2463,10 @@
   <message>
    <source>Once the extra cards are shown, each peasant and then the landlord may double. Each peasant settles with the landlord apart: the stake, doubled if that peasant doubled, and again if the landlord did. The peasants still win or lose together.</source>
    <translation>Una vez mostradas las cartas extra, puede doblar cada campesino y luego el terrateniente. Cada campesino ajusta cuentas con él por separado: la apuesta, doblada si ese campesino dobló, y otra vez si dobló el terrateniente. Los campesinos siguen ganando o perdiendo juntos.</translation>
+  </message>
+  <message>
+   <source>One against two</source>
+   <translation>Uno contra dos</translation>
   </message>
   <message>
    <source>One landlord plays against two peasants. The first player to run out of cards wins for their side, so the peasants win or lose together.</source>
@@ -2244,8 +2513,16 @@
    <translation>Los ases ya cuentan como cualquier cara, así que no se apuestan. Elige una cara del 2 al 6 y una cantidad hasta el número de dados en juego.</translation>
   </message>
   <message>
+   <source>Ones are plain</source>
+   <translation>Los ases son normales</translation>
+  </message>
+  <message>
    <source>Ones are wild</source>
    <translation>Los ases son comodines</translation>
+  </message>
+  <message>
+   <source>Ones are wild, and may be bid</source>
+   <translation>Los ases son comodines y se pueden apostar</translation>
   </message>
   <message>
    <source>Ones are wild, so they can’t be bid</source>
@@ -2271,6 +2548,10 @@
    <translation>Abrir</translation>
   </message>
   <message>
+   <source>Open a file…</source>
+   <translation>Abrir archivo…</translation>
+  </message>
+  <message>
    <source>Open folder</source>
    <translation>Abrir carpeta</translation>
   </message>
@@ -2293,6 +2574,10 @@
   <message>
    <source>Or call</source>
    <translation>O duda</translation>
+  </message>
+  <message>
+   <source>Or leave out the bids. Who was the landlord?</source>
+   <translation>O sáltate la subasta. ¿Quién fue el terrateniente?</translation>
   </message>
   <message>
    <source>Out</source>
@@ -2363,6 +2648,10 @@
    <translation>Pasa si nada de lo que tienes supera la mesa</translation>
   </message>
   <message>
+   <source>Paste</source>
+   <translation>Pegar</translation>
+  </message>
+  <message>
    <source>Paste friends’ results</source>
    <translation>Pegar resultados de amigos</translation>
   </message>
@@ -2394,6 +2683,13 @@
    <source>Perudo</source>
    <translation>Perudo</translation>
   </message>
+  <message numerus="yes">
+   <source>Pick %n card(s).</source>
+   <translation>
+    <numerusform>Elige %n carta.</numerusform>
+    <numerusform>Elige %n cartas.</numerusform>
+   </translation>
+  </message>
   <message>
    <source>Pick a bid</source>
    <translation>Elige una apuesta</translation>
@@ -2403,8 +2699,8 @@
    <translation>Elige una para verla</translation>
   </message>
   <message>
-   <source>Pick one of your decisions. Each is judged by what you could see at the time, never by how it turned out.</source>
-   <translation>Elige una de tus decisiones. Se juzga por lo que podías ver entonces, nunca por cómo acabó.</translation>
+   <source>Pick the 17 cards that you were dealt. In each column, click the first card for one, the second for two, and so on. Then click in the bids and the plays; the other hands need not be known.</source>
+   <translation>Elige las 17 cartas que recibiste. En cada columna, marca la primera carta para tomar una, la segunda para tomar dos, etc. Luego marca la subasta y las jugadas; no hace falta conocer las otras manos.</translation>
   </message>
   <message>
    <source>Places</source>
@@ -2446,6 +2742,22 @@
    <translation>Otra partida</translation>
   </message>
   <message>
+   <source>Play from here</source>
+   <translation>Jugar desde aquí</translation>
+  </message>
+  <message>
+   <source>Play from here takes the position to a real table, unrecorded.</source>
+   <translation>«Jugar desde aquí» lleva la posición a una mesa real, sin registrarla.</translation>
+  </message>
+  <message>
+   <source>Play it</source>
+   <translation>Jugarla</translation>
+  </message>
+  <message>
+   <source>Play it out</source>
+   <translation>Jugarlo</translation>
+  </message>
+  <message>
    <source>Play or pause</source>
    <translation>Reproducir o pausar</translation>
   </message>
@@ -2454,8 +2766,16 @@
    <translation>Jugar las cartas levantadas</translation>
   </message>
   <message>
+   <source>Played</source>
+   <translation>Jugada</translation>
+  </message>
+  <message>
    <source>Played a bomb</source>
    <translation>Con bomba</translation>
+  </message>
+  <message>
+   <source>Played by</source>
+   <translation>La jugó</translation>
   </message>
   <message>
    <source>Played out against the opponents at this table.</source>
@@ -2464,6 +2784,10 @@
   <message>
    <source>Played out against these opponents, your move leads to {number} points on average, and the better one to {against}.</source>
    <translation>En las simulaciones contra estos rivales, tu jugada da {number} puntos de media, y la mejor, {against}.</translation>
+  </message>
+  <message>
+   <source>Player {letter}</source>
+   <translation>Jugador {letter}</translation>
   </message>
   <message>
    <source>Players</source>
@@ -2530,6 +2854,10 @@
    <translation>Variante</translation>
   </message>
   <message>
+   <source>Previous mistake</source>
+   <translation>Fallo anterior</translation>
+  </message>
+  <message>
    <source>Previous month</source>
    <translation>Mes anterior</translation>
   </message>
@@ -2544,6 +2872,14 @@
   <message>
    <source>Progress</source>
    <translation>Progreso</translation>
+  </message>
+  <message>
+   <source>Puzzle</source>
+   <translation>Problema</translation>
+  </message>
+  <message>
+   <source>Puzzles</source>
+   <translation>Problemas</translation>
   </message>
   <message>
    <source>Quick</source>
@@ -2586,6 +2922,14 @@
    <translation>Subida corta</translation>
   </message>
   <message>
+   <source>Rate it</source>
+   <translation>Evaluar</translation>
+  </message>
+  <message>
+   <source>Really hard</source>
+   <translation>Muy difíciles</translation>
+  </message>
+  <message>
    <source>Recorded games have no undo. Hidden cards and dice can be looked at once the hand or game is over.</source>
    <translation>Las partidas registradas no permiten deshacer. Las cartas y los dados ocultos se pueden ver al terminar la mano o la partida.</translation>
   </message>
@@ -2602,12 +2946,24 @@
    <translation>Rechazado, porque el {day} aún no ha empezado en ningún lugar: {names}</translation>
   </message>
   <message>
+   <source>Refuted</source>
+   <translation>Refutado</translation>
+  </message>
+  <message>
    <source>Relaxed opponents who misjudge the odds</source>
    <translation>Rivales tranquilos que calculan mal</translation>
   </message>
   <message>
    <source>Remove</source>
    <translation>Quitar</translation>
+  </message>
+  <message>
+   <source>Remove a die</source>
+   <translation>Quitar un dado</translation>
+  </message>
+  <message>
+   <source>Remove this game?</source>
+   <translation>¿Quitar esta partida?</translation>
   </message>
   <message>
    <source>Remove {name}</source>
@@ -2640,10 +2996,6 @@
   <message>
    <source>Replaying the games…</source>
    <translation>Reproduciendo las partidas…</translation>
-  </message>
-  <message>
-   <source>Replays and reviews</source>
-   <translation>Repeticiones y análisis</translation>
   </message>
   <message>
    <source>Reset</source>
@@ -2761,6 +3113,10 @@
    <translation>Puntuación</translation>
   </message>
   <message>
+   <source>Seats are A, B, C in turn order, and ? is whatever you don’t know.</source>
+   <translation>Los jugadores son A, B, C por orden de turno, y ? es lo que no sabes.</translation>
+  </message>
+  <message>
    <source>Second attempts and past days are practice: they earn no streak and no result code.</source>
    <translation>Los segundos intentos y los días pasados son práctica: no dan racha ni código de resultado.</translation>
   </message>
@@ -2793,6 +3149,14 @@
    <translation>No se pudo recuperar: {list}.</translation>
   </message>
   <message>
+   <source>Set up an ending</source>
+   <translation>Plantear un final</translation>
+  </message>
+  <message>
+   <source>Set up an ending solves any position of two or three hands, and lets you play it out.</source>
+   <translation>«Plantear un final» resuelve una posición de dos o tres manos y te deja jugarla.</translation>
+  </message>
+  <message>
    <source>Settings</source>
    <translation>Ajustes</translation>
   </message>
@@ -2802,12 +3166,24 @@
    <translation>Jugadas</translation>
   </message>
   <message>
+   <source>Short endings of every kind.</source>
+   <translation>Finales cortos de todo tipo.</translation>
+  </message>
+  <message>
    <source>Shortcuts</source>
    <translation>Atajos</translation>
   </message>
   <message>
    <source>Show all games</source>
    <translation>Ver todas las partidas</translation>
+  </message>
+  <message>
+   <source>Show me why</source>
+   <translation>Ver por qué</translation>
+  </message>
+  <message>
+   <source>Show me why plays out a typical line for the move, and then for the better one. Under the table is what the others probably held, from what the mover could see; the eye button shows what they did hold.</source>
+   <translation>«Ver por qué» muestra una continuación típica de la jugada y luego de la mejor. Bajo la mesa está lo que probablemente tenían los demás, según lo que veía quien jugaba; el botón del ojo muestra lo que tenían de verdad.</translation>
   </message>
   <message>
    <source>Show the answer</source>
@@ -2841,6 +3217,26 @@
   <message>
    <source>Slow</source>
    <translation>Lenta</translation>
+  </message>
+  <message>
+   <source>Solve it</source>
+   <translation>Resolver</translation>
+  </message>
+  <message>
+   <source>Solved with a hint</source>
+   <translation>Resuelto con pista</translation>
+  </message>
+  <message>
+   <source>Solved!</source>
+   <translation>¡Resuelto!</translation>
+  </message>
+  <message>
+   <source>Solving…</source>
+   <translation>Resolviendo…</translation>
+  </message>
+  <message>
+   <source>Some dice are not known.</source>
+   <translation>Algunos dados no se conocen.</translation>
   </message>
   <message>
    <source>Some of your files could not be changed, so {game} is not fully reset.</source>
@@ -2900,6 +3296,10 @@
    <translation>Pareja o trío partido</translation>
   </message>
   <message>
+   <source>Split a set</source>
+   <translation>Separa un grupo</translation>
+  </message>
+  <message>
    <source>Split the rocket</source>
    <translation>Cohete partido</translation>
   </message>
@@ -2938,6 +3338,14 @@
   <message>
    <source>Start afresh</source>
    <translation>Empezar de cero</translation>
+  </message>
+  <message>
+   <source>Start again</source>
+   <translation>Empezar de nuevo</translation>
+  </message>
+  <message>
+   <source>Start low</source>
+   <translation>Empieza por abajo</translation>
   </message>
   <message>
    <source>Statistics</source>
@@ -2987,6 +3395,18 @@
    <translation>Rivales fuertes que planifican</translation>
   </message>
   <message>
+   <source>Study</source>
+   <translation>Estudio</translation>
+  </message>
+  <message>
+   <source>Study it</source>
+   <translation>Estudiarla</translation>
+  </message>
+  <message>
+   <source>Studying a game</source>
+   <translation>Estudiar una partida</translation>
+  </message>
+  <message>
    <source>System</source>
    <comment>language</comment>
    <translation>Sistema</translation>
@@ -3009,12 +3429,20 @@
    <translation>Pedir una pista en la mesa</translation>
   </message>
   <message>
+   <source>Take back</source>
+   <translation>Deshacer</translation>
+  </message>
+  <message>
    <source>That bid is exactly right {chance} of the time, which is worth the risk here.</source>
    <translation>Esa apuesta es exacta el {chance} de las veces, y aquí compensa el riesgo.</translation>
   </message>
   <message>
    <source>That bid is true {chance} of the time, but a raise would do no better.</source>
    <translation>Esa apuesta es cierta el {chance} de las veces, pero subir no saldría mejor.</translation>
+  </message>
+  <message>
+   <source>That can’t be played</source>
+   <translation>Eso no se puede jugar</translation>
   </message>
   <message>
    <source>That export comes from a newer version. Update the app first.</source>
@@ -3045,6 +3473,10 @@
    <translation>Eso no es una jugada</translation>
   </message>
   <message>
+   <source>That is the wrong number of hands or cups. Part them with /</source>
+   <translation>El número de manos o cubiletes no es correcto. Sepáralos con /</translation>
+  </message>
+  <message>
    <source>That is too many codes. Paste up to {limit} at a time.</source>
    <translation>Son demasiados códigos. Pega hasta {limit} cada vez.</translation>
   </message>
@@ -3057,8 +3489,16 @@
    <translation>Las traducciones al chino y al español las escribió un modelo de lenguaje.</translation>
   </message>
   <message>
+   <source>The Expert bot misses every one of these.</source>
+   <translation>El bot Experto los falla todos.</translation>
+  </message>
+  <message>
    <source>The answers differ, which should never happen.</source>
    <translation>Las respuestas difieren, y eso no debería ocurrir nunca.</translation>
+  </message>
+  <message>
+   <source>The better move</source>
+   <translation>La mejor jugada</translation>
   </message>
   <message>
    <source>The better move began a run of plays that no opponent could stop.</source>
@@ -3117,12 +3557,24 @@
    <translation>El entrenador</translation>
   </message>
   <message>
-   <source>The coach has not reached this turn yet.</source>
-   <translation>El entrenador aún no ha llegado a este turno.</translation>
+   <source>The coach is thinking…</source>
+   <translation>El entrenador está pensando…</translation>
   </message>
   <message>
    <source>The coach suggests: {move}</source>
    <translation>El entrenador sugiere: {move}</translation>
+  </message>
+  <message>
+   <source>The coach’s choice: {move}</source>
+   <translation>El entrenador elige: {move}</translation>
+  </message>
+  <message>
+   <source>The count was exact</source>
+   <translation>La cuenta era exacta</translation>
+  </message>
+  <message>
+   <source>The cups were lifted</source>
+   <translation>Se levantaron los cubiletes</translation>
   </message>
   <message>
    <source>The damaged file is kept as {path}.</source>
@@ -3133,8 +3585,20 @@
    <translation>El día sigue tu calendario, y un reto conserva la fecha en que lo empezaste. Los días futuros están bloqueados.</translation>
   </message>
   <message>
-   <source>The deal</source>
-   <translation>El reparto</translation>
+   <source>The deck</source>
+   <translation>La baraja</translation>
+  </message>
+  <message>
+   <source>The deck doesn’t have so many cards of this rank</source>
+   <translation>La baraja no tiene tantas cartas de este valor</translation>
+  </message>
+  <message>
+   <source>The deepest endings in the book.</source>
+   <translation>Los finales más profundos de la colección.</translation>
+  </message>
+  <message>
+   <source>The dice in each other cup, in turn order</source>
+   <translation>Dados en cada uno de los otros cubiletes, por orden de turno</translation>
   </message>
   <message>
    <source>The difference is small, or too uncertain to count.</source>
@@ -3165,6 +3629,10 @@
    <translation>La primera vez que alguien se queda con un dado, si siguen al menos tres jugadores, la ronda siguiente no tiene comodines y el as es la cara más baja. Al subir hay que mantener la cara, salvo quien tenga un solo dado, que puede hacer cualquier apuesta mayor.</translation>
   </message>
   <message>
+   <source>The game as text</source>
+   <translation>La partida en texto</translation>
+  </message>
+  <message>
    <source>The game in progress will be recorded as a forfeit, scoring {points}.</source>
    <translation>La partida en curso se registrará como abandono, con {points} puntos.</translation>
   </message>
@@ -3173,8 +3641,8 @@
    <translation>La partida ha terminado</translation>
   </message>
   <message>
-   <source>The game was forfeited, so luck had no say in the score.</source>
-   <translation>La partida se abandonó, así que la suerte no influyó en los puntos.</translation>
+   <source>The hand is over.</source>
+   <translation>La mano terminó.</translation>
   </message>
   <message>
    <source>The highest bidder becomes the landlord and takes the extra cards, which everyone sees.</source>
@@ -3183,6 +3651,10 @@
   <message>
    <source>The highest bidder is the landlord, takes three extra cards and plays alone against the other two.</source>
    <translation>Quien más puja es el terrateniente: toma tres cartas extra y juega solo contra los otros dos.</translation>
+  </message>
+  <message>
+   <source>The hint</source>
+   <translation>La pista</translation>
   </message>
   <message>
    <source>The idea</source>
@@ -3217,6 +3689,10 @@
    <translation>Después juega {name}, terrateniente, que así no puede soltar cartas bajas.</translation>
   </message>
   <message>
+   <source>The landlord’s 20 cards must include the extra ones</source>
+   <translation>Las 20 cartas del terrateniente deben incluir las extra</translation>
+  </message>
+  <message>
    <source>The last to claim or grab is the landlord and takes the extra cards, which everyone sees.</source>
    <translation>El último en pedir o arrebatar es el terrateniente y toma las cartas extra, a la vista de todos.</translation>
   </message>
@@ -3228,12 +3704,24 @@
    </translation>
   </message>
   <message>
+   <source>The move in question</source>
+   <translation>La jugada analizada</translation>
+  </message>
+  <message>
    <source>The next is due on {day}.</source>
    <translation>El próximo toca el {day}.</translation>
   </message>
   <message>
    <source>The opener must bid. Then, going clockwise, each player raises or calls.</source>
    <translation>Quien abre debe apostar. Luego, en sentido horario, cada cual sube o duda.</translation>
+  </message>
+  <message>
+   <source>The order of your pairs decides it.</source>
+   <translation>El orden de tus parejas lo decide.</translation>
+  </message>
+  <message>
+   <source>The other side went out first.</source>
+   <translation>El otro bando se quedó sin cartas primero.</translation>
   </message>
   <message>
    <source>The peasants win</source>
@@ -3265,6 +3753,14 @@
   <message>
    <source>The round goes worse</source>
    <translation>La ronda va peor</translation>
+  </message>
+  <message>
+   <source>The round has already ended. Enter one round at a time</source>
+   <translation>La ronda ya terminó. Anota una ronda cada vez</translation>
+  </message>
+  <message>
+   <source>The round is over.</source>
+   <translation>La ronda terminó.</translation>
   </message>
   <message>
    <source>The same answer in both worlds, and the move it really made.</source>
@@ -3307,6 +3803,22 @@
    <translation>La mesa desde su asiento</translation>
   </message>
   <message>
+   <source>The table must hold a play, made by another seat</source>
+   <translation>En la mesa debe haber una jugada válida de otro jugador</translation>
+  </message>
+  <message>
+   <source>The table shows a position, and the coach speaks of the move that comes next. Pick another from its choices, or make any move under the table, to have it rated. Play it goes on down that line, where you move for every seat that is known.</source>
+   <translation>La mesa muestra una posición y el entrenador comenta la jugada siguiente. Elige otra de sus opciones, o haz cualquiera con los controles bajo la mesa, para que la evalúe. «Jugarla» sigue por esa variante, en la que juegas por todos los jugadores conocidos.</translation>
+  </message>
+  <message>
+   <source>The text is too long to be one game</source>
+   <translation>El texto es demasiado largo para ser una partida</translation>
+  </message>
+  <message>
+   <source>The win slipped away at your move {number}: {move}.</source>
+   <translation>La victoria se escapó en tu jugada {number}: {move}.</translation>
+  </message>
+  <message>
    <source>There aren’t that many dice on the table</source>
    <translation>No hay tantos dados en la mesa</translation>
   </message>
@@ -3323,8 +3835,32 @@
    <translation>En esta ronda no se puede calzar</translation>
   </message>
   <message>
+   <source>There is no file called {name}.</source>
+   <translation>No existe el archivo {name}.</translation>
+  </message>
+  <message>
+   <source>There is no game yet.</source>
+   <translation>Todavía no hay ninguna partida.</translation>
+  </message>
+  <message>
+   <source>There is no move of yours to review.</source>
+   <translation>No hay ninguna jugada tuya que analizar.</translation>
+  </message>
+  <message>
    <source>There is no result code on the clipboard. Copy a friend’s message.</source>
    <translation>No hay ningún código en el portapapeles. Copia el mensaje de un amigo.</translation>
+  </message>
+  <message>
+   <source>There is no such seat at this table</source>
+   <translation>En esta mesa no existe ese jugador</translation>
+  </message>
+  <message>
+   <source>There is no win from here. Take a move back, or play on to see why.</source>
+   <translation>Desde aquí no se puede ganar. Deshaz una jugada o sigue para ver por qué.</translation>
+  </message>
+  <message>
+   <source>These are not rules of this game</source>
+   <translation>Estas no son reglas de este juego</translation>
   </message>
   <message>
    <source>These beat every ordinary shape, and each doubles the stake.</source>
@@ -3343,12 +3879,20 @@
    <translation>Tercer puesto</translation>
   </message>
   <message>
+   <source>This can’t be a one-die round</source>
+   <translation>Esta no puede ser una ronda de un dado</translation>
+  </message>
+  <message>
    <source>This cup holds three fives: two real ones and a wild one.</source>
    <translation>Este cubilete tiene tres cincos: dos de verdad y un comodín.</translation>
   </message>
   <message>
    <source>This day has not come yet.</source>
    <translation>Este día aún no ha llegado.</translation>
+  </message>
+  <message>
+   <source>This game is still to be played here, so it can’t be looked into</source>
+   <translation>Esta partida aún está por jugarse aquí, así que no se puede mirar</translation>
   </message>
   <message>
    <source>This is all it was given. Deal the rest afresh, and see if it plays the same.</source>
@@ -3361,6 +3905,30 @@
   <message>
    <source>This is from one of your games. Find the best move.</source>
    <translation>Es de una de tus partidas. Encuentra la mejor jugada.</translation>
+  </message>
+  <message>
+   <source>This is not a game that the app plays</source>
+   <translation>La aplicación no tiene ese juego</translation>
+  </message>
+  <message>
+   <source>This is not understood. A move starts with its seat, as in “A:”</source>
+   <translation>Esto no se entiende. Una jugada empieza por su jugador, como en «A:»</translation>
+  </message>
+  <message>
+   <source>This line does not belong in such a game</source>
+   <translation>Esta línea sobra en una partida así</translation>
+  </message>
+  <message>
+   <source>This line is given twice</source>
+   <translation>Esta línea está repetida</translation>
+  </message>
+  <message>
+   <source>This position has too many lines to solve. Try it a few plays later.</source>
+   <translation>Esta posición tiene demasiadas variantes. Prueba unas jugadas más adelante.</translation>
+  </message>
+  <message>
+   <source>This position is not possible</source>
+   <translation>Esta posición no es posible</translation>
   </message>
   <message>
    <source>This round</source>
@@ -3471,6 +4039,14 @@
    <translation>Entrenado contra sí mismo; calcula jugadas</translation>
   </message>
   <message>
+   <source>Training</source>
+   <translation>Entrenar</translation>
+  </message>
+  <message>
+   <source>Tried</source>
+   <translation>Probada</translation>
+  </message>
+  <message>
    <source>Triplet</source>
    <translation>Trío</translation>
   </message>
@@ -3485,10 +4061,6 @@
   <message>
    <source>Try it again</source>
    <translation>Volver a intentarlo</translation>
-  </message>
-  <message>
-   <source>Try it again lets you play on from any decision, unrecorded. Your worst mistakes come back as drills.</source>
-   <translation>«Volver a intentarlo» te deja seguir desde cualquier decisión, sin registrarlo. Tus peores errores vuelven como ejercicios.</translation>
   </message>
   <message>
    <source>Try once more</source>
@@ -3511,6 +4083,10 @@
    <translation>Descubrir todas las manos</translation>
   </message>
   <message>
+   <source>Turn everything face up to see the coach’s choices for this seat.</source>
+   <translation>Descúbrelo todo con el botón del ojo para ver las opciones de este jugador.</translation>
+  </message>
+  <message>
    <source>Turn sound off</source>
    <translation>Silenciar</translation>
   </message>
@@ -3521,10 +4097,6 @@
   <message>
    <source>Turn {turn}</source>
    <translation>Turno {turn}</translation>
-  </message>
-  <message>
-   <source>Turn {turn} of {turns}</source>
-   <translation>Turno {turn} de {turns}</translation>
   </message>
   <message>
    <source>Two of a rank</source>
@@ -3547,8 +4119,28 @@
    <translation>Doses y comodines compran la salida</translation>
   </message>
   <message>
+   <source>Type a move</source>
+   <translation>Escribe una jugada</translation>
+  </message>
+  <message>
+   <source>Under Study, click in a hand of cards or a round of dice, or type it, paste it or drop a file on the window. You need know only your own. It gets the same review, can be kept, and counts in no statistics.</source>
+   <translation>En Estudio, marca una mano de cartas o una ronda de dados, o escríbela, pégala o suelta un archivo en la ventana. Basta con conocer lo tuyo. Recibe el mismo análisis, se puede guardar y no cuenta en las estadísticas.</translation>
+  </message>
+  <message>
+   <source>Under Training are endings with every hand face up. Each has exactly one winning first move, and the other side defends perfectly, so a wrong move is shown to lose. U takes a move back.</source>
+   <translation>En Entrenar hay finales con todas las manos a la vista. Cada uno tiene una sola primera jugada ganadora y el rival defiende sin errores, así que verás por qué pierde una mala jugada. U deshace una jugada.</translation>
+  </message>
+  <message>
    <source>Under your cup</source>
    <translation>Bajo tu cubilete</translation>
+  </message>
+  <message>
+   <source>Unfinished hand</source>
+   <translation>Mano sin terminar</translation>
+  </message>
+  <message>
+   <source>Unfinished round</source>
+   <translation>Ronda sin terminar</translation>
   </message>
   <message>
    <source>Unseen</source>
@@ -3571,6 +4163,10 @@
    <translation>En espera</translation>
   </message>
   <message>
+   <source>Warm-up</source>
+   <translation>Calentamiento</translation>
+  </message>
+  <message>
    <source>Watch the landlord’s count</source>
    <translation>Vigila las cartas del terrateniente</translation>
   </message>
@@ -3587,12 +4183,32 @@
    <translation>Bien jugado</translation>
   </message>
   <message>
+   <source>What if</source>
+   <translation>Variante</translation>
+  </message>
+  <message>
    <source>What the bots can see</source>
    <translation>Qué ven los bots</translation>
   </message>
   <message>
+   <source>What they probably hold: the chance of each rank</source>
+   <translation>Lo que probablemente tienen: probabilidad de cada valor</translation>
+  </message>
+  <message>
+   <source>What they probably hold: the dice that count for each face</source>
+   <translation>Lo que probablemente tienen: dados que cuentan para cada cara</translation>
+  </message>
+  <message>
    <source>What this bot saw</source>
    <translation>Qué vio este bot</translation>
+  </message>
+  <message>
+   <source>What this seat holds is not known, so it is not judged.</source>
+   <translation>No se sabe qué tiene este jugador, así que no se evalúa.</translation>
+  </message>
+  <message>
+   <source>What were the three extra cards?</source>
+   <translation>¿Cuáles eran las tres cartas extra?</translation>
   </message>
   <message>
    <source>What {name} saw</source>
@@ -3605,6 +4221,18 @@
   <message>
    <source>Where your records and their backups are kept</source>
    <translation>Dónde se guardan tus registros y sus copias</translation>
+  </message>
+  <message>
+   <source>Which pair?</source>
+   <translation>¿Qué pareja?</translation>
+  </message>
+  <message>
+   <source>Who bid first?</source>
+   <translation>¿Quién habló primero?</translation>
+  </message>
+  <message>
+   <source>Who plays after you</source>
+   <translation>Quien juega después de ti</translation>
   </message>
   <message>
    <source>Wild</source>
@@ -3703,6 +4331,10 @@
   <message>
    <source>You call it exact</source>
    <translation>Calzas</translation>
+  </message>
+  <message>
+   <source>You can beat the table, but should you?</source>
+   <translation>Puedes superar la mesa, pero ¿conviene?</translation>
   </message>
   <message>
    <source>You could beat it, but those cards will do more for you later.</source>
@@ -3808,6 +4440,10 @@
    <translation>Ganas casi igual, pero en las simulaciones las bombas y primaveras te perjudican más.</translation>
   </message>
   <message>
+   <source>You win with: {moves}</source>
+   <translation>Ganas con: {moves}</translation>
+  </message>
+  <message>
    <source>You win!</source>
    <translation>¡Has ganado!</translation>
   </message>
@@ -3840,12 +4476,16 @@
    <translation>Tus datos</translation>
   </message>
   <message>
-   <source>Your decisions</source>
-   <translation>Tus decisiones</translation>
+   <source>Your dice in this round</source>
+   <translation>Tus dados en esta ronda</translation>
   </message>
   <message>
    <source>Your die: {value}</source>
    <translation>Tu dado: {value}</translation>
+  </message>
+  <message>
+   <source>Your ending</source>
+   <translation>Tu final</translation>
   </message>
   <message>
    <source>Your first attempt counts, and finishing it extends your streak in that game. You can leave it and come back, even on a later day.</source>
@@ -3864,12 +4504,12 @@
    <translation>Sales tú: juega lo que quieras</translation>
   </message>
   <message>
-   <source>Your move</source>
-   <translation>Tu jugada</translation>
-  </message>
-  <message>
    <source>Your move holds up against ordinary players. The coach’s pick gains more by playing on these opponents’ habits.</source>
    <translation>Tu jugada es buena contra jugadores corrientes. La sugerida gana más porque aprovecha las costumbres de estos rivales.</translation>
+  </message>
+  <message>
+   <source>Your move, with every hand face up</source>
+   <translation>Te toca, con todas las manos a la vista</translation>
   </message>
   <message>
    <source>Your name</source>
@@ -3960,6 +4600,10 @@
   <message>
    <source>Your turn.</source>
    <translation>Tu turno.</translation>
+  </message>
+  <message>
+   <source>Your worst mistakes come back as drills.</source>
+   <translation>Tus peores fallos vuelven como ejercicios.</translation>
   </message>
   <message>
    <source>a drill</source>
@@ -4134,12 +4778,24 @@
    <translation>doses</translation>
   </message>
   <message>
+   <source>{cause} ({text})</source>
+   <translation>{cause} ({text})</translation>
+  </message>
+  <message>
    <source>{chance} to win</source>
    <translation>{chance} de ganar</translation>
   </message>
   <message>
    <source>{count} due now</source>
    <translation>{count} para hoy</translation>
+  </message>
+  <message>
+   <source>{count} of {total}</source>
+   <translation>{count} de {total}</translation>
+  </message>
+  <message>
+   <source>{count} of {total} solved</source>
+   <translation>{count} de {total} resueltos</translation>
   </message>
   <message>
    <source>{day}: {value}</source>
@@ -4149,6 +4805,10 @@
   <message>
    <source>{file} could not be written: {cause}</source>
    <translation>No se pudo escribir {file}: {cause}</translation>
+  </message>
+  <message>
+   <source>{game} endings with every hand face up, against the best defence.</source>
+   <translation>Finales de {game} con todas las manos a la vista, contra la mejor defensa.</translation>
   </message>
   <message>
    <source>{game} was reset.</source>
@@ -4191,6 +4851,10 @@
    <translation>{name} caza tu apuesta el {chance} de las veces, y la mejor solo el {rival}.</translation>
   </message>
   <message>
+   <source>{name} could not be read.</source>
+   <translation>No se pudo leer {name}.</translation>
+  </message>
+  <message>
    <source>{name} had one card left, which might beat your single but never the better play.</source>
    <translation>A {name} le quedaba una carta, que podía superar tu suelta pero nunca la mejor jugada.</translation>
   </message>
@@ -4217,12 +4881,20 @@
    <translation>A {name} le queda una carta y no puede seguir esta jugada.</translation>
   </message>
   <message>
+   <source>{name} is not UTF-8 text. Save it as UTF-8, or paste what it says.</source>
+   <translation>{name} no es texto UTF-8. Guárdalo como UTF-8 o pega su contenido.</translation>
+  </message>
+  <message>
    <source>{name} is out</source>
    <translation>{name} queda fuera</translation>
   </message>
   <message>
    <source>{name} is the landlord</source>
    <translation>{name} es terrateniente</translation>
+  </message>
+  <message>
+   <source>{name} is too long to be one game.</source>
+   <translation>{name} es demasiado largo para ser una partida.</translation>
   </message>
   <message>
    <source>{name} leads: {move}</source>
@@ -4306,6 +4978,10 @@
   <message>
    <source>{rank} of spades</source>
    <translation>{rank} de picas</translation>
+  </message>
+  <message>
+   <source>{result}, in a typical line. What the others hold in it is a guess.</source>
+   <translation>{result}, en una continuación típica. Lo que tienen los demás en ella es una suposición.</translation>
   </message>
   <message>
    <source>{value} players</source>

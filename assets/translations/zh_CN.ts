@@ -44,12 +44,6 @@
    </translation>
   </message>
   <message numerus="yes">
-   <source>%n forced move(s), not graded</source>
-   <translation>
-    <numerusform>%n 步别无选择，不评分</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
    <source>%n four(s)</source>
    <comment>dice</comment>
    <translation>
@@ -73,6 +67,12 @@
    <comment>cards</comment>
    <translation>
     <numerusform>剩 %n 张</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n move(s)</source>
+   <translation>
+    <numerusform>%n 步</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -207,6 +207,10 @@
    <translation>一喊“开”，所有骰盅揭开。叫点成立，开的人输一颗骰子；不成立，叫的人输。最后还有骰子的人获胜。</translation>
   </message>
   <message>
+   <source>A card is on the table. Only one reply wins.</source>
+   <translation>对方已出牌，只有一种应法能赢。</translation>
+  </message>
+  <message>
    <source>A code comes from a newer version. Update the app to read it.</source>
    <translation>有个战绩码来自更新的版本，请更新应用后再试。</translation>
   </message>
@@ -221,6 +225,10 @@
   <message>
    <source>A code was refused: its moves are not a game by the rules.</source>
    <translation>有个战绩码被拒绝：其中的步骤不符合规则。</translation>
+  </message>
+  <message>
+   <source>A cup holds up to five dice from 1 to 6, with ? for one that is unknown</source>
+   <translation>一个骰盅最多五颗骰子，点数 1 到 6，不知道的写 ?</translation>
   </message>
   <message>
    <source>A first drag picks out the play within it, and a first click raises the answer to the table that the card belongs to. After that, a click moves one card only.</source>
@@ -239,8 +247,16 @@
    <translation>用过提示的对局会标为“有提示”，不计入最佳纪录，也不计入教练统计的进步。</translation>
   </message>
   <message>
+   <source>A hand has 17 cards and there are 3 extra. Add ? for those that you don’t remember</source>
+   <translation>每手 17 张，底牌 3 张。记不清的请加上 ?</translation>
+  </message>
+  <message>
    <source>A hint marks a game as assisted. Never in Dailies.</source>
    <translation>用过提示的对局会被标记。每日挑战不可用。</translation>
+  </message>
+  <message>
+   <source>A line is missing</source>
+   <translation>缺少一行</translation>
   </message>
   <message>
    <source>A long shot at the exact call</source>
@@ -259,6 +275,10 @@
    <translation>出同牌型里更小的就够了，还能留下大牌。</translation>
   </message>
   <message>
+   <source>A pair can slip past single cards.</source>
+   <translation>对方只有单牌时，对子就能走掉。</translation>
+  </message>
+  <message>
    <source>A past day is practice: it earns no streak and no result code.</source>
    <translation>补玩过去的日子只算练习：不计连续天数，也没有战绩码。</translation>
   </message>
@@ -273,6 +293,12 @@
   <message>
    <source>A play is beaten by the same shape in a higher rank.</source>
    <translation>同牌型、点数更大的牌才能压过。</translation>
+  </message>
+  <message numerus="yes">
+   <source>A possible game, with %n move(s) so far.</source>
+   <translation>
+    <numerusform>对局成立，目前共 %n 步。</numerusform>
+   </translation>
   </message>
   <message>
    <source>A reset removes one game’s tables, history, boards, reviews, drills and own settings, from the backups too. The other game and shared settings stay.</source>
@@ -289,6 +315,10 @@
   <message>
    <source>A run is beaten by a higher one of the same length. Runs stop at the ace.</source>
    <translation>连牌要用长度相同且更大的来压，最大只能连到 A。</translation>
+  </message>
+  <message>
+   <source>A seat that is in the game must hold something</source>
+   <translation>仍在局中的玩家手里不能是空的</translation>
   </message>
   <message>
    <source>A sound move or a safe win is never a mistake. Accuracy is 100% if no move cost anything, and a blunder counts as 0%.</source>
@@ -348,6 +378,10 @@
    <translation>对局结束后，教练按每个决定平均损失的分数来评级。它只看你当时能看到的信息，也知道同桌的对手是谁。提示就是教练自己的选择，所以绝不会被判为失误。</translation>
   </message>
   <message>
+   <source>After {move}</source>
+   <translation>{move}之后</translation>
+  </message>
+  <message>
    <source>Airplane</source>
    <translation>飞机</translation>
   </message>
@@ -397,6 +431,14 @@
    <translation>它看不到的部分全部重洗</translation>
   </message>
   <message>
+   <source>All puzzles</source>
+   <translation>全部残局</translation>
+  </message>
+  <message>
+   <source>All three passed, so the cards were dealt again</source>
+   <translation>三家都不叫，会重新发牌</translation>
+  </message>
+  <message>
    <source>All time</source>
    <translation>全部时间</translation>
   </message>
@@ -413,12 +455,20 @@
    <translation>你的记录被其他程序锁定。关闭该程序后，对局就会保存。</translation>
   </message>
   <message>
+   <source>Another seat won the bidding</source>
+   <translation>叫到地主的是另一家</translation>
+  </message>
+  <message>
    <source>Anti-spring</source>
    <translation>反春</translation>
   </message>
   <message>
    <source>Anti-spring! × 2</source>
    <translation>反春！× 2</translation>
+  </message>
+  <message>
+   <source>Any kind of move may be the one.</source>
+   <translation>任何一种出法都可能是正解。</translation>
   </message>
   <message>
    <source>Any one card</source>
@@ -429,8 +479,16 @@
    <translation>出牌前人人可以加倍，两位农民各自与地主结算</translation>
   </message>
   <message>
+   <source>As text</source>
+   <translation>牌谱</translation>
+  </message>
+  <message>
    <source>Assisted</source>
    <translation>有提示</translation>
+  </message>
+  <message>
+   <source>At cards, T is a ten, B and R are the jokers, and passes may be left out. To click in a straight, pick its two ends. A right click plays the cards.</source>
+   <translation>斗地主里 T 是 10，B 和 R 是小王和大王，“不出”可以省略。点选顺子时只需点两头。单击右键即可出牌。</translation>
   </message>
   <message>
    <source>At the table</source>
@@ -469,12 +527,20 @@
    <translation>目前平均</translation>
   </message>
   <message>
+   <source>B, who plays after you</source>
+   <translation>B，你的下家</translation>
+  </message>
+  <message>
    <source>Back</source>
    <translation>返回</translation>
   </message>
   <message>
    <source>Back to its view</source>
    <translation>回到它的视角</translation>
+  </message>
+  <message>
+   <source>Back to the game</source>
+   <translation>回到实战</translation>
   </message>
   <message>
    <source>Backspace</source>
@@ -509,6 +575,10 @@
   <message>
    <source>Best Daily</source>
    <translation>每日挑战最高分</translation>
+  </message>
+  <message>
+   <source>Best play: {moves}</source>
+   <translation>最佳走法：{moves}</translation>
   </message>
   <message>
    <source>Best streak</source>
@@ -648,6 +718,10 @@
    <translation>另外两家都不出，你可以出任何牌型。</translation>
   </message>
   <message>
+   <source>Both peasants defend, and help each other.</source>
+   <translation>两个农民联手防守。</translation>
+  </message>
+  <message>
    <source>Broke a straight</source>
    <translation>拆了顺子</translation>
   </message>
@@ -658,6 +732,10 @@
   <message>
    <source>By points</source>
    <translation>叫分</translation>
+  </message>
+  <message>
+   <source>C, who plays before you</source>
+   <translation>C，你的上家</translation>
   </message>
   <message>
    <source>CSV files (*.csv)</source>
@@ -732,12 +810,24 @@
    <translation>出牌</translation>
   </message>
   <message>
+   <source>Cards</source>
+   <translation>牌</translation>
+  </message>
+  <message>
    <source>Cards in each hand</source>
    <translation>各家剩牌数</translation>
   </message>
   <message>
    <source>Cards of one rank</source>
    <translation>同点数的牌</translation>
+  </message>
+  <message>
+   <source>Cards that belong together may do more apart.</source>
+   <translation>成套的牌，拆开也许更有用。</translation>
+  </message>
+  <message>
+   <source>Cards to play</source>
+   <translation>要出的牌</translation>
   </message>
   <message>
    <source>Careful opponents who track every card</source>
@@ -748,12 +838,24 @@
    <translation>成立的概率</translation>
   </message>
   <message>
+   <source>Chance to win</source>
+   <translation>胜率</translation>
+  </message>
+  <message>
    <source>Change the quantity</source>
    <translation>调整个数</translation>
   </message>
   <message>
+   <source>Chapters</source>
+   <translation>章节</translation>
+  </message>
+  <message>
    <source>Checking your records…</source>
    <translation>正在检查你的记录…</translation>
+  </message>
+  <message>
+   <source>Choices</source>
+   <translation>候选</translation>
   </message>
   <message>
    <source>Choose a table</source>
@@ -766,6 +868,10 @@
   <message>
    <source>Claim</source>
    <translation>叫地主</translation>
+  </message>
+  <message>
+   <source>Claim and grab</source>
+   <translation>叫地主、抢地主</translation>
   </message>
   <message>
    <source>Claim the landlord, or pass</source>
@@ -782,6 +888,10 @@
   <message>
    <source>Click a card</source>
    <translation>单击一张牌</translation>
+  </message>
+  <message>
+   <source>Click cards, or type them</source>
+   <translation>点选或输入牌</translation>
   </message>
   <message>
    <source>Click the felt</source>
@@ -816,8 +926,16 @@
    <translation>继续练习</translation>
   </message>
   <message>
+   <source>Copied</source>
+   <translation>已复制</translation>
+  </message>
+  <message>
    <source>Copied. Paste it into any chat: it gives no deal away.</source>
    <translation>已复制。可以贴到任何聊天里，不会泄露牌面。</translation>
+  </message>
+  <message>
+   <source>Copy as text</source>
+   <translation>复制为文字</translation>
   </message>
   <message>
    <source>Copy my result</source>
@@ -965,10 +1083,6 @@
    <translation>练习题</translation>
   </message>
   <message>
-   <source>Drills</source>
-   <translation>练习题</translation>
-  </message>
-  <message>
    <source>Drop it when it wins the hand, not just because you can.</source>
    <translation>能赢才炸，不要有炸就炸。</translation>
   </message>
@@ -1013,6 +1127,22 @@
    <translation>简单、中等、困难和大师的区别只在思考水平。各个难度的骰子同样公平。</translation>
   </message>
   <message>
+   <source>Edit</source>
+   <translation>编辑</translation>
+  </message>
+  <message>
+   <source>Empty, if only two play</source>
+   <translation>两人残局请留空</translation>
+  </message>
+  <message>
+   <source>Empty, if you lead</source>
+   <translation>你先出牌则留空</translation>
+  </message>
+  <message>
+   <source>Ending</source>
+   <translation>残局</translation>
+  </message>
+  <message>
    <source>Enough dice</source>
    <translation>个数够</translation>
   </message>
@@ -1022,8 +1152,16 @@
    <translation>回车</translation>
   </message>
   <message>
+   <source>Enter a game that you played elsewhere</source>
+   <translation>录入你在别处打过的一局</translation>
+  </message>
+  <message>
    <source>Enter or Space</source>
    <translation>回车或空格</translation>
+  </message>
+  <message>
+   <source>Entered</source>
+   <translation>录入</translation>
   </message>
   <message>
    <source>Entry {number} under “{section}”, at line {line}</source>
@@ -1037,6 +1175,10 @@
   <message>
    <source>Every entry in that file is damaged or against the rules.</source>
    <translation>该文件中的每一条都已损坏或不符合规则。</translation>
+  </message>
+  <message>
+   <source>Every hand is face up, and the others play perfectly.</source>
+   <translation>各家明牌，其他玩家不会出错。</translation>
   </message>
   <message>
    <source>Every move is saved. Going home or quitting only pauses, and each mode, level and Daily keeps its own table. Continue returns to the one you have selected.</source>
@@ -1163,6 +1305,14 @@
   <message>
    <source>Fifth place</source>
    <translation>第五名</translation>
+  </message>
+  <message>
+   <source>Fill in two or three hands. Cards in no hand are out of play.</source>
+   <translation>填入两家或三家的手牌。其余的牌视为已出。</translation>
+  </message>
+  <message>
+   <source>Find the answer</source>
+   <translation>找到应手</translation>
   </message>
   <message>
    <source>Find the best move.</source>
@@ -1302,6 +1452,10 @@
    <translation>局数</translation>
   </message>
   <message>
+   <source>Games played elsewhere</source>
+   <translation>在别处打过的对局</translation>
+  </message>
+  <message>
    <source>Games won</source>
    <translation>获胜局数</translation>
   </message>
@@ -1322,6 +1476,10 @@
    <translation>对手温和，有提示，不计入记录</translation>
   </message>
   <message>
+   <source>Give up the lead now, to take it back when it counts.</source>
+   <translation>先让出牌权，关键时再收回来。</translation>
+  </message>
+  <message>
    <source>Given away</source>
    <translation>失误损失</translation>
   </message>
@@ -1336,6 +1494,14 @@
   <message>
    <source>Go on after the cups are lifted</source>
    <translation>开盅后继续</translation>
+  </message>
+  <message>
+   <source>Go on with the move that was tried</source>
+   <translation>按试走的一步继续</translation>
+  </message>
+  <message>
+   <source>Go out first against the best defence. Only one first move wins.</source>
+   <translation>在最强防守下先出完牌。第一手只有一种走法能赢。</translation>
   </message>
   <message>
    <source>Going by your cup and the bids, that bid is true only {chance} of the time.</source>
@@ -1430,6 +1596,15 @@
    <translation>困难</translation>
   </message>
   <message>
+   <source>Hard</source>
+   <comment>puzzles</comment>
+   <translation>困难</translation>
+  </message>
+  <message>
+   <source>Harder answers</source>
+   <translation>更难的应手</translation>
+  </message>
+  <message>
    <source>Have a screen reader describe the table</source>
    <translation>让读屏软件描述牌桌</translation>
   </message>
@@ -1484,6 +1659,10 @@
   <message>
    <source>How many</source>
    <translation>几个</translation>
+  </message>
+  <message>
+   <source>I don’t remember</source>
+   <translation>不记得了</translation>
   </message>
   <message>
    <source>If the landlord has one card left, lead anything but a single. With two left, beware of pairs.</source>
@@ -1698,6 +1877,18 @@
    <translation>保留</translation>
   </message>
   <message>
+   <source>Keep this game</source>
+   <translation>保存这局</translation>
+  </message>
+  <message>
+   <source>Kept</source>
+   <translation>已保存</translation>
+  </message>
+  <message>
+   <source>Kept games</source>
+   <translation>已保存的对局</translation>
+  </message>
+  <message>
    <source>Kept low cards</source>
    <translation>留下了小牌</translation>
   </message>
@@ -1745,6 +1936,10 @@
   <message>
    <source>Last move</source>
    <translation>最后一步</translation>
+  </message>
+  <message>
+   <source>Lead the pair first</source>
+   <translation>先出对子</translation>
   </message>
   <message>
    <source>Leaderboard</source>
@@ -1799,6 +1994,10 @@
    <translation>放任对手走牌</translation>
   </message>
   <message>
+   <source>Let it pass</source>
+   <translation>该让就让</translation>
+  </message>
+  <message>
    <source>Level</source>
    <translation>难度</translation>
   </message>
@@ -1819,6 +2018,14 @@
    <translation>许可证</translation>
   </message>
   <message>
+   <source>Likely to follow: {moves}</source>
+   <translation>接下来多半是：{moves}</translation>
+  </message>
+  <message>
+   <source>Line {line}: {cause}</source>
+   <translation>第 {line} 行：{cause}</translation>
+  </message>
+  <message>
    <source>Listen to the bids</source>
    <translation>留意别人的叫点</translation>
   </message>
@@ -1829,6 +2036,10 @@
   <message>
    <source>Locked</source>
    <translation>未开放</translation>
+  </message>
+  <message>
+   <source>Longer lines, with more ways to go wrong.</source>
+   <translation>变化更长，也更容易走错。</translation>
   </message>
   <message>
    <source>Longest Daily streak</source>
@@ -1870,10 +2081,6 @@
    <translation>取消最后选的一张</translation>
   </message>
   <message>
-   <source>Luck or skill?</source>
-   <translation>运气还是技术？</translation>
-  </message>
-  <message>
    <source>Luck played little part.</source>
    <translation>运气影响不大。</translation>
   </message>
@@ -1893,6 +2100,14 @@
   <message>
    <source>Made it too easy</source>
    <translation>没有顶住</translation>
+  </message>
+  <message>
+   <source>Make another move</source>
+   <translation>试走另一步</translation>
+  </message>
+  <message>
+   <source>Make another move under the table, and the coach will say how it was.</source>
+   <translation>在桌面下方另走一步，教练会告诉你走得如何。</translation>
   </message>
   <message>
    <source>Make the bid</source>
@@ -1991,12 +2206,25 @@
    <translation>第一次玩？</translation>
   </message>
   <message>
+   <source>Next</source>
+   <comment>a step</comment>
+   <translation>下一步</translation>
+  </message>
+  <message>
+   <source>Next chapter</source>
+   <translation>下一章</translation>
+  </message>
+  <message>
    <source>Next drill</source>
    <translation>下一题</translation>
   </message>
   <message>
    <source>Next hand</source>
    <translation>下一局</translation>
+  </message>
+  <message>
+   <source>Next mistake</source>
+   <translation>下一处失误</translation>
   </message>
   <message>
    <source>Next month</source>
@@ -2007,8 +2235,24 @@
    <translation>下一步</translation>
   </message>
   <message>
+   <source>Next or previous mistake</source>
+   <translation>下一处或上一处失误</translation>
+  </message>
+  <message>
+   <source>Next puzzle</source>
+   <translation>下一题</translation>
+  </message>
+  <message>
    <source>Next round</source>
    <translation>下一轮</translation>
+  </message>
+  <message>
+   <source>Next to move: {name}</source>
+   <translation>轮到：{name}</translation>
+  </message>
+  <message>
+   <source>No answer</source>
+   <translation>无法求解</translation>
   </message>
   <message>
    <source>No bid yet</source>
@@ -2017,6 +2261,14 @@
   <message>
    <source>No choice</source>
    <translation>别无选择</translation>
+  </message>
+  <message>
+   <source>No clues</source>
+   <translation>没有线索</translation>
+  </message>
+  <message>
+   <source>No defence could stop that.</source>
+   <translation>对方怎么防都挡不住。</translation>
   </message>
   <message>
    <source>No difference</source>
@@ -2039,6 +2291,10 @@
    <source>No higher bid</source>
    <translation>不能再高了</translation>
   </message>
+  <message>
+   <source>No move wins against the best defence</source>
+   <translation>对方防守正确时，怎么出都赢不了</translation>
+  </message>
   <message numerus="yes">
    <source>No opponent can beat it, and it leaves you %n play(s).</source>
    <translation>
@@ -2056,6 +2312,10 @@
   <message>
    <source>No way back to the lead</source>
    <translation>收不回牌权</translation>
+  </message>
+  <message>
+   <source>Nobody</source>
+   <translation>无人</translation>
   </message>
   <message>
    <source>Nobody bids. Dealing again</source>
@@ -2154,6 +2414,10 @@
    <translation>启用</translation>
   </message>
   <message>
+   <source>On the table</source>
+   <translation>桌面上的牌</translation>
+  </message>
+  <message>
    <source>On your turn you may say “Exact!” instead. If the count equals the bid, you regain a die, up to the number that you began with. If not, you lose one. Either way you open the next round.</source>
    <translation>轮到你时也可以喊“正好！”。个数与叫点完全相同，你就赢回一颗骰子，但不超过开局时的数量；否则输一颗。无论对错，下一轮都由你先叫。</translation>
   </message>
@@ -2164,6 +2428,10 @@
   <message>
    <source>Once the extra cards are shown, each peasant and then the landlord may double. Each peasant settles with the landlord apart: the stake, doubled if that peasant doubled, and again if the landlord did. The peasants still win or lose together.</source>
    <translation>底牌亮出后，两位农民和地主依次选择是否加倍。每位农民各自与地主结算：这位农民加倍则翻倍，地主加倍再翻倍。农民仍然同赢同输。</translation>
+  </message>
+  <message>
+   <source>One against two</source>
+   <translation>以一敌二</translation>
   </message>
   <message>
    <source>One landlord plays against two peasants. The first player to run out of cards wins for their side, so the peasants win or lose together.</source>
@@ -2210,8 +2478,16 @@
    <translation>1 点本来就能当任何点数，所以不能叫。点数从 2 到 6 里选，个数最多为场上骰子总数。</translation>
   </message>
   <message>
+   <source>Ones are plain</source>
+   <translation>1 点不是万能</translation>
+  </message>
+  <message>
    <source>Ones are wild</source>
    <translation>1 点万能</translation>
+  </message>
+  <message>
+   <source>Ones are wild, and may be bid</source>
+   <translation>1 点万能，也可以叫</translation>
   </message>
   <message>
    <source>Ones are wild, so they can’t be bid</source>
@@ -2236,6 +2512,10 @@
    <translation>打开</translation>
   </message>
   <message>
+   <source>Open a file…</source>
+   <translation>打开文件…</translation>
+  </message>
+  <message>
    <source>Open folder</source>
    <translation>打开文件夹</translation>
   </message>
@@ -2258,6 +2538,10 @@
   <message>
    <source>Or call</source>
    <translation>或者</translation>
+  </message>
+  <message>
+   <source>Or leave out the bids. Who was the landlord?</source>
+   <translation>也可以跳过叫分。地主是谁？</translation>
   </message>
   <message>
    <source>Out</source>
@@ -2327,6 +2611,10 @@
    <translation>要不起时自动不出</translation>
   </message>
   <message>
+   <source>Paste</source>
+   <translation>粘贴</translation>
+  </message>
+  <message>
    <source>Paste friends’ results</source>
    <translation>粘贴好友战绩</translation>
   </message>
@@ -2358,6 +2646,12 @@
    <source>Perudo</source>
    <translation>Perudo</translation>
   </message>
+  <message numerus="yes">
+   <source>Pick %n card(s).</source>
+   <translation>
+    <numerusform>请选 %n 张牌。</numerusform>
+   </translation>
+  </message>
   <message>
    <source>Pick a bid</source>
    <translation>先选叫点</translation>
@@ -2367,8 +2661,8 @@
    <translation>选一局看回放</translation>
   </message>
   <message>
-   <source>Pick one of your decisions. Each is judged by what you could see at the time, never by how it turned out.</source>
-   <translation>选择你的一个决定。评判只依据你当时能看到的信息，从不看事后结果。</translation>
+   <source>Pick the 17 cards that you were dealt. In each column, click the first card for one, the second for two, and so on. Then click in the bids and the plays; the other hands need not be known.</source>
+   <translation>选出发给你的 17 张牌：每一列点第一张就是一张，点第二张就是两张，依此类推。然后依次点入叫分和出牌，不需要知道别人的手牌。</translation>
   </message>
   <message>
    <source>Places</source>
@@ -2410,6 +2704,22 @@
    <translation>再来一局</translation>
   </message>
   <message>
+   <source>Play from here</source>
+   <translation>从这里接着打</translation>
+  </message>
+  <message>
+   <source>Play from here takes the position to a real table, unrecorded.</source>
+   <translation>“从这里接着打”会把局面搬到真正的桌上，不计入战绩。</translation>
+  </message>
+  <message>
+   <source>Play it</source>
+   <translation>就这样走</translation>
+  </message>
+  <message>
+   <source>Play it out</source>
+   <translation>打一遍</translation>
+  </message>
+  <message>
    <source>Play or pause</source>
    <translation>播放或暂停</translation>
   </message>
@@ -2418,8 +2728,16 @@
    <translation>打出选中的牌</translation>
   </message>
   <message>
+   <source>Played</source>
+   <translation>实战</translation>
+  </message>
+  <message>
    <source>Played a bomb</source>
    <translation>出过炸弹</translation>
+  </message>
+  <message>
+   <source>Played by</source>
+   <translation>出牌者</translation>
   </message>
   <message>
    <source>Played out against the opponents at this table.</source>
@@ -2428,6 +2746,10 @@
   <message>
    <source>Played out against these opponents, your move leads to {number} points on average, and the better one to {against}.</source>
    <translation>对这些对手推演，你的选择平均得 {number} 分，更好的选择得 {against} 分。</translation>
+  </message>
+  <message>
+   <source>Player {letter}</source>
+   <translation>玩家 {letter}</translation>
   </message>
   <message>
    <source>Players</source>
@@ -2494,6 +2816,10 @@
    <translation>预设玩法</translation>
   </message>
   <message>
+   <source>Previous mistake</source>
+   <translation>上一处失误</translation>
+  </message>
+  <message>
    <source>Previous month</source>
    <translation>上个月</translation>
   </message>
@@ -2508,6 +2834,14 @@
   <message>
    <source>Progress</source>
    <translation>进度</translation>
+  </message>
+  <message>
+   <source>Puzzle</source>
+   <translation>残局</translation>
+  </message>
+  <message>
+   <source>Puzzles</source>
+   <translation>残局闯关</translation>
   </message>
   <message>
    <source>Quick</source>
@@ -2550,6 +2884,14 @@
    <translation>叫得太保守</translation>
   </message>
   <message>
+   <source>Rate it</source>
+   <translation>评一评</translation>
+  </message>
+  <message>
+   <source>Really hard</source>
+   <translation>极难</translation>
+  </message>
+  <message>
    <source>Recorded games have no undo. Hidden cards and dice can be looked at once the hand or game is over.</source>
    <translation>计入记录的对局不能悔棋。对局结束后才能查看隐藏的牌和骰子。</translation>
   </message>
@@ -2566,12 +2908,24 @@
    <translation>已拒绝，世界上还没有地方到 {day}：{names}</translation>
   </message>
   <message>
+   <source>Refuted</source>
+   <translation>被破解了</translation>
+  </message>
+  <message>
    <source>Relaxed opponents who misjudge the odds</source>
    <translation>常算错概率的轻松对手</translation>
   </message>
   <message>
    <source>Remove</source>
    <translation>移除</translation>
+  </message>
+  <message>
+   <source>Remove a die</source>
+   <translation>去掉一颗骰子</translation>
+  </message>
+  <message>
+   <source>Remove this game?</source>
+   <translation>删除这局吗？</translation>
   </message>
   <message>
    <source>Remove {name}</source>
@@ -2604,10 +2958,6 @@
   <message>
    <source>Replaying the games…</source>
    <translation>正在重演对局…</translation>
-  </message>
-  <message>
-   <source>Replays and reviews</source>
-   <translation>回放与复盘</translation>
   </message>
   <message>
    <source>Reset</source>
@@ -2724,6 +3074,10 @@
    <translation>计分</translation>
   </message>
   <message>
+   <source>Seats are A, B, C in turn order, and ? is whatever you don’t know.</source>
+   <translation>座位按顺序记作 A、B、C，不知道的写 ?。</translation>
+  </message>
+  <message>
    <source>Second attempts and past days are practice: they earn no streak and no result code.</source>
    <translation>再次挑战和补玩过去的日子都算练习：不计连续天数，也没有战绩码。</translation>
   </message>
@@ -2756,6 +3110,14 @@
    <translation>无法恢复的内容：{list}。</translation>
   </message>
   <message>
+   <source>Set up an ending</source>
+   <translation>自摆残局</translation>
+  </message>
+  <message>
+   <source>Set up an ending solves any position of two or three hands, and lets you play it out.</source>
+   <translation>“自摆残局”可以求解两家或三家的局面，也可以亲手打一遍。</translation>
+  </message>
+  <message>
    <source>Settings</source>
    <translation>设置</translation>
   </message>
@@ -2765,12 +3127,24 @@
    <translation>牌型</translation>
   </message>
   <message>
+   <source>Short endings of every kind.</source>
+   <translation>各种类型的小残局。</translation>
+  </message>
+  <message>
    <source>Shortcuts</source>
    <translation>快捷键</translation>
   </message>
   <message>
    <source>Show all games</source>
    <translation>显示全部对局</translation>
+  </message>
+  <message>
+   <source>Show me why</source>
+   <translation>看看为什么</translation>
+  </message>
+  <message>
+   <source>Show me why plays out a typical line for the move, and then for the better one. Under the table is what the others probably held, from what the mover could see; the eye button shows what they did hold.</source>
+   <translation>“看看为什么”会演示这一步之后的典型进程，再演示更好的一步。桌面下方是根据当时所见推测的别家持有情况；眼睛按钮则显示他们实际持有什么。</translation>
   </message>
   <message>
    <source>Show the answer</source>
@@ -2804,6 +3178,26 @@
   <message>
    <source>Slow</source>
    <translation>慢</translation>
+  </message>
+  <message>
+   <source>Solve it</source>
+   <translation>求解</translation>
+  </message>
+  <message>
+   <source>Solved with a hint</source>
+   <translation>借助提示解出</translation>
+  </message>
+  <message>
+   <source>Solved!</source>
+   <translation>解出了！</translation>
+  </message>
+  <message>
+   <source>Solving…</source>
+   <translation>正在求解…</translation>
+  </message>
+  <message>
+   <source>Some dice are not known.</source>
+   <translation>有些骰子的点数未知。</translation>
   </message>
   <message>
    <source>Some of your files could not be changed, so {game} is not fully reset.</source>
@@ -2863,6 +3257,10 @@
    <translation>拆了对子或三张</translation>
   </message>
   <message>
+   <source>Split a set</source>
+   <translation>拆牌</translation>
+  </message>
+  <message>
    <source>Split the rocket</source>
    <translation>拆了王炸</translation>
   </message>
@@ -2901,6 +3299,14 @@
   <message>
    <source>Start afresh</source>
    <translation>重新开始</translation>
+  </message>
+  <message>
+   <source>Start again</source>
+   <translation>重新开始</translation>
+  </message>
+  <message>
+   <source>Start low</source>
+   <translation>先出小牌</translation>
   </message>
   <message>
    <source>Statistics</source>
@@ -2949,6 +3355,18 @@
    <translation>深谋远虑的强劲对手</translation>
   </message>
   <message>
+   <source>Study</source>
+   <translation>研究</translation>
+  </message>
+  <message>
+   <source>Study it</source>
+   <translation>开始研究</translation>
+  </message>
+  <message>
+   <source>Studying a game</source>
+   <translation>研究一局</translation>
+  </message>
+  <message>
    <source>System</source>
    <comment>language</comment>
    <translation>跟随系统</translation>
@@ -2971,12 +3389,20 @@
    <translation>在牌桌上获取提示</translation>
   </message>
   <message>
+   <source>Take back</source>
+   <translation>撤回</translation>
+  </message>
+  <message>
    <source>That bid is exactly right {chance} of the time, which is worth the risk here.</source>
    <translation>这个叫点有 {chance} 的概率正好，此时值得冒险。</translation>
   </message>
   <message>
    <source>That bid is true {chance} of the time, but a raise would do no better.</source>
    <translation>这个叫点有 {chance} 的概率成立，但往上叫也不会更好。</translation>
+  </message>
+  <message>
+   <source>That can’t be played</source>
+   <translation>不能这样走</translation>
   </message>
   <message>
    <source>That export comes from a newer version. Update the app first.</source>
@@ -3007,6 +3433,10 @@
    <translation>不能这样出</translation>
   </message>
   <message>
+   <source>That is the wrong number of hands or cups. Part them with /</source>
+   <translation>手牌或骰盅的家数不对。请用 / 分隔</translation>
+  </message>
+  <message>
    <source>That is too many codes. Paste up to {limit} at a time.</source>
    <translation>战绩码太多了，一次最多粘贴 {limit} 个。</translation>
   </message>
@@ -3019,8 +3449,16 @@
    <translation>中文和西班牙文翻译由语言模型撰写。</translation>
   </message>
   <message>
+   <source>The Expert bot misses every one of these.</source>
+   <translation>这些题专家级电脑全都会走错。</translation>
+  </message>
+  <message>
    <source>The answers differ, which should never happen.</source>
    <translation>两次回答不同，这本不该发生。</translation>
+  </message>
+  <message>
+   <source>The better move</source>
+   <translation>看更好的一步</translation>
   </message>
   <message>
    <source>The better move began a run of plays that no opponent could stop.</source>
@@ -3079,12 +3517,24 @@
    <translation>教练</translation>
   </message>
   <message>
-   <source>The coach has not reached this turn yet.</source>
-   <translation>教练还没复盘到这一步。</translation>
+   <source>The coach is thinking…</source>
+   <translation>教练正在思考…</translation>
   </message>
   <message>
    <source>The coach suggests: {move}</source>
    <translation>教练建议：{move}</translation>
+  </message>
+  <message>
+   <source>The coach’s choice: {move}</source>
+   <translation>教练的选择：{move}</translation>
+  </message>
+  <message>
+   <source>The count was exact</source>
+   <translation>个数正好</translation>
+  </message>
+  <message>
+   <source>The cups were lifted</source>
+   <translation>已经开盅</translation>
   </message>
   <message>
    <source>The damaged file is kept as {path}.</source>
@@ -3095,8 +3545,20 @@
    <translation>日期以你本地的日历为准，挑战始终算在开始的那一天。未来的日子尚未开放。</translation>
   </message>
   <message>
-   <source>The deal</source>
-   <translation>开局</translation>
+   <source>The deck</source>
+   <translation>整副牌</translation>
+  </message>
+  <message>
+   <source>The deck doesn’t have so many cards of this rank</source>
+   <translation>一副牌里这个点数没有这么多张</translation>
+  </message>
+  <message>
+   <source>The deepest endings in the book.</source>
+   <translation>题库里最深的残局。</translation>
+  </message>
+  <message>
+   <source>The dice in each other cup, in turn order</source>
+   <translation>其他各家的骰子数（按顺序）</translation>
   </message>
   <message>
    <source>The difference is small, or too uncertain to count.</source>
@@ -3127,6 +3589,10 @@
    <translation>某位玩家第一次只剩一颗骰子、且场上至少还有三人时，下一轮没有万能点，1 点最小。加叫不能换点数；只有仅剩一颗骰子的人可以叫任何更大的叫点。</translation>
   </message>
   <message>
+   <source>The game as text</source>
+   <translation>对局的文字记录</translation>
+  </message>
+  <message>
    <source>The game in progress will be recorded as a forfeit, scoring {points}.</source>
    <translation>进行中的对局将记为认输，得分 {points}。</translation>
   </message>
@@ -3135,8 +3601,8 @@
    <translation>对局已结束</translation>
   </message>
   <message>
-   <source>The game was forfeited, so luck had no say in the score.</source>
-   <translation>这局是认输的，得分与运气无关。</translation>
+   <source>The hand is over.</source>
+   <translation>这手牌已经结束。</translation>
   </message>
   <message>
    <source>The highest bidder becomes the landlord and takes the extra cards, which everyone sees.</source>
@@ -3145,6 +3611,10 @@
   <message>
    <source>The highest bidder is the landlord, takes three extra cards and plays alone against the other two.</source>
    <translation>叫分最高的人当地主，拿三张底牌，一人对抗另外两家。</translation>
+  </message>
+  <message>
+   <source>The hint</source>
+   <translation>提示</translation>
   </message>
   <message>
    <source>The idea</source>
@@ -3179,6 +3649,10 @@
    <translation>下家是地主{name}，顶住这一手，对方就顺不走小牌。</translation>
   </message>
   <message>
+   <source>The landlord’s 20 cards must include the extra ones</source>
+   <translation>地主的 20 张牌里必须包含底牌</translation>
+  </message>
+  <message>
    <source>The last to claim or grab is the landlord and takes the extra cards, which everyone sees.</source>
    <translation>最后叫或抢的人当地主，拿走底牌，底牌对所有人公开。</translation>
   </message>
@@ -3189,12 +3663,24 @@
    </translation>
   </message>
   <message>
+   <source>The move in question</source>
+   <translation>看原来的一步</translation>
+  </message>
+  <message>
    <source>The next is due on {day}.</source>
    <translation>下一题在 {day}。</translation>
   </message>
   <message>
    <source>The opener must bid. Then, going clockwise, each player raises or calls.</source>
    <translation>先叫的人必须叫点。之后按顺时针，每人加叫或开盅。</translation>
+  </message>
+  <message>
+   <source>The order of your pairs decides it.</source>
+   <translation>对子的先后决定胜负。</translation>
+  </message>
+  <message>
+   <source>The other side went out first.</source>
+   <translation>对方先出完了牌。</translation>
   </message>
   <message>
    <source>The peasants win</source>
@@ -3225,6 +3711,14 @@
   <message>
    <source>The round goes worse</source>
    <translation>这一轮会更不利</translation>
+  </message>
+  <message>
+   <source>The round has already ended. Enter one round at a time</source>
+   <translation>这一轮已经结束。每次只能录入一轮</translation>
+  </message>
+  <message>
+   <source>The round is over.</source>
+   <translation>这一轮已经结束。</translation>
   </message>
   <message>
    <source>The same answer in both worlds, and the move it really made.</source>
@@ -3267,6 +3761,22 @@
    <translation>从它的座位看牌桌</translation>
   </message>
   <message>
+   <source>The table must hold a play, made by another seat</source>
+   <translation>桌面上的牌必须是别家打出的合法牌型</translation>
+  </message>
+  <message>
+   <source>The table shows a position, and the coach speaks of the move that comes next. Pick another from its choices, or make any move under the table, to have it rated. Play it goes on down that line, where you move for every seat that is known.</source>
+   <translation>桌面显示一个局面，教练点评接下来的一步。从候选里另选一步，或在桌面下方随意走一步，教练就会给出评价。“就这样走”会沿这个变化继续，已知的各家都由你来走。</translation>
+  </message>
+  <message>
+   <source>The text is too long to be one game</source>
+   <translation>文字太长，不可能是一局</translation>
+  </message>
+  <message>
+   <source>The win slipped away at your move {number}: {move}.</source>
+   <translation>胜机是在你的第 {number} 手丢掉的：{move}。</translation>
+  </message>
+  <message>
    <source>There aren’t that many dice on the table</source>
    <translation>场上没有那么多骰子</translation>
   </message>
@@ -3283,8 +3793,32 @@
    <translation>本轮不能喊“正好”</translation>
   </message>
   <message>
+   <source>There is no file called {name}.</source>
+   <translation>找不到文件 {name}。</translation>
+  </message>
+  <message>
+   <source>There is no game yet.</source>
+   <translation>还没有录入对局。</translation>
+  </message>
+  <message>
+   <source>There is no move of yours to review.</source>
+   <translation>没有你走的步可以复盘。</translation>
+  </message>
+  <message>
    <source>There is no result code on the clipboard. Copy a friend’s message.</source>
    <translation>剪贴板里没有战绩码，请先复制好友的消息。</translation>
+  </message>
+  <message>
+   <source>There is no such seat at this table</source>
+   <translation>这一桌没有这个座位</translation>
+  </message>
+  <message>
+   <source>There is no win from here. Take a move back, or play on to see why.</source>
+   <translation>这里已经赢不了了。可以撤回一步，或接着打看看原因。</translation>
+  </message>
+  <message>
+   <source>These are not rules of this game</source>
+   <translation>这个游戏没有这样的规则</translation>
   </message>
   <message>
    <source>These beat every ordinary shape, and each doubles the stake.</source>
@@ -3303,12 +3837,20 @@
    <translation>第三名</translation>
   </message>
   <message>
+   <source>This can’t be a one-die round</source>
+   <translation>这一轮不可能是单骰轮</translation>
+  </message>
+  <message>
    <source>This cup holds three fives: two real ones and a wild one.</source>
    <translation>这个骰盅里有三个 5：两个真的，加一个万能的 1 点。</translation>
   </message>
   <message>
    <source>This day has not come yet.</source>
    <translation>这一天还没到。</translation>
+  </message>
+  <message>
+   <source>This game is still to be played here, so it can’t be looked into</source>
+   <translation>这一局你还没打完，不能提前查看</translation>
   </message>
   <message>
    <source>This is all it was given. Deal the rest afresh, and see if it plays the same.</source>
@@ -3321,6 +3863,30 @@
   <message>
    <source>This is from one of your games. Find the best move.</source>
    <translation>这题来自你的对局。找出最好的一步。</translation>
+  </message>
+  <message>
+   <source>This is not a game that the app plays</source>
+   <translation>本应用没有这个游戏</translation>
+  </message>
+  <message>
+   <source>This is not understood. A move starts with its seat, as in “A:”</source>
+   <translation>看不懂这一句。每一步要以座位开头，如“A:”</translation>
+  </message>
+  <message>
+   <source>This line does not belong in such a game</source>
+   <translation>这种对局不需要这一行</translation>
+  </message>
+  <message>
+   <source>This line is given twice</source>
+   <translation>这一行重复了</translation>
+  </message>
+  <message>
+   <source>This position has too many lines to solve. Try it a few plays later.</source>
+   <translation>这个局面变化太多，算不完。请再走几手后重试。</translation>
+  </message>
+  <message>
+   <source>This position is not possible</source>
+   <translation>这个局面不成立</translation>
   </message>
   <message>
    <source>This round</source>
@@ -3431,6 +3997,14 @@
    <translation>自我对弈练成，还会推演后续</translation>
   </message>
   <message>
+   <source>Training</source>
+   <translation>训练</translation>
+  </message>
+  <message>
+   <source>Tried</source>
+   <translation>试走</translation>
+  </message>
+  <message>
    <source>Triplet</source>
    <translation>三张</translation>
   </message>
@@ -3445,10 +4019,6 @@
   <message>
    <source>Try it again</source>
    <translation>再试一次</translation>
-  </message>
-  <message>
-   <source>Try it again lets you play on from any decision, unrecorded. Your worst mistakes come back as drills.</source>
-   <translation>“再试一次”让你从任何一个决定接着打，不计入记录。最严重的失误会变成练习题。</translation>
   </message>
   <message>
    <source>Try once more</source>
@@ -3471,6 +4041,10 @@
    <translation>亮出所有手牌</translation>
   </message>
   <message>
+   <source>Turn everything face up to see the coach’s choices for this seat.</source>
+   <translation>点眼睛按钮全部亮开，就能看到教练给这一家的候选。</translation>
+  </message>
+  <message>
    <source>Turn sound off</source>
    <translation>关闭声音</translation>
   </message>
@@ -3481,10 +4055,6 @@
   <message>
    <source>Turn {turn}</source>
    <translation>第 {turn} 步</translation>
-  </message>
-  <message>
-   <source>Turn {turn} of {turns}</source>
-   <translation>第 {turn}/{turns} 步</translation>
   </message>
   <message>
    <source>Two of a rank</source>
@@ -3507,8 +4077,28 @@
    <translation>2 和王用来抢牌权</translation>
   </message>
   <message>
+   <source>Type a move</source>
+   <translation>输入一步</translation>
+  </message>
+  <message>
+   <source>Under Study, click in a hand of cards or a round of dice, or type it, paste it or drop a file on the window. You need know only your own. It gets the same review, can be kept, and counts in no statistics.</source>
+   <translation>在“研究”里可以点选录入一手牌或一轮骰子，也可以输入、粘贴，或把文件拖进窗口。只需知道你自己的牌或骰子。它同样可以复盘和保存，但不计入统计。</translation>
+  </message>
+  <message>
+   <source>Under Training are endings with every hand face up. Each has exactly one winning first move, and the other side defends perfectly, so a wrong move is shown to lose. U takes a move back.</source>
+   <translation>“训练”里有各家明牌的残局。每题第一手只有一种赢法，对方防守不会出错，所以走错了就会看到是怎么输的。按 U 撤回一步。</translation>
+  </message>
+  <message>
    <source>Under your cup</source>
    <translation>你的骰子</translation>
+  </message>
+  <message>
+   <source>Unfinished hand</source>
+   <translation>未打完的一手</translation>
+  </message>
+  <message>
+   <source>Unfinished round</source>
+   <translation>未结束的一轮</translation>
   </message>
   <message>
    <source>Unseen</source>
@@ -3531,6 +4121,10 @@
    <translation>等待中</translation>
   </message>
   <message>
+   <source>Warm-up</source>
+   <translation>热身</translation>
+  </message>
+  <message>
    <source>Watch the landlord’s count</source>
    <translation>盯住地主的剩牌数</translation>
   </message>
@@ -3547,12 +4141,32 @@
    <translation>打得好</translation>
   </message>
   <message>
+   <source>What if</source>
+   <translation>变化</translation>
+  </message>
+  <message>
    <source>What the bots can see</source>
    <translation>电脑能看到什么</translation>
   </message>
   <message>
+   <source>What they probably hold: the chance of each rank</source>
+   <translation>他们可能有什么：持有各点数的概率</translation>
+  </message>
+  <message>
+   <source>What they probably hold: the dice that count for each face</source>
+   <translation>他们可能有什么：各点数预计的个数</translation>
+  </message>
+  <message>
    <source>What this bot saw</source>
    <translation>电脑看到了什么</translation>
+  </message>
+  <message>
+   <source>What this seat holds is not known, so it is not judged.</source>
+   <translation>不知道这一家手里有什么，所以不作评价。</translation>
+  </message>
+  <message>
+   <source>What were the three extra cards?</source>
+   <translation>三张底牌是什么？</translation>
   </message>
   <message>
    <source>What {name} saw</source>
@@ -3565,6 +4179,18 @@
   <message>
    <source>Where your records and their backups are kept</source>
    <translation>记录和备份的存放位置</translation>
+  </message>
+  <message>
+   <source>Which pair?</source>
+   <translation>先出哪一对</translation>
+  </message>
+  <message>
+   <source>Who bid first?</source>
+   <translation>谁先叫？</translation>
+  </message>
+  <message>
+   <source>Who plays after you</source>
+   <translation>你的下家</translation>
   </message>
   <message>
    <source>Wild</source>
@@ -3661,6 +4287,10 @@
   <message>
    <source>You call it exact</source>
    <translation>你喊“正好”</translation>
+  </message>
+  <message>
+   <source>You can beat the table, but should you?</source>
+   <translation>压得住，可是该不该压？</translation>
   </message>
   <message>
    <source>You could beat it, but those cards will do more for you later.</source>
@@ -3765,6 +4395,10 @@
    <translation>胜率差不多，但推演中炸弹和春天会让你更吃亏。</translation>
   </message>
   <message>
+   <source>You win with: {moves}</source>
+   <translation>这样出必胜：{moves}</translation>
+  </message>
+  <message>
    <source>You win!</source>
    <translation>你赢了！</translation>
   </message>
@@ -3797,12 +4431,16 @@
    <translation>你的数据</translation>
   </message>
   <message>
-   <source>Your decisions</source>
-   <translation>你的决定</translation>
+   <source>Your dice in this round</source>
+   <translation>你这一轮的骰子</translation>
   </message>
   <message>
    <source>Your die: {value}</source>
    <translation>你的骰子：{value}</translation>
+  </message>
+  <message>
+   <source>Your ending</source>
+   <translation>你摆的残局</translation>
   </message>
   <message>
    <source>Your first attempt counts, and finishing it extends your streak in that game. You can leave it and come back, even on a later day.</source>
@@ -3821,12 +4459,12 @@
    <translation>你先出，任意牌型</translation>
   </message>
   <message>
-   <source>Your move</source>
-   <translation>轮到你</translation>
-  </message>
-  <message>
    <source>Your move holds up against ordinary players. The coach’s pick gains more by playing on these opponents’ habits.</source>
    <translation>对普通玩家来说，你的选择没问题。教练的选择利用了这些对手的习惯，所以得分更多。</translation>
+  </message>
+  <message>
+   <source>Your move, with every hand face up</source>
+   <translation>各家明牌，轮到你出</translation>
   </message>
   <message>
    <source>Your name</source>
@@ -3915,6 +4553,10 @@
   <message>
    <source>Your turn.</source>
    <translation>轮到你了。</translation>
+  </message>
+  <message>
+   <source>Your worst mistakes come back as drills.</source>
+   <translation>你最严重的失误会变成练习题再次出现。</translation>
   </message>
   <message>
    <source>a drill</source>
@@ -4089,12 +4731,24 @@
    <translation>2</translation>
   </message>
   <message>
+   <source>{cause} ({text})</source>
+   <translation>{cause}（{text}）</translation>
+  </message>
+  <message>
    <source>{chance} to win</source>
    <translation>胜率 {chance}</translation>
   </message>
   <message>
    <source>{count} due now</source>
    <translation>{count} 题待练</translation>
+  </message>
+  <message>
+   <source>{count} of {total}</source>
+   <translation>{count} / {total}</translation>
+  </message>
+  <message>
+   <source>{count} of {total} solved</source>
+   <translation>已解 {count} / {total}</translation>
   </message>
   <message>
    <source>{day}: {value}</source>
@@ -4104,6 +4758,10 @@
   <message>
    <source>{file} could not be written: {cause}</source>
    <translation>无法写入 {file}：{cause}</translation>
+  </message>
+  <message>
+   <source>{game} endings with every hand face up, against the best defence.</source>
+   <translation>{game}明牌残局，对手是最强防守。</translation>
   </message>
   <message>
    <source>{game} was reset.</source>
@@ -4146,6 +4804,10 @@
    <translation>你的叫点有 {chance} 的概率被{name}开中，更好的叫点只有 {rival}。</translation>
   </message>
   <message>
+   <source>{name} could not be read.</source>
+   <translation>无法读取 {name}。</translation>
+  </message>
+  <message>
    <source>{name} had one card left, which might beat your single but never the better play.</source>
    <translation>{name}只剩一张牌，可能压过你的单张，却绝对压不了更好的那手。</translation>
   </message>
@@ -4170,12 +4832,20 @@
    <translation>{name}只剩一张牌，跟不了这一手。</translation>
   </message>
   <message>
+   <source>{name} is not UTF-8 text. Save it as UTF-8, or paste what it says.</source>
+   <translation>{name} 不是 UTF-8 文本。请另存为 UTF-8，或直接粘贴内容。</translation>
+  </message>
+  <message>
    <source>{name} is out</source>
    <translation>{name}出局</translation>
   </message>
   <message>
    <source>{name} is the landlord</source>
    <translation>{name}是地主</translation>
+  </message>
+  <message>
+   <source>{name} is too long to be one game.</source>
+   <translation>{name} 太长，不可能是一局。</translation>
   </message>
   <message>
    <source>{name} leads: {move}</source>
@@ -4257,6 +4927,10 @@
   <message>
    <source>{rank} of spades</source>
    <translation>黑桃 {rank}</translation>
+  </message>
+  <message>
+   <source>{result}, in a typical line. What the others hold in it is a guess.</source>
+   <translation>典型进程的结果：{result}。其中别家持有的是推测出来的。</translation>
   </message>
   <message>
    <source>{value} players</source>

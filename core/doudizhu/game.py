@@ -156,7 +156,7 @@ class Game:
 
     @property
     def _shown_extra(self) -> Cards:
-        return () if self.landlord is None else self.extra
+        return self.extra if self.landlord is not None and self.extra_known else ()
 
     def _extra_still_held(self, seat: int) -> Cards:
         """The cards that everyone knows `seat` to hold, going by rank."""

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import QApplication, QMessageBox, QProgressBar, QProgress
 from desktop import NAME, PRODUCT, __version__
 from desktop.launch.instance import Instance
 from desktop.records import Store, open_store
+from desktop.shell import routes
 from desktop.ui import theme
 from desktop.ui.i18n import tr, use_language
 from desktop.window.window import Window
@@ -42,13 +43,14 @@ def application() -> QApplication:
     return app
 
 
-def run(folder: Path) -> int:
+def run(folder: Path, file: Path | None = None) -> int:
+    """`file` is a game to study. A window that is already open is handed it."""
     app = application()
     instance = Instance(folder)
     for _ in range(RINGS):
         if instance.claim():
             break
-        if instance.doorbell.ring():
+        if instance.doorbell.ring(file):
             return 0
     else:
         _say_records_are_busy()
@@ -56,6 +58,8 @@ def run(folder: Path) -> int:
     window = Window(_open_records(folder))
     sys.excepthook = partial(report_error, window)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # safe, since every move is already saved
+    if file:
+        window.go(routes.Study(file))
     window.show()
     QTimer.singleShot(AFTER_FIRST_PAINT, window, partial(_start_services, window, instance))
     status = app.exec()

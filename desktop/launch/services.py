@@ -1,5 +1,7 @@
 """What starts only after the first paint, and is loaded only then."""
 
+from pathlib import Path
+
 from PySide6.QtCore import Qt, QTimer
 
 from desktop.games import GAMES
@@ -16,10 +18,12 @@ def start(window: Window, instance: Instance) -> None:
     def back_up() -> None:
         Tasks().run(lambda _: window.store.back_up(), lambda _: window.show_store_state())
 
-    def come_forward() -> None:
+    def come_forward(file: Path | None) -> None:
         window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
         window.raise_()
         window.activateWindow()
+        if file:
+            window.go(routes.Study(file))
 
     instance.doorbell.listen(come_forward)
     window.sounds.load()

@@ -1,12 +1,12 @@
-"""The small painted table that replays and reviews show."""
+"""The small painted table of the study screens."""
 
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QPointF, QRectF, QSize
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QTransform
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from core import Game, View
+from core import Game, Move
 from desktop.parts.company import Company
 from desktop.records import PLAYER
 from desktop.shell.settings import Settings
@@ -25,19 +25,21 @@ SMALLEST_LETTERING, LARGEST_LETTERING = 0.8, 1.1
 
 
 class Board(QWidget, Generic[S]):
-    """Draws a scene `S`, which holds only what may be shown. The viewer sits at the bottom."""
+    """Draws a scene `S`, which holds only what may be shown: never what a text left unknown.
+
+    The viewer sits at the bottom.
+    """
 
     def __init__(self, company: Company, settings: Settings) -> None:
         super().__init__()
-        self.names, self.avatars, self.player_name = company
+        self.seat(company)
         self.settings = settings
         self.scene: S | None = None
         self.setAccessibleName(tr("The table"))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
-    def show_view(self, view: View) -> None:
-        """One seat's view, and nothing else."""
-        self._show(self.scene_of_view(view))
+    def seat(self, company: Company) -> None:
+        self.names, self.avatars = company.names, company.avatars
 
     def show_position(
         self, game: Game, seat: int = PLAYER, *, all_up: bool = False, deciding: bool = False
@@ -45,8 +47,8 @@ class Board(QWidget, Generic[S]):
         """`game` from `seat`, with what its last move turned up, unless `deciding` the next."""
         self._show(self.scene_of_game(game, seat, all_up, deciding))
 
-    def scene_of_view(self, view: Any) -> S:
-        raise NotImplementedError
+    def point_out(self, move: Move | None) -> None:
+        """Marks a move of the seat to act, where the game has a way to."""
 
     def scene_of_game(self, game: Any, seat: int, all_up: bool, deciding: bool) -> S:
         raise NotImplementedError
@@ -63,6 +65,12 @@ class Board(QWidget, Generic[S]):
         return min(self.width() / WIDTH, self.height() / HEIGHT)
 
     @property
+    def to_widget(self) -> QTransform:
+        """From the board's units."""
+        centred = QTransform.fromTranslate(self.width() / 2, self.height() / 2)
+        return centred.scale(self.zoom, self.zoom).translate(-WIDTH / 2, -HEIGHT / 2)
+
+    @property
     def lettering(self) -> float:
         """Text grows more slowly than the table, so it is readable small and modest large."""
         readable = (theme.SMALLEST_TEXT + 1) / (TEXT * self.zoom)
@@ -77,9 +85,7 @@ class Board(QWidget, Generic[S]):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHints(SMOOTH)
-            painter.translate(QRectF(self.rect()).center())
-            painter.scale(self.zoom, self.zoom)
-            painter.translate(-WIDTH / 2, -HEIGHT / 2)
+            painter.setTransform(self.to_widget)
             self.put(painter, Picture(WIDTH, HEIGHT, _paint_table, margin=0), MIDDLE, HEIGHT / 2)
             if self.scene is not None:
                 self.paint(painter, self.scene)

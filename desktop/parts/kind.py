@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -12,16 +12,17 @@ import ai
 from core import GAMES, Game
 from core.options import Options as HouseRules
 from desktop.parts.company import Company
-from desktop.records import PROFILES, Slot, Table
+from desktop.records import PROFILES, Slot, Store, Table
 from desktop.shell.page import Page
 from desktop.shell.protocol import Shell
-from desktop.shell.routes import AtTable
+from desktop.shell.routes import AtTable, OfGame
 from desktop.ui import art
 from desktop.ui.art.canvas import box, on_grid
 from desktop.ui.formats import number
 from desktop.ui.i18n import tr
 
 if TYPE_CHECKING:  # the home screen needs none of these
+    from desktop.parts.aids import StudyAids
     from desktop.parts.board import Board
     from desktop.parts.figures import Figures
     from desktop.parts.help import Help
@@ -52,6 +53,11 @@ class Parts:
     help: "Help"
     tutor: "Tutor"
     options: "Options | None" = None
+    aids: "StudyAids | None" = None
+    pages: "Mapping[type[OfGame], Callable[[Shell, Any, GameKind], Page]]" = field(
+        default_factory=dict
+    )
+    puzzle_tally: Callable[[Store], tuple[int, int]] | None = None  # solved, and in all
 
 
 class Sequel(NamedTuple):

@@ -36,6 +36,10 @@ class Narrator(ABC):
     def turn_up_text(self) -> str:
         """For the button that shows what every seat hides."""
 
+    def standing(self, game: Any, names: Sequence[str]) -> Outcome:
+        """How a line of play ends or stands, where that is nobody's record."""
+        return self.outcome(game, names)
+
     def move_text(self, before: Any, after: Any) -> str:
         """The move between two positions."""
         return self.choice_text(before.view(PLAYER), after.moves[-1])

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
 from enum import Enum, auto
+from pathlib import Path
 from typing import NamedTuple
 
 from core import Move
@@ -56,13 +57,26 @@ class Statistics(Route):
 
 
 @dataclass(frozen=True)
+class Study(Route):
+    """Where games are entered and kept. One that is given is opened, if it is possible."""
+
+    file: Path | None = None
+    text: str = ""
+
+
+@dataclass(frozen=True)
 class Replay(Route):
+    """The study screen, at the deal."""
+
     records: tuple[Record, ...]  # one game, or the hands of one Daily
     player_name: str = ""  # for a friend's game
+    shown: int | None = None  # which of the hands, once one has been picked
 
 
 @dataclass(frozen=True)
 class Review(Route):
+    """The study screen, at the costliest mistake."""
+
     record: Record
     onward: Choice | None = None  # what the table would have offered next
 
@@ -75,6 +89,17 @@ class FairPlay(Route):
 
 
 class Drills(Route):
+    pass
+
+
+@dataclass(frozen=True)
+class OfGame(Route):
+    """A screen that a game brings for itself, in its `Parts.pages`."""
+
+    game: str
+
+
+class Puzzles(OfGame):
     pass
 
 

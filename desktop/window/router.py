@@ -24,8 +24,9 @@ SCREENS: dict[type[Route], Screen] = {
     routes.Home: Screen("home.page:HomePage", Stacking.ONCE),
     routes.Dailies: Screen("daily.page:DailyPage", Stacking.OVER_HOME),
     routes.Statistics: Screen("statistics.page:StatisticsPage", Stacking.OVER_HOME),
-    routes.Replay: Screen("study.replay:ReplayPage", Stacking.ON_TOP),
-    routes.Review: Screen("study.review:ReviewPage", Stacking.ON_TOP),
+    routes.Study: Screen("study.entry:EntryPage", Stacking.OVER_HOME),
+    routes.Replay: Screen("study.page:StudyPage", Stacking.ON_TOP),
+    routes.Review: Screen("study.page:StudyPage", Stacking.ON_TOP),
     routes.FairPlay: Screen("study.fair_play:FairPlayPage", Stacking.ON_TOP),
     routes.Drills: Screen("training.drills:DrillsPage", Stacking.OVER_HOME),
     routes.Settings: Screen("settings.page:SettingsPage", Stacking.ONCE),
@@ -37,6 +38,9 @@ def build(shell: Shell, route: Route) -> Page:
     if isinstance(route, routes.AtTable):
         kind = GAMES[route.table.slot.game]
         return kind.parts.table(shell, route, kind)
+    if isinstance(route, routes.OfGame):
+        kind = GAMES[route.game]
+        return kind.parts.pages[type(route)](shell, route, kind)
     page: Page = resolve_name(f"desktop.screens.{SCREENS[type(route)].page}")(shell, route)
     return page
 

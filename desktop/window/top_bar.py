@@ -80,6 +80,7 @@ class TopBar(QFrame):
         _add(view, tr("Home"), shell.home, "Ctrl+0")
         _add(view, tr("Back"), shell.back, keys.Back)
         _add(view, tr("Dailies"), partial(shell.go, routes.Dailies()), "Ctrl+D")
+        _add(view, tr("Study"), partial(shell.go, routes.Study()), "Ctrl+E")
         _add(view, tr("Statistics"), partial(shell.go, routes.Statistics()), "Ctrl+T")
         _add(view, tr("Your data"), partial(shell.go, routes.YourData()))
         view.addSeparator()

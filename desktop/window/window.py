@@ -1,11 +1,14 @@
 """The window: a stack of pages, and the services that they share."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, Qt, QThreadPool, QTimer
 from PySide6.QtGui import (
     QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
     QGuiApplication,
     QKeyEvent,
     QKeySequence,
@@ -14,6 +17,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
+from core.sheet import names_a_fact
 from desktop import PRODUCT
 from desktop.records import Store
 from desktop.shell import routes
@@ -61,6 +65,7 @@ class Window(QMainWindow):
         self._content = frame(self._body)
         self.setCentralWidget(self._content)
         self.setWindowTitle(PRODUCT)
+        self.setAcceptDrops(True)
         self.setMinimumSize(*SMALLEST)
         if not self.restoreGeometry(QByteArray.fromBase64(self.settings.window.encode())):
             self.resize(*USUAL)
@@ -134,8 +139,16 @@ class Window(QMainWindow):
         if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():
             self._close_help() if self.help else self.back()
         elif event.matches(QKeySequence.StandardKey.Paste) and not self.question:
-            # No text field or page wanted it. Back returns to whatever was going on.
-            self.go(routes.Dailies(pasted=QGuiApplication.clipboard().text()), Stacking.ON_TOP)
+            self._take_text(QGuiApplication.clipboard().text())  # no field or page wanted it
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        dropped = event.mimeData()
+        event.setAccepted(not self.asking and (dropped.hasText() or dropped.hasUrls()))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        files = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+        self.go(routes.Study(files[0])) if files else self._take_text(event.mimeData().text())
+        event.acceptProposedAction()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.pages:
@@ -143,6 +156,11 @@ class Window(QMainWindow):
         self.settings.window = bytes(self.saveGeometry().toBase64().data()).decode()
         self.coaching.close()
         QThreadPool.globalInstance().waitForDone()
+
+    def _take_text(self, text: str) -> None:
+        """A game, or else friends' results. Back returns to whatever was going on."""
+        route = routes.Study(text=text) if names_a_fact(text) else routes.Dailies(pasted=text)
+        self.go(route, Stacking.ONCE if isinstance(route, routes.Study) else Stacking.ON_TOP)
 
     def _show(self, pages: list[Page]) -> None:
         self._dismiss_question()

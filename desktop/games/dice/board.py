@@ -1,31 +1,35 @@
 """The small Liar's Dice table."""
 
 from dataclasses import dataclass, replace
-from typing import TypeAlias
 
 from PySide6.QtGui import QPainter
 
-from core.dice import CALL, WILD, Game, Reveal, View
+from core.dice import CALL, EXACT, Game, Move, Reveal, View
+from core.dice.moves import count_matching
 from desktop.games.dice import pictures, words
+from desktop.games.dice.narrator import is_counted, loss_text
 from desktop.parts.board import MIDDLE, Board
-from desktop.records import PLAYER
 from desktop.table.pieces import pill, speech
 from desktop.ui import theme
 from desktop.ui.art.canvas import box, saved
 from desktop.ui.i18n import tr
 from desktop.ui.picture import slab
 
-Points: TypeAlias = tuple[tuple[int, int], ...]
-
-# By place at the table, clockwise from the viewer.
-PLATES: Points = ((MIDDLE, 377), (104, 128), (MIDDLE, 23), (496, 128))
-CUPS: Points = ((MIDDLE, 327), (104, 186), (MIDDLE, 78), (496, 186))
-BUBBLES = ((478, 327), (104, 248), (440, 78), (496, 248))
-TAILS = ((-1, 0), (0, -1), (-1, 0), (0, -1))
-DIE_SCALES = (0.95, 0.6, 0.66, 0.6)
+LEFT_X, RIGHT_X = 104, 496
+TOP = (MIDDLE, 23)
+# The other seats' plates, clockwise from the viewer, by the number of seats.
+PLATES = {
+    2: (TOP,),
+    3: ((LEFT_X, 110), (RIGHT_X, 110)),
+    4: ((LEFT_X, 140), TOP, (RIGHT_X, 140)),
+    5: ((LEFT_X, 178), (LEFT_X, 42), (RIGHT_X, 42), (RIGHT_X, 178)),
+    6: ((LEFT_X, 178), (LEFT_X, 42), TOP, (RIGHT_X, 42), (RIGHT_X, 178)),
+}
+CUP_BELOW, BUBBLE_BELOW = 46, 94  # a plate
+OWN_PLATE, OWN_CUP, OWN_BUBBLE = (MIDDLE, 377), (MIDDLE, 327), (478, 327)
 DIE_STEP = 48
-PANEL = box(MIDDLE, 186, 228, 128)
-VERDICT_Y = 276
+PANEL = box(MIDDLE, 198, 216, 112)
+VERDICT_Y = 278
 NOT_COUNTED = 0.45  # opacity
 
 
@@ -33,20 +37,25 @@ NOT_COUNTED = 0.45  # opacity
 class Scene:
     view: View
     cups: dict[int, tuple[int, ...]]  # the ones that are up, by seat
-    reveal: Reveal | None = None
+    call: tuple[int, Move] | None = None  # who lifted them, and how
+    reveal: Reveal | None = None  # only if every cup is known
 
 
 class DiceBoard(Board[Scene]):
-    def scene_of_view(self, view: View) -> Scene:
-        return Scene(view, {view.seat: view.cup})
-
     def scene_of_game(self, game: Game, seat: int, all_up: bool, deciding: bool) -> Scene:
-        view = game.view(seat)
-        if game.reveal and not deciding:
-            cups = game.reveal.cups
-            view = replace(view, counts=tuple(map(len, cups)), bids=game.reveal.bids, to_act=None)
-            return Scene(view, dict(enumerate(cups)), game.reveal)
-        return Scene(view, dict(enumerate(game.cups))) if all_up else self.scene_of_view(view)
+        view, reveal = game.view(seat), game.reveal
+        if not reveal or deciding:
+            return Scene(view, {s: game.cups[s] for s in game.known_seats if all_up or s == seat})
+        view = replace(
+            view,
+            counts=tuple(map(len, reveal.cups)),
+            bids=reveal.bids,
+            to_act=None,
+            one_die_round=reveal.one_die_round,
+        )
+        cups = {s: reveal.cups[s] for s in game.known_seats}
+        call = reveal.caller, EXACT if reveal.exact else CALL
+        return Scene(view, cups, call, reveal if is_counted(game) else None)
 
     def describe(self, scene: Scene) -> list[str]:
         view, reveal = scene.view, scene.reveal
@@ -56,30 +65,18 @@ class DiceBoard(Board[Scene]):
             else words.seat_text(name, view.counts[seat])
             for seat, name in enumerate(self.names)
         ]
-        lines += [words.said_text(self._person(s), self.names[s], bid) for s, bid in view.bids]
+        lines += [
+            tr("{name}: {move}").format(name=self.names[seat], move=words.move_text(move))
+            for seat, move in (*view.bids, *filter(None, [scene.call]))
+        ]
         if reveal:
-            caller = reveal.caller
-            lines.append(words.said_text(self._person(caller), self.names[caller], CALL))
-            lines += [words.found_text(reveal), self._verdict(reveal)]
-        return lines
+            lines += [words.found_text(reveal), loss_text(reveal, self.names)]
+        return [*lines, tr("One-die round") if view.one_die_round else ""]
 
     def paint(self, painter: QPainter, scene: Scene) -> None:
         self._paint_middle(painter, scene)
-        for seat, count in enumerate(scene.view.counts):
-            place = (seat - scene.view.seat) % scene.view.seats
-            to_act = seat == scene.view.to_act
-            self.nameplate(
-                painter, *PLATES[place], seat, to_act=to_act, room=152 if place % 2 else 260
-            )
-            if not count:
-                self.say(painter, *CUPS[place], tr("Out"), 140)
-            elif seat in scene.cups:
-                self._paint_dice(painter, place, scene.cups[seat], scene.reveal)
-            else:
-                x, y = CUPS[place]
-                self.put(painter, pictures.cup(), x, y, 0.52)
-                self.put(painter, pictures.number(count), x + 28, y + 18, self.lettering * 1.1)
-            self._paint_last_word(painter, scene, seat, place)
+        for seat in range(scene.view.seats):
+            self._paint_seat(painter, scene, seat)
 
     def _paint_middle(self, painter: QPainter, scene: Scene) -> None:
         view, reveal = scene.view, scene.reveal
@@ -87,48 +84,56 @@ class DiceBoard(Board[Scene]):
         slab(painter, PANEL, 12, theme.colour("#04180F", 0.45), theme.colour("#E8DDB0", 0.22))
         if view.bids:
             seat, bid = view.bids[-1]
-            self.say(painter, x, y - 45, self.names[seat], room)
-            pictures.paint_bid(painter, x - (10 if bid.quantity < 10 else -4), y, 50, bid, False)
+            self.say(painter, x, y - 39, self.names[seat], room)
+            pictures.paint_bid(painter, x - (10 if bid.quantity < 10 else -4), y, 44, bid, False)
         else:
             self.say(painter, x, y - 14, tr("No bid yet"), room, theme.IVORY)
         if reveal:
-            self.say(painter, x, y + 45, words.found_text(reveal), room, theme.BRASS)
-            verdict = pill(self._verdict(reveal), theme.IVORY, theme.INK)
-            self.put(painter, verdict, x, VERDICT_Y, min(self.lettering, 290 / verdict.width))
+            self.say(painter, x, y + 39, words.found_text(reveal), room, theme.BRASS)
         else:
             total = tr("%n dice in play", "", view.total)
-            self.say(painter, x, y + (45 if view.bids else 14), total, room)
+            self.say(painter, x, y + (39 if view.bids else 14), total, room)
+        note = tr("One-die round") if view.one_die_round else ""
+        if text := loss_text(reveal, self.names) if reveal else note:
+            shown = pill(text, theme.IVORY, theme.INK)
+            self.put(painter, shown, x, VERDICT_Y, min(self.lettering, 280 / shown.width))
+
+    def _paint_seat(self, painter: QPainter, scene: Scene, seat: int) -> None:
+        view, count = scene.view, scene.view.counts[seat]
+        place = (seat - view.seat) % view.seats
+        plate = x, y = PLATES[view.seats][place - 1] if place else OWN_PLATE
+        cup = (x, y + CUP_BELOW) if place else OWN_CUP
+        self.nameplate(painter, *plate, seat, to_act=seat == view.to_act, room=168)
+        if not count:
+            self.say(painter, *cup, tr("Out"), 140)
+        elif seat in scene.cups:
+            self._paint_dice(painter, cup, 0.62 if place else 0.95, scene.cups[seat], scene.reveal)
+        else:
+            self.put(painter, pictures.cup(), *cup, 0.43)
+            self.put(painter, pictures.number(count), cup[0] + 26, cup[1] + 12, self.lettering)
+        bids, tail = [bid for s, bid in view.bids if s == seat], (0, -1) if place else (-1, 0)
+        if scene.call and seat == scene.call[0]:
+            bubble = speech(words.move_text(scene.call[1]), tail, live=True)
+        elif bids:
+            bubble = pictures.bid_bubble(bids[-1], tail, bids[-1] == view.standing)
+        else:
+            return
+        spot = (x, y + BUBBLE_BELOW) if place else OWN_BUBBLE
+        self.put(painter, bubble, *spot, self.lettering * 0.68)
 
     def _paint_dice(
-        self, painter: QPainter, place: int, cup: tuple[int, ...], reveal: Reveal | None
+        self,
+        painter: QPainter,
+        middle: tuple[int, int],
+        scale: float,
+        cup: tuple[int, ...],
+        reveal: Reveal | None,
     ) -> None:
-        (middle, y), scale = CUPS[place], DIE_SCALES[place]
         for i, value in enumerate(sorted(cup)):
-            x = middle + (i - (len(cup) - 1) / 2) * DIE_STEP * scale
+            x, y = middle[0] + (i - (len(cup) - 1) / 2) * DIE_STEP * scale, middle[1]
             with saved(painter):
-                if reveal and value in (WILD, reveal.bid.face):
+                if reveal and count_matching((value,), reveal.bid.face, reveal.wild):
                     self.put(painter, pictures.light(42), x, y, scale)
                 elif reveal:
                     painter.setOpacity(NOT_COUNTED)
                 self.put(painter, pictures.lifted_die(value), x, y, scale)
-
-    def _paint_last_word(self, painter: QPainter, scene: Scene, seat: int, place: int) -> None:
-        bids = [bid for bidder, bid in scene.view.bids if bidder == seat]
-        if scene.reveal and seat == scene.reveal.caller:
-            bubble = speech(words.move_text(CALL), TAILS[place], live=True)
-        elif bids:
-            bubble = pictures.bid_bubble(bids[-1], TAILS[place], bids[-1] == scene.view.standing)
-        else:
-            return
-        self.put(painter, bubble, *BUBBLES[place], self.lettering * 0.76)
-
-    def _person(self, seat: int) -> int:
-        """The seat to give `words`, which calls the player's "you". A friend is spoken of."""
-        return len(self.names) if seat == PLAYER and self.player_name else seat
-
-    def _verdict(self, reveal: Reveal) -> str:
-        if self._person(reveal.loser) == reveal.loser:
-            return words.verdict_text(reveal, self.names)
-        last = len(reveal.cups[PLAYER]) == 1
-        text = tr("{name} is out") if last else tr("{name} loses a die")
-        return text.format(name=self.player_name)

@@ -2,13 +2,28 @@
 
 from collections.abc import Sequence
 
-from core.dice import Game, Move, View
+from core.dice import Game, Move, Reveal, View
 from desktop.games.dice import words
 from desktop.parts.narrator import Narrator, Outcome, by_seat
 from desktop.records import PLAYER
 from desktop.ui.i18n import tr
 
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+def is_counted(game: Game) -> bool:
+    """Whether a call's count is real: it is not, if any dice were filled in."""
+    return len(game.known_seats) == game.seats
+
+
+def loss_text(reveal: Reveal, names: Sequence[str]) -> str:
+    if reveal.loser is None:
+        return tr("The count was exact")
+    last = len(reveal.cups[reveal.loser]) == 1
+    if names[reveal.loser] == tr("You"):
+        return tr("You lose your last die") if last else tr("You lose a die")
+    text = tr("{name} is out") if last else tr("{name} loses a die")
+    return text.format(name=names[reveal.loser])
 
 
 class DiceNarrator(Narrator):
@@ -20,7 +35,15 @@ class DiceNarrator(Narrator):
 
     def move_text(self, before: Game, after: Game) -> str:
         text = words.move_text(after.moves[-1])
-        return f"{text} {words.found_text(after.reveal)}" if after.reveal else text
+        reveal = after.reveal if is_counted(after) else None
+        return f"{text} {words.found_text(reveal)}" if reveal else text
+
+    def standing(self, game: Game, names: Sequence[str]) -> Outcome:
+        if not game.reveal:
+            return Outcome(tr("Unfinished round"), "")
+        if not is_counted(game):
+            return Outcome(tr("The cups were lifted"), tr("Some dice are not known."))
+        return Outcome(loss_text(game.reveal, names), words.found_text(game.reveal))
 
     def outcome(self, game: Game, names: Sequence[str]) -> Outcome:
         place, held, points = game.place(PLAYER), game.counts[PLAYER], game.forfeit_score(PLAYER)

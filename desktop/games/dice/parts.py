@@ -1,5 +1,6 @@
 """All that Liar's Dice brings to the screens beyond home."""
 
+from desktop.games.dice.aids import DiceAids
 from desktop.games.dice.board import DiceBoard
 from desktop.games.dice.figures import DiceFigures
 from desktop.games.dice.help import DiceHelp
@@ -15,4 +16,5 @@ PARTS = Parts(
     figures=DiceFigures(),
     help=DiceHelp(),
     tutor=DiceTutor(),
+    aids=DiceAids(),
 )

@@ -1,26 +1,30 @@
 """The small Dou Dizhu table."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QPointF, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter
 
-from core.doudizhu import Card, Cards, Game, Pass, View
+from core.doudizhu import Card, Cards, Game, Move, Pass, Play, View
 from desktop.games.doudizhu import pictures, words
 from desktop.games.doudizhu.options import FOUR_COLOUR
-from desktop.games.doudizhu.suits import suited
+from desktop.games.doudizhu.scene import ALARM_AT, body_first, high_first
 from desktop.parts.board import MIDDLE, Board
 from desktop.table.pieces import FADED, pill
 from desktop.ui import theme
+from desktop.ui.art.canvas import box
 from desktop.ui.i18n import tr
 
-SIDES = {1: 458, 2: 142}  # by place at the table, anticlockwise from the viewer
+SIDES = {2: (MIDDLE,), 3: (458, 142)}  # by seats, anticlockwise from the viewer
 PLATE_Y, SIDE_HAND_Y, SIDE_WORD_Y = 23, 80, 136
-CAPTION_Y, PLAY_Y, HAND_Y, OWN_PLATE_Y = 168, 222, 314, 377
+CAPTION_Y, PLAY_Y, HAND_Y, OWN_PLATE_Y = 166, 218, 316, 377
 EXTRA_Y = 62
 ROW = 10  # the cards in each row of a side hand that is face up
-ROW_STEP = 27
-ALARM_AT = 2  # cards
+ROW_STEP, RAISED_BY = 27, 13
+
+Spot = tuple[Card | None, float, float, float]  # a card, its middle and its width
 
 
 @dataclass(frozen=True)
@@ -33,103 +37,172 @@ class Scene:
 
 
 class CardsBoard(Board[Scene]):
-    def scene_of_view(self, view: View) -> Scene:
-        standing = view.standing.ranks if view.standing else ()
-        cards, held = suited((*view.hand, *standing)), len(view.hand)
-        return Scene(view, {view.seat: cards[:held]}, suited(view.extra), cards[held:])
+    """While `picking`, a click raises a card of the seat to act."""
+
+    picked = Signal(tuple)  # the ranks that clicks have raised
+    confirmed = Signal()  # by a right click
+
+    picking = False
+    raised: Cards = ()
+    _pointing = False  # whether the raised cards only show a move, so that a click starts afresh
 
     def scene_of_game(self, game: Game, seat: int, all_up: bool, deciding: bool) -> Scene:
         faces = game.faces(seat)
         all_up = all_up or game.reveal is not None
         return Scene(
             game.view(seat),
-            dict(enumerate(game.hands)) if all_up else {seat: faces.hand},
-            game.extra if all_up else faces.extra,
-            next(filter(None, faces.laid[:-3:-1]), ()),
+            {s: game.hands[s] for s in game.known_seats if all_up or s == seat},
+            game.extra if all_up and game.extra_known else faces.extra,
+            next(filter(None, faces.laid[: -game.seats : -1]), ()),
             redealt=bool(game.redeal and not game.bids and not deciding),
         )
 
+    def point_out(self, move: Move | None) -> None:
+        self.raise_ranks(move.ranks if isinstance(move, Play) else ())
+        self._pointing = True
+
+    def raise_ranks(self, ranks: Sequence[int]) -> None:
+        """Cards that are up already stay up."""
+        wanted, raised = Counter(ranks), []
+        for card in sorted(self._movers_hand, key=lambda card: card not in self.raised):
+            if wanted[card.rank]:
+                wanted[card.rank] -= 1
+                raised.append(card)
+        self.raised, self._pointing = tuple(raised), False
+        self.update()
+
+    def place_of(self, card: Card) -> QPointF:
+        """A point in the widget where a click takes `card`."""
+        _, x, y, width = next(spot for spot in self._movers_spots() if spot[0] == card)
+        return self.to_widget.map(QPointF(x - width / 2 + 8, y - width / 2))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if not self.picking:
+            event.ignore()
+        elif event.button() == Qt.MouseButton.RightButton:
+            self.confirmed.emit()
+        else:
+            self.picked.emit(tuple(card.rank for card in self._raised_by_click(event.position())))
+
     def describe(self, scene: Scene) -> list[str]:
         view, lines = scene.view, [self._caption(scene)]
-        for seat, name in enumerate(self.names):
+        for seat in range(view.seats):
             left = tr("%n left", "cards", view.counts[seat])
             facts = (words.role_text(view, seat), _last_word(view, seat), left)
             held = _ranks_text(scene.hands.get(seat, ()))
-            lines.append(f"{name}: {', '.join(filter(None, (*facts, held)))}")
+            lines.append(f"{self.names[seat]}: {', '.join(filter(None, (*facts, held)))}")
         if scene.extra:
             lines.append(f"{tr('Extra cards')}: {_ranks_text(scene.extra)}")
-        return [*lines, words.stake_text(view.stake)]
+        return lines if view.ending else [*lines, words.stake_text(view.stake, view.rules)]
 
     def paint(self, painter: QPainter, scene: Scene) -> None:
         view = scene.view
-        self._paint_row(painter, scene.extra or (None,) * 3, MIDDLE, EXTRA_Y, 34, room=72)
-        if view.stake.bid:
-            stake = tr("Stake {value}").format(value=view.stake.value)
-            self.say(painter, MIDDLE, EXTRA_Y + 40, stake, room=90)
-        for place, x in SIDES.items():
-            self._paint_side(painter, scene, (view.seat + place) % view.seats, x)
-        caption_y = CAPTION_Y if scene.standing else PLAY_Y - 20
+        if not view.ending:
+            extra = high_first(scene.extra) or (None,) * 3
+            self._paint_cards(painter, _row(extra, MIDDLE, EXTRA_Y, 34, 72))
+            if view.stake.bid:
+                stake = tr("Stake {value}").format(value=view.stake.value)
+                self.say(painter, MIDDLE, EXTRA_Y + 40, stake, room=90)
+        for seat in range(view.seats):
+            self._paint_seat(painter, scene, seat)
+        caption_y = CAPTION_Y if scene.standing else PLAY_Y - 16
         self.say(painter, MIDDLE, caption_y, self._caption(scene), 520, theme.IVORY)
-        self._paint_row(painter, scene.standing, MIDDLE, PLAY_Y, 54, room=500)
-        self._paint_row(painter, scene.hands[view.seat], MIDDLE, HAND_Y, 56, room=524)
-        right = self._paint_plate(painter, view, view.seat, MIDDLE, OWN_PLATE_Y)
-        if word := _last_word(view, view.seat):
-            said = pill(word, FADED, theme.INK)
-            beside = right + 8 + said.width * self.lettering / 2
-            self.put(painter, said, beside, OWN_PLATE_Y, self.lettering)
+        self._paint_cards(painter, _row(body_first(scene.standing), MIDDLE, PLAY_Y, 52, 500))
 
-    def _paint_side(self, painter: QPainter, scene: Scene, seat: int, x: float) -> None:
-        view, count = scene.view, scene.view.counts[seat]
-        self._paint_plate(painter, view, seat, x, PLATE_Y)
-        if seat in scene.hands:
-            cards = sorted(scene.hands[seat], reverse=True)
-            self._paint_row(painter, cards[:ROW], x, SIDE_HAND_Y, 44, room=216)
-            self._paint_row(painter, cards[ROW:], x, SIDE_HAND_Y + ROW_STEP, 44, room=216)
-        else:
-            self._paint_row(painter, (None,) * count, x, SIDE_HAND_Y, 44, room=38 + 6 * count)
-            left = tr("%n left", "cards", count)
+    @property
+    def _movers_hand(self) -> Cards:
+        scene = self.scene
+        if scene is None or scene.view.to_act is None:
+            return ()
+        return scene.hands.get(scene.view.to_act, ())
+
+    def _movers_spots(self) -> list[Spot]:
+        if not (self.scene and self._movers_hand):
+            return []
+        return _hand(self.scene, self.scene.view.to_act or 0)
+
+    def _raised_by_click(self, point: QPointF) -> Cards:
+        """A click beside the cards lowers them all."""
+        spot = self.to_widget.inverted()[0].map(point)
+        hits = [
+            card
+            for card, x, y, width in self._movers_spots()
+            if card and box(x, y - RAISED_BY / 2, width, width * 1.4 + RAISED_BY).contains(spot)
+        ]
+        picked = set() if self._pointing else set(self.raised)
+        self.raised, self._pointing = tuple(picked ^ {hits[-1]}) if hits else (), False
+        self.update()
+        return self.raised
+
+    def _paint_seat(self, painter: QPainter, scene: Scene, seat: int) -> None:
+        view, own = scene.view, seat == scene.view.seat
+        x, role = _middle(view, seat), words.role_text(view, seat)
+        self._paint_cards(painter, _hand(scene, seat), self.raised)
+        plate = self.nameplate(
+            painter,
+            x,
+            OWN_PLATE_Y if own else PLATE_Y,
+            seat,
+            to_act=seat == view.to_act,
+            room=264,
+            note=role,
+            icon=role and ("crown" if seat == view.landlord else "hat"),
+        )
+        if seat not in scene.hands:
+            count = view.counts[seat]
             fill = theme.VERMILION if count <= ALARM_AT else theme.PANEL
-            self.put(painter, pill(left, fill), x, SIDE_HAND_Y + 14, self.lettering * 0.9)
+            y = (HAND_Y if own else SIDE_HAND_Y) + 14
+            self.put(painter, pill(tr("%n left", "cards", count), fill), x, y, self.lettering * 0.9)
         if word := _last_word(view, seat):
-            self.put(painter, pill(word, FADED, theme.INK), x, SIDE_WORD_Y, self.lettering * 0.9)
+            said, scale = pill(word, FADED, theme.INK), self.lettering * 0.9
+            beside = plate.right() + 8 + said.width * scale / 2
+            self.put(painter, said, *((beside, OWN_PLATE_Y) if own else (x, SIDE_WORD_Y)), scale)
 
-    def _paint_plate(self, painter: QPainter, view: View, seat: int, x: float, y: float) -> float:
-        """Gives the plate's right edge."""
-        role = words.role_text(view, seat)
-        icon = role and ("crown" if seat == view.landlord else "hat")
-        to_act = seat == view.to_act
-        plate = self.nameplate(painter, x, y, seat, to_act=to_act, room=264, note=role, icon=icon)
-        return plate.right()
-
-    def _paint_row(
-        self,
-        painter: QPainter,
-        cards: Sequence[Card | None],
-        x: float,
-        y: float,
-        width: float,
-        room: float,
-    ) -> None:
-        """High to low, as far apart as `room` allows."""
-        gaps, four_colour = len(cards) - 1, FOUR_COLOUR.get(self.settings)
-        step = min(width + 3, (room - width) / max(gaps, 1))
-        for i, face in enumerate(sorted(cards, key=lambda card: card or (), reverse=True)):
-            picture = pictures.card(face, width, four_colour)
-            self.put(painter, picture, x + (i - gaps / 2) * step, y)
+    def _paint_cards(self, painter: QPainter, spots: Sequence[Spot], raised: Cards = ()) -> None:
+        four_colour = FOUR_COLOUR.get(self.settings)
+        for face, x, y, width in spots:
+            picture = pictures.card(face, width, four_colour, selected=face in raised)
+            self.put(painter, picture, x, y - RAISED_BY * (face in raised))
 
     def _caption(self, scene: Scene) -> str:
         view = scene.view
         if view.standing and view.standing_seat is not None:
             return words.said_text(self.names[view.standing_seat], view.standing)
-        if view.landlord is None:
+        if view.phase == "bidding":
             return tr("Nobody bids. Dealing again") if scene.redealt else tr("Bidding")
+        if view.phase == "doubling":
+            return tr("Doubling")
         return tr("To lead: {name}").format(name=self.names[view.to_act or 0])
+
+
+def _middle(view: View, seat: int) -> float:
+    return (MIDDLE, *SIDES[view.seats])[(seat - view.seat) % view.seats]
+
+
+def _hand(scene: Scene, seat: int) -> list[Spot]:
+    x, count, own = _middle(scene.view, seat), scene.view.counts[seat], seat == scene.view.seat
+    if seat not in scene.hands:
+        return _row((None,) * count, x, HAND_Y if own else SIDE_HAND_Y, 44, 38 + 6 * count)
+    cards = high_first(scene.hands[seat])
+    if own:
+        return _row(cards, x, HAND_Y, 58, 524)
+    return [
+        *_row(cards[:ROW], x, SIDE_HAND_Y, 44, 216),
+        *_row(cards[ROW:], x, SIDE_HAND_Y + ROW_STEP, 44, 216),
+    ]
+
+
+def _row(cards: Sequence[Card | None], x: float, y: float, width: float, room: float) -> list[Spot]:
+    """As far apart as `room` allows."""
+    gaps = len(cards) - 1
+    step = min(width + 3, (room - width) / max(gaps, 1))
+    return [(card, x + (i - gaps / 2) * step, y, width) for i, card in enumerate(cards)]
 
 
 def _last_word(view: View, seat: int) -> str:
     """A bid or a pass that still tells something. A play speaks for itself."""
     if not view.plays:
-        return next((words.move_text(move, True) for s, move in view.bids if s == seat), "")
+        return dict(words.doubling_texts(view) or words.bidding_texts(view)).get(seat, "")
     recent = view.plays[1 - view.seats :]
     passed = any(s == seat and isinstance(move, Pass) for s, move in recent)
     return tr("Pass") if passed else ""

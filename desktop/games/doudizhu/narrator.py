@@ -12,7 +12,11 @@ from desktop.ui.i18n import tr
 
 class CardsNarrator(Narrator):
     def stage_text(self, game: Game) -> str:
-        return tr("Bidding") if game.landlord is None else tr("Card play")
+        stages = {"bidding": tr("Bidding"), "doubling": tr("Doubling"), "playing": tr("Card play")}
+        return stages[game.view(PLAYER).phase]
+
+    def standing(self, game: Game, names: Sequence[str]) -> Outcome:
+        return self.outcome(game, names) if game.reveal else Outcome(tr("Unfinished hand"), "")
 
     def choice_text(self, view: View, move: Move) -> str:
         return words.choice_text(view, move)
@@ -34,7 +38,7 @@ class CardsNarrator(Narrator):
             (seat, _ranks_text(move.ranks) if isinstance(move, Play) else tr("Pass"))
             for seat, move in view.plays
         )
-        bids = ((seat, words.move_text(move, bidding=True)) for seat, move in view.bids)
+        bids = words.bidding_texts(view) + words.doubling_texts(view)
         return [
             (tr("Its own cards"), _ranks_text(view.hand)),
             (tr("Cards in each hand"), by_seat(names, enumerate(view.counts))),

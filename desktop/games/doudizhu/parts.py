@@ -1,13 +1,20 @@
 """All that Dou Dizhu brings to the screens beyond home."""
 
+from desktop.games.doudizhu.aids import CardsAids
 from desktop.games.doudizhu.board import CardsBoard
 from desktop.games.doudizhu.figures import CardsFigures
 from desktop.games.doudizhu.help import CardsHelp
 from desktop.games.doudizhu.narrator import CardsNarrator
 from desktop.games.doudizhu.options import CardsOptions
 from desktop.games.doudizhu.page import CardsPage
+from desktop.games.doudizhu.puzzles import progress
+from desktop.games.doudizhu.puzzles.book import BookPage
+from desktop.games.doudizhu.puzzles.ending import SetUpPage
+from desktop.games.doudizhu.puzzles.routes import AtEnding, AtPuzzle, SetUpEnding
+from desktop.games.doudizhu.puzzles.table import EndingPage, PuzzlePage
 from desktop.games.doudizhu.tutor import CardsTutor
 from desktop.parts.kind import Parts
+from desktop.shell import routes
 
 PARTS = Parts(
     table=CardsPage,
@@ -17,4 +24,12 @@ PARTS = Parts(
     help=CardsHelp(),
     tutor=CardsTutor(),
     options=CardsOptions(),
+    aids=CardsAids(),
+    pages={
+        routes.Puzzles: BookPage,
+        AtPuzzle: PuzzlePage,
+        SetUpEnding: SetUpPage,
+        AtEnding: EndingPage,
+    },
+    puzzle_tally=progress.tally,
 )

@@ -8,6 +8,7 @@ from desktop import PRODUCT, __version__
 from desktop.games import GAMES
 from desktop.parts.help import section, table
 from desktop.ui.i18n import tr
+from desktop.ui.widgets import column, frame, label
 
 LICENCES = (
     ("Qt, PySide6", "LGPL 3.0"),
@@ -22,9 +23,13 @@ def tables() -> list[QWidget]:
     return [_tables(), _hints(), _coach(), _dailies(), _deals()]
 
 
+def study() -> list[QWidget]:
+    return [_studying(), _entering(), _puzzles(), _study_keys()]
+
+
 def keys() -> list[QWidget]:
     of_games = (part for kind in GAMES.values() for part in kind.parts.help.controls())
-    return [*of_games, _replay_keys(), _shared_keys()]
+    return [*of_games, _study_keys(), _shared_keys()]
 
 
 def about() -> list[QWidget]:
@@ -77,11 +82,55 @@ def _coach() -> QWidget:
             "A sound move or a safe win is never a mistake. Accuracy is 100% if no move cost "
             "anything, and a blunder counts as 0%."
         ),
-        tr(
-            "Try it again lets you play on from any decision, unrecorded. Your worst mistakes come "
-            "back as drills."
-        ),
+        tr("Your worst mistakes come back as drills."),
         tr("In any replay, What this bot saw lets you check that the bots play fair."),
+    )
+
+
+def _studying() -> QWidget:
+    return section(
+        tr("Studying a game"),
+        tr(
+            "The table shows a position, and the coach speaks of the move that comes next. Pick "
+            "another from its choices, or make any move under the table, to have it rated. Play it "
+            "goes on down that line, where you move for every seat that is known."
+        ),
+        tr(
+            "Show me why plays out a typical line for the move, and then for the better one. Under "
+            "the table is what the others probably held, from what the mover could see; the eye "
+            "button shows what they did hold."
+        ),
+        tr("Play from here takes the position to a real table, unrecorded."),
+    )
+
+
+def _entering() -> QWidget:
+    examples = (kind.parts.aids.example() for kind in GAMES.values() if kind.parts.aids)
+    return section(
+        tr("Games played elsewhere"),
+        tr(
+            "Under Study, click in a hand of cards or a round of dice, or type it, paste it or "
+            "drop a file on the window. You need know only your own. It gets the same review, "
+            "can be kept, and counts in no statistics."
+        ),
+        tr("Seats are A, B, C in turn order, and ? is whatever you don’t know."),
+        *(frame(column(label(text, wrap=True), margin=12), "well") for text in examples),
+        tr(
+            "At cards, T is a ten, B and R are the jokers, and passes may be left out. To click in "
+            "a straight, pick its two ends. A right click plays the cards."
+        ),
+    )
+
+
+def _puzzles() -> QWidget:
+    return section(
+        tr("Puzzles"),
+        tr(
+            "Under Training are endings with every hand face up. Each has exactly one winning "
+            "first move, and the other side defends perfectly, so a wrong move is shown to lose. U "
+            "takes a move back."
+        ),
+        tr("Set up an ending solves any position of two or three hands, and lets you play it out."),
     )
 
 
@@ -120,15 +169,20 @@ def _deals() -> QWidget:
     )
 
 
-def _replay_keys() -> QWidget:
+def _study_keys() -> QWidget:
     return section(
-        tr("Replays and reviews"),
+        tr("Study"),
         table(
             ("←  →", tr("Step through the moves")),
             ("↑  ↓", tr("Move along the list")),
             (tr("Space", "key"), tr("Play or pause")),
             ("U", tr("Turn all hands or cups up")),
+            ("N  P", tr("Next or previous mistake")),
+            ("M", tr("Make another move")),
             ("T", tr("Try it again")),
+            ("W", tr("Show me why")),
+            (tr("Enter", "key"), tr("Go on with the move that was tried")),
+            ("Esc", tr("Back to the game")),
         ),
     )
 
@@ -143,6 +197,7 @@ def _shared_keys() -> QWidget:
         "Ctrl+0": tr("Home"),
         "Ctrl+D": tr("Dailies"),
         "Ctrl+V": tr("Paste friends’ results"),
+        "Ctrl+E": tr("Study"),
         "Ctrl+T": tr("Statistics"),
         "Ctrl+,": tr("Settings"),
         "Ctrl+Shift+M": tr("Sound"),

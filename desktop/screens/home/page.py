@@ -167,10 +167,11 @@ class HomePage(Page):
             card.rules.clicked.connect(lambda _, game=name: self._open_rules(game))
             card.changed.connect(self.dailies.refresh)
         self.statistics = Tile(tr("Statistics"), "stats", partial(shell.go, routes.Statistics()))
-        self.drills = Tile(tr("Drills"), "target", partial(shell.go, routes.Drills()))
-        backdrop.dock(self.dailies, QRectF(48, 632, 900, 96))
-        backdrop.dock(self.statistics, QRectF(964, 632, 126, 96))
-        backdrop.dock(self.drills, QRectF(1106, 632, 126, 96))
+        self.drills = Tile(tr("Training"), "target", partial(shell.go, routes.Drills()))
+        self.study = Tile(tr("Study"), "bulb", partial(shell.go, routes.Study()))
+        backdrop.dock(self.dailies, QRectF(48, 632, 800, 96))
+        for at, door in enumerate((self.drills, self.study, self.statistics)):
+            backdrop.dock(door, QRectF(860 + 127 * at, 632, 118, 96))
         for drawing in self.dailies.findChildren(Drawing):
             backdrop.keep_dark(drawing)
         self.setLayout(column(backdrop))

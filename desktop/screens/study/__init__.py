@@ -1,1 +1,1 @@
-"""Looking back at a game: its replay, the coach's review, and what a bot saw."""
+"""Studying a game, entering one that was played elsewhere, and what a bot saw."""

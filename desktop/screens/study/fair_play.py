@@ -107,7 +107,7 @@ class FairPlayPage(Page):
         self._title.setText(tr("What {name} saw").format(name=names[self._seat]))
         self._made.setText(f"{tr('Turn {turn}').format(turn=self.turn + 1)} · {made}")
         self.seen.caption.setText(tr("The table from its seat"))
-        self.seen.board.show_view(view)
+        self.seen.board.show_position(self._positions[self.turn], self._seat, deciding=True)
         facts = [
             *self._narrator.view_facts(view, names),
             (tr("Seed for its random choices"), str(self._seed)),

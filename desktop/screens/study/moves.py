@@ -1,64 +1,94 @@
-"""A game's moves as a list, under a heading for each round."""
+"""A line's moves as a list, under a heading for each round."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from itertools import pairwise
 
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QListWidgetItem
 
+from ai.coach import Grade
 from core import Game
+from desktop.parts.company import Company
 from desktop.parts.narrator import Narrator
-from desktop.screens.study.rows import RowList
+from desktop.screens.study.line import Line
+from desktop.screens.study.marks import paint_mark
+from desktop.table.grades import grade_text
 from desktop.table.pieces import caps
 from desktop.ui import art, theme
 from desktop.ui.art.canvas import box
 from desktop.ui.i18n import tr
 from desktop.ui.picture import RIGHT, write
+from desktop.ui.rows import RowList
 
-PARTS = Qt.ItemDataRole.UserRole  # a move's number, avatar, name and words; a heading has none
+PARTS = Qt.ItemDataRole.UserRole  # a move's index, seat and words; a heading has none
 
 
 class MoveList(RowList):
-    chosen = Signal(int)  # the number of the move, from 1
+    chosen = Signal(int)  # the index of the position before the move
 
-    def __init__(self, narrator: Narrator) -> None:
+    row_height = 30
+
+    def __init__(self, narrator: Narrator, company: Company) -> None:
         super().__init__(tr("Moves"))
-        self._narrator = narrator
+        self._narrator, self._company = narrator, company
+        self._positions: list[Game] = []
         self._rows: list[int] = []  # of each move
+        self._grades: dict[int, Grade] = {}
+        self._own_moves = 0  # how many of the first are the game's
         self.currentItemChanged.connect(self._choose)
 
-    def fill(self, positions: Sequence[Game], names: Sequence[str], avatars: Sequence[str]) -> None:
-        self._rows = []
-        self.clear()
-        stage = ""
-        for number, (before, after) in enumerate(pairwise(positions), 1):
-            if stage != (stage := self._narrator.stage_text(before)):
-                QListWidgetItem(stage, self).setFlags(Qt.ItemFlag.NoItemFlags)
-            seat, move = before.to_act or 0, self._narrator.move_text(before, after)
-            item = QListWidgetItem(tr("{name}: {move}").format(name=names[seat], move=move), self)
-            item.setData(PARTS, [str(number), avatars[seat], names[seat], move])
-            self._rows.append(self.count() - 1)
+    def show_line(self, line: Line, own_moves: int, grades: Mapping[int, Grade]) -> None:
+        """Selects the move in question, without choosing it."""
+        self._own_moves = own_moves
+        if line.positions is not self._positions:
+            self._fill(line.positions)
+        self.show_grades(grades)
+        index = line.index - line.lifted
+        self.select_quietly(self._rows[index] if index < len(self._rows) else -1)
+        if index >= len(self._rows):
+            self.scrollToBottom()
+        elif not self.underMouse():
+            self.scrollTo(self.currentIndex(), self.ScrollHint.PositionAtCenter)
 
-    def mark(self, number: int) -> None:
-        """Selects a move without choosing it; 0 is none."""
-        if 0 < number <= len(self._rows):
-            self.select_quietly(self._rows[number - 1])
-        else:
-            self.select_quietly(-1)
-            self.scrollToTop()
+    def show_grades(self, grades: Mapping[int, Grade]) -> None:
+        for index, grade in grades.items():
+            if index < self._own_moves and grade.counts and index not in self._grades:
+                self._grades[index] = grade
+                item = self.item(self._rows[index])
+                item.setText(f"{item.text()}, {grade_text(grade)}")
 
     def paint_row(self, painter: QPainter, rect: QRectF, row: int) -> None:
         x, y, item = rect.left(), rect.center().y(), self.item(row)
         if not (parts := item.data(PARTS)):
-            caps(painter, x + 8, y + 3, item.text(), rect.width())
+            caps(painter, x + 6, y + 3, item.text(), rect.width() - 8)
             return
-        number, avatar, name, move = parts
-        write(painter, x + 28, y, number, theme.font(12), theme.MUTED, RIGHT)
-        art.paint_avatar(painter, box(x + 48, y, 24), avatar)
-        write(painter, x + 68, y, name, theme.font(14), theme.MUTED, room=58)
-        write(painter, x + 132, y, move, theme.font(14, 600), room=rect.width() - 138)
+        index, seat, move = parts
+        write(painter, x + 22, y, str(index + 1), theme.font(11), theme.MUTED, RIGHT)
+        art.paint_avatar(painter, box(x + 38, y, 22), self._company.avatars[seat])
+        ink = theme.IVORY if index < self._own_moves else theme.BRASS
+        room = rect.width() - 58 - 20 * (index in self._grades)
+        write(painter, x + 54, y, move, theme.font(13, 600), ink, room=room)
+        if index in self._grades:
+            paint_mark(painter, QPointF(rect.right() - 12, y), self._grades[index], 15)
+
+    def _fill(self, positions: list[Game]) -> None:
+        self._positions, self._rows, self._grades = positions, [], {}
+        self.blockSignals(True)
+        self.clear()
+        self.blockSignals(False)
+        heading = ""
+        for index, (before, after) in enumerate(pairwise(positions)):
+            own = index < self._own_moves
+            if heading != (heading := self._narrator.stage_text(before) if own else tr("What if")):
+                QListWidgetItem(heading, self).setFlags(Qt.ItemFlag.NoItemFlags)
+            seat, move = before.to_act or 0, self._narrator.move_text(before, after)
+            said = tr("{name}: {move}").format(name=self._company.names[seat], move=move)
+            item = QListWidgetItem(said, self)
+            item.setToolTip(said)
+            item.setData(PARTS, [index, seat, move])
+            self._rows.append(self.count() - 1)
 
     def _choose(self, item: QListWidgetItem | None) -> None:
-        if item and self._rows and (parts := item.data(PARTS)):
-            self.chosen.emit(int(parts[0]))
+        if item and (parts := item.data(PARTS)):
+            self.chosen.emit(parts[0])

@@ -1,1 +1,1 @@
-"""Drills."""
+"""Drills, and the way to the puzzles."""

@@ -14,6 +14,7 @@ from desktop.games import GAMES
 from desktop.parts.kind import GameKind
 from desktop.records import PLAYER, Slot, Table, drills, recall
 from desktop.records.drills import Drill
+from desktop.screens.training.puzzles import PuzzleStrip
 from desktop.shell import routes
 from desktop.shell.page import Page
 from desktop.shell.protocol import Shell
@@ -35,7 +36,7 @@ class DrillsPage(Page):
 
     def __init__(self, shell: Shell, route: Route) -> None:
         super().__init__(shell, route)
-        self.set_heading(tr("Drills"))
+        self.set_heading(tr("Training"))
         drills.add_starters(shell.store)
         self.decision: Decision | None = None
         self._answer: tuple[Drill, Move, bool] | None = None  # and whether it is the first try
@@ -49,7 +50,8 @@ class DrillsPage(Page):
         for part in heading:
             part.setAlignment(Qt.AlignmentFlag.AlignCenter)
         cards = row(*self.cards.values(), spacing=20)
-        overview = column(STRETCH, *heading, cards, STRETCH, margin=(28, 16))
+        self.puzzles = [PuzzleStrip(shell, k) for k in GAMES.values() if k.parts.puzzle_tally]
+        overview = column(STRETCH, *heading, cards, *self.puzzles, STRETCH, margin=(28, 16))
         overview.setStretchFactor(cards, 20)
         self._stack = QStackedWidget()
         self._stack.addWidget(frame(overview))

@@ -56,11 +56,12 @@ def test_it_is_played_resumed_recorded_and_replayed(window, qtbot):
     click(history.viewport(), history.visualRect(first).center())
 
     replay = window.page
-    assert replay.title.text() == "Last match: You"
-    press(window, Key.Key_Right, Key.Key_Right)
+    assert replay.header.title.text() == "Last match: You"
+    press(window, Key.Key_Right)
     assert replay.moves.currentItem().text() == "Bao: Take 1"
-    assert replay.player.board.accessibleDescription() == "5 matches"
-    click(replay.fair_play)
+    press(window, Key.Key_Right)
+    assert replay.board.accessibleDescription() == "5 matches"
+    click(replay.header.fair_play)
     with qtbot.waitSignal(window.page.answered):
         click(window.page.reshuffle)
     assert window.page.answers == [1, 1]

@@ -54,7 +54,7 @@ def test_playing_opens_no_network_connection(tmp_path):
 def test_a_second_launch_knocks_and_writes_nothing(qtbot, tmp_path):
     first, knocks = Instance(tmp_path), []
     assert first.claim()
-    first.doorbell.listen(lambda: knocks.append("knock"))
+    first.doorbell.listen(knocks.append)
     before = sorted(tmp_path.iterdir())
     with subprocess.Popen([*COMMAND, "--data-dir", str(tmp_path)]) as second:
         qtbot.waitUntil(lambda: bool(knocks) and second.poll() is not None, timeout=60_000)

@@ -9,7 +9,7 @@ SETTINGS, DATA = routes.Settings(), routes.YourData()
 
 
 def test_every_route_leads_somewhere():
-    assert {*SCREENS, routes.AtTable} == set(routes.Route.__subclasses__())
+    assert {*SCREENS, routes.AtTable, routes.OfGame} == set(routes.Route.__subclasses__())
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QLabel
 
 from desktop.records import Slot
 from desktop.screens.statistics.plot import grid_levels
-from desktop.screens.study.replay import ReplayPage
+from desktop.screens.study.page import StudyPage
 from tests.desktop.playing import Key, click, press
 from tests.desktop.screens.statistics.sample import fill
 
@@ -58,7 +58,7 @@ def test_the_history_pages_in_and_opens_replays_by_mouse_and_key(window, qtbot):
         page.history.games.fetchMore()
     assert page.history.games.rowCount() == 250
     click(page.history.viewport(), QPoint(100, 20))
-    assert isinstance(window.page, ReplayPage) and window.page.record.id == "doudizhu-249"
+    assert isinstance(window.page, StudyPage) and window.page.record.id == "doudizhu-249"
     press(window, Key.Key_Escape)
     page.history.setFocus()
     press(window, Key.Key_Down, Key.Key_Return)

@@ -1,14 +1,12 @@
 import pytest
 
 import ai
-from desktop.games.dice.board import DiceBoard
 from desktop.records import Slot
 from desktop.screens.study.fair_play import FairPlayPage
 from desktop.shell import routes
 from tests.desktop.playing import Key, click, press
 from tests.desktop.records.helpers import CARDS, DICE, fair_move, play_some, play_until
-
-PATIENCE = 30_000
+from tests.desktop.screens.study.helpers import PATIENCE, shown
 
 
 def replay(window, slot):
@@ -18,48 +16,66 @@ def replay(window, slot):
     return window.page, table.game
 
 
-def shown(board):
-    return board.scene.cups if isinstance(board, DiceBoard) else board.scene.hands
-
-
 @pytest.mark.parametrize("slot", [DICE, CARDS])
 def test_step_scrub_and_turn_up(window, monkeypatch, slot):
     page, end = replay(window, slot)
     monkeypatch.setattr(ai, "make_bot", None)  # opening a record never reruns a bot
-    player = page.player
-    assert list(shown(player.board)) == [0]
+    line = page.line
+    assert list(shown(page.board)) == [0]
     press(window, "u")
-    assert len(shown(player.board)) == len(end.scores)
-    click(player.buttons["next"])
-    press(window, Key.Key_Right, Key.Key_Right, Key.Key_Left)
-    assert player.position.moves == end.moves[:2]
-    player.slider.setValue(4)
-    assert page.moves.currentItem().data(0x100)[0] == "4"
-    press(window, Key.Key_End, Key.Key_Right)
-    assert player.position == end
-    for index in range(0, player.last, 7):
-        player.go_to(index)
-        assert not window.grab().isNull() and player.board.accessibleDescription()
+    assert len(shown(page.board)) == len(end.scores)
+    click(page.stepper.buttons["next"])
+    press(window, Key.Key_Right, Key.Key_Left)
+    assert line.position.moves == end.moves[:1]
+    page.stepper.slider.setValue(4)
+    assert page.moves.currentItem().data(0x100)[0] == 4
+    press(window, Key.Key_End)
+    assert line.position == end
+    for index in range(0, line.last, 7):
+        page.stepper.go_to(index)
+        assert not window.grab().isNull() and page.board.accessibleDescription()
+
+
+def test_a_call_is_shown_before_the_next_rounds_decision(window):
+    page, _ = replay(window, DICE)
+    call = next(index for index, game in enumerate(page.line.own) if game.reveal)
+    page.stepper.go_to(call - 1)
+    seen = []
+    for key in (Key.Key_Right, Key.Key_Right, Key.Key_Left, Key.Key_Left):
+        press(window, key)
+        seen.append((page.line.index - call, len(shown(page.board))))
+    assert seen == [(0, 4), (0, 1), (0, 4), (-1, 1)]
+
+
+def test_the_hands_of_a_daily_are_picked_from_a_list(window):
+    records = tuple(replay(window, CARDS)[0].record for _ in range(2))
+    window.go(routes.Replay(records, "Ana"))
+    window.page.header.hands.setFocus()
+    press(window, Key.Key_Down)
+    assert window.page.record == records[1] and window.page.board.names[0] == "Ana"
+    assert window.page.header.hands.hasFocus()
 
 
 def test_a_forfeit_replays_as_far_as_it_went(window):
     table = play_some(window.store, CARDS)
     window.store.new_table(CARDS)
     window.go(routes.Replay((window.store.record(table.history_id()),)))
-    assert window.page.title.text() == "Forfeited"
-    assert window.page.player.positions[-1] == table.game
+    assert window.page.header.title.text() == "Forfeited"
+    assert window.page.subject.end == table.game
 
 
 @pytest.mark.parametrize("slot", [DICE, Slot.of("doudizhu", "master")])
 def test_a_bot_gives_the_same_answer_in_a_reshuffled_world(window, qtbot, slot):
     replayed, end = replay(window, slot)
-    replayed.player.go_to(6)
-    click(replayed.fair_play)
+    replayed.stepper.go_to(6)
+    click(replayed.header.fair_play)
     page = window.page
-    position = replayed.player.positions[page.turn]
+    position = replayed.line.own[page.turn]
     assert isinstance(page, FairPlayPage) and position.to_act != 0
     assert page.seen.board.scene.view == position.view(position.to_act)
     assert list(shown(page.seen.board)) == [position.to_act]
+    if slot != DICE:  # with their real suits
+        assert shown(page.seen.board)[position.to_act] == position.hands[position.to_act]
     with qtbot.waitSignal(page.answered, timeout=PATIENCE):
         click(page.reshuffle)
     assert shown(page.real.board) != shown(page.other.board)
@@ -69,7 +85,7 @@ def test_a_bot_gives_the_same_answer_in_a_reshuffled_world(window, qtbot, slot):
 
 def test_a_bot_that_peeked_would_be_shown_up(window, qtbot, monkeypatch):
     page, _ = replay(window, DICE)
-    click(page.fair_play)
+    click(page.header.fair_play)
 
     def differ(game, level, views, seed, cancel):
         return list(views[0].legal_moves()[:2])

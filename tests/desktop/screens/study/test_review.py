@@ -7,12 +7,11 @@ from ai import coach
 from ai.coach import Fault, Reason
 from desktop.games import GAMES
 from desktop.records import PLAYER, Slot, drills
-from desktop.screens.study.review import ReviewPage
+from desktop.screens.study.page import StudyPage
 from desktop.shell import routes
 from tests.desktop.playing import click, play_turns, press, sit, wait_for_player
-from tests.desktop.records.helpers import CARDS, DICE, play_until
-
-PATIENCE = 60_000
+from tests.desktop.records.helpers import CARDS, DICE
+from tests.desktop.screens.study.helpers import PATIENCE, lose, review
 
 
 @pytest.fixture(autouse=True)
@@ -20,43 +19,25 @@ def fixed_deals(monkeypatch):
     monkeypatch.setattr(Slot, "new_seed", lambda slot: "review")
 
 
-def worst(table, salt):
-    """The player makes the last legal move, which is rarely wise."""
-    game = table.game
-    view = game.view(game.to_act)
-    if game.to_act == PLAYER:
-        return view.legal_moves()[-1]
-    return ai.make_bot(table.slot.game, table.slot.level).choose(view, game.bot_seed)
-
-
-def lose(window, slot):
-    store = window.store
-    return play_until(store, store.new_table(slot), lambda table: table.hand_over, worst)
-
-
-def review(window, qtbot, slot):
-    window.go(routes.Review(window.store.record(lose(window, slot).record_id)))
-    qtbot.waitUntil(lambda: window.page.complete, timeout=PATIENCE)
-    return window.page
-
-
 @pytest.mark.parametrize("slot", [DICE, CARDS])
 def test_a_review_opens_on_the_worst_mistake_and_is_kept(window, qtbot, monkeypatch, slot):
     page = review(window, qtbot, slot)
-    costliest = max(page.decisions.values(), key=lambda made: made.verdict.given_away)
-    assert page.player.index == costliest.turn.number
-    assert "Blunder" in page.lesson.spoken and "BETTER" in page.lesson.spoken
-    assert page.list.count() == sum(len(turn.view.legal_moves()) > 1 for turn in page.turns)
-    assert page.chances.line[-1] == (page.player.last, 0)
-    grades = [made.verdict.grade for made in page.decisions.values()]
+    costliest = max(page.review.decisions.values(), key=lambda made: made.verdict.given_away)
+    assert page.line.index == costliest.turn.number
+    assert page.card.spoken.startswith("Blunder") and page.moves.currentItem().text().endswith(
+        "Blunder"
+    )
+    assert page.review.summary.text().startswith("Accuracy")
+    assert page.review.chances.line[-1] == (page.line.last, 0)
+    grades = [made.verdict.grade for made in page.review.decisions.values()]
     for size in ((960, 600), (1280, 800)):
         window.resize(*size)
         assert window.grab().size().toTuple() == size
     window.back()
     monkeypatch.setattr(coach, "review", None)
     window.go(routes.Review(page.record))
-    assert window.page.complete
-    assert [made.verdict.grade for made in window.page.decisions.values()] == grades
+    assert window.page.review.complete
+    assert [made.verdict.grade for made in window.page.review.decisions.values()] == grades
 
 
 def test_the_coach_gets_views_alone_off_the_windows_thread_and_can_be_stopped(
@@ -70,25 +51,26 @@ def test_the_coach_gets_views_alone_off_the_windows_thread_and_can_be_stopped(
             cancel.check()
         return judge(view, move, cancel, against)
 
+    monkeypatch.setattr("desktop.screens.study.page.examine", lambda *_: ())
     monkeypatch.setitem(coach.review.__globals__, "judge", gated)
     window.go(routes.Review(window.store.record(lose(window, CARDS).record_id)))
     page = window.page
-    qtbot.waitUntil(lambda: len(page.decisions) == 1, timeout=PATIENCE)
-    click(page.stop)
-    assert not page.complete and not window.store.db.figures("SELECT 1 FROM reviews")
+    qtbot.waitUntil(lambda: len(page.review.decisions) == 1, timeout=PATIENCE)
+    click(page.review.stop)
+    assert not page.review.complete and not window.store.db.figures("SELECT 1 FROM reviews")
     gate.release(100)
-    with qtbot.waitSignal(page.completed, timeout=PATIENCE):
-        click(page.resume)
-    assert list(page.decisions) == [turn.number for turn in page.turns]
+    with qtbot.waitSignal(page.review.completed, timeout=PATIENCE):
+        click(page.review.go_on)
+    assert list(page.review.decisions) == [turn.number for turn in page.review.turns]
     assert set(given) == {(PLAYER, False)}
 
 
 @pytest.mark.parametrize("slot", [DICE, CARDS])
-def test_trying_it_again_plays_on_unrecorded(window, qtbot, slot):
+def test_playing_from_a_position_is_not_recorded(window, qtbot, slot):
     page = review(window, qtbot, slot)
-    page.list.setCurrentRow(2)
-    position, saved = page.player.position, window.store.table(slot)
-    press(window, "t")
+    page.stepper.go_to(page.review.turns[2].number)
+    position, saved = page.line.position, window.store.table(slot)
+    click(page.header.play_on)
     table = window.page
     wait_for_player(qtbot, table)
     assert table.my_turn and table.game == position and table.table.slot.level == slot.level
@@ -103,8 +85,8 @@ def test_the_result_leads_to_the_review_and_on_to_the_next_hand(window, qtbot):
     table = window.page
     qtbot.waitUntil(lambda: drills.due_count(window.store) > 0, timeout=PATIENCE)  # unasked
     click(table.result.buttons[0])
-    assert isinstance(window.page, ReviewPage) and window.page.complete
-    click(window.page.onward)
+    assert isinstance(window.page, StudyPage) and window.page.review.complete
+    click(window.page.header.onward)
     assert window.page is table and table.table.hand == 2
 
 
@@ -122,7 +104,7 @@ def test_no_game_loses_its_review_when_another_is_opened_and_left(window, qtbot)
 def test_a_learn_game_is_reviewed_but_adds_nothing(window, qtbot):
     window.go(routes.AtTable(lose(window, Slot.of("doudizhu", "learn"))))
     click(window.page.result.buttons[0])
-    qtbot.waitUntil(lambda: window.page.complete, timeout=PATIENCE)
+    qtbot.waitUntil(lambda: window.page.review.complete, timeout=PATIENCE)
     assert not window.store.db.figures("SELECT 1 FROM reviews UNION SELECT 1 FROM drills")
 
 

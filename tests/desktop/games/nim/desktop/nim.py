@@ -66,9 +66,6 @@ class NimPage(TablePage):
 
 
 class NimBoard(Board):
-    def scene_of_view(self, view):
-        return view
-
     def scene_of_game(self, game, seat, all_up, deciding):
         return game.view(seat)
 

@@ -1,4 +1,4 @@
-"""A list whose rows are painted, beside a replay that keeps the keys for stepping."""
+"""A list whose rows are painted, on a page that keeps the keys for stepping."""
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
@@ -9,12 +9,13 @@ from desktop.ui.art.canvas import saved
 from desktop.ui.picture import slab
 
 Key = Qt.Key
-ROW_HEIGHT = 34
 PLAYER_KEYS = (Key.Key_Left, Key.Key_Right, Key.Key_Home, Key.Key_End, Key.Key_Space)
 
 
 class RowList(QListWidget):
     """An item's text is what a screen reader says."""
+
+    row_height = 34
 
     def __init__(self, name: str) -> None:
         super().__init__()
@@ -45,7 +46,9 @@ class _Delegate(QStyledItemDelegate):
     def sizeHint(
         self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
     ) -> QSize:
-        return QSize(0, ROW_HEIGHT)
+        rows = self.parent()
+        assert isinstance(rows, RowList)
+        return QSize(0, rows.row_height)
 
     def paint(
         self,

@@ -1,0 +1,52 @@
+"""Liar's Dice on the study screens."""
+
+from typing import Any
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from core.dice import Bid, Game, Move
+from desktop.games.dice import pictures
+from desktop.games.dice.clerk import DiceClerk
+from desktop.games.dice.pad import DicePad
+from desktop.parts.aids import Clerk, Pad, StudyAids
+from desktop.parts.board import Board
+from desktop.shell.settings import Settings
+from desktop.ui import art
+from desktop.ui.art.canvas import box
+from desktop.ui.formats import number
+from desktop.ui.i18n import tr
+
+MANY = 3  # dice of one face in one cup
+
+
+class DiceAids(StudyAids):
+    def pad(self, board: Board[Any]) -> Pad:
+        return DicePad()
+
+    def clerk(self, settings: Settings) -> Clerk:
+        return DiceClerk(settings)
+
+    def example(self) -> str:
+        return "cups: 11345 / ??? / ????? / ??\nA: 4x5; B: 5x5; C: call"
+
+    def paint_move(
+        self, painter: QPainter, rect: QRectF, move: Move, game: Game, settings: Settings
+    ) -> bool:
+        if isinstance(move, Bid):
+            side = min(rect.height(), 28)
+            x, y = rect.left() + side * 1.45, rect.center().y()
+            pictures.paint_bid(painter, x, y, side, move, dark=False)
+        return isinstance(move, Bid)
+
+    def holdings_caption(self) -> str:
+        return tr("What they probably hold: the dice that count for each face")
+
+    def holding_name(self, piece: int) -> str:
+        return tr("Face {value}").format(value=piece)
+
+    def paint_holding(self, painter: QPainter, rect: QRectF, piece: int) -> None:
+        art.paint_face(painter, box(rect.center().x(), rect.center().y(), rect.height() - 2), piece)
+
+    def holding_figure(self, figure: float) -> tuple[str, float]:
+        return number(figure, 1), min(figure / MANY, 1)

@@ -1,0 +1,77 @@
+"""Dou Dizhu on the study screens."""
+
+from typing import Any
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from core.doudizhu import BLACK_JOKER, RULES, Game, Move, Play
+from core.doudizhu.cards import take
+from desktop.games.doudizhu import pictures, words
+from desktop.games.doudizhu.board import CardsBoard
+from desktop.games.doudizhu.clerk import CardsClerk
+from desktop.games.doudizhu.options import FOUR_COLOUR
+from desktop.games.doudizhu.pad import CardsPad
+from desktop.games.doudizhu.puzzles.routes import SetUpEnding
+from desktop.games.doudizhu.scene import body_first
+from desktop.parts.aids import Clerk, Pad, StudyAids
+from desktop.parts.board import Board
+from desktop.shell.routes import Route
+from desktop.shell.settings import Settings
+from desktop.ui import art, theme
+from desktop.ui.art.cards import JOKERS, joker_characters
+from desktop.ui.formats import chance_text
+from desktop.ui.i18n import tr
+from desktop.ui.picture import CENTRE, write
+
+LEAST_SHOWING = 0.36  # of a card's width, for its index to be read
+
+
+class CardsAids(StudyAids):
+    def pad(self, board: Board[Any]) -> Pad:
+        assert isinstance(board, CardsBoard)
+        return CardsPad(board, tr("Rate it"))
+
+    def clerk(self, settings: Settings) -> Clerk:
+        return CardsClerk(settings)
+
+    def example(self) -> str:
+        return "hands: 33466999TKKKAA2BR / ? / ?\nextra: 37Q\nA: bid 3\nA: 3334; B: JJJT; A: KKK7"
+
+    def paint_move(
+        self, painter: QPainter, rect: QRectF, move: Move, game: Game, settings: Settings
+    ) -> bool:
+        if not isinstance(move, Play):
+            return False
+        cards = body_first(take(game.hands[game.to_act or 0], move.ranks))
+        width = rect.height() / pictures.CARD_ASPECT
+        step = min(width + 2, (rect.width() - width) / max(len(cards) - 1, 1))
+        if step < width * LEAST_SHOWING:
+            return False
+        for i, card in enumerate(cards):
+            place = QRectF(rect.left() + i * step, rect.top(), width, rect.height())
+            art.paint_card(painter, place, card, four_colour=FOUR_COLOUR.get(settings))
+        return True
+
+    def holdings_caption(self) -> str:
+        return tr("What they probably hold: the chance of each rank")
+
+    def holding_name(self, piece: int) -> str:
+        return words.index_text(piece)
+
+    def paint_holding(self, painter: QPainter, rect: QRectF, piece: int) -> None:
+        x, y = rect.center().x(), rect.center().y()
+        if piece < BLACK_JOKER:
+            write(painter, x, y, words.index_text(piece), theme.font(14, 700, True), align=CENTRE)
+        elif name := joker_characters(piece):
+            write(painter, x, y, name, theme.font(12, 600), align=CENTRE, room=rect.width())
+        else:
+            art.paint_icon(painter, rect, JOKERS[piece][1], theme.IVORY)
+
+    def holding_figure(self, figure: float) -> tuple[str, float]:
+        return chance_text(figure), figure
+
+    def solution(self, game: Game) -> Route | None:
+        in_play = game.to_act is not None and game.view(0).phase == "playing"
+        known = len(game.known_seats) == game.seats
+        return SetUpEnding(RULES.name, game) if in_play and known else None

@@ -1,0 +1,200 @@
+"""Clicking in a hand that was played elsewhere."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QCheckBox
+
+from core import Move
+from core.doudizhu import (
+    DECK_COUNTS,
+    SEATS,
+    Game,
+    HouseRules,
+    count_ranks,
+    parse_ranks,
+    write_ranks,
+)
+from core.doudizhu.game import EXTRA_CARDS, HAND_SIZE
+from core.doudizhu.positions import FACTS
+from core.sheet import SEAT_LETTERS
+from core.starts import FILLED_IN, read_position
+from desktop.games.doudizhu.board import CardsBoard
+from desktop.games.doudizhu.pad import CardsPad, Deck, RankField
+from desktop.games.doudizhu.pictures import CARD_ASPECT
+from desktop.games.doudizhu.suits import suited
+from desktop.parts.aids import Clerk
+from desktop.parts.company import Company, own_seat
+from desktop.shell.settings import Settings
+from desktop.ui import art
+from desktop.ui.art.canvas import box
+from desktop.ui.i18n import tr
+from desktop.ui.painted import Drawing
+from desktop.ui.widgets import STRETCH, Button, announce, column, frame, label, row
+
+LARGEST_CARD = 126  # pixels of height
+
+
+class CardsClerk(Clerk):
+    """It asks for the player's hand, who began, the bids, the extra cards, and then each play."""
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self._game: Game | None = None
+        self._wanted = HAND_SIZE  # cards; 0 while a move is
+        self.board = CardsBoard(Company.entered(SEATS, 0), settings)
+        self.prompt, self._count = label(role="strong", wrap=True), label(role="muted")
+        self.deck, self.pad = Deck(), CardsPad(self.board, tr("Play", "cards"))
+        self.cards = RankField(tr("Cards"), tr("Click cards, or type them"))
+        self.grab_, self.doubling = QCheckBox(tr("Claim and grab")), QCheckBox(tr("Doubling"))
+        self.done = Button(tr("Next", "a step"), self._take_cards, "brass", size="small")
+        self.unknown = Button(tr("I don’t remember"), self._skip_extra, size="small")
+        self.first = self._seat_buttons(lambda letter: self.wrote.emit(f"turn: {letter}"))
+        self.landlord = self._seat_buttons(lambda letter: self.wrote.emit(f"landlord: {letter}"))
+
+        steps = tr(
+            "Pick the 17 cards that you were dealt. In each column, click the first card for one,"
+            " the second for two, and so on. Then click in the bids and the plays; the other hands"
+            " need not be known."
+        )
+        self._shown_hand = Drawing("", self._paint_hand)
+        options = row(self.grab_, self.doubling, STRETCH)
+        opening = column(label(steps, "lead", wrap=True), options, self._shown_hand, spacing=6)
+        opening.setStretchFactor(self._shown_hand, 1)
+        self._opening = frame(opening)
+        self._picking = frame(row(self.cards, self._count, self.unknown, self.done, spacing=8))
+        self._beginning = frame(
+            column(
+                row(*self.first, spacing=6),
+                label(tr("Or leave out the bids. Who was the landlord?"), "muted", wrap=True),
+                row(*self.landlord, spacing=6),
+                spacing=6,
+            )
+        )
+        for buttons, question in (
+            (self.first, tr("Who bid first?")),
+            (self.landlord, tr("Or leave out the bids. Who was the landlord?")),
+        ):
+            for button in buttons:
+                button.setAccessibleDescription(question)
+        parts = self._opening, self.board, self.prompt, self.deck
+        layout = column(*parts, self._picking, self._beginning, self.pad, spacing=6)
+        for part, share in ((self._opening, 2), (self.board, 2), (self.deck, 1)):
+            layout.setStretchFactor(part, share)
+        self.setLayout(layout)
+
+        self.deck.picked.connect(lambda ranks: self._field.pick(ranks))
+        self.deck.confirmed.connect(lambda: self._field.returnPressed.emit())
+        self.cards.returnPressed.connect(self._take_cards)
+        self.cards.textChanged.connect(self._show_picked)
+        self.pad.field.textChanged.connect(self._show_picked)
+        self.pad.made.connect(self._take_move)
+        self.pad.refused.connect(self.refused)
+
+    def show_game(self, game: Game | None, facts: set[str], names: tuple[str, ...]) -> None:
+        self._game = game
+        beginning = game is not None and _lacks_a_start(game, facts)
+        asks_extra = game is not None and _lacks_extra(game, facts)
+        self._wanted = HAND_SIZE if game is None else EXTRA_CARDS if asks_extra else 0
+        seat = game.to_act if game and not (beginning or self._wanted) else None
+        if game:
+            self.board.seat(Company.entered(game.seats, own_seat(game)))
+            self.board.show_position(game, own_seat(game), all_up=True, deciding=True)
+        self.cards.clear()
+        self.pad.show_view(game.view(seat) if game and seat is not None else None)
+        in_play = bool(game and seat is not None and game.view(seat).phase == "playing")
+        self.deck.setEnabled(in_play or bool(self._wanted))
+        self.unknown.setVisible(bool(asks_extra and game and game.landlord != own_seat(game)))
+        for part, shown in (
+            (self._opening, game is None),
+            (self.board, game is not None),
+            (self._picking, bool(self._wanted)),
+            (self._beginning, beginning),
+            (self.deck, not beginning),
+            (self.pad, not (beginning or self._wanted)),
+        ):
+            part.setVisible(shown)
+        self.setFocusProxy(self.first[0] if beginning else self._field)
+        self.prompt.setText(tr("Who bid first?") if beginning else self._question(names))
+        announce(self, self.prompt.text())
+        self._show_picked()
+
+    @property
+    def _field(self) -> RankField:
+        return self.cards if self._wanted else self.pad.field
+
+    def _seat_buttons(self, choose: Callable[[str], object]) -> list[Button]:
+        names = tr("You"), tr("B, who plays after you"), tr("C, who plays before you")
+        return [
+            Button(name, partial(choose, letter), size="small")
+            for name, letter in zip(names, SEAT_LETTERS, strict=False)
+        ]
+
+    def _question(self, names: tuple[str, ...]) -> str:
+        if self._game is None:
+            return tr("Your hand")
+        if self._wanted:
+            return tr("What were the three extra cards?")
+        if self._game.to_act is None:
+            return tr("The hand is over.")
+        return tr("Next to move: {name}").format(name=names[self._game.to_act])
+
+    def _supply(self) -> tuple[int, ...]:
+        """The cards that could be meant. Those that were filled in must not narrow it."""
+        game = self._game
+        if game is None:
+            return DECK_COUNTS
+        if not self._wanted and game.to_act in game.known_seats:
+            return count_ranks(game.view(game.to_act).hand)
+        if self._wanted:
+            hands, _ = read_position(game.position, FACTS)
+            gone = count_ranks(parse_ranks("".join(h.partition(FILLED_IN)[0] for h in hands)))
+        else:
+            piles = *game.laid, *(game.hands[seat] for seat in game.known_seats)
+            gone = count_ranks(card.rank for pile in piles for card in pile)
+        return tuple(total - n for total, n in zip(DECK_COUNTS, gone, strict=True))
+
+    def _show_picked(self) -> None:
+        ranks = self._field.ranks
+        self.deck.show_cards(self._supply(), ranks)
+        self._count.setText(tr("{count} of {total}").format(count=len(ranks), total=self._wanted))
+        self.done.setEnabled(len(ranks) == self._wanted)
+        self._shown_hand.update()
+
+    def _paint_hand(self, painter: QPainter, rect: QRectF) -> None:
+        cards = suited(reversed(self.cards.ranks))
+        height = min(rect.height() - 16, LARGEST_CARD)
+        width = height / CARD_ASPECT
+        step = min(width / 2, (rect.width() - width - 16) / max(len(cards) - 1, 1))
+        for i, card in enumerate(cards):
+            x = rect.center().x() + (i - (len(cards) - 1) / 2) * step
+            art.paint_card(painter, box(x, rect.center().y(), width, height), card)
+
+    def _take_cards(self) -> None:
+        ranks = self.cards.ranks
+        if len(ranks) != self._wanted:
+            self.refused.emit(tr("Pick %n card(s).", "", self._wanted))
+        elif self._game:
+            self.wrote.emit(f"extra: {write_ranks(ranks)}")
+        else:
+            grab, doubling = self.grab_.isChecked(), self.doubling.isChecked()
+            rules = HouseRules("grab" if grab else "points", doubling)
+            lines = [] if rules == HouseRules() else [f"rules: {rules}"]
+            self.wrote.emit("\n".join([*lines, f"hands: {write_ranks(ranks)} / ? / ?"]))
+
+    def _skip_extra(self) -> None:
+        self.wrote.emit("extra: ?")
+
+    def _take_move(self, move: Move) -> None:
+        if self._game and self._game.to_act is not None:
+            self.wrote.emit(f"{SEAT_LETTERS[self._game.to_act]}: {move}")
+
+
+def _lacks_a_start(game: Game, facts: set[str]) -> bool:
+    return game.landlord is None and not game.moves and not facts & {"turn", "seed"}
+
+
+def _lacks_extra(game: Game, facts: set[str]) -> bool:
+    return game.landlord is not None and not (game.extra_known or game.plays or "extra" in facts)

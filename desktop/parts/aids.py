@@ -1,0 +1,72 @@
+"""What a game brings to the study screens: its controls, and its pictures of moves."""
+
+from abc import ABC, abstractmethod
+from typing import Any
+
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from core import Move
+from desktop.parts.board import Board
+from desktop.shell.routes import Route
+from desktop.shell.settings import Settings
+
+
+class Pad(QWidget):
+    """Makes a move for any seat. Whoever takes the move checks it."""
+
+    made = Signal(object)  # a move
+    refused = Signal(str)  # why what was picked is no move
+
+    def show_view(self, view: Any | None) -> None:
+        """Starts afresh for the seat to act; with None, nobody may move."""
+        raise NotImplementedError
+
+
+class Clerk(QWidget):
+    """Turns clicks into the lines of a game's text, which is all that is kept of them."""
+
+    wrote = Signal(str)  # lines to add
+    refused = Signal(str)
+
+    def show_game(self, game: Any | None, facts: set[str], names: tuple[str, ...]) -> None:
+        """Asks for what comes next. `facts` names the lines that the text already has."""
+        raise NotImplementedError
+
+
+class StudyAids(ABC):
+    @abstractmethod
+    def pad(self, board: Board[Any]) -> Pad: ...
+
+    @abstractmethod
+    def clerk(self, settings: Settings) -> Clerk: ...
+
+    @abstractmethod
+    def example(self) -> str:
+        """A short game as text."""
+
+    @abstractmethod
+    def paint_move(
+        self, painter: QPainter, rect: QRectF, move: Move, game: Any, settings: Settings
+    ) -> bool:
+        """A move of the seat to act, from the left of `rect`. False if words say it better."""
+
+    @abstractmethod
+    def holdings_caption(self) -> str:
+        """What the figures of `coach.probable_holdings` mean."""
+
+    @abstractmethod
+    def holding_name(self, piece: int) -> str:
+        """A rank or a face, for a screen reader."""
+
+    @abstractmethod
+    def paint_holding(self, painter: QPainter, rect: QRectF, piece: int) -> None: ...
+
+    @abstractmethod
+    def holding_figure(self, figure: float) -> tuple[str, float]:
+        """In words, and how strongly to mark it, from 0 to 1."""
+
+    def solution(self, game: Any) -> Route | None:
+        """Where this position can be solved exactly, if anywhere."""
+        return None

@@ -1,0 +1,147 @@
+"""The coach's ranked choices, and what is likely to follow the one in question."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtWidgets import QFrame, QListWidgetItem
+
+from ai.coach import Verdict
+from core import Game, Move
+from desktop.screens.study.marks import INKS, paint_mark
+from desktop.screens.study.subject import Subject
+from desktop.shell.settings import Settings
+from desktop.table.grades import grade_text
+from desktop.ui import theme
+from desktop.ui.formats import chance_text
+from desktop.ui.i18n import tr
+from desktop.ui.painted import Elided
+from desktop.ui.picture import RIGHT, slab, write
+from desktop.ui.rows import RowList
+from desktop.ui.widgets import STRETCH, column, label, row, rule
+
+LOWEST_ROW, TALLEST_ROW = 28, 54
+MOVES_FORETOLD = 4
+GRADE_AT, BAR_END, CHANCE_AT = 198, 106, 62  # from the right edge, where there is no bar
+BAR_WIDTH, ROOM_FOR_BAR = 56, 420
+
+
+class ChoiceList(RowList):
+    chosen = Signal(object)  # a move
+
+    def __init__(self, subject: Subject, settings: Settings) -> None:
+        super().__init__(tr("Choices"))
+        self._kind, self._settings, self._game = subject.kind, settings, subject.end
+        self.verdicts: Sequence[Verdict] = ()
+        self._notes: list[str] = []
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.currentRowChanged.connect(self._choose)
+
+    def fill(
+        self, game: Game, verdicts: Sequence[Verdict], move: Move | None, played: Move | None
+    ) -> None:
+        """`move` is the one in question, and `played` the game's."""
+        self._game, self.verdicts = game, verdicts
+        moves = [verdict.played.move for verdict in verdicts]
+        notes = {
+            move: tr("Tried"),
+            **dict.fromkeys(moves[:1], tr("The hint")),
+            played: tr("Played"),
+        }
+        self._notes = [notes.get(each, "") for each in moves]
+        self.blockSignals(True)
+        self.clear()
+        self.blockSignals(False)
+        for verdict, note in zip(verdicts, self._notes, strict=True):
+            parts = (
+                self._move_text(verdict),
+                note,
+                grade_text(verdict.grade),
+                tr("{chance} to win").format(chance=chance_text(verdict.played.win_chance)),
+                tr("{points} expected").format(points=self._points_text(verdict)),
+            )
+            item = QListWidgetItem(", ".join(filter(None, parts)), self)
+            item.setToolTip(item.text())
+        self.select_move(move)
+        self._fit_rows()
+
+    def select_move(self, move: Move | None) -> None:
+        rows = (row for row, verdict in enumerate(self.verdicts) if verdict.played.move == move)
+        self.select_quietly(next(rows, -1))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_rows()
+
+    def paint_row(self, painter: QPainter, rect: QRectF, row: int) -> None:
+        verdict, note, aids = self.verdicts[row], self._notes[row], self._kind.parts.aids
+        right, y, ink = rect.right(), rect.center().y(), INKS[verdict.grade]
+        bar = QRectF(right - BAR_END, y - 4, -BAR_WIDTH * (rect.width() >= ROOM_FOR_BAR), 8)
+        bar = bar.normalized()
+        mark = QPointF(right - GRADE_AT - bar.width(), y)
+        place = rect.adjusted(8, 3, mark.x() - right - 16, -3)
+        if note:
+            font = theme.font(12)
+            taken = write(painter, place.right(), y, note, font, theme.MUTED, RIGHT, room=58)
+            place.adjust(0, 0, -taken - 6, 0)
+        move = verdict.played.move
+        if not (aids and aids.paint_move(painter, place, move, self._game, self._settings)):
+            text = self._move_text(verdict)
+            write(painter, place.left(), y, text, theme.font(14, 600), room=place.width())
+        paint_mark(painter, mark, verdict.grade)
+        grade, chance = grade_text(verdict.grade), verdict.played.win_chance
+        write(painter, mark.x() + 14, y, grade, theme.font(14, 600), ink, room=74)
+        slab(painter, bar, 4, theme.NIGHT)
+        slab(painter, bar.adjusted(0, 0, (chance - 1) * bar.width(), 0), 4, ink)
+        font = theme.font(15, 600)
+        write(painter, right - CHANCE_AT, y, chance_text(chance), font, align=RIGHT, room=42)
+        write(painter, right - 8, y, self._points_text(verdict), font, align=RIGHT, room=48)
+
+    def _fit_rows(self) -> None:
+        share = self.viewport().height() // max(self.count(), 1)
+        self.row_height = min(max(share, LOWEST_ROW), TALLEST_ROW)
+        self.doItemsLayout()
+
+    def _move_text(self, verdict: Verdict) -> str:
+        view = self._game.view(self._game.to_act or 0)
+        return self._kind.parts.narrator.choice_text(view, verdict.played.move)
+
+    def _points_text(self, verdict: Verdict) -> str:
+        return self._kind.points_text(verdict.played.points, self._kind.decimals)
+
+    def _choose(self, row: int) -> None:
+        if row >= 0:
+            self.chosen.emit(self.verdicts[row].played.move)
+
+
+class Choices(QFrame):
+    def __init__(self, subject: Subject, settings: Settings) -> None:
+        super().__init__()
+        self._narrator, self._names = subject.kind.parts.narrator, subject.company.names
+        self.list = ChoiceList(subject, settings)
+        self.title, self.sequel = label(tr("Choices"), "heading"), label("", wrap=True)
+        self.sequel.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.sequel.setMinimumHeight(36)
+        self._basis = Elided(subject.kind.parts.tutor.basis(), "small")
+        self._basis.setToolTip(self._basis.text())
+        captions = label(tr("Chance to win"), "small"), label(tr("Points"), "small")
+        heading = row(self.title, STRETCH, *captions, spacing=16, margin=(8, 0))
+        foot = column(self.sequel, self._basis, spacing=0, margin=(8, 0))
+        self.setProperty("role", "panel")
+        self.setLayout(column(heading, self.list, rule(), foot, spacing=3, margin=(10, 8)))
+
+    def set_roomy(self, roomy: bool) -> None:
+        self.title.setVisible(roomy)
+        self.sequel.setVisible(roomy)
+
+    def show_sequel(self, positions: Sequence[Game]) -> None:
+        said = [
+            tr("{name}: {move}").format(
+                name=self._names[before.to_act or 0],
+                move=self._narrator.choice_text(before.view(before.to_act or 0), after.moves[-1]),
+            )
+            for before, after in pairwise(positions[1 : MOVES_FORETOLD + 1])
+        ]
+        text = tr("Likely to follow: {moves}").format(moves=" · ".join(said))
+        self.sequel.setText(text if said else "")

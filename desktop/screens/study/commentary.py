@@ -1,0 +1,94 @@
+"""What the coach's card says at each kind of position."""
+
+from collections.abc import Sequence
+
+from ai.coach import Decision
+from core import Game, Move
+from desktop.screens.study.card import Card
+from desktop.screens.study.line import Line
+from desktop.screens.study.subject import Subject
+from desktop.ui.i18n import tr
+from desktop.ui.widgets import Button
+
+
+class Commentary(Card):
+    def __init__(self, subject: Subject) -> None:
+        self.retry = Button(tr("Try it again"), None, "brass", icon="retry", size="small")
+        self.step_in = Button(tr("Play it"), None, "brass", size="small")
+        self.other_line = Button("", None, "brass", size="small")
+        self.why = Button(tr("Show me why"), icon="play", size="small")
+        self.leave = Button(tr("Back to the game"), size="small")
+        super().__init__((self.retry, self.step_in, self.other_line, self.why, self.leave))
+        self._subject, self._names = subject, subject.company.names
+        self._narrator, self._tutor = subject.kind.parts.narrator, subject.kind.parts.tutor
+
+    def tell_decision(self, decision: Decision, line: Line) -> None:
+        turn, verdict, *_ = decision
+        move, notes = self._words(line.position, turn.move), [self._turn_text(line)]
+        if line.next_move is None:
+            title = tr("The coach’s choice: {move}").format(move=move)
+            text = self._tutor.merit_text(decision.merit, self._names)
+            self.say(title, text, self.step_in, self.why, *self._way_back(line), note=notes[0])
+            return
+        if verdict.grade.is_mistake:
+            kind = self._subject.kind
+            cost = kind.points_text(-verdict.cost, kind.decimals)
+            notes.append(tr("{points} points").format(points=cost))
+        name = self._names[turn.view.seat] if line.follows_game else tr("Tried")
+        notes.insert(0, tr("{name}: {move}").format(name=name, move=move))
+        buttons = [self.retry] if line.follows_game else [self.step_in]
+        if len(turn.view.legal_moves()) == 1 and line.follows_game:
+            buttons = []
+        title, text = self._tutor.explain(decision, self._names)
+        buttons += [self.why, *self._way_back(line)]
+        self.say(title, text, *buttons, note=" · ".join(notes), grade=verdict.grade)
+
+    def tell_waiting(self, line: Line) -> None:
+        self._tell_mover(line, tr("The coach is thinking…"))
+
+    def tell_position(self, line: Line) -> None:
+        """Where the coach has nobody to judge."""
+        game = line.position
+        if line.mover is None:
+            title, text = self._narrator.standing(game, self._names)
+            self.say(title, text, *self._way_back(line))
+        elif line.mover in game.known_seats:
+            text = tr("Turn everything face up to see the coach’s choices for this seat.")
+            self._tell_mover(line, text)
+        else:
+            self._tell_mover(line, tr("What this seat holds is not known, so it is not judged."))
+
+    def ask_again(self, line: Line) -> None:
+        text = tr("Make another move under the table, and the coach will say how it was.")
+        self.say(tr("Try it again"), text, self.leave, note=self._turn_text(line))
+
+    def tell_refusal(self, reason: str, line: Line) -> None:
+        self.say(tr("That can’t be played"), reason, self.leave, note=self._turn_text(line))
+
+    def tell_why(self, decision: Decision, positions: Sequence[Game]) -> None:
+        move, best = positions[1].moves[-1], decision.verdict.best.move
+        title = tr("After {move}").format(move=self._words(positions[0], move))
+        end = self._narrator.standing(positions[-1], self._names).title
+        text = tr("{result}, in a typical line. What the others hold in it is a guess.")
+        self.other_line.setText(
+            tr("The move in question") if move == best else tr("The better move")
+        )
+        buttons = [self.leave] if decision.turn.move == best else [self.other_line, self.leave]
+        self.say(title, text.format(result=end), *buttons, note=tr("Show me why"))
+
+    def _tell_mover(self, line: Line, text: str) -> None:
+        name, move = self._names[line.mover or 0], line.next_move
+        if move is None:
+            title = tr("Next to move: {name}").format(name=name)
+        else:
+            title = tr("{name}: {move}").format(name=name, move=self._words(line.position, move))
+        self.say(title, text, *self._way_back(line), note=self._turn_text(line))
+
+    def _way_back(self, line: Line) -> list[Button]:
+        return [] if line.branch is None else [self.leave]
+
+    def _words(self, game: Game, move: Move) -> str:
+        return self._narrator.choice_text(game.view(game.to_act or 0), move)
+
+    def _turn_text(self, line: Line) -> str:
+        return tr("Turn {turn}").format(turn=line.index + 1)

@@ -1,0 +1,355 @@
+"""The study screen: replay, the coach's review, and analysis of any other line."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent
+
+from ai.coach import Decision, Grade
+from core import Game, IllegalMove, Move
+from desktop.screens.study.choices import Choices
+from desktop.screens.study.commentary import Commentary
+from desktop.screens.study.findings import Findings, examine, sequel_of
+from desktop.screens.study.header import Header
+from desktop.screens.study.holdings import Holdings
+from desktop.screens.study.layout import Panels
+from desktop.screens.study.line import Line
+from desktop.screens.study.moves import MoveList
+from desktop.screens.study.reviewing import Review
+from desktop.screens.study.stepper import Stepper
+from desktop.screens.study.subject import Subject
+from desktop.shell import routes
+from desktop.shell.page import Page
+from desktop.shell.protocol import Shell
+from desktop.table.refusals import refusal_text
+from desktop.ui.i18n import tr
+from desktop.ui.widgets import ENTER_KEYS, Button, announce, column, frame, label
+
+Key = Qt.Key
+ROOMY = 1200, 700  # the least page that shows every panel at once
+
+
+class StudyPage(Page):
+    """The board shows a position, and the coach speaks of the move that comes next."""
+
+    help_topic = "study"
+
+    def __init__(self, shell: Shell, route: routes.Replay | routes.Review) -> None:
+        super().__init__(shell, route)
+        if isinstance(route, routes.Replay):
+            subject = Subject(route.records[route.shown or 0], route.player_name)
+        else:
+            subject = Subject(route.record)
+        self.subject, self.record, parts = subject, subject.record, subject.kind.parts
+        self.line = subject.line()
+        self.findings: Findings | None = None
+        self.examined = False  # whether the coach has nothing more to find at this position
+        self._trying_again = False
+        self._led = isinstance(route, routes.Review)  # until the player goes their own way
+
+        self.header = Header(shell, route, subject)
+        self.board = parts.board(subject.company, shell.settings)
+        self.stepper = Stepper(self.line, parts.narrator.turn_up_text())
+        self.card, self.choices = Commentary(subject), Choices(subject, shell.settings)
+        self.review, self.moves = Review(shell, subject), MoveList(parts.narrator, subject.company)
+        self.pad = parts.aids and parts.aids.pad(self.board)
+        self.holdings = Holdings(parts.aids, subject.company) if parts.aids else None
+        self.earlier_mistake = Button(
+            "",
+            partial(self._to_mistake, -1),
+            icon="back",
+            name=tr("Previous mistake"),
+            repeats=True,
+        )
+        self.later_mistake = Button(
+            tr("Next mistake"), partial(self._to_mistake, 1), size="small", repeats=True
+        )
+        self._lay_out()
+
+        self.stepper.moved.connect(self._moved)
+        self.moves.chosen.connect(self.stepper.go_to)
+        self.choices.list.chosen.connect(self._try)
+        self.review.chances.picked.connect(self._to_turn)
+        self.review.graded.connect(self._graded)
+        self.review.completed.connect(self._reviewed)
+        self.card.retry.clicked.connect(self._try_again)
+        self.card.why.clicked.connect(self._show_why)
+        self.card.other_line.clicked.connect(self._show_why)
+        self.card.step_in.clicked.connect(self._step_in)
+        self.card.leave.clicked.connect(self._leave_line)
+        if self.pad:
+            self.pad.made.connect(self._try)
+            self.pad.refused.connect(self._refuse)
+        self.set_heading(*subject.heading())
+
+    def recreate(self) -> "StudyPage":
+        # A review's `onward` belonged to a table that is now rebuilt.
+        route = self.route if isinstance(self.route, routes.Replay) else routes.Review(self.record)
+        page = StudyPage(self.shell, route)
+        page.line = page.stepper.line = self.line
+        page._led = self._led
+        return page
+
+    def entered(self) -> None:
+        if isinstance(self.route, routes.Replay) and self.route.shown is not None:
+            self.header.hands.setFocus()
+        led = self._led
+        self.stepper.stop()
+        self._led = led
+        self.review.resume()
+
+    def left(self) -> None:
+        self.review.pause()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        roomy = self.width() >= ROOMY[0] and self.height() >= ROOMY[1]
+        self.panels.arrange(roomy, self.subject.has_coach)
+        self.review.title.setVisible(roomy)
+        for part in (self.header, self.card, self.choices):
+            part.set_roomy(roomy)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        stepper, key = self.stepper, event.key()
+        steps: dict[int, Callable[[], object]] = {
+            Key.Key_Left: stepper.back,
+            Key.Key_Right: stepper.forward,
+            Key.Key_Home: partial(stepper.go_to, 0),
+            Key.Key_End: stepper.go_to_end,
+            Key.Key_N: self.later_mistake.click,
+            Key.Key_P: self.earlier_mistake.click,
+            Key.Key_S: lambda: announce(self, self.board.accessibleDescription()),
+        }
+        buttons: dict[int, Button] = {
+            Key.Key_Space: stepper.buttons["play"],
+            Key.Key_U: stepper.all_up,
+            Key.Key_T: self.card.retry,
+            Key.Key_W: self.card.other_line if self._showing_why else self.card.why,
+            Key.Key_Escape: self.card.leave,
+            **dict.fromkeys(ENTER_KEYS, self.card.step_in),
+        }
+        if event.matches(QKeySequence.StandardKey.Copy):
+            self.header.copy.click()
+        elif key in steps:
+            steps[key]()
+        elif key == Key.Key_M and self.pad:
+            self.pad.setFocus()
+        elif key == Key.Key_Escape and self.shell.help_open:
+            event.ignore()
+        elif key == Key.Key_Escape and (self.line.branch is not None or self._showing_why):
+            self._leave_line()
+        elif key not in buttons or not buttons[key].isVisible():
+            event.ignore()
+        elif not event.isAutoRepeat():
+            buttons[key].click()
+
+    def _lay_out(self) -> None:
+        table = column(self.board, spacing=5, margin=10)
+        table.setStretchFactor(self.board, 1)
+        if self.holdings and self.pad and self.subject.has_coach:
+            for part in (self.holdings, self.pad):
+                table.addWidget(part)
+            for button in (self.earlier_mistake, self.later_mistake):
+                self.stepper.controls.insertWidget(self.stepper.controls.count() - 1, button)
+        table.addWidget(self.stepper)
+        moves = frame(column(label(tr("Moves"), "heading"), self.moves, spacing=4, margin=10))
+        moves.setProperty("role", "panel")
+        self.panels = Panels(frame(table, "panel"), self.card, self.choices, self.review, moves)
+        layout = column(self.header, self.panels, spacing=8, margin=(14, 10))
+        layout.setStretchFactor(self.panels, 1)
+        self.setLayout(layout)
+
+    @property
+    def _showing_why(self) -> bool:
+        return self.stepper.line is not self.line
+
+    @property
+    def _judged_seat(self) -> int | None:
+        """The seat to act, if its cards may be looked at."""
+        line, seat = self.line, self.line.mover
+        shown = seat == self.subject.seat or self._all_up
+        known = seat in line.position.known_seats and self.subject.has_coach
+        return seat if shown and known and not self._showing_why else None
+
+    @property
+    def _all_up(self) -> bool:
+        """In a line of the player's own, they move for every seat, and so see every hand."""
+        in_own_line = self.line.branch is not None and self.line.index > self.line.branch
+        return (self.stepper.all_up.isChecked() or in_own_line) and not self._showing_why
+
+    @property
+    def _grades(self) -> dict[int, Grade]:
+        return {turn: made.verdict.grade for turn, made in self.review.decisions.items()}
+
+    def _moved(self) -> None:
+        self._led = self._trying_again = False
+        self._show()
+
+    def _show(self) -> None:
+        self.tasks.cancel()
+        line, shown, seat = self.line, self.stepper.line, self._judged_seat
+        viewer = (line.mover or 0) if self._showing_why else self.subject.seat
+        self.board.show_position(
+            shown.position, viewer, all_up=self._all_up, deciding=not shown.lifted
+        )
+        if self.pad:
+            self.pad.show_view(None if seat is None else line.position.view(seat))
+        self.board.point_out(None if self._trying_again else shown.next_move)
+        own_moves = line.last if line.branch is None else line.branch
+        self.moves.show_line(shown, 0 if self._showing_why else own_moves, self._grades)
+        turn = min(line.index, own_moves)
+        self.header.show_position(line.position, turn, line.mover is not None)
+        self.review.chances.mark(turn)
+        self._show_mistakes()
+        if self._showing_why:
+            self._announce_last_move()
+        else:
+            self._examine(seat)
+
+    def _examine(self, seat: int | None) -> None:
+        line, move = self.line, self.line.next_move
+        self.findings = None
+        self.choices.list.fill(line.position, (), None, None)
+        self.choices.show_sequel(())
+        self.card.why.setEnabled(False)
+        if self.holdings:
+            self.holdings.show_holdings({})
+        known = self.review.decisions.get(line.index) if line.follows_game else None
+        if seat is None:
+            self.card.tell_position(line)
+        elif self._trying_again:
+            self.card.ask_again(line)
+        elif known:
+            self.card.tell_decision(known, line)
+        else:
+            self.card.tell_waiting(line)
+        announce(self, self.card.spoken)
+        self.examined = seat is None or self.stepper.playing or self._trying_again
+        if seat is not None and not self.examined:
+            view = line.position.view(seat)
+            work = partial(examine, line.index, view, move, line.own_move, self.record.players)
+            self.tasks.stream(work, self._found, partial(setattr, self, "examined", True))
+
+    def _found(self, findings: Findings) -> None:
+        line = self.line
+        if self.findings is None:
+            self.choices.list.fill(line.position, findings.choices, line.next_move, line.own_move)
+            said = self.card.spoken
+            self.card.tell_decision(findings.decision, line)
+            if said != self.card.spoken:
+                announce(self, self.card.spoken)
+        self.findings = findings
+        self.choices.show_sequel(findings.sequel)
+        self.card.why.setEnabled(bool(findings.sequel))
+        if self.holdings:
+            self.holdings.show_holdings(findings.holdings or {})
+
+    def _announce_last_move(self) -> None:
+        shown = self.stepper.line
+        if shown.index:
+            before, narrator = shown.positions[shown.index - 1], self.subject.kind.parts.narrator
+            name, move = (
+                self.board.names[before.to_act or 0],
+                narrator.move_text(before, shown.position),
+            )
+            announce(self, tr("{name}: {move}").format(name=name, move=move))
+
+    # Other moves.
+
+    def _try(self, move: Move) -> None:
+        try:
+            self.line.try_move(move)
+        except IllegalMove as refusal:
+            self._refuse(refusal_text(refusal.reason))
+            return
+        if self.pad and self.pad.isAncestorOf(self.focusWidget()):
+            self.setFocus()  # so that the arrows step again
+        self.stepper.line = self.line
+        self.stepper.stop()
+
+    def _refuse(self, reason: str) -> None:
+        self.card.tell_refusal(reason, self.line)
+        announce(self, self.card.spoken)
+
+    def _try_again(self) -> None:
+        if self.line.branch == self.line.index:
+            self.line.return_to_game()
+        self._led, self._trying_again = False, True
+        self._show()
+        if self.pad:
+            self.pad.setFocus()
+
+    def _step_in(self) -> None:
+        """Where no move has been tried, it is the coach's."""
+        if self.line.next_move is None and self.findings:
+            self.line.try_move(self.findings.decision.turn.move)
+        self.stepper.forward()
+
+    def _leave_line(self) -> None:
+        if not (self._showing_why or self._trying_again):
+            self.line.return_to_game()
+        self.stepper.line = self.line
+        self.stepper.stop()
+
+    def _show_why(self) -> None:
+        """Plays out the move in question; asked again, the coach's, and so on by turns."""
+        if not self.findings:
+            return
+        decision, shown = self.findings.decision, self.stepper.line
+        move, best = decision.turn.move, decision.verdict.best.move
+        if self._showing_why and shown.positions[1].moves[-1] == move:
+            move = best
+
+        def play_out(positions: list[Game]) -> None:
+            self.stepper.line = Line(positions, ends_there=True)
+            self.card.tell_why(decision, positions)
+            self.choices.list.select_move(move)
+            self.choices.show_sequel(positions)
+            self.stepper.play()
+            announce(self, self.card.spoken)
+
+        self.stepper.hold()
+        self.tasks.run(partial(sequel_of, decision.turn.view, move, self.record.players), play_out)
+
+    # The review.
+
+    def _to_turn(self, turn: int) -> None:
+        self.line.return_to_game()
+        self.stepper.line = self.line
+        self.stepper.go_to(turn)
+
+    def _mistakes_beyond(self, way: int) -> list[int]:
+        """The turns of the later ones or the earlier ones, nearest first."""
+        here = min(
+            self.line.index, self.line.last if self.line.branch is None else self.line.branch
+        )
+        here_or_before = here - 0.5 * self.line.lifted
+        turns = (made.turn.number for made in self.review.mistakes)
+        return [turn for turn in turns if (turn - here_or_before) * way > 0][::way]
+
+    def _to_mistake(self, way: int) -> None:
+        if turns := self._mistakes_beyond(way):
+            self._to_turn(turns[0])
+
+    def _show_mistakes(self) -> None:
+        for button, way in ((self.earlier_mistake, -1), (self.later_mistake, 1)):
+            if button.hasFocus() and not self._mistakes_beyond(way):
+                self.setFocus()
+            button.setEnabled(bool(self._mistakes_beyond(way)))
+
+    def _graded(self, decision: Decision) -> None:
+        self.moves.show_grades(self._grades)
+        self._show_mistakes()
+        if len(self.review.decisions) == 1:
+            self._lead_to(decision.turn.number)
+
+    def _reviewed(self) -> None:
+        if mistakes := self.review.mistakes:
+            self._lead_to(max(mistakes, key=lambda made: made.verdict.given_away).turn.number)
+        elif self.review.turns:
+            self._lead_to(self.review.turns[0].number)
+
+    def _lead_to(self, turn: int) -> None:
+        if self._led and turn != self.line.index:
+            self.stepper.go_to(turn)
+            self._led = True

@@ -1,0 +1,115 @@
+"""The review of a whole game: the graph of its chances, and what it adds up to."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame, QProgressBar
+
+from ai import coach
+from ai.coach import Decision
+from desktop.records import PROFILES, reviews
+from desktop.screens.study.chances import Chances
+from desktop.screens.study.subject import Subject
+from desktop.shell.protocol import Shell
+from desktop.shell.tasks import Tasks
+from desktop.table.grades import accuracy_text, luck_text, mistakes_text
+from desktop.ui.i18n import tr
+from desktop.ui.widgets import Button, column, frame, label, row
+
+
+class Review(QFrame):
+    """Of the subject's own seat. Only a game that was played here has its review stored."""
+
+    graded = Signal(object)  # a `Decision`
+    completed = Signal()
+
+    def __init__(self, shell: Shell, subject: Subject) -> None:
+        super().__init__()
+        self._shell, self._subject, self._tasks = shell, subject, Tasks()
+        judged = subject.has_coach and subject.seat in subject.end.known_seats
+        self.turns = coach.turns_of(subject.positions, subject.seat) if judged else []
+        self.decisions: dict[int, Decision] = {}  # by turn
+        self.complete, self._stopped = not subject.has_coach, False
+        self.chances = Chances(len(subject.positions) - 1)
+        self.summary = label(tr("Reviewing"), "muted", wrap=True)
+        self.stop = Button(tr("Stop"), self._stop, "link")
+        self.go_on = Button(tr("Continue"), self._start, "link")
+        self._progress = QProgressBar(maximum=max(len(self.turns), 1), textVisible=False)
+        self._progress.setAccessibleName(tr("Reviewing"))
+        self._working = frame(row(self._progress, self.stop, self.go_on, spacing=6))
+        self.title = label(tr("Your chance to win"), "heading")
+        self.title.setToolTip(tr("From what you could see"))
+        heading = row(self.title, self.summary, self._working, spacing=18)
+        heading.setStretchFactor(self.summary, 1)
+        self.setProperty("role", "panel")
+        self.setLayout(column(heading, self.chances, spacing=2, margin=(16, 8)))
+        kept = reviews.kept(shell.store, subject.record, self.turns) if self._storable else None
+        self._kept = kept is not None
+        for decision in kept or ():
+            self._add(decision)
+
+    @property
+    def mistakes(self) -> list[Decision]:
+        return [made for made in self.decisions.values() if made.verdict.grade.is_mistake]
+
+    def resume(self) -> None:
+        if not (self.complete or self._stopped):
+            self._start()
+
+    def pause(self) -> None:
+        """An unfinished review goes on in the background, if it is one to keep."""
+        self._tasks.cancel()
+        if self._storable and not (self.complete or self._stopped):
+            self._shell.coaching.review(self._subject.record)
+
+    @property
+    def _storable(self) -> bool:
+        subject = self._subject
+        played_here = not subject.entered and self._shell.store.record(subject.record.id)
+        return bool(played_here) and subject.has_coach
+
+    def _start(self) -> None:
+        record, left = self._subject.record, self.turns[len(self.decisions) :]
+        if not left:
+            self._finish()
+            return
+        self._show_working(True)
+        self._shell.coaching.drop(record)
+        work = partial(coach.review, left, against=record.players)
+        self._tasks.stream(work, self._add, self._finish)
+
+    def _stop(self) -> None:
+        self._tasks.cancel()
+        self._show_working(False)
+
+    def _show_working(self, working: bool) -> None:
+        self._stopped = not working
+        shown, hidden = (self.stop, self.go_on) if working else (self.go_on, self.stop)
+        shown.show()
+        if hidden.hasFocus():
+            shown.setFocus()
+        hidden.hide()
+
+    def _add(self, decision: Decision) -> None:
+        self.decisions[decision.turn.number] = decision
+        self._progress.setValue(len(self.decisions))
+        self.chances.add(decision)
+        self.graded.emit(decision)
+
+    def _finish(self) -> None:
+        subject, record = self._subject, self._subject.record
+        self.complete = True
+        self._working.hide()
+        if self._storable and not self._kept:
+            reviews.keep(self._shell.store, record, list(self.decisions.values()))
+            self._shell.show_store_state()
+        summary = coach.summarise(subject.kind.name, self.decisions.values(), record.points)
+        usual = coach.usual_accuracy(subject.kind.name, record.players)
+        parts = [accuracy_text(summary, usual), mistakes_text(summary)]
+        if subject.is_scored:
+            parts.append(luck_text(summary))
+            facts = PROFILES[subject.kind.name].summary(subject.positions, subject.seat)
+            self.chances.end_on(bool(facts["won"]))
+        said = "  ·  ".join(part.rstrip(".。") for part in parts)
+        self.summary.setText(said if self.turns else tr("There is no move of yours to review."))
+        self.completed.emit()

@@ -1,0 +1,98 @@
+"""The game that is being studied, and what may be done with it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from core import Game, write_game
+from core.starts import FILLED_IN
+from desktop.games import GAMES
+from desktop.parts.company import Company, own_seat
+from desktop.parts.kind import GameKind
+from desktop.parts.narrator import Outcome
+from desktop.records import PLAYER, Counting, Record, Slot, Table
+from desktop.screens.study.line import Line
+from desktop.shell.page import Heading
+from desktop.ui.formats import date_text
+from desktop.ui.i18n import tr
+
+
+@dataclass(frozen=True)
+class Subject:
+    record: Record
+    player_name: str = ""  # of a friend
+
+    @property
+    def kind(self) -> GameKind:
+        return GAMES[self.record.slot.game]
+
+    @cached_property
+    def positions(self) -> list[Game]:
+        return self.record.positions()
+
+    @property
+    def end(self) -> Game:
+        return self.positions[-1]
+
+    @property
+    def entered(self) -> bool:
+        return self.record.slot.counting is Counting.ENTERED
+
+    @property
+    def seat(self) -> int:
+        """The one that is reviewed."""
+        return own_seat(self.end)
+
+    @property
+    def has_coach(self) -> bool:
+        return self.kind.parts.aids is not None and self.kind.has_coach
+
+    @property
+    def has_bot_moves(self) -> bool:
+        return any(self.record.players[game.to_act or 0] for game in self.positions[:-1])
+
+    @property
+    def is_scored(self) -> bool:
+        """Whether it was played from its deal to a real result."""
+        return not (self.record.forfeit or self.end.start.position) and self.end.is_over_for(PLAYER)
+
+    @cached_property
+    def company(self) -> Company:
+        if self.entered:
+            return Company.entered(self.end.seats, self.seat)
+        return self.kind.company(self.end, self.player_name)
+
+    def line(self) -> Line:
+        start = self.record.start
+        return Line(self.positions, ends_there=bool(start.position and not start.seed))
+
+    def outcome(self) -> Outcome:
+        narrator = self.kind.parts.narrator
+        told = narrator.standing if self.entered and not self.is_scored else narrator.outcome
+        return told(self.end, self.company.names)
+
+    def heading(self) -> Heading:
+        record, notes = self.record, [tr("Study"), self.player_name]
+        if day := record.slot.day or (record.id and record.finished):
+            notes.append(date_text(day))
+        if self.end.rules != self.kind.house_rules():
+            notes.append(self.kind.rules_name(self.end.rules, brief=True))
+        if record.assisted:
+            notes.append(tr("Assisted"))
+        badge = tr("Entered") if self.entered else self.kind.slot_text(record.slot)
+        return Heading(self.kind.title(), badge, " · ".join(filter(None, notes)))
+
+    def own_pile(self) -> str:
+        """The cards or dice that were entered for the seat, as the text has them."""
+        piles = self.record.start.position.partition(" ")[0].split("/")
+        return piles[self.seat].partition(FILLED_IN)[0] if self.record.start.position else ""
+
+    def text(self) -> str:
+        return write_game(self.end, abandoned=True)
+
+    def table_at(self, game: Game) -> Table | None:
+        """To play on against the bots, unrecorded. It would show the cards that were filled in."""
+        if len(game.known_seats) < game.seats or game.is_over_for(PLAYER):
+            return None
+        if not self.entered:
+            return Table.scratch(self.record.slot, game, self.record.players[1:])
+        return Table.scratch(Slot.of(self.kind.name, "master"), game) if self.has_coach else None

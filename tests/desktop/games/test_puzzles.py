@@ -1,0 +1,117 @@
+import threading
+
+import pytest
+
+import ai
+from ai.endings.puzzles import chapters
+from core import doudizhu
+from desktop.games.doudizhu.puzzles import progress
+from desktop.games.doudizhu.puzzles.routes import AtPuzzle, SetUpEnding
+from desktop.records import open_store
+from desktop.shell import routes
+from tests.desktop.playing import Key, click, move_by_keys, press, wait_for_player
+from tests.desktop.screens.study.helpers import PATIENCE, click_deck, type_in
+
+FIRST, *_, LAST = chapters()
+
+
+def play_out(qtbot, page):
+    wait_for_player(qtbot, page)
+    while not page.result:
+        move_by_keys(page, ai.best_open_move(page.game))
+        wait_for_player(qtbot, page)
+
+
+def test_a_puzzle_is_reached_from_training_solved_and_remembered(window, qtbot):
+    window.go(routes.Drills())
+    training = window.page
+    click(training.puzzles[0].open)
+    book = window.page
+    press(window, Key.Key_Return)
+    page = window.page
+    assert page.game == chapters()[FIRST][0].game()
+    assert set(page.game.hands[1]) <= set(page.frame())  # face up
+    play_out(qtbot, page)
+    assert page.result.spoken.startswith("Solved!")
+    press(window, Key.Key_Return)
+    assert window.page.game == chapters()[FIRST][1].game()
+    window.back()
+    assert window.page is book and book.numbers[0].accessibleDescription() == "Solved!"
+    window.back()
+    assert training.puzzles[0].count.text().startswith("1 of 3")
+    assert window.store.games_stored() == 0
+    window.close()
+    window.store.close()
+    store = open_store(window.store.folder)
+    assert progress.next_open(store) == (FIRST, 1)
+    store.close()
+
+
+@pytest.mark.parametrize("chapter", ["one-against-two", LAST])
+def test_a_wrong_move_is_played_out_to_a_loss_and_can_be_taken_back(window, qtbot, chapter):
+    window.go(AtPuzzle("doudizhu", chapter, 0))
+    page, puzzle = window.page, chapters()[chapter][0]
+    wait_for_player(qtbot, page)
+    move_by_keys(page, next(m for m in page.view.legal_moves() if str(m) != puzzle.solution))
+    play_out(qtbot, page)
+    assert page.result.spoken.startswith("Refuted The win slipped away at your move 1")
+    assert not progress.solved(window.store)
+    press(window, Key.Key_Return, "h")
+    assert page.game == puzzle.game()
+    qtbot.waitUntil(lambda: bool(page.hand.picked), timeout=PATIENCE)
+    press(window, Key.Key_Return)
+    assert str(page.game.moves[0]) == puzzle.solution
+    press(window, "u")
+    assert page.game == puzzle.game()
+    play_out(qtbot, page)
+    assert progress.solved(window.store) == {puzzle.position: progress.Solved.HELPED}
+
+
+@pytest.fixture
+def set_up(window, qtbot):
+    window.go(SetUpEnding("doudizhu"))
+    qtbot.wait(1)
+    return window.page
+
+
+def test_an_ending_from_elsewhere_is_solved_and_played(window, qtbot, set_up):
+    click_deck(set_up.deck, "355558T")
+    type_in(set_up.hands[1], "2")
+    type_in(set_up.hands[2], "4 5 6 9 k")
+    assert "so many cards of this rank (5)" in set_up.detail.text() and not set_up.game
+    set_up.hands[2].setText("4669K")
+    set_up.landlord.setCurrentIndex(2)
+    with qtbot.waitSignal(set_up.solved, timeout=PATIENCE):
+        click(set_up.solve)
+    results = ai.solve_open(doudizhu.from_position(["355558T", "2", "4669K"], 2, 0))
+    assert set_up.solution.wins == [move for move in results if results[move]] != []
+    assert set_up.detail.text().startswith("Best play: You: ")
+    click(set_up.play)
+    play_out(qtbot, window.page)
+    assert window.page.result.spoken.startswith("Solved!")
+
+
+def test_the_solver_is_off_the_windows_thread_and_can_be_stopped(qtbot, set_up, monkeypatch):
+    seen = []
+
+    def endless(game, cancel):
+        seen.append((threading.current_thread() is threading.main_thread(), cancel))
+        while not threading.Event().wait(0.01):
+            cancel.check()
+
+    monkeypatch.setattr(ai, "solve_open", endless)
+    type_in(set_up.hands[0], "34")
+    type_in(set_up.hands[1], "5\r")
+    qtbot.waitUntil(lambda: bool(seen))
+    click(set_up.stop)
+    on_main, cancel = seen[0]
+    assert not on_main and cancel.flag[0] and set_up.solve.isVisible()
+
+
+def test_a_position_that_is_beyond_the_solver_is_said_to_be(qtbot, set_up, monkeypatch):
+    solve = ai.solve_open
+    monkeypatch.setattr(ai, "solve_open", lambda *given: solve(*given, positions=3))
+    type_in(set_up.hands[0], "3345789JQK")
+    with qtbot.waitSignal(set_up.solved, timeout=PATIENCE):
+        type_in(set_up.hands[1], "4466TTKA2\r")
+    assert "too many lines" in set_up.detail.text()

@@ -1,0 +1,178 @@
+import pytest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
+
+from ai import coach
+from core import doudizhu, read_game
+from desktop.shell import routes
+from tests.desktop.playing import Key, click, press
+from tests.desktop.records.helpers import CARDS, DICE
+from tests.desktop.screens.study.helpers import (
+    HAND,
+    PATIENCE,
+    ROUND,
+    click_row,
+    review,
+    settled,
+    shown,
+    study,
+    type_in,
+)
+
+ENDING = "hands: 3 55 K A 2 / 4 / 66 7 8 9\nlandlord: B\nA: 3; B: 4"
+
+
+@pytest.mark.parametrize("text", [HAND, ROUND])
+def test_the_choices_are_the_coachs_own_and_hold_the_move_played(window, qtbot, text):
+    page = study(window, qtbot, text)
+    for turn in page.review.turns:
+        page.stepper.go_to(turn.number)
+        verdicts = settled(qtbot, page).choices.list.verdicts
+        assert verdicts[0].played.move == coach.hints(turn.view, against=page.record.players)[0]
+        played = verdicts[page.choices.list.currentRow()]
+        assert played == page.review.decisions[turn.number].verdict
+        assert "Played" in page.choices.list.currentItem().text()
+    assert set(page.holdings.found) == set(range(1, turn.view.seats))
+    assert page.holdings.accessibleDescription().startswith("Player B: ")
+
+
+def test_any_cards_can_be_clicked_and_rated_and_the_game_is_kept_intact(window, qtbot):
+    page = study(window, qtbot, HAND)
+    page.stepper.go_to(1)
+    for card in page.line.position.hands[0][-2:]:
+        click(page.board, page.board.place_of(card).toPoint())
+    assert page.pad.field.text() == "RB"
+    click(page.pad.play)
+    rocket = doudizhu.parse_move("BR")
+    verdict = settled(qtbot, page).findings.decision.verdict
+    assert verdict == coach.judge(page.line.position.view(0), rocket, against=page.record.players)
+    assert "Tried: Rocket" in page.card.spoken
+    assert {rocket, page.line.own_move} <= {v.played.move for v in page.choices.list.verdicts}
+    press(window, Key.Key_Return)
+    assert page.line.position.moves[-1] == rocket and "not known" in page.card.spoken
+    press(window, Key.Key_Escape)
+    assert window.page is page and page.line.positions[-1] == read_game(HAND)
+
+
+def test_a_move_that_cannot_be_made_is_refused_with_its_reason(window, qtbot):
+    page = study(window, qtbot, HAND)
+    page.stepper.go_to(1)
+    press(window, "m")
+    type_in(page.pad.field, "pair of 5s\r")
+    assert "You don’t hold those cards" in page.card.spoken and page.line.branch is None
+
+
+def test_a_line_of_ones_own_is_played_for_every_known_seat(window, qtbot):
+    page = study(window, qtbot, ENDING)
+    assert page.line.index == 0 and page.findings.decision.verdict.grade.is_mistake
+    type_in(page.pad.field, "55\r")
+    assert not settled(qtbot, page).findings.decision.verdict.grade.is_mistake
+    press(window, Key.Key_Return)
+    assert list(shown(page.board)) == [0, 1, 2]
+    click(page.pad.spoken[doudizhu.PASS])
+    press(window, Key.Key_Right)
+    assert settled(qtbot, page).findings.decision.turn.view.seat == 2
+    assert page.card.title.text().startswith("The coach’s choice")
+    click(page.card.step_in)
+    assert page.line.index == 3 and page.moves.item(0).text() == "What if"
+    click(page.card.leave)
+    assert (page.line.index, list(shown(page.board))) == (0, [0])
+
+
+def test_try_it_again_hides_the_answer_and_then_says_how_the_new_move_was(window, qtbot):
+    page = study(window, qtbot, "cups: 22346 / ???\nA: 7x5; B: call")
+    best = page.findings.decision.verdict.best.move
+    press(window, "t")
+    assert not page.choices.list.count() and "Blunder" not in page.card.spoken
+    for _ in range(best.quantity - 1):
+        click(page.pad.more)
+    click(page.pad.faces[best.face])
+    assert settled(qtbot, page).card.spoken.startswith("Best. Tried: ")
+
+
+@pytest.mark.parametrize("text", [ENDING, "cups: 22346 / ???\nA: 7x5; B: call"])
+def test_show_me_why_plays_out_the_move_and_then_the_better_one(window, qtbot, text):
+    page = study(window, qtbot, text)
+    verdict = page.findings.decision.verdict
+    for option in (verdict.played, verdict.best):
+        before = page.stepper.line
+        press(window, "w")
+        qtbot.waitUntil(lambda old=before: page.stepper.line is not old, timeout=PATIENCE)
+        line = page.stepper.line
+        assert page.stepper.playing and line.positions[1].moves[-1] == option.move
+        assert line.positions[-1].reveal and "a guess" in page.card.spoken
+    press(window, Key.Key_End, Key.Key_Escape)
+    assert page.stepper.line is page.line and page.line.index == 0
+
+
+def test_the_mistakes_can_be_walked_through(window, qtbot):
+    page = review(window, qtbot, DICE)
+    turns = [made.turn.number for made in page.review.mistakes]
+    assert len(turns) > 2
+    page.stepper.go_to(turns[0])
+    for key, expected in (("n", turns[1]), ("n", turns[2]), ("p", turns[1])):
+        press(window, key)
+        assert page.line.index == expected
+    click_row(settled(qtbot, page).choices.list, 0)
+    assert page.line.branch == turns[1]
+    click(page.earlier_mistake)
+    assert (page.line.index, page.line.branch) == (turns[0], None)
+
+
+@pytest.mark.parametrize(
+    "text", ["hands: ? / 33466999TKKKAA2BR / ?\nA: 5; B: T; A: Q", ROUND, "cups: ?? / ??\nA: 1x2"]
+)
+def test_what_was_filled_in_is_never_shown_or_judged(window, qtbot, text):
+    page = study(window, qtbot, text)
+    known = list(page.subject.end.known_seats)
+    press(window, Key.Key_Home, "u")
+    for _ in range(page.line.last + 2):
+        settled(qtbot, page)
+        assert list(shown(page.board)) == known and not getattr(page.board.scene, "extra", ())
+        view = page.findings and page.findings.decision.turn.view
+        assert not view or (view.seat in known and not getattr(view, "extra", ()))
+        said = page.board.accessibleDescription() + page.card.spoken + page.moves.item(1).text()
+        assert "Found" not in said and "loses" not in said
+        press(window, Key.Key_Right)
+    assert page.line.position == page.subject.end and not page.header.play_on.isVisible()
+
+
+def test_an_ending_is_handed_to_the_solver(window, qtbot):
+    page = study(window, qtbot, "hands: 3 55 / 4 K\nlandlord: A")
+    assert page.card.title.text() == "The coach’s choice: Pair of fives"
+    click(page.header.solve)
+    qtbot.waitUntil(lambda: window.page.verdict.text() == "You win with: 5\xa05", timeout=PATIENCE)
+
+
+@pytest.mark.parametrize(
+    ("slot", "rules", "language"),
+    [(DICE, "perudo seats=6 dice=2", "es"), (CARDS, "grab-and-double", "zh_CN")],
+)
+def test_house_rules_fit_every_window_and_the_text_reads_back(window, qtbot, slot, rules, language):
+    window.settings.language = language
+    qtbot.wait(1)
+    page = review(window, qtbot, slot, rules)
+    for size in (window.minimumSize().toTuple(), (1280, 800)):
+        window.resize(*size)
+        qtbot.wait(50)
+        for part in (*page.findChildren(QAbstractButton), *page.card.findChildren(QLabel)):
+            if part.isVisible():
+                assert part.visibleRegion().boundingRect() == part.rect()
+        choices = page.choices.list
+        assert choices.count() * choices.row_height <= choices.viewport().height()
+    page.stepper.go_to(0)
+    page.stepper.all_up.toggle()
+    while page.line.forward():
+        page.stepper.play()  # which shows the position, and spares the coach
+        assert not page.board.grab().isNull()
+    click(page.header.copy)
+    assert read_game(QApplication.clipboard().text()) == page.subject.end
+
+
+def test_the_place_survives_a_change_of_language(window, qtbot):
+    page = study(window, qtbot, HAND)
+    page.stepper.go_to(2)
+    window.settings.language = "es"
+    qtbot.waitUntil(lambda: window.page is not page)
+    assert window.page.line.index == 2 and isinstance(window.page.route, routes.Review)
+    window.back()
+    assert window.page.sheet.toPlainText() == HAND
