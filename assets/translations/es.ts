@@ -512,10 +512,6 @@
    <translation>En la mesa</translation>
   </message>
   <message>
-   <source>Auntie Lan</source>
-   <translation>Tía Lan</translation>
-  </message>
-  <message>
    <source>Automatic pass</source>
    <translation>Pase automático</translation>
   </message>
@@ -1043,6 +1039,10 @@
    <translation>Compañero sin ayuda</translation>
   </message>
   <message>
+   <source>Diego</source>
+   <translation>Diego</translation>
+  </message>
+  <message>
    <source>Dismiss</source>
    <translation>Descartar</translation>
   </message>
@@ -1090,6 +1090,10 @@
   <message>
    <source>Doubling</source>
    <translation>Dobles</translation>
+  </message>
+  <message>
+   <source>Dr Amara</source>
+   <translation>Dra. Amara</translation>
   </message>
   <message>
    <source>Drag across cards</source>
@@ -1568,6 +1572,10 @@
    <translation>Arrebatar el puesto</translation>
   </message>
   <message>
+   <source>Grandma Yun</source>
+   <translation>Abuela Yun</translation>
+  </message>
+  <message>
    <source>Guide</source>
    <translation>Guía</translation>
   </message>
@@ -1934,6 +1942,10 @@
   <message>
    <source>Know when to call</source>
    <translation>Cuándo dudar</translation>
+  </message>
+  <message>
+   <source>Lan</source>
+   <translation>Lan</translation>
   </message>
   <message>
    <source>Landlord</source>
@@ -2444,6 +2456,10 @@
    <translation>No</translation>
   </message>
   <message>
+   <source>Omar</source>
+   <translation>Omar</translation>
+  </message>
+  <message>
    <source>On</source>
    <comment>a rule</comment>
    <translation>Sí</translation>
@@ -2701,6 +2717,10 @@
   <message>
    <source>Pick the 17 cards that you were dealt. In each column, click the first card for one, the second for two, and so on. Then click in the bids and the plays; the other hands need not be known.</source>
    <translation>Elige las 17 cartas que recibiste. En cada columna, marca la primera carta para tomar una, la segunda para tomar dos, etc. Luego marca la subasta y las jugadas; no hace falta conocer las otras manos.</translation>
+  </message>
+  <message>
+   <source>Pip</source>
+   <translation>Pip</translation>
   </message>
   <message>
    <source>Places</source>
@@ -3040,6 +3060,10 @@
   <message>
    <source>Rocket! × 2</source>
    <translation>¡Cohete! × 2</translation>
+  </message>
+  <message>
+   <source>Rosa</source>
+   <translation>Rosa</translation>
   </message>
   <message>
    <source>Round {round}</source>
@@ -4009,6 +4033,10 @@
   <message>
    <source>Today’s Dailies</source>
    <translation>Retos de hoy</translation>
+  </message>
+  <message>
+   <source>Tomás</source>
+   <translation>Tomás</translation>
   </message>
   <message>
    <source>Too easy to catch</source>

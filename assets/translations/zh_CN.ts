@@ -495,10 +495,6 @@
    <translation>牌桌</translation>
   </message>
   <message>
-   <source>Auntie Lan</source>
-   <translation>兰姨</translation>
-  </message>
-  <message>
    <source>Automatic pass</source>
    <translation>自动不出</translation>
   </message>
@@ -1026,6 +1022,10 @@
    <translation>没给队友送牌</translation>
   </message>
   <message>
+   <source>Diego</source>
+   <translation>迭戈</translation>
+  </message>
+  <message>
    <source>Dismiss</source>
    <translation>知道了</translation>
   </message>
@@ -1073,6 +1073,10 @@
   <message>
    <source>Doubling</source>
    <translation>加倍</translation>
+  </message>
+  <message>
+   <source>Dr Amara</source>
+   <translation>阿玛拉医生</translation>
   </message>
   <message>
    <source>Drag across cards</source>
@@ -1548,6 +1552,10 @@
    <translation>抢地主</translation>
   </message>
   <message>
+   <source>Grandma Yun</source>
+   <translation>云奶奶</translation>
+  </message>
+  <message>
    <source>Guide</source>
    <translation>引导</translation>
   </message>
@@ -1904,6 +1912,10 @@
   <message>
    <source>Know when to call</source>
    <translation>什么时候该开</translation>
+  </message>
+  <message>
+   <source>Lan</source>
+   <translation>兰姐</translation>
   </message>
   <message>
    <source>Landlord</source>
@@ -2409,6 +2421,10 @@
    <translation>不用</translation>
   </message>
   <message>
+   <source>Omar</source>
+   <translation>奥马尔</translation>
+  </message>
+  <message>
    <source>On</source>
    <comment>a rule</comment>
    <translation>启用</translation>
@@ -2663,6 +2679,10 @@
   <message>
    <source>Pick the 17 cards that you were dealt. In each column, click the first card for one, the second for two, and so on. Then click in the bids and the plays; the other hands need not be known.</source>
    <translation>选出发给你的 17 张牌：每一列点第一张就是一张，点第二张就是两张，依此类推。然后依次点入叫分和出牌，不需要知道别人的手牌。</translation>
+  </message>
+  <message>
+   <source>Pip</source>
+   <translation>皮皮</translation>
   </message>
   <message>
    <source>Places</source>
@@ -3002,6 +3022,10 @@
   <message>
    <source>Rocket! × 2</source>
    <translation>王炸！× 2</translation>
+  </message>
+  <message>
+   <source>Rosa</source>
+   <translation>罗莎</translation>
   </message>
   <message>
    <source>Round {round}</source>
@@ -3967,6 +3991,10 @@
   <message>
    <source>Today’s Dailies</source>
    <translation>今日挑战</translation>
+  </message>
+  <message>
+   <source>Tomás</source>
+   <translation>托马斯</translation>
   </message>
   <message>
    <source>Too easy to catch</source>

@@ -1,17 +1,48 @@
 """Who sits at a table."""
 
 from collections.abc import Sequence
-from itertools import cycle, islice
 from typing import NamedTuple, Self
 
 from core import Game
 from core.sheet import SEAT_LETTERS
 from desktop.ui.i18n import tr
 
+# The characters, weakest first. Each is a bot's name in both games, and a portrait's.
+CAST = ("pip", "mei", "tomas", "bao", "rosa", "jun", "diego", "amara", "lan", "omar", "wu", "yun")
+# A bot that is a plain level borrows a face from that part of the ladder.
+STAND_INS = {
+    **dict.fromkeys(("easy", "learner"), ("pip", "mei", "tomas", "bao", "rosa")),
+    **dict.fromkeys(("medium", "steady"), ("bao", "rosa", "jun", "tomas", "diego")),
+    **dict.fromkeys(("hard", "expert"), ("diego", "amara", "lan", "jun", "omar")),
+    "master": ("yun", "wu", "omar", "lan", "amara"),
+}
+
+
+def character_name(who: str) -> str:
+    return {
+        "pip": tr("Pip"),
+        "mei": tr("Mei"),
+        "tomas": tr("Tomás"),
+        "bao": tr("Bao"),
+        "rosa": tr("Rosa"),
+        "jun": tr("Jun"),
+        "diego": tr("Diego"),
+        "amara": tr("Dr Amara"),
+        "lan": tr("Lan"),
+        "omar": tr("Omar"),
+        "wu": tr("Lao Wu"),
+        "yun": tr("Grandma Yun"),
+    }[who]
+
 
 def own_seat(game: Game) -> int:
     """The seat that a game is seen from: in one that was entered, the first that is known."""
     return next(iter(game.known_seats), 0)
+
+
+def masters(game: Game) -> tuple[str, ...]:
+    """The players of a game that no bot of a weaker level plays in, such as a puzzle."""
+    return ("", *["master"] * (game.seats - 1))
 
 
 class Company(NamedTuple):
@@ -22,17 +53,14 @@ class Company(NamedTuple):
     player_name: str = ""  # if whoever sits in the player's seat has one
 
     @classmethod
-    def of(cls, seats: int, opponents: Sequence[str], player_name: str = "") -> Self:
-        """The player, and then as many of `opponents`, by portrait, as there are seats left."""
-        named = {
-            "mei": tr("Mei"),
-            "bao": tr("Bao"),
-            "wu": tr("Lao Wu"),
-            "lan": tr("Auntie Lan"),
-            "jun": tr("Jun"),
-        }
-        seated = tuple(islice(cycle(opponents), seats - 1))
-        names = (player_name or tr("You"), *(named[who] for who in seated))
+    def of(cls, players: Sequence[str], player_name: str = "") -> Self:
+        """From a record's players: the player's seat, then a character or a level in each other."""
+        seated: list[str] = []
+        for player in players[1:]:
+            faces = STAND_INS.get(player, CAST)
+            free = (who for who in faces if who not in seated and who not in players)
+            seated.append(player if player in CAST else next(free))
+        names = (player_name or tr("You"), *map(character_name, seated))
         return cls(names, ("you", *seated), player_name)
 
     @classmethod

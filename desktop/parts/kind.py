@@ -11,13 +11,12 @@ from PySide6.QtGui import QPainter
 import ai
 from core import GAMES, Game
 from core.options import Options as HouseRules
-from desktop.parts.company import Company
 from desktop.records import PROFILES, Slot, Store, Table
 from desktop.shell.page import Page
 from desktop.shell.protocol import Shell
 from desktop.shell.routes import AtTable, OfGame
 from desktop.ui import art
-from desktop.ui.art.canvas import box, on_grid
+from desktop.ui.art.canvas import box, on_grid, square_in
 from desktop.ui.formats import number
 from desktop.ui.i18n import tr
 
@@ -70,7 +69,6 @@ class GameKind(ABC):
 
     name: str  # as in `core.GAMES`
     first_mode: str  # selected at the first launch
-    opponents: tuple[str, ...]  # their portraits, in the order that they take the seats
     signed_points = False  # whether points are lost as well as won
     decimals = 0  # to which an average of points is worth giving
 
@@ -150,9 +148,6 @@ class GameKind(ABC):
         changes = self.changed_rules(rules)
         return tr("Custom") if brief and len(changes) > 1 else " · ".join(changes)
 
-    def company(self, game: Game, player_name: str = "") -> Company:
-        return Company.of(game.seats, self.opponents, player_name)
-
     def points_text(self, points: float, decimals: int = 0) -> str:
         return number(points, decimals, sign=self.signed_points)
 
@@ -185,6 +180,5 @@ class GameKind(ABC):
         art.paint_hero(painter, rect, self.draw_still_life)
 
     def paint_emblem(self, painter: QPainter, rect: QRectF) -> None:
-        square = box(rect.center().x(), rect.center().y(), min(rect.width(), rect.height()))
-        with on_grid(painter, square, EMBLEM_GRID):
+        with on_grid(painter, square_in(rect), EMBLEM_GRID):
             self.draw_emblem(painter)

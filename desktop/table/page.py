@@ -135,7 +135,7 @@ class TablePage(Page, Generic[G]):
 
     @property
     def company(self) -> Company:
-        return self.kind.company(self.game, self.shell.settings.name)
+        return Company.of(self.table.players, self.shell.settings.name)
 
     @property
     def names(self) -> tuple[str, ...]:

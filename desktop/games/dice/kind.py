@@ -14,7 +14,6 @@ from desktop.ui.i18n import tr
 class Dice(GameKind):
     name = "dice"
     first_mode = "easy"
-    opponents = ("mei", "bao", "wu", "lan", "jun")
 
     @property
     def parts(self) -> Parts:

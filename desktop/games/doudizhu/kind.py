@@ -13,7 +13,6 @@ from desktop.ui.i18n import tr
 class DouDizhu(GameKind):
     name = "doudizhu"
     first_mode = "learn"
-    opponents = ("wu", "mei")
     signed_points = True
     decimals = 1  # a hand is often played for a point or two
 

@@ -1,6 +1,5 @@
 """What the coach says of Dou Dizhu."""
 
-
 from PySide6.QtGui import QPainter
 
 from ai.coach import Fault, Merit, Tip

@@ -12,6 +12,7 @@ from ai.cancel import Cancel
 from core import Move, View
 from desktop.games import GAMES
 from desktop.parts.board import Board
+from desktop.parts.company import Company
 from desktop.records import PLAYER
 from desktop.records.slots import secret_text
 from desktop.shell import routes
@@ -92,7 +93,7 @@ class FairPlayPage(Page):
         return self._positions[self.turn].view(self._seat)
 
     def _world(self) -> "_World":
-        company = self.kind.company(self._positions[0], self.player_name)
+        company = Company.of(self.record.players, self.player_name)
         return _World(self.kind.parts.board(company, self.shell.settings))
 
     def _step(self, by: int) -> None:

@@ -59,7 +59,7 @@ class Subject:
     def company(self) -> Company:
         if self.entered:
             return Company.entered(self.end.seats, self.seat)
-        return self.kind.company(self.end, self.player_name)
+        return Company.of(self.record.players, self.player_name)
 
     def line(self) -> Line:
         start = self.record.start

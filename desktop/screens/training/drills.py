@@ -11,6 +11,7 @@ from ai.cancel import Cancel
 from ai.coach import Decision, Turn
 from core import Move
 from desktop.games import GAMES
+from desktop.parts.company import Company
 from desktop.parts.kind import GameKind
 from desktop.records import PLAYER, Slot, Table, drills, recall
 from desktop.records.drills import Drill
@@ -103,7 +104,7 @@ class DrillsPage(Page):
 
     def _show_answer(self, drill: Drill) -> None:
         kind, settings = GAMES[drill.game], self.shell.settings
-        board = kind.parts.board(kind.company(drill.position), settings)
+        board = kind.parts.board(Company.of(drill.players), settings)
         board.show_position(drill.position, deciding=True)
         self.next = Button(tr("Next drill"), partial(self.start, drill.game), "brass")
         self.lesson = Lesson(self.next, kind, board.names, settings)

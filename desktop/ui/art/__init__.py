@@ -6,11 +6,13 @@ Every function paints in the painter's logical units and leaves its state as it 
 from desktop.ui.art.cards import paint_card
 from desktop.ui.art.dice import paint_cup, paint_die, paint_face
 from desktop.ui.art.hero import paint_hero
-from desktop.ui.art.icons import app_icon, icon, paint_avatar, paint_icon
+from desktop.ui.art.icons import app_icon, icon, paint_icon
 from desktop.ui.art.light import paint_glow, paint_shadow
+from desktop.ui.art.portraits import Mood, paint_avatar
 from desktop.ui.art.room import paint_felt, paint_room, paint_rosette, paint_table
 
 __all__ = [
+    "Mood",
     "app_icon",
     "icon",
     "paint_avatar",

@@ -13,10 +13,13 @@ from assets import ASSETS
 SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 
 
+def source_of(name: str) -> bytes:
+    return (ASSETS / "art" / f"{name}.svg").read_bytes()
+
+
 @cache
 def _drawing(name: str, colour: str) -> QSvgRenderer:
-    source = (ASSETS / "art" / f"{name}.svg").read_bytes()
-    return QSvgRenderer(source.replace(b"currentColor", colour.encode()))
+    return QSvgRenderer(source_of(name).replace(b"currentColor", colour.encode()))
 
 
 def draw(p: QPainter, name: str, rect: QRectF, colour: QColor | str = "black") -> None:
@@ -64,6 +67,10 @@ def box(x: float, y: float, width: float, height: float | None = None) -> QRectF
     """The rectangle, by default a square, centred on a point."""
     height = width if height is None else height
     return QRectF(x - width / 2, y - height / 2, width, height)
+
+
+def square_in(rect: QRectF) -> QRectF:
+    return box(rect.center().x(), rect.center().y(), min(rect.width(), rect.height()))
 
 
 def grown(rect: QRectF, margin: float) -> QRectF:

@@ -1,9 +1,9 @@
-"""Icons and portraits."""
+"""Icons."""
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QIcon, QIconEngine, QPainter, QPixmap
 
-from desktop.ui.art.canvas import box, draw, faded
+from desktop.ui.art.canvas import draw, faded, square_in
 from desktop.ui.theme import IVORY
 
 DISABLED_OPACITY = 0.35
@@ -12,12 +12,7 @@ APP_ICON_SIZES = (16, 32, 48, 128)
 
 def paint_icon(p: QPainter, rect: QRectF, name: str, colour: QColor | str) -> None:
     """One of assets/art/icons, as large as fits in `rect`."""
-    draw(p, f"icons/{name}", _square(rect), colour)
-
-
-def paint_avatar(p: QPainter, rect: QRectF, who: str) -> None:
-    """One of the round portraits in assets/art/avatars."""
-    draw(p, f"avatars/{who}", _square(rect))
+    draw(p, f"icons/{name}", square_in(rect), colour)
 
 
 def icon(name: str, colour: str = IVORY) -> QIcon:
@@ -32,10 +27,6 @@ def app_icon() -> QIcon:
     return result
 
 
-def _square(rect: QRectF) -> QRectF:
-    return box(rect.center().x(), rect.center().y(), min(rect.width(), rect.height()))
-
-
 class _Engine(QIconEngine):
     """Draws an icon afresh at whatever size is asked for."""
 
@@ -46,7 +37,7 @@ class _Engine(QIconEngine):
 
     def paint(self, p: QPainter, rect: QRect, mode: QIcon.Mode, state: QIcon.State) -> None:
         opacity = DISABLED_OPACITY if mode == QIcon.Mode.Disabled else 1
-        draw(p, self._drawing, _square(QRectF(rect)), faded(self._colour, opacity))
+        draw(p, self._drawing, square_in(QRectF(rect)), faded(self._colour, opacity))
 
     def pixmap(self, size: QSize, mode: QIcon.Mode, state: QIcon.State) -> QPixmap:
         pixmap = QPixmap(size)

@@ -179,6 +179,6 @@ def test_the_result_shows_each_seats_working(window):
     assert page.result.spoken.split(". ") == [
         "You win! Base 1 × grabs 4 × bombs 4 × spring 2 = 32",
         "You, Landlord: 128 + 64, +192, total +192",
-        "Lao Wu, Peasant: 32 × own double 2 × landlord’s double 2, −128, total −128",
+        "Pip, Peasant: 32 × own double 2 × landlord’s double 2, −128, total −128",
         "Mei, Peasant: 32 × landlord’s double 2, −64, total −64",
     ]

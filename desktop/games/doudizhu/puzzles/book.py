@@ -12,6 +12,7 @@ from desktop.games.doudizhu.puzzles import progress
 from desktop.games.doudizhu.puzzles.progress import Solved
 from desktop.games.doudizhu.puzzles.routes import AtPuzzle, SetUpEnding
 from desktop.games.doudizhu.puzzles.words import blurb
+from desktop.parts.company import Company, masters
 from desktop.parts.kind import GameKind
 from desktop.shell import routes
 from desktop.shell.page import Page
@@ -69,7 +70,9 @@ class BookPage(Page):
         self.title, self._pitch = label(role="title"), label(role="lead", wrap=True)
         self.start = Button(tr("Start"), lambda: self._open(self._next), "brass", icon="play")
         self.set_up = Button(tr("Set up an ending"), partial(shell.go, SetUpEnding(kind.name)))
-        self.board = CardsBoard(kind.company(chapters()[self._names[0]][0].game()), shell.settings)
+        self.board = CardsBoard(
+            Company.of(masters(chapters()[self._names[0]][0].game())), shell.settings
+        )
         self.board.setMinimumHeight(120)
         most = max(map(len, chapters().values()))
         self.numbers = [
@@ -126,7 +129,7 @@ class BookPage(Page):
             " " + (tr("Continue") if any(states) and None in states else tr("Start"))
         )
         game = puzzles[self._next].game()
-        self.board.seat(self._kind.company(game))
+        self.board.seat(Company.of(masters(game)))
         self.board.show_position(game, all_up=True)
         looks = {
             None: ("quiet", "", ""),

@@ -17,6 +17,7 @@ from desktop.games.doudizhu.puzzles.progress import Solved
 from desktop.games.doudizhu.puzzles.routes import AtEnding, AtPuzzle
 from desktop.games.doudizhu.puzzles.words import blurb, too_hard_text
 from desktop.games.doudizhu.scene import FANS, Scene, high_first
+from desktop.parts.company import masters
 from desktop.parts.kind import GameKind
 from desktop.records import PLAYER, Slot, Table
 from desktop.shell.protocol import Shell
@@ -68,7 +69,7 @@ class EndingPage(CardsPage):
 
     def __init__(self, shell: Shell, route: AtEnding | AtPuzzle, kind: GameKind) -> None:
         self._start = route.position if isinstance(route, AtEnding) else _puzzle_game(route)
-        table = Table.scratch(Slot.of(kind.name, "learn"), self._start)
+        table = Table.scratch(Slot.of(kind.name, "learn"), self._start, masters(self._start)[1:])
         super().__init__(shell, AtTable(table), kind)
         self.route, self.help_topic = route, "study"
         self._dealt, self._helped = True, False

@@ -8,6 +8,7 @@ from PySide6.QtSvg import QSvgRenderer
 from assets import ASSETS
 from core.doudizhu import DECK, Card
 from desktop.games import GAMES
+from desktop.parts.company import CAST
 from desktop.ui import art, theme
 
 FOLDER = ASSETS / "art"
@@ -99,3 +100,8 @@ def test_an_icon_takes_its_colour_and_dims_when_disabled():
 
     assert centre(QIcon.Mode.Normal) == QColor("#FF0000")
     assert 0 < centre(QIcon.Mode.Disabled).alpha() < 128
+
+
+def test_every_character_has_a_face_of_its_own_in_every_mood():
+    looks = list(product(CAST, art.Mood))
+    assert len({pixels(picture(art.paint_avatar, 44, 44, *look)) for look in looks}) == len(looks)

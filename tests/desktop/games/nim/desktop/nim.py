@@ -104,7 +104,7 @@ class NimHelp(Help):
 
 
 class Nim(GameKind):
-    name, first_mode, opponents = "nim", "easy", ("bao",)
+    name, first_mode = "nim", "easy"
     parts = Parts(NimPage, NimBoard, NimNarrator(), NimFigures(), NimHelp(), Tutor())
 
     def title(self):
