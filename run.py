@@ -9,7 +9,6 @@ from __future__ import annotations  # so that an old Python gets as far as the m
 
 import hashlib
 import os
-import shutil
 import subprocess
 import sys
 import sysconfig
@@ -22,6 +21,7 @@ PYTHON = BIN / "python"
 PIP = (PYTHON, "-m", "pip", "install", "--quiet", "--constraint", "constraints.txt")
 SETTINGS = ("pyproject.toml", "constraints.txt")
 ENGINE = ("setup.py", "ai/**/*.pyx", "ai/**/*.pxd", "ai/**/*.h")
+VISUAL_STUDIO_FINDER = "Microsoft Visual Studio/Installer/vswhere.exe"
 
 
 def run(*command: object, folder: Path | None = ROOT) -> None:
@@ -29,9 +29,25 @@ def run(*command: object, folder: Path | None = ROOT) -> None:
         sys.exit(status)
 
 
+def compilers() -> list[bytes]:
+    """Those that a build would find. A bare Mac has a `cc`, which only offers to fetch one."""
+    question: list[str | Path]
+    if sys.platform == "win32":
+        finder = Path(os.environ.get("PROGRAMFILES(X86)", ""), VISUAL_STUDIO_FINDER)
+        question = [finder, "-products", "*", "-find", r"VC\Tools\MSVC\*\bin\*\*\cl.exe"]
+    elif sys.platform == "darwin":
+        question = ["xcode-select", "--print-path"]
+    else:
+        question = ["cc", "--version"]
+    try:
+        return subprocess.run(question, capture_output=True).stdout.splitlines()
+    except OSError:
+        return []
+
+
 def fingerprint(*patterns: str) -> str:
     """It also changes when the folder moves, or a compiler or Python's headers arrive."""
-    tools = (bool(shutil.which("cc")), Path(sysconfig.get_path("include"), "Python.h").exists())
+    tools = (bool(compilers()), Path(sysconfig.get_path("include"), "Python.h").exists())
     files = sorted(path for pattern in patterns for path in ROOT.glob(pattern))
     return hashlib.sha256(repr((ROOT, tools, *map(Path.read_bytes, files))).encode()).hexdigest()
 

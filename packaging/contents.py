@@ -1,5 +1,6 @@
 """What goes into a bundle, and what stays out."""
 
+import os
 import re
 import sys
 import sysconfig
@@ -93,7 +94,9 @@ def trimmed(entries: Iterable[Entry]) -> list[Entry]:
 
 
 def is_wanted(place: str, source: str, kind: str) -> bool:
-    path = PurePath(source if kind == "SYMLINK" else place)  # a link goes where its target goes
+    path = PurePath(place)
+    if kind == "SYMLINK":  # a link goes where its target goes
+        path = PurePath(os.path.normpath(path.parent / source))
     if UNUSED_LIBRARIES.match(path.name):
         return False
     if path.suffix.lower() == ".dll" and WINDOWS_OWN.match(path.name):

@@ -89,6 +89,7 @@ if sys.platform == "darwin":
         info_plist={
             "CFBundleLocalizations": ["en", "es", "zh-Hans"],
             "LSApplicationCategoryType": "public.app-category.card-games",
+            "LSMinimumSystemVersion": "14.4",  # that of Qt's frameworks
             "NSHumanReadableCopyright": f"Copyright {AUTHORS}. MIT licence.",
         },
     )
