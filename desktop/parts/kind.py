@@ -57,6 +57,7 @@ class Parts:
         default_factory=dict
     )
     puzzle_tally: Callable[[Store], tuple[int, int]] | None = None  # solved, and in all
+    sample_puzzle: Callable[[], OfGame] | None = None  # a table that keeps no progress
 
 
 class Sequel(NamedTuple):

@@ -19,7 +19,7 @@ import ai
 from ai import coach
 from core import GAMES, dice
 from desktop.launch.app import application
-from desktop.launch.self_test import follow_hint
+from desktop.launch.tour import follow_hint
 from desktop.records import Slot, open_store
 from desktop.shell import routes
 from desktop.shell.routes import Stacking

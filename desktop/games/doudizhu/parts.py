@@ -1,5 +1,6 @@
 """All that Dou Dizhu brings to the screens beyond home."""
 
+from ai.endings.puzzles import chapters
 from desktop.games.doudizhu.aids import CardsAids
 from desktop.games.doudizhu.board import CardsBoard
 from desktop.games.doudizhu.figures import CardsFigures
@@ -32,4 +33,5 @@ PARTS = Parts(
         AtEnding: EndingPage,
     },
     puzzle_tally=progress.tally,
+    sample_puzzle=lambda: AtEnding("doudizhu", next(iter(chapters().values()))[0].game()),
 )

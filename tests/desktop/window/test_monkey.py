@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog
 
 import ai
 from desktop.games import GAMES
-from desktop.launch.self_test import follow_hint
+from desktop.launch.tour import follow_hint
 from desktop.records import Slot
 from desktop.shell import routes, settings
 from desktop.table import seating

@@ -1,0 +1,91 @@
+"""The second half of the self-test: plays a game, reviews it, and tries what else it offers."""
+
+import time
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
+
+import ai
+import core
+from ai import coach
+from core import Game, Move
+from desktop.parts.kind import GameKind
+from desktop.records import PLAYER, PROFILES, Record, Slot, Table, reviews
+from desktop.shell import routes
+from desktop.shell.routes import Route, Stacking
+from desktop.table.page import TablePage
+from desktop.window.window import Window
+
+SECONDS_A_STEP = 120  # far more than it takes: this only ends a run that is stuck
+
+
+class Failed(Exception):
+    pass
+
+
+def plain_move(game: Game) -> Move:
+    return coach.plain_moves(game.view(PLAYER))[0]
+
+
+def follow_hint(page: TablePage[Any], choose: Callable[[Any], Move] = plain_move) -> None:
+    """One turn's worth of the player's controls."""
+    if page.waiting:
+        page.handle_key(Qt.Key.Key_Return)
+    elif page.my_turn:
+        page.enter(choose(page.game))
+
+
+def of(window: Window, kind: GameKind) -> Iterator[str]:
+    """Says what it has done. Only the first game is recorded. Raises `Failed`."""
+    slots = (Slot.of(kind.name, mode) for mode in PROFILES[kind.name].modes)
+    slot = next(slot for slot in slots if slot.recorded)
+    table = _play(window, routes.AtTable(window.store.new_table(slot)))
+    if not (table.record_id and (record := window.store.record(table.record_id))):
+        raise Failed("the game was not recorded")
+    yield f"{len(table.game.moves)} moves, scores {table.game.scores}"
+
+    *_, rules = kind.house_rules.presets().values()
+    game = core.GAMES[kind.name].begin(core.Start(str(rules), "self-test"))
+    table = _play(window, routes.AtTable(Table.scratch(slot, game)))
+    yield f"{len(table.game.moves)} moves under the rules {rules}"
+
+    if kind.has_coach:
+        yield f"{_review(window, record)} turns reviewed"
+    if kind.has_coach and kind.parts.sample_puzzle:  # the solver is compiled with the Master
+        if _play(window, kind.parts.sample_puzzle(), ai.best_open_move).game.scores[PLAYER] < 0:
+            raise Failed("the solver lost a puzzle")
+        yield "a puzzle solved"
+
+
+def _play(window: Window, route: Route, choose: Callable[[Any], Move] = plain_move) -> Table:
+    window.go(route, Stacking.OVER_HOME)
+    page = window.page
+    assert isinstance(page, TablePage)
+    page.stage.pace = 0
+    page.stage.hurry()
+    for _ in _until(lambda: page.result, "a game"):
+        follow_hint(page, choose)
+    return page.table
+
+
+def _review(window: Window, record: Record) -> int:
+    for _ in _until(lambda: window.coaching.idle, "the review"):
+        pass
+    decisions = reviews.kept(window.store, record, coach.turns_of(record.positions(), PLAYER))
+    if decisions is None:
+        raise Failed("no review was kept")
+    window.go(routes.Review(record), Stacking.OVER_HOME)
+    QApplication.processEvents()
+    return len(decisions)
+
+
+def _until(done: Callable[[], object], what: str) -> Iterator[None]:
+    deadline = time.monotonic() + SECONDS_A_STEP
+    while not done():
+        if time.monotonic() > deadline:
+            raise Failed(f"{what} did not finish")
+        yield
+        QApplication.processEvents()
+        time.sleep(0.001)
