@@ -11,7 +11,7 @@ from pathlib import Path
 from types import TracebackType
 
 from platformdirs import user_log_path
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication, QMessageBox, QProgressBar, QProgressDialog
 
 from desktop import NAME, PRODUCT, __version__
@@ -27,6 +27,9 @@ RINGS = 40  # a quarter of a second apart, at a window that may be opening or cl
 PROGRESS_AFTER = 500  # milliseconds
 PROGRESS_WIDTH = 360
 LARGEST_LOG = 1_000_000  # bytes
+# Seconds in which a bot that is thinking in Python hands the GIL back. Windows waits in whole
+# milliseconds, and would spin on less.
+SWITCH_INTERVAL = 0.001 if sys.platform == "win32" else 0.00005
 
 
 def application() -> QApplication:
@@ -36,8 +39,9 @@ def application() -> QApplication:
     app.setApplicationVersion(__version__)
     app.setDesktopFileName(NAME)
     theme.apply(app)
-    # A bot that is thinking in Python hands the GIL back almost at once.
-    sys.setswitchinterval(0.00005)
+    # By default, Tab reaches no button on a Mac.
+    app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
+    sys.setswitchinterval(SWITCH_INTERVAL)
     # The dice Master's matrices are small: more threads would only spin beside the animation.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     return app

@@ -17,6 +17,7 @@ from desktop.records.export_reader import ImportRefused
 from desktop.records.importing import Imported
 from desktop.shell import transfer_words
 from desktop.shell.settings import Settings
+from desktop.ui.formats import list_separator
 from desktop.ui.i18n import tr, use_language
 from desktop.window.notices import notice_text
 
@@ -53,9 +54,11 @@ def run(folder: Path, job: Callable[[Store, Path], bool], path: Path) -> int:
 
 
 def export_to(store: Store, path: Path) -> bool:
-    write = export.write_csv if path.suffix.lower() == ".csv" else export.write_json
     try:
-        games = write(store, path, _show_progress)
+        if path.suffix.lower() == ".csv":
+            games = export.write_csv(store, path, _show_progress, list_separator())
+        else:
+            games = export.write_json(store, path, _show_progress)
     except OSError as error:
         _warn(transfer_words.unwritten_text(path, error))
         return False

@@ -49,14 +49,16 @@ def write_json(store: Store, path: Path, progress: Progress = lambda *_: None) -
     return store.db.count(HISTORY)
 
 
-def write_csv(store: Store, path: Path, progress: Progress = lambda *_: None) -> int:
+def write_csv(
+    store: Store, path: Path, progress: Progress = lambda *_: None, separator: str = ","
+) -> int:
     """As `write_json`, for the games that were played here, oldest first."""
     store.db.check()
     name, total = boards.own_name(store), store.games_stored()
     where = f"game = ? AND {PLAYED_HERE}"
     each_game = (store.db.scan(HISTORY, where, [game], by="finished") for game in PROFILES)
     with _replacing(store, path, "utf-8-sig") as file:  # the mark tells Excel that this is UTF-8
-        writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
+        writer = csv.writer(file, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
         writer.writerow(_HEADINGS)
         for done, row in enumerate(heapq.merge(*each_game, key=itemgetter("finished")), 1):
             writer.writerow(map(_inert, (name, *_cells(row))))

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple
+from urllib.parse import quote
 
 from desktop.records import kinds
 from desktop.records.checked import Damaged
@@ -66,7 +67,8 @@ def connect(
     path: Path | None, options: str = "mode=rw", *, patient: bool = True
 ) -> sqlite3.Connection:
     """With no path, a database that lasts as long as its connection."""
-    uri = f"{path.absolute().as_uri()}?{options}" if path else ":memory:"
+    # Not `as_uri`, which names a network share's server as the host: SQLite refuses any host.
+    uri = f"file:{quote(os.fsencode(path.absolute()), safe='')}?{options}" if path else ":memory:"
     wait = LOCK_WAIT_SECONDS if patient else 0
     return sqlite3.connect(uri, wait, isolation_level=None, check_same_thread=False, uri=True)
 

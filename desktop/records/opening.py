@@ -53,6 +53,7 @@ class Opener:
             self._repair().finish_resets()
         connection = files.connect(self.folder.records)
         connection.execute("PRAGMA synchronous = FULL")
+        connection.execute("PRAGMA fullfsync = ON")  # or macOS leaves it in the drive's cache
         connection.execute("PRAGMA secure_delete = ON")
         return connection
 

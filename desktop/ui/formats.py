@@ -27,6 +27,11 @@ def chance_text(chance: float) -> str:
     return percent(min(0.99, max(0.01, chance)) if 0 < round(chance, 9) < 1 else chance)
 
 
+def list_separator() -> str:
+    """What this system's spreadsheet expects between the cells of a CSV file."""
+    return ";" if QLocale.system().decimalPoint() == "," else ","
+
+
 def date_text(day: date, style: DateStyle = "short") -> str:
     when, locale = QDate(day.year, day.month, day.day), QLocale()
     pattern = {

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from PySide6.QtCore import QCoreApplication, QLocale, QTranslator
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from assets import ASSETS
 
@@ -33,14 +33,23 @@ def use_language(code: str) -> None:
     assert app is not None
     if code not in LANGUAGES:
         code = system_language()
-    QLocale.setDefault(QLocale(code))
-    translator = _translator(app)
-    # English has a catalogue too, for its plurals.
-    translator.load(catalogue(code))
-    app.removeTranslator(translator)
-    app.installTranslator(translator)
+    QLocale.setDefault(_local_variety(QLocale(code)))
+    ours, qts = _translators(app)
+    ours.load(catalogue(code))  # English has one too, for its plurals
+    qts.load(f"qtbase_{code}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
+    for translator in (ours, qts):
+        app.removeTranslator(translator)
+        app.installTranslator(translator)
+
+
+def _local_variety(language: QLocale) -> QLocale:
+    """Numbers and dates as this language writes them where the player lives."""
+    system = QLocale.system()
+    if (system.language(), system.script()) == (language.language(), language.script()):
+        return system  # with the player's own changes
+    return QLocale(language.language(), language.script(), system.territory())
 
 
 @cache
-def _translator(app: QCoreApplication) -> QTranslator:
-    return QTranslator(app)
+def _translators(app: QCoreApplication) -> tuple[QTranslator, QTranslator]:
+    return QTranslator(app), QTranslator(app)

@@ -15,6 +15,7 @@ from desktop.shell.protocol import Shell
 from desktop.table import seating
 from desktop.ui import art
 from desktop.ui.i18n import tr
+from desktop.ui.keys import FULL_SCREEN, HELP
 from desktop.ui.painted import Elided
 from desktop.ui.widgets import Button, label, row
 
@@ -86,10 +87,10 @@ class TopBar(QFrame):
         view.addSeparator()
         self._sound_item = _add(view, tr("Sound"), self._toggle_sound, "Ctrl+Shift+M")
         self._sound_item.setCheckable(True)
-        _add(view, tr("Full screen"), self.full_screen_asked.emit, "F11")
+        _add(view, tr("Full screen"), self.full_screen_asked.emit, FULL_SCREEN)
 
         help_menu = bar.addMenu(tr("&Help"))
-        _add(help_menu, tr("Rules and help"), shell.toggle_help, "F1")
+        _add(help_menu, tr("Rules and help"), shell.toggle_help, HELP)
         for kind in GAMES.values():
             text = tr("Guided game: {game}").format(game=kind.title())
             _add(help_menu, text, partial(seating.guide, shell, kind))

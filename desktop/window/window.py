@@ -30,7 +30,7 @@ from desktop.shell.sound import Sounds
 from desktop.ui import art, memory
 from desktop.ui.i18n import tr, use_language
 from desktop.ui.widgets import announce, column, frame
-from desktop.window import router
+from desktop.window import first_size, router
 from desktop.window.banner import Banner
 from desktop.window.notices import notice_text
 from desktop.window.top_bar import BAR_HEIGHT, TopBar
@@ -38,7 +38,6 @@ from desktop.window.top_bar import BAR_HEIGHT, TopBar
 if TYPE_CHECKING:
     from desktop.screens.help.drawer import HelpDrawer
 
-SMALLEST, USUAL = (960, 540), (1280, 800)
 HELP_WIDTH = 520
 
 
@@ -66,10 +65,9 @@ class Window(QMainWindow):
         self.setCentralWidget(self._content)
         self.setWindowTitle(PRODUCT)
         self.setAcceptDrops(True)
-        self.setMinimumSize(*SMALLEST)
+        self.setMinimumSize(first_size.SMALLEST)
         if not self.restoreGeometry(QByteArray.fromBase64(self.settings.window.encode())):
-            self.resize(*USUAL)
-            self.resize(self.size().boundedTo(self.screen().availableSize()))
+            first_size.fit(self, self.screen().size(), self.screen().availableSize())
 
         self.settings.changed.connect(self._setting_changed)
         self._notice_shown: object = None

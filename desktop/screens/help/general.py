@@ -8,6 +8,7 @@ from desktop import PRODUCT, __version__
 from desktop.games import GAMES
 from desktop.parts.help import section, table
 from desktop.ui.i18n import tr
+from desktop.ui.keys import FULL_SCREEN, HELP
 from desktop.ui.widgets import column, frame, label
 
 LICENCES = (
@@ -188,10 +189,10 @@ def _study_keys() -> QWidget:
 
 
 def _shared_keys() -> QWidget:
-    shortcuts = {
+    shortcuts: dict[str | QKeySequence.StandardKey, str] = {
         "H": tr("Take a hint at the table"),
         "S": tr("Have a screen reader describe the table"),
-        "F1": tr("Help"),
+        HELP: tr("Help"),
         "Ctrl+N": tr("New table"),
         **{f"Ctrl+{place}": kind.title() for place, kind in enumerate(GAMES.values(), 1)},
         "Ctrl+0": tr("Home"),
@@ -201,7 +202,7 @@ def _shared_keys() -> QWidget:
         "Ctrl+T": tr("Statistics"),
         "Ctrl+,": tr("Settings"),
         "Ctrl+Shift+M": tr("Sound"),
-        "F11": tr("Full screen"),
+        FULL_SCREEN: tr("Full screen"),
         "Ctrl+Q": tr("Quit"),
     }
     native = QKeySequence.SequenceFormat.NativeText

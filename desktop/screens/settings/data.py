@@ -29,6 +29,7 @@ from desktop.shell.page import Page
 from desktop.shell.protocol import Shell
 from desktop.shell.question import Choice
 from desktop.shell.routes import Stacking
+from desktop.ui.formats import list_separator
 from desktop.ui.i18n import tr
 from desktop.ui.widgets import (
     STRETCH,
@@ -157,7 +158,8 @@ class DataPage(Page):
         self._export(export.write_json, "json", tr("JSON files (*.json)"), then)
 
     def _export_csv(self) -> None:
-        self._export(export.write_csv, "csv", tr("CSV files (*.csv)"), lambda: None)
+        write = partial(export.write_csv, separator=list_separator())
+        self._export(write, "csv", tr("CSV files (*.csv)"), lambda: None)
 
     def _export(self, write: Writer, suffix: str, kind: str, then: Callable[[], object]) -> None:
         offered = _documents() / f"cupsandcards-{self._store.today()}.{suffix}"

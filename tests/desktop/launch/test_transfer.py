@@ -5,6 +5,7 @@ import shutil
 from contextlib import closing
 
 import pytest
+from PySide6.QtCore import QLocale
 
 from desktop.cli import main
 from desktop.launch.instance import Instance
@@ -35,6 +36,19 @@ def test_records_travel_by_the_commands(command, tmp_path):
     assert command("--import", path, folder="there") == (0, "Imported 7 new games.")
     assert command("--import", path)[1].endswith("7 games were here already.")
     assert command("--export", sheet)[0] == 0 and len(sheet.read_bytes().splitlines()) == 8
+
+
+def test_a_csv_has_semicolons_where_the_comma_is_the_decimal_mark(command, tmp_path, monkeypatch):
+    monkeypatch.setattr(QLocale, "system", lambda: QLocale("es_ES"))
+    command("--export", tmp_path / "history.csv")
+    monkeypatch.undo()
+    assert (tmp_path / "history.csv").read_text("utf-8-sig").startswith('"name";"date";')
+
+
+@pytest.mark.parametrize("folder", ["50% of #1 & more", "我的 记录"])
+def test_any_folder_can_hold_the_records(command, tmp_path, folder):
+    assert command("--import", EXPORT, folder=folder)[0] == 0
+    assert (tmp_path / folder / files.FILE_NAME).stat().st_size
 
 
 def test_what_was_left_out_is_listed(command, tmp_path):
