@@ -11,6 +11,8 @@ from desktop.records.kinds import KINDS, Kind, Row, Statement, Values, read_line
 T = TypeVar("T")
 Progress: TypeAlias = Callable[[int, int], None]  # told the work done and its total
 BATCH = 200  # the rows that a long job holds at once
+# What reading a value of the wrong shape may raise.
+MALFORMED = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError)
 
 
 class Damaged(sqlite3.DatabaseError):

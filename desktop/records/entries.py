@@ -30,7 +30,6 @@ from desktop.records.tables import PERSON, PLAYER, Table, table_id_of
 MOST_MOVES = 2_000  # in one game
 LARGEST_NUMBER = 10**12
 _YEARS = range(1970, 2300)  # a result code has room for these, and so has any sum of days
-MALFORMED = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError)
 
 
 def entry_of(kind: Kind, row: Row) -> Row:

@@ -10,8 +10,7 @@ from threading import RLock
 from typing import NamedTuple, TypeAlias
 
 from desktop.records import entries, export_reader, files, merge, version_1
-from desktop.records.checked import CheckedRows, Progress, batches
-from desktop.records.entries import MALFORMED
+from desktop.records.checked import MALFORMED, CheckedRows, Progress, batches
 from desktop.records.export_reader import CUT_SHORT, Fault, ImportRefused
 from desktop.records.files import FAILURES, Folder
 from desktop.records.kinds import HISTORY, KINDS, Statement

@@ -5,8 +5,8 @@ from datetime import UTC, date, datetime, time, timedelta
 
 from fsrs import Card, Rating, Scheduler, State
 
+from desktop.records.checked import MALFORMED
 from desktop.records.drills import MASTERED, Drill
-from desktop.records.entries import MALFORMED
 from desktop.records.kinds import DRILLS, Row
 from desktop.records.store import Store
 

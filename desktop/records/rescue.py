@@ -7,8 +7,7 @@ from datetime import date, datetime
 
 from core import GAMES
 from desktop.records import agreement, backups, files, rows
-from desktop.records.checked import CheckedRows, Progress
-from desktop.records.entries import MALFORMED
+from desktop.records.checked import MALFORMED, CheckedRows, Progress
 from desktop.records.files import Folder
 from desktop.records.kinds import ATTEMPTS, TABLES, Kind, Row
 from desktop.records.notices import Loss, Notice, Trouble

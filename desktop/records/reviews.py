@@ -1,45 +1,23 @@
 """The coach's reviews as they are kept, and the player's progress over them."""
 
-from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
-from datetime import date
 from math import isfinite
-from typing import Any, NamedTuple
+from typing import Any
 
 from ai import coach
 from ai.coach import Decision, Fault, Grade, Merit, Option, Reason, Tip, Turn, Verdict
 from core import GAMES, Rules
 from desktop.records import drills
-from desktop.records.entries import MALFORMED
+from desktop.records.checked import MALFORMED
 from desktop.records.kinds import REVIEWS
-from desktop.records.statistics import Filter
 from desktop.records.store import Store
 from desktop.records.tables import Record
 
 DECIMALS = 4
 LARGEST_COUNT = 10_000  # that a reason can quote
-LATEST_GAMES = 5000  # that progress is drawn from, which bounds its cost
-LATEST_FOR_FAULTS = 100
 LATEST_TO_CATCH_UP = 20  # games of each kind: a big import is not reviewed unasked
 REMADE_AT_A_TIME = 100  # of each kind, at one launch
-TREND_POINTS = 60
-LEAST_WINDOW = 10  # games
-
-
-class Progress(NamedTuple):
-    games: int
-    window: int  # games in each point of the trend
-    trend: list[tuple[int, date, float]]  # a game's number and day, and the loss per decision
-    faults: list[tuple[Fault, int]]  # the commonest first
-    mistakes: int  # with or without a reason, in the games that `faults` covers
-
-
-class _Reviewed(NamedTuple):
-    game_id: str
-    decisions: int
-    given_away: float
-    day: str
 
 
 def keep(store: Store, record: Record, decisions: Sequence[Decision]) -> None:
@@ -86,38 +64,6 @@ def kept(store: Store, record: Record, turns: Sequence[Turn]) -> list[Decision] 
             rules = GAMES[record.slot.game]
             return [_decision(rules, *pair) for pair in zip(turns, row["body"], strict=True)]
     return None
-
-
-def progress(store: Store, chosen: Filter) -> Progress:
-    """Over the reviewed games that had no hint. Safe on a worker thread."""
-    latest = store.db.figures(
-        "SELECT key, decisions, given_away, local_day FROM"
-        f" (SELECT rowid AS picked, finished, local_day FROM games WHERE {chosen.where}"
-        " AND NOT assisted ORDER BY finished DESC LIMIT :latest)"
-        " CROSS JOIN reviews ON key = (SELECT key FROM games WHERE rowid = picked)"
-        " WHERE decisions > 0 ORDER BY finished",
-        chosen.values | {"latest": LATEST_GAMES},
-    )
-    rows = [_Reviewed(*row) for row in latest]
-    window = max(LEAST_WINDOW, len(rows) // 10)
-    trend = []
-    for end in reversed(range(len(rows), 0, -(len(rows) // TREND_POINTS + 1))):
-        games = rows[max(0, end - window) : end]
-        loss = sum(row.given_away for row in games) / sum(row.decisions for row in games)
-        trend.append((end, date.fromisoformat(games[-1].day), loss))
-    mistakes = _mistakes(store, [row.game_id for row in rows[-LATEST_FOR_FAULTS:]])
-    faults = [(fault, count) for fault, count in mistakes.most_common() if fault]
-    return Progress(len(rows), window, trend, faults, mistakes.total())
-
-
-def _mistakes(store: Store, games: Sequence[str]) -> Counter[Fault | None]:
-    found: Counter[Fault | None] = Counter()
-    for review in store.db.select(REVIEWS, f"key IN ({', '.join('?' * len(games))})", games):
-        with suppress(*MALFORMED):
-            for grade, fault, *_ in review["body"]:
-                if Grade(grade).is_mistake:
-                    found[Fault(fault) if fault else None] += 1
-    return found
 
 
 def _entry(decision: Decision) -> list[Any]:

@@ -10,8 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from desktop.records import entries, files, version_1
-from desktop.records.checked import CheckedRows, Progress, batches, check_structure
-from desktop.records.entries import MALFORMED
+from desktop.records.checked import MALFORMED, CheckedRows, Progress, batches, check_structure
 from desktop.records.files import FAILURES
 from desktop.records.kinds import ATTEMPTS, HISTORY, KINDS, MARK, Kind, Row, read_line
 

@@ -74,7 +74,9 @@ def launch(script, folder):
     command = [sys.executable, "-c", script, "--data-dir", folder]
     before = clocks()
     subprocess.run(command, check=True, env=environment)
-    return [end - start for start, end in zip(before, clocks(), strict=True)]
+    after = clocks()
+    Path(folder, "window.lock").unlink(missing_ok=True)  # as quitting would have
+    return [end - start for start, end in zip(before, after, strict=True)]
 
 
 def main():

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 from ai.cancel import Cancel
 from core.options import CLASSIC
 from desktop.games import GAMES
-from desktop.records.reviews import Progress, progress
+from desktop.records.progress import Progress, progress
 from desktop.records.statistics import Filter, Statistics, last_played, rules_played, statistics
 from desktop.screens.statistics.dashboard import GAP, Dashboard
 from desktop.screens.statistics.empty import empty_panel

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame
 
 from desktop.games import GAMES
 from desktop.parts.figures import Breakdown, Fact, Share
-from desktop.records.reviews import Progress
+from desktop.records.progress import Progress
 from desktop.screens.statistics.figures import Series
 from desktop.screens.statistics.panels import Chart, breakdown_panel
 from desktop.ui.formats import NOTHING, date_text, number

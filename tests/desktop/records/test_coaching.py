@@ -6,6 +6,7 @@ from ai import coach
 from ai.coach import Decision, Fault, Grade, Merit, Option, Reason, Verdict
 from desktop.records import PLAYER, Slot, drills, export, importing, recall, reviews
 from desktop.records.kinds import DRILLS, REVIEWS
+from desktop.records.progress import progress
 from desktop.records.reset import reset
 from desktop.records.rows import record_of
 from desktop.records.statistics import Filter
@@ -56,7 +57,7 @@ def test_an_old_or_damaged_review_is_made_afresh(store, change):
     reviews.keep(store, record, decisions)
     store.db.write(REVIEWS.put(store.db.get(REVIEWS, record.id) | change))
     assert kept(store, record) is None
-    assert reviews.progress(store, Filter("doudizhu")).games == 1
+    assert progress(store, Filter("doudizhu")).games == 1
 
 
 def test_learn_games_and_games_since_reset_add_nothing(store):
@@ -152,10 +153,10 @@ def test_progress_is_per_decision_and_leaves_out_hinted_games(store, clock):
         reviews.keep(store, record, decisions)
         reviewed += [] if hinted else chosen(decisions)
         clock.advance(days=1)
-    progress = reviews.progress(store, Filter("dice"))
+    found = progress(store, Filter("dice"))
     mean = sum(decision.verdict.cost for decision in reviewed) / len(reviewed)
-    assert progress.trend[-1] == (2, TODAY + timedelta(2), pytest.approx(mean))
-    assert progress.mistakes == len(reviewed)
+    assert found.trend[-1] == (2, TODAY + timedelta(2), pytest.approx(mean))
+    assert found.mistakes == len(reviewed)
     kinds = [decision.fault.kind for decision in reviewed if decision.fault]
-    assert dict(progress.faults) == {kind: kinds.count(kind) for kind in kinds}
-    assert reviews.progress(store, Filter("dice", "hard")).trend == []
+    assert dict(found.faults) == {kind: kinds.count(kind) for kind in kinds}
+    assert progress(store, Filter("dice", "hard")).trend == []
