@@ -92,14 +92,20 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="python -m ai.endings.making", description=__doc__)
     parser.add_argument("--output", type=Path, default=PUZZLES)
     parser.add_argument("--count", type=int, help="for each chapter, in place of its own number")
-    parser.add_argument("--chapters", nargs="+", choices=CHAPTERS, default=list(CHAPTERS))
+    parser.add_argument(
+        "--chapters", nargs="+", choices=CHAPTERS, default=list(CHAPTERS), help="the rest are kept"
+    )
     options = parser.parse_args(arguments)
-    blocks = []
+    book = json.loads(options.output.read_text("utf-8")) if options.output.exists() else {}
     for name in options.chapters:
         wanted = options.count or CHAPTERS[name].puzzles
         found = tqdm(islice(puzzles(name), wanted), name, wanted, disable=None)
-        rows = map(json.dumps, sorted(found, key=lambda puzzle: puzzle.difficulty))
-        blocks.append(f'"{name}": [\n' + ",\n".join(rows) + "\n]")
+        book[name] = sorted(found, key=lambda puzzle: puzzle.difficulty)
+    blocks = (
+        f'"{name}": [\n' + ",\n".join(map(json.dumps, book[name])) + "\n]"
+        for name in CHAPTERS
+        if name in book
+    )
     options.output.write_text("{\n" + ",\n".join(blocks) + "\n}\n", "utf-8")
 
 

@@ -21,6 +21,8 @@ def blurb(chapter: str) -> Blurb:
         ),
         "which-pair": (tr("Which pair?"), tr("The order of your pairs decides it.")),
         "split-a-set": (tr("Split a set"), tr("Cards that belong together may do more apart.")),
+        "which-straight": (tr("Which straight?"), tr("What a straight leaves behind decides it.")),
+        "face-a-bomb": (tr("Face a bomb"), tr("They can take the lead once. Win all the same.")),
         "harder-answers": (tr("Harder answers"), tr("Longer lines, with more ways to go wrong.")),
         "let-it-pass": (tr("Let it pass"), tr("You can beat the table, but should you?")),
         "no-clues": (tr("No clues"), tr("Any kind of move may be the one.")),
