@@ -47,7 +47,9 @@ def gives_away(store: Store, game: Game) -> bool:
         slot = rows.read_slot(row)
         table = store.table(slot) if row["seed"] == start.seed and not slot.practice else None
         if table and slot.recorded:
-            return not table.finished and start.hand >= table.hand + table.hand_over
+            # A start from a position does not say which of the seed's hands it was taken from.
+            played = not start.position and start.hand < table.hand + table.hand_over
+            return not (table.finished or played)
     return any(
         slot.new_seed() == start.seed and (store.attempt(slot) or {}).get("score") is None
         for slot in _dailies_to_come(store, name, start.seed)

@@ -192,8 +192,10 @@ def test_no_deal_that_is_still_to_be_played_can_be_looked_into(window, qtbot):
     store, table = window.store, lose(window, CARDS)
     played = write_game(table.game)
     daily = Slot.of("doudizhu", "daily", store.today()).new_seed()
-    for seed, refused in ((f"{table.game.seed}\nhand: 2", True), (daily, True), ("other", False)):
-        assert entered.gives_away(store, read_game(f"game: doudizhu\nseed: {seed}")) == refused
+    later = f"{table.game.seed}\nhand: 2"
+    for seed in (later, f"{later}\nlandlord: A", daily, f"{daily}\nhand: 3\nlandlord: B"):
+        assert entered.gives_away(store, read_game(f"game: doudizhu\nseed: {seed}"))
+    assert not entered.gives_away(store, read_game("game: doudizhu\nseed: other"))
     assert not entered.gives_away(store, read_game(played))
     window.go(routes.Study(text=f"game: doudizhu\nseed: {daily}"))
     qtbot.waitUntil(lambda: "still to be played" in window.page.status.text())
