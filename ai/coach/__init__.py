@@ -9,7 +9,7 @@ from ai.coach.grading import EDITION, choices, judge, stake_of
 from ai.coach.hinting import Hint, advise, hints
 from ai.coach.levels import usual_accuracy
 from ai.coach.reasons import Fault, Merit, Reason, Tip
-from ai.coach.review import Decision, Luck, Summary, Turn, decide, review, summarise, turns_of
+from ai.coach.review import Decision, Luck, PlayedTurn, Summary, decide, review, summarise, turns_of
 from ai.coach.verdict import Grade, Option, Verdict
 from ai.coach.why import fault_of, merit_of, probable_holdings, typical_line
 
@@ -23,10 +23,10 @@ __all__ = [
     "Luck",
     "Merit",
     "Option",
+    "PlayedTurn",
     "Reason",
     "Summary",
     "Tip",
-    "Turn",
     "Verdict",
     "advise",
     "can_judge",

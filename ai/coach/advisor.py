@@ -7,8 +7,8 @@ from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from ai.bots import LEVELS, MASTER, game_of
 from ai.cancel import Cancel
-from ai.coach.reasons import Fault, Merit, Reason
-from ai.coach.verdict import Verdict
+from ai.coach.reasons import Fault, Merit, Reason, Tip
+from ai.coach.verdict import Option, Verdict
 from ai.estimate import ORDINARY, Against, Estimate
 from core import Game, Move, View
 
@@ -82,9 +82,9 @@ class Advisor(ABC, Generic[V]):
         """Whether there is nothing left to play for."""
         return False
 
-    def cost_of_caution(self, view: V, played: Estimate, best: Estimate) -> float | None:
-        """All that the move may cost, if it is a fair way to play safe."""
-        return None
+    def cost_of_caution(self, view: V, played: Option, best: Option) -> dict[Tip, float]:
+        """All that the move may cost, and why, if it is a fair way to play safe."""
+        return {}
 
     def stated_chance(self, view: V, chance: float, against: Names) -> float:
         """An estimate's chance to win, as it holds at this table."""

@@ -71,8 +71,11 @@ def _cost(analysis: Analysis, move: Move, cancel: Cancel | None) -> tuple[float,
     """A sound move and a safe win are let off the rest of their gap, and get a tip instead."""
     played, best = analysis.rating(move, cancel), analysis.rating(analysis.best)
     costs: dict[Tip | None, float] = {None: loss(played, best)}
-    if (caution := analysis.advisor.cost_of_caution(analysis.view, played, best)) is not None:
-        costs[Tip.HIGHER_STAKE] = caution
+    among_masters = (
+        Option(each, own.points, own.win_chance)
+        for each, own in ((move, played), (analysis.best, best))
+    )
+    costs |= analysis.advisor.cost_of_caution(analysis.view, *among_masters)
     if costs[None] and (others := analysis.second_opinion(cancel)):
         costs[Tip.TRICK] = loss(others.of(move, cancel), others.of(others.leader))
     least = min(costs, key=costs.__getitem__)

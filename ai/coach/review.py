@@ -15,7 +15,7 @@ from ai.estimate import Against
 from core import Game, Move, View
 
 
-class Turn(NamedTuple):
+class PlayedTurn(NamedTuple):
     """What a seat saw and did. It is all that the coach is given."""
 
     number: int  # of moves before it
@@ -24,7 +24,7 @@ class Turn(NamedTuple):
 
 
 class Decision(NamedTuple):
-    turn: Turn
+    turn: PlayedTurn
     verdict: Verdict
     fault: Reason[Fault] | None  # for every mistake, and nothing else
     merit: Reason[Merit]  # of the best move; but of the played one, if that is as good
@@ -45,17 +45,17 @@ class Summary(NamedTuple):
     fortune: Luck
 
 
-def turns_of(positions: Sequence[Game], seat: int) -> list[Turn]:
+def turns_of(positions: Sequence[Game], seat: int) -> list[PlayedTurn]:
     """`positions` are the deal and then the game after each move."""
     moves = positions[-1].moves
     return [
-        Turn(number, game.view(seat), moves[number])
+        PlayedTurn(number, game.view(seat), moves[number])
         for number, game in enumerate(positions[:-1])
         if game.to_act == seat
     ]
 
 
-def decide(turn: Turn, cancel: Cancel | None = None, against: Against = MASTER) -> Decision:
+def decide(turn: PlayedTurn, cancel: Cancel | None = None, against: Against = MASTER) -> Decision:
     """One turn's grade, with its reasons."""
     verdict = judge(turn.view, turn.move, cancel, against)
     praised = verdict.best if verdict.grade.is_mistake or verdict.tip else verdict.played
@@ -64,7 +64,7 @@ def decide(turn: Turn, cancel: Cancel | None = None, against: Against = MASTER) 
 
 
 def review(
-    turns: Iterable[Turn], cancel: Cancel | None = None, against: Against = MASTER
+    turns: Iterable[PlayedTurn], cancel: Cancel | None = None, against: Against = MASTER
 ) -> Iterator[Decision]:
     return (decide(turn, cancel, against) for turn in turns)
 

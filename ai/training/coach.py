@@ -39,7 +39,7 @@ def play(name: str, seed: str, own: Bot, others: Bot) -> list[Game]:
     return positions
 
 
-def sampled_turns(positions: Sequence[Game], share: float) -> list[coach.Turn]:
+def sampled_turns(positions: Sequence[Game], share: float) -> list[coach.PlayedTurn]:
     chance = random.Random(positions[0].start.seed)
     return [turn for turn in coach.turns_of(positions, SEAT) if chance.random() < share]
 

@@ -739,6 +739,18 @@
    <translation>Escalera rota</translation>
   </message>
   <message>
+   <source>Broke up a bomb</source>
+   <translation>Bomba partida</translation>
+  </message>
+  <message>
+   <source>Broke up a pair or triplet</source>
+   <translation>Pareja o trío partido</translation>
+  </message>
+  <message>
+   <source>Broke up the rocket</source>
+   <translation>Cohete partido</translation>
+  </message>
+  <message>
    <source>By grabbing</source>
    <translation>Por arrebato</translation>
   </message>
@@ -1293,6 +1305,10 @@
    <translation>Cartas extra</translation>
   </message>
   <message>
+   <source>Face a bomb</source>
+   <translation>Frente a una bomba</translation>
+  </message>
+  <message>
    <source>Face {value}</source>
    <translation>Cara {value}</translation>
   </message>
@@ -1498,6 +1514,10 @@
   <message>
    <source>Gentle opponents and hints. Nothing is recorded</source>
    <translation>Rivales suaves y pistas. No se registra</translation>
+  </message>
+  <message>
+   <source>Give every seat a hand or cup, parted by /, with ? for the unknown</source>
+   <translation>Pon una mano o un cubilete por jugador, separados por /, con ? para lo desconocido</translation>
   </message>
   <message>
    <source>Give up the lead now, to take it back when it counts.</source>
@@ -1799,6 +1819,10 @@
   <message>
    <source>It is only a slip because it costs less against ordinary players.</source>
    <translation>Solo es un desliz porque contra jugadores corrientes cuesta menos.</translation>
+  </message>
+  <message>
+   <source>It is only a slip because you are still the favourite.</source>
+   <translation>Solo es un desliz porque sigues llevando las de ganar.</translation>
   </message>
   <message>
    <source>It is your only move.</source>
@@ -2798,6 +2822,10 @@
    <translation>La jugó</translation>
   </message>
   <message>
+   <source>Played out against a mix of ordinary players.</source>
+   <translation>Simulado contra una mezcla de jugadores corrientes.</translation>
+  </message>
+  <message>
    <source>Played out against the opponents at this table.</source>
    <translation>Simulado contra los rivales de esta mesa.</translation>
   </message>
@@ -3109,6 +3137,10 @@
    <translation>Series</translation>
   </message>
   <message>
+   <source>Safe enough</source>
+   <translation>Bastante segura</translation>
+  </message>
+  <message>
    <source>Say that the bid is exactly right, to regain a die</source>
    <translation>Di que la apuesta es exacta para recuperar un dado</translation>
   </message>
@@ -3312,20 +3344,8 @@
    <translation>Gastaste tu mejor carta</translation>
   </message>
   <message>
-   <source>Split a bomb</source>
-   <translation>Bomba partida</translation>
-  </message>
-  <message>
-   <source>Split a pair or triplet</source>
-   <translation>Pareja o trío partido</translation>
-  </message>
-  <message>
    <source>Split a set</source>
    <translation>Separa un grupo</translation>
-  </message>
-  <message>
-   <source>Split the rocket</source>
-   <translation>Cohete partido</translation>
   </message>
   <message>
    <source>Spot on!</source>
@@ -3495,10 +3515,6 @@
   <message>
    <source>That is not a move</source>
    <translation>Eso no es una jugada</translation>
-  </message>
-  <message>
-   <source>That is the wrong number of hands or cups. Part them with /</source>
-   <translation>El número de manos o cubiletes no es correcto. Sepáralos con /</translation>
   </message>
   <message>
    <source>That is too many codes. Paste up to {limit} at a time.</source>
@@ -3899,6 +3915,10 @@
    <translation>Estos cincos son dos cartas sueltas.</translation>
   </message>
   <message>
+   <source>They can take the lead once. Win all the same.</source>
+   <translation>Pueden quitarte la salida una vez. Gana igualmente.</translation>
+  </message>
+  <message>
    <source>Third place</source>
    <translation>Tercer puesto</translation>
   </message>
@@ -4151,6 +4171,10 @@
    <translation>Escribe una jugada</translation>
   </message>
   <message>
+   <source>Type, paste or drop a game, like this:</source>
+   <translation>Escribe, pega o suelta una partida, así:</translation>
+  </message>
+  <message>
    <source>Under Study, click in a hand of cards or a round of dice, or type it, paste it or drop a file on the window. You need know only your own. It gets the same review, can be kept, and counts in no statistics.</source>
    <translation>En Estudio, marca una mano de cartas o una ronda de dados, o escríbela, pégala o suelta un archivo en la ventana. Basta con conocer lo tuyo. Recibe el mismo análisis, se puede guardar y no cuenta en las estadísticas.</translation>
   </message>
@@ -4211,6 +4235,10 @@
    <translation>Bien jugado</translation>
   </message>
   <message>
+   <source>What a straight leaves behind decides it.</source>
+   <translation>Lo decide lo que la escalera te deja en la mano.</translation>
+  </message>
+  <message>
    <source>What if</source>
    <translation>Variante</translation>
   </message>
@@ -4253,6 +4281,10 @@
   <message>
    <source>Which pair?</source>
    <translation>¿Qué pareja?</translation>
+  </message>
+  <message>
+   <source>Which straight?</source>
+   <translation>¿Qué escalera?</translation>
   </message>
   <message>
    <source>Who bid first?</source>
@@ -4466,6 +4498,10 @@
   <message>
    <source>You win about as often, but bombs and springs then go against you more in the play-outs.</source>
    <translation>Ganas casi igual, pero en las simulaciones las bombas y primaveras te perjudican más.</translation>
+  </message>
+  <message>
+   <source>You win almost as often. The coach’s pick scores more once the bombs and springs to come are counted.</source>
+   <translation>Ganas casi las mismas veces. La jugada sugerida puntúa más al contar las bombas y primaveras que vendrán.</translation>
   </message>
   <message>
    <source>You win with: {moves}</source>

@@ -722,6 +722,18 @@
    <translation>拆了顺子</translation>
   </message>
   <message>
+   <source>Broke up a bomb</source>
+   <translation>拆了炸弹</translation>
+  </message>
+  <message>
+   <source>Broke up a pair or triplet</source>
+   <translation>拆了对子或三张</translation>
+  </message>
+  <message>
+   <source>Broke up the rocket</source>
+   <translation>拆了王炸</translation>
+  </message>
+  <message>
    <source>By grabbing</source>
    <translation>抢地主</translation>
   </message>
@@ -1275,6 +1287,10 @@
    <translation>底牌</translation>
   </message>
   <message>
+   <source>Face a bomb</source>
+   <translation>对手有炸</translation>
+  </message>
+  <message>
    <source>Face {value}</source>
    <translation>{value} 点</translation>
   </message>
@@ -1478,6 +1494,10 @@
   <message>
    <source>Gentle opponents and hints. Nothing is recorded</source>
    <translation>对手温和，有提示，不计入记录</translation>
+  </message>
+  <message>
+   <source>Give every seat a hand or cup, parted by /, with ? for the unknown</source>
+   <translation>每一家都要写手牌或骰盅，用 / 分隔，不知道的写 ?</translation>
   </message>
   <message>
    <source>Give up the lead now, to take it back when it counts.</source>
@@ -1775,6 +1795,10 @@
   <message>
    <source>It is only a slip because it costs less against ordinary players.</source>
    <translation>对普通玩家损失没这么大，所以只算失误。</translation>
+  </message>
+  <message>
+   <source>It is only a slip because you are still the favourite.</source>
+   <translation>你仍然占优，所以只算失误。</translation>
   </message>
   <message>
    <source>It is your only move.</source>
@@ -2760,6 +2784,10 @@
    <translation>出牌者</translation>
   </message>
   <message>
+   <source>Played out against a mix of ordinary players.</source>
+   <translation>按各种普通玩家的打法推演。</translation>
+  </message>
+  <message>
    <source>Played out against the opponents at this table.</source>
    <translation>按本桌的对手推演。</translation>
   </message>
@@ -3070,6 +3098,10 @@
    <translation>连牌</translation>
   </message>
   <message>
+   <source>Safe enough</source>
+   <translation>足够稳妥</translation>
+  </message>
+  <message>
    <source>Say that the bid is exactly right, to regain a die</source>
    <translation>断定叫点正好，猜中可赢回一颗骰子</translation>
   </message>
@@ -3273,20 +3305,8 @@
    <translation>用掉了最大的牌</translation>
   </message>
   <message>
-   <source>Split a bomb</source>
-   <translation>拆了炸弹</translation>
-  </message>
-  <message>
-   <source>Split a pair or triplet</source>
-   <translation>拆了对子或三张</translation>
-  </message>
-  <message>
    <source>Split a set</source>
    <translation>拆牌</translation>
-  </message>
-  <message>
-   <source>Split the rocket</source>
-   <translation>拆了王炸</translation>
   </message>
   <message>
    <source>Spot on!</source>
@@ -3455,10 +3475,6 @@
   <message>
    <source>That is not a move</source>
    <translation>不能这样出</translation>
-  </message>
-  <message>
-   <source>That is the wrong number of hands or cups. Part them with /</source>
-   <translation>手牌或骰盅的家数不对。请用 / 分隔</translation>
   </message>
   <message>
    <source>That is too many codes. Paste up to {limit} at a time.</source>
@@ -3857,6 +3873,10 @@
    <translation>这两张 5 算两张单牌。</translation>
   </message>
   <message>
+   <source>They can take the lead once. Win all the same.</source>
+   <translation>对手能抢走一次牌权，照样要赢。</translation>
+  </message>
+  <message>
    <source>Third place</source>
    <translation>第三名</translation>
   </message>
@@ -4109,6 +4129,10 @@
    <translation>输入一步</translation>
   </message>
   <message>
+   <source>Type, paste or drop a game, like this:</source>
+   <translation>输入、粘贴或拖入一局，例如：</translation>
+  </message>
+  <message>
    <source>Under Study, click in a hand of cards or a round of dice, or type it, paste it or drop a file on the window. You need know only your own. It gets the same review, can be kept, and counts in no statistics.</source>
    <translation>在“研究”里可以点选录入一手牌或一轮骰子，也可以输入、粘贴，或把文件拖进窗口。只需知道你自己的牌或骰子。它同样可以复盘和保存，但不计入统计。</translation>
   </message>
@@ -4169,6 +4193,10 @@
    <translation>打得好</translation>
   </message>
   <message>
+   <source>What a straight leaves behind decides it.</source>
+   <translation>出完顺子剩下什么，决定胜负。</translation>
+  </message>
+  <message>
    <source>What if</source>
    <translation>变化</translation>
   </message>
@@ -4211,6 +4239,10 @@
   <message>
    <source>Which pair?</source>
    <translation>先出哪一对</translation>
+  </message>
+  <message>
+   <source>Which straight?</source>
+   <translation>出哪个顺子</translation>
   </message>
   <message>
    <source>Who bid first?</source>
@@ -4421,6 +4453,10 @@
   <message>
    <source>You win about as often, but bombs and springs then go against you more in the play-outs.</source>
    <translation>胜率差不多，但推演中炸弹和春天会让你更吃亏。</translation>
+  </message>
+  <message>
+   <source>You win almost as often. The coach’s pick scores more once the bombs and springs to come are counted.</source>
+   <translation>胜率相差无几。算上后面的炸弹和春天，教练的选择得分更多。</translation>
   </message>
   <message>
    <source>You win with: {moves}</source>

@@ -43,8 +43,8 @@ class Tutor:
         """Why a gap as wide as a blunder's is only a slip."""
         return {}
 
-    def basis(self) -> str:
-        """What the coach's figures assume."""
+    def basis(self, strangers: bool) -> str:
+        """What the coach's figures assume. It knows nothing of how `strangers` play."""
         return ""
 
     def move_picture(

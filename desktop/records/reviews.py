@@ -6,7 +6,7 @@ from math import isfinite
 from typing import Any
 
 from ai import coach
-from ai.coach import Decision, Fault, Grade, Merit, Option, Reason, Tip, Turn, Verdict
+from ai.coach import Decision, Fault, Grade, Merit, Option, PlayedTurn, Reason, Tip, Verdict
 from core import GAMES, Rules
 from desktop.records import drills
 from desktop.records.checked import MALFORMED
@@ -56,7 +56,7 @@ def wanted(store: Store, game: str) -> list[str]:
     return [key for (key,) in missing + old]
 
 
-def kept(store: Store, record: Record, turns: Sequence[Turn]) -> list[Decision] | None:
+def kept(store: Store, record: Record, turns: Sequence[PlayedTurn]) -> list[Decision] | None:
     """None if there is no review, or it is by another edition of the coach, or it is damaged."""
     row = store.db.get(REVIEWS, record.id)
     if row and row["edition"] == coach.EDITION:
@@ -82,7 +82,7 @@ def _entry(decision: Decision) -> list[Any]:
     ]
 
 
-def _decision(rules: Rules, turn: Turn, entry: list[Any]) -> Decision:
+def _decision(rules: Rules, turn: PlayedTurn, entry: list[Any]) -> Decision:
     grade, fault, best_text, figures, tip, fault_figures, merit, merit_figures = entry
     points, chance, best_points, best_chance, cost = map(_number, figures)
     turn.view.check(best := rules.read_move(best_text))
@@ -98,7 +98,7 @@ def _decision(rules: Rules, turn: Turn, entry: list[Any]) -> Decision:
     return Decision(turn, verdict, why_not, _reason(Merit(merit), merit_figures, turn))
 
 
-def _reason(kind: Any, figures: list[Any], turn: Turn) -> Reason[Any]:
+def _reason(kind: Any, figures: list[Any], turn: PlayedTurn) -> Reason[Any]:
     number, against, chance, rival_chance, seat = map(_number, figures)
     if seat not in range(turn.view.seats) or max(abs(number), abs(against)) > LARGEST_COUNT:
         raise ValueError("not a reason")

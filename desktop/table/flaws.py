@@ -19,7 +19,7 @@ def _flaw_text(flaw: Flaw) -> str:
     return {
         Flaw.BAD_RULES: tr("These are not rules of this game"),
         Flaw.BAD_POSITION: tr("This position is not possible"),
-        Flaw.SEAT_COUNT: tr("That is the wrong number of hands or cups. Part them with /"),
+        Flaw.SEAT_COUNT: tr("Give every seat a hand or cup, parted by /, with ? for the unknown"),
         Flaw.NO_SUCH_SEAT: tr("There is no such seat at this table"),
         Flaw.EMPTY_SEAT: tr("A seat that is in the game must hold something"),
         Flaw.TOO_LONG: tr("The text is too long to be one game"),

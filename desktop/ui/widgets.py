@@ -71,7 +71,7 @@ class Button(QPushButton):
         super().__init__((" " if icon and text else "") + text.replace("&", "&&"))
         self._repeats = repeats
         self.setProperty("kind", kind)
-        self.setProperty("size_", size if text else "square")
+        self.setProperty("size_", size if text or size else "square")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAccessibleName(name)

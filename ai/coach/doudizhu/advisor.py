@@ -8,8 +8,8 @@ from ai.coach.advisor import SEED, Advisor, Line, Names, Scale
 from ai.coach.doudizhu import chances, facts
 from ai.coach.doudizhu.faults import faults
 from ai.coach.doudizhu.merits import merits
-from ai.coach.reasons import Fault, Merit, Reason
-from ai.coach.verdict import Verdict
+from ai.coach.reasons import Fault, Merit, Reason, Tip
+from ai.coach.verdict import Option, Verdict
 from ai.doudizhu import hints
 from ai.doudizhu.certainty import winning_runs
 from ai.doudizhu.plans import MOST_CARDS
@@ -105,11 +105,13 @@ class CardsAdvisor(Advisor[View]):
     def is_lost(self, view: View, best: Estimate) -> bool:
         return view.phase == "playing" and best.win_chance < HOPELESS
 
-    def cost_of_caution(self, view: View, played: Estimate, best: Estimate) -> float | None:
+    def cost_of_caution(self, view: View, played: Option, best: Option) -> dict[Tip, float]:
         """A favourite need never raise the stake, so it answers only for its chance to win."""
         if view.phase != "playing" or played.win_chance <= EVEN:
-            return None
-        return 2 * self.stake(view) * max(best.win_chance - played.win_chance, 0)
+            return {}
+        missed_bomb = facts.doubles(best.move) and not facts.doubles(played.move)
+        cost = 2 * self.stake(view) * max(best.win_chance - played.win_chance, 0)
+        return {Tip.HIGHER_STAKE if missed_bomb else Tip.LATER_STAKE: cost}
 
     def stated_chance(self, view: View, chance: float, against: Names) -> float:
         return chances.at_table(view, chance, against)

@@ -118,7 +118,9 @@ class DiceTutor(Tutor):
     def allowances(self) -> dict[Tip, str]:
         return {Tip.TRICK: tr("It is only a slip because it costs less against ordinary players.")}
 
-    def basis(self) -> str:
+    def basis(self, strangers: bool) -> str:
+        if strangers:
+            return tr("Played out against a mix of ordinary players.")
         return tr("Played out against the opponents at this table.")
 
     def move_picture(

@@ -78,8 +78,8 @@ class CardsTutor(Tutor):
             Fault.RISKY_BOMB: tr("Bombed while behind"),
             Fault.EARLY_BOMB: tr("Bombed too soon"),
             Fault.MISSED_BOMB: tr("Held back a bomb"),
-            Fault.BROKE_ROCKET: tr("Split the rocket"),
-            Fault.BROKE_BOMB: tr("Split a bomb"),
+            Fault.BROKE_ROCKET: tr("Broke up the rocket"),
+            Fault.BROKE_BOMB: tr("Broke up a bomb"),
             Fault.BROKE_STRAIGHT: tr("Broke a straight"),
             Fault.MORE_PLAYS: tr("Left more plays"),
             Fault.LET_RUN: tr("Let an opponent run"),
@@ -90,7 +90,7 @@ class CardsTutor(Tutor):
             Fault.RASH_DOUBLE: tr("Doubled too boldly"),
             Fault.MISSED_DOUBLE: tr("Missed a double"),
             Fault.GAVE_LEAD: tr("Gave up the lead"),
-            Fault.BROKE_SET: tr("Split a pair or triplet"),
+            Fault.BROKE_SET: tr("Broke up a pair or triplet"),
             Fault.NO_PROGRESS: tr("Spent cards for nothing"),
             Fault.WRONG_SPARE: tr("Took the wrong spares"),
             Fault.LET_THROUGH: tr("Made it too easy"),
@@ -224,16 +224,26 @@ class CardsTutor(Tutor):
         }
 
     def tips(self) -> dict[Tip, Explanation]:
-        text = tr(
+        now = tr(
             "Playing safe is no mistake. The coach’s pick plays for a higher stake, and "
             "scores more on average."
         )
-        return {Tip.HIGHER_STAKE: Explanation(tr("You could have doubled"), text)}
+        later = tr(
+            "You win almost as often. The coach’s pick scores more once the bombs and springs to"
+            " come are counted."
+        )
+        return {
+            Tip.HIGHER_STAKE: Explanation(tr("You could have doubled"), now),
+            Tip.LATER_STAKE: Explanation(tr("Safe enough"), later),
+        }
 
     def allowances(self) -> dict[Tip, str]:
-        return {Tip.HIGHER_STAKE: tr("It is only a slip because a lower stake is no mistake.")}
+        return {
+            Tip.HIGHER_STAKE: tr("It is only a slip because a lower stake is no mistake."),
+            Tip.LATER_STAKE: tr("It is only a slip because you are still the favourite."),
+        }
 
-    def basis(self) -> str:
+    def basis(self, strangers: bool) -> str:
         return tr("Points come from play-outs among Masters. Chances allow for this table.")
 
     def move_picture(

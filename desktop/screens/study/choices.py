@@ -123,7 +123,7 @@ class Choices(QFrame):
         self.title, self.sequel = label(tr("Choices"), "heading"), label("", wrap=True)
         self.sequel.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.sequel.setMinimumHeight(36)
-        self._basis = Elided(subject.kind.parts.tutor.basis(), "small")
+        self._basis = Elided(subject.kind.parts.tutor.basis(subject.entered), "small")
         self._basis.setToolTip(self._basis.text())
         captions = label(tr("Chance to win"), "small"), label(tr("Points"), "small")
         heading = row(self.title, STRETCH, *captions, spacing=16, margin=(8, 0))

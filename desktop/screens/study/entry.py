@@ -158,10 +158,8 @@ class EntryPage(Page):
         self.clerk.setEnabled(not refusal)
         for button in (self.undo, self.clear):
             button.setEnabled(not blank)
-        example = AIDS[self.games.value].example()
-        self.sheet.setPlaceholderText(
-            f"{tr('Type, paste or drop a game, like this:')}\n\n{example}"
-        )
+        invitation = tr("Type, paste or drop a game, like this:")
+        self.sheet.setPlaceholderText(f"{invitation}\n\n{AIDS[self.games.value].example()}")
         if refusal:
             cause = impossible_text(refusal)
             at_line = tr("Line {line}: {cause}").format(line=refusal.line, cause=cause)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ai import coach
 from ai.cancel import Cancel
-from ai.coach import Decision, Turn, Verdict
+from ai.coach import Decision, PlayedTurn, Verdict
 from ai.estimate import Against
 from core import Game, Move, View
 
@@ -33,7 +33,7 @@ def examine(
     others = [verdict for verdict in ranked[1:] if verdict.played.move not in listed]
     dropped = others[::-1][: max(len(ranked) - MOST_CHOICES, 0)]
     move = ranked[0].played.move if move is None else move
-    decision = coach.decide(Turn(number, view, move), cancel, against)
+    decision = coach.decide(PlayedTurn(number, view, move), cancel, against)
     found = Findings([verdict for verdict in ranked if verdict not in dropped], decision)
     yield found
     yield (found := found._replace(holdings=coach.probable_holdings(view, against, cancel)))

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QSizePolicy, QStackedWidget, QWidget
 
 from ai import coach
 from ai.cancel import Cancel
-from ai.coach import Decision, Turn
+from ai.coach import Decision, PlayedTurn
 from core import Move
 from desktop.games import GAMES
 from desktop.parts.company import Company
@@ -62,7 +62,7 @@ class DrillsPage(Page):
         self._show_overview()
         if self._answer:
             drill, move, first_try = self._answer
-            turn = Turn(len(drill.position.moves), drill.position.view(PLAYER), move)
+            turn = PlayedTurn(len(drill.position.moves), drill.position.view(PLAYER), move)
             self._show_answer(drill)
             work = partial(coach.decide, turn, against=drill.players)
             self.tasks.run(work, partial(self._mark, drill, first_try))

@@ -99,6 +99,9 @@ def test_a_safe_win_is_no_mistake_and_the_double_is_a_tip(rate):
     verdict = judge(view, straight)
     assert (verdict.grade, verdict.cost, verdict.tip) == (Grade.FINE, 0, Tip.HIGHER_STAKE)
     assert verdict.best.move == bomb
+    rated[parse_move("77")] = rated.pop(bomb)
+    analysis.forget()
+    assert judge(view, straight).tip is Tip.LATER_STAKE
 
 
 @pytest.mark.parametrize(
@@ -157,19 +160,21 @@ def test_of_dice_moves_that_are_equal_within_the_noise_the_plainest_is_hinted(ra
     ("points", "fortune"), [(0.5, Luck.EVEN), (0, Luck.EVEN), (6, Luck.GOOD), (-6, Luck.BAD)]
 )
 def test_a_little_luck_is_neither_good_nor_bad(points, fortune):
-    summary = coach.summarise("doudizhu", coach.review([coach.Turn(0, LAST_CARD, PAIR)]), points)
+    summary = coach.summarise(
+        "doudizhu", coach.review([coach.PlayedTurn(0, LAST_CARD, PAIR)]), points
+    )
     assert (summary.luck, summary.fortune, summary.accuracy) == (points, fortune, 1)
 
 
 def test_a_blunder_is_neither_accurate_nor_bad_luck():
-    turns = [coach.Turn(0, LAST_CARD, move) for move in (THREE, PAIR)]
+    turns = [coach.PlayedTurn(0, LAST_CARD, move) for move in (THREE, PAIR)]
     summary = coach.summarise("doudizhu", coach.review(turns), points=-2)
     assert summary[:5] == pytest.approx((2, 1, 2, 0.5, 2))
 
 
 def test_a_gap_within_the_noise_is_not_booked_as_luck():
     verdict = Verdict(Grade.FINE, Option(THREE, 0, 0.5), Option(PAIR, 1, 0.7))
-    decision = coach.decide(coach.Turn(0, LAST_CARD, PAIR))._replace(verdict=verdict)
+    decision = coach.decide(coach.PlayedTurn(0, LAST_CARD, PAIR))._replace(verdict=verdict)
     assert coach.summarise("doudizhu", [decision], points=0).luck == 0
 
 

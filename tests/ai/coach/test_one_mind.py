@@ -50,7 +50,7 @@ def test_the_choices_hold_the_move_played_and_every_mistake_has_a_reason(start):
         best, *others = found = coach.choices(view, played, against=level)
         assert best.played.move == ai.hints(view, level)[0]
         assert others == sorted(others, key=lambda verdict: -verdict.played.points)
-        decision = coach.decide(coach.Turn(0, view, played), against=level)
+        decision = coach.decide(coach.PlayedTurn(0, view, played), against=level)
         assert decision.verdict in found
         assert bool(decision.fault) == decision.verdict.grade.is_mistake
 
