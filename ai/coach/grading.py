@@ -75,7 +75,7 @@ def _cost(analysis: Analysis, move: Move, cancel: Cancel | None) -> tuple[float,
         Option(each, own.points, own.win_chance)
         for each, own in ((move, played), (analysis.best, best))
     )
-    costs |= analysis.advisor.cost_of_caution(analysis.view, *among_masters)
+    costs.update(analysis.advisor.cost_of_caution(analysis.view, *among_masters).items())
     if costs[None] and (others := analysis.second_opinion(cancel)):
         costs[Tip.TRICK] = loss(others.of(move, cancel), others.of(others.leader))
     least = min(costs, key=costs.__getitem__)
