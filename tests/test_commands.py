@@ -6,7 +6,6 @@ The runs themselves take minutes and want a screen and the bundle, so they are l
 
 import os
 import re
-import runpy
 import shlex
 import shutil
 import subprocess
@@ -29,6 +28,7 @@ TINY_RUNS = [
     "ai.training.coach doudizhu learner --scale 0.005 --file coach.json",
     "ai.training doudizhu --steps 1",
     "ai.training dice --steps 1",
+    "ai.training.dice.duels --dice 2 --output duels.npz",
     "ai.training.dice.exploiter easy --minutes 0.001 --scored 2",
     "ai.training.dice.forms easy --games 1 --file forms.npz",
     "ai.training.drills --count 1 --output drills.json",
@@ -54,11 +54,7 @@ TINY_RUNS = [
     "tests.benchmarks.statistics",
     "tests.core.fuzz 20",
 ]
-# These have no tiny size yet, so they are only loaded.
-ONLY_LOADED = [
-    "ai.training.dice.duels",
-]
-COMMANDS = {run.split()[0] for run in (*TINY_RUNS, *ONLY_LOADED)}
+COMMANDS = {run.split()[0] for run in TINY_RUNS}
 
 
 def named(pattern):
@@ -98,12 +94,6 @@ def test_a_tiny_run(run, copy):
     done = subprocess.run(command, cwd=copy, env=environment, capture_output=True, timeout=600)
     # Qt prints an exception that is raised in a slot, and carries on.
     assert done.returncode == 0 and b"Traceback" not in done.stderr, done.stderr.decode()
-
-
-@pytest.mark.commands
-@pytest.mark.parametrize("module", ONLY_LOADED)
-def test_it_loads(module):
-    runpy.run_module(module)  # not as `__main__`
 
 
 @pytest.mark.commands

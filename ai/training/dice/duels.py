@@ -16,9 +16,16 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="python -m ai.training.dice.duels", description=__doc__)
     parser.add_argument("--output", type=Path, default=Path("runs", f"{TABLES}.npz"))
     parser.add_argument("--check", action="store_true", help="only measure the shipped tables")
+    parser.add_argument(
+        "--dice",
+        type=int,
+        choices=range(2, DUEL_DICE + 1),
+        default=DUEL_DICE,
+        help="the most in a duel; the app needs them all",
+    )
     options = parser.parse_args(arguments)
     arrays: weights.Weights = {}
-    for counts in DUELS:
+    for counts in (counts for counts in DUELS if sum(counts) <= options.dice):
         if options.check:
             tables = [shipped_strategy(counts, player) for player in (0, 1)]
         else:
