@@ -17,7 +17,7 @@ def wins(game, find=certain_wins):
     return sorted(map(str, find(game.view(game.to_act))))
 
 
-@pytest.mark.parametrize("level", ai.LEVELS["doudizhu"][:-1])
+@pytest.mark.parametrize("level", ai.LEVELS["doudizhu"])
 @pytest.mark.parametrize(
     ("hands", "line"),
     [

@@ -11,7 +11,7 @@ from ai.doudizhu.master.model import Model, input_sizes
 from ai.doudizhu.master.network import Network
 from ai.training.doudizhu.learner import random_network
 from core import dice
-from core.doudizhu import PASS, Bid, new_game, parse_move
+from core.doudizhu import PASS, Bid, from_position, new_game, parse_move
 from tests.ai.doudizhu.master.games import decisions, opening
 from tests.ai.doudizhu.positions import NO_SILLY_MOVES, ending
 
@@ -36,6 +36,11 @@ def test_any_integer_is_a_seed(seed):
 def test_no_silly_moves(position):
     view = position.view()
     assert all(position.accepts(Master().choose(view, seed)) for seed in range(3))
+
+
+def test_a_certain_win_is_never_left_to_chance():
+    view = from_position(["33777QQQ2", "4KKK", "569TJA"], 0, 0, standing="8").view(0)
+    assert {str(Master().choose(view, seed)) for seed in range(30)} == {"2"}
 
 
 def test_bids_follow_the_hand():
