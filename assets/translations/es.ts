@@ -179,6 +179,10 @@
    <translation>Una apuesta muy por encima de esa cifra será falsa casi siempre. Si subir es aún menos probable, duda.</translation>
   </message>
   <message>
+   <source>A bitter pill.</source>
+   <translation>Un trago amargo.</translation>
+  </message>
+  <message>
    <source>A bluff is any false bid</source>
    <translation>Un engaño es toda apuesta falsa</translation>
   </message>
@@ -227,6 +231,10 @@
    <translation>Hay una carta en la mesa. Solo gana una respuesta.</translation>
   </message>
   <message>
+   <source>A clerical error.</source>
+   <translation>Un error de trámite.</translation>
+  </message>
+  <message>
    <source>A code comes from a newer version. Update the app to read it.</source>
    <translation>Un código es de una versión más reciente. Actualiza la aplicación para leerlo.</translation>
   </message>
@@ -247,8 +255,20 @@
    <translation>Un cubilete tiene hasta cinco dados del 1 al 6, con ? por cada uno desconocido</translation>
   </message>
   <message>
+   <source>A false note, I think.</source>
+   <translation>Eso sonó desafinado.</translation>
+  </message>
+  <message>
+   <source>A fine catch!</source>
+   <translation>¡Buena pesca!</translation>
+  </message>
+  <message>
    <source>A first drag picks out the play within it, and a first click raises the answer to the table that the card belongs to. After that, a click moves one card only.</source>
    <translation>El primer arrastre elige la jugada que contiene, y el primer clic levanta la respuesta a la mesa de la que forma parte esa carta. Después, cada clic mueve una sola carta.</translation>
+  </message>
+  <message>
+   <source>A fisherman’s tale!</source>
+   <translation>¡Cuento de pescador!</translation>
   </message>
   <message>
    <source>A four with spares is an ordinary play. It is not a bomb and doubles nothing.</source>
@@ -263,8 +283,16 @@
    <translation>Si pides una pista, la partida queda marcada como asistida. No cuenta para tus récords ni para el progreso que anota el entrenador.</translation>
   </message>
   <message>
+   <source>A gold star for you.</source>
+   <translation>Te ganaste una estrella.</translation>
+  </message>
+  <message>
    <source>A hand has 17 cards and there are 3 extra. Add ? for those that you don’t remember</source>
    <translation>Una mano tiene 17 cartas y hay 3 extra. Añade ? por las que no recuerdes</translation>
+  </message>
+  <message>
+   <source>A harder question.</source>
+   <translation>Una pregunta más difícil.</translation>
   </message>
   <message>
    <source>A hint marks a game as assisted. Never in Dailies.</source>
@@ -291,6 +319,14 @@
    <translation>Bastaba una jugada más baja de la misma combinación, y conservabas las cartas altas.</translation>
   </message>
   <message>
+   <source>A matter of time.</source>
+   <translation>Era cuestión de tiempo.</translation>
+  </message>
+  <message>
+   <source>A minute to midnight.</source>
+   <translation>Falta un minuto.</translation>
+  </message>
+  <message>
    <source>A pair can slip past single cards.</source>
    <translation>Una pareja pasa donde solo hay cartas sueltas.</translation>
   </message>
@@ -309,6 +345,10 @@
   <message>
    <source>A play is beaten by the same shape in a higher rank.</source>
    <translation>Una jugada se supera con la misma combinación de mayor valor.</translation>
+  </message>
+  <message>
+   <source>A pleasure, as ever.</source>
+   <translation>Un placer, como siempre.</translation>
   </message>
   <message numerus="yes">
    <source>A possible game, with %n move(s) so far.</source>
@@ -338,6 +378,18 @@
    <translation>Quien sigue en la partida debe tener algo</translation>
   </message>
   <message>
+   <source>A second opinion, please.</source>
+   <translation>Pido una segunda opinión.</translation>
+  </message>
+  <message>
+   <source>A second too soon.</source>
+   <translation>Un segundo antes de tiempo.</translation>
+  </message>
+  <message>
+   <source>A side effect.</source>
+   <translation>Un efecto secundario.</translation>
+  </message>
+  <message>
    <source>A sound move or a safe win is never a mistake. Accuracy is 100% if no move cost anything, and a blunder counts as 0%.</source>
    <translation>Una jugada sólida o una victoria segura nunca es un fallo. La precisión es del 100 % si ninguna jugada costó nada, y un error cuenta como 0 %.</translation>
   </message>
@@ -352,6 +404,18 @@
   <message>
    <source>A spare pair for each triplet</source>
    <translation>Una pareja por trío</translation>
+  </message>
+  <message>
+   <source>A stronger dose.</source>
+   <translation>Subamos la dosis.</translation>
+  </message>
+  <message>
+   <source>A surprise test?</source>
+   <translation>¿Examen sorpresa?</translation>
+  </message>
+  <message>
+   <source>A tidy profit.</source>
+   <translation>Negocio redondo.</translation>
   </message>
   <message>
    <source>A triplet that extends it can’t be three spares.</source>
@@ -444,6 +508,10 @@
    <translation>Todos los archivos (*)</translation>
   </message>
   <message>
+   <source>All hat, no cattle.</source>
+   <translation>Mucho sombrero, poca vaca.</translation>
+  </message>
+  <message>
    <source>All it could not see, reshuffled</source>
    <translation>Todo lo oculto, repartido de nuevo</translation>
   </message>
@@ -460,12 +528,24 @@
    <translation>Siempre</translation>
   </message>
   <message>
+   <source>Almost ready to serve.</source>
+   <translation>Casi listo para servir.</translation>
+  </message>
+  <message>
    <source>Already on {daily}, {day}: {names}</source>
    <translation>Ya está en {daily}, {day}: {names}</translation>
   </message>
   <message>
    <source>An Expert bot in your seat</source>
    <translation>Un bot Experto en tu asiento</translation>
+  </message>
+  <message>
+   <source>An educated guess.</source>
+   <translation>Una hipótesis.</translation>
+  </message>
+  <message>
+   <source>An emergency!</source>
+   <translation>¡Una urgencia!</translation>
   </message>
   <message>
    <source>Another program has locked your records. Close it, and your play will be saved.</source>
@@ -494,6 +574,14 @@
   <message>
    <source>Anyone may double before the play. Each peasant settles with the landlord apart</source>
    <translation>Cualquiera puede doblar antes de jugar. Cada campesino ajusta cuentas por separado</translation>
+  </message>
+  <message>
+   <source>Approved!</source>
+   <translation>¡Aprobado!</translation>
+  </message>
+  <message>
+   <source>As I diagnosed.</source>
+   <translation>Tal como diagnostiqué.</translation>
   </message>
   <message>
    <source>As text</source>
@@ -540,6 +628,10 @@
    <translation>Media hasta ahora</translation>
   </message>
   <message>
+   <source>Aw, I wanted that.</source>
+   <translation>Ay, yo lo quería.</translation>
+  </message>
+  <message>
    <source>B, who plays after you</source>
    <translation>B, que juega después de ti</translation>
   </message>
@@ -554,6 +646,10 @@
   <message>
    <source>Back to the game</source>
    <translation>Volver a la partida</translation>
+  </message>
+  <message>
+   <source>Back to the kitchen.</source>
+   <translation>De vuelta a la cocina.</translation>
   </message>
   <message>
    <source>Backspace</source>
@@ -581,6 +677,10 @@
    <translation>Fuiste terrateniente</translation>
   </message>
   <message>
+   <source>Beginner’s luck.</source>
+   <translation>Suerte de principiante.</translation>
+  </message>
+  <message>
    <source>Best</source>
    <comment>a grade</comment>
    <translation>Óptima</translation>
@@ -588,6 +688,10 @@
   <message>
    <source>Best Daily</source>
    <translation>Mejor reto</translation>
+  </message>
+  <message>
+   <source>Best group project ever!</source>
+   <translation>¡Qué trabajo en equipo!</translation>
   </message>
   <message>
    <source>Best play: {moves}</source>
@@ -657,6 +761,10 @@
   <message>
    <source>Bids climb until someone calls “Liar!”. Whoever is wrong loses a die, and the last player with dice wins.</source>
    <translation>Las apuestas suben hasta que alguien dice «¡Dudo!». Quien se equivoca pierde un dado, y gana el último con dados.</translation>
+  </message>
+  <message>
+   <source>Bigger is better!</source>
+   <translation>¡Cuanto más, mejor!</translation>
   </message>
   <message>
    <source>Black joker</source>
@@ -751,12 +859,20 @@
    <translation>Cohete partido</translation>
   </message>
   <message>
+   <source>But I studied!</source>
+   <translation>¡Pero si estudié!</translation>
+  </message>
+  <message>
    <source>By grabbing</source>
    <translation>Por arrebato</translation>
   </message>
   <message>
    <source>By points</source>
    <translation>Por puntos</translation>
+  </message>
+  <message>
+   <source>By the horns.</source>
+   <translation>Al toro por los cuernos.</translation>
   </message>
   <message>
    <source>C, who plays before you</source>
@@ -823,6 +939,14 @@
    <translation>Di que la apuesta es exacta para recuperar un dado</translation>
   </message>
   <message>
+   <source>Can I play? Can I?</source>
+   <translation>¿Puedo jugar? ¿Sí?</translation>
+  </message>
+  <message>
+   <source>Can I resit?</source>
+   <translation>¿Puedo repetir el examen?</translation>
+  </message>
+  <message>
    <source>Cancel</source>
    <translation>Cancelar</translation>
   </message>
@@ -857,6 +981,18 @@
   <message>
    <source>Careful opponents who track every card</source>
    <translation>Rivales prudentes que cuentan las cartas</translation>
+  </message>
+  <message>
+   <source>Case closed.</source>
+   <translation>Expediente cerrado.</translation>
+  </message>
+  <message>
+   <source>Casting far out.</source>
+   <translation>Lanzo mar adentro.</translation>
+  </message>
+  <message>
+   <source>Caught out!</source>
+   <translation>¡Te descubrieron!</translation>
   </message>
   <message>
    <source>Chance it is true</source>
@@ -907,6 +1043,14 @@
    <translation>Pedir, arrebatar o doblar, si las reglas lo permiten</translation>
   </message>
   <message>
+   <source>Class dismissed.</source>
+   <translation>Terminó la clase.</translation>
+  </message>
+  <message>
+   <source>Class is in session.</source>
+   <translation>Empieza la clase.</translation>
+  </message>
+  <message>
    <source>Classic</source>
    <translation>Clásicas</translation>
   </message>
@@ -937,6 +1081,10 @@
   <message>
    <source>Coach’s review</source>
    <translation>Análisis</translation>
+  </message>
+  <message>
+   <source>Come to the blackboard.</source>
+   <translation>Pasa a la pizarra.</translation>
   </message>
   <message>
    <source>Commonest mistakes</source>
@@ -1007,6 +1155,10 @@
    <translation>Racha actual</translation>
   </message>
   <message>
+   <source>Curtain up, darlings.</source>
+   <translation>Arriba el telón.</translation>
+  </message>
+  <message>
    <source>Custom</source>
    <translation>A medida</translation>
   </message>
@@ -1021,6 +1173,10 @@
   <message>
    <source>Daily practice</source>
    <translation>Práctica del reto</translation>
+  </message>
+  <message>
+   <source>Daylight robbery!</source>
+   <translation>¡Qué robo!</translation>
   </message>
   <message>
    <source>Days played</source>
@@ -1047,12 +1203,20 @@
    <translation>Dados: {faces}</translation>
   </message>
   <message>
+   <source>Did you see that?</source>
+   <translation>¿Vieron eso?</translation>
+  </message>
+  <message>
    <source>Didn’t feed your partner</source>
    <translation>Compañero sin ayuda</translation>
   </message>
   <message>
    <source>Diego</source>
    <translation>Diego</translation>
+  </message>
+  <message>
+   <source>Dinner is on me!</source>
+   <translation>¡Yo invito la cena!</translation>
   </message>
   <message>
    <source>Dismiss</source>
@@ -1070,6 +1234,10 @@
   <message>
    <source>Done for today</source>
    <translation>Listo por hoy</translation>
+  </message>
+  <message>
+   <source>Done to a turn!</source>
+   <translation>¡En su punto!</translation>
   </message>
   <message>
    <source>Dou Dizhu</source>
@@ -1124,6 +1292,10 @@
    <translation>Para hoy</translation>
   </message>
   <message>
+   <source>Dust in the gears.</source>
+   <translation>Polvo en los engranajes.</translation>
+  </message>
+  <message>
    <source>Each day, everyone gets the same deals and the same opponents: five hands of Dou Dizhu, and a game of Liar’s Dice at each of Easy, Medium and Hard.</source>
    <translation>Cada día, todo el mundo recibe los mismos repartos y rivales: cinco manos de Dou Dizhu y una partida de Dados mentirosos en Fácil, Medio y Difícil.</translation>
   </message>
@@ -1158,6 +1330,10 @@
   <message>
    <source>Easy, Medium, Hard and Master differ only in how well they think. The dice are equally fair at every level.</source>
    <translation>Fácil, Medio, Difícil y Maestro solo se distinguen por lo bien que piensan. Los dados son igual de justos en todos los niveles.</translation>
+  </message>
+  <message>
+   <source>Easy, now!</source>
+   <translation>¡Sooo, despacio!</translation>
   </message>
   <message>
    <source>Edit</source>
@@ -1234,8 +1410,16 @@
    <translation>Mismo reparto y rivales para todos. Cuenta tu primer intento.</translation>
   </message>
   <message>
+   <source>Everyone’s a critic.</source>
+   <translation>Qué público tan duro.</translation>
+  </message>
+  <message>
    <source>Everything</source>
    <translation>Todo</translation>
+  </message>
+  <message>
+   <source>Everything is in order.</source>
+   <translation>Todo está en regla.</translation>
   </message>
   <message>
    <source>Exact call</source>
@@ -1313,6 +1497,14 @@
    <translation>Cara {value}</translation>
   </message>
   <message>
+   <source>Faces and remarks</source>
+   <translation>Gestos y comentarios</translation>
+  </message>
+  <message>
+   <source>Faces and remarks. They never give a hand away.</source>
+   <translation>Gestos y comentarios. Nunca delatan lo que tienen.</translation>
+  </message>
+  <message>
    <source>Fair deals</source>
    <translation>Repartos justos</translation>
   </message>
@@ -1360,6 +1552,10 @@
    <source>Fine</source>
    <comment>a grade</comment>
    <translation>Buena</translation>
+  </message>
+  <message>
+   <source>Fine weather for it.</source>
+   <translation>Hay buena mar.</translation>
   </message>
   <message>
    <source>Finish a game and this page fills with your win rate, streaks and bests, and a replay of every game. Learn tables aren’t recorded.</source>
@@ -1416,8 +1612,16 @@
    <translation>Cinco o más valores seguidos</translation>
   </message>
   <message>
+   <source>Flowers to my room.</source>
+   <translation>Las flores, al camerino.</translation>
+  </message>
+  <message>
    <source>For new tables. One in progress keeps its rules, and Dailies are always classic.</source>
    <translation>Para las mesas nuevas. Una mesa en curso conserva sus reglas, y los retos son siempre clásicos.</translation>
+  </message>
+  <message>
+   <source>For the record.</source>
+   <translation>Que conste en acta.</translation>
   </message>
   <message>
    <source>For the table and your result codes</source>
@@ -1478,6 +1682,14 @@
   <message>
    <source>From what you could see</source>
    <translation>Según lo que veías</translation>
+  </message>
+  <message>
+   <source>Full gallop!</source>
+   <translation>¡A todo galope!</translation>
+  </message>
+  <message>
+   <source>Full marks!</source>
+   <translation>¡Nota perfecta!</translation>
   </message>
   <message>
    <source>Full screen</source>
@@ -1548,12 +1760,20 @@
    <translation>Quédate sin cartas primero contra la mejor defensa. Solo gana una primera jugada.</translation>
   </message>
   <message>
+   <source>Go, team!</source>
+   <translation>¡Vamos, equipo!</translation>
+  </message>
+  <message>
    <source>Going by your cup and the bids, that bid is true only {chance} of the time.</source>
    <translation>Según tu cubilete y las apuestas, esa apuesta solo es cierta el {chance} de las veces.</translation>
   </message>
   <message>
    <source>Good afternoon. Your table is ready.</source>
    <translation>Buenas tardes. Tu mesa está lista.</translation>
+  </message>
+  <message>
+   <source>Good business, partner.</source>
+   <translation>Somos buen negocio.</translation>
   </message>
   <message>
    <source>Good enough</source>
@@ -1566,6 +1786,10 @@
   <message>
    <source>Good morning. Your table is ready.</source>
    <translation>Buenos días. Tu mesa está lista.</translation>
+  </message>
+  <message>
+   <source>Good rowing, mate.</source>
+   <translation>¡Así se rema!</translation>
   </message>
   <message>
    <source>Grab</source>
@@ -1657,6 +1881,10 @@
    <translation>Pedir al lector de pantalla que describa la mesa</translation>
   </message>
   <message>
+   <source>Have you eaten yet?</source>
+   <translation>¿Ya comieron?</translation>
+  </message>
+  <message>
    <source>Held back a bomb</source>
    <translation>Bomba guardada</translation>
   </message>
@@ -1675,6 +1903,10 @@
   <message>
    <source>Help your partner</source>
    <translation>Ayuda a tu compañero</translation>
+  </message>
+  <message>
+   <source>Hey, no fair!</source>
+   <translation>¡Oye, no se vale!</translation>
   </message>
   <message>
    <source>Hidden</source>
@@ -1697,8 +1929,24 @@
    <translation>Historial</translation>
   </message>
   <message>
+   <source>Hold your applause.</source>
+   <translation>Los aplausos, al final.</translation>
+  </message>
+  <message>
+   <source>Hold your horses.</source>
+   <translation>Frena ese caballo.</translation>
+  </message>
+  <message>
    <source>Home</source>
    <translation>Inicio</translation>
+  </message>
+  <message>
+   <source>Homework can wait.</source>
+   <translation>La tarea puede esperar.</translation>
+  </message>
+  <message>
+   <source>Hooked!</source>
+   <translation>¡Picó!</translation>
   </message>
   <message>
    <source>House rules</source>
@@ -1709,8 +1957,56 @@
    <translation>Cuántos</translation>
   </message>
   <message>
+   <source>How much?</source>
+   <translation>¿Cuánto dices?</translation>
+  </message>
+  <message>
+   <source>Humour an old woman.</source>
+   <translation>Un capricho de abuela.</translation>
+  </message>
+  <message>
+   <source>I can see the ranch.</source>
+   <translation>Ya se ve el rancho.</translation>
+  </message>
+  <message>
    <source>I don’t remember</source>
    <translation>No lo recuerdo</translation>
+  </message>
+  <message>
+   <source>I know that old song.</source>
+   <translation>Esa canción ya me la sé.</translation>
+  </message>
+  <message>
+   <source>I missed my cue.</source>
+   <translation>Entré a destiempo.</translation>
+  </message>
+  <message>
+   <source>I prescribe a rematch.</source>
+   <translation>Me receto una revancha.</translation>
+  </message>
+  <message>
+   <source>I raised five children.</source>
+   <translation>Yo crie a cinco hijos.</translation>
+  </message>
+  <message>
+   <source>I read about this.</source>
+   <translation>Esto lo leí en un libro.</translation>
+  </message>
+  <message>
+   <source>I shall file a complaint.</source>
+   <translation>Presentaré una queja.</translation>
+  </message>
+  <message>
+   <source>I stand corrected.</source>
+   <translation>Acepto la corrección.</translation>
+  </message>
+  <message>
+   <source>I won? I won!</source>
+   <translation>¿Gané? ¡Gané!</translation>
+  </message>
+  <message>
+   <source>I won’t bite.</source>
+   <translation>Yo no pico.</translation>
   </message>
   <message>
    <source>If the landlord has one card left, lead anything but a single. With two left, beware of pairs.</source>
@@ -1770,6 +2066,22 @@
   <message>
    <source>Instant</source>
    <translation>Inmediata</translation>
+  </message>
+  <message>
+   <source>Into deep water.</source>
+   <translation>A aguas profundas.</translation>
+  </message>
+  <message>
+   <source>Into the net.</source>
+   <translation>A la red.</translation>
+  </message>
+  <message>
+   <source>Is that allowed?</source>
+   <translation>¿Eso se puede?</translation>
+  </message>
+  <message>
+   <source>Is that your own work?</source>
+   <translation>¿Eso lo hiciste tú?</translation>
   </message>
   <message numerus="yes">
    <source>It broke a straight, so you needed %n more play(s) to go out.</source>
@@ -1927,12 +2239,52 @@
    <translation>Se borrarán sus mesas, historial, racha, clasificaciones, análisis, ejercicios y ajustes propios, también de las copias de seguridad. Solo una exportación permite recuperarlos.</translation>
   </message>
   <message>
+   <source>It’s boiling over!</source>
+   <translation>¡Se desborda la olla!</translation>
+  </message>
+  <message>
+   <source>I’ll make a note.</source>
+   <translation>Tomo apuntes.</translation>
+  </message>
+  <message>
+   <source>I’ll need to see proof.</source>
+   <translation>Necesito un comprobante.</translation>
+  </message>
+  <message>
+   <source>I’m not buying it.</source>
+   <translation>Eso no lo compro.</translation>
+  </message>
+  <message>
+   <source>I’m telling Grandma!</source>
+   <translation>¡Se lo cuento a la abuela!</translation>
+  </message>
+  <message>
    <source>JSON files (*.json)</source>
    <translation>Archivos JSON (*.json)</translation>
   </message>
   <message>
    <source>Jun</source>
    <translation>Jun</translation>
+  </message>
+  <message>
+   <source>Just a little sting.</source>
+   <translation>Solo un pinchacito.</translation>
+  </message>
+  <message>
+   <source>Just a scratch.</source>
+   <translation>Es solo un rasguño.</translation>
+  </message>
+  <message>
+   <source>Just like the textbook.</source>
+   <translation>Como en el libro.</translation>
+  </message>
+  <message>
+   <source>Just the last page.</source>
+   <translation>Solo falta una hoja.</translation>
+  </message>
+  <message>
+   <source>Just what I prescribed.</source>
+   <translation>Justo lo que receté.</translation>
   </message>
   <message>
    <source>Keep it</source>
@@ -1964,12 +2316,20 @@
    <translation>Teclas</translation>
   </message>
   <message>
+   <source>Kicked like a mule.</source>
+   <translation>Vaya patada de mula.</translation>
+  </message>
+  <message>
    <source>Know when to call</source>
    <translation>Cuándo dudar</translation>
   </message>
   <message>
    <source>Lan</source>
    <translation>Lan</translation>
+  </message>
+  <message>
+   <source>Land in sight.</source>
+   <translation>Tierra a la vista.</translation>
   </message>
   <message>
    <source>Landlord</source>
@@ -2002,6 +2362,10 @@
   <message>
    <source>Last move</source>
    <translation>Última jugada</translation>
+  </message>
+  <message>
+   <source>Last question!</source>
+   <translation>¡Última pregunta!</translation>
   </message>
   <message>
    <source>Lead the pair first</source>
@@ -2066,6 +2430,14 @@
    <translation>Déjala pasar</translation>
   </message>
   <message>
+   <source>Let me examine that.</source>
+   <translation>Déjame examinar eso.</translation>
+  </message>
+  <message>
+   <source>Let’s open the case.</source>
+   <translation>Veamos el mecanismo.</translation>
+  </message>
+  <message>
    <source>Level</source>
    <translation>Nivel</translation>
   </message>
@@ -2084,6 +2456,14 @@
   <message>
    <source>Licences</source>
    <translation>Licencias</translation>
+  </message>
+  <message>
+   <source>Lift the lid!</source>
+   <translation>¡A destapar la olla!</translation>
+  </message>
+  <message>
+   <source>Like clockwork.</source>
+   <translation>Como un reloj.</translation>
   </message>
   <message>
    <source>Likely to follow: {moves}</source>
@@ -2187,6 +2567,10 @@
    <translation>Apostar</translation>
   </message>
   <message>
+   <source>Marked urgent.</source>
+   <translation>Con sello de urgente.</translation>
+  </message>
+  <message>
    <source>Master</source>
    <translation>Maestro</translation>
   </message>
@@ -2205,6 +2589,14 @@
   <message>
    <source>Mei</source>
    <translation>Mei</translation>
+  </message>
+  <message>
+   <source>Mind my blood pressure!</source>
+   <translation>¡Ay, mi presión!</translation>
+  </message>
+  <message>
+   <source>Mind the teacups!</source>
+   <translation>¡Cuidado con las tazas!</translation>
   </message>
   <message>
    <source>Missed a call</source>
@@ -2251,6 +2643,18 @@
    <translation>Más</translation>
   </message>
   <message>
+   <source>More chilli!</source>
+   <translation>¡Más picante!</translation>
+  </message>
+  <message>
+   <source>More tea, anyone?</source>
+   <translation>¿Alguien quiere más té?</translation>
+  </message>
+  <message>
+   <source>Most irregular!</source>
+   <translation>¡Esto es muy irregular!</translation>
+  </message>
+  <message>
    <source>Mouse</source>
    <translation>Ratón</translation>
   </message>
@@ -2265,6 +2669,26 @@
   <message>
    <source>Moves</source>
    <translation>Jugadas</translation>
+  </message>
+  <message>
+   <source>Music to my ears.</source>
+   <translation>Música para mis oídos.</translation>
+  </message>
+  <message>
+   <source>My dumplings!</source>
+   <translation>¡Mis empanadas!</translation>
+  </message>
+  <message>
+   <source>My time will come.</source>
+   <translation>Ya llegará mi hora.</translation>
+  </message>
+  <message>
+   <source>Nearly sold out!</source>
+   <translation>¡Últimas unidades!</translation>
+  </message>
+  <message>
+   <source>Nearly there!</source>
+   <translation>¡Ya casi!</translation>
   </message>
   <message>
    <source>New table</source>
@@ -2308,6 +2732,10 @@
    <translation>Fallo siguiente o anterior</translation>
   </message>
   <message>
+   <source>Next patient, please.</source>
+   <translation>Que pase el siguiente.</translation>
+  </message>
+  <message>
    <source>Next puzzle</source>
    <translation>Siguiente problema</translation>
   </message>
@@ -2318,6 +2746,10 @@
   <message>
    <source>Next to move: {name}</source>
    <translation>Turno: {name}</translation>
+  </message>
+  <message>
+   <source>Nicely done, dear.</source>
+   <translation>Bien hecho, tesoro.</translation>
   </message>
   <message>
    <source>No answer</source>
@@ -2376,12 +2808,20 @@
    <translation>Sin puntos</translation>
   </message>
   <message>
+   <source>No refunds!</source>
+   <translation>¡No hay devoluciones!</translation>
+  </message>
+  <message>
    <source>No streak yet</source>
    <translation>Aún sin racha</translation>
   </message>
   <message>
    <source>No way back to the lead</source>
    <translation>Sin forma de recuperar la salida</translation>
+  </message>
+  <message>
+   <source>No way!</source>
+   <translation>¡Qué va!</translation>
   </message>
   <message>
    <source>Nobody</source>
@@ -2416,6 +2856,10 @@
    <translation>Normal</translation>
   </message>
   <message>
+   <source>Not my first rodeo.</source>
+   <translation>No es mi primer rodeo.</translation>
+  </message>
+  <message>
    <source>Not played</source>
    <translation>Sin jugar</translation>
   </message>
@@ -2433,6 +2877,10 @@
     <numerusform>No compensa subir: necesitas %n jugada para terminar, y tienes {against} entre doses y comodines.</numerusform>
     <numerusform>No compensa subir: necesitas %n jugadas para terminar, y tienes {against} entre doses y comodines.</numerusform>
    </translation>
+  </message>
+  <message>
+   <source>Noted, with regret.</source>
+   <translation>Lo anoto, con pesar.</translation>
   </message>
   <message>
    <source>Nothing hung on it</source>
@@ -2471,6 +2919,18 @@
    <translation>Ahora, de campesino</translation>
   </message>
   <message>
+   <source>Now that was a game.</source>
+   <translation>Eso sí fue una partida.</translation>
+  </message>
+  <message>
+   <source>Now the high note.</source>
+   <translation>Ahora, la nota alta.</translation>
+  </message>
+  <message>
+   <source>Now we’re cooking!</source>
+   <translation>¡Qué buena receta!</translation>
+  </message>
+  <message>
    <source>Of which face</source>
    <translation>De qué cara</translation>
   </message>
@@ -2478,6 +2938,10 @@
    <source>Off</source>
    <comment>a rule</comment>
    <translation>No</translation>
+  </message>
+  <message>
+   <source>Oh, was that good?</source>
+   <translation>Ay, ¿eso fue bueno?</translation>
   </message>
   <message>
    <source>Omar</source>
@@ -2501,12 +2965,20 @@
    <translation>En tu turno, supera la última jugada con otra mayor de igual combinación y tamaño, o pasa. Las bombas y el cohete superan toda combinación normal.</translation>
   </message>
   <message>
+   <source>Once more, with feeling!</source>
+   <translation>¡Con sentimiento!</translation>
+  </message>
+  <message>
    <source>Once the extra cards are shown, each peasant and then the landlord may double. Each peasant settles with the landlord apart: the stake, doubled if that peasant doubled, and again if the landlord did. The peasants still win or lose together.</source>
    <translation>Una vez mostradas las cartas extra, puede doblar cada campesino y luego el terrateniente. Cada campesino ajusta cuentas con él por separado: la apuesta, doblada si ese campesino dobló, y otra vez si dobló el terrateniente. Los campesinos siguen ganando o perdiendo juntos.</translation>
   </message>
   <message>
    <source>One against two</source>
    <translation>Uno contra dos</translation>
+  </message>
+  <message>
+   <source>One is always learning.</source>
+   <translation>Siempre se aprende.</translation>
   </message>
   <message>
    <source>One landlord plays against two peasants. The first player to run out of cards wins for their side, so the peasants win or lose together.</source>
@@ -2519,6 +2991,10 @@
   <message>
    <source>One long airplane</source>
    <translation>Un solo avión largo</translation>
+  </message>
+  <message>
+   <source>One more, please!</source>
+   <translation>¡Otra, por favor!</translation>
   </message>
   <message>
    <source>One spare card</source>
@@ -2596,8 +3072,16 @@
    <translation>Abrir carpeta</translation>
   </message>
   <message>
+   <source>Open for business!</source>
+   <translation>¡Abrimos el negocio!</translation>
+  </message>
+  <message>
    <source>Opponents could have beaten the better play only with a bomb or the rocket.</source>
    <translation>Los rivales solo podían superar la mejor jugada con una bomba o el cohete.</translation>
+  </message>
+  <message>
+   <source>Opponents react</source>
+   <translation>Los rivales reaccionan</translation>
   </message>
   <message>
    <source>Opponents who fight for the lead as a team</source>
@@ -2618,6 +3102,14 @@
   <message>
    <source>Or leave out the bids. Who was the landlord?</source>
    <translation>O sáltate la subasta. ¿Quién fue el terrateniente?</translation>
+  </message>
+  <message>
+   <source>Order in the class!</source>
+   <translation>¡Orden en la clase!</translation>
+  </message>
+  <message>
+   <source>Ouch, that’s hot!</source>
+   <translation>¡Ay, quema!</translation>
   </message>
   <message>
    <source>Out</source>
@@ -2702,6 +3194,10 @@
   <message>
    <source>Pause</source>
    <translation>Pausa</translation>
+  </message>
+  <message>
+   <source>Pay attention, now.</source>
+   <translation>Presten atención.</translation>
   </message>
   <message>
    <source>Peasant</source>
@@ -2914,12 +3410,20 @@
    <translation>Jugada anterior</translation>
   </message>
   <message>
+   <source>Prices are going up.</source>
+   <translation>Suben los precios.</translation>
+  </message>
+  <message>
    <source>Privacy</source>
    <translation>Privacidad</translation>
   </message>
   <message>
    <source>Progress</source>
    <translation>Progreso</translation>
+  </message>
+  <message>
+   <source>Put it on my tab.</source>
+   <translation>Anótalo en mi cuenta.</translation>
   </message>
   <message>
    <source>Puzzle</source>
@@ -3074,6 +3578,10 @@
    <translation>Analizando</translation>
   </message>
   <message>
+   <source>Right on time.</source>
+   <translation>Justo a tiempo.</translation>
+  </message>
+  <message>
    <source>Right!</source>
    <translation>¡Correcto!</translation>
   </message>
@@ -3088,6 +3596,10 @@
   <message>
    <source>Rocket! × 2</source>
    <translation>¡Cohete! × 2</translation>
+  </message>
+  <message>
+   <source>Roped and tied.</source>
+   <translation>Lazado y amarrado.</translation>
   </message>
   <message>
    <source>Rosa</source>
@@ -3135,6 +3647,10 @@
   <message>
    <source>Runs</source>
    <translation>Series</translation>
+  </message>
+  <message>
+   <source>Saddle up.</source>
+   <translation>A ensillar.</translation>
   </message>
   <message>
    <source>Safe enough</source>
@@ -3201,6 +3717,10 @@
    <translation>Envía tu código a tus amigos y pega los suyos para ver quién lo hizo mejor. Un código prueba que la partida pudo jugarse así, no quién la jugó ni que fuera un primer intento.</translation>
   </message>
   <message>
+   <source>Served piping hot!</source>
+   <translation>¡Recién hecho!</translation>
+  </message>
+  <message>
    <source>Set aside as unreadable: {list}.</source>
    <translation>No se pudo recuperar: {list}.</translation>
   </message>
@@ -3230,8 +3750,16 @@
    <translation>Atajos</translation>
   </message>
   <message>
+   <source>Show Grandma, dear.</source>
+   <translation>Muéstrale a la abuela.</translation>
+  </message>
+  <message>
    <source>Show all games</source>
    <translation>Ver todas las partidas</translation>
+  </message>
+  <message>
+   <source>Show me the goods.</source>
+   <translation>A ver la mercancía.</translation>
   </message>
   <message>
    <source>Show me why</source>
@@ -3246,8 +3774,16 @@
    <translation>Ver la respuesta</translation>
   </message>
   <message>
+   <source>Show your working.</source>
+   <translation>A ver la demostración.</translation>
+  </message>
+  <message>
    <source>Shows the cards you haven’t seen yet</source>
    <translation>Muestra las cartas que aún no has visto</translation>
+  </message>
+  <message>
+   <source>Signed and stamped.</source>
+   <translation>Firmado y sellado.</translation>
   </message>
   <message>
    <source>Single</source>
@@ -3256,6 +3792,10 @@
   <message>
    <source>Single {rank}</source>
    <translation>Suelta: {rank}</translation>
+  </message>
+  <message>
+   <source>Sit, child. Have some tea.</source>
+   <translation>Siéntate. Toma un té.</translation>
   </message>
   <message>
    <source>Sixth place</source>
@@ -3273,6 +3813,10 @@
   <message>
    <source>Slow</source>
    <translation>Lenta</translation>
+  </message>
+  <message>
+   <source>Snapped my line.</source>
+   <translation>Se cortó el sedal.</translation>
   </message>
   <message>
    <source>Solve it</source>
@@ -3297,6 +3841,10 @@
   <message>
    <source>Some of your files could not be changed, so {game} is not fully reset.</source>
    <translation>No se pudieron modificar algunos archivos, así que {game} no se restableció del todo.</translation>
+  </message>
+  <message>
+   <source>Something smells off.</source>
+   <translation>Algo huele mal.</translation>
   </message>
   <message>
    <source>Something went wrong. Your table is saved, and you can continue it. Details: {path}</source>
@@ -3372,6 +3920,10 @@
    <translation>Apuesta · te juegas {points}</translation>
   </message>
   <message>
+   <source>Stampede!</source>
+   <translation>¡Estampida!</translation>
+  </message>
+  <message>
    <source>Standard</source>
    <translation>Normal</translation>
   </message>
@@ -3410,6 +3962,10 @@
   <message>
    <source>Stop</source>
    <translation>Detener</translation>
+  </message>
+  <message>
+   <source>Storm coming!</source>
+   <translation>¡Viene tormenta!</translation>
   </message>
   <message>
    <source>Straight</source>
@@ -3451,6 +4007,10 @@
    <translation>Estudiar una partida</translation>
   </message>
   <message>
+   <source>Such drama!</source>
+   <translation>¡Cuánto drama!</translation>
+  </message>
+  <message>
    <source>System</source>
    <comment>language</comment>
    <translation>Sistema</translation>
@@ -3469,12 +4029,20 @@
    <translation>Mesas</translation>
   </message>
   <message>
+   <source>Take a deep breath.</source>
+   <translation>Respiren hondo.</translation>
+  </message>
+  <message>
    <source>Take a hint at the table</source>
    <translation>Pedir una pista en la mesa</translation>
   </message>
   <message>
    <source>Take back</source>
    <translation>Deshacer</translation>
+  </message>
+  <message>
+   <source>Take it or leave it.</source>
+   <translation>Lo tomas o lo dejas.</translation>
   </message>
   <message>
    <source>That bid is exactly right {chance} of the time, which is worth the risk here.</source>
@@ -3487,6 +4055,14 @@
   <message>
    <source>That can’t be played</source>
    <translation>Eso no se puede jugar</translation>
+  </message>
+  <message>
+   <source>That cost me.</source>
+   <translation>Me salió caro.</translation>
+  </message>
+  <message>
+   <source>That doesn’t add up.</source>
+   <translation>Eso no cuadra.</translation>
   </message>
   <message>
    <source>That export comes from a newer version. Update the app first.</source>
@@ -3521,8 +4097,28 @@
    <translation>Son demasiados códigos. Pega hasta {limit} cada vez.</translation>
   </message>
   <message>
+   <source>That one got away.</source>
+   <translation>Se me escapó.</translation>
+  </message>
+  <message>
+   <source>That set off the alarm!</source>
+   <translation>¡Sonó el despertador!</translation>
+  </message>
+  <message>
    <source>That text is too long. Paste up to {limit} characters.</source>
    <translation>Ese texto es demasiado largo. Pega hasta {limit} caracteres.</translation>
+  </message>
+  <message>
+   <source>That will be on the test.</source>
+   <translation>Esto entra en el examen.</translation>
+  </message>
+  <message>
+   <source>That’s a big one!</source>
+   <translation>¡Ese es de los gordos!</translation>
+  </message>
+  <message>
+   <source>That’s how we ride!</source>
+   <translation>¡Así se cabalga!</translation>
   </message>
   <message>
    <source>The Chinese and Spanish translations were written by a language model.</source>
@@ -3535,6 +4131,10 @@
   <message>
    <source>The answers differ, which should never happen.</source>
    <translation>Las respuestas difieren, y eso no debería ocurrir nunca.</translation>
+  </message>
+  <message>
+   <source>The bell is about to ring.</source>
+   <translation>Ya va a sonar el timbre.</translation>
   </message>
   <message>
    <source>The better move</source>
@@ -3657,6 +4257,10 @@
    <translation>En esta ronda no se puede cambiar de cara</translation>
   </message>
   <message>
+   <source>The figures agree.</source>
+   <translation>Las cifras cuadran.</translation>
+  </message>
+  <message>
    <source>The file is cut short, so whatever came after that is missing.</source>
    <translation>El archivo está cortado, así que falta todo lo que venía después.</translation>
   </message>
@@ -3685,6 +4289,10 @@
    <translation>La mano terminó.</translation>
   </message>
   <message>
+   <source>The herd is home.</source>
+   <translation>El ganado, en el corral.</translation>
+  </message>
+  <message>
    <source>The highest bidder becomes the landlord and takes the extra cards, which everyone sees.</source>
    <translation>Quien más puja es el terrateniente y toma las cartas extra, que todos ven.</translation>
   </message>
@@ -3695,6 +4303,10 @@
   <message>
    <source>The hint</source>
    <translation>La pista</translation>
+  </message>
+  <message>
+   <source>The hour has come.</source>
+   <translation>Llegó la hora.</translation>
   </message>
   <message>
    <source>The idea</source>
@@ -3731,6 +4343,14 @@
   <message>
    <source>The landlord’s 20 cards must include the extra ones</source>
    <translation>Las 20 cartas del terrateniente deben incluir las extra</translation>
+  </message>
+  <message>
+   <source>The last chorus.</source>
+   <translation>El último estribillo.</translation>
+  </message>
+  <message>
+   <source>The last few stitches.</source>
+   <translation>Los últimos puntos.</translation>
   </message>
   <message>
    <source>The last to claim or grab is the landlord and takes the extra cards, which everyone sees.</source>
@@ -3783,6 +4403,10 @@
    </translation>
   </message>
   <message>
+   <source>The pupil has passed me.</source>
+   <translation>El alumno superó al maestro.</translation>
+  </message>
+  <message>
    <source>The real table</source>
    <translation>La mesa real</translation>
   </message>
@@ -3819,6 +4443,10 @@
    <translation>La misma jugada podía llevar acompañantes más bajos, y guardar los altos.</translation>
   </message>
   <message>
+   <source>The show must go on.</source>
+   <translation>La función debe seguir.</translation>
+  </message>
+  <message>
    <source>The stake goes against you</source>
    <translation>La apuesta se vuelve en contra</translation>
   </message>
@@ -3851,8 +4479,16 @@
    <translation>La mesa muestra una posición y el entrenador comenta la jugada siguiente. Elige otra de sus opciones, o haz cualquiera con los controles bajo la mesa, para que la evalúe. «Jugarla» sigue por esa variante, en la que juegas por todos los jugadores conocidos.</translation>
   </message>
   <message>
+   <source>The tea is nearly ready.</source>
+   <translation>El té ya casi está.</translation>
+  </message>
+  <message>
    <source>The text is too long to be one game</source>
    <translation>El texto es demasiado largo para ser una partida</translation>
+  </message>
+  <message>
+   <source>The tide will turn.</source>
+   <translation>Ya cambiará la marea.</translation>
   </message>
   <message>
    <source>The win slipped away at your move {number}: {move}.</source>
@@ -3861,6 +4497,14 @@
   <message>
    <source>There aren’t that many dice on the table</source>
    <translation>No hay tantos dados en la mesa</translation>
+  </message>
+  <message>
+   <source>There goes a spring!</source>
+   <translation>¡Saltó un resorte!</translation>
+  </message>
+  <message>
+   <source>There goes my profit.</source>
+   <translation>Adiós a mi ganancia.</translation>
   </message>
   <message>
    <source>There is a better move. Have another look.</source>
@@ -3897,6 +4541,10 @@
   <message>
    <source>There is no win from here. Take a move back, or play on to see why.</source>
    <translation>Desde aquí no se puede ganar. Deshaz una jugada o sigue para ver por qué.</translation>
+  </message>
+  <message>
+   <source>There is the lesson.</source>
+   <translation>He ahí la lección.</translation>
   </message>
   <message>
    <source>These are not rules of this game</source>
@@ -3999,6 +4647,10 @@
    <translation>Era tu única jugada, así que no se califica.</translation>
   </message>
   <message>
+   <source>This won’t hurt a bit.</source>
+   <translation>Esto no va a doler.</translation>
+  </message>
+  <message>
    <source>Three of a kind may take a spare card or pair along.</source>
    <translation>Un trío puede llevar una carta o una pareja de acompañante.</translation>
   </message>
@@ -4025,6 +4677,18 @@
   <message>
    <source>Threes are lowest. Above the ace come the two, the black joker with its moon and the red joker with its sun. Suits never matter.</source>
    <translation>Los treses son las más bajas. Sobre el as van el dos, el comodín negro con su luna y el rojo con su sol. Los palos nunca importan.</translation>
+  </message>
+  <message>
+   <source>Thrown from the saddle.</source>
+   <translation>Me tiró el caballo.</translation>
+  </message>
+  <message>
+   <source>Tick, tock.</source>
+   <translation>Tic, tac.</translation>
+  </message>
+  <message>
+   <source>Time for an audit.</source>
+   <translation>Toca auditoría.</translation>
   </message>
   <message>
    <source>Time to bluff. You may bid on dice that you don’t have.</source>
@@ -4067,6 +4731,10 @@
    <translation>Faltan dados</translation>
   </message>
   <message>
+   <source>Too much salt.</source>
+   <translation>Me pasé de sal.</translation>
+  </message>
+  <message>
    <source>Took a riskier bid</source>
    <translation>Apuesta más arriesgada</translation>
   </message>
@@ -4077,6 +4745,10 @@
   <message>
    <source>Top it with the same shape, only higher. Cards rank from 3 up to ace, then twos, then the jokers.</source>
    <translation>Supérala con la misma combinación, pero más alta. El orden va del 3 al as, luego los doses y luego los comodines.</translation>
+  </message>
+  <message>
+   <source>Top of the class!</source>
+   <translation>¡Primera de la clase!</translation>
   </message>
   <message>
    <source>Trained by self-play, and hard to read</source>
@@ -4141,6 +4813,10 @@
   <message>
    <source>Turn sound on</source>
    <translation>Activar el sonido</translation>
+  </message>
+  <message>
+   <source>Turn up the heat!</source>
+   <translation>¡A fuego fuerte!</translation>
   </message>
   <message>
    <source>Turn {turn}</source>
@@ -4231,8 +4907,24 @@
    <translation>Ver el resto al quedar fuera</translation>
   </message>
   <message>
+   <source>Watch this!</source>
+   <translation>¡Miren esto!</translation>
+  </message>
+  <message>
+   <source>We mesh nicely.</source>
+   <translation>Engranamos bien.</translation>
+  </message>
+  <message>
+   <source>We never covered that!</source>
+   <translation>¡Eso no lo vimos!</translation>
+  </message>
+  <message>
    <source>Well played</source>
    <translation>Bien jugado</translation>
+  </message>
+  <message>
+   <source>What a duet!</source>
+   <translation>¡Qué dúo!</translation>
   </message>
   <message>
    <source>What a straight leaves behind decides it.</source>
@@ -4275,6 +4967,10 @@
    <translation>Si una apuesta es demasiado alta para creerla, duda: pulsa ¡Dudo!</translation>
   </message>
   <message>
+   <source>Where are my glasses?</source>
+   <translation>¿Y mis lentes?</translation>
+  </message>
+  <message>
    <source>Where your records and their backups are kept</source>
    <translation>Dónde se guardan tus registros y sus copias</translation>
   </message>
@@ -4287,12 +4983,28 @@
    <translation>¿Qué escalera?</translation>
   </message>
   <message>
+   <source>Who approved that?</source>
+   <translation>¿Quién autorizó eso?</translation>
+  </message>
+  <message>
    <source>Who bid first?</source>
    <translation>¿Quién habló primero?</translation>
   </message>
   <message>
    <source>Who plays after you</source>
    <translation>Quien juega después de ti</translation>
+  </message>
+  <message>
+   <source>Who taught you that?</source>
+   <translation>¿Quién te enseñó eso?</translation>
+  </message>
+  <message>
+   <source>Whoa!</source>
+   <translation>¡Guau!</translation>
+  </message>
+  <message>
+   <source>Why not, at my age?</source>
+   <translation>A mi edad, ¿por qué no?</translation>
   </message>
   <message>
    <source>Wild</source>
@@ -4305,6 +5017,10 @@
   <message>
    <source>Win rate</source>
    <translation>Victorias</translation>
+  </message>
+  <message>
+   <source>Winding it tighter.</source>
+   <translation>Démosle más cuerda.</translation>
   </message>
   <message>
    <source>Winning streak</source>
@@ -4492,6 +5208,10 @@
    <translation>Solo ves tus dados, pero apuestas por los de toda la mesa. Los ases son comodines. Elige cuántos y la cara, y pulsa Apostar.</translation>
   </message>
   <message>
+   <source>You take after me.</source>
+   <translation>Saliste a mí.</translation>
+  </message>
+  <message>
    <source>You were the last who could answer, so your pass let {name} lead anything.</source>
    <translation>Nadie más podía responder, así que al pasar dejaste que {name} abriera con lo que quisiera.</translation>
   </message>
@@ -4510,6 +5230,10 @@
   <message>
    <source>You win!</source>
    <translation>¡Has ganado!</translation>
+  </message>
+  <message>
+   <source>Young people today!</source>
+   <translation>¡Esta juventud!</translation>
   </message>
   <message>
    <source>Your bid is caught {chance} of the time. A call loses only {rival} of the time.</source>
@@ -4578,6 +5302,10 @@
   <message>
    <source>Your name</source>
    <translation>Tu nombre</translation>
+  </message>
+  <message>
+   <source>Your opponents react only to what the whole table has seen. A smile or a boast says nothing of their cards or dice. Settings can turn it off.</source>
+   <translation>Tus rivales solo reaccionan a lo que toda la mesa ha visto. Una sonrisa o un alarde no dicen nada de sus cartas ni de sus dados. Se puede desactivar en Ajustes.</translation>
   </message>
   <message>
    <source>Your own cup already made that bid true.</source>
@@ -4668,6 +5396,18 @@
   <message>
    <source>Your worst mistakes come back as drills.</source>
    <translation>Tus peores fallos vuelven como ejercicios.</translation>
+  </message>
+  <message>
+   <source>You’re fibbing!</source>
+   <translation>¡Eso es un cuento!</translation>
+  </message>
+  <message>
+   <source>You’re running fast.</source>
+   <translation>Tu reloj adelanta.</translation>
+  </message>
+  <message>
+   <source>You’re stealing my show!</source>
+   <translation>¡Me roban la escena!</translation>
   </message>
   <message>
    <source>a drill</source>

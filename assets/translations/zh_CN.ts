@@ -163,6 +163,10 @@
    <translation>远超这个数的叫点多半是假的。如果再往上叫更没把握，就开。</translation>
   </message>
   <message>
+   <source>A bitter pill.</source>
+   <translation>良药苦口。</translation>
+  </message>
+  <message>
    <source>A bluff is any false bid</source>
    <translation>叫点不成立即算诈唬</translation>
   </message>
@@ -211,6 +215,10 @@
    <translation>对方已出牌，只有一种应法能赢。</translation>
   </message>
   <message>
+   <source>A clerical error.</source>
+   <translation>笔误，笔误。</translation>
+  </message>
+  <message>
    <source>A code comes from a newer version. Update the app to read it.</source>
    <translation>有个战绩码来自更新的版本，请更新应用后再试。</translation>
   </message>
@@ -231,8 +239,20 @@
    <translation>一个骰盅最多五颗骰子，点数 1 到 6，不知道的写 ?</translation>
   </message>
   <message>
+   <source>A false note, I think.</source>
+   <translation>跑调了吧。</translation>
+  </message>
+  <message>
+   <source>A fine catch!</source>
+   <translation>满载而归！</translation>
+  </message>
+  <message>
    <source>A first drag picks out the play within it, and a first click raises the answer to the table that the card belongs to. After that, a click moves one card only.</source>
    <translation>第一次划选会自动挑出其中的牌型；第一次点击会连带选起能压过桌面的整组牌。之后每次点击只动一张。</translation>
+  </message>
+  <message>
+   <source>A fisherman’s tale!</source>
+   <translation>比我还能吹！</translation>
   </message>
   <message>
    <source>A four with spares is an ordinary play. It is not a bomb and doubles nothing.</source>
@@ -247,8 +267,16 @@
    <translation>用过提示的对局会标为“有提示”，不计入最佳纪录，也不计入教练统计的进步。</translation>
   </message>
   <message>
+   <source>A gold star for you.</source>
+   <translation>孺子可教。</translation>
+  </message>
+  <message>
    <source>A hand has 17 cards and there are 3 extra. Add ? for those that you don’t remember</source>
    <translation>每手 17 张，底牌 3 张。记不清的请加上 ?</translation>
+  </message>
+  <message>
+   <source>A harder question.</source>
+   <translation>出道难题。</translation>
   </message>
   <message>
    <source>A hint marks a game as assisted. Never in Dailies.</source>
@@ -275,6 +303,14 @@
    <translation>出同牌型里更小的就够了，还能留下大牌。</translation>
   </message>
   <message>
+   <source>A matter of time.</source>
+   <translation>只是时间问题。</translation>
+  </message>
+  <message>
+   <source>A minute to midnight.</source>
+   <translation>进入倒计时。</translation>
+  </message>
+  <message>
    <source>A pair can slip past single cards.</source>
    <translation>对方只有单牌时，对子就能走掉。</translation>
   </message>
@@ -293,6 +329,10 @@
   <message>
    <source>A play is beaten by the same shape in a higher rank.</source>
    <translation>同牌型、点数更大的牌才能压过。</translation>
+  </message>
+  <message>
+   <source>A pleasure, as ever.</source>
+   <translation>多谢惠顾。</translation>
   </message>
   <message numerus="yes">
    <source>A possible game, with %n move(s) so far.</source>
@@ -321,6 +361,18 @@
    <translation>仍在局中的玩家手里不能是空的</translation>
   </message>
   <message>
+   <source>A second opinion, please.</source>
+   <translation>我看得复查。</translation>
+  </message>
+  <message>
+   <source>A second too soon.</source>
+   <translation>早了一秒。</translation>
+  </message>
+  <message>
+   <source>A side effect.</source>
+   <translation>一点副作用。</translation>
+  </message>
+  <message>
    <source>A sound move or a safe win is never a mistake. Accuracy is 100% if no move cost anything, and a blunder counts as 0%.</source>
    <translation>稳健的打法或稳赢的选择绝不算失误。每一步都没有损失时准确率为 100%，一步大错按 0% 计。</translation>
   </message>
@@ -335,6 +387,18 @@
   <message>
    <source>A spare pair for each triplet</source>
    <translation>每个三张带一对</translation>
+  </message>
+  <message>
+   <source>A stronger dose.</source>
+   <translation>加大剂量。</translation>
+  </message>
+  <message>
+   <source>A surprise test?</source>
+   <translation>突击考试？</translation>
+  </message>
+  <message>
+   <source>A tidy profit.</source>
+   <translation>稳赚不赔。</translation>
   </message>
   <message>
    <source>A triplet that extends it can’t be three spares.</source>
@@ -427,6 +491,10 @@
    <translation>所有文件 (*)</translation>
   </message>
   <message>
+   <source>All hat, no cattle.</source>
+   <translation>牛都让你吹跑了。</translation>
+  </message>
+  <message>
    <source>All it could not see, reshuffled</source>
    <translation>它看不到的部分全部重洗</translation>
   </message>
@@ -443,12 +511,24 @@
    <translation>全部时间</translation>
   </message>
   <message>
+   <source>Almost ready to serve.</source>
+   <translation>马上出锅。</translation>
+  </message>
+  <message>
    <source>Already on {daily}, {day}: {names}</source>
    <translation>已在 {day} 的{daily}榜上：{names}</translation>
   </message>
   <message>
    <source>An Expert bot in your seat</source>
    <translation>专家电脑坐你的位置</translation>
+  </message>
+  <message>
+   <source>An educated guess.</source>
+   <translation>大胆假设一下。</translation>
+  </message>
+  <message>
+   <source>An emergency!</source>
+   <translation>急诊！</translation>
   </message>
   <message>
    <source>Another program has locked your records. Close it, and your play will be saved.</source>
@@ -477,6 +557,14 @@
   <message>
    <source>Anyone may double before the play. Each peasant settles with the landlord apart</source>
    <translation>出牌前人人可以加倍，两位农民各自与地主结算</translation>
+  </message>
+  <message>
+   <source>Approved!</source>
+   <translation>同意，照办！</translation>
+  </message>
+  <message>
+   <source>As I diagnosed.</source>
+   <translation>诊断无误。</translation>
   </message>
   <message>
    <source>As text</source>
@@ -523,6 +611,10 @@
    <translation>目前平均</translation>
   </message>
   <message>
+   <source>Aw, I wanted that.</source>
+   <translation>呜，我的……</translation>
+  </message>
+  <message>
    <source>B, who plays after you</source>
    <translation>B，你的下家</translation>
   </message>
@@ -537,6 +629,10 @@
   <message>
    <source>Back to the game</source>
    <translation>回到实战</translation>
+  </message>
+  <message>
+   <source>Back to the kitchen.</source>
+   <translation>回厨房喽。</translation>
   </message>
   <message>
    <source>Backspace</source>
@@ -564,6 +660,10 @@
    <translation>当上地主</translation>
   </message>
   <message>
+   <source>Beginner’s luck.</source>
+   <translation>姜还是老的辣。</translation>
+  </message>
+  <message>
    <source>Best</source>
    <comment>a grade</comment>
    <translation>最佳</translation>
@@ -571,6 +671,10 @@
   <message>
    <source>Best Daily</source>
    <translation>每日挑战最高分</translation>
+  </message>
+  <message>
+   <source>Best group project ever!</source>
+   <translation>神队友！</translation>
   </message>
   <message>
    <source>Best play: {moves}</source>
@@ -640,6 +744,10 @@
   <message>
    <source>Bids climb until someone calls “Liar!”. Whoever is wrong loses a die, and the last player with dice wins.</source>
    <translation>叫点越叫越高，直到有人喊“开！”。错的一方输一颗骰子，最后还有骰子的人获胜。</translation>
+  </message>
+  <message>
+   <source>Bigger is better!</source>
+   <translation>越大越好！</translation>
   </message>
   <message>
    <source>Black joker</source>
@@ -734,12 +842,20 @@
    <translation>拆了王炸</translation>
   </message>
   <message>
+   <source>But I studied!</source>
+   <translation>我明明复习了！</translation>
+  </message>
+  <message>
    <source>By grabbing</source>
    <translation>抢地主</translation>
   </message>
   <message>
    <source>By points</source>
    <translation>叫分</translation>
+  </message>
+  <message>
+   <source>By the horns.</source>
+   <translation>就是要硬碰硬。</translation>
   </message>
   <message>
    <source>C, who plays before you</source>
@@ -806,6 +922,14 @@
    <translation>断定叫点正好，猜中可赢回一颗骰子</translation>
   </message>
   <message>
+   <source>Can I play? Can I?</source>
+   <translation>带我一个！带我一个！</translation>
+  </message>
+  <message>
+   <source>Can I resit?</source>
+   <translation>能补考吗？</translation>
+  </message>
+  <message>
    <source>Cancel</source>
    <translation>取消</translation>
   </message>
@@ -840,6 +964,18 @@
   <message>
    <source>Careful opponents who track every card</source>
    <translation>会记牌的稳健对手</translation>
+  </message>
+  <message>
+   <source>Case closed.</source>
+   <translation>结案归档。</translation>
+  </message>
+  <message>
+   <source>Casting far out.</source>
+   <translation>放长线，钓大鱼。</translation>
+  </message>
+  <message>
+   <source>Caught out!</source>
+   <translation>被识破了！</translation>
   </message>
   <message>
    <source>Chance it is true</source>
@@ -890,6 +1026,14 @@
    <translation>叫地主、抢地主或加倍（规则允许时）</translation>
   </message>
   <message>
+   <source>Class dismissed.</source>
+   <translation>下课。</translation>
+  </message>
+  <message>
+   <source>Class is in session.</source>
+   <translation>上课。</translation>
+  </message>
+  <message>
    <source>Classic</source>
    <translation>经典</translation>
   </message>
@@ -920,6 +1064,10 @@
   <message>
    <source>Coach’s review</source>
    <translation>教练复盘</translation>
+  </message>
+  <message>
+   <source>Come to the blackboard.</source>
+   <translation>你上黑板来写写。</translation>
   </message>
   <message>
    <source>Commonest mistakes</source>
@@ -990,6 +1138,10 @@
    <translation>当前连续</translation>
   </message>
   <message>
+   <source>Curtain up, darlings.</source>
+   <translation>好戏开场喽。</translation>
+  </message>
+  <message>
    <source>Custom</source>
    <translation>自定义</translation>
   </message>
@@ -1004,6 +1156,10 @@
   <message>
    <source>Daily practice</source>
    <translation>每日挑战练习</translation>
+  </message>
+  <message>
+   <source>Daylight robbery!</source>
+   <translation>抢钱啊！</translation>
   </message>
   <message>
    <source>Days played</source>
@@ -1030,12 +1186,20 @@
    <translation>骰子：{faces}</translation>
   </message>
   <message>
+   <source>Did you see that?</source>
+   <translation>看见没？看见没？</translation>
+  </message>
+  <message>
    <source>Didn’t feed your partner</source>
    <translation>没给队友送牌</translation>
   </message>
   <message>
    <source>Diego</source>
    <translation>迭戈</translation>
+  </message>
+  <message>
+   <source>Dinner is on me!</source>
+   <translation>今晚我请客！</translation>
   </message>
   <message>
    <source>Dismiss</source>
@@ -1053,6 +1217,10 @@
   <message>
    <source>Done for today</source>
    <translation>今天练完了</translation>
+  </message>
+  <message>
+   <source>Done to a turn!</source>
+   <translation>火候正好！</translation>
   </message>
   <message>
    <source>Dou Dizhu</source>
@@ -1107,6 +1275,10 @@
    <translation>待练</translation>
   </message>
   <message>
+   <source>Dust in the gears.</source>
+   <translation>齿轮进灰了。</translation>
+  </message>
+  <message>
    <source>Each day, everyone gets the same deals and the same opponents: five hands of Dou Dizhu, and a game of Liar’s Dice at each of Easy, Medium and Hard.</source>
    <translation>每天所有人拿到同样的牌、面对同样的对手：五局斗地主，以及简单、中等、困难的大话骰各一局。</translation>
   </message>
@@ -1141,6 +1313,10 @@
   <message>
    <source>Easy, Medium, Hard and Master differ only in how well they think. The dice are equally fair at every level.</source>
    <translation>简单、中等、困难和大师的区别只在思考水平。各个难度的骰子同样公平。</translation>
+  </message>
+  <message>
+   <source>Easy, now!</source>
+   <translation>悠着点！</translation>
   </message>
   <message>
    <source>Edit</source>
@@ -1217,8 +1393,16 @@
    <translation>所有人的牌和对手都一样。只有首次挑战计入成绩。</translation>
   </message>
   <message>
+   <source>Everyone’s a critic.</source>
+   <translation>这观众真难伺候。</translation>
+  </message>
+  <message>
    <source>Everything</source>
    <translation>全部数据</translation>
+  </message>
+  <message>
+   <source>Everything is in order.</source>
+   <translation>手续齐了，开始吧。</translation>
   </message>
   <message>
    <source>Exact call</source>
@@ -1295,6 +1479,14 @@
    <translation>{value} 点</translation>
   </message>
   <message>
+   <source>Faces and remarks</source>
+   <translation>表情和闲聊</translation>
+  </message>
+  <message>
+   <source>Faces and remarks. They never give a hand away.</source>
+   <translation>只是表情和闲话，不会泄露手里有什么。</translation>
+  </message>
+  <message>
    <source>Fair deals</source>
    <translation>公平发牌</translation>
   </message>
@@ -1342,6 +1534,10 @@
    <source>Fine</source>
    <comment>a grade</comment>
    <translation>尚可</translation>
+  </message>
+  <message>
+   <source>Fine weather for it.</source>
+   <translation>今天风平浪静。</translation>
   </message>
   <message>
    <source>Finish a game and this page fills with your win rate, streaks and bests, and a replay of every game. Learn tables aren’t recorded.</source>
@@ -1396,8 +1592,16 @@
    <translation>五张或更多连续单牌</translation>
   </message>
   <message>
+   <source>Flowers to my room.</source>
+   <translation>鲜花送后台就好。</translation>
+  </message>
+  <message>
    <source>For new tables. One in progress keeps its rules, and Dailies are always classic.</source>
    <translation>用于新开的对局。进行中的对局规则不变，每日挑战始终是经典规则。</translation>
+  </message>
+  <message>
+   <source>For the record.</source>
+   <translation>请记录在案。</translation>
   </message>
   <message>
    <source>For the table and your result codes</source>
@@ -1458,6 +1662,14 @@
   <message>
    <source>From what you could see</source>
    <translation>基于你当时所见</translation>
+  </message>
+  <message>
+   <source>Full gallop!</source>
+   <translation>驾！冲啊！</translation>
+  </message>
+  <message>
+   <source>Full marks!</source>
+   <translation>满分！</translation>
   </message>
   <message>
    <source>Full screen</source>
@@ -1528,12 +1740,20 @@
    <translation>在最强防守下先出完牌。第一手只有一种走法能赢。</translation>
   </message>
   <message>
+   <source>Go, team!</source>
+   <translation>我们队最棒！</translation>
+  </message>
+  <message>
    <source>Going by your cup and the bids, that bid is true only {chance} of the time.</source>
    <translation>从你的骰子和各家的叫点看，这个叫点只有 {chance} 的概率成立。</translation>
   </message>
   <message>
    <source>Good afternoon. Your table is ready.</source>
    <translation>下午好，牌桌已备好。</translation>
+  </message>
+  <message>
+   <source>Good business, partner.</source>
+   <translation>合作愉快！</translation>
   </message>
   <message>
    <source>Good enough</source>
@@ -1546,6 +1766,10 @@
   <message>
    <source>Good morning. Your table is ready.</source>
    <translation>早上好，牌桌已备好。</translation>
+  </message>
+  <message>
+   <source>Good rowing, mate.</source>
+   <translation>划得好，伙计！</translation>
   </message>
   <message>
    <source>Grab</source>
@@ -1637,6 +1861,10 @@
    <translation>让读屏软件描述牌桌</translation>
   </message>
   <message>
+   <source>Have you eaten yet?</source>
+   <translation>吃了没？</translation>
+  </message>
+  <message>
    <source>Held back a bomb</source>
    <translation>该炸没炸</translation>
   </message>
@@ -1655,6 +1883,10 @@
   <message>
    <source>Help your partner</source>
    <translation>配合队友</translation>
+  </message>
+  <message>
+   <source>Hey, no fair!</source>
+   <translation>哼，不算不算！</translation>
   </message>
   <message>
    <source>Hidden</source>
@@ -1677,8 +1909,24 @@
    <translation>历史</translation>
   </message>
   <message>
+   <source>Hold your applause.</source>
+   <translation>掌声在哪里？</translation>
+  </message>
+  <message>
+   <source>Hold your horses.</source>
+   <translation>吁——慢着。</translation>
+  </message>
+  <message>
    <source>Home</source>
    <translation>首页</translation>
+  </message>
+  <message>
+   <source>Homework can wait.</source>
+   <translation>作业待会儿再写。</translation>
+  </message>
+  <message>
+   <source>Hooked!</source>
+   <translation>上钩喽！</translation>
   </message>
   <message>
    <source>House rules</source>
@@ -1689,8 +1937,56 @@
    <translation>几个</translation>
   </message>
   <message>
+   <source>How much?</source>
+   <translation>多少？</translation>
+  </message>
+  <message>
+   <source>Humour an old woman.</source>
+   <translation>老太太任性一回。</translation>
+  </message>
+  <message>
+   <source>I can see the ranch.</source>
+   <translation>望见牧场了。</translation>
+  </message>
+  <message>
    <source>I don’t remember</source>
    <translation>不记得了</translation>
+  </message>
+  <message>
+   <source>I know that old song.</source>
+   <translation>说的比唱的好听。</translation>
+  </message>
+  <message>
+   <source>I missed my cue.</source>
+   <translation>哎呀，抢拍了。</translation>
+  </message>
+  <message>
+   <source>I prescribe a rematch.</source>
+   <translation>处方：再来一局。</translation>
+  </message>
+  <message>
+   <source>I raised five children.</source>
+   <translation>奶奶可不好糊弄。</translation>
+  </message>
+  <message>
+   <source>I read about this.</source>
+   <translation>这招书上有。</translation>
+  </message>
+  <message>
+   <source>I shall file a complaint.</source>
+   <translation>我要申请复核。</translation>
+  </message>
+  <message>
+   <source>I stand corrected.</source>
+   <translation>受教了。</translation>
+  </message>
+  <message>
+   <source>I won? I won!</source>
+   <translation>我赢啦？我赢啦！</translation>
+  </message>
+  <message>
+   <source>I won’t bite.</source>
+   <translation>我可不上钩。</translation>
   </message>
   <message>
    <source>If the landlord has one card left, lead anything but a single. With two left, beware of pairs.</source>
@@ -1749,6 +2045,22 @@
   <message>
    <source>Instant</source>
    <translation>无动画</translation>
+  </message>
+  <message>
+   <source>Into deep water.</source>
+   <translation>往深水里去。</translation>
+  </message>
+  <message>
+   <source>Into the net.</source>
+   <translation>收网！</translation>
+  </message>
+  <message>
+   <source>Is that allowed?</source>
+   <translation>还能这样？</translation>
+  </message>
+  <message>
+   <source>Is that your own work?</source>
+   <translation>是自己做的吗？</translation>
   </message>
   <message numerus="yes">
    <source>It broke a straight, so you needed %n more play(s) to go out.</source>
@@ -1897,12 +2209,52 @@
    <translation>它的牌桌、历史、连续天数、排行榜、复盘、练习题和专属设置都会被删除，备份里的也一样。只有导出的文件才能恢复。</translation>
   </message>
   <message>
+   <source>It’s boiling over!</source>
+   <translation>要溢锅了！</translation>
+  </message>
+  <message>
+   <source>I’ll make a note.</source>
+   <translation>记进错题本。</translation>
+  </message>
+  <message>
+   <source>I’ll need to see proof.</source>
+   <translation>请出示证明。</translation>
+  </message>
+  <message>
+   <source>I’m not buying it.</source>
+   <translation>这账我可不认。</translation>
+  </message>
+  <message>
+   <source>I’m telling Grandma!</source>
+   <translation>我要去告诉奶奶！</translation>
+  </message>
+  <message>
    <source>JSON files (*.json)</source>
    <translation>JSON 文件 (*.json)</translation>
   </message>
   <message>
    <source>Jun</source>
    <translation>阿俊</translation>
+  </message>
+  <message>
+   <source>Just a little sting.</source>
+   <translation>就扎一小针。</translation>
+  </message>
+  <message>
+   <source>Just a scratch.</source>
+   <translation>擦破点皮而已。</translation>
+  </message>
+  <message>
+   <source>Just like the textbook.</source>
+   <translation>跟例题一模一样。</translation>
+  </message>
+  <message>
+   <source>Just the last page.</source>
+   <translation>只差最后一页。</translation>
+  </message>
+  <message>
+   <source>Just what I prescribed.</source>
+   <translation>对症下药！</translation>
   </message>
   <message>
    <source>Keep it</source>
@@ -1934,12 +2286,20 @@
    <translation>按键</translation>
   </message>
   <message>
+   <source>Kicked like a mule.</source>
+   <translation>挨了一蹄子。</translation>
+  </message>
+  <message>
    <source>Know when to call</source>
    <translation>什么时候该开</translation>
   </message>
   <message>
    <source>Lan</source>
    <translation>兰姐</translation>
+  </message>
+  <message>
+   <source>Land in sight.</source>
+   <translation>快靠岸了。</translation>
   </message>
   <message>
    <source>Landlord</source>
@@ -1972,6 +2332,10 @@
   <message>
    <source>Last move</source>
    <translation>最后一步</translation>
+  </message>
+  <message>
+   <source>Last question!</source>
+   <translation>最后一道题！</translation>
   </message>
   <message>
    <source>Lead the pair first</source>
@@ -2034,6 +2398,14 @@
    <translation>该让就让</translation>
   </message>
   <message>
+   <source>Let me examine that.</source>
+   <translation>让我检查一下。</translation>
+  </message>
+  <message>
+   <source>Let’s open the case.</source>
+   <translation>拆开看看机芯。</translation>
+  </message>
+  <message>
    <source>Level</source>
    <translation>难度</translation>
   </message>
@@ -2052,6 +2424,14 @@
   <message>
    <source>Licences</source>
    <translation>许可证</translation>
+  </message>
+  <message>
+   <source>Lift the lid!</source>
+   <translation>揭锅看看！</translation>
+  </message>
+  <message>
+   <source>Like clockwork.</source>
+   <translation>严丝合缝。</translation>
   </message>
   <message>
    <source>Likely to follow: {moves}</source>
@@ -2154,6 +2534,10 @@
    <translation>怎么叫</translation>
   </message>
   <message>
+   <source>Marked urgent.</source>
+   <translation>加急办理。</translation>
+  </message>
+  <message>
    <source>Master</source>
    <translation>大师</translation>
   </message>
@@ -2172,6 +2556,14 @@
   <message>
    <source>Mei</source>
    <translation>小梅</translation>
+  </message>
+  <message>
+   <source>Mind my blood pressure!</source>
+   <translation>我血压都高了！</translation>
+  </message>
+  <message>
+   <source>Mind the teacups!</source>
+   <translation>当心茶杯！</translation>
   </message>
   <message>
    <source>Missed a call</source>
@@ -2218,6 +2610,18 @@
    <translation>增加</translation>
   </message>
   <message>
+   <source>More chilli!</source>
+   <translation>多放辣！</translation>
+  </message>
+  <message>
+   <source>More tea, anyone?</source>
+   <translation>再添点茶？</translation>
+  </message>
+  <message>
+   <source>Most irregular!</source>
+   <translation>这不合规矩！</translation>
+  </message>
+  <message>
    <source>Mouse</source>
    <translation>鼠标</translation>
   </message>
@@ -2232,6 +2636,26 @@
   <message>
    <source>Moves</source>
    <translation>步骤</translation>
+  </message>
+  <message>
+   <source>Music to my ears.</source>
+   <translation>真是动听。</translation>
+  </message>
+  <message>
+   <source>My dumplings!</source>
+   <translation>我的包子！</translation>
+  </message>
+  <message>
+   <source>My time will come.</source>
+   <translation>来日方长。</translation>
+  </message>
+  <message>
+   <source>Nearly sold out!</source>
+   <translation>清仓甩卖！</translation>
+  </message>
+  <message>
+   <source>Nearly there!</source>
+   <translation>快了快了！</translation>
   </message>
   <message>
    <source>New table</source>
@@ -2275,6 +2699,10 @@
    <translation>下一处或上一处失误</translation>
   </message>
   <message>
+   <source>Next patient, please.</source>
+   <translation>下一位。</translation>
+  </message>
+  <message>
    <source>Next puzzle</source>
    <translation>下一题</translation>
   </message>
@@ -2285,6 +2713,10 @@
   <message>
    <source>Next to move: {name}</source>
    <translation>轮到：{name}</translation>
+  </message>
+  <message>
+   <source>Nicely done, dear.</source>
+   <translation>有长进。</translation>
   </message>
   <message>
    <source>No answer</source>
@@ -2342,12 +2774,20 @@
    <translation>不得分</translation>
   </message>
   <message>
+   <source>No refunds!</source>
+   <translation>概不退换！</translation>
+  </message>
+  <message>
    <source>No streak yet</source>
    <translation>还没有连续</translation>
   </message>
   <message>
    <source>No way back to the lead</source>
    <translation>收不回牌权</translation>
+  </message>
+  <message>
+   <source>No way!</source>
+   <translation>才不信呢！</translation>
   </message>
   <message>
    <source>Nobody</source>
@@ -2382,6 +2822,10 @@
    <translation>正常</translation>
   </message>
   <message>
+   <source>Not my first rodeo.</source>
+   <translation>这场面我见多了。</translation>
+  </message>
+  <message>
    <source>Not played</source>
    <translation>未挑战</translation>
   </message>
@@ -2398,6 +2842,10 @@
    <translation>
     <numerusform>不值得加码：你需要 %n 手出完，2 和王共 {against} 张。</numerusform>
    </translation>
+  </message>
+  <message>
+   <source>Noted, with regret.</source>
+   <translation>遗憾，已备案。</translation>
   </message>
   <message>
    <source>Nothing hung on it</source>
@@ -2436,6 +2884,18 @@
    <translation>再当一次农民</translation>
   </message>
   <message>
+   <source>Now that was a game.</source>
+   <translation>这局打得痛快。</translation>
+  </message>
+  <message>
+   <source>Now the high note.</source>
+   <translation>飙个高音。</translation>
+  </message>
+  <message>
+   <source>Now we’re cooking!</source>
+   <translation>这才够味儿！</translation>
+  </message>
+  <message>
    <source>Of which face</source>
    <translation>几点</translation>
   </message>
@@ -2443,6 +2903,10 @@
    <source>Off</source>
    <comment>a rule</comment>
    <translation>不用</translation>
+  </message>
+  <message>
+   <source>Oh, was that good?</source>
+   <translation>哟，碰巧了。</translation>
   </message>
   <message>
    <source>Omar</source>
@@ -2466,12 +2930,20 @@
    <translation>轮到你时，用牌型和张数相同且更大的牌压过上一手，或者不出。炸弹和王炸能压所有普通牌型。</translation>
   </message>
   <message>
+   <source>Once more, with feeling!</source>
+   <translation>来段拿手的！</translation>
+  </message>
+  <message>
    <source>Once the extra cards are shown, each peasant and then the landlord may double. Each peasant settles with the landlord apart: the stake, doubled if that peasant doubled, and again if the landlord did. The peasants still win or lose together.</source>
    <translation>底牌亮出后，两位农民和地主依次选择是否加倍。每位农民各自与地主结算：这位农民加倍则翻倍，地主加倍再翻倍。农民仍然同赢同输。</translation>
   </message>
   <message>
    <source>One against two</source>
    <translation>以一敌二</translation>
+  </message>
+  <message>
+   <source>One is always learning.</source>
+   <translation>活到老，学到老。</translation>
   </message>
   <message>
    <source>One landlord plays against two peasants. The first player to run out of cards wins for their side, so the peasants win or lose together.</source>
@@ -2484,6 +2956,10 @@
   <message>
    <source>One long airplane</source>
    <translation>一整架飞机</translation>
+  </message>
+  <message>
+   <source>One more, please!</source>
+   <translation>再来一局嘛！</translation>
   </message>
   <message>
    <source>One spare card</source>
@@ -2560,8 +3036,16 @@
    <translation>打开文件夹</translation>
   </message>
   <message>
+   <source>Open for business!</source>
+   <translation>开张啦！</translation>
+  </message>
+  <message>
    <source>Opponents could have beaten the better play only with a bomb or the rocket.</source>
    <translation>更好的那手牌，对手只有炸弹或王炸才能压。</translation>
+  </message>
+  <message>
+   <source>Opponents react</source>
+   <translation>对手表情和闲聊</translation>
   </message>
   <message>
    <source>Opponents who fight for the lead as a team</source>
@@ -2582,6 +3066,14 @@
   <message>
    <source>Or leave out the bids. Who was the landlord?</source>
    <translation>也可以跳过叫分。地主是谁？</translation>
+  </message>
+  <message>
+   <source>Order in the class!</source>
+   <translation>肃静，肃静！</translation>
+  </message>
+  <message>
+   <source>Ouch, that’s hot!</source>
+   <translation>哎哟，烫！</translation>
   </message>
   <message>
    <source>Out</source>
@@ -2665,6 +3157,10 @@
   <message>
    <source>Pause</source>
    <translation>暂停</translation>
+  </message>
+  <message>
+   <source>Pay attention, now.</source>
+   <translation>注意，划重点了。</translation>
   </message>
   <message>
    <source>Peasant</source>
@@ -2876,12 +3372,20 @@
    <translation>上一步</translation>
   </message>
   <message>
+   <source>Prices are going up.</source>
+   <translation>涨价了啊。</translation>
+  </message>
+  <message>
    <source>Privacy</source>
    <translation>隐私</translation>
   </message>
   <message>
    <source>Progress</source>
    <translation>进度</translation>
+  </message>
+  <message>
+   <source>Put it on my tab.</source>
+   <translation>先记我账上。</translation>
   </message>
   <message>
    <source>Puzzle</source>
@@ -3036,6 +3540,10 @@
    <translation>正在复盘</translation>
   </message>
   <message>
+   <source>Right on time.</source>
+   <translation>分秒不差。</translation>
+  </message>
+  <message>
    <source>Right!</source>
    <translation>答对了！</translation>
   </message>
@@ -3050,6 +3558,10 @@
   <message>
    <source>Rocket! × 2</source>
    <translation>王炸！× 2</translation>
+  </message>
+  <message>
+   <source>Roped and tied.</source>
+   <translation>套住了。</translation>
   </message>
   <message>
    <source>Rosa</source>
@@ -3096,6 +3608,10 @@
   <message>
    <source>Runs</source>
    <translation>连牌</translation>
+  </message>
+  <message>
+   <source>Saddle up.</source>
+   <translation>上马吧。</translation>
   </message>
   <message>
    <source>Safe enough</source>
@@ -3162,6 +3678,10 @@
    <translation>把战绩码发给好友，再粘贴他们的，比比谁打得好。战绩码只能证明这局确实能这样打，不能证明是谁打的，也不能证明是首次挑战。</translation>
   </message>
   <message>
+   <source>Served piping hot!</source>
+   <translation>趁热吃吧！</translation>
+  </message>
+  <message>
    <source>Set aside as unreadable: {list}.</source>
    <translation>无法恢复的内容：{list}。</translation>
   </message>
@@ -3191,8 +3711,16 @@
    <translation>快捷键</translation>
   </message>
   <message>
+   <source>Show Grandma, dear.</source>
+   <translation>来，给奶奶瞧瞧。</translation>
+  </message>
+  <message>
    <source>Show all games</source>
    <translation>显示全部对局</translation>
+  </message>
+  <message>
+   <source>Show me the goods.</source>
+   <translation>先验验货。</translation>
   </message>
   <message>
    <source>Show me why</source>
@@ -3207,8 +3735,16 @@
    <translation>看答案</translation>
   </message>
   <message>
+   <source>Show your working.</source>
+   <translation>请写出解题过程。</translation>
+  </message>
+  <message>
    <source>Shows the cards you haven’t seen yet</source>
    <translation>显示你还没见过的牌</translation>
+  </message>
+  <message>
+   <source>Signed and stamped.</source>
+   <translation>签字，盖章。</translation>
   </message>
   <message>
    <source>Single</source>
@@ -3217,6 +3753,10 @@
   <message>
    <source>Single {rank}</source>
    <translation>单张 {rank}</translation>
+  </message>
+  <message>
+   <source>Sit, child. Have some tea.</source>
+   <translation>坐，孩子，喝口茶。</translation>
   </message>
   <message>
    <source>Sixth place</source>
@@ -3234,6 +3774,10 @@
   <message>
    <source>Slow</source>
    <translation>慢</translation>
+  </message>
+  <message>
+   <source>Snapped my line.</source>
+   <translation>线断了。</translation>
   </message>
   <message>
    <source>Solve it</source>
@@ -3258,6 +3802,10 @@
   <message>
    <source>Some of your files could not be changed, so {game} is not fully reset.</source>
    <translation>部分文件无法修改，{game}未能完全重置。</translation>
+  </message>
+  <message>
+   <source>Something smells off.</source>
+   <translation>这味儿不对。</translation>
   </message>
   <message>
    <source>Something went wrong. Your table is saved, and you can continue it. Details: {path}</source>
@@ -3333,6 +3881,10 @@
    <translation>底分 · 你的输赢 {points}</translation>
   </message>
   <message>
+   <source>Stampede!</source>
+   <translation>牛群惊了！</translation>
+  </message>
+  <message>
    <source>Standard</source>
    <translation>标准</translation>
   </message>
@@ -3373,6 +3925,10 @@
    <translation>停止</translation>
   </message>
   <message>
+   <source>Storm coming!</source>
+   <translation>起风浪了！</translation>
+  </message>
+  <message>
    <source>Straight</source>
    <translation>顺子</translation>
   </message>
@@ -3411,6 +3967,10 @@
    <translation>研究一局</translation>
   </message>
   <message>
+   <source>Such drama!</source>
+   <translation>这唱的是哪一出？</translation>
+  </message>
+  <message>
    <source>System</source>
    <comment>language</comment>
    <translation>跟随系统</translation>
@@ -3429,12 +3989,20 @@
    <translation>牌桌</translation>
   </message>
   <message>
+   <source>Take a deep breath.</source>
+   <translation>来，深呼吸。</translation>
+  </message>
+  <message>
    <source>Take a hint at the table</source>
    <translation>在牌桌上获取提示</translation>
   </message>
   <message>
    <source>Take back</source>
    <translation>撤回</translation>
+  </message>
+  <message>
+   <source>Take it or leave it.</source>
+   <translation>一口价！</translation>
   </message>
   <message>
    <source>That bid is exactly right {chance} of the time, which is worth the risk here.</source>
@@ -3447,6 +4015,14 @@
   <message>
    <source>That can’t be played</source>
    <translation>不能这样走</translation>
+  </message>
+  <message>
+   <source>That cost me.</source>
+   <translation>真是贵啊。</translation>
+  </message>
+  <message>
+   <source>That doesn’t add up.</source>
+   <translation>这数不对吧。</translation>
   </message>
   <message>
    <source>That export comes from a newer version. Update the app first.</source>
@@ -3481,8 +4057,28 @@
    <translation>战绩码太多了，一次最多粘贴 {limit} 个。</translation>
   </message>
   <message>
+   <source>That one got away.</source>
+   <translation>让它溜了。</translation>
+  </message>
+  <message>
+   <source>That set off the alarm!</source>
+   <translation>闹钟都吓响了！</translation>
+  </message>
+  <message>
    <source>That text is too long. Paste up to {limit} characters.</source>
    <translation>文字太长了，最多粘贴 {limit} 个字符。</translation>
+  </message>
+  <message>
+   <source>That will be on the test.</source>
+   <translation>这个要考的。</translation>
+  </message>
+  <message>
+   <source>That’s a big one!</source>
+   <translation>好大一条！</translation>
+  </message>
+  <message>
+   <source>That’s how we ride!</source>
+   <translation>好身手，伙计！</translation>
   </message>
   <message>
    <source>The Chinese and Spanish translations were written by a language model.</source>
@@ -3495,6 +4091,10 @@
   <message>
    <source>The answers differ, which should never happen.</source>
    <translation>两次回答不同，这本不该发生。</translation>
+  </message>
+  <message>
+   <source>The bell is about to ring.</source>
+   <translation>快打下课铃了。</translation>
   </message>
   <message>
    <source>The better move</source>
@@ -3617,6 +4217,10 @@
    <translation>本轮不能改变点数</translation>
   </message>
   <message>
+   <source>The figures agree.</source>
+   <translation>账目分毫不差。</translation>
+  </message>
+  <message>
    <source>The file is cut short, so whatever came after that is missing.</source>
    <translation>文件不完整，后面的内容已经缺失。</translation>
   </message>
@@ -3645,6 +4249,10 @@
    <translation>这手牌已经结束。</translation>
   </message>
   <message>
+   <source>The herd is home.</source>
+   <translation>马到成功！</translation>
+  </message>
+  <message>
    <source>The highest bidder becomes the landlord and takes the extra cards, which everyone sees.</source>
    <translation>叫分最高的人当地主，拿走底牌，底牌对所有人公开。</translation>
   </message>
@@ -3655,6 +4263,10 @@
   <message>
    <source>The hint</source>
    <translation>提示</translation>
+  </message>
+  <message>
+   <source>The hour has come.</source>
+   <translation>时候到了。</translation>
   </message>
   <message>
    <source>The idea</source>
@@ -3691,6 +4303,14 @@
   <message>
    <source>The landlord’s 20 cards must include the extra ones</source>
    <translation>地主的 20 张牌里必须包含底牌</translation>
+  </message>
+  <message>
+   <source>The last chorus.</source>
+   <translation>该压轴了。</translation>
+  </message>
+  <message>
+   <source>The last few stitches.</source>
+   <translation>最后缝两针。</translation>
   </message>
   <message>
    <source>The last to claim or grab is the landlord and takes the extra cards, which everyone sees.</source>
@@ -3741,6 +4361,10 @@
    </translation>
   </message>
   <message>
+   <source>The pupil has passed me.</source>
+   <translation>青出于蓝啊。</translation>
+  </message>
+  <message>
    <source>The real table</source>
    <translation>真实的牌桌</translation>
   </message>
@@ -3777,6 +4401,10 @@
    <translation>同样的牌型可以带更小的牌，把大的留下。</translation>
   </message>
   <message>
+   <source>The show must go on.</source>
+   <translation>曲终人不散。</translation>
+  </message>
+  <message>
    <source>The stake goes against you</source>
    <translation>倍数上吃亏</translation>
   </message>
@@ -3809,8 +4437,16 @@
    <translation>桌面显示一个局面，教练点评接下来的一步。从候选里另选一步，或在桌面下方随意走一步，教练就会给出评价。“就这样走”会沿这个变化继续，已知的各家都由你来走。</translation>
   </message>
   <message>
+   <source>The tea is nearly ready.</source>
+   <translation>茶快泡好了。</translation>
+  </message>
+  <message>
    <source>The text is too long to be one game</source>
    <translation>文字太长，不可能是一局</translation>
+  </message>
+  <message>
+   <source>The tide will turn.</source>
+   <translation>潮水总会再涨的。</translation>
   </message>
   <message>
    <source>The win slipped away at your move {number}: {move}.</source>
@@ -3819,6 +4455,14 @@
   <message>
    <source>There aren’t that many dice on the table</source>
    <translation>场上没有那么多骰子</translation>
+  </message>
+  <message>
+   <source>There goes a spring!</source>
+   <translation>发条要崩了！</translation>
+  </message>
+  <message>
+   <source>There goes my profit.</source>
+   <translation>这笔亏了。</translation>
   </message>
   <message>
    <source>There is a better move. Have another look.</source>
@@ -3855,6 +4499,10 @@
   <message>
    <source>There is no win from here. Take a move back, or play on to see why.</source>
    <translation>这里已经赢不了了。可以撤回一步，或接着打看看原因。</translation>
+  </message>
+  <message>
+   <source>There is the lesson.</source>
+   <translation>这就叫学问。</translation>
   </message>
   <message>
    <source>These are not rules of this game</source>
@@ -3957,6 +4605,10 @@
    <translation>你只有这一种选择，所以不评分。</translation>
   </message>
   <message>
+   <source>This won’t hurt a bit.</source>
+   <translation>放松，不疼的。</translation>
+  </message>
+  <message>
    <source>Three of a kind may take a spare card or pair along.</source>
    <translation>三张可以带一张单牌或一对。</translation>
   </message>
@@ -3983,6 +4635,18 @@
   <message>
    <source>Threes are lowest. Above the ace come the two, the black joker with its moon and the red joker with its sun. Suits never matter.</source>
    <translation>3 最小。A 之上依次是 2、小王和大王。花色不分大小。</translation>
+  </message>
+  <message>
+   <source>Thrown from the saddle.</source>
+   <translation>马失前蹄啊。</translation>
+  </message>
+  <message>
+   <source>Tick, tock.</source>
+   <translation>滴答，滴答。</translation>
+  </message>
+  <message>
+   <source>Time for an audit.</source>
+   <translation>该查账了。</translation>
   </message>
   <message>
    <source>Time to bluff. You may bid on dice that you don’t have.</source>
@@ -4025,6 +4689,10 @@
    <translation>个数不够</translation>
   </message>
   <message>
+   <source>Too much salt.</source>
+   <translation>盐放多了。</translation>
+  </message>
+  <message>
    <source>Took a riskier bid</source>
    <translation>叫得更冒险</translation>
   </message>
@@ -4035,6 +4703,10 @@
   <message>
    <source>Top it with the same shape, only higher. Cards rank from 3 up to ace, then twos, then the jokers.</source>
    <translation>用同牌型里更大的牌来压。从 3 到 A 依次变大，然后是 2，最大是王。</translation>
+  </message>
+  <message>
+   <source>Top of the class!</source>
+   <translation>全班第一！</translation>
   </message>
   <message>
    <source>Trained by self-play, and hard to read</source>
@@ -4099,6 +4771,10 @@
   <message>
    <source>Turn sound on</source>
    <translation>打开声音</translation>
+  </message>
+  <message>
+   <source>Turn up the heat!</source>
+   <translation>大火爆炒！</translation>
   </message>
   <message>
    <source>Turn {turn}</source>
@@ -4189,8 +4865,24 @@
    <translation>出局后继续观战</translation>
   </message>
   <message>
+   <source>Watch this!</source>
+   <translation>看我的！</translation>
+  </message>
+  <message>
+   <source>We mesh nicely.</source>
+   <translation>咱俩真合拍。</translation>
+  </message>
+  <message>
+   <source>We never covered that!</source>
+   <translation>这题超纲了！</translation>
+  </message>
+  <message>
    <source>Well played</source>
    <translation>打得好</translation>
+  </message>
+  <message>
+   <source>What a duet!</source>
+   <translation>一唱一和，绝了！</translation>
   </message>
   <message>
    <source>What a straight leaves behind decides it.</source>
@@ -4233,6 +4925,10 @@
    <translation>叫点高得不可信时就开他：按“开！”</translation>
   </message>
   <message>
+   <source>Where are my glasses?</source>
+   <translation>我的老花镜呢？</translation>
+  </message>
+  <message>
    <source>Where your records and their backups are kept</source>
    <translation>记录和备份的存放位置</translation>
   </message>
@@ -4245,12 +4941,28 @@
    <translation>出哪个顺子</translation>
   </message>
   <message>
+   <source>Who approved that?</source>
+   <translation>这是谁批的？</translation>
+  </message>
+  <message>
    <source>Who bid first?</source>
    <translation>谁先叫？</translation>
   </message>
   <message>
    <source>Who plays after you</source>
    <translation>你的下家</translation>
+  </message>
+  <message>
+   <source>Who taught you that?</source>
+   <translation>这是谁教你的？</translation>
+  </message>
+  <message>
+   <source>Whoa!</source>
+   <translation>哇！</translation>
+  </message>
+  <message>
+   <source>Why not, at my age?</source>
+   <translation>这把年纪，怕什么？</translation>
   </message>
   <message>
    <source>Wild</source>
@@ -4263,6 +4975,10 @@
   <message>
    <source>Win rate</source>
    <translation>胜率</translation>
+  </message>
+  <message>
+   <source>Winding it tighter.</source>
+   <translation>再上紧发条。</translation>
   </message>
   <message>
    <source>Winning streak</source>
@@ -4447,6 +5163,10 @@
    <translation>你只看得到自己的骰子，叫的却是全桌的总数。1 点是万能的。选好个数和点数，再按“叫”。</translation>
   </message>
   <message>
+   <source>You take after me.</source>
+   <translation>这孩子随我。</translation>
+  </message>
+  <message>
    <source>You were the last who could answer, so your pass let {name} lead anything.</source>
    <translation>你是最后一个能压的人，不出就让{name}随意出牌了。</translation>
   </message>
@@ -4465,6 +5185,10 @@
   <message>
    <source>You win!</source>
    <translation>你赢了！</translation>
+  </message>
+  <message>
+   <source>Young people today!</source>
+   <translation>现在的年轻人哪！</translation>
   </message>
   <message>
    <source>Your bid is caught {chance} of the time. A call loses only {rival} of the time.</source>
@@ -4533,6 +5257,10 @@
   <message>
    <source>Your name</source>
    <translation>你的名字</translation>
+  </message>
+  <message>
+   <source>Your opponents react only to what the whole table has seen. A smile or a boast says nothing of their cards or dice. Settings can turn it off.</source>
+   <translation>对手只对全桌都看得到的事有反应。他们笑也好，夸口也好，都和手里的牌或骰子无关。可以在设置里关闭。</translation>
   </message>
   <message>
    <source>Your own cup already made that bid true.</source>
@@ -4621,6 +5349,18 @@
   <message>
    <source>Your worst mistakes come back as drills.</source>
    <translation>你最严重的失误会变成练习题再次出现。</translation>
+  </message>
+  <message>
+   <source>You’re fibbing!</source>
+   <translation>骗人是小狗！</translation>
+  </message>
+  <message>
+   <source>You’re running fast.</source>
+   <translation>你的表走快了。</translation>
+  </message>
+  <message>
+   <source>You’re stealing my show!</source>
+   <translation>别抢我的戏呀！</translation>
   </message>
   <message>
    <source>a drill</source>

@@ -58,6 +58,7 @@ class Settings(QObject):
     language = Setting("language", "system", {"system", *LANGUAGES})
     name = Setting("name", "")
     hints = Setting("hints", False)  # outside Learn, which always has them, and the Dailies
+    reactions = Setting("reactions", True)  # the characters' faces and lines
     window = Setting("window", "")  # Qt's saved geometry, in base 64
 
     def __init__(self, store: Store, parent: QObject | None = None) -> None:

@@ -20,6 +20,8 @@ from desktop.shell.protocol import Shell
 from desktop.shell.question import Choice
 from desktop.shell.routes import AtTable, Stacking
 from desktop.table import seating
+from desktop.table.chatter import Chatter, Speaker
+from desktop.table.cues import Cues
 from desktop.table.hints import Hints
 from desktop.table.panels import Advice, Result, ResultPanel
 from desktop.table.stage import Beat, Frame, Stage
@@ -61,6 +63,7 @@ class TablePage(Page, Generic[G]):
         self.result: ResultPanel | None = None
         self.stage = Stage(backdrop)
         self.stage.sounded.connect(shell.sounds.play)
+        self._chatter = Chatter(self.stage, self.speakers())
         self.advice = Advice(shell.back if self.guided else None)
         if self._quiz:
             self.advice.heading.setText(tr("Drill").upper())
@@ -113,6 +116,14 @@ class TablePage(Page, Generic[G]):
 
     def outcome(self) -> Result:
         raise NotImplementedError
+
+    def speakers(self) -> Sequence[Speaker]:
+        """By seat, if the game has `cues`."""
+        return ()
+
+    def cues(self) -> Cues:
+        """What there is to react to, now that the table is at rest."""
+        return ()
 
     def further_hints(self) -> Sequence[Move]:
         """Moves that Hint goes on through, after the coach's."""
@@ -174,6 +185,7 @@ class TablePage(Page, Generic[G]):
         self._active = False
         self._forget_due_move()
         self.stage.stop()
+        self._chatter.hush()
 
     def recreate(self) -> Page | None:
         route = AtTable(self.table, self.guided)
@@ -195,6 +207,10 @@ class TablePage(Page, Generic[G]):
         self.stage.perform(beats, self._advance)
         if self.stage.performing:
             self.refresh_controls()
+
+    def react(self, cues: Cues) -> None:
+        if self.shell.settings.reactions and not self._quiz:
+            self._chatter.react(cues, self.company, aloud=not self.guided)
 
     def hint(self) -> None:
         """Steps through the sensible moves, best first."""
@@ -239,6 +255,7 @@ class TablePage(Page, Generic[G]):
         self.stage.arrange(self.frame())
         self.refresh_controls()
         self._advise()
+        self.react(self.cues())
         if self.waiting:
             return
         if self.table.hand_over:

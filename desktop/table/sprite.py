@@ -43,6 +43,7 @@ class Pose:
     delay: int = 0
     shake: float = 0  # degrees to each side
     easing: Easing = Easing.OutCubic
+    fading: Easing | None = None  # if it fades at another rate than it moves
 
     @property
     def rect(self) -> QRectF:
@@ -88,9 +89,12 @@ class Sprite:
                 for swing in range(SWINGS):
                     tilt = pose.angle + pose.shake * (-1) ** swing
                     change.setKeyValueAt((swing + 0.5) / SWINGS, float(tilt))
+            elif name != "opacity":
+                change.setEasingCurve(pose.easing)
+            elif pose.opacity > self._item.opacity():
+                change.setEasingCurve(Easing.OutExpo)
             else:
-                appearing = name == "opacity" and pose.opacity > self._item.opacity()
-                change.setEasingCurve(Easing.OutExpo if appearing else pose.easing)
+                change.setEasingCurve(pose.fading or pose.easing)
         in_turn = QSequentialAnimationGroup()
         in_turn.addPause(round(pose.delay * pace))
         in_turn.addAnimation(together)

@@ -6,20 +6,17 @@ ends on a frame, so hurrying, resizing or leaving can always jump straight to a 
 
 from collections import deque
 from collections.abc import Callable, Hashable, Iterable
-from dataclasses import dataclass, replace
-from typing import TypeAlias
+from dataclasses import dataclass
 
-from PySide6.QtCore import QParallelAnimationGroup, Qt, QTimer, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QMouseEvent, QPixmap
 from PySide6.QtWidgets import QGraphicsScene, QGraphicsView, QLabel, QWidget
 
-from desktop.shell.tasks import give_way
-from desktop.table.sprite import Pose, Sprite
+from desktop.table.layer import Frame as Frame
+from desktop.table.layer import Layer
 from desktop.ui.scaled_area import Backdrop, ScaledArea
 
 BACKDROP_Z = -1000
-
-Frame: TypeAlias = dict[Hashable, Pose]
 
 
 @dataclass(frozen=True)
@@ -51,9 +48,7 @@ class Stage(ScaledArea):
     def __init__(self, backdrop: Backdrop) -> None:
         super().__init__()
         self.pace = 1.0
-        self.frame: Frame = {}
         self._paint_backdrop = backdrop
-        self._sprites: dict[Hashable, Sprite] = {}
         self._labels: dict[Hashable, QLabel] = {}
         self._beats: deque[Beat] = deque()
         self._then: Callable[[], None] | None = None
@@ -71,7 +66,7 @@ class Stage(ScaledArea):
         canvas = QWidget()  # asking for Qt's own would have PySide load every widget class
         canvas.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._view.setViewport(canvas)
-        self._motion = QParallelAnimationGroup(self)
+        self._play, self._asides = Layer(self._scene), Layer(self._scene)
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._next_beat)
         self._shield = _Shield(self)
@@ -82,24 +77,26 @@ class Stage(ScaledArea):
     def performing(self) -> bool:
         return self._then is not None
 
+    @property
+    def frame(self) -> Frame:
+        return self._play.frame
+
+    @property
+    def asides(self) -> Frame:
+        return self._asides.frame
+
     def arrange(self, frame: Frame, duration: int = 0) -> int:
         """Moves to `frame` without holding up input, and says how long that takes."""
-        self._motion.stop()
-        self._motion.deleteLater()
-        self._motion = QParallelAnimationGroup(self)
-        for key in self._sprites.keys() - self.frame.keys():  # these have had their fade
-            self._sprites.pop(key).remove()
-        self.frame = frame
-        duration = round(duration * self.pace)
         if self._drawn_for is None:
+            self._play.frame = frame
             return 0
-        if duration:
-            give_way()
-            self._animate(duration)
-        else:
-            self._jump()
+        self._play.arrange(frame, self.scaling, duration, self.pace)
         self._label_sprites()
-        return self._motion.duration()
+        return self._play.motion.duration()
+
+    def aside(self, frame: Frame, duration: int = 0) -> None:
+        """Shows `frame` over the play, which goes on without disturbing it."""
+        self._asides.arrange(frame, self.scaling, duration, self.pace)
 
     def perform(self, beats: Iterable[Beat], then: Callable[[], None]) -> None:
         """Plays `beats` in turn. `then` is called once they end or are hurried."""
@@ -132,6 +129,7 @@ class Stage(ScaledArea):
         self._scene.setSceneRect(self.rect())
         self._backdrop.setPixmap(self._render(self._paint_backdrop))
         self.arrange(self.frame)
+        self.aside(self.asides)
 
     def _next_beat(self) -> None:
         if not self._beats:
@@ -143,25 +141,6 @@ class Stage(ScaledArea):
         if beat.cue:
             beat.cue()
         self._timer.start(self.arrange(beat.frame, beat.duration) + round(beat.hold * self.pace))
-
-    def _jump(self) -> None:
-        for key in self._sprites.keys() - self.frame.keys():
-            self._sprites.pop(key).remove()
-        for key, pose in self.frame.items():
-            if key in self._sprites:
-                self._sprites[key].jump(pose, self.scaling)
-            else:
-                self._sprites[key] = Sprite(self._scene, pose, self.scaling)
-
-    def _animate(self, duration: int) -> None:
-        for key, pose in self.frame.items():
-            if key not in self._sprites:
-                start = pose.source or replace(pose, opacity=0, scale=pose.scale * 0.85)
-                self._sprites[key] = Sprite(self._scene, start, self.scaling)
-        for key, sprite in self._sprites.items():
-            pose = self.frame.get(key) or replace(sprite.pose, opacity=0, delay=0, shake=0)
-            self._motion.addAnimation(sprite.glide(pose, self.scaling, duration, self.pace))
-        self._motion.start()
 
     def _label_sprites(self) -> None:
         """Screen readers can't see into a scene, so an empty label stands over each named pose."""

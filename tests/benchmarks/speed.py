@@ -18,12 +18,14 @@ from PySide6.QtWidgets import QGraphicsView
 import ai
 from ai import coach
 from core import GAMES, dice
+from desktop.games.dice import motion
 from desktop.launch.app import application
 from desktop.launch.tour import follow_hint
 from desktop.records import Slot, open_store
 from desktop.shell import routes
 from desktop.shell.routes import Stacking
 from desktop.shell.tasks import Tasks
+from desktop.table import moments
 from desktop.window.window import Window
 from tests.ai.coach.games import weak_game
 from tests.benchmarks import size
@@ -55,7 +57,7 @@ class Paints(QObject):
 
     def eventFilter(self, watched, event):
         if event.type() == QEvent.Type.Paint:
-            self.seen.append((time.perf_counter(), self.stage._motion))
+            self.seen.append((time.perf_counter(), self.stage._play.motion))
         return False
 
     def intervals(self):
@@ -98,10 +100,21 @@ THINKERS = {
 }
 
 
+def every_moment(frame):
+    seat, middle, text = (196, 288), (640, 300), "You and your partner win!"
+    return [
+        *moments.bomb(frame, seat, middle, text),
+        *moments.rocket(frame, middle, text),
+        *moments.spring(frame, middle, text),
+        *moments.unmasking(frame, seat, middle, text, "white"),
+        *moments.triumph(frame, middle, text),
+    ]
+
+
 def frames(window):
     window.settings.speed = "normal"
     for thinker, work in THINKERS.items():
-        tasks, intervals = Tasks(), {"deal": [], "reveal": []}
+        tasks, intervals = Tasks(), {"deal": [], "reveal": [], "moments": []}
         if work:
             tasks.run(work, print)
         for seed in range(ROUNDS):
@@ -110,7 +123,9 @@ def frames(window):
         for seed in range(ROUNDS // 2):
             game = dice.new_game(str(seed)).play(dice.Bid(6, 4)).play(dice.CALL)
             page = sit(window, "dice", "learn", game)
-            intervals["reveal"] += animate(page, lambda p=page: p.scene.reveal_beats(p.game.reveal))
+            intervals["reveal"] += animate(page, partial(motion.call, page.scene, game.reveal))
+        page = as_landlord(window)
+        intervals["moments"] += animate(page, partial(every_moment, page.frame()))
         tasks.cancel()
         QThreadPool.globalInstance().waitForDone()
         for name, ms in intervals.items():

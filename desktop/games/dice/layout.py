@@ -2,9 +2,11 @@
 
 from typing import NamedTuple
 
+from desktop.table.chatter import Speaker
 from desktop.table.pieces import DOWN_TAIL, LEFT_TAIL, Tail
 
 Point = tuple[float, float]
+PORTRAIT_OFFSET = 60  # from the middle of its plate
 CROWDED = 0.8  # the size of opponents' things when five or six sit down
 
 
@@ -18,6 +20,12 @@ class Spot(NamedTuple):
     row: Point  # of its dice, once they show
     last_word: Point  # its bubble then, clear of its neighbours' dice
     scale: float = 1
+
+    @property
+    def speaker(self) -> Speaker:
+        """Lines spread away from a bid that lies beside the cup."""
+        x, y = self.plate
+        return Speaker(x - PORTRAIT_OFFSET, y, across=-1 if self.tail == LEFT_TAIL else 1)
 
 
 def _side(x: float, inwards: float, scale: float = 1) -> Spot:

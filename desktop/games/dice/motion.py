@@ -5,13 +5,13 @@ from dataclasses import replace
 from core.dice import Reveal, View
 from desktop.games.dice.scene import BOARD, Scene, lost_die
 from desktop.records import PLAYER
+from desktop.table import moments
+from desktop.table.moments import SHOW_Z
 from desktop.table.pieces import flourish
 from desktop.table.sprite import Easing, Pose
 from desktop.table.stage import Beat, Frame
 from desktop.ui import theme
 from desktop.ui.i18n import tr
-
-SHOW_Z = 500
 
 
 def throw(scene: Scene, view: View) -> list[Beat]:
@@ -58,8 +58,8 @@ def call(scene: Scene, reveal: Reveal) -> list[Beat]:
     beats.append(Beat(judged, 260, 650))
     if reveal.loser is None:
         beats.append(_moment(judged, "target", tr("Spot on!"), theme.JADE))
-    elif reveal.caller == PLAYER != reveal.loser:
-        beats.append(_moment(judged, "eye", tr("Bluff caught!"), theme.JADE))
+    elif reveal.loser == reveal.bidder and PLAYER in (reveal.caller, reveal.bidder):
+        beats += _unmasking(scene, judged, reveal.bidder)
     if reveal.gainer is not None:
         die = rest["regained"]
         rest["regained"] = replace(die, source=Pose(die.picture, *BOARD, angle=-360, scale=2))
@@ -73,8 +73,19 @@ def call(scene: Scene, reveal: Reveal) -> list[Beat]:
 
 def ending(frame: Frame, won: bool) -> list[Beat]:
     if won:
-        return [_moment(frame, "trophy", tr("You win!"), theme.BRASS, "win"), Beat(frame, 180)]
+        return moments.triumph(frame, BOARD, tr("You win!"))
     return [Beat(frame, 300, sound="loss")]
+
+
+def _unmasking(scene: Scene, frame: Frame, liar: int) -> list[Beat]:
+    look = (
+        (tr("Caught out!"), theme.VERMILION_TEXT)
+        if liar == PLAYER
+        else (tr("Bluff caught!"), theme.JADE)
+    )
+    cleared = {key: pose for key, pose in frame.items() if key not in ("board", "verdict")}
+    speaker = scene.spots[liar].speaker
+    return moments.unmasking(cleared, (speaker.x, speaker.y), BOARD, *look)[:-1]
 
 
 def _moment(frame: Frame, icon: str, text: str, ink: str, sound: str = "flourish") -> Beat:

@@ -8,14 +8,17 @@ from PySide6.QtCore import QRectF, Qt
 
 from core import Move
 from core.dice import EXACT, POINTS_PER_DIE, Bid, Game, Reveal
-from desktop.games.dice import guide, motion, pictures, rest, words
+from desktop.games.dice import cues, guide, motion, pictures, rest, words
 from desktop.games.dice.controls import BidBar
+from desktop.games.dice.layout import SPOTS
 from desktop.games.dice.scene import Scene
 from desktop.games.dice.side import SidePanel
 from desktop.parts.kind import GameKind
 from desktop.records import PLAYER
 from desktop.shell.protocol import Shell
 from desktop.shell.routes import AtTable
+from desktop.table.chatter import Speaker
+from desktop.table.cues import Cues, greetings
 from desktop.table.page import TablePage
 from desktop.table.panels import Result, SeatLine
 from desktop.table.stage import Beat, Frame
@@ -92,9 +95,23 @@ class DicePage(TablePage[Game]):
 
     def move_beats(self, before: Game, move: Move) -> Sequence[Beat]:
         self._seen = None
-        if self.game.reveal:
-            return motion.call(self.scene, self.game.reveal)
+        if reveal := self.game.reveal:
+            self.react(cues.of_call(reveal))
+            return motion.call(self.scene, reveal)
         return motion.bid(self.scene, self.game.view(PLAYER))
+
+    def speakers(self) -> Sequence[Speaker]:
+        return [spot.speaker for spot in SPOTS[self.game.seats]]
+
+    def cues(self) -> Cues:
+        game = self.game
+        if self.reveal:
+            return cues.of_reveal(self.reveal)
+        if self.table.hand_over or game.to_act is None:
+            return cues.of_ending(self.last.counts)
+        if game.bids:
+            return cues.of_bids(game.bids, game.counts, game.to_act)
+        return () if game.moves else greetings(game.to_act, game.seats)
 
     def refresh_controls(self) -> None:
         reveal, over = self.reveal, self.table.hand_over
@@ -221,6 +238,7 @@ class DicePage(TablePage[Game]):
         self.watch.setEnabled(True)
         if self.result:
             self.stage.arrange(self.frame())
+            self.react(self.cues())
             self.result.show_lines(self.outcome())
             announce(self, self.result.spoken)
 
@@ -233,7 +251,8 @@ class DicePage(TablePage[Game]):
                 beats += motion.throw(scene, before.view(PLAYER))
             if after.reveal:
                 first, *more = motion.call(scene, after.reveal)
-                pause = Beat(scene.revealed(after.reveal), 0, WATCHING_REVEAL)
+                react = partial(self.react, cues.of_reveal(after.reveal))
+                pause = Beat(scene.revealed(after.reveal), 0, WATCHING_REVEAL, cue=react)
             else:
                 first, *more = motion.bid(scene, after.view(PLAYER))
                 pause = Beat(first.frame, 0, WATCHING_PAUSE)

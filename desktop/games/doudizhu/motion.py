@@ -6,7 +6,9 @@ from core.doudizhu import DOUBLE, GRAB, Move, Play, Shape, Turn
 from desktop.games.doudizhu import words
 from desktop.games.doudizhu.scene import ALARM_AT, FANS, MIDDLE, Scene
 from desktop.records import PLAYER
-from desktop.table.pieces import flourish, glow, pill, speech
+from desktop.table import moments
+from desktop.table.moments import SHOW_Z
+from desktop.table.pieces import flourish, pill, speech
 from desktop.table.sprite import Easing, Pose
 from desktop.table.stage import Beat, Frame
 from desktop.ui import theme
@@ -15,7 +17,6 @@ from desktop.ui.picture import Picture
 
 DECK, ABOVE_BUBBLES = (MIDDLE, 300), (MIDDLE, 236)
 DEAL_GAP = 18  # milliseconds from one card to the next
-SHOW_Z = 500
 _AIRPLANES = (Shape.AIRPLANE, Shape.AIRPLANE_WITH_SINGLES, Shape.AIRPLANE_WITH_PAIRS)
 
 
@@ -101,8 +102,10 @@ def _play(before: Scene, after: Scene, made: Move) -> list[Beat]:
     # The score and the other hands wait until the last play has been seen.
     frame = replace(after, reveal=None, totals=before.totals).frame()
     beats = [Beat(frame, 260, sound="play")]
-    if made.doubles:
-        beats += _blast(frame, made)
+    if made.shape is Shape.ROCKET:
+        beats += moments.rocket(frame, ABOVE_BUBBLES, tr("Rocket! × 2"))
+    elif made.shape is Shape.BOMB:
+        beats += moments.bomb(frame, FANS[seat], ABOVE_BUBBLES, tr("Bomb! × 2"))
     elif made.shape in _AIRPLANES:
         beats += _fly_past(frame, flourish("airplane", tr("Airplane!"), theme.IVORY))
     if 0 < after.view.counts[seat] <= ALARM_AT:
@@ -111,25 +114,12 @@ def _play(before: Scene, after: Scene, made: Move) -> list[Beat]:
     if reveal := after.reveal:
         if reveal.stake.spring or reveal.stake.anti_spring:
             text = tr("Spring! × 2") if reveal.stake.spring else tr("Anti-spring! × 2")
-            shown = Pose(flourish("spring", text, theme.JADE), *DECK, SHOW_Z)
-            popped = replace(shown, scale=1.15, easing=Easing.OutBack)
-            beats.append(Beat(frame | {"spring": popped}, 420, 800, "flourish"))
+            beats += moments.spring(frame, ABOVE_BUBBLES, text)
         won = reveal.scores[PLAYER] > 0
-        beats += [Beat(frame, 0, 350), Beat(after.frame(), 420, 250, "win" if won else "loss")]
+        beats += [Beat(frame, 0, 350), Beat(after.frame(), 420, 250, "" if won else "loss")]
+        if won:
+            beats += moments.triumph(after.frame(), DECK, words.victory_text(after.view))
     return beats
-
-
-def _blast(frame: Frame, play: Play) -> list[Beat]:
-    if play.shape is Shape.ROCKET:
-        picture = flourish("rocket", tr("Rocket! × 2"), theme.BRASS)
-        source = Pose(picture, MIDDLE, FANS[PLAYER][1], opacity=0, scale=0.5)
-    else:
-        picture = flourish("bomb", tr("Bomb! × 2"), theme.VERMILION_TEXT)
-        source = Pose(picture, *DECK, opacity=0, scale=2)
-    flash = glow(240, 160, "#FFB45A", 1)
-    burst = Pose(flash, *DECK, SHOW_Z - 1, scale=4, opacity=0, source=Pose(flash, *DECK))
-    shown = Pose(picture, *DECK, SHOW_Z, source=source, shake=4)
-    return [Beat(frame | {"flash": burst, "show": shown}, 480, 450, "bomb"), Beat(frame, 180)]
 
 
 def _fly_past(frame: Frame, picture: Picture) -> list[Beat]:

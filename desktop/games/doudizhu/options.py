@@ -38,7 +38,7 @@ class _Preview(QFrame):
         super().__init__()
         self._settings = settings
         self.setProperty("role", "felt")
-        self.setMinimumHeight(96)
+        self.setMinimumHeight(72)
         self.setMaximumHeight(160)
 
     def paintEvent(self, event: QPaintEvent) -> None:

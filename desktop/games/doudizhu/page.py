@@ -10,14 +10,16 @@ from PySide6.QtGui import QMouseEvent
 from ai.doudizhu.plans import kind_of
 from core import IllegalMove, Move, Reason
 from core.doudizhu import CLAIM, DOUBLE, GRAB, PASS, RANKS, Bid, Game, Play, View, pick
-from desktop.games.doudizhu import guide, hand, motion, pictures, words
+from desktop.games.doudizhu import cues, guide, hand, motion, pictures, words
 from desktop.games.doudizhu.log import Log
 from desktop.games.doudizhu.options import AUTO_PASS, COUNTER, FOUR_COLOUR, LARGE_CARDS
-from desktop.games.doudizhu.scene import MIDDLE, Scene
+from desktop.games.doudizhu.scene import MIDDLE, PLATES, Scene
 from desktop.parts.kind import GameKind
 from desktop.records import PLAYER, PROFILES
 from desktop.shell.protocol import Shell
 from desktop.shell.routes import AtTable
+from desktop.table.chatter import Speaker
+from desktop.table.cues import Cues, greetings
 from desktop.table.page import TablePage
 from desktop.table.panels import Result, SeatLine
 from desktop.table.pieces import pill
@@ -33,6 +35,7 @@ Key = Qt.Key
 BUTTONS, MESSAGE_Y = QRectF(316, 476, 648, 56), 452
 LOG, LOG_BUTTON = QRectF(450, 94, 380, 336), QRectF(540, 96, 200, 36)
 RAISE_TIME = 90
+PORTRAIT_OFFSET = 80  # from the middle of its plate
 BEFORE_PLAY: tuple[Move, ...] = (Bid(1), Bid(2), Bid(3), CLAIM, GRAB, DOUBLE)
 DECLARING_KEYS: dict[int, Move] = {Key.Key_C: CLAIM, Key.Key_G: GRAB, Key.Key_D: DOUBLE}
 # Qt's codes for these keys are their ASCII codes. A ten is typed as T, 1 or 0.
@@ -111,6 +114,15 @@ class CardsPage(TablePage[Game]):
         if mine or self.game.redeal != before.redeal or self.game.reveal:
             self.hand.picked = []
         return motion.move(earlier, self.scene(), move)
+
+    def speakers(self) -> Sequence[Speaker]:
+        return [Speaker(x - PORTRAIT_OFFSET, y, down=-1) for x, y in PLATES]
+
+    def cues(self) -> Cues:
+        view = self.view
+        if view.bids or view.doubles or view.plays:
+            return cues.of_last_move(view)
+        return greetings(view.to_act or PLAYER, view.seats) if self.table.hand == 1 else ()
 
     def refresh_controls(self) -> None:
         view = self.view
@@ -213,7 +225,7 @@ class CardsPage(TablePage[Game]):
         assert reveal
         scores, won = reveal.scores, reveal.scores[PLAYER] > 0
         if won:
-            title = tr("You win!") if reveal.landlord == PLAYER else tr("You and your partner win!")
+            title = words.victory_text(self.view)
         else:
             title = tr("The landlord wins") if reveal.landlord_won else tr("The peasants win")
         lines = [

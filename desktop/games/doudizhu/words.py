@@ -175,3 +175,7 @@ def share_text(stake: Stake, seat: int, landlord: int, seats: int) -> str:
     doubles = {seat: tr("× own double 2"), landlord: tr("× landlord’s double 2")}
     factors = (text for doubler, text in doubles.items() if doubler in stake.doubled)
     return " ".join([tr("Peasant: {stake}").format(stake=stake.value), *factors])
+
+
+def victory_text(view: View) -> str:
+    return tr("You win!") if view.partner is None else tr("You and your partner win!")

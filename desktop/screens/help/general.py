@@ -21,7 +21,7 @@ LICENCES = (
 
 
 def tables() -> list[QWidget]:
-    return [_tables(), _hints(), _coach(), _dailies(), _deals()]
+    return [_tables(), _opponents(), _hints(), _coach(), _dailies(), _deals()]
 
 
 def study() -> list[QWidget]:
@@ -50,6 +50,16 @@ def _tables() -> QWidget:
             "is a landlord yet."
         ),
         tr("Learn tables are saved too, but stay out of your history, statistics and streaks."),
+    )
+
+
+def _opponents() -> QWidget:
+    return section(
+        tr("Faces and remarks"),
+        tr(
+            "Your opponents react only to what the whole table has seen. A smile or a boast says "
+            "nothing of their cards or dice. Settings can turn it off."
+        ),
     )
 
 

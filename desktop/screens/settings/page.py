@@ -122,7 +122,11 @@ class SettingsPage(Page):
 
     def _at_the_table(self) -> QFrame:
         note = tr("A hint marks a game as assisted. Never in Dailies.")
-        items = [self._switch(Toggle(Settings.hints, tr("Hints"), note))]
+        talk = tr("Faces and remarks. They never give a hand away.")
+        items = [
+            self._switch(Toggle(Settings.hints, tr("Hints"), note)),
+            self._switch(Toggle(Settings.reactions, tr("Opponents react"), talk)),
+        ]
         for kind in GAMES.values():
             if options := kind.parts.options:
                 items += [

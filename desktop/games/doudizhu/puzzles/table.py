@@ -22,6 +22,7 @@ from desktop.parts.kind import GameKind
 from desktop.records import PLAYER, Slot, Table
 from desktop.shell.protocol import Shell
 from desktop.shell.routes import AtTable, Stacking
+from desktop.table.cues import Cues
 from desktop.table.panels import Result
 from desktop.table.sprite import Pose
 from desktop.table.stage import Frame
@@ -90,6 +91,10 @@ class EndingPage(CardsPage):
     def scene(self, game: Game | None = None) -> Scene:
         closed = replace(super().scene(game), counter=False)
         return OpenScene(**vars(closed), hands=(game or self.game).hands)
+
+    def cues(self) -> Cues:
+        """A puzzle is solved in silence."""
+        return ()
 
     def recreate(self) -> "EndingPage":
         assert isinstance(self.route, AtEnding | AtPuzzle)
