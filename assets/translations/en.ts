@@ -297,6 +297,13 @@
    </translation>
   </message>
   <message numerus="yes">
+   <source>The lowest bid risks little. You need %n play(s) to go out, and hold {against} of the twos and jokers.</source>
+   <translation>
+    <numerusform>The lowest bid risks little. You need %n play to go out, and hold {against} of the twos and jokers.</numerusform>
+    <numerusform>The lowest bid risks little. You need %n plays to go out, and hold {against} of the twos and jokers.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>The play on the table was your partner’s, who had %n card(s) left.</source>
    <translation>
     <numerusform>The play on the table was your partner’s, who had %n card left.</numerusform>
@@ -350,6 +357,13 @@
    <translation>
     <numerusform>{name} had only %n card left, and your pass left that play standing.</numerusform>
     <numerusform>{name} had only %n cards left, and your pass left that play standing.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{name} has only %n card(s) left, so fight for the lead.</source>
+   <translation>
+    <numerusform>{name} has only %n card left, so fight for the lead.</numerusform>
+    <numerusform>{name} has only %n cards left, so fight for the lead.</numerusform>
    </translation>
   </message>
   <message numerus="yes">

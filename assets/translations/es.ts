@@ -463,6 +463,14 @@
    <translation>Después de: {move}</translation>
   </message>
   <message>
+   <source>Against ordinary players, if you go on as the coach would.</source>
+   <translation>Contra jugadores corrientes, si sigues como lo haría el entrenador.</translation>
+  </message>
+  <message>
+   <source>Against these opponents, if you go on as the coach would.</source>
+   <translation>Contra estos rivales, si sigues como lo haría el entrenador.</translation>
+  </message>
+  <message>
    <source>Airplane</source>
    <translation>Avión</translation>
   </message>
@@ -2530,6 +2538,10 @@
    <translation>Bajar la última carta levantada</translation>
   </message>
   <message>
+   <source>Luck gave you chances.</source>
+   <translation>La suerte te dio oportunidades.</translation>
+  </message>
+  <message>
    <source>Luck played little part.</source>
    <translation>La suerte influyó poco.</translation>
   </message>
@@ -3318,14 +3330,6 @@
    <translation>La jugó</translation>
   </message>
   <message>
-   <source>Played out against a mix of ordinary players.</source>
-   <translation>Simulado contra una mezcla de jugadores corrientes.</translation>
-  </message>
-  <message>
-   <source>Played out against the opponents at this table.</source>
-   <translation>Simulado contra los rivales de esta mesa.</translation>
-  </message>
-  <message>
    <source>Played out against these opponents, your move leads to {number} points on average, and the better one to {against}.</source>
    <translation>En las simulaciones contra estos rivales, tu jugada da {number} puntos de media, y la mejor, {against}.</translation>
   </message>
@@ -3372,6 +3376,10 @@
   <message>
    <source>Points a decision; lower is better</source>
    <translation>Puntos por decisión; menos es mejor</translation>
+  </message>
+  <message>
+   <source>Points and chances come from play-outs among Masters.</source>
+   <translation>Los puntos y las probabilidades salen de simulaciones entre Maestros.</translation>
   </message>
   <message>
    <source>Points come from play-outs among Masters. Chances allow for this table.</source>
@@ -4045,6 +4053,10 @@
    <translation>Lo tomas o lo dejas.</translation>
   </message>
   <message>
+   <source>That bid can’t be true, whatever the other cups hold.</source>
+   <translation>Esa apuesta no puede ser cierta, tengan lo que tengan los demás.</translation>
+  </message>
+  <message>
    <source>That bid is exactly right {chance} of the time, which is worth the risk here.</source>
    <translation>Esa apuesta es exacta el {chance} de las veces, y aquí compensa el riesgo.</translation>
   </message>
@@ -4361,6 +4373,13 @@
    <translation>
     <numerusform>La respuesta más baja que no rompe nada. Te deja a %n jugada.</numerusform>
     <numerusform>La respuesta más baja que no rompe nada. Te deja a %n jugadas.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>The lowest bid risks little. You need %n play(s) to go out, and hold {against} of the twos and jokers.</source>
+   <translation>
+    <numerusform>La puja más baja arriesga poco. Necesitas %n jugada para terminar, y tienes {against} entre doses y comodines.</numerusform>
+    <numerusform>La puja más baja arriesga poco. Necesitas %n jugadas para terminar, y tienes {against} entre doses y comodines.</numerusform>
    </translation>
   </message>
   <message>
@@ -5141,6 +5160,10 @@
    <translation>Ya lo dominas.</translation>
   </message>
   <message>
+   <source>You hold {number}, counting wild ones. Going by the bids too, it is true {chance} of the time.</source>
+   <translation>Tienes {number}, con los ases. Contando también las apuestas, es cierta el {chance} de las veces.</translation>
+  </message>
+  <message>
    <source>You hold {number}. Going by the bids too, it is true {chance} of the time.</source>
    <translation>Tienes {number}. Contando también las apuestas, es cierta el {chance} de las veces.</translation>
   </message>
@@ -5683,6 +5706,13 @@
   <message>
    <source>{name} has one card left, and cannot follow this.</source>
    <translation>A {name} le queda una carta y no puede seguir esta jugada.</translation>
+  </message>
+  <message numerus="yes">
+   <source>{name} has only %n card(s) left, so fight for the lead.</source>
+   <translation>
+    <numerusform>A {name} solo le queda %n carta: pelea por la salida.</numerusform>
+    <numerusform>A {name} solo le quedan %n cartas: pelea por la salida.</numerusform>
+   </translation>
   </message>
   <message>
    <source>{name} is not UTF-8 text. Save it as UTF-8, or paste what it says.</source>

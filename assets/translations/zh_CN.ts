@@ -446,6 +446,14 @@
    <translation>{move}之后</translation>
   </message>
   <message>
+   <source>Against ordinary players, if you go on as the coach would.</source>
+   <translation>对手是普通玩家，且你之后都按教练的打法。</translation>
+  </message>
+  <message>
+   <source>Against these opponents, if you go on as the coach would.</source>
+   <translation>对手是本桌这几位，且你之后都按教练的打法。</translation>
+  </message>
+  <message>
    <source>Airplane</source>
    <translation>飞机</translation>
   </message>
@@ -2497,6 +2505,10 @@
    <translation>取消最后选的一张</translation>
   </message>
   <message>
+   <source>Luck gave you chances.</source>
+   <translation>运气给过你机会。</translation>
+  </message>
+  <message>
    <source>Luck played little part.</source>
    <translation>运气影响不大。</translation>
   </message>
@@ -3280,14 +3292,6 @@
    <translation>出牌者</translation>
   </message>
   <message>
-   <source>Played out against a mix of ordinary players.</source>
-   <translation>按各种普通玩家的打法推演。</translation>
-  </message>
-  <message>
-   <source>Played out against the opponents at this table.</source>
-   <translation>按本桌的对手推演。</translation>
-  </message>
-  <message>
    <source>Played out against these opponents, your move leads to {number} points on average, and the better one to {against}.</source>
    <translation>对这些对手推演，你的选择平均得 {number} 分，更好的选择得 {against} 分。</translation>
   </message>
@@ -3334,6 +3338,10 @@
   <message>
    <source>Points a decision; lower is better</source>
    <translation>每步损失的分数，越低越好</translation>
+  </message>
+  <message>
+   <source>Points and chances come from play-outs among Masters.</source>
+   <translation>分数和胜率来自大师之间的推演。</translation>
   </message>
   <message>
    <source>Points come from play-outs among Masters. Chances allow for this table.</source>
@@ -4005,6 +4013,10 @@
    <translation>一口价！</translation>
   </message>
   <message>
+   <source>That bid can’t be true, whatever the other cups hold.</source>
+   <translation>不管别人的骰盅里是什么，这个叫点都不可能成立。</translation>
+  </message>
+  <message>
    <source>That bid is exactly right {chance} of the time, which is worth the risk here.</source>
    <translation>这个叫点有 {chance} 的概率正好，此时值得冒险。</translation>
   </message>
@@ -4320,6 +4332,12 @@
    <source>The lowest answer that breaks nothing up. It leaves you %n play(s).</source>
    <translation>
     <numerusform>这是不用拆牌的最小应手。之后还剩 %n 手。</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>The lowest bid risks little. You need %n play(s) to go out, and hold {against} of the twos and jokers.</source>
+   <translation>
+    <numerusform>叫 1 分风险不大。你需要 %n 手出完，2 和王共 {against} 张。</numerusform>
    </translation>
   </message>
   <message>
@@ -5097,6 +5115,10 @@
    <translation>这题你已经掌握了。</translation>
   </message>
   <message>
+   <source>You hold {number}, counting wild ones. Going by the bids too, it is true {chance} of the time.</source>
+   <translation>算上万能的 1 点，你自己有 {number} 颗。再结合各家的叫点，它有 {chance} 的概率成立。</translation>
+  </message>
+  <message>
    <source>You hold {number}. Going by the bids too, it is true {chance} of the time.</source>
    <translation>你自己有 {number} 颗。再结合各家的叫点，它有 {chance} 的概率成立。</translation>
   </message>
@@ -5634,6 +5656,12 @@
   <message>
    <source>{name} has one card left, and cannot follow this.</source>
    <translation>{name}只剩一张牌，跟不了这一手。</translation>
+  </message>
+  <message numerus="yes">
+   <source>{name} has only %n card(s) left, so fight for the lead.</source>
+   <translation>
+    <numerusform>{name}只剩 %n 张牌，要争牌权。</numerusform>
+   </translation>
   </message>
   <message>
    <source>{name} is not UTF-8 text. Save it as UTF-8, or paste what it says.</source>

@@ -33,9 +33,9 @@ def mistakes_text(summary: Summary) -> str:
     return tr("You made %n mistake(s).", "", summary.mistakes)
 
 
-def luck_text(summary: Summary) -> str:
+def luck_text(summary: Summary, won: bool) -> str:
     return {
         Luck.BAD: tr("Luck was against you."),
         Luck.EVEN: tr("Luck played little part."),
-        Luck.GOOD: tr("Luck was with you."),
+        Luck.GOOD: tr("Luck was with you.") if won else tr("Luck gave you chances."),
     }[summary.fortune]

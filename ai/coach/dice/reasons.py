@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from ai.coach.dice.odds import Odds
 from ai.coach.reasons import Fault, Merit, Reason
 from ai.coach.verdict import Verdict
+from ai.dice.odds import chance as plain_chance
 from core.dice import CALL, EXACT, Bid, Move, View
 
 EVEN = 0.5
@@ -78,6 +79,8 @@ def merit(view: View, move: Move, odds: Odds) -> Reason[Merit]:
     assert view.standing
     if move == EXACT:
         return Reason(Merit.EXACT_ODDS, chance=odds.exact(view.standing))
+    if not plain_chance(view, view.standing):
+        return Reason(Merit.CALL_CERTAIN)
     true = odds.true(view.standing)
     return Reason(Merit.CALL_ODDS if true < EVEN else Merit.CALL_FOR_WANT_OF_A_BID, chance=true)
 
@@ -87,7 +90,10 @@ def _bid_merit(view: View, bid: Bid, odds: Odds) -> Reason[Merit]:
     if held >= bid.quantity:
         return Reason(Merit.BID_HELD)
     if not is_bluff(view, bid, odds):
-        return Reason(Merit.BID_ODDS, number=held, chance=true)
+        wilds = held > view.cup.count(bid.face)
+        return Reason(
+            Merit.BID_ODDS_WITH_WILDS if wilds else Merit.BID_ODDS, number=held, chance=true
+        )
     called = odds.called(bid)
     risky = Merit.BLUFF if called < EVEN else Merit.LAST_RESORT
     kind = Merit.SAFE_BLUFF if true >= EVEN else risky

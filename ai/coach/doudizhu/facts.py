@@ -18,6 +18,7 @@ from core.doudizhu import (
 )
 
 HIGH = RANKS.index("Q")  # a lower card seldom wins the lead
+NEARLY_OUT = 4  # cards
 
 
 def cards_of(move: Move) -> tuple[int, ...]:
@@ -102,9 +103,10 @@ def feeds_partner(view: View, move: Move) -> bool:
 
 
 def guards(view: View, play: Play) -> bool:
-    """Whether a peasant plays a high single or pair just before the landlord."""
+    """Whether a peasant shuts out low singles or pairs, just before the landlord."""
     short = play.shape in (Shape.SINGLE, Shape.PAIR)
-    return short and play.rank >= HIGH and next_seat(view) == view.landlord
+    was_low = not view.standing or view.standing.rank < HIGH
+    return short and was_low and play.rank >= HIGH and next_seat(view) == view.landlord
 
 
 def way_back(view: View, move: Move) -> bool:

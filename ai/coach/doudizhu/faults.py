@@ -12,7 +12,6 @@ from core.doudizhu import PASS, Bid, Move, Play, Shape, View
 
 EVEN = 0.5
 CLEARLY = 0.02  # if the chances to win are nearer than this, the stake made the difference
-NEARLY_OUT = 4  # cards
 
 
 def faults(view: View, verdict: Verdict) -> Iterator[Reason[Fault]]:
@@ -105,7 +104,7 @@ def _bombs(view: View, verdict: Verdict) -> Iterator[Reason[Fault]]:
 def _passes(view: View, better: Move) -> Iterator[Reason[Fault]]:
     leader = view.standing_seat
     assert leader is not None
-    if leader != view.partner and view.counts[leader] <= NEARLY_OUT:
+    if leader != view.partner and view.counts[leader] <= facts.NEARLY_OUT:
         yield Reason(Fault.LET_RUN, number=view.counts[leader], seat=leader)
     if leader != view.partner and facts.only_bombs_beat(view, better):
         yield Reason(Fault.MISSED_LEAD)

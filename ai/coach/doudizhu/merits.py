@@ -6,13 +6,13 @@ from ai.coach.doudizhu import facts
 from ai.coach.doudizhu.facts import high_cards, plays_after
 from ai.coach.reasons import Merit, Reason
 from ai.doudizhu.certainty import winning_runs
-from core.doudizhu import PASS, Move, Play, View
+from core.doudizhu import PASS, Bid, Move, Play, View
 
 
 def merits(view: View, move: Move) -> Iterator[Reason[Merit]]:
     """The most telling first. There is always one."""
     if view.phase != "playing":
-        kind = Merit.WEAK_HAND if move == PASS else Merit.STRONG_HAND
+        kind = {PASS: Merit.WEAK_HAND, Bid(1): Merit.LOW_BID}.get(move, Merit.STRONG_HAND)
         yield Reason(kind, number=plays_after(view, PASS), against=high_cards(view.hand))
     elif isinstance(move, Play):
         yield from _decisive(view, move)
@@ -43,6 +43,9 @@ def _decisive(view: View, play: Play) -> Iterator[Reason[Merit]]:
 def _ordinary(view: View, play: Play) -> Iterator[Reason[Merit]]:
     left = plays_after(view, play)
     fits = left < plays_after(view, PASS)
+    leader = view.standing_seat
+    if leader is not None and leader != view.partner and view.counts[leader] <= facts.NEARLY_OUT:
+        yield Reason(Merit.STOPS_RUN, number=view.counts[leader], seat=leader)
     if view.landlord is not None and facts.guards(view, play):
         yield Reason(Merit.GUARDS, seat=view.landlord)
     if not view.standing and facts.way_back(view, play):
@@ -51,8 +54,8 @@ def _ordinary(view: View, play: Play) -> Iterator[Reason[Merit]]:
         yield Reason(Merit.SHEDS_LOW, number=left)
     if view.standing and fits and play == facts.cheapest_fit(view):
         yield Reason(Merit.CHEAPEST, number=left)
-    if view.standing_seat not in (None, view.partner):
-        yield Reason(Merit.CONTESTS, number=left, seat=view.standing_seat or 0)
+    if leader is not None and leader != view.partner:
+        yield Reason(Merit.CONTESTS, number=left, seat=leader)
     yield Reason(Merit.PLAYS_LEFT, number=left)
 
 

@@ -17,6 +17,7 @@ DIE = 40
 class DiceTutor(Tutor):
     def merit_sentences(self, n: int) -> dict[Merit, str]:
         return {
+            Merit.CALL_CERTAIN: tr("That bid can’t be true, whatever the other cups hold."),
             Merit.CALL_ODDS: tr(
                 "Going by your cup and the bids, that bid is true only {chance} of the time."
             ),
@@ -29,6 +30,10 @@ class DiceTutor(Tutor):
             Merit.BID_HELD: tr("Your own cup makes it true."),
             Merit.BID_ODDS: tr(
                 "You hold {number}. Going by the bids too, it is true {chance} of the time."
+            ),
+            Merit.BID_ODDS_WITH_WILDS: tr(
+                "You hold {number}, counting wild ones. Going by the bids too, it is true {chance}"
+                " of the time."
             ),
             Merit.SAFE_BLUFF: tr(
                 "A bluff that hides your cup: you hold none, yet it is true {chance} of the time."
@@ -120,8 +125,8 @@ class DiceTutor(Tutor):
 
     def basis(self, strangers: bool) -> str:
         if strangers:
-            return tr("Played out against a mix of ordinary players.")
-        return tr("Played out against the opponents at this table.")
+            return tr("Against ordinary players, if you go on as the coach would.")
+        return tr("Against these opponents, if you go on as the coach would.")
 
     def move_picture(
         self, move: Move, name: str, position: Game, settings: Settings

@@ -25,6 +25,12 @@ class CardsTutor(Tutor):
                 "",
                 n,
             ),
+            Merit.LOW_BID: tr(
+                "The lowest bid risks little. You need %n play(s) to go out, and hold {against} of"
+                " the twos and jokers.",
+                "",
+                n,
+            ),
             Merit.WEAK_HAND: tr(
                 "Not worth raising the stake: you need %n play(s) to go out, and hold {against} "
                 "of the twos and jokers.",
@@ -48,6 +54,7 @@ class CardsTutor(Tutor):
             Merit.ONLY_BOMBS_BEAT: tr(
                 "Only a bomb or the rocket can beat it, and it leaves you %n play(s).", "", n
             ),
+            Merit.STOPS_RUN: tr("{name} has only %n card(s) left, so fight for the lead.", "", n),
             Merit.GUARDS: tr(
                 "The landlord {name} plays next, and cannot get rid of low cards on this."
             ),
@@ -244,6 +251,8 @@ class CardsTutor(Tutor):
         }
 
     def basis(self, strangers: bool) -> str:
+        if strangers:
+            return tr("Points and chances come from play-outs among Masters.")
         return tr("Points come from play-outs among Masters. Chances allow for this table.")
 
     def move_picture(

@@ -107,8 +107,8 @@ class Review(QFrame):
         usual = coach.usual_accuracy(subject.kind.name, record.players)
         parts = [accuracy_text(summary, usual), mistakes_text(summary)]
         if subject.is_scored:
-            parts.append(luck_text(summary))
             facts = PROFILES[subject.kind.name].summary(subject.positions, subject.seat)
+            parts.append(luck_text(summary, bool(facts["won"])))
             self.chances.end_on(bool(facts["won"]))
         said = "  ·  ".join(part.rstrip(".。") for part in parts)
         self.summary.setText(said if self.turns else tr("There is no move of yours to review."))

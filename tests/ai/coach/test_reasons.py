@@ -88,6 +88,16 @@ def test_a_bluff_is_called_a_bluff_with_the_chance_that_it_is_called():
     assert merit_of(view, dice.Bid(4, 2), "easy").kind is Merit.BID_ODDS
 
 
+def test_a_hint_gives_the_reason_that_a_player_would():
+    view = after(["1255", "34", "", ""], "5x6", opener=1).view(0)
+    assert merit_of(view, dice.CALL).kind is Merit.CALL_CERTAIN
+    view = after(["1255", "34566", "23456", ""]).view(0)
+    assert merit_of(view, dice.Bid(4, 5))[:2] == (Merit.BID_ODDS_WITH_WILDS, 3)
+    for landlord, kind in (("K46A", Merit.STOPS_RUN), ("K4689JA", Merit.CHEAPEST)):
+        view = ending((landlord, "35T2", "57QAB"), "K pass").view(2)
+        assert merit_of(view, doudizhu.parse_move("A")).kind is kind
+
+
 def test_a_move_that_is_no_mistake_has_no_fault():
     view = ending(("399", "K", "A")).view(0)
     assert fault_of(view, judge(view, doudizhu.parse_move("99"))) is None
