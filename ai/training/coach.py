@@ -21,13 +21,14 @@ from ai.coach.doudizhu.chances import terms
 from ai.coach.levels import MEASURED
 from ai.coach.review import accuracy_of
 from ai.ratings import estimates, master
-from core import GAMES, Game
+from core import GAMES, Game, Move, View
 
 SEAT = 0
-JUDGED = {"dice": 0.15, "doudizhu": 0.4}  # the share of turns: those of one game are much alike
+JUDGED = {"dice": 0.3, "doudizhu": 0.6}  # the share of turns: those of one game are much alike
 STATED = 0.25  # likewise. So many from each hand would favour short hands, which tells the future.
 PRIOR = 4.0  # the weight that holds each term to no correction, where hands are few
 NEWTON_STEPS = 12
+ROUGH_EFFORT = 0.2
 
 
 def play(name: str, seed: str, own: Bot, others: Bot) -> list[Game]:
@@ -44,14 +45,17 @@ def sampled_turns(positions: Sequence[Game], share: float) -> list[coach.PlayedT
     return [turn for turn in coach.turns_of(positions, SEAT) if chance.random() < share]
 
 
+def reviewed_games(game: str, name: str, games: int) -> Iterator[list[coach.Decision]]:
+    """Some of the decisions in each of an opponent's games against its own kind."""
+    bot = make_bot(game, name)
+    for number in trange(games, desc=f"reviewing {name}", disable=None):
+        turns = sampled_turns(play(game, f"accuracy-{number}", bot, bot), JUDGED[game])
+        yield list(coach.review((t for t in turns if t.view.legal_moves()[1:]), against=name))
+
+
 def accuracy(game: str, name: str, games: int) -> float | None:
-    bot, found = make_bot(game, name), []
-    for number in trange(games, desc=f"accuracy {name}", disable=None):
-        for _, view, move in sampled_turns(
-            play(game, f"accuracy-{number}", bot, bot), JUDGED[game]
-        ):
-            if view.legal_moves()[1:] and (it := coach.judge(view, move, None, name)).grade.counts:
-                found.append(accuracy_of(game, it))
+    verdicts = (made.verdict for one in reviewed_games(game, name, games) for made in one)
+    found = [accuracy_of(game, verdict) for verdict in verdicts if verdict.grade.counts]
     return round(float(np.mean(found)), 3) if found else None
 
 
@@ -69,6 +73,11 @@ def chances(game: str, name: str, games: int) -> list[float] | None:
     return list(weights.round(3).tolist())
 
 
+def rough_chance(view: View, move: Move, against: str) -> float:
+    """Among Masters. It is noisier than the coach's, but far less so than a hand's result."""
+    return estimates(view, SEED, ROUGH_EFFORT, None, [move], against)[move].win_chance
+
+
 def stated_and_won(game: str, name: str, hands: int) -> Iterator[tuple[list[float], bool]]:
     """The Master without its search stands in for a player who follows the coach: it is quick."""
     quick = master(game).Master(search=False)
@@ -77,15 +86,15 @@ def stated_and_won(game: str, name: str, hands: int) -> Iterator[tuple[list[floa
         positions = play(game, f"chances-{number}", quick, others)
         view: Any
         for _, view, move in sampled_turns(positions, STATED):
-            chance = estimates(view, SEED, only=[move], against=name)[move].win_chance
+            chance = rough_chance(view, move, name)
             if 0 < chance < 1:
                 yield terms(view, chance), positions[-1].scores[SEAT] > 0
 
 
 # Each figure, for which games, and from how many games by default.
 FIGURES: dict[Callable[[str, str, int], object], dict[str, int]] = {
-    chances: {"doudizhu": 1000},
-    accuracy: {"dice": 60, "doudizhu": 60},
+    chances: {"doudizhu": 500},
+    accuracy: {"dice": 16, "doudizhu": 20},
 }
 
 

@@ -16,16 +16,16 @@ from ai.arena import make_player
 from ai.arena.report import interval
 from ai.coach import Grade, analysis
 from ai.coach.advisor import advisor_of
+from ai.coach.review import accuracy_of
 from ai.doudizhu.threats import holdings
 from ai.ratings import estimates
-from ai.training.coach import SEAT, play, sampled_turns
+from ai.training.coach import SEAT, STATED, play, reviewed_games, rough_chance, sampled_turns
 from core import doudizhu
 from tests.benchmarks import size
 
 BANDS = (0, 0.25, 0.5, 0.75, 1.01)  # of stated chances
 REPORT_EVERY = 10  # games, so that a run that is stopped early has still said something
-DEEP_SEED, DEEP_EFFORT, DEEP_CHECKS = 99, 5, 20
-JUDGED = {"dice": 0.3, "doudizhu": 1}  # the share of turns
+DEEP_SEED, DEEP_EFFORT, DEEP_CHECKS = 99, 3, 20
 
 
 class Follower:
@@ -70,8 +70,8 @@ def chances(name, level, games):
     others = quick if level == "master" else make_player(name, level)
     for number in range(games):
         positions, stated = play(name, f"stated-{number}", quick, others), []
-        for _, view, move in sampled_turns(positions, 0.25):
-            chance = estimates(view, coach.advisor.SEED, only=[move], against=level)[move][-1]
+        for _, view, move in sampled_turns(positions, STATED):
+            chance = rough_chance(view, move, level)
             stated.append(advisor_of(name).stated_chance(view, chance, (level,) * view.seats))
         _note_chances(measures, stated, positions[-1].scores[SEAT] > 0)
     _report(f"chances against {level}, {games} hands", measures)
@@ -100,10 +100,11 @@ def steadiness(name, level, games):
 
 def reasons(name, level, games):
     """The mistakes of a level's own games: which have a rule, and which survive a deeper look."""
-    bot, measures, kinds, blunders = make_player(name, level), defaultdict(list), Counter(), []
-    for number in range(games):
-        turns = sampled_turns(play(name, f"reasons-{number}", bot, bot), JUDGED[name])
-        mistakes = [made for made in coach.review(turns, against=level) if made.fault]
+    measures, kinds, blunders = defaultdict(list), Counter(), []
+    for decisions in reviewed_games(name, level, games):
+        counted = [made.verdict for made in decisions if made.verdict.grade.counts]
+        measures["accuracy"].append([accuracy_of(name, verdict) for verdict in counted])
+        mistakes = [made for made in decisions if made.fault]
         for grade in (Grade.BLUNDER, Grade.SLIP):
             faults = [made.fault.kind for made in mistakes if made.verdict.grade is grade]
             measures[f"{grade.value}s with a rule"].append([not it.is_finding for it in faults])
