@@ -83,7 +83,7 @@ class Store:
     def table(self, slot: Slot) -> Table | None:
         """The slot's table as it was left. A finished one stays until it is replaced."""
         with self.db.lock:
-            if slot not in self._tables and (table := agreement.current_table(self.db, slot)):
+            if slot not in self._tables and (table := self._read_table(slot)):
                 self._tables[slot] = table
             return self._tables.get(slot)
 
@@ -153,6 +153,14 @@ class Store:
         """Has tables read afresh, after their rows were changed."""
         with self.db.lock:
             self._tables.clear()
+
+    def _read_table(self, slot: Slot) -> Table | None:
+        table = agreement.current_table(self.db, slot)
+        if not table or self.db.has(TABLES, TABLES.key_of(rows.slot_fields(slot))):
+            return table
+        # It was made up from the history, but a damaged index may only be hiding its row.
+        self.db.check()
+        return agreement.current_table(self.db, slot)
 
     def _attempt_at(self, table: Table) -> Row:
         return agreement.attempt_row(table.slot, table.id, self.clock().timestamp())

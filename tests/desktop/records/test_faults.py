@@ -136,6 +136,19 @@ def test_a_damaged_daily_goes_on_from_its_last_move(store, launch, stop):
     assert again.new_table(CARDS_DAILY) == table
 
 
+def test_a_daily_that_a_damaged_index_hides_is_not_rewound(store, launch):
+    table = play_until(store, store.new_table(CARDS_DAILY), lambda table: table.progress == (2, 6))
+    (page,) = store.db.figures(
+        "SELECT rootpage FROM sqlite_master WHERE name GLOB '*index_tables*'"
+    )
+    store.close()
+    path = store.folder / files.FILE_NAME
+    data = bytearray(path.read_bytes())
+    data[data.index(b"expert", (page[0] - 1) * files.PAGE_SIZE)] ^= 4
+    path.write_bytes(data)
+    assert launch().table(CARDS_DAILY) == table
+
+
 def test_a_daily_whose_table_is_gone_goes_on_from_its_last_hand(store, launch):
     table = play_until(store, store.new_table(CARDS_DAILY), lambda t: t.hand == 2 and t.hand_over)
     store.db.write(("DELETE FROM tables", ()))
