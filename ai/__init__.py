@@ -1,6 +1,7 @@
 """Everything that thinks. A bot, a hint or the coach gets one seat's view and nothing else."""
 
 from ai.bots import EDITION, LEVELS, Bot, Unavailable, is_available, make_bot
+from ai.cast import Opponent, roster
 from ai.coach import hints
 from ai.endings.solver import TooHard, best_open_move, solve_open
 from ai.ratings import rate_moves
@@ -9,6 +10,7 @@ __all__ = [
     "EDITION",
     "LEVELS",
     "Bot",
+    "Opponent",
     "TooHard",
     "Unavailable",
     "best_open_move",
@@ -16,5 +18,6 @@ __all__ = [
     "is_available",
     "make_bot",
     "rate_moves",
+    "roster",
     "solve_open",
 ]

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, Protocol
 
 import core
 from ai.cancel import Cancel
+from ai.cast import CAST, has_ladder, level_like
 from assets import ASSETS
 from core import Move, View
 from core.seeds import Stream
@@ -57,21 +58,30 @@ class SimpleBot(NamedTuple):
 
 
 def make_bot(game: str, level: str) -> Bot:
-    """The opponent of `level`, one of `LEVELS[game]`. Bots keep no state, so threads may share."""
+    """One of `opponents(game)`, by name. Bots keep no state, so threads may share them."""
     _check_level(game, level)
-    if level != MASTER:
+    bot: Bot
+    if level_like(game, level) != MASTER:
+        if level in CAST:
+            bot = import_module(f"ai.{game}.cast").BOTS[level]
+            return bot
         return SimpleBot(game, import_module(f"ai.{game}").LEVELS[level].choose)
     try:
-        master: Bot = import_module(f"ai.{game}.master").Master()
+        bot = import_module(f"ai.{game}.master").Master()
     except (ImportError, OSError, ValueError) as cause:
         raise Unavailable(f"the {game} Master cannot be loaded: {cause}") from cause
-    return master
+    return import_module(f"ai.{game}.master.pupils").BOTS.get(level, bot) if level in CAST else bot
+
+
+def opponents(game: str) -> tuple[str, ...]:
+    """The levels, and then the characters."""
+    return LEVELS[game] + CAST * has_ladder(game)
 
 
 def is_available(game: str, level: str) -> bool:
     """Whether what `level` needs is installed. Nothing is loaded, so this is quick."""
     _check_level(game, level)
-    if level != MASTER:
+    if level_like(game, level) != MASTER:
         return True
     models = ASSETS / "models"
     folders = [str(Path(__file__).parent / game / MASTER)]
@@ -91,5 +101,5 @@ def game_of(view: View) -> str:
 def _check_level(game: str, level: str) -> None:
     if game not in LEVELS:
         raise ValueError(f"unknown game {game!r}: choose from {', '.join(LEVELS)}")
-    if level not in LEVELS[game]:
-        raise ValueError(f"unknown {game} level {level!r}: choose from {', '.join(LEVELS[game])}")
+    if level not in (known := opponents(game)):
+        raise ValueError(f"unknown {game} level {level!r}: choose from {', '.join(known)}")

@@ -5,7 +5,7 @@ from functools import cache, partial
 from importlib import import_module
 
 from ai.arena import yardsticks
-from ai.bots import LEVELS, Bot, SimpleBot, Unavailable, make_bot
+from ai.bots import Bot, SimpleBot, Unavailable, make_bot, opponents
 from ai.dice import styles
 
 _YARDSTICKS: dict[str, dict[str, Callable[[], Bot]]] = {
@@ -25,7 +25,7 @@ _YARDSTICKS: dict[str, dict[str, Callable[[], Bot]]] = {
 
 def entrants(game: str) -> dict[str, Callable[[], Bot]]:
     return {
-        **{level: partial(make_bot, game, level) for level in LEVELS[game]},
+        **{name: partial(make_bot, game, name) for name in opponents(game)},
         "random": lambda: SimpleBot(game, yardsticks.random_move),
         **_YARDSTICKS[game],
     }

@@ -3,10 +3,13 @@
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from itertools import accumulate
 from time import process_time_ns
 from typing import Any, TypeVar
 
 from ai.arena.players import make_player
+from ai.coach import turns_of
+from ai.ladder import edge_of
 from core import Game, dice, doudizhu
 
 G = TypeVar("G", bound=Game)
@@ -73,6 +76,16 @@ def whole_hands(dealt: doudizhu.Game, deal: int, bots: Sequence[str], outcome: O
             outcome.note("WP as landlord", game.scores[seat] > 0)
 
 
+def moves_compared(dealt: doudizhu.Game, deal: int, bots: Sequence[str], outcome: Outcome) -> None:
+    """Whole hands in one seat; edge is what its moves gained on the Master's first thought."""
+    seat = deal % doudizhu.SEATS
+    seats = [bots[other != seat] for other in range(doudizhu.SEATS)]
+    game = outcome.play("doudizhu", dealt, seats)
+    positions = list(accumulate(game.moves, doudizhu.Game.play, initial=dealt))
+    outcome.note("points", game.scores[seat])
+    outcome.note("edge", edge_of("doudizhu", turns_of(positions, seat), seats))
+
+
 def with_partner(dealt: doudizhu.Game, deal: int, bots: Sequence[str], outcome: Outcome) -> None:
     """Each bot in turn is a peasant on the same deal, with a fixed partner and landlord."""
     a, b, partner, landlord = bots
@@ -100,6 +113,11 @@ def _landlord_points(dealt: doudizhu.Game, seats: Sequence[str], outcome: Outcom
 # By game, the usual protocol first.
 PROTOCOLS: dict[str, dict[str, Callable[[Any, int, Sequence[str], Outcome], None]]] = {
     "dice": {"table": one_against_the_rest},
-    "doudizhu": {"swap": sides_swapped, "hands": whole_hands, "partner": with_partner},
+    "doudizhu": {
+        "swap": sides_swapped,
+        "hands": whole_hands,
+        "edge": moves_compared,
+        "partner": with_partner,
+    },
 }
 WITHOUT_BIDDING = ("swap", "partner")

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
+from ai.cast import level_like
 from ai.estimate import Against
 from assets import ASSETS
 
@@ -18,9 +19,10 @@ def usual_accuracy(game: str, against: Against) -> float | None:
 
 
 def measured(game: str, names: Sequence[str], figure: str) -> list[Any]:
-    """For each of `names` that has it."""
+    """For each of `names` that has it. A character that has not goes by the level it is like."""
     by_name = _shipped().get(game, {}).get(figure, {})
-    return [by_name[name] for name in names if name in by_name]
+    known = (name if name in by_name else level_like(game, name) for name in names)
+    return [by_name[name] for name in known if name in by_name]
 
 
 @cache

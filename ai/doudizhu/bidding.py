@@ -30,9 +30,9 @@ LANDLORD_DOUBLE_LIMIT, AFTER_EACH_DOUBLE = -200, -500
 PEASANT_DOUBLE_LIMIT, AGAINST_A_BID_OF_ONE = -1000, 550
 
 
-def bid_scores(view: View) -> dict[Move, int]:
+def bid_scores(view: View, boldness: int = 0) -> dict[Move, int]:
     """0 for the move or pass that suits the hand; for the rest, less by how far the hand is off."""
-    cost = _cost(view)
+    cost = _cost(view) - boldness
     if view.phase == "doubling":
         return _yes_or_no(DOUBLE, _double_limit(view) - cost)
     if view.rules.bidding == "points":

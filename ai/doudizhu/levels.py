@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from ai.doudizhu.bidding import bid_scores
+from ai.doudizhu.habits import Habit
 from ai.doudizhu.plans import MOST_CARDS, kind_of
 from ai.doudizhu.scoring import Scorer, Style
 from ai.doudizhu.sense import obvious_moves, sensible_moves
@@ -21,6 +22,9 @@ class Level:
     style: Style
     attentive: bool  # counts the cards played, and sees blunders and the deeper certain wins
     slips: int  # percent of moves that are the second best
+    boldness: int = 0  # how much better than it is a hand looks, before play
+    habit: Habit | None = None
+    pull: int = 0  # what the habit adds to the score of a move
 
     def choose(self, view: View, stream: Stream) -> Move:
         best, *close = self.best_moves(view, SLIP_MARGIN)
@@ -28,7 +32,8 @@ class Level:
 
     def best_moves(self, view: View, margin: int) -> list[Move]:
         """Those within `margin` of the best, best first, each play with its best spares only."""
-        scores = self._play_scores(view) if view.phase == "playing" else bid_scores(view)
+        playing = view.phase == "playing"
+        scores = self._play_scores(view) if playing else bid_scores(view, self.boldness)
         bar = max(scores.values()) - margin
         kinds: dict[object, Move] = {}
         for move in sorted(scores, key=lambda move: -scores[move]):
@@ -47,7 +52,10 @@ class Level:
         others = holdings(view) if self.attentive else holdings_without_counting(view)
         moves = sensible_moves(view, others) if self.attentive else obvious_moves(view)
         scorer = Scorer(view, self.style, others)
-        return {move: scorer.score(move) for move in moves}
+        return {
+            move: scorer.score(move) + (self.pull if self.habit and self.habit(view, move) else 0)
+            for move in moves
+        }
 
 
 LEARNER = Level(

@@ -76,17 +76,26 @@ class Games(NamedTuple):
 
 def win_rate(player: Strategy, rival: Strategy, count: int, rules: HouseRules = CLASSIC) -> float:
     """The share of so many games that `player` wins with `rival` in every other seat."""
-    rng, wins = np.random.default_rng(count), 0
+    return float(np.mean(places(player, [rival], count, rules) == 1))
+
+
+def places(
+    player: Strategy, rivals: Sequence[Strategy], count: int, rules: HouseRules = CLASSIC
+) -> Array:
+    """Where `player` finishes in each of so many games. The other seats are drawn from `rivals`."""
+    rng, found = np.random.default_rng(count), []
     is_player = np.arange(count)[:, None] % rules.seats == EACH_POSITION
-    games = Games.begin([rules] * count, is_player.astype(int))
+    rival = 1 + np.random.default_rng(0).integers(len(rivals), size=is_player.shape)
+    games = Games.begin([rules] * count, np.where(is_player, 0, rival))
 
     def decide(rounds: Rounds, game: Array) -> Array:
-        choices = choices_of([rival, player], rounds.own(games.lineup[game]), rounds, rng)
+        choices = choices_of([player, *rivals], rounds.own(games.lineup[game]), rounds, rng)
         return choices.pick(rng.random(len(game)))
 
     while len(games.counts):
         games = games.after(games.next_round(rng).play_out(decide))
-        still_in, alone = (games.counts * games.lineup).any(axis=1), games.players == 1
-        wins += int((still_in & alone).sum())
-        games = games.take(still_in & ~alone)
-    return wins / count
+        is_out = ~(games.counts * (games.lineup == 0)).any(axis=1)
+        over = is_out | (games.players == 1)
+        found.append((games.players + is_out)[over])
+        games = games.take(~over)
+    return np.concatenate(found)

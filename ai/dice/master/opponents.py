@@ -2,15 +2,18 @@
 
 To add one, name its strategy in `STRATEGIES`; `ai.dice.bulk.bot.StrategyBot` then plays it just as
 the coach expects. Its chances to win are true once `python -m ai.training.dice.forms NAME` has
-measured its form. Until then it is taken to be as strong as an ordinary player.
+measured its form. Until then a character is taken to be as strong as the level that it is like.
 """
 
 from functools import cache, lru_cache
 
 from ai import weights
 from ai.bots import MASTER
+from ai.cast import CAST, level_like
+from ai.dice import cast
 from ai.dice.bulk.choices import Strategy
 from ai.dice.bulk.strategies import LEVELS, Guesser
+from ai.dice.master import pupils
 from ai.dice.master.prospects import Form, Prospects
 from ai.dice.master.strategy import shipped_policy
 from ai.estimate import ORDINARY, Against
@@ -18,7 +21,7 @@ from core.dice import HouseRules, View
 
 FORMS = "dice-forms"
 
-STRATEGIES: dict[str, Strategy] = {**LEVELS}
+STRATEGIES: dict[str, Strategy] = LEVELS | cast.STRATEGIES | pupils.STRATEGIES
 ORDINARY_STYLES: tuple[Strategy, ...] = (
     LEVELS["easy"],
     LEVELS["hard"],
@@ -28,12 +31,12 @@ ORDINARY_STYLES: tuple[Strategy, ...] = (
 
 
 def known_names() -> list[str]:
-    return [*STRATEGIES, MASTER, ORDINARY]
+    return [*STRATEGIES, CAST[-1], MASTER, ORDINARY]
 
 
 def styles_of(name: str) -> tuple[Strategy, ...]:
     """The ways in which someone of this name may play, each as likely as the others."""
-    if name == MASTER:
+    if name in (MASTER, CAST[-1]):
         return (shipped_policy(),)
     return ORDINARY_STYLES if name == ORDINARY else (STRATEGIES[name],)
 
@@ -55,7 +58,7 @@ def names_by_seat(view: View, against: Against) -> tuple[str, ...]:
 def prospects_against(rules: HouseRules, names: tuple[str, ...]) -> Prospects:
     """For a player who follows the coach. `names` are the other seats', in turn order."""
     forms = shipped_forms()
-    return Prospects(rules, tuple(forms.get(name, forms[ORDINARY]) for name in names))
+    return Prospects(rules, tuple(forms.get(n) or forms[level_like("dice", n)] for n in names))
 
 
 @cache

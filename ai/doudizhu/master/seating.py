@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cache
 
 from ai import weights
+from ai.cast import level_like
 from ai.doudizhu.master.model import Model
 from ai.doudizhu.master.seat import Seat
 from ai.doudizhu.threats import holdings
@@ -26,7 +27,8 @@ def sit(model: Model, view: View, against: Against = ORDINARY) -> Seat:
         case [Play() as play, *passes] if passes == [PASS, PASS] and unbeatable(view)(play):
             return sit(model, _before(view, play), against).after_passes(play)
     names = [against] * SEATS if isinstance(against, str) else against
-    return Seat.of(model, view, [STYLE_OF.get(name, "unknown") for name in names])
+    levels = (level_like("doudizhu", name) for name in names)
+    return Seat.of(model, view, [STYLE_OF.get(level, "unknown") for level in levels])
 
 
 def unbeatable(view: View) -> Callable[[Move], bool]:

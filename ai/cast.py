@@ -1,0 +1,59 @@
+"""The twelve characters of the ladder, and what `python -m ai.arena.ladder` measured of them."""
+
+import json
+from functools import cache
+from typing import Any, NamedTuple
+
+from assets import ASSETS
+
+MEASURED = ASSETS / "ladder.json"
+
+CAST = (
+    *("pip", "mei", "tomas", "bao", "rosa", "jun"),
+    *("diego", "amara", "lan", "omar", "wu", "yun"),
+)  # weakest first
+
+# The level that each plays most like. Those like the Master use its model, and the last is it.
+_LIKE = {
+    "dice": ("easy",) * 3 + ("medium",) * 2 + ("hard",) * 3 + ("master",) * 4,
+    "doudizhu": ("learner",) * 3 + ("steady",) * 3 + ("expert",) * 2 + ("master",) * 4,
+}
+
+
+class Opponent(NamedTuple):
+    name: str
+    rating: int
+    margin: int  # half the width of the rating's 95% interval
+
+
+def has_ladder(game: str) -> bool:
+    return game in _LIKE
+
+
+@cache
+def roster(game: str) -> tuple[Opponent, ...]:
+    """The ladder of a game, weakest first. `make_bot` and `against=` take each one's name."""
+    if not has_ladder(game):
+        raise ValueError(f"unknown game {game!r}: choose from {', '.join(_LIKE)}")
+    return tuple(Opponent(name, *_measured()[game]["ratings"][name]) for name in CAST)
+
+
+def rating_per_point(game: str) -> float:
+    """How much higher a player is rated who scores one more game point a game."""
+    return float(_measured()[game]["rating per point"])
+
+
+def yardstick_rating(game: str) -> int | None:
+    """That of the one player whom all are compared with, in a game that has one."""
+    rating: int | None = _measured()[game].get("yardstick")
+    return rating
+
+
+def level_like(game: str, name: str) -> str:
+    """The level that stands in for a character, where only levels are known. Else `name`."""
+    return _LIKE[game][CAST.index(name)] if name in CAST and has_ladder(game) else name
+
+
+@cache
+def _measured() -> dict[str, Any]:
+    return dict(json.loads(MEASURED.read_text("utf-8")))

@@ -1,0 +1,58 @@
+"""The moves that a character is drawn to. Common sense comes first, so none of them looks silly."""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+from core.doudizhu import TWO, Move, Play, Shape, View
+
+Habit: TypeAlias = Callable[[View, Move], bool]
+
+LAST_CARDS = 8
+
+
+def spends_big_cards(view: View, move: Move) -> bool:
+    return _tops_an_opponent(view, move) and _is_big(move)
+
+
+def saves_big_cards(view: View, move: Move) -> bool:
+    return len(view.hand) <= LAST_CARDS or not _is_big(move)
+
+
+def bombs(view: View, move: Move) -> bool:
+    return _tops_an_opponent(view, move) and isinstance(move, Play) and move.doubles
+
+
+def tops_opponents(view: View, move: Move) -> bool:
+    return _tops_an_opponent(view, move) and not bombs(view, move)
+
+
+def tops_the_partner(view: View, move: Move) -> bool:
+    return isinstance(move, Play) and not move.doubles and _partner_leads(view)
+
+
+def leaves_the_partner(view: View, move: Move) -> bool:
+    return _partner_leads(view) and not isinstance(move, Play)
+
+
+def leads_the_lowest(view: View, move: Move) -> bool:
+    return not view.standing and isinstance(move, Play) and view.hand[0] in move.ranks
+
+
+def leads_runs(view: View, move: Move) -> bool:
+    return not view.standing and isinstance(move, Play) and move.length > 1
+
+
+def leads_pairs(view: View, move: Move) -> bool:
+    return not view.standing and isinstance(move, Play) and move.shape is Shape.PAIR
+
+
+def _is_big(move: Move) -> bool:
+    return isinstance(move, Play) and move.rank >= TWO and not move.doubles
+
+
+def _partner_leads(view: View) -> bool:
+    return view.partner is not None and view.standing_seat == view.partner
+
+
+def _tops_an_opponent(view: View, move: Move) -> bool:
+    return isinstance(move, Play) and view.standing is not None and not _partner_leads(view)

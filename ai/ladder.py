@@ -1,0 +1,140 @@
+"""A player's rating among the characters: whom to seat, and what a game shows once luck is out."""
+
+from collections.abc import Iterable, Sequence
+from statistics import fmean
+from typing import NamedTuple, Self
+
+from ai.bots import Bot, is_available, make_bot
+from ai.cancel import Cancel
+from ai.cast import CAST, Opponent, rating_per_point, roster, yardstick_rating
+from ai.coach.advisor import SEED, names_at
+from ai.coach.grading import stake_of
+from ai.coach.review import PlayedTurn
+from ai.ratings import estimates, master
+from core import dice
+
+START, LOWEST = 700, 500
+# A game moves the rating this share of the way to what it showed: much at first, and then less.
+FIRST_SHARE, LEAST_SHARE = 1 / 8, 1 / 25
+MOST_SHOWN = 800  # however a game went, it shows a strength within this of the rating
+LUCK_KEPT = 0.2  # of the result: winning should count, and the coach may misjudge a style
+USUAL_STAKE = {"dice": 1, "doudizhu": 4}
+EFFORT = 0.15  # of the coach's usual: its errors cancel over many moves
+
+
+class Outcome(NamedTuple):
+    """Of one rated game."""
+
+    opponents: Sequence[str]
+    points: int
+    won: bool
+    edge: float | None = None  # as `edge_of` gives it. Without one, the result counts in full.
+    forfeit: bool = False
+
+
+class Standing(NamedTuple):
+    game: str
+    rating: int = START
+    played: int = 0
+
+    @property
+    def rank(self) -> int:
+        """How many rungs the rating has reached: 0 for a newcomer."""
+        return sum(self.rating >= opponent.rating for opponent in roster(self.game))
+
+    @property
+    def next_up(self) -> Opponent:
+        """At the top, the Master stays."""
+        return roster(self.game)[min(self.rank, len(CAST) - 1)]
+
+    @property
+    def stake(self) -> int:
+        """The most that the next game can add or take."""
+        return round(MOST_SHOWN * self._share)
+
+    @property
+    def cost_of_forfeit(self) -> int:
+        return min(self.stake, self.rating - LOWEST)
+
+    def table(self, seats: int) -> tuple[str, ...]:
+        """The opponents of the next rated game."""
+        return table_around(self.game, self.next_up.name, seats, self.played)
+
+    def after(self, outcome: Outcome) -> Self:
+        change = round(self._share * (strength_shown(self.game, outcome) - self.rating))
+        change = min(max(change, 1 if outcome.won else -self.stake), self.stake)
+        rating = max(self.rating + (-self.stake if outcome.forfeit else change), LOWEST)
+        return self._replace(rating=rating, played=self.played + 1)
+
+    @property
+    def _share(self) -> float:
+        return max(1 / (1 / FIRST_SHARE + self.played), LEAST_SHARE)
+
+
+def table_around(game: str, name: str, seats: int, turn: int = 0) -> tuple[str, ...]:
+    """`name` and those on the nearest rungs, if they can be loaded. Each `turn` reseats them."""
+    rung, count = CAST.index(name), seats - 1
+    able = [other for other in CAST if is_available(game, other)]
+    near = sorted(able, key=lambda other: abs(CAST.index(other) - rung))[: count + (rung > 0)]
+    if len(near) > count:
+        del near[-1 - turn % count]
+    return (*near[turn % count :], *near[: turn % count])
+
+
+def equal_at(opponents: Sequence[str]) -> str:
+    """The middle one in strength, or else the weaker."""
+    return sorted(opponents, key=CAST.index)[(len(opponents) - 1) // 2]
+
+
+def yardstick(game: str, opponents: Sequence[str]) -> Bot:
+    """Whose moves the player's are compared with: an equal's, or the card Master's first thought.
+
+    A weak card player would count the same bomb as wasted at every turn that the player kept it.
+    """
+    if game == "dice":
+        return make_bot(game, equal_at(opponents))
+    first_thought: Bot = master(game).Master(search=False)
+    return first_thought
+
+
+def edge_of(
+    game: str, turns: Iterable[PlayedTurn], players: Sequence[str], cancel: Cancel | None = None
+) -> float:
+    """The points that a seat's moves gained on the `yardstick`'s.
+
+    The coach rates both from what the seat knew, so neither the deal nor hindsight counts. Nor
+    does the stake: a slip is no worse because someone had bombed.
+    """
+    other, edge = yardstick(game, [name for name in players if name]), 0.0
+    for number, view, move in turns:
+        if (theirs := other.choose(view, number, cancel)) != move:
+            names = names_at(view, players)
+            found = estimates(view, SEED + number, EFFORT, cancel, (move, theirs), names)
+            edge += (found[move].points - found[theirs].points) * USUAL_STAKE[game] / stake_of(view)
+    return edge
+
+
+def strength_of_moves(game: str, opponents: Sequence[str], edge: float) -> float:
+    """The rating of someone who has this edge on average."""
+    level = yardstick_rating(game) or _rating_of(game, equal_at(opponents))
+    return level + rating_per_point(game) * edge
+
+
+def strength_shown(game: str, outcome: Outcome) -> float:
+    """The rating of someone whose games go like this one on average."""
+    table = fmean(_rating_of(game, name) for name in outcome.opponents)
+    by_result = table + rating_per_point(game) * above_par(game, outcome.points)
+    if outcome.edge is None:
+        return by_result
+    by_moves = strength_of_moves(game, outcome.opponents, outcome.edge)
+    return by_moves + LUCK_KEPT * (by_result - by_moves)
+
+
+def above_par(game: str, points: int) -> float:
+    """Among equals these add up to nothing. At dice the place alone counts."""
+    first = dice.PLACE_POINTS[1]
+    return min(points, first) - first / 2 if game == "dice" else points
+
+
+def _rating_of(game: str, name: str) -> int:
+    return roster(game)[CAST.index(name)].rating
