@@ -422,6 +422,14 @@
    <translation>Un trío que lo alargue no vale como tres acompañantes.</translation>
   </message>
   <message>
+   <source>Abandon</source>
+   <translation>Abandonar</translation>
+  </message>
+  <message>
+   <source>Abandon the rated game?</source>
+   <translation>¿Abandonar la partida puntuable?</translation>
+  </message>
+  <message>
    <source>About</source>
    <comment>help tab</comment>
    <translation>Acerca de</translation>
@@ -439,6 +447,11 @@
    <translation>Precisión: {own}; la media de estos rivales es {usual}</translation>
   </message>
   <message>
+   <source>Ace</source>
+   <comment>rank</comment>
+   <translation>As</translation>
+  </message>
+  <message>
    <source>Added to {daily}, {day}: {names}</source>
    <translation>Añadido a {daily}, {day}: {names}</translation>
   </message>
@@ -453,6 +466,10 @@
   <message>
    <source>Advice for beginners</source>
    <translation>Consejos para empezar</translation>
+  </message>
+  <message>
+   <source>Afraid to bid</source>
+   <translation>Teme pujar</translation>
   </message>
   <message>
    <source>After a game, the coach grades each of your decisions by the points it cost on average. It sees only what you could see, and knows who is at the table. Hints are its own choices, so it never marks one down.</source>
@@ -584,6 +601,11 @@
    <translation>Cualquiera puede doblar antes de jugar. Cada campesino ajusta cuentas por separado</translation>
   </message>
   <message>
+   <source>Apprentice</source>
+   <comment>rank</comment>
+   <translation>Aprendiz</translation>
+  </message>
+  <message>
    <source>Approved!</source>
    <translation>¡Aprobado!</translation>
   </message>
@@ -669,6 +691,14 @@
    <translation>Bao</translation>
   </message>
   <message>
+   <source>Bao adds one to whatever face was bid last. Name a face you lack, and call when it comes back.</source>
+   <translation>Sube uno a la última cara apostada. Di una que no tengas y duda cuando te vuelva.</translation>
+  </message>
+  <message>
+   <source>Bao sets off a bomb at the first chance. If none has come early, there is none.</source>
+   <translation>Suelta la bomba a la primera ocasión. Si no ha salido pronto, no la tiene.</translation>
+  </message>
+  <message>
    <source>Base 1</source>
    <translation>Base 1</translation>
   </message>
@@ -683,6 +713,11 @@
   <message>
    <source>Became landlord</source>
    <translation>Fuiste terrateniente</translation>
+  </message>
+  <message>
+   <source>Beginner</source>
+   <comment>rank</comment>
+   <translation>Principiante</translation>
   </message>
   <message>
    <source>Beginner’s luck.</source>
@@ -771,6 +806,10 @@
    <translation>Las apuestas suben hasta que alguien dice «¡Dudo!». Quien se equivoca pierde un dado, y gana el último con dados.</translation>
   </message>
   <message>
+   <source>Bids on anything</source>
+   <translation>Puja con lo que sea</translation>
+  </message>
+  <message>
    <source>Bigger is better!</source>
    <translation>¡Cuanto más, mejor!</translation>
   </message>
@@ -789,6 +828,10 @@
   <message>
    <source>Bluff now and then</source>
    <translation>Engaña de vez en cuando</translation>
+  </message>
+  <message>
+   <source>Bluffs freely</source>
+   <translation>Engaña sin parar</translation>
   </message>
   <message>
    <source>Bluffs not called</source>
@@ -939,6 +982,10 @@
    <translation>Dudas por partida</translation>
   </message>
   <message>
+   <source>Calls too soon</source>
+   <translation>Duda enseguida</translation>
+  </message>
+  <message>
    <source>Calls won</source>
    <translation>Dudas acertadas</translation>
   </message>
@@ -957,6 +1004,10 @@
   <message>
    <source>Cancel</source>
    <translation>Cancelar</translation>
+  </message>
+  <message>
+   <source>Can’t hold a bomb</source>
+   <translation>No guarda una bomba</translation>
   </message>
   <message>
    <source>Card counter</source>
@@ -999,8 +1050,25 @@
    <translation>Lanzo mar adentro.</translation>
   </message>
   <message>
+   <source>Casual</source>
+   <translation>Amistosa</translation>
+  </message>
+  <message>
+   <source>Casual game</source>
+   <translation>Partida amistosa</translation>
+  </message>
+  <message>
+   <source>Casual game seats you with that character, under your house rules, with nothing at stake. A tick marks those you have won against without a hint.</source>
+   <translation>Partida amistosa te sienta con ese personaje, con tus reglas de la casa y sin nada en juego. Una marca señala a quienes has ganado sin pistas.</translation>
+  </message>
+  <message>
    <source>Caught out!</source>
    <translation>¡Te descubrieron!</translation>
+  </message>
+  <message>
+   <source>Challenger</source>
+   <comment>rank</comment>
+   <translation>Contendiente</translation>
   </message>
   <message>
    <source>Chance it is true</source>
@@ -1097,6 +1165,11 @@
   <message>
    <source>Commonest mistakes</source>
    <translation>Errores frecuentes</translation>
+  </message>
+  <message>
+   <source>Contender</source>
+   <comment>rank</comment>
+   <translation>Aspirante</translation>
   </message>
   <message>
    <source>Continue</source>
@@ -1624,6 +1697,10 @@
    <translation>Las flores, al camerino.</translation>
   </message>
   <message>
+   <source>Follows your face</source>
+   <translation>Te sigue la cara</translation>
+  </message>
+  <message>
    <source>For new tables. One in progress keeps its rules, and Dailies are always classic.</source>
    <translation>Para las mesas nuevas. Una mesa en curso conserva sus reglas, y los retos son siempre clásicos.</translation>
   </message>
@@ -1885,12 +1962,52 @@
    <translation>Respuestas difíciles</translation>
   </message>
   <message>
+   <source>Hates to call</source>
+   <translation>Odia dudar</translation>
+  </message>
+  <message>
    <source>Have a screen reader describe the table</source>
    <translation>Pedir al lector de pantalla que describa la mesa</translation>
   </message>
   <message>
    <source>Have you eaten yet?</source>
    <translation>¿Ya comieron?</translation>
+  </message>
+  <message>
+   <source>He bids sixes whether he holds them or not. When he names another face, take notice.</source>
+   <translation>Apuesta por los seises, los tenga o no. Cuando diga otra cara, presta atención.</translation>
+  </message>
+  <message>
+   <source>He breaks up his hand sooner than let you win a trick. When he passes, he has no answer.</source>
+   <translation>Rompe su mano antes que cederte una baza. Si pasa, es que no tiene respuesta.</translation>
+  </message>
+  <message>
+   <source>He doubts even modest bids. Bid what you hold, and let him call himself out of dice.</source>
+   <translation>Duda hasta de las apuestas modestas. Apuesta lo que tienes y deja que pierda sus dados dudando.</translation>
+  </message>
+  <message>
+   <source>He leads pairs far more often than most. Keep a high one to take the lead back.</source>
+   <translation>Sale con parejas mucho más que los demás. Guarda una alta para recuperar la salida.</translation>
+  </message>
+  <message>
+   <source>He lets his partner’s plays stand, even small ones. As landlord, slip your low cards in.</source>
+   <translation>Deja pasar las jugadas de su compañero, aun las bajas. Como terrateniente, cuela tus cartas bajas.</translation>
+  </message>
+  <message>
+   <source>He raises by the least that his face allows, and leaves the risky bid to you. Jump first.</source>
+   <translation>Sube lo mínimo que permite su cara y te deja a ti el riesgo. Salta tú primero.</translation>
+  </message>
+  <message>
+   <source>He skips the small bids and goes straight to what he expects. Add one only if you hold the face.</source>
+   <translation>Se salta las apuestas bajas y va directo a lo que espera. Sube solo si tienes esa cara.</translation>
+  </message>
+  <message>
+   <source>He throws twos and jokers on small tricks. Draw them out, and the ending is yours.</source>
+   <translation>Tira doses y comodines en bazas pequeñas. Sácaselos y el final será tuyo.</translation>
+  </message>
+  <message>
+   <source>He wants to be landlord whatever he holds. Let him, and beat him with your partner.</source>
+   <translation>Quiere ser terrateniente tenga lo que tenga. Déjalo y gánale con tu compañero.</translation>
   </message>
   <message>
    <source>Held back a bomb</source>
@@ -1913,6 +2030,10 @@
    <translation>Ayuda a tu compañero</translation>
   </message>
   <message>
+   <source>Her first bid is usually on the face she holds least. Don’t build on it.</source>
+   <translation>Suele abrir con la cara de la que menos tiene. No subas sobre ella.</translation>
+  </message>
+  <message>
    <source>Hey, no fair!</source>
    <translation>¡Oye, no se vale!</translation>
   </message>
@@ -1931,6 +2052,10 @@
   <message>
    <source>Hints</source>
    <translation>Pistas</translation>
+  </message>
+  <message>
+   <source>His first bid names his best face. It is the only thing that he gives away.</source>
+   <translation>Abre con su mejor cara. Es lo único que deja ver.</translation>
   </message>
   <message>
    <source>History</source>
@@ -2110,6 +2235,10 @@
    </translation>
   </message>
   <message>
+   <source>It counts as a loss, and takes {points} from your rating.</source>
+   <translation>Cuenta como derrota y resta {points} a tu puntuación.</translation>
+  </message>
+  <message>
    <source>It doubled the stake with only a {chance} chance to win.</source>
    <translation>Dobló la apuesta con solo un {chance} de ganar.</translation>
   </message>
@@ -2271,8 +2400,20 @@
    <translation>Archivos JSON (*.json)</translation>
   </message>
   <message>
+   <source>Jumps high</source>
+   <translation>Salta alto</translation>
+  </message>
+  <message>
    <source>Jun</source>
    <translation>Jun</translation>
+  </message>
+  <message>
+   <source>Jun leads from the bottom of the hand, so each lead shows that nothing lower is left.</source>
+   <translation>Sale siempre por abajo, así que cada salida revela que no le queda nada menor.</translation>
+  </message>
+  <message>
+   <source>Jun lets a doubtful bid pass, and raises it. Stretch your bids, and call the one that follows.</source>
+   <translation>Deja pasar una apuesta dudosa y la sube. Estira las tuyas y duda de la que venga después.</translation>
   </message>
   <message>
    <source>Just a little sting.</source>
@@ -2303,6 +2444,10 @@
    <translation>Guardar partida</translation>
   </message>
   <message>
+   <source>Keeps you guessing</source>
+   <translation>Imprevisible</translation>
+  </message>
+  <message>
    <source>Kept</source>
    <translation>Guardada</translation>
   </message>
@@ -2330,6 +2475,10 @@
   <message>
    <source>Know when to call</source>
    <translation>Cuándo dudar</translation>
+  </message>
+  <message>
+   <source>Ladder</source>
+   <translation>Escalafón</translation>
   </message>
   <message>
    <source>Lan</source>
@@ -2384,12 +2533,16 @@
    <translation>Clasificación</translation>
   </message>
   <message>
+   <source>Leads pairs</source>
+   <translation>Sale con parejas</translation>
+  </message>
+  <message>
    <source>Learn</source>
    <translation>Aprender</translation>
   </message>
   <message>
-   <source>Learn always offers hints and Dailies never do. For other games, turn them on in Settings.</source>
-   <translation>Aprender siempre ofrece pistas, y los retos nunca. Para las demás partidas, actívalas en Ajustes.</translation>
+   <source>Learn always offers hints; Dailies and rated games never do. For other games, turn them on in Settings.</source>
+   <translation>Aprender siempre ofrece pistas; los retos y las partidas puntuables, nunca. Para las demás, actívalas en Ajustes.</translation>
   </message>
   <message>
    <source>Learn it in a few minutes</source>
@@ -2406,6 +2559,10 @@
   <message>
    <source>Leave this table?</source>
    <translation>¿Dejar esta mesa?</translation>
+  </message>
+  <message>
+   <source>Leaving only pauses the game. Abandoning it costs all that was at stake.</source>
+   <translation>Salir solo pausa la partida. Abandonarla cuesta todo lo que estaba en juego.</translation>
   </message>
   <message>
    <source>Left more plays</source>
@@ -2430,6 +2587,11 @@
    </translation>
   </message>
   <message>
+   <source>Legend</source>
+   <comment>rank</comment>
+   <translation>Leyenda</translation>
+  </message>
+  <message>
    <source>Let an opponent run</source>
    <translation>Rival sin frenar</translation>
   </message>
@@ -2448,6 +2610,10 @@
   <message>
    <source>Level</source>
    <translation>Nivel</translation>
+  </message>
+  <message>
+   <source>Level at {ahead} each</source>
+   <translation>Empate a {ahead}</translation>
   </message>
   <message>
    <source>Levels</source>
@@ -2511,6 +2677,10 @@
    <translation>La mayor: {count}</translation>
   </message>
   <message>
+   <source>Lose: −{most} at worst</source>
+   <translation>Perder: −{most} a lo sumo</translation>
+  </message>
+  <message>
    <source>Lost as landlord</source>
    <translation>Derrota de terrateniente</translation>
   </message>
@@ -2521,6 +2691,10 @@
   <message>
    <source>Lost to a spring</source>
    <translation>Primavera en contra</translation>
+  </message>
+  <message>
+   <source>Loves sixes</source>
+   <translation>Adora los seises</translation>
   </message>
   <message numerus="yes">
    <source>Low cards are easiest to shed on your own lead. It leaves you %n play(s).</source>
@@ -2536,6 +2710,18 @@
   <message>
    <source>Lower the last card raised</source>
    <translation>Bajar la última carta levantada</translation>
+  </message>
+  <message>
+   <source>Lowest card first</source>
+   <translation>Primero la más baja</translation>
+  </message>
+  <message>
+   <source>Luck aside, you played this one like {name}, who is rated {rating}.</source>
+   <translation>Suerte aparte, has jugado como {name}, que tiene {rating}.</translation>
+  </message>
+  <message>
+   <source>Luck aside, your moves gave a lot away. The coach can show you where.</source>
+   <translation>Suerte aparte, tus jugadas han regalado mucho. El análisis te enseña dónde.</translation>
   </message>
   <message>
    <source>Luck gave you chances.</source>
@@ -2703,12 +2889,29 @@
    <translation>¡Ya casi!</translation>
   </message>
   <message>
+   <source>Needs the engine</source>
+   <translation>Necesita el motor</translation>
+  </message>
+  <message>
+   <source>Never bluffs</source>
+   <translation>Nunca engaña</translation>
+  </message>
+  <message>
+   <source>New rank: {title}</source>
+   <translation>Nuevo rango: {title}</translation>
+  </message>
+  <message>
    <source>New table</source>
    <translation>Mesa nueva</translation>
   </message>
   <message>
    <source>New to this game?</source>
    <translation>¿Primera vez?</translation>
+  </message>
+  <message>
+   <source>Newcomer</source>
+   <comment>rank</comment>
+   <translation>Debutante</translation>
   </message>
   <message>
    <source>Next</source>
@@ -2758,6 +2961,10 @@
   <message>
    <source>Next to move: {name}</source>
    <translation>Turno: {name}</translation>
+  </message>
+  <message>
+   <source>Next up</source>
+   <translation>Próximo rival</translation>
   </message>
   <message>
    <source>Nicely done, dear.</source>
@@ -2822,6 +3029,10 @@
   <message>
    <source>No refunds!</source>
    <translation>¡No hay devoluciones!</translation>
+  </message>
+  <message>
+   <source>No score yet</source>
+   <translation>Aún sin marcador</translation>
   </message>
   <message>
    <source>No streak yet</source>
@@ -2931,6 +3142,10 @@
    <translation>Ahora, de campesino</translation>
   </message>
   <message>
+   <source>Now she names her best face, and now her worst. There is no trick: just play well.</source>
+   <translation>Unas veces dice su mejor cara y otras la peor. No hay truco: solo jugar bien.</translation>
+  </message>
+  <message>
    <source>Now that was a game.</source>
    <translation>Eso sí fue una partida.</translation>
   </message>
@@ -3017,6 +3232,10 @@
    <translation>Una pareja</translation>
   </message>
   <message>
+   <source>One tick at a time</source>
+   <translation>Sube de a poco</translation>
+  </message>
+  <message>
    <source>One-die round</source>
    <translation>Palifico</translation>
   </message>
@@ -3086,6 +3305,14 @@
   <message>
    <source>Open for business!</source>
    <translation>¡Abrimos el negocio!</translation>
+  </message>
+  <message>
+   <source>Opens honestly</source>
+   <translation>Abre con la verdad</translation>
+  </message>
+  <message>
+   <source>Opens with a lie</source>
+   <translation>Abre mintiendo</translation>
   </message>
   <message>
    <source>Opponents could have beaten the better play only with a bomb or the rocket.</source>
@@ -3282,6 +3509,10 @@
    <translation>Jugar</translation>
   </message>
   <message>
+   <source>Play a rated game</source>
+   <translation>Jugar partida puntuable</translation>
+  </message>
+  <message>
    <source>Play a real game</source>
    <translation>Jugar de verdad</translation>
   </message>
@@ -3364,6 +3595,10 @@
   <message>
    <source>Plays and passes</source>
    <translation>Jugadas y pases</translation>
+  </message>
+  <message>
+   <source>Plays for herself</source>
+   <translation>Va por libre</translation>
   </message>
   <message>
    <source>Plays so far</source>
@@ -3486,6 +3721,22 @@
    <translation>Evaluar</translation>
   </message>
   <message>
+   <source>Rated</source>
+   <translation>Puntuable</translation>
+  </message>
+  <message>
+   <source>Rated games</source>
+   <translation>Partidas puntuables</translation>
+  </message>
+  <message>
+   <source>Rating {rating}</source>
+   <translation>Puntuación {rating}</translation>
+  </message>
+  <message>
+   <source>Reads your bids</source>
+   <translation>Lee tus apuestas</translation>
+  </message>
+  <message>
    <source>Really hard</source>
    <translation>Muy difíciles</translation>
   </message>
@@ -3508,6 +3759,11 @@
   <message>
    <source>Refuted</source>
    <translation>Refutado</translation>
+  </message>
+  <message>
+   <source>Regular</source>
+   <comment>rank</comment>
+   <translation>Habitual</translation>
   </message>
   <message>
    <source>Relaxed opponents who misjudge the odds</source>
@@ -3649,6 +3905,14 @@
    <translation>Reglas: {rules}</translation>
   </message>
   <message>
+   <source>Rung {number}</source>
+   <translation>Peldaño {number}</translation>
+  </message>
+  <message>
+   <source>Rung {number}, beaten</source>
+   <translation>Peldaño {number}, superado</translation>
+  </message>
+  <message>
    <source>Running total</source>
    <translation>Total acumulado</translation>
   </message>
@@ -3657,12 +3921,25 @@
    <translation>Series</translation>
   </message>
   <message>
+   <source>Runs come first</source>
+   <translation>Primero las escaleras</translation>
+  </message>
+  <message>
    <source>Saddle up.</source>
    <translation>A ensillar.</translation>
   </message>
   <message>
    <source>Safe enough</source>
    <translation>Bastante segura</translation>
+  </message>
+  <message>
+   <source>Sage</source>
+   <comment>rank</comment>
+   <translation>Eminencia</translation>
+  </message>
+  <message>
+   <source>Saves big cards</source>
+   <translation>Guarda las altas</translation>
   </message>
   <message>
    <source>Say that the bid is exactly right, to regain a die</source>
@@ -3750,6 +4027,38 @@
    <translation>Jugadas</translation>
   </message>
   <message>
+   <source>She bids the face she can best back up. Believe her, and count her dice in with yours.</source>
+   <translation>Apuesta por la cara que mejor puede respaldar. Créele y suma sus dados a los tuyos.</translation>
+  </message>
+  <message>
+   <source>She counts on you to hold the faces you name. An early bluff leads her astray.</source>
+   <translation>Cuenta con que tienes las caras que dices. Un engaño temprano la despista.</translation>
+  </message>
+  <message>
+   <source>She keeps her twos and jokers for the end. Win the early tricks cheaply, and run.</source>
+   <translation>Reserva doses y comodines para el final. Gana barato las primeras bazas y corre.</translation>
+  </message>
+  <message>
+   <source>She leads her straights and chains at once. When she leads anything else, they are gone.</source>
+   <translation>Sale enseguida con sus escaleras y cadenas. Si sale con otra cosa, ya no le quedan.</translation>
+  </message>
+  <message>
+   <source>She names faces that she lacks all the time. Ignore her bids, and go by your own cup.</source>
+   <translation>A cada rato dice caras que no tiene. No hagas caso de sus apuestas y guíate por tu cubilete.</translation>
+  </message>
+  <message>
+   <source>She passes on good hands, so her pass tells you nothing. When she does bid, beware.</source>
+   <translation>Pasa con buenas manos, así que su pase no dice nada. Cuando puje, cuidado.</translation>
+  </message>
+  <message>
+   <source>She plays the hand out in her head before every move. There is no trick: just play well.</source>
+   <translation>Juega la mano de cabeza antes de cada jugada. No hay truco: solo jugar bien.</translation>
+  </message>
+  <message>
+   <source>She tops her own partner to get the lead. Beside her, feed her; against her, let them fight.</source>
+   <translation>Supera a su propio compañero para salir ella. A su lado, ayúdala; en contra, deja que se peleen.</translation>
+  </message>
+  <message>
    <source>Short endings of every kind.</source>
    <translation>Finales cortos de todo tipo.</translation>
   </message>
@@ -3827,6 +4136,10 @@
    <translation>Se cortó el sedal.</translation>
   </message>
   <message>
+   <source>So a game that is lost but well played can raise your rating. A win never lowers it. It moves fast at first, and settles over some twenty games.</source>
+   <translation>Así, una partida perdida pero bien jugada puede subir tu puntuación. Una victoria nunca la baja. Al principio se mueve deprisa, y se asienta en unas veinte partidas.</translation>
+  </message>
+  <message>
    <source>Solve it</source>
    <translation>Resolver</translation>
   </message>
@@ -3886,6 +4199,10 @@
   <message>
    <source>Spend one when you have something to lead next. Bid only if you hold a few of them.</source>
    <translation>Gasta uno cuando tengas con qué salir después. Puja solo si tienes varios.</translation>
+  </message>
+  <message>
+   <source>Spends big cards</source>
+   <translation>Gasta las altas</translation>
   </message>
   <message>
    <source>Spent cards for nothing</source>
@@ -3991,6 +4308,11 @@
    <source>Stranded low cards</source>
    <translation>Cartas bajas sueltas</translation>
   </message>
+  <message>
+   <source>Strategist</source>
+   <comment>rank</comment>
+   <translation>Estratega</translation>
+  </message>
   <message numerus="yes">
    <source>Strong enough: you need %n play(s) to go out, and hold {against} of the twos and jokers.</source>
    <translation>
@@ -4035,6 +4357,11 @@
    <source>Tables</source>
    <comment>help tab</comment>
    <translation>Mesas</translation>
+  </message>
+  <message>
+   <source>Tactician</source>
+   <comment>rank</comment>
+   <translation>Mente fría</translation>
   </message>
   <message>
    <source>Take a deep breath.</source>
@@ -4141,6 +4468,10 @@
    <translation>El bot Experto los falla todos.</translation>
   </message>
   <message>
+   <source>The Master</source>
+   <translation>La maestra</translation>
+  </message>
+  <message>
    <source>The answers differ, which should never happen.</source>
    <translation>Las respuestas difieren, y eso no debería ocurrir nunca.</translation>
   </message>
@@ -4205,6 +4536,14 @@
    <translation>La subasta aún no ha terminado</translation>
   </message>
   <message>
+   <source>The clerk</source>
+   <translation>Oficinista</translation>
+  </message>
+  <message>
+   <source>The clockmaker</source>
+   <translation>El relojero</translation>
+  </message>
+  <message>
    <source>The coach</source>
    <translation>El entrenador</translation>
   </message>
@@ -4217,8 +4556,16 @@
    <translation>El entrenador sugiere: {move}</translation>
   </message>
   <message>
+   <source>The coach weighs each of your moves, knowing only what you knew, and finds who would have played as well. That counts for four fifths, and the result for one.</source>
+   <translation>El entrenador sopesa cada jugada tuya, sabiendo solo lo que tú sabías, y busca quién habría jugado igual de bien. Eso cuenta cuatro quintos, y el resultado, uno.</translation>
+  </message>
+  <message>
    <source>The coach’s choice: {move}</source>
    <translation>El entrenador elige: {move}</translation>
+  </message>
+  <message>
+   <source>The cook</source>
+   <translation>El cocinero</translation>
   </message>
   <message>
    <source>The count was exact</source>
@@ -4257,12 +4604,20 @@
    <translation>La diferencia es pequeña, o demasiado incierta para contar.</translation>
   </message>
   <message>
+   <source>The doctor</source>
+   <translation>La doctora</translation>
+  </message>
+  <message>
    <source>The doubling is over</source>
    <translation>El turno de doblar ha terminado</translation>
   </message>
   <message>
    <source>The doubling isn’t over yet</source>
    <translation>Aún no ha terminado el turno de doblar</translation>
+  </message>
+  <message>
+   <source>The errand boy</source>
+   <translation>El recadero</translation>
   </message>
   <message>
    <source>The face can’t change in this round</source>
@@ -4283,6 +4638,10 @@
   <message>
    <source>The first time that a player falls to one die, with at least three still in, nothing is wild in the next round, and ones are the lowest face. Every raise must keep the face, except that a player with one die may make any higher bid.</source>
    <translation>La primera vez que alguien se queda con un dado, si siguen al menos tres jugadores, la ronda siguiente no tiene comodines y el as es la cara más baja. Al subir hay que mantener la cara, salvo quien tenga un solo dado, que puede hacer cualquier apuesta mayor.</translation>
+  </message>
+  <message>
+   <source>The fisherman</source>
+   <translation>El pescador</translation>
   </message>
   <message>
    <source>The game as text</source>
@@ -4327,6 +4686,10 @@
   <message>
    <source>The jokers are not a pair and can’t both be spares. Nor can four cards of one rank.</source>
    <translation>Los comodines no son pareja ni pueden acompañar los dos. Tampoco cuatro cartas iguales.</translation>
+  </message>
+  <message>
+   <source>The ladder</source>
+   <translation>El escalafón</translation>
   </message>
   <message>
    <source>The landlord gets out first</source>
@@ -4426,6 +4789,10 @@
    <translation>El alumno superó al maestro.</translation>
   </message>
   <message>
+   <source>The rancher</source>
+   <translation>El ranchero</translation>
+  </message>
+  <message>
    <source>The real table</source>
    <translation>La mesa real</translation>
   </message>
@@ -4466,6 +4833,10 @@
    <translation>La función debe seguir.</translation>
   </message>
   <message>
+   <source>The singer</source>
+   <translation>La cantante</translation>
+  </message>
+  <message>
    <source>The stake goes against you</source>
    <translation>La apuesta se vuelve en contra</translation>
   </message>
@@ -4480,6 +4851,10 @@
   <message>
    <source>The strongest opponents in the house</source>
    <translation>Los rivales más fuertes de la casa</translation>
+  </message>
+  <message>
+   <source>The student</source>
+   <translation>La estudiante</translation>
   </message>
   <message>
    <source>The table</source>
@@ -4502,12 +4877,24 @@
    <translation>El té ya casi está.</translation>
   </message>
   <message>
+   <source>The teacher</source>
+   <translation>El profesor</translation>
+  </message>
+  <message>
    <source>The text is too long to be one game</source>
    <translation>El texto es demasiado largo para ser una partida</translation>
   </message>
   <message>
    <source>The tide will turn.</source>
    <translation>Ya cambiará la marea.</translation>
+  </message>
+  <message>
+   <source>The top of the ladder</source>
+   <translation>Lo más alto del escalafón</translation>
+  </message>
+  <message>
+   <source>The trader</source>
+   <translation>La comerciante</translation>
   </message>
   <message>
    <source>The win slipped away at your move {number}: {move}.</source>
@@ -4584,6 +4971,10 @@
   <message>
    <source>They can take the lead once. Win all the same.</source>
    <translation>Pueden quitarte la salida una vez. Gana igualmente.</translation>
+  </message>
+  <message>
+   <source>Thinks ahead</source>
+   <translation>Se anticipa</translation>
   </message>
   <message>
    <source>Third place</source>
@@ -4730,6 +5121,10 @@
    <translation>Para subir, apuesta más dados, o los mismos de una cara mayor.</translation>
   </message>
   <message>
+   <source>To the ladder</source>
+   <translation>Al escalafón</translation>
+  </message>
+  <message>
    <source>Today</source>
    <translation>Hoy</translation>
   </message>
@@ -4770,6 +5165,10 @@
    <translation>¡Primera de la clase!</translation>
   </message>
   <message>
+   <source>Tops everything</source>
+   <translation>Lo supera todo</translation>
+  </message>
+  <message>
    <source>Trained by self-play, and hard to read</source>
    <translation>Entrenado contra sí mismo; difícil de leer</translation>
   </message>
@@ -4796,6 +5195,10 @@
   <message>
    <source>Triplet with a single</source>
    <translation>Trío con suelta</translation>
+  </message>
+  <message>
+   <source>Trusts his partner</source>
+   <translation>Confía en su compañero</translation>
   </message>
   <message>
    <source>Try it again</source>
@@ -4840,6 +5243,10 @@
   <message>
    <source>Turn {turn}</source>
    <translation>Turno {turn}</translation>
+  </message>
+  <message>
+   <source>Twelve characters play each game, from Pip up to the Master. Each has a habit that you can learn to use. Pick a portrait, or use the arrow keys, to read its card.</source>
+   <translation>En cada juego hay doce personajes, desde Pip hasta la maestra. Cada uno tiene una manía que puedes aprender a aprovechar. Elige un retrato, o usa las flechas, para leer su ficha.</translation>
   </message>
   <message>
    <source>Two of a rank</source>
@@ -4900,6 +5307,16 @@
   <message>
    <source>Version {version}, built with Qt {qt}.</source>
    <translation>Versión {version}, hecha con Qt {qt}.</translation>
+  </message>
+  <message>
+   <source>Veteran</source>
+   <comment>rank</comment>
+   <translation>Vieja guardia</translation>
+  </message>
+  <message>
+   <source>Virtuoso</source>
+   <comment>rank</comment>
+   <translation>Figura</translation>
   </message>
   <message>
    <source>Volume</source>
@@ -5038,6 +5455,10 @@
    <translation>Victorias</translation>
   </message>
   <message>
+   <source>Win: +1 to +{most}</source>
+   <translation>Ganar: de +1 a +{most}</translation>
+  </message>
+  <message>
    <source>Winding it tighter.</source>
    <translation>Démosle más cuerda.</translation>
   </message>
@@ -5074,6 +5495,10 @@
   <message>
    <source>Without assisted and practice games</source>
    <translation>Sin asistidas ni prácticas</translation>
+  </message>
+  <message>
+   <source>Without the coach, the result alone counts.</source>
+   <translation>Sin el entrenador, solo cuenta el resultado.</translation>
   </message>
   <message>
    <source>Won as landlord</source>
@@ -5172,6 +5597,10 @@
    <translation>Guardas la jugada más alta de esa combinación, para recuperar la salida.</translation>
   </message>
   <message>
+   <source>You lead {ahead} to {behind}</source>
+   <translation>Vas ganando {ahead} a {behind}</translation>
+  </message>
+  <message>
    <source>You lead, so you can’t pass</source>
    <translation>Sales tú, así que no puedes pasar</translation>
   </message>
@@ -5207,6 +5636,10 @@
    <translation>Puedes pasar aunque tengas con qué superar la jugada.</translation>
   </message>
   <message>
+   <source>You meet the next character up, and others near your rating, for one game of dice or one hand of cards. The rules are classic, and there are no hints.</source>
+   <translation>Te sientas con el siguiente personaje y otros de puntuación parecida, para una partida de dados o una mano de cartas. Las reglas son las clásicas y no hay pistas.</translation>
+  </message>
+  <message>
    <source>You open</source>
    <translation>Abres tú</translation>
   </message>
@@ -5233,6 +5666,10 @@
   <message>
    <source>You take after me.</source>
    <translation>Saliste a mí.</translation>
+  </message>
+  <message>
+   <source>You trail {ahead} to {behind}</source>
+   <translation>Vas perdiendo {ahead} a {behind}</translation>
   </message>
   <message>
    <source>You were the last who could answer, so your pass let {name} lead anything.</source>
@@ -5327,6 +5764,10 @@
    <translation>Tu nombre</translation>
   </message>
   <message>
+   <source>Your next table</source>
+   <translation>Tu próxima mesa</translation>
+  </message>
+  <message>
    <source>Your opponents react only to what the whole table has seen. A smile or a boast says nothing of their cards or dice. Settings can turn it off.</source>
    <translation>Tus rivales solo reaccionan a lo que toda la mesa ha visto. Una sonrisa o un alarde no dicen nada de sus cartas ni de sus dados. Se puede desactivar en Ajustes.</translation>
   </message>
@@ -5357,12 +5798,24 @@
    <translation>Manda la jugada de tu compañero: {play}</translation>
   </message>
   <message>
+   <source>Your paused game</source>
+   <translation>Tu partida en pausa</translation>
+  </message>
+  <message>
    <source>Your place is settled as soon as you are out, just behind everyone still in. You can watch the rest, or go straight to who won.</source>
    <translation>Tu puesto queda fijado en cuanto sales, justo detrás de quienes siguen. Puedes ver el resto o pasar directamente a quién ganó.</translation>
   </message>
   <message>
    <source>Your play isn’t being saved. You can go on, but it may be lost when you quit.</source>
    <translation>Tu juego no se está guardando. Puedes seguir, pero quizá se pierda al salir.</translation>
+  </message>
+  <message>
+   <source>Your rating</source>
+   <translation>Tu puntuación</translation>
+  </message>
+  <message>
+   <source>Your rating follows how well you play, not what you are dealt. Pass a character’s rating to rise a rank.</source>
+   <translation>Tu puntuación depende de cómo juegas, no de lo que te toca. Supera la de un personaje para subir de rango.</translation>
   </message>
   <message>
    <source>Your record starts here</source>
@@ -5577,6 +6030,10 @@
    <translation>dieces</translation>
   </message>
   <message>
+   <source>the coach’s mark for a rated game</source>
+   <translation>la nota del entrenador a una partida puntuable</translation>
+  </message>
+  <message>
    <source>the setting “{name}”</source>
    <translation>el ajuste «{name}»</translation>
   </message>
@@ -5605,12 +6062,20 @@
    <translation>doses</translation>
   </message>
   <message>
+   <source>{calling}, rated {rating}</source>
+   <translation>{calling}, con {rating}</translation>
+  </message>
+  <message>
    <source>{cause} ({text})</source>
    <translation>{cause} ({text})</translation>
   </message>
   <message>
    <source>{chance} to win</source>
    <translation>{chance} de ganar</translation>
+  </message>
+  <message>
+   <source>{change} today</source>
+   <translation>{change} hoy</translation>
   </message>
   <message>
    <source>{count} due now</source>
@@ -5786,6 +6251,10 @@
    <translation>{points} en total</translation>
   </message>
   <message>
+   <source>{points} more to become {title}</source>
+   <translation>Faltan {points} para {title}</translation>
+  </message>
+  <message>
    <source>{points} points</source>
    <translation>{points} puntos</translation>
   </message>
@@ -5816,6 +6285,10 @@
   <message>
    <source>{result}, in a typical line. What the others hold in it is a guess.</source>
    <translation>{result}, en una continuación típica. Lo que tienen los demás en ella es una suposición.</translation>
+  </message>
+  <message>
+   <source>{title}, rank {rank} of {ranks}</source>
+   <translation>{title}, rango {rank} de {ranks}</translation>
   </message>
   <message>
    <source>{value} players</source>

@@ -405,6 +405,14 @@
    <translation>能接上飞机的三张不能当作三张翅膀。</translation>
   </message>
   <message>
+   <source>Abandon</source>
+   <translation>放弃</translation>
+  </message>
+  <message>
+   <source>Abandon the rated game?</source>
+   <translation>放弃这局排位赛？</translation>
+  </message>
+  <message>
    <source>About</source>
    <comment>help tab</comment>
    <translation>关于</translation>
@@ -422,6 +430,11 @@
    <translation>准确率 {own}；这些对手平均 {usual}</translation>
   </message>
   <message>
+   <source>Ace</source>
+   <comment>rank</comment>
+   <translation>王牌</translation>
+  </message>
+  <message>
    <source>Added to {daily}, {day}: {names}</source>
    <translation>已加入 {day} 的{daily}：{names}</translation>
   </message>
@@ -436,6 +449,10 @@
   <message>
    <source>Advice for beginners</source>
    <translation>新手建议</translation>
+  </message>
+  <message>
+   <source>Afraid to bid</source>
+   <translation>不敢叫牌</translation>
   </message>
   <message>
    <source>After a game, the coach grades each of your decisions by the points it cost on average. It sees only what you could see, and knows who is at the table. Hints are its own choices, so it never marks one down.</source>
@@ -567,6 +584,11 @@
    <translation>出牌前人人可以加倍，两位农民各自与地主结算</translation>
   </message>
   <message>
+   <source>Apprentice</source>
+   <comment>rank</comment>
+   <translation>学徒</translation>
+  </message>
+  <message>
    <source>Approved!</source>
    <translation>同意，照办！</translation>
   </message>
@@ -652,6 +674,14 @@
    <translation>阿宝</translation>
   </message>
   <message>
+   <source>Bao adds one to whatever face was bid last. Name a face you lack, and call when it comes back.</source>
+   <translation>上家叫什么点数，就跟着加一个。叫个你没有的，转回来时开。</translation>
+  </message>
+  <message>
+   <source>Bao sets off a bomb at the first chance. If none has come early, there is none.</source>
+   <translation>一有机会就扔炸弹。开头没炸，那就是没有。</translation>
+  </message>
+  <message>
    <source>Base 1</source>
    <translation>1 分</translation>
   </message>
@@ -666,6 +696,11 @@
   <message>
    <source>Became landlord</source>
    <translation>当上地主</translation>
+  </message>
+  <message>
+   <source>Beginner</source>
+   <comment>rank</comment>
+   <translation>新手</translation>
   </message>
   <message>
    <source>Beginner’s luck.</source>
@@ -754,6 +789,10 @@
    <translation>叫点越叫越高，直到有人喊“开！”。错的一方输一颗骰子，最后还有骰子的人获胜。</translation>
   </message>
   <message>
+   <source>Bids on anything</source>
+   <translation>见牌就叫</translation>
+  </message>
+  <message>
    <source>Bigger is better!</source>
    <translation>越大越好！</translation>
   </message>
@@ -772,6 +811,10 @@
   <message>
    <source>Bluff now and then</source>
    <translation>偶尔诈一下</translation>
+  </message>
+  <message>
+   <source>Bluffs freely</source>
+   <translation>满嘴诈唬</translation>
   </message>
   <message>
    <source>Bluffs not called</source>
@@ -922,6 +965,10 @@
    <translation>每局开盅次数</translation>
   </message>
   <message>
+   <source>Calls too soon</source>
+   <translation>开得太早</translation>
+  </message>
+  <message>
    <source>Calls won</source>
    <translation>开盅获胜</translation>
   </message>
@@ -940,6 +987,10 @@
   <message>
    <source>Cancel</source>
    <translation>取消</translation>
+  </message>
+  <message>
+   <source>Can’t hold a bomb</source>
+   <translation>藏不住炸弹</translation>
   </message>
   <message>
    <source>Card counter</source>
@@ -982,8 +1033,25 @@
    <translation>放长线，钓大鱼。</translation>
   </message>
   <message>
+   <source>Casual</source>
+   <translation>休闲</translation>
+  </message>
+  <message>
+   <source>Casual game</source>
+   <translation>来一局休闲赛</translation>
+  </message>
+  <message>
+   <source>Casual game seats you with that character, under your house rules, with nothing at stake. A tick marks those you have won against without a hint.</source>
+   <translation>休闲赛让你按自己选的规则和这位角色同桌，不计积分。不用提示赢过的角色会打上勾。</translation>
+  </message>
+  <message>
    <source>Caught out!</source>
    <translation>被识破了！</translation>
+  </message>
+  <message>
+   <source>Challenger</source>
+   <comment>rank</comment>
+   <translation>挑战者</translation>
   </message>
   <message>
    <source>Chance it is true</source>
@@ -1080,6 +1148,11 @@
   <message>
    <source>Commonest mistakes</source>
    <translation>最常见的失误</translation>
+  </message>
+  <message>
+   <source>Contender</source>
+   <comment>rank</comment>
+   <translation>好手</translation>
   </message>
   <message>
    <source>Continue</source>
@@ -1604,6 +1677,10 @@
    <translation>鲜花送后台就好。</translation>
   </message>
   <message>
+   <source>Follows your face</source>
+   <translation>跟着你叫</translation>
+  </message>
+  <message>
    <source>For new tables. One in progress keeps its rules, and Dailies are always classic.</source>
    <translation>用于新开的对局。进行中的对局规则不变，每日挑战始终是经典规则。</translation>
   </message>
@@ -1865,12 +1942,52 @@
    <translation>更难的应手</translation>
   </message>
   <message>
+   <source>Hates to call</source>
+   <translation>不爱开盅</translation>
+  </message>
+  <message>
    <source>Have a screen reader describe the table</source>
    <translation>让读屏软件描述牌桌</translation>
   </message>
   <message>
    <source>Have you eaten yet?</source>
    <translation>吃了没？</translation>
+  </message>
+  <message>
+   <source>He bids sixes whether he holds them or not. When he names another face, take notice.</source>
+   <translation>不管有没有，他都爱叫六。他叫别的点数时，可要留意。</translation>
+  </message>
+  <message>
+   <source>He breaks up his hand sooner than let you win a trick. When he passes, he has no answer.</source>
+   <translation>他宁可拆牌也不让你过。他要是不出，那就是真要不起。</translation>
+  </message>
+  <message>
+   <source>He doubts even modest bids. Bid what you hold, and let him call himself out of dice.</source>
+   <translation>再保守的叫法他也不信。照实叫，等他自己把骰子开光。</translation>
+  </message>
+  <message>
+   <source>He leads pairs far more often than most. Keep a high one to take the lead back.</source>
+   <translation>他比别人更爱先出对子。留一个大对，好把牌权抢回来。</translation>
+  </message>
+  <message>
+   <source>He lets his partner’s plays stand, even small ones. As landlord, slip your low cards in.</source>
+   <translation>队友出的牌再小，他也很少去顶。你当地主时，趁机过小牌。</translation>
+  </message>
+  <message>
+   <source>He raises by the least that his face allows, and leaves the risky bid to you. Jump first.</source>
+   <translation>他每次只加最少的数，把险叫留给你。不妨抢先跳叫。</translation>
+  </message>
+  <message>
+   <source>He skips the small bids and goes straight to what he expects. Add one only if you hold the face.</source>
+   <translation>他跳过小数目，直接叫到自己估计的数。手里有这个点数再往上加。</translation>
+  </message>
+  <message>
+   <source>He throws twos and jokers on small tricks. Draw them out, and the ending is yours.</source>
+   <translation>一点小牌他也用 2 和王来压。先把大牌钓出来，残局就是你的。</translation>
+  </message>
+  <message>
+   <source>He wants to be landlord whatever he holds. Let him, and beat him with your partner.</source>
+   <translation>不管什么牌，他都想当地主。让他当，再和队友一起收拾他。</translation>
   </message>
   <message>
    <source>Held back a bomb</source>
@@ -1893,6 +2010,10 @@
    <translation>配合队友</translation>
   </message>
   <message>
+   <source>Her first bid is usually on the face she holds least. Don’t build on it.</source>
+   <translation>她起叫的多半是自己最少的点数。别顺着往上加。</translation>
+  </message>
+  <message>
    <source>Hey, no fair!</source>
    <translation>哼，不算不算！</translation>
   </message>
@@ -1911,6 +2032,10 @@
   <message>
    <source>Hints</source>
    <translation>提示</translation>
+  </message>
+  <message>
+   <source>His first bid names his best face. It is the only thing that he gives away.</source>
+   <translation>他起叫的总是自己最多的点数。这是他唯一的破绽。</translation>
   </message>
   <message>
    <source>History</source>
@@ -2087,6 +2212,10 @@
    </translation>
   </message>
   <message>
+   <source>It counts as a loss, and takes {points} from your rating.</source>
+   <translation>这算作输，积分会扣 {points}。</translation>
+  </message>
+  <message>
    <source>It doubled the stake with only a {chance} chance to win.</source>
    <translation>胜率只有 {chance}，却让底分翻了倍。</translation>
   </message>
@@ -2241,8 +2370,20 @@
    <translation>JSON 文件 (*.json)</translation>
   </message>
   <message>
+   <source>Jumps high</source>
+   <translation>一口叫高</translation>
+  </message>
+  <message>
    <source>Jun</source>
    <translation>阿俊</translation>
+  </message>
+  <message>
+   <source>Jun leads from the bottom of the hand, so each lead shows that nothing lower is left.</source>
+   <translation>总是从最小的牌出起，所以每次领出都说明手里没有更小的了。</translation>
+  </message>
+  <message>
+   <source>Jun lets a doubtful bid pass, and raises it. Stretch your bids, and call the one that follows.</source>
+   <translation>叫得再悬，也宁可往上加。你可以放胆叫高，再开随后那一口。</translation>
   </message>
   <message>
    <source>Just a little sting.</source>
@@ -2273,6 +2414,10 @@
    <translation>保存这局</translation>
   </message>
   <message>
+   <source>Keeps you guessing</source>
+   <translation>虚实难测</translation>
+  </message>
+  <message>
    <source>Kept</source>
    <translation>已保存</translation>
   </message>
@@ -2300,6 +2445,10 @@
   <message>
    <source>Know when to call</source>
    <translation>什么时候该开</translation>
+  </message>
+  <message>
+   <source>Ladder</source>
+   <translation>天梯</translation>
   </message>
   <message>
    <source>Lan</source>
@@ -2354,12 +2503,16 @@
    <translation>排行榜</translation>
   </message>
   <message>
+   <source>Leads pairs</source>
+   <translation>爱出对子</translation>
+  </message>
+  <message>
    <source>Learn</source>
    <translation>学习</translation>
   </message>
   <message>
-   <source>Learn always offers hints and Dailies never do. For other games, turn them on in Settings.</source>
-   <translation>学习模式总有提示，每日挑战永远没有。其他对局可在设置里开启。</translation>
+   <source>Learn always offers hints; Dailies and rated games never do. For other games, turn them on in Settings.</source>
+   <translation>学习模式总有提示，每日挑战和排位赛一律没有。其他对局可在设置中开启。</translation>
   </message>
   <message>
    <source>Learn it in a few minutes</source>
@@ -2376,6 +2529,10 @@
   <message>
    <source>Leave this table?</source>
    <translation>离开这一桌？</translation>
+  </message>
+  <message>
+   <source>Leaving only pauses the game. Abandoning it costs all that was at stake.</source>
+   <translation>离开只是暂停。放弃则会扣掉这局最多可扣的积分。</translation>
   </message>
   <message>
    <source>Left more plays</source>
@@ -2398,6 +2555,11 @@
    </translation>
   </message>
   <message>
+   <source>Legend</source>
+   <comment>rank</comment>
+   <translation>传奇</translation>
+  </message>
+  <message>
    <source>Let an opponent run</source>
    <translation>放任对手走牌</translation>
   </message>
@@ -2416,6 +2578,10 @@
   <message>
    <source>Level</source>
    <translation>难度</translation>
+  </message>
+  <message>
+   <source>Level at {ahead} each</source>
+   <translation>各胜 {ahead} 局</translation>
   </message>
   <message>
    <source>Levels</source>
@@ -2479,6 +2645,10 @@
    <translation>最长：{count}</translation>
   </message>
   <message>
+   <source>Lose: −{most} at worst</source>
+   <translation>输：最多 −{most}</translation>
+  </message>
+  <message>
    <source>Lost as landlord</source>
    <translation>地主失败</translation>
   </message>
@@ -2489,6 +2659,10 @@
   <message>
    <source>Lost to a spring</source>
    <translation>被打春天</translation>
+  </message>
+  <message>
+   <source>Loves sixes</source>
+   <translation>偏爱六点</translation>
   </message>
   <message numerus="yes">
    <source>Low cards are easiest to shed on your own lead. It leaves you %n play(s).</source>
@@ -2503,6 +2677,18 @@
   <message>
    <source>Lower the last card raised</source>
    <translation>取消最后选的一张</translation>
+  </message>
+  <message>
+   <source>Lowest card first</source>
+   <translation>从小出起</translation>
+  </message>
+  <message>
+   <source>Luck aside, you played this one like {name}, who is rated {rating}.</source>
+   <translation>抛开运气，这局你打出了{name}的水平（{rating} 分）。</translation>
+  </message>
+  <message>
+   <source>Luck aside, your moves gave a lot away. The coach can show you where.</source>
+   <translation>抛开运气，这局你失误不少。教练可以告诉你错在哪里。</translation>
   </message>
   <message>
    <source>Luck gave you chances.</source>
@@ -2670,12 +2856,29 @@
    <translation>快了快了！</translation>
   </message>
   <message>
+   <source>Needs the engine</source>
+   <translation>需要编译引擎</translation>
+  </message>
+  <message>
+   <source>Never bluffs</source>
+   <translation>从不诈唬</translation>
+  </message>
+  <message>
+   <source>New rank: {title}</source>
+   <translation>晋级：{title}</translation>
+  </message>
+  <message>
    <source>New table</source>
    <translation>新开一桌</translation>
   </message>
   <message>
    <source>New to this game?</source>
    <translation>第一次玩？</translation>
+  </message>
+  <message>
+   <source>Newcomer</source>
+   <comment>rank</comment>
+   <translation>初来乍到</translation>
   </message>
   <message>
    <source>Next</source>
@@ -2725,6 +2928,10 @@
   <message>
    <source>Next to move: {name}</source>
    <translation>轮到：{name}</translation>
+  </message>
+  <message>
+   <source>Next up</source>
+   <translation>下一位对手</translation>
   </message>
   <message>
    <source>Nicely done, dear.</source>
@@ -2788,6 +2995,10 @@
   <message>
    <source>No refunds!</source>
    <translation>概不退换！</translation>
+  </message>
+  <message>
+   <source>No score yet</source>
+   <translation>还没有战绩</translation>
   </message>
   <message>
    <source>No streak yet</source>
@@ -2896,6 +3107,10 @@
    <translation>再当一次农民</translation>
   </message>
   <message>
+   <source>Now she names her best face, and now her worst. There is no trick: just play well.</source>
+   <translation>她时而叫自己最多的点数，时而叫最少的。没有窍门，只能凭本事。</translation>
+  </message>
+  <message>
    <source>Now that was a game.</source>
    <translation>这局打得痛快。</translation>
   </message>
@@ -2982,6 +3197,10 @@
    <translation>带一对</translation>
   </message>
   <message>
+   <source>One tick at a time</source>
+   <translation>一格一格加</translation>
+  </message>
+  <message>
    <source>One-die round</source>
    <translation>单骰轮</translation>
   </message>
@@ -3050,6 +3269,14 @@
   <message>
    <source>Open for business!</source>
    <translation>开张啦！</translation>
+  </message>
+  <message>
+   <source>Opens honestly</source>
+   <translation>起叫必真</translation>
+  </message>
+  <message>
+   <source>Opens with a lie</source>
+   <translation>开口就骗</translation>
   </message>
   <message>
    <source>Opponents could have beaten the better play only with a bomb or the rocket.</source>
@@ -3244,6 +3471,10 @@
    <translation>去挑战</translation>
   </message>
   <message>
+   <source>Play a rated game</source>
+   <translation>开始排位赛</translation>
+  </message>
+  <message>
    <source>Play a real game</source>
    <translation>来一局正式的</translation>
   </message>
@@ -3326,6 +3557,10 @@
   <message>
    <source>Plays and passes</source>
    <translation>出牌记录</translation>
+  </message>
+  <message>
+   <source>Plays for herself</source>
+   <translation>只顾自己</translation>
   </message>
   <message>
    <source>Plays so far</source>
@@ -3448,6 +3683,22 @@
    <translation>评一评</translation>
   </message>
   <message>
+   <source>Rated</source>
+   <translation>排位</translation>
+  </message>
+  <message>
+   <source>Rated games</source>
+   <translation>排位赛</translation>
+  </message>
+  <message>
+   <source>Rating {rating}</source>
+   <translation>积分 {rating}</translation>
+  </message>
+  <message>
+   <source>Reads your bids</source>
+   <translation>听叫识骰</translation>
+  </message>
+  <message>
    <source>Really hard</source>
    <translation>极难</translation>
   </message>
@@ -3470,6 +3721,11 @@
   <message>
    <source>Refuted</source>
    <translation>被破解了</translation>
+  </message>
+  <message>
+   <source>Regular</source>
+   <comment>rank</comment>
+   <translation>常客</translation>
   </message>
   <message>
    <source>Relaxed opponents who misjudge the odds</source>
@@ -3610,6 +3866,14 @@
    <translation>规则：{rules}</translation>
   </message>
   <message>
+   <source>Rung {number}</source>
+   <translation>第 {number} 级</translation>
+  </message>
+  <message>
+   <source>Rung {number}, beaten</source>
+   <translation>第 {number} 级，已战胜</translation>
+  </message>
+  <message>
    <source>Running total</source>
    <translation>累计得分</translation>
   </message>
@@ -3618,12 +3882,25 @@
    <translation>连牌</translation>
   </message>
   <message>
+   <source>Runs come first</source>
+   <translation>先走顺子</translation>
+  </message>
+  <message>
    <source>Saddle up.</source>
    <translation>上马吧。</translation>
   </message>
   <message>
    <source>Safe enough</source>
    <translation>足够稳妥</translation>
+  </message>
+  <message>
+   <source>Sage</source>
+   <comment>rank</comment>
+   <translation>宗师</translation>
+  </message>
+  <message>
+   <source>Saves big cards</source>
+   <translation>大牌留到最后</translation>
   </message>
   <message>
    <source>Say that the bid is exactly right, to regain a die</source>
@@ -3711,6 +3988,38 @@
    <translation>牌型</translation>
   </message>
   <message>
+   <source>She bids the face she can best back up. Believe her, and count her dice in with yours.</source>
+   <translation>她只叫自己最有把握的点数。信她，把她的骰子和你的算在一起。</translation>
+  </message>
+  <message>
+   <source>She counts on you to hold the faces you name. An early bluff leads her astray.</source>
+   <translation>你叫什么点数，她就当你有。早早诈一口，就能把她带偏。</translation>
+  </message>
+  <message>
+   <source>She keeps her twos and jokers for the end. Win the early tricks cheaply, and run.</source>
+   <translation>她把 2 和王留到最后。前几轮用小代价拿下，赶紧跑牌。</translation>
+  </message>
+  <message>
+   <source>She leads her straights and chains at once. When she leads anything else, they are gone.</source>
+   <translation>她一上手就出顺子、连对。改出别的，就说明长牌出完了。</translation>
+  </message>
+  <message>
+   <source>She names faces that she lacks all the time. Ignore her bids, and go by your own cup.</source>
+   <translation>她常叫自己没有的点数。别理她叫什么，看自己的骰盅。</translation>
+  </message>
+  <message>
+   <source>She passes on good hands, so her pass tells you nothing. When she does bid, beware.</source>
+   <translation>好牌她也不叫，所以不叫不代表牌差。她一叫，就要当心。</translation>
+  </message>
+  <message>
+   <source>She plays the hand out in her head before every move. There is no trick: just play well.</source>
+   <translation>每出一手，她都先在心里把牌打完。没有窍门，只能凭本事。</translation>
+  </message>
+  <message>
+   <source>She tops her own partner to get the lead. Beside her, feed her; against her, let them fight.</source>
+   <translation>为了出牌，她连队友都压。和她一伙就送她走，当地主就看他们内斗。</translation>
+  </message>
+  <message>
    <source>Short endings of every kind.</source>
    <translation>各种类型的小残局。</translation>
   </message>
@@ -3788,6 +4097,10 @@
    <translation>线断了。</translation>
   </message>
   <message>
+   <source>So a game that is lost but well played can raise your rating. A win never lowers it. It moves fast at first, and settles over some twenty games.</source>
+   <translation>所以输了但打得好，积分也可能上涨；赢了则绝不会扣分。起初变化很快，二十局左右后趋于稳定。</translation>
+  </message>
+  <message>
    <source>Solve it</source>
    <translation>求解</translation>
   </message>
@@ -3847,6 +4160,10 @@
   <message>
    <source>Spend one when you have something to lead next. Bid only if you hold a few of them.</source>
    <translation>接下来有牌可出时再用。手里有几张才叫地主。</translation>
+  </message>
+  <message>
+   <source>Spends big cards</source>
+   <translation>乱花大牌</translation>
   </message>
   <message>
    <source>Spent cards for nothing</source>
@@ -3952,6 +4269,11 @@
    <source>Stranded low cards</source>
    <translation>留下小单牌</translation>
   </message>
+  <message>
+   <source>Strategist</source>
+   <comment>rank</comment>
+   <translation>军师</translation>
+  </message>
   <message numerus="yes">
    <source>Strong enough: you need %n play(s) to go out, and hold {against} of the twos and jokers.</source>
    <translation>
@@ -3995,6 +4317,11 @@
    <source>Tables</source>
    <comment>help tab</comment>
    <translation>牌桌</translation>
+  </message>
+  <message>
+   <source>Tactician</source>
+   <comment>rank</comment>
+   <translation>谋士</translation>
   </message>
   <message>
    <source>Take a deep breath.</source>
@@ -4101,6 +4428,10 @@
    <translation>这些题专家级电脑全都会走错。</translation>
   </message>
   <message>
+   <source>The Master</source>
+   <translation>大师</translation>
+  </message>
+  <message>
    <source>The answers differ, which should never happen.</source>
    <translation>两次回答不同，这本不该发生。</translation>
   </message>
@@ -4165,6 +4496,14 @@
    <translation>叫分还没结束</translation>
   </message>
   <message>
+   <source>The clerk</source>
+   <translation>账房</translation>
+  </message>
+  <message>
+   <source>The clockmaker</source>
+   <translation>钟表匠</translation>
+  </message>
+  <message>
    <source>The coach</source>
    <translation>教练</translation>
   </message>
@@ -4177,8 +4516,16 @@
    <translation>教练建议：{move}</translation>
   </message>
   <message>
+   <source>The coach weighs each of your moves, knowing only what you knew, and finds who would have played as well. That counts for four fifths, and the result for one.</source>
+   <translation>教练只凭你当时知道的信息衡量你的每一步，看你的水平和谁相当。这一项占五分之四，胜负占五分之一。</translation>
+  </message>
+  <message>
    <source>The coach’s choice: {move}</source>
    <translation>教练的选择：{move}</translation>
+  </message>
+  <message>
+   <source>The cook</source>
+   <translation>厨师</translation>
   </message>
   <message>
    <source>The count was exact</source>
@@ -4217,12 +4564,20 @@
    <translation>差距很小，或者还不足以下结论。</translation>
   </message>
   <message>
+   <source>The doctor</source>
+   <translation>医生</translation>
+  </message>
+  <message>
    <source>The doubling is over</source>
    <translation>加倍已经结束</translation>
   </message>
   <message>
    <source>The doubling isn’t over yet</source>
    <translation>加倍还没有结束</translation>
+  </message>
+  <message>
+   <source>The errand boy</source>
+   <translation>小跑堂</translation>
   </message>
   <message>
    <source>The face can’t change in this round</source>
@@ -4243,6 +4598,10 @@
   <message>
    <source>The first time that a player falls to one die, with at least three still in, nothing is wild in the next round, and ones are the lowest face. Every raise must keep the face, except that a player with one die may make any higher bid.</source>
    <translation>某位玩家第一次只剩一颗骰子、且场上至少还有三人时，下一轮没有万能点，1 点最小。加叫不能换点数；只有仅剩一颗骰子的人可以叫任何更大的叫点。</translation>
+  </message>
+  <message>
+   <source>The fisherman</source>
+   <translation>渔夫</translation>
   </message>
   <message>
    <source>The game as text</source>
@@ -4287,6 +4646,10 @@
   <message>
    <source>The jokers are not a pair and can’t both be spares. Nor can four cards of one rank.</source>
    <translation>大小王不算对子，也不能同时当带牌。四张同点数的牌也不能当带牌。</translation>
+  </message>
+  <message>
+   <source>The ladder</source>
+   <translation>天梯</translation>
   </message>
   <message>
    <source>The landlord gets out first</source>
@@ -4383,6 +4746,10 @@
    <translation>青出于蓝啊。</translation>
   </message>
   <message>
+   <source>The rancher</source>
+   <translation>牧场主</translation>
+  </message>
+  <message>
    <source>The real table</source>
    <translation>真实的牌桌</translation>
   </message>
@@ -4423,6 +4790,10 @@
    <translation>曲终人不散。</translation>
   </message>
   <message>
+   <source>The singer</source>
+   <translation>歌手</translation>
+  </message>
+  <message>
    <source>The stake goes against you</source>
    <translation>倍数上吃亏</translation>
   </message>
@@ -4437,6 +4808,10 @@
   <message>
    <source>The strongest opponents in the house</source>
    <translation>这里最强的对手</translation>
+  </message>
+  <message>
+   <source>The student</source>
+   <translation>学生</translation>
   </message>
   <message>
    <source>The table</source>
@@ -4459,12 +4834,24 @@
    <translation>茶快泡好了。</translation>
   </message>
   <message>
+   <source>The teacher</source>
+   <translation>老师</translation>
+  </message>
+  <message>
    <source>The text is too long to be one game</source>
    <translation>文字太长，不可能是一局</translation>
   </message>
   <message>
    <source>The tide will turn.</source>
    <translation>潮水总会再涨的。</translation>
+  </message>
+  <message>
+   <source>The top of the ladder</source>
+   <translation>已登上天梯之巅</translation>
+  </message>
+  <message>
+   <source>The trader</source>
+   <translation>商人</translation>
   </message>
   <message>
    <source>The win slipped away at your move {number}: {move}.</source>
@@ -4541,6 +4928,10 @@
   <message>
    <source>They can take the lead once. Win all the same.</source>
    <translation>对手能抢走一次牌权，照样要赢。</translation>
+  </message>
+  <message>
+   <source>Thinks ahead</source>
+   <translation>步步算计</translation>
   </message>
   <message>
    <source>Third place</source>
@@ -4687,6 +5078,10 @@
    <translation>往上叫：叫更多的个数，或者个数不变、点数更大。</translation>
   </message>
   <message>
+   <source>To the ladder</source>
+   <translation>返回天梯</translation>
+  </message>
+  <message>
    <source>Today</source>
    <translation>今天</translation>
   </message>
@@ -4727,6 +5122,10 @@
    <translation>全班第一！</translation>
   </message>
   <message>
+   <source>Tops everything</source>
+   <translation>逢牌必压</translation>
+  </message>
+  <message>
    <source>Trained by self-play, and hard to read</source>
    <translation>自我对弈练成，很难摸透</translation>
   </message>
@@ -4753,6 +5152,10 @@
   <message>
    <source>Triplet with a single</source>
    <translation>三带一</translation>
+  </message>
+  <message>
+   <source>Trusts his partner</source>
+   <translation>信任队友</translation>
   </message>
   <message>
    <source>Try it again</source>
@@ -4797,6 +5200,10 @@
   <message>
    <source>Turn {turn}</source>
    <translation>第 {turn} 步</translation>
+  </message>
+  <message>
+   <source>Twelve characters play each game, from Pip up to the Master. Each has a habit that you can learn to use. Pick a portrait, or use the arrow keys, to read its card.</source>
+   <translation>每个游戏都有十二位角色，从皮皮一直到大师。每位都有可以利用的习惯。点头像或用方向键，就能查看角色卡。</translation>
   </message>
   <message>
    <source>Two of a rank</source>
@@ -4857,6 +5264,16 @@
   <message>
    <source>Version {version}, built with Qt {qt}.</source>
    <translation>版本 {version}，基于 Qt {qt}。</translation>
+  </message>
+  <message>
+   <source>Veteran</source>
+   <comment>rank</comment>
+   <translation>老手</translation>
+  </message>
+  <message>
+   <source>Virtuoso</source>
+   <comment>rank</comment>
+   <translation>高手</translation>
   </message>
   <message>
    <source>Volume</source>
@@ -4995,6 +5412,10 @@
    <translation>胜率</translation>
   </message>
   <message>
+   <source>Win: +1 to +{most}</source>
+   <translation>赢：+1 至 +{most}</translation>
+  </message>
+  <message>
    <source>Winding it tighter.</source>
    <translation>再上紧发条。</translation>
   </message>
@@ -5029,6 +5450,10 @@
   <message>
    <source>Without assisted and practice games</source>
    <translation>不含有提示和练习的对局</translation>
+  </message>
+  <message>
+   <source>Without the coach, the result alone counts.</source>
+   <translation>没有教练时，只按胜负计分。</translation>
   </message>
   <message>
    <source>Won as landlord</source>
@@ -5127,6 +5552,10 @@
    <translation>你留着同牌型的最大牌，可以收回牌权。</translation>
   </message>
   <message>
+   <source>You lead {ahead} to {behind}</source>
+   <translation>你以 {ahead} 比 {behind} 领先</translation>
+  </message>
+  <message>
    <source>You lead, so you can’t pass</source>
    <translation>轮到你先出，不能不出</translation>
   </message>
@@ -5161,6 +5590,10 @@
    <translation>即使压得住，也可以不出。</translation>
   </message>
   <message>
+   <source>You meet the next character up, and others near your rating, for one game of dice or one hand of cards. The rules are classic, and there are no hints.</source>
+   <translation>你会和下一级的角色及积分相近的对手打一局骰子或一手牌。采用经典规则，没有提示。</translation>
+  </message>
+  <message>
    <source>You open</source>
    <translation>你先叫</translation>
   </message>
@@ -5187,6 +5620,10 @@
   <message>
    <source>You take after me.</source>
    <translation>这孩子随我。</translation>
+  </message>
+  <message>
+   <source>You trail {ahead} to {behind}</source>
+   <translation>你以 {ahead} 比 {behind} 落后</translation>
   </message>
   <message>
    <source>You were the last who could answer, so your pass let {name} lead anything.</source>
@@ -5281,6 +5718,10 @@
    <translation>你的名字</translation>
   </message>
   <message>
+   <source>Your next table</source>
+   <translation>你的下一桌</translation>
+  </message>
+  <message>
    <source>Your opponents react only to what the whole table has seen. A smile or a boast says nothing of their cards or dice. Settings can turn it off.</source>
    <translation>对手只对全桌都看得到的事有反应。他们笑也好，夸口也好，都和手里的牌或骰子无关。可以在设置里关闭。</translation>
   </message>
@@ -5309,12 +5750,24 @@
    <translation>队友的牌正大着：{play}</translation>
   </message>
   <message>
+   <source>Your paused game</source>
+   <translation>暂停中的对局</translation>
+  </message>
+  <message>
    <source>Your place is settled as soon as you are out, just behind everyone still in. You can watch the rest, or go straight to who won.</source>
    <translation>你一出局，名次就定了，排在所有未出局的人之后。可以继续观战，也可以直接看谁赢了。</translation>
   </message>
   <message>
    <source>Your play isn’t being saved. You can go on, but it may be lost when you quit.</source>
    <translation>对局没有被保存。你可以继续玩，但退出后可能丢失。</translation>
+  </message>
+  <message>
+   <source>Your rating</source>
+   <translation>你的积分</translation>
+  </message>
+  <message>
+   <source>Your rating follows how well you play, not what you are dealt. Pass a character’s rating to rise a rank.</source>
+   <translation>积分看的是你打得多好，而不是手气。积分超过一位角色，就晋升一级。</translation>
   </message>
   <message>
    <source>Your record starts here</source>
@@ -5529,6 +5982,10 @@
    <translation>10</translation>
   </message>
   <message>
+   <source>the coach’s mark for a rated game</source>
+   <translation>教练对一局排位赛的评分</translation>
+  </message>
+  <message>
    <source>the setting “{name}”</source>
    <translation>设置项“{name}”</translation>
   </message>
@@ -5557,12 +6014,20 @@
    <translation>2</translation>
   </message>
   <message>
+   <source>{calling}, rated {rating}</source>
+   <translation>{calling}，{rating} 分</translation>
+  </message>
+  <message>
    <source>{cause} ({text})</source>
    <translation>{cause}（{text}）</translation>
   </message>
   <message>
    <source>{chance} to win</source>
    <translation>胜率 {chance}</translation>
+  </message>
+  <message>
+   <source>{change} today</source>
+   <translation>今天 {change}</translation>
   </message>
   <message>
    <source>{count} due now</source>
@@ -5733,6 +6198,10 @@
    <translation>共 {points}</translation>
   </message>
   <message>
+   <source>{points} more to become {title}</source>
+   <translation>再得 {points} 分晋级{title}</translation>
+  </message>
+  <message>
    <source>{points} points</source>
    <translation>{points} 分</translation>
   </message>
@@ -5763,6 +6232,10 @@
   <message>
    <source>{result}, in a typical line. What the others hold in it is a guess.</source>
    <translation>典型进程的结果：{result}。其中别家持有的是推测出来的。</translation>
+  </message>
+  <message>
+   <source>{title}, rank {rank} of {ranks}</source>
+   <translation>{title}，第 {rank} 级（共 {ranks} 级）</translation>
   </message>
   <message>
    <source>{value} players</source>

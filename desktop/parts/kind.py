@@ -27,6 +27,7 @@ if TYPE_CHECKING:  # the home screen needs none of these
     from desktop.parts.help import Help
     from desktop.parts.narrator import Narrator
     from desktop.parts.options import Options
+    from desktop.parts.ranks import Habit
     from desktop.parts.tutor import Tutor
 
 EMBLEM_GRID = box(0, 0, 64)
@@ -51,6 +52,7 @@ class Parts:
     figures: "Figures"
     help: "Help"
     tutor: "Tutor"
+    habits: "Callable[[], Mapping[str, Habit]]" = dict  # by character, if it has a ladder
     options: "Options | None" = None
     aids: "StudyAids | None" = None
     pages: "Mapping[type[OfGame], Callable[[Shell, Any, GameKind], Page]]" = field(
@@ -162,6 +164,8 @@ class GameKind(ABC):
             "expert": tr("Expert"),
             "master": tr("Master"),
             "daily": tr("Daily"),
+            "rated": tr("Rated"),
+            "casual": tr("Casual"),
         }[mode]
 
     def slot_text(self, slot: Slot) -> str:

@@ -7,6 +7,7 @@ from datetime import date, datetime
 from typing import Any
 
 import ai
+from ai.cast import CAST
 from core import Game, Start
 from core.options import CLASSIC
 from desktop.records import codes, rows
@@ -93,6 +94,9 @@ def _seated(positions: Sequence[Game], fields: Row) -> Table:
     _require_id(table.id)
     _require_players(players, table.game)
     _require(slot.counting is Counting.ENTERED or players[PLAYER] == PERSON)
+    if slot.rated:
+        _require(set(players[1:]) <= set(CAST) and table.game.start.rules == CLASSIC)
+        _require(not (table.assisted or table.game.start.position))
     if slot.day:
         _require(slot.day.year in _YEARS and table.edition in range(codes.EDITION_BASE))
         _require(table.hand <= PROFILES[slot.game].daily_hands)

@@ -32,6 +32,16 @@ CARD_SUMS = {
 }
 
 
+def rivals(game: Game, seat: int) -> dict[str, list[int]]:
+    """The seats that this one finished ahead of, and behind. A partner is neither."""
+    others, scores = [other for other in range(game.seats) if other != seat], game.scores
+    done = [other for other in others if game.is_over_for(other) and game.is_over_for(seat)]
+    return {
+        "ahead_of": [other for other in done if scores[other] < scores[seat]],
+        "behind": [other for other in others if other not in done or scores[other] > scores[seat]],
+    }
+
+
 def of_dice(positions: Sequence[Game], seat: int) -> Facts:
     game = positions[-1]
     assert isinstance(game, dice.Game)

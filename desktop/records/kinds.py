@@ -155,6 +155,8 @@ REVIEWS = Kind(
     key=("game_id",),
     searched=("edition", "decisions", "given_away"),
 )
+# The points that the player's moves in a rated game gained on the yardstick's.
+EDGES = Kind("edges", {"game_id": TEXT, "edge": NUMBER}, key=("game_id",))
 # `box` counts the right answers in a row, and `memory` is a scheduler's own state, if it has one.
 DRILLS = Kind(
     "drills",
@@ -174,7 +176,7 @@ DRILLS = Kind(
 # In an order in which no kind refers to a later one.
 KINDS = {
     kind.name: kind
-    for kind in (SETTINGS, HISTORY, ATTEMPTS, TABLES, FRIENDS, PARS, REVIEWS, DRILLS)
+    for kind in (SETTINGS, HISTORY, ATTEMPTS, TABLES, FRIENDS, PARS, REVIEWS, EDGES, DRILLS)
 }
 
 

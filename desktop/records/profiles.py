@@ -18,11 +18,12 @@ class Profile:
     facts: Callable[[Sequence[Game], int], Facts] = lambda _positions, _seat: {}
     sums: Mapping[str, str] = field(default_factory=dict)  # what statistics add up, in SQL
 
-    def summary(self, positions: Sequence[Game], seat: int) -> Mapping[str, int | str | None]:
+    def summary(self, positions: Sequence[Game], seat: int) -> Mapping[str, object]:
         """Whether the game was `won`, and every fact. Unless it says otherwise, top score wins."""
         game = positions[-1]
         won = game.is_over_for(seat) and game.scores[seat] == max(game.scores) > 0
-        return {"won": won, **dict.fromkeys(facts.COLUMNS), **self.facts(positions, seat)}
+        own = self.facts(positions, seat)
+        return {"won": won, **facts.rivals(game, seat), **dict.fromkeys(facts.COLUMNS), **own}
 
 
 PROFILES: dict[str, Profile] = {

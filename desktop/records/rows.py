@@ -79,7 +79,7 @@ def game_row(table: Table, now: datetime, positions: Sequence[Game] = ()) -> Row
     """The history's row for the current hand: its result, or else a forfeit."""
     fields, game = _table_fields(table), table.game
     forfeit = not table.hand_over and table.slot.counting is not Counting.ENTERED
-    points = game.forfeit_score(PLAYER) if forfeit else game.scores[PLAYER]
+    points = table.forfeit_score if forfeit else game.scores[PLAYER]
     if points is None:
         raise ValueError("nothing is at stake yet")
     return {

@@ -69,6 +69,10 @@ class Slot:
         return self.counting is not Counting.LEARN
 
     @property
+    def rated(self) -> bool:
+        return self.counting is Counting.RATED
+
+    @property
     def first_attempt(self) -> bool:
         return self.counting is Counting.DAILY
 

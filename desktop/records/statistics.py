@@ -10,6 +10,7 @@ from datetime import date, datetime, timedelta
 from itertools import accumulate
 from typing import Any, NamedTuple
 
+from ai.cast import has_ladder
 from core.options import CLASSIC
 from desktop.records import dailies
 from desktop.records.kinds import HISTORY
@@ -18,7 +19,7 @@ from desktop.records.rows import read_slot
 from desktop.records.slots import Slot
 from desktop.records.store import PLAYED_HERE, Store
 
-ALL, DAILY = "all", "daily"
+ALL, DAILY, RATED = "all", "daily", "rated"
 WINDOWS = (10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10000)  # games in a moving average
 WINDOWS_PER_TREND = 8
 TREND_POINTS = 120
@@ -92,7 +93,8 @@ class Statistics:
 
 
 def filter_modes(game: str) -> tuple[str, ...]:
-    return (ALL, *(mode for mode in PROFILES[game].modes if Slot.of(game, mode).recorded), DAILY)
+    recorded = (mode for mode in PROFILES[game].modes if Slot.of(game, mode).recorded)
+    return (ALL, *recorded, *[RATED] * has_ladder(game), DAILY)
 
 
 def first_day(today: date, days: int | None) -> date | None:

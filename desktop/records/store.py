@@ -111,6 +111,13 @@ class Store:
             return self._save(table, ATTEMPTS.add(self._attempt_at(table)))
         return self._save(table, *(self._result(old) if old and old.forfeit is not None else ()))
 
+    def abandon(self, slot: Slot) -> None:
+        """Records the forfeit of the slot's table, if it has one, and deals no other."""
+        if (table := self.table(slot)) and table.forfeit is not None:
+            key = TABLES.key_of(rows.slot_fields(slot))
+            self.db.write(*self._result(table), TABLES.remove(key))
+            self._tables.pop(slot, None)
+
     def play(self, table: Table, move: Move) -> Table:
         """Saves the move, and with a last move the result, in one transaction."""
         table = self._current(table)

@@ -7,14 +7,16 @@ from itertools import accumulate
 from typing import Self
 from zlib import crc32
 
+from ai.cast import CAST
 from core import GAMES, Game, Move, Start
 from core.options import CLASSIC
 from desktop.records import slots
 from desktop.records.profiles import PROFILES
-from desktop.records.slots import Counting, Slot
+from desktop.records.slots import Slot
 
 PLAYER = 0  # the player's seat
 PERSON = ""  # in place of a bot's name, in a seat that a person took
+LEAST_LOSS = -1
 MIXED_EDITIONS = 0  # in place of a bot edition, when the bots changed during the game
 
 
@@ -77,8 +79,10 @@ class Table:
     def dealt(
         cls, slot: Slot, edition: int, rules: str = CLASSIC, opponents: Sequence[str] = ()
     ) -> Self:
-        if (slot.day or slot.counting is Counting.RATED) and rules != CLASSIC:
+        if (slot.day or slot.rated) and rules != CLASSIC:
             raise ValueError("Dailies and rated games have the classic rules")
+        if slot.rated and not set(opponents) <= set(CAST):
+            raise ValueError("a rated game is played against the ladder's characters")
         if not (slot.level or opponents):
             raise ValueError("a table without a level needs its opponents")
         seed = slot.new_seed()
@@ -108,7 +112,7 @@ class Table:
         profile = PROFILES[self.slot.game]
         if self.slot.day:
             return self.hand < profile.daily_hands
-        return profile.hands_follow and not self.game.start.position
+        return profile.hands_follow and not (self.game.start.position or self.slot.rated)
 
     @property
     def finished(self) -> bool:
@@ -132,9 +136,15 @@ class Table:
         """The score that replacing this table would record, if it would record one."""
         if self.slot.first_attempt:  # it is resumed, never replaced
             return None
-        if self.hand_over or not (self._recorded and self.player_moved):
+        if self.hand_over or not (self._recorded and (self.player_moved or self.slot.rated)):
             return None
-        return self.game.forfeit_score(PLAYER)
+        return self.forfeit_score
+
+    @property
+    def forfeit_score(self) -> int | None:
+        """A rated game is at stake from the deal, or a poor one could be thrown in for nothing."""
+        score = self.game.forfeit_score(PLAYER)
+        return LEAST_LOSS if score is None and self.slot.rated else score
 
     @property
     def record_id(self) -> str | None:

@@ -52,6 +52,11 @@ class Dailies(Route):
     pasted: str = ""  # friends' messages, to take in
 
 
+@dataclass(frozen=True)
+class Ladder(Route):
+    game: str = ""  # by default the one played last
+
+
 class Statistics(Route):
     pass
 

@@ -12,7 +12,7 @@ from ai.cancel import Cancel
 from core import Game, Move, View
 from desktop.parts.company import Company
 from desktop.parts.kind import GameKind
-from desktop.records import PLAYER, Record
+from desktop.records import PLAYER, Record, ladder
 from desktop.records.rows import record_of
 from desktop.shell import routes
 from desktop.shell.page import Page
@@ -24,6 +24,7 @@ from desktop.table.chatter import Chatter, Speaker
 from desktop.table.cues import Cues
 from desktop.table.hints import Hints
 from desktop.table.panels import Advice, Result, ResultPanel
+from desktop.table.rating import RatingChange, promotion
 from desktop.table.stage import Beat, Frame, Stage
 from desktop.ui.formats import date_text
 from desktop.ui.i18n import tr
@@ -36,6 +37,7 @@ CHORD_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifi
 
 # A bot's pause, in milliseconds. It follows the move's seed, never the hand or the thinking.
 SHORTEST_PAUSE, PAUSE_SPREAD = 650, 400
+RATING_ROOM = 44  # that a rated game's result takes, above and below
 
 _bot = cache(ai.make_bot)
 
@@ -59,7 +61,7 @@ class TablePage(Page, Generic[G]):
         self.kind, self.table, self.guided, self._quiz = kind, table, route.guided, route.quiz
         self.help_topic, self.help_rules = kind.name, table.game.rules
         first_attempt = table.slot.day and not table.slot.practice
-        self.can_restart = not (table.is_scratch or first_attempt)
+        self.can_restart = not (table.is_scratch or first_attempt or table.slot.rated)
         self.result: ResultPanel | None = None
         self.stage = Stage(backdrop)
         self.stage.sounded.connect(shell.sounds.play)
@@ -76,6 +78,7 @@ class TablePage(Page, Generic[G]):
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self._make_due_move)
         self._due: Move | None = None
+        self._step: ladder.Step | None = None  # what the game did to the rating, once known
 
     # What each game supplies.
 
@@ -167,7 +170,7 @@ class TablePage(Page, Generic[G]):
         slot = self.table.slot
         if self.table.is_scratch:
             return not self._quiz
-        return not slot.recorded or (self.shell.settings.hints and not slot.day)
+        return not slot.recorded or (self.shell.settings.hints and not (slot.day or slot.rated))
 
     def entered(self) -> None:
         if not self.table.is_scratch:
@@ -192,7 +195,8 @@ class TablePage(Page, Generic[G]):
         return None if self._quiz else self.kind.parts.table(self.shell, route, self.kind)
 
     def restart(self) -> None:
-        seating.replace_table(self.shell, self.table.slot, Stacking.INSTEAD)
+        host = "" if self.table.slot.level else self.table.players[1]
+        seating.replace_table(self.shell, self.table.slot, Stacking.INSTEAD, host)
 
     def submit(self, move: Move) -> None:
         """The player's move. Input that comes too late or too early is dropped."""
@@ -258,7 +262,10 @@ class TablePage(Page, Generic[G]):
         self.react(self.cues())
         if self.waiting:
             return
-        if self.table.hand_over:
+        if self.table.hand_over and self.table.slot.rated and not self._step:
+            settle = partial(ladder.settle, self.shell.store, self.table.slot.game)
+            self.tasks.run(settle, self._rated)
+        elif self.table.hand_over:
             self._show_result()
         elif self.game.to_act != PLAYER:
             self._ask_bot()
@@ -335,9 +342,18 @@ class TablePage(Page, Generic[G]):
             notes.append(tr("Rules: {rules}").format(rules=rules))
         self.set_heading(self.kind.title(), badge, " · ".join(notes))
 
+    def _rated(self, steps: list[ladder.Step]) -> None:
+        ids = [step.record_id for step in steps]
+        if not self._step and self.table.record_id in ids:
+            steps = steps[: ids.index(self.table.record_id) + 1]
+            self._step = steps[-1]
+            self.perform(promotion(self.frame(), self.result_rect, steps))
+
     def _show_result(self) -> None:
-        self.result = ResultPanel(self.outcome(), self._result_buttons())
-        self.stage.dock(self.result, self.result_rect)
+        change = RatingChange(self._step) if self._step else None
+        self.result = ResultPanel(self.outcome(), self._result_buttons(), change)
+        room = RATING_ROOM if change else 0
+        self.stage.dock(self.result, self.result_rect.adjusted(0, -room, 0, room))
         self.result.show()
         if self.table.record_id and self.kind.has_coach:
             self.shell.coaching.review(self._record())
@@ -363,6 +379,8 @@ class TablePage(Page, Generic[G]):
             return Choice(tr("Back"), shell.back)
         if self.table.has_next_hand:
             return Choice(tr("Next hand"), self._next_hand)
+        if slot.rated:
+            return Choice(tr("To the ladder"), partial(shell.go, routes.Ladder(slot.game)))
         if slot.day:
             board = partial(shell.go, routes.Dailies(slot.game, slot.day, slot.mode))
             return Choice(tr("See the board"), board)

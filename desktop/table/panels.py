@@ -28,9 +28,11 @@ class Result(NamedTuple):
 class ResultPanel(QFrame):
     """The last of its `buttons` is the main one, which Enter takes."""
 
-    def __init__(self, result: Result, buttons: Sequence[Button]) -> None:
+    def __init__(
+        self, result: Result, buttons: Sequence[Button], footer: QFrame | None = None
+    ) -> None:
         super().__init__()
-        self.buttons = buttons
+        self.buttons, self.footer = buttons, footer
         title = label(result.title, "title", tone="brass" if result.won else "")
         working = label(result.working, "body", wrap=True)
         for text in (title, working):
@@ -47,6 +49,8 @@ class ResultPanel(QFrame):
             for place, cell in enumerate(cells):
                 seats.addWidget(cell, line, place)
         layout = column(title, working, rule(), seats, row(*buttons), spacing=9, margin=(22, 14))
+        for part in (rule(), footer) if footer else ():
+            layout.insertWidget(layout.count() - 1, part)
         panel = frame(layout, "panel")
         panel.setProperty("tone", "brass")
         self.setLayout(column(STRETCH, panel, STRETCH, spacing=0))
@@ -59,7 +63,8 @@ class ResultPanel(QFrame):
                 cell.setText(text)
             restyle(cells[0], tone="brass" if own else "")
         lines = (", ".join(filter(None, line[:-1])) for line in result.lines)
-        self.spoken = ". ".join([f"{result.title} {result.working}", *lines])
+        footer = [self.footer.accessibleName()] if self.footer else []
+        self.spoken = ". ".join([f"{result.title} {result.working}", *lines, *footer])
 
 
 class Advice(QFrame):

@@ -63,6 +63,7 @@ def _loss_text(loss: Loss) -> str:
         "tables": tr("a table"),
         "friends": tr("a friend’s result"),
         "reviews": tr("a review"),
+        "edges": tr("the coach’s mark for a rated game"),
         "drills": tr("a drill"),
         "settings": tr("the setting “{name}”").format(name=loss.key),
     }.get(loss.kind, f"{loss.kind} {loss.key}")

@@ -3,6 +3,7 @@
 from desktop.games.dice.aids import DiceAids
 from desktop.games.dice.board import DiceBoard
 from desktop.games.dice.figures import DiceFigures
+from desktop.games.dice.habits import habits
 from desktop.games.dice.help import DiceHelp
 from desktop.games.dice.narrator import DiceNarrator
 from desktop.games.dice.page import DicePage
@@ -16,5 +17,6 @@ PARTS = Parts(
     figures=DiceFigures(),
     help=DiceHelp(),
     tutor=DiceTutor(),
+    habits=habits,
     aids=DiceAids(),
 )

@@ -4,6 +4,7 @@ from ai.endings.puzzles import chapters
 from desktop.games.doudizhu.aids import CardsAids
 from desktop.games.doudizhu.board import CardsBoard
 from desktop.games.doudizhu.figures import CardsFigures
+from desktop.games.doudizhu.habits import habits
 from desktop.games.doudizhu.help import CardsHelp
 from desktop.games.doudizhu.narrator import CardsNarrator
 from desktop.games.doudizhu.options import CardsOptions
@@ -25,6 +26,7 @@ PARTS = Parts(
     help=CardsHelp(),
     tutor=CardsTutor(),
     options=CardsOptions(),
+    habits=habits,
     aids=CardsAids(),
     pages={
         routes.Puzzles: BookPage,

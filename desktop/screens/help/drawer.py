@@ -31,6 +31,7 @@ def topics(rules: Mapping[str, Options] | None = None) -> dict[str, Topic]:
         found |= kind.parts.help.more_topics()
     return found | {
         "tables": Topic(tr("Tables", "help tab"), general.tables),
+        "ladder": Topic(tr("Ladder"), general.ladder),
         "study": Topic(tr("Study"), general.study),
         "keys": Topic(tr("Keys", "help tab"), general.keys),
         "about": Topic(tr("About", "help tab"), general.about),

@@ -24,6 +24,10 @@ def tables() -> list[QWidget]:
     return [_tables(), _opponents(), _hints(), _coach(), _dailies(), _deals()]
 
 
+def ladder() -> list[QWidget]:
+    return [_characters(), _rated_games(), _rating()]
+
+
 def study() -> list[QWidget]:
     return [_studying(), _entering(), _puzzles(), _study_keys()]
 
@@ -67,8 +71,8 @@ def _hints() -> QWidget:
     return section(
         tr("Hints"),
         tr(
-            "Learn always offers hints and Dailies never do. For other games, turn them on in "
-            "Settings."
+            "Learn always offers hints; Dailies and rated games never do. For other games, turn "
+            "them on in Settings."
         ),
         tr(
             "A game in which you take a hint is marked as assisted. It doesn’t count towards your "
@@ -95,6 +99,45 @@ def _coach() -> QWidget:
         ),
         tr("Your worst mistakes come back as drills."),
         tr("In any replay, What this bot saw lets you check that the bots play fair."),
+    )
+
+
+def _characters() -> QWidget:
+    return section(
+        tr("The ladder"),
+        tr(
+            "Twelve characters play each game, from Pip up to the Master. Each has a habit that "
+            "you can learn to use. Pick a portrait, or use the arrow keys, to read its card."
+        ),
+        tr(
+            "Casual game seats you with that character, under your house rules, with nothing at "
+            "stake. A tick marks those you have won against without a hint."
+        ),
+    )
+
+
+def _rated_games() -> QWidget:
+    return section(
+        tr("Rated games"),
+        tr(
+            "You meet the next character up, and others near your rating, for one game of dice or "
+            "one hand of cards. The rules are classic, and there are no hints."
+        ),
+        tr("Leaving only pauses the game. Abandoning it costs all that was at stake."),
+    )
+
+
+def _rating() -> QWidget:
+    return section(
+        tr("Your rating"),
+        tr(
+            "The coach weighs each of your moves, knowing only what you knew, and finds who would "
+            "have played as well. That counts for four fifths, and the result for one."
+        ),
+        tr(
+            "So a game that is lost but well played can raise your rating. A win never lowers it. "
+            "It moves fast at first, and settles over some twenty games."
+        ),
     )
 
 

@@ -6,11 +6,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QPushButton, QScrollArea, QWidget
 
+from desktop.records.ladder import Step
 from desktop.records.progress import Progress
 from desktop.records.statistics import Statistics
 from desktop.screens.statistics import figures
 from desktop.screens.statistics.panels import Chart, breakdown_panel, tile
-from desktop.screens.statistics.progress import progress_panels
+from desktop.screens.statistics.progress import progress_panels, rating_panels
 from desktop.ui.widgets import column, frame
 
 GAP = 12
@@ -54,13 +55,15 @@ class Dashboard(QScrollArea):
     def __init__(self, replay: Callable[[str], object]) -> None:
         super().__init__()
         self._replay = replay
-        self.tiles = Section(4)
+        self.tiles, self.rating = Section(4), Section(1)
         self.trends, self.progress, self.breakdowns = Section(2), Section(2), Section(2)
         self.charts = [Chart(), Chart()]
         self.trends.fill(self.charts)
-        sections = column(self.tiles, self.trends, self.progress, self.breakdowns, spacing=GAP)
+        parts = self.tiles, self.rating, self.trends, self.progress, self.breakdowns
+        sections = column(*parts, spacing=GAP)
         sections.setStretchFactor(self.trends, 1)
         self.setWidget(frame(sections))
+        self.rating.hide()
         self.progress.hide()
         self.setWidgetResizable(True)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -72,7 +75,9 @@ class Dashboard(QScrollArea):
         parts = figures.breakdowns(stats)
         self.breakdowns.fill([breakdown_panel(part, self._replay) for part in parts])
 
-    def show_progress(self, game: str, progress: Progress) -> None:
+    def show_progress(self, game: str, progress: Progress, climb: Sequence[Step]) -> None:
+        self.rating.fill(rating_panels(climb))
+        self.rating.setVisible(bool(climb))
         self.progress.fill(progress_panels(game, progress))
         self.progress.setVisible(bool(self.progress.panels))
 

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 from ai.cancel import Cancel
 from core.options import CLASSIC
 from desktop.games import GAMES
+from desktop.records.ladder import Step, climb_in
 from desktop.records.progress import Progress, progress
 from desktop.records.statistics import Filter, Statistics, last_played, rules_played, statistics
 from desktop.screens.statistics.dashboard import GAP, Dashboard
@@ -105,14 +106,14 @@ class StatisticsPage(Page):
     def _load_charts(self, chosen: Filter) -> None:
         store = self.shell.store
 
-        def load(_: Cancel) -> Progress:
+        def load(_: Cancel) -> tuple[Progress, list[Step]]:
             load_plotting()
-            return progress(store, chosen)
+            return progress(store, chosen), climb_in(store, chosen)
 
-        self.tasks.run(load, partial(self._show_charts, chosen.game))
+        self.tasks.run(load, lambda found: self._show_charts(chosen.game, *found))
 
-    def _show_charts(self, game: str, progress: Progress) -> None:
-        self.dashboard.show_progress(game, progress)
+    def _show_charts(self, game: str, progress: Progress, climb: list[Step]) -> None:
+        self.dashboard.show_progress(game, progress, climb)
         self.dashboard.draw_charts()
         self._order_tabs()
 

@@ -1,11 +1,14 @@
-"""What the coach's reviews say of the player: points given away, and the commonest mistakes."""
+"""What the coach says of the player: the rating, points given away, and mistakes."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QFrame
 
 from desktop.games import GAMES
 from desktop.parts.figures import Breakdown, Fact, Share
+from desktop.parts.ranks import rank_text
+from desktop.records.ladder import Step
 from desktop.records.progress import Progress
 from desktop.screens.statistics.figures import Series
 from desktop.screens.statistics.panels import Chart, breakdown_panel
@@ -13,6 +16,19 @@ from desktop.ui.formats import NOTHING, date_text, number
 from desktop.ui.i18n import tr
 
 FAULTS_SHOWN = 5
+
+
+def rating_panels(climb: Sequence[Step]) -> list[QFrame]:
+    """None until a rated game has been played."""
+    if not climb:
+        return []
+    standings = [climb[0].before, *(step.after for step in climb)]
+    days = [date_text(step.day) for step in (climb[0], *climb)]
+    games, ratings = [it.played for it in standings], [float(it.rating) for it in standings]
+    note = f"{number(ratings[-1])} · {rank_text(standings[-1].rank)}"
+    chart, limits = Chart(), (min(ratings) - 1, max(ratings) + 1)
+    chart.show_series(Series(tr("Your rating"), note, games, ratings, days, number, limits))
+    return [chart]
 
 
 def progress_panels(game: str, progress: Progress) -> list[QFrame]:

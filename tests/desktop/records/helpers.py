@@ -7,7 +7,7 @@ from pathlib import Path
 from ai import make_bot
 from desktop import records
 from desktop.records import PLAYER, Slot, drills, rows
-from desktop.records.kinds import KINDS, REVIEWS
+from desktop.records.kinds import EDGES, KINDS, REVIEWS
 
 TODAY = date(2026, 12, 25)
 DICE = Slot.of("dice", "easy")
@@ -82,7 +82,8 @@ def add_review_and_drill(store, table):
     """Made up, for a finished table."""
     record = store.record(table.record_id)
     review = {"edition": 1, "decisions": 4, "given_away": 2.5, "body": {"grades": [1]}}
-    store.db.write(REVIEWS.put({"game_id": record.id, "game": record.slot.game} | review))
+    of_game = {"game_id": record.id, "game": record.slot.game}
+    store.db.write(REVIEWS.put(of_game | review), EDGES.put(of_game | {"edge": -1.5}))
     number = [position.to_act for position in record.positions()].index(PLAYER)
     play = rows.play_fields(record.start, record.players, record.moves[:number])
     store.db.write(drills._new(record.id, record.slot.game, TODAY, play))

@@ -56,7 +56,7 @@ def test_schema_1_opens_whole(old, launch):
     store = launch()
     assert (store.notice, store.saving) == (None, True)
     assert backups.listed(store.db.folder)[0].read_bytes() == before
-    assert all(len(rows) == len(RELEASED[name]) for name, rows in contents(store).items())
+    assert all(len(rows) == len(RELEASED.get(name, ())) for name, rows in contents(store).items())
     for entry in RELEASED["settings"]:
         assert store.setting(entry["key"]) == entry["value"]
     for entry in RELEASED["games"]:

@@ -60,11 +60,13 @@ def test_dailies_and_rated_games_are_classic(store, slot):
 
 def test_opponents_differ_by_seat_and_a_rated_game_counts_apart(store, launch):
     with pytest.raises(ValueError, match="3 opponents"):
-        store.new_table(RATED, opponents=["hard"])
+        store.new_table(RATED, opponents=["pip"])
+    with pytest.raises(ValueError, match="characters"):
+        store.new_table(RATED, opponents=["hard"] * 3)
     play_hand(store, DICE)
-    table = finish(store, store.new_table(RATED, opponents=["hard", "easy", "medium"]))
+    table = finish(store, store.new_table(RATED, opponents=["mei", "pip", "bao"]))
     record = launch().record(table.record_id)
-    assert (record.slot, record.players) == (RATED, ("", "hard", "easy", "medium"))
+    assert (record.slot, record.players) == (RATED, ("", "mei", "pip", "bao"))
     assert Slot.of("dice", RATED.mode) == RATED
     games = [statistics(store, Filter("dice", mode)).games for mode in ("all", "rated", "easy")]
     assert games == [2, 1, 1]

@@ -176,4 +176,4 @@ def test_the_summary_of_a_spring_with_bombs():
     game = game.play(doudizhu.parse_move("J"))
     assert game.scores[0] == 384
     facts = {"won": True, "role": "landlord", "bid": 3, "bombs": 5, "spring": 1}
-    assert summary_of("doudizhu", game) == facts
+    assert summary_of("doudizhu", game) == facts | {"ahead_of": [1, 2], "behind": []}

@@ -1,0 +1,134 @@
+"""The ladder of one game. Picking a character shows its card."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QKeyEvent
+
+import ai
+from ai.cast import CAST, has_ladder
+from ai.ladder import Standing
+from core import GAMES as RULES
+from desktop.games import GAMES
+from desktop.parts.company import character_name
+from desktop.records import Counting, Slot, ladder
+from desktop.records.statistics import last_played
+from desktop.screens.ladder import path
+from desktop.screens.ladder.panels import CharacterCard, RatingPanel
+from desktop.shell import routes
+from desktop.shell.page import Page
+from desktop.shell.protocol import Shell
+from desktop.table import seating
+from desktop.table.stage import Stage
+from desktop.ui.formats import number
+from desktop.ui.i18n import tr
+from desktop.ui.widgets import ENTER_KEYS, STRETCH, Button, Segmented, announce, column, frame, row
+
+Key = Qt.Key
+WAYS = {Key.Key_Left: (-1, 0), Key.Key_Right: (1, 0), Key.Key_Up: (0, -1), Key.Key_Down: (0, 1)}
+
+
+class LadderPage(Page):
+    paints_room = False
+    help_topic = "ladder"
+
+    def __init__(self, shell: Shell, route: routes.Ladder) -> None:
+        super().__init__(shell, route)
+        self.set_heading(tr("Ladder"))
+        titles = {name: kind.title() for name, kind in GAMES.items() if has_ladder(name)}
+        game = route.game or max(titles, key=lambda name: last_played(shell.store, name) or 0)
+        self.games = Segmented(titles, game, tr("Game"))
+        self.games.chosen.connect(self.entered)
+        self.stage = Stage(path.paint_backdrop)
+        self.stage.dock(frame(row(self.games, STRETCH)), QRectF(24, 18, 824, 46))
+        self.rungs = {who: Button("", partial(self.choose, who), "card") for who in CAST}
+        for rung, button in enumerate(self.rungs.values()):
+            self.stage.dock(button, path.rung_rect(rung))
+        self.rating = RatingPanel()
+        self.card = CharacterCard(self._play, self._abandon, self._visit)
+        self.stage.dock(self.rating, QRectF(864, 18, 392, 256))
+        self.stage.dock(self.card, QRectF(864, 288, 392, 444))
+        self.setLayout(column(self.stage))
+
+    @property
+    def game(self) -> str:
+        return self.games.value
+
+    def entered(self) -> None:
+        store, game = self.shell.store, self.game
+        self.tasks.cancel()
+        self._beaten, self._rivalry = ladder.beaten(store, game), ladder.rivalry(store, game)
+        self._steps = ladder.climb(store, game)
+        self._show()
+        self.tasks.run(partial(ladder.settle, store, game), self._settled)
+
+    def recreate(self) -> "LadderPage":
+        return LadderPage(self.shell, routes.Ladder(self.game))
+
+    def choose(self, who: str) -> None:
+        self.chosen, habits = who, GAMES[self.game].parts.habits()
+        opponent = ai.roster(self.game)[CAST.index(who)]
+        ahead, behind = (counts[who] for counts in self._rivalry)
+        self.card.show_character(opponent, habits[who], self._status(who), ahead, behind)
+        self.stage.arrange(path.frame(self.standing, habits, self._beaten, who))
+        for name, button in self.rungs.items():  # Tab stops at one, and the arrows do the rest
+            policies = Qt.FocusPolicy
+            button.setFocusPolicy(policies.TabFocus if name == who else policies.NoFocus)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if way := WAYS.get(Key(event.key())):
+            self._step(*way)
+        elif event.key() in ENTER_KEYS and not event.isAutoRepeat():
+            self._play()
+        else:
+            event.ignore()
+
+    def _show(self) -> None:
+        store, game = self.shell.store, self.game
+        self.standing = standing = self._steps[-1].after if self._steps else Standing(game)
+        self.rating.show_climb(standing, self._steps, store.today())
+        table = store.table(Slot(game, Counting.RATED))
+        paused = table.players[1:] if table and not table.finished else ()
+        opponents = paused or standing.table(RULES[game].seats)
+        self.card.show_table(opponents, standing.stake, bool(paused))
+        habits = GAMES[game].parts.habits()
+        for who, rating, _ in ai.roster(game):
+            name = f"{character_name(who)}, {number(rating)}. {self._status(who)}"
+            self.rungs[who].setAccessibleName(name)
+            self.rungs[who].setAccessibleDescription(". ".join(habits[who]))
+        self.choose(standing.next_up.name)
+
+    def _settled(self, steps: list[ladder.Step]) -> None:
+        if steps != self._steps:
+            self._steps = steps
+            self._show()
+
+    def _status(self, who: str) -> str:
+        if not ai.is_available(self.game, who):
+            return tr("Needs the engine")
+        if who == self.standing.next_up.name:
+            return tr("Next up")
+        rung = tr("Rung {number}, beaten") if who in self._beaten else tr("Rung {number}")
+        return rung.format(number=CAST.index(who) + 1)
+
+    def _step(self, right: int, down: int) -> None:
+        here = path.place(CAST.index(self.chosen))
+        wanted = here.x() + right * path.ACROSS, here.y() + down * path.UP
+        for rung, who in enumerate(CAST):
+            if path.place(rung).toTuple() == wanted:
+                self.choose(who)
+                self.rungs[who].setFocus()
+
+    def _play(self) -> None:
+        seating.play_rated(self.shell, self.game)
+
+    def _abandon(self) -> None:
+        def abandoned() -> None:
+            self.entered()
+            self.setFocus()
+            announce(self, self.rating.accessibleName())
+
+        seating.abandon_rated(self.shell, self.game, abandoned)
+
+    def _visit(self) -> None:
+        seating.visit(self.shell, self.game, self.chosen)

@@ -1,0 +1,156 @@
+"""Beside the ladder: the player's rating, and the card of one character with the next table."""
+
+from collections.abc import Callable, Sequence
+from datetime import date
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen, QPolygonF
+from PySide6.QtWidgets import QFrame, QSizePolicy
+
+from ai import Opponent
+from ai.ladder import START, Standing
+from desktop.parts.company import character_name
+from desktop.parts.ranks import Habit, calling, rank_text
+from desktop.records.ladder import Step
+from desktop.table.rating import RankBar
+from desktop.ui import art, theme
+from desktop.ui.art.canvas import faded, grown
+from desktop.ui.formats import number
+from desktop.ui.i18n import tr
+from desktop.ui.painted import Drawing
+from desktop.ui.widgets import STRETCH, Button, column, label, restyle, row, rule
+
+GAMES_DRAWN = 60
+LEAST_SPAN = 100  # of the graph, so that a small change looks small
+MARGIN = (22, 16)
+
+
+class RatingPanel(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("role", "panel")
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._ratings: Sequence[int] = ()
+        self.rank, self.rating = label(role="chip"), label(role="display")
+        self.today, self._bar = label(role="term"), RankBar()
+        self._graph = Drawing("graph", self._paint_graph)
+        self._welcome = label(
+            tr(
+                "Your rating follows how well you play, not what you are dealt. Pass a character’s"
+                " rating to rise a rank."
+            ),
+            "muted",
+            wrap=True,
+        )
+        for part in (self._graph, self._welcome):
+            part.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        heading = row(label(tr("Your rating"), "caps"), STRETCH, self.rank)
+        parts = heading, row(self.rating, self.today, STRETCH), self._graph, self._welcome
+        self.setLayout(column(*parts, self._bar, spacing=4, margin=MARGIN))
+
+    def show_climb(self, standing: Standing, steps: Sequence[Step], today: date) -> None:
+        self._ratings = [START, *(step.after.rating for step in steps)][-GAMES_DRAWN:]
+        changes = [step.change for step in steps if step.day == today]
+        gained = tr("{change} today").format(change=number(sum(changes), sign=True))
+        self.rank.setText(rank_text(standing.rank))
+        self.rating.setText(number(standing.rating))
+        self.today.setText(gained if changes else "")
+        restyle(self.today, tone="good" if sum(changes) > 0 else "")
+        self._bar.show_standing(standing)
+        self._welcome.setVisible(not steps)
+        self._graph.setVisible(bool(steps))
+        self._graph.update()
+        said = self.rating, self.today, self.rank, self._bar.note
+        self.setAccessibleName(". ".join([tr("Your rating"), *(part.text() for part in said)]))
+
+    def _paint_graph(self, painter: QPainter, rect: QRectF) -> None:
+        area, low = grown(rect, -4), min(self._ratings)
+        span, games = max(max(self._ratings) - low, LEAST_SPAN), max(len(self._ratings) - 1, 1)
+        line = [
+            area.bottomLeft()
+            + QPointF(area.width() * game / games, area.height() * (low - rating) / span)
+            for game, rating in enumerate(self._ratings)
+        ]
+        wash = QLinearGradient(rect.topLeft(), rect.bottomLeft())
+        wash.setStops([(0, faded(theme.JADE, 0.32)), (1, faded(theme.JADE, 0.02))])
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(wash)
+        painter.drawPolygon(QPolygonF([*line, area.bottomRight(), area.bottomLeft()]))
+        painter.setPen(QPen(QColor(theme.IVORY), 2, j=Qt.PenJoinStyle.RoundJoin))
+        painter.drawPolyline(QPolygonF(line))
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(theme.BRASS))
+        painter.drawEllipse(line[-1], 4, 4)
+
+
+class CharacterCard(QFrame):
+    def __init__(
+        self, play: Callable[[], object], abandon: Callable[[], object], visit: Callable[[], object]
+    ) -> None:
+        super().__init__()
+        self.setProperty("role", "paper")
+        self._who = ""
+        self._table: Sequence[str] = ()
+        self._portrait = Drawing("portrait", lambda p, rect: art.paint_avatar(p, rect, self._who))
+        self._seats = Drawing("seats", self._paint_seats)
+        self.status, self.name = label(role="caps"), label(role="title")
+        self._calling, self.score = label(role="small", wrap=True), label(role="small")
+        self.habit = label(role="body", wrap=True)
+        self.habit.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.habit.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.visit = Button(tr("Casual game"), visit, "link")
+        self._table_title = label(role="caps")
+        self.win, self.loss = label(role="term", tone="good"), label(role="term", tone="bad")
+        self.abandon = Button(tr("Abandon"), abandon)
+        self.play = Button(tr("Play a rated game"), play, "brass", icon="play")
+        for stake in (self.win, self.loss):
+            stake.setAlignment(Qt.AlignmentFlag.AlignRight)
+        who = column(STRETCH, self.status, self.name, self._calling, STRETCH, spacing=0)
+        heading, buttons = row(self._portrait, who, spacing=16), row(self.abandon, self.play)
+        table = row(self._seats, column(STRETCH, self.win, self.loss, STRETCH, spacing=2))
+        for layout, wide in ((heading, 1), (buttons, 1), (table, 0)):
+            layout.setStretch(wide, 1)
+        record = row(self.score, STRETCH, self.visit)
+        parts = heading, self.habit, record, rule(), self._table_title, table, buttons
+        self.setLayout(column(*parts, spacing=8, margin=MARGIN))
+
+    def show_character(
+        self, opponent: Opponent, habit: Habit, status: str, ahead: int, behind: int
+    ) -> None:
+        self._who = who = opponent.name
+        rated = tr("{calling}, rated {rating}")
+        self.status.setText(status.upper())
+        self.name.setText(character_name(who))
+        self._calling.setText(rated.format(calling=calling(who), rating=number(opponent.rating)))
+        self.habit.setText(habit.text)
+        self.score.setText(_score_text(ahead, behind))
+        self.visit.setAccessibleDescription(character_name(who))
+        self._portrait.update()
+
+    def show_table(self, opponents: Sequence[str], stake: int, paused: bool) -> None:
+        self._table = opponents
+        names = ", ".join(map(character_name, opponents))
+        title = tr("Your paused game") if paused else tr("Your next table")
+        self._table_title.setText(title.upper())
+        self._seats.setToolTip(names)
+        self._seats.update()
+        self.win.setText(tr("Win: +1 to +{most}").format(most=number(stake)))
+        self.loss.setText(tr("Lose: −{most} at worst").format(most=number(stake)))
+        self.abandon.setVisible(paused)
+        self.play.setText(" " + (tr("Continue") if paused else tr("Play a rated game")))
+        self.play.setAccessibleDescription(f"{names}. {self.win.text()}. {self.loss.text()}")
+
+    def _paint_seats(self, painter: QPainter, rect: QRectF) -> None:
+        side = rect.height()
+        for seat, who in enumerate(self._table):
+            art.paint_avatar(painter, QRectF(seat * side * 1.12, 0, side, side), who)
+
+
+def _score_text(ahead: int, behind: int) -> str:
+    if ahead > behind:
+        text = tr("You lead {ahead} to {behind}")
+    elif ahead < behind:
+        text = tr("You trail {ahead} to {behind}")
+    else:
+        text = tr("Level at {ahead} each") if ahead else tr("No score yet")
+    return text.format(ahead=number(ahead), behind=number(behind))
