@@ -15,6 +15,9 @@ _YARDSTICKS: dict[str, dict[str, Callable[[], Bot]]] = {
         "reader": lambda: SimpleBot("dice", yardsticks.reader),
         "bold": styles.Bold,
         "timid": styles.Timid,
+        "echo": styles.Echo,
+        "trapper": styles.Trapper,
+        "sheriff": styles.Sheriff,
     },
     "doudizhu": {
         "master-bare": lambda: import_module("ai.doudizhu.master").Master(search=False),

@@ -1,4 +1,4 @@
-"""Two ways people play, by rule of thumb. They test Master, which never trains against them."""
+"""Ways that people play, by rule of thumb. They test Master, which never trains against them."""
 
 from ai.cancel import Cancel
 from ai.dice.odds import SIDES, sides_for
@@ -39,6 +39,64 @@ class Timid:
             return max(safe, default=Bid(1, face))
         safest = max(raises, key=lambda bid: _surplus(view, bid), default=None)
         return safest if safest and _surplus(view, safest) >= 0 else CALL
+
+
+class Echo:
+    """Trusts the table, and adds one to whatever face is going unless it holds none of it."""
+
+    TRUST = 0.5  # dice that it adds to its expectation for each bid on the face by another
+
+    def choose(self, view: View, seed: int, cancel: Cancel | None = None) -> Move:
+        raises, standing = _raises(view), view.standing
+        if standing is None:
+            return _best_face(view, raises, margin=1)
+        backers = sum(seat != view.seat and bid.face == standing.face for seat, bid in view.bids)
+        if not raises or _surplus(view, standing) + self.TRUST * backers < 0:
+            return CALL
+        same = [bid for bid in raises if bid.face == standing.face]
+        if same and view.matching(standing.face):
+            return same[0]
+        return max(raises, key=lambda bid: _surplus(view, bid))
+
+
+class Trapper:
+    """Begins each round on the face that it has least of, and then springs its real one."""
+
+    BENEFIT_OF_DOUBT = 0.5
+
+    def choose(self, view: View, seed: int, cancel: Cancel | None = None) -> Move:
+        raises, standing = _raises(view), view.standing
+        if standing and (not raises or _surplus(view, standing) < -self.BENEFIT_OF_DOUBT):
+            return CALL
+        faces = Stream(f"trapper/{seed}").shuffled(sorted({bid.face for bid in raises}))
+        weakest = min(faces, key=view.matching)
+        decoys = [bid for bid in raises if bid.face == weakest and _surplus(view, bid) >= 0]
+        if decoys and all(seat != view.seat for seat, _ in view.bids):
+            return decoys[-1]
+        return _best_face(view, raises, margin=0)
+
+
+class Sheriff:
+    """Bids what it holds, and takes a jump or a change of face for a lie."""
+
+    PATIENCE, WHEN_SUSPICIOUS = 0.8, 0.0  # dice beyond its expectation that it still believes
+
+    def choose(self, view: View, seed: int, cancel: Cancel | None = None) -> Move:
+        raises, standing = _raises(view), view.standing
+        if standing:
+            before = view.bids[-2].bid if len(view.bids) > 1 else standing
+            suspicious = standing.face != before.face or standing.quantity > before.quantity + 1
+            allowed = self.WHEN_SUSPICIOUS if suspicious else self.PATIENCE
+            if not raises or _surplus(view, standing) < -allowed:
+                return CALL
+        return _best_face(view, raises, margin=1)
+
+
+def _best_face(view: View, raises: tuple[Bid, ...], margin: float) -> Bid:
+    """On the face of the safest raise, the highest bid that still has so many dice to spare."""
+    safest = max(raises, key=lambda bid: _surplus(view, bid))
+    on_face = (bid for bid in raises if bid.face == safest.face)
+    return max((bid for bid in on_face if _surplus(view, bid) >= margin), default=safest)
 
 
 def _raises(view: View) -> tuple[Bid, ...]:
