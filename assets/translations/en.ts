@@ -68,6 +68,13 @@
    </translation>
   </message>
   <message numerus="yes">
+   <source>%n gift(s) for you</source>
+   <translation>
+    <numerusform>%n gift for you</numerusform>
+    <numerusform>%n gifts for you</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>%n left</source>
    <comment>cards</comment>
    <translation>

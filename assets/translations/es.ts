@@ -72,6 +72,13 @@
    </translation>
   </message>
   <message numerus="yes">
+   <source>%n gift(s) for you</source>
+   <translation>
+    <numerusform>%n regalo para ti</numerusform>
+    <numerusform>%n regalos para ti</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>%n left</source>
    <comment>cards</comment>
    <translation>
@@ -308,7 +315,7 @@
   </message>
   <message>
    <source>A low bid is likelier to come back round to you. The higher one leaves less room, and is caught only {rival} of the time.</source>
-   <translation>Con una apuesta baja es más fácil que te vuelva el turno. La más alta deja menos margen, y solo la cazan el {rival} de las veces.</translation>
+   <translation>Con una apuesta baja es más fácil que te vuelva el turno. La más alta deja menos margen, y solo la descubren el {rival} de las veces.</translation>
   </message>
   <message>
    <source>A low bid on a face you lack risks little, and keeps your cup a secret.</source>
@@ -444,7 +451,7 @@
   </message>
   <message>
    <source>Accuracy {own}; these opponents average {usual}</source>
-   <translation>Precisión: {own}; la media de estos rivales es {usual}</translation>
+   <translation>Precisión: {own}; el promedio de estos rivales es {usual}</translation>
   </message>
   <message>
    <source>Ace</source>
@@ -473,7 +480,7 @@
   </message>
   <message>
    <source>After a game, the coach grades each of your decisions by the points it cost on average. It sees only what you could see, and knows who is at the table. Hints are its own choices, so it never marks one down.</source>
-   <translation>Tras una partida, el entrenador califica cada decisión por los puntos que costó de media. Solo ve lo que tú podías ver, y sabe quién está en la mesa. Las pistas son sus propias elecciones, así que nunca las penaliza.</translation>
+   <translation>Tras una partida, el entrenador califica cada decisión por los puntos que costó en promedio. Solo ve lo que tú podías ver, y sabe quién está en la mesa. Las pistas son sus propias elecciones, así que nunca las penaliza.</translation>
   </message>
   <message>
    <source>After {move}</source>
@@ -481,7 +488,7 @@
   </message>
   <message>
    <source>Against ordinary players, if you go on as the coach would.</source>
-   <translation>Contra jugadores corrientes, si sigues como lo haría el entrenador.</translation>
+   <translation>Contra jugadores comunes, si sigues como lo haría el entrenador.</translation>
   </message>
   <message>
    <source>Against these opponents, if you go on as the coach would.</source>
@@ -635,27 +642,27 @@
   </message>
   <message>
    <source>Average over {count} games</source>
-   <translation>Media de {count} partidas</translation>
+   <translation>Promedio de {count} partidas</translation>
   </message>
   <message>
    <source>Average over {count} hands</source>
-   <translation>Media de {count} manos</translation>
+   <translation>Promedio de {count} manos</translation>
   </message>
   <message>
    <source>Average points</source>
-   <translation>Puntos de media</translation>
+   <translation>Promedio de puntos</translation>
   </message>
   <message>
    <source>Average points as landlord</source>
-   <translation>Media como terrateniente</translation>
+   <translation>Promedio como terrateniente</translation>
   </message>
   <message>
    <source>Average points as peasant</source>
-   <translation>Media como campesino</translation>
+   <translation>Promedio como campesino</translation>
   </message>
   <message>
    <source>Average so far</source>
-   <translation>Media hasta ahora</translation>
+   <translation>Promedio hasta ahora</translation>
   </message>
   <message>
    <source>Aw, I wanted that.</source>
@@ -685,6 +692,10 @@
    <source>Backspace</source>
    <comment>key</comment>
    <translation>Retroceso</translation>
+  </message>
+  <message>
+   <source>Bamboo cups</source>
+   <translation>Cubiletes de bambú</translation>
   </message>
   <message>
    <source>Bao</source>
@@ -822,8 +833,16 @@
    <translation>Tapón demasiado bajo</translation>
   </message>
   <message>
+   <source>Blue cap</source>
+   <translation>Gorra azul</translation>
+  </message>
+  <message>
+   <source>Blue felt</source>
+   <translation>Tapete azul</translation>
+  </message>
+  <message>
    <source>Bluff caught!</source>
-   <translation>¡Mentira descubierta!</translation>
+   <translation>¡Engaño descubierto!</translation>
   </message>
   <message>
    <source>Bluff now and then</source>
@@ -844,6 +863,10 @@
   <message>
    <source>Blunder</source>
    <translation>Error</translation>
+  </message>
+  <message>
+   <source>Bobbed hair</source>
+   <translation>Melena</translation>
   </message>
   <message>
    <source>Bomb</source>
@@ -892,6 +915,10 @@
   <message>
    <source>Both peasants defend, and help each other.</source>
    <translation>Los dos campesinos defienden y se ayudan.</translation>
+  </message>
+  <message>
+   <source>Braid</source>
+   <translation>Trenza</translation>
   </message>
   <message>
    <source>Broke a straight</source>
@@ -959,11 +986,11 @@
   </message>
   <message>
    <source>Called a likely bid</source>
-   <translation>Duda ante lo probable</translation>
+   <translation>Dudaste de lo probable</translation>
   </message>
   <message>
    <source>Called your own dice</source>
-   <translation>Duda contra tus dados</translation>
+   <translation>Dudaste de tus propios dados</translation>
   </message>
   <message>
    <source>Calling a bluff</source>
@@ -971,15 +998,15 @@
   </message>
   <message>
    <source>Calling loses you a die {chance} of the time. The better bid is caught only {rival} of the time.</source>
-   <translation>Dudar te cuesta un dado el {chance} de las veces. La mejor apuesta solo la cazan el {rival}.</translation>
+   <translation>Dudar te cuesta un dado el {chance} de las veces. La mejor apuesta solo la descubren el {rival}.</translation>
   </message>
   <message>
    <source>Calls and bluffs</source>
-   <translation>Dudas y engaños</translation>
+   <translation>Dudos y engaños</translation>
   </message>
   <message>
    <source>Calls per game</source>
-   <translation>Dudas por partida</translation>
+   <translation>Dudos por partida</translation>
   </message>
   <message>
    <source>Calls too soon</source>
@@ -987,7 +1014,7 @@
   </message>
   <message>
    <source>Calls won</source>
-   <translation>Dudas acertadas</translation>
+   <translation>Dudos acertados</translation>
   </message>
   <message>
    <source>Calza: say that the bid is exactly right, to regain a die</source>
@@ -1008,6 +1035,10 @@
   <message>
    <source>Can’t hold a bomb</source>
    <translation>No guarda una bomba</translation>
+  </message>
+  <message>
+   <source>Card backs</source>
+   <translation>Dorso de las cartas</translation>
   </message>
   <message>
    <source>Card counter</source>
@@ -1095,6 +1126,10 @@
    <translation>Opciones</translation>
   </message>
   <message>
+   <source>Choose</source>
+   <translation>Elegir</translation>
+  </message>
+  <message>
    <source>Choose a table</source>
    <translation>Elegir mesa</translation>
   </message>
@@ -1103,8 +1138,12 @@
    <translation>Elegir la cara</translation>
   </message>
   <message>
+   <source>Choose your look</source>
+   <translation>Elegir tu estilo</translation>
+  </message>
+  <message>
    <source>Claim</source>
-   <translation>Pido</translation>
+   <translation>Lo pido</translation>
   </message>
   <message>
    <source>Claim and grab</source>
@@ -1147,6 +1186,10 @@
    <translation>Haz clic o pulsa una tecla para ver quién ganó.</translation>
   </message>
   <message>
+   <source>Clockwork cards</source>
+   <translation>Dorso de relojería</translation>
+  </message>
+  <message>
    <source>Close</source>
    <translation>Cerrar</translation>
   </message>
@@ -1157,6 +1200,10 @@
   <message>
    <source>Coach’s review</source>
    <translation>Análisis</translation>
+  </message>
+  <message>
+   <source>Coin cards</source>
+   <translation>Dorso de monedas</translation>
   </message>
   <message>
    <source>Come to the blackboard.</source>
@@ -1220,6 +1267,10 @@
    <translation>Contando tus ases</translation>
   </message>
   <message>
+   <source>Cups</source>
+   <translation>Cubiletes</translation>
+  </message>
+  <message>
    <source>Cups &amp; Cards is already using these records, but its window does not answer. An export or import may be running.</source>
    <translation>Cups &amp; Cards ya está usando estos registros, pero su ventana no responde. Puede que haya una exportación o importación en curso.</translation>
   </message>
@@ -1232,6 +1283,10 @@
    <translation>Cups &amp; Cards ya está usando estos registros. Ciérralo o usa Ajustes → Tus datos.</translation>
   </message>
   <message>
+   <source>Curls</source>
+   <translation>Rizos</translation>
+  </message>
+  <message>
    <source>Current streak</source>
    <translation>Racha actual</translation>
   </message>
@@ -1241,7 +1296,7 @@
   </message>
   <message>
    <source>Custom</source>
-   <translation>A medida</translation>
+   <translation>Propias</translation>
   </message>
   <message>
    <source>Dailies</source>
@@ -1350,7 +1405,7 @@
   </message>
   <message>
    <source>Doubling</source>
-   <translation>Dobles</translation>
+   <translation>Doblar</translation>
   </message>
   <message>
    <source>Dr Amara</source>
@@ -1375,6 +1430,10 @@
   <message>
    <source>Dust in the gears.</source>
    <translation>Polvo en los engranajes.</translation>
+  </message>
+  <message>
+   <source>Each character on the ladder has a gift: a felt, a card back or a cup. Win against them at either game, rated or casual and without a hint, to earn it. Your look, in Settings, has your gifts and your portrait.</source>
+   <translation>Cada personaje del escalafón tiene un regalo: un tapete, un dorso de cartas o un cubilete. Para ganarlo, véncelo sin pistas en cualquiera de los dos juegos, en partida puntuable o amistosa. Tus regalos y tu retrato están en Ajustes, en «Tu estilo».</translation>
   </message>
   <message>
    <source>Each day, everyone gets the same deals and the same opponents: five hands of Dou Dizhu, and a game of Liar’s Dice at each of Easy, Medium and Hard.</source>
@@ -1439,7 +1498,7 @@
   <message>
    <source>Enter</source>
    <comment>key</comment>
-   <translation>Intro</translation>
+   <translation>Enter</translation>
   </message>
   <message>
    <source>Enter a game that you played elsewhere</source>
@@ -1447,7 +1506,7 @@
   </message>
   <message>
    <source>Enter or Space</source>
-   <translation>Intro o Espacio</translation>
+   <translation>Enter o Espacio</translation>
   </message>
   <message>
    <source>Entered</source>
@@ -1606,6 +1665,10 @@
    <translation>Salida a una última pareja</translation>
   </message>
   <message>
+   <source>Felt</source>
+   <translation>Tapete</translation>
+  </message>
+  <message>
    <source>Few plays beat high cards</source>
    <translation>Pocas jugadas valen más que cartas altas</translation>
   </message>
@@ -1698,7 +1761,7 @@
   </message>
   <message>
    <source>Follows your face</source>
-   <translation>Te sigue la cara</translation>
+   <translation>Repite tu número</translation>
   </message>
   <message>
    <source>For new tables. One in progress keeps its rules, and Dailies are always classic.</source>
@@ -1813,6 +1876,10 @@
    <translation>Rivales suaves y pistas. No se registra</translation>
   </message>
   <message>
+   <source>Gifts earned: {count} of {total}</source>
+   <translation>Regalos ganados: {count} de {total}</translation>
+  </message>
+  <message>
    <source>Give every seat a hand or cup, parted by /, with ? for the unknown</source>
    <translation>Pon una mano o un cubilete por jugador, separados por /, con ? para lo desconocido</translation>
   </message>
@@ -1878,7 +1945,7 @@
   </message>
   <message>
    <source>Grab</source>
-   <translation>Arrebato</translation>
+   <translation>Lo arrebato</translation>
   </message>
   <message>
    <source>Grab and double</source>
@@ -1894,7 +1961,7 @@
   </message>
   <message>
    <source>Grabbed! × 2</source>
-   <translation>¡Arrebato! × 2</translation>
+   <translation>¡Lo arrebato! × 2</translation>
   </message>
   <message>
    <source>Grabbing the landlord</source>
@@ -1903,6 +1970,10 @@
   <message>
    <source>Grandma Yun</source>
    <translation>Abuela Yun</translation>
+  </message>
+  <message>
+   <source>Green felt</source>
+   <translation>Tapete verde</translation>
   </message>
   <message>
    <source>Guide</source>
@@ -2267,7 +2338,7 @@
   </message>
   <message>
    <source>It is only a slip because it costs less against ordinary players.</source>
-   <translation>Solo es un desliz porque contra jugadores corrientes cuesta menos.</translation>
+   <translation>Solo es un desliz porque contra jugadores comunes cuesta menos.</translation>
   </message>
   <message>
    <source>It is only a slip because you are still the favourite.</source>
@@ -2279,7 +2350,7 @@
   </message>
   <message>
    <source>It isn’t high enough</source>
-   <translation>No es bastante alta</translation>
+   <translation>No es lo bastante alta</translation>
   </message>
   <message numerus="yes">
    <source>It leaves you %n play(s) to go out.</source>
@@ -2400,6 +2471,10 @@
    <translation>Archivos JSON (*.json)</translation>
   </message>
   <message>
+   <source>Jade cups</source>
+   <translation>Cubiletes de jade</translation>
+  </message>
+  <message>
    <source>Jumps high</source>
    <translation>Salta alto</translation>
   </message>
@@ -2475,6 +2550,10 @@
   <message>
    <source>Know when to call</source>
    <translation>Cuándo dudar</translation>
+  </message>
+  <message>
+   <source>Lacquer cups</source>
+   <translation>Cubiletes de laca</translation>
   </message>
   <message>
    <source>Ladder</source>
@@ -2555,6 +2634,10 @@
   <message>
    <source>Learn tables are saved too, but stay out of your history, statistics and streaks.</source>
    <translation>Las mesas de Aprender también se guardan, pero no entran en tu historial, estadísticas ni rachas.</translation>
+  </message>
+  <message>
+   <source>Leather cups</source>
+   <translation>Cubiletes de cuero</translation>
   </message>
   <message>
    <source>Leave this table?</source>
@@ -2717,11 +2800,11 @@
   </message>
   <message>
    <source>Luck aside, you played this one like {name}, who is rated {rating}.</source>
-   <translation>Suerte aparte, has jugado como {name}, que tiene {rating}.</translation>
+   <translation>Suerte aparte, jugaste como {name}, que tiene {rating}.</translation>
   </message>
   <message>
    <source>Luck aside, your moves gave a lot away. The coach can show you where.</source>
-   <translation>Suerte aparte, tus jugadas han regalado mucho. El análisis te enseña dónde.</translation>
+   <translation>Suerte aparte, tus jugadas regalaron mucho. El análisis te enseña dónde.</translation>
   </message>
   <message>
    <source>Luck gave you chances.</source>
@@ -3332,7 +3415,7 @@
   </message>
   <message>
    <source>Opponents who weigh every call</source>
-   <translation>Rivales que sopesan cada duda</translation>
+   <translation>Rivales que piensan antes de dudar</translation>
   </message>
   <message>
    <source>Or call</source>
@@ -3451,6 +3534,10 @@
    <translation>Los campesinos ganan juntos, así que suele convenir dejar la jugada de tu compañero.</translation>
   </message>
   <message>
+   <source>Peony cards</source>
+   <translation>Dorso de peonía</translation>
+  </message>
+  <message>
    <source>Period</source>
    <translation>Periodo</translation>
   </message>
@@ -3562,7 +3649,7 @@
   </message>
   <message>
    <source>Played out against these opponents, your move leads to {number} points on average, and the better one to {against}.</source>
-   <translation>En las simulaciones contra estos rivales, tu jugada da {number} puntos de media, y la mejor, {against}.</translation>
+   <translation>En las simulaciones contra estos rivales, tu jugada da {number} puntos en promedio, y la mejor, {against}.</translation>
   </message>
   <message>
    <source>Player {letter}</source>
@@ -3582,7 +3669,7 @@
   </message>
   <message>
    <source>Playing safe is no mistake. The coach’s pick plays for a higher stake, and scores more on average.</source>
-   <translation>Ir a lo seguro no es un fallo. La jugada sugerida va a por una apuesta mayor, y puntúa más de media.</translation>
+   <translation>Ir a lo seguro no es un fallo. La jugada sugerida va a por una apuesta mayor, y puntúa más en promedio.</translation>
   </message>
   <message>
    <source>Playing would have cut your plays to go out from {number} to {against}.</source>
@@ -3598,7 +3685,7 @@
   </message>
   <message>
    <source>Plays for herself</source>
-   <translation>Va por libre</translation>
+   <translation>Juega para sí</translation>
   </message>
   <message>
    <source>Plays so far</source>
@@ -3621,6 +3708,18 @@
    <translation>Los puntos salen de simulaciones entre Maestros. Las probabilidades se ajustan a esta mesa.</translation>
   </message>
   <message>
+   <source>Porcelain cups</source>
+   <translation>Cubiletes de porcelana</translation>
+  </message>
+  <message>
+   <source>Portrait</source>
+   <translation>Retrato</translation>
+  </message>
+  <message>
+   <source>Portrait, felt, card backs and cups</source>
+   <translation>Retrato, tapete, cartas y cubiletes</translation>
+  </message>
+  <message>
    <source>Possible, but not one of the coach’s choices.</source>
    <translation>Es posible, pero el entrenador no la sugiere.</translation>
   </message>
@@ -3630,7 +3729,7 @@
   </message>
   <message>
    <source>Practise your mistakes</source>
-   <translation>Practica tus errores</translation>
+   <translation>Aprende de tus errores</translation>
   </message>
   <message>
    <source>Practised</source>
@@ -3663,6 +3762,10 @@
   <message>
    <source>Progress</source>
    <translation>Progreso</translation>
+  </message>
+  <message>
+   <source>Purple felt</source>
+   <translation>Tapete morado</translation>
   </message>
   <message>
    <source>Put it on my tab.</source>
@@ -4002,6 +4105,10 @@
    <translation>Envía tu código a tus amigos y pega los suyos para ver quién lo hizo mejor. Un código prueba que la partida pudo jugarse así, no quién la jugó ni que fuera un primer intento.</translation>
   </message>
   <message>
+   <source>Serape cards</source>
+   <translation>Dorso de sarape</translation>
+  </message>
+  <message>
    <source>Served piping hot!</source>
    <translation>¡Recién hecho!</translation>
   </message>
@@ -4063,6 +4170,10 @@
    <translation>Finales cortos de todo tipo.</translation>
   </message>
   <message>
+   <source>Short hair</source>
+   <translation>Pelo corto</translation>
+  </message>
+  <message>
    <source>Shortcuts</source>
    <translation>Atajos</translation>
   </message>
@@ -4103,6 +4214,10 @@
    <translation>Firmado y sellado.</translation>
   </message>
   <message>
+   <source>Silver hair</source>
+   <translation>Canas</translation>
+  </message>
+  <message>
    <source>Single</source>
    <translation>Suelta</translation>
   </message>
@@ -4121,6 +4236,10 @@
   <message>
    <source>Skip</source>
    <translation>Omitir</translation>
+  </message>
+  <message>
+   <source>Slate felt</source>
+   <translation>Tapete gris</translation>
   </message>
   <message>
    <source>Slip</source>
@@ -4169,7 +4288,7 @@
   </message>
   <message>
    <source>Something went wrong. Your table is saved, and you can continue it. Details: {path}</source>
-   <translation>Algo ha fallado. Tu mesa está guardada y puedes continuarla. Detalles: {path}</translation>
+   <translation>Algo falló. Tu mesa está guardada y puedes continuarla. Detalles: {path}</translation>
   </message>
   <message>
    <source>Sound</source>
@@ -4617,7 +4736,7 @@
   </message>
   <message>
    <source>The errand boy</source>
-   <translation>El recadero</translation>
+   <translation>El mensajero</translation>
   </message>
   <message>
    <source>The face can’t change in this round</source>
@@ -5138,7 +5257,7 @@
   </message>
   <message>
    <source>Too easy to catch</source>
-   <translation>Demasiado fácil de cazar</translation>
+   <translation>Demasiado fácil de descubrir</translation>
   </message>
   <message>
    <source>Too few</source>
@@ -5347,6 +5466,10 @@
    <translation>¡Miren esto!</translation>
   </message>
   <message>
+   <source>Wave cards</source>
+   <translation>Dorso de olas</translation>
+  </message>
+  <message>
    <source>We mesh nicely.</source>
    <translation>Engranamos bien.</translation>
   </message>
@@ -5463,6 +5586,10 @@
    <translation>Démosle más cuerda.</translation>
   </message>
   <message>
+   <source>Wine-red felt</source>
+   <translation>Tapete color vino</translation>
+  </message>
+  <message>
    <source>Winning streak</source>
    <translation>Racha ganadora</translation>
   </message>
@@ -5526,7 +5653,7 @@
   </message>
   <message>
    <source>You and your partner win!</source>
-   <translation>¡Ganas con tu compañero!</translation>
+   <translation>¡Ganaste con tu compañero!</translation>
   </message>
   <message>
    <source>You are a peasant now. If you or your partner goes out before the landlord, you both win.</source>
@@ -5689,7 +5816,7 @@
   </message>
   <message>
    <source>You win!</source>
-   <translation>¡Has ganado!</translation>
+   <translation>¡Ganaste!</translation>
   </message>
   <message>
    <source>Young people today!</source>
@@ -5697,7 +5824,7 @@
   </message>
   <message>
    <source>Your bid is caught {chance} of the time. A call loses only {rival} of the time.</source>
-   <translation>Tu apuesta la cazan el {chance} de las veces. Dudar solo pierde el {rival}.</translation>
+   <translation>Tu apuesta la descubren el {chance} de las veces. Dudar solo pierde el {rival}.</translation>
   </message>
   <message>
    <source>Your bid was true {chance} of the time, and the better one {rival} of the time.</source>
@@ -5713,7 +5840,7 @@
   </message>
   <message>
    <source>Your chance to win</source>
-   <translation>Opciones de ganar</translation>
+   <translation>Tu probabilidad de ganar</translation>
   </message>
   <message>
    <source>Your cup had {number} for the face you bid and {against} for the better one, so your bid was true {chance} of the time against {rival}.</source>
@@ -5752,8 +5879,12 @@
    <translation>Sales tú: juega lo que quieras</translation>
   </message>
   <message>
+   <source>Your look</source>
+   <translation>Tu estilo</translation>
+  </message>
+  <message>
    <source>Your move holds up against ordinary players. The coach’s pick gains more by playing on these opponents’ habits.</source>
-   <translation>Tu jugada es buena contra jugadores corrientes. La sugerida gana más porque aprovecha las costumbres de estos rivales.</translation>
+   <translation>Tu jugada es buena contra jugadores comunes. La sugerida gana más porque aprovecha las costumbres de estos rivales.</translation>
   </message>
   <message>
    <source>Your move, with every hand face up</source>
@@ -6115,6 +6246,14 @@
    <translation>{game}: {action}</translation>
   </message>
   <message>
+   <source>{gift}, from {name}</source>
+   <translation>{gift}, de {name}</translation>
+  </message>
+  <message>
+   <source>{gift}: beat {name} on the ladder</source>
+   <translation>{gift}: vence a {name} en el escalafón</translation>
+  </message>
+  <message>
    <source>{level}, {number} of {total}</source>
    <translation>{level}, {number} de {total}</translation>
   </message>
@@ -6140,7 +6279,7 @@
   </message>
   <message>
    <source>{name} catches your bid {chance} of the time, and the better one only {rival} of the time.</source>
-   <translation>{name} caza tu apuesta el {chance} de las veces, y la mejor solo el {rival}.</translation>
+   <translation>{name} descubre tu apuesta el {chance} de las veces, y la mejor solo el {rival}.</translation>
   </message>
   <message>
    <source>{name} could not be read.</source>
@@ -6244,7 +6383,7 @@
   </message>
   <message>
    <source>{points} expected</source>
-   <translation>{points} de media</translation>
+   <translation>{points} en promedio</translation>
   </message>
   <message>
    <source>{points} in all</source>

@@ -63,6 +63,12 @@
    </translation>
   </message>
   <message numerus="yes">
+   <source>%n gift(s) for you</source>
+   <translation>
+    <numerusform>收到 %n 份礼物</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>%n left</source>
    <comment>cards</comment>
    <translation>
@@ -144,7 +150,7 @@
   </message>
   <message>
    <source>A Hard bot in your seat</source>
-   <translation>困难电脑坐你的位置</translation>
+   <translation>困难级电脑坐你的位置</translation>
   </message>
   <message>
    <source>A JSON file of your games, tables, boards, reviews, drills and settings.</source>
@@ -212,7 +218,7 @@
   </message>
   <message>
    <source>A card is on the table. Only one reply wins.</source>
-   <translation>对方已出牌，只有一种应法能赢。</translation>
+   <translation>对方已出牌，只有一种接法能赢。</translation>
   </message>
   <message>
    <source>A clerical error.</source>
@@ -272,7 +278,7 @@
   </message>
   <message>
    <source>A hand has 17 cards and there are 3 extra. Add ? for those that you don’t remember</source>
-   <translation>每手 17 张，底牌 3 张。记不清的请加上 ?</translation>
+   <translation>每家 17 张，底牌 3 张。记不清的请加上 ?</translation>
   </message>
   <message>
    <source>A harder question.</source>
@@ -452,7 +458,7 @@
   </message>
   <message>
    <source>Afraid to bid</source>
-   <translation>不敢叫牌</translation>
+   <translation>不敢叫地主</translation>
   </message>
   <message>
    <source>After a game, the coach grades each of your decisions by the points it cost on average. It sees only what you could see, and knows who is at the table. Hints are its own choices, so it never marks one down.</source>
@@ -545,7 +551,7 @@
   </message>
   <message>
    <source>An Expert bot in your seat</source>
-   <translation>专家电脑坐你的位置</translation>
+   <translation>专家级电脑坐你的位置</translation>
   </message>
   <message>
    <source>An educated guess.</source>
@@ -670,6 +676,10 @@
    <translation>退格键</translation>
   </message>
   <message>
+   <source>Bamboo cups</source>
+   <translation>竹骰盅</translation>
+  </message>
+  <message>
    <source>Bao</source>
    <translation>阿宝</translation>
   </message>
@@ -721,7 +731,7 @@
   </message>
   <message>
    <source>Best play: {moves}</source>
-   <translation>最佳走法：{moves}</translation>
+   <translation>最佳打法：{moves}</translation>
   </message>
   <message>
    <source>Best streak</source>
@@ -805,6 +815,14 @@
    <translation>顶牌太小</translation>
   </message>
   <message>
+   <source>Blue cap</source>
+   <translation>鸭舌帽</translation>
+  </message>
+  <message>
+   <source>Blue felt</source>
+   <translation>蓝色桌布</translation>
+  </message>
+  <message>
    <source>Bluff caught!</source>
    <translation>抓到吹牛！</translation>
   </message>
@@ -827,6 +845,10 @@
   <message>
    <source>Blunder</source>
    <translation>大错</translation>
+  </message>
+  <message>
+   <source>Bobbed hair</source>
+   <translation>波波头</translation>
   </message>
   <message>
    <source>Bomb</source>
@@ -875,6 +897,10 @@
   <message>
    <source>Both peasants defend, and help each other.</source>
    <translation>两个农民联手防守。</translation>
+  </message>
+  <message>
+   <source>Braid</source>
+   <translation>麻花辫</translation>
   </message>
   <message>
    <source>Broke a straight</source>
@@ -993,6 +1019,10 @@
    <translation>藏不住炸弹</translation>
   </message>
   <message>
+   <source>Card backs</source>
+   <translation>牌背</translation>
+  </message>
+  <message>
    <source>Card counter</source>
    <translation>记牌器</translation>
   </message>
@@ -1078,12 +1108,20 @@
    <translation>候选</translation>
   </message>
   <message>
+   <source>Choose</source>
+   <translation>选择</translation>
+  </message>
+  <message>
    <source>Choose a table</source>
    <translation>选择牌桌</translation>
   </message>
   <message>
    <source>Choose the face</source>
    <translation>选择点数</translation>
+  </message>
+  <message>
+   <source>Choose your look</source>
+   <translation>去换装扮</translation>
   </message>
   <message>
    <source>Claim</source>
@@ -1130,6 +1168,10 @@
    <translation>点击或按任意键，直接看谁赢了。</translation>
   </message>
   <message>
+   <source>Clockwork cards</source>
+   <translation>齿轮牌背</translation>
+  </message>
+  <message>
    <source>Close</source>
    <translation>关闭</translation>
   </message>
@@ -1140,6 +1182,10 @@
   <message>
    <source>Coach’s review</source>
    <translation>教练复盘</translation>
+  </message>
+  <message>
+   <source>Coin cards</source>
+   <translation>铜钱牌背</translation>
   </message>
   <message>
    <source>Come to the blackboard.</source>
@@ -1203,6 +1249,10 @@
    <translation>已算上万能的 1 点</translation>
   </message>
   <message>
+   <source>Cups</source>
+   <translation>骰盅</translation>
+  </message>
+  <message>
    <source>Cups &amp; Cards is already using these records, but its window does not answer. An export or import may be running.</source>
    <translation>Cups &amp; Cards 正在使用这些记录，但它的窗口没有响应。可能正在导出或导入。</translation>
   </message>
@@ -1215,8 +1265,12 @@
    <translation>Cups &amp; Cards 正在使用这些记录。请先关闭它，或使用“设置 → 你的数据”。</translation>
   </message>
   <message>
+   <source>Curls</source>
+   <translation>卷发</translation>
+  </message>
+  <message>
    <source>Current streak</source>
-   <translation>当前连续</translation>
+   <translation>连续天数</translation>
   </message>
   <message>
    <source>Curtain up, darlings.</source>
@@ -1358,6 +1412,10 @@
   <message>
    <source>Dust in the gears.</source>
    <translation>齿轮进灰了。</translation>
+  </message>
+  <message>
+   <source>Each character on the ladder has a gift: a felt, a card back or a cup. Win against them at either game, rated or casual and without a hint, to earn it. Your look, in Settings, has your gifts and your portrait.</source>
+   <translation>天梯上的每位对手都有一份礼物：桌布、牌背或骰盅。在任一游戏中不用提示战胜对方即可获得，排位赛和休闲赛都算。礼物和头像都在设置的“装扮”里。</translation>
   </message>
   <message>
    <source>Each day, everyone gets the same deals and the same opponents: five hands of Dou Dizhu, and a game of Liar’s Dice at each of Easy, Medium and Hard.</source>
@@ -1588,6 +1646,10 @@
    <translation>放走了报双</translation>
   </message>
   <message>
+   <source>Felt</source>
+   <translation>桌布</translation>
+  </message>
+  <message>
    <source>Few plays beat high cards</source>
    <translation>手数少胜过牌大</translation>
   </message>
@@ -1605,7 +1667,7 @@
   </message>
   <message>
    <source>Find the answer</source>
-   <translation>找到应手</translation>
+   <translation>怎么接牌</translation>
   </message>
   <message>
    <source>Find the best move.</source>
@@ -1793,6 +1855,10 @@
    <translation>对手温和，有提示，不计入记录</translation>
   </message>
   <message>
+   <source>Gifts earned: {count} of {total}</source>
+   <translation>已获得礼物：{count}/{total}</translation>
+  </message>
+  <message>
    <source>Give every seat a hand or cup, parted by /, with ? for the unknown</source>
    <translation>每一家都要写手牌或骰盅，用 / 分隔，不知道的写 ?</translation>
   </message>
@@ -1818,11 +1884,11 @@
   </message>
   <message>
    <source>Go on with the move that was tried</source>
-   <translation>按试走的一步继续</translation>
+   <translation>按试打的一步继续</translation>
   </message>
   <message>
    <source>Go out first against the best defence. Only one first move wins.</source>
-   <translation>在最强防守下先出完牌。第一手只有一种走法能赢。</translation>
+   <translation>在最强防守下先出完牌。第一手只有一种出法能赢。</translation>
   </message>
   <message>
    <source>Go, team!</source>
@@ -1885,6 +1951,10 @@
    <translation>云奶奶</translation>
   </message>
   <message>
+   <source>Green felt</source>
+   <translation>绿色桌布</translation>
+  </message>
+  <message>
    <source>Guide</source>
    <translation>引导</translation>
   </message>
@@ -1939,7 +2009,7 @@
   </message>
   <message>
    <source>Harder answers</source>
-   <translation>更难的应手</translation>
+   <translation>更难的接牌</translation>
   </message>
   <message>
    <source>Hates to call</source>
@@ -2127,7 +2197,7 @@
   </message>
   <message>
    <source>If your partner’s play is holding the table, let it stand.</source>
-   <translation>队友的牌正大着，就别去压。</translation>
+   <translation>队友的牌最大时，就别去压。</translation>
   </message>
   <message>
    <source>Import</source>
@@ -2370,6 +2440,10 @@
    <translation>JSON 文件 (*.json)</translation>
   </message>
   <message>
+   <source>Jade cups</source>
+   <translation>翡翠骰盅</translation>
+  </message>
+  <message>
    <source>Jumps high</source>
    <translation>一口叫高</translation>
   </message>
@@ -2379,7 +2453,7 @@
   </message>
   <message>
    <source>Jun leads from the bottom of the hand, so each lead shows that nothing lower is left.</source>
-   <translation>总是从最小的牌出起，所以每次领出都说明手里没有更小的了。</translation>
+   <translation>总是从最小的牌出起，所以每次先出都说明手里没有更小的了。</translation>
   </message>
   <message>
    <source>Jun lets a doubtful bid pass, and raises it. Stretch your bids, and call the one that follows.</source>
@@ -2445,6 +2519,10 @@
   <message>
    <source>Know when to call</source>
    <translation>什么时候该开</translation>
+  </message>
+  <message>
+   <source>Lacquer cups</source>
+   <translation>朱漆骰盅</translation>
   </message>
   <message>
    <source>Ladder</source>
@@ -2525,6 +2603,10 @@
   <message>
    <source>Learn tables are saved too, but stay out of your history, statistics and streaks.</source>
    <translation>学习模式的牌桌也会保存，但不计入历史、统计和连续纪录。</translation>
+  </message>
+  <message>
+   <source>Leather cups</source>
+   <translation>皮骰盅</translation>
   </message>
   <message>
    <source>Leave this table?</source>
@@ -2717,7 +2799,7 @@
   </message>
   <message>
    <source>Make another move</source>
-   <translation>试走另一步</translation>
+   <translation>试打另一步</translation>
   </message>
   <message>
    <source>Make another move under the table, and the coach will say how it was.</source>
@@ -3002,7 +3084,7 @@
   </message>
   <message>
    <source>No streak yet</source>
-   <translation>还没有连续</translation>
+   <translation>暂无连续记录</translation>
   </message>
   <message>
    <source>No way back to the lead</source>
@@ -3129,7 +3211,7 @@
   <message>
    <source>Off</source>
    <comment>a rule</comment>
-   <translation>不用</translation>
+   <translation>关闭</translation>
   </message>
   <message>
    <source>Oh, was that good?</source>
@@ -3142,7 +3224,7 @@
   <message>
    <source>On</source>
    <comment>a rule</comment>
-   <translation>启用</translation>
+   <translation>开启</translation>
   </message>
   <message>
    <source>On the table</source>
@@ -3414,6 +3496,10 @@
    <translation>农民同赢同输，所以通常不要压队友的牌。</translation>
   </message>
   <message>
+   <source>Peony cards</source>
+   <translation>牡丹牌背</translation>
+  </message>
+  <message>
    <source>Period</source>
    <translation>时间段</translation>
   </message>
@@ -3449,7 +3535,7 @@
   </message>
   <message>
    <source>Plain</source>
-   <translation>普通点数</translation>
+   <translation>不万能（斋）</translation>
   </message>
   <message>
    <source>Play</source>
@@ -3496,7 +3582,7 @@
   </message>
   <message>
    <source>Play it</source>
-   <translation>就这样走</translation>
+   <translation>就这样打</translation>
   </message>
   <message>
    <source>Play it out</source>
@@ -3583,6 +3669,18 @@
    <translation>分数来自大师之间的推演；胜率已按本桌对手修正。</translation>
   </message>
   <message>
+   <source>Porcelain cups</source>
+   <translation>青花瓷骰盅</translation>
+  </message>
+  <message>
+   <source>Portrait</source>
+   <translation>头像</translation>
+  </message>
+  <message>
+   <source>Portrait, felt, card backs and cups</source>
+   <translation>头像、桌布、牌背和骰盅</translation>
+  </message>
+  <message>
    <source>Possible, but not one of the coach’s choices.</source>
    <translation>可以出，但不在教练的推荐之列。</translation>
   </message>
@@ -3625,6 +3723,10 @@
   <message>
    <source>Progress</source>
    <translation>进度</translation>
+  </message>
+  <message>
+   <source>Purple felt</source>
+   <translation>紫色桌布</translation>
   </message>
   <message>
    <source>Put it on my tab.</source>
@@ -3704,7 +3806,7 @@
   </message>
   <message>
    <source>Recorded games have no undo. Hidden cards and dice can be looked at once the hand or game is over.</source>
-   <translation>计入记录的对局不能悔棋。对局结束后才能查看隐藏的牌和骰子。</translation>
+   <translation>计入记录的对局不能反悔。对局结束后才能查看隐藏的牌和骰子。</translation>
   </message>
   <message>
    <source>Red joker</source>
@@ -3963,6 +4065,10 @@
    <translation>把战绩码发给好友，再粘贴他们的，比比谁打得好。战绩码只能证明这局确实能这样打，不能证明是谁打的，也不能证明是首次挑战。</translation>
   </message>
   <message>
+   <source>Serape cards</source>
+   <translation>彩毯牌背</translation>
+  </message>
+  <message>
    <source>Served piping hot!</source>
    <translation>趁热吃吧！</translation>
   </message>
@@ -4024,6 +4130,10 @@
    <translation>各种类型的小残局。</translation>
   </message>
   <message>
+   <source>Short hair</source>
+   <translation>短发</translation>
+  </message>
+  <message>
    <source>Shortcuts</source>
    <translation>快捷键</translation>
   </message>
@@ -4064,6 +4174,10 @@
    <translation>签字，盖章。</translation>
   </message>
   <message>
+   <source>Silver hair</source>
+   <translation>银发</translation>
+  </message>
+  <message>
    <source>Single</source>
    <translation>单张</translation>
   </message>
@@ -4082,6 +4196,10 @@
   <message>
    <source>Skip</source>
    <translation>跳过</translation>
+  </message>
+  <message>
+   <source>Slate felt</source>
+   <translation>青灰桌布</translation>
   </message>
   <message>
    <source>Slip</source>
@@ -4195,7 +4313,7 @@
   </message>
   <message>
    <source>Stake</source>
-   <translation>底分</translation>
+   <translation>底分与倍数</translation>
   </message>
   <message>
    <source>Stake {value}</source>
@@ -4353,7 +4471,7 @@
   </message>
   <message>
    <source>That can’t be played</source>
-   <translation>不能这样走</translation>
+   <translation>不能这样打</translation>
   </message>
   <message>
    <source>That cost me.</source>
@@ -4489,11 +4607,11 @@
   </message>
   <message>
    <source>The bidding is over</source>
-   <translation>叫分已经结束</translation>
+   <translation>地主已经确定</translation>
   </message>
   <message>
    <source>The bidding isn’t over yet</source>
-   <translation>叫分还没结束</translation>
+   <translation>地主还没确定</translation>
   </message>
   <message>
    <source>The clerk</source>
@@ -4617,7 +4735,7 @@
   </message>
   <message>
    <source>The hand is over.</source>
-   <translation>这手牌已经结束。</translation>
+   <translation>这一局已经结束。</translation>
   </message>
   <message>
    <source>The herd is home.</source>
@@ -4694,7 +4812,7 @@
   <message numerus="yes">
    <source>The lowest answer that breaks nothing up. It leaves you %n play(s).</source>
    <translation>
-    <numerusform>这是不用拆牌的最小应手。之后还剩 %n 手。</numerusform>
+    <numerusform>这是不用拆牌就能压住的最小一手。之后还剩 %n 手。</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -4827,7 +4945,7 @@
   </message>
   <message>
    <source>The table shows a position, and the coach speaks of the move that comes next. Pick another from its choices, or make any move under the table, to have it rated. Play it goes on down that line, where you move for every seat that is known.</source>
-   <translation>桌面显示一个局面，教练点评接下来的一步。从候选里另选一步，或在桌面下方随意走一步，教练就会给出评价。“就这样走”会沿这个变化继续，已知的各家都由你来走。</translation>
+   <translation>桌面显示一个局面，教练点评接下来的一步。从候选里另选一步，或在桌面下方随意走一步，教练就会给出评价。“就这样打”会沿这个变化继续，已知的各家都由你来走。</translation>
   </message>
   <message>
    <source>The tea is nearly ready.</source>
@@ -4855,7 +4973,7 @@
   </message>
   <message>
    <source>The win slipped away at your move {number}: {move}.</source>
-   <translation>胜机是在你的第 {number} 手丢掉的：{move}。</translation>
+   <translation>赢的机会是在你的第 {number} 手丢掉的：{move}。</translation>
   </message>
   <message>
    <source>There aren’t that many dice on the table</source>
@@ -5139,7 +5257,7 @@
   </message>
   <message>
    <source>Tried</source>
-   <translation>试走</translation>
+   <translation>试打</translation>
   </message>
   <message>
    <source>Triplet</source>
@@ -5235,7 +5353,7 @@
   </message>
   <message>
    <source>Under Study, click in a hand of cards or a round of dice, or type it, paste it or drop a file on the window. You need know only your own. It gets the same review, can be kept, and counts in no statistics.</source>
-   <translation>在“研究”里可以点选录入一手牌或一轮骰子，也可以输入、粘贴，或把文件拖进窗口。只需知道你自己的牌或骰子。它同样可以复盘和保存，但不计入统计。</translation>
+   <translation>在“研究”里可以点选录入一局牌或一轮骰子，也可以输入、粘贴，或把文件拖进窗口。只需知道你自己的牌或骰子。它同样可以复盘和保存，但不计入统计。</translation>
   </message>
   <message>
    <source>Under Training are endings with every hand face up. Each has exactly one winning first move, and the other side defends perfectly, so a wrong move is shown to lose. U takes a move back.</source>
@@ -5247,7 +5365,7 @@
   </message>
   <message>
    <source>Unfinished hand</source>
-   <translation>未打完的一手</translation>
+   <translation>未打完的一局</translation>
   </message>
   <message>
    <source>Unfinished round</source>
@@ -5255,7 +5373,7 @@
   </message>
   <message>
    <source>Unseen</source>
-   <translation>未出现</translation>
+   <translation>记牌器</translation>
   </message>
   <message>
    <source>Unverified: other bot edition</source>
@@ -5302,6 +5420,10 @@
   <message>
    <source>Watch this!</source>
    <translation>看我的！</translation>
+  </message>
+  <message>
+   <source>Wave cards</source>
+   <translation>海浪牌背</translation>
   </message>
   <message>
    <source>We mesh nicely.</source>
@@ -5418,6 +5540,10 @@
   <message>
    <source>Winding it tighter.</source>
    <translation>再上紧发条。</translation>
+  </message>
+  <message>
+   <source>Wine-red felt</source>
+   <translation>酒红桌布</translation>
   </message>
   <message>
    <source>Winning streak</source>
@@ -5561,7 +5687,7 @@
   </message>
   <message>
    <source>You lead: {move}</source>
-   <translation>你首出：{move}</translation>
+   <translation>你先出：{move}</translation>
   </message>
   <message>
    <source>You lose a die</source>
@@ -5591,7 +5717,7 @@
   </message>
   <message>
    <source>You meet the next character up, and others near your rating, for one game of dice or one hand of cards. The rules are classic, and there are no hints.</source>
-   <translation>你会和下一级的角色及积分相近的对手打一局骰子或一手牌。采用经典规则，没有提示。</translation>
+   <translation>你会和下一级的角色及积分相近的对手打一局骰子或一局牌。采用经典规则，没有提示。</translation>
   </message>
   <message>
    <source>You open</source>
@@ -5706,6 +5832,10 @@
    <translation>你先出，任意牌型</translation>
   </message>
   <message>
+   <source>Your look</source>
+   <translation>装扮</translation>
+  </message>
+  <message>
    <source>Your move holds up against ordinary players. The coach’s pick gains more by playing on these opponents’ habits.</source>
    <translation>对普通玩家来说，你的选择没问题。教练的选择利用了这些对手的习惯，所以得分更多。</translation>
   </message>
@@ -5747,7 +5877,7 @@
   </message>
   <message>
    <source>Your partner’s play is holding the table: {play}</source>
-   <translation>队友的牌正大着：{play}</translation>
+   <translation>现在队友的牌最大：{play}</translation>
   </message>
   <message>
    <source>Your paused game</source>
@@ -6067,6 +6197,14 @@
    <translation>{game}：{action}</translation>
   </message>
   <message>
+   <source>{gift}, from {name}</source>
+   <translation>{name}送的{gift}</translation>
+  </message>
+  <message>
+   <source>{gift}: beat {name} on the ladder</source>
+   <translation>{gift}：在天梯上战胜{name}</translation>
+  </message>
+  <message>
    <source>{level}, {number} of {total}</source>
    <translation>{level}，{number}/{total}</translation>
   </message>
@@ -6146,7 +6284,7 @@
   </message>
   <message>
    <source>{name} leads: {move}</source>
-   <translation>{name}首出：{move}</translation>
+   <translation>{name}先出：{move}</translation>
   </message>
   <message>
    <source>{name} loses a die</source>

@@ -32,14 +32,16 @@ class Board(QWidget, Generic[S]):
 
     def __init__(self, company: Company, settings: Settings) -> None:
         super().__init__()
-        self.seat(company)
         self.settings = settings
+        self.seat(company)
         self.scene: S | None = None
         self.setAccessibleName(tr("The table"))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def seat(self, company: Company) -> None:
-        self.names, self.avatars = company.names, company.avatars
+        """A game with a name to it is a friend's, who does not wear the player's portrait."""
+        self.company = company if company.player_name else company.wearing(self.settings.portrait)
+        self.names, self.avatars = self.company.names, self.company.avatars
 
     def show_position(
         self, game: Game, seat: int = PLAYER, *, all_up: bool = False, deciding: bool = False
@@ -86,7 +88,8 @@ class Board(QWidget, Generic[S]):
         with QPainter(self) as painter:
             painter.setRenderHints(SMOOTH)
             painter.setTransform(self.to_widget)
-            self.put(painter, Picture(WIDTH, HEIGHT, _paint_table, margin=0), MIDDLE, HEIGHT / 2)
+            table = Picture(WIDTH, HEIGHT, _paint_table, (self.settings.felt,), margin=0)
+            self.put(painter, table, MIDDLE, HEIGHT / 2)
             if self.scene is not None:
                 self.paint(painter, self.scene)
 
@@ -140,5 +143,5 @@ class Board(QWidget, Generic[S]):
         self.update()
 
 
-def _paint_table(painter: QPainter, rect: QRectF) -> None:
-    art.paint_table(painter, rect.adjusted(RIM - 2, RIM, 2 - RIM, -RIM - 4), 72, rim=RIM)
+def _paint_table(painter: QPainter, rect: QRectF, felt: str) -> None:
+    art.paint_table(painter, rect.adjusted(RIM - 2, RIM, 2 - RIM, -RIM - 4), 72, rim=RIM, felt=felt)

@@ -63,6 +63,10 @@ class Company(NamedTuple):
         names = (player_name or tr("You"), *map(character_name, seated))
         return cls(names, ("you", *seated), player_name)
 
+    def wearing(self, portrait: str) -> Self:
+        """With the portrait that the player has picked."""
+        return self._replace(avatars=tuple(portrait if a == "you" else a for a in self.avatars))
+
     @classmethod
     def entered(cls, seats: int, own: int) -> Self:
         """Of a game played elsewhere. The others go by their letters in its text."""

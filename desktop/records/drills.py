@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 from datetime import date, timedelta
+from functools import partial
 from typing import NamedTuple
 
 from ai.coach import Decision
@@ -54,9 +55,8 @@ def from_review(record: Record, decisions: Sequence[Decision], today: date) -> l
 
 def add_starters(store: Store) -> None:
     """Schedules the starter set, a few a day. Those already scheduled stay as they are."""
-    starters = json.loads((ASSETS / "drills.json").read_text("utf-8"))
     new = []
-    for game, plays in starters.items():
+    for game, plays in _starters().items():
         for number, play in enumerate(plays):
             due = store.today() + timedelta(number // STARTERS_A_DAY)
             start = Start(seed=play["seed"], hand=play["hand"])
@@ -68,6 +68,15 @@ def add_starters(store: Store) -> None:
 
 def due_count(store: Store) -> int:
     return store.db.count(DRILLS, "NOT retired AND due <= ?", [store.today().isoformat()])
+
+
+def badge_count(store: Store) -> int:
+    """What the drills' page will show as due, once it has added any starters. Those alone are 0."""
+    if not (due := due_count(store)):
+        return 0
+    scheduled = partial(store.db.count, DRILLS, "game = ? AND key GLOB ?")
+    new = [game for game in GAMES if not scheduled([game, f"{STARTER}*"])]
+    return due + sum(len(_starters().get(game, [])[:STARTERS_A_DAY]) for game in new)
 
 
 def tally(store: Store, game: str) -> Tally:
@@ -114,6 +123,10 @@ def refuted_by(store: Store, record: Record, decisions: Sequence[Decision]) -> l
     """Retires the game's drills from moves that a new review no longer calls mistakes."""
     sound = (turn for turn, verdict, *_ in decisions if not verdict.grade.is_mistake)
     return [done for turn in sound for done in retire(store, f"{record.id}-{turn.number}")]
+
+
+def _starters() -> dict[str, list[Row]]:
+    return dict(json.loads((ASSETS / "drills.json").read_text("utf-8")))
 
 
 def _new(name: str, game: str, due: date, play: Row) -> Statement:

@@ -112,6 +112,10 @@ class Settings(Route):
     pass
 
 
+class Look(Route):
+    pass
+
+
 @dataclass(frozen=True)
 class YourData(Route):
     message: str = ""  # what has just been done

@@ -6,6 +6,7 @@ from typing import Generic, Self, TypeVar, overload
 from PySide6.QtCore import QObject, Signal
 
 from desktop.records import Store
+from desktop.ui.art.look import BACKS, CUPS, FELTS, PORTRAITS, USUAL, Look
 from desktop.ui.i18n import LANGUAGES
 
 T = TypeVar("T")
@@ -59,6 +60,11 @@ class Settings(QObject):
     name = Setting("name", "")
     hints = Setting("hints", False)  # outside Learn, which always has them, and the Dailies
     reactions = Setting("reactions", True)  # the characters' faces and lines
+    portrait = Setting("portrait", USUAL.portrait, PORTRAITS)
+    felt = Setting("felt", USUAL.felt, FELTS)
+    back = Setting("back", USUAL.back, BACKS)
+    cup = Setting("cup", USUAL.cup, CUPS)
+    givers_told = Setting("givers_told", "")  # those whose gifts have been handed over
     window = Setting("window", "")  # Qt's saved geometry, in base 64
 
     def __init__(self, store: Store, parent: QObject | None = None) -> None:
@@ -68,3 +74,7 @@ class Settings(QObject):
     @property
     def pace(self) -> float:
         return PACES[self.speed]
+
+    @property
+    def look(self) -> Look:
+        return Look(self.portrait, self.felt, self.back, self.cup)

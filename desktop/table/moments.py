@@ -13,9 +13,9 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen
 
 from desktop.table.sprite import Easing, Pose
 from desktop.table.stage import Beat, Frame
-from desktop.ui import theme
-from desktop.ui.art.canvas import draw
-from desktop.ui.picture import Picture, text_width
+from desktop.ui import art, theme
+from desktop.ui.art.canvas import box, draw, grown
+from desktop.ui.picture import Picture, slab, text_width
 from desktop.ui.scaled_area import HEIGHT, WIDTH
 
 Point: TypeAlias = tuple[float, float]
@@ -126,6 +126,20 @@ def triumph(frame: Frame, at: Point, text: str, prize: Picture | None = None) ->
         Beat(frame | shown | down, 1200),
         Beat(frame, CLEARING),
     ]
+
+
+def notice(icon: str, text: str, ink: str) -> Picture:
+    """A badge over a few words, for the lesser events."""
+    return Picture(460, 150, _paint_notice, (icon, text, ink))
+
+
+def _paint_notice(painter: QPainter, rect: QRectF, icon: str, text: str, ink: str) -> None:
+    x = rect.center().x()
+    badge = box(x, 44, 88)
+    art.paint_shadow(painter, badge, 44)
+    slab(painter, badge, 44, theme.PANEL, ink, 3)
+    art.paint_icon(painter, grown(badge, -18), icon, ink)
+    _paint_title(painter, box(x, 122, min(rect.width(), _title(text, ink).width * 0.6)), text, ink)
 
 
 def _is_loose(pose: Pose) -> bool:

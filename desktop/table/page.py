@@ -1,11 +1,11 @@
 """The turn loop that every table shares: a move is played, saved, and only then animated."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, partial
 from typing import Generic, TypeVar, cast
 
 from PySide6.QtCore import QRectF, Qt, QTimer
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QPainter
 
 import ai
 from ai.cancel import Cancel
@@ -24,14 +24,15 @@ from desktop.table.chatter import Chatter, Speaker
 from desktop.table.cues import Cues
 from desktop.table.hints import Hints
 from desktop.table.panels import Advice, Result, ResultPanel
+from desktop.table.presents import Presents, new_givers
 from desktop.table.rating import RatingChange, promotion
 from desktop.table.stage import Beat, Frame, Stage
 from desktop.ui.formats import date_text
 from desktop.ui.i18n import tr
-from desktop.ui.scaled_area import Backdrop
 from desktop.ui.widgets import ENTER_KEYS, Button, announce, column
 
 G = TypeVar("G", bound=Game)
+Cloth = Callable[[str, QPainter, QRectF], None]  # a backdrop, once it is given the felt
 Key = Qt.Key
 CHORD_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 
@@ -55,7 +56,7 @@ class TablePage(Page, Generic[G]):
     result_rect: QRectF
     advice_rect: QRectF
 
-    def __init__(self, shell: Shell, route: AtTable, kind: GameKind, backdrop: Backdrop) -> None:
+    def __init__(self, shell: Shell, route: AtTable, kind: GameKind, backdrop: Cloth) -> None:
         super().__init__(shell, route)
         table = route.table
         self.kind, self.table, self.guided, self._quiz = kind, table, route.guided, route.quiz
@@ -63,7 +64,9 @@ class TablePage(Page, Generic[G]):
         first_attempt = table.slot.day and not table.slot.practice
         self.can_restart = not (table.is_scratch or first_attempt or table.slot.rated)
         self.result: ResultPanel | None = None
-        self.stage = Stage(backdrop)
+        self.presents: Presents | None = None
+        self._cloth, self._felt = backdrop, shell.settings.felt
+        self.stage = Stage(partial(backdrop, self._felt))
         self.stage.sounded.connect(shell.sounds.play)
         self._chatter = Chatter(self.stage, self.speakers())
         self.advice = Advice(shell.back if self.guided else None)
@@ -149,7 +152,8 @@ class TablePage(Page, Generic[G]):
 
     @property
     def company(self) -> Company:
-        return Company.of(self.table.players, self.shell.settings.name)
+        settings = self.shell.settings
+        return Company.of(self.table.players, settings.name).wearing(settings.portrait)
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -179,6 +183,9 @@ class TablePage(Page, Generic[G]):
                 QTimer.singleShot(0, self, self.shell.back)
                 return
             self.table = saved
+        if self._felt != self.shell.settings.felt:
+            self._felt = self.shell.settings.felt
+            self.stage.set_backdrop(partial(self._cloth, self._felt))
         self._active = True
         self.stage.pace = self.shell.settings.pace
         self.perform([] if self._dealt else self.deal_beats())
@@ -358,6 +365,11 @@ class TablePage(Page, Generic[G]):
         if self.table.record_id and self.kind.has_coach:
             self.shell.coaching.review(self._record())
         announce(self, self.result.spoken)
+        if self.table.record_id and not self.table.slot.level and (new := new_givers(self.shell)):
+            self.presents = Presents(self.shell, new)
+            self.stage.dock(self.presents, self.advice_rect)
+            self.presents.show()
+            announce(self, self.presents.accessibleName())
 
     def _result_buttons(self) -> list[Button]:
         shell, onward = self.shell, self._onward()
@@ -397,5 +409,6 @@ class TablePage(Page, Generic[G]):
     def _clear_result(self) -> None:
         if self.result:
             self.setFocus()
-            self.stage.undock(self.result)
-            self.result = None
+            for panel in filter(None, (self.result, self.presents)):
+                self.stage.undock(panel)
+            self.result = self.presents = None

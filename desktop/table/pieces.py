@@ -68,17 +68,6 @@ def _paint_glow(painter: QPainter, rect: QRectF, colour: str, alpha: float) -> N
     art.paint_glow(painter, rect, theme.colour(colour, alpha))
 
 
-def flourish(icon: str, text: str, ink: str) -> Picture:
-    return Picture(460, 220, _paint_flourish, (icon, text, ink), margin=0)
-
-
-def _paint_flourish(painter: QPainter, rect: QRectF, icon: str, text: str, ink: str) -> None:
-    for _ in range(2):
-        art.paint_glow(painter, rect, theme.colour(theme.NIGHT, 0.9))
-    art.paint_icon(painter, box(rect.center().x(), 82, 76), icon, ink)
-    write(painter, rect.center().x(), 148, text, theme.font(36, 700, serif=True), ink, CENTRE, 300)
-
-
 def caps(painter: QPainter, x: float, y: float, text: str, room: float, align: float = 0) -> None:
     font = theme.font(13, 600)
     font.setLetterSpacing(font.SpacingType.AbsoluteSpacing, 1)

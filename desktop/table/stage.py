@@ -123,6 +123,11 @@ class Stage(ScaledArea):
         self._beats.clear()
         self._then = None
 
+    def set_backdrop(self, backdrop: Backdrop) -> None:
+        self._paint_backdrop = backdrop
+        if self._drawn_for:
+            self._backdrop.setPixmap(self._render(backdrop))
+
     def _rescaled(self) -> None:
         for layer in (self._view, self._shield):
             layer.setGeometry(self.rect())

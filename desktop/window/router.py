@@ -31,6 +31,7 @@ SCREENS: dict[type[Route], Screen] = {
     routes.FairPlay: Screen("study.fair_play:FairPlayPage", Stacking.ON_TOP),
     routes.Drills: Screen("training.drills:DrillsPage", Stacking.OVER_HOME),
     routes.Settings: Screen("settings.page:SettingsPage", Stacking.ONCE),
+    routes.Look: Screen("look.page:LookPage", Stacking.ONCE),
     routes.YourData: Screen("settings.data:DataPage", Stacking.ONCE),
 }
 

@@ -83,6 +83,7 @@ class TopBar(QFrame):
         _add(view, tr("Dailies"), partial(shell.go, routes.Dailies()), "Ctrl+D")
         _add(view, tr("Study"), partial(shell.go, routes.Study()), "Ctrl+E")
         _add(view, tr("Statistics"), partial(shell.go, routes.Statistics()), "Ctrl+T")
+        _add(view, tr("Your look"), partial(shell.go, routes.Look()))
         _add(view, tr("Your data"), partial(shell.go, routes.YourData()))
         view.addSeparator()
         self._sound_item = _add(view, tr("Sound"), self._toggle_sound, "Ctrl+Shift+M")

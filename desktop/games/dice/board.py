@@ -109,7 +109,7 @@ class DiceBoard(Board[Scene]):
         elif seat in scene.cups:
             self._paint_dice(painter, cup, 0.62 if place else 0.95, scene.cups[seat], scene.reveal)
         else:
-            self.put(painter, pictures.cup(), *cup, 0.43)
+            self.put(painter, pictures.cup(self.settings.cup), *cup, 0.43)
             self.put(painter, pictures.number(count), cup[0] + 26, cup[1] + 12, self.lettering)
         bids, tail = [bid for s, bid in view.bids if s == seat], (0, -1) if place else (-1, 0)
         if scene.call and seat == scene.call[0]:

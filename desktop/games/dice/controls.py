@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QFrame, QSizePolicy
 
 import ai.dice
 from core.dice import CALL, EXACT, FACES, WILD, Bid, HouseRules, Move, View
+from core.dice.view import FEWEST_SEATS_FOR_EXACT_CALL
 from desktop.games.dice import words
 from desktop.ui import art
 from desktop.ui.i18n import tr
@@ -80,7 +81,7 @@ class BidBar(QFrame):
             section = column(label(caption, "caps"), controls, spacing=7)
             section.setStretch(1, 1)
             layout.addLayout(section, stretch)
-        if rules.exact_call:
+        if rules.exact_call and rules.seats >= FEWEST_SEATS_FOR_EXACT_CALL:
             self.call.setProperty("size_", "small")
             calls = column(self.call, self.exact, spacing=7)
         else:

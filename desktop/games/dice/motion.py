@@ -7,7 +7,6 @@ from desktop.games.dice.scene import BOARD, Scene, lost_die
 from desktop.records import PLAYER
 from desktop.table import moments
 from desktop.table.moments import SHOW_Z
-from desktop.table.pieces import flourish
 from desktop.table.sprite import Easing, Pose
 from desktop.table.stage import Beat, Frame
 from desktop.ui import theme
@@ -89,6 +88,6 @@ def _unmasking(scene: Scene, frame: Frame, liar: int) -> list[Beat]:
 
 
 def _moment(frame: Frame, icon: str, text: str, ink: str, sound: str = "flourish") -> Beat:
-    shown = Pose(flourish(icon, text, ink), *BOARD, SHOW_Z, easing=Easing.OutBack, label=text)
+    shown = Pose(moments.notice(icon, text, ink), *BOARD, SHOW_Z, easing=Easing.OutBack, label=text)
     cleared = {key: pose for key, pose in frame.items() if key != "board"}
     return Beat(cleared | {"show": shown}, 360, 700, sound)

@@ -61,7 +61,7 @@ class DicePage(TablePage[Game]):
 
     @property
     def scene(self) -> Scene:
-        return Scene(self.names, self.company.avatars, self.game.rules)
+        return Scene(self.names, self.company.avatars, self.game.rules, self.shell.settings.cup)
 
     @property
     def reveal(self) -> Reveal | None:
@@ -76,6 +76,10 @@ class DicePage(TablePage[Game]):
     def last(self) -> Game:
         """The game as far as it is known, which is to its end once the bots have played it out."""
         return self._rest[-1] if self._rest else self.game
+
+    def entered(self) -> None:
+        self.side.list.avatars = self.company.avatars
+        super().entered()
 
     def left(self) -> None:
         super().left()

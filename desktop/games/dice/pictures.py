@@ -14,17 +14,17 @@ TABLE = QRectF(16, 24, 1016, 592)
 BADGE = 24
 
 
-def paint_backdrop(painter: QPainter, visible: QRectF) -> None:
+def paint_backdrop(felt: str, painter: QPainter, visible: QRectF) -> None:
     art.paint_room(painter, visible)
-    art.paint_table(painter, TABLE, 230)
+    art.paint_table(painter, TABLE, 230, felt=felt)
 
 
-def cup(tipped: bool = False) -> Picture:
-    return Picture(110, 130, _paint_cup, (tipped,), margin=6)
+def cup(name: str, tipped: bool = False) -> Picture:
+    return Picture(110, 130, _paint_cup, (name, tipped), margin=6)
 
 
-def _paint_cup(painter: QPainter, rect: QRectF, tipped: bool) -> None:
-    art.paint_cup(painter, rect, tipped=tipped)
+def _paint_cup(painter: QPainter, rect: QRectF, name: str, tipped: bool) -> None:
+    art.paint_cup(painter, rect, tipped=tipped, cup=name)
 
 
 def own_die(value: int, pose: int) -> Picture:

@@ -27,6 +27,7 @@ class Scene:
     names: tuple[str, ...]
     avatars: tuple[str, ...]
     rules: HouseRules
+    cup: str  # which of the looks
 
     @property
     def spots(self) -> tuple[Spot, ...]:
@@ -35,7 +36,9 @@ class Scene:
     def frame(self, view: View) -> Frame:
         """A round in progress."""
         frame = self.seats(view.counts, view.to_act) | self._bubbles(view.bids)
-        frame |= self.cups(view.counts) | _own_dice(view.cup) | {"board": self._board(view)}
+        frame |= (
+            self.cups(view.counts) | _own_dice(view.cup, self.cup) | {"board": self._board(view)}
+        )
         if view.one_die_round:
             rule = words.one_die_text(view)
             frame["rule"] = Pose(pill(rule, theme.BRASS, theme.INK), *VERDICT, 12, label=rule)
@@ -58,7 +61,7 @@ class Scene:
             if counts[seat]:
                 (x, y), scale = spot.cup, spot.scale
                 shadow = glow(170, 64, "#000000", 0.7)
-                frame["cup", seat] = Pose(pictures.cup(), x, y, 5, scale=scale)
+                frame["cup", seat] = Pose(pictures.cup(self.cup), x, y, 5, scale=scale)
                 frame["shadow", seat] = Pose(shadow, x + 14 * scale, y + 54 * scale, scale=scale)
         return frame
 
@@ -143,7 +146,7 @@ class Scene:
         top = words.said_text(reveal.bidder, self.names[reveal.bidder], reveal.bid)
         board = pictures.board(top, reveal.bid, caption, theme.BRASS)
         frame["board"] = Pose(board, *BOARD, label=f"{top}. {caption}")
-        return frame | _own_dice(tuple(sorted(reveal.cups[PLAYER])))
+        return frame | _own_dice(tuple(sorted(reveal.cups[PLAYER])), self.cup)
 
     def _lifted_dice(self, seat: int, cup: tuple[int, ...]) -> Frame:
         spot, frame = self.spots[seat], Frame()
@@ -183,12 +186,12 @@ def _clearance(die: Pose) -> float:
     return die.rect.height() / 2 + pictures.BADGE / 2 + 1
 
 
-def _own_dice(cup: tuple[int, ...]) -> Frame:
+def _own_dice(cup: tuple[int, ...], look: str) -> Frame:
     if not cup:
         return {}
     x, y = TIPPED_CUP
     frame: Frame = {
-        ("cup", PLAYER): Pose(pictures.cup(tipped=True), x, y, 5, angle=-66),
+        ("cup", PLAYER): Pose(pictures.cup(look, tipped=True), x, y, 5, angle=-66),
         ("shadow", PLAYER): Pose(glow(170, 64, "#000000", 0.7), x + 8, y + 46),
     }
     for i, value in enumerate(cup):

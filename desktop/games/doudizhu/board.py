@@ -161,7 +161,9 @@ class CardsBoard(Board[Scene]):
     def _paint_cards(self, painter: QPainter, spots: Sequence[Spot], raised: Cards = ()) -> None:
         four_colour = FOUR_COLOUR.get(self.settings)
         for face, x, y, width in spots:
-            picture = pictures.card(face, width, four_colour, selected=face in raised)
+            picture = pictures.card(
+                face, width, four_colour, selected=face in raised, back=self.settings.back
+            )
             self.put(painter, picture, x, y - RAISED_BY * (face in raised))
 
     def _caption(self, scene: Scene) -> str:

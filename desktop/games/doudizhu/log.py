@@ -53,7 +53,8 @@ class Log(QFrame):
         for at, (seat, move) in enumerate(view.plays):
             text = words.move_text(move)
             if isinstance(move, Play) and move.shape in SPELT_OUT:
-                text += f" ({' '.join(map(words.index_text, reversed(move.ranks)))})"
+                laid = sorted(move.ranks, key=move.ranks.count)[::-1]
+                text += f" ({' '.join(map(words.index_text, laid))})"
             if at == trick_start(view, at):
                 said = tr("You lead: {move}") if seat == view.seat else tr("{name} leads: {move}")
                 self._add(said.format(name=names[seat], move=text), theme.BRASS)

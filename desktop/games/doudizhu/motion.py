@@ -8,7 +8,7 @@ from desktop.games.doudizhu.scene import ALARM_AT, FANS, MIDDLE, Scene
 from desktop.records import PLAYER
 from desktop.table import moments
 from desktop.table.moments import SHOW_Z
-from desktop.table.pieces import flourish, pill, speech
+from desktop.table.pieces import pill, speech
 from desktop.table.sprite import Easing, Pose
 from desktop.table.stage import Beat, Frame
 from desktop.ui import theme
@@ -52,7 +52,7 @@ def _declared(frame: Frame, made: Move) -> list[Beat]:
     if made not in (GRAB, DOUBLE):
         return []
     icon, text = ("crown", tr("Grabbed! × 2")) if made is GRAB else ("star", tr("Doubled! × 2"))
-    picture = flourish(icon, text, theme.BRASS)
+    picture = moments.notice(icon, text, theme.BRASS)
     source = Pose(picture, *ABOVE_BUBBLES, opacity=0, scale=1.8)
     shown = Pose(picture, *ABOVE_BUBBLES, SHOW_Z, source=source, label=text)
     return [Beat(frame | {"show": shown}, 320, 600, "flourish")]
@@ -107,7 +107,7 @@ def _play(before: Scene, after: Scene, made: Move) -> list[Beat]:
     elif made.shape is Shape.BOMB:
         beats += moments.bomb(frame, FANS[seat], ABOVE_BUBBLES, tr("Bomb! × 2"))
     elif made.shape in _AIRPLANES:
-        beats += _fly_past(frame, flourish("airplane", tr("Airplane!"), theme.IVORY))
+        beats += _fly_past(frame, moments.notice("airplane", tr("Airplane!"), theme.IVORY))
     if 0 < after.view.counts[seat] <= ALARM_AT:
         ringing = {("count", seat): replace(frame["count", seat], shake=10)} if seat else {}
         beats.append(Beat(frame | ringing, 420 if seat else 0, sound="alarm"))

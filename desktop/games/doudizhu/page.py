@@ -33,7 +33,7 @@ from desktop.ui.widgets import ENTER_KEYS, STRETCH, Button, announce, frame, res
 
 Key = Qt.Key
 BUTTONS, MESSAGE_Y = QRectF(316, 476, 648, 56), 452
-LOG, LOG_BUTTON = QRectF(450, 94, 380, 336), QRectF(540, 96, 200, 36)
+LOG, LOG_BUTTON = QRectF(450, 94, 380, 336), QRectF(540, 93, 200, 44)
 RAISE_TIME = 90
 PORTRAIT_OFFSET = 80  # from the middle of its plate
 BEFORE_PLAY: tuple[Move, ...] = (Bid(1), Bid(2), Bid(3), CLAIM, GRAB, DOUBLE)
@@ -88,6 +88,7 @@ class CardsPage(TablePage[Game]):
             self.names,
             self.company.avatars,
             self.table.totals if game.reveal else carried,
+            settings.back,
             COUNTER.get(settings),
             LARGE_CARDS.get(settings),
             FOUR_COLOUR.get(settings),

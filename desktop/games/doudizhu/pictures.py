@@ -9,15 +9,16 @@ from desktop.table.pieces import caps, paint_plate
 from desktop.ui import art, theme
 from desktop.ui.art.canvas import box, rounded, saved
 from desktop.ui.art.cards import joker_characters
+from desktop.ui.art.look import USUAL
 from desktop.ui.picture import CENTRE, RIGHT, Picture, slab, text_width, write
 
 CARD_ASPECT = 7 / 5
 
 
-def paint_backdrop(painter: QPainter, visible: QRectF) -> None:
+def paint_backdrop(felt: str, painter: QPainter, visible: QRectF) -> None:
     art.paint_room(painter, visible)
     # The table runs off the bottom of the window, under the player's hand.
-    art.paint_table(painter, QRectF(16, 100, 1248, visible.bottom() + 100), 150)
+    art.paint_table(painter, QRectF(16, 100, 1248, visible.bottom() + 100), 150, felt=felt)
     art.paint_rosette(painter, box(640, 300, 168), theme.colour("#E8DDB0", 0.085))
 
 
@@ -28,15 +29,22 @@ def card(
     *,
     selected: bool = False,
     beaten: bool = False,
+    back: str = USUAL.back,
 ) -> Picture:
-    arguments = (face, four_colour, selected, beaten)
+    arguments = (face, four_colour, selected, beaten, back)
     return Picture(width, width * CARD_ASPECT, _paint_card, arguments, margin=width * 0.12)
 
 
 def _paint_card(
-    painter: QPainter, rect: QRectF, face: Card | None, four: bool, selected: bool, beaten: bool
+    painter: QPainter,
+    rect: QRectF,
+    face: Card | None,
+    four: bool,
+    selected: bool,
+    beaten: bool,
+    back: str,
 ) -> None:
-    art.paint_card(painter, rect, face, selected=selected, four_colour=four)
+    art.paint_card(painter, rect, face, selected=selected, four_colour=four, back=back)
     if beaten:
         slab(painter, rect, rect.width() * 0.075, theme.colour(theme.FELT_DARK, 0.3))
 

@@ -61,6 +61,7 @@ class Scene:
     names: tuple[str, ...]
     avatars: tuple[str, ...]
     totals: tuple[int, ...]
+    back: str  # which of the looks
     counter: bool = True
     large: bool = False
     four_colour: bool = False
@@ -76,7 +77,7 @@ class Scene:
         return frame
 
     def card(self, face: Card | None, width: float, **look: bool) -> Picture:
-        return pictures.card(face, width, self.four_colour, **look)
+        return pictures.card(face, width, self.four_colour, back=self.back, **look)
 
     def furniture(self) -> Frame:
         """The plates and the panels along the top."""
@@ -215,7 +216,8 @@ class Scene:
         name = pill(words.play_text(play), theme.IVORY, theme.INK)
         below = y + width * pictures.CARD_ASPECT / 2 + 20 + 19 * grid[-1][1]
         x += GROWTH[seat] * max(0, name.width / 2 - half)
-        named = Pose(name, x, below, PLAY_Z + 50, opacity=0 if beaten else 1, label=said)
+        hidden = beaten or (self.reveal and seat != PLAYER)  # the result panel would cut it
+        named = Pose(name, x, below, PLAY_Z + 50, opacity=0 if hidden else 1, label=said)
         return frame | {("name", index): named}
 
 

@@ -21,7 +21,7 @@ LICENCES = (
 
 
 def tables() -> list[QWidget]:
-    return [_tables(), _opponents(), _hints(), _coach(), _dailies(), _deals()]
+    return [_tables(), _opponents(), _gifts(), _hints(), _coach(), _dailies(), _deals()]
 
 
 def ladder() -> list[QWidget]:
@@ -63,6 +63,17 @@ def _opponents() -> QWidget:
         tr(
             "Your opponents react only to what the whole table has seen. A smile or a boast says "
             "nothing of their cards or dice. Settings can turn it off."
+        ),
+    )
+
+
+def _gifts() -> QWidget:
+    return section(
+        tr("Your look"),
+        tr(
+            "Each character on the ladder has a gift: a felt, a card back or a cup. Win against "
+            "them at either game, rated or casual and without a hint, to earn it. Your look, in "
+            "Settings, has your gifts and your portrait."
         ),
     )
 

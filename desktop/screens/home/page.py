@@ -209,4 +209,4 @@ class HomePage(Page):
         for card in self.cards.values():
             card.refresh()
         self.dailies.refresh()
-        self.drills.set_count(drills.due_count(self.shell.store))
+        self.drills.set_count(drills.badge_count(self.shell.store))

@@ -109,9 +109,11 @@ class SettingsPage(Page):
             "instant": tr("Instant"),
         }
         self.data = Button(tr("Open"), partial(self.shell.go, routes.YourData()), size="small")
+        self.look = Button(tr("Choose"), partial(self.shell.go, routes.Look()), size="small")
         return _panel(
             tr("General"),
             _setting(tr("Your name"), tr("For the table and your result codes"), self.name),
+            _setting(tr("Your look"), tr("Portrait, felt, card backs and cups"), self.look),
             self._choice("language", tr("Language"), languages),
             self._choice("speed", tr("Speed of play"), speeds),
             self._switch(Toggle(Settings.sound, tr("Sound"))),

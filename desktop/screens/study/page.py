@@ -52,9 +52,10 @@ class StudyPage(Page):
         self.board = parts.board(subject.company, shell.settings)
         self.stepper = Stepper(self.line, parts.narrator.turn_up_text())
         self.card, self.choices = Commentary(subject), Choices(subject, shell.settings)
-        self.review, self.moves = Review(shell, subject), MoveList(parts.narrator, subject.company)
+        self.review = Review(shell, subject)
+        self.moves = MoveList(parts.narrator, self.board.company)
         self.pad = parts.aids and parts.aids.pad(self.board)
-        self.holdings = Holdings(parts.aids, subject.company) if parts.aids else None
+        self.holdings = Holdings(parts.aids, self.board.company) if parts.aids else None
         self.earlier_mistake = Button(
             "",
             partial(self._to_mistake, -1),

@@ -1,11 +1,12 @@
 """Loading the SVG drawings, and the few painter helpers that all the art shares."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
 
 from PySide6.QtCore import QMarginsF, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, qGray
 from PySide6.QtSvg import QSvgRenderer
 
 from assets import ASSETS
@@ -18,16 +19,29 @@ def source_of(name: str) -> bytes:
 
 
 @cache
-def _drawing(name: str, colour: str) -> QSvgRenderer:
-    return QSvgRenderer(source_of(name).replace(b"currentColor", colour.encode()))
+def _drawing(name: str, colour: str, dye: tuple[str, ...]) -> QSvgRenderer:
+    source = source_of(name).replace(b"currentColor", colour.encode())
+    if dye:
+        source = re.sub(rb"#[0-9a-f]{6}\b", lambda found: _dyed(found[0].decode(), dye), source)
+    return QSvgRenderer(source)
 
 
-def draw(p: QPainter, name: str, rect: QRectF, colour: QColor | str = "black") -> None:
+def _dyed(colour: str, dye: tuple[str, ...]) -> bytes:
+    """The blend of two neighbouring shades that stands where `colour` does from dark to light."""
+    step, share = divmod(qGray(QColor(colour).rgb()) / 256 * (len(dye) - 1), 1)
+    dark, light = (bytes.fromhex(shade[1:]) for shade in dye[int(step) :][:2])
+    blend = bytes(round(a + (b - a) * share) for a, b in zip(dark, light, strict=True))
+    return b"#" + blend.hex().encode()
+
+
+def draw(
+    p: QPainter, name: str, rect: QRectF, colour: QColor | str = "black", dye: tuple[str, ...] = ()
+) -> None:
     """Stretch assets/art/NAME.svg over `rect`, with `colour` as its currentColor."""
     colour = QColor(colour)
     with saved(p):
         p.setOpacity(p.opacity() * colour.alphaF())
-        _drawing(name, colour.name()).render(p, rect)
+        _drawing(name, colour.name(), dye).render(p, rect)
 
 
 @contextmanager

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen, Q
 from core.doudizhu import BLACK_JOKER, RED_JOKER, Card
 from desktop.ui.art.canvas import box, draw, faded, on_grid, rounded, saved
 from desktop.ui.art.light import paint_halo
+from desktop.ui.art.look import USUAL
 from desktop.ui.i18n import tr
 from desktop.ui.theme import BRASS, INK, font
 
@@ -52,6 +53,7 @@ def paint_card(
     selected: bool = False,
     four_colour: bool = False,
     compact: bool | None = None,
+    back: str = USUAL.back,
 ) -> None:
     """A card, or its back for None. Shadow and glow spill up to 12% of the width outside.
 
@@ -65,7 +67,7 @@ def paint_card(
             paint_halo(p, GRID, CORNER, 13, QColor(BRASS))
         draw(p, "cards/paper", GRID)
         if card is None:
-            draw(p, "cards/back", GRID)
+            draw(p, f"cards/backs/{back}", GRID)
         elif card.rank in JOKERS:
             _paint_joker(p, card.rank, compact)
         else:

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen, QPolygonF, QT
 
 from desktop.ui.art.canvas import box, draw, faded, on_grid, saved
 from desktop.ui.art.light import grain, paint_halo
+from desktop.ui.art.look import CUPS, USUAL
 from desktop.ui.theme import INK, IVORY
 
 FACE = box(0, 0, 100)
@@ -109,9 +110,9 @@ def _paint_facet(p: QPainter, facet: QTransform, value: int, colour: str, bold: 
             draw(p, f"dice/pips-{value}", box(0, 0, 92), INK)
 
 
-def paint_cup(p: QPainter, rect: QRectF, *, tipped: bool = False) -> None:
+def paint_cup(p: QPainter, rect: QRectF, *, tipped: bool = False, cup: str = USUAL.cup) -> None:
     """The cup, mouth down, in a rectangle of 110 : 130. Tipped, it shows its lining."""
     with on_grid(p, rect, CUP):
-        draw(p, "dice/cup-tipped" if tipped else "dice/cup", CUP)
+        draw(p, "dice/cup-tipped" if tipped else "dice/cup", CUP, dye=CUPS[cup])
         p.setBrush(grain(p))
         p.drawPolygon(CUP_HIDE)

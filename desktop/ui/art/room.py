@@ -7,7 +7,8 @@ from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPainterPat
 
 from desktop.ui.art.canvas import box, draw, faded, grown, layer, rounded, saved
 from desktop.ui.art.light import grain, paint_glow, paint_halo
-from desktop.ui.theme import FELT, FELT_DARK, FELT_LIGHT, NIGHT
+from desktop.ui.art.look import FELTS, USUAL
+from desktop.ui.theme import NIGHT
 
 WALNUT = ((0, "#6F4426"), (0.35, "#58331C"), (0.7, "#683F22"), (1, "#452716"))
 VEIN_DARK, VEIN_LIGHT, JOINT, BEAD, INLAY = "#24120A", "#A06C3E", "#1D0F07", "#C79A55", "#E8DDB0"
@@ -59,15 +60,17 @@ def _paint_fretwork(p: QPainter) -> None:
     p.drawImage(CORNER, screen)
 
 
-def paint_felt(p: QPainter, path: QPainterPath, *, edge_shadow: float = 0) -> None:
-    """Green baize under a lamp, darkening over `edge_shadow` units towards its edge."""
-    rect = path.boundingRect()
+def paint_felt(
+    p: QPainter, path: QPainterPath, *, edge_shadow: float = 0, felt: str = USUAL.felt
+) -> None:
+    """Cloth under a lamp, darkening over `edge_shadow` units towards its edge."""
+    rect, (dark, middle, lit) = path.boundingRect(), map(QColor, FELTS[felt])
     area = grown(rect, 2 / SOFT_SCALE)
     x, y = rect.center().x(), rect.center().y()
     with layer(area, SOFT_SCALE) as (light, q):
-        q.fillRect(area, QColor(FELT_DARK))
-        paint_glow(q, box(x, y, rect.width() * 1.5, rect.height() * 1.8), QColor(FELT))
-        paint_glow(q, box(x, y, rect.width() * 0.95, rect.height() * 1.1), QColor(FELT_LIGHT))
+        q.fillRect(area, dark)
+        paint_glow(q, box(x, y, rect.width() * 1.5, rect.height() * 1.8), middle)
+        paint_glow(q, box(x, y, rect.width() * 0.95, rect.height() * 1.1), lit)
         if edge_shadow:
             for share in (0.4, 0.8, 1.3, 2):
                 q.strokePath(path, QPen(faded("black", 0.13), edge_shadow * share))
@@ -79,7 +82,9 @@ def paint_felt(p: QPainter, path: QPainterPath, *, edge_shadow: float = 0) -> No
         p.fillPath(path, grain(p))
 
 
-def paint_table(p: QPainter, rect: QRectF, radius: float, *, rim: float = 26) -> None:
+def paint_table(
+    p: QPainter, rect: QRectF, radius: float, *, rim: float = 26, felt: str = USUAL.felt
+) -> None:
     """A felt table in a walnut rim, with its shadow round it."""
 
     def trace(inset: float, colour: QColor, width: float) -> None:
@@ -88,7 +93,7 @@ def paint_table(p: QPainter, rect: QRectF, radius: float, *, rim: float = 26) ->
     with saved(p):
         paint_halo(p, rect.translated(0, rim * 0.4), radius, rim, faded("black", 0.8))
         _paint_rim(p, rect, radius, rim)
-        paint_felt(p, rounded(rect, radius, rim), edge_shadow=rim * 0.8)
+        paint_felt(p, rounded(rect, radius, rim), edge_shadow=rim * 0.8, felt=felt)
         trace(0, QColor(JOINT), 2)
         trace(rim, QColor(JOINT), 2)
         trace(rim - 2, faded(BEAD, 0.6), 1)

@@ -135,6 +135,14 @@ def test_a_new_review_retires_the_drills_that_it_refutes_and_adds_none(store):
     assert drills.due_count(store) == 0
 
 
+def test_the_badge_counts_the_starters_that_the_page_is_about_to_add(store):
+    assert drills.badge_count(store) == 0
+    reviews.keep(store, *graded(store, play_hand(store, DICE)))
+    badge = drills.badge_count(store)
+    drills.add_starters(store)
+    assert badge == drills.due_count(store) == drills.badge_count(store)
+
+
 def test_a_drill_that_is_retired_is_neither_set_nor_counted(store):
     drills.add_starters(store)
     first = drills.next_due(store, "dice")

@@ -77,8 +77,8 @@ def test_every_refusal_has_words_of_its_own_in_each_language(language, speak):
 @pytest.mark.parametrize(
     ("language", "avoided"),
     [
-        ("es", r"[Ff]arol|\bcachos?\b|\b(los|tus|con) unos\b|Hay \{found\} de|de Dudo"),
-        ("zh_CN", r"恶手|轮到你压|太阳|月亮|(炸弹|王炸|春天) 2"),
+        ("es", r"[Ff]arol|\bcachos?\b|\b(los|tus|con) unos\b|Hay \{found\} de|de Dudo|de media\b"),
+        ("zh_CN", r"恶手|应手|悔棋|轮到你压|太阳|月亮|(炸弹|王炸|春天) 2"),
     ],
 )
 def test_the_words_are_a_players(language, avoided):

@@ -6,6 +6,7 @@ from desktop.games.doudizhu import options
 from desktop.records.codes import LONGEST_NAME
 from desktop.shell import routes
 from desktop.shell.settings import PACES, Setting, Settings
+from desktop.ui.art.look import Look
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -25,7 +26,8 @@ def test_every_setting_has_a_control(page):
     declared = (*vars(Settings).values(), *vars(options).values())
     keys = {value.key for value in declared if isinstance(value, Setting)}
     switches = {setting.key for setting in page.switches}
-    assert keys - {"window"} == {*switches, *page.choices, "name", "volume"}
+    controls = {*switches, *page.choices, *Look._fields, "name", "volume"}
+    assert keys - {"window", "givers_told"} == controls
     assert set(page.choices["speed"].buttons) == set(PACES)
 
 

@@ -23,7 +23,7 @@ class NimPage(TablePage):
     advice_rect = QRectF(968, 290, 296, 256)
 
     def __init__(self, shell, route, kind):
-        super().__init__(shell, route, kind, art.paint_room)
+        super().__init__(shell, route, kind, lambda felt, *where: art.paint_room(*where))
         self.take = {n: Button(f"Take {n}", partial(self.submit, n)) for n in (1, 2)}
         self.stage.dock(frame(row(*self.take.values())), QRectF(440, 600, 400, 60))
 
