@@ -4,7 +4,7 @@ from datetime import date
 from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QMouseEvent, QPainter
+from PySide6.QtGui import QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from desktop.games import GAMES
@@ -22,6 +22,7 @@ from desktop.ui.picture import slab
 from desktop.ui.widgets import STRETCH, Button, column, frame, label, restyle, row, rule
 
 DAYS_SHOWN = 7
+GAP = 8
 
 
 class DailyStrip(QFrame):
@@ -79,10 +80,10 @@ class _Today(QFrame):
         self.note = label(role="muted", wrap=True)
         self.button = Button(tr("Play Daily"), self._act, size="small")
         self.note.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        words = column(
-            STRETCH, Elided(GAMES[game].title(), "strong"), self.note, STRETCH, spacing=2
-        )
-        line = row(Drawing("emblem", GAMES[game].paint_emblem), words, self.button, spacing=8)
+        self._title = Elided(GAMES[game].title(), "strong")
+        self._emblem = Drawing("emblem", GAMES[game].paint_emblem)
+        words = column(STRETCH, self._title, self.note, STRETCH, spacing=2)
+        line = row(self._emblem, words, self.button, spacing=GAP)
         line.setStretch(1, 1)
         self.setLayout(line)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -102,6 +103,13 @@ class _Today(QFrame):
         self.button.setAccessibleDescription(note)
         self.button.setToolTip("" if slot else tr("See the board"))
         restyle(self.button, kind="quiet" if slot else "done")
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Where room is short, the games' names matter more than their emblems."""
+        metrics = self._title.fontMetrics()
+        name = max(metrics.horizontalAdvance(kind.title()) for kind in GAMES.values())
+        rest = self._emblem.maximumWidth() + self.button.sizeHint().width() + 2 * GAP
+        self._emblem.setVisible(name + rest <= self.width())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
