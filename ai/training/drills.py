@@ -53,11 +53,13 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="python -m ai.training.drills", description=__doc__)
     parser.add_argument("--output", type=Path, default=Path("assets", "drills.json"))
     parser.add_argument("--count", type=int, default=12, help="for each game")
+    parser.add_argument(
+        "--games", nargs="+", choices=GAMES, default=list(GAMES), help="the rest are kept"
+    )
     options = parser.parse_args(arguments)
-    found = {
-        name: list(tqdm(islice(starters(name), options.count), name, options.count))
-        for name in GAMES
-    }
+    found = json.loads(options.output.read_text("utf-8")) if options.output.exists() else {}
+    for name in options.games:
+        found[name] = list(tqdm(islice(starters(name), options.count), name, options.count))
     options.output.write_text(json.dumps(found) + "\n", "utf-8")
 
 
