@@ -78,7 +78,8 @@ def _read(
 def _indexed_keys(source: sqlite3.Connection, kind: Kind, otherwise: list[Any]) -> list[Any]:
     """The index names rows that could not be reached, and tells a real key from garbage."""
     with suppress(*FAILURES):
-        return [key for (key,) in source.execute(f"SELECT key FROM {kind.name} ORDER BY 1")]
+        keys = source.execute(f"SELECT key FROM {kind.name} ORDER BY 1")
+        return [key for (key,) in keys if key is not None]  # a page that overcounts gives nulls
     return otherwise
 
 

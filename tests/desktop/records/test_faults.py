@@ -59,6 +59,15 @@ def test_a_flip_in_the_header_costs_nothing_even_without_a_backup(played, tmp_pa
     assert faults.flip(played, 8 * byte + bit, tmp_path / "copy", with_backup=False) == "mended"
 
 
+def test_an_index_that_overcounts_its_rows_names_no_false_loss(played, tmp_path):
+    with closing(files.read_only(played.folder / files.FILE_NAME)) as file:
+        index = "SELECT rootpage FROM sqlite_master WHERE name GLOB '*index_settings*'"
+        (page,) = file.execute(index).fetchone()
+    count_of_cells = (page - 1) * files.PAGE_SIZE + 3
+    bit = 8 * count_of_cells + 3
+    assert faults.flip(played, bit, tmp_path / "copy", with_backup=False) == "mended"
+
+
 @pytest.mark.skipif(not shutil.which("strace"), reason="strace is not installed")
 @pytest.mark.parametrize("job", faults.JOBS)
 def test_a_killed_job_is_finished_at_the_next_launch(played, tmp_path, job):
