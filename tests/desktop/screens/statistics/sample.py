@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from ai import make_bot
 from core import GAMES
-from desktop.records import Slot, Table
+from desktop.records import PROFILES, Slot, Table
 from desktop.records.kinds import HISTORY
 from desktop.records.rows import game_row, slot_fields
 from desktop.records.statistics import filter_modes
@@ -31,7 +31,7 @@ def fill(store, game, count, variety=40):
     chance, now = random.Random(count), store.clock()
     rows = [game_row(played(game, f"sample-{n}"), now) for n in range(min(count, variety))]
     span = min(timedelta(days=count / GAMES_A_DAY), LONGEST_RECORD)
-    modes = filter_modes(game)[1:-1]
+    modes = [mode for mode in filter_modes(game) if mode in PROFILES[game].modes]
 
     def dated(number):
         moment = now - span * (count - 1 - number) / count
