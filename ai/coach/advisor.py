@@ -86,6 +86,10 @@ class Advisor(ABC, Generic[V]):
         """All that the move may cost, and why, if it is a fair way to play safe."""
         return {}
 
+    def is_certain(self, view: V, move: Move) -> bool:
+        """Whether the move's result is proved, and not only what every play-out found."""
+        return False
+
     def stated_chance(self, view: V, chance: float, against: Names) -> float:
         """An estimate's chance to win, as it holds at this table."""
         return chance

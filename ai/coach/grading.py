@@ -11,6 +11,7 @@ from core import Move, View
 
 EDITION = 3  # raise it when a Master or the grading changes: kept reviews are then made afresh
 NOISE = 2  # standard errors, within which a gap costs nothing
+DOUBT = 0.001  # left in any chance that is not proved, so that it never reads 0% or 100%
 
 
 def judge(
@@ -44,6 +45,8 @@ def stake_of(view: View) -> int:
 def option_of(analysis: Analysis, move: Move, cancel: Cancel | None = None) -> Option:
     points, _, chance = analysis.rating(move, cancel)
     stated = analysis.advisor.stated_chance(analysis.view, chance, analysis.against)
+    if not analysis.advisor.is_certain(analysis.view, move):
+        stated = min(max(stated, DOUBT), 1 - DOUBT)
     return Option(move, points, stated)
 
 

@@ -114,6 +114,7 @@ class Merit(Enum):
     SAFE_BLUFF = "safe_bluff"
     BLUFF = "bluff"
     LAST_RESORT = "last_resort"
+    LESSER_RISK = "lesser_risk"
 
 
 Kind = TypeVar("Kind", Fault, Merit)

@@ -202,8 +202,12 @@
    <translation>Un engaño, porque no hay nada seguro: es cierta el {chance} de las veces, y {name} la duda el {rival}.</translation>
   </message>
   <message>
-   <source>A bluff: it is true only {chance} of the time, but the chance that {name} calls it is {rival}.</source>
-   <translation>Un engaño: solo es cierta el {chance} de las veces, pero la probabilidad de que {name} dude es del {rival}.</translation>
+   <source>A bluff, since nothing is safe: {name} catches it {chance} of the time, but a call would lose {rival} of the time.</source>
+   <translation>Un engaño, porque no hay nada seguro: {name} te descubre el {chance} de las veces, pero al dudar perderías el {rival}.</translation>
+  </message>
+  <message>
+   <source>A bluff: it is true only {chance} of the time, but the chance that {name} calls it is {rival}. A raise takes the risk off you.</source>
+   <translation>Un engaño: solo es cierta el {chance} de las veces, pero la probabilidad de que {name} dude es del {rival}. Si sube, te libras.</translation>
   </message>
   <message>
    <source>A bomb doubles a loss too</source>
@@ -2811,16 +2815,16 @@
    <translation>La suerte te dio oportunidades.</translation>
   </message>
   <message>
+   <source>Luck or the others’ mistakes helped you.</source>
+   <translation>Te ayudaron la suerte o los errores ajenos.</translation>
+  </message>
+  <message>
    <source>Luck played little part.</source>
    <translation>La suerte influyó poco.</translation>
   </message>
   <message>
    <source>Luck was against you.</source>
    <translation>La suerte no te acompañó.</translation>
-  </message>
-  <message>
-   <source>Luck was with you.</source>
-   <translation>La suerte te acompañó.</translation>
   </message>
   <message>
    <source>MMMM yyyy</source>
@@ -4667,6 +4671,10 @@
    <translation>El entrenador</translation>
   </message>
   <message>
+   <source>The coach finds next to no difference here, so this move isn’t graded.</source>
+   <translation>Aquí casi no hay diferencia entre las opciones, así que no se califica.</translation>
+  </message>
+  <message>
    <source>The coach is thinking…</source>
    <translation>El entrenador está pensando…</translation>
   </message>
@@ -4914,10 +4922,6 @@
   <message>
    <source>The real table</source>
    <translation>La mesa real</translation>
-  </message>
-  <message>
-   <source>The result would have been the same, so this move isn’t graded.</source>
-   <translation>El resultado habría sido el mismo, así que no se califica.</translation>
   </message>
   <message>
    <source>The round goes worse</source>

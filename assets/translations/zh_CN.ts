@@ -185,8 +185,12 @@
    <translation>没有稳妥的选择，只好诈唬：它有 {chance} 的概率成立，{name}开它的概率是 {rival}。</translation>
   </message>
   <message>
-   <source>A bluff: it is true only {chance} of the time, but the chance that {name} calls it is {rival}.</source>
-   <translation>这是诈唬：它只有 {chance} 的概率成立，但{name}开它的概率是 {rival}。</translation>
+   <source>A bluff, since nothing is safe: {name} catches it {chance} of the time, but a call would lose {rival} of the time.</source>
+   <translation>没有稳妥的选择，只好诈唬：被{name}抓到的概率是 {chance}，而开的话有 {rival} 的概率会输。</translation>
+  </message>
+  <message>
+   <source>A bluff: it is true only {chance} of the time, but the chance that {name} calls it is {rival}. A raise takes the risk off you.</source>
+   <translation>这是诈唬：它只有 {chance} 的概率成立，但{name}开它的概率是 {rival}。对方一加叫，风险就不在你这边了。</translation>
   </message>
   <message>
    <source>A bomb doubles a loss too</source>
@@ -2777,16 +2781,16 @@
    <translation>运气给过你机会。</translation>
   </message>
   <message>
+   <source>Luck or the others’ mistakes helped you.</source>
+   <translation>运气或别人的失误帮了你。</translation>
+  </message>
+  <message>
    <source>Luck played little part.</source>
    <translation>运气影响不大。</translation>
   </message>
   <message>
    <source>Luck was against you.</source>
    <translation>运气不在你这边。</translation>
-  </message>
-  <message>
-   <source>Luck was with you.</source>
-   <translation>运气在你这边。</translation>
   </message>
   <message>
    <source>MMMM yyyy</source>
@@ -4626,6 +4630,10 @@
    <translation>教练</translation>
   </message>
   <message>
+   <source>The coach finds next to no difference here, so this move isn’t graded.</source>
+   <translation>教练认为这里怎么走都几乎没有差别，所以这一步不评级。</translation>
+  </message>
+  <message>
    <source>The coach is thinking…</source>
    <translation>教练正在思考…</translation>
   </message>
@@ -4870,10 +4878,6 @@
   <message>
    <source>The real table</source>
    <translation>真实的牌桌</translation>
-  </message>
-  <message>
-   <source>The result would have been the same, so this move isn’t graded.</source>
-   <translation>结果不会因此改变，所以这一步不评级。</translation>
   </message>
   <message>
    <source>The round goes worse</source>

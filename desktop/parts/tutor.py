@@ -65,7 +65,7 @@ class Tutor:
         if verdict.grade is Grade.FORCED:
             return Explanation(tr("No choice"), tr("This was your only move, so it isn’t graded."))
         if verdict.grade is Grade.MOOT:
-            text = tr("The result would have been the same, so this move isn’t graded.")
+            text = tr("The coach finds next to no difference here, so this move isn’t graded.")
             return Explanation(tr("Nothing hung on it"), text)
         if verdict.grade is Grade.FINE:
             text = tr("The difference is small, or too uncertain to count.")

@@ -34,8 +34,9 @@ def mistakes_text(summary: Summary) -> str:
 
 
 def luck_text(summary: Summary, won: bool) -> str:
+    helped = tr("Luck or the others’ mistakes helped you.")
     return {
         Luck.BAD: tr("Luck was against you."),
         Luck.EVEN: tr("Luck played little part."),
-        Luck.GOOD: tr("Luck was with you.") if won else tr("Luck gave you chances."),
+        Luck.GOOD: helped if won else tr("Luck gave you chances."),
     }[summary.fortune]

@@ -8,7 +8,7 @@ from ai.coach.dice import reasons
 from ai.coach.dice.odds import Odds
 from ai.coach.reasons import Fault, Merit, Reason
 from ai.coach.verdict import Verdict
-from ai.dice import hints
+from ai.dice import chance, hints
 from ai.estimate import ORDINARY, Estimate
 from ai.ratings import master
 from core.dice import CALL, EXACT, Bid, Move, Reveal, View, from_throw
@@ -52,6 +52,11 @@ class DiceAdvisor(Advisor[View]):
             game = game.play(bid)
         bids = (bid for _, bid in end.bids[len(view.bids) :])
         return Line(game, (*bids, EXACT if end.exact else CALL))
+
+    def is_certain(self, view: View, move: Move) -> bool:
+        """Calling a bid that cannot be true, against the last die of the last opponent."""
+        last_die = sum(view.counts) == len(view.cup) + 1
+        return bool(last_die and move == CALL and view.standing and not chance(view, view.standing))
 
     def par(self, first: Verdict) -> float:
         """It depends on the rules and the opponents, and hardly on the first throw."""

@@ -32,4 +32,6 @@ class Odds:
 
     def caught(self, bid: Bid) -> float:
         """That the next seat calls it at once, and is right."""
-        return float(master("dice").chance_caught(self._view, bid, self._against))
+        if not self._master:
+            return 1 - self.true(bid)
+        return float(self._master.chance_caught(self._view, bid, self._against))

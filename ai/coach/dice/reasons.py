@@ -94,10 +94,14 @@ def _bid_merit(view: View, bid: Bid, odds: Odds) -> Reason[Merit]:
         return Reason(
             Merit.BID_ODDS_WITH_WILDS if wilds else Merit.BID_ODDS, number=held, chance=true
         )
-    called = odds.called(bid)
+    called, seat = odds.called(bid), _next_seat(view)
     risky = Merit.BLUFF if called < EVEN else Merit.LAST_RESORT
     kind = Merit.SAFE_BLUFF if true >= EVEN else risky
-    return Reason(kind, chance=true, rival_chance=called, seat=_next_seat(view))
+    if kind is Merit.LAST_RESORT and view.standing:
+        caught, call_loses = odds.caught(bid), odds.true(view.standing)
+        if call_loses > caught + CLEARLY:
+            return Reason(Merit.LESSER_RISK, chance=caught, rival_chance=call_loses, seat=seat)
+    return Reason(kind, chance=true, rival_chance=called, seat=seat)
 
 
 def _next_seat(view: View) -> int:

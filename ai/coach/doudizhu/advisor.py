@@ -24,7 +24,8 @@ EVEN, HOPELESS = 0.5, 0.02  # chances to win
 
 
 class CardsAdvisor(Advisor[View]):
-    scale = Scale(fine=0.01, slip=0.15, blunder=0.45, luck=1.5)  # a stake is half of a win's swing
+    # A stake is half of a win's swing. Even the cheapest hand, lost with no mistake, is bad luck.
+    scale = Scale(fine=0.01, slip=0.15, blunder=0.45, luck=0.75)
 
     def favourite(self, view: View) -> Move:
         """The Master's first thought. Where the play-outs cannot tell, it is the best guide."""
@@ -112,6 +113,9 @@ class CardsAdvisor(Advisor[View]):
         missed_bomb = facts.doubles(best.move) and not facts.doubles(played.move)
         cost = 2 * self.stake(view) * max(best.win_chance - played.win_chance, 0)
         return {Tip.HIGHER_STAKE if missed_bomb else Tip.LATER_STAKE: cost}
+
+    def is_certain(self, view: View, move: Move) -> bool:
+        return view.seats < SEATS or (view.phase == "playing" and move in winning_runs(view))
 
     def stated_chance(self, view: View, chance: float, against: Names) -> float:
         return chances.at_table(view, chance, against)

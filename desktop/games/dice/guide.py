@@ -4,6 +4,8 @@ from ai.coach import Hint, Merit
 from core.dice import Bid, Reveal, View
 from desktop.ui.i18n import tr
 
+BLUFFS = Merit.SAFE_BLUFF, Merit.BLUFF, Merit.LAST_RESORT, Merit.LESSER_RISK
+
 
 def tip(view: View, round: int, reveal: Reveal | None, hint: Hint | None) -> str:
     """Tips teach what the coach's `hint` calls for, so they hold whatever the player has done."""
@@ -16,7 +18,7 @@ def tip(view: View, round: int, reveal: Reveal | None, hint: Hint | None) -> str
         return tr("Each player in turn must raise the bid or call it a lie.")
     if not isinstance(hint.move, Bid):
         return tr("When a bid is too high to believe, call it: press Liar!")
-    if hint.merit and hint.merit.kind in (Merit.SAFE_BLUFF, Merit.BLUFF, Merit.LAST_RESORT):
+    if hint.merit and hint.merit.kind in BLUFFS:
         return tr("Time to bluff. You may bid on dice that you don’t have.")
     if round == 1 and not view.bids:
         return tr(

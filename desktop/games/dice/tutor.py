@@ -41,11 +41,15 @@ class DiceTutor(Tutor):
             ),
             Merit.BLUFF: tr(
                 "A bluff: it is true only {chance} of the time, but the chance that {name} calls"
-                " it is {rival}."
+                " it is {rival}. A raise takes the risk off you."
             ),
             Merit.LAST_RESORT: tr(
                 "A bluff, since nothing is safe: it is true {chance} of the time, and {name} "
                 "calls it {rival} of the time."
+            ),
+            Merit.LESSER_RISK: tr(
+                "A bluff, since nothing is safe: {name} catches it {chance} of the time, but a "
+                "call would lose {rival} of the time."
             ),
         }
 

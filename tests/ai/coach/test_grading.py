@@ -4,6 +4,7 @@ import ai
 from ai import coach
 from ai.cancel import Cancel, Cancelled
 from ai.coach import Grade, Luck, Option, Tip, Verdict, analysis, judge
+from ai.coach.grading import DOUBT
 from ai.estimate import ORDINARY, Estimate
 from core import GAMES, IllegalMove, dice, doudizhu
 from core.doudizhu import parse_move
@@ -64,8 +65,16 @@ def test_a_blunder_costs_its_swing_relative_to_the_stake():
     verdict = judge(LAST_CARD, THREE)
     assert (verdict.grade, verdict.best.move) == (Grade.BLUNDER, PAIR)
     assert (verdict.cost, verdict.given_away) == pytest.approx((4, 2))
-    assert (verdict.played.win_chance, verdict.best.win_chance) == pytest.approx((0, 1))
+    assert (verdict.played.win_chance, verdict.best.win_chance) == (DOUBT, 1)
     assert judge(LAST_CARD, PAIR).grade is Grade.BEST
+
+
+def test_only_a_proved_win_is_stated_as_certain(rate):
+    rate(lambda *_: Estimate(2, 0, 1))
+    view = after(["33", "4", "", ""], "2x6", opener=1).view(0)
+    for position, proved, likely in ((LAST_CARD, PAIR, THREE), (view, dice.CALL, dice.Bid(3, 3))):
+        assert judge(position, proved).played.win_chance == 1
+        assert judge(position, likely).played.win_chance < 1
 
 
 def test_a_forced_move_is_not_graded():
@@ -157,7 +166,7 @@ def test_of_dice_moves_that_are_equal_within_the_noise_the_plainest_is_hinted(ra
 
 
 @pytest.mark.parametrize(
-    ("points", "fortune"), [(0.5, Luck.EVEN), (0, Luck.EVEN), (6, Luck.GOOD), (-6, Luck.BAD)]
+    ("points", "fortune"), [(0.5, Luck.EVEN), (0, Luck.EVEN), (6, Luck.GOOD), (-1, Luck.BAD)]
 )
 def test_a_little_luck_is_neither_good_nor_bad(points, fortune):
     summary = coach.summarise(

@@ -88,6 +88,12 @@ def test_a_bluff_is_called_a_bluff_with_the_chance_that_it_is_called():
     assert merit_of(view, dice.Bid(4, 2), "easy").kind is Merit.BID_ODDS
 
 
+def test_a_desperate_bid_is_set_beside_the_call():
+    view = after(["66", "23", "", ""], "2x6", opener=1).view(0)
+    reason = merit_of(view, dice.Bid(4, 6), "easy")
+    assert (reason.kind, reason.rival_chance) == (Merit.LESSER_RISK, pytest.approx(1))
+
+
 def test_a_hint_gives_the_reason_that_a_player_would():
     view = after(["1255", "34", "", ""], "5x6", opener=1).view(0)
     assert merit_of(view, dice.CALL).kind is Merit.CALL_CERTAIN
