@@ -487,10 +487,6 @@
    <translation>Tras una partida, el entrenador califica cada decisión por los puntos que costó en promedio. Solo ve lo que tú podías ver, y sabe quién está en la mesa. Las pistas son sus propias elecciones, así que nunca las penaliza.</translation>
   </message>
   <message>
-   <source>After {move}</source>
-   <translation>Después de: {move}</translation>
-  </message>
-  <message>
    <source>Against ordinary players, if you go on as the coach would.</source>
    <translation>Contra jugadores comunes, si sigues como lo haría el entrenador.</translation>
   </message>
@@ -2129,6 +2125,10 @@
    <translation>Pistas</translation>
   </message>
   <message>
+   <source>Hints are off. You can turn them on in Settings.</source>
+   <translation>Las pistas están desactivadas. Puedes activarlas en Ajustes.</translation>
+  </message>
+  <message>
    <source>His first bid names his best face. It is the only thing that he gives away.</source>
    <translation>Abre con su mejor cara. Es lo único que deja ver.</translation>
   </message>
@@ -2327,6 +2327,10 @@
   <message>
    <source>It empties your hand and wins.</source>
    <translation>Vacía tu mano y gana.</translation>
+  </message>
+  <message>
+   <source>It is another seat’s turn. A move may be missing before this</source>
+   <translation>Es el turno de otro jugador. Quizá falte una jugada antes</translation>
   </message>
   <message>
    <source>It is not allowed with two players left, or in a one-die round. Some tables allow it out of turn; this one does not.</source>
@@ -2594,6 +2598,10 @@
   <message>
    <source>Lao Wu</source>
    <translation>Lao Wu</translation>
+  </message>
+  <message>
+   <source>Large hands can take a minute.</source>
+   <translation>Con manos grandes puede tardar un minuto.</translation>
   </message>
   <message>
    <source>Larger cards</source>
@@ -4563,6 +4571,10 @@
    <translation>Se me escapó.</translation>
   </message>
   <message>
+   <source>That seat lacks these cards. Check its hand and earlier plays</source>
+   <translation>Ese jugador no tiene estas cartas. Revisa su mano y sus jugadas</translation>
+  </message>
+  <message>
    <source>That set off the alarm!</source>
    <translation>¡Sonó el despertador!</translation>
   </message>
@@ -4952,6 +4964,10 @@
    <translation>La misma jugada podía llevar acompañantes más bajos, y guardar los altos.</translation>
   </message>
   <message>
+   <source>The seat that leads can’t pass</source>
+   <translation>Quien sale no puede pasar</translation>
+  </message>
+  <message>
    <source>The show must go on.</source>
    <translation>La función debe seguir.</translation>
   </message>
@@ -5022,6 +5038,10 @@
   <message>
    <source>The win slipped away at your move {number}: {move}.</source>
    <translation>La victoria se escapó en tu jugada {number}: {move}.</translation>
+  </message>
+  <message>
+   <source>There are no hints in this game.</source>
+   <translation>En esta partida no hay pistas.</translation>
   </message>
   <message>
    <source>There aren’t that many dice on the table</source>
@@ -5106,6 +5126,10 @@
   <message>
    <source>This can’t be a one-die round</source>
    <translation>Esta no puede ser una ronda de un dado</translation>
+  </message>
+  <message>
+   <source>This can’t be read</source>
+   <translation>Esto no se entiende</translation>
   </message>
   <message>
    <source>This cup holds three fives: two real ones and a wild one.</source>
@@ -5494,6 +5518,10 @@
    <translation>Lo decide lo que la escalera te deja en la mano.</translation>
   </message>
   <message>
+   <source>What follows: {move}</source>
+   <translation>Lo que sigue: {move}</translation>
+  </message>
+  <message>
    <source>What if</source>
    <translation>Variante</translation>
   </message>
@@ -5646,6 +5674,10 @@
   <message>
    <source>Won with a bomb</source>
    <translation>Ganadas con bomba</translation>
+  </message>
+  <message>
+   <source>Write cards as 3 to 10, J, Q, K, A and 2, and the jokers as B and R.</source>
+   <translation>Escribe las cartas como 3 a 10, J, Q, K, A y 2, y los comodines como B y R.</translation>
   </message>
   <message>
    <source>Yesterday’s is unfinished</source>

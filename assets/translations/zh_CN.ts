@@ -469,10 +469,6 @@
    <translation>对局结束后，教练按每个决定平均损失的分数来评级。它只看你当时能看到的信息，也知道同桌的对手是谁。提示就是教练自己的选择，所以绝不会被判为失误。</translation>
   </message>
   <message>
-   <source>After {move}</source>
-   <translation>{move}之后</translation>
-  </message>
-  <message>
    <source>Against ordinary players, if you go on as the coach would.</source>
    <translation>对手是普通玩家，且你之后都按教练的打法。</translation>
   </message>
@@ -2108,6 +2104,10 @@
    <translation>提示</translation>
   </message>
   <message>
+   <source>Hints are off. You can turn them on in Settings.</source>
+   <translation>提示已关闭，可以在“设置”中打开。</translation>
+  </message>
+  <message>
    <source>His first bid names his best face. It is the only thing that he gives away.</source>
    <translation>他起叫的总是自己最多的点数。这是他唯一的破绽。</translation>
   </message>
@@ -2302,6 +2302,10 @@
   <message>
    <source>It empties your hand and wins.</source>
    <translation>这一手出完就赢了。</translation>
+  </message>
+  <message>
+   <source>It is another seat’s turn. A move may be missing before this</source>
+   <translation>还没轮到这个座位，前面可能漏了一步</translation>
   </message>
   <message>
    <source>It is not allowed with two players left, or in a one-die round. Some tables allow it out of turn; this one does not.</source>
@@ -2563,6 +2567,10 @@
   <message>
    <source>Lao Wu</source>
    <translation>老吴</translation>
+  </message>
+  <message>
+   <source>Large hands can take a minute.</source>
+   <translation>牌多时可能需要一分钟。</translation>
   </message>
   <message>
    <source>Larger cards</source>
@@ -4522,6 +4530,10 @@
    <translation>让它溜了。</translation>
   </message>
   <message>
+   <source>That seat lacks these cards. Check its hand and earlier plays</source>
+   <translation>这个座位没有这些牌，请核对它的手牌和之前出的牌</translation>
+  </message>
+  <message>
    <source>That set off the alarm!</source>
    <translation>闹钟都吓响了！</translation>
   </message>
@@ -4908,6 +4920,10 @@
    <translation>同样的牌型可以带更小的牌，把大的留下。</translation>
   </message>
   <message>
+   <source>The seat that leads can’t pass</source>
+   <translation>首家出牌不能过</translation>
+  </message>
+  <message>
    <source>The show must go on.</source>
    <translation>曲终人不散。</translation>
   </message>
@@ -4978,6 +4994,10 @@
   <message>
    <source>The win slipped away at your move {number}: {move}.</source>
    <translation>赢的机会是在你的第 {number} 手丢掉的：{move}。</translation>
+  </message>
+  <message>
+   <source>There are no hints in this game.</source>
+   <translation>这一局没有提示。</translation>
   </message>
   <message>
    <source>There aren’t that many dice on the table</source>
@@ -5062,6 +5082,10 @@
   <message>
    <source>This can’t be a one-die round</source>
    <translation>这一轮不可能是单骰轮</translation>
+  </message>
+  <message>
+   <source>This can’t be read</source>
+   <translation>这里无法识别</translation>
   </message>
   <message>
    <source>This cup holds three fives: two real ones and a wild one.</source>
@@ -5450,6 +5474,10 @@
    <translation>出完顺子剩下什么，决定胜负。</translation>
   </message>
   <message>
+   <source>What follows: {move}</source>
+   <translation>之后的走势：{move}</translation>
+  </message>
+  <message>
    <source>What if</source>
    <translation>变化</translation>
   </message>
@@ -5600,6 +5628,10 @@
   <message>
    <source>Won with a bomb</source>
    <translation>出炸弹后获胜</translation>
+  </message>
+  <message>
+   <source>Write cards as 3 to 10, J, Q, K, A and 2, and the jokers as B and R.</source>
+   <translation>请用 3 到 10、J、Q、K、A、2 表示牌，王写作“小王”“大王”。</translation>
   </message>
   <message>
    <source>Yesterday’s is unfinished</source>

@@ -1,6 +1,6 @@
 """Why a game's text is refused, in the player's words."""
 
-from core import Flaw, ImpossibleGame
+from core import Flaw, ImpossibleGame, Reason
 from desktop.table.refusals import refusal_text
 from desktop.ui.i18n import tr
 
@@ -10,9 +10,19 @@ LONGEST_QUOTE = 60
 def impossible_text(refusal: ImpossibleGame) -> str:
     """Its cause, and what was at fault."""
     cause = refusal.cause
-    said = _flaw_text(cause) if isinstance(cause, Flaw) else refusal_text(cause)
+    said = _flaw_text(cause) if isinstance(cause, Flaw) else _move_text(cause)
     quoted = refusal.text[:LONGEST_QUOTE] + "…" * (len(refusal.text) > LONGEST_QUOTE)
     return tr("{cause} ({text})").format(cause=said, text=quoted) if quoted else said
+
+
+def _move_text(reason: Reason) -> str:
+    """In a text, the move may be any seat's, and what is unreadable may be a hand."""
+    return {
+        Reason.NOT_A_MOVE: tr("This can’t be read"),
+        Reason.NOT_YOUR_TURN: tr("It is another seat’s turn. A move may be missing before this"),
+        Reason.LEADER_MUST_PLAY: tr("The seat that leads can’t pass"),
+        Reason.CARDS_NOT_HELD: tr("That seat lacks these cards. Check its hand and earlier plays"),
+    }.get(reason, refusal_text(reason))
 
 
 def _flaw_text(flaw: Flaw) -> str:

@@ -225,7 +225,12 @@ class TablePage(Page, Generic[G]):
 
     def hint(self) -> None:
         """Steps through the sensible moves, best first."""
-        if not (self.my_turn and self.hints_allowed):
+        if self._quiz or not self.my_turn:
+            return
+        if not self.hints_allowed:
+            slot, off = self.table.slot, tr("Hints are off. You can turn them on in Settings.")
+            never = slot.day or slot.rated
+            self.advice.say(tr("There are no hints in this game.") if never else off)
             return
         self.table = self.shell.store.mark_assisted(self.table)
         self._prepare_hints()

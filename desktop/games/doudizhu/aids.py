@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from core.doudizhu import BLACK_JOKER, RULES, Game, Move, Play
@@ -19,12 +19,14 @@ from desktop.parts.board import Board
 from desktop.shell.routes import Route
 from desktop.shell.settings import Settings
 from desktop.ui import art, theme
+from desktop.ui.art.canvas import rounded, saved
 from desktop.ui.art.cards import JOKERS, joker_characters
 from desktop.ui.formats import chance_text
 from desktop.ui.i18n import tr
 from desktop.ui.picture import CENTRE, write
 
 LEAST_SHOWING = 0.36  # of a card's width, for its index to be read
+LOWEST_WHOLE_CARD, CORNER_ZOOM = 32, 2  # in fewer pixels, only its index is shown
 
 
 class CardsAids(StudyAids):
@@ -46,11 +48,15 @@ class CardsAids(StudyAids):
         cards = body_first(take(game.hands[game.to_act or 0], move.ranks))
         width = rect.height() / pictures.CARD_ASPECT
         step = min(width + 2, (rect.width() - width) / max(len(cards) - 1, 1))
-        if step < width * LEAST_SHOWING:
+        zoom = CORNER_ZOOM if rect.height() < LOWEST_WHOLE_CARD else 1
+        if step < width * zoom * LEAST_SHOWING:
             return False
         for i, card in enumerate(cards):
             place = QRectF(rect.left() + i * step, rect.top(), width, rect.height())
-            art.paint_card(painter, place, card, four_colour=FOUR_COLOUR.get(settings))
+            with saved(painter):
+                painter.setClipPath(rounded(place, 2), Qt.ClipOperation.IntersectClip)
+                place.setSize(place.size() * zoom)
+                art.paint_card(painter, place, card, four_colour=FOUR_COLOUR.get(settings))
         return True
 
     def holdings_caption(self) -> str:

@@ -67,7 +67,7 @@ class Commentary(Card):
 
     def tell_why(self, decision: Decision, positions: Sequence[Game]) -> None:
         move, best = positions[1].moves[-1], decision.verdict.best.move
-        title = tr("After {move}").format(move=self._words(positions[0], move))
+        title = tr("What follows: {move}").format(move=self._words(positions[0], move))
         end = self._narrator.standing(positions[-1], self._names).title
         text = tr("{result}, in a typical line. What the others hold in it is a guess.")
         self.other_line.setText(

@@ -160,6 +160,7 @@ class EntryPage(Page):
             button.setEnabled(not blank)
         invitation = tr("Type, paste or drop a game, like this:")
         self.sheet.setPlaceholderText(f"{invitation}\n\n{AIDS[self.games.value].example()}")
+        self.sheet.viewport().update()  # Qt does not, for one placeholder in place of another
         if refusal:
             cause = impossible_text(refusal)
             at_line = tr("Line {line}: {cause}").format(line=refusal.line, cause=cause)

@@ -52,9 +52,9 @@ class Panels(QWidget):
             self._grid.setRowStretch(at, share)
         self._grid.setColumnMinimumWidth(2, MOVES_WIDTH * beside)
         self._grid.setRowMinimumHeight(2, GRAPH_HEIGHT)
-        if not beside:
-            self._show_tab(self.tabs.value)
+        self._show_tab(self.tabs.value)
 
     def _show_tab(self, chosen: str) -> None:
-        for name, panel in self._tabbed.items():
-            panel.setVisible(name == chosen)
+        if not self.tabs.isHidden():
+            for name, panel in self._tabbed.items():
+                panel.setVisible(name == chosen)

@@ -349,6 +349,8 @@ class StudyPage(Page):
             self._lead_to(max(mistakes, key=lambda made: made.verdict.given_away).turn.number)
         elif self.review.turns:
             self._lead_to(self.review.turns[0].number)
+            if self._led:
+                self.panels.tabs.select("graph")  # which alone says that there was no mistake
 
     def _lead_to(self, turn: int) -> None:
         if self._led and turn != self.line.index:

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QTextCursor, QTextFormat
+from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
 
 from core import Flaw, Game, ImpossibleGame, read_game
@@ -86,10 +86,10 @@ class Sheet(QPlainTextEdit):
                 self.game = game
         except ImpossibleGame as refusal:
             self.refusal = refusal
-            mark = QTextEdit.ExtraSelection()
-            mark.cursor = self._at_fault(refusal)
+            line, mark = self._at_fault(refusal), QTextEdit.ExtraSelection()
+            line.movePosition(QTextCursor.MoveOperation.EndOfBlock, QTextCursor.MoveMode.KeepAnchor)
+            mark.cursor = line
             mark.format.setBackground(theme.colour(theme.VERMILION, 0.4))
-            mark.format.setProperty(QTextFormat.Property.FullWidthSelection, True)
             marks = [mark] if refusal.line else []
         self.setExtraSelections(marks)
         self.read.emit()

@@ -182,10 +182,9 @@ class _GameCard(QFrame):
         self._note = label(role="muted", wrap=True)
         captions = tr("Due now"), tr("Waiting"), tr("Mastered")
         pairs = zip(self._figures, captions, strict=True)
-        counts = row(*(column(figure, label(text, "caps"), spacing=0) for figure, text in pairs))
-        action = row(self._note, self.start)
-        action.setStretchFactor(self._note, 1)
-        self.setLayout(column(_Hero(kind), label(kind.title(), "title"), counts, action, margin=18))
+        counts = (column(figure, label(text, "caps"), spacing=0) for figure, text in pairs)
+        action, tally = row(label(kind.title(), "title"), STRETCH, self.start), row(*counts)
+        self.setLayout(column(_Hero(kind), action, tally, self._note, spacing=6, margin=14))
 
     def refresh(self) -> None:
         tally = drills.tally(self._store, self._game)
@@ -204,6 +203,7 @@ class _GameCard(QFrame):
             )
         else:
             self._note.setText(tr("Play a recorded game to get more."))
+        self._note.setVisible(bool(self._note.text()))
 
 
 class _Hero(QWidget):

@@ -198,6 +198,7 @@ def test_hints_are_for_learn_or_by_choice(window, qtbot, mode, setting, shown):
     wait_for_player(qtbot, page)
     press(page, "h")
     assert page.hint_button.isVisible() == page.table.assisted == shown
+    assert shown or page.advice.text.text().startswith("Hints are off")
 
 
 def test_a_daily_has_no_hints_and_cannot_be_replaced(window, qtbot):

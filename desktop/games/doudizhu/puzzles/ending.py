@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QComboBox, QGridLayout, QScrollArea,
 
 import ai
 from ai.cancel import Cancel
-from core import IllegalMove, ImpossibleGame
+from core import IllegalMove, ImpossibleGame, Reason
 from core.doudizhu import DECK_COUNTS, SEATS, Game, Move, Play, count_ranks, from_position
 from desktop.games.doudizhu import words
 from desktop.games.doudizhu.board import CardsBoard
@@ -161,14 +161,17 @@ class SetUpPage(Page):
         except ImpossibleGame as flaw:
             self._say(tr("This position is not possible"), impossible_text(flaw))
         except IllegalMove as refusal:
-            self._say(tr("This position is not possible"), refusal_text(refusal.reason))
+            spelling = tr("Write cards as 3 to 10, J, Q, K, A and 2, and the jokers as B and R.")
+            cause = refusal.reason
+            said = spelling if cause is Reason.NOT_A_MOVE else refusal_text(cause)
+            self._say(tr("This position is not possible"), said)
         self._show_deck()
         self._show_buttons(working=False)
 
     def _solve(self) -> None:
         if self.game:
             self._show_position()
-            self._say(tr("Solving…"), "")
+            self._say(tr("Solving…"), tr("Large hands can take a minute."))
             self._show_buttons(working=True)
             self.tasks.stream(partial(_solve, self.game), self._show_solution, self._finish)
         announce(self, self._reader.accessibleName())

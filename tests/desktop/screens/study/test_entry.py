@@ -107,6 +107,7 @@ def test_one_wrong_card_is_refused_at_its_line_and_nothing_typed_is_lost(window,
     assert window.page is page and page.sheet.toPlainText() == wrong
     assert page.status.text() == "Line 4: The deck doesn’t have so many cards of this rank (K)"
     assert page.sheet.textCursor().blockNumber() == 3 and not page.clerk.isEnabled()
+    assert page.sheet.extraSelections()[0].cursor.selectedText() == wrong.splitlines()[3]
     window.home()
     window.go(routes.Study())
     assert window.page.sheet.toPlainText() == wrong

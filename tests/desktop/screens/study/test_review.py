@@ -11,7 +11,7 @@ from desktop.screens.study.page import StudyPage
 from desktop.shell import routes
 from tests.desktop.playing import click, play_turns, press, sit, wait_for_player
 from tests.desktop.records.helpers import CARDS, DICE
-from tests.desktop.screens.study.helpers import PATIENCE, lose, review
+from tests.desktop.screens.study.helpers import PATIENCE, lose, review, study
 
 
 @pytest.fixture(autouse=True)
@@ -38,6 +38,14 @@ def test_a_review_opens_on_the_worst_mistake_and_is_kept(window, qtbot, monkeypa
     window.go(routes.Review(page.record))
     assert window.page.review.complete
     assert [made.verdict.grade for made in window.page.review.decisions.values()] == grades
+
+
+@pytest.mark.parametrize(("size", "choices_shown"), [((960, 540), False), ((1280, 800), True)])
+def test_a_game_without_a_mistake_says_so_at_once(window, qtbot, size, choices_shown):
+    window.resize(*size)
+    page = study(window, qtbot, "cups: 22 / ?; B: 3x6; A: call")
+    assert page.review.summary.isVisible() and "no mistake" in page.review.summary.text()
+    assert page.choices.isVisible() == choices_shown
 
 
 def test_the_coach_gets_views_alone_off_the_windows_thread_and_can_be_stopped(
