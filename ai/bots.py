@@ -60,17 +60,19 @@ class SimpleBot(NamedTuple):
 def make_bot(game: str, level: str) -> Bot:
     """One of `opponents(game)`, by name. Bots keep no state, so threads may share them."""
     _check_level(game, level)
-    bot: Bot
     if level_like(game, level) != MASTER:
         if level in CAST:
-            bot = import_module(f"ai.{game}.cast").BOTS[level]
-            return bot
+            return _characters(f"ai.{game}.cast")[level]
         return SimpleBot(game, import_module(f"ai.{game}").LEVELS[level].choose)
     try:
-        bot = import_module(f"ai.{game}.master").Master()
+        master: Bot = import_module(f"ai.{game}.master").Master()
     except (ImportError, OSError, ValueError) as cause:
         raise Unavailable(f"the {game} Master cannot be loaded: {cause}") from cause
-    return import_module(f"ai.{game}.master.pupils").BOTS.get(level, bot) if level in CAST else bot
+    return _characters(f"ai.{game}.master.pupils").get(level, master) if level in CAST else master
+
+
+def _characters(module: str) -> dict[str, Bot]:
+    return dict(import_module(module).BOTS)
 
 
 def opponents(game: str) -> tuple[str, ...]:
