@@ -3,7 +3,6 @@
 import json
 from collections.abc import Sequence
 from datetime import date, timedelta
-from functools import partial
 from typing import NamedTuple
 
 from ai.coach import Decision
@@ -74,9 +73,8 @@ def badge_count(store: Store) -> int:
     """What the drills' page will show as due, once it has added any starters. Those alone are 0."""
     if not (due := due_count(store)):
         return 0
-    scheduled = partial(store.db.count, DRILLS, "game = ? AND key GLOB ?")
-    new = [game for game in GAMES if not scheduled([game, f"{STARTER}*"])]
-    return due + sum(len(_starters().get(game, [])[:STARTERS_A_DAY]) for game in new)
+    first = (play for plays in _starters().values() for play in plays[:STARTERS_A_DAY])
+    return due + sum(not store.db.count(DRILLS, "key = ?", [STARTER + p["seed"]]) for p in first)
 
 
 def tally(store: Store, game: str) -> Tally:

@@ -143,6 +143,16 @@ def test_the_badge_counts_the_starters_that_the_page_is_about_to_add(store):
     assert badge == drills.due_count(store) == drills.badge_count(store)
 
 
+def test_the_badge_counts_new_starters_beside_those_of_an_earlier_set(store, monkeypatch):
+    earlier = {"dice": [{"seed": "earlier", "hand": 1, "against": "master", "moves": []}]}
+    with monkeypatch.context() as patch:
+        patch.setattr(drills, "_starters", lambda: earlier)
+        drills.add_starters(store)
+    badge = drills.badge_count(store)
+    drills.add_starters(store)
+    assert badge == drills.due_count(store) > 1
+
+
 def test_a_drill_that_is_retired_is_neither_set_nor_counted(store):
     drills.add_starters(store)
     first = drills.next_due(store, "dice")
