@@ -369,6 +369,10 @@
    </translation>
   </message>
   <message>
+   <source>A raise was safer</source>
+   <translation>Subir era más seguro</translation>
+  </message>
+  <message>
    <source>A reset removes one game’s tables, history, boards, reviews, drills and own settings, from the backups too. The other game and shared settings stay.</source>
    <translation>Restablecer borra las mesas, el historial, las clasificaciones, los análisis, los ejercicios y los ajustes propios de un juego, también de las copias de seguridad. El otro juego y los ajustes comunes se conservan.</translation>
   </message>
@@ -1792,7 +1796,7 @@
    <translation>Abandonos: {forfeits}; asistidas: {assisted}</translation>
   </message>
   <message>
-   <source>Found {found} of {needed}</source>
+   <source>Found {found}, bid {needed}</source>
    <translation>Hay {found}; se apostaron {needed}</translation>
   </message>
   <message>
@@ -2900,10 +2904,6 @@
    <translation>Había que doblar</translation>
   </message>
   <message>
-   <source>Missed a safe raise</source>
-   <translation>Había una subida segura</translation>
-  </message>
-  <message>
    <source>Missed a sure win</source>
    <translation>Victoria segura perdida</translation>
   </message>
@@ -3664,6 +3664,10 @@
    <translation>En las simulaciones contra estos rivales, tu jugada da {number} puntos en promedio, y la mejor, {against}.</translation>
   </message>
   <message>
+   <source>Player</source>
+   <translation>Jugador</translation>
+  </message>
+  <message>
    <source>Player {letter}</source>
    <translation>Jugador {letter}</translation>
   </message>
@@ -4305,6 +4309,11 @@
   <message>
    <source>Sound</source>
    <translation>Sonido</translation>
+  </message>
+  <message>
+   <source>Sound</source>
+   <comment>a grade</comment>
+   <translation>Sólida</translation>
   </message>
   <message>
    <source>Sound, but there was a trick</source>

@@ -351,6 +351,10 @@
    </translation>
   </message>
   <message>
+   <source>A raise was safer</source>
+   <translation>加叫更稳妥</translation>
+  </message>
+  <message>
    <source>A reset removes one game’s tables, history, boards, reviews, drills and own settings, from the backups too. The other game and shared settings stay.</source>
    <translation>重置会删除该游戏的牌桌、历史、排行榜、复盘、练习题和专属设置，备份里的也一并删除。另一款游戏和通用设置不受影响。</translation>
   </message>
@@ -1771,7 +1775,7 @@
    <translation>认输 {forfeits}，有提示 {assisted}</translation>
   </message>
   <message>
-   <source>Found {found} of {needed}</source>
+   <source>Found {found}, bid {needed}</source>
    <translation>实有 {found} 个，叫了 {needed} 个</translation>
   </message>
   <message>
@@ -2866,10 +2870,6 @@
    <translation>该加倍没加倍</translation>
   </message>
   <message>
-   <source>Missed a safe raise</source>
-   <translation>错过了稳妥的加叫</translation>
-  </message>
-  <message>
    <source>Missed a sure win</source>
    <translation>错过了必胜</translation>
   </message>
@@ -3625,6 +3625,10 @@
    <translation>对这些对手推演，你的选择平均得 {number} 分，更好的选择得 {against} 分。</translation>
   </message>
   <message>
+   <source>Player</source>
+   <translation>玩家</translation>
+  </message>
+  <message>
    <source>Player {letter}</source>
    <translation>玩家 {letter}</translation>
   </message>
@@ -4265,6 +4269,11 @@
   <message>
    <source>Sound</source>
    <translation>声音</translation>
+  </message>
+  <message>
+   <source>Sound</source>
+   <comment>a grade</comment>
+   <translation>稳健</translation>
   </message>
   <message>
    <source>Sound, but there was a trick</source>

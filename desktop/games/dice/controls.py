@@ -94,6 +94,7 @@ class BidBar(QFrame):
     def show_view(self, view: View, my_turn: bool, hints: bool) -> None:
         self._raises = view.raises() if my_turn else ()
         if view != self._view:
+            self.must_pick &= self._view is None
             self._view, self.bid = view, first_choice(view)
         self.call.setEnabled(my_turn and bool(view.bids))
         self.exact.setEnabled(self.call.isEnabled() and view.exact_call_allowed)
@@ -113,6 +114,10 @@ class BidBar(QFrame):
             self.bid, self.must_pick = bid, False
             announce(self, words.move_text(bid))
             self.changed.emit()
+        self._refresh()
+
+    def unchoose(self) -> None:
+        self.must_pick = True
         self._refresh()
 
     def choose_face(self, face: int) -> None:

@@ -145,6 +145,7 @@ class DicePage(TablePage[Game]):
         if isinstance(move, Bid):
             self.bar.choose(move)
             return tr("Bid {bid}", "a hint").format(bid=words.move_text(move))
+        self.bar.unchoose()  # or Enter, which takes any other hint, would bid against this one
         return tr("Call it exact: press Exact!") if move == EXACT else tr("Call it: press Liar!")
 
     def enter(self, move: Move) -> None:

@@ -57,7 +57,7 @@ class DiceTutor(Tutor):
         return {
             Fault.CALLED_OWN_DICE: tr("Called your own dice"),
             Fault.CALLED_LIKELY: tr("Called a likely bid"),
-            Fault.MISSED_RAISE: tr("Missed a safe raise"),
+            Fault.MISSED_RAISE: tr("A raise was safer"),
             Fault.MISSED_CALL: tr("Missed a call"),
             Fault.RAISED_TOO_FAR: tr("Raised too far"),
             Fault.WRONG_FACE: tr("Bid a weaker face"),

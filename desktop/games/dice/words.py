@@ -107,4 +107,4 @@ def score_working(place: int, held: int, points: int) -> str:
 
 
 def found_text(reveal: Reveal) -> str:
-    return tr("Found {found} of {needed}").format(found=reveal.found, needed=reveal.bid.quantity)
+    return tr("Found {found}, bid {needed}").format(found=reveal.found, needed=reveal.bid.quantity)

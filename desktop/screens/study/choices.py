@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QFrame, QListWidgetItem
 
-from ai.coach import Verdict
+from ai.coach import Grade, Verdict
 from core import Game, Move
 from desktop.screens.study.marks import INKS, paint_mark
 from desktop.screens.study.subject import Subject
@@ -25,6 +25,12 @@ LOWEST_ROW, TALLEST_ROW = 28, 54
 MOVES_FORETOLD = 4
 GRADE_AT, BAR_END, CHANCE_AT = 198, 106, 62  # from the right edge, where there is no bar
 BAR_WIDTH, ROOM_FOR_BAR = 56, 420
+
+
+def _standing(verdict: Verdict) -> str:
+    """A move that is let off a wide gap would look wrong as "Fine", under one that is a slip."""
+    let_off = verdict.tip and verdict.grade is Grade.FINE
+    return tr("Sound", "a grade") if let_off else grade_text(verdict.grade)
 
 
 class ChoiceList(RowList):
@@ -57,7 +63,7 @@ class ChoiceList(RowList):
             parts = (
                 self._move_text(verdict),
                 note,
-                grade_text(verdict.grade),
+                _standing(verdict),
                 tr("{chance} to win").format(chance=chance_text(verdict.played.win_chance)),
                 tr("{points} expected").format(points=self._points_text(verdict)),
             )
@@ -90,7 +96,7 @@ class ChoiceList(RowList):
             text = self._move_text(verdict)
             write(painter, place.left(), y, text, theme.font(14, 600), room=place.width())
         paint_mark(painter, mark, verdict.grade)
-        grade, chance = grade_text(verdict.grade), verdict.played.win_chance
+        grade, chance = _standing(verdict), verdict.played.win_chance
         write(painter, mark.x() + 14, y, grade, theme.font(14, 600), ink, room=74)
         slab(painter, bar, 4, theme.NIGHT)
         slab(painter, bar.adjusted(0, 0, (chance - 1) * bar.width(), 0), 4, ink)

@@ -20,6 +20,9 @@ class Commentary(Card):
         self.leave = Button(tr("Back to the game"), size="small")
         super().__init__((self.retry, self.step_in, self.other_line, self.why, self.leave))
         self._subject, self._names = subject, subject.company.names
+        # A reason speaks to the mover as "you", whichever seat that is.
+        self._others = list(self._names)
+        self._others[subject.seat] = subject.player_name or tr("Player")
         self._narrator, self._tutor = subject.kind.parts.narrator, subject.kind.parts.tutor
 
     def tell_decision(self, decision: Decision, line: Line) -> None:
@@ -27,7 +30,7 @@ class Commentary(Card):
         move, notes = self._words(line.position, turn.move), [self._turn_text(line)]
         if line.next_move is None:
             title = tr("The coach’s choice: {move}").format(move=move)
-            text = self._tutor.merit_text(decision.merit, self._names)
+            text = self._tutor.merit_text(decision.merit, self._others)
             self.say(title, text, self.step_in, self.why, *self._way_back(line), note=notes[0])
             return
         if verdict.grade.is_mistake:
@@ -39,7 +42,7 @@ class Commentary(Card):
         buttons = [self.retry] if line.follows_game else [self.step_in]
         if len(turn.view.legal_moves()) == 1 and line.follows_game:
             buttons = []
-        title, text = self._tutor.explain(decision, self._names)
+        title, text = self._tutor.explain(decision, self._others)
         buttons += [self.why, *self._way_back(line)]
         self.say(title, text, *buttons, note=" · ".join(notes), grade=verdict.grade)
 

@@ -172,6 +172,17 @@ def test_a_selection_outlasts_the_bots_turns(window, qtbot):
     assert picked(page) == "JJ"
 
 
+def test_enter_does_not_bid_against_a_hint_to_call(window, qtbot):
+    game = dice.from_throw(["22", "34", "56", "46"], opener=3, seed="later").play(dice.Bid(7, 6))
+    page = sit(window, "dice", "learn", game)
+    qtbot.waitUntil(lambda: page.hints.ready, timeout=30_000)
+    press(page, "h", Key.Key_Return)
+    assert page.game == game and "Liar!" in page.advice.text.text()
+    press(page, "l", Key.Key_Return)
+    wait_for_player(qtbot, page)
+    assert page.game.round == 2 and not page.bar.must_pick
+
+
 def test_hint_steps_through_different_plays(window, qtbot):
     page, offered = as_landlord(window), set()
     qtbot.waitUntil(lambda: page.hints.ready, timeout=30_000)

@@ -176,3 +176,13 @@ def test_the_place_survives_a_change_of_language(window, qtbot):
     assert window.page.line.index == 2 and isinstance(window.page.route, routes.Review)
     window.back()
     assert window.page.sheet.toPlainText() == HAND
+
+
+def test_a_reason_for_another_seat_does_not_call_two_seats_you(window, qtbot):
+    page = study(window, qtbot, "cups: 22 / 34; B: 3x6; A: call")
+    page.stepper.go_to(0)
+    press(window, "u")
+    decision = settled(qtbot, page).findings.decision
+    caught = coach.Reason(coach.Fault.CAUGHT_MORE, seat=0)
+    page.card.tell_decision(decision._replace(fault=caught), page.line)
+    assert page.card.text.text().startswith("Player catches your bid")
