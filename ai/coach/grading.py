@@ -44,10 +44,10 @@ def stake_of(view: View) -> int:
 
 def option_of(analysis: Analysis, move: Move, cancel: Cancel | None = None) -> Option:
     points, _, chance = analysis.rating(move, cancel)
+    if analysis.advisor.is_certain(analysis.view, move):
+        return Option(move, points, float(chance >= 0.5))
     stated = analysis.advisor.stated_chance(analysis.view, chance, analysis.against)
-    if not analysis.advisor.is_certain(analysis.view, move):
-        stated = min(max(stated, DOUBT), 1 - DOUBT)
-    return Option(move, points, stated)
+    return Option(move, points, min(max(stated, DOUBT), 1 - DOUBT))
 
 
 def loss(played: Estimate, best: Estimate) -> float:

@@ -90,6 +90,7 @@ class Merit(Enum):
     DENIES_LAST_CARD = "denies_last_card"
     FEEDS_PARTNER = "feeds_partner"
     LEAVES_PARTNER = "leaves_partner"
+    SAVES_BOMB = "saves_bomb"
     SAVES_HIGH = "saves_high"
     KEEPS_SHAPE = "keeps_shape"
     KEEPS_CARDS = "keeps_cards"

@@ -3378,6 +3378,10 @@
    <source>Ones: {value}</source>
    <translation>Ases: {value}</translation>
   </message>
+  <message>
+   <source>Only a bomb or the rocket beats it, and that would double the stake, win or lose.</source>
+   <translation>Solo la supera una bomba o el cohete, y eso doblaría la apuesta, ganes o pierdas.</translation>
+  </message>
   <message numerus="yes">
    <source>Only a bomb or the rocket can beat it, and it leaves you %n play(s).</source>
    <translation>

@@ -3342,6 +3342,10 @@
    <source>Ones: {value}</source>
    <translation>1 点：{value}</translation>
   </message>
+  <message>
+   <source>Only a bomb or the rocket beats it, and that would double the stake, win or lose.</source>
+   <translation>只有炸弹或王炸能压，而那样无论输赢都会翻倍。</translation>
+  </message>
   <message numerus="yes">
    <source>Only a bomb or the rocket can beat it, and it leaves you %n play(s).</source>
    <translation>

@@ -63,6 +63,8 @@ def _pass_merits(view: View) -> Iterator[Reason[Merit]]:
     answers = [move for move in view.legal_moves() if isinstance(move, Play)]
     if view.partner is not None and view.standing_seat == view.partner:
         yield Reason(Merit.LEAVES_PARTNER, seat=view.partner)
+    if all(play.doubles for play in answers):
+        yield Reason(Merit.SAVES_BOMB)
     if all(play.doubles or high_cards(play.ranks) for play in answers):
         yield Reason(Merit.SAVES_HIGH)
     if not facts.cheapest_fit(view):

@@ -44,6 +44,9 @@ class CardsTutor(Tutor):
                 "Your partner {name} has %n card(s) left, and may go out on this.", "", n
             ),
             Merit.LEAVES_PARTNER: tr("The play on the table is your partner’s, so let it stand."),
+            Merit.SAVES_BOMB: tr(
+                "Only a bomb or the rocket beats it, and that would double the stake, win or lose."
+            ),
             Merit.SAVES_HIGH: tr("Beating it would cost a two, a joker or a bomb."),
             Merit.KEEPS_SHAPE: tr("Nothing that beats it brings you closer to going out."),
             Merit.KEEPS_CARDS: tr("You could beat it, but those cards will do more for you later."),

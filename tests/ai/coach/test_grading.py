@@ -70,7 +70,7 @@ def test_a_blunder_costs_its_swing_relative_to_the_stake():
 
 
 def test_only_a_proved_win_is_stated_as_certain(rate):
-    rate(lambda *_: Estimate(2, 0, 1))
+    rate(lambda move, _: Estimate(2, 0, 0.98 if move == PAIR else 1))
     view = after(["33", "4", "", ""], "2x6", opener=1).view(0)
     for position, proved, likely in ((LAST_CARD, PAIR, THREE), (view, dice.CALL, dice.Bid(3, 3))):
         assert judge(position, proved).played.win_chance == 1

@@ -104,6 +104,11 @@ def test_a_hint_gives_the_reason_that_a_player_would():
         assert merit_of(view, doudizhu.parse_move("A")).kind is kind
 
 
+def test_a_bomb_that_is_held_back_is_explained_by_the_stake():
+    view = ending(("55K", "344449", "678"), "55").view(1)
+    assert merit_of(view, doudizhu.PASS).kind is Merit.SAVES_BOMB
+
+
 def test_a_move_that_is_no_mistake_has_no_fault():
     view = ending(("399", "K", "A")).view(0)
     assert fault_of(view, judge(view, doudizhu.parse_move("99"))) is None
