@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QPointF, QRectF, Qt, QTimer
-from PySide6.QtGui import QColor, QPainter, QPolygonF
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPolygonF
 
 from desktop.parts.company import Company
 from desktop.table.cues import Cue, Cues
@@ -16,7 +16,7 @@ from desktop.table.stage import Frame, Stage
 from desktop.ui import art, theme
 from desktop.ui.art import Mood
 from desktop.ui.i18n import tr
-from desktop.ui.picture import CENTRE, Picture, slab, text_width, write
+from desktop.ui.picture import Picture, slab
 from desktop.ui.widgets import announce
 
 MOODS = {
@@ -34,7 +34,8 @@ MOODS = {
 READING_TIME, POP_TIME = 3200, 260  # milliseconds; reading is no quicker at a quicker speed
 REST = 30  # occasions before a line may be said again
 FACE, FACE_Z = 72, 400
-LINE_HEIGHT, WIDEST_LINE, TAIL_INSET = 36, 280, 26
+LINE_HEIGHT, WIDEST_LINE, TAIL_INSET, PADDING = 36, 280, 26, 8
+WRAPPED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
 
 
 class Speaker(NamedTuple):
@@ -44,6 +45,8 @@ class Speaker(NamedTuple):
     y: float
     across: int = 1
     down: int = 1
+    room: int = WIDEST_LINE  # a line that is wider wraps
+    shift: int = 0  # of its lines, across
 
 
 class Chatter(QObject):
@@ -105,10 +108,13 @@ def _paint_face(painter: QPainter, rect: QRectF, who: str, mood: Mood) -> None:
 
 
 def _line(at: Speaker, text: str) -> Pose:
-    width = min(WIDEST_LINE, max(3 * TAIL_INSET, text_width(text, theme.font(16, 600)) + 30))
-    picture = Picture(width, LINE_HEIGHT, _paint_line, (text, at.across, at.down))
-    x = at.x - 6 + at.across * (width / 2 - TAIL_INSET)
-    y = at.y + at.down * (FACE / 2 + LINE_HEIGHT / 2 + 8)
+    metrics = QFontMetricsF(theme.font(16, 600))
+    words = metrics.boundingRect(QRectF(0, 0, at.room - 2 * PADDING, 0), WRAPPED, text)
+    width = min(at.room, max(3 * TAIL_INSET, words.width() + 30))
+    height = LINE_HEIGHT + words.height() - metrics.height()
+    picture = Picture(width, height, _paint_line, (text, at.across, at.down))
+    x = at.x - 6 + at.across * (width / 2 - TAIL_INSET + at.shift)
+    y = at.y + at.down * (FACE / 2 + height / 2 + 8)
     source = Pose(picture, at.x, at.y, scale=0.2, opacity=0)
     return Pose(picture, x, y, FACE_Z + 1, source=source, easing=Easing.OutBack)
 
@@ -117,11 +123,12 @@ def _paint_line(painter: QPainter, rect: QRectF, text: str, across: int, down: i
     """Dark, so that talk is never taken for a move, whose bubble is light."""
     art.paint_shadow(painter, rect, LINE_HEIGHT / 2)
     slab(painter, rect, LINE_HEIGHT / 2, theme.RAISED, theme.MUTED, 1.5)
-    middle = rect.center()
-    root = middle - QPointF(across * (rect.width() / 2 - TAIL_INSET), down * LINE_HEIGHT / 2)
+    inset = QPointF(across * (rect.width() / 2 - TAIL_INSET), down * rect.height() / 2)
+    root = rect.center() - inset
     tail = QPolygonF([root - QPointF(7, 0), root - QPointF(0, down * 9), root + QPointF(7, 0)])
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(theme.MUTED))
     painter.drawPolygon(tail)
-    font, room = theme.font(16, 600), rect.width() - 24
-    write(painter, middle.x(), middle.y(), text, font, align=CENTRE, room=room)
+    painter.setFont(theme.font(16, 600))
+    painter.setPen(QColor(theme.IVORY))
+    painter.drawText(rect.adjusted(PADDING, 0, -PADDING, 0), WRAPPED, text)

@@ -23,8 +23,10 @@ class Spot(NamedTuple):
 
     @property
     def speaker(self) -> Speaker:
-        """Lines spread away from a bid that lies beside the cup."""
+        """Lines spread away from a bid beside the cup. Between two bids, they keep to the cup."""
         x, y = self.plate
+        if self.tail == LEFT_TAIL and self.scale == CROWDED:
+            return Speaker(x - PORTRAIT_OFFSET, y, room=134, shift=19)
         return Speaker(x - PORTRAIT_OFFSET, y, across=-1 if self.tail == LEFT_TAIL else 1)
 
 

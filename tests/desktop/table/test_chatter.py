@@ -5,12 +5,15 @@ from dataclasses import replace
 
 import pytest
 
+from ai.cast import CAST
 from core import dice, doudizhu
-from desktop.parts.company import CAST
+from desktop.games.dice import pictures
+from desktop.games.dice.layout import SPOTS
 from desktop.table import chatter
 from desktop.table.cues import Cue
 from desktop.table.page import TablePage
 from desktop.table.script import script
+from desktop.table.sprite import Pose
 from desktop.ui import i18n, theme
 from desktop.ui.picture import text_width
 from tests.desktop.playing import HANDS, random_rules, sit
@@ -122,3 +125,16 @@ def test_each_character_has_short_lines_of_its_own_for_every_cue(themed, languag
     said = [line for voice in voices.values() for some in voice.values() for line in some]
     assert len(set(said)) == len(said)
     assert max(text_width(line, theme.font(16, 600)) for line in said) < chatter.WIDEST_LINE - 24
+
+
+@pytest.mark.parametrize("language", i18n.LANGUAGES)
+def test_no_line_hides_a_bid_at_any_dice_table(themed, language):
+    i18n.use_language(language)
+    said = [line for voice in script().values() for some in voice.values() for line in some]
+    i18n.use_language("en")
+    widest = pictures.bid_bubble(dice.Bid(10, 6), SPOTS[2][0].tail, live=True)
+    for spots in SPOTS.values():
+        bids = [Pose(widest, *spot.bubble, scale=spot.scale).rect for spot in spots]
+        for spot in spots[1:]:
+            shown = {line: chatter._line(spot.speaker, line).rect for line in said}
+            assert not [line for line in said if any(map(shown[line].intersects, bids))]
