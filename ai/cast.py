@@ -16,7 +16,7 @@ CAST = (
 # The level that each plays most like. Those like the Master use its model, and the last is it.
 _LIKE = {
     "dice": ("easy",) * 3 + ("medium",) * 2 + ("hard",) * 3 + ("master",) * 4,
-    "doudizhu": ("learner",) * 3 + ("steady",) * 3 + ("expert",) * 2 + ("master",) * 4,
+    "doudizhu": ("learner",) * 3 + ("steady",) * 3 + ("expert",) + ("master",) * 5,
 }
 
 

@@ -15,8 +15,9 @@ from core import dice
 
 START, LOWEST = 700, 500
 # A game moves the rating this share of the way to what it showed: much at first, and then less.
-FIRST_SHARE, LEAST_SHARE = 1 / 8, 1 / 25
-MOST_SHOWN = 800  # however a game went, it shows a strength within this of the rating
+# It falls slowly, because the first tables are too weak to show all that a strong player can do.
+FIRST_SHARE, LEAST_SHARE, GAMES_TO_HALVE = 1 / 6, 1 / 25, 24
+MOST_SHOWN = 900  # however a game went, it shows a strength within this of the rating
 LUCK_KEPT = 0.2  # of the result: winning should count, and the coach may misjudge a style
 USUAL_STAKE = {"dice": 1, "doudizhu": 4}
 EFFORT = 0.15  # of the coach's usual: its errors cancel over many moves
@@ -68,7 +69,7 @@ class Standing(NamedTuple):
 
     @property
     def _share(self) -> float:
-        return max(1 / (1 / FIRST_SHARE + self.played), LEAST_SHARE)
+        return max(FIRST_SHARE / (1 + self.played / GAMES_TO_HALVE), LEAST_SHARE)
 
 
 def table_around(game: str, name: str, seats: int, turn: int = 0) -> tuple[str, ...]:

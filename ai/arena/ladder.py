@@ -1,12 +1,12 @@
 """Measures the ratings of the ladder.
 
-Each character plays at tables of its neighbours, and the ratings are those that best explain the
-points. Name characters to play only their matches again.
+The ratings are those that best explain the points of matches among the characters. Each also plays
+a table of the one three rungs down. Name characters to play only their matches again.
 """
 
 import argparse
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import pairwise
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
@@ -26,8 +26,11 @@ Lineup: TypeAlias = tuple[str, ...]  # one character, and then those who fill it
 
 MIDDLE, STEP = 1350, 100  # the mean of the ratings, and their mean rise from rung to rung
 REACH = 3  # rungs
-DEALS = {"dice": 2000, "doudizhu": 320}
-SEARCHERS, THEIR_SHARE = CAST[-2:], 0.25  # at cards they are slow, and their edges vary little
+SEED = "ladder"
+DEALS = {"dice": 2000, "doudizhu": 400}
+CARD_TABLE = "jun"  # all meet the same one, since an edge depends on how the others bid
+SEARCHERS = CAST[-2:]  # at cards they are slow, and their edges vary little
+FEWER = 4  # times the deals do for them, and for a match that plays each deal in every seat
 
 
 class Fit(NamedTuple):
@@ -39,23 +42,27 @@ class Fit(NamedTuple):
 def rated_lineups(game: str) -> list[Lineup]:
     """At dice one habit feeds on another, so a table of one character would mislead."""
     if game != "dice":
-        return [(name, CAST[max(rung - REACH, 0)]) for rung, name in enumerate(CAST)]
+        return [(name, CARD_TABLE) for name in CAST]
     below = [(CAST[rung], *CAST[:rung][-REACH:]) for rung in range(2, len(CAST))]
     return below + [CAST[rung:][: 1 + REACH] for rung in range(len(CAST) - 2)]
 
 
-def play(game: str, lineup: Lineup, deals: int, jobs: int = 1) -> tuple[Interval, Interval]:
-    """The points that the ratings go by, and those above par that were really scored.
+def rated_match(game: str, lineup: Lineup, deals: int, jobs: int = 1) -> tuple[int, Interval]:
+    """Dice is played in bulk, often enough for its luck to cancel. Cards go by the coach's edge."""
+    if game == "dice":
+        return scored_match(game, lineup, deals)
+    deals = max(deals // FEWER, 2) if lineup[0] in SEARCHERS else deals
+    return deals, intervals(play_match(Match(game, "edge", lineup, SEED), deals, jobs))["edge"]
 
-    Dice is played in bulk, often enough for its luck to cancel. Cards go by the coach's edge.
-    """
+
+def scored_match(game: str, lineup: Lineup, deals: int, jobs: int = 1) -> tuple[int, Interval]:
+    """The deals played, and the points above par that were really scored."""
     if game == "dice":
         one, *rest = (style for name in lineup for style in styles_of(name))
         finished = places(one, rest, deals).tolist()
-        points = interval([[above_par(game, PLACE_POINTS[place])] for place in finished])
-        return points, points
-    found = intervals(play_match(Match(game, "edge", lineup, "ladder"), deals, jobs))
-    return found["edge"], found["points"]
+        return deals, interval([[above_par(game, PLACE_POINTS[place])] for place in finished])
+    deals = max(deals // FEWER, 2)
+    return deals, intervals(play_match(Match(game, "hands", lineup, SEED), deals, jobs))["points"]
 
 
 def fit(game: str, matches: Mapping[Lineup, Interval]) -> Fit:
@@ -87,30 +94,37 @@ def main(arguments: Sequence[str] | None = None) -> None:
         parser.error(f"no such character: {', '.join(sorted(unknown))}")
     if deals < 2 or options.jobs < 1:
         parser.error("--deals must be at least 2, and --jobs at least 1")
-    earlier, kept = _read(options.file).get(game, {}).get("matches", {}), {}
-    for lineup in dict.fromkeys([*rated_lineups(game), *zip(CAST[REACH:], CAST, strict=False)]):
-        match = earlier.get(" ".join(lineup))
-        if not match or set(lineup) & set(options.names or CAST):
-            slow = game != "dice" and lineup[0] in SEARCHERS
-            count = max(round(deals * THEIR_SHARE), 2) if slow else deals
-            try:
-                fair, scored = map(_rounded, play(game, lineup, count, options.jobs))
-            except Unavailable as error:
-                parser.error(str(error))
-            match = {"deals": count, "points": fair, "scored": scored}
-        kept[" ".join(lineup)] = match
-        figures = f"{Interval(*match['points'])}; scored {Interval(*match['scored'])}"
-        print(f"{lineup[0]} against {', '.join(lineup[1:])}: {figures}", flush=True)
-    rated = {lineup: Interval(*kept[" ".join(lineup)]["points"]) for lineup in rated_lineups(game)}
-    ratings, per_point, yardstick = fit(game, rated)
+    earlier = _read(options.file).get(game, {})
+
+    def update(
+        title: str, lineups: Iterable[Lineup], play: Callable[..., tuple[int, Interval]]
+    ) -> dict[str, Any]:
+        kept = {}
+        for lineup in lineups:
+            match = earlier.get(title, {}).get(key := " ".join(lineup))
+            if not match or set(lineup) & set(options.names or CAST):
+                count, points = play(game, lineup, deals, options.jobs)
+                match = {"deals": count, "points": _rounded(points)}
+            kept[key], (one, *rest) = match, lineup
+            print(f"{title}: {one} against {', '.join(rest)}: {Interval(*match['points'])}")
+        return kept
+
+    try:
+        rated = update("rated", rated_lineups(game), rated_match)
+        scored = update("three down", zip(CAST[REACH:], CAST, strict=False), scored_match)
+    except Unavailable as error:
+        parser.error(str(error))
+    found = {tuple(key.split()): Interval(*match["points"]) for key, match in rated.items()}
+    ratings, per_point, yardstick = fit(game, found)
     by_name = {name: [*map(round, rating)] for name, rating in zip(CAST, ratings, strict=True)}
     for name, (rating, margin) in by_name.items():
         print(f"{name:<6}{rating:>5} ± {margin}")
     if any(lower.mean >= higher.mean for lower, higher in pairwise(ratings)):
         print("The ratings do not rise: play more deals, or change a character.")
-    measured = {"rating per point": round(per_point, 2), "ratings": by_name, "matches": kept}
+    measured = {"rating per point": round(per_point, 2), "ratings": by_name}
     if game != "dice":
         measured["yardstick"] = round(yardstick)
+    measured |= {"rated": rated, "three down": scored}
     options.file.write_text(json.dumps(_read(options.file) | {game: measured}) + "\n", "utf-8")
 
 

@@ -5,17 +5,21 @@ from dataclasses import replace
 from ai.bots import SimpleBot
 from ai.doudizhu import habits
 from ai.doudizhu.levels import EXPERT, LEARNER, STEADY, Level
+from ai.doudizhu.scoring import Style
 
-CASUAL = replace(LEARNER, style=replace(STEADY.style, reluctance=-60))  # it counts no cards
+
+def _spendthrift(eagerness: int, style: Style = LEARNER.style) -> Level:
+    """Counts no cards, and is so eager to play twos, jokers and bombs."""
+    return replace(LEARNER, style=replace(style, reluctance=-eagerness))
+
 
 STRATEGIES: dict[str, Level] = {
-    "pip": replace(LEARNER, style=replace(LEARNER.style, reluctance=-330), boldness=1300),
-    "mei": replace(LEARNER, style=replace(LEARNER.style, reluctance=-170), boldness=-1500),
-    "tomas": replace(LEARNER, habit=habits.spends_big_cards, pull=450),
-    "bao": replace(STEADY, habit=habits.bombs, pull=1500),
-    "rosa": replace(CASUAL, habit=habits.tops_the_partner, pull=600),
-    "jun": replace(CASUAL, habit=habits.leads_the_lowest, pull=400),
-    "diego": replace(EXPERT, habit=habits.tops_opponents, pull=500),
-    "amara": replace(EXPERT, habit=habits.saves_big_cards, pull=200),
+    "pip": replace(_spendthrift(330), boldness=1250, slips=55),
+    "mei": replace(_spendthrift(300), boldness=-1300, slips=50),
+    "tomas": replace(_spendthrift(235), boldness=450, habit=habits.spends_big_cards, pull=450),
+    "bao": replace(_spendthrift(115, STEADY.style), habit=habits.bombs, pull=1500),
+    "rosa": replace(LEARNER, habit=habits.tops_the_partner, pull=360),
+    "jun": replace(STEADY, attentive=False, habit=habits.leads_the_lowest, pull=400),
+    "diego": replace(EXPERT, slips=20, habit=habits.tops_opponents, pull=500),
 }
 BOTS = {name: SimpleBot("doudizhu", level.choose) for name, level in STRATEGIES.items()}

@@ -7,7 +7,7 @@ from core.doudizhu import TWO, Move, Play, Shape, View
 
 Habit: TypeAlias = Callable[[View, Move], bool]
 
-LAST_CARDS = 8
+LAST_CARDS = 8  # the end is near once anyone has so few
 
 
 def spends_big_cards(view: View, move: Move) -> bool:
@@ -15,7 +15,7 @@ def spends_big_cards(view: View, move: Move) -> bool:
 
 
 def saves_big_cards(view: View, move: Move) -> bool:
-    return len(view.hand) <= LAST_CARDS or not _is_big(move)
+    return bool(view.standing) and min(view.counts) > LAST_CARDS and not _is_big(move)
 
 
 def bombs(view: View, move: Move) -> bool:

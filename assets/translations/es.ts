@@ -306,8 +306,8 @@
    <translation>Una pregunta más difícil.</translation>
   </message>
   <message>
-   <source>A hint marks a game as assisted. Never in Dailies.</source>
-   <translation>Una pista marca la partida como asistida. Nunca en los retos.</translation>
+   <source>A hint marks a game as assisted. Never in Dailies or rated games.</source>
+   <translation>Una pista marca la partida como asistida. Nunca en retos ni puntuables.</translation>
   </message>
   <message>
    <source>A line is missing</source>
@@ -4275,8 +4275,8 @@
    <translation>Se cortó el sedal.</translation>
   </message>
   <message>
-   <source>So a game that is lost but well played can raise your rating. A win never lowers it. It moves fast at first, and settles over some twenty games.</source>
-   <translation>Así, una partida perdida pero bien jugada puede subir tu puntuación. Una victoria nunca la baja. Al principio se mueve deprisa, y se asienta en unas veinte partidas.</translation>
+   <source>So a game that is lost but well played can raise your rating. A win never lowers it. It moves fast at first, and settles over some fifty games.</source>
+   <translation>Así, una partida perdida pero bien jugada puede subir tu puntuación. Una victoria nunca la baja. Al principio se mueve deprisa, y se asienta en unas cincuenta partidas.</translation>
   </message>
   <message>
    <source>Solve it</source>

@@ -289,8 +289,8 @@
    <translation>出道难题。</translation>
   </message>
   <message>
-   <source>A hint marks a game as assisted. Never in Dailies.</source>
-   <translation>用过提示的对局会被标记。每日挑战不可用。</translation>
+   <source>A hint marks a game as assisted. Never in Dailies or rated games.</source>
+   <translation>用过提示的对局会被标记。每日挑战和排位赛不可用。</translation>
   </message>
   <message>
    <source>A line is missing</source>
@@ -4235,8 +4235,8 @@
    <translation>线断了。</translation>
   </message>
   <message>
-   <source>So a game that is lost but well played can raise your rating. A win never lowers it. It moves fast at first, and settles over some twenty games.</source>
-   <translation>所以输了但打得好，积分也可能上涨；赢了则绝不会扣分。起初变化很快，二十局左右后趋于稳定。</translation>
+   <source>So a game that is lost but well played can raise your rating. A win never lowers it. It moves fast at first, and settles over some fifty games.</source>
+   <translation>所以输了但打得好，积分也可能上涨；赢了则绝不会扣分。起初变化很快，五十局左右后趋于稳定。</translation>
   </message>
   <message>
    <source>Solve it</source>

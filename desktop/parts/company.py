@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple, Self
 
+from ai.cast import CAST
 from core import Game
 from core.sheet import SEAT_LETTERS
 from desktop.ui.i18n import tr
 
-# The characters, weakest first. Each is a bot's name in both games, and a portrait's.
-CAST = ("pip", "mei", "tomas", "bao", "rosa", "jun", "diego", "amara", "lan", "omar", "wu", "yun")
 # A bot that is a plain level borrows a face from that part of the ladder.
 STAND_INS = {
     **dict.fromkeys(("easy", "learner"), ("pip", "mei", "tomas", "bao", "rosa")),

@@ -38,7 +38,7 @@ CHORD_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifi
 
 # A bot's pause, in milliseconds. It follows the move's seed, never the hand or the thinking.
 SHORTEST_PAUSE, PAUSE_SPREAD = 650, 400
-RATING_ROOM = 44  # that a rated game's result takes, above and below
+RATING_ROOM = 58  # that a rated game's result takes, above and below
 
 _bot = cache(ai.make_bot)
 

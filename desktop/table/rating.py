@@ -1,6 +1,7 @@
 """What a rated game did to the rating: the lines under its result, and a new rank's medal."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter
@@ -15,13 +16,14 @@ from desktop.records.ladder import Step
 from desktop.table import moments
 from desktop.table.stage import Beat, Frame
 from desktop.ui import art, theme
-from desktop.ui.art.canvas import faded, grown, saved
+from desktop.ui.art.canvas import box, grown, saved
 from desktop.ui.formats import number
 from desktop.ui.i18n import tr
 from desktop.ui.picture import CENTRE, Picture, slab, write
 from desktop.ui.widgets import STRETCH, column, label, row
 
 MEDAL = 190
+ADMIRING = 600  # milliseconds
 
 
 class RankBar(QFrame):
@@ -58,8 +60,11 @@ class RatingChange(QFrame):
         bar.show_standing(step.after)
         figures = row(label(rating, "strong"), self.change, STRETCH, bar)
         figures.setStretchFactor(bar, 6)
-        self.setLayout(column(figures, why, spacing=2))
-        self.setAccessibleName(f"{rating}, {self.change.text()}. {why.text()} {bar.note.text()}")
+        news = [_new_rank_text(step.after.rank)] if step.after.rank > step.before.rank else []
+        lines = (label(text, "strong", tone="brass") for text in news)
+        self.setLayout(column(*lines, figures, why, spacing=4))
+        said = *news, f"{rating}, {self.change.text()}", bar.note.text(), why.text()
+        self.setAccessibleName(". ".join(said))
 
 
 def promotion(frame: Frame, at: QRectF, steps: Sequence[Step]) -> list[Beat]:
@@ -67,9 +72,13 @@ def promotion(frame: Frame, at: QRectF, steps: Sequence[Step]) -> list[Beat]:
     rank = steps[-1].after.rank
     if rank <= max(step.before.rank for step in steps):
         return []
-    text = tr("New rank: {title}").format(title=rank_title(rank))
-    medal = Picture(MEDAL, MEDAL, _paint_medal, (rank,))
-    return moments.triumph(frame, (at.center().x(), at.center().y()), text, medal)
+    medal, middle = Picture(MEDAL, MEDAL, _paint_medal, (rank,)), at.center()
+    rise, *rest = moments.triumph(frame, (middle.x(), middle.y()), _new_rank_text(rank), medal)
+    return [replace(rise, hold=ADMIRING), *rest]
+
+
+def _new_rank_text(rank: int) -> str:
+    return tr("New rank: {title}").format(title=rank_title(rank))
 
 
 def _reason(step: Step) -> str:
@@ -85,13 +94,13 @@ def _reason(step: Step) -> str:
 
 
 def _paint_medal(painter: QPainter, rect: QRectF, rank: int) -> None:
+    """The character who has just been passed, and the rank."""
     gold = QLinearGradient(rect.topLeft(), rect.bottomRight())
     gold.setStops([(0, QColor("#FBE7AE")), (0.5, QColor(theme.BRASS)), (1, QColor("#A8762A"))])
     with saved(painter):
         painter.setBrush(gold)
         painter.drawEllipse(rect)
-    slab(painter, grown(rect, -14), MEDAL, theme.FELT, theme.INK, 3)
-    art.paint_rosette(painter, grown(rect, -20), faded(theme.BRASS, 0.3))
-    middle = rect.center()
-    font = theme.font(96, 700, serif=True)
-    write(painter, middle.x(), middle.y(), str(rank), font, theme.IVORY, CENTRE)
+    art.paint_avatar(painter, grown(rect, -14), CAST[rank - 1], art.Mood.SHOCKED)
+    x, y = rect.right() - 24, rect.bottom() - 34
+    slab(painter, box(x, y, 68), 34, theme.FELT, theme.BRASS, 4)
+    write(painter, x, y, str(rank), theme.font(42, 700, serif=True), theme.IVORY, CENTRE)

@@ -138,6 +138,10 @@ def over(partner, can):
     return among
 
 
+def early(among):
+    return lambda view: min(view.counts) > 8 and among(view)
+
+
 def bidding(view):
     return view.phase == "bidding" and not view.highest_bid
 
@@ -174,7 +178,7 @@ CARD_HABITS = {
     "rosa": (over(True, is_plain), lambda v, m: m != PASS, 0.8),
     "jun": (leading(bool), lambda v, m: v.hand[0] in m.ranks, 0.9),
     "diego": (over(False, is_plain), lambda v, m: m != PASS, 0.95),
-    "amara": (over(False, is_big), lambda v, m: not is_big(m), 0.85),
+    "amara": (early(over(False, is_big)), lambda v, m: not is_big(m), 0.85),
     "lan": (leading(holds(is_run)), lambda v, m: is_run(m), 0.85),
     "omar": (leading(holds(is_pair)), lambda v, m: is_pair(m), 0.5),
     "wu": (over(True, is_plain), lambda v, m: m == PASS, 0.8),
@@ -235,7 +239,7 @@ def test_a_roster_of_no_game_is_refused():
 def test_without_the_engine_only_the_masters_pupils_are_missing(monkeypatch):
     monkeypatch.setitem(sys.modules, "ai.doudizhu.master", None)
     view = doudizhu.new_game("bare").view(doudizhu.new_game("bare").to_act)
-    for name in CAST[:8]:
+    for name in CAST[:7]:
         assert ai.make_bot("doudizhu", name).choose(view, 1) in view.legal_moves()
     with pytest.raises(ai.Unavailable):
-        ai.make_bot("doudizhu", "lan")
+        ai.make_bot("doudizhu", "amara")

@@ -38,7 +38,8 @@ class Pupil:
 
 
 BOTS = {
-    "lan": Pupil(habits.leads_runs, pull=0.6, lapses=40),
+    "amara": Pupil(habits.saves_big_cards, pull=1.0, lapses=90),
+    "lan": Pupil(habits.leads_runs, pull=0.6, lapses=55),
     "omar": Pupil(habits.leads_pairs, pull=0.22, searches_from=6),
     "wu": Pupil(habits.leaves_the_partner, pull=0.2, searches_from=12),
 }

@@ -147,7 +147,7 @@ def _rating() -> QWidget:
         ),
         tr(
             "So a game that is lost but well played can raise your rating. A win never lowers it. "
-            "It moves fast at first, and settles over some twenty games."
+            "It moves fast at first, and settles over some fifty games."
         ),
     )
 

@@ -78,7 +78,7 @@ class _Today(QFrame):
         self._shell, self._game = shell, game
         self._offered: Slot | None = None  # what the button says that it starts
         self.note = label(role="muted", wrap=True)
-        self.button = Button(tr("Play Daily"), self._act, size="small")
+        self.button = Button(tr("Play", "start a game"), self._act, size="small")
         self.note.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._title = Elided(GAMES[game].title(), "strong")
         self._emblem = Drawing("emblem", GAMES[game].paint_emblem)
@@ -95,7 +95,7 @@ class _Today(QFrame):
         elif dailies.status(self._shell.store, slot) is Status.BEGUN:
             action, note = tr("Continue"), self._progress(slot)
         else:
-            action, note = tr("Play Daily"), self._progress(slot)
+            action, note = tr("Play", "start a game"), self._progress(slot)
         name = GAMES[slot.game].daily_name(slot.mode) if slot else GAMES[self._game].title()
         self.note.setText(note)
         self.button.setText(action)

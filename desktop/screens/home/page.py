@@ -166,12 +166,13 @@ class HomePage(Page):
             card.rules.setVisible(bool(GAMES[name].rule_options()))
             card.rules.clicked.connect(lambda _, game=name: self._open_rules(game))
             card.changed.connect(self.dailies.refresh)
+        self.ladder = Tile(tr("Ladder"), "ladder", partial(shell.go, routes.Ladder()))
         self.statistics = Tile(tr("Statistics"), "stats", partial(shell.go, routes.Statistics()))
         self.drills = Tile(tr("Training"), "target", partial(shell.go, routes.Drills()))
         self.study = Tile(tr("Study"), "bulb", partial(shell.go, routes.Study()))
-        backdrop.dock(self.dailies, QRectF(48, 632, 800, 96))
-        for at, door in enumerate((self.drills, self.study, self.statistics)):
-            backdrop.dock(door, QRectF(860 + 127 * at, 632, 118, 96))
+        backdrop.dock(self.dailies, QRectF(48, 632, 752, 96))
+        for at, door in enumerate((self.ladder, self.drills, self.study, self.statistics)):
+            backdrop.dock(door, QRectF(808 + 108 * at, 632, 100, 96))
         for drawing in self.dailies.findChildren(Drawing):
             backdrop.keep_dark(drawing)
         self.setLayout(column(backdrop))

@@ -46,8 +46,8 @@ class LadderPage(Page):
             self.stage.dock(button, path.rung_rect(rung))
         self.rating = RatingPanel()
         self.card = CharacterCard(self._play, self._abandon, self._visit)
-        self.stage.dock(self.rating, QRectF(864, 18, 392, 256))
-        self.stage.dock(self.card, QRectF(864, 288, 392, 444))
+        self.stage.dock(self.rating, QRectF(864, 18, 392, 262))
+        self.stage.dock(self.card, QRectF(864, 294, 392, 438))
         self.setLayout(column(self.stage))
 
     @property

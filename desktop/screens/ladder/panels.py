@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen, QPolygonF
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from ai import Opponent
+from ai.cast import CAST
 from ai.ladder import START, Standing
 from desktop.parts.company import character_name
 from desktop.parts.ranks import Habit, calling, rank_text
@@ -30,7 +31,7 @@ class RatingPanel(QFrame):
         super().__init__()
         self.setProperty("role", "panel")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._ratings: Sequence[int] = ()
+        self._ratings: Sequence[int] = (START,)
         self.rank, self.rating = label(role="chip"), label(role="display")
         self.today, self._bar = label(role="term"), RankBar()
         self._graph = Drawing("graph", self._paint_graph)
@@ -89,13 +90,13 @@ class CharacterCard(QFrame):
     ) -> None:
         super().__init__()
         self.setProperty("role", "paper")
-        self._who = ""
+        self._who = CAST[0]
         self._table: Sequence[str] = ()
         self._portrait = Drawing("portrait", lambda p, rect: art.paint_avatar(p, rect, self._who))
         self._seats = Drawing("seats", self._paint_seats)
         self.status, self.name = label(role="caps"), label(role="title")
         self._calling, self.score = label(role="small", wrap=True), label(role="small")
-        self.habit = label(role="body", wrap=True)
+        self._habit_title, self.habit = label(role="heading"), label(role="body", wrap=True)
         self.habit.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.habit.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.visit = Button(tr("Casual game"), visit, "link")
@@ -108,11 +109,13 @@ class CharacterCard(QFrame):
         who = column(STRETCH, self.status, self.name, self._calling, STRETCH, spacing=0)
         heading, buttons = row(self._portrait, who, spacing=16), row(self.abandon, self.play)
         table = row(self._seats, column(STRETCH, self.win, self.loss, STRETCH, spacing=2))
-        for layout, wide in ((heading, 1), (buttons, 1), (table, 0)):
-            layout.setStretch(wide, 1)
+        for line, wide in ((heading, 1), (buttons, 1), (table, 0)):
+            line.setStretch(wide, 1)
         record = row(self.score, STRETCH, self.visit)
-        parts = heading, self.habit, record, rule(), self._table_title, table, buttons
-        self.setLayout(column(*parts, spacing=8, margin=MARGIN))
+        habit = column(self._habit_title, self.habit, spacing=2)
+        parts = heading, habit, record, rule(), self._table_title, table, buttons
+        self.setLayout(layout := column(*parts, spacing=8, margin=MARGIN))
+        layout.setStretchFactor(habit, 1)
 
     def show_character(
         self, opponent: Opponent, habit: Habit, status: str, ahead: int, behind: int
@@ -122,6 +125,7 @@ class CharacterCard(QFrame):
         self.status.setText(status.upper())
         self.name.setText(character_name(who))
         self._calling.setText(rated.format(calling=calling(who), rating=number(opponent.rating)))
+        self._habit_title.setText(habit.title)
         self.habit.setText(habit.text)
         self.score.setText(_score_text(ahead, behind))
         self.visit.setAccessibleDescription(character_name(who))

@@ -21,7 +21,7 @@ from desktop.ui.picture import CENTRE, Picture, slab, write
 FELT = QRectF(24, 76, 824, 656)
 IN_A_ROW, ACROSS, UP = 4, 184, 200
 FIRST = QPointF(FELT.center().x() - 1.5 * ACROSS, 574)
-FACE, CHOSEN_FACE, WORDS_DROP = 88, 108, 80
+FACE, CHOSEN_FACE, WORDS_DROP = 88, 104, 84
 BEND = 110  # how far the path swings out between two rows
 
 

@@ -123,7 +123,7 @@ class SettingsPage(Page):
         )
 
     def _at_the_table(self) -> QFrame:
-        note = tr("A hint marks a game as assisted. Never in Dailies.")
+        note = tr("A hint marks a game as assisted. Never in Dailies or rated games.")
         talk = tr("Faces and remarks. They never give a hand away.")
         items = [
             self._switch(Toggle(Settings.hints, tr("Hints"), note)),

@@ -1,6 +1,7 @@
 import pytest
 
-from desktop.parts.company import CAST, Company
+from ai.cast import CAST
+from desktop.parts.company import Company
 from desktop.records import PROFILES
 
 

@@ -81,7 +81,7 @@ def test_the_strip_turns_over_at_midnight_but_keeps_an_unfinished_daily(window, 
     strip.refresh()
     store.clock.advance(days=1)
     strip.date_check.timeout.emit()
-    assert strip.games["doudizhu"].button.text() == "Play Daily"
+    assert strip.games["doudizhu"].button.text() == "Play"
     strip.games["dice"].button.click()
     assert window.page.table.slot == DICE_DAILY
 

@@ -5,10 +5,10 @@ from PySide6.QtCore import QRect, QRectF, QSize
 from PySide6.QtGui import QColor, QIcon, QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
+from ai.cast import CAST
 from assets import ASSETS
 from core.doudizhu import DECK, Card
 from desktop.games import GAMES
-from desktop.parts.company import CAST
 from desktop.parts.gifts import GIFTS, Piece
 from desktop.ui import art, theme
 from desktop.ui.art import look
