@@ -2,13 +2,13 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QFileDialog, QStackedWidget
+from PySide6.QtWidgets import QFileDialog, QLineEdit, QSpinBox, QStackedWidget
 
 from core import ImpossibleGame
 from core.notation import rules_of
-from core.sheet import read_sheet
+from core.sheet import names_a_fact, read_sheet
 from desktop.games import GAMES
 from desktop.parts.aids import Clerk
 from desktop.parts.company import Company, own_seat
@@ -80,6 +80,8 @@ class EntryPage(Page):
         self.games.chosen.connect(self._show_game)
         self.kept.edit.clicked.connect(lambda: self.sheet.replace(Subject(self.kept.chosen).text()))
         QShortcut(QKeySequence("Ctrl+Return"), self).activated.connect(self._study)
+        for field in (*self.findChildren(QLineEdit), *self.findChildren(QSpinBox)):
+            field.installEventFilter(self)
 
     @property
     def clerk(self) -> Clerk:
@@ -111,6 +113,15 @@ class EntryPage(Page):
             self.sheet.undo()
         else:
             event.ignore()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A whole game belongs in the text, even when it is pasted into a field for one move."""
+        pressed = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and event
+        pasted = pressed and pressed.matches(QKeySequence.StandardKey.Paste)
+        if pasted and names_a_fact(QGuiApplication.clipboard().text()):
+            self._paste()
+            return True
+        return False
 
     def _paste(self) -> None:
         if text := QGuiApplication.clipboard().text():

@@ -123,6 +123,14 @@ def test_text_can_be_typed_and_a_paste_undone(window, page):
     assert page.sheet.game.moves == (dice.Bid(2, 3),)
 
 
+def test_a_game_pasted_into_the_field_for_cards_goes_to_the_text(page):
+    field = page.clerk.cards
+    for text, cards, sheet in (("33K", "33K", ""), (HAND, "", HAND)):
+        QApplication.clipboard().setText(text)
+        QTest.keyClick(field, Key.Key_V, Qt.KeyboardModifier.ControlModifier)
+        assert (field.text(), page.sheet.toPlainText()) == (cards, sheet)
+
+
 def test_a_game_pasted_on_home_opens(window, qtbot):
     QApplication.clipboard().setText(f"\n{ROUND.upper()}")
     QTest.keyClick(window.page, Key.Key_V, Qt.KeyboardModifier.ControlModifier)
