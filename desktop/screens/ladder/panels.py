@@ -11,7 +11,7 @@ from ai import Opponent
 from ai.cast import CAST
 from ai.ladder import START, Standing
 from desktop.parts.company import character_name
-from desktop.parts.ranks import Habit, calling, rank_text
+from desktop.parts.ranks import Habit, calling, rank_text, rank_title
 from desktop.records.ladder import Step
 from desktop.table.rating import RankBar
 from desktop.ui import art, theme
@@ -53,7 +53,8 @@ class RatingPanel(QFrame):
         self._ratings = [START, *(step.after.rating for step in steps)][-GAMES_DRAWN:]
         changes = [step.change for step in steps if step.day == today]
         gained = tr("{change} today").format(change=number(sum(changes), sign=True))
-        self.rank.setText(rank_text(standing.rank))
+        self.rank.setText(rank_title(standing.rank))
+        self.rank.setToolTip(rank := rank_text(standing.rank))
         self.rating.setText(number(standing.rating))
         self.today.setText(gained if changes else "")
         restyle(self.today, tone="good" if sum(changes) > 0 else "")
@@ -61,8 +62,8 @@ class RatingPanel(QFrame):
         self._welcome.setVisible(not steps)
         self._graph.setVisible(bool(steps))
         self._graph.update()
-        said = self.rating, self.today, self.rank, self._bar.note
-        self.setAccessibleName(". ".join([tr("Your rating"), *(part.text() for part in said)]))
+        said = self.rating.text(), self.today.text(), rank, self._bar.note.text()
+        self.setAccessibleName(". ".join([tr("Your rating"), *said]))
 
     def _paint_graph(self, painter: QPainter, rect: QRectF) -> None:
         area, low = grown(rect, -4), min(self._ratings)
