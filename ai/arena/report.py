@@ -41,4 +41,4 @@ def report(outcomes: Sequence[Outcome]) -> Iterator[str]:
     for bot in dict.fromkeys(bot for outcome in outcomes for bot in outcome.times):
         times = sorted(time / 1000 for o in outcomes for time in o.times.get(bot, []))
         points = "  ".join(f"{p}% {times[len(times) * p // 100]:.2f}" for p in PERCENTILES)
-        yield f"  {bot:<14}mean {fmean(times):.2f}  {points}  most {times[-1]:.2f}"
+        yield f"  {bot:<13} mean {fmean(times):.2f}  {points}  most {times[-1]:.2f}"
