@@ -1,7 +1,6 @@
 """A player's rating among the characters: whom to seat, and what a game shows once luck is out."""
 
 from collections.abc import Iterable, Sequence
-from statistics import fmean
 from typing import NamedTuple, Self
 
 from ai.bots import Bot, is_available, make_bot
@@ -123,7 +122,7 @@ def strength_of_moves(game: str, opponents: Sequence[str], edge: float) -> float
 
 def strength_shown(game: str, outcome: Outcome) -> float:
     """The rating of someone whose games go like this one on average."""
-    table = fmean(_rating_of(game, name) for name in outcome.opponents)
+    table = sum(_rating_of(game, name) for name in outcome.opponents) / len(outcome.opponents)
     by_result = table + rating_per_point(game) * above_par(game, outcome.points)
     if outcome.edge is None:
         return by_result

@@ -9,11 +9,9 @@ import ai
 from ai import coach
 from ai.cancel import Cancel
 from ai.ladder import Outcome, Standing, edge_of
-from core.options import CLASSIC
 from desktop.records import rows
 from desktop.records.kinds import EDGES, HISTORY
 from desktop.records.slots import MIXED, Counting
-from desktop.records.statistics import ALL, RATED, Filter
 from desktop.records.store import Store
 from desktop.records.tables import PLAYER
 
@@ -55,13 +53,6 @@ def climb(store: Store, game: str) -> list[Step]:
         before, now = now, now.after(outcome)
         steps.append(Step(row["id"], date.fromisoformat(row["local_day"]), outcome, before, now))
     return steps
-
-
-def climb_in(store: Store, chosen: Filter) -> list[Step]:
-    """The steps of the games that a filter selects."""
-    if chosen.mode not in (ALL, RATED) or chosen.rules != CLASSIC:
-        return []
-    return [step for step in climb(store, chosen.game) if step.day >= (chosen.since or date.min)]
 
 
 def standing(store: Store, game: str) -> Standing:

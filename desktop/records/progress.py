@@ -1,4 +1,4 @@
-"""How the player's decisions are improving, by the kept reviews."""
+"""How the player is improving, by the kept reviews and the rated games."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -7,9 +7,11 @@ from datetime import date
 from typing import NamedTuple
 
 from ai.coach import Fault, Grade
+from core.options import CLASSIC
 from desktop.records.checked import MALFORMED
 from desktop.records.kinds import REVIEWS
-from desktop.records.statistics import Filter
+from desktop.records.ladder import Step, climb
+from desktop.records.statistics import ALL, RATED, Filter
 from desktop.records.store import Store
 
 LATEST_GAMES = 5000  # that progress is drawn from, which bounds its cost
@@ -53,6 +55,13 @@ def progress(store: Store, chosen: Filter) -> Progress:
     mistakes = _mistakes(store, [row.game_id for row in rows[-LATEST_FOR_FAULTS:]])
     faults = [(fault, count) for fault, count in mistakes.most_common() if fault]
     return Progress(len(rows), window, trend, faults, mistakes.total())
+
+
+def climb_in(store: Store, chosen: Filter) -> list[Step]:
+    """The rated games that a filter selects."""
+    if chosen.mode not in (ALL, RATED) or chosen.rules != CLASSIC:
+        return []
+    return [step for step in climb(store, chosen.game) if step.day >= (chosen.since or date.min)]
 
 
 def _mistakes(store: Store, games: Sequence[str]) -> Counter[Fault | None]:
