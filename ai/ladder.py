@@ -13,10 +13,10 @@ from ai.ratings import estimates, master
 from core import dice
 
 START, LOWEST = 700, 500
-# A game moves the rating this share of the way to what it showed: much at first, and then less.
+# A game moves the estimate this share of the way to what it showed: much at first, and then less.
 # It falls slowly, because the first tables are too weak to show all that a strong player can do.
 FIRST_SHARE, LEAST_SHARE, GAMES_TO_HALVE = 1 / 6, 1 / 25, 24
-MOST_SHOWN = 900  # however a game went, it shows a strength within this of the rating
+FULL_STAKE = 900  # a game's stake is that same share of this
 LUCK_KEPT = 0.2  # of the result: winning should count, and the coach may misjudge a style
 USUAL_STAKE = {"dice": 1, "doudizhu": 4}
 EFFORT = 0.15  # of the coach's usual: its errors cancel over many moves
@@ -36,6 +36,7 @@ class Standing(NamedTuple):
     game: str
     rating: int = START
     played: int = 0
+    owed: float = 0  # the estimate of strength less the rating, whose steps are limited
 
     @property
     def rank(self) -> int:
@@ -50,7 +51,7 @@ class Standing(NamedTuple):
     @property
     def stake(self) -> int:
         """The most that the next game can add or take."""
-        return round(MOST_SHOWN * self._share)
+        return round(FULL_STAKE * self._share)
 
     @property
     def cost_of_forfeit(self) -> int:
@@ -61,10 +62,16 @@ class Standing(NamedTuple):
         return table_around(self.game, self.next_up.name, seats, self.played)
 
     def after(self, outcome: Outcome) -> Self:
-        change = round(self._share * (strength_shown(self.game, outcome) - self.rating))
-        change = min(max(change, 1 if outcome.won else -self.stake), self.stake)
-        rating = max(self.rating + (-self.stake if outcome.forfeit else change), LOWEST)
-        return self._replace(rating=rating, played=self.played + 1)
+        """Limiting the estimate too would forgive every ruinous game and every badly played win."""
+        if outcome.forfeit:
+            return self._replace(rating=self.rating - self.cost_of_forfeit, played=self.played + 1)
+        beyond = strength_shown(self.game, outcome) - self.rating
+        owed = self.owed + self._share * (beyond - self.owed)
+        change = round(owed) if owed * beyond > 0 else 0  # never against what this game showed
+        change = min(max(change, 1 if outcome.won else -self.cost_of_forfeit), self.stake)
+        return self._replace(
+            rating=self.rating + change, played=self.played + 1, owed=owed - change
+        )
 
     @property
     def _share(self) -> float:

@@ -290,13 +290,6 @@
    </translation>
   </message>
   <message numerus="yes">
-   <source>Strong enough: you need %n play(s) to go out, and hold {against} of the twos and jokers.</source>
-   <translation>
-    <numerusform>Strong enough: you need %n play to go out, and hold {against} of the twos and jokers.</numerusform>
-    <numerusform>Strong enough: you need %n plays to go out, and hold {against} of the twos and jokers.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
    <source>The lowest answer that breaks nothing up. It leaves you %n play(s).</source>
    <translation>
     <numerusform>The lowest answer that breaks nothing up. It leaves you %n play.</numerusform>
@@ -329,6 +322,13 @@
    <translation>
     <numerusform>With %n play to go out and {against} of the twos and jokers, the hand was worth a higher bid.</numerusform>
     <numerusform>With %n plays to go out and {against} of the twos and jokers, the hand was worth a higher bid.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>Worth raising the stake: you need %n play(s) to go out, and hold {against} of the twos and jokers.</source>
+   <translation>
+    <numerusform>Worth raising the stake: you need %n play to go out, and hold {against} of the twos and jokers.</numerusform>
+    <numerusform>Worth raising the stake: you need %n plays to go out, and hold {against} of the twos and jokers.</numerusform>
    </translation>
   </message>
   <message numerus="yes">

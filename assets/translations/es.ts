@@ -3095,6 +3095,10 @@
    <translation>No doblo</translation>
   </message>
   <message>
+   <source>No game moves it by more than the stake. What is left over, or what a badly played win would have cost, is made up in later games.</source>
+   <translation>Ninguna partida la mueve más de lo que hay en juego. Lo que sobra, o lo que habría costado una victoria mal jugada, se compensa en partidas posteriores.</translation>
+  </message>
+  <message>
    <source>No games here</source>
    <translation>Aquí no hay partidas</translation>
   </message>
@@ -4457,13 +4461,6 @@
    <comment>rank</comment>
    <translation>Estratega</translation>
   </message>
-  <message numerus="yes">
-   <source>Strong enough: you need %n play(s) to go out, and hold {against} of the twos and jokers.</source>
-   <translation>
-    <numerusform>La mano da para ello: necesitas %n jugada para terminar, y tienes {against} entre doses y comodines.</numerusform>
-    <numerusform>La mano da para ello: necesitas %n jugadas para terminar, y tienes {against} entre doses y comodines.</numerusform>
-   </translation>
-  </message>
   <message>
    <source>Strong opponents who plan ahead</source>
    <translation>Rivales fuertes que planifican</translation>
@@ -5687,6 +5684,13 @@
   <message>
    <source>Won with a bomb</source>
    <translation>Ganadas con bomba</translation>
+  </message>
+  <message numerus="yes">
+   <source>Worth raising the stake: you need %n play(s) to go out, and hold {against} of the twos and jokers.</source>
+   <translation>
+    <numerusform>Compensa subir: necesitas %n jugada para terminar, y tienes {against} entre doses y comodines.</numerusform>
+    <numerusform>Compensa subir: necesitas %n jugadas para terminar, y tienes {against} entre doses y comodines.</numerusform>
+   </translation>
   </message>
   <message>
    <source>Write cards as 3 to 10, J, Q, K, A and 2, and the jokers as B and R.</source>

@@ -3061,6 +3061,10 @@
    <translation>不加倍</translation>
   </message>
   <message>
+   <source>No game moves it by more than the stake. What is left over, or what a badly played win would have cost, is made up in later games.</source>
+   <translation>每局的变动不会超过开局前显示的上限。超出的部分，以及赢了但打得差本该扣的分，会在之后的对局中补上。</translation>
+  </message>
+  <message>
    <source>No games here</source>
    <translation>这里没有对局</translation>
   </message>
@@ -4417,12 +4421,6 @@
    <comment>rank</comment>
    <translation>军师</translation>
   </message>
-  <message numerus="yes">
-   <source>Strong enough: you need %n play(s) to go out, and hold {against} of the twos and jokers.</source>
-   <translation>
-    <numerusform>牌力足够：你需要 %n 手出完，2 和王共 {against} 张。</numerusform>
-   </translation>
-  </message>
   <message>
    <source>Strong opponents who plan ahead</source>
    <translation>深谋远虑的强劲对手</translation>
@@ -5641,6 +5639,12 @@
   <message>
    <source>Won with a bomb</source>
    <translation>出炸弹后获胜</translation>
+  </message>
+  <message numerus="yes">
+   <source>Worth raising the stake: you need %n play(s) to go out, and hold {against} of the twos and jokers.</source>
+   <translation>
+    <numerusform>值得加码：你需要 %n 手出完，2 和王共 {against} 张。</numerusform>
+   </translation>
   </message>
   <message>
    <source>Write cards as 3 to 10, J, Q, K, A and 2, and the jokers as B and R.</source>

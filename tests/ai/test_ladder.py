@@ -35,6 +35,15 @@ def test_good_play_counts_for_more_than_the_result():
     assert lost_well.rating > won_badly.rating == 1301
 
 
+def test_what_a_badly_played_win_cannot_take_is_taken_by_the_next_bad_loss_only():
+    fresh = Standing("dice", 1300, 30)
+    table = fresh.table(4)
+    excused = fresh.after(Outcome(table, 320, True, edge=-70))
+    lost_badly, lost_well = Outcome(table, 0, False, -20), Outcome(table, 200, False, 0)
+    assert excused.after(lost_badly).rating < fresh.after(lost_badly).rating < 1300
+    assert fresh.after(lost_well).rating > excused.after(lost_well).rating == excused.rating
+
+
 def test_a_forfeit_costs_the_whole_stake():
     now = Standing("dice", 1300, 3)
     assert now.after(Outcome(now.table(4), 200, False, 99, forfeit=True)).rating == 1300 - now.stake

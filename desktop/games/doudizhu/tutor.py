@@ -20,8 +20,8 @@ class CardsTutor(Tutor):
     def merit_sentences(self, n: int) -> dict[Merit, str]:
         return {
             Merit.STRONG_HAND: tr(
-                "Strong enough: you need %n play(s) to go out, and hold {against} of the twos and"
-                " jokers.",
+                "Worth raising the stake: you need %n play(s) to go out, and hold {against} of the"
+                " twos and jokers.",
                 "",
                 n,
             ),

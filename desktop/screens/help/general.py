@@ -149,6 +149,10 @@ def _rating() -> QWidget:
             "So a game that is lost but well played can raise your rating. A win never lowers it. "
             "It moves fast at first, and settles over some fifty games."
         ),
+        tr(
+            "No game moves it by more than the stake. What is left over, or what a badly played "
+            "win would have cost, is made up in later games."
+        ),
     )
 
 
