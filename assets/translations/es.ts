@@ -1351,6 +1351,10 @@
    <translation>Compañero sin ayuda</translation>
   </message>
   <message>
+   <source>Didn’t guard the landlord</source>
+   <translation>No frenaste al terrateniente</translation>
+  </message>
+  <message>
    <source>Diego</source>
    <translation>Diego</translation>
   </message>
@@ -2910,6 +2914,10 @@
   <message>
    <source>Missed a trap</source>
    <translation>Había una trampa</translation>
+  </message>
+  <message>
+   <source>Missed a weak spot</source>
+   <translation>No atacaste un punto débil</translation>
   </message>
   <message>
    <source>Missed going out</source>
@@ -4861,6 +4869,10 @@
    <translation>El terrateniente gana sin que ningún campesino haya jugado</translation>
   </message>
   <message>
+   <source>The landlord {name} played next. A high single or pair would have kept the landlord’s low cards in hand.</source>
+   <translation>Después jugaba {name}, terrateniente. Una carta o pareja alta le habría impedido soltar sus cartas bajas.</translation>
+  </message>
+  <message>
    <source>The landlord {name} plays next, and cannot get rid of low cards on this.</source>
    <translation>Después juega {name}, terrateniente, que así no puede soltar cartas bajas.</translation>
   </message>
@@ -6339,6 +6351,10 @@
    <translation>No se pudo leer {name}.</translation>
   </message>
   <message>
+   <source>{name} had already passed on the better play’s shape, and might have had no answer to it.</source>
+   <translation>{name} ya había pasado ante la combinación de la jugada mejor, y quizá no tenía respuesta.</translation>
+  </message>
+  <message>
    <source>{name} had one card left, which might beat your single but never the better play.</source>
    <translation>A {name} le quedaba una carta, que podía superar tu suelta pero nunca la mejor jugada.</translation>
   </message>
@@ -6398,6 +6414,10 @@
   <message>
    <source>{name} opens</source>
    <translation>Abre {name}</translation>
+  </message>
+  <message>
+   <source>{name} passed on this shape earlier, and may have no answer.</source>
+   <translation>{name} ya pasó ante esta combinación, y quizá no tenga respuesta.</translation>
   </message>
   <message>
    <source>{name} regains a die</source>

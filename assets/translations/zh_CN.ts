@@ -1333,6 +1333,10 @@
    <translation>没给队友送牌</translation>
   </message>
   <message>
+   <source>Didn’t guard the landlord</source>
+   <translation>没有顶住地主</translation>
+  </message>
+  <message>
    <source>Diego</source>
    <translation>迭戈</translation>
   </message>
@@ -2876,6 +2880,10 @@
   <message>
    <source>Missed a trap</source>
    <translation>错过了诱开的机会</translation>
+  </message>
+  <message>
+   <source>Missed a weak spot</source>
+   <translation>没打对方的软肋</translation>
   </message>
   <message>
    <source>Missed going out</source>
@@ -4821,6 +4829,10 @@
    <translation>地主获胜，且两位农民一张牌都没出</translation>
   </message>
   <message>
+   <source>The landlord {name} played next. A high single or pair would have kept the landlord’s low cards in hand.</source>
+   <translation>下家是地主{name}。出大的单张或对子顶住，地主就过不了小牌。</translation>
+  </message>
+  <message>
    <source>The landlord {name} plays next, and cannot get rid of low cards on this.</source>
    <translation>下家是地主{name}，顶住这一手，对方就顺不走小牌。</translation>
   </message>
@@ -6290,6 +6302,10 @@
    <translation>无法读取 {name}。</translation>
   </message>
   <message>
+   <source>{name} had already passed on the better play’s shape, and might have had no answer to it.</source>
+   <translation>更好的出法所用的牌型，{name}之前就没有要，可能接不上。</translation>
+  </message>
+  <message>
    <source>{name} had one card left, which might beat your single but never the better play.</source>
    <translation>{name}只剩一张牌，可能压过你的单张，却绝对压不了更好的那手。</translation>
   </message>
@@ -6346,6 +6362,10 @@
   <message>
    <source>{name} opens</source>
    <translation>{name}先叫</translation>
+  </message>
+  <message>
+   <source>{name} passed on this shape earlier, and may have no answer.</source>
+   <translation>{name}之前对这种牌型没有要，可能接不上。</translation>
   </message>
   <message>
    <source>{name} regains a die</source>

@@ -109,6 +109,19 @@ def guards(view: View, play: Play) -> bool:
     return short and was_low and play.rank >= HIGH and next_seat(view) == view.landlord
 
 
+def passed_on(view: View, move: Move) -> int | None:
+    """An opponent who has passed on this side's play of this lead's shape, and no higher."""
+    if view.standing or not isinstance(move, Play):
+        return None
+    rivals, ours = opponents(view), None
+    for seat, made in view.plays:
+        if isinstance(made, Play):
+            ours = None if seat in rivals else made
+        elif seat in rivals and ours and alike(ours, move) and ours.rank <= move.rank:
+            return seat
+    return None
+
+
 def way_back(view: View, move: Move) -> bool:
     """Whether the seat keeps a higher play of this shape that only a bomb can beat."""
     if not isinstance(move, Play):

@@ -140,6 +140,12 @@ def _fight_for_the_lead(view: View, played: Play, better: Move) -> Iterator[Reas
     if facts.only_bombs_beat(view, better) and not facts.only_bombs_beat(view, played):
         yield Reason(Fault.MISSED_LEAD)
     yield from _let_through(view, played, better)
+    blocks = isinstance(better, Play) and facts.guards(view, better)
+    if blocks and played.rank < facts.HIGH:
+        yield Reason(Fault.UNGUARDED, seat=facts.next_seat(view))
+    seat = facts.passed_on(view, better)
+    if seat is not None and facts.passed_on(view, played) is None:
+        yield Reason(Fault.MISSED_WEAK_SPOT, seat=seat)
     stranded, fewer = (facts.low_singles_after(view, move) for move in (played, better))
     if stranded > fewer:
         yield Reason(Fault.STRANDED, number=stranded, against=fewer)

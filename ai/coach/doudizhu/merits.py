@@ -48,6 +48,8 @@ def _ordinary(view: View, play: Play) -> Iterator[Reason[Merit]]:
         yield Reason(Merit.STOPS_RUN, number=view.counts[leader], seat=leader)
     if view.landlord is not None and facts.guards(view, play):
         yield Reason(Merit.GUARDS, seat=view.landlord)
+    if (seat := facts.passed_on(view, play)) is not None:
+        yield Reason(Merit.WEAK_SPOT, seat=seat)
     if not view.standing and facts.way_back(view, play):
         yield Reason(Merit.WAY_BACK, number=left)
     if not view.standing and fits and play.ranks[0] == view.hand[0] < facts.HIGH:

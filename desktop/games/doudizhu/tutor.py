@@ -61,6 +61,7 @@ class CardsTutor(Tutor):
             Merit.GUARDS: tr(
                 "The landlord {name} plays next, and cannot get rid of low cards on this."
             ),
+            Merit.WEAK_SPOT: tr("{name} passed on this shape earlier, and may have no answer."),
             Merit.WAY_BACK: tr("You keep a top play of the same shape, to win the lead back."),
             Merit.SHEDS_LOW: tr(
                 "Low cards are easiest to shed on your own lead. It leaves you %n play(s).", "", n
@@ -108,6 +109,8 @@ class CardsTutor(Tutor):
             Fault.SPENT_TOP: tr("Spent your top card"),
             Fault.NO_WAY_BACK: tr("No way back to the lead"),
             Fault.KEPT_LOWEST: tr("Kept your lowest card"),
+            Fault.UNGUARDED: tr("Didn’t guard the landlord"),
+            Fault.MISSED_WEAK_SPOT: tr("Missed a weak spot"),
             Fault.LANDLORD_GETS_OUT: tr("The landlord gets out first"),
             Fault.PEASANT_GETS_OUT: tr("A peasant gets out first"),
             Fault.DEARER: tr("The stake goes against you"),
@@ -218,6 +221,14 @@ class CardsTutor(Tutor):
             ),
             Fault.NO_WAY_BACK: tr(
                 "You had no sure way to win the lead back in that shape. In the better one you did."
+            ),
+            Fault.UNGUARDED: tr(
+                "The landlord {name} played next. A high single or pair would have kept the "
+                "landlord’s low cards in hand."
+            ),
+            Fault.MISSED_WEAK_SPOT: tr(
+                "{name} had already passed on the better play’s shape, and might have had no "
+                "answer to it."
             ),
             Fault.LANDLORD_GETS_OUT: tr(
                 "In the play-outs the landlord then goes out first {chance} of the time, against "

@@ -40,6 +40,8 @@ def card_fault(game, played, better, chances=(0.6, 0.8)):
         ((("4689JA", "377KK", "58TTB"), "4"), "7", "pass", Fault.NO_PROGRESS, 0),
         ((("4689JA", "35", "77TTKK"), "4 pass"), "pass", "K", Fault.GAVE_LEAD, 0),
         ((("4689JA", "35T2", "57QK"), "4 pass"), "5", "Q", Fault.LET_THROUGH, 0),
+        ((("4689JA", "37T2", "5566KA"), "", 2), "55", "K", Fault.UNGUARDED, 0),
+        ((("3355789TJK", "46AA", "8QB"), "33 pass pass"), "789TJ", "55", Fault.MISSED_WEAK_SPOT, 0),
         ((("355KK", "469A2", "78TTB"),), "55", "3", Fault.STRANDED, 1),
         ((("46A", "357K9", "78TTB"), "4"), "pass", "5", Fault.LET_RUN, 2),
         ((("4689JA", "357K9", "78TTB"), "4"), "pass", "5", Fault.MISSED_DISCARD, 5),
