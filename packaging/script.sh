@@ -3,7 +3,7 @@
 
 root=$(realpath "$(dirname "${BASH_SOURCE[0]}")/..")
 script=$(realpath "$0")
-cache='' quick=''
+cache='' quick='' older=''
 
 fail() {
   echo "${script##*/}: $*" >&2
@@ -23,7 +23,8 @@ need() {
 on_own_screen() {
   [ -n "${ON_OWN_SCREEN:-}" ] && return
   need xvfb-run
-  ON_OWN_SCREEN=1 exec xvfb-run -a -s "-screen 0 1400x900x24" "$script" --cache "$cache" ${quick:+--quick}
+  ON_OWN_SCREEN=1 exec xvfb-run -a -s "-screen 0 1400x900x24" "$script" --cache "$cache" \
+    ${quick:+--quick} ${older:+--over "$older"}
 }
 
 read_options() {
@@ -31,11 +32,13 @@ read_options() {
     case $1 in
       --cache) cache=${2:-} && shift ;;
       --quick) quick=1 ;;
+      --over) older=$(realpath -e "${2:-}") && shift || exit ;;
       *) cache='' && break ;;
     esac
     shift || break
   done
-  [ -n "$cache" ] || fail "usage: --cache FOLDER (for the slow parts) [--quick (compress less)]"
+  [ -n "$cache" ] || fail "usage: --cache FOLDER (for the slow parts) [--quick (compress less)]
+  [--over INSTALLER (an earlier release's, for a check to upgrade from)]"
   mkdir -p "$cache"
   cache=$(realpath "$cache")
 }

@@ -35,20 +35,13 @@ fi
 rm -rf --one-file-system "$system"
 cp -a "$base" "$system"
 cp "$XAUTHORITY" "$system/root/.Xauthority"
-cp "$deb" "$system/tmp/first.deb"
+cp "${older:-$deb}" "$system/tmp/first.deb"
 inside apt-get update -qq
 
 step "Install"
 install /tmp/first.deb
 if compgen -G "$system/usr/bin/python*"; then fail "this system has Python"; fi
 self_test cupsandcards 2
-
-step "Start"
-inside timeout 20 cupsandcards &
-timeout 15 xdotool search --sync --onlyvisible --name "Cups & Cards" >/dev/null
-sleep 2
-import -window root "$cache/screenshot.png"
-wait $! || [ $? = 124 ] || fail "the app did not keep running"
 
 step "Upgrade"
 rm -rf "$cache/next"
@@ -58,6 +51,13 @@ dpkg-deb -Znone --build "$cache/next" "$system/tmp/next.deb" >/dev/null
 install /tmp/next.deb
 inside dpkg --status cupsandcards | grep "^Version: $version+next"
 self_test cupsandcards 4
+
+step "Start"
+inside timeout 20 cupsandcards &
+timeout 15 xdotool search --sync --onlyvisible --name "Cups & Cards" >/dev/null
+sleep 2
+import -window root "$cache/screenshot.png"
+wait $! || [ $? = 124 ] || fail "the app did not keep running"
 
 step "Uninstall"
 inside apt-get purge -y -qq cupsandcards >/dev/null

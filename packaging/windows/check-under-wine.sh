@@ -15,6 +15,21 @@ program=$user/AppData/Local/Programs/cupsandcards
 records=$user/AppData/Local/cupsandcards
 shortcut="$user/AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Cups & Cards.lnk"
 rm -rf "$records"
+stored=0
+
+# Plays two more games.
+self_test() {
+  windows "$program/cupsandcards.exe" --self-test --data-dir "$(winepath -w "$records")" |
+    tee "$cache/self-test.txt"
+  stored=$((stored + 2))
+  [ "$(tail -1 "$cache/self-test.txt")" = "games stored: $stored" ] || fail "expected $stored games"
+}
+
+if [ -n "$older" ]; then
+  step "The earlier release"
+  windows "$older" /S
+  self_test
+fi
 
 step "Install"
 windows "dist/cupsandcards-$version-windows-x64-setup.exe" /S
@@ -22,9 +37,7 @@ windows "dist/cupsandcards-$version-windows-x64-setup.exe" /S
 $mingw-objdump -p "$program/cupsandcards.exe" | grep "Windows GUI" || fail "it would open a console"
 
 step "Self-test"
-windows "$program/cupsandcards.exe" --self-test --data-dir "$(winepath -w "$records")" |
-  tee "$cache/self-test.txt"
-[ "$(tail -1 "$cache/self-test.txt")" = "games stored: 2" ] || fail "the self-test did not finish"
+self_test
 here_too=$(QT_QPA_PLATFORM=offscreen .venv/bin/python -c \
   "from desktop.launch.inventory import dailies_digest; print(dailies_digest())")
 grep -qx "dailies: $here_too" "$cache/self-test.txt" || fail "the Dailies differ from those here"
