@@ -27,6 +27,7 @@ GROWTH = (0, -1, 1)  # the way a play spreads from there
 TAILS = (DOWN_TAIL, RIGHT_TAIL, LEFT_TAIL)
 
 HAND_TOP, HAND_SPAN, HAND_STEP, RAISED_BY = 566, 1140, 77, 26
+LEFT_OVER_TOP, LEFT_OVER_WIDTH = 652, 64  # at the end, clear of the tallest result panel
 PLAY_SPAN, PLAY_ROW = 304, 10  # an opponent's longer play takes two rows
 FAN_RADIUS, FAN_STEP, BACK_WIDTH = 230, 2.0, 66
 EXTRA_X, EXTRA_Y, EXTRA_STEP, EXTRA_WIDTH = 126, 50, 45, 40
@@ -118,12 +119,13 @@ class Scene:
     def hand_rects(self) -> dict[Card, QRectF]:
         """Where each of the player's cards lies, from left to right."""
         cards, width = high_first(self.faces.hand), 144 if self.large else 120
+        top, width = (LEFT_OVER_TOP, LEFT_OVER_WIDTH) if self.reveal else (HAND_TOP, width)
         step = min(HAND_STEP * width / 120, (HAND_SPAN - width) / max(1, len(cards) - 1))
         left = MIDDLE - (width + step * (len(cards) - 1)) / 2
         return {
             card: QRectF(
                 left + step * i,
-                HAND_TOP - RAISED_BY * (card in self.selected),
+                top - RAISED_BY * (card in self.selected),
                 width,
                 width * pictures.CARD_ASPECT,
             )

@@ -36,7 +36,7 @@ class LadderPage(Page):
         super().__init__(shell, route)
         self.set_heading(tr("Ladder"))
         titles = {name: kind.title() for name, kind in GAMES.items() if has_ladder(name)}
-        game = route.game or max(titles, key=lambda name: last_played(shell.store, name) or 0)
+        game = route.game or max(titles, key=self._claim_to_open)
         self.games = Segmented(titles, game, tr("Game"))
         self.games.chosen.connect(self.entered)
         self.stage = Stage(path.paint_backdrop)
@@ -83,12 +83,19 @@ class LadderPage(Page):
         else:
             event.ignore()
 
+    def _claim_to_open(self, game: str) -> tuple[bool, float]:
+        return bool(self._paused_with(game)), last_played(self.shell.store, game) or 0
+
+    def _paused_with(self, game: str) -> tuple[str, ...]:
+        """The opponents in a rated game that is unfinished."""
+        table = self.shell.store.table(Slot(game, Counting.RATED))
+        return table.players[1:] if table and not table.finished else ()
+
     def _show(self) -> None:
         store, game = self.shell.store, self.game
         self.standing = standing = self._steps[-1].after if self._steps else Standing(game)
         self.rating.show_climb(standing, self._steps, store.today())
-        table = store.table(Slot(game, Counting.RATED))
-        paused = table.players[1:] if table and not table.finished else ()
+        paused = self._paused_with(game)
         opponents = paused or standing.table(RULES[game].seats)
         self.card.show_table(opponents, standing.stake, bool(paused))
         habits = GAMES[game].parts.habits()

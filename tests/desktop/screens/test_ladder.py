@@ -47,7 +47,8 @@ def test_leaving_pauses_and_abandoning_asks_first(window, qtbot):
     page = open_ladder(window, "doudizhu")
     press(window, Key.Key_Return)
     table_id = window.page.table.id
-    window.back()
+    window.home()
+    page = open_ladder(window, "")
     click(page.card.play)
     assert window.page.table.id == table_id
     window.back()
