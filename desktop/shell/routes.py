@@ -1,11 +1,11 @@
 """The places that a page can ask for: `shell.go(routes.Review(record))`."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import FrozenInstanceError, dataclass
 from datetime import date
 from enum import Enum, auto
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, dataclass_transform
 
 from core import Move
 from desktop.records import Record, Table
@@ -21,9 +21,27 @@ class Stacking(Enum):
     ONCE = auto()  # all under another page of the same screen, or else all
 
 
-@dataclass(frozen=True)
+@dataclass_transform(frozen_default=True)
 class Route:
-    """A screen, and what it opens on. `desktop/window/router.py` maps each kind to its page."""
+    """A screen, and what it opens on. `desktop/window/router.py` maps each kind to its page.
+
+    Each kind is a dataclass whose fields are set once. They share the methods below, since
+    generating them for every kind would slow the launch.
+    """
+
+    def __init_subclass__(cls) -> None:
+        dataclass(cls, repr=False, eq=False)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        if name in vars(self):
+            raise FrozenInstanceError(f"cannot assign to field {name!r}")
+        super().__setattr__(name, value)
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and vars(other) == vars(self)
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({vars(self)})"
 
 
 class Quiz(NamedTuple):
@@ -33,35 +51,37 @@ class Quiz(NamedTuple):
     answered: Callable[[Move], object]
 
 
-@dataclass(frozen=True)
 class AtTable(Route):
+    """A game, where it is played."""
+
     table: Table
     guided: bool = False
     quiz: Quiz | None = None
 
 
 class Home(Route):
-    pass
+    """The page under all others."""
 
 
-@dataclass(frozen=True)
 class Dailies(Route):
+    """The calendar and its boards."""
+
     game: str = ""  # by default the first game's,
     day: date | None = None  # today's,
     mode: str | None = None  # at the level most worth showing
     pasted: str = ""  # friends' messages, to take in
 
 
-@dataclass(frozen=True)
 class Ladder(Route):
+    """The characters, and the player's rating among them."""
+
     game: str = ""  # by default the one played last
 
 
 class Statistics(Route):
-    pass
+    """The figures and the history."""
 
 
-@dataclass(frozen=True)
 class Study(Route):
     """Where games are entered and kept. One that is given is opened, if it is possible."""
 
@@ -69,7 +89,6 @@ class Study(Route):
     text: str = ""
 
 
-@dataclass(frozen=True)
 class Replay(Route):
     """The study screen, at the deal."""
 
@@ -78,7 +97,6 @@ class Replay(Route):
     shown: int | None = None  # which of the hands, once one has been picked
 
 
-@dataclass(frozen=True)
 class Review(Route):
     """The study screen, at the costliest mistake."""
 
@@ -86,18 +104,18 @@ class Review(Route):
     onward: Choice | None = None  # what the table would have offered next
 
 
-@dataclass(frozen=True)
 class FairPlay(Route):
+    """What a bot knew at one turn."""
+
     record: Record
     turn: int
     player_name: str = ""
 
 
 class Drills(Route):
-    pass
+    """The training screen."""
 
 
-@dataclass(frozen=True)
 class OfGame(Route):
     """A screen that a game brings for itself, in its `Parts.pages`."""
 
@@ -105,19 +123,20 @@ class OfGame(Route):
 
 
 class Puzzles(OfGame):
-    pass
+    """A game's book of puzzles."""
 
 
 class Settings(Route):
-    pass
+    """The shared settings, and each game's own."""
 
 
 class Look(Route):
-    pass
+    """The choice of portrait, felt, card back and cup."""
 
 
-@dataclass(frozen=True)
 class YourData(Route):
+    """Export, import and reset."""
+
     message: str = ""  # what has just been done
     tone: str = ""
     left_out: tuple[str, ...] = ()  # by that import
