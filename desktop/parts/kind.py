@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -42,8 +41,7 @@ class RuleOption(NamedTuple):
     phrase: str = ""  # how a value reads in a list of rules: a pattern with `{value}`
 
 
-@dataclass(frozen=True)
-class Parts:
+class Parts(NamedTuple):
     """All that a game brings to the screens beyond home."""
 
     table: "Callable[[Shell, AtTable, GameKind], Page]"
@@ -55,9 +53,7 @@ class Parts:
     habits: "Callable[[], Mapping[str, Habit]]" = dict  # by character, if it has a ladder
     options: "Options | None" = None
     aids: "StudyAids | None" = None
-    pages: "Mapping[type[OfGame], Callable[[Shell, Any, GameKind], Page]]" = field(
-        default_factory=dict
-    )
+    pages: "Mapping[type[OfGame], Callable[[Shell, Any, GameKind], Page]]" = {}
     puzzle_tally: Callable[[Store], tuple[int, int]] | None = None  # solved, and in all
     sample_puzzle: Callable[[], OfGame] | None = None  # a table that keeps no progress
 

@@ -2,7 +2,6 @@
 
 import json
 from contextlib import suppress
-from dataclasses import dataclass
 from enum import StrEnum, auto
 from pathlib import Path
 from typing import NamedTuple
@@ -28,8 +27,7 @@ class Loss(NamedTuple):
     day: str = ""
 
 
-@dataclass(frozen=True)
-class Notice:
+class Notice(NamedTuple):
     trouble: Trouble
     set_aside: str = ""  # the name under which the damaged file is kept
     backup_taken: float | None = None  # when the backup that helped was
@@ -39,7 +37,7 @@ class Notice:
 def leave(folder: Folder, notice: Notice) -> None:
     """Keeps a notice until it is given, since damage may be found on quitting."""
     with files.replacing(_path(folder)) as draft:
-        draft.write_text(json.dumps(vars(notice)), "utf-8")
+        draft.write_text(json.dumps(notice._asdict()), "utf-8")
 
 
 def waiting(folder: Folder) -> Notice | None:

@@ -3,7 +3,6 @@
 import sqlite3
 from collections.abc import Callable
 from contextlib import closing, suppress
-from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -38,11 +37,9 @@ def open_store(
     return store
 
 
-@dataclass
 class Opener:
-    folder: Folder
-    clock: Callable[[], datetime]
-    progress: Progress
+    def __init__(self, folder: Folder, clock: Callable[[], datetime], progress: Progress) -> None:
+        self.folder, self.clock, self.progress = folder, clock, progress
 
     def open(self, *, check: bool, patient: bool) -> sqlite3.Connection:
         resets = self.folder.resets_ordered()

@@ -1,22 +1,21 @@
 """What the records must know about each game. A new game adds its line to `PROFILES`."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from core import Game
 from desktop.records import facts
 from desktop.records.facts import Facts
 
 
-@dataclass(frozen=True)
-class Profile:
+class Profile(NamedTuple):
     modes: Mapping[str, str]  # the choices on the home screen, each with its opponents' level
-    dailies: Mapping[str, str] = field(default_factory=dict)  # likewise
+    dailies: Mapping[str, str] = {}  # likewise
     daily_hands: int = 1
     hands_follow: bool = False  # whether a table goes on to another hand, with a running score
     # The columns of `facts.COLUMNS` that it fills, from its positions and the player's seat.
     facts: Callable[[Sequence[Game], int], Facts] = lambda _positions, _seat: {}
-    sums: Mapping[str, str] = field(default_factory=dict)  # what statistics add up, in SQL
+    sums: Mapping[str, str] = {}  # what statistics add up, in SQL
 
     def summary(self, positions: Sequence[Game], seat: int) -> Mapping[str, object]:
         """Whether the game was `won`, and every fact. Unless it says otherwise, top score wins."""

@@ -4,7 +4,6 @@ import filecmp
 import shutil
 import sqlite3
 from collections.abc import Callable
-from dataclasses import replace
 from datetime import datetime
 from itertools import count
 from pathlib import Path
@@ -31,7 +30,7 @@ class Repair(NamedTuple):
             if condition is Condition.DAMAGED:
                 notice = notice or Notice(Trouble.MENDED)
             if notice and condition is not Condition.MISSING:
-                notice = replace(notice, set_aside=self._set_aside().name)
+                notice = notice._replace(set_aside=self._set_aside().name)
             elif condition is Condition.OLDER:
                 _copy_file(folder.records, backups.next_path(folder))
             if notice:

@@ -1,8 +1,8 @@
 """Pictures: values that describe a drawing, so that each is painted once and then reused."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from math import ceil
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPixmap, QPixmapCache
@@ -12,8 +12,7 @@ from desktop.ui import theme
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
 
-@dataclass(frozen=True)
-class Picture:
+class Picture(NamedTuple):
     """`paint(painter, rect, *arguments)`, in stage units. Shadows may spill into `margin`."""
 
     width: float

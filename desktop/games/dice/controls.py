@@ -1,7 +1,6 @@
 """The bar under the dice table, on which a bid is put together."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QRectF, Qt, Signal
@@ -165,7 +164,7 @@ class BidBar(QFrame):
         button.setCheckable(True)
         picture = Picture(ICON_SIDE, ICON_SIDE, art.paint_face, (face,), margin=8)
         icon = QIcon(picture.pixmap(1, 1))
-        icon.addPixmap(replace(picture, paint=_paint_barred).pixmap(1, 1), QIcon.Mode.Disabled)
+        icon.addPixmap(picture._replace(paint=_paint_barred).pixmap(1, 1), QIcon.Mode.Disabled)
         button.setIcon(icon)
         return button
 
