@@ -11,8 +11,9 @@ from pathlib import Path
 from types import TracebackType
 
 from platformdirs import user_log_path
+from PySide6 import QtWidgets
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QApplication, QMessageBox, QProgressBar, QProgressDialog
+from PySide6.QtWidgets import QApplication
 
 from desktop import NAME, PRODUCT, __version__
 from desktop.launch.instance import Instance
@@ -81,19 +82,20 @@ def _say_records_are_busy() -> None:
         " import may be running."
     )
     print(text, file=sys.stderr)
-    QMessageBox.information(None, PRODUCT, text)
+    QtWidgets.QMessageBox.information(None, PRODUCT, text)
 
 
 def _open_records(folder: Path) -> Store:
     """A long migration or rescue shows how far it has come."""
-    dialog: QProgressDialog | None = None
+    dialog: QtWidgets.QProgressDialog | None = None
 
     def show_progress(done: int, total: int) -> None:
         nonlocal dialog
         if not dialog:
             use_language("system")
-            dialog = QProgressDialog(labelText=tr("Checking your records…"), autoReset=False)
-            dialog.setBar(QProgressBar(textVisible=False, maximum=100))
+            text = tr("Checking your records…")
+            dialog = QtWidgets.QProgressDialog(labelText=text, autoReset=False)
+            dialog.setBar(QtWidgets.QProgressBar(textVisible=False, maximum=100))
             dialog.setCancelButton(None)
             dialog.setWindowTitle(PRODUCT)
             dialog.setMinimumWidth(PROGRESS_WIDTH)

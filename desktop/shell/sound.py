@@ -6,7 +6,8 @@ from contextlib import contextmanager
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCoreApplication, QLoggingCategory, QObject, QUrl
+from PySide6 import QtCore
+from PySide6.QtCore import QCoreApplication, QLoggingCategory, QObject
 
 from assets import ASSETS
 from desktop.shell.settings import Settings
@@ -54,7 +55,7 @@ class Sounds(QObject):
         for file in (ASSETS / "sounds").iterdir():
             if file.name.endswith(".wav"):
                 effect = take(self)
-                effect.setSource(QUrl.fromLocalFile(str(file)))
+                effect.setSource(QtCore.QUrl.fromLocalFile(str(file)))
                 self._takes[file.name.partition("-")[0]].append(effect)
 
 

@@ -3,8 +3,9 @@
 from math import cos, radians, sin
 from typing import NamedTuple
 
+from PySide6 import QtGui
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen, QPolygonF, QTransform
+from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF, QTransform
 
 from desktop.ui.art.canvas import box, draw, faded, on_grid, saved
 from desktop.ui.art.light import grain, paint_halo
@@ -89,7 +90,7 @@ def _paint_shadow(p: QPainter, view: Pose) -> None:
 
 def _paint_body(p: QPainter, facets: list[QTransform]) -> None:
     """A smaller cube drawn with a fat round pen is a cube with rounded edges."""
-    bone = QLinearGradient(-30, -60, 30, 70)
+    bone = QtGui.QLinearGradient(-30, -60, 30, 70)
     bone.setStops([(0, QColor("#F7EFDB")), (0.5, QColor("#E6D9BB")), (1, QColor("#A89673"))])
     core = QPolygonF(box(0, 0, 100 - 2 * EDGE_RADIUS))
     p.setBrush(bone)

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
+from PySide6 import QtGui
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath
+from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from desktop.ui.art.canvas import box, faded, on_grid, saved
 from desktop.ui.art.room import BEAD, INLAY, paint_felt, paint_rosette
@@ -22,7 +23,7 @@ def paint_hero(p: QPainter, rect: QRectF, still_life: Callable[[QPainter, float]
     spread = min(MAX_SPREAD, felt.width() / stage.width())
     cloth = QPainterPath()
     cloth.addRect(rect)
-    wood = QLinearGradient(felt.bottomLeft(), rect.bottomLeft())
+    wood = QtGui.QLinearGradient(felt.bottomLeft(), rect.bottomLeft())
     wood.setStops([(stop, QColor(colour)) for stop, colour in EDGE_WOOD])
     with saved(p):
         p.setClipRect(rect, Qt.ClipOperation.IntersectClip)

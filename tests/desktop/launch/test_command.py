@@ -6,6 +6,7 @@ import subprocess
 import sys
 
 import pytest
+from PySide6.QtWidgets import QMessageBox, QProgressDialog
 
 from desktop import __version__
 from desktop.cli import main
@@ -77,7 +78,7 @@ def test_a_lock_that_nobody_holds_stops_no_launch(tmp_path, left):
 def test_a_launch_that_finds_the_records_busy_says_so(themed, tmp_path, monkeypatch):
     said, importing = [], Instance(tmp_path)
     monkeypatch.setattr(app, "RINGS", 1)
-    monkeypatch.setattr(app.QMessageBox, "information", lambda *words: said.append(words[-1]))
+    monkeypatch.setattr(QMessageBox, "information", lambda *words: said.append(words[-1]))
     assert importing.claim()
     assert app.run(tmp_path) == 1 and len(said) == 1
     importing.release()
@@ -104,10 +105,10 @@ def test_a_missing_library_is_named_with_its_package(monkeypatch, capsys):
 
 
 def test_a_migration_shows_its_progress_and_leaves_no_window(themed, tmp_path, monkeypatch):
-    shown, set_value = [], app.QProgressDialog.setValue
+    shown, set_value = [], QProgressDialog.setValue
     monkeypatch.setattr(app, "PROGRESS_AFTER", 0)
     monkeypatch.setattr(
-        app.QProgressDialog,
+        QProgressDialog,
         "setValue",
         lambda dialog, value: shown.append((value, dialog.isVisible())) or set_value(dialog, value),
     )
