@@ -1,8 +1,8 @@
 """Each route's screen. A screen is imported on its first use, so that the app starts quickly."""
 
+from importlib import import_module
 from itertools import takewhile
-from pkgutil import resolve_name
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from desktop.games import GAMES
 from desktop.shell import routes
@@ -43,7 +43,7 @@ def build(shell: Shell, route: Route) -> Page:
     if isinstance(route, routes.OfGame):
         kind = GAMES[route.game]
         return kind.parts.pages[type(route)](shell, route, kind)
-    page: Page = resolve_name(f"desktop.screens.{SCREENS[type(route)].page}")(shell, route)
+    page: Page = _load(SCREENS[type(route)].page)(shell, route)
     return page
 
 
@@ -66,6 +66,10 @@ def help_drawer(shell: Shell, page: Page) -> "HelpDrawer":
     rules = {game: seating.selected_rules(shell, game) for game in GAMES}
     if page.help_rules:
         rules[page.help_topic] = page.help_rules
-    make = resolve_name("desktop.screens.help.drawer:HelpDrawer")
-    drawer: HelpDrawer = make(page.help_topic, rules)
+    drawer: HelpDrawer = _load("help.drawer:HelpDrawer")(page.help_topic, rules)
     return drawer
+
+
+def _load(screen: str) -> Any:
+    module, _, name = screen.partition(":")
+    return getattr(import_module(f"desktop.screens.{module}"), name)
