@@ -58,6 +58,8 @@ class Options:
     @classmethod
     def parse(cls, text: str) -> Self:
         """Reads what `str` writes, and a preset with changes: `Perudo, seats = 6`."""
+        if text in cls.PRESETS:
+            return cls(**cls.PRESETS[text])
         rest = re.sub(r" ?= ?", "=", plain(text).lower())
         for name in (*cls.PRESETS, *cls.CHOICES):
             rest = re.sub(re.sub("[_-]", "[ _-]", name), name, rest)

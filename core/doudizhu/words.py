@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from core.doudizhu.cards import BLACK_JOKER, RANKS, SUITS
-from core.doudizhu.moves import CLAIM, DOUBLE, GRAB, PASS, Bid, Move
+from core.doudizhu.moves import CLAIM, DOUBLE, GRAB, HIGHEST_BID, PASS, Bid, Move
 from core.doudizhu.plays import Play, play_of
 from core.errors import IllegalMove, Reason
 from core.text import NUMBERS, PLURALS, spellings, tidy, translate
@@ -18,6 +18,7 @@ _SAYINGS: dict[str, Move] = spellings(
         DOUBLE: "DOUBLE|DOUBLES|DOBLO|DOBLA|DOBLAR|DOBLE|加倍",
     }
 )
+_STORED_BIDS: dict[str, Move] = {str(bid): bid for bid in map(Bid, range(1, HIGHEST_BID + 1))}
 _BID = (
     r"(?:BIDS?|PUJ[AO]|PUJAR|APUEST[AO]|PIDO|叫) ?([0-9])(?: ?(?:POINTS?|PUNTOS?|分))?"
     r"|([0-9]) ?(?:POINTS?|PUNTOS?|分)"
@@ -78,7 +79,7 @@ def write_move(move: Move) -> str:
 
 def read_move(text: str) -> Move:
     plain, _, suits = text.partition(":")
-    move = parse_move(plain)
+    move = _STORED_BIDS.get(plain) or parse_move(plain)
     if not suits:
         return move
     suited = sum(rank < BLACK_JOKER for rank in move.ranks) if isinstance(move, Play) else 0
