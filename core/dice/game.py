@@ -63,6 +63,8 @@ class Reveal:
 
 @dataclass(frozen=True, slots=True)
 class Game:
+    """The whole table, with every cup. Playing a move gives a new one."""
+
     seed: str
     cups: Cups
     to_act: int | None

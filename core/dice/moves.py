@@ -34,6 +34,8 @@ class Bid:
 
 @dataclass(frozen=True, slots=True)
 class Call:
+    """The claim that the standing bid is false."""
+
     def __str__(self) -> str:
         return "call"
 

@@ -14,6 +14,8 @@ POINTS_PER_PLACE = 100
 
 @dataclass(frozen=True)
 class HouseRules(Options):
+    """The options of a table. The defaults are the classic game."""
+
     seats: int = SEATS
     dice: int = DICE_PER_CUP  # in each cup at the start
     ones: Ones = "wild"

@@ -19,6 +19,8 @@ class Turn(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class View:
+    """All that one seat may know."""
+
     seat: int
     cup: tuple[int, ...]  # low to high
     counts: tuple[int, ...]  # dice by seat

@@ -48,6 +48,8 @@ class Faces:
 
 @dataclass(frozen=True, slots=True)
 class Game:
+    """One hand, with every card. Playing a move gives a new one."""
+
     seed: str
     hands: tuple[Cards, ...]
     extra: Cards

@@ -14,12 +14,16 @@ HIGHEST_BID = 3
 
 @dataclass(frozen=True, slots=True)
 class Pass:
+    """Declining to bid, to double or to play."""
+
     def __str__(self) -> str:
         return "pass"
 
 
 @dataclass(frozen=True, slots=True)
 class Bid:
+    """An offer to be the landlord for a stake of `value`."""
+
     value: int
 
     def __post_init__(self) -> None:

@@ -9,6 +9,8 @@ from core.options import Options
 
 @dataclass(frozen=True)
 class HouseRules(Options):
+    """The options of a table. The defaults are the classic game."""
+
     bidding: Literal["points", "grab"] = "points"
     doubling: bool = False
 

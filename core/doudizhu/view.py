@@ -39,6 +39,8 @@ class Ending(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class View:
+    """All that one seat may know."""
+
     seat: int
     hand: tuple[int, ...]  # ranks, low to high
     counts: tuple[int, ...]  # cards by seat

@@ -66,6 +66,8 @@ class Record:
 
 @dataclass(frozen=True)
 class Table:
+    """A game in its slot, with who sits at it and what earlier hands scored."""
+
     slot: Slot
     game: Game
     players: tuple[str, ...]  # by seat
