@@ -11,8 +11,8 @@ from pathlib import Path
 from types import TracebackType
 
 from platformdirs import user_log_path
-from PySide6 import QtWidgets
-from PySide6.QtCore import Qt, QTimer
+from PySide6 import QtCore, QtWidgets
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from desktop import NAME, PRODUCT, __version__
@@ -40,8 +40,8 @@ def application() -> QApplication:
     app.setApplicationVersion(__version__)
     app.setDesktopFileName(NAME)
     theme.apply(app)
-    # By default, Tab reaches no button on a Mac.
-    app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
+    if sys.platform == "darwin":  # where, by default, Tab reaches no button
+        app.styleHints().setTabFocusBehavior(QtCore.Qt.TabFocusBehavior.TabFocusAllControls)
     sys.setswitchinterval(SWITCH_INTERVAL)
     # The dice Master's matrices are small: more threads would only spin beside the animation.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

@@ -53,7 +53,7 @@ class Parts(NamedTuple):
     habits: "Callable[[], Mapping[str, Habit]]" = dict  # by character, if it has a ladder
     options: "Options | None" = None
     aids: "StudyAids | None" = None
-    pages: "Mapping[type[OfGame], Callable[[Shell, Any, GameKind], Page]]" = {}
+    pages: Mapping[type[OfGame], Callable[[Shell, Any, "GameKind"], Page]] = {}
     puzzle_tally: Callable[[Store], tuple[int, int]] | None = None  # solved, and in all
     sample_puzzle: Callable[[], OfGame] | None = None  # a table that keeps no progress
 

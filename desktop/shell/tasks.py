@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import TypeVar
 
-from PySide6.QtCore import QObject, Qt, QThreadPool, Signal
+from PySide6.QtCore import QObject, QThreadPool, Signal
 
 from ai.cancel import Cancel, Cancelled
 
@@ -20,7 +20,7 @@ class _Postbox(QObject):
 
     def __init__(self) -> None:
         super().__init__()
-        self.posted.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+        self.posted.connect(self._deliver)  # queued, since only workers post
 
     def _deliver(self, call: Callable[[], None]) -> None:
         call()

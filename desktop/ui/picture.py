@@ -4,7 +4,8 @@ from collections.abc import Callable
 from math import ceil
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6 import QtCore
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPixmap, QPixmapCache
 
 from desktop.ui import theme
@@ -34,7 +35,7 @@ class Picture(NamedTuple):
         scale = zoom * ratio
         across, down = (ceil((side / 2 + self.margin) * scale) for side in self.size)
         pixmap = QPixmap(2 * across, 2 * down)
-        pixmap.fill(Qt.GlobalColor.transparent)
+        pixmap.fill("transparent")
         with QPainter(pixmap) as painter:
             hints = QPainter.RenderHint
             painter.setRenderHints(hints.Antialiasing | hints.SmoothPixmapTransform)
@@ -68,7 +69,7 @@ def write(
     if (wanted := text_width(text, font)) > room:
         font = QFont(font)
         font.setPixelSize(int(font.pixelSize() * max(0.75, room / wanted)))
-        text = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, room + 1)
+        text = QFontMetricsF(font).elidedText(text, QtCore.Qt.TextElideMode.ElideRight, room + 1)
     width = text_width(text, font)
     painter.setFont(font)
     painter.setPen(QColor(colour))
@@ -85,6 +86,6 @@ def slab(
     edge: str | QColor | None = None,
     edge_width: float = 1,
 ) -> None:
-    painter.setBrush(QColor(fill) if fill else Qt.BrushStyle.NoBrush)
-    painter.setPen(QPen(QColor(edge), edge_width) if edge else Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(fill) if fill else QtCore.Qt.BrushStyle.NoBrush)
+    painter.setPen(QPen(QColor(edge), edge_width) if edge else QtCore.Qt.PenStyle.NoPen)
     painter.drawRoundedRect(rect, radius, radius)

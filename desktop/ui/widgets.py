@@ -3,9 +3,9 @@
 from collections.abc import Callable, Mapping
 from typing import TypeAlias, TypeVar
 
-from PySide6 import QtGui
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6 import QtCore, QtGui
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QEnterEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QButtonGroup,
@@ -19,20 +19,21 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from desktop.ui import art, theme
+from desktop.ui import art, keys, theme
 
+HAND_AFTER = 16  # milliseconds: a frame
 STRETCH = None
 Item: TypeAlias = QWidget | QLayout | None
 Box = TypeVar("Box", bound=QBoxLayout)
 
-ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-ARROW_KEYS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
+ENTER_KEYS = keys.codes("Return", "Enter")
+ARROW_KEYS = keys.codes("Left", "Right", "Up", "Down")
 
 
 def label(text: str = "", role: str = "", *, tone: str = "", wrap: bool = False) -> QLabel:
     """Always plain text, since names come from other people."""
     widget = QLabel(text.upper() if role == "caps" else text)
-    widget.setTextFormat(Qt.TextFormat.PlainText)
+    widget.setProperty("textFormat", "PlainText")
     widget.setWordWrap(wrap)
     widget.setProperty("role", role)
     widget.setProperty("tone", tone)
@@ -46,9 +47,18 @@ def restyle(widget: QWidget, **properties: str) -> None:
     changed = any(widget.property(name) != value for name, value in properties.items())
     for name, value in properties.items():
         widget.setProperty(name, value)
-    if changed and widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+    if not (changed and widget.parent()):  # one without a parent is styled when it gets one
+        return
+    if widget.testAttribute(QtCore.Qt.WidgetAttribute.WA_WState_Polished):
         widget.style().unpolish(widget)
         widget.style().polish(widget)
+
+
+def show_hand(widget: QWidget) -> None:
+    """Call as the pointer enters. If it was there as the window opened, the paint goes first."""
+    QTimer.singleShot(
+        HAND_AFTER, widget, lambda: widget.setCursor(QtCore.Qt.CursorShape.PointingHandCursor)
+    )
 
 
 class Button(QPushButton):
@@ -73,14 +83,16 @@ class Button(QPushButton):
         self._repeats = repeats
         self.setProperty("kind", kind)
         self.setProperty("size_", size if text or size else "square")
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setProperty("focusPolicy", "TabFocus")
         self.setAccessibleName(name)
         self.setToolTip(name)
         if icon:
             self.setIcon(art.icon(icon, theme.INK if kind == "brass" else theme.IVORY))
         if action:
             self.clicked.connect(lambda: action())
+
+    def enterEvent(self, event: QEnterEvent) -> None:
+        show_hand(self)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         if self._repeats:
@@ -161,8 +173,7 @@ class Segmented(QFrame):
         if on:
             # Tab stops at the chosen one alone. The arrows move between them.
             for button in self.buttons.values():
-                policy = Qt.FocusPolicy.TabFocus if button.isChecked() else Qt.FocusPolicy.NoFocus
-                button.setFocusPolicy(policy)
+                button.setProperty("focusPolicy", "TabFocus" if button.isChecked() else "NoFocus")
             self.chosen.emit(self.value)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -170,7 +181,7 @@ class Segmented(QFrame):
             event.ignore()
             return
         usable = [key for key, button in self.buttons.items() if button.isEnabled()]
-        step = 1 if event.key() in (Qt.Key.Key_Right, Qt.Key.Key_Down) else -1
+        step = 1 if event.key() in keys.codes("Right", "Down") else -1
         value = usable[(usable.index(self.value) + step) % len(usable)]
         self.buttons[value].setFocus()
         self.select(value)

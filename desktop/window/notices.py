@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QDate, QDateTime, QLocale, Qt
+from PySide6 import QtCore
+from PySide6.QtCore import QDate, QDateTime, QLocale
 
 from desktop.games import GAMES
 from desktop.records import Notice, Trouble
@@ -68,7 +69,7 @@ def _loss_text(loss: Loss) -> str:
         "settings": tr("the setting “{name}”").format(name=loss.key),
     }.get(loss.kind, f"{loss.kind} {loss.key}")
     game = GAMES[loss.game].title() if loss.game in GAMES else ""
-    day = QDate.fromString(loss.day, Qt.DateFormat.ISODate)
+    day = QDate.fromString(loss.day, QtCore.Qt.DateFormat.ISODate)
     details = " · ".join(
         filter(None, (game, QLocale().toString(day, QLocale.FormatType.ShortFormat)))
     )

@@ -114,7 +114,6 @@ def _add(
     action: Callable[[], object],
     keys: str | QKeySequence.StandardKey = "",
 ) -> QAction:
-    item = menu.addAction(text)
-    item.setShortcut(QKeySequence(keys))
+    item = menu.addAction(text, QKeySequence(keys))
     item.triggered.connect(lambda: action())
     return item

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, Qt, QThreadPool, QTimer
+from PySide6 import QtCore
+from PySide6.QtCore import QByteArray, QThreadPool, QTimer
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
@@ -117,7 +118,7 @@ class Window(QMainWindow):
         self.help.setFocus()
 
     def toggle_full_screen(self) -> None:
-        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+        self.setWindowState(self.windowState() ^ QtCore.Qt.WindowState.WindowFullScreen)
 
     def show_store_state(self) -> None:
         if self.store.notice != self._notice_shown:
@@ -134,7 +135,7 @@ class Window(QMainWindow):
         self._place_overlays()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():
+        if event.key() == QtCore.Qt.Key.Key_Escape and not event.isAutoRepeat():
             self._close_help() if self.help else self.back()
         elif event.matches(QKeySequence.StandardKey.Paste) and not self.question:
             self._take_text(QGuiApplication.clipboard().text())  # no field or page wanted it

@@ -3,8 +3,9 @@
 from datetime import date
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QMouseEvent, QPainter, QResizeEvent
+from PySide6 import QtCore
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QEnterEvent, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from desktop.games import GAMES
@@ -19,7 +20,7 @@ from desktop.ui.art.canvas import box
 from desktop.ui.i18n import tr
 from desktop.ui.painted import Drawing, Elided
 from desktop.ui.picture import slab
-from desktop.ui.widgets import STRETCH, Button, column, frame, label, restyle, row, rule
+from desktop.ui.widgets import STRETCH, Button, column, frame, label, restyle, row, rule, show_hand
 
 DAYS_SHOWN = 7
 GAP = 8
@@ -37,6 +38,7 @@ class DailyStrip(QFrame):
         self.calendar.setToolTip(tr("Calendar and boards"))
         self.calendar.setAccessibleDescription(self.calendar.toolTip())
         self.streak = label(role="term")
+        self._show_streak()  # Before it has a parent, as restyling would slow the launch.
         self.games = {game: _Today(shell, game) for game in PROFILES if PROFILES[game].dailies}
 
         streak = row(self.streak, Drawing("week", self._paint_week), spacing=10, margin=(6, 0))
@@ -47,18 +49,20 @@ class DailyStrip(QFrame):
             line.addWidget(today, 1)
         self.setLayout(line)
         self.date_check = on_new_day(self, shell.store, self.refresh)
-        self.refresh()  # Now, as restyling a widget that has been styled would slow the launch.
 
     def refresh(self) -> None:
+        self._show_streak()
+        for game in self.games.values():
+            game.refresh()
+        self.update()
+
+    def _show_streak(self) -> None:
         store = self._shell.store
         days, today = dailies.finished_days(store), store.today()
         streak = dailies.streak(days, today)
         self._week = [today - back * ONE_DAY in days for back in reversed(range(DAYS_SHOWN))]
         self.streak.setText(_streak_text(streak))
         restyle(self.streak, role="term" if streak else "muted", tone="good" if streak else "")
-        for game in self.games.values():
-            game.refresh()
-        self.update()
 
     def _paint_week(self, p: QPainter, rect: QRectF) -> None:
         step = rect.width() / DAYS_SHOWN
@@ -82,11 +86,11 @@ class _Today(QFrame):
         self.note.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._title = Elided(GAMES[game].title(), "strong")
         self._emblem = Drawing("emblem", GAMES[game].paint_emblem)
+        self.refresh()  # Before the button has a parent, as restyling would slow the launch.
         words = column(STRETCH, self._title, self.note, STRETCH, spacing=2)
         line = row(self._emblem, words, self.button, spacing=GAP)
         line.setStretch(1, 1)
         self.setLayout(line)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def refresh(self) -> None:
         slot = self._offered = self._next()
@@ -111,8 +115,11 @@ class _Today(QFrame):
         rest = self._emblem.maximumWidth() + self.button.sizeHint().width() + 2 * GAP
         self._emblem.setVisible(name + rest <= self.width())
 
+    def enterEvent(self, event: QEnterEvent) -> None:
+        show_hand(self)
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if event.button() == Qt.MouseButton.LeftButton:
+        if event.button() == QtCore.Qt.MouseButton.LeftButton:
             self._shell.go(routes.Dailies(self._game))
 
     def _act(self) -> None:

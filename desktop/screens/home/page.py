@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QIcon, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
@@ -21,10 +21,10 @@ from desktop.shell.protocol import Shell
 from desktop.shell.routes import Route
 from desktop.table import seating
 from desktop.ui import art, theme
-from desktop.ui.art.canvas import SMOOTH, box
+from desktop.ui.art.canvas import SMOOTH, box, rounded
 from desktop.ui.i18n import tr
 from desktop.ui.painted import Drawing
-from desktop.ui.picture import CENTRE, slab, write
+from desktop.ui.picture import CENTRE, write
 from desktop.ui.scaled_area import WIDTH
 from desktop.ui.widgets import STRETCH, Button, Segmented, column, frame, label, restyle, row
 
@@ -140,9 +140,8 @@ class Tile(Button):
                 painter.setRenderHints(SMOOTH)
                 side, text = place.height() * 0.8, str(self._count) if self._count < 100 else "99+"
                 x, y = place.right() + side * 0.6, place.top() + side * 0.1
-                slab(
-                    painter, box(x, y, side * (0.7 + 0.3 * len(text)), side), side / 2, theme.BRASS
-                )
+                badge = box(x, y, side * (0.7 + 0.3 * len(text)), side)
+                painter.fillPath(rounded(badge, side / 2), theme.colour(theme.BRASS))
                 write(painter, x, y, text, theme.font(side * 0.58, 700), theme.INK, CENTRE)
 
 
@@ -153,7 +152,7 @@ class HomePage(Page):
         super().__init__(shell, route)
         self.backdrop = backdrop = HomeBackdrop(shell.settings)
         self._greeting = label("", "display")
-        self._greeting.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._greeting.setProperty("alignment", "AlignCenter")
         backdrop.dock(self._greeting, QRectF(0, 16, WIDTH, 72))
         self.cards = {name: GameCard(shell, kind) for name, kind in GAMES.items()}
         self.rules_panels: dict[str, RulesPanel] = {}  # those that are open

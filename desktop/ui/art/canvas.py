@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
 
-from PySide6.QtCore import QMarginsF, QRectF, Qt
+from PySide6 import QtCore
+from PySide6.QtCore import QMarginsF, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, qGray
 from PySide6.QtSvg import QSvgRenderer
 
@@ -38,10 +39,13 @@ def draw(
     p: QPainter, name: str, rect: QRectF, colour: QColor | str = "black", dye: tuple[str, ...] = ()
 ) -> None:
     """Stretch assets/art/NAME.svg over `rect`, with `colour` as its currentColor."""
-    colour = QColor(colour)
-    with saved(p):
-        p.setOpacity(p.opacity() * colour.alphaF())
-        _drawing(name, colour.name(), dye).render(p, rect)
+    colour = QColor(colour) if isinstance(colour, str) else colour
+    drawing = _drawing(name, colour.name(), dye)
+    p.save()
+    p.setRenderHints(SMOOTH)
+    p.setOpacity(p.opacity() * colour.alphaF())
+    drawing.render(p, rect)
+    p.restore()
 
 
 @contextmanager
@@ -49,7 +53,7 @@ def saved(p: QPainter) -> Iterator[None]:
     """Paint smoothly and without a pen, then put the painter back as it was."""
     p.save()
     p.setRenderHints(SMOOTH)
-    p.setPen(Qt.PenStyle.NoPen)
+    p.setPen(QtCore.Qt.PenStyle.NoPen)
     try:
         yield
     finally:
@@ -72,7 +76,7 @@ def layer(area: QRectF, scale: float) -> Iterator[tuple[QImage, QPainter]]:
     size = (area.size() * scale).toSize()
     width, height = max(1, size.width()), max(1, size.height())
     image = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied)
-    image.fill(Qt.GlobalColor.transparent)
+    image.fill("transparent")
     with QPainter(image) as p, on_grid(p, QRectF(image.rect()), area):
         yield image, p
 

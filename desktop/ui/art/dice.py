@@ -3,8 +3,8 @@
 from math import cos, radians, sin
 from typing import NamedTuple
 
-from PySide6 import QtGui
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6 import QtCore, QtGui
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF, QTransform
 
 from desktop.ui.art.canvas import box, draw, faded, on_grid, saved
@@ -94,7 +94,7 @@ def _paint_body(p: QPainter, facets: list[QTransform]) -> None:
     bone.setStops([(0, QColor("#F7EFDB")), (0.5, QColor("#E6D9BB")), (1, QColor("#A89673"))])
     core = QPolygonF(box(0, 0, 100 - 2 * EDGE_RADIUS))
     p.setBrush(bone)
-    p.setPen(QPen(bone, 2 * EDGE_RADIUS, j=Qt.PenJoinStyle.RoundJoin))
+    p.setPen(QPen(bone, 2 * EDGE_RADIUS, j=QtCore.Qt.PenJoinStyle.RoundJoin))
     for facet in facets:
         p.drawPolygon(facet.map(core))
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from PySide6 import QtGui
-from PySide6.QtCore import QRectF, Qt
+from PySide6 import QtCore, QtGui
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from desktop.ui.art.canvas import box, faded, on_grid, saved
@@ -26,7 +26,7 @@ def paint_hero(p: QPainter, rect: QRectF, still_life: Callable[[QPainter, float]
     wood = QtGui.QLinearGradient(felt.bottomLeft(), rect.bottomLeft())
     wood.setStops([(stop, QColor(colour)) for stop, colour in EDGE_WOOD])
     with saved(p):
-        p.setClipRect(rect, Qt.ClipOperation.IntersectClip)
+        p.setClipRect(rect, QtCore.Qt.ClipOperation.IntersectClip)
         paint_felt(p, cloth)
         with on_grid(p, stage, STAGE):
             paint_rosette(p, box(0, 150, 430), faded(INLAY, 0.045))

@@ -1,6 +1,6 @@
 """Icons."""
 
-from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QRect, QRectF, QSize
 from PySide6.QtGui import QColor, QIcon, QIconEngine, QPainter, QPixmap
 
 from desktop.ui.art.canvas import draw, faded, square_in
@@ -42,7 +42,7 @@ class _Engine(QIconEngine):
     def pixmap(self, size: QSize, mode: QIcon.Mode, state: QIcon.State) -> QPixmap:
         pixmap = QPixmap(size)
         if not pixmap.isNull():
-            pixmap.fill(Qt.GlobalColor.transparent)
+            pixmap.fill("transparent")
             with QPainter(pixmap) as p:
                 self.paint(p, pixmap.rect(), mode, state)
         return pixmap

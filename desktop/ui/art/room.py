@@ -2,8 +2,8 @@
 
 import random
 
-from PySide6 import QtGui
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6 import QtCore, QtGui
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPen, QTransform
 
 from desktop.ui.art.canvas import box, draw, faded, grown, layer, rounded, saved
@@ -28,7 +28,7 @@ def paint_room(p: QPainter, rect: QRectF, *, lanterns: bool = False) -> None:
     wall = QtGui.QLinearGradient(rect.topLeft(), rect.bottomLeft())
     wall.setStops([(0, QColor(WALL)), (1, QColor(NIGHT))])
     with saved(p):
-        p.setClipRect(rect, Qt.ClipOperation.IntersectClip)
+        p.setClipRect(rect, QtCore.Qt.ClipOperation.IntersectClip)
         p.fillRect(rect, wall)
         for corner, inward in ((rect.topLeft(), 1), (rect.topRight(), -1)):
             with saved(p):
