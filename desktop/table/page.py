@@ -19,7 +19,7 @@ from desktop.shell.page import Page
 from desktop.shell.protocol import Shell
 from desktop.shell.question import Choice
 from desktop.shell.routes import AtTable, Stacking
-from desktop.table import seating
+from desktop.table import ladder_seating, seating
 from desktop.table.chatter import Chatter, Speaker
 from desktop.table.cues import Cues
 from desktop.table.hints import Hints
@@ -202,8 +202,9 @@ class TablePage(Page, Generic[G]):
         return None if self._quiz else self.kind.parts.table(self.shell, route, self.kind)
 
     def restart(self) -> None:
-        host = "" if self.table.slot.level else self.table.players[1]
-        seating.replace_table(self.shell, self.table.slot, Stacking.INSTEAD, host)
+        slot, host = self.table.slot, self.table.players[1]
+        opponents = () if slot.level else ladder_seating.around(self.shell, slot.game, host)
+        seating.replace_table(self.shell, slot, Stacking.INSTEAD, opponents)
 
     def submit(self, move: Move) -> None:
         """The player's move. Input that comes too late or too early is dropped."""

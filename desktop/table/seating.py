@@ -1,13 +1,12 @@
 """Sitting down: the table that Play continues, a new one, and the guided game."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 
 import ai
-from ai.ladder import table_around
-from core import GAMES, Game, ImpossibleGame, Start
+from core import GAMES, Game, ImpossibleGame
 from core.options import CLASSIC, Options
 from desktop.parts.kind import GameKind
-from desktop.records import PROFILES, Counting, Slot, Table, ladder
+from desktop.records import PROFILES, Slot, Table
 from desktop.shell.protocol import Shell
 from desktop.shell.question import Choice
 from desktop.shell.routes import AtTable, Stacking
@@ -53,49 +52,13 @@ def unavailable_text() -> str:
     )
 
 
-def play_rated(shell: Shell, game: str) -> None:
-    """Continues the rated game, or deals one near the player's rating."""
-    slot = Slot(game, Counting.RATED)
-    table = shell.store.table(slot)
-    if not table or table.finished:
-        opponents = ladder.standing(shell.store, game).table(GAMES[game].seats)
-        table = shell.store.new_table(slot, opponents=opponents)
-    _sit_if_able(shell, table)
-
-
-def abandon_rated(shell: Shell, game: str, then: Callable[[], object]) -> None:
-    def abandon() -> None:
-        shell.store.abandon(Slot(game, Counting.RATED))
-        then()
-
-    text = tr("It counts as a loss, and takes {points} from your rating.")
-    text = text.format(points=number(ladder.standing(shell.store, game).cost_of_forfeit))
-    choices = Choice(tr("Keep it")), Choice(tr("Abandon"), abandon, "danger")
-    shell.ask(tr("Abandon the rated game?"), text, *choices)
-
-
-def visit(shell: Shell, game: str, host: str) -> None:
-    """A casual table with a character, and its neighbours on the ladder."""
-    slot = Slot(game, Counting.CASUAL)
-    table = shell.store.table(slot)
-    if not ai.is_available(game, host):
-        shell.warn(unavailable_text())
-    elif table and not table.finished and table.players[1] == host:
-        _sit_if_able(shell, table)
-    else:
-        replace_table(shell, slot, Stacking.ON_TOP, host)
-
-
 def replace_table(
-    shell: Shell, slot: Slot, stacking: Stacking = Stacking.OVER_HOME, host: str = ""
+    shell: Shell, slot: Slot, stacking: Stacking = Stacking.OVER_HOME, opponents: Sequence[str] = ()
 ) -> None:
-    """Deals a new table, asking first if that would record a forfeit or drop a running score.
-
-    At a table of characters, the `host` sits next to the player.
-    """
+    """Deals a new table, asking first if that would record a forfeit or drop a running score."""
 
     def deal() -> None:
-        shell.go(AtTable(_new_table(shell, slot, host)), stacking)
+        shell.go(AtTable(_new_table(shell, slot, opponents)), stacking)
 
     old = shell.store.table(slot)
     if old and old.forfeit is not None:
@@ -116,16 +79,7 @@ def guide(shell: Shell, kind: GameKind, game: Game | None = None) -> None:
     shell.go(AtTable(table, guided=True), Stacking.OVER_HOME)
 
 
-def _sit_if_able(shell: Shell, table: Table) -> None:
-    """A table may have been imported from an installation that had the engine."""
-    if all(ai.is_available(table.slot.game, bot) for bot in table.players[1:]):
-        shell.go(AtTable(table))
-    else:
-        shell.warn(unavailable_text())
-
-
-def _new_table(shell: Shell, slot: Slot, host: str = "") -> Table:
+def _new_table(shell: Shell, slot: Slot, opponents: Sequence[str] = ()) -> Table:
     shell.store.set_setting(f"{slot.game}.met", True)
     rules = CLASSIC if slot.day else str(selected_rules(shell, slot.game))
-    seats = GAMES[slot.game].begin(Start(rules, "any")).seats
-    return shell.store.new_table(slot, rules, table_around(slot.game, host, seats) if host else ())
+    return shell.store.new_table(slot, rules, opponents)

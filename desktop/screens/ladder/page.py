@@ -18,7 +18,7 @@ from desktop.screens.ladder.panels import CharacterCard, RatingPanel
 from desktop.shell import routes
 from desktop.shell.page import Page
 from desktop.shell.protocol import Shell
-from desktop.table import seating
+from desktop.table import ladder_seating
 from desktop.table.stage import Stage
 from desktop.ui.formats import number
 from desktop.ui.i18n import tr
@@ -127,7 +127,7 @@ class LadderPage(Page):
                 self.rungs[who].setFocus()
 
     def _play(self) -> None:
-        seating.play_rated(self.shell, self.game)
+        ladder_seating.play_rated(self.shell, self.game)
 
     def _abandon(self) -> None:
         def abandoned() -> None:
@@ -135,7 +135,7 @@ class LadderPage(Page):
             self.setFocus()
             announce(self, self.rating.accessibleName())
 
-        seating.abandon_rated(self.shell, self.game, abandoned)
+        ladder_seating.abandon_rated(self.shell, self.game, abandoned)
 
     def _visit(self) -> None:
-        seating.visit(self.shell, self.game, self.chosen)
+        ladder_seating.visit(self.shell, self.game, self.chosen)
