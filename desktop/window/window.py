@@ -1,6 +1,7 @@
 """The window: a stack of pages, and the services that they share."""
 
 from collections.abc import Callable
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -22,7 +23,6 @@ from core.sheet import names_a_fact
 from desktop import PRODUCT
 from desktop.records import Store
 from desktop.shell import routes
-from desktop.shell.coaching import Coaching
 from desktop.shell.page import Page
 from desktop.shell.question import Choice, Question
 from desktop.shell.routes import Route, Stacking
@@ -38,6 +38,7 @@ from desktop.window.top_bar import BAR_HEIGHT, TopBar
 
 if TYPE_CHECKING:
     from desktop.screens.help.drawer import HelpDrawer
+    from desktop.shell.coaching import Coaching
 
 HELP_WIDTH = 520
 
@@ -53,7 +54,6 @@ class Window(QMainWindow):
         self.question: Question | None = None
         self.help: HelpDrawer | None = None
         self.pages: list[Page] = []
-        self.coaching = Coaching(store)
         use_language(self.settings.language)
 
         self.setWindowIcon(art.app_icon())
@@ -73,6 +73,12 @@ class Window(QMainWindow):
         self.settings.changed.connect(self._setting_changed)
         self._notice_shown: object = None
         self.go(routes.Home())
+
+    @cached_property
+    def coaching(self) -> "Coaching":
+        from desktop.shell.coaching import Coaching  # reviews can wait for the first paint
+
+        return Coaching(self.store)
 
     @property
     def page(self) -> Page:
