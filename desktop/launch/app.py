@@ -60,7 +60,10 @@ def run(folder: Path, file: Path | None = None) -> int:
     else:
         _say_records_are_busy()
         return 1
-    window = Window(_open_records(folder))
+    store = _open_records(folder)
+    app.setStyleSheet("")  # or a widget is restyled each time that it or its parent is placed
+    window = Window(store)
+    app.setStyleSheet(theme.style_sheet())
     sys.excepthook = partial(report_error, window)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # safe, since every move is already saved
     if file:
