@@ -61,9 +61,8 @@ def run(folder: Path, file: Path | None = None) -> int:
         _say_records_are_busy()
         return 1
     store = _open_records(folder)
-    app.setStyleSheet("")  # or a widget is restyled each time that it or its parent is placed
-    window = Window(store)
-    app.setStyleSheet(theme.style_sheet())
+    with theme.styled_afterwards(app):
+        window = Window(store)
     sys.excepthook = partial(report_error, window)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # safe, since every move is already saved
     if file:

@@ -11,4 +11,4 @@ FULL_SCREEN = QKeySequence.StandardKey.FullScreen if sys.platform == "darwin" el
 
 def codes(*names: str) -> tuple[int, ...]:
     """What `QKeyEvent.key` gives for the keys of these names."""
-    return tuple(QKeySequence(name)[0].toCombined() for name in names)
+    return tuple(QKeySequence(name)[0].toCombined() for name in names)  # type: ignore[index]

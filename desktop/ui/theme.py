@@ -1,6 +1,8 @@
 """Colours, type and the one style sheet."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from string import Template
 
@@ -77,3 +79,18 @@ def apply(app: QApplication) -> None:
         palette.setColor(role, QColor(name))
     app.setPalette(palette)
     app.setStyleSheet(style_sheet())
+
+
+@contextmanager
+def styled_afterwards(app: QApplication) -> Iterator[None]:
+    """Otherwise Qt restyles a widget and all its children each time that it is given a parent."""
+    app.setStyleSheet("")
+    try:
+        yield
+    finally:
+        app.setStyleSheet(style_sheet())
+
+
+def is_in_force() -> bool:
+    app = QApplication.instance()
+    return isinstance(app, QApplication) and bool(app.styleSheet())

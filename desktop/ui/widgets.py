@@ -47,7 +47,7 @@ def restyle(widget: QWidget, **properties: str) -> None:
     changed = any(widget.property(name) != value for name, value in properties.items())
     for name, value in properties.items():
         widget.setProperty(name, value)
-    if not (changed and widget.parent()):  # one without a parent is styled when it gets one
+    if not (changed and theme.is_in_force()):
         return
     if widget.testAttribute(QtCore.Qt.WidgetAttribute.WA_WState_Polished):
         widget.style().unpolish(widget)

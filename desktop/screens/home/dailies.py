@@ -38,7 +38,6 @@ class DailyStrip(QFrame):
         self.calendar.setToolTip(tr("Calendar and boards"))
         self.calendar.setAccessibleDescription(self.calendar.toolTip())
         self.streak = label(role="term")
-        self._show_streak()  # Before it has a parent, as restyling would slow the launch.
         self.games = {game: _Today(shell, game) for game in PROFILES if PROFILES[game].dailies}
 
         streak = row(self.streak, Drawing("week", self._paint_week), spacing=10, margin=(6, 0))
@@ -51,18 +50,15 @@ class DailyStrip(QFrame):
         self.date_check = on_new_day(self, shell.store, self.refresh)
 
     def refresh(self) -> None:
-        self._show_streak()
-        for game in self.games.values():
-            game.refresh()
-        self.update()
-
-    def _show_streak(self) -> None:
         store = self._shell.store
         days, today = dailies.finished_days(store), store.today()
         streak = dailies.streak(days, today)
         self._week = [today - back * ONE_DAY in days for back in reversed(range(DAYS_SHOWN))]
         self.streak.setText(_streak_text(streak))
         restyle(self.streak, role="term" if streak else "muted", tone="good" if streak else "")
+        for game in self.games.values():
+            game.refresh()
+        self.update()
 
     def _paint_week(self, p: QPainter, rect: QRectF) -> None:
         step = rect.width() / DAYS_SHOWN
@@ -86,7 +82,6 @@ class _Today(QFrame):
         self.note.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._title = Elided(GAMES[game].title(), "strong")
         self._emblem = Drawing("emblem", GAMES[game].paint_emblem)
-        self.refresh()  # Before the button has a parent, as restyling would slow the launch.
         words = column(STRETCH, self._title, self.note, STRETCH, spacing=2)
         line = row(self._emblem, words, self.button, spacing=GAP)
         line.setStretch(1, 1)

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRectF, Signal
-from PySide6.QtGui import QIcon, QPainter, QPaintEvent
+from PySide6.QtCore import QPointF, QRectF, Signal
+from PySide6.QtGui import QFontMetricsF, QIcon, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 import ai
@@ -21,10 +21,9 @@ from desktop.shell.protocol import Shell
 from desktop.shell.routes import Route
 from desktop.table import seating
 from desktop.ui import art, theme
-from desktop.ui.art.canvas import SMOOTH, box, rounded
+from desktop.ui.art.canvas import box, rounded
 from desktop.ui.i18n import tr
 from desktop.ui.painted import Drawing
-from desktop.ui.picture import CENTRE, write
 from desktop.ui.scaled_area import WIDTH
 from desktop.ui.widgets import STRETCH, Button, Segmented, column, frame, label, restyle, row
 
@@ -123,26 +122,45 @@ class Tile(Button):
 
     def __init__(self, text: str, icon: str, action: Callable[[], object]) -> None:
         super().__init__(text, action, "tile")
-        self._icon, self._count = icon, 0
+        self._icon = icon
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with QPainter(self) as painter:
+            art.paint_icon(painter, self._icon_place(), self._icon, theme.MUTED)
+
+    def _icon_place(self) -> QRectF:
+        return box(self.width() / 2, self.height() * 0.35, self.height() * 0.3)
+
+
+class CountingTile(Tile):
+    """It shows how many things are waiting, on a badge beside the icon."""
+
+    def __init__(self, text: str, icon: str, action: Callable[[], object]) -> None:
+        super().__init__(text, icon, action)
+        self._count = 0
+        badge = Drawing("badge", self._paint_badge)
+        badge.setMouseTracking(True)  # so that the pointer's moves reach the button below
+        self.setLayout(column(badge))
 
     def set_count(self, count: int) -> None:
-        """Shows how many things are waiting."""
         self._count = count
         self.setAccessibleDescription(tr("{count} due now").format(count=count) if count else "")
         self.update()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        place = box(self.width() / 2, self.height() * 0.35, self.height() * 0.3)
-        with QPainter(self) as painter:
-            art.paint_icon(painter, place, self._icon, theme.MUTED)
-            if self._count:
-                painter.setRenderHints(SMOOTH)
-                side, text = place.height() * 0.8, str(self._count) if self._count < 100 else "99+"
-                x, y = place.right() + side * 0.6, place.top() + side * 0.1
-                badge = box(x, y, side * (0.7 + 0.3 * len(text)), side)
-                painter.fillPath(rounded(badge, side / 2), theme.colour(theme.BRASS))
-                write(painter, x, y, text, theme.font(side * 0.58, 700), theme.INK, CENTRE)
+    def _paint_badge(self, p: QPainter, _: QRectF) -> None:
+        """In the style's own colours, since setting a pen or a brush would slow the launch."""
+        if not self._count:
+            return
+        icon = self._icon_place()
+        side, text = icon.height() * 0.8, str(self._count) if self._count < 100 else "99+"
+        x, y = icon.right() + side * 0.6, icon.top() + side * 0.1
+        badge = box(x, y, side * (0.7 + 0.3 * len(text)), side)
+        p.fillPath(rounded(badge, side / 2), self.palette().highlight())
+        p.setFont(theme.font(side * 0.58, 700))
+        metrics = QFontMetricsF(p.font())
+        left, baseline = x - metrics.horizontalAdvance(text) / 2, y + metrics.capHeight() / 2
+        p.drawText(QPointF(left, baseline), text)
 
 
 class HomePage(Page):
@@ -167,7 +185,7 @@ class HomePage(Page):
             card.changed.connect(self.dailies.refresh)
         self.ladder = Tile(tr("Ladder"), "ladder", partial(shell.go, routes.Ladder()))
         self.statistics = Tile(tr("Statistics"), "stats", partial(shell.go, routes.Statistics()))
-        self.drills = Tile(tr("Training"), "target", partial(shell.go, routes.Drills()))
+        self.drills = CountingTile(tr("Training"), "target", partial(shell.go, routes.Drills()))
         self.study = Tile(tr("Study"), "bulb", partial(shell.go, routes.Study()))
         backdrop.dock(self.dailies, QRectF(48, 632, 752, 96))
         for at, door in enumerate((self.ladder, self.drills, self.study, self.statistics)):
