@@ -34,6 +34,7 @@ def store(window):
 def strip(window, store):
     strip = DailyStrip(window)
     strip.setParent(window.page)
+    strip.refresh()
     return strip
 
 
