@@ -2,7 +2,7 @@
 
 import re
 
-from core.dice.moves import CALL, EXACT, Bid, Move
+from core.dice.moves import BIDS, CALL, EXACT, Bid, Move
 from core.errors import IllegalMove, Reason
 from core.text import NUMBERS, PLURALS, spellings, tidy, translate
 
@@ -14,6 +14,7 @@ _CALLS: dict[str, Move] = spellings(
         "|正好|刚好|剛好|恰好",
     }
 )
+_USUAL = _CALLS | {str(bid).upper(): bid for bid in BIDS}  # read without compiling a pattern
 _LARGE_NUMBERS = spellings(
     {
         11: "ELEVEN|ONCE|十一",
@@ -55,8 +56,8 @@ _BID = (
 def parse_move(text: str) -> Move:
     """Reads `4x5`, `call` or `exact`, and such spellings as `four fives`, `四个五` and `¡dudo!`."""
     plain = tidy(text)
-    if plain in _CALLS:
-        return _CALLS[plain]
+    if plain in _USUAL:
+        return _USUAL[plain]
     if match := re.fullmatch(_BID, plain) or re.fullmatch(_BID, translate(plain, _WORDS)):
         return Bid(int(match[1]), int(match[2]))
     raise IllegalMove(Reason.NOT_A_MOVE)
