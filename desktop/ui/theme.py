@@ -57,7 +57,7 @@ def style_sheet(zoom: float = 1.0) -> str:
         return f"{match[1] or ''}{max(least, round(int(match[2]) * zoom))}px"
 
     sheet = Template((ASSETS / "style.qss").read_text("utf-8")).substitute(globals())
-    return re.sub(r"(font-size: )?(\d+)px", zoomed, sheet)
+    return sheet if zoom == 1 else re.sub(r"(font-size: )?(\d+)px", zoomed, sheet)
 
 
 def apply(app: QApplication) -> None:
