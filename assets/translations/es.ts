@@ -4429,6 +4429,11 @@
    <translation>Estadísticas</translation>
   </message>
   <message>
+   <source>Statistics</source>
+   <comment>on a narrow tile</comment>
+   <translation>Cifras</translation>
+  </message>
+  <message>
    <source>Steady opponents who make few mistakes</source>
    <translation>Rivales firmes que fallan poco</translation>
   </message>

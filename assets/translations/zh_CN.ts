@@ -4389,6 +4389,11 @@
    <translation>统计</translation>
   </message>
   <message>
+   <source>Statistics</source>
+   <comment>on a narrow tile</comment>
+   <translation>统计</translation>
+  </message>
+  <message>
    <source>Steady opponents who make few mistakes</source>
    <translation>很少失误的稳健对手</translation>
   </message>

@@ -184,7 +184,9 @@ class HomePage(Page):
             card.rules.clicked.connect(lambda _, game=name: self._open_rules(game))
             card.changed.connect(self.dailies.refresh)
         self.ladder = Tile(tr("Ladder"), "ladder", partial(shell.go, routes.Ladder()))
-        self.statistics = Tile(tr("Statistics"), "stats", partial(shell.go, routes.Statistics()))
+        self.statistics = Tile(
+            tr("Statistics", "on a narrow tile"), "stats", partial(shell.go, routes.Statistics())
+        )
         self.drills = CountingTile(tr("Training"), "target", partial(shell.go, routes.Drills()))
         self.study = Tile(tr("Study"), "bulb", partial(shell.go, routes.Study()))
         backdrop.dock(self.dailies, QRectF(48, 632, 752, 96))
