@@ -36,6 +36,7 @@ def window(themed, qtbot, tmp_path):
     store = open_store(tmp_path / "data")
     for key, value in {"speed": "instant", "sound": False, "language": "en"}.items():
         store.set_setting(key, value)
+    before = set(QApplication.topLevelWidgets())
     window = Window(store)
     window.resize(1280, 800)
     window.show()
@@ -46,4 +47,5 @@ def window(themed, qtbot, tmp_path):
     window.deleteLater()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     store.close()
-    assert not [widget for widget in QApplication.topLevelWidgets() if widget.isVisible()]
+    # A widget that never got a parent keeps its page in memory, through its slots.
+    assert set(QApplication.topLevelWidgets()) <= before

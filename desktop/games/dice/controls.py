@@ -80,12 +80,14 @@ class BidBar(QFrame):
             section = column(label(caption, "caps"), controls, spacing=7)
             section.setStretch(1, 1)
             layout.addLayout(section, stretch)
+        calls = column(self.call, spacing=7)
         if rules.exact_call and rules.seats >= FEWEST_SEATS_FOR_EXACT_CALL:
             self.call.setProperty("size_", "small")
-            calls = column(self.call, self.exact, spacing=7)
         else:
-            calls = column(label(tr("Or call"), "caps"), self.call, spacing=7)
+            calls.insertWidget(0, label(tr("Or call"), "caps"))
             calls.setStretch(1, 1)
+            self.exact.hide()
+        calls.addWidget(self.exact)  # even if hidden: without a parent it would outlive the table
         layout.addWidget(rule(upright=True))
         layout.addLayout(calls, 2 if ones_are_bid else 3)
         self.setLayout(layout)
