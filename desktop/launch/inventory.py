@@ -15,6 +15,7 @@ from PySide6.QtGui import QFontInfo
 import ai
 import core
 from desktop.records import PROFILES, Slot
+from desktop.shell.sound import hushed
 from desktop.ui import theme
 from desktop.ui.i18n import LANGUAGES, catalogue
 
@@ -83,7 +84,8 @@ def _manifest(section: str) -> list[str]:
 def _failed_imports(names: Iterable[str]) -> Iterator[str]:
     for name in names:
         try:
-            import_module(name)
+            with hushed():
+                import_module(name)
         except ImportError as error:
             yield f"{name} cannot be loaded: {error}"
 

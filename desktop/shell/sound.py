@@ -28,7 +28,7 @@ class Sounds(QObject):
 
     def load(self) -> None:
         """Call once, after the first paint: importing QtMultimedia is slow."""
-        with _hushed(), _without_plugins():
+        with hushed(), _without_plugins():
             try:
                 from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
             except ImportError:
@@ -60,7 +60,7 @@ class Sounds(QObject):
 
 
 @contextmanager
-def _hushed() -> Iterator[None]:
+def hushed() -> Iterator[None]:
     """Qt warns of every audio system that it looks for and does not find."""
     QLoggingCategory.setFilterRules(f"{QUIET_MULTIMEDIA}\ndefault.warning=false")
     try:
