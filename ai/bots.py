@@ -72,7 +72,8 @@ def make_bot(game: str, level: str) -> Bot:
 
 
 def _characters(module: str) -> dict[str, Bot]:
-    return dict(import_module(module).BOTS)
+    bots: dict[str, Bot] = import_module(module).BOTS
+    return bots
 
 
 def opponents(game: str) -> tuple[str, ...]:

@@ -74,7 +74,7 @@ def badge_count(store: Store) -> int:
     if not (due := due_count(store)):
         return 0
     first = (play for plays in _starters().values() for play in plays[:STARTERS_A_DAY])
-    return due + sum(not store.db.count(DRILLS, "key = ?", [STARTER + p["seed"]]) for p in first)
+    return due + sum(not store.db.has(DRILLS, STARTER + play["seed"]) for play in first)
 
 
 def tally(store: Store, game: str) -> Tally:
