@@ -48,10 +48,14 @@ def follow_coach(
 
 
 def rounds_against(name: str, number: int) -> Iterator[Round]:
-    """The rounds of one classic game, with the coach in seat 0."""
+    """The rounds of one game, with the coach in seat 0.
+
+    Games begin with every size of cup: from full ones, the coach is seldom left with few dice.
+    """
+    rules = dice.HouseRules(dice=1 + number % dice.DICE_PER_CUP)
     styles, rng = styles_of(name), np.random.default_rng(number)
     bots = [StrategyBot(styles[n]) for n in rng.integers(len(styles), size=dice.SEATS)]
-    played = follow_coach(dice.new_game(f"form-{name}-{number}"), 0, bots, name)
+    played = follow_coach(dice.new_game(f"form-{name}-{number}", rules=rules), 0, bots, name)
     risked = 0.0
     for (before, _), (after, _) in pairwise(played):
         if before.to_act == 0:
@@ -92,7 +96,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="python -m ai.training.dice.forms", description=__doc__)
     add = parser.add_argument
     add("names", nargs="+", choices=known_names(), metavar="NAME")
-    add("--games", type=int, default=100, help="against each; default: 100")
+    add("--games", type=int, default=300, help="against each; default: 300")
     add("--file", type=Path, default=weights.shipped(FORMS), help="to update; default: the app's")
     options = parser.parse_args(arguments)
     if options.games < 1:
