@@ -5,4 +5,9 @@ from ai.training.run import command_line, run_command
 
 
 def main(arguments: list[str]) -> None:
-    run_command(CardsTrainer, command_line("doudizhu", steps=40_000).parse_args(arguments))
+    parser = command_line("doudizhu", steps=40_000)
+    parser.add_argument("--gpu", action="store_true", help="accepted for scripts of version 1.0")
+    options = parser.parse_args(arguments)
+    if options.gpu:
+        print("There is no training on a graphics card. The processor is used instead.")
+    run_command(CardsTrainer, options)
