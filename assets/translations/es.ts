@@ -437,6 +437,10 @@
    <translation>Un trío que lo alargue no vale como tres acompañantes.</translation>
   </message>
   <message>
+   <source>A wrong diagnosis.</source>
+   <translation>Erré el diagnóstico.</translation>
+  </message>
+  <message>
    <source>Abandon</source>
    <translation>Abandonar</translation>
   </message>
@@ -1210,6 +1214,10 @@
    <translation>Dorso de monedas</translation>
   </message>
   <message>
+   <source>Come again tomorrow.</source>
+   <translation>Vuelve mañana.</translation>
+  </message>
+  <message>
    <source>Come to the blackboard.</source>
    <translation>Pasa a la pizarra.</translation>
   </message>
@@ -1486,6 +1494,10 @@
   <message>
    <source>Edit</source>
    <translation>Editar</translation>
+  </message>
+  <message>
+   <source>Empty nets today.</source>
+   <translation>Hoy, redes vacías.</translation>
   </message>
   <message>
    <source>Empty, if only two play</source>
@@ -2189,12 +2201,20 @@
    <translation>No lo recuerdo</translation>
   </message>
   <message>
+   <source>I have homework now.</source>
+   <translation>Ahora tengo deberes.</translation>
+  </message>
+  <message>
    <source>I know that old song.</source>
    <translation>Esa canción ya me la sé.</translation>
   </message>
   <message>
    <source>I missed my cue.</source>
    <translation>Entré a destiempo.</translation>
+  </message>
+  <message>
+   <source>I need to revise.</source>
+   <translation>Tengo que repasar.</translation>
   </message>
   <message>
    <source>I prescribe a rematch.</source>
@@ -2205,8 +2225,20 @@
    <translation>Yo crie a cinco hijos.</translation>
   </message>
   <message>
+   <source>I ran a little slow.</source>
+   <translation>Me atrasé un poco.</translation>
+  </message>
+  <message>
    <source>I read about this.</source>
    <translation>Esto lo leí en un libro.</translation>
+  </message>
+  <message>
+   <source>I saved you a seat.</source>
+   <translation>Te guardé un sitio.</translation>
+  </message>
+  <message>
+   <source>I shall check my sums.</source>
+   <translation>Repasaré las cuentas.</translation>
   </message>
   <message>
    <source>I shall file a complaint.</source>
@@ -2475,8 +2507,16 @@
    <translation>Necesito un comprobante.</translation>
   </message>
   <message>
+   <source>I’ll walk home.</source>
+   <translation>Volveré a pie.</translation>
+  </message>
+  <message>
    <source>I’m not buying it.</source>
    <translation>Eso no lo compro.</translation>
+  </message>
+  <message>
+   <source>I’m still learning!</source>
+   <translation>¡Aún estoy aprendiendo!</translation>
   </message>
   <message>
    <source>I’m telling Grandma!</source>
@@ -2707,8 +2747,20 @@
    <translation>Déjame examinar eso.</translation>
   </message>
   <message>
+   <source>Let us begin on time.</source>
+   <translation>Empecemos puntuales.</translation>
+  </message>
+  <message>
+   <source>Let’s cast off.</source>
+   <translation>Soltemos amarras.</translation>
+  </message>
+  <message>
    <source>Let’s open the case.</source>
    <translation>Veamos el mecanismo.</translation>
+  </message>
+  <message>
+   <source>Let’s ride.</source>
+   <translation>¡Al galope!</translation>
   </message>
   <message>
    <source>Level</source>
@@ -2978,6 +3030,10 @@
   <message>
    <source>My dumplings!</source>
    <translation>¡Mis empanadas!</translation>
+  </message>
+  <message>
+   <source>My errands are done!</source>
+   <translation>¡Ya hice los recados!</translation>
   </message>
   <message>
    <source>My time will come.</source>
@@ -3402,6 +3458,10 @@
    </translation>
   </message>
   <message>
+   <source>Only a rehearsal.</source>
+   <translation>Solo era un ensayo.</translation>
+  </message>
+  <message>
    <source>Open</source>
    <translation>Abrir</translation>
   </message>
@@ -3416,6 +3476,10 @@
   <message>
    <source>Open for business!</source>
    <translation>¡Abrimos el negocio!</translation>
+  </message>
+  <message>
+   <source>Open your books.</source>
+   <translation>Abran los libros.</translation>
   </message>
   <message>
    <source>Opens honestly</source>
@@ -3562,6 +3626,10 @@
    <translation>Los campesinos ganan juntos, así que suele convenir dejar la jugada de tu compañero.</translation>
   </message>
   <message>
+   <source>Pencils ready.</source>
+   <translation>Lápices preparados.</translation>
+  </message>
+  <message>
    <source>Peony cards</source>
    <translation>Dorso de peonía</translation>
   </message>
@@ -3599,6 +3667,10 @@
   <message>
    <source>Places</source>
    <translation>Puestos</translation>
+  </message>
+  <message>
+   <source>Places, everyone.</source>
+   <translation>Todos a sus puestos.</translation>
   </message>
   <message>
    <source>Plain</source>
@@ -4291,6 +4363,10 @@
    <translation>Así, una partida perdida pero bien jugada puede subir tu puntuación. Una victoria nunca la baja. Al principio se mueve deprisa, y se asienta en unas cincuenta partidas.</translation>
   </message>
   <message>
+   <source>Sold at a loss.</source>
+   <translation>Vendido con pérdidas.</translation>
+  </message>
+  <message>
    <source>Solve it</source>
    <translation>Resolver</translation>
   </message>
@@ -4604,6 +4680,10 @@
   <message>
    <source>That text is too long. Paste up to {limit} characters.</source>
    <translation>Ese texto es demasiado largo. Pega hasta {limit} caracteres.</translation>
+  </message>
+  <message>
+   <source>That went off the boil.</source>
+   <translation>Se me apagó el fuego.</translation>
   </message>
   <message>
    <source>That will be on the test.</source>
@@ -5065,6 +5145,10 @@
   <message>
    <source>The win slipped away at your move {number}: {move}.</source>
    <translation>La victoria se escapó en tu jugada {number}: {move}.</translation>
+  </message>
+  <message>
+   <source>The wok is hot.</source>
+   <translation>El wok está caliente.</translation>
   </message>
   <message>
    <source>There are no hints in this game.</source>
@@ -5609,6 +5693,10 @@
    <translation>¿Quién habló primero?</translation>
   </message>
   <message>
+   <source>Who is next, please?</source>
+   <translation>¿Quién tiene cita?</translation>
+  </message>
+  <message>
    <source>Who plays after you</source>
    <translation>Quien juega después de ti</translation>
   </message>
@@ -5619,6 +5707,10 @@
   <message>
    <source>Whoa!</source>
    <translation>¡Guau!</translation>
+  </message>
+  <message>
+   <source>Who’s first?</source>
+   <translation>¿A quién le toca?</translation>
   </message>
   <message>
    <source>Why not, at my age?</source>
@@ -5708,6 +5800,10 @@
     <numerusform>Compensa subir: necesitas %n jugada para terminar, y tienes {against} entre doses y comodines.</numerusform>
     <numerusform>Compensa subir: necesitas %n jugadas para terminar, y tienes {against} entre doses y comodines.</numerusform>
    </translation>
+  </message>
+  <message>
+   <source>Wound up and ready.</source>
+   <translation>Con la cuerda dada.</translation>
   </message>
   <message>
    <source>Write cards as 3 to 10, J, Q, K, A and 2, and the jokers as B and R.</source>

@@ -419,6 +419,10 @@
    <translation>能接上飞机的三张不能当作三张翅膀。</translation>
   </message>
   <message>
+   <source>A wrong diagnosis.</source>
+   <translation>这回误诊了。</translation>
+  </message>
+  <message>
    <source>Abandon</source>
    <translation>放弃</translation>
   </message>
@@ -1192,6 +1196,10 @@
    <translation>铜钱牌背</translation>
   </message>
   <message>
+   <source>Come again tomorrow.</source>
+   <translation>明天再来啊。</translation>
+  </message>
+  <message>
    <source>Come to the blackboard.</source>
    <translation>你上黑板来写写。</translation>
   </message>
@@ -1468,6 +1476,10 @@
   <message>
    <source>Edit</source>
    <translation>编辑</translation>
+  </message>
+  <message>
+   <source>Empty nets today.</source>
+   <translation>今天空网了。</translation>
   </message>
   <message>
    <source>Empty, if only two play</source>
@@ -2168,12 +2180,20 @@
    <translation>不记得了</translation>
   </message>
   <message>
+   <source>I have homework now.</source>
+   <translation>我也该做功课了。</translation>
+  </message>
+  <message>
    <source>I know that old song.</source>
    <translation>说的比唱的好听。</translation>
   </message>
   <message>
    <source>I missed my cue.</source>
    <translation>哎呀，抢拍了。</translation>
+  </message>
+  <message>
+   <source>I need to revise.</source>
+   <translation>我得回去复习。</translation>
   </message>
   <message>
    <source>I prescribe a rematch.</source>
@@ -2184,8 +2204,20 @@
    <translation>奶奶可不好糊弄。</translation>
   </message>
   <message>
+   <source>I ran a little slow.</source>
+   <translation>走慢了一点。</translation>
+  </message>
+  <message>
    <source>I read about this.</source>
    <translation>这招书上有。</translation>
+  </message>
+  <message>
+   <source>I saved you a seat.</source>
+   <translation>给你留了座儿。</translation>
+  </message>
+  <message>
+   <source>I shall check my sums.</source>
+   <translation>我再核对一遍。</translation>
   </message>
   <message>
    <source>I shall file a complaint.</source>
@@ -2444,8 +2476,16 @@
    <translation>请出示证明。</translation>
   </message>
   <message>
+   <source>I’ll walk home.</source>
+   <translation>只好走着回家了。</translation>
+  </message>
+  <message>
    <source>I’m not buying it.</source>
    <translation>这账我可不认。</translation>
+  </message>
+  <message>
+   <source>I’m still learning!</source>
+   <translation>我还在学嘛！</translation>
   </message>
   <message>
    <source>I’m telling Grandma!</source>
@@ -2674,8 +2714,20 @@
    <translation>让我检查一下。</translation>
   </message>
   <message>
+   <source>Let us begin on time.</source>
+   <translation>准时开始吧。</translation>
+  </message>
+  <message>
+   <source>Let’s cast off.</source>
+   <translation>起锚开船。</translation>
+  </message>
+  <message>
    <source>Let’s open the case.</source>
    <translation>拆开看看机芯。</translation>
+  </message>
+  <message>
+   <source>Let’s ride.</source>
+   <translation>策马出发。</translation>
   </message>
   <message>
    <source>Level</source>
@@ -2944,6 +2996,10 @@
   <message>
    <source>My dumplings!</source>
    <translation>我的包子！</translation>
+  </message>
+  <message>
+   <source>My errands are done!</source>
+   <translation>活儿都跑完啦！</translation>
   </message>
   <message>
    <source>My time will come.</source>
@@ -3365,6 +3421,10 @@
    </translation>
   </message>
   <message>
+   <source>Only a rehearsal.</source>
+   <translation>就当是排练。</translation>
+  </message>
+  <message>
    <source>Open</source>
    <translation>打开</translation>
   </message>
@@ -3379,6 +3439,10 @@
   <message>
    <source>Open for business!</source>
    <translation>开张啦！</translation>
+  </message>
+  <message>
+   <source>Open your books.</source>
+   <translation>把书翻开。</translation>
   </message>
   <message>
    <source>Opens honestly</source>
@@ -3524,6 +3588,10 @@
    <translation>农民同赢同输，所以通常不要压队友的牌。</translation>
   </message>
   <message>
+   <source>Pencils ready.</source>
+   <translation>笔都削好了。</translation>
+  </message>
+  <message>
    <source>Peony cards</source>
    <translation>牡丹牌背</translation>
   </message>
@@ -3560,6 +3628,10 @@
   <message>
    <source>Places</source>
    <translation>名次</translation>
+  </message>
+  <message>
+   <source>Places, everyone.</source>
+   <translation>各就各位，开锣。</translation>
   </message>
   <message>
    <source>Plain</source>
@@ -4251,6 +4323,10 @@
    <translation>所以输了但打得好，积分也可能上涨；赢了则绝不会扣分。起初变化很快，五十局左右后趋于稳定。</translation>
   </message>
   <message>
+   <source>Sold at a loss.</source>
+   <translation>这回赔本了。</translation>
+  </message>
+  <message>
    <source>Solve it</source>
    <translation>求解</translation>
   </message>
@@ -4564,6 +4640,10 @@
   <message>
    <source>That text is too long. Paste up to {limit} characters.</source>
    <translation>文字太长了，最多粘贴 {limit} 个字符。</translation>
+  </message>
+  <message>
+   <source>That went off the boil.</source>
+   <translation>火候没掌握好。</translation>
   </message>
   <message>
    <source>That will be on the test.</source>
@@ -5022,6 +5102,10 @@
   <message>
    <source>The win slipped away at your move {number}: {move}.</source>
    <translation>赢的机会是在你的第 {number} 手丢掉的：{move}。</translation>
+  </message>
+  <message>
+   <source>The wok is hot.</source>
+   <translation>锅已经热了。</translation>
   </message>
   <message>
    <source>There are no hints in this game.</source>
@@ -5566,6 +5650,10 @@
    <translation>谁先叫？</translation>
   </message>
   <message>
+   <source>Who is next, please?</source>
+   <translation>下一位请进。</translation>
+  </message>
+  <message>
    <source>Who plays after you</source>
    <translation>你的下家</translation>
   </message>
@@ -5576,6 +5664,10 @@
   <message>
    <source>Whoa!</source>
    <translation>哇！</translation>
+  </message>
+  <message>
+   <source>Who’s first?</source>
+   <translation>哪位先来？</translation>
   </message>
   <message>
    <source>Why not, at my age?</source>
@@ -5662,6 +5754,10 @@
    <translation>
     <numerusform>值得加码：你需要 %n 手出完，2 和王共 {against} 张。</numerusform>
    </translation>
+  </message>
+  <message>
+   <source>Wound up and ready.</source>
+   <translation>发条上好了。</translation>
   </message>
   <message>
    <source>Write cards as 3 to 10, J, Q, K, A and 2, and the jokers as B and R.</source>

@@ -50,9 +50,10 @@ class Speaker(NamedTuple):
 
 
 class Chatter(QObject):
-    def __init__(self, stage: Stage, speakers: Sequence[Speaker]) -> None:
+    def __init__(self, stage: Stage, speakers: Sequence[Speaker], earlier: int) -> None:
+        """`earlier` counts the games played, so that a table's first lines are not the last's."""
         super().__init__(stage)
-        self._stage, self._speakers = stage, speakers
+        self._stage, self._speakers, self._earlier = stage, speakers, earlier
         self._recent: deque[str] = deque(maxlen=REST)
         self._shown = [Frame() for _ in speakers]
         self._timers = [QTimer(self, singleShot=True, interval=READING_TIME) for _ in speakers]
@@ -67,7 +68,7 @@ class Chatter(QObject):
         fresh = (
             (seat, line)
             for seat, cue in cues
-            for line in voices.get(company.avatars[seat], {}).get(cue, ())
+            for line in self._in_turn(voices.get(company.avatars[seat], {}).get(cue, []))
             if line not in self._recent
         )
         speaker, line = next(fresh, (None, ""))
@@ -85,6 +86,11 @@ class Chatter(QObject):
     def hush(self) -> None:
         self._shown = [Frame() for _ in self._speakers]
         self._stage.aside(Frame())
+
+    def _in_turn(self, lines: list[str]) -> deque[str]:
+        turned = deque(lines)
+        turned.rotate(self._earlier)
+        return turned
 
     def _calm(self, seat: int) -> None:
         self._shown[seat] = Frame()

@@ -55,6 +55,7 @@ class TablePage(Page, Generic[G]):
     move_keys: tuple[int, ...] = ()  # besides Enter and Space, those that make a move at once
     result_rect: QRectF
     advice_rect: QRectF
+    presents_rect: QRectF | None = None  # by default where the advice was
 
     def __init__(self, shell: Shell, route: AtTable, kind: GameKind, backdrop: Cloth) -> None:
         super().__init__(shell, route)
@@ -68,7 +69,7 @@ class TablePage(Page, Generic[G]):
         self._cloth, self._felt = backdrop, shell.settings.felt
         self.stage = Stage(partial(backdrop, self._felt))
         self.stage.sounded.connect(shell.sounds.play)
-        self._chatter = Chatter(self.stage, self.speakers())
+        self._chatter = Chatter(self.stage, self.speakers(), shell.store.games_stored())
         self.advice = Advice(shell.back if self.guided else None)
         if self._quiz:
             self.advice.heading.setText(tr("Drill").upper())
@@ -373,7 +374,7 @@ class TablePage(Page, Generic[G]):
         announce(self, self.result.spoken)
         if self.table.record_id and not self.table.slot.level and (new := new_givers(self.shell)):
             self.presents = Presents(self.shell, new)
-            self.stage.dock(self.presents, self.advice_rect)
+            self.stage.dock(self.presents, self.presents_rect or self.advice_rect)
             self.presents.show()
             announce(self, self.presents.accessibleName())
 

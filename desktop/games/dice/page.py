@@ -34,6 +34,7 @@ class DicePage(TablePage[Game]):
     move_keys = (Key.Key_L, Key.Key_E, Key.Key_W)
     result_rect = QRectF(274, 84, 500, 470)
     advice_rect = QRectF(772, 400, 268, 224)
+    presents_rect = QRectF(780, 512, 256, 224)
 
     def __init__(self, shell: Shell, route: AtTable, kind: GameKind) -> None:
         super().__init__(shell, route, kind, pictures.paint_backdrop)

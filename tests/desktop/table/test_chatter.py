@@ -110,6 +110,16 @@ def test_a_line_rests_before_it_is_said_again(window):
     assert said == [["Watch this!"], ["Bigger is better!"], *[[]] * (chatter.REST - 1), said[0]]
 
 
+def test_after_another_game_a_table_begins_with_other_lines(window, monkeypatch):
+    said = []
+    for games in range(2):
+        monkeypatch.setattr(window.store, "games_stored", lambda game=None, games=games: games)
+        page = sit(window, "dice", "learn", dice.from_throw(["2", "3", "4", "5"]))
+        page.react([(1, Cue.LOST)])
+        said += lines(page.stage.asides)
+    assert said == script()["pip"][Cue.LOST]
+
+
 def test_the_setting_turns_it_all_off(window):
     window.settings.reactions = False
     start = doudizhu.from_deal(HANDS, "892", landlord=0)
