@@ -24,6 +24,8 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
     def __init__(self) -> None:
         self._series: Series | None = None  # first, because the base class sends resize events
         super().__init__(background=None, enableMenu=False)
+        menu = self.getPlotItem().ctrlMenu  # never shown, and without a parent never freed
+        menu.setParent(self, menu.windowFlags())
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setMouseEnabled(False, False)
         self.hideButtons()

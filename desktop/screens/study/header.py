@@ -32,9 +32,11 @@ class Header(QWidget):
         layout.setStretchFactor(working, 1)
         self.setLayout(layout)
         self.hands = QComboBox()
+        layout.addWidget(self.hands)
         if isinstance(route, routes.Replay) and len(route.records) > 1:
             self._list_hands(route)
-            layout.addWidget(self.hands)
+        else:
+            self.hands.hide()
 
         def action(text: str, icon: str, act: Callable[[], object]) -> Button:
             layout.addWidget(button := Button(text, act, icon=icon, size="small", name=text))

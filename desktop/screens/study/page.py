@@ -150,8 +150,10 @@ class StudyPage(Page):
         if self.holdings and self.pad and self.subject.has_coach:
             for part in (self.holdings, self.pad):
                 table.addWidget(part)
-            for button in (self.earlier_mistake, self.later_mistake):
-                self.stepper.controls.insertWidget(self.stepper.controls.count() - 1, button)
+        for button in (self.earlier_mistake, self.later_mistake):
+            self.stepper.controls.insertWidget(self.stepper.controls.count() - 1, button)
+            if not self.subject.has_coach:
+                button.hide()
         table.addWidget(self.stepper)
         moves = frame(column(label(tr("Moves"), "heading"), self.moves, spacing=4, margin=10))
         moves.setProperty("role", "panel")

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QLabel
 from desktop.records import Slot
 from desktop.screens.statistics.plot import grid_levels
 from desktop.screens.study.page import StudyPage
+from desktop.shell import routes
 from tests.desktop.playing import Key, click, press
 from tests.desktop.screens.statistics.sample import fill
 
@@ -90,7 +91,7 @@ def test_games_under_other_rules_are_counted_apart(window, qtbot):
 
 def test_work_begun_after_a_page_was_left_is_dropped(window, qtbot):
     fill(window.store, "dice", 12, variety=2)
-    click(window.page.statistics)
+    window.go(routes.Statistics())  # a click might let the figures arrive too soon
     page = window.page
     # The charts are asked for just after the figures show, and so here just after Esc.
     with qtbot.waitSignal(page.destroyed, timeout=PATIENCE):
