@@ -65,7 +65,7 @@ class Dice(GameKind):
     def guided_game(self) -> dice.Game:
         # Few dice keep it short, and the player's three fours make the first bid an easy one.
         # With this seed's later throws, the coach calls for a bluff and then for a call.
-        return dice.from_throw(["144", "42", "6", "3"], PLAYER, seed="guided-84")
+        return dice.from_throw(["144", "42", "6", "3"], PLAYER, seed="guided-146")
 
     def draw_still_life(self, painter: QPainter, spread: float) -> None:
         still_life.paint_cups(painter, spread)
