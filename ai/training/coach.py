@@ -93,7 +93,7 @@ def stated_and_won(game: str, name: str, hands: int) -> Iterator[tuple[list[floa
 
 # Each figure, for which games, and from how many games by default.
 FIGURES: dict[Callable[[str, str, int], object], dict[str, int]] = {
-    chances: {"doudizhu": 500},
+    chances: {"doudizhu": 1500},
     accuracy: {"dice": 16, "doudizhu": 20},
 }
 
