@@ -433,6 +433,10 @@
    <translation>Negocio redondo.</translation>
   </message>
   <message>
+   <source>A trap: it is true {chance} of the time, yet {name} calls it and loses a die {rival} of the time.</source>
+   <translation>Una trampa: es cierta el {chance} de las veces y, aun así, {name} duda y pierde un dado el {rival} de las veces.</translation>
+  </message>
+  <message>
    <source>A triplet that extends it can’t be three spares.</source>
    <translation>Un trío que lo alargue no vale como tres acompañantes.</translation>
   </message>
@@ -2399,6 +2403,10 @@
   <message>
    <source>It isn’t high enough</source>
    <translation>No es lo bastante alta</translation>
+  </message>
+  <message>
+   <source>It leaves the others less room than a safer bid. It is true {chance} of the time, and {name} catches it only {rival} of the time.</source>
+   <translation>Deja a los demás menos margen que una apuesta más segura. Es cierta el {chance} de las veces, y {name} solo la descubre el {rival}.</translation>
   </message>
   <message numerus="yes">
    <source>It leaves you %n play(s) to go out.</source>
@@ -6071,6 +6079,10 @@
   <message>
    <source>Your own cup already made that bid true.</source>
    <translation>Tu propio cubilete ya hacía cierta esa apuesta.</translation>
+  </message>
+  <message>
+   <source>Your own cup makes it true, so you hear the others before you risk anything.</source>
+   <translation>Tu propio cubilete la hace cierta, así que oyes a los demás antes de arriesgar nada.</translation>
   </message>
   <message>
    <source>Your own cup makes it true.</source>

@@ -415,6 +415,10 @@
    <translation>稳赚不赔。</translation>
   </message>
   <message>
+   <source>A trap: it is true {chance} of the time, yet {name} calls it and loses a die {rival} of the time.</source>
+   <translation>这是个圈套：它成立的概率有 {chance}，而{name}仍有 {rival} 的概率开盅输掉一颗骰子。</translation>
+  </message>
+  <message>
    <source>A triplet that extends it can’t be three spares.</source>
    <translation>能接上飞机的三张不能当作三张翅膀。</translation>
   </message>
@@ -2374,6 +2378,10 @@
   <message>
    <source>It isn’t high enough</source>
    <translation>不够大</translation>
+  </message>
+  <message>
+   <source>It leaves the others less room than a safer bid. It is true {chance} of the time, and {name} catches it only {rival} of the time.</source>
+   <translation>它比更稳的叫点更能压缩别人的余地。成立的概率是 {chance}，而被{name}开中的概率只有 {rival}。</translation>
   </message>
   <message numerus="yes">
    <source>It leaves you %n play(s) to go out.</source>
@@ -6024,6 +6032,10 @@
   <message>
    <source>Your own cup already made that bid true.</source>
    <translation>光是你自己的骰子就已让那个叫点成立。</translation>
+  </message>
+  <message>
+   <source>Your own cup makes it true, so you hear the others before you risk anything.</source>
+   <translation>光是你自己的骰子就够了，可以先听听别人怎么叫，再去冒险。</translation>
   </message>
   <message>
    <source>Your own cup makes it true.</source>

@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from ai.coach.dice.odds import Odds
 from ai.coach.reasons import Fault, Merit, Reason
 from ai.coach.verdict import Verdict
+from ai.dice.odds import SIDES
 from ai.dice.odds import chance as plain_chance
 from core.dice import CALL, EXACT, Bid, Move, View
 
 EVEN = 0.5
 CLEARLY = 0.05  # chances nearer than this explain nothing
+OFTEN = 0.25  # a chance, or a gap between two, that a hint should account for
 
 
 def faults(view: View, verdict: Verdict, odds: Odds) -> Iterator[Reason[Fault]]:
@@ -75,7 +77,7 @@ def is_bluff(view: View, move: Move, odds: Odds) -> bool:
 
 def merit(view: View, move: Move, odds: Odds) -> Reason[Merit]:
     if isinstance(move, Bid):
-        return _bid_merit(view, move, odds)
+        return (_bluff_merit if is_bluff(view, move, odds) else _honest_merit)(view, move, odds)
     assert view.standing
     if move == EXACT:
         return Reason(Merit.EXACT_ODDS, chance=odds.exact(view.standing))
@@ -85,16 +87,22 @@ def merit(view: View, move: Move, odds: Odds) -> Reason[Merit]:
     return Reason(Merit.CALL_ODDS if true < EVEN else Merit.CALL_FOR_WANT_OF_A_BID, chance=true)
 
 
-def _bid_merit(view: View, bid: Bid, odds: Odds) -> Reason[Merit]:
-    held, true = view.matching(bid.face), odds.true(bid)
+def _honest_merit(view: View, bid: Bid, odds: Odds) -> Reason[Merit]:
+    """Its odds alone do not explain a bid that draws a wrong call, or passes a far safer one."""
+    held, true, caught = view.matching(bid.face), odds.true(bid), odds.caught(bid)
+    if (in_vain := odds.called(bid) - caught) > caught + OFTEN:
+        return Reason(Merit.BAIT, chance=true, rival_chance=in_vain, seat=_next_seat(view))
     if held >= bid.quantity:
-        return Reason(Merit.BID_HELD)
-    if not is_bluff(view, bid, odds):
-        wilds = held > view.cup.count(bid.face)
-        return Reason(
-            Merit.BID_ODDS_WITH_WILDS if wilds else Merit.BID_ODDS, number=held, chance=true
-        )
-    called, seat = odds.called(bid), _next_seat(view)
+        return Reason(Merit.BID_HELD if view.standing else Merit.HELD_OPENING)
+    lower = view.raises()[: min(view.raises().index(bid), SIDES)]
+    if caught < OFTEN and any(odds.true(other) > true + OFTEN for other in lower):
+        return Reason(Merit.PRESSES, chance=true, rival_chance=caught, seat=_next_seat(view))
+    wilds = held > view.cup.count(bid.face)
+    return Reason(Merit.BID_ODDS_WITH_WILDS if wilds else Merit.BID_ODDS, number=held, chance=true)
+
+
+def _bluff_merit(view: View, bid: Bid, odds: Odds) -> Reason[Merit]:
+    true, called, seat = odds.true(bid), odds.called(bid), _next_seat(view)
     risky = Merit.BLUFF if called < EVEN else Merit.LAST_RESORT
     kind = Merit.SAFE_BLUFF if true >= EVEN else risky
     if kind is Merit.LAST_RESORT and view.standing:

@@ -50,7 +50,7 @@ class CardsAdvisor(Advisor[View]):
         return min(same, key=oddness)
 
     def faults(self, view: View, verdict: Verdict, against: Names) -> Iterator[Reason[Fault]]:
-        return faults(view, verdict)
+        return faults(view, verdict, against)
 
     def merit(self, view: View, move: Move, against: Names) -> Reason[Merit]:
         return next(merits(view, move))

@@ -12,12 +12,17 @@ SUREST = 0.995  # keeps the log-odds finite
 
 
 def at_table(view: View, chance: float, against: Names) -> float:
-    """A mixed table gets the mean of its opponents' corrections, of those that are measured."""
-    others = [name for seat, name in enumerate(against) if seat != view.seat]
-    found = measured("doudizhu", others, "chances")
-    if not found or chance in (0, 1):
-        return chance
-    return corrected(terms(view, chance), [*map(fmean, zip(*found, strict=True))])
+    weights = _weights(view, against)
+    return corrected(terms(view, chance), weights) if weights and 0 < chance < 1 else chance
+
+
+def among_masters(view: View, stated: float, against: Names) -> float:
+    """Undoes `at_table`. Against weak players, that draws quite different chances close."""
+    weights = _weights(view, against)
+    if not weights or stated in (0, 1):
+        return stated
+    shift = _log_odds(at_table(view, 0.5, against))
+    return 1 / (1 + exp((shift - _log_odds(stated)) / (1 + weights[0])))
 
 
 def terms(view: View, chance: float) -> list[float]:
@@ -29,10 +34,20 @@ def terms(view: View, chance: float) -> list[float]:
     left = (sum(view.counts) - len(view.hand)) / len(DECK)
     landlord, bidding = view.landlord == view.seat, view.landlord is None
     peasant = not (landlord or bidding)
-    return [log(chance / (1 - chance)), bidding, landlord, peasant, landlord * left, peasant * left]
+    return [_log_odds(chance), bidding, landlord, peasant, landlord * left, peasant * left]
 
 
 def corrected(terms: Sequence[float], weights: Sequence[float]) -> float:
     """With weights of zero, the chance stays as it was."""
     shift = sum(term * weight for term, weight in zip(terms, weights, strict=True))
     return 1 / (1 + exp(-terms[0] - shift))
+
+
+def _weights(view: View, against: Names) -> list[float]:
+    """A mixed table gets the mean of its opponents' corrections, of those that are measured."""
+    others = [name for seat, name in enumerate(against) if seat != view.seat]
+    return [*map(fmean, zip(*measured("doudizhu", others, "chances"), strict=True))]
+
+
+def _log_odds(chance: float) -> float:
+    return log(chance / (1 - chance))

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 
+from ai.coach.advisor import Names
 from ai.coach.doudizhu import facts
+from ai.coach.doudizhu.chances import among_masters
 from ai.coach.doudizhu.facts import cards_of, doubles, high_cards, plays_after, shape_of
 from ai.coach.reasons import Fault, Reason
 from ai.coach.verdict import Verdict
@@ -11,10 +13,10 @@ from ai.doudizhu.plans import kind_of
 from core.doudizhu import PASS, Bid, Move, Play, Shape, View
 
 EVEN = 0.5
-CLEARLY = 0.02  # if the chances to win are nearer than this, the stake made the difference
+CLEARLY = 0.02  # if the play-outs' chances are nearer than this, the stake made the difference
 
 
-def faults(view: View, verdict: Verdict) -> Iterator[Reason[Fault]]:
+def faults(view: View, verdict: Verdict, against: Names = ()) -> Iterator[Reason[Fault]]:
     """The most telling first. The last is what the play-outs found."""
     played, better = verdict.played.move, verdict.best.move
     chance, better_chance = verdict.played.win_chance, verdict.best.win_chance
@@ -22,9 +24,9 @@ def faults(view: View, verdict: Verdict) -> Iterator[Reason[Fault]]:
         yield _stake_fault(view, verdict)
         return
     yield from _missed_wins(view, played, better)
-    if doubles(played) and not doubles(better) and chance < EVEN:
+    if doubles(played) and not doubles(better) and max(chance, better_chance) < EVEN:
         yield Reason(Fault.RISKY_BOMB, chance=chance)
-    if better_chance < chance + CLEARLY:
+    if among_masters(view, better_chance, against) < among_masters(view, chance, against) + CLEARLY:
         yield Reason(Fault.DEARER)
     yield from _last_cards(view, played, better)
     yield from _teamwork(view, played, better)

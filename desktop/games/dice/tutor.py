@@ -28,6 +28,17 @@ class DiceTutor(Tutor):
                 "That bid is exactly right {chance} of the time, which is worth the risk here."
             ),
             Merit.BID_HELD: tr("Your own cup makes it true."),
+            Merit.HELD_OPENING: tr(
+                "Your own cup makes it true, so you hear the others before you risk anything."
+            ),
+            Merit.BAIT: tr(
+                "A trap: it is true {chance} of the time, yet {name} calls it and loses a die "
+                "{rival} of the time."
+            ),
+            Merit.PRESSES: tr(
+                "It leaves the others less room than a safer bid. It is true {chance} of the "
+                "time, and {name} catches it only {rival} of the time."
+            ),
             Merit.BID_ODDS: tr(
                 "You hold {number}. Going by the bids too, it is true {chance} of the time."
             ),

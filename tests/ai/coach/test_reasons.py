@@ -4,6 +4,7 @@ import pytest
 
 import ai
 from ai.coach import Fault, Grade, Merit, Option, Verdict, fault_of, judge, merit_of
+from ai.coach.doudizhu.chances import among_masters, at_table
 from ai.coach.doudizhu.faults import faults
 from ai.dice.master import chance_called, chance_given_bids
 from core import GAMES, dice, doudizhu
@@ -12,12 +13,12 @@ from tests.ai.dice.master.positions import after
 from tests.ai.doudizhu.positions import ending
 
 
-def card_fault(game, played, better, chances=(0.6, 0.8)):
+def card_fault(game, played, better, chances=(0.6, 0.8), against="master"):
     view = game.view(game.to_act)
     moves = [doudizhu.parse_move(text) for text in (played, better)]
     assert set(moves) <= set(view.legal_moves())
     options = (Option(move, 0, chance) for move, chance in zip(moves, chances, strict=True))
-    return fault_of(view, Verdict(Grade.BLUNDER, *options))
+    return fault_of(view, Verdict(Grade.BLUNDER, *options), against)
 
 
 @pytest.mark.parametrize(
@@ -65,6 +66,20 @@ def test_where_no_rule_fits_the_play_outs_speak():
     assert card_fault(game, "33", "Q", (0.3, 0.3)).kind is Fault.DEARER
 
 
+def test_a_bomb_that_throws_away_a_win_was_not_played_from_behind():
+    game = ending(("35555K", "469A2", "78TTB"))
+    assert card_fault(game, "5555", "3", (0.3, 0.4)).kind is Fault.RISKY_BOMB
+    assert card_fault(game, "5555", "3", (0.4, 0.95)).kind is Fault.EARLY_BOMB
+
+
+def test_the_stake_is_not_blamed_because_a_weak_table_draws_the_chances_close():
+    game, table = ending(("355KK", "469A2", "78TTB")), ("master", "learner", "learner")
+    stated = [at_table(game.view(0), chance, table) for chance in (0.9, 0.94)]
+    assert among_masters(game.view(0), stated[0], table) == pytest.approx(0.9)
+    assert card_fault(game, "55", "3", stated).kind is Fault.DEARER
+    assert card_fault(game, "55", "3", stated, table).kind is Fault.STRANDED
+
+
 def test_a_reason_is_never_given_both_for_a_move_and_against_it():
     """A cause holds of the played move and not of the better one."""
     kinds = set()
@@ -88,6 +103,20 @@ def test_a_bluff_is_called_a_bluff_with_the_chance_that_it_is_called():
         assert reason.kind in kinds and reason.seat == 1
         assert reason.rival_chance == chance_called(view, bid, "easy")
     assert merit_of(view, dice.Bid(4, 2), "easy").kind is Merit.BID_ODDS
+
+
+@pytest.mark.parametrize(
+    ("cups", "bids", "bid", "kind"),
+    [
+        (["2226", "", "3", "4456"], "", "2x2", Merit.HELD_OPENING),
+        (["2226", "", "3", "4456"], "1x3", "2x2", Merit.BID_HELD),
+        (["2226", "", "3", "4456"], "1x3", "3x6", Merit.PRESSES),
+        (["255", "", "", "246"], "1x2", "2x5", Merit.BAIT),
+    ],
+)
+def test_an_honest_bid_is_explained_by_what_it_is_made_for(cups, bids, bid, kind):
+    view = after(cups, *bids.split(), opener=3 if bids else 0).view(0)
+    assert merit_of(view, dice.parse_move(bid), "medium").kind is kind
 
 
 def test_a_desperate_bid_is_set_beside_the_call():
