@@ -43,10 +43,9 @@ class Lookahead:
         for kept, count in [(None, self._most)] if in_full else self._stages:
             known = np.nanmean(results[:, :, POINTS], axis=1) if kept else np.zeros(len(moves))
             self._fill(results[:, :count], np.argsort(-known, kind="stable")[:kept], moves)
-        # A move dropped early can come out on top by luck, so the leader is played out in full.
-        while np.isnan(results[best := np.nanmean(results[:, :, POINTS], axis=1).argmax()]).any():
-            self._fill(results, np.array([best]), moves)
-        return [_estimate(row, results[best]) for row in results]
+        points = np.nan_to_num(results[:, :, POINTS].mean(axis=1), nan=-np.inf)
+        best_bid = np.where(moves < 0, -np.inf, points).argmax()
+        return [_estimate(row, results[best_bid], results[points.argmax()]) for row in results]
 
     def _worth_of_calls(self, calls: Array) -> Array:
         now = self._belief.round.take(np.zeros_like(calls))
@@ -118,12 +117,17 @@ def _worth_of_outcomes(belief: Belief) -> Array:
     return worth.reshape(OUTCOMES, 2)
 
 
-def _estimate(results: Array, best: Array) -> Estimate:
-    """The best move has a result for every table; this one perhaps only for the first few."""
-    results = results[~np.isnan(results[:, POINTS])]
-    points, wins = results.mean(axis=0)
-    # Each table's share in the error of the difference between the two means.
-    shares = (best[:, POINTS].mean() - best[:, POINTS]) / len(best)
-    shares[: len(results)] += (results[:, POINTS] - points) / len(results)
-    error = np.sqrt(shares @ shares * len(results) / (len(results) - 1))
+def _estimate(results: Array, best_bid: Array, best: Array) -> Estimate:
+    """A bid that dropped out keeps its gap to the best one, since its few tables may be lucky."""
+    gaps = (results - best_bid)[~np.isnan(results[:, POINTS])]
+    points, wins = best_bid.mean(axis=0) + gaps.mean(axis=0)
+    # Each table's share in the error of the gap to the best move.
+    shares = _shares((best_bid - best)[:, POINTS])
+    shares[: len(gaps)] += _shares(gaps[:, POINTS])
+    error = np.sqrt(shares @ shares * len(gaps) / (len(gaps) - 1))
     return Estimate(float(points), float(error), float(wins.clip(0, 1)))
+
+
+def _shares(samples: Array) -> Array:
+    shares: Array = (samples - samples.mean()) / len(samples)
+    return shares
