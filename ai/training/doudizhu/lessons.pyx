@@ -31,14 +31,15 @@ def actor_gradient(SelfPlay batch not None, Chance seed, float return_weight, fl
     others = errors[:, 1:]
     others *= thinning(np.abs(others), seed, thrift)
     errors[:, 0] = -others.sum(axis=1)  # Only differences count, so the luck of the deal cancels.
-    for index in np.flatnonzero(errors[:, 0]).tolist():
-        teach_actor(gradient, &batch.choices[index], &rows[index, 0])
+    with nogil:
+        for index in range(batch.count):
+            if rows[index, 0]:
+                teach_actor(gradient, &batch.choices[index], &rows[index, 0])
     return gradient.layers
 
 
 def critic_gradient(SelfPlay batch not None, Chance seed, float thrift):
     cdef Gradient gradient = Gradient(batch.model.critic)
-    cdef Inputs inputs
     cdef int index
     errors = np.zeros((batch.count, OUTPUTS), np.float32)
     cdef float[:, ::1] rows = errors
@@ -46,12 +47,11 @@ def critic_gradient(SelfPlay batch not None, Chance seed, float thrift):
         critic_errors(&batch.choices[index], &rows[index, 0])
     factors = thinning(np.linalg.norm(errors, axis=1), seed, thrift)
     errors *= factors[:, None]
-    for index in np.flatnonzero(factors).tolist():
-        critic_inputs(&batch.choices[index].position, &inputs)
-        gradient.begin(&inputs)
-        gradient.evaluate(&inputs, batch.choices[index].position.turn)
-        gradient.add(&rows[index, 0])
-        gradient.end()
+    cdef const unsigned char[::1] kept = (factors > 0).view(np.uint8)
+    with nogil:
+        for index in range(batch.count):
+            if kept[index]:
+                teach_critic(gradient, &batch.choices[index].position, &rows[index, 0])
     return gradient.layers
 
 
@@ -93,7 +93,7 @@ cdef void actor_errors(const Choice* choice, float return_weight, float* errors)
         )
 
 
-cdef void teach_actor(Gradient gradient, const Choice* choice, const float* errors) noexcept:
+cdef void teach_actor(Gradient gradient, const Choice* choice, const float* errors) noexcept nogil:
     cdef Sight sight
     cdef Inputs inputs
     cdef float[OUTPUTS] error = [0, 0, 0, 0]
@@ -107,6 +107,15 @@ cdef void teach_actor(Gradient gradient, const Choice* choice, const float* erro
             gradient.evaluate(&inputs, choice.position.turn)
             error[0] = errors[slot]
             gradient.add(error)
+    gradient.end()
+
+
+cdef void teach_critic(Gradient gradient, const Position* position, const float* errors) noexcept nogil:
+    cdef Inputs inputs
+    critic_inputs(position, &inputs)
+    gradient.begin(&inputs)
+    gradient.evaluate(&inputs, position.turn)
+    gradient.add(errors)
     gradient.end()
 
 

@@ -38,8 +38,9 @@ cdef class Reading:
     def __init__(self, Model model not None, int games, Chance seed):
         self.model, self.beliefs, self.chance = model, Beliefs(model), scramble(seed)
         self.reader, self.judge = Gradient(model.reader), Gradient(model.judge)
-        for _ in range(games):
-            self.play_game()
+        with nogil:
+            for _ in range(games):
+                self.play_game()
 
     @property
     def gradients(self):
@@ -50,7 +51,7 @@ cdef class Reading:
         """The reader's for a whole deal, and the judge's, which is log 4 if it can tell nothing."""
         return self.reader_loss / max(self.readings, 1), self.judge_loss / max(self.judgings, 1)
 
-    cdef void play_game(self) noexcept:
+    cdef void play_game(self) noexcept nogil:
         cdef Position position = new_game(self.model, &self.chance)
         cdef Play[MAX_PLAYS] plays
         cdef int[ROLES] styles, told
@@ -70,7 +71,7 @@ cdef class Reading:
             advance(&position, plays[choice])
             count = reach_choice(&position, plays)
 
-    cdef void teach_reader(self, const Position* position, const int* styles) noexcept:
+    cdef void teach_reader(self, const Position* position, const int* styles) noexcept nogil:
         """Cross-entropy at each rank, with the higher ones dealt as they truly lie."""
         cdef Guess guess = first_guess(position)
         cdef Cards truth = position.hands[after(position.turn)] - guess.following
@@ -92,7 +93,7 @@ cdef class Reading:
         self.reader.end()
         self.readings += 1
 
-    cdef void teach_judge(self, const Position* position, const int* styles) noexcept:
+    cdef void teach_judge(self, const Position* position, const int* styles) noexcept nogil:
         """Picking out the true deal makes its output the log of the reader's error on a deal."""
         cdef Position shown = position[0]
         cdef Inputs[LINE_UP] inputs

@@ -46,11 +46,12 @@ cdef class SelfPlay:
             raise MemoryError
         self.model, self.chance = model, scramble(seed)
         self.temperature, self.candidates = temperature, candidates
-        while self.count < choices:
-            self.play_game()
-        for index in range(self.count):
-            self.value_candidates(&self.choices[index])
-        self.look_back(trace_decay)
+        with nogil:
+            while self.count < choices:
+                self.play_game()
+            for index in range(self.count):
+                self.value_candidates(&self.choices[index])
+            self.look_back(trace_decay)
 
     def __dealloc__(self):
         free(self.choices)

@@ -5,7 +5,9 @@ shorter run is the beginning of a longer one.
 """
 
 from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
+from functools import partial, reduce
 from math import sqrt
 from pathlib import Path
 
@@ -33,6 +35,10 @@ WIDTHS = {
 CHOICES_AN_AUCTION = 100
 SIEVE_CHOICES = 300  # In each batch.
 CHOICES_A_READING_GAME = 60
+READERS = ("reader", "judge")
+SEEDS = 6  # That one job needs at a step.
+
+Gradients = Mapping[str, Sequence[Array]]  # By network and layer.
 
 
 @dataclass(frozen=True)
@@ -57,8 +63,12 @@ class Recipe:
 
 
 class CardsTrainer:
-    def __init__(self, saved: Weights | None, seed: int, recipe: Recipe | None = None) -> None:
-        self._seed, self._recipe = seed, recipe or Recipe()
+    def __init__(
+        self, saved: Weights | None, seed: int, recipe: Recipe | None = None, jobs: int = 1
+    ) -> None:
+        """Each of the `jobs` plays a share of every batch, with seeds of its own."""
+        self._seed, self._recipe, self._jobs = seed, recipe or Recipe(), jobs
+        self._threads = ThreadPoolExecutor(jobs)
         self._learners = {}
         for name, inputs in input_sizes().items():
             first = random_network(name, inputs, self._recipe.widths[name], seed)
@@ -67,26 +77,13 @@ class CardsTrainer:
             )
 
     def step(self, number: int, progress: float = 0) -> int:
-        recipe = self._recipe
-        seeds = iter(SeedSequence([self._seed, number]).generate_state(6, np.uint64).tolist())
-        maturity = recipe.maturity(number)
-        choices = round(recipe.choices * maturity)
-        temperature = max(recipe.temperature / maturity, recipe.coldest)
-        model = Model(self._gather(Learner.latest))
-        batch = SelfPlay(
-            model, choices, next(seeds), temperature, recipe.candidates, recipe.trace_decay
+        seeds = SeedSequence([self._seed, number]).generate_state(SEEDS * self._jobs, np.uint64)
+        play = partial(self._play_share, Model(self._gather(Learner.latest)), number)
+        games, shares = zip(
+            *self._threads.map(play, seeds.reshape(-1, SEEDS).tolist()), strict=True
         )
-        gradients = {
-            "critic": critic_gradient(batch, next(seeds), recipe.thrift),
-            "actor": actor_gradient(batch, next(seeds), recipe.return_weight, recipe.thrift),
-            "sieve": sieve_gradient(batch, next(seeds), SIEVE_CHOICES),
-            "bidder": bidder_gradient(model, choices // CHOICES_AN_AUCTION, next(seeds)),
-        }
-        self._learn(gradients, number)
-        if number >= recipe.reading_from:
-            reading = Reading(model, choices // CHOICES_A_READING_GAME, next(seeds))
-            self._learn(reading.gradients, number - recipe.reading_from)
-        return batch.games
+        list(self._threads.map(partial(self._learn, shares, number), shares[0]))
+        return sum(games)
 
     def state(self) -> Weights:
         return self._gather(Learner.state)
@@ -108,10 +105,29 @@ class CardsTrainer:
             "judge_loss": judge_loss,
         }
 
-    def _learn(self, gradients: Mapping[str, Sequence[Array]], lessons_had: int) -> None:
+    def _play_share(self, model: Model, number: int, seeds: list[int]) -> tuple[int, Gradients]:
+        recipe, seed = self._recipe, iter(seeds)
+        maturity = recipe.maturity(number)
+        choices = round(recipe.choices * maturity / self._jobs)
+        temperature = max(recipe.temperature / maturity, recipe.coldest)
+        batch = SelfPlay(
+            model, choices, next(seed), temperature, recipe.candidates, recipe.trace_decay
+        )
+        gradients = {
+            "critic": critic_gradient(batch, next(seed), recipe.thrift),
+            "actor": actor_gradient(batch, next(seed), recipe.return_weight, recipe.thrift),
+            "sieve": sieve_gradient(batch, next(seed), SIEVE_CHOICES // self._jobs),
+            "bidder": bidder_gradient(model, choices // CHOICES_AN_AUCTION, next(seed)),
+        }
+        if number >= recipe.reading_from:
+            gradients |= Reading(model, choices // CHOICES_A_READING_GAME, next(seed)).gradients
+        return batch.games, gradients
+
+    def _learn(self, shares: Sequence[Gradients], number: int, name: str) -> None:
+        lessons_had = number - self._recipe.reading_from * (name in READERS)
+        layers = zip(*(share[name] for share in shares), strict=True)
         rate = self._recipe.rate / self._recipe.maturity(lessons_had)
-        for name, gradient in gradients.items():
-            self._learners[name].learn(gradient, rate, lessons_had)
+        self._learners[name].learn([reduce(np.add, parts) for parts in layers], rate, lessons_had)
 
     def _gather(self, part: Callable[[Learner], Weights]) -> Weights:
         return {name: x for each in self._learners.values() for name, x in part(each).items()}

@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 import numpy as np
+import pytest
 
 from ai import weights
 from ai.doudizhu.master.model import Model
@@ -12,9 +13,10 @@ from ai.training.doudizhu.trainer import WIDTHS, CardsTrainer, Recipe
 TINY = Recipe(dict.fromkeys(WIDTHS, (64,)), choices=1000, rate=0.004, duel_deals=200)
 
 
-def test_a_few_steps_from_nothing_beat_the_untrained_networks(monkeypatch, tmp_path):
+@pytest.mark.parametrize("jobs", [1, 3])
+def test_a_few_steps_from_nothing_beat_the_untrained_networks(monkeypatch, tmp_path, jobs):
     monkeypatch.setattr(learner, "WARM_UP_STEPS", 1)
-    trainer = CardsTrainer(None, 0, replace(TINY, reading_from=19))
+    trainer = CardsTrainer(None, 0, replace(TINY, reading_from=19), jobs)
     untrained = trainer.model()
     weights.save(tmp_path / "untrained.npz", untrained)
     assert sum(map(trainer.step, range(20))) > 400
@@ -22,12 +24,13 @@ def test_a_few_steps_from_nothing_beat_the_untrained_networks(monkeypatch, tmp_p
     assert not any(np.array_equal(x, untrained[name]) for name, x in trainer.model().items())
 
 
-def test_the_seed_fixes_a_run_however_often_it_is_resumed():
-    unbroken, broken, other = (CardsTrainer(None, seed, TINY) for seed in (5, 5, 6))
+@pytest.mark.parametrize("jobs", [1, 3])
+def test_the_seed_fixes_a_run_however_often_it_is_resumed(jobs):
+    unbroken, broken, other = (CardsTrainer(None, seed, TINY, jobs) for seed in (5, 5, 6))
     for step in range(3):
         unbroken.step(step)
         broken.step(step)
-        broken = CardsTrainer({name: x.copy() for name, x in broken.state().items()}, 5, TINY)
+        broken = CardsTrainer({name: x.copy() for name, x in broken.state().items()}, 5, TINY, jobs)
     assert all(np.array_equal(x, broken.model()[name]) for name, x in unbroken.model().items())
     assert not np.array_equal(
         other.model()["actor.1"], CardsTrainer(None, 5, TINY).model()["actor.1"]
