@@ -54,7 +54,7 @@ class Standing(NamedTuple):
         return round(FULL_STAKE * self._share)
 
     @property
-    def cost_of_forfeit(self) -> int:
+    def most_to_lose(self) -> int:
         return min(self.stake, self.rating - LOWEST)
 
     def table(self, seats: int) -> tuple[str, ...]:
@@ -64,11 +64,11 @@ class Standing(NamedTuple):
     def after(self, outcome: Outcome) -> Self:
         """Limiting the estimate too would forgive every ruinous game and every badly played win."""
         if outcome.forfeit:
-            return self._replace(rating=self.rating - self.cost_of_forfeit, played=self.played + 1)
+            return self._replace(rating=self.rating - self.most_to_lose, played=self.played + 1)
         beyond = strength_shown(self.game, outcome) - self.rating
         owed = self.owed + self._share * (beyond - self.owed)
         change = round(owed) if owed * beyond > 0 else 0  # never against what this game showed
-        change = min(max(change, 1 if outcome.won else -self.cost_of_forfeit), self.stake)
+        change = min(max(change, 1 if outcome.won else -self.most_to_lose), self.stake)
         return self._replace(
             rating=self.rating + change, played=self.played + 1, owed=owed - change
         )

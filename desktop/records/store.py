@@ -87,6 +87,10 @@ class Store:
                 self._tables[slot] = table
             return self._tables.get(slot)
 
+    def unfinished_table(self, slot: Slot) -> Table | None:
+        table = self.table(slot)
+        return table if table and not table.finished else None
+
     def new_table(self, slot: Slot, rules: str = CLASSIC, opponents: Sequence[str] = ()) -> Table:
         """Replaces the slot's table, recording its forfeit if it has one.
 
@@ -95,7 +99,7 @@ class Store:
         """
         seen = self.table(slot)
         self.db.check()
-        if not seen and (found := self.table(slot)) and not found.finished:
+        if not seen and (found := self.unfinished_table(slot)):
             return found  # damage was hiding it, so nobody has agreed to leave it
         if slot.day:
             slot = slot.as_first_attempt()

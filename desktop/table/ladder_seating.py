@@ -17,8 +17,8 @@ from desktop.ui.i18n import tr
 def play_rated(shell: Shell, game: str) -> None:
     """Continues the rated game, or deals one near the player's rating."""
     slot = Slot(game, Counting.RATED)
-    table = shell.store.table(slot)
-    if not table or table.finished:
+    table = shell.store.unfinished_table(slot)
+    if not table:
         opponents = ladder.standing(shell.store, game).table(GAMES[game].seats)
         table = shell.store.new_table(slot, opponents=opponents)
     _sit_if_able(shell, table)
@@ -30,7 +30,7 @@ def abandon_rated(shell: Shell, game: str, then: Callable[[], object]) -> None:
         then()
 
     text = tr("It counts as a loss, and takes {points} from your rating.")
-    text = text.format(points=number(ladder.standing(shell.store, game).cost_of_forfeit))
+    text = text.format(points=number(ladder.standing(shell.store, game).most_to_lose))
     choices = Choice(tr("Keep it")), Choice(tr("Abandon"), abandon, "danger")
     shell.ask(tr("Abandon the rated game?"), text, *choices)
 
@@ -38,10 +38,10 @@ def abandon_rated(shell: Shell, game: str, then: Callable[[], object]) -> None:
 def visit(shell: Shell, game: str, host: str) -> None:
     """A casual table with a character, and its neighbours on the ladder."""
     slot = Slot(game, Counting.CASUAL)
-    table = shell.store.table(slot)
+    table = shell.store.unfinished_table(slot)
     if not ai.is_available(game, host):
         shell.warn(unavailable_text())
-    elif table and not table.finished and table.players[1] == host:
+    elif table and table.players[1] == host:
         _sit_if_able(shell, table)
     else:
         replace_table(shell, slot, Stacking.ON_TOP, around(shell, game, host))

@@ -39,8 +39,8 @@ def play(shell: Shell, kind: GameKind) -> None:
     if not ai.is_available(slot.game, slot.level):
         shell.warn(unavailable_text())
         return
-    table = shell.store.table(slot)
-    if not table or table.finished:
+    table = shell.store.unfinished_table(slot)
+    if not table:
         table = _new_table(shell, slot)
     shell.go(AtTable(table), Stacking.OVER_HOME)
 

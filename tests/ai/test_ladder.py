@@ -47,7 +47,7 @@ def test_what_a_badly_played_win_cannot_take_is_taken_by_the_next_bad_loss_only(
 def test_a_forfeit_costs_the_whole_stake():
     now = Standing("dice", 1300, 3)
     assert now.after(Outcome(now.table(4), 200, False, 99, forfeit=True)).rating == 1300 - now.stake
-    assert Standing("dice", LOWEST + 5).cost_of_forfeit == 5
+    assert Standing("dice", LOWEST + 5).most_to_lose == 5
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -95,8 +95,8 @@ class DayPanel(QFrame):
 
     def _unfinished(self) -> Table | None:
         """The first attempt, or else the practice table."""
-        tables = map(self._shell.store.table, (self._slot, self._slot.as_practice()))
-        return next((table for table in tables if table and not table.finished), None)
+        unfinished = self._shell.store.unfinished_table
+        return unfinished(self._slot) or unfinished(self._slot.as_practice())
 
     def _sit(self) -> None:
         store, slot = self._shell.store, self._slot

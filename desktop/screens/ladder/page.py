@@ -88,8 +88,8 @@ class LadderPage(Page):
 
     def _paused_with(self, game: str) -> tuple[str, ...]:
         """The opponents in a rated game that is unfinished."""
-        table = self.shell.store.table(Slot(game, Counting.RATED))
-        return table.players[1:] if table and not table.finished else ()
+        table = self.shell.store.unfinished_table(Slot(game, Counting.RATED))
+        return table.players[1:] if table else ()
 
     def _show(self) -> None:
         store, game = self.shell.store, self.game
