@@ -48,6 +48,7 @@ TINY_RUNS = [
     "tests.benchmarks.dice_master",
     "tests.benchmarks.doudizhu_engine",
     "tests.benchmarks.doudizhu_master",
+    "tests.benchmarks.doudizhu_recipes",
     "tests.benchmarks.doudizhu_training",
     "tests.benchmarks.faults",
     "tests.benchmarks.ladder dice",
