@@ -70,7 +70,9 @@ def connect(
     # Not `as_uri`, which names a network share's server as the host: SQLite refuses any host.
     uri = f"file:{quote(os.fsencode(path.absolute()), safe='')}?{options}" if path else ":memory:"
     wait = LOCK_WAIT_SECONDS if patient else 0
-    return sqlite3.connect(uri, wait, isolation_level=None, check_same_thread=False, uri=True)
+    return sqlite3.connect(
+        uri, timeout=wait, isolation_level=None, check_same_thread=False, uri=True
+    )
 
 
 def read_only(path: Path) -> sqlite3.Connection:

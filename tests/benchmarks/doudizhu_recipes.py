@@ -31,7 +31,8 @@ def trained(recipe, share, seed):
     for step in count():
         trainer.step(step)
         if process_time() >= end:
-            return Model(trainer.model())
+            break
+    return Model(trainer.model())
 
 
 def main():
