@@ -18,6 +18,9 @@ _YARDSTICKS: dict[str, dict[str, Callable[[], Bot]]] = {
         "echo": styles.Echo,
         "trapper": styles.Trapper,
         "sheriff": styles.Sheriff,
+        "mule": styles.Mule,
+        "contrarian": styles.Contrarian,
+        "bully": styles.Bully,
     },
     "doudizhu": {
         "master-bare": lambda: import_module("ai.doudizhu.master").Master(search=False),

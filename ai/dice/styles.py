@@ -92,6 +92,43 @@ class Sheriff:
         return _best_face(view, raises, margin=1)
 
 
+class Mule:
+    """Bids only the face that it holds most of, and calls when that is the bigger stretch."""
+
+    def choose(self, view: View, seed: int, cancel: Cancel | None = None) -> Move:
+        raises, standing = _raises(view), view.standing
+        if not raises:
+            return CALL
+        face = max(sorted({bid.face for bid in raises}, reverse=True), key=view.matching)
+        bid = _best_face(view, tuple(bid for bid in raises if bid.face == face), margin=1)
+        return CALL if standing and _surplus(view, bid) < -_surplus(view, standing) - 1 else bid
+
+
+class Contrarian:
+    """Moves to a face that nobody has named, unless that is a stretch."""
+
+    BENEFIT_OF_DOUBT, STRETCH = 0.6, 0.4  # dice beyond its expectation
+
+    def choose(self, view: View, seed: int, cancel: Cancel | None = None) -> Move:
+        raises, standing = _raises(view), view.standing
+        if standing and (not raises or _surplus(view, standing) < -self.BENEFIT_OF_DOUBT):
+            return CALL
+        named = {bid.face for _, bid in view.bids}
+        fresh = [b for b in raises if b.face not in named and _surplus(view, b) >= -self.STRETCH]
+        return _best_face(view, tuple(fresh) or raises, margin=1)
+
+
+class Bully:
+    """With the fullest cup it jumps and seldom calls. With a smaller one it creeps, and doubts."""
+
+    def choose(self, view: View, seed: int, cancel: Cancel | None = None) -> Move:
+        raises, standing = _raises(view), view.standing
+        patience, margin = (1.0, 0.0) if len(view.cup) == max(view.counts) else (0.3, 1.5)
+        if standing and (not raises or _surplus(view, standing) < -patience):
+            return CALL
+        return _best_face(view, raises, margin)
+
+
 def _best_face(view: View, raises: tuple[Bid, ...], margin: float) -> Bid:
     """On the face of the safest raise, the highest bid that still has so many dice to spare."""
     safest = max(raises, key=lambda bid: _surplus(view, bid))

@@ -16,7 +16,8 @@ from ai.training.dice.match import play_games, score
 from core import dice
 from tests.benchmarks import size
 
-RIVALS = ("easy", "odds", "greedy", "reader", "hard", "bold", "timid", "echo", "trapper", "sheriff")
+STYLES = ("bold", "timid", "echo", "trapper", "sheriff", "mule", "contrarian", "bully")
+RIVALS = ("easy", "odds", "greedy", "reader", "hard", *STYLES)
 RULES = ("perudo", "quick", "seats=2", "seats=3", "seats=6", "ones=plain")
 LEVELS = ("easy", "medium", "hard", "master")
 BANDS = (0, 0.2, 0.4, 0.6, 0.8, 1.01)  # of stated chances

@@ -1,4 +1,4 @@
-"""Master's training: under all rules, among itself, the hand-written bots and random strangers."""
+"""Master's training: under all rules, among itself, the other bots, strangers and an exploiter."""
 
 from collections.abc import Mapping, Sequence
 from itertools import product
@@ -12,32 +12,46 @@ from ai.dice.bulk.games import Games, win_rate
 from ai.dice.bulk.strategies import LEVELS
 from ai.dice.master.prospects import POINTS
 from ai.dice.master.strategy import Policy
-from ai.training.dice.sparring import YARDSTICKS, Leaper, random_calculator, random_guesser
+from ai.training.dice.exploiter import Exploiter
+from ai.training.dice.sparring import (
+    YARDSTICKS,
+    Leaper,
+    random_calculator,
+    random_creature_of_habit,
+    random_guesser,
+)
 from ai.training.dice.tables import CRAWLER, LEARNER
 from ai.training.dice.trainer import RoundTrainer
+from ai.weights import Weights, prefixed, with_prefix
 from core.dice import CLASSIC, MOST_SEATS, HouseRules
 
 FIXED = YARDSTICKS | LEVELS
-OPPONENTS = (*FIXED, "calculator", "guesser", "another guesser", "leaper")
+STRANGERS = ("calculator", "guesser", "another guesser", "creature of habit", "leaper")
+OPPONENTS = (*FIXED, *STRANGERS)
 # The share of new games of each kind. A name from OPPONENTS is the learner at a table of it.
 # Simple bots teach it their habits, but also to be fooled by anyone who imitates them.
 KINDS = {
-    "self-play": 0.28,
-    "one crawler": 0.15,  # who might pose as a simple bot to lure the others
+    "self-play": 0.20,
+    "one crawler": 0.07,  # who may bid below the floor, as people do
+    "one exploiter": 0.18,  # who knows that the others are Masters, and learns to fool them
     "mixed": 0.03,
-    "odds": 0.02,
-    "greedy": 0.04,
-    "reader": 0.11,
-    "easy": 0.14,
+    "odds": 0.01,
+    "greedy": 0.03,
+    "reader": 0.13,
+    "easy": 0.085,
     "medium": 0.005,
-    "hard": 0.115,
+    "hard": 0.09,
     "calculator": 0.02,
-    "guesser": 0.04,
-    "another guesser": 0.04,
+    "guesser": 0.03,
+    "another guesser": 0.03,
+    "creature of habit": 0.08,
     "leaper": 0.01,
 }
 GUESTS = 0.6  # of the seats at a mixed table
 LEAPS = 0.4  # of a leaper's bids
+EXPLOITER, EXPLOITER_PREFIX = len(OPPONENTS), "exploiter."
+EXPLOITER_EVERY = 4  # steps
+EXPLOITER_PROGRESS = 0.7  # it stays at this point of its schedule, since its target moves
 
 PERUDO = HouseRules.presets()["perudo"]
 EVERY_RULES = [HouseRules(*options) for options in product(*HouseRules.CHOICES.values())]
@@ -63,26 +77,48 @@ class League(RoundTrainer):
     entropy_bonuses = (0.01, 0.005)
     plays_for = POINTS
 
+    def __init__(self, saved: Weights | None, seed: int) -> None:
+        super().__init__(saved, seed)
+        twin = {name: array.copy() for name, array in self.mean.items()}
+        own = with_prefix(EXPLOITER_PREFIX, saved or {})
+        self._exploiter = Exploiter(Policy(self.mean), own or twin, seed + 1)
+
+    def step(self, number: int, progress: float) -> int:
+        if number % EXPLOITER_EVERY == 0:
+            self._exploiter.step(number, EXPLOITER_PROGRESS)
+        return super().step(number, progress)
+
+    def state(self) -> Weights:
+        return super().state() | prefixed(EXPLOITER_PREFIX, self._exploiter.state())
+
     def seat(self, count: int, rng: Generator) -> Games:
-        rules = [_RULES[number] for number in rng.choice(len(_RULES), count, p=_RULES_SHARES)]
         kind = rng.choice(len(KINDS), count, p=[*KINDS.values()])
+        exploited, drawn = (
+            kind == _KIND["one exploiter"],
+            rng.choice(len(_RULES), count, p=_RULES_SHARES),
+        )
+        rules = [
+            CLASSIC if classic else _RULES[n] for classic, n in zip(exploited, drawn, strict=True)
+        ]
         lineup = np.repeat(_RIVAL[kind, None], MOST_SEATS, axis=1)
         guests = rng.integers(len(OPPONENTS), size=lineup.shape)
         invited = (kind == _KIND["mixed"])[:, None] & (rng.random(lineup.shape) < GUESTS)
         lineup[invited] = guests[invited]
         position = rng.integers(np.array([each.seats for each in rules], int))
-        lineup[np.arange(count), position] = np.where(
-            kind == _KIND["one crawler"], CRAWLER, LEARNER
+        lineup[np.arange(count), position] = np.select(
+            [exploited, kind == _KIND["one crawler"]], [EXPLOITER, CRAWLER], LEARNER
         )
         return Games.begin(rules, lineup)
 
     def opponents(self, rng: Generator) -> Sequence[Strategy]:
         strangers = random_calculator(rng), random_guesser(rng), random_guesser(rng)
-        return (*FIXED.values(), *strangers, Leaper(random_guesser(rng), LEAPS))
+        oddities = random_creature_of_habit(rng), Leaper(random_guesser(rng), LEAPS)
+        return (*FIXED.values(), *strangers, *oddities, Policy(self._exploiter.network, crawl=True))
 
     def measure(self, earlier: Sequence[Path]) -> Mapping[str, float]:
-        """Wins at a table of each bot, and of Hard at Perudo."""
+        """Wins at a table of each bot and of Hard at Perudo, and the exploiter's against it."""
         policy = Policy(self.mean)
         rates = {name: win_rate(policy, FIXED[name], MEASURED_GAMES) for name in MEASURED}
         at_perudo = win_rate(policy, FIXED["hard"], MEASURED_GAMES, PERUDO)
-        return rates | {"perudo": at_perudo, "entropy": self.entropy}
+        exploited = self._exploiter.measure(earlier)["wins"]
+        return rates | {"perudo": at_perudo, "exploiter": exploited, "entropy": self.entropy}

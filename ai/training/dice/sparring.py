@@ -9,10 +9,12 @@ from numpy.random import Generator
 
 from ai.arena.yardsticks import READER_BLUFFS, READER_TRUST
 from ai.dice.bulk.choices import Choices, Strategy, with_calls
-from ai.dice.bulk.moves import EACH_FACE, bid_of, quantity
+from ai.dice.bulk.habits import Habit, as_low_as_may_be, to_sixes, to_the_standing_face
+from ai.dice.bulk.moves import EACH_FACE, bid_of, face_of, quantity
 from ai.dice.bulk.rounds import Rounds
 from ai.dice.bulk.strategies import Counter, Guesser, Reader
 from ai.dice.odds import SIDES, Trust
+from ai.weights import Array
 
 YARDSTICKS: dict[str, Strategy] = {
     "odds": Counter(calls_below=0.5),
@@ -65,3 +67,18 @@ def random_guesser(rng: Generator) -> Strategy:
         pull=rng.uniform(3, 30),
         exacts=rng.uniform(0, 0.6),
     )
+
+
+def random_creature_of_habit(rng: Generator) -> Strategy:
+    """Someone whose bids often say little about their cup, or the opposite of the truth."""
+    bends = (to_feint, to_feint, to_the_standing_face, to_sixes, as_low_as_may_be)
+    usual = random_guesser(rng) if rng.random() < 0.7 else random_calculator(rng)
+    return Habit(usual, bends[rng.integers(len(bends))], rng.uniform(0.5, 1), rng.uniform(0.3, 0.6))
+
+
+def to_feint(rounds: Rounds, bids: Array) -> tuple[Array, Array]:
+    """A seat's first bid names the face that it holds least, ones aside."""
+    first = (rounds.turn < rounds.players)[:, None]
+    least = 1 + rounds.held()[:, 1:].argmin(axis=1)[:, None]
+    lowered = np.minimum(quantity(bids), np.take_along_axis(rounds.floor(), least, axis=1))
+    return np.where(first, lowered, quantity(bids)), np.where(first, least, face_of(bids))

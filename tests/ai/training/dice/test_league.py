@@ -8,7 +8,7 @@ from ai.dice.bulk.games import win_rate
 from ai.dice.master.strategy import Policy
 from ai.training.dice import trainer
 from ai.training.dice.exploiter import Exploiter, is_trained
-from ai.training.dice.league import League
+from ai.training.dice.league import EXPLOITER_EVERY, League
 from ai.training.dice.sparring import YARDSTICKS
 
 
@@ -18,7 +18,7 @@ def few_tables(monkeypatch):
     monkeypatch.setattr(trainer, "BATCH", 128)
 
 
-@pytest.mark.parametrize("start", [League, partial(Exploiter, "medium")])
+@pytest.mark.parametrize("start", [League, partial(Exploiter, YARDSTICKS["greedy"])])
 def test_a_little_training_beats_none(start):
     learning = start(None, 0)
     before = win_rate(Policy(learning.network), YARDSTICKS["greedy"], 300)
@@ -33,7 +33,7 @@ def test_a_resumed_run_is_the_run_that_never_stopped(tmp_path):
     weights.save(tmp_path / "state.npz", straight.state())
     resumed = League(weights.load(tmp_path / "state.npz"), 5)
     for learning in (straight, resumed):
-        learning.step(1, 0.5)
+        learning.step(EXPLOITER_EVERY, 0.5)
     np.testing.assert_equal(resumed.state(), straight.state())
 
 
