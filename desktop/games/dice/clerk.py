@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QCheckBox, QComboBox
+from PySide6.QtWidgets import QComboBox
 
 from core import Move
 from core.dice import DICE_PER_CUP, SEATS, Game, HouseRules
@@ -21,6 +21,7 @@ from desktop.ui.art.canvas import box
 from desktop.ui.i18n import tr
 from desktop.ui.painted import Drawing
 from desktop.ui.picture import slab
+from desktop.ui.switch import Switch
 from desktop.ui.widgets import STRETCH, Button, announce, column, frame, label, row
 
 DIE = 44
@@ -48,7 +49,7 @@ class DiceClerk(Clerk):
             "plain": tr("Ones are plain"),
         }.items():
             self.ones.addItem(text, key)
-        self.exact, self.one_die = QCheckBox(tr("Exact call")), QCheckBox(tr("One-die round"))
+        self.exact, self.one_die = Switch(tr("Exact call")), Switch(tr("One-die round"))
         self.done = Button(tr("Next", "a step"), self._take_cups, "brass", size="small")
         self.openers = [
             Button("", partial(self._take_opener, letter), size="small")

@@ -5,7 +5,6 @@ from functools import partial
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QCheckBox
 
 from core import Move
 from core.doudizhu import (
@@ -32,6 +31,7 @@ from desktop.ui import art
 from desktop.ui.art.canvas import box
 from desktop.ui.i18n import tr
 from desktop.ui.painted import Drawing
+from desktop.ui.switch import Switch
 from desktop.ui.widgets import STRETCH, Button, announce, column, frame, label, row
 
 LARGEST_CARD = 126  # pixels of height
@@ -48,7 +48,7 @@ class CardsClerk(Clerk):
         self.prompt, self._count = label(role="strong", wrap=True), label(role="muted")
         self.deck, self.pad = Deck(), CardsPad(self.board, tr("Play", "cards"))
         self.cards = RankField(tr("Cards"), tr("Click cards, or type them"))
-        self.grab_, self.doubling = QCheckBox(tr("Claim and grab")), QCheckBox(tr("Doubling"))
+        self.grab_, self.doubling = Switch(tr("Claim and grab")), Switch(tr("Doubling"))
         self.done = Button(tr("Next", "a step"), self._take_cards, "brass", size="small")
         self.unknown = Button(tr("I don’t remember"), self._skip_extra, size="small")
         self.first = self._seat_buttons(lambda letter: self.wrote.emit(f"turn: {letter}"))

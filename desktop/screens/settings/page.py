@@ -3,10 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QPoint, QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
-    QCheckBox,
     QFrame,
     QLineEdit,
     QScrollArea,
@@ -22,41 +20,12 @@ from desktop.shell.page import Page
 from desktop.shell.protocol import Shell
 from desktop.shell.routes import Route
 from desktop.shell.settings import Setting, Settings
-from desktop.ui import art, theme
-from desktop.ui.art.canvas import box
 from desktop.ui.i18n import LANGUAGES, tr
-from desktop.ui.picture import slab
+from desktop.ui.switch import Switch
 from desktop.ui.widgets import STRETCH, Button, Item, Segmented, column, frame, label, row, rule
 
 LARGEST = (1120, 660)
 VOLUME_STEP = 5
-
-
-class Switch(QCheckBox):
-    """A check box drawn as a sliding switch, with a tick when it is on."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.setFixedSize(54, 34)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-
-    def hitButton(self, pos: QPoint) -> bool:
-        return self.rect().contains(pos)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        track = QRectF(self.rect()).adjusted(4, 4, -4, -4)
-        radius, on = track.height() / 2, self.isChecked()
-        x = track.right() - radius if on else track.left() + radius
-        knob = box(x, track.center().y(), 2 * radius - 6)
-        with QPainter(self) as p:
-            p.setRenderHint(QPainter.RenderHint.Antialiasing)
-            if self.hasFocus():
-                slab(p, track.adjusted(-3, -3, 3, 3), radius + 3, None, "white", 2)
-            slab(p, track, radius, theme.BRASS if on else theme.NIGHT, None if on else theme.MUTED)
-            slab(p, knob, knob.height() / 2, theme.INK if on else theme.MUTED)
-            if on:
-                art.paint_icon(p, knob.adjusted(2, 2, -2, -2), "check", theme.BRASS)
 
 
 class SettingsPage(Page):
