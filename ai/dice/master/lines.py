@@ -1,6 +1,7 @@
 """A typical way for the round to go on."""
 
 from collections import Counter
+from collections.abc import Hashable, Mapping
 
 import numpy as np
 
@@ -19,11 +20,12 @@ def typical(belief: Belief, move: Move, rng: np.random.Generator) -> Reveal:
     """Of the lines with the commonest outcome, the one whose every next move is the commonest."""
     styles, thrown = belief.tables(TABLES, rng)
     lines, outcomes = _play_out(belief, number_of(move), styles, thrown, rng)
-    tables = np.flatnonzero(outcomes == np.bincount(outcomes).argmax()).tolist()
+    tables = _commonest(dict(enumerate(outcomes)))
     step = 0
     while step < len(lines[tables[0]]):
-        ((commonest, _),) = Counter(lines[table][step] for table in tables).most_common(1)
-        tables = [table for table in tables if lines[table][step] == commonest]
+        # The raises count together first, or a rare call would outnumber each of them.
+        tables = _commonest({table: isinstance(lines[table][step], Bid) for table in tables})
+        tables = _commonest({table: lines[table][step] for table in tables})
         step += 1
 
     view, line = belief.view, lines[tables[0]]
@@ -38,6 +40,11 @@ def typical(belief: Belief, move: Move, rng: np.random.Generator) -> Reveal:
         rules=view.rules,
         one_die_round=view.one_die_round,
     )
+
+
+def _commonest(by_table: Mapping[int, Hashable]) -> list[int]:
+    ((commonest, _),) = Counter(by_table.values()).most_common(1)
+    return [table for table, found in by_table.items() if found == commonest]
 
 
 def _play_out(

@@ -125,6 +125,12 @@ def test_a_wild_bid_is_typically_called_and_lost():
     assert (line.bid, line.caller, line.loser) == (Bid(14, 2), 1, 0)
 
 
+def test_a_rare_call_is_not_typical_just_because_the_raises_are_many():
+    view = after(["22445", *CUPS[1:]], "4x5", opener=3).view(0)
+    assert chance_called(view, Bid(5, 5), "easy") < 0.3
+    assert all(typical_line(view, Bid(5, 5), seed, "easy").bid != Bid(5, 5) for seed in range(8))
+
+
 def test_any_integer_type_is_a_seed():
     view = after(["23", "", "4", "35"], "2x4", opener=3).view(0)
     assert ai.rate_moves(view, np.int64(7), "easy") == ai.rate_moves(view, 7, "easy")
