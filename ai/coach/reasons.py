@@ -115,6 +115,7 @@ class Merit(Enum):
     BID_HELD = "bid_held"
     HELD_OPENING = "held_opening"
     BAIT = "bait"
+    HELD_BAIT = "held_bait"
     PRESSES = "presses"
     BID_ODDS = "bid_odds"
     BID_ODDS_WITH_WILDS = "bid_odds_with_wilds"

@@ -437,6 +437,10 @@
    <translation>Una trampa: es cierta el {chance} de las veces y, aun así, {name} duda y pierde un dado el {rival} de las veces.</translation>
   </message>
   <message>
+   <source>A trap: your own cup makes it true, yet {name} calls it and loses a die {rival} of the time.</source>
+   <translation>Una trampa: tu cubilete la hace cierta y, aun así, {name} duda y pierde un dado el {rival} de las veces.</translation>
+  </message>
+  <message>
    <source>A triplet that extends it can’t be three spares.</source>
    <translation>Un trío que lo alargue no vale como tres acompañantes.</translation>
   </message>
@@ -5541,6 +5545,10 @@
   <message>
    <source>Type, paste or drop a game, like this:</source>
    <translation>Escribe, pega o suelta una partida, así:</translation>
+  </message>
+  <message>
+   <source>Unassisted streak</source>
+   <translation>Racha sin pistas</translation>
   </message>
   <message>
    <source>Under Study, click in a hand of cards or a round of dice, or type it, paste it or drop a file on the window. You need know only your own. It gets the same review, can be kept, and counts in no statistics.</source>

@@ -419,6 +419,10 @@
    <translation>这是个圈套：它成立的概率有 {chance}，而{name}仍有 {rival} 的概率开盅输掉一颗骰子。</translation>
   </message>
   <message>
+   <source>A trap: your own cup makes it true, yet {name} calls it and loses a die {rival} of the time.</source>
+   <translation>这是个圈套：光是你自己的骰子就够了，而{name}仍有 {rival} 的概率开盅输掉一颗骰子。</translation>
+  </message>
+  <message>
    <source>A triplet that extends it can’t be three spares.</source>
    <translation>能接上飞机的三张不能当作三张翅膀。</translation>
   </message>
@@ -5498,6 +5502,10 @@
   <message>
    <source>Type, paste or drop a game, like this:</source>
    <translation>输入、粘贴或拖入一局，例如：</translation>
+  </message>
+  <message>
+   <source>Unassisted streak</source>
+   <translation>无提示连胜</translation>
   </message>
   <message>
    <source>Under Study, click in a hand of cards or a round of dice, or type it, paste it or drop a file on the window. You need know only your own. It gets the same review, can be kept, and counts in no statistics.</source>

@@ -91,7 +91,8 @@ def _honest_merit(view: View, bid: Bid, odds: Odds) -> Reason[Merit]:
     """Its odds alone do not explain a bid that draws a wrong call, or passes a far safer one."""
     held, true, caught = view.matching(bid.face), odds.true(bid), odds.caught(bid)
     if (in_vain := odds.called(bid) - caught) > caught + OFTEN:
-        return Reason(Merit.BAIT, chance=true, rival_chance=in_vain, seat=_next_seat(view))
+        kind = Merit.HELD_BAIT if held >= bid.quantity else Merit.BAIT
+        return Reason(kind, chance=true, rival_chance=in_vain, seat=_next_seat(view))
     if held >= bid.quantity:
         return Reason(Merit.BID_HELD if view.standing else Merit.HELD_OPENING)
     lower = view.raises()[: min(view.raises().index(bid), SIDES)]

@@ -51,6 +51,8 @@ class DicePad(Pad):
             button.setStyleSheet("padding: 8px 6px")
         for button in (self.fewer, self.more):
             button.setStyleSheet("padding: 6px 2px")
+        for house_rule in (self.faces[1], self.calls[EXACT]):
+            house_rule.hide()  # until a view shows that the game has it
         steps = self.fewer, self.quantity, self.more
         self.setLayout(row(*steps, *self.faces.values(), STRETCH, *self.calls.values(), spacing=2))
         self.setFocusProxy(self.quantity)
@@ -61,6 +63,7 @@ class DicePad(Pad):
         quantities = [bid.quantity for bid in self._raises] or [0]
         self.quantity.setRange(min(quantities), max(quantities))
         self.quantity.setValue(quantities[0])
+        self.quantity.setSpecialValueText("" if self._raises else "–")
         self.quantity.setEnabled(bool(self._raises))
         for move, button in self.calls.items():
             button.setEnabled(view is not None and move in view.legal_moves())

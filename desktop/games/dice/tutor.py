@@ -35,6 +35,10 @@ class DiceTutor(Tutor):
                 "A trap: it is true {chance} of the time, yet {name} calls it and loses a die "
                 "{rival} of the time."
             ),
+            Merit.HELD_BAIT: tr(
+                "A trap: your own cup makes it true, yet {name} calls it and loses a die {rival} "
+                "of the time."
+            ),
             Merit.PRESSES: tr(
                 "It leaves the others less room than a safer bid. It is true {chance} of the "
                 "time, and {name} catches it only {rival} of the time."

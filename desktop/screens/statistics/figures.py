@@ -43,11 +43,12 @@ def headlines(stats: Statistics) -> list[Headline]:
     total = tr("{points} in all").format(points=kind.points_text(sums["points"]))
     longest = tr("Longest: {count}", "streak").format(count=number(stats.best_streak))
     wins = sums["wins"]
+    streak = tr("Unassisted streak") if sums["assisted"] else tr("Winning streak")
     return [
         Headline(kind.parts.figures.games_caption(), number(stats.games), odd_ones),
         Headline(tr("Win rate"), percent(wins / stats.games), out_of(wins, stats.games)),
         Headline(tr("Average points"), average, total),
-        Headline(tr("Winning streak"), number(stats.streak), longest),
+        Headline(streak, number(stats.streak), longest),
     ]
 
 

@@ -111,7 +111,8 @@ def test_a_bluff_is_called_a_bluff_with_the_chance_that_it_is_called():
         (["2226", "", "3", "4456"], "", "2x2", Merit.HELD_OPENING),
         (["2226", "", "3", "4456"], "1x3", "2x2", Merit.BID_HELD),
         (["2226", "", "3", "4456"], "1x3", "3x6", Merit.PRESSES),
-        (["255", "", "", "246"], "1x2", "2x5", Merit.BAIT),
+        (["255", "", "", "246"], "1x2", "2x5", Merit.HELD_BAIT),
+        (["556", "", "", "246"], "1x5", "3x5", Merit.BAIT),
     ],
 )
 def test_an_honest_bid_is_explained_by_what_it_is_made_for(cups, bids, bid, kind):

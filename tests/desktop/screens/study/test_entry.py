@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from core import Flaw, ImpossibleGame, dice, doudizhu, read_game, write_game
 from desktop.cli import main
+from desktop.games.dice.pad import DicePad
 from desktop.launch import services
 from desktop.launch.instance import Instance
 from desktop.records import Slot, entered
@@ -97,6 +98,14 @@ def test_a_round_of_dice_is_clicked_in(window, qtbot, page):
         qtbot.wait(1)
         click(button)
     assert page.sheet.game == read_game(ROUND) and clerk.prompt.text() == "The round is over."
+
+
+def test_the_dice_pad_shows_no_house_rule_before_it_knows_the_game(qtbot):
+    qtbot.addWidget(pad := DicePad())
+    pad.show_view(None)
+    assert pad.calls[dice.EXACT].isHidden() and pad.quantity.text() == "–"
+    pad.show_view(dice.new_game("pad", rules=dice.HouseRules.parse("perudo")).view(0))
+    assert not pad.calls[dice.EXACT].isHidden() and not pad.faces[1].isHidden()
 
 
 def test_one_wrong_card_is_refused_at_its_line_and_nothing_typed_is_lost(window, page):
