@@ -262,10 +262,10 @@
    </translation>
   </message>
   <message numerus="yes">
-   <source>Only a bomb or the rocket can beat it, and it leaves you %n play(s).</source>
+   <source>Nothing short of a bomb beats it, and it leaves you %n play(s).</source>
    <translation>
-    <numerusform>Only a bomb or the rocket can beat it, and it leaves you %n play.</numerusform>
-    <numerusform>Only a bomb or the rocket can beat it, and it leaves you %n plays.</numerusform>
+    <numerusform>Nothing short of a bomb beats it, and it leaves you %n play.</numerusform>
+    <numerusform>Nothing short of a bomb beats it, and it leaves you %n plays.</numerusform>
    </translation>
   </message>
   <message numerus="yes">

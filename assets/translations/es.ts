@@ -3300,6 +3300,21 @@
    <source>Nothing is wild. Ones are the lowest face, and are bid like any other.</source>
    <translation>No hay comodines. El as es la cara más baja y se apuesta como cualquier otra.</translation>
   </message>
+  <message numerus="yes">
+   <source>Nothing short of a bomb beats it, and it leaves you %n play(s).</source>
+   <translation>
+    <numerusform>Hace falta una bomba para superarla, y te deja a %n jugada.</numerusform>
+    <numerusform>Hace falta una bomba para superarla, y te deja a %n jugadas.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Nothing short of a bomb beats it, and that would double the stake, win or lose.</source>
+   <translation>Hace falta una bomba para superarla, y eso doblaría la apuesta, ganes o pierdas.</translation>
+  </message>
+  <message>
+   <source>Nothing short of a bomb could have beaten the better play.</source>
+   <translation>Los rivales solo podían superar la mejor jugada con una bomba.</translation>
+  </message>
   <message>
    <source>Nothing that beats it brings you closer to going out.</source>
    <translation>Nada de lo que la supera te acerca a terminar.</translation>
@@ -3459,17 +3474,6 @@
    <translation>Ases: {value}</translation>
   </message>
   <message>
-   <source>Only a bomb or the rocket beats it, and that would double the stake, win or lose.</source>
-   <translation>Solo la supera una bomba o el cohete, y eso doblaría la apuesta, ganes o pierdas.</translation>
-  </message>
-  <message numerus="yes">
-   <source>Only a bomb or the rocket can beat it, and it leaves you %n play(s).</source>
-   <translation>
-    <numerusform>Solo una bomba o el cohete la superan, y te deja a %n jugada.</numerusform>
-    <numerusform>Solo una bomba o el cohete la superan, y te deja a %n jugadas.</numerusform>
-   </translation>
-  </message>
-  <message>
    <source>Only a rehearsal.</source>
    <translation>Solo era un ensayo.</translation>
   </message>
@@ -3500,10 +3504,6 @@
   <message>
    <source>Opens with a lie</source>
    <translation>Abre mintiendo</translation>
-  </message>
-  <message>
-   <source>Opponents could have beaten the better play only with a bomb or the rocket.</source>
-   <translation>Los rivales solo podían superar la mejor jugada con una bomba o el cohete.</translation>
   </message>
   <message>
    <source>Opponents react</source>
@@ -6090,7 +6090,7 @@
   </message>
   <message>
    <source>Your own cup makes it true, so you hear the others before you risk anything.</source>
-   <translation>Tu propio cubilete la hace cierta, así que oyes a los demás antes de arriesgar nada.</translation>
+   <translation>Tu cubilete la hace cierta: oyes a los demás sin arriesgar.</translation>
   </message>
   <message>
    <source>Your own cup makes it true.</source>
@@ -6237,6 +6237,10 @@
   <message>
    <source>black joker</source>
    <translation>comodín negro</translation>
+  </message>
+  <message>
+   <source>counts as {points}</source>
+   <translation>cuenta como {points}</translation>
   </message>
   <message>
    <source>d MMM yyyy</source>

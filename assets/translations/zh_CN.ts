@@ -3264,6 +3264,20 @@
    <source>Nothing is wild. Ones are the lowest face, and are bid like any other.</source>
    <translation>没有万能点。1 点是最小的点数，和其他点数一样可以叫。</translation>
   </message>
+  <message numerus="yes">
+   <source>Nothing short of a bomb beats it, and it leaves you %n play(s).</source>
+   <translation>
+    <numerusform>只有炸弹才能压，之后还剩 %n 手。</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Nothing short of a bomb beats it, and that would double the stake, win or lose.</source>
+   <translation>只有炸弹才能压，而那样无论输赢都会翻倍。</translation>
+  </message>
+  <message>
+   <source>Nothing short of a bomb could have beaten the better play.</source>
+   <translation>更好的那手牌，对手只有炸弹才能压。</translation>
+  </message>
   <message>
    <source>Nothing that beats it brings you closer to going out.</source>
    <translation>能压的牌都不会让你更快出完。</translation>
@@ -3423,16 +3437,6 @@
    <translation>1 点：{value}</translation>
   </message>
   <message>
-   <source>Only a bomb or the rocket beats it, and that would double the stake, win or lose.</source>
-   <translation>只有炸弹或王炸能压，而那样无论输赢都会翻倍。</translation>
-  </message>
-  <message numerus="yes">
-   <source>Only a bomb or the rocket can beat it, and it leaves you %n play(s).</source>
-   <translation>
-    <numerusform>只有炸弹或王炸能压，之后还剩 %n 手。</numerusform>
-   </translation>
-  </message>
-  <message>
    <source>Only a rehearsal.</source>
    <translation>就当是排练。</translation>
   </message>
@@ -3463,10 +3467,6 @@
   <message>
    <source>Opens with a lie</source>
    <translation>开口就骗</translation>
-  </message>
-  <message>
-   <source>Opponents could have beaten the better play only with a bomb or the rocket.</source>
-   <translation>更好的那手牌，对手只有炸弹或王炸才能压。</translation>
   </message>
   <message>
    <source>Opponents react</source>
@@ -6188,6 +6188,10 @@
   <message>
    <source>black joker</source>
    <translation>小王</translation>
+  </message>
+  <message>
+   <source>counts as {points}</source>
+   <translation>按 {points} 分计</translation>
   </message>
   <message>
    <source>d MMM yyyy</source>

@@ -1,8 +1,14 @@
 """Grades in the player's words."""
 
-from ai.coach import Grade, Luck, Summary
+from ai.coach import Grade, Luck, Summary, Verdict
 from desktop.ui.formats import percent
 from desktop.ui.i18n import tr
+
+
+def cost_text(verdict: Verdict, points: str) -> str:
+    """A move that is partly let off costs less than the gap that the choices show."""
+    text = tr("counts as {points}") if verdict.tip else tr("{points} points")
+    return text.format(points=points)
 
 
 def grade_text(grade: Grade) -> str:

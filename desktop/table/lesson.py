@@ -10,7 +10,7 @@ from core import Game, Move, View
 from desktop.parts.kind import GameKind
 from desktop.parts.tutor import MovePicture
 from desktop.shell.settings import Settings
-from desktop.table.grades import grade_text
+from desktop.table.grades import cost_text, grade_text
 from desktop.ui.formats import chance_text
 from desktop.ui.i18n import tr
 from desktop.ui.widgets import STRETCH, Button, column, frame, label, row, rule
@@ -46,8 +46,7 @@ class Lesson(QFrame):
         turn, verdict, *_ = decision
         facts = [tr("Turn {turn}").format(turn=turn.number + 1)]
         if verdict.grade.is_mistake:
-            cost = self._points_text(-verdict.cost)
-            facts.append(tr("{points} points").format(points=cost))
+            facts.append(cost_text(verdict, self._points_text(-verdict.cost)))
         grade = label(grade_text(verdict.grade), "chip", tone=verdict.grade.value)
         title, text = self._tutor.explain(decision, self._names)
         layout = column(

@@ -299,7 +299,7 @@ class TablePage(Page, Generic[G]):
         elif self.guided and hint and len(view.legal_moves()) > 1:
             move = self.kind.parts.narrator.choice_text(view, hint.move)
             suggestion = tr("The coach suggests: {move}").format(move=move)
-            self.advice.say(f"{self.tip()}\n{suggestion}\n{self.hints.reasons[hint.move]}")
+            self.advice.say(self.tip(), suggestion, self.hints.reasons[hint.move])
         else:
             self.advice.say(self.tip() if self.guided else "")
 
@@ -308,7 +308,7 @@ class TablePage(Page, Generic[G]):
         self.hints.prepare(view, self.table.players, self.names, self.further_hints)
 
     def _show_hint(self, move: Move, reason: str) -> None:
-        self.advice.say(f"{self.offer(move)}\n{reason}".rstrip())
+        self.advice.say(move=self.offer(move), reason=reason)
 
     def _ask_bot(self) -> None:
         game, slot = self.game, self.table.slot

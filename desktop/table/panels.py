@@ -72,18 +72,25 @@ class Advice(QFrame):
 
     def __init__(self, skip: Callable[[], object] | None) -> None:
         super().__init__()
-        self.text = label(wrap=True)
+        self._lines = label(wrap=True), label(wrap=True, tone="brass"), label(wrap=True)
         self.heading = label(tr("Guide") if skip else tr("Hint"), "caps", tone="brass")
         heading = row(self.heading, STRETCH)
         if skip:
             self.skip = Button(tr("Skip"), skip, "link")
             heading.addWidget(self.skip)
-        panel = frame(column(heading, self.text, spacing=2, margin=(14, 10)), "panel")
+        panel = frame(column(heading, *self._lines, spacing=2, margin=(14, 10)), "panel")
         panel.setProperty("tone", "brass")
         self.setLayout(column(STRETCH, panel, spacing=0))
 
-    def say(self, text: str) -> None:
-        if text and text != self.text.text():
-            announce(self, text)
-        self.text.setText(text)
-        self.setVisible(bool(text))
+    @property
+    def said(self) -> str:
+        return "\n".join(filter(None, (line.text() for line in self._lines)))
+
+    def say(self, words: str = "", move: str = "", reason: str = "") -> None:
+        before = self.said
+        for line, text in zip(self._lines, (words, move, reason), strict=True):
+            line.setText(text)
+            line.setVisible(bool(text))
+        if self.said not in ("", before):
+            announce(self, self.said)
+        self.setVisible(bool(self.said))

@@ -33,7 +33,7 @@ WATCHING_PAUSE, WATCHING_REVEAL = 500, 1200  # milliseconds after a bid, and aft
 class DicePage(TablePage[Game]):
     move_keys = (Key.Key_L, Key.Key_E, Key.Key_W)
     result_rect = QRectF(274, 84, 500, 470)
-    advice_rect = QRectF(772, 400, 268, 224)
+    advice_rect = QRectF(772, 340, 268, 284)
     presents_rect = QRectF(780, 512, 256, 224)
 
     def __init__(self, shell: Shell, route: AtTable, kind: GameKind) -> None:

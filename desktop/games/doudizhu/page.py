@@ -46,7 +46,7 @@ RANK_KEYS |= dict.fromkeys(map(ord, "10"), RANKS.index("T"))
 class CardsPage(TablePage[Game]):
     move_keys = tuple(DECLARING_KEYS)
     result_rect = QRectF(340, 290, 600, 296)
-    advice_rect = QRectF(968, 290, 296, 268)
+    advice_rect = QRectF(968, 268, 296, 268)  # clear of a raised card
 
     def __init__(self, shell: Shell, route: AtTable, kind: GameKind) -> None:
         super().__init__(shell, route, kind, pictures.paint_backdrop)
@@ -93,6 +93,7 @@ class CardsPage(TablePage[Game]):
             LARGE_CARDS.get(settings),
             FOUR_COLOUR.get(settings),
             frozenset(self.hand.picked),
+            self.guided,
         )
 
     def frame(self) -> Frame:

@@ -67,6 +67,7 @@ class Scene:
     large: bool = False
     four_colour: bool = False
     selected: frozenset[Card] = field(default_factory=frozenset)
+    guided: bool = False
     swept: bool = True  # false for the moment in which the pass that ends a trick is seen
 
     def frame(self) -> Frame:
@@ -155,7 +156,8 @@ class Scene:
             return {}
         alarm = (theme.VERMILION, "#FFFFFF", "bell") if count <= ALARM_AT else (theme.PANEL,)
         picture = pill(tr("%n left", "cards", count), *alarm)
-        return {("count", seat): Pose(picture, FANS[seat][0], 374, 40)}
+        y = 262 if self.guided else 374  # the guide's longer tips reach up over the fan
+        return {("count", seat): Pose(picture, FANS[seat][0], y, 40)}
 
     def _left_over(self, seat: int) -> Frame:
         assert self.reveal

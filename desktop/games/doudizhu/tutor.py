@@ -45,7 +45,7 @@ class CardsTutor(Tutor):
             ),
             Merit.LEAVES_PARTNER: tr("The play on the table is your partner’s, so let it stand."),
             Merit.SAVES_BOMB: tr(
-                "Only a bomb or the rocket beats it, and that would double the stake, win or lose."
+                "Nothing short of a bomb beats it, and that would double the stake, win or lose."
             ),
             Merit.SAVES_HIGH: tr("Beating it would cost a two, a joker or a bomb."),
             Merit.KEEPS_SHAPE: tr("Nothing that beats it brings you closer to going out."),
@@ -55,7 +55,7 @@ class CardsTutor(Tutor):
             ),
             Merit.UNBEATABLE: tr("No opponent can beat it, and it leaves you %n play(s).", "", n),
             Merit.ONLY_BOMBS_BEAT: tr(
-                "Only a bomb or the rocket can beat it, and it leaves you %n play(s).", "", n
+                "Nothing short of a bomb beats it, and it leaves you %n play(s).", "", n
             ),
             Merit.STOPS_RUN: tr("{name} has only %n card(s) left, so fight for the lead.", "", n),
             Merit.GUARDS: tr(
@@ -189,9 +189,7 @@ class CardsTutor(Tutor):
             Fault.GAVE_LEAD: tr(
                 "You were the last who could answer, so your pass let {name} lead anything."
             ),
-            Fault.MISSED_LEAD: tr(
-                "Opponents could have beaten the better play only with a bomb or the rocket."
-            ),
+            Fault.MISSED_LEAD: tr("Nothing short of a bomb could have beaten the better play."),
             Fault.MISSED_DISCARD: tr(
                 "Playing would have cut your plays to go out from {number} to {against}."
             ),

@@ -7,6 +7,7 @@ from core import Game, Move
 from desktop.screens.study.card import Card
 from desktop.screens.study.line import Line
 from desktop.screens.study.subject import Subject
+from desktop.table.grades import cost_text
 from desktop.ui.i18n import tr
 from desktop.ui.widgets import Button
 
@@ -35,8 +36,7 @@ class Commentary(Card):
             return
         if verdict.grade.is_mistake:
             kind = self._subject.kind
-            cost = kind.points_text(-verdict.cost, kind.decimals)
-            notes.append(tr("{points} points").format(points=cost))
+            notes.append(cost_text(verdict, kind.points_text(-verdict.cost, kind.decimals)))
         name = self._names[turn.view.seat] if line.follows_game else tr("Tried")
         notes.insert(0, tr("{name}: {move}").format(name=name, move=move))
         buttons = [self.retry] if line.follows_game else [self.step_in]

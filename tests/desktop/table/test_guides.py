@@ -1,5 +1,7 @@
 """The guided games, as played by someone who does what they say."""
 
+import pytest
+
 import ai
 from ai import coach
 from core import dice
@@ -17,11 +19,12 @@ def follow(qtbot, page):
             press(page, Key.Key_Return)
             continue
         qtbot.waitUntil(lambda: page.hints.ready, timeout=30_000)
-        view, move, tip = page.game.view(PLAYER), page.hints.first.move, page.advice.text.text()
+        view, move, tip = page.game.view(PLAYER), page.hints.first.move, page.advice.said
         assert move == ai.hints(view, page.table.players)[0]
         assert not coach.judge(view, move, against=page.table.players).grade.is_mistake
         if len(view.legal_moves()) > 1:
             assert page.kind.parts.narrator.choice_text(view, move) in tip
+        assert page.advice.heightForWidth(page.advice.width()) <= page.advice.height(), tip
         followed.append((tip, move))
         page.enter(move)
     return followed
@@ -43,3 +46,14 @@ def test_the_card_guide_teaches_the_landlords_seat_and_then_a_peasants(window, q
     (first_tip, _), *_ = follow(qtbot, window.page)
     assert "You are a peasant" in first_tip and window.page.game.scores[PLAYER] > 0
     assert window.page.result.buttons[-1].text() == "Play a real game"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_wordiest_language_fits_the_smallest_window(window, qtbot, game):
+    window.settings.language = "es"
+    qtbot.wait(1)
+    window.resize(960, 540)
+    seating.guide(window, GAMES[game])
+    qtbot.waitUntil(lambda: window.page.width() == 960)
+    (first_tip, _), *_ = follow(qtbot, window.page)
+    assert "El entrenador" in first_tip

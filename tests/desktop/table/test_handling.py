@@ -177,7 +177,7 @@ def test_enter_does_not_bid_against_a_hint_to_call(window, qtbot):
     page = sit(window, "dice", "learn", game)
     qtbot.waitUntil(lambda: page.hints.ready, timeout=30_000)
     press(page, "h", Key.Key_Return)
-    assert page.game == game and "Liar!" in page.advice.text.text()
+    assert page.game == game and "Liar!" in page.advice.said
     press(page, "l", Key.Key_Return)
     wait_for_player(qtbot, page)
     assert page.game.round == 2 and not page.bar.must_pick
@@ -191,6 +191,12 @@ def test_hint_steps_through_different_plays(window, qtbot):
         assert page.play.isEnabled()
         offered.add(picked(page))
     assert len(offered) == 3
+
+
+def test_a_hint_covers_no_raised_card(window):
+    page = as_landlord(window)
+    page.hand.pick(page.game.faces(0).hand)
+    assert not any(page.advice_rect.intersects(card) for card in page.scene().hand_rects().values())
 
 
 @pytest.mark.parametrize("automatic", [False, True])

@@ -198,7 +198,7 @@ def test_hints_are_for_learn_or_by_choice(window, qtbot, mode, setting, shown):
     wait_for_player(qtbot, page)
     press(page, "h")
     assert page.hint_button.isVisible() == page.table.assisted == shown
-    assert shown or page.advice.text.text().startswith("Hints are off")
+    assert shown or page.advice.said.startswith("Hints are off")
 
 
 def test_a_daily_has_no_hints_and_cannot_be_replaced(window, qtbot):
@@ -219,7 +219,7 @@ def test_the_guided_game_teaches_and_leaves_no_record(window, qtbot, game):
     while not page.result:
         wait_for_player(qtbot, page)
         qtbot.waitUntil(lambda: not page.my_turn or bool(page.hints.first), timeout=30_000)
-        tips.add(page.advice.text.text())
+        tips.add(page.advice.said)
         play_turns(qtbot, page, turns=1)
     assert len(tips) >= 4
     assert (window.store.games_stored(), window.store.table(Slot.of(game, "learn"))) == (0, None)
