@@ -82,7 +82,9 @@ class Advisor(ABC, Generic[V]):
         """Whether there is nothing left to play for."""
         return False
 
-    def cost_of_caution(self, view: V, played: Option, best: Option) -> dict[Tip, float]:
+    def cost_of_caution(
+        self, view: V, played: Option, best: Option, against: Names
+    ) -> dict[Tip, float]:
         """All that the move may cost, and why, if it is a fair way to play safe."""
         return {}
 

@@ -74,11 +74,10 @@ def _cost(analysis: Analysis, move: Move, cancel: Cancel | None) -> tuple[float,
     """A sound move and a safe win are let off the rest of their gap, and get a tip instead."""
     played, best = analysis.rating(move, cancel), analysis.rating(analysis.best)
     costs: dict[Tip | None, float] = {None: loss(played, best)}
-    among_masters = (
-        Option(each, own.points, own.win_chance)
-        for each, own in ((move, played), (analysis.best, best))
-    )
-    costs.update(analysis.advisor.cost_of_caution(analysis.view, *among_masters).items())
+    own = Option(move, played.points, played.win_chance)
+    rival = Option(analysis.best, best.points, best.win_chance)
+    allowed = analysis.advisor.cost_of_caution(analysis.view, own, rival, analysis.against)
+    costs.update(allowed.items())
     if costs[None] and (others := analysis.second_opinion(cancel)):
         costs[Tip.TRICK] = loss(others.of(move, cancel), others.of(others.leader))
     least = min(costs, key=costs.__getitem__)

@@ -2377,6 +2377,10 @@
    <translation>Vacía tu mano y gana.</translation>
   </message>
   <message>
+   <source>It gives up little or none of your chance to win. The coach’s pick scores more once bombs and springs are counted.</source>
+   <translation>Cede poca o ninguna probabilidad de ganar. La jugada sugerida puntúa más al contar bombas y primaveras.</translation>
+  </message>
+  <message>
    <source>It is another seat’s turn. A move may be missing before this</source>
    <translation>Es el turno de otro jugador. Quizá falte una jugada antes</translation>
   </message>
@@ -5987,10 +5991,6 @@
   <message>
    <source>You win about as often, but bombs and springs then go against you more in the play-outs.</source>
    <translation>Ganas casi igual, pero en las simulaciones las bombas y primaveras te perjudican más.</translation>
-  </message>
-  <message>
-   <source>You win almost as often. The coach’s pick scores more once the bombs and springs to come are counted.</source>
-   <translation>Ganas casi las mismas veces. La jugada sugerida puntúa más al contar las bombas y primaveras que vendrán.</translation>
   </message>
   <message>
    <source>You win with: {moves}</source>

@@ -2352,6 +2352,10 @@
    <translation>这一手出完就赢了。</translation>
   </message>
   <message>
+   <source>It gives up little or none of your chance to win. The coach’s pick scores more once bombs and springs are counted.</source>
+   <translation>这手牌几乎不损失胜率。算上炸弹和春天，教练的选择得分更多。</translation>
+  </message>
+  <message>
    <source>It is another seat’s turn. A move may be missing before this</source>
    <translation>还没轮到这个座位，前面可能漏了一步</translation>
   </message>
@@ -5940,10 +5944,6 @@
   <message>
    <source>You win about as often, but bombs and springs then go against you more in the play-outs.</source>
    <translation>胜率差不多，但推演中炸弹和春天会让你更吃亏。</translation>
-  </message>
-  <message>
-   <source>You win almost as often. The coach’s pick scores more once the bombs and springs to come are counted.</source>
-   <translation>胜率相差无几。算上后面的炸弹和春天，教练的选择得分更多。</translation>
   </message>
   <message>
    <source>You win with: {moves}</source>

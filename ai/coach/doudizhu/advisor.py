@@ -106,9 +106,11 @@ class CardsAdvisor(Advisor[View]):
     def is_lost(self, view: View, best: Estimate) -> bool:
         return view.phase == "playing" and best.win_chance < HOPELESS
 
-    def cost_of_caution(self, view: View, played: Option, best: Option) -> dict[Tip, float]:
+    def cost_of_caution(
+        self, view: View, played: Option, best: Option, against: Names
+    ) -> dict[Tip, float]:
         """A favourite need never raise the stake, so it answers only for its chance to win."""
-        if view.phase != "playing" or played.win_chance <= EVEN:
+        if view.phase != "playing" or self.stated_chance(view, played.win_chance, against) <= EVEN:
             return {}
         missed_bomb = facts.doubles(best.move) and not facts.doubles(played.move)
         cost = 2 * self.stake(view) * max(best.win_chance - played.win_chance, 0)

@@ -248,8 +248,8 @@ class CardsTutor(Tutor):
             "scores more on average."
         )
         later = tr(
-            "You win almost as often. The coach’s pick scores more once the bombs and springs to"
-            " come are counted."
+            "It gives up little or none of your chance to win. The coach’s pick scores more once "
+            "bombs and springs are counted."
         )
         return {
             Tip.HIGHER_STAKE: Explanation(tr("You could have doubled"), now),

@@ -113,6 +113,15 @@ def test_a_safe_win_is_no_mistake_and_the_double_is_a_tip(rate):
     assert judge(view, straight).tip is Tip.LATER_STAKE
 
 
+def test_the_favourite_is_whoever_the_stated_chance_says(rate):
+    view = ending(("3555599", "346677QQKKAAAA", "8T")).view(0)
+    bomb = parse_move("5555")
+    rate(lambda move, _: Estimate(-2.8, 0, 0.3) if move == bomb else Estimate(-2, 0, 0.1))
+    assert judge(view, bomb, against="master").grade.is_mistake
+    verdict = judge(view, bomb, against="learner")
+    assert verdict.played.win_chance > 0.5 and verdict.cost == 0
+
+
 @pytest.mark.parametrize(
     ("hand", "natural"), [("555599", {"555599", "5555", "99"}), ("69KKKAAA", {"69KKKAAA"})]
 )
