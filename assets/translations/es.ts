@@ -4811,7 +4811,7 @@
   </message>
   <message>
    <source>The coach suggests: {move}</source>
-   <translation>El entrenador sugiere: {move}</translation>
+   <translation>Te sugiero: {move}</translation>
   </message>
   <message>
    <source>The coach weighs each of your moves, knowing only what you knew, and finds who would have played as well. That counts for four fifths, and the result for one.</source>
@@ -5974,7 +5974,7 @@
   </message>
   <message>
    <source>You see only your own dice, but bid on the whole table’s. Ones are wild. Set how many, pick the face and press Bid.</source>
-   <translation>Solo ves tus dados, pero apuestas por los de toda la mesa. Los ases son comodines. Elige cuántos y la cara, y pulsa Apostar.</translation>
+   <translation>Solo ves tus dados, pero apuestas por todos. Los ases son comodines. Elige cantidad y cara, y apuesta.</translation>
   </message>
   <message>
    <source>You take after me.</source>
