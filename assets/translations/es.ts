@@ -206,7 +206,7 @@
    <translation>Un engaño, porque no hay nada seguro: {name} te descubre el {chance} de las veces, pero al dudar perderías el {rival}.</translation>
   </message>
   <message>
-   <source>A bluff: it is true only {chance} of the time, but the chance that {name} calls it is {rival}. A raise takes the risk off you.</source>
+   <source>A bluff: it is true only {chance} of the time, but the chance that {name} calls it is {rival}. If they raise instead, you are off the hook.</source>
    <translation>Un engaño: solo es cierta el {chance} de las veces, pero la probabilidad de que {name} dude es del {rival}. Si sube, te libras.</translation>
   </message>
   <message>
@@ -2413,8 +2413,8 @@
    <translation>No es lo bastante alta</translation>
   </message>
   <message>
-   <source>It leaves the others less room than a safer bid. It is true {chance} of the time, and {name} catches it only {rival} of the time.</source>
-   <translation>Deja a los demás menos margen que una apuesta más segura. Es cierta el {chance} de las veces, y {name} solo la descubre el {rival}.</translation>
+   <source>It leaves the others less room than a safer bid. It is true {chance} of the time, and {name} catches it {rival} of the time.</source>
+   <translation>Deja a los demás menos margen que una apuesta más segura. Es cierta el {chance} de las veces, y {name} la descubre el {rival}.</translation>
   </message>
   <message numerus="yes">
    <source>It leaves you %n play(s) to go out.</source>

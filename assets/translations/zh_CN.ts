@@ -189,7 +189,7 @@
    <translation>没有稳妥的选择，只好诈唬：被{name}抓到的概率是 {chance}，而开的话有 {rival} 的概率会输。</translation>
   </message>
   <message>
-   <source>A bluff: it is true only {chance} of the time, but the chance that {name} calls it is {rival}. A raise takes the risk off you.</source>
+   <source>A bluff: it is true only {chance} of the time, but the chance that {name} calls it is {rival}. If they raise instead, you are off the hook.</source>
    <translation>这是诈唬：它只有 {chance} 的概率成立，但{name}开它的概率是 {rival}。对方一加叫，风险就不在你这边了。</translation>
   </message>
   <message>
@@ -2388,8 +2388,8 @@
    <translation>不够大</translation>
   </message>
   <message>
-   <source>It leaves the others less room than a safer bid. It is true {chance} of the time, and {name} catches it only {rival} of the time.</source>
-   <translation>它比更稳的叫点更能压缩别人的余地。成立的概率是 {chance}，而被{name}开中的概率只有 {rival}。</translation>
+   <source>It leaves the others less room than a safer bid. It is true {chance} of the time, and {name} catches it {rival} of the time.</source>
+   <translation>它比更稳的叫点更能压缩别人的余地。成立的概率是 {chance}，而被{name}开中的概率是 {rival}。</translation>
   </message>
   <message numerus="yes">
    <source>It leaves you %n play(s) to go out.</source>

@@ -41,7 +41,7 @@ class DiceTutor(Tutor):
             ),
             Merit.PRESSES: tr(
                 "It leaves the others less room than a safer bid. It is true {chance} of the "
-                "time, and {name} catches it only {rival} of the time."
+                "time, and {name} catches it {rival} of the time."
             ),
             Merit.BID_ODDS: tr(
                 "You hold {number}. Going by the bids too, it is true {chance} of the time."
@@ -56,7 +56,7 @@ class DiceTutor(Tutor):
             ),
             Merit.BLUFF: tr(
                 "A bluff: it is true only {chance} of the time, but the chance that {name} calls"
-                " it is {rival}. A raise takes the risk off you."
+                " it is {rival}. If they raise instead, you are off the hook."
             ),
             Merit.LAST_RESORT: tr(
                 "A bluff, since nothing is safe: it is true {chance} of the time, and {name} "
