@@ -7,7 +7,8 @@ among Masters turns out against that opponent.
 import argparse
 import json
 import random
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from math import ceil
 from pathlib import Path
 from typing import Any
 
@@ -40,9 +41,12 @@ def play(name: str, seed: str, own: Bot, others: Bot) -> list[Game]:
     return positions
 
 
-def sampled_turns(positions: Sequence[Game], share: float) -> list[coach.PlayedTurn]:
+def sampled_turns(
+    positions: Sequence[Game], share: float, seats: Iterable[int] = (SEAT,)
+) -> list[coach.PlayedTurn]:
     chance = random.Random(positions[0].start.seed)
-    return [turn for turn in coach.turns_of(positions, SEAT) if chance.random() < share]
+    turns = (turn for seat in seats for turn in coach.turns_of(positions, seat))
+    return [turn for turn in turns if chance.random() < share]
 
 
 def reviewed_games(game: str, name: str, games: int) -> Iterator[list[coach.Decision]]:
@@ -61,7 +65,9 @@ def accuracy(game: str, name: str, games: int) -> float | None:
 
 def chances(game: str, name: str, games: int) -> list[float] | None:
     """The likeliest weights for `ai.coach.doudizhu.chances`, by Newton's method."""
-    if not (samples := list(stated_and_won(game, name, games))):
+    turns = (turn for hand in foretold(game, name, games, "chances") for turn in hand)
+    samples = [(terms(view, chance), won) for view, chance, won in turns if 0 < chance < 1]
+    if not samples:
         return None
     by_term, won = (np.array(part, float) for part in zip(*samples, strict=True))
     weights = np.zeros(by_term.shape[1])
@@ -78,17 +84,23 @@ def rough_chance(view: View, move: Move, against: str) -> float:
     return estimates(view, SEED, ROUGH_EFFORT, None, [move], against)[move].win_chance
 
 
-def stated_and_won(game: str, name: str, hands: int) -> Iterator[tuple[list[float], bool]]:
-    """The Master without its search stands in for a player who follows the coach: it is quick."""
-    quick = master(game).Master(search=False)
-    others = quick if name == MASTER else make_bot(game, name)
-    for number in trange(hands, desc=f"chances {name}", disable=None):
-        positions = play(game, f"chances-{number}", quick, others)
-        view: Any
-        for _, view, move in sampled_turns(positions, STATED):
-            chance = rough_chance(view, move, name)
-            if 0 < chance < 1:
-                yield terms(view, chance), positions[-1].scores[SEAT] > 0
+def foretold(
+    game: str, name: str, hands: int, seed: str
+) -> Iterator[list[tuple[Any, float, bool]]]:
+    """For some turns of each hand: the view, its chance among Masters, and whether the seat won.
+
+    The Master without its search stands in for a player who follows the coach: it is quick. At
+    the Masters' table that would favour the landlord, since search helps the peasants more. There
+    all three search, and each seat counts as a hand.
+    """
+    others, seats = make_bot(game, name), range(3) if name == MASTER else [SEAT]
+    own = others if name == MASTER else master(game).Master(search=False)
+    for number in trange(ceil(hands / len(seats)), desc=f"chances {name}", disable=None):
+        positions = play(game, f"{seed}-{number}", own, others)
+        yield [
+            (view, rough_chance(view, move, name), positions[-1].scores[view.seat] > 0)
+            for _, view, move in sampled_turns(positions, STATED, seats)
+        ]
 
 
 # Each figure, for which games, and from how many games by default.

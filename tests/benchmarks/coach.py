@@ -19,7 +19,7 @@ from ai.coach.advisor import advisor_of
 from ai.coach.review import accuracy_of
 from ai.doudizhu.threats import holdings
 from ai.ratings import estimates
-from ai.training.coach import SEAT, STATED, play, reviewed_games, rough_chance, sampled_turns
+from ai.training.coach import SEAT, foretold, play, reviewed_games
 from core import doudizhu
 from tests.benchmarks import size
 
@@ -57,7 +57,7 @@ def following(name, level, games):
             measures["points, less Master's"].append([end.scores[SEAT] - own.scores[SEAT]])
         mistakes = [verdict.grade.is_mistake for verdict in follower.verdicts]
         measures["first hints graded as mistakes"].append(mistakes)
-        _note_chances(measures, [verdict.best.win_chance for verdict in follower.verdicts], won)
+        _note_chances(measures, [(verdict.best.win_chance, won) for verdict in follower.verdicts])
         times += follower.times
         if (number + 1) % REPORT_EVERY == 0 or number + 1 == games:
             _report(f"following the hints against {level}, {number + 1} games", measures)
@@ -65,15 +65,18 @@ def following(name, level, games):
 
 
 def chances(name, level, games):
-    """The stated chances on many more hands, with the Master's first thought as the player."""
-    quick, measures = make_player(name, "master-bare"), defaultdict(list)
-    others = quick if level == "master" else make_player(name, level)
-    for number in range(games):
-        positions, stated = play(name, f"stated-{number}", quick, others), []
-        for _, view, move in sampled_turns(positions, STATED):
-            chance = rough_chance(view, move, level)
-            stated.append(advisor_of(name).stated_chance(view, chance, (level,) * view.seats))
-        _note_chances(measures, stated, positions[-1].scores[SEAT] > 0)
+    """The stated chances on many more hands than `following` has time for, and by role."""
+    measures, advisor = defaultdict(list), advisor_of(name)
+    for hand in foretold(name, level, games, "stated"):
+        turns, by_role = [], defaultdict(list)
+        for view, chance, won in hand:
+            stated = advisor.stated_chance(view, chance, (level,) * view.seats)
+            turns.append((stated, won))
+            role = {None: "bidder", view.seat: "landlord"}.get(view.landlord, "peasant")
+            by_role[role].append(won - stated)
+        _note_chances(measures, turns)
+        for role, gaps in by_role.items():
+            measures[f"won less stated, as {role}"].append(gaps)
     _report(f"chances against {level}, {games} hands", measures)
 
 
@@ -140,9 +143,9 @@ def _unbeatable(view):
     return next((play for play in safe if play.ranks != view.hand), None)
 
 
-def _note_chances(measures, stated, won):
+def _note_chances(measures, turns):
     for low, high in [(0, BANDS[-1]), *pairwise(BANDS)]:
-        gaps = [won - chance for chance in stated if low <= chance < high]
+        gaps = [won - chance for chance, won in turns if low <= chance < high]
         measures[f"won less stated, {low:.2f} to {min(high, 1):.2f}"].append(gaps)
 
 
