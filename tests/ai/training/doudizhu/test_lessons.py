@@ -14,16 +14,16 @@ def test_the_gradient_of_each_layer_is_the_slope_of_the_loss():
     gradients = Reading(Model(layers), 6, 1).gradients["reader"]
 
     def slope(index):
-        name, step = f"reader.{index}", 0.01 * gradients[index] / np.abs(gradients[index]).max()
-        if index == 0:
-            step = np.round(512 * step) / 512  # The first layer moves in whole steps.
+        name, way = f"reader.{index}", gradients[index] / np.abs(gradients[index]).max()
+        # A trained network's loss bends sharply, so steps are short. The first layer's are whole.
+        step = 0.0003 * way if index else np.round(way) / 512
         up, down = (Reading(Model(layers | {name: layers[name] + x}), 6, 1) for x in (step, -step))
         return (up.losses[0] - down.losses[0]) / (2 * np.vdot(step, gradients[index]))
 
     # The loss is a mean and the gradient a sum, so all slopes share one factor.
     slopes = [slope(index) for index in range(len(gradients))]
     assert slopes[0] > 0
-    assert slopes == pytest.approx([slopes[-1]] * len(slopes), rel=0.1)
+    assert slopes == pytest.approx([slopes[-1]] * len(slopes), rel=0.05)
 
 
 def test_thinning_drops_most_errors_but_keeps_their_sum():
