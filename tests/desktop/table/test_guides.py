@@ -56,4 +56,4 @@ def test_the_wordiest_language_fits_the_smallest_window(window, qtbot, game):
     seating.guide(window, GAMES[game])
     qtbot.waitUntil(lambda: window.page.width() == 960)
     (first_tip, _), *_ = follow(qtbot, window.page)
-    assert "El entrenador" in first_tip
+    assert "Te sugiero" in first_tip
