@@ -99,16 +99,18 @@ def test_networks_that_know_nothing_give_the_plain_odds():
 
 
 def test_a_player_who_passed_in_the_bidding_is_given_fewer_high_cards():
-    view = next(game.view(game.to_act) for game in in_play([0]) if game.view(0).plays)
-    landlord, partner = view.landlord, view.partner
+    after_the_lead = [game for game in in_play(range(8)) if len(game.view(0).plays) == 1]
+    views = [game.view(game.to_act) for game in after_the_lead]
 
-    def partners_high_cards(*bids):
-        deals = guesses(replace(view, bids=bids), 600)
-        return np.mean([sum(rank >= TWO for rank in hands[partner]) for hands in deals])
+    def partners_high_cards(bid):
+        counts = []
+        for view in views:
+            bids = (Turn(view.partner, bid), Turn(view.landlord, Bid(3)))
+            deals = guesses(replace(view, bids=bids), 200)
+            counts += [sum(rank >= TWO for rank in hands[view.partner]) for hands in deals]
+        return np.mean(counts)
 
-    after_a_pass = partners_high_cards(Turn(partner, PASS), Turn(landlord, Bid(3)))
-    after_a_bid = partners_high_cards(Turn(partner, Bid(2)), Turn(landlord, Bid(3)))
-    assert after_a_pass < after_a_bid - 0.1
+    assert partners_high_cards(PASS) < partners_high_cards(Bid(2)) - 0.1
 
 
 def test_every_instruction_set_gives_the_same_numbers():
