@@ -147,6 +147,8 @@ def test_an_attempt_overtaken_by_an_import_ends_as_practice(launch, clock):
 )
 def test_a_bad_entry_is_named_and_the_rest_is_imported(store, exported, section, field, value):
     data = json.loads(exported[1])
+    # The longest comes last: a game abandoned in the bidding is legal under any seed.
+    data["games"].sort(key=lambda game: len(game["moves"]))
     data[section][-1][field] = value
     imported = import_bytes(store, json.dumps(data).encode())
     assert imported.left_out == [(section, len(data[section]), 1)]
