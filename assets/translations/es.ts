@@ -206,8 +206,8 @@
    <translation>Un engaño, porque no hay nada seguro: {name} te descubre el {chance} de las veces, pero al dudar perderías el {rival}.</translation>
   </message>
   <message>
-   <source>A bluff: it is true only {chance} of the time, but the chance that {name} calls it is {rival}. If they raise instead, you are off the hook.</source>
-   <translation>Un engaño: solo es cierta el {chance} de las veces, pero la probabilidad de que {name} dude es del {rival}. Si sube, te libras.</translation>
+   <source>A bluff: it is true only {chance} of the time. {name} calls it {rival} of the time, and otherwise you are off the hook.</source>
+   <translation>Un engaño: solo es cierta el {chance} de las veces. {name} la duda el {rival}; si no, te libras.</translation>
   </message>
   <message>
    <source>A bomb doubles a loss too</source>

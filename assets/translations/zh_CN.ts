@@ -189,8 +189,8 @@
    <translation>没有稳妥的选择，只好诈唬：被{name}抓到的概率是 {chance}，而开的话有 {rival} 的概率会输。</translation>
   </message>
   <message>
-   <source>A bluff: it is true only {chance} of the time, but the chance that {name} calls it is {rival}. If they raise instead, you are off the hook.</source>
-   <translation>这是诈唬：它只有 {chance} 的概率成立，但{name}开它的概率是 {rival}。对方一加叫，风险就不在你这边了。</translation>
+   <source>A bluff: it is true only {chance} of the time. {name} calls it {rival} of the time, and otherwise you are off the hook.</source>
+   <translation>这是诈唬：它只有 {chance} 的概率成立。{name}开它的概率是 {rival}；对方一加叫，风险就不在你这边了。</translation>
   </message>
   <message>
    <source>A bomb doubles a loss too</source>

@@ -55,8 +55,8 @@ class DiceTutor(Tutor):
                 " {name} calls it {rival} of the time."
             ),
             Merit.BLUFF: tr(
-                "A bluff: it is true only {chance} of the time, but the chance that {name} calls"
-                " it is {rival}. If they raise instead, you are off the hook."
+                "A bluff: it is true only {chance} of the time. {name} calls it {rival} of the "
+                "time, and otherwise you are off the hook."
             ),
             Merit.LAST_RESORT: tr(
                 "A bluff, since nothing is safe: it is true {chance} of the time, and {name} "
