@@ -219,7 +219,7 @@ class Scene:
             frame[card] = Pose(picture, *place, PLAY_Z + i, source=source, delay=10 * i)
         name = pill(words.play_text(play), theme.IVORY, theme.INK)
         below = y + width * pictures.CARD_ASPECT / 2 + 20 + 19 * grid[-1][1]
-        x += GROWTH[seat] * max(0, name.width / 2 - half)
+        x += GROWTH[seat] * (name.width / 2 - half)  # to the outer edge, away from your own play
         hidden = beaten or (self.reveal and seat != PLAYER)  # the result panel would cut it
         named = Pose(name, x, below, PLAY_Z + 50, opacity=0 if hidden else 1, label=said)
         return frame | {("name", index): named}
