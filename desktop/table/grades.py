@@ -4,10 +4,13 @@ from ai.coach import Grade, Luck, Summary, Verdict
 from desktop.ui.formats import percent
 from desktop.ui.i18n import tr
 
+UNSEEN = 0.05  # points, which the rounding on screen hides
+
 
 def cost_text(verdict: Verdict, points: str) -> str:
     """A move that is partly let off costs less than the gap that the choices show."""
-    text = tr("counts as {points}") if verdict.tip else tr("{points} points")
+    let_off = verdict.best.points - verdict.played.points - verdict.cost
+    text = tr("counts as {points}") if let_off > UNSEEN else tr("{points} points")
     return text.format(points=points)
 
 
