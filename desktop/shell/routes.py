@@ -1,11 +1,11 @@
 """The places that a page can ask for: `shell.go(routes.Review(record))`."""
 
 from collections.abc import Callable
-from dataclasses import FrozenInstanceError, dataclass
+from dataclasses import dataclass
 from datetime import date
 from enum import Enum, auto
 from pathlib import Path
-from typing import NamedTuple, dataclass_transform
+from typing import NamedTuple
 
 from core import Move
 from desktop.records import Record, Table
@@ -21,27 +21,9 @@ class Stacking(Enum):
     ONCE = auto()  # all under another page of the same screen, or else all
 
 
-@dataclass_transform(frozen_default=True)
+@dataclass(frozen=True)
 class Route:
-    """A screen, and what it opens on. `desktop/window/router.py` maps each kind to its page.
-
-    Each kind is a dataclass whose fields are set once. They share the methods below, since
-    generating them for every kind would slow the launch.
-    """
-
-    def __init_subclass__(cls) -> None:
-        dataclass(cls, repr=False, eq=False)
-
-    def __setattr__(self, name: str, value: object) -> None:
-        if name in vars(self):
-            raise FrozenInstanceError(f"cannot assign to field {name!r}")
-        super().__setattr__(name, value)
-
-    def __eq__(self, other: object) -> bool:
-        return type(other) is type(self) and vars(other) == vars(self)
-
-    def __repr__(self) -> str:
-        return f"{type(self).__name__}({vars(self)})"
+    """A screen, and what it opens on. `desktop/window/router.py` maps each kind to its page."""
 
 
 class Quiz(NamedTuple):
@@ -51,6 +33,7 @@ class Quiz(NamedTuple):
     answered: Callable[[Move], object]
 
 
+@dataclass(frozen=True)
 class AtTable(Route):
     """A game, where it is played."""
 
@@ -59,10 +42,12 @@ class AtTable(Route):
     quiz: Quiz | None = None
 
 
+@dataclass(frozen=True)
 class Home(Route):
     """The page under all others."""
 
 
+@dataclass(frozen=True)
 class Dailies(Route):
     """The calendar and its boards."""
 
@@ -72,16 +57,19 @@ class Dailies(Route):
     pasted: str = ""  # friends' messages, to take in
 
 
+@dataclass(frozen=True)
 class Ladder(Route):
     """The characters, and the player's rating among them."""
 
     game: str = ""  # by default the one played last
 
 
+@dataclass(frozen=True)
 class Statistics(Route):
     """The figures and the history."""
 
 
+@dataclass(frozen=True)
 class Study(Route):
     """Where games are entered and kept. One that is given is opened, if it is possible."""
 
@@ -89,6 +77,7 @@ class Study(Route):
     text: str = ""
 
 
+@dataclass(frozen=True)
 class Replay(Route):
     """The study screen, at the deal."""
 
@@ -97,6 +86,7 @@ class Replay(Route):
     shown: int | None = None  # which of the hands, once one has been picked
 
 
+@dataclass(frozen=True)
 class Review(Route):
     """The study screen, at the costliest mistake."""
 
@@ -104,6 +94,7 @@ class Review(Route):
     onward: Choice | None = None  # what the table would have offered next
 
 
+@dataclass(frozen=True)
 class FairPlay(Route):
     """What a bot knew at one turn."""
 
@@ -112,28 +103,34 @@ class FairPlay(Route):
     player_name: str = ""
 
 
+@dataclass(frozen=True)
 class Drills(Route):
     """The training screen."""
 
 
+@dataclass(frozen=True)
 class OfGame(Route):
     """A screen that a game brings for itself, in its `Parts.pages`."""
 
     game: str
 
 
+@dataclass(frozen=True)
 class Puzzles(OfGame):
     """A game's book of puzzles."""
 
 
+@dataclass(frozen=True)
 class Settings(Route):
     """The shared settings, and each game's own."""
 
 
+@dataclass(frozen=True)
 class Look(Route):
     """The choice of portrait, felt, card back and cup."""
 
 
+@dataclass(frozen=True)
 class YourData(Route):
     """Export, import and reset."""
 

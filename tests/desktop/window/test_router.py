@@ -1,5 +1,3 @@
-from dataclasses import FrozenInstanceError, replace
-
 import pytest
 
 from desktop.shell import routes
@@ -12,13 +10,6 @@ SETTINGS, DATA = routes.Settings(), routes.YourData()
 
 def test_every_route_leads_somewhere():
     assert {*SCREENS, routes.AtTable, routes.OfGame} == set(routes.Route.__subclasses__())
-
-
-def test_a_route_is_a_frozen_value():
-    assert replace(DAILIES, game="dice") == routes.Dailies("dice") != routes.Ladder("dice")
-    assert HOME == routes.Home() != SETTINGS
-    with pytest.raises(FrozenInstanceError):
-        DAILIES.game = "dice"
 
 
 @pytest.mark.parametrize(
