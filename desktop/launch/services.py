@@ -15,8 +15,10 @@ BACKUP_EVERY = 15 * 60_000
 
 
 def start(window: Window, instance: Instance) -> None:
+    backups = Tasks(window)
+
     def back_up() -> None:
-        Tasks().run(lambda _: window.store.back_up(), lambda _: window.show_store_state())
+        backups.run(lambda _: window.store.back_up(), lambda _: window.show_store_state())
 
     def come_forward(file: Path | None) -> None:
         window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)

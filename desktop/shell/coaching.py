@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import partial
 
-from PySide6.QtCore import QThread, QThreadPool
+from PySide6.QtCore import QObject, QThread, QThreadPool
 
 from ai import coach
 from ai.cancel import Cancel, Cancelled
@@ -16,18 +16,19 @@ from desktop.ui import memory
 TRIES = 3  # at one review, until the next launch
 
 
-class Coaching:
+class Coaching(QObject):
     """Reviews outlive pages. They have a thread of their own, so a bot never waits behind one.
 
     The queue is not stored: a game that has no review of this edition is found by `catch_up`.
     """
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, parent: QObject | None = None) -> None:
+        super().__init__(parent)
         self._store = store
         self._thread = QThreadPool()
         self._thread.setMaxThreadCount(1)
         self._thread.setThreadPriority(QThread.Priority.LowPriority)
-        self._tasks = Tasks(self._thread)
+        self._tasks = Tasks(self, self._thread)
         self._queue: list[str] = []  # records' ids
         self._running: str | None = None
         self._failures: Counter[str] = Counter()

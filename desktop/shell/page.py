@@ -33,7 +33,7 @@ class Page(QWidget):
         super().__init__()
         self.shell, self.route = shell, route
         self.heading = Heading()
-        self.tasks = Tasks()  # cancelled whenever the page is left
+        self.tasks = Tasks(self)  # cancelled whenever the page is left, as are its widgets'
         self._room = QPixmap()
         self.setProperty("focusPolicy", "ClickFocus")
 

@@ -13,8 +13,8 @@ T = TypeVar("T")
 GIVE_WAY_SECONDS = 0.1
 
 
-class _Postbox(QObject):
-    """Outlives every page, so that a worker never signals a deleted object."""
+class _Relay(QObject):
+    """Carries calls to the window's thread. It is never deleted, so a worker can always post."""
 
     posted = Signal(object)
 
@@ -26,11 +26,11 @@ class _Postbox(QObject):
         call()
 
 
-_postbox = _Postbox()
+_relay = _Relay()
 
 
 class _PausingCancel(Cancel):
-    """Its check is also where a worker waits, while the window has asked it to give way."""
+    """A worker that checks it also sleeps, for as long as `give_way` has asked."""
 
     busy_until = 0.0
 
@@ -45,10 +45,15 @@ def give_way() -> None:
     _PausingCancel.busy_until = time.monotonic() + GIVE_WAY_SECONDS
 
 
-class Tasks:
-    """One owner's background work. After `cancel`, no earlier answer is ever delivered."""
+class Tasks(QObject):
+    """The background work of `owner`, the widget that shows the answers. It ends with its owner.
 
-    def __init__(self, pool: QThreadPool | None = None) -> None:
+    After `cancel`, no earlier answer is ever delivered.
+    """
+
+    def __init__(self, owner: QObject, pool: QThreadPool | None = None) -> None:
+        super().__init__(owner)
+        self.destroyed.connect(lambda: self.close())  # a method would be disconnected by then
         self._pool = pool or QThreadPool.globalInstance()
         self._cancel = _PausingCancel()
 
@@ -66,7 +71,7 @@ class Tasks:
         cancel = self._cancel
 
         def post(call: Callable[[], object]) -> None:
-            _postbox.posted.emit(lambda: cancel.flag[0] or call())
+            _relay.posted.emit(lambda: cancel.flag[0] or call())
 
         def job() -> None:
             try:

@@ -28,6 +28,7 @@ from desktop.shell.question import Choice, Question
 from desktop.shell.routes import Route, Stacking
 from desktop.shell.settings import Settings
 from desktop.shell.sound import Sounds
+from desktop.shell.tasks import Tasks
 from desktop.ui import art, memory
 from desktop.ui.i18n import tr, use_language
 from desktop.ui.widgets import announce, column, frame
@@ -78,7 +79,7 @@ class Window(QMainWindow):
     def coaching(self) -> "Coaching":
         from desktop.shell.coaching import Coaching  # reviews can wait for the first paint
 
-        return Coaching(self.store)
+        return Coaching(self.store, self)
 
     @property
     def page(self) -> Page:
@@ -180,7 +181,8 @@ class Window(QMainWindow):
         self.pages = pages
         self._stack.setCurrentWidget(self.page)
         for page in closed:
-            page.tasks.close()
+            for tasks in page.findChildren(Tasks):
+                tasks.close()
             self._stack.removeWidget(page)
             page.deleteLater()
         self.page.setFocus()
@@ -196,7 +198,8 @@ class Window(QMainWindow):
         return bar
 
     def _leave(self) -> None:
-        self.page.tasks.cancel()
+        for tasks in self.page.findChildren(Tasks):
+            tasks.cancel()
         self.page.left()
 
     def _show_heading(self) -> None:

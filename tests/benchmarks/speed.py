@@ -114,7 +114,7 @@ def every_moment(frame):
 def frames(window):
     window.settings.speed = "normal"
     for thinker, work in THINKERS.items():
-        tasks, intervals = Tasks(), {"deal": [], "reveal": [], "moments": []}
+        tasks, intervals = Tasks(window), {"deal": [], "reveal": [], "moments": []}
         if work:
             tasks.run(work, print)
         for seed in range(ROUNDS):

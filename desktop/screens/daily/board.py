@@ -33,7 +33,7 @@ class BoardPanel(QFrame):
         super().__init__()
         self._shell, self._tasks, self._slot = shell, tasks, slot
         self._store = shell.store
-        self._par_tasks = Tasks()  # cancelled whenever another board is shown
+        self._par_tasks = Tasks(self)  # cancelled whenever another board is shown
         self.messages: list[tuple[str, str]] = []  # text and tone
         self.setProperty("role", "panel")
         self.paste = Button(tr("Paste friends’ results"), self.take, icon="paste", size="small")

@@ -25,7 +25,7 @@ class Review(QFrame):
 
     def __init__(self, shell: Shell, subject: Subject) -> None:
         super().__init__()
-        self._shell, self._subject, self._tasks = shell, subject, Tasks()
+        self._shell, self._subject, self._tasks = shell, subject, Tasks(self)
         judged = subject.has_coach and subject.seat in subject.end.known_seats
         self.turns = coach.turns_of(subject.positions, subject.seat) if judged else []
         self.decisions: dict[int, Decision] = {}  # by turn

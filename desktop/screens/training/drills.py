@@ -1,47 +1,42 @@
-"""Drills: a position is solved at the real table, and then explained here."""
+"""Drills: a position is solved at the real table, and the answer is graded here."""
 
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QStackedWidget, QWidget
 
 from ai import coach
 from ai.cancel import Cancel
-from ai.coach import Decision, PlayedTurn
+from ai.coach import Decision
 from core import Move
 from desktop.games import GAMES
-from desktop.parts.company import Company
 from desktop.parts.kind import GameKind
 from desktop.records import PLAYER, Slot, Table, drills, recall
 from desktop.records.drills import Drill
+from desktop.screens.training.feedback import Answer, Feedback
 from desktop.screens.training.puzzles import PuzzleStrip
 from desktop.shell import routes
 from desktop.shell.page import Page
 from desktop.shell.protocol import Shell
 from desktop.shell.routes import Route
 from desktop.table import seating
-from desktop.table.grades import grade_text
-from desktop.table.lesson import Lesson
 from desktop.ui.art.canvas import SMOOTH, rounded
 from desktop.ui.formats import date_text, number
 from desktop.ui.i18n import tr
-from desktop.ui.widgets import STRETCH, Button, announce, column, frame, label, row
+from desktop.ui.widgets import STRETCH, Button, column, frame, label, row
 
-LESSON_WIDTH = 356
 LARGEST_CARD = 600, 520
 
 
 class DrillsPage(Page):
-    marked = Signal()  # `decision` is the answer just given
-
     def __init__(self, shell: Shell, route: Route) -> None:
         super().__init__(shell, route)
         self.set_heading(tr("Training"))
         drills.add_starters(shell.store)
-        self.decision: Decision | None = None
-        self._answer: tuple[Drill, Move, bool] | None = None  # and whether it is the first try
-        self._returns = ""
+        self.feedback: Feedback | None = None
+        self._answer: Answer | None = None  # until it is graded
+        self._comes_back = ""  # when the last drill does, as its first try settled
         self.cards = {name: _GameCard(self, kind) for name, kind in GAMES.items()}
         text = tr(
             "Your blunders come back here as positions to solve, further apart each time you get"
@@ -59,13 +54,10 @@ class DrillsPage(Page):
         self.setLayout(column(self._stack))
 
     def entered(self) -> None:
-        self._show_overview()
         if self._answer:
-            drill, move, first_try = self._answer
-            turn = PlayedTurn(len(drill.position.moves), drill.position.view(PLAYER), move)
-            self._show_answer(drill)
-            work = partial(coach.decide, turn, against=drill.players)
-            self.tasks.run(work, partial(self._mark, drill, first_try))
+            self._show_feedback(self._answer)
+        else:
+            self._show_overview()
 
     def start(self, game: str) -> None:
         """Sets the next drill that today's coach still stands by, and retires those before it."""
@@ -86,7 +78,7 @@ class DrillsPage(Page):
 
     def _set(self, drill: Drill, *, first_try: bool) -> None:
         def answered(move: Move) -> None:
-            self._answer = drill, move, first_try
+            self._answer = Answer(drill, move, first_try)
             self.shell.back()
 
         table = Table.scratch(Slot.of(drill.game, "learn"), drill.position, drill.players[1:])
@@ -95,69 +87,38 @@ class DrillsPage(Page):
         self.shell.go(routes.AtTable(table, quiz=quiz))
 
     def _show_overview(self) -> None:
-        if old := self._stack.widget(1):
-            self.setFocus()
-            self._stack.removeWidget(old)
-            old.deleteLater()
+        """An answer that is still being graded is dropped, and its drill stays due."""
+        self._answer = None
+        self._close_feedback()
         for card in self.cards.values():
             card.refresh()
 
-    def _show_answer(self, drill: Drill) -> None:
-        kind, settings = GAMES[drill.game], self.shell.settings
-        board = kind.parts.board(Company.of(drill.players), settings)
-        board.show_position(drill.position, deciding=True)
-        self.next = Button(tr("Next drill"), partial(self.start, drill.game), "brass")
-        self.lesson = Lesson(self.next, kind, board.names, settings)
-        self.lesson.setFixedWidth(LESSON_WIDTH)
-        self.lesson.show_note(tr("Reviewing"), "")
-        self.title, self.schedule = label(role="title"), label(role="lead")
-        self.again = Button(
-            tr("Try once more"), partial(self._set, drill, first_try=False), "brass"
-        )
-        self.give_up = Button(tr("Show the answer"), partial(self._explain, drill))
-        self._second_try = frame(column(self.again, self.give_up, spacing=8))
-        self._second_try.hide()
-        self.lesson.add_footer(self._second_try)
-        overview = Button(tr("All drills"), self._show_overview, size="small")
-        body = row(frame(column(board, margin=14), "panel"), self.lesson, spacing=16)
-        layout = column(row(self.title, self.schedule, STRETCH, overview), body, margin=(24, 16))
-        layout.setStretchFactor(body, 1)
-        self._stack.setCurrentIndex(self._stack.addWidget(frame(layout)))
+    def _show_feedback(self, answer: Answer) -> None:
+        self._close_feedback()
+        self.feedback = feedback = Feedback(self.shell, answer)
+        feedback.graded.connect(partial(self._graded, feedback, answer))
+        feedback.next.clicked.connect(lambda: self.start(answer.drill.game))
+        feedback.again.clicked.connect(lambda: self._set(answer.drill, first_try=False))
+        feedback.overview.clicked.connect(self._show_overview)
+        self._stack.setCurrentIndex(self._stack.addWidget(feedback))
 
-    def _mark(self, drill: Drill, first_try: bool, decision: Decision) -> None:
-        """Only the first try counts towards when the drill returns."""
-        self._answer, self.decision = None, decision
-        right = not decision.verdict.grade.is_mistake
-        if first_try:
-            days = recall.answer(self.shell.store, drill, right=right)
+    def _close_feedback(self) -> None:
+        if self.feedback:
+            self.setFocus()
+            self._stack.removeWidget(self.feedback)
+            self.feedback.deleteLater()
+            self.feedback = None
+
+    def _graded(self, feedback: Feedback, answer: Answer, decision: Decision) -> None:
+        """Only the first try counts towards when the drill comes back."""
+        self._answer = None
+        if answer.first_try:
+            right = not decision.verdict.grade.is_mistake
+            days = recall.answer(self.shell.store, answer.drill, right=right)
             self.shell.show_store_state()
             mastered = tr("You have mastered it.")
-            self._returns = tr("It comes back in %n day(s).", "", days) if days else mastered
-        self.title.setText(tr("Right!") if right else tr("Not quite"))
-        self.schedule.setText(self._returns)
-        if first_try and not right:
-            self._offer_second_try(drill, decision)
-        else:
-            self._explain(drill)
-        self.marked.emit()
-
-    def _offer_second_try(self, drill: Drill, decision: Decision) -> None:
-        turn, verdict, *_ = decision
-        move = GAMES[drill.game].parts.narrator.choice_text(turn.view, turn.move)
-        title = tr("{name}: {move}").format(name=grade_text(verdict.grade), move=move)
-        self.lesson.show_note(title, tr("There is a better move. Have another look."))
-        self._second_try.show()
-        self.again.setFocus()
-        announce(self, f"{self.title.text()} {self.lesson.spoken}")
-
-    def _explain(self, drill: Drill) -> None:
-        assert self.decision
-        self.lesson.show_decision(self.decision, drill.position)
-        if not drills.tally(self.shell.store, drill.game).due:
-            self.next.setText(tr("Done for today"))
-        self.next.setFocus()
-        self._second_try.hide()
-        announce(self, f"{self.title.text()} {self._returns} {self.lesson.spoken}")
+            self._comes_back = tr("It comes back in %n day(s).", "", days) if days else mastered
+        feedback.show_grade(decision, self._comes_back)
 
 
 def _holds(drill: Drill, mistake: Move | None, cancel: Cancel) -> bool:

@@ -1,4 +1,8 @@
+from threading import Event
+
 import pytest
+from PySide6.QtCore import QThreadPool
+from shiboken6 import isValid
 
 from ai import coach
 from core import dice
@@ -22,8 +26,8 @@ def set_drill(window, qtbot, button):
 def answer(qtbot, page, table, *, right):
     found = coach.choices(table.game.view(PLAYER), against=table.table.players)
     move = next(it.played.move for it in found if it.grade.is_mistake != right)
-    with qtbot.waitSignal(page.marked, timeout=PATIENCE):
-        move_by_mouse(table, move)
+    move_by_mouse(table, move)
+    qtbot.waitUntil(lambda: bool(page.feedback and page.feedback.title.text()), timeout=PATIENCE)
 
 
 @pytest.mark.parametrize("game", ["dice", "doudizhu"])
@@ -31,18 +35,18 @@ def test_a_wrong_answer_gets_a_second_try_but_only_the_first_counts(window, qtbo
     window.go(routes.Drills())
     page = window.page
     answer(qtbot, page, set_drill(window, qtbot, page.cards[game].start), right=True)
-    assert page.title.text() == "Right!" and "in 2 days" in page.schedule.text()
+    assert page.feedback.title.text() == "Right!" and "in 2 days" in page.feedback.schedule.text()
 
-    first = set_drill(window, qtbot, page.next).game
+    first = set_drill(window, qtbot, page.feedback.next).game
     answer(qtbot, page, window.page, right=False)
-    assert page.title.text() == "Not quite" and "BETTER" not in page.lesson.spoken
-    assert set_drill(window, qtbot, page.again).game == first
+    assert page.feedback.title.text() == "Not quite" and "BETTER" not in page.feedback.lesson.spoken
+    assert set_drill(window, qtbot, page.feedback.again).game == first
     answer(qtbot, page, window.page, right=True)
-    assert page.title.text() == "Right!" and "in 1 day" in page.schedule.text()
+    assert page.feedback.title.text() == "Right!" and "in 1 day" in page.feedback.schedule.text()
 
-    answer(qtbot, page, set_drill(window, qtbot, page.next), right=False)
-    click(page.give_up)
-    assert "BETTER" in page.lesson.spoken and page.next.isVisible()
+    answer(qtbot, page, set_drill(window, qtbot, page.feedback.next), right=False)
+    click(page.feedback.give_up)
+    assert "BETTER" in page.feedback.lesson.spoken and page.feedback.next.isVisible()
     assert drills.tally(window.store, game).due == drills.STARTERS_A_DAY - 3
 
 
@@ -52,6 +56,24 @@ def test_enter_alone_answers_nothing(window, qtbot, game):
     table = set_drill(window, qtbot, window.page.cards[game].start)
     press(window, Key.Key_Return)
     assert window.page is table
+
+
+def test_all_drills_can_be_chosen_while_an_answer_is_being_graded(window, qtbot, monkeypatch):
+    window.go(routes.Drills())
+    page, go_on, decide = window.page, Event(), coach.decide
+    table = set_drill(window, qtbot, page.cards["dice"].start)
+    monkeypatch.setattr(coach, "decide", lambda turn, *_, **__: go_on.wait() and decide(turn))
+    move_by_mouse(table, table.game.view(PLAYER).legal_moves()[0])
+    feedback = page.feedback
+    feedback.overview.click()
+    qtbot.waitUntil(lambda: not isValid(feedback))
+    go_on.set()
+    QThreadPool.globalInstance().waitForDone()
+    qtbot.wait(20)
+    assert drills.tally(window.store, "dice").due == drills.STARTERS_A_DAY
+    window.go(routes.Settings())
+    window.back()
+    assert page.cards["dice"].isVisible()
 
 
 def test_a_card_drill_shows_every_turn_that_led_to_it(window, qtbot):
