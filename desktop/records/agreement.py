@@ -13,7 +13,7 @@ from desktop.records.checked import CheckedRows
 from desktop.records.kinds import ATTEMPTS, HISTORY, TABLES, Row, Statement
 from desktop.records.profiles import PROFILES
 from desktop.records.slots import Counting, Slot
-from desktop.records.tables import PLAYER, Table, daily_record_id, table_id_of
+from desktop.records.tables import Table, daily_record_id, table_id_of
 
 
 def current_table(db: CheckedRows, slot: Slot) -> Table | None:
@@ -72,7 +72,7 @@ def settled(db: CheckedRows, slot: Slot, now: datetime) -> list[Statement]:
     score = score_of(attempt, hands)
     if score is None and table and table["id"] == attempt["table_id"]:  # a hand may be lost
         played = rows.read_table(table)
-        score = played.totals[PLAYER] if played.finished else None
+        score = played.totals[played.seat] if played.finished else None
     attempt = attempt if score is None else attempt | {"score": score}
     recounted = (hand | {"counting": counting_of(hand, attempt).value} for hand in hands)
     return [

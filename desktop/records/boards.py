@@ -15,7 +15,7 @@ from desktop.records.profiles import PROFILES
 from desktop.records.rows import THIS_DAILY, daily_fields, written_moves
 from desktop.records.slots import Slot
 from desktop.records.store import Store
-from desktop.records.tables import MIXED_EDITIONS, PLAYER, Record, seating
+from desktop.records.tables import DAILY_SEAT, MIXED_EDITIONS, Record, seating
 
 NAME_SETTING = "name"
 FARTHEST_AHEAD = timedelta(days=2)  # the world's clocks span 26 hours, and so three dates
@@ -96,10 +96,10 @@ def records_of(store: Store, slot: Slot, entry: Entry) -> list[Record]:
             id="",
             slot=slot,
             start=hand.start,
-            players=seating(slot, hand.seats),
+            players=seating(slot, hand.seats, (), DAILY_SEAT),
             moves=written_moves(slot.game, hand),
             edition=result.edition,
-            points=hand.scores[PLAYER],
+            points=hand.scores[DAILY_SEAT],
         )
         for hand in result.hands
     ]
@@ -126,7 +126,7 @@ def bots_agree(result: Result, cancel: Cancel | None = None) -> bool:
         bot.choose(game.view(game.to_act), game.bot_seed, cancel) == move
         for deal, hand in zip(codes.deals(result.slot), result.hands, strict=True)
         for game, move in zip(_positions(deal, hand), hand.moves, strict=False)
-        if game.to_act is not None and game.to_act != PLAYER
+        if game.to_act is not None and game.to_act != DAILY_SEAT
     )
 
 
@@ -156,8 +156,8 @@ def played_by(slot: Slot, level: str, cancel: Cancel | None = None) -> Result:
     stand_in, opponent = ai.make_bot(slot.game, level), ai.make_bot(slot.game, slot.level)
     hands = []
     for game in codes.deals(slot):
-        while game.to_act is not None and not game.is_over_for(PLAYER):
-            bot = stand_in if game.to_act == PLAYER else opponent
+        while game.to_act is not None and not game.is_over_for(DAILY_SEAT):
+            bot = stand_in if game.to_act == DAILY_SEAT else opponent
             game = game.play(bot.choose(game.view(game.to_act), game.bot_seed, cancel))
         hands.append(game)
     return Result(slot, "", ai.EDITION, tuple(hands))

@@ -16,7 +16,7 @@ from desktop.records.packing import Packer, Unpacker, pack_moves, unpack_moves
 from desktop.records.profiles import PROFILES
 from desktop.records.rows import daily_fields
 from desktop.records.slots import Slot
-from desktop.records.tables import PLAYER
+from desktop.records.tables import DAILY_SEAT
 
 LONGEST_NAME = 20
 LONGEST_PASTE = 200_000  # characters
@@ -70,7 +70,7 @@ class Result:
 
     @property
     def points(self) -> tuple[int, ...]:
-        return tuple(hand.scores[PLAYER] for hand in self.hands)
+        return tuple(hand.scores[DAILY_SEAT] for hand in self.hands)
 
     @property
     def score(self) -> int:
@@ -168,7 +168,7 @@ def _unpack(unpacker: Unpacker) -> Result:
     slot = Slot.of(*_DAILIES[daily], _FIRST_DAY + timedelta(unpacker.take(_DAY_BASE)))
     edition = unpacker.take(EDITION_BASE)
     name = tidy_name(_unpack_name(unpacker))
-    hands = tuple(unpack_moves(unpacker, deal, PLAYER) for deal in deals(slot))
+    hands = tuple(unpack_moves(unpacker, deal, DAILY_SEAT) for deal in deals(slot))
     unpacker.finish()
     return Result(slot, name, edition, hands)
 

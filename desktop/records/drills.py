@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from core import GAMES, Game, Move, Start
 from desktop.records import rows
 from desktop.records.kinds import DRILLS, Row, Statement
 from desktop.records.store import Store
-from desktop.records.tables import PERSON, Record
+from desktop.records.tables import PERSON, Record, Seated
 
 MASTERED = date.max
 MOST_FROM_A_GAME = 2
@@ -19,7 +20,8 @@ STARTERS_A_DAY = 4
 STARTER = "starter-"
 
 
-class Drill(NamedTuple):
+@dataclass(frozen=True)
+class Drill(Seated):
     id: str
     game: str
     position: Game  # with the player to act

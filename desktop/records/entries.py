@@ -24,9 +24,8 @@ from desktop.records.kinds import (
     Row,
 )
 from desktop.records.profiles import PROFILES
-from desktop.records.slots import Counting
 from desktop.records.store import setting_row
-from desktop.records.tables import PERSON, PLAYER, Table, table_id_of
+from desktop.records.tables import DAILY_SEAT, PERSON, Table, table_id_of
 
 MOST_MOVES = 2_000  # in one game
 LARGEST_NUMBER = 10**12
@@ -71,7 +70,7 @@ def _table(fields: Row) -> Row:
     table = _seated(rows.replay(fields), fields)
     _require(len(table.carried) in (0, table.game.seats))
     _require(all(type(score) is int and abs(score) <= LARGEST_NUMBER for score in table.carried))
-    for bot in table.players[1:]:
+    for bot in table.opponents:
         ai.is_available(table.slot.game, bot)  # raises for one that is unknown
     return rows.table_row(table)
 
@@ -93,13 +92,12 @@ def _seated(positions: Sequence[Game], fields: Row) -> Table:
     slot, players = table.slot, table.players
     _require_id(table.id)
     _require_players(players, table.game)
-    _require(slot.counting is Counting.ENTERED or players[PLAYER] == PERSON)
     if slot.rated:
-        _require(set(players[1:]) <= set(CAST) and table.game.start.rules == CLASSIC)
+        _require(set(table.opponents) <= set(CAST) and table.game.start.rules == CLASSIC)
         _require(not (table.assisted or table.game.start.position))
     if slot.day:
         _require(slot.day.year in _YEARS and table.edition in range(codes.EDITION_BASE))
-        _require(table.hand <= PROFILES[slot.game].daily_hands)
+        _require(table.seat == DAILY_SEAT and table.hand <= PROFILES[slot.game].daily_hands)
         _require(table.game.start == Start(CLASSIC, slot.new_seed(), table.hand))
     return table
 
@@ -118,7 +116,7 @@ def _friend(fields: Row) -> Row:
 
 def _drill(fields: Row) -> Row:
     position = rows.replay(fields)[-1]
-    _require(position.to_act == PLAYER and fields["box"] >= 0)
+    _require(position.to_act == fields["players"].index(PERSON) and fields["box"] >= 0)
     _require_players(fields["players"], position)
     return fields | {"due": date.fromisoformat(fields["due"]).isoformat()}
 

@@ -13,7 +13,6 @@ from desktop.records import rows
 from desktop.records.kinds import EDGES, HISTORY
 from desktop.records.slots import MIXED, Counting
 from desktop.records.store import Store
-from desktop.records.tables import PLAYER
 
 _RATED = f"game = ? AND counting = '{Counting.RATED}'"
 _AMONG_CHARACTERS = (
@@ -49,7 +48,8 @@ def climb(store: Store, game: str) -> list[Step]:
     steps, now = [], Standing(game)
     for row in store.db.select(HISTORY, f"{_RATED} ORDER BY finished, key", [game]):
         edge = edges.get(row["id"])
-        outcome = Outcome(row["players"][1:], row["points"], row["won"], edge, row["forfeit"])
+        opponents = rows.read_record(row).opponents
+        outcome = Outcome(opponents, row["points"], row["won"], edge, row["forfeit"])
         before, now = now, now.after(outcome)
         steps.append(Step(row["id"], date.fromisoformat(row["local_day"]), outcome, before, now))
     return steps
@@ -65,7 +65,8 @@ def settle(store: Store, game: str, cancel: Cancel | None = None) -> list[Step]:
     with suppress(ai.Unavailable):  # without the coach, the results alone count
         waiting = f"{_RATED} AND NOT forfeit AND key NOT IN (SELECT key FROM edges)"
         for record in map(rows.read_record, store.db.select(HISTORY, waiting, [game])):
-            edge = edge_of(game, coach.turns_of(record.positions(), PLAYER), record.players, cancel)
+            turns = coach.turns_of(record.positions(), record.seat)
+            edge = edge_of(game, turns, record.players, cancel)
             with store.db.lock:
                 if store.db.has(HISTORY, record.id):  # or else it was reset meanwhile
                     row = {"game_id": record.id, "game": game, "edge": round(edge, 3)}

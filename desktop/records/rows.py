@@ -9,7 +9,7 @@ from core import GAMES, Game, IllegalMove, Reason, Start
 from desktop.records.kinds import Row
 from desktop.records.profiles import PROFILES
 from desktop.records.slots import Counting, Slot
-from desktop.records.tables import PLAYER, Record, Table, positions_of
+from desktop.records.tables import PERSON, Record, Table, positions_of
 
 THIS_DAILY = "game = :game AND day = :day AND level = :level"  # to be run with `daily_fields`
 
@@ -60,8 +60,8 @@ def read_table(row: Row) -> Table:
 def table_at(positions: Sequence[Game], row: Row) -> Table:
     """The table of `row`, whose moves led through `positions`."""
     *earlier, game = positions
-    slot = read_slot(row)
-    if earlier and earlier[-1].is_over_for(PLAYER) and slot.counting is not Counting.ENTERED:
+    slot, seat = read_slot(row), row["players"].index(PERSON)
+    if earlier and earlier[-1].is_over_for(seat) and slot.counting is not Counting.ENTERED:
         raise IllegalMove(Reason.GAME_OVER)
     return Table(
         slot,
@@ -71,7 +71,7 @@ def table_at(positions: Sequence[Game], row: Row) -> Table:
         tuple(row.get("carried", ())),
         row["edition"],
         row["assisted"],
-        player_moved=any(position.to_act == PLAYER for position in earlier),
+        player_moved=any(position.to_act == seat for position in earlier),
     )
 
 
@@ -79,7 +79,7 @@ def game_row(table: Table, now: datetime, positions: Sequence[Game] = ()) -> Row
     """The history's row for the current hand: its result, or else a forfeit."""
     fields, game = _table_fields(table), table.game
     forfeit = not table.hand_over and table.slot.counting is not Counting.ENTERED
-    points = table.forfeit_score if forfeit else game.scores[PLAYER]
+    points = table.forfeit_score if forfeit else game.scores[table.seat]
     if points is None:
         raise ValueError("nothing is at stake yet")
     return {
@@ -90,7 +90,7 @@ def game_row(table: Table, now: datetime, positions: Sequence[Game] = ()) -> Row
         "forfeit": forfeit,
         "points": points,
         **fields,
-        **PROFILES[table.slot.game].summary(positions or replay(fields), PLAYER),
+        **PROFILES[table.slot.game].summary(positions or replay(fields), table.seat),
     }
 
 

@@ -15,7 +15,7 @@ from desktop.records.kinds import ATTEMPTS, HISTORY, SETTINGS, TABLES, Row, Stat
 from desktop.records.notices import Notice
 from desktop.records.profiles import PROFILES
 from desktop.records.slots import Counting, Slot
-from desktop.records.tables import MIXED_EDITIONS, PERSON, PLAYER, Record, Table
+from desktop.records.tables import MIXED_EDITIONS, PERSON, Record, Table
 
 PLAYED_HERE = f"counting != '{Counting.ENTERED}'"
 _ALIKE = ((int, float), (str,), (list, tuple), (dict,))
@@ -91,7 +91,9 @@ class Store:
         table = self.table(slot)
         return table if table and not table.finished else None
 
-    def new_table(self, slot: Slot, rules: str = CLASSIC, opponents: Sequence[str] = ()) -> Table:
+    def new_table(
+        self, slot: Slot, rules: str = CLASSIC, opponents: Sequence[str] = (), seat: int = 0
+    ) -> Table:
         """Replaces the slot's table, recording its forfeit if it has one.
 
         A Daily's rules decide the slot of the table that comes back: an unfinished first attempt
@@ -110,7 +112,7 @@ class Store:
                 raise DayLocked(f"{slot.day} has not come")
             if attempt or slot.day != self.today():
                 slot = slot.as_practice()
-        old, table = self.table(slot), Table.dealt(slot, ai.EDITION, rules, opponents)
+        old, table = self.table(slot), Table.dealt(slot, ai.EDITION, rules, opponents, seat)
         if slot.first_attempt:
             return self._save(table, ATTEMPTS.add(self._attempt_at(table)))
         return self._save(table, *(self._result(old) if old and old.forfeit is not None else ()))
@@ -195,7 +197,7 @@ class Store:
         if counting is Counting.DAILY:
             earlier = self.db.select(HISTORY, rows.THIS_DAILY, rows.daily_fields(table.slot))
             score = agreement.score_of(attempt, [*earlier, hand])
-            attempt |= {"score": table.totals[PLAYER] if table.finished else score}
+            attempt |= {"score": table.totals[table.seat] if table.finished else score}
         return [HISTORY.add(hand | {"counting": counting.value}), ATTEMPTS.put(attempt)]
 
     def _save(self, table: Table, *also: Statement) -> Table:

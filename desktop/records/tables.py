@@ -14,18 +14,37 @@ from desktop.records import slots
 from desktop.records.profiles import PROFILES
 from desktop.records.slots import Slot
 
-PLAYER = 0  # the player's seat
+PLAYER = 0  # for screens that do not ask a table or a record for its `seat` yet
+DAILY_SEAT = 0  # everyone plays a Daily from the same seat
 PERSON = ""  # in place of a bot's name, in a seat that a person took
 LEAST_LOSS = -1
 MIXED_EDITIONS = 0  # in place of a bot edition, when the bots changed during the game
 
 
-def seating(slot: Slot, seats: int, opponents: Sequence[str] = ()) -> tuple[str, ...]:
-    """Who sits where: the player, then `opponents`, or else bots of the slot's level."""
-    players = (PERSON, *(opponents or [slot.level] * (seats - 1)))
-    if len(players) != seats:
+def seating(slot: Slot, seats: int, opponents: Sequence[str], seat: int) -> tuple[str, ...]:
+    """The person at `seat`, followed in turn by `opponents` or else bots of the slot's level."""
+    in_turn = (PERSON, *(opponents or [slot.level] * (seats - 1)))
+    if len(in_turn) != seats:
         raise ValueError(f"this table seats {seats - 1} opponents, not {len(opponents)}")
-    return players
+    if seat not in range(seats):
+        raise ValueError(f"this table has no seat {seat}")
+    return (*in_turn[seats - seat :], *in_turn[: seats - seat])
+
+
+class Seated:
+    """Anything with `players`: by seat, a bot's name or `PERSON`."""
+
+    players: tuple[str, ...]
+
+    @property
+    def seat(self) -> int:
+        """The seat of the person whose records these are."""
+        return self.players.index(PERSON)
+
+    @property
+    def opponents(self) -> tuple[str, ...]:
+        """Everyone else, in the order in which they follow that person."""
+        return (*self.players[self.seat + 1 :], *self.players[: self.seat])
 
 
 def positions_of(game: str, start: Start, moves: Sequence[str]) -> list[Game]:
@@ -38,7 +57,7 @@ def positions_of(game: str, start: Start, moves: Sequence[str]) -> list[Game]:
 
 
 @dataclass(frozen=True)
-class Record:
+class Record(Seated):
     """A dice game or card hand of the past."""
 
     id: str
@@ -65,7 +84,7 @@ class Record:
 
 
 @dataclass(frozen=True)
-class Table:
+class Table(Seated):
     """A game in its slot, with who sits at it and what earlier hands scored."""
 
     slot: Slot
@@ -79,8 +98,15 @@ class Table:
 
     @classmethod
     def dealt(
-        cls, slot: Slot, edition: int, rules: str = CLASSIC, opponents: Sequence[str] = ()
+        cls,
+        slot: Slot,
+        edition: int,
+        rules: str = CLASSIC,
+        opponents: Sequence[str] = (),
+        seat: int = 0,
     ) -> Self:
+        if slot.day and seat != DAILY_SEAT:
+            raise ValueError("everyone plays a Daily from the same seat")
         if (slot.day or slot.rated) and rules != CLASSIC:
             raise ValueError("Dailies and rated games have the classic rules")
         if slot.rated and not set(opponents) <= set(CAST):
@@ -89,13 +115,13 @@ class Table:
             raise ValueError("a table without a level needs its opponents")
         seed = slot.new_seed()
         game = GAMES[slot.game].begin(Start(rules, seed))
-        players = seating(slot, game.seats, opponents)
+        players = seating(slot, game.seats, opponents, seat)
         return cls(slot, game, players, slots.secret_text(8), edition=edition)
 
     @classmethod
-    def scratch(cls, slot: Slot, game: Game, opponents: Sequence[str] = ()) -> Self:
+    def scratch(cls, slot: Slot, game: Game, opponents: Sequence[str] = (), seat: int = 0) -> Self:
         """A table that is played like any other but never saved."""
-        return cls(slot, game, seating(slot, game.seats, opponents))
+        return cls(slot, game, seating(slot, game.seats, opponents, seat))
 
     @property
     def hand(self) -> int:
@@ -107,7 +133,7 @@ class Table:
 
     @property
     def hand_over(self) -> bool:
-        return self.game.is_over_for(PLAYER)
+        return self.game.is_over_for(self.seat)
 
     @property
     def has_next_hand(self) -> bool:
@@ -145,7 +171,7 @@ class Table:
     @property
     def forfeit_score(self) -> int | None:
         """A rated game is at stake from the deal, or a poor one could be thrown in for nothing."""
-        score = self.game.forfeit_score(PLAYER)
+        score = self.game.forfeit_score(self.seat)
         return LEAST_LOSS if score is None and self.slot.rated else score
 
     @property
@@ -169,7 +195,7 @@ class Table:
         return f"{self.id}-{self.hand}-{crc32(moves.encode()):08x}"
 
     def after(self, move: Move) -> Self:
-        moved = self.player_moved or self.game.to_act == PLAYER
+        moved = self.player_moved or self.game.to_act == self.seat
         return replace(self, game=self.game.play(move), player_moved=moved)
 
     def with_next_hand(self) -> Self:

@@ -77,4 +77,5 @@ def slot_of(entry: Row) -> Slot:
 
 def _play(slot: Slot, entry: Row) -> Row:
     start = Start(CLASSIC, entry["seed"], entry["hand"])
-    return rows.play_fields(start, seating(slot, GAMES[slot.game].seats), entry["moves"])
+    players = seating(slot, GAMES[slot.game].seats, (), seat=0)
+    return rows.play_fields(start, players, entry["moves"])

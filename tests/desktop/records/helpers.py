@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ai import make_bot
 from desktop import records
-from desktop.records import PLAYER, Slot, drills, rows
+from desktop.records import Slot, drills, rows
 from desktop.records.kinds import EDGES, KINDS, REVIEWS
 
 TODAY = date(2026, 12, 25)
@@ -44,7 +44,7 @@ def any_move(table, salt=0):
 def fair_move(table, salt=0):
     """The bots' own moves, as a result code must have them."""
     game = table.game
-    if game.to_act == PLAYER:
+    if game.to_act == table.seat:
         return any_move(table, salt)
     return make_bot(table.slot.game, table.slot.level).choose(game.view(game.to_act), game.bot_seed)
 
@@ -65,7 +65,7 @@ def play_some(store, slot):
     """Far enough that something is at stake."""
 
     def at_stake(table):
-        return table.player_moved and table.game.forfeit_score(PLAYER) is not None
+        return table.player_moved and table.game.forfeit_score(table.seat) is not None
 
     return play_until(store, store.new_table(slot), at_stake)
 
@@ -84,6 +84,6 @@ def add_review_and_drill(store, table):
     review = {"edition": 1, "decisions": 4, "given_away": 2.5, "body": {"grades": [1]}}
     of_game = {"game_id": record.id, "game": record.slot.game}
     store.db.write(REVIEWS.put(of_game | review), EDGES.put(of_game | {"edge": -1.5}))
-    number = [position.to_act for position in record.positions()].index(PLAYER)
+    number = [position.to_act for position in record.positions()].index(record.seat)
     play = rows.play_fields(record.start, record.players, record.moves[:number])
     store.db.write(drills._new(record.id, record.slot.game, TODAY, play))

@@ -4,7 +4,7 @@ import pytest
 
 from ai import coach
 from ai.coach import Decision, Fault, Grade, Merit, Option, Reason, Verdict
-from desktop.records import PLAYER, Slot, drills, export, importing, recall, reviews
+from desktop.records import Slot, drills, export, importing, recall, reviews
 from desktop.records.kinds import DRILLS, REVIEWS
 from desktop.records.progress import progress
 from desktop.records.reset import reset
@@ -19,7 +19,7 @@ def graded(store, table, grade=Grade.BLUNDER):
     """A record, and a made-up review in which each decision costs more than the one before."""
     record = record_of(table, store.clock())
     decisions = []
-    for cost, turn in enumerate(coach.turns_of(record.positions(), PLAYER), 1):
+    for cost, turn in enumerate(coach.turns_of(record.positions(), record.seat), 1):
         best = next((move for move in turn.view.legal_moves() if move != turn.move), turn.move)
         options = Option(turn.move, 1, 0.25), Option(best, 2, 0.5)
         stake = coach.stake_of(turn.view)
@@ -36,7 +36,7 @@ def chosen(decisions):
 
 
 def kept(store, record):
-    return reviews.kept(store, record, coach.turns_of(record.positions(), PLAYER))
+    return reviews.kept(store, record, coach.turns_of(record.positions(), record.seat))
 
 
 @pytest.mark.parametrize("slot", [DICE, CARDS])
@@ -76,7 +76,7 @@ def test_the_worst_blunders_become_drills_and_slips_do_not(store):
     reviews.keep(store, record, decisions)
     views = set()
     while drill := drills.next_due(store, "dice"):
-        views.add(drill.position.view(PLAYER))
+        views.add(drill.position.view(drill.seat))
         recall.answer(store, drill, right=True)
     assert views == {decision.turn.view for decision in chosen(decisions)[-2:]}
     reviews.keep(store, record, decisions)
@@ -110,7 +110,7 @@ def test_starters_come_a_few_a_day_and_each_is_a_real_choice(store, clock, game)
     drills.add_starters(store)
     for _ in range(due + waiting):
         drill = drills.next_due(store, game)
-        assert len(drill.position.view(PLAYER).legal_moves()) > 1
+        assert len(drill.position.view(drill.seat).legal_moves()) > 1
         recall.answer(store, drill, right=True)
     assert drills.next_due(store, game) is None
 

@@ -59,7 +59,7 @@ def test_leaving_pauses_and_abandoning_loses_even_before_a_move(store, launch, g
     import_json(store, earlier)
     assert store.table(RATED[game]) is None
     assert ladder.settle(store, game)[-1].after.rating == START - before.stake
-    assert ladder.rivalry(store, game).behind.keys() == set(table.players[1:])
+    assert ladder.rivalry(store, game).behind.keys() == set(table.opponents)
     export.write_json(store, file := store.folder / "all.json")
     assert not import_json(there := launch("there"), file).left_out
     assert ladder.climb(there, game) == ladder.climb(store, game)

@@ -38,6 +38,27 @@ def test_there_are_no_other_slots(fields):
         Slot.of(*fields)
 
 
+@pytest.mark.parametrize(
+    ("slot", "opponents", "players"),
+    [
+        (DICE, ("easy", "medium", "hard"), ("medium", "hard", "", "easy")),
+        (CARDS, ("learner", "steady"), ("learner", "steady", "")),
+    ],
+)
+def test_the_person_can_sit_in_any_seat(store, launch, slot, opponents, players):
+    table = store.new_table(slot, opponents=opponents, seat=2)
+    table = play_until(store, table, lambda table: table.hand_over)
+    record = launch().record(table.record_id)
+    assert (record.players, record.seat, record.opponents) == (players, 2, opponents)
+    assert record.points == table.game.scores[2] and launch().table(slot) == table
+
+
+@pytest.mark.parametrize(("slot", "seat"), [(DICE, 4), (CARDS, -1), (DICE_DAILY, 1)])
+def test_a_seat_must_be_one_that_the_table_offers(store, slot, seat):
+    with pytest.raises(ValueError, match="seat"):
+        store.new_table(slot, seat=seat)
+
+
 def test_picked_suits_are_kept(store, launch):
     def players_lead(table):
         view = table.game.view(0)
