@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from urllib.parse import quote
 
 from core.errors import Flaw, IllegalMove, ImpossibleGame
 from core.games import GAMES
@@ -26,11 +27,9 @@ def write_game(game: Game, *, abandoned: bool = False) -> str:
     if rules.notation is None:
         raise ImpossibleGame(Flaw.UNKNOWN_GAME, f"{rules.name} has no notation")
     facts = {"game": rules.name} | ({} if start.rules == CLASSIC else {"rules": start.rules})
-    notation = rules.notation()
+    notation = rules.notation
     facts |= notation.facts(game)
     if "seed" in facts:
-        from urllib.parse import quote  # Launch can do without it.
-
         facts["seed"] = quote(facts["seed"])
     heading = (f"{name}: {text}".strip() for name, text in facts.items())
     return "\n".join([*heading, *_move_lines(rules, notation, game), ""])
@@ -41,7 +40,7 @@ def rules_of(game: Game) -> Rules:
 
 
 def _notation_of(sheet: Sheet) -> Notation:
-    notations = [rules.notation() for rules in GAMES.values() if rules.notation]
+    notations = [rules.notation for rules in GAMES.values() if rules.notation]
     if "game" not in sheet.facts:
         for notation in notations:
             if notation.piles in sheet.facts:

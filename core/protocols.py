@@ -1,11 +1,11 @@
 """What the two games have in common."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol, Self, TypeAlias
 
 from core.errors import Flaw, ImpossibleGame
-from core.options import CLASSIC, Options
+from core.options import Options
 from core.sheet import Sheet
 from core.starts import Start
 
@@ -99,30 +99,11 @@ class Rules:
 
     name: str
     seats: int  # of the classic game; ask a game for its own
-    deal: Callable[[str, int], Game]  # the classic game, from a seed and a hand number
+    begin: Callable[[Start], Game]  # the game before its first move; `game.start` is the inverse
     write_move: Callable[[Move], str]  # the stored form: no commas, and suits are kept
     read_move: Callable[[str], Move]
     house_rules: type[Options] = Options
-    set_up: Callable[[Start], Game] | None = None  # for a game with house rules or positions
-    notation: Callable[[], Notation] | None = None
-
-    def begin(self, start: Start) -> Game:
-        """The game before its first move. `game.start` is the inverse."""
-        if self.set_up:
-            return self.set_up(start)
-        self.house_rules.parse(start.rules)
-        if start.position:
-            raise ImpossibleGame(Flaw.BAD_POSITION, f"{self.name} is always dealt from a seed")
-        return self.deal(start.seed, start.hand)
-
-    def replay(
-        self, seed: str, hand: int, moves: Iterable[str], rules: str = CLASSIC, position: str = ""
-    ) -> Game:
-        """The game that a record describes."""
-        game = self.begin(Start(rules, seed, hand, position))
-        for text in moves:
-            game = game.play(self.read_move(text))
-        return game
+    notation: Notation | None = None
 
 
 def check_seat(seat: int, seats: int) -> None:

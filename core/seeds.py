@@ -1,6 +1,7 @@
 """Chance, derived from text. Stored games rest on this derivation, so it never changes."""
 
 from collections.abc import Iterable, Iterator
+from hashlib import sha256
 from itertools import count
 from typing import TypeVar
 
@@ -8,8 +9,6 @@ T = TypeVar("T")
 
 
 def digest(text: str) -> bytes:
-    from hashlib import sha256  # It loads OpenSSL, which the home screen can do without.
-
     return sha256(text.encode()).digest()
 
 

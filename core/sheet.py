@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
+from urllib.parse import unquote
 
 from core.errors import Flaw, IllegalMove, ImpossibleGame
 from core.text import spellings, tidy
@@ -101,8 +102,6 @@ class Sheet(NamedTuple):
 
     @property
     def seed(self) -> str:
-        from urllib.parse import unquote  # Launch can do without it.
-
         return unquote(self.text("seed").encode(errors="replace"))
 
 

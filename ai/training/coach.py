@@ -22,7 +22,7 @@ from ai.coach.doudizhu.chances import terms
 from ai.coach.levels import MEASURED
 from ai.coach.review import accuracy_of
 from ai.ratings import estimates, master
-from core import GAMES, Game, Move, View
+from core import GAMES, Game, Move, Start, View
 
 SEAT = 0
 JUDGED = {"dice": 0.3, "doudizhu": 0.6}  # the share of turns: those of one game are much alike
@@ -34,7 +34,7 @@ ROUGH_EFFORT = 0.2
 
 def play(name: str, seed: str, own: Bot, others: Bot) -> list[Game]:
     """The positions of a classic game, until the score of `SEAT` is final."""
-    positions = [game := GAMES[name].deal(seed, 1)]
+    positions = [game := GAMES[name].begin(Start(seed=seed))]
     while game.to_act is not None and not game.is_over_for(SEAT):
         bot = own if game.to_act == SEAT else others
         positions.append(game := game.play(bot.choose(game.view(game.to_act), game.bot_seed)))

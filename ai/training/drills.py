@@ -11,7 +11,7 @@ from tqdm import tqdm
 
 from ai import make_bot
 from ai.coach import Decision, Fault, choices, review, turns_of
-from core import GAMES
+from core import GAMES, Start
 
 PUPILS = {"dice": "easy", "doudizhu": "steady"}
 OPPONENTS = {"dice": "medium", "doudizhu": "expert"}
@@ -26,7 +26,7 @@ def starters(name: str) -> Iterator[dict[str, Any]]:
     pupil, opponent = make_bot(name, PUPILS[name]), make_bot(name, against)
     taught: list[Fault] = []
     for number in count():
-        positions = [game := rules.deal(seed := f"{name}-{number}", 1)]
+        positions = [game := rules.begin(Start(seed=(seed := f"{name}-{number}")))]
         while game.to_act is not None and not game.is_over_for(SEAT):
             bot = pupil if game.to_act == SEAT else opponent
             game = game.play(bot.choose(game.view(game.to_act), game.bot_seed))

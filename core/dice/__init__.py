@@ -24,22 +24,14 @@ from core.dice.moves import (
     bid_index,
     count_matching,
 )
+from core.dice.notation import NOTATION
 from core.dice.positions import begin, from_throw
 from core.dice.rules import CLASSIC, HouseRules
 from core.dice.view import Turn, View, bids_in_order, height
 from core.dice.words import parse_move
-from core.protocols import Notation, Rules
+from core.protocols import Rules
 
-
-def _notation() -> Notation:
-    from core.dice.notation import NOTATION  # Launch can do without it.
-
-    return NOTATION
-
-
-RULES = Rules(
-    "dice", SEATS, lambda seed, _hand: new_game(seed), str, parse_move, HouseRules, begin, _notation
-)
+RULES = Rules("dice", SEATS, begin, str, parse_move, HouseRules, NOTATION)
 
 __all__ = [
     "BIDS",

@@ -26,22 +26,16 @@ from core.doudizhu.moves import (
     Pass,
     pick,
 )
+from core.doudizhu.notation import NOTATION
 from core.doudizhu.plays import Play, Shape, play_of, plays_from
 from core.doudizhu.positions import begin, from_deal, from_position
 from core.doudizhu.rules import CLASSIC, HouseRules
 from core.doudizhu.stake import Stake
 from core.doudizhu.view import SEATS, Ending, Turn, View
 from core.doudizhu.words import parse_move, parse_ranks, read_move, write_move
-from core.protocols import Notation, Rules
+from core.protocols import Rules
 
-
-def _notation() -> Notation:
-    from core.doudizhu.notation import NOTATION  # Launch can do without it.
-
-    return NOTATION
-
-
-RULES = Rules("doudizhu", SEATS, new_game, write_move, read_move, HouseRules, begin, _notation)
+RULES = Rules("doudizhu", SEATS, begin, write_move, read_move, HouseRules, NOTATION)
 
 __all__ = [
     "ACE",

@@ -51,7 +51,8 @@ def broken_extras() -> list[str]:
         else:
             if not ai.is_available(name, "master"):
                 problems.append(f"the {name} Master would not be offered")
-            list(islice(_positions(master, rules.deal("self-test", 1)), PAST_THE_BIDDING))
+            dealt = rules.begin(core.Start(seed="self-test"))
+            list(islice(_positions(master, dealt), PAST_THE_BIDDING))
     return problems
 
 
@@ -63,7 +64,8 @@ def dailies_digest(day: date = SAMPLE_DAY) -> str:
         for slot in (Slot.of(name, mode, day) for mode in profile.dailies):
             bot = ai.make_bot(name, slot.level)
             for hand in range(1, profile.daily_hands + 1):
-                for game in _positions(bot, rules.deal(slot.new_seed(), hand)):
+                dealt = rules.begin(core.Start(seed=slot.new_seed(), hand=hand))
+                for game in _positions(bot, dealt):
                     digest.update(f"{rules.write_move(game.moves[-1])} {game.reveal}\n".encode())
     return digest.hexdigest()[:16]
 

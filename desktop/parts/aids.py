@@ -13,7 +13,7 @@ from desktop.shell.routes import Route
 from desktop.shell.settings import Settings
 
 
-class Pad(QWidget):
+class MoveInput(QWidget):
     """Makes a move for any seat. Whoever takes the move checks it."""
 
     made = Signal(object)  # a move
@@ -24,7 +24,7 @@ class Pad(QWidget):
         raise NotImplementedError
 
 
-class Clerk(QWidget):
+class GameEntry(QWidget):
     """Turns clicks into the lines of a game's text, which is all that is kept of them."""
 
     wrote = Signal(str)  # lines to add
@@ -37,10 +37,10 @@ class Clerk(QWidget):
 
 class StudyAids(ABC):
     @abstractmethod
-    def pad(self, board: Board[Any]) -> Pad: ...
+    def move_input(self, board: Board[Any]) -> MoveInput: ...
 
     @abstractmethod
-    def clerk(self, settings: Settings) -> Clerk: ...
+    def game_entry(self, settings: Settings) -> GameEntry: ...
 
     @abstractmethod
     def example(self) -> str:

@@ -10,7 +10,7 @@ from datetime import date, timedelta
 from enum import Enum, auto
 from hashlib import sha256
 
-from core import GAMES, Game
+from core import GAMES, Game, Start
 from desktop.records.kinds import Row
 from desktop.records.packing import Packer, Unpacker, pack_moves, unpack_moves
 from desktop.records.profiles import PROFILES
@@ -92,7 +92,7 @@ def tidy_name(text: str) -> str:
 def deals(slot: Slot) -> list[Game]:
     """A Daily's hands, as dealt."""
     hands = range(1, PROFILES[slot.game].daily_hands + 1)
-    return [GAMES[slot.game].deal(slot.new_seed(), hand) for hand in hands]
+    return [GAMES[slot.game].begin(Start(seed=slot.new_seed(), hand=hand)) for hand in hands]
 
 
 def write_code(result: Result) -> str:

@@ -25,7 +25,7 @@ SCREENS: dict[type[Route], Screen] = {
     routes.Dailies: Screen("daily.page:DailyPage", Stacking.OVER_HOME),
     routes.Ladder: Screen("ladder.page:LadderPage", Stacking.OVER_HOME),
     routes.Statistics: Screen("statistics.page:StatisticsPage", Stacking.OVER_HOME),
-    routes.Study: Screen("study.entry:EntryPage", Stacking.OVER_HOME),
+    routes.Study: Screen("study.entry.page:EntryPage", Stacking.OVER_HOME),
     routes.Replay: Screen("study.page:StudyPage", Stacking.ON_TOP),
     routes.Review: Screen("study.page:StudyPage", Stacking.ON_TOP),
     routes.FairPlay: Screen("study.fair_play:FairPlayPage", Stacking.ON_TOP),

@@ -11,7 +11,7 @@ import pytest
 
 import ai
 from ai.cancel import Cancel, Cancelled
-from core import GAMES, dice, doudizhu
+from core import GAMES, Start, dice, doudizhu
 from tests.core.games import positions
 
 DAILY_LEVELS = [(game, level) for game in GAMES for level in ai.LEVELS[game] if level != "master"]
@@ -25,7 +25,7 @@ GAMES_BY_EDITION = {
 
 def moves_made(name, level, seed):
     """Each position of a game that the level plays against itself, with the move it made."""
-    games = positions(GAMES[name].deal(seed, 1), ai.make_bot(name, level).choose)
+    games = positions(GAMES[name].begin(Start(seed=seed)), ai.make_bot(name, level).choose)
     return [(before, after.moves[-1]) for before, after in pairwise(games)]
 
 

@@ -26,7 +26,9 @@ EVERYONE = [(game, name) for game in GAMES for name in CAST]
 @cache
 def views(game):
     bot = ai.make_bot(game, ai.LEVELS[game][1])
-    deals = (GAMES[game].deal(f"cast-{deal}", 1) for deal in range({"dice": 8}.get(game, 45)))
+    deals = (
+        GAMES[game].begin(Start(seed=f"cast-{deal}")) for deal in range({"dice": 8}.get(game, 45))
+    )
     played = (at for deal in deals for at in positions(deal, bot.choose))
     return [at.view(at.to_act) for at in played if at.to_act is not None]
 

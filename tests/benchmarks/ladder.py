@@ -12,7 +12,7 @@ from ai.arena.players import make_player
 from ai.arena.report import Z_95
 from ai.cast import CAST
 from ai.ladder import Outcome, Standing, edge_of
-from core import GAMES
+from core import GAMES, Start
 from tests.benchmarks import size
 
 NEAR = 2 * STEP
@@ -22,7 +22,7 @@ def rated_game(standing, name, seed):
     game, rules = standing.game, GAMES[standing.game]
     opponents = standing.table(rules.seats)
     bots = [make_player(game, bot) for bot in (name, *opponents)]
-    positions = [now := rules.deal(seed, 1)]
+    positions = [now := rules.begin(Start(seed=seed))]
     while not now.is_over_for(0):
         now = now.play(bots[now.to_act].choose(now.view(now.to_act), now.bot_seed))
         positions.append(now)

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import QGraphicsView
 
 import ai
 from ai import coach
-from core import GAMES, dice
+from core import GAMES, Start, dice
 from desktop.games.dice import motion
 from desktop.launch.app import application
 from desktop.launch.tour import follow_hint
@@ -78,7 +78,7 @@ def think_without_rest(level):
         bot = ai.make_bot("doudizhu", level)
         for seed in range(10**6):
             for _ in positions(
-                GAMES["doudizhu"].deal(str(seed), 1), partial(bot.choose, cancel=cancel)
+                GAMES["doudizhu"].begin(Start(seed=str(seed))), partial(bot.choose, cancel=cancel)
             ):
                 cancel.check()
 
@@ -118,7 +118,7 @@ def frames(window):
         if work:
             tasks.run(work, print)
         for seed in range(ROUNDS):
-            page = sit(window, "doudizhu", "learn", GAMES["doudizhu"].deal(str(seed), 1))
+            page = sit(window, "doudizhu", "learn", GAMES["doudizhu"].begin(Start(seed=str(seed))))
             intervals["deal"] += animate(page, page.deal_beats)
         for seed in range(ROUNDS // 2):
             game = dice.new_game(str(seed)).play(dice.Bid(6, 4)).play(dice.CALL)

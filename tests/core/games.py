@@ -66,3 +66,12 @@ def until_over_for(seat, games):
         if game.is_over_for(seat):
             break
     return seen
+
+
+def replayed(name, game):
+    """`game` made again from what a record stores: its start, and its moves as text."""
+    rules = GAMES[name]
+    again = rules.begin(game.start)
+    for text in map(rules.write_move, game.moves):
+        again = again.play(rules.read_move(text))
+    return again

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from core import GAMES, Flaw, ImpossibleGame, Reason, dice, doudizhu, read_game, write_game
 from core.doudizhu import parse_ranks
 from tests.core.fuzz import CARDS, DICE, ENDING, mangle, read_or_refuse
-from tests.core.games import random_game
+from tests.core.games import random_game, replayed
 from tests.core.test_moves import HANDS
 
 seeds = st.integers(0, 2**32)
@@ -20,12 +20,6 @@ DEAL = "hands: 33466999TKKKAA2BR / ? / ?\nextra: 37Q\n"
 
 def moves(game):
     return ",".join(map(str, game.moves))
-
-
-def replayed(name, game):
-    start, rules = game.start, GAMES[name]
-    written = map(rules.write_move, game.moves)
-    return rules.replay(start.seed, start.hand, written, start.rules, start.position)
 
 
 def test_a_hand_of_which_one_seat_is_known():

@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from core import GAMES, IllegalMove, dice, doudizhu
 from core.doudizhu import DECK, DECK_COUNTS, PASS, plays_from
 from tests.core.games import random_game as positions
+from tests.core.games import replayed
 
 seeds = st.integers(0, 2**32)
 games = pytest.mark.parametrize("name", GAMES)
@@ -116,8 +117,7 @@ def test_a_game_is_its_start_and_its_moves(name, seed):
     first, *_, game = positions(name, seed)
     rules, start = GAMES[name], game.start
     assert rules.begin(start) == first
-    moves = map(rules.write_move, game.moves)
-    again = rules.replay(start.seed, start.hand, moves, start.rules, start.position)
+    again = replayed(name, game)
     assert (again, again.start) == (game, start)
 
 

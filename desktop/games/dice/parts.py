@@ -1,12 +1,12 @@
 """All that Liar's Dice brings to the screens beyond home."""
 
-from desktop.games.dice.aids import DiceAids
-from desktop.games.dice.board import DiceBoard
 from desktop.games.dice.figures import DiceFigures
 from desktop.games.dice.habits import habits
 from desktop.games.dice.help import DiceHelp
 from desktop.games.dice.narrator import DiceNarrator
 from desktop.games.dice.page import DicePage
+from desktop.games.dice.study.aids import DiceAids
+from desktop.games.dice.study.board import DiceBoard
 from desktop.games.dice.tutor import DiceTutor
 from desktop.parts.kind import Parts
 

@@ -1,8 +1,6 @@
 """All that Dou Dizhu brings to the screens beyond home."""
 
 from ai.endings.puzzles import chapters
-from desktop.games.doudizhu.aids import CardsAids
-from desktop.games.doudizhu.board import CardsBoard
 from desktop.games.doudizhu.figures import CardsFigures
 from desktop.games.doudizhu.habits import habits
 from desktop.games.doudizhu.help import CardsHelp
@@ -12,8 +10,10 @@ from desktop.games.doudizhu.page import CardsPage
 from desktop.games.doudizhu.puzzles import progress
 from desktop.games.doudizhu.puzzles.book import BookPage
 from desktop.games.doudizhu.puzzles.ending import SetUpPage
-from desktop.games.doudizhu.puzzles.routes import AtEnding, AtPuzzle, SetUpEnding
 from desktop.games.doudizhu.puzzles.table import EndingPage, PuzzlePage
+from desktop.games.doudizhu.routes import AtEnding, AtPuzzle, SetUpEnding
+from desktop.games.doudizhu.study.aids import CardsAids
+from desktop.games.doudizhu.study.board import CardsBoard
 from desktop.games.doudizhu.tutor import CardsTutor
 from desktop.parts.kind import Parts
 from desktop.shell import routes

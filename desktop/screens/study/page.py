@@ -8,17 +8,17 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent
 
 from ai.coach import Decision, Grade
 from core import Game, IllegalMove, Move
-from desktop.screens.study.choices import Choices
-from desktop.screens.study.commentary import Commentary
 from desktop.screens.study.findings import Findings, examine, sequel_of
-from desktop.screens.study.header import Header
-from desktop.screens.study.holdings import Holdings
-from desktop.screens.study.layout import Panels
 from desktop.screens.study.line import Line
-from desktop.screens.study.moves import MoveList
-from desktop.screens.study.reviewing import Review
-from desktop.screens.study.stepper import Stepper
-from desktop.screens.study.subject import Subject
+from desktop.screens.study.panels.choices import Choices
+from desktop.screens.study.panels.commentary import Commentary
+from desktop.screens.study.panels.header import Header
+from desktop.screens.study.panels.holdings import Holdings
+from desktop.screens.study.panels.layout import Panels
+from desktop.screens.study.panels.moves import MoveList
+from desktop.screens.study.panels.playback import Playback
+from desktop.screens.study.panels.review import Review
+from desktop.screens.study.studied_game import StudiedGame
 from desktop.shell import routes
 from desktop.shell.page import Page
 from desktop.shell.protocol import Shell
@@ -38,23 +38,23 @@ class StudyPage(Page):
     def __init__(self, shell: Shell, route: routes.Replay | routes.Review) -> None:
         super().__init__(shell, route)
         if isinstance(route, routes.Replay):
-            subject = Subject(route.records[route.shown or 0], route.player_name)
+            studied = StudiedGame(route.records[route.shown or 0], route.player_name)
         else:
-            subject = Subject(route.record)
-        self.subject, self.record, parts = subject, subject.record, subject.kind.parts
-        self.line = subject.line()
+            studied = StudiedGame(route.record)
+        self.studied, self.record, parts = studied, studied.record, studied.kind.parts
+        self.line = studied.line()
         self.findings: Findings | None = None
         self.examined = False  # whether the coach has nothing more to find at this position
         self._trying_again = False
         self._led = isinstance(route, routes.Review)  # until the player goes their own way
 
-        self.header = Header(shell, route, subject)
-        self.board = parts.board(subject.company, shell.settings)
-        self.stepper = Stepper(self.line, parts.narrator.turn_up_text())
-        self.card, self.choices = Commentary(subject), Choices(subject, shell.settings)
-        self.review = Review(shell, subject)
+        self.header = Header(shell, route, studied)
+        self.board = parts.board(studied.company, shell.settings)
+        self.playback = Playback(self.line, parts.narrator.turn_up_text())
+        self.card, self.choices = Commentary(studied), Choices(studied, shell.settings)
+        self.review = Review(shell, studied)
         self.moves = MoveList(parts.narrator, self.board.company)
-        self.pad = parts.aids and parts.aids.pad(self.board)
+        self.move_input = parts.aids and parts.aids.move_input(self.board)
         self.holdings = Holdings(parts.aids, self.board.company) if parts.aids else None
         self.earlier_mistake = Button(
             "",
@@ -68,8 +68,8 @@ class StudyPage(Page):
         )
         self._lay_out()
 
-        self.stepper.moved.connect(self._moved)
-        self.moves.chosen.connect(self.stepper.go_to)
+        self.playback.moved.connect(self._moved)
+        self.moves.chosen.connect(self.playback.go_to)
         self.choices.list.chosen.connect(self._try)
         self.review.chances.picked.connect(self._to_turn)
         self.review.graded.connect(self._graded)
@@ -79,16 +79,16 @@ class StudyPage(Page):
         self.card.other_line.clicked.connect(self._show_why)
         self.card.step_in.clicked.connect(self._step_in)
         self.card.leave.clicked.connect(self._leave_line)
-        if self.pad:
-            self.pad.made.connect(self._try)
-            self.pad.refused.connect(self._refuse)
-        self.set_heading(*subject.heading())
+        if self.move_input:
+            self.move_input.made.connect(self._try)
+            self.move_input.refused.connect(self._refuse)
+        self.set_heading(*studied.heading())
 
     def recreate(self) -> "StudyPage":
         # A review's `onward` belonged to a table that is now rebuilt.
         route = self.route if isinstance(self.route, routes.Replay) else routes.Review(self.record)
         page = StudyPage(self.shell, route)
-        page.line = page.stepper.line = self.line
+        page.line = page.playback.line = self.line
         page._led = self._led
         return page
 
@@ -96,7 +96,7 @@ class StudyPage(Page):
         if isinstance(self.route, routes.Replay) and self.route.shown is not None:
             self.header.hands.setFocus()
         led = self._led
-        self.stepper.stop()
+        self.playback.stop()
         self._led = led
         self.review.resume()
 
@@ -105,25 +105,25 @@ class StudyPage(Page):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         roomy = self.width() >= ROOMY[0] and self.height() >= ROOMY[1]
-        self.panels.arrange(roomy, self.subject.has_coach)
+        self.panels.arrange(roomy, self.studied.has_coach)
         self.review.title.setVisible(roomy)
         for part in (self.header, self.card, self.choices):
             part.set_roomy(roomy)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        stepper, key = self.stepper, event.key()
+        playback, key = self.playback, event.key()
         steps: dict[int, Callable[[], object]] = {
-            Key.Key_Left: stepper.back,
-            Key.Key_Right: stepper.forward,
-            Key.Key_Home: partial(stepper.go_to, 0),
-            Key.Key_End: stepper.go_to_end,
+            Key.Key_Left: playback.back,
+            Key.Key_Right: playback.forward,
+            Key.Key_Home: partial(playback.go_to, 0),
+            Key.Key_End: playback.go_to_end,
             Key.Key_N: self.later_mistake.click,
             Key.Key_P: self.earlier_mistake.click,
             Key.Key_S: lambda: announce(self, self.board.accessibleDescription()),
         }
         buttons: dict[int, Button] = {
-            Key.Key_Space: stepper.buttons["play"],
-            Key.Key_U: stepper.all_up,
+            Key.Key_Space: playback.buttons["play"],
+            Key.Key_U: playback.all_up,
             Key.Key_T: self.card.retry,
             Key.Key_W: self.card.other_line if self._showing_why else self.card.why,
             Key.Key_Escape: self.card.leave,
@@ -133,8 +133,8 @@ class StudyPage(Page):
             self.header.copy.click()
         elif key in steps:
             steps[key]()
-        elif key == Key.Key_M and self.pad:
-            self.pad.setFocus()
+        elif key == Key.Key_M and self.move_input:
+            self.move_input.setFocus()
         elif key == Key.Key_Escape and self.shell.help_open:
             event.ignore()
         elif key == Key.Key_Escape and (self.line.branch is not None or self._showing_why):
@@ -147,14 +147,14 @@ class StudyPage(Page):
     def _lay_out(self) -> None:
         table = column(self.board, spacing=5, margin=10)
         table.setStretchFactor(self.board, 1)
-        if self.holdings and self.pad and self.subject.has_coach:
-            for part in (self.holdings, self.pad):
+        if self.holdings and self.move_input and self.studied.has_coach:
+            for part in (self.holdings, self.move_input):
                 table.addWidget(part)
         for button in (self.earlier_mistake, self.later_mistake):
-            self.stepper.controls.insertWidget(self.stepper.controls.count() - 1, button)
-            if not self.subject.has_coach:
+            self.playback.controls.insertWidget(self.playback.controls.count() - 1, button)
+            if not self.studied.has_coach:
                 button.hide()
-        table.addWidget(self.stepper)
+        table.addWidget(self.playback)
         moves = frame(column(label(tr("Moves"), "heading"), self.moves, spacing=4, margin=10))
         moves.setProperty("role", "panel")
         self.panels = Panels(frame(table, "panel"), self.card, self.choices, self.review, moves)
@@ -164,21 +164,21 @@ class StudyPage(Page):
 
     @property
     def _showing_why(self) -> bool:
-        return self.stepper.line is not self.line
+        return self.playback.line is not self.line
 
     @property
     def _judged_seat(self) -> int | None:
         """The seat to act, if its cards may be looked at."""
         line, seat = self.line, self.line.mover
-        shown = seat == self.subject.seat or self._all_up
-        known = seat in line.position.known_seats and self.subject.has_coach
+        shown = seat == self.studied.seat or self._all_up
+        known = seat in line.position.known_seats and self.studied.has_coach
         return seat if shown and known and not self._showing_why else None
 
     @property
     def _all_up(self) -> bool:
         """In a line of the player's own, they move for every seat, and so see every hand."""
         in_own_line = self.line.branch is not None and self.line.index > self.line.branch
-        return (self.stepper.all_up.isChecked() or in_own_line) and not self._showing_why
+        return (self.playback.all_up.isChecked() or in_own_line) and not self._showing_why
 
     @property
     def _grades(self) -> dict[int, Grade]:
@@ -190,13 +190,13 @@ class StudyPage(Page):
 
     def _show(self) -> None:
         self.tasks.cancel()
-        line, shown, seat = self.line, self.stepper.line, self._judged_seat
-        viewer = (line.mover or 0) if self._showing_why else self.subject.seat
+        line, shown, seat = self.line, self.playback.line, self._judged_seat
+        viewer = (line.mover or 0) if self._showing_why else self.studied.seat
         self.board.show_position(
             shown.position, viewer, all_up=self._all_up, deciding=not shown.lifted
         )
-        if self.pad:
-            self.pad.show_view(None if seat is None else line.position.view(seat))
+        if self.move_input:
+            self.move_input.show_view(None if seat is None else line.position.view(seat))
         self.board.point_out(None if self._trying_again else shown.next_move)
         own_moves = line.last if line.branch is None else line.branch
         self.moves.show_line(shown, 0 if self._showing_why else own_moves, self._grades)
@@ -227,7 +227,7 @@ class StudyPage(Page):
         else:
             self.card.tell_waiting(line)
         announce(self, self.card.spoken)
-        self.examined = seat is None or self.stepper.playing or self._trying_again
+        self.examined = seat is None or self.playback.playing or self._trying_again
         if seat is not None and not self.examined:
             view = line.position.view(seat)
             work = partial(examine, line.index, view, move, line.own_move, self.record.players)
@@ -248,9 +248,9 @@ class StudyPage(Page):
             self.holdings.show_holdings(findings.holdings or {})
 
     def _announce_last_move(self) -> None:
-        shown = self.stepper.line
+        shown = self.playback.line
         if shown.index:
-            before, narrator = shown.positions[shown.index - 1], self.subject.kind.parts.narrator
+            before, narrator = shown.positions[shown.index - 1], self.studied.kind.parts.narrator
             name, move = (
                 self.board.names[before.to_act or 0],
                 narrator.move_text(before, shown.position),
@@ -265,10 +265,10 @@ class StudyPage(Page):
         except IllegalMove as refusal:
             self._refuse(refusal_text(refusal.reason))
             return
-        if self.pad and self.pad.isAncestorOf(self.focusWidget()):
+        if self.move_input and self.move_input.isAncestorOf(self.focusWidget()):
             self.setFocus()  # so that the arrows step again
-        self.stepper.line = self.line
-        self.stepper.stop()
+        self.playback.line = self.line
+        self.playback.stop()
 
     def _refuse(self, reason: str) -> None:
         self.card.tell_refusal(reason, self.line)
@@ -279,47 +279,47 @@ class StudyPage(Page):
             self.line.return_to_game()
         self._led, self._trying_again = False, True
         self._show()
-        if self.pad:
-            self.pad.setFocus()
+        if self.move_input:
+            self.move_input.setFocus()
 
     def _step_in(self) -> None:
         """Where no move has been tried, it is the coach's."""
         if self.line.next_move is None and self.findings:
             self.line.try_move(self.findings.decision.turn.move)
-        self.stepper.forward()
+        self.playback.forward()
 
     def _leave_line(self) -> None:
         if not (self._showing_why or self._trying_again):
             self.line.return_to_game()
-        self.stepper.line = self.line
-        self.stepper.stop()
+        self.playback.line = self.line
+        self.playback.stop()
 
     def _show_why(self) -> None:
         """Plays out the move in question; asked again, the coach's, and so on by turns."""
         if not self.findings:
             return
-        decision, shown = self.findings.decision, self.stepper.line
+        decision, shown = self.findings.decision, self.playback.line
         move, best = decision.turn.move, decision.verdict.best.move
         if self._showing_why and shown.positions[1].moves[-1] == move:
             move = best
 
         def play_out(positions: list[Game]) -> None:
-            self.stepper.line = Line(positions, ends_there=True)
+            self.playback.line = Line(positions, ends_there=True)
             self.card.tell_why(decision, positions)
             self.choices.list.select_move(move)
             self.choices.show_sequel(positions)
-            self.stepper.play()
+            self.playback.play()
             announce(self, self.card.spoken)
 
-        self.stepper.hold()
+        self.playback.hold()
         self.tasks.run(partial(sequel_of, decision.turn.view, move, self.record.players), play_out)
 
     # The review.
 
     def _to_turn(self, turn: int) -> None:
         self.line.return_to_game()
-        self.stepper.line = self.line
-        self.stepper.go_to(turn)
+        self.playback.line = self.line
+        self.playback.go_to(turn)
 
     def _mistakes_beyond(self, way: int) -> list[int]:
         """The turns of the later ones or the earlier ones, nearest first."""
@@ -356,5 +356,5 @@ class StudyPage(Page):
 
     def _lead_to(self, turn: int) -> None:
         if self._led and turn != self.line.index:
-            self.stepper.go_to(turn)
+            self.playback.go_to(turn)
             self._led = True

@@ -1,5 +1,5 @@
 from ai import make_bot
-from core import GAMES
+from core import GAMES, Start
 from tests.core.games import positions, until_over_for
 
 WEAKEST = {"dice": "easy", "doudizhu": "learner"}
@@ -8,5 +8,5 @@ WEAKEST = {"dice": "easy", "doudizhu": "learner"}
 def weak_game(name, seed):
     """Its positions, as far as the first seat plays."""
     return until_over_for(
-        0, positions(GAMES[name].deal(seed, 1), make_bot(name, WEAKEST[name]).choose)
+        0, positions(GAMES[name].begin(Start(seed=seed)), make_bot(name, WEAKEST[name]).choose)
     )

@@ -6,7 +6,7 @@ import ai
 from ai.endings.puzzles import chapters
 from core import doudizhu
 from desktop.games.doudizhu.puzzles import progress
-from desktop.games.doudizhu.puzzles.routes import AtPuzzle, SetUpEnding
+from desktop.games.doudizhu.routes import AtPuzzle, SetUpEnding
 from desktop.records import open_store
 from desktop.shell import routes
 from tests.desktop.playing import Key, click, move_by_keys, press, wait_for_player

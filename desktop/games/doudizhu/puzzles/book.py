@@ -7,11 +7,11 @@ from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QGridLayout, QListWidgetItem
 
 from ai.endings.puzzles import chapters
-from desktop.games.doudizhu.board import CardsBoard
 from desktop.games.doudizhu.puzzles import progress
 from desktop.games.doudizhu.puzzles.progress import Solved
-from desktop.games.doudizhu.puzzles.routes import AtPuzzle, SetUpEnding
 from desktop.games.doudizhu.puzzles.words import blurb
+from desktop.games.doudizhu.routes import AtPuzzle, SetUpEnding
+from desktop.games.doudizhu.study.board import CardsBoard
 from desktop.parts.company import Company, masters
 from desktop.parts.kind import GameKind
 from desktop.shell import routes

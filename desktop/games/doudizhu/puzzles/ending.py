@@ -12,10 +12,10 @@ from ai.cancel import Cancel
 from core import IllegalMove, ImpossibleGame, Reason
 from core.doudizhu import DECK_COUNTS, SEATS, Game, Move, Play, count_ranks, from_position
 from desktop.games.doudizhu import words
-from desktop.games.doudizhu.board import CardsBoard
-from desktop.games.doudizhu.pad import Deck, RankField
-from desktop.games.doudizhu.puzzles.routes import AtEnding, SetUpEnding
 from desktop.games.doudizhu.puzzles.words import too_hard_text
+from desktop.games.doudizhu.routes import AtEnding, SetUpEnding
+from desktop.games.doudizhu.study.board import CardsBoard
+from desktop.games.doudizhu.study.move_input import Deck, RankField
 from desktop.parts.company import Company
 from desktop.parts.kind import GameKind
 from desktop.shell.page import Page

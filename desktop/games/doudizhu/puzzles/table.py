@@ -14,8 +14,8 @@ from desktop.games.doudizhu import words
 from desktop.games.doudizhu.page import CardsPage
 from desktop.games.doudizhu.puzzles import progress
 from desktop.games.doudizhu.puzzles.progress import Solved
-from desktop.games.doudizhu.puzzles.routes import AtEnding, AtPuzzle
 from desktop.games.doudizhu.puzzles.words import blurb, too_hard_text
+from desktop.games.doudizhu.routes import AtEnding, AtPuzzle
 from desktop.games.doudizhu.scene import FANS, Scene, high_first
 from desktop.parts.company import masters
 from desktop.parts.kind import GameKind

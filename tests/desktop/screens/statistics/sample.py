@@ -4,7 +4,7 @@ import random
 from datetime import timedelta
 
 from ai import make_bot
-from core import GAMES
+from core import GAMES, Start
 from desktop.records import PROFILES, Slot, Table
 from desktop.records.kinds import HISTORY
 from desktop.records.rows import game_row, slot_fields
@@ -18,7 +18,7 @@ LONGEST_RECORD = timedelta(days=10 * 365)
 def played(game, seed):
     """A finished table, with a bot in every seat."""
     mode = filter_modes(game)[1]
-    table = Table.scratch(Slot.of(game, mode), GAMES[game].deal(seed, 1))
+    table = Table.scratch(Slot.of(game, mode), GAMES[game].begin(Start(seed=seed)))
     bot = make_bot(game, LEVELS[game])
     while not table.hand_over:
         position = table.game

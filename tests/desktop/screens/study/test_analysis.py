@@ -25,7 +25,7 @@ ENDING = "hands: 3 55 K A 2 / 4 / 66 7 8 9\nlandlord: B\nA: 3; B: 4"
 def test_the_choices_are_the_coachs_own_and_hold_the_move_played(window, qtbot, text):
     page = study(window, qtbot, text)
     for turn in page.review.turns:
-        page.stepper.go_to(turn.number)
+        page.playback.go_to(turn.number)
         verdicts = settled(qtbot, page).choices.list.verdicts
         assert verdicts[0].played.move == coach.hints(turn.view, against=page.record.players)[0]
         played = verdicts[page.choices.list.currentRow()]
@@ -37,11 +37,11 @@ def test_the_choices_are_the_coachs_own_and_hold_the_move_played(window, qtbot, 
 
 def test_any_cards_can_be_clicked_and_rated_and_the_game_is_kept_intact(window, qtbot):
     page = study(window, qtbot, HAND)
-    page.stepper.go_to(1)
+    page.playback.go_to(1)
     for card in page.line.position.hands[0][-2:]:
         click(page.board, page.board.place_of(card).toPoint())
-    assert page.pad.field.text() == "RB"
-    click(page.pad.play)
+    assert page.move_input.field.text() == "RB"
+    click(page.move_input.play)
     rocket = doudizhu.parse_move("BR")
     verdict = settled(qtbot, page).findings.decision.verdict
     assert verdict == coach.judge(page.line.position.view(0), rocket, against=page.record.players)
@@ -55,20 +55,20 @@ def test_any_cards_can_be_clicked_and_rated_and_the_game_is_kept_intact(window, 
 
 def test_a_move_that_cannot_be_made_is_refused_with_its_reason(window, qtbot):
     page = study(window, qtbot, HAND)
-    page.stepper.go_to(1)
+    page.playback.go_to(1)
     press(window, "m")
-    type_in(page.pad.field, "pair of 5s\r")
+    type_in(page.move_input.field, "pair of 5s\r")
     assert "You don’t hold those cards" in page.card.spoken and page.line.branch is None
 
 
 def test_a_line_of_ones_own_is_played_for_every_known_seat(window, qtbot):
     page = study(window, qtbot, ENDING)
     assert page.line.index == 0 and page.findings.decision.verdict.grade.is_mistake
-    type_in(page.pad.field, "55\r")
+    type_in(page.move_input.field, "55\r")
     assert not settled(qtbot, page).findings.decision.verdict.grade.is_mistake
     press(window, Key.Key_Return)
     assert list(shown(page.board)) == [0, 1, 2]
-    click(page.pad.spoken[doudizhu.PASS])
+    click(page.move_input.spoken[doudizhu.PASS])
     press(window, Key.Key_Right)
     assert settled(qtbot, page).findings.decision.turn.view.seat == 2
     assert page.card.title.text().startswith("The coach’s choice")
@@ -84,8 +84,8 @@ def test_try_it_again_hides_the_answer_and_then_says_how_the_new_move_was(window
     press(window, "t")
     assert not page.choices.list.count() and "Blunder" not in page.card.spoken
     for _ in range(best.quantity - 1):
-        click(page.pad.more)
-    click(page.pad.faces[best.face])
+        click(page.move_input.more)
+    click(page.move_input.faces[best.face])
     assert settled(qtbot, page).card.spoken.startswith("Best. Tried: ")
 
 
@@ -94,21 +94,21 @@ def test_show_me_why_plays_out_the_move_and_then_the_better_one(window, qtbot, t
     page = study(window, qtbot, text)
     verdict = page.findings.decision.verdict
     for option in (verdict.played, verdict.best):
-        before = page.stepper.line
+        before = page.playback.line
         press(window, "w")
-        qtbot.waitUntil(lambda old=before: page.stepper.line is not old, timeout=PATIENCE)
-        line = page.stepper.line
-        assert page.stepper.playing and line.positions[1].moves[-1] == option.move
+        qtbot.waitUntil(lambda old=before: page.playback.line is not old, timeout=PATIENCE)
+        line = page.playback.line
+        assert page.playback.playing and line.positions[1].moves[-1] == option.move
         assert line.positions[-1].reveal and "a guess" in page.card.spoken
     press(window, Key.Key_End, Key.Key_Escape)
-    assert page.stepper.line is page.line and page.line.index == 0
+    assert page.playback.line is page.line and page.line.index == 0
 
 
 def test_the_mistakes_can_be_walked_through(window, qtbot):
     page = review(window, qtbot, DICE)
     turns = [made.turn.number for made in page.review.mistakes]
     assert len(turns) > 2
-    page.stepper.go_to(turns[0])
+    page.playback.go_to(turns[0])
     for key, expected in (("n", turns[1]), ("n", turns[2]), ("p", turns[1])):
         press(window, key)
         assert page.line.index == expected
@@ -123,7 +123,7 @@ def test_the_mistakes_can_be_walked_through(window, qtbot):
 )
 def test_what_was_filled_in_is_never_shown_or_judged(window, qtbot, text):
     page = study(window, qtbot, text)
-    known = list(page.subject.end.known_seats)
+    known = list(page.studied.end.known_seats)
     press(window, Key.Key_Home, "u")
     for _ in range(page.line.last + 2):
         settled(qtbot, page)
@@ -133,7 +133,7 @@ def test_what_was_filled_in_is_never_shown_or_judged(window, qtbot, text):
         said = page.board.accessibleDescription() + page.card.spoken + page.moves.item(1).text()
         assert "Found" not in said and "loses" not in said
         press(window, Key.Key_Right)
-    assert page.line.position == page.subject.end and not page.header.play_on.isVisible()
+    assert page.line.position == page.studied.end and not page.header.play_on.isVisible()
 
 
 def test_an_ending_is_handed_to_the_solver(window, qtbot):
@@ -159,28 +159,28 @@ def test_house_rules_fit_every_window_and_the_text_reads_back(window, qtbot, slo
                 assert part.visibleRegion().boundingRect() == part.rect()
         choices = page.choices.list
         assert choices.count() * choices.row_height <= choices.viewport().height()
-    page.stepper.go_to(0)
-    page.stepper.all_up.toggle()
+    page.playback.go_to(0)
+    page.playback.all_up.toggle()
     while page.line.forward():
-        page.stepper.play()  # which shows the position, and spares the coach
+        page.playback.play()  # which shows the position, and spares the coach
         assert not page.board.grab().isNull()
     click(page.header.copy)
-    assert read_game(QApplication.clipboard().text()) == page.subject.end
+    assert read_game(QApplication.clipboard().text()) == page.studied.end
 
 
 def test_the_place_survives_a_change_of_language(window, qtbot):
     page = study(window, qtbot, HAND)
-    page.stepper.go_to(2)
+    page.playback.go_to(2)
     window.settings.language = "es"
     qtbot.waitUntil(lambda: window.page is not page)
     assert window.page.line.index == 2 and isinstance(window.page.route, routes.Review)
     window.back()
-    assert window.page.sheet.toPlainText() == HAND
+    assert window.page.editor.toPlainText() == HAND
 
 
 def test_a_reason_for_another_seat_does_not_call_two_seats_you(window, qtbot):
     page = study(window, qtbot, "cups: 22 / 34; B: 3x6; A: call")
-    page.stepper.go_to(0)
+    page.playback.go_to(0)
     press(window, "u")
     decision = settled(qtbot, page).findings.decision
     caught = coach.Reason(coach.Fault.CAUGHT_MORE, seat=0)

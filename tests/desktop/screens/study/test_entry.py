@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QApplication
 
 from core import Flaw, ImpossibleGame, dice, doudizhu, read_game, write_game
 from desktop.cli import main
-from desktop.games.dice.pad import DicePad
+from desktop.games.dice.study.move_input import DiceMoveInput
 from desktop.launch import services
 from desktop.launch.instance import Instance
 from desktop.records import Slot, entered
-from desktop.screens.study.entry import EntryPage
+from desktop.screens.study.entry.page import EntryPage
 from desktop.screens.study.page import StudyPage
 from desktop.shell import routes
 from desktop.table.flaws import impossible_text
@@ -47,65 +47,70 @@ def drop(window, file):
 
 
 def test_a_hand_is_clicked_in(window, qtbot, page):
-    clerk = page.clerk
+    entry = page.entry
 
     def step(widget, cards=""):
-        click_deck(clerk.deck, cards)
+        click_deck(entry.deck, cards)
         click(widget)
         qtbot.wait(1)
 
-    step(clerk.done, "33466999TKKKAA2BR")
-    step(clerk.first[2])
-    step(clerk.pad.spoken[doudizhu.Bid(1)])
-    step(clerk.pad.spoken[doudizhu.Bid(3)])
-    step(clerk.done, "37Q")
-    step(clerk.pad.play, "3334")
-    step(clerk.pad.play, "5559")  # a slip of the hand
+    step(entry.done, "33466999TKKKAA2BR")
+    step(entry.first[2])
+    step(entry.move_input.spoken[doudizhu.Bid(1)])
+    step(entry.move_input.spoken[doudizhu.Bid(3)])
+    step(entry.done, "37Q")
+    step(entry.move_input.play, "3334")
+    step(entry.move_input.play, "5559")  # a slip of the hand
     step(page.undo)
-    step(clerk.pad.play, "4445")
-    step(clerk.pad.spoken[doudizhu.PASS])
-    step(clerk.pad.spoken[doudizhu.PASS])
-    step(clerk.pad.play, "59")  # the two ends of a straight
+    step(entry.move_input.play, "4445")
+    step(entry.move_input.spoken[doudizhu.PASS])
+    step(entry.move_input.spoken[doudizhu.PASS])
+    step(entry.move_input.play, "59")  # the two ends of a straight
     typed = "hands: 33466999TKKKAA2BR/?/?\nextra: 37Q\nC: 1分, A: 3分, A: 3334, B: 4445, B: 56789"
-    assert page.sheet.game == read_game(typed)
-    step(clerk.pad.play, "8")
+    assert page.editor.game == read_game(typed)
+    step(entry.move_input.play, "8")
     assert page.status.text().startswith("It must be the same shape")
-    assert page.sheet.game == read_game(typed) and clerk.pad.field.text() == "8"
+    assert page.editor.game == read_game(typed) and entry.move_input.field.text() == "8"
     click(page.study)
-    assert window.page.subject.end == read_game(typed)
+    assert window.page.studied.end == read_game(typed)
 
 
 def test_a_peasant_enters_a_hand_by_keys_without_its_bids_or_extra_cards(window, qtbot, page):
     press(window, *"33466999tkkkaa2br", Key.Key_Return)
-    page.clerk.landlord[1].setFocus()
+    page.entry.landlord[1].setFocus()
     press(window, Key.Key_Return)
-    page.clerk.unknown.setFocus()
+    page.entry.unknown.setFocus()
     press(window, Key.Key_Return, "5", Key.Key_Return, "p", Key.Key_Return, *"10", Key.Key_Return)
-    game = page.sheet.game
+    game = page.editor.game
     assert (game.landlord, game.known_seats, game.extra_known) == (1, (0,), False)
     assert [str(move) for move in game.moves] == ["5", "pass", "T"]
 
 
 def test_a_round_of_dice_is_clicked_in(window, qtbot, page):
     click(page.games.buttons["dice"])
-    clerk = page.clerk
+    entry = page.entry
     for seat, count in enumerate((3, 5, 2)):
-        clerk.counts[seat].setCurrentIndex(count)
-    steps = [clerk.faces[face] for face in (1, 1, 3, 6)]
-    steps += [clerk.erase, clerk.faces[4], clerk.faces[5], clerk.done, clerk.openers[0]]
-    steps += [*[clerk.pad.more] * 3, clerk.pad.faces[5], clerk.pad.more, clerk.pad.faces[5]]
-    for button in (*steps, clerk.pad.calls[dice.CALL]):
+        entry.counts[seat].setCurrentIndex(count)
+    steps = [entry.faces[face] for face in (1, 1, 3, 6)]
+    steps += [entry.erase, entry.faces[4], entry.faces[5], entry.done, entry.openers[0]]
+    steps += [
+        *[entry.move_input.more] * 3,
+        entry.move_input.faces[5],
+        entry.move_input.more,
+        entry.move_input.faces[5],
+    ]
+    for button in (*steps, entry.move_input.calls[dice.CALL]):
         qtbot.wait(1)
         click(button)
-    assert page.sheet.game == read_game(ROUND) and clerk.prompt.text() == "The round is over."
+    assert page.editor.game == read_game(ROUND) and entry.prompt.text() == "The round is over."
 
 
 def test_the_dice_pad_shows_no_house_rule_before_it_knows_the_game(qtbot):
-    qtbot.addWidget(pad := DicePad())
-    pad.show_view(None)
-    assert pad.calls[dice.EXACT].isHidden() and pad.quantity.text() == "–"
-    pad.show_view(dice.new_game("pad", rules=dice.HouseRules.parse("perudo")).view(0))
-    assert not pad.calls[dice.EXACT].isHidden() and not pad.faces[1].isHidden()
+    qtbot.addWidget(move_input := DiceMoveInput())
+    move_input.show_view(None)
+    assert move_input.calls[dice.EXACT].isHidden() and move_input.quantity.text() == "–"
+    move_input.show_view(dice.new_game("move_input", rules=dice.HouseRules.parse("perudo")).view(0))
+    assert not move_input.calls[dice.EXACT].isHidden() and not move_input.faces[1].isHidden()
 
 
 def test_one_wrong_card_is_refused_at_its_line_and_nothing_typed_is_lost(window, page):
@@ -113,38 +118,38 @@ def test_one_wrong_card_is_refused_at_its_line_and_nothing_typed_is_lost(window,
     QApplication.clipboard().setText(wrong)
     click(page.paste)
     click(page.study)
-    assert window.page is page and page.sheet.toPlainText() == wrong
+    assert window.page is page and page.editor.toPlainText() == wrong
     assert page.status.text() == "Line 4: The deck doesn’t have so many cards of this rank (K)"
-    assert page.sheet.textCursor().blockNumber() == 3 and not page.clerk.isEnabled()
-    assert page.sheet.extraSelections()[0].cursor.selectedText() == wrong.splitlines()[3]
+    assert page.editor.textCursor().blockNumber() == 3 and not page.entry.isEnabled()
+    assert page.editor.extraSelections()[0].cursor.selectedText() == wrong.splitlines()[3]
     window.home()
     window.go(routes.Study())
-    assert window.page.sheet.toPlainText() == wrong
+    assert window.page.editor.toPlainText() == wrong
 
 
 def test_text_can_be_typed_and_a_paste_undone(window, page):
-    type_in(page.sheet, "cups: 123 / ???; A: two threes")
+    type_in(page.editor, "cups: 123 / ???; A: two threes")
     assert page.games.value == "dice" and page.status.text().startswith("A possible game")
     QApplication.clipboard().setText("<b>hello</b>")
     click(page.paste)
     assert "(<b>hello</b>)" in page.status.text()
-    page.sheet.undo()
-    assert page.sheet.game.moves == (dice.Bid(2, 3),)
+    page.editor.undo()
+    assert page.editor.game.moves == (dice.Bid(2, 3),)
 
 
 def test_a_game_pasted_into_the_field_for_cards_goes_to_the_text(page):
-    field = page.clerk.cards
+    field = page.entry.cards
     for text, cards, sheet in (("33K", "33K", ""), (HAND, "", HAND)):
         QApplication.clipboard().setText(text)
         QTest.keyClick(field, Key.Key_V, Qt.KeyboardModifier.ControlModifier)
-        assert (field.text(), page.sheet.toPlainText()) == (cards, sheet)
+        assert (field.text(), page.editor.toPlainText()) == (cards, sheet)
 
 
 def test_a_game_pasted_on_home_opens(window, qtbot):
     QApplication.clipboard().setText(f"\n{ROUND.upper()}")
     QTest.keyClick(window.page, Key.Key_V, Qt.KeyboardModifier.ControlModifier)
     qtbot.waitUntil(lambda: isinstance(window.page, StudyPage))
-    assert window.page.subject.end == read_game(ROUND)
+    assert window.page.studied.end == read_game(ROUND)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -152,7 +157,7 @@ def test_a_file_dropped_anywhere_opens(window, qtbot, tmp_path, encoding):
     (file := tmp_path / "牌局.txt").write_text(f"game：斗地主\r\n{HAND}", encoding)
     drop(window, file)
     qtbot.waitUntil(lambda: isinstance(window.page, StudyPage))
-    assert window.page.subject.end == read_game(HAND)
+    assert window.page.studied.end == read_game(HAND)
 
 
 @pytest.mark.parametrize(
@@ -161,12 +166,12 @@ def test_a_file_dropped_anywhere_opens(window, qtbot, tmp_path, encoding):
     ids=["gbk", "long", "missing"],
 )
 def test_a_file_that_is_no_text_leaves_the_draft(window, qtbot, page, tmp_path, data, cause):
-    page.sheet.replace(ROUND)
+    page.editor.replace(ROUND)
     if data:
         (tmp_path / "game").write_bytes(data)
     drop(window, tmp_path / "game")
     qtbot.waitUntil(lambda: cause in window.page.status.text())
-    assert window.page.sheet.toPlainText() == ROUND
+    assert window.page.editor.toPlainText() == ROUND
 
 
 def test_a_second_launch_hands_its_file_to_the_open_window(window, qtbot, tmp_path):
@@ -177,7 +182,7 @@ def test_a_second_launch_hands_its_file_to_the_open_window(window, qtbot, tmp_pa
     command = [sys.executable, "-m", "desktop", "--data-dir", window.store.folder]
     with subprocess.Popen([*command, tmp_path / "a round.txt"]) as second:
         qtbot.waitUntil(lambda: isinstance(window.page, StudyPage), timeout=PATIENCE)
-    assert second.returncode == 0 and window.page.subject.end == read_game(ROUND)
+    assert second.returncode == 0 and window.page.studied.end == read_game(ROUND)
     first.doorbell.disconnect()
     first.release()
 
@@ -196,7 +201,7 @@ def test_a_kept_game_reopens_and_counts_for_nothing(window, qtbot, text):
     page = window.page
     page.kept.list.setFocus()
     press(window, Key.Key_Return)
-    assert window.page.subject.end == read_game(text) and window.page.header.keep.text() == "Kept"
+    assert window.page.studied.end == read_game(text) and window.page.header.keep.text() == "Kept"
     qtbot.waitUntil(lambda: window.page.review.complete, timeout=PATIENCE)
     assert window.store.games_stored() == 0
     assert not window.store.db.figures("SELECT 1 FROM reviews UNION SELECT 1 FROM drills")

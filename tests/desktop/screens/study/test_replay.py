@@ -24,22 +24,22 @@ def test_step_scrub_and_turn_up(window, monkeypatch, slot):
     assert list(shown(page.board)) == [0]
     press(window, "u")
     assert len(shown(page.board)) == len(end.scores)
-    click(page.stepper.buttons["next"])
+    click(page.playback.buttons["next"])
     press(window, Key.Key_Right, Key.Key_Left)
     assert line.position.moves == end.moves[:1]
-    page.stepper.slider.setValue(4)
+    page.playback.slider.setValue(4)
     assert page.moves.currentItem().data(0x100)[0] == 4
     press(window, Key.Key_End)
     assert line.position == end
     for index in range(0, line.last, 7):
-        page.stepper.go_to(index)
+        page.playback.go_to(index)
         assert not window.grab().isNull() and page.board.accessibleDescription()
 
 
 def test_a_call_is_shown_before_the_next_rounds_decision(window):
     page, _ = replay(window, DICE)
     call = next(index for index, game in enumerate(page.line.own) if game.reveal)
-    page.stepper.go_to(call - 1)
+    page.playback.go_to(call - 1)
     seen = []
     for key in (Key.Key_Right, Key.Key_Right, Key.Key_Left, Key.Key_Left):
         press(window, key)
@@ -61,13 +61,13 @@ def test_a_forfeit_replays_as_far_as_it_went(window):
     window.store.new_table(CARDS)
     window.go(routes.Replay((window.store.record(table.history_id()),)))
     assert window.page.header.title.text() == "Forfeited"
-    assert window.page.subject.end == table.game
+    assert window.page.studied.end == table.game
 
 
 @pytest.mark.parametrize("slot", [DICE, Slot.of("doudizhu", "master")])
 def test_a_bot_gives_the_same_answer_in_a_reshuffled_world(window, qtbot, slot):
     replayed, end = replay(window, slot)
-    replayed.stepper.go_to(6)
+    replayed.playback.go_to(6)
     click(replayed.header.fair_play)
     page = window.page
     position = replayed.line.own[page.turn]

@@ -76,7 +76,7 @@ def test_the_coach_gets_views_alone_off_the_windows_thread_and_can_be_stopped(
 @pytest.mark.parametrize("slot", [DICE, CARDS])
 def test_playing_from_a_position_is_not_recorded(window, qtbot, slot):
     page = review(window, qtbot, slot)
-    page.stepper.go_to(page.review.turns[2].number)
+    page.playback.go_to(page.review.turns[2].number)
     position, saved = page.line.position, window.store.table(slot)
     click(page.header.play_on)
     table = window.page

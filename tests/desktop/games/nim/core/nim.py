@@ -63,4 +63,4 @@ class Game:
         return self
 
 
-RULES = Rules("nim", SEATS, lambda seed, hand: Game(Start(seed=seed, hand=hand)), str, int)
+RULES = Rules("nim", SEATS, Game, str, int)

@@ -2,7 +2,7 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
 
-from core import GAMES
+from core import GAMES, Start
 from desktop.parts.board import MIDDLE, Board
 from desktop.parts.figures import Figures
 from desktop.parts.help import Help, section
@@ -120,7 +120,7 @@ class Nim(GameKind):
         return f"{table.game.left} matches left"
 
     def guided_game(self):
-        return GAMES["nim"].deal("guided", 1)
+        return GAMES["nim"].begin(Start(seed="guided"))
 
     def draw_still_life(self, painter, spread):
         art.paint_icon(painter, QRectF(-50, 80, 100, 100), "star", "white")

@@ -11,7 +11,7 @@ from desktop.ui.painted import Elided
 from desktop.ui.widgets import STRETCH, Button, column, label, restyle, row
 
 
-class Card(QFrame):
+class CoachCard(QFrame):
     """Tab stops on it, so that a screen reader reads it out."""
 
     def __init__(self, buttons: Sequence[Button]) -> None:

@@ -7,9 +7,9 @@ from PySide6.QtGui import QPainter
 
 from core.dice import Bid, Game, Move
 from desktop.games.dice import pictures
-from desktop.games.dice.clerk import DiceClerk
-from desktop.games.dice.pad import DicePad
-from desktop.parts.aids import Clerk, Pad, StudyAids
+from desktop.games.dice.study.game_entry import DiceGameEntry
+from desktop.games.dice.study.move_input import DiceMoveInput
+from desktop.parts.aids import GameEntry, MoveInput, StudyAids
 from desktop.parts.board import Board
 from desktop.shell.settings import Settings
 from desktop.ui import art
@@ -21,11 +21,11 @@ MANY = 3  # dice of one face in one cup
 
 
 class DiceAids(StudyAids):
-    def pad(self, board: Board[Any]) -> Pad:
-        return DicePad()
+    def move_input(self, board: Board[Any]) -> MoveInput:
+        return DiceMoveInput()
 
-    def clerk(self, settings: Settings) -> Clerk:
-        return DiceClerk(settings)
+    def game_entry(self, settings: Settings) -> GameEntry:
+        return DiceGameEntry(settings)
 
     def example(self) -> str:
         return "cups: 11345 / ??? / ????? / ??\nA: 4x5; B: 5x5; C: call"

@@ -4,27 +4,27 @@ from collections.abc import Sequence
 
 from ai.coach import Decision
 from core import Game, Move
-from desktop.screens.study.card import Card
 from desktop.screens.study.line import Line
-from desktop.screens.study.subject import Subject
+from desktop.screens.study.panels.coach_card import CoachCard
+from desktop.screens.study.studied_game import StudiedGame
 from desktop.table.grades import cost_text
 from desktop.ui.i18n import tr
 from desktop.ui.widgets import Button
 
 
-class Commentary(Card):
-    def __init__(self, subject: Subject) -> None:
+class Commentary(CoachCard):
+    def __init__(self, studied: StudiedGame) -> None:
         self.retry = Button(tr("Try it again"), None, "brass", icon="retry", size="small")
         self.step_in = Button(tr("Play it"), None, "brass", size="small")
         self.other_line = Button("", None, "brass", size="small")
         self.why = Button(tr("Show me why"), icon="play", size="small")
         self.leave = Button(tr("Back to the game"), size="small")
         super().__init__((self.retry, self.step_in, self.other_line, self.why, self.leave))
-        self._subject, self._names = subject, subject.company.names
+        self._studied, self._names = studied, studied.company.names
         # A reason speaks to the mover as "you", whichever seat that is.
         self._others = list(self._names)
-        self._others[subject.seat] = subject.player_name or tr("Player")
-        self._narrator, self._tutor = subject.kind.parts.narrator, subject.kind.parts.tutor
+        self._others[studied.seat] = studied.player_name or tr("Player")
+        self._narrator, self._tutor = studied.kind.parts.narrator, studied.kind.parts.tutor
 
     def tell_decision(self, decision: Decision, line: Line) -> None:
         turn, verdict, *_ = decision
@@ -35,7 +35,7 @@ class Commentary(Card):
             self.say(title, text, self.step_in, self.why, *self._way_back(line), note=notes[0])
             return
         if verdict.grade.is_mistake:
-            kind = self._subject.kind
+            kind = self._studied.kind
             notes.append(cost_text(verdict, kind.points_text(-verdict.cost, kind.decimals)))
         name = self._names[turn.view.seat] if line.follows_game else tr("Tried")
         notes.insert(0, tr("{name}: {move}").format(name=name, move=move))

@@ -13,7 +13,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ai.coach import Decision
-from desktop.screens.study.marks import INKS, SIDE, paint_mark
+from desktop.screens.study.panels.marks import INKS, SIDE, paint_mark
 from desktop.ui import theme
 from desktop.ui.art.canvas import SMOOTH, box
 from desktop.ui.formats import chance_text, percent

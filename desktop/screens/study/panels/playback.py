@@ -12,7 +12,7 @@ from desktop.ui.widgets import Button, restyle, row
 BEAT, REVEAL_BEAT = 900, 2400  # milliseconds on each position while it plays
 
 
-class Stepper(QWidget):
+class Playback(QWidget):
     moved = Signal()  # also when playing starts or stops
 
     def __init__(self, line: Line, turn_up_text: str) -> None:

@@ -12,7 +12,7 @@ from core import Game
 from desktop.parts.company import Company
 from desktop.parts.narrator import Narrator
 from desktop.screens.study.line import Line
-from desktop.screens.study.marks import paint_mark
+from desktop.screens.study.panels.marks import paint_mark
 from desktop.table.grades import grade_text
 from desktop.table.pieces import caps
 from desktop.ui import art, theme

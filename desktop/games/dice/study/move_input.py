@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractSpinBox, QSpinBox
 
 from core.dice import CALL, EXACT, Bid, View
 from desktop.games.dice import words
-from desktop.parts.aids import Pad
+from desktop.parts.aids import MoveInput
 from desktop.ui import art
 from desktop.ui.i18n import tr
 from desktop.ui.picture import Picture
@@ -26,7 +26,7 @@ def face_button(face: int, action: Callable[[int], object], side: int = 24) -> B
     return button
 
 
-class DicePad(Pad):
+class DiceMoveInput(MoveInput):
     """Set how many, and a click on a face makes the bid."""
 
     def __init__(self) -> None:

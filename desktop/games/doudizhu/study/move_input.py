@@ -28,8 +28,8 @@ from core.doudizhu import (
     write_ranks,
 )
 from desktop.games.doudizhu import pictures, words
-from desktop.games.doudizhu.board import CardsBoard
-from desktop.parts.aids import Pad
+from desktop.games.doudizhu.study.board import CardsBoard
+from desktop.parts.aids import MoveInput
 from desktop.table.refusals import refusal_text
 from desktop.ui import theme
 from desktop.ui.art.canvas import SMOOTH
@@ -127,7 +127,7 @@ class Deck(QWidget):
                         slab(painter, rect, 3, theme.colour(theme.BRASS, 0.5))
 
 
-class CardsPad(Pad):
+class CardsMoveInput(MoveInput):
     def __init__(self, board: CardsBoard, action: str) -> None:
         super().__init__()
         self._board, self._bidding = board, False

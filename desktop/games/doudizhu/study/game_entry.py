@@ -20,11 +20,11 @@ from core.doudizhu.game import EXTRA_CARDS, HAND_SIZE
 from core.doudizhu.positions import FACTS
 from core.sheet import SEAT_LETTERS
 from core.starts import FILLED_IN, read_position
-from desktop.games.doudizhu.board import CardsBoard
-from desktop.games.doudizhu.pad import CardsPad, Deck, RankField
 from desktop.games.doudizhu.pictures import CARD_ASPECT
+from desktop.games.doudizhu.study.board import CardsBoard
+from desktop.games.doudizhu.study.move_input import CardsMoveInput, Deck, RankField
 from desktop.games.doudizhu.suits import suited
-from desktop.parts.aids import Clerk
+from desktop.parts.aids import GameEntry
 from desktop.parts.company import Company, own_seat
 from desktop.shell.settings import Settings
 from desktop.ui import art
@@ -37,7 +37,7 @@ from desktop.ui.widgets import STRETCH, Button, announce, column, frame, label, 
 LARGEST_CARD = 126  # pixels of height
 
 
-class CardsClerk(Clerk):
+class CardsGameEntry(GameEntry):
     """It asks for the player's hand, who began, the bids, the extra cards, and then each play."""
 
     def __init__(self, settings: Settings) -> None:
@@ -46,7 +46,7 @@ class CardsClerk(Clerk):
         self._wanted = HAND_SIZE  # cards; 0 while a move is
         self.board = CardsBoard(Company.entered(SEATS, 0), settings)
         self.prompt, self._count = label(role="strong", wrap=True), label(role="muted")
-        self.deck, self.pad = Deck(), CardsPad(self.board, tr("Play", "cards"))
+        self.deck, self.move_input = Deck(), CardsMoveInput(self.board, tr("Play", "cards"))
         self.cards = RankField(tr("Cards"), tr("Click cards, or type them"))
         self.grab_, self.doubling = Switch(tr("Claim and grab")), Switch(tr("Doubling"))
         self.done = Button(tr("Next", "a step"), self._take_cards, "brass", size="small")
@@ -80,7 +80,7 @@ class CardsClerk(Clerk):
             for button in buttons:
                 button.setAccessibleDescription(question)
         parts = self._opening, self.board, self.prompt, self.deck
-        layout = column(*parts, self._picking, self._beginning, self.pad, spacing=6)
+        layout = column(*parts, self._picking, self._beginning, self.move_input, spacing=6)
         for part, share in ((self._opening, 2), (self.board, 2), (self.deck, 1)):
             layout.setStretchFactor(part, share)
         self.setLayout(layout)
@@ -89,9 +89,9 @@ class CardsClerk(Clerk):
         self.deck.confirmed.connect(lambda: self._field.returnPressed.emit())
         self.cards.returnPressed.connect(self._take_cards)
         self.cards.textChanged.connect(self._show_picked)
-        self.pad.field.textChanged.connect(self._show_picked)
-        self.pad.made.connect(self._take_move)
-        self.pad.refused.connect(self.refused)
+        self.move_input.field.textChanged.connect(self._show_picked)
+        self.move_input.made.connect(self._take_move)
+        self.move_input.refused.connect(self.refused)
 
     def show_game(self, game: Game | None, facts: set[str], names: tuple[str, ...]) -> None:
         self._game = game
@@ -103,7 +103,7 @@ class CardsClerk(Clerk):
             self.board.seat(Company.entered(game.seats, own_seat(game)))
             self.board.show_position(game, own_seat(game), all_up=True, deciding=True)
         self.cards.clear()
-        self.pad.show_view(game.view(seat) if game and seat is not None else None)
+        self.move_input.show_view(game.view(seat) if game and seat is not None else None)
         in_play = bool(game and seat is not None and game.view(seat).phase == "playing")
         self.deck.setEnabled(in_play or bool(self._wanted))
         self.unknown.setVisible(bool(asks_extra and game and game.landlord != own_seat(game)))
@@ -113,7 +113,7 @@ class CardsClerk(Clerk):
             (self._picking, bool(self._wanted)),
             (self._beginning, beginning),
             (self.deck, not beginning),
-            (self.pad, not (beginning or self._wanted)),
+            (self.move_input, not (beginning or self._wanted)),
         ):
             part.setVisible(shown)
         self.setFocusProxy(self.first[0] if beginning else self._field)
@@ -123,7 +123,7 @@ class CardsClerk(Clerk):
 
     @property
     def _field(self) -> RankField:
-        return self.cards if self._wanted else self.pad.field
+        return self.cards if self._wanted else self.move_input.field
 
     def _seat_buttons(self, choose: Callable[[str], object]) -> list[Button]:
         names = tr("You"), tr("B, who plays after you"), tr("C, who plays before you")

@@ -17,7 +17,7 @@ from desktop.ui.i18n import tr
 
 
 @dataclass(frozen=True)
-class Subject:
+class StudiedGame:
     record: Record
     player_name: str = ""  # of a friend
 

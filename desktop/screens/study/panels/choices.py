@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QFrame, QListWidgetItem
 
 from ai.coach import Grade, Verdict
 from core import Game, Move
-from desktop.screens.study.marks import INKS, paint_mark
-from desktop.screens.study.subject import Subject
+from desktop.screens.study.panels.marks import INKS, paint_mark
+from desktop.screens.study.studied_game import StudiedGame
 from desktop.shell.settings import Settings
 from desktop.table.grades import grade_text
 from desktop.ui import theme
@@ -36,9 +36,9 @@ def _standing(verdict: Verdict) -> str:
 class ChoiceList(RowList):
     chosen = Signal(object)  # a move
 
-    def __init__(self, subject: Subject, settings: Settings) -> None:
+    def __init__(self, studied: StudiedGame, settings: Settings) -> None:
         super().__init__(tr("Choices"))
-        self._kind, self._settings, self._game = subject.kind, settings, subject.end
+        self._kind, self._settings, self._game = studied.kind, settings, studied.end
         self.verdicts: Sequence[Verdict] = ()
         self._notes: list[str] = []
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -122,14 +122,14 @@ class ChoiceList(RowList):
 
 
 class Choices(QFrame):
-    def __init__(self, subject: Subject, settings: Settings) -> None:
+    def __init__(self, studied: StudiedGame, settings: Settings) -> None:
         super().__init__()
-        self._narrator, self._names = subject.kind.parts.narrator, subject.company.names
-        self.list = ChoiceList(subject, settings)
+        self._narrator, self._names = studied.kind.parts.narrator, studied.company.names
+        self.list = ChoiceList(studied, settings)
         self.title, self.sequel = label(tr("Choices"), "heading"), label("", wrap=True)
         self.sequel.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.sequel.setMinimumHeight(36)
-        self._basis = Elided(subject.kind.parts.tutor.basis(subject.entered), "small")
+        self._basis = Elided(studied.kind.parts.tutor.basis(studied.entered), "small")
         self._basis.setToolTip(self._basis.text())
         captions = label(tr("Chance to win"), "small"), label(tr("Points"), "small")
         heading = row(self.title, STRETCH, *captions, spacing=16, margin=(8, 0))

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QListWidgetItem
 
 from desktop.games import GAMES
 from desktop.records import Record, entered
-from desktop.screens.study.subject import Subject
+from desktop.screens.study.studied_game import StudiedGame
 from desktop.shell import routes
 from desktop.shell.protocol import Shell
 from desktop.shell.question import Choice
@@ -57,7 +57,7 @@ class KeptGames(QFrame):
         for record in self.list.records:
             day = date_text(record.finished) if record.finished else ""
             moves = tr("%n move(s)", "", len(record.moves))
-            own = Subject(record).own_pile()
+            own = StudiedGame(record).own_pile()
             parts = " · ".join(filter(None, (day, own, moves)))
             QListWidgetItem(f"{GAMES[record.slot.game].title()}, {parts}", self.list)
         self.list.setCurrentRow(0)

@@ -8,13 +8,13 @@ from PySide6.QtGui import QPainter
 from core.doudizhu import BLACK_JOKER, RULES, Game, Move, Play
 from core.doudizhu.cards import take
 from desktop.games.doudizhu import pictures, words
-from desktop.games.doudizhu.board import CardsBoard
-from desktop.games.doudizhu.clerk import CardsClerk
 from desktop.games.doudizhu.options import FOUR_COLOUR
-from desktop.games.doudizhu.pad import CardsPad
-from desktop.games.doudizhu.puzzles.routes import SetUpEnding
+from desktop.games.doudizhu.routes import SetUpEnding
 from desktop.games.doudizhu.scene import body_first
-from desktop.parts.aids import Clerk, Pad, StudyAids
+from desktop.games.doudizhu.study.board import CardsBoard
+from desktop.games.doudizhu.study.game_entry import CardsGameEntry
+from desktop.games.doudizhu.study.move_input import CardsMoveInput
+from desktop.parts.aids import GameEntry, MoveInput, StudyAids
 from desktop.parts.board import Board
 from desktop.shell.routes import Route
 from desktop.shell.settings import Settings
@@ -30,12 +30,12 @@ LOWEST_WHOLE_CARD, CORNER_ZOOM = 32, 2  # in fewer pixels, only its index is sho
 
 
 class CardsAids(StudyAids):
-    def pad(self, board: Board[Any]) -> Pad:
+    def move_input(self, board: Board[Any]) -> MoveInput:
         assert isinstance(board, CardsBoard)
-        return CardsPad(board, tr("Rate it"))
+        return CardsMoveInput(board, tr("Rate it"))
 
-    def clerk(self, settings: Settings) -> Clerk:
-        return CardsClerk(settings)
+    def game_entry(self, settings: Settings) -> GameEntry:
+        return CardsGameEntry(settings)
 
     def example(self) -> str:
         return "hands: 33466999TKKKAA2BR / ? / ?\nextra: 37Q\nA: bid 3\nA: 3334; B: JJJT; A: KKK7"

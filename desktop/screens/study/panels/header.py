@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QComboBox, QWidget
 
 from core import GAMES, Game
 from desktop.records import entered
-from desktop.screens.study.subject import Subject
+from desktop.screens.study.studied_game import StudiedGame
 from desktop.shell import routes
 from desktop.shell.protocol import Shell
 from desktop.shell.routes import Stacking
@@ -20,11 +20,11 @@ from desktop.ui.widgets import Button, announce, label, row
 
 
 class Header(QWidget):
-    def __init__(self, shell: Shell, route: routes.Replay | routes.Review, subject: Subject):
+    def __init__(self, shell: Shell, route: routes.Replay | routes.Review, studied: StudiedGame):
         super().__init__()
-        self._shell, self._subject = shell, subject
-        self._position, self._turn = subject.end, 0
-        outcome = subject.outcome()
+        self._shell, self._studied = shell, studied
+        self._position, self._turn = studied.end, 0
+        outcome = studied.outcome()
         self.title, working = label(outcome.title, "heading"), Elided(outcome.working, "muted")
         working.setToolTip(outcome.working)
         layout = row(self.title, working, spacing=8)
@@ -47,12 +47,12 @@ class Header(QWidget):
         self.fair_play = action(tr("What this bot saw"), "lock", self._show_fair_play)
         self.copy = action(tr("Copy as text"), "copy", self._copy)
         self._actions = self.solve, self.play_on, self.fair_play, self.copy
-        aids = subject.kind.parts.aids
-        self.solve.setVisible(bool(aids and any(map(aids.solution, subject.positions))))
-        self.play_on.setVisible(subject.table_at(subject.positions[0]) is not None)
-        self.fair_play.setVisible(subject.has_bot_moves)
-        self.copy.setVisible(GAMES[subject.kind.name].notation is not None)
-        if subject.entered:
+        aids = studied.kind.parts.aids
+        self.solve.setVisible(bool(aids and any(map(aids.solution, studied.positions))))
+        self.play_on.setVisible(studied.table_at(studied.positions[0]) is not None)
+        self.fair_play.setVisible(studied.has_bot_moves)
+        self.copy.setVisible(GAMES[studied.kind.name].notation is not None)
+        if studied.entered:
             self.keep = Button("", self._keep, "brass", size="small")
             layout.addWidget(self.keep)
             self._show_kept()
@@ -63,9 +63,9 @@ class Header(QWidget):
 
     def show_position(self, game: Game, turn: int, playable: bool) -> None:
         self._position, self._turn = game, turn
-        aids = self._subject.kind.parts.aids
+        aids = self._studied.kind.parts.aids
         self.solve.setEnabled(playable and bool(aids and aids.solution(game)))
-        self.play_on.setEnabled(playable and self._subject.table_at(game) is not None)
+        self.play_on.setEnabled(playable and self._studied.table_at(game) is not None)
 
     def set_roomy(self, roomy: bool) -> None:
         for button in self._actions:
@@ -82,32 +82,32 @@ class Header(QWidget):
         )
 
     def _solve(self) -> None:
-        aids = self._subject.kind.parts.aids
+        aids = self._studied.kind.parts.aids
         if route := aids and aids.solution(self._position):
             self._shell.go(route)
 
     def _play_on(self) -> None:
-        if table := self._subject.table_at(self._position):
+        if table := self._studied.table_at(self._position):
             self._shell.go(routes.AtTable(table))
 
     def _show_fair_play(self) -> None:
-        self._shell.go(routes.FairPlay(self._subject.record, self._turn, self._subject.player_name))
+        self._shell.go(routes.FairPlay(self._studied.record, self._turn, self._studied.player_name))
 
     def _copy(self) -> None:
-        QGuiApplication.clipboard().setText(self._subject.text())
+        QGuiApplication.clipboard().setText(self._studied.text())
         self.copy.setIcon(art.icon("check"))
         if self.copy.text():
             self.copy.setText(f" {tr('Copied')}")
         announce(self, tr("Copied"))
 
     def _keep(self) -> None:
-        self._shell.store.keep_entered(self._subject.kind.name, self._subject.end)
+        self._shell.store.keep_entered(self._studied.kind.name, self._studied.end)
         self._shell.show_store_state()
         self._show_kept()
         announce(self, self.keep.text())
 
     def _show_kept(self) -> None:
-        kept = entered.is_kept(self._shell.store, self._subject.record)
+        kept = entered.is_kept(self._shell.store, self._studied.record)
         self.keep.setText(tr("Kept") if kept else tr("Keep this game"))
         self.keep.setEnabled(not kept)
 

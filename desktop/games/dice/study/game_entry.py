@@ -11,9 +11,9 @@ from core.dice import DICE_PER_CUP, SEATS, Game, HouseRules
 from core.dice.moves import MOST_SEATS
 from core.sheet import SEAT_LETTERS
 from desktop.games.dice import words
-from desktop.games.dice.board import DiceBoard
-from desktop.games.dice.pad import ALL_FACES, DicePad, face_button
-from desktop.parts.aids import Clerk
+from desktop.games.dice.study.board import DiceBoard
+from desktop.games.dice.study.move_input import ALL_FACES, DiceMoveInput, face_button
+from desktop.parts.aids import GameEntry
 from desktop.parts.company import Company, own_seat
 from desktop.shell.settings import Settings
 from desktop.ui import art, theme
@@ -27,14 +27,17 @@ from desktop.ui.widgets import STRETCH, Button, announce, column, frame, label, 
 DIE = 44
 
 
-class DiceClerk(Clerk):
+class DiceGameEntry(GameEntry):
     """It asks for the player's cup and the size of the others, who opened, and then each move."""
 
     def __init__(self, settings: Settings) -> None:
         super().__init__()
         self._game: Game | None = None
         self._cup: list[int] = []
-        self.board, self.pad = DiceBoard(Company.entered(SEATS, 0), settings), DicePad()
+        self.board, self.move_input = (
+            DiceBoard(Company.entered(SEATS, 0), settings),
+            DiceMoveInput(),
+        )
         self.prompt = label(role="strong", wrap=True)
         self.faces = {face: face_button(face, self._add_die, 36) for face in ALL_FACES}
         self.erase = Button("", self._drop_die, icon="back", name=tr("Remove a die"), repeats=True)
@@ -73,10 +76,10 @@ class DiceClerk(Clerk):
         )
         self._beginning = frame(row(*self.openers, spacing=6))
         layout = column(
-            self._opening, self.board, self.prompt, self._beginning, self.pad, spacing=6
+            self._opening, self.board, self.prompt, self._beginning, self.move_input, spacing=6
         )
         self.setLayout(layout)
-        self.pad.made.connect(self._take_move)
+        self.move_input.made.connect(self._take_move)
         self._show_cup()
 
     def show_game(self, game: Game | None, facts: set[str], names: tuple[str, ...]) -> None:
@@ -84,10 +87,12 @@ class DiceClerk(Clerk):
         beginning = bool(game and not (game.moves or facts & {"turn", "seed"}))
         self._opening.setVisible(game is None)
         self._beginning.setVisible(beginning)
-        self.pad.setVisible(bool(game) and not beginning)
+        self.move_input.setVisible(bool(game) and not beginning)
         for part in (self.board, self.prompt):
             part.setVisible(game is not None)
-        self.setFocusProxy(self.openers[0] if beginning else self.pad if game else self.faces[1])
+        self.setFocusProxy(
+            self.openers[0] if beginning else self.move_input if game else self.faces[1]
+        )
         if game is None:
             return
         self.board.seat(Company.entered(game.seats, own_seat(game)))
@@ -96,11 +101,11 @@ class DiceClerk(Clerk):
             button.setVisible(seat < game.seats and bool(game.counts[seat]))
             button.setText(names[seat] if seat < game.seats else "")
         seat_to_act = None if game.reveal else game.to_act
-        self.pad.show_view(game.view(game.to_act or 0))
+        self.move_input.show_view(game.view(game.to_act or 0))
         if beginning:
             self.prompt.setText(tr("Who bid first?"))
         elif seat_to_act is None:
-            self.pad.show_view(None)
+            self.move_input.show_view(None)
             self.prompt.setText(tr("The round is over."))
         else:
             self.prompt.setText(tr("Next to move: {name}").format(name=names[seat_to_act]))

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QFrame, QProgressBar
 from ai import coach
 from ai.coach import Decision
 from desktop.records import PROFILES, reviews
-from desktop.screens.study.chances import Chances
-from desktop.screens.study.subject import Subject
+from desktop.screens.study.panels.chances import Chances
+from desktop.screens.study.studied_game import StudiedGame
 from desktop.shell.protocol import Shell
 from desktop.shell.tasks import Tasks
 from desktop.table.grades import accuracy_text, luck_text, mistakes_text
@@ -18,19 +18,19 @@ from desktop.ui.widgets import Button, column, frame, label, row
 
 
 class Review(QFrame):
-    """Of the subject's own seat. Only a game that was played here has its review stored."""
+    """Of the studied's own seat. Only a game that was played here has its review stored."""
 
     graded = Signal(object)  # a `Decision`
     completed = Signal()
 
-    def __init__(self, shell: Shell, subject: Subject) -> None:
+    def __init__(self, shell: Shell, studied: StudiedGame) -> None:
         super().__init__()
-        self._shell, self._subject, self._tasks = shell, subject, Tasks(self)
-        judged = subject.has_coach and subject.seat in subject.end.known_seats
-        self.turns = coach.turns_of(subject.positions, subject.seat) if judged else []
+        self._shell, self._studied, self._tasks = shell, studied, Tasks(self)
+        judged = studied.has_coach and studied.seat in studied.end.known_seats
+        self.turns = coach.turns_of(studied.positions, studied.seat) if judged else []
         self.decisions: dict[int, Decision] = {}  # by turn
-        self.complete, self._stopped = not subject.has_coach, False
-        self.chances = Chances(len(subject.positions) - 1)
+        self.complete, self._stopped = not studied.has_coach, False
+        self.chances = Chances(len(studied.positions) - 1)
         self.summary = label(tr("Reviewing"), "muted", wrap=True)
         self.stop = Button(tr("Stop"), self._stop, "link")
         self.go_on = Button(tr("Continue"), self._start, "link")
@@ -43,7 +43,7 @@ class Review(QFrame):
         heading.setStretchFactor(self.summary, 1)
         self.setProperty("role", "panel")
         self.setLayout(column(heading, self.chances, spacing=2, margin=(16, 8)))
-        kept = reviews.kept(shell.store, subject.record, self.turns) if self._storable else None
+        kept = reviews.kept(shell.store, studied.record, self.turns) if self._storable else None
         self._kept = kept is not None
         for decision in kept or ():
             self._add(decision)
@@ -60,16 +60,16 @@ class Review(QFrame):
         """An unfinished review goes on in the background, if it is one to keep."""
         self._tasks.cancel()
         if self._storable and not (self.complete or self._stopped):
-            self._shell.coaching.review(self._subject.record)
+            self._shell.coaching.review(self._studied.record)
 
     @property
     def _storable(self) -> bool:
-        subject = self._subject
-        played_here = not subject.entered and self._shell.store.record(subject.record.id)
-        return bool(played_here) and subject.has_coach
+        studied = self._studied
+        played_here = not studied.entered and self._shell.store.record(studied.record.id)
+        return bool(played_here) and studied.has_coach
 
     def _start(self) -> None:
-        record, left = self._subject.record, self.turns[len(self.decisions) :]
+        record, left = self._studied.record, self.turns[len(self.decisions) :]
         if not left:
             self._finish()
             return
@@ -97,17 +97,17 @@ class Review(QFrame):
         self.graded.emit(decision)
 
     def _finish(self) -> None:
-        subject, record = self._subject, self._subject.record
+        studied, record = self._studied, self._studied.record
         self.complete = True
         self._working.hide()
         if self._storable and not self._kept:
             reviews.keep(self._shell.store, record, list(self.decisions.values()))
             self._shell.show_store_state()
-        summary = coach.summarise(subject.kind.name, self.decisions.values(), record.points)
-        usual = coach.usual_accuracy(subject.kind.name, record.players)
+        summary = coach.summarise(studied.kind.name, self.decisions.values(), record.points)
+        usual = coach.usual_accuracy(studied.kind.name, record.players)
         parts = [accuracy_text(summary, usual), mistakes_text(summary)]
-        if subject.is_scored:
-            facts = PROFILES[subject.kind.name].summary(subject.positions, subject.seat)
+        if studied.is_scored:
+            facts = PROFILES[studied.kind.name].summary(studied.positions, studied.seat)
             parts.append(luck_text(summary, bool(facts["won"])))
             self.chances.end_on(bool(facts["won"]))
         said = "  ·  ".join(part.rstrip(".。") for part in parts)

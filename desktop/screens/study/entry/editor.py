@@ -38,7 +38,7 @@ def text_of(file: Path) -> str:
         raise Unreadable(text.format(name=file.name)) from error
 
 
-class Sheet(QPlainTextEdit):
+class GameEditor(QPlainTextEdit):
     """Whatever is done to the text can be undone, so nothing that was typed is lost."""
 
     read = Signal()  # `game` and `refusal` are up to date

@@ -1,0 +1,1 @@
+"""Dou Dizhu on the study screens."""

@@ -1,0 +1,1 @@
+"""Where Study opens: the player's recent games, and entering one that was played elsewhere."""

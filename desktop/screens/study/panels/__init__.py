@@ -1,0 +1,1 @@
+"""The panels that make up the study screen."""
