@@ -4,10 +4,12 @@ import pytest
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
+from ai.coach import analysis
 from desktop.launch.app import application
 from desktop.records import open_store
 from desktop.ui import theme
 from desktop.window.window import Window
+from tests.desktop.scripted_coach import ScriptedCoach
 
 
 @pytest.fixture(autouse=True)
@@ -28,6 +30,16 @@ def qapp_args():
 @pytest.fixture(scope="session")
 def themed(qapp):
     return application()
+
+
+@pytest.fixture
+def scripted_coach(monkeypatch):
+    """Name it before `window`, whose background work must end first."""
+    script = ScriptedCoach()
+    monkeypatch.setattr(analysis, "estimates", script.estimates)
+    analysis.forget()
+    yield script
+    analysis.forget()
 
 
 @pytest.fixture

@@ -172,8 +172,9 @@ def test_a_selection_outlasts_the_bots_turns(window, qtbot):
     assert picked(page) == "JJ"
 
 
-def test_enter_does_not_bid_against_a_hint_to_call(window, qtbot):
+def test_enter_does_not_bid_against_a_hint_to_call(scripted_coach, window, qtbot):
     game = dice.from_throw(["22", "34", "56", "46"], opener=3, seed="later").play(dice.Bid(7, 6))
+    scripted_coach.good = [dice.CALL]
     page = sit(window, "dice", "learn", game)
     qtbot.waitUntil(lambda: page.hints.ready, timeout=30_000)
     press(page, "h", Key.Key_Return)
@@ -183,7 +184,8 @@ def test_enter_does_not_bid_against_a_hint_to_call(window, qtbot):
     assert page.game.round == 2 and not page.bar.must_pick
 
 
-def test_hint_steps_through_different_plays(window, qtbot):
+def test_hint_steps_through_different_plays(scripted_coach, window, qtbot):
+    scripted_coach.good = [doudizhu.parse_move(cards) for cards in ("34567", "JJ", "999")]
     page, offered = as_landlord(window), set()
     qtbot.waitUntil(lambda: page.hints.ready, timeout=30_000)
     for _ in range(3):

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from ai import coach
-from core import doudizhu, read_game
+from core import dice, doudizhu, read_game
 from desktop.shell import routes
 from tests.desktop.playing import Key, click, press
 from tests.desktop.records.helpers import CARDS, DICE
@@ -61,7 +61,8 @@ def test_a_move_that_cannot_be_made_is_refused_with_its_reason(window, qtbot):
     assert "You don’t hold those cards" in page.card.spoken and page.line.branch is None
 
 
-def test_a_line_of_ones_own_is_played_for_every_known_seat(window, qtbot):
+def test_a_line_of_ones_own_is_played_for_every_known_seat(scripted_coach, window, qtbot):
+    scripted_coach.good = [doudizhu.parse_move("55")]
     page = study(window, qtbot, ENDING)
     assert page.line.index == 0 and page.findings.decision.verdict.grade.is_mistake
     type_in(page.move_input.field, "55\r")
@@ -78,7 +79,10 @@ def test_a_line_of_ones_own_is_played_for_every_known_seat(window, qtbot):
     assert (page.line.index, list(shown(page.board))) == (0, [0])
 
 
-def test_try_it_again_hides_the_answer_and_then_says_how_the_new_move_was(window, qtbot):
+def test_try_it_again_hides_the_answer_and_then_says_how_the_new_move_was(
+    scripted_coach, window, qtbot
+):
+    scripted_coach.good = [dice.Bid(3, 2)]
     page = study(window, qtbot, "cups: 22346 / ???\nA: 7x5; B: call")
     best = page.findings.decision.verdict.best.move
     press(window, "t")
@@ -90,7 +94,10 @@ def test_try_it_again_hides_the_answer_and_then_says_how_the_new_move_was(window
 
 
 @pytest.mark.parametrize("text", [ENDING, "cups: 22346 / ???\nA: 7x5; B: call"])
-def test_show_me_why_plays_out_the_move_and_then_the_better_one(window, qtbot, text):
+def test_show_me_why_plays_out_the_move_and_then_the_better_one(
+    scripted_coach, window, qtbot, text
+):
+    scripted_coach.good = [doudizhu.parse_move("55"), dice.Bid(3, 2)]
     page = study(window, qtbot, text)
     verdict = page.findings.decision.verdict
     for option in (verdict.played, verdict.best):
@@ -104,7 +111,7 @@ def test_show_me_why_plays_out_the_move_and_then_the_better_one(window, qtbot, t
     assert page.playback.line is page.line and page.line.index == 0
 
 
-def test_the_mistakes_can_be_walked_through(window, qtbot):
+def test_the_mistakes_can_be_walked_through(scripted_coach, window, qtbot):
     page = review(window, qtbot, DICE)
     turns = [made.turn.number for made in page.review.mistakes]
     assert len(turns) > 2
@@ -147,7 +154,9 @@ def test_an_ending_is_handed_to_the_solver(window, qtbot):
     ("slot", "rules", "language"),
     [(DICE, "perudo seats=6 dice=2", "es"), (CARDS, "grab-and-double", "zh_CN")],
 )
-def test_house_rules_fit_every_window_and_the_text_reads_back(window, qtbot, slot, rules, language):
+def test_house_rules_fit_every_window_and_the_text_reads_back(
+    scripted_coach, window, qtbot, slot, rules, language
+):
     window.settings.language = language
     qtbot.wait(1)
     page = review(window, qtbot, slot, rules)

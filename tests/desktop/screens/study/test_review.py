@@ -20,7 +20,9 @@ def fixed_deals(monkeypatch):
 
 
 @pytest.mark.parametrize("slot", [DICE, CARDS])
-def test_a_review_opens_on_the_worst_mistake_and_is_kept(window, qtbot, monkeypatch, slot):
+def test_a_review_opens_on_the_worst_mistake_and_is_kept(
+    scripted_coach, window, qtbot, monkeypatch, slot
+):
     page = review(window, qtbot, slot)
     costliest = max(page.review.decisions.values(), key=lambda made: made.verdict.given_away)
     assert page.line.index == costliest.turn.number
@@ -41,7 +43,9 @@ def test_a_review_opens_on_the_worst_mistake_and_is_kept(window, qtbot, monkeypa
 
 
 @pytest.mark.parametrize(("size", "choices_shown"), [((960, 540), False), ((1280, 800), True)])
-def test_a_game_without_a_mistake_says_so_at_once(window, qtbot, size, choices_shown):
+def test_a_game_without_a_mistake_says_so_at_once(
+    scripted_coach, window, qtbot, size, choices_shown
+):
     window.resize(*size)
     page = study(window, qtbot, "cups: 22 / ?; B: 3x6; A: call")
     assert page.review.summary.isVisible() and "no mistake" in page.review.summary.text()
@@ -49,7 +53,7 @@ def test_a_game_without_a_mistake_says_so_at_once(window, qtbot, size, choices_s
 
 
 def test_the_coach_gets_views_alone_off_the_windows_thread_and_can_be_stopped(
-    window, qtbot, monkeypatch
+    scripted_coach, window, qtbot, monkeypatch
 ):
     judge, gate, given = coach.judge, threading.Semaphore(1), []
 
@@ -74,7 +78,7 @@ def test_the_coach_gets_views_alone_off_the_windows_thread_and_can_be_stopped(
 
 
 @pytest.mark.parametrize("slot", [DICE, CARDS])
-def test_playing_from_a_position_is_not_recorded(window, qtbot, slot):
+def test_playing_from_a_position_is_not_recorded(scripted_coach, window, qtbot, slot):
     page = review(window, qtbot, slot)
     page.playback.go_to(page.review.turns[2].number)
     position, saved = page.line.position, window.store.table(slot)
@@ -88,7 +92,7 @@ def test_playing_from_a_position_is_not_recorded(window, qtbot, slot):
     assert (window.store.games_stored(), window.store.table(slot)) == (1, saved)
 
 
-def test_the_result_leads_to_the_review_and_on_to_the_next_hand(window, qtbot):
+def test_the_result_leads_to_the_review_and_on_to_the_next_hand(scripted_coach, window, qtbot):
     window.go(routes.AtTable(lose(window, CARDS)))
     table = window.page
     qtbot.waitUntil(lambda: drills.due_count(window.store) > 0, timeout=PATIENCE)  # unasked
@@ -98,7 +102,7 @@ def test_the_result_leads_to_the_review_and_on_to_the_next_hand(window, qtbot):
     assert window.page is table and table.table.hand == 2
 
 
-def test_no_game_loses_its_review_when_another_is_opened_and_left(window, qtbot):
+def test_no_game_loses_its_review_when_another_is_opened_and_left(scripted_coach, window, qtbot):
     store = window.store
     queued, opened = (store.record(lose(window, CARDS).record_id) for _ in range(2))
     window.coaching.review(queued)
@@ -109,14 +113,14 @@ def test_no_game_loses_its_review_when_another_is_opened_and_left(window, qtbot)
     assert reviewed == {queued.id, opened.id} and len(reviewed) == 2
 
 
-def test_a_learn_game_is_reviewed_but_adds_nothing(window, qtbot):
+def test_a_learn_game_is_reviewed_but_adds_nothing(scripted_coach, window, qtbot):
     window.go(routes.AtTable(lose(window, Slot.of("doudizhu", "learn"))))
     click(window.page.result.buttons[0])
     qtbot.waitUntil(lambda: window.page.review.complete, timeout=PATIENCE)
     assert not window.store.db.figures("SELECT 1 FROM reviews UNION SELECT 1 FROM drills")
 
 
-def test_progress_appears_in_the_statistics(window, qtbot):
+def test_progress_appears_in_the_statistics(scripted_coach, window, qtbot):
     review(window, qtbot, DICE)
     window.go(routes.Statistics())
     qtbot.waitUntil(lambda: bool(window.page.dashboard.progress.panels), timeout=PATIENCE)

@@ -31,7 +31,9 @@ def answer(qtbot, page, table, *, right):
 
 
 @pytest.mark.parametrize("game", ["dice", "doudizhu"])
-def test_a_wrong_answer_gets_a_second_try_but_only_the_first_counts(window, qtbot, game):
+def test_a_wrong_answer_gets_a_second_try_but_only_the_first_counts(
+    scripted_coach, window, qtbot, game
+):
     window.go(routes.Drills())
     page = window.page
     answer(qtbot, page, set_drill(window, qtbot, page.cards[game].start), right=True)
@@ -51,14 +53,16 @@ def test_a_wrong_answer_gets_a_second_try_but_only_the_first_counts(window, qtbo
 
 
 @pytest.mark.parametrize("game", ["dice", "doudizhu"])
-def test_enter_alone_answers_nothing(window, qtbot, game):
+def test_enter_alone_answers_nothing(scripted_coach, window, qtbot, game):
     window.go(routes.Drills())
     table = set_drill(window, qtbot, window.page.cards[game].start)
     press(window, Key.Key_Return)
     assert window.page is table
 
 
-def test_all_drills_can_be_chosen_while_an_answer_is_being_graded(window, qtbot, monkeypatch):
+def test_all_drills_can_be_chosen_while_an_answer_is_being_graded(
+    scripted_coach, window, qtbot, monkeypatch
+):
     window.go(routes.Drills())
     page, go_on, decide = window.page, Event(), coach.decide
     table = set_drill(window, qtbot, page.cards["dice"].start)
@@ -76,14 +80,14 @@ def test_all_drills_can_be_chosen_while_an_answer_is_being_graded(window, qtbot,
     assert page.cards["dice"].isVisible()
 
 
-def test_a_card_drill_shows_every_turn_that_led_to_it(window, qtbot):
+def test_a_card_drill_shows_every_turn_that_led_to_it(scripted_coach, window, qtbot):
     window.go(routes.Drills())
     table = set_drill(window, qtbot, window.page.cards["doudizhu"].start)
     view = table.game.view(PLAYER)
     assert table.log.isVisible() and table.log.turns.count() == len(view.bids + view.plays)
 
 
-def test_a_drill_that_has_no_wrong_answer_is_retired_unseen(window, qtbot):
+def test_a_drill_that_has_no_wrong_answer_is_retired_unseen(scripted_coach, window, qtbot):
     game = dice.from_throw(["3", "4", "", ""], opener=1).play(dice.Bid(2, 6))
     fields = rows.play_fields(game.start, ("", "easy", "easy", "easy"), ["2x6"])
     schedule = {"due": "2000-01-01", "box": 1, "memory": None, "retired": False}

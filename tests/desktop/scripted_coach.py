@@ -1,0 +1,29 @@
+"""A coach whose opinions a test sets, so that a screen's test outlasts any retrained Master."""
+
+from ai import coach
+from ai.bots import game_of
+from ai.coach.advisor import advisor_of
+from ai.estimate import Estimate
+
+
+class ScriptedCoach:
+    """It stands in for the Masters' estimates. Grades, reasons and hints follow as they always do.
+
+    The moves in `good` that are legal are good, best first; if none is, the plainest move is.
+    Every other move is a blunder.
+    """
+
+    def __init__(self):
+        self.good = []
+
+    def estimates(self, view, seed, effort=1, cancel=None, only=None, against=None):
+        legal = view.legal_moves()
+        good = [move for move in self.good if move in legal] or coach.plain_moves(view)[:1]
+        scale, stake = advisor_of(game_of(view)).scale, coach.stake_of(view)
+
+        def estimate(move):
+            if move in good:
+                return Estimate(-1.5 * scale.fine * stake * good.index(move), 0, 0.5)
+            return Estimate(-2 * scale.blunder * stake, 0, 0.1)
+
+        return {move: estimate(move) for move in only or legal}
