@@ -14,7 +14,7 @@ from PySide6.QtGui import QFontInfo
 
 import ai
 import core
-from desktop.records import PROFILES, Slot
+from desktop.records import GAME_SPECS, Slot
 from desktop.shell.sound import hushed
 from desktop.ui import theme
 from desktop.ui.i18n import LANGUAGES, catalogue
@@ -59,7 +59,7 @@ def broken_extras() -> list[str]:
 def dailies_digest(day: date = SAMPLE_DAY) -> str:
     """Of every deal and move of a day's Dailies, with bots in all seats: alike on any system."""
     digest = sha256()
-    for name, profile in PROFILES.items():
+    for name, profile in GAME_SPECS.items():
         rules = core.GAMES[name]
         for slot in (Slot.of(name, mode, day) for mode in profile.dailies):
             bot = ai.make_bot(name, slot.level)

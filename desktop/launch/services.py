@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, QTimer
 
 from desktop.games import GAMES
 from desktop.launch.instance import Instance
-from desktop.records import importing
+from desktop.records.transfer import importing
 from desktop.shell import routes
 from desktop.shell.tasks import Tasks
 from desktop.window.window import Window

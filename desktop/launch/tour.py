@@ -12,7 +12,8 @@ import core
 from ai import coach
 from core import Game, Move
 from desktop.parts.kind import GameKind
-from desktop.records import PLAYER, PROFILES, Record, Slot, Table, reviews
+from desktop.records import GAME_SPECS, PLAYER, Record, Slot, Table
+from desktop.records.learning import reviews
 from desktop.shell import routes
 from desktop.shell.routes import Route, Stacking
 from desktop.table.page import TablePage
@@ -39,7 +40,7 @@ def follow_hint(page: TablePage[Any], choose: Callable[[Any], Move] = plain_move
 
 def of(window: Window, kind: GameKind) -> Iterator[str]:
     """Says what it has done. Only the first game is recorded. Raises `Failed`."""
-    slots = (Slot.of(kind.name, mode) for mode in PROFILES[kind.name].modes)
+    slots = (Slot.of(kind.name, mode) for mode in GAME_SPECS[kind.name].modes)
     slot = next(slot for slot in slots if slot.recorded)
     table = _play(window, routes.AtTable(window.store.new_table(slot)))
     if not (table.record_id and (record := window.store.record(table.record_id))):

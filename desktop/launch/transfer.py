@@ -11,10 +11,11 @@ from PySide6.QtCore import QCoreApplication
 
 from desktop import NAME
 from desktop.launch.instance import Instance
-from desktop.records import Store, export, importing, open_store
-from desktop.records.database import State
-from desktop.records.export_reader import ImportRefused
-from desktop.records.importing import Imported
+from desktop.records import Store, open_store
+from desktop.records.storage.database import State
+from desktop.records.transfer import export, importing
+from desktop.records.transfer.export_reader import ImportRefused
+from desktop.records.transfer.importing import Imported
 from desktop.shell import transfer_words
 from desktop.shell.settings import Settings
 from desktop.ui.formats import list_separator
@@ -84,7 +85,7 @@ def _report_import(work: Callable[[], Imported | None]) -> bool:
     return True
 
 
-def _show_stage(_stage: importing.Stage, done: int, total: int) -> None:
+def _show_stage(_stage: importing.ImportStage, done: int, total: int) -> None:
     _show_progress(done, total)
 
 

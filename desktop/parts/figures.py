@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import NamedTuple
 
-from desktop.records.statistics import Entry, Statistics
+from desktop.records.statistics import HistoryLine, Statistics
 from desktop.ui.i18n import tr
 
 
@@ -35,7 +35,7 @@ class Figures(ABC):
     loss_scale = 1  # from what the coach says was given away to the unit of `loss_note`
 
     @abstractmethod
-    def result_text(self, entry: Entry) -> str:
+    def result_text(self, entry: HistoryLine) -> str:
         """How a game that was played out ended, for the history."""
 
     def breakdowns(self, stats: Statistics, mode_name: Callable[[str], str]) -> list[Breakdown]:

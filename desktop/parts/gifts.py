@@ -5,7 +5,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from desktop.records import PROFILES, Store, ladder
+from desktop.records import GAME_SPECS, Store, ladder
 from desktop.ui import art
 from desktop.ui.art.canvas import box, rounded
 from desktop.ui.i18n import tr
@@ -72,5 +72,5 @@ GIFTS = {
 
 def givers(store: Store) -> list[str]:
     """Those who have been beaten, weakest first. It follows from the stored games."""
-    beaten = {who for game in PROFILES for who in ladder.beaten(store, game)}
+    beaten = {who for game in GAME_SPECS for who in ladder.beaten(store, game)}
     return [who for who in GIFTS if who in beaten]

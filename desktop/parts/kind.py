@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter
 import ai
 from core import GAMES, Game
 from core.options import Options as HouseRules
-from desktop.records import PROFILES, Slot, Store, Table
+from desktop.records import GAME_SPECS, Slot, Store, Table
 from desktop.shell.page import Page
 from desktop.shell.protocol import Shell
 from desktop.shell.routes import AtTable, OfGame
@@ -173,7 +173,7 @@ class GameKind(ABC):
         return daily if slot.mode == "daily" else f"{daily} · {mode}"
 
     def daily_name(self, mode: str) -> str:
-        if len(PROFILES[self.name].dailies) == 1:
+        if len(GAME_SPECS[self.name].dailies) == 1:
             return self.title()
         return tr("{game}, {level}").format(game=self.title(), level=self.mode_name(mode))
 

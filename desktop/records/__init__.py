@@ -1,19 +1,19 @@
 """The player's records, in SQLite. No Qt."""
 
-from desktop.records.notices import Notice, Trouble
 from desktop.records.opening import open_store
-from desktop.records.profiles import PROFILES, Profile
 from desktop.records.slots import Counting, Slot
+from desktop.records.specs import GAME_SPECS, GameSpec
+from desktop.records.storage.notices import Notice, Trouble
 from desktop.records.store import DayLocked, Store
 from desktop.records.tables import PLAYER, Record, Table
 
 __all__ = [
+    "GAME_SPECS",
     "PLAYER",
-    "PROFILES",
     "Counting",
     "DayLocked",
+    "GameSpec",
     "Notice",
-    "Profile",
     "Record",
     "Slot",
     "Store",

@@ -7,9 +7,9 @@ from datetime import date
 from core import Game
 from core.notation import rules_of
 from desktop.records import rows
-from desktop.records.kinds import HISTORY, TABLES
-from desktop.records.profiles import PROFILES
 from desktop.records.slots import Counting, Slot
+from desktop.records.specs import GAME_SPECS
+from desktop.records.storage.schema import HISTORY, TABLES
 from desktop.records.store import Store
 from desktop.records.tables import PERSON, Record, Table
 
@@ -25,7 +25,7 @@ def record_of(store: Store, game: Game) -> Record:
 
 def kept(store: Store) -> list[Record]:
     """The latest first."""
-    games = ", ".join(f"'{name}'" for name in PROFILES)  # naming them lets the index be used
+    games = ", ".join(f"'{name}'" for name in GAME_SPECS)  # naming them lets the index be used
     where = f"game IN ({games}) AND {ENTERED} ORDER BY finished DESC"
     return [rows.read_record(row) for row in store.db.select(HISTORY, where)]
 
@@ -62,4 +62,4 @@ def _dailies_to_come(store: Store, name: str, seed: str) -> list[Slot]:
         day = date.fromisoformat("".join(re.findall(r"\d{4}-\d\d-\d\d", seed)))
     except ValueError:
         return []
-    return [Slot.of(name, mode, day) for mode in PROFILES[name].dailies if day >= store.today()]
+    return [Slot.of(name, mode, day) for mode in GAME_SPECS[name].dailies if day >= store.today()]

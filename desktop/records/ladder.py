@@ -10,8 +10,8 @@ from ai import coach
 from ai.cancel import Cancel
 from ai.ladder import Outcome, Standing, edge_of
 from desktop.records import rows
-from desktop.records.kinds import EDGES, HISTORY
 from desktop.records.slots import MIXED, Counting
+from desktop.records.storage.schema import EDGES, HISTORY
 from desktop.records.store import Store
 
 _RATED = f"game = ? AND counting = '{Counting.RATED}'"

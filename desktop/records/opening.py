@@ -7,15 +7,16 @@ from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from desktop.records import files, kinds, version_1
-from desktop.records.checked import Condition, Damaged, Progress, check_everything
-from desktop.records.database import Database, NewerFile
-from desktop.records.files import FAILURES, Folder
-from desktop.records.notices import Notice
+from desktop.records.migration import version_1
+from desktop.records.storage import files, schema
+from desktop.records.storage.checked import Condition, Damaged, Progress, check_everything
+from desktop.records.storage.database import Database, NewerFile
+from desktop.records.storage.files import FAILURES, Folder
+from desktop.records.storage.notices import Notice
 from desktop.records.store import Store, local_now
 
 if TYPE_CHECKING:
-    from desktop.records.repair import Repair
+    from desktop.records.recovery.repair import Repair
 
 _MAGIC = b"SQLite format 3\0"
 _FORMAT_BYTES = slice(18, 20)  # SQLite never writes to a file that has more than 2 in these
@@ -60,7 +61,7 @@ class Opener:
         return self._repair().in_memory()
 
     def _repair(self) -> "Repair":
-        from desktop.records.repair import Repair
+        from desktop.records.recovery.repair import Repair
 
         return Repair(self.folder, self.clock, self.progress)
 
@@ -70,14 +71,14 @@ class Opener:
             return Condition.MISSING
         try:
             version = _read_version(path)
-            if not 1 <= version <= kinds.VERSION:
+            if not 1 <= version <= schema.VERSION:
                 return Condition.DAMAGED
             with closing(files.connect(path, patient=patient)) as connection:
                 _check_writable(connection, version)
-                if version < kinds.VERSION and version_1.is_layout_of(connection):
+                if version < schema.VERSION and version_1.is_layout_of(connection):
                     return Condition.OLDER
                 files.check_layout(connection)
-                if version != kinds.VERSION or path.stat().st_size % files.PAGE_SIZE:
+                if version != schema.VERSION or path.stat().st_size % files.PAGE_SIZE:
                     raise Damaged("the header is garbled, or the last page is cut short")
                 if thorough:
                     check_everything(connection)
@@ -95,7 +96,7 @@ def _read_version(path: Path) -> int:
     if not header.startswith(_MAGIC) or not set(header[_FORMAT_BYTES]) <= {1, 2}:
         return 0
     version = int.from_bytes(header[_VERSION_BYTES])
-    if version > kinds.VERSION and not _is_one_flip_from_its_layout(path, version):
+    if version > schema.VERSION and not _is_one_flip_from_its_layout(path, version):
         raise NewerFile(f"the file has version {version}")
     return version
 
@@ -105,8 +106,8 @@ def _is_one_flip_from_its_layout(path: Path, version: int) -> bool:
     with suppress(*FAILURES), closing(files.read_only(path)) as connection:
         if version_1.is_layout_of(connection):
             return (version ^ 1).bit_count() == 1
-        if files.layout_of(connection) == set(kinds.layout()):
-            return (version ^ kinds.VERSION).bit_count() == 1
+        if files.layout_of(connection) == set(schema.layout()):
+            return (version ^ schema.VERSION).bit_count() == 1
     return False
 
 

@@ -6,9 +6,9 @@ from datetime import date, datetime
 from typing import Any
 
 from core import GAMES, Game, IllegalMove, Reason, Start
-from desktop.records.kinds import Row
-from desktop.records.profiles import PROFILES
 from desktop.records.slots import Counting, Slot
+from desktop.records.specs import GAME_SPECS
+from desktop.records.storage.schema import Row
 from desktop.records.tables import PERSON, Record, Table, positions_of
 
 THIS_DAILY = "game = :game AND day = :day AND level = :level"  # to be run with `daily_fields`
@@ -90,7 +90,7 @@ def game_row(table: Table, now: datetime, positions: Sequence[Game] = ()) -> Row
         "forfeit": forfeit,
         "points": points,
         **fields,
-        **PROFILES[table.slot.game].summary(positions or replay(fields), table.seat),
+        **GAME_SPECS[table.slot.game].summary(positions or replay(fields), table.seat),
     }
 
 

@@ -6,7 +6,7 @@ from datetime import date
 from enum import StrEnum, auto
 from typing import Self
 
-from desktop.records.profiles import PROFILES, Profile
+from desktop.records.specs import GAME_SPECS, GameSpec
 
 MIXED = ""  # in place of a level, where the opponents are picked seat by seat
 
@@ -34,22 +34,22 @@ class Slot:
     day: date | None = None  # a Daily's
 
     def __post_init__(self) -> None:
-        profile = PROFILES.get(self.game, Profile({}))
+        spec = GAME_SPECS.get(self.game, GameSpec({}))
         is_daily = self.counting in (Counting.DAILY, Counting.PRACTICE)
-        levels = [*profile.dailies.values()] if is_daily else [MIXED, *profile.modes.values()]
-        known = self.game in PROFILES and isinstance(self.counting, Counting)
+        levels = [*spec.dailies.values()] if is_daily else [MIXED, *spec.modes.values()]
+        known = self.game in GAME_SPECS and isinstance(self.counting, Counting)
         if not (known and self.level in levels and is_daily == bool(self.day)):
             raise ValueError(f"there is no such table: {self}")
 
     @classmethod
     def of(cls, game: str, mode: str, day: date | None = None) -> Self:
         """The slot behind a choice on screen; with `day`, that Daily's. `mode` is the inverse."""
-        profile = PROFILES.get(game, Profile({}))
-        if day and mode in profile.dailies:
-            return cls(game, Counting.DAILY, profile.dailies[mode], day)
-        if mode in profile.modes:
+        spec = GAME_SPECS.get(game, GameSpec({}))
+        if day and mode in spec.dailies:
+            return cls(game, Counting.DAILY, spec.dailies[mode], day)
+        if mode in spec.modes:
             counting = Counting.LEARN if mode == Counting.LEARN else Counting.CASUAL
-            return cls(game, counting, profile.modes[mode], day)
+            return cls(game, counting, spec.modes[mode], day)
         if mode in list(Counting):
             return cls(game, Counting(mode), MIXED, day)
         raise ValueError(f"there is no such table: {game} {mode}")
@@ -59,8 +59,8 @@ class Slot:
         """The choice on screen that leads here."""
         if self.level == MIXED or self.counting is Counting.LEARN:
             return self.counting.value
-        profile = PROFILES[self.game]
-        modes = profile.dailies if self.day else profile.modes
+        spec = GAME_SPECS[self.game]
+        modes = spec.dailies if self.day else spec.modes
         named = (mode for mode in modes if modes[mode] == self.level and mode != Counting.LEARN)
         return next(named, self.counting.value)
 
@@ -84,7 +84,7 @@ class Slot:
         """The Daily's seed, or a secret one."""
         if not self.day:
             return secret_text(16)
-        has_levels = len(PROFILES[self.game].dailies) > 1
+        has_levels = len(GAME_SPECS[self.game].dailies) > 1
         return f"daily-{self.day}-{self.level}" if has_levels else f"daily-{self.day}"
 
     def as_first_attempt(self) -> Self:

@@ -13,10 +13,10 @@ from typing import Any, NamedTuple
 from ai.cast import has_ladder
 from core.options import CLASSIC
 from desktop.records import dailies
-from desktop.records.kinds import HISTORY
-from desktop.records.profiles import PROFILES
 from desktop.records.rows import read_slot
 from desktop.records.slots import Slot
+from desktop.records.specs import GAME_SPECS
+from desktop.records.storage.schema import HISTORY
 from desktop.records.store import PLAYED_HERE, Store
 
 ALL, DAILY, RATED = "all", "daily", "rated"
@@ -54,7 +54,7 @@ class Filter:
         return values | {"counting": slot.counting.value, "level": slot.level}
 
 
-class Moment(NamedTuple):
+class TrendPoint(NamedTuple):
     """Where things stood after one game."""
 
     number: int  # of the game, from 1
@@ -64,7 +64,7 @@ class Moment(NamedTuple):
     total: int
 
 
-class Entry(NamedTuple):
+class HistoryLine(NamedTuple):
     """A line of the history."""
 
     id: str
@@ -82,18 +82,18 @@ class Entry(NamedTuple):
 class Statistics:
     filter: Filter
     games: int
-    sums: dict[str, int]  # by the names in `_TALLIES` and the game's `Profile.sums`
+    sums: dict[str, int]  # by the names in `_TALLIES` and the game's `GameSpec.sums`
     window: int
-    trend: list[Moment]
+    trend: list[TrendPoint]
     streak: int  # wins in a row, up to the latest game
     best_streak: int
-    best: Entry | None  # the first game with the highest score
+    best: HistoryLine | None  # the first game with the highest score
     best_daily: int | None
     best_daily_streak: int
 
 
 def filter_modes(game: str) -> tuple[str, ...]:
-    recorded = (mode for mode in PROFILES[game].modes if Slot.of(game, mode).recorded)
+    recorded = (mode for mode in GAME_SPECS[game].modes if Slot.of(game, mode).recorded)
     return (ALL, *recorded, *[RATED] * has_ladder(game), DAILY)
 
 
@@ -110,17 +110,19 @@ def last_played(store: Store, game: str) -> float | None:
 def rules_played(store: Store, game: str) -> list[str]:
     """The latest first."""
     query = f"SELECT rules FROM games WHERE game = :game AND {PLAYED_HERE} GROUP BY rules"
-    found = store.db.figures(f"{query} ORDER BY max(finished) DESC", {"game": game})
+    found = store.db.aggregate(f"{query} ORDER BY max(finished) DESC", {"game": game})
     return [rules for (rules,) in found]
 
 
 def statistics(store: Store, chosen: Filter) -> Statistics:
     """Slow on a long record, and safe on a worker thread."""
-    sums = _TALLIES | dict(PROFILES[chosen.game].sums)
+    sums = _TALLIES | dict(GAME_SPECS[chosen.game].sums)
     columns = ", ".join(f"total({expression})" for expression in sums.values())
-    (totals,) = store.db.figures(f"SELECT {columns} FROM games WHERE {chosen.where}", chosen.values)
+    (totals,) = store.db.aggregate(
+        f"SELECT {columns} FROM games WHERE {chosen.where}", chosen.values
+    )
     # Each column comes back as one text, in the order of play.
-    ((points, wins, days, unaided),) = store.db.figures(
+    ((points, wins, days, unaided),) = store.db.aggregate(
         "SELECT json_group_array(points), group_concat(won, ''), group_concat(local_day, ''),"
         f" group_concat(won, '') FILTER (WHERE {_UNAIDED})"
         f" FROM (SELECT points, won, local_day, assisted, counting FROM games"
@@ -146,14 +148,14 @@ def statistics(store: Store, chosen: Filter) -> Statistics:
     )
 
 
-def history(store: Store, chosen: Filter, count: int, skip: int = 0) -> list[Entry]:
+def history(store: Store, chosen: Filter, count: int, skip: int = 0) -> list[HistoryLine]:
     """Newest first."""
     return _entries(store, chosen, "TRUE", "finished DESC", count, skip)
 
 
 def _entries(
     store: Store, chosen: Filter, condition: str, order: str, count: int, skip: int = 0
-) -> list[Entry]:
+) -> list[HistoryLine]:
     # The index picks the games, so that only their long rows are read.
     rows = store.db.select(
         HISTORY,
@@ -162,7 +164,7 @@ def _entries(
         chosen.values | {"count": count, "skip": skip},
     )
     return [
-        Entry(
+        HistoryLine(
             row["id"],
             read_slot(row),
             datetime.fromisoformat(row["local_time"]),
@@ -177,7 +179,7 @@ def _entries(
     ]
 
 
-def _trend(scores: list[int], wins: str, days: str, window: int) -> list[Moment]:
+def _trend(scores: list[int], wins: str, days: str, window: int) -> list[TrendPoint]:
     """Evenly spaced games. A short record starts at its first game, with what average there is."""
     totals = list(accumulate(scores, initial=0))
     first = window if len(scores) >= 2 * window else 1
@@ -190,7 +192,7 @@ def _trend(scores: list[int], wins: str, days: str, window: int) -> list[Moment]
         day = date.fromisoformat(days[(number - 1) * DAY_LENGTH : number * DAY_LENGTH])
         win_rate = wins.count("1", start, number) / (number - start)
         average = (totals[number] - totals[start]) / (number - start)
-        trend.append(Moment(number, day, win_rate, average, totals[number]))
+        trend.append(TrendPoint(number, day, win_rate, average, totals[number]))
     return trend
 
 
@@ -198,7 +200,7 @@ def _daily_bests(store: Store, chosen: Filter) -> tuple[int | None, int]:
     """The highest score of a first attempt, and the most days in a row."""
     if chosen.mode not in (ALL, DAILY) or chosen.rules != CLASSIC:
         return None, 0
-    ((score, days),) = store.db.figures(
+    ((score, days),) = store.db.aggregate(
         "SELECT max(score), json_group_array(day) FROM attempts"
         " WHERE game = :game AND day >= :since AND score IS NOT NULL",
         chosen.values,

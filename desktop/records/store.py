@@ -9,12 +9,13 @@ from typing import Any
 import ai
 from core import Game, IllegalMove, Move, Reason
 from core.options import CLASSIC
-from desktop.records import agreement, notices, rows, slots
-from desktop.records.database import Database
-from desktop.records.kinds import ATTEMPTS, HISTORY, SETTINGS, TABLES, Row, Statement
-from desktop.records.notices import Notice
-from desktop.records.profiles import PROFILES
+from desktop.records import reconcile, rows, slots
 from desktop.records.slots import Counting, Slot
+from desktop.records.specs import GAME_SPECS
+from desktop.records.storage import notices
+from desktop.records.storage.database import Database
+from desktop.records.storage.notices import Notice
+from desktop.records.storage.schema import ATTEMPTS, HISTORY, SETTINGS, TABLES, Row, Statement
 from desktop.records.tables import MIXED_EDITIONS, PERSON, Record, Table
 
 PLAYED_HERE = f"counting != '{Counting.ENTERED}'"
@@ -28,7 +29,7 @@ def local_now() -> datetime:
 def setting_row(name: str, value: Any) -> Row:
     """A name that starts with a game's name and a dot is that game's own."""
     game, dot, _ = name.partition(".")
-    return {"name": name, "value": value, "game": game if dot and game in PROFILES else ""}
+    return {"name": name, "value": value, "game": game if dot and game in GAME_SPECS else ""}
 
 
 class DayLocked(ValueError):
@@ -136,7 +137,7 @@ class Store:
 
     def next_hand(self, table: Table) -> Table:
         table = replace(self._current(table).with_next_hand(), edition=ai.EDITION)
-        return self._save(agreement.caught_up(self.db, table) or table)
+        return self._save(reconcile.caught_up(self.db, table) or table)
 
     def mark_assisted(self, table: Table) -> Table:
         table = self._current(table)
@@ -168,15 +169,15 @@ class Store:
             self._tables.clear()
 
     def _read_table(self, slot: Slot) -> Table | None:
-        table = agreement.current_table(self.db, slot)
+        table = reconcile.current_table(self.db, slot)
         if not table or self.db.has(TABLES, TABLES.key_of(rows.slot_fields(slot))):
             return table
         # It was made up from the history, but a damaged index may only be hiding its row.
         self.db.check()
-        return agreement.current_table(self.db, slot)
+        return reconcile.current_table(self.db, slot)
 
     def _attempt_at(self, table: Table) -> Row:
-        return agreement.attempt_row(table.slot, table.id, self.clock().timestamp())
+        return reconcile.attempt_row(table.slot, table.id, self.clock().timestamp())
 
     def _current(self, table: Table) -> Table:
         """The saved table that `table` stands for. An old position is refused: there is no undo."""
@@ -193,10 +194,10 @@ class Store:
             return [HISTORY.add(hand)]
         # The attempt is begun again if a backup from before it was restored.
         attempt = self.attempt(table.slot) or self._attempt_at(table)
-        counting = agreement.counting_of(hand, attempt)  # an import may have brought an earlier one
+        counting = reconcile.counting_of(hand, attempt)  # an import may have brought an earlier one
         if counting is Counting.DAILY:
             earlier = self.db.select(HISTORY, rows.THIS_DAILY, rows.daily_fields(table.slot))
-            score = agreement.score_of(attempt, [*earlier, hand])
+            score = reconcile.score_of(attempt, [*earlier, hand])
             attempt |= {"score": table.totals[table.seat] if table.finished else score}
         return [HISTORY.add(hand | {"counting": counting.value}), ATTEMPTS.put(attempt)]
 

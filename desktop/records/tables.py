@@ -11,8 +11,8 @@ from ai.cast import CAST
 from core import GAMES, Game, Move, Start
 from core.options import CLASSIC
 from desktop.records import slots
-from desktop.records.profiles import PROFILES
 from desktop.records.slots import Slot
+from desktop.records.specs import GAME_SPECS
 
 PLAYER = 0  # for screens that do not ask a table or a record for its `seat` yet
 DAILY_SEAT = 0  # everyone plays a Daily from the same seat
@@ -137,10 +137,10 @@ class Table(Seated):
 
     @property
     def has_next_hand(self) -> bool:
-        profile = PROFILES[self.slot.game]
+        spec = GAME_SPECS[self.slot.game]
         if self.slot.day:
-            return self.hand < profile.daily_hands
-        return profile.hands_follow and not (self.game.start.position or self.slot.rated)
+            return self.hand < spec.daily_hands
+        return spec.hands_follow and not (self.game.start.position or self.slot.rated)
 
     @property
     def finished(self) -> bool:

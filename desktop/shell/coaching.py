@@ -9,7 +9,8 @@ from PySide6.QtCore import QObject, QThread, QThreadPool
 
 from ai import coach
 from ai.cancel import Cancel, Cancelled
-from desktop.records import PLAYER, Record, Store, reviews
+from desktop.records import PLAYER, Record, Store
+from desktop.records.learning import reviews
 from desktop.shell.tasks import Tasks
 from desktop.ui import memory
 

@@ -4,9 +4,9 @@ from pathlib import Path
 
 from PySide6.QtCore import QLocale
 
-from desktop.records.export import NoPlaceForIt
-from desktop.records.export_reader import LARGEST_FILE, Fault
-from desktop.records.importing import Imported
+from desktop.records.transfer.export import NoPlaceForIt
+from desktop.records.transfer.export_reader import LARGEST_FILE, ImportFault
+from desktop.records.transfer.importing import Imported
 from desktop.ui.i18n import tr
 
 
@@ -40,17 +40,23 @@ def left_out_lines(imported: Imported) -> list[str]:
     return lines
 
 
-def refusal_text(fault: Fault) -> str:
-    if fault is Fault.INTERRUPTED:
+def refusal_text(fault: ImportFault) -> str:
+    if fault is ImportFault.INTERRUPTED:
         return tr("Your records stopped taking changes. The import goes on at the next launch.")
     cause = {
-        Fault.UNREADABLE: tr("That file could not be opened."),
-        Fault.TOO_LARGE: tr("That file is larger than the limit of {size}."),
-        Fault.NOT_UTF8: tr("That file is not UTF-8. Use the original, or save it again as UTF-8."),
-        Fault.NOT_JSON: tr("That file is not JSON. Only an export of everything can be imported."),
-        Fault.NOT_AN_EXPORT: tr("That file is not an export of this app’s records."),
-        Fault.NEWER_VERSION: tr("That export comes from a newer version. Update the app first."),
-        Fault.NOTHING_SOUND: tr("Every entry in that file is damaged or against the rules."),
-        Fault.NOT_SAVING: tr("Your records cannot be written to just now."),
+        ImportFault.UNREADABLE: tr("That file could not be opened."),
+        ImportFault.TOO_LARGE: tr("That file is larger than the limit of {size}."),
+        ImportFault.NOT_UTF8: tr(
+            "That file is not UTF-8. Use the original, or save it again as UTF-8."
+        ),
+        ImportFault.NOT_JSON: tr(
+            "That file is not JSON. Only an export of everything can be imported."
+        ),
+        ImportFault.NOT_AN_EXPORT: tr("That file is not an export of this app’s records."),
+        ImportFault.NEWER_VERSION: tr(
+            "That export comes from a newer version. Update the app first."
+        ),
+        ImportFault.NOTHING_SOUND: tr("Every entry in that file is damaged or against the rules."),
+        ImportFault.NOT_SAVING: tr("Your records cannot be written to just now."),
     }[fault].format(size=QLocale().formattedDataSize(LARGEST_FILE, 0))
     return f"{cause} {tr('Nothing was imported.')}"

@@ -6,7 +6,7 @@ import ai
 from core import GAMES, Game, ImpossibleGame
 from core.options import CLASSIC, Options
 from desktop.parts.kind import GameKind
-from desktop.records import PROFILES, Slot, Table
+from desktop.records import GAME_SPECS, Slot, Table
 from desktop.shell.protocol import Shell
 from desktop.shell.question import Choice
 from desktop.shell.routes import AtTable, Stacking
@@ -16,7 +16,7 @@ from desktop.ui.i18n import tr
 
 def selected_slot(shell: Shell, kind: GameKind) -> Slot:
     mode = shell.store.setting(f"{kind.name}.mode", "")
-    return Slot.of(kind.name, mode if mode in PROFILES[kind.name].modes else kind.first_mode)
+    return Slot.of(kind.name, mode if mode in GAME_SPECS[kind.name].modes else kind.first_mode)
 
 
 def selected_rules(shell: Shell, game: str) -> Options:

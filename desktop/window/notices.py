@@ -7,7 +7,7 @@ from PySide6.QtCore import QDate, QDateTime, QLocale
 
 from desktop.games import GAMES
 from desktop.records import Notice, Trouble
-from desktop.records.notices import Loss
+from desktop.records.storage.notices import Loss
 from desktop.ui.i18n import tr
 
 MOST_NAMED = 4  # of the rows that were lost

@@ -12,7 +12,8 @@ from collections import Counter
 from pathlib import Path
 from unittest.mock import patch
 
-from desktop.records import files, slots
+from desktop.records import slots
+from desktop.records.storage import files
 from tests.benchmarks import size
 from tests.desktop.records import faults
 

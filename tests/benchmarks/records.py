@@ -18,10 +18,11 @@ from statistics import median
 from time import perf_counter, process_time
 
 from desktop import records
-from desktop.records import PROFILES, Slot, boards, codes, dailies
-from desktop.records.checked import batches
-from desktop.records.export_reader import items
-from desktop.records.kinds import HISTORY, REVIEWS
+from desktop.records import GAME_SPECS, Slot, dailies
+from desktop.records.dailies import boards, codes
+from desktop.records.storage.checked import batches
+from desktop.records.storage.schema import HISTORY, REVIEWS
+from desktop.records.transfer.export_reader import items
 from tests.benchmarks import size
 from tests.desktop.records.helpers import (
     CARDS,
@@ -114,7 +115,7 @@ def measure(folder, count):
 
 
 def code_lengths(game):
-    mode = [*PROFILES[game].dailies][-1]
+    mode = [*GAME_SPECS[game].dailies][-1]
     slots = (Slot.of(game, mode, TODAY - timedelta(back)) for back in range(DAYS))
     results = (boards.played_by(slot, slot.level) for slot in slots)
     return sorted(len(codes.write_code(replace(result, name="王" * 20))) for result in results)
@@ -126,7 +127,7 @@ def main():
         with tempfile.TemporaryDirectory() as folder:
             for name, figure in measure(Path(folder), count):
                 print(f"  {name}: {figure}", flush=True)
-    for game in PROFILES:
+    for game in GAME_SPECS:
         lengths = code_lengths(game)
         print(f"{game} codes with a name of 20 Chinese characters: {lengths[0]} to {lengths[-1]}")
 

@@ -5,14 +5,14 @@ from collections.abc import Callable
 from core.dice import HouseRules
 from desktop.games.dice.words import place_text
 from desktop.parts.figures import Breakdown, Fact, Figures, Share
-from desktop.records import PROFILES
-from desktop.records.statistics import Entry, Statistics
+from desktop.records import GAME_SPECS
+from desktop.records.statistics import HistoryLine, Statistics
 from desktop.ui.formats import number
 from desktop.ui.i18n import tr
 
 
 class DiceFigures(Figures):
-    def result_text(self, entry: Entry) -> str:
+    def result_text(self, entry: HistoryLine) -> str:
         assert entry.place
         return place_text(entry.place)
 
@@ -40,7 +40,7 @@ class DiceFigures(Figures):
                 tr("Games won"),
                 [
                     Share(mode_name(mode), sums[f"{mode} won"], sums[mode])
-                    for mode in PROFILES["dice"].modes
+                    for mode in GAME_SPECS["dice"].modes
                     if mode in sums
                 ],
             ),

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from core.doudizhu import Bid, HouseRules
 from desktop.games.doudizhu.words import move_text
 from desktop.parts.figures import Breakdown, Fact, Figures, Share
-from desktop.records.statistics import Entry, Statistics
+from desktop.records.statistics import HistoryLine, Statistics
 from desktop.ui.formats import NOTHING, number
 from desktop.ui.i18n import tr
 
@@ -23,7 +23,7 @@ class CardsFigures(Figures):
     def loss_note(self) -> str:
         return tr("% of the stake a decision; lower is better")
 
-    def result_text(self, entry: Entry) -> str:
+    def result_text(self, entry: HistoryLine) -> str:
         if entry.role == "landlord":
             return tr("Won as landlord") if entry.won else tr("Lost as landlord")
         return tr("Won as peasant") if entry.won else tr("Lost as peasant")

@@ -15,7 +15,7 @@ from desktop.games.doudizhu.log import Log
 from desktop.games.doudizhu.options import AUTO_PASS, COUNTER, FOUR_COLOUR, LARGE_CARDS
 from desktop.games.doudizhu.scene import MIDDLE, PLATES, Scene
 from desktop.parts.kind import GameKind
-from desktop.records import PLAYER, PROFILES
+from desktop.records import GAME_SPECS, PLAYER
 from desktop.shell.protocol import Shell
 from desktop.shell.routes import AtTable
 from desktop.table.chatter import Speaker
@@ -217,7 +217,7 @@ class CardsPage(TablePage[Game]):
 
     def progress(self) -> str:
         text = tr("Hand {hand} of {hands}") if self.table.slot.day else tr("Hand {hand}")
-        return text.format(hand=self.table.hand, hands=PROFILES[self.kind.name].daily_hands)
+        return text.format(hand=self.table.hand, hands=GAME_SPECS[self.kind.name].daily_hands)
 
     def tip(self) -> str:
         return guide.tip(self.view, self.hints.first)

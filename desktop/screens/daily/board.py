@@ -8,9 +8,9 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFrame, QLabel, QLineEdit, QScrollArea, QWidget
 
 from desktop.games import GAMES
-from desktop.records import Slot, boards, codes, dailies
-from desktop.records.boards import Entry, Outcome, Receipt
-from desktop.records.dailies import Status
+from desktop.records import Slot, dailies
+from desktop.records.dailies import Status, boards, codes
+from desktop.records.dailies.boards import Acceptance, BoardLine, Receipt
 from desktop.screens.daily.messages import answers, friend_name, summary
 from desktop.shell import routes
 from desktop.shell.protocol import Shell
@@ -78,7 +78,7 @@ class BoardPanel(QFrame):
         self._tasks.run(partial(boards.paste, self._store, text), self._taken)
 
     def _taken(self, receipts: list[Receipt]) -> None:
-        placed = (Outcome.ADDED, Outcome.ALREADY_THERE)
+        placed = (Acceptance.ADDED, Acceptance.ALREADY_THERE)
         slots = [r.result.slot for r in receipts if r.result and r.outcome in placed]
         if slots and self._slot not in slots:
             self.pasted.emit(slots[0])
@@ -135,7 +135,7 @@ class BoardPanel(QFrame):
         for before, after in pairwise(stops):
             QWidget.setTabOrder(before, after)
 
-    def _line(self, entry: Entry) -> QFrame:
+    def _line(self, entry: BoardLine) -> QFrame:
         name = friend_name(entry.name) if entry.code else entry.name or tr("You")
         rank = _cell(label(str(entry.rank or ""), "heading"), RANK_WIDTH)
         rank.setProperty("tone", "brass" if entry.rank == 1 else "")
@@ -161,7 +161,7 @@ class BoardPanel(QFrame):
             line.addWidget(_cell(label(), REMOVE_WIDTH))
         return frame(line, "entry" if entry.code else "own-entry")
 
-    def _replay_button(self, entry: Entry, name: str, hand: int, points: int) -> Button:
+    def _replay_button(self, entry: BoardLine, name: str, hand: int, points: int) -> Button:
         watch = partial(self._replay, entry, name, hand)
         if len(entry.points) == 1:
             button = Button(tr("Replay"), watch, "link")
@@ -193,11 +193,11 @@ class BoardPanel(QFrame):
         figure.setMinimumWidth(SCORE_WIDTH)
         return figure
 
-    def _replay(self, entry: Entry, name: str, hand: int) -> None:
+    def _replay(self, entry: BoardLine, name: str, hand: int) -> None:
         records = boards.records_of(self._store, self._slot, entry)
         self._shell.go(routes.Replay(tuple(records[hand:]), name if entry.code else ""))
 
-    def _ask_removal(self, entry: Entry, title: str) -> None:
+    def _ask_removal(self, entry: BoardLine, title: str) -> None:
         def remove() -> None:
             boards.remove(self._store, entry)
             self._say([])

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from desktop.games import GAMES
-from desktop.records import PROFILES, Slot, Store, dailies
+from desktop.records import GAME_SPECS, Slot, Store, dailies
 from desktop.records.dailies import Status
 from desktop.shell.days import paint_mark, status_name
 from desktop.ui import theme
@@ -157,7 +157,7 @@ class Calendar(QFrame):
         return not isinstance(focused, DayCell) and focused.isVisible() and focused.isEnabled()
 
     def _describe(self, cell: DayCell, game: str) -> None:
-        modes = PROFILES[game].dailies
+        modes = GAME_SPECS[game].dailies
         cell.marks = [dailies.status(self._store, Slot.of(game, mode, cell.day)) for mode in modes]
         states = [
             tr("{level}: {status}").format(

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from desktop.games import GAMES
-from desktop.records import PLAYER, PROFILES, Slot, Table, dailies
+from desktop.records import GAME_SPECS, PLAYER, Slot, Table, dailies
 from desktop.records.dailies import Status
 from desktop.shell import routes
 from desktop.shell.days import status_name
@@ -30,7 +30,7 @@ class DayPanel(QFrame):
         self.title = label(role="title", wrap=True)
         self.note = label(tone="felt", wrap=True)
         self.levels: dict[str, Segmented] = {}  # of the games that have several
-        for game, profile in PROFILES.items():
+        for game, profile in GAME_SPECS.items():
             if len(modes := [*profile.dailies]) > 1:
                 names = {mode: GAMES[game].mode_name(mode) for mode in modes}
                 self.levels[game] = Segmented(names, modes[0], tr("Level"))
@@ -108,10 +108,10 @@ class DayPanel(QFrame):
         if status is Status.DONE and (attempt := self._shell.store.attempt(self._slot)):
             text = tr("You scored {points}. Playing it again is practice.")
             return text.format(points=GAMES[game].points_text(attempt["score"]))
-        if status is Status.BEGUN and table and PROFILES[game].daily_hands > 1:
+        if status is Status.BEGUN and table and GAME_SPECS[game].daily_hands > 1:
             text = tr("You are on hand {number} of {total}, with a score of {points}.")
             points = GAMES[game].points_text(table.totals[PLAYER])
-            return text.format(number=table.hand, total=PROFILES[game].daily_hands, points=points)
+            return text.format(number=table.hand, total=GAME_SPECS[game].daily_hands, points=points)
         return {
             Status.LOCKED: tr("This day has not come yet."),
             Status.OPEN: tr(

@@ -4,9 +4,10 @@ from PySide6.QtCore import QLocale
 
 from desktop import PRODUCT
 from desktop.games import GAMES
-from desktop.records import Slot, codes
-from desktop.records.boards import Outcome, Receipt
-from desktop.records.codes import Refusal, Result
+from desktop.records import Slot
+from desktop.records.dailies import codes
+from desktop.records.dailies.boards import Acceptance, Receipt
+from desktop.records.dailies.codes import Refusal, Result
 from desktop.ui.formats import date_text
 from desktop.ui.i18n import tr
 
@@ -31,18 +32,18 @@ def friend_name(name: str) -> str:
 
 def answers(receipts: list[Receipt]) -> list[tuple[str, str]]:
     """A line and its tone for each outcome and board, refusals first."""
-    names: dict[tuple[Outcome | Refusal, Slot | None], list[str]] = {}
-    for receipt in sorted(receipts, key=lambda receipt: isinstance(receipt.outcome, Outcome)):
+    names: dict[tuple[Acceptance | Refusal, Slot | None], list[str]] = {}
+    for receipt in sorted(receipts, key=lambda receipt: isinstance(receipt.outcome, Acceptance)):
         result = receipt.result
         group = names.setdefault((receipt.outcome, result.slot if result else None), [])
         group.append(friend_name(result.name if result else ""))
     return [
-        (_answer(outcome, slot, group), "good" if isinstance(outcome, Outcome) else "bad")
+        (_answer(outcome, slot, group), "good" if isinstance(outcome, Acceptance) else "bad")
         for (outcome, slot), group in names.items()
     ]
 
 
-def _answer(outcome: Outcome | Refusal, slot: Slot | None, names: list[str]) -> str:
+def _answer(outcome: Acceptance | Refusal, slot: Slot | None, names: list[str]) -> str:
     text = _pattern(outcome)
     if not slot or not slot.day:
         return text
@@ -52,11 +53,11 @@ def _answer(outcome: Outcome | Refusal, slot: Slot | None, names: list[str]) -> 
     )
 
 
-def _pattern(outcome: Outcome | Refusal) -> str:
+def _pattern(outcome: Acceptance | Refusal) -> str:
     return {
-        Outcome.ADDED: tr("Added to {daily}, {day}: {names}"),
-        Outcome.HELD: tr("Held until {day}, for {daily}: {names}"),
-        Outcome.ALREADY_THERE: tr("Already on {daily}, {day}: {names}"),
+        Acceptance.ADDED: tr("Added to {daily}, {day}: {names}"),
+        Acceptance.HELD: tr("Held until {day}, for {daily}: {names}"),
+        Acceptance.ALREADY_THERE: tr("Already on {daily}, {day}: {names}"),
         Refusal.TOO_LONG: tr("That text is too long. Paste up to {limit} characters.").format(
             limit=codes.LONGEST_PASTE
         ),

@@ -7,7 +7,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QLabel, QVBoxLayout
 
 from desktop.games import GAMES
-from desktop.records import PROFILES, Slot, dailies
+from desktop.records import GAME_SPECS, Slot, dailies
 from desktop.records.dailies import Status
 from desktop.screens.daily.board import BoardPanel
 from desktop.screens.daily.calendar import Calendar
@@ -26,7 +26,7 @@ class DailyPage(Page):
     def __init__(self, shell: Shell, route: routes.Dailies) -> None:
         super().__init__(shell, route)
         self._store, self._pasted = shell.store, route.pasted
-        titles = {name: GAMES[name].title() for name in PROFILES if PROFILES[name].dailies}
+        titles = {name: GAMES[name].title() for name in GAME_SPECS if GAME_SPECS[name].dailies}
         game = route.game or next(iter(titles))
         self.slot = self._slot_for(game, route.day or self._store.today(), route.mode)
         self.games = Segmented(titles, game, tr("Game"))
@@ -99,7 +99,7 @@ class DailyPage(Page):
         """Without a `mode`, the level most worth showing."""
         if mode:
             return Slot.of(game, mode, day)
-        slots = [Slot.of(game, mode, day) for mode in PROFILES[game].dailies]
+        slots = [Slot.of(game, mode, day) for mode in GAME_SPECS[game].dailies]
         order = [Status.BEGUN, Status.OPEN, Status.DONE, Status.PRACTISED, *Status]
         return min(slots, key=lambda slot: order.index(dailies.status(self._store, slot)))
 

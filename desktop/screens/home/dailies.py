@@ -9,7 +9,7 @@ from PySide6.QtGui import QEnterEvent, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from desktop.games import GAMES
-from desktop.records import PROFILES, Slot, dailies
+from desktop.records import GAME_SPECS, Slot, dailies
 from desktop.records.dailies import ONE_DAY, Status
 from desktop.shell import routes
 from desktop.shell.days import on_new_day, paint_mark
@@ -38,7 +38,7 @@ class DailyStrip(QFrame):
         self.calendar.setToolTip(tr("Calendar and boards"))
         self.calendar.setAccessibleDescription(self.calendar.toolTip())
         self.streak = label(role="term")
-        self.games = {game: _Today(shell, game) for game in PROFILES if PROFILES[game].dailies}
+        self.games = {game: _Today(shell, game) for game in GAME_SPECS if GAME_SPECS[game].dailies}
 
         streak = row(self.streak, Drawing("week", self._paint_week), spacing=10, margin=(6, 0))
         title = column(STRETCH, row(self.calendar, STRETCH), streak, STRETCH, spacing=2)
@@ -135,7 +135,7 @@ class _Today(QFrame):
         return next((slot for want in wanted for slot in slots if standing[slot] is want), None)
 
     def _slots(self, day: date) -> list[Slot]:
-        return [Slot.of(self._game, mode, day) for mode in PROFILES[self._game].dailies]
+        return [Slot.of(self._game, mode, day) for mode in GAME_SPECS[self._game].dailies]
 
     def _scores(self) -> list[int]:
         store = self._shell.store
@@ -146,14 +146,14 @@ class _Today(QFrame):
         store = self._shell.store
         if slot.day != store.today():
             return tr("Yesterday’s is unfinished")
-        if len(modes := PROFILES[self._game].dailies) > 1:
+        if len(modes := GAME_SPECS[self._game].dailies) > 1:
             return tr("{level}, {number} of {total}").format(
                 level=GAMES[self._game].mode_name(slot.mode),
                 number=len(self._scores()) + 1,
                 total=len(modes),
             )
         if table := store.table(slot):
-            hands = PROFILES[self._game].daily_hands
+            hands = GAME_SPECS[self._game].daily_hands
             return tr("Hand {number} of {total}").format(number=table.hand, total=hands)
         return GAMES[self._game].daily_length()
 

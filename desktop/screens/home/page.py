@@ -11,7 +11,8 @@ import ai
 from core.options import CLASSIC, Options
 from desktop.games import GAMES
 from desktop.parts.kind import GameKind
-from desktop.records import PROFILES, drills
+from desktop.records import GAME_SPECS
+from desktop.records.learning import drills
 from desktop.screens.home.backdrop import HERO_HEIGHT, HomeBackdrop, card_rects
 from desktop.screens.home.dailies import DailyStrip
 from desktop.screens.home.rules import RulesPanel
@@ -39,7 +40,7 @@ class GameCard(QFrame):
         super().__init__()
         self._shell, self._kind = shell, kind
         self.setAccessibleName(kind.title())
-        modes = {mode: kind.mode_name(mode) for mode in PROFILES[kind.name].modes}
+        modes = {mode: kind.mode_name(mode) for mode in GAME_SPECS[kind.name].modes}
         self.modes = Segmented(modes, seating.selected_slot(shell, kind).mode, tr("Mode"))
         self.modes.chosen.connect(self._select)
         self.guide = Button(tr("Guided game"), partial(seating.guide, shell, kind), "link")

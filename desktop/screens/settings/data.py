@@ -19,10 +19,13 @@ from PySide6.QtWidgets import (
 
 from ai.cancel import Cancel, Cancelled
 from desktop.games import GAMES
-from desktop.records import Store, export, files, importing, reset
-from desktop.records.checked import Progress
-from desktop.records.export_reader import ImportRefused
-from desktop.records.importing import Imported, Stage, StagedProgress
+from desktop.records import Store
+from desktop.records.recovery import reset
+from desktop.records.storage import files
+from desktop.records.storage.checked import Progress
+from desktop.records.transfer import export, importing
+from desktop.records.transfer.export_reader import ImportRefused
+from desktop.records.transfer.importing import Imported, ImportStage, StagedProgress
 from desktop.shell import routes
 from desktop.shell import transfer_words as words
 from desktop.shell.page import Page
@@ -59,7 +62,7 @@ class DataPage(Page):
         self.set_heading(tr("Your data"), note=tr("It stays on this device"))
         self._store = shell.store
         self._share = 0.0  # of the work that is done; its thread writes this and the next
-        self._stage: Stage | None = None
+        self._stage: ImportStage | None = None
         self._stop = Event()
         self._ticker = QTimer(self, interval=PROGRESS_MS)
         self._ticker.timeout.connect(self._show_progress)
@@ -250,10 +253,10 @@ class DataPage(Page):
         self._actions.setEnabled(False)
         self._ticker.start()
 
-    def _advance(self, cancel: Cancel, stage: Stage | None, done: int, total: int) -> None:
+    def _advance(self, cancel: Cancel, stage: ImportStage | None, done: int, total: int) -> None:
         """Runs on the work's own thread."""
         self._share, self._stage = done / max(total, 1), stage
-        if stage is not Stage.MERGING:
+        if stage is not ImportStage.MERGING:
             cancel.check()
             if self._stop.is_set():
                 raise Cancelled
@@ -261,8 +264,8 @@ class DataPage(Page):
     def _show_progress(self) -> None:
         self.progress.setRange(0, PROGRESS_STEPS if self._share else 0)
         self.progress.setValue(round(self._share * PROGRESS_STEPS))
-        self.cancel.setEnabled(self._stage is not Stage.MERGING)
-        if self._stage is Stage.MERGING:
+        self.cancel.setEnabled(self._stage is not ImportStage.MERGING)
+        if self._stage is ImportStage.MERGING:
             self.message.setText(tr("Adding them to your records…"))
 
     def _say(self, text: str, tone: str = "", left_out: Sequence[str] = ()) -> None:

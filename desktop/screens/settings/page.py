@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
 
 from desktop.games import GAMES
 from desktop.parts.options import Toggle
-from desktop.records.codes import LONGEST_NAME
+from desktop.records.dailies.codes import LONGEST_NAME
 from desktop.shell import routes
 from desktop.shell.page import Page
 from desktop.shell.protocol import Shell

@@ -7,7 +7,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QPushButton, QScrollArea, QWidget
 
 from desktop.records.ladder import Step
-from desktop.records.progress import Progress
+from desktop.records.learning.progress import Progress
 from desktop.records.statistics import Statistics
 from desktop.screens.statistics import figures
 from desktop.screens.statistics.panels import Chart, breakdown_panel, tile

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 
 from desktop.games import GAMES
 from desktop.records import Store
-from desktop.records.statistics import Entry, Filter, history
+from desktop.records.statistics import Filter, HistoryLine, history
 from desktop.ui import art, theme
 from desktop.ui.art.canvas import box, saved
 from desktop.ui.formats import date_text
@@ -36,7 +36,7 @@ State = QStyle.StateFlag
 class HistoryModel(QAbstractListModel):
     def __init__(self, store: Store) -> None:
         super().__init__()
-        self.entries: list[Entry] = []
+        self.entries: list[HistoryLine] = []
         self._store = store
         self._unread: Filter | None = None  # None once every game has been read
 
@@ -134,7 +134,7 @@ class _Delegate(QStyledItemDelegate):
             write(painter, left, y + 11, details, theme.font(12, 400), theme.MUTED, room=room)
 
 
-def _texts(entry: Entry) -> tuple[str, str, str, str]:
+def _texts(entry: HistoryLine) -> tuple[str, str, str, str]:
     """The result, the points, the mode and time, and the mark of an assisted game."""
     kind, at = GAMES[entry.slot.game], entry.finished
     time = QLocale().toString(QTime(at.hour, at.minute), QLocale.FormatType.ShortFormat)

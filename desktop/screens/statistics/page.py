@@ -11,7 +11,7 @@ from ai.cancel import Cancel
 from core.options import CLASSIC
 from desktop.games import GAMES
 from desktop.records.ladder import Step
-from desktop.records.progress import Progress, climb_in, progress
+from desktop.records.learning.progress import Progress, climb_in, progress
 from desktop.records.statistics import Filter, Statistics, last_played, rules_played, statistics
 from desktop.screens.statistics.dashboard import GAP, Dashboard
 from desktop.screens.statistics.empty import empty_panel

@@ -9,7 +9,7 @@ from desktop.games import GAMES
 from desktop.parts.figures import Breakdown, Fact, Share
 from desktop.parts.ranks import rank_text
 from desktop.records.ladder import Step
-from desktop.records.progress import Progress
+from desktop.records.learning.progress import Progress
 from desktop.screens.statistics.figures import Series
 from desktop.screens.statistics.panels import Chart, breakdown_panel
 from desktop.ui.formats import NOTHING, date_text, number

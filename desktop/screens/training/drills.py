@@ -12,8 +12,9 @@ from ai.coach import Decision
 from core import Move
 from desktop.games import GAMES
 from desktop.parts.kind import GameKind
-from desktop.records import PLAYER, Slot, Table, drills, recall
-from desktop.records.drills import Drill
+from desktop.records import PLAYER, Slot, Table
+from desktop.records.learning import drills, scheduling
+from desktop.records.learning.drills import Drill
 from desktop.screens.training.feedback import Answer, Feedback
 from desktop.screens.training.puzzles import PuzzleStrip
 from desktop.shell import routes
@@ -114,7 +115,7 @@ class DrillsPage(Page):
         self._answer = None
         if answer.first_try:
             right = not decision.verdict.grade.is_mistake
-            days = recall.answer(self.shell.store, answer.drill, right=right)
+            days = scheduling.answer(self.shell.store, answer.drill, right=right)
             self.shell.show_store_state()
             mastered = tr("You have mastered it.")
             self._comes_back = tr("It comes back in %n day(s).", "", days) if days else mastered

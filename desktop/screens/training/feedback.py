@@ -11,8 +11,9 @@ from ai.coach import Decision, PlayedTurn
 from core import Move
 from desktop.games import GAMES
 from desktop.parts.company import Company
-from desktop.records import PLAYER, drills
-from desktop.records.drills import Drill
+from desktop.records import PLAYER
+from desktop.records.learning import drills
+from desktop.records.learning.drills import Drill
 from desktop.shell.protocol import Shell
 from desktop.shell.tasks import Tasks
 from desktop.table.grades import grade_text

@@ -8,7 +8,7 @@ import pytest
 import ai
 import core
 import desktop.games
-from desktop.records import PROFILES, Profile, open_store
+from desktop.records import GAME_SPECS, GameSpec, open_store
 from desktop.shell import routes
 from tests.desktop.playing import Key, click, press, wait_for_player
 
@@ -24,7 +24,7 @@ def nim(monkeypatch):
     rules, _, screens = add_to(core, "core"), add_to(ai, "ai"), add_to(desktop.games, "desktop")
     monkeypatch.setitem(core.GAMES, "nim", rules.RULES)
     monkeypatch.setitem(ai.LEVELS, "nim", ("easy",))
-    monkeypatch.setitem(PROFILES, "nim", Profile({"learn": "easy", "easy": "easy"}))
+    monkeypatch.setitem(GAME_SPECS, "nim", GameSpec({"learn": "easy", "easy": "easy"}))
     monkeypatch.setitem(desktop.games.GAMES, "nim", screens.Nim())
 
 

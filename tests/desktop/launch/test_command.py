@@ -13,7 +13,8 @@ from desktop import __version__
 from desktop.cli import main
 from desktop.launch import app, preflight
 from desktop.launch.instance import Instance
-from desktop.records import drills, open_store
+from desktop.records import open_store
+from desktop.records.learning import drills
 from tests.benchmarks.launch import HOME, play_in
 from tests.desktop.playing import click, play_turns, sit
 from tests.desktop.records.helpers import FIXTURES

@@ -9,7 +9,8 @@ from PySide6.QtCore import QLocale
 
 from desktop.cli import main
 from desktop.launch.instance import Instance
-from desktop.records import files, importing, merge
+from desktop.records.storage import files
+from desktop.records.transfer import importing, merge
 from desktop.ui.i18n import use_language
 from tests.desktop.records.helpers import FIXTURES, open_store
 

@@ -16,22 +16,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from desktop import records
-from desktop.records import (
-    PROFILES,
-    Slot,
-    backups,
-    boards,
-    codes,
-    dailies,
-    drills,
-    export,
-    files,
-    importing,
-    statistics,
-)
-from desktop.records.kinds import HISTORY, KINDS
-from desktop.records.reset import reset
+from desktop.records import GAME_SPECS, Slot, dailies, statistics
+from desktop.records.dailies import boards, codes
+from desktop.records.learning import drills
+from desktop.records.recovery.reset import reset
 from desktop.records.rows import read_slot
+from desktop.records.storage import backups, files
+from desktop.records.storage.schema import HISTORY, SCHEMAS
+from desktop.records.transfer import export, importing
 from tests.desktop.records.helpers import (
     CARDS,
     CARDS_DAILY,
@@ -88,7 +80,7 @@ def use_every_page(store):
         store.table(slot)
     for slot in (DICE_DAILY, CARDS_DAILY):
         boards.board(store, slot), boards.known_par(store, slot)
-    for game in PROFILES:
+    for game in GAME_SPECS:
         statistics.history(store, statistics.Filter(game), 10)
         statistics.statistics(store, statistics.Filter(game))
         drills.next_due(store, game), drills.tally(store, game)
@@ -128,7 +120,7 @@ def _cost(played, now, notice, backed_up):
     lost = [
         (name, kind.key_of(row))
         for name, rows in played.everything.items()
-        if (kind := KINDS[name]) and name != "attempts"
+        if (kind := SCHEMAS[name]) and name != "attempts"
         for row in rows
         if kind.key_of(row) not in map(kind.key_of, now[name])
     ]

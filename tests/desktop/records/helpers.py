@@ -6,8 +6,9 @@ from pathlib import Path
 
 from ai import make_bot
 from desktop import records
-from desktop.records import Slot, drills, rows
-from desktop.records.kinds import EDGES, KINDS, REVIEWS
+from desktop.records import Slot, rows
+from desktop.records.learning import drills
+from desktop.records.storage.schema import EDGES, REVIEWS, SCHEMAS
 
 TODAY = date(2026, 12, 25)
 DICE = Slot.of("dice", "easy")
@@ -75,7 +76,7 @@ def finish(store, slot, choose=any_move, salt=0):
 
 
 def contents(store):
-    return {name: list(store.db.scan(kind)) for name, kind in KINDS.items() if kind.exported}
+    return {name: list(store.db.scan(kind)) for name, kind in SCHEMAS.items() if kind.exported}
 
 
 def add_review_and_drill(store, table):

@@ -4,12 +4,14 @@ import pytest
 
 from ai import coach
 from ai.coach import Decision, Fault, Grade, Merit, Option, Reason, Verdict
-from desktop.records import Slot, drills, export, importing, recall, reviews
-from desktop.records.kinds import DRILLS, REVIEWS
-from desktop.records.progress import progress
-from desktop.records.reset import reset
+from desktop.records import Slot
+from desktop.records.learning import drills, reviews, scheduling
+from desktop.records.learning.progress import progress
+from desktop.records.recovery.reset import reset
 from desktop.records.rows import record_of
 from desktop.records.statistics import Filter
+from desktop.records.storage.schema import DRILLS, REVIEWS
+from desktop.records.transfer import export, importing
 from tests.desktop.records.helpers import CARDS, DICE, TODAY, play_hand, play_until
 
 FAULTS = list(Fault)
@@ -66,7 +68,7 @@ def test_learn_games_and_games_since_reset_add_nothing(store):
     reset(store, "dice")
     for review in (learnt, gone):
         reviews.keep(store, *review)
-    assert not store.db.figures("SELECT 1 FROM reviews UNION SELECT 1 FROM drills")
+    assert not store.db.aggregate("SELECT 1 FROM reviews UNION SELECT 1 FROM drills")
 
 
 def test_the_worst_blunders_become_drills_and_slips_do_not(store):
@@ -77,7 +79,7 @@ def test_the_worst_blunders_become_drills_and_slips_do_not(store):
     views = set()
     while drill := drills.next_due(store, "dice"):
         views.add(drill.position.view(drill.seat))
-        recall.answer(store, drill, right=True)
+        scheduling.answer(store, drill, right=True)
     assert views == {decision.turn.view for decision in chosen(decisions)[-2:]}
     reviews.keep(store, record, decisions)
     assert drills.due_count(store) == 0
@@ -88,7 +90,7 @@ def test_a_drill_is_spaced_out_until_it_is_mastered(store, clock):
     reviews.keep(store, record, chosen(decisions)[:1])
     waits = []
     for right in (True, True, False, True, True, True):
-        days = recall.answer(store, drills.next_due(store, "doudizhu"), right=right)
+        days = scheduling.answer(store, drills.next_due(store, "doudizhu"), right=right)
         assert drills.tally(store, "doudizhu") == (0, 1, 0, store.today() + timedelta(days))
         clock.advance(days=days - 1)
         assert drills.next_due(store, "doudizhu") is None
@@ -97,7 +99,7 @@ def test_a_drill_is_spaced_out_until_it_is_mastered(store, clock):
     assert waits[0] < waits[1] and waits[2] == 1 and waits[2:] == sorted(set(waits[2:]))
     for _ in range(5):
         if drill := drills.next_due(store, "doudizhu"):
-            clock.advance(days=recall.answer(store, drill, right=True) or 0)
+            clock.advance(days=scheduling.answer(store, drill, right=True) or 0)
     assert drills.tally(store, "doudizhu") == (0, 0, 1, None)
 
 
@@ -111,7 +113,7 @@ def test_starters_come_a_few_a_day_and_each_is_a_real_choice(store, clock, game)
     for _ in range(due + waiting):
         drill = drills.next_due(store, game)
         assert len(drill.position.view(drill.seat).legal_moves()) > 1
-        recall.answer(store, drill, right=True)
+        scheduling.answer(store, drill, right=True)
     assert drills.next_due(store, game) is None
 
 
@@ -120,7 +122,7 @@ def test_a_drill_with_no_sound_memory_goes_on_from_its_right_answers(store, memo
     drills.add_starters(store)
     drill = drills.next_due(store, "dice")
     store.db.write(DRILLS.put(store.db.get(DRILLS, drill.id) | {"box": 2, "memory": memory}))
-    assert recall.answer(store, drill, right=True) > recall.FIXED_WAITS[2]
+    assert scheduling.answer(store, drill, right=True) > scheduling.FIXED_WAITS[2]
 
 
 def test_a_new_review_retires_the_drills_that_it_refutes_and_adds_none(store):

@@ -10,10 +10,10 @@ import pytest
 
 import ai
 from core import dice, doudizhu
-from desktop.records import boards, codes
-from desktop.records.boards import Outcome
-from desktop.records.codes import CodeRefused, Refusal, Result
-from desktop.records.packing import Packer
+from desktop.records.dailies import boards, codes
+from desktop.records.dailies.boards import Acceptance
+from desktop.records.dailies.codes import CodeRefused, Refusal, Result
+from desktop.records.dailies.packing import Packer
 from tests.desktop.records.helpers import CARDS_DAILY, DICE_DAILY, TODAY, fair_move, finish
 
 WIDEST_NAME = "\U0010fffd" * codes.LONGEST_NAME
@@ -153,14 +153,14 @@ def test_each_refusal_has_its_cause(store):
         " ".join(f"CUPS103{number}" for number in range(100, 300)): Refusal.TOO_MANY,
     }
     assert [outcomes(store, text) for text in refused] == [[cause] for cause in refused.values()]
-    assert not store.db.figures("SELECT * FROM friends")
+    assert not store.db.aggregate("SELECT * FROM friends")
 
 
 def test_several_at_once_and_the_same_one_twice(store):
     ana, bo = friend(), friend(level="easy", name="Bo")
     text = f"{ana[:40]}… sorry, again: {ana}\nBo: {bo}\n{ana}"
-    assert outcomes(store, text) == [Refusal.DAMAGED, Outcome.ADDED, Outcome.ADDED]
-    assert outcomes(store, bo) == [Outcome.ALREADY_THERE]
+    assert outcomes(store, text) == [Refusal.DAMAGED, Acceptance.ADDED, Acceptance.ADDED]
+    assert outcomes(store, bo) == [Acceptance.ALREADY_THERE]
     assert [entry.name for entry in boards.board(store, DICE_DAILY)] == ["Ana", "Bo"]
 
 
@@ -185,9 +185,9 @@ def test_a_card_daily_travels_to_a_friend(store, launch):
     table = finish(store, CARDS_DAILY, fair_move)
     code = codes.write_code(boards.own_result(store, CARDS_DAILY))
     (receipt,) = boards.paste(launch("there"), code)
-    assert receipt.outcome is Outcome.ADDED
+    assert receipt.outcome is Acceptance.ADDED
     assert (receipt.result.name, receipt.result.score) == ("王小明", table.totals[0])
-    assert outcomes(store, code) == [Outcome.ALREADY_THERE]
+    assert outcomes(store, code) == [Acceptance.ALREADY_THERE]
 
 
 def test_ones_own_code_counts_once_under_any_name_but_a_twin_is_a_friend(store):
@@ -195,14 +195,14 @@ def test_ones_own_code_counts_once_under_any_name_but_a_twin_is_a_friend(store):
     finish(store, DICE_DAILY, fair_move)
     own = boards.own_result(store, DICE_DAILY)
     store.set_setting(boards.NAME_SETTING, "Anita")
-    assert outcomes(store, codes.write_code(own)) == [Outcome.ALREADY_THERE]
-    assert outcomes(store, codes.write_code(replace(own, name="Bo"))) == [Outcome.ADDED]
+    assert outcomes(store, codes.write_code(own)) == [Acceptance.ALREADY_THERE]
+    assert outcomes(store, codes.write_code(replace(own, name="Bo"))) == [Acceptance.ADDED]
     assert [entry.name for entry in boards.board(store, DICE_DAILY)] == ["Anita", "Bo"]
 
 
 def test_tomorrows_code_is_held_until_then(store, clock):
     tomorrow = replace(DICE_DAILY, day=TODAY + timedelta(1))
-    assert outcomes(store, friend(tomorrow)) == [Outcome.HELD]
+    assert outcomes(store, friend(tomorrow)) == [Acceptance.HELD]
     assert boards.board(store, tomorrow) == []
     clock.advance(days=1)
     assert [entry.name for entry in boards.board(store, tomorrow)] == ["Ana"]
@@ -210,7 +210,7 @@ def test_tomorrows_code_is_held_until_then(store, clock):
 
 def test_another_edition_is_scored_but_unverified(store):
     other = replace(played(DICE_DAILY, lambda view: view.legal_moves()[0]), edition=ai.EDITION + 1)
-    assert outcomes(store, codes.write_code(other)) == [Outcome.ADDED]
+    assert outcomes(store, codes.write_code(other)) == [Acceptance.ADDED]
     finish(store, DICE_DAILY)
     (entry,) = (entry for entry in boards.board(store, DICE_DAILY) if entry.code)
     assert (entry.score, entry.verified) == (other.score, False)

@@ -5,8 +5,8 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from core import dice, doudizhu
-from desktop.records import DayLocked, Slot, boards, dailies
-from desktop.records.dailies import Status, status
+from desktop.records import DayLocked, Slot, dailies
+from desktop.records.dailies import Status, boards, status
 from tests.desktop.records.helpers import (
     CARDS_DAILY,
     DICE_DAILY,
@@ -89,7 +89,7 @@ def test_the_day_is_the_local_one(store, clock, zone, day):
     clock.now = datetime(2026, 12, 25, 10, 30, tzinfo=UTC).astimezone(ZoneInfo(zone))
     table = finish(store, todays(store))
     assert table.game.seed == f"daily-2026-12-{day}-easy"
-    assert store.db.figures("SELECT local_day FROM games")[0][0] == f"2026-12-{day}"
+    assert store.db.aggregate("SELECT local_day FROM games")[0][0] == f"2026-12-{day}"
 
 
 @pytest.mark.parametrize("change", [date(2026, 3, 8), date(2026, 11, 1)])

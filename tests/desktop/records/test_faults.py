@@ -6,9 +6,11 @@ from contextlib import closing
 
 import pytest
 
-from desktop.records import Slot, Trouble, backups, boards, dailies, files, slots
-from desktop.records.kinds import ATTEMPTS, HISTORY, TABLES
-from desktop.records.notices import Loss
+from desktop.records import Slot, Trouble, dailies, slots
+from desktop.records.dailies import boards
+from desktop.records.storage import backups, files
+from desktop.records.storage.notices import Loss
+from desktop.records.storage.schema import ATTEMPTS, HISTORY, TABLES
 from tests.desktop.records import faults
 from tests.desktop.records.helpers import (
     CARDS,
@@ -34,7 +36,7 @@ def played(tmp_path_factory):
 
 def spoil(store, kind, key, text):
     """Closes the store, and flips a bit of `text` in one row's line."""
-    ((line,),) = store.db.figures(f"SELECT line FROM {kind.name} WHERE key = ?", [key])
+    ((line,),) = store.db.aggregate(f"SELECT line FROM {kind.name} WHERE key = ?", [key])
     store.close()
     path = store.db.folder.records
     data = bytearray(path.read_bytes())
@@ -147,7 +149,7 @@ def test_a_damaged_daily_goes_on_from_its_last_move(store, launch, stop):
 
 def test_a_daily_that_a_damaged_index_hides_is_not_rewound(store, launch):
     table = play_until(store, store.new_table(CARDS_DAILY), lambda table: table.progress == (2, 6))
-    (page,) = store.db.figures(
+    (page,) = store.db.aggregate(
         "SELECT rootpage FROM sqlite_master WHERE name GLOB '*index_tables*'"
     )
     store.close()
@@ -175,7 +177,7 @@ def test_a_daily_that_lost_a_hand_keeps_its_score_and_streak(store, launch):
 def test_a_table_that_damage_hides_is_not_dealt_over(store):
     slot = Slot.of("dice", "hard")
     table = play_some(store, slot)
-    ((page,),) = store.db.figures(
+    ((page,),) = store.db.aggregate(
         "SELECT rootpage FROM sqlite_master WHERE name = 'sqlite_autoindex_tables_1'"
     )
     store.close()

@@ -6,10 +6,11 @@ import pytest
 import ai
 from ai.ladder import START
 from core import GAMES
-from desktop.records import Counting, Slot, export, ladder
-from desktop.records.importing import import_json
-from desktop.records.kinds import EDGES
-from desktop.records.reset import reset
+from desktop.records import Counting, Slot, ladder
+from desktop.records.recovery.reset import reset
+from desktop.records.storage.schema import EDGES
+from desktop.records.transfer import export
+from desktop.records.transfer.importing import import_json
 from tests.desktop.records.helpers import play_until
 
 RATED = {game: Slot(game, Counting.RATED) for game in GAMES}

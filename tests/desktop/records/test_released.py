@@ -9,10 +9,14 @@ from datetime import date
 import pytest
 
 from core import Start
-from desktop.records import Counting, Slot, Trouble, backups, boards, dailies, drills, export, files
-from desktop.records.importing import import_json
-from desktop.records.kinds import DRILLS, HISTORY, REVIEWS
-from desktop.records.reset import reset
+from desktop.records import Counting, Slot, Trouble, dailies
+from desktop.records.dailies import boards
+from desktop.records.learning import drills
+from desktop.records.recovery.reset import reset
+from desktop.records.storage import backups, files
+from desktop.records.storage.schema import DRILLS, HISTORY, REVIEWS
+from desktop.records.transfer import export
+from desktop.records.transfer.importing import import_json
 from tests.desktop.records.helpers import (
     CARDS,
     CARDS_DAILY,

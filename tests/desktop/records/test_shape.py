@@ -3,10 +3,12 @@
 import pytest
 
 import core
-from desktop.records import Counting, Slot, Trouble, export, kinds
-from desktop.records.importing import import_json
-from desktop.records.reset import reset
+from desktop.records import Counting, Slot, Trouble
+from desktop.records.recovery.reset import reset
 from desktop.records.statistics import Filter, history, last_played, statistics
+from desktop.records.storage import schema
+from desktop.records.transfer import export
+from desktop.records.transfer.importing import import_json
 from tests.desktop.records.helpers import (
     CARDS,
     DICE,
@@ -87,8 +89,10 @@ def test_an_entered_game_is_kept_and_counts_in_no_statistics(store, launch, name
 
 
 def test_a_new_kind_of_row_is_exported_rescued_and_reset_like_the_rest(launch, monkeypatch):
-    solved = kinds.Kind("solved", {"game": kinds.TEXT, "puzzle": kinds.WHOLE}, key=("puzzle",))
-    monkeypatch.setitem(kinds.KINDS, solved.name, solved)
+    solved = schema.RowSchema(
+        "solved", {"game": schema.TEXT, "puzzle": schema.WHOLE}, key=("puzzle",)
+    )
+    monkeypatch.setitem(schema.SCHEMAS, solved.name, solved)
     store, rows = launch(), [{"game": "dice", "puzzle": 1}, {"game": "doudizhu", "puzzle": 2}]
     store.db.write(*map(solved.put, rows))
     assert_it_travels(store, launch("there"))

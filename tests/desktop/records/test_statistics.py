@@ -3,8 +3,8 @@ from itertools import groupby
 
 import pytest
 
-from desktop.records.kinds import HISTORY
 from desktop.records.statistics import ALL, DAILY, Filter, history, statistics
+from desktop.records.storage.schema import HISTORY
 from tests.desktop.records.helpers import DICE_DAILY, TODAY, finish
 from tests.desktop.screens.statistics.sample import fill
 

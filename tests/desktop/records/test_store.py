@@ -2,8 +2,8 @@ import pytest
 
 import ai
 from core import IllegalMove, dice, doudizhu
-from desktop.records import PROFILES, Slot, Table
-from desktop.records.reset import reset
+from desktop.records import GAME_SPECS, Slot, Table
+from desktop.records.recovery.reset import reset
 from desktop.records.tables import MIXED_EDITIONS, positions_of
 from tests.desktop.records.helpers import (
     CARDS,
@@ -22,7 +22,7 @@ from tests.desktop.records.helpers import (
 
 
 def test_every_mode_keeps_its_own_table_and_resumes_exactly(store, launch):
-    slots = [Slot.of(game, mode) for game in PROFILES for mode in PROFILES[game].modes]
+    slots = [Slot.of(game, mode) for game in GAME_SPECS for mode in GAME_SPECS[game].modes]
     tables = [play_some(store, slot) for slot in slots]
     again = launch()
     assert [again.table(slot) for slot in slots] == tables
@@ -102,7 +102,7 @@ def test_an_old_position_is_refused(store):
 def test_replacing_a_table_records_its_forfeit(store, slot):
     table = play_some(store, slot)
     store.new_table(slot)
-    (row,) = store.db.figures("SELECT points, forfeit, won FROM games")
+    (row,) = store.db.aggregate("SELECT points, forfeit, won FROM games")
     assert table.forfeit == table.game.forfeit_score(0)
     assert tuple(row) == (table.forfeit, 1, 0)
 
@@ -173,7 +173,7 @@ def test_reset_clears_one_game_from_backups_too(store):
 
 def summary_of(name, game):
     positions = positions_of(name, game.start, [*map(str, game.moves)])
-    summary = PROFILES[name].summary(positions, 0)
+    summary = GAME_SPECS[name].summary(positions, 0)
     return {fact: value for fact, value in summary.items() if value is not None}
 
 

@@ -12,8 +12,9 @@ from pathlib import Path
 
 import pytest
 
-from desktop.records import Trouble, backups, dailies, files, kinds
-from desktop.records.reset import reset
+from desktop.records import Trouble, dailies
+from desktop.records.recovery.reset import reset
+from desktop.records.storage import backups, files, schema
 from tests.desktop.records.helpers import (
     CARDS,
     DICE,
@@ -44,10 +45,10 @@ def test_a_kill_loses_at_most_the_move_in_flight(tmp_path):
         with closing(open_store(tmp_path)) as store:
             table = store.table(DICE)
             assert store.notice is None
-            assert store.db.figures("PRAGMA integrity_check")[0][0] == "ok"
+            assert store.db.aggregate("PRAGMA integrity_check")[0][0] == "ok"
             assert len(table.game.moves) - (int(moves) if table.id == table_id else 0) in (0, 1)
             assert store.games_stored() - int(games) in (0, 1)
-            recorded = store.db.figures("SELECT 1 FROM games WHERE key GLOB ?", [f"{table.id}-*"])
+            recorded = store.db.aggregate("SELECT 1 FROM games WHERE key GLOB ?", [f"{table.id}-*"])
             assert len(recorded) == table.finished
 
 
@@ -117,7 +118,7 @@ def test_hidden_damage_is_never_backed_up_and_newer_games_are_rescued(store, lau
     play_hand(store, DICE)
     store.back_up()
     finish(store, DICE_DAILY)
-    ((page,),) = store.db.figures("SELECT rootpage FROM sqlite_master WHERE name = 'pars'")
+    ((page,),) = store.db.aggregate("SELECT rootpage FROM sqlite_master WHERE name = 'pars'")
     store.close()
     with store.db.folder.records.open("r+b") as file:
         file.seek((page - 1) * PAGE)
@@ -154,7 +155,7 @@ def test_some_backups_are_kept_for_days_and_weeks(store, clock):
 
 @pytest.mark.parametrize(("version", "change"), [(3, "DROP VIEW version"), (99, "SELECT 1")])
 def test_a_newer_file_is_left_untouched(store, launch, version, change):
-    assert version > kinds.VERSION
+    assert version > schema.VERSION
     store.db.write((change, ()), (f"PRAGMA user_version = {version}", ()))
     store.close()
     before = {path: path.read_bytes() for path in store.folder.iterdir()}

@@ -6,9 +6,11 @@ import tracemalloc
 import pytest
 
 from ai.cancel import Cancelled
-from desktop.records import boards, codes, dailies, export, export_reader, importing
-from desktop.records.export_reader import Fault, ImportRefused
-from desktop.records.importing import Stage, import_json
+from desktop.records import dailies
+from desktop.records.dailies import boards, codes
+from desktop.records.transfer import export, export_reader, importing
+from desktop.records.transfer.export_reader import ImportFault, ImportRefused
+from desktop.records.transfer.importing import ImportStage, import_json
 from tests.desktop.records.helpers import (
     CARDS,
     CARDS_DAILY,
@@ -214,15 +216,18 @@ def test_an_export_saved_again_in_a_code_page_is_said_not_to_be_utf_8(store, exp
 @pytest.mark.parametrize(
     ("data", "fault"),
     [
-        (b"", Fault.NOT_JSON),
-        (b"name,date\n", Fault.NOT_JSON),
-        (b"\xff\xd8\xff\xe0", Fault.NOT_JSON),
-        (b"[" * 100_000, Fault.NOT_JSON),
-        (b'{"a": ' * 100_000, Fault.NOT_AN_EXPORT),
-        (b'{"format": "cupsandcards", "version": 1, "games": [7]}', Fault.NOTHING_SOUND),
-        (b'{"format": "cupsandcards", "version": 2, "games": [' + b"{x\n" * 2000, Fault.NOT_JSON),
-        (b'{"format": "other", "version": 1}', Fault.NOT_AN_EXPORT),
-        (b'{"format": "cupsandcards", "version": 3}', Fault.NEWER_VERSION),
+        (b"", ImportFault.NOT_JSON),
+        (b"name,date\n", ImportFault.NOT_JSON),
+        (b"\xff\xd8\xff\xe0", ImportFault.NOT_JSON),
+        (b"[" * 100_000, ImportFault.NOT_JSON),
+        (b'{"a": ' * 100_000, ImportFault.NOT_AN_EXPORT),
+        (b'{"format": "cupsandcards", "version": 1, "games": [7]}', ImportFault.NOTHING_SOUND),
+        (
+            b'{"format": "cupsandcards", "version": 2, "games": [' + b"{x\n" * 2000,
+            ImportFault.NOT_JSON,
+        ),
+        (b'{"format": "other", "version": 1}', ImportFault.NOT_AN_EXPORT),
+        (b'{"format": "cupsandcards", "version": 3}', ImportFault.NEWER_VERSION),
     ],
     ids=range(9),
 )
@@ -244,7 +249,7 @@ def test_a_missing_or_oversized_file(store):
 
 def test_a_cancelled_import_adds_nothing_and_is_not_resumed(store, exported):
     def cancel_near_the_end(stage, done, total):
-        if stage is Stage.CHECKING and done > total * 0.9:
+        if stage is ImportStage.CHECKING and done > total * 0.9:
             raise Cancelled
 
     with pytest.raises(Cancelled):
@@ -268,7 +273,7 @@ def test_a_cancelled_export_leaves_the_earlier_one(store, tmp_path, write):
 
 def test_an_export_is_never_held_whole(launch, tmp_path, monkeypatch):
     monkeypatch.setattr(export_reader, "LONGEST_ENTRY", 10_000)
-    monkeypatch.setattr("desktop.records.checked.BATCH", 10)
+    monkeypatch.setattr("desktop.records.storage.checked.BATCH", 10)
     here, there, path = launch(), launch("there"), tmp_path / "all.json"
     for number in range(800):
         here.set_setting(str(number), "x" * 5000)

@@ -2,7 +2,7 @@
 
 from desktop.parts.gifts import givers
 from desktop.records import Slot
-from desktop.records.reset import reset
+from desktop.records.recovery.reset import reset
 from desktop.shell import routes
 from desktop.shell.routes import Stacking
 from tests.desktop.playing import Key, click, play_turns, press, sit

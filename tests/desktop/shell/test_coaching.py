@@ -3,8 +3,8 @@
 import pytest
 
 from ai import coach
-from desktop.records import reviews
-from desktop.records.kinds import REVIEWS
+from desktop.records.learning import reviews
+from desktop.records.storage.schema import REVIEWS
 from desktop.shell.coaching import TRIES, Coaching
 from tests.desktop.records.helpers import CARDS, play_hand
 

@@ -2,7 +2,7 @@ import pytest
 
 from ai.cast import CAST
 from desktop.parts.company import Company
-from desktop.records import PROFILES
+from desktop.records import GAME_SPECS
 
 
 def test_a_character_has_its_own_face_and_a_level_takes_one_that_is_free(qapp):
@@ -13,7 +13,7 @@ def test_a_character_has_its_own_face_and_a_level_takes_one_that_is_free(qapp):
 
 @pytest.mark.parametrize("game", ["dice", "doudizhu"])
 def test_a_stronger_level_has_faces_from_higher_up_the_ladder(qapp, game):
-    levels = dict.fromkeys(PROFILES[game].modes.values())
+    levels = dict.fromkeys(GAME_SPECS[game].modes.values())
     faces = [who for level in levels for who in sorted_faces(level)]
     assert faces == list(CAST)
 

@@ -4,7 +4,7 @@ from enum import StrEnum, auto
 
 from ai.endings.puzzles import Puzzle, chapters
 from desktop.records import Store
-from desktop.records.kinds import SETTINGS
+from desktop.records.storage.schema import SETTINGS
 
 PREFIX = "doudizhu.puzzle."
 

@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QFrame, QProgressBar
 
 from ai import coach
 from ai.coach import Decision
-from desktop.records import PROFILES, reviews
+from desktop.records import GAME_SPECS
+from desktop.records.learning import reviews
 from desktop.screens.study.panels.chances import Chances
 from desktop.screens.study.studied_game import StudiedGame
 from desktop.shell.protocol import Shell
@@ -107,7 +108,7 @@ class Review(QFrame):
         usual = coach.usual_accuracy(studied.kind.name, record.players)
         parts = [accuracy_text(summary, usual), mistakes_text(summary)]
         if studied.is_scored:
-            facts = PROFILES[studied.kind.name].summary(studied.positions, studied.seat)
+            facts = GAME_SPECS[studied.kind.name].summary(studied.positions, studied.seat)
             parts.append(luck_text(summary, bool(facts["won"])))
             self.chances.end_on(bool(facts["won"]))
         said = "  ·  ".join(part.rstrip(".。") for part in parts)

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QAbstractButton, QLabel
 
-from desktop.records import boards, codes
+from desktop.records.dailies import boards, codes
 from desktop.screens.daily.page import DailyPage
 from desktop.screens.home.dailies import DailyStrip
 from desktop.shell import routes
@@ -26,7 +26,7 @@ LEFT = Qt.MouseButton.LeftButton
 @pytest.fixture
 def store(window):
     window.store.clock = Clock()
-    window.store.db.figures("PRAGMA synchronous = OFF")
+    window.store.db.aggregate("PRAGMA synchronous = OFF")
     return window.store
 
 

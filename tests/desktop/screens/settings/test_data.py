@@ -3,7 +3,8 @@ from threading import Event
 import pytest
 from PySide6.QtWidgets import QFileDialog
 
-from desktop.records import entries, importing
+from desktop.records import validation
+from desktop.records.transfer import importing
 from desktop.shell import routes
 from tests.desktop.records.helpers import CARDS, DICE, FIXTURES, play_hand
 
@@ -21,7 +22,7 @@ def choose(monkeypatch):
 
 @pytest.fixture
 def page(window):
-    window.store.db.figures("PRAGMA synchronous = OFF")
+    window.store.db.aggregate("PRAGMA synchronous = OFF")
     play_hand(window.store, DICE)
     window.go(routes.AtTable(play_hand(window.store, CARDS)))
     window.go(routes.YourData())
@@ -77,8 +78,8 @@ def test_an_import_lists_what_it_left_out(window, page, qtbot, choose, tmp_path)
 
 
 def test_an_import_shows_progress_and_can_be_cancelled(window, page, qtbot, choose, monkeypatch):
-    go_on, row_of = Event(), entries.row_of
-    monkeypatch.setattr(entries, "row_of", lambda *entry: go_on.wait(30) and row_of(*entry))
+    go_on, row_of = Event(), validation.row_of
+    monkeypatch.setattr(validation, "row_of", lambda *entry: go_on.wait(30) and row_of(*entry))
     choose(FIXTURES / "export-1.json")
     page.import_json.click()
     qtbot.waitUntil(lambda: page.progress.value() > 0)
@@ -90,7 +91,7 @@ def test_an_import_shows_progress_and_can_be_cancelled(window, page, qtbot, choo
 
 def test_the_page_finishes_an_import_that_was_cut_off(window, qtbot):
     def kill(stage, done, total):
-        if stage is importing.Stage.MERGING:
+        if stage is importing.ImportStage.MERGING:
             raise SystemExit
 
     with pytest.raises(SystemExit):

@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QScrollArea
 
 from desktop.games.doudizhu import options
-from desktop.records.codes import LONGEST_NAME
+from desktop.records.dailies.codes import LONGEST_NAME
 from desktop.shell import routes
 from desktop.shell.settings import PACES, Setting, Settings
 from desktop.ui.art.look import Look

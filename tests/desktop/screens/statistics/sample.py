@@ -5,10 +5,10 @@ from datetime import timedelta
 
 from ai import make_bot
 from core import GAMES, Start
-from desktop.records import PROFILES, Slot, Table
-from desktop.records.kinds import HISTORY
+from desktop.records import GAME_SPECS, Slot, Table
 from desktop.records.rows import game_row, slot_fields
 from desktop.records.statistics import filter_modes
+from desktop.records.storage.schema import HISTORY
 
 LEVELS = {"dice": "medium", "doudizhu": "steady"}
 GAMES_A_DAY = 6
@@ -31,7 +31,7 @@ def fill(store, game, count, variety=40):
     chance, now = random.Random(count), store.clock()
     rows = [game_row(played(game, f"sample-{n}"), now) for n in range(min(count, variety))]
     span = min(timedelta(days=count / GAMES_A_DAY), LONGEST_RECORD)
-    modes = [mode for mode in filter_modes(game) if mode in PROFILES[game].modes]
+    modes = [mode for mode in filter_modes(game) if mode in GAME_SPECS[game].modes]
 
     def dated(number):
         moment = now - span * (count - 1 - number) / count

@@ -44,7 +44,7 @@ def test_figures_charts_and_filters(window, qtbot, game):
     ]:
         with qtbot.waitSignal(page.counted, timeout=PATIENCE):
             click(choice.buttons[button])
-        ((games,),) = window.store.db.figures(f"SELECT count(*) FROM games WHERE {condition}")
+        ((games,),) = window.store.db.aggregate(f"SELECT count(*) FROM games WHERE {condition}")
         assert page.stats.games == page.history.games.rowCount() == games < 250
     with qtbot.waitSignal(page.counted, timeout=PATIENCE):
         click(page.filters.mode.buttons["daily"])

@@ -204,7 +204,7 @@ def test_a_kept_game_reopens_and_counts_for_nothing(window, qtbot, text):
     assert window.page.studied.end == read_game(text) and window.page.header.keep.text() == "Kept"
     qtbot.waitUntil(lambda: window.page.review.complete, timeout=PATIENCE)
     assert window.store.games_stored() == 0
-    assert not window.store.db.figures("SELECT 1 FROM reviews UNION SELECT 1 FROM drills")
+    assert not window.store.db.aggregate("SELECT 1 FROM reviews UNION SELECT 1 FROM drills")
     window.back()
     click(page.kept.remove)
     window.question.buttons[-1].click()

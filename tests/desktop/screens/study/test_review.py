@@ -6,7 +6,8 @@ import ai
 from ai import coach
 from ai.coach import Fault, Reason
 from desktop.games import GAMES
-from desktop.records import PLAYER, Slot, drills
+from desktop.records import PLAYER, Slot
+from desktop.records.learning import drills
 from desktop.screens.study.page import StudyPage
 from desktop.shell import routes
 from tests.desktop.playing import click, play_turns, press, sit, wait_for_player
@@ -69,7 +70,7 @@ def test_the_coach_gets_views_alone_off_the_windows_thread_and_can_be_stopped(
     page = window.page
     qtbot.waitUntil(lambda: len(page.review.decisions) == 1, timeout=PATIENCE)
     click(page.review.stop)
-    assert not page.review.complete and not window.store.db.figures("SELECT 1 FROM reviews")
+    assert not page.review.complete and not window.store.db.aggregate("SELECT 1 FROM reviews")
     gate.release(100)
     with qtbot.waitSignal(page.review.completed, timeout=PATIENCE):
         click(page.review.go_on)
@@ -109,7 +110,7 @@ def test_no_game_loses_its_review_when_another_is_opened_and_left(scripted_coach
     window.go(routes.Review(opened))
     window.back()
     qtbot.waitUntil(lambda: window.coaching.idle, timeout=PATIENCE)
-    reviewed = {key for (key,) in store.db.figures("SELECT key FROM reviews")}
+    reviewed = {key for (key,) in store.db.aggregate("SELECT key FROM reviews")}
     assert reviewed == {queued.id, opened.id} and len(reviewed) == 2
 
 
@@ -117,7 +118,7 @@ def test_a_learn_game_is_reviewed_but_adds_nothing(scripted_coach, window, qtbot
     window.go(routes.AtTable(lose(window, Slot.of("doudizhu", "learn"))))
     click(window.page.result.buttons[0])
     qtbot.waitUntil(lambda: window.page.review.complete, timeout=PATIENCE)
-    assert not window.store.db.figures("SELECT 1 FROM reviews UNION SELECT 1 FROM drills")
+    assert not window.store.db.aggregate("SELECT 1 FROM reviews UNION SELECT 1 FROM drills")
 
 
 def test_progress_appears_in_the_statistics(scripted_coach, window, qtbot):

@@ -6,8 +6,9 @@ from shiboken6 import isValid
 
 from ai import coach
 from core import dice
-from desktop.records import PLAYER, drills, rows
-from desktop.records.kinds import DRILLS
+from desktop.records import PLAYER, rows
+from desktop.records.learning import drills
+from desktop.records.storage.schema import DRILLS
 from desktop.shell import routes
 from desktop.table.page import TablePage
 from tests.desktop.playing import Key, click, move_by_mouse, press

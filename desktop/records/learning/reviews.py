@@ -8,9 +8,9 @@ from typing import Any
 from ai import coach
 from ai.coach import Decision, Fault, Grade, Merit, Option, PlayedTurn, Reason, Tip, Verdict
 from core import GAMES, Rules
-from desktop.records import drills
-from desktop.records.checked import MALFORMED
-from desktop.records.kinds import REVIEWS
+from desktop.records.learning import drills
+from desktop.records.storage.checked import MALFORMED
+from desktop.records.storage.schema import REVIEWS
 from desktop.records.store import Store
 from desktop.records.tables import Record
 
@@ -43,13 +43,13 @@ def keep(store: Store, record: Record, decisions: Sequence[Decision]) -> None:
 
 def wanted(store: Store, game: str) -> list[str]:
     """The ids of recent games with no review, then of some with an old one."""
-    missing = store.db.figures(
+    missing = store.db.aggregate(
         "SELECT key FROM games WHERE rowid IN (SELECT rowid FROM games WHERE game = ?"
         " AND counting != 'entered' ORDER BY finished DESC LIMIT ?)"
         " AND key NOT IN (SELECT key FROM reviews) ORDER BY finished DESC",
         [game, LATEST_TO_CATCH_UP],
     )
-    old = store.db.figures(
+    old = store.db.aggregate(
         "SELECT key FROM reviews WHERE game = ? AND edition < ? ORDER BY rowid DESC LIMIT ?",
         [game, coach.EDITION, REMADE_AT_A_TIME],
     )

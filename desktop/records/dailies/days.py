@@ -4,11 +4,11 @@ from collections.abc import Collection
 from datetime import date, timedelta
 from enum import Enum, auto
 
-from desktop.records import agreement
-from desktop.records.kinds import ATTEMPTS, HISTORY
-from desktop.records.profiles import PROFILES
+from desktop.records import reconcile
 from desktop.records.rows import THIS_DAILY, daily_fields
 from desktop.records.slots import Slot
+from desktop.records.specs import GAME_SPECS
+from desktop.records.storage.schema import ATTEMPTS, HISTORY
 from desktop.records.store import Store
 from desktop.records.tables import Record
 
@@ -37,7 +37,7 @@ def status(store: Store, slot: Slot) -> Status:
     if slot.day >= today:
         return Status.OPEN if slot.day == today else Status.LOCKED
     hands = store.db.select(HISTORY, THIS_DAILY, daily_fields(slot))
-    last = PROFILES[slot.game].daily_hands
+    last = GAME_SPECS[slot.game].daily_hands
     practised = any(hand["hand"] == last and not hand["forfeit"] for hand in hands)
     return Status.PRACTISED if practised else Status.MISSED
 
@@ -47,8 +47,8 @@ def own_records(store: Store, slot: Slot) -> list[Record]:
     attempt = store.attempt(slot)
     if not attempt or attempt["score"] is None:
         return []
-    records = [record for id in agreement.hand_ids(attempt) if (record := store.record(id))]
-    return records if len(records) == PROFILES[slot.game].daily_hands else []
+    records = [record for id in reconcile.hand_ids(attempt) if (record := store.record(id))]
+    return records if len(records) == GAME_SPECS[slot.game].daily_hands else []
 
 
 def finished_days(store: Store, game: str | None = None) -> set[date]:

@@ -7,7 +7,8 @@ from typing import Any
 from core import GAMES, Start
 from core.options import CLASSIC
 from desktop.records import rows
-from desktop.records.kinds import (
+from desktop.records.slots import Slot
+from desktop.records.storage.schema import (
     ATTEMPTS,
     DRILLS,
     FRIENDS,
@@ -15,10 +16,9 @@ from desktop.records.kinds import (
     REVIEWS,
     SETTINGS,
     TABLES,
-    Kind,
     Row,
+    RowSchema,
 )
-from desktop.records.slots import Slot
 from desktop.records.tables import seating
 
 # Each table's columns, in order. Pars are left behind, since they are worked out again.
@@ -36,7 +36,7 @@ _JSON = ("value", "carried", "body")
 _SWITCHES = ("practice", "forfeit", "assisted", "verified")
 
 
-def columns_in(connection: sqlite3.Connection, kind: Kind) -> str:
+def columns_in(connection: sqlite3.Connection, kind: RowSchema) -> str:
     found = connection.execute("SELECT name FROM pragma_table_info(?)", [kind.name])
     return " ".join(name for (name,) in found)
 
@@ -54,7 +54,7 @@ def exported(cells: Row) -> Row:
     return entry | ({"moves": list(rows.split_moves(cells["moves"]))} if "moves" in cells else {})
 
 
-def upgraded(kind: Kind, entry: Any) -> Row:
+def upgraded(kind: RowSchema, entry: Any) -> Row:
     """An entry of export 1, as export 2 has it."""
     if kind is SETTINGS:
         return {"name": entry["key"], "value": entry["value"]}

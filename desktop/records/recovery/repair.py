@@ -9,10 +9,11 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from desktop.records import backups, files, notices, rescue, reset
-from desktop.records.checked import Condition, Progress
-from desktop.records.files import Folder
-from desktop.records.notices import Notice, Trouble
+from desktop.records.recovery import rescue, reset
+from desktop.records.storage import backups, files, notices
+from desktop.records.storage.checked import Condition, Progress
+from desktop.records.storage.files import Folder
+from desktop.records.storage.notices import Notice, Trouble
 
 
 class Repair(NamedTuple):

@@ -4,11 +4,12 @@ import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
 
-from desktop.records import backups, files, importing
-from desktop.records.checked import check_structure, commit
-from desktop.records.files import FAILURES, Folder
-from desktop.records.kinds import KINDS
+from desktop.records.storage import backups, files
+from desktop.records.storage.checked import check_structure, commit
+from desktop.records.storage.files import FAILURES, Folder
+from desktop.records.storage.schema import SCHEMAS
 from desktop.records.store import Store
+from desktop.records.transfer import importing
 
 
 def reset(store: Store, game: str) -> bool:
@@ -44,7 +45,7 @@ def finish(folder: Folder, game: str) -> None:
 
 
 def erase(connection: sqlite3.Connection, game: str) -> None:
-    commit(connection, [(f"DELETE FROM {name} WHERE game = ?", [game]) for name in KINDS])
+    commit(connection, [(f"DELETE FROM {name} WHERE game = ?", [game]) for name in SCHEMAS])
 
 
 def _erase_from(path: Path, game: str) -> None:
@@ -60,6 +61,6 @@ def _erase_from(path: Path, game: str) -> None:
 
 def _is_clear(backup: Path, game: str) -> bool:
     with suppress(*FAILURES), closing(files.read_only(backup)) as connection:
-        found = (connection.execute(f"SELECT 1 FROM {n} WHERE game = ?", [game]) for n in KINDS)
+        found = (connection.execute(f"SELECT 1 FROM {n} WHERE game = ?", [game]) for n in SCHEMAS)
         return not any(rows.fetchone() for rows in found)
     return False

@@ -1,8 +1,8 @@
 """Every kind of row that the records hold. The file's layout follows from this list.
 
 Export, import, rescue and reset treat all kinds alike, so a new kind needs only its declaration
-here and, if types alone do not make it sound, a check in `entries.py`. Days are ISO dates, moments
-are Unix seconds, and moves are joined by commas.
+here and, if types alone do not make it sound, a check in `validation.py`. Days are ISO dates,
+moments are Unix seconds, and moves are joined by commas.
 """
 
 import json
@@ -28,11 +28,11 @@ ANY = (str, int, float, bool, list, dict, NoneType)
 
 
 @dataclass(frozen=True, eq=False)
-class Kind:
+class RowSchema:
     """A row is stored whole, as one line with a checksum. Every row names its `game`."""
 
     name: str
-    fields: Mapping[str, Types]  # what an export holds; `entries.py` works out any others
+    fields: Mapping[str, Types]  # what an export holds; `validation.py` works out any others
     key: tuple[str, ...]
     searched: tuple[str, ...] = ()  # the fields that are copied into columns, for SQL to use
     indexes: Mapping[str, str] = field(default_factory=dict)
@@ -71,7 +71,7 @@ class Kind:
         return f"INSERT OR {on_conflict} INTO {self.name} VALUES ({marks})", cells
 
 
-def read_line(line: object) -> tuple[Kind, Row] | None:
+def read_line(line: object) -> tuple[RowSchema, Row] | None:
     """None unless it matches its checksum."""
     if not isinstance(line, str):
         return None
@@ -79,7 +79,7 @@ def read_line(line: object) -> tuple[Kind, Row] | None:
     if line != f"{MARK}{crc32(body.encode()):08x}{body}\n" or not body:
         return None
     name, row = json.loads(body)
-    return (KINDS[name], row) if name in KINDS else None
+    return (SCHEMAS[name], row) if name in SCHEMAS else None
 
 
 _DAILY = {"game": TEXT, "level": TEXT, "day": TEXT}
@@ -98,15 +98,15 @@ _SUMMARY = (
     *("points", "won", *facts.COLUMNS),
 )
 
-SETTINGS = Kind("settings", {"name": TEXT, "value": ANY}, key=("name",))
-TABLES = Kind(
+SETTINGS = RowSchema("settings", {"name": TEXT, "value": ANY}, key=("name",))
+TABLES = RowSchema(
     "tables",
     {"id": TEXT, **_SLOT, **_PLAY, "edition": WHOLE, "assisted": SWITCH, "carried": LIST},
     key=tuple(_SLOT),
     # The last four are a second copy, from which a Daily goes on if its line is damaged.
     searched=("counting", "level", "day", "id", "hand", "edition", "moves"),
 )
-HISTORY = Kind(
+HISTORY = RowSchema(
     "games",
     {
         "id": TEXT,
@@ -127,7 +127,7 @@ HISTORY = Kind(
     },
 )
 # The attempt that counts at each Daily. `names` are those under which its code was given out.
-ATTEMPTS = Kind(
+ATTEMPTS = RowSchema(
     "attempts",
     {
         **_DAILY,
@@ -139,26 +139,26 @@ ATTEMPTS = Kind(
     key=tuple(_DAILY),
     searched=("day", "score"),
 )
-FRIENDS = Kind(
+FRIENDS = RowSchema(
     "friends",
     {"code": TEXT, "verified": SWITCH},
     key=("code",),
     searched=("day", "level"),
     indexes={"by_daily": "(game, day, level)"},
 )
-PARS = Kind(
+PARS = RowSchema(
     "pars", {**_DAILY, "edition": WHOLE, "score": WHOLE}, key=(*_DAILY, "edition"), exported=False
 )
-REVIEWS = Kind(
+REVIEWS = RowSchema(
     "reviews",
     {"game_id": TEXT, "edition": WHOLE, "decisions": WHOLE, "given_away": NUMBER, "body": ANY},
     key=("game_id",),
     searched=("edition", "decisions", "given_away"),
 )
 # The points that the player's moves in a rated game gained on the yardstick's.
-EDGES = Kind("edges", {"game_id": TEXT, "edge": NUMBER}, key=("game_id",))
+EDGES = RowSchema("edges", {"game_id": TEXT, "edge": NUMBER}, key=("game_id",))
 # `box` counts the right answers in a row, and `memory` is a scheduler's own state, if it has one.
-DRILLS = Kind(
+DRILLS = RowSchema(
     "drills",
     {
         "id": TEXT,
@@ -174,7 +174,7 @@ DRILLS = Kind(
 )
 
 # In an order in which no kind refers to a later one.
-KINDS = {
+SCHEMAS = {
     kind.name: kind
     for kind in (SETTINGS, HISTORY, ATTEMPTS, TABLES, FRIENDS, PARS, REVIEWS, EDGES, DRILLS)
 }
@@ -183,7 +183,7 @@ KINDS = {
 def layout() -> list[str]:
     """The statements that make the file, as SQLite keeps them. It names its own version."""
     statements = [f"CREATE VIEW version AS SELECT {VERSION}"]
-    for name, kind in KINDS.items():
+    for name, kind in SCHEMAS.items():
         statements.append(
             f"CREATE TABLE {name} (key TEXT PRIMARY KEY, {', '.join(kind.columns[1:])})"
         )

@@ -1,4 +1,4 @@
-"""Positions to solve, which `recall` brings back until they are mastered."""
+"""Positions to solve, which `scheduling` brings back until they are mastered."""
 
 import json
 from collections.abc import Sequence
@@ -10,7 +10,7 @@ from ai.coach import Decision
 from assets import ASSETS
 from core import GAMES, Game, Move, Start
 from desktop.records import rows
-from desktop.records.kinds import DRILLS, Row, Statement
+from desktop.records.storage.schema import DRILLS, Row, Statement
 from desktop.records.store import Store
 from desktop.records.tables import PERSON, Record, Seated
 

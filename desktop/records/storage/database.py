@@ -8,11 +8,11 @@ from enum import Enum, auto
 from threading import RLock
 from typing import Any, Protocol, TypeVar
 
-from desktop.records import backups, files, notices
-from desktop.records.checked import CheckedRows, check_everything, commit
-from desktop.records.files import FAILURES, Folder
-from desktop.records.kinds import Statement, Values
-from desktop.records.notices import Notice, Trouble
+from desktop.records.storage import backups, files, notices
+from desktop.records.storage.checked import CheckedRows, check_everything, commit
+from desktop.records.storage.files import FAILURES, Folder
+from desktop.records.storage.notices import Notice, Trouble
+from desktop.records.storage.schema import Statement, Values
 
 T = TypeVar("T")
 
@@ -63,7 +63,7 @@ class Database(CheckedRows):
     def saving(self) -> bool:
         return self.state in (State.UNCHECKED, State.CHECKED)
 
-    def figures(self, sql: str, values: Values = ()) -> list[Any]:
+    def aggregate(self, sql: str, values: Values = ()) -> list[Any]:
         """Sums over many rows, once all have been checked. Call it on a worker thread."""
         if self.state is State.UNCHECKED:
             with self._backup_lock:  # a backup under way is making that very check

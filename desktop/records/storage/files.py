@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote
 
-from desktop.records import kinds
-from desktop.records.checked import Damaged
-from desktop.records.profiles import PROFILES
+from desktop.records.specs import GAME_SPECS
+from desktop.records.storage import schema
+from desktop.records.storage.checked import Damaged
 
 FILE_NAME = "records.sqlite3"
 LOCK_WAIT_SECONDS = 2.0  # long enough for a backup to finish reading
@@ -46,7 +46,7 @@ class Folder(NamedTuple):
 
     def resets_ordered(self) -> list[str]:
         """The games whose resets are unfinished."""
-        return [game for game in PROFILES if exists(self.reset_order(game))]
+        return [game for game in GAME_SPECS if exists(self.reset_order(game))]
 
 
 def exists(path: Path) -> bool:
@@ -83,7 +83,7 @@ def read_only(path: Path) -> sqlite3.Connection:
 def lay_out(connection: sqlite3.Connection) -> sqlite3.Connection:
     """Makes empty records of an empty database."""
     connection.execute(f"PRAGMA page_size = {PAGE_SIZE}")
-    script = ";".join(["BEGIN", *kinds.layout(), f"PRAGMA user_version = {kinds.VERSION}"])
+    script = ";".join(["BEGIN", *schema.layout(), f"PRAGMA user_version = {schema.VERSION}"])
     connection.executescript(f"{script}; COMMIT")
     return connection
 
@@ -93,7 +93,7 @@ def layout_of(connection: sqlite3.Connection) -> set[str]:
 
 
 def check_layout(connection: sqlite3.Connection) -> None:
-    if not layout_of(connection) >= set(kinds.layout()):
+    if not layout_of(connection) >= set(schema.layout()):
         raise Damaged("tables are missing or altered")
 
 

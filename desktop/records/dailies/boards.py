@@ -8,12 +8,12 @@ from enum import Enum, auto
 import ai
 from ai.cancel import Cancel
 from core import Game
-from desktop.records import codes, dailies
-from desktop.records.codes import CodeRefused, Refusal, Result
-from desktop.records.kinds import ATTEMPTS, FRIENDS, PARS
-from desktop.records.profiles import PROFILES
+from desktop.records.dailies import codes, days
+from desktop.records.dailies.codes import CodeRefused, Refusal, Result
 from desktop.records.rows import THIS_DAILY, daily_fields, written_moves
 from desktop.records.slots import Slot
+from desktop.records.specs import GAME_SPECS
+from desktop.records.storage.schema import ATTEMPTS, FRIENDS, PARS
 from desktop.records.store import Store
 from desktop.records.tables import DAILY_SEAT, MIXED_EDITIONS, Record, seating
 
@@ -21,7 +21,7 @@ NAME_SETTING = "name"
 FARTHEST_AHEAD = timedelta(days=2)  # the world's clocks span 26 hours, and so three dates
 
 
-class Outcome(Enum):
+class Acceptance(Enum):
     ADDED = auto()
     HELD = auto()  # until its day comes
     ALREADY_THERE = auto()
@@ -31,12 +31,12 @@ class Outcome(Enum):
 class Receipt:
     """What became of one pasted code."""
 
-    outcome: Outcome | Refusal
+    outcome: Acceptance | Refusal
     result: Result | None = None
 
 
 @dataclass(frozen=True)
-class Entry:
+class BoardLine:
     name: str
     code: str | None  # None for the player
     verified: bool
@@ -54,7 +54,7 @@ def own_name(store: Store) -> str:
 
 def own_result(store: Store, slot: Slot) -> Result | None:
     """The first attempt, once it is finished, to be given out. Practice gives none."""
-    records = dailies.own_records(store, slot)
+    records = days.own_records(store, slot)
     if not records:
         return None
     editions = {record.edition for record in records}
@@ -65,31 +65,33 @@ def own_result(store: Store, slot: Slot) -> Result | None:
     return Result(slot, name, edition, tuple(record.replay() for record in records))
 
 
-def board(store: Store, slot: Slot) -> list[Entry]:
+def board(store: Store, slot: Slot) -> list[BoardLine]:
     """Best first, with equal scores sharing a rank. While it is hidden: names alone, in order."""
-    status = dailies.status(store, slot)
-    if status is dailies.Status.LOCKED:
+    status = days.status(store, slot)
+    if status is days.Status.LOCKED:
         return []
     friends = store.db.select(FRIENDS, THIS_DAILY, daily_fields(slot))
     entries = [
-        Entry(row["name"], row["code"], row["verified"], tuple(row["points"]))
+        BoardLine(row["name"], row["code"], row["verified"], tuple(row["points"]))
         for row in sorted(friends, key=lambda row: (row["name"], row["code"]))
     ]
     if not status.shows_board:
         return [replace(entry, points=()) for entry in entries]
-    if own := dailies.own_records(store, slot):
-        entries.insert(0, Entry(own_name(store), None, True, tuple(hand.points for hand in own)))
+    if own := days.own_records(store, slot):
+        entries.insert(
+            0, BoardLine(own_name(store), None, True, tuple(hand.points for hand in own))
+        )
     entries.sort(key=lambda entry: -sum(entry.points))
     scores = [entry.score for entry in entries]
     return [replace(entry, rank=scores.index(entry.score) + 1) for entry in entries]
 
 
-def records_of(store: Store, slot: Slot, entry: Entry) -> list[Record]:
+def records_of(store: Store, slot: Slot, entry: BoardLine) -> list[Record]:
     """An entry's hands, to replay; none while the board is hidden."""
-    if not dailies.status(store, slot).shows_board:
+    if not days.status(store, slot).shows_board:
         return []
     if entry.code is None:
-        return dailies.own_records(store, slot)
+        return days.own_records(store, slot)
     result = codes.read_code(entry.code)
     return [
         Record(
@@ -114,7 +116,7 @@ def paste(store: Store, text: str, cancel: Cancel | None = None) -> list[Receipt
     return [_receive(store, code, cancel) for code in found]
 
 
-def remove(store: Store, entry: Entry) -> None:
+def remove(store: Store, entry: BoardLine) -> None:
     if entry.code:
         store.db.write(FRIENDS.remove(entry.code))
 
@@ -132,7 +134,7 @@ def bots_agree(result: Result, cancel: Cancel | None = None) -> bool:
 
 def par_level(slot: Slot) -> str:
     """The strongest level that plays in this game's Dailies."""
-    return [*PROFILES[slot.game].dailies.values()][-1]
+    return [*GAME_SPECS[slot.game].dailies.values()][-1]
 
 
 def known_par(store: Store, slot: Slot) -> int | None:
@@ -142,7 +144,7 @@ def known_par(store: Store, slot: Slot) -> int | None:
 
 def par(store: Store, slot: Slot, cancel: Cancel | None = None) -> int | None:
     """What `par_level` scores in the player's seat; None while the board is hidden. Slow once."""
-    if not dailies.status(store, slot).shows_board:
+    if not days.status(store, slot).shows_board:
         return None
     score = known_par(store, slot)
     if score is None:
@@ -172,17 +174,17 @@ def _receive(store: Store, code: str, cancel: Cancel | None) -> Receipt:
     if result.slot.day > store.today() + FARTHEST_AHEAD:
         return Receipt(Refusal.FAR_FUTURE, result)
     if _is_own(store, result) or store.db.has(FRIENDS, code):
-        return Receipt(Outcome.ALREADY_THERE, result)
+        return Receipt(Acceptance.ALREADY_THERE, result)
     verified = result.edition == ai.EDITION
     if verified and not bots_agree(result, cancel):
         return Receipt(Refusal.NOT_THE_BOTS, result)
     store.db.write(FRIENDS.add(codes.friend_row(code, result, verified)))
-    return Receipt(Outcome.HELD if result.slot.day > store.today() else Outcome.ADDED, result)
+    return Receipt(Acceptance.HELD if result.slot.day > store.today() else Acceptance.ADDED, result)
 
 
 def _is_own(store: Store, result: Result) -> bool:
     """A friend may make the very same moves, so the name must be one that the player has used."""
-    own, attempt = dailies.own_records(store, result.slot), store.attempt(result.slot)
+    own, attempt = days.own_records(store, result.slot), store.attempt(result.slot)
     moves = [hand.moves for hand in result.hands]  # these compare by rank, without the suits
     if not attempt or [record.replay().moves for record in own] != moves:
         return False

@@ -9,12 +9,15 @@ from pathlib import Path
 from threading import RLock
 from typing import NamedTuple, TypeAlias
 
-from desktop.records import entries, export_reader, files, merge, version_1
-from desktop.records.checked import MALFORMED, CheckedRows, Progress, batches
-from desktop.records.export_reader import CUT_SHORT, Fault, ImportRefused
-from desktop.records.files import FAILURES, Folder
-from desktop.records.kinds import HISTORY, KINDS, Statement
+from desktop.records import validation
+from desktop.records.migration import version_1
+from desktop.records.storage import files
+from desktop.records.storage.checked import MALFORMED, CheckedRows, Progress, batches
+from desktop.records.storage.files import FAILURES, Folder
+from desktop.records.storage.schema import HISTORY, SCHEMAS, Statement
 from desktop.records.store import Store
+from desktop.records.transfer import export_reader, merge
+from desktop.records.transfer.export_reader import CUT_SHORT, ImportFault, ImportRefused
 
 MOST_LISTED = 100  # of the entries left out
 
@@ -22,12 +25,14 @@ MOST_LISTED = 100  # of the entries left out
 RUNNING = RLock()
 
 
-class Stage(Enum):
+class ImportStage(Enum):
     CHECKING = auto()  # the records are untouched, so it can be cancelled
     MERGING = auto()  # it no longer needs the export, and goes on to the end
 
 
-StagedProgress: TypeAlias = Callable[[Stage, int, int], None]  # while checking, raise to cancel
+StagedProgress: TypeAlias = Callable[
+    [ImportStage, int, int], None
+]  # while checking, raise to cancel
 
 
 class LeftOut(NamedTuple):
@@ -85,25 +90,25 @@ def _stage(store: Store, path: Path, progress: StagedProgress) -> Imported:
     store.db.check()
     store.db.retry()
     if not store.saving:
-        raise ImportRefused(Fault.NOT_SAVING)
+        raise ImportRefused(ImportFault.NOT_SAVING)
     folder, outcome = store.db.folder, Imported(str(path.absolute()))
     try:
         _staged(folder).unlink(missing_ok=True)
         _note(folder, outcome)
         with files.replacing_database(_staged(folder)) as draft:
             staged = CheckedRows(files.lay_out(draft))
-            checking = _check(store, outcome, lambda *at: progress(Stage.CHECKING, *at))
+            checking = _check(store, outcome, lambda *at: progress(ImportStage.CHECKING, *at))
             for batch in batches(checking):
                 staged.write(*batch)
             if not outcome.entries_taken and (outcome.left_out or outcome.cut_short):
-                raise ImportRefused(Fault.NOTHING_SOUND)
+                raise ImportRefused(ImportFault.NOTHING_SOUND)
             outcome.games_added = staged.count(HISTORY)
             outcome.games_known -= outcome.games_added
             _note(folder, outcome)
     except BaseException as error:
         abandon(folder)
         if isinstance(error, FAILURES):
-            raise ImportRefused(Fault.NOT_SAVING) from error
+            raise ImportRefused(ImportFault.NOT_SAVING) from error
         raise
     return outcome
 
@@ -114,12 +119,14 @@ def _check(store: Store, outcome: Imported, progress: Progress) -> Iterator[Stat
     version = export_reader.version_of(path, lambda _done, total: progress(0, total))
     for section, number, line, entry in export_reader.items(path, progress):
         outcome.cut_short |= section == CUT_SHORT
-        if not (kind := KINDS.get(section)):
+        if not (kind := SCHEMAS.get(section)):
             continue
         try:
-            fields = entries.typed(kind, version_1.upgraded(kind, entry) if version == 1 else entry)
+            fields = validation.typed(
+                kind, version_1.upgraded(kind, entry) if version == 1 else entry
+            )
             known = kind not in merge.CONTESTED and store.db.has(kind, kind.key_of(fields))
-            new = [] if known else [kind.add(entries.row_of(kind, fields))]
+            new = [] if known else [kind.add(validation.row_of(kind, fields))]
         except MALFORMED:
             outcome.entries_left_out += 1
             if len(outcome.left_out) < MOST_LISTED:
@@ -134,8 +141,8 @@ def _merge(store: Store, outcome: Imported, progress: StagedProgress) -> Importe
     with closing(files.read_only(_staged(store.db.folder))) as staged:
         for done, total in merge.steps(store, CheckedRows(staged)):
             if not store.saving:  # memory would take the rest; it is left for the next launch
-                raise ImportRefused(Fault.INTERRUPTED)
-            progress(Stage.MERGING, done, total)
+                raise ImportRefused(ImportFault.INTERRUPTED)
+            progress(ImportStage.MERGING, done, total)
     abandon(store.db.folder)
     return outcome
 

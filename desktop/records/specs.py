@@ -1,4 +1,4 @@
-"""What the records must know about each game. A new game adds its line to `PROFILES`."""
+"""What the records must know about each game. A new game adds its line to `GAME_SPECS`."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from desktop.records import facts
 from desktop.records.facts import Facts
 
 
-class Profile(NamedTuple):
+class GameSpec(NamedTuple):
     modes: Mapping[str, str]  # the choices on the home screen, each with its opponents' level
     dailies: Mapping[str, str] = {}  # likewise
     daily_hands: int = 1
@@ -25,14 +25,14 @@ class Profile(NamedTuple):
         return {"won": won, **facts.rivals(game, seat), **dict.fromkeys(facts.COLUMNS), **own}
 
 
-PROFILES: dict[str, Profile] = {
-    "dice": Profile(
+GAME_SPECS: dict[str, GameSpec] = {
+    "dice": GameSpec(
         {"learn": "easy", "easy": "easy", "medium": "medium", "hard": "hard", "master": "master"},
         dailies={"easy": "easy", "medium": "medium", "hard": "hard"},
         facts=facts.of_dice,
         sums=facts.DICE_SUMS,
     ),
-    "doudizhu": Profile(
+    "doudizhu": GameSpec(
         {"learn": "learner", "standard": "steady", "expert": "expert", "master": "master"},
         dailies={"daily": "expert"},
         daily_hands=5,

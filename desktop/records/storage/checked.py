@@ -6,7 +6,7 @@ from enum import Enum, auto
 from itertools import islice
 from typing import Any, TypeAlias, TypeVar
 
-from desktop.records.kinds import KINDS, Kind, Row, Statement, Values, read_line
+from desktop.records.storage.schema import SCHEMAS, Row, RowSchema, Statement, Values, read_line
 
 T = TypeVar("T")
 Progress: TypeAlias = Callable[[int, int], None]  # told the work done and its total
@@ -25,18 +25,18 @@ class CheckedRows:
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._connection = connection
 
-    def select(self, kind: Kind, where: str = "TRUE", values: Values = ()) -> list[Row]:
+    def select(self, kind: RowSchema, where: str = "TRUE", values: Values = ()) -> list[Row]:
         """`where` may end in ORDER BY and LIMIT."""
         sql = f"SELECT * FROM {kind.name} WHERE {where}"
         return self._run(lambda db: [_checked(kind, cells) for cells in db.execute(sql, values)])
 
-    def get(self, kind: Kind, key: str | Mapping[str, Any]) -> Row | None:
+    def get(self, kind: RowSchema, key: str | Mapping[str, Any]) -> Row | None:
         """By its key, or by the fields that make it."""
         found = self.select(kind, "key = ?", [key if isinstance(key, str) else kind.key_of(key)])
         return found[0] if found else None
 
     def scan(
-        self, kind: Kind, where: str = "TRUE", values: Sequence[Any] = (), by: str = "key"
+        self, kind: RowSchema, where: str = "TRUE", values: Sequence[Any] = (), by: str = "key"
     ) -> Iterator[Row]:
         """As `select`, in order, however many they are."""
         order = f"ORDER BY {by}, key LIMIT {BATCH}"
@@ -48,10 +48,10 @@ class CheckedRows:
             onward = f"{where} AND {by} >= ? AND ({by} > ? OR key > ?) {order}"
             batch = self.select(kind, onward, [*values, last, last, key])
 
-    def has(self, kind: Kind, key: str) -> bool:
+    def has(self, kind: RowSchema, key: str) -> bool:
         return bool(self.count(kind, "key = ?", [key]))
 
-    def count(self, kind: Kind, where: str = "TRUE", values: Values = ()) -> int:
+    def count(self, kind: RowSchema, where: str = "TRUE", values: Values = ()) -> int:
         sql = f"SELECT count(*) FROM {kind.name} WHERE {where}"
         return int(self._run(lambda db: db.execute(sql, values).fetchone()[0]))
 
@@ -85,12 +85,12 @@ def check_structure(connection: sqlite3.Connection) -> None:
 def check_everything(connection: sqlite3.Connection) -> None:
     """Every page, index and row. Slow on a long record."""
     check_structure(connection)
-    for kind in KINDS.values():
+    for kind in SCHEMAS.values():
         for cells in connection.execute(f"SELECT * FROM {kind.name}"):
             _checked(kind, cells)
 
 
-def _checked(kind: Kind, cells: Sequence[Any]) -> Row:
+def _checked(kind: RowSchema, cells: Sequence[Any]) -> Row:
     found = read_line(cells[-1])
     if not found or found[0] is not kind or kind.cells(found[1], cells[-1]) != cells:
         raise Damaged(f"a row of {kind.name} does not match its checksum")

@@ -9,10 +9,10 @@ from itertools import chain
 
 import ai
 from desktop.records import rows
-from desktop.records.checked import CheckedRows
-from desktop.records.kinds import ATTEMPTS, HISTORY, TABLES, Row, Statement
-from desktop.records.profiles import PROFILES
 from desktop.records.slots import Counting, Slot
+from desktop.records.specs import GAME_SPECS
+from desktop.records.storage.checked import CheckedRows
+from desktop.records.storage.schema import ATTEMPTS, HISTORY, TABLES, Row, Statement
 from desktop.records.tables import Table, daily_record_id, table_id_of
 
 
@@ -87,7 +87,7 @@ def counting_of(hand: Row, attempt: Row) -> Counting:
 
 
 def hand_ids(attempt: Row) -> list[str]:
-    hands = range(1, PROFILES[attempt["game"]].daily_hands + 1)
+    hands = range(1, GAME_SPECS[attempt["game"]].daily_hands + 1)
     return [daily_record_id(attempt["table_id"], hand) for hand in hands]
 
 

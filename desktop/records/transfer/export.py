@@ -10,12 +10,14 @@ from operator import itemgetter
 from pathlib import Path
 from typing import Any, TextIO
 
-from desktop.records import boards, entries, facts, files, rows
-from desktop.records.checked import Progress
-from desktop.records.export_reader import FORMAT, VERSION
-from desktop.records.kinds import HISTORY, KINDS, Row
-from desktop.records.profiles import PROFILES
+from desktop.records import facts, rows, validation
+from desktop.records.dailies import boards
+from desktop.records.specs import GAME_SPECS
+from desktop.records.storage import files
+from desktop.records.storage.checked import Progress
+from desktop.records.storage.schema import HISTORY, SCHEMAS, Row
 from desktop.records.store import PLAYED_HERE, Store
+from desktop.records.transfer.export_reader import FORMAT, VERSION
 
 _AS_STORED = ("hand", "forfeit", "assisted", "points", "won", *facts.COLUMNS, "id")
 _HEADINGS = (
@@ -34,14 +36,14 @@ def write_json(store: Store, path: Path, progress: Progress = lambda *_: None) -
     Raises `OSError`. The text is ASCII, so that saving it again in any code page does no harm.
     """
     store.db.check()
-    exported = [kind for kind in KINDS.values() if kind.exported]
+    exported = [kind for kind in SCHEMAS.values() if kind.exported]
     done, total = 0, sum(map(store.db.count, exported))
     with _replacing(store, path, "ascii") as file:
         file.write(f'{{"format": "{FORMAT}", "version": {VERSION}')
         for kind in exported:
             file.write(f',\n"{kind.name}": [')
             for number, row in enumerate(store.db.scan(kind)):
-                entry = json.dumps(entries.entry_of(kind, row), separators=(",", ":"))
+                entry = json.dumps(validation.entry_of(kind, row), separators=(",", ":"))
                 file.write(f",\n{entry}" if number else f"\n{entry}")
                 progress(done := done + 1, total)
             file.write("\n]")
@@ -56,7 +58,7 @@ def write_csv(
     store.db.check()
     name, total = boards.own_name(store), store.games_stored()
     where = f"game = ? AND {PLAYED_HERE}"
-    each_game = (store.db.scan(HISTORY, where, [game], by="finished") for game in PROFILES)
+    each_game = (store.db.scan(HISTORY, where, [game], by="finished") for game in GAME_SPECS)
     with _replacing(store, path, "utf-8-sig") as file:  # the mark tells Excel that this is UTF-8
         writer = csv.writer(file, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
         writer.writerow(_HEADINGS)

@@ -11,11 +11,11 @@ from enum import Enum, auto
 from hashlib import sha256
 
 from core import GAMES, Game, Start
-from desktop.records.kinds import Row
-from desktop.records.packing import Packer, Unpacker, pack_moves, unpack_moves
-from desktop.records.profiles import PROFILES
+from desktop.records.dailies.packing import Packer, Unpacker, pack_moves, unpack_moves
 from desktop.records.rows import daily_fields
 from desktop.records.slots import Slot
+from desktop.records.specs import GAME_SPECS
+from desktop.records.storage.schema import Row
 from desktop.records.tables import DAILY_SEAT
 
 LONGEST_NAME = 20
@@ -91,7 +91,7 @@ def tidy_name(text: str) -> str:
 
 def deals(slot: Slot) -> list[Game]:
     """A Daily's hands, as dealt."""
-    hands = range(1, PROFILES[slot.game].daily_hands + 1)
+    hands = range(1, GAME_SPECS[slot.game].daily_hands + 1)
     return [GAMES[slot.game].begin(Start(seed=slot.new_seed(), hand=hand)) for hand in hands]
 
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from desktop.records import agreement, entries, rows
-from desktop.records.checked import CheckedRows, batches
-from desktop.records.kinds import ATTEMPTS, KINDS, TABLES, Kind, Row, Statement
+from desktop.records import reconcile, rows, validation
+from desktop.records.storage.checked import CheckedRows, batches
+from desktop.records.storage.schema import ATTEMPTS, SCHEMAS, TABLES, Row, RowSchema, Statement
 from desktop.records.store import Store
 
 CONTESTED = (ATTEMPTS, TABLES)
@@ -13,28 +13,28 @@ CONTESTED = (ATTEMPTS, TABLES)
 def steps(store: Store, other: CheckedRows) -> Iterator[tuple[int, int]]:
     """Merges a batch at a time, giving the rows done and their total. It can be repeated."""
     db = store.db
-    done, total = 0, sum(map(other.count, KINDS.values()))
-    for kind in KINDS.values():
+    done, total = 0, sum(map(other.count, SCHEMAS.values()))
+    for kind in SCHEMAS.values():
         for batch in batches(other.scan(kind)):
             with db.lock:
                 db.write(*(change for row in batch for change in _changes(db, other, kind, row)))
                 store.forget_tables()
             done += len(batch)
             yield done, total
-    for slots in batches(agreement.dailies_in(other)):
+    for slots in batches(reconcile.dailies_in(other)):
         with db.lock:
             db.write(
-                *(each for slot in slots for each in agreement.settled(db, slot, store.clock()))
+                *(each for slot in slots for each in reconcile.settled(db, slot, store.clock()))
             )
         yield done, total
 
 
-def _changes(db: CheckedRows, other: CheckedRows, kind: Kind, row: Row) -> list[Statement]:
+def _changes(db: CheckedRows, other: CheckedRows, kind: RowSchema, row: Row) -> list[Statement]:
     if kind is ATTEMPTS:
         return [kind.put(row)] if _attempt_counts(db, other, row) else []
     if kind is TABLES:
         return [kind.put(row)] if _table_is_welcome(db, row) else []
-    placed = entries.placed(db, kind, row)
+    placed = validation.placed(db, kind, row)
     return [kind.add(placed)] if placed else []
 
 
@@ -57,8 +57,8 @@ def _table_is_welcome(db: CheckedRows, row: Row) -> bool:
         return False
     if not db.has(TABLES, TABLES.key_of(row)):
         return True
-    here = agreement.current_table(db, slot)
+    here = reconcile.current_table(db, slot)
     if here and (here.id == row["id"] or not here.finished):
         return False
-    theirs = agreement.caught_up(db, rows.read_table(row))
+    theirs = reconcile.caught_up(db, rows.read_table(row))
     return bool(theirs and not theirs.finished)

@@ -7,9 +7,9 @@ from contextlib import closing
 from datetime import date, datetime
 from pathlib import Path
 
-from desktop.records import files
-from desktop.records.checked import check_everything
-from desktop.records.files import Folder
+from desktop.records.storage import files
+from desktop.records.storage.checked import check_everything
+from desktop.records.storage.files import Folder
 
 LATEST_KEPT, DAYS_KEPT, WEEKS_KEPT = 3, 4, 4
 

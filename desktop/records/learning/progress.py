@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from ai.coach import Fault, Grade
 from core.options import CLASSIC
-from desktop.records.checked import MALFORMED
-from desktop.records.kinds import REVIEWS
 from desktop.records.ladder import Step, climb
 from desktop.records.statistics import ALL, RATED, Filter
+from desktop.records.storage.checked import MALFORMED
+from desktop.records.storage.schema import REVIEWS
 from desktop.records.store import Store
 
 LATEST_GAMES = 5000  # that progress is drawn from, which bounds its cost
@@ -37,7 +37,7 @@ class _Reviewed(NamedTuple):
 
 def progress(store: Store, chosen: Filter) -> Progress:
     """Over the reviewed games that had no hint. Safe on a worker thread."""
-    latest = store.db.figures(
+    latest = store.db.aggregate(
         "SELECT key, decisions, given_away, local_day FROM"
         f" (SELECT rowid AS picked, finished, local_day FROM games WHERE {chosen.where}"
         " AND NOT assisted ORDER BY finished DESC LIMIT :latest)"

@@ -6,13 +6,14 @@ from dataclasses import replace
 from datetime import date, datetime
 
 from core import GAMES
-from desktop.records import agreement, backups, files, rows
-from desktop.records.checked import MALFORMED, CheckedRows, Progress
-from desktop.records.files import Folder
-from desktop.records.kinds import ATTEMPTS, TABLES, Kind, Row
-from desktop.records.notices import Loss, Notice, Trouble
-from desktop.records.profiles import PROFILES
-from desktop.records.salvage import Salvage, salvage
+from desktop.records import reconcile, rows
+from desktop.records.recovery.salvage import Salvage, salvage
+from desktop.records.specs import GAME_SPECS
+from desktop.records.storage import backups, files
+from desktop.records.storage.checked import MALFORMED, CheckedRows, Progress
+from desktop.records.storage.files import Folder
+from desktop.records.storage.notices import Loss, Notice, Trouble
+from desktop.records.storage.schema import ATTEMPTS, TABLES, Row, RowSchema
 
 
 def rebuild(
@@ -22,8 +23,8 @@ def rebuild(
     target = CheckedRows(files.lay_out(empty))
     found = salvage(folder.records, target, progress) if folder.has_records else Salvage()
     backup_taken = None if found.whole else _fill_from_backups(folder, target, progress)
-    for slot in agreement.dailies_in(target):
-        target.write(*agreement.settled(target, slot, now))
+    for slot in reconcile.dailies_in(target):
+        target.write(*reconcile.settled(target, slot, now))
     if found.whole or not (folder.has_records or backups.listed(folder)):
         return None
     for kind, cells in found.spoilt:
@@ -50,7 +51,7 @@ def _fill_from_backups(folder: Folder, target: CheckedRows, progress: Progress) 
 def _resume_daily(target: CheckedRows, cells: Row) -> None:
     """A first attempt cannot be dealt again, so it goes on from its last sound move."""
     for attempt in target.select(ATTEMPTS, "score IS NULL"):
-        table = agreement.table_from_history(target, attempt)
+        table = reconcile.table_from_history(target, attempt)
         if not table or table.id != cells.get("id"):
             continue
         with suppress(*MALFORMED):
@@ -68,13 +69,13 @@ def _resume_daily(target: CheckedRows, cells: Row) -> None:
             target.write(TABLES.put(rows.table_row(table)))
 
 
-def _is_lost(target: CheckedRows, kind: Kind, cells: Row) -> bool:
+def _is_lost(target: CheckedRows, kind: RowSchema, cells: Row) -> bool:
     """Pars are worked out again, and attempts from their games."""
     return kind.exported and kind is not ATTEMPTS and not target.has(kind, str(cells["key"]))
 
 
-def _loss(kind: Kind, cells: Row) -> Loss:
+def _loss(kind: RowSchema, cells: Row) -> Loss:
     game, day = cells.get("game"), ""
     with suppress(*MALFORMED):
         day = date.fromisoformat(cells.get("local_day") or cells["day"]).isoformat()
-    return Loss(kind.name, str(cells["key"])[:80], str(game) if game in PROFILES else "", day)
+    return Loss(kind.name, str(cells["key"])[:80], str(game) if game in GAME_SPECS else "", day)

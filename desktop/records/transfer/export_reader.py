@@ -8,8 +8,8 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import Any, NamedTuple, TextIO
 
-from desktop.records.checked import Progress
-from desktop.records.kinds import KINDS
+from desktop.records.storage.checked import Progress
+from desktop.records.storage.schema import SCHEMAS
 
 FORMAT = "cupsandcards"
 VERSION = 2
@@ -22,7 +22,7 @@ _AFTER_ENTRY = re.compile(r"[ \t]*([,\]\r\n]|\Z)")
 _NEXT_ENTRY = r"\n[ \t]*(?=\{)|(?<=\}),\s*(?=\{)"
 
 
-class Fault(Enum):
+class ImportFault(Enum):
     UNREADABLE = auto()
     TOO_LARGE = auto()
     NOT_UTF8 = auto()
@@ -35,7 +35,7 @@ class Fault(Enum):
 
 
 class ImportRefused(ValueError):
-    def __init__(self, fault: Fault) -> None:
+    def __init__(self, fault: ImportFault) -> None:
         super().__init__(fault)
         self.fault = fault
 
@@ -62,9 +62,9 @@ def version_of(path: Path, progress: Progress) -> int:
             break
     version = stated.get("version")
     if stated.get("format") != FORMAT or type(version) is not int or version < 1:
-        raise ImportRefused(Fault.NOT_AN_EXPORT)
+        raise ImportRefused(ImportFault.NOT_AN_EXPORT)
     if version > VERSION:
-        raise ImportRefused(Fault.NEWER_VERSION)
+        raise ImportRefused(ImportFault.NEWER_VERSION)
     return version
 
 
@@ -73,21 +73,21 @@ def items(path: Path, progress: Progress) -> Iterator[Item]:
     try:
         size = path.stat().st_size
         if size > LARGEST_FILE:
-            raise ImportRefused(Fault.TOO_LARGE)
+            raise ImportRefused(ImportFault.TOO_LARGE)
         with path.open("rb") as file:
             head = file.peek()
             encoding = json.detect_encoding(head)  # as `json.loads` would
             if not head.decode(encoding, "ignore").lstrip().startswith("{"):
-                raise ImportRefused(Fault.NOT_JSON)
+                raise ImportRefused(ImportFault.NOT_JSON)
             with io.TextIOWrapper(file, encoding) as text:
                 scanner = _Scanner(text)
                 for item in scanner.items():
                     progress(max(0, file.tell() - scanner.ahead), size)
                     yield item
     except UnicodeError as cause:
-        raise ImportRefused(Fault.NOT_UTF8) from cause
+        raise ImportRefused(ImportFault.NOT_UTF8) from cause
     except OSError as cause:
-        raise ImportRefused(Fault.UNREADABLE) from cause
+        raise ImportRefused(ImportFault.UNREADABLE) from cause
 
 
 class _Scanner:
@@ -96,7 +96,7 @@ class _Scanner:
     def __init__(self, file: TextIO) -> None:
         self._file = file
         self._text, self._at, self._line = "", 0, 1
-        member = rf'"({"|".join(("format", "version", *KINDS))})"\s*:\s*'
+        member = rf'"({"|".join(("format", "version", *SCHEMAS))})"\s*:\s*'
         self._member = re.compile(rf"{member}\[?")
         self._restart = re.compile(f"{_NEXT_ENTRY}|(?={member})")
         self._decoder = json.JSONDecoder()
@@ -120,13 +120,13 @@ class _Scanner:
                 continue
             number, line = number + 1, self._line
             try:
-                value = self._value(whole=section in KINDS)
+                value = self._value(whole=section in SCHEMAS)
             except (ValueError, RecursionError):
                 value, broken = None, broken + 1
                 if broken > MOST_BROKEN:
-                    raise ImportRefused(Fault.NOT_JSON) from None
+                    raise ImportRefused(ImportFault.NOT_JSON) from None
                 self._skip_broken()
-            if number == 1 or section in KINDS:
+            if number == 1 or section in SCHEMAS:
                 yield Item(section, number, line, value)
         yield Item(CUT_SHORT, 0, self._line, None)
 

@@ -10,9 +10,11 @@ import ai
 from ai.cast import CAST
 from core import Game, Start
 from core.options import CLASSIC
-from desktop.records import codes, rows
-from desktop.records.checked import CheckedRows
-from desktop.records.kinds import (
+from desktop.records import rows
+from desktop.records.dailies import codes
+from desktop.records.specs import GAME_SPECS
+from desktop.records.storage.checked import CheckedRows
+from desktop.records.storage.schema import (
     ANY,
     ATTEMPTS,
     DRILLS,
@@ -20,10 +22,9 @@ from desktop.records.kinds import (
     HISTORY,
     SETTINGS,
     TABLES,
-    Kind,
     Row,
+    RowSchema,
 )
-from desktop.records.profiles import PROFILES
 from desktop.records.store import setting_row
 from desktop.records.tables import DAILY_SEAT, PERSON, Table, table_id_of
 
@@ -32,11 +33,11 @@ LARGEST_NUMBER = 10**12
 _YEARS = range(1970, 2300)  # a result code has room for these, and so has any sum of days
 
 
-def entry_of(kind: Kind, row: Row) -> Row:
+def entry_of(kind: RowSchema, row: Row) -> Row:
     return {name: row[name] for name in kind.fields}
 
 
-def typed(kind: Kind, entry: Any) -> Row:
+def typed(kind: RowSchema, entry: Any) -> Row:
     """An entry's fields, with the quick checks alone. Raises one of `MALFORMED`."""
     fields = entry_of(kind, entry)
     for name, value in fields.items():
@@ -49,16 +50,16 @@ def typed(kind: Kind, entry: Any) -> Row:
     return fields
 
 
-def row_of(kind: Kind, fields: Row) -> Row:
+def row_of(kind: RowSchema, fields: Row) -> Row:
     """The whole row for `typed` fields. Games are replayed. Raises one of `MALFORMED`."""
     row = _CHECKS.get(kind, dict)(fields)
     if kind.follows_a_game:
         return row | {"game": ""}  # until `placed` finds it
-    _require(kind is SETTINGS or row["game"] in PROFILES)
+    _require(kind is SETTINGS or row["game"] in GAME_SPECS)
     return row
 
 
-def placed(db: CheckedRows, kind: Kind, row: Row) -> Row | None:
+def placed(db: CheckedRows, kind: RowSchema, row: Row) -> Row | None:
     """`row` as it is stored in `db`. None if it follows a game that is not there."""
     if not kind.follows_a_game:
         return row
@@ -97,7 +98,7 @@ def _seated(positions: Sequence[Game], fields: Row) -> Table:
         _require(not (table.assisted or table.game.start.position))
     if slot.day:
         _require(slot.day.year in _YEARS and table.edition in range(codes.EDITION_BASE))
-        _require(table.seat == DAILY_SEAT and table.hand <= PROFILES[slot.game].daily_hands)
+        _require(table.seat == DAILY_SEAT and table.hand <= GAME_SPECS[slot.game].daily_hands)
         _require(table.game.start == Start(CLASSIC, slot.new_seed(), table.hand))
     return table
 
@@ -121,7 +122,7 @@ def _drill(fields: Row) -> Row:
     return fields | {"due": date.fromisoformat(fields["due"]).isoformat()}
 
 
-_CHECKS: dict[Kind, Callable[[Row], Row]] = {
+_CHECKS: dict[RowSchema, Callable[[Row], Row]] = {
     SETTINGS: lambda fields: setting_row(fields["name"], fields["value"]),
     TABLES: _table,
     HISTORY: _game,

@@ -9,10 +9,26 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from desktop.records import entries, files, version_1
-from desktop.records.checked import MALFORMED, CheckedRows, Progress, batches, check_structure
-from desktop.records.files import FAILURES
-from desktop.records.kinds import ATTEMPTS, HISTORY, KINDS, MARK, Kind, Row, read_line
+from desktop.records import validation
+from desktop.records.migration import version_1
+from desktop.records.storage import files
+from desktop.records.storage.checked import (
+    MALFORMED,
+    CheckedRows,
+    Progress,
+    batches,
+    check_structure,
+)
+from desktop.records.storage.files import FAILURES
+from desktop.records.storage.schema import (
+    ATTEMPTS,
+    HISTORY,
+    MARK,
+    SCHEMAS,
+    Row,
+    RowSchema,
+    read_line,
+)
 
 _LINE = re.compile(f"{MARK}[ -~]+\n".encode())
 
@@ -23,7 +39,9 @@ class Salvage:
 
     whole: bool = False  # nothing in it was damaged
     rows: int = 0  # that were sound
-    spoilt: list[tuple[Kind, Row]] = field(default_factory=list)  # unchecked cells of rows in doubt
+    spoilt: list[tuple[RowSchema, Row]] = field(
+        default_factory=list
+    )  # unchecked cells of rows in doubt
 
 
 def salvage(path: Path, target: CheckedRows, progress: Progress) -> Salvage:
@@ -35,7 +53,7 @@ def salvage(path: Path, target: CheckedRows, progress: Progress) -> Salvage:
             source.execute("PRAGMA writable_schema = ON")  # lets a truncated file be read
         is_old = _is_schema_1(source)
         found.whole = _is_well_built(source, is_old)
-        total = sum(_count(source, kind) for kind in KINDS.values())
+        total = sum(_count(source, kind) for kind in SCHEMAS.values())
         read = _read_schema_1 if is_old else _read
 
         def counted(rows: Iterator[Row | None]) -> Iterator[Row]:
@@ -45,7 +63,7 @@ def salvage(path: Path, target: CheckedRows, progress: Progress) -> Salvage:
                 if row:
                     yield row
 
-        for kind in version_1.COLUMNS if is_old else KINDS.values():
+        for kind in version_1.COLUMNS if is_old else SCHEMAS.values():
             for batch in batches(counted(read(source, kind, target, found))):
                 target.write(*map(kind.add, batch))
     if not found.whole:
@@ -56,7 +74,7 @@ def salvage(path: Path, target: CheckedRows, progress: Progress) -> Salvage:
 
 
 def _read(
-    source: sqlite3.Connection, kind: Kind, _target: CheckedRows, found: Salvage
+    source: sqlite3.Connection, kind: RowSchema, _target: CheckedRows, found: Salvage
 ) -> Iterator[Row | None]:
     spoilt: dict[Any, Row] = {}
     sound = 0
@@ -75,7 +93,7 @@ def _read(
             found.spoilt += [(kind, spoilt.get(key) or {"key": key}) for key in keys]
 
 
-def _indexed_keys(source: sqlite3.Connection, kind: Kind, otherwise: list[Any]) -> list[Any]:
+def _indexed_keys(source: sqlite3.Connection, kind: RowSchema, otherwise: list[Any]) -> list[Any]:
     """The index names rows that could not be reached, and tells a real key from garbage."""
     with suppress(*FAILURES):
         keys = source.execute(f"SELECT key FROM {kind.name} ORDER BY 1")
@@ -84,7 +102,7 @@ def _indexed_keys(source: sqlite3.Connection, kind: Kind, otherwise: list[Any]) 
 
 
 def _read_schema_1(
-    source: sqlite3.Connection, kind: Kind, target: CheckedRows, found: Salvage
+    source: sqlite3.Connection, kind: RowSchema, target: CheckedRows, found: Salvage
 ) -> Iterator[Row | None]:
     """These rows have no checksums, so they are checked as an import's are."""
     if kind is ATTEMPTS and not found.whole:
@@ -92,9 +110,11 @@ def _read_schema_1(
     for values in _readable(source, kind):
         cells = dict(zip(version_1.COLUMNS[kind].split(), values, strict=False))
         try:
-            fields = entries.typed(kind, version_1.upgraded(kind, version_1.exported(cells)))
+            fields = validation.typed(kind, version_1.upgraded(kind, version_1.exported(cells)))
             known = target.has(kind, kind.key_of(fields))
-            row = None if known else entries.placed(target, kind, entries.row_of(kind, fields))
+            row = (
+                None if known else validation.placed(target, kind, validation.row_of(kind, fields))
+            )
         except MALFORMED:
             found.whole = False
             found.spoilt.append((kind, cells | {"key": _key_in_schema_1(kind, cells)}))
@@ -109,13 +129,13 @@ def _has_twin(target: CheckedRows, game: Row) -> bool:
     return any(all(other[name] == game[name] for name in same) for other in at_once)
 
 
-def _key_in_schema_1(kind: Kind, cells: Row) -> Any:
+def _key_in_schema_1(kind: RowSchema, cells: Row) -> Any:
     with suppress(*MALFORMED):
         return kind.key_of(version_1.upgraded(kind, cells))
     return next(iter(cells.values()))
 
 
-def _carved(path: Path) -> Iterator[tuple[Kind, Row]]:
+def _carved(path: Path) -> Iterator[tuple[RowSchema, Row]]:
     """Finds rows among the file's bytes, whatever has become of SQLite's pages."""
     if path.stat().st_size:
         with path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data:
@@ -126,7 +146,7 @@ def _carved(path: Path) -> Iterator[tuple[Kind, Row]]:
                     yield line
 
 
-def _readable(source: sqlite3.Connection, kind: Kind) -> Iterator[tuple[Any, ...]]:
+def _readable(source: sqlite3.Connection, kind: RowSchema) -> Iterator[tuple[Any, ...]]:
     """From both ends, as far as the damage."""
     for order in ("ASC", "DESC"):
         with suppress(*FAILURES):
@@ -151,7 +171,7 @@ def _is_well_built(source: sqlite3.Connection, is_old: bool) -> bool:
     return False
 
 
-def _count(source: sqlite3.Connection, kind: Kind) -> int:
+def _count(source: sqlite3.Connection, kind: RowSchema) -> int:
     with suppress(*FAILURES):
         return int(source.execute(f"SELECT count(*) FROM {kind.name}").fetchone()[0])
     return 0

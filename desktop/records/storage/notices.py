@@ -6,8 +6,8 @@ from enum import StrEnum, auto
 from pathlib import Path
 from typing import NamedTuple
 
-from desktop.records import files
-from desktop.records.files import Folder
+from desktop.records.storage import files
+from desktop.records.storage.files import Folder
 
 
 class Trouble(StrEnum):

@@ -5,9 +5,9 @@ from datetime import UTC, date, datetime, time, timedelta
 
 from fsrs import Card, Rating, Scheduler, State
 
-from desktop.records.checked import MALFORMED
-from desktop.records.drills import MASTERED, Drill
-from desktop.records.kinds import DRILLS, Row
+from desktop.records.learning.drills import MASTERED, Drill
+from desktop.records.storage.checked import MALFORMED
+from desktop.records.storage.schema import DRILLS, Row
 from desktop.records.store import Store
 
 MASTERED_FROM = 90  # days of waiting

@@ -1,0 +1,1 @@
+"""Rebuilding the file after damage, a migration or a reset."""
