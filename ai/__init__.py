@@ -4,7 +4,7 @@ from ai.bots import EDITION, LEVELS, Bot, Unavailable, is_available, make_bot
 from ai.cast import Opponent, roster
 from ai.coach import hints
 from ai.endings.solver import TooHard, best_open_move, solve_open
-from ai.ratings import rate_moves
+from ai.move_values import rate_moves
 
 __all__ = [
     "EDITION",

@@ -6,10 +6,10 @@ from typing import NamedTuple, Self
 from ai.bots import Bot, is_available, make_bot
 from ai.cancel import Cancel
 from ai.cast import CAST, Opponent, rating_per_point, roster, yardstick_rating
-from ai.coach.advisor import SEED, names_at
+from ai.coach.advisor import SEED
 from ai.coach.grading import stake_of
 from ai.coach.review import PlayedTurn
-from ai.ratings import estimates, master
+from ai.move_values import estimates, master
 from core import dice
 
 START, LOWEST = 700, 500
@@ -115,8 +115,7 @@ def edge_of(
     other, edge = yardstick(game, [name for name in players if name]), 0.0
     for number, view, move in turns:
         if (theirs := other.choose(view, number, cancel)) != move:
-            names = names_at(view, players)
-            found = estimates(view, SEED + number, EFFORT, cancel, (move, theirs), names)
+            found = estimates(view, SEED + number, EFFORT, cancel, (move, theirs), players)
             edge += (found[move].points - found[theirs].points) * USUAL_STAKE[game] / stake_of(view)
     return edge
 

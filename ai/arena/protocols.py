@@ -8,7 +8,9 @@ from time import process_time_ns
 from typing import Any, TypeVar
 
 from ai.arena.players import make_player
+from ai.bots import opponents
 from ai.coach import turns_of
+from ai.estimate import ORDINARY
 from ai.ladder import edge_of
 from core import Game, dice, doudizhu
 
@@ -83,7 +85,8 @@ def moves_compared(dealt: doudizhu.Game, deal: int, bots: Sequence[str], outcome
     game = outcome.play("doudizhu", dealt, seats)
     positions = list(accumulate(game.moves, doudizhu.Game.play, initial=dealt))
     outcome.note("points", game.scores[seat])
-    outcome.note("edge", edge_of("doudizhu", turns_of(positions, seat), seats))
+    known = [name if name in opponents("doudizhu") else ORDINARY for name in seats]
+    outcome.note("edge", edge_of("doudizhu", turns_of(positions, seat), known))
 
 
 def with_partner(dealt: doudizhu.Game, deal: int, bots: Sequence[str], outcome: Outcome) -> None:

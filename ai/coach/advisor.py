@@ -3,18 +3,18 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
 from importlib import import_module
-from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from ai.bots import LEVELS, MASTER, game_of
 from ai.cancel import Cancel
 from ai.coach.reasons import Fault, Merit, Reason, Tip
 from ai.coach.verdict import Option, Verdict
-from ai.estimate import ORDINARY, Against, Estimate
+from ai.endings.solver import TooHard
+from ai.estimate import Estimate, Names
 from core import Game, Move, View
 
 SEED = 1  # of every figure that is shown or graded, at every turn
 
-Names: TypeAlias = tuple[str, ...]  # who is in each seat
 V = TypeVar("V", bound=View)
 
 
@@ -103,8 +103,19 @@ def advisor_of(game: str) -> Advisor[Any]:
     return advisor
 
 
+def advisor_for(view: View) -> Advisor[Any]:
+    """Raises `TooHard` for a position that it does not cover."""
+    advisor = advisor_of(game_of(view))
+    if not advisor.covers(view):
+        raise TooHard("the coach has no advice for a hand that is larger than any deal gives")
+    return advisor
+
+
 def can_judge(view: View) -> bool:
-    """False in a game that has no coach, and in an ending with more cards than any deal gives."""
+    """False in a game that has no coach, and in an ending with more cards than any deal gives.
+
+    It takes no search, so it cannot foresee an ending of two seats that proves `TooHard`.
+    """
     game = game_of(view)
     return MASTER in LEVELS[game] and advisor_of(game).covers(view)
 
@@ -112,12 +123,3 @@ def can_judge(view: View) -> bool:
 def plain_moves(view: View) -> list[Move]:
     """What the level below Master would think of, best first. It takes no search."""
     return list(import_module(f"ai.{game_of(view)}").hints(view))
-
-
-def names_at(view: View, against: Against) -> Names:
-    """One spelling for each table. A seat with no name holds a person, whose style is unknown."""
-    given = [against] * view.seats if isinstance(against, str) else list(against)
-    if len(given) != view.seats:
-        raise ValueError(f"name one opponent, or one for each of {view.seats} seats: {against!r}")
-    given[view.seat] = MASTER
-    return tuple(name or ORDINARY for name in given)

@@ -1,21 +1,18 @@
 """The figures of one decision. They depend on the view and the table, never on the move made."""
 
-from collections.abc import Hashable, Sequence
-from functools import lru_cache
-from typing import cast
+from collections.abc import Sequence
 
-from ai.bots import game_of
 from ai.cancel import Cancel
-from ai.coach.advisor import SEED, Names, advisor_of, names_at, plain_moves
-from ai.estimate import Against, Estimate
-from ai.ratings import estimates
+from ai.coach.advisor import SEED, advisor_for, plain_moves
+from ai.estimate import Against, Estimate, Names, names_at
+from ai.memo import Memo
+from ai.move_values import estimates
 from core import Move, View
 
 # A quick look picks the moves for a close one. That has fresh deals, since the top of many noisy
 # estimates flatters its move.
 SCOUT_SEED, SCOUT_EFFORT = 2, 0.4
 SCOUTED_MOVES, PLAIN_MOVES = 4, 2
-KEPT = 128  # analyses: a game's hints then serve its review
 
 
 class Ratings:
@@ -44,7 +41,7 @@ class Ratings:
 class Analysis:
     def __init__(self, view: View, against: Names, cancel: Cancel | None) -> None:
         self.view, self.against = view, against
-        self.advisor = advisor = advisor_of(game_of(view))
+        self.advisor = advisor = advisor_for(view)
         self.stake = advisor.stake(view)
         self._second_opinion: Ratings | None = None
         moves, rough = self._shortlist(cancel)
@@ -92,23 +89,17 @@ class Analysis:
         return [move for move in legal if move in listed], rough
 
 
+_analyses: Memo[Analysis] = Memo(128)  # enough for a game's hints to serve its review
+
+
 def analyse(view: View, against: Against, cancel: Cancel | None = None) -> Analysis:
-    """Of a view whose seat is to act. Two threads may do the same work, with the same result."""
+    """Of a view whose seat is to act. Raises `TooHard` if the coach cannot rate it."""
     if cancel:
         cancel.check()
     names = names_at(view, against)
-    kept = _place_for(cast(Hashable, view), names)
-    if not kept:
-        kept.append(Analysis(view, names, cancel))
-    return kept[0]
+    return _analyses.get((view, names), lambda: Analysis(view, names, cancel))
 
 
 def forget() -> None:
     """Drops the kept analyses, so that a benchmark times the work and not the cache."""
-    _place_for.cache_clear()
-
-
-@lru_cache(maxsize=KEPT)
-def _place_for(view: Hashable, against: Names) -> list[Analysis]:
-    """Caching the analysis itself would make its `cancel` part of the key."""
-    return []
+    _analyses.clear()

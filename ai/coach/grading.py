@@ -6,7 +6,7 @@ from ai.coach.advisor import Scale, advisor_of
 from ai.coach.analysis import Analysis, analyse
 from ai.coach.reasons import Tip
 from ai.coach.verdict import Grade, Option, Verdict
-from ai.estimate import Against, Estimate
+from ai.estimate import Against, Estimate, names_at
 from core import Move, View
 
 EDITION = 4  # raise it when a Master or the grading changes: kept reviews are then made afresh
@@ -17,7 +17,10 @@ DOUBT = 0.001  # left in any chance that is not proved, so that it never reads 0
 def judge(
     view: View, move: Move, cancel: Cancel | None = None, against: Against = MASTER
 ) -> Verdict:
-    """Grades any move. Raises `IllegalMove` if the seat could not have made it."""
+    """Grades any move.
+
+    Raises `IllegalMove` if the seat could not have made it, and `TooHard` if there is no advice.
+    """
     game_of(view)
     view.check(move)
     return _verdict(analyse(view, against, cancel), move, cancel)
@@ -30,6 +33,7 @@ def choices(
 
     Each verdict is the one that `judge` gives. Empty unless the seat is to act.
     """
+    against = names_at(view, against)
     if view.to_act != view.seat:
         return []
     moves = dict.fromkeys([*tried, *analyse(view, against, cancel).ranked])

@@ -10,7 +10,7 @@ from ai.coach.grading import loss
 from ai.coach.reasons import Merit, Reason
 from ai.coach.why import merit_of
 from ai.endings.solver import TooHard
-from ai.estimate import Against
+from ai.estimate import Against, names_at
 from core import Move, View
 
 
@@ -25,6 +25,7 @@ def hints(view: View, against: Against = MASTER, cancel: Cancel | None = None) -
     Where the Master cannot be loaded or cannot tell, they are those of the level below it.
     """
     coached, legal = can_judge(view), view.legal_moves()
+    against = names_at(view, against)
     if len(legal) <= 1:
         return list(legal)
     if not coached:

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 from ai.cast import level_like
-from ai.estimate import Against
+from ai.estimate import Against, checked_name
 from assets import ASSETS
 
 MEASURED = ASSETS / "coach.json"
@@ -14,7 +14,8 @@ MEASURED = ASSETS / "coach.json"
 
 def usual_accuracy(game: str, against: Against) -> float | None:
     """What these opponents get in their own games. None if none of them has been measured."""
-    found = measured(game, [against] if isinstance(against, str) else against, "accuracy")
+    names = [against] if isinstance(against, str) else against
+    found = measured(game, [checked_name(game, name) for name in names], "accuracy")
     return sum(found) / len(found) if found else None
 
 

@@ -11,6 +11,7 @@ from ai.coach.grading import judge
 from ai.coach.reasons import Fault, Merit, Reason
 from ai.coach.verdict import Grade, Verdict
 from ai.coach.why import fault_of, merit_of
+from ai.endings.solver import TooHard
 from ai.estimate import Against
 from core import Game, Move, View
 
@@ -66,7 +67,13 @@ def decide(turn: PlayedTurn, cancel: Cancel | None = None, against: Against = MA
 def review(
     turns: Iterable[PlayedTurn], cancel: Cancel | None = None, against: Against = MASTER
 ) -> Iterator[Decision]:
-    return (decide(turn, cancel, against) for turn in turns)
+    """A decision for each turn, but for those of an ending that are `TooHard` to rate."""
+    for turn in turns:
+        try:
+            decision = decide(turn, cancel, against)
+        except TooHard:
+            continue
+        yield decision
 
 
 def accuracy_of(game: str, verdict: Verdict) -> float:

@@ -1,27 +1,29 @@
 """What lies behind a grade or a hint, in either game."""
 
-from ai.bots import MASTER, game_of
+from ai.bots import MASTER
 from ai.cancel import Cancel
-from ai.coach.advisor import Line, advisor_of, names_at
+from ai.coach.advisor import Line, advisor_for
 from ai.coach.reasons import Fault, Merit, Reason
 from ai.coach.verdict import Verdict
-from ai.estimate import Against
+from ai.estimate import Against, names_at
 from core import Move, View
 
 
 def fault_of(view: View, verdict: Verdict, against: Against = MASTER) -> Reason[Fault] | None:
     """Why a mistake is one: the most telling rule, or else what the play-outs found."""
+    names = names_at(view, against)
     if not verdict.grade.is_mistake:
         return None
-    return next(advisor_of(game_of(view)).faults(view, verdict, names_at(view, against)))
+    return next(advisor_for(view).faults(view, verdict, names))
 
 
 def merit_of(view: View, move: Move, against: Against = MASTER) -> Reason[Merit]:
     """The most telling fact about a legal move. It needs no search."""
     view.check(move)
+    names = names_at(view, against)
     if len(view.legal_moves()) == 1:
         return Reason(Merit.ONLY_MOVE)
-    return advisor_of(game_of(view)).merit(view, move, names_at(view, against))
+    return advisor_for(view).merit(view, move, names)
 
 
 def probable_holdings(
@@ -32,7 +34,7 @@ def probable_holdings(
     At dice, by face, the dice expected to count for it. At cards, by rank, the chance of holding
     any; but nothing until the play begins.
     """
-    return advisor_of(game_of(view)).probable_holdings(view, names_at(view, against), cancel)
+    return advisor_for(view).probable_holdings(view, names_at(view, against), cancel)
 
 
 def typical_line(
@@ -40,4 +42,4 @@ def typical_line(
 ) -> Line | None:
     """How the round or hand most often ends after `move`. At cards, None until the play begins."""
     view.check(move)
-    return advisor_of(game_of(view)).typical_line(view, move, names_at(view, against), cancel)
+    return advisor_for(view).typical_line(view, move, names_at(view, against), cancel)

@@ -11,7 +11,7 @@ POSITIONS_FOR_STYLE = 3_000_000  # spent on choosing among moves with the same r
 
 
 class TooHard(RuntimeError):
-    """A position that the solver cannot finish within its limit."""
+    """An ending that is too large for the solver to finish, or for the coach to rate."""
 
 
 def solve_open(

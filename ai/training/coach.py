@@ -21,7 +21,7 @@ from ai.coach.advisor import SEED
 from ai.coach.doudizhu.chances import terms
 from ai.coach.levels import MEASURED
 from ai.coach.review import accuracy_of
-from ai.ratings import estimates, master
+from ai.move_values import estimates, master
 from core import GAMES, Game, Move, Start, View
 
 SEAT = 0

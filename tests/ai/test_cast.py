@@ -228,7 +228,7 @@ def test_the_coach_takes_every_name(game):
 
 def test_the_coach_knows_who_is_at_the_table():
     view = dice.from_throw(["24445", "12346", "12356", "23456"]).view(0)
-    called = ai.ratings.master("dice").chance_called
+    called = ai.move_values.master("dice").chance_called
     assert called(view, Bid(7, 4), "pip") > called(view, Bid(7, 4), "jun") + 0.3
     assert ai.rate_moves(view, 1, against="yun") == ai.rate_moves(view, 1, against="master")
 

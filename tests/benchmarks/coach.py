@@ -18,7 +18,7 @@ from ai.coach import Grade, analysis
 from ai.coach.advisor import advisor_of
 from ai.coach.review import accuracy_of
 from ai.doudizhu.threats import holdings
-from ai.ratings import estimates
+from ai.move_values import estimates
 from ai.training.coach import SEAT, foretold, play, reviewed_games
 from core import doudizhu
 from tests.benchmarks import size

@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Mapping
 
 from ai.cancel import Cancel
-from ai.coach.advisor import SEED, Advisor, Line, Names, Scale
+from ai.coach.advisor import SEED, Advisor, Line, Scale
 from ai.coach.dice import reasons
 from ai.coach.dice.odds import Odds
 from ai.coach.reasons import Fault, Merit, Reason
 from ai.coach.verdict import Verdict
 from ai.dice import chance, hints
-from ai.estimate import ORDINARY, Estimate
-from ai.ratings import master
+from ai.estimate import ORDINARY, Estimate, Names
+from ai.move_values import master
 from core.dice import CALL, EXACT, Bid, Move, Reveal, View, from_throw
 
 

@@ -1,9 +1,9 @@
 """The chances that reasons quote."""
 
 from ai.bots import MASTER, is_available
-from ai.coach.advisor import Names
 from ai.dice.odds import chance, exact_chance
-from ai.ratings import master
+from ai.estimate import Names
+from ai.move_values import master
 from core.dice import Bid, View
 
 

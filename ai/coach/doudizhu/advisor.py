@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from ai.cancel import Cancel
-from ai.coach.advisor import SEED, Advisor, Line, Names, Scale
+from ai.coach.advisor import SEED, Advisor, Line, Scale
 from ai.coach.doudizhu import chances, facts
 from ai.coach.doudizhu.faults import faults
 from ai.coach.doudizhu.merits import merits
@@ -12,11 +12,10 @@ from ai.coach.reasons import Fault, Merit, Reason, Tip
 from ai.coach.verdict import Option, Verdict
 from ai.doudizhu import hints
 from ai.doudizhu.certainty import winning_runs
-from ai.doudizhu.plans import MOST_CARDS
 from ai.doudizhu.threats import holdings
 from ai.endings import duel
-from ai.estimate import Estimate
-from ai.ratings import master
+from ai.estimate import Estimate, Names
+from ai.move_values import LARGEST_HAND, master
 from core.doudizhu import PASS, SEATS, Move, Play, Turn, View, from_position, write_ranks
 
 BIDDING_STAKE = 4  # before there is a stake: the landlord's at the middle bid
@@ -74,7 +73,8 @@ class CardsAdvisor(Advisor[View]):
         if view.landlord is None or view.phase != "playing":
             return None
         if view.seats < SEATS:
-            return Line(duel.face_up(view), duel.best_line(view, move, cancel))
+            moves = duel.best_line(view, move, cancel)
+            return Line(duel.face_up(view), moves) if moves else None
         hands, turns = master("doudizhu").typical_line(view, move, SEED, against, cancel)
         written = [write_ranks(hand) for hand in hands]
         start = from_position(written, view.landlord, view.seat, view.standing, view.standing_seat)
@@ -84,7 +84,7 @@ class CardsAdvisor(Advisor[View]):
         return 0
 
     def covers(self, view: View) -> bool:
-        return max(view.counts) <= MOST_CARDS
+        return max(view.counts) <= LARGEST_HAND
 
     def after_forced_moves(self, view: View, move: Move) -> View | None:
         if view.seats < SEATS or not isinstance(move, Play) or move.ranks == view.hand:

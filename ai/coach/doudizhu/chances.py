@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from math import exp, log
 from statistics import fmean
 
-from ai.coach.advisor import Names
 from ai.coach.levels import measured
+from ai.estimate import Names
 from core.doudizhu import DECK, View
 
 SUREST = 0.995  # keeps the log-odds finite

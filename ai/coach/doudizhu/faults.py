@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from ai.coach.advisor import Names
 from ai.coach.doudizhu import facts
 from ai.coach.doudizhu.chances import among_masters
 from ai.coach.doudizhu.facts import cards_of, doubles, high_cards, plays_after, shape_of
@@ -10,6 +9,7 @@ from ai.coach.reasons import Fault, Reason
 from ai.coach.verdict import Verdict
 from ai.doudizhu.certainty import winning_runs
 from ai.doudizhu.plans import kind_of
+from ai.estimate import Names
 from core.doudizhu import PASS, Bid, Move, Play, Shape, View
 
 EVEN = 0.5

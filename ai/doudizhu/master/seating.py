@@ -7,7 +7,7 @@ from functools import cache
 from ai import weights
 from ai.cast import level_like
 from ai.doudizhu.master.model import Model
-from ai.doudizhu.master.seat import Seat
+from ai.doudizhu.master.seat import Seat, fits
 from ai.doudizhu.threats import holdings
 from ai.estimate import ORDINARY, Against
 from core.doudizhu import PASS, SEATS, Move, Play, View
@@ -25,7 +25,8 @@ def sit(model: Model, view: View, against: Against = ORDINARY) -> Seat:
     own_turns = view.plays[view.ending.given_turns if view.ending else 0 :][-SEATS:]
     match [move for _, move in own_turns]:
         case [Play() as play, *passes] if passes == [PASS, PASS] and unbeatable(view)(play):
-            return sit(model, _before(view, play), against).after_passes(play)
+            if fits(earlier := _before(view, play)):
+                return sit(model, earlier, against).after_passes(play)
     names = [against] * SEATS if isinstance(against, str) else against
     levels = (level_like("doudizhu", name) for name in names)
     return Seat.of(model, view, [STYLE_OF.get(level, "unknown") for level in levels])

@@ -69,7 +69,7 @@ def test_leaving_pauses_and_abandoning_loses_even_before_a_move(store, launch, g
 def test_without_the_engine_the_result_counts(store, monkeypatch):
     table = play_out(store, deal(store, "doudizhu"))
     monkeypatch.setitem(sys.modules, "ai.doudizhu.master", None)
-    monkeypatch.setattr("ai.ladder.master", ai.ratings.master.__wrapped__)
+    monkeypatch.setattr("ai.ladder.master", ai.move_values.master.__wrapped__)
     (step,) = ladder.settle(store, "doudizhu")
     assert step.outcome.edge is None and step.outcome.points == table.game.scores[0]
     assert step.after.rating != START
