@@ -310,6 +310,10 @@
    <translation>Una pista marca la partida como asistida. Nunca en retos ni puntuables.</translation>
   </message>
   <message>
+   <source>A likely story.</source>
+   <translation>Menudo cuento.</translation>
+  </message>
+  <message>
    <source>A line is missing</source>
    <translation>Falta una línea</translation>
   </message>
@@ -751,6 +755,10 @@
    <translation>Suerte de principiante.</translation>
   </message>
   <message>
+   <source>Ben</source>
+   <translation>Ben</translation>
+  </message>
+  <message>
    <source>Best</source>
    <comment>a grade</comment>
    <translation>Óptima</translation>
@@ -1107,6 +1115,10 @@
   <message>
    <source>Casual game seats you with that character, under your house rules, with nothing at stake. A tick marks those you have won against without a hint.</source>
    <translation>Partida amistosa te sienta con ese personaje, con tus reglas de la casa y sin nada en juego. Una marca señala a quienes has ganado sin pistas.</translation>
+  </message>
+  <message>
+   <source>Catch me if you can.</source>
+   <translation>A ver quién me alcanza.</translation>
   </message>
   <message>
    <source>Caught out!</source>
@@ -1504,6 +1516,10 @@
    <translation>Editar</translation>
   </message>
   <message>
+   <source>Elena</source>
+   <translation>Elena</translation>
+  </message>
+  <message>
    <source>Empty nets today.</source>
    <translation>Hoy, redes vacías.</translation>
   </message>
@@ -1677,6 +1693,10 @@
    <translation>Repartos justos</translation>
   </message>
   <message>
+   <source>Fair enough.</source>
+   <translation>Es lo justo.</translation>
+  </message>
+  <message>
    <source>Fair play</source>
    <translation>Juego limpio</translation>
   </message>
@@ -1695,6 +1715,10 @@
   <message>
    <source>Felt</source>
    <translation>Tapete</translation>
+  </message>
+  <message>
+   <source>Feng</source>
+   <translation>Feng</translation>
   </message>
   <message>
    <source>Few plays beat high cards</source>
@@ -1964,6 +1988,14 @@
    <translation>Buenas noches. Tu mesa está lista.</translation>
   </message>
   <message>
+   <source>Good game, all.</source>
+   <translation>Buena partida.</translation>
+  </message>
+  <message>
+   <source>Good luck, everyone.</source>
+   <translation>Suerte a todos.</translation>
+  </message>
+  <message>
    <source>Good morning. Your table is ready.</source>
    <translation>Buenos días. Tu mesa está lista.</translation>
   </message>
@@ -2133,6 +2165,10 @@
    <translation>Suele abrir con la cara de la que menos tiene. No subas sobre ella.</translation>
   </message>
   <message>
+   <source>Here comes trouble.</source>
+   <translation>Se complica la cosa.</translation>
+  </message>
+  <message>
    <source>Hey, no fair!</source>
    <translation>¡Oye, no se vale!</translation>
   </message>
@@ -2197,12 +2233,20 @@
    <translation>¿Cuánto dices?</translation>
   </message>
   <message>
+   <source>Hua</source>
+   <translation>Hua</translation>
+  </message>
+  <message>
    <source>Humour an old woman.</source>
    <translation>Un capricho de abuela.</translation>
   </message>
   <message>
    <source>I can see the ranch.</source>
    <translation>Ya se ve el rancho.</translation>
+  </message>
+  <message>
+   <source>I don’t buy it.</source>
+   <translation>No me lo trago.</translation>
   </message>
   <message>
    <source>I don’t remember</source>
@@ -2257,12 +2301,20 @@
    <translation>Acepto la corrección.</translation>
   </message>
   <message>
+   <source>I walked into that.</source>
+   <translation>He caído de lleno.</translation>
+  </message>
+  <message>
    <source>I won? I won!</source>
    <translation>¿Gané? ¡Gané!</translation>
   </message>
   <message>
    <source>I won’t bite.</source>
    <translation>Yo no pico.</translation>
+  </message>
+  <message>
+   <source>Idris</source>
+   <translation>Idris</translation>
   </message>
   <message>
    <source>If the landlord has one card left, lead anything but a single. With two left, beware of pairs.</source>
@@ -2330,6 +2382,10 @@
   <message>
    <source>Into the net.</source>
    <translation>A la red.</translation>
+  </message>
+  <message>
+   <source>Inés</source>
+   <translation>Inés</translation>
   </message>
   <message>
    <source>Is that allowed?</source>
@@ -2523,6 +2579,10 @@
    <translation>Necesito un comprobante.</translation>
   </message>
   <message>
+   <source>I’ll take that.</source>
+   <translation>Me viene de perlas.</translation>
+  </message>
+  <message>
    <source>I’ll walk home.</source>
    <translation>Volveré a pie.</translation>
   </message>
@@ -2571,6 +2631,10 @@
    <translation>Es solo un rasguño.</translation>
   </message>
   <message>
+   <source>Just as I hoped.</source>
+   <translation>Justo lo que quería.</translation>
+  </message>
+  <message>
    <source>Just like the textbook.</source>
    <translation>Como en el libro.</translation>
   </message>
@@ -2581,6 +2645,10 @@
   <message>
    <source>Just what I prescribed.</source>
    <translation>Justo lo que receté.</translation>
+  </message>
+  <message>
+   <source>Keep going, partner!</source>
+   <translation>¡Sigue así!</translation>
   </message>
   <message>
    <source>Keep it</source>
@@ -2620,8 +2688,16 @@
    <translation>Vaya patada de mula.</translation>
   </message>
   <message>
+   <source>Kit</source>
+   <translation>Kit</translation>
+  </message>
+  <message>
    <source>Know when to call</source>
    <translation>Cuándo dudar</translation>
+  </message>
+  <message>
+   <source>Kofi</source>
+   <translation>Kofi</translation>
   </message>
   <message>
    <source>Lacquer cups</source>
@@ -2771,6 +2847,14 @@
    <translation>Soltemos amarras.</translation>
   </message>
   <message>
+   <source>Let’s have a look.</source>
+   <translation>Vamos a verlo.</translation>
+  </message>
+  <message>
+   <source>Let’s liven things up.</source>
+   <translation>Animemos esto.</translation>
+  </message>
+  <message>
    <source>Let’s open the case.</source>
    <translation>Veamos el mecanismo.</translation>
   </message>
@@ -2864,6 +2948,10 @@
    <translation>Primavera en contra</translation>
   </message>
   <message>
+   <source>Lovely.</source>
+   <translation>De maravilla.</translation>
+  </message>
+  <message>
    <source>Loves sixes</source>
    <translation>Adora los seises</translation>
   </message>
@@ -2911,6 +2999,10 @@
    <translation>La suerte no te acompañó.</translation>
   </message>
   <message>
+   <source>Lulu</source>
+   <translation>Lulu</translation>
+  </message>
+  <message>
    <source>MMMM yyyy</source>
    <comment>a month, as a Qt pattern</comment>
    <translation>MMMM 'de' yyyy</translation>
@@ -2934,6 +3026,10 @@
   <message>
    <source>Making a bid</source>
    <translation>Apostar</translation>
+  </message>
+  <message>
+   <source>Marco</source>
+   <translation>Marco</translation>
   </message>
   <message>
    <source>Marked urgent.</source>
@@ -3056,6 +3152,10 @@
    <translation>Ya llegará mi hora.</translation>
   </message>
   <message>
+   <source>Nadia</source>
+   <translation>Nadia</translation>
+  </message>
+  <message>
    <source>Nearly sold out!</source>
    <translation>¡Últimas unidades!</translation>
   </message>
@@ -3134,6 +3234,10 @@
    <translation>Siguiente ronda</translation>
   </message>
   <message>
+   <source>Next time, then.</source>
+   <translation>Otra vez será.</translation>
+  </message>
+  <message>
    <source>Next to move: {name}</source>
    <translation>Turno: {name}</translation>
   </message>
@@ -3144,6 +3248,10 @@
   <message>
    <source>Nicely done, dear.</source>
    <translation>Bien hecho, tesoro.</translation>
+  </message>
+  <message>
+   <source>Nico</source>
+   <translation>Nico</translation>
   </message>
   <message>
    <source>No answer</source>
@@ -3258,6 +3366,14 @@
    <translation>Normal</translation>
   </message>
   <message>
+   <source>Not long now.</source>
+   <translation>Ya queda poco.</translation>
+  </message>
+  <message>
+   <source>Not my day.</source>
+   <translation>No es mi día.</translation>
+  </message>
+  <message>
    <source>Not my first rodeo.</source>
    <translation>No es mi primer rodeo.</translation>
   </message>
@@ -3324,6 +3440,10 @@
    <translation>Nada de lo que la supera te acerca a terminar.</translation>
   </message>
   <message>
+   <source>Nothing ventured!</source>
+   <translation>¡Quien no arriesga…!</translation>
+  </message>
+  <message>
    <source>Nothing was exported.</source>
    <translation>No se exportó nada.</translation>
   </message>
@@ -3361,8 +3481,16 @@
    <translation>No</translation>
   </message>
   <message>
+   <source>Oh, my.</source>
+   <translation>Madre mía.</translation>
+  </message>
+  <message>
    <source>Oh, was that good?</source>
    <translation>Ay, ¿eso fue bueno?</translation>
+  </message>
+  <message>
+   <source>Olga</source>
+   <translation>Olga</translation>
   </message>
   <message>
    <source>Omar</source>
@@ -3542,6 +3670,10 @@
    <translation>¡Ay, quema!</translation>
   </message>
   <message>
+   <source>Ouch.</source>
+   <translation>¡Ay!</translation>
+  </message>
+  <message>
    <source>Out</source>
    <translation>Fuera</translation>
   </message>
@@ -3675,6 +3807,10 @@
   <message>
    <source>Pick the 17 cards that you were dealt. In each column, click the first card for one, the second for two, and so on. Then click in the bids and the plays; the other hands need not be known.</source>
    <translation>Elige las 17 cartas que recibiste. En cada columna, marca la primera carta para tomar una, la segunda para tomar dos, etc. Luego marca la subasta y las jugadas; no hace falta conocer las otras manos.</translation>
+  </message>
+  <message>
+   <source>Ping</source>
+   <translation>Ping</translation>
   </message>
   <message>
    <source>Pip</source>
@@ -3900,6 +4036,10 @@
    <translation>Problemas</translation>
   </message>
   <message>
+   <source>Qiu</source>
+   <translation>Qiu</translation>
+  </message>
+  <message>
    <source>Quick</source>
    <translation>Rápidas</translation>
   </message>
@@ -3938,6 +4078,10 @@
   <message>
    <source>Raised too little</source>
    <translation>Subida corta</translation>
+  </message>
+  <message>
+   <source>Raj</source>
+   <translation>Raj</translation>
   </message>
   <message>
    <source>Rate it</source>
@@ -4083,6 +4227,10 @@
   <message>
    <source>Rocket! × 2</source>
    <translation>¡Cohete! × 2</translation>
+  </message>
+  <message>
+   <source>Room for one more?</source>
+   <translation>¿Cabe alguien más?</translation>
   </message>
   <message>
    <source>Roped and tied.</source>
@@ -4249,6 +4397,10 @@
    <translation>Ajustes</translation>
   </message>
   <message>
+   <source>Shall we begin?</source>
+   <translation>¿Empezamos?</translation>
+  </message>
+  <message>
    <source>Shapes</source>
    <comment>help tab</comment>
    <translation>Jugadas</translation>
@@ -4284,6 +4436,10 @@
   <message>
    <source>She tops her own partner to get the lead. Beside her, feed her; against her, let them fight.</source>
    <translation>Supera a su propio compañero para salir ella. A su lado, ayúdala; en contra, deja que se peleen.</translation>
+  </message>
+  <message>
+   <source>Shen</source>
+   <translation>Shen</translation>
   </message>
   <message>
    <source>Short endings of every kind.</source>
@@ -4377,6 +4533,10 @@
   <message>
    <source>So a game that is lost but well played can raise your rating. A win never lowers it. It moves fast at first, and settles over some fifty games.</source>
    <translation>Así, una partida perdida pero bien jugada puede subir tu puntuación. Una victoria nunca la baja. Al principio se mueve deprisa, y se asienta en unas cincuenta partidas.</translation>
+  </message>
+  <message>
+   <source>Sol</source>
+   <translation>Sol</translation>
   </message>
   <message>
    <source>Sold at a loss.</source>
@@ -4524,6 +4684,10 @@
    <source>Statistics</source>
    <comment>on a narrow tile</comment>
    <translation>Cifras</translation>
+  </message>
+  <message>
+   <source>Steady on!</source>
+   <translation>¡Con calma!</translation>
   </message>
   <message>
    <source>Steady opponents who make few mistakes</source>
@@ -4702,6 +4866,10 @@
    <translation>Se me apagó el fuego.</translation>
   </message>
   <message>
+   <source>That went well.</source>
+   <translation>Ha salido bien.</translation>
+  </message>
+  <message>
    <source>That will be on the test.</source>
    <translation>Esto entra en el examen.</translation>
   </message>
@@ -4712,6 +4880,14 @@
   <message>
    <source>That’s how we ride!</source>
    <translation>¡Así se cabalga!</translation>
+  </message>
+  <message>
+   <source>That’s one too far.</source>
+   <translation>Ahí te has pasado.</translation>
+  </message>
+  <message>
+   <source>That’s the way!</source>
+   <translation>¡Así se juega!</translation>
   </message>
   <message>
    <source>The Chinese and Spanish translations were written by a language model.</source>
@@ -5139,6 +5315,10 @@
    <translation>El té ya casi está.</translation>
   </message>
   <message>
+   <source>The tea is on me.</source>
+   <translation>Invito yo al té.</translation>
+  </message>
+  <message>
    <source>The teacher</source>
    <translation>El profesor</translation>
   </message>
@@ -5157,6 +5337,10 @@
   <message>
    <source>The trader</source>
    <translation>La comerciante</translation>
+  </message>
+  <message>
+   <source>The usual table, then.</source>
+   <translation>La mesa de siempre.</translation>
   </message>
   <message>
    <source>The win slipped away at your move {number}: {move}.</source>
@@ -5583,6 +5767,14 @@
    <translation>Sin verificar: otra edición de bots</translation>
   </message>
   <message>
+   <source>Up we go.</source>
+   <translation>Vamos subiendo.</translation>
+  </message>
+  <message>
+   <source>Vera</source>
+   <translation>Vera</translation>
+  </message>
+  <message>
    <source>Version {version}, built with Qt {qt}.</source>
    <translation>Versión {version}, hecha con Qt {qt}.</translation>
   </message>
@@ -5641,8 +5833,20 @@
    <translation>Bien jugado</translation>
   </message>
   <message>
+   <source>Well, that hurt.</source>
+   <translation>Eso ha dolido.</translation>
+  </message>
+  <message>
+   <source>Well, well!</source>
+   <translation>¡Vaya, vaya!</translation>
+  </message>
+  <message>
    <source>What a duet!</source>
    <translation>¡Qué dúo!</translation>
+  </message>
+  <message>
+   <source>What a finish!</source>
+   <translation>¡Vaya final!</translation>
   </message>
   <message>
    <source>What a straight leaves behind decides it.</source>
@@ -5731,6 +5935,10 @@
   <message>
    <source>Who’s first?</source>
    <translation>¿A quién le toca?</translation>
+  </message>
+  <message>
+   <source>Who’s with me?</source>
+   <translation>¿Quién me sigue?</translation>
   </message>
   <message>
    <source>Why not, at my age?</source>
@@ -5888,6 +6096,10 @@
   <message>
    <source>You doubled with only a {chance} chance to win, and a loss is doubled too.</source>
    <translation>Doblaste con solo un {chance} de ganar, y la derrota también se dobla.</translation>
+  </message>
+  <message>
+   <source>You earned that.</source>
+   <translation>Te lo has ganado.</translation>
   </message>
   <message>
    <source>You had no sure way to win the lead back in that shape. In the better one you did.</source>
@@ -6201,6 +6413,10 @@
   <message>
    <source>You’re stealing my show!</source>
    <translation>¡Me roban la escena!</translation>
+  </message>
+  <message>
+   <source>Zoe</source>
+   <translation>Zoe</translation>
   </message>
   <message>
    <source>a drill</source>

@@ -293,6 +293,10 @@
    <translation>用过提示的对局会被标记。每日挑战和排位赛不可用。</translation>
   </message>
   <message>
+   <source>A likely story.</source>
+   <translation>说得跟真的似的。</translation>
+  </message>
+  <message>
    <source>A line is missing</source>
    <translation>缺少一行</translation>
   </message>
@@ -733,6 +737,10 @@
    <translation>姜还是老的辣。</translation>
   </message>
   <message>
+   <source>Ben</source>
+   <translation>阿本</translation>
+  </message>
+  <message>
    <source>Best</source>
    <comment>a grade</comment>
    <translation>最佳</translation>
@@ -1089,6 +1097,10 @@
   <message>
    <source>Casual game seats you with that character, under your house rules, with nothing at stake. A tick marks those you have won against without a hint.</source>
    <translation>休闲赛让你按自己选的规则和这位角色同桌，不计积分。不用提示赢过的角色会打上勾。</translation>
+  </message>
+  <message>
+   <source>Catch me if you can.</source>
+   <translation>追得上就来。</translation>
   </message>
   <message>
    <source>Caught out!</source>
@@ -1486,6 +1498,10 @@
    <translation>编辑</translation>
   </message>
   <message>
+   <source>Elena</source>
+   <translation>埃莱娜</translation>
+  </message>
+  <message>
    <source>Empty nets today.</source>
    <translation>今天空网了。</translation>
   </message>
@@ -1658,6 +1674,10 @@
    <translation>公平发牌</translation>
   </message>
   <message>
+   <source>Fair enough.</source>
+   <translation>算你厉害。</translation>
+  </message>
+  <message>
    <source>Fair play</source>
    <translation>公平验证</translation>
   </message>
@@ -1676,6 +1696,10 @@
   <message>
    <source>Felt</source>
    <translation>桌布</translation>
+  </message>
+  <message>
+   <source>Feng</source>
+   <translation>阿峰</translation>
   </message>
   <message>
    <source>Few plays beat high cards</source>
@@ -1943,6 +1967,14 @@
    <translation>晚上好，牌桌已备好。</translation>
   </message>
   <message>
+   <source>Good game, all.</source>
+   <translation>承让承让。</translation>
+  </message>
+  <message>
+   <source>Good luck, everyone.</source>
+   <translation>祝大家好运。</translation>
+  </message>
+  <message>
    <source>Good morning. Your table is ready.</source>
    <translation>早上好，牌桌已备好。</translation>
   </message>
@@ -2112,6 +2144,10 @@
    <translation>她起叫的多半是自己最少的点数。别顺着往上加。</translation>
   </message>
   <message>
+   <source>Here comes trouble.</source>
+   <translation>麻烦来了。</translation>
+  </message>
+  <message>
    <source>Hey, no fair!</source>
    <translation>哼，不算不算！</translation>
   </message>
@@ -2176,12 +2212,20 @@
    <translation>多少？</translation>
   </message>
   <message>
+   <source>Hua</source>
+   <translation>阿华</translation>
+  </message>
+  <message>
    <source>Humour an old woman.</source>
    <translation>老太太任性一回。</translation>
   </message>
   <message>
    <source>I can see the ranch.</source>
    <translation>望见牧场了。</translation>
+  </message>
+  <message>
+   <source>I don’t buy it.</source>
+   <translation>我可不信。</translation>
   </message>
   <message>
    <source>I don’t remember</source>
@@ -2236,12 +2280,20 @@
    <translation>受教了。</translation>
   </message>
   <message>
+   <source>I walked into that.</source>
+   <translation>上当了。</translation>
+  </message>
+  <message>
    <source>I won? I won!</source>
    <translation>我赢啦？我赢啦！</translation>
   </message>
   <message>
    <source>I won’t bite.</source>
    <translation>我可不上钩。</translation>
+  </message>
+  <message>
+   <source>Idris</source>
+   <translation>伊德里斯</translation>
   </message>
   <message>
    <source>If the landlord has one card left, lead anything but a single. With two left, beware of pairs.</source>
@@ -2308,6 +2360,10 @@
   <message>
    <source>Into the net.</source>
    <translation>收网！</translation>
+  </message>
+  <message>
+   <source>Inés</source>
+   <translation>伊内丝</translation>
   </message>
   <message>
    <source>Is that allowed?</source>
@@ -2492,6 +2548,10 @@
    <translation>请出示证明。</translation>
   </message>
   <message>
+   <source>I’ll take that.</source>
+   <translation>那我就笑纳了。</translation>
+  </message>
+  <message>
    <source>I’ll walk home.</source>
    <translation>只好走着回家了。</translation>
   </message>
@@ -2540,6 +2600,10 @@
    <translation>擦破点皮而已。</translation>
   </message>
   <message>
+   <source>Just as I hoped.</source>
+   <translation>正合我意。</translation>
+  </message>
+  <message>
    <source>Just like the textbook.</source>
    <translation>跟例题一模一样。</translation>
   </message>
@@ -2550,6 +2614,10 @@
   <message>
    <source>Just what I prescribed.</source>
    <translation>对症下药！</translation>
+  </message>
+  <message>
+   <source>Keep going, partner!</source>
+   <translation>搭档，加油！</translation>
   </message>
   <message>
    <source>Keep it</source>
@@ -2589,8 +2657,16 @@
    <translation>挨了一蹄子。</translation>
   </message>
   <message>
+   <source>Kit</source>
+   <translation>小奇</translation>
+  </message>
+  <message>
    <source>Know when to call</source>
    <translation>什么时候该开</translation>
+  </message>
+  <message>
+   <source>Kofi</source>
+   <translation>科菲</translation>
   </message>
   <message>
    <source>Lacquer cups</source>
@@ -2738,6 +2814,14 @@
    <translation>起锚开船。</translation>
   </message>
   <message>
+   <source>Let’s have a look.</source>
+   <translation>打开看看。</translation>
+  </message>
+  <message>
+   <source>Let’s liven things up.</source>
+   <translation>来点刺激的。</translation>
+  </message>
+  <message>
    <source>Let’s open the case.</source>
    <translation>拆开看看机芯。</translation>
   </message>
@@ -2831,6 +2915,10 @@
    <translation>被打春天</translation>
   </message>
   <message>
+   <source>Lovely.</source>
+   <translation>妙啊。</translation>
+  </message>
+  <message>
    <source>Loves sixes</source>
    <translation>偏爱六点</translation>
   </message>
@@ -2877,6 +2965,10 @@
    <translation>运气不在你这边。</translation>
   </message>
   <message>
+   <source>Lulu</source>
+   <translation>露露</translation>
+  </message>
+  <message>
    <source>MMMM yyyy</source>
    <comment>a month, as a Qt pattern</comment>
    <translation>yyyy年M月</translation>
@@ -2900,6 +2992,10 @@
   <message>
    <source>Making a bid</source>
    <translation>怎么叫</translation>
+  </message>
+  <message>
+   <source>Marco</source>
+   <translation>马可</translation>
   </message>
   <message>
    <source>Marked urgent.</source>
@@ -3022,6 +3118,10 @@
    <translation>来日方长。</translation>
   </message>
   <message>
+   <source>Nadia</source>
+   <translation>娜迪亚</translation>
+  </message>
+  <message>
    <source>Nearly sold out!</source>
    <translation>清仓甩卖！</translation>
   </message>
@@ -3100,6 +3200,10 @@
    <translation>下一轮</translation>
   </message>
   <message>
+   <source>Next time, then.</source>
+   <translation>下回再来。</translation>
+  </message>
+  <message>
    <source>Next to move: {name}</source>
    <translation>轮到：{name}</translation>
   </message>
@@ -3110,6 +3214,10 @@
   <message>
    <source>Nicely done, dear.</source>
    <translation>有长进。</translation>
+  </message>
+  <message>
+   <source>Nico</source>
+   <translation>尼科</translation>
   </message>
   <message>
    <source>No answer</source>
@@ -3223,6 +3331,14 @@
    <translation>正常</translation>
   </message>
   <message>
+   <source>Not long now.</source>
+   <translation>快出完喽。</translation>
+  </message>
+  <message>
+   <source>Not my day.</source>
+   <translation>今天手气不好。</translation>
+  </message>
+  <message>
    <source>Not my first rodeo.</source>
    <translation>这场面我见多了。</translation>
   </message>
@@ -3287,6 +3403,10 @@
    <translation>能压的牌都不会让你更快出完。</translation>
   </message>
   <message>
+   <source>Nothing ventured!</source>
+   <translation>不搏怎么行！</translation>
+  </message>
+  <message>
    <source>Nothing was exported.</source>
    <translation>没有导出任何内容。</translation>
   </message>
@@ -3324,8 +3444,16 @@
    <translation>关闭</translation>
   </message>
   <message>
+   <source>Oh, my.</source>
+   <translation>好家伙。</translation>
+  </message>
+  <message>
    <source>Oh, was that good?</source>
    <translation>哟，碰巧了。</translation>
+  </message>
+  <message>
+   <source>Olga</source>
+   <translation>奥尔加</translation>
   </message>
   <message>
    <source>Omar</source>
@@ -3505,6 +3633,10 @@
    <translation>哎哟，烫！</translation>
   </message>
   <message>
+   <source>Ouch.</source>
+   <translation>哎哟。</translation>
+  </message>
+  <message>
    <source>Out</source>
    <translation>出局</translation>
   </message>
@@ -3636,6 +3768,10 @@
   <message>
    <source>Pick the 17 cards that you were dealt. In each column, click the first card for one, the second for two, and so on. Then click in the bids and the plays; the other hands need not be known.</source>
    <translation>选出发给你的 17 张牌：每一列点第一张就是一张，点第二张就是两张，依此类推。然后依次点入叫分和出牌，不需要知道别人的手牌。</translation>
+  </message>
+  <message>
+   <source>Ping</source>
+   <translation>平平</translation>
   </message>
   <message>
    <source>Pip</source>
@@ -3861,6 +3997,10 @@
    <translation>残局闯关</translation>
   </message>
   <message>
+   <source>Qiu</source>
+   <translation>邱师傅</translation>
+  </message>
+  <message>
    <source>Quick</source>
    <translation>快速</translation>
   </message>
@@ -3899,6 +4039,10 @@
   <message>
    <source>Raised too little</source>
    <translation>叫得太保守</translation>
+  </message>
+  <message>
+   <source>Raj</source>
+   <translation>拉杰</translation>
   </message>
   <message>
    <source>Rate it</source>
@@ -4044,6 +4188,10 @@
   <message>
    <source>Rocket! × 2</source>
    <translation>王炸！× 2</translation>
+  </message>
+  <message>
+   <source>Room for one more?</source>
+   <translation>还有位子吗？</translation>
   </message>
   <message>
    <source>Roped and tied.</source>
@@ -4209,6 +4357,10 @@
    <translation>设置</translation>
   </message>
   <message>
+   <source>Shall we begin?</source>
+   <translation>咱们开始吧？</translation>
+  </message>
+  <message>
    <source>Shapes</source>
    <comment>help tab</comment>
    <translation>牌型</translation>
@@ -4244,6 +4396,10 @@
   <message>
    <source>She tops her own partner to get the lead. Beside her, feed her; against her, let them fight.</source>
    <translation>为了出牌，她连队友都压。和她一伙就送她走，当地主就看他们内斗。</translation>
+  </message>
+  <message>
+   <source>Shen</source>
+   <translation>沈师傅</translation>
   </message>
   <message>
    <source>Short endings of every kind.</source>
@@ -4337,6 +4493,10 @@
   <message>
    <source>So a game that is lost but well played can raise your rating. A win never lowers it. It moves fast at first, and settles over some fifty games.</source>
    <translation>所以输了但打得好，积分也可能上涨；赢了则绝不会扣分。起初变化很快，五十局左右后趋于稳定。</translation>
+  </message>
+  <message>
+   <source>Sol</source>
+   <translation>索尔</translation>
   </message>
   <message>
    <source>Sold at a loss.</source>
@@ -4484,6 +4644,10 @@
    <source>Statistics</source>
    <comment>on a narrow tile</comment>
    <translation>统计</translation>
+  </message>
+  <message>
+   <source>Steady on!</source>
+   <translation>稳着点儿！</translation>
   </message>
   <message>
    <source>Steady opponents who make few mistakes</source>
@@ -4662,6 +4826,10 @@
    <translation>火候没掌握好。</translation>
   </message>
   <message>
+   <source>That went well.</source>
+   <translation>这一手不错。</translation>
+  </message>
+  <message>
    <source>That will be on the test.</source>
    <translation>这个要考的。</translation>
   </message>
@@ -4672,6 +4840,14 @@
   <message>
    <source>That’s how we ride!</source>
    <translation>好身手，伙计！</translation>
+  </message>
+  <message>
+   <source>That’s one too far.</source>
+   <translation>这就叫过头了。</translation>
+  </message>
+  <message>
+   <source>That’s the way!</source>
+   <translation>就这么打！</translation>
   </message>
   <message>
    <source>The Chinese and Spanish translations were written by a language model.</source>
@@ -5096,6 +5272,10 @@
    <translation>茶快泡好了。</translation>
   </message>
   <message>
+   <source>The tea is on me.</source>
+   <translation>茶钱算我的。</translation>
+  </message>
+  <message>
    <source>The teacher</source>
    <translation>老师</translation>
   </message>
@@ -5114,6 +5294,10 @@
   <message>
    <source>The trader</source>
    <translation>商人</translation>
+  </message>
+  <message>
+   <source>The usual table, then.</source>
+   <translation>还是老位子。</translation>
   </message>
   <message>
    <source>The win slipped away at your move {number}: {move}.</source>
@@ -5540,6 +5724,14 @@
    <translation>未验证：电脑版本不同</translation>
   </message>
   <message>
+   <source>Up we go.</source>
+   <translation>再往上走。</translation>
+  </message>
+  <message>
+   <source>Vera</source>
+   <translation>薇拉</translation>
+  </message>
+  <message>
    <source>Version {version}, built with Qt {qt}.</source>
    <translation>版本 {version}，基于 Qt {qt}。</translation>
   </message>
@@ -5598,8 +5790,20 @@
    <translation>打得好</translation>
   </message>
   <message>
+   <source>Well, that hurt.</source>
+   <translation>这下可疼了。</translation>
+  </message>
+  <message>
+   <source>Well, well!</source>
+   <translation>嚯，可以啊！</translation>
+  </message>
+  <message>
    <source>What a duet!</source>
    <translation>一唱一和，绝了！</translation>
+  </message>
+  <message>
+   <source>What a finish!</source>
+   <translation>收得漂亮！</translation>
   </message>
   <message>
    <source>What a straight leaves behind decides it.</source>
@@ -5688,6 +5892,10 @@
   <message>
    <source>Who’s first?</source>
    <translation>哪位先来？</translation>
+  </message>
+  <message>
+   <source>Who’s with me?</source>
+   <translation>谁敢跟？</translation>
   </message>
   <message>
    <source>Why not, at my age?</source>
@@ -5842,6 +6050,10 @@
   <message>
    <source>You doubled with only a {chance} chance to win, and a loss is doubled too.</source>
    <translation>胜率只有 {chance} 就加倍了，而输了同样翻倍。</translation>
+  </message>
+  <message>
+   <source>You earned that.</source>
+   <translation>输得服气。</translation>
   </message>
   <message>
    <source>You had no sure way to win the lead back in that shape. In the better one you did.</source>
@@ -6152,6 +6364,10 @@
   <message>
    <source>You’re stealing my show!</source>
    <translation>别抢我的戏呀！</translation>
+  </message>
+  <message>
+   <source>Zoe</source>
+   <translation>佐伊</translation>
   </message>
   <message>
    <source>a drill</source>

@@ -8,12 +8,13 @@ from core import Game
 from core.sheet import SEAT_LETTERS
 from desktop.ui.i18n import tr
 
-# A bot that is a plain level borrows a face from that part of the ladder.
-STAND_INS = {
-    **dict.fromkeys(("easy", "learner"), ("pip", "mei", "tomas", "bao", "rosa")),
-    **dict.fromkeys(("medium", "steady"), ("bao", "rosa", "jun", "tomas", "diego")),
-    **dict.fromkeys(("hard", "expert"), ("diego", "amara", "lan", "jun", "omar")),
-    "master": ("yun", "wu", "omar", "lan", "amara"),
+# The faces of the bots that play at a plain level, one for each opponent at the fullest table.
+# None is a ladder character's or another level's, so that a face always means one way of playing.
+REGULARS = {
+    **dict.fromkeys(("easy", "learner"), ("kit", "lulu", "nico", "ping", "zoe")),
+    **dict.fromkeys(("medium", "steady"), ("ben", "hua", "ines", "raj", "sol")),
+    **dict.fromkeys(("hard", "expert"), ("vera", "feng", "marco", "nadia", "kofi")),
+    "master": ("shen", "elena", "idris", "qiu", "olga"),
 }
 
 
@@ -31,17 +32,32 @@ def character_name(who: str) -> str:
         "omar": tr("Omar"),
         "wu": tr("Lao Wu"),
         "yun": tr("Grandma Yun"),
+        "kit": tr("Kit"),
+        "lulu": tr("Lulu"),
+        "nico": tr("Nico"),
+        "ping": tr("Ping"),
+        "zoe": tr("Zoe"),
+        "ben": tr("Ben"),
+        "hua": tr("Hua"),
+        "ines": tr("Inés"),
+        "raj": tr("Raj"),
+        "sol": tr("Sol"),
+        "vera": tr("Vera"),
+        "feng": tr("Feng"),
+        "marco": tr("Marco"),
+        "nadia": tr("Nadia"),
+        "kofi": tr("Kofi"),
+        "shen": tr("Shen"),
+        "elena": tr("Elena"),
+        "idris": tr("Idris"),
+        "qiu": tr("Qiu"),
+        "olga": tr("Olga"),
     }[who]
 
 
 def own_seat(game: Game) -> int:
     """The seat that a game is seen from: in one that was entered, the first that is known."""
     return next(iter(game.known_seats), 0)
-
-
-def masters(game: Game) -> tuple[str, ...]:
-    """The players of a game that no bot of a weaker level plays in, such as a puzzle."""
-    return ("", *["master"] * (game.seats - 1))
 
 
 class Company(NamedTuple):
@@ -56,8 +72,7 @@ class Company(NamedTuple):
         """From a record's players: the player's seat, then a character or a level in each other."""
         seated: list[str] = []
         for player in players[1:]:
-            faces = STAND_INS.get(player, CAST)
-            free = (who for who in faces if who not in seated and who not in players)
+            free = (who for who in REGULARS.get(player, ()) if who not in seated)
             seated.append(player if player in CAST else next(free))
         names = (player_name or tr("You"), *map(character_name, seated))
         return cls(names, ("you", *seated), player_name)

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -61,6 +62,13 @@ class Parts(NamedTuple):
 class Sequel(NamedTuple):
     title: str  # of the button that leads to it
     game: Game
+
+
+def seated_as(preset: HouseRules, rules: HouseRules) -> HouseRules:
+    """`preset`, for as many players as `rules` have."""
+    return replace(
+        preset, **{name: value for name, value in vars(rules).items() if name == "seats"}
+    )
 
 
 class GameKind(ABC):
@@ -131,19 +139,25 @@ class GameKind(ABC):
     def preset_name(self, preset: str) -> str:
         return tr("Classic")
 
-    def changed_rules(self, rules: HouseRules) -> list[str]:
-        """A few words for each option that is not classic."""
-        classic = self.house_rules()
+    def preset_of(self, rules: HouseRules) -> str | None:
+        """The preset that `rules` are, however many sit down to it."""
+        presets = self.house_rules.presets().items()
+        return next((name for name, preset in presets if seated_as(preset, rules) == rules), None)
+
+    def changed_rules(self, rules: HouseRules, base: HouseRules | None = None) -> list[str]:
+        """A few words for each option that differs from `base`, by default the classic game."""
+        base = base or self.house_rules()
         return [
             option.phrase.format(value=option.values[value]) if option.values else option.title
             for name, option in self.rule_options().items()
-            if (value := getattr(rules, name)) != getattr(classic, name)
+            if (value := getattr(rules, name)) != getattr(base, name)
         ]
 
     def rules_name(self, rules: HouseRules, brief: bool = False) -> str:
         """The preset, or else what differs from the classic game, unless that must be brief."""
-        if rules.preset:
-            return self.preset_name(rules.preset)
+        if preset := self.preset_of(rules):
+            seats = self.changed_rules(rules, self.house_rules.presets()[preset])
+            return " · ".join([self.preset_name(preset), *seats])
         changes = self.changed_rules(rules)
         return tr("Custom") if brief and len(changes) > 1 else " · ".join(changes)
 

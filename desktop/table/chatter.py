@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPolygonF
 
 from desktop.parts.company import Company
 from desktop.table.cues import Cue, Cues
-from desktop.table.script import script
+from desktop.table.script import lines_of
 from desktop.table.sprite import Easing, Pose
 from desktop.table.stage import Frame, Stage
 from desktop.ui import art, theme
@@ -46,7 +46,6 @@ class Speaker(NamedTuple):
     across: int = 1
     down: int = 1
     room: int = WIDEST_LINE  # a line that is wider wraps
-    shift: int = 0  # of its lines, across
 
 
 class Chatter(QObject):
@@ -64,12 +63,11 @@ class Chatter(QObject):
         """Every cue shows on a face. The first character with a fresh line says it."""
         if not cues:
             return
-        voices = script() if aloud else {}
         fresh = (
             (seat, line)
             for seat, cue in cues
-            for line in self._in_turn(voices.get(company.avatars[seat], {}).get(cue, []))
-            if line not in self._recent
+            for line in self._in_turn(lines_of(company.avatars[seat]).get(cue, []))
+            if aloud and line not in self._recent
         )
         speaker, line = next(fresh, (None, ""))
         self._recent.append(line)
@@ -119,8 +117,8 @@ def _line(at: Speaker, text: str) -> Pose:
     width = min(at.room, max(3 * TAIL_INSET, words.width() + 30))
     height = LINE_HEIGHT + words.height() - metrics.height()
     picture = Picture(width, height, _paint_line, (text, at.across, at.down))
-    x = at.x - 6 + at.across * (width / 2 - TAIL_INSET + at.shift)
-    y = at.y + at.down * (FACE / 2 + height / 2 + 8)
+    x = at.x - 6 + at.across * (width / 2 - TAIL_INSET)
+    y = at.y + at.down * (FACE / 2 + height / 2 + 5)
     source = Pose(picture, at.x, at.y, scale=0.2, opacity=0)
     return Pose(picture, x, y, FACE_Z + 1, source=source, easing=Easing.OutBack)
 

@@ -1,10 +1,63 @@
 """What each character says. No line speaks of what its speaker holds."""
 
+from desktop.parts.company import REGULARS
 from desktop.table.cues import Cue
 from desktop.ui.i18n import tr
 
 
-def script() -> dict[str, dict[Cue, list[str]]]:
+def lines_of(who: str) -> dict[Cue, list[str]]:
+    """A ladder character has a voice of its own, the regulars share one, and a person has none."""
+    if any(who in faces for faces in REGULARS.values()):
+        return _regulars_lines()
+    return _characters_lines().get(who, {})
+
+
+def _regulars_lines() -> dict[Cue, list[str]]:
+    return {
+        Cue.GREETING: [
+            tr("Good luck, everyone."),
+            tr("Room for one more?"),
+            tr("Shall we begin?"),
+            tr("The usual table, then."),
+        ],
+        Cue.BOLD: [
+            tr("Let’s liven things up."),
+            tr("Nothing ventured!"),
+            tr("Up we go."),
+            tr("Who’s with me?"),
+        ],
+        Cue.DOUBT: [
+            tr("I don’t buy it."),
+            tr("Let’s have a look."),
+            tr("A likely story."),
+            tr("That’s one too far."),
+        ],
+        Cue.PLEASED: [
+            tr("That went well."),
+            tr("I’ll take that."),
+            tr("Just as I hoped."),
+            tr("Lovely."),
+        ],
+        Cue.STUNG: [
+            tr("Ouch."),
+            tr("Well, that hurt."),
+            tr("Fair enough."),
+            tr("I walked into that."),
+        ],
+        Cue.ALARMED: [
+            tr("Steady on!"),
+            tr("Here comes trouble."),
+            tr("Oh, my."),
+            tr("Well, well!"),
+        ],
+        Cue.CHEER: [tr("Keep going, partner!"), tr("That’s the way!")],
+        Cue.NEARLY: [tr("Not long now."), tr("Catch me if you can.")],
+        Cue.WON: [tr("Good game, all."), tr("The tea is on me."), tr("What a finish!")],
+        Cue.LOST: [tr("Next time, then."), tr("Not my day."), tr("You earned that.")],
+    }
+
+
+def _characters_lines() -> dict[str, dict[Cue, list[str]]]:
     return {
         "pip": {
             Cue.GREETING: [tr("Can I play? Can I?"), tr("My errands are done!")],

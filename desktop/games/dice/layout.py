@@ -26,18 +26,20 @@ class Spot(NamedTuple):
         """Lines spread away from a bid beside the cup. Between two bids, they keep to the cup."""
         x, y = self.plate
         if self.tail == LEFT_TAIL and self.scale == CROWDED:
-            return Speaker(x - PORTRAIT_OFFSET, y, room=134, shift=19)
+            return Speaker(x - PORTRAIT_OFFSET, y, room=153)
         return Speaker(x - PORTRAIT_OFFSET, y, across=-1 if self.tail == LEFT_TAIL else 1)
 
 
 def _side(x: float, inwards: float, scale: float = 1) -> Spot:
     bubble, row = (x, 262 - 108 * scale), (x + inwards, 286)
-    return Spot((x, 364), (x, 262), bubble, DOWN_TAIL, row, (x - inwards * 1.6, 200), scale)
+    last_word = (x - inwards * 3, 208) if scale == CROWDED else (x - inwards * 1.6, 200)
+    return Spot((x, 364), (x, 262), bubble, DOWN_TAIL, row, last_word, scale)
 
 
 def _top(x: float, scale: float = 1) -> Spot:
     bubble = (x + 136 * scale, 102)
-    return Spot((x, 44), (x, 144), bubble, LEFT_TAIL, (x, 170), bubble, scale)
+    row = (x, 183 if scale == CROWDED else 170)  # under a remark, which takes two lines if crowded
+    return Spot((x, 44), (x, 144), bubble, LEFT_TAIL, row, bubble, scale)
 
 
 OWN = Spot((524, 590), (524, 486), (700, 592), LEFT_TAIL, (572, 490), (700, 592))
@@ -50,5 +52,5 @@ SPOTS: dict[int, tuple[Spot, ...]] = {
     3: (OWN, _LEFT, _RIGHT),
     4: (OWN, _LEFT, _top(524), _RIGHT),
     5: (OWN, _TIGHT_LEFT, *(_top(x, CROWDED) for x in (380, 668)), _TIGHT_RIGHT),
-    6: (OWN, _TIGHT_LEFT, *(_top(x, CROWDED) for x in (294, 524, 754)), _TIGHT_RIGHT),
+    6: (OWN, _TIGHT_LEFT, *(_top(x, CROWDED) for x in (274, 524, 774)), _TIGHT_RIGHT),
 }

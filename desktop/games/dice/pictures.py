@@ -44,6 +44,15 @@ def _paint_lifted_die(painter: QPainter, rect: QRectF, value: int) -> None:
     art.paint_face(painter, rect, value)
 
 
+def tray(width: float) -> Picture:
+    """Lies under the dice of one cup."""
+    return Picture(width, 54, _paint_tray, margin=2)
+
+
+def _paint_tray(painter: QPainter, rect: QRectF) -> None:
+    slab(painter, rect, 13, theme.colour("#04180F", 0.55), theme.colour("#E8DDB0", 0.45), 1.5)
+
+
 def light(side: float) -> Picture:
     """Lies under a die that counts."""
     return Picture(side, side, _paint_light)
@@ -130,7 +139,7 @@ def _paint_bid_bubble(painter: QPainter, rect: QRectF, bid: Bid, tail: Tail, liv
 
 def board(top: str, middle: Bid | str, bottom: str, ink: str = theme.IVORY) -> Picture:
     """The middle of the table: the standing bid, or a few words in its place."""
-    return Picture(368, 172, _paint_board, (top, middle, bottom, ink), margin=2)
+    return Picture(368, 164, _paint_board, (top, middle, bottom, ink), margin=2)
 
 
 def _paint_board(
@@ -138,9 +147,9 @@ def _paint_board(
 ) -> None:
     slab(painter, rect, 16, theme.colour("#04180F", 0.45), theme.colour("#E8DDB0", 0.22))
     x, room = rect.center().x(), rect.width() - 28
-    caps(painter, x, 24, top, room, CENTRE)
+    caps(painter, x, 22, top, room, CENTRE)
     if isinstance(middle, Bid):
-        paint_bid(painter, x - (14 if middle.quantity < 10 else -6), 84, 72, middle, dark=False)
+        paint_bid(painter, x - (14 if middle.quantity < 10 else -6), 80, 72, middle, dark=False)
     else:
-        write(painter, x, 84, middle, theme.font(36, 600, serif=True), align=CENTRE, room=room)
-    write(painter, x, 148, bottom, theme.font(16, 600), ink, CENTRE, room)
+        write(painter, x, 80, middle, theme.font(36, 600, serif=True), align=CENTRE, room=room)
+    write(painter, x, 142, bottom, theme.font(16, 600), ink, CENTRE, room)

@@ -151,6 +151,9 @@ class Scene:
     def _lifted_dice(self, seat: int, cup: tuple[int, ...]) -> Frame:
         spot, frame = self.spots[seat], Frame()
         x, y = spot.row
+        if cup:
+            tray = pictures.tray(LIFTED_DIE_STEP * len(cup) + 6)
+            frame["tray", seat] = Pose(tray, x, y, 0.5, scale=spot.scale)
         for i, value in enumerate(cup):
             die = pictures.lifted_die(value)
             frame["die", seat, i] = Pose(

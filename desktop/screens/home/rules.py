@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QSizePolicy
 
 from core.options import Options
-from desktop.parts.kind import GameKind, RuleOption
+from desktop.parts.kind import GameKind, RuleOption, seated_as
 from desktop.ui.i18n import tr
 from desktop.ui.widgets import STRETCH, Button, Segmented, column, label, row
 
@@ -26,9 +26,9 @@ class RulesPanel(QFrame):
         self.setProperty("tone", "brass")
         title = tr("Rules of {game}").format(game=kind.title())
         self.setAccessibleName(title)
-        self._rules = rules
+        self._kind, self._rules = kind, rules
         names = {name: kind.preset_name(name) for name in rules.PRESETS} | {CUSTOM: tr("Custom")}
-        self.presets = Segmented(names, rules.preset or CUSTOM, tr("Preset"))
+        self.presets = Segmented(names, kind.preset_of(rules) or CUSTOM, tr("Preset"))
         self.presets.chosen.connect(self._choose_preset)
         self.controls: dict[str, Segmented] = {}
         self._options = QGridLayout()
@@ -73,7 +73,7 @@ class RulesPanel(QFrame):
 
     def _choose_preset(self, name: str) -> None:
         if name != CUSTOM:
-            self._change(self._rules.presets()[name])
+            self._change(seated_as(self._rules.presets()[name], self._rules))
 
     def _change(self, rules: Options) -> None:
         if rules != self._rules:
@@ -82,6 +82,6 @@ class RulesPanel(QFrame):
             self.chosen.emit(rules)
 
     def _show_rules(self) -> None:
-        self.presets.select(self._rules.preset or CUSTOM)
+        self.presets.select(self._kind.preset_of(self._rules) or CUSTOM)
         for name, control in self.controls.items():
             control.select(str(getattr(self._rules, name)))

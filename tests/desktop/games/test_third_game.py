@@ -37,7 +37,7 @@ def take(qtbot, page, *counts):
 
 def test_it_is_played_resumed_recorded_and_replayed(window, qtbot):
     click(window.page.cards["nim"].play)
-    assert window.page.names == ("You", "Pip")
+    assert window.page.names == ("You", "Kit")
     take(qtbot, window.page, 1)
     window.home()
     click(window.page.cards["nim"].resume)
@@ -58,7 +58,7 @@ def test_it_is_played_resumed_recorded_and_replayed(window, qtbot):
     replay = window.page
     assert replay.header.title.text() == "Last match: You"
     press(window, Key.Key_Right)
-    assert replay.moves.currentItem().text() == "Pip: Take 1"
+    assert replay.moves.currentItem().text() == "Kit: Take 1"
     press(window, Key.Key_Right)
     assert replay.board.accessibleDescription() == "5 matches"
     click(replay.header.fair_play)

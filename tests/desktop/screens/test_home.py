@@ -39,7 +39,7 @@ def test_presets_and_options_are_chosen_by_keyboard_and_rule_new_tables_only(win
     panel = home.rules_panels["dice"]
     assert panel.controls["exact_call"].value == "True"
     press(window, Key.Key_Tab, Key.Key_Left)
-    assert panel.presets.value == ""
+    assert panel.presets.value == "perudo"
     press(window, Key.Key_Escape)
     assert card.rules.hasFocus() and "3 players" in card.rules.accessibleDescription()
     click(card.play)
@@ -50,12 +50,14 @@ def test_presets_and_options_are_chosen_by_keyboard_and_rule_new_tables_only(win
     click(card.rules)
     click(home.rules_panels["dice"].presets.buttons["quick"])
     click(home.rules_panels["dice"].done)
-    assert "Its rules stay: Custom" in [text.text() for text in card.findChildren(QLabel)]
+    assert "Its rules stay: Perudo · 3 players" in [
+        text.text() for text in card.findChildren(QLabel)
+    ]
     click(card.resume)
     assert window.page.game.rules == chosen
     window.home()
     click(card.new)
-    assert window.page.heading.note == "Round 1 · Rules: Quick"
+    assert window.page.heading.note == "Round 1 · Rules: Quick · 3 players"
 
 
 @pytest.mark.parametrize("stored", ["seats=9", "nonsense", 7])

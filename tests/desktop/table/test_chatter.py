@@ -9,14 +9,17 @@ from ai.cast import CAST
 from core import dice, doudizhu
 from desktop.games.dice import pictures
 from desktop.games.dice.layout import SPOTS
+from desktop.games.dice.scene import Scene
 from desktop.table import chatter
 from desktop.table.cues import Cue
 from desktop.table.page import TablePage
-from desktop.table.script import script
+from desktop.table.script import lines_of
 from desktop.table.sprite import Pose
 from desktop.ui import i18n, theme
 from desktop.ui.picture import text_width
 from tests.desktop.playing import HANDS, random_rules, sit
+
+VOICES = (*CAST, "kit")  # the regulars share one
 
 
 @pytest.fixture(autouse=True)
@@ -90,7 +93,7 @@ def test_a_bomb_alarms_the_rivals_and_one_of_them_says_so(window):
     start = doudizhu.from_deal(HANDS, "892", landlord=0)
     shown = reactions(window, "doudizhu", start, [doudizhu.parse_move("KKKK")])[-1]
     assert faces(shown) == {0: Cue.PLEASED, 1: Cue.ALARMED, 2: Cue.ALARMED}
-    assert lines(shown) == ["Whoa!"]
+    assert lines(shown) == ["Steady on!"]
 
 
 def test_a_lost_die_hurts_once_it_is_counted_and_the_face_calms_again(window, qtbot, monkeypatch):
@@ -98,7 +101,7 @@ def test_a_lost_die_hurts_once_it_is_counted_and_the_face_calms_again(window, qt
     start = dice.from_throw(["22", "33", "44", "55"], opener=3)
     shown = reactions(window, "dice", start, [dice.Bid(2, 6), dice.CALL])[-1]
     assert (faces(shown)[3], faces(shown)[0]) == (Cue.STUNG, Cue.PLEASED)
-    assert "That one got away." in lines(shown)
+    assert "Ouch." in lines(shown)
     qtbot.waitUntil(lambda: not window.page.stage.asides)
 
 
@@ -107,7 +110,8 @@ def test_a_line_rests_before_it_is_said_again(window):
     for _ in range(chatter.REST + 2):
         page.react([(1, Cue.BOLD)])
         said.append(lines(page.stage.asides))
-    assert said == [["Watch this!"], ["Bigger is better!"], *[[]] * (chatter.REST - 1), said[0]]
+    each = [[line] for line in lines_of("kit")[Cue.BOLD]]
+    assert said == [*each, *[[]] * (chatter.REST + 1 - len(each)), said[0]]
 
 
 def test_after_another_game_a_table_begins_with_other_lines(window, monkeypatch):
@@ -117,7 +121,7 @@ def test_after_another_game_a_table_begins_with_other_lines(window, monkeypatch)
         page = sit(window, "dice", "learn", dice.from_throw(["2", "3", "4", "5"]))
         page.react([(1, Cue.LOST)])
         said += lines(page.stage.asides)
-    assert said == script()["pip"][Cue.LOST]
+    assert said == ["Next time, then.", "You earned that."]
 
 
 def test_the_setting_turns_it_all_off(window):
@@ -129,22 +133,26 @@ def test_the_setting_turns_it_all_off(window):
 @pytest.mark.parametrize("language", i18n.LANGUAGES)
 def test_each_character_has_short_lines_of_its_own_for_every_cue(themed, language):
     i18n.use_language(language)
-    voices = script()
+    voices = {who: lines_of(who) for who in VOICES}
     i18n.use_language("en")
-    assert {who: set(voice) for who, voice in voices.items()} == {who: set(Cue) for who in CAST}
+    assert {who: set(voice) for who, voice in voices.items()} == {who: set(Cue) for who in VOICES}
     said = [line for voice in voices.values() for some in voice.values() for line in some]
     assert len(set(said)) == len(said)
     assert max(text_width(line, theme.font(16, 600)) for line in said) < chatter.WIDEST_LINE - 24
 
 
 @pytest.mark.parametrize("language", i18n.LANGUAGES)
-def test_no_line_hides_a_bid_at_any_dice_table(themed, language):
+@pytest.mark.parametrize("seats", SPOTS)
+def test_no_line_hides_a_bid_a_die_or_a_count_at_any_dice_table(themed, language, seats):
     i18n.use_language(language)
-    said = [line for voice in script().values() for some in voice.values() for line in some]
+    said = [line for who in VOICES for some in lines_of(who).values() for line in some]
     i18n.use_language("en")
-    widest = pictures.bid_bubble(dice.Bid(10, 6), SPOTS[2][0].tail, live=True)
-    for spots in SPOTS.values():
-        bids = [Pose(widest, *spot.bubble, scale=spot.scale).rect for spot in spots]
-        for spot in spots[1:]:
-            shown = {line: chatter._line(spot.speaker, line).rect for line in said}
-            assert not [line for line in said if any(map(shown[line].intersects, bids))]
+    rules, spots = dice.HouseRules(seats=seats), SPOTS[seats]
+    game = dice.from_throw(["66666"] * seats, rules=rules).play(dice.Bid(10, 6)).play(dice.CALL)
+    counted = Scene(("",) * seats, ("kit",) * seats, rules, "leather").revealed(game.reveal)
+    covered = [pose.rect for key, pose in counted.items() if key[0] in ("number", "die")]
+    widest = pictures.bid_bubble(dice.Bid(10, 6), spots[0].tail, live=True)
+    covered += [Pose(widest, *spot.bubble, scale=spot.scale).rect for spot in spots]
+    for spot in spots[1:]:
+        shown = {line: chatter._line(spot.speaker, line).rect for line in said}
+        assert not [line for line in said if any(map(shown[line].intersects, covered))]

@@ -1,22 +1,20 @@
 import pytest
 
+import ai
 from ai.cast import CAST
 from desktop.parts.company import Company
-from desktop.records import GAME_SPECS
 
 
-def test_a_character_has_its_own_face_and_a_level_takes_one_that_is_free(qapp):
-    company = Company.of(("", "easy", "pip", "yun"), "Ana")
-    assert company.avatars == ("you", "mei", "pip", "yun")
-    assert company.names == ("Ana", "Mei", "Pip", "Grandma Yun")
+def test_a_character_has_its_own_face_and_a_level_has_one_of_its_regulars(qapp):
+    company = Company.of(("", "easy", "pip", "easy"), "Ana")
+    assert company.avatars == ("you", "kit", "pip", "lulu")
+    assert company.names == ("Ana", "Kit", "Pip", "Lulu")
 
 
-@pytest.mark.parametrize("game", ["dice", "doudizhu"])
-def test_a_stronger_level_has_faces_from_higher_up_the_ladder(qapp, game):
-    levels = dict.fromkeys(GAME_SPECS[game].modes.values())
-    faces = [who for level in levels for who in sorted_faces(level)]
-    assert faces == list(CAST)
-
-
-def sorted_faces(level):
-    return sorted(Company.of(("", level, level, level)).avatars[1:], key=CAST.index)
+@pytest.mark.parametrize("game", ai.LEVELS)
+def test_a_face_or_a_name_always_means_one_way_of_playing(qapp, game):
+    tables = [Company.of(("", *[level] * 5)) for level in ai.LEVELS[game]]
+    tables.append(Company.of(("", *CAST)))
+    faces = [face for table in tables for face in table.avatars[1:]]
+    names = [name for table in tables for name in table.names[1:]]
+    assert len(set(faces)) == len(set(names)) == len(faces)

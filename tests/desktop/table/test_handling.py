@@ -97,11 +97,11 @@ def test_one_click_raises_an_answer_and_the_next_moves_one_card(window, led, ran
 def test_a_new_trick_starts_clean(window):
     def said(moves):
         names = spoken(facing(window, moves))
-        return {name for name in names if name.startswith(("Mei: ", "Pip: ", "You: "))}
+        return {name for name in names if name.startswith(("Lulu: ", "Kit: ", "You: "))}
 
-    assert said("3,pass") == {"Pip: Single three", "Mei: Pass"}
+    assert said("3,pass") == {"Kit: Single three", "Lulu: Pass"}
     assert said("3,pass,R,pass,pass") == set()
-    assert said("3,A,pass,pass,3") == {"Mei: Single three"}
+    assert said("3,A,pass,pass,3") == {"Lulu: Single three"}
 
 
 def test_the_plays_so_far_can_be_looked_back_through(window):
@@ -109,8 +109,8 @@ def test_the_plays_so_far_can_be_looked_back_through(window):
     press(page, "p")
     turns = page.log.turns
     assert [turns.item(row).text() for row in range(turns.count())] == [
-        *("Pip leads: Single three", "Mei: Single ace", "You: Pass", "Pip: Pass"),
-        "Mei leads: Single three",
+        *("Kit leads: Single three", "Lulu: Single ace", "You: Pass", "Kit: Pass"),
+        "Lulu leads: Single three",
     ]
     press(page, Key.Key_Up)
     assert (turns.currentRow(), picked(page)) == (3, "")
@@ -272,14 +272,14 @@ def test_the_reveal_waits_for_the_player(window, qtbot):
     press(page, "l")
     qtbot.wait(50)
     assert (len(page.game.moves), page.heading.note[:7]) == (2, "Round 1")
-    assert "The bid was false · Tomás is out" in spoken(page)
+    assert "The bid was false · Nico is out" in spoken(page)
     press(page, Key.Key_Space)
     assert page.heading.note[:7] == "Round 2"
 
 
 def test_cards_dice_and_seats_are_exposed_to_screen_readers(window):
     names = spoken(facing(window, "TT,pass"))
-    assert {"king of spades", "Red joker", "Pip: Pair of tens", "Mei: Pass"} <= names
-    assert "Pip, Landlord, 18 cards, total 0" in names
+    assert {"king of spades", "Red joker", "Kit: Pair of tens", "Lulu: Pass"} <= names
+    assert "Kit, Landlord, 18 cards, total 0" in names
     names = spoken(sit(window, "dice", "learn", dice.from_throw(["16", "333", "4", "5"])))
-    assert {"Your die: 1", "Your die: 6", "Pip: 3 dice"} <= names
+    assert {"Your die: 1", "Your die: 6", "Kit: 3 dice"} <= names

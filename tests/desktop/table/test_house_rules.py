@@ -96,6 +96,31 @@ def test_every_seat_has_its_own_face_and_nothing_overlaps(window, seats):
         assert [(a, b) for a, b in combinations(rects, 2) if rects[a].intersects(rects[b])] == []
 
 
+def test_each_lifted_cup_has_its_dice_on_a_tray_of_its_own(window):
+    page = sit(window, "dice", "learn", throw(["12345"] * 6, "", "10x6"))
+    press(page, "l")
+    frame = page.stage.frame
+    trays = {seat: frame["tray", seat].rect for seat in range(1, 6)}
+    assert all(trays[seat].contains(frame["die", seat, i].rect) for seat in trays for i in range(5))
+    die = frame["die", 1, 0].rect.width()
+    apart = (tray.adjusted(-die / 2, 0, die / 2, 0) for tray in trays.values())
+    assert not any(a.intersects(b) for a, b in combinations(apart, 2))
+
+
+@pytest.mark.parametrize(
+    ("rules", "name"),
+    [
+        ("perudo seats=6", "Perudo · 6 players"),
+        ("seats=2", "Classic · 2 players"),
+        ("ones=plain", "Ones: Plain"),
+        ("perudo dice=2", "Custom"),
+    ],
+)
+def test_a_preset_keeps_its_name_however_many_sit_down(window, rules, name):
+    page = sit(window, "dice", "learn", dice.new_game("a", rules=rules))
+    assert page.heading.note.endswith(f"Rules: {name}")
+
+
 @pytest.mark.parametrize(
     ("rules", "bids"),
     [("perudo", ""), ("perudo", "4x6"), ("perudo", "2x3,2x1"), ("ones=plain", "3x1"), ("", "7x5")],
@@ -179,6 +204,6 @@ def test_the_result_shows_each_seats_working(window):
     assert page.result.spoken.split(". ") == [
         "You win! Base 1 × grabs 4 × bombs 4 × spring 2 = 32",
         "You, Landlord: 128 + 64, +192, total +192",
-        "Pip, Peasant: 32 × own double 2 × landlord’s double 2, −128, total −128",
-        "Mei, Peasant: 32 × landlord’s double 2, −64, total −64",
+        "Kit, Peasant: 32 × own double 2 × landlord’s double 2, −128, total −128",
+        "Lulu, Peasant: 32 × landlord’s double 2, −64, total −64",
     ]

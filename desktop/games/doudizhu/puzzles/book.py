@@ -12,7 +12,7 @@ from desktop.games.doudizhu.puzzles.progress import Solved
 from desktop.games.doudizhu.puzzles.words import blurb
 from desktop.games.doudizhu.routes import AtPuzzle, SetUpEnding
 from desktop.games.doudizhu.study.board import CardsBoard
-from desktop.parts.company import Company, masters
+from desktop.parts.company import Company
 from desktop.parts.kind import GameKind
 from desktop.shell import routes
 from desktop.shell.page import Page
@@ -71,7 +71,7 @@ class BookPage(Page):
         self.start = Button(tr("Start"), lambda: self._open(self._next), "brass", icon="play")
         self.set_up = Button(tr("Set up an ending"), partial(shell.go, SetUpEnding(kind.name)))
         self.board = CardsBoard(
-            Company.of(masters(chapters()[self._names[0]][0].game())), shell.settings
+            Company.entered(chapters()[self._names[0]][0].game().seats, 0), shell.settings
         )
         self.board.setMinimumHeight(120)
         most = max(map(len, chapters().values()))
@@ -129,7 +129,7 @@ class BookPage(Page):
             " " + (tr("Continue") if any(states) and None in states else tr("Start"))
         )
         game = puzzles[self._next].game()
-        self.board.seat(Company.of(masters(game)))
+        self.board.seat(Company.entered(game.seats, 0))
         self.board.show_position(game, all_up=True)
         looks = {
             None: ("quiet", "", ""),

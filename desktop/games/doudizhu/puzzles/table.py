@@ -17,7 +17,7 @@ from desktop.games.doudizhu.puzzles.progress import Solved
 from desktop.games.doudizhu.puzzles.words import blurb, too_hard_text
 from desktop.games.doudizhu.routes import AtEnding, AtPuzzle
 from desktop.games.doudizhu.scene import FANS, Scene, high_first
-from desktop.parts.company import masters
+from desktop.parts.company import Company
 from desktop.parts.kind import GameKind
 from desktop.records import PLAYER, Slot, Table
 from desktop.shell.protocol import Shell
@@ -70,7 +70,7 @@ class EndingPage(CardsPage):
 
     def __init__(self, shell: Shell, route: AtEnding | AtPuzzle, kind: GameKind) -> None:
         self._start = route.position if isinstance(route, AtEnding) else _puzzle_game(route)
-        table = Table.scratch(Slot.of(kind.name, "learn"), self._start, masters(self._start)[1:])
+        table = Table.scratch(Slot.of(kind.name, "learn"), self._start)
         super().__init__(shell, AtTable(table), kind)
         self.route, self.help_topic = route, "study"
         self._dealt, self._helped = True, False
@@ -87,6 +87,11 @@ class EndingPage(CardsPage):
 
     def brief(self) -> tuple[str, str]:
         return tr("Your ending"), tr("Every hand is face up, and the others play perfectly.")
+
+    @property
+    def company(self) -> Company:
+        """The solver is none of the characters, so its seats go by their letters."""
+        return Company.entered(self.game.seats, PLAYER).wearing(self.shell.settings.portrait)
 
     def scene(self, game: Game | None = None) -> Scene:
         closed = replace(super().scene(game), counter=False)

@@ -1,4 +1,4 @@
-from itertools import product
+from itertools import chain, product
 
 import pytest
 from PySide6.QtCore import QRect, QRectF, QSize
@@ -9,6 +9,7 @@ from ai.cast import CAST
 from assets import ASSETS
 from core.doudizhu import DECK, Card
 from desktop.games import GAMES
+from desktop.parts.company import REGULARS
 from desktop.parts.gifts import GIFTS, Piece
 from desktop.ui import art, theme
 from desktop.ui.art import look
@@ -105,7 +106,7 @@ def test_an_icon_takes_its_colour_and_dims_when_disabled():
 
 
 def test_every_character_has_a_face_of_its_own_in_every_mood():
-    looks = list(product(CAST, art.Mood))
+    looks = list(product({*CAST, *chain(*REGULARS.values())}, art.Mood))
     assert len({pixels(picture(art.paint_avatar, 44, 44, *look)) for look in looks}) == len(looks)
 
 

@@ -114,7 +114,7 @@ class Nim(GameKind):
         return "Take the last match."
 
     def mode_pitch(self, mode):
-        return "Bao takes one at a time"
+        return "Kit takes one at a time"
 
     def progress(self, table):
         return f"{table.game.left} matches left"
