@@ -71,10 +71,14 @@ class Planner:
 
 
 def fewest_plays(counts: Sequence[int]) -> int:
-    """The fewest plays that empty a hand, given as how many it holds of each of the 15 ranks."""
+    """The fewest plays that empty a hand, given as how many it holds of each of the 15 ranks.
+
+    A bomb is not given up as a four with spares, since hardly any player would.
+    """
     hand = tuple(counts)
     if len(hand) != len(RANKS) or sum(hand) > MOST_CARDS:
         raise ValueError(f"a hand is {len(RANKS)} counts adding up to {MOST_CARDS} at most")
     if not all(0 <= held <= most for held, most in zip(hand, DECK_COUNTS, strict=True)):
         raise ValueError("a hand holds up to four cards of a rank and one of each joker")
-    return Planner(hand, lambda _play: 1, exact=True).cost()
+    fours = Shape.FOUR_WITH_SINGLES, Shape.FOUR_WITH_PAIRS
+    return Planner(hand, lambda play: MOST_CARDS if play.shape in fours else 1, exact=True).cost()

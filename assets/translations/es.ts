@@ -738,6 +738,14 @@
    <translation>Vacía tu mano antes que nadie. Levanta las cartas que quieras y pulsa Jugar.</translation>
   </message>
   <message>
+   <source>Be first to empty your hand. The highest bidder is the landlord: three extra cards, alone against two.</source>
+   <translation>Vacía tu mano antes que nadie. Quien más puja es terrateniente: tres cartas extra, solo contra dos.</translation>
+  </message>
+  <message>
+   <source>Be first to play all your cards</source>
+   <translation>Gana quien antes juega todas sus cartas</translation>
+  </message>
+  <message>
    <source>Beating it would cost a two, a joker or a bomb.</source>
    <translation>Superarla te costaría un dos, un comodín o una bomba.</translation>
   </message>
@@ -1880,6 +1888,10 @@
    <translation>Desde una exportación</translation>
   </message>
   <message>
+   <source>From highest to lowest</source>
+   <translation>De mayor a menor</translation>
+  </message>
+  <message>
    <source>From what you could see</source>
    <translation>Según lo que veías</translation>
   </message>
@@ -2183,6 +2195,10 @@
   <message>
    <source>Hint</source>
    <translation>Pista</translation>
+  </message>
+  <message>
+   <source>Hint {number} of {total}</source>
+   <translation>Pista {number} de {total}</translation>
   </message>
   <message>
    <source>Hints</source>
@@ -3976,10 +3992,6 @@
    <translation>Retrato, tapete, cartas y cubiletes</translation>
   </message>
   <message>
-   <source>Possible, but not one of the coach’s choices.</source>
-   <translation>Es posible, pero el entrenador no la sugiere.</translation>
-  </message>
-  <message>
    <source>Practise</source>
    <translation>Practicar</translation>
   </message>
@@ -4649,8 +4661,8 @@
    <translation>Apuesta {value}</translation>
   </message>
   <message>
-   <source>Stake · you play for {points}</source>
-   <translation>Apuesta · te juegas {points}</translation>
+   <source>Stake, with doubles</source>
+   <translation>Apuesta doblada</translation>
   </message>
   <message>
    <source>Stampede!</source>
@@ -5100,10 +5112,6 @@
   <message>
    <source>The highest bidder becomes the landlord and takes the extra cards, which everyone sees.</source>
    <translation>Quien más puja es el terrateniente y toma las cartas extra, que todos ven.</translation>
-  </message>
-  <message>
-   <source>The highest bidder is the landlord, takes three extra cards and plays alone against the other two.</source>
-   <translation>Quien más puja es el terrateniente: toma tres cartas extra y juega solo contra los otros dos.</translation>
   </message>
   <message>
    <source>The hint</source>
@@ -6173,6 +6181,10 @@
    <translation>Abres tú. Cerca de un tercio de los dados que no ves vale para cualquier cara.</translation>
   </message>
   <message>
+   <source>You play for {points}</source>
+   <translation>Te juegas {points}</translation>
+  </message>
+  <message>
    <source>You played</source>
    <translation>Jugaste</translation>
   </message>
@@ -6185,8 +6197,8 @@
    <translation>Hiciste {points}. Repetirlo cuenta como práctica.</translation>
   </message>
   <message>
-   <source>You see only your own dice, but bid on the whole table’s. Ones are wild. Set how many, pick the face and press Bid.</source>
-   <translation>Solo ves tus dados, pero apuestas por todos. Los ases son comodines. Elige cantidad y cara, y apuesta.</translation>
+   <source>You see only your own dice, but bid on the whole table’s. Ones are wild. Press Bid, or first change how many and the face.</source>
+   <translation>Solo ves tus dados, pero apuestas por todos. Los ases son comodines. Apuesta, o cambia cantidad y cara.</translation>
   </message>
   <message>
    <source>You take after me.</source>

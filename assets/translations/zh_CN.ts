@@ -720,6 +720,14 @@
    <translation>先出完牌就赢。点起要出的牌，再按“出牌”。</translation>
   </message>
   <message>
+   <source>Be first to empty your hand. The highest bidder is the landlord: three extra cards, alone against two.</source>
+   <translation>先出完牌就赢。叫分最高的人当地主，拿三张底牌，一人对抗另外两家。</translation>
+  </message>
+  <message>
+   <source>Be first to play all your cards</source>
+   <translation>先出完手里的牌就赢</translation>
+  </message>
+  <message>
    <source>Beating it would cost a two, a joker or a bomb.</source>
    <translation>要压就得用掉 2、王或炸弹。</translation>
   </message>
@@ -1859,6 +1867,10 @@
    <translation>从导出的文件</translation>
   </message>
   <message>
+   <source>From highest to lowest</source>
+   <translation>从大到小</translation>
+  </message>
+  <message>
    <source>From what you could see</source>
    <translation>基于你当时所见</translation>
   </message>
@@ -2162,6 +2174,10 @@
   <message>
    <source>Hint</source>
    <translation>提示</translation>
+  </message>
+  <message>
+   <source>Hint {number} of {total}</source>
+   <translation>提示 {number}/{total}</translation>
   </message>
   <message>
    <source>Hints</source>
@@ -3416,7 +3432,7 @@
   </message>
   <message>
    <source>Now be a peasant</source>
-   <translation>再当一次农民</translation>
+   <translation>换当农民试试</translation>
   </message>
   <message>
    <source>Now she names her best face, and now her worst. There is no trick: just play well.</source>
@@ -3935,10 +3951,6 @@
   <message>
    <source>Portrait, felt, card backs and cups</source>
    <translation>头像、桌布、牌背和骰盅</translation>
-  </message>
-  <message>
-   <source>Possible, but not one of the coach’s choices.</source>
-   <translation>可以出，但不在教练的推荐之列。</translation>
   </message>
   <message>
    <source>Practise</source>
@@ -4609,8 +4621,8 @@
    <translation>底分 {value}</translation>
   </message>
   <message>
-   <source>Stake · you play for {points}</source>
-   <translation>底分 · 你的输赢 {points}</translation>
+   <source>Stake, with doubles</source>
+   <translation>加倍之后</translation>
   </message>
   <message>
    <source>Stampede!</source>
@@ -5060,10 +5072,6 @@
   <message>
    <source>The highest bidder becomes the landlord and takes the extra cards, which everyone sees.</source>
    <translation>叫分最高的人当地主，拿走底牌，底牌对所有人公开。</translation>
-  </message>
-  <message>
-   <source>The highest bidder is the landlord, takes three extra cards and plays alone against the other two.</source>
-   <translation>叫分最高的人当地主，拿三张底牌，一人对抗另外两家。</translation>
   </message>
   <message>
    <source>The hint</source>
@@ -6126,6 +6134,10 @@
    <translation>你先叫。看不到的骰子里，任何点数大约都占三分之一。</translation>
   </message>
   <message>
+   <source>You play for {points}</source>
+   <translation>你的输赢：{points}</translation>
+  </message>
+  <message>
    <source>You played</source>
    <translation>你的选择</translation>
   </message>
@@ -6138,8 +6150,8 @@
    <translation>你的得分是 {points}。再玩只算练习。</translation>
   </message>
   <message>
-   <source>You see only your own dice, but bid on the whole table’s. Ones are wild. Set how many, pick the face and press Bid.</source>
-   <translation>你只看得到自己的骰子，叫的却是全桌的总数。1 点是万能的。选好个数和点数，再按“叫”。</translation>
+   <source>You see only your own dice, but bid on the whole table’s. Ones are wild. Press Bid, or first change how many and the face.</source>
+   <translation>你只看得到自己的骰子，叫的却是全桌的总数。1 点是万能的。按“叫”，也可以先改个数和点数。</translation>
   </message>
   <message>
    <source>You take after me.</source>

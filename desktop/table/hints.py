@@ -13,11 +13,13 @@ from desktop.ui.i18n import tr
 
 
 class Hints(QObject):
-    """`show` gets a move and its reason. A step that comes early waits for the coach."""
+    """`show` gets a move, its reason and a heading. A step that comes early waits for the coach."""
 
     arrived = Signal()
 
-    def __init__(self, tasks: Tasks, tutor: Tutor, show: Callable[[Move, str], object]) -> None:
+    def __init__(
+        self, tasks: Tasks, tutor: Tutor, show: Callable[[Move, str, str], object]
+    ) -> None:
         super().__init__()
         self._tasks, self._tutor, self._show = tasks, tutor, show
         self.forget()
@@ -33,18 +35,10 @@ class Hints(QObject):
         self.reasons: dict[Move, str] = {}
         self._wanted, self._shown = False, 0
 
-    def prepare(
-        self,
-        view: View,
-        players: Sequence[str],
-        names: Sequence[str],
-        further: Callable[[], Sequence[Move]],
-    ) -> None:
+    def prepare(self, view: View, players: Sequence[str], names: Sequence[str]) -> None:
         def take(hints: Sequence[coach.Hint]) -> None:
             for move, merit in hints:
                 self.reasons[move] = self._tutor.merit_text(merit, names) if merit else ""
-            for move in further():
-                self.reasons.setdefault(move, tr("Possible, but not one of the coach’s choices."))
             self.first = hints[0]
             self.arrived.emit()
             if self._wanted:
@@ -58,5 +52,7 @@ class Hints(QObject):
     def step(self) -> None:
         self._wanted = not self.ready
         if self.ready:
-            self._show(*[*self.reasons.items()][self._shown % len(self.reasons)])
+            at, total = self._shown % len(self.reasons), len(self.reasons)
+            heading = tr("Hint {number} of {total}").format(number=at + 1, total=total)
+            self._show(*[*self.reasons.items()][at], heading)
             self._shown += 1

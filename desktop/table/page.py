@@ -132,9 +132,8 @@ class TablePage(Page, Generic[G]):
         """What there is to react to, now that the table is at rest."""
         return ()
 
-    def further_hints(self) -> Sequence[Move]:
-        """Moves that Hint goes on through, after the coach's."""
-        return ()
+    def preselect(self, move: Move) -> None:
+        """The guide names `move`: controls that always hold a move should hold that one."""
 
     def forced_move(self) -> Move | None:
         """A move to make for the player."""
@@ -234,6 +233,10 @@ class TablePage(Page, Generic[G]):
             never = slot.day or slot.rated
             self.advice.say(tr("There are no hints in this game.") if never else off)
             return
+        if self.guided:  # the guide has one move, and has said why
+            if self.hints.first:
+                self.offer(self.hints.first.move)
+            return
         self.table = self.shell.store.mark_assisted(self.table)
         self._prepare_hints()
         self.hints.step()
@@ -298,6 +301,7 @@ class TablePage(Page, Generic[G]):
             self.advice.say(self._quiz.question)
         elif self.guided and hint and len(view.legal_moves()) > 1:
             move = self.kind.parts.narrator.choice_text(view, hint.move)
+            self.preselect(hint.move)
             suggestion = tr("The coach suggests: {move}").format(move=move)
             self.advice.say(self.tip(), suggestion, self.hints.reasons[hint.move])
         else:
@@ -305,9 +309,10 @@ class TablePage(Page, Generic[G]):
 
     def _prepare_hints(self) -> None:
         view = self.game.view(PLAYER)
-        self.hints.prepare(view, self.table.players, self.names, self.further_hints)
+        self.hints.prepare(view, self.table.players, self.names)
 
-    def _show_hint(self, move: Move, reason: str) -> None:
+    def _show_hint(self, move: Move, reason: str, heading: str) -> None:
+        self.advice.heading.setText(heading.upper())
         self.advice.say(move=self.offer(move), reason=reason)
 
     def _ask_bot(self) -> None:

@@ -42,6 +42,7 @@ class BidBar(QFrame):
         self.setProperty("role", "panel")
         self.bid: Bid | None = None
         self.must_pick = False  # until the player has: the bid on show cannot be placed
+        self.touched = False  # whether a bid has been chosen on this turn
         self._raises: tuple[Bid, ...] = ()
         self._view: View | None = None
 
@@ -96,7 +97,7 @@ class BidBar(QFrame):
         self._raises = view.raises() if my_turn else ()
         if view != self._view:
             self.must_pick &= self._view is None
-            self._view, self.bid = view, first_choice(view)
+            self._view, self.bid, self.touched = view, first_choice(view), False
         self.call.setEnabled(my_turn and bool(view.bids))
         self.exact.setEnabled(self.call.isEnabled() and view.exact_call_allowed)
         self.hint.setEnabled(my_turn)
@@ -112,13 +113,14 @@ class BidBar(QFrame):
 
     def choose(self, bid: Bid) -> None:
         if bid in self._raises:
-            self.bid, self.must_pick = bid, False
+            self.bid, self.must_pick, self.touched = bid, False, True
             announce(self, words.move_text(bid))
             self.changed.emit()
         self._refresh()
 
     def unchoose(self) -> None:
         self.must_pick = True
+        self.changed.emit()
         self._refresh()
 
     def choose_face(self, face: int) -> None:

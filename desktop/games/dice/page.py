@@ -6,8 +6,10 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
 
+from ai.cancel import Cancel
+from ai.coach.dice.odds import Odds
 from core import Move
-from core.dice import EXACT, POINTS_PER_DIE, Bid, Game, Reveal
+from core.dice import EXACT, POINTS_PER_DIE, Bid, Game, Reveal, View
 from desktop.games.dice import cues, guide, motion, pictures, rest, words
 from desktop.games.dice.controls import BidBar
 from desktop.games.dice.layout import SPOTS
@@ -30,6 +32,12 @@ BAR, SIDE = QRectF(16, 632, 1016, 108), QRectF(1048, 24, 216, 716)
 WATCHING_PAUSE, WATCHING_REVEAL = 500, 1200  # milliseconds after a bid, and after a call
 
 
+def _coachs_chances(view: View, players: tuple[str, ...], cancel: Cancel) -> dict[Bid, float]:
+    """That each bid is true. They are the figures that hints quote, so the two agree."""
+    odds = Odds(view, players)
+    return {bid: odds.true(bid) for bid in (view.standing, *view.raises()) if bid}
+
+
 class DicePage(TablePage[Game]):
     move_keys = (Key.Key_L, Key.Key_E, Key.Key_W)
     result_rect = QRectF(274, 84, 500, 470)
@@ -47,6 +55,7 @@ class DicePage(TablePage[Game]):
         self.watch = Button(tr("Watch the rest"), self._watch_the_rest)
         self._rest: list[Game] | None = None  # the positions after the player went out
         self._playing_out = self._watching = False
+        self._chances: dict[View, dict[Bid, float]] = {}
         self._verdict = label("", "figure", wrap=True)
         verdict = row(self._verdict, self.watch, self.proceed, margin=(28, 12))
         verdict.setStretch(0, 1)
@@ -149,6 +158,10 @@ class DicePage(TablePage[Game]):
         self.bar.unchoose()  # or Enter, which takes any other hint, would bid against this one
         return tr("Call it exact: press Exact!") if move == EXACT else tr("Call it: press Liar!")
 
+    def preselect(self, move: Move) -> None:
+        if not self.bar.touched:
+            self.offer(move)
+
     def enter(self, move: Move) -> None:
         self.offer(move)
         call = self.bar.exact if move == EXACT else self.bar.call
@@ -224,8 +237,21 @@ class DicePage(TablePage[Game]):
         view = self.game.view(PLAYER)
         reveal = self.game.reveal if self.table.hand_over else self.reveal
         self.side.list.show_bids(reveal.bids if reveal else view.bids, self.names, self.my_turn)
-        bids = [bid for bid in (view.standing, self.bar.bid if self.my_turn else None) if bid]
-        self.side.show_cup(view, bids, odds=self.hints_allowed and not self.table.slot.recorded)
+        picked = self.bar.bid if self.my_turn and not self.bar.must_pick else None
+        bids = [bid for bid in (view.standing, picked) if bid]
+        odds = bool(bids) and self.hints_allowed and not self.table.slot.recorded
+        self.side.show_cup(view, bids, self._chances_in(view) if odds else None)
+
+    def _chances_in(self, view: View) -> dict[Bid, float]:
+        """Empty until the coach has answered, which shows the side panel again."""
+
+        def take(chances: dict[Bid, float]) -> None:
+            self._chances = {view: chances}
+            self._show_side()
+
+        if view not in self._chances:
+            self.tasks.run(partial(_coachs_chances, view, self.table.players), take)
+        return self._chances.get(view, {})
 
     def _leave_reveal(self, meanwhile: Sequence[Beat] = ()) -> None:
         if self.stage.performing or not self.waiting:

@@ -1,12 +1,11 @@
 """The panel beside the dice table: this round's bids, and what the player's cup adds."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QFrame, QLabel, QListWidget, QStyledItemDelegate, QStyleOptionViewItem
 
-import ai.dice
 from core.dice import WILD, Bid, Turn, View
 from desktop.games.dice import words
 from desktop.games.dice.pictures import paint_bid
@@ -89,15 +88,19 @@ class SidePanel(QFrame):
             )
         self.setLayout(column(*parts, spacing=8, margin=(9, 16)))
 
-    def show_cup(self, view: View, bids: Sequence[Bid], odds: bool) -> None:
+    def show_cup(
+        self, view: View, bids: Sequence[Bid], chances: Mapping[Bid, float] | None
+    ) -> None:
         """What the player's cup says of `bids`: the standing one, and the one being made."""
         faces = dict.fromkeys(bid.face for bid in bids)
         self.cup.setText("\n".join(words.dice_text(view.matching(f), f) for f in faces))
         self._wild.setVisible(WILD in view.cup and view.ones != "plain" and [*faces] != [WILD])
-        chances = (words.odds_text(bid, float(ai.dice.chance(view, bid))) for bid in bids)
-        self.odds.setText("\n".join(chances) if odds else "")
+        odds = (
+            [words.odds_text(bid, chances.get(bid)) for bid in bids] if chances is not None else []
+        )
+        self.odds.setText("\n".join(odds))
         self._cup_part.setVisible(bool(bids))
-        self._odds_part.setVisible(bool(bids) and odds)
+        self._odds_part.setVisible(bool(odds))
 
 
 def _part(caption: str, *texts: QLabel) -> QFrame:

@@ -94,8 +94,9 @@ def cup_text(name: str, cup: tuple[int, ...]) -> str:
     return tr("{name}: {dice}", "a lifted cup").format(name=name, dice=", ".join(map(str, cup)))
 
 
-def odds_text(bid: Bid, chance: float) -> str:
-    return tr("{name}: {move}").format(name=move_text(bid), move=chance_text(chance))
+def odds_text(bid: Bid, chance: float | None) -> str:
+    figure = "…" if chance is None else chance_text(chance)
+    return tr("{name}: {move}").format(name=move_text(bid), move=figure)
 
 
 def score_working(place: int, held: int, points: int) -> str:

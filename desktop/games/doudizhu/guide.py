@@ -11,8 +11,8 @@ def tip(view: View, hint: Hint | None) -> str:
         return tr("The first empty hand wins for its side. That is the whole game!")
     if view.landlord is None:
         return tr(
-            "The highest bidder is the landlord, takes three extra cards and plays alone against"
-            " the other two."
+            "Be first to empty your hand. The highest bidder is the landlord: three extra cards,"
+            " alone against two."
         )
     if view.partner is not None and all(seat != view.seat for seat, _ in view.plays):
         return tr(

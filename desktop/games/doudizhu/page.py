@@ -2,12 +2,10 @@
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import groupby
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QMouseEvent
 
-from ai.doudizhu.plans import kind_of
 from core import IllegalMove, Move, Reason
 from core.doudizhu import CLAIM, DOUBLE, GRAB, PASS, RANKS, Bid, Game, Play, View, pick
 from desktop.games.doudizhu import cues, guide, hand, motion, pictures, words
@@ -152,11 +150,6 @@ class CardsPage(TablePage[Game]):
     def enter(self, move: Move) -> None:
         self.offer(move)
         (self.play if isinstance(move, Play) else self.bids.get(move, self.pass_)).click()
-
-    def further_hints(self) -> Sequence[Move]:
-        """Every play that may be made, each with its lowest spares."""
-        plays = [move for move in self.view.legal_moves() if isinstance(move, Play)]
-        return [next(same) for _, same in groupby(plays, kind_of)]
 
     def forced_move(self) -> Move | None:
         stuck = self.view.legal_moves() == (PASS,)

@@ -5,8 +5,9 @@ from math import ceil, cos, radians, sin
 
 from PySide6.QtCore import QRectF
 
-from core.doudizhu import PASS, Card, Cards, Faces, Play, Reveal, View
+from core.doudizhu import PASS, RANKS, Card, Cards, Faces, Play, Reveal, View
 from desktop.games.doudizhu import pictures, words
+from desktop.games.doudizhu.suits import suited
 from desktop.records import PLAYER
 from desktop.table.pieces import DOWN_TAIL, LEFT_TAIL, RIGHT_TAIL, pill, speech
 from desktop.table.sprite import Easing, Pose
@@ -31,6 +32,7 @@ LEFT_OVER_TOP, LEFT_OVER_WIDTH = 652, 64  # at the end, clear of the tallest res
 PLAY_SPAN, PLAY_ROW = 304, 10  # an opponent's longer play takes two rows
 FAN_RADIUS, FAN_STEP, BACK_WIDTH = 230, 2.0, 66
 EXTRA_X, EXTRA_Y, EXTRA_STEP, EXTRA_WIDTH = 126, 50, 45, 40
+PRIMER_STEP = 42
 ALARM_AT = 2  # cards left
 HAND_Z, PLAY_Z = 200, 100
 
@@ -71,7 +73,7 @@ class Scene:
     swept: bool = True  # false for the moment in which the pass that ends a trick is seen
 
     def frame(self) -> Frame:
-        frame = self.furniture() | self.extra() | self.hand()
+        frame = self.furniture() | self.extra() | self.hand() | self._primer()
         for seat in range(self.view.seats):
             frame |= self._last_move(seat)
         for seat in range(1, self.view.seats):
@@ -98,7 +100,8 @@ class Scene:
         stake, working, caption = view.stake, words.stake_text(view.stake, view.rules), tr("Stake")
         if stake.doubled and view.landlord is not None:
             own = stake.by_seat(view.landlord, view.seats)[view.seat]
-            caption = tr("Stake · you play for {points}").format(points=own)
+            caption = tr("Stake, with doubles")
+            working = tr("You play for {points}").format(points=own)
         bombed = bool(stake.bombs or stake.rocket)
         panel = pictures.stake_panel(tr("Extra cards"), caption, working, bombed)
         frame["stake"] = Pose(panel, 270, 50, label=f"{caption}: {working}")
@@ -150,6 +153,24 @@ class Scene:
             frame["back", seat, i] = Pose(self.card(None, BACK_WIDTH), *place, 10 + i, angle)
         return frame
 
+    def _primer(self) -> Frame:
+        """The goal and the order of the cards, on the empty felt before a guided hand's bidding."""
+        if not self.guided or self.view.bids or self.view.phase != "bidding":
+            return {}
+        goal, order = tr("Be first to play all your cards"), tr("From highest to lowest")
+        ranks = range(len(RANKS))[::-1]
+        spoken = tr("{name}: {move}").format(
+            name=order, move=", ".join(map(words.index_text, ranks))
+        )
+        frame: Frame = {
+            "goal": Pose(pill(goal, theme.IVORY, theme.INK, "star"), MIDDLE, 196, label=goal),
+            "order": Pose(pill(order), MIDDLE, 330, label=spoken),
+        }
+        for i, card in enumerate(suited(ranks)):
+            x = MIDDLE + PRIMER_STEP * (i - (len(ranks) - 1) / 2)
+            frame["rank", card.rank] = Pose(self.card(card, PRIMER_STEP - 2), x, 274)
+        return frame
+
     def _count(self, seat: int) -> Frame:
         count = self.view.counts[seat]
         if self.reveal:
@@ -186,13 +207,14 @@ class Scene:
             if view.rules.doubling and view.landlord is not None:
                 start = len(view.bids)
         index = max((i for i in range(start, len(texts)) if texts[i][0] == seat), default=None)
-        leading = not view.plays and view.phase == "playing" and seat == PLAYER == view.landlord
-        if index is None or leading:
+        if index is None:
             return {}
         (_, text), (x, y) = texts[index], PLAYS[seat]
         said = tr("{name}: {move}").format(name=self.names[seat], move=text)
         if view.plays and isinstance(move := view.plays[index].move, Play):
             return self._laid(seat, index, move, said)
+        if seat == view.to_act:  # or it would be taken for the move that is still to come
+            return {}
         bubble = speech(text, TAILS[seat])
         x += GROWTH[seat] * (bubble.width / 2 + 10)
         y += 0 if seat == PLAYER else 50

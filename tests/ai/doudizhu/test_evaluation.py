@@ -17,12 +17,17 @@ def test_fewest_plays(hand, plays):
     assert fewest_plays(count_ranks(parse_ranks(hand))) == plays
 
 
+def test_fewest_plays_keeps_a_bomb_whole():
+    assert fewest_plays(count_ranks(parse_ranks("4999JJKKKK22"))) == 4
+
+
 def test_fewest_plays_agrees_with_trying_every_order():
     @cache
     def slowly(hand):
         lefts = (
             tuple(n - play.ranks.count(rank) for rank, n in enumerate(hand))
             for play in plays_from(hand)
+            if not play.shape.name.startswith("FOUR_WITH")
         )
         return min((1 + slowly(left) for left in lefts), default=0)
 

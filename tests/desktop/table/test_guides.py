@@ -4,11 +4,11 @@ import pytest
 
 import ai
 from ai import coach
-from core import dice
+from core import dice, doudizhu
 from desktop.games import GAMES
 from desktop.records import PLAYER
 from desktop.table import seating
-from tests.desktop.playing import Key, click, press, wait_for_player
+from tests.desktop.playing import HANDS, Key, click, picked, press, wait_for_player
 
 
 def follow(qtbot, page):
@@ -25,6 +25,8 @@ def follow(qtbot, page):
         if len(view.legal_moves()) > 1:
             assert page.kind.parts.narrator.choice_text(view, move) in tip
         assert page.advice.heightForWidth(page.advice.width()) <= page.advice.height(), tip
+        if isinstance(move, dice.Bid) and len(view.legal_moves()) > 1:
+            assert page.bar.bid == move and page.bar.place.isEnabled()
         followed.append((tip, move))
         page.enter(move)
     return followed
@@ -57,3 +59,22 @@ def test_the_wordiest_language_fits_the_smallest_window(window, qtbot, game):
     qtbot.waitUntil(lambda: window.page.width() == 960)
     (first_tip, _), *_ = follow(qtbot, window.page)
     assert "Te sugiero" in first_tip
+
+
+def test_the_card_guide_begins_with_the_goal_and_the_order_of_the_cards(window):
+    seating.guide(window, GAMES["doudizhu"])
+    page = window.page
+    assert page.advice.said.startswith("Be first to empty your hand")
+    assert "Red joker, Black joker, 2, A, K" in page.stage.frame["order"].label
+    press(page, "3")
+    assert "order" not in page.stage.frame
+
+
+def test_hint_in_a_guided_game_keeps_to_the_guides_move(scripted_coach, window, qtbot):
+    scripted_coach.good = [doudizhu.parse_move(cards) for cards in ("34567", "KKKK")]
+    seating.guide(window, GAMES["doudizhu"], doudizhu.from_deal(HANDS, "892", landlord=0))
+    page = window.page
+    qtbot.waitUntil(lambda: page.hints.ready, timeout=30_000)
+    said = page.advice.said
+    press(page, "h", "h")
+    assert (picked(page), page.advice.said) == ("34567", said)

@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
 
+from ai.coach.dice.odds import Odds
 from core import dice, doudizhu
 from desktop.games.doudizhu import options
 from tests.desktop.playing import (
@@ -104,6 +105,11 @@ def test_a_new_trick_starts_clean(window):
     assert said("3,A,pass,pass,3") == {"Lulu: Single three"}
 
 
+def test_an_earlier_pass_is_taken_down_when_the_turn_comes_round(window):
+    page = facing(window, "3,4,pass,5,6")
+    assert page.my_turn and "You: Pass" not in spoken(page)
+
+
 def test_the_plays_so_far_can_be_looked_back_through(window):
     page = facing(window, "3,A,pass,pass,3")
     press(page, "p")
@@ -184,15 +190,23 @@ def test_enter_does_not_bid_against_a_hint_to_call(scripted_coach, window, qtbot
     assert page.game.round == 2 and not page.bar.must_pick
 
 
-def test_hint_steps_through_different_plays(scripted_coach, window, qtbot):
-    scripted_coach.good = [doudizhu.parse_move(cards) for cards in ("34567", "JJ", "999")]
-    page, offered = as_landlord(window), set()
+def test_hint_steps_through_the_coachs_choices_and_says_which(scripted_coach, window, qtbot):
+    scripted_coach.good = [doudizhu.parse_move(cards) for cards in ("345678", "JJ")]
+    page, offered = as_landlord(window), []
     qtbot.waitUntil(lambda: page.hints.ready, timeout=30_000)
     for _ in range(3):
         click(page.hint_button)
-        assert page.play.isEnabled()
-        offered.add(picked(page))
-    assert len(offered) == 3
+        offered.append((page.advice.heading.text(), picked(page)))
+    assert offered == [("HINT 1 OF 2", "345678"), ("HINT 2 OF 2", "JJ"), ("HINT 1 OF 2", "345678")]
+
+
+def test_the_side_panel_gives_the_chance_that_the_coach_quotes(window, qtbot, monkeypatch):
+    monkeypatch.setattr(Odds, "true", lambda odds, bid: bid.face / 10)
+    game = dice.from_throw(["22", "34", "56", "46"], opener=3).play(dice.Bid(2, 3))
+    page = sit(window, "dice", "learn", game)
+    qtbot.waitUntil(lambda: page.side.odds.text() == "2 threes: 30%\n2 fours: 40%")
+    press(page, "6")
+    assert page.side.odds.text() == "2 threes: 30%\n2 sixes: 60%"
 
 
 def test_a_hint_covers_no_raised_card(window):

@@ -207,3 +207,13 @@ def test_the_result_shows_each_seats_working(window):
         "Kit, Peasant: 32 × own double 2 × landlord’s double 2, −128, total −128",
         "Lulu, Peasant: 32 × landlord’s double 2, −64, total −64",
     ]
+
+
+@pytest.mark.parametrize(
+    ("moves", "stake"),
+    [("claim,pass,pass,double,pass,double", 6), ("pass,claim,pass,double,double,double", 4)],
+)
+def test_after_doubling_the_large_figure_is_what_the_player_plays_for(window, moves, stake):
+    game = doudizhu.from_deal(HANDS, "892", first_bidder=0, rules=GRAB_AND_DOUBLE)
+    page = sit(window, "doudizhu", "learn", after(game, moves))
+    assert page.stage.frame["stake"].label == f"Stake, with doubles: You play for {stake}"
