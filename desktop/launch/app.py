@@ -60,7 +60,7 @@ def run(folder: Path, file: Path | None = None) -> int:
     else:
         _say_records_are_busy()
         return 1
-    store = _open_records(folder)
+    store = _open_records(folder, instance)
     with theme.styled_afterwards(app):
         window = Window(store)
     sys.excepthook = partial(report_error, window)
@@ -87,7 +87,7 @@ def _say_records_are_busy() -> None:
     QtWidgets.QMessageBox.information(None, PRODUCT, text)
 
 
-def _open_records(folder: Path) -> Store:
+def _open_records(folder: Path, instance: Instance) -> Store:
     """A long migration or rescue shows how far it has come."""
     dialog: QtWidgets.QProgressDialog | None = None
 
@@ -105,7 +105,7 @@ def _open_records(folder: Path) -> Store:
         dialog.setValue(100 * done // total)
         QApplication.processEvents()
 
-    store = open_store(folder, progress=show_progress)
+    store = open_store(folder, progress=show_progress, claim=instance.claim)
     if dialog:
         dialog.reset()
     return store

@@ -36,7 +36,7 @@ def self_test(folder: Path | None) -> int:
         sys.__excepthook__(*error)  # type: ignore[arg-type]
 
     sys.excepthook = note
-    window = Window(open_store(folder))
+    window = Window(open_store(folder, claim=instance.claim))
     window.show()
     for kind in GAMES.values():
         try:

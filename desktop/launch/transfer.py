@@ -36,7 +36,7 @@ def run(folder: Path, job: Callable[[Store, Path], bool], path: Path) -> int:
         _warn(tr("Cups & Cards is using these records. Close it, or use Settings → Your data."))
         return 1
     try:
-        with closing(open_store(folder, progress=_show_progress)) as store:
+        with closing(open_store(folder, progress=_show_progress, claim=instance.claim)) as store:
             store.db.check()
             use_language(Settings(store).language)
             if store.notice:

@@ -27,13 +27,15 @@ def open_store(
     folder: Path,
     clock: Callable[[], datetime] = local_now,
     progress: Progress = lambda _done, _total: None,
+    claim: Callable[[], bool] = lambda: True,
 ) -> Store:
     """Never raises for a bad file or folder: see the store's `notice` and `saving`.
 
-    `progress` follows a migration or a rescue that has to come first.
+    `progress` follows a migration or a rescue that has to come first. `claim` is a
+    `FolderLock`'s, and nothing is written to the folder while it gives False.
     """
     opener = Opener(Folder(folder), clock, progress)
-    store = Store(Database(opener), clock)
+    store = Store(Database(opener, claim), clock)
     opener.progress = lambda _done, _total: None  # a later rescue may be on any thread
     return store
 

@@ -33,15 +33,15 @@ def reset(store: Store, game: str) -> bool:
 def finish(folder: Folder, game: str) -> None:
     """Each step can be taken twice. The records must be sound, and closed."""
     for draft in folder.backups.glob("*.part"):
-        draft.unlink()
+        files.remove(draft)
     for backup in backups.listed(folder):
         try:
             _erase_from(backup, game)
         except FAILURES:  # damaged, or of an older version
             with suppress(OSError):
-                backup.unlink()
+                files.remove(backup)
     _erase_from(folder.records, game)
-    folder.reset_order(game).unlink()
+    files.remove(folder.reset_order(game))
 
 
 def erase(connection: sqlite3.Connection, game: str) -> None:

@@ -37,12 +37,12 @@ def take(folder: Folder, now: datetime) -> None:
         files.check_layout(draft)
         check_everything(draft)
     if older and filecmp.cmp(older[0], backup, shallow=False):
-        backup.unlink()
+        files.remove(backup)
         return
     os.utime(backup, (now.timestamp(),) * 2)
     kept = _worth_keeping({path: taken(path).date() for path in (backup, *older)})
     for spent in set(older) - kept:
-        spent.unlink()
+        files.remove(spent)
 
 
 def _worth_keeping(days: Mapping[Path, date]) -> set[Path]:

@@ -48,13 +48,14 @@ class Opener(Protocol):
 class Database(CheckedRows):
     """Any thread may use it. Hold `lock` to read and then write with nothing in between."""
 
-    def __init__(self, opener: Opener) -> None:
+    def __init__(self, opener: Opener, claim: Callable[[], bool]) -> None:
         super().__init__(files.connect(None))
         self.folder = opener.folder
         self.lock = RLock()
         self.notice: Notice | None = None
         self.state = State.CLOSED
         self._opener = opener
+        self._claim = claim
         self._unsaved: list[Statement] = []
         self._backup_lock = RLock()  # taken before `lock`, never after
         self._open(check=False)
@@ -73,6 +74,7 @@ class Database(CheckedRows):
     def write(self, *statements: Statement) -> None:
         """If the file refuses the transaction, it is kept and tried again with the next."""
         with self.lock:
+            self._leave_file_if_lost()
             self.check()
             super().write(*statements)
             if self.state in (State.UNSAVED, State.UNFILED):
@@ -90,9 +92,10 @@ class Database(CheckedRows):
     def retry(self) -> None:
         """Goes back to the file, with all that is unsaved, if it can be written again."""
         with self.lock:
+            self._leave_file_if_lost()
             if self.state is State.UNFILED and self.folder.has_records:
                 self._shut_out(Trouble.UNREADABLE)  # it was out of sight, and has not been read
-            elif self.state in (State.UNSAVED, State.UNFILED):
+            elif self.state in (State.UNSAVED, State.UNFILED) and self._claim():
                 with suppress(NewerFile, *FAILURES):
                     self._file_again_if_deleted()
                     self._attach(check=True, patient=False)
@@ -125,7 +128,7 @@ class Database(CheckedRows):
 
     def close(self) -> None:
         with self._backup_lock, self.lock:
-            if self._unsaved:
+            if self._unsaved or not self.folder.has_records:
                 self.retry()
             self._connection.close()
             self.state = State.CLOSED
@@ -151,6 +154,8 @@ class Database(CheckedRows):
             self._stand_in(error)
 
     def _attach(self, *, check: bool, patient: bool) -> None:
+        if not self._claim():
+            raise BlockingIOError("another process has the folder")
         connection = self._opener.open(check=check, patient=patient)
         try:
             if self._unsaved:
@@ -162,6 +167,11 @@ class Database(CheckedRows):
         self._use(connection, State.CHECKED if check else State.UNCHECKED)
         still_true = self.notice if self.notice != Notice(Trouble.LOCKED) else None
         self.notice = notices.waiting(self.folder) or still_true
+
+    def _leave_file_if_lost(self) -> None:
+        """The file may have been deleted, or the lock on its folder have gone to another."""
+        if self.saving and not (self._claim() and self.folder.has_records):
+            self._carry_on_in_memory(OSError("the file is gone, or another's"))
 
     def _carry_on_in_memory(self, cause: BaseException) -> None:
         """The open file can often still be read, even one that was deleted."""

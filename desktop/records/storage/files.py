@@ -3,8 +3,9 @@
 import os
 import shutil
 import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+import time
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote
@@ -15,6 +16,7 @@ from desktop.records.storage.checked import Damaged
 
 FILE_NAME = "records.sqlite3"
 LOCK_WAIT_SECONDS = 2.0  # long enough for a backup to finish reading
+RETRIES, RETRY_SECONDS = 10, 0.1  # of a rename or delete
 PAGE_SIZE = 16_384  # a game fits on one page, and so lies in the file in one piece
 
 # Damage can also show as SQLite quoting garbled bytes, or asking for absurd amounts of memory.
@@ -107,18 +109,23 @@ def copy(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
         source.rollback()
 
 
+def remove(path: Path) -> None:
+    if exists(path):
+        _retrying(path.unlink)
+
+
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """Gives a draft to write, which then takes the place of `path` whole, or not at all."""
     draft = path.with_name(f"{path.name}.part")
-    draft.unlink(missing_ok=True)
+    remove(draft)
     try:
         yield draft
         with draft.open("r+b") as file:
             os.fsync(file.fileno())
-        draft.replace(path)
+        _retrying(lambda: draft.replace(path))
     finally:
-        draft.unlink(missing_ok=True)
+        remove(draft)
 
 
 @contextmanager
@@ -132,7 +139,17 @@ def replacing_database(path: Path, *, keep_time: bool = False) -> Iterator[sqlit
         if keep_time:
             shutil.copystat(path, draft)
         # A journal of the old file would be rolled into the new one.
-        path.with_name(f"{path.name}-journal").unlink(missing_ok=True)
+        remove(path.with_name(f"{path.name}-journal"))
+
+
+def _retrying(action: Callable[[], object]) -> None:
+    """On Windows an antivirus or a sync client can hold a file for a moment."""
+    for _ in range(RETRIES):
+        with suppress(PermissionError):
+            action()
+            return
+        time.sleep(RETRY_SECONDS)
+    action()
 
 
 def _code(error: BaseException) -> int:

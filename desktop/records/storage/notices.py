@@ -51,7 +51,7 @@ def waiting(folder: Folder) -> Notice | None:
 
 def clear(folder: Folder) -> None:
     with suppress(OSError):
-        _path(folder).unlink(missing_ok=True)
+        files.remove(_path(folder))
 
 
 def _path(folder: Folder) -> Path:

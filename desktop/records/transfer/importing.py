@@ -83,7 +83,7 @@ def resume(store: Store, progress: StagedProgress = lambda *_: None) -> Imported
 def abandon(folder: Folder) -> None:
     with suppress(OSError):
         for path in (_job(folder), *folder.path.glob(f"{_staged(folder).name}*")):
-            path.unlink(missing_ok=True)
+            files.remove(path)
 
 
 def _stage(store: Store, path: Path, progress: StagedProgress) -> Imported:
@@ -93,7 +93,7 @@ def _stage(store: Store, path: Path, progress: StagedProgress) -> Imported:
         raise ImportRefused(ImportFault.NOT_SAVING)
     folder, outcome = store.db.folder, Imported(str(path.absolute()))
     try:
-        _staged(folder).unlink(missing_ok=True)
+        files.remove(_staged(folder))
         _note(folder, outcome)
         with files.replacing_database(_staged(folder)) as draft:
             staged = CheckedRows(files.lay_out(draft))

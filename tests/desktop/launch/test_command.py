@@ -18,6 +18,7 @@ from desktop.records.learning import drills
 from tests.benchmarks.launch import HOME, play_in
 from tests.desktop.playing import click, play_turns, sit
 from tests.desktop.records.helpers import FIXTURES
+from tests.desktop.records.test_survival import full_disk
 
 COMMAND = [sys.executable, "-m", "desktop"]
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="about Linux")
@@ -91,6 +92,15 @@ def test_a_lock_that_nobody_holds_stops_no_launch(tmp_path, left):
     first.release()
 
 
+@linux_only
+def test_a_full_disk_lets_no_second_launch_in(tmp_path):
+    first = Instance(tmp_path)
+    with full_disk(tmp_path):
+        claimed = first.claim(), Instance(tmp_path).claim()
+    assert claimed == (True, False) and not Instance(tmp_path).claim()
+    first.release()
+
+
 def test_a_launch_that_finds_the_records_busy_says_so(themed, tmp_path, monkeypatch):
     said, importing = [], Instance(tmp_path)
     monkeypatch.setattr(app, "RINGS", 1)
@@ -129,6 +139,6 @@ def test_a_migration_shows_its_progress_and_leaves_no_window(themed, tmp_path, m
         lambda dialog, value: shown.append((value, dialog.isVisible())) or set_value(dialog, value),
     )
     shutil.copy(FIXTURES / "played-1.sqlite3", tmp_path / "records.sqlite3")
-    app._open_records(tmp_path).close()
+    app._open_records(tmp_path, Instance(tmp_path)).close()
     assert shown == sorted(shown) and shown[-1][0] > 90 and shown[-1][1]
     assert not [widget for widget in themed.topLevelWidgets() if widget.isVisible()]

@@ -2,6 +2,7 @@
 
 import os
 import random
+import shutil
 import sqlite3
 import subprocess
 import sys
@@ -12,9 +13,11 @@ from pathlib import Path
 
 import pytest
 
+from desktop import records
 from desktop.records import Trouble, dailies
 from desktop.records.recovery.reset import reset
 from desktop.records.storage import backups, files, schema
+from desktop.records.storage.lock import FolderLock
 from tests.desktop.records.helpers import (
     CARDS,
     DICE,
@@ -210,6 +213,7 @@ def locked_against_reading(folder):
 @pytest.fixture(autouse=True)
 def impatient(monkeypatch):
     monkeypatch.setattr(files, "LOCK_WAIT_SECONDS", 0.001)
+    monkeypatch.setattr(files, "RETRY_SECONDS", 0)
 
 
 @pytest.fixture
@@ -312,6 +316,51 @@ def test_a_file_deleted_during_play_is_written_again(store, launch):
     store.db.folder.records.unlink()
     play_hand(store, DICE)
     assert launch().games_stored() == 2
+
+
+@posix_only
+@pytest.mark.parametrize("backing_up", [False, True])
+@pytest.mark.parametrize("whole_folder", [False, True])
+def test_a_deleted_file_is_written_again_on_closing(store, launch, whole_folder, backing_up):
+    play_hand(store, DICE)
+    store.back_up()
+    play_hand(store, CARDS)
+    before = contents(store)
+    shutil.rmtree(store.folder) if whole_folder else store.db.folder.records.unlink()
+    if backing_up:
+        store.back_up()
+    store.close()
+    assert (contents(launch()), launch().notice) == (before, None)
+
+
+@posix_only
+def test_a_store_writes_only_while_it_has_the_folder(tmp_path):
+    ours, theirs = FolderLock(tmp_path), FolderLock(tmp_path)
+    with closing(records.open_store(tmp_path, claim=ours.claim)) as store:
+        assert not theirs.claim()
+        (tmp_path / "window.lock").unlink()
+        assert theirs.claim()
+        before = store.db.folder.records.read_bytes()
+        store.set_setting("name", "Ana")
+        store.back_up()
+        assert not store.saving and store.db.folder.records.read_bytes() == before
+        theirs.release()
+    ours.release()
+    with closing(open_store(tmp_path)) as again:
+        assert again.setting("name") == "Ana"
+
+
+def test_a_brief_hold_on_a_file_fails_no_backup(store, monkeypatch):
+    refusals, replace = [PermissionError()] * 3, Path.replace
+
+    def held(draft, path):
+        if refusals:
+            raise refusals.pop()
+        return replace(draft, path)
+
+    monkeypatch.setattr(Path, "replace", held)
+    store.back_up()
+    assert not refusals and len(backups.listed(store.db.folder)) == 1
 
 
 def test_a_folder_with_an_awkward_name(launch):
