@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QTransform
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from core import Game, Move
-from desktop.parts.company import Company
+from desktop.parts.seat_labels import SeatLabels
 from desktop.records import PLAYER
 from desktop.shell.settings import Settings
 from desktop.ui import art, theme
@@ -30,18 +30,18 @@ class Board(QWidget, Generic[S]):
     The viewer sits at the bottom.
     """
 
-    def __init__(self, company: Company, settings: Settings) -> None:
+    def __init__(self, labels: SeatLabels, settings: Settings) -> None:
         super().__init__()
         self.settings = settings
-        self.seat(company)
+        self.set_labels(labels)
         self.scene: S | None = None
         self.setAccessibleName(tr("The table"))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
-    def seat(self, company: Company) -> None:
+    def set_labels(self, labels: SeatLabels) -> None:
         """A game with a name to it is a friend's, who does not wear the player's portrait."""
-        self.company = company if company.player_name else company.wearing(self.settings.portrait)
-        self.names, self.avatars = self.company.names, self.company.avatars
+        self.labels = labels if labels.player_name else labels.with_portrait(self.settings.portrait)
+        self.names, self.avatars = self.labels.names, self.labels.avatars
 
     def show_position(
         self, game: Game, seat: int = PLAYER, *, all_up: bool = False, deciding: bool = False

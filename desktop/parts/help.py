@@ -73,7 +73,7 @@ def example(title: str, text: str, picture: QWidget) -> QFrame:
 
 
 def banner(paint_hero: Callable[[QPainter, QRectF], None]) -> QLabel:
-    """A game's still life, which is only decoration."""
+    """A game's cover art, which is only decoration."""
     return figure(Picture(*BANNER_SIZE, _paint_banner, (paint_hero,), margin=0), "")
 
 

@@ -101,7 +101,7 @@ class GameKind(ABC):
         """The fixed deal of the guided game."""
 
     @abstractmethod
-    def draw_still_life(self, painter: QPainter, spread: float) -> None:
+    def draw_cover_art(self, painter: QPainter, spread: float) -> None:
         """As `art.paint_hero` asks."""
 
     @abstractmethod
@@ -192,7 +192,7 @@ class GameKind(ABC):
         return tr("{game}, {level}").format(game=self.title(), level=self.mode_name(mode))
 
     def paint_hero(self, painter: QPainter, rect: QRectF) -> None:
-        art.paint_hero(painter, rect, self.draw_still_life)
+        art.paint_hero(painter, rect, self.draw_cover_art)
 
     def paint_emblem(self, painter: QPainter, rect: QRectF) -> None:
         with on_grid(painter, square_in(rect), EMBLEM_GRID):

@@ -10,8 +10,8 @@ from PySide6.QtGui import QKeyEvent, QPainter
 import ai
 from ai.cancel import Cancel
 from core import Game, Move, View
-from desktop.parts.company import Company
 from desktop.parts.kind import GameKind
+from desktop.parts.seat_labels import SeatLabels
 from desktop.records import PLAYER, Record, ladder
 from desktop.records.rows import record_of
 from desktop.shell import routes
@@ -20,13 +20,13 @@ from desktop.shell.protocol import Shell
 from desktop.shell.question import Choice
 from desktop.shell.routes import AtTable, Stacking
 from desktop.table import ladder_seating, seating
-from desktop.table.chatter import Chatter, Speaker
 from desktop.table.cues import Cues
 from desktop.table.hints import Hints
+from desktop.table.new_gifts import NewGifts, new_givers
 from desktop.table.panels import Advice, Result, ResultPanel
-from desktop.table.presents import Presents, new_givers
-from desktop.table.rating import RatingChange, promotion
-from desktop.table.stage import Beat, Frame, Stage
+from desktop.table.rating_change import RatingChange, promotion
+from desktop.table.reactions import Reactions, Speaker
+from desktop.table.stage.stage import Beat, Frame, Stage
 from desktop.ui.formats import date_text
 from desktop.ui.i18n import tr
 from desktop.ui.widgets import ENTER_KEYS, Button, announce, column
@@ -55,7 +55,7 @@ class TablePage(Page, Generic[G]):
     move_keys: tuple[int, ...] = ()  # besides Enter and Space, those that make a move at once
     result_rect: QRectF
     advice_rect: QRectF
-    presents_rect: QRectF | None = None  # by default where the advice was
+    gifts_rect: QRectF | None = None  # by default where the advice was
 
     def __init__(self, shell: Shell, route: AtTable, kind: GameKind, backdrop: Cloth) -> None:
         super().__init__(shell, route)
@@ -65,11 +65,11 @@ class TablePage(Page, Generic[G]):
         first_attempt = table.slot.day and not table.slot.practice
         self.can_restart = not (table.is_scratch or first_attempt or table.slot.rated)
         self.result: ResultPanel | None = None
-        self.presents: Presents | None = None
+        self.new_gifts: NewGifts | None = None
         self._cloth, self._felt = backdrop, shell.settings.felt
         self.stage = Stage(partial(backdrop, self._felt))
         self.stage.sounded.connect(shell.sounds.play)
-        self._chatter = Chatter(self.stage, self.speakers(), shell.store.games_stored())
+        self._reactions = Reactions(self.stage, self.speakers(), shell.store.games_stored())
         self.advice = Advice(shell.back if self.guided else None)
         if self._quiz:
             self.advice.heading.setText(tr("Drill").upper())
@@ -151,13 +151,13 @@ class TablePage(Page, Generic[G]):
         return cast(G, self.table.game)
 
     @property
-    def company(self) -> Company:
+    def labels(self) -> SeatLabels:
         settings = self.shell.settings
-        return Company.of(self.table.players, settings.name).wearing(settings.portrait)
+        return SeatLabels.of(self.table.players, settings.name).with_portrait(settings.portrait)
 
     @property
     def names(self) -> tuple[str, ...]:
-        return self.company.names
+        return self.labels.names
 
     @property
     def my_turn(self) -> bool:
@@ -195,7 +195,7 @@ class TablePage(Page, Generic[G]):
         self._active = False
         self._forget_due_move()
         self.stage.stop()
-        self._chatter.hush()
+        self._reactions.hush()
 
     def recreate(self) -> Page | None:
         route = AtTable(self.table, self.guided)
@@ -222,7 +222,7 @@ class TablePage(Page, Generic[G]):
 
     def react(self, cues: Cues) -> None:
         if self.shell.settings.reactions and not self._quiz:
-            self._chatter.react(cues, self.company, aloud=not self.guided)
+            self._reactions.react(cues, self.labels, aloud=not self.guided)
 
     def hint(self) -> None:
         """Steps through the sensible moves, best first."""
@@ -378,10 +378,10 @@ class TablePage(Page, Generic[G]):
             self.shell.coaching.review(self._record())
         announce(self, self.result.spoken)
         if self.table.record_id and not self.table.slot.level and (new := new_givers(self.shell)):
-            self.presents = Presents(self.shell, new)
-            self.stage.dock(self.presents, self.presents_rect or self.advice_rect)
-            self.presents.show()
-            announce(self, self.presents.accessibleName())
+            self.new_gifts = NewGifts(self.shell, new)
+            self.stage.dock(self.new_gifts, self.gifts_rect or self.advice_rect)
+            self.new_gifts.show()
+            announce(self, self.new_gifts.accessibleName())
 
     def _result_buttons(self) -> list[Button]:
         shell, onward = self.shell, self._onward()
@@ -421,6 +421,6 @@ class TablePage(Page, Generic[G]):
     def _clear_result(self) -> None:
         if self.result:
             self.setFocus()
-            for panel in filter(None, (self.result, self.presents)):
+            for panel in filter(None, (self.result, self.new_gifts)):
                 self.stage.undock(panel)
-            self.result = self.presents = None
+            self.result = self.new_gifts = None

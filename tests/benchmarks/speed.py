@@ -18,14 +18,14 @@ from PySide6.QtWidgets import QGraphicsView
 import ai
 from ai import coach
 from core import GAMES, Start, dice
-from desktop.games.dice import motion
+from desktop.games.dice.table import motion
 from desktop.launch.app import application
 from desktop.launch.tour import follow_hint
 from desktop.records import Slot, open_store
 from desktop.shell import routes
 from desktop.shell.routes import Stacking
 from desktop.shell.tasks import Tasks
-from desktop.table import moments
+from desktop.table.stage import effects
 from desktop.window.window import Window
 from tests.ai.coach.games import weak_game
 from tests.benchmarks import size
@@ -103,11 +103,11 @@ THINKERS = {
 def every_moment(frame):
     seat, middle, text = (196, 288), (640, 300), "You and your partner win!"
     return [
-        *moments.bomb(frame, seat, middle, text),
-        *moments.rocket(frame, middle, text),
-        *moments.spring(frame, middle, text),
-        *moments.unmasking(frame, seat, middle, text, "white"),
-        *moments.triumph(frame, middle, text),
+        *effects.bomb(frame, seat, middle, text),
+        *effects.rocket(frame, middle, text),
+        *effects.spring(frame, middle, text),
+        *effects.unmasking(frame, seat, middle, text, "white"),
+        *effects.triumph(frame, middle, text),
     ]
 
 

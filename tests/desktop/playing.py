@@ -3,6 +3,7 @@
 from collections import Counter
 
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -121,3 +122,15 @@ def play_turns(qtbot, page, make_move=move_by_mouse, turns=1000):
         turn, move = len(page.game.moves), plain_moves(page.game.view(0))[0]
         make_move(page, move)
         assert page.game.moves[turn] == move
+
+
+def spoken(widget):
+    """The names of everything visible that a screen reader finds under `widget`."""
+
+    def walk(item):
+        if not item.state().invisible:
+            yield item.text(QAccessible.Text.Name)
+            for i in range(item.childCount()):
+                yield from walk(item.child(i))
+
+    return set(walk(QAccessible.queryAccessibleInterface(widget)))

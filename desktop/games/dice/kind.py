@@ -5,7 +5,7 @@ from typing import cast
 from PySide6.QtGui import QPainter
 
 from core import dice
-from desktop.games.dice import still_life
+from desktop.games.dice import cover_art
 from desktop.parts.kind import GameKind, Parts, RuleOption
 from desktop.records import PLAYER, Table
 from desktop.ui.i18n import tr
@@ -67,11 +67,11 @@ class Dice(GameKind):
         # With this seed's later throws, the coach calls for a bluff and then for a call.
         return dice.from_throw(["144", "42", "6", "3"], PLAYER, seed="guided-146")
 
-    def draw_still_life(self, painter: QPainter, spread: float) -> None:
-        still_life.paint_cups(painter, spread)
+    def draw_cover_art(self, painter: QPainter, spread: float) -> None:
+        cover_art.paint_cups(painter, spread)
 
     def draw_emblem(self, painter: QPainter) -> None:
-        still_life.paint_emblem(painter)
+        cover_art.paint_emblem(painter)
 
     def par_text(self) -> str:
         return tr("A Hard bot in your seat")

@@ -1,13 +1,13 @@
 """All that Liar's Dice brings to the screens beyond home."""
 
-from desktop.games.dice.figures import DiceFigures
-from desktop.games.dice.habits import habits
-from desktop.games.dice.help import DiceHelp
-from desktop.games.dice.narrator import DiceNarrator
-from desktop.games.dice.page import DicePage
 from desktop.games.dice.study.aids import DiceAids
 from desktop.games.dice.study.board import DiceBoard
-from desktop.games.dice.tutor import DiceTutor
+from desktop.games.dice.table.page import DicePage
+from desktop.games.dice.text.figures import DiceFigures
+from desktop.games.dice.text.habits import habits
+from desktop.games.dice.text.help import DiceHelp
+from desktop.games.dice.text.narrator import DiceNarrator
+from desktop.games.dice.text.tutor import DiceTutor
 from desktop.parts.kind import Parts
 
 PARTS = Parts(

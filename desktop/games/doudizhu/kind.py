@@ -3,7 +3,7 @@
 from PySide6.QtGui import QPainter
 
 from core import Game, doudizhu
-from desktop.games.doudizhu import still_life
+from desktop.games.doudizhu import cover_art
 from desktop.parts.kind import GameKind, Parts, RuleOption, Sequel
 from desktop.records import PLAYER, Table
 from desktop.ui.formats import number
@@ -73,11 +73,11 @@ class DouDizhu(GameKind):
         peasant = doudizhu.from_deal(hands, "49A", landlord=1, seed="guided")
         return Sequel(tr("Now be a peasant"), peasant)
 
-    def draw_still_life(self, painter: QPainter, spread: float) -> None:
-        still_life.paint_fan(painter, spread)
+    def draw_cover_art(self, painter: QPainter, spread: float) -> None:
+        cover_art.paint_fan(painter, spread)
 
     def draw_emblem(self, painter: QPainter) -> None:
-        still_life.paint_emblem(painter)
+        cover_art.paint_emblem(painter)
 
     def daily_length(self) -> str:
         return tr("Five hands")

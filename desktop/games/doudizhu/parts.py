@@ -1,12 +1,7 @@
 """All that Dou Dizhu brings to the screens beyond home."""
 
 from ai.endings.puzzles import chapters
-from desktop.games.doudizhu.figures import CardsFigures
-from desktop.games.doudizhu.habits import habits
-from desktop.games.doudizhu.help import CardsHelp
-from desktop.games.doudizhu.narrator import CardsNarrator
 from desktop.games.doudizhu.options import CardsOptions
-from desktop.games.doudizhu.page import CardsPage
 from desktop.games.doudizhu.puzzles import progress
 from desktop.games.doudizhu.puzzles.book import BookPage
 from desktop.games.doudizhu.puzzles.ending import SetUpPage
@@ -14,7 +9,12 @@ from desktop.games.doudizhu.puzzles.table import EndingPage, PuzzlePage
 from desktop.games.doudizhu.routes import AtEnding, AtPuzzle, SetUpEnding
 from desktop.games.doudizhu.study.aids import CardsAids
 from desktop.games.doudizhu.study.board import CardsBoard
-from desktop.games.doudizhu.tutor import CardsTutor
+from desktop.games.doudizhu.table.page import CardsPage
+from desktop.games.doudizhu.text.figures import CardsFigures
+from desktop.games.doudizhu.text.habits import habits
+from desktop.games.doudizhu.text.help import CardsHelp
+from desktop.games.doudizhu.text.narrator import CardsNarrator
+from desktop.games.doudizhu.text.tutor import CardsTutor
 from desktop.parts.kind import Parts
 from desktop.shell import routes
 

@@ -10,7 +10,7 @@ from ai.cast import CAST, has_ladder
 from ai.ladder import Standing
 from core import GAMES as RULES
 from desktop.games import GAMES
-from desktop.parts.company import character_name
+from desktop.parts.seat_labels import character_name
 from desktop.records import Counting, Slot, ladder
 from desktop.records.statistics import last_played
 from desktop.screens.ladder import path
@@ -19,7 +19,7 @@ from desktop.shell import routes
 from desktop.shell.page import Page
 from desktop.shell.protocol import Shell
 from desktop.table import ladder_seating
-from desktop.table.stage import Stage
+from desktop.table.stage.stage import Stage
 from desktop.ui.formats import number
 from desktop.ui.i18n import tr
 from desktop.ui.widgets import ENTER_KEYS, STRETCH, Button, Segmented, announce, column, frame, row

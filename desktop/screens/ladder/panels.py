@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QFrame, QSizePolicy
 from ai import Opponent
 from ai.cast import CAST
 from ai.ladder import START, Standing
-from desktop.parts.company import character_name
 from desktop.parts.ranks import Habit, calling, rank_text, rank_title
+from desktop.parts.seat_labels import character_name
 from desktop.records.ladder import Step
-from desktop.table.rating import RankBar
+from desktop.table.rating_change import RankBar
 from desktop.ui import art, theme
 from desktop.ui.art.canvas import faded, grown
 from desktop.ui.formats import number

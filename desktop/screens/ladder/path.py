@@ -9,10 +9,10 @@ from PySide6.QtGui import QPainter, QPainterPath, QPen
 import ai
 from ai.cast import CAST
 from ai.ladder import Standing
-from desktop.parts.company import character_name
 from desktop.parts.ranks import Habit
-from desktop.table.sprite import Pose
-from desktop.table.stage import Frame
+from desktop.parts.seat_labels import character_name
+from desktop.table.stage.sprite import Pose
+from desktop.table.stage.stage import Frame
 from desktop.ui import art, theme
 from desktop.ui.art.canvas import box, faded, grown, saved
 from desktop.ui.formats import number

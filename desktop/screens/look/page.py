@@ -6,8 +6,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QIcon, QPainter
 from PySide6.QtWidgets import QLabel
 
-from desktop.parts.company import character_name
 from desktop.parts.gifts import GIFTS, Piece, givers
+from desktop.parts.seat_labels import character_name
 from desktop.shell.page import Page
 from desktop.shell.protocol import Shell
 from desktop.shell.routes import Route

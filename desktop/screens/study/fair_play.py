@@ -12,7 +12,7 @@ from ai.cancel import Cancel
 from core import Move, View
 from desktop.games import GAMES
 from desktop.parts.board import Board
-from desktop.parts.company import Company
+from desktop.parts.seat_labels import SeatLabels
 from desktop.records import PLAYER
 from desktop.records.slots import secret_text
 from desktop.shell import routes
@@ -93,8 +93,8 @@ class FairPlayPage(Page):
         return self._positions[self.turn].view(self._seat)
 
     def _world(self) -> "_World":
-        company = Company.of(self.record.players, self.player_name)
-        return _World(self.kind.parts.board(company, self.shell.settings))
+        labels = SeatLabels.of(self.record.players, self.player_name)
+        return _World(self.kind.parts.board(labels, self.shell.settings))
 
     def _step(self, by: int) -> None:
         if (at := self._turns.index(self.turn) + by) in range(len(self._turns)):

@@ -22,7 +22,7 @@ from desktop.screens.study.studied_game import StudiedGame
 from desktop.shell import routes
 from desktop.shell.page import Page
 from desktop.shell.protocol import Shell
-from desktop.table.refusals import refusal_text
+from desktop.table.text.refusals import refusal_text
 from desktop.ui.i18n import tr
 from desktop.ui.widgets import ENTER_KEYS, Button, announce, column, frame, label
 
@@ -49,13 +49,13 @@ class StudyPage(Page):
         self._led = isinstance(route, routes.Review)  # until the player goes their own way
 
         self.header = Header(shell, route, studied)
-        self.board = parts.board(studied.company, shell.settings)
+        self.board = parts.board(studied.labels, shell.settings)
         self.playback = Playback(self.line, parts.narrator.turn_up_text())
         self.card, self.choices = Commentary(studied), Choices(studied, shell.settings)
         self.review = Review(shell, studied)
-        self.moves = MoveList(parts.narrator, self.board.company)
+        self.moves = MoveList(parts.narrator, self.board.labels)
         self.move_input = parts.aids and parts.aids.move_input(self.board)
-        self.holdings = Holdings(parts.aids, self.board.company) if parts.aids else None
+        self.holdings = Holdings(parts.aids, self.board.labels) if parts.aids else None
         self.earlier_mistake = Button(
             "",
             partial(self._to_mistake, -1),

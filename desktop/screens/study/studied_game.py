@@ -6,9 +6,9 @@ from functools import cached_property
 from core import Game, write_game
 from core.starts import FILLED_IN
 from desktop.games import GAMES
-from desktop.parts.company import Company, own_seat
 from desktop.parts.kind import GameKind
 from desktop.parts.narrator import Outcome
+from desktop.parts.seat_labels import SeatLabels, own_seat
 from desktop.records import PLAYER, Counting, Record, Slot, Table
 from desktop.screens.study.line import Line
 from desktop.shell.page import Heading
@@ -56,10 +56,10 @@ class StudiedGame:
         return not (self.record.forfeit or self.end.start.position) and self.end.is_over_for(PLAYER)
 
     @cached_property
-    def company(self) -> Company:
+    def labels(self) -> SeatLabels:
         if self.entered:
-            return Company.entered(self.end.seats, self.seat)
-        return Company.of(self.record.players, self.player_name)
+            return SeatLabels.lettered(self.end.seats, self.seat)
+        return SeatLabels.of(self.record.players, self.player_name)
 
     def line(self) -> Line:
         start = self.record.start
@@ -68,7 +68,7 @@ class StudiedGame:
     def outcome(self) -> Outcome:
         narrator = self.kind.parts.narrator
         told = narrator.standing if self.entered and not self.is_scored else narrator.outcome
-        return told(self.end, self.company.names)
+        return told(self.end, self.labels.names)
 
     def heading(self) -> Heading:
         record, notes = self.record, [tr("Study"), self.player_name]

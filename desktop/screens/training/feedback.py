@@ -10,14 +10,14 @@ from ai import coach
 from ai.coach import Decision, PlayedTurn
 from core import Move
 from desktop.games import GAMES
-from desktop.parts.company import Company
+from desktop.parts.seat_labels import SeatLabels
 from desktop.records import PLAYER
 from desktop.records.learning import drills
 from desktop.records.learning.drills import Drill
 from desktop.shell.protocol import Shell
 from desktop.shell.tasks import Tasks
-from desktop.table.grades import grade_text
-from desktop.table.lesson import Lesson
+from desktop.table.decision_card import DecisionCard
+from desktop.table.text.grades import grade_text
 from desktop.ui.i18n import tr
 from desktop.ui.widgets import STRETCH, Button, announce, column, frame, label, row
 
@@ -39,10 +39,10 @@ class Feedback(QFrame):
         super().__init__()
         self._store, self._answer = shell.store, answer
         drill, kind = answer.drill, GAMES[answer.drill.game]
-        board = kind.parts.board(Company.of(drill.players), shell.settings)
+        board = kind.parts.board(SeatLabels.of(drill.players), shell.settings)
         board.show_position(drill.position, deciding=True)
         self.next = Button(tr("Next drill"), None, "brass")
-        self.lesson = Lesson(self.next, kind, board.names, shell.settings)
+        self.lesson = DecisionCard(self.next, kind, board.names, shell.settings)
         self.lesson.setFixedWidth(LESSON_WIDTH)
         self.lesson.show_note(tr("Reviewing"), "")
         self.title, self.schedule = label(role="title"), label(role="lead")

@@ -1,4 +1,4 @@
-"""A game's still life on felt, as at the top of its card on the home screen."""
+"""A game's cover art on felt, as at the top of its card on the home screen."""
 
 from collections.abc import Callable
 
@@ -15,8 +15,8 @@ EDGE = 12
 EDGE_WOOD = ((0, BEAD), (0.1, "#8A5A32"), (0.45, "#63391E"), (1, "#331C0E"))
 
 
-def paint_hero(p: QPainter, rect: QRectF, still_life: Callable[[QPainter, float], None]) -> None:
-    """`still_life(p, spread)` paints within `STAGE`. The table's wooden edge lies below."""
+def paint_hero(p: QPainter, rect: QRectF, cover_art: Callable[[QPainter, float], None]) -> None:
+    """`cover_art(p, spread)` paints within `STAGE`. The table's wooden edge lies below."""
     felt = rect.adjusted(0, 0, 0, -EDGE)
     scale = min(felt.width() / STAGE.width(), felt.height() / STAGE.height())
     stage = box(felt.center().x(), felt.center().y(), STAGE.width() * scale, STAGE.height() * scale)
@@ -30,5 +30,5 @@ def paint_hero(p: QPainter, rect: QRectF, still_life: Callable[[QPainter, float]
         paint_felt(p, cloth)
         with on_grid(p, stage, STAGE):
             paint_rosette(p, box(0, 150, 430), faded(INLAY, 0.045))
-            still_life(p, spread)
+            cover_art(p, spread)
         p.fillRect(QRectF(felt.bottomLeft(), rect.bottomRight()), wood)

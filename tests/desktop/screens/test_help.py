@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication, QFrame, QLabel
 
 from core.doudizhu import Shape, parse_move
 from desktop import __version__
-from desktop.games.doudizhu import shapes
+from desktop.games.doudizhu.text import shapes
 from desktop.records import Slot
 from desktop.screens.help.drawer import HelpDrawer, topics
 from desktop.shell import routes

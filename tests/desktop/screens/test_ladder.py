@@ -11,7 +11,7 @@ from desktop.games import GAMES as KINDS
 from desktop.records import ladder
 from desktop.screens.ladder.page import LadderPage
 from desktop.shell import routes
-from desktop.table.rating import promotion
+from desktop.table.rating_change import promotion
 from tests.desktop.playing import Key, click, move_by_keys, play_turns, press, wait_for_player
 
 

@@ -27,9 +27,9 @@ def felt(page):
 
 def test_a_win_brings_a_gift_once_and_the_table_wears_it(window, qtbot):
     table = win(window, qtbot)
-    assert table.presents.accessibleName() == "1 GIFT FOR YOU. Blue felt, from Pip"
+    assert table.new_gifts.accessibleName() == "1 GIFT FOR YOU. Blue felt, from Pip"
     assert felt(table).green() > felt(table).blue()
-    click(table.presents.choose)
+    click(table.new_gifts.choose)
     click(window.page.choices["felt"].buttons["lagoon"])
     window.back()
     assert felt(table).blue() > felt(table).green()
@@ -52,4 +52,4 @@ def test_any_portrait_may_be_picked(window):
     window.go(routes.Settings())
     click(window.page.look)
     click(window.page.choices["portrait"].buttons["you-braid"])
-    assert sit(window, "dice", "learn").company.avatars[0] == "you-braid"
+    assert sit(window, "dice", "learn").labels.avatars[0] == "you-braid"

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QPushButton
 
 from core import dice, doudizhu
 from desktop.games import GAMES
-from desktop.games.dice.pictures import TABLE
+from desktop.games.dice.table.pictures import TABLE
 from desktop.records import Slot
 from desktop.shell import routes
 from desktop.table import page as table_page
@@ -49,7 +49,7 @@ def shown(page):
 @pytest.fixture
 def said(monkeypatch):
     texts = []
-    for module in (table_page.__name__, "desktop.games.dice.page"):
+    for module in (table_page.__name__, "desktop.games.dice.table.page"):
         monkeypatch.setattr(f"{module}.announce", lambda _, text: texts.append(text))
     return texts
 
@@ -78,7 +78,7 @@ def test_a_whole_game_is_played_and_recorded_with_its_rules(window, qtbot, game,
 def test_every_seat_has_its_own_face_and_nothing_overlaps(window, seats):
     bids = ",".join(f"10x{face}" for face in range(7 - seats + 1, 7))
     page = sit(window, "dice", "learn", throw(["11111"] * seats, "", bids))
-    assert len({*page.names}) == len({*page.company.avatars}) == seats
+    assert len({*page.names}) == len({*page.labels.avatars}) == seats
     scene, game = page.scene, page.game
     frames = [page.frame()]
     for _ in range(seats):  # a call from every seat

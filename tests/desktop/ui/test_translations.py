@@ -8,9 +8,9 @@ import desktop
 from assets.translations.update import HERE, messages
 from core import Reason
 from core.doudizhu import BLACK_JOKER, RED_JOKER, Stake
-from desktop.games.dice.words import dice_text
-from desktop.games.doudizhu.words import stake_text
-from desktop.table.refusals import refusal_text
+from desktop.games.dice.text.words import dice_text
+from desktop.games.doudizhu.text.words import stake_text
+from desktop.table.text.refusals import refusal_text
 from desktop.ui import i18n
 from desktop.ui.art.cards import joker_characters
 

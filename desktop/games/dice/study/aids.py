@@ -6,9 +6,9 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from core.dice import Bid, Game, Move
-from desktop.games.dice import pictures
 from desktop.games.dice.study.game_entry import DiceGameEntry
 from desktop.games.dice.study.move_input import DiceMoveInput
+from desktop.games.dice.table import pictures
 from desktop.parts.aids import GameEntry, MoveInput, StudyAids
 from desktop.parts.board import Board
 from desktop.shell.settings import Settings

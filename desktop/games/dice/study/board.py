@@ -6,10 +6,11 @@ from PySide6.QtGui import QPainter
 
 from core.dice import CALL, EXACT, Game, Move, Reveal, View
 from core.dice.moves import count_matching
-from desktop.games.dice import pictures, words
-from desktop.games.dice.narrator import is_counted, loss_text
+from desktop.games.dice.table import pictures
+from desktop.games.dice.text import words
+from desktop.games.dice.text.narrator import is_counted, loss_text
 from desktop.parts.board import MIDDLE, Board
-from desktop.table.pieces import pill, speech
+from desktop.table.stage.pictures import pill, speech
 from desktop.ui import theme
 from desktop.ui.art.canvas import box, saved
 from desktop.ui.i18n import tr

@@ -10,11 +10,11 @@ from core import Move
 from core.dice import DICE_PER_CUP, SEATS, Game, HouseRules
 from core.dice.moves import MOST_SEATS
 from core.sheet import SEAT_LETTERS
-from desktop.games.dice import words
 from desktop.games.dice.study.board import DiceBoard
 from desktop.games.dice.study.move_input import ALL_FACES, DiceMoveInput, face_button
+from desktop.games.dice.text import words
 from desktop.parts.aids import GameEntry
-from desktop.parts.company import Company, own_seat
+from desktop.parts.seat_labels import SeatLabels, own_seat
 from desktop.shell.settings import Settings
 from desktop.ui import art, theme
 from desktop.ui.art.canvas import box
@@ -35,7 +35,7 @@ class DiceGameEntry(GameEntry):
         self._game: Game | None = None
         self._cup: list[int] = []
         self.board, self.move_input = (
-            DiceBoard(Company.entered(SEATS, 0), settings),
+            DiceBoard(SeatLabels.lettered(SEATS, 0), settings),
             DiceMoveInput(),
         )
         self.prompt = label(role="strong", wrap=True)
@@ -95,7 +95,7 @@ class DiceGameEntry(GameEntry):
         )
         if game is None:
             return
-        self.board.seat(Company.entered(game.seats, own_seat(game)))
+        self.board.set_labels(SeatLabels.lettered(game.seats, own_seat(game)))
         self.board.show_position(game, own_seat(game), all_up=True)
         for seat, button in enumerate(self.openers):
             button.setVisible(seat < game.seats and bool(game.counts[seat]))

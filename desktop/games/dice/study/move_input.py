@@ -7,7 +7,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QAbstractSpinBox, QSpinBox
 
 from core.dice import CALL, EXACT, Bid, View
-from desktop.games.dice import words
+from desktop.games.dice.text import words
 from desktop.parts.aids import MoveInput
 from desktop.ui import art
 from desktop.ui.i18n import tr

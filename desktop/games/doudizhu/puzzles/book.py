@@ -12,8 +12,8 @@ from desktop.games.doudizhu.puzzles.progress import Solved
 from desktop.games.doudizhu.puzzles.words import blurb
 from desktop.games.doudizhu.routes import AtPuzzle, SetUpEnding
 from desktop.games.doudizhu.study.board import CardsBoard
-from desktop.parts.company import Company
 from desktop.parts.kind import GameKind
+from desktop.parts.seat_labels import SeatLabels
 from desktop.shell import routes
 from desktop.shell.page import Page
 from desktop.shell.protocol import Shell
@@ -71,7 +71,7 @@ class BookPage(Page):
         self.start = Button(tr("Start"), lambda: self._open(self._next), "brass", icon="play")
         self.set_up = Button(tr("Set up an ending"), partial(shell.go, SetUpEnding(kind.name)))
         self.board = CardsBoard(
-            Company.entered(chapters()[self._names[0]][0].game().seats, 0), shell.settings
+            SeatLabels.lettered(chapters()[self._names[0]][0].game().seats, 0), shell.settings
         )
         self.board.setMinimumHeight(120)
         most = max(map(len, chapters().values()))
@@ -129,7 +129,7 @@ class BookPage(Page):
             " " + (tr("Continue") if any(states) and None in states else tr("Start"))
         )
         game = puzzles[self._next].game()
-        self.board.seat(Company.entered(game.seats, 0))
+        self.board.set_labels(SeatLabels.lettered(game.seats, 0))
         self.board.show_position(game, all_up=True)
         looks = {
             None: ("quiet", "", ""),

@@ -11,18 +11,18 @@ import ai
 from ai.cancel import Cancel
 from core import IllegalMove, ImpossibleGame, Reason
 from core.doudizhu import DECK_COUNTS, SEATS, Game, Move, Play, count_ranks, from_position
-from desktop.games.doudizhu import words
 from desktop.games.doudizhu.puzzles.words import too_hard_text
 from desktop.games.doudizhu.routes import AtEnding, SetUpEnding
 from desktop.games.doudizhu.study.board import CardsBoard
 from desktop.games.doudizhu.study.move_input import Deck, RankField
-from desktop.parts.company import Company
+from desktop.games.doudizhu.text import words
 from desktop.parts.kind import GameKind
+from desktop.parts.seat_labels import SeatLabels
 from desktop.shell.page import Page
 from desktop.shell.protocol import Shell
 from desktop.table import seating
-from desktop.table.flaws import impossible_text
-from desktop.table.refusals import refusal_text
+from desktop.table.text.flaws import impossible_text
+from desktop.table.text.refusals import refusal_text
 from desktop.ui.i18n import tr
 from desktop.ui.widgets import STRETCH, Button, announce, column, frame, label, row
 
@@ -56,11 +56,11 @@ class SetUpPage(Page):
 
     def __init__(self, shell: Shell, route: SetUpEnding, kind: GameKind) -> None:
         super().__init__(shell, route)
-        self._kind, self._company = kind, Company.entered(SEATS, 0)
+        self._kind, self._labels = kind, SeatLabels.lettered(SEATS, 0)
         self.game: Game | None = None
         self.solution: Solution | None = None
         self.set_heading(tr("Set up an ending"), kind.title())
-        names = self._company.names
+        names = self._labels.names
         self.hands = [
             RankField(tr("Your hand"), tr("Click cards, or type them")),
             RankField(names[1], tr("Who plays after you")),
@@ -74,7 +74,7 @@ class SetUpPage(Page):
         self.laid_by.addItems(names[1:])
         self.landlord.setAccessibleName(tr("Landlord"))
         self.laid_by.setAccessibleName(tr("Played by"))
-        self.board = CardsBoard(self._company, shell.settings)
+        self.board = CardsBoard(self._labels, shell.settings)
         self.board.setMinimumHeight(150)
         self.verdict, self.detail = label(role="heading", wrap=True), label(wrap=True)
         self.detail.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -180,7 +180,7 @@ class SetUpPage(Page):
         if isinstance(found, str):
             self._say(self.verdict.text() if self.solution else tr("No answer"), found)
             return
-        self.solution, names = found, self._company.names
+        self.solution, names = found, self._labels.names
         said = (tr("{name}: {move}").format(name=names[s], move=_spelt(m)) for s, m in found.line)
         line = tr("Best play: {moves}").format(moves=" · ".join(said)) if found.line else ""
         if found.wins:

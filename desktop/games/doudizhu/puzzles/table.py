@@ -10,22 +10,22 @@ import ai
 from ai.cancel import Cancel
 from ai.endings.puzzles import chapters
 from core.doudizhu import Cards, Game, Move
-from desktop.games.doudizhu import words
-from desktop.games.doudizhu.page import CardsPage
 from desktop.games.doudizhu.puzzles import progress
 from desktop.games.doudizhu.puzzles.progress import Solved
 from desktop.games.doudizhu.puzzles.words import blurb, too_hard_text
 from desktop.games.doudizhu.routes import AtEnding, AtPuzzle
-from desktop.games.doudizhu.scene import FANS, Scene, high_first
-from desktop.parts.company import Company
+from desktop.games.doudizhu.table.page import CardsPage
+from desktop.games.doudizhu.table.scene import FANS, Scene, high_first
+from desktop.games.doudizhu.text import words
 from desktop.parts.kind import GameKind
+from desktop.parts.seat_labels import SeatLabels
 from desktop.records import PLAYER, Slot, Table
 from desktop.shell.protocol import Shell
 from desktop.shell.routes import AtTable, Stacking
 from desktop.table.cues import Cues
 from desktop.table.panels import Result
-from desktop.table.sprite import Pose
-from desktop.table.stage import Frame
+from desktop.table.stage.sprite import Pose
+from desktop.table.stage.stage import Frame
 from desktop.ui.i18n import tr
 from desktop.ui.widgets import STRETCH, Button, column, frame, label, row
 
@@ -89,9 +89,11 @@ class EndingPage(CardsPage):
         return tr("Your ending"), tr("Every hand is face up, and the others play perfectly.")
 
     @property
-    def company(self) -> Company:
+    def labels(self) -> SeatLabels:
         """The solver is none of the characters, so its seats go by their letters."""
-        return Company.entered(self.game.seats, PLAYER).wearing(self.shell.settings.portrait)
+        return SeatLabels.lettered(self.game.seats, PLAYER).with_portrait(
+            self.shell.settings.portrait
+        )
 
     def scene(self, game: Game | None = None) -> Scene:
         closed = replace(super().scene(game), counter=False)

@@ -7,13 +7,14 @@ from PySide6.QtGui import QPainter
 
 from core.doudizhu import BLACK_JOKER, RULES, Game, Move, Play
 from core.doudizhu.cards import take
-from desktop.games.doudizhu import pictures, words
 from desktop.games.doudizhu.options import FOUR_COLOUR
 from desktop.games.doudizhu.routes import SetUpEnding
-from desktop.games.doudizhu.scene import body_first
 from desktop.games.doudizhu.study.board import CardsBoard
 from desktop.games.doudizhu.study.game_entry import CardsGameEntry
 from desktop.games.doudizhu.study.move_input import CardsMoveInput
+from desktop.games.doudizhu.table import pictures
+from desktop.games.doudizhu.table.scene import body_first
+from desktop.games.doudizhu.text import words
 from desktop.parts.aids import GameEntry, MoveInput, StudyAids
 from desktop.parts.board import Board
 from desktop.shell.routes import Route

@@ -8,11 +8,12 @@ from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter
 
 from core.doudizhu import Card, Cards, Game, Move, Pass, Play, View
-from desktop.games.doudizhu import pictures, words
 from desktop.games.doudizhu.options import FOUR_COLOUR
-from desktop.games.doudizhu.scene import ALARM_AT, body_first, high_first
+from desktop.games.doudizhu.table import pictures
+from desktop.games.doudizhu.table.scene import ALARM_AT, body_first, high_first
+from desktop.games.doudizhu.text import words
 from desktop.parts.board import MIDDLE, Board
-from desktop.table.pieces import FADED, pill
+from desktop.table.stage.pictures import FADED, pill
 from desktop.ui import theme
 from desktop.ui.art.canvas import box
 from desktop.ui.i18n import tr

@@ -20,12 +20,12 @@ from core.doudizhu.game import EXTRA_CARDS, HAND_SIZE
 from core.doudizhu.positions import FACTS
 from core.sheet import SEAT_LETTERS
 from core.starts import FILLED_IN, read_position
-from desktop.games.doudizhu.pictures import CARD_ASPECT
 from desktop.games.doudizhu.study.board import CardsBoard
 from desktop.games.doudizhu.study.move_input import CardsMoveInput, Deck, RankField
 from desktop.games.doudizhu.suits import suited
+from desktop.games.doudizhu.table.pictures import CARD_ASPECT
 from desktop.parts.aids import GameEntry
-from desktop.parts.company import Company, own_seat
+from desktop.parts.seat_labels import SeatLabels, own_seat
 from desktop.shell.settings import Settings
 from desktop.ui import art
 from desktop.ui.art.canvas import box
@@ -44,7 +44,7 @@ class CardsGameEntry(GameEntry):
         super().__init__()
         self._game: Game | None = None
         self._wanted = HAND_SIZE  # cards; 0 while a move is
-        self.board = CardsBoard(Company.entered(SEATS, 0), settings)
+        self.board = CardsBoard(SeatLabels.lettered(SEATS, 0), settings)
         self.prompt, self._count = label(role="strong", wrap=True), label(role="muted")
         self.deck, self.move_input = Deck(), CardsMoveInput(self.board, tr("Play", "cards"))
         self.cards = RankField(tr("Cards"), tr("Click cards, or type them"))
@@ -100,7 +100,7 @@ class CardsGameEntry(GameEntry):
         self._wanted = HAND_SIZE if game is None else EXTRA_CARDS if asks_extra else 0
         seat = game.to_act if game and not (beginning or self._wanted) else None
         if game:
-            self.board.seat(Company.entered(game.seats, own_seat(game)))
+            self.board.set_labels(SeatLabels.lettered(game.seats, own_seat(game)))
             self.board.show_position(game, own_seat(game), all_up=True, deciding=True)
         self.cards.clear()
         self.move_input.show_view(game.view(seat) if game and seat is not None else None)

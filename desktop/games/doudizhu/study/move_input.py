@@ -27,10 +27,11 @@ from core.doudizhu import (
     play_of,
     write_ranks,
 )
-from desktop.games.doudizhu import pictures, words
 from desktop.games.doudizhu.study.board import CardsBoard
+from desktop.games.doudizhu.table import pictures
+from desktop.games.doudizhu.text import words
 from desktop.parts.aids import MoveInput
-from desktop.table.refusals import refusal_text
+from desktop.table.text.refusals import refusal_text
 from desktop.ui import theme
 from desktop.ui.art.canvas import SMOOTH
 from desktop.ui.i18n import tr

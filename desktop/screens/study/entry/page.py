@@ -11,7 +11,7 @@ from core.notation import rules_of
 from core.sheet import names_a_fact, read_sheet
 from desktop.games import GAMES
 from desktop.parts.aids import GameEntry
-from desktop.parts.company import Company, own_seat
+from desktop.parts.seat_labels import SeatLabels, own_seat
 from desktop.records import entered
 from desktop.screens.study.entry.editor import GameEditor, Unreadable, text_of
 from desktop.screens.study.entry.game_list import KeptGames
@@ -20,7 +20,7 @@ from desktop.shell import routes
 from desktop.shell.page import Page
 from desktop.shell.protocol import Shell
 from desktop.shell.settings import Setting
-from desktop.table.flaws import impossible_text
+from desktop.table.text.flaws import impossible_text
 from desktop.ui.i18n import tr
 from desktop.ui.widgets import (
     STRETCH,
@@ -179,7 +179,7 @@ class EntryPage(Page):
             at_line = tr("Line {line}: {cause}").format(line=refusal.line, cause=cause)
             self._say(at_line if refusal.line else cause, "bad")
             return
-        names = Company.entered(game.seats, own_seat(game)).names if game else ()
+        names = SeatLabels.lettered(game.seats, own_seat(game)).names if game else ()
         self.entry.show_game(game, set(read_sheet(self.editor.toPlainText()).facts), names)
         if game:
             self._say(tr("A possible game, with %n move(s) so far.", "", len(game.moves)), "good")

@@ -12,7 +12,7 @@ from core import Game, Move
 from desktop.screens.study.panels.marks import INKS, paint_mark
 from desktop.screens.study.studied_game import StudiedGame
 from desktop.shell.settings import Settings
-from desktop.table.grades import grade_text
+from desktop.table.text.grades import grade_text
 from desktop.ui import theme
 from desktop.ui.formats import chance_text
 from desktop.ui.i18n import tr
@@ -124,7 +124,7 @@ class ChoiceList(RowList):
 class Choices(QFrame):
     def __init__(self, studied: StudiedGame, settings: Settings) -> None:
         super().__init__()
-        self._narrator, self._names = studied.kind.parts.narrator, studied.company.names
+        self._narrator, self._names = studied.kind.parts.narrator, studied.labels.names
         self.list = ChoiceList(studied, settings)
         self.title, self.sequel = label(tr("Choices"), "heading"), label("", wrap=True)
         self.sequel.setAlignment(Qt.AlignmentFlag.AlignTop)

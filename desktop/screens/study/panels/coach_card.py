@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
 from ai.coach import Grade
-from desktop.table.grades import grade_text
+from desktop.table.text.grades import grade_text
 from desktop.ui.painted import Elided
 from desktop.ui.widgets import STRETCH, Button, column, label, restyle, row
 

@@ -7,7 +7,7 @@ from core import Game, Move
 from desktop.screens.study.line import Line
 from desktop.screens.study.panels.coach_card import CoachCard
 from desktop.screens.study.studied_game import StudiedGame
-from desktop.table.grades import cost_text
+from desktop.table.text.grades import cost_text
 from desktop.ui.i18n import tr
 from desktop.ui.widgets import Button
 
@@ -20,7 +20,7 @@ class Commentary(CoachCard):
         self.why = Button(tr("Show me why"), icon="play", size="small")
         self.leave = Button(tr("Back to the game"), size="small")
         super().__init__((self.retry, self.step_in, self.other_line, self.why, self.leave))
-        self._studied, self._names = studied, studied.company.names
+        self._studied, self._names = studied, studied.labels.names
         # A reason speaks to the mover as "you", whichever seat that is.
         self._others = list(self._names)
         self._others[studied.seat] = studied.player_name or tr("Player")

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from desktop.parts.aids import StudyAids
-from desktop.parts.company import Company
+from desktop.parts.seat_labels import SeatLabels
 from desktop.ui import art, theme
 from desktop.ui.art.canvas import SMOOTH, box
 from desktop.ui.picture import CENTRE, slab, write
@@ -21,9 +21,9 @@ NEGLIGIBLE = 0.005
 class Holdings(QWidget):
     """A row for each seat. More than two stand in blocks, side by side."""
 
-    def __init__(self, aids: StudyAids, company: Company) -> None:
+    def __init__(self, aids: StudyAids, labels: SeatLabels) -> None:
         super().__init__()
-        self._aids, self._company = aids, company
+        self._aids, self._labels = aids, labels
         self.found: Mapping[int, Mapping[int, float]] = {}
         self.setFixedHeight(LINE * (ROWS + 2))
         self.setAccessibleName(aids.holdings_caption())
@@ -32,7 +32,7 @@ class Holdings(QWidget):
     def show_holdings(self, found: Mapping[int, Mapping[int, float]]) -> None:
         self.found, aids = found, self._aids
         rows = (
-            f"{self._company.names[seat]}: "
+            f"{self._labels.names[seat]}: "
             + ", ".join(
                 f"{aids.holding_name(piece)} {aids.holding_figure(figures[piece])[0]}"
                 for piece in self._pieces
@@ -68,7 +68,7 @@ class Holdings(QWidget):
         step = min((width - PORTRAIT - 4) / len(pieces), WIDEST_CELL)
         for line, seat in enumerate(seats, 2):
             portrait = box(left + PORTRAIT / 2, (line + 0.5) * LINE, LINE)
-            art.paint_avatar(painter, portrait, self._company.avatars[seat])
+            art.paint_avatar(painter, portrait, self._labels.avatars[seat])
         for place, piece in enumerate(pieces):
             cell = QRectF(left + PORTRAIT + place * step, LINE, step - 1, LINE - 1)
             self._aids.paint_holding(painter, cell, piece)

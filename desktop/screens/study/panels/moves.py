@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QListWidgetItem
 
 from ai.coach import Grade
 from core import Game
-from desktop.parts.company import Company
 from desktop.parts.narrator import Narrator
+from desktop.parts.seat_labels import SeatLabels
 from desktop.screens.study.line import Line
 from desktop.screens.study.panels.marks import paint_mark
-from desktop.table.grades import grade_text
-from desktop.table.pieces import caps
+from desktop.table.stage.pictures import caps
+from desktop.table.text.grades import grade_text
 from desktop.ui import art, theme
 from desktop.ui.art.canvas import box
 from desktop.ui.i18n import tr
@@ -29,9 +29,9 @@ class MoveList(RowList):
 
     row_height = 30
 
-    def __init__(self, narrator: Narrator, company: Company) -> None:
+    def __init__(self, narrator: Narrator, labels: SeatLabels) -> None:
         super().__init__(tr("Moves"))
-        self._narrator, self._company = narrator, company
+        self._narrator, self._labels = narrator, labels
         self._positions: list[Game] = []
         self._rows: list[int] = []  # of each move
         self._grades: dict[int, Grade] = {}
@@ -65,7 +65,7 @@ class MoveList(RowList):
             return
         index, seat, move = parts
         write(painter, x + 22, y, str(index + 1), theme.font(11), theme.MUTED, RIGHT)
-        art.paint_avatar(painter, box(x + 38, y, 22), self._company.avatars[seat])
+        art.paint_avatar(painter, box(x + 38, y, 22), self._labels.avatars[seat])
         ink = theme.IVORY if index < self._own_moves else theme.BRASS
         room = rect.width() - 58 - 20 * (index in self._grades)
         write(painter, x + 54, y, move, theme.font(13, 600), ink, room=room)
@@ -83,7 +83,7 @@ class MoveList(RowList):
             if heading != (heading := self._narrator.stage_text(before) if own else tr("What if")):
                 QListWidgetItem(heading, self).setFlags(Qt.ItemFlag.NoItemFlags)
             seat, move = before.to_act or 0, self._narrator.move_text(before, after)
-            said = tr("{name}: {move}").format(name=self._company.names[seat], move=move)
+            said = tr("{name}: {move}").format(name=self._labels.names[seat], move=move)
             item = QListWidgetItem(said, self)
             item.setToolTip(said)
             item.setData(PARTS, [index, seat, move])

@@ -13,7 +13,7 @@ from desktop.screens.study.panels.chances import Chances
 from desktop.screens.study.studied_game import StudiedGame
 from desktop.shell.protocol import Shell
 from desktop.shell.tasks import Tasks
-from desktop.table.grades import accuracy_text, luck_text, mistakes_text
+from desktop.table.text.grades import accuracy_text, luck_text, mistakes_text
 from desktop.ui.i18n import tr
 from desktop.ui.widgets import Button, column, frame, label, row
 

@@ -16,7 +16,7 @@ from desktop.records import Slot, entered
 from desktop.screens.study.entry.page import EntryPage
 from desktop.screens.study.page import StudyPage
 from desktop.shell import routes
-from desktop.table.flaws import impossible_text
+from desktop.table.text.flaws import impossible_text
 from desktop.ui.i18n import use_language
 from tests.desktop.playing import LEFT, Key, click, press
 from tests.desktop.records.helpers import CARDS

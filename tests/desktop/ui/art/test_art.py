@@ -9,8 +9,8 @@ from ai.cast import CAST
 from assets import ASSETS
 from core.doudizhu import DECK, Card
 from desktop.games import GAMES
-from desktop.parts.company import REGULARS
 from desktop.parts.gifts import GIFTS, Piece
+from desktop.parts.seat_labels import REGULARS
 from desktop.ui import art, theme
 from desktop.ui.art import look
 

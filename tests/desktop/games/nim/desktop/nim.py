@@ -11,9 +11,9 @@ from desktop.parts.narrator import Narrator, Outcome
 from desktop.parts.tutor import Tutor
 from desktop.table.page import TablePage
 from desktop.table.panels import Result
-from desktop.table.pieces import pill
-from desktop.table.sprite import Pose
-from desktop.table.stage import Beat
+from desktop.table.stage.pictures import pill
+from desktop.table.stage.sprite import Pose
+from desktop.table.stage.stage import Beat
 from desktop.ui import art
 from desktop.ui.widgets import Button, frame, row
 
@@ -122,7 +122,7 @@ class Nim(GameKind):
     def guided_game(self):
         return GAMES["nim"].begin(Start(seed="guided"))
 
-    def draw_still_life(self, painter, spread):
+    def draw_cover_art(self, painter, spread):
         art.paint_icon(painter, QRectF(-50, 80, 100, 100), "star", "white")
 
     def draw_emblem(self, painter):

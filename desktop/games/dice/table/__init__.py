@@ -1,0 +1,1 @@
+"""The Liar's Dice table: its page, controls, frames and animations."""

@@ -1,0 +1,302 @@
+"""The Liar's Dice table."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QRectF, Qt
+
+from ai.cancel import Cancel
+from ai.coach.dice.odds import Odds
+from core import Move
+from core.dice import EXACT, POINTS_PER_DIE, Bid, Game, Reveal, View
+from desktop.games.dice.table import cues, guide, motion, pictures, spectate
+from desktop.games.dice.table.bid_bar import BidBar
+from desktop.games.dice.table.layout import SPOTS
+from desktop.games.dice.table.scene import Scene
+from desktop.games.dice.table.side_panel import SidePanel
+from desktop.games.dice.text import words
+from desktop.parts.kind import GameKind
+from desktop.records import PLAYER
+from desktop.shell.protocol import Shell
+from desktop.shell.routes import AtTable
+from desktop.table.cues import Cues, greetings
+from desktop.table.page import TablePage
+from desktop.table.panels import Result, SeatLine
+from desktop.table.reactions import Speaker
+from desktop.table.stage.stage import Beat, Frame
+from desktop.ui.i18n import tr
+from desktop.ui.widgets import ENTER_KEYS, Button, announce, frame, label, row
+
+Key = Qt.Key
+BAR, SIDE = QRectF(16, 632, 1016, 108), QRectF(1048, 24, 216, 716)
+WATCHING_PAUSE, WATCHING_REVEAL = 500, 1200  # milliseconds after a bid, and after a call
+
+
+def _coachs_chances(view: View, players: tuple[str, ...], cancel: Cancel) -> dict[Bid, float]:
+    """That each bid is true. They are the figures that hints quote, so the two agree."""
+    odds = Odds(view, players)
+    return {bid: odds.true(bid) for bid in (view.standing, *view.raises()) if bid}
+
+
+class DicePage(TablePage[Game]):
+    move_keys = (Key.Key_L, Key.Key_E, Key.Key_W)
+    result_rect = QRectF(274, 84, 500, 470)
+    advice_rect = QRectF(772, 340, 268, 284)
+    gifts_rect = QRectF(780, 512, 256, 224)
+
+    def __init__(self, shell: Shell, route: AtTable, kind: GameKind) -> None:
+        super().__init__(shell, route, kind, pictures.paint_backdrop)
+        self.bar = BidBar(self.game.rules, self.submit, self.hint)
+        self.bar.must_pick = self.is_drill
+        self.bar.changed.connect(self._show_side)
+        self.side = SidePanel(self.labels.avatars, kind.changed_rules(self.game.rules))
+        self.proceed = Button("", self._leave_reveal, "brass")
+        self.proceed.setProperty("size_", "wide")
+        self.watch = Button(tr("Watch the rest"), self._watch_the_rest)
+        self._rest: list[Game] | None = None  # the positions after the player went out
+        self._playing_out = self._watching = False
+        self._chances: dict[View, dict[Bid, float]] = {}
+        self._verdict = label("", "figure", wrap=True)
+        verdict = row(self._verdict, self.watch, self.proceed, margin=(28, 12))
+        verdict.setStretch(0, 1)
+        self._reveal_bar = frame(verdict, "panel")
+        for widget, rect in ((self.bar, BAR), (self._reveal_bar, BAR), (self.side, SIDE)):
+            self.stage.dock(widget, rect)
+        # The last reveal that was seen is kept, so that a table resumes on the right side of it.
+        table = self.table
+        self._seen_key = f"dice.seen.{table.slot.mode}"
+        self._seen = (
+            str(table.game.bot_seed) if table.is_scratch else shell.store.setting(self._seen_key)
+        )
+
+    @property
+    def scene(self) -> Scene:
+        return Scene(self.names, self.labels.avatars, self.game.rules, self.shell.settings.cup)
+
+    @property
+    def reveal(self) -> Reveal | None:
+        """The call that is on show."""
+        return self.game.reveal if self._seen != str(self.game.bot_seed) else None
+
+    @property
+    def waiting(self) -> bool:
+        return self.reveal is not None
+
+    @property
+    def last(self) -> Game:
+        """The game as far as it is known, which is to its end once the bots have played it out."""
+        return self._rest[-1] if self._rest else self.game
+
+    def entered(self) -> None:
+        self.side.list.avatars = self.labels.avatars
+        super().entered()
+
+    def left(self) -> None:
+        super().left()
+        self._playing_out = False
+
+    def frame(self) -> Frame:
+        if self.reveal:
+            return self.scene.revealed(self.reveal)
+        view = self.last.view(PLAYER)
+        return self.scene.seats(view.counts) if self.table.hand_over else self.scene.frame(view)
+
+    def deal_beats(self) -> Sequence[Beat]:
+        view = self.game.view(PLAYER)
+        if view.one_die_round:
+            announce(self, f"{words.one_die_text(view)}. {words.total_text(view)}")
+        return motion.throw(self.scene, view)
+
+    def move_beats(self, before: Game, move: Move) -> Sequence[Beat]:
+        self._seen = None
+        if reveal := self.game.reveal:
+            self.react(cues.of_call(reveal))
+            return motion.call(self.scene, reveal)
+        return motion.bid(self.scene, self.game.view(PLAYER))
+
+    def speakers(self) -> Sequence[Speaker]:
+        return [spot.speaker for spot in SPOTS[self.game.seats]]
+
+    def cues(self) -> Cues:
+        game = self.game
+        if self.reveal:
+            return cues.of_reveal(self.reveal)
+        if self.table.hand_over or game.to_act is None:
+            return cues.of_ending(self.last.counts)
+        if game.bids:
+            return cues.of_bids(game.bids, game.counts, game.to_act)
+        return () if game.moves else greetings(game.to_act, game.seats)
+
+    def refresh_controls(self) -> None:
+        reveal, over = self.reveal, self.table.hand_over
+        judged = reveal is not None and not self.stage.performing
+        out = over and self.game.to_act is not None
+        if out and not (self._rest or self._playing_out):
+            self._playing_out = True
+            self.tasks.run(
+                partial(spectate.play_out, self.game, self.table.players), self._played_out
+            )
+        self._watching &= self.stage.performing
+        self._reveal_bar.setVisible(judged or self._watching)
+        self.proceed.setVisible(judged)
+        self.watch.setVisible(judged and out and bool(self.stage.pace))
+        self.watch.setEnabled(bool(self._rest))
+        self.bar.setVisible(not judged and (reveal is not None or not over))
+        if reveal and judged:
+            self._verdict.setText(self._reveal_text(reveal))
+            ending = tr("See who won") if out else tr("See the result")
+            self.proceed.setText(ending if over else tr("Next round"))
+        if reveal:
+            self.bar.lock()
+        else:
+            self.bar.show_view(self.game.view(PLAYER), self.my_turn, self.hints_allowed)
+        if not self._watching:
+            self._show_side()
+
+    def offer(self, move: Move) -> str:
+        if isinstance(move, Bid):
+            self.bar.choose(move)
+            return tr("Bid {bid}", "a hint").format(bid=words.move_text(move))
+        self.bar.unchoose()  # or Enter, which takes any other hint, would bid against this one
+        return tr("Call it exact: press Exact!") if move == EXACT else tr("Call it: press Liar!")
+
+    def preselect(self, move: Move) -> None:
+        if not self.bar.touched:
+            self.offer(move)
+
+    def enter(self, move: Move) -> None:
+        self.offer(move)
+        call = self.bar.exact if move == EXACT else self.bar.call
+        (self.bar.place if isinstance(move, Bid) else call).click()
+
+    def handle_key(self, key: int) -> bool:
+        if self.waiting and key in (*ENTER_KEYS, Key.Key_Space):
+            self._leave_reveal()
+        elif key in ENTER_KEYS:
+            self.bar.place.click()
+        elif key == Key.Key_L:
+            self.bar.call.click()
+        elif key == Key.Key_E:
+            self.bar.exact.click()
+        elif key == Key.Key_W and self.watch.isVisible():
+            self.watch.click()
+        elif key in (Key.Key_Up, Key.Key_Down):
+            self.bar.step_quantity(1 if key == Key.Key_Up else -1)
+        elif key in (Key.Key_Left, Key.Key_Right):
+            self.bar.step_face(1 if key == Key.Key_Right else -1)
+        elif key - Key.Key_0 in self.bar.faces:
+            self.bar.choose_face(key - Key.Key_0)
+        else:
+            return False
+        return True
+
+    def describe_move(self, before: Game, move: Move) -> str:
+        return self._move_text(before, self.game)
+
+    def progress(self) -> str:
+        # A call moves the game on to a round that the player hasn't reached, and may never.
+        ahead = (self.waiting or self.table.hand_over) and self.game.to_act is not None
+        return tr("Round {round}").format(round=self.game.round - ahead)
+
+    def tip(self) -> str:
+        if self.table.hand_over and not self.waiting:
+            return ""
+        return guide.tip(self.game.view(PLAYER), self.game.round, self.reveal, self.hints.first)
+
+    def outcome(self) -> Result:
+        place, held = self.game.place(PLAYER), self.game.counts[PLAYER]
+        assert place is not None
+        working = words.score_working(place, held, self.game.scores[PLAYER])
+        seats = sorted(range(self.game.seats), key=lambda seat: self.last.place(seat) or 0)
+        title = tr("You win!") if held else words.place_text(place)
+        return Result(title, working, [self._seat_line(seat) for seat in seats], held > 0)
+
+    def _seat_line(self, seat: int) -> SeatLine:
+        game, name = self.last, self.names[seat]
+        place, held, points = game.place(seat), game.counts[seat], game.scores[seat]
+        if place is None:
+            return SeatLine(name, tr("Still playing"), "…")
+        working = words.place_text(place)
+        if held:
+            working = tr("First place {base} + %n dice × {each}", "", held).format(
+                base=game.rules.place_points(place), each=POINTS_PER_DIE
+            )
+        return SeatLine(name, working, str(points), own=seat == PLAYER)
+
+    def _move_text(self, before: Game, after: Game) -> str:
+        seat = before.to_act or PLAYER
+        said = words.said_text(seat, self.names[seat], after.moves[-1])
+        return f"{said}. {self._reveal_text(after.reveal)}" if after.reveal else said
+
+    def _reveal_text(self, reveal: Reveal) -> str:
+        return tr("The bid was {bid} and the table held {found}. {verdict}.").format(
+            bid=words.move_text(reveal.bid),
+            found=reveal.found,
+            verdict=words.verdict_text(reveal, self.names),
+        )
+
+    def _show_side(self) -> None:
+        view = self.game.view(PLAYER)
+        reveal = self.game.reveal if self.table.hand_over else self.reveal
+        self.side.list.show_bids(reveal.bids if reveal else view.bids, self.names, self.my_turn)
+        picked = self.bar.bid if self.my_turn and not self.bar.must_pick else None
+        bids = [bid for bid in (view.standing, picked) if bid]
+        odds = bool(bids) and self.hints_allowed and not self.table.slot.recorded
+        self.side.show_cup(view, bids, self._chances_in(view) if odds else None)
+
+    def _chances_in(self, view: View) -> dict[Bid, float]:
+        """Empty until the coach has answered, which shows the side panel again."""
+
+        def take(chances: dict[Bid, float]) -> None:
+            self._chances = {view: chances}
+            self._show_side()
+
+        if view not in self._chances:
+            self.tasks.run(partial(_coachs_chances, view, self.table.players), take)
+        return self._chances.get(view, {})
+
+    def _leave_reveal(self, meanwhile: Sequence[Beat] = ()) -> None:
+        if self.stage.performing or not self.waiting:
+            return
+        self._seen = str(self.game.bot_seed)
+        if not self.table.is_scratch:
+            self.shell.store.set_setting(self._seen_key, self._seen)
+        self.setFocus()
+        if self.table.hand_over:
+            self.perform([*meanwhile, *motion.ending(self.frame(), self.game.place(PLAYER) == 1)])
+        else:
+            self.perform(self.deal_beats())
+
+    def _played_out(self, positions: list[Game]) -> None:
+        self._rest = positions
+        self.watch.setEnabled(True)
+        if self.result:
+            self.stage.arrange(self.frame())
+            self.react(self.cues())
+            self.result.show_lines(self.outcome())
+            announce(self, self.result.spoken)
+
+    def _watch_the_rest(self) -> None:
+        """It is all one animation, so whatever hurries an animation skips to who won."""
+        assert self._rest
+        scene, beats = self.scene, []
+        for before, after in zip([self.game, *self._rest], self._rest, strict=False):
+            if before.reveal:
+                beats += motion.throw(scene, before.view(PLAYER))
+            if after.reveal:
+                first, *more = motion.call(scene, after.reveal)
+                react = partial(self.react, cues.of_reveal(after.reveal))
+                pause = Beat(scene.revealed(after.reveal), 0, WATCHING_REVEAL, cue=react)
+            else:
+                first, *more = motion.bid(scene, after.view(PLAYER))
+                pause = Beat(first.frame, 0, WATCHING_PAUSE)
+            beats += [replace(first, cue=partial(self._watched, before, after)), *more, pause]
+        self._watching = True
+        self._verdict.setText(tr("Click, or press any key, to skip to who won."))
+        self.side.list.show_bids((), self.names, False)
+        self._leave_reveal(beats)
+
+    def _watched(self, before: Game, after: Game) -> None:
+        self.side.list.show_bids(after.bids or before.bids, self.names, False)
+        announce(self, self._move_text(before, after))

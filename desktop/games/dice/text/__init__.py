@@ -1,0 +1,1 @@
+"""Liar's Dice in words: moves, results, the coach's sentences and Help."""

@@ -1,0 +1,68 @@
+"""Replays of Liar's Dice, in words."""
+
+from collections.abc import Sequence
+
+from core.dice import Game, Move, Reveal, View
+from desktop.games.dice.text import words
+from desktop.parts.narrator import Narrator, Outcome, by_seat
+from desktop.records import PLAYER
+from desktop.ui.i18n import tr
+
+MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+def is_counted(game: Game) -> bool:
+    """Whether a call's count is real: it is not, if any dice were filled in."""
+    return len(game.known_seats) == game.seats
+
+
+def loss_text(reveal: Reveal, names: Sequence[str]) -> str:
+    if reveal.loser is None:
+        return tr("The count was exact")
+    last = len(reveal.cups[reveal.loser]) == 1
+    if names[reveal.loser] == tr("You"):
+        return tr("You lose your last die") if last else tr("You lose a die")
+    text = tr("{name} is out") if last else tr("{name} loses a die")
+    return text.format(name=names[reveal.loser])
+
+
+class DiceNarrator(Narrator):
+    def stage_text(self, game: Game) -> str:
+        return tr("Round {round}").format(round=game.round)
+
+    def choice_text(self, view: View, move: Move) -> str:
+        return words.move_text(move)
+
+    def move_text(self, before: Game, after: Game) -> str:
+        text = words.move_text(after.moves[-1])
+        reveal = after.reveal if is_counted(after) else None
+        return f"{text} {words.found_text(reveal)}" if reveal else text
+
+    def standing(self, game: Game, names: Sequence[str]) -> Outcome:
+        if not game.reveal:
+            return Outcome(tr("Unfinished round"), "")
+        if not is_counted(game):
+            return Outcome(tr("The cups were lifted"), tr("Some dice are not known."))
+        return Outcome(loss_text(game.reveal, names), words.found_text(game.reveal))
+
+    def outcome(self, game: Game, names: Sequence[str]) -> Outcome:
+        place, held, points = game.place(PLAYER), game.counts[PLAYER], game.forfeit_score(PLAYER)
+        if place is None:
+            others = game.seats - 1 - len(game.out)
+            working = tr("Left with %n player(s) still in: {points} points", "", others)
+            return Outcome(tr("Forfeited"), working.format(points=points))
+        return Outcome(words.place_text(place), words.score_working(place, held, points))
+
+    def view_facts(self, view: View, names: Sequence[str]) -> list[tuple[str, str]]:
+        bids = ((seat, words.move_text(bid)) for seat, bid in view.bids)
+        return [
+            (tr("Its own cup"), " ".join(map(str, view.cup))),
+            (tr("Dice in each cup"), by_seat(names, enumerate(view.counts))),
+            (tr("This round’s bids"), by_seat(names, bids)),
+        ]
+
+    def turn_up_text(self) -> str:
+        return tr("Turn all cups up")
+
+    def daily_marks(self, hands: Sequence[Game]) -> str:
+        return "".join(MEDALS.get(game.place(PLAYER) or 0, "🎲") for game in hands)

@@ -1,0 +1,1 @@
+"""The Dou Dizhu table: its page, controls, frames and animations."""

@@ -1,0 +1,67 @@
+"""The bids and plays of the hand so far, to look back through."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QKeyEvent
+from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem
+
+from core.doudizhu import PASS, Play, Shape, View
+from desktop.games.doudizhu.table.scene import trick_start
+from desktop.games.doudizhu.text import words
+from desktop.ui import theme
+from desktop.ui.i18n import tr
+from desktop.ui.widgets import STRETCH, Button, column, label, row
+
+SCROLLING_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
+# Their names leave out the spares.
+SPELT_OUT = {shape for shape in Shape if "WITH" in shape.name}
+
+
+class _Turns(QListWidget):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (*SCROLLING_KEYS, Qt.Key.Key_Home, Qt.Key.Key_End):
+            super().keyPressEvent(event)
+            event.accept()
+        else:
+            event.ignore()  # the table's keys go on working
+
+
+class Log(QFrame):
+    def __init__(self, close: Callable[[], object]) -> None:
+        super().__init__()
+        self.setProperty("role", "panel")
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        self.turns = _Turns()
+        self.turns.setAccessibleName(tr("Plays so far"))
+        self.turns.setSpacing(2)
+        self.turns.setWordWrap(True)
+        self.turns.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.close_button = Button("", close, "flat", icon="close", name=tr("Close"))
+        title = row(label(tr("Plays so far"), "heading"), STRETCH, self.close_button)
+        self.setLayout(column(title, self.turns, spacing=4, margin=(14, 10)))
+        self._shown: View | None = None
+
+    def show_view(self, view: View, names: Sequence[str]) -> None:
+        if view == self._shown:
+            return
+        self._shown = view
+        self.turns.clear()
+        line = tr("{name}: {move}")
+        for seat, text in (*words.bidding_texts(view), *words.doubling_texts(view)):
+            self._add(line.format(name=names[seat], move=text), theme.MUTED)
+        for at, (seat, move) in enumerate(view.plays):
+            text = words.move_text(move)
+            if isinstance(move, Play) and move.shape in SPELT_OUT:
+                laid = sorted(move.ranks, key=move.ranks.count)[::-1]
+                text += f" ({' '.join(map(words.index_text, laid))})"
+            if at == trick_start(view, at):
+                said = tr("You lead: {move}") if seat == view.seat else tr("{name} leads: {move}")
+                self._add(said.format(name=names[seat], move=text), theme.BRASS)
+            else:
+                ink = theme.MUTED if move == PASS else theme.IVORY
+                self._add(line.format(name=names[seat], move=text), ink)
+        self.turns.setCurrentRow(self.turns.count() - 1)
+
+    def _add(self, text: str, ink: str) -> None:
+        QListWidgetItem(text, self.turns).setForeground(QColor(ink))

@@ -1,0 +1,294 @@
+"""The Dou Dizhu table."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QMouseEvent
+
+from core import IllegalMove, Move, Reason
+from core.doudizhu import CLAIM, DOUBLE, GRAB, PASS, RANKS, Bid, Game, Play, View, pick
+from desktop.games.doudizhu.options import AUTO_PASS, COUNTER, FOUR_COLOUR, LARGE_CARDS
+from desktop.games.doudizhu.table import cues, guide, hand, motion, pictures
+from desktop.games.doudizhu.table.log import Log
+from desktop.games.doudizhu.table.scene import MIDDLE, PLATES, Scene
+from desktop.games.doudizhu.text import words
+from desktop.parts.kind import GameKind
+from desktop.records import GAME_SPECS, PLAYER
+from desktop.shell.protocol import Shell
+from desktop.shell.routes import AtTable
+from desktop.table.cues import Cues, greetings
+from desktop.table.page import TablePage
+from desktop.table.panels import Result, SeatLine
+from desktop.table.reactions import Speaker
+from desktop.table.stage.pictures import pill
+from desktop.table.stage.sprite import Pose
+from desktop.table.stage.stage import Beat, Frame
+from desktop.table.text.refusals import refusal_text
+from desktop.ui import theme
+from desktop.ui.formats import number
+from desktop.ui.i18n import tr
+from desktop.ui.widgets import ENTER_KEYS, STRETCH, Button, announce, frame, restyle, row
+
+Key = Qt.Key
+BUTTONS, MESSAGE_Y = QRectF(316, 476, 648, 56), 452
+LOG, LOG_BUTTON = QRectF(450, 94, 380, 336), QRectF(540, 93, 200, 44)
+RAISE_TIME = 90
+PORTRAIT_OFFSET = 80  # from the middle of its plate
+BEFORE_PLAY: tuple[Move, ...] = (Bid(1), Bid(2), Bid(3), CLAIM, GRAB, DOUBLE)
+DECLARING_KEYS: dict[int, Move] = {Key.Key_C: CLAIM, Key.Key_G: GRAB, Key.Key_D: DOUBLE}
+# Qt's codes for these keys are their ASCII codes. A ten is typed as T, 1 or 0.
+RANK_KEYS = {ord(letter): rank for rank, letter in enumerate(RANKS)}
+RANK_KEYS |= dict.fromkeys(map(ord, "10"), RANKS.index("T"))
+
+
+class CardsPage(TablePage[Game]):
+    move_keys = tuple(DECLARING_KEYS)
+    result_rect = QRectF(340, 290, 600, 296)
+    advice_rect = QRectF(968, 268, 296, 268)  # clear of a raised card
+
+    def __init__(self, shell: Shell, route: AtTable, kind: GameKind) -> None:
+        super().__init__(shell, route, kind, pictures.paint_backdrop)
+        self.hand = hand.Hand(lambda: self.view)
+        self.hand.changed.connect(self._selection_changed)
+        self.pass_ = Button(tr("Pass"), partial(self.submit, PASS), size="large")
+        self.hint_button = Button(tr("Hint"), self.hint, icon="bulb", size="large", repeats=True)
+        self.play = Button(tr("Play", "cards"), self._play_picked, "brass", size="large")
+        self.bids: dict[Move, Button] = {
+            bid: Button(words.move_text(bid), partial(self.submit, bid), "brass", size="large")
+            for bid in BEFORE_PLAY
+        }
+        buttons = (self.pass_, self.hint_button, *self.bids.values(), self.play)
+        self._buttons = frame(row(STRETCH, *buttons, STRETCH, spacing=10))
+        self._buttons.setObjectName("actions")
+        self.stage.dock(self._buttons, BUTTONS)
+        self.stage.dock(self.hand, hand.AREA)
+        self.log = Log(self._toggle_log)
+        self.log_button = Button(tr("Plays so far"), self._toggle_log, icon="menu", size="small")
+        self.stage.dock(frame(row(STRETCH, self.log_button, STRETCH)), LOG_BUTTON)
+        self.stage.dock(self.log, LOG)
+        self.log.setVisible(
+            self.is_drill and bool(self.view.plays)
+        )  # the answer may depend on them
+        self.log.show_view(self.view, self.names)
+        self._last_key = 0
+
+    @property
+    def view(self) -> View:
+        return self.game.view(PLAYER)
+
+    def scene(self, game: Game | None = None) -> Scene:
+        game, settings = game or self.game, self.shell.settings
+        carried = self.table.carried or (0,) * game.seats
+        return Scene(
+            game.view(PLAYER),
+            game.faces(PLAYER),
+            game.reveal,
+            self.names,
+            self.labels.avatars,
+            self.table.totals if game.reveal else carried,
+            settings.back,
+            COUNTER.get(settings),
+            LARGE_CARDS.get(settings),
+            FOUR_COLOUR.get(settings),
+            frozenset(self.hand.picked),
+            self.guided,
+        )
+
+    def frame(self) -> Frame:
+        poses = self.scene().frame()
+        text, icon = self._message()
+        if text:
+            ink = theme.VERMILION_TEXT if icon == "cross" else theme.IVORY
+            picture = pill(text, theme.NIGHT, ink, icon)
+            y = MESSAGE_Y if self.game.to_act == PLAYER else BUTTONS.center().y()
+            poses["message"] = Pose(picture, MIDDLE, y, 190, label=text)
+        return poses
+
+    def deal_beats(self) -> Sequence[Beat]:
+        self.hand.picked = []
+        return motion.deal(self.scene())
+
+    def move_beats(self, before: Game, move: Move) -> Sequence[Beat]:
+        earlier = self.scene(before)
+        mine = before.to_act == PLAYER and earlier.view.phase == "playing"
+        if mine or self.game.redeal != before.redeal or self.game.reveal:
+            self.hand.picked = []
+        return motion.move(earlier, self.scene(), move)
+
+    def speakers(self) -> Sequence[Speaker]:
+        return [Speaker(x - PORTRAIT_OFFSET, y, down=-1) for x, y in PLATES]
+
+    def cues(self) -> Cues:
+        view = self.view
+        if view.bids or view.doubles or view.plays:
+            return cues.of_last_move(view)
+        return greetings(view.to_act or PLAYER, view.seats) if self.table.hand == 1 else ()
+
+    def refresh_controls(self) -> None:
+        view = self.view
+        legal, playing = view.legal_moves(), view.phase == "playing"
+        self.hand.show_cards(self.scene().hand_rects())
+        self.hand.setVisible(not self.table.hand_over)
+        self._buttons.setVisible(self.my_turn)
+        self.pass_.setText(words.choice_text(view, PASS))
+        self.pass_.setEnabled(PASS in legal)
+        restyle(self.pass_, kind="brass" if legal == (PASS,) else "quiet")
+        self.hint_button.setVisible(self.hints_allowed)
+        self.play.setVisible(playing)
+        self.play.setEnabled(self._picked_play() in legal)
+        by_points = view.phase == "bidding" and view.rules.bidding == "points"
+        for bid, button in self.bids.items():
+            button.setVisible(by_points if isinstance(bid, Bid) else bid in legal)
+            button.setEnabled(bid in legal)
+        if self.log.isVisible():
+            self.log.show_view(view, self.names)
+
+    def offer(self, move: Move) -> str:
+        self.hand.pick_ranks(move.ranks if isinstance(move, Play) else ())
+        return words.choice_text(self.view, move)
+
+    def enter(self, move: Move) -> None:
+        self.offer(move)
+        (self.play if isinstance(move, Play) else self.bids.get(move, self.pass_)).click()
+
+    def forced_move(self) -> Move | None:
+        stuck = self.view.legal_moves() == (PASS,)
+        return PASS if stuck and AUTO_PASS.get(self.shell.settings) and not self.guided else None
+
+    def handle_key(self, key: int) -> bool:
+        typed_ten = (self._last_key, key) == (Key.Key_1, Key.Key_0)  # "10" is one card
+        self._last_key = key
+        by_points = self.view.phase == "bidding" and self.view.rules.bidding == "points"
+        if key in ENTER_KEYS:
+            self._play_picked()
+        elif key == Key.Key_Space:
+            self._pass()
+        elif key == Key.Key_P or (key == Key.Key_Escape and self.log.isVisible()):
+            self._toggle_log()
+        elif key in DECLARING_KEYS:
+            self.bids[DECLARING_KEYS[key]].click()
+        elif key in (Key.Key_Escape, Key.Key_Backspace):
+            self.hand.pick(self.hand.picked[:-1] if key == Key.Key_Backspace else [])
+        elif key in (Key.Key_Left, Key.Key_Right):
+            self.hand.move_focus(1 if key == Key.Key_Right else -1)
+        elif key in (Key.Key_Up, Key.Key_Down):
+            self.hand.set_focused(raised=key == Key.Key_Up)
+        elif by_points and Key.Key_1 <= key <= Key.Key_3:
+            self.bids[Bid(key - Key.Key_0)].click()
+            self._last_key = 0
+        elif key in RANK_KEYS and not self.table.hand_over:
+            if not typed_ten:
+                self.hand.raise_next(RANK_KEYS[key])
+        else:
+            return False
+        return True
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.RightButton:
+            self._play_picked()
+        elif not self._buttons.isVisible() or not self._buttons.underMouse():
+            self.hand.pick([])
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The first click has already acted."""
+
+    def describe_move(self, before: Game, move: Move) -> str:
+        seat, view = before.to_act or PLAYER, self.view
+        said = words.choice_text(before.view(PLAYER), move)
+        parts = [tr("{name}: {move}").format(name=self.names[seat], move=said)]
+        if move is GRAB:
+            parts.append(words.stake_text(view.stake, view.rules))
+        if isinstance(move, Play):
+            parts.append(tr("%n left", "cards", view.counts[seat]))
+        elif before.landlord is None and view.landlord is not None:
+            extra = ", ".join(map(words.rank_text, view.extra))
+            parts.append(words.landlord_text(view.landlord, self.names[view.landlord]))
+            parts.append(f"{tr('Extra cards')}: {extra}")
+        elif self.game.redeal != before.redeal:
+            parts.append(tr("Nobody bids. Dealing again"))
+        return ". ".join(parts)
+
+    def progress(self) -> str:
+        text = tr("Hand {hand} of {hands}") if self.table.slot.day else tr("Hand {hand}")
+        return text.format(hand=self.table.hand, hands=GAME_SPECS[self.kind.name].daily_hands)
+
+    def tip(self) -> str:
+        return guide.tip(self.view, self.hints.first)
+
+    def outcome(self) -> Result:
+        reveal = self.game.reveal
+        assert reveal
+        scores, won = reveal.scores, reveal.scores[PLAYER] > 0
+        if won:
+            title = words.victory_text(self.view)
+        else:
+            title = tr("The landlord wins") if reveal.landlord_won else tr("The peasants win")
+        lines = [
+            SeatLine(
+                self.names[seat],
+                words.share_text(reveal.stake, seat, reveal.landlord, len(scores)),
+                number(points, sign=True),
+                tr("total {points}").format(points=number(self.table.totals[seat], sign=True)),
+                seat == PLAYER,
+            )
+            for seat, points in enumerate(scores)
+        ]
+        return Result(title, words.stake_text(reveal.stake, self.game.rules), lines, won)
+
+    def _picked_play(self) -> Play | None:
+        try:
+            return pick(self.hand.picked)
+        except IllegalMove:
+            return None
+
+    def _message(self) -> tuple[str, str]:
+        """What the selection is and whether it will do, or else what is wanted; and an icon."""
+        view, play = self.view, self._picked_play()
+        if self.hand.picked and view.phase == "playing":
+            if play is None:
+                return refusal_text(Reason.NOT_A_SHAPE), "cross"
+            name = words.play_text(play)
+            if view.to_act != PLAYER:
+                return name, ""
+            if view.standing and (reason := play.refusal(view.standing)):
+                return f"{name} · {refusal_text(reason)}", "cross"
+            return name, "check"
+        if view.to_act != PLAYER:
+            return "", ""
+        if view.phase != "playing":
+            return words.prompt_text(view), ""
+        if view.standing is None:
+            return tr("Your lead: play anything"), ""
+        if view.standing_seat == view.partner:
+            text = tr("Your partner’s play is holding the table: {play}")
+            return text.format(play=words.play_text(view.standing)), ""
+        if view.legal_moves() == (PASS,):
+            return tr("Nothing in your hand beats that"), "cross"
+        return tr("Your turn to beat: {play}").format(play=words.play_text(view.standing)), ""
+
+    def _toggle_log(self) -> None:
+        if self.log.isVisible():
+            self.setFocus()
+            self.log.hide()
+        else:
+            self.log.show()
+            self.log.raise_()
+            self.log.show_view(self.view, self.names)
+            self.log.turns.setFocus()
+
+    def _selection_changed(self) -> None:
+        self.shell.sounds.play("select")
+        self.stage.arrange(self.frame(), RAISE_TIME)
+        self.refresh_controls()
+        announce(self, self._message()[0])
+
+    def _play_picked(self) -> None:
+        if (play := self._picked_play()) in self.view.legal_moves():
+            self.submit(play)
+
+    def _pass(self) -> None:
+        if PASS in self.view.legal_moves():
+            self.submit(PASS)
+        elif self.my_turn:
+            announce(self, refusal_text(Reason.LEADER_MUST_PLAY))

@@ -1,0 +1,132 @@
+"""The pieces of the card table."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from core.doudizhu import BLACK_JOKER, RED_JOKER, TWO, Card, Counts
+from desktop.games.doudizhu.text.words import index_text
+from desktop.table.stage.pictures import caps, paint_plate
+from desktop.ui import art, theme
+from desktop.ui.art.canvas import box, rounded, saved
+from desktop.ui.art.cards import joker_characters
+from desktop.ui.art.look import USUAL
+from desktop.ui.picture import CENTRE, RIGHT, Picture, slab, text_width, write
+
+CARD_ASPECT = 7 / 5
+
+
+def paint_backdrop(felt: str, painter: QPainter, visible: QRectF) -> None:
+    art.paint_room(painter, visible)
+    # The table runs off the bottom of the window, under the player's hand.
+    art.paint_table(painter, QRectF(16, 100, 1248, visible.bottom() + 100), 150, felt=felt)
+    art.paint_rosette(painter, box(640, 300, 168), theme.colour("#E8DDB0", 0.085))
+
+
+def card(
+    face: Card | None,
+    width: float,
+    four_colour: bool = False,
+    *,
+    selected: bool = False,
+    beaten: bool = False,
+    back: str = USUAL.back,
+) -> Picture:
+    arguments = (face, four_colour, selected, beaten, back)
+    return Picture(width, width * CARD_ASPECT, _paint_card, arguments, margin=width * 0.12)
+
+
+def _paint_card(
+    painter: QPainter,
+    rect: QRectF,
+    face: Card | None,
+    four: bool,
+    selected: bool,
+    beaten: bool,
+    back: str,
+) -> None:
+    art.paint_card(painter, rect, face, selected=selected, four_colour=four, back=back)
+    if beaten:
+        slab(painter, rect, rect.width() * 0.075, theme.colour(theme.FELT_DARK, 0.3))
+
+
+def plate(avatar: str, name: str, role: str, landlord: bool, total: str, to_act: bool) -> Picture:
+    return Picture(224, 64, _paint_plate, (avatar, name, role, landlord, total, to_act))
+
+
+def _paint_plate(
+    painter: QPainter,
+    rect: QRectF,
+    avatar: str,
+    name: str,
+    role: str,
+    landlord: bool,
+    total: str,
+    to_act: bool,
+) -> None:
+    paint_plate(painter, rect, avatar, to_act)
+    y = 19 if role else 32
+    taken = write(painter, rect.right() - 22, y, total, theme.font(16, 700), theme.MUTED, RIGHT)
+    write(painter, 70, y, name, theme.font(16, 600), room=124 - taken)
+    if role:
+        fill, ink = (theme.IVORY, theme.INK) if landlord else ("#1D3A2B", theme.JADE)
+        font = theme.font(14, 600)
+        slab(painter, QRectF(68, 33, text_width(role, font) + 40, 23), 11.5, fill)
+        art.paint_icon(painter, box(84, 44.5, 16), "crown" if landlord else "hat", ink)
+        write(painter, 97, 44.5, role, font, ink)
+
+
+def _paint_panel(painter: QPainter, rect: QRectF) -> None:
+    slab(painter, rect, 16, theme.PANEL, "#433325")
+
+
+def stake_panel(extra: str, caption: str, working: str, doubled: bool) -> Picture:
+    return Picture(508, 76, _paint_stake_panel, (extra, caption, working, doubled), margin=2)
+
+
+def _paint_stake_panel(
+    painter: QPainter, rect: QRectF, extra: str, caption: str, working: str, doubled: bool
+) -> None:
+    _paint_panel(painter, rect)
+    lines = extra.split(" ", 1)
+    for i, line in enumerate(lines):
+        caps(painter, 16, 38 + 18 * (i - (len(lines) - 1) / 2), line, room=66)
+    slab(painter, QRectF(232, 14, 1, 48), 0, theme.LINE)
+    caps(painter, 246, 23, caption, room=200)
+    if doubled:
+        art.paint_icon(painter, box(484, 22, 22), "bomb", theme.VERMILION_TEXT)
+    if text_width(working, theme.font(16, 600)) <= 252:
+        write(painter, 246, 51, working, theme.font(20, 600), room=252)
+        return
+    parts = working.split(" ")
+    half = len(parts) // 2
+    for y, run in ((44, parts[:half]), (62, parts[half:])):
+        write(painter, 246, y, " ".join(run), theme.font(14, 600), room=252)
+
+
+def counter(caption: str, total: str, unseen: Counts) -> Picture:
+    return Picture(724, 76, _paint_counter, (caption, total, unseen), margin=2)
+
+
+def _paint_counter(
+    painter: QPainter, rect: QRectF, caption: str, total: str, unseen: Counts
+) -> None:
+    _paint_panel(painter, rect)
+    caps(painter, 18, 27, caption, room=88)
+    write(painter, 18, 50, total, theme.font(14, 400), theme.MUTED, room=88)
+    for place, rank in enumerate((RED_JOKER, BLACK_JOKER, *range(TWO, -1, -1))):
+        cell, left = QRectF(112 + 40 * place, 12, 35, 52), unseen[rank]
+        x, ink = cell.center().x(), theme.INK if left else theme.MUTED
+        with saved(painter):
+            slab(painter, cell, 6, "#3D2E22" if left else theme.NIGHT)
+            painter.setClipRect(cell.adjusted(0, 0, 0, -28))
+            painter.fillPath(rounded(cell, 6), theme.colour("#E9DFC6" if left else theme.RAISED))
+        if rank > TWO and (name := joker_characters(rank)):
+            write(painter, x, 24, name, theme.font(15, 700), ink, CENTRE)
+        elif rank == RED_JOKER:
+            art.paint_icon(painter, box(x, 24, 18), "sun", "#A31D36" if left else ink)
+        elif rank == BLACK_JOKER:
+            art.paint_icon(painter, box(x, 24, 18), "moon", ink)
+        else:
+            write(painter, x, 24, index_text(rank), theme.font(17, 700, serif=True), ink, CENTRE)
+        figure = theme.font(16, 700 if left else 400)
+        write(painter, x, 50, str(left), figure, theme.IVORY if left else "#9A8A74", CENTRE)

@@ -1,0 +1,255 @@
+"""Frames of the card table, drawn from the player's view and from the final reveal."""
+
+from dataclasses import dataclass, field
+from math import ceil, cos, radians, sin
+
+from PySide6.QtCore import QRectF
+
+from core.doudizhu import PASS, RANKS, Card, Cards, Faces, Play, Reveal, View
+from desktop.games.doudizhu.suits import suited
+from desktop.games.doudizhu.table import pictures
+from desktop.games.doudizhu.text import words
+from desktop.records import PLAYER
+from desktop.table.stage.pictures import DOWN_TAIL, LEFT_TAIL, RIGHT_TAIL, pill, speech
+from desktop.table.stage.sprite import Easing, Pose
+from desktop.table.stage.stage import Frame
+from desktop.ui import theme
+from desktop.ui.formats import number
+from desktop.ui.i18n import tr
+from desktop.ui.picture import Picture
+from desktop.ui.scaled_area import WIDTH
+
+MIDDLE = WIDTH / 2
+# By seat: the player, then right, then left.
+PLATES = ((196, 490), (1084, 190), (196, 190))
+FANS: tuple[tuple[float, float], ...] = ((MIDDLE, 650), (1084, 288), (196, 288))
+# The edge of a play that is nearest its seat.
+PLAYS: tuple[tuple[float, float], ...] = ((MIDDLE, 364), (940, 222), (340, 222))
+GROWTH = (0, -1, 1)  # the way a play spreads from there
+TAILS = (DOWN_TAIL, RIGHT_TAIL, LEFT_TAIL)
+
+HAND_TOP, HAND_SPAN, HAND_STEP, RAISED_BY = 566, 1140, 77, 26
+LEFT_OVER_TOP, LEFT_OVER_WIDTH = 652, 64  # at the end, clear of the tallest result panel
+PLAY_SPAN, PLAY_ROW = 304, 10  # an opponent's longer play takes two rows
+FAN_RADIUS, FAN_STEP, BACK_WIDTH = 230, 2.0, 66
+EXTRA_X, EXTRA_Y, EXTRA_STEP, EXTRA_WIDTH = 126, 50, 45, 40
+PRIMER_STEP = 42
+ALARM_AT = 2  # cards left
+HAND_Z, PLAY_Z = 200, 100
+
+
+def high_first(cards: Cards) -> list[Card]:
+    return sorted(cards, reverse=True)
+
+
+def body_first(cards: Cards) -> list[Card]:
+    """A play as people lay it: the triplets or the four, then their spares."""
+    ranks = [card.rank for card in cards]
+    return sorted(cards, key=lambda card: (ranks.count(card.rank), card), reverse=True)
+
+
+def trick_start(view: View, turns: int) -> int:
+    """Where in the plays the table was last cleared, once `turns` of them were made."""
+    others = view.seats - 1
+    passed = [move == PASS for _, move in view.plays]
+    return next((at for at in range(turns, others - 1, -1) if all(passed[at - others : at])), 0)
+
+
+@dataclass(frozen=True)
+class Scene:
+    """The table as the player sees it at one moment."""
+
+    view: View
+    faces: Faces
+    reveal: Reveal | None
+    names: tuple[str, ...]
+    avatars: tuple[str, ...]
+    totals: tuple[int, ...]
+    back: str  # which of the looks
+    counter: bool = True
+    large: bool = False
+    four_colour: bool = False
+    selected: frozenset[Card] = field(default_factory=frozenset)
+    guided: bool = False
+    swept: bool = True  # false for the moment in which the pass that ends a trick is seen
+
+    def frame(self) -> Frame:
+        frame = self.furniture() | self.extra() | self.hand() | self._primer()
+        for seat in range(self.view.seats):
+            frame |= self._last_move(seat)
+        for seat in range(1, self.view.seats):
+            frame |= self._count(seat) | (self._left_over(seat) if self.reveal else self.fan(seat))
+        return frame
+
+    def card(self, face: Card | None, width: float, **look: bool) -> Picture:
+        return pictures.card(face, width, self.four_colour, back=self.back, **look)
+
+    def furniture(self) -> Frame:
+        """The plates and the panels along the top."""
+        view, frame = self.view, Frame()
+        for seat, name in enumerate(self.names):
+            role, total = words.role_text(view, seat), number(self.totals[seat], sign=True)
+            landlord, to_act = seat == view.landlord, seat == view.to_act
+            doubled = tr("Doubled") if seat in view.stake.doubled else ""
+            plate = pictures.plate(self.avatars[seat], name, role, landlord, total, to_act)
+            cards = tr("%n card(s)", "", view.counts[seat])
+            said = (name, role, doubled, cards, tr("total {points}").format(points=total))
+            frame["plate", seat] = Pose(plate, *PLATES[seat], label=", ".join(filter(None, said)))
+            if doubled:
+                (x, y), chip = PLATES[seat], pill("×2", theme.BRASS, theme.INK)
+                frame["doubled", seat] = Pose(chip, x + 104, y + 24, 60, easing=Easing.OutBack)
+        stake, working, caption = view.stake, words.stake_text(view.stake, view.rules), tr("Stake")
+        if stake.doubled and view.landlord is not None:
+            own = stake.by_seat(view.landlord, view.seats)[view.seat]
+            caption = tr("Stake, with doubles")
+            working = tr("You play for {points}").format(points=own)
+        bombed = bool(stake.bombs or stake.rocket)
+        panel = pictures.stake_panel(tr("Extra cards"), caption, working, bombed)
+        frame["stake"] = Pose(panel, 270, 50, label=f"{caption}: {working}")
+        if self.counter:
+            unseen = view.unseen
+            panel = pictures.counter(tr("Unseen"), tr("%n card(s)", "", sum(unseen)), unseen)
+            ranks = [f"{words.index_text(r)} × {n}" for r, n in enumerate(unseen) if n][::-1]
+            frame["counter"] = Pose(panel, 902, 50, label=f"{tr('Unseen')}: {', '.join(ranks)}")
+        return frame
+
+    def extra(self) -> Frame:
+        frame = Frame()
+        for i, face in enumerate(self.faces.extra or (None,) * 3):
+            said = tr("Extra card: {card}").format(card=words.card_text(face)) if face else ""
+            x = EXTRA_X + EXTRA_STEP * i
+            frame["extra", i] = Pose(self.card(face, EXTRA_WIDTH), x, EXTRA_Y, 300, label=said)
+        return frame
+
+    def hand_rects(self) -> dict[Card, QRectF]:
+        """Where each of the player's cards lies, from left to right."""
+        cards, width = high_first(self.faces.hand), 144 if self.large else 120
+        top, width = (LEFT_OVER_TOP, LEFT_OVER_WIDTH) if self.reveal else (HAND_TOP, width)
+        step = min(HAND_STEP * width / 120, (HAND_SPAN - width) / max(1, len(cards) - 1))
+        left = MIDDLE - (width + step * (len(cards) - 1)) / 2
+        return {
+            card: QRectF(
+                left + step * i,
+                top - RAISED_BY * (card in self.selected),
+                width,
+                width * pictures.CARD_ASPECT,
+            )
+            for i, card in enumerate(cards)
+        }
+
+    def hand(self) -> Frame:
+        frame = Frame()
+        for i, (card, rect) in enumerate(self.hand_rects().items()):
+            picture = self.card(card, rect.width(), selected=card in self.selected)
+            frame[card] = Pose(picture, rect.center().x(), rect.center().y(), HAND_Z + i)
+        return frame
+
+    def fan(self, seat: int) -> Frame:
+        (x, y), count = FANS[seat], self.view.counts[seat]
+        frame = Frame()
+        for i in range(count):
+            angle = (i - (count - 1) / 2) * FAN_STEP
+            across, down = sin(radians(angle)), 1 - cos(radians(angle))
+            place = (x + FAN_RADIUS * across, y + FAN_RADIUS * down)
+            frame["back", seat, i] = Pose(self.card(None, BACK_WIDTH), *place, 10 + i, angle)
+        return frame
+
+    def _primer(self) -> Frame:
+        """The goal and the order of the cards, on the empty felt before a guided hand's bidding."""
+        if not self.guided or self.view.bids or self.view.phase != "bidding":
+            return {}
+        goal, order = tr("Be first to play all your cards"), tr("From highest to lowest")
+        ranks = range(len(RANKS))[::-1]
+        spoken = tr("{name}: {move}").format(
+            name=order, move=", ".join(map(words.index_text, ranks))
+        )
+        frame: Frame = {
+            "goal": Pose(pill(goal, theme.IVORY, theme.INK, "star"), MIDDLE, 196, label=goal),
+            "order": Pose(pill(order), MIDDLE, 330, label=spoken),
+        }
+        for i, card in enumerate(suited(ranks)):
+            x = MIDDLE + PRIMER_STEP * (i - (len(ranks) - 1) / 2)
+            frame["rank", card.rank] = Pose(self.card(card, PRIMER_STEP - 2), x, 274)
+        return frame
+
+    def _count(self, seat: int) -> Frame:
+        count = self.view.counts[seat]
+        if self.reveal:
+            return {}
+        alarm = (theme.VERMILION, "#FFFFFF", "bell") if count <= ALARM_AT else (theme.PANEL,)
+        picture = pill(tr("%n left", "cards", count), *alarm)
+        y = 262 if self.guided else 374  # the guide's longer tips reach up over the fan
+        return {("count", seat): Pose(picture, FANS[seat][0], y, 40)}
+
+    def _left_over(self, seat: int) -> Frame:
+        assert self.reveal
+        cards, (x, y) = high_first(self.reveal.hands[seat]), FANS[seat]
+        frame = Frame()
+        for i, (card, (across, line)) in enumerate(zip(cards, _grid(len(cards), 7), strict=True)):
+            picture = self.card(card, 60)
+            frame[card] = Pose(
+                picture,
+                x + across * 29,
+                y - 10 + line * 44,
+                10 + i,
+                label=f"{self.names[seat]}: {words.card_text(card)}",
+                source=Pose(picture, x, y, flip=0),
+            )
+        return frame
+
+    def _last_move(self, seat: int) -> Frame:
+        """Of this trick; or before the first, of the doubling or the bidding."""
+        view = self.view
+        if view.plays:
+            start = trick_start(view, len(view.plays) - (not self.swept))
+            texts = [(mover, words.move_text(move)) for mover, move in view.plays]
+        else:
+            start, texts = 0, words.bidding_texts(view) + words.doubling_texts(view)
+            if view.rules.doubling and view.landlord is not None:
+                start = len(view.bids)
+        index = max((i for i in range(start, len(texts)) if texts[i][0] == seat), default=None)
+        if index is None:
+            return {}
+        (_, text), (x, y) = texts[index], PLAYS[seat]
+        said = tr("{name}: {move}").format(name=self.names[seat], move=text)
+        if view.plays and isinstance(move := view.plays[index].move, Play):
+            return self._laid(seat, index, move, said)
+        if seat == view.to_act:  # or it would be taken for the move that is still to come
+            return {}
+        bubble = speech(text, TAILS[seat])
+        x += GROWTH[seat] * (bubble.width / 2 + 10)
+        y += 0 if seat == PLAYER else 50
+        key = ("said", not view.plays, index)
+        return {key: Pose(bubble, x, y, 50, label=said, easing=Easing.OutBack)}
+
+    def _laid(self, seat: int, index: int, play: Play, said: str) -> Frame:
+        cards, (x, y) = body_first(self.faces.laid[index]), PLAYS[seat]
+        width = 92 if self.large else 84
+        if seat == PLAYER and self.reveal and not self.faces.hand:
+            y = FANS[PLAYER][1]  # clear of the result panel
+        span, row_length = (2 * PLAY_SPAN, len(cards)) if seat == PLAYER else (PLAY_SPAN, PLAY_ROW)
+        grid = _grid(len(cards), row_length)
+        reach = grid[0][0] * -2  # steps from the first card to the last of its row
+        step = min(width + 4 if len(cards) <= 2 else 44, (span - width) / max(1, reach))
+        half = (width + step * reach) / 2
+        x += GROWTH[seat] * half
+        beaten = seat != self.view.standing_seat
+        frame = Frame()
+        for i, (card, (across, line)) in enumerate(zip(cards, grid, strict=True)):
+            picture = self.card(card, width, beaten=beaten)
+            place = (x + across * step, y + 38 * line - 19 * grid[-1][1])
+            source = Pose(picture, *FANS[seat], 0, -12 * GROWTH[seat], BACK_WIDTH / width)
+            frame[card] = Pose(picture, *place, PLAY_Z + i, source=source, delay=10 * i)
+        name = pill(words.play_text(play), theme.IVORY, theme.INK)
+        below = y + width * pictures.CARD_ASPECT / 2 + 20 + 19 * grid[-1][1]
+        x += GROWTH[seat] * (name.width / 2 - half)  # to the outer edge, away from your own play
+        hidden = beaten or (self.reveal and seat != PLAYER)  # the result panel would cut it
+        named = Pose(name, x, below, PLAY_Z + 50, opacity=0 if hidden else 1, label=said)
+        return frame | {("name", index): named}
+
+
+def _grid(count: int, longest_row: int) -> list[tuple[float, int]]:
+    """For each of `count` cards in even rows: steps from its row's middle, and the row."""
+    rows = ceil(count / longest_row) or 1
+    length = ceil(count / rows)
+    return [(i % length - (length - 1) / 2, i // length) for i in range(count)]

@@ -1,0 +1,1 @@
+"""Dou Dizhu in words: moves, results, the coach's sentences and Help."""

@@ -1,0 +1,56 @@
+"""Replays of Dou Dizhu, in words."""
+
+from collections.abc import Sequence
+
+from core.doudizhu import Game, Move, Play, View
+from desktop.games.doudizhu.text import words
+from desktop.parts.narrator import Narrator, Outcome, by_seat
+from desktop.records import PLAYER
+from desktop.ui.formats import NOTHING, number
+from desktop.ui.i18n import tr
+
+
+class CardsNarrator(Narrator):
+    def stage_text(self, game: Game) -> str:
+        stages = {"bidding": tr("Bidding"), "doubling": tr("Doubling"), "playing": tr("Card play")}
+        return stages[game.view(PLAYER).phase]
+
+    def standing(self, game: Game, names: Sequence[str]) -> Outcome:
+        return self.outcome(game, names) if game.reveal else Outcome(tr("Unfinished hand"), "")
+
+    def choice_text(self, view: View, move: Move) -> str:
+        return words.choice_text(view, move)
+
+    def outcome(self, game: Game, names: Sequence[str]) -> Outcome:
+        stake, reveal = words.stake_text(game.view(PLAYER).stake, game.rules), game.reveal
+        if reveal:
+            title = tr("The landlord wins") if reveal.landlord_won else tr("The peasants win")
+            scores = list(zip(names, reveal.scores, strict=True))
+        else:
+            title, scores = tr("Forfeited"), [(names[PLAYER], game.forfeit_score(PLAYER) or 0)]
+        listed = ", ".join(
+            f"{name}\N{NO-BREAK SPACE}{number(score, sign=True)}" for name, score in scores
+        )
+        return Outcome(title, f"{stake}  ·  {listed}")
+
+    def view_facts(self, view: View, names: Sequence[str]) -> list[tuple[str, str]]:
+        plays = (
+            (seat, _ranks_text(move.ranks) if isinstance(move, Play) else tr("Pass"))
+            for seat, move in view.plays
+        )
+        bids = words.bidding_texts(view) + words.doubling_texts(view)
+        return [
+            (tr("Its own cards"), _ranks_text(view.hand)),
+            (tr("Cards in each hand"), by_seat(names, enumerate(view.counts))),
+            (tr("Bids"), by_seat(names, bids)),
+            (tr("Landlord"), NOTHING if view.landlord is None else names[view.landlord]),
+            (tr("Extra cards"), _ranks_text(view.extra)),
+            (tr("Plays and passes"), by_seat(names, plays)),
+        ]
+
+    def turn_up_text(self) -> str:
+        return tr("Turn all hands up")
+
+
+def _ranks_text(ranks: Sequence[int]) -> str:
+    return " ".join(map(words.index_text, reversed(ranks))) or NOTHING

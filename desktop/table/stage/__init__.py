@@ -1,0 +1,1 @@
+"""Animation: sprites that move from one described frame to the next."""

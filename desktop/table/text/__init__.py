@@ -1,0 +1,1 @@
+"""Sentences that both games share."""

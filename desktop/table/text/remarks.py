@@ -1,0 +1,206 @@
+"""What each character says. No line speaks of what its speaker holds."""
+
+from desktop.parts.seat_labels import REGULARS
+from desktop.table.cues import Cue
+from desktop.ui.i18n import tr
+
+
+def lines_of(who: str) -> dict[Cue, list[str]]:
+    """A ladder character has a voice of its own, the regulars share one, and a person has none."""
+    if any(who in faces for faces in REGULARS.values()):
+        return _regulars_lines()
+    return _characters_lines().get(who, {})
+
+
+def _regulars_lines() -> dict[Cue, list[str]]:
+    return {
+        Cue.GREETING: [
+            tr("Good luck, everyone."),
+            tr("Room for one more?"),
+            tr("Shall we begin?"),
+            tr("The usual table, then."),
+        ],
+        Cue.BOLD: [
+            tr("Let’s liven things up."),
+            tr("Nothing ventured!"),
+            tr("Up we go."),
+            tr("Who’s with me?"),
+        ],
+        Cue.DOUBT: [
+            tr("I don’t buy it."),
+            tr("Let’s have a look."),
+            tr("A likely story."),
+            tr("That’s one too far."),
+        ],
+        Cue.PLEASED: [
+            tr("That went well."),
+            tr("I’ll take that."),
+            tr("Just as I hoped."),
+            tr("Lovely."),
+        ],
+        Cue.STUNG: [
+            tr("Ouch."),
+            tr("Well, that hurt."),
+            tr("Fair enough."),
+            tr("I walked into that."),
+        ],
+        Cue.ALARMED: [
+            tr("Steady on!"),
+            tr("Here comes trouble."),
+            tr("Oh, my."),
+            tr("Well, well!"),
+        ],
+        Cue.CHEER: [tr("Keep going, partner!"), tr("That’s the way!")],
+        Cue.NEARLY: [tr("Not long now."), tr("Catch me if you can.")],
+        Cue.WON: [tr("Good game, all."), tr("The tea is on me."), tr("What a finish!")],
+        Cue.LOST: [tr("Next time, then."), tr("Not my day."), tr("You earned that.")],
+    }
+
+
+def _characters_lines() -> dict[str, dict[Cue, list[str]]]:
+    return {
+        "pip": {
+            Cue.GREETING: [tr("Can I play? Can I?"), tr("My errands are done!")],
+            Cue.BOLD: [tr("Watch this!"), tr("Bigger is better!")],
+            Cue.DOUBT: [tr("No way!"), tr("You’re fibbing!")],
+            Cue.PLEASED: [tr("Did you see that?"), tr("I’m telling Grandma!")],
+            Cue.STUNG: [tr("Hey, no fair!"), tr("Aw, I wanted that.")],
+            Cue.ALARMED: [tr("Whoa!"), tr("Is that allowed?")],
+            Cue.CHEER: [tr("Go, team!")],
+            Cue.NEARLY: [tr("Nearly there!")],
+            Cue.WON: [tr("I won? I won!")],
+            Cue.LOST: [tr("One more, please!"), tr("I’m still learning!")],
+        },
+        "mei": {
+            Cue.GREETING: [tr("Homework can wait."), tr("Pencils ready.")],
+            Cue.BOLD: [tr("I read about this."), tr("An educated guess.")],
+            Cue.DOUBT: [tr("Show your working."), tr("That doesn’t add up.")],
+            Cue.PLEASED: [tr("Full marks!"), tr("Just like the textbook.")],
+            Cue.STUNG: [tr("I’ll make a note."), tr("But I studied!")],
+            Cue.ALARMED: [tr("We never covered that!"), tr("A surprise test?")],
+            Cue.CHEER: [tr("Best group project ever!")],
+            Cue.NEARLY: [tr("Last question!")],
+            Cue.WON: [tr("Top of the class!")],
+            Cue.LOST: [tr("Can I resit?"), tr("I need to revise.")],
+        },
+        "tomas": {
+            Cue.GREETING: [tr("Fine weather for it."), tr("Let’s cast off.")],
+            Cue.BOLD: [tr("Casting far out."), tr("Into deep water.")],
+            Cue.DOUBT: [tr("A fisherman’s tale!"), tr("I won’t bite.")],
+            Cue.PLEASED: [tr("Hooked!"), tr("Into the net.")],
+            Cue.STUNG: [tr("That one got away."), tr("Snapped my line.")],
+            Cue.ALARMED: [tr("Storm coming!"), tr("That’s a big one!")],
+            Cue.CHEER: [tr("Good rowing, mate.")],
+            Cue.NEARLY: [tr("Land in sight.")],
+            Cue.WON: [tr("A fine catch!")],
+            Cue.LOST: [tr("The tide will turn."), tr("Empty nets today.")],
+        },
+        "bao": {
+            Cue.GREETING: [tr("Have you eaten yet?"), tr("The wok is hot.")],
+            Cue.BOLD: [tr("Turn up the heat!"), tr("More chilli!")],
+            Cue.DOUBT: [tr("Something smells off."), tr("Lift the lid!")],
+            Cue.PLEASED: [tr("Done to a turn!"), tr("Served piping hot!")],
+            Cue.STUNG: [tr("Ouch, that’s hot!"), tr("Too much salt.")],
+            Cue.ALARMED: [tr("It’s boiling over!"), tr("My dumplings!")],
+            Cue.CHEER: [tr("Now we’re cooking!")],
+            Cue.NEARLY: [tr("Almost ready to serve.")],
+            Cue.WON: [tr("Dinner is on me!")],
+            Cue.LOST: [tr("Back to the kitchen."), tr("That went off the boil.")],
+        },
+        "rosa": {
+            Cue.GREETING: [tr("Open for business!"), tr("Who’s first?")],
+            Cue.BOLD: [tr("Take it or leave it."), tr("Prices are going up.")],
+            Cue.DOUBT: [tr("I’m not buying it."), tr("Show me the goods.")],
+            Cue.PLEASED: [tr("A pleasure, as ever."), tr("No refunds!")],
+            Cue.STUNG: [tr("There goes my profit."), tr("That cost me.")],
+            Cue.ALARMED: [tr("Daylight robbery!"), tr("How much?")],
+            Cue.CHEER: [tr("Good business, partner.")],
+            Cue.NEARLY: [tr("Nearly sold out!")],
+            Cue.WON: [tr("A tidy profit.")],
+            Cue.LOST: [tr("Put it on my tab."), tr("Sold at a loss.")],
+        },
+        "jun": {
+            Cue.GREETING: [tr("Everything is in order."), tr("Let us begin on time.")],
+            Cue.BOLD: [tr("For the record."), tr("Marked urgent.")],
+            Cue.DOUBT: [tr("I’ll need to see proof."), tr("Time for an audit.")],
+            Cue.PLEASED: [tr("Signed and stamped."), tr("The figures agree.")],
+            Cue.STUNG: [tr("A clerical error."), tr("I shall file a complaint.")],
+            Cue.ALARMED: [tr("Most irregular!"), tr("Who approved that?")],
+            Cue.CHEER: [tr("Approved!")],
+            Cue.NEARLY: [tr("Just the last page.")],
+            Cue.WON: [tr("Case closed.")],
+            Cue.LOST: [tr("Noted, with regret."), tr("I shall check my sums.")],
+        },
+        "diego": {
+            Cue.GREETING: [tr("Saddle up."), tr("Let’s ride.")],
+            Cue.BOLD: [tr("Full gallop!"), tr("By the horns.")],
+            Cue.DOUBT: [tr("Hold your horses."), tr("All hat, no cattle.")],
+            Cue.PLEASED: [tr("Roped and tied."), tr("Not my first rodeo.")],
+            Cue.STUNG: [tr("Kicked like a mule."), tr("Just a scratch.")],
+            Cue.ALARMED: [tr("Stampede!"), tr("Easy, now!")],
+            Cue.CHEER: [tr("That’s how we ride!")],
+            Cue.NEARLY: [tr("I can see the ranch.")],
+            Cue.WON: [tr("The herd is home.")],
+            Cue.LOST: [tr("Thrown from the saddle."), tr("I’ll walk home.")],
+        },
+        "amara": {
+            Cue.GREETING: [tr("This won’t hurt a bit."), tr("Who is next, please?")],
+            Cue.BOLD: [tr("A stronger dose."), tr("Take a deep breath.")],
+            Cue.DOUBT: [tr("Let me examine that."), tr("A second opinion, please.")],
+            Cue.PLEASED: [tr("As I diagnosed."), tr("Just a little sting.")],
+            Cue.STUNG: [tr("A bitter pill."), tr("A side effect.")],
+            Cue.ALARMED: [tr("An emergency!"), tr("Mind my blood pressure!")],
+            Cue.CHEER: [tr("Just what I prescribed.")],
+            Cue.NEARLY: [tr("The last few stitches.")],
+            Cue.WON: [tr("Next patient, please.")],
+            Cue.LOST: [tr("I prescribe a rematch."), tr("A wrong diagnosis.")],
+        },
+        "lan": {
+            Cue.GREETING: [tr("Curtain up, darlings."), tr("Places, everyone.")],
+            Cue.BOLD: [tr("Now the high note."), tr("Once more, with feeling!")],
+            Cue.DOUBT: [tr("A false note, I think."), tr("I know that old song.")],
+            Cue.PLEASED: [tr("Music to my ears."), tr("Hold your applause.")],
+            Cue.STUNG: [tr("I missed my cue."), tr("Everyone’s a critic.")],
+            Cue.ALARMED: [tr("Such drama!"), tr("You’re stealing my show!")],
+            Cue.CHEER: [tr("What a duet!")],
+            Cue.NEARLY: [tr("The last chorus.")],
+            Cue.WON: [tr("Flowers to my room.")],
+            Cue.LOST: [tr("The show must go on."), tr("Only a rehearsal.")],
+        },
+        "omar": {
+            Cue.GREETING: [tr("Right on time."), tr("Wound up and ready.")],
+            Cue.BOLD: [tr("Winding it tighter."), tr("The hour has come.")],
+            Cue.DOUBT: [tr("You’re running fast."), tr("Let’s open the case.")],
+            Cue.PLEASED: [tr("Like clockwork."), tr("Tick, tock.")],
+            Cue.STUNG: [tr("A second too soon."), tr("Dust in the gears.")],
+            Cue.ALARMED: [tr("That set off the alarm!"), tr("There goes a spring!")],
+            Cue.CHEER: [tr("We mesh nicely.")],
+            Cue.NEARLY: [tr("A minute to midnight.")],
+            Cue.WON: [tr("A matter of time.")],
+            Cue.LOST: [tr("My time will come."), tr("I ran a little slow.")],
+        },
+        "wu": {
+            Cue.GREETING: [tr("Class is in session."), tr("Open your books.")],
+            Cue.BOLD: [tr("Pay attention, now."), tr("A harder question.")],
+            Cue.DOUBT: [tr("Come to the blackboard."), tr("Is that your own work?")],
+            Cue.PLEASED: [tr("There is the lesson."), tr("That will be on the test.")],
+            Cue.STUNG: [tr("One is always learning."), tr("I stand corrected.")],
+            Cue.ALARMED: [tr("Order in the class!"), tr("Who taught you that?")],
+            Cue.CHEER: [tr("A gold star for you.")],
+            Cue.NEARLY: [tr("The bell is about to ring.")],
+            Cue.WON: [tr("Class dismissed.")],
+            Cue.LOST: [tr("The pupil has passed me."), tr("I have homework now.")],
+        },
+        "yun": {
+            Cue.GREETING: [tr("Sit, child. Have some tea."), tr("I saved you a seat.")],
+            Cue.BOLD: [tr("Humour an old woman."), tr("Why not, at my age?")],
+            Cue.DOUBT: [tr("I raised five children."), tr("Show Grandma, dear.")],
+            Cue.PLEASED: [tr("Oh, was that good?"), tr("Beginner’s luck.")],
+            Cue.STUNG: [tr("Where are my glasses?"), tr("Nicely done, dear.")],
+            Cue.ALARMED: [tr("Mind the teacups!"), tr("Young people today!")],
+            Cue.CHEER: [tr("You take after me.")],
+            Cue.NEARLY: [tr("The tea is nearly ready.")],
+            Cue.WON: [tr("More tea, anyone?")],
+            Cue.LOST: [tr("Now that was a game."), tr("Come again tomorrow.")],
+        },
+    }
