@@ -17,7 +17,7 @@ def duel(window, qtbot):
 
 def win(window, qtbot):
     while not (page := duel(window, qtbot)).game.counts[0]:
-        assert not page.presents
+        assert not page.new_gifts
     return page
 
 
@@ -33,7 +33,7 @@ def test_a_win_brings_a_gift_once_and_the_table_wears_it(window, qtbot):
     click(window.page.choices["felt"].buttons["lagoon"])
     window.back()
     assert felt(table).blue() > felt(table).green()
-    assert not win(window, qtbot).presents
+    assert not win(window, qtbot).new_gifts
     assert givers(window.store) == ["pip"]
     window.coaching.close()
     assert reset(window.store, "dice") and givers(window.store) == []
