@@ -33,13 +33,6 @@ class BuildWithFlags(build_ext):
         super().build_extensions()
 
 
-def remove_stale_modules() -> None:
-    """One that an earlier version built in place would hide a Python module of the same name."""
-    for built in [*Path("ai").rglob("*.so"), *Path("ai").rglob("*.pyd")]:
-        if built.with_name(built.name.partition(".")[0] + ".pyx") not in SOURCES:
-            built.unlink()
-
-
 def extensions() -> list[Extension]:
     modules = cythonize(
         [
@@ -59,5 +52,4 @@ def extensions() -> list[Extension]:
     return modules
 
 
-remove_stale_modules()
 setup(ext_modules=extensions(), cmdclass={"build_ext": BuildWithFlags})

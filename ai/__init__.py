@@ -3,7 +3,7 @@
 from ai.bots import EDITION, LEVELS, Bot, Unavailable, is_available, make_bot
 from ai.cast import Opponent, roster
 from ai.coach import hints
-from ai.endings.solver import TooHard, best_open_move, solve_open
+from ai.doudizhu.endings.solver import TooHard, best_open_move, solve_open
 from ai.move_values import rate_moves
 
 __all__ = [

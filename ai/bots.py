@@ -16,7 +16,7 @@ from core.seeds import Stream
 EDITION = 2  # of the Daily bots: raise it whenever the play of a level below Master changes
 MASTER = "master"
 
-# Each game's package, `ai.NAME`, is imported on first use, so that the app starts quickly.
+# Each game's bots are in `ai.NAME`. Its Master needs NumPy, and is imported on first use.
 LEVELS: dict[str, tuple[str, ...]] = {
     "dice": ("easy", "medium", "hard", MASTER),
     "doudizhu": ("learner", "steady", "expert", MASTER),
@@ -26,9 +26,14 @@ _MASTER_MODELS = {
     "dice": ("dice.npz", "dice-duels.npz", "dice-forms.npz"),
     "doudizhu": ("doudizhu.npz",),
 }
-_MASTER_ENGINES = {
-    "dice": (),
-    "doudizhu": ("beliefs", "endgame", "model", "openings", "rollouts", "seat"),
+# The compiled modules that each Master imports, by their folder in the game's package.
+_MASTER_ENGINES: dict[str, dict[str, tuple[str, ...]]] = {
+    "dice": {},
+    "doudizhu": {
+        "engine": ("moves", "plan"),
+        "networks": ("belief_features", "features", "model", "network"),
+        "search": ("beliefs", "endgame", "openings", "rollouts", "seat"),
+    },
 }
 
 
@@ -86,10 +91,11 @@ def is_available(game: str, level: str) -> bool:
     _check_level(game, level)
     if level_like(game, level) != MASTER:
         return True
-    models = ASSETS / "models"
-    folders = [str(Path(__file__).parent / game / MASTER)]
+    models, package = ASSETS / "models", Path(__file__).parent / game
     return all((models / name).is_file() for name in _MASTER_MODELS[game]) and all(
-        PathFinder.find_spec(name, folders) for name in _MASTER_ENGINES[game]
+        PathFinder.find_spec(name, [str(package / folder)])
+        for folder, names in _MASTER_ENGINES[game].items()
+        for name in names
     )
 
 

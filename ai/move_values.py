@@ -8,8 +8,8 @@ from types import ModuleType
 
 from ai.bots import MASTER, game_of, make_bot
 from ai.cancel import Cancel
-from ai.endings import duel
-from ai.endings.solver import TooHard
+from ai.doudizhu.endings import two_seats
+from ai.doudizhu.endings.solver import TooHard
 from ai.estimate import Against, Estimate, names_at
 from core import Move, View, doudizhu
 
@@ -38,7 +38,7 @@ def estimates(
     if not moves:
         return {}
     if isinstance(view, doudizhu.View) and view.seats == 2:
-        found = duel.estimate(view, moves, cancel)
+        found = two_seats.estimate(view, moves, cancel)
     elif isinstance(view, doudizhu.View) and max(view.counts) > LARGEST_HAND:
         raise TooHard(f"the Master cannot rate a hand of over {LARGEST_HAND} cards")
     else:

@@ -9,7 +9,7 @@ from ai.bots import LEVELS, MASTER, game_of
 from ai.cancel import Cancel
 from ai.coach.reasons import Fault, Merit, Reason, Tip
 from ai.coach.verdict import Option, Verdict
-from ai.endings.solver import TooHard
+from ai.doudizhu.endings.solver import TooHard
 from ai.estimate import Estimate, Names
 from core import Game, Move, View
 

@@ -9,7 +9,7 @@ from ai.coach.analysis import analyse
 from ai.coach.grading import loss
 from ai.coach.reasons import Merit, Reason
 from ai.coach.why import merit_of
-from ai.endings.solver import TooHard
+from ai.doudizhu.endings.solver import TooHard
 from ai.estimate import Against, names_at
 from core import Move, View
 

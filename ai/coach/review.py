@@ -11,7 +11,7 @@ from ai.coach.grading import judge
 from ai.coach.reasons import Fault, Merit, Reason
 from ai.coach.verdict import Grade, Verdict
 from ai.coach.why import fault_of, merit_of
-from ai.endings.solver import TooHard
+from ai.doudizhu.endings.solver import TooHard
 from ai.estimate import Against
 from core import Game, Move, View
 

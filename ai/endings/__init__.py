@@ -1,1 +1,1 @@
-"""Dou Dizhu with every card face up: the exact solver, and puzzles."""
+"""The puzzles of Dou Dizhu: endings with one winning move, and how they are made."""

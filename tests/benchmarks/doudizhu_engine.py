@@ -11,9 +11,9 @@ from time import process_time
 from rlcard.games.doudizhu.game import DoudizhuGame
 
 from ai import weights
-from ai.doudizhu.master import probes
-from ai.doudizhu.master.model import Model
-from ai.doudizhu.master.network import KERNELS
+from ai.doudizhu.networks.model import Model
+from ai.doudizhu.networks.network import KERNELS
+from ai.doudizhu.search import probes
 from ai.training.doudizhu.duel import duel
 from core import doudizhu
 from tests.benchmarks import size

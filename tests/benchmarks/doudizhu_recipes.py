@@ -9,7 +9,7 @@ from itertools import count
 from time import process_time
 
 from ai.arena.report import interval
-from ai.doudizhu.master.model import Model
+from ai.doudizhu.networks.model import Model
 from ai.training.doudizhu.duel import duel
 from ai.training.doudizhu.trainer import CardsTrainer, Recipe
 from tests.benchmarks import size

@@ -8,8 +8,8 @@ from time import process_time
 import numpy as np
 
 from ai import weights
-from ai.doudizhu.master import probes
-from ai.doudizhu.master.seating import shipped_model
+from ai.doudizhu.search import probes
+from ai.doudizhu.search.seating import shipped_model
 from ai.training.doudizhu.learner import AXES_EVERY
 from ai.training.doudizhu.trainer import WIDTHS, CardsTrainer, Recipe
 from tests.benchmarks import size

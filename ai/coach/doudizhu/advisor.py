@@ -12,8 +12,8 @@ from ai.coach.reasons import Fault, Merit, Reason, Tip
 from ai.coach.verdict import Option, Verdict
 from ai.doudizhu import hints
 from ai.doudizhu.certainty import winning_runs
+from ai.doudizhu.endings import two_seats
 from ai.doudizhu.threats import holdings
-from ai.endings import duel
 from ai.estimate import Estimate, Names
 from ai.move_values import LARGEST_HAND, master
 from core.doudizhu import PASS, SEATS, Move, Play, Turn, View, from_position, write_ranks
@@ -73,8 +73,8 @@ class CardsAdvisor(Advisor[View]):
         if view.landlord is None or view.phase != "playing":
             return None
         if view.seats < SEATS:
-            moves = duel.best_line(view, move, cancel)
-            return Line(duel.face_up(view), moves) if moves else None
+            moves = two_seats.best_line(view, move, cancel)
+            return Line(two_seats.face_up(view), moves) if moves else None
         hands, turns = master("doudizhu").typical_line(view, move, SEED, against, cancel)
         written = [write_ranks(hand) for hand in hands]
         start = from_position(written, view.landlord, view.seat, view.standing, view.standing_seat)

@@ -7,14 +7,14 @@ import numpy as np
 
 from ai.cancel import Cancel
 from ai.doudizhu.levels import EXPERT
-from ai.doudizhu.master.bidding import estimate_bids
-from ai.doudizhu.master.deals import Deals
-from ai.doudizhu.master.endgame import solve
-from ai.doudizhu.master.model import Model
-from ai.doudizhu.master.race import UTILITY, Race, Terms
-from ai.doudizhu.master.rollouts import try_plays
-from ai.doudizhu.master.seat import Seat, fits
-from ai.doudizhu.master.seating import shipped_model, sit
+from ai.doudizhu.networks.model import Model
+from ai.doudizhu.search.bidding import estimate_bids
+from ai.doudizhu.search.deals import Deals
+from ai.doudizhu.search.elimination import UTILITY, Elimination, Settings
+from ai.doudizhu.search.endgame import solve
+from ai.doudizhu.search.rollouts import try_plays
+from ai.doudizhu.search.seat import Seat, fits
+from ai.doudizhu.search.seating import shipped_model, sit
 from ai.doudizhu.sense import sensible_moves
 from ai.doudizhu.threats import holdings
 from ai.weights import Array
@@ -28,7 +28,7 @@ SEED_RANGE = 1 << 64
 CANDIDATES = 10
 CANDIDATE_MARGIN = 0.8
 DEPTH = 12  # Unforced plays simulated before the critic is asked.
-SEARCH = Terms(
+SEARCH = Settings(
     budget=1600,
     first_round=16,
     measure=UTILITY,
@@ -88,7 +88,7 @@ def _search(seat: Seat, moves: list[Move], scores: list[float], seed: int, cance
     def trials(indices: Sequence[int], numbers: range) -> Array:
         return try_plays(seat, [moves[i] for i in indices], deals[numbers], DEPTH, cancel)
 
-    return moves[Race(trials, scores, SEARCH).leader]
+    return moves[Elimination(trials, scores, SEARCH).leader]
 
 
 def check_turn(view: View, cancel: Cancel | None) -> Cancel:

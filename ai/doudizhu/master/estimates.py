@@ -6,14 +6,14 @@ from math import inf
 import numpy as np
 
 from ai.cancel import Cancel
-from ai.doudizhu.master.bidding import estimate_bids
 from ai.doudizhu.master.bot import SEED_RANGE, check_turn
-from ai.doudizhu.master.deals import Deals
-from ai.doudizhu.master.endgame import solve
-from ai.doudizhu.master.lines import Trial, lines_of
-from ai.doudizhu.master.race import POINTS, WIN
-from ai.doudizhu.master.rollouts import try_plays
-from ai.doudizhu.master.seating import shipped_model, sit
+from ai.doudizhu.search.bidding import estimate_bids
+from ai.doudizhu.search.deals import Deals
+from ai.doudizhu.search.elimination import POINTS, WIN
+from ai.doudizhu.search.endgame import solve
+from ai.doudizhu.search.forced_lines import Trial, lines_of
+from ai.doudizhu.search.rollouts import try_plays
+from ai.doudizhu.search.seating import shipped_model, sit
 from ai.estimate import Against, Estimate
 from ai.weights import Array
 from core.doudizhu import Move, View

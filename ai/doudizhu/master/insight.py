@@ -6,11 +6,11 @@ import numpy as np
 
 from ai.cancel import Cancel
 from ai.doudizhu.master.bot import SEED_RANGE, check_turn
-from ai.doudizhu.master.deals import Deals
-from ai.doudizhu.master.race import POINTS, WIN
-from ai.doudizhu.master.rollouts import play_out, try_plays
-from ai.doudizhu.master.seat import Seat, ranks_in
-from ai.doudizhu.master.seating import shipped_model, sit
+from ai.doudizhu.search.deals import Deals
+from ai.doudizhu.search.elimination import POINTS, WIN
+from ai.doudizhu.search.rollouts import play_out, try_plays
+from ai.doudizhu.search.seat import Seat, ranks_in
+from ai.doudizhu.search.seating import shipped_model, sit
 from ai.estimate import Against
 from ai.weights import Array
 from core.doudizhu import PASS, RANKS, SEATS, Move, Turn, View, count_ranks, play_of

@@ -6,8 +6,8 @@ from ai.cancel import Cancel
 from ai.doudizhu import habits
 from ai.doudizhu.levels import EXPERT
 from ai.doudizhu.master.bot import Master, check_turn
-from ai.doudizhu.master.seat import Seat, fits
-from ai.doudizhu.master.seating import shipped_model
+from ai.doudizhu.search.seat import Seat, fits
+from ai.doudizhu.search.seating import shipped_model
 from ai.doudizhu.sense import sensible_moves
 from ai.doudizhu.threats import holdings
 from core.doudizhu import Move, View

@@ -1,4 +1,4 @@
-from ai.doudizhu.master.model import Model
+from ai.doudizhu.networks.model import Model
 from ai.weights import Array
 
 def duel(model: Model, rival: Model, deals: int, seed: int = 0) -> Array: ...

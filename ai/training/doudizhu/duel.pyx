@@ -1,16 +1,16 @@
 """Matches two bare actors, for the learning curve."""
 
-from ai.doudizhu.master.cards cimport Cards
-from ai.doudizhu.master.chance cimport Chance, scramble
-from ai.doudizhu.master.model cimport Model
-from ai.doudizhu.master.position cimport LANDLORD, ROLES, Position, advance, deal, is_over, opening
+from ai.doudizhu.engine.cards cimport Cards
+from ai.doudizhu.engine.position cimport LANDLORD, ROLES, Position, advance, deal, is_over, opening
+from ai.doudizhu.engine.rng cimport Rng, scramble
+from ai.doudizhu.networks.model cimport Model
 
 import numpy as np
 
 
-def duel(Model model not None, Model rival not None, int deals, Chance seed=0):
+def duel(Model model not None, Model rival not None, int deals, Rng seed=0):
     """The first one's points by deal and side, as in the arena's `swap`: ±2, doubled by bombs."""
-    cdef Chance chance = scramble(seed)
+    cdef Rng rng = scramble(seed)
     cdef Cards[ROLES] hands
     cdef Cards extra
     cdef Position position
@@ -19,7 +19,7 @@ def duel(Model model not None, Model rival not None, int deals, Chance seed=0):
     cdef double[:, ::1] filled = points
     with nogil:
         for number in range(deals):
-            extra = deal(&chance, hands)
+            extra = deal(&rng, hands)
             for as_landlord in range(2):
                 position = opening(hands, extra, LANDLORD)
                 while not is_over(&position):

@@ -4,18 +4,18 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ai.doudizhu.master.network import layer_shapes
+from ai.doudizhu.networks.network import layer_shapes
 from ai.training.optimiser import Soap
 from ai.weights import Array, Weights, layers_of, prefixed, with_prefix
 
 WEIGHT_DECAY = 0.02
 WARM_UP_STEPS = 50
-AXES_EVERY = 200
+AXES_EVERY = 200  # Steps between refreshes of the optimiser's eigenvectors.
 MEAN_SPAN = 0.06  # The share of the run so far that the mean remembers.
 
 
 class Learner:
-    """The weights circle round their goal, so a model holds their mean, which lies nearer to it."""
+    """A model holds a running mean of the weights, which is less noisy than their latest values."""
 
     def __init__(self, name: str, saved: Weights) -> None:
         """`saved` is a state, or else a model."""
@@ -27,13 +27,13 @@ class Learner:
             for index, layer in enumerate(self._layers)
         ]
 
-    def learn(self, gradients: Sequence[Array], rate: float, lessons_had: int) -> None:
+    def learn(self, gradients: Sequence[Array], rate: float, updates: int) -> None:
         rate *= min((self._optimisers[0].steps + 1) / WARM_UP_STEPS, 1)
         parts = zip(self._layers, self._mean, self._optimisers, gradients, strict=True)
         for layer, mean, optimiser, gradient in parts:
             layer *= 1 - rate * WEIGHT_DECAY
             optimiser.step(gradient, rate)
-            mean += (layer - mean) / (1 + MEAN_SPAN * lessons_had)
+            mean += (layer - mean) / (1 + MEAN_SPAN * updates)
 
     def latest(self) -> Weights:
         return self._named(self._layers)

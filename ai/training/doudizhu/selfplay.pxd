@@ -1,8 +1,8 @@
-from ai.doudizhu.master.chance cimport Chance
-from ai.doudizhu.master.model cimport Model
-from ai.doudizhu.master.moves cimport Play
-from ai.doudizhu.master.position cimport Position
-from ai.doudizhu.master.value cimport Value
+from ai.doudizhu.engine.moves cimport Play
+from ai.doudizhu.engine.position cimport Position
+from ai.doudizhu.engine.rng cimport Rng
+from ai.doudizhu.engine.value cimport Value
+from ai.doudizhu.networks.model cimport Model
 
 cdef enum:
     MAX_CANDIDATES = 5
@@ -16,15 +16,15 @@ cdef struct Choice:  # A turn that was not forced.
     float[MAX_CANDIDATES] scores, policy
     Value[MAX_CANDIDATES] values  # The critic's, of the next choice after each candidate.
     Value predicted  # The critic's value of this position,
-    Value proved  # and what it should have been, by TD(lambda).
-    Value surprise  # How much more the play taken proved to be worth than the critic said.
+    Value target  # and what it should have been, by TD(lambda).
+    Value surprise  # How much more the play taken proved to be worth than predicted.
 
 
 cdef class SelfPlay:
     cdef readonly Model model
     cdef readonly int count, games
     cdef Choice* choices
-    cdef Chance chance
+    cdef Rng rng
     cdef int candidates
     cdef float temperature
 
@@ -33,4 +33,4 @@ cdef class SelfPlay:
         self, Choice* choice, const Play* plays, int count, float exploration
     ) noexcept nogil
     cdef void value_candidates(self, Choice* choice) noexcept nogil
-    cdef void look_back(self, float trace_decay) noexcept nogil
+    cdef void set_targets(self, float trace_decay) noexcept nogil

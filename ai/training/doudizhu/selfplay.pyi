@@ -1,4 +1,4 @@
-from ai.doudizhu.master.model import Model
+from ai.doudizhu.networks.model import Model
 
 class SelfPlay:
     games: int

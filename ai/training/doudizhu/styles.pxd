@@ -1,54 +1,54 @@
 # The players that the reader learns to read: few of them play as the actor does.
 
-from ai.doudizhu.master.cards cimport size_of
-from ai.doudizhu.master.chance cimport Chance, pick, softmax
-from ai.doudizhu.master.features cimport Sight, actor_inputs, look
-from ai.doudizhu.master.inputs cimport Inputs
-from ai.doudizhu.master.model cimport Model
-from ai.doudizhu.master.moves cimport MAX_PLAYS, PASS, Play, doubles
-from ai.doudizhu.master.network cimport OUTPUTS, SharedSum
-from ai.doudizhu.master.plan cimport plan_for
-from ai.doudizhu.master.position cimport Position, allied
-from ai.doudizhu.master.tells cimport CARELESS, LOOSE, PLAIN, SHARP, STYLES
+from ai.doudizhu.engine.cards cimport size_of
+from ai.doudizhu.engine.moves cimport MAX_PLAYS, PASS, Play, doubles
+from ai.doudizhu.engine.plan cimport plan_for
+from ai.doudizhu.engine.position cimport Position, allied
+from ai.doudizhu.engine.rng cimport Rng, pick, softmax
+from ai.doudizhu.networks.belief_features cimport CARELESS, LOOSE, PLAIN, SHARP, STYLES
+from ai.doudizhu.networks.features cimport Observation, actor_inputs, observe
+from ai.doudizhu.networks.inputs cimport Inputs
+from ai.doudizhu.networks.model cimport Model
+from ai.doudizhu.networks.network cimport OUTPUTS, SharedSum
 
 
-cdef inline int any_style(Chance* chance) noexcept nogil:
+cdef inline int any_style(Rng* rng) noexcept nogil:
     cdef float[<int>STYLES] shares = [0, 0, 0, 0, 0]
     shares[<int>SHARP], shares[<int>LOOSE] = 0.4, 0.3
     shares[<int>PLAIN] = shares[<int>CARELESS] = 0.15
-    return pick(chance, shares, STYLES)
+    return pick(rng, shares, STYLES)
 
 
 cdef inline int choose_in_style(
-    Model model, const Position* position, const Play* plays, int count, int style, Chance* chance
+    Model model, const Position* position, const Play* plays, int count, int style, Rng* rng
 ) noexcept nogil:
     cdef float[MAX_PLAYS] scores, shares
     if style == SHARP:
         model.score_shortlist(position, plays, count, scores)
         softmax(scores, count, 0.01, shares)
     elif style == LOOSE:
-        sieve_scores(model, position, plays, count, scores)
+        fast_policy_scores(model, position, plays, count, scores)
         softmax(scores, count, 0.7, shares)
     else:
         plain_scores(position, plays, count, scores, style == PLAIN)
         softmax(scores, count, 0.1 if style == PLAIN else 0.3, shares)
-    return pick(chance, shares, count)
+    return pick(rng, shares, count)
 
 
-cdef inline void sieve_scores(
+cdef inline void fast_policy_scores(
     Model model, const Position* position, const Play* plays, int count, float* scores
 ) noexcept nogil:
-    cdef Sight sight
+    cdef Observation seen
     cdef Inputs inputs
     cdef SharedSum shared
     cdef float[OUTPUTS] outputs
     cdef int index
-    look(position, &sight)
-    actor_inputs(&sight, NULL, &inputs)
-    model.sieve.share(&shared, &inputs)
+    observe(position, &seen)
+    actor_inputs(&seen, NULL, &inputs)
+    model.fast_policy.share(&shared, &inputs)
     for index in range(count):
-        actor_inputs(&sight, &plays[index], &inputs)
-        model.sieve.evaluate(&shared, &inputs, position.turn, outputs)
+        actor_inputs(&seen, &plays[index], &inputs)
+        model.fast_policy.evaluate(&shared, &inputs, position.turn, outputs)
         scores[index] = outputs[0]
 
 

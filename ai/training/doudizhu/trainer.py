@@ -15,27 +15,27 @@ import numpy as np
 from numpy.random import SeedSequence
 
 from ai import weights
-from ai.doudizhu.master.model import Model, input_sizes
-from ai.training.doudizhu.bids import bidder_gradient
+from ai.doudizhu.networks.model import Model, input_sizes
+from ai.training.doudizhu.belief_gradients import BeliefGradients
+from ai.training.doudizhu.bid_gradients import bidder_gradient
 from ai.training.doudizhu.duel import duel
+from ai.training.doudizhu.gradients import actor_gradient, critic_gradient, fast_policy_gradient
 from ai.training.doudizhu.learner import Learner, random_network
-from ai.training.doudizhu.lessons import actor_gradient, critic_gradient, sieve_gradient
-from ai.training.doudizhu.reading import Reading
 from ai.training.doudizhu.selfplay import SelfPlay
 from ai.weights import Array, Weights, layers_of
 
 WIDTHS = {
     "actor": (512, 128, 64),
-    "sieve": (64,),
+    "fast_policy": (64,),
     "critic": (512, 128, 64),
     "bidder": (64, 64, 64),
     "reader": (256, 128, 64),
-    "judge": (128, 64),
+    "deal_weigher": (128, 64),
 }
-CHOICES_AN_AUCTION = 100
-SIEVE_CHOICES = 300  # In each batch.
-CHOICES_A_READING_GAME = 60
-READERS = ("reader", "judge")
+CHOICES_AN_AUCTION = 100  # A batch has one auction for so many choices of self-play,
+CHOICES_A_BELIEF_GAME = 60  # and one game for the belief networks for so many.
+FAST_POLICY_CHOICES = 300  # In each batch.
+BELIEF_NETWORKS = ("reader", "deal_weigher")
 SEEDS = 6  # That one job needs at a step.
 
 Gradients = Mapping[str, Sequence[Array]]  # By network and layer.
@@ -50,16 +50,16 @@ class Recipe:
     rate: float = 0.002
     temperature: float = 0.035  # Of the policy, in utility.
     coldest: float = 0.01
-    youth: int = 1500  # Steps.
+    maturing_steps: int = 1500  # The scale of the schedule: see `maturity`.
     candidates: int = 4  # Plays that the critic rates at a turn.
     trace_decay: float = 0.7  # The lambda of TD(lambda).
-    return_weight: float = 0.2
-    thrift: float = 0.5
-    reading_from: int = 1000  # Steps. Before this, the play is not worth reading.
+    return_weight: float = 0.2  # How far the actor trusts what followed a play, beyond the critic.
+    added_variance: float = 0.5  # Allowed to a gradient, for dropping small errors to save work.
+    beliefs_from: int = 1000  # The step at which play is good enough to learn beliefs from.
     duel_deals: int = 4000
 
     def maturity(self, step: int) -> float:
-        return sqrt(1 + step / self.youth)
+        return sqrt(1 + step / self.maturing_steps)
 
 
 class CardsTrainer:
@@ -71,10 +71,10 @@ class CardsTrainer:
         self._threads = ThreadPoolExecutor(jobs)
         self._learners = {}
         for name, inputs in input_sizes().items():
-            first = random_network(name, inputs, self._recipe.widths[name], seed)
-            self._learners[name] = Learner(
-                name, saved if saved and layers_of(name, saved) else first
-            )
+            if saved and not layers_of(name, saved):
+                raise ValueError(f"these weights have no {name}")
+            start = saved or random_network(name, inputs, self._recipe.widths[name], seed)
+            self._learners[name] = Learner(name, start)
 
     def step(self, number: int, progress: float = 0) -> int:
         seeds = SeedSequence([self._seed, number]).generate_state(SEEDS * self._jobs, np.uint64)
@@ -97,12 +97,12 @@ class CardsTrainer:
         points = duel(
             model, Model(weights.load(earlier[0])) if earlier else model, self._recipe.duel_deals
         )
-        reader_loss, judge_loss = Reading(model, self._recipe.duel_deals, 0).losses
+        reader_loss, deal_weigher_loss = BeliefGradients(model, self._recipe.duel_deals, 0).losses
         return {
             "WP": float(np.mean(points > 0)),
             "ADP": float(points.mean()),
             "reader_loss": reader_loss,
-            "judge_loss": judge_loss,
+            "deal_weigher_loss": deal_weigher_loss,
         }
 
     def _play_share(self, model: Model, number: int, seeds: list[int]) -> tuple[int, Gradients]:
@@ -114,20 +114,24 @@ class CardsTrainer:
             model, choices, next(seed), temperature, recipe.candidates, recipe.trace_decay
         )
         gradients = {
-            "critic": critic_gradient(batch, next(seed), recipe.thrift),
-            "actor": actor_gradient(batch, next(seed), recipe.return_weight, recipe.thrift),
-            "sieve": sieve_gradient(batch, next(seed), SIEVE_CHOICES // self._jobs),
+            "critic": critic_gradient(batch, next(seed), recipe.added_variance),
+            "actor": actor_gradient(batch, next(seed), recipe.return_weight, recipe.added_variance),
+            "fast_policy": fast_policy_gradient(
+                batch, next(seed), FAST_POLICY_CHOICES // self._jobs
+            ),
             "bidder": bidder_gradient(model, choices // CHOICES_AN_AUCTION, next(seed)),
         }
-        if number >= recipe.reading_from:
-            gradients |= Reading(model, choices // CHOICES_A_READING_GAME, next(seed)).gradients
+        if number >= recipe.beliefs_from:
+            gradients |= BeliefGradients(
+                model, choices // CHOICES_A_BELIEF_GAME, next(seed)
+            ).gradients
         return batch.games, gradients
 
     def _learn(self, shares: Sequence[Gradients], number: int, name: str) -> None:
-        lessons_had = number - self._recipe.reading_from * (name in READERS)
+        updates = number - self._recipe.beliefs_from * (name in BELIEF_NETWORKS)
         layers = zip(*(share[name] for share in shares), strict=True)
-        rate = self._recipe.rate / self._recipe.maturity(lessons_had)
-        self._learners[name].learn([reduce(np.add, parts) for parts in layers], rate, lessons_had)
+        rate = self._recipe.rate / self._recipe.maturity(updates)
+        self._learners[name].learn([reduce(np.add, parts) for parts in layers], rate, updates)
 
     def _gather(self, part: Callable[[Learner], Weights]) -> Weights:
         return {name: x for each in self._learners.values() for name, x in part(each).items()}

@@ -7,7 +7,7 @@ import pytest
 import ai
 from ai import coach
 from ai.bots import game_of
-from ai.endings import duel
+from ai.doudizhu.endings import two_seats
 from core import dice, doudizhu
 
 
@@ -75,12 +75,12 @@ def test_an_ending_is_searched_once_however_often_it_is_refused(monkeypatch):
         searches.append(positions)
         raise ai.TooHard
 
-    monkeypatch.setattr(duel, "solve_open", give_up)
+    monkeypatch.setattr(two_seats, "solve_open", give_up)
     view = doudizhu.from_position(["3456789TJQKA", "33445566"]).view(0)
     for ask in NEED_A_RATING.values():
         with pytest.raises(ai.TooHard):
             ask(view)
-    assert searches == [duel.POSITIONS]
+    assert searches == [two_seats.POSITIONS]
 
 
 def test_a_review_begins_where_the_ending_is_small_enough():

@@ -4,9 +4,9 @@ from statistics import median
 import pytest
 
 import ai
+from ai.doudizhu.endings.solver import difficulty
 from ai.endings.making import main
 from ai.endings.puzzles import chapters
-from ai.endings.solver import difficulty
 from ai.endings.themes import CHAPTERS
 from core.doudizhu import parse_move
 from tests.ai.test_bots import in_fresh_python

@@ -7,8 +7,8 @@ import pytest
 from ai import weights
 from ai.cancel import Cancel, Cancelled
 from ai.doudizhu.master import Master, estimate
-from ai.doudizhu.master.model import Model, input_sizes
-from ai.doudizhu.master.network import Network
+from ai.doudizhu.networks.model import Model, input_sizes
+from ai.doudizhu.networks.network import Network
 from ai.training.doudizhu.learner import random_network
 from core import dice
 from core.doudizhu import PASS, Bid, from_position, new_game, parse_move

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ai.doudizhu.master import probes
+from ai.doudizhu.search import probes
 from core.doudizhu import (
     DECK,
     PASS,

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from ai.doudizhu.master import Master, estimate, likely_hands, typical_line
-from ai.doudizhu.master.seating import unbeatable
+from ai.doudizhu.search.seating import unbeatable
 from core.doudizhu import (
     CLAIM,
     DOUBLE,

@@ -7,15 +7,16 @@ import pytest
 
 from ai import weights
 from ai.cancel import Cancel
-from ai.doudizhu.master import Master, probes
-from ai.doudizhu.master.deals import Deals
-from ai.doudizhu.master.endgame import solve
-from ai.doudizhu.master.model import Model
-from ai.doudizhu.master.network import KERNELS
-from ai.doudizhu.master.race import POINTS, UTILITY, WIN, Race, Terms
-from ai.doudizhu.master.rollouts import play_out, try_plays
-from ai.doudizhu.master.seat import Seat, ranks_in
-from ai.doudizhu.master.seating import shipped_model
+from ai.doudizhu.master import Master
+from ai.doudizhu.networks.model import Model
+from ai.doudizhu.networks.network import KERNELS
+from ai.doudizhu.search import probes
+from ai.doudizhu.search.deals import Deals
+from ai.doudizhu.search.elimination import POINTS, UTILITY, WIN, Elimination, Settings
+from ai.doudizhu.search.endgame import solve
+from ai.doudizhu.search.rollouts import play_out, try_plays
+from ai.doudizhu.search.seat import Seat, ranks_in
+from ai.doudizhu.search.seating import shipped_model
 from core.doudizhu import PASS, TWO, Bid, Play, Turn, count_ranks, from_deal
 from tests.ai.doudizhu.master.games import decisions, positions, text
 from tests.ai.doudizhu.positions import ending
@@ -88,7 +89,7 @@ def test_deals_are_drawn_as_often_as_the_solver_weighs_them():
 
 def test_networks_that_know_nothing_give_the_plain_odds():
     layers = weights.load(weights.shipped("doudizhu"))
-    blind = Model(layers | {name: 0 * layers[name] for name in ("reader.3", "judge.2")})
+    blind = Model(layers | {name: 0 * layers[name] for name in ("reader.3", "deal_weigher.2")})
     views = [view for view in small_endings(range(8)) if view.seat == view.landlord]
     assert views
     for view in views:
@@ -200,7 +201,7 @@ def noisy(means, asked):
     return trials
 
 
-TERMS = Terms(
+SETTINGS = Settings(
     budget=2000,
     first_round=16,
     measure=0,
@@ -213,11 +214,14 @@ TERMS = Terms(
 
 def test_a_race_overturns_a_wrong_prior_and_drops_hopeless_moves_early():
     asked = []
-    race = Race(noisy([0, 0.3, -3], asked), [0.1, 0, 0], TERMS)
+    race = Elimination(noisy([0, 0.3, -3], asked), [0.1, 0, 0], SETTINGS)
     assert race.leader == 1
-    assert len(race.results[2]) == TERMS.first_round
-    assert sum(asked) <= TERMS.budget
+    assert len(race.results[2]) == SETTINGS.first_round
+    assert sum(asked) <= SETTINGS.budget
 
 
 def test_a_race_keeps_to_a_prior_that_it_trusts():
-    assert Race(noisy([0, 0.05], []), [0.1, 0], replace(TERMS, prior_spread=0.01)).leader == 0
+    assert (
+        Elimination(noisy([0, 0.05], []), [0.1, 0], replace(SETTINGS, prior_spread=0.01)).leader
+        == 0
+    )

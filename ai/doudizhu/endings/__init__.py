@@ -1,0 +1,1 @@
+"""Dou Dizhu with every card face up, solved exactly."""

@@ -1,0 +1,1 @@
+"""The rules of play in Cython, on cards packed into one word. It knows nothing of the networks."""

@@ -1,0 +1,1 @@
+"""The Master's networks: their inputs, their arithmetic, and the model that holds them."""

@@ -1,0 +1,18 @@
+from ai.doudizhu.engine.cards cimport Cards
+from ai.doudizhu.engine.moves cimport Play
+from ai.doudizhu.engine.position cimport Position
+
+from .inputs cimport Inputs
+
+cdef struct Observation:  # What the player to move knows. The actor is given nothing else.
+    Inputs table  # The inputs that no move changes.
+    Cards hand, unseen
+    Play standing
+    int role, owner
+    int next_count, previous_count
+    int plays_needed
+
+cdef void observe(const Position* position, Observation* seen) noexcept nogil
+cdef void actor_inputs(const Observation* seen, const Play* play, Inputs* inputs) noexcept nogil
+cdef void critic_inputs(const Position* position, Inputs* inputs) noexcept nogil
+cdef void bidder_inputs(Cards hand, const int* bids, int spoken, Inputs* inputs) noexcept nogil

@@ -1,0 +1,125 @@
+"""The six networks. The critic and the deal weigher see a whole deal; the rest, one seat's view.
+
+The fast policy is a tiny imitation of the actor. It shortlists plays for the actor to score.
+"""
+
+cimport cython
+from libc.math cimport INFINITY
+
+from ai.doudizhu.engine.moves cimport MAX_PLAYS
+from ai.doudizhu.engine.position cimport forced_play, is_over, legal_plays
+from ai.doudizhu.engine.rng cimport best_of
+from ai.doudizhu.engine.value cimport final_value
+
+from .features cimport Observation, actor_inputs, bidder_inputs, critic_inputs, observe
+from .inputs cimport Inputs
+from .network cimport OUTPUTS, SharedSum
+
+from ai.weights import layers_of
+
+from . import belief_features, features
+
+
+def input_sizes():
+    return features.input_sizes() | belief_features.input_sizes()
+
+
+@cython.final
+cdef class Model:
+    """Built from arrays named `actor.0`, `actor.1` and so on."""
+
+    def __init__(self, weights, kernels=None):
+        self.actor, self.fast_policy, self.critic, self.bidder, self.reader, self.deal_weigher = [
+            read_network(weights, name, inputs, kernels) for name, inputs in input_sizes().items()
+        ]
+
+    cdef void score_plays(
+        self, const Position* position, const Play* plays, int count, float* scores
+    ) noexcept nogil:
+        """The actor's scores, whose differences estimate utility."""
+        cdef Observation seen
+        cdef Inputs inputs
+        cdef SharedSum shared
+        cdef float[OUTPUTS] outputs
+        cdef int index
+        observe(position, &seen)
+        actor_inputs(&seen, NULL, &inputs)
+        self.actor.share(&shared, &inputs)
+        for index in range(count):
+            actor_inputs(&seen, &plays[index], &inputs)
+            self.actor.evaluate(&shared, &inputs, position.turn, outputs)
+            scores[index] = outputs[0]
+
+    cdef void score_shortlist(
+        self, const Position* position, const Play* plays, int count, float* scores
+    ) noexcept nogil:
+        """As `score_plays`, but quicker: plays off the fast policy's shortlist score -inf."""
+        cdef Observation seen
+        cdef Inputs common, inputs
+        cdef Inputs[SHORTLIST] listed
+        cdef int[SHORTLIST] indices
+        cdef float[SHORTLIST] rough_scores
+        cdef SharedSum shared
+        cdef float[OUTPUTS] outputs
+        cdef int index, slot, weakest = 0
+        if count <= SHORTLIST:
+            self.score_plays(position, plays, count, scores)
+            return
+        observe(position, &seen)
+        actor_inputs(&seen, NULL, &common)
+        self.fast_policy.share(&shared, &common)
+        for index in range(count):
+            actor_inputs(&seen, &plays[index], &inputs)
+            self.fast_policy.evaluate(&shared, &inputs, position.turn, outputs)
+            scores[index], slot = -INFINITY, index if index < SHORTLIST else weakest
+            if index < SHORTLIST or outputs[0] > rough_scores[weakest]:
+                listed[slot], indices[slot], rough_scores[slot] = inputs, index, outputs[0]
+                weakest = worst_of(rough_scores, min(index + 1, SHORTLIST))
+        self.actor.share(&shared, &common)
+        for slot in range(SHORTLIST):
+            self.actor.evaluate(&shared, &listed[slot], position.turn, outputs)
+            scores[indices[slot]] = outputs[0]
+
+    cdef int best_play(self, const Position* position, const Play* plays, int count) noexcept nogil:
+        """The index of the play that the actor scores highest."""
+        cdef float[MAX_PLAYS] scores
+        self.score_shortlist(position, plays, count, scores)
+        return best_of(scores, count)
+
+    cdef Play favourite(self, const Position* position) noexcept nogil:
+        cdef Play[MAX_PLAYS] plays
+        cdef int count = legal_plays(position, plays)
+        cdef int forced = forced_play(position, plays, count)
+        return plays[forced if forced >= 0 else self.best_play(position, plays, count)]
+
+    cdef Value value(self, const Position* position) noexcept nogil:
+        """Of a hand that is over, or else at a choice: the critic knows no forced positions."""
+        cdef Inputs inputs
+        cdef float[OUTPUTS] outputs
+        if is_over(position):
+            return final_value(position)
+        critic_inputs(position, &inputs)
+        self.critic.evaluate_alone(&inputs, position.turn, outputs)
+        return read_value(outputs, position)
+
+    cdef void score_bids(
+        self, Cards hand, const int* bids, int spoken, float* points
+    ) noexcept nogil:
+        """The expected points of each bid."""
+        cdef Inputs inputs
+        bidder_inputs(hand, bids, spoken, &inputs)
+        self.bidder.evaluate_alone(&inputs, spoken, points)
+
+
+cdef inline int worst_of(const float* scores, int count) noexcept nogil:
+    cdef int worst = 0, index
+    for index in range(1, count):
+        if scores[index] < scores[worst]:
+            worst = index
+    return worst
+
+
+cdef Network read_network(weights, name, inputs, kernels):
+    if not (layers := layers_of(name, weights)):
+        raise ValueError(f"these weights have no {name}")
+    return Network(layers, inputs, kernels)

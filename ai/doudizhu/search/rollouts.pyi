@@ -1,0 +1,11 @@
+from collections.abc import Sequence
+
+from ai.cancel import Cancel
+from ai.doudizhu.search.seat import Seat
+from ai.weights import Array
+from core.doudizhu import Move
+
+def try_plays(
+    seat: Seat, moves: Sequence[Move], deals: Array, depth: int, cancel: Cancel
+) -> Array: ...
+def play_out(seat: Seat, move: Move, deal: Array) -> list[tuple[int, ...]]: ...

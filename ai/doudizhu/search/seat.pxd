@@ -1,0 +1,19 @@
+from ai.doudizhu.engine.cards cimport Cards
+from ai.doudizhu.engine.moves cimport Play
+from ai.doudizhu.engine.position cimport Position
+from ai.doudizhu.networks.model cimport Model
+
+from .beliefs cimport Beliefs
+from .memo cimport Memo
+
+
+cdef class Seat:
+    cdef Model model
+    cdef Position position  # The unseen cards lie arbitrarily.
+    cdef readonly Beliefs beliefs
+    cdef Memo memo
+
+    cdef int read_plays(self, moves, Play* plays) except -1
+
+cdef Cards pack(ranks) except? 0
+cdef tuple unpack(Cards cards)

@@ -1,4 +1,0 @@
-from ai.doudizhu.master.model import Model
-from ai.weights import Array
-
-def bidder_gradient(model: Model, deals: int, seed: int) -> list[Array]: ...

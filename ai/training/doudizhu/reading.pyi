@@ -1,7 +1,0 @@
-from ai.doudizhu.master.model import Model
-from ai.weights import Array
-
-class Reading:
-    gradients: dict[str, list[Array]]
-    losses: tuple[float, float]
-    def __init__(self, model: Model, games: int, seed: int) -> None: ...
