@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from core import Game, Move
 from desktop.parts.seat_labels import SeatLabels
-from desktop.records import PLAYER
 from desktop.shell.settings import Settings
 from desktop.ui import art, theme
 from desktop.ui.art.canvas import SMOOTH, box, saved
@@ -44,9 +43,13 @@ class Board(QWidget, Generic[S]):
         self.names, self.avatars = self.labels.names, self.labels.avatars
 
     def show_position(
-        self, game: Game, seat: int = PLAYER, *, all_up: bool = False, deciding: bool = False
+        self, game: Game, seat: int | None = None, *, all_up: bool = False, deciding: bool = False
     ) -> None:
-        """`game` from `seat`, with what its last move turned up, unless `deciding` the next."""
+        """`game` from `seat`, by default the viewer's.
+
+        What its last move turned up is shown too, unless the seat is `deciding` the next.
+        """
+        seat = self.labels.viewer if seat is None else seat
         self._show(self.scene_of_game(game, seat, all_up, deciding))
 
     def point_out(self, move: Move | None) -> None:

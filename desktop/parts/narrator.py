@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from core import Move
-from desktop.records import PLAYER
+from desktop.parts.seat_labels import SeatLabels
+from desktop.records.tables import DAILY_SEAT
 from desktop.ui.formats import NOTHING
 from desktop.ui.i18n import tr
 
@@ -25,8 +26,8 @@ class Narrator(ABC):
         """A move that could be made from `view`."""
 
     @abstractmethod
-    def outcome(self, game: Any, names: Sequence[str]) -> Outcome:
-        """How a record's last position was scored. One that is not over was forfeited."""
+    def outcome(self, game: Any, labels: SeatLabels) -> Outcome:
+        """How a record ended for the viewer. One that is not over was forfeited."""
 
     @abstractmethod
     def view_facts(self, view: Any, names: Sequence[str]) -> list[tuple[str, str]]:
@@ -36,17 +37,17 @@ class Narrator(ABC):
     def turn_up_text(self) -> str:
         """For the button that shows what every seat hides."""
 
-    def standing(self, game: Any, names: Sequence[str]) -> Outcome:
+    def standing(self, game: Any, labels: SeatLabels) -> Outcome:
         """How a line of play ends or stands, where that is nobody's record."""
-        return self.outcome(game, names)
+        return self.outcome(game, labels)
 
     def move_text(self, before: Any, after: Any) -> str:
         """The move between two positions."""
-        return self.choice_text(before.view(PLAYER), after.moves[-1])
+        return self.choice_text(before.view(before.to_act), after.moves[-1])
 
     def daily_marks(self, hands: Sequence[Any]) -> str:
         """A Daily's result as emoji, which give no deal away."""
-        return "".join("🟩" if hand.scores[PLAYER] > 0 else "⬛" for hand in hands)
+        return "".join("🟩" if hand.scores[DAILY_SEAT] > 0 else "⬛" for hand in hands)
 
 
 def by_seat(names: Sequence[str], facts: Iterable[tuple[int, object]]) -> str:

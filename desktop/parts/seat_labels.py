@@ -1,4 +1,4 @@
-"""Who sits at a table."""
+"""The name and portrait of each seat."""
 
 from collections.abc import Sequence
 from typing import NamedTuple, Self
@@ -6,6 +6,7 @@ from typing import NamedTuple, Self
 from ai.cast import CAST
 from core import Game
 from core.sheet import SEAT_LETTERS
+from desktop.records.tables import PERSON
 from desktop.ui.i18n import tr
 
 # The faces of the bots that play at a plain level, one for each opponent at the fullest table.
@@ -65,26 +66,48 @@ class SeatLabels(NamedTuple):
 
     names: tuple[str, ...]
     avatars: tuple[str, ...]
-    player_name: str = ""  # if whoever sits in the player's seat has one
+    viewer: int  # the seat that the screen is drawn for, and that sentences call "you"
+    player_name: str = ""  # the viewer's, if they have one
 
     @classmethod
-    def of(cls, players: Sequence[str], player_name: str = "") -> Self:
-        """From a record's players: the player's seat, then a character or a level in each other."""
-        seated: list[str] = []
-        for player in players[1:]:
-            free = (who for who in REGULARS.get(player, ()) if who not in seated)
-            seated.append(player if player in CAST else next(free))
-        names = (player_name or tr("You"), *map(character_name, seated))
-        return cls(names, ("you", *seated), player_name)
+    def of(cls, players: Sequence[str], player_name: str = "", viewer: int | None = None) -> Self:
+        """From a table's or a record's players. By default the first person is the viewer.
+
+        A character has its own face, and a level one of its regulars'. Anyone else goes by the
+        seat's letter.
+        """
+        viewer = players.index(PERSON) if viewer is None else viewer
+        names: list[str] = []
+        avatars: list[str] = []
+        for seat, player in enumerate(players):
+            faces = (player,) if player in CAST else REGULARS.get(player, ())
+            if seat == viewer:
+                name, avatar = player_name or tr("You"), "you"
+            elif faces:
+                avatar = faces[players[:seat].count(player) % len(faces)]
+                name = character_name(avatar)
+            else:
+                name = tr("Player {letter}").format(letter=SEAT_LETTERS[seat])
+                avatar = f"seat-{SEAT_LETTERS[seat].lower()}"
+            names.append(name)
+            avatars.append(avatar)
+        return cls(tuple(names), tuple(avatars), viewer, player_name)
+
+    @classmethod
+    def lettered(cls, seats: int, viewer: int) -> Self:
+        """For a game played elsewhere, where the others go by their letters in its text."""
+        return cls.of((PERSON,) * seats, viewer=viewer)
 
     def with_portrait(self, portrait: str) -> Self:
-        """With the portrait that the player has picked."""
+        """With the portrait that the viewer has picked."""
         return self._replace(avatars=tuple(portrait if a == "you" else a for a in self.avatars))
 
-    @classmethod
-    def lettered(cls, seats: int, own: int) -> Self:
-        """Of a game played elsewhere. The others go by their letters in its text."""
-        names = [tr("Player {letter}").format(letter=letter) for letter in SEAT_LETTERS[:seats]]
-        avatars = [f"seat-{letter.lower()}" for letter in SEAT_LETTERS[:seats]]
-        names[own], avatars[own] = tr("You"), "you"
-        return cls(tuple(names), tuple(avatars))
+    @property
+    def others(self) -> list[int]:
+        """The other seats, in the order in which they follow the viewer."""
+        seats = len(self.names)
+        return [(self.viewer + step) % seats for step in range(1, seats)]
+
+    def place(self, seat: int) -> int:
+        """How many turns after the viewer `seat` moves. Tables are laid out by place."""
+        return (seat - self.viewer) % len(self.names)

@@ -41,7 +41,7 @@ def visit(shell: Shell, game: str, host: str) -> None:
     table = shell.store.unfinished_table(slot)
     if not ai.is_available(game, host):
         shell.warn(unavailable_text())
-    elif table and table.players[1] == host:
+    elif table and table.opponents[0] == host:
         _sit_if_able(shell, table)
     else:
         replace_table(shell, slot, Stacking.ON_TOP, around(shell, game, host))
@@ -55,7 +55,7 @@ def around(shell: Shell, game: str, host: str) -> Sequence[str]:
 
 def _sit_if_able(shell: Shell, table: Table) -> None:
     """A table may have been imported from an installation that had the engine."""
-    if all(ai.is_available(table.slot.game, bot) for bot in table.players[1:]):
+    if all(ai.is_available(table.slot.game, bot) for bot in table.opponents):
         shell.go(AtTable(table))
     else:
         shell.warn(unavailable_text())

@@ -12,7 +12,7 @@ from ai.cancel import Cancel
 from core import Game, Move, View
 from desktop.parts.kind import GameKind
 from desktop.parts.seat_labels import SeatLabels
-from desktop.records import PLAYER, Record, ladder
+from desktop.records import Record, ladder
 from desktop.records.rows import record_of
 from desktop.shell import routes
 from desktop.shell.page import Page
@@ -69,7 +69,7 @@ class TablePage(Page, Generic[G]):
         self._cloth, self._felt = backdrop, shell.settings.felt
         self.stage = Stage(partial(backdrop, self._felt))
         self.stage.sounded.connect(shell.sounds.play)
-        self._reactions = Reactions(self.stage, self.speakers(), shell.store.games_stored())
+        self._reactions = Reactions(self.stage, table.game.seats, shell.store.games_stored())
         self.advice = Advice(shell.back if self.guided else None)
         if self._quiz:
             self.advice.heading.setText(tr("Drill").upper())
@@ -125,7 +125,7 @@ class TablePage(Page, Generic[G]):
         raise NotImplementedError
 
     def speakers(self) -> Sequence[Speaker]:
-        """By seat, if the game has `cues`."""
+        """By place from the viewer, if the game has `cues`."""
         return ()
 
     def cues(self) -> Cues:
@@ -151,6 +151,11 @@ class TablePage(Page, Generic[G]):
         return cast(G, self.table.game)
 
     @property
+    def seat(self) -> int:
+        """The viewer's: the screen shows only what this seat knows."""
+        return self.table.seat
+
+    @property
     def labels(self) -> SeatLabels:
         settings = self.shell.settings
         return SeatLabels.of(self.table.players, settings.name).with_portrait(settings.portrait)
@@ -162,7 +167,7 @@ class TablePage(Page, Generic[G]):
     @property
     def my_turn(self) -> bool:
         ready = self._active and not (self.stage.performing or self.waiting)
-        return ready and self.game.to_act == PLAYER and not self.table.hand_over
+        return ready and self.game.to_act == self.seat and not self.table.hand_over
 
     @property
     def is_drill(self) -> bool:
@@ -202,7 +207,7 @@ class TablePage(Page, Generic[G]):
         return None if self._quiz else self.kind.parts.table(self.shell, route, self.kind)
 
     def restart(self) -> None:
-        slot, host = self.table.slot, self.table.players[1]
+        slot, host = self.table.slot, self.table.opponents[0]
         opponents = () if slot.level else ladder_seating.around(self.shell, slot.game, host)
         seating.replace_table(self.shell, slot, Stacking.INSTEAD, opponents)
 
@@ -222,7 +227,7 @@ class TablePage(Page, Generic[G]):
 
     def react(self, cues: Cues) -> None:
         if self.shell.settings.reactions and not self._quiz:
-            self._reactions.react(cues, self.labels, aloud=not self.guided)
+            self._reactions.react(cues, self.labels, self.speakers(), aloud=not self.guided)
 
     def hint(self) -> None:
         """Steps through the sensible moves, best first."""
@@ -267,7 +272,7 @@ class TablePage(Page, Generic[G]):
         before = self.game
         self.table = self.shell.store.play(self.table, move)
         self.shell.show_store_state()
-        if before.to_act == PLAYER and self.isAncestorOf(self.focusWidget()):
+        if before.to_act == self.seat and self.isAncestorOf(self.focusWidget()):
             self.setFocus()  # before the button that has it is disabled
         announce(self, self.describe_move(before, move))
         self.perform(self.move_beats(before, move))
@@ -284,7 +289,7 @@ class TablePage(Page, Generic[G]):
             self.tasks.run(settle, self._rated)
         elif self.table.hand_over:
             self._show_result()
-        elif self.game.to_act != PLAYER:
+        elif self.game.to_act != self.seat:
             self._ask_bot()
         elif forced := self.forced_move():
             self._start_pause(SHORTEST_PAUSE)
@@ -296,7 +301,7 @@ class TablePage(Page, Generic[G]):
 
     def _advise(self) -> None:
         """The guide teaches, but the move that it names is always the coach's."""
-        view, hint = self.game.view(PLAYER), self.hints.first
+        view, hint = self.game.view(self.seat), self.hints.first
         if self._quiz:
             self.advice.say(self._quiz.question)
         elif self.guided and hint and len(view.legal_moves()) > 1:
@@ -308,7 +313,7 @@ class TablePage(Page, Generic[G]):
             self.advice.say(self.tip() if self.guided else "")
 
     def _prepare_hints(self) -> None:
-        view = self.game.view(PLAYER)
+        view = self.game.view(self.seat)
         self.hints.prepare(view, self.table.players, self.names)
 
     def _show_hint(self, move: Move, reason: str, heading: str) -> None:

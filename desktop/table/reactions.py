@@ -49,17 +49,19 @@ class Speaker(NamedTuple):
 
 
 class Reactions(QObject):
-    def __init__(self, stage: Stage, speakers: Sequence[Speaker], earlier: int) -> None:
+    def __init__(self, stage: Stage, seats: int, earlier: int) -> None:
         """`earlier` counts the games played, so that a table's first lines are not the last's."""
         super().__init__(stage)
-        self._stage, self._speakers, self._earlier = stage, speakers, earlier
+        self._stage, self._earlier = stage, earlier
         self._recent: deque[str] = deque(maxlen=REST)
-        self._shown = [Frame() for _ in speakers]
-        self._timers = [QTimer(self, singleShot=True, interval=READING_TIME) for _ in speakers]
+        self._shown = [Frame() for _ in range(seats)]
+        self._timers = [QTimer(self, singleShot=True, interval=READING_TIME) for _ in range(seats)]
         for seat, timer in enumerate(self._timers):
             timer.timeout.connect(partial(self._calm, seat))
 
-    def react(self, cues: Cues, labels: SeatLabels, aloud: bool = True) -> None:
+    def react(
+        self, cues: Cues, labels: SeatLabels, speakers: Sequence[Speaker], aloud: bool = True
+    ) -> None:
         """Every cue shows on a face. The first character with a fresh line says it."""
         if not cues:
             return
@@ -72,17 +74,17 @@ class Reactions(QObject):
         speaker, line = next(fresh, (None, ""))
         self._recent.append(line)
         for seat, cue in cues:
-            face = _face(self._speakers[seat], labels.avatars[seat], MOODS[cue])
+            face = _face(speakers[labels.place(seat)], labels.avatars[seat], MOODS[cue])
             self._shown[seat] = {("face", seat, cue): face}
             self._timers[seat].start()
         if speaker is not None:
-            self._shown[speaker]["line", line] = _line(self._speakers[speaker], line)
+            self._shown[speaker]["line", line] = _line(speakers[labels.place(speaker)], line)
             said = tr("{name}: {move}").format(name=labels.names[speaker], move=line)
             announce(self._stage, said)
         self._show()
 
     def hush(self) -> None:
-        self._shown = [Frame() for _ in self._speakers]
+        self._shown = [Frame() for _ in self._shown]
         self._stage.aside(Frame())
 
     def _in_turn(self, lines: list[str]) -> deque[str]:

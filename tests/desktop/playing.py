@@ -40,9 +40,12 @@ def click_felt(page, button=LEFT):
     click(page, QPoint(page.width() // 2, page.height() * 2 // 5), button)
 
 
-def sit(window, game, mode, position=None):
+def sit(window, game, mode, position=None, seat=0):
     slot = Slot.of(game, mode)
-    table = Table.scratch(slot, position) if position else window.store.new_table(slot)
+    if position:
+        table = Table.scratch(slot, position, seat=seat)
+    else:
+        table = window.store.new_table(slot, seat=seat)
     window.go(routes.AtTable(table), Stacking.OVER_HOME)
     return window.page
 
@@ -119,7 +122,7 @@ def play_turns(qtbot, page, make_move=move_by_mouse, turns=1000):
         if page.waiting:
             click(page.proceed) if make_move is move_by_mouse else press(page, Key.Key_Return)
             continue
-        turn, move = len(page.game.moves), plain_moves(page.game.view(0))[0]
+        turn, move = len(page.game.moves), plain_moves(page.game.view(page.seat))[0]
         make_move(page, move)
         assert page.game.moves[turn] == move
 

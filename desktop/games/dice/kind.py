@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 from core import dice
 from desktop.games.dice import cover_art
 from desktop.parts.kind import GameKind, Parts, RuleOption
-from desktop.records import PLAYER, Table
+from desktop.records import Table
 from desktop.ui.i18n import tr
 
 
@@ -59,13 +59,13 @@ class Dice(GameKind):
 
     def progress(self, table: Table) -> str:
         game = cast(dice.Game, table.game)
-        held = game.counts[PLAYER]
+        held = game.counts[table.seat]
         return tr("Round {round}, you hold %n dice", "", held).format(round=game.round)
 
     def guided_game(self) -> dice.Game:
         # Few dice keep it short, and the player's three fours make the first bid an easy one.
         # With this seed's later throws, the coach calls for a bluff and then for a call.
-        return dice.from_throw(["144", "42", "6", "3"], PLAYER, seed="guided-146")
+        return dice.from_throw(["144", "42", "6", "3"], opener=0, seed="guided-146")
 
     def draw_cover_art(self, painter: QPainter, spread: float) -> None:
         cover_art.paint_cups(painter, spread)

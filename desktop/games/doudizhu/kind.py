@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter
 from core import Game, doudizhu
 from desktop.games.doudizhu import cover_art
 from desktop.parts.kind import GameKind, Parts, RuleOption, Sequel
-from desktop.records import PLAYER, Table
+from desktop.records import Table
 from desktop.ui.formats import number
 from desktop.ui.i18n import tr
 
@@ -58,12 +58,12 @@ class DouDizhu(GameKind):
 
     def progress(self, table: Table) -> str:
         text = tr("Hand {hand}, your total is {total}")
-        return text.format(hand=table.hand, total=number(table.totals[PLAYER], sign=True))
+        return text.format(hand=table.hand, total=number(table.totals[table.seat], sign=True))
 
     def guided_game(self) -> doudizhu.Game:
         # A hand worth bidding on, which holds a straight, a triplet, pairs and a bomb.
         hands = ["34567999JJKKKK22R", "334556789TJQQAA2B", "345667788TTTJQQA2"]
-        return doudizhu.from_deal(hands, "48A", first_bidder=PLAYER, seed="guided")
+        return doudizhu.from_deal(hands, "48A", first_bidder=0, seed="guided")
 
     def guided_sequel(self, game: Game) -> Sequel | None:
         if game.start != self.guided_game().start:

@@ -68,7 +68,7 @@ class StudiedGame:
     def outcome(self) -> Outcome:
         narrator = self.kind.parts.narrator
         told = narrator.standing if self.entered and not self.is_scored else narrator.outcome
-        return told(self.end, self.labels.names)
+        return told(self.end, self.labels)
 
     def heading(self) -> Heading:
         record, notes = self.record, [tr("Study"), self.player_name]

@@ -6,7 +6,6 @@ import ai
 from ai import coach
 from core import dice, doudizhu
 from desktop.games import GAMES
-from desktop.records import PLAYER
 from desktop.table import seating
 from tests.desktop.playing import HANDS, Key, click, picked, press, wait_for_player
 
@@ -19,7 +18,7 @@ def follow(qtbot, page):
             press(page, Key.Key_Return)
             continue
         qtbot.waitUntil(lambda: page.hints.ready, timeout=30_000)
-        view, move, tip = page.game.view(PLAYER), page.hints.first.move, page.advice.said
+        view, move, tip = page.game.view(0), page.hints.first.move, page.advice.said
         assert move == ai.hints(view, page.table.players)[0]
         assert not coach.judge(view, move, against=page.table.players).grade.is_mistake
         if len(view.legal_moves()) > 1:
@@ -37,16 +36,16 @@ def test_the_dice_guide_has_the_player_bluff_call_and_win(window, qtbot):
     followed = follow(qtbot, window.page)
     assert any("Time to bluff" in tip for tip, _ in followed)
     assert any("call it" in tip and move == dice.CALL for tip, move in followed)
-    assert window.page.game.place(PLAYER) == 1
+    assert window.page.game.place(0) == 1
 
 
 def test_the_card_guide_teaches_the_landlords_seat_and_then_a_peasants(window, qtbot):
     seating.guide(window, GAMES["doudizhu"])
     follow(qtbot, window.page)
-    assert window.page.game.landlord == PLAYER and window.page.game.scores[PLAYER] > 0
+    assert window.page.game.landlord == 0 and window.page.game.scores[0] > 0
     click(window.page.result.buttons[-1])
     (first_tip, _), *_ = follow(qtbot, window.page)
-    assert "You are a peasant" in first_tip and window.page.game.scores[PLAYER] > 0
+    assert "You are a peasant" in first_tip and window.page.game.scores[0] > 0
     assert window.page.result.buttons[-1].text() == "Play a real game"
 
 

@@ -10,6 +10,7 @@ from core import dice, doudizhu
 from desktop.games.dice.table import pictures
 from desktop.games.dice.table.layout import SPOTS
 from desktop.games.dice.table.scene import Scene
+from desktop.parts.seat_labels import SeatLabels
 from desktop.table import reactions
 from desktop.table.cues import Cue
 from desktop.table.page import TablePage
@@ -149,7 +150,7 @@ def test_no_line_hides_a_bid_a_die_or_a_count_at_any_dice_table(themed, language
     i18n.use_language("en")
     rules, spots = dice.HouseRules(seats=seats), SPOTS[seats]
     game = dice.from_throw(["66666"] * seats, rules=rules).play(dice.Bid(10, 6)).play(dice.CALL)
-    counted = Scene(("",) * seats, ("kit",) * seats, rules, "leather").revealed(game.reveal)
+    counted = Scene(SeatLabels.lettered(seats, 0), rules, "leather").revealed(game.reveal)
     covered = [pose.rect for key, pose in counted.items() if key[0] in ("number", "die")]
     widest = pictures.bid_bubble(dice.Bid(10, 6), spots[0].tail, live=True)
     covered += [Pose(widest, *spot.bubble, scale=spot.scale).rect for spot in spots]

@@ -71,7 +71,7 @@ class DiceBoard(Board[Scene]):
             for seat, move in (*view.bids, *filter(None, [scene.call]))
         ]
         if reveal:
-            lines += [words.found_text(reveal), loss_text(reveal, self.names)]
+            lines += [words.found_text(reveal), loss_text(reveal, self.labels)]
         return [*lines, tr("One-die round") if view.one_die_round else ""]
 
     def paint(self, painter: QPainter, scene: Scene) -> None:
@@ -95,7 +95,7 @@ class DiceBoard(Board[Scene]):
             total = tr("%n dice in play", "", view.total)
             self.say(painter, x, y + (39 if view.bids else 14), total, room)
         note = tr("One-die round") if view.one_die_round else ""
-        if text := loss_text(reveal, self.names) if reveal else note:
+        if text := loss_text(reveal, self.labels) if reveal else note:
             shown = pill(text, theme.IVORY, theme.INK)
             self.put(painter, shown, x, VERDICT_Y, min(self.lettering, 280 / shown.width))
 

@@ -46,7 +46,7 @@ OWN = Spot((524, 590), (524, 486), (700, 592), LEFT_TAIL, (572, 490), (700, 592)
 _LEFT, _RIGHT = _side(170, 20), _side(878, -20)
 _TIGHT_LEFT, _TIGHT_RIGHT = _side(170, 20, CROWDED), _side(878, -20, CROWDED)
 
-# By the number of seats; then by seat, clockwise from the player.
+# By the number of seats; then by place, clockwise from the viewer.
 SPOTS: dict[int, tuple[Spot, ...]] = {
     2: (OWN, _top(524)),
     3: (OWN, _LEFT, _RIGHT),

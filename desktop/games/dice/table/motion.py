@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from core.dice import Reveal, View
 from desktop.games.dice.table.scene import BOARD, Scene, lost_die
-from desktop.records import PLAYER
 from desktop.table.stage import effects
 from desktop.table.stage.effects import SHOW_Z
 from desktop.table.stage.sprite import Easing, Pose
@@ -57,7 +56,7 @@ def call(scene: Scene, reveal: Reveal) -> list[Beat]:
     beats.append(Beat(judged, 260, 650))
     if reveal.loser is None:
         beats.append(_moment(judged, "target", tr("Spot on!"), theme.JADE))
-    elif reveal.loser == reveal.bidder and PLAYER in (reveal.caller, reveal.bidder):
+    elif reveal.loser == reveal.bidder and scene.labels.viewer in (reveal.caller, reveal.bidder):
         beats += _unmasking(scene, judged, reveal.bidder)
     if reveal.gainer is not None:
         die = rest["regained"]
@@ -79,7 +78,7 @@ def ending(frame: Frame, won: bool) -> list[Beat]:
 def _unmasking(scene: Scene, frame: Frame, liar: int) -> list[Beat]:
     look = (
         (tr("Caught out!"), theme.VERMILION_TEXT)
-        if liar == PLAYER
+        if liar == scene.labels.viewer
         else (tr("Bluff caught!"), theme.JADE)
     )
     cleared = {key: pose for key, pose in frame.items() if key not in ("board", "verdict")}

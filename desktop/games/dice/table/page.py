@@ -17,7 +17,6 @@ from desktop.games.dice.table.scene import Scene
 from desktop.games.dice.table.side_panel import SidePanel
 from desktop.games.dice.text import words
 from desktop.parts.kind import GameKind
-from desktop.records import PLAYER
 from desktop.shell.protocol import Shell
 from desktop.shell.routes import AtTable
 from desktop.table.cues import Cues, greetings
@@ -50,7 +49,7 @@ class DicePage(TablePage[Game]):
         self.bar = BidBar(self.game.rules, self.submit, self.hint)
         self.bar.must_pick = self.is_drill
         self.bar.changed.connect(self._show_side)
-        self.side = SidePanel(self.labels.avatars, kind.changed_rules(self.game.rules))
+        self.side = SidePanel(self.labels, kind.changed_rules(self.game.rules))
         self.proceed = Button("", self._leave_reveal, "brass")
         self.proceed.setProperty("size_", "wide")
         self.watch = Button(tr("Watch the rest"), self._watch_the_rest)
@@ -72,7 +71,7 @@ class DicePage(TablePage[Game]):
 
     @property
     def scene(self) -> Scene:
-        return Scene(self.names, self.labels.avatars, self.game.rules, self.shell.settings.cup)
+        return Scene(self.labels, self.game.rules, self.shell.settings.cup)
 
     @property
     def reveal(self) -> Reveal | None:
@@ -88,10 +87,6 @@ class DicePage(TablePage[Game]):
         """The game as far as it is known, which is to its end once the bots have played it out."""
         return self._rest[-1] if self._rest else self.game
 
-    def entered(self) -> None:
-        self.side.list.avatars = self.labels.avatars
-        super().entered()
-
     def left(self) -> None:
         super().left()
         self._playing_out = False
@@ -99,11 +94,11 @@ class DicePage(TablePage[Game]):
     def frame(self) -> Frame:
         if self.reveal:
             return self.scene.revealed(self.reveal)
-        view = self.last.view(PLAYER)
+        view = self.last.view(self.seat)
         return self.scene.seats(view.counts) if self.table.hand_over else self.scene.frame(view)
 
     def deal_beats(self) -> Sequence[Beat]:
-        view = self.game.view(PLAYER)
+        view = self.game.view(self.seat)
         if view.one_die_round:
             announce(self, f"{words.one_die_text(view)}. {words.total_text(view)}")
         return motion.throw(self.scene, view)
@@ -113,7 +108,7 @@ class DicePage(TablePage[Game]):
         if reveal := self.game.reveal:
             self.react(cues.of_call(reveal))
             return motion.call(self.scene, reveal)
-        return motion.bid(self.scene, self.game.view(PLAYER))
+        return motion.bid(self.scene, self.game.view(self.seat))
 
     def speakers(self) -> Sequence[Speaker]:
         return [spot.speaker for spot in SPOTS[self.game.seats]]
@@ -150,7 +145,7 @@ class DicePage(TablePage[Game]):
         if reveal:
             self.bar.lock()
         else:
-            self.bar.show_view(self.game.view(PLAYER), self.my_turn, self.hints_allowed)
+            self.bar.show_view(self.game.view(self.seat), self.my_turn, self.hints_allowed)
         if not self._watching:
             self._show_side()
 
@@ -202,12 +197,12 @@ class DicePage(TablePage[Game]):
     def tip(self) -> str:
         if self.table.hand_over and not self.waiting:
             return ""
-        return guide.tip(self.game.view(PLAYER), self.game.round, self.reveal, self.hints.first)
+        return guide.tip(self.game.view(self.seat), self.game.round, self.reveal, self.hints.first)
 
     def outcome(self) -> Result:
-        place, held = self.game.place(PLAYER), self.game.counts[PLAYER]
+        place, held = self.game.place(self.seat), self.game.counts[self.seat]
         assert place is not None
-        working = words.score_working(place, held, self.game.scores[PLAYER])
+        working = words.score_working(place, held, self.game.scores[self.seat])
         seats = sorted(range(self.game.seats), key=lambda seat: self.last.place(seat) or 0)
         title = tr("You win!") if held else words.place_text(place)
         return Result(title, working, [self._seat_line(seat) for seat in seats], held > 0)
@@ -222,24 +217,24 @@ class DicePage(TablePage[Game]):
             working = tr("First place {base} + %n dice × {each}", "", held).format(
                 base=game.rules.place_points(place), each=POINTS_PER_DIE
             )
-        return SeatLine(name, working, str(points), own=seat == PLAYER)
+        return SeatLine(name, working, str(points), own=seat == self.seat)
 
     def _move_text(self, before: Game, after: Game) -> str:
-        seat = before.to_act or PLAYER
-        said = words.said_text(seat, self.names[seat], after.moves[-1])
+        assert before.to_act is not None
+        said = words.said_text(before.to_act, after.moves[-1], self.labels)
         return f"{said}. {self._reveal_text(after.reveal)}" if after.reveal else said
 
     def _reveal_text(self, reveal: Reveal) -> str:
         return tr("The bid was {bid} and the table held {found}. {verdict}.").format(
             bid=words.move_text(reveal.bid),
             found=reveal.found,
-            verdict=words.verdict_text(reveal, self.names),
+            verdict=words.verdict_text(reveal, self.labels),
         )
 
     def _show_side(self) -> None:
-        view = self.game.view(PLAYER)
+        view = self.game.view(self.seat)
         reveal = self.game.reveal if self.table.hand_over else self.reveal
-        self.side.list.show_bids(reveal.bids if reveal else view.bids, self.names, self.my_turn)
+        self.side.list.show_bids(reveal.bids if reveal else view.bids, self.labels, self.my_turn)
         picked = self.bar.bid if self.my_turn and not self.bar.must_pick else None
         bids = [bid for bid in (view.standing, picked) if bid]
         odds = bool(bids) and self.hints_allowed and not self.table.slot.recorded
@@ -264,7 +259,9 @@ class DicePage(TablePage[Game]):
             self.shell.store.set_setting(self._seen_key, self._seen)
         self.setFocus()
         if self.table.hand_over:
-            self.perform([*meanwhile, *motion.ending(self.frame(), self.game.place(PLAYER) == 1)])
+            self.perform(
+                [*meanwhile, *motion.ending(self.frame(), self.game.place(self.seat) == 1)]
+            )
         else:
             self.perform(self.deal_beats())
 
@@ -283,20 +280,20 @@ class DicePage(TablePage[Game]):
         scene, beats = self.scene, []
         for before, after in zip([self.game, *self._rest], self._rest, strict=False):
             if before.reveal:
-                beats += motion.throw(scene, before.view(PLAYER))
+                beats += motion.throw(scene, before.view(self.seat))
             if after.reveal:
                 first, *more = motion.call(scene, after.reveal)
                 react = partial(self.react, cues.of_reveal(after.reveal))
                 pause = Beat(scene.revealed(after.reveal), 0, WATCHING_REVEAL, cue=react)
             else:
-                first, *more = motion.bid(scene, after.view(PLAYER))
+                first, *more = motion.bid(scene, after.view(self.seat))
                 pause = Beat(first.frame, 0, WATCHING_PAUSE)
             beats += [replace(first, cue=partial(self._watched, before, after)), *more, pause]
         self._watching = True
         self._verdict.setText(tr("Click, or press any key, to skip to who won."))
-        self.side.list.show_bids((), self.names, False)
+        self.side.list.show_bids((), self.labels, False)
         self._leave_reveal(beats)
 
     def _watched(self, before: Game, after: Game) -> None:
-        self.side.list.show_bids(after.bids or before.bids, self.names, False)
+        self.side.list.show_bids(after.bids or before.bids, self.labels, False)
         announce(self, self._move_text(before, after))

@@ -1,4 +1,4 @@
-"""Frames of the dice table, drawn from the player's view and from reveals."""
+"""Frames of the dice table, drawn from the viewer's own view and from reveals."""
 
 from dataclasses import dataclass, replace
 
@@ -6,7 +6,7 @@ from core.dice import Bid, HouseRules, Reveal, Turn, View, count_matching
 from desktop.games.dice.table import pictures
 from desktop.games.dice.table.layout import OWN, SPOTS, Spot
 from desktop.games.dice.text import words
-from desktop.records import PLAYER
+from desktop.parts.seat_labels import SeatLabels
 from desktop.table.stage.pictures import glow, pill, speech
 from desktop.table.stage.sprite import Easing, Pose
 from desktop.table.stage.stage import Frame
@@ -25,21 +25,20 @@ DieKey = tuple[str, int, int]
 
 @dataclass(frozen=True)
 class Scene:
-    names: tuple[str, ...]
-    avatars: tuple[str, ...]
+    labels: SeatLabels
     rules: HouseRules
     cup: str  # which of the looks
 
     @property
     def spots(self) -> tuple[Spot, ...]:
-        return SPOTS[len(self.names)]
+        """By seat."""
+        seats = len(self.labels.names)
+        return tuple(SPOTS[seats][self.labels.place(seat)] for seat in range(seats))
 
     def frame(self, view: View) -> Frame:
         """A round in progress."""
         frame = self.seats(view.counts, view.to_act) | self._bubbles(view.bids)
-        frame |= (
-            self.cups(view.counts) | _own_dice(view.cup, self.cup) | {"board": self._board(view)}
-        )
+        frame |= self.cups(view.counts) | self._own_dice(view.cup) | {"board": self._board(view)}
         if view.one_die_round:
             rule = words.one_die_text(view)
             frame["rule"] = Pose(pill(rule, theme.BRASS, theme.INK), *VERDICT, 12, label=rule)
@@ -47,9 +46,9 @@ class Scene:
 
     def seats(self, counts: tuple[int, ...], to_act: int | None = None) -> Frame:
         frame: Frame = {}
-        for seat, (name, count) in enumerate(zip(self.names, counts, strict=True)):
+        for seat, (name, count) in enumerate(zip(self.labels.names, counts, strict=True)):
             plate = pictures.plate(
-                self.avatars[seat], name, count, self.rules.dice, seat == to_act, tr("Out")
+                self.labels.avatars[seat], name, count, self.rules.dice, seat == to_act, tr("Out")
             )
             said = words.seat_text(name, count)
             frame["plate", seat] = Pose(plate, *self.spots[seat].plate, 8, label=said)
@@ -68,18 +67,25 @@ class Scene:
 
     def called(self, reveal: Reveal) -> Frame:
         """The call is made, and no other cup is up yet."""
-        covered = tuple(len(cup) * (seat != PLAYER) for seat, cup in enumerate(reveal.cups))
-        said = words.said_text(reveal.caller, self.names[reveal.caller], words.call_of(reveal))
+        covered = tuple(
+            len(cup) * (seat != self.labels.viewer) for seat, cup in enumerate(reveal.cups)
+        )
+        said = words.said_text(reveal.caller, words.call_of(reveal), self.labels)
         return self._at_call(reveal, said, lifted=False) | self.cups(covered)
 
     def counted(self, reveal: Reveal, found: int) -> Frame:
         """All dice showing, with the first `found` that count lit and numbered."""
         frame = self._at_call(reveal, words.count_text(reveal, found), lifted=True)
-        for seat in range(1, len(reveal.cups)):
+        for seat in self.labels.others:
             frame |= self._lifted_dice(seat, tuple(sorted(reveal.cups[seat])))
-        for number, key in enumerate(_counting(reveal)[:found], 1):
+        in_turn = sorted(_counting(reveal), key=lambda key: self.labels.place(key[1]))
+        for number, key in enumerate(in_turn[:found], 1):
             die = frame[key]
-            under = glow(130, 130, "#FFD777", 0.95) if key[1] == PLAYER else pictures.light(42)
+            under = (
+                glow(130, 130, "#FFD777", 0.95)
+                if key[1] == self.labels.viewer
+                else pictures.light(42)
+            )
             frame["light", key] = Pose(under, die.x, die.y, 1, scale=die.scale)
             above = die.y - min(_clearance(die), 46)  # under the verdict
             frame["number", key] = Pose(
@@ -91,8 +97,12 @@ class Scene:
         frame = self.counted(reveal, reveal.found)
         for key in _dice(reveal).keys() - set(_counting(reveal)):
             frame[key] = replace(frame[key], opacity=DIMMED)
-        verdict = f"{words.truth_text(reveal)} · {words.verdict_text(reveal, self.names)}"
-        look = (theme.VERMILION, "#FFFFFF") if reveal.loser == PLAYER else (theme.IVORY, theme.INK)
+        verdict = f"{words.truth_text(reveal)} · {words.verdict_text(reveal, self.labels)}"
+        look = (
+            (theme.VERMILION, "#FFFFFF")
+            if reveal.loser == self.labels.viewer
+            else (theme.IVORY, theme.INK)
+        )
         frame["verdict"] = Pose(pill(verdict, *look), *VERDICT, 12, label=verdict)
         return frame
 
@@ -127,11 +137,12 @@ class Scene:
         middle: Bid | str
         if view.bids:
             seat, middle = view.bids[-1]
-            top = said = words.said_text(seat, self.names[seat], middle)
+            top = said = words.said_text(seat, middle, self.labels)
         else:
-            opener = view.to_act or PLAYER
-            middle = tr("You open") if opener == PLAYER else tr("{name} opens")
-            top, middle = tr("No bid yet"), middle.format(name=self.names[opener])
+            opener = view.to_act
+            assert opener is not None
+            middle = tr("You open") if opener == self.labels.viewer else tr("{name} opens")
+            top, middle = tr("No bid yet"), middle.format(name=self.labels.names[opener])
             said = middle
         return Pose(pictures.board(top, middle, total), *BOARD, label=f"{said}. {total}")
 
@@ -144,10 +155,30 @@ class Scene:
             if lifted:
                 x, y = self.spots[seat].last_word
                 frame[key] = replace(frame[key], x=x, y=y)
-        top = words.said_text(reveal.bidder, self.names[reveal.bidder], reveal.bid)
+        top = words.said_text(reveal.bidder, reveal.bid, self.labels)
         board = pictures.board(top, reveal.bid, caption, theme.BRASS)
         frame["board"] = Pose(board, *BOARD, label=f"{top}. {caption}")
-        return frame | _own_dice(tuple(sorted(reveal.cups[PLAYER])), self.cup)
+        return frame | self._own_dice(tuple(sorted(reveal.cups[self.labels.viewer])))
+
+    def _own_dice(self, cup: tuple[int, ...]) -> Frame:
+        if not cup:
+            return {}
+        seat, (x, y) = self.labels.viewer, TIPPED_CUP
+        frame: Frame = {
+            ("cup", seat): Pose(pictures.cup(self.cup, tipped=True), x, y, 5, angle=-66),
+            ("shadow", seat): Pose(glow(170, 64, "#000000", 0.7), x + 8, y + 46),
+        }
+        for i, value in enumerate(cup):
+            die = pictures.own_die(value, i)
+            frame["die", seat, i] = Pose(
+                die,
+                412 + OWN_DIE_STEP * i,
+                OWN.row[1] + OWN_DIE_JOG[i],
+                2,
+                label=tr("Your die: {value}").format(value=value),
+                source=Pose(die, *OWN.cup, scale=0.6, opacity=0),
+            )
+        return frame
 
     def _lifted_dice(self, seat: int, cup: tuple[int, ...]) -> Frame:
         spot, frame = self.spots[seat], Frame()
@@ -163,7 +194,7 @@ class Scene:
                 y,
                 2,
                 scale=spot.scale,
-                label=words.cup_text(self.names[seat], (value,)),
+                label=words.cup_text(self.labels.names[seat], (value,)),
                 source=Pose(die, spot.cup[0], y, scale=0.6),
             )
         return frame
@@ -188,24 +219,3 @@ def _counting(reveal: Reveal) -> list[DieKey]:
 def _clearance(die: Pose) -> float:
     """From a die's middle to that of a badge above or below it."""
     return die.rect.height() / 2 + pictures.BADGE / 2 + 1
-
-
-def _own_dice(cup: tuple[int, ...], look: str) -> Frame:
-    if not cup:
-        return {}
-    x, y = TIPPED_CUP
-    frame: Frame = {
-        ("cup", PLAYER): Pose(pictures.cup(look, tipped=True), x, y, 5, angle=-66),
-        ("shadow", PLAYER): Pose(glow(170, 64, "#000000", 0.7), x + 8, y + 46),
-    }
-    for i, value in enumerate(cup):
-        die = pictures.own_die(value, i)
-        frame["die", PLAYER, i] = Pose(
-            die,
-            412 + OWN_DIE_STEP * i,
-            OWN.row[1] + OWN_DIE_JOG[i],
-            2,
-            label=tr("Your die: {value}").format(value=value),
-            source=Pose(die, *OWN.cup, scale=0.6, opacity=0),
-        )
-    return frame

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QLabel, QListWidget, QStyledItemDelegate, 
 from core.dice import WILD, Bid, Turn, View
 from desktop.games.dice.table.pictures import paint_bid
 from desktop.games.dice.text import words
-from desktop.records import PLAYER
+from desktop.parts.seat_labels import SeatLabels
 from desktop.ui import art, theme
 from desktop.ui.art.canvas import box, saved
 from desktop.ui.i18n import tr
@@ -32,7 +32,9 @@ class _Row(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         bids = self._list.bids
-        seat, bid = bids[index.row()] if index.row() < len(bids) else (PLAYER, None)
+        seat, bid = (
+            bids[index.row()] if index.row() < len(bids) else (self._list.labels.viewer, None)
+        )
         standing = index.row() == len(bids) - 1
         scale, outline = option.rect.width() / ROW_WIDTH, box(ROW_WIDTH / 2, 0, ROW_WIDTH - 2, 42)
         with saved(painter):
@@ -40,21 +42,20 @@ class _Row(QStyledItemDelegate):
             painter.scale(scale, scale)
             if standing:
                 slab(painter, outline, 10, theme.RAISED, "#6B5540")
-            art.paint_avatar(painter, box(24, 0, 30), self._list.avatars[seat])
+            art.paint_avatar(painter, box(24, 0, 30), self._list.labels.avatars[seat])
             if bid is None:
                 slab(painter, outline, 10, None, theme.colour(theme.BRASS, 0.7))
                 write(painter, 46, 0, index.data(), theme.font(15, 600), theme.BRASS, room=140)
                 return
             ink = theme.IVORY if standing else theme.MUTED
-            write(painter, 46, 0, self._list.names[seat], theme.font(15), ink, room=66)
+            write(painter, 46, 0, self._list.labels.names[seat], theme.font(15), ink, room=66)
             paint_bid(painter, ROW_WIDTH - 44, 0, 24, bid, dark=False)
 
 
 class BidList(QListWidget):
-    def __init__(self, avatars: tuple[str, ...]) -> None:
+    def __init__(self, labels: SeatLabels) -> None:
         super().__init__()
-        self.avatars = avatars
-        self.names: tuple[str, ...] = ()
+        self.labels = labels
         self.bids: tuple[Turn, ...] = ()
         self.setAccessibleName(tr("This round"))
         self.setItemDelegate(_Row(self))
@@ -62,20 +63,20 @@ class BidList(QListWidget):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
-    def show_bids(self, bids: tuple[Turn, ...], names: tuple[str, ...], my_turn: bool) -> None:
+    def show_bids(self, bids: tuple[Turn, ...], labels: SeatLabels, my_turn: bool) -> None:
         self.clear()
-        self.bids, self.names = bids, names
-        self.addItems([words.said_text(seat, names[seat], bid) for seat, bid in bids])
+        self.bids, self.labels = bids, labels
+        self.addItems([words.said_text(seat, bid, labels) for seat, bid in bids])
         if my_turn:
             self.addItem(tr("Your turn"))
         self.scrollToBottom()
 
 
 class SidePanel(QFrame):
-    def __init__(self, avatars: tuple[str, ...], house_rules: Sequence[str]) -> None:
+    def __init__(self, labels: SeatLabels, house_rules: Sequence[str]) -> None:
         super().__init__()
         self.setProperty("role", "panel")
-        self.list = BidList(avatars)
+        self.list = BidList(labels)
         self.cup, self.odds = label("", "strong", wrap=True), label("", wrap=True)
         self._wild = label(tr("Counting your wild ones"), "muted", wrap=True)
         top = column(label(tr("This round"), "heading"), rule(), spacing=8, margin=(10, 0))

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from core.dice import Game, Move, Reveal, View
 from desktop.games.dice.text import words
 from desktop.parts.narrator import Narrator, Outcome, by_seat
-from desktop.records import PLAYER
+from desktop.parts.seat_labels import SeatLabels
+from desktop.records.tables import DAILY_SEAT
 from desktop.ui.i18n import tr
 
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -16,14 +17,14 @@ def is_counted(game: Game) -> bool:
     return len(game.known_seats) == game.seats
 
 
-def loss_text(reveal: Reveal, names: Sequence[str]) -> str:
+def loss_text(reveal: Reveal, labels: SeatLabels) -> str:
     if reveal.loser is None:
         return tr("The count was exact")
     last = len(reveal.cups[reveal.loser]) == 1
-    if names[reveal.loser] == tr("You"):
+    if reveal.loser == labels.viewer and not labels.player_name:
         return tr("You lose your last die") if last else tr("You lose a die")
     text = tr("{name} is out") if last else tr("{name} loses a die")
-    return text.format(name=names[reveal.loser])
+    return text.format(name=labels.names[reveal.loser])
 
 
 class DiceNarrator(Narrator):
@@ -38,15 +39,16 @@ class DiceNarrator(Narrator):
         reveal = after.reveal if is_counted(after) else None
         return f"{text} {words.found_text(reveal)}" if reveal else text
 
-    def standing(self, game: Game, names: Sequence[str]) -> Outcome:
+    def standing(self, game: Game, labels: SeatLabels) -> Outcome:
         if not game.reveal:
             return Outcome(tr("Unfinished round"), "")
         if not is_counted(game):
             return Outcome(tr("The cups were lifted"), tr("Some dice are not known."))
-        return Outcome(loss_text(game.reveal, names), words.found_text(game.reveal))
+        return Outcome(loss_text(game.reveal, labels), words.found_text(game.reveal))
 
-    def outcome(self, game: Game, names: Sequence[str]) -> Outcome:
-        place, held, points = game.place(PLAYER), game.counts[PLAYER], game.forfeit_score(PLAYER)
+    def outcome(self, game: Game, labels: SeatLabels) -> Outcome:
+        seat = labels.viewer
+        place, held, points = game.place(seat), game.counts[seat], game.forfeit_score(seat)
         if place is None:
             others = game.seats - 1 - len(game.out)
             working = tr("Left with %n player(s) still in: {points} points", "", others)
@@ -65,4 +67,4 @@ class DiceNarrator(Narrator):
         return tr("Turn all cups up")
 
     def daily_marks(self, hands: Sequence[Game]) -> str:
-        return "".join(MEDALS.get(game.place(PLAYER) or 0, "🎲") for game in hands)
+        return "".join(MEDALS.get(game.place(DAILY_SEAT) or 0, "🎲") for game in hands)

@@ -1,7 +1,7 @@
 """Bids, calls and places in the player's words."""
 
 from core.dice import CALL, EXACT, POINTS_PER_DIE, Bid, Move, Reveal, View
-from desktop.records import PLAYER
+from desktop.parts.seat_labels import SeatLabels
 from desktop.ui.formats import chance_text
 from desktop.ui.i18n import tr
 
@@ -28,29 +28,31 @@ def call_of(reveal: Reveal) -> Move:
     return EXACT if reveal.exact else CALL
 
 
-def said_text(seat: int, name: str, move: Move) -> str:
+def said_text(seat: int, move: Move, labels: SeatLabels) -> str:
     if isinstance(move, Bid):
-        text = tr("You bid {bid}") if seat == PLAYER else tr("{name} bids {bid}")
-        return text.format(name=name, bid=move_text(move))
+        text = tr("You bid {bid}") if seat == labels.viewer else tr("{name} bids {bid}")
+        return text.format(name=labels.names[seat], bid=move_text(move))
     if move == EXACT:
-        text = tr("You call it exact") if seat == PLAYER else tr("{name} calls it exact")
+        text = tr("You call it exact") if seat == labels.viewer else tr("{name} calls it exact")
     else:
-        text = tr("You call") if seat == PLAYER else tr("{name} calls")
-    return text.format(name=name)
+        text = tr("You call") if seat == labels.viewer else tr("{name} calls")
+    return text.format(name=labels.names[seat])
 
 
-def verdict_text(reveal: Reveal, names: tuple[str, ...]) -> str:
+def verdict_text(reveal: Reveal, labels: SeatLabels) -> str:
     if reveal.gainer is not None:
-        text = tr("You regain a die") if reveal.gainer == PLAYER else tr("{name} regains a die")
-        return text.format(name=names[reveal.gainer])
+        text = (
+            tr("You regain a die") if reveal.gainer == labels.viewer else tr("{name} regains a die")
+        )
+        return text.format(name=labels.names[reveal.gainer])
     if reveal.loser is None:
         return tr("Nobody loses a die")
-    if reveal.loser == PLAYER:
-        last = len(reveal.cups[PLAYER]) == 1
+    if reveal.loser == labels.viewer:
+        last = len(reveal.cups[labels.viewer]) == 1
         return tr("You lose your last die") if last else tr("You lose a die")
     last = len(reveal.cups[reveal.loser]) == 1
     text = tr("{name} is out") if last else tr("{name} loses a die")
-    return text.format(name=names[reveal.loser])
+    return text.format(name=labels.names[reveal.loser])
 
 
 def truth_text(reveal: Reveal) -> str:

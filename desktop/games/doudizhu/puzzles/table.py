@@ -15,11 +15,11 @@ from desktop.games.doudizhu.puzzles.progress import Solved
 from desktop.games.doudizhu.puzzles.words import blurb, too_hard_text
 from desktop.games.doudizhu.routes import AtEnding, AtPuzzle
 from desktop.games.doudizhu.table.page import CardsPage
-from desktop.games.doudizhu.table.scene import FANS, Scene, high_first
+from desktop.games.doudizhu.table.scene import Scene, high_first
 from desktop.games.doudizhu.text import words
 from desktop.parts.kind import GameKind
 from desktop.parts.seat_labels import SeatLabels
-from desktop.records import PLAYER, Slot, Table
+from desktop.records import Slot, Table
 from desktop.shell.protocol import Shell
 from desktop.shell.routes import AtTable, Stacking
 from desktop.table.cues import Cues
@@ -46,13 +46,13 @@ class OpenScene(Scene):
         return {}
 
     def fan(self, seat: int) -> Frame:
-        cards, (x, y), poses = high_first(self.hands[seat]), FANS[seat], Frame()
+        cards, (x, y), poses = high_first(self.hands[seat]), self.held_at(seat), Frame()
         rows = [cards[:ROW], cards[ROW:]]
         for line, held in enumerate(rows):
             step = min(44, HAND_SPAN / max(len(held) - 1, 1))
             for i, card in enumerate(held):
                 place = x + (i - (len(held) - 1) / 2) * step, y + 36 * line - 14 * bool(rows[1])
-                said = f"{self.names[seat]}: {words.card_text(card)}"
+                said = f"{self.labels.names[seat]}: {words.card_text(card)}"
                 poses[card] = Pose(self.card(card, CARD_WIDTH), *place, 10 + len(poses), label=said)
         return poses
 
@@ -91,7 +91,7 @@ class EndingPage(CardsPage):
     @property
     def labels(self) -> SeatLabels:
         """The solver is none of the characters, so its seats go by their letters."""
-        return SeatLabels.lettered(self.game.seats, PLAYER).with_portrait(
+        return SeatLabels.lettered(self.game.seats, self.seat).with_portrait(
             self.shell.settings.portrait
         )
 
@@ -133,7 +133,7 @@ class EndingPage(CardsPage):
             self._solve(self._offer_hint)
 
     def outcome(self) -> Result:
-        won = self.game.scores[PLAYER] > 0
+        won = self.game.scores[self.seat] > 0
         if won:
             return Result(tr("Solved!"), tr("No defence could stop that."), (), won)
         return Result(tr("Refuted"), self._slip_text(), (), won)
@@ -213,7 +213,7 @@ class PuzzlePage(EndingPage):
         self.set_heading(self.kind.title(), tr("Puzzle"), place)
 
     def _show_result(self) -> None:
-        if self.game.scores[PLAYER] > 0:
+        if self.game.scores[self.seat] > 0:
             puzzle = chapters()[self.route.chapter][self.route.number]
             progress.mark(self.shell.store, puzzle, Solved.HELPED if self._helped else Solved.ALONE)
             self.shell.show_store_state()
@@ -222,7 +222,7 @@ class PuzzlePage(EndingPage):
     def _result_buttons(self) -> list[Button]:
         shell, route = self.shell, self.route
         leave = Button(tr("All puzzles"), shell.back)
-        if self.game.scores[PLAYER] < 0:
+        if self.game.scores[self.seat] < 0:
             again = partial(self._return_to, self._slipped or 0)
             return [leave, Button(tr("Try it again"), again, "brass")]
         if not (place := progress.next_open(shell.store, route.chapter, route.number)):

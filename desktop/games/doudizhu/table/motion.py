@@ -3,9 +3,8 @@
 from dataclasses import replace
 
 from core.doudizhu import DOUBLE, GRAB, Move, Play, Shape, Turn
-from desktop.games.doudizhu.table.scene import ALARM_AT, FANS, MIDDLE, Scene
+from desktop.games.doudizhu.table.scene import ALARM_AT, MIDDLE, Scene
 from desktop.games.doudizhu.text import words
-from desktop.records import PLAYER
 from desktop.table.stage import effects
 from desktop.table.stage.effects import SHOW_Z
 from desktop.table.stage.pictures import pill, speech
@@ -26,10 +25,10 @@ def deal(scene: Scene) -> list[Beat]:
     deck: Frame = {("deck", i): Pose(back, DECK[0] - i, DECK[1] - 2 * i, i) for i in range(4)}
     dealt = Frame()
     seats = scene.view.seats
-    for seat, cards in enumerate((scene.hand(), *map(scene.fan, range(1, seats)))):
+    for place, cards in enumerate((scene.hand(), *map(scene.fan, scene.labels.others))):
         for i, (key, pose) in enumerate(cards.items()):
             source = Pose(pose.picture, *DECK, scale=84 / pose.picture.width, opacity=0)
-            dealt[key] = replace(pose, source=source, delay=DEAL_GAP * (seats * i + seat))
+            dealt[key] = replace(pose, source=source, delay=DEAL_GAP * (seats * i + place))
     frame = scene.frame()
     for key, pose in scene.extra().items():
         frame[key] = replace(pose, source=Pose(back, *DECK))
@@ -76,10 +75,10 @@ def _crown(before: Scene, after: Scene) -> list[Beat]:
         up = Pose(after.card(face, 96), MIDDLE + 104 * (i - 1), 220, SHOW_Z, delay=50 * i)
         turned["extra", i] = up
         edge_on["extra", i] = replace(up, picture=after.card(None, 96), flip=0)
-        key = face if seat == PLAYER else ("back", seat, before.view.counts[seat] + i)
+        key = face if seat == after.view.seat else ("back", seat, before.view.counts[seat] + i)
         joined[key] = replace(joined[key], source=up)
     backs = {key: replace(pose, flip=1) for key, pose in edge_on.items()}
-    title = pill(words.landlord_text(seat, after.names[seat]), theme.IVORY, theme.INK, "crown")
+    title = pill(words.landlord_text(seat, after.labels), theme.IVORY, theme.INK, "crown")
     turned["title"] = Pose(title, MIDDLE, 312, SHOW_Z)
     return [
         Beat(spoken, 200, 350, "pass"),
@@ -105,17 +104,18 @@ def _play(before: Scene, after: Scene, made: Move) -> list[Beat]:
     if made.shape is Shape.ROCKET:
         beats += effects.rocket(frame, ABOVE_BUBBLES, tr("Rocket! × 2"))
     elif made.shape is Shape.BOMB:
-        beats += effects.bomb(frame, FANS[seat], ABOVE_BUBBLES, tr("Bomb! × 2"))
+        beats += effects.bomb(frame, after.held_at(seat), ABOVE_BUBBLES, tr("Bomb! × 2"))
     elif made.shape in _AIRPLANES:
         beats += _fly_past(frame, effects.notice("airplane", tr("Airplane!"), theme.IVORY))
     if 0 < after.view.counts[seat] <= ALARM_AT:
-        ringing = {("count", seat): replace(frame["count", seat], shake=10)} if seat else {}
-        beats.append(Beat(frame | ringing, 420 if seat else 0, sound="alarm"))
+        count = frame.get(("count", seat))  # the viewer's own hand has none
+        ringing: Frame = {("count", seat): replace(count, shake=10)} if count else {}
+        beats.append(Beat(frame | ringing, 420 if count else 0, sound="alarm"))
     if reveal := after.reveal:
         if reveal.stake.spring or reveal.stake.anti_spring:
             text = tr("Spring! × 2") if reveal.stake.spring else tr("Anti-spring! × 2")
             beats += effects.spring(frame, ABOVE_BUBBLES, text)
-        won = reveal.scores[PLAYER] > 0
+        won = reveal.scores[after.view.seat] > 0
         beats += [Beat(frame, 0, 350), Beat(after.frame(), 420, 250, "" if won else "loss")]
         if won:
             beats += effects.triumph(after.frame(), DECK, words.victory_text(after.view))

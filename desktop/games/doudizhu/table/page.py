@@ -14,7 +14,7 @@ from desktop.games.doudizhu.table.log import Log
 from desktop.games.doudizhu.table.scene import MIDDLE, PLATES, Scene
 from desktop.games.doudizhu.text import words
 from desktop.parts.kind import GameKind
-from desktop.records import GAME_SPECS, PLAYER
+from desktop.records import GAME_SPECS
 from desktop.shell.protocol import Shell
 from desktop.shell.routes import AtTable
 from desktop.table.cues import Cues, greetings
@@ -75,17 +75,16 @@ class CardsPage(TablePage[Game]):
 
     @property
     def view(self) -> View:
-        return self.game.view(PLAYER)
+        return self.game.view(self.seat)
 
     def scene(self, game: Game | None = None) -> Scene:
         game, settings = game or self.game, self.shell.settings
         carried = self.table.carried or (0,) * game.seats
         return Scene(
-            game.view(PLAYER),
-            game.faces(PLAYER),
+            game.view(self.seat),
+            game.faces(self.seat),
             game.reveal,
-            self.names,
-            self.labels.avatars,
+            self.labels,
             self.table.totals if game.reveal else carried,
             settings.back,
             COUNTER.get(settings),
@@ -101,7 +100,7 @@ class CardsPage(TablePage[Game]):
         if text:
             ink = theme.VERMILION_TEXT if icon == "cross" else theme.IVORY
             picture = pill(text, theme.NIGHT, ink, icon)
-            y = MESSAGE_Y if self.game.to_act == PLAYER else BUTTONS.center().y()
+            y = MESSAGE_Y if self.game.to_act == self.seat else BUTTONS.center().y()
             poses["message"] = Pose(picture, MIDDLE, y, 190, label=text)
         return poses
 
@@ -111,7 +110,7 @@ class CardsPage(TablePage[Game]):
 
     def move_beats(self, before: Game, move: Move) -> Sequence[Beat]:
         earlier = self.scene(before)
-        mine = before.to_act == PLAYER and earlier.view.phase == "playing"
+        mine = before.to_act == self.seat and earlier.view.phase == "playing"
         if mine or self.game.redeal != before.redeal or self.game.reveal:
             self.hand.picked = []
         return motion.move(earlier, self.scene(), move)
@@ -123,7 +122,9 @@ class CardsPage(TablePage[Game]):
         view = self.view
         if view.bids or view.doubles or view.plays:
             return cues.of_last_move(view)
-        return greetings(view.to_act or PLAYER, view.seats) if self.table.hand == 1 else ()
+        if view.to_act is None or self.table.hand > 1:
+            return ()
+        return greetings(view.to_act, view.seats)
 
     def refresh_controls(self) -> None:
         view = self.view
@@ -194,8 +195,9 @@ class CardsPage(TablePage[Game]):
         """The first click has already acted."""
 
     def describe_move(self, before: Game, move: Move) -> str:
-        seat, view = before.to_act or PLAYER, self.view
-        said = words.choice_text(before.view(PLAYER), move)
+        seat, view = before.to_act, self.view
+        assert seat is not None
+        said = words.choice_text(before.view(self.seat), move)
         parts = [tr("{name}: {move}").format(name=self.names[seat], move=said)]
         if move is GRAB:
             parts.append(words.stake_text(view.stake, view.rules))
@@ -203,7 +205,7 @@ class CardsPage(TablePage[Game]):
             parts.append(tr("%n left", "cards", view.counts[seat]))
         elif before.landlord is None and view.landlord is not None:
             extra = ", ".join(map(words.rank_text, view.extra))
-            parts.append(words.landlord_text(view.landlord, self.names[view.landlord]))
+            parts.append(words.landlord_text(view.landlord, self.labels))
             parts.append(f"{tr('Extra cards')}: {extra}")
         elif self.game.redeal != before.redeal:
             parts.append(tr("Nobody bids. Dealing again"))
@@ -219,7 +221,7 @@ class CardsPage(TablePage[Game]):
     def outcome(self) -> Result:
         reveal = self.game.reveal
         assert reveal
-        scores, won = reveal.scores, reveal.scores[PLAYER] > 0
+        scores, won = reveal.scores, reveal.scores[self.seat] > 0
         if won:
             title = words.victory_text(self.view)
         else:
@@ -230,7 +232,7 @@ class CardsPage(TablePage[Game]):
                 words.share_text(reveal.stake, seat, reveal.landlord, len(scores)),
                 number(points, sign=True),
                 tr("total {points}").format(points=number(self.table.totals[seat], sign=True)),
-                seat == PLAYER,
+                seat == self.seat,
             )
             for seat, points in enumerate(scores)
         ]
@@ -249,12 +251,12 @@ class CardsPage(TablePage[Game]):
             if play is None:
                 return refusal_text(Reason.NOT_A_SHAPE), "cross"
             name = words.play_text(play)
-            if view.to_act != PLAYER:
+            if view.to_act != self.seat:
                 return name, ""
             if view.standing and (reason := play.refusal(view.standing)):
                 return f"{name} · {refusal_text(reason)}", "cross"
             return name, "check"
-        if view.to_act != PLAYER:
+        if view.to_act != self.seat:
             return "", ""
         if view.phase != "playing":
             return words.prompt_text(view), ""

@@ -9,7 +9,7 @@ from core.doudizhu import PASS, RANKS, Card, Cards, Faces, Play, Reveal, View
 from desktop.games.doudizhu.suits import suited
 from desktop.games.doudizhu.table import pictures
 from desktop.games.doudizhu.text import words
-from desktop.records import PLAYER
+from desktop.parts.seat_labels import SeatLabels
 from desktop.table.stage.pictures import DOWN_TAIL, LEFT_TAIL, RIGHT_TAIL, pill, speech
 from desktop.table.stage.sprite import Easing, Pose
 from desktop.table.stage.stage import Frame
@@ -20,7 +20,7 @@ from desktop.ui.picture import Picture
 from desktop.ui.scaled_area import WIDTH
 
 MIDDLE = WIDTH / 2
-# By seat: the player, then right, then left.
+# By place: the viewer, then right, then left.
 PLATES = ((196, 490), (1084, 190), (196, 190))
 FANS: tuple[tuple[float, float], ...] = ((MIDDLE, 650), (1084, 288), (196, 288))
 # The edge of a play that is nearest its seat.
@@ -57,13 +57,12 @@ def trick_start(view: View, turns: int) -> int:
 
 @dataclass(frozen=True)
 class Scene:
-    """The table as the player sees it at one moment."""
+    """The table as the viewer sees it at one moment."""
 
     view: View
     faces: Faces
     reveal: Reveal | None
-    names: tuple[str, ...]
-    avatars: tuple[str, ...]
+    labels: SeatLabels
     totals: tuple[int, ...]
     back: str  # which of the looks
     counter: bool = True
@@ -77,9 +76,13 @@ class Scene:
         frame = self.furniture() | self.extra() | self.hand() | self._primer()
         for seat in range(self.view.seats):
             frame |= self._last_move(seat)
-        for seat in range(1, self.view.seats):
+        for seat in self.labels.others:
             frame |= self._count(seat) | (self._left_over(seat) if self.reveal else self.fan(seat))
         return frame
+
+    def held_at(self, seat: int) -> tuple[float, float]:
+        """The middle of a seat's hand."""
+        return FANS[self.labels.place(seat)]
 
     def card(self, face: Card | None, width: float, **look: bool) -> Picture:
         return pictures.card(face, width, self.four_colour, back=self.back, **look)
@@ -87,16 +90,17 @@ class Scene:
     def furniture(self) -> Frame:
         """The plates and the panels along the top."""
         view, frame = self.view, Frame()
-        for seat, name in enumerate(self.names):
+        for seat, name in enumerate(self.labels.names):
+            place = self.labels.place(seat)
             role, total = words.role_text(view, seat), number(self.totals[seat], sign=True)
             landlord, to_act = seat == view.landlord, seat == view.to_act
             doubled = tr("Doubled") if seat in view.stake.doubled else ""
-            plate = pictures.plate(self.avatars[seat], name, role, landlord, total, to_act)
+            plate = pictures.plate(self.labels.avatars[seat], name, role, landlord, total, to_act)
             cards = tr("%n card(s)", "", view.counts[seat])
             said = (name, role, doubled, cards, tr("total {points}").format(points=total))
-            frame["plate", seat] = Pose(plate, *PLATES[seat], label=", ".join(filter(None, said)))
+            frame["plate", seat] = Pose(plate, *PLATES[place], label=", ".join(filter(None, said)))
             if doubled:
-                (x, y), chip = PLATES[seat], pill("×2", theme.BRASS, theme.INK)
+                (x, y), chip = PLATES[place], pill("×2", theme.BRASS, theme.INK)
                 frame["doubled", seat] = Pose(chip, x + 104, y + 24, 60, easing=Easing.OutBack)
         stake, working, caption = view.stake, words.stake_text(view.stake, view.rules), tr("Stake")
         if stake.doubled and view.landlord is not None:
@@ -145,13 +149,13 @@ class Scene:
         return frame
 
     def fan(self, seat: int) -> Frame:
-        (x, y), count = FANS[seat], self.view.counts[seat]
+        (x, y), count = self.held_at(seat), self.view.counts[seat]
         frame = Frame()
         for i in range(count):
             angle = (i - (count - 1) / 2) * FAN_STEP
             across, down = sin(radians(angle)), 1 - cos(radians(angle))
-            place = (x + FAN_RADIUS * across, y + FAN_RADIUS * down)
-            frame["back", seat, i] = Pose(self.card(None, BACK_WIDTH), *place, 10 + i, angle)
+            at = (x + FAN_RADIUS * across, y + FAN_RADIUS * down)
+            frame["back", seat, i] = Pose(self.card(None, BACK_WIDTH), *at, 10 + i, angle)
         return frame
 
     def _primer(self) -> Frame:
@@ -179,11 +183,11 @@ class Scene:
         alarm = (theme.VERMILION, "#FFFFFF", "bell") if count <= ALARM_AT else (theme.PANEL,)
         picture = pill(tr("%n left", "cards", count), *alarm)
         y = 262 if self.guided else 374  # the guide's longer tips reach up over the fan
-        return {("count", seat): Pose(picture, FANS[seat][0], y, 40)}
+        return {("count", seat): Pose(picture, self.held_at(seat)[0], y, 40)}
 
     def _left_over(self, seat: int) -> Frame:
         assert self.reveal
-        cards, (x, y) = high_first(self.reveal.hands[seat]), FANS[seat]
+        cards, (x, y) = high_first(self.reveal.hands[seat]), self.held_at(seat)
         frame = Frame()
         for i, (card, (across, line)) in enumerate(zip(cards, _grid(len(cards), 7), strict=True)):
             picture = self.card(card, 60)
@@ -192,7 +196,7 @@ class Scene:
                 x + across * 29,
                 y - 10 + line * 44,
                 10 + i,
-                label=f"{self.names[seat]}: {words.card_text(card)}",
+                label=f"{self.labels.names[seat]}: {words.card_text(card)}",
                 source=Pose(picture, x, y, flip=0),
             )
         return frame
@@ -210,40 +214,44 @@ class Scene:
         index = max((i for i in range(start, len(texts)) if texts[i][0] == seat), default=None)
         if index is None:
             return {}
-        (_, text), (x, y) = texts[index], PLAYS[seat]
-        said = tr("{name}: {move}").format(name=self.names[seat], move=text)
+        place = self.labels.place(seat)
+        (_, text), (x, y) = texts[index], PLAYS[place]
+        said = tr("{name}: {move}").format(name=self.labels.names[seat], move=text)
         if view.plays and isinstance(move := view.plays[index].move, Play):
             return self._laid(seat, index, move, said)
         if seat == view.to_act:  # or it would be taken for the move that is still to come
             return {}
-        bubble = speech(text, TAILS[seat])
-        x += GROWTH[seat] * (bubble.width / 2 + 10)
-        y += 0 if seat == PLAYER else 50
+        bubble = speech(text, TAILS[place])
+        x += GROWTH[place] * (bubble.width / 2 + 10)
+        y += 0 if seat == self.view.seat else 50
         key = ("said", not view.plays, index)
         return {key: Pose(bubble, x, y, 50, label=said, easing=Easing.OutBack)}
 
     def _laid(self, seat: int, index: int, play: Play, said: str) -> Frame:
-        cards, (x, y) = body_first(self.faces.laid[index]), PLAYS[seat]
+        place = self.labels.place(seat)
+        cards, (x, y) = body_first(self.faces.laid[index]), PLAYS[place]
         width = 92 if self.large else 84
-        if seat == PLAYER and self.reveal and not self.faces.hand:
-            y = FANS[PLAYER][1]  # clear of the result panel
-        span, row_length = (2 * PLAY_SPAN, len(cards)) if seat == PLAYER else (PLAY_SPAN, PLAY_ROW)
+        if seat == self.view.seat and self.reveal and not self.faces.hand:
+            y = self.held_at(seat)[1]  # clear of the result panel
+        span, row_length = (
+            (2 * PLAY_SPAN, len(cards)) if seat == self.view.seat else (PLAY_SPAN, PLAY_ROW)
+        )
         grid = _grid(len(cards), row_length)
         reach = grid[0][0] * -2  # steps from the first card to the last of its row
         step = min(width + 4 if len(cards) <= 2 else 44, (span - width) / max(1, reach))
         half = (width + step * reach) / 2
-        x += GROWTH[seat] * half
+        x += GROWTH[place] * half
         beaten = seat != self.view.standing_seat
         frame = Frame()
         for i, (card, (across, line)) in enumerate(zip(cards, grid, strict=True)):
             picture = self.card(card, width, beaten=beaten)
-            place = (x + across * step, y + 38 * line - 19 * grid[-1][1])
-            source = Pose(picture, *FANS[seat], 0, -12 * GROWTH[seat], BACK_WIDTH / width)
-            frame[card] = Pose(picture, *place, PLAY_Z + i, source=source, delay=10 * i)
+            at = (x + across * step, y + 38 * line - 19 * grid[-1][1])
+            source = Pose(picture, *self.held_at(seat), 0, -12 * GROWTH[place], BACK_WIDTH / width)
+            frame[card] = Pose(picture, *at, PLAY_Z + i, source=source, delay=10 * i)
         name = pill(words.play_text(play), theme.IVORY, theme.INK)
         below = y + width * pictures.CARD_ASPECT / 2 + 20 + 19 * grid[-1][1]
-        x += GROWTH[seat] * (name.width / 2 - half)  # to the outer edge, away from your own play
-        hidden = beaten or (self.reveal and seat != PLAYER)  # the result panel would cut it
+        x += GROWTH[place] * (name.width / 2 - half)  # to the outer edge, away from your own play
+        hidden = beaten or (self.reveal and seat != self.view.seat)  # the result panel would cut it
         named = Pose(name, x, below, PLAY_Z + 50, opacity=0 if hidden else 1, label=said)
         return frame | {("name", index): named}
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from core.doudizhu import Game, Move, Play, View
 from desktop.games.doudizhu.text import words
 from desktop.parts.narrator import Narrator, Outcome, by_seat
-from desktop.records import PLAYER
+from desktop.parts.seat_labels import SeatLabels
 from desktop.ui.formats import NOTHING, number
 from desktop.ui.i18n import tr
 
@@ -13,21 +13,22 @@ from desktop.ui.i18n import tr
 class CardsNarrator(Narrator):
     def stage_text(self, game: Game) -> str:
         stages = {"bidding": tr("Bidding"), "doubling": tr("Doubling"), "playing": tr("Card play")}
-        return stages[game.view(PLAYER).phase]
+        return stages[game.view(0).phase]  # every seat sees the same phase
 
-    def standing(self, game: Game, names: Sequence[str]) -> Outcome:
-        return self.outcome(game, names) if game.reveal else Outcome(tr("Unfinished hand"), "")
+    def standing(self, game: Game, labels: SeatLabels) -> Outcome:
+        return self.outcome(game, labels) if game.reveal else Outcome(tr("Unfinished hand"), "")
 
     def choice_text(self, view: View, move: Move) -> str:
         return words.choice_text(view, move)
 
-    def outcome(self, game: Game, names: Sequence[str]) -> Outcome:
-        stake, reveal = words.stake_text(game.view(PLAYER).stake, game.rules), game.reveal
+    def outcome(self, game: Game, labels: SeatLabels) -> Outcome:
+        names, seat = labels.names, labels.viewer
+        stake, reveal = words.stake_text(game.view(seat).stake, game.rules), game.reveal
         if reveal:
             title = tr("The landlord wins") if reveal.landlord_won else tr("The peasants win")
             scores = list(zip(names, reveal.scores, strict=True))
         else:
-            title, scores = tr("Forfeited"), [(names[PLAYER], game.forfeit_score(PLAYER) or 0)]
+            title, scores = tr("Forfeited"), [(names[seat], game.forfeit_score(seat) or 0)]
         listed = ", ".join(
             f"{name}\N{NO-BREAK SPACE}{number(score, sign=True)}" for name, score in scores
         )

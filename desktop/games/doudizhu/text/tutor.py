@@ -7,7 +7,6 @@ from core.doudizhu import Cards, Game, Move, Play
 from desktop.games.doudizhu.options import FOUR_COLOUR
 from desktop.games.doudizhu.suits import suited
 from desktop.parts.tutor import Explanation, MovePicture, Tutor
-from desktop.records import PLAYER
 from desktop.shell.settings import Settings
 from desktop.ui import art
 from desktop.ui.art.canvas import box
@@ -273,7 +272,8 @@ class CardsTutor(Tutor):
         """The position only lends its suits to the cards."""
         if not isinstance(move, Play):
             return MovePicture(name, PICTURE_HEIGHT)
-        cards = suited(reversed(move.ranks), position.faces(PLAYER).hand)
+        assert position.to_act is not None
+        cards = suited(reversed(move.ranks), position.faces(position.to_act).hand)
         return _PlayPicture(name, cards, FOUR_COLOUR.get(settings))
 
 

@@ -21,7 +21,7 @@ from core.doudizhu import (
     Stake,
     View,
 )
-from desktop.records import PLAYER
+from desktop.parts.seat_labels import SeatLabels
 from desktop.ui.i18n import tr
 
 
@@ -143,12 +143,10 @@ def role_text(view: View, seat: int) -> str:
     return tr("Partner") if seat == view.partner else tr("Peasant")
 
 
-def landlord_text(seat: int, name: str) -> str:
-    return (
-        tr("You are the landlord")
-        if seat == PLAYER
-        else tr("{name} is the landlord").format(name=name)
-    )
+def landlord_text(landlord: int, labels: SeatLabels) -> str:
+    if landlord == labels.viewer:
+        return tr("You are the landlord")
+    return tr("{name} is the landlord").format(name=labels.names[landlord])
 
 
 def stake_text(stake: Stake, rules: HouseRules = CLASSIC) -> str:

@@ -53,7 +53,7 @@ class Commentary(CoachCard):
         """Where the coach has nobody to judge."""
         game = line.position
         if line.mover is None:
-            title, text = self._narrator.standing(game, self._names)
+            title, text = self._narrator.standing(game, self._studied.labels)
             self.say(title, text, *self._way_back(line))
         elif line.mover in game.known_seats:
             text = tr("Turn everything face up to see the coach’s choices for this seat.")
@@ -71,7 +71,7 @@ class Commentary(CoachCard):
     def tell_why(self, decision: Decision, positions: Sequence[Game]) -> None:
         move, best = positions[1].moves[-1], decision.verdict.best.move
         title = tr("What follows: {move}").format(move=self._words(positions[0], move))
-        end = self._narrator.standing(positions[-1], self._names).title
+        end = self._narrator.standing(positions[-1], self._studied.labels).title
         text = tr("{result}, in a typical line. What the others hold in it is a guess.")
         self.other_line.setText(
             tr("The move in question") if move == best else tr("The better move")

@@ -61,7 +61,7 @@ class NimPage(TablePage):
         return "Leave a multiple of three."
 
     def outcome(self):
-        won = self.game.scores[0] > 0
+        won = self.game.scores[self.seat] > 0
         return Result("You took the last" if won else "Beaten", "", [], won)
 
 
@@ -83,8 +83,8 @@ class NimNarrator(Narrator):
     def choice_text(self, view, move):
         return f"Take {move}"
 
-    def outcome(self, game, names):
-        return Outcome(f"Last match: {names[game.scores.index(1)]}", "")
+    def outcome(self, game, labels):
+        return Outcome(f"Last match: {labels.names[game.scores.index(1)]}", "")
 
     def view_facts(self, view, names):
         return [("Matches", str(view.left))]
