@@ -491,8 +491,8 @@
    <translation>Añadiéndolas a tus registros…</translation>
   </message>
   <message>
-   <source>Adds what is new. It replaces no table in progress, and counts no game twice.</source>
-   <translation>Añade lo nuevo. No sustituye mesas en curso ni cuenta dos veces una partida.</translation>
+   <source>Adds what is new. Where both have the same thing, it keeps what you earned.</source>
+   <translation>Añade lo nuevo. Si algo está en los dos sitios, conserva lo que has logrado.</translation>
   </message>
   <message>
    <source>Advice for beginners</source>
@@ -2819,10 +2819,6 @@
    <source>Left more plays</source>
    <translation>Más jugadas pendientes</translation>
   </message>
-  <message>
-   <source>Left out</source>
-   <translation>Entradas omitidas</translation>
-  </message>
   <message numerus="yes">
    <source>Left out %n item(s), damaged or against the rules:</source>
    <translation>
@@ -3404,6 +3400,10 @@
   <message>
    <source>Not recorded</source>
    <translation>No se registra</translation>
+  </message>
+  <message>
+   <source>Not taken from the file: {what}</source>
+   <translation>No se tomó del archivo: {what}</translation>
   </message>
   <message numerus="yes">
    <source>Not worth raising the stake: you need %n play(s) to go out, and hold {against} of the twos and jokers.</source>
@@ -4163,6 +4163,10 @@
   <message>
    <source>Remove {name}</source>
    <translation>Quitar a {name}</translation>
+  </message>
+  <message>
+   <source>Replaced by the file’s: {what}</source>
+   <translation>Se sustituyó por lo del archivo: {what}</translation>
   </message>
   <message>
    <source>Replacing a table after your first move counts as a forfeit, so you are asked first. At dice you take the lowest open place. At cards you lose the current stake, if there is a landlord yet.</source>
@@ -5889,6 +5893,10 @@
    <translation>No se sabe qué tiene este jugador, así que no se evalúa.</translation>
   </message>
   <message>
+   <source>What was not kept</source>
+   <translation>Lo que no se conservó</translation>
+  </message>
+  <message>
    <source>What were the three extra cards?</source>
    <translation>¿Cuáles eran las tres cartas extra?</translation>
   </message>
@@ -5903,6 +5911,10 @@
   <message>
    <source>Where are my glasses?</source>
    <translation>¿Y mis lentes?</translation>
+  </message>
+  <message>
+   <source>Where both had the same thing, the one with more of your play in it was kept, or else the one here.</source>
+   <translation>De lo que estaba en los dos sitios se conservó lo más avanzado o, en caso de empate, lo de aquí.</translation>
   </message>
   <message>
    <source>Where your records and their backups are kept</source>
@@ -6439,8 +6451,20 @@
    <translation>una partida terminada</translation>
   </message>
   <message>
+   <source>a first attempt at a Daily</source>
+   <translation>un primer intento de un reto</translation>
+  </message>
+  <message>
    <source>a friend’s result</source>
    <translation>el resultado de un amigo</translation>
+  </message>
+  <message>
+   <source>a puzzle’s result</source>
+   <translation>el resultado de un problema</translation>
+  </message>
+  <message>
+   <source>a rating</source>
+   <translation>una puntuación</translation>
   </message>
   <message>
    <source>a review</source>

@@ -473,8 +473,8 @@
    <translation>正在写入你的记录…</translation>
   </message>
   <message>
-   <source>Adds what is new. It replaces no table in progress, and counts no game twice.</source>
-   <translation>只添加新内容，不会替换进行中的牌桌，也不会重复计算对局。</translation>
+   <source>Adds what is new. Where both have the same thing, it keeps what you earned.</source>
+   <translation>添加新内容。两边都有的，保留你已取得的进度。</translation>
   </message>
   <message>
    <source>Advice for beginners</source>
@@ -2788,10 +2788,6 @@
    <source>Left more plays</source>
    <translation>手数变多了</translation>
   </message>
-  <message>
-   <source>Left out</source>
-   <translation>未导入的内容</translation>
-  </message>
   <message numerus="yes">
    <source>Left out %n item(s), damaged or against the rules:</source>
    <translation>
@@ -3369,6 +3365,10 @@
   <message>
    <source>Not recorded</source>
    <translation>不计入记录</translation>
+  </message>
+  <message>
+   <source>Not taken from the file: {what}</source>
+   <translation>未采用文件中的：{what}</translation>
   </message>
   <message numerus="yes">
    <source>Not worth raising the stake: you need %n play(s) to go out, and hold {against} of the twos and jokers.</source>
@@ -4124,6 +4124,10 @@
   <message>
    <source>Remove {name}</source>
    <translation>移除{name}</translation>
+  </message>
+  <message>
+   <source>Replaced by the file’s: {what}</source>
+   <translation>已换成文件中的：{what}</translation>
   </message>
   <message>
    <source>Replacing a table after your first move counts as a forfeit, so you are asked first. At dice you take the lowest open place. At cards you lose the current stake, if there is a landlord yet.</source>
@@ -5846,6 +5850,10 @@
    <translation>不知道这一家手里有什么，所以不作评价。</translation>
   </message>
   <message>
+   <source>What was not kept</source>
+   <translation>未保留的内容</translation>
+  </message>
+  <message>
    <source>What were the three extra cards?</source>
    <translation>三张底牌是什么？</translation>
   </message>
@@ -5860,6 +5868,10 @@
   <message>
    <source>Where are my glasses?</source>
    <translation>我的老花镜呢？</translation>
+  </message>
+  <message>
+   <source>Where both had the same thing, the one with more of your play in it was kept, or else the one here.</source>
+   <translation>两边都有的内容，保留了进度较多的一份；不相上下时保留本机的。</translation>
   </message>
   <message>
    <source>Where your records and their backups are kept</source>
@@ -6390,8 +6402,20 @@
    <translation>一局已结束的对局</translation>
   </message>
   <message>
+   <source>a first attempt at a Daily</source>
+   <translation>一次每日挑战的首次尝试</translation>
+  </message>
+  <message>
    <source>a friend’s result</source>
    <translation>一位好友的成绩</translation>
+  </message>
+  <message>
+   <source>a puzzle’s result</source>
+   <translation>一道残局的成绩</translation>
+  </message>
+  <message>
+   <source>a rating</source>
+   <translation>一项积分</translation>
   </message>
   <message>
    <source>a review</source>

@@ -16,7 +16,7 @@ from desktop.records.storage.database import State
 from desktop.records.transfer import export, importing
 from desktop.records.transfer.export_reader import ImportRefused
 from desktop.records.transfer.importing import Imported
-from desktop.shell import transfer_words
+from desktop.screens.settings import transfer_words
 from desktop.shell.settings import Settings
 from desktop.ui.formats import list_separator
 from desktop.ui.i18n import tr, use_language
@@ -80,7 +80,7 @@ def _report_import(work: Callable[[], Imported | None]) -> bool:
         _warn(transfer_words.refusal_text(refusal.fault))
         return False
     if imported:
-        lines = transfer_words.left_out_lines(imported)
+        lines = transfer_words.detail_lines(imported)
         print(transfer_words.imported_text(imported), *lines, sep="\n  ")
     return True
 

@@ -26,7 +26,7 @@ def record_of(store: Store, game: Game) -> Record:
 def kept(store: Store) -> list[Record]:
     """The latest first."""
     games = ", ".join(f"'{name}'" for name in GAME_SPECS)  # naming them lets the index be used
-    where = f"game IN ({games}) AND {ENTERED} ORDER BY finished DESC"
+    where = f"game IN ({games}) AND {ENTERED} ORDER BY sequence DESC"
     return [rows.read_record(row) for row in store.db.select(HISTORY, where)]
 
 

@@ -1,4 +1,4 @@
-"""The player's climb, worked out afresh from the stored games. Only each game's edge is kept."""
+"""The player's climb: rating each rated game once, and whom they have beaten."""
 
 from collections import Counter
 from contextlib import suppress
@@ -8,13 +8,18 @@ from typing import NamedTuple
 import ai
 from ai import coach
 from ai.cancel import Cancel
-from ai.ladder import Outcome, Standing, edge_of
+from ai.ladder import Outcome, Standing, edge_of, strength_of_moves
 from desktop.records import rows
+from desktop.records.ratings import main_line, step_row
 from desktop.records.slots import MIXED, Counting
-from desktop.records.storage.schema import EDGES, HISTORY
+from desktop.records.storage.schema import HISTORY, RATINGS, Row
 from desktop.records.store import Store
 
-_RATED = f"game = ? AND counting = '{Counting.RATED}'"
+# A game that a later step names as `previous` was rated, even if its own step has been lost.
+_UNRATED = (
+    f"game = :game AND counting = '{Counting.RATED}'"
+    " AND key NOT IN (SELECT key FROM ratings UNION SELECT previous FROM ratings)"
+)
 _AMONG_CHARACTERS = (
     f"game = ? AND counting IN ('{Counting.RATED}', '{Counting.CASUAL}') AND level = '{MIXED}'"
     " AND NOT assisted"
@@ -22,13 +27,13 @@ _AMONG_CHARACTERS = (
 
 
 class Step(NamedTuple):
-    """One rated game."""
+    """What one rated game did to the rating."""
 
     record_id: str
     day: date
-    outcome: Outcome
     before: Standing
     after: Standing
+    strength: int | None = None  # the rating that its moves showed, if the coach judged them
 
     @property
     def change(self) -> int:
@@ -43,16 +48,8 @@ class Rivalry(NamedTuple):
 
 
 def climb(store: Store, game: str) -> list[Step]:
-    """In the order of play."""
-    edges = {row["game_id"]: row["edge"] for row in store.db.select(EDGES, "game = ?", [game])}
-    steps, now = [], Standing(game)
-    for row in store.db.select(HISTORY, f"{_RATED} ORDER BY finished, key", [game]):
-        edge = edges.get(row["id"])
-        opponents = rows.read_record(row).opponents
-        outcome = Outcome(opponents, row["points"], row["won"], edge, row["forfeit"])
-        before, now = now, now.after(outcome)
-        steps.append(Step(row["id"], date.fromisoformat(row["local_day"]), outcome, before, now))
-    return steps
+    """The stored steps, in the order of play."""
+    return [*map(_read_step, main_line(store.db.select(RATINGS, "game = ?", [game])))]
 
 
 def standing(store: Store, game: str) -> Standing:
@@ -61,16 +58,12 @@ def standing(store: Store, game: str) -> Standing:
 
 
 def settle(store: Store, game: str, cancel: Cancel | None = None) -> list[Step]:
-    """The climb, once the coach has found each edge that is missing. Slow: use a worker thread."""
-    with suppress(ai.Unavailable):  # without the coach, the results alone count
-        waiting = f"{_RATED} AND NOT forfeit AND key NOT IN (SELECT key FROM edges)"
-        for record in map(rows.read_record, store.db.select(HISTORY, waiting, [game])):
-            turns = coach.turns_of(record.positions(), record.seat)
-            edge = edge_of(game, turns, record.players, cancel)
-            with store.db.lock:
-                if store.db.has(HISTORY, record.id):  # or else it was reset meanwhile
-                    row = {"game_id": record.id, "game": game, "edge": round(edge, 3)}
-                    store.db.write(EDGES.add(row))
+    """The climb, once every rated game has its step. The coach is slow: use a worker thread."""
+    for row in store.db.select(HISTORY, f"{_UNRATED} ORDER BY sequence", {"game": game}):
+        outcome = _outcome(row, cancel)
+        with store.db.lock:  # another thread may have rated it meanwhile, or reset the game
+            if store.db.count(HISTORY, f"{_UNRATED} AND key = :id", row):
+                store.db.write(RATINGS.add(_next_step(climb(store, game), row, outcome)))
     return climb(store, game)
 
 
@@ -88,3 +81,30 @@ def rivalry(store: Store, game: str) -> Rivalry:
             for seats in ("ahead_of", "behind")
         )
     )
+
+
+def _outcome(row: Row, cancel: Cancel | None) -> Outcome:
+    record, edge = rows.read_record(row), None
+    if not record.forfeit:
+        with suppress(ai.Unavailable):  # without the coach, the result alone counts
+            turns = coach.turns_of(record.positions(), record.seat)
+            edge = edge_of(record.slot.game, turns, record.players, cancel)
+    return Outcome(record.opponents, record.points, row["won"], edge, record.forfeit)
+
+
+def _next_step(steps: list[Step], rated: Row, outcome: Outcome) -> Row:
+    game = rated["game"]
+    previous, before = (steps[-1].record_id, steps[-1].after) if steps else ("", Standing(game))
+    after = before.after(outcome)
+    estimate = after.rating + after.owed
+    row = step_row(rated, previous, after.played, before.rating, after.rating, estimate)
+    if outcome.edge is not None:
+        row["strength"] = round(strength_of_moves(game, outcome.opponents, outcome.edge))
+    return row
+
+
+def _read_step(row: Row) -> Step:
+    game, played = row["game"], row["played"]
+    before = Standing(game, row["before"], played - 1)
+    after = Standing(game, row["after"], played, owed=row["estimate"] - row["after"])
+    return Step(row["id"], date.fromisoformat(row["day"]), before, after, row["strength"])

@@ -5,18 +5,15 @@ from collections.abc import Callable
 from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from desktop.records.migration import version_1
+from desktop.records.migration.upgrade import layout_version
+from desktop.records.recovery.repair import Repair
 from desktop.records.storage import files, schema
 from desktop.records.storage.checked import Condition, Damaged, Progress, check_everything
 from desktop.records.storage.database import Database, NewerFile
 from desktop.records.storage.files import FAILURES, Folder
 from desktop.records.storage.notices import Notice
 from desktop.records.store import Store, local_now
-
-if TYPE_CHECKING:
-    from desktop.records.recovery.repair import Repair
 
 _MAGIC = b"SQLite format 3\0"
 _FORMAT_BYTES = slice(18, 20)  # SQLite never writes to a file that has more than 2 in these
@@ -62,9 +59,7 @@ class Opener:
             _read_version(self.folder.records)
         return self._repair().in_memory()
 
-    def _repair(self) -> "Repair":
-        from desktop.records.recovery.repair import Repair
-
+    def _repair(self) -> Repair:
         return Repair(self.folder, self.clock, self.progress)
 
     def _condition(self, thorough: bool, patient: bool) -> Condition:
@@ -77,11 +72,12 @@ class Opener:
                 return Condition.DAMAGED
             with closing(files.connect(path, patient=patient)) as connection:
                 _check_writable(connection, version)
-                if version < schema.VERSION and version_1.is_layout_of(connection):
+                if layout_version(connection) != version:
+                    raise Damaged("the header is garbled, or tables are missing or altered")
+                if not files.has_whole_layout(connection):
                     return Condition.OLDER
-                files.check_layout(connection)
-                if version != schema.VERSION or path.stat().st_size % files.PAGE_SIZE:
-                    raise Damaged("the header is garbled, or the last page is cut short")
+                if path.stat().st_size % files.PAGE_SIZE:
+                    raise Damaged("the last page is cut short")
                 if thorough:
                     check_everything(connection)
         except FAILURES as error:
@@ -98,19 +94,19 @@ def _read_version(path: Path) -> int:
     if not header.startswith(_MAGIC) or not set(header[_FORMAT_BYTES]) <= {1, 2}:
         return 0
     version = int.from_bytes(header[_VERSION_BYTES])
-    if version > schema.VERSION and not _is_one_flip_from_its_layout(path, version):
+    if _is_newer(path, version):
         raise NewerFile(f"the file has version {version}")
     return version
 
 
-def _is_one_flip_from_its_layout(path: Path, version: int) -> bool:
-    """A newer file has another layout, since each layout names its version."""
+def _is_newer(path: Path, version: int) -> bool:
+    """A higher version is only damage if it is one bit away from that of the file's layout."""
     with suppress(*FAILURES), closing(files.read_only(path)) as connection:
-        if version_1.is_layout_of(connection):
-            return (version ^ 1).bit_count() == 1
-        if files.layout_of(connection) == set(schema.layout()):
-            return (version ^ schema.VERSION).bit_count() == 1
-    return False
+        if files.has_newer_kinds(connection):
+            return True
+        if (laid_out := layout_version(connection)) and (version ^ laid_out).bit_count() == 1:
+            return False
+    return version > schema.VERSION
 
 
 def _check_writable(connection: sqlite3.Connection, version: int) -> None:

@@ -6,6 +6,7 @@ After a rescue or an import, any of the three may be missing or behind the other
 from dataclasses import replace
 from datetime import datetime
 from itertools import chain
+from operator import itemgetter
 
 import ai
 from desktop.records import rows
@@ -57,17 +58,22 @@ def dailies_in(db: CheckedRows) -> set[Slot]:
     return {rows.read_slot(row).as_first_attempt() for row in begun if row["day"]}
 
 
-def settled(db: CheckedRows, slot: Slot, now: datetime) -> list[Statement]:
+def daily(db: CheckedRows, slot: Slot, now: datetime) -> list[Statement]:
     """Gives a Daily that was begun its attempt and score, and marks all other hands as practice."""
     hands = db.select(HISTORY, rows.THIS_DAILY, rows.daily_fields(slot))
     table = db.get(TABLES, rows.slot_fields(slot))
     attempt = stored = db.get(ATTEMPTS, rows.daily_fields(slot))
     if not attempt:
-        begun = [(h["finished"], table_id_of(h["id"])) for h in hands if h["counting"] == "daily"]
+        in_order = sorted(hands, key=itemgetter("sequence"))
+        begun = [
+            (hand["finished"], table_id_of(hand["id"]))
+            for hand in in_order
+            if hand["counting"] == Counting.DAILY
+        ]
         begun += [(now.timestamp(), table["id"])] if table else []
         if not begun:
             return []
-        started, table_id = min(begun)
+        started, table_id = begun[0]
         attempt = attempt_row(slot, table_id, started) | {"names": None}
     score = score_of(attempt, hands)
     if score is None and table and table["id"] == attempt["table_id"]:  # a hand may be lost

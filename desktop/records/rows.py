@@ -75,7 +75,16 @@ def table_at(positions: Sequence[Game], row: Row) -> Table:
     )
 
 
-def game_row(table: Table, now: datetime, positions: Sequence[Game] = ()) -> Row:
+def sequence_at(moment: float, latest: int = 0) -> int:
+    """The place in the order of play of a game that ends at `moment`, after the `latest`.
+
+    It always rises, whatever the clock does. Otherwise it keeps to the clock's milliseconds, so
+    that the games of two installations fall into one order without being numbered again.
+    """
+    return max(latest + 1, round(moment * 1000))
+
+
+def game_row(table: Table, now: datetime, positions: Sequence[Game] = (), latest: int = 0) -> Row:
     """The history's row for the current hand: its result, or else a forfeit."""
     fields, game = _table_fields(table), table.game
     forfeit = not table.hand_over and table.slot.counting is not Counting.ENTERED
@@ -84,6 +93,7 @@ def game_row(table: Table, now: datetime, positions: Sequence[Game] = ()) -> Row
         raise ValueError("nothing is at stake yet")
     return {
         "id": table.history_id(),
+        "sequence": sequence_at(now.timestamp(), latest),
         "finished": now.timestamp(),
         "local_day": now.date().isoformat(),
         "local_time": now.isoformat(timespec="seconds"),

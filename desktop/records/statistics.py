@@ -102,15 +102,16 @@ def first_day(today: date, days: int | None) -> date | None:
     return today - timedelta(days - 1) if days else None
 
 
-def last_played(store: Store, game: str) -> float | None:
-    where = f"game = ? AND {PLAYED_HERE} ORDER BY finished DESC LIMIT 1"
-    return next((row["finished"] for row in store.db.select(HISTORY, where, [game])), None)
+def last_played(store: Store, game: str) -> int | None:
+    """The latest game's place in the order of play, which all games share."""
+    where = f"game = ? AND {PLAYED_HERE} ORDER BY sequence DESC LIMIT 1"
+    return next((row["sequence"] for row in store.db.select(HISTORY, where, [game])), None)
 
 
 def rules_played(store: Store, game: str) -> list[str]:
     """The latest first."""
     query = f"SELECT rules FROM games WHERE game = :game AND {PLAYED_HERE} GROUP BY rules"
-    found = store.db.aggregate(f"{query} ORDER BY max(finished) DESC", {"game": game})
+    found = store.db.aggregate(f"{query} ORDER BY max(sequence) DESC", {"game": game})
     return [rules for (rules,) in found]
 
 
@@ -126,13 +127,13 @@ def statistics(store: Store, chosen: Filter) -> Statistics:
         "SELECT json_group_array(points), group_concat(won, ''), group_concat(local_day, ''),"
         f" group_concat(won, '') FILTER (WHERE {_UNAIDED})"
         f" FROM (SELECT points, won, local_day, assisted, counting FROM games"
-        f" WHERE {chosen.where} ORDER BY finished)",
+        f" WHERE {chosen.where} ORDER BY sequence)",
         chosen.values,
     )
     scores = json.loads(points)
     window = max(w for w in WINDOWS if w == WINDOWS[0] or w * WINDOWS_PER_TREND <= len(scores))
     runs = (unaided or "").split("0")
-    best = _entries(store, chosen, f"{_UNAIDED} AND NOT forfeit", "points DESC, finished", 1)
+    best = _entries(store, chosen, f"{_UNAIDED} AND NOT forfeit", "points DESC, sequence", 1)
     best_daily, best_daily_streak = _daily_bests(store, chosen)
     return Statistics(
         filter=chosen,
@@ -150,7 +151,7 @@ def statistics(store: Store, chosen: Filter) -> Statistics:
 
 def history(store: Store, chosen: Filter, count: int, skip: int = 0) -> list[HistoryLine]:
     """Newest first."""
-    return _entries(store, chosen, "TRUE", "finished DESC", count, skip)
+    return _entries(store, chosen, "TRUE", "sequence DESC", count, skip)
 
 
 def _entries(

@@ -26,10 +26,11 @@ def local_now() -> datetime:
     return datetime.now().astimezone()
 
 
-def setting_row(name: str, value: Any) -> Row:
+def setting_row(name: str, value: Any, chosen: bool) -> Row:
     """A name that starts with a game's name and a dot is that game's own."""
     game, dot, _ = name.partition(".")
-    return {"name": name, "value": value, "game": game if dot and game in GAME_SPECS else ""}
+    owner = game if dot and game in GAME_SPECS else ""
+    return {"name": name, "value": value, "chosen": chosen, "game": owner}
 
 
 class DayLocked(ValueError):
@@ -78,8 +79,9 @@ class Store:
         alike = next((types for types in _ALIKE if isinstance(default, types)), object)
         return row["value"] if row and isinstance(row["value"], alike) else default
 
-    def set_setting(self, name: str, value: Any) -> None:
-        self.db.write(SETTINGS.put(setting_row(name, value)))
+    def set_setting(self, name: str, value: Any, *, chosen: bool = True) -> None:
+        """Unless `chosen`, it is the app's own note, and an import does not mention it."""
+        self.db.write(SETTINGS.put(setting_row(name, value, chosen)))
 
     def table(self, slot: Slot) -> Table | None:
         """The slot's table as it was left. A finished one stays until it is replaced."""
@@ -147,7 +149,7 @@ class Store:
         """Keeps a game that was played elsewhere, finished or not."""
         slot = Slot(game_name, Counting.ENTERED)
         table = Table(slot, game, (PERSON,) * game.seats, slots.secret_text(8))
-        row = rows.game_row(table, self.clock())
+        row = self._game_row(table)
         self.db.write(HISTORY.add(row))
         return rows.read_record(row)
 
@@ -188,8 +190,16 @@ class Store:
             raise IllegalMove(Reason.NOT_YOUR_TURN)
         return saved
 
+    def _game_row(self, table: Table) -> Row:
+        latest = max(self._latest_sequence(game) for game in GAME_SPECS)
+        return rows.game_row(table, self.clock(), latest=latest)
+
+    def _latest_sequence(self, game: str) -> int:
+        found = self.db.select(HISTORY, "game = ? ORDER BY sequence DESC LIMIT 1", [game])
+        return found[0]["sequence"] if found else 0
+
     def _result(self, table: Table) -> list[Statement]:
-        hand = rows.game_row(table, self.clock())
+        hand = self._game_row(table)
         if not table.slot.first_attempt:
             return [HISTORY.add(hand)]
         # The attempt is begun again if a backup from before it was restored.

@@ -148,6 +148,11 @@ class Table(Seated):
         return self.hand_over and not self.has_next_hand
 
     @property
+    def touched(self) -> bool:
+        """Whether the player has done anything here but sit down."""
+        return self.player_moved or self.hand > 1
+
+    @property
     def progress(self) -> tuple[int, int]:
         """Of two states of one table, the later has more."""
         return self.hand, len(self.game.moves)

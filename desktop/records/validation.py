@@ -7,7 +7,7 @@ from datetime import date, datetime
 from typing import Any
 
 import ai
-from ai.cast import CAST
+from ai.cast import CAST, has_ladder
 from core import Game, Start
 from core.options import CLASSIC
 from desktop.records import rows
@@ -20,6 +20,7 @@ from desktop.records.storage.schema import (
     DRILLS,
     FRIENDS,
     HISTORY,
+    RATINGS,
     SETTINGS,
     TABLES,
     Row,
@@ -29,7 +30,8 @@ from desktop.records.store import setting_row
 from desktop.records.tables import DAILY_SEAT, PERSON, Table, table_id_of
 
 MOST_MOVES = 2_000  # in one game
-LARGEST_NUMBER = 10**12
+LARGEST_NUMBER = 10**14
+_RATINGS = range(1_000_000)
 _YEARS = range(1970, 2300)  # a result code has room for these, and so has any sum of days
 
 
@@ -53,15 +55,15 @@ def typed(kind: RowSchema, entry: Any) -> Row:
 def row_of(kind: RowSchema, fields: Row) -> Row:
     """The whole row for `typed` fields. Games are replayed. Raises one of `MALFORMED`."""
     row = _CHECKS.get(kind, dict)(fields)
-    if kind.follows_a_game:
-        return row | {"game": ""}  # until `placed` finds it
+    if kind.needs_its_game:
+        return row | {"game": ""}  # until `with_its_game` finds it
     _require(kind is SETTINGS or row["game"] in GAME_SPECS)
     return row
 
 
-def placed(db: CheckedRows, kind: RowSchema, row: Row) -> Row | None:
-    """`row` as it is stored in `db`. None if it follows a game that is not there."""
-    if not kind.follows_a_game:
+def with_its_game(db: CheckedRows, kind: RowSchema, row: Row) -> Row | None:
+    """`row` as it is stored in `db`. None if it needs a game of the history that is not there."""
+    if not kind.needs_its_game:
         return row
     game = db.get(HISTORY, row["game_id"])
     return row | {"game": game["game"]} if game else None
@@ -85,7 +87,7 @@ def _game(fields: Row) -> Row:
     _require(table.slot.recorded and abs(moment.timestamp() - fields["finished"]) <= 1)
     row = rows.game_row(table, moment, positions)
     _require((row["points"], row["forfeit"]) == (fields["points"], fields["forfeit"]))
-    return row | {"id": fields["id"], "finished": fields["finished"]}
+    return row | {name: fields[name] for name in ("id", "sequence", "finished")}
 
 
 def _seated(positions: Sequence[Game], fields: Row) -> Table:
@@ -115,19 +117,28 @@ def _friend(fields: Row) -> Row:
     return codes.friend_row(fields["code"], codes.read_code(fields["code"]), fields["verified"])
 
 
+def _rating(fields: Row) -> Row:
+    day = date.fromisoformat(fields["day"])
+    _require(has_ladder(fields["game"]) and fields["played"] > 0 and day.year in _YEARS)
+    _require(fields["before"] in _RATINGS and fields["after"] in _RATINGS)
+    return fields | {"day": day.isoformat()}
+
+
 def _drill(fields: Row) -> Row:
     position = rows.replay(fields)[-1]
-    _require(position.to_act == fields["players"].index(PERSON) and fields["box"] >= 0)
+    _require(position.to_act == fields["players"].index(PERSON))
+    _require(0 <= fields["box"] <= fields["answers"])
     _require_players(fields["players"], position)
     return fields | {"due": date.fromisoformat(fields["due"]).isoformat()}
 
 
 _CHECKS: dict[RowSchema, Callable[[Row], Row]] = {
-    SETTINGS: lambda fields: setting_row(fields["name"], fields["value"]),
+    SETTINGS: lambda fields: setting_row(fields["name"], fields["value"], fields["chosen"]),
     TABLES: _table,
     HISTORY: _game,
     ATTEMPTS: _attempt,
     FRIENDS: _friend,
+    RATINGS: _rating,
     DRILLS: _drill,
 }
 

@@ -21,7 +21,10 @@ class Setting(Generic[T]):
     A game's own settings have keys that start with its name and a dot, so a reset removes them.
     """
 
-    def __init__(self, key: str, default: T, allowed: Container[T] | None = None) -> None:
+    def __init__(
+        self, key: str, default: T, allowed: Container[T] | None = None, *, chosen: bool = True
+    ) -> None:
+        self._chosen = chosen  # by the player, rather than noted by the app
         self.key, self._default, self._allowed = key, default, allowed
 
     def get(self, settings: "Settings") -> T:
@@ -32,7 +35,7 @@ class Setting(Generic[T]):
 
     def set(self, settings: "Settings", value: T) -> None:
         if value != self.get(settings):
-            settings.store.set_setting(self.key, value)
+            settings.store.set_setting(self.key, value, chosen=self._chosen)
             settings.changed.emit(self.key)
 
     @overload
@@ -64,8 +67,8 @@ class Settings(QObject):
     felt = Setting("felt", USUAL.felt, FELTS)
     back = Setting("back", USUAL.back, BACKS)
     cup = Setting("cup", USUAL.cup, CUPS)
-    givers_told = Setting("givers_told", "")  # those whose gifts have been handed over
-    window = Setting("window", "")  # Qt's saved geometry, in base 64
+    givers_told = Setting("givers_told", "", chosen=False)  # whose gifts have been handed over
+    window = Setting("window", "", chosen=False)  # Qt's saved geometry, in base 64
 
     def __init__(self, store: Store, parent: QObject | None = None) -> None:
         super().__init__(parent)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QProgressBar
 
 import ai
 from ai.cast import CAST
-from ai.ladder import START, Standing, strength_of_moves
+from ai.ladder import START, Standing
 from desktop.parts.ranks import rank_title
 from desktop.parts.seat_labels import character_name
 from desktop.records.ladder import Step
@@ -82,10 +82,9 @@ def _new_rank_text(rank: int) -> str:
 
 
 def _reason(step: Step) -> str:
-    game, opponents, edge = step.after.game, step.outcome.opponents, step.outcome.edge
-    if edge is None:
+    game, strength = step.after.game, step.strength
+    if strength is None:
         return tr("Without the coach, the result alone counts.")
-    strength = strength_of_moves(game, opponents, edge)
     like = min(ai.roster(game), key=lambda opponent: abs(opponent.rating - strength))
     if strength < START:
         return tr("Luck aside, your moves gave a lot away. The coach can show you where.")

@@ -2,12 +2,11 @@
 
 from pathlib import Path
 
-from PySide6 import QtCore
-from PySide6.QtCore import QDate, QDateTime, QLocale
+from PySide6.QtCore import QDateTime, QLocale
 
 from desktop.games import GAMES
+from desktop.parts.losses import loss_text
 from desktop.records import Notice, Trouble
-from desktop.records.storage.notices import Loss
 from desktop.ui.i18n import tr
 
 MOST_NAMED = 4  # of the rows that were lost
@@ -18,7 +17,7 @@ def notice_text(notice: Notice | None, folder: Path) -> str:
         return ""
     sentences = [_trouble_text(notice)]
     if notice.lost:
-        names = [_loss_text(loss) for loss in notice.lost[:MOST_NAMED]]
+        names = [loss_text(loss, GAMES) for loss in notice.lost[:MOST_NAMED]]
         if more := len(notice.lost) - len(names):
             names.append(tr("and {count} more").format(count=more))
         text = tr("Set aside as unreadable: {list}.")
@@ -56,21 +55,3 @@ def _trouble_text(notice: Notice) -> str:
             " untouched. Update the app to use them."
         ),
     }[notice.trouble]
-
-
-def _loss_text(loss: Loss) -> str:
-    what = {
-        "games": tr("a finished game"),
-        "tables": tr("a table"),
-        "friends": tr("a friend’s result"),
-        "reviews": tr("a review"),
-        "edges": tr("the coach’s mark for a rated game"),
-        "drills": tr("a drill"),
-        "settings": tr("the setting “{name}”").format(name=loss.key),
-    }.get(loss.kind, f"{loss.kind} {loss.key}")
-    game = GAMES[loss.game].title() if loss.game in GAMES else ""
-    day = QDate.fromString(loss.day, QtCore.Qt.DateFormat.ISODate)
-    details = " · ".join(
-        filter(None, (game, QLocale().toString(day, QLocale.FormatType.ShortFormat)))
-    )
-    return tr("{what} ({details})").format(what=what, details=details) if details else what

@@ -20,6 +20,7 @@ from time import perf_counter, process_time
 from desktop import records
 from desktop.records import GAME_SPECS, Slot, dailies
 from desktop.records.dailies import boards, codes
+from desktop.records.rows import sequence_at
 from desktop.records.storage.checked import batches
 from desktop.records.storage.schema import HISTORY, REVIEWS
 from desktop.records.transfer.export_reader import items
@@ -56,6 +57,7 @@ def fill(folder, count):
             moment = store.clock() - timedelta(minutes=15 * (count - number))
             game = samples[number % len(samples)] | {
                 "id": f"{os.urandom(8).hex()}-1",
+                "sequence": sequence_at(moment.timestamp()),
                 "finished": moment.timestamp(),
                 "local_day": moment.date().isoformat(),
                 "local_time": moment.isoformat(),

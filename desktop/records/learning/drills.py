@@ -10,11 +10,10 @@ from ai.coach import Decision
 from assets import ASSETS
 from core import GAMES, Game, Move, Start
 from desktop.records import rows
-from desktop.records.storage.schema import DRILLS, Row, Statement
+from desktop.records.storage.schema import DRILLS, MASTERED, Row, Statement
 from desktop.records.store import Store
 from desktop.records.tables import PERSON, Record, Seated
 
-MASTERED = date.max
 MOST_FROM_A_GAME = 2
 STARTERS_A_DAY = 4
 STARTER = "starter-"
@@ -130,5 +129,5 @@ def _starters() -> dict[str, list[Row]]:
 
 
 def _new(name: str, game: str, due: date, play: Row) -> Statement:
-    schedule = {"due": due.isoformat(), "box": 0, "memory": None, "retired": False}
+    schedule = {"due": due.isoformat(), "answers": 0, "box": 0, "memory": None, "retired": False}
     return DRILLS.add({"id": name, "game": game, **play, **schedule})

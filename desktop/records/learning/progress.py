@@ -39,10 +39,10 @@ def progress(store: Store, chosen: Filter) -> Progress:
     """Over the reviewed games that had no hint. Safe on a worker thread."""
     latest = store.db.aggregate(
         "SELECT key, decisions, given_away, local_day FROM"
-        f" (SELECT rowid AS picked, finished, local_day FROM games WHERE {chosen.where}"
-        " AND NOT assisted ORDER BY finished DESC LIMIT :latest)"
+        f" (SELECT rowid AS picked, sequence, local_day FROM games WHERE {chosen.where}"
+        " AND NOT assisted ORDER BY sequence DESC LIMIT :latest)"
         " CROSS JOIN reviews ON key = (SELECT key FROM games WHERE rowid = picked)"
-        " WHERE decisions > 0 ORDER BY finished",
+        " WHERE decisions > 0 ORDER BY sequence",
         chosen.values | {"latest": LATEST_GAMES},
     )
     rows = [_Reviewed(*row) for row in latest]

@@ -45,8 +45,8 @@ def wanted(store: Store, game: str) -> list[str]:
     """The ids of recent games with no review, then of some with an old one."""
     missing = store.db.aggregate(
         "SELECT key FROM games WHERE rowid IN (SELECT rowid FROM games WHERE game = ?"
-        " AND counting != 'entered' ORDER BY finished DESC LIMIT ?)"
-        " AND key NOT IN (SELECT key FROM reviews) ORDER BY finished DESC",
+        " AND counting != 'entered' ORDER BY sequence DESC LIMIT ?)"
+        " AND key NOT IN (SELECT key FROM reviews) ORDER BY sequence DESC",
         [game, LATEST_TO_CATCH_UP],
     )
     old = store.db.aggregate(

@@ -5,9 +5,9 @@ from datetime import UTC, date, datetime, time, timedelta
 
 from fsrs import Card, Rating, Scheduler, State
 
-from desktop.records.learning.drills import MASTERED, Drill
+from desktop.records.learning.drills import Drill
 from desktop.records.storage.checked import MALFORMED
-from desktop.records.storage.schema import DRILLS, Row
+from desktop.records.storage.schema import DRILLS, MASTERED, Row
 from desktop.records.store import Store
 
 MASTERED_FROM = 90  # days of waiting
@@ -30,6 +30,7 @@ def answer(store: Store, drill: Drill, *, right: bool) -> int | None:
     wait = (due - today).days
     schedule = {
         "due": (due if wait < MASTERED_FROM else MASTERED).isoformat(),
+        "answers": row["answers"] + 1,
         "box": row["box"] + 1 if right else 0,
         "memory": [card.stability, card.difficulty, today.isoformat()],
     }

@@ -1,13 +1,16 @@
-"""Schema 1 and export 1, read as today's entries."""
+"""Schema 1 and export 1, read as version 2."""
 
 import json
 import sqlite3
+from contextlib import suppress
 from typing import Any
 
 from core import GAMES, Start
 from core.options import CLASSIC
 from desktop.records import rows
 from desktop.records.slots import Slot
+from desktop.records.storage import files
+from desktop.records.storage.checked import MALFORMED
 from desktop.records.storage.schema import (
     ATTEMPTS,
     DRILLS,
@@ -36,15 +39,21 @@ _JSON = ("value", "carried", "body")
 _SWITCHES = ("practice", "forfeit", "assisted", "verified")
 
 
-def columns_in(connection: sqlite3.Connection, kind: RowSchema) -> str:
-    found = connection.execute("SELECT name FROM pragma_table_info(?)", [kind.name])
-    return " ".join(name for (name,) in found)
+def has_table(connection: sqlite3.Connection, kind: RowSchema) -> bool:
+    return files.columns_in(connection, kind.name) == COLUMNS[kind].split()
 
 
 def is_layout_of(connection: sqlite3.Connection) -> bool:
     sql = "SELECT count(*) FROM sqlite_master WHERE type IN ('table', 'view')"
     others = connection.execute(sql).fetchone()[0] - len(COLUMNS)
-    return others == 1 and all(columns_in(connection, kind) == COLUMNS[kind] for kind in COLUMNS)
+    return others == 1 and all(has_table(connection, kind) for kind in COLUMNS)
+
+
+def key_of(kind: RowSchema, cells: Row) -> Any:
+    """Today's key for a row that may be damaged; or else its first cell."""
+    with suppress(*MALFORMED):
+        return kind.key_of(upgraded(kind, cells))
+    return next(iter(cells.values()))
 
 
 def exported(cells: Row) -> Row:

@@ -1,4 +1,4 @@
-"""The jobs that a sound file never needs, and that a launch therefore does not load."""
+"""Putting a rebuilt file in the place of a damaged or older one, and finishing resets."""
 
 import filecmp
 import shutil

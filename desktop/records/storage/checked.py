@@ -1,4 +1,4 @@
-"""The one door to stored rows: none gets through unless it matches its checksum."""
+"""Reading and writing rows. Every row that is read is compared with its checksum."""
 
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -6,7 +6,15 @@ from enum import Enum, auto
 from itertools import islice
 from typing import Any, TypeAlias, TypeVar
 
-from desktop.records.storage.schema import SCHEMAS, Row, RowSchema, Statement, Values, read_line
+from desktop.records.storage.schema import (
+    SCHEMAS,
+    VERSION,
+    Row,
+    RowSchema,
+    Statement,
+    Values,
+    read_line,
+)
 
 T = TypeVar("T")
 Progress: TypeAlias = Callable[[int, int], None]  # told the work done and its total
@@ -91,10 +99,10 @@ def check_everything(connection: sqlite3.Connection) -> None:
 
 
 def _checked(kind: RowSchema, cells: Sequence[Any]) -> Row:
-    found = read_line(cells[-1])
-    if not found or found[0] is not kind or kind.cells(found[1], cells[-1]) != cells:
+    line = read_line(cells[-1])
+    if not line or line[:2] != (VERSION, kind.name) or kind.cells(line.row, cells[-1]) != cells:
         raise Damaged(f"a row of {kind.name} does not match its checksum")
-    return found[1]
+    return line.row
 
 
 class Condition(Enum):

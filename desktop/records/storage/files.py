@@ -85,7 +85,9 @@ def read_only(path: Path) -> sqlite3.Connection:
 def lay_out(connection: sqlite3.Connection) -> sqlite3.Connection:
     """Makes empty records of an empty database."""
     connection.execute(f"PRAGMA page_size = {PAGE_SIZE}")
-    script = ";".join(["BEGIN", *schema.layout(), f"PRAGMA user_version = {schema.VERSION}"])
+    script = ";".join(
+        ["BEGIN", *schema.layout(schema.SCHEMAS), f"PRAGMA user_version = {schema.VERSION}"]
+    )
     connection.executescript(f"{script}; COMMIT")
     return connection
 
@@ -94,8 +96,35 @@ def layout_of(connection: sqlite3.Connection) -> set[str]:
     return {sql for (sql,) in connection.execute("SELECT sql FROM sqlite_master") if sql}
 
 
+def tables_in(connection: sqlite3.Connection) -> set[str]:
+    sql = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT GLOB 'sqlite_*'"
+    return {name for (name,) in connection.execute(sql) if isinstance(name, str)}
+
+
+def columns_in(connection: sqlite3.Connection, table: str) -> list[str]:
+    found = connection.execute("SELECT name FROM pragma_table_info(?)", [table])
+    return [name for (name,) in found]
+
+
+def has_known_layout(connection: sqlite3.Connection) -> bool:
+    """Whether it is this version's, though perhaps from before some kind of row was added."""
+    known = tables_in(connection) & schema.SCHEMAS.keys()
+    return layout_of(connection) >= set(schema.layout(known))
+
+
+def has_newer_kinds(connection: sqlite3.Connection) -> bool:
+    tables = tables_in(connection)
+    return not tables <= schema.SCHEMAS.keys() and schema.version_view(tables) in layout_of(
+        connection
+    )
+
+
+def has_whole_layout(connection: sqlite3.Connection) -> bool:
+    return layout_of(connection) >= set(schema.layout(schema.SCHEMAS))
+
+
 def check_layout(connection: sqlite3.Connection) -> None:
-    if not layout_of(connection) >= set(schema.layout()):
+    if not has_whole_layout(connection):
         raise Damaged("tables are missing or altered")
 
 

@@ -19,12 +19,14 @@ class Trouble(StrEnum):
 
 
 class Loss(NamedTuple):
-    """A row that was damaged and in no backup."""
+    """A row that was damaged and in no backup, or that lost to another in an import."""
 
     kind: str
     key: str
     game: str = ""  # this and the day are empty where they could not be read
     day: str = ""
+    mode: str = ""  # a table's
+    rating: int = 0
 
 
 class Notice(NamedTuple):
@@ -43,7 +45,10 @@ def leave(folder: Folder, notice: Notice) -> None:
 def waiting(folder: Folder) -> Notice | None:
     with suppress(OSError, ValueError, TypeError, LookupError):
         left = json.loads(_path(folder).read_bytes())
-        lost = tuple(Loss(*map(str, loss)) for loss in left["lost"])
+        lost = tuple(
+            Loss(str(kind), str(key), str(game), str(day))
+            for kind, key, game, day, *_ in left["lost"]
+        )
         taken = left["backup_taken"] and float(left["backup_taken"])
         return Notice(Trouble(left["trouble"]), str(left["set_aside"]), taken, lost)
     return None

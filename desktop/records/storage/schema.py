@@ -1,21 +1,23 @@
 """Every kind of row that the records hold. The file's layout follows from this list.
 
-Export, import, rescue and reset treat all kinds alike, so a new kind needs only its declaration
-here and, if types alone do not make it sound, a check in `validation.py`. Days are ISO dates,
-moments are Unix seconds, and moves are joined by commas.
+Export, rescue and reset treat all kinds alike. A new kind needs its declaration here, its rule in
+`transfer/merge_rules.py` and, if types alone do not make it sound, a check in `validation.py`.
+Days are ISO dates, moments are Unix seconds, and moves are joined by commas.
 """
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import date
 from types import NoneType
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 from zlib import crc32
 
 from desktop.records import facts
 
-VERSION = 2
+VERSION = 3
 MARK = "\x1e"  # begins each stored line, so that a rescue can find it without SQLite
+MASTERED = date.max  # the day on which a mastered drill is due
 
 Row: TypeAlias = dict[str, Any]
 Values: TypeAlias = Sequence[Any] | Mapping[str, Any]
@@ -43,7 +45,7 @@ class RowSchema:
         return ("key", "game", *self.searched, "line")
 
     @property
-    def follows_a_game(self) -> bool:
+    def needs_its_game(self) -> bool:
         """Such a row is kept only with that game of the history."""
         return "game_id" in self.fields
 
@@ -65,21 +67,33 @@ class RowSchema:
         return f"DELETE FROM {self.name} WHERE key = ?", [key]
 
     def _insert(self, on_conflict: str, row: Row) -> Statement:
-        body = json.dumps([self.name, row], separators=(",", ":"), sort_keys=True)
-        cells = self.cells(row, f"{MARK}{crc32(body.encode()):08x}{body}\n")
+        body = json.dumps([self.name, row, VERSION], separators=(",", ":"), sort_keys=True)
+        cells = self.cells(row, _with_checksum(body))
         marks = ", ".join("?" * len(cells))
         return f"INSERT OR {on_conflict} INTO {self.name} VALUES ({marks})", cells
 
 
-def read_line(line: object) -> tuple[RowSchema, Row] | None:
+class Line(NamedTuple):
+    """A row as it was stored, by this version or an earlier one."""
+
+    version: int
+    kind: str
+    row: Row
+
+
+def read_line(text: object) -> Line | None:
     """None unless it matches its checksum."""
-    if not isinstance(line, str):
+    if not isinstance(text, str):
         return None
-    body = line[9:-1]
-    if line != f"{MARK}{crc32(body.encode()):08x}{body}\n" or not body:
+    body = text[9:-1]
+    if text != _with_checksum(body) or not body:
         return None
-    name, row = json.loads(body)
-    return (SCHEMAS[name], row) if name in SCHEMAS else None
+    kind, row, *version = json.loads(body)  # lines of version 2 did not name it
+    return Line(version[0] if version else 2, kind, row)
+
+
+def _with_checksum(body: str) -> str:
+    return f"{MARK}{crc32(body.encode()):08x}{body}\n"
 
 
 _DAILY = {"game": TEXT, "level": TEXT, "day": TEXT}
@@ -94,11 +108,12 @@ _PLAY = {
 }
 # Statistics read an index of these alone, and never the long rows.
 _SUMMARY = (
-    *("finished", "local_day", "counting", "level", "rules", "forfeit", "assisted"),
+    *("sequence", "local_day", "counting", "level", "rules", "forfeit", "assisted"),
     *("points", "won", *facts.COLUMNS),
 )
 
-SETTINGS = RowSchema("settings", {"name": TEXT, "value": ANY}, key=("name",))
+# One that is not `chosen` is a note of the app's own, such as the window's size.
+SETTINGS = RowSchema("settings", {"name": TEXT, "value": ANY, "chosen": SWITCH}, key=("name",))
 TABLES = RowSchema(
     "tables",
     {"id": TEXT, **_SLOT, **_PLAY, "edition": WHOLE, "assisted": SWITCH, "carried": LIST},
@@ -114,6 +129,7 @@ HISTORY = RowSchema(
         **_PLAY,
         "edition": WHOLE,
         "assisted": SWITCH,
+        "sequence": WHOLE,  # the order of play: see `rows.sequence_at`
         "finished": NUMBER,
         "local_time": TEXT,
         "points": WHOLE,
@@ -155,9 +171,28 @@ REVIEWS = RowSchema(
     key=("game_id",),
     searched=("edition", "decisions", "given_away"),
 )
-# The points that the player's moves in a rated game gained on the yardstick's.
-EDGES = RowSchema("edges", {"game_id": TEXT, "edge": NUMBER}, key=("game_id",))
-# `box` counts the right answers in a row, and `memory` is a scheduler's own state, if it has one.
+# One step of the rating. `id` is that of what was rated, and `previous` the step's before it.
+# `played` counts the steps so far, `estimate` is of the player's strength after this one, and
+# `strength` is what the moves of this game showed.
+RATINGS = RowSchema(
+    "ratings",
+    {
+        "id": TEXT,
+        "game": TEXT,
+        "sequence": WHOLE,
+        "day": TEXT,
+        "previous": TEXT,
+        "played": WHOLE,
+        "before": WHOLE,
+        "after": WHOLE,
+        "estimate": NUMBER,
+        "strength": WHOLE + NOTHING,
+    },
+    key=("id",),
+    searched=("previous",),
+)
+# `answers` counts all that were given, `box` the right ones in a row, and `memory` is the
+# scheduler's own state.
 DRILLS = RowSchema(
     "drills",
     {
@@ -165,6 +200,7 @@ DRILLS = RowSchema(
         "game": TEXT,
         **_PLAY,
         "due": TEXT,
+        "answers": WHOLE,
         "box": WHOLE,
         "memory": ANY,
         "retired": SWITCH,
@@ -173,17 +209,35 @@ DRILLS = RowSchema(
     searched=("due", "box", "retired"),
 )
 
+# The best score at something that can be tried again.
+ACHIEVEMENTS = RowSchema(
+    "achievements", {"game": TEXT, "name": TEXT, "score": WHOLE}, key=("game", "name")
+)
+
 # In an order in which no kind refers to a later one.
 SCHEMAS = {
     kind.name: kind
-    for kind in (SETTINGS, HISTORY, ATTEMPTS, TABLES, FRIENDS, PARS, REVIEWS, EDGES, DRILLS)
+    for kind in (
+        *(SETTINGS, HISTORY, ATTEMPTS, TABLES, FRIENDS, PARS),
+        *(REVIEWS, RATINGS, DRILLS, ACHIEVEMENTS),
+    )
 }
 
 
-def layout() -> list[str]:
-    """The statements that make the file, as SQLite keeps them. It names its own version."""
-    statements = [f"CREATE VIEW version AS SELECT {VERSION}"]
-    for name, kind in SCHEMAS.items():
+def exported() -> list[RowSchema]:
+    return [kind for kind in SCHEMAS.values() if kind.exported]
+
+
+def version_view(names: Iterable[str]) -> str:
+    """Lists the file's tables, so that one that is newer than the file is told from one lost."""
+    return f"CREATE VIEW version AS SELECT {VERSION}, '{' '.join(sorted(names))}'"
+
+
+def layout(names: Collection[str]) -> list[str]:
+    """The statements that make a file with these kinds, as SQLite keeps them."""
+    statements = [version_view(names)]
+    for name in names:
+        kind = SCHEMAS[name]
         statements.append(
             f"CREATE TABLE {name} (key TEXT PRIMARY KEY, {', '.join(kind.columns[1:])})"
         )

@@ -15,9 +15,9 @@ from desktop.records.dailies import boards
 from desktop.records.specs import GAME_SPECS
 from desktop.records.storage import files
 from desktop.records.storage.checked import Progress
-from desktop.records.storage.schema import HISTORY, SCHEMAS, Row
+from desktop.records.storage.schema import HISTORY, VERSION, Row, exported
 from desktop.records.store import PLAYED_HERE, Store
-from desktop.records.transfer.export_reader import FORMAT, VERSION
+from desktop.records.transfer.export_reader import FORMAT
 
 _AS_STORED = ("hand", "forfeit", "assisted", "points", "won", *facts.COLUMNS, "id")
 _HEADINGS = (
@@ -36,11 +36,10 @@ def write_json(store: Store, path: Path, progress: Progress = lambda *_: None) -
     Raises `OSError`. The text is ASCII, so that saving it again in any code page does no harm.
     """
     store.db.check()
-    exported = [kind for kind in SCHEMAS.values() if kind.exported]
-    done, total = 0, sum(map(store.db.count, exported))
+    done, total = 0, sum(map(store.db.count, exported()))
     with _replacing(store, path, "ascii") as file:
         file.write(f'{{"format": "{FORMAT}", "version": {VERSION}')
-        for kind in exported:
+        for kind in exported():
             file.write(f',\n"{kind.name}": [')
             for number, row in enumerate(store.db.scan(kind)):
                 entry = json.dumps(validation.entry_of(kind, row), separators=(",", ":"))
@@ -58,11 +57,11 @@ def write_csv(
     store.db.check()
     name, total = boards.own_name(store), store.games_stored()
     where = f"game = ? AND {PLAYED_HERE}"
-    each_game = (store.db.scan(HISTORY, where, [game], by="finished") for game in GAME_SPECS)
+    each_game = (store.db.scan(HISTORY, where, [game], by="sequence") for game in GAME_SPECS)
     with _replacing(store, path, "utf-8-sig") as file:  # the mark tells Excel that this is UTF-8
         writer = csv.writer(file, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
         writer.writerow(_HEADINGS)
-        for done, row in enumerate(heapq.merge(*each_game, key=itemgetter("finished")), 1):
+        for done, row in enumerate(heapq.merge(*each_game, key=itemgetter("sequence")), 1):
             writer.writerow(map(_inert, (name, *_cells(row))))
             progress(done, total)
     return total
@@ -73,7 +72,7 @@ def _cells(row: Row) -> Iterator[Any]:
     day, _, time = row["local_time"].partition("T")
     yield from (day, time[: len("12:00:00")], slot.game, slot.mode, row["day"], int(slot.practice))
     yield from (int(row[name]) if type(row[name]) is bool else row[name] for name in _AS_STORED)
-    yield from (row["counting"], row["rules"], " ".join(row["players"][1:]))
+    yield from (row["counting"], row["rules"], " ".join(rows.read_record(row).opponents))
 
 
 def _inert(cell: Any) -> Any:

@@ -8,11 +8,11 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import Any, NamedTuple, TextIO
 
+from desktop.records.migration.upgrade import kind_names
 from desktop.records.storage.checked import Progress
-from desktop.records.storage.schema import SCHEMAS
+from desktop.records.storage.schema import VERSION
 
 FORMAT = "cupsandcards"
-VERSION = 2
 LARGEST_FILE = 2**30  # bytes
 LONGEST_ENTRY = 2**20  # characters
 MOST_BROKEN = 1_000  # entries that are not even JSON
@@ -94,9 +94,9 @@ class _Scanner:
     """Holds a window on the text that always has room for one whole entry."""
 
     def __init__(self, file: TextIO) -> None:
-        self._file = file
+        self._file, self._lists = file, kind_names()
         self._text, self._at, self._line = "", 0, 1
-        member = rf'"({"|".join(("format", "version", *SCHEMAS))})"\s*:\s*'
+        member = rf'"({"|".join(("format", "version", *self._lists))})"\s*:\s*'
         self._member = re.compile(rf"{member}\[?")
         self._restart = re.compile(f"{_NEXT_ENTRY}|(?={member})")
         self._decoder = json.JSONDecoder()
@@ -120,13 +120,13 @@ class _Scanner:
                 continue
             number, line = number + 1, self._line
             try:
-                value = self._value(whole=section in SCHEMAS)
+                value = self._value(whole=section in self._lists)
             except (ValueError, RecursionError):
                 value, broken = None, broken + 1
                 if broken > MOST_BROKEN:
                     raise ImportRefused(ImportFault.NOT_JSON) from None
                 self._skip_broken()
-            if number == 1 or section in SCHEMAS:
+            if number == 1 or section in self._lists:
                 yield Item(section, number, line, value)
         yield Item(CUT_SHORT, 0, self._line, None)
 

@@ -1,23 +1,26 @@
 """Bringing an export in: its entries are checked into a file of their own, and then merged."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from functools import partial
 from pathlib import Path
 from threading import RLock
 from typing import NamedTuple, TypeAlias
 
 from desktop.records import validation
-from desktop.records.migration import version_1
+from desktop.records.migration.upgrade import Upgrader, kind_names
 from desktop.records.storage import files
 from desktop.records.storage.checked import MALFORMED, CheckedRows, Progress, batches
 from desktop.records.storage.files import FAILURES, Folder
-from desktop.records.storage.schema import HISTORY, SCHEMAS, Statement
+from desktop.records.storage.notices import Loss
+from desktop.records.storage.schema import HISTORY, RATINGS, Row, RowSchema, Statement
 from desktop.records.store import Store
 from desktop.records.transfer import export_reader, merge
 from desktop.records.transfer.export_reader import CUT_SHORT, ImportFault, ImportRefused
+from desktop.records.transfer.merge import Conflict
 
 MOST_LISTED = 100  # of the entries left out
 
@@ -50,6 +53,7 @@ class Imported:
     entries_left_out: int = 0
     left_out: list[LeftOut] = field(default_factory=list)  # the first of them
     cut_short: bool = False
+    conflicts: list[Conflict] = field(default_factory=list)
 
 
 def import_json(store: Store, path: Path, progress: StagedProgress = lambda *_: None) -> Imported:
@@ -70,6 +74,7 @@ def resume(store: Store, progress: StagedProgress = lambda *_: None) -> Imported
         try:
             outcome = Imported(**json.loads(_job(folder).read_bytes()))
             outcome.left_out = [LeftOut(*entry) for entry in outcome.left_out]
+            outcome.conflicts = [Conflict(Loss(*loss), ours) for loss, ours in outcome.conflicts]
             source = Path(outcome.source)
         except (OSError, *MALFORMED):
             abandon(folder)
@@ -97,12 +102,15 @@ def _stage(store: Store, path: Path, progress: StagedProgress) -> Imported:
         _note(folder, outcome)
         with files.replacing_database(_staged(folder)) as draft:
             staged = CheckedRows(files.lay_out(draft))
-            checking = _check(store, outcome, lambda *at: progress(ImportStage.CHECKING, *at))
+            upgrader = Upgrader()
+            checking = _check(store, outcome, upgrader, partial(progress, ImportStage.CHECKING))
             for batch in batches(checking):
                 staged.write(*batch)
             if not outcome.entries_taken and (outcome.left_out or outcome.cut_short):
                 raise ImportRefused(ImportFault.NOTHING_SOUND)
-            outcome.games_added = staged.count(HISTORY)
+            staged.write(*map(RATINGS.add, upgrader.rating_steps(staged, store.db)))
+            games = staged.scan(HISTORY)
+            outcome.games_added = sum(not store.db.has(HISTORY, game["id"]) for game in games)
             outcome.games_known -= outcome.games_added
             _note(folder, outcome)
     except BaseException as error:
@@ -113,37 +121,56 @@ def _stage(store: Store, path: Path, progress: StagedProgress) -> Imported:
     return outcome
 
 
-def _check(store: Store, outcome: Imported, progress: Progress) -> Iterator[Statement]:
+def _check(
+    store: Store, outcome: Imported, upgrader: Upgrader, progress: Progress
+) -> Iterator[Statement]:
     """Every new game is replayed. All sound games are counted as known for now."""
     path = Path(outcome.source)
     version = export_reader.version_of(path, lambda _done, total: progress(0, total))
+    lists = kind_names()
     for section, number, line, entry in export_reader.items(path, progress):
         outcome.cut_short |= section == CUT_SHORT
-        if not (kind := SCHEMAS.get(section)):
+        if section not in lists:
             continue
         try:
-            fields = validation.typed(
-                kind, version_1.upgraded(kind, entry) if version == 1 else entry
-            )
-            known = kind not in merge.CONTESTED and store.db.has(kind, kind.key_of(fields))
-            new = [] if known else [kind.add(validation.row_of(kind, fields))]
+            upgraded = upgrader.upgraded(version, section, entry)
+            statement = _staging(store, *upgraded) if upgraded else None
         except MALFORMED:
             outcome.entries_left_out += 1
             if len(outcome.left_out) < MOST_LISTED:
                 outcome.left_out.append(LeftOut(section, number, line))
         else:
             outcome.entries_taken += 1
-            outcome.games_known += kind is HISTORY
-            yield from new
+            outcome.games_known += section == HISTORY.name
+            if statement:
+                yield statement
+
+
+def _staging(store: Store, kind: RowSchema, entry: Row) -> Statement | None:
+    """None for a game that is here already, which saves replaying it."""
+    fields = validation.typed(kind, entry)
+    here = store.db.get(HISTORY, fields) if kind is HISTORY else None
+    if here and here["moves"] == fields["moves"]:
+        return None
+    return kind.add(validation.row_of(kind, fields))
 
 
 def _merge(store: Store, outcome: Imported, progress: StagedProgress) -> Imported:
-    with closing(files.read_only(_staged(store.db.folder))) as staged:
-        for done, total in merge.steps(store, CheckedRows(staged)):
+    folder = store.db.folder
+
+    def report(conflicts: Sequence[Conflict]) -> None:
+        if conflicts:
+            outcome.conflicts = [*dict.fromkeys([*outcome.conflicts, *conflicts])]
+            with suppress(OSError):  # on a full disk the merge itself is about to stop
+                _note(folder, outcome)
+
+    with closing(files.read_only(_staged(folder))) as staged:
+        files.check_layout(staged)
+        for done, total in merge.steps(store, CheckedRows(staged), report):
             if not store.saving:  # memory would take the rest; it is left for the next launch
                 raise ImportRefused(ImportFault.INTERRUPTED)
             progress(ImportStage.MERGING, done, total)
-    abandon(store.db.folder)
+    abandon(folder)
     return outcome
 
 

@@ -26,8 +26,8 @@ from desktop.records.storage.checked import Progress
 from desktop.records.transfer import export, importing
 from desktop.records.transfer.export_reader import ImportRefused
 from desktop.records.transfer.importing import Imported, ImportStage, StagedProgress
+from desktop.screens.settings import transfer_words as words
 from desktop.shell import routes
-from desktop.shell import transfer_words as words
 from desktop.shell.page import Page
 from desktop.shell.protocol import Shell
 from desktop.shell.question import Choice
@@ -76,7 +76,7 @@ class DataPage(Page):
             Qt.TextInteractionFlag.TextBrowserInteraction
             | Qt.TextInteractionFlag.TextSelectableByKeyboard
         )
-        self.left_out.setAccessibleName(tr("Left out"))
+        self.left_out.setAccessibleName(tr("What was not kept"))
         self.left_out.setFixedHeight(LIST_HEIGHT)
         status = row(
             column(self.message, self.progress, self.left_out), self.cancel, margin=(24, 12)
@@ -130,7 +130,7 @@ class DataPage(Page):
             rule(),
             _action(
                 tr("From an export"),
-                tr("Adds what is new. It replaces no table in progress, and counts no game twice."),
+                tr("Adds what is new. Where both have the same thing, it keeps what you earned."),
                 self.import_json,
             ),
         )
@@ -214,7 +214,7 @@ class DataPage(Page):
         else:
             self.shell.retranslate()  # settings may have come with it; this replaces the page
             tone = "bad" if outcome.left_out or outcome.cut_short else "good"
-            text, lines = words.imported_text(outcome), words.left_out_lines(outcome)
+            text, lines = words.imported_text(outcome), words.detail_lines(outcome)
             self.shell.go(routes.YourData(text, tone, tuple(lines)))
 
     def _ask_reset(self, game: str) -> None:

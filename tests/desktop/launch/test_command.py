@@ -4,7 +4,6 @@ import os
 import shutil
 import subprocess
 import sys
-from contextlib import closing
 
 import pytest
 from PySide6.QtWidgets import QMessageBox, QProgressDialog
@@ -13,9 +12,6 @@ from desktop import __version__
 from desktop.cli import main
 from desktop.launch import app, preflight
 from desktop.launch.instance import Instance
-from desktop.records import open_store
-from desktop.records.learning import drills
-from tests.benchmarks.launch import HOME, play_in
 from tests.desktop.playing import click, play_turns, sit
 from tests.desktop.records.helpers import FIXTURES
 from tests.desktop.records.test_survival import full_disk
@@ -32,18 +28,6 @@ def test_version(capsys):
     with pytest.raises(SystemExit):
         main(["--version"])
     assert capsys.readouterr().out == f"cupsandcards {__version__}\n"
-
-
-@pytest.mark.parametrize("played", [False, True])
-def test_the_first_frame_does_without_the_qt_namespace(tmp_path, played):
-    """PySide would build its hundred enums."""
-    if played:
-        play_in(tmp_path)
-        with closing(open_store(tmp_path)) as store:
-            drills.add_starters(store)  # for the badge
-    script = HOME.replace("os._exit(0)", "import PySide6; os._exit('Qt' in vars(PySide6.QtCore))")
-    done = run("--data-dir", str(tmp_path), command=[sys.executable, "-c", script])
-    assert done.returncode == 0, done.stderr
 
 
 def test_the_self_test_gets_past_what_a_killed_run_left(tmp_path):

@@ -109,7 +109,7 @@ def test_an_interrupted_import_is_finished_first_even_without_its_file(
 
     path = shutil.copy(EXPORT, tmp_path / "copy.json")
     with monkeypatch.context() as patch:
-        patch.setattr(merge, "_attempt_counts", interrupt)
+        patch.setattr(merge, "is_welcome", interrupt)
         assert command("--import", path)[0] == 130
     path.unlink()
     assert "Imported 7 new games." in command("--export", tmp_path / "all.json")[1]

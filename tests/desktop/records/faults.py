@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from desktop import records
-from desktop.records import GAME_SPECS, Slot, dailies, statistics
+from desktop.records import GAME_SPECS, Slot, dailies, ladder, statistics
 from desktop.records.dailies import boards, codes
 from desktop.records.learning import drills
 from desktop.records.recovery.reset import reset
@@ -31,6 +31,7 @@ from tests.desktop.records.helpers import (
     DICE_DAILY,
     FIXTURES,
     Clock,
+    add_rating_and_puzzle,
     add_review_and_drill,
     contents,
     finish,
@@ -60,6 +61,7 @@ def play_in(folder, games):
         friend = replace(boards.played_by(DICE_DAILY, "easy"), name="Ana")
         boards.paste(store, codes.write_code(friend))
         boards.par(store, DICE_DAILY)
+        add_rating_and_puzzle(store)
         for number in range(games):
             if number == games // 2:
                 play_some(store, Slot.of("dice", "hard"))
@@ -83,7 +85,7 @@ def use_every_page(store):
     for game in GAME_SPECS:
         statistics.history(store, statistics.Filter(game), 10)
         statistics.statistics(store, statistics.Filter(game))
-        drills.next_due(store, game), drills.tally(store, game)
+        drills.next_due(store, game), drills.tally(store, game), ladder.climb(store, game)
 
 
 def flip(played, bit, scratch, *, with_backup=True):
@@ -148,7 +150,7 @@ def prepare(job, played, folder):
         line = data.index(b'"forfeit":false,"game":"doudizhu"')
         (folder / files.FILE_NAME).write_bytes(data[:line] + b"#" + data[line + 1 :])
     elif job == "migration":
-        shutil.copy(FIXTURES / "played-1.sqlite3", folder / files.FILE_NAME)
+        shutil.copy(FIXTURES / "played-2.sqlite3", folder / files.FILE_NAME)
     elif job == "import":
         with closing(open_store(_copy(played.folder, folder.with_name("source")))) as store:
             export.write_json(store, folder.with_name("all.json"))

@@ -6,9 +6,11 @@ from pathlib import Path
 
 from ai import make_bot
 from desktop import records
-from desktop.records import Slot, rows
-from desktop.records.learning import drills
-from desktop.records.storage.schema import EDGES, REVIEWS, SCHEMAS
+from desktop.records import Slot, ladder, rows
+from desktop.records.learning import achievements, drills
+from desktop.records.storage.schema import REVIEWS, SCHEMAS
+from desktop.records.transfer import export
+from desktop.records.transfer.importing import import_json
 
 TODAY = date(2026, 12, 25)
 DICE = Slot.of("dice", "easy")
@@ -79,12 +81,26 @@ def contents(store):
     return {name: list(store.db.scan(kind)) for name, kind in SCHEMAS.items() if kind.exported}
 
 
+def add_rating_and_puzzle(store):
+    """A rated game that was abandoned, which needs no coach."""
+    slot = Slot("dice", records.Counting.RATED)
+    store.new_table(slot, opponents=("pip", "mei", "bao"))
+    store.abandon(slot)
+    ladder.settle(store, "dice")
+    achievements.earn(store, "doudizhu", "puzzle.3/4", 1)
+
+
+def carry(source, target):
+    export.write_json(source, source.folder / "all.json")
+    return import_json(target, source.folder / "all.json")
+
+
 def add_review_and_drill(store, table):
     """Made up, for a finished table."""
     record = store.record(table.record_id)
     review = {"edition": 1, "decisions": 4, "given_away": 2.5, "body": {"grades": [1]}}
     of_game = {"game_id": record.id, "game": record.slot.game}
-    store.db.write(REVIEWS.put(of_game | review), EDGES.put(of_game | {"edge": -1.5}))
+    store.db.write(REVIEWS.put(of_game | review))
     number = [position.to_act for position in record.positions()].index(record.seat)
     play = rows.play_fields(record.start, record.players, record.moves[:number])
     store.db.write(drills._new(record.id, record.slot.game, TODAY, play))

@@ -7,7 +7,7 @@ from desktop.records import Counting, Slot, Trouble
 from desktop.records.recovery.reset import reset
 from desktop.records.statistics import Filter, history, last_played, statistics
 from desktop.records.storage import schema
-from desktop.records.transfer import export
+from desktop.records.transfer import export, merge_rules
 from desktop.records.transfer.importing import import_json
 from tests.desktop.records.helpers import (
     CARDS,
@@ -92,8 +92,12 @@ def test_a_new_kind_of_row_is_exported_rescued_and_reset_like_the_rest(launch, m
     solved = schema.RowSchema(
         "solved", {"game": schema.TEXT, "puzzle": schema.WHOLE}, key=("puzzle",)
     )
+    play_hand(earlier := launch(), DICE)
+    earlier.close()
     monkeypatch.setitem(schema.SCHEMAS, solved.name, solved)
+    monkeypatch.setitem(merge_rules.RULES, solved, merge_rules.highest("puzzle"))
     store, rows = launch(), [{"game": "dice", "puzzle": 1}, {"game": "doudizhu", "puzzle": 2}]
+    assert (store.notice, store.games_stored()) == (None, 1)
     store.db.write(*map(solved.put, rows))
     assert_it_travels(store, launch("there"))
     store.close()
@@ -102,3 +106,15 @@ def test_a_new_kind_of_row_is_exported_rescued_and_reset_like_the_rest(launch, m
     store = launch()
     assert (store.notice.trouble, contents(store)["solved"]) == (Trouble.MENDED, rows)
     assert reset(store, "dice") and contents(store)["solved"] == rows[1:]
+    store.close()
+    monkeypatch.undo()
+    before = path.read_bytes()
+    assert (launch().notice.trouble, path.read_bytes()) == (Trouble.NEWER_VERSION, before)
+
+
+def test_a_table_that_is_gone_is_not_taken_for_a_new_kind(store, launch):
+    play_hand(store, DICE)
+    store.back_up()
+    store.db.write(("DROP TABLE games", ()))
+    store.close()
+    assert (launch().notice.trouble, launch().games_stored()) == (Trouble.MENDED, 1)

@@ -15,7 +15,7 @@ def test_the_figures_are_those_of_the_games_counted_one_by_one(store, game, mode
     fill(store, game, 300, variety=12)
     games = [
         row
-        for row in store.db.scan(HISTORY, by="finished")
+        for row in store.db.scan(HISTORY, by="sequence")
         if mode in (ALL, row["level"]) and row["local_day"] >= str(since or "")
     ]
     stats = statistics(store, Filter(game, mode, since))

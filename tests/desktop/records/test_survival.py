@@ -156,7 +156,7 @@ def test_some_backups_are_kept_for_days_and_weeks(store, clock):
     assert {0, 1, 2} <= set(ages) and max(ages) >= 21
 
 
-@pytest.mark.parametrize(("version", "change"), [(3, "DROP VIEW version"), (99, "SELECT 1")])
+@pytest.mark.parametrize(("version", "change"), [(4, "DROP VIEW version"), (99, "SELECT 1")])
 def test_a_newer_file_is_left_untouched(store, launch, version, change):
     assert version > schema.VERSION
     store.db.write((change, ()), (f"PRAGMA user_version = {version}", ()))

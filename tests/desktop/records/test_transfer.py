@@ -17,7 +17,9 @@ from tests.desktop.records.helpers import (
     DICE,
     DICE_DAILY,
     FIXTURES,
+    add_rating_and_puzzle,
     add_review_and_drill,
+    carry,
     contents,
     finish,
     open_store,
@@ -39,7 +41,8 @@ def exported(tmp_path_factory):
     play_some(store, CARDS_DAILY)
     boards.paste(store, codes.write_code(boards.played_by(DICE_DAILY, "easy")))
     add_review_and_drill(store, game)
-    assert export.write_json(store, store.folder / "all.json") == 4
+    add_rating_and_puzzle(store)
+    assert export.write_json(store, store.folder / "all.json") == 5
     yield contents(store), (store.folder / "all.json").read_text(encoding="utf-8")
     store.close()
 
@@ -54,17 +57,12 @@ def counts(imported):
     return imported.games_added, imported.games_known, imported.entries_left_out
 
 
-def carry(source, target):
-    export.write_json(source, source.folder / "all.json")
-    return import_json(target, source.folder / "all.json")
-
-
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_everything_comes_back_and_only_once(store, exported, encoding):
     everything, text = exported
     assert all(everything.values())
-    assert counts(import_bytes(store, text.encode(encoding))) == (4, 0, 0)
-    assert counts(import_bytes(store, text.encode(encoding))) == (0, 4, 0)
+    assert counts(import_bytes(store, text.encode(encoding))) == (5, 0, 0)
+    assert counts(import_bytes(store, text.encode(encoding))) == (0, 5, 0)
     assert contents(store) == everything
 
 
@@ -145,6 +143,12 @@ def test_an_attempt_overtaken_by_an_import_ends_as_practice(launch, clock):
         ("drills", "moves", "?"),
         ("settings", "name", "\ud800"),
         ("drills", "due", "soon"),
+        ("drills", "answers", -1),
+        ("games", "sequence", 1.5),
+        ("ratings", "after", 10**12),
+        ("ratings", "played", 0),
+        ("ratings", "day", "today"),
+        ("achievements", "score", "best"),
     ],
 )
 def test_a_bad_entry_is_named_and_the_rest_is_imported(store, exported, section, field, value):
@@ -154,7 +158,7 @@ def test_a_bad_entry_is_named_and_the_rest_is_imported(store, exported, section,
     data[section][-1][field] = value
     imported = import_bytes(store, json.dumps(data).encode())
     assert imported.left_out == [(section, len(data[section]), 1)]
-    assert store.games_stored() == imported.games_added == 4 - (section == "games")
+    assert store.games_stored() == imported.games_added == 5 - (section == "games")
 
 
 LAYOUTS = {
@@ -170,11 +174,11 @@ LAYOUTS = {
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_any_layout_is_read_and_on_past_an_entry_that_is_no_json(launch, exported, layout):
     everything, text = exported[0], LAYOUTS[layout](exported[1])
-    assert counts(import_bytes(launch(), text.encode())) == (4, 0, 0)
+    assert counts(import_bytes(launch(), text.encode())) == (5, 0, 0)
     assert contents(launch()) == everything
     broken = text.replace('"finished"', '"finished', 1)
     imported = import_bytes(launch("there"), broken.encode())
-    assert imported.games_added == 3
+    assert imported.games_added == 4
     assert [entry[:2] for entry in imported.left_out] == [("games", 1)]
 
 
@@ -201,7 +205,7 @@ def test_no_flip_in_an_export_raises_or_costs_more_than_its_entry(launch, export
     for number in range(25):
         flipped = bytearray(data)
         flipped[chance.randrange(start, end)] ^= 1 << chance.randrange(7)
-        assert import_bytes(launch(str(number)), flipped).games_added >= 3
+        assert import_bytes(launch(str(number)), flipped).games_added >= 4
 
 
 @pytest.mark.parametrize("encoding", ["gbk", "cp1252"])
@@ -210,7 +214,7 @@ def test_an_export_saved_again_in_a_code_page_is_said_not_to_be_utf_8(store, exp
     with pytest.raises(ImportRefused, match="NOT_UTF8"):
         import_bytes(store, released.encode(encoding))
     assert not any(contents(store).values())
-    assert counts(import_bytes(store, exported[1].encode(encoding))) == (4, 0, 0)
+    assert counts(import_bytes(store, exported[1].encode(encoding))) == (5, 0, 0)
 
 
 @pytest.mark.parametrize(
@@ -227,7 +231,7 @@ def test_an_export_saved_again_in_a_code_page_is_said_not_to_be_utf_8(store, exp
             ImportFault.NOT_JSON,
         ),
         (b'{"format": "other", "version": 1}', ImportFault.NOT_AN_EXPORT),
-        (b'{"format": "cupsandcards", "version": 3}', ImportFault.NEWER_VERSION),
+        (b'{"format": "cupsandcards", "version": 4}', ImportFault.NEWER_VERSION),
     ],
     ids=range(9),
 )

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QLabel
 
 import ai
 from ai.cast import CAST
-from ai.ladder import START, Outcome, Standing
+from ai.ladder import START, Standing
 from core import GAMES
 from desktop.games import GAMES as KINDS
 from desktop.records import ladder
@@ -33,7 +33,7 @@ def test_a_rated_game_from_the_door_to_the_graph(window, qtbot, game):
     assert not table.hints_allowed and not table.can_restart
     play_turns(qtbot, table, move_by_keys)
     (step,) = ladder.climb(window.store, game)
-    assert step.outcome.edge is not None
+    assert step.strength is not None
     assert f"Rating {step.after.rating}" in table.result.spoken
     press(window, Key.Key_Return)
     assert window.page.rating.rating.text() == str(step.after.rating) != str(START)
@@ -55,7 +55,8 @@ def test_leaving_pauses_and_abandoning_asks_first(window, qtbot):
     click(page.card.abandon)
     assert any("150" in text.text() for text in window.question.findChildren(QLabel))
     click(window.question.buttons[1])
-    assert page.rating.rating.text() == "550" and not page.card.abandon.isVisible()
+    qtbot.waitUntil(lambda: page.rating.rating.text() == "550")
+    assert not page.card.abandon.isVisible()
     (step,) = ladder.climb(window.store, "doudizhu")
     window.go(routes.Replay((window.store.record(step.record_id),)))
     assert window.page.heading.badge == "Rated"
@@ -80,8 +81,7 @@ def test_arrows_pick_anyone_for_a_casual_table_under_the_house_rules(window, qtb
 def test_a_rank_is_celebrated_the_first_time_only(window):
     def steps(*ratings):
         each = [Standing("dice", rating) for rating in ratings]
-        won = Outcome(CAST[:3], 320, True)
-        return [ladder.Step("", None, won, a, b) for a, b in pairwise(each)]
+        return [ladder.Step("", None, a, b) for a, b in pairwise(each)]
 
     first, area = ai.roster("dice")[0].rating, window.rect().toRectF()
     beats = promotion({}, area, steps(START, first))

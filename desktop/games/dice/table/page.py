@@ -256,7 +256,7 @@ class DicePage(TablePage[Game]):
             return
         self._seen = str(self.game.bot_seed)
         if not self.table.is_scratch:
-            self.shell.store.set_setting(self._seen_key, self._seen)
+            self.shell.store.set_setting(self._seen_key, self._seen, chosen=False)
         self.setFocus()
         if self.table.hand_over:
             self.perform(

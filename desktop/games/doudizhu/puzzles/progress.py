@@ -1,29 +1,29 @@
-"""Which puzzles are solved. Each has a setting of its own, so that an import adds to them."""
+"""Which puzzles are solved."""
 
-from enum import StrEnum, auto
+from enum import IntEnum
 
 from ai.endings.puzzles import Puzzle, chapters
 from desktop.records import Store
-from desktop.records.storage.schema import SETTINGS
+from desktop.records.learning import achievements
 
-PREFIX = "doudizhu.puzzle."
+GAME, PREFIX = "doudizhu", "puzzle."
 
 
-class Solved(StrEnum):
-    HELPED = auto()  # by a hint
-    ALONE = auto()
+class Solved(IntEnum):
+    """These are stored as the puzzle's score."""
+
+    HELPED = 1  # by a hint
+    ALONE = 2
 
 
 def solved(store: Store) -> dict[str, Solved]:
     """By position."""
-    rows = store.db.select(SETTINGS, "key GLOB ?", [f"{PREFIX}*"])
-    known = (row for row in rows if row["value"] in list(Solved))
-    return {row["name"].removeprefix(PREFIX): Solved(row["value"]) for row in known}
+    scores = achievements.scores(store, GAME, PREFIX)
+    return {position: Solved(score) for position, score in scores.items() if score in list(Solved)}
 
 
 def mark(store: Store, puzzle: Puzzle, how: Solved) -> None:
-    if store.setting(PREFIX + puzzle.position) != Solved.ALONE:
-        store.set_setting(PREFIX + puzzle.position, how.value)
+    achievements.earn(store, GAME, PREFIX + puzzle.position, how.value)
 
 
 def tally(store: Store) -> tuple[int, int]:

@@ -72,9 +72,15 @@ def test_an_import_lists_what_it_left_out(window, page, qtbot, choose, tmp_path)
     data = (FIXTURES / "export-1.json").read_bytes()
     (tmp_path / "bad.json").write_bytes(data.replace(b'"points": 12', b'"points": 9'))
     choose(tmp_path / "bad.json")
-    assert outcome(qtbot, window, page.import_json).startswith("Imported 6 new games. Left out 1")
+    window.settings.name = "Ana"
+    said = outcome(qtbot, window, page.import_json)
+    assert said.startswith("Imported 6 new games. Where both had") and "Left out 1" in said
     assert window.page.left_out.isVisible()
-    assert window.page.left_out.toPlainText() == "Entry 3 under “games”, at line 20"
+    assert window.page.left_out.toPlainText().splitlines() == [
+        "Entry 3 under “games”, at line 20",
+        "Not taken from the file: the setting “name”",
+        "Not taken from the file: a table (Dou Dizhu · Standard)",
+    ]
 
 
 def test_an_import_shows_progress_and_can_be_cancelled(window, page, qtbot, choose, monkeypatch):

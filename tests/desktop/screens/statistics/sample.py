@@ -6,7 +6,7 @@ from datetime import timedelta
 from ai import make_bot
 from core import GAMES, Start
 from desktop.records import GAME_SPECS, Slot, Table
-from desktop.records.rows import game_row, slot_fields
+from desktop.records.rows import game_row, sequence_at, slot_fields
 from desktop.records.statistics import filter_modes
 from desktop.records.storage.schema import HISTORY
 
@@ -39,6 +39,7 @@ def fill(store, game, count, variety=40):
             "id": f"{game}-{number}",
             **slot_fields(Slot.of(game, chance.choice(modes))),
             "assisted": chance.random() < 0.05,
+            "sequence": sequence_at(moment.timestamp()),
             "finished": moment.timestamp(),
             "local_day": moment.date().isoformat(),
             "local_time": moment.isoformat(timespec="seconds"),

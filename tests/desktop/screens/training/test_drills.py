@@ -91,7 +91,7 @@ def test_a_card_drill_shows_every_turn_that_led_to_it(scripted_coach, window, qt
 def test_a_drill_that_has_no_wrong_answer_is_retired_unseen(scripted_coach, window, qtbot):
     game = dice.from_throw(["3", "4", "", ""], opener=1).play(dice.Bid(2, 6))
     fields = rows.play_fields(game.start, ("", "easy", "easy", "easy"), ["2x6"])
-    schedule = {"due": "2000-01-01", "box": 1, "memory": None, "retired": False}
+    schedule = {"due": "2000-01-01", "answers": 1, "box": 1, "memory": None, "retired": False}
     window.store.db.write(DRILLS.put({"id": "gone-1", "game": "dice", **fields, **schedule}))
     window.go(routes.Drills())
     assert drills.next_due(window.store, "dice").id == "gone-1"

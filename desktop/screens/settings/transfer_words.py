@@ -1,9 +1,12 @@
 """What came of an export or an import, for the data page and the command line."""
 
+from collections import Counter
 from pathlib import Path
 
 from PySide6.QtCore import QLocale
 
+from desktop.games import GAMES
+from desktop.parts.losses import loss_text
 from desktop.records.transfer.export import NoPlaceForIt
 from desktop.records.transfer.export_reader import LARGEST_FILE, ImportFault
 from desktop.records.transfer.importing import Imported
@@ -25,6 +28,13 @@ def imported_text(imported: Imported) -> str:
     sentences = [tr("Imported %n new game(s).", "", imported.games_added)]
     if imported.games_known:
         sentences.append(tr("%n game(s) were here already.", "", imported.games_known))
+    if imported.conflicts:
+        sentences.append(
+            tr(
+                "Where both had the same thing, the one with more of your play in it was kept, or"
+                " else the one here."
+            )
+        )
     if imported.cut_short:
         sentences.append(tr("The file is cut short, so whatever came after that is missing."))
     if count := imported.entries_left_out:
@@ -32,7 +42,23 @@ def imported_text(imported: Imported) -> str:
     return " ".join(sentences)
 
 
-def left_out_lines(imported: Imported) -> list[str]:
+def detail_lines(imported: Imported) -> list[str]:
+    """What was not kept, from either side."""
+    return [*_left_out_lines(imported), *_conflict_lines(imported)]
+
+
+def _conflict_lines(imported: Imported) -> list[str]:
+    texts = {
+        True: tr("Replaced by the file’s: {what}"),
+        False: tr("Not taken from the file: {what}"),
+    }
+    alike = Counter(
+        texts[was_ours].format(what=loss_text(loss, GAMES)) for loss, was_ours in imported.conflicts
+    )
+    return [f"{line} × {count}" if count > 1 else line for line, count in alike.items()]
+
+
+def _left_out_lines(imported: Imported) -> list[str]:
     text = tr("Entry {number} under “{section}”, at line {line}")
     lines = [text.format(**entry._asdict()) for entry in imported.left_out]
     if more := imported.entries_left_out - len(lines):

@@ -14,6 +14,7 @@ from desktop.records.dailies import boards
 from desktop.records.learning import drills
 from desktop.records.recovery.reset import reset
 from desktop.records.storage import backups, files
+from desktop.records.storage.notices import Loss
 from desktop.records.storage.schema import DRILLS, HISTORY, REVIEWS
 from desktop.records.transfer import export
 from desktop.records.transfer.importing import import_json
@@ -110,7 +111,7 @@ def test_a_changed_game_is_mended_or_named(old, launch, backed_up):
     alter(old, "UPDATE games SET moves = replace(moves, 'call', 'cakl') WHERE rowid = 1")
     store = launch()
     assert (store.notice.trouble, store.games_stored()) == (Trouble.MENDED, 6 + backed_up)
-    lost = ("games", RELEASED["games"][0]["id"], "dice", "2026-12-25")
+    lost = Loss("games", RELEASED["games"][0]["id"], "dice", "2026-12-25")
     assert store.notice.lost == (() if backed_up else (lost,))
 
 

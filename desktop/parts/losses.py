@@ -1,0 +1,39 @@
+"""Naming a row of the records that was lost, to damage or in an import."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import QDate, QLocale, Qt
+
+from desktop.parts.kind import GameKind
+from desktop.records.storage.notices import Loss
+from desktop.ui.formats import number
+from desktop.ui.i18n import tr
+
+
+def loss_text(loss: Loss, games: Mapping[str, GameKind]) -> str:
+    """Such as "a table (Dou Dizhu · Expert)"."""
+    what = {
+        "games": tr("a finished game"),
+        "attempts": tr("a first attempt at a Daily"),
+        "tables": tr("a table"),
+        "friends": tr("a friend’s result"),
+        "reviews": tr("a review"),
+        "ratings": tr("a rating"),
+        "edges": tr("the coach’s mark for a rated game"),
+        "drills": tr("a drill"),
+        "achievements": tr("a puzzle’s result"),
+        "settings": tr("the setting “{name}”").format(name=loss.key),
+    }.get(loss.kind, f"{loss.kind} {loss.key}")
+    details = []
+    if game := games.get(loss.game):
+        details.append(game.title())
+        if loss.mode:
+            details.append(game.mode_name(loss.mode))
+    if loss.rating:
+        details.append(number(loss.rating))
+    if loss.day:
+        day = QDate.fromString(loss.day, Qt.DateFormat.ISODate)
+        details.append(QLocale().toString(day, QLocale.FormatType.ShortFormat))
+    return (
+        tr("{what} ({details})").format(what=what, details=" · ".join(details)) if details else what
+    )
