@@ -22,7 +22,7 @@ LEVELS: dict[str, tuple[str, ...]] = {
     "doudizhu": ("learner", "steady", "expert", MASTER),
 }
 
-_MASTER_MODELS = {
+MASTER_FILES = {  # in assets/models
     "dice": ("dice.npz", "dice-duels.npz", "dice-forms.npz"),
     "doudizhu": ("doudizhu.npz",),
 }
@@ -92,7 +92,7 @@ def is_available(game: str, level: str) -> bool:
     if level_like(game, level) != MASTER:
         return True
     models, package = ASSETS / "models", Path(__file__).parent / game
-    return all((models / name).is_file() for name in _MASTER_MODELS[game]) and all(
+    return all((models / name).is_file() for name in MASTER_FILES[game]) and all(
         PathFinder.find_spec(name, [str(package / folder)])
         for folder, names in _MASTER_ENGINES[game].items()
         for name in names

@@ -35,6 +35,7 @@ TINY_RUNS = [
     "ai.training.dice.exploiter easy --minutes 0.001 --scored 2",
     "ai.training.dice.forms easy --games 1 --file forms.npz",
     "ai.training.drills --count 1 --output drills.json",
+    "ai.training.remake dice --check",
     "assets.sounds.make",
     "assets.translations.update",
     "desktop --version",

@@ -33,18 +33,18 @@ def main(arguments: Sequence[str] | None = None) -> None:
         parser.error("--partner and --landlord go with --protocol partner")
     try:
         match = Match(options.game, protocol, bots, options.seed, str(rules))
-        outcomes = play_match(match, options.deals, options.jobs, options.results, options.quiet)
+        logs = play_match(match, options.deals, options.jobs, options.results, options.quiet)
     except (ValueError, OSError, Unavailable) as error:
         parser.error(str(error))
     except KeyboardInterrupt:
         parser.exit(INTERRUPTED, "stopped\n")
     table = f" (partner {bots[2]}, landlord {bots[3]})" if protocol == "partner" else ""
-    print(f"{bots[0]} against {bots[1]}{table}: {protocol}, {len(outcomes)} deals, 95% intervals")
+    print(f"{bots[0]} against {bots[1]}{table}: {protocol}, {len(logs)} deals, 95% intervals")
     if str(rules) != CLASSIC:
         print(f"rules: {rules}")
     if isinstance(rules, dice.HouseRules):
         print(f"par for wins: {1 / rules.seats:.3f}")
-    print(*report(outcomes), sep="\n")
+    print(*report(logs), sep="\n")
 
 
 def _parser() -> argparse.ArgumentParser:

@@ -5,18 +5,21 @@ a table of the one three rungs down. Name characters to play only their matches 
 """
 
 import argparse
-import json
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
+from ai import provenance
 from ai.arena.match import Match, play_match
 from ai.arena.report import Z_95, Interval, interval, intervals
 from ai.bots import Unavailable
 from ai.cast import CAST, MEASURED
+from ai.derived import Derived, Measurements, Results, read_json
 from ai.dice.bulk.games import places
 from ai.dice.master.opponents import styles_of
 from ai.ladder import above_par
@@ -27,20 +30,21 @@ Lineup: TypeAlias = tuple[str, ...]  # one character, and then those who fill it
 MIDDLE, STEP = 1350, 100  # the mean of the ratings, and their mean rise from rung to rung
 REACH = 3  # rungs
 SEED = "ladder"
+RATED, THREE_DOWN = "rated", "three down"  # the two kinds of match
 DEALS = {"dice": 2000, "doudizhu": 600}
 CARD_TABLE = "jun"  # all meet the same one, since an edge depends on how the others bid
 SEARCHERS = CAST[-2:]  # at cards they are slow, and their edges vary little
-FEWER = 4  # times the deals do for them, and for a match that plays each deal in every seat
+FEWER = 4  # divides the deals for them, and for a match that plays each deal in every seat
 
 
 class Fit(NamedTuple):
     ratings: list[Interval]
     per_point: float
-    yardstick: float  # the rating that no points stand for, where all have the same yardstick
+    yardstick: float  # the rating of an edge of zero, where all are compared with one player
 
 
 def rated_lineups(game: str) -> list[Lineup]:
-    """At dice one habit feeds on another, so a table of one character would mislead."""
+    """Dice tables are mixed: one habit can exploit another, so a single rival would mislead."""
     if game != "dice":
         return [(name, CARD_TABLE) for name in CAST]
     below = [(CAST[rung], *CAST[:rung][-REACH:]) for rung in range(2, len(CAST))]
@@ -86,46 +90,82 @@ def fit(game: str, matches: Mapping[Lineup, Interval]) -> Fit:
     return Fit([*map(Interval, ratings, spreads)], per_point, MIDDLE - per_point * middle)
 
 
+def play_for_ladder(title: str, game: str, lineup: Lineup, deals: int, jobs: int) -> dict[str, Any]:
+    """One match, as the file keeps it. A margin of nothing would have endless weight."""
+    count, points = (rated_match if title == RATED else scored_match)(game, lineup, deals, jobs)
+    return {"deals": count, "points": [round(points.mean, 3), max(round(points.margin, 3), 0.001)]}
+
+
+@dataclass(frozen=True)
+class Ladder(Derived):
+    """Its measurements are matches, named as in "rated: bao pip mei tomas"."""
+
+    name = "ladder"
+
+    def sources(self) -> provenance.Sources:
+        return provenance.of_models(self.game)
+
+    def measurements(self, deals: int | None = None, jobs: int = 1) -> Measurements:
+        lineups: dict[str, Iterable[Lineup]] = {
+            RATED: rated_lineups(self.game),
+            THREE_DOWN: zip(CAST[REACH:], CAST, strict=False),
+        }
+        return {
+            f"{title}: {' '.join(lineup)}": partial(
+                play_for_ladder, title, self.game, lineup, deals or DEALS[self.game], jobs
+            )
+            for title in lineups
+            for lineup in lineups[title]
+        }
+
+    def results_in(self, section: dict[str, Any]) -> Results:
+        return {
+            f"{title}: {lineup}": match
+            for title in (RATED, THREE_DOWN)
+            for lineup, match in section.get(title, {}).items()
+        }
+
+    def entries_for(self, results: Results) -> dict[str, Any]:
+        """The matches, and the ratings that are fitted to them."""
+        matches: dict[str, dict[str, Any]] = {RATED: {}, THREE_DOWN: {}}
+        for name in self.measurements():
+            title, lineup = name.split(": ")
+            matches[title][lineup] = results[name]
+        points = {tuple(key.split()): Interval(*m["points"]) for key, m in matches[RATED].items()}
+        ratings, per_point, yardstick = fit(self.game, points)
+        by_name = {name: [*map(round, rating)] for name, rating in zip(CAST, ratings, strict=True)}
+        entries = {"rating per point": round(per_point, 2), "ratings": by_name}
+        if self.game != "dice":
+            entries["yardstick"] = round(yardstick)
+        return entries | matches
+
+    def update(self, fresh: Results) -> None:
+        """It also prints the ratings, since the characters may need changing to suit them."""
+        super().update(fresh)
+        ratings = read_json(self.file)[self.game]["ratings"]
+        for name, (rating, margin) in ratings.items():
+            print(f"{name:<6}{rating:>5} ± {margin}")
+        if any(lower >= higher for (lower, _), (higher, _) in pairwise(ratings.values())):
+            print("The ratings do not rise: play more deals, or change a character.")
+
+
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = _parser()
     options = parser.parse_args(arguments)
-    game, deals = options.game, DEALS[options.game] if options.deals is None else options.deals
     if unknown := set(options.names) - set(CAST):
         parser.error(f"no such character: {', '.join(sorted(unknown))}")
-    if deals < 2 or options.jobs < 1:
+    if (options.deals is not None and options.deals < 2) or options.jobs < 1:
         parser.error("--deals must be at least 2, and --jobs at least 1")
-    earlier = _read(options.file).get(game, {})
-
-    def update(
-        title: str, lineups: Iterable[Lineup], play: Callable[..., tuple[int, Interval]]
-    ) -> dict[str, Any]:
-        kept = {}
-        for lineup in lineups:
-            match = earlier.get(title, {}).get(key := " ".join(lineup))
-            if not match or set(lineup) & set(options.names or CAST):
-                count, points = play(game, lineup, deals, options.jobs)
-                match = {"deals": count, "points": _rounded(points)}
-            kept[key], (one, *rest) = match, lineup
-            print(f"{title}: {one} against {', '.join(rest)}: {Interval(*match['points'])}")
-        return kept
-
+    ladder = Ladder(options.game, options.file)
+    (kept, _), fresh = ladder.load(), {}
     try:
-        rated = update("rated", rated_lineups(game), rated_match)
-        scored = update("three down", zip(CAST[REACH:], CAST, strict=False), scored_match)
+        for name, play in ladder.measurements(options.deals, options.jobs).items():
+            if name not in kept or set(name.split()) & set(options.names or CAST):
+                fresh[name] = play()
+                print(f"{name}: {Interval(*fresh[name]['points'])}")
     except Unavailable as error:
         parser.error(str(error))
-    found = {tuple(key.split()): Interval(*match["points"]) for key, match in rated.items()}
-    ratings, per_point, yardstick = fit(game, found)
-    by_name = {name: [*map(round, rating)] for name, rating in zip(CAST, ratings, strict=True)}
-    for name, (rating, margin) in by_name.items():
-        print(f"{name:<6}{rating:>5} ± {margin}")
-    if any(lower.mean >= higher.mean for lower, higher in pairwise(ratings)):
-        print("The ratings do not rise: play more deals, or change a character.")
-    measured = {"rating per point": round(per_point, 2), "ratings": by_name}
-    if game != "dice":
-        measured["yardstick"] = round(yardstick)
-    measured |= {"rated": rated, "three down": scored}
-    options.file.write_text(json.dumps(_read(options.file) | {game: measured}) + "\n", "utf-8")
+    ladder.update(fresh)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -137,15 +177,6 @@ def _parser() -> argparse.ArgumentParser:
     add("--jobs", type=int, default=1, help="processes to play cards in; default: 1")
     add("--file", type=Path, default=MEASURED, help="to update; default: the app's")
     return parser
-
-
-def _rounded(figure: Interval) -> list[float]:
-    """A margin of nothing would have endless weight."""
-    return [round(figure.mean, 3), max(round(figure.margin, 3), 0.001)]
-
-
-def _read(file: Path) -> dict[str, Any]:
-    return dict(json.loads(file.read_text("utf-8"))) if file.exists() else {}
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ from pathlib import Path
 from tqdm import tqdm
 
 from ai.arena.players import make_player
-from ai.arena.protocols import PROTOCOLS, WITHOUT_BIDDING, Outcome
+from ai.arena.protocols import PROTOCOLS, WITHOUT_BIDDING, DealLog
 from ai.bots import EDITION
 from core import GAMES, Start
 from core.options import CLASSIC
@@ -31,30 +31,30 @@ class Match:
         if rules != CLASSIC and self.protocol in WITHOUT_BIDDING:
             raise ValueError(f"{self.protocol} has no bidding, so house rules would change nothing")
 
-    def play(self, deal: int) -> Outcome:
-        outcome = Outcome()
+    def play(self, deal: int) -> DealLog:
+        log = DealLog()
         game = GAMES[self.game].begin(Start(self.rules, f"{self.seed}-{deal}"))
-        PROTOCOLS[self.game][self.protocol](game, deal, self.bots, outcome)
-        return outcome
+        PROTOCOLS[self.game][self.protocol](game, deal, self.bots, log)
+        return log
 
 
 def play_match(
     match: Match, deals: int, jobs: int = 1, results: Path | None = None, quiet: bool = True
-) -> list[Outcome]:
-    """The outcomes of the first `deals` deals. Those already in `results` are not played again."""
+) -> list[DealLog]:
+    """The logs of the first `deals` deals. Those already in `results` are not played again."""
     for name in match.bots:
         make_player(match.game, name)  # a bad name fails here, before any file is touched
-    outcomes = _resume(match, results)[:deals] if results else []
-    fresh = _play(match, range(len(outcomes), deals), jobs)
-    for outcome in tqdm(fresh, initial=len(outcomes), total=deals, unit="deal", disable=quiet):
-        outcomes.append(outcome)
+    logs = _resume(match, results)[:deals] if results else []
+    fresh = _play(match, range(len(logs), deals), jobs)
+    for log in tqdm(fresh, initial=len(logs), total=deals, unit="deal", disable=quiet):
+        logs.append(log)
         if results:
             with results.open("a", encoding="utf-8") as file:
-                print(json.dumps(vars(outcome), separators=(",", ":")), file=file)
-    return outcomes
+                print(json.dumps(vars(log), separators=(",", ":")), file=file)
+    return logs
 
 
-def _play(match: Match, deals: Iterable[int], jobs: int) -> Iterator[Outcome]:
+def _play(match: Match, deals: Iterable[int], jobs: int) -> Iterator[DealLog]:
     if jobs == 1:
         yield from map(match.play, deals)
     else:
@@ -62,7 +62,7 @@ def _play(match: Match, deals: Iterable[int], jobs: int) -> Iterator[Outcome]:
             yield from pool.imap(match.play, deals)
 
 
-def _resume(match: Match, results: Path) -> list[Outcome]:
+def _resume(match: Match, results: Path) -> list[DealLog]:
     """A results file is a line of JSON that names the match, then one for each deal in order."""
     heading = json.dumps({**asdict(match), "edition": EDITION}).encode()
     if not results.exists() or not results.stat().st_size:
@@ -72,8 +72,8 @@ def _resume(match: Match, results: Path) -> list[Outcome]:
         if not lines or lines[0].strip() != heading:
             raise ValueError(f"{results} does not hold the results of this match")
         try:
-            outcomes = [Outcome(**json.loads(line)) for line in lines[1:]]
+            logs = [DealLog(**json.loads(line)) for line in lines[1:]]
         except (TypeError, ValueError) as cause:
             raise ValueError(f"{results} is damaged: {cause}") from cause
         file.truncate(file.tell() - len(torn))  # half a line, from a run that was killed
-    return outcomes
+    return logs

@@ -3,22 +3,23 @@
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from itertools import accumulate
 from time import process_time_ns
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from ai.arena.players import make_player
-from ai.bots import opponents
+from ai.bots import Bot, opponents
+from ai.cancel import Cancel
 from ai.coach import turns_of
 from ai.estimate import ORDINARY
 from ai.ladder import edge_of
-from core import Game, dice, doudizhu
+from ai.play import play_out
+from core import Game, Move, View, dice, doudizhu
 
 G = TypeVar("G", bound=Game)
 
 
 @dataclass
-class Outcome:
+class DealLog:
     """What one deal showed: the values of each measure, and each bot's CPU microseconds a move."""
 
     measures: dict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
@@ -27,94 +28,98 @@ class Outcome:
     def note(self, measure: str, value: float) -> None:
         self.measures[measure].append(value)
 
-    def play(self, name: str, game: G, seats: Sequence[str], watched: int = 0) -> G:
-        """Plays on until the `watched` seat's score is final."""
-        while (seat := game.to_act) is not None and not game.is_over_for(watched):
-            bot, view, seed = make_player(name, seats[seat]), game.view(seat), game.bot_seed
-            start = process_time_ns()
-            move = bot.choose(view, seed)
-            self.times[seats[seat]].append((process_time_ns() - start) // 1000)
-            game = game.play(move)
-        return game
+    def play(self, name: str, game: G, seats: Sequence[str], watched: int = 0) -> list[G]:
+        """The positions from `game` on, until the `watched` seat's score is final."""
+        bots = [_Timed(make_player(name, player), self.times, player) for player in seats]
+        return list(play_out(game, bots, until_over_for=watched))
 
 
-def one_against_the_rest(
-    dealt: dice.Game, deal: int, bots: Sequence[str], outcome: Outcome
-) -> None:
+class _Timed(NamedTuple):
+    bot: Bot
+    times: dict[str, list[int]]
+    name: str
+
+    def choose(self, view: View, seed: int, cancel: Cancel | None = None) -> Move:
+        start = process_time_ns()
+        move = self.bot.choose(view, seed)  # an outside bot need not take a `cancel`
+        self.times[self.name].append((process_time_ns() - start) // 1000)
+        return move
+
+
+def one_against_the_rest(dealt: dice.Game, deal: int, bots: Sequence[str], log: DealLog) -> None:
     """One game against copies of the second bot, seats rotated. Par is 1 / seats."""
     seat = deal % dealt.seats
     seats = [bots[other != seat] for other in range(dealt.seats)]
-    game = outcome.play("dice", dealt, seats, watched=seat)
-    outcome.note("wins", game.place(seat) == 1)
-    outcome.note("points", game.scores[seat])
+    game = log.play("dice", dealt, seats, watched=seat)[-1]
+    log.note("wins", game.place(seat) == 1)
+    log.note("points", game.scores[seat])
 
 
-def sides_swapped(dealt: doudizhu.Game, deal: int, bots: Sequence[str], outcome: Outcome) -> None:
+def sides_swapped(dealt: doudizhu.Game, deal: int, bots: Sequence[str], log: DealLog) -> None:
     """No bidding; each deal is played twice, with sides swapped."""
     a, b = bots
-    as_landlord = _landlord_points(dealt, [a, b, b], outcome)
-    as_peasants = -_landlord_points(dealt, [b, a, a], outcome)
+    as_landlord = _landlord_points(dealt, [a, b, b], log)
+    as_peasants = -_landlord_points(dealt, [b, a, a], log)
     for points in (as_landlord, as_peasants):
-        outcome.note("WP", points > 0)
-        outcome.note("ADP", points)
-    outcome.note("WP as landlord", as_landlord > 0)
-    outcome.note("WP as peasants", as_peasants > 0)
+        log.note("WP", points > 0)
+        log.note("ADP", points)
+    log.note("WP as landlord", as_landlord > 0)
+    log.note("WP as peasants", as_peasants > 0)
 
 
-def whole_hands(dealt: doudizhu.Game, deal: int, bots: Sequence[str], outcome: Outcome) -> None:
+def whole_hands(dealt: doudizhu.Game, deal: int, bots: Sequence[str], log: DealLog) -> None:
     """Bidding and real scores; the first bot takes each seat in turn against two of the second."""
     played: dict[tuple[str, ...], doudizhu.Game] = {}  # three copies of one bot play only once
     for seat in range(doudizhu.SEATS):
         seats = tuple(bots[other != seat] for other in range(doudizhu.SEATS))
         if seats not in played:
-            played[seats] = outcome.play("doudizhu", dealt, seats)
+            played[seats] = log.play("doudizhu", dealt, seats)[-1]
         game = played[seats]
-        outcome.note("points", game.scores[seat])
-        outcome.note("share as landlord", game.landlord == seat)
+        log.note("points", game.scores[seat])
+        log.note("share as landlord", game.landlord == seat)
         for passed_out in [True] * game.redeal + [False]:
-            outcome.note("deals passed out", passed_out)
+            log.note("deals passed out", passed_out)
         if game.landlord == seat:
-            outcome.note("points as landlord", game.scores[seat])
-            outcome.note("WP as landlord", game.scores[seat] > 0)
+            log.note("points as landlord", game.scores[seat])
+            log.note("WP as landlord", game.scores[seat] > 0)
 
 
-def moves_compared(dealt: doudizhu.Game, deal: int, bots: Sequence[str], outcome: Outcome) -> None:
+def moves_compared(dealt: doudizhu.Game, deal: int, bots: Sequence[str], log: DealLog) -> None:
     """Whole hands in one seat; edge is what its moves gained on the Master's first thought."""
     seat = deal % doudizhu.SEATS
     seats = [bots[other != seat] for other in range(doudizhu.SEATS)]
-    game = outcome.play("doudizhu", dealt, seats)
-    positions = list(accumulate(game.moves, doudizhu.Game.play, initial=dealt))
-    outcome.note("points", game.scores[seat])
+    positions = log.play("doudizhu", dealt, seats)
+    log.note("points", positions[-1].scores[seat])
     known = [name if name in opponents("doudizhu") else ORDINARY for name in seats]
-    outcome.note("edge", edge_of("doudizhu", turns_of(positions, seat), known))
+    log.note("edge", edge_of("doudizhu", turns_of(positions, seat), known))
 
 
-def with_partner(dealt: doudizhu.Game, deal: int, bots: Sequence[str], outcome: Outcome) -> None:
+def with_partner(dealt: doudizhu.Game, deal: int, bots: Sequence[str], log: DealLog) -> None:
     """Each bot in turn is a peasant on the same deal, with a fixed partner and landlord."""
     a, b, partner, landlord = bots
     step = 1 if deal % 2 else -1  # the peasants change places from deal to deal
     first, second = (
-        -_landlord_points(dealt, [landlord, *[bot, partner][::step]], outcome) for bot in (a, b)
+        -_landlord_points(dealt, [landlord, *[bot, partner][::step]], log) for bot in (a, b)
     )
-    outcome.note("WP", first > 0)
-    outcome.note("WP of the second bot", second > 0)
-    outcome.note("WP gained", (first > 0) - (second > 0))
-    outcome.note("ADP gained", first - second)
+    log.note("WP", first > 0)
+    log.note("WP of the second bot", second > 0)
+    log.note("WP gained", (first > 0) - (second > 0))
+    log.note("ADP gained", first - second)
 
 
-def _landlord_points(dealt: doudizhu.Game, seats: Sequence[str], outcome: Outcome) -> int:
+def _landlord_points(dealt: doudizhu.Game, seats: Sequence[str], log: DealLog) -> int:
     """With seat 0 as landlord, ±2 doubled by each bomb and rocket. Springs are ignored."""
     *hands, extra = (
         "".join(doudizhu.RANKS[card.rank] for card in pile) for pile in (*dealt.hands, dealt.extra)
     )
     game = doudizhu.from_deal(hands, extra, landlord=0, seed=dealt.seed)
-    game = outcome.play("doudizhu", game, seats)
+    game = log.play("doudizhu", game, seats)[-1]
     stake = game.view(0).stake
     return (-2 if game.hands[0] else 2) << (stake.bombs + stake.rocket)
 
 
 # By game, the usual protocol first.
-PROTOCOLS: dict[str, dict[str, Callable[[Any, int, Sequence[str], Outcome], None]]] = {
+PROTOCOLS: dict[str, dict[str, Callable[[Any, int, Sequence[str], DealLog], None]]] = {
     "dice": {"table": one_against_the_rest},
     "doudizhu": {
         "swap": sides_swapped,

@@ -5,7 +5,7 @@ from math import inf, sqrt
 from statistics import NormalDist, fmean
 from typing import NamedTuple
 
-from ai.arena.protocols import Outcome
+from ai.arena.protocols import DealLog
 
 Z_95 = NormalDist().inv_cdf(0.975)
 PERCENTILES = (50, 90, 99)
@@ -19,9 +19,9 @@ class Interval(NamedTuple):
         return f"{self.mean:.3f} ± {self.margin:.3f}"
 
 
-def intervals(outcomes: Sequence[Outcome]) -> dict[str, Interval]:
-    names = dict.fromkeys(name for outcome in outcomes for name in outcome.measures)
-    return {name: interval([o.measures.get(name, []) for o in outcomes]) for name in names}
+def intervals(logs: Sequence[DealLog]) -> dict[str, Interval]:
+    names = dict.fromkeys(name for log in logs for name in log.measures)
+    return {name: interval([o.measures.get(name, []) for o in logs]) for name in names}
 
 
 def interval(deals: Sequence[Sequence[float]]) -> Interval:
@@ -34,11 +34,11 @@ def interval(deals: Sequence[Sequence[float]]) -> Interval:
     return Interval(mean, Z_95 * sqrt(squares * len(deals) / (len(deals) - 1)) / count)
 
 
-def report(outcomes: Sequence[Outcome]) -> Iterator[str]:
-    for name, figure in intervals(outcomes).items():
+def report(logs: Sequence[DealLog]) -> Iterator[str]:
+    for name, figure in intervals(logs).items():
         yield f"  {name:<22}{figure!s:>16}"
     yield "CPU ms a move"
-    for bot in dict.fromkeys(bot for outcome in outcomes for bot in outcome.times):
-        times = sorted(time / 1000 for o in outcomes for time in o.times.get(bot, []))
+    for bot in dict.fromkeys(bot for log in logs for bot in log.times):
+        times = sorted(time / 1000 for o in logs for time in o.times.get(bot, []))
         points = "  ".join(f"{p}% {times[len(times) * p // 100]:.2f}" for p in PERCENTILES)
         yield f"  {bot:<13} mean {fmean(times):.2f}  {points}  most {times[-1]:.2f}"

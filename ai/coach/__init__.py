@@ -5,7 +5,8 @@ Hints, reviews and drills all come from one analysis with fixed seeds, so they c
 """
 
 from ai.coach.advisor import Line, can_judge, plain_moves
-from ai.coach.grading import EDITION, choices, judge, stake_of
+from ai.coach.editions import edition
+from ai.coach.grading import choices, judge, stake_of
 from ai.coach.hinting import Hint, advise, hints
 from ai.coach.levels import usual_accuracy
 from ai.coach.reasons import Fault, Merit, Reason, Tip
@@ -14,7 +15,6 @@ from ai.coach.verdict import Grade, Option, Verdict
 from ai.coach.why import fault_of, merit_of, probable_holdings, typical_line
 
 __all__ = [
-    "EDITION",
     "Decision",
     "Fault",
     "Grade",
@@ -32,6 +32,7 @@ __all__ = [
     "can_judge",
     "choices",
     "decide",
+    "edition",
     "fault_of",
     "hints",
     "judge",

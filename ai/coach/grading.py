@@ -9,7 +9,6 @@ from ai.coach.verdict import Grade, Option, Verdict
 from ai.estimate import Against, Estimate, names_at
 from core import Move, View
 
-EDITION = 4  # raise it when a Master or the grading changes: kept reviews are then made afresh
 NOISE = 2  # standard errors, within which a gap costs nothing
 DOUBT = 0.001  # left in any chance that is not proved, so that it never reads 0% or 100%
 

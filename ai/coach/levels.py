@@ -21,11 +21,14 @@ def usual_accuracy(game: str, against: Against) -> float | None:
 
 def measured(game: str, names: Sequence[str], figure: str) -> list[Any]:
     """For each of `names` that has it. A character that has not goes by the level it is like."""
-    by_name = _shipped().get(game, {}).get(figure, {})
+    by_name = _kept_figures(game).get(figure, {})
     known = (name if name in by_name else level_like(game, name) for name in names)
     return [by_name[name] for name in known if name in by_name]
 
 
-@cache
-def _shipped() -> dict[str, dict[str, dict[str, Any]]]:
-    return dict(json.loads(MEASURED.read_text("utf-8")))
+def shipped_figures(game: str) -> dict[str, dict[str, Any]]:
+    """By figure and by opponent, as the file is now."""
+    return dict(json.loads(MEASURED.read_text("utf-8")).get(game, {}))
+
+
+_kept_figures = cache(shipped_figures)

@@ -1,32 +1,39 @@
-"""Measures the tables that the coach speaks of. Run it again after a Master or a level changes.
+"""Measures what the coach says of each opponent. `ai.training.remake` does it when that is stale.
 
 `accuracy` is what an opponent gets in its own games. `chances` learns how a chance to win at cards
 among Masters turns out against that opponent.
 """
 
 import argparse
-import json
 import random
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
 from math import ceil
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-from tqdm import trange
 
-from ai import LEVELS, Bot, coach, make_bot
+from ai import LEVELS, Bot, coach, make_bot, provenance
 from ai.bots import MASTER
+from ai.cast import CAST
+from ai.coach import editions
 from ai.coach.advisor import SEED
 from ai.coach.doudizhu.chances import terms
 from ai.coach.levels import MEASURED
 from ai.coach.review import accuracy_of
+from ai.derived import Derived, Measurements
 from ai.move_values import estimates, master
+from ai.play import play_out
 from core import GAMES, Game, Move, Start, View
 
 SEAT = 0
-JUDGED = {"dice": 0.3, "doudizhu": 0.6}  # the share of turns: those of one game are much alike
-STATED = 0.25  # likewise. So many from each hand would favour short hands, which tells the future.
+ACCURACY_GAMES = {"dice": 16, "doudizhu": 20}
+CHANCES_HANDS = 1500
+CORRECTED = (*LEVELS["doudizhu"], *CAST[:8])  # the other characters borrow the Master's correction
+JUDGED = {"dice": 0.3, "doudizhu": 0.6}  # the share of turns, since one game's are much alike
+STATED = 0.25  # likewise. A fixed number from each hand would give short hands too much weight.
 PRIOR = 4.0  # the weight that holds each term to no correction, where hands are few
 NEWTON_STEPS = 12
 ROUGH_EFFORT = 0.2
@@ -34,11 +41,9 @@ ROUGH_EFFORT = 0.2
 
 def play(name: str, seed: str, own: Bot, others: Bot) -> list[Game]:
     """The positions of a classic game, until the score of `SEAT` is final."""
-    positions = [game := GAMES[name].begin(Start(seed=seed))]
-    while game.to_act is not None and not game.is_over_for(SEAT):
-        bot = own if game.to_act == SEAT else others
-        positions.append(game := game.play(bot.choose(game.view(game.to_act), game.bot_seed)))
-    return positions
+    game = GAMES[name].begin(Start(seed=seed))
+    bots = [own if seat == SEAT else others for seat in range(game.seats)]
+    return list(play_out(game, bots, until_over_for=SEAT))
 
 
 def sampled_turns(
@@ -52,7 +57,7 @@ def sampled_turns(
 def reviewed_games(game: str, name: str, games: int) -> Iterator[list[coach.Decision]]:
     """Some of the decisions in each of an opponent's games against its own kind."""
     bot = make_bot(game, name)
-    for number in trange(games, desc=f"reviewing {name}", disable=None):
+    for number in range(games):
         turns = sampled_turns(play(game, f"accuracy-{number}", bot, bot), JUDGED[game])
         yield list(coach.review((t for t in turns if t.view.legal_moves()[1:]), against=name))
 
@@ -95,7 +100,7 @@ def foretold(
     """
     others, seats = make_bot(game, name), range(3) if name == MASTER else [SEAT]
     own = others if name == MASTER else master(game).Master(search=False)
-    for number in trange(ceil(hands / len(seats)), desc=f"chances {name}", disable=None):
+    for number in range(ceil(hands / len(seats))):
         positions = play(game, f"{seed}-{number}", own, others)
         yield [
             (view, rough_chance(view, move, name), positions[-1].scores[view.seat] > 0)
@@ -103,35 +108,47 @@ def foretold(
         ]
 
 
-# Each figure, for which games, and from how many games by default.
-FIGURES: dict[Callable[[str, str, int], object], dict[str, int]] = {
-    chances: {"doudizhu": 1500},
-    accuracy: {"dice": 16, "doudizhu": 20},
-}
+@dataclass(frozen=True)
+class Accuracy(Derived):
+    name = "accuracy"
+
+    def sources(self) -> provenance.Sources:
+        return editions.sources(self.game)
+
+    def measurements(self, names: Sequence[str] = (), scale: float = 1) -> Measurements:
+        games = max(round(ACCURACY_GAMES[self.game] * scale), 1)
+        return {n: partial(accuracy, self.game, n, games) for n in names or LEVELS[self.game]}
+
+
+@dataclass(frozen=True)
+class Chances(Derived):
+    name = "chances"
+
+    def sources(self) -> provenance.Sources:
+        return provenance.of_models(self.game)
+
+    def measurements(self, names: Sequence[str] = (), scale: float = 1) -> Measurements:
+        hands = max(round(CHANCES_HANDS * scale), 1)
+        return {n: partial(chances, self.game, n, hands) for n in names or CORRECTED}
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="python -m ai.training.coach", description=__doc__)
     add = parser.add_argument
     add("game", choices=LEVELS)
-    add("names", nargs="*", metavar="NAME", help="the opponents; default: every level")
-    add("--only", choices=[figure.__name__ for figure in FIGURES])
+    add("names", nargs="*", metavar="NAME", help="the opponents; default: all that are shipped")
+    add("--only", choices=[Chances.name, Accuracy.name])
     add("--scale", type=float, default=1, help="times the usual number of games")
     add("--file", type=Path, default=MEASURED, help="to update; default: the app's")
     options = parser.parse_args(arguments)
-    for figure, games in FIGURES.items():
-        if options.game in games and options.only in (None, figure.__name__):
-            count = max(round(games[options.game] * options.scale), 1)
-            for name in options.names or LEVELS[options.game]:
-                if (found := figure(options.game, name, count)) is not None:
-                    print(options.game, figure.__name__, name, found, flush=True)
-                    _keep(options.file, options.game, figure.__name__, name, found)
-
-
-def _keep(file: Path, game: str, figure: str, name: str, found: object) -> None:
-    kept = json.loads(file.read_text("utf-8")) if file.exists() else {}
-    kept.setdefault(game, {}).setdefault(figure, {})[name] = found
-    file.write_text(json.dumps(kept, indent=1, sort_keys=True) + "\n", "utf-8")
+    for kind in (Chances, Accuracy) if options.game == "doudizhu" else (Accuracy,):
+        if options.only in (None, kind.name):
+            part, results = kind(options.game, options.file), {}
+            for name, measure in part.measurements(options.names, options.scale).items():
+                if (found := measure()) is not None:
+                    print(options.game, kind.name, name, found, flush=True)
+                    results[name] = found
+            part.update(results)
 
 
 if __name__ == "__main__":

@@ -14,6 +14,7 @@ from PySide6.QtGui import QFontInfo
 
 import ai
 import core
+from ai.play import play_out
 from desktop.records import GAME_SPECS, Slot
 from desktop.shell.sound import hushed
 from desktop.ui import theme
@@ -71,9 +72,8 @@ def dailies_digest(day: date = SAMPLE_DAY) -> str:
 
 
 def _positions(bot: ai.Bot, game: core.Game) -> Iterator[core.Game]:
-    while game.to_act is not None:
-        game = game.play(bot.choose(game.view(game.to_act), game.bot_seed))
-        yield game
+    """After each move of `bot`, which plays every seat."""
+    return islice(play_out(game, [bot] * game.seats), 1, None)
 
 
 def _manifest(section: str) -> list[str]:

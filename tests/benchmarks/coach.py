@@ -34,7 +34,7 @@ class Follower:
     def __init__(self, against):
         self.against, self.verdicts, self.times = against, [], []
 
-    def choose(self, view, seed):
+    def choose(self, view, seed, cancel=None):
         start = process_time()
         move = coach.advise(view, self.against)[0].move
         if view.legal_moves()[1:]:

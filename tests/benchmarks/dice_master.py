@@ -11,7 +11,8 @@ import numpy as np
 
 from ai.arena import make_player
 from ai.arena.report import interval
-from ai.training.dice.forms import follow_coach
+from ai.dice.master import estimate
+from ai.play import play_out
 from ai.training.dice.match import play_games, score
 from core import dice
 from tests.benchmarks import size
@@ -50,19 +51,32 @@ def rules(games):
         print(f"against hard, {text}: wins {wins}", flush=True)
 
 
+class Follower:
+    """Makes the move that is rated best, and notes its stated chance and the time taken."""
+
+    def __init__(self, against):
+        self.against, self.chances, self.times = against, [], []
+
+    def choose(self, view, seed, cancel=None):
+        start = process_time()
+        found = estimate(view, seed, against=self.against)
+        self.times.append(process_time() - start)
+        best = max(found, key=lambda move: found[move].points)
+        self.chances.append(found[best].win_chance)
+        return best
+
+
 def coach(games, levels=LEVELS):
     """Always making the move that is rated best. Turns of one game count as one sample."""
     for level in levels:
-        bots, stated, won, times = [make_player("dice", level)] * dice.SEATS, [], [], []
+        rival, stated, won, times = make_player("dice", level), [], [], []
         for number in range(games):
-            seat, start, chances = number % dice.SEATS, process_time(), []
-            for game, chance in follow_coach(dice.new_game(f"arena-{number}"), seat, bots, level):
-                if chance is not None:
-                    chances.append(chance)
-                    times.append(process_time() - start)
-                start, place = process_time(), game.place(seat)
-            stated.append(chances)
-            won.append(place == 1)
+            seat, follower = number % dice.SEATS, Follower(level)
+            bots = [follower if other == seat else rival for other in range(dice.SEATS)]
+            *_, end = play_out(dice.new_game(f"arena-{number}"), bots, until_over_for=seat)
+            stated.append(follower.chances)
+            won.append(end.place(seat) == 1)
+            times += follower.times
         median, high = np.percentile(times, [50, 99])
         print(f"following the coach against {level}: wins {interval([[x] for x in won])}")
         print(f"  stated at the first turn {np.mean([chances[0] for chances in stated]):.3f}")

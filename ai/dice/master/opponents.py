@@ -10,6 +10,7 @@ from functools import cache, lru_cache
 from ai import weights
 from ai.bots import MASTER
 from ai.cast import CAST, level_like
+from ai.derived import MADE_FROM
 from ai.dice import cast
 from ai.dice.bulk.choices import Strategy
 from ai.dice.bulk.strategies import LEVELS, Guesser
@@ -64,4 +65,4 @@ def prospects_against(rules: HouseRules, names: tuple[str, ...]) -> Prospects:
 @cache
 def shipped_forms() -> dict[str, Form]:
     arrays = weights.load(weights.shipped(FORMS))
-    return {name: Form(*form.tolist()) for name, form in arrays.items()}
+    return {name: Form(*form.tolist()) for name, form in arrays.items() if name != MADE_FROM}

@@ -1,25 +1,34 @@
 """Measures how often opponents lose a round to a player who follows the coach.
 
-The coach's chances to win rest on these forms. Measure them again after a strategy has changed.
+The coach's chances to win rest on these forms. `ai.training.remake` measures them when stale.
 """
 
 import argparse
+import json
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from tqdm import trange
 
-from ai import Bot, weights
+from ai import LEVELS, Bot, provenance, weights
+from ai.cancel import Cancel
+from ai.derived import MADE_FROM, Derived, Measurements, Results
 from ai.dice.bulk.bot import StrategyBot
-from ai.dice.master import chance_caught, chance_given_bids, estimate
+from ai.dice.master import chance_caught, chance_given_bids, estimate, pupils
 from ai.dice.master.opponents import FORMS, known_names, styles_of
 from ai.dice.master.prospects import Form, terms
+from ai.estimate import ORDINARY
+from ai.play import play_out
 from ai.weights import Array
 from core import dice
 
+MEASURED = (*LEVELS["dice"], ORDINARY, *pupils.STRATEGIES)  # the rest borrow a level's form
+GAMES = 200  # against each
+BIDS_TRIED, EFFORT = 18, 0.1
 PRIOR = 1.0  # the weight that holds each term of a form to zero, where rounds are few
 NEWTON_STEPS = 12
 
@@ -30,21 +39,17 @@ class Round(NamedTuple):
     lost: Array  # by seat: the dice lost, right on average
 
 
-def follow_coach(
-    game: dice.Game, seat: int, bots: Sequence[Bot], against: str
-) -> Iterator[tuple[dice.Game, float | None]]:
-    """Each position until the seat's score is final, with its stated chance if it is to act."""
-    while game.to_act is not None and not game.is_over_for(seat):
-        view = game.view(game.to_act)
-        if game.to_act == seat:
-            found = estimate(view, game.bot_seed, against=against)
-            best = max(found, key=lambda move: found[move].points)
-            yield game, found[best].win_chance
-            game = game.play(best)
-        else:
-            yield game, None
-            game = game.play(bots[view.seat].choose(view, game.bot_seed))
-    yield game, None
+class QuickCoach(NamedTuple):
+    """Plays about as well as the coach in a quarter of the time, by trying only the likely bids."""
+
+    against: str
+
+    def choose(self, view: dice.View, seed: int, cancel: Cancel | None = None) -> dice.Move:
+        least = sum(view.counts) / 4 - 1
+        bids = [bid for bid in view.raises() if bid.quantity >= least][:BIDS_TRIED]
+        moves: list[dice.Move] = [*bids, dice.CALL] if view.standing else [*bids]
+        found = estimate(view, seed, EFFORT, cancel, moves, self.against)
+        return max(found, key=lambda move: found[move].points)
 
 
 def rounds_against(name: str, number: int) -> Iterator[Round]:
@@ -54,10 +59,11 @@ def rounds_against(name: str, number: int) -> Iterator[Round]:
     """
     rules = dice.HouseRules(dice=1 + number % dice.DICE_PER_CUP)
     styles, rng = styles_of(name), np.random.default_rng(number)
-    bots = [StrategyBot(styles[n]) for n in rng.integers(len(styles), size=dice.SEATS)]
-    played = follow_coach(dice.new_game(f"form-{name}-{number}", rules=rules), 0, bots, name)
+    rivals = (StrategyBot(styles[n]) for n in rng.integers(len(styles), size=dice.SEATS - 1))
+    bots: list[Bot] = [QuickCoach(name), *rivals]
+    played = play_out(dice.new_game(f"form-{name}-{number}", rules=rules), bots, until_over_for=0)
     risked = 0.0
-    for (before, _), (after, _) in pairwise(played):
+    for before, after in pairwise(played):
         if before.to_act == 0:
             risked += _risk(before.view(0), after.moves[-1], name)
         if after.reveal:
@@ -92,21 +98,46 @@ def fit(rounds: Iterable[Round]) -> Form:
     return Form(*form.tolist())
 
 
+def measure(name: str, games: int = GAMES) -> list[float]:
+    return list(fit(each for number in range(games) for each in rounds_against(name, number)))
+
+
+@dataclass(frozen=True)
+class Forms(Derived):
+    """An array for each opponent, and one of text that names the sources."""
+
+    name = "forms"
+
+    def sources(self) -> provenance.Sources:
+        return provenance.of_models(self.game)
+
+    def measurements(self) -> Measurements:
+        return {name: partial(measure, name) for name in MEASURED}
+
+    def load(self) -> tuple[Results, provenance.Sources]:
+        arrays = weights.load(self.file) if self.file.exists() else {}
+        made_from = json.loads(str(arrays.pop(MADE_FROM, "{}")))
+        return {name: form.tolist() for name, form in arrays.items()}, made_from
+
+    def save(self, results: Results, made_from: provenance.Sources) -> None:
+        arrays = {name: np.array(form, np.float32) for name, form in results.items()}
+        weights.save(self.file, arrays | {MADE_FROM: np.array(json.dumps(made_from))})
+
+
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="python -m ai.training.dice.forms", description=__doc__)
     add = parser.add_argument
     add("names", nargs="+", choices=known_names(), metavar="NAME")
-    add("--games", type=int, default=300, help="against each; default: 300")
+    add("--games", type=int, default=GAMES, help=f"against each; default: {GAMES}")
     add("--file", type=Path, default=weights.shipped(FORMS), help="to update; default: the app's")
     options = parser.parse_args(arguments)
     if options.games < 1:
         parser.error("--games must be at least 1")
+    results = {}
     for name in options.names:
-        games = trange(options.games, desc=name, unit="game")
-        form = fit(each for number in games for each in rounds_against(name, number))
-        print(name, *(f"{field} {value:.2f}" for field, value in form._asdict().items()), sep=", ")
-        kept = weights.load(options.file) if options.file.exists() else {}
-        weights.save(options.file, kept | {name: np.array(form, np.float32)})
+        results[name] = form = measure(name, options.games)
+        print(name, *map("{} {:.2f}".format, Form._fields, form), sep=", ")
+    Forms("dice", options.file).update(results)
 
 
 if __name__ == "__main__":

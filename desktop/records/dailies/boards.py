@@ -7,6 +7,7 @@ from enum import Enum, auto
 
 import ai
 from ai.cancel import Cancel
+from ai.play import play_out
 from core import Game
 from desktop.records.dailies import codes, days
 from desktop.records.dailies.codes import CodeRefused, Refusal, Result
@@ -158,10 +159,9 @@ def played_by(slot: Slot, level: str, cancel: Cancel | None = None) -> Result:
     stand_in, opponent = ai.make_bot(slot.game, level), ai.make_bot(slot.game, slot.level)
     hands = []
     for game in codes.deals(slot):
-        while game.to_act is not None and not game.is_over_for(DAILY_SEAT):
-            bot = stand_in if game.to_act == DAILY_SEAT else opponent
-            game = game.play(bot.choose(game.view(game.to_act), game.bot_seed, cancel))
-        hands.append(game)
+        bots = [stand_in if seat == DAILY_SEAT else opponent for seat in range(game.seats)]
+        *_, end = play_out(game, bots, DAILY_SEAT, cancel)
+        hands.append(end)
     return Result(slot, "", ai.EDITION, tuple(hands))
 
 

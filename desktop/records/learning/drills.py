@@ -125,7 +125,8 @@ def refuted_by(store: Store, record: Record, decisions: Sequence[Decision]) -> l
 
 
 def _starters() -> dict[str, list[Row]]:
-    return dict(json.loads((ASSETS / "drills.json").read_text("utf-8")))
+    shipped = json.loads((ASSETS / "drills.json").read_text("utf-8"))
+    return {game: section["starters"] for game, section in shipped.items()}
 
 
 def _new(name: str, game: str, due: date, play: Row) -> Statement:

@@ -28,7 +28,7 @@ def keep(store: Store, record: Record, decisions: Sequence[Decision]) -> None:
     row = {
         "game_id": record.id,
         "game": record.slot.game,
-        "edition": coach.EDITION,
+        "edition": coach.edition(record.slot.game),
         "decisions": summary.decisions,
         "given_away": summary.given_away,
         "body": [*map(_entry, decisions)],
@@ -50,8 +50,8 @@ def wanted(store: Store, game: str) -> list[str]:
         [game, LATEST_TO_CATCH_UP],
     )
     old = store.db.aggregate(
-        "SELECT key FROM reviews WHERE game = ? AND edition < ? ORDER BY rowid DESC LIMIT ?",
-        [game, coach.EDITION, REMADE_AT_A_TIME],
+        "SELECT key FROM reviews WHERE game = ? AND edition != ? ORDER BY rowid DESC LIMIT ?",
+        [game, coach.edition(game), REMADE_AT_A_TIME],
     )
     return [key for (key,) in missing + old]
 
@@ -59,7 +59,7 @@ def wanted(store: Store, game: str) -> list[str]:
 def kept(store: Store, record: Record, turns: Sequence[PlayedTurn]) -> list[Decision] | None:
     """None if there is no review, or it is by another edition of the coach, or it is damaged."""
     row = store.db.get(REVIEWS, record.id)
-    if row and row["edition"] == coach.EDITION:
+    if row and row["edition"] == coach.edition(record.slot.game):
         with suppress(*MALFORMED):
             rules = GAMES[record.slot.game]
             return [_decision(rules, *pair) for pair in zip(turns, row["body"], strict=True)]

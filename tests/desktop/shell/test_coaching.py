@@ -41,15 +41,16 @@ def test_a_review_that_quitting_cut_short_is_made_at_the_next_launch(window, qtb
     assert reviews.wanted(store, "doudizhu") == [] and asked[-1] == record.players
 
 
-def test_a_review_by_an_older_coach_is_remade(window, qtbot, asked):
+@pytest.mark.parametrize("edition", [2, 4, 10**9])  # the two released ones, and another model's
+def test_a_review_by_another_coach_is_remade(window, qtbot, asked, edition):
     store = window.store
     record = store.record(play_hand(store, CARDS).record_id)
     old = {"game_id": record.id, "game": "doudizhu", "decisions": 1, "given_away": 9, "body": []}
-    store.db.write(REVIEWS.put(old | {"edition": coach.EDITION - 1}))
+    store.db.write(REVIEWS.put(old | {"edition": edition}))
     window.coaching.catch_up(["doudizhu"])
     finish(qtbot, window.coaching)
     row = store.db.get(REVIEWS, record.id)
-    assert (row["edition"], row["given_away"]) == (coach.EDITION, 0)
+    assert (row["edition"], row["given_away"]) == (coach.edition("doudizhu"), 0)
 
 
 @pytest.mark.parametrize("failures", [1, TRIES])
