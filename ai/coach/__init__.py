@@ -9,13 +9,15 @@ from ai.coach.editions import edition
 from ai.coach.grading import choices, judge, stake_of
 from ai.coach.hinting import Hint, advise, hints
 from ai.coach.levels import usual_accuracy
-from ai.coach.reasons import Fault, Merit, Reason, Tip
+from ai.coach.reasons import CHANCES, Explanation, Fault, Merit, Tip, figures_of
 from ai.coach.review import Decision, Luck, PlayedTurn, Summary, decide, review, summarise, turns_of
 from ai.coach.verdict import Grade, Option, Verdict
 from ai.coach.why import fault_of, merit_of, probable_holdings, typical_line
 
 __all__ = [
+    "CHANCES",
     "Decision",
+    "Explanation",
     "Fault",
     "Grade",
     "Hint",
@@ -24,7 +26,6 @@ __all__ = [
     "Merit",
     "Option",
     "PlayedTurn",
-    "Reason",
     "Summary",
     "Tip",
     "Verdict",
@@ -34,6 +35,7 @@ __all__ = [
     "decide",
     "edition",
     "fault_of",
+    "figures_of",
     "hints",
     "judge",
     "merit_of",

@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from ai.bots import LEVELS, MASTER, game_of
 from ai.cancel import Cancel
-from ai.coach.reasons import Fault, Merit, Reason, Tip
+from ai.coach.reasons import Explanation, Fault, Merit, Tip
 from ai.coach.verdict import Option, Verdict
 from ai.doudizhu.endings.solver import TooHard
 from ai.estimate import Estimate, Names
@@ -43,11 +43,11 @@ class Advisor(ABC, Generic[V]):
         """One of the moves that are equal within the noise."""
 
     @abstractmethod
-    def faults(self, view: V, verdict: Verdict, against: Names) -> Iterator[Reason[Fault]]:
+    def faults(self, view: V, verdict: Verdict, against: Names) -> Iterator[Explanation[Fault]]:
         """What holds of the played move and not of the best, the most telling first."""
 
     @abstractmethod
-    def merit(self, view: V, move: Move, against: Names) -> Reason[Merit]: ...
+    def merit(self, view: V, move: Move, against: Names) -> Explanation[Merit]: ...
 
     @abstractmethod
     def probable_holdings(

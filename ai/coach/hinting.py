@@ -7,7 +7,7 @@ from ai.cancel import Cancel
 from ai.coach.advisor import can_judge, plain_moves
 from ai.coach.analysis import analyse
 from ai.coach.grading import loss
-from ai.coach.reasons import Merit, Reason
+from ai.coach.reasons import Explanation, Merit
 from ai.coach.why import merit_of
 from ai.doudizhu.endings.solver import TooHard
 from ai.estimate import Against, names_at
@@ -16,7 +16,7 @@ from core import Move, View
 
 class Hint(NamedTuple):
     move: Move
-    merit: Reason[Merit] | None  # None unless `can_judge`
+    merit: Explanation[Merit] | None  # None unless `can_judge`
 
 
 def hints(view: View, against: Against = MASTER, cancel: Cancel | None = None) -> list[Move]:

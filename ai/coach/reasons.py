@@ -1,7 +1,7 @@
 """Facts about a position that speak for or against a move. The app puts them into words."""
 
 from enum import Enum
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 
 class Fault(Enum):
@@ -128,12 +128,51 @@ class Merit(Enum):
 Kind = TypeVar("Kind", Fault, Merit)
 
 
-class Reason(NamedTuple, Generic[Kind]):
-    """A fact and its figures. Their meanings are given where each kind is found."""
+class Explanation(NamedTuple, Generic[Kind]):
+    """A fact, and the figures that its kind quotes. The other figures are left at zero.
+
+    A figure is of the move in question. Its `better_` twin is the same figure of the coach's move.
+    """
 
     kind: Kind
-    number: int = 0
-    against: int = 0  # a second number, to set beside the first
-    chance: float = 0.0
-    rival_chance: float = 0.0
     seat: int = 0  # the other seat that the fact is about
+    points: int = 0  # expected
+    better_points: int = 0
+    win_chance: float = 0.0
+    better_win_chance: float = 0.0
+    loss_chance: float = 0.0
+    better_loss_chance: float = 0.0
+
+    # Dou Dizhu
+    plays: int = 0  # the fewest that empty the hand afterwards
+    better_plays: int = 0
+    extra_plays: int = 0  # beyond those after the coach's move
+    cards_left: int = 0  # to `seat`
+    high_cards: int = 0  # the twos and jokers in the hand
+    high_cards_spent: int = 0  # beyond those that the coach's move spends
+    higher_unseen: int = 0  # the unseen cards that beat the single
+    better_higher_unseen: int = 0
+    low_singles: int = 0  # the low cards that must then go out on their own
+    better_low_singles: int = 0
+
+    # Liar's Dice
+    held: int = 0  # the dice in the cup that count for the bid
+    better_held: int = 0
+    true: float = 0.0  # the chance that the bid is true
+    better_true: float = 0.0
+    called: float = 0.0  # that the next seat calls it
+    caught: float = 0.0  # that the next seat calls it, and it is false
+    better_caught: float = 0.0
+    called_wrongly: float = 0.0  # that the next seat calls it, and it is true
+    better_called_wrongly: float = 0.0
+    standing_true: float = 0.0  # that the standing bid is true
+    standing_exact: float = 0.0  # that it is exactly right
+
+
+def figures_of(explanation: Explanation[Any]) -> dict[str, float]:
+    """By name: every field but the kind."""
+    return dict(zip(explanation._fields[1:], explanation[1:], strict=True))
+
+
+CHANCES = {name for name, zero in Explanation._field_defaults.items() if isinstance(zero, float)}
+"""The figures that are chances. The rest are whole numbers."""

@@ -8,7 +8,7 @@ from ai.bots import MASTER
 from ai.cancel import Cancel
 from ai.coach.advisor import advisor_of
 from ai.coach.grading import judge
-from ai.coach.reasons import Fault, Merit, Reason
+from ai.coach.reasons import Explanation, Fault, Merit
 from ai.coach.verdict import Grade, Verdict
 from ai.coach.why import fault_of, merit_of
 from ai.doudizhu.endings.solver import TooHard
@@ -27,8 +27,8 @@ class PlayedTurn(NamedTuple):
 class Decision(NamedTuple):
     turn: PlayedTurn
     verdict: Verdict
-    fault: Reason[Fault] | None  # for every mistake, and nothing else
-    merit: Reason[Merit]  # of the best move; but of the played one, if that is as good
+    fault: Explanation[Fault] | None  # for every mistake, and nothing else
+    merit: Explanation[Merit]  # of the best move; but of the played one, if that is as good
 
 
 class Luck(Enum):

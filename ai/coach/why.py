@@ -3,13 +3,13 @@
 from ai.bots import MASTER
 from ai.cancel import Cancel
 from ai.coach.advisor import Line, advisor_for
-from ai.coach.reasons import Fault, Merit, Reason
+from ai.coach.reasons import Explanation, Fault, Merit
 from ai.coach.verdict import Verdict
 from ai.estimate import Against, names_at
 from core import Move, View
 
 
-def fault_of(view: View, verdict: Verdict, against: Against = MASTER) -> Reason[Fault] | None:
+def fault_of(view: View, verdict: Verdict, against: Against = MASTER) -> Explanation[Fault] | None:
     """Why a mistake is one: the most telling rule, or else what the play-outs found."""
     names = names_at(view, against)
     if not verdict.grade.is_mistake:
@@ -17,12 +17,12 @@ def fault_of(view: View, verdict: Verdict, against: Against = MASTER) -> Reason[
     return next(advisor_for(view).faults(view, verdict, names))
 
 
-def merit_of(view: View, move: Move, against: Against = MASTER) -> Reason[Merit]:
+def merit_of(view: View, move: Move, against: Against = MASTER) -> Explanation[Merit]:
     """The most telling fact about a legal move. It needs no search."""
     view.check(move)
     names = names_at(view, against)
     if len(view.legal_moves()) == 1:
-        return Reason(Merit.ONLY_MOVE)
+        return Explanation(Merit.ONLY_MOVE)
     return advisor_for(view).merit(view, move, names)
 
 

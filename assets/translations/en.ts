@@ -192,10 +192,10 @@
    </translation>
   </message>
   <message numerus="yes">
-   <source>It left you %n low card(s) to play singly, against {against} after the better move.</source>
+   <source>It left you %n low card(s) to play singly, against {better_low_singles} after the better move.</source>
    <translation>
-    <numerusform>It left you %n low card to play singly, against {against} after the better move.</numerusform>
-    <numerusform>It left you %n low cards to play singly, against {against} after the better move.</numerusform>
+    <numerusform>It left you %n low card to play singly, against {better_low_singles} after the better move.</numerusform>
+    <numerusform>It left you %n low cards to play singly, against {better_low_singles} after the better move.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -255,10 +255,10 @@
    </translation>
   </message>
   <message numerus="yes">
-   <source>Not worth raising the stake: you need %n play(s) to go out, and hold {against} of the twos and jokers.</source>
+   <source>Not worth raising the stake: you need %n play(s) to go out, and hold {high_cards} of the twos and jokers.</source>
    <translation>
-    <numerusform>Not worth raising the stake: you need %n play to go out, and hold {against} of the twos and jokers.</numerusform>
-    <numerusform>Not worth raising the stake: you need %n plays to go out, and hold {against} of the twos and jokers.</numerusform>
+    <numerusform>Not worth raising the stake: you need %n play to go out, and hold {high_cards} of the twos and jokers.</numerusform>
+    <numerusform>Not worth raising the stake: you need %n plays to go out, and hold {high_cards} of the twos and jokers.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -297,10 +297,10 @@
    </translation>
   </message>
   <message numerus="yes">
-   <source>The lowest bid risks little. You need %n play(s) to go out, and hold {against} of the twos and jokers.</source>
+   <source>The lowest bid risks little. You need %n play(s) to go out, and hold {high_cards} of the twos and jokers.</source>
    <translation>
-    <numerusform>The lowest bid risks little. You need %n play to go out, and hold {against} of the twos and jokers.</numerusform>
-    <numerusform>The lowest bid risks little. You need %n plays to go out, and hold {against} of the twos and jokers.</numerusform>
+    <numerusform>The lowest bid risks little. You need %n play to go out, and hold {high_cards} of the twos and jokers.</numerusform>
+    <numerusform>The lowest bid risks little. You need %n plays to go out, and hold {high_cards} of the twos and jokers.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -311,24 +311,24 @@
    </translation>
   </message>
   <message numerus="yes">
-   <source>With %n play(s) to go out and {against} of the twos and jokers, the hand was too weak for that bid.</source>
+   <source>With %n play(s) to go out and {high_cards} of the twos and jokers, the hand was too weak for that bid.</source>
    <translation>
-    <numerusform>With %n play to go out and {against} of the twos and jokers, the hand was too weak for that bid.</numerusform>
-    <numerusform>With %n plays to go out and {against} of the twos and jokers, the hand was too weak for that bid.</numerusform>
+    <numerusform>With %n play to go out and {high_cards} of the twos and jokers, the hand was too weak for that bid.</numerusform>
+    <numerusform>With %n plays to go out and {high_cards} of the twos and jokers, the hand was too weak for that bid.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
-   <source>With %n play(s) to go out and {against} of the twos and jokers, the hand was worth a higher bid.</source>
+   <source>With %n play(s) to go out and {high_cards} of the twos and jokers, the hand was worth a higher bid.</source>
    <translation>
-    <numerusform>With %n play to go out and {against} of the twos and jokers, the hand was worth a higher bid.</numerusform>
-    <numerusform>With %n plays to go out and {against} of the twos and jokers, the hand was worth a higher bid.</numerusform>
+    <numerusform>With %n play to go out and {high_cards} of the twos and jokers, the hand was worth a higher bid.</numerusform>
+    <numerusform>With %n plays to go out and {high_cards} of the twos and jokers, the hand was worth a higher bid.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
-   <source>Worth raising the stake: you need %n play(s) to go out, and hold {against} of the twos and jokers.</source>
+   <source>Worth raising the stake: you need %n play(s) to go out, and hold {high_cards} of the twos and jokers.</source>
    <translation>
-    <numerusform>Worth raising the stake: you need %n play to go out, and hold {against} of the twos and jokers.</numerusform>
-    <numerusform>Worth raising the stake: you need %n plays to go out, and hold {against} of the twos and jokers.</numerusform>
+    <numerusform>Worth raising the stake: you need %n play to go out, and hold {high_cards} of the twos and jokers.</numerusform>
+    <numerusform>Worth raising the stake: you need %n plays to go out, and hold {high_cards} of the twos and jokers.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -353,10 +353,10 @@
    </translation>
   </message>
   <message numerus="yes">
-   <source>{name} had one card left: %n unseen card(s) beat your single, against {against} for the better one.</source>
+   <source>{name} had one card left: %n unseen card(s) beat your single, against {better_higher_unseen} for the better one.</source>
    <translation>
-    <numerusform>{name} had one card left: %n unseen card beats your single, against {against} for the better one.</numerusform>
-    <numerusform>{name} had one card left: %n unseen cards beat your single, against {against} for the better one.</numerusform>
+    <numerusform>{name} had one card left: %n unseen card beats your single, against {better_higher_unseen} for the better one.</numerusform>
+    <numerusform>{name} had one card left: %n unseen cards beat your single, against {better_higher_unseen} for the better one.</numerusform>
    </translation>
   </message>
   <message numerus="yes">

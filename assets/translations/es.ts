@@ -194,20 +194,20 @@
    <translation>Un engaño es toda apuesta falsa</translation>
   </message>
   <message>
-   <source>A bluff that hides your cup: you hold none, yet it is true {chance} of the time. {name} calls it {rival} of the time.</source>
-   <translation>Un engaño que oculta tu cubilete: no tienes ninguno, pero es cierta el {chance} de las veces. {name} la duda el {rival}.</translation>
+   <source>A bluff that hides your cup: you hold none, yet it is true {true} of the time. {name} calls it {called} of the time.</source>
+   <translation>Un engaño que oculta tu cubilete: no tienes ninguno, pero es cierta el {true} de las veces. {name} la duda el {called}.</translation>
   </message>
   <message>
-   <source>A bluff, since nothing is safe: it is true {chance} of the time, and {name} calls it {rival} of the time.</source>
-   <translation>Un engaño, porque no hay nada seguro: es cierta el {chance} de las veces, y {name} la duda el {rival}.</translation>
+   <source>A bluff, since nothing is safe: it is true {true} of the time, and {name} calls it {called} of the time.</source>
+   <translation>Un engaño, porque no hay nada seguro: es cierta el {true} de las veces, y {name} la duda el {called}.</translation>
   </message>
   <message>
-   <source>A bluff, since nothing is safe: {name} catches it {chance} of the time, but a call would lose {rival} of the time.</source>
-   <translation>Un engaño, porque no hay nada seguro: {name} te descubre el {chance} de las veces, pero al dudar perderías el {rival}.</translation>
+   <source>A bluff, since nothing is safe: {name} catches it {caught} of the time, but a call would lose {standing_true} of the time.</source>
+   <translation>Un engaño, porque no hay nada seguro: {name} te descubre el {caught} de las veces, pero al dudar perderías el {standing_true}.</translation>
   </message>
   <message>
-   <source>A bluff: it is true only {chance} of the time. {name} calls it {rival} of the time, and otherwise you are off the hook.</source>
-   <translation>Un engaño: solo es cierta el {chance} de las veces. {name} la duda el {rival}; si no, te libras.</translation>
+   <source>A bluff: it is true only {true} of the time. {name} calls it {called} of the time, and otherwise you are off the hook.</source>
+   <translation>Un engaño: solo es cierta el {true} de las veces. {name} la duda el {called}; si no, te libras.</translation>
   </message>
   <message>
    <source>A bomb doubles a loss too</source>
@@ -322,8 +322,8 @@
    <translation>Calzar era muy difícil</translation>
   </message>
   <message>
-   <source>A low bid is likelier to come back round to you. The higher one leaves less room, and is caught only {rival} of the time.</source>
-   <translation>Con una apuesta baja es más fácil que te vuelva el turno. La más alta deja menos margen, y solo la descubren el {rival} de las veces.</translation>
+   <source>A low bid is likelier to come back round to you. The higher one leaves less room, and is caught only {better_caught} of the time.</source>
+   <translation>Con una apuesta baja es más fácil que te vuelva el turno. La más alta deja menos margen, y solo la descubren el {better_caught} de las veces.</translation>
   </message>
   <message>
    <source>A low bid on a face you lack risks little, and keeps your cup a secret.</source>
@@ -437,12 +437,12 @@
    <translation>Negocio redondo.</translation>
   </message>
   <message>
-   <source>A trap: it is true {chance} of the time, yet {name} calls it and loses a die {rival} of the time.</source>
-   <translation>Una trampa: es cierta el {chance} de las veces y, aun así, {name} duda y pierde un dado el {rival} de las veces.</translation>
+   <source>A trap: it is true {true} of the time, yet {name} calls it and loses a die {called_wrongly} of the time.</source>
+   <translation>Una trampa: es cierta el {true} de las veces y, aun así, {name} duda y pierde un dado el {called_wrongly} de las veces.</translation>
   </message>
   <message>
-   <source>A trap: your own cup makes it true, yet {name} calls it and loses a die {rival} of the time.</source>
-   <translation>Una trampa: tu cubilete la hace cierta y, aun así, {name} duda y pierde un dado el {rival} de las veces.</translation>
+   <source>A trap: your own cup makes it true, yet {name} calls it and loses a die {called_wrongly} of the time.</source>
+   <translation>Una trampa: tu cubilete la hace cierta y, aun así, {name} duda y pierde un dado el {called_wrongly} de las veces.</translation>
   </message>
   <message>
    <source>A triplet that extends it can’t be three spares.</source>
@@ -1029,8 +1029,8 @@
    <translation>Dudar</translation>
   </message>
   <message>
-   <source>Calling loses you a die {chance} of the time. The better bid is caught only {rival} of the time.</source>
-   <translation>Dudar te cuesta un dado el {chance} de las veces. La mejor apuesta solo la descubren el {rival}.</translation>
+   <source>Calling loses you a die {standing_true} of the time. The better bid is caught only {better_caught} of the time.</source>
+   <translation>Dudar te cuesta un dado el {standing_true} de las veces. La mejor apuesta solo la descubren el {better_caught}.</translation>
   </message>
   <message>
    <source>Calls and bluffs</source>
@@ -1956,12 +1956,12 @@
    <translation>Puntos cedidos</translation>
   </message>
   <message>
-   <source>Given the bids, that bid was true {chance} of the time.</source>
-   <translation>Vistas las apuestas, esa era cierta el {chance} de las veces.</translation>
+   <source>Given the bids, that bid was true {standing_true} of the time.</source>
+   <translation>Vistas las apuestas, esa era cierta el {standing_true} de las veces.</translation>
   </message>
   <message>
-   <source>Given the bids, the standing bid was true only {chance} of the time.</source>
-   <translation>Vistas las apuestas, la vigente solo era cierta el {chance} de las veces.</translation>
+   <source>Given the bids, the standing bid was true only {standing_true} of the time.</source>
+   <translation>Vistas las apuestas, la vigente solo era cierta el {standing_true} de las veces.</translation>
   </message>
   <message>
    <source>Go on after the cups are lifted</source>
@@ -1980,8 +1980,8 @@
    <translation>¡Vamos, equipo!</translation>
   </message>
   <message>
-   <source>Going by your cup and the bids, that bid is true only {chance} of the time.</source>
-   <translation>Según tu cubilete y las apuestas, esa apuesta solo es cierta el {chance} de las veces.</translation>
+   <source>Going by your cup and the bids, that bid is true only {standing_true} of the time.</source>
+   <translation>Según tu cubilete y las apuestas, esa apuesta solo es cierta el {standing_true} de las veces.</translation>
   </message>
   <message>
    <source>Good afternoon. Your table is ready.</source>
@@ -2380,12 +2380,12 @@
    <translation>En partidas recientes</translation>
   </message>
   <message>
-   <source>In the play-outs a peasant then goes out first {chance} of the time, against {rival} after the better move.</source>
-   <translation>En las simulaciones, un campesino termina antes el {chance} de las veces, frente al {rival} tras la mejor opción.</translation>
+   <source>In the play-outs a peasant then goes out first {loss_chance} of the time, against {better_loss_chance} after the better move.</source>
+   <translation>En las simulaciones, un campesino termina antes el {loss_chance} de las veces, frente al {better_loss_chance} tras la mejor opción.</translation>
   </message>
   <message>
-   <source>In the play-outs the landlord then goes out first {chance} of the time, against {rival} after the better move.</source>
-   <translation>En las simulaciones, el terrateniente termina antes el {chance} de las veces, frente al {rival} tras la mejor opción.</translation>
+   <source>In the play-outs the landlord then goes out first {loss_chance} of the time, against {better_loss_chance} after the better move.</source>
+   <translation>En las simulaciones, el terrateniente termina antes el {loss_chance} de las veces, frente al {better_loss_chance} tras la mejor opción.</translation>
   </message>
   <message>
    <source>Instant</source>
@@ -2434,8 +2434,8 @@
    <translation>Cuenta como derrota y resta {points} a tu puntuación.</translation>
   </message>
   <message>
-   <source>It doubled the stake with only a {chance} chance to win.</source>
-   <translation>Dobló la apuesta con solo un {chance} de ganar.</translation>
+   <source>It doubled the stake with only a {win_chance} chance to win.</source>
+   <translation>Dobló la apuesta con solo un {win_chance} de ganar.</translation>
   </message>
   <message numerus="yes">
    <source>It doubles the stake and should win you the lead, with %n play(s) left.</source>
@@ -2485,8 +2485,8 @@
    <translation>No es lo bastante alta</translation>
   </message>
   <message>
-   <source>It leaves the others less room than a safer bid. It is true {chance} of the time, and {name} catches it {rival} of the time.</source>
-   <translation>Deja a los demás menos margen que una apuesta más segura. Es cierta el {chance} de las veces, y {name} la descubre el {rival}.</translation>
+   <source>It leaves the others less room than a safer bid. It is true {true} of the time, and {name} catches it {caught} of the time.</source>
+   <translation>Deja a los demás menos margen que una apuesta más segura. Es cierta el {true} de las veces, y {name} la descubre el {caught}.</translation>
   </message>
   <message numerus="yes">
    <source>It leaves you %n play(s) to go out.</source>
@@ -2496,10 +2496,10 @@
    </translation>
   </message>
   <message numerus="yes">
-   <source>It left you %n low card(s) to play singly, against {against} after the better move.</source>
+   <source>It left you %n low card(s) to play singly, against {better_low_singles} after the better move.</source>
    <translation>
-    <numerusform>Te dejó %n carta baja suelta, frente a {against} tras la mejor opción.</numerusform>
-    <numerusform>Te dejó %n cartas bajas sueltas, frente a {against} tras la mejor opción.</numerusform>
+    <numerusform>Te dejó %n carta baja suelta, frente a {better_low_singles} tras la mejor opción.</numerusform>
+    <numerusform>Te dejó %n cartas bajas sueltas, frente a {better_low_singles} tras la mejor opción.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -2540,8 +2540,8 @@
    <translation>Gastó tu carta más alta, que la mejor opción guardaba para ganar la salida.</translation>
   </message>
   <message>
-   <source>It spent {number} more of your twos and jokers than the better move.</source>
-   <translation>De tus doses y comodines, gastó {number} más que la mejor opción.</translation>
+   <source>It spent {high_cards_spent} more of your twos and jokers than the better move.</source>
+   <translation>De tus doses y comodines, gastó {high_cards_spent} más que la mejor opción.</translation>
   </message>
   <message numerus="yes">
    <source>It split cards that go out together, so you needed %n more play(s).</source>
@@ -3406,10 +3406,10 @@
    <translation>No se tomó del archivo: {what}</translation>
   </message>
   <message numerus="yes">
-   <source>Not worth raising the stake: you need %n play(s) to go out, and hold {against} of the twos and jokers.</source>
+   <source>Not worth raising the stake: you need %n play(s) to go out, and hold {high_cards} of the twos and jokers.</source>
    <translation>
-    <numerusform>No compensa subir: necesitas %n jugada para terminar, y tienes {against} entre doses y comodines.</numerusform>
-    <numerusform>No compensa subir: necesitas %n jugadas para terminar, y tienes {against} entre doses y comodines.</numerusform>
+    <numerusform>No compensa subir: necesitas %n jugada para terminar, y tienes {high_cards} entre doses y comodines.</numerusform>
+    <numerusform>No compensa subir: necesitas %n jugadas para terminar, y tienes {high_cards} entre doses y comodines.</numerusform>
    </translation>
   </message>
   <message>
@@ -3916,8 +3916,8 @@
    <translation>La jugó</translation>
   </message>
   <message>
-   <source>Played out against these opponents, your move leads to {number} points on average, and the better one to {against}.</source>
-   <translation>En las simulaciones contra estos rivales, tu jugada da {number} puntos en promedio, y la mejor, {against}.</translation>
+   <source>Played out against these opponents, your move leads to {points} points on average, and the better one to {better_points}.</source>
+   <translation>En las simulaciones contra estos rivales, tu jugada da {points} puntos en promedio, y la mejor, {better_points}.</translation>
   </message>
   <message>
    <source>Player</source>
@@ -3944,8 +3944,8 @@
    <translation>Ir a lo seguro no es un fallo. La jugada sugerida va a por una apuesta mayor, y puntúa más en promedio.</translation>
   </message>
   <message>
-   <source>Playing would have cut your plays to go out from {number} to {against}.</source>
-   <translation>Jugar habría reducido tus jugadas pendientes de {number} a {against}.</translation>
+   <source>Playing would have cut your plays to go out from {plays} to {better_plays}.</source>
+   <translation>Jugar habría reducido tus jugadas pendientes de {plays} a {better_plays}.</translation>
   </message>
   <message>
    <source>Playing…</source>
@@ -4810,12 +4810,12 @@
    <translation>Esa apuesta no puede ser cierta, tengan lo que tengan los demás.</translation>
   </message>
   <message>
-   <source>That bid is exactly right {chance} of the time, which is worth the risk here.</source>
-   <translation>Esa apuesta es exacta el {chance} de las veces, y aquí compensa el riesgo.</translation>
+   <source>That bid is exactly right {standing_exact} of the time, which is worth the risk here.</source>
+   <translation>Esa apuesta es exacta el {standing_exact} de las veces, y aquí compensa el riesgo.</translation>
   </message>
   <message>
-   <source>That bid is true {chance} of the time, but a raise would do no better.</source>
-   <translation>Esa apuesta es cierta el {chance} de las veces, pero subir no saldría mejor.</translation>
+   <source>That bid is true {standing_true} of the time, but a raise would do no better.</source>
+   <translation>Esa apuesta es cierta el {standing_true} de las veces, pero subir no saldría mejor.</translation>
   </message>
   <message>
    <source>That can’t be played</source>
@@ -4942,12 +4942,12 @@
    <translation>La apuesta era exacta</translation>
   </message>
   <message>
-   <source>The bid was exactly right only {chance} of the time, and a wrong exact call costs a die.</source>
-   <translation>La apuesta solo era exacta el {chance} de las veces, y calzar mal cuesta un dado.</translation>
+   <source>The bid was exactly right only {standing_exact} of the time, and a wrong exact call costs a die.</source>
+   <translation>La apuesta solo era exacta el {standing_exact} de las veces, y calzar mal cuesta un dado.</translation>
   </message>
   <message>
-   <source>The bid was exactly right {chance} of the time, which made the exact call worth its risk.</source>
-   <translation>La apuesta era exacta el {chance} de las veces, así que compensaba calzar.</translation>
+   <source>The bid was exactly right {standing_exact} of the time, which made the exact call worth its risk.</source>
+   <translation>La apuesta era exacta el {standing_exact} de las veces, así que compensaba calzar.</translation>
   </message>
   <message>
    <source>The bid was false</source>
@@ -5189,10 +5189,10 @@
    </translation>
   </message>
   <message numerus="yes">
-   <source>The lowest bid risks little. You need %n play(s) to go out, and hold {against} of the twos and jokers.</source>
+   <source>The lowest bid risks little. You need %n play(s) to go out, and hold {high_cards} of the twos and jokers.</source>
    <translation>
-    <numerusform>La puja más baja arriesga poco. Necesitas %n jugada para terminar, y tienes {against} entre doses y comodines.</numerusform>
-    <numerusform>La puja más baja arriesga poco. Necesitas %n jugadas para terminar, y tienes {against} entre doses y comodines.</numerusform>
+    <numerusform>La puja más baja arriesga poco. Necesitas %n jugada para terminar, y tienes {high_cards} entre doses y comodines.</numerusform>
+    <numerusform>La puja más baja arriesga poco. Necesitas %n jugadas para terminar, y tienes {high_cards} entre doses y comodines.</numerusform>
    </translation>
   </message>
   <message>
@@ -5519,8 +5519,8 @@
    <translation>Esto quita el resultado de tu clasificación. Vuelve si pegas de nuevo su código.</translation>
   </message>
   <message>
-   <source>This was the moment for it: you then win {chance} of the time, against {rival}.</source>
-   <translation>Era el momento: con ella ganas el {chance} de las veces, frente al {rival}.</translation>
+   <source>This was the moment for it: you then win {better_win_chance} of the time, against {win_chance}.</source>
+   <translation>Era el momento: con ella ganas el {better_win_chance} de las veces, frente al {win_chance}.</translation>
   </message>
   <message>
    <source>This was your only move, so it isn’t graded.</source>
@@ -5993,22 +5993,22 @@
    <translation>Racha ganadora</translation>
   </message>
   <message numerus="yes">
-   <source>With %n play(s) to go out and {against} of the twos and jokers, the hand was too weak for that bid.</source>
+   <source>With %n play(s) to go out and {high_cards} of the twos and jokers, the hand was too weak for that bid.</source>
    <translation>
-    <numerusform>Con %n jugada para terminar y {against} entre doses y comodines, la mano era débil para esa puja.</numerusform>
-    <numerusform>Con %n jugadas para terminar y {against} entre doses y comodines, la mano era débil para esa puja.</numerusform>
+    <numerusform>Con %n jugada para terminar y {high_cards} entre doses y comodines, la mano era débil para esa puja.</numerusform>
+    <numerusform>Con %n jugadas para terminar y {high_cards} entre doses y comodines, la mano era débil para esa puja.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
-   <source>With %n play(s) to go out and {against} of the twos and jokers, the hand was worth a higher bid.</source>
+   <source>With %n play(s) to go out and {high_cards} of the twos and jokers, the hand was worth a higher bid.</source>
    <translation>
-    <numerusform>Con %n jugada para terminar y {against} entre doses y comodines, la mano merecía una puja mayor.</numerusform>
-    <numerusform>Con %n jugadas para terminar y {against} entre doses y comodines, la mano merecía una puja mayor.</numerusform>
+    <numerusform>Con %n jugada para terminar y {high_cards} entre doses y comodines, la mano merecía una puja mayor.</numerusform>
+    <numerusform>Con %n jugadas para terminar y {high_cards} entre doses y comodines, la mano merecía una puja mayor.</numerusform>
    </translation>
   </message>
   <message>
-   <source>With a {chance} chance to win, the hand was worth doubling.</source>
-   <translation>Con un {chance} de ganar, compensaba doblar.</translation>
+   <source>With a {win_chance} chance to win, the hand was worth doubling.</source>
+   <translation>Con un {win_chance} de ganar, compensaba doblar.</translation>
   </message>
   <message>
    <source>With spares</source>
@@ -6043,10 +6043,10 @@
    <translation>Ganadas con bomba</translation>
   </message>
   <message numerus="yes">
-   <source>Worth raising the stake: you need %n play(s) to go out, and hold {against} of the twos and jokers.</source>
+   <source>Worth raising the stake: you need %n play(s) to go out, and hold {high_cards} of the twos and jokers.</source>
    <translation>
-    <numerusform>Compensa subir: necesitas %n jugada para terminar, y tienes {against} entre doses y comodines.</numerusform>
-    <numerusform>Compensa subir: necesitas %n jugadas para terminar, y tienes {against} entre doses y comodines.</numerusform>
+    <numerusform>Compensa subir: necesitas %n jugada para terminar, y tienes {high_cards} entre doses y comodines.</numerusform>
+    <numerusform>Compensa subir: necesitas %n jugadas para terminar, y tienes {high_cards} entre doses y comodines.</numerusform>
    </translation>
   </message>
   <message>
@@ -6114,8 +6114,8 @@
    <translation>No tienes esas cartas</translation>
   </message>
   <message>
-   <source>You doubled with only a {chance} chance to win, and a loss is doubled too.</source>
-   <translation>Doblaste con solo un {chance} de ganar, y la derrota también se dobla.</translation>
+   <source>You doubled with only a {win_chance} chance to win, and a loss is doubled too.</source>
+   <translation>Doblaste con solo un {win_chance} de ganar, y la derrota también se dobla.</translation>
   </message>
   <message>
    <source>You earned that.</source>
@@ -6130,12 +6130,12 @@
    <translation>Ya lo dominas.</translation>
   </message>
   <message>
-   <source>You hold {number}, counting wild ones. Going by the bids too, it is true {chance} of the time.</source>
-   <translation>Tienes {number}, con los ases. Contando también las apuestas, es cierta el {chance} de las veces.</translation>
+   <source>You hold {held}, counting wild ones. Going by the bids too, it is true {true} of the time.</source>
+   <translation>Tienes {held}, con los ases. Contando también las apuestas, es cierta el {true} de las veces.</translation>
   </message>
   <message>
-   <source>You hold {number}. Going by the bids too, it is true {chance} of the time.</source>
-   <translation>Tienes {number}. Contando también las apuestas, es cierta el {chance} de las veces.</translation>
+   <source>You hold {held}. Going by the bids too, it is true {true} of the time.</source>
+   <translation>Tienes {held}. Contando también las apuestas, es cierta el {true} de las veces.</translation>
   </message>
   <message>
    <source>You keep a top play of the same shape, to win the lead back.</source>
@@ -6241,12 +6241,12 @@
    <translation>¡Esta juventud!</translation>
   </message>
   <message>
-   <source>Your bid is caught {chance} of the time. A call loses only {rival} of the time.</source>
-   <translation>Tu apuesta la descubren el {chance} de las veces. Dudar solo pierde el {rival}.</translation>
+   <source>Your bid is caught {caught} of the time. A call loses only {standing_true} of the time.</source>
+   <translation>Tu apuesta la descubren el {caught} de las veces. Dudar solo pierde el {standing_true}.</translation>
   </message>
   <message>
-   <source>Your bid was true {chance} of the time, and the better one {rival} of the time.</source>
-   <translation>Tu apuesta era cierta el {chance} de las veces, y la mejor el {rival}.</translation>
+   <source>Your bid was true {true} of the time, and the better one {better_true} of the time.</source>
+   <translation>Tu apuesta era cierta el {true} de las veces, y la mejor el {better_true}.</translation>
   </message>
   <message>
    <source>Your bids</source>
@@ -6261,8 +6261,8 @@
    <translation>Tu probabilidad de ganar</translation>
   </message>
   <message>
-   <source>Your cup had {number} for the face you bid and {against} for the better one, so your bid was true {chance} of the time against {rival}.</source>
-   <translation>Tu cubilete tenía {number} para la cara que apostaste y {against} para la mejor, así que tu apuesta era cierta el {chance} de las veces frente al {rival}.</translation>
+   <source>Your cup had {held} for the face you bid and {better_held} for the better one, so your bid was true {true} of the time against {better_true}.</source>
+   <translation>Tu cubilete tenía {held} para la cara que apostaste y {better_held} para la mejor, así que tu apuesta era cierta el {true} de las veces frente al {better_true}.</translation>
   </message>
   <message>
    <source>Your data</source>
@@ -6716,12 +6716,12 @@
    <translation>{name} calza</translation>
   </message>
   <message>
-   <source>{name} calls the better bid and loses a die {rival} of the time. Yours does that only {chance} of the time.</source>
-   <translation>{name} duda de la mejor apuesta y pierde un dado el {rival} de las veces. Con la tuya, solo el {chance}.</translation>
+   <source>{name} calls the better bid and loses a die {better_called_wrongly} of the time. Yours does that only {called_wrongly} of the time.</source>
+   <translation>{name} duda de la mejor apuesta y pierde un dado el {better_called_wrongly} de las veces. Con la tuya, solo el {called_wrongly}.</translation>
   </message>
   <message>
-   <source>{name} catches your bid {chance} of the time, and the better one only {rival} of the time.</source>
-   <translation>{name} descubre tu apuesta el {chance} de las veces, y la mejor solo el {rival}.</translation>
+   <source>{name} catches your bid {caught} of the time, and the better one only {better_caught} of the time.</source>
+   <translation>{name} descubre tu apuesta el {caught} de las veces, y la mejor solo el {better_caught}.</translation>
   </message>
   <message>
    <source>{name} could not be read.</source>
@@ -6736,10 +6736,10 @@
    <translation>A {name} le quedaba una carta, que podía superar tu suelta pero nunca la mejor jugada.</translation>
   </message>
   <message numerus="yes">
-   <source>{name} had one card left: %n unseen card(s) beat your single, against {against} for the better one.</source>
+   <source>{name} had one card left: %n unseen card(s) beat your single, against {better_higher_unseen} for the better one.</source>
    <translation>
-    <numerusform>A {name} le quedaba una carta: %n carta sin ver superaba la tuya, frente a {against} con la mejor.</numerusform>
-    <numerusform>A {name} le quedaba una carta: %n cartas sin ver superaban la tuya, frente a {against} con la mejor.</numerusform>
+    <numerusform>A {name} le quedaba una carta: %n carta sin ver superaba la tuya, frente a {better_higher_unseen} con la mejor.</numerusform>
+    <numerusform>A {name} le quedaba una carta: %n cartas sin ver superaban la tuya, frente a {better_higher_unseen} con la mejor.</numerusform>
    </translation>
   </message>
   <message numerus="yes">

@@ -177,20 +177,20 @@
    <translation>叫点不成立即算诈唬</translation>
   </message>
   <message>
-   <source>A bluff that hides your cup: you hold none, yet it is true {chance} of the time. {name} calls it {rival} of the time.</source>
-   <translation>这是掩护自己骰子的诈唬：你一颗也没有，但它有 {chance} 的概率成立。{name}开它的概率是 {rival}。</translation>
+   <source>A bluff that hides your cup: you hold none, yet it is true {true} of the time. {name} calls it {called} of the time.</source>
+   <translation>这是掩护自己骰子的诈唬：你一颗也没有，但它有 {true} 的概率成立。{name}开它的概率是 {called}。</translation>
   </message>
   <message>
-   <source>A bluff, since nothing is safe: it is true {chance} of the time, and {name} calls it {rival} of the time.</source>
-   <translation>没有稳妥的选择，只好诈唬：它有 {chance} 的概率成立，{name}开它的概率是 {rival}。</translation>
+   <source>A bluff, since nothing is safe: it is true {true} of the time, and {name} calls it {called} of the time.</source>
+   <translation>没有稳妥的选择，只好诈唬：它有 {true} 的概率成立，{name}开它的概率是 {called}。</translation>
   </message>
   <message>
-   <source>A bluff, since nothing is safe: {name} catches it {chance} of the time, but a call would lose {rival} of the time.</source>
-   <translation>没有稳妥的选择，只好诈唬：被{name}抓到的概率是 {chance}，而开的话有 {rival} 的概率会输。</translation>
+   <source>A bluff, since nothing is safe: {name} catches it {caught} of the time, but a call would lose {standing_true} of the time.</source>
+   <translation>没有稳妥的选择，只好诈唬：被{name}抓到的概率是 {caught}，而开的话有 {standing_true} 的概率会输。</translation>
   </message>
   <message>
-   <source>A bluff: it is true only {chance} of the time. {name} calls it {rival} of the time, and otherwise you are off the hook.</source>
-   <translation>这是诈唬：它只有 {chance} 的概率成立。{name}开它的概率是 {rival}；对方一加叫，风险就不在你这边了。</translation>
+   <source>A bluff: it is true only {true} of the time. {name} calls it {called} of the time, and otherwise you are off the hook.</source>
+   <translation>这是诈唬：它只有 {true} 的概率成立。{name}开它的概率是 {called}；对方一加叫，风险就不在你这边了。</translation>
   </message>
   <message>
    <source>A bomb doubles a loss too</source>
@@ -305,8 +305,8 @@
    <translation>喊“正好”太冒险</translation>
   </message>
   <message>
-   <source>A low bid is likelier to come back round to you. The higher one leaves less room, and is caught only {rival} of the time.</source>
-   <translation>叫得低，更容易再轮到你。叫高一些能压缩别人的余地，而被开中的概率只有 {rival}。</translation>
+   <source>A low bid is likelier to come back round to you. The higher one leaves less room, and is caught only {better_caught} of the time.</source>
+   <translation>叫得低，更容易再轮到你。叫高一些能压缩别人的余地，而被开中的概率只有 {better_caught}。</translation>
   </message>
   <message>
    <source>A low bid on a face you lack risks little, and keeps your cup a secret.</source>
@@ -419,12 +419,12 @@
    <translation>稳赚不赔。</translation>
   </message>
   <message>
-   <source>A trap: it is true {chance} of the time, yet {name} calls it and loses a die {rival} of the time.</source>
-   <translation>这是个圈套：它成立的概率有 {chance}，而{name}仍有 {rival} 的概率开盅输掉一颗骰子。</translation>
+   <source>A trap: it is true {true} of the time, yet {name} calls it and loses a die {called_wrongly} of the time.</source>
+   <translation>这是个圈套：它成立的概率有 {true}，而{name}仍有 {called_wrongly} 的概率开盅输掉一颗骰子。</translation>
   </message>
   <message>
-   <source>A trap: your own cup makes it true, yet {name} calls it and loses a die {rival} of the time.</source>
-   <translation>这是个圈套：光是你自己的骰子就够了，而{name}仍有 {rival} 的概率开盅输掉一颗骰子。</translation>
+   <source>A trap: your own cup makes it true, yet {name} calls it and loses a die {called_wrongly} of the time.</source>
+   <translation>这是个圈套：光是你自己的骰子就够了，而{name}仍有 {called_wrongly} 的概率开盅输掉一颗骰子。</translation>
   </message>
   <message>
    <source>A triplet that extends it can’t be three spares.</source>
@@ -1011,8 +1011,8 @@
    <translation>开盅</translation>
   </message>
   <message>
-   <source>Calling loses you a die {chance} of the time. The better bid is caught only {rival} of the time.</source>
-   <translation>开盅有 {chance} 的概率让你输一颗骰子，而更好的叫点被开中的概率只有 {rival}。</translation>
+   <source>Calling loses you a die {standing_true} of the time. The better bid is caught only {better_caught} of the time.</source>
+   <translation>开盅有 {standing_true} 的概率让你输一颗骰子，而更好的叫点被开中的概率只有 {better_caught}。</translation>
   </message>
   <message>
    <source>Calls and bluffs</source>
@@ -1935,12 +1935,12 @@
    <translation>失误损失</translation>
   </message>
   <message>
-   <source>Given the bids, that bid was true {chance} of the time.</source>
-   <translation>结合各家叫点，那个叫点成立的概率有 {chance}。</translation>
+   <source>Given the bids, that bid was true {standing_true} of the time.</source>
+   <translation>结合各家叫点，那个叫点成立的概率有 {standing_true}。</translation>
   </message>
   <message>
-   <source>Given the bids, the standing bid was true only {chance} of the time.</source>
-   <translation>结合各家叫点，上家的叫点成立的概率只有 {chance}。</translation>
+   <source>Given the bids, the standing bid was true only {standing_true} of the time.</source>
+   <translation>结合各家叫点，上家的叫点成立的概率只有 {standing_true}。</translation>
   </message>
   <message>
    <source>Go on after the cups are lifted</source>
@@ -1959,8 +1959,8 @@
    <translation>我们队最棒！</translation>
   </message>
   <message>
-   <source>Going by your cup and the bids, that bid is true only {chance} of the time.</source>
-   <translation>从你的骰子和各家的叫点看，这个叫点只有 {chance} 的概率成立。</translation>
+   <source>Going by your cup and the bids, that bid is true only {standing_true} of the time.</source>
+   <translation>从你的骰子和各家的叫点看，这个叫点只有 {standing_true} 的概率成立。</translation>
   </message>
   <message>
    <source>Good afternoon. Your table is ready.</source>
@@ -2358,12 +2358,12 @@
    <translation>最近的对局</translation>
   </message>
   <message>
-   <source>In the play-outs a peasant then goes out first {chance} of the time, against {rival} after the better move.</source>
-   <translation>推演中，这样打之后农民有 {chance} 的概率先出完；换成更好的打法则是 {rival}。</translation>
+   <source>In the play-outs a peasant then goes out first {loss_chance} of the time, against {better_loss_chance} after the better move.</source>
+   <translation>推演中，这样打之后农民有 {loss_chance} 的概率先出完；换成更好的打法则是 {better_loss_chance}。</translation>
   </message>
   <message>
-   <source>In the play-outs the landlord then goes out first {chance} of the time, against {rival} after the better move.</source>
-   <translation>推演中，这样打之后地主有 {chance} 的概率先出完；换成更好的打法则是 {rival}。</translation>
+   <source>In the play-outs the landlord then goes out first {loss_chance} of the time, against {better_loss_chance} after the better move.</source>
+   <translation>推演中，这样打之后地主有 {loss_chance} 的概率先出完；换成更好的打法则是 {better_loss_chance}。</translation>
   </message>
   <message>
    <source>Instant</source>
@@ -2410,8 +2410,8 @@
    <translation>这算作输，积分会扣 {points}。</translation>
   </message>
   <message>
-   <source>It doubled the stake with only a {chance} chance to win.</source>
-   <translation>胜率只有 {chance}，却让底分翻了倍。</translation>
+   <source>It doubled the stake with only a {win_chance} chance to win.</source>
+   <translation>胜率只有 {win_chance}，却让底分翻了倍。</translation>
   </message>
   <message numerus="yes">
    <source>It doubles the stake and should win you the lead, with %n play(s) left.</source>
@@ -2460,8 +2460,8 @@
    <translation>不够大</translation>
   </message>
   <message>
-   <source>It leaves the others less room than a safer bid. It is true {chance} of the time, and {name} catches it {rival} of the time.</source>
-   <translation>它比更稳的叫点更能压缩别人的余地。成立的概率是 {chance}，而被{name}开中的概率是 {rival}。</translation>
+   <source>It leaves the others less room than a safer bid. It is true {true} of the time, and {name} catches it {caught} of the time.</source>
+   <translation>它比更稳的叫点更能压缩别人的余地。成立的概率是 {true}，而被{name}开中的概率是 {caught}。</translation>
   </message>
   <message numerus="yes">
    <source>It leaves you %n play(s) to go out.</source>
@@ -2470,9 +2470,9 @@
    </translation>
   </message>
   <message numerus="yes">
-   <source>It left you %n low card(s) to play singly, against {against} after the better move.</source>
+   <source>It left you %n low card(s) to play singly, against {better_low_singles} after the better move.</source>
    <translation>
-    <numerusform>这样打会剩下 %n 张小单牌，而更好的打法只剩 {against} 张。</numerusform>
+    <numerusform>这样打会剩下 %n 张小单牌，而更好的打法只剩 {better_low_singles} 张。</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -2510,8 +2510,8 @@
    <translation>用掉了你最大的牌，而更好的打法会留着它抢牌权。</translation>
   </message>
   <message>
-   <source>It spent {number} more of your twos and jokers than the better move.</source>
-   <translation>比更好的打法多用了 {number} 张 2 或王。</translation>
+   <source>It spent {high_cards_spent} more of your twos and jokers than the better move.</source>
+   <translation>比更好的打法多用了 {high_cards_spent} 张 2 或王。</translation>
   </message>
   <message numerus="yes">
    <source>It split cards that go out together, so you needed %n more play(s).</source>
@@ -3371,9 +3371,9 @@
    <translation>未采用文件中的：{what}</translation>
   </message>
   <message numerus="yes">
-   <source>Not worth raising the stake: you need %n play(s) to go out, and hold {against} of the twos and jokers.</source>
+   <source>Not worth raising the stake: you need %n play(s) to go out, and hold {high_cards} of the twos and jokers.</source>
    <translation>
-    <numerusform>不值得加码：你需要 %n 手出完，2 和王共 {against} 张。</numerusform>
+    <numerusform>不值得加码：你需要 %n 手出完，2 和王共 {high_cards} 张。</numerusform>
    </translation>
   </message>
   <message>
@@ -3877,8 +3877,8 @@
    <translation>出牌者</translation>
   </message>
   <message>
-   <source>Played out against these opponents, your move leads to {number} points on average, and the better one to {against}.</source>
-   <translation>对这些对手推演，你的选择平均得 {number} 分，更好的选择得 {against} 分。</translation>
+   <source>Played out against these opponents, your move leads to {points} points on average, and the better one to {better_points}.</source>
+   <translation>对这些对手推演，你的选择平均得 {points} 分，更好的选择得 {better_points} 分。</translation>
   </message>
   <message>
    <source>Player</source>
@@ -3905,8 +3905,8 @@
    <translation>求稳不算失误。教练的选择争取更高的倍数，平均得分更多。</translation>
   </message>
   <message>
-   <source>Playing would have cut your plays to go out from {number} to {against}.</source>
-   <translation>如果出牌，你的手数会从 {number} 手减到 {against} 手。</translation>
+   <source>Playing would have cut your plays to go out from {plays} to {better_plays}.</source>
+   <translation>如果出牌，你的手数会从 {plays} 手减到 {better_plays} 手。</translation>
   </message>
   <message>
    <source>Playing…</source>
@@ -4770,12 +4770,12 @@
    <translation>不管别人的骰盅里是什么，这个叫点都不可能成立。</translation>
   </message>
   <message>
-   <source>That bid is exactly right {chance} of the time, which is worth the risk here.</source>
-   <translation>这个叫点有 {chance} 的概率正好，此时值得冒险。</translation>
+   <source>That bid is exactly right {standing_exact} of the time, which is worth the risk here.</source>
+   <translation>这个叫点有 {standing_exact} 的概率正好，此时值得冒险。</translation>
   </message>
   <message>
-   <source>That bid is true {chance} of the time, but a raise would do no better.</source>
-   <translation>这个叫点有 {chance} 的概率成立，但往上叫也不会更好。</translation>
+   <source>That bid is true {standing_true} of the time, but a raise would do no better.</source>
+   <translation>这个叫点有 {standing_true} 的概率成立，但往上叫也不会更好。</translation>
   </message>
   <message>
    <source>That can’t be played</source>
@@ -4902,12 +4902,12 @@
    <translation>叫点正好</translation>
   </message>
   <message>
-   <source>The bid was exactly right only {chance} of the time, and a wrong exact call costs a die.</source>
-   <translation>这个叫点只有 {chance} 的概率正好，喊错要输一颗骰子。</translation>
+   <source>The bid was exactly right only {standing_exact} of the time, and a wrong exact call costs a die.</source>
+   <translation>这个叫点只有 {standing_exact} 的概率正好，喊错要输一颗骰子。</translation>
   </message>
   <message>
-   <source>The bid was exactly right {chance} of the time, which made the exact call worth its risk.</source>
-   <translation>这个叫点有 {chance} 的概率正好，值得冒险喊“正好”。</translation>
+   <source>The bid was exactly right {standing_exact} of the time, which made the exact call worth its risk.</source>
+   <translation>这个叫点有 {standing_exact} 的概率正好，值得冒险喊“正好”。</translation>
   </message>
   <message>
    <source>The bid was false</source>
@@ -5148,9 +5148,9 @@
    </translation>
   </message>
   <message numerus="yes">
-   <source>The lowest bid risks little. You need %n play(s) to go out, and hold {against} of the twos and jokers.</source>
+   <source>The lowest bid risks little. You need %n play(s) to go out, and hold {high_cards} of the twos and jokers.</source>
    <translation>
-    <numerusform>叫 1 分风险不大。你需要 %n 手出完，2 和王共 {against} 张。</numerusform>
+    <numerusform>叫 1 分风险不大。你需要 %n 手出完，2 和王共 {high_cards} 张。</numerusform>
    </translation>
   </message>
   <message>
@@ -5476,8 +5476,8 @@
    <translation>这会把该成绩从你的排行榜上移除。再次粘贴战绩码即可恢复。</translation>
   </message>
   <message>
-   <source>This was the moment for it: you then win {chance} of the time, against {rival}.</source>
-   <translation>现在正是该炸的时候：炸了胜率是 {chance}，不炸是 {rival}。</translation>
+   <source>This was the moment for it: you then win {better_win_chance} of the time, against {win_chance}.</source>
+   <translation>现在正是该炸的时候：炸了胜率是 {better_win_chance}，不炸是 {win_chance}。</translation>
   </message>
   <message>
    <source>This was your only move, so it isn’t graded.</source>
@@ -5950,20 +5950,20 @@
    <translation>连胜</translation>
   </message>
   <message numerus="yes">
-   <source>With %n play(s) to go out and {against} of the twos and jokers, the hand was too weak for that bid.</source>
+   <source>With %n play(s) to go out and {high_cards} of the twos and jokers, the hand was too weak for that bid.</source>
    <translation>
-    <numerusform>要 %n 手才能出完，2 和王共 {against} 张，这手牌撑不起这个叫分。</numerusform>
+    <numerusform>要 %n 手才能出完，2 和王共 {high_cards} 张，这手牌撑不起这个叫分。</numerusform>
    </translation>
   </message>
   <message numerus="yes">
-   <source>With %n play(s) to go out and {against} of the twos and jokers, the hand was worth a higher bid.</source>
+   <source>With %n play(s) to go out and {high_cards} of the twos and jokers, the hand was worth a higher bid.</source>
    <translation>
-    <numerusform>%n 手就能出完，2 和王共 {against} 张，这手牌值得叫更高。</numerusform>
+    <numerusform>%n 手就能出完，2 和王共 {high_cards} 张，这手牌值得叫更高。</numerusform>
    </translation>
   </message>
   <message>
-   <source>With a {chance} chance to win, the hand was worth doubling.</source>
-   <translation>胜率有 {chance}，这手牌值得加倍。</translation>
+   <source>With a {win_chance} chance to win, the hand was worth doubling.</source>
+   <translation>胜率有 {win_chance}，这手牌值得加倍。</translation>
   </message>
   <message>
    <source>With spares</source>
@@ -5998,9 +5998,9 @@
    <translation>出炸弹后获胜</translation>
   </message>
   <message numerus="yes">
-   <source>Worth raising the stake: you need %n play(s) to go out, and hold {against} of the twos and jokers.</source>
+   <source>Worth raising the stake: you need %n play(s) to go out, and hold {high_cards} of the twos and jokers.</source>
    <translation>
-    <numerusform>值得加码：你需要 %n 手出完，2 和王共 {against} 张。</numerusform>
+    <numerusform>值得加码：你需要 %n 手出完，2 和王共 {high_cards} 张。</numerusform>
    </translation>
   </message>
   <message>
@@ -6068,8 +6068,8 @@
    <translation>你没有这些牌</translation>
   </message>
   <message>
-   <source>You doubled with only a {chance} chance to win, and a loss is doubled too.</source>
-   <translation>胜率只有 {chance} 就加倍了，而输了同样翻倍。</translation>
+   <source>You doubled with only a {win_chance} chance to win, and a loss is doubled too.</source>
+   <translation>胜率只有 {win_chance} 就加倍了，而输了同样翻倍。</translation>
   </message>
   <message>
    <source>You earned that.</source>
@@ -6084,12 +6084,12 @@
    <translation>这题你已经掌握了。</translation>
   </message>
   <message>
-   <source>You hold {number}, counting wild ones. Going by the bids too, it is true {chance} of the time.</source>
-   <translation>算上万能的 1 点，你自己有 {number} 颗。再结合各家的叫点，它有 {chance} 的概率成立。</translation>
+   <source>You hold {held}, counting wild ones. Going by the bids too, it is true {true} of the time.</source>
+   <translation>算上万能的 1 点，你自己有 {held} 颗。再结合各家的叫点，它有 {true} 的概率成立。</translation>
   </message>
   <message>
-   <source>You hold {number}. Going by the bids too, it is true {chance} of the time.</source>
-   <translation>你自己有 {number} 颗。再结合各家的叫点，它有 {chance} 的概率成立。</translation>
+   <source>You hold {held}. Going by the bids too, it is true {true} of the time.</source>
+   <translation>你自己有 {held} 颗。再结合各家的叫点，它有 {true} 的概率成立。</translation>
   </message>
   <message>
    <source>You keep a top play of the same shape, to win the lead back.</source>
@@ -6194,12 +6194,12 @@
    <translation>现在的年轻人哪！</translation>
   </message>
   <message>
-   <source>Your bid is caught {chance} of the time. A call loses only {rival} of the time.</source>
-   <translation>你的叫点有 {chance} 的概率被开中，而开盅输的概率只有 {rival}。</translation>
+   <source>Your bid is caught {caught} of the time. A call loses only {standing_true} of the time.</source>
+   <translation>你的叫点有 {caught} 的概率被开中，而开盅输的概率只有 {standing_true}。</translation>
   </message>
   <message>
-   <source>Your bid was true {chance} of the time, and the better one {rival} of the time.</source>
-   <translation>你的叫点成立概率是 {chance}，更好的叫点是 {rival}。</translation>
+   <source>Your bid was true {true} of the time, and the better one {better_true} of the time.</source>
+   <translation>你的叫点成立概率是 {true}，更好的叫点是 {better_true}。</translation>
   </message>
   <message>
    <source>Your bids</source>
@@ -6214,8 +6214,8 @@
    <translation>你的胜率</translation>
   </message>
   <message>
-   <source>Your cup had {number} for the face you bid and {against} for the better one, so your bid was true {chance} of the time against {rival}.</source>
-   <translation>你叫的点数自己有 {number} 颗，更好的点数有 {against} 颗，所以成立概率是 {chance} 对 {rival}。</translation>
+   <source>Your cup had {held} for the face you bid and {better_held} for the better one, so your bid was true {true} of the time against {better_true}.</source>
+   <translation>你叫的点数自己有 {held} 颗，更好的点数有 {better_held} 颗，所以成立概率是 {true} 对 {better_true}。</translation>
   </message>
   <message>
    <source>Your data</source>
@@ -6667,12 +6667,12 @@
    <translation>{name}喊“正好”</translation>
   </message>
   <message>
-   <source>{name} calls the better bid and loses a die {rival} of the time. Yours does that only {chance} of the time.</source>
-   <translation>更好的叫点有 {rival} 的概率引{name}开盅输掉一颗骰子，你的叫点只有 {chance}。</translation>
+   <source>{name} calls the better bid and loses a die {better_called_wrongly} of the time. Yours does that only {called_wrongly} of the time.</source>
+   <translation>更好的叫点有 {better_called_wrongly} 的概率引{name}开盅输掉一颗骰子，你的叫点只有 {called_wrongly}。</translation>
   </message>
   <message>
-   <source>{name} catches your bid {chance} of the time, and the better one only {rival} of the time.</source>
-   <translation>你的叫点有 {chance} 的概率被{name}开中，更好的叫点只有 {rival}。</translation>
+   <source>{name} catches your bid {caught} of the time, and the better one only {better_caught} of the time.</source>
+   <translation>你的叫点有 {caught} 的概率被{name}开中，更好的叫点只有 {better_caught}。</translation>
   </message>
   <message>
    <source>{name} could not be read.</source>
@@ -6687,9 +6687,9 @@
    <translation>{name}只剩一张牌，可能压过你的单张，却绝对压不了更好的那手。</translation>
   </message>
   <message numerus="yes">
-   <source>{name} had one card left: %n unseen card(s) beat your single, against {against} for the better one.</source>
+   <source>{name} had one card left: %n unseen card(s) beat your single, against {better_higher_unseen} for the better one.</source>
    <translation>
-    <numerusform>{name}只剩一张牌：未出现的牌里有 %n 张能压你的单张，而能压更好那张的只有 {against} 张。</numerusform>
+    <numerusform>{name}只剩一张牌：未出现的牌里有 %n 张能压你的单张，而能压更好那张的只有 {better_higher_unseen} 张。</numerusform>
    </translation>
   </message>
   <message numerus="yes">

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from ai.coach import Decision, Fault, Grade, Merit, Reason, Tip
+from ai.coach import CHANCES, Decision, Explanation, Fault, Grade, Merit, Tip, figures_of
 from core import Move
 from desktop.shell.settings import Settings
 from desktop.ui import theme
@@ -19,13 +19,13 @@ from desktop.ui.picture import CENTRE, slab, write
 PLATE_HEIGHT = 40
 
 
-class Explanation(NamedTuple):
+class Caption(NamedTuple):
     title: str
     text: str
 
 
 class Tutor:
-    """Sentences are patterns over a `Reason`'s figures, and `n` picks their plural."""
+    """Sentences are patterns over an `Explanation`'s figures, and `n` picks their plural."""
 
     def merit_sentences(self, n: int) -> dict[Merit, str]:
         return {}
@@ -36,7 +36,7 @@ class Tutor:
     def fault_titles(self) -> dict[Fault, str]:
         return {}
 
-    def tips(self) -> dict[Tip, Explanation]:
+    def tips(self) -> dict[Tip, Caption]:
         return {}
 
     def allowances(self) -> dict[Tip, str]:
@@ -53,35 +53,35 @@ class Tutor:
         """`name` is the move in words."""
         return MovePicture(name)
 
-    def explain(self, decision: Decision, names: Sequence[str]) -> Explanation:
+    def explain(self, decision: Decision, names: Sequence[str]) -> Caption:
         """Why the move got its grade."""
         _, verdict, fault, merit = decision
         if fault:
             allowance = self.allowances()[verdict.tip] if verdict.tip else ""
             text = f"{self.fault_text(fault, names)} {allowance}".rstrip()
-            return Explanation(self.fault_title(fault.kind), text)
+            return Caption(self.fault_title(fault.kind), text)
         if verdict.tip:
             return self.tips()[verdict.tip]
         if verdict.grade is Grade.FORCED:
-            return Explanation(tr("No choice"), tr("This was your only move, so it isn’t graded."))
+            return Caption(tr("No choice"), tr("This was your only move, so it isn’t graded."))
         if verdict.grade is Grade.MOOT:
             text = tr("The coach finds next to no difference here, so this move isn’t graded.")
-            return Explanation(tr("Nothing hung on it"), text)
+            return Caption(tr("Nothing hung on it"), text)
         if verdict.grade is Grade.FINE:
             text = tr("The difference is small, or too uncertain to count.")
-            return Explanation(tr("Good enough"), text)
-        return Explanation(tr("Well played"), self.merit_text(merit, names))
+            return Caption(tr("Good enough"), text)
+        return Caption(tr("Well played"), self.merit_text(merit, names))
 
-    def merit_text(self, reason: Reason[Merit], names: Sequence[str]) -> str:
+    def merit_text(self, reason: Explanation[Merit], names: Sequence[str]) -> str:
         if reason.kind is Merit.ONLY_MOVE:
             return tr("It is your only move.")
-        return _filled(self.merit_sentences(reason.number)[reason.kind], reason, names)
+        return _filled(self.merit_sentences(_counted(reason))[reason.kind], reason, names)
 
     def fault_title(self, fault: Fault) -> str:
         return self.fault_titles()[fault]
 
-    def fault_text(self, reason: Reason[Fault], names: Sequence[str]) -> str:
-        return _filled(self.fault_sentences(reason.number)[reason.kind], reason, names)
+    def fault_text(self, reason: Explanation[Fault], names: Sequence[str]) -> str:
+        return _filled(self.fault_sentences(_counted(reason))[reason.kind], reason, names)
 
 
 class MovePicture(QWidget):
@@ -108,11 +108,20 @@ class MovePicture(QWidget):
         write(painter, plate.center().x(), y, text, font, theme.INK, CENTRE, plate.width() - 8)
 
 
-def _filled(sentence: str, reason: Reason[Any], names: Sequence[str]) -> str:
-    return sentence.format(
-        number=reason.number,
-        against=reason.against,
-        chance=chance_text(reason.chance),
-        rival=chance_text(reason.rival_chance),
-        name=names[reason.seat],
+def _filled(sentence: str, reason: Explanation[Any], names: Sequence[str]) -> str:
+    figures = {
+        name: chance_text(figure) if name in CHANCES else figure
+        for name, figure in figures_of(reason).items()
+    }
+    return sentence.format(**figures, name=names[reason.seat])
+
+
+def _counted(reason: Explanation[Any]) -> int:
+    """The `%n` of its sentence. No kind has two of these figures."""
+    return max(
+        reason.plays,
+        reason.extra_plays,
+        reason.cards_left,
+        reason.higher_unseen,
+        reason.low_singles,
     )

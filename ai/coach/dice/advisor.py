@@ -6,7 +6,7 @@ from ai.cancel import Cancel
 from ai.coach.advisor import SEED, Advisor, Line, Scale
 from ai.coach.dice import reasons
 from ai.coach.dice.odds import Odds
-from ai.coach.reasons import Fault, Merit, Reason
+from ai.coach.reasons import Explanation, Fault, Merit
 from ai.coach.verdict import Verdict
 from ai.dice import chance, hints
 from ai.estimate import ORDINARY, Estimate, Names
@@ -32,10 +32,10 @@ class DiceAdvisor(Advisor[View]):
 
         return min(equals, key=oddness)
 
-    def faults(self, view: View, verdict: Verdict, against: Names) -> Iterator[Reason[Fault]]:
+    def faults(self, view: View, verdict: Verdict, against: Names) -> Iterator[Explanation[Fault]]:
         return reasons.faults(view, verdict, Odds(view, against))
 
-    def merit(self, view: View, move: Move, against: Names) -> Reason[Merit]:
+    def merit(self, view: View, move: Move, against: Names) -> Explanation[Merit]:
         return reasons.merit(view, move, Odds(view, against))
 
     def probable_holdings(

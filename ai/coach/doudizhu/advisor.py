@@ -8,7 +8,7 @@ from ai.coach.advisor import SEED, Advisor, Line, Scale
 from ai.coach.doudizhu import chances, facts
 from ai.coach.doudizhu.faults import faults
 from ai.coach.doudizhu.merits import merits
-from ai.coach.reasons import Fault, Merit, Reason, Tip
+from ai.coach.reasons import Explanation, Fault, Merit, Tip
 from ai.coach.verdict import Option, Verdict
 from ai.doudizhu import hints
 from ai.doudizhu.certainty import winning_runs
@@ -48,10 +48,10 @@ class CardsAdvisor(Advisor[View]):
 
         return min(same, key=oddness)
 
-    def faults(self, view: View, verdict: Verdict, against: Names) -> Iterator[Reason[Fault]]:
+    def faults(self, view: View, verdict: Verdict, against: Names) -> Iterator[Explanation[Fault]]:
         return faults(view, verdict, against)
 
-    def merit(self, view: View, move: Move, against: Names) -> Reason[Merit]:
+    def merit(self, view: View, move: Move, against: Names) -> Explanation[Merit]:
         return next(merits(view, move))
 
     def probable_holdings(

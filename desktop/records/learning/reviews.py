@@ -6,7 +6,7 @@ from math import isfinite
 from typing import Any
 
 from ai import coach
-from ai.coach import Decision, Fault, Grade, Merit, Option, PlayedTurn, Reason, Tip, Verdict
+from ai.coach import Decision, Explanation, Fault, Grade, Merit, Option, PlayedTurn, Tip, Verdict
 from core import GAMES, Rules
 from desktop.records.learning import drills
 from desktop.records.storage.checked import MALFORMED
@@ -76,9 +76,9 @@ def _entry(decision: Decision) -> list[Any]:
         str(best.move),
         _rounded(played.points, played.win_chance, best.points, best.win_chance, verdict.cost),
         verdict.tip.value if verdict.tip else "",
-        _rounded(*fault[1:]) if fault else [],
+        _figures(fault) if fault else {},
         merit.kind.value,
-        _rounded(*merit[1:]),
+        _figures(merit),
     ]
 
 
@@ -98,11 +98,21 @@ def _decision(rules: Rules, turn: PlayedTurn, entry: list[Any]) -> Decision:
     return Decision(turn, verdict, why_not, _reason(Merit(merit), merit_figures, turn))
 
 
-def _reason(kind: Any, figures: list[Any], turn: PlayedTurn) -> Reason[Any]:
-    number, against, chance, rival_chance, seat = map(_number, figures)
-    if seat not in range(turn.view.seats) or max(abs(number), abs(against)) > LARGEST_COUNT:
+def _reason(kind: Any, stored: dict[str, Any], turn: PlayedTurn) -> Explanation[Any]:
+    figures: dict[str, Any] = {
+        name: _number(figure) if name in coach.CHANCES else int(_number(figure))
+        for name, figure in dict(stored).items()
+    }
+    reason = Explanation(kind, **figures)
+    too_large = any(abs(figure) > LARGEST_COUNT for figure in figures.values())
+    if too_large or reason.seat not in range(turn.view.seats):
         raise ValueError("not a reason")
-    return Reason(kind, int(number), int(against), chance, rival_chance, int(seat))
+    return reason
+
+
+def _figures(reason: Explanation[Any]) -> dict[str, float]:
+    figures = coach.figures_of(reason)
+    return {name: round(figure, DECIMALS) for name, figure in figures.items() if figure}
 
 
 def _rounded(*figures: float) -> list[float]:

@@ -22,37 +22,49 @@ def card_fault(game, played, better, chances=(0.6, 0.8), against="master"):
 
 
 @pytest.mark.parametrize(
-    ("table", "played", "better", "kind", "number"),
+    ("table", "played", "better", "kind", "figures"),
     [
-        ((("3334", "5AA2", "679K"),), "333", "3334", Fault.MISSED_OUT, 0),
-        ((("3BR", "469A", "57TK"),), "3", "BR", Fault.MISSED_SURE_WIN, 0),
-        ((("3599", "K", "467JJ"),), "3", "99", Fault.FED_LAST_CARD, 0),
-        ((("35Q", "K", "4678J"),), "3", "Q", Fault.WEAK_BLOCK, 6),
-        ((("3355R", "QQ", "4678A"),), "33", "R", Fault.FED_LAST_PAIR, 0),
-        ((("58QK2", "399J", "7"), "", 1), "99", "3", Fault.STARVED_PARTNER, 1),
-        ((("35QK2", "467T", "9JAA"), "7", 1), "9", "pass", Fault.OVERTOOK_PARTNER, 3),
-        ((("35555K", "469A2", "78TTB"),), "5555", "3", Fault.EARLY_BOMB, 2),
-        ((("35BR9", "469A2", "78TTK"),), "B", "3", Fault.BROKE_ROCKET, 0),
-        ((("35555K", "469A2", "78TTB"),), "5", "3", Fault.BROKE_BOMB, 0),
-        ((("34567JK", "469A2", "78TTB"),), "5", "J", Fault.BROKE_STRAIGHT, 4),
-        ((("3366K", "469A2", "78TTB"),), "3", "33", Fault.BROKE_SET, 1),
-        ((("33445579K", "469A2", "78TTB"),), "33", "334455", Fault.MORE_PLAYS, 2),
-        ((("3666K", "459A2", "78TTB"),), "666K", "3666", Fault.WRONG_SPARE, 0),
-        ((("4689JA", "377KK", "58TTB"), "4"), "7", "pass", Fault.NO_PROGRESS, 0),
-        ((("4689JA", "35", "77TTKK"), "4 pass"), "pass", "K", Fault.GAVE_LEAD, 0),
-        ((("4689JA", "35T2", "57QK"), "4 pass"), "5", "Q", Fault.LET_THROUGH, 0),
-        ((("4689JA", "37T2", "5566KA"), "", 2), "55", "K", Fault.UNGUARDED, 0),
-        ((("3355789TJK", "46AA", "8QB"), "33 pass pass"), "789TJ", "55", Fault.MISSED_WEAK_SPOT, 0),
-        ((("355KK", "469A2", "78TTB"),), "55", "3", Fault.STRANDED, 1),
-        ((("46A", "357K9", "78TTB"), "4"), "pass", "5", Fault.LET_RUN, 2),
-        ((("4689JA", "357K9", "78TTB"), "4"), "pass", "5", Fault.MISSED_DISCARD, 5),
-        ((("4689JA", "357K2", "78TTB"), "4"), "2", "5", Fault.SPENT_HIGH, 1),
-        ((("4689JA", "357K2", "78TTB"), "4"), "K", "5", Fault.KEPT_LOW, 0),
+        ((("3334", "5AA2", "679K"),), "333", "3334", Fault.MISSED_OUT, {}),
+        ((("3BR", "469A", "57TK"),), "3", "BR", Fault.MISSED_SURE_WIN, {}),
+        ((("3599", "K", "467JJ"),), "3", "99", Fault.FED_LAST_CARD, {}),
+        ((("35Q", "K", "4678J"),), "3", "Q", Fault.WEAK_BLOCK, {"higher_unseen": 6}),
+        ((("3355R", "QQ", "4678A"),), "33", "R", Fault.FED_LAST_PAIR, {}),
+        ((("58QK2", "399J", "7"), "", 1), "99", "3", Fault.STARVED_PARTNER, {"cards_left": 1}),
+        (
+            (("35QK2", "467T", "9JAA"), "7", 1),
+            "9",
+            "pass",
+            Fault.OVERTOOK_PARTNER,
+            {"cards_left": 3},
+        ),
+        ((("35555K", "469A2", "78TTB"),), "5555", "3", Fault.EARLY_BOMB, {"plays": 2}),
+        ((("35BR9", "469A2", "78TTK"),), "B", "3", Fault.BROKE_ROCKET, {}),
+        ((("35555K", "469A2", "78TTB"),), "5", "3", Fault.BROKE_BOMB, {}),
+        ((("34567JK", "469A2", "78TTB"),), "5", "J", Fault.BROKE_STRAIGHT, {"extra_plays": 4}),
+        ((("3366K", "469A2", "78TTB"),), "3", "33", Fault.BROKE_SET, {"extra_plays": 1}),
+        ((("33445579K", "469A2", "78TTB"),), "33", "334455", Fault.MORE_PLAYS, {"extra_plays": 2}),
+        ((("3666K", "459A2", "78TTB"),), "666K", "3666", Fault.WRONG_SPARE, {}),
+        ((("4689JA", "377KK", "58TTB"), "4"), "7", "pass", Fault.NO_PROGRESS, {}),
+        ((("4689JA", "35", "77TTKK"), "4 pass"), "pass", "K", Fault.GAVE_LEAD, {}),
+        ((("4689JA", "35T2", "57QK"), "4 pass"), "5", "Q", Fault.LET_THROUGH, {}),
+        ((("4689JA", "37T2", "5566KA"), "", 2), "55", "K", Fault.UNGUARDED, {}),
+        (
+            (("3355789TJK", "46AA", "8QB"), "33 pass pass"),
+            "789TJ",
+            "55",
+            Fault.MISSED_WEAK_SPOT,
+            {},
+        ),
+        ((("355KK", "469A2", "78TTB"),), "55", "3", Fault.STRANDED, {"low_singles": 1}),
+        ((("46A", "357K9", "78TTB"), "4"), "pass", "5", Fault.LET_RUN, {"cards_left": 2}),
+        ((("4689JA", "357K9", "78TTB"), "4"), "pass", "5", Fault.MISSED_DISCARD, {"plays": 5}),
+        ((("4689JA", "357K2", "78TTB"), "4"), "2", "5", Fault.SPENT_HIGH, {"high_cards_spent": 1}),
+        ((("4689JA", "357K2", "78TTB"), "4"), "K", "5", Fault.KEPT_LOW, {}),
     ],
 )
-def test_a_card_fault_is_the_fact_that_sets_the_moves_apart(table, played, better, kind, number):
+def test_a_card_fault_is_the_fact_that_sets_the_moves_apart(table, played, better, kind, figures):
     reason = card_fault(ending(*table), played, better)
-    assert (reason.kind, reason.number) == (kind, number)
+    assert reason.kind is kind and figures.items() <= reason._asdict().items()
 
 
 def test_where_no_rule_fits_the_play_outs_speak():
@@ -62,7 +74,7 @@ def test_where_no_rule_fits_the_play_outs_speak():
         game.view(0), Verdict(Grade.SLIP, Option(pair, 0, 0.3), Option(queen, 1, 0.6))
     )
     assert last.kind is Fault.PEASANT_GETS_OUT
-    assert (last.chance, last.rival_chance) == pytest.approx((0.7, 0.4))
+    assert (last.loss_chance, last.better_loss_chance) == pytest.approx((0.7, 0.4))
     assert card_fault(game, "33", "Q", (0.3, 0.3)).kind is Fault.DEARER
 
 
@@ -101,7 +113,7 @@ def test_a_bluff_is_called_a_bluff_with_the_chance_that_it_is_called():
         bid = dice.parse_move(text)
         reason = merit_of(view, bid, "easy")
         assert reason.kind in kinds and reason.seat == 1
-        assert reason.rival_chance == chance_called(view, bid, "easy")
+        assert reason.called == chance_called(view, bid, "easy")
     assert merit_of(view, dice.Bid(4, 2), "easy").kind is Merit.BID_ODDS
 
 
@@ -123,14 +135,15 @@ def test_an_honest_bid_is_explained_by_what_it_is_made_for(cups, bids, bid, kind
 def test_a_desperate_bid_is_set_beside_the_call():
     view = after(["66", "23", "", ""], "2x6", opener=1).view(0)
     reason = merit_of(view, dice.Bid(4, 6), "easy")
-    assert (reason.kind, reason.rival_chance) == (Merit.LESSER_RISK, pytest.approx(1))
+    assert (reason.kind, reason.standing_true) == (Merit.LESSER_RISK, pytest.approx(1))
 
 
 def test_a_hint_gives_the_reason_that_a_player_would():
     view = after(["1255", "34", "", ""], "5x6", opener=1).view(0)
     assert merit_of(view, dice.CALL).kind is Merit.CALL_CERTAIN
     view = after(["1255", "34566", "23456", ""]).view(0)
-    assert merit_of(view, dice.Bid(4, 5))[:2] == (Merit.BID_ODDS_WITH_WILDS, 3)
+    reason = merit_of(view, dice.Bid(4, 5))
+    assert (reason.kind, reason.held) == (Merit.BID_ODDS_WITH_WILDS, 3)
     for landlord, kind in (("K46A", Merit.STOPS_RUN), ("K4689JA", Merit.CHEAPEST)):
         view = ending((landlord, "35T2", "57QAB"), "K pass").view(2)
         assert merit_of(view, doudizhu.parse_move("A")).kind is kind
@@ -162,7 +175,7 @@ def test_dice_blunders_are_found_and_explained(bid, played, kind):
     reason = fault_of(view, verdict)
     assert reason.kind is kind
     if kind in (Fault.CALLED_LIKELY, Fault.MISSED_CALL):
-        assert reason.chance == chance_given_bids(view, view.standing)
+        assert reason.standing_true == chance_given_bids(view, view.standing)
 
 
 def test_what_a_hint_says_of_the_cards_holds_in_the_real_deal():

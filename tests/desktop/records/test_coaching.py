@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 
 from ai import coach
-from ai.coach import Decision, Fault, Grade, Merit, Option, Reason, Verdict
+from ai.coach import Decision, Explanation, Fault, Grade, Merit, Option, Verdict
 from desktop.records import Slot
 from desktop.records.learning import drills, reviews, scheduling
 from desktop.records.learning.progress import progress
@@ -28,8 +28,9 @@ def graded(store, table, grade=Grade.BLUNDER):
         verdict = Verdict(
             grade if best != turn.move else Grade.FORCED, *options, cost * stake, stake
         )
-        fault = Reason(FAULTS[cost % 3], 2, 1, 0.25, 0.5, 1) if verdict.grade.is_mistake else None
-        decisions.append(Decision(turn, verdict, fault, Reason(Merit.PLAYS_LEFT, 3)))
+        fault = Explanation(FAULTS[cost % 3], 1, plays=2, caught=0.25)
+        fault = fault if verdict.grade.is_mistake else None
+        decisions.append(Decision(turn, verdict, fault, Explanation(Merit.PLAYS_LEFT, plays=3)))
     return record, decisions
 
 
@@ -60,6 +61,16 @@ def test_an_old_or_damaged_review_is_made_afresh(store, change):
     store.db.write(REVIEWS.put(store.db.get(REVIEWS, record.id) | change))
     assert kept(store, record) is None
     assert progress(store, Filter("doudizhu")).games == 1
+
+
+@pytest.mark.parametrize("figures", [{"luck": 1}, {"seat": 3}, {"plays": 10**9}, [2, 1, 0.5, 0, 1]])
+def test_a_review_with_impossible_figures_is_made_afresh(store, figures):
+    record, decisions = graded(store, play_hand(store, CARDS))
+    reviews.keep(store, record, decisions)
+    row = store.db.get(REVIEWS, record.id)
+    row["body"][0][-1] = figures
+    store.db.write(REVIEWS.put(row))
+    assert kept(store, record) is None
 
 
 def test_learn_games_and_games_since_reset_add_nothing(store):

@@ -4,7 +4,7 @@ from PySide6.QtGui import QPainter
 
 from ai.coach import Fault, Merit, Tip
 from core.dice import Bid, Game, Move
-from desktop.parts.tutor import Explanation, MovePicture, Tutor
+from desktop.parts.tutor import Caption, MovePicture, Tutor
 from desktop.shell.settings import Settings
 from desktop.ui import art, theme
 from desktop.ui.art.canvas import box
@@ -19,52 +19,53 @@ class DiceTutor(Tutor):
         return {
             Merit.CALL_CERTAIN: tr("That bid can’t be true, whatever the other cups hold."),
             Merit.CALL_ODDS: tr(
-                "Going by your cup and the bids, that bid is true only {chance} of the time."
+                "Going by your cup and the bids, that bid is true only {standing_true} of the time."
             ),
             Merit.CALL_FOR_WANT_OF_A_BID: tr(
-                "That bid is true {chance} of the time, but a raise would do no better."
+                "That bid is true {standing_true} of the time, but a raise would do no better."
             ),
             Merit.EXACT_ODDS: tr(
-                "That bid is exactly right {chance} of the time, which is worth the risk here."
+                "That bid is exactly right {standing_exact} of the time, which is worth the risk "
+                "here."
             ),
             Merit.BID_HELD: tr("Your own cup makes it true."),
             Merit.HELD_OPENING: tr(
                 "Your own cup makes it true, so you hear the others before you risk anything."
             ),
             Merit.BAIT: tr(
-                "A trap: it is true {chance} of the time, yet {name} calls it and loses a die "
-                "{rival} of the time."
+                "A trap: it is true {true} of the time, yet {name} calls it and loses a die "
+                "{called_wrongly} of the time."
             ),
             Merit.HELD_BAIT: tr(
-                "A trap: your own cup makes it true, yet {name} calls it and loses a die {rival} "
-                "of the time."
+                "A trap: your own cup makes it true, yet {name} calls it and loses a die "
+                "{called_wrongly} of the time."
             ),
             Merit.PRESSES: tr(
-                "It leaves the others less room than a safer bid. It is true {chance} of the "
-                "time, and {name} catches it {rival} of the time."
+                "It leaves the others less room than a safer bid. It is true {true} of the time, "
+                "and {name} catches it {caught} of the time."
             ),
             Merit.BID_ODDS: tr(
-                "You hold {number}. Going by the bids too, it is true {chance} of the time."
+                "You hold {held}. Going by the bids too, it is true {true} of the time."
             ),
             Merit.BID_ODDS_WITH_WILDS: tr(
-                "You hold {number}, counting wild ones. Going by the bids too, it is true {chance}"
-                " of the time."
+                "You hold {held}, counting wild ones. Going by the bids too, it is true {true} of "
+                "the time."
             ),
             Merit.SAFE_BLUFF: tr(
-                "A bluff that hides your cup: you hold none, yet it is true {chance} of the time."
-                " {name} calls it {rival} of the time."
+                "A bluff that hides your cup: you hold none, yet it is true {true} of the time. "
+                "{name} calls it {called} of the time."
             ),
             Merit.BLUFF: tr(
-                "A bluff: it is true only {chance} of the time. {name} calls it {rival} of the "
+                "A bluff: it is true only {true} of the time. {name} calls it {called} of the "
                 "time, and otherwise you are off the hook."
             ),
             Merit.LAST_RESORT: tr(
-                "A bluff, since nothing is safe: it is true {chance} of the time, and {name} "
-                "calls it {rival} of the time."
+                "A bluff, since nothing is safe: it is true {true} of the time, and {name} calls "
+                "it {called} of the time."
             ),
             Merit.LESSER_RISK: tr(
-                "A bluff, since nothing is safe: {name} catches it {chance} of the time, but a "
-                "call would lose {rival} of the time."
+                "A bluff, since nothing is safe: {name} catches it {caught} of the time, but a "
+                "call would lose {standing_true} of the time."
             ),
         }
 
@@ -88,56 +89,60 @@ class DiceTutor(Tutor):
     def fault_sentences(self, n: int) -> dict[Fault, str]:
         return {
             Fault.CALLED_OWN_DICE: tr("Your own cup already made that bid true."),
-            Fault.CALLED_LIKELY: tr("Given the bids, that bid was true {chance} of the time."),
+            Fault.CALLED_LIKELY: tr(
+                "Given the bids, that bid was true {standing_true} of the time."
+            ),
             Fault.MISSED_RAISE: tr(
-                "Calling loses you a die {chance} of the time. The better bid is caught only "
-                "{rival} of the time."
+                "Calling loses you a die {standing_true} of the time. The better bid is caught "
+                "only {better_caught} of the time."
             ),
             Fault.MISSED_CALL: tr(
-                "Given the bids, the standing bid was true only {chance} of the time."
+                "Given the bids, the standing bid was true only {standing_true} of the time."
             ),
             Fault.RAISED_TOO_FAR: tr(
-                "Your bid is caught {chance} of the time. A call loses only {rival} of the time."
+                "Your bid is caught {caught} of the time. A call loses only {standing_true} of "
+                "the time."
             ),
             Fault.WRONG_FACE: tr(
-                "Your cup had {number} for the face you bid and {against} for the better one, so "
-                "your bid was true {chance} of the time against {rival}."
+                "Your cup had {held} for the face you bid and {better_held} for the better one, "
+                "so your bid was true {true} of the time against {better_true}."
             ),
             Fault.RISKIER_BID: tr(
-                "Your bid was true {chance} of the time, and the better one {rival} of the time."
+                "Your bid was true {true} of the time, and the better one {better_true} of the "
+                "time."
             ),
             Fault.TIMID_BID: tr(
                 "A low bid is likelier to come back round to you. The higher one leaves less "
-                "room, and is caught only {rival} of the time."
+                "room, and is caught only {better_caught} of the time."
             ),
             Fault.WRONG_EXACT: tr(
-                "The bid was exactly right only {chance} of the time, and a wrong exact call "
-                "costs a die."
+                "The bid was exactly right only {standing_exact} of the time, and a wrong exact "
+                "call costs a die."
             ),
             Fault.MISSED_EXACT: tr(
-                "The bid was exactly right {chance} of the time, which made the exact call worth "
-                "its risk."
+                "The bid was exactly right {standing_exact} of the time, which made the exact "
+                "call worth its risk."
             ),
             Fault.CAUGHT_MORE: tr(
-                "{name} catches your bid {chance} of the time, and the better one only {rival} of"
-                " the time."
+                "{name} catches your bid {caught} of the time, and the better one only "
+                "{better_caught} of the time."
             ),
             Fault.MISSED_BAIT: tr(
-                "{name} calls the better bid and loses a die {rival} of the time. Yours does that"
-                " only {chance} of the time."
+                "{name} calls the better bid and loses a die {better_called_wrongly} of the time. "
+                "Yours does that only {called_wrongly} of the time."
             ),
             Fault.ROUND_GOES_WORSE: tr(
-                "Played out against these opponents, your move leads to {number} points on "
-                "average, and the better one to {against}."
+                "Played out against these opponents, your move leads to {points} points on "
+                "average, and the better one to {better_points}."
             ),
         }
 
-    def tips(self) -> dict[Tip, Explanation]:
+    def tips(self) -> dict[Tip, Caption]:
         text = tr(
             "Your move holds up against ordinary players. The coach’s pick gains more by "
             "playing on these opponents’ habits."
         )
-        return {Tip.TRICK: Explanation(tr("Sound, but there was a trick"), text)}
+        return {Tip.TRICK: Caption(tr("Sound, but there was a trick"), text)}
 
     def allowances(self) -> dict[Tip, str]:
         return {Tip.TRICK: tr("It is only a slip because it costs less against ordinary players.")}

@@ -6,7 +6,7 @@ from ai.coach import Fault, Merit, Tip
 from core.doudizhu import Cards, Game, Move, Play
 from desktop.games.doudizhu.options import FOUR_COLOUR
 from desktop.games.doudizhu.suits import suited
-from desktop.parts.tutor import Explanation, MovePicture, Tutor
+from desktop.parts.tutor import Caption, MovePicture, Tutor
 from desktop.shell.settings import Settings
 from desktop.ui import art
 from desktop.ui.art.canvas import box
@@ -19,20 +19,20 @@ class CardsTutor(Tutor):
     def merit_sentences(self, n: int) -> dict[Merit, str]:
         return {
             Merit.STRONG_HAND: tr(
-                "Worth raising the stake: you need %n play(s) to go out, and hold {against} of the"
-                " twos and jokers.",
+                "Worth raising the stake: you need %n play(s) to go out, and hold {high_cards} of "
+                "the twos and jokers.",
                 "",
                 n,
             ),
             Merit.LOW_BID: tr(
-                "The lowest bid risks little. You need %n play(s) to go out, and hold {against} of"
-                " the twos and jokers.",
+                "The lowest bid risks little. You need %n play(s) to go out, and hold "
+                "{high_cards} of the twos and jokers.",
                 "",
                 n,
             ),
             Merit.WEAK_HAND: tr(
-                "Not worth raising the stake: you need %n play(s) to go out, and hold {against} "
-                "of the twos and jokers.",
+                "Not worth raising the stake: you need %n play(s) to go out, and hold "
+                "{high_cards} of the twos and jokers.",
                 "",
                 n,
             ),
@@ -118,21 +118,23 @@ class CardsTutor(Tutor):
     def fault_sentences(self, n: int) -> dict[Fault, str]:
         return {
             Fault.OVERBID: tr(
-                "With %n play(s) to go out and {against} of the twos and jokers, the hand was too"
-                " weak for that bid.",
+                "With %n play(s) to go out and {high_cards} of the twos and jokers, the hand was "
+                "too weak for that bid.",
                 "",
                 n,
             ),
             Fault.UNDERBID: tr(
-                "With %n play(s) to go out and {against} of the twos and jokers, the hand was "
+                "With %n play(s) to go out and {high_cards} of the twos and jokers, the hand was "
                 "worth a higher bid.",
                 "",
                 n,
             ),
             Fault.RASH_DOUBLE: tr(
-                "You doubled with only a {chance} chance to win, and a loss is doubled too."
+                "You doubled with only a {win_chance} chance to win, and a loss is doubled too."
             ),
-            Fault.MISSED_DOUBLE: tr("With a {chance} chance to win, the hand was worth doubling."),
+            Fault.MISSED_DOUBLE: tr(
+                "With a {win_chance} chance to win, the hand was worth doubling."
+            ),
             Fault.MISSED_OUT: tr("You could have played all your cards at once, and won."),
             Fault.MISSED_SURE_WIN: tr(
                 "The better move began a run of plays that no opponent could stop."
@@ -141,8 +143,8 @@ class CardsTutor(Tutor):
                 "{name} had one card left, which might beat your single but never the better play."
             ),
             Fault.WEAK_BLOCK: tr(
-                "{name} had one card left: %n unseen card(s) beat your single, against {against} "
-                "for the better one.",
+                "{name} had one card left: %n unseen card(s) beat your single, against "
+                "{better_higher_unseen} for the better one.",
                 "",
                 n,
             ),
@@ -159,12 +161,13 @@ class CardsTutor(Tutor):
             Fault.OVERTOOK_PARTNER: tr(
                 "The play on the table was your partner’s, who had %n card(s) left.", "", n
             ),
-            Fault.RISKY_BOMB: tr("It doubled the stake with only a {chance} chance to win."),
+            Fault.RISKY_BOMB: tr("It doubled the stake with only a {win_chance} chance to win."),
             Fault.EARLY_BOMB: tr(
                 "It spent a bomb or the rocket while you still needed %n play(s) to go out.", "", n
             ),
             Fault.MISSED_BOMB: tr(
-                "This was the moment for it: you then win {chance} of the time, against {rival}."
+                "This was the moment for it: you then win {better_win_chance} of the time, "
+                "against {win_chance}."
             ),
             Fault.BROKE_ROCKET: tr("It split the two jokers, which together beat everything."),
             Fault.BROKE_BOMB: tr(
@@ -190,10 +193,10 @@ class CardsTutor(Tutor):
             ),
             Fault.MISSED_LEAD: tr("Nothing short of a bomb could have beaten the better play."),
             Fault.MISSED_DISCARD: tr(
-                "Playing would have cut your plays to go out from {number} to {against}."
+                "Playing would have cut your plays to go out from {plays} to {better_plays}."
             ),
             Fault.SPENT_HIGH: tr(
-                "It spent {number} more of your twos and jokers than the better move."
+                "It spent {high_cards_spent} more of your twos and jokers than the better move."
             ),
             Fault.SPENT_TOP: tr(
                 "It spent your highest card, which the better move kept for winning the lead."
@@ -211,8 +214,8 @@ class CardsTutor(Tutor):
                 "It let {name} follow with low cards. The better play would have shut those out."
             ),
             Fault.STRANDED: tr(
-                "It left you %n low card(s) to play singly, against {against} after the better "
-                "move.",
+                "It left you %n low card(s) to play singly, against {better_low_singles} after "
+                "the better move.",
                 "",
                 n,
             ),
@@ -228,12 +231,12 @@ class CardsTutor(Tutor):
                 "answer to it."
             ),
             Fault.LANDLORD_GETS_OUT: tr(
-                "In the play-outs the landlord then goes out first {chance} of the time, against "
-                "{rival} after the better move."
+                "In the play-outs the landlord then goes out first {loss_chance} of the time, "
+                "against {better_loss_chance} after the better move."
             ),
             Fault.PEASANT_GETS_OUT: tr(
-                "In the play-outs a peasant then goes out first {chance} of the time, against "
-                "{rival} after the better move."
+                "In the play-outs a peasant then goes out first {loss_chance} of the time, "
+                "against {better_loss_chance} after the better move."
             ),
             Fault.DEARER: tr(
                 "You win about as often, but bombs and springs then go against you more in the "
@@ -241,7 +244,7 @@ class CardsTutor(Tutor):
             ),
         }
 
-    def tips(self) -> dict[Tip, Explanation]:
+    def tips(self) -> dict[Tip, Caption]:
         now = tr(
             "Playing safe is no mistake. The coach’s pick plays for a higher stake, and "
             "scores more on average."
@@ -251,8 +254,8 @@ class CardsTutor(Tutor):
             "bombs and springs are counted."
         )
         return {
-            Tip.HIGHER_STAKE: Explanation(tr("You could have doubled"), now),
-            Tip.LATER_STAKE: Explanation(tr("Safe enough"), later),
+            Tip.HIGHER_STAKE: Caption(tr("You could have doubled"), now),
+            Tip.LATER_STAKE: Caption(tr("Safe enough"), later),
         }
 
     def allowances(self) -> dict[Tip, str]:

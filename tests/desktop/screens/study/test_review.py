@@ -4,7 +4,7 @@ import pytest
 
 import ai
 from ai import coach
-from ai.coach import Fault, Reason
+from ai.coach import Explanation, Fault
 from desktop.games import GAMES
 from desktop.records import PLAYER, Slot
 from desktop.records.learning import drills
@@ -154,5 +154,5 @@ def test_every_fault_has_a_title_and_a_sentence_of_its_own_in_one_game(themed):
     faults = [(tutor, fault) for tutor in tutors for fault in tutor.fault_titles()]
     assert sorted(fault.name for _, fault in faults) == sorted(Fault.__members__)
     names = ["You", "Mei"]
-    texts = {tutor.fault_text(Reason(fault, 2, 1, 0.3, 0.6, 1), names) for tutor, fault in faults}
+    texts = {tutor.fault_text(Explanation(fault, seat=1), names) for tutor, fault in faults}
     assert len(texts) == len({tutor.fault_title(fault) for tutor, fault in faults}) == len(Fault)
