@@ -47,7 +47,7 @@ class Bot(Protocol):
 
 
 class SimpleBot(NamedTuple):
-    """A bot made of one quick function of a view and a stream of chance."""
+    """A bot made of one quick function of a view and a seeded random stream."""
 
     game: str
     decide: Callable[[Any, Stream], Move]

@@ -13,7 +13,7 @@ CAST = (
     *("diego", "amara", "lan", "omar", "wu", "yun"),
 )  # weakest first
 
-# The level that each plays most like. Those like the Master use its model, and the last is it.
+# The level that each plays most like. Those like the Master need its model; the last is the Master.
 _LIKE = {
     "dice": ("easy",) * 3 + ("medium",) * 2 + ("hard",) * 3 + ("master",) * 4,
     "doudizhu": ("learner",) * 3 + ("steady",) * 3 + ("expert",) + ("master",) * 5,
@@ -44,13 +44,13 @@ def rating_per_point(game: str) -> float:
 
 
 def yardstick_rating(game: str) -> int | None:
-    """That of the one player whom all are compared with, in a game that has one."""
+    """The rating of the player whose moves all are compared with, in a game that has just one."""
     rating: int | None = _measured()[game].get("yardstick")
     return rating
 
 
 def level_like(game: str, name: str) -> str:
-    """The level that stands in for a character, where only levels are known. Else `name`."""
+    """The level that a character plays most like. Any other name is returned as it is."""
     return _LIKE[game][CAST.index(name)] if name in CAST and has_ladder(game) else name
 
 

@@ -1,6 +1,7 @@
 """The coach. It judges a decision from the view of the seat that made it, never by hindsight.
 
 `against` says who is at the table: one name for all, or one for each seat, as a record lists them.
+Where an ending is too large to rate, hints are Expert's and the other functions raise `ai.TooHard`.
 Hints, reviews and drills all come from one analysis with fixed seeds, so they cannot disagree.
 """
 

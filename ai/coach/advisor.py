@@ -19,7 +19,7 @@ V = TypeVar("V", bound=View)
 
 
 class Scale(NamedTuple):
-    """The least cost of each grade, in stakes, and the least luck worth a word, in points."""
+    """The least cost of each grade, in stakes, and the least luck that is reported, in points."""
 
     fine: float
     slip: float
@@ -75,7 +75,7 @@ class Advisor(ABC, Generic[V]):
         return 1
 
     def favourite(self, view: V) -> Move | None:
-        """A move that is always looked at closely, beside the plain ones."""
+        """A move that is always rated in full, beside those of `plain_moves`."""
         return None
 
     def is_lost(self, view: V, best: Estimate) -> bool:
@@ -85,7 +85,7 @@ class Advisor(ABC, Generic[V]):
     def cost_of_caution(
         self, view: V, played: Option, best: Option, against: Names
     ) -> dict[Tip, float]:
-        """All that the move may cost, and why, if it is a fair way to play safe."""
+        """For a move that is a fair way to play safe: the most that it is charged, and why."""
         return {}
 
     def is_certain(self, view: V, move: Move) -> bool:

@@ -9,14 +9,14 @@ from ai.memo import Memo
 from ai.move_values import estimates
 from core import Move, View
 
-# A quick look picks the moves for a close one. That has fresh deals, since the top of many noisy
-# estimates flatters its move.
+# A cheap first pass picks the moves that are rated in full. The second pass uses other deals, since
+# the highest of many noisy estimates is biased upwards.
 SCOUT_SEED, SCOUT_EFFORT = 2, 0.4
 SCOUTED_MOVES, PLAIN_MOVES = 4, 2
 
 
 class Ratings:
-    """Some moves, tried on the same deals against one table, and any other when it is asked for."""
+    """The estimates of some moves, on the same deals. Any other is rated when it is asked for."""
 
     def __init__(
         self, view: View, against: Names, moves: Sequence[Move], cancel: Cancel | None
@@ -54,9 +54,10 @@ class Analysis:
         self.all_equal = all(top - own.points < margin for own in (rough | rated).values())
 
     def rating(self, move: Move, cancel: Cancel | None = None) -> Estimate:
-        """A move that seems to cost something is worth at least the position that it forces.
+        """A move that nobody can answer is worth at least the seat's next position.
 
-        The search through such moves is narrow, and the analysis of that position is not.
+        The Master tries only a few ways of going on from it, so a move that seems to cost something
+        is checked against a full analysis of that position.
         """
         own, best = self.ratings.of(move, cancel), self.ratings.of(self.best)
         costs = best.points - own.points >= self.advisor.scale.slip * self.stake
@@ -78,7 +79,7 @@ class Analysis:
         return self._second_opinion
 
     def _shortlist(self, cancel: Cancel | None) -> tuple[list[Move], dict[Move, Estimate]]:
-        """With the rough figures of all the moves, if there were too many to list."""
+        """The moves to rate in full, and the first pass's estimates if one was needed."""
         view, legal = self.view, self.view.legal_moves()
         if len(legal) <= SCOUTED_MOVES + PLAIN_MOVES:
             return list(legal), {}

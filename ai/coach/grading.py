@@ -74,7 +74,10 @@ def _verdict(analysis: Analysis, move: Move, cancel: Cancel | None) -> Verdict:
 
 
 def _cost(analysis: Analysis, move: Move, cancel: Cancel | None) -> tuple[float, Tip | None]:
-    """A sound move and a safe win are let off the rest of their gap, and get a tip instead."""
+    """The least of the move's costs: at this table, as a safe win, or against ordinary players.
+
+    The tip says which, where that makes the grade milder.
+    """
     played, best = analysis.rating(move, cancel), analysis.rating(analysis.best)
     costs: dict[Tip | None, float] = {None: loss(played, best)}
     own = Option(move, played.points, played.win_chance)

@@ -84,7 +84,7 @@ def accuracy_of(game: str, verdict: Verdict) -> float:
 def summarise(game: str, decisions: Iterable[Decision], points: float) -> Summary:
     advisor, verdicts = advisor_of(game), [decision.verdict for decision in decisions]
     counted = [verdict for verdict in verdicts if verdict.grade.counts]
-    # A missed trick is no mistake, but it is no bad luck either.
+    # Points that were given up without a mistake, as with a tip, must not count as bad luck.
     forgone = sum(
         best.points - played.points
         for grade, played, best, cost, _, tip in counted

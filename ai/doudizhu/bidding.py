@@ -31,7 +31,7 @@ PEASANT_DOUBLE_LIMIT, AGAINST_A_BID_OF_ONE = -1000, 550
 
 
 def bid_scores(view: View, boldness: int = 0) -> dict[Move, int]:
-    """0 for the move or pass that suits the hand; for the rest, less by how far the hand is off."""
+    """0 for the move that suits the hand. The others score below 0, by how far they are off."""
     cost = _cost(view) - boldness
     if view.phase == "doubling":
         return _yes_or_no(DOUBLE, _double_limit(view) - cost)

@@ -9,7 +9,7 @@ from ai.doudizhu.scoring import Style
 
 
 def _spendthrift(eagerness: int, style: Style = LEARNER.style) -> Level:
-    """Counts no cards, and is so eager to play twos, jokers and bombs."""
+    """Counts no cards. `eagerness` adds to its score for spending a two, a joker or a bomb."""
     return replace(LEARNER, style=replace(style, reluctance=-eagerness))
 
 

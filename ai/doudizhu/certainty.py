@@ -1,7 +1,7 @@
 """Wins that no opponent can stop, however the unseen cards lie.
 
-The other seats are given the best of it: each may play anything that it could be holding. A partner
-is trusted with two things only: to go out when it can, and otherwise to leave this seat's plays.
+The proof assumes the worst: each other seat may play anything that it could be holding. A partner
+is trusted with two things only: to go out when it can, and otherwise not to top this seat's plays.
 """
 
 from collections.abc import Iterator, Sequence
@@ -28,7 +28,7 @@ from core.doudizhu import (
 # Beyond these limits a win is found only if no opponent can ever answer in it.
 LARGEST_HAND = 10
 MOST_POSITIONS = 1500
-MOST_UNSEEN_TO_YIELD = 12  # with more cards unseen, losing the lead counts as losing
+MOST_UNSEEN_TO_YIELD = 12  # with more cards unseen, a line that gives up the lead is no sure win
 
 # The worth of a position: UNCERTAIN, or else a sum of the other two.
 UNCERTAIN = -1
@@ -166,7 +166,7 @@ class _Proof:
                 return len(play.ranks) <= size
             return sum(max(play.ranks.count(r) - known[r], 0) for r in set(play.ranks)) <= room
 
-        # Bombs come apart because they usually settle it, and listing the rest is dear.
+        # Bombs come first: they usually refute the win, and the other plays are slow to list.
         for bomb in _bombs(cards):
             if fits(bomb) and (not standing or bomb.beats(standing)):
                 yield bomb

@@ -1,4 +1,4 @@
-"""The moves that a character is drawn to. Common sense comes first, so none of them looks silly."""
+"""The moves that a character favours. A habit only adds to the scores of the sensible moves."""
 
 from collections.abc import Callable
 from typing import TypeAlias

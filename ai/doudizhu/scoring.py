@@ -1,6 +1,8 @@
 """What each play or pass is worth: the cost of the hand that it leaves, and what it does now.
 
-The weights are in the evaluation's costs, and were fitted by self-play.
+The weights are in the evaluation's costs, and were fitted by self-play. Some are multiplied by a
+chance: HOLDS, that no opponent tops the play; RUNS_OUT, that the hand then goes out without losing
+the lead; LETS_OUT, that an opponent goes out on it.
 """
 
 from dataclasses import dataclass
@@ -10,7 +12,7 @@ from ai.doudizhu.threats import SURE, Holding
 from core.doudizhu import RANKS, TWO, Move, Play, Shape, View, count_ranks, play_of
 
 # Leading
-SHED = 67  # percent of a play's own cost that is not credited for being rid of it
+SHED = 67  # percent of a lead's own cost that is charged back, so weak plays are not rushed out
 LEAD_PER_CARD = 12
 LEAD_PER_RANK = -9
 LEAD_BOMB = -130
@@ -62,7 +64,7 @@ class Scorer:
         self._next = (view.seat + 1) % view.seats
         self._hand = count_ranks(view.hand)
         opponents = [held for seat, held in others.items() if seat != view.partner]
-        self._judge = Evaluation(self._hand, opponents, style.keeps_runs)
+        self._evaluation = Evaluation(self._hand, opponents, style.keeps_runs)
         self._shape_bonus = (
             self._peasant_shapes() if style.helps_partner and not view.standing else {}
         )
@@ -70,12 +72,12 @@ class Scorer:
     def score(self, move: Move) -> int:
         standing, by = self._view.standing, self._view.standing_seat
         if not isinstance(move, Play):
-            return self._pass() - self._judge.cost()
-        left = self._judge.cost(without=move.ranks)
+            return self._pass() - self._evaluation.cost()
+        left = self._evaluation.cost(without=move.ranks)
         score = -left - self._style.reluctance * (move.doubles or move.rank >= TWO)
         if standing is None or by is None:
             return score + self._lead(move) + self._lead_for_partner(move)
-        score += _by(self._judge.lets_out(move), LETS_OUT)
+        score += _by(self._evaluation.lets_out(move), LETS_OUT)
         if by == self._view.partner and self._style.spares_partner:
             return score + self._overtake(move, standing)
         return score + self._top(move, standing, left) + self._block(move, self._view.counts[by])
@@ -88,12 +90,12 @@ class Scorer:
 
     def _lead(self, play: Play) -> int:
         return (
-            -self._judge.price(play) * SHED // 100
+            -self._evaluation.price(play) * SHED // 100
             + LEAD_PER_CARD * len(play.ranks)
             + LEAD_PER_RANK * play.rank
             + LEAD_BOMB * play.doubles
-            + _by(self._judge.runs_out(play), LEAD_RUNS_OUT)
-            + _by(self._judge.lets_out(play), LEAD_LETS_OUT)
+            + _by(self._evaluation.runs_out(play), LEAD_RUNS_OUT)
+            + _by(self._evaluation.lets_out(play), LEAD_LETS_OUT)
             + _by(self._takes_back(play), CAN_TAKE_BACK)
         )
 
@@ -102,13 +104,13 @@ class Scorer:
         higher = [rank for rank in range(play.rank + 1, len(RANKS)) if self._hand[rank] >= width]
         if play.shape not in (Shape.SINGLE, Shape.PAIR) or not higher:
             return 0
-        return self._judge.holds(play_of((higher[-1],) * width))
+        return self._evaluation.holds(play_of((higher[-1],) * width))
 
     def _lead_for_partner(self, play: Play) -> int:
         partner = self._view.partner
         if partner is None or not self._style.helps_partner:
             return 0
-        reaches = SURE if partner == self._next else self._judge.holds(play)
+        reaches = SURE if partner == self._next else self._evaluation.holds(play)
         goes_out = self._others[partner].goes_out_on(play) * reaches // SURE
         return _by(goes_out, FEEDS_PARTNER) + self._shape_bonus.get(play.shape, 0)
 
@@ -128,11 +130,11 @@ class Scorer:
         return bonus
 
     def _top(self, play: Play, standing: Play, left: int) -> int:
-        view, holds = self._view, self._judge.holds(play)
+        view, holds = self._view, self._evaluation.holds(play)
         score = (
             TOP_PER_CARD * len(standing.ranks)
             + _by(holds, WASTED_LEAD * left // 100)
-            + _by(self._judge.runs_out(play), TOP_RUNS_OUT)
+            + _by(self._evaluation.runs_out(play), TOP_RUNS_OUT)
             + play.doubles * WASTED_BOMB * left // 100
         )
         if view.partner is None:
@@ -145,13 +147,13 @@ class Scorer:
         return self._view.standing_seat == self._next
 
     def _block(self, play: Play, cards_left: int) -> int:
-        urge = BLOCK + _by(self._judge.holds(play), BLOCK_HOLDS)
+        urge = BLOCK + _by(self._evaluation.holds(play), BLOCK_HOLDS)
         return urge * self._style.fights // (100 * cards_left)
 
     def _overtake(self, play: Play, standing: Play) -> int:
         score = (
-            _by(self._judge.holds(standing), PARTNER_WOULD_HOLD)
-            + _by(self._judge.runs_out(play), OVERTAKE_RUNS_OUT)
+            _by(self._evaluation.holds(standing), PARTNER_WOULD_HOLD)
+            + _by(self._evaluation.runs_out(play), OVERTAKE_RUNS_OUT)
             + OVERTAKE_BOMB * play.doubles
         )
         if self._ends_trick():

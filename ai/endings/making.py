@@ -57,7 +57,7 @@ def _compose(chapter: Chapter, stream: Stream) -> Puzzle | None:
         piles = [write_ranks(islice(cards, size)) for size in sizes]
         standing = piles.pop() if chapter.answering else None
         with suppress(TooHard):
-            draft = _judge(from_position(piles, standing=standing), chapter, best)
+            draft = _assess(from_position(piles, standing=standing), chapter, best)
             if draft.puzzle:
                 return draft.puzzle
             if draft[:2] <= best[:2]:
@@ -66,8 +66,8 @@ def _compose(chapter: Chapter, stream: Stream) -> Puzzle | None:
     return None
 
 
-def _judge(game: Game, chapter: Chapter, best: Draft) -> Draft:
-    """It stops as soon as the ending is known to be worse than the best so far."""
+def _assess(game: Game, chapter: Chapter, best: Draft) -> Draft:
+    """How near the ending is to a puzzle. It stops once it is known to be worse than `best`."""
     view = game.view(0)
     moves = view.legal_moves()
     goes_out = any(isinstance(move, Play) and move.ranks == view.hand for move in moves)

@@ -34,7 +34,7 @@ CHANCES_HANDS = 1500
 CORRECTED = (*LEVELS["doudizhu"], *CAST[:8])  # the other characters borrow the Master's correction
 JUDGED = {"dice": 0.3, "doudizhu": 0.6}  # the share of turns, since one game's are much alike
 STATED = 0.25  # likewise. A fixed number from each hand would give short hands too much weight.
-PRIOR = 4.0  # the weight that holds each term to no correction, where hands are few
+PRIOR = 4.0  # of a penalty that holds each weight near zero, where hands are few
 NEWTON_STEPS = 12
 ROUGH_EFFORT = 0.2
 

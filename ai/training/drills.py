@@ -1,4 +1,4 @@
-"""Makes the starter drills: positions in which a weak bot blundered, for a reason with a name."""
+"""Makes the starter drills: positions in which a weak bot made a blunder that a rule explains."""
 
 import argparse
 from collections.abc import Iterator, Sequence
@@ -22,7 +22,7 @@ BLUNDERERS = {"dice": "easy", "doudizhu": "steady"}
 OPPONENTS = {"dice": "medium", "doudizhu": "expert"}
 SEAT = 0
 GAMES_A_REPEAT = 6  # a kind of mistake may be used once more for every so many games
-LATEST_TURNS = 8  # of each game: the late ones are the easier to see through
+LATEST_TURNS = 8  # of each game: late positions are the easier to work out
 
 
 def starters(name: str) -> Iterator[dict[str, Any]]:
@@ -35,16 +35,16 @@ def starters(name: str) -> Iterator[dict[str, Any]]:
         bots = [blunderer if seat == SEAT else opponent for seat in range(dealt.seats)]
         *_, game = positions = list(play_out(dealt, bots, until_over_for=SEAT))
         for decision in review(turns_of(positions, SEAT)[-LATEST_TURNS:], against=against):
-            lesson = _lesson(decision, against)
-            if lesson and taught.count(lesson) <= number // GAMES_A_REPEAT:
-                taught.append(lesson)
+            fault = _teachable_fault(decision, against)
+            if fault and taught.count(fault) <= number // GAMES_A_REPEAT:
+                taught.append(fault)
                 moves = [*map(rules.write_move, game.moves[: decision.turn.number])]
                 yield {"seed": seed, "hand": 1, "against": against, "moves": moves}
                 break
 
 
-def _lesson(decision: Decision, against: str) -> Fault | None:
-    """A drill needs a wrong move among the tempting ones."""
+def _teachable_fault(decision: Decision, against: str) -> Fault | None:
+    """The blunder's kind. None if no leading move is a blunder too: the drill would be easy."""
     turn, verdict, fault, _ = decision
     if not (fault and verdict.grade.is_blunder) or fault.kind.is_finding:
         return None

@@ -51,7 +51,9 @@ class Progress:
     seed: int = 0
     steps: int = 0
     games: int = 0
-    seconds: float = 0  # Of processor time spent learning, which a busy machine does not hurry.
+    seconds: float = (
+        0  # Of processor time spent learning, so other work on the machine is left out.
+    )
 
     @classmethod
     def read(cls, saved: Weights) -> Self:

@@ -23,11 +23,11 @@ EVEN, HOPELESS = 0.5, 0.02  # chances to win
 
 
 class CardsAdvisor(Advisor[View]):
-    # A stake is half of a win's swing. Even the cheapest hand, lost with no mistake, is bad luck.
+    # Turning a win into a loss costs two stakes. `luck` is below the cheapest hand's one point.
     scale = Scale(fine=0.01, slip=0.15, blunder=0.45, luck=0.75)
 
     def favourite(self, view: View) -> Move:
-        """The Master's first thought. Where the play-outs cannot tell, it is the best guide."""
+        """The Master's move without search: the best guide where the play-outs cannot tell."""
         move: Move = master("doudizhu").Master(search=False).choose(view, SEED)
         return move
 

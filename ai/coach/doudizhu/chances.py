@@ -17,7 +17,7 @@ def at_table(view: View, chance: float, against: Names) -> float:
 
 
 def among_masters(view: View, stated: float, against: Names) -> float:
-    """Undoes `at_table`. Against weak players, that draws quite different chances close."""
+    """Undoes `at_table`, which against weak players squeezes very different chances together."""
     weights = _weights(view, against)
     if not weights or stated in (0, 1):
         return stated

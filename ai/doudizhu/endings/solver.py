@@ -7,7 +7,7 @@ from ai.cancel import Cancel
 from core.doudizhu import Game, Move, Play
 
 MOST_POSITIONS = 60_000_000
-POSITIONS_FOR_STYLE = 3_000_000  # spent on choosing among moves with the same result
+POSITIONS_FOR_STYLE = 3_000_000  # spent on choosing among moves that have the same result
 
 
 class TooHard(RuntimeError):
@@ -27,7 +27,7 @@ def solve_open(
 def best_open_move(
     game: Game, cancel: Cancel | None = None, *, positions: int = MOST_POSITIONS
 ) -> Move:
-    """The plainest win, or else the defence that leaves the winner most ways to go wrong."""
+    """The win that is hardest to spoil, or else the defence that is hardest to beat."""
     if not _in_play(game):
         raise ValueError("the game is over")
     solver = Solver(game, cancel, positions)

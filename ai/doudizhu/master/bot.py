@@ -23,8 +23,8 @@ from core.seeds import Stream
 
 SEED_RANGE = 1 << 64
 
-# Search weighs this many of the actor's favourites, if their scores are this near its best. The
-# actor is seldom taught about plays that it dislikes, so much of what search gains is among them.
+# Search tries this many of the actor's favourites, if their scores are this near its best. It is
+# generous because the actor has little training on plays that it dislikes, and so misjudges them.
 CANDIDATES = 10
 CANDIDATE_MARGIN = 0.8
 DEPTH = 12  # Unforced plays simulated before the critic is asked.
@@ -37,11 +37,13 @@ SEARCH = Settings(
     prior_spread=0.12,
     trial_spread=0.5,
 )
-# Points. A bid on rubbish gains a hair if somebody is sure to outbid it, and looks silly if not.
+# Points added to a pass. Without them a hopeless hand would bid for a tiny gain whenever it expects
+# to be outbid.
 RELUCTANCE = 0.25
 BIDDING_DEALS, BARE_BIDDING_DEALS = 3000, 200
 ENDGAME_BUDGET = 10_000
-# Of the actor's score, added to an exact utility: it breaks ties, and real players differ from it.
+# The share of the actor's score that is added to a solved endgame's utility. It breaks ties, and
+# hedges against others who do not play as the solver assumes.
 ENDGAME_PRIOR = 0.15
 
 

@@ -18,8 +18,8 @@ from ai.estimate import Against, Estimate
 from ai.weights import Array
 from core.doudizhu import Move, View
 
-# At an effort of 1. Each round is so many deals in all, for so many of the leading moves; the first
-# is for every move.
+# The rounds at an effort of 1: the deals played by its end, and how many leading moves stay in it.
+# Every move is in the first.
 ROUNDS = ((20, 0), (80, 12), (320, 6))
 BIDDING_DEALS, MOST_BIDDING_DEALS = 4000, 400_000  # All are held in memory.
 ENDGAME_BUDGET = 20_000

@@ -1,4 +1,4 @@
-"""What lies behind the estimates, for a player who asks why. Only once play has begun."""
+"""The likely hands and a typical line, for the coach to show. Both need the play to have begun."""
 
 from typing import NamedTuple
 

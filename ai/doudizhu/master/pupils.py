@@ -16,11 +16,11 @@ from core.seeds import Stream
 
 @dataclass(frozen=True)
 class Pupil:
-    """Plays the Master's first thought, and thinks ahead only near the end of the hand."""
+    """Plays the actor's favourite, and searches only near the end of the hand."""
 
     habit: habits.Habit
     pull: float  # what the habit adds to the actor's score of a move
-    searches_from: int = 0  # cards in its hand
+    searches_from: int = 0  # it searches with this many cards or fewer
     lapses: int = 0  # percent of its moves that are Expert's, unless the habit decides
 
     def choose(self, view: View, seed: int, cancel: Cancel | None = None) -> Move:

@@ -1,4 +1,4 @@
-"""The deals that one search guesses, by number."""
+"""The numbered deals that one search guesses, so that every move can meet the same ones."""
 
 from functools import cache, partial
 

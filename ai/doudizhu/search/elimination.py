@@ -19,8 +19,8 @@ class Settings:
     budget: int  # Trials in all, though the first round is always run.
     first_round: int  # Deals. Each later round adds half as many again as have been played.
     measure: int  # The one that decides which move leads.
-    trial_spread: float  # A difference this big is assumed to have just been missed.
-    prior_spread: float  # How far off the difference between two priors tends to be.
+    trial_spread: float  # One imagined difference this big keeps a small sample's error above 0.
+    prior_spread: float  # The usual error of the difference between two moves' priors.
     confidence: float  # A move drops out when, even with this many standard errors added,
     tolerance: float  # it would lead by no more than this.
 

@@ -1,4 +1,7 @@
-"""Looks through the plays that nobody can top, to the next one that somebody might."""
+"""A play that nobody can top keeps the lead, so it is worth what the best next lead is.
+
+This expands such plays into lines that each end on a play that somebody might top.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple, TypeVar
@@ -7,7 +10,7 @@ from ai.doudizhu.search.seat import Seat
 from ai.doudizhu.search.seating import unbeatable
 from core.doudizhu import Counts, Move, Play, View, count_ranks, plays_from
 
-# Ways of going on are shared among such plays, but each keeps a few.
+# The next leads that are tried: in all, shared among such plays, and at least for each.
 WAYS_IN_ALL, FEWEST_WAYS = 60, 4
 
 T = TypeVar("T")

@@ -1,4 +1,4 @@
-"""Takes a seat at the table, and reads the others by who they are."""
+"""Turns a view into the engine's `Seat`, with the style in which each other player is read."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -21,7 +21,7 @@ def shipped_model() -> Model:
 
 
 def sit(model: Model, view: View, against: Against = ORDINARY) -> Seat:
-    """Passes that were forced tell nothing, so the beliefs are those from before them."""
+    """If the last two passes were forced they tell nothing, so the earlier beliefs are kept."""
     own_turns = view.plays[view.ending.given_turns if view.ending else 0 :][-SEATS:]
     match [move for _, move in own_turns]:
         case [Play() as play, *passes] if passes == [PASS, PASS] and unbeatable(view)(play):

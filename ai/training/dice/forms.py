@@ -29,7 +29,7 @@ from core import dice
 MEASURED = (*LEVELS["dice"], ORDINARY, *pupils.STRATEGIES)  # the rest borrow a level's form
 GAMES = 200  # against each
 BIDS_TRIED, EFFORT = 18, 0.1
-PRIOR = 1.0  # the weight that holds each term of a form to zero, where rounds are few
+PRIOR = 1.0  # of a penalty that holds each term of a form near zero, where rounds are few
 NEWTON_STEPS = 12
 
 
@@ -68,7 +68,7 @@ def rounds_against(name: str, number: int) -> Iterator[Round]:
             risked += _risk(before.view(0), after.moves[-1], name)
         if after.reveal:
             counts, lost = np.array(before.counts), np.eye(dice.SEATS)[after.reveal.loser]
-            # The risks that the coach ran are its losses without their luck, so fewer games do.
+            # Count the coach's chance of losing and not its result: the same mean, with less noise.
             luck = lost[0] - risked
             lost[0] = risked
             lost[1:] += luck * (counts[1:] > 0) / np.count_nonzero(counts[1:])
