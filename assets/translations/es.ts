@@ -3366,8 +3366,8 @@
    <translation>Ninguna de tus decisiones cambiaba el resultado.</translation>
   </message>
   <message>
-   <source>None of your games has this mode, period and rules.</source>
-   <translation>Ninguna de tus partidas es de este modo, periodo y reglas.</translation>
+   <source>None of your games has this mode and period.</source>
+   <translation>Ninguna de tus partidas es de este modo y periodo.</translation>
   </message>
   <message>
    <source>None so far</source>
@@ -4341,10 +4341,6 @@
    <translation>Puntos: {points}</translation>
   </message>
   <message>
-   <source>Scores under different rules are never mixed</source>
-   <translation>Nunca se mezclan puntos de reglas distintas</translation>
-  </message>
-  <message>
    <source>Scores, par and replays open once you have played this day through.</source>
    <translation>Los puntos, el par y las repeticiones se abren cuando juegues este día entero.</translation>
   </message>
@@ -5076,6 +5072,10 @@
   <message>
    <source>The figures agree.</source>
    <translation>Las cifras cuadran.</translation>
+  </message>
+  <message>
+   <source>The figures are for these rules. The history has every game</source>
+   <translation>Las cifras son de estas reglas. El historial tiene todas las partidas</translation>
   </message>
   <message>
    <source>The file is cut short, so whatever came after that is missing.</source>

@@ -3331,8 +3331,8 @@
    <translation>你的选择都不影响结果。</translation>
   </message>
   <message>
-   <source>None of your games has this mode, period and rules.</source>
-   <translation>没有符合这个模式、时段和规则的对局。</translation>
+   <source>None of your games has this mode and period.</source>
+   <translation>没有符合这个模式和时段的对局。</translation>
   </message>
   <message>
    <source>None so far</source>
@@ -4301,10 +4301,6 @@
    <translation>得分 {points}</translation>
   </message>
   <message>
-   <source>Scores under different rules are never mixed</source>
-   <translation>不同规则的得分分开统计</translation>
-  </message>
-  <message>
    <source>Scores, par and replays open once you have played this day through.</source>
    <translation>打完这一天的挑战后，才会显示得分、标准分和回放。</translation>
   </message>
@@ -5036,6 +5032,10 @@
   <message>
    <source>The figures agree.</source>
    <translation>账目分毫不差。</translation>
+  </message>
+  <message>
+   <source>The figures are for these rules. The history has every game</source>
+   <translation>统计数字只含这套规则，历史记录包含所有对局</translation>
   </message>
   <message>
    <source>The file is cut short, so whatever came after that is missing.</source>

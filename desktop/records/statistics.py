@@ -69,6 +69,7 @@ class HistoryLine(NamedTuple):
 
     id: str
     slot: Slot
+    rules: str
     finished: datetime
     points: int
     won: bool
@@ -108,10 +109,11 @@ def last_played(store: Store, game: str) -> int | None:
     return next((row["sequence"] for row in store.db.select(HISTORY, where, [game])), None)
 
 
-def rules_played(store: Store, game: str) -> list[str]:
-    """The latest first."""
-    query = f"SELECT rules FROM games WHERE game = :game AND {PLAYED_HERE} GROUP BY rules"
-    found = store.db.aggregate(f"{query} ORDER BY max(sequence) DESC", {"game": game})
+def rules_played(store: Store, chosen: Filter) -> list[str]:
+    """In the filter's mode and period, the latest first."""
+    query = f"SELECT rules FROM games WHERE {chosen.where} GROUP BY rules"
+    values = chosen.values | {"rules": None}
+    found = store.db.aggregate(f"{query} ORDER BY max(sequence) DESC", values)
     return [rules for (rules,) in found]
 
 
@@ -168,6 +170,7 @@ def _entries(
         HistoryLine(
             row["id"],
             read_slot(row),
+            row["rules"],
             datetime.fromisoformat(row["local_time"]),
             row["points"],
             row["won"],

@@ -40,7 +40,9 @@ class Filters(QWidget):
         self.rules.setAccessibleName(tr("Rules"))
         self.rules.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.rules.activated.connect(self._choose_rules)
-        note = label(tr("Scores under different rules are never mixed"), "small", wrap=True)
+        note = label(
+            tr("The figures are for these rules. The history has every game"), "small", wrap=True
+        )
         line = row(label(tr("Rules"), "term"), self.rules, note)
         line.setStretch(2, 1)
         self._rules_row = frame(line)

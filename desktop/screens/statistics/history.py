@@ -15,6 +15,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
+from core.options import CLASSIC
 from desktop.games import GAMES
 from desktop.records import Store
 from desktop.records.statistics import Filter, HistoryLine, history
@@ -63,9 +64,10 @@ class HistoryModel(QAbstractListModel):
             self.endInsertRows()
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
-        if role not in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole):
-            return None
-        return ", ".join(filter(None, _texts(self.entries[index.row()])))
+        entry = self.entries[index.row()]
+        if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole):
+            return ", ".join(filter(None, (*_texts(entry), _house_rules(entry))))
+        return _house_rules(entry) if role == Qt.ItemDataRole.ToolTipRole else None
 
 
 class History(QListView):
@@ -134,13 +136,24 @@ class _Delegate(QStyledItemDelegate):
             write(painter, left, y + 11, details, theme.font(12, 400), theme.MUTED, room=room)
 
 
+def _house_rules(entry: HistoryLine) -> str:
+    kind = GAMES[entry.slot.game]
+    return "" if entry.rules == CLASSIC else kind.rules_name(kind.house_rules.parse(entry.rules))
+
+
 def _texts(entry: HistoryLine) -> tuple[str, str, str, str]:
     """The result, the points, the mode and time, and the mark of an assisted game."""
     kind, at = GAMES[entry.slot.game], entry.finished
     time = QLocale().toString(QTime(at.hour, at.minute), QLocale.FormatType.ShortFormat)
+    # A line has no room for both the time and a word on the rules.
+    when = (
+        f"{date_text(at)}, {time}"
+        if entry.rules == CLASSIC
+        else f"{tr('House rules')} · {date_text(at)}"
+    )
     return (
         tr("Forfeited") if entry.forfeit else kind.parts.figures.result_text(entry),
         kind.points_text(entry.points),
-        f"{kind.slot_text(entry.slot)} · {date_text(at)}, {time}",
+        f"{kind.slot_text(entry.slot)} · {when}",
         tr("Assisted") if entry.assisted else "",
     )

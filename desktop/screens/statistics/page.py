@@ -81,7 +81,7 @@ class StatisticsPage(Page):
         self.tasks.cancel()
 
         def count(_: Cancel) -> tuple[list[str], Statistics]:
-            played = rules_played(store, chosen.game)
+            played = rules_played(store, chosen)
             rules = chosen.rules if chosen.rules in played else next(iter(played), CLASSIC)
             return played, statistics(store, replace(chosen, rules=rules))
 
@@ -96,7 +96,7 @@ class StatisticsPage(Page):
             self._show_empty(None if stats.games else self._empty_panel(stats.filter.game))
             if stats.games:
                 self.dashboard.show_statistics(stats)
-                self.history.games.select(stats.filter)
+                self.history.games.select(replace(stats.filter, rules=None))
         self.counted.emit()
         if stats.games:
             self._order_tabs()
@@ -139,7 +139,7 @@ class StatisticsPage(Page):
             ]
         else:
             title = tr("No games here")
-            text = tr("None of your games has this mode, period and rules.")
+            text = tr("None of your games has this mode and period.")
             buttons = [Button(tr("Show all games"), self.filters.clear, "brass")]
         announce(self, title)
         return empty_panel(game, title, text, buttons)

@@ -7,6 +7,7 @@ from desktop.screens.statistics.plot import grid_levels
 from desktop.screens.study.page import StudyPage
 from desktop.shell import routes
 from tests.desktop.playing import Key, click, press
+from tests.desktop.records.helpers import play_until
 from tests.desktop.screens.statistics.sample import fill
 
 PATIENCE = 30_000
@@ -83,10 +84,22 @@ def test_games_under_other_rules_are_counted_apart(window, qtbot):
     rules.setFocus()
     for _ in range(2):
         counted[rules.currentText()] = (page.stats.games, "Third place" in texts(page))
-        assert page.history.games.rowCount() == page.stats.games
+        assert page.history.games.rowCount() == 13
         with qtbot.waitSignal(page.counted, timeout=PATIENCE):
             press(window, Key.Key_Up if rules.currentIndex() else Key.Key_Down)
     assert counted == {"Classic": (12, True), "2 players · Dice each: 1": (1, False)}
+    latest, earlier = (page.history.games.index(row).data() for row in (0, 1))
+    assert "House rules" in latest and "Dice each: 1" in latest and "House rules" not in earlier
+
+
+def test_a_mode_that_was_played_by_other_rules_alone_is_not_empty(window, qtbot):
+    for mode, rules in (("hard", "seats=2 dice=1"), ("easy", "classic")):
+        table = window.store.new_table(Slot.of("dice", mode), rules)
+        play_until(window.store, table, lambda table: table.hand_over)
+    page = open_statistics(window, qtbot)
+    with qtbot.waitSignal(page.counted, timeout=PATIENCE):
+        click(page.filters.mode.buttons["hard"])
+    assert page.stats.games == page.history.games.rowCount() == 1
 
 
 def test_work_begun_after_a_page_was_left_is_dropped(window, qtbot):
