@@ -1,13 +1,10 @@
 """The places that a page can ask for: `shell.go(routes.Review(record))`."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
 from enum import Enum, auto
 from pathlib import Path
-from typing import NamedTuple
 
-from core import Move
 from desktop.records import Record, Table
 from desktop.shell.question import Choice
 
@@ -26,20 +23,11 @@ class Route:
     """A screen, and what it opens on. `desktop/window/router.py` maps each kind to its page."""
 
 
-class Quiz(NamedTuple):
-    """Makes a table a drill: the player's move is handed over instead of being played."""
-
-    question: str
-    answered: Callable[[Move], object]
-
-
 @dataclass(frozen=True)
 class AtTable(Route):
     """A game, where it is played."""
 
     table: Table
-    guided: bool = False
-    quiz: Quiz | None = None
 
 
 @dataclass(frozen=True)

@@ -70,15 +70,13 @@ class ResultPanel(QFrame):
 class Advice(QFrame):
     """The guide's tip, or the reason for a hint. Hidden while it has nothing to say."""
 
-    def __init__(self, skip: Callable[[], object] | None) -> None:
+    def __init__(self) -> None:
         super().__init__()
+        self.title = tr("Hint")  # the heading, unless `say` is given another
         self._lines = label(wrap=True), label(wrap=True, tone="brass"), label(wrap=True)
-        self.heading = label(tr("Guide") if skip else tr("Hint"), "caps", tone="brass")
-        heading = row(self.heading, STRETCH)
-        if skip:
-            self.skip = Button(tr("Skip"), skip, "link")
-            heading.addWidget(self.skip)
-        panel = frame(column(heading, *self._lines, spacing=2, margin=(14, 10)), "panel")
+        self.heading = label("", "caps", tone="brass")
+        self._top = row(self.heading, STRETCH)
+        panel = frame(column(self._top, *self._lines, spacing=2, margin=(14, 10)), "panel")
         panel.setProperty("tone", "brass")
         self.setLayout(column(STRETCH, panel, spacing=0))
 
@@ -86,11 +84,16 @@ class Advice(QFrame):
     def said(self) -> str:
         return "\n".join(filter(None, (line.text() for line in self._lines)))
 
-    def say(self, words: str = "", move: str = "", reason: str = "") -> None:
+    def offer_skip(self, action: Callable[[], object]) -> None:
+        self.skip = Button(tr("Skip"), action, "link")
+        self._top.addWidget(self.skip)
+
+    def say(self, words: str = "", move: str = "", reason: str = "", heading: str = "") -> None:
         before = self.said
+        self.heading.setText((heading or self.title).upper())
         for line, text in zip(self._lines, (words, move, reason), strict=True):
             line.setText(text)
             line.setVisible(bool(text))
         if self.said not in ("", before):
-            announce(self, self.said)
+            announce(self, f"{heading}. {self.said}" if heading else self.said)
         self.setVisible(bool(self.said))

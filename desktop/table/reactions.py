@@ -83,7 +83,7 @@ class Reactions(QObject):
             announce(self._stage, said)
         self._show()
 
-    def hush(self) -> None:
+    def clear(self) -> None:
         self._shown = [Frame() for _ in self._shown]
         self._stage.aside(Frame())
 

@@ -1,9 +1,9 @@
-"""Sitting down: the table that Play continues, a new one, and the guided game."""
+"""Sitting down: the table that Play continues, or a new one."""
 
 from collections.abc import Sequence
 
 import ai
-from core import GAMES, Game, ImpossibleGame
+from core import GAMES, ImpossibleGame
 from core.options import CLASSIC, Options
 from desktop.parts.kind import GameKind
 from desktop.records import GAME_SPECS, Slot, Table
@@ -31,6 +31,11 @@ def selected_rules(shell: Shell, game: str) -> Options:
 def is_newcomer(shell: Shell, game: str) -> bool:
     """Whether the player has yet to sit down to this game."""
     return not (shell.store.setting(f"{game}.met", False) or shell.store.games_stored(game))
+
+
+def mark_met(shell: Shell, game: str) -> None:
+    """The player has sat down to this game, and is a newcomer no longer."""
+    shell.store.set_setting(f"{game}.met", True)
 
 
 def play(shell: Shell, kind: GameKind) -> None:
@@ -73,13 +78,7 @@ def replace_table(
     shell.ask(tr("Leave this table?"), text, Choice(tr("Keep it")), Choice(confirm, deal, "danger"))
 
 
-def guide(shell: Shell, kind: GameKind, game: Game | None = None) -> None:
-    table = Table.scratch(Slot.of(kind.name, "learn"), game or kind.guided_game())
-    shell.store.set_setting(f"{kind.name}.met", True)
-    shell.go(AtTable(table, guided=True), Stacking.OVER_HOME)
-
-
 def _new_table(shell: Shell, slot: Slot, opponents: Sequence[str] = ()) -> Table:
-    shell.store.set_setting(f"{slot.game}.met", True)
+    mark_met(shell, slot.game)
     rules = CLASSIC if slot.day else str(selected_rules(shell, slot.game))
     return shell.store.new_table(slot, rules, opponents)

@@ -13,6 +13,7 @@ from desktop.shell import routes
 from desktop.shell.page import Heading
 from desktop.shell.protocol import Shell
 from desktop.table import seating
+from desktop.table.ways import guided
 from desktop.ui import art
 from desktop.ui.i18n import tr
 from desktop.ui.keys import FULL_SCREEN, HELP
@@ -94,7 +95,7 @@ class TopBar(QFrame):
         _add(help_menu, tr("Rules and help"), shell.toggle_help, HELP)
         for kind in GAMES.values():
             text = tr("Guided game: {game}").format(game=kind.title())
-            _add(help_menu, text, partial(seating.guide, shell, kind))
+            _add(help_menu, text, partial(guided.begin, shell, kind))
         return bar
 
     def _toggle_sound(self) -> None:

@@ -5,7 +5,7 @@ from desktop.games.doudizhu.options import CardsOptions
 from desktop.games.doudizhu.puzzles import progress
 from desktop.games.doudizhu.puzzles.book import BookPage
 from desktop.games.doudizhu.puzzles.ending import SetUpPage
-from desktop.games.doudizhu.puzzles.table import EndingPage, PuzzlePage
+from desktop.games.doudizhu.puzzles.table import ending_page, puzzle_page
 from desktop.games.doudizhu.routes import AtEnding, AtPuzzle, SetUpEnding
 from desktop.games.doudizhu.study.aids import CardsAids
 from desktop.games.doudizhu.study.board import CardsBoard
@@ -30,9 +30,9 @@ PARTS = Parts(
     aids=CardsAids(),
     pages={
         routes.Puzzles: BookPage,
-        AtPuzzle: PuzzlePage,
+        AtPuzzle: puzzle_page,
         SetUpEnding: SetUpPage,
-        AtEnding: EndingPage,
+        AtEnding: ending_page,
     },
     puzzle_tally=progress.tally,
     sample_puzzle=lambda: AtEnding("doudizhu", next(iter(chapters().values()))[0].game()),

@@ -21,6 +21,7 @@ from desktop.shell.page import Page
 from desktop.shell.protocol import Shell
 from desktop.shell.routes import Route
 from desktop.table import seating
+from desktop.table.ways import guided
 from desktop.ui import art, theme
 from desktop.ui.art.canvas import box, rounded
 from desktop.ui.i18n import tr
@@ -43,7 +44,7 @@ class GameCard(QFrame):
         modes = {mode: kind.mode_name(mode) for mode in GAME_SPECS[kind.name].modes}
         self.modes = Segmented(modes, seating.selected_slot(shell, kind).mode, tr("Mode"))
         self.modes.chosen.connect(self._select)
-        self.guide = Button(tr("Guided game"), partial(seating.guide, shell, kind), "link")
+        self.guide = Button(tr("Guided game"), partial(guided.begin, shell, kind), "link")
         self.first_game = Button(tr("Guided game"), self.guide.click, "brass", icon="play")
         self.rules = Button(
             kind.preset_name(CLASSIC), icon="gear", size="small"

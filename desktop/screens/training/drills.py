@@ -12,16 +12,16 @@ from ai.coach import Decision
 from core import Move
 from desktop.games import GAMES
 from desktop.parts.kind import GameKind
-from desktop.records import PLAYER, Slot, Table
 from desktop.records.learning import drills, scheduling
 from desktop.records.learning.drills import Drill
 from desktop.screens.training.feedback import Answer, Feedback
 from desktop.screens.training.puzzles import PuzzleStrip
-from desktop.shell import routes
 from desktop.shell.page import Page
 from desktop.shell.protocol import Shell
 from desktop.shell.routes import Route
 from desktop.table import seating
+from desktop.table.ways.drill import Drilling
+from desktop.table.ways.way import Playing, unsaved_table
 from desktop.ui.art.canvas import SMOOTH, rounded
 from desktop.ui.formats import date_text, number
 from desktop.ui.i18n import tr
@@ -82,10 +82,9 @@ class DrillsPage(Page):
             self._answer = Answer(drill, move, first_try)
             self.shell.back()
 
-        table = Table.scratch(Slot.of(drill.game, "learn"), drill.position, drill.players[1:])
         own = tr("This is from one of your games. Find the best move.")
-        quiz = routes.Quiz(tr("Find the best move.") if drill.is_starter else own, answered)
-        self.shell.go(routes.AtTable(table, quiz=quiz))
+        way = Drilling(tr("Find the best move.") if drill.is_starter else own, answered)
+        self.shell.go(Playing(unsaved_table(drill.game, drill.position, drill.players), way))
 
     def _show_overview(self) -> None:
         """An answer that is still being graded is dropped, and its drill stays due."""
@@ -124,7 +123,7 @@ class DrillsPage(Page):
 
 def _holds(drill: Drill, mistake: Move | None, cancel: Cancel) -> bool:
     """Whether the move that made it is still a mistake; or, if that is not known, a leading one."""
-    view = drill.position.view(PLAYER)
+    view = drill.position.view(drill.seat)
     if mistake is not None:
         return coach.judge(view, mistake, cancel, drill.players).grade.is_mistake
     found = coach.choices(view, cancel=cancel, against=drill.players)

@@ -11,7 +11,6 @@ from ai.coach import Decision, PlayedTurn
 from core import Move
 from desktop.games import GAMES
 from desktop.parts.seat_labels import SeatLabels
-from desktop.records import PLAYER
 from desktop.records.learning import drills
 from desktop.records.learning.drills import Drill
 from desktop.shell.protocol import Shell
@@ -57,7 +56,7 @@ class Feedback(QFrame):
         self.setLayout(layout := column(heading, body, margin=(24, 16)))
         layout.setStretchFactor(body, 1)
 
-        turn = PlayedTurn(len(drill.position.moves), drill.position.view(PLAYER), answer.move)
+        turn = PlayedTurn(len(drill.position.moves), drill.position.view(drill.seat), answer.move)
         Tasks(self).run(partial(coach.decide, turn, against=drill.players), self.graded.emit)
 
     def show_grade(self, decision: Decision, comes_back: str) -> None:

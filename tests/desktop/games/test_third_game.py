@@ -75,7 +75,7 @@ def test_it_is_played_resumed_recorded_and_replayed(window, qtbot):
 
 def test_it_has_its_guide_hints_and_help(window, qtbot):
     click(window.page.cards["nim"].first_game)
-    assert window.page.advice.said == "Leave a multiple of three."
+    assert window.page.advice.said.startswith("Leave a multiple of three.")
     qtbot.waitUntil(lambda: window.page.advice.said.endswith("The coach suggests: Take 1"))
     window.toggle_help()
     assert window.help.reader.accessibleName() == "Nim"

@@ -87,7 +87,7 @@ def test_a_newcomer_is_offered_the_guided_game_first(window):
     cards = window.page.cards
     assert all(card.play.property("kind") == "quiet" for card in cards.values())
     click(cards["dice"].first_game)
-    assert window.page.guided
+    assert window.page.heading.badge == "Guided game"
     window.home()
     assert [card.first_game.isVisible() for card in cards.values()] == [False, True]
     assert cards["dice"].guide.isVisible() and cards["dice"].play.property("kind") == "brass"

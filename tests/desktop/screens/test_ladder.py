@@ -30,7 +30,7 @@ def test_a_rated_game_from_the_door_to_the_graph(window, qtbot, game):
     click(page.card.play)
     table = window.page
     assert table.table.players[1:] == page.standing.table(GAMES[game].seats)
-    assert not table.hints_allowed and not table.can_restart
+    assert not table.way.aids.hints and not table.can_restart
     play_turns(qtbot, table, move_by_keys)
     (step,) = ladder.climb(window.store, game)
     assert step.strength is not None

@@ -17,7 +17,7 @@ def duel(window, qtbot):
 
 def win(window, qtbot):
     while not (page := duel(window, qtbot)).game.counts[0]:
-        assert not page.new_gifts
+        assert not page.beside_result
     return page
 
 
@@ -27,13 +27,13 @@ def felt(page):
 
 def test_a_win_brings_a_gift_once_and_the_table_wears_it(window, qtbot):
     table = win(window, qtbot)
-    assert table.new_gifts.accessibleName() == "1 GIFT FOR YOU. Blue felt, from Pip"
+    assert table.beside_result.accessibleName() == "1 GIFT FOR YOU. Blue felt, from Pip"
     assert felt(table).green() > felt(table).blue()
-    click(table.new_gifts.choose)
+    click(table.beside_result.choose)
     click(window.page.choices["felt"].buttons["lagoon"])
     window.back()
     assert felt(table).blue() > felt(table).green()
-    assert not win(window, qtbot).new_gifts
+    assert not win(window, qtbot).beside_result
     assert givers(window.store) == ["pip"]
     window.coaching.close()
     assert reset(window.store, "dice") and givers(window.store) == []

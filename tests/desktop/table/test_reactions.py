@@ -13,9 +13,9 @@ from desktop.games.dice.table.scene import Scene
 from desktop.parts.seat_labels import SeatLabels
 from desktop.table import reactions
 from desktop.table.cues import Cue
-from desktop.table.page import TablePage
 from desktop.table.stage.sprite import Pose
 from desktop.table.text.remarks import lines_of
+from desktop.table.ways.way import Way
 from desktop.ui import i18n, theme
 from desktop.ui.picture import text_width
 from tests.desktop.playing import HANDS, random_rules, sit
@@ -26,8 +26,8 @@ VOICES = (*CAST, "kit")  # the regulars share one
 @pytest.fixture(autouse=True)
 def no_bots(monkeypatch):
     """The tests move for every seat."""
-    monkeypatch.setattr(TablePage, "_ask_bot", lambda page: None)
-    monkeypatch.setattr(TablePage, "_prepare_hints", lambda page: None)
+    monkeypatch.setattr(Way, "ask_opponent", lambda way, seat: None)
+    monkeypatch.setattr(Way, "prepare_hints", lambda way: None)
 
 
 def shown_after(window, name, start, moves):
@@ -35,7 +35,7 @@ def shown_after(window, name, start, moves):
     page = sit(window, name, "learn", start)
     shown = [page.stage.asides]
     for move in moves:
-        page._play(move)
+        page.make_move(move)
         shown.append(page.stage.asides)
     return shown
 
@@ -84,7 +84,7 @@ def test_nothing_that_they_do_depends_on_a_hidden_die(window, seed):
         shown.append([])
         for move in (*bids, dice.CALL):
             page.stage.hurry()
-            page._play(move)
+            page.make_move(move)
             shown[-1].append(page.stage.asides)
     assert shown[0] == shown[1]
     assert {Cue.BOLD, Cue.DOUBT} <= {cue for frame in shown[0] for cue in faces(frame).values()}

@@ -45,7 +45,7 @@ def test_a_table_looks_and_reads_the_same_when_everyone_moves_two_seats_on(windo
         window.go(routes.AtTable(table))
         page, poses = window.page, []
         for move in moves.split(","):
-            page._play(parse(move))
+            page.make_move(parse(move))
             frame = page.stage.frame | page.stage.asides
             poses.append(sorted((p.x, p.y, p.picture.size, p.label) for p in frame.values()))
         shown.append(poses)

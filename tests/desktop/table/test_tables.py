@@ -13,9 +13,8 @@ from core import dice, doudizhu
 from desktop.games import GAMES
 from desktop.records import Slot, open_store
 from desktop.shell import routes
-from desktop.table import page as table_page
-from desktop.table import seating
 from desktop.table.page import TablePage
+from desktop.table.ways import guided
 from tests.desktop.playing import (
     HANDS,
     Key,
@@ -57,7 +56,7 @@ class SlowBot:
 @pytest.fixture
 def slow_bot(monkeypatch):
     bot = SlowBot()
-    monkeypatch.setattr(table_page, "_bot", lambda game, level: bot)
+    monkeypatch.setattr("desktop.table.ways.way._bot", lambda game, level: bot)
     yield bot
     bot.released.set()
 
@@ -182,7 +181,9 @@ def test_the_click_that_hurries_does_nothing_else(window):
 def test_a_double_click_plays_once(window, qtbot, monkeypatch):
     page = sit(window, "dice", "learn", dice.from_throw(["11111"] * 4))
     # The worst case: it is the player's turn again before the second click lands.
-    monkeypatch.setattr(page, "_ask_bot", lambda: page._play(page.game.view(0).raises()[0]))
+    monkeypatch.setattr(
+        page.way, "ask_opponent", lambda seat: page.make_move(page.game.view(seat).raises()[0])
+    )
     double_click(page.bar.place)
     assert page.my_turn
     assert [turn.seat for turn in page.game.bids] == [0, 1, 2, 3]
@@ -223,7 +224,7 @@ def test_the_guided_game_teaches_and_leaves_no_record(window, qtbot, game):
         play_turns(qtbot, page, turns=1)
     assert len(tips) >= 4
     assert (window.store.games_stored(), window.store.table(Slot.of(game, "learn"))) == (0, None)
-    seating.guide(window, GAMES[game])
+    guided.begin(window, GAMES[game])
     click(window.page.advice.skip)
     assert len(window.pages) == 1
 

@@ -42,12 +42,12 @@ class DicePage(TablePage[Game]):
     move_keys = (Key.Key_L, Key.Key_E, Key.Key_W)
     result_rect = QRectF(274, 84, 500, 470)
     advice_rect = QRectF(772, 340, 268, 284)
-    gifts_rect = QRectF(780, 512, 256, 224)
+    beside_result_rect = QRectF(780, 512, 256, 224)
 
     def __init__(self, shell: Shell, route: AtTable, kind: GameKind) -> None:
         super().__init__(shell, route, kind, pictures.paint_backdrop)
         self.bar = BidBar(self.game.rules, self.submit, self.hint)
-        self.bar.must_pick = self.is_drill
+        self.bar.must_pick = not self.way.aids.preselection
         self.bar.changed.connect(self._show_side)
         self.side = SidePanel(self.labels, kind.changed_rules(self.game.rules))
         self.proceed = Button("", self._leave_reveal, "brass")
@@ -62,12 +62,8 @@ class DicePage(TablePage[Game]):
         self._reveal_bar = frame(verdict, "panel")
         for widget, rect in ((self.bar, BAR), (self._reveal_bar, BAR), (self.side, SIDE)):
             self.stage.dock(widget, rect)
-        # The last reveal that was seen is kept, so that a table resumes on the right side of it.
-        table = self.table
-        self._seen_key = f"dice.seen.{table.slot.mode}"
-        self._seen = (
-            str(table.game.bot_seed) if table.is_scratch else shell.store.setting(self._seen_key)
-        )
+        # The position whose reveal the player has moved on from.
+        self._seen = self.game if self.way.reveal_seen() else None
 
     @property
     def scene(self) -> Scene:
@@ -76,7 +72,7 @@ class DicePage(TablePage[Game]):
     @property
     def reveal(self) -> Reveal | None:
         """The call that is on show."""
-        return self.game.reveal if self._seen != str(self.game.bot_seed) else None
+        return None if self._seen == self.game else self.game.reveal
 
     @property
     def waiting(self) -> bool:
@@ -104,7 +100,6 @@ class DicePage(TablePage[Game]):
         return motion.throw(self.scene, view)
 
     def move_beats(self, before: Game, move: Move) -> Sequence[Beat]:
-        self._seen = None
         if reveal := self.game.reveal:
             self.react(cues.of_call(reveal))
             return motion.call(self.scene, reveal)
@@ -145,7 +140,7 @@ class DicePage(TablePage[Game]):
         if reveal:
             self.bar.lock()
         else:
-            self.bar.show_view(self.game.view(self.seat), self.my_turn, self.hints_allowed)
+            self.bar.show_view(self.game.view(self.seat), self.my_turn, self.way.aids.hints)
         if not self._watching:
             self._show_side()
 
@@ -237,7 +232,7 @@ class DicePage(TablePage[Game]):
         self.side.list.show_bids(reveal.bids if reveal else view.bids, self.labels, self.my_turn)
         picked = self.bar.bid if self.my_turn and not self.bar.must_pick else None
         bids = [bid for bid in (view.standing, picked) if bid]
-        odds = bool(bids) and self.hints_allowed and not self.table.slot.recorded
+        odds = bool(bids) and self.way.aids.odds
         self.side.show_cup(view, bids, self._chances_in(view) if odds else None)
 
     def _chances_in(self, view: View) -> dict[Bid, float]:
@@ -254,9 +249,8 @@ class DicePage(TablePage[Game]):
     def _leave_reveal(self, meanwhile: Sequence[Beat] = ()) -> None:
         if self.stage.performing or not self.waiting:
             return
-        self._seen = str(self.game.bot_seed)
-        if not self.table.is_scratch:
-            self.shell.store.set_setting(self._seen_key, self._seen, chosen=False)
+        self._seen = self.game
+        self.way.mark_reveal_seen()
         self.setFocus()
         if self.table.hand_over:
             self.perform(

@@ -14,7 +14,6 @@ from desktop.games.doudizhu.table.log import Log
 from desktop.games.doudizhu.table.scene import MIDDLE, PLATES, Scene
 from desktop.games.doudizhu.text import words
 from desktop.parts.kind import GameKind
-from desktop.records import GAME_SPECS
 from desktop.shell.protocol import Shell
 from desktop.shell.routes import AtTable
 from desktop.table.cues import Cues, greetings
@@ -67,9 +66,7 @@ class CardsPage(TablePage[Game]):
         self.log_button = Button(tr("Plays so far"), self._toggle_log, icon="menu", size="small")
         self.stage.dock(frame(row(STRETCH, self.log_button, STRETCH)), LOG_BUTTON)
         self.stage.dock(self.log, LOG)
-        self.log.setVisible(
-            self.is_drill and bool(self.view.plays)
-        )  # the answer may depend on them
+        self.log.setVisible(self.way.aids.past_moves and bool(self.view.plays))
         self.log.show_view(self.view, self.names)
         self._last_key = 0
 
@@ -91,7 +88,7 @@ class CardsPage(TablePage[Game]):
             LARGE_CARDS.get(settings),
             FOUR_COLOUR.get(settings),
             frozenset(self.hand.picked),
-            self.guided,
+            self.way.aids.basics,
         )
 
     def frame(self) -> Frame:
@@ -115,6 +112,10 @@ class CardsPage(TablePage[Game]):
             self.hand.picked = []
         return motion.move(earlier, self.scene(), move)
 
+    def rewind(self, position: Game) -> None:
+        self.hand.picked = []
+        super().rewind(position)
+
     def speakers(self) -> Sequence[Speaker]:
         return [Speaker(x - PORTRAIT_OFFSET, y, down=-1) for x, y in PLATES]
 
@@ -135,7 +136,7 @@ class CardsPage(TablePage[Game]):
         self.pass_.setText(words.choice_text(view, PASS))
         self.pass_.setEnabled(PASS in legal)
         restyle(self.pass_, kind="brass" if legal == (PASS,) else "quiet")
-        self.hint_button.setVisible(self.hints_allowed)
+        self.hint_button.setVisible(self.way.aids.hints)
         self.play.setVisible(playing)
         self.play.setEnabled(self._picked_play() in legal)
         by_points = view.phase == "bidding" and view.rules.bidding == "points"
@@ -155,7 +156,7 @@ class CardsPage(TablePage[Game]):
 
     def forced_move(self) -> Move | None:
         stuck = self.view.legal_moves() == (PASS,)
-        return PASS if stuck and AUTO_PASS.get(self.shell.settings) and not self.guided else None
+        return PASS if stuck and AUTO_PASS.get(self.shell.settings) else None
 
     def handle_key(self, key: int) -> bool:
         typed_ten = (self._last_key, key) == (Key.Key_1, Key.Key_0)  # "10" is one card
@@ -212,8 +213,8 @@ class CardsPage(TablePage[Game]):
         return ". ".join(parts)
 
     def progress(self) -> str:
-        text = tr("Hand {hand} of {hands}") if self.table.slot.day else tr("Hand {hand}")
-        return text.format(hand=self.table.hand, hands=GAME_SPECS[self.kind.name].daily_hands)
+        text = tr("Hand {hand} of {hands}") if self.way.hands else tr("Hand {hand}")
+        return text.format(hand=self.table.hand, hands=self.way.hands)
 
     def tip(self) -> str:
         return guide.tip(self.view, self.hints.first)

@@ -69,7 +69,7 @@ class Scene:
     large: bool = False
     four_colour: bool = False
     selected: frozenset[Card] = field(default_factory=frozenset)
-    guided: bool = False
+    basics: bool = False  # for a newcomer, beside a guide
     swept: bool = True  # false for the moment in which the pass that ends a trick is seen
 
     def frame(self) -> Frame:
@@ -160,7 +160,7 @@ class Scene:
 
     def _primer(self) -> Frame:
         """The goal and the order of the cards, on the empty felt before a guided hand's bidding."""
-        if not self.guided or self.view.bids or self.view.phase != "bidding":
+        if not self.basics or self.view.bids or self.view.phase != "bidding":
             return {}
         goal, order = tr("Be first to play all your cards"), tr("From highest to lowest")
         ranks = range(len(RANKS))[::-1]
@@ -182,7 +182,7 @@ class Scene:
             return {}
         alarm = (theme.VERMILION, "#FFFFFF", "bell") if count <= ALARM_AT else (theme.PANEL,)
         picture = pill(tr("%n left", "cards", count), *alarm)
-        y = 262 if self.guided else 374  # the guide's longer tips reach up over the fan
+        y = 262 if self.basics else 374  # the guide's longer tips reach up over the fan
         return {("count", seat): Pose(picture, self.held_at(seat)[0], y, 40)}
 
     def _left_over(self, seat: int) -> Frame:

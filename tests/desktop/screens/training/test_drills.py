@@ -20,7 +20,7 @@ def set_drill(window, qtbot, button):
     click(button)
     qtbot.waitUntil(lambda: isinstance(window.page, TablePage), timeout=PATIENCE)
     table = window.page
-    assert table.my_turn and not table.hints_allowed
+    assert table.my_turn and not table.way.aids.hints
     return table
 
 

@@ -14,7 +14,7 @@ def playing(window, name, game, move):
     window.settings.speed = "slow"
     page = sit(window, name, "learn", game)
     page.stage.hurry()
-    page._play(move)
+    page.make_move(move)
     return page
 
 

@@ -6,7 +6,7 @@ import ai
 from ai import coach
 from core import dice, doudizhu
 from desktop.games import GAMES
-from desktop.table import seating
+from desktop.table.ways import guided
 from tests.desktop.playing import HANDS, Key, click, picked, press, wait_for_player
 
 
@@ -32,7 +32,7 @@ def follow(qtbot, page):
 
 
 def test_the_dice_guide_has_the_player_bluff_call_and_win(window, qtbot):
-    seating.guide(window, GAMES["dice"])
+    guided.begin(window, GAMES["dice"])
     followed = follow(qtbot, window.page)
     assert any("Time to bluff" in tip for tip, _ in followed)
     assert any("call it" in tip and move == dice.CALL for tip, move in followed)
@@ -40,7 +40,7 @@ def test_the_dice_guide_has_the_player_bluff_call_and_win(window, qtbot):
 
 
 def test_the_card_guide_teaches_the_landlords_seat_and_then_a_peasants(window, qtbot):
-    seating.guide(window, GAMES["doudizhu"])
+    guided.begin(window, GAMES["doudizhu"])
     follow(qtbot, window.page)
     assert window.page.game.landlord == 0 and window.page.game.scores[0] > 0
     click(window.page.result.buttons[-1])
@@ -54,14 +54,14 @@ def test_the_wordiest_language_fits_the_smallest_window(window, qtbot, game):
     window.settings.language = "es"
     qtbot.wait(1)
     window.resize(960, 540)
-    seating.guide(window, GAMES[game])
+    guided.begin(window, GAMES[game])
     qtbot.waitUntil(lambda: window.page.width() == 960)
     (first_tip, _), *_ = follow(qtbot, window.page)
     assert "Te sugiero" in first_tip
 
 
 def test_the_card_guide_begins_with_the_goal_and_the_order_of_the_cards(window):
-    seating.guide(window, GAMES["doudizhu"])
+    guided.begin(window, GAMES["doudizhu"])
     page = window.page
     assert page.advice.said.startswith("Be first to empty your hand")
     assert "Red joker, Black joker, 2, A, K" in page.stage.frame["order"].label
@@ -71,7 +71,7 @@ def test_the_card_guide_begins_with_the_goal_and_the_order_of_the_cards(window):
 
 def test_hint_in_a_guided_game_keeps_to_the_guides_move(scripted_coach, window, qtbot):
     scripted_coach.good = [doudizhu.parse_move(cards) for cards in ("34567", "KKKK")]
-    seating.guide(window, GAMES["doudizhu"], doudizhu.from_deal(HANDS, "892", landlord=0))
+    guided.begin(window, GAMES["doudizhu"], doudizhu.from_deal(HANDS, "892", landlord=0))
     page = window.page
     qtbot.waitUntil(lambda: page.hints.ready, timeout=30_000)
     said = page.advice.said

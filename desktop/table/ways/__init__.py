@@ -1,0 +1,1 @@
+"""The ways of playing at a table. Start at `way.py`."""

@@ -1,0 +1,24 @@
+"""Which way of playing a table gets when its route names none."""
+
+from collections.abc import Callable
+
+from desktop.records import Counting
+from desktop.shell.routes import AtTable
+from desktop.table.ways.casual import Casual, Learn
+from desktop.table.ways.daily import Daily, DailyPractice
+from desktop.table.ways.rated import Rated
+from desktop.table.ways.way import Playing, Way
+
+SAVED_WAYS: dict[Counting, Callable[[], Way]] = {
+    Counting.LEARN: Learn,
+    Counting.CASUAL: Casual,
+    Counting.RATED: Rated,
+    Counting.DAILY: Daily,
+    Counting.PRACTICE: DailyPractice,
+}
+
+
+def way_of(route: AtTable) -> Way:
+    if isinstance(route, Playing):
+        return route.way
+    return Way() if route.table.is_scratch else SAVED_WAYS[route.table.slot.counting]()
