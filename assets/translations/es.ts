@@ -5668,7 +5668,7 @@
   </message>
   <message>
    <source>Trusts his partner</source>
-   <translation>Confía en su compañero</translation>
+   <translation>Fiel al compañero</translation>
   </message>
   <message>
    <source>Try it again</source>
@@ -5877,8 +5877,8 @@
    <translation>Qué ven los bots</translation>
   </message>
   <message>
-   <source>What they probably hold: the chance of each rank</source>
-   <translation>Lo que probablemente tienen: probabilidad de cada valor</translation>
+   <source>What they probably hold: the % chance of each rank</source>
+   <translation>Lo que probablemente tienen: probabilidad de cada valor (%)</translation>
   </message>
   <message>
    <source>What they probably hold: the dice that count for each face</source>

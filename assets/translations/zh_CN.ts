@@ -5834,8 +5834,8 @@
    <translation>电脑能看到什么</translation>
   </message>
   <message>
-   <source>What they probably hold: the chance of each rank</source>
-   <translation>他们可能有什么：持有各点数的概率</translation>
+   <source>What they probably hold: the % chance of each rank</source>
+   <translation>他们可能有什么：持有各点数的概率（%）</translation>
   </message>
   <message>
    <source>What they probably hold: the dice that count for each face</source>

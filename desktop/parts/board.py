@@ -12,7 +12,7 @@ from desktop.shell.settings import Settings
 from desktop.ui import art, theme
 from desktop.ui.art.canvas import SMOOTH, box, saved
 from desktop.ui.i18n import tr
-from desktop.ui.picture import CENTRE, Picture, slab, text_width, write
+from desktop.ui.picture import CENTRE, Picture, slab, text_width, wrap, write
 
 S = TypeVar("S")
 
@@ -20,7 +20,7 @@ WIDTH, HEIGHT = 600, 400  # the units that boards are laid out in
 MIDDLE = WIDTH // 2
 RIM = 12
 TEXT = 16  # the size of ordinary text, before `Board.lettering`
-SMALLEST_LETTERING, LARGEST_LETTERING = 0.8, 1.1
+SMALLEST_LETTERING, LARGEST_LETTERING = 0.8, 1.2
 
 
 class Board(QWidget, Generic[S]):
@@ -124,17 +124,21 @@ class Board(QWidget, Generic[S]):
         note: str = "",
         icon: str = "",
     ) -> QRectF:
-        """A seat's portrait and name, then an icon and a note. Gives the plate's outline."""
-        name = " · ".join(filter(None, (self.names[seat], note)))
-        height = 34 * self.lettering
+        """A seat's portrait and name, a note if there is room, and an icon. Gives the outline."""
+        height = 34 * min(self.lettering, 1)
         font = theme.font(TEXT * self.lettering, 600)
         extras = height * (2.2 if icon else 1.55)
-        plate = box(x, y, min(room, text_width(name, font) + extras + 1), height)
+        name = " · ".join(filter(None, (self.names[seat], note)))
+        if text_width(name, font) > room - extras:
+            name = self.names[seat]
+        lines = wrap(name, font, room - extras)
+        width = max(text_width(line, font) for line in lines) + extras + 1
+        plate = box(x, y, width, height + (len(lines) - 1) * font.pixelSize() / 2)
         edge = (theme.BRASS, 2.5) if to_act else (theme.LINE, 1)
         slab(painter, plate, height / 2, theme.PANEL, *edge)
         portrait = box(plate.left() + height / 2, y, height * 0.82)
         art.paint_avatar(painter, portrait, self.avatars[seat])
-        write(painter, plate.left() + height * 1.1, y, name, font, room=plate.width() - extras)
+        write(painter, plate.left() + height * 1.1, y, name, font, room=room - extras, lines=2)
         if icon:
             place = box(plate.right() - height * 0.62, y, height * 0.54)
             art.paint_icon(painter, place, icon, theme.JADE if icon == "hat" else theme.BRASS)

@@ -4,13 +4,23 @@ from collections.abc import Callable
 from math import ceil
 from typing import NamedTuple
 
-from PySide6 import QtCore
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPixmap, QPixmapCache
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QPainter,
+    QPen,
+    QPixmap,
+    QPixmapCache,
+    QTextLayout,
+    QTextOption,
+)
 
 from desktop.ui import theme
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+LINE_PITCH = 1.1  # from one wrapped line to the next, in font sizes
 
 
 class Picture(NamedTuple):
@@ -55,6 +65,23 @@ def text_width(text: str, font: QFont) -> float:
     return QFontMetricsF(font).horizontalAdvance(text)
 
 
+def wrap(text: str, font: QFont, room: float) -> list[str]:
+    """`text` in lines that are no wider than `room`."""
+    if text_width(text, font) <= room:
+        return [text]
+    layout, option, lines = QTextLayout(text, font), QTextOption(), []
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    layout.setTextOption(option)
+    units = text.encode("utf-16-le")  # which Qt counts in
+    layout.beginLayout()
+    while (line := layout.createLine()).isValid():
+        line.setLineWidth(room)
+        part = units[2 * line.textStart() :][: 2 * line.textLength()]
+        lines.append(part.decode("utf-16-le").rstrip())
+    layout.endLayout()
+    return lines
+
+
 def write(
     painter: QPainter,
     x: float,
@@ -64,18 +91,23 @@ def write(
     colour: str = theme.IVORY,
     align: float = LEFT,
     room: float = 2000,
+    lines: int = 1,
 ) -> float:
-    """One line with its capitals centred on `y`, shrunk and then cut to fit. Gives its width."""
-    if (wanted := text_width(text, font)) > room:
-        font = QFont(font)
-        font.setPixelSize(int(font.pixelSize() * max(0.75, room / wanted)))
-        text = QFontMetricsF(font).elidedText(text, QtCore.Qt.TextElideMode.ElideRight, room + 1)
-    width = text_width(text, font)
+    """Paints `text` centred on `y`, on as many as `lines` lines, and gives its width.
+
+    What still does not fit in `room` ends in "…", which `test_text_fits.py` counts as a fault.
+    """
+    metrics, rows = QFontMetricsF(font), wrap(text, font, room)
+    if len(rows) > lines:
+        rest = " ".join(rows[lines - 1 :])
+        rows[lines - 1 :] = [metrics.elidedText(rest, Qt.TextElideMode.ElideRight, room)]
     painter.setFont(font)
     painter.setPen(QColor(colour))
-    baseline = y + QFontMetricsF(font).capHeight() / 2
-    painter.drawText(QPointF(x - width * align, baseline), text)
-    return width
+    for place, row in enumerate(rows):
+        middle = y + (place - (len(rows) - 1) / 2) * LINE_PITCH * font.pixelSize()
+        left = x - metrics.horizontalAdvance(row) * align
+        painter.drawText(QPointF(left, middle + metrics.capHeight() / 2), row)
+    return max(map(metrics.horizontalAdvance, rows))
 
 
 def slab(
@@ -86,6 +118,6 @@ def slab(
     edge: str | QColor | None = None,
     edge_width: float = 1,
 ) -> None:
-    painter.setBrush(QColor(fill) if fill else QtCore.Qt.BrushStyle.NoBrush)
-    painter.setPen(QPen(QColor(edge), edge_width) if edge else QtCore.Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(fill) if fill else Qt.BrushStyle.NoBrush)
+    painter.setPen(QPen(QColor(edge), edge_width) if edge else Qt.PenStyle.NoPen)
     painter.drawRoundedRect(rect, radius, radius)

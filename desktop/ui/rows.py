@@ -21,10 +21,15 @@ class RowList(QListWidget):
         super().__init__()
         self.setAccessibleName(name)
         self.setItemDelegate(_Delegate(self))
+        self.setResizeMode(self.ResizeMode.Adjust)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
     def paint_row(self, painter: QPainter, rect: QRectF, row: int) -> None:
         raise NotImplementedError
+
+    def height_of(self, row: int) -> int:
+        """Asked again whenever the list is resized, for rows whose text wraps."""
+        return self.row_height
 
     def select_quietly(self, row: int) -> None:
         self.blockSignals(True)
@@ -48,7 +53,7 @@ class _Delegate(QStyledItemDelegate):
     ) -> QSize:
         rows = self.parent()
         assert isinstance(rows, RowList)
-        return QSize(0, rows.row_height)
+        return QSize(0, rows.height_of(index.row()))
 
     def paint(
         self,

@@ -1,6 +1,7 @@
 """The small controls that every screen is made of. Their looks are in `assets/style.qss`."""
 
 from collections.abc import Callable, Mapping
+from math import ceil
 from typing import TypeAlias, TypeVar
 
 from PySide6 import QtCore, QtGui
@@ -149,7 +150,7 @@ class Segmented(QFrame):
 
     chosen = Signal(str)
 
-    def __init__(self, options: Mapping[str, str], value: str, name: str) -> None:
+    def __init__(self, options: Mapping[str, str], value: str, name: str, rows: int = 1) -> None:
         super().__init__()
         self.setProperty("role", "well")
         self.setAccessibleName(name)
@@ -158,7 +159,9 @@ class Segmented(QFrame):
         for button in self.buttons.values():
             button.setCheckable(True)
             group.addButton(button)
-        self.setLayout(row(*self.buttons.values(), spacing=0, margin=4))
+        buttons, across = [*self.buttons.values()], ceil(len(options) / rows)
+        lines = (buttons[first : first + across] for first in range(0, len(buttons), across))
+        self.setLayout(column(*(row(*line, spacing=0) for line in lines), spacing=0, margin=4))
         group.buttonToggled.connect(self._toggled)
         self.select(value)
 

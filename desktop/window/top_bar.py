@@ -17,7 +17,6 @@ from desktop.table.ways import guided
 from desktop.ui import art
 from desktop.ui.i18n import tr
 from desktop.ui.keys import FULL_SCREEN, HELP
-from desktop.ui.painted import Elided
 from desktop.ui.widgets import Button, label, row
 
 BAR_HEIGHT = 48
@@ -42,7 +41,7 @@ class TopBar(QFrame):
         self._logo = label()
         self._logo.setPixmap(logo.pixmap(28, 28))
         self._title, self._badge = label("", "heading"), label("", "chip")
-        self._note = Elided("", "muted")
+        self._note = label("", "muted", wrap=True)
         left = (self._logo, self.home, self.back, self._title, self._badge, self._note)
         tools = row(self._menus(), self.help, self.sound, self.settings, spacing=6)
         line = row(*left, tools, margin=(14, 0))

@@ -6,9 +6,10 @@ from PySide6.QtWidgets import QApplication
 
 from ai.coach import analysis
 from desktop.launch.app import application
-from desktop.records import open_store
+from desktop.records.store import local_now
 from desktop.ui import theme
 from desktop.window.window import Window
+from tests.desktop.records.helpers import open_store
 from tests.desktop.scripted_coach import ScriptedCoach
 
 
@@ -43,9 +44,14 @@ def scripted_coach(monkeypatch):
 
 
 @pytest.fixture
-def window(themed, qtbot, tmp_path):
+def records_folder(tmp_path):
+    return tmp_path / "data"
+
+
+@pytest.fixture
+def window(themed, qtbot, records_folder):
     """A shown window on a new store, in English, silent and unanimated."""
-    store = open_store(tmp_path / "data")
+    store = open_store(records_folder, local_now)
     for key, value in {"speed": "instant", "sound": False, "language": "en"}.items():
         store.set_setting(key, value)
     before = set(QApplication.topLevelWidgets())

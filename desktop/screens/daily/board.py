@@ -19,10 +19,10 @@ from desktop.shell.tasks import Tasks
 from desktop.ui import art, theme
 from desktop.ui.formats import number
 from desktop.ui.i18n import tr
-from desktop.ui.painted import Drawing, Elided
+from desktop.ui.painted import Drawing
 from desktop.ui.widgets import STRETCH, Button, announce, column, frame, label, row
 
-RANK_WIDTH, SCORE_WIDTH, HAND_WIDTH, REMOVE_WIDTH, NAME_WIDTH = 22, 52, 40, 30, 130
+RANK_WIDTH, SCORE_WIDTH, HAND_WIDTH, REMOVE_WIDTH, NAME_WIDTH = 22, 52, 34, 30, 170
 ROOM_FOR_A_PICTURE = 3  # with fewer lines than this
 
 
@@ -139,9 +139,9 @@ class BoardPanel(QFrame):
         name = friend_name(entry.name) if entry.code else entry.name or tr("You")
         rank = _cell(label(str(entry.rank or ""), "heading"), RANK_WIDTH)
         rank.setProperty("tone", "brass" if entry.rank == 1 else "")
-        who = column(Elided(name, "strong"), spacing=0)
+        who = column(label(name, "term", wrap=True), spacing=0)
         if not entry.verified:
-            who.addWidget(Elided(tr("Unverified: other bot edition"), "small"))
+            who.addWidget(label(tr("Unverified: other bot edition"), "small", wrap=True))
         line = row(rank, who, spacing=4, margin=(10, 5))
         line.setStretch(1, 1)
         for hand, points in enumerate(entry.points):
@@ -177,7 +177,7 @@ class BoardPanel(QFrame):
         return button
 
     def _par_line(self, par: int | None) -> QFrame:
-        note = Elided(GAMES[self._slot.game].par_text(), "muted")
+        note = label(GAMES[self._slot.game].par_text(), "muted", wrap=True)
         score = label(tr("Playing…"), "muted") if par is None else self._score(par)
         par_name = label(tr("Par"), "strong", tone="brass")
         line = row(_cell(label(), RANK_WIDTH), par_name, spacing=4, margin=(10, 7))

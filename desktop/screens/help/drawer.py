@@ -1,7 +1,8 @@
-"""The drawer: a row of tabs over one scrolling topic."""
+"""The drawer: tabs over one scrolling topic."""
 
 from collections.abc import Mapping
 from functools import partial
+from math import ceil
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
@@ -21,6 +22,7 @@ JUMPS: dict[int, QAbstractSlider.SliderAction] = {
     Qt.Key.Key_End: QAbstractSlider.SliderAction.SliderToMaximum,
 }
 LINE_STEP = 48
+TABS_IN_A_ROW = 4
 
 
 def topics(rules: Mapping[str, Options] | None = None) -> dict[str, Topic]:
@@ -84,14 +86,8 @@ class HelpDrawer(QFrame):
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self._topics = topics(rules)
         titles = {key: title for key, (title, _) in self._topics.items()}
-        self.tabs = Segmented(
-            titles, topic if topic in titles else next(iter(titles)), tr("Help topics")
-        )
-        for tab in self.tabs.buttons.values():
-            # Equal tabs would squeeze the longer names.
-            policy = tab.sizePolicy()
-            policy.setHorizontalStretch(tab.sizeHint().width())
-            tab.setSizePolicy(policy)
+        shown = topic if topic in titles else next(iter(titles))
+        self.tabs = Segmented(titles, shown, tr("Help topics"), ceil(len(titles) / TABS_IN_A_ROW))
         self.reader = _Reader()
         self.close_button = Button("", self.closed.emit, "flat", icon="close", name=tr("Close"))
         title = row(label(tr("Help"), "title"), STRETCH, self.close_button, margin=(8, 0))

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6 import QtCore
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QEnterEvent, QMouseEvent, QPainter, QResizeEvent
-from PySide6.QtWidgets import QFrame, QSizePolicy
+from PySide6.QtWidgets import QFrame
 
 from desktop.games import GAMES
 from desktop.records import GAME_SPECS, Slot, dailies
@@ -18,7 +18,7 @@ from desktop.table import seating
 from desktop.ui import theme
 from desktop.ui.art.canvas import box
 from desktop.ui.i18n import tr
-from desktop.ui.painted import Drawing, Elided
+from desktop.ui.painted import Drawing
 from desktop.ui.picture import slab
 from desktop.ui.widgets import STRETCH, Button, column, frame, label, restyle, row, rule, show_hand
 
@@ -42,9 +42,9 @@ class DailyStrip(QFrame):
 
         streak = row(self.streak, Drawing("week", self._paint_week), spacing=10, margin=(6, 0))
         title = column(STRETCH, row(self.calendar, STRETCH), streak, STRETCH, spacing=2)
-        line = row(frame(title), spacing=12, margin=(16, 16))
+        line = row(frame(title), spacing=12, margin=(16, 4))
         for today in self.games.values():
-            line.addWidget(rule(upright=True))
+            line.addLayout(column(rule(upright=True), margin=(0, 12)))
             line.addWidget(today, 1)
         self.setLayout(line)
         self.date_check = on_new_day(self, shell.store, self.refresh)
@@ -79,8 +79,7 @@ class _Today(QFrame):
         self._offered: Slot | None = None  # what the button says that it starts
         self.note = label(role="muted", wrap=True)
         self.button = Button(tr("Play", "start a game"), self._act, size="small")
-        self.note.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self._title = Elided(GAMES[game].title(), "strong")
+        self._title = label(GAMES[game].title(), "strong", wrap=True)
         self._emblem = Drawing("emblem", GAMES[game].paint_emblem)
         words = column(STRETCH, self._title, self.note, STRETCH, spacing=2)
         line = row(self._emblem, words, self.button, spacing=GAP)

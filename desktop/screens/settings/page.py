@@ -26,6 +26,7 @@ from desktop.ui.widgets import STRETCH, Button, Item, Segmented, column, frame, 
 
 LARGEST = (1120, 660)
 VOLUME_STEP = 5
+NAME_WIDTH = 180
 
 
 class SettingsPage(Page):
@@ -64,6 +65,7 @@ class SettingsPage(Page):
 
     def _general(self) -> QFrame:
         self.name = QLineEdit(placeholderText=tr("You"), maxLength=LONGEST_NAME)
+        self.name.setMinimumWidth(NAME_WIDTH)
         self.name.textEdited.connect(self._rename)
         self.volume = QSlider(Qt.Orientation.Horizontal)
         self.volume.setRange(0, 100)

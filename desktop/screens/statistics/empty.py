@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
@@ -27,7 +27,9 @@ class _Picture(QWidget):
     def __init__(self, game: str) -> None:
         super().__init__()
         self._game = game
-        self.setFixedHeight(PICTURE_HEIGHT)
+
+    def sizeHint(self) -> QSize:
+        return QSize(WIDTH, PICTURE_HEIGHT)  # in a low window it gives way to the words
 
     def paintEvent(self, event: QPaintEvent) -> None:
         rect = self.rect().toRectF()

@@ -22,7 +22,7 @@ Point: TypeAlias = tuple[float, float]
 
 SHOW_Z = 500
 CLEARING = 200  # milliseconds
-TITLE_SIZE, WIDEST_TITLE, TITLE_DROP = 56, 640, 96
+TITLE_SIZE, TITLE_DROP = 56, 96
 FIRE = ("#FFE08A", "#FFB340", "#FF7A33")
 FESTIVE = (theme.BRASS, "#F0645A", "#6FC3F0", theme.JADE, theme.IVORY, "#D98BE8")
 BLOSSOM = ("#FFD3E0", "#FFB3CB", "#FFF0F2")
@@ -182,7 +182,7 @@ def _paint_drawing(painter: QPainter, rect: QRectF, name: str, colour: str) -> N
 
 def _title(text: str, ink: str) -> Picture:
     width = text_width(text, theme.font(TITLE_SIZE, 800, serif=True))
-    return Picture(min(width, WIDEST_TITLE), TITLE_SIZE, _paint_title, (text, ink), margin=24)
+    return Picture(width, TITLE_SIZE, _paint_title, (text, ink), margin=24)
 
 
 def _paint_title(painter: QPainter, rect: QRectF, text: str, ink: str) -> None:
@@ -191,9 +191,7 @@ def _paint_title(painter: QPainter, rect: QRectF, text: str, ink: str) -> None:
     letters.addText(0, 0, font, text)
     letters.setFillRule(Qt.FillRule.WindingFill)
     letters.translate(-letters.boundingRect().center())
-    squeeze = rect.width() / text_width(text, font)
     painter.translate(rect.center())
-    painter.scale(squeeze, squeeze)
     edge = QPen(QColor(theme.INK), 12, j=Qt.PenJoinStyle.RoundJoin)
     painter.strokePath(letters.translated(0, 2), edge)
     sheen = QLinearGradient(0, -TITLE_SIZE / 2, 0, TITLE_SIZE / 5)

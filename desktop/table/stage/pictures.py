@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QPainter, QPolygonF
 from desktop.ui import art, theme
 from desktop.ui.art.canvas import box
 from desktop.ui.art.light import paint_halo
-from desktop.ui.picture import CENTRE, Picture, slab, text_width, write
+from desktop.ui.picture import CENTRE, Picture, slab, text_width, wrap, write
 
 FADED = "#CFD3BC"  # speech that is no longer the last word
 LEFT_TAIL, RIGHT_TAIL, DOWN_TAIL = (-1, 0), (1, 0), (0, 1)
@@ -47,17 +47,26 @@ def _paint_speech(painter: QPainter, rect: QRectF, text: str, tail: Tail, live: 
     write(painter, rect.width() / 2, 26, text, theme.font(20, 600), theme.INK, CENTRE)
 
 
-def pill(text: str, fill: str = "", ink: str = theme.IVORY, icon: str = "") -> Picture:
-    """A line of text on the felt. Without a `fill` it lies on a dark patch."""
-    width = text_width(text, theme.font(16, 600)) + 28 + (24 if icon else 0)
-    return Picture(width, 32, _paint_pill, (text, fill, ink, icon), margin=2)
+def pill(
+    text: str, fill: str = "", ink: str = theme.IVORY, icon: str = "", room: float = 2000
+) -> Picture:
+    """Text on the felt, wrapped to `room`. Without a `fill` it lies on a dark patch."""
+    font = theme.font(16, 600)
+    lines = wrap(text, font, room)
+    width = max(text_width(line, font) for line in lines) + 28 + (24 if icon else 0)
+    return Picture(
+        width, 16 + 16 * len(lines), _paint_pill, (text, fill, ink, icon, room), margin=2
+    )
 
 
-def _paint_pill(painter: QPainter, rect: QRectF, text: str, fill: str, ink: str, icon: str) -> None:
+def _paint_pill(
+    painter: QPainter, rect: QRectF, text: str, fill: str, ink: str, icon: str, room: float
+) -> None:
     slab(painter, rect, 16, fill or theme.colour("#04180F", 0.6))
+    y = rect.center().y()
     if icon:
-        art.paint_icon(painter, box(22, 16, 18), icon, ink)
-    write(painter, 38 if icon else 14, 16, text, theme.font(16, 600), ink)
+        art.paint_icon(painter, box(22, y, 18), icon, ink)
+    write(painter, 38 if icon else 14, y, text, theme.font(16, 600), ink, room=room, lines=2)
 
 
 def glow(width: float, height: float, colour: str, alpha: float) -> Picture:
@@ -69,6 +78,6 @@ def _paint_glow(painter: QPainter, rect: QRectF, colour: str, alpha: float) -> N
 
 
 def caps(painter: QPainter, x: float, y: float, text: str, room: float, align: float = 0) -> None:
-    font = theme.font(13, 600)
+    font = theme.font(14, 600)
     font.setLetterSpacing(font.SpacingType.AbsoluteSpacing, 1)
     write(painter, x, y, text.upper(), font, theme.MINT if align else theme.MUTED, align, room)

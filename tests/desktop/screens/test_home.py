@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtWidgets import QApplication, QLabel
+from PySide6.QtWidgets import QLabel
 
 from core import dice
 from desktop.games import GAMES
@@ -91,18 +91,3 @@ def test_a_newcomer_is_offered_the_guided_game_first(window):
     window.home()
     assert [card.first_game.isVisible() for card in cards.values()] == [False, True]
     assert cards["dice"].guide.isVisible() and cards["dice"].play.property("kind") == "brass"
-
-
-@pytest.mark.parametrize("language", ["en", "es", "zh_CN"])
-def test_the_rules_fit_the_smallest_window(window, language):
-    window.store.set_setting("language", language)
-    window.retranslate()
-    window.resize(window.minimumSize())
-    QApplication.processEvents()
-    for game, card in window.page.cards.items():
-        assert card.minimumSizeHint().width() <= card.width()
-        click(card.rules)
-        panel = window.page.rules_panels[game]
-        QApplication.processEvents()
-        assert panel.minimumSizeHint().width() <= panel.width()
-        assert panel.heightForWidth(panel.width()) <= panel.height()

@@ -1,19 +1,16 @@
 """Qt ignores a property's value that is misspelt, so those that are set by name are read back."""
 
-import pytest
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QEnterEvent
 from PySide6.QtWidgets import QApplication
 
-from desktop.ui.painted import Elided
 from desktop.ui.widgets import ARROW_KEYS, ENTER_KEYS, Button, Segmented, label
 
 Focus, Key = Qt.FocusPolicy, Qt.Key
 
 
-@pytest.mark.parametrize("make", [label, Elided])
-def test_text_is_always_plain(themed, make):
-    assert make("<b>Ana</b>", "strong").textFormat() is Qt.TextFormat.PlainText
+def test_text_is_always_plain(themed):
+    assert label("<b>Ana</b>", "strong").textFormat() is Qt.TextFormat.PlainText
 
 
 def test_what_takes_the_focus(window):

@@ -29,8 +29,8 @@ PLATES = {
 CUP_BELOW, BUBBLE_BELOW = 46, 94  # a plate
 OWN_PLATE, OWN_CUP, OWN_BUBBLE = (MIDDLE, 377), (MIDDLE, 327), (478, 327)
 DIE_STEP = 48
-PANEL = box(MIDDLE, 198, 216, 112)
-VERDICT_Y = 278
+PANEL = box(MIDDLE, 198, 232, 112)
+VERDICT_Y, VERDICT_ROOM = 278, 270
 NOT_COUNTED = 0.45  # opacity
 
 
@@ -81,7 +81,7 @@ class DiceBoard(Board[Scene]):
 
     def _paint_middle(self, painter: QPainter, scene: Scene) -> None:
         view, reveal = scene.view, scene.reveal
-        x, y, room = MIDDLE, PANEL.center().y(), PANEL.width() - 16
+        x, y, room = MIDDLE, PANEL.center().y(), PANEL.width() - 8
         slab(painter, PANEL, 12, theme.colour("#04180F", 0.45), theme.colour("#E8DDB0", 0.22))
         if view.bids:
             seat, bid = view.bids[-1]
@@ -96,15 +96,18 @@ class DiceBoard(Board[Scene]):
             self.say(painter, x, y + (39 if view.bids else 14), total, room)
         note = tr("One-die round") if view.one_die_round else ""
         if text := loss_text(reveal, self.labels) if reveal else note:
-            shown = pill(text, theme.IVORY, theme.INK)
-            self.put(painter, shown, x, VERDICT_Y, min(self.lettering, 280 / shown.width))
+            scale = 0.9 * self.lettering
+            shown = pill(text, theme.IVORY, theme.INK, room=VERDICT_ROOM / scale)
+            self.put(painter, shown, x, VERDICT_Y, scale)
 
     def _paint_seat(self, painter: QPainter, scene: Scene, seat: int) -> None:
         view, count = scene.view, scene.view.counts[seat]
         place = (seat - view.seat) % view.seats
         plate = x, y = PLATES[view.seats][place - 1] if place else OWN_PLATE
         cup = (x, y + CUP_BELOW) if place else OWN_CUP
-        self.nameplate(painter, *plate, seat, to_act=seat == view.to_act, room=168)
+        self.nameplate(
+            painter, *plate, seat, to_act=seat == view.to_act, room=176 if place else 320
+        )
         if not count:
             self.say(painter, *cup, tr("Out"), 140)
         elif seat in scene.cups:

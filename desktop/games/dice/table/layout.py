@@ -20,14 +20,22 @@ class Spot(NamedTuple):
     row: Point  # of its dice, once they show
     last_word: Point  # its bubble then, clear of its neighbours' dice
     scale: float = 1
+    growth: float = 0  # of its plate, for a long name
 
     @property
     def speaker(self) -> Speaker:
         """Lines spread away from a bid beside the cup. Between two bids, they keep to the cup."""
-        x, y = self.plate
+        x, y = self.plate[0] - self.growth / 2, self.plate[1]
         if self.tail == LEFT_TAIL and self.scale == CROWDED:
             return Speaker(x - PORTRAIT_OFFSET, y, room=153)
         return Speaker(x - PORTRAIT_OFFSET, y, across=-1 if self.tail == LEFT_TAIL else 1)
+
+    def widened(self, growth: float) -> "Spot":
+        """For a plate that grows away from its portrait, and pushes along the bubble beside it."""
+        (x, y), bubble = self.plate, (self.bubble[0] + growth, self.bubble[1])
+        return self._replace(
+            plate=(x + growth / 2, y), bubble=bubble, last_word=bubble, growth=growth
+        )
 
 
 def _side(x: float, inwards: float, scale: float = 1) -> Spot:

@@ -8,10 +8,11 @@ from desktop.table.stage.pictures import Tail, caps, paint_bubble, paint_plate
 from desktop.ui import art, theme
 from desktop.ui.art.canvas import box, grown, saved
 from desktop.ui.art.light import paint_halo
-from desktop.ui.picture import CENTRE, RIGHT, Picture, slab, write
+from desktop.ui.picture import CENTRE, RIGHT, Picture, slab, text_width, write
 
 TABLE = QRectF(16, 24, 1016, 592)
 BADGE = 24
+PLATE_WIDTH = 176
 
 
 def paint_backdrop(felt: str, painter: QPainter, visible: QRectF) -> None:
@@ -92,8 +93,18 @@ def _paint_regained_die(painter: QPainter, rect: QRectF) -> None:
     write(painter, 18, 18, "+1", theme.font(18, 700), theme.INK, CENTRE)
 
 
+def plate_growth(name: str) -> float:
+    """How much wider than usual a plate must be for this name."""
+    return max(0, text_width(name, theme.font(16, 600)) + 80 - PLATE_WIDTH)
+
+
 def plate(avatar: str, name: str, count: int, most: int, to_act: bool, out_text: str) -> Picture:
-    return Picture(176, 56, _paint_plate, (avatar, name, count, most, to_act, out_text))
+    return Picture(
+        PLATE_WIDTH + plate_growth(name),
+        56,
+        _paint_plate,
+        (avatar, name, count, most, to_act, out_text),
+    )
 
 
 def _paint_plate(
@@ -107,9 +118,7 @@ def _paint_plate(
     out: str,
 ) -> None:
     paint_plate(painter, rect, avatar, to_act)
-    write(
-        painter, 60, 18, name, theme.font(16, 600), theme.IVORY if count else theme.MUTED, room=96
-    )
+    write(painter, 60, 18, name, theme.font(16, 600), theme.IVORY if count else theme.MUTED)
     if not count:
         write(painter, 60, 39, out, theme.font(14), theme.MUTED, room=96)
         return
@@ -152,4 +161,4 @@ def _paint_board(
         paint_bid(painter, x - (14 if middle.quantity < 10 else -6), 80, 72, middle, dark=False)
     else:
         write(painter, x, 80, middle, theme.font(36, 600, serif=True), align=CENTRE, room=room)
-    write(painter, x, 142, bottom, theme.font(16, 600), ink, CENTRE, room)
+    write(painter, x, 142, bottom, theme.font(16, 600), ink, CENTRE, room, lines=2)

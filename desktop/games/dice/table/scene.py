@@ -32,8 +32,10 @@ class Scene:
     @property
     def spots(self) -> tuple[Spot, ...]:
         """By seat."""
-        seats = len(self.labels.names)
-        return tuple(SPOTS[seats][self.labels.place(seat)] for seat in range(seats))
+        names = self.labels.names
+        own, *others = SPOTS[len(names)]
+        spots = own.widened(pictures.plate_growth(names[self.labels.viewer])), *others
+        return tuple(spots[self.labels.place(seat)] for seat in range(len(names)))
 
     def frame(self, view: View) -> Frame:
         """A round in progress."""

@@ -48,7 +48,9 @@ class _Row(QStyledItemDelegate):
                 write(painter, 46, 0, index.data(), theme.font(15, 600), theme.BRASS, room=140)
                 return
             ink = theme.IVORY if standing else theme.MUTED
-            write(painter, 46, 0, self._list.labels.names[seat], theme.font(15), ink, room=66)
+            labels = self._list.labels
+            name = tr("You") if seat == labels.viewer else labels.names[seat]
+            write(painter, 46, 0, name, theme.font(15), ink, room=66, lines=2)
             paint_bid(painter, ROW_WIDTH - 44, 0, 24, bid, dark=False)
 
 

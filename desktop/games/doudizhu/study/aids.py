@@ -61,7 +61,7 @@ class CardsAids(StudyAids):
         return True
 
     def holdings_caption(self) -> str:
-        return tr("What they probably hold: the chance of each rank")
+        return tr("What they probably hold: the % chance of each rank")
 
     def holding_name(self, piece: int) -> str:
         return words.index_text(piece)
@@ -76,7 +76,7 @@ class CardsAids(StudyAids):
             art.paint_icon(painter, rect, JOKERS[piece][1], theme.IVORY)
 
     def holding_figure(self, figure: float) -> tuple[str, float]:
-        return chance_text(figure), figure
+        return "".join(filter(str.isdigit, chance_text(figure))), figure
 
     def solution(self, game: Game) -> Route | None:
         in_play = game.to_act is not None and game.view(0).phase == "playing"

@@ -103,7 +103,7 @@ class CardsBoard(Board[Scene]):
             self._paint_cards(painter, _row(extra, MIDDLE, EXTRA_Y, 34, 72))
             if view.stake.bid:
                 stake = tr("Stake {value}").format(value=view.stake.value)
-                self.say(painter, MIDDLE, EXTRA_Y + 40, stake, room=90)
+                self.say(painter, MIDDLE, EXTRA_Y + 40, stake, room=120)
         for seat in range(view.seats):
             self._paint_seat(painter, scene, seat)
         caption_y = CAPTION_Y if scene.standing else PLAY_Y - 16
@@ -145,7 +145,7 @@ class CardsBoard(Board[Scene]):
             OWN_PLATE_Y if own else PLATE_Y,
             seat,
             to_act=seat == view.to_act,
-            room=264,
+            room=280,
             note=role,
             icon=role and ("crown" if seat == view.landlord else "hat"),
         )

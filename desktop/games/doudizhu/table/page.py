@@ -31,7 +31,8 @@ from desktop.ui.widgets import ENTER_KEYS, STRETCH, Button, announce, frame, res
 
 Key = Qt.Key
 BUTTONS, MESSAGE_Y = QRectF(316, 476, 648, 56), 452
-LOG, LOG_BUTTON = QRectF(450, 94, 380, 336), QRectF(540, 93, 200, 44)
+LOG_BUTTON = QRectF(540, 93, 200, 44)
+LEFT_LOG, RIGHT_LOG = QRectF(320, 140, 306, 290), QRectF(654, 140, 306, 290)
 RAISE_TIME = 90
 PORTRAIT_OFFSET = 80  # from the middle of its plate
 BEFORE_PLAY: tuple[Move, ...] = (Bid(1), Bid(2), Bid(3), CLAIM, GRAB, DOUBLE)
@@ -43,7 +44,7 @@ RANK_KEYS |= dict.fromkeys(map(ord, "10"), RANKS.index("T"))
 
 class CardsPage(TablePage[Game]):
     move_keys = tuple(DECLARING_KEYS)
-    result_rect = QRectF(340, 290, 600, 296)
+    result_rect = QRectF(340, 274, 600, 328)
     advice_rect = QRectF(968, 268, 296, 268)  # clear of a raised card
 
     def __init__(self, shell: Shell, route: AtTable, kind: GameKind) -> None:
@@ -65,9 +66,8 @@ class CardsPage(TablePage[Game]):
         self.log = Log(self._toggle_log)
         self.log_button = Button(tr("Plays so far"), self._toggle_log, icon="menu", size="small")
         self.stage.dock(frame(row(STRETCH, self.log_button, STRETCH)), LOG_BUTTON)
-        self.stage.dock(self.log, LOG)
+        self._fill_log()
         self.log.setVisible(self.way.aids.past_moves and bool(self.view.plays))
-        self.log.show_view(self.view, self.names)
         self._last_key = 0
 
     @property
@@ -144,7 +144,7 @@ class CardsPage(TablePage[Game]):
             button.setVisible(by_points if isinstance(bid, Bid) else bid in legal)
             button.setEnabled(bid in legal)
         if self.log.isVisible():
-            self.log.show_view(view, self.names)
+            self._fill_log()
 
     def offer(self, move: Move) -> str:
         self.hand.pick_ranks(move.ranks if isinstance(move, Play) else ())
@@ -270,6 +270,12 @@ class CardsPage(TablePage[Game]):
             return tr("Nothing in your hand beats that"), "cross"
         return tr("Your turn to beat: {play}").format(play=words.play_text(view.standing)), ""
 
+    def _fill_log(self) -> None:
+        """It lies across the table from the play to beat."""
+        right_seat = (self.view.seat + 1) % self.view.seats
+        self.stage.dock(self.log, LEFT_LOG if self.view.standing_seat == right_seat else RIGHT_LOG)
+        self.log.show_view(self.view, self.names)
+
     def _toggle_log(self) -> None:
         if self.log.isVisible():
             self.setFocus()
@@ -277,7 +283,7 @@ class CardsPage(TablePage[Game]):
         else:
             self.log.show()
             self.log.raise_()
-            self.log.show_view(self.view, self.names)
+            self._fill_log()
             self.log.turns.setFocus()
 
     def _selection_changed(self) -> None:

@@ -13,6 +13,7 @@ from desktop.ui.art.look import USUAL
 from desktop.ui.picture import CENTRE, RIGHT, Picture, slab, text_width, write
 
 CARD_ASPECT = 7 / 5
+PLATE_WIDTH = 224  # unless a long name needs more
 
 
 def paint_backdrop(felt: str, painter: QPainter, visible: QRectF) -> None:
@@ -50,7 +51,13 @@ def _paint_card(
 
 
 def plate(avatar: str, name: str, role: str, landlord: bool, total: str, to_act: bool) -> Picture:
-    return Picture(224, 64, _paint_plate, (avatar, name, role, landlord, total, to_act))
+    words = text_width(name, theme.font(16, 600)) + text_width(total, theme.font(16, 700))
+    return Picture(
+        max(PLATE_WIDTH, words + 100),
+        64,
+        _paint_plate,
+        (avatar, name, role, landlord, total, to_act),
+    )
 
 
 def _paint_plate(
@@ -65,8 +72,8 @@ def _paint_plate(
 ) -> None:
     paint_plate(painter, rect, avatar, to_act)
     y = 19 if role else 32
-    taken = write(painter, rect.right() - 22, y, total, theme.font(16, 700), theme.MUTED, RIGHT)
-    write(painter, 70, y, name, theme.font(16, 600), room=124 - taken)
+    write(painter, rect.right() - 22, y, total, theme.font(16, 700), theme.MUTED, RIGHT)
+    write(painter, 70, y, name, theme.font(16, 600))
     if role:
         fill, ink = (theme.IVORY, theme.INK) if landlord else ("#1D3A2B", theme.JADE)
         font = theme.font(14, 600)
@@ -89,18 +96,13 @@ def _paint_stake_panel(
     _paint_panel(painter, rect)
     lines = extra.split(" ", 1)
     for i, line in enumerate(lines):
-        caps(painter, 16, 38 + 18 * (i - (len(lines) - 1) / 2), line, room=66)
+        caps(painter, 16, 38 + 18 * (i - (len(lines) - 1) / 2), line, room=76)
     slab(painter, QRectF(232, 14, 1, 48), 0, theme.LINE)
-    caps(painter, 246, 23, caption, room=200)
+    caps(painter, 246, 23, caption, room=224)
     if doubled:
         art.paint_icon(painter, box(484, 22, 22), "bomb", theme.VERMILION_TEXT)
-    if text_width(working, theme.font(16, 600)) <= 252:
-        write(painter, 246, 51, working, theme.font(20, 600), room=252)
-        return
-    parts = working.split(" ")
-    half = len(parts) // 2
-    for y, run in ((44, parts[:half]), (62, parts[half:])):
-        write(painter, 246, y, " ".join(run), theme.font(14, 600), room=252)
+    size = 20 if text_width(working, theme.font(20, 600)) <= 252 else 15
+    write(painter, 246, 52, working, theme.font(size, 600), room=252, lines=2)
 
 
 def counter(caption: str, total: str, unseen: Counts) -> Picture:

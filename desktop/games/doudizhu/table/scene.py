@@ -98,10 +98,12 @@ class Scene:
             plate = pictures.plate(self.labels.avatars[seat], name, role, landlord, total, to_act)
             cards = tr("%n card(s)", "", view.counts[seat])
             said = (name, role, doubled, cards, tr("total {points}").format(points=total))
-            frame["plate", seat] = Pose(plate, *PLATES[place], label=", ".join(filter(None, said)))
+            (x, y), growth = PLATES[place], plate.width - pictures.PLATE_WIDTH
+            spoken = ", ".join(filter(None, said))
+            frame["plate", seat] = Pose(plate, x + growth / 2, y, label=spoken)
             if doubled:
-                (x, y), chip = PLATES[place], pill("×2", theme.BRASS, theme.INK)
-                frame["doubled", seat] = Pose(chip, x + 104, y + 24, 60, easing=Easing.OutBack)
+                chip, end = pill("×2", theme.BRASS, theme.INK), x + growth + 104
+                frame["doubled", seat] = Pose(chip, end, y + 24, 60, easing=Easing.OutBack)
         stake, working, caption = view.stake, words.stake_text(view.stake, view.rules), tr("Stake")
         if stake.doubled and view.landlord is not None:
             own = stake.by_seat(view.landlord, view.seats)[view.seat]

@@ -16,7 +16,6 @@ from desktop.table.text.grades import grade_text
 from desktop.ui import theme
 from desktop.ui.formats import chance_text
 from desktop.ui.i18n import tr
-from desktop.ui.painted import Elided
 from desktop.ui.picture import RIGHT, slab, write
 from desktop.ui.rows import RowList
 from desktop.ui.widgets import STRETCH, column, label, row, rule
@@ -94,7 +93,7 @@ class ChoiceList(RowList):
         move = verdict.played.move
         if not (aids and aids.paint_move(painter, place, move, self._game, self._settings)):
             text = self._move_text(verdict)
-            write(painter, place.left(), y, text, theme.font(14, 600), room=place.width())
+            write(painter, place.left(), y, text, theme.font(13, 600), room=place.width(), lines=2)
         paint_mark(painter, mark, verdict.grade)
         grade, chance = _standing(verdict), verdict.played.win_chance
         write(painter, mark.x() + 14, y, grade, theme.font(14, 600), ink, room=74)
@@ -129,8 +128,7 @@ class Choices(QFrame):
         self.title, self.sequel = label(tr("Choices"), "heading"), label("", wrap=True)
         self.sequel.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.sequel.setMinimumHeight(36)
-        self._basis = Elided(studied.kind.parts.tutor.basis(studied.entered), "small")
-        self._basis.setToolTip(self._basis.text())
+        self._basis = label(studied.kind.parts.tutor.basis(studied.entered), "small", wrap=True)
         captions = label(tr("Chance to win"), "small"), label(tr("Points"), "small")
         heading = row(self.title, STRETCH, *captions, spacing=16, margin=(8, 0))
         foot = column(self.sequel, self._basis, spacing=0, margin=(8, 0))

@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QFrame
 
 from ai.coach import Grade
 from desktop.table.text.grades import grade_text
-from desktop.ui.painted import Elided
 from desktop.ui.widgets import STRETCH, Button, column, label, restyle, row
 
 
@@ -17,7 +16,7 @@ class CoachCard(QFrame):
     def __init__(self, buttons: Sequence[Button]) -> None:
         super().__init__()
         self._buttons = buttons
-        self.grade, self.note = label(role="chip"), Elided("", "small")
+        self.grade, self.note = label(role="chip"), label("", "small", wrap=True)
         self.note.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.note.setMinimumHeight(24)
         self.title, self.text = label(role="subtitle", wrap=True), label(role="body", wrap=True)

@@ -15,7 +15,6 @@ from desktop.shell.routes import Stacking
 from desktop.ui import art
 from desktop.ui.formats import number
 from desktop.ui.i18n import tr
-from desktop.ui.painted import Elided
 from desktop.ui.widgets import Button, announce, label, row
 
 
@@ -25,8 +24,8 @@ class Header(QWidget):
         self._shell, self._studied = shell, studied
         self._position, self._turn = studied.end, 0
         outcome = studied.outcome()
-        self.title, working = label(outcome.title, "heading"), Elided(outcome.working, "muted")
-        working.setToolTip(outcome.working)
+        self.title = label(outcome.title, "heading")
+        working = label(outcome.working, "muted", wrap=True)
         layout = row(self.title, working, spacing=8)
         layout.insertSpacing(1, 6)
         layout.setStretchFactor(working, 1)

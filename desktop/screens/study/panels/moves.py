@@ -18,9 +18,10 @@ from desktop.table.text.grades import grade_text
 from desktop.ui import art, theme
 from desktop.ui.art.canvas import box
 from desktop.ui.i18n import tr
-from desktop.ui.picture import RIGHT, write
+from desktop.ui.picture import RIGHT, wrap, write
 from desktop.ui.rows import RowList
 
+TEXT = 13  # pixels
 PARTS = Qt.ItemDataRole.UserRole  # a move's index, seat and words; a heading has none
 
 
@@ -58,6 +59,12 @@ class MoveList(RowList):
                 item = self.item(self._rows[index])
                 item.setText(f"{item.text()}, {grade_text(grade)}")
 
+    def height_of(self, row: int) -> int:
+        parts = self.item(row).data(PARTS)
+        return (
+            self.row_height + (len(self._lines(parts[2])) - 1) * TEXT if parts else self.row_height
+        )
+
     def paint_row(self, painter: QPainter, rect: QRectF, row: int) -> None:
         x, y, item = rect.left(), rect.center().y(), self.item(row)
         if not (parts := item.data(PARTS)):
@@ -67,10 +74,26 @@ class MoveList(RowList):
         write(painter, x + 22, y, str(index + 1), theme.font(11), theme.MUTED, RIGHT)
         art.paint_avatar(painter, box(x + 38, y, 22), self._labels.avatars[seat])
         ink = theme.IVORY if index < self._own_moves else theme.BRASS
-        room = rect.width() - 58 - 20 * (index in self._grades)
-        write(painter, x + 54, y, move, theme.font(13, 600), ink, room=room)
+        write(
+            painter,
+            x + 54,
+            y,
+            move,
+            theme.font(TEXT, 600),
+            ink,
+            room=self._room,
+            lines=len(self._lines(move)),
+        )
         if index in self._grades:
             paint_mark(painter, QPointF(rect.right() - 12, y), self._grades[index], 15)
+
+    @property
+    def _room(self) -> int:
+        """For a move's words, between the portrait and the grade."""
+        return self.viewport().width() - 78
+
+    def _lines(self, move: str) -> list[str]:
+        return wrap(move, theme.font(TEXT, 600), self._room)
 
     def _fill(self, positions: list[Game]) -> None:
         self._positions, self._rows, self._grades = positions, [], {}
@@ -85,7 +108,6 @@ class MoveList(RowList):
             seat, move = before.to_act or 0, self._narrator.move_text(before, after)
             said = tr("{name}: {move}").format(name=self._labels.names[seat], move=move)
             item = QListWidgetItem(said, self)
-            item.setToolTip(said)
             item.setData(PARTS, [index, seat, move])
             self._rows.append(self.count() - 1)
 

@@ -5,13 +5,13 @@ from PySide6.QtCore import QThreadPool
 from shiboken6 import isValid
 
 from ai import coach
-from core import dice
+from core import dice, doudizhu
 from desktop.records import PLAYER, rows
 from desktop.records.learning import drills
 from desktop.records.storage.schema import DRILLS
 from desktop.shell import routes
 from desktop.table.page import TablePage
-from tests.desktop.playing import Key, click, move_by_mouse, press
+from tests.desktop.playing import Key, click, move_by_mouse, press, sit
 
 PATIENCE = 60_000
 
@@ -86,6 +86,20 @@ def test_a_card_drill_shows_every_turn_that_led_to_it(scripted_coach, window, qt
     table = set_drill(window, qtbot, window.page.cards["doudizhu"].start)
     view = table.game.view(PLAYER)
     assert table.log.isVisible() and table.log.turns.count() == len(view.bids + view.plays)
+
+
+@pytest.mark.parametrize("landlord", [1, 2])
+def test_the_plays_so_far_do_not_cover_the_play_to_beat(window, landlord):
+    hands = ["56"] * 3
+    hands[landlord] = "33344477889"
+    game = doudizhu.from_position(hands, landlord, landlord).play(doudizhu.parse_move("3334447788"))
+    game = game if game.to_act == PLAYER else game.play(doudizhu.PASS)
+    table = sit(window, "doudizhu", "learn", game)
+    click(table.log_button)
+    frame, log = table.stage.frame, table.log.geometry().toRectF()
+    play = [*game.faces(PLAYER).laid[0], ("name", 0)]
+    assert table.log.isVisible() and len(play) == 11
+    assert not any(log.intersects(table.stage.scaling.rect(frame[key].rect)) for key in play)
 
 
 def test_a_drill_that_has_no_wrong_answer_is_retired_unseen(scripted_coach, window, qtbot):

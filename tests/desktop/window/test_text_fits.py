@@ -1,0 +1,287 @@
+"""Every screen, in every language, at the smallest size and the usual one: all its text is whole.
+
+A new route needs a stop on the walk. A failure leaves a picture of each faulty screen.
+"""
+
+import shutil
+from dataclasses import replace
+from unittest.mock import patch
+
+import pytest
+from PySide6.QtCore import QEvent, QThreadPool
+from PySide6.QtGui import QPainter, QPixmapCache
+from PySide6.QtWidgets import QApplication, QListWidget, QWidget
+
+from core import doudizhu
+from desktop.games import GAMES
+from desktop.games.doudizhu.routes import AtEnding, AtPuzzle, SetUpEnding
+from desktop.launch.tour import follow_hint
+from desktop.records import Counting, Slot
+from desktop.records.dailies import boards, codes
+from desktop.records.recovery.reset import reset
+from desktop.shell import routes
+from desktop.shell.routes import Stacking
+from desktop.table import ladder_seating, seating
+from desktop.ui import theme
+from desktop.ui.i18n import LANGUAGES
+from desktop.ui.picture import write
+from desktop.ui.widgets import Button, Segmented, label
+from desktop.window.first_size import SMALLEST, USUAL
+from tests.desktop.records.helpers import (
+    CARDS,
+    CARDS_DAILY,
+    DICE,
+    DICE_DAILY,
+    Clock,
+    finish,
+    open_store,
+    play_some,
+    play_until,
+)
+from tests.desktop.screens.statistics.sample import fill
+from tests.desktop.screens.study.helpers import HAND, ROUND
+from tests.desktop.window.cut_text import CutText
+
+LONGEST_NAME = "María de los Ángeles"
+WORDS = "Dados mentirosos"
+FULLEST_RULES = {"dice": "perudo seats=6 dice=2", "doudizhu": "grab-and-double"}
+AIRPLANE = "hands: 333444555667788JQKA2 / 9999TT / TJQKA2BR\nlandlord: A\nA: 333444555667788"
+
+
+@pytest.fixture(scope="module")
+def played_in(tmp_path_factory):
+    """Records with a long history, a friend's result, and tables left in progress."""
+    folder = tmp_path_factory.mktemp("played")
+    store = open_store(folder)
+    assert len(LONGEST_NAME) == codes.LONGEST_NAME
+    store.set_setting("name", LONGEST_NAME)
+    for slot in (DICE, CARDS):
+        fill(store, slot.game, 20, variety=3)
+        store.set_setting(f"{slot.game}.mode", slot.mode)
+        with patch.object(Slot, "new_seed", return_value="played"):
+            play_some(store, slot)
+    finish(store, CARDS_DAILY)
+    play_some(store, DICE_DAILY)
+    for slot, level in ((DICE_DAILY, "easy"), (CARDS_DAILY, "learner")):
+        result = replace(boards.played_by(slot, level), name=LONGEST_NAME)
+        boards.paste(store, codes.write_code(result))
+    store.close()
+    return folder
+
+
+@pytest.fixture
+def records_folder(played_in, tmp_path):
+    return shutil.copytree(played_in, tmp_path / "data")
+
+
+def settle():
+    """Until the bots and the coach have answered, and the layouts have taken it in."""
+    pool, quiet = QThreadPool.globalInstance(), 0
+    while quiet < 3:
+        quiet = 0 if pool.activeThreadCount() else quiet + 1
+        pool.waitForDone()
+        QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def visit(window, route):
+    window.go(route, Stacking.OVER_HOME)
+    settle()
+    return window.page
+
+
+def each_tab(name, widget):
+    """Every choice of the widget's `Segmented` controls, one control at a time."""
+    yield name
+    for control in widget.findChildren(Segmented):
+        first = control.value
+        for key, button in control.buttons.items():
+            if key != first and button.isVisible():
+                control.select(key)
+                yield f"{name}, {key}"
+        control.select(first)
+        settle()
+
+
+def home(window):
+    page = window.page
+    yield from each_tab("home", page)
+    for game, card in page.cards.items():
+        card.rules.click()
+        yield f"the rules of {game}"
+        card.select_rules(GAMES[game].house_rules.parse(FULLEST_RULES[game]))
+    page.left()
+    yield "home, with house rules"
+    seating.replace_table(window, DICE)
+    yield "a question"
+    window.home()
+    window.toggle_help()
+    yield from each_tab("help", window.help)
+
+
+def tables(window):
+    for game, kind in GAMES.items():
+        seating.guide(window, kind)
+        yield f"the {game} guide"
+        visit(
+            window,
+            routes.AtTable(window.store.new_table(Slot.of(game, "learn"), FULLEST_RULES[game])),
+        )
+        page, turn = window.page, 0
+        while settle() or not page.result:
+            if turn < 4:
+                page.hint()
+                yield f"a {game} table, turn {turn}"
+            follow_hint(page)
+            turn += 1
+        yield f"a {game} result"
+        ladder_seating.play_rated(window, game)
+        window.home()
+        rated = window.store.unfinished_table(Slot(game, Counting.RATED))
+        visit(
+            window, routes.AtTable(play_until(window.store, rated, lambda table: table.hand_over))
+        )
+        yield f"a rated {game} result"
+    for slot in (DICE_DAILY, CARDS_DAILY):
+        visit(window, routes.AtTable(window.store.table(slot)))
+        yield f"the {slot.game} Daily"
+
+
+def study(window):
+    store = window.store
+    for slot in (DICE, CARDS):
+        table = store.new_table(slot, FULLEST_RULES[slot.game])
+        record = store.record(play_until(store, table, lambda table: table.hand_over).record_id)
+        yield from each_tab(f"a {slot.game} review", visit(window, routes.Review(record)))
+        page = visit(window, routes.Replay((record, record), LONGEST_NAME))
+        page.playback.go_to_end()
+        yield f"the end of a {slot.game} replay"
+        page.header.fair_play.click()
+        settle()
+        window.page.reshuffle.click()
+        yield f"fair play at {slot.game}"
+    for name, text in {"round": ROUND, "hand": HAND, "long move": AIRPLANE}.items():
+        yield from each_tab(f"an entered {name}", visit(window, routes.Study(text=text)))
+        window.back()
+        yield f"entering a {name}"
+
+
+def training(window):
+    for game in GAMES:
+        visit(window, routes.Drills()).cards[game].start.click()
+        yield f"a {game} drill"
+        window.page.submit(window.page.game.view(window.page.table.seat).legal_moves()[-1])
+        yield f"the answer to a {game} drill"
+        window.page.feedback.give_up.click()
+        yield f"a {game} drill explained"
+    ending = doudizhu.from_position(["3455", "66K"], 0, 0)
+    for route in (
+        routes.Puzzles("doudizhu"),
+        AtPuzzle("doudizhu", "one-against-two", 0),
+        SetUpEnding("doudizhu", ending),
+        AtEnding("doudizhu", ending),
+    ):
+        visit(window, route)
+        yield type(route).__name__
+
+
+def other_screens(window):
+    for game in GAMES:
+        yield from each_tab(f"the {game} Dailies", visit(window, routes.Dailies(game)))
+        page = visit(window, routes.Ladder(game))
+        for who in page.rungs:
+            page.choose(who)
+            yield f"{who} on the {game} ladder"
+    page = visit(window, routes.Statistics())
+    for game in GAMES:
+        page.filters.game.select(game)
+        yield f"the {game} statistics"
+    for route in (
+        routes.Study(),
+        routes.Drills(),
+        routes.Settings(),
+        routes.Look(),
+        routes.YourData(),
+    ):
+        visit(window, route)
+        yield type(route).__name__
+
+
+def without_records(window):
+    for game in GAMES:
+        reset(window.store, game)
+    for route in (routes.Home(), routes.Statistics(), routes.Ladder(), routes.Dailies()):
+        window.go(route)
+        yield f"{type(route).__name__}, for a newcomer"
+    window.warn(seating.unavailable_text())
+    yield "a warning"
+
+
+def kinds_of(route):
+    kinds = [kind for kind in route.__subclasses__() if kind.__module__.startswith("desktop.")]
+    return {leaf for kind in kinds for leaf in kinds_of(kind)} or {route}
+
+
+@pytest.mark.parametrize("size", [SMALLEST, USUAL], ids=["smallest", "usual"])
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_text_is_cut_short_or_shrunk(
+    scripted_coach, window, monkeypatch, tmp_path, language, size
+):
+    window.store.clock = Clock()
+    window.settings.language = language
+    window.resize(size)
+    settle()
+    QPixmapCache.clear()
+    watch, walked, faults = CutText(monkeypatch), set(), {}
+    for part in (home, tables, study, training, other_screens, without_records):
+        for stop in part(window):
+            settle()
+            watch.look_at(window)
+            walked.add(type(window.page.route))
+            if new := watch.found - faults.keys():
+                faults |= dict.fromkeys(sorted(new), stop)
+                window.grab().save(str(tmp_path / f"{stop}.png"))
+    assert window.size() == size
+    assert not kinds_of(routes.Route) - walked, "these routes need a stop on the walk"
+    assert not faults, "\n".join([f"See {tmp_path}", *(f"{at}: {it}" for it, at in faults.items())])
+
+
+class Painted(QWidget):
+    def __init__(self, size=14, **limits):
+        super().__init__()
+        self._size, self._limits = size, limits
+
+    def paintEvent(self, event):
+        with QPainter(self) as painter:
+            write(painter, 0, 10, WORDS, theme.font(self._size), **self._limits)
+
+
+def listed():
+    rows = QListWidget()
+    rows.addItem(WORDS)
+    return rows
+
+
+@pytest.mark.parametrize(
+    ("make", "place", "fault"),
+    [
+        (lambda: label(WORDS), (0, 0, 60, 20), "too narrow"),
+        (lambda: label(WORDS, wrap=True), (0, 0, 90, 20), "too low"),
+        (lambda: label(WORDS), (900, 0, 200, 20), "outside its parent"),
+        (lambda: Button(WORDS), (0, 0, 150, 44), "too narrow"),
+        (lambda: Button("Registros"), (0, 0, 150, 34), "too low"),
+        (listed, (0, 0, 60, 60), "too narrow"),
+        (lambda: Painted(room=60), (0, 0, 200, 20), "elided"),
+        (lambda: Painted(size=8), (0, 0, 200, 20), "8.0 pixels high"),
+        (Painted, (0, 0, 60, 20), "over the edge"),
+    ],
+)
+def test_each_kind_of_fault_is_noticed(themed, qtbot, monkeypatch, make, place, fault):
+    qtbot.addWidget(screen := QWidget())
+    screen.resize(SMALLEST)
+    (widget := make()).setParent(screen)
+    widget.setGeometry(*place)
+    screen.show()
+    (watch := CutText(monkeypatch)).look_at(screen)
+    (found,) = watch.found
+    assert fault in found
