@@ -42,7 +42,7 @@ def run(folder: Path, job: Callable[[Store, Path], bool], path: Path) -> int:
             if store.notice:
                 _warn(notice_text(store.notice, folder))
                 store.notice_given()
-            if store.db.state is State.SHUT_OUT:
+            if store.db.state is State.UNREADABLE:
                 return 1
             if importing.is_unfinished(store):
                 print(tr("Finishing an import that was interrupted…"))

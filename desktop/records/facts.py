@@ -8,7 +8,7 @@ from core import Game, dice, doudizhu
 
 Facts: TypeAlias = dict[str, int | str]
 
-# Those that a game leaves out are NULL.
+# Columns of the history. Those that a game does not fill are NULL.
 COLUMNS = ("place", "calls", "calls_won", "bluffs", "bluffs_won", "role", "bid", "bombs", "spring")
 
 _DICE_LEVELS = LEVELS["dice"]

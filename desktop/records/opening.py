@@ -16,7 +16,7 @@ from desktop.records.storage.notices import Notice
 from desktop.records.store import Store, local_now
 
 _MAGIC = b"SQLite format 3\0"
-_FORMAT_BYTES = slice(18, 20)  # SQLite never writes to a file that has more than 2 in these
+_FORMAT_BYTES = slice(18, 20)  # SQLite's file format versions: above 2 it will not write
 _VERSION_BYTES = slice(60, 64)  # where its header keeps `user_version`
 
 
@@ -41,9 +41,9 @@ class Opener:
     def __init__(self, folder: Folder, clock: Callable[[], datetime], progress: Progress) -> None:
         self.folder, self.clock, self.progress = folder, clock, progress
 
-    def open(self, *, check: bool, patient: bool) -> sqlite3.Connection:
-        resets = self.folder.resets_ordered()
-        condition = self._condition(check or bool(resets), patient)
+    def open(self, *, check: bool, wait_for_lock: bool) -> sqlite3.Connection:
+        resets = self.folder.pending_resets()
+        condition = self._condition(check or bool(resets), wait_for_lock)
         if condition is not Condition.SOUND:
             self._repair().rebuild(condition)
         if resets:
@@ -54,7 +54,7 @@ class Opener:
         connection.execute("PRAGMA secure_delete = ON")
         return connection
 
-    def stand_in(self) -> tuple[sqlite3.Connection, Notice | None]:
+    def in_memory(self) -> tuple[sqlite3.Connection, Notice | None]:
         if self.folder.has_records:
             _read_version(self.folder.records)
         return self._repair().in_memory()
@@ -62,7 +62,7 @@ class Opener:
     def _repair(self) -> Repair:
         return Repair(self.folder, self.clock, self.progress)
 
-    def _condition(self, thorough: bool, patient: bool) -> Condition:
+    def _condition(self, thorough: bool, wait_for_lock: bool) -> Condition:
         path = self.folder.records
         if not self.folder.has_records:
             return Condition.MISSING
@@ -70,7 +70,7 @@ class Opener:
             version = _read_version(path)
             if not 1 <= version <= schema.VERSION:
                 return Condition.DAMAGED
-            with closing(files.connect(path, patient=patient)) as connection:
+            with closing(files.connect(path, wait_for_lock=wait_for_lock)) as connection:
                 _check_writable(connection, version)
                 if layout_version(connection) != version:
                     raise Damaged("the header is garbled, or tables are missing or altered")
@@ -88,7 +88,10 @@ class Opener:
 
 
 def _read_version(path: Path) -> int:
-    """By hand, since SQLite may write to a file just by opening it. 0 if the header is garbled."""
+    """The version in the header, or 0 if that is garbled. Raises `NewerFile`.
+
+    It is read as bytes, since SQLite may write to a file just by opening it.
+    """
     with path.open("rb") as file:
         header = file.read(_VERSION_BYTES.stop)
     if not header.startswith(_MAGIC) or not set(header[_FORMAT_BYTES]) <= {1, 2}:

@@ -32,7 +32,7 @@ def table_from_history(db: CheckedRows, attempt: Row) -> Table | None:
 
 
 def caught_up(db: CheckedRows, table: Table) -> Table | None:
-    """A game in the history is over: this plays through all such. None if it was forfeited."""
+    """The table, played forward through its hands that the history has. None if forfeited."""
     while True:
         if not table.hand_over:
             if not (ending := _ending(db, table)):
@@ -59,7 +59,7 @@ def dailies_in(db: CheckedRows) -> set[Slot]:
 
 
 def daily(db: CheckedRows, slot: Slot, now: datetime) -> list[Statement]:
-    """Gives a Daily that was begun its attempt and score, and marks all other hands as practice."""
+    """The changes that give a Daily its attempt and score, and make its other hands practice."""
     hands = db.select(HISTORY, rows.THIS_DAILY, rows.daily_fields(slot))
     table = db.get(TABLES, rows.slot_fields(slot))
     attempt = stored = db.get(ATTEMPTS, rows.daily_fields(slot))
@@ -76,7 +76,7 @@ def daily(db: CheckedRows, slot: Slot, now: datetime) -> list[Statement]:
         started, table_id = begun[0]
         attempt = attempt_row(slot, table_id, started) | {"names": None}
     score = score_of(attempt, hands)
-    if score is None and table and table["id"] == attempt["table_id"]:  # a hand may be lost
+    if score is None and table and table["id"] == attempt["table_id"]:  # a hand's row was lost
         played = rows.read_table(table)
         score = played.totals[played.seat] if played.finished else None
     attempt = attempt if score is None else attempt | {"score": score}

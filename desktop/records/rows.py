@@ -45,7 +45,7 @@ def split_moves(text: str) -> tuple[str, ...]:
 
 
 def replay(row: Row) -> list[Game]:
-    """Every position of a row that holds a play. Raises `ValueError` if the rules forbid it."""
+    """Every position of a row with a start and moves. Raises `ValueError` at an illegal one."""
     return positions_of(row["game"], read_start(row), split_moves(row["moves"]))
 
 

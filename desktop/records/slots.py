@@ -1,6 +1,6 @@
-"""How a game counts, and the slot that keeps its table."""
+"""How a game counts in the records, and the slots in which tables are saved."""
 
-import os
+import secrets
 from dataclasses import dataclass, replace
 from datetime import date
 from enum import StrEnum, auto
@@ -12,7 +12,7 @@ MIXED = ""  # in place of a level, where the opponents are picked seat by seat
 
 
 def secret_text(size: int) -> str:
-    return os.urandom(size).hex()
+    return secrets.token_hex(size)
 
 
 class Counting(StrEnum):
@@ -26,7 +26,7 @@ class Counting(StrEnum):
 
 @dataclass(frozen=True)
 class Slot:
-    """Every way of counting, level and Daily keeps a table of its own."""
+    """The place of one saved table. Each game, counting, level and Daily has its own."""
 
     game: str
     counting: Counting
@@ -43,7 +43,7 @@ class Slot:
 
     @classmethod
     def of(cls, game: str, mode: str, day: date | None = None) -> Self:
-        """The slot behind a choice on screen; with `day`, that Daily's. `mode` is the inverse."""
+        """The slot for a mode such as "hard" or "rated"; with `day`, for that Daily."""
         spec = GAME_SPECS.get(game, GameSpec({}))
         if day and mode in spec.dailies:
             return cls(game, Counting.DAILY, spec.dailies[mode], day)
@@ -56,7 +56,7 @@ class Slot:
 
     @property
     def mode(self) -> str:
-        """The choice on screen that leads here."""
+        """The name from which `Slot.of` gives this slot."""
         if self.level == MIXED or self.counting is Counting.LEARN:
             return self.counting.value
         spec = GAME_SPECS[self.game]

@@ -18,7 +18,7 @@ class GameSpec(NamedTuple):
     sums: Mapping[str, str] = {}  # what statistics add up, in SQL
 
     def summary(self, positions: Sequence[Game], seat: int) -> Mapping[str, object]:
-        """Whether the game was `won`, and every fact. Unless it says otherwise, top score wins."""
+        """The facts stored with a finished game. The top score has `won`, unless `facts` says."""
         game = positions[-1]
         won = game.is_over_for(seat) and game.scores[seat] == max(game.scores) > 0
         own = self.facts(positions, seat)

@@ -34,7 +34,7 @@ class Filter:
     game: str
     mode: str = ALL  # or DAILY, or a `Slot.mode`: its games outside the Dailies
     since: date | None = None  # the first day, by the player's clock at the time
-    rules: str | None = CLASSIC  # None for any, which suits a list: their scores do not add up
+    rules: str | None = CLASSIC  # None for any: for a list of games, never for sums
 
     @property
     def where(self) -> str:

@@ -41,7 +41,7 @@ class Store:
     def __init__(self, db: Database, clock: Callable[[], datetime]) -> None:
         self.db = db
         self.clock = clock
-        # What is on screen stays playable even if a backup has to take the file's place.
+        # Cached, so that the table on screen stays playable even if a backup replaces the file.
         self._tables: dict[Slot, Table] = {}
 
     @property
@@ -74,7 +74,7 @@ class Store:
         self.db.close()
 
     def setting(self, name: str, default: Any = None) -> Any:
-        """`default` stands in for a value that is missing, or of another kind than itself."""
+        """`default` if the value is missing, or is not of the same type as `default`."""
         row = self.db.get(SETTINGS, name)
         alike = next((types for types in _ALIKE if isinstance(default, types)), object)
         return row["value"] if row and isinstance(row["value"], alike) else default
@@ -105,7 +105,7 @@ class Store:
         seen = self.table(slot)
         self.db.check()
         if not seen and (found := self.unfinished_table(slot)):
-            return found  # damage was hiding it, so nobody has agreed to leave it
+            return found  # the check recovered it, so the player never chose to leave it
         if slot.day:
             slot = slot.as_first_attempt()
             first, attempt = self.table(slot), self.attempt(slot)
@@ -154,7 +154,7 @@ class Store:
         return rows.read_record(row)
 
     def games_stored(self, game: str | None = None) -> int:
-        """Those that were played here."""
+        """Entered games are not counted."""
         return self.db.count(HISTORY, f"{PLAYED_HERE} AND game = coalesce(?, game)", [game])
 
     def record(self, record_id: str) -> Record | None:
@@ -166,7 +166,7 @@ class Store:
         return self.db.get(ATTEMPTS, rows.daily_fields(slot))
 
     def forget_tables(self) -> None:
-        """Has tables read afresh, after their rows were changed."""
+        """Empties the cache of tables, after an import or a reset changed their rows."""
         with self.db.lock:
             self._tables.clear()
 
@@ -174,7 +174,7 @@ class Store:
         table = reconcile.current_table(self.db, slot)
         if not table or self.db.has(TABLES, TABLES.key_of(rows.slot_fields(slot))):
             return table
-        # It was made up from the history, but a damaged index may only be hiding its row.
+        # The table was rebuilt from the history. Its row may yet be there, behind a damaged index.
         self.db.check()
         return reconcile.current_table(self.db, slot)
 

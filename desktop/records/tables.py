@@ -17,8 +17,8 @@ from desktop.records.specs import GAME_SPECS
 PLAYER = 0  # for screens that do not ask a table or a record for its `seat` yet
 DAILY_SEAT = 0  # everyone plays a Daily from the same seat
 PERSON = ""  # in place of a bot's name, in a seat that a person took
-LEAST_LOSS = -1
-MIXED_EDITIONS = 0  # in place of a bot edition, when the bots changed during the game
+LEAST_LOSS = -1  # the score for giving up a rated game before anything is at stake
+MIXED_EDITIONS = 0  # in place of `ai.EDITION`, when the bots changed during the game
 
 
 def seating(slot: Slot, seats: int, opponents: Sequence[str], seat: int) -> tuple[str, ...]:
@@ -154,7 +154,7 @@ class Table(Seated):
 
     @property
     def progress(self) -> tuple[int, int]:
-        """Of two states of one table, the later has more."""
+        """The hand's number and the moves made in it."""
         return self.hand, len(self.game.moves)
 
     @property
@@ -175,7 +175,7 @@ class Table(Seated):
 
     @property
     def forfeit_score(self) -> int | None:
-        """A rated game is at stake from the deal, or a poor one could be thrown in for nothing."""
+        """What giving up now scores. A rated game always costs, or a poor deal could be skipped."""
         score = self.game.forfeit_score(self.seat)
         return LEAST_LOSS if score is None and self.slot.rated else score
 

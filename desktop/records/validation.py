@@ -32,28 +32,28 @@ from desktop.records.tables import DAILY_SEAT, PERSON, Table, table_id_of
 MOST_MOVES = 2_000  # in one game
 LARGEST_NUMBER = 10**14
 _RATINGS = range(1_000_000)
-_YEARS = range(1970, 2300)  # a result code has room for these, and so has any sum of days
+_YEARS = range(1970, 2300)  # within what a result code and date arithmetic can hold
 
 
 def entry_of(kind: RowSchema, row: Row) -> Row:
     return {name: row[name] for name in kind.fields}
 
 
-def typed(kind: RowSchema, entry: Any) -> Row:
-    """An entry's fields, with the quick checks alone. Raises one of `MALFORMED`."""
+def fields_of(kind: RowSchema, entry: Any) -> Row:
+    """An entry's fields, checked for type and size alone. Raises one of `MALFORMED`."""
     fields = entry_of(kind, entry)
     for name, value in fields.items():
         _require(type(value) in kind.fields[name])
         if kind.fields[name] is not ANY and isinstance(value, int | float):
             _require(abs(value) <= LARGEST_NUMBER)
-    # JSON can spell half a character, which SQLite refuses, and numbers that are none.
+    # Refuses NaN, infinities and lone surrogates, which JSON text can hold and SQLite cannot.
     json.dumps(fields, ensure_ascii=False, allow_nan=False).encode()
     _require(fields.get("moves", "").count(",") < MOST_MOVES)
     return fields
 
 
 def row_of(kind: RowSchema, fields: Row) -> Row:
-    """The whole row for `typed` fields. Games are replayed. Raises one of `MALFORMED`."""
+    """The row to store for an entry's fields. Games are replayed. Raises one of `MALFORMED`."""
     row = _CHECKS.get(kind, dict)(fields)
     if kind.needs_its_game:
         return row | {"game": ""}  # until `with_its_game` finds it

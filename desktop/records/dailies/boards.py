@@ -144,7 +144,7 @@ def known_par(store: Store, slot: Slot) -> int | None:
 
 
 def par(store: Store, slot: Slot, cancel: Cancel | None = None) -> int | None:
-    """What `par_level` scores in the player's seat; None while the board is hidden. Slow once."""
+    """What `par_level` scores in the player's seat; None while the board is hidden. Cached."""
     if not days.status(store, slot).shows_board:
         return None
     score = known_par(store, slot)

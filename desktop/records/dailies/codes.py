@@ -22,7 +22,7 @@ LONGEST_NAME = 20
 LONGEST_PASTE = 200_000  # characters
 MOST_CODES = 100  # in one paste
 
-_ENDLESS_ENTITY = re.compile("&#[0-9]{8,}")  # no character, and too long for `int`
+_ENDLESS_ENTITY = re.compile("&#[0-9]{8,}")  # `html.unescape` would fail on a huge number
 _TAG = re.compile(r"</?[a-z][a-z0-9]{0,9}(\s[^<>]{0,500})?/?>", re.IGNORECASE)
 _QUOTED_WITH_INITIALS = re.compile(r"^([ \t>]*+[A-Za-z]{1,4}>)+", re.MULTILINE)
 
@@ -115,7 +115,7 @@ def seal(number: int) -> str:
 
 
 def find_codes(text: str) -> list[str]:
-    """What looks like a code in a message, each once, sound or not."""
+    """All that looks like a code in a message, valid or not, each once."""
     if len(text) > LONGEST_PASTE:
         raise CodeRefused(Refusal.TOO_LONG)
     plain = unicodedata.normalize("NFKC", html.unescape(_ENDLESS_ENTITY.sub(" ", text)))

@@ -58,14 +58,14 @@ def finished_days(store: Store, game: str | None = None) -> set[date]:
 
 
 def latest_day(store: Store, game: str) -> date:
-    """Today, or a later day whose Daily was begun before a flight west."""
+    """Today, or a later day whose Daily was begun before the clock or time zone went back."""
     latest = store.db.select(ATTEMPTS, "game = ? ORDER BY day DESC LIMIT 1", [game])
     return max([store.today(), *(date.fromisoformat(attempt["day"]) for attempt in latest)])
 
 
 def streak(days: Collection[date], today: date) -> int:
     """Days in a row up to now. It stands while today's Daily is still to be played."""
-    # After a flight west, a finished day can lie in the future.
+    # After a move to an earlier time zone, a finished day can lie in the future.
     day = next((day for day in (today + ONE_DAY, today) if day in days), today - ONE_DAY)
     length = 0
     while day - length * ONE_DAY in days:

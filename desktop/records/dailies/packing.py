@@ -15,7 +15,7 @@ class Packer:
         self._digits.append((digit, base))
 
     def number(self) -> int:
-        number = 1  # marks the end, where zeros would vanish
+        number = 1  # marks the end, or final zeros would be lost
         for digit, base in reversed(self._digits):
             number = number * base + digit
         return number
@@ -64,7 +64,7 @@ def unpack_moves(unpacker: Unpacker, game: Game, seat: int) -> Game:
 
 
 def _pack_round(packer: Packer, reveal: dice.Reveal) -> None:
-    """The bid that was called, then one bit for each below it: no game can overflow a code."""
+    """The bid that was called, then a bit for each lower bid, so that the length is bounded."""
     called = dice.bid_index(reveal.bid)
     packer.put(called, sum(map(len, reveal.cups)) * len(dice.FACES))
     made = {turn.bid for turn in reveal.bids}

@@ -71,7 +71,7 @@ def due_count(store: Store) -> int:
 
 
 def badge_count(store: Store) -> int:
-    """What the drills' page will show as due, once it has added any starters. Those alone are 0."""
+    """The drills due, counting starters that their page will add; 0 if only those are due."""
     if not (due := due_count(store)):
         return 0
     first = (play for plays in _starters().values() for play in plays[:STARTERS_A_DAY])
@@ -113,7 +113,7 @@ def mistake_of(store: Store, drill: Drill) -> Move | None:
 
 
 def retire(store: Store, drill_id: str) -> list[Statement]:
-    """For a drill whose answer no longer holds. It is kept, so that no import brings it back."""
+    """For a drill that a newer coach refutes. Its row stays, so that no import revives it."""
     row = store.db.get(DRILLS, drill_id)
     return [DRILLS.put(row | {"retired": True})] if row else []
 

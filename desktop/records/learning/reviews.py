@@ -1,4 +1,4 @@
-"""The coach's reviews as they are kept, and the player's progress over them."""
+"""The coach's reviews, to and from their rows."""
 
 from collections.abc import Sequence
 from contextlib import suppress

@@ -38,13 +38,13 @@ class Repair(NamedTuple):
                 notices.leave(folder, notice)
 
     def finish_resets(self) -> None:
-        for game in self.folder.resets_ordered():
+        for game in self.folder.pending_resets():
             reset.finish(self.folder, game)
 
     def in_memory(self) -> tuple[sqlite3.Connection, Notice | None]:
         memory = files.connect(None)
         notice = rescue.rebuild(self.folder, memory, self.clock(), self.progress)
-        for game in self.folder.resets_ordered():
+        for game in self.folder.pending_resets():
             reset.erase(memory, game)
         return memory, notice
 

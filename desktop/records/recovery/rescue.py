@@ -73,7 +73,7 @@ def _resume_daily(target: CheckedRows, cells: Row) -> None:
                 table = replace(table, edition=cells["edition"])
                 for text in rows.split_moves(cells["moves"]):
                     onward = table.after(GAMES[table.slot.game].read_move(text))
-                    if onward.hand_over:  # the history would have it, had that move been made
+                    if onward.hand_over:  # a real last move would be in the history
                         break
                     table = onward
         there = target.get(TABLES, rows.slot_fields(table.slot))

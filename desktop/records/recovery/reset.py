@@ -13,7 +13,7 @@ from desktop.records.transfer import importing
 
 
 def reset(store: Store, game: str) -> bool:
-    """Slow. False if a copy on the disk was out of reach."""
+    """Slow. False if the file or a backup could not be changed."""
     folder = store.db.folder
     store.db.retry()
     if not store.saving:
@@ -22,7 +22,7 @@ def reset(store: Store, game: str) -> bool:
         # Opening finishes it, exactly as it would after a kill.
         with importing.RUNNING, store.db.reopening():
             importing.abandon(folder)
-            folder.reset_order(game).touch()
+            folder.reset_marker(game).touch()
     except OSError:
         return False
     store.forget_tables()
@@ -31,7 +31,7 @@ def reset(store: Store, game: str) -> bool:
 
 
 def finish(folder: Folder, game: str) -> None:
-    """Each step can be taken twice. The records must be sound, and closed."""
+    """Safe to repeat after a kill. The records must be sound, and closed."""
     for draft in folder.backups.glob("*.part"):
         files.remove(draft)
     for backup in backups.listed(folder):
@@ -41,7 +41,7 @@ def finish(folder: Folder, game: str) -> None:
             with suppress(OSError):
                 files.remove(backup)
     _erase_from(folder.records, game)
-    files.remove(folder.reset_order(game))
+    files.remove(folder.reset_marker(game))
 
 
 def erase(connection: sqlite3.Connection, game: str) -> None:

@@ -114,7 +114,7 @@ class _Reader:
     def rows_of_schema_1(self, kind: RowSchema) -> Iterator[Statement | None]:
         """These rows have no checksums, so they are checked as an import's are."""
         if kind is ATTEMPTS and not self.found.whole:
-            return  # a changed day could pass for a true one, and the games give them again
+            return  # a damaged day could look valid; attempts are rebuilt from the games
         for values in self._readable(kind.name):
             cells = dict(zip(version_1.COLUMNS[kind].split(), values, strict=False))
             try:
@@ -130,7 +130,7 @@ class _Reader:
         upgraded = self._upgrader.upgraded(1, name, version_1.exported(cells))
         assert upgraded
         kind, entry = upgraded
-        fields = validation.typed(kind, entry)
+        fields = validation.fields_of(kind, entry)
         if self._target.has(kind, kind.key_of(fields)):
             return None
         row = validation.with_its_game(self._target, kind, validation.row_of(kind, fields))

@@ -24,7 +24,7 @@ MALFORMED = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError
 
 
 class Damaged(sqlite3.DatabaseError):
-    """Damage that SQLite itself would let pass."""
+    """Damage that SQLite does not report by itself, such as a wrong checksum."""
 
 
 class CheckedRows:
@@ -46,7 +46,7 @@ class CheckedRows:
     def scan(
         self, kind: RowSchema, where: str = "TRUE", values: Sequence[Any] = (), by: str = "key"
     ) -> Iterator[Row]:
-        """As `select`, in order, however many they are."""
+        """As `select`, but ordered `by` a column and read a batch at a time."""
         order = f"ORDER BY {by}, key LIMIT {BATCH}"
         batch = self.select(kind, f"{where} {order}", values)
         while batch:
@@ -106,7 +106,7 @@ def _checked(kind: RowSchema, cells: Sequence[Any]) -> Row:
 
 
 class Condition(Enum):
-    """Of a records file, as it is found."""
+    """The state in which a records file is found."""
 
     MISSING = auto()
     SOUND = auto()

@@ -21,8 +21,8 @@ class State(Enum):
     UNCHECKED = auto()  # the file is open, but only the rows that were read have been checked
     CHECKED = auto()  # all of it has, so it may be written to and summed over
     UNSAVED = auto()  # a copy in memory stands in, until the file takes writes again
-    UNFILED = auto()  # likewise, until a file can be made
-    SHUT_OUT = auto()  # the file could not be read, so it is never written
+    NO_FILE = auto()  # likewise, until a file can be made
+    UNREADABLE = auto()  # the file could not be read, so it is never written
     CLOSED = auto()
 
 
@@ -31,17 +31,17 @@ class NewerFile(Exception):
 
 
 class Opener(Protocol):
-    """Both may raise `NewerFile`, or the disk's trouble. Neither raises for damage."""
+    """Its methods repair damage. They raise `NewerFile`, or an error of the disk's."""
 
     folder: Folder
 
-    def open(self, *, check: bool, patient: bool) -> sqlite3.Connection:
+    def open(self, *, check: bool, wait_for_lock: bool) -> sqlite3.Connection:
         """The file, fit to be written. With `check`, all of it is known to be sound.
 
-        Unless `patient`, it does not wait for another program's lock.
+        Unless `wait_for_lock`, it does not wait for another program's lock.
         """
 
-    def stand_in(self) -> tuple[sqlite3.Connection, Notice | None]:
+    def in_memory(self) -> tuple[sqlite3.Connection, Notice | None]:
         """All that can be read, in memory."""
 
 
@@ -67,7 +67,7 @@ class Database(CheckedRows):
     def aggregate(self, sql: str, values: Values = ()) -> list[Any]:
         """Sums over many rows, once all have been checked. Call it on a worker thread."""
         if self.state is State.UNCHECKED:
-            with self._backup_lock:  # a backup under way is making that very check
+            with self._backup_lock:  # a backup under way makes the same check: wait for it
                 self.check()
         return self._run(lambda db: db.execute(sql, values).fetchall())
 
@@ -77,7 +77,7 @@ class Database(CheckedRows):
             self._leave_file_if_lost()
             self.check()
             super().write(*statements)
-            if self.state in (State.UNSAVED, State.UNFILED):
+            if self.state in (State.UNSAVED, State.NO_FILE):
                 self._unsaved += statements
                 self.retry()
 
@@ -93,12 +93,12 @@ class Database(CheckedRows):
         """Goes back to the file, with all that is unsaved, if it can be written again."""
         with self.lock:
             self._leave_file_if_lost()
-            if self.state is State.UNFILED and self.folder.has_records:
-                self._shut_out(Trouble.UNREADABLE)  # it was out of sight, and has not been read
-            elif self.state in (State.UNSAVED, State.UNFILED) and self._claim():
+            if self.state is State.NO_FILE and self.folder.has_records:
+                self._give_up_on_file(Trouble.UNREADABLE)  # it was there, but unreadable
+            elif self.state in (State.UNSAVED, State.NO_FILE) and self._claim():
                 with suppress(NewerFile, *FAILURES):
-                    self._file_again_if_deleted()
-                    self._attach(check=True, patient=False)
+                    self._rewrite_if_deleted()
+                    self._attach(check=True, wait_for_lock=False)
 
     def back_up(self, now: datetime) -> None:
         """Slow, and safe on a worker thread. It is also what finds hidden damage."""
@@ -119,7 +119,7 @@ class Database(CheckedRows):
 
     @contextmanager
     def reopening(self) -> Iterator[None]:
-        """Leaves the folder to the caller, and then opens it as at a launch."""
+        """Keeps other threads out while the caller changes the folder, then opens it afresh."""
         with self._backup_lock, self.lock:
             try:
                 yield
@@ -141,22 +141,22 @@ class Database(CheckedRows):
                 if not self.saving:
                     raise
                 if files.is_disk_trouble(error):
-                    self._carry_on_in_memory(error)
+                    self._copy_to_memory(error)
                 else:
                     self._open(check=True)
-                return work(self._connection)  # a mistake in the statement is raised here
+                return work(self._connection)  # an error that comes again is the statement's own
 
     def _open(self, *, check: bool) -> None:
         self._connection.close()
         try:
-            self._attach(check=check, patient=True)
+            self._attach(check=check, wait_for_lock=True)
         except (NewerFile, *FAILURES) as error:
-            self._stand_in(error)
+            self._rebuild_in_memory(error)
 
-    def _attach(self, *, check: bool, patient: bool) -> None:
+    def _attach(self, *, check: bool, wait_for_lock: bool) -> None:
         if not self._claim():
             raise BlockingIOError("another process has the folder")
-        connection = self._opener.open(check=check, patient=patient)
+        connection = self._opener.open(check=check, wait_for_lock=wait_for_lock)
         try:
             if self._unsaved:
                 commit(connection, self._unsaved)
@@ -171,9 +171,9 @@ class Database(CheckedRows):
     def _leave_file_if_lost(self) -> None:
         """The file may have been deleted, or the lock on its folder have gone to another."""
         if self.saving and not (self._claim() and self.folder.has_records):
-            self._carry_on_in_memory(OSError("the file is gone, or another's"))
+            self._copy_to_memory(OSError("the file is gone, or another's"))
 
-    def _carry_on_in_memory(self, cause: BaseException) -> None:
+    def _copy_to_memory(self, cause: BaseException) -> None:
         """The open file can often still be read, even one that was deleted."""
         memory = files.connect(None)
         try:
@@ -181,31 +181,31 @@ class Database(CheckedRows):
             check_everything(memory)
         except FAILURES:
             memory.close()
-            self._stand_in(cause)
+            self._rebuild_in_memory(cause)
         else:
             self._use(memory, State.UNSAVED)
 
-    def _stand_in(self, cause: BaseException) -> None:
-        state = State.UNSAVED if self.folder.has_records else State.UNFILED
+    def _rebuild_in_memory(self, cause: BaseException) -> None:
+        state = State.UNSAVED if self.folder.has_records else State.NO_FILE
         try:
-            memory, notice = self._opener.stand_in()
+            memory, notice = self._opener.in_memory()
         except (NewerFile, *FAILURES) as error:
-            self._use(files.lay_out(files.connect(None)), State.SHUT_OUT)
+            self._use(files.lay_out(files.connect(None)), State.UNREADABLE)
             newer = isinstance(error, NewerFile)
-            self._shut_out(Trouble.NEWER_VERSION if newer else Trouble.UNREADABLE)
+            self._give_up_on_file(Trouble.NEWER_VERSION if newer else Trouble.UNREADABLE)
         else:
             self._use(memory, state)
             self.notice = notice or (Notice(Trouble.LOCKED) if files.is_lock(cause) else None)
 
-    def _file_again_if_deleted(self) -> None:
+    def _rewrite_if_deleted(self) -> None:
         if not self.folder.records.exists():
             with files.replacing_database(self.folder.records) as draft:
                 files.copy(self._connection, draft)
             self._unsaved.clear()
             self.state = State.UNSAVED
 
-    def _shut_out(self, trouble: Trouble) -> None:
-        self.state, self.notice = State.SHUT_OUT, Notice(trouble)
+    def _give_up_on_file(self, trouble: Trouble) -> None:
+        self.state, self.notice = State.UNREADABLE, Notice(trouble)
 
     def _use(self, connection: sqlite3.Connection, state: State) -> None:
         self._connection.close()

@@ -19,7 +19,7 @@ LOCK_WAIT_SECONDS = 2.0  # long enough for a backup to finish reading
 RETRIES, RETRY_SECONDS = 10, 0.1  # of a rename or delete
 PAGE_SIZE = 16_384  # a game fits on one page, and so lies in the file in one piece
 
-# Damage can also show as SQLite quoting garbled bytes, or asking for absurd amounts of memory.
+# On a damaged file SQLite can also put invalid UTF-8 in a message, or ask for absurd memory.
 FAILURES = (OSError, sqlite3.DatabaseError, UnicodeDecodeError, MemoryError)
 _LOCKED = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED)
 _REFUSED = (
@@ -43,12 +43,12 @@ class Folder(NamedTuple):
     def backups(self) -> Path:
         return self.path / "backups"
 
-    def reset_order(self, game: str) -> Path:
+    def reset_marker(self, game: str) -> Path:
         return self.path / f"reset-{game}"
 
-    def resets_ordered(self) -> list[str]:
+    def pending_resets(self) -> list[str]:
         """The games whose resets are unfinished."""
-        return [game for game in GAME_SPECS if exists(self.reset_order(game))]
+        return [game for game in GAME_SPECS if exists(self.reset_marker(game))]
 
 
 def exists(path: Path) -> bool:
@@ -66,12 +66,12 @@ def is_lock(error: BaseException) -> bool:
 
 
 def connect(
-    path: Path | None, options: str = "mode=rw", *, patient: bool = True
+    path: Path | None, options: str = "mode=rw", *, wait_for_lock: bool = True
 ) -> sqlite3.Connection:
     """With no path, a database that lasts as long as its connection."""
     # Not `as_uri`, which names a network share's server as the host: SQLite refuses any host.
     uri = f"file:{quote(os.fsencode(path.absolute()), safe='')}?{options}" if path else ":memory:"
-    wait = LOCK_WAIT_SECONDS if patient else 0
+    wait = LOCK_WAIT_SECONDS if wait_for_lock else 0
     return sqlite3.connect(
         uri, timeout=wait, isolation_level=None, check_same_thread=False, uri=True
     )

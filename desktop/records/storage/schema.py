@@ -106,7 +106,7 @@ _PLAY = {
     "players": LIST,
     "moves": TEXT,
 }
-# Statistics read an index of these alone, and never the long rows.
+# Statistics read a covering index of these, and never the whole rows.
 _SUMMARY = (
     *("sequence", "local_day", "counting", "level", "rules", "forfeit", "assisted"),
     *("points", "won", *facts.COLUMNS),
@@ -118,7 +118,7 @@ TABLES = RowSchema(
     "tables",
     {"id": TEXT, **_SLOT, **_PLAY, "edition": WHOLE, "assisted": SWITCH, "carried": LIST},
     key=tuple(_SLOT),
-    # The last four are a second copy, from which a Daily goes on if its line is damaged.
+    # SQL never searches the last four: a Daily resumes from them if its line is damaged.
     searched=("counting", "level", "day", "id", "hand", "edition", "moves"),
 )
 HISTORY = RowSchema(
@@ -229,7 +229,7 @@ def exported() -> list[RowSchema]:
 
 
 def version_view(names: Iterable[str]) -> str:
-    """Lists the file's tables, so that one that is newer than the file is told from one lost."""
+    """Lists the file's tables, so that a lost one is not mistaken for a kind added since."""
     return f"CREATE VIEW version AS SELECT {VERSION}, '{' '.join(sorted(names))}'"
 
 

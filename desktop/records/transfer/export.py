@@ -62,7 +62,7 @@ def write_csv(
         writer = csv.writer(file, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
         writer.writerow(_HEADINGS)
         for done, row in enumerate(heapq.merge(*each_game, key=itemgetter("sequence")), 1):
-            writer.writerow(map(_inert, (name, *_cells(row))))
+            writer.writerow(map(_formula_proof, (name, *_cells(row))))
             progress(done, total)
     return total
 
@@ -75,7 +75,7 @@ def _cells(row: Row) -> Iterator[Any]:
     yield from (row["counting"], row["rules"], " ".join(rows.read_record(row).opponents))
 
 
-def _inert(cell: Any) -> Any:
+def _formula_proof(cell: Any) -> Any:
     """Text that a spreadsheet would take for a formula gets an apostrophe in front."""
     if isinstance(cell, str) and unicodedata.normalize("NFKC", cell).startswith(tuple("=+-@")):
         return f"'{cell}"

@@ -148,7 +148,7 @@ def _check(
 
 def _staging(store: Store, kind: RowSchema, entry: Row) -> Statement | None:
     """None for a game that is here already, which saves replaying it."""
-    fields = validation.typed(kind, entry)
+    fields = validation.fields_of(kind, entry)
     here = store.db.get(HISTORY, fields) if kind is HISTORY else None
     if here and here["moves"] == fields["moves"]:
         return None
