@@ -12,7 +12,7 @@ import core
 from ai import coach
 from core import Game, Move
 from desktop.parts.kind import GameKind
-from desktop.records import GAME_SPECS, PLAYER, Record, Slot, Table
+from desktop.records import GAME_SPECS, Record, Slot, Table
 from desktop.records.learning import reviews
 from desktop.shell import routes
 from desktop.shell.routes import Route, Stacking
@@ -27,7 +27,8 @@ class Failed(Exception):
 
 
 def plain_move(game: Game) -> Move:
-    return coach.plain_moves(game.view(PLAYER))[0]
+    assert game.to_act is not None
+    return coach.plain_moves(game.view(game.to_act))[0]
 
 
 def follow_hint(page: TablePage[Any], choose: Callable[[Any], Move] = plain_move) -> None:
@@ -55,7 +56,8 @@ def of(window: Window, kind: GameKind) -> Iterator[str]:
     if kind.has_coach:
         yield f"{_review(window, record)} turns reviewed"
     if kind.has_coach and kind.parts.sample_puzzle:  # the solver is compiled with the Master
-        if _play(window, kind.parts.sample_puzzle(), ai.best_open_move).game.scores[PLAYER] < 0:
+        table = _play(window, kind.parts.sample_puzzle(), ai.best_open_move)
+        if table.game.scores[table.seat] < 0:
             raise Failed("the solver lost a puzzle")
         yield "a puzzle solved"
 
@@ -74,7 +76,7 @@ def _play(window: Window, route: Route, choose: Callable[[Any], Move] = plain_mo
 def _review(window: Window, record: Record) -> int:
     for _ in _until(lambda: window.coaching.idle, "the review"):
         pass
-    decisions = reviews.kept(window.store, record, coach.turns_of(record.positions(), PLAYER))
+    decisions = reviews.kept(window.store, record, coach.turns_of(record.positions(), record.seat))
     if decisions is None:
         raise Failed("no review was kept")
     window.go(routes.Review(record), Stacking.OVER_HOME)

@@ -5,11 +5,10 @@ from desktop.records.slots import Counting, Slot
 from desktop.records.specs import GAME_SPECS, GameSpec
 from desktop.records.storage.notices import Notice, Trouble
 from desktop.records.store import DayLocked, Store
-from desktop.records.tables import PLAYER, Record, Table
+from desktop.records.tables import Record, Table
 
 __all__ = [
     "GAME_SPECS",
-    "PLAYER",
     "Counting",
     "DayLocked",
     "GameSpec",

@@ -14,7 +14,6 @@ from desktop.records import slots
 from desktop.records.slots import Slot
 from desktop.records.specs import GAME_SPECS
 
-PLAYER = 0  # for screens that do not ask a table or a record for its `seat` yet
 DAILY_SEAT = 0  # everyone plays a Daily from the same seat
 PERSON = ""  # in place of a bot's name, in a seat that a person took
 LEAST_LOSS = -1  # the score for giving up a rated game before anything is at stake

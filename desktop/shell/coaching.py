@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QThread, QThreadPool
 
 from ai import coach
 from ai.cancel import Cancel, Cancelled
-from desktop.records import PLAYER, Record, Store
+from desktop.records import Record, Store
 from desktop.records.learning import reviews
 from desktop.shell.tasks import Tasks
 from desktop.ui import memory
@@ -93,7 +93,7 @@ def _review(
 ) -> list[coach.Decision] | Exception | None:
     """Runs in the pool. None if the game has its review."""
     try:
-        turns = coach.turns_of(record.positions(), PLAYER)
+        turns = coach.turns_of(record.positions(), record.seat)
         if reviews.kept(store, record, turns) is not None:
             return None
         return list(coach.review(turns, cancel, record.players))

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from desktop.games import GAMES
-from desktop.records import GAME_SPECS, PLAYER, Slot, Table, dailies
+from desktop.records import GAME_SPECS, Slot, Table, dailies
 from desktop.records.dailies import Status
 from desktop.shell import routes
 from desktop.shell.days import status_name
@@ -110,7 +110,7 @@ class DayPanel(QFrame):
             return text.format(points=GAMES[game].points_text(attempt["score"]))
         if status is Status.BEGUN and table and GAME_SPECS[game].daily_hands > 1:
             text = tr("You are on hand {number} of {total}, with a score of {points}.")
-            points = GAMES[game].points_text(table.totals[PLAYER])
+            points = GAMES[game].points_text(table.totals[table.seat])
             return text.format(number=table.hand, total=GAME_SPECS[game].daily_hands, points=points)
         return {
             Status.LOCKED: tr("This day has not come yet."),

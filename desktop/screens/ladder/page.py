@@ -89,7 +89,7 @@ class LadderPage(Page):
     def _paused_with(self, game: str) -> tuple[str, ...]:
         """The opponents in a rated game that is unfinished."""
         table = self.shell.store.unfinished_table(Slot(game, Counting.RATED))
-        return table.players[1:] if table else ()
+        return table.opponents if table else ()
 
     def _show(self) -> None:
         store, game = self.shell.store, self.game

@@ -13,7 +13,6 @@ from core import Move, View
 from desktop.games import GAMES
 from desktop.parts.board import Board
 from desktop.parts.seat_labels import SeatLabels
-from desktop.records import PLAYER
 from desktop.records.slots import secret_text
 from desktop.shell import routes
 from desktop.shell.page import Page
@@ -40,7 +39,9 @@ class FairPlayPage(Page):
         self.kind = GAMES[record.slot.game]
         self._narrator = self.kind.parts.narrator
         self._positions = record.positions()
-        self._turns = [n for n, game in enumerate(self._positions[:-1]) if game.to_act != PLAYER]
+        self._turns = [
+            n for n, game in enumerate(self._positions[:-1]) if game.to_act != record.seat
+        ]
         self.turn = max((n for n in self._turns if n <= turn), default=self._turns[0])
         self.answers: list[Move] = []
 

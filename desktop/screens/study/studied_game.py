@@ -9,7 +9,7 @@ from desktop.games import GAMES
 from desktop.parts.kind import GameKind
 from desktop.parts.narrator import Outcome
 from desktop.parts.seat_labels import SeatLabels, own_seat
-from desktop.records import PLAYER, Counting, Record, Slot, Table
+from desktop.records import Counting, Record, Slot, Table
 from desktop.screens.study.line import Line
 from desktop.shell.page import Heading
 from desktop.ui.formats import date_text
@@ -53,7 +53,9 @@ class StudiedGame:
     @property
     def is_scored(self) -> bool:
         """Whether it was played from its deal to a real result."""
-        return not (self.record.forfeit or self.end.start.position) and self.end.is_over_for(PLAYER)
+        return not (self.record.forfeit or self.end.start.position) and self.end.is_over_for(
+            self.record.seat
+        )
 
     @cached_property
     def labels(self) -> SeatLabels:
@@ -91,8 +93,8 @@ class StudiedGame:
 
     def table_at(self, game: Game) -> Table | None:
         """To play on against the bots, unrecorded. It would show the cards that were filled in."""
-        if len(game.known_seats) < game.seats or game.is_over_for(PLAYER):
+        if len(game.known_seats) < game.seats or game.is_over_for(self.record.seat):
             return None
         if not self.entered:
-            return Table.scratch(self.record.slot, game, self.record.players[1:])
+            return Table.scratch(self.record.slot, game, self.record.opponents, self.record.seat)
         return Table.scratch(Slot.of(self.kind.name, "master"), game) if self.has_coach else None

@@ -29,7 +29,7 @@ def test_a_rated_game_from_the_door_to_the_graph(window, qtbot, game):
     assert page.card.name.text() == "Pip" and "+150" in page.card.win.text()
     click(page.card.play)
     table = window.page
-    assert table.table.players[1:] == page.standing.table(GAMES[game].seats)
+    assert table.table.opponents == page.standing.table(GAMES[game].seats)
     assert not table.way.aids.hints and not table.can_restart
     play_turns(qtbot, table, move_by_keys)
     (step,) = ladder.climb(window.store, game)

@@ -62,8 +62,7 @@ def test_seat_2_is_shown_nothing_that_only_other_seats_know(window, game):
     assert first == second
 
 
-def test_no_table_assumes_the_persons_seat():
+def test_nothing_assumes_the_persons_seat():
     app = Path(desktop.__file__).parent
-    files = [path for room in ("table", "parts", "games") for path in (app / room).rglob("*.py")]
     assumption = re.compile(r"\bPLAYER\b|players\[\d")
-    assert [path for path in files if assumption.search(path.read_text("utf-8"))] == []
+    assert [path for path in app.rglob("*.py") if assumption.search(path.read_text("utf-8"))] == []

@@ -4,7 +4,6 @@ from PySide6.QtTest import QTest
 
 import ai
 from core.doudizhu import RANKS
-from desktop.records import PLAYER
 from desktop.screens.study.page import StudyPage
 from desktop.shell import routes
 from tests.desktop.playing import click
@@ -19,7 +18,7 @@ def worst(table, salt):
     """The player makes the last legal move, which is rarely wise."""
     game = table.game
     view = game.view(game.to_act)
-    if game.to_act == PLAYER:
+    if game.to_act == table.seat:
         return view.legal_moves()[-1]
     return ai.make_bot(table.slot.game, table.slot.level).choose(view, game.bot_seed)
 

@@ -6,7 +6,7 @@ import ai
 from ai import coach
 from ai.coach import Explanation, Fault
 from desktop.games import GAMES
-from desktop.records import PLAYER, Slot
+from desktop.records import Slot
 from desktop.records.learning import drills
 from desktop.screens.study.page import StudyPage
 from desktop.shell import routes
@@ -75,7 +75,7 @@ def test_the_coach_gets_views_alone_off_the_windows_thread_and_can_be_stopped(
     with qtbot.waitSignal(page.review.completed, timeout=PATIENCE):
         click(page.review.go_on)
     assert list(page.review.decisions) == [turn.number for turn in page.review.turns]
-    assert set(given) == {(PLAYER, False)}
+    assert set(given) == {(page.record.seat, False)}
 
 
 @pytest.mark.parametrize("slot", [DICE, CARDS])

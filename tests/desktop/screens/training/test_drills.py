@@ -6,7 +6,7 @@ from shiboken6 import isValid
 
 from ai import coach
 from core import dice, doudizhu
-from desktop.records import PLAYER, rows
+from desktop.records import rows
 from desktop.records.learning import drills
 from desktop.records.storage.schema import DRILLS
 from desktop.shell import routes
@@ -25,7 +25,7 @@ def set_drill(window, qtbot, button):
 
 
 def answer(qtbot, page, table, *, right):
-    found = coach.choices(table.game.view(PLAYER), against=table.table.players)
+    found = coach.choices(table.game.view(table.table.seat), against=table.table.players)
     move = next(it.played.move for it in found if it.grade.is_mistake != right)
     move_by_mouse(table, move)
     qtbot.waitUntil(lambda: bool(page.feedback and page.feedback.title.text()), timeout=PATIENCE)
@@ -68,7 +68,7 @@ def test_all_drills_can_be_chosen_while_an_answer_is_being_graded(
     page, go_on, decide = window.page, Event(), coach.decide
     table = set_drill(window, qtbot, page.cards["dice"].start)
     monkeypatch.setattr(coach, "decide", lambda turn, *_, **__: go_on.wait() and decide(turn))
-    move_by_mouse(table, table.game.view(PLAYER).legal_moves()[0])
+    move_by_mouse(table, table.game.view(table.table.seat).legal_moves()[0])
     feedback = page.feedback
     feedback.overview.click()
     qtbot.waitUntil(lambda: not isValid(feedback))
@@ -84,7 +84,7 @@ def test_all_drills_can_be_chosen_while_an_answer_is_being_graded(
 def test_a_card_drill_shows_every_turn_that_led_to_it(scripted_coach, window, qtbot):
     window.go(routes.Drills())
     table = set_drill(window, qtbot, window.page.cards["doudizhu"].start)
-    view = table.game.view(PLAYER)
+    view = table.game.view(table.table.seat)
     assert table.log.isVisible() and table.log.turns.count() == len(view.bids + view.plays)
 
 
@@ -93,11 +93,11 @@ def test_the_plays_so_far_do_not_cover_the_play_to_beat(window, landlord):
     hands = ["56"] * 3
     hands[landlord] = "33344477889"
     game = doudizhu.from_position(hands, landlord, landlord).play(doudizhu.parse_move("3334447788"))
-    game = game if game.to_act == PLAYER else game.play(doudizhu.PASS)
+    game = game if game.to_act == 0 else game.play(doudizhu.PASS)
     table = sit(window, "doudizhu", "learn", game)
     click(table.log_button)
     frame, log = table.stage.frame, table.log.geometry().toRectF()
-    play = [*game.faces(PLAYER).laid[0], ("name", 0)]
+    play = [*game.faces(0).laid[0], ("name", 0)]
     assert table.log.isVisible() and len(play) == 11
     assert not any(log.intersects(table.stage.scaling.rect(frame[key].rect)) for key in play)
 
