@@ -24,7 +24,7 @@ SMALLEST_LETTERING, LARGEST_LETTERING = 0.8, 1.2
 
 
 class Board(QWidget, Generic[S]):
-    """Draws a scene `S`, which holds only what may be shown: never what a text left unknown.
+    """Draws a scene `S`, which never holds a card or die that an entered game left unknown.
 
     The viewer sits at the bottom.
     """
@@ -38,7 +38,7 @@ class Board(QWidget, Generic[S]):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def set_labels(self, labels: SeatLabels) -> None:
-        """A game with a name to it is a friend's, who does not wear the player's portrait."""
+        """The viewer gets the player's portrait, unless they are named: that is a friend."""
         self.labels = labels if labels.player_name else labels.with_portrait(self.settings.portrait)
         self.names, self.avatars = self.labels.names, self.labels.avatars
 
@@ -77,7 +77,7 @@ class Board(QWidget, Generic[S]):
 
     @property
     def lettering(self) -> float:
-        """Text grows more slowly than the table, so it is readable small and modest large."""
+        """Text grows more slowly than the table, so that it suits a board of any size."""
         readable = (theme.SMALLEST_TEXT + 1) / (TEXT * self.zoom)
         return min(max(readable, SMALLEST_LETTERING), LARGEST_LETTERING)
 

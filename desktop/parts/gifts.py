@@ -11,7 +11,9 @@ from desktop.ui.art.canvas import box, rounded
 from desktop.ui.i18n import tr
 
 
-class Piece(NamedTuple):
+class LookItem(NamedTuple):
+    """A portrait, a felt, a card back or a cup."""
+
     part: str  # a field of `Look`
     name: str
 
@@ -55,22 +57,22 @@ class Piece(NamedTuple):
 
 
 GIFTS = {
-    "pip": Piece("felt", "lagoon"),
-    "mei": Piece("cup", "porcelain"),
-    "tomas": Piece("back", "waves"),
-    "bao": Piece("cup", "bamboo"),
-    "rosa": Piece("felt", "claret"),
-    "jun": Piece("felt", "slate"),
-    "diego": Piece("back", "serape"),
-    "amara": Piece("cup", "lacquer"),
-    "lan": Piece("back", "peony"),
-    "omar": Piece("back", "clockwork"),
-    "wu": Piece("cup", "jade"),
-    "yun": Piece("felt", "plum"),
+    "pip": LookItem("felt", "lagoon"),
+    "mei": LookItem("cup", "porcelain"),
+    "tomas": LookItem("back", "waves"),
+    "bao": LookItem("cup", "bamboo"),
+    "rosa": LookItem("felt", "claret"),
+    "jun": LookItem("felt", "slate"),
+    "diego": LookItem("back", "serape"),
+    "amara": LookItem("cup", "lacquer"),
+    "lan": LookItem("back", "peony"),
+    "omar": LookItem("back", "clockwork"),
+    "wu": LookItem("cup", "jade"),
+    "yun": LookItem("felt", "plum"),
 }
 
 
 def givers(store: Store) -> list[str]:
-    """Those who have been beaten, weakest first. It follows from the stored games."""
+    """The characters whom the stored games show to have been beaten, weakest first."""
     beaten = {who for game in GAME_SPECS for who in ladder.beaten(store, game)}
     return [who for who in GIFTS if who in beaten]

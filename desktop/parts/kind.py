@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -11,6 +11,14 @@ from PySide6.QtGui import QPainter
 import ai
 from core import GAMES, Game
 from core.options import Options as HouseRules
+from desktop.parts.aids import StudyAids
+from desktop.parts.board import Board
+from desktop.parts.coach_text import CoachText
+from desktop.parts.figures import Figures
+from desktop.parts.help import Help
+from desktop.parts.narrator import Narrator
+from desktop.parts.options import Options
+from desktop.parts.ranks import Habit
 from desktop.records import GAME_SPECS, Slot, Store, Table
 from desktop.shell.page import Page
 from desktop.shell.protocol import Shell
@@ -19,16 +27,6 @@ from desktop.ui import art
 from desktop.ui.art.canvas import box, on_grid, square_in
 from desktop.ui.formats import number
 from desktop.ui.i18n import tr
-
-if TYPE_CHECKING:  # the home screen needs none of these
-    from desktop.parts.aids import StudyAids
-    from desktop.parts.board import Board
-    from desktop.parts.figures import Figures
-    from desktop.parts.help import Help
-    from desktop.parts.narrator import Narrator
-    from desktop.parts.options import Options
-    from desktop.parts.ranks import Habit
-    from desktop.parts.tutor import Tutor
 
 EMBLEM_GRID = box(0, 0, 64)
 
@@ -45,15 +43,15 @@ class RuleOption(NamedTuple):
 class Parts(NamedTuple):
     """All that a game brings to the screens beyond home."""
 
-    table: "Callable[[Shell, AtTable, GameKind], Page]"
-    board: "type[Board[Any]]"
-    narrator: "Narrator"
-    figures: "Figures"
-    help: "Help"
-    tutor: "Tutor"
-    habits: "Callable[[], Mapping[str, Habit]]" = dict  # by character, if it has a ladder
-    options: "Options | None" = None
-    aids: "StudyAids | None" = None
+    table: Callable[[Shell, AtTable, "GameKind"], Page]
+    board: type[Board[Any]]
+    narrator: Narrator
+    figures: Figures
+    help: Help
+    coach_text: CoachText
+    habits: Callable[[], Mapping[str, Habit]] = dict  # by character, if it has a ladder
+    options: Options | None = None
+    aids: StudyAids | None = None
     pages: Mapping[type[OfGame], Callable[[Shell, Any, "GameKind"], Page]] = {}
     puzzle_tally: Callable[[Store], tuple[int, int]] | None = None  # solved, and in all
     sample_puzzle: Callable[[], OfGame] | None = None  # a table that keeps no progress
@@ -66,9 +64,8 @@ class Sequel(NamedTuple):
 
 def seated_as(preset: HouseRules, rules: HouseRules) -> HouseRules:
     """`preset`, for as many players as `rules` have."""
-    return replace(
-        preset, **{name: value for name, value in vars(rules).items() if name == "seats"}
-    )
+    seats = {name: value for name, value in vars(rules).items() if name == "seats"}
+    return replace(preset, **seats)
 
 
 class GameKind(ABC):
@@ -77,7 +74,7 @@ class GameKind(ABC):
     name: str  # as in `core.GAMES`
     first_mode: str  # selected at the first launch
     signed_points = False  # whether points are lost as well as won
-    decimals = 0  # to which an average of points is worth giving
+    decimals = 0  # with which an average of points is shown
 
     @property
     @abstractmethod
@@ -102,22 +99,22 @@ class GameKind(ABC):
 
     @abstractmethod
     def draw_cover_art(self, painter: QPainter, spread: float) -> None:
-        """As `art.paint_hero` asks."""
+        """The picture at the top of its card at Home: see `art.paint_hero`."""
 
     @abstractmethod
     def draw_emblem(self, painter: QPainter) -> None:
-        """Within `EMBLEM_GRID`."""
+        """Its small icon, within `EMBLEM_GRID`."""
 
     def guided_sequel(self, game: Game) -> Sequel | None:
         """The guided game that follows this one."""
         return None
 
     def daily_length(self) -> str:
-        """For a game whose Daily has one level."""
+        """Such as "Five hands". Shown in place of a level, where a Daily has only one."""
         return ""
 
     def daily_pitch(self) -> str:
-        """For a game whose Daily has one level."""
+        """A line on what its Daily is, where that has only one level."""
         return ""
 
     def par_text(self) -> str:

@@ -11,7 +11,7 @@ from desktop.ui.formats import NOTHING
 from desktop.ui.i18n import tr
 
 
-class Outcome(NamedTuple):
+class ResultText(NamedTuple):
     title: str
     working: str  # the arithmetic of the score
 
@@ -26,19 +26,19 @@ class Narrator(ABC):
         """A move that could be made from `view`."""
 
     @abstractmethod
-    def outcome(self, game: Any, labels: SeatLabels) -> Outcome:
+    def outcome(self, game: Any, labels: SeatLabels) -> ResultText:
         """How a record ended for the viewer. One that is not over was forfeited."""
 
     @abstractmethod
     def view_facts(self, view: Any, names: Sequence[str]) -> list[tuple[str, str]]:
-        """A caption and a value for each field of a view, but for its seat and who is to act."""
+        """A caption and a value for each field of a view, except its seat and who is to act."""
 
     @abstractmethod
     def turn_up_text(self) -> str:
         """For the button that shows what every seat hides."""
 
-    def standing(self, game: Any, labels: SeatLabels) -> Outcome:
-        """How a line of play ends or stands, where that is nobody's record."""
+    def standing(self, game: Any, labels: SeatLabels) -> ResultText:
+        """As `outcome`, for a line tried in Study or an entered game, which may be unfinished."""
         return self.outcome(game, labels)
 
     def move_text(self, before: Any, after: Any) -> str:

@@ -8,6 +8,8 @@ from desktop.shell.settings import Setting, Settings
 
 
 class Toggle:
+    """Not a NamedTuple, in which a type checker would take `setting` for a descriptor."""
+
     def __init__(self, setting: Setting[bool], title: str, note: str = "") -> None:
         self.setting, self.title, self.note = setting, title, note
 

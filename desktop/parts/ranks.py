@@ -1,4 +1,4 @@
-"""The words of the ladder that both games share."""
+"""The ladder's ranks and the characters' occupations, which both games share."""
 
 from typing import NamedTuple
 
@@ -36,7 +36,7 @@ def rank_text(rank: int) -> str:
     return text.format(title=rank_title(rank), rank=rank, ranks=len(CAST))
 
 
-def calling(who: str) -> str:
+def occupation(who: str) -> str:
     return {
         "pip": tr("The errand boy"),
         "mei": tr("The student"),

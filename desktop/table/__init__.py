@@ -1,1 +1,1 @@
-"""What every table shares: the turn loop, the stage, the panels and the coach's card."""
+"""What every table shares: the turn loop, the ways of playing, the stage and the panels."""

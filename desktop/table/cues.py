@@ -22,7 +22,7 @@ class Cue(Enum):
 Cues: TypeAlias = Sequence[tuple[int, Cue]]
 
 
-def round_from(first: int, seats: int) -> list[int]:
+def seats_from(first: int, seats: int) -> list[int]:
     return [(first + step) % seats for step in range(seats)]
 
 
@@ -31,4 +31,4 @@ def each(seats: Iterable[int], cue: Cue) -> list[tuple[int, Cue]]:
 
 
 def greetings(first: int, seats: int) -> Cues:
-    return each(round_from(first, seats), Cue.GREETING)
+    return each(seats_from(first, seats), Cue.GREETING)

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QScrollArea, QVBoxLayout, QWi
 
 from ai.coach import Decision, Grade, Option
 from core import Game, Move, View
+from desktop.parts.coach_text import MovePicture
 from desktop.parts.kind import GameKind
-from desktop.parts.tutor import MovePicture
 from desktop.shell.settings import Settings
 from desktop.table.text.grades import cost_text, grade_text
 from desktop.ui.formats import chance_text
@@ -19,14 +19,14 @@ ROOMY = 300  # pixels of width, under which the type is smaller
 
 
 class DecisionCard(QFrame):
-    """`spoken` is all of it, for a screen reader. `button` is shown only with a decision."""
+    """`spoken` is all of its text, for a screen reader. `button` is shown only with a decision."""
 
     def __init__(
         self, button: Button, kind: GameKind, names: Sequence[str], settings: Settings
     ) -> None:
         super().__init__()
         self.button, self._names, self._settings = button, names, settings
-        self._kind, self._tutor = kind, kind.parts.tutor
+        self._kind, self._coach_text = kind, kind.parts.coach_text
         self.spoken = ""
         self._scroll = QScrollArea()
         self._scroll.setWidgetResizable(True)
@@ -48,7 +48,7 @@ class DecisionCard(QFrame):
         if verdict.grade.is_mistake:
             facts.append(cost_text(verdict, self._points_text(-verdict.cost)))
         grade = label(grade_text(verdict.grade), "chip", tone=verdict.grade.value)
-        title, text = self._tutor.explain(decision, self._names)
+        title, text = self._coach_text.explain(decision, self._names)
         layout = column(
             row(grade, STRETCH, label(" · ".join(facts), "small")),
             label(title, "subtitle" if self._roomy else "heading", wrap=True),
@@ -82,7 +82,7 @@ class DecisionCard(QFrame):
 
     def _picture(self, view: View, move: Move, position: Game) -> MovePicture:
         name = self._kind.parts.narrator.choice_text(view, move)
-        return self._tutor.move_picture(move, name, position, self._settings)
+        return self._coach_text.move_picture(move, name, position, self._settings)
 
     def _points_text(self, points: float) -> str:
         return self._kind.points_text(points, self._kind.decimals)

@@ -7,21 +7,24 @@ from PySide6.QtCore import QObject, Signal
 
 from ai import coach
 from core import Move, View
-from desktop.parts.tutor import Tutor
+from desktop.parts.coach_text import CoachText
 from desktop.shell.tasks import Tasks
 from desktop.ui.i18n import tr
 
 
 class Hints(QObject):
-    """`show` gets a move, its reason and a heading. A step that comes early waits for the coach."""
+    """Each `step` hands the next hint to `show`: a move, its reason and a heading.
+
+    A step that is asked for before the coach has answered is taken once it has.
+    """
 
     arrived = Signal()
 
     def __init__(
-        self, tasks: Tasks, tutor: Tutor, show: Callable[[Move, str, str], object]
+        self, tasks: Tasks, coach_text: CoachText, show: Callable[[Move, str, str], object]
     ) -> None:
         super().__init__()
-        self._tasks, self._tutor, self._show = tasks, tutor, show
+        self._tasks, self._coach_text, self._show = tasks, coach_text, show
         self.forget()
 
     @property
@@ -29,7 +32,7 @@ class Hints(QObject):
         return bool(self.reasons)
 
     def forget(self) -> None:
-        """Call whenever the tasks are cancelled."""
+        """Call whenever the page's tasks are cancelled, since the coach will then never answer."""
         self.first: coach.Hint | None = None
         self._view: View | None = None
         self.reasons: dict[Move, str] = {}
@@ -38,7 +41,7 @@ class Hints(QObject):
     def prepare(self, view: View, players: Sequence[str], names: Sequence[str]) -> None:
         def take(hints: Sequence[coach.Hint]) -> None:
             for move, merit in hints:
-                self.reasons[move] = self._tutor.merit_text(merit, names) if merit else ""
+                self.reasons[move] = self._coach_text.merit_text(merit, names) if merit else ""
             self.first = hints[0]
             self.arrived.emit()
             if self._wanted:

@@ -54,7 +54,7 @@ def around(shell: Shell, game: str, host: str) -> Sequence[str]:
 
 
 def _sit_if_able(shell: Shell, table: Table) -> None:
-    """A table may have been imported from an installation that had the engine."""
+    """An imported table may have a bot that needs the compiled engine, which is missing here."""
     if all(ai.is_available(table.slot.game, bot) for bot in table.opponents):
         shell.go(AtTable(table))
     else:

@@ -17,7 +17,7 @@ MOST_SHOWN = 3  # as many as one game can earn; an import may bring more
 
 
 def new_givers(shell: Shell) -> list[str]:
-    """Each is given once."""
+    """The beaten characters whose gifts have not been announced. They then count as announced."""
     told, beaten = shell.settings.givers_told.split(), givers(shell.store)
     shell.settings.givers_told = " ".join(beaten)
     return [who for who in beaten if who not in told]

@@ -61,7 +61,7 @@ class TablePage(Page, Generic[G]):
         self.setLayout(column(self.stage))
         self._in_front = False
         self._deal_to_show = self.way.shows_deal and not self.game.moves
-        self.hints = Hints(self.tasks, kind.parts.tutor, self._show_hint)
+        self.hints = Hints(self.tasks, kind.parts.coach_text, self._show_hint)
         self.hints.arrived.connect(self.way.advise)
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self._make_due_move)

@@ -57,7 +57,7 @@ class ResultPanel(QFrame):
         self.show_lines(result)
 
     def show_lines(self, result: Result) -> None:
-        """Again when more of them are known."""
+        """Called again when the places of the seats that were still playing are known."""
         for cells, (*texts, own) in zip(self._cells, result.lines, strict=True):
             for cell, text in zip(cells, texts, strict=True):
                 cell.setText(text)

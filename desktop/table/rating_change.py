@@ -23,7 +23,7 @@ from desktop.ui.picture import CENTRE, Picture, slab, write
 from desktop.ui.widgets import STRETCH, column, label, row
 
 MEDAL = 190
-ADMIRING = 600  # milliseconds
+MEDAL_HOLD = 600  # milliseconds
 
 
 class RankBar(QFrame):
@@ -68,13 +68,13 @@ class RatingChange(QFrame):
 
 
 def promotion(frame: Frame, at: QRectF, steps: Sequence[Step]) -> list[Beat]:
-    """Nothing, unless the last step reached a rank for the first time."""
+    """The animation of a new rank's medal, if the last step reached it for the first time."""
     rank = steps[-1].after.rank
     if rank <= max(step.before.rank for step in steps):
         return []
     medal, middle = Picture(MEDAL, MEDAL, _paint_medal, (rank,)), at.center()
     rise, *rest = effects.triumph(frame, (middle.x(), middle.y()), _new_rank_text(rank), medal)
-    return [replace(rise, hold=ADMIRING), *rest]
+    return [replace(rise, hold=MEDAL_HOLD), *rest]
 
 
 def _new_rank_text(rank: int) -> str:

@@ -1,4 +1,4 @@
-"""The characters' faces and lines. They are given cues, and nothing else of the game."""
+"""The characters' faces and remarks. They are given cues, and nothing else of the game."""
 
 from collections import deque
 from collections.abc import Sequence
@@ -32,14 +32,14 @@ MOODS = {
     Cue.LOST: Mood.SAD,
 }
 READING_TIME, POP_TIME = 3200, 260  # milliseconds; reading is no quicker at a quicker speed
-REST = 30  # occasions before a line may be said again
+REPEAT_AFTER = 30  # reactions must pass before a remark is made again
 FACE, FACE_Z = 72, 400
 LINE_HEIGHT, WIDEST_LINE, TAIL_INSET, PADDING = 36, 280, 26, 8
 WRAPPED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
 
 
 class Speaker(NamedTuple):
-    """Where a seat's portrait is, and which way its lines spread from there."""
+    """Where a seat's portrait is, and which way its remarks spread from there: 1 or -1."""
 
     x: float
     y: float
@@ -49,11 +49,11 @@ class Speaker(NamedTuple):
 
 
 class Reactions(QObject):
-    def __init__(self, stage: Stage, seats: int, earlier: int) -> None:
-        """`earlier` counts the games played, so that a table's first lines are not the last's."""
+    def __init__(self, stage: Stage, seats: int, games_played: int) -> None:
+        """`games_played` varies which remarks come first, from one table to the next."""
         super().__init__(stage)
-        self._stage, self._earlier = stage, earlier
-        self._recent: deque[str] = deque(maxlen=REST)
+        self._stage, self._games_played = stage, games_played
+        self._recent: deque[str] = deque(maxlen=REPEAT_AFTER)
         self._shown = [Frame() for _ in range(seats)]
         self._timers = [QTimer(self, singleShot=True, interval=READING_TIME) for _ in range(seats)]
         for seat, timer in enumerate(self._timers):
@@ -85,11 +85,11 @@ class Reactions(QObject):
 
     def clear(self) -> None:
         self._shown = [Frame() for _ in self._shown]
-        self._stage.aside(Frame())
+        self._stage.show_overlay(Frame())
 
     def _in_turn(self, lines: list[str]) -> deque[str]:
         turned = deque(lines)
-        turned.rotate(self._earlier)
+        turned.rotate(self._games_played)
         return turned
 
     def _calm(self, seat: int) -> None:
@@ -98,11 +98,11 @@ class Reactions(QObject):
 
     def _show(self) -> None:
         poses = {key: pose for frame in self._shown for key, pose in frame.items()}
-        self._stage.aside(poses, POP_TIME)
+        self._stage.show_overlay(poses, POP_TIME)
 
 
 def _face(at: Speaker, who: str, mood: Mood) -> Pose:
-    """It swells out of the plate's own portrait, away from the name."""
+    """A larger portrait in that mood, which grows out of the one on the name plate."""
     picture = Picture(FACE, FACE, _paint_face, (who, mood))
     source = Pose(picture, at.x, at.y, scale=0.6)
     return Pose(picture, at.x - 6, at.y - 2, FACE_Z, source=source, easing=Easing.OutBack)

@@ -20,11 +20,11 @@ def selected_slot(shell: Shell, kind: GameKind) -> Slot:
 
 
 def selected_rules(shell: Shell, game: str) -> Options:
-    """Those of the next new table."""
+    """The house rules that the next new table will have."""
     house_rules = GAMES[game].house_rules
     try:
         return house_rules.parse(shell.store.setting(f"{game}.rules", CLASSIC))
-    except ImpossibleGame:  # say from an edited export
+    except ImpossibleGame:  # the setting may come from an edited export
         return house_rules()
 
 

@@ -3,11 +3,11 @@
 from desktop.games.dice.study.aids import DiceAids
 from desktop.games.dice.study.board import DiceBoard
 from desktop.games.dice.table.page import DicePage
+from desktop.games.dice.text.coach_text import DiceCoachText
 from desktop.games.dice.text.figures import DiceFigures
 from desktop.games.dice.text.habits import habits
 from desktop.games.dice.text.help import DiceHelp
 from desktop.games.dice.text.narrator import DiceNarrator
-from desktop.games.dice.text.tutor import DiceTutor
 from desktop.parts.kind import Parts
 
 PARTS = Parts(
@@ -16,7 +16,7 @@ PARTS = Parts(
     narrator=DiceNarrator(),
     figures=DiceFigures(),
     help=DiceHelp(),
-    tutor=DiceTutor(),
+    coach_text=DiceCoachText(),
     habits=habits,
     aids=DiceAids(),
 )

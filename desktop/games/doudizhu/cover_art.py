@@ -1,4 +1,4 @@
-"""The pictures that stand for the game."""
+"""The game's picture at Home, and its emblem."""
 
 from PySide6.QtGui import QPainter
 

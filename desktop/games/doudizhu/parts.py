@@ -10,11 +10,11 @@ from desktop.games.doudizhu.routes import AtEnding, AtPuzzle, SetUpEnding
 from desktop.games.doudizhu.study.aids import CardsAids
 from desktop.games.doudizhu.study.board import CardsBoard
 from desktop.games.doudizhu.table.page import CardsPage
+from desktop.games.doudizhu.text.coach_text import CardsCoachText
 from desktop.games.doudizhu.text.figures import CardsFigures
 from desktop.games.doudizhu.text.habits import habits
 from desktop.games.doudizhu.text.help import CardsHelp
 from desktop.games.doudizhu.text.narrator import CardsNarrator
-from desktop.games.doudizhu.text.tutor import CardsTutor
 from desktop.parts.kind import Parts
 from desktop.shell import routes
 
@@ -24,7 +24,7 @@ PARTS = Parts(
     narrator=CardsNarrator(),
     figures=CardsFigures(),
     help=CardsHelp(),
-    tutor=CardsTutor(),
+    coach_text=CardsCoachText(),
     options=CardsOptions(),
     habits=habits,
     aids=CardsAids(),

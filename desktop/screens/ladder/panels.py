@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFrame, QSizePolicy
 from ai import Opponent
 from ai.cast import CAST
 from ai.ladder import START, Standing
-from desktop.parts.ranks import Habit, calling, rank_text, rank_title
+from desktop.parts.ranks import Habit, occupation, rank_text, rank_title
 from desktop.parts.seat_labels import character_name
 from desktop.records.ladder import Step
 from desktop.table.rating_change import RankBar
@@ -125,7 +125,7 @@ class CharacterCard(QFrame):
         rated = tr("{calling}, rated {rating}")
         self.status.setText(status.upper())
         self.name.setText(character_name(who))
-        self._calling.setText(rated.format(calling=calling(who), rating=number(opponent.rating)))
+        self._calling.setText(rated.format(calling=occupation(who), rating=number(opponent.rating)))
         self._habit_title.setText(habit.title)
         self.habit.setText(habit.text)
         self.score.setText(_score_text(ahead, behind))

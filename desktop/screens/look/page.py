@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QIcon, QPainter
 from PySide6.QtWidgets import QLabel
 
-from desktop.parts.gifts import GIFTS, Piece, givers
+from desktop.parts.gifts import GIFTS, LookItem, givers
 from desktop.parts.seat_labels import character_name
 from desktop.shell.page import Page
 from desktop.shell.protocol import Shell
@@ -54,23 +54,23 @@ class LookPage(Page):
         choice = self.choices[part] = Segmented(dict.fromkeys(names, ""), chosen, title)
         choice.setObjectName("samples")
         for name, button in choice.buttons.items():
-            piece = Piece(part, name)
+            piece = LookItem(part, name)
             sample = Picture(SAMPLE, SAMPLE, _paint_sample, (piece, self._owed.get(piece)), 0)
             button.setIcon(QIcon(sample.render(1, self.devicePixelRatioF())))
             button.setAccessibleName(self._note(piece))
             button.setToolTip(self._note(piece))
         choice.chosen.connect(partial(self._try, part))
-        self.notes[part] = label(Piece(part, chosen).title, "muted")
+        self.notes[part] = label(LookItem(part, chosen).title, "muted")
         return column(row(label(title, "strong"), STRETCH, self.notes[part]), choice, spacing=4)
 
-    def _note(self, piece: Piece) -> str:
+    def _note(self, piece: LookItem) -> str:
         if who := self._owed.get(piece):
             text = tr("{gift}: beat {name} on the ladder")
             return text.format(gift=piece.title, name=character_name(who))
         return piece.title
 
     def _try(self, part: str, name: str) -> None:
-        piece = Piece(part, name)
+        piece = LookItem(part, name)
         self.tried = self.tried._replace(**{part: name})
         self.notes[part].setText(self._note(piece))
         restyle(self.notes[part], tone="brass" if piece in self._owed else "")
@@ -94,7 +94,7 @@ class LookPage(Page):
             art.paint_avatar(painter, box(0, 172, 112), look.portrait, art.Mood.GLAD)
 
 
-def _paint_sample(painter: QPainter, rect: QRectF, piece: Piece, giver: str | None) -> None:
+def _paint_sample(painter: QPainter, rect: QRectF, piece: LookItem, giver: str | None) -> None:
     with saved(painter):
         painter.setOpacity(0.55 if giver else 1)
         piece.paint(painter, rect)

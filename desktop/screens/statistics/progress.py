@@ -47,7 +47,7 @@ def progress_panels(game: str, progress: Progress) -> list[QFrame]:
         )
     )
     lines: list[Share | Fact] = [
-        Share(parts.tutor.fault_title(fault), count, progress.mistakes)
+        Share(parts.coach_text.fault_title(fault), count, progress.mistakes)
         for fault, count in progress.faults[:FAULTS_SHOWN]
     ]
     faults = Breakdown(

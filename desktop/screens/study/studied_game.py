@@ -7,7 +7,7 @@ from core import Game, write_game
 from core.starts import FILLED_IN
 from desktop.games import GAMES
 from desktop.parts.kind import GameKind
-from desktop.parts.narrator import Outcome
+from desktop.parts.narrator import ResultText
 from desktop.parts.seat_labels import SeatLabels, own_seat
 from desktop.records import Counting, Record, Slot, Table
 from desktop.screens.study.line import Line
@@ -67,7 +67,7 @@ class StudiedGame:
         start = self.record.start
         return Line(self.positions, ends_there=bool(start.position and not start.seed))
 
-    def outcome(self) -> Outcome:
+    def outcome(self) -> ResultText:
         narrator = self.kind.parts.narrator
         told = narrator.standing if self.entered and not self.is_scored else narrator.outcome
         return told(self.end, self.labels)

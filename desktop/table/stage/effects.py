@@ -1,4 +1,4 @@
-"""The great moments of a game, as beats over a frame. Each ends on that frame again.
+"""Effects for a bomb, a win and the like, as beats that begin and end on the given frame.
 
 A particle lives for one beat: it flies in from its `source`, and has faded when it arrives.
 """
@@ -20,8 +20,8 @@ from desktop.ui.scaled_area import HEIGHT, WIDTH
 
 Point: TypeAlias = tuple[float, float]
 
-SHOW_Z = 500
-CLEARING = 200  # milliseconds
+EFFECT_Z = 500
+FADE_OUT_TIME = 200  # milliseconds
 TITLE_SIZE, TITLE_DROP = 56, 96
 FIRE = ("#FFE08A", "#FFB340", "#FF7A33")
 FESTIVE = (theme.BRASS, "#F0645A", "#6FC3F0", theme.JADE, theme.IVORY, "#D98BE8")
@@ -31,23 +31,25 @@ BLOSSOM = ("#FFD3E0", "#FFB3CB", "#FFF0F2")
 def bomb(frame: Frame, thrower: Point, at: Point, text: str) -> list[Beat]:
     """It is lobbed in and swells, and the blast rattles every card."""
     shell = _drawing("bomb", 150)
-    landed = Pose(shell, *at, SHOW_Z, source=Pose(shell, *thrower, angle=-260, scale=0.3))
-    blast = Pose(_drawing("blast", 380), *at, SHOW_Z, easing=Easing.OutElastic)  # the same sprite
-    rattled = {key: replace(pose, shake=5) for key, pose in frame.items() if _is_loose(pose)}
+    landed = Pose(shell, *at, EFFECT_Z, source=Pose(shell, *thrower, angle=-260, scale=0.3))
+    blast = Pose(
+        _drawing("blast", 380), *at, EFFECT_Z, easing=Easing.OutElastic
+    )  # takes over the bomb's key
+    rattled = {key: replace(pose, shake=5) for key, pose in frame.items() if _is_card(pose)}
     shown = {"blast": blast, "title": _slammed(text, FIRE[0], at)} | _sparks(at, FIRE, 22, 430)
     return [
         Beat(frame | {"blast": landed}, 300),
         Beat(frame | {"blast": replace(landed, scale=1.25, shake=7)}, 240),
         Beat(frame | rattled | shown, 620, 380, "bomb"),
-        Beat(frame, CLEARING),
+        Beat(frame, FADE_OUT_TIME),
     ]
 
 
 def rocket(frame: Frame, at: Point, text: str) -> list[Beat]:
     """It climbs the whole table on a trail of sparks, and bursts into fireworks."""
     (x, y), ship, climb = at, _drawing("rocket", 220), 620
-    pad = Pose(ship, x, HEIGHT - 150, SHOW_Z, shake=3, source=Pose(ship, x, HEIGHT, opacity=0))
-    gone = Pose(ship, x, -120, SHOW_Z, opacity=0, easing=Easing.InQuad, fading=Easing.InExpo)
+    pad = Pose(ship, x, HEIGHT - 150, EFFECT_Z, shake=3, source=Pose(ship, x, HEIGHT, opacity=0))
+    gone = Pose(ship, x, -120, EFFECT_Z, opacity=0, easing=Easing.InQuad, fading=Easing.InExpo)
     chance, trail, fireworks = Random(0), Frame(), Frame()
     for i in range(12):
         share, spark = i / 12, _drawing("spark", 44, FIRE[i % 3])
@@ -62,19 +64,19 @@ def rocket(frame: Frame, at: Point, text: str) -> list[Beat]:
         Beat(frame | {"rocket": pad}, 260, sound="flourish"),
         Beat(frame | {"rocket": gone} | trail, climb * 2 // 3),
         Beat(frame | fireworks | {"title": _slammed(text, FIRE[0], at)}, 760, 100, "bomb"),
-        Beat(frame, CLEARING),
+        Beat(frame, FADE_OUT_TIME),
     ]
 
 
 def spring(frame: Frame, at: Point, text: str) -> list[Beat]:
     """A wreath comes into flower, and a breeze takes its petals."""
     (x, y), chance, petals = at, Random(0), Frame()
-    shown: Frame = {"title": _popped(_title(text, BLOSSOM[0]), at, SHOW_Z + 2, text)}
+    shown: Frame = {"title": _popped(_title(text, BLOSSOM[0]), at, EFFECT_Z + 2, text)}
     reach = shown["title"].picture.width / 2 + 50
     for i in range(16):
         turn, colour = radians(i * 360 / 16), BLOSSOM[i % 3]
         place = (x + reach * cos(turn), y + 110 * sin(turn))
-        flower = _popped(_drawing("blossom", (84, 56)[i % 2], colour), place, SHOW_Z + i % 2)
+        flower = _popped(_drawing("blossom", (84, 56)[i % 2], colour), place, EFFECT_Z + i % 2)
         shown["blossom", i] = replace(flower, angle=40 + 25 * i % 72, delay=26 * i)
         for twin in range(2):
             away = (place[0] + chance.uniform(120, 420), place[1] + chance.uniform(-60, 260))
@@ -84,7 +86,7 @@ def spring(frame: Frame, at: Point, text: str) -> list[Beat]:
     return [
         Beat(frame | shown, 380, sound="flourish"),
         Beat(frame | settled | petals, 900),
-        Beat(frame, CLEARING),
+        Beat(frame, FADE_OUT_TIME),
     ]
 
 
@@ -93,13 +95,15 @@ def unmasking(frame: Frame, liar: Point, at: Point, text: str, ink: str) -> list
     (x, y), whole, cracked = at, Frame(), Frame()
     for side, name in ((-1, "mask-left"), (1, "mask-right")):
         half = _drawing(name, 190)
-        whole[name] = Pose(half, x, y - 30, SHOW_Z, source=Pose(half, *liar, scale=0.25))
-        cracked[name] = Pose(half, x + 52 * side, y - 44, SHOW_Z, 20 * side, easing=Easing.OutBack)
+        whole[name] = Pose(half, x, y - 30, EFFECT_Z, source=Pose(half, *liar, scale=0.25))
+        cracked[name] = Pose(
+            half, x + 52 * side, y - 44, EFFECT_Z, 20 * side, easing=Easing.OutBack
+        )
     cracked["title"] = _slammed(text, ink, (x, y + TITLE_DROP))
     return [
         Beat(frame | whole, 320, 120),
         Beat(frame | cracked | _sparks((x, y - 30), (ink,), 12, 260), 460, 520, "flourish"),
-        Beat(frame, CLEARING),
+        Beat(frame, FADE_OUT_TIME),
     ]
 
 
@@ -107,13 +111,13 @@ def triumph(frame: Frame, at: Point, text: str, prize: Picture | None = None) ->
     """The prize, by default a trophy, rises in a burst of light, and confetti comes down."""
     (x, y), chance, up, down = at, Random(0), Frame(), Frame()
     shown = {
-        "rays": _popped(_drawing("rays", 460, FIRE[0]), (x, y - 40), SHOW_Z - 1),
-        "prize": _popped(prize or _drawing("trophy", 200), (x, y - 40), SHOW_Z),
+        "rays": _popped(_drawing("rays", 460, FIRE[0]), (x, y - 40), EFFECT_Z - 1),
+        "prize": _popped(prize or _drawing("trophy", 200), (x, y - 40), EFFECT_Z),
         "title": _slammed(text, FIRE[0], (x, y + TITLE_DROP)),
     }
     for i in range(44):
         scrap, corner = _drawing("confetti", 30, FESTIVE[i % len(FESTIVE)]), WIDTH * (i % 2)
-        top = Pose(scrap, x + chance.uniform(-480, 480), chance.uniform(20, 380), SHOW_Z + 3)
+        top = Pose(scrap, x + chance.uniform(-480, 480), chance.uniform(20, 380), EFFECT_Z + 3)
         top = replace(top, angle=chance.uniform(-300, 300))
         up["confetti", i] = replace(top, source=Pose(scrap, corner, HEIGHT))
         end = (top.x + chance.uniform(-70, 70), top.y + chance.uniform(220, 400))
@@ -124,7 +128,7 @@ def triumph(frame: Frame, at: Point, text: str, prize: Picture | None = None) ->
     return [
         Beat(frame | shown | up, 560, sound="win"),
         Beat(frame | shown | down, 1200),
-        Beat(frame, CLEARING),
+        Beat(frame, FADE_OUT_TIME),
     ]
 
 
@@ -142,8 +146,8 @@ def _paint_notice(painter: QPainter, rect: QRectF, icon: str, text: str, ink: st
     _paint_title(painter, box(x, 122, min(rect.width(), _title(text, ink).width * 0.6)), text, ink)
 
 
-def _is_loose(pose: Pose) -> bool:
-    """Whether it stands upright, as a card does and a panel does not."""
+def _is_card(pose: Pose) -> bool:
+    """Going by its shape: a card is taller than it is wide, and a panel is not."""
     return pose.picture.height > pose.picture.width
 
 
@@ -155,11 +159,11 @@ def _popped(picture: Picture, at: Point, z: float, label: str = "") -> Pose:
 def _slammed(text: str, ink: str, at: Point) -> Pose:
     picture = _title(text, ink)
     source = Pose(picture, *at, scale=1.7, opacity=0)
-    return Pose(picture, *at, SHOW_Z + 2, label=text, source=source, easing=Easing.OutExpo)
+    return Pose(picture, *at, EFFECT_Z + 2, label=text, source=source, easing=Easing.OutExpo)
 
 
 def _particle(picture: Picture, start: Point, end: Point, delay: int = 0, spin: float = 90) -> Pose:
-    gone = Pose(picture, *end, SHOW_Z + 1, spin, opacity=0, fading=Easing.InQuart)
+    gone = Pose(picture, *end, EFFECT_Z + 1, spin, opacity=0, fading=Easing.InQuart)
     return replace(gone, source=Pose(picture, *start, scale=0), delay=delay)
 
 

@@ -25,7 +25,7 @@ class Layer:
         self.motion.stop()
         self.motion.deleteLater()
         self.motion = QParallelAnimationGroup(self._scene)
-        self._drop_absent()  # these have had their fade
+        self._drop_absent()  # those that the previous frame faded out
         self.frame = frame
         if duration := round(duration * pace):
             give_way()

@@ -8,7 +8,7 @@ from desktop.ui.art.canvas import box
 from desktop.ui.art.light import paint_halo
 from desktop.ui.picture import CENTRE, Picture, slab, text_width, wrap, write
 
-FADED = "#CFD3BC"  # speech that is no longer the last word
+FADED = "#CFD3BC"  # the bubble of a move that has since been answered
 LEFT_TAIL, RIGHT_TAIL, DOWN_TAIL = (-1, 0), (1, 0), (0, 1)
 Tail = tuple[int, int]
 
@@ -21,7 +21,7 @@ def paint_plate(painter: QPainter, rect: QRectF, avatar: str, to_act: bool) -> N
         paint_halo(painter, rect, radius, 12, theme.colour(theme.BRASS, 0.6))
     slab(painter, rect, radius, theme.PANEL, *((theme.BRASS, 3) if to_act else ("#5C4733", 1)))
     art.paint_avatar(painter, box(radius, radius, rect.height() - 12), avatar)
-    if to_act:  # a shape as well as a colour
+    if to_act:  # an arrow too, for those who cannot tell the colours apart
         slab(painter, box(0, radius, 22), 11, theme.BRASS)
         art.paint_icon(painter, box(0.5, radius, 15), "play", theme.INK)
 

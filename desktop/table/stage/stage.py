@@ -27,7 +27,7 @@ class Beat:
     duration: int = 260
     hold: int = 0
     sound: str = ""
-    cue: Callable[[], object] | None = None  # called as it begins, unless it is hurried past
+    on_start: Callable[[], object] | None = None  # called as it begins, unless it is hurried past
 
 
 class _Shield(QWidget):
@@ -39,7 +39,7 @@ class _Shield(QWidget):
         self.clicked.emit()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """The second half of the click that made the move: let the move be seen."""
+        """Ignored, so that a move made with a double click does not skip its own animation."""
 
 
 class Stage(ScaledArea):
@@ -63,10 +63,8 @@ class Stage(ScaledArea):
         self._view.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._view.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        canvas = QWidget()  # asking for Qt's own would have PySide load every widget class
-        canvas.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self._view.setViewport(canvas)
-        self._play, self._asides = Layer(self._scene), Layer(self._scene)
+        self._view.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self._play, self._overlay = Layer(self._scene), Layer(self._scene)
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._next_beat)
         self._shield = _Shield(self)
@@ -82,11 +80,11 @@ class Stage(ScaledArea):
         return self._play.frame
 
     @property
-    def asides(self) -> Frame:
-        return self._asides.frame
+    def overlay(self) -> Frame:
+        return self._overlay.frame
 
     def arrange(self, frame: Frame, duration: int = 0) -> int:
-        """Moves to `frame` without holding up input, and says how long that takes."""
+        """Moves to `frame` without holding up input, and returns the milliseconds that it takes."""
         if self._drawn_for is None:
             self._play.frame = frame
             return 0
@@ -94,9 +92,9 @@ class Stage(ScaledArea):
         self._label_sprites()
         return self._play.motion.duration()
 
-    def aside(self, frame: Frame, duration: int = 0) -> None:
-        """Shows `frame` over the play, which goes on without disturbing it."""
-        self._asides.arrange(frame, self.scaling, duration, self.pace)
+    def show_overlay(self, frame: Frame, duration: int = 0) -> None:
+        """Shows `frame` on a second layer, which the beats leave alone: faces and remarks."""
+        self._overlay.arrange(frame, self.scaling, duration, self.pace)
 
     def perform(self, beats: Iterable[Beat], then: Callable[[], None]) -> None:
         """Plays `beats` in turn. `then` is called once they end or are hurried."""
@@ -134,7 +132,7 @@ class Stage(ScaledArea):
         self._scene.setSceneRect(self.rect())
         self._backdrop.setPixmap(self._render(self._paint_backdrop))
         self.arrange(self.frame)
-        self.aside(self.asides)
+        self.show_overlay(self.overlay)
 
     def _next_beat(self) -> None:
         if not self._beats:
@@ -143,8 +141,8 @@ class Stage(ScaledArea):
         beat = self._beats.popleft()
         if beat.sound:
             self.sounded.emit(beat.sound)
-        if beat.cue:
-            beat.cue()
+        if beat.on_start:
+            beat.on_start()
         self._timer.start(self.arrange(beat.frame, beat.duration) + round(beat.hold * self.pace))
 
     def _label_sprites(self) -> None:

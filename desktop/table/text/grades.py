@@ -4,13 +4,13 @@ from ai.coach import Grade, Luck, Summary, Verdict
 from desktop.ui.formats import percent
 from desktop.ui.i18n import tr
 
-UNSEEN = 0.05  # points, which the rounding on screen hides
+ROUNDED_AWAY = 0.05  # a difference in points that is too small to show on screen
 
 
 def cost_text(verdict: Verdict, points: str) -> str:
-    """A move that is partly let off costs less than the gap that the choices show."""
+    """It says "counts as" where the coach charges less than the gap between the two moves."""
     let_off = verdict.best.points - verdict.played.points - verdict.cost
-    text = tr("counts as {points}") if let_off > UNSEEN else tr("{points} points")
+    text = tr("counts as {points}") if let_off > ROUNDED_AWAY else tr("{points} points")
     return text.format(points=points)
 
 

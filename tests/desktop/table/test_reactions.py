@@ -33,10 +33,10 @@ def no_bots(monkeypatch):
 def shown_after(window, name, start, moves):
     """All that the characters show before the first of `moves`, and after each."""
     page = sit(window, name, "learn", start)
-    shown = [page.stage.asides]
+    shown = [page.stage.overlay]
     for move in moves:
         page.make_move(move)
-        shown.append(page.stage.asides)
+        shown.append(page.stage.overlay)
     return shown
 
 
@@ -85,7 +85,7 @@ def test_nothing_that_they_do_depends_on_a_hidden_die(window, seed):
         for move in (*bids, dice.CALL):
             page.stage.hurry()
             page.make_move(move)
-            shown[-1].append(page.stage.asides)
+            shown[-1].append(page.stage.overlay)
     assert shown[0] == shown[1]
     assert {Cue.BOLD, Cue.DOUBT} <= {cue for frame in shown[0] for cue in faces(frame).values()}
 
@@ -103,16 +103,16 @@ def test_a_lost_die_hurts_once_it_is_counted_and_the_face_calms_again(window, qt
     shown = shown_after(window, "dice", start, [dice.Bid(2, 6), dice.CALL])[-1]
     assert (faces(shown)[3], faces(shown)[0]) == (Cue.STUNG, Cue.PLEASED)
     assert "Ouch." in lines(shown)
-    qtbot.waitUntil(lambda: not window.page.stage.asides)
+    qtbot.waitUntil(lambda: not window.page.stage.overlay)
 
 
 def test_a_line_rests_before_it_is_said_again(window):
     page, said = sit(window, "dice", "learn", dice.from_throw(["2", "3", "4", "5"])), []
-    for _ in range(reactions.REST + 2):
+    for _ in range(reactions.REPEAT_AFTER + 2):
         page.react([(1, Cue.BOLD)])
-        said.append(lines(page.stage.asides))
+        said.append(lines(page.stage.overlay))
     each = [[line] for line in lines_of("kit")[Cue.BOLD]]
-    assert said == [*each, *[[]] * (reactions.REST + 1 - len(each)), said[0]]
+    assert said == [*each, *[[]] * (reactions.REPEAT_AFTER + 1 - len(each)), said[0]]
 
 
 def test_after_another_game_a_table_begins_with_other_lines(window, monkeypatch):
@@ -121,7 +121,7 @@ def test_after_another_game_a_table_begins_with_other_lines(window, monkeypatch)
         monkeypatch.setattr(window.store, "games_stored", lambda game=None, games=games: games)
         page = sit(window, "dice", "learn", dice.from_throw(["2", "3", "4", "5"]))
         page.react([(1, Cue.LOST)])
-        said += lines(page.stage.asides)
+        said += lines(page.stage.overlay)
     assert said == ["Next time, then.", "You earned that."]
 
 

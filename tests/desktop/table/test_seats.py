@@ -8,9 +8,11 @@ import pytest
 import desktop
 from core import dice, doudizhu
 from desktop.records import Slot, Table
+from desktop.records.tables import PERSON
 from desktop.shell import routes
+from desktop.table.ways.way import Playing, Way, unsaved_table
 from desktop.ui.formats import number
-from tests.desktop.playing import HANDS, play_turns, sit
+from tests.desktop.playing import HANDS, play_turns, sit, spoken
 
 CUPS = ["12", "335", "4", "56"]
 STARTS = {
@@ -46,7 +48,7 @@ def test_a_table_looks_and_reads_the_same_when_everyone_moves_two_seats_on(windo
         page, poses = window.page, []
         for move in moves.split(","):
             page.make_move(parse(move))
-            frame = page.stage.frame | page.stage.asides
+            frame = page.stage.frame | page.stage.overlay
             poses.append(sorted((p.x, p.y, p.picture.size, p.label) for p in frame.values()))
         shown.append(poses)
     assert shown[0] == shown[1]
@@ -60,6 +62,17 @@ def test_seat_2_is_shown_nothing_that_only_other_seats_know(window, game):
     assert worlds[0].view(0) != worlds[1].view(0)
     first, second = (sit(window, game, "learn", world, 2).grab().toImage() for world in worlds)
     assert first == second
+
+
+def test_a_way_of_playing_chooses_which_of_two_people_is_the_viewer(window):
+    class SecondPerson(Way):
+        viewer = 2
+
+    table = unsaved_table("dice", dice.from_throw(CUPS, 2), [PERSON, "easy", PERSON, "easy"])
+    window.go(Playing(table, SecondPerson()))
+    page = window.page
+    assert page.my_turn and page.names == ("Player A", "Kit", "You", "Lulu")
+    assert {name for name in spoken(page) if name.startswith("Your die")} == {"Your die: 4"}
 
 
 def test_nothing_assumes_the_persons_seat():

@@ -41,7 +41,7 @@ class BidBar(QFrame):
         super().__init__()
         self.setProperty("role", "panel")
         self.bid: Bid | None = None
-        self.must_pick = False  # until the player has: the bid on show cannot be placed
+        self.must_pick = False  # if so, the bid on show cannot be placed until one is chosen
         self.touched = False  # whether a bid has been chosen on this turn
         self._raises: tuple[Bid, ...] = ()
         self._view: View | None = None
@@ -124,7 +124,7 @@ class BidBar(QFrame):
         self._refresh()
 
     def choose_face(self, face: int) -> None:
-        """Keeps the quantity, unless this face needs more. Wild ones have a scale of their own."""
+        """Keeps the quantity, unless this face needs more. Bids on wild ones rank differently."""
         on_face = [bid for bid in self._raises if bid.face == face]
         if self.bid and self._view and on_face:
             rescaled = self._view.ones != "plain" and (face == WILD) != (self.bid.face == WILD)
@@ -174,6 +174,6 @@ class BidBar(QFrame):
 
 
 def _paint_barred(painter: QPainter, rect: QRectF, face: int) -> None:
-    """Qt's own grey is too near a die's ivory."""
+    """A disabled face. Qt's own greying would look too much like an ivory die."""
     painter.setOpacity(0.25)
     art.paint_face(painter, rect, face)

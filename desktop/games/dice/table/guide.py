@@ -8,7 +8,7 @@ BLUFFS = Merit.SAFE_BLUFF, Merit.BLUFF, Merit.LAST_RESORT, Merit.LESSER_RISK
 
 
 def tip(view: View, round: int, reveal: Reveal | None, hint: Hint | None) -> str:
-    """Tips teach what the coach's `hint` calls for, so they hold whatever the player has done."""
+    """The tip goes with the coach's `hint`, so it stays true if the player leaves the script."""
     if reveal:
         return tr(
             "A call lifts every cup. If the bid is there, the caller loses a die. If not, the"

@@ -5,7 +5,7 @@ from dataclasses import replace
 from core.dice import Reveal, View
 from desktop.games.dice.table.scene import BOARD, Scene, lost_die
 from desktop.table.stage import effects
-from desktop.table.stage.effects import SHOW_Z
+from desktop.table.stage.effects import EFFECT_Z
 from desktop.table.stage.sprite import Easing, Pose
 from desktop.table.stage.stage import Beat, Frame
 from desktop.ui import theme
@@ -13,7 +13,7 @@ from desktop.ui.i18n import tr
 
 
 def throw(scene: Scene, view: View) -> list[Beat]:
-    """Cups shake, slam, and the player's tips back."""
+    """The cups shake and slam down, and the viewer's tips over to show its dice."""
     seats, down = scene.seats(view.counts), scene.cups(view.counts)
     up = {
         key: replace(pose, y=pose.y - 34 * pose.scale, scale=pose.scale * 1.08)
@@ -87,6 +87,8 @@ def _unmasking(scene: Scene, frame: Frame, liar: int) -> list[Beat]:
 
 
 def _moment(frame: Frame, icon: str, text: str, ink: str, sound: str = "flourish") -> Beat:
-    shown = Pose(effects.notice(icon, text, ink), *BOARD, SHOW_Z, easing=Easing.OutBack, label=text)
+    shown = Pose(
+        effects.notice(icon, text, ink), *BOARD, EFFECT_Z, easing=Easing.OutBack, label=text
+    )
     cleared = {key: pose for key, pose in frame.items() if key != "board"}
     return Beat(cleared | {"show": shown}, 360, 700, sound)

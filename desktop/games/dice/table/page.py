@@ -53,7 +53,7 @@ class DicePage(TablePage[Game]):
         self.proceed = Button("", self._leave_reveal, "brass")
         self.proceed.setProperty("size_", "wide")
         self.watch = Button(tr("Watch the rest"), self._watch_the_rest)
-        self._rest: list[Game] | None = None  # the positions after the player went out
+        self._after_exit: list[Game] | None = None  # the positions after the player went out
         self._playing_out = self._watching = False
         self._chances: dict[View, dict[Bid, float]] = {}
         self._verdict = label("", "figure", wrap=True)
@@ -79,9 +79,9 @@ class DicePage(TablePage[Game]):
         return self.reveal is not None
 
     @property
-    def last(self) -> Game:
-        """The game as far as it is known, which is to its end once the bots have played it out."""
-        return self._rest[-1] if self._rest else self.game
+    def furthest(self) -> Game:
+        """The game, or its end if the viewer is out and the bots have played the rest."""
+        return self._after_exit[-1] if self._after_exit else self.game
 
     def left(self) -> None:
         super().left()
@@ -90,7 +90,7 @@ class DicePage(TablePage[Game]):
     def frame(self) -> Frame:
         if self.reveal:
             return self.scene.revealed(self.reveal)
-        view = self.last.view(self.seat)
+        view = self.furthest.view(self.seat)
         return self.scene.seats(view.counts) if self.table.hand_over else self.scene.frame(view)
 
     def deal_beats(self) -> Sequence[Beat]:
@@ -113,7 +113,7 @@ class DicePage(TablePage[Game]):
         if self.reveal:
             return cues.of_reveal(self.reveal)
         if self.table.hand_over or game.to_act is None:
-            return cues.of_ending(self.last.counts)
+            return cues.of_ending(self.furthest.counts)
         if game.bids:
             return cues.of_bids(game.bids, game.counts, game.to_act)
         return () if game.moves else greetings(game.to_act, game.seats)
@@ -122,7 +122,7 @@ class DicePage(TablePage[Game]):
         reveal, over = self.reveal, self.table.hand_over
         judged = reveal is not None and not self.stage.performing
         out = over and self.game.to_act is not None
-        if out and not (self._rest or self._playing_out):
+        if out and not (self._after_exit or self._playing_out):
             self._playing_out = True
             self.tasks.run(
                 partial(spectate.play_out, self.game, self.table.players), self._played_out
@@ -131,7 +131,7 @@ class DicePage(TablePage[Game]):
         self._reveal_bar.setVisible(judged or self._watching)
         self.proceed.setVisible(judged)
         self.watch.setVisible(judged and out and bool(self.stage.pace))
-        self.watch.setEnabled(bool(self._rest))
+        self.watch.setEnabled(bool(self._after_exit))
         self.bar.setVisible(not judged and (reveal is not None or not over))
         if reveal and judged:
             self._verdict.setText(self._reveal_text(reveal))
@@ -185,7 +185,7 @@ class DicePage(TablePage[Game]):
         return self._move_text(before, self.game)
 
     def progress(self) -> str:
-        # A call moves the game on to a round that the player hasn't reached, and may never.
+        # A call begins the next round at once, while the screen still shows the last one.
         ahead = (self.waiting or self.table.hand_over) and self.game.to_act is not None
         return tr("Round {round}").format(round=self.game.round - ahead)
 
@@ -198,12 +198,12 @@ class DicePage(TablePage[Game]):
         place, held = self.game.place(self.seat), self.game.counts[self.seat]
         assert place is not None
         working = words.score_working(place, held, self.game.scores[self.seat])
-        seats = sorted(range(self.game.seats), key=lambda seat: self.last.place(seat) or 0)
+        seats = sorted(range(self.game.seats), key=lambda seat: self.furthest.place(seat) or 0)
         title = tr("You win!") if held else words.place_text(place)
         return Result(title, working, [self._seat_line(seat) for seat in seats], held > 0)
 
     def _seat_line(self, seat: int) -> SeatLine:
-        game, name = self.last, self.names[seat]
+        game, name = self.furthest, self.names[seat]
         place, held, points = game.place(seat), game.counts[seat], game.scores[seat]
         if place is None:
             return SeatLine(name, tr("Still playing"), "…")
@@ -260,7 +260,7 @@ class DicePage(TablePage[Game]):
             self.perform(self.deal_beats())
 
     def _played_out(self, positions: list[Game]) -> None:
-        self._rest = positions
+        self._after_exit = positions
         self.watch.setEnabled(True)
         if self.result:
             self.stage.arrange(self.frame())
@@ -270,19 +270,19 @@ class DicePage(TablePage[Game]):
 
     def _watch_the_rest(self) -> None:
         """It is all one animation, so whatever hurries an animation skips to who won."""
-        assert self._rest
+        assert self._after_exit
         scene, beats = self.scene, []
-        for before, after in zip([self.game, *self._rest], self._rest, strict=False):
+        for before, after in zip([self.game, *self._after_exit], self._after_exit, strict=False):
             if before.reveal:
                 beats += motion.throw(scene, before.view(self.seat))
             if after.reveal:
                 first, *more = motion.call(scene, after.reveal)
                 react = partial(self.react, cues.of_reveal(after.reveal))
-                pause = Beat(scene.revealed(after.reveal), 0, WATCHING_REVEAL, cue=react)
+                pause = Beat(scene.revealed(after.reveal), 0, WATCHING_REVEAL, on_start=react)
             else:
                 first, *more = motion.bid(scene, after.view(self.seat))
                 pause = Beat(first.frame, 0, WATCHING_PAUSE)
-            beats += [replace(first, cue=partial(self._watched, before, after)), *more, pause]
+            beats += [replace(first, on_start=partial(self._watched, before, after)), *more, pause]
         self._watching = True
         self._verdict.setText(tr("Click, or press any key, to skip to who won."))
         self.side.list.show_bids((), self.labels, False)

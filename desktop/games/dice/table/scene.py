@@ -27,7 +27,7 @@ DieKey = tuple[str, int, int]
 class Scene:
     labels: SeatLabels
     rules: HouseRules
-    cup: str  # which of the looks
+    cup: str  # one of `look.CUPS`
 
     @property
     def spots(self) -> tuple[Spot, ...]:
@@ -57,7 +57,7 @@ class Scene:
         return frame
 
     def cups(self, counts: tuple[int, ...]) -> Frame:
-        """Those that still hold dice, upside down."""
+        """The cups that still hold dice, upside down."""
         frame: Frame = {}
         for seat, spot in enumerate(self.spots):
             if counts[seat]:
@@ -89,7 +89,7 @@ class Scene:
                 else pictures.light(42)
             )
             frame["light", key] = Pose(under, die.x, die.y, 1, scale=die.scale)
-            above = die.y - min(_clearance(die), 46)  # under the verdict
+            above = die.y - min(_clearance(die), 46)  # but clear of the verdict
             frame["number", key] = Pose(
                 pictures.number(number), die.x, above, 9, easing=Easing.OutBack
             )
@@ -155,7 +155,7 @@ class Scene:
         frame["call"] = Pose(call, *spot.bubble, 10, scale=spot.scale, easing=Easing.OutBack)
         for key, seat in (("call", reveal.caller), (("said", reveal.bid), reveal.bidder)):
             if lifted:
-                x, y = self.spots[seat].last_word
+                x, y = self.spots[seat].bubble_at_reveal
                 frame[key] = replace(frame[key], x=x, y=y)
         top = words.said_text(reveal.bidder, reveal.bid, self.labels)
         board = pictures.board(top, reveal.bid, caption, theme.BRASS)
@@ -203,7 +203,7 @@ class Scene:
 
 
 def lost_die(reveal: Reveal) -> DieKey:
-    """One that didn't count, if the loser has one."""
+    """The die that is shown as lost: one that did not count for the bid, if there is one."""
     held = [key for key in _dice(reveal) if key[1] == reveal.loser]
     return max(held, key=lambda key: (key not in _counting(reveal), key))
 

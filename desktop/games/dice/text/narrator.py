@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from core.dice import Game, Move, Reveal, View
 from desktop.games.dice.text import words
-from desktop.parts.narrator import Narrator, Outcome, by_seat
+from desktop.parts.narrator import Narrator, ResultText, by_seat
 from desktop.parts.seat_labels import SeatLabels
 from desktop.records.tables import DAILY_SEAT
 from desktop.ui.i18n import tr
@@ -39,21 +39,21 @@ class DiceNarrator(Narrator):
         reveal = after.reveal if is_counted(after) else None
         return f"{text} {words.found_text(reveal)}" if reveal else text
 
-    def standing(self, game: Game, labels: SeatLabels) -> Outcome:
+    def standing(self, game: Game, labels: SeatLabels) -> ResultText:
         if not game.reveal:
-            return Outcome(tr("Unfinished round"), "")
+            return ResultText(tr("Unfinished round"), "")
         if not is_counted(game):
-            return Outcome(tr("The cups were lifted"), tr("Some dice are not known."))
-        return Outcome(loss_text(game.reveal, labels), words.found_text(game.reveal))
+            return ResultText(tr("The cups were lifted"), tr("Some dice are not known."))
+        return ResultText(loss_text(game.reveal, labels), words.found_text(game.reveal))
 
-    def outcome(self, game: Game, labels: SeatLabels) -> Outcome:
+    def outcome(self, game: Game, labels: SeatLabels) -> ResultText:
         seat = labels.viewer
         place, held, points = game.place(seat), game.counts[seat], game.forfeit_score(seat)
         if place is None:
             others = game.seats - 1 - len(game.out)
             working = tr("Left with %n player(s) still in: {points} points", "", others)
-            return Outcome(tr("Forfeited"), working.format(points=points))
-        return Outcome(words.place_text(place), words.score_working(place, held, points))
+            return ResultText(tr("Forfeited"), working.format(points=points))
+        return ResultText(words.place_text(place), words.score_working(place, held, points))
 
     def view_facts(self, view: View, names: Sequence[str]) -> list[tuple[str, str]]:
         bids = ((seat, words.move_text(bid)) for seat, bid in view.bids)

@@ -30,9 +30,9 @@ SOLVER = "solver"  # in place of a bot's name
 class OpenScene(Scene):
     hands: tuple[Cards, ...] = ()
 
-    def furniture(self) -> Frame:
+    def plates_and_panels(self) -> Frame:
         """Nothing is staked or unseen."""
-        return {key: pose for key, pose in super().furniture().items() if key != "stake"}
+        return {key: pose for key, pose in super().plates_and_panels().items() if key != "stake"}
 
     def extra(self) -> Frame:
         return {}

@@ -4,18 +4,18 @@ from dataclasses import replace
 
 from core.doudizhu import CLAIM, DOUBLE, GRAB, TWO, Bid, Play, View
 from desktop.games.doudizhu.table.scene import ALARM_AT
-from desktop.table.cues import Cue, Cues, each, round_from
+from desktop.table.cues import Cue, Cues, each, seats_from
 
 BOLD_CALLS = (Bid(3), CLAIM, GRAB, DOUBLE)
 LONG_PLAY = 8  # cards
 
 
 def of_last_move(view: View) -> Cues:
-    """Whose view it is makes no difference."""
+    """It reads only what is public, so every seat's view gives the same cues."""
     seat, move = (*view.bids, *view.doubles, *view.plays)[-1]
     if not isinstance(move, Play):
         return [(seat, Cue.BOLD)] if move in BOLD_CALLS else []
-    others = round_from(seat, view.seats)[1:]
+    others = seats_from(seat, view.seats)[1:]
     rivals = [other for other in others if view.landlord in (seat, other)]
     partners = [other for other in others if other not in rivals]
     left, cheers = view.counts[seat], each(partners, Cue.CHEER)

@@ -6,7 +6,7 @@ from desktop.ui.i18n import tr
 
 
 def tip(view: View, hint: Hint | None) -> str:
-    """Tips teach what the coach's `hint` calls for, so they hold whatever the player has done."""
+    """The tip goes with the coach's `hint`, so it stays true if the player leaves the script."""
     if view.to_act is None:
         return tr("The first empty hand wins for its side. That is the whole game!")
     if view.landlord is None:

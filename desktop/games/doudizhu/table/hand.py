@@ -101,7 +101,7 @@ class Hand(QWidget):
             self._set(cards[low : high + 1], first not in picked, picked)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        """Only a fresh selection is put right, so that later clicks can always undo that."""
+        """Only a first click or drag is completed to a play, so later clicks can undo that."""
         fresh = self._drag is not None and not self._drag[1]
         self._drag = None
         ranks = [card.rank for card in self.picked]

@@ -14,7 +14,7 @@ from desktop.ui.i18n import tr
 from desktop.ui.widgets import STRETCH, Button, column, label, row
 
 SCROLLING_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
-# Their names leave out the spares.
+# Shapes whose names leave out the spares, so that the log lists their cards too.
 SPELT_OUT = {shape for shape in Shape if "WITH" in shape.name}
 
 

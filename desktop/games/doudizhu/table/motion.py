@@ -6,7 +6,7 @@ from core.doudizhu import DOUBLE, GRAB, Move, Play, Shape, Turn
 from desktop.games.doudizhu.table.scene import ALARM_AT, MIDDLE, Scene
 from desktop.games.doudizhu.text import words
 from desktop.table.stage import effects
-from desktop.table.stage.effects import SHOW_Z
+from desktop.table.stage.effects import EFFECT_Z
 from desktop.table.stage.pictures import pill, speech
 from desktop.table.stage.sprite import Easing, Pose
 from desktop.table.stage.stage import Beat, Frame
@@ -20,7 +20,7 @@ _AIRPLANES = (Shape.AIRPLANE, Shape.AIRPLANE_WITH_SINGLES, Shape.AIRPLANE_WITH_P
 
 
 def deal(scene: Scene) -> list[Beat]:
-    bare = replace(scene, counter=False).furniture()
+    bare = replace(scene, counter=False).plates_and_panels()
     back = scene.card(None, 84)
     deck: Frame = {("deck", i): Pose(back, DECK[0] - i, DECK[1] - 2 * i, i) for i in range(4)}
     dealt = Frame()
@@ -43,7 +43,7 @@ def move(before: Scene, after: Scene, made: Move) -> list[Beat]:
     if after.view.bids or after.view.doubles:
         return [*_declared(after.frame(), made), Beat(after.frame(), 200, sound="pass")]
     notice = speech(tr("Nobody bids. Dealing again"), (0, 0), live=True)
-    passed = _bid_shown(before, made) | {"notice": Pose(notice, *DECK, SHOW_Z)}
+    passed = _bid_shown(before, made) | {"notice": Pose(notice, *DECK, EFFECT_Z)}
     return [Beat(passed, 200, 1100, "pass"), *deal(after)]
 
 
@@ -53,12 +53,12 @@ def _declared(frame: Frame, made: Move) -> list[Beat]:
     icon, text = ("crown", tr("Grabbed! × 2")) if made is GRAB else ("star", tr("Doubled! × 2"))
     picture = effects.notice(icon, text, theme.BRASS)
     source = Pose(picture, *ABOVE_BUBBLES, opacity=0, scale=1.8)
-    shown = Pose(picture, *ABOVE_BUBBLES, SHOW_Z, source=source, label=text)
+    shown = Pose(picture, *ABOVE_BUBBLES, EFFECT_Z, source=source, label=text)
     return [Beat(frame | {"show": shown}, 320, 600, "flourish")]
 
 
 def _bid_shown(before: Scene, made: Move) -> Frame:
-    """The bidding with its last word spoken, before anything comes of it."""
+    """The table with the final bid on show, before the landlord is named or the redeal."""
     view = before.view
     assert view.to_act is not None
     bids = (*view.bids, Turn(view.to_act, made))
@@ -72,14 +72,14 @@ def _crown(before: Scene, after: Scene) -> list[Beat]:
     spoken = _bid_shown(before, after.view.bids[-1].move)
     edge_on, turned, joined = Frame(), Frame(), after.frame()
     for i, face in enumerate(after.faces.extra):
-        up = Pose(after.card(face, 96), MIDDLE + 104 * (i - 1), 220, SHOW_Z, delay=50 * i)
+        up = Pose(after.card(face, 96), MIDDLE + 104 * (i - 1), 220, EFFECT_Z, delay=50 * i)
         turned["extra", i] = up
         edge_on["extra", i] = replace(up, picture=after.card(None, 96), flip=0)
         key = face if seat == after.view.seat else ("back", seat, before.view.counts[seat] + i)
         joined[key] = replace(joined[key], source=up)
     backs = {key: replace(pose, flip=1) for key, pose in edge_on.items()}
     title = pill(words.landlord_text(seat, after.labels), theme.IVORY, theme.INK, "crown")
-    turned["title"] = Pose(title, MIDDLE, 312, SHOW_Z)
+    turned["title"] = Pose(title, MIDDLE, 312, EFFECT_Z)
     return [
         Beat(spoken, 200, 350, "pass"),
         Beat(spoken | backs, 260),
@@ -124,6 +124,6 @@ def _play(before: Scene, after: Scene, made: Move) -> list[Beat]:
 
 def _fly_past(frame: Frame, picture: Picture) -> list[Beat]:
     x, y = DECK
-    shown = Pose(picture, x, y, SHOW_Z, source=Pose(picture, x - 480, y + 90, opacity=0))
-    gone = Pose(picture, x + 480, y - 90, SHOW_Z, opacity=0, easing=Easing.InCubic)
+    shown = Pose(picture, x, y, EFFECT_Z, source=Pose(picture, x - 480, y + 90, opacity=0))
+    gone = Pose(picture, x + 480, y - 90, EFFECT_Z, opacity=0, easing=Easing.InCubic)
     return [Beat(frame | {"show": shown}, 420, 250, "flourish"), Beat(frame | {"show": gone}, 320)]

@@ -193,7 +193,7 @@ class CardsPage(TablePage[Game]):
             self.hand.pick([])
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """The first click has already acted."""
+        """Ignored, or a double right click would play twice."""
 
     def describe_move(self, before: Game, move: Move) -> str:
         seat, view = before.to_act, self.view

@@ -49,7 +49,7 @@ def body_first(cards: Cards) -> list[Card]:
 
 
 def trick_start(view: View, turns: int) -> int:
-    """Where in the plays the table was last cleared, once `turns` of them were made."""
+    """The index in `view.plays` at which the trick began, as things stood after `turns` moves."""
     others = view.seats - 1
     passed = [move == PASS for _, move in view.plays]
     return next((at for at in range(turns, others - 1, -1) if all(passed[at - others : at])), 0)
@@ -64,16 +64,16 @@ class Scene:
     reveal: Reveal | None
     labels: SeatLabels
     totals: tuple[int, ...]
-    back: str  # which of the looks
+    back: str  # one of `look.BACKS`
     counter: bool = True
     large: bool = False
     four_colour: bool = False
     selected: frozenset[Card] = field(default_factory=frozenset)
-    basics: bool = False  # for a newcomer, beside a guide
+    basics: bool = False  # whether a guide is on screen, and the goal is shown at the start
     swept: bool = True  # false for the moment in which the pass that ends a trick is seen
 
     def frame(self) -> Frame:
-        frame = self.furniture() | self.extra() | self.hand() | self._primer()
+        frame = self.plates_and_panels() | self.extra() | self.hand() | self._primer()
         for seat in range(self.view.seats):
             frame |= self._last_move(seat)
         for seat in self.labels.others:
@@ -87,8 +87,7 @@ class Scene:
     def card(self, face: Card | None, width: float, **look: bool) -> Picture:
         return pictures.card(face, width, self.four_colour, back=self.back, **look)
 
-    def furniture(self) -> Frame:
-        """The plates and the panels along the top."""
+    def plates_and_panels(self) -> Frame:
         view, frame = self.view, Frame()
         for seat, name in enumerate(self.labels.names):
             place = self.labels.place(seat)
@@ -204,7 +203,7 @@ class Scene:
         return frame
 
     def _last_move(self, seat: int) -> Frame:
-        """Of this trick; or before the first, of the doubling or the bidding."""
+        """The seat's latest move in this trick or, before any play, in the doubling or bidding."""
         view = self.view
         if view.plays:
             start = trick_start(view, len(view.plays) - (not self.swept))

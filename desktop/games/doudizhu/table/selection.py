@@ -6,7 +6,7 @@ from core.doudizhu import Play, View, count_ranks, plays_from
 
 
 def dragged(view: View, ranks: Sequence[int]) -> Sequence[int]:
-    """The longest play within a range that is none itself. On a lead, only a run is picked out."""
+    """The longest play among the dragged cards. On a lead it must be all of them, or a run."""
     standing = view.standing if view.to_act == view.seat else None
     plays = plays_from(count_ranks(ranks), standing)
     if standing is None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from core.doudizhu import Game, Move, Play, View
 from desktop.games.doudizhu.text import words
-from desktop.parts.narrator import Narrator, Outcome, by_seat
+from desktop.parts.narrator import Narrator, ResultText, by_seat
 from desktop.parts.seat_labels import SeatLabels
 from desktop.ui.formats import NOTHING, number
 from desktop.ui.i18n import tr
@@ -15,13 +15,13 @@ class CardsNarrator(Narrator):
         stages = {"bidding": tr("Bidding"), "doubling": tr("Doubling"), "playing": tr("Card play")}
         return stages[game.view(0).phase]  # every seat sees the same phase
 
-    def standing(self, game: Game, labels: SeatLabels) -> Outcome:
-        return self.outcome(game, labels) if game.reveal else Outcome(tr("Unfinished hand"), "")
+    def standing(self, game: Game, labels: SeatLabels) -> ResultText:
+        return self.outcome(game, labels) if game.reveal else ResultText(tr("Unfinished hand"), "")
 
     def choice_text(self, view: View, move: Move) -> str:
         return words.choice_text(view, move)
 
-    def outcome(self, game: Game, labels: SeatLabels) -> Outcome:
+    def outcome(self, game: Game, labels: SeatLabels) -> ResultText:
         names, seat = labels.names, labels.viewer
         stake, reveal = words.stake_text(game.view(seat).stake, game.rules), game.reveal
         if reveal:
@@ -32,7 +32,7 @@ class CardsNarrator(Narrator):
         listed = ", ".join(
             f"{name}\N{NO-BREAK SPACE}{number(score, sign=True)}" for name, score in scores
         )
-        return Outcome(title, f"{stake}  ·  {listed}")
+        return ResultText(title, f"{stake}  ·  {listed}")
 
     def view_facts(self, view: View, names: Sequence[str]) -> list[tuple[str, str]]:
         plays = (

@@ -128,7 +128,9 @@ class Choices(QFrame):
         self.title, self.sequel = label(tr("Choices"), "heading"), label("", wrap=True)
         self.sequel.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.sequel.setMinimumHeight(36)
-        self._basis = label(studied.kind.parts.tutor.basis(studied.entered), "small", wrap=True)
+        self._basis = label(
+            studied.kind.parts.coach_text.basis(studied.entered), "small", wrap=True
+        )
         captions = label(tr("Chance to win"), "small"), label(tr("Points"), "small")
         heading = row(self.title, STRETCH, *captions, spacing=16, margin=(8, 0))
         foot = column(self.sequel, self._basis, spacing=0, margin=(8, 0))

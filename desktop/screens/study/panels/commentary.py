@@ -24,14 +24,17 @@ class Commentary(CoachCard):
         # A reason speaks to the mover as "you", whichever seat that is.
         self._others = list(self._names)
         self._others[studied.seat] = studied.player_name or tr("Player")
-        self._narrator, self._tutor = studied.kind.parts.narrator, studied.kind.parts.tutor
+        self._narrator, self._coach_text = (
+            studied.kind.parts.narrator,
+            studied.kind.parts.coach_text,
+        )
 
     def tell_decision(self, decision: Decision, line: Line) -> None:
         turn, verdict, *_ = decision
         move, notes = self._words(line.position, turn.move), [self._turn_text(line)]
         if line.next_move is None:
             title = tr("The coach’s choice: {move}").format(move=move)
-            text = self._tutor.merit_text(decision.merit, self._others)
+            text = self._coach_text.merit_text(decision.merit, self._others)
             self.say(title, text, self.step_in, self.why, *self._way_back(line), note=notes[0])
             return
         if verdict.grade.is_mistake:
@@ -42,7 +45,7 @@ class Commentary(CoachCard):
         buttons = [self.retry] if line.follows_game else [self.step_in]
         if len(turn.view.legal_moves()) == 1 and line.follows_game:
             buttons = []
-        title, text = self._tutor.explain(decision, self._others)
+        title, text = self._coach_text.explain(decision, self._others)
         buttons += [self.why, *self._way_back(line)]
         self.say(title, text, *buttons, note=" · ".join(notes), grade=verdict.grade)
 

@@ -150,9 +150,15 @@ def test_without_the_engine_the_coach_is_not_offered_and_the_app_says_why(window
 
 
 def test_every_fault_has_a_title_and_a_sentence_of_its_own_in_one_game(themed):
-    tutors = [kind.parts.tutor for kind in GAMES.values()]
-    faults = [(tutor, fault) for tutor in tutors for fault in tutor.fault_titles()]
+    tutors = [kind.parts.coach_text for kind in GAMES.values()]
+    faults = [(coach_text, fault) for coach_text in tutors for fault in coach_text.fault_titles()]
     assert sorted(fault.name for _, fault in faults) == sorted(Fault.__members__)
     names = ["You", "Mei"]
-    texts = {tutor.fault_text(Explanation(fault, seat=1), names) for tutor, fault in faults}
-    assert len(texts) == len({tutor.fault_title(fault) for tutor, fault in faults}) == len(Fault)
+    texts = {
+        coach_text.fault_text(Explanation(fault, seat=1), names) for coach_text, fault in faults
+    }
+    assert (
+        len(texts)
+        == len({coach_text.fault_title(fault) for coach_text, fault in faults})
+        == len(Fault)
+    )

@@ -1,4 +1,4 @@
-"""The great moments are shown when they happen, and only then."""
+"""The effects are shown when they happen, and only then."""
 
 import pytest
 

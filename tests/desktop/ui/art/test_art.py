@@ -9,7 +9,7 @@ from ai.cast import CAST
 from assets import ASSETS
 from core.doudizhu import DECK, Card
 from desktop.games import GAMES
-from desktop.parts.gifts import GIFTS, Piece
+from desktop.parts.gifts import GIFTS, LookItem
 from desktop.parts.seat_labels import REGULARS
 from desktop.ui import art, theme
 from desktop.ui.art import look
@@ -112,7 +112,7 @@ def test_every_character_has_a_face_of_its_own_in_every_mood():
 
 def test_every_piece_of_a_look_differs_and_all_but_the_usual_ones_are_gifts():
     names = {"portrait": look.PORTRAITS, "felt": look.FELTS, "back": look.BACKS, "cup": look.CUPS}
-    pieces = [Piece(part, name) for part in names for name in names[part]]
+    pieces = [LookItem(part, name) for part in names for name in names[part]]
     assert len({pixels(picture(piece.paint, 44, 44)) for piece in pieces}) == len(pieces)
     assert len({piece.title for piece in pieces}) == len(pieces)
     earned = [p for p in pieces if p.part != "portrait" and p.name not in look.USUAL]

@@ -78,7 +78,7 @@ def test_a_player_who_is_out_watches_the_rest_or_skips_to_who_won(window, qtbot,
         click(page.proceed)
     press(page, "x")
     qtbot.waitUntil(lambda: "Still playing" not in page.result.spoken, timeout=30_000)
-    (winner,) = (seat for seat, count in enumerate(page.last.counts) if count)
+    (winner,) = (seat for seat, count in enumerate(page.furthest.counts) if count)
     assert f"{page.names[winner]}, First place 300 + " in page.result.spoken
     assert "You, Fourth place, 0" in page.result.spoken
     assert len(page.game.moves) == 2

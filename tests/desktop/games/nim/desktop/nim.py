@@ -4,11 +4,11 @@ from PySide6.QtCore import QRectF, Qt
 
 from core import GAMES, Start
 from desktop.parts.board import MIDDLE, Board
+from desktop.parts.coach_text import CoachText
 from desktop.parts.figures import Figures
 from desktop.parts.help import Help, section
 from desktop.parts.kind import GameKind, Parts
-from desktop.parts.narrator import Narrator, Outcome
-from desktop.parts.tutor import Tutor
+from desktop.parts.narrator import Narrator, ResultText
 from desktop.table.page import TablePage
 from desktop.table.panels import Result
 from desktop.table.stage.pictures import pill
@@ -84,7 +84,7 @@ class NimNarrator(Narrator):
         return f"Take {move}"
 
     def outcome(self, game, labels):
-        return Outcome(f"Last match: {labels.names[game.scores.index(1)]}", "")
+        return ResultText(f"Last match: {labels.names[game.scores.index(1)]}", "")
 
     def view_facts(self, view, names):
         return [("Matches", str(view.left))]
@@ -105,7 +105,7 @@ class NimHelp(Help):
 
 class Nim(GameKind):
     name, first_mode = "nim", "easy"
-    parts = Parts(NimPage, NimBoard, NimNarrator(), NimFigures(), NimHelp(), Tutor())
+    parts = Parts(NimPage, NimBoard, NimNarrator(), NimFigures(), NimHelp(), CoachText())
 
     def title(self):
         return "Nim"

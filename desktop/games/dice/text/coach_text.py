@@ -4,7 +4,7 @@ from PySide6.QtGui import QPainter
 
 from ai.coach import Fault, Merit, Tip
 from core.dice import Bid, Game, Move
-from desktop.parts.tutor import Caption, MovePicture, Tutor
+from desktop.parts.coach_text import Caption, CoachText, MovePicture
 from desktop.shell.settings import Settings
 from desktop.ui import art, theme
 from desktop.ui.art.canvas import box
@@ -14,7 +14,7 @@ from desktop.ui.picture import write
 DIE = 40
 
 
-class DiceTutor(Tutor):
+class DiceCoachText(CoachText):
     def merit_sentences(self, n: int) -> dict[Merit, str]:
         return {
             Merit.CALL_CERTAIN: tr("That bid can’t be true, whatever the other cups hold."),

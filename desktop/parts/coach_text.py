@@ -1,4 +1,4 @@
-"""How a game puts the coach's findings to the player."""
+"""A game's sentences for the coach's findings, and its pictures of moves."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -24,7 +24,7 @@ class Caption(NamedTuple):
     text: str
 
 
-class Tutor:
+class CoachText:
     """Sentences are patterns over an `Explanation`'s figures, and `n` picks their plural."""
 
     def merit_sentences(self, n: int) -> dict[Merit, str]:
@@ -40,11 +40,11 @@ class Tutor:
         return {}
 
     def allowances(self) -> dict[Tip, str]:
-        """Why a gap as wide as a blunder's is only a slip."""
+        """For each tip, why a move that costs as much as a blunder is graded only as a slip."""
         return {}
 
     def basis(self, strangers: bool) -> str:
-        """What the coach's figures assume. It knows nothing of how `strangers` play."""
+        """What the coach's figures assume. It knows no habits of `strangers`."""
         return ""
 
     def move_picture(
@@ -87,7 +87,7 @@ class Tutor:
 class MovePicture(QWidget):
     """A move's name on a plate, unless its game draws it some other way."""
 
-    pieces = 1  # side by side: with many, moves are compared one above the other
+    pieces = 1  # the cards or dice in it: two wide pictures go one above the other
 
     def __init__(self, name: str, height: int = PLATE_HEIGHT + 12) -> None:
         super().__init__()

@@ -6,7 +6,7 @@ from ai.coach import Fault, Merit, Tip
 from core.doudizhu import Cards, Game, Move, Play
 from desktop.games.doudizhu.options import FOUR_COLOUR
 from desktop.games.doudizhu.suits import suited
-from desktop.parts.tutor import Caption, MovePicture, Tutor
+from desktop.parts.coach_text import Caption, CoachText, MovePicture
 from desktop.shell.settings import Settings
 from desktop.ui import art
 from desktop.ui.art.canvas import box
@@ -15,7 +15,7 @@ from desktop.ui.i18n import tr
 CARD_WIDTH, PICTURE_HEIGHT = 56, 88
 
 
-class CardsTutor(Tutor):
+class CardsCoachText(CoachText):
     def merit_sentences(self, n: int) -> dict[Merit, str]:
         return {
             Merit.STRONG_HAND: tr(
@@ -272,7 +272,7 @@ class CardsTutor(Tutor):
     def move_picture(
         self, move: Move, name: str, position: Game, settings: Settings
     ) -> MovePicture:
-        """The position only lends its suits to the cards."""
+        """A move has ranks alone, so the suits are taken from the mover's hand."""
         if not isinstance(move, Play):
             return MovePicture(name, PICTURE_HEIGHT)
         assert position.to_act is not None
