@@ -3,7 +3,7 @@
 from core import dice, doudizhu
 from core.errors import Flaw, IllegalMove, ImpossibleGame, Reason
 from core.games import GAMES
-from core.notation import read_game, write_game
+from core.notation import read_game, without_seed, write_game
 from core.options import Options
 from core.protocols import Game, Move, Rules, View
 from core.starts import Start
@@ -23,5 +23,6 @@ __all__ = [
     "dice",
     "doudizhu",
     "read_game",
+    "without_seed",
     "write_game",
 ]

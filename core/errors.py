@@ -10,39 +10,41 @@ class Reason(Enum):
     GAME_OVER = auto()
     NOT_YOUR_TURN = auto()
     BID_TOO_LOW = auto()
+    NOT_IN_THESE_RULES = auto()
     # Liar's Dice
     ONES_ARE_WILD = auto()
     TOO_MANY_DICE = auto()
     NOTHING_TO_CALL = auto()
+    NO_OPENING_ON_ONES = auto()
+    FACE_IS_FIXED = auto()
+    NO_EXACT_CALL_NOW = auto()
     # Dou Dizhu
+    UNCLEAR_CARDS = auto()
+    SPARES_NOT_NAMED = auto()
     NOT_A_SHAPE = auto()
     STILL_BIDDING = auto()
     BIDDING_OVER = auto()
+    NOTHING_TO_GRAB = auto()
+    ALREADY_CLAIMED = auto()
+    STILL_DOUBLING = auto()
+    DOUBLING_OVER = auto()
     LEADER_MUST_PLAY = auto()
     CARDS_NOT_HELD = auto()
     WRONG_SHAPE = auto()
     WRONG_LENGTH = auto()
     TOO_LOW = auto()
-    # House rules
-    NOT_IN_THESE_RULES = auto()
-    NO_OPENING_ON_ONES = auto()
-    FACE_IS_FIXED = auto()
-    NO_EXACT_CALL_NOW = auto()
-    NOTHING_TO_GRAB = auto()
-    ALREADY_CLAIMED = auto()
-    STILL_DOUBLING = auto()
-    DOUBLING_OVER = auto()
 
 
 class IllegalMove(ValueError):
     """A move that the rules refuse, or text that is no move."""
 
-    def __init__(self, reason: Reason) -> None:
-        super().__init__(reason)
+    def __init__(self, reason: Reason, text: str = "") -> None:
+        super().__init__(reason, text)
         self.reason = reason
+        self.text = text  # the word at fault, where text could not be read
 
     def __str__(self) -> str:
-        return _words(self.reason)
+        return ": ".join(filter(None, (_words(self.reason), self.text)))
 
 
 class Flaw(Enum):
@@ -57,12 +59,17 @@ class Flaw(Enum):
     TOO_LONG = auto()
     NOT_UNDERSTOOD = auto()
     UNKNOWN_GAME = auto()
+    NO_CARDS_OR_DICE = auto()
     MISSING_LINE = auto()
     REPEATED_LINE = auto()
     NEEDLESS_LINE = auto()
     UNFINISHED = auto()
+    HAND_IN_PLAY = auto()
+    UNCLEAR_SEATS = auto()
     # Liar's Dice
+    CUP_COUNT = auto()
     BAD_CUP = auto()
+    WRONG_CUP_SIZES = auto()
     NO_ONE_DIE_ROUND = auto()
     ROUND_OVER = auto()
     # Dou Dizhu
@@ -72,6 +79,7 @@ class Flaw(Enum):
     EXTRA_NOT_HELD = auto()
     WRONG_LANDLORD = auto()
     DEALT_AGAIN = auto()
+    SEAT_OR_CARD = auto()
 
 
 class ImpossibleGame(ValueError):

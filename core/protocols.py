@@ -87,10 +87,15 @@ class Notation(NamedTuple):
     """How one game is read and written as text."""
 
     names: tuple[str, ...]  # that a `game:` line may give, in upper case and letters only
-    piles: str  # the fact that holds its cards or dice
-    read: Callable[[Sheet], Game]
-    facts: Callable[[Any], dict[str, str]]  # a game's lines before its moves
-    ends_line: Callable[[Any, Any], bool]  # from the positions before and after a move
+    piles: str  # the fact that holds its cards or dice: `hands` or `cups`
+    seats: Callable[[Sheet], int]
+    read: Callable[[Sheet], Game]  # from a sheet that has been seated
+    has_hand_of: Callable[[Sheet, Any], bool]  # whether any seat is given what this view holds
+    heading: Callable[[Any], dict[str, str]]  # a game's lines before its moves
+    between: Callable[[Any, Any], str]  # what parts a move from the next, by its two positions
+    # From a game's positions and the seat to put first: a `Start.position` that needs no seed,
+    # and how many of the game's moves came before it.
+    position: Callable[[Sequence[Any], int], tuple[str, int]]
 
 
 @dataclass(frozen=True)

@@ -1,19 +1,23 @@
-"""A game's text taken apart: its facts and its moves, each with the line that it stood on."""
+"""A game's text taken apart: its facts, piles and moves, each with the line that it stood on.
+
+Nothing is dealt or played here, and seats still go by whatever the text calls them.
+"""
 
 import re
-import unicodedata
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass, field
 from typing import NamedTuple
 from urllib.parse import unquote
 
 from core.errors import Flaw, IllegalMove, ImpossibleGame
+from core.lines import LONGEST_ENTRY, LONGEST_LABEL, split_line
+from core.seat_names import Seat, Who, seat_named
 from core.text import spellings, tidy
 
-LONGEST_TEXT = 100_000
-LONGEST_ENTRY = 1000
-LONGEST_LABEL = 80
-SEAT_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+LONGEST_TEXT = 100_000  # characters
+MOST_MOVES = 5_000  # in any game that is read, kept or imported
+SEAT_FACTS = ("landlord", "turn", "by")  # whose text is a seat
 
 _FACT_NAMES = spellings(
     {
@@ -21,37 +25,47 @@ _FACT_NAMES = spellings(
         "rules": "RULES|REGLAS|规则|規則",
         "seed": "SEED|SEMILLA|种子",
         "hand": "HAND|MANO",
+        "players": "PLAYERS|JUGADORES|玩家|座次",
         "hands": "HANDS|MANOS|手牌",
-        "extra": "EXTRA|EXTRAS|KITTY|底牌",
-        "landlord": "LANDLORD|TERRATENIENTE|地主",
-        "turn": "TURN|TURNO|轮到",
+        "extra": "EXTRA|EXTRAS|EXTRA CARDS|KITTY|CARTAS EXTRA|底牌",
+        "turn": "TURN|TURNO|轮到|先出",
         "standing": "STANDING|MESA|桌面",
         "cups": "CUPS|CUBILETES|VASOS|骰盅",
         "round": "ROUND|RONDA",
     }
 )
-# An entry ends at a semicolon, or where another seat's begins: `A: 4x5, B: call`.
-_BREAK = r";|。|(?<=[ \t,、.])(?=[A-Fa-f][ \t]?:)"
-_LIST_MARKS = r"^[\s>*•-]*(?:[0-9]{1,4}[.)、])?"
+# One seat's pile, as in `my hand`, `mano de Ana` or `地主的牌`, by the fact that it is part of.
+_PILE_LABELS = {
+    "hands": r"(MY|YOUR|MIS?|TUS?) (?:HAND|CARDS|MANO|CARTAS)|(.+?)(?:['’]S)? (?:HAND|CARDS)"
+    r"|(?:MANO|CARTAS) DEL? (.+)|(.+?)(?:的牌|的?手牌)",
+    "cups": r"(MY|YOUR|MIS?|TUS?) (?:CUP|DICE|CUBILETE|DADOS)|(.+?)(?:['’]S)? (?:CUP|DICE)"
+    r"|(?:CUBILETE|DADOS) DEL? (.+)|(.+?)的?(?:骰子|骰盅)",
+}
+_LAID_BY = r"(.+?)(?: by | por | ?由)(.+?)出?"
 
 
 class Entry(NamedTuple):
+    """A label and its text: a fact, a seat's pile or a seat's move."""
+
     line: int
-    name: str  # of the fact, or the seat's letter
+    label: str  # as it was typed, or the name of a fact
     text: str
+    who: Seat = 0  # whose pile or move it is
 
     @property
     def seat(self) -> int:
-        """Whose move this is."""
-        return SEAT_LETTERS.index(self.name)
+        """Of a sheet that has been seated."""
+        assert isinstance(self.who, int)
+        return self.who
 
     @contextmanager
     def blamed(self) -> Iterator[None]:
-        """Lays whatever is refused inside at this entry's line."""
+        """Gives this entry's line to whatever is refused inside."""
         try:
             yield
         except IllegalMove as refusal:
-            raise ImpossibleGame(refusal.reason, text=self.text, line=self.line) from None
+            text = refusal.text or self.text
+            raise ImpossibleGame(refusal.reason, text=text, line=self.line) from None
         except ImpossibleGame as flaw:
             text, line = flaw.text or self.text, flaw.line or self.line
             raise ImpossibleGame(flaw.cause, flaw.detail, text, line) from None
@@ -62,15 +76,14 @@ class Entry(NamedTuple):
     def piles(self) -> list[str]:
         return re.split(r"[/|\\]", self.text)
 
-    def named_seat(self, seats: int) -> int:
-        """The seat that a fact such as `landlord: B` names."""
-        with self.blamed():
-            return seat_of(tidy(self.text), seats)
 
-
-class Sheet(NamedTuple):
-    facts: dict[str, Entry]
-    moves: list[Entry]
+@dataclass
+class Sheet:
+    facts: dict[str, Entry] = field(default_factory=dict)
+    piles: list[Entry] = field(default_factory=list)  # a seat's each, labelled `hands` or `cups`
+    moves: list[Entry] = field(default_factory=list)
+    later_cups: dict[int, Entry] = field(default_factory=dict)  # by the number of moves before
+    faults: list[ImpossibleGame] = field(default_factory=list)  # what could not be taken apart
 
     def text(self, name: str) -> str:
         return self.facts[name].text if name in self.facts else ""
@@ -84,62 +97,168 @@ class Sheet(NamedTuple):
     def allow(self, names: Collection[str]) -> None:
         """Refuses any other fact, which would otherwise be silently ignored."""
         for name, entry in self.facts.items():
-            if name not in names and name not in ("game", "rules", "seed"):
+            if name not in names and name not in ("game", "rules", "seed", "players"):
                 raise ImpossibleGame(Flaw.NEEDLESS_LINE, text=f"{name}:", line=entry.line)
 
-    def first_seat(self, seats: int, default: int = 0) -> int:
+    def first_seat(self, default: int = 0) -> int:
         if "turn" in self.facts:
-            return self.facts["turn"].named_seat(seats)
-        if not self.moves:
-            return default
-        with self.moves[0].blamed():
-            return seat_of(self.moves[0].name, seats)
+            return self.facts["turn"].seat
+        return self.moves[0].seat if self.moves else default
 
     def read(self, name: str, parse: Callable[[str], object]) -> str:
         """The usual spelling of a fact, which may be absent."""
         with self.facts.get(name, Entry(1, name, "")).blamed():
             return str(parse(self.text(name)))
 
+    def pile_texts(self, name: str) -> list[str]:
+        """Every seat's that is given, whether on one line or on a line each."""
+        together = self.facts[name].piles() if name in self.facts else []
+        return together + [entry.text for entry in self.piles if entry.label == name]
+
+    def seat_entries(self) -> list[Entry]:
+        """All that name a seat."""
+        facts = [self.facts[name] for name in SEAT_FACTS if name in self.facts]
+        return [*self.piles, *facts, *self.moves]
+
     @property
     def seed(self) -> str:
         return unquote(self.text("seed").encode(errors="replace"))
 
 
-def seat_of(letter: str, seats: int) -> int:
-    if letter not in list(SEAT_LETTERS[:seats]):
-        raise ImpossibleGame(Flaw.NO_SUCH_SEAT, text=letter)
-    return SEAT_LETTERS.index(letter)
-
-
 def read_sheet(text: str) -> Sheet:
+    """Never raises: what is wrong is in `faults`."""
+    sheet = Sheet()
     if len(text) > LONGEST_TEXT:
-        raise ImpossibleGame(Flaw.TOO_LONG, f"over {LONGEST_TEXT:,} characters", line=1)
-    sheet = Sheet({}, [])
+        sheet.faults.append(too_long(f"over {LONGEST_TEXT:,} characters"))
+        return sheet
     for number, line in enumerate(text.splitlines(), 1):
-        line = unicodedata.normalize("NFKC", line).replace("\ufeff", "").replace("\u200b", "")
-        for part in re.split(_BREAK, line.partition("#")[0]):
-            if part := re.sub(_LIST_MARKS, "", part).strip().strip(",、`"):
-                _add(sheet, _entry(number, part))
+        for label, said in split_line(line, _is_known):
+            try:
+                _add(sheet, Entry(number, label, said))
+            except ImpossibleGame as fault:
+                sheet.faults.append(fault)
+    if "hand" in sheet.facts and "seed" not in sheet.facts:  # so it is cards, and not a number
+        sheet.piles.append(sheet.facts.pop("hand")._replace(label="hands", who=Who.ME))
+    _find_landlord_line(sheet)
+    _find_bare_hands(sheet)
+    if len(sheet.moves) > MOST_MOVES:
+        sheet.faults.insert(0, too_long(f"over {MOST_MOVES:,} moves", sheet.moves[MOST_MOVES].line))
     return sheet
 
 
-def names_a_fact(text: str) -> bool:
-    """Whether some line starts as a game's text does, such as `hands:`, whatever else is wrong."""
-    lines = unicodedata.normalize("NFKC", text[:LONGEST_ENTRY]).splitlines()
-    return any(tidy(line.partition(":")[0]) in _FACT_NAMES for line in lines if ":" in line)
+def too_long(detail: str, line: int = 1) -> ImpossibleGame:
+    return ImpossibleGame(Flaw.TOO_LONG, detail, line=line)
 
 
-def _entry(line: int, part: str) -> Entry:
-    label, colon, text = part.partition(":")
-    if colon and len(part) <= LONGEST_ENTRY and len(label) <= LONGEST_LABEL:
-        name = tidy(label)
-        if name in _FACT_NAMES or name in list(SEAT_LETTERS):
-            return Entry(line, _FACT_NAMES.get(name, name), text.strip())
-    raise ImpossibleGame(Flaw.NOT_UNDERSTOOD, text=part[:LONGEST_LABEL], line=line)
+def looks_like_a_game(text: str) -> bool:
+    """Whether its start has a fact, a pile or two moves by known seats, whatever else is wrong."""
+    sheet = read_sheet(text[:LONGEST_ENTRY])
+    piles, moves = (
+        [entry for entry in entries if not isinstance(entry.who, str)]
+        for entries in (sheet.piles, sheet.moves)
+    )
+    return bool(sheet.facts or piles or moves[1:])
+
+
+def _is_known(label: str) -> bool:
+    who = pile[1] if (pile := _pile_named(label)) else seat_named(label)
+    return label in _FACT_NAMES or not isinstance(who, str)
+
+
+def _pile_named(label: str) -> tuple[str, Seat] | None:
+    for fact, pattern in _PILE_LABELS.items():
+        if found := re.fullmatch(pattern, label):
+            return fact, Who.ME if found[1] else seat_named(found[found.lastindex or 0])
+    return None
 
 
 def _add(sheet: Sheet, entry: Entry) -> None:
-    if entry.name not in _FACT_NAMES.values():
-        sheet.moves.append(entry)
-    elif sheet.facts.setdefault(entry.name, entry) is not entry:
-        raise ImpossibleGame(Flaw.REPEATED_LINE, text=f"{entry.name}:", line=entry.line)
+    fits = len(entry.label) <= LONGEST_LABEL and len(entry.text) <= LONGEST_ENTRY
+    label = tidy(entry.label) if fits else ""
+    if name := _FACT_NAMES.get(label):
+        _add_fact(sheet, entry._replace(label=name))
+    elif pile := _pile_named(label):
+        sheet.piles.append(entry._replace(label=pile[0], who=pile[1]))
+    elif isinstance(who := seat_named(label), str) and not _may_be_a_name(who):
+        text = f"{entry.label}: {entry.text}" if entry.label else entry.text
+        raise ImpossibleGame(Flaw.NOT_UNDERSTOOD, text=text[: 2 * LONGEST_LABEL], line=entry.line)
+    else:
+        sheet.moves.append(entry._replace(who=who))
+
+
+def _may_be_a_name(label: str) -> bool:
+    """Cards that stray into a label, as in `K A: 4`, must not pass for a player."""
+    only_cards = re.fullmatch(r"\d.*|[\d\WTJQKA]*", label)
+    return not (only_cards or _is_known(label.rpartition(" ")[2]))
+
+
+def _add_fact(sheet: Sheet, entry: Entry) -> None:
+    if entry.label in _PILE_LABELS and not entry.piles()[1:]:
+        sheet.piles.append(entry._replace(who=Who.ME))
+        return
+    if entry.label == "turn":
+        entry = entry._replace(who=_seat_in(entry.text))
+    if entry.label == "standing" and (by := re.fullmatch(_LAID_BY, entry.text, re.IGNORECASE)):
+        entry = entry._replace(text=by[1])
+        sheet.facts.setdefault("by", Entry(entry.line, "by", by[2], _seat_in(by[2])))
+    if entry.label == "cups" and "cups" in sheet.facts and sheet.moves:
+        given = sheet.later_cups.setdefault(len(sheet.moves), entry)
+    else:
+        given = sheet.facts.setdefault(entry.label, entry)
+    if given is not entry:
+        raise ImpossibleGame(Flaw.REPEATED_LINE, text=f"{entry.label}:", line=entry.line)
+
+
+def _seat_in(text: str) -> Seat:
+    return seat_named(tidy(text[:LONGEST_LABEL]))
+
+
+def _find_landlord_line(sheet: Sheet) -> None:
+    """`landlord: me` says who that is, where `landlord: 33` is a move or a hand."""
+    lines = [entry for entry in sheet.moves if entry.who is Who.LANDLORD]
+    others = [entry for entry in sheet.moves if entry.who is not Who.LANDLORD]
+    names = {entry.who for entry in (*others, *sheet.piles)} | set(players_of(sheet))
+    lettered = bool(others) and isinstance(others[0].who, int)
+    for entry in lines:
+        who = _seat_in(entry.text)
+        if isinstance(who, str) and who not in names:
+            continue
+        # `A`, `B` and `D` are cards too, so they are seats only in a text that goes by letters.
+        if isinstance(who, int) and entry.text.upper() in ("A", "B", "D") and not lettered:
+            if entry is not sheet.moves[0] or "landlord" in sheet.facts:
+                continue
+            if sheet.moves[1:] and not sheet.facts.keys() & {"hands", "seed"}:
+                sheet.faults.append(entry.refusal(Flaw.SEAT_OR_CARD))
+        sheet.moves.remove(entry)
+        fact = entry._replace(label="landlord", who=who)
+        if sheet.facts.setdefault("landlord", fact) is not fact:
+            repeated = ImpossibleGame(Flaw.REPEATED_LINE, text="landlord:", line=entry.line)
+            sheet.faults.append(repeated)
+
+
+def _find_bare_hands(sheet: Sheet) -> None:
+    """In a text with no other cards, each seat's first line is its hand: `地主: KK5543`."""
+    if sheet.piles or sheet.facts.keys() & {"hands", "cups", "seed"}:
+        return
+    hands: list[Entry] = []
+    for entry in sheet.moves[:3]:
+        second_peasant = entry.who is Who.PEASANT and "turn" not in sheet.facts
+        repeated = [hand.who for hand in hands].count(entry.who) > second_peasant
+        if repeated or isinstance(entry.who, int) != isinstance(sheet.moves[0].who, int):
+            break
+        hands.append(entry._replace(label="hands"))
+    seats = [hand.who for hand in hands]
+    if len(hands) == 3 and set(seats) == {Who.LANDLORD, Who.PEASANT}:
+        for step, who in enumerate((Who.FIRST_PEASANT, Who.SECOND_PEASANT), 1):
+            at = (seats.index(Who.LANDLORD) + step) % len(hands)
+            hands[at] = hands[at]._replace(who=who)
+    if hands[1:] and ("landlord" in sheet.facts or Who.LANDLORD in seats):
+        sheet.piles = hands
+        del sheet.moves[: len(hands)]
+
+
+def players_of(sheet: Sheet) -> list[Seat]:
+    """Those of the `players:` line, in turn order."""
+    text = sheet.text("players")
+    names = re.split(r"[,、/|]" if re.search(r"[,、/|]", text) else " ", text)
+    return [_seat_in(name) for name in names if name.strip()]

@@ -43,3 +43,9 @@ def read_seat(text: str) -> int:
 def known_seats(position: str, seats: int) -> tuple[int, ...]:
     piles = position.partition(" ")[0].split("/")
     return tuple(seat for seat in range(seats) if not position or FILLED_IN not in piles[seat])
+
+
+def rounds_given(start: Start) -> int | None:
+    """How many rounds or deals a position states, if no seed makes the later ones."""
+    later = start.position.partition(" then=")[2].partition(" ")[0]
+    return 1 + bool(later) + later.count(";") if start.position and not start.seed else None

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
 from core.errors import IllegalMove, Reason
@@ -22,11 +22,16 @@ def plain(text: str) -> str:
     return re.sub(r"[\s,、]+", " ", text).strip()
 
 
-def tidy(text: str) -> str:
-    """A move's text: plain, in upper case, and without the punctuation round it."""
+def typed(text: str) -> str:
+    """`text`, if it is text, and short enough to be a move or a hand."""
     if not isinstance(text, str) or len(text) > LONGEST_MOVE_TEXT:
         raise IllegalMove(Reason.NOT_A_MOVE)
-    return plain(text).upper().strip(_PUNCTUATION)
+    return text
+
+
+def tidy(text: str) -> str:
+    """A move's text: plain, in upper case, and without the punctuation round it."""
+    return plain(typed(text)).upper().strip(_PUNCTUATION)
 
 
 def spellings(meanings: Mapping[T, str]) -> dict[str, T]:
@@ -34,13 +39,18 @@ def spellings(meanings: Mapping[T, str]) -> dict[str, T]:
     return {word: meaning for meaning, words in meanings.items() for word in words.split("|")}
 
 
+def any_of(words: Iterable[str]) -> str:
+    """A pattern for the longest of `words` that fits. A Latin word may not touch other letters."""
+    patterns = (
+        "(?<![A-Z])" * word[0].isupper() + re.escape(word) + "(?![A-Z])" * word[-1].isupper()
+        for word in sorted(words, key=len, reverse=True)
+    )
+    return f"(?:{'|'.join(patterns)})"
+
+
 def translate(text: str, words: Mapping[str, object]) -> str:
-    """Replaces each of `words` with its meaning. Only Chinese words may touch other letters."""
-    ordered = sorted(words, key=len, reverse=True)
-    whole = "|".join(word for word in ordered if word.isascii())
-    anywhere = "|".join(word for word in ordered if not word.isascii())
-    pattern = f"(?<![A-Z])(?:{whole})(?![A-Z])|{anywhere}"
-    return re.sub(pattern, lambda found: str(words[found[0]]), text)
+    """Replaces each of `words` with its meaning."""
+    return re.sub(any_of(words), lambda found: str(words[found[0]]), text)
 
 
 NUMBERS = spellings(

@@ -342,6 +342,10 @@
    <translation>Falta un minuto.</translation>
   </message>
   <message>
+   <source>A move starts with its seat, as in “me:”, “next:” or “B:”.</source>
+   <translation>Una jugada empieza por su jugador, como en «yo:», «siguiente:» o «B:».</translation>
+  </message>
+  <message>
    <source>A pair can slip past single cards.</source>
    <translation>Una pareja pasa donde solo hay cartas sueltas.</translation>
   </message>
@@ -433,6 +437,10 @@
    <translation>¿Examen sorpresa?</translation>
   </message>
   <message>
+   <source>A table has two to six cups, with a ? for each unknown die</source>
+   <translation>Una mesa tiene de dos a seis cubiletes, con un ? por cada dado desconocido</translation>
+  </message>
+  <message>
    <source>A tidy profit.</source>
    <translation>Negocio redondo.</translation>
   </message>
@@ -481,6 +489,10 @@
    <source>Ace</source>
    <comment>rank</comment>
    <translation>As</translation>
+  </message>
+  <message>
+   <source>Add a line such as “landlord: next”, or “players: me, Ana, Bo” in turn order.</source>
+   <translation>Añade una línea como «terrateniente: siguiente», o «jugadores: yo, Ana, Leo» en orden de turno.</translation>
   </message>
   <message>
    <source>Added to {daily}, {day}: {names}</source>
@@ -752,6 +764,10 @@
   <message>
    <source>Became landlord</source>
    <translation>Fuiste terrateniente</translation>
+  </message>
+  <message>
+   <source>Begin with “my hand: …” or “cups: …”.</source>
+   <translation>Empieza con «mi mano: …» o «cubiletes: …».</translation>
   </message>
   <message>
    <source>Beginner</source>
@@ -1524,6 +1540,10 @@
    <translation>Editar</translation>
   </message>
   <message>
+   <source>Edit it in place of the draft</source>
+   <translation>Editarlo en lugar del borrador</translation>
+  </message>
+  <message>
    <source>Elena</source>
    <translation>Elena</translation>
   </message>
@@ -1553,12 +1573,12 @@
    <translation>Enter</translation>
   </message>
   <message>
-   <source>Enter a game that you played elsewhere</source>
-   <translation>Anota una partida que jugaste en otro sitio</translation>
-  </message>
-  <message>
    <source>Enter or Space</source>
    <translation>Enter o Espacio</translation>
+  </message>
+  <message>
+   <source>Enter: {game}</source>
+   <translation>Anotar: {game}</translation>
   </message>
   <message>
    <source>Entered</source>
@@ -1948,8 +1968,20 @@
    <translation>Pon una mano o un cubilete por jugador, separados por /, con ? para lo desconocido</translation>
   </message>
   <message>
+   <source>Give one game, with a line for each trick or round.</source>
+   <translation>Escribe una sola partida, con una línea por baza o ronda.</translation>
+  </message>
+  <message>
+   <source>Give the dice, as in “cups: 11345 / ??? / ??”.</source>
+   <translation>Escribe los dados, como en «cubiletes: 11345 / ??? / ??».</translation>
+  </message>
+  <message>
    <source>Give up the lead now, to take it back when it counts.</source>
    <translation>Cede la salida ahora para recuperarla cuando importe.</translation>
+  </message>
+  <message>
+   <source>Give your cards, as in “my hand: 33466999TKKKAA2BR”.</source>
+   <translation>Escribe tus cartas, como en «mi mano: 33466999TKKKAA2BR».</translation>
   </message>
   <message>
    <source>Given away</source>
@@ -2481,6 +2513,10 @@
    <translation>Es tu única jugada.</translation>
   </message>
   <message>
+   <source>It isn’t clear who sits where</source>
+   <translation>No está claro dónde se sienta cada uno</translation>
+  </message>
+  <message>
    <source>It isn’t high enough</source>
    <translation>No es lo bastante alta</translation>
   </message>
@@ -2681,10 +2717,6 @@
   <message>
    <source>Kept</source>
    <translation>Guardada</translation>
-  </message>
-  <message>
-   <source>Kept games</source>
-   <translation>Guardadas</translation>
   </message>
   <message>
    <source>Kept low cards</source>
@@ -3032,6 +3064,10 @@
    <translation>Haz otra jugada con los controles bajo la mesa y el entrenador te dirá qué tal fue.</translation>
   </message>
   <message>
+   <source>Make the best move</source>
+   <translation>Hacer la mejor jugada</translation>
+  </message>
+  <message>
    <source>Make the bid</source>
    <translation>Hacer la apuesta</translation>
   </message>
@@ -3166,6 +3202,10 @@
   <message>
    <source>Nadia</source>
    <translation>Nadia</translation>
+  </message>
+  <message>
+   <source>Name them, as in “666 with 4”.</source>
+   <translation>Escríbelas, como en «666 con 4».</translation>
   </message>
   <message>
    <source>Nearly sold out!</source>
@@ -3604,6 +3644,10 @@
   <message>
    <source>Ones are wild</source>
    <translation>Los ases son comodines</translation>
+  </message>
+  <message>
+   <source>Ones are wild, and can be bid only under “rules: perudo”</source>
+   <translation>Los ases son comodines, y solo se apuestan con «reglas: perudo»</translation>
   </message>
   <message>
    <source>Ones are wild, and may be bid</source>
@@ -4333,6 +4377,10 @@
    <translation>Di que la apuesta es exacta para recuperar un dado</translation>
   </message>
   <message>
+   <source>Say who the landlord is, as in “landlord: me”.</source>
+   <translation>Di quién es el terrateniente, como en «terrateniente: yo».</translation>
+  </message>
+  <message>
    <source>Score: {score}</source>
    <translation>Puntos: {score}</translation>
   </message>
@@ -4355,6 +4403,10 @@
   <message>
    <source>Seats are A, B, C in turn order, and ? is whatever you don’t know.</source>
    <translation>Los jugadores son A, B, C por orden de turno, y ? es lo que no sabes.</translation>
+  </message>
+  <message>
+   <source>Seats are me, next and previous, or names, or A, B, C. ? is unknown.</source>
+   <translation>Los jugadores son yo, siguiente y anterior, o nombres, o A, B, C. ? es lo desconocido.</translation>
   </message>
   <message>
    <source>Second attempts and past days are practice: they earn no streak and no result code.</source>
@@ -4874,6 +4926,10 @@
    <translation>Ese texto es demasiado largo. Pega hasta {limit} caracteres.</translation>
   </message>
   <message>
+   <source>That text was refused, and your draft is kept.</source>
+   <translation>Ese texto se rechazó, y tu borrador se conserva.</translation>
+  </message>
+  <message>
    <source>That went off the boil.</source>
    <translation>Se me apagó el fuego.</translation>
   </message>
@@ -4994,6 +5050,10 @@
    <translation>Aquí casi no hay diferencia entre las opciones, así que no se califica.</translation>
   </message>
   <message>
+   <source>The coach has no advice here: this ending is too large to rate.</source>
+   <translation>El entrenador no tiene consejo aquí: este final es demasiado grande para evaluarlo.</translation>
+  </message>
+  <message>
    <source>The coach is thinking…</source>
    <translation>El entrenador está pensando…</translation>
   </message>
@@ -5106,6 +5166,10 @@
    <translation>La partida ha terminado</translation>
   </message>
   <message>
+   <source>The games that you finish or keep will be here.</source>
+   <translation>Aquí estarán las partidas que termines o guardes.</translation>
+  </message>
+  <message>
    <source>The hand is over.</source>
    <translation>La mano terminó.</translation>
   </message>
@@ -5168,6 +5232,10 @@
   <message>
    <source>The landlord’s 20 cards must include the extra ones</source>
    <translation>Las 20 cartas del terrateniente deben incluir las extra</translation>
+  </message>
+  <message>
+   <source>The last call left other numbers of dice than these</source>
+   <translation>Tras el último «dudo» quedaron otras cantidades de dados</translation>
   </message>
   <message>
    <source>The last chorus.</source>
@@ -5251,8 +5319,8 @@
    <translation>La ronda va peor</translation>
   </message>
   <message>
-   <source>The round has already ended. Enter one round at a time</source>
-   <translation>La ronda ya terminó. Anota una ronda cada vez</translation>
+   <source>The round has already ended. A second needs its own line of cups, with every die known</source>
+   <translation>La ronda ya terminó. Otra necesita su propia línea de cubiletes, con todos los dados conocidos</translation>
   </message>
   <message>
    <source>The round is over.</source>
@@ -5285,6 +5353,10 @@
   <message>
    <source>The singer</source>
    <translation>La cantante</translation>
+  </message>
+  <message>
+   <source>The spare cards are not named</source>
+   <translation>Faltan las cartas que acompañan</translation>
   </message>
   <message>
    <source>The stake goes against you</source>
@@ -5455,6 +5527,14 @@
    <translation>Esto no se entiende</translation>
   </message>
   <message>
+   <source>This could be a seat or a card</source>
+   <translation>Esto puede ser un jugador o una carta</translation>
+  </message>
+  <message>
+   <source>This could mean different cards</source>
+   <translation>Esto puede referirse a cartas distintas</translation>
+  </message>
+  <message>
    <source>This cup holds three fives: two real ones and a wild one.</source>
    <translation>Este cubilete tiene tres cincos: dos de verdad y un comodín.</translation>
   </message>
@@ -5483,8 +5563,12 @@
    <translation>La aplicación no tiene ese juego</translation>
   </message>
   <message>
-   <source>This is not understood. A move starts with its seat, as in “A:”</source>
-   <translation>Esto no se entiende. Una jugada empieza por su jugador, como en «A:»</translation>
+   <source>This is not a game, as it has no cards or dice</source>
+   <translation>Esto no es una partida, pues no tiene cartas ni dados</translation>
+  </message>
+  <message>
+   <source>This is not understood</source>
+   <translation>Esto no se entiende como jugada</translation>
   </message>
   <message>
    <source>This line does not belong in such a game</source>
@@ -5493,6 +5577,10 @@
   <message>
    <source>This line is given twice</source>
    <translation>Esta línea está repetida</translation>
+  </message>
+  <message>
+   <source>This position can’t be set up</source>
+   <translation>No se puede plantear esta posición</translation>
   </message>
   <message>
    <source>This position has too many lines to solve. Try it a few plays later.</source>
@@ -6058,6 +6146,22 @@
    <translation>Escribe las cartas como 3 a 10, J, Q, K, A y 2, y los comodines como B y R.</translation>
   </message>
   <message>
+   <source>Write each card, with spaces between, and the jokers as B and R.</source>
+   <translation>Escribe cada carta, con espacios en medio, y los comodines como B y R.</translation>
+  </message>
+  <message>
+   <source>Write moves such as “10 J Q K A”, “pass”, “bid 2”, “4x5” or “call”.</source>
+   <translation>Escribe jugadas como «10 J Q K A», «paso», «puja 2», «4x5» o «dudo».</translation>
+  </message>
+  <message>
+   <source>Write “landlord: me” for a seat, or “landlord: single A” for a card.</source>
+   <translation>Escribe «terrateniente: yo» para un jugador, o «terrateniente: as» para una carta.</translation>
+  </message>
+  <message>
+   <source>Write “rules: perudo” or “rules: grab and double”, or leave it out.</source>
+   <translation>Escribe «reglas: perudo» o «reglas: grab and double», o quita la línea.</translation>
+  </message>
+  <message>
    <source>Yesterday’s is unfinished</source>
    <translation>El de ayer sigue a medias</translation>
   </message>
@@ -6128,6 +6232,10 @@
   <message>
    <source>You have mastered it.</source>
    <translation>Ya lo dominas.</translation>
+  </message>
+  <message>
+   <source>You hold this in a rated game or a Daily. It can be studied once that hand is over</source>
+   <translation>Tienes esto en una partida puntuable o en un reto. Podrás estudiarlo cuando acabe esa mano</translation>
   </message>
   <message>
    <source>You hold {held}, counting wild ones. Going by the bids too, it is true {true} of the time.</source>
@@ -6237,6 +6345,10 @@
    <translation>¡Ganaste!</translation>
   </message>
   <message>
+   <source>You win, whatever {name} plays. Make their move.</source>
+   <translation>Ganas, juegue lo que juegue {name}. Haz su jugada.</translation>
+  </message>
+  <message>
    <source>Young people today!</source>
    <translation>¡Esta juventud!</translation>
   </message>
@@ -6287,6 +6399,14 @@
   <message>
    <source>Your first attempt is waiting where you left it.</source>
    <translation>Tu primer intento te espera donde lo dejaste.</translation>
+  </message>
+  <message>
+   <source>Your games</source>
+   <translation>Tus partidas</translation>
+  </message>
+  <message>
+   <source>Your games, and those that you played elsewhere</source>
+   <translation>Tus partidas, y las que jugaste en otro sitio</translation>
   </message>
   <message>
    <source>Your hand</source>
@@ -6495,6 +6615,16 @@
    <translation>cuenta como {points}</translation>
   </message>
   <message>
+   <source>cups: 11345 / ????? / ??
+me: four fives
+next: 5x5
+previous: liar</source>
+   <translation>cubiletes: 11345 / ????? / ??
+yo: cuatro cincos
+siguiente: 5x5
+anterior: dudo</translation>
+  </message>
+  <message>
    <source>d MMM yyyy</source>
    <comment>a date, in Qt's notation</comment>
    <translation>d MMM yyyy</translation>
@@ -6552,6 +6682,18 @@
   <message>
    <source>kings</source>
    <translation>reyes</translation>
+  </message>
+  <message>
+   <source>my hand: 33466999TKKKAA2BR
+extra: 37Q
+me: bid 3
+me: 3334, next: JJJ with 10
+me: KKK7</source>
+   <translation>mi mano: 33466999TKKKAA2BR
+extra: 37Q
+yo: puja 3
+yo: 3334, siguiente: JJJ con 10
+yo: KKK7</translation>
   </message>
   <message>
    <source>nine</source>
@@ -6666,6 +6808,10 @@
    <source>{day}: {value}</source>
    <comment>a point on a chart</comment>
    <translation>{day}: {value}</translation>
+  </message>
+  <message>
+   <source>{fault}. {advice}</source>
+   <translation>{fault}. {advice}</translation>
   </message>
   <message>
    <source>{file} could not be written: {cause}</source>
@@ -6799,6 +6945,10 @@
   <message>
    <source>{name} regains a die</source>
    <translation>{name} recupera un dado</translation>
+  </message>
+  <message>
+   <source>{name} wins with: {moves}</source>
+   <translation>{name} gana con: {moves}</translation>
   </message>
   <message numerus="yes">
    <source>{name}: %n dice</source>

@@ -325,6 +325,10 @@
    <translation>进入倒计时。</translation>
   </message>
   <message>
+   <source>A move starts with its seat, as in “me:”, “next:” or “B:”.</source>
+   <translation>每一步要以座位开头，如“我：”“下家：”或“B：”。</translation>
+  </message>
+  <message>
    <source>A pair can slip past single cards.</source>
    <translation>对方只有单牌时，对子就能走掉。</translation>
   </message>
@@ -415,6 +419,10 @@
    <translation>突击考试？</translation>
   </message>
   <message>
+   <source>A table has two to six cups, with a ? for each unknown die</source>
+   <translation>一桌有两到六个骰盅，不知道的骰子每颗写一个 ?</translation>
+  </message>
+  <message>
    <source>A tidy profit.</source>
    <translation>稳赚不赔。</translation>
   </message>
@@ -463,6 +471,10 @@
    <source>Ace</source>
    <comment>rank</comment>
    <translation>王牌</translation>
+  </message>
+  <message>
+   <source>Add a line such as “landlord: next”, or “players: me, Ana, Bo” in turn order.</source>
+   <translation>请加一行，如“地主：下家”，或按出牌顺序写“玩家：我，小李，老张”。</translation>
   </message>
   <message>
    <source>Added to {daily}, {day}: {names}</source>
@@ -734,6 +746,10 @@
   <message>
    <source>Became landlord</source>
    <translation>当上地主</translation>
+  </message>
+  <message>
+   <source>Begin with “my hand: …” or “cups: …”.</source>
+   <translation>请以“我的牌：…”或“骰盅：…”开头。</translation>
   </message>
   <message>
    <source>Beginner</source>
@@ -1506,6 +1522,10 @@
    <translation>编辑</translation>
   </message>
   <message>
+   <source>Edit it in place of the draft</source>
+   <translation>用它替换草稿并修改</translation>
+  </message>
+  <message>
    <source>Elena</source>
    <translation>埃莱娜</translation>
   </message>
@@ -1535,12 +1555,12 @@
    <translation>回车</translation>
   </message>
   <message>
-   <source>Enter a game that you played elsewhere</source>
-   <translation>录入你在别处打过的一局</translation>
-  </message>
-  <message>
    <source>Enter or Space</source>
    <translation>回车或空格</translation>
+  </message>
+  <message>
+   <source>Enter: {game}</source>
+   <translation>录入{game}</translation>
   </message>
   <message>
    <source>Entered</source>
@@ -1927,8 +1947,20 @@
    <translation>每一家都要写手牌或骰盅，用 / 分隔，不知道的写 ?</translation>
   </message>
   <message>
+   <source>Give one game, with a line for each trick or round.</source>
+   <translation>请只写一局，每一轮占一行。</translation>
+  </message>
+  <message>
+   <source>Give the dice, as in “cups: 11345 / ??? / ??”.</source>
+   <translation>请写出骰子，如“骰盅：11345 / ??? / ??”。</translation>
+  </message>
+  <message>
    <source>Give up the lead now, to take it back when it counts.</source>
    <translation>先让出牌权，关键时再收回来。</translation>
+  </message>
+  <message>
+   <source>Give your cards, as in “my hand: 33466999TKKKAA2BR”.</source>
+   <translation>请写出你的牌，如“我的牌：33466999TKKKAA2 小王 大王”。</translation>
   </message>
   <message>
    <source>Given away</source>
@@ -2456,6 +2488,10 @@
    <translation>你只有这一种选择。</translation>
   </message>
   <message>
+   <source>It isn’t clear who sits where</source>
+   <translation>看不出谁坐在哪个位置</translation>
+  </message>
+  <message>
    <source>It isn’t high enough</source>
    <translation>不够大</translation>
   </message>
@@ -2650,10 +2686,6 @@
   <message>
    <source>Kept</source>
    <translation>已保存</translation>
-  </message>
-  <message>
-   <source>Kept games</source>
-   <translation>已保存的对局</translation>
   </message>
   <message>
    <source>Kept low cards</source>
@@ -2998,6 +3030,10 @@
    <translation>在桌面下方另走一步，教练会告诉你走得如何。</translation>
   </message>
   <message>
+   <source>Make the best move</source>
+   <translation>走最佳的一步</translation>
+  </message>
+  <message>
    <source>Make the bid</source>
    <translation>叫点</translation>
   </message>
@@ -3132,6 +3168,10 @@
   <message>
    <source>Nadia</source>
    <translation>娜迪亚</translation>
+  </message>
+  <message>
+   <source>Name them, as in “666 with 4”.</source>
+   <translation>请写出来，如“三个6带4”。</translation>
   </message>
   <message>
    <source>Nearly sold out!</source>
@@ -3567,6 +3607,10 @@
   <message>
    <source>Ones are wild</source>
    <translation>1 点万能</translation>
+  </message>
+  <message>
+   <source>Ones are wild, and can be bid only under “rules: perudo”</source>
+   <translation>1 是万能的，只有写了“规则：perudo”才能叫</translation>
   </message>
   <message>
    <source>Ones are wild, and may be bid</source>
@@ -4293,6 +4337,10 @@
    <translation>断定叫点正好，猜中可赢回一颗骰子</translation>
   </message>
   <message>
+   <source>Say who the landlord is, as in “landlord: me”.</source>
+   <translation>请写明谁是地主，如“地主：我”。</translation>
+  </message>
+  <message>
    <source>Score: {score}</source>
    <translation>得分：{score}</translation>
   </message>
@@ -4315,6 +4363,10 @@
   <message>
    <source>Seats are A, B, C in turn order, and ? is whatever you don’t know.</source>
    <translation>座位按顺序记作 A、B、C，不知道的写 ?。</translation>
+  </message>
+  <message>
+   <source>Seats are me, next and previous, or names, or A, B, C. ? is unknown.</source>
+   <translation>座位可以写我、下家、上家，或名字，或 A、B、C。不知道的写 ?。</translation>
   </message>
   <message>
    <source>Second attempts and past days are practice: they earn no streak and no result code.</source>
@@ -4834,6 +4886,10 @@
    <translation>文字太长了，最多粘贴 {limit} 个字符。</translation>
   </message>
   <message>
+   <source>That text was refused, and your draft is kept.</source>
+   <translation>那段文字无法读入，你的草稿没有变。</translation>
+  </message>
+  <message>
    <source>That went off the boil.</source>
    <translation>火候没掌握好。</translation>
   </message>
@@ -4954,6 +5010,10 @@
    <translation>教练认为这里怎么走都几乎没有差别，所以这一步不评级。</translation>
   </message>
   <message>
+   <source>The coach has no advice here: this ending is too large to rate.</source>
+   <translation>教练在这里给不出建议：这个残局太大，无法评估。</translation>
+  </message>
+  <message>
    <source>The coach is thinking…</source>
    <translation>教练正在思考…</translation>
   </message>
@@ -5066,6 +5126,10 @@
    <translation>对局已结束</translation>
   </message>
   <message>
+   <source>The games that you finish or keep will be here.</source>
+   <translation>你打完或保存的对局会列在这里。</translation>
+  </message>
+  <message>
    <source>The hand is over.</source>
    <translation>这一局已经结束。</translation>
   </message>
@@ -5128,6 +5192,10 @@
   <message>
    <source>The landlord’s 20 cards must include the extra ones</source>
    <translation>地主的 20 张牌里必须包含底牌</translation>
+  </message>
+  <message>
+   <source>The last call left other numbers of dice than these</source>
+   <translation>上一次开盅后，各家的骰子数不是这样</translation>
   </message>
   <message>
    <source>The last chorus.</source>
@@ -5208,8 +5276,8 @@
    <translation>这一轮会更不利</translation>
   </message>
   <message>
-   <source>The round has already ended. Enter one round at a time</source>
-   <translation>这一轮已经结束。每次只能录入一轮</translation>
+   <source>The round has already ended. A second needs its own line of cups, with every die known</source>
+   <translation>这一轮已经结束。下一轮要另写一行骰盅，并且每颗骰子都要已知</translation>
   </message>
   <message>
    <source>The round is over.</source>
@@ -5242,6 +5310,10 @@
   <message>
    <source>The singer</source>
    <translation>歌手</translation>
+  </message>
+  <message>
+   <source>The spare cards are not named</source>
+   <translation>没有写带的是什么牌</translation>
   </message>
   <message>
    <source>The stake goes against you</source>
@@ -5412,6 +5484,14 @@
    <translation>这里无法识别</translation>
   </message>
   <message>
+   <source>This could be a seat or a card</source>
+   <translation>这可能指座位，也可能指牌</translation>
+  </message>
+  <message>
+   <source>This could mean different cards</source>
+   <translation>这种写法有歧义，看不出是哪些牌</translation>
+  </message>
+  <message>
    <source>This cup holds three fives: two real ones and a wild one.</source>
    <translation>这个骰盅里有三个 5：两个真的，加一个万能的 1 点。</translation>
   </message>
@@ -5440,8 +5520,12 @@
    <translation>本应用没有这个游戏</translation>
   </message>
   <message>
-   <source>This is not understood. A move starts with its seat, as in “A:”</source>
-   <translation>看不懂这一句。每一步要以座位开头，如“A:”</translation>
+   <source>This is not a game, as it has no cards or dice</source>
+   <translation>这不是对局：里面没有手牌或骰子</translation>
+  </message>
+  <message>
+   <source>This is not understood</source>
+   <translation>看不懂这一句</translation>
   </message>
   <message>
    <source>This line does not belong in such a game</source>
@@ -5450,6 +5534,10 @@
   <message>
    <source>This line is given twice</source>
    <translation>这一行重复了</translation>
+  </message>
+  <message>
+   <source>This position can’t be set up</source>
+   <translation>这个局面摆不出来</translation>
   </message>
   <message>
    <source>This position has too many lines to solve. Try it a few plays later.</source>
@@ -6012,6 +6100,22 @@
    <translation>请用 3 到 10、J、Q、K、A、2 表示牌，王写作“小王”“大王”。</translation>
   </message>
   <message>
+   <source>Write each card, with spaces between, and the jokers as B and R.</source>
+   <translation>请逐张写出，用空格隔开，王写成小王或大王。</translation>
+  </message>
+  <message>
+   <source>Write moves such as “10 J Q K A”, “pass”, “bid 2”, “4x5” or “call”.</source>
+   <translation>可以写“10 J Q K A”“不出”“2分”“4个5”或“开”。</translation>
+  </message>
+  <message>
+   <source>Write “landlord: me” for a seat, or “landlord: single A” for a card.</source>
+   <translation>指座位请写“地主：我”，指牌请写“地主：单张A”。</translation>
+  </message>
+  <message>
+   <source>Write “rules: perudo” or “rules: grab and double”, or leave it out.</source>
+   <translation>可以写“规则：perudo”或“规则：grab and double”，也可以不写这一行。</translation>
+  </message>
+  <message>
    <source>Yesterday’s is unfinished</source>
    <translation>昨天的还没打完</translation>
   </message>
@@ -6082,6 +6186,10 @@
   <message>
    <source>You have mastered it.</source>
    <translation>这题你已经掌握了。</translation>
+  </message>
+  <message>
+   <source>You hold this in a rated game or a Daily. It can be studied once that hand is over</source>
+   <translation>这是你在排位或每日挑战里正拿着的，打完这一手才能研究</translation>
   </message>
   <message>
    <source>You hold {held}, counting wild ones. Going by the bids too, it is true {true} of the time.</source>
@@ -6190,6 +6298,10 @@
    <translation>你赢了！</translation>
   </message>
   <message>
+   <source>You win, whatever {name} plays. Make their move.</source>
+   <translation>{name}怎么出你都能赢。请替对方出牌。</translation>
+  </message>
+  <message>
    <source>Young people today!</source>
    <translation>现在的年轻人哪！</translation>
   </message>
@@ -6240,6 +6352,14 @@
   <message>
    <source>Your first attempt is waiting where you left it.</source>
    <translation>你的首次挑战还停在上次离开的地方。</translation>
+  </message>
+  <message>
+   <source>Your games</source>
+   <translation>我的对局</translation>
+  </message>
+  <message>
+   <source>Your games, and those that you played elsewhere</source>
+   <translation>你的对局，以及在别处打的对局</translation>
   </message>
   <message>
    <source>Your hand</source>
@@ -6446,6 +6566,16 @@
    <translation>按 {points} 分计</translation>
   </message>
   <message>
+   <source>cups: 11345 / ????? / ??
+me: four fives
+next: 5x5
+previous: liar</source>
+   <translation>骰盅：11345 / ????? / ??
+我：四个五
+下家：5个5
+上家：开</translation>
+  </message>
+  <message>
    <source>d MMM yyyy</source>
    <comment>a date, in Qt's notation</comment>
    <translation>yyyy年M月d日</translation>
@@ -6503,6 +6633,18 @@
   <message>
    <source>kings</source>
    <translation>K</translation>
+  </message>
+  <message>
+   <source>my hand: 33466999TKKKAA2BR
+extra: 37Q
+me: bid 3
+me: 3334, next: JJJ with 10
+me: KKK7</source>
+   <translation>我的牌：33466999TKKKAA2 小王 大王
+底牌：37Q
+我：3分
+我：3334，下家：三个J带10
+我：KKK7</translation>
   </message>
   <message>
    <source>nine</source>
@@ -6617,6 +6759,10 @@
    <source>{day}: {value}</source>
    <comment>a point on a chart</comment>
    <translation>{day}：{value}</translation>
+  </message>
+  <message>
+   <source>{fault}. {advice}</source>
+   <translation>{fault}。{advice}</translation>
   </message>
   <message>
    <source>{file} could not be written: {cause}</source>
@@ -6747,6 +6893,10 @@
   <message>
    <source>{name} regains a die</source>
    <translation>{name}赢回一颗骰子</translation>
+  </message>
+  <message>
+   <source>{name} wins with: {moves}</source>
+   <translation>{name}这样出能赢：{moves}</translation>
   </message>
   <message numerus="yes">
    <source>{name}: %n dice</source>

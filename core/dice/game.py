@@ -76,6 +76,7 @@ class Game:
     rules: HouseRules = CLASSIC
     one_die_round: bool = False  # whether this round is one
     had_one_die_round: tuple[int, ...] = ()  # the seats that will not get another
+    later_throws: tuple[Cups, ...] = ()  # from round 2 on, where a game's text gives them
     position: str = field(default="", compare=False)  # as in `Start`
 
     @property
@@ -141,7 +142,7 @@ class Game:
     def reshuffled(self, seat: int, seed: str) -> "Game":
         cups = list(throw(seed, self.round, self.counts))
         cups[seat] = self.cups[seat]
-        return replace(self, seed=seed, cups=tuple(cups), position="")
+        return replace(self, seed=seed, cups=tuple(cups), later_throws=(), position="")
 
     def _lift_cups(self, caller: int, move: Move) -> "Game":
         exact = isinstance(move, Exact)
@@ -172,10 +173,17 @@ class Game:
             return replace(game, cups=cups, to_act=None)
         return replace(
             game,
-            cups=throw(self.seed, self.round + 1, counts),
+            cups=self._next_throw(counts),
             to_act=opener if counts[opener] else next_seat(counts, opener),
             round=self.round + 1,
         )
+
+    def _next_throw(self, counts: list[int]) -> Cups:
+        """As it was given, unless play has taken another course."""
+        for given in self.later_throws[self.round - 1 : self.round]:
+            if list(map(len, given)) == counts:
+                return given
+        return throw(self.seed, self.round + 1, counts)
 
     def _score(self, seat: int) -> int:
         place = self.place(seat)

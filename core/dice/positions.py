@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from core.dice.game import FEWEST_SEATS_FOR_ONE_DIE_ROUND, Game, new_game
+from core.dice.game import FEWEST_SEATS_FOR_ONE_DIE_ROUND, Cups, Game, new_game
 from core.dice.rules import CLASSIC, HouseRules
 from core.errors import Flaw, ImpossibleGame
 from core.protocols import check_seat
 from core.starts import FILLED_IN, Start, read_position, read_seat, write_position
 from core.text import tidy
+
+FACTS = ("turn", "round", "then")  # that a position may state; `then` has later rounds' cups
 
 
 def from_throw(
@@ -56,7 +58,7 @@ def begin(start: Start) -> Game:
     rules = HouseRules.parse(start.rules)
     if not start.position:
         return new_game(start.seed, rules)
-    cups, facts = read_position(start.position, ("turn", "round"))
+    cups, facts = read_position(start.position, FACTS)
     game = from_throw(
         [cup.replace(FILLED_IN, "") for cup in cups],
         read_seat(facts.get("turn", "0")),
@@ -64,7 +66,16 @@ def begin(start: Start) -> Game:
         rules=rules,
         one_die_round="round" in facts,
     )
-    return replace(game, position=start.position)
+    later = tuple(
+        tuple(_read_cup(cup, rules.dice) for cup in throw.split("/"))
+        for throw in filter(None, facts.get("then", "").split(";"))
+    )
+    return replace(game, position=start.position, later_throws=later)
+
+
+def write_throws(throws: Sequence[Cups]) -> str | None:
+    """As a position's `then` holds them."""
+    return ";".join("/".join("".join(map(str, cup)) for cup in cups) for cups in throws) or None
 
 
 def _read_cup(text: str, most: int) -> tuple[int, ...]:

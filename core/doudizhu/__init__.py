@@ -1,5 +1,6 @@
 """Dou Dizhu."""
 
+from core.doudizhu.card_words import parse_ranks
 from core.doudizhu.cards import (
     ACE,
     BLACK_JOKER,
@@ -32,7 +33,7 @@ from core.doudizhu.positions import begin, from_deal, from_position
 from core.doudizhu.rules import CLASSIC, HouseRules
 from core.doudizhu.stake import Stake
 from core.doudizhu.view import SEATS, Ending, Turn, View
-from core.doudizhu.words import parse_move, parse_ranks, read_move, write_move
+from core.doudizhu.words import parse_move, read_move, write_move
 from core.protocols import Rules
 
 RULES = Rules("doudizhu", SEATS, begin, write_move, read_move, HouseRules, NOTATION)

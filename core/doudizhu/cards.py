@@ -58,3 +58,8 @@ def without(cards: Cards, gone: Sequence[Card]) -> Cards:
 
 def write_ranks(ranks: Iterable[int]) -> str:
     return "".join(RANKS[rank] for rank in ranks)
+
+
+def read_ranks(letters: Iterable[str]) -> tuple[int, ...]:
+    """The inverse of `write_ranks`, from low to high. `parse_ranks` reads what people write."""
+    return tuple(sorted(map(RANKS.index, letters)))

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from core.doudizhu.card_words import parse_ranks
 from core.doudizhu.cards import DECK, ranks_of, write_ranks
 from core.doudizhu.game import EXTRA_CARDS, HAND_SIZE
 from core.doudizhu.positions import check_supply
-from core.doudizhu.words import parse_ranks
 from core.errors import Flaw, ImpossibleGame
 from core.seeds import Stream
 from core.starts import FILLED_IN
@@ -27,6 +27,12 @@ class Pile:
     def __str__(self) -> str:
         return write_ranks(self.typed) + FILLED_IN * self.open + write_ranks(sorted(self.filled))
 
+    @property
+    def includes_extra(self) -> bool:
+        """Whether it is a landlord's twenty cards, of which one or two may be forgotten."""
+        most = HAND_SIZE + EXTRA_CARDS
+        return len(self) == most or (self.open and HAND_SIZE < len(self) < most)
+
     def cards(self) -> Counter[int]:
         return Counter(self.typed + self.filled)
 
@@ -41,7 +47,7 @@ def fill(
 ) -> tuple[int, int] | None:
     """Completes the piles. If a play needs a card too many: its place in `plays`, and the rank."""
     twenty_typed = landlord is not None and len(hands[landlord]) == HAND_SIZE + EXTRA_CARDS
-    if landlord is not None and twenty_typed:
+    if landlord is not None and hands[landlord].includes_extra:
         laid = [rank for seat, ranks in plays if seat == landlord for rank in ranks]
         _hand_back_extra(hands[landlord], extra, laid)
     piles = [*((hand, HAND_SIZE) for hand in hands), (extra, EXTRA_CARDS)]
@@ -65,15 +71,21 @@ def fill(
 
 
 def _hand_back_extra(hand: Pile, extra: Pile, laid: Iterable[int]) -> None:
-    """The landlord's twenty cards were typed. Unknown extra cards are taken to be played first."""
-    if Counter(extra.typed) - hand.cards():
+    """Takes a landlord's hand down to the seventeen cards that were dealt.
+
+    Where the extra cards are not known, they are taken to be the first that were played.
+    """
+    forgotten = HAND_SIZE + EXTRA_CARDS - len(hand)
+    if (Counter(extra.typed) - hand.cards()).total() > forgotten:
         raise ImpossibleGame(Flaw.EXTRA_NOT_HELD, "the landlord's twenty cards lack the extra ones")
-    for rank in extra.typed:
-        hand.typed.remove(rank)
+    hand.typed = sorted((hand.cards() - extra.cards()).elements())
+    # `filled` is never written out, so a hand that is not whole must keep all that was typed.
+    handed_back = extra.typed if forgotten else extra.filled
     for rank in [*laid, *hand.typed]:
-        if extra.open and len(extra) < EXTRA_CARDS and rank in hand.typed:
+        if len(hand) > HAND_SIZE and rank in hand.typed:
             hand.typed.remove(rank)
-            extra.filled.append(rank)
+            handed_back.append(rank)
+    hand.open &= len(hand) < HAND_SIZE or (extra.open and bool(forgotten))
 
 
 def _supply_plays(

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from core.doudizhu.cards import RANKS, ranks_of, write_ranks
+from core.doudizhu.cards import RANKS, ranks_of, read_ranks, without, write_ranks
 from core.doudizhu.filling import Laid, Pile, fill
 from core.doudizhu.game import EXTRA_CARDS, HAND_SIZE, Game, new_game
 from core.doudizhu.moves import CLAIM, DOUBLE, GRAB, PASS, Bid, Move
@@ -14,12 +14,13 @@ from core.doudizhu.plays import Play
 from core.doudizhu.positions import FACTS, begin, from_deal, from_position
 from core.doudizhu.rules import HouseRules
 from core.doudizhu.view import SEATS, View
-from core.doudizhu.words import parse_move, parse_ranks
+from core.doudizhu.words import parse_move, rules_shown_by
 from core.errors import Flaw, IllegalMove, ImpossibleGame, Reason
 from core.protocols import Notation
-from core.sheet import SEAT_LETTERS, Entry, Sheet, seat_of
+from core.seat_names import SEAT_LETTERS
+from core.sheet import Entry, Sheet
 from core.starts import FILLED_IN, Start, read_position, write_position
-from core.text import tidy
+from core.text import LONGEST_MOVE_TEXT
 
 
 class Step(NamedTuple):
@@ -31,21 +32,64 @@ class Step(NamedTuple):
         return isinstance(self.move, Bid) or self.move in (CLAIM, GRAB)
 
 
+def count_seats(sheet: Sheet) -> int:
+    """Two short hands on a line each are an ending for two. Any other hands are part of a deal."""
+    if "hands" in sheet.facts:
+        if len(hands := sheet.facts["hands"].piles()) > SEATS:
+            raise sheet.facts["hands"].refusal(Flaw.SEAT_COUNT, "a deal has three hands")
+        return len(hands)
+    piles = [_pile_or_none(entry.text) for entry in sheet.piles]
+    short = all(pile is None or (len(pile) < HAND_SIZE and not pile.open) for pile in piles)
+    return 2 if len(piles) == 2 and short and "extra" not in sheet.facts else SEATS
+
+
 def read(sheet: Sheet) -> Game:
-    rules = HouseRules.parse(sheet.read("rules", HouseRules.parse))
+    rules = rules_shown_by(entry.text[:LONGEST_MOVE_TEXT] for entry in sheet.moves)
+    if "rules" in sheet.facts:
+        rules = HouseRules.parse(sheet.read("rules", HouseRules.parse))
     steps = [_step(entry) for entry in sheet.moves]
-    if "seed" in sheet.facts and "hands" not in sheet.facts:
+    if "seed" in sheet.facts and not sheet.piles:
         sheet.allow(("hand", "landlord"))
         return _play(_seeded(sheet, rules, steps), steps, sheet)
-    whole_deal = "extra" in sheet.facts or FILLED_IN in sheet.need("hands").text
+    unknown = FILLED_IN in sheet.need("hands").text
+    whole_deal = "extra" in sheet.facts or unknown or any(step.bids for step in steps)
     if whole_deal or "landlord" not in sheet.facts:
         sheet.allow(("hands", "extra", "landlord", "turn"))
         return _read_deal(sheet, rules, steps)
-    sheet.allow(("hands", "landlord", "turn", "standing"))
+    sheet.allow(("hands", "landlord", "turn", "standing", "by"))
     return _play(_ending(sheet), steps, sheet)
 
 
-def facts(game: Game) -> dict[str, str]:
+def has_hand_of(sheet: Sheet, view: View) -> bool:
+    """With the extra cards or without."""
+    extra = _pile_or_none(sheet.text("extra"))
+    hands = [pile.typed for pile in map(_pile_or_none, sheet.pile_texts("hands")) if pile]
+    hands += [sorted(hand + extra.typed) for hand in hands if extra]
+    return list(view.hand) in hands
+
+
+def _pile_or_none(text: str) -> Pile | None:
+    with suppress(IllegalMove):
+        return Pile(text)
+    return None
+
+
+def position_of(positions: Sequence[Game], seat: int) -> tuple[str, int]:
+    """Of the last deal. An ending has no seed to do without."""
+    dealt = next(game for game in positions if game.redeal == positions[-1].redeal)
+    if dealt.ending:
+        return dealt.position, 0
+    hands = [*dealt.hands[seat:], *dealt.hands[:seat]]
+    if dealt.landlord is None:
+        start = {"turn": ((dealt.to_act or 0) - seat) % SEATS}
+    else:
+        start = {"landlord": (landlord := (dealt.landlord - seat) % SEATS)}
+        hands[landlord] = without(hands[landlord], dealt.extra)
+    *piles, extra = (write_ranks(ranks_of(pile)) for pile in (*hands, dealt.extra))
+    return write_position(piles, extra=extra, **start), len(dealt.moves)
+
+
+def heading(game: Game) -> dict[str, str]:
     if not game.position:
         return {"seed": game.seed} | ({"hand": str(game.hand)} if game.hand > 1 else {})
     hands, stated = read_position(game.position, FACTS)
@@ -53,7 +97,7 @@ def facts(game: Game) -> dict[str, str]:
     extra = stated.get("extra", "")
     if game.landlord in game.known_seats and FILLED_IN in extra:  # twenty cards were typed
         hands[game.landlord] = write_ranks(
-            parse_ranks(hands[game.landlord] + extra.replace(FILLED_IN, ""))
+            read_ranks(hands[game.landlord] + extra.replace(FILLED_IN, ""))
         )
     written = {"hands": " / ".join(map(_as_typed, hands))}
     if extra:
@@ -75,7 +119,6 @@ def _as_typed(pile: str) -> str:
 
 def _step(entry: Entry) -> Step:
     with entry.blamed():
-        seat_of(entry.name, SEATS)
         return Step(entry, parse_move(entry.text))
 
 
@@ -96,7 +139,7 @@ def _given_landlord(sheet: Sheet, steps: Sequence[Step]) -> int | None:
     if any(step.bids for step in steps):
         return None
     if "landlord" in sheet.facts:
-        return sheet.facts["landlord"].named_seat(SEATS)
+        return sheet.facts["landlord"].seat
     return next((entry.seat for entry, move in steps if isinstance(move, Play)), None)
 
 
@@ -106,13 +149,15 @@ def _read_deal(sheet: Sheet, rules: HouseRules, steps: Sequence[Step]) -> Game:
         extra = Pile(sheet.text("extra") or FILLED_IN)
         if len(extra) > EXTRA_CARDS or (len(extra) < EXTRA_CARDS and not extra.open):
             raise ImpossibleGame(Flaw.HAND_SIZE, f"there are {EXTRA_CARDS} extra cards")
+    hands = _hands(sheet)
+    if "landlord" not in sheet.facts and "extra" not in sheet.facts and _is_ending(hands):
+        sheet.need("landlord")
     with typed.blamed():
-        hands = [Pile(text) for text in typed.piles()]
         if len(hands) != SEATS:
-            raise typed.refusal(Flaw.SEAT_COUNT, "a deal has three hands; an ending, a landlord")
-        given, first = _given_landlord(sheet, steps), sheet.first_seat(SEATS)
+            raise typed.refusal(Flaw.SEAT_COUNT, "a deal has three hands")
+        given, first = _given_landlord(sheet, steps), sheet.first_seat()
         if not steps and given is None:
-            given = next((s for s, hand in enumerate(hands) if len(hand) > HAND_SIZE + 2), None)
+            given = next((s for s, hand in enumerate(hands) if hand.includes_extra), None)
         landlord = _winner_of_bidding(rules, first, steps) if given is None else given
         plays = [(entry, move.ranks) for entry, move in steps if isinstance(move, Play)]
         shortage = fill(hands, extra, landlord, [Laid(entry.seat, ranks) for entry, ranks in plays])
@@ -129,6 +174,18 @@ def _read_deal(sheet: Sheet, rules: HouseRules, steps: Sequence[Step]) -> Game:
         raise
 
 
+def _hands(sheet: Sheet) -> list[Pile]:
+    hands = []
+    for entry in sheet.piles:
+        with entry.blamed():
+            hands.append(Pile(entry.text))
+    return hands
+
+
+def _is_ending(hands: Sequence[Pile]) -> bool:
+    return all(len(hand) < HAND_SIZE - 1 and not hand.open for hand in hands)
+
+
 def _winner_of_bidding(rules: HouseRules, first: int, steps: Sequence[Step]) -> int | None:
     """Any cards will do for the bidding. A fault in it is told later, in its turn."""
     game = replace(new_game("", rules=rules), to_act=first)
@@ -142,28 +199,24 @@ def _winner_of_bidding(rules: HouseRules, first: int, steps: Sequence[Step]) -> 
 
 
 def _ending(sheet: Sheet) -> Game:
-    typed, standing = sheet.facts["hands"], sheet.facts.get("standing")
-    hands = typed.piles()
-    with typed.blamed():
-        from_position(hands)
-        landlord = sheet.facts["landlord"].named_seat(len(hands))
-        first = sheet.first_seat(len(hands), landlord)
-    if standing is None:
-        return from_position(hands, landlord, first)
-    with standing.blamed():
-        cards, _, letter = tidy(standing.text).partition(" BY ")
-        by = seat_of(letter, len(hands)) if letter else None
-        return from_position(hands, landlord, first, cards, by)
+    hands, landlord = list(map(str, _hands(sheet))), sheet.facts["landlord"].seat
+    with sheet.facts["hands"].blamed():
+        game = from_position(hands, landlord, sheet.first_seat(landlord))
+    if "standing" not in sheet.facts:
+        return game
+    with sheet.facts["standing"].blamed():
+        by = sheet.facts["by"].seat if "by" in sheet.facts else None
+        return from_position(hands, landlord, game.to_act, sheet.text("standing"), by)
 
 
 def _play(game: Game, steps: Sequence[Step], sheet: Sheet) -> Game:
     for entry, move in steps:
         with entry.blamed():
-            game = _pass_until(game, seat_of(entry.name, game.seats), move).play(move)
+            game = _pass_until(game, entry.seat, move).play(move)
             if game.redeal and "seed" not in sheet.facts:
                 raise entry.refusal(Flaw.DEALT_AGAIN, "all three passed")
     named = sheet.facts.get("landlord")
-    if named and game.landlord not in (None, named.named_seat(game.seats)):
+    if named and game.landlord not in (None, named.seat):
         raise named.refusal(Flaw.WRONG_LANDLORD, "another seat won the bidding")
     return game
 
@@ -187,17 +240,20 @@ def _comes_later(move: Move, view: View) -> bool:
     return view.phase == "doubling" and isinstance(move, Play)
 
 
-def _ends_line(before: Game, after: Game) -> bool:
+def between(before: Game, after: Game) -> str:
     """A line holds the bidding, the doubling or one trick."""
     was, now = before.view(0), after.view(0)
     cleared = now.phase == "playing" and not now.standing
-    return cleared or was.phase != now.phase or before.redeal != after.redeal
+    return "\n" if cleared or was.phase != now.phase or before.redeal != after.redeal else "; "
 
 
 NOTATION = Notation(
     names=("DOUDIZHU", "DDZ", "FIGHTTHELANDLORD", "CARDS", "CARTAS", "斗地主", "鬥地主"),
     piles="hands",
+    seats=count_seats,
     read=read,
-    facts=facts,
-    ends_line=_ends_line,
+    has_hand_of=has_hand_of,
+    heading=heading,
+    between=between,
+    position=position_of,
 )

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from core.doudizhu.card_words import parse_ranks
 from core.doudizhu.cards import (
     DECK,
     DECK_COUNTS,
@@ -10,6 +11,7 @@ from core.doudizhu.cards import (
     Cards,
     count_ranks,
     ranks_of,
+    read_ranks,
     take,
     without,
     write_ranks,
@@ -19,7 +21,7 @@ from core.doudizhu.moves import PASS
 from core.doudizhu.plays import Play
 from core.doudizhu.rules import CLASSIC, HouseRules
 from core.doudizhu.view import SEATS, Ending, Turn
-from core.doudizhu.words import parse_move, parse_ranks
+from core.doudizhu.words import parse_move
 from core.errors import Flaw, ImpossibleGame
 from core.protocols import check_seat
 from core.starts import FILLED_IN, Start, read_position, read_seat, write_position
@@ -45,7 +47,7 @@ def from_deal(
         raise ValueError("give first_bidder or landlord, not both")
     first = landlord or first_bidder or 0
     check_seat(first, SEATS)
-    piles = [parse_ranks(text) for text in (*hands, extra)]
+    piles = [_read_pile(text) for text in (*hands, extra)]
     if [len(pile) for pile in piles] != [HAND_SIZE] * SEATS + [EXTRA_CARDS]:
         detail = f"a deal is three hands of {HAND_SIZE} cards and {EXTRA_CARDS} extra"
         raise ImpossibleGame(Flaw.HAND_SIZE, detail)
@@ -78,7 +80,7 @@ def from_position(
     to_act = landlord if to_act is None else to_act
     check_seat(landlord, seats)
     check_seat(to_act, seats)
-    piles = [parse_ranks(text) for text in hands]
+    piles = [_read_pile(text) for text in hands]
     if not all(piles):
         raise ImpossibleGame(Flaw.EMPTY_SEAT, "every hand of an ending holds a card")
     turns = _given_turns(standing, standing_seat, to_act, seats)
@@ -119,6 +121,12 @@ def check_supply(ranks: Sequence[int]) -> None:
         if held > most:
             detail = f"the deck has {most} of {name}, not {held}"
             raise ImpossibleGame(Flaw.TOO_MANY_OF_A_RANK, detail, text=name)
+
+
+def _read_pile(text: str) -> tuple[int, ...]:
+    """From a program or a record, the fifteen letters alone are a card each, `BJ` included."""
+    letters_alone = isinstance(text, str) and set(text) <= set(RANKS)
+    return read_ranks(text) if letters_alone else parse_ranks(text)
 
 
 def _draw(piles: Sequence[Sequence[int]]) -> list[Cards]:

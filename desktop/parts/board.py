@@ -52,6 +52,11 @@ class Board(QWidget, Generic[S]):
         seat = self.labels.viewer if seat is None else seat
         self._show(self.scene_of_game(game, seat, all_up, deciding))
 
+    def clear(self) -> None:
+        self.scene = None
+        self.setAccessibleDescription("")
+        self.update()
+
     def point_out(self, move: Move | None) -> None:
         """Marks a move of the seat to act, where the game has a way to."""
 

@@ -5,7 +5,7 @@ from typing import NamedTuple, Self
 
 from ai.cast import CAST
 from core import Game
-from core.sheet import SEAT_LETTERS
+from core.seat_names import SEAT_LETTERS
 from desktop.records.tables import PERSON
 from desktop.ui.i18n import tr
 

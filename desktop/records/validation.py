@@ -10,6 +10,7 @@ import ai
 from ai.cast import CAST, has_ladder
 from core import Game, Start
 from core.options import CLASSIC
+from core.sheet import MOST_MOVES
 from desktop.records import rows
 from desktop.records.dailies import codes
 from desktop.records.specs import GAME_SPECS
@@ -29,7 +30,6 @@ from desktop.records.storage.schema import (
 from desktop.records.store import setting_row
 from desktop.records.tables import DAILY_SEAT, PERSON, Table, table_id_of
 
-MOST_MOVES = 2_000  # in one game
 LARGEST_NUMBER = 10**14
 _RATINGS = range(1_000_000)
 _YEARS = range(1970, 2300)  # within what a result code and date arithmetic can hold

@@ -19,7 +19,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
-from core.sheet import names_a_fact
+from core.sheet import looks_like_a_game
 from desktop import PRODUCT
 from desktop.records import Store
 from desktop.shell import routes
@@ -165,7 +165,7 @@ class Window(QMainWindow):
 
     def _take_text(self, text: str) -> None:
         """A game, or else friends' results. Back returns to whatever was going on."""
-        route = routes.Study(text=text) if names_a_fact(text) else routes.Dailies(pasted=text)
+        route = routes.Study(text=text) if looks_like_a_game(text) else routes.Dailies(pasted=text)
         self.go(route, Stacking.ONCE if isinstance(route, routes.Study) else Stacking.ON_TOP)
 
     def _show(self, pages: list[Page]) -> None:

@@ -75,3 +75,11 @@ def replayed(name, game):
     for text in map(rules.write_move, game.moves):
         again = again.play(rules.read_move(text))
     return again
+
+
+def longest_dice_game():
+    """Six seats make every bid of every round."""
+    game = GAMES["dice"].begin(Start("seats=6 ones=plain", "long"))
+    while game.to_act is not None:
+        game = game.play(next(iter(game.view(game.to_act).raises()), dice.CALL))
+    return game

@@ -35,7 +35,10 @@ def reason(action, *arguments):
         *((doudizhu, text, "B") for text in ("小王", "X")),
         *((doudizhu, text, "BR") for text in ("王炸", "XD", "大王 小王", "cohete")),
         *((doudizhu, text, "33") for text in ("对3", "一对三", "♠3 ♥3", "3♠\ufe0f3♥\ufe0f")),
-        *((doudizhu, text, "33") for text in ("pair of 3s", "pareja de treses", "two threes")),
+        *(
+            (doudizhu, text, "33")
+            for text in ("pair of 3s", "A pair of 3s", "pareja de treses", "two threes")
+        ),
         *((doudizhu, text, "34567") for text in ("3-4-5-6-7", "顺子3到7", "3 to 7")),
         *((doudizhu, text, "44KKK") for text in ("三个K带对4", "three kings with a pair of 4s")),
         *((doudizhu, text, "TT") for text in ("00", "对10", "对十", "par de dieces")),
@@ -59,7 +62,7 @@ def test_moves_as_people_type_them(rules, typed, move):
 @pytest.mark.parametrize("rules", [dice, doudizhu])
 @pytest.mark.parametrize(
     "text",
-    ["", " ", "z", "bid 4", "bid 0", "1x7", "对", "♠", "4个", "\0", "1 0", None, "3" * 10**7],
+    ["", " ", "w", "bid 4", "bid 0", "1x7", "对", "♠", "4个", "\0", "1 0", None, "3" * 10**7],
     ids=lambda text: repr(text)[:12],
 )
 def test_text_that_is_no_move(rules, text):

@@ -119,7 +119,7 @@ def test_the_cups_give_the_number_of_seats():
 @pytest.mark.parametrize(
     ("text", "line", "cause"),
     [
-        ("", 1, Flaw.MISSING_LINE),
+        ("", 1, Flaw.NO_CARDS_OR_DICE),
         ("game: dice\nA: 1x2", 2, Flaw.MISSING_LINE),
         ("\ngame: poker", 2, Flaw.UNKNOWN_GAME),
         (CARDS + "what a hand", 6, Flaw.NOT_UNDERSTOOD),

@@ -1,9 +1,10 @@
 """What the coach finds at one position. It is given a view alone, and runs in the pool."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
-from ai import coach
+from ai import TooHard, coach
 from ai.cancel import Cancel
 from ai.coach import Decision, PlayedTurn, Verdict
 from ai.estimate import Against
@@ -27,22 +28,28 @@ def examine(
     against: Against,
     cancel: Cancel,
 ) -> Iterator[Findings]:
-    """Each is fuller than the last. `move` is in question, and `played` was the game's."""
+    """Each is fuller than the last, and there are none where the coach has no advice.
+
+    `move` is the one in question, and `played` was the game's.
+    """
     listed = [each for each in (move, played) if each is not None]
-    ranked = coach.choices(view, *listed, cancel=cancel, against=against)
-    others = [verdict for verdict in ranked[1:] if verdict.played.move not in listed]
-    dropped = others[::-1][: max(len(ranked) - MOST_CHOICES, 0)]
-    move = ranked[0].played.move if move is None else move
-    decision = coach.decide(PlayedTurn(number, view, move), cancel, against)
-    found = Findings([verdict for verdict in ranked if verdict not in dropped], decision)
-    yield found
-    yield (found := found._replace(holdings=coach.probable_holdings(view, against, cancel)))
-    yield found._replace(sequel=sequel_of(view, move, against, cancel))
+    with suppress(TooHard):
+        ranked = coach.choices(view, *listed, cancel=cancel, against=against)
+        others = [verdict for verdict in ranked[1:] if verdict.played.move not in listed]
+        dropped = others[::-1][: max(len(ranked) - MOST_CHOICES, 0)]
+        move = ranked[0].played.move if move is None else move
+        decision = coach.decide(PlayedTurn(number, view, move), cancel, against)
+        found = Findings([verdict for verdict in ranked if verdict not in dropped], decision)
+        yield found
+        yield (found := found._replace(holdings=coach.probable_holdings(view, against, cancel)))
+        yield found._replace(sequel=sequel_of(view, move, against, cancel))
 
 
 def sequel_of(view: View, move: Move, against: Against, cancel: Cancel) -> list[Game]:
     """The positions of a typical line, or none where the coach has no such line."""
-    line = coach.typical_line(view, move, against, cancel)
+    line = None
+    with suppress(TooHard):
+        line = coach.typical_line(view, move, against, cancel)
     if line is None:
         return []
     positions = [line.start]

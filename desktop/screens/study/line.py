@@ -11,10 +11,10 @@ class Line:
     A move that turns cups up has a stop of its own, `lifted`, before the next round's decision.
     """
 
-    def __init__(self, positions: Sequence[Game], *, ends_there: bool = False) -> None:
-        """With `ends_there`, what follows the first reveal is made up, and is never shown."""
+    def __init__(self, positions: Sequence[Game], *, rounds: int | None = None) -> None:
+        """What follows so many `rounds` is made up, and is never shown. None if all are real."""
         self.own = self.positions = list(positions)
-        self._ends_there = ends_there
+        self._rounds = rounds
         self.index = 0
         self.lifted = False
         self.branch: int | None = None  # the index at which it leaves the game's own line
@@ -49,7 +49,8 @@ class Line:
     def go_to(self, index: int, *, lifted: bool = False) -> None:
         self.index = min(max(index, 0), self.last)
         game = self.position
-        closed = self._ends_there or game.to_act is None
+        reveals = sum(each.reveal is not None for each in self.positions[1 : self.index + 1])
+        closed = game.to_act is None or (self._rounds is not None and reveals >= self._rounds)
         self.lifted = game.reveal is not None and (lifted or closed)
 
     def forward(self) -> bool:

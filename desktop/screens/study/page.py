@@ -231,7 +231,7 @@ class StudyPage(Page):
         if seat is not None and not self.examined:
             view = line.position.view(seat)
             work = partial(examine, line.index, view, move, line.own_move, self.record.players)
-            self.tasks.stream(work, self._found, partial(setattr, self, "examined", True))
+            self.tasks.stream(work, self._found, self._all_found)
 
     def _found(self, findings: Findings) -> None:
         line = self.line
@@ -246,6 +246,12 @@ class StudyPage(Page):
         self.card.why.setEnabled(bool(findings.sequel))
         if self.holdings:
             self.holdings.show_holdings(findings.holdings or {})
+
+    def _all_found(self) -> None:
+        self.examined = True
+        if self.findings is None:
+            self.card.tell_no_advice(self.line)
+            announce(self, self.card.spoken)
 
     def _announce_last_move(self) -> None:
         shown = self.playback.line
@@ -304,7 +310,7 @@ class StudyPage(Page):
             move = best
 
         def play_out(positions: list[Game]) -> None:
-            self.playback.line = Line(positions, ends_there=True)
+            self.playback.line = Line(positions, rounds=1)
             self.card.tell_why(decision, positions)
             self.choices.list.select_move(move)
             self.choices.show_sequel(positions)

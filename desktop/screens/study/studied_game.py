@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from core import Game, write_game
-from core.starts import FILLED_IN
+from core import Game, without_seed, write_game
+from core.starts import FILLED_IN, rounds_given
 from desktop.games import GAMES
 from desktop.parts.kind import GameKind
 from desktop.parts.narrator import ResultText
@@ -39,8 +39,8 @@ class StudiedGame:
 
     @property
     def seat(self) -> int:
-        """The one that is reviewed."""
-        return own_seat(self.end)
+        """The seat that the screen is drawn for, and whose moves are reviewed."""
+        return own_seat(self.end) if self.entered else self.record.seat
 
     @property
     def has_coach(self) -> bool:
@@ -53,9 +53,8 @@ class StudiedGame:
     @property
     def is_scored(self) -> bool:
         """Whether it was played from its deal to a real result."""
-        return not (self.record.forfeit or self.end.start.position) and self.end.is_over_for(
-            self.record.seat
-        )
+        dealt = not self.end.start.position
+        return dealt and not self.record.forfeit and self.end.is_over_for(self.seat)
 
     @cached_property
     def labels(self) -> SeatLabels:
@@ -64,8 +63,7 @@ class StudiedGame:
         return SeatLabels.of(self.record.players, self.player_name)
 
     def line(self) -> Line:
-        start = self.record.start
-        return Line(self.positions, ends_there=bool(start.position and not start.seed))
+        return Line(self.positions, rounds=rounds_given(self.record.start))
 
     def outcome(self) -> ResultText:
         narrator = self.kind.parts.narrator
@@ -89,12 +87,13 @@ class StudiedGame:
         return piles[self.seat].partition(FILLED_IN)[0] if self.record.start.position else ""
 
     def text(self) -> str:
-        return write_game(self.end, abandoned=True)
+        """To pass on: the cards or dice themselves, from the reviewed seat."""
+        return write_game(without_seed(self.end, self.seat), abandoned=True)
 
     def table_at(self, game: Game) -> Table | None:
         """To play on against the bots, unrecorded. It would show the cards that were filled in."""
-        if len(game.known_seats) < game.seats or game.is_over_for(self.record.seat):
+        if len(game.known_seats) < game.seats or game.is_over_for(self.seat):
             return None
         if not self.entered:
-            return Table.scratch(self.record.slot, game, self.record.opponents, self.record.seat)
+            return Table.scratch(self.record.slot, game, self.record.opponents, self.seat)
         return Table.scratch(Slot.of(self.kind.name, "master"), game) if self.has_coach else None

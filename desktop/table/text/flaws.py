@@ -1,6 +1,6 @@
 """Why a game's text is refused, in the player's words."""
 
-from core import Flaw, ImpossibleGame, Reason
+from core import Flaw, IllegalMove, ImpossibleGame, Reason
 from desktop.table.text.refusals import refusal_text
 from desktop.ui.i18n import tr
 
@@ -8,11 +8,51 @@ LONGEST_QUOTE = 60
 
 
 def impossible_text(refusal: ImpossibleGame) -> str:
-    """Its cause, and what was at fault."""
-    cause = refusal.cause
+    """Its cause and what was at fault, and then what to write instead, where that can be said."""
+    cause, text = refusal.cause, refusal.text
     said = _flaw_text(cause) if isinstance(cause, Flaw) else _move_text(cause)
-    quoted = refusal.text[:LONGEST_QUOTE] + "…" * (len(refusal.text) > LONGEST_QUOTE)
-    return tr("{cause} ({text})").format(cause=said, text=quoted) if quoted else said
+    if text and cause is not Flaw.MISSING_LINE:
+        quoted = text[:LONGEST_QUOTE] + "…" * (len(text) > LONGEST_QUOTE)
+        said = tr("{cause} ({text})").format(cause=said, text=quoted)
+    advice = _advice(cause, text)
+    return tr("{fault}. {advice}").format(fault=said, advice=advice) if advice else said
+
+
+def unread_cards_text(refusal: IllegalMove) -> str:
+    """For a field that takes cards alone."""
+    if refusal.reason is Reason.NOT_A_MOVE:
+        said = tr("{cause} ({text})").format(cause=_move_text(refusal.reason), text=refusal.text)
+        how = tr("Write cards as 3 to 10, J, Q, K, A and 2, and the jokers as B and R.")
+        return tr("{fault}. {advice}").format(fault=said, advice=how) if refusal.text else how
+    return impossible_text(ImpossibleGame(refusal.reason, text=refusal.text))
+
+
+def _advice(cause: Flaw | Reason, text: str) -> str:
+    if cause is Flaw.MISSING_LINE:
+        return {
+            "landlord:": tr("Say who the landlord is, as in “landlord: me”."),
+            "cups:": tr("Give the dice, as in “cups: 11345 / ??? / ??”."),
+        }.get(text, tr("Give your cards, as in “my hand: 33466999TKKKAA2BR”."))
+    return {
+        Reason.NOT_A_MOVE: tr(
+            "Write moves such as “10 J Q K A”, “pass”, “bid 2”, “4x5” or “call”."
+        ),
+        Reason.UNCLEAR_CARDS: tr(
+            "Write each card, with spaces between, and the jokers as B and R."
+        ),
+        Reason.SPARES_NOT_NAMED: tr("Name them, as in “666 with 4”."),
+        Flaw.NO_CARDS_OR_DICE: tr("Begin with “my hand: …” or “cups: …”."),
+        Flaw.NOT_UNDERSTOOD: tr("A move starts with its seat, as in “me:”, “next:” or “B:”."),
+        Flaw.UNCLEAR_SEATS: tr(
+            "Add a line such as “landlord: next”, or “players: me, Ana, Bo” in turn order."
+        ),
+        Flaw.SEAT_OR_CARD: tr(
+            "Write “landlord: me” for a seat, or “landlord: single A” for a card."
+        ),
+        Flaw.CUP_COUNT: tr("Give the dice, as in “cups: 11345 / ??? / ??”."),
+        Flaw.BAD_RULES: tr("Write “rules: perudo” or “rules: grab and double”, or leave it out."),
+        Flaw.TOO_LONG: tr("Give one game, with a line for each trick or round."),
+    }.get(cause, "")
 
 
 def _move_text(reason: Reason) -> str:
@@ -22,6 +62,7 @@ def _move_text(reason: Reason) -> str:
         Reason.NOT_YOUR_TURN: tr("It is another seat’s turn. A move may be missing before this"),
         Reason.LEADER_MUST_PLAY: tr("The seat that leads can’t pass"),
         Reason.CARDS_NOT_HELD: tr("That seat lacks these cards. Check its hand and earlier plays"),
+        Reason.ONES_ARE_WILD: tr("Ones are wild, and can be bid only under “rules: perudo”"),
     }.get(reason, refusal_text(reason))
 
 
@@ -33,7 +74,15 @@ def _flaw_text(flaw: Flaw) -> str:
         Flaw.NO_SUCH_SEAT: tr("There is no such seat at this table"),
         Flaw.EMPTY_SEAT: tr("A seat that is in the game must hold something"),
         Flaw.TOO_LONG: tr("The text is too long to be one game"),
-        Flaw.NOT_UNDERSTOOD: tr("This is not understood. A move starts with its seat, as in “A:”"),
+        Flaw.NOT_UNDERSTOOD: tr("This is not understood"),
+        Flaw.NO_CARDS_OR_DICE: tr("This is not a game, as it has no cards or dice"),
+        Flaw.UNCLEAR_SEATS: tr("It isn’t clear who sits where"),
+        Flaw.SEAT_OR_CARD: tr("This could be a seat or a card"),
+        Flaw.HAND_IN_PLAY: tr(
+            "You hold this in a rated game or a Daily. It can be studied once that hand is over"
+        ),
+        Flaw.CUP_COUNT: tr("A table has two to six cups, with a ? for each unknown die"),
+        Flaw.WRONG_CUP_SIZES: tr("The last call left other numbers of dice than these"),
         Flaw.UNKNOWN_GAME: tr("This is not a game that the app plays"),
         Flaw.MISSING_LINE: tr("A line is missing"),
         Flaw.REPEATED_LINE: tr("This line is given twice"),
@@ -41,7 +90,9 @@ def _flaw_text(flaw: Flaw) -> str:
         Flaw.UNFINISHED: tr("This game is still to be played here, so it can’t be looked into"),
         Flaw.BAD_CUP: tr("A cup holds up to five dice from 1 to 6, with ? for one that is unknown"),
         Flaw.NO_ONE_DIE_ROUND: tr("This can’t be a one-die round"),
-        Flaw.ROUND_OVER: tr("The round has already ended. Enter one round at a time"),
+        Flaw.ROUND_OVER: tr(
+            "The round has already ended. A second needs its own line of cups, with every die known"
+        ),
         Flaw.HAND_SIZE: tr(
             "A hand has 17 cards and there are 3 extra. Add ? for those that you don’t remember"
         ),

@@ -13,6 +13,8 @@ def refusal_text(reason: Reason) -> str:
         Reason.ONES_ARE_WILD: tr("Ones are wild, so they can’t be bid"),
         Reason.TOO_MANY_DICE: tr("There aren’t that many dice on the table"),
         Reason.NOTHING_TO_CALL: tr("There is no bid to call yet"),
+        Reason.UNCLEAR_CARDS: tr("This could mean different cards"),
+        Reason.SPARES_NOT_NAMED: tr("The spare cards are not named"),
         Reason.NOT_A_SHAPE: tr("These cards don’t make a play"),
         Reason.STILL_BIDDING: tr("The bidding isn’t over yet"),
         Reason.BIDDING_OVER: tr("The bidding is over"),

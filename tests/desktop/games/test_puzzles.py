@@ -91,6 +91,39 @@ def test_an_ending_from_elsewhere_is_solved_and_played(window, qtbot, set_up):
     assert window.page.result.spoken.startswith("Solved!")
 
 
+def test_a_set_up_ending_shows_the_cards_that_were_read_or_names_the_word(set_up):
+    set_up.hands[1].setText("24")
+    for typed, cards in (("Y3", "3B"), ("RJ 3", "3R"), ("O-A", "TJQKA")):
+        set_up.hands[0].setText(typed)
+        assert set_up.board.scene.view.hand == doudizhu.parse_ranks(cards)
+    set_up.hands[0].setText("32S")
+    assert "(32S)" in set_up.detail.text() and not set_up.game and set_up.board.scene is None
+    set_up.hands[0].clear()
+    click_deck(set_up.deck, "RJ3")
+    assert set_up.game.view(0).hand == doudizhu.parse_ranks("3JR")
+
+
+def test_the_player_chooses_the_defences_reply(qtbot, set_up):
+    def solved_after(act):
+        with qtbot.waitSignal(set_up.solved, timeout=PATIENCE):
+            act()
+        return set_up.verdict.text()
+
+    set_up.hands[0].setText("3A2")
+    assert solved_after(lambda: type_in(set_up.hands[1], "45K\r")).startswith("You win with")
+    field = set_up.move_input.field
+    assert "whatever Player B plays" in solved_after(lambda: type_in(field, "3\r"))
+    type_in(field, "Q\r")
+    assert "lacks these cards" in set_up.detail.text()
+    for reply in "4K":
+        field.clear()
+        assert solved_after(lambda: type_in(field, f"{reply}\r")).startswith("You win")  # noqa: B023
+        assert str(set_up.game.view(0).standing) == reply
+        solved_after(lambda: click(set_up.take_back))
+    solved_after(lambda: click(set_up.best))
+    assert len(set_up.game.moves) == 2
+
+
 def test_the_solver_is_off_the_windows_thread_and_can_be_stopped(qtbot, set_up, monkeypatch):
     seen = []
 

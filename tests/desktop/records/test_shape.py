@@ -9,6 +9,7 @@ from desktop.records.statistics import Filter, history, last_played, statistics
 from desktop.records.storage import schema
 from desktop.records.transfer import export, merge_rules
 from desktop.records.transfer.importing import import_json
+from tests.core.games import longest_dice_game
 from tests.desktop.records.helpers import (
     CARDS,
     DICE,
@@ -85,6 +86,11 @@ def test_an_entered_game_is_kept_and_counts_in_no_statistics(store, launch, name
     assert statistics(store, Filter(name, rules=again.start.rules)).games == 0
     assert (store.games_stored(), last_played(store, name)) == (0, None)
     assert [line.id for line in history(store, Filter(name, "entered", rules=None), 5)] == [kept.id]
+    assert_it_travels(store, launch("there"))
+
+
+def test_the_longest_game_that_is_read_is_imported_too(store, launch):
+    store.keep_entered("dice", longest_dice_game())
     assert_it_travels(store, launch("there"))
 
 

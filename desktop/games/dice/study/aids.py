@@ -28,7 +28,7 @@ class DiceAids(StudyAids):
         return DiceGameEntry(settings)
 
     def example(self) -> str:
-        return "cups: 11345 / ??? / ????? / ??\nA: 4x5; B: 5x5; C: call"
+        return tr("cups: 11345 / ????? / ??\nme: four fives\nnext: 5x5\nprevious: liar")
 
     def paint_move(
         self, painter: QPainter, rect: QRectF, move: Move, game: Game, settings: Settings

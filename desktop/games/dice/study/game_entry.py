@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QComboBox
 from core import Move
 from core.dice import DICE_PER_CUP, SEATS, Game, HouseRules
 from core.dice.moves import MOST_SEATS
-from core.sheet import SEAT_LETTERS
+from core.seat_names import SEAT_LETTERS
+from core.starts import rounds_given
 from desktop.games.dice.study.board import DiceBoard
 from desktop.games.dice.study.move_input import ALL_FACES, DiceMoveInput, face_button
 from desktop.games.dice.text import words
@@ -96,11 +97,12 @@ class DiceGameEntry(GameEntry):
         if game is None:
             return
         self.board.set_labels(SeatLabels.lettered(game.seats, own_seat(game)))
-        self.board.show_position(game, own_seat(game), all_up=True)
+        thrown_again = game.round <= (rounds_given(game.start) or 0)  # by a later `cups:` line
+        self.board.show_position(game, own_seat(game), all_up=True, deciding=thrown_again)
         for seat, button in enumerate(self.openers):
             button.setVisible(seat < game.seats and bool(game.counts[seat]))
             button.setText(names[seat] if seat < game.seats else "")
-        seat_to_act = None if game.reveal else game.to_act
+        seat_to_act = None if game.reveal and not thrown_again else game.to_act
         self.move_input.show_view(game.view(game.to_act or 0))
         if beginning:
             self.prompt.setText(tr("Who bid first?"))

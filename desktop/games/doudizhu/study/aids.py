@@ -39,7 +39,10 @@ class CardsAids(StudyAids):
         return CardsGameEntry(settings)
 
     def example(self) -> str:
-        return "hands: 33466999TKKKAA2BR / ? / ?\nextra: 37Q\nA: bid 3\nA: 3334; B: JJJT; A: KKK7"
+        return tr(
+            "my hand: 33466999TKKKAA2BR\nextra: 37Q\nme: bid 3\n"
+            "me: 3334, next: JJJ with 10\nme: KKK7"
+        )
 
     def paint_move(
         self, painter: QPainter, rect: QRectF, move: Move, game: Game, settings: Settings

@@ -13,12 +13,12 @@ from core.doudizhu import (
     Game,
     HouseRules,
     count_ranks,
-    parse_ranks,
     write_ranks,
 )
+from core.doudizhu.cards import read_ranks
 from core.doudizhu.game import EXTRA_CARDS, HAND_SIZE
 from core.doudizhu.positions import FACTS
-from core.sheet import SEAT_LETTERS
+from core.seat_names import SEAT_LETTERS
 from core.starts import FILLED_IN, read_position
 from desktop.games.doudizhu.study.board import CardsBoard
 from desktop.games.doudizhu.study.move_input import CardsMoveInput, Deck, RankField
@@ -150,7 +150,7 @@ class CardsGameEntry(GameEntry):
             return count_ranks(game.view(game.to_act).hand)
         if self._wanted:
             hands, _ = read_position(game.position, FACTS)
-            gone = count_ranks(parse_ranks("".join(h.partition(FILLED_IN)[0] for h in hands)))
+            gone = count_ranks(read_ranks("".join(h.partition(FILLED_IN)[0] for h in hands)))
         else:
             piles = *game.laid, *(game.hands[seat] for seat in game.known_seats)
             gone = count_ranks(card.rank for pile in piles for card in pile)

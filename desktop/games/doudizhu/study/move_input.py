@@ -1,5 +1,6 @@
 """Picking cards away from the table: by clicking them, or by typing their ranks."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
@@ -27,18 +28,18 @@ from core.doudizhu import (
     play_of,
     write_ranks,
 )
+from core.text import LONGEST_MOVE_TEXT
 from desktop.games.doudizhu.study.board import CardsBoard
 from desktop.games.doudizhu.table import pictures
 from desktop.games.doudizhu.text import words
 from desktop.parts.aids import MoveInput
-from desktop.table.text.refusals import refusal_text
+from desktop.table.text.flaws import unread_cards_text
 from desktop.ui import theme
 from desktop.ui.art.canvas import SMOOTH
 from desktop.ui.i18n import tr
 from desktop.ui.picture import slab
 from desktop.ui.widgets import Button, row
 
-LONGEST_TYPED = 200  # characters
 DECK_HEIGHT, SHORT_DECK_HEIGHT = 160, 92
 SPOKEN_MOVES: tuple[Move, ...] = (PASS, Bid(1), Bid(2), Bid(3), CLAIM, GRAB, DOUBLE)
 
@@ -50,7 +51,7 @@ class RankField(QLineEdit):
         super().__init__()
         self.setAccessibleName(name)
         self.setPlaceholderText(prompt)
-        self.setMaxLength(LONGEST_TYPED)
+        self.setMaxLength(LONGEST_MOVE_TEXT + 1)  # a longer paste is refused, never cut and read
 
     @property
     def ranks(self) -> tuple[int, ...]:
@@ -60,7 +61,8 @@ class RankField(QLineEdit):
             return ()
 
     def pick(self, ranks: Sequence[int]) -> None:
-        self.setText(write_ranks(sorted(ranks, reverse=True)))
+        letters = write_ranks(sorted(ranks, reverse=True))
+        self.setText(re.sub("([BR])J", r"\1 J", letters))  # `RJ` would be read as one joker
 
 
 class Deck(QWidget):
@@ -168,7 +170,7 @@ class CardsMoveInput(MoveInput):
         try:
             move = self._read(f"bid {text}" if self._bidding and text.isdigit() else text)
         except IllegalMove as refusal:
-            self.refused.emit(refusal_text(refusal.reason))
+            self.refused.emit(unread_cards_text(refusal))
         else:
             self.made.emit(move)
 

@@ -1,58 +1,52 @@
 """The text of a game that is being entered, and what the reader makes of it."""
 
-import json
-from pathlib import Path
-
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QMimeData, Qt, Signal
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
 
-from core import Flaw, Game, ImpossibleGame, read_game
-from core.sheet import LONGEST_TEXT
-from desktop.records import Store, entered
+from core import Game, ImpossibleGame
+from core.notation import Reading
+from core.sheet import LONGEST_TEXT, too_long
+from desktop.records import Store, spoilers
 from desktop.ui import theme
 from desktop.ui.i18n import tr
 
-WIDEST_CHARACTER = 4  # bytes
+LONGEST_LINE = 2_500  # characters; Qt takes time in the square of a line's length to wrap it
 
 
-class Unreadable(Exception):
-    """Its argument says why, to the player."""
-
-
-def text_of(file: Path) -> str:
-    """Of a file that is too long, only enough to be refused for that."""
-    try:
-        if not file.is_file():
-            raise Unreadable(tr("There is no file called {name}.").format(name=file.name))
-        with file.open("rb") as opened:
-            data = opened.read(WIDEST_CHARACTER * LONGEST_TEXT + 1)
-    except OSError as error:
-        raise Unreadable(tr("{name} could not be read.").format(name=file.name)) from error
-    if len(data) > WIDEST_CHARACTER * LONGEST_TEXT:
-        raise Unreadable(tr("{name} is too long to be one game.").format(name=file.name))
-    try:
-        return data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError as error:
-        text = tr("{name} is not UTF-8 text. Save it as UTF-8, or paste what it says.")
-        raise Unreadable(text.format(name=file.name)) from error
+def check_size(text: str) -> None:
+    """Raises `ImpossibleGame` for a text that the editor must not be given."""
+    if len(text) > LONGEST_TEXT:
+        raise too_long(f"over {LONGEST_TEXT:,} characters")
+    for number, line in enumerate(text.split("\n" if "\n" in text else "\r"), 1):
+        if len(line) > LONGEST_LINE:
+            raise too_long(f"a line of over {LONGEST_LINE:,} characters", number)
 
 
 class GameEditor(QPlainTextEdit):
     """Whatever is done to the text can be undone, so nothing that was typed is lost."""
 
-    read = Signal()  # `game` and `refusal` are up to date
+    read = Signal()  # `reading` and `refusal` are up to date
+    paste_refused = Signal(ImpossibleGame)
 
     def __init__(self, store: Store) -> None:
         super().__init__()
         self._store = store
-        self.game: Game | None = None
+        self.reading: Reading | None = None
         self.refusal: ImpossibleGame | None = None
         self.setAccessibleName(tr("The game as text"))
         self.setTabChangesFocus(True)
         self.viewport().setAcceptDrops(False)  # the window opens what is dropped
         self.setAcceptDrops(False)
-        self.textChanged.connect(self._read)
+        self.textChanged.connect(self.read_again)
+
+    @property
+    def game(self) -> Game | None:
+        return self.reading.game if self.reading else None
+
+    @property
+    def is_blank(self) -> bool:
+        return not self.toPlainText().strip()
 
     def replace(self, text: str) -> None:
         cursor = self.textCursor()
@@ -64,7 +58,7 @@ class GameEditor(QPlainTextEdit):
     def add(self, lines: str) -> None:
         """Raises `ImpossibleGame`, and adds nothing, if they cannot follow."""
         text = f"{self.toPlainText().strip()}\n{lines}".strip()
-        read_game(text)
+        spoilers.read(self._store, text)
         self.replace(text)
 
     def drop_last_line(self) -> None:
@@ -75,15 +69,23 @@ class GameEditor(QPlainTextEdit):
             self.setTextCursor(self._at_fault(self.refusal))
         self.setFocus(Qt.FocusReason.OtherFocusReason)
 
-    def _read(self) -> None:
-        self.game = self.refusal = None
+    def insertFromMimeData(self, source: QMimeData) -> None:
+        text, cursor = self.toPlainText(), self.textCursor()
+        try:
+            check_size(
+                text[: cursor.selectionStart()] + source.text() + text[cursor.selectionEnd() :]
+            )
+        except ImpossibleGame as refusal:
+            self.paste_refused.emit(refusal)
+        else:
+            super().insertFromMimeData(source)
+
+    def read_again(self) -> None:
+        self.reading = self.refusal = None
         marks = []
         try:
-            if (text := self.toPlainText()).strip():
-                game = read_game(text)
-                if entered.gives_away(self._store, game):
-                    raise ImpossibleGame(Flaw.UNFINISHED)
-                self.game = game
+            if not self.is_blank:
+                self.reading = spoilers.read(self._store, self.toPlainText())
         except ImpossibleGame as refusal:
             self.refusal = refusal
             line, mark = self._at_fault(refusal), QTextEdit.ExtraSelection()

@@ -1,83 +1,144 @@
-"""The list of the entered games that the player has kept."""
+"""The games that there are to study: those played lately, and those entered and kept."""
 
+from datetime import datetime
 from functools import partial
+from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
-from PySide6.QtWidgets import QFrame, QListWidgetItem
+from PySide6.QtWidgets import QListWidgetItem, QWidget
 
 from desktop.games import GAMES
-from desktop.records import Record, entered
+from desktop.records import Record, Store, entered
+from desktop.records.statistics import Filter, HistoryLine, history
 from desktop.screens.study.studied_game import StudiedGame
-from desktop.shell import routes
 from desktop.shell.protocol import Shell
 from desktop.shell.question import Choice
 from desktop.ui import theme
 from desktop.ui.art.canvas import box
 from desktop.ui.formats import date_text
 from desktop.ui.i18n import tr
-from desktop.ui.picture import write
+from desktop.ui.picture import RIGHT, write
 from desktop.ui.rows import RowList
 from desktop.ui.widgets import ENTER_KEYS, STRETCH, Button, column, label, row
 
+RECENT = 30  # played games; the statistics list them all
+DELETE_KEYS = (Qt.Key.Key_Delete, Qt.Key.Key_Backspace)  # a Mac's delete key is the second
 
-class _Games(RowList):
+
+class Listed(NamedTuple):
+    record_id: str
+    game: str
+    finished: datetime
+    title: str
+    details: str
+    points: str = ""
+    won: bool = False
+    kept: bool = False
+
+
+def _played(line: HistoryLine) -> Listed:
+    kind = GAMES[line.slot.game]
+    result = tr("Forfeited") if line.forfeit else kind.parts.figures.result_text(line)
+    details = f"{kind.slot_text(line.slot)} · {date_text(line.finished)}"
+    points = kind.points_text(line.points)
+    return Listed(line.id, kind.name, line.finished, result, details, points, line.won)
+
+
+def _kept(record: Record, finished: datetime) -> Listed:
+    title = " · ".join(filter(None, (tr("Entered"), StudiedGame(record).own_pile())))
+    details = " · ".join((tr("%n move(s)", "", len(record.moves)), date_text(finished)))
+    return Listed(record.id, record.slot.game, finished, title, details, kept=True)
+
+
+def _latest_first(store: Store) -> list[Listed]:
+    lines = [line for game in GAMES for line in history(store, Filter(game, rules=None), RECENT)]
+    played = sorted(lines, key=lambda line: line.finished)[-RECENT:]
+    kept = (_kept(record, record.finished) for record in entered.kept(store) if record.finished)
+    return sorted([*map(_played, played), *kept], key=lambda game: game.finished, reverse=True)
+
+
+class _Rows(RowList):
+    row_height = 50
+
     def __init__(self) -> None:
-        super().__init__(tr("Kept games"))
-        self.records: list[Record] = []
+        super().__init__(tr("Your games"))
+        self.games: list[Listed] = []
 
     def paint_row(self, painter: QPainter, rect: QRectF, row: int) -> None:
-        x, y = rect.left(), rect.center().y()
-        GAMES[self.records[row].slot.game].paint_emblem(painter, box(x + 18, y, 26))
-        text = self.item(row).text().partition(", ")[2]
-        write(painter, x + 38, y, text, theme.font(13), room=rect.width() - 42)
+        game, x, y = self.games[row], rect.left() + 52, rect.center().y()
+        GAMES[game.game].paint_emblem(painter, box(rect.left() + 26, y, 34))
+        ink, room = theme.JADE if game.won else theme.MUTED, rect.width() - 130
+        write(painter, x, y - 9, game.title, theme.font(15, 600), room=room)
+        write(painter, x, y + 11, game.details, theme.font(13), theme.MUTED, room=room)
+        write(painter, rect.right() - 12, y, game.points, theme.font(17, 600), ink, RIGHT)
 
 
-class KeptGames(QFrame):
+class GameList(QWidget):
+    opened = Signal(Record)
+    edited = Signal(Record)
+
     def __init__(self, shell: Shell) -> None:
         super().__init__()
         self._shell = shell
-        self.list = _Games()
-        self.open = Button(tr("Open"), self._open, "link")
-        self.edit = Button(tr("Edit"), None, "link")
-        self.remove = Button(tr("Remove"), self._ask_to_remove, "link")
-        title = label(tr("Kept games"), "heading")
-        heading = row(title, STRETCH, self.open, self.edit, self.remove, spacing=2)
-        self.setProperty("role", "panel")
-        self.setLayout(column(heading, self.list, spacing=2, margin=(12, 8)))
-        self.list.itemDoubleClicked.connect(self._open)
+        self.rows = _Rows()
+        self._empty = label(
+            tr("The games that you finish or keep will be here."), "muted", wrap=True
+        )
+        self.open = Button(tr("Open"), self._open, "brass", size="small")
+        self.edit = Button(tr("Edit"), self._edit, size="small")
+        self.remove = Button(tr("Remove"), self._ask_to_remove, size="small")
+        actions = row(self.edit, self.remove, STRETCH, self.open, spacing=8)
+        self.setLayout(column(self._empty, self.rows, actions, spacing=6))
+        self.setFocusProxy(self.rows)
+        self.rows.itemDoubleClicked.connect(self._open)
+        self.rows.currentRowChanged.connect(self._show_actions)
 
     @property
-    def chosen(self) -> Record:
-        return self.list.records[max(self.list.currentRow(), 0)]
+    def chosen(self) -> Listed | None:
+        return self.rows.games[self.rows.currentRow()] if self.rows.currentRow() >= 0 else None
 
     def refresh(self) -> None:
-        self.list.clear()
-        self.list.records = entered.kept(self._shell.store)
-        for record in self.list.records:
-            day = date_text(record.finished) if record.finished else ""
-            moves = tr("%n move(s)", "", len(record.moves))
-            own = StudiedGame(record).own_pile()
-            parts = " · ".join(filter(None, (day, own, moves)))
-            QListWidgetItem(f"{GAMES[record.slot.game].title()}, {parts}", self.list)
-        self.list.setCurrentRow(0)
-        self.setVisible(bool(self.list.records))
+        was = self.chosen
+        self.rows.clear()
+        self.rows.games = games = _latest_first(self._shell.store)
+        for game in games:
+            said = GAMES[game.game].title(), game.title, game.points, game.details
+            QListWidgetItem(", ".join(filter(None, said)), self.rows)
+        self.rows.setCurrentRow(games.index(was) if was in games else 0)
+        self._empty.setVisible(not games)
+        self._show_actions()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS:
             self._open()
-        elif event.key() == Qt.Key.Key_Delete:
+        elif event.key() in DELETE_KEYS:
             self._ask_to_remove()
         else:
             event.ignore()
 
+    @property
+    def _record(self) -> Record | None:
+        return self._shell.store.record(self.chosen.record_id) if self.chosen else None
+
+    def _show_actions(self) -> None:
+        self.open.setEnabled(self.chosen is not None)
+        for button in (self.edit, self.remove):
+            button.setVisible(bool(self.chosen and self.chosen.kept))
+
     def _open(self) -> None:
-        self._shell.go(routes.Review(self.chosen))
+        if record := self._record:
+            self.opened.emit(record)
+
+    def _edit(self) -> None:
+        if record := self._record:
+            self.edited.emit(record)
 
     def _ask_to_remove(self) -> None:
-        remove = Choice(tr("Remove"), partial(self._remove, self.chosen), "danger")
-        text = self.list.item(max(self.list.currentRow(), 0)).text()
-        self._shell.ask(tr("Remove this game?"), text, Choice(tr("Keep it")), remove)
+        if self.chosen and self.chosen.kept and (record := self._record):
+            remove = Choice(tr("Remove"), partial(self._remove, record), "danger")
+            text = self.rows.currentItem().text()
+            self._shell.ask(tr("Remove this game?"), text, Choice(tr("Keep it")), remove)
 
     def _remove(self, record: Record) -> None:
         entered.remove(self._shell.store, record)

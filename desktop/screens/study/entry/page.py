@@ -1,4 +1,4 @@
-"""Entering a game that was played elsewhere: by clicks, as text, or from a file."""
+"""The player's games, and beside them one that was played elsewhere: clicked in, or as text."""
 
 from pathlib import Path
 
@@ -6,15 +6,18 @@ from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QSpinBox, QStackedWidget
 
-from core import ImpossibleGame
-from core.notation import rules_of
-from core.sheet import names_a_fact, read_sheet
+from core import Flaw, Game, ImpossibleGame, write_game
+from core.notation import Reading, rules_of
+from core.seat_names import SEAT_LETTERS
+from core.sheet import looks_like_a_game, read_sheet
 from desktop.games import GAMES
 from desktop.parts.aids import GameEntry
 from desktop.parts.seat_labels import SeatLabels, own_seat
-from desktop.records import entered
-from desktop.screens.study.entry.editor import GameEditor, Unreadable, text_of
-from desktop.screens.study.entry.game_list import KeptGames
+from desktop.records import Record, entered, spoilers
+from desktop.records.statistics import last_played
+from desktop.screens.study.entry.editor import GameEditor, check_size
+from desktop.screens.study.entry.files import Unreadable, text_of
+from desktop.screens.study.entry.game_list import GameList
 from desktop.screens.study.studied_game import StudiedGame
 from desktop.shell import routes
 from desktop.shell.page import Page
@@ -35,8 +38,8 @@ from desktop.ui.widgets import (
 )
 
 DRAFT = Setting("draft", "")
-LONGEST_DRAFT = 20_000  # characters
 AIDS = {name: kind.parts.aids for name, kind in GAMES.items() if kind.parts.aids}
+YOUR_GAMES = "your games"  # the first tab; the others are the names of `AIDS`
 
 
 class EntryPage(Page):
@@ -47,66 +50,53 @@ class EntryPage(Page):
     def __init__(self, shell: Shell, route: routes.Study) -> None:
         super().__init__(shell, route)
         self._arrival: routes.Study | None = route
-        self.set_heading(tr("Study"), note=tr("Enter a game that you played elsewhere"))
+        self._set_aside = ""  # text from outside, which did not take the draft's place
+        self._game_name = max(reversed(AIDS), key=lambda name: last_played(shell.store, name) or 0)
+        self.set_heading(tr("Study"), note=tr("Your games, and those that you played elsewhere"))
+        self.games = GameList(shell)
         self.entries = {name: aids.game_entry(shell.settings) for name, aids in AIDS.items()}
-        titles = {name: GAMES[name].title() for name in AIDS}
-        self.games = Segmented(titles, list(titles)[-1], tr("Game"))
-        self._entries = QStackedWidget()
-        for entry in self.entries.values():
-            self._entries.addWidget(entry)
-            entry.wrote.connect(self._add)
-            entry.refused.connect(self._complain)
-        self.editor, self.kept = GameEditor(shell.store), KeptGames(shell)
-        self.status = label(wrap=True)
-        self.status.setMinimumHeight(36)
-        self.undo = Button(tr("Take back"), self.editor.drop_last_line, size="small", repeats=True)
-        self.clear = Button(tr("Start again"), lambda: self.editor.replace(""), size="small")
+        titles = {name: tr("Enter: {game}").format(game=GAMES[name].title()) for name in AIDS}
+        self.tabs = Segmented({YOUR_GAMES: tr("Your games"), **titles}, YOUR_GAMES, tr("Study"))
+        self.editor, self.status = GameEditor(shell.store), label(wrap=True)
+        self.undo = Button(tr("Take back"), self.editor.drop_last_line, "link", repeats=True)
+        self.clear = Button(tr("Start again"), lambda: self.editor.replace(""), "link")
         self.paste = Button(tr("Paste"), self._paste, "link")
         self.open = Button(tr("Open a file…"), self._choose_file, "link")
+        self.swap = Button(tr("Edit it in place of the draft"), self._swap, size="small")
         self.study = Button(tr("Study it"), self._study, "brass", icon="bulb")
+        self._lay_out()
 
-        top = row(self.games, STRETCH, self.undo, self.clear, spacing=8)
-        clicking = frame(column(top, self._entries, spacing=8, margin=12), "panel")
-        heading = row(label(tr("As text"), "heading"), STRETCH, self.paste, self.open, spacing=2)
-        typing = column(heading, self.editor, self.status, self.study, spacing=6, margin=12)
-        side = column(frame(typing, "panel"), self.kept, spacing=10)
-        body = row(clicking, side, spacing=10, margin=(14, 10))
-        for layout, shares in ((side, (2, 1)), (body, (63, 37))):
-            for at, share in enumerate(shares):
-                layout.setStretch(at, share)
-        self.setLayout(body)
-
-        self.editor.read.connect(self._show_game)
-        self.games.chosen.connect(self._show_game)
-        self.kept.edit.clicked.connect(
-            lambda: self.editor.replace(StudiedGame(self.kept.chosen).text())
-        )
+        for entry in self.entries.values():
+            entry.wrote.connect(self._add)
+            entry.refused.connect(self._complain)
+        self.editor.read.connect(self._show_reading)
+        self.editor.textChanged.connect(self._edited)
+        self.editor.paste_refused.connect(lambda refusal: self._complain(_at_line(refusal)))
+        self.tabs.chosen.connect(self._show_tab)
+        self.games.opened.connect(self._open_record)
+        self.games.edited.connect(lambda record: self.editor.replace(_text_of(record)))
         QShortcut(QKeySequence("Ctrl+Return"), self).activated.connect(self._study)
         for field in (*self.findChildren(QLineEdit), *self.findChildren(QSpinBox)):
             field.installEventFilter(self)
 
     @property
     def entry(self) -> GameEntry:
-        return self.entries[self.games.value]
+        return self.entries[self._game_name]
 
     def recreate(self) -> "EntryPage":
-        page = EntryPage(self.shell, routes.Study())
-        page.editor.setPlainText(self.editor.toPlainText())
-        return page
+        return EntryPage(self.shell, routes.Study())
 
     def entered(self) -> None:
         arrival, self._arrival = self._arrival, None
-        if arrival and not self.editor.toPlainText():  # an earlier page has now saved it
+        self.games.refresh()
+        if arrival:
             self.editor.setPlainText(DRAFT.get(self.shell.settings))
-            self._show_game()
-        self.kept.refresh()
-        self.entry.setFocus()
+            self.tabs.select(YOUR_GAMES if self.games.chosen else self._game_name)
+        self.editor.read_again()  # a hand may have begun or ended since
+        self._show_tab(self.tabs.value)
+        (self.games if self.tabs.value == YOUR_GAMES else self.entry).setFocus()
         if arrival and (arrival.file or arrival.text):  # once the window has finished coming here
-            QTimer.singleShot(0, self, lambda: self._take(arrival.file or arrival.text))
-
-    def left(self) -> None:
-        if len(text := self.editor.toPlainText()) <= LONGEST_DRAFT:
-            DRAFT.set(self.shell.settings, text.encode(errors="replace").decode())
+            QTimer.singleShot(0, self, lambda: self._open(arrival.file or arrival.text))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Paste):
@@ -120,27 +110,77 @@ class EntryPage(Page):
         """A whole game belongs in the text, even when it is pasted into a field for one move."""
         pressed = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and event
         pasted = pressed and pressed.matches(QKeySequence.StandardKey.Paste)
-        if pasted and names_a_fact(QGuiApplication.clipboard().text()):
+        if pasted and looks_like_a_game(QGuiApplication.clipboard().text()):
             self._paste()
             return True
         return False
 
+    def _lay_out(self) -> None:
+        self._stack = QStackedWidget()
+        for part in (self.games, *self.entries.values()):
+            self._stack.addWidget(part)
+        self.status.setMinimumHeight(36)
+        left = column(row(self.tabs, STRETCH), self._stack, spacing=8, margin=12)
+        heading = row(label(tr("As text"), "heading"), STRETCH, self.paste, self.open, spacing=2)
+        edits = row(self.undo, STRETCH, self.clear, spacing=2)
+        parts = heading, self.editor, edits, self.status, self.swap, self.study
+        right = column(*parts, spacing=6, margin=12)
+        body = row(frame(left, "panel"), frame(right, "panel"), spacing=10, margin=(14, 10))
+        for at, share in enumerate((63, 37)):
+            body.setStretch(at, share)
+        self.setLayout(body)
+
+    # Text from outside: the clipboard, a file, or something dropped on the window.
+
     def _paste(self) -> None:
-        if text := QGuiApplication.clipboard().text():
+        text = QGuiApplication.clipboard().text()
+        if text and self._vet(text):
             self.editor.replace(text)
-            self.editor.go_to_fault()
+            self.editor.setFocus()
 
     def _choose_file(self) -> None:
         if name := QFileDialog.getOpenFileName(self, tr("Open a file…"))[0]:
-            self._take(Path(name))
+            self._open(Path(name))
 
-    def _take(self, source: Path | str) -> None:
+    def _open(self, source: Path | str) -> None:
+        """Goes straight to the study of it, and leaves any draft as it is."""
         try:
-            self.editor.replace(source if isinstance(source, str) else text_of(source))
+            text = source if isinstance(source, str) else text_of(source)
         except Unreadable as cause:
             self._complain(str(cause))
-        else:
-            self._study()
+            return
+        if game := self._vet(text):
+            if self.editor.is_blank:
+                self.editor.replace(text)
+            self._go_to(game)
+
+    def _vet(self, text: str) -> Game | None:
+        """Its game, or else says why there is none. Only a blank draft gives way to a refusal."""
+        try:
+            check_size(text)
+        except ImpossibleGame as refusal:
+            self._complain(_at_line(refusal))
+            return None
+        try:
+            return spoilers.read(self.shell.store, text).game
+        except ImpossibleGame as refusal:
+            if not looks_like_a_game(text):
+                self._complain(impossible_text(ImpossibleGame(Flaw.NO_CARDS_OR_DICE)))
+            elif self.editor.is_blank:
+                self.editor.replace(text)
+                self.editor.go_to_fault()
+            else:
+                kept = tr("That text was refused, and your draft is kept.")
+                self._complain(f"{kept} {_at_line(refusal)}")
+                self._set_aside = text
+                self.swap.show()
+            return None
+
+    def _swap(self) -> None:
+        self.editor.replace(self._set_aside)
+        self.editor.go_to_fault()
+
+    # The draft.
 
     def _add(self, lines: str) -> None:
         try:
@@ -150,47 +190,85 @@ class EntryPage(Page):
         else:
             self.entry.setFocus()
 
+    def _edited(self) -> None:
+        # A paste can hold half of a character, which cannot be stored.
+        DRAFT.set(self.shell.settings, self.editor.toPlainText().encode(errors="replace").decode())
+        if self.editor.game:
+            self.tabs.select(self._game_name)
+
     def _study(self) -> None:
         if game := self.editor.game:
-            self.shell.go(routes.Review(entered.record_of(self.shell.store, game)))
+            self._go_to(game)
         else:
-            self._complain(
-                self.status.text() if self.editor.refusal else tr("There is no game yet.")
-            )
+            refusal = self.editor.refusal
+            self._complain(_at_line(refusal) if refusal else tr("There is no game yet."))
             self.editor.go_to_fault()
 
-    def _show_game(self) -> None:
-        game, refusal = self.editor.game, self.editor.refusal
-        blank = not (game or refusal)
-        if game and self.games.value != (name := rules_of(game).name):
-            self.games.select(name)  # which comes back here
-            return
-        for name, button in self.games.buttons.items():
-            button.setEnabled(blank or name == self.games.value)
-        self._entries.setCurrentWidget(self.entry)
+    def _go_to(self, game: Game) -> None:
+        self.shell.go(routes.Review(entered.record_of(self.shell.store, game)))
+
+    def _open_record(self, record: Record) -> None:
+        """A kept game is still a text from outside, and may be of a hand that has begun since."""
+        try:
+            if StudiedGame(record).entered:
+                spoilers.check(self.shell.store, read_sheet(_text_of(record)))
+        except ImpossibleGame as refusal:
+            self._complain(impossible_text(refusal))
+        else:
+            self.shell.go(routes.Review(record))
+
+    def _show_tab(self, tab: str) -> None:
+        if tab != YOUR_GAMES and tab != self._game_name:
+            self._game_name = tab
+            self._show_reading()
+        self._stack.setCurrentWidget(self.games if tab == YOUR_GAMES else self.entry)
+
+    def _show_reading(self) -> None:
+        game, refusal, blank = self.editor.game, self.editor.refusal, self.editor.is_blank
+        if game:
+            self._game_name = rules_of(game).name
+        for name in AIDS:
+            self.tabs.buttons[name].setEnabled(blank or name == self._game_name)
         self.entry.setEnabled(not refusal)
         for button in (self.undo, self.clear):
             button.setEnabled(not blank)
         invitation = tr("Type, paste or drop a game, like this:")
-        self.editor.setPlaceholderText(f"{invitation}\n\n{AIDS[self.games.value].example()}")
+        self.editor.setPlaceholderText(f"{invitation}\n\n{AIDS[self._game_name].example()}")
         self.editor.viewport().update()  # Qt does not, for one placeholder in place of another
         if refusal:
-            cause = impossible_text(refusal)
-            at_line = tr("Line {line}: {cause}").format(line=refusal.line, cause=cause)
-            self._say(at_line if refusal.line else cause, "bad")
+            self._say(_at_line(refusal), "bad")
             return
         names = SeatLabels.lettered(game.seats, own_seat(game)).names if game else ()
         self.entry.show_game(game, set(read_sheet(self.editor.toPlainText()).facts), names)
-        if game:
-            self._say(tr("A possible game, with %n move(s) so far.", "", len(game.moves)), "good")
+        if reading := self.editor.reading:
+            self._say(_possible_text(reading), "good")
         else:
-            self._say(tr("Seats are A, B, C in turn order, and ? is whatever you don’t know."))
+            self._say(tr("Seats are me, next and previous, or names, or A, B, C. ? is unknown."))
 
     def _complain(self, text: str) -> None:
         self._say(text, "bad")
         announce(self, text)
 
     def _say(self, text: str, tone: str = "") -> None:
+        self.swap.hide()
         self.status.setText(text)
         self.editor.setAccessibleDescription(text)
         restyle(self.status, tone=tone)
+
+
+def _text_of(record: Record) -> str:
+    return write_game(record.replay(), abandoned=True)
+
+
+def _at_line(refusal: ImpossibleGame) -> str:
+    cause = impossible_text(refusal)
+    return (
+        tr("Line {line}: {cause}").format(line=refusal.line, cause=cause) if refusal.line else cause
+    )
+
+
+def _possible_text(reading: Reading) -> str:
+    """With the seat that each name was given, so that a wrong one is seen."""
+    possible = tr("A possible game, with %n move(s) so far.", "", len(reading.game.moves))
+    seats = (f"{name}\xa0=\xa0{SEAT_LETTERS[seat]}" for seat, name in reading.names.items())
+    return "\n".join(filter(None, (possible, " · ".join(seats))))

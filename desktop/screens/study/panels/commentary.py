@@ -12,6 +12,10 @@ from desktop.ui.i18n import tr
 from desktop.ui.widgets import Button
 
 
+def no_advice_text() -> str:
+    return tr("The coach has no advice here: this ending is too large to rate.")
+
+
 class Commentary(CoachCard):
     def __init__(self, studied: StudiedGame) -> None:
         self.retry = Button(tr("Try it again"), None, "brass", icon="retry", size="small")
@@ -51,6 +55,9 @@ class Commentary(CoachCard):
 
     def tell_waiting(self, line: Line) -> None:
         self._tell_mover(line, tr("The coach is thinking…"))
+
+    def tell_no_advice(self, line: Line) -> None:
+        self._tell_mover(line, no_advice_text())
 
     def tell_position(self, line: Line) -> None:
         """Where the coach has nobody to judge."""

@@ -10,6 +10,7 @@ from ai.coach import Decision
 from desktop.records import GAME_SPECS
 from desktop.records.learning import reviews
 from desktop.screens.study.panels.chances import Chances
+from desktop.screens.study.panels.commentary import no_advice_text
 from desktop.screens.study.studied_game import StudiedGame
 from desktop.shell.protocol import Shell
 from desktop.shell.tasks import Tasks
@@ -70,7 +71,8 @@ class Review(QFrame):
         return bool(played_here) and studied.has_coach
 
     def _start(self) -> None:
-        record, left = self._studied.record, self.turns[len(self.decisions) :]
+        record, reached = self._studied.record, max(self.decisions, default=-1)
+        left = [turn for turn in self.turns if turn.number > reached]
         if not left:
             self._finish()
             return
@@ -112,5 +114,6 @@ class Review(QFrame):
             parts.append(luck_text(summary, bool(facts["won"])))
             self.chances.end_on(bool(facts["won"]))
         said = "  ·  ".join(part.rstrip(".。") for part in parts)
-        self.summary.setText(said if self.turns else tr("There is no move of yours to review."))
+        none = no_advice_text() if self.turns else tr("There is no move of yours to review.")
+        self.summary.setText(said if self.decisions else none)
         self.completed.emit()

@@ -174,7 +174,9 @@ def test_house_rules_fit_every_window_and_the_text_reads_back(
         page.playback.play()  # which shows the position, and spares the coach
         assert not page.board.grab().isNull()
     click(page.header.copy)
-    assert read_game(QApplication.clipboard().text()) == page.studied.end
+    text, end = QApplication.clipboard().text(), page.studied.end
+    assert "seed" not in text and end.seed not in text
+    assert (read_game(text).moves, read_game(text).scores) == (end.moves, end.scores)
 
 
 def test_the_place_survives_a_change_of_language(window, qtbot):

@@ -7,19 +7,17 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from core import Flaw, ImpossibleGame, dice, doudizhu, read_game, write_game
+from core import dice, doudizhu, read_game
 from desktop.cli import main
 from desktop.games.dice.study.move_input import DiceMoveInput
 from desktop.launch import services
 from desktop.launch.instance import Instance
-from desktop.records import Slot, entered
-from desktop.screens.study.entry.page import EntryPage
+from desktop.records import entered
+from desktop.screens.study.entry.page import DRAFT, YOUR_GAMES
 from desktop.screens.study.page import StudyPage
 from desktop.shell import routes
-from desktop.table.text.flaws import impossible_text
-from desktop.ui.i18n import use_language
 from tests.desktop.playing import LEFT, Key, click, press
-from tests.desktop.records.helpers import CARDS
+from tests.desktop.records.helpers import DICE
 from tests.desktop.screens.study.helpers import (
     HAND,
     PATIENCE,
@@ -87,7 +85,7 @@ def test_a_peasant_enters_a_hand_by_keys_without_its_bids_or_extra_cards(window,
 
 
 def test_a_round_of_dice_is_clicked_in(window, qtbot, page):
-    click(page.games.buttons["dice"])
+    click(page.tabs.buttons["dice"])
     entry = page.entry
     for seat, count in enumerate((3, 5, 2)):
         entry.counts[seat].setCurrentIndex(count)
@@ -129,10 +127,10 @@ def test_one_wrong_card_is_refused_at_its_line_and_nothing_typed_is_lost(window,
 
 def test_text_can_be_typed_and_a_paste_undone(window, page):
     type_in(page.editor, "cups: 123 / ???; A: two threes")
-    assert page.games.value == "dice" and page.status.text().startswith("A possible game")
-    QApplication.clipboard().setText("<b>hello</b>")
+    assert page.tabs.value == "dice" and page.status.text().startswith("A possible game")
+    QApplication.clipboard().setText(HAND)
     click(page.paste)
-    assert "(<b>hello</b>)" in page.status.text()
+    assert page.editor.game == read_game(HAND) and page.tabs.value == "doudizhu"
     page.editor.undo()
     assert page.editor.game.moves == (dice.Bid(2, 3),)
 
@@ -145,8 +143,9 @@ def test_a_game_pasted_into_the_field_for_cards_goes_to_the_text(page):
         assert (field.text(), page.editor.toPlainText()) == (cards, sheet)
 
 
-def test_a_game_pasted_on_home_opens(window, qtbot):
-    QApplication.clipboard().setText(f"\n{ROUND.upper()}")
+@pytest.mark.parametrize("mark", ["", "> ", "- "])
+def test_a_game_pasted_on_home_opens(window, qtbot, mark):
+    QApplication.clipboard().setText(f"\n{ROUND.upper()}".replace("\n", f"\n{mark}"))
     QTest.keyClick(window.page, Key.Key_V, Qt.KeyboardModifier.ControlModifier)
     qtbot.waitUntil(lambda: isinstance(window.page, StudyPage))
     assert window.page.studied.end == read_game(ROUND)
@@ -174,6 +173,73 @@ def test_a_file_that_is_no_text_leaves_the_draft(window, qtbot, page, tmp_path, 
     assert window.page.editor.toPlainText() == ROUND
 
 
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("milk: 2\neggs: 6", "This is not a game"),
+        (HAND.replace("KKK7", "<b>"), "your draft is kept. Line 4: This can’t be read (<)"),
+        ("A: 3" + " " * 70_000, "Line 1: The text is too long"),
+    ],
+    ids=["list", "mistake", "spaces"],
+)
+def test_a_draft_is_saved_as_it_is_typed_and_outlasts_what_is_refused(
+    window, qtbot, page, tmp_path, text, said
+):
+    type_in(page.editor, draft := "my hand: 334")
+    assert DRAFT.get(window.settings) == draft
+    QApplication.clipboard().setText(text)
+    click(page.paste)
+    assert said in page.status.text() and page.editor.toPlainText() == draft
+    (tmp_path / "file").write_text(text)
+    drop(window, tmp_path / "file")
+    qtbot.waitUntil(lambda: said in window.page.status.text())
+    assert window.page.editor.toPlainText() == DRAFT.get(window.settings) == draft
+    assert window.page.swap.isVisible() == ("draft" in said)
+
+
+def test_a_refused_game_is_mended_in_the_drafts_place_only_if_the_player_asks(window, qtbot, page):
+    page.editor.replace(ROUND)
+    study(window, qtbot, HAND)
+    window.back()
+    assert window.page.editor.toPlainText() == ROUND
+    QApplication.clipboard().setText(wrong := HAND.replace("KKK7", "KK"))
+    click(window.page.paste)
+    click(window.page.swap)
+    assert window.page.editor.toPlainText() == wrong
+    window.page.editor.undo()
+    assert window.page.editor.toPlainText() == ROUND
+
+
+def test_a_line_that_is_too_long_never_reaches_the_editor(page):
+    QApplication.clipboard().setText(" " * 70_000)
+    QTest.keyClick(page.editor, Key.Key_V, Qt.KeyboardModifier.ControlModifier)
+    assert page.editor.toPlainText() == "" and "too long" in page.status.text()
+
+
+def test_study_opens_on_the_latest_games_with_the_text_of_that_game_beside_them(window, qtbot):
+    table = lose(window, DICE)
+    window.go(routes.Study())
+    page = window.page
+    assert page.games.isVisible() and page.editor.isVisible()
+    assert "cups:" in page.editor.placeholderText()
+    press(window, Key.Key_Return)
+    assert window.page.record.id == table.record_id
+
+
+def test_the_seats_that_names_were_given_are_shown(page):
+    page.editor.replace("my hand: 33466999TKKKAA2BR\nBob: 5, me: 6")
+    assert page.status.text().split()[-7:] == ["me", "=", "A", "·", "Bob", "=", "C"]
+    type_in(page.entry.move_input.field, "7\r")
+    assert [str(move) for move in page.editor.game.moves] == ["5", "6", "7"]
+
+
+@pytest.mark.parametrize("text", ["hands: 3345566778899TJJQKR22 / 34", "hands: 33 / 45"])
+def test_an_ending_gets_advice_or_a_word_that_there_is_none(window, qtbot, text):
+    page = study(window, qtbot, f"{text}\nlandlord: A\nA: 3")
+    assert ("no advice" in page.card.spoken) == ("no advice" in page.review.summary.text())
+    assert ("no advice" in page.card.spoken) == (page.findings is None) == ("R" in text)
+
+
 def test_a_second_launch_hands_its_file_to_the_open_window(window, qtbot, tmp_path):
     first = Instance(window.store.folder)
     assert first.claim()
@@ -199,35 +265,14 @@ def test_a_kept_game_reopens_and_counts_for_nothing(window, qtbot, text):
     assert not window.page.header.keep.isEnabled()
     window.back()
     page = window.page
-    page.kept.list.setFocus()
+    click(page.tabs.buttons[YOUR_GAMES])
+    page.games.setFocus()
     press(window, Key.Key_Return)
     assert window.page.studied.end == read_game(text) and window.page.header.keep.text() == "Kept"
     qtbot.waitUntil(lambda: window.page.review.complete, timeout=PATIENCE)
     assert window.store.games_stored() == 0
     assert not window.store.db.aggregate("SELECT 1 FROM reviews UNION SELECT 1 FROM drills")
     window.back()
-    click(page.kept.remove)
+    press(window, Key.Key_Backspace)
     window.question.buttons[-1].click()
-    assert not entered.kept(window.store) and not page.kept.isVisible()
-
-
-def test_no_deal_that_is_still_to_be_played_can_be_looked_into(window, qtbot):
-    store, table = window.store, lose(window, CARDS)
-    played = write_game(table.game)
-    daily = Slot.of("doudizhu", "daily", store.today()).new_seed()
-    later = f"{table.game.seed}\nhand: 2"
-    for seed in (later, f"{later}\nlandlord: A", daily, f"{daily}\nhand: 3\nlandlord: B"):
-        assert entered.gives_away(store, read_game(f"game: doudizhu\nseed: {seed}"))
-    assert not entered.gives_away(store, read_game("game: doudizhu\nseed: other"))
-    assert not entered.gives_away(store, read_game(played))
-    window.go(routes.Study(text=f"game: doudizhu\nseed: {daily}"))
-    qtbot.waitUntil(lambda: "still to be played" in window.page.status.text())
-    assert isinstance(window.page, EntryPage)
-
-
-def test_every_flaw_has_words_of_its_own_in_each_language(themed):
-    said = set()
-    for language in ("es", "zh_CN", "en"):
-        use_language(language)
-        said |= {impossible_text(ImpossibleGame(flaw)) for flaw in Flaw}
-    assert len(said) == 3 * len(Flaw)
+    assert not entered.kept(window.store) and not page.games.rows.count()

@@ -1,0 +1,62 @@
+"""Cutting one line of a game's text into its entries, each a label and what follows it."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterator
+
+from core.seat_names import SEAT_WORDS
+from core.text import any_of, tidy
+
+LONGEST_ENTRY = 1000  # characters
+LONGEST_LABEL = 40
+
+# Quotation and list marks, and a chat's time stamp.
+_MARKS = re.compile(r"^[\s>*•`-]*(?:\[[\d:/ -]+\]|\d{1,4}[.)、](?=.*[^\d\W]))?\s*")
+# A known word needs no colon after it: `我出对3，下家过`. But the 2 of `农民 225` is a card.
+_OPENERS = any_of(
+    [word for word in SEAT_WORDS if not word.endswith((" 1", " 2"))]
+    + ["MY HAND", "MI MANO", "我的牌", "我的手牌", "手牌", "底牌"]
+)
+_NO_COLON = re.compile(
+    rf"(^|, ?| (?=[^ -~]))((?>{_OPENERS}(?!(?<=[12])[0-9A-Z])))"
+    rf"(?=[^:,]{{1,{LONGEST_ENTRY}}}(?:,|$))",
+    re.IGNORECASE,
+)
+_IS_LANDLORD = re.compile(r"(?:^|(?<=,)) ?(?:([^:,]+?)[是当]地主|地主是([^:,]+))(?=,|$)")
+_GAPS = " ,、."
+
+
+def split_line(line: str, is_known: Callable[[str], bool]) -> Iterator[tuple[str, str]]:
+    """The label is empty where there is none. `is_known` tells a label that may have spaces."""
+    line = unicodedata.normalize("NFKC", line).replace("\ufeff", "").replace("\u200b", "")
+    for part in re.split("[;。]", " ".join(line.partition("#")[0].split())):
+        if part := _MARKS.sub("", part).strip(" ,、`"):
+            part = _IS_LANDLORD.sub(lambda found: f"地主:{found[1] or found[2]}", part)
+            label, colon, rest = _NO_COLON.sub(r"\1\2:", part).partition(":")
+            yield from _split_at_labels(label, rest, is_known) if colon else [("", part)]
+
+
+def _split_at_labels(
+    label: str, rest: str, is_known: Callable[[str], bool]
+) -> Iterator[tuple[str, str]]:
+    """`A: 4x5, B: call` is two entries. A colon with no label before it stays in the text."""
+    text, *pieces = rest.split(":")
+    for piece in pieces:
+        if start := _start_of_label(text := text.strip(), is_known):
+            yield label.strip(), text[:start].rstrip(_GAPS)
+            label, text = text[start:], piece
+        elif len(text) <= LONGEST_ENTRY:  # or else it is refused anyway
+            text += f":{piece}"
+    yield label.strip(), text.strip()
+
+
+def _start_of_label(text: str, is_known: Callable[[str], bool]) -> int:
+    """Of the longest known label at the end of `text`, or else its last word. 0 if it has none."""
+    last_word = 0
+    for at in range(max(len(text) - LONGEST_LABEL, 1), len(text)):
+        after_gap = text[at - 1] in _GAPS
+        if text[at] not in _GAPS and (after_gap or not text[at].isascii()):
+            if is_known(tidy(text[at:])):
+                return at
+            last_word = at if after_gap else last_word
+    return last_word

@@ -1,0 +1,75 @@
+"""The one rule on what may be studied: nothing that the player has yet to play for the record.
+
+It reads only what a text states, before any card is dealt or any move is tried, and compares that
+only with what the player can already see. So a refusal tells nothing about a hidden card.
+"""
+
+import re
+from collections.abc import Iterator
+from datetime import date
+
+from core import GAMES, Flaw, ImpossibleGame, View
+from core.notation import Reading, game_of, notation_of, play_out
+from core.sheet import Sheet, read_sheet
+from desktop.records import rows
+from desktop.records.slots import Counting, Slot
+from desktop.records.specs import GAME_SPECS
+from desktop.records.storage.schema import ATTEMPTS, TABLES
+from desktop.records.store import Store
+
+
+def read(store: Store, text: str) -> Reading:
+    """Every game that comes from outside the records is read here. Raises `ImpossibleGame`."""
+    check(store, sheet := read_sheet(text))
+    return play_out(sheet)
+
+
+def check(store: Store, sheet: Sheet) -> None:
+    """Refuses a seed that deals what is still to come, and a hand that is being played now."""
+    try:
+        rules = game_of(sheet)
+    except ImpossibleGame:
+        return  # it can never be played out
+    if "seed" in sheet.facts and _seed_is_live(store, rules.name, sheet):
+        raise ImpossibleGame(Flaw.UNFINISHED)
+    has_hand_of = notation_of(rules).has_hand_of
+    if any(has_hand_of(sheet, view) for view in _views_at_stake(store, rules.name)):
+        raise ImpossibleGame(Flaw.HAND_IN_PLAY)
+
+
+def _seed_is_live(store: Store, game: str, sheet: Sheet) -> bool:
+    """One seed deals all the hands of a table or a Daily. Those that are over may be studied."""
+    hand = sheet.text("hand") or "1"
+    for row in store.db.select(TABLES, "game = ?", [game]):
+        slot = rows.read_slot(row)
+        table = store.table(slot) if row["seed"] == sheet.seed and not slot.practice else None
+        if table and slot.recorded:
+            played = map(str, range(1, table.hand + table.hand_over))
+            return not (table.finished or hand in played)
+    return any(
+        slot.new_seed() == sheet.seed and (store.attempt(slot) or {}).get("score") is None
+        for slot in _dailies_to_come(store, game, sheet.seed)
+    )
+
+
+def _dailies_to_come(store: Store, game: str, seed: str) -> list[Slot]:
+    """Those of the day that `seed` names, unless it is past."""
+    try:
+        day = date.fromisoformat("".join(re.findall(r"\d{4}-\d\d-\d\d", seed)))
+    except ValueError:
+        return []
+    return [Slot.of(game, mode, day) for mode in GAME_SPECS[game].dailies if day >= store.today()]
+
+
+def _views_at_stake(store: Store, game: str) -> Iterator[View]:
+    """What the player has seen of each hand or round in progress where hints are not allowed."""
+    begun = store.db.select(ATTEMPTS, "game = ? AND score IS NULL", [game])
+    for slot in (Slot(game, Counting.RATED), *map(rows.read_slot, begun)):
+        if (table := store.table(slot)) and not table.hand_over:
+            position, views = GAMES[game].begin(table.game.start), []
+            for move in table.game.moves:
+                views.append(position.view(table.seat))
+                position = position.play(move)
+                if position.reveal:  # the round is over, and its cups are public
+                    views.clear()
+            yield from (*views, position.view(table.seat))

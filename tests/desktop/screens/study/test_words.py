@@ -1,0 +1,87 @@
+"""What the app writes, it can read again, in every language."""
+
+import re
+
+import pytest
+
+from core import Flaw, IllegalMove, ImpossibleGame, Reason, dice, doudizhu, read_game, write_game
+from core.doudizhu import DECK, DECK_COUNTS, Shape, parse_move, plays_from
+from core.doudizhu.plays import PATTERNS
+from core.sheet import read_sheet
+from desktop.games import GAMES
+from desktop.games.dice.text import words as dice_words
+from desktop.games.doudizhu.text import words
+from desktop.table.text.flaws import impossible_text
+from desktop.ui.i18n import LANGUAGES, use_language
+
+
+@pytest.fixture(params=LANGUAGES)
+def language(request, themed):
+    use_language(request.param)
+    yield request.param
+    use_language("en")
+
+
+def test_the_label_of_every_play_reads_back(language):
+    """A label leaves out the spare cards, so it asks for them, and reads with them after it."""
+    by_label = {(play.shape, play.rank, play.length): play for play in plays_from(DECK_COUNTS)}
+    for play in by_label.values():
+        label = words.play_text(play)
+        if play.shape is not Shape.ROCKET and PATTERNS[play.shape].spares:
+            with pytest.raises(IllegalMove) as asked:
+                parse_move(label)
+            assert asked.value.reason is Reason.SPARES_NOT_NAMED, label
+            spares = (rank for rank in play.ranks if not 0 <= rank - play.rank < play.length)
+            label = " ".join([label, *map(words.index_text, spares)])
+        assert parse_move(label) == play, label
+
+
+def test_every_other_label_reads_back(language):
+    for card in DECK:
+        assert doudizhu.parse_ranks(words.card_text(card)) == (card.rank,)
+    games = [doudizhu.new_game("a", rules=rules) for rules in ("classic", "grab-and-double")]
+    for move in (doudizhu.CLAIM, doudizhu.PASS, doudizhu.PASS, *[doudizhu.DOUBLE] * 3):
+        games.append(games[-1].play(move))
+    games.append(games[-1].play(games[-1].view(games[-1].to_act).legal_moves()[0]))
+    for view in (game.view(game.to_act) for game in games):
+        for move in view.legal_moves():
+            if not isinstance(move, doudizhu.Play):
+                assert parse_move(words.choice_text(view, move)) == move
+    for move in (dice.CALL, dice.EXACT, *dice.bids_in_order(30, "plain")):
+        assert dice.parse_move(dice_words.move_text(move)) == move
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_example_is_the_same_game_in_each_language(language, name):
+    example = GAMES[name].parts.aids.example()
+    use_language("en")
+    english = GAMES[name].parts.aids.example()
+    assert write_game(read_game(example)) == write_game(read_game(english))
+    assert (example == english) == (language == "en")
+
+
+def test_what_a_refusal_says_to_write_is_understood(language):
+    causes = [(cause, "") for cause in (*Flaw, *Reason)] + [(Flaw.MISSING_LINE, "landlord:")]
+    said = " ".join(impossible_text(ImpossibleGame(cause, text=text)) for cause, text in causes)
+    quoted = set(re.findall("[“«](.*?)[”»]", said))
+    assert len(quoted) > 15
+    for text in quoted:
+        sheet = read_sheet(text)
+        if not re.search("[:：]", text):
+            assert reads(parse_move, text) or reads(dice.parse_move, text), text
+        elif rules := sheet.text("rules"):
+            assert reads(dice.HouseRules.parse, rules) or reads(doudizhu.HouseRules.parse, rules)
+        else:
+            assert not sheet.faults, text
+            assert not any(isinstance(entry.who, str) for entry in sheet.seat_entries()), text
+
+
+def reads(parse, text):
+    try:
+        return bool(parse(text))
+    except ValueError:
+        return False
+
+
+def test_every_flaw_has_words_of_its_own(language):
+    assert len({impossible_text(ImpossibleGame(flaw)) for flaw in Flaw}) == len(Flaw)
