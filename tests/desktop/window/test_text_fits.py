@@ -22,10 +22,12 @@ from desktop.records.recovery.reset import reset
 from desktop.shell import routes
 from desktop.shell.routes import Stacking
 from desktop.table import ladder_seating, seating
+from desktop.table.ways import guided
 from desktop.ui import theme
 from desktop.ui.i18n import LANGUAGES
 from desktop.ui.picture import write
 from desktop.ui.widgets import Button, Segmented, label
+from desktop.window import router
 from desktop.window.first_size import SMALLEST, USUAL
 from tests.desktop.records.helpers import (
     CARDS,
@@ -121,7 +123,7 @@ def home(window):
 
 def tables(window):
     for game, kind in GAMES.items():
-        seating.guide(window, kind)
+        guided.begin(window, kind)
         yield f"the {game} guide"
         visit(
             window,
@@ -232,17 +234,18 @@ def test_no_text_is_cut_short_or_shrunk(
     window.resize(size)
     settle()
     QPixmapCache.clear()
-    watch, walked, faults = CutText(monkeypatch), set(), {}
+    watch, walked, faults, build = CutText(monkeypatch), set(), {}, router.build
+    monkeypatch.setattr(router, "build", lambda shell, to: walked.add(type(to)) or build(shell, to))
     for part in (home, tables, study, training, other_screens, without_records):
         for stop in part(window):
             settle()
             watch.look_at(window)
-            walked.add(type(window.page.route))
             if new := watch.found - faults.keys():
                 faults |= dict.fromkeys(sorted(new), stop)
                 window.grab().save(str(tmp_path / f"{stop}.png"))
     assert window.size() == size
-    assert not kinds_of(routes.Route) - walked, "these routes need a stop on the walk"
+    missed = kinds_of(routes.Route) - walked
+    assert not missed, f"these routes need a stop on the walk: {missed}"
     assert not faults, "\n".join([f"See {tmp_path}", *(f"{at}: {it}" for it, at in faults.items())])
 
 
