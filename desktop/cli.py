@@ -7,8 +7,6 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-# Before Qt, which reads the source of every module that is imported after it.
-import desktop.records  # noqa: F401
 from desktop import NAME, __version__
 from desktop.launch.preflight import what_qt_lacks
 

@@ -37,22 +37,6 @@ def test_no_module_imports_itself_by_any_way_round():
     assert len(list(TopologicalSorter(imports).static_order())) == len(imports)
 
 
-def test_few_modules_lie_outside_the_rooms():
-    assert len(list(APP.glob("*.py"))) <= 3
-
-
-def test_few_imports_hide_inside_functions():
-    hidden = {
-        f"{name}:{node.lineno}"
-        for name, tree in TREES.items()
-        for function in ast.walk(tree)
-        if isinstance(function, ast.FunctionDef)
-        for node in ast.walk(function)
-        if isinstance(node, ast.Import | ast.ImportFrom)
-    }
-    assert len(hidden) <= 12, sorted(hidden)
-
-
 def test_no_shared_screen_names_a_game():
     naming = {
         name

@@ -11,11 +11,11 @@ from pathlib import Path
 from types import TracebackType
 
 from platformdirs import user_log_path
-from PySide6 import QtCore, QtWidgets
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QApplication, QMessageBox, QProgressBar, QProgressDialog
 
 from desktop import NAME, PRODUCT, __version__
+from desktop.launch import services
 from desktop.launch.instance import Instance
 from desktop.records import Store, open_store
 from desktop.shell import routes
@@ -24,7 +24,7 @@ from desktop.ui.i18n import tr, use_language
 from desktop.window.window import Window
 
 AFTER_FIRST_PAINT = 300  # milliseconds
-RINGS = 40  # a quarter of a second apart, at a window that may be opening or closing
+TRIES = 40  # a quarter of a second apart, to reach a window that may be opening or closing
 PROGRESS_AFTER = 500  # milliseconds
 PROGRESS_WIDTH = 360
 LARGEST_LOG = 1_000_000  # bytes
@@ -34,14 +34,14 @@ SWITCH_INTERVAL = 0.001 if sys.platform == "win32" else 0.00005
 
 
 def application() -> QApplication:
-    app = QApplication.instance() or QApplication([NAME, *theme.QT_ARGUMENTS])
+    app = QApplication.instance() or QApplication([NAME])
     assert isinstance(app, QApplication)
     app.setApplicationName(NAME)
     app.setApplicationVersion(__version__)
     app.setDesktopFileName(NAME)
     theme.apply(app)
     if sys.platform == "darwin":  # where, by default, Tab reaches no button
-        app.styleHints().setTabFocusBehavior(QtCore.Qt.TabFocusBehavior.TabFocusAllControls)
+        app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
     sys.setswitchinterval(SWITCH_INTERVAL)
     # The dice Master's matrices are small: more threads would only spin beside the animation.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -52,25 +52,24 @@ def run(folder: Path, file: Path | None = None) -> int:
     """`file` is a game to study. A window that is already open is handed it."""
     app = application()
     instance = Instance(folder)
-    for _ in range(RINGS):
+    for _ in range(TRIES):
         if instance.claim():
             break
-        if instance.doorbell.ring(file):
+        if instance.channel.send(file):
             return 0
     else:
         _say_records_are_busy()
         return 1
     store = _open_records(folder, instance)
-    with theme.styled_afterwards(app):
-        window = Window(store)
+    window = Window(store)
     sys.excepthook = partial(report_error, window)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # safe, since every move is already saved
     if file:
         window.go(routes.Study(file))
     window.show()
-    QTimer.singleShot(AFTER_FIRST_PAINT, window, partial(_start_services, window, instance))
+    QTimer.singleShot(AFTER_FIRST_PAINT, window, partial(services.start, window, instance))
     status = app.exec()
-    instance.doorbell.disconnect()  # a new launch now waits for the lock
+    instance.channel.close()  # a new launch now waits for the lock
     window.store.back_up()
     window.store.close()
     instance.release()
@@ -84,20 +83,20 @@ def _say_records_are_busy() -> None:
         " import may be running."
     )
     print(text, file=sys.stderr)
-    QtWidgets.QMessageBox.information(None, PRODUCT, text)
+    QMessageBox.information(None, PRODUCT, text)
 
 
 def _open_records(folder: Path, instance: Instance) -> Store:
     """A long migration or rescue shows how far it has come."""
-    dialog: QtWidgets.QProgressDialog | None = None
+    dialog: QProgressDialog | None = None
 
     def show_progress(done: int, total: int) -> None:
         nonlocal dialog
         if not dialog:
             use_language("system")
             text = tr("Checking your records…")
-            dialog = QtWidgets.QProgressDialog(labelText=text, autoReset=False)
-            dialog.setBar(QtWidgets.QProgressBar(textVisible=False, maximum=100))
+            dialog = QProgressDialog(labelText=text, autoReset=False)
+            dialog.setBar(QProgressBar(textVisible=False, maximum=100))
             dialog.setCancelButton(None)
             dialog.setWindowTitle(PRODUCT)
             dialog.setMinimumWidth(PROGRESS_WIDTH)
@@ -109,12 +108,6 @@ def _open_records(folder: Path, instance: Instance) -> Store:
     if dialog:
         dialog.reset()
     return store
-
-
-def _start_services(window: Window, instance: Instance) -> None:
-    from desktop.launch import services
-
-    services.start(window, instance)
 
 
 def report_error(

@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from desktop.launch.doorbell import Doorbell
+from desktop.launch.ipc import LaunchChannel
 from desktop.records.storage.lock import FolderLock
 
 
 class Instance(FolderLock):
     def __init__(self, folder: Path) -> None:
         super().__init__(folder)
-        self.doorbell = Doorbell(folder)
+        self.channel = LaunchChannel(folder)

@@ -1,4 +1,4 @@
-"""What starts only after the first paint, and is loaded only then."""
+"""What starts once the window is up: sound, backups, unfinished reviews and the launch channel."""
 
 from pathlib import Path
 
@@ -11,7 +11,7 @@ from desktop.shell import routes
 from desktop.shell.tasks import Tasks
 from desktop.window.window import Window
 
-BACKUP_EVERY = 15 * 60_000
+BACKUP_EVERY = 15 * 60_000  # milliseconds
 
 
 def start(window: Window, instance: Instance) -> None:
@@ -27,7 +27,7 @@ def start(window: Window, instance: Instance) -> None:
         if file:
             window.go(routes.Study(file))
 
-    instance.doorbell.listen(come_forward)
+    instance.channel.listen(come_forward)
     window.sounds.load()
     if importing.is_unfinished(window.store):
         window.go(routes.YourData())  # which finishes it

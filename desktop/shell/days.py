@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6 import QtCore
-from PySide6.QtCore import QRectF, QTimer
+from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -26,7 +25,7 @@ def paint_mark(p: QPainter, rect: QRectF, status: Status) -> None:
     elif status is Status.BEGUN:
         slab(p, ring, radius, None, theme.BRASS, line)
         p.setBrush(theme.colour(theme.BRASS))
-        p.setPen(QtCore.Qt.PenStyle.NoPen)
+        p.setPen(Qt.PenStyle.NoPen)
         p.drawPie(ring, 90 * 16, 180 * 16)  # the left half, in sixteenths of a degree
     elif status is Status.PRACTISED:
         slab(p, box(rect.center().x(), rect.center().y(), rect.width(), 2 * line), 1, theme.STONE)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
@@ -35,7 +35,7 @@ class Page(QWidget):
         self.heading = Heading()
         self.tasks = Tasks(self)  # cancelled whenever the page is left, as are its widgets'
         self._room = QPixmap()
-        self.setProperty("focusPolicy", "ClickFocus")
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
     def set_heading(self, title: str, badge: str = "", note: str = "") -> None:
         self.heading = Heading(title, badge, note)

@@ -1,24 +1,20 @@
 """All that a page knows of the window."""
 
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
 from desktop.records import Store
+from desktop.shell.coaching import Coaching
 from desktop.shell.question import Choice
 from desktop.shell.routes import Route, Stacking
 from desktop.shell.settings import Settings
 from desktop.shell.sound import Sounds
-
-if TYPE_CHECKING:
-    from desktop.shell.coaching import Coaching
 
 
 class Shell(Protocol):
     store: Store
     settings: Settings
     sounds: Sounds
-
-    @property
-    def coaching(self) -> "Coaching": ...
+    coaching: Coaching
 
     @property
     def asking(self) -> bool:

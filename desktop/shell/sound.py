@@ -6,8 +6,7 @@ from contextlib import contextmanager
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6 import QtCore
-from PySide6.QtCore import QCoreApplication, QLoggingCategory, QObject
+from PySide6.QtCore import QCoreApplication, QLoggingCategory, QObject, QUrl
 
 from assets import ASSETS
 from desktop.shell.settings import Settings
@@ -55,7 +54,7 @@ class Sounds(QObject):
         for file in (ASSETS / "sounds").iterdir():
             if file.name.endswith(".wav"):
                 effect = take(self)
-                effect.setSource(QtCore.QUrl.fromLocalFile(str(file)))
+                effect.setSource(QUrl.fromLocalFile(str(file)))
                 self._takes[file.name.partition("-")[0]].append(effect)
 
 

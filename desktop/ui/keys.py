@@ -1,4 +1,4 @@
-"""Keys, and the shortcuts that differ by system. On a Mac, F1 and F11 are media keys."""
+"""The shortcuts that differ by system. On a Mac, F1 and F11 are media keys."""
 
 import sys
 
@@ -7,8 +7,3 @@ from PySide6.QtGui import QKeySequence
 HELP = QKeySequence.StandardKey.HelpContents
 # Qt has no standard key for this on some Linux desktops.
 FULL_SCREEN = QKeySequence.StandardKey.FullScreen if sys.platform == "darwin" else "F11"
-
-
-def codes(*names: str) -> tuple[int, ...]:
-    """What `QKeyEvent.key` gives for the keys of these names."""
-    return tuple(QKeySequence(name)[0].toCombined() for name in names)  # type: ignore[index]

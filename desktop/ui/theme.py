@@ -1,15 +1,14 @@
 """Colours, type and the one style sheet."""
 
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import cache
+from importlib.resources import files
 from string import Template
 
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication
 
-from assets import ASSETS, folder_of
+from assets import ASSETS
 
 NIGHT, PANEL, RAISED, LINE = "#150F0B", "#221913", "#34271D", "#4D3B2B"
 FELT_LIGHT, FELT, FELT_DARK = "#1F6B4D", "#14503B", "#0A2C21"
@@ -20,7 +19,6 @@ VERMILION, VERMILION_TEXT = "#C5361B", "#FF8F73"  # danger only
 JADE, STONE, AMBER = "#86D1A8", "#C9CFC4", "#F2BE8F"  # good, neutral, a slip
 
 SMALLEST_TEXT = 11  # pixels, however small the window
-QT_ARGUMENTS = ("-style", "Fusion")  # `setStyle` would have PySide build all of QStyle's enums
 _FONT_FILES = {"fontpkg_inter": "Inter[opsz,wght].ttf", "fontpkg_vollkorn": "Vollkorn[wght].ttf"}
 
 
@@ -34,7 +32,7 @@ def colour(name: str, alpha: float = 1.0) -> QColor:
 def load_fonts() -> None:
     """From their bytes: given a file's name, Qt draws every weight as the regular one."""
     for package, name in _FONT_FILES.items():
-        QFontDatabase.addApplicationFontFromData((folder_of(package) / "files" / name).read_bytes())
+        QFontDatabase.addApplicationFontFromData((files(package) / "files" / name).read_bytes())
 
 
 def font(size: float, weight: int = 500, serif: bool = False) -> QFont:
@@ -62,6 +60,7 @@ def style_sheet(zoom: float = 1.0) -> str:
 
 def apply(app: QApplication) -> None:
     load_fonts()
+    app.setStyle("Fusion")
     app.setFont(font(14, 400))
     palette = QPalette(QColor(RAISED), QColor(NIGHT))
     roles = QPalette.ColorRole
@@ -79,18 +78,3 @@ def apply(app: QApplication) -> None:
         palette.setColor(role, QColor(name))
     app.setPalette(palette)
     app.setStyleSheet(style_sheet())
-
-
-@contextmanager
-def styled_afterwards(app: QApplication) -> Iterator[None]:
-    """Otherwise Qt restyles a widget and all its children each time that it is given a parent."""
-    app.setStyleSheet("")
-    try:
-        yield
-    finally:
-        app.setStyleSheet(style_sheet())
-
-
-def is_in_force() -> bool:
-    app = QApplication.instance()
-    return isinstance(app, QApplication) and bool(app.styleSheet())

@@ -4,9 +4,13 @@ from collections.abc import Callable, Mapping
 from math import ceil
 from typing import TypeAlias, TypeVar
 
-from PySide6 import QtCore, QtGui
-from PySide6.QtCore import QTimer, Signal
-from PySide6.QtGui import QEnterEvent, QKeyEvent, QMouseEvent
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QKeyEvent,
+    QMouseEvent,
+)
 from PySide6.QtWidgets import (
     QBoxLayout,
     QButtonGroup,
@@ -20,21 +24,21 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from desktop.ui import art, keys, theme
+from desktop.ui import art, theme
 
-HAND_AFTER = 16  # milliseconds: a frame
 STRETCH = None
 Item: TypeAlias = QWidget | QLayout | None
 Box = TypeVar("Box", bound=QBoxLayout)
 
-ENTER_KEYS = keys.codes("Return", "Enter")
-ARROW_KEYS = keys.codes("Left", "Right", "Up", "Down")
+Key, FocusPolicy = Qt.Key, Qt.FocusPolicy
+ENTER_KEYS = (Key.Key_Return, Key.Key_Enter)
+ARROW_KEYS = (Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down)
 
 
 def label(text: str = "", role: str = "", *, tone: str = "", wrap: bool = False) -> QLabel:
     """Always plain text, since names come from other people."""
     widget = QLabel(text.upper() if role == "caps" else text)
-    widget.setProperty("textFormat", "PlainText")
+    widget.setTextFormat(Qt.TextFormat.PlainText)
     widget.setWordWrap(wrap)
     widget.setProperty("role", role)
     widget.setProperty("tone", tone)
@@ -48,18 +52,9 @@ def restyle(widget: QWidget, **properties: str) -> None:
     changed = any(widget.property(name) != value for name, value in properties.items())
     for name, value in properties.items():
         widget.setProperty(name, value)
-    if not (changed and theme.is_in_force()):
-        return
-    if widget.testAttribute(QtCore.Qt.WidgetAttribute.WA_WState_Polished):
+    if changed and widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
         widget.style().unpolish(widget)
         widget.style().polish(widget)
-
-
-def show_hand(widget: QWidget) -> None:
-    """Call as the pointer enters. If it was there as the window opened, the paint goes first."""
-    QTimer.singleShot(
-        HAND_AFTER, widget, lambda: widget.setCursor(QtCore.Qt.CursorShape.PointingHandCursor)
-    )
 
 
 class Button(QPushButton):
@@ -84,16 +79,14 @@ class Button(QPushButton):
         self._repeats = repeats
         self.setProperty("kind", kind)
         self.setProperty("size_", size if text or size else "square")
-        self.setProperty("focusPolicy", "TabFocus")
+        self.setFocusPolicy(FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAccessibleName(name)
         self.setToolTip(name)
         if icon:
             self.setIcon(art.icon(icon, theme.INK if kind == "brass" else theme.IVORY))
         if action:
             self.clicked.connect(lambda: action())
-
-    def enterEvent(self, event: QEnterEvent) -> None:
-        show_hand(self)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         if self._repeats:
@@ -176,7 +169,8 @@ class Segmented(QFrame):
         if on:
             # Tab stops at the chosen one alone. The arrows move between them.
             for button in self.buttons.values():
-                button.setProperty("focusPolicy", "TabFocus" if button.isChecked() else "NoFocus")
+                chosen = button.isChecked()
+                button.setFocusPolicy(FocusPolicy.TabFocus if chosen else FocusPolicy.NoFocus)
             self.chosen.emit(self.value)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -184,7 +178,7 @@ class Segmented(QFrame):
             event.ignore()
             return
         usable = [key for key, button in self.buttons.items() if button.isEnabled()]
-        step = 1 if event.key() in keys.codes("Right", "Down") else -1
+        step = 1 if event.key() in (Key.Key_Right, Key.Key_Down) else -1
         value = usable[(usable.index(self.value) + step) % len(usable)]
         self.buttons[value].setFocus()
         self.select(value)
@@ -192,5 +186,5 @@ class Segmented(QFrame):
 
 def announce(source: QWidget, text: str) -> None:
     """Has a screen reader say `text`."""
-    if QtGui.QAccessible.isActive():
-        QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(source, text))
+    if QAccessible.isActive():
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))

@@ -1,7 +1,6 @@
 """How big the window is until the player has sized it."""
 
-from PySide6 import QtCore
-from PySide6.QtCore import QMargins, QSize
+from PySide6.QtCore import QMargins, QSize, Qt
 from PySide6.QtWidgets import QWidget
 
 SMALLEST, USUAL = QSize(960, 540), QSize(1280, 800)
@@ -13,7 +12,7 @@ def fit(window: QWidget, screen: QSize, desktop: QSize) -> None:
     room = desktop.shrunkBy(FRAME)
     window.resize(USUAL.boundedTo(room))
     if _is_enough(screen) and not _is_enough(room):
-        window.setWindowState(QtCore.Qt.WindowState.WindowFullScreen)
+        window.setWindowState(Qt.WindowState.WindowFullScreen)
 
 
 def _is_enough(size: QSize) -> bool:

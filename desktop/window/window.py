@@ -1,12 +1,10 @@
 """The window: a stack of pages, and the services that they share."""
 
 from collections.abc import Callable
-from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6 import QtCore
-from PySide6.QtCore import QByteArray, QThreadPool, QTimer
+from PySide6.QtCore import QByteArray, Qt, QThreadPool, QTimer
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
@@ -23,6 +21,7 @@ from core.sheet import looks_like_a_game
 from desktop import PRODUCT
 from desktop.records import Store
 from desktop.shell import routes
+from desktop.shell.coaching import Coaching
 from desktop.shell.page import Page
 from desktop.shell.question import Choice, Question
 from desktop.shell.routes import Route, Stacking
@@ -39,7 +38,6 @@ from desktop.window.top_bar import BAR_HEIGHT, TopBar
 
 if TYPE_CHECKING:
     from desktop.screens.help.drawer import HelpDrawer
-    from desktop.shell.coaching import Coaching
 
 HELP_WIDTH = 520
 
@@ -52,6 +50,7 @@ class Window(QMainWindow):
         self.store = store
         self.settings = Settings(store, self)
         self.sounds = Sounds(self.settings)
+        self.coaching = Coaching(store, self)
         self.question: Question | None = None
         self.help: HelpDrawer | None = None
         self.pages: list[Page] = []
@@ -74,12 +73,6 @@ class Window(QMainWindow):
         self.settings.changed.connect(self._setting_changed)
         self._notice_shown: object = None
         self.go(routes.Home())
-
-    @cached_property
-    def coaching(self) -> "Coaching":
-        from desktop.shell.coaching import Coaching  # reviews can wait for the first paint
-
-        return Coaching(self.store, self)
 
     @property
     def page(self) -> Page:
@@ -125,7 +118,7 @@ class Window(QMainWindow):
         self.help.setFocus()
 
     def toggle_full_screen(self) -> None:
-        self.setWindowState(self.windowState() ^ QtCore.Qt.WindowState.WindowFullScreen)
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def show_store_state(self) -> None:
         if self.store.notice != self._notice_shown:
@@ -142,7 +135,7 @@ class Window(QMainWindow):
         self._place_overlays()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == QtCore.Qt.Key.Key_Escape and not event.isAutoRepeat():
+        if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():
             self._close_help() if self.help else self.back()
         elif event.matches(QKeySequence.StandardKey.Paste) and not self.question:
             self._take_text(QGuiApplication.clipboard().text())  # no field or page wanted it

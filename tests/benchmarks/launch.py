@@ -46,9 +46,7 @@ app = QApplication([]); window = QMainWindow(); window.resize(1280, 800); window
 )
 
 
-HOME = (
-    f"from desktop.cli import main{REPORT_FIRST_PAINT}main()"  # Qt comes second, as in the command
-)
+HOME = f"{REPORT_FIRST_PAINT}from desktop.cli import main; main()"
 
 
 def play_in(folder):

@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QApplication
 from ai.coach import analysis
 from desktop.launch.app import application
 from desktop.records.store import local_now
-from desktop.ui import theme
 from desktop.window.window import Window
 from tests.desktop.records.helpers import open_store
 from tests.desktop.scripted_coach import ScriptedCoach
@@ -20,12 +19,6 @@ def seeded_deals(monkeypatch, request):
     monkeypatch.setattr(
         "desktop.records.slots.secret_text", lambda size: chance.randbytes(size).hex()
     )
-
-
-@pytest.fixture(scope="session")
-def qapp_args():
-    """pytest-qt makes the application, so it must be given the style too."""
-    return ["tests", *theme.QT_ARGUMENTS]
 
 
 @pytest.fixture(scope="session")

@@ -1,7 +1,6 @@
 """The room behind the home screen. Its lights come up just after the controls appear."""
 
-from PySide6 import QtCore
-from PySide6.QtCore import QRectF, QTimer, Signal
+from PySide6.QtCore import QRectF, QTimer, QVariantAnimation, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
@@ -59,7 +58,7 @@ class HomeBackdrop(ScaledArea):
 
     def _light(self) -> None:
         self._art = self._render(_paint_art)
-        fade = QtCore.QVariantAnimation(self)
+        fade = QVariantAnimation(self)
         fade.setStartValue(0.0)
         fade.setEndValue(1.0)
         fade.setDuration(max(1, round(FADE * self._settings.pace)))

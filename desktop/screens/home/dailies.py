@@ -3,9 +3,8 @@
 from datetime import date
 from functools import partial
 
-from PySide6 import QtCore
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QEnterEvent, QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QFrame
 
 from desktop.games import GAMES
@@ -20,7 +19,7 @@ from desktop.ui.art.canvas import box
 from desktop.ui.i18n import tr
 from desktop.ui.painted import Drawing
 from desktop.ui.picture import slab
-from desktop.ui.widgets import STRETCH, Button, column, frame, label, restyle, row, rule, show_hand
+from desktop.ui.widgets import STRETCH, Button, column, frame, label, restyle, row, rule
 
 DAYS_SHOWN = 7
 GAP = 8
@@ -76,6 +75,7 @@ class _Today(QFrame):
     def __init__(self, shell: Shell, game: str) -> None:
         super().__init__()
         self._shell, self._game = shell, game
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
         self._offered: Slot | None = None  # what the button says that it starts
         self.note = label(role="muted", wrap=True)
         self.button = Button(tr("Play", "start a game"), self._act, size="small")
@@ -109,11 +109,8 @@ class _Today(QFrame):
         rest = self._emblem.maximumWidth() + self.button.sizeHint().width() + 2 * GAP
         self._emblem.setVisible(name + rest <= self.width())
 
-    def enterEvent(self, event: QEnterEvent) -> None:
-        show_hand(self)
-
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if event.button() == QtCore.Qt.MouseButton.LeftButton:
+        if event.button() == Qt.MouseButton.LeftButton:
             self._shell.go(routes.Dailies(self._game))
 
     def _act(self) -> None:

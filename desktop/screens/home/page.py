@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, Signal
-from PySide6.QtGui import QFontMetricsF, QIcon, QPainter, QPaintEvent
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QIcon, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 import ai
@@ -23,9 +23,10 @@ from desktop.shell.routes import Route
 from desktop.table import seating
 from desktop.table.ways import guided
 from desktop.ui import art, theme
-from desktop.ui.art.canvas import box, rounded
+from desktop.ui.art.canvas import box, saved
 from desktop.ui.i18n import tr
 from desktop.ui.painted import Drawing
+from desktop.ui.picture import CENTRE, slab, write
 from desktop.ui.scaled_area import WIDTH
 from desktop.ui.widgets import STRETCH, Button, Segmented, column, frame, label, restyle, row
 
@@ -46,9 +47,8 @@ class GameCard(QFrame):
         self.modes.chosen.connect(self._select)
         self.guide = Button(tr("Guided game"), partial(guided.begin, shell, kind), "link")
         self.first_game = Button(tr("Guided game"), self.guide.click, "brass", icon="play")
-        self.rules = Button(
-            kind.preset_name(CLASSIC), icon="gear", size="small"
-        )  # over the picture
+        # The page lays this one over the picture.
+        self.rules = Button(kind.preset_name(CLASSIC), icon="gear", size="small")
         self.new = Button(tr("New table"), self._replace)
         self.play = Button(tr("Play", "start a game"), self._play, "brass", icon="play")
         self.resume = Button(tr("Continue"), self._play, "brass", icon="play")
@@ -141,28 +141,23 @@ class CountingTile(Tile):
     def __init__(self, text: str, icon: str, action: Callable[[], object]) -> None:
         super().__init__(text, icon, action)
         self._count = 0
-        badge = Drawing("badge", self._paint_badge)
-        badge.setMouseTracking(True)  # so that the pointer's moves reach the button below
-        self.setLayout(column(badge))
 
     def set_count(self, count: int) -> None:
         self._count = count
         self.setAccessibleDescription(tr("{count} due now").format(count=count) if count else "")
         self.update()
 
-    def _paint_badge(self, p: QPainter, _: QRectF) -> None:
-        """In the style's own colours, since setting a pen or a brush would slow the launch."""
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
         if not self._count:
             return
         icon = self._icon_place()
         side, text = icon.height() * 0.8, str(self._count) if self._count < 100 else "99+"
         x, y = icon.right() + side * 0.6, icon.top() + side * 0.1
         badge = box(x, y, side * (0.7 + 0.3 * len(text)), side)
-        p.fillPath(rounded(badge, side / 2), self.palette().highlight())
-        p.setFont(theme.font(side * 0.58, 700))
-        metrics = QFontMetricsF(p.font())
-        left, baseline = x - metrics.horizontalAdvance(text) / 2, y + metrics.capHeight() / 2
-        p.drawText(QPointF(left, baseline), text)
+        with QPainter(self) as painter, saved(painter):
+            slab(painter, badge, side / 2, theme.BRASS)
+            write(painter, x, y, text, theme.font(side * 0.6, 700), theme.INK, CENTRE)
 
 
 class HomePage(Page):
@@ -172,7 +167,7 @@ class HomePage(Page):
         super().__init__(shell, route)
         self.backdrop = backdrop = HomeBackdrop(shell.settings)
         self._greeting = label("", "display")
-        self._greeting.setProperty("alignment", "AlignCenter")
+        self._greeting.setAlignment(Qt.AlignmentFlag.AlignCenter)
         backdrop.dock(self._greeting, QRectF(0, 16, WIDTH, 72))
         self.cards = {name: GameCard(shell, kind) for name, kind in GAMES.items()}
         self.rules_panels: dict[str, RulesPanel] = {}  # those that are open
@@ -192,8 +187,8 @@ class HomePage(Page):
         self.drills = CountingTile(tr("Training"), "target", partial(shell.go, routes.Drills()))
         self.study = Tile(tr("Study"), "bulb", partial(shell.go, routes.Study()))
         backdrop.dock(self.dailies, QRectF(48, 632, 752, 96))
-        for at, door in enumerate((self.ladder, self.drills, self.study, self.statistics)):
-            backdrop.dock(door, QRectF(808 + 108 * at, 632, 100, 96))
+        for at, tile in enumerate((self.ladder, self.drills, self.study, self.statistics)):
+            backdrop.dock(tile, QRectF(808 + 108 * at, 632, 100, 96))
         for drawing in self.dailies.findChildren(Drawing):
             backdrop.keep_dark(drawing)
         self.setLayout(column(backdrop))

@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
 
-from PySide6 import QtCore
-from PySide6.QtCore import QMarginsF, QRectF
+from PySide6.QtCore import QMarginsF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, qGray
 from PySide6.QtSvg import QSvgRenderer
 
@@ -53,7 +52,7 @@ def saved(p: QPainter) -> Iterator[None]:
     """Paint smoothly and without a pen, then put the painter back as it was."""
     p.save()
     p.setRenderHints(SMOOTH)
-    p.setPen(QtCore.Qt.PenStyle.NoPen)
+    p.setPen(Qt.PenStyle.NoPen)
     try:
         yield
     finally:

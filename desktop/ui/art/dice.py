@@ -3,9 +3,8 @@
 from math import cos, radians, sin
 from typing import NamedTuple
 
-from PySide6 import QtCore, QtGui
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF, QTransform
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen, QPolygonF, QTransform
 
 from desktop.ui.art.canvas import box, draw, faded, on_grid, saved
 from desktop.ui.art.light import grain, paint_halo
@@ -90,11 +89,11 @@ def _paint_shadow(p: QPainter, view: Pose) -> None:
 
 def _paint_body(p: QPainter, facets: list[QTransform]) -> None:
     """A smaller cube drawn with a fat round pen is a cube with rounded edges."""
-    bone = QtGui.QLinearGradient(-30, -60, 30, 70)
+    bone = QLinearGradient(-30, -60, 30, 70)
     bone.setStops([(0, QColor("#F7EFDB")), (0.5, QColor("#E6D9BB")), (1, QColor("#A89673"))])
     core = QPolygonF(box(0, 0, 100 - 2 * EDGE_RADIUS))
     p.setBrush(bone)
-    p.setPen(QPen(bone, 2 * EDGE_RADIUS, j=QtCore.Qt.PenJoinStyle.RoundJoin))
+    p.setPen(QPen(bone, 2 * EDGE_RADIUS, j=Qt.PenJoinStyle.RoundJoin))
     for facet in facets:
         p.drawPolygon(facet.map(core))
 

@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 
-from PySide6 import QtCore, QtGui
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter, QPainterPath
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath
 
 from desktop.ui.art.canvas import box, faded, on_grid, saved
 from desktop.ui.art.room import BEAD, INLAY, paint_felt, paint_rosette
@@ -23,10 +22,10 @@ def paint_hero(p: QPainter, rect: QRectF, cover_art: Callable[[QPainter, float],
     spread = min(MAX_SPREAD, felt.width() / stage.width())
     cloth = QPainterPath()
     cloth.addRect(rect)
-    wood = QtGui.QLinearGradient(felt.bottomLeft(), rect.bottomLeft())
+    wood = QLinearGradient(felt.bottomLeft(), rect.bottomLeft())
     wood.setStops([(stop, QColor(colour)) for stop, colour in EDGE_WOOD])
     with saved(p):
-        p.setClipRect(rect, QtCore.Qt.ClipOperation.IntersectClip)
+        p.setClipRect(rect, Qt.ClipOperation.IntersectClip)
         paint_felt(p, cloth)
         with on_grid(p, stage, STAGE):
             paint_rosette(p, box(0, 150, 430), faded(INLAY, 0.045))

@@ -6,9 +6,8 @@ Soft things are painted small and stretched, which looks the same and is many ti
 import random
 from functools import cache, lru_cache
 
-from PySide6 import QtGui
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QBrush, QColor, QImage, QPainter
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QRadialGradient
 
 from desktop.ui.art.canvas import box, faded, grown, layer, rounded, saved
 
@@ -27,7 +26,7 @@ def paint_glow(p: QPainter, rect: QRectF, colour: QColor) -> None:
 
 @lru_cache(maxsize=32)
 def _glow(rgba: int) -> QImage:
-    gradient = QtGui.QRadialGradient(0, 0, 1)
+    gradient = QRadialGradient(0, 0, 1)
     for stop in range(GLOW_STOPS + 1):
         distance = stop / GLOW_STOPS
         gradient.setColorAt(distance, faded(QColor.fromRgba(rgba), (1 - distance**2) ** 2))

@@ -2,9 +2,8 @@
 
 import random
 
-from PySide6 import QtCore, QtGui
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPen, QTransform
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPainterPath, QPen, QTransform
 
 from desktop.ui.art.canvas import box, draw, faded, grown, layer, rounded, saved
 from desktop.ui.art.light import grain, paint_glow, paint_halo
@@ -25,10 +24,10 @@ LANTERNS = ((104, 46, 0.8), (184, 34, 0.52))
 
 def paint_room(p: QPainter, rect: QRectF, *, lanterns: bool = False) -> None:
     """The dark wall, lit from its upper corners."""
-    wall = QtGui.QLinearGradient(rect.topLeft(), rect.bottomLeft())
+    wall = QLinearGradient(rect.topLeft(), rect.bottomLeft())
     wall.setStops([(0, QColor(WALL)), (1, QColor(NIGHT))])
     with saved(p):
-        p.setClipRect(rect, QtCore.Qt.ClipOperation.IntersectClip)
+        p.setClipRect(rect, Qt.ClipOperation.IntersectClip)
         p.fillRect(rect, wall)
         for corner, inward in ((rect.topLeft(), 1), (rect.topRight(), -1)):
             with saved(p):
@@ -102,7 +101,7 @@ def paint_table(
 
 
 def _paint_rim(p: QPainter, rect: QRectF, radius: float, rim: float) -> None:
-    wood = QtGui.QLinearGradient(rect.topLeft(), rect.bottomLeft() + QPointF(rect.width() * 0.3, 0))
+    wood = QLinearGradient(rect.topLeft(), rect.bottomLeft() + QPointF(rect.width() * 0.3, 0))
     wood.setStops([(stop, QColor(colour)) for stop, colour in WALNUT])
     p.strokePath(rounded(rect, radius, rim / 2), QPen(wood, rim))
     chance = random.Random(4)

@@ -12,6 +12,7 @@ from desktop import __version__
 from desktop.cli import main
 from desktop.launch import app, preflight
 from desktop.launch.instance import Instance
+from tests.benchmarks.launch import HOME
 from tests.desktop.playing import click, play_turns, sit
 from tests.desktop.records.helpers import FIXTURES
 from tests.desktop.records.test_survival import full_disk
@@ -28,6 +29,20 @@ def test_version(capsys):
     with pytest.raises(SystemExit):
         main(["--version"])
     assert capsys.readouterr().out == f"cupsandcards {__version__}\n"
+
+
+def test_the_home_screen_comes_up_without_numpy_the_masters_or_the_other_screens(tmp_path):
+    later = {
+        "numpy",
+        "ai.dice",
+        "ai.doudizhu.master",
+        "desktop.table.page",
+        "desktop.screens.study",
+    }
+    report = f"import sys; print({later} & set(sys.modules), flush=True); os._exit(0)"
+    script = HOME.replace("os._exit(0)", report)
+    done = run("--data-dir", str(tmp_path), command=[sys.executable, "-c", script])
+    assert done.stdout == "set()\n", done.stderr
 
 
 def test_the_self_test_gets_past_what_a_killed_run_left(tmp_path):
@@ -55,13 +70,13 @@ def test_playing_opens_no_network_connection(tmp_path):
     assert "AF_INET" not in trace.read_text()
 
 
-def test_a_second_launch_knocks_and_writes_nothing(qtbot, tmp_path):
-    first, knocks = Instance(tmp_path), []
+def test_a_second_launch_calls_the_first_and_writes_nothing(qtbot, tmp_path):
+    first, calls = Instance(tmp_path), []
     assert first.claim()
-    first.doorbell.listen(knocks.append)
+    first.channel.listen(calls.append)
     before = sorted(tmp_path.iterdir())
     with subprocess.Popen([*COMMAND, "--data-dir", str(tmp_path)]) as second:
-        qtbot.waitUntil(lambda: bool(knocks) and second.poll() is not None, timeout=60_000)
+        qtbot.waitUntil(lambda: bool(calls) and second.poll() is not None, timeout=60_000)
     assert second.returncode == 0
     assert sorted(tmp_path.iterdir()) == before
     first.release()
@@ -87,7 +102,7 @@ def test_a_full_disk_lets_no_second_launch_in(tmp_path):
 
 def test_a_launch_that_finds_the_records_busy_says_so(themed, tmp_path, monkeypatch):
     said, importing = [], Instance(tmp_path)
-    monkeypatch.setattr(app, "RINGS", 1)
+    monkeypatch.setattr(app, "TRIES", 1)
     monkeypatch.setattr(QMessageBox, "information", lambda *words: said.append(words[-1]))
     assert importing.claim()
     assert app.run(tmp_path) == 1 and len(said) == 1

@@ -249,7 +249,7 @@ def test_a_second_launch_hands_its_file_to_the_open_window(window, qtbot, tmp_pa
     with subprocess.Popen([*command, tmp_path / "a round.txt"]) as second:
         qtbot.waitUntil(lambda: isinstance(window.page, StudyPage), timeout=PATIENCE)
     assert second.returncode == 0 and window.page.studied.end == read_game(ROUND)
-    first.doorbell.disconnect()
+    first.channel.close()
     first.release()
 
 

@@ -8,43 +8,45 @@ from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
 from core.seeds import digest
 
-RING_WAIT = 1000  # milliseconds
+TIMEOUT = 1000  # milliseconds
 
 
-class Doorbell:
+class LaunchChannel:
+    """The open window listens on it, and a later launch for the same folder sends to it."""
+
     def __init__(self, folder: Path) -> None:
         self._name = "cupsandcards-" + digest(ascii(str(folder.resolve()))).hex()[:16]
         self._server = QLocalServer()
 
-    def listen(self, rung: Callable[[Path | None], object]) -> None:
-        """`rung` is given the file that the second launch was to open."""
+    def listen(self, received: Callable[[Path | None], object]) -> None:
+        """`received` is given the file that the second launch was to open."""
 
-        def answer() -> None:
+        def accept() -> None:
             socket = self._server.nextPendingConnection()
 
-            def hear() -> None:
+            def read() -> None:
                 name = bytes(socket.readAll().data())
                 socket.deleteLater()
-                rung(Path(os.fsdecode(name)) if name else None)
+                received(Path(os.fsdecode(name)) if name else None)
 
-            socket.disconnected.connect(hear)
+            socket.disconnected.connect(read)
 
         QLocalServer.removeServer(self._name)
         self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
-        self._server.newConnection.connect(answer)
+        self._server.newConnection.connect(accept)
         self._server.listen(self._name)
 
-    def disconnect(self) -> None:
+    def close(self) -> None:
         self._server.close()
 
-    def ring(self, file: Path | None = None) -> bool:
-        """Whether a window answered."""
+    def send(self, file: Path | None = None) -> bool:
+        """Asks the open window to come forward, and to open `file`. False if none listens."""
         socket = QLocalSocket()
         socket.connectToServer(self._name)
-        if not socket.waitForConnected(RING_WAIT):
+        if not socket.waitForConnected(TIMEOUT):
             return False
         if file:
             socket.write(os.fsencode(file))
-            socket.waitForBytesWritten(RING_WAIT)
+            socket.waitForBytesWritten(TIMEOUT)
         socket.disconnectFromServer()
         return True
