@@ -16,7 +16,7 @@ import ai
 import core
 from ai.play import play_out
 from desktop.records import GAME_SPECS, Slot
-from desktop.shell.sound import hushed
+from desktop.shell.sound import audio_warnings_off
 from desktop.ui import theme
 from desktop.ui.i18n import LANGUAGES, catalogue
 
@@ -31,18 +31,18 @@ def bundle_folder() -> Path | None:
 
 
 def missing_files() -> list[str]:
-    """Of those that the build put in a packaged app."""
+    """A problem for each file that the build put in a packaged app, and that has gone."""
     folder = bundle_folder() or Path()
     return [f"{name} is missing" for name in _manifest("files") if not (folder / name).exists()]
 
 
 def broken_parts() -> list[str]:
-    """Of what every installation must have."""
+    """Problems with what every installation must have: fonts, translations and modules."""
     return [*_broken_fonts(), *_broken_translations(), *_failed_imports(_manifest("modules"))]
 
 
 def broken_extras() -> list[str]:
-    """Of what a source install can do without: the Masters need a compiler, sound its libraries."""
+    """Problems with the Masters and with sound, which a source install may be without."""
     problems = list(_failed_imports(["PySide6.QtMultimedia"]))
     for name, rules in core.GAMES.items():
         try:
@@ -58,7 +58,7 @@ def broken_extras() -> list[str]:
 
 
 def dailies_digest(day: date = SAMPLE_DAY) -> str:
-    """Of every deal and move of a day's Dailies, with bots in all seats: alike on any system."""
+    """A hash of a day's Dailies, played by bots in all seats. Every system must give the same."""
     digest = sha256()
     for name, profile in GAME_SPECS.items():
         rules = core.GAMES[name]
@@ -86,7 +86,7 @@ def _manifest(section: str) -> list[str]:
 def _failed_imports(names: Iterable[str]) -> Iterator[str]:
     for name in names:
         try:
-            with hushed():
+            with audio_warnings_off():
                 import_module(name)
         except ImportError as error:
             yield f"{name} cannot be loaded: {error}"

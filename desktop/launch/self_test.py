@@ -40,7 +40,7 @@ def self_test(folder: Path | None) -> int:
     window.show()
     for kind in GAMES.values():
         try:
-            print(*(f"{kind.name}: {step}" for step in tour.of(window, kind)), sep="\n")
+            print(*(f"{kind.name}: {step}" for step in tour.steps(window, kind)), sep="\n")
         except tour.Failed as failure:
             problems.append(f"{kind.name}: {failure}")
     if not window.store.saving:

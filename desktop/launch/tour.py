@@ -32,15 +32,15 @@ def plain_move(game: Game) -> Move:
 
 
 def follow_hint(page: TablePage[Any], choose: Callable[[Any], Move] = plain_move) -> None:
-    """One turn's worth of the player's controls."""
+    """Works the player's controls for one turn."""
     if page.waiting:
         page.handle_key(Qt.Key.Key_Return)
     elif page.my_turn:
         page.enter(choose(page.game))
 
 
-def of(window: Window, kind: GameKind) -> Iterator[str]:
-    """Says what it has done. Only the first game is recorded. Raises `Failed`."""
+def steps(window: Window, kind: GameKind) -> Iterator[str]:
+    """Yields a line for each step. Only the first game is recorded. Raises `Failed`."""
     slots = (Slot.of(kind.name, mode) for mode in GAME_SPECS[kind.name].modes)
     slot = next(slot for slot in slots if slot.recorded)
     table = _play(window, routes.AtTable(window.store.new_table(slot)))

@@ -1,4 +1,4 @@
-"""Every recorded game is reviewed as it ends, so drills and progress need no asking for."""
+"""Every recorded game is reviewed as it ends, to make drills and progress figures."""
 
 import traceback
 from collections import Counter
@@ -14,7 +14,7 @@ from desktop.records.learning import reviews
 from desktop.shell.tasks import Tasks
 from desktop.ui import memory
 
-TRIES = 3  # at one review, until the next launch
+TRIES = 3  # after so many failures, a review waits for the next launch
 
 
 class Coaching(QObject):
@@ -39,7 +39,7 @@ class Coaching(QObject):
         return not (self._running or self._queue)
 
     def review(self, record: Record) -> None:
-        """Ahead of any that are waiting."""
+        """Queues this game's review, ahead of any that are waiting."""
         if record.id != self._running:
             self._queue = [*dict.fromkeys([record.id, *self._queue])]
             self._go_on()
@@ -51,7 +51,7 @@ class Coaching(QObject):
         self._go_on()
 
     def drop(self, record: Record) -> None:
-        """For a page that makes this review itself, and hands it back if it does not finish."""
+        """Forgets this game, because a page is reviewing it. Call `review` if that page stops."""
         self._queue = [key for key in self._queue if key != record.id]
         if self._running == record.id:
             self._stop()
@@ -85,13 +85,13 @@ class Coaching(QObject):
             reviews.keep(self._store, record, result)
         self._go_on()
         if self.idle:
-            memory.give_back()
+            memory.release_to_system()
 
 
 def _review(
     store: Store, record: Record, cancel: Cancel
 ) -> list[coach.Decision] | Exception | None:
-    """Runs in the pool. None if the game has its review."""
+    """Runs in the pool. None if the game has been reviewed already."""
     try:
         turns = coach.turns_of(record.positions(), record.seat)
         if reviews.kept(store, record, turns) is not None:

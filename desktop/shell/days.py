@@ -1,4 +1,4 @@
-"""Where a Daily stands, as a mark and in words, and the turn of the day."""
+"""Where a Daily stands, as a mark and in words, and a timer for midnight."""
 
 from collections.abc import Callable
 
@@ -34,7 +34,7 @@ def paint_mark(p: QPainter, rect: QRectF, status: Status) -> None:
 
 
 def on_new_day(owner: QWidget, store: Store, then: Callable[[], None]) -> QTimer:
-    """Calls `then` when the date changes. It polls: sleep or travel would outrun an alarm."""
+    """Calls `then` when the date changes. Polling also catches sleep and a new time zone."""
     day = store.today()
 
     def check() -> None:

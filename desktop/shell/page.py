@@ -25,15 +25,15 @@ class Page(QWidget):
     heading_changed = Signal()
 
     help_topic = ""  # a game's name, if Help should open on that game
-    help_rules: Options | None = None  # that game's, if they are not those chosen for new tables
+    help_rules: Options | None = None  # for Help to explain; by default those of a new table
     can_restart = False  # whether the New table command applies
-    paints_room = True  # false where a stage covers the whole page
+    paints_room = True  # the tea-house wall, as a background; false if a stage covers it
 
     def __init__(self, shell: Shell, route: Route) -> None:
         super().__init__()
         self.shell, self.route = shell, route
         self.heading = Heading()
-        self.tasks = Tasks(self)  # cancelled whenever the page is left, as are its widgets'
+        self.tasks = Tasks(self)  # cancelled whenever the page is left, as is any `Tasks` inside it
         self._room = QPixmap()
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 

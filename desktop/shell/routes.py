@@ -12,10 +12,10 @@ from desktop.shell.question import Choice
 class Stacking(Enum):
     """Which pages stay under a new one, for Back to return to."""
 
-    ON_TOP = auto()  # all of them
-    OVER_HOME = auto()
-    INSTEAD = auto()  # all but the page in front
-    ONCE = auto()  # all under another page of the same screen, or else all
+    ON_TOP = auto()  # every open page stays
+    OVER_HOME = auto()  # only Home stays
+    INSTEAD = auto()  # the new page replaces the one in front
+    ONCE = auto()  # as ON_TOP, but an open page of the same screen closes, with those above it
 
 
 @dataclass(frozen=True)
@@ -39,10 +39,10 @@ class Home(Route):
 class Dailies(Route):
     """The calendar and its boards."""
 
-    game: str = ""  # by default the first game's,
-    day: date | None = None  # today's,
-    mode: str | None = None  # at the level most worth showing
-    pasted: str = ""  # friends' messages, to take in
+    game: str = ""  # by default the first game
+    day: date | None = None  # by default today
+    mode: str | None = None  # the level; by default the page chooses
+    pasted: str = ""  # text from friends, whose result codes are added to the boards
 
 
 @dataclass(frozen=True)
@@ -124,5 +124,5 @@ class YourData(Route):
 
     message: str = ""  # what has just been done
     tone: str = ""
-    left_out: tuple[str, ...] = ()  # by that import
+    left_out: tuple[str, ...] = ()  # a line for each thing that an import did not keep
     reset: str = ""  # a game to reset, as the player has just agreed

@@ -52,7 +52,7 @@ class Setting(Generic[T]):
 
 
 class Settings(QObject):
-    """Those that all games share."""
+    """The settings that all games share."""
 
     changed = Signal(str)  # the setting's key
 
@@ -61,13 +61,13 @@ class Settings(QObject):
     volume = Setting("volume", 70, range(101))
     language = Setting("language", "system", {"system", *LANGUAGES})
     name = Setting("name", "")
-    hints = Setting("hints", False)  # outside Learn, which always has them, and the Dailies
+    hints = Setting("hints", False)  # in casual games: Learn always has them, Dailies never
     reactions = Setting("reactions", True)  # the characters' faces and lines
     portrait = Setting("portrait", USUAL.portrait, PORTRAITS)
     felt = Setting("felt", USUAL.felt, FELTS)
     back = Setting("back", USUAL.back, BACKS)
     cup = Setting("cup", USUAL.cup, CUPS)
-    givers_told = Setting("givers_told", "", chosen=False)  # whose gifts have been handed over
+    givers_told = Setting("givers_told", "", chosen=False)  # characters whose gift was announced
     window = Setting("window", "", chosen=False)  # Qt's saved geometry, in base 64
 
     def __init__(self, store: Store, parent: QObject | None = None) -> None:

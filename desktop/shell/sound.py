@@ -18,7 +18,7 @@ QUIET_MULTIMEDIA = "qt.multimedia.*=false"
 
 
 class Sounds(QObject):
-    """Plays assets/sounds/NAME-TAKE.wav by name, taking the takes in turn."""
+    """Plays assets/sounds/NAME-N.wav by name. A sound's recordings, or takes, play in turn."""
 
     def __init__(self, settings: Settings) -> None:
         super().__init__()
@@ -27,7 +27,7 @@ class Sounds(QObject):
 
     def load(self) -> None:
         """Call once, after the first paint: importing QtMultimedia is slow."""
-        with hushed(), _without_plugins():
+        with audio_warnings_off(), _without_plugins():
             try:
                 from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
             except ImportError:
@@ -59,7 +59,7 @@ class Sounds(QObject):
 
 
 @contextmanager
-def hushed() -> Iterator[None]:
+def audio_warnings_off() -> Iterator[None]:
     """Qt warns of every audio system that it looks for and does not find."""
     QLoggingCategory.setFilterRules(f"{QUIET_MULTIMEDIA}\ndefault.warning=false")
     try:
@@ -70,7 +70,7 @@ def hushed() -> Iterator[None]:
 
 @contextmanager
 def _without_plugins() -> Iterator[None]:
-    """Or Qt would load FFmpeg and all that it links to, which WAV files have no use for."""
+    """Keeps Qt from loading FFmpeg and all that it links to, which WAV files do not need."""
     paths = QCoreApplication.libraryPaths()
     QCoreApplication.setLibraryPaths([])
     try:

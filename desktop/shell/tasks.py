@@ -41,7 +41,7 @@ class _PausingCancel(Cancel):
 
 
 def give_way() -> None:
-    """Call as an animation starts: until its first frames are out it needs the GIL constantly."""
+    """Briefly pauses all workers. Call as an animation starts: its first frames need the GIL."""
     _PausingCancel.busy_until = time.monotonic() + GIVE_WAY_SECONDS
 
 
@@ -88,7 +88,7 @@ class Tasks(QObject):
         self._pool.start(job)
 
     def cancel(self) -> None:
-        if not self._cancel.flag[0]:  # or else it is closed
+        if not self._cancel.flag[0]:  # a flag that is already set means closed, and stays
             self._cancel.set()
             self._cancel = _PausingCancel()
 

@@ -1,4 +1,4 @@
-"""Keeping the process small over a long evening."""
+"""Keeping memory use flat over many games."""
 
 import ctypes
 import sys
@@ -15,7 +15,7 @@ def fit_picture_cache(window: QWidget) -> None:
     QPixmapCache.setCacheLimit(round(CACHED_WINDOWS * BYTES_A_PIXEL * pixels / 1024))
 
 
-def give_back() -> None:
-    """Call after freeing much. Unasked, glibc keeps the holes that pictures and arrays leave."""
+def release_to_system() -> None:
+    """Call after freeing much memory, which glibc would otherwise keep for reuse."""
     if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
         trim(0)

@@ -24,7 +24,7 @@ LINE_PITCH = 1.1  # from one wrapped line to the next, in font sizes
 
 
 class Picture(NamedTuple):
-    """`paint(painter, rect, *arguments)`, in stage units. Shadows may spill into `margin`."""
+    """What `paint(painter, rect, *arguments)` draws, before zooming. `margin` holds shadows."""
 
     width: float
     height: float
@@ -118,6 +118,7 @@ def slab(
     edge: str | QColor | None = None,
     edge_width: float = 1,
 ) -> None:
+    """Paints a rounded rectangle, with a fill, an outline or both."""
     painter.setBrush(QColor(fill) if fill else Qt.BrushStyle.NoBrush)
     painter.setPen(QPen(QColor(edge), edge_width) if edge else Qt.PenStyle.NoPen)
     painter.drawRoundedRect(rect, radius, radius)

@@ -1,4 +1,4 @@
-"""A list whose rows are painted, on a page that keeps the keys for stepping."""
+"""A list whose rows are painted. It leaves letters and the playback keys to its page."""
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
@@ -9,7 +9,7 @@ from desktop.ui.art.canvas import saved
 from desktop.ui.picture import slab
 
 Key = Qt.Key
-PLAYER_KEYS = (Key.Key_Left, Key.Key_Right, Key.Key_Home, Key.Key_End, Key.Key_Space)
+PLAYBACK_KEYS = (Key.Key_Left, Key.Key_Right, Key.Key_Home, Key.Key_End, Key.Key_Space)
 
 
 class RowList(QListWidget):
@@ -41,7 +41,7 @@ class RowList(QListWidget):
         self.scrollTo(self.currentIndex())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in PLAYER_KEYS or event.text().isalpha():
+        if event.key() in PLAYBACK_KEYS or event.text().isalpha():
             event.ignore()
         else:
             super().keyPressEvent(event)

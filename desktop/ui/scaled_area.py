@@ -15,7 +15,7 @@ Backdrop: TypeAlias = Callable[[QPainter, QRectF], None]  # given all that is vi
 
 
 class Scaling(NamedTuple):
-    """From stage units to the widget's."""
+    """From the 1280×752 design's units, or stage units, to the widget's pixels."""
 
     zoom: float = 1
     left: float = 0

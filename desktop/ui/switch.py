@@ -1,4 +1,4 @@
-"""The one way to turn something on or off."""
+"""The on/off switch."""
 
 from PySide6.QtCore import QPoint, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent

@@ -4,7 +4,7 @@ from PySide6.QtCore import QMargins, QSize, Qt
 from PySide6.QtWidgets import QWidget
 
 SMALLEST, USUAL = QSize(960, 540), QSize(1280, 800)
-FRAME = QMargins(8, 40, 8, 8)  # ample: the real one is not known until the window is shown
+FRAME = QMargins(8, 40, 8, 8)  # a generous guess: the real one is unknown until shown
 
 
 def fit(window: QWidget, screen: QSize, desktop: QSize) -> None:

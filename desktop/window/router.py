@@ -48,7 +48,7 @@ def build(shell: Shell, route: Route) -> Page:
 
 
 def kept_under(route: Route, pages: list[Page], stacking: Stacking | None) -> list[Page]:
-    """Those of `pages` that stay open under the route's."""
+    """The pages that stay open under the one that `route` opens."""
     screen = SCREENS.get(type(route))
     match stacking or (screen.stacking if screen else Stacking.ON_TOP):
         case Stacking.ON_TOP:

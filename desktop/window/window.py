@@ -43,7 +43,7 @@ HELP_WIDTH = 520
 
 
 class Window(QMainWindow):
-    """It is the `Shell` that its pages are given."""
+    """It implements `Shell`, which is all that its pages know of it."""
 
     def __init__(self, store: Store) -> None:
         super().__init__()
@@ -157,7 +157,7 @@ class Window(QMainWindow):
         QThreadPool.globalInstance().waitForDone()
 
     def _take_text(self, text: str) -> None:
-        """A game, or else friends' results. Back returns to whatever was going on."""
+        """Opens pasted or dropped text as a game, or else as friends' result codes."""
         route = routes.Study(text=text) if looks_like_a_game(text) else routes.Dailies(pasted=text)
         self.go(route, Stacking.ONCE if isinstance(route, routes.Study) else Stacking.ON_TOP)
 

@@ -23,7 +23,7 @@ from desktop.ui.painted import Drawing
 from desktop.ui.widgets import STRETCH, Button, announce, column, frame, label, row
 
 RANK_WIDTH, SCORE_WIDTH, HAND_WIDTH, REMOVE_WIDTH, NAME_WIDTH = 22, 52, 34, 30, 170
-ROOM_FOR_A_PICTURE = 3  # with fewer lines than this
+ROOM_FOR_A_PICTURE = 3  # a board with fewer lines than this is given an icon
 
 
 class BoardPanel(QFrame):

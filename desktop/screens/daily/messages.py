@@ -1,4 +1,4 @@
-"""The message that goes to friends, and the answers to theirs."""
+"""The result message for friends, and what the app says of the ones that are pasted in."""
 
 from PySide6.QtCore import QLocale
 
@@ -13,7 +13,7 @@ from desktop.ui.i18n import tr
 
 
 def summary(result: Result) -> str:
-    """It gives away no card, die, bid or role."""
+    """The message to copy into a chat. It gives away no card, die, bid or role."""
     assert result.slot.day
     kind = GAMES[result.slot.game]
     title = tr("{product} Daily · {daily} · {day}").format(

@@ -1,4 +1,4 @@
-"""The room behind the home screen. Its lights come up just after the controls appear."""
+"""The art behind the home screen, which fades in just after the controls appear."""
 
 from PySide6.QtCore import QRectF, QTimer, QVariantAnimation, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
@@ -14,7 +14,7 @@ from desktop.ui.scaled_area import ScaledArea
 CARDS_AREA, CARD_GAP = QRectF(48, 104, 1184, 504), 24
 HERO_HEIGHT = 264
 CORNER, EDGE = 16, "#54402D"
-LIGHTS_AFTER, FADE = 80, 240  # milliseconds
+ART_AFTER, FADE = 80, 240  # milliseconds
 
 
 def card_rects() -> dict[str, QRectF]:
@@ -28,46 +28,46 @@ def card_rects() -> dict[str, QRectF]:
 class HomeBackdrop(ScaledArea):
     """The art would add a sixth to the launch, so the first frame has only the controls."""
 
-    lit = Signal()
+    art_shown = Signal()
 
     def __init__(self, settings: Settings) -> None:
         super().__init__()
         self._settings = settings
         self._art: QPixmap | None = None
-        self._glow = 0.0
-        self._switch = QTimer(self)
-        self._switch.setSingleShot(True)
-        self._switch.timeout.connect(self._light)
+        self._opacity = 0.0
+        self._delay = QTimer(self)
+        self._delay.setSingleShot(True)
+        self._delay.timeout.connect(self._fade_in)
 
-    def keep_dark(self, picture: QWidget) -> None:
-        """Leaves a widget unpainted until the lights come up."""
+    def show_with_art(self, picture: QWidget) -> None:
+        """Leaves a widget unpainted until the art appears."""
         picture.setUpdatesEnabled(False)
-        self.lit.connect(lambda: picture.setUpdatesEnabled(True))
+        self.art_shown.connect(lambda: picture.setUpdatesEnabled(True))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._art:
             with QPainter(self) as painter:
-                painter.setOpacity(self._glow)
+                painter.setOpacity(self._opacity)
                 painter.drawPixmap(0, 0, self._art)
-        elif not self._switch.isActive():
-            self._switch.start(LIGHTS_AFTER)
+        elif not self._delay.isActive():
+            self._delay.start(ART_AFTER)
 
     def _rescaled(self) -> None:
         if self._art:
             self._art = self._render(_paint_art)
 
-    def _light(self) -> None:
+    def _fade_in(self) -> None:
         self._art = self._render(_paint_art)
         fade = QVariantAnimation(self)
         fade.setStartValue(0.0)
         fade.setEndValue(1.0)
         fade.setDuration(max(1, round(FADE * self._settings.pace)))
-        fade.valueChanged.connect(self._brighten)
+        fade.valueChanged.connect(self._set_opacity)
         fade.start()
-        self.lit.emit()
+        self.art_shown.emit()
 
-    def _brighten(self, glow: float) -> None:
-        self._glow = glow
+    def _set_opacity(self, opacity: float) -> None:
+        self._opacity = opacity
         self.update()
 
 

@@ -190,7 +190,7 @@ class HomePage(Page):
         for at, tile in enumerate((self.ladder, self.drills, self.study, self.statistics)):
             backdrop.dock(tile, QRectF(808 + 108 * at, 632, 100, 96))
         for drawing in self.dailies.findChildren(Drawing):
-            backdrop.keep_dark(drawing)
+            backdrop.show_with_art(drawing)
         self.setLayout(column(backdrop))
 
     def left(self) -> None:

@@ -1,4 +1,4 @@
-"""The back of a game's card: the presets, and the single options behind them."""
+"""The panel for choosing a game's house rules: presets, and each option."""
 
 from dataclasses import replace
 

@@ -1,1 +1,1 @@
-"""The statistics viewer."""
+"""The statistics page."""

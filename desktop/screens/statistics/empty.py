@@ -1,4 +1,4 @@
-"""What the viewer shows when there are no games to count."""
+"""What the statistics page shows when there are no games to count."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""What the viewer says about a player's statistics: headlines, breakdowns and trends."""
+"""What the page says about a player's statistics: headlines, breakdowns and trends."""
 
 from collections.abc import Callable
 from typing import NamedTuple

@@ -145,7 +145,7 @@ class StatisticsPage(Page):
         return empty_panel(game, title, text, buttons)
 
     def _order_tabs(self) -> None:
-        """New panels would otherwise come last."""
+        """Sets the order of Tab, in which new panels would otherwise come last."""
         stops = self.filters.rules, *self.dashboard.tab_stops(), self.history, self.data_link
         for first, second in pairwise(stops):
             QWidget.setTabOrder(first, second)

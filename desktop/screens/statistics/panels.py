@@ -1,4 +1,4 @@
-"""The viewer's panels: a headline figure, a breakdown in bars, and a chart."""
+"""The statistics' panels: a headline figure, a breakdown in bars, and a chart."""
 
 from collections.abc import Callable
 from functools import partial

@@ -61,7 +61,7 @@ class DrillsPage(Page):
             self._show_overview()
 
     def start(self, game: str) -> None:
-        """Sets the next drill that today's coach still stands by, and retires those before it."""
+        """Opens the next due drill. One in which the coach now finds no mistake is retired."""
         store = self.shell.store
         self.tasks.cancel()
         if not (drill := drills.next_due(store, game)):
@@ -75,7 +75,7 @@ class DrillsPage(Page):
                 store.db.write(*drills.retire(store, drill.id))
                 self.start(game)
 
-        self.tasks.run(partial(_holds, drill, drills.mistake_of(store, drill)), checked)
+        self.tasks.run(partial(_is_still_a_drill, drill, drills.mistake_of(store, drill)), checked)
 
     def _set(self, drill: Drill, *, first_try: bool) -> None:
         def answered(move: Move) -> None:
@@ -121,8 +121,8 @@ class DrillsPage(Page):
         feedback.show_grade(decision, self._comes_back)
 
 
-def _holds(drill: Drill, mistake: Move | None, cancel: Cancel) -> bool:
-    """Whether the move that made it is still a mistake; or, if that is not known, a leading one."""
+def _is_still_a_drill(drill: Drill, mistake: Move | None, cancel: Cancel) -> bool:
+    """Whether the player's old move is still a mistake; without one, whether any choice is."""
     view = drill.position.view(drill.seat)
     if mistake is not None:
         return coach.judge(view, mistake, cancel, drill.players).grade.is_mistake

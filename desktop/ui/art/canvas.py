@@ -27,7 +27,7 @@ def _drawing(name: str, colour: str, dye: tuple[str, ...]) -> QSvgRenderer:
 
 
 def _dyed(colour: str, dye: tuple[str, ...]) -> bytes:
-    """The blend of two neighbouring shades that stands where `colour` does from dark to light."""
+    """Maps `colour`, by its lightness, onto the gradient of shades in `dye`."""
     step, share = divmod(qGray(QColor(colour).rgb()) / 256 * (len(dye) - 1), 1)
     dark, light = (bytes.fromhex(shade[1:]) for shade in dye[int(step) :][:2])
     blend = bytes(round(a + (b - a) * share) for a, b in zip(dark, light, strict=True))

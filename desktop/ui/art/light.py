@@ -54,7 +54,7 @@ def _halo(width: float, height: float, radius: float, reach: float, rgba: int) -
     veil = faded(QColor.fromRgba(rgba), 1.3 / HALO_STEPS)
     with layer(grown(rect, reach), HALO_PIXELS / reach) as (image, p):
         for step in range(HALO_STEPS):
-            # The veils crowd together near the shape and thin out away from it.
+            # The translucent layers crowd together near the shape and thin out away from it.
             spread = reach * (1.3 * (step / HALO_STEPS) ** 2 - 0.25)
             p.fillPath(rounded(rect, radius, -spread), veil)
     return image

@@ -117,5 +117,5 @@ def _paint_rim(p: QPainter, rect: QRectF, radius: float, rim: float) -> None:
 
 
 def paint_rosette(p: QPainter, rect: QRectF, colour: QColor | str) -> None:
-    """The house emblem, in line."""
+    """The app's emblem, as an outline."""
     draw(p, "rosette", rect, colour)
