@@ -63,7 +63,7 @@ class Game(Protocol):
 
     @property
     def reveal(self) -> object | None:
-        """What the last move turned face up, if anything. Bots never get it."""
+        """What the last move turned face up, if anything."""
 
     @property
     def bot_seed(self) -> int:

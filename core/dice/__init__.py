@@ -4,7 +4,6 @@ from core.dice.game import (
     PLACE_POINTS,
     POINTS_PER_DIE,
     Game,
-    Reveal,
     new_game,
     next_seat,
 )
@@ -26,8 +25,9 @@ from core.dice.moves import (
 )
 from core.dice.notation import NOTATION
 from core.dice.positions import begin, from_throw
+from core.dice.reveal import Reveal, Turn
 from core.dice.rules import CLASSIC, HouseRules
-from core.dice.view import Turn, View, bids_in_order, height
+from core.dice.view import View, bids_in_order, height
 from core.dice.words import parse_move
 from core.protocols import Rules
 

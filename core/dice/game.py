@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, TypeAlias
 
-from core.dice.moves import SEATS, Bid, Exact, Move, count_matching
+from core.dice.moves import SEATS, Bid, Exact, Move
+from core.dice.reveal import Cups, Reveal, Turn
 from core.dice.rules import CLASSIC, HouseRules
-from core.dice.view import Turn, View
+from core.dice.view import View
 from core.errors import IllegalMove, Reason
 from core.protocols import check_seat
 from core.seeds import Stream, bot_seed
@@ -15,50 +15,6 @@ from core.starts import Start, known_seats
 PLACE_POINTS = {place: CLASSIC.place_points(place) for place in range(1, SEATS + 1)}
 POINTS_PER_DIE = 20  # for each die that the winner still holds
 FEWEST_SEATS_FOR_ONE_DIE_ROUND = 3
-
-Cups: TypeAlias = tuple[tuple[int, ...], ...]
-
-
-@dataclass(frozen=True, slots=True)
-class Reveal:
-    """A call or an exact call: the cups as they were lifted, and who paid for it."""
-
-    cups: Cups
-    bids: tuple[Turn, ...]
-    caller: int
-    exact: bool = False
-    rules: HouseRules = CLASSIC
-    one_die_round: bool = False
-
-    @property
-    def bid(self) -> Bid:
-        return self.bids[-1].bid
-
-    @property
-    def bidder(self) -> int:
-        return self.bids[-1].seat
-
-    @property
-    def wild(self) -> bool:
-        """Whether ones counted for every face."""
-        return self.rules.ones != "plain" and not self.one_die_round
-
-    @property
-    def found(self) -> int:
-        return sum(count_matching(cup, self.bid.face, self.wild) for cup in self.cups)
-
-    @property
-    def loser(self) -> int | Any:
-        """Who loses a die: None after a right exact call, so never in the classic game."""
-        if self.exact:
-            return None if self.found == self.bid.quantity else self.caller
-        return self.caller if self.found >= self.bid.quantity else self.bidder
-
-    @property
-    def gainer(self) -> int | None:
-        """Who regains a die: the maker of a right exact call, unless that cup is full."""
-        has_room = len(self.cups[self.caller]) < self.rules.dice
-        return self.caller if self.loser is None and has_room else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +33,7 @@ class Game:
     one_die_round: bool = False  # whether this round is one
     had_one_die_round: tuple[int, ...] = ()  # the seats that will not get another
     later_throws: tuple[Cups, ...] = ()  # from round 2 on, where a game's text gives them
+    past: tuple[Reveal, ...] = ()  # every reveal so far, oldest first
     position: str = field(default="", compare=False)  # as in `Start`
 
     @property
@@ -122,7 +79,16 @@ class Game:
     def view(self, seat: int) -> View:
         check_seat(seat, self.seats)
         cup = tuple(sorted(self.cups[seat]))
-        return View(seat, cup, self.counts, self.bids, self.to_act, self.rules, self.one_die_round)
+        return View(
+            seat,
+            cup,
+            self.counts,
+            self.bids,
+            self.to_act,
+            self.rules,
+            self.one_die_round,
+            self.past,
+        )
 
     def play(self, move: Move) -> "Game":
         seat = self.to_act
@@ -165,6 +131,7 @@ class Game:
             out=out,
             moves=(*self.moves, move),
             reveal=reveal,
+            past=(*self.past, reveal),
             one_die_round=one_die_round,
             had_one_die_round=self.had_one_die_round + (opener,) * one_die_round,
         )

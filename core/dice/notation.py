@@ -6,9 +6,10 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import pairwise
 
-from core.dice.game import Cups, Game, throw
+from core.dice.game import Game, throw
 from core.dice.moves import EXACT, MOST_SEATS, Bid, Move
 from core.dice.positions import FACTS, begin, write_throws
+from core.dice.reveal import Cups
 from core.dice.rules import HouseRules
 from core.dice.view import View
 from core.dice.words import parse_move

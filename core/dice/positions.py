@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from core.dice.game import FEWEST_SEATS_FOR_ONE_DIE_ROUND, Cups, Game, new_game
+from core.dice.game import FEWEST_SEATS_FOR_ONE_DIE_ROUND, Game, new_game
+from core.dice.reveal import Cups
 from core.dice.rules import CLASSIC, HouseRules
 from core.errors import Flaw, ImpossibleGame
 from core.protocols import check_seat

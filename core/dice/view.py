@@ -1,20 +1,15 @@
-"""What one seat knows: the rules, its cup, every cup's size and this round's bids."""
+"""What one seat knows: the rules, its cup, every cup's size, the bids and the earlier reveals."""
 
 from bisect import bisect_right
 from dataclasses import dataclass
 from functools import cache
-from typing import NamedTuple
 
 from core.dice.moves import CALL, EXACT, FACES, WILD, Bid, Call, Exact, Move, count_matching
+from core.dice.reveal import Reveal, Turn
 from core.dice.rules import CLASSIC, HouseRules, Ones
 from core.errors import IllegalMove, Reason
 
 FEWEST_SEATS_FOR_EXACT_CALL = 3
-
-
-class Turn(NamedTuple):
-    seat: int
-    bid: Bid
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +23,7 @@ class View:
     to_act: int | None
     rules: HouseRules = CLASSIC
     one_die_round: bool = False  # whether this round is one
+    past: tuple[Reveal, ...] = ()  # the earlier rounds' reveals, oldest first
 
     @property
     def seats(self) -> int:

@@ -102,7 +102,7 @@ def test_what_a_seat_cannot_see_is_not_in_its_view(name, seed):
 @pytest.mark.parametrize(
     ("view", "names"),
     [
-        (dice.View, "seat cup counts bids to_act rules one_die_round"),
+        (dice.View, "seat cup counts bids to_act rules one_die_round past"),
         (doudizhu.View, "seat hand counts bids landlord extra plays to_act rules doubles ending"),
     ],
 )

@@ -6,8 +6,8 @@ import numpy as np
 
 from ai.cancel import Cancel
 from ai.dice.bulk.choices import Strategy
+from ai.dice.bulk.memory import recall
 from ai.dice.bulk.moves import move_of
-from ai.dice.bulk.rounds import Rounds
 from core.dice import Move, View
 from core.seeds import Stream
 
@@ -27,7 +27,7 @@ class StrategyBot:
             cancel.check()
         drawn = uniform(seed)
         rng = np.random.default_rng(int(drawn * 256**DRAW_BYTES))
-        return move_of(self.strategy.choices(Rounds.seen([view]), rng).pick(np.array([drawn]))[0])
+        return move_of(self.strategy.choices(recall([view]), rng).pick(np.array([drawn]))[0])
 
 
 def check_turn(view: View) -> None:

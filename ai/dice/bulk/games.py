@@ -6,10 +6,10 @@ from typing import NamedTuple, Self
 import numpy as np
 from numpy.random import Generator
 
-from ai.dice.bulk import cups
+from ai.dice.bulk import cups, memory
 from ai.dice.bulk.choices import Strategy, choices_of
 from ai.dice.bulk.moves import ONES, PLAIN
-from ai.dice.bulk.rounds import EACH_POSITION, RIGHT_EXACT, Rounds
+from ai.dice.bulk.rounds import EACH_POSITION, RIGHT_EXACT, Decide, Rounds
 from ai.weights import Array
 from core.dice import CLASSIC, MOST_SEATS, HouseRules
 from core.dice.game import FEWEST_SEATS_FOR_ONE_DIE_ROUND
@@ -21,6 +21,7 @@ class Games(NamedTuple):
 
     counts: Array  # by position
     lineup: Array  # by position: a number that says who sits there
+    tallies: Array  # by position: its tells in the rounds so far
     had_one_die_round: Array  # by position
     one_die_round: Array  # whether the next round is one
     # The house rules:
@@ -35,7 +36,8 @@ class Games(NamedTuple):
         seats, dice, ones, exact_call, one_die_round = np.array(rows, int).reshape(-1, 5).T
         counts = dice[:, None] * (seats[:, None] > EACH_POSITION)
         had, now = np.zeros(counts.shape, bool), np.zeros(len(counts), bool)
-        return cls(counts, lineup, had, now, dice, ones, exact_call > 0, one_die_round > 0)
+        tallies = np.zeros((*counts.shape, *memory.TALLY), np.float32)
+        return cls(counts, lineup, tallies, had, now, dice, ones, exact_call > 0, one_die_round > 0)
 
     @property
     def players(self) -> Array:
@@ -50,9 +52,22 @@ class Games(NamedTuple):
         ones = np.where(self.one_die_round, PLAIN, self.ones)
         exact_call = self.has_exact_call & (self.players >= FEWEST_SEATS_FOR_EXACT_CALL)
         exact_call &= ~self.one_die_round
+        habits = memory.habits(self.tallies)
         return Rounds.begin(
-            self.counts, thrown, self.full_cup, ones, exact_call, self.one_die_round
+            self.counts, thrown, self.full_cup, ones, exact_call, self.one_die_round, habits
         )
+
+    def play_round(self, decide: Decide, rng: Generator) -> tuple[Self, Array]:
+        """The games after one more round, and its outcomes."""
+        tallies = memory.FADE * self.tallies
+
+        def watch(rounds: Rounds, game: Array) -> Array:
+            moves = decide(rounds, game)
+            tallies[game, rounds.position()] += memory.tally(rounds, moves)
+            return moves
+
+        outcome = self.next_round(rng).play_out(watch)
+        return self._replace(tallies=tallies).after(outcome), outcome
 
     def after(self, outcome: Array) -> Self:
         opener, lost = outcome[:, None] % MOST_SEATS, outcome[:, None] < RIGHT_EXACT
@@ -62,14 +77,12 @@ class Games(NamedTuple):
         applies = self.has_one_die_round & (self.players >= FEWEST_SEATS_FOR_ONE_DIE_ROUND)
         fell_to_one &= applies[:, None]
         order = ((EACH_POSITION - opener) % MOST_SEATS + MOST_SEATS * (counts == 0)).argsort(axis=1)
-        counts, lineup, had = (
-            np.take_along_axis(by_position, order, axis=1)
-            for by_position in (counts, self.lineup, self.had_one_die_round | fell_to_one)
-        )
+        reseated = np.arange(len(order))[:, None], order
         return self._replace(
-            counts=counts,
-            lineup=lineup,
-            had_one_die_round=had,
+            counts=counts[reseated],
+            lineup=self.lineup[reseated],
+            tallies=self.tallies[reseated],
+            had_one_die_round=(self.had_one_die_round | fell_to_one)[reseated],
             one_die_round=fell_to_one.any(axis=1),
         )
 
@@ -93,7 +106,7 @@ def places(
         return choices.pick(rng.random(len(game)))
 
     while len(games.counts):
-        games = games.after(games.next_round(rng).play_out(decide))
+        games, _ = games.play_round(decide, rng)
         is_out = ~(games.counts * (games.lineup == 0)).any(axis=1)
         over = is_out | (games.players == 1)
         found.append((games.players + is_out)[over])

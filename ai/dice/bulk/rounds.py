@@ -6,7 +6,7 @@ A seat's position is its place in the turn order from the opener on. Empty cups 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import Self
+from typing import Self, TypeAlias
 
 import numpy as np
 
@@ -26,6 +26,7 @@ from ai.dice.bulk.moves import (
     quantity,
 )
 from ai.dice.odds import SIDES
+from ai.dice.tells import HABITS
 from ai.weights import Array
 from core.dice import MOST_SEATS, View
 
@@ -36,6 +37,9 @@ FLOOR = 3 / 4  # of the dice expected to count: Master bids no less, so that a r
 # A round's outcome is the position that loses a die, or this plus that of a right exact call.
 RIGHT_EXACT = MOST_SEATS
 OUTCOMES = 2 * MOST_SEATS
+
+Decide: TypeAlias = Callable[["Rounds", Array], Array]
+"""From the rounds that are still open, and their numbers, a move in each."""
 
 
 class Mark(IntEnum):
@@ -69,6 +73,7 @@ class Rounds:
     mask: Array  # a bit for each bid made, numbered as in the classic game
     chosen: Array  # by position, a bit for each face that it has bid of its own choice
     marks: Array  # by position, face and mark
+    habits: Array  # by position: what the earlier reveals showed, as `memory.habits` gives it
 
     @classmethod
     def begin(
@@ -79,6 +84,7 @@ class Rounds:
         ones: Array,
         exact_call: Array,
         one_die_round: Array,
+        habits: Array,
     ) -> Self:
         size = len(counts)
         return cls(
@@ -90,11 +96,12 @@ class Rounds:
             mask=np.zeros(size, int),
             chosen=np.zeros((size, MOST_SEATS), int),
             marks=np.zeros((size, MOST_SEATS, SIDES, len(Mark)), np.float32),
+            habits=habits,
         )
 
     @classmethod
     def opening(cls, views: Sequence[View]) -> Self:
-        """Each view's round before its first bid. The other cups are left empty."""
+        """Each view's round before its first bid. The other cups and the habits are left empty."""
         counts, thrown = np.zeros((2, len(views), MOST_SEATS), int)
         for row, view in enumerate(views):
             seats = seats_of(view)
@@ -104,7 +111,9 @@ class Rounds:
             (view.rules.dice, ONES.index(view.ones), view.exact_call_allowed, view.one_die_round)
             for view in views
         )
-        return cls.begin(counts, thrown, *map(np.array, zip(*rules, strict=True)))
+        full_cup, ones, exact_call, one_die_round = map(np.array, zip(*rules, strict=True))
+        habits = np.zeros((len(views), MOST_SEATS, HABITS), np.float32)
+        return cls.begin(counts, thrown, full_cup, ones, exact_call, one_die_round, habits)
 
     @classmethod
     def seen(cls, views: Sequence[View]) -> Self:
@@ -197,8 +206,8 @@ class Rounds:
         of_call = np.where(spare >= 0, caller, self.position(-1))
         return np.where(calls == CALLED, of_call, caller + RIGHT_EXACT * (spare == 0))
 
-    def play_out(self, decide: Callable[[Self, Array], Array]) -> Array:
-        """Each round's outcome. `decide` is given the rounds still open, and their numbers."""
+    def play_out(self, decide: Decide) -> Array:
+        """Each round's outcome."""
         rounds, numbers, outcome = self, np.arange(len(self)), np.zeros(len(self), int)
         while len(numbers):
             moves = decide(rounds, numbers)
