@@ -11,14 +11,17 @@ from ai.dice.master.estimates import (
     probable_holdings,
     typical_line,
 )
+from ai.dice.master.noticing import Noticed, noticed
 
 __all__ = [
     "Master",
+    "Noticed",
     "chance_called",
     "chance_caught",
     "chance_given_bids",
     "estimate",
     "exact_chance_given_bids",
+    "noticed",
     "policy",
     "probable_holdings",
     "typical_line",

@@ -1,0 +1,73 @@
+"""What Master noticed about a seat: the tells in which it differs most from Master itself."""
+
+from collections.abc import Sequence
+from functools import reduce
+from typing import NamedTuple
+
+import numpy as np
+
+from ai.dice.bulk import memory
+from ai.dice.bulk.moves import number_of
+from ai.dice.master.strategy import Policy, shipped_policy
+from ai.dice.tells import Tell
+from ai.weights import Array
+from core.dice import Move, Reveal, View
+
+FEWEST_SIGHTINGS = 3
+FLUKE = 0.002  # a tell counts if Master would show it so often no more than this by chance
+FREAK = 0.02  # any move is taken to be at least this likely, so that one alone proves nothing
+MOST_NOTICED = 3
+
+
+class Sighting(NamedTuple):
+    view: View  # its round is the one after those in `view.past`
+    move: Move
+
+
+class Noticed(NamedTuple):
+    tell: Tell
+    does: bool  # whether the seat does it more than Master would, or else less
+    sightings: tuple[Sighting, ...]  # the turns at which it did; or, unless `does`, did not
+    chances: int  # the turns at which it could have gone either way
+    usual: float  # at how many of those Master would have done likewise, on average
+
+
+def noticed(past: Sequence[Reveal], seat: int) -> list[Noticed]:
+    """From the reveals alone, the clearest first. No two rest mainly on the same turns."""
+    turns = [
+        Sighting(view, move)
+        for number, reveal in enumerate(past)
+        for view, move in memory.turns_in(reveal, tuple(past[:number]))
+        if view.seat == seat
+    ]
+    found: list[Noticed] = []
+    for _, each in sorted(_unusual(turns) if turns else [], key=lambda pair: pair[0]):
+        cited = {sighting for earlier in found for sighting in earlier.sightings}
+        if 2 * len(cited.intersection(each.sightings)) < len(each.sightings):
+            found.append(each)
+    return found[:MOST_NOTICED]
+
+
+def _unusual(turns: Sequence[Sighting]) -> list[tuple[float, Noticed]]:
+    """Each with the chance that it is a fluke."""
+    rounds = memory.recall([turn.view for turn in turns])
+    shown = memory.tally(rounds, np.array([number_of(turn.move) for turn in turns]))
+    moves, chances = Policy(shipped_policy().network, rare=0).choices(rounds)
+    # By turn: how likely Master is to show each tell, and not to, given that it has the chance.
+    by_move = np.stack([memory.tally(rounds, move) for move in moves.T], axis=1)
+    expected = FREAK + (chances[:, :, None, None] * by_move).sum(axis=1)
+    expected /= expected.sum(axis=1, keepdims=True)
+    found = []
+    for tell in Tell:
+        could = shown[:, :, tell].any(axis=1)
+        for side, does in enumerate((True, False)):
+            seen = tuple(turn for turn, did in zip(turns, shown[:, side, tell], strict=True) if did)
+            usual = expected[could, side, tell]
+            if len(seen) >= FEWEST_SIGHTINGS and (fluke := _at_least(len(seen), usual)) < FLUKE:
+                found.append((fluke, Noticed(tell, does, seen, len(usual), float(usual.sum()))))
+    return found
+
+
+def _at_least(count: int, chances: Array) -> float:
+    """The chance that so many of these independent events happen."""
+    return float(reduce(np.convolve, np.column_stack([1 - chances, chances]))[count:].sum())
