@@ -35,9 +35,10 @@ class Draft(NamedTuple):
 
 def puzzles(name: str) -> Iterator[Puzzle]:
     """The same ones every time, each from a deal of its own."""
-    chapter, seen = CHAPTERS[name], set()
+    chapter, seen = CHAPTERS[name], set[tuple[int, ...]]()
+    themes = chapter.mixes or (chapter,)
     for number in count():
-        puzzle = _compose(chapter, Stream(f"puzzle/{name}/{number}"))
+        puzzle = _compose(themes[len(seen) % len(themes)], Stream(f"puzzle/{name}/{number}"))
         if puzzle and (hand := puzzle.game().view(0).hand) not in seen:
             seen.add(hand)
             yield puzzle
@@ -100,7 +101,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
     for name in options.chapters:
         wanted = options.count or CHAPTERS[name].puzzles
         found = tqdm(islice(puzzles(name), wanted), name, wanted, disable=None)
-        book[name] = sorted(found, key=lambda puzzle: puzzle.difficulty)
+        in_turn = CHAPTERS[name].mixes  # sorting would bring each idea's puzzles together
+        book[name] = list(found) if in_turn else sorted(found, key=lambda each: each.difficulty)
     blocks = (
         f'"{name}": [\n' + ",\n".join(map(json.dumps, book[name])) + "\n]"
         for name in CHAPTERS

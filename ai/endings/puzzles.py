@@ -25,6 +25,6 @@ class Puzzle(NamedTuple):
 
 @cache
 def chapters() -> dict[str, tuple[Puzzle, ...]]:
-    """By name. The chapters, and the puzzles of each, run from easy to hard."""
+    """By name. After a mixed first one, the chapters and their puzzles run from easy to hard."""
     stored = json.loads(PUZZLES.read_text("utf-8"))
     return {name: tuple(Puzzle(*row) for row in rows) for name, rows in stored.items()}

@@ -16,6 +16,7 @@ class Chapter(NamedTuple):
     seats: int = 2
     answering: bool = False  # whether it starts with a card on the table
     fools_expert: bool = False  # whether Expert, who can tell both hands, misses the move
+    mixes: tuple["Chapter", ...] = ()  # where it has no theme: those that its puzzles take in turn
 
 
 def leads_a_pair(view: View, key: Move) -> bool:
@@ -28,6 +29,14 @@ def picks_a_pair(view: View, key: Move) -> bool:
 
 def leads_the_lowest_card(view: View, key: Move) -> bool:
     return _is_lone_card(view, key, view.hand[0])
+
+
+def keeps_the_lowest_card(view: View, key: Move) -> bool:
+    return any(_is_lone_card(view, key, rank) for rank in view.hand[1:])
+
+
+def leads_a_straight(_view: View, key: Move) -> bool:
+    return isinstance(key, Play) and key.shape is Shape.STRAIGHT
 
 
 def splits_a_set(view: View, key: Move) -> bool:
@@ -62,7 +71,15 @@ def _is_lone_card(view: View, key: Move, rank: int) -> bool:
     return isinstance(key, Play) and key.ranks == (rank,) and view.hand.count(rank) == 1
 
 
+FIRST_IDEAS = (
+    Chapter(leads_a_pair, 3, range(3, 5), 0, 3),
+    Chapter(beats_the_table, 3, range(3, 5), 0, 3.5, answering=True),
+    Chapter(leads_a_straight, 3, range(6, 7), 0, 3.5),
+    Chapter(leads_the_lowest_card, 3, range(3, 6), 0, 4),
+    Chapter(keeps_the_lowest_card, 3, range(3, 5), 0, 4),
+)
 CHAPTERS = {
+    "first-steps": Chapter(is_anything, 15, range(3, 7), 0, 4, mixes=FIRST_IDEAS),
     "pair-first": Chapter(leads_a_pair, 30, range(3, 6), 0, 3),
     "warm-up": Chapter(is_anything, 30, range(4, 6), 2, 6),
     "start-low": Chapter(leads_the_lowest_card, 40, range(3, 7), 3, 5),

@@ -1816,6 +1816,10 @@
    </translation>
   </message>
   <message>
+   <source>First steps</source>
+   <translation>Primeros pasos</translation>
+  </message>
+  <message>
    <source>Five hands</source>
    <translation>Cinco manos</translation>
   </message>
@@ -4401,10 +4405,6 @@
    <translation>Puntuación</translation>
   </message>
   <message>
-   <source>Seats are A, B, C in turn order, and ? is whatever you don’t know.</source>
-   <translation>Los jugadores son A, B, C por orden de turno, y ? es lo que no sabes.</translation>
-  </message>
-  <message>
    <source>Seats are me, next and previous, or names, or A, B, C. ? is unknown.</source>
    <translation>Los jugadores son yo, siguiente y anterior, o nombres, o A, B, C. ? es lo desconocido.</translation>
   </message>
@@ -4508,6 +4508,10 @@
   <message>
    <source>Short endings of every kind.</source>
    <translation>Finales cortos de todo tipo.</translation>
+  </message>
+  <message>
+   <source>Short endings that take five ideas in turn.</source>
+   <translation>Finales cortos que alternan cinco ideas.</translation>
   </message>
   <message>
    <source>Short hair</source>

@@ -1795,6 +1795,10 @@
    </translation>
   </message>
   <message>
+   <source>First steps</source>
+   <translation>入门</translation>
+  </message>
+  <message>
    <source>Five hands</source>
    <translation>共五局</translation>
   </message>
@@ -4361,10 +4365,6 @@
    <translation>计分</translation>
   </message>
   <message>
-   <source>Seats are A, B, C in turn order, and ? is whatever you don’t know.</source>
-   <translation>座位按顺序记作 A、B、C，不知道的写 ?。</translation>
-  </message>
-  <message>
    <source>Seats are me, next and previous, or names, or A, B, C. ? is unknown.</source>
    <translation>座位可以写我、下家、上家，或名字，或 A、B、C。不知道的写 ?。</translation>
   </message>
@@ -4468,6 +4468,10 @@
   <message>
    <source>Short endings of every kind.</source>
    <translation>各种类型的小残局。</translation>
+  </message>
+  <message>
+   <source>Short endings that take five ideas in turn.</source>
+   <translation>简短的残局，五种思路轮流出现。</translation>
   </message>
   <message>
    <source>Short hair</source>

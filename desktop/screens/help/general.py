@@ -182,7 +182,7 @@ def _entering() -> QWidget:
             "drop a file on the window. You need know only your own. It gets the same review, "
             "can be kept, and counts in no statistics."
         ),
-        tr("Seats are A, B, C in turn order, and ? is whatever you don’t know."),
+        tr("Seats are me, next and previous, or names, or A, B, C. ? is unknown."),
         *(frame(column(label(text, wrap=True), margin=12), "well") for text in examples),
         tr(
             "At cards, T is a ten, B and R are the jokers, and passes may be left out. To click in "

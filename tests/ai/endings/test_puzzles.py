@@ -1,4 +1,5 @@
 import json
+from itertools import cycle
 from statistics import median
 
 import pytest
@@ -16,8 +17,16 @@ def test_there_are_three_hundred_from_easy_to_hard():
     assert list(chapters()) == list(CHAPTERS)
     positions = [puzzle.position for chapter in chapters().values() for puzzle in chapter]
     assert len(set(positions)) == len(positions) >= 300
-    bits = [[puzzle.difficulty for puzzle in chapter] for chapter in chapters().values()]
+    _, *bits = [[puzzle.difficulty for puzzle in chapter] for chapter in chapters().values()]
     assert bits == sorted(map(sorted, bits), key=median)
+
+
+def test_the_first_chapter_is_easy_and_takes_its_ideas_in_turn():
+    (name, puzzles), *_ = chapters().items()
+    assert len({idea.fits for idea in CHAPTERS[name].mixes}) >= 5
+    for puzzle, idea in zip(puzzles, cycle(CHAPTERS[name].mixes)):
+        assert idea.fits(puzzle.game().view(0), parse_move(puzzle.solution))
+        assert puzzle.difficulty <= CHAPTERS[name].most
 
 
 @pytest.mark.parametrize("name", CHAPTERS)

@@ -12,6 +12,7 @@ class Blurb(NamedTuple):
 
 def blurb(chapter: str) -> Blurb:
     texts = {
+        "first-steps": (tr("First steps"), tr("Short endings that take five ideas in turn.")),
         "pair-first": (tr("Lead the pair first"), tr("A pair can slip past single cards.")),
         "warm-up": (tr("Warm-up"), tr("Short endings of every kind.")),
         "start-low": (tr("Start low"), tr("Give up the lead now, to take it back when it counts.")),

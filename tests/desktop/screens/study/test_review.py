@@ -5,14 +5,15 @@ import pytest
 import ai
 from ai import coach
 from ai.coach import Explanation, Fault
+from core import read_game
 from desktop.games import GAMES
 from desktop.records import Slot
 from desktop.records.learning import drills
 from desktop.screens.study.page import StudyPage
 from desktop.shell import routes
 from tests.desktop.playing import click, play_turns, press, sit, wait_for_player
-from tests.desktop.records.helpers import CARDS, DICE
-from tests.desktop.screens.study.helpers import PATIENCE, lose, review, study
+from tests.desktop.records.helpers import CARDS, DICE, play_until
+from tests.desktop.screens.study.helpers import PATIENCE, lose, review, settled, shown, study
 
 
 @pytest.fixture(autouse=True)
@@ -162,3 +163,18 @@ def test_every_fault_has_a_title_and_a_sentence_of_its_own_in_one_game(themed):
         == len({coach_text.fault_title(fault) for coach_text, fault in faults})
         == len(Fault)
     )
+
+
+@pytest.mark.parametrize("slot", [CARDS, DICE])
+def test_a_game_played_from_another_seat_is_studied_and_copied_from_that_seat(
+    scripted_coach, window, qtbot, slot
+):
+    table = play_until(
+        window.store, window.store.new_table(slot, seat=2), lambda now: now.hand_over
+    )
+    window.go(routes.Review(window.store.record(table.record_id)))
+    page = settled(qtbot, window.page)
+    assert page.board.scene.view.seat == 2 and page.board.names[2] == "You"
+    assert list(shown(page.board)) == [2]
+    assert {made.turn.view.seat for made in page.review.decisions.values()} == {2}
+    assert read_game(page.studied.text()).scores[0] == table.game.scores[2]
