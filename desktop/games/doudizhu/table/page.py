@@ -231,11 +231,11 @@ class CardsPage(TablePage[Game]):
             SeatLine(
                 self.names[seat],
                 words.share_text(reveal.stake, seat, reveal.landlord, len(scores)),
-                number(points, sign=True),
+                number(scores[seat], sign=True),
                 tr("total {points}").format(points=number(self.table.totals[seat], sign=True)),
                 seat == self.seat,
             )
-            for seat, points in enumerate(scores)
+            for seat in (self.seat, *self.labels.others)
         ]
         return Result(title, words.stake_text(reveal.stake, self.game.rules), lines, won)
 
