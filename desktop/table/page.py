@@ -15,7 +15,7 @@ from desktop.parts.seat_labels import SeatLabels
 from desktop.records import Table
 from desktop.shell.page import Page
 from desktop.shell.protocol import Shell
-from desktop.shell.routes import AtTable
+from desktop.shell.routes import AtTable, Stacking
 from desktop.table.cues import Cues
 from desktop.table.hints import Hints
 from desktop.table.panels import Advice, Result, ResultPanel
@@ -165,6 +165,9 @@ class TablePage(Page, Generic[G]):
         table = self.way.resume()
         if table is None:
             QTimer.singleShot(0, self, self.shell.back)
+            return
+        if table.id != self.table.id:  # an import replaced it, perhaps under other rules
+            QTimer.singleShot(0, self, partial(self.shell.go, AtTable(table), Stacking.INSTEAD))
             return
         self.table = table
         if self._felt != self.shell.settings.felt:

@@ -145,12 +145,11 @@ def _texts(entry: HistoryLine) -> tuple[str, str, str, str]:
     """The result, the points, the mode and time, and the mark of an assisted game."""
     kind, at = GAMES[entry.slot.game], entry.finished
     time = QLocale().toString(QTime(at.hour, at.minute), QLocale.FormatType.ShortFormat)
-    # A line has no room for both the time and a word on the rules.
-    when = (
-        f"{date_text(at)}, {time}"
-        if entry.rules == CLASSIC
-        else f"{tr('House rules')} · {date_text(at)}"
-    )
+    # Beside house rules or a Daily's practice, a line has no room for the time.
+    if entry.rules != CLASSIC:
+        when = f"{tr('House rules')} · {date_text(at)}"
+    else:
+        when = date_text(at) if entry.slot.practice else f"{date_text(at)}, {time}"
     return (
         tr("Forfeited") if entry.forfeit else kind.parts.figures.result_text(entry),
         kind.points_text(entry.points),

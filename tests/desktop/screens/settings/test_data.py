@@ -1,12 +1,14 @@
+from contextlib import closing
 from threading import Event
 
 import pytest
 from PySide6.QtWidgets import QFileDialog
 
 from desktop.records import validation
-from desktop.records.transfer import importing
+from desktop.records.transfer import export, importing
 from desktop.shell import routes
-from tests.desktop.records.helpers import CARDS, DICE, FIXTURES, play_hand
+from tests.desktop.playing import play_turns
+from tests.desktop.records.helpers import CARDS, DICE, FIXTURES, open_store, play_hand, play_until
 
 
 @pytest.fixture
@@ -105,3 +107,22 @@ def test_the_page_finishes_an_import_that_was_cut_off(window, qtbot):
     window.go(routes.YourData())
     qtbot.waitUntil(lambda: window.page.message.text() == "Imported 7 new games.")
     assert window.store.games_stored() == 7
+
+
+@pytest.mark.parametrize(("slot", "rules"), [(DICE, "perudo seats=6"), (CARDS, "doubling")])
+def test_a_table_that_an_import_replaced_goes_on_as_the_new_one(
+    window, qtbot, choose, tmp_path, slot, rules
+):
+    with closing(open_store(tmp_path / "old")) as old:
+        table = play_until(old, old.new_table(slot, rules), lambda table: table.player_moved)
+        export.write_json(old, tmp_path / "all.json")
+    window.go(routes.AtTable(window.store.new_table(slot)))
+    window.go(routes.YourData())
+    choose(tmp_path / "all.json")
+    outcome(qtbot, window, window.page.import_json)
+    window.back()
+    stale = window.page  # its controls are for the classic rules
+    qtbot.waitUntil(lambda: window.page is not stale)
+    assert (window.page.table.id, len(window.pages)) == (table.id, 2)
+    play_turns(qtbot, window.page, turns=2)
+    assert window.store.table(slot).progress > table.progress
