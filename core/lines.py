@@ -17,10 +17,9 @@ _OPENERS = any_of(
     [word for word in SEAT_WORDS if not word.endswith((" 1", " 2"))]
     + ["MY HAND", "MI MANO", "我的牌", "我的手牌", "手牌", "底牌"]
 )
-_NO_COLON = re.compile(
-    rf"(^|, ?| (?=[^ -~]))((?>{_OPENERS}(?!(?<=[12])[0-9A-Z])))"
-    rf"(?=[^:,]{{1,{LONGEST_ENTRY}}}(?:,|$))",
-    re.IGNORECASE,
+_NO_COLON = (
+    rf"(?i)(^|, ?| (?=[^ -~]))((?>{_OPENERS}(?!(?<=[12])[0-9A-Z])))"
+    rf"(?=[^:,]{{1,{LONGEST_ENTRY}}}(?:,|$))"
 )
 _IS_LANDLORD = re.compile(r"(?:^|(?<=,)) ?(?:([^:,]+?)[是当]地主|地主是([^:,]+))(?=,|$)")
 _GAPS = " ,、."
@@ -32,7 +31,7 @@ def split_line(line: str, is_known: Callable[[str], bool]) -> Iterator[tuple[str
     for part in re.split("[;。]", " ".join(line.partition("#")[0].split())):
         if part := _MARKS.sub("", part).strip(" ,、`"):
             part = _IS_LANDLORD.sub(lambda found: f"地主:{found[1] or found[2]}", part)
-            label, colon, rest = _NO_COLON.sub(r"\1\2:", part).partition(":")
+            label, colon, rest = re.sub(_NO_COLON, r"\1\2:", part).partition(":")
             yield from _split_at_labels(label, rest, is_known) if colon else [("", part)]
 
 

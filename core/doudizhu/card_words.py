@@ -111,7 +111,7 @@ _MEANINGS: dict[str, Group | Count | Link | None] = {
     **_LINKS,
     **_NO_CARD,
 }
-_TOKEN = re.compile(f"{any_of([*_MEANINGS, *_UNCLEAR])}|(?:[0-9A-Z](?![个個张張]))+|.")
+_TOKEN = f"{any_of([*_MEANINGS, *_UNCLEAR])}|(?:[0-9A-Z](?![个個张張]))+|."
 
 _SMALL_NUMBER = "TWO|THREE|FOUR|DOS|TRES|CUATRO"
 _SHAPE_IN_ENGLISH = "SINGLE|PAIR|TRIPLET|STRAIGHT|AIRPLANE|BOMB|ROCKET"
@@ -167,7 +167,7 @@ def _tokens(text: str) -> Iterator[Token]:
     either = rf"\b(?:{_SMALL_NUMBER}) (?:10|AS|[2-9JQKA])\b|(?<=[^Z] )Y(?= [^Z])|{ARTICLE}\w+"
     if unclear := re.search(either, text):
         raise IllegalMove(Reason.UNCLEAR_CARDS, unclear[0])
-    for word in _TOKEN.findall(text):
+    for word in re.findall(_TOKEN, text):
         if word in _UNCLEAR:
             raise IllegalMove(Reason.UNCLEAR_CARDS, word)
         if meaning := _MEANINGS[word] if word in _MEANINGS else _letter_by_letter(word):

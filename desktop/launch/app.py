@@ -15,7 +15,6 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication, QMessageBox, QProgressBar, QProgressDialog
 
 from desktop import NAME, PRODUCT, __version__
-from desktop.launch import services
 from desktop.launch.instance import Instance
 from desktop.records import Store, open_store
 from desktop.shell import routes
@@ -67,7 +66,7 @@ def run(folder: Path, file: Path | None = None) -> int:
     if file:
         window.go(routes.Study(file))
     window.show()
-    QTimer.singleShot(AFTER_FIRST_PAINT, window, partial(services.start, window, instance))
+    QTimer.singleShot(AFTER_FIRST_PAINT, window, partial(_start_services, window, instance))
     status = app.exec()
     instance.channel.close()  # a new launch now waits for the lock
     window.store.back_up()
@@ -108,6 +107,12 @@ def _open_records(folder: Path, instance: Instance) -> Store:
     if dialog:
         dialog.reset()
     return store
+
+
+def _start_services(window: Window, instance: Instance) -> None:
+    from desktop.launch import services  # it loads the code for importing records
+
+    services.start(window, instance)
 
 
 def report_error(

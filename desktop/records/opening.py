@@ -5,15 +5,18 @@ from collections.abc import Callable
 from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from desktop.records.migration.upgrade import layout_version
-from desktop.records.recovery.repair import Repair
 from desktop.records.storage import files, schema
 from desktop.records.storage.checked import Condition, Damaged, Progress, check_everything
 from desktop.records.storage.database import Database, NewerFile
 from desktop.records.storage.files import FAILURES, Folder
 from desktop.records.storage.notices import Notice
 from desktop.records.store import Store, local_now
+
+if TYPE_CHECKING:
+    from desktop.records.recovery.repair import Repair
 
 _MAGIC = b"SQLite format 3\0"
 _FORMAT_BYTES = slice(18, 20)  # SQLite's file format versions: above 2 it will not write
@@ -59,7 +62,9 @@ class Opener:
             _read_version(self.folder.records)
         return self._repair().in_memory()
 
-    def _repair(self) -> Repair:
+    def _repair(self) -> "Repair":
+        from desktop.records.recovery.repair import Repair  # sound records never need it
+
         return Repair(self.folder, self.clock, self.progress)
 
     def _condition(self, thorough: bool, wait_for_lock: bool) -> Condition:
