@@ -1,6 +1,7 @@
 """What import-linter's contracts in pyproject.toml cannot say."""
 
 import ast
+from collections import Counter
 from graphlib import TopologicalSorter
 from pathlib import Path
 
@@ -35,6 +36,18 @@ def test_no_module_imports_itself_by_any_way_round():
     for module, imported in imports.items():
         imported -= {other for other in imported if only_compiled_parts(graph, module, other)}
     assert len(list(TopologicalSorter(imports).static_order())) == len(imports)
+
+
+def test_no_folder_has_grown_far_past_fifteen_modules():
+    """A Cython module counts once, with its declarations and its stub."""
+    modules = {
+        (path.parent, path.stem)
+        for package in ("ai", "core", "desktop")
+        for path in (APP.parent / package).rglob("*")
+        if path.suffix in (".py", ".pyx", ".pxd") and path.stem != "__init__"
+    }
+    counts = Counter(folder for folder, _ in modules)
+    assert {folder: count for folder, count in counts.items() if count > 18} == {}
 
 
 def test_no_shared_screen_names_a_game():

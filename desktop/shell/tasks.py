@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, QThreadPool, Signal
 from ai.cancel import Cancel, Cancelled
 
 T = TypeVar("T")
-GIVE_WAY_SECONDS = 0.1
+PAUSE_SECONDS = 0.1
 
 
 class _Relay(QObject):
@@ -30,7 +30,7 @@ _relay = _Relay()
 
 
 class _PausingCancel(Cancel):
-    """A worker that checks it also sleeps, for as long as `give_way` has asked."""
+    """A worker that checks it also sleeps, for as long as `pause_workers` has asked."""
 
     busy_until = 0.0
 
@@ -40,9 +40,9 @@ class _PausingCancel(Cancel):
         super().check()
 
 
-def give_way() -> None:
+def pause_workers() -> None:
     """Briefly pauses all workers. Call as an animation starts: its first frames need the GIL."""
-    _PausingCancel.busy_until = time.monotonic() + GIVE_WAY_SECONDS
+    _PausingCancel.busy_until = time.monotonic() + PAUSE_SECONDS
 
 
 class Tasks(QObject):

@@ -7,7 +7,7 @@ from typing import TypeAlias
 from PySide6.QtCore import QParallelAnimationGroup
 from PySide6.QtWidgets import QGraphicsScene
 
-from desktop.shell.tasks import give_way
+from desktop.shell.tasks import pause_workers
 from desktop.table.stage.sprite import Pose, Sprite
 from desktop.ui.scaled_area import Scaling
 
@@ -28,7 +28,7 @@ class Layer:
         self._drop_absent()  # those that the previous frame faded out
         self.frame = frame
         if duration := round(duration * pace):
-            give_way()
+            pause_workers()
             self._animate(scaling, duration, pace)
         else:
             self._jump(scaling)
