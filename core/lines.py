@@ -21,7 +21,12 @@ _NO_COLON = (
     rf"(?i)(^|, ?| (?=[^ -~]))((?>{_OPENERS}(?!(?<=[12])[0-9A-Z])))"
     rf"(?=[^:,]{{1,{LONGEST_ENTRY}}}(?:,|$))"
 )
-_IS_LANDLORD = re.compile(r"(?:^|(?<=,)) ?(?:([^:,]+?)[是当]地主|地主是([^:,]+))(?=,|$)")
+# Facts that Chinese states as sentences: `我是地主`, `农民先出`.
+_SENTENCES = {
+    "([^:,]+)[是当]地主": r"地主:\1",
+    "地主是([^:,]+)": r"地主:\1",
+    "([^:,]+)先出": r"轮到:\1",
+}
 _GAPS = " ,、."
 
 
@@ -30,7 +35,8 @@ def split_line(line: str, is_known: Callable[[str], bool]) -> Iterator[tuple[str
     line = unicodedata.normalize("NFKC", line).replace("\ufeff", "").replace("\u200b", "")
     for part in re.split("[;。]", " ".join(line.partition("#")[0].split())):
         if part := _MARKS.sub("", part).strip(" ,、`"):
-            part = _IS_LANDLORD.sub(lambda found: f"地主:{found[1] or found[2]}", part)
+            for sentence, fact in _SENTENCES.items():
+                part = re.sub(f"(?<![^,]){sentence}(?![^,])", fact, part)
             label, colon, rest = re.sub(_NO_COLON, r"\1\2:", part).partition(":")
             yield from _split_at_labels(label, rest, is_known) if colon else [("", part)]
 

@@ -17,6 +17,7 @@ from core.text import spellings, tidy
 
 LONGEST_TEXT = 100_000  # characters
 MOST_MOVES = 5_000  # in any game that is read, kept or imported
+MOST_FAULTS = 100  # after which the rest of a text is not worth reading
 SEAT_FACTS = ("landlord", "turn", "by")  # whose text is a seat
 
 _FACT_NAMES = spellings(
@@ -137,6 +138,8 @@ def read_sheet(text: str) -> Sheet:
                 _add(sheet, Entry(number, label, said))
             except ImpossibleGame as fault:
                 sheet.faults.append(fault)
+        if len(sheet.faults) > MOST_FAULTS:
+            break
     if "hand" in sheet.facts and "seed" not in sheet.facts:  # so it is cards, and not a number
         sheet.piles.append(sheet.facts.pop("hand")._replace(label="hands", who=Who.ME))
     _find_landlord_line(sheet)

@@ -3351,6 +3351,10 @@
    <translation>No arrebato</translation>
   </message>
   <message>
+   <source>No hand or cup is wholly known, so the coach will judge no move.</source>
+   <translation>Ninguna mano ni cubilete se conoce del todo, así que el entrenador no juzgará ninguna jugada.</translation>
+  </message>
+  <message>
    <source>No higher bid</source>
    <translation>No hay apuesta mayor</translation>
   </message>
@@ -4086,6 +4090,10 @@
   <message>
    <source>Put it on my tab.</source>
    <translation>Anótalo en mi cuenta.</translation>
+  </message>
+  <message>
+   <source>Put the claim before it, as in “next: claim”.</source>
+   <translation>Escribe antes quién lo pidió, como en «siguiente: lo pido».</translation>
   </message>
   <message>
    <source>Puzzle</source>

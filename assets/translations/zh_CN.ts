@@ -3317,6 +3317,10 @@
    <translation>不抢</translation>
   </message>
   <message>
+   <source>No hand or cup is wholly known, so the coach will judge no move.</source>
+   <translation>没有哪一家的手牌或骰子是完全已知的，教练不会评价任何一步。</translation>
+  </message>
+  <message>
    <source>No higher bid</source>
    <translation>不能再高了</translation>
   </message>
@@ -4047,6 +4051,10 @@
   <message>
    <source>Put it on my tab.</source>
    <translation>先记我账上。</translation>
+  </message>
+  <message>
+   <source>Put the claim before it, as in “next: claim”.</source>
+   <translation>请先写谁叫了地主，如“下家：叫地主”。</translation>
   </message>
   <message>
    <source>Puzzle</source>

@@ -20,6 +20,9 @@ class Pile:
         self.typed = list(parse_ranks(text.replace(FILLED_IN, " ")))
         self.open = FILLED_IN in text
         self.filled: list[int] = []
+        self.handed_back: list[
+            int
+        ] = []  # typed in a hand that is not whole, and moved to the extra
 
     def __len__(self) -> int:
         return len(self.typed) + len(self.filled)
@@ -46,10 +49,11 @@ def fill(
     hands: Sequence[Pile], extra: Pile, landlord: int | None, plays: Sequence[Laid]
 ) -> tuple[int, int] | None:
     """Completes the piles. If a play needs a card too many: its place in `plays`, and the rank."""
-    twenty_typed = landlord is not None and len(hands[landlord]) == HAND_SIZE + EXTRA_CARDS
+    twenty_typed = False
     if landlord is not None and hands[landlord].includes_extra:
         laid = [rank for seat, ranks in plays if seat == landlord for rank in ranks]
         _hand_back_extra(hands[landlord], extra, laid)
+        twenty_typed = not hands[landlord].open
     piles = [*((hand, HAND_SIZE) for hand in hands), (extra, EXTRA_CARDS)]
     for pile, size in piles:
         if len(pile) > size or (len(pile) < size and not pile.open):
@@ -75,17 +79,17 @@ def _hand_back_extra(hand: Pile, extra: Pile, laid: Iterable[int]) -> None:
 
     Where the extra cards are not known, they are taken to be the first that were played.
     """
-    forgotten = HAND_SIZE + EXTRA_CARDS - len(hand)
-    if (Counter(extra.typed) - hand.cards()).total() > forgotten:
+    held = hand.cards() | extra.cards()  # an extra card may be one that was forgotten
+    if held.total() > HAND_SIZE + EXTRA_CARDS:
         raise ImpossibleGame(Flaw.EXTRA_NOT_HELD, "the landlord's twenty cards lack the extra ones")
-    hand.typed = sorted((hand.cards() - extra.cards()).elements())
-    # `filled` is never written out, so a hand that is not whole must keep all that was typed.
-    handed_back = extra.typed if forgotten else extra.filled
+    hand.typed = sorted((held - extra.cards()).elements())
+    hand.open = held.total() < HAND_SIZE + EXTRA_CARDS
     for rank in [*laid, *hand.typed]:
         if len(hand) > HAND_SIZE and rank in hand.typed:
             hand.typed.remove(rank)
-            handed_back.append(rank)
-    hand.open &= len(hand) < HAND_SIZE or (extra.open and bool(forgotten))
+            extra.filled.append(rank)
+    if hand.open:
+        hand.handed_back = sorted(extra.typed + extra.filled)
 
 
 def _supply_plays(

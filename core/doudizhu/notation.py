@@ -99,6 +99,9 @@ def heading(game: Game) -> dict[str, str]:
         hands[game.landlord] = write_ranks(
             read_ranks(hands[game.landlord] + extra.replace(FILLED_IN, ""))
         )
+    elif "held" in stated and game.landlord is not None:
+        typed = hands[game.landlord].partition(FILLED_IN)[0]
+        hands[game.landlord] = write_ranks(read_ranks(typed + stated["held"])) + FILLED_IN
     written = {"hands": " / ".join(map(_as_typed, hands))}
     if extra:
         written["extra"] = _as_typed(extra)
@@ -162,7 +165,10 @@ def _read_deal(sheet: Sheet, rules: HouseRules, steps: Sequence[Step]) -> Game:
         plays = [(entry, move.ranks) for entry, move in steps if isinstance(move, Play)]
         shortage = fill(hands, extra, landlord, [Laid(entry.seat, ranks) for entry, ranks in plays])
         turn = first if given is None else None
-        position = write_position(map(str, hands), extra=extra, landlord=given, turn=turn)
+        held = write_ranks(rank for hand in hands for rank in hand.handed_back) or None
+        position = write_position(
+            map(str, hands), extra=extra, held=held, landlord=given, turn=turn
+        )
         game = begin(Start(str(rules), sheet.seed, 1, position))
     try:
         return _play(game, steps, sheet)

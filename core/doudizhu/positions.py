@@ -26,7 +26,8 @@ from core.errors import Flaw, ImpossibleGame
 from core.protocols import check_seat
 from core.starts import FILLED_IN, Start, read_position, read_seat, write_position
 
-FACTS = ("extra", "landlord", "turn", "standing", "by")  # that a position may state
+# What a position may state. `held` is those of `extra` that were typed in a partly known hand.
+FACTS = ("extra", "held", "landlord", "turn", "standing", "by")
 
 
 def from_deal(

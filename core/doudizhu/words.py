@@ -34,7 +34,7 @@ _BID = (
 
 def parse_move(text: str) -> Move:
     """Reads `pass`, `bid 2`, `claim`, `grab`, `double` or cards, and their other spellings."""
-    plain = tidy(text)
+    plain = tidy(text).removeprefix("I ")
     if plain in _SAYINGS:
         return _SAYINGS[plain]
     if plain and set(plain) <= set(RANKS):

@@ -48,6 +48,8 @@ TWO_ROUNDS = "cups: 12 / 34\nA: 2x6; B: call\ncups: 5 / 66\nA: 1x5"
             "农民225543\n地主KK5543\n地主：A".replace("K5", "A5"),
             "hands:225543/KA5543\nlandlord:B\nB:A",
         ),
+        ("地主：KK\n农民：34\n农民先出", "hands: KK / 34\nlandlord: A\nturn: B"),
+        (f"my hand: {MINE}\nme: I bid 1", DEAL + "A: bid 1"),
         ("地主：KK\n农民：34\n农民：56", "hands: KK / 34 / 56\nlandlord: A"),
         (
             "my hand: 34\nAna's hand: 56\nlandlord: Ana\nturn: me\nstanding: 3 by Ana",
@@ -117,8 +119,9 @@ def test_a_landlord_may_forget_a_card(extra, known):
     typed = "34567999JJKKKK22R89"
     game = read_game(f"hands: {typed}? / ? / ?\n{extra}\nA: 3; B: 5")
     assert (game.landlord, game.known_seats, game.view(0).counts) == (0, known, (19, 16, 17))
-    written = re.findall(r"(?:hands|extra): (\w*)", write_game(game))
-    assert sorted("".join(written)) == sorted(typed + "A" * bool(known))
+    written = read_sheet(write_game(game))
+    assert written.text("extra") == (extra.removeprefix("extra: ") or "?")
+    assert known or written.pile_texts("hands")[0] == "3456789999JJKKKK22R? "
     assert read_game(write_game(game)) == game
 
 

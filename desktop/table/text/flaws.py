@@ -41,6 +41,7 @@ def _advice(cause: Flaw | Reason, text: str) -> str:
             "Write each card, with spaces between, and the jokers as B and R."
         ),
         Reason.SPARES_NOT_NAMED: tr("Name them, as in “666 with 4”."),
+        Reason.NOTHING_TO_GRAB: tr("Put the claim before it, as in “next: claim”."),
         Flaw.NO_CARDS_OR_DICE: tr("Begin with “my hand: …” or “cups: …”."),
         Flaw.NOT_UNDERSTOOD: tr("A move starts with its seat, as in “me:”, “next:” or “B:”."),
         Flaw.UNCLEAR_SEATS: tr(

@@ -97,7 +97,8 @@ class DiceGameEntry(GameEntry):
         if game is None:
             return
         self.board.set_labels(SeatLabels.lettered(game.seats, own_seat(game)))
-        thrown_again = game.round <= (rounds_given(game.start) or 0)  # by a later `cups:` line
+        # After a call, play goes on only if a later `cups:` line gave the next round.
+        thrown_again = game.to_act is not None and game.round <= (rounds_given(game.start) or 0)
         self.board.show_position(game, own_seat(game), all_up=True, deciding=thrown_again)
         for seat, button in enumerate(self.openers):
             button.setVisible(seat < game.seats and bool(game.counts[seat]))

@@ -296,8 +296,9 @@ class SetUpPage(Page):
         self._reader.setAccessibleName(f"{verdict}. {detail}")
 
     def _play(self) -> None:
-        if self.game:
-            self.shell.go(AtEnding(self._kind.name, self.game))
+        """From the player's latest turn."""
+        if own_turns := [game for game in self._line if game.to_act == 0]:
+            self.shell.go(AtEnding(self._kind.name, own_turns[-1]))
 
 
 def _spelt(move: Move) -> str:

@@ -1,5 +1,7 @@
 """The text of a game that is being entered, and what the reader makes of it."""
 
+from contextlib import suppress
+
 from PySide6.QtCore import QMimeData, Qt, Signal
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
@@ -47,6 +49,14 @@ class GameEditor(QPlainTextEdit):
     @property
     def is_blank(self) -> bool:
         return not self.toPlainText().strip()
+
+    def game_before_fault(self) -> Game | None:
+        """What the lines above the refused one make, if they make a game."""
+        if self.refusal and self.refusal.line:
+            lines = self.toPlainText().splitlines()[: self.refusal.line - 1]
+            with suppress(ImpossibleGame):
+                return spoilers.read(self._store, "\n".join(lines)).game
+        return None
 
     def replace(self, text: str) -> None:
         cursor = self.textCursor()

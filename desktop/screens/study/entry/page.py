@@ -193,7 +193,7 @@ class EntryPage(Page):
     def _edited(self) -> None:
         # A paste can hold half of a character, which cannot be stored.
         DRAFT.set(self.shell.settings, self.editor.toPlainText().encode(errors="replace").decode())
-        if self.editor.game:
+        if not self.editor.is_blank and (self.editor.game or self.tabs.value != YOUR_GAMES):
             self.tabs.select(self._game_name)
 
     def _study(self) -> None:
@@ -224,23 +224,23 @@ class EntryPage(Page):
         self._stack.setCurrentWidget(self.games if tab == YOUR_GAMES else self.entry)
 
     def _show_reading(self) -> None:
-        game, refusal, blank = self.editor.game, self.editor.refusal, self.editor.is_blank
+        refusal, blank = self.editor.refusal, self.editor.is_blank
+        game = self.editor.game or self.editor.game_before_fault()
         if game:
             self._game_name = rules_of(game).name
         for name in AIDS:
             self.tabs.buttons[name].setEnabled(blank or name == self._game_name)
         self.entry.setEnabled(not refusal)
         for button in (self.undo, self.clear):
-            button.setEnabled(not blank)
+            button.setVisible(not blank)
         invitation = tr("Type, paste or drop a game, like this:")
         self.editor.setPlaceholderText(f"{invitation}\n\n{AIDS[self._game_name].example()}")
         self.editor.viewport().update()  # Qt does not, for one placeholder in place of another
-        if refusal:
-            self._say(_at_line(refusal), "bad")
-            return
         names = SeatLabels.lettered(game.seats, own_seat(game)).names if game else ()
         self.entry.show_game(game, set(read_sheet(self.editor.toPlainText()).facts), names)
-        if reading := self.editor.reading:
+        if refusal:
+            self._say(_at_line(refusal), "bad")
+        elif reading := self.editor.reading:
             self._say(_possible_text(reading), "good")
         else:
             self._say(tr("Seats are me, next and previous, or names, or A, B, C. ? is unknown."))
@@ -271,4 +271,6 @@ def _possible_text(reading: Reading) -> str:
     """With the seat that each name was given, so that a wrong one is seen."""
     possible = tr("A possible game, with %n move(s) so far.", "", len(reading.game.moves))
     seats = (f"{name}\xa0=\xa0{SEAT_LETTERS[seat]}" for seat, name in reading.names.items())
-    return "\n".join(filter(None, (possible, " · ".join(seats))))
+    unknown = tr("No hand or cup is wholly known, so the coach will judge no move.")
+    lines = possible, " · ".join(seats), "" if reading.game.known_seats else unknown
+    return "\n".join(filter(None, lines))

@@ -226,6 +226,12 @@ def test_study_opens_on_the_latest_games_with_the_text_of_that_game_beside_them(
     assert window.page.record.id == table.record_id
 
 
+def test_the_board_shows_the_game_up_to_the_line_that_is_refused(page):
+    page.editor.replace("my hand: 33466999TKKKAA2BR\nprevious: 5\nme: ")
+    type_in(page.editor, "triplet")  # whose first letter is a ten
+    assert str(page.entry.board.scene.view.standing) == "5" and page.editor.refusal.line == 3
+
+
 def test_the_seats_that_names_were_given_are_shown(page):
     page.editor.replace("my hand: 33466999TKKKAA2BR\nBob: 5, me: 6")
     assert page.status.text().split()[-7:] == ["me", "=", "A", "·", "Bob", "=", "C"]
