@@ -48,7 +48,7 @@ class Options:
 
     @classmethod
     def given(cls, rules: object) -> Self:
-        """An argument that should be these rules, their text, or None for the classic ones."""
+        """Accepts these rules, their text, or None for the classic ones, and refuses all else."""
         if isinstance(rules, cls):
             return rules
         if rules is None or isinstance(rules, str):

@@ -14,7 +14,7 @@ Move: TypeAlias = Any
 
 
 class View(Protocol):
-    """All that one seat may know. It has no path back to the game."""
+    """All that one seat may know. It holds no reference to the game."""
 
     @property
     def seat(self) -> int: ...
@@ -80,7 +80,7 @@ class Game(Protocol):
         """What walking away now would score, or None when nothing is at stake yet."""
 
     def reshuffled(self, seat: int, seed: str) -> Self:
-        """Another world that looks the same from `seat`: all it cannot see is dealt afresh."""
+        """A game that looks the same from `seat`, with all that it cannot see dealt afresh."""
 
 
 class Notation(NamedTuple):

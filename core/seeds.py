@@ -1,4 +1,4 @@
-"""Chance, derived from text. Stored games rest on this derivation, so it never changes."""
+"""Random draws derived from a seed text. Stored games rest on them, so they never change."""
 
 from collections.abc import Iterable, Iterator
 from hashlib import sha256

@@ -1,5 +1,6 @@
-"""A game's text taken apart: its facts, piles and moves, each with the line that it stood on.
+"""A game's text taken apart, like a score sheet: its facts, piles and moves, each with its line.
 
+A fact is a line such as `rules:`, and a pile is one seat's cards or dice.
 Nothing is dealt or played here, and seats still go by whatever the text calls them.
 """
 
@@ -55,7 +56,7 @@ class Entry(NamedTuple):
 
     @property
     def seat(self) -> int:
-        """Of a sheet that has been seated."""
+        """Only once `core.seating.seated` has given the sheet's labels their numbers."""
         assert isinstance(self.who, int)
         return self.who
 

@@ -48,7 +48,7 @@ class Laid(NamedTuple):
 def fill(
     hands: Sequence[Pile], extra: Pile, landlord: int | None, plays: Sequence[Laid]
 ) -> tuple[int, int] | None:
-    """Completes the piles. If a play needs a card too many: its place in `plays`, and the rank."""
+    """Completes the piles. If the deck runs out of a rank, gives that play's index and the rank."""
     twenty_typed = False
     if landlord is not None and hands[landlord].includes_extra:
         laid = [rank for seat, ranks in plays if seat == landlord for rank in ranks]

@@ -61,7 +61,7 @@ def read(sheet: Sheet) -> Game:
 
 
 def has_hand_of(sheet: Sheet, view: View) -> bool:
-    """With the extra cards or without."""
+    """Whether any hand of the text, with the extra cards or without, is the view's."""
     extra = _pile_or_none(sheet.text("extra"))
     hands = [pile.typed for pile in map(_pile_or_none, sheet.pile_texts("hands")) if pile]
     hands += [sorted(hand + extra.typed) for hand in hands if extra]
@@ -75,7 +75,7 @@ def _pile_or_none(text: str) -> Pile | None:
 
 
 def position_of(positions: Sequence[Game], seat: int) -> tuple[str, int]:
-    """Of the last deal. An ending has no seed to do without."""
+    """The last deal as a position, and the number of moves before that deal."""
     dealt = next(game for game in positions if game.redeal == positions[-1].redeal)
     if dealt.ending:
         return dealt.position, 0
@@ -193,7 +193,7 @@ def _is_ending(hands: Sequence[Pile]) -> bool:
 
 
 def _winner_of_bidding(rules: HouseRules, first: int, steps: Sequence[Step]) -> int | None:
-    """Any cards will do for the bidding. A fault in it is told later, in its turn."""
+    """Plays the bidding on any deal. A fault in it is reported when the real one is played."""
     game = replace(new_game("", rules=rules), to_act=first)
     with suppress(IllegalMove):
         for entry, move in steps:

@@ -11,7 +11,6 @@ from PySide6.QtGui import QPainter
 import ai
 from core import GAMES, Game
 from core.options import Options as HouseRules
-from desktop.parts.aids import StudyAids
 from desktop.parts.board import Board
 from desktop.parts.coach_text import CoachText
 from desktop.parts.figures import Figures
@@ -19,6 +18,7 @@ from desktop.parts.help import Help
 from desktop.parts.narrator import Narrator
 from desktop.parts.options import Options
 from desktop.parts.ranks import Habit
+from desktop.parts.study import StudyTools
 from desktop.records import GAME_SPECS, Slot, Store, Table
 from desktop.shell.page import Page
 from desktop.shell.protocol import Shell
@@ -51,7 +51,7 @@ class Parts(NamedTuple):
     coach_text: CoachText
     habits: Callable[[], Mapping[str, Habit]] = dict  # by character, if it has a ladder
     options: Options | None = None
-    aids: StudyAids | None = None
+    study: StudyTools | None = None
     pages: Mapping[type[OfGame], Callable[[Shell, Any, "GameKind"], Page]] = {}
     puzzle_tally: Callable[[Store], tuple[int, int]] | None = None  # solved, and in all
     sample_puzzle: Callable[[], OfGame] | None = None  # a table that keeps no progress

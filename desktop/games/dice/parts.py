@@ -1,7 +1,7 @@
 """All that Liar's Dice brings to the screens beyond home."""
 
-from desktop.games.dice.study.aids import DiceAids
 from desktop.games.dice.study.board import DiceBoard
+from desktop.games.dice.study.tools import DiceTools
 from desktop.games.dice.table.page import DicePage
 from desktop.games.dice.text.coach_text import DiceCoachText
 from desktop.games.dice.text.figures import DiceFigures
@@ -18,5 +18,5 @@ PARTS = Parts(
     help=DiceHelp(),
     coach_text=DiceCoachText(),
     habits=habits,
-    aids=DiceAids(),
+    study=DiceTools(),
 )

@@ -7,8 +7,8 @@ from desktop.games.doudizhu.puzzles.book import BookPage
 from desktop.games.doudizhu.puzzles.ending import SetUpPage
 from desktop.games.doudizhu.puzzles.table import ending_page, puzzle_page
 from desktop.games.doudizhu.routes import AtEnding, AtPuzzle, SetUpEnding
-from desktop.games.doudizhu.study.aids import CardsAids
 from desktop.games.doudizhu.study.board import CardsBoard
+from desktop.games.doudizhu.study.tools import CardsTools
 from desktop.games.doudizhu.table.page import CardsPage
 from desktop.games.doudizhu.text.coach_text import CardsCoachText
 from desktop.games.doudizhu.text.figures import CardsFigures
@@ -27,7 +27,7 @@ PARTS = Parts(
     coach_text=CardsCoachText(),
     options=CardsOptions(),
     habits=habits,
-    aids=CardsAids(),
+    study=CardsTools(),
     pages={
         routes.Puzzles: BookPage,
         AtPuzzle: puzzle_page,

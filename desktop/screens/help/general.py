@@ -174,7 +174,7 @@ def _studying() -> QWidget:
 
 
 def _entering() -> QWidget:
-    examples = (kind.parts.aids.example() for kind in GAMES.values() if kind.parts.aids)
+    examples = (kind.parts.study.example() for kind in GAMES.values() if kind.parts.study)
     return section(
         tr("Games played elsewhere"),
         tr(

@@ -17,7 +17,7 @@ class Findings(NamedTuple):
     choices: Sequence[Verdict]
     decision: Decision  # of the move in question, or else of the coach's own
     holdings: Mapping[int, Mapping[int, float]] | None = None  # until they are worked out
-    sequel: Sequence[Game] = ()  # a typical line, from this position on
+    likely_line: Sequence[Game] = ()  # a typical line, from this position on
 
 
 def examine(
@@ -28,9 +28,9 @@ def examine(
     against: Against,
     cancel: Cancel,
 ) -> Iterator[Findings]:
-    """Each is fuller than the last, and there are none where the coach has no advice.
+    """Yields the findings as they grow, or nothing where the coach has no advice.
 
-    `move` is the one in question, and `played` was the game's.
+    `move` is the selected one, and `played` the one that was made in the game.
     """
     listed = [each for each in (move, played) if each is not None]
     with suppress(TooHard):
@@ -42,10 +42,10 @@ def examine(
         found = Findings([verdict for verdict in ranked if verdict not in dropped], decision)
         yield found
         yield (found := found._replace(holdings=coach.probable_holdings(view, against, cancel)))
-        yield found._replace(sequel=sequel_of(view, move, against, cancel))
+        yield found._replace(likely_line=likely_line(view, move, against, cancel))
 
 
-def sequel_of(view: View, move: Move, against: Against, cancel: Cancel) -> list[Game]:
+def likely_line(view: View, move: Move, against: Against, cancel: Cancel) -> list[Game]:
     """The positions of a typical line, or none where the coach has no such line."""
     line = None
     with suppress(TooHard):

@@ -6,7 +6,7 @@ from core import Game, Move
 
 
 class Line:
-    """It is the game's own line until another move is tried.
+    """The game's own moves, or a variation that branches off where another move was tried.
 
     A move that turns cups up has a stop of its own, `lifted`, before the next round's decision.
     """
@@ -54,7 +54,7 @@ class Line:
         self.lifted = game.reveal is not None and (lifted or closed)
 
     def forward(self) -> bool:
-        """False at the end."""
+        """Steps on, and says whether there was anywhere to go."""
         was = self.index, self.lifted
         if self.lifted:
             self.go_to(self.index)

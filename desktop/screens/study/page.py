@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent
 
 from ai.coach import Decision, Grade
 from core import Game, IllegalMove, Move
-from desktop.screens.study.findings import Findings, examine, sequel_of
+from desktop.screens.study.findings import Findings, examine, likely_line
 from desktop.screens.study.line import Line
 from desktop.screens.study.panels.choices import Choices
 from desktop.screens.study.panels.commentary import Commentary
@@ -46,7 +46,7 @@ class StudyPage(Page):
         self.findings: Findings | None = None
         self.examined = False  # whether the coach has nothing more to find at this position
         self._trying_again = False
-        self._led = isinstance(route, routes.Review)  # until the player goes their own way
+        self._follows_review = isinstance(route, routes.Review)  # until the player steps elsewhere
 
         self.header = Header(shell, route, studied)
         self.board = parts.board(studied.labels, shell.settings)
@@ -54,8 +54,8 @@ class StudyPage(Page):
         self.card, self.choices = Commentary(studied), Choices(studied, shell.settings)
         self.review = Review(shell, studied)
         self.moves = MoveList(parts.narrator, self.board.labels)
-        self.move_input = parts.aids and parts.aids.move_input(self.board)
-        self.holdings = Holdings(parts.aids, self.board.labels) if parts.aids else None
+        self.move_input = parts.study and parts.study.move_input(self.board)
+        self.holdings = Holdings(parts.study, self.board.labels) if parts.study else None
         self.earlier_mistake = Button(
             "",
             partial(self._to_mistake, -1),
@@ -85,19 +85,19 @@ class StudyPage(Page):
         self.set_heading(*studied.heading())
 
     def recreate(self) -> "StudyPage":
-        # A review's `onward` belonged to a table that is now rebuilt.
+        # Drops a review's `onward` button, whose table is being rebuilt too.
         route = self.route if isinstance(self.route, routes.Replay) else routes.Review(self.record)
         page = StudyPage(self.shell, route)
         page.line = page.playback.line = self.line
-        page._led = self._led
+        page._follows_review = self._follows_review
         return page
 
     def entered(self) -> None:
         if isinstance(self.route, routes.Replay) and self.route.shown is not None:
             self.header.hands.setFocus()
-        led = self._led
+        follows_review = self._follows_review
         self.playback.stop()
-        self._led = led
+        self._follows_review = follows_review
         self.review.resume()
 
     def left(self) -> None:
@@ -176,7 +176,7 @@ class StudyPage(Page):
 
     @property
     def _all_up(self) -> bool:
-        """In a line of the player's own, they move for every seat, and so see every hand."""
+        """Whether every hand shows. In a variation it does, as the player moves for all seats."""
         in_own_line = self.line.branch is not None and self.line.index > self.line.branch
         return (self.playback.all_up.isChecked() or in_own_line) and not self._showing_why
 
@@ -185,7 +185,7 @@ class StudyPage(Page):
         return {turn: made.verdict.grade for turn, made in self.review.decisions.items()}
 
     def _moved(self) -> None:
-        self._led = self._trying_again = False
+        self._follows_review = self._trying_again = False
         self._show()
 
     def _show(self) -> None:
@@ -213,7 +213,7 @@ class StudyPage(Page):
         line, move = self.line, self.line.next_move
         self.findings = None
         self.choices.list.fill(line.position, (), None, None)
-        self.choices.show_sequel(())
+        self.choices.show_likely_line(())
         self.card.why.setEnabled(False)
         if self.holdings:
             self.holdings.show_holdings({})
@@ -242,8 +242,8 @@ class StudyPage(Page):
             if said != self.card.spoken:
                 announce(self, self.card.spoken)
         self.findings = findings
-        self.choices.show_sequel(findings.sequel)
-        self.card.why.setEnabled(bool(findings.sequel))
+        self.choices.show_likely_line(findings.likely_line)
+        self.card.why.setEnabled(bool(findings.likely_line))
         if self.holdings:
             self.holdings.show_holdings(findings.holdings or {})
 
@@ -283,13 +283,13 @@ class StudyPage(Page):
     def _try_again(self) -> None:
         if self.line.branch == self.line.index:
             self.line.return_to_game()
-        self._led, self._trying_again = False, True
+        self._follows_review, self._trying_again = False, True
         self._show()
         if self.move_input:
             self.move_input.setFocus()
 
     def _step_in(self) -> None:
-        """Where no move has been tried, it is the coach's."""
+        """Plays the move that was tried, or else the coach's."""
         if self.line.next_move is None and self.findings:
             self.line.try_move(self.findings.decision.turn.move)
         self.playback.forward()
@@ -301,7 +301,7 @@ class StudyPage(Page):
         self.playback.stop()
 
     def _show_why(self) -> None:
-        """Plays out the move in question; asked again, the coach's, and so on by turns."""
+        """Plays out a likely line, by turns after the selected move and after the best one."""
         if not self.findings:
             return
         decision, shown = self.findings.decision, self.playback.line
@@ -313,12 +313,14 @@ class StudyPage(Page):
             self.playback.line = Line(positions, rounds=1)
             self.card.tell_why(decision, positions)
             self.choices.list.select_move(move)
-            self.choices.show_sequel(positions)
+            self.choices.show_likely_line(positions)
             self.playback.play()
             announce(self, self.card.spoken)
 
         self.playback.hold()
-        self.tasks.run(partial(sequel_of, decision.turn.view, move, self.record.players), play_out)
+        self.tasks.run(
+            partial(likely_line, decision.turn.view, move, self.record.players), play_out
+        )
 
     # The review.
 
@@ -328,7 +330,7 @@ class StudyPage(Page):
         self.playback.go_to(turn)
 
     def _mistakes_beyond(self, way: int) -> list[int]:
-        """The turns of the later ones or the earlier ones, nearest first."""
+        """The turns of the later mistakes (`way` 1) or the earlier ones (-1), nearest first."""
         here = min(
             self.line.index, self.line.last if self.line.branch is None else self.line.branch
         )
@@ -350,17 +352,19 @@ class StudyPage(Page):
         self.moves.show_grades(self._grades)
         self._show_mistakes()
         if len(self.review.decisions) == 1:
-            self._lead_to(decision.turn.number)
+            self._follow_review_to(decision.turn.number)
 
     def _reviewed(self) -> None:
         if mistakes := self.review.mistakes:
-            self._lead_to(max(mistakes, key=lambda made: made.verdict.given_away).turn.number)
+            self._follow_review_to(
+                max(mistakes, key=lambda made: made.verdict.given_away).turn.number
+            )
         elif self.review.turns:
-            self._lead_to(self.review.turns[0].number)
-            if self._led:
-                self.panels.tabs.select("graph")  # which alone says that there was no mistake
+            self._follow_review_to(self.review.turns[0].number)
+            if self._follows_review:
+                self.panels.tabs.select("graph")  # the only tab that says there was no mistake
 
-    def _lead_to(self, turn: int) -> None:
-        if self._led and turn != self.line.index:
+    def _follow_review_to(self, turn: int) -> None:
+        if self._follows_review and turn != self.line.index:
             self.playback.go_to(turn)
-            self._led = True
+            self._follows_review = True

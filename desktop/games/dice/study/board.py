@@ -26,12 +26,12 @@ PLATES = {
     5: ((LEFT_X, 178), (LEFT_X, 42), (RIGHT_X, 42), (RIGHT_X, 178)),
     6: ((LEFT_X, 178), (LEFT_X, 42), TOP, (RIGHT_X, 42), (RIGHT_X, 178)),
 }
-CUP_BELOW, BUBBLE_BELOW = 46, 94  # a plate
+CUP_BELOW, BUBBLE_BELOW = 46, 94  # how far under a nameplate
 OWN_PLATE, OWN_CUP, OWN_BUBBLE = (MIDDLE, 377), (MIDDLE, 327), (478, 327)
 DIE_STEP = 48
 PANEL = box(MIDDLE, 198, 232, 112)
 VERDICT_Y, VERDICT_ROOM = 278, 270
-NOT_COUNTED = 0.45  # opacity
+NOT_COUNTED = 0.45  # the opacity of a die that does not count for the bid
 
 
 @dataclass(frozen=True)

@@ -14,8 +14,8 @@ from core.starts import rounds_given
 from desktop.games.dice.study.board import DiceBoard
 from desktop.games.dice.study.move_input import ALL_FACES, DiceMoveInput, face_button
 from desktop.games.dice.text import words
-from desktop.parts.aids import GameEntry
 from desktop.parts.seat_labels import SeatLabels, own_seat
+from desktop.parts.study import GameEntry
 from desktop.shell.settings import Settings
 from desktop.ui import art, theme
 from desktop.ui.art.canvas import box

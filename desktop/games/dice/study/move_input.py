@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractSpinBox, QSpinBox
 
 from core.dice import CALL, EXACT, Bid, View
 from desktop.games.dice.text import words
-from desktop.parts.aids import MoveInput
+from desktop.parts.study import MoveInput
 from desktop.ui import art
 from desktop.ui.i18n import tr
 from desktop.ui.picture import Picture
@@ -27,7 +27,7 @@ def face_button(face: int, action: Callable[[int], object], side: int = 24) -> B
 
 
 class DiceMoveInput(MoveInput):
-    """Set how many, and a click on a face makes the bid."""
+    """A quantity, and a button for each face, which makes the bid."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -44,7 +44,7 @@ class Solution(NamedTuple):
 
 
 def _solve(game: Game, cancel: Cancel) -> Iterator[Solution | str]:
-    """Each is fuller than the last. A text says why there is none."""
+    """Yields the solution as its line grows, or a sentence that says why there is none."""
     try:
         found = Solution([move for move, wins in ai.solve_open(game, cancel).items() if wins])
         yield found
@@ -152,7 +152,7 @@ class SetUpPage(Page):
         self.setLayout(halves)
 
     def _fill(self, game: Game) -> None:
-        """Turned, so that the seat to act is the player's."""
+        """Fills the form from a position, with the seat to act as the player's."""
         view = game.view(game.to_act or 0)
         for place, field in enumerate(self.hands[: game.seats]):
             field.pick(game.view((view.seat + place) % game.seats).hand)

@@ -63,7 +63,7 @@ class CardsBoard(Board[Scene]):
         self._pointing = True
 
     def raise_ranks(self, ranks: Sequence[int]) -> None:
-        """Cards that are up already stay up."""
+        """Raises a card for each rank, preferring those that are raised already."""
         wanted, raised = Counter(ranks), []
         for card in sorted(self._movers_hand, key=lambda card: card not in self.raised):
             if wanted[card.rank]:
@@ -196,14 +196,14 @@ def _hand(scene: Scene, seat: int) -> list[Spot]:
 
 
 def _row(cards: Sequence[Card | None], x: float, y: float, width: float, room: float) -> list[Spot]:
-    """As far apart as `room` allows."""
+    """Centred on a point, and spread as far as `room` allows."""
     gaps = len(cards) - 1
     step = min(width + 3, (room - width) / max(gaps, 1))
     return [(card, x + (i - gaps / 2) * step, y, width) for i, card in enumerate(cards)]
 
 
 def _last_word(view: View, seat: int) -> str:
-    """A bid or a pass that still tells something. A play speaks for itself."""
+    """What a seat's label says: its bid or double before play, and after that a recent pass."""
     if not view.plays:
         return dict(words.doubling_texts(view) or words.bidding_texts(view)).get(seat, "")
     recent = view.plays[1 - view.seats :]

@@ -24,8 +24,8 @@ from desktop.games.doudizhu.study.board import CardsBoard
 from desktop.games.doudizhu.study.move_input import CardsMoveInput, Deck, RankField
 from desktop.games.doudizhu.suits import suited
 from desktop.games.doudizhu.table.pictures import CARD_ASPECT
-from desktop.parts.aids import GameEntry
 from desktop.parts.seat_labels import SeatLabels, own_seat
+from desktop.parts.study import GameEntry
 from desktop.shell.settings import Settings
 from desktop.ui import art
 from desktop.ui.art.canvas import box
@@ -43,7 +43,7 @@ class CardsGameEntry(GameEntry):
     def __init__(self, settings: Settings) -> None:
         super().__init__()
         self._game: Game | None = None
-        self._wanted = HAND_SIZE  # cards; 0 while a move is
+        self._wanted = HAND_SIZE  # how many cards are asked for; 0 while a move is asked for
         self.board = CardsBoard(SeatLabels.lettered(SEATS, 0), settings)
         self.prompt, self._count = label(role="strong", wrap=True), label(role="muted")
         self.deck, self.move_input = Deck(), CardsMoveInput(self.board, tr("Play", "cards"))
@@ -142,7 +142,7 @@ class CardsGameEntry(GameEntry):
         return tr("Next to move: {name}").format(name=names[self._game.to_act])
 
     def _supply(self) -> tuple[int, ...]:
-        """The cards that could be meant. Those that were filled in must not narrow it."""
+        """By rank, the cards that may be clicked. Unknown hands, though filled in, take none."""
         game = self._game
         if game is None:
             return DECK_COUNTS

@@ -32,7 +32,7 @@ from core.text import LONGEST_MOVE_TEXT
 from desktop.games.doudizhu.study.board import CardsBoard
 from desktop.games.doudizhu.table import pictures
 from desktop.games.doudizhu.text import words
-from desktop.parts.aids import MoveInput
+from desktop.parts.study import MoveInput
 from desktop.table.text.flaws import unread_cards_text
 from desktop.ui import theme
 from desktop.ui.art.canvas import SMOOTH

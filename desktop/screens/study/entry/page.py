@@ -11,8 +11,8 @@ from core.notation import Reading, rules_of
 from core.seat_names import SEAT_LETTERS
 from core.sheet import looks_like_a_game, read_sheet
 from desktop.games import GAMES
-from desktop.parts.aids import GameEntry
 from desktop.parts.seat_labels import SeatLabels, own_seat
+from desktop.parts.study import GameEntry
 from desktop.records import Record, entered, spoilers
 from desktop.records.statistics import last_played
 from desktop.screens.study.entry.editor import GameEditor, check_size
@@ -38,8 +38,8 @@ from desktop.ui.widgets import (
 )
 
 DRAFT = Setting("draft", "")
-AIDS = {name: kind.parts.aids for name, kind in GAMES.items() if kind.parts.aids}
-YOUR_GAMES = "your games"  # the first tab; the others are the names of `AIDS`
+TOOLS = {name: kind.parts.study for name, kind in GAMES.items() if kind.parts.study}
+YOUR_GAMES = "your games"  # the first tab; the others are the names of `TOOLS`
 
 
 class EntryPage(Page):
@@ -51,11 +51,11 @@ class EntryPage(Page):
         super().__init__(shell, route)
         self._arrival: routes.Study | None = route
         self._set_aside = ""  # text from outside, which did not take the draft's place
-        self._game_name = max(reversed(AIDS), key=lambda name: last_played(shell.store, name) or 0)
+        self._game_name = max(reversed(TOOLS), key=lambda name: last_played(shell.store, name) or 0)
         self.set_heading(tr("Study"), note=tr("Your games, and those that you played elsewhere"))
         self.games = GameList(shell)
-        self.entries = {name: aids.game_entry(shell.settings) for name, aids in AIDS.items()}
-        titles = {name: tr("Enter: {game}").format(game=GAMES[name].title()) for name in AIDS}
+        self.entries = {name: tools.game_entry(shell.settings) for name, tools in TOOLS.items()}
+        titles = {name: tr("Enter: {game}").format(game=GAMES[name].title()) for name in TOOLS}
         self.tabs = Segmented({YOUR_GAMES: tr("Your games"), **titles}, YOUR_GAMES, tr("Study"))
         self.editor, self.status = GameEditor(shell.store), label(wrap=True)
         self.undo = Button(tr("Take back"), self.editor.drop_last_line, "link", repeats=True)
@@ -228,13 +228,13 @@ class EntryPage(Page):
         game = self.editor.game or self.editor.game_before_fault()
         if game:
             self._game_name = rules_of(game).name
-        for name in AIDS:
+        for name in TOOLS:
             self.tabs.buttons[name].setEnabled(blank or name == self._game_name)
         self.entry.setEnabled(not refusal)
         for button in (self.undo, self.clear):
             button.setVisible(not blank)
         invitation = tr("Type, paste or drop a game, like this:")
-        self.editor.setPlaceholderText(f"{invitation}\n\n{AIDS[self._game_name].example()}")
+        self.editor.setPlaceholderText(f"{invitation}\n\n{TOOLS[self._game_name].example()}")
         self.editor.viewport().update()  # Qt does not, for one placeholder in place of another
         names = SeatLabels.lettered(game.seats, own_seat(game)).names if game else ()
         self.entry.show_game(game, set(read_sheet(self.editor.toPlainText()).facts), names)

@@ -40,7 +40,7 @@ class Chances(QWidget):
 
     @property
     def line(self) -> list[tuple[int, float]]:
-        """By turn."""
+        """The graph's points: a turn, and the chance to win there."""
         line = []
         for turn, verdict, *_ in self._decisions:
             before = verdict.best if verdict.grade.is_mistake else verdict.played

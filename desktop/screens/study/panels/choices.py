@@ -27,7 +27,7 @@ BAR_WIDTH, ROOM_FOR_BAR = 56, 420
 
 
 def _standing(verdict: Verdict) -> str:
-    """A move that is let off a wide gap would look wrong as "Fine", under one that is a slip."""
+    """The grade's word. An excused move is "Sound", since "Fine" under a slip looks wrong."""
     let_off = verdict.tip and verdict.grade is Grade.FINE
     return tr("Sound", "a grade") if let_off else grade_text(verdict.grade)
 
@@ -46,7 +46,7 @@ class ChoiceList(RowList):
     def fill(
         self, game: Game, verdicts: Sequence[Verdict], move: Move | None, played: Move | None
     ) -> None:
-        """`move` is the one in question, and `played` the game's."""
+        """`move` is the selected one, and `played` the one that was made in the game."""
         self._game, self.verdicts = game, verdicts
         moves = [verdict.played.move for verdict in verdicts]
         notes = {
@@ -80,7 +80,7 @@ class ChoiceList(RowList):
         self._fit_rows()
 
     def paint_row(self, painter: QPainter, rect: QRectF, row: int) -> None:
-        verdict, note, aids = self.verdicts[row], self._notes[row], self._kind.parts.aids
+        verdict, note, tools = self.verdicts[row], self._notes[row], self._kind.parts.study
         right, y, ink = rect.right(), rect.center().y(), INKS[verdict.grade]
         bar = QRectF(right - BAR_END, y - 4, -BAR_WIDTH * (rect.width() >= ROOM_FOR_BAR), 8)
         bar = bar.normalized()
@@ -91,7 +91,7 @@ class ChoiceList(RowList):
             taken = write(painter, place.right(), y, note, font, theme.MUTED, RIGHT, room=58)
             place.adjust(0, 0, -taken - 6, 0)
         move = verdict.played.move
-        if not (aids and aids.paint_move(painter, place, move, self._game, self._settings)):
+        if not (tools and tools.paint_move(painter, place, move, self._game, self._settings)):
             text = self._move_text(verdict)
             write(painter, place.left(), y, text, theme.font(13, 600), room=place.width(), lines=2)
         paint_mark(painter, mark, verdict.grade)
@@ -125,23 +125,23 @@ class Choices(QFrame):
         super().__init__()
         self._narrator, self._names = studied.kind.parts.narrator, studied.labels.names
         self.list = ChoiceList(studied, settings)
-        self.title, self.sequel = label(tr("Choices"), "heading"), label("", wrap=True)
-        self.sequel.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.sequel.setMinimumHeight(36)
+        self.title, self.likely_line = label(tr("Choices"), "heading"), label("", wrap=True)
+        self.likely_line.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.likely_line.setMinimumHeight(36)
         self._basis = label(
             studied.kind.parts.coach_text.basis(studied.entered), "small", wrap=True
         )
         captions = label(tr("Chance to win"), "small"), label(tr("Points"), "small")
         heading = row(self.title, STRETCH, *captions, spacing=16, margin=(8, 0))
-        foot = column(self.sequel, self._basis, spacing=0, margin=(8, 0))
+        foot = column(self.likely_line, self._basis, spacing=0, margin=(8, 0))
         self.setProperty("role", "panel")
         self.setLayout(column(heading, self.list, rule(), foot, spacing=3, margin=(10, 8)))
 
     def set_roomy(self, roomy: bool) -> None:
         self.title.setVisible(roomy)
-        self.sequel.setVisible(roomy)
+        self.likely_line.setVisible(roomy)
 
-    def show_sequel(self, positions: Sequence[Game]) -> None:
+    def show_likely_line(self, positions: Sequence[Game]) -> None:
         said = [
             tr("{name}: {move}").format(
                 name=self._names[before.to_act or 0],
@@ -150,4 +150,4 @@ class Choices(QFrame):
             for before, after in pairwise(positions[1 : MOVES_FORETOLD + 1])
         ]
         text = tr("Likely to follow: {moves}").format(moves=" · ".join(said))
-        self.sequel.setText(text if said else "")
+        self.likely_line.setText(text if said else "")

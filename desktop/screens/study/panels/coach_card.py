@@ -36,7 +36,7 @@ class CoachCard(QFrame):
     def say(
         self, title: str, text: str, *buttons: Button, note: str = "", grade: Grade | None = None
     ) -> None:
-        """`buttons` are those of its own that apply now."""
+        """Shows only the given `buttons`, out of those that the card was made with."""
         self.grade.setText(grade_text(grade) if grade else "")
         self.grade.setVisible(grade is not None)
         restyle(self.grade, tone=grade.value if grade else "")

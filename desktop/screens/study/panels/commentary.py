@@ -60,7 +60,7 @@ class Commentary(CoachCard):
         self._tell_mover(line, no_advice_text())
 
     def tell_position(self, line: Line) -> None:
-        """Where the coach has nobody to judge."""
+        """For a position that is over, or whose mover is hidden or unknown."""
         game = line.position
         if line.mover is None:
             title, text = self._narrator.standing(game, self._studied.labels)

@@ -46,8 +46,8 @@ class Header(QWidget):
         self.fair_play = action(tr("What this bot saw"), "lock", self._show_fair_play)
         self.copy = action(tr("Copy as text"), "copy", self._copy)
         self._actions = self.solve, self.play_on, self.fair_play, self.copy
-        aids = studied.kind.parts.aids
-        self.solve.setVisible(bool(aids and any(map(aids.solution, studied.positions))))
+        tools = studied.kind.parts.study
+        self.solve.setVisible(bool(tools and any(map(tools.solution, studied.positions))))
         self.play_on.setVisible(studied.table_at(studied.positions[0]) is not None)
         self.fair_play.setVisible(studied.has_bot_moves)
         self.copy.setVisible(GAMES[studied.kind.name].notation is not None)
@@ -62,8 +62,8 @@ class Header(QWidget):
 
     def show_position(self, game: Game, turn: int, playable: bool) -> None:
         self._position, self._turn = game, turn
-        aids = self._studied.kind.parts.aids
-        self.solve.setEnabled(playable and bool(aids and aids.solution(game)))
+        tools = self._studied.kind.parts.study
+        self.solve.setEnabled(playable and bool(tools and tools.solution(game)))
         self.play_on.setEnabled(playable and self._studied.table_at(game) is not None)
 
     def set_roomy(self, roomy: bool) -> None:
@@ -81,8 +81,8 @@ class Header(QWidget):
         )
 
     def _solve(self) -> None:
-        aids = self._studied.kind.parts.aids
-        if route := aids and aids.solution(self._position):
+        tools = self._studied.kind.parts.study
+        if route := tools and tools.solution(self._position):
             self._shell.go(route)
 
     def _play_on(self) -> None:

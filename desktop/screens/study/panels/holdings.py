@@ -7,8 +7,8 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from desktop.parts.aids import StudyAids
 from desktop.parts.seat_labels import SeatLabels
+from desktop.parts.study import StudyTools
 from desktop.ui import art, theme
 from desktop.ui.art.canvas import SMOOTH, box
 from desktop.ui.picture import CENTRE, slab, write
@@ -21,20 +21,20 @@ NEGLIGIBLE = 0.005
 class Holdings(QWidget):
     """A row for each seat. More than two stand in blocks, side by side."""
 
-    def __init__(self, aids: StudyAids, labels: SeatLabels) -> None:
+    def __init__(self, tools: StudyTools, labels: SeatLabels) -> None:
         super().__init__()
-        self._aids, self._labels = aids, labels
+        self._tools, self._labels = tools, labels
         self.found: Mapping[int, Mapping[int, float]] = {}
         self.setFixedHeight(LINE * (ROWS + 2))
-        self.setAccessibleName(aids.holdings_caption())
+        self.setAccessibleName(tools.holdings_caption())
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def show_holdings(self, found: Mapping[int, Mapping[int, float]]) -> None:
-        self.found, aids = found, self._aids
+        self.found, tools = found, self._tools
         rows = (
             f"{self._labels.names[seat]}: "
             + ", ".join(
-                f"{aids.holding_name(piece)} {aids.holding_figure(figures[piece])[0]}"
+                f"{tools.holding_name(piece)} {tools.holding_figure(figures[piece])[0]}"
                 for piece in self._pieces
             )
             for seat, figures in found.items()
@@ -59,7 +59,7 @@ class Holdings(QWidget):
 
     @property
     def _pieces(self) -> list[int]:
-        """Those that anyone may hold, highest first."""
+        """The ranks or faces that anyone may hold, highest first."""
         held = (p for of in self.found.values() for p, figure in of.items() if figure > NEGLIGIBLE)
         return sorted(set(held), reverse=True)
 
@@ -71,10 +71,10 @@ class Holdings(QWidget):
             art.paint_avatar(painter, portrait, self._labels.avatars[seat])
         for place, piece in enumerate(pieces):
             cell = QRectF(left + PORTRAIT + place * step, LINE, step - 1, LINE - 1)
-            self._aids.paint_holding(painter, cell, piece)
+            self._tools.paint_holding(painter, cell, piece)
             for seat in seats:
                 cell.translate(0, LINE)
-                text, strength = self._aids.holding_figure(self.found[seat][piece])
+                text, strength = self._tools.holding_figure(self.found[seat][piece])
                 slab(painter, cell, 3, theme.colour(theme.BRASS, 0.05 + 0.4 * strength))
                 x, y, font = cell.center().x(), cell.center().y(), theme.font(11, 600)
                 write(painter, x, y, text, font, align=CENTRE, room=cell.width())

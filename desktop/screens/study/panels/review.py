@@ -20,7 +20,7 @@ from desktop.ui.widgets import Button, column, frame, label, row
 
 
 class Review(QFrame):
-    """Of the studied's own seat. Only a game that was played here has its review stored."""
+    """Grades the viewing seat's moves. Only a game that was played here has them stored."""
 
     graded = Signal(object)  # a `Decision`
     completed = Signal()

@@ -53,9 +53,9 @@ def test_every_other_label_reads_back(language):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_the_example_is_the_same_game_in_each_language(language, name):
-    example = GAMES[name].parts.aids.example()
+    example = GAMES[name].parts.study.example()
     use_language("en")
-    english = GAMES[name].parts.aids.example()
+    english = GAMES[name].parts.study.example()
     assert write_game(read_game(example)) == write_game(read_game(english))
     assert (example == english) == (language == "en")
 

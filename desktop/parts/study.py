@@ -35,7 +35,7 @@ class GameEntry(QWidget):
         raise NotImplementedError
 
 
-class StudyAids(ABC):
+class StudyTools(ABC):
     @abstractmethod
     def move_input(self, board: Board[Any]) -> MoveInput: ...
 

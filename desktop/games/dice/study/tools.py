@@ -9,18 +9,18 @@ from core.dice import Bid, Game, Move
 from desktop.games.dice.study.game_entry import DiceGameEntry
 from desktop.games.dice.study.move_input import DiceMoveInput
 from desktop.games.dice.table import pictures
-from desktop.parts.aids import GameEntry, MoveInput, StudyAids
 from desktop.parts.board import Board
+from desktop.parts.study import GameEntry, MoveInput, StudyTools
 from desktop.shell.settings import Settings
 from desktop.ui import art
 from desktop.ui.art.canvas import box
 from desktop.ui.formats import number
 from desktop.ui.i18n import tr
 
-MANY = 3  # dice of one face in one cup
+MANY = 3  # dice of one face in one cup, at which its cell is marked most strongly
 
 
-class DiceAids(StudyAids):
+class DiceTools(StudyTools):
     def move_input(self, board: Board[Any]) -> MoveInput:
         return DiceMoveInput()
 

@@ -15,8 +15,8 @@ from desktop.games.doudizhu.study.move_input import CardsMoveInput
 from desktop.games.doudizhu.table import pictures
 from desktop.games.doudizhu.table.scene import body_first
 from desktop.games.doudizhu.text import words
-from desktop.parts.aids import GameEntry, MoveInput, StudyAids
 from desktop.parts.board import Board
+from desktop.parts.study import GameEntry, MoveInput, StudyTools
 from desktop.shell.routes import Route
 from desktop.shell.settings import Settings
 from desktop.ui import art, theme
@@ -26,11 +26,11 @@ from desktop.ui.formats import chance_text
 from desktop.ui.i18n import tr
 from desktop.ui.picture import CENTRE, write
 
-LEAST_SHOWING = 0.36  # of a card's width, for its index to be read
-LOWEST_WHOLE_CARD, CORNER_ZOOM = 32, 2  # in fewer pixels, only its index is shown
+LEAST_SHOWING = 0.36  # the share of a card's width that must show for its rank to be read
+LOWEST_WHOLE_CARD, CORNER_ZOOM = 32, 2  # a card under 32 pixels shows only its corner, enlarged
 
 
-class CardsAids(StudyAids):
+class CardsTools(StudyTools):
     def move_input(self, board: Board[Any]) -> MoveInput:
         assert isinstance(board, CardsBoard)
         return CardsMoveInput(board, tr("Rate it"))
