@@ -12,7 +12,7 @@ from desktop.shell.settings import Settings
 from desktop.ui import art, theme
 from desktop.ui.art.canvas import SMOOTH, box, saved
 from desktop.ui.i18n import tr
-from desktop.ui.picture import CENTRE, Picture, slab, text_width, wrap, write
+from desktop.ui.picture import CENTRE, Picture, paint_rounded, text_width, wrap, write
 
 S = TypeVar("S")
 
@@ -140,7 +140,7 @@ class Board(QWidget, Generic[S]):
         width = max(text_width(line, font) for line in lines) + extras + 1
         plate = box(x, y, width, height + (len(lines) - 1) * font.pixelSize() / 2)
         edge = (theme.BRASS, 2.5) if to_act else (theme.LINE, 1)
-        slab(painter, plate, height / 2, theme.PANEL, *edge)
+        paint_rounded(painter, plate, height / 2, theme.PANEL, *edge)
         portrait = box(plate.left() + height / 2, y, height * 0.82)
         art.paint_avatar(painter, portrait, self.avatars[seat])
         write(painter, plate.left() + height * 1.1, y, name, font, room=room - extras, lines=2)

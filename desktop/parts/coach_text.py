@@ -14,7 +14,7 @@ from desktop.ui import theme
 from desktop.ui.art.canvas import SMOOTH
 from desktop.ui.formats import chance_text
 from desktop.ui.i18n import tr
-from desktop.ui.picture import CENTRE, slab, write
+from desktop.ui.picture import CENTRE, paint_rounded, write
 
 PLATE_HEIGHT = 40
 
@@ -103,7 +103,7 @@ class MovePicture(QWidget):
 
     def paint(self, painter: QPainter, y: float) -> None:
         plate = QRectF(1, y - PLATE_HEIGHT / 2, min(self.width() - 2, 104), PLATE_HEIGHT)
-        slab(painter, plate, 12, theme.colour(theme.INK, 0.1))
+        paint_rounded(painter, plate, 12, theme.colour(theme.INK, 0.1))
         text, font = self.accessibleName(), theme.font(18, 600)
         write(painter, plate.center().x(), y, text, font, theme.INK, CENTRE, plate.width() - 8)
 

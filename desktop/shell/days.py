@@ -11,7 +11,7 @@ from desktop.records.dailies import Status
 from desktop.ui import theme
 from desktop.ui.art.canvas import box
 from desktop.ui.i18n import tr
-from desktop.ui.picture import slab
+from desktop.ui.picture import paint_rounded
 
 DATE_CHECK_MS = 5_000
 
@@ -21,16 +21,18 @@ def paint_mark(p: QPainter, rect: QRectF, status: Status) -> None:
     radius, line = rect.width() / 2, max(1.2, rect.width() / 8)
     ring = rect.adjusted(line / 2, line / 2, -line / 2, -line / 2)
     if status is Status.DONE:
-        slab(p, rect, radius, theme.JADE)
+        paint_rounded(p, rect, radius, theme.JADE)
     elif status is Status.BEGUN:
-        slab(p, ring, radius, None, theme.BRASS, line)
+        paint_rounded(p, ring, radius, None, theme.BRASS, line)
         p.setBrush(theme.colour(theme.BRASS))
         p.setPen(Qt.PenStyle.NoPen)
         p.drawPie(ring, 90 * 16, 180 * 16)  # the left half, in sixteenths of a degree
     elif status is Status.PRACTISED:
-        slab(p, box(rect.center().x(), rect.center().y(), rect.width(), 2 * line), 1, theme.STONE)
+        paint_rounded(
+            p, box(rect.center().x(), rect.center().y(), rect.width(), 2 * line), 1, theme.STONE
+        )
     elif status is Status.OPEN:
-        slab(p, ring, radius, None, theme.MUTED, line)
+        paint_rounded(p, ring, radius, None, theme.MUTED, line)
 
 
 def on_new_day(owner: QWidget, store: Store, then: Callable[[], None]) -> QTimer:

@@ -19,7 +19,7 @@ from desktop.ui import art, theme
 from desktop.ui.art.canvas import box, grown, saved
 from desktop.ui.formats import number
 from desktop.ui.i18n import tr
-from desktop.ui.picture import CENTRE, Picture, slab, write
+from desktop.ui.picture import CENTRE, Picture, paint_rounded, write
 from desktop.ui.widgets import STRETCH, column, label, row
 
 MEDAL = 190
@@ -101,5 +101,5 @@ def _paint_medal(painter: QPainter, rect: QRectF, rank: int) -> None:
         painter.drawEllipse(rect)
     art.paint_avatar(painter, grown(rect, -14), CAST[rank - 1], art.Mood.SHOCKED)
     x, y = rect.right() - 24, rect.bottom() - 34
-    slab(painter, box(x, y, 68), 34, theme.FELT, theme.BRASS, 4)
+    paint_rounded(painter, box(x, y, 68), 34, theme.FELT, theme.BRASS, 4)
     write(painter, x, y, str(rank), theme.font(42, 700, serif=True), theme.IVORY, CENTRE)

@@ -16,7 +16,7 @@ from desktop.table.text.remarks import lines_of
 from desktop.ui import art, theme
 from desktop.ui.art import Mood
 from desktop.ui.i18n import tr
-from desktop.ui.picture import Picture, slab
+from desktop.ui.picture import Picture, paint_rounded
 from desktop.ui.widgets import announce
 
 MOODS = {
@@ -128,7 +128,7 @@ def _line(at: Speaker, text: str) -> Pose:
 def _paint_line(painter: QPainter, rect: QRectF, text: str, across: int, down: int) -> None:
     """Dark, so that talk is never taken for a move, whose bubble is light."""
     art.paint_shadow(painter, rect, LINE_HEIGHT / 2)
-    slab(painter, rect, LINE_HEIGHT / 2, theme.RAISED, theme.MUTED, 1.5)
+    paint_rounded(painter, rect, LINE_HEIGHT / 2, theme.RAISED, theme.MUTED, 1.5)
     inset = QPointF(across * (rect.width() / 2 - TAIL_INSET), down * rect.height() / 2)
     root = rect.center() - inset
     tail = QPolygonF([root - QPointF(7, 0), root - QPointF(0, down * 9), root + QPointF(7, 0)])

@@ -110,7 +110,7 @@ def write(
     return max(map(metrics.horizontalAdvance, rows))
 
 
-def slab(
+def paint_rounded(
     painter: QPainter,
     rect: QRectF,
     radius: float,

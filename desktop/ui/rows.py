@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QListWidget, QStyle, QStyledItemDelegate, QStyleOp
 
 from desktop.ui import theme
 from desktop.ui.art.canvas import saved
-from desktop.ui.picture import slab
+from desktop.ui.picture import paint_rounded
 
 Key = Qt.Key
 PLAYBACK_KEYS = (Key.Key_Left, Key.Key_Right, Key.Key_Home, Key.Key_End, Key.Key_Space)
@@ -65,5 +65,5 @@ class _Delegate(QStyledItemDelegate):
         assert isinstance(rows, RowList)
         with saved(painter):
             if option.state & QStyle.StateFlag.State_Selected:
-                slab(painter, rect, 8, theme.RAISED, theme.BRASS)
+                paint_rounded(painter, rect, 8, theme.RAISED, theme.BRASS)
             rows.paint_row(painter, rect, index.row())

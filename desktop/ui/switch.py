@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QCheckBox, QSizePolicy
 
 from desktop.ui import art, theme
 from desktop.ui.art.canvas import box
-from desktop.ui.picture import slab, text_width, write
+from desktop.ui.picture import paint_rounded, text_width, write
 
 WIDTH, HEIGHT, GAP = 54, 34, 4
 
@@ -35,9 +35,11 @@ class Switch(QCheckBox):
         with QPainter(self) as p:
             p.setRenderHint(QPainter.RenderHint.Antialiasing)
             if self.hasFocus():
-                slab(p, track.adjusted(-3, -3, 3, 3), radius + 3, None, "white", 2)
-            slab(p, track, radius, theme.BRASS if on else theme.NIGHT, None if on else theme.MUTED)
-            slab(p, knob, knob.height() / 2, theme.INK if on else theme.MUTED)
+                paint_rounded(p, track.adjusted(-3, -3, 3, 3), radius + 3, None, "white", 2)
+            paint_rounded(
+                p, track, radius, theme.BRASS if on else theme.NIGHT, None if on else theme.MUTED
+            )
+            paint_rounded(p, knob, knob.height() / 2, theme.INK if on else theme.MUTED)
             if on:
                 art.paint_icon(p, knob.adjusted(2, 2, -2, -2), "check", theme.BRASS)
             write(p, WIDTH + GAP, track.center().y(), self.text(), self.font())

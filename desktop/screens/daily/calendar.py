@@ -23,7 +23,7 @@ from desktop.ui.art.canvas import box
 from desktop.ui.formats import date_text
 from desktop.ui.i18n import tr
 from desktop.ui.painted import Drawing
-from desktop.ui.picture import CENTRE, slab, write
+from desktop.ui.picture import CENTRE, paint_rounded, write
 from desktop.ui.widgets import STRETCH, Button, column, label, row
 
 WEEK, WEEKS = 7, 6
@@ -59,7 +59,7 @@ class DayCell(QAbstractButton):
         x, y = rect.center().x(), rect.center().y()
         with QPainter(self) as p:
             p.setRenderHint(QPainter.RenderHint.Antialiasing)
-            slab(p, rect, 9, self._fill(), self._edge(), 2 if self.isChecked() else 1)
+            paint_rounded(p, rect, 9, self._fill(), self._edge(), 2 if self.isChecked() else 1)
             write(p, x, y - 0.8 * dot, str(self.day.day), face, self._ink(), CENTRE)
             for index, status in enumerate(self.marks):
                 across = (index - (len(self.marks) - 1) / 2) * 1.4 * dot

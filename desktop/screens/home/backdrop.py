@@ -8,7 +8,7 @@ from desktop.games import GAMES
 from desktop.shell.settings import Settings
 from desktop.ui import art, theme
 from desktop.ui.art.canvas import rounded, saved
-from desktop.ui.picture import slab
+from desktop.ui.picture import paint_rounded
 from desktop.ui.scaled_area import ScaledArea
 
 CARDS_AREA, CARD_GAP = QRectF(48, 104, 1184, 504), 24
@@ -75,8 +75,8 @@ def _paint_art(painter: QPainter, visible: QRectF) -> None:
     art.paint_room(painter, visible, lanterns=True)
     for name, rect in card_rects().items():
         art.paint_shadow(painter, rect, CORNER)
-        slab(painter, rect, CORNER, theme.PANEL)
+        paint_rounded(painter, rect, CORNER, theme.PANEL)
         with saved(painter):
             painter.setClipPath(rounded(rect, CORNER))
             GAMES[name].paint_hero(painter, QRectF(rect.x(), rect.y(), rect.width(), HERO_HEIGHT))
-        slab(painter, rect, CORNER, None, EDGE, 1.5)
+        paint_rounded(painter, rect, CORNER, None, EDGE, 1.5)

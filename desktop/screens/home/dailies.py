@@ -18,7 +18,7 @@ from desktop.ui import theme
 from desktop.ui.art.canvas import box
 from desktop.ui.i18n import tr
 from desktop.ui.painted import Drawing
-from desktop.ui.picture import slab
+from desktop.ui.picture import paint_rounded
 from desktop.ui.widgets import STRETCH, Button, column, frame, label, restyle, row, rule
 
 DAYS_SHOWN = 7
@@ -66,7 +66,7 @@ class DailyStrip(QFrame):
             if done or index == DAYS_SHOWN - 1:
                 paint_mark(p, dot, Status.DONE if done else Status.OPEN)
             else:
-                slab(p, dot, step, theme.LINE)
+                paint_rounded(p, dot, step, theme.LINE)
 
 
 class _Today(QFrame):

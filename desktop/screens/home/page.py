@@ -26,7 +26,7 @@ from desktop.ui import art, theme
 from desktop.ui.art.canvas import box, saved
 from desktop.ui.i18n import tr
 from desktop.ui.painted import Drawing
-from desktop.ui.picture import CENTRE, slab, write
+from desktop.ui.picture import CENTRE, paint_rounded, write
 from desktop.ui.scaled_area import WIDTH
 from desktop.ui.widgets import STRETCH, Button, Segmented, column, frame, label, restyle, row
 
@@ -156,7 +156,7 @@ class CountingTile(Tile):
         x, y = icon.right() + side * 0.6, icon.top() + side * 0.1
         badge = box(x, y, side * (0.7 + 0.3 * len(text)), side)
         with QPainter(self) as painter, saved(painter):
-            slab(painter, badge, side / 2, theme.BRASS)
+            paint_rounded(painter, badge, side / 2, theme.BRASS)
             write(painter, x, y, text, theme.font(side * 0.6, 700), theme.INK, CENTRE)
 
 

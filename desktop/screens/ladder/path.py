@@ -16,7 +16,7 @@ from desktop.table.stage.stage import Frame
 from desktop.ui import art, theme
 from desktop.ui.art.canvas import box, faded, grown, saved
 from desktop.ui.formats import number
-from desktop.ui.picture import CENTRE, Picture, slab, write
+from desktop.ui.picture import CENTRE, Picture, paint_rounded, write
 
 FELT = QRectF(24, 76, 824, 656)
 IN_A_ROW, ACROSS, UP = 4, 184, 200
@@ -72,15 +72,15 @@ def _paint_face(
 ) -> None:
     if chosen:
         art.paint_glow(painter, grown(rect, 44), faded(theme.BRASS, 0.6))
-        slab(painter, grown(rect, 6), rect.width(), theme.FELT, theme.BRASS, 3)
+        paint_rounded(painter, grown(rect, 6), rect.width(), theme.FELT, theme.BRASS, 3)
     else:
         art.paint_glow(painter, grown(rect, 10).translated(0, 8), faded("black", 0.7))
     art.paint_avatar(painter, rect, who)
     shade = None if lit else faded(theme.FELT_DARK, 0.55)
-    slab(painter, rect, rect.width(), shade, faded(theme.IVORY, 0.9 if lit else 0.4), 2)
+    paint_rounded(painter, rect, rect.width(), shade, faded(theme.IVORY, 0.9 if lit else 0.4), 2)
     if beaten:
         mark = box(rect.right() - 12, rect.top() + 12, 26)
-        slab(painter, mark, 13, theme.JADE)
+        paint_rounded(painter, mark, 13, theme.JADE)
         art.paint_icon(painter, grown(mark, -5), "check", theme.INK)
 
 

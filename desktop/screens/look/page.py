@@ -16,7 +16,7 @@ from desktop.ui.art.canvas import box, grown, on_grid, saved, square_in
 from desktop.ui.art.look import BACKS, CUPS, FELTS, PORTRAITS
 from desktop.ui.i18n import tr
 from desktop.ui.painted import Drawing
-from desktop.ui.picture import Picture, slab
+from desktop.ui.picture import Picture, paint_rounded
 from desktop.ui.widgets import STRETCH, Item, Segmented, column, frame, label, restyle, row
 
 LARGEST = (1080, 540)
@@ -100,5 +100,5 @@ def _paint_sample(painter: QPainter, rect: QRectF, piece: LookItem, giver: str |
         piece.paint(painter, rect)
     if giver:
         badge = box(rect.right() - 11, rect.bottom() - 11, 22)
-        slab(painter, badge, 11, theme.NIGHT)
+        paint_rounded(painter, badge, 11, theme.NIGHT)
         art.paint_icon(painter, grown(badge, -4), "lock", theme.IVORY)

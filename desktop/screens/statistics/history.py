@@ -23,7 +23,7 @@ from desktop.ui import art, theme
 from desktop.ui.art.canvas import box, saved
 from desktop.ui.formats import date_text
 from desktop.ui.i18n import tr
-from desktop.ui.picture import CENTRE, RIGHT, slab, write
+from desktop.ui.picture import CENTRE, RIGHT, paint_rounded, write
 from desktop.ui.widgets import ENTER_KEYS
 
 Index: TypeAlias = QModelIndex | QPersistentModelIndex
@@ -120,9 +120,9 @@ class _Delegate(QStyledItemDelegate):
         with saved(painter):
             if option.state & (State.State_HasFocus | State.State_MouseOver):
                 focused = option.state & State.State_HasFocus
-                slab(painter, rect, 10, theme.RAISED, theme.BRASS if focused else None)
+                paint_rounded(painter, rect, 10, theme.RAISED, theme.BRASS if focused else None)
             badge = box(rect.left() + 23, y, 30)
-            slab(painter, badge, 15, theme.colour(ink, 0.16))
+            paint_rounded(painter, badge, 15, theme.colour(ink, 0.16))
             if entry.place and not entry.won:
                 figure = theme.font(17, 700, serif=True)
                 write(painter, badge.center().x(), y, str(entry.place), figure, ink, CENTRE)

@@ -14,7 +14,7 @@ from desktop.ui import theme
 from desktop.ui.art.canvas import box, saved
 from desktop.ui.formats import NOTHING, percent
 from desktop.ui.i18n import tr
-from desktop.ui.picture import slab
+from desktop.ui.picture import paint_rounded
 from desktop.ui.widgets import STRETCH, Button, column, frame, label, row
 
 if TYPE_CHECKING:
@@ -108,10 +108,10 @@ class _Bar(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         track = box(self.width() / 2, self.height() / 2, self.width(), BAR_HEIGHT)
         with QPainter(self) as painter, saved(painter):
-            slab(painter, track, BAR_HEIGHT / 2, theme.NIGHT)
+            paint_rounded(painter, track, BAR_HEIGHT / 2, theme.NIGHT)
             if self._share:
                 track.setWidth(max(BAR_HEIGHT / 2, self._share * track.width()))
-                slab(painter, track, BAR_HEIGHT / 2, theme.JADE)
+                paint_rounded(painter, track, BAR_HEIGHT / 2, theme.JADE)
 
 
 def _share_cells(line: Share) -> list[QWidget]:

@@ -15,7 +15,7 @@ from desktop.table.stage.sprite import Easing, Pose
 from desktop.table.stage.stage import Beat, Frame
 from desktop.ui import art, theme
 from desktop.ui.art.canvas import box, draw, grown
-from desktop.ui.picture import Picture, slab, text_width
+from desktop.ui.picture import Picture, paint_rounded, text_width
 from desktop.ui.scaled_area import HEIGHT, WIDTH
 
 Point: TypeAlias = tuple[float, float]
@@ -141,7 +141,7 @@ def _paint_notice(painter: QPainter, rect: QRectF, icon: str, text: str, ink: st
     x = rect.center().x()
     badge = box(x, 44, 88)
     art.paint_shadow(painter, badge, 44)
-    slab(painter, badge, 44, theme.PANEL, ink, 3)
+    paint_rounded(painter, badge, 44, theme.PANEL, ink, 3)
     art.paint_icon(painter, grown(badge, -18), icon, ink)
     _paint_title(painter, box(x, 122, min(rect.width(), _title(text, ink).width * 0.6)), text, ink)
 

@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QPainter, QPolygonF
 from desktop.ui import art, theme
 from desktop.ui.art.canvas import box
 from desktop.ui.art.light import paint_halo
-from desktop.ui.picture import CENTRE, Picture, slab, text_width, wrap, write
+from desktop.ui.picture import CENTRE, Picture, paint_rounded, text_width, wrap, write
 
 FADED = "#CFD3BC"  # the bubble of a move that has since been answered
 LEFT_TAIL, RIGHT_TAIL, DOWN_TAIL = (-1, 0), (1, 0), (0, 1)
@@ -19,17 +19,19 @@ def paint_plate(painter: QPainter, rect: QRectF, avatar: str, to_act: bool) -> N
     art.paint_shadow(painter, rect, radius)
     if to_act:
         paint_halo(painter, rect, radius, 12, theme.colour(theme.BRASS, 0.6))
-    slab(painter, rect, radius, theme.PANEL, *((theme.BRASS, 3) if to_act else ("#5C4733", 1)))
+    paint_rounded(
+        painter, rect, radius, theme.PANEL, *((theme.BRASS, 3) if to_act else ("#5C4733", 1))
+    )
     art.paint_avatar(painter, box(radius, radius, rect.height() - 12), avatar)
     if to_act:  # an arrow too, for those who cannot tell the colours apart
-        slab(painter, box(0, radius, 22), 11, theme.BRASS)
+        paint_rounded(painter, box(0, radius, 22), 11, theme.BRASS)
         art.paint_icon(painter, box(0.5, radius, 15), "play", theme.INK)
 
 
 def paint_bubble(painter: QPainter, rect: QRectF, tail: Tail, live: bool) -> None:
     fill = theme.IVORY if live else FADED
     art.paint_shadow(painter, rect, 16)
-    slab(painter, rect, 16, fill)
+    paint_rounded(painter, rect, 16, fill)
     out, along = QPointF(*tail), QPointF(tail[1], tail[0])
     base = rect.center() + QPointF(tail[0] * rect.width(), tail[1] * rect.height()) / 2 - out
     painter.setPen(Qt.PenStyle.NoPen)
@@ -62,7 +64,7 @@ def pill(
 def _paint_pill(
     painter: QPainter, rect: QRectF, text: str, fill: str, ink: str, icon: str, room: float
 ) -> None:
-    slab(painter, rect, 16, fill or theme.colour("#04180F", 0.6))
+    paint_rounded(painter, rect, 16, fill or theme.colour("#04180F", 0.6))
     y = rect.center().y()
     if icon:
         art.paint_icon(painter, box(22, y, 18), icon, ink)

@@ -14,7 +14,7 @@ from desktop.table.stage.pictures import pill, speech
 from desktop.ui import theme
 from desktop.ui.art.canvas import box, saved
 from desktop.ui.i18n import tr
-from desktop.ui.picture import slab
+from desktop.ui.picture import paint_rounded
 
 LEFT_X, RIGHT_X = 104, 496
 TOP = (MIDDLE, 23)
@@ -82,7 +82,9 @@ class DiceBoard(Board[Scene]):
     def _paint_middle(self, painter: QPainter, scene: Scene) -> None:
         view, reveal = scene.view, scene.reveal
         x, y, room = MIDDLE, PANEL.center().y(), PANEL.width() - 8
-        slab(painter, PANEL, 12, theme.colour("#04180F", 0.45), theme.colour("#E8DDB0", 0.22))
+        paint_rounded(
+            painter, PANEL, 12, theme.colour("#04180F", 0.45), theme.colour("#E8DDB0", 0.22)
+        )
         if view.bids:
             seat, bid = view.bids[-1]
             self.say(painter, x, y - 39, self.names[seat], room)

@@ -21,7 +21,7 @@ from desktop.ui import art, theme
 from desktop.ui.art.canvas import box
 from desktop.ui.i18n import tr
 from desktop.ui.painted import Drawing
-from desktop.ui.picture import slab
+from desktop.ui.picture import paint_rounded
 from desktop.ui.switch import Switch
 from desktop.ui.widgets import STRETCH, Button, announce, column, frame, label, row
 
@@ -142,7 +142,7 @@ class DiceGameEntry(GameEntry):
             if i < len(self._cup):
                 art.paint_face(painter, place, self._cup[i])
             else:
-                slab(painter, place, 9, None, theme.LINE)
+                paint_rounded(painter, place, 9, None, theme.LINE)
 
     def _take_cups(self) -> None:
         others = ["?" * count.currentIndex() for count in self.counts if count.currentIndex()]

@@ -8,7 +8,7 @@ from desktop.table.stage.pictures import Tail, caps, paint_bubble, paint_plate
 from desktop.ui import art, theme
 from desktop.ui.art.canvas import box, grown, saved
 from desktop.ui.art.light import paint_halo
-from desktop.ui.picture import CENTRE, RIGHT, Picture, slab, text_width, write
+from desktop.ui.picture import CENTRE, RIGHT, Picture, paint_rounded, text_width, write
 
 TABLE = QRectF(16, 24, 1016, 592)
 BADGE = 24
@@ -51,7 +51,9 @@ def tray(width: float) -> Picture:
 
 
 def _paint_tray(painter: QPainter, rect: QRectF) -> None:
-    slab(painter, rect, 13, theme.colour("#04180F", 0.55), theme.colour("#E8DDB0", 0.45), 1.5)
+    paint_rounded(
+        painter, rect, 13, theme.colour("#04180F", 0.55), theme.colour("#E8DDB0", 0.45), 1.5
+    )
 
 
 def light(side: float) -> Picture:
@@ -62,7 +64,7 @@ def light(side: float) -> Picture:
 def _paint_light(painter: QPainter, rect: QRectF) -> None:
     radius = rect.width() / 4
     paint_halo(painter, rect, radius, 14, theme.colour("#FFD777", 0.9))
-    slab(painter, grown(rect, 2), radius, theme.BRASS)
+    paint_rounded(painter, grown(rect, 2), radius, theme.BRASS)
 
 
 def number(value: int) -> Picture:
@@ -70,7 +72,7 @@ def number(value: int) -> Picture:
 
 
 def _paint_number(painter: QPainter, rect: QRectF, value: int) -> None:
-    slab(painter, rect, 12, theme.BRASS, theme.INK)
+    paint_rounded(painter, rect, 12, theme.BRASS, theme.INK)
     write(painter, 12, 12, str(value), theme.font(14, 700), theme.INK, CENTRE)
 
 
@@ -79,7 +81,7 @@ def cross() -> Picture:
 
 
 def _paint_cross(painter: QPainter, rect: QRectF) -> None:
-    slab(painter, rect, BADGE / 2, theme.VERMILION)
+    paint_rounded(painter, rect, BADGE / 2, theme.VERMILION)
     art.paint_icon(painter, grown(rect, -4), "cross", "#FFFFFF")
 
 
@@ -89,7 +91,7 @@ def regained_die() -> Picture:
 
 def _paint_regained_die(painter: QPainter, rect: QRectF) -> None:
     paint_halo(painter, rect, 8, 12, theme.colour(theme.JADE, 0.9))
-    slab(painter, rect, 8, theme.IVORY)
+    paint_rounded(painter, rect, 8, theme.IVORY)
     write(painter, 18, 18, "+1", theme.font(18, 700), theme.INK, CENTRE)
 
 
@@ -124,7 +126,7 @@ def _paint_plate(
         return
     for i in range(most):
         look = (theme.IVORY, None) if i < count else (None, "#8A7660")
-        slab(painter, QRectF(60 + 18 * i, 33, 13, 13), 3.5, *look)
+        paint_rounded(painter, QRectF(60 + 18 * i, 33, 13, 13), 3.5, *look)
 
 
 def paint_bid(painter: QPainter, x: float, y: float, size: float, bid: Bid, dark: bool) -> None:
@@ -154,7 +156,7 @@ def board(top: str, middle: Bid | str, bottom: str, ink: str = theme.IVORY) -> P
 def _paint_board(
     painter: QPainter, rect: QRectF, top: str, middle: Bid | str, bottom: str, ink: str
 ) -> None:
-    slab(painter, rect, 16, theme.colour("#04180F", 0.45), theme.colour("#E8DDB0", 0.22))
+    paint_rounded(painter, rect, 16, theme.colour("#04180F", 0.45), theme.colour("#E8DDB0", 0.22))
     x, room = rect.center().x(), rect.width() - 28
     caps(painter, x, 22, top, room, CENTRE)
     if isinstance(middle, Bid):

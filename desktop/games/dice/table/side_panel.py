@@ -13,7 +13,7 @@ from desktop.parts.seat_labels import SeatLabels
 from desktop.ui import art, theme
 from desktop.ui.art.canvas import box, saved
 from desktop.ui.i18n import tr
-from desktop.ui.picture import slab, write
+from desktop.ui.picture import paint_rounded, write
 from desktop.ui.widgets import Item, column, frame, label, rule
 
 ROW_WIDTH, ROW_HEIGHT = 196, 46
@@ -41,10 +41,10 @@ class _Row(QStyledItemDelegate):
             painter.translate(option.rect.left(), option.rect.toRectF().center().y())
             painter.scale(scale, scale)
             if standing:
-                slab(painter, outline, 10, theme.RAISED, "#6B5540")
+                paint_rounded(painter, outline, 10, theme.RAISED, "#6B5540")
             art.paint_avatar(painter, box(24, 0, 30), self._list.labels.avatars[seat])
             if bid is None:
-                slab(painter, outline, 10, None, theme.colour(theme.BRASS, 0.7))
+                paint_rounded(painter, outline, 10, None, theme.colour(theme.BRASS, 0.7))
                 write(painter, 46, 0, index.data(), theme.font(15, 600), theme.BRASS, room=140)
                 return
             ink = theme.IVORY if standing else theme.MUTED

@@ -20,7 +20,7 @@ from desktop.shell.protocol import Shell
 from desktop.ui import art, theme
 from desktop.ui.art.canvas import box
 from desktop.ui.i18n import tr
-from desktop.ui.picture import RIGHT, slab, write
+from desktop.ui.picture import RIGHT, paint_rounded, write
 from desktop.ui.rows import RowList
 from desktop.ui.widgets import ENTER_KEYS, Button, column, frame, label, restyle, row
 
@@ -53,9 +53,11 @@ class _Chapters(RowList):
         else:
             write(painter, right, y, f"{done} / {total}", theme.font(13), theme.MUTED, RIGHT)
         bar = QRectF(left, y + 14, right - left, 4)
-        slab(painter, bar, 2, theme.NIGHT)
+        paint_rounded(painter, bar, 2, theme.NIGHT)
         if done:
-            slab(painter, bar.adjusted(0, 0, (done / total - 1) * bar.width(), 0), 2, theme.JADE)
+            paint_rounded(
+                painter, bar.adjusted(0, 0, (done / total - 1) * bar.width(), 0), 2, theme.JADE
+            )
 
 
 class BookPage(Page):

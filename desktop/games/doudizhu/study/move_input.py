@@ -37,7 +37,7 @@ from desktop.table.text.flaws import unread_cards_text
 from desktop.ui import theme
 from desktop.ui.art.canvas import SMOOTH
 from desktop.ui.i18n import tr
-from desktop.ui.picture import slab
+from desktop.ui.picture import paint_rounded
 from desktop.ui.widgets import Button, row
 
 DECK_HEIGHT, SHORT_DECK_HEIGHT = 160, 92
@@ -116,7 +116,7 @@ class Deck(QWidget):
                 if not most:
                     gap = self.strip(rank, 1)
                     gap.setHeight(gap.width() * pictures.CARD_ASPECT)
-                    slab(painter, gap, 4, None, theme.LINE)
+                    paint_rounded(painter, gap, 4, None, theme.LINE)
                 cards = [card for card in DECK if card.rank == rank][:most]
                 for count, card in enumerate(cards, 1):
                     rect, picked = self.strip(rank, count), count <= self._picked[rank]
@@ -127,7 +127,7 @@ class Deck(QWidget):
                     x, y = rect.center().x() - middle.width(), rect.center().y() - middle.height()
                     painter.drawPixmap(round(x), round(y), pixmap)
                     if picked:
-                        slab(painter, rect, 3, theme.colour(theme.BRASS, 0.5))
+                        paint_rounded(painter, rect, 3, theme.colour(theme.BRASS, 0.5))
 
 
 class CardsMoveInput(MoveInput):

@@ -10,7 +10,7 @@ from desktop.ui import art, theme
 from desktop.ui.art.canvas import box, rounded, saved
 from desktop.ui.art.cards import joker_characters
 from desktop.ui.art.look import USUAL
-from desktop.ui.picture import CENTRE, RIGHT, Picture, slab, text_width, write
+from desktop.ui.picture import CENTRE, RIGHT, Picture, paint_rounded, text_width, write
 
 CARD_ASPECT = 7 / 5
 PLATE_WIDTH = 224  # unless a long name needs more
@@ -47,7 +47,7 @@ def _paint_card(
 ) -> None:
     art.paint_card(painter, rect, face, selected=selected, four_colour=four, back=back)
     if beaten:
-        slab(painter, rect, rect.width() * 0.075, theme.colour(theme.FELT_DARK, 0.3))
+        paint_rounded(painter, rect, rect.width() * 0.075, theme.colour(theme.FELT_DARK, 0.3))
 
 
 def plate(avatar: str, name: str, role: str, landlord: bool, total: str, to_act: bool) -> Picture:
@@ -77,13 +77,13 @@ def _paint_plate(
     if role:
         fill, ink = (theme.IVORY, theme.INK) if landlord else ("#1D3A2B", theme.JADE)
         font = theme.font(14, 600)
-        slab(painter, QRectF(68, 33, text_width(role, font) + 40, 23), 11.5, fill)
+        paint_rounded(painter, QRectF(68, 33, text_width(role, font) + 40, 23), 11.5, fill)
         art.paint_icon(painter, box(84, 44.5, 16), "crown" if landlord else "hat", ink)
         write(painter, 97, 44.5, role, font, ink)
 
 
 def _paint_panel(painter: QPainter, rect: QRectF) -> None:
-    slab(painter, rect, 16, theme.PANEL, "#433325")
+    paint_rounded(painter, rect, 16, theme.PANEL, "#433325")
 
 
 def stake_panel(extra: str, caption: str, working: str, doubled: bool) -> Picture:
@@ -97,7 +97,7 @@ def _paint_stake_panel(
     lines = extra.split(" ", 1)
     for i, line in enumerate(lines):
         caps(painter, 16, 38 + 18 * (i - (len(lines) - 1) / 2), line, room=76)
-    slab(painter, QRectF(232, 14, 1, 48), 0, theme.LINE)
+    paint_rounded(painter, QRectF(232, 14, 1, 48), 0, theme.LINE)
     caps(painter, 246, 23, caption, room=224)
     if doubled:
         art.paint_icon(painter, box(484, 22, 22), "bomb", theme.VERMILION_TEXT)
@@ -119,7 +119,7 @@ def _paint_counter(
         cell, left = QRectF(112 + 40 * place, 12, 35, 52), unseen[rank]
         x, ink = cell.center().x(), theme.INK if left else theme.MUTED
         with saved(painter):
-            slab(painter, cell, 6, "#3D2E22" if left else theme.NIGHT)
+            paint_rounded(painter, cell, 6, "#3D2E22" if left else theme.NIGHT)
             painter.setClipRect(cell.adjusted(0, 0, 0, -28))
             painter.fillPath(rounded(cell, 6), theme.colour("#E9DFC6" if left else theme.RAISED))
         if rank > TWO and (name := joker_characters(rank)):

@@ -18,7 +18,7 @@ from desktop.ui import theme
 from desktop.ui.art.canvas import SMOOTH, box
 from desktop.ui.formats import chance_text, percent
 from desktop.ui.i18n import tr
-from desktop.ui.picture import CENTRE, RIGHT, slab, write
+from desktop.ui.picture import CENTRE, RIGHT, paint_rounded, write
 
 LEFT_GAP, GAP = 46, 11
 
@@ -132,5 +132,5 @@ class Chances(QWidget):
                 text = f"{chance_text(before)} → {chance_text(after)}"
                 x = min(max(place.x(), LEFT_GAP + 44), self.width() - 46)
                 y = self._point(0, 0.12 if min(before, after) > 0.4 else 0.88).y()
-                slab(painter, box(x, y, 92, 20), 10, theme.NIGHT)
+                paint_rounded(painter, box(x, y, 92, 20), 10, theme.NIGHT)
                 write(painter, x, y, text, theme.font(13, 600), ink, CENTRE)

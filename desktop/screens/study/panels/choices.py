@@ -16,7 +16,7 @@ from desktop.table.text.grades import grade_text
 from desktop.ui import theme
 from desktop.ui.formats import chance_text
 from desktop.ui.i18n import tr
-from desktop.ui.picture import RIGHT, slab, write
+from desktop.ui.picture import RIGHT, paint_rounded, write
 from desktop.ui.rows import RowList
 from desktop.ui.widgets import STRETCH, column, label, row, rule
 
@@ -97,8 +97,8 @@ class ChoiceList(RowList):
         paint_mark(painter, mark, verdict.grade)
         grade, chance = _standing(verdict), verdict.played.win_chance
         write(painter, mark.x() + 14, y, grade, theme.font(14, 600), ink, room=74)
-        slab(painter, bar, 4, theme.NIGHT)
-        slab(painter, bar.adjusted(0, 0, (chance - 1) * bar.width(), 0), 4, ink)
+        paint_rounded(painter, bar, 4, theme.NIGHT)
+        paint_rounded(painter, bar.adjusted(0, 0, (chance - 1) * bar.width(), 0), 4, ink)
         font = theme.font(15, 600)
         write(painter, right - CHANCE_AT, y, chance_text(chance), font, align=RIGHT, room=42)
         write(painter, right - 8, y, self._points_text(verdict), font, align=RIGHT, room=48)

@@ -11,7 +11,7 @@ from desktop.parts.seat_labels import SeatLabels
 from desktop.parts.study import StudyTools
 from desktop.ui import art, theme
 from desktop.ui.art.canvas import SMOOTH, box
-from desktop.ui.picture import CENTRE, slab, write
+from desktop.ui.picture import CENTRE, paint_rounded, write
 
 LINE, ROWS, PORTRAIT = 18, 2, 24  # a row's height, the rows of figures, the room for a face
 WIDEST_CELL = 44
@@ -48,7 +48,7 @@ class Holdings(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHints(SMOOTH)
             if self.hasFocus():
-                slab(painter, self.rect().toRectF(), 6, None, "white")
+                paint_rounded(painter, self.rect().toRectF(), 6, None, "white")
             if not self._pieces:
                 return
             caption, font = self.accessibleName(), theme.font(12)
@@ -75,6 +75,6 @@ class Holdings(QWidget):
             for seat in seats:
                 cell.translate(0, LINE)
                 text, strength = self._tools.holding_figure(self.found[seat][piece])
-                slab(painter, cell, 3, theme.colour(theme.BRASS, 0.05 + 0.4 * strength))
+                paint_rounded(painter, cell, 3, theme.colour(theme.BRASS, 0.05 + 0.4 * strength))
                 x, y, font = cell.center().x(), cell.center().y(), theme.font(11, 600)
                 write(painter, x, y, text, font, align=CENTRE, room=cell.width())

@@ -6,7 +6,7 @@ from PySide6.QtGui import QPainter
 from ai.coach import Grade
 from desktop.ui import art, theme
 from desktop.ui.art.canvas import box, saved
-from desktop.ui.picture import slab
+from desktop.ui.picture import paint_rounded
 
 INKS = {
     Grade.FORCED: theme.MUTED,
@@ -27,16 +27,16 @@ def paint_mark(painter: QPainter, centre: QPointF, grade: Grade, side: float = S
         painter.translate(centre)
         painter.scale(side / SIDE, side / SIDE)
         if grade is Grade.BEST:
-            slab(painter, square(17), 8.5, theme.JADE)
+            paint_rounded(painter, square(17), 8.5, theme.JADE)
             art.paint_icon(painter, square(12), "check", theme.INK)
         elif grade is Grade.BLUNDER:
-            slab(painter, square(17), 4, theme.VERMILION)
+            paint_rounded(painter, square(17), 4, theme.VERMILION)
             art.paint_icon(painter, square(13), "close", "white")
         elif grade is Grade.SLIP:
             painter.rotate(45)
-            slab(painter, square(14), 2, theme.AMBER)
+            paint_rounded(painter, square(14), 2, theme.AMBER)
             painter.rotate(-45)
-            slab(painter, box(0, 0, 8, 2), 1, theme.INK)
+            paint_rounded(painter, box(0, 0, 8, 2), 1, theme.INK)
         elif grade is Grade.FINE:
-            slab(painter, square(15), 7.5, theme.PANEL, theme.STONE, 1.5)
-            slab(painter, square(5), 2.5, theme.STONE)
+            paint_rounded(painter, square(15), 7.5, theme.PANEL, theme.STONE, 1.5)
+            paint_rounded(painter, square(5), 2.5, theme.STONE)
