@@ -132,7 +132,7 @@ def test_a_changed_day_in_the_attempts_costs_nothing(old, launch, day):
 
 
 def test_a_daily_goes_on_from_the_last_move_that_can_be_read(old, launch):
-    alter(old, "UPDATE tables SET moves = replace(moves, ',J,', ',Z,') WHERE mode = 'daily'")
+    alter(old, "UPDATE tables SET moves = replace(moves, ',J,', ',#,') WHERE mode = 'daily'")
     store = launch()
     assert (store.table(CARDS_DAILY).progress, store.notice.lost) == ((3, 5), ())
     assert list(store.table(CARDS_DAILY).carried) == RELEASED["tables"][-1]["carried"]
