@@ -29,7 +29,7 @@ from desktop.ui.widgets import ENTER_KEYS
 Index: TypeAlias = QModelIndex | QPersistentModelIndex
 
 PAGE = 100  # games
-ROW_HEIGHT = 52
+ROW_HEIGHT = 58
 TOP = QModelIndex()
 State = QStyle.StateFlag
 
@@ -129,11 +129,13 @@ class _Delegate(QStyledItemDelegate):
             else:
                 icon = "trophy" if entry.won else "close"
                 art.paint_icon(painter, box(badge.center().x(), y, 17), icon, ink)
-            taken = write(painter, right, y - 9, points, theme.font(16, 700), ink, RIGHT)
-            write(painter, left, y - 9, result, theme.font(14, 600), room=right - left - taken - 8)
-            taken = write(painter, right, y + 11, assisted, theme.font(12), theme.AMBER, RIGHT)
+            taken = write(painter, right, y - 13, points, theme.font(16, 700), ink, RIGHT)
+            write(painter, left, y - 13, result, theme.font(14, 600), room=right - left - taken - 8)
+            taken = write(painter, right, y + 10, assisted, theme.font(12), theme.AMBER, RIGHT)
             room = right - left - taken - 6
-            write(painter, left, y + 11, details, theme.font(12, 400), theme.MUTED, room=room)
+            write(
+                painter, left, y + 10, details, theme.font(12, 400), theme.MUTED, room=room, lines=2
+            )
 
 
 def _house_rules(entry: HistoryLine) -> str:
