@@ -1,7 +1,7 @@
 """Remakes the shipped data that was measured with other models than today's.
 
-Stop it at any time: the same command resumes. On one core, dice takes about 8 minutes and
-Dou Dizhu about an hour.
+Stop it at any time: the same command resumes. On one core, dice takes about 7 minutes and
+Dou Dizhu roughly 40.
 """
 
 import argparse

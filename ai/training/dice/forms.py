@@ -27,7 +27,7 @@ from ai.weights import Array
 from core import dice
 
 MEASURED = (*LEVELS["dice"], ORDINARY, *pupils.STRATEGIES)  # the rest borrow a level's form
-GAMES = 200  # against each
+GAMES = 120  # against each
 BIDS_TRIED, EFFORT = 18, 0.1
 PRIOR = 1.0  # of a penalty that holds each term of a form near zero, where rounds are few
 NEWTON_STEPS = 12

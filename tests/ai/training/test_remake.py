@@ -11,6 +11,14 @@ from ai.training.remake import PARTS, main, remake
 from assets import ASSETS
 
 
+@pytest.mark.parametrize("part", PARTS, ids=lambda part: f"{part.game} {part.name}")
+def test_the_shipped_data_was_made_from_the_shipped_models(part, request):
+    if part.name == "chances":
+        reason = "fitted with earlier checkpoints; delete this mark once they are remade"
+        request.applymarker(pytest.mark.xfail(reason=reason, strict=True))
+    assert not part.is_stale(), f"run `python -m ai.training.remake {part.game}`"
+
+
 @pytest.fixture
 def assets(tmp_path, monkeypatch):
     """A copy whose models and corrections may be changed."""
