@@ -7,7 +7,7 @@ from ai.cancel import Cancel
 from core.doudizhu import Game, Move, Play
 
 MOST_POSITIONS = 60_000_000
-POSITIONS_FOR_STYLE = 3_000_000  # spent on choosing among moves that have the same result
+TIE_BREAK_DIVISOR = 20  # choosing among moves with the same result gets the limit over this
 
 
 class TooHard(RuntimeError):
@@ -35,7 +35,7 @@ def best_open_move(
     wins = [move for move, won in results.items() if won]
     moves = wins or list(results)
     try:
-        ease = solver.eases(moves, POSITIONS_FOR_STYLE if len(moves) > 1 else 0)
+        ease = solver.eases(moves, positions // TIE_BREAK_DIVISOR if len(moves) > 1 else 0)
     except TooHard:
         ease = dict.fromkeys(moves, 0)
     return max(moves, key=lambda move: (ease[move] if wins else -ease[move], len(_ranks(move))))
