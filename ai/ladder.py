@@ -1,4 +1,4 @@
-"""A player's rating among the characters: whom to seat, and what a game shows once luck is out."""
+"""A player's rating among the characters: whom to seat, and how each game moves the rating."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, Self
@@ -13,17 +13,17 @@ from ai.move_values import estimates, master
 from core import dice
 
 START, LOWEST = 700, 500
-# A game moves the estimate this share of the way to what it showed: much at first, and then less.
-# It falls slowly, because the first tables are too weak to show all that a strong player can do.
+# A game moves the estimate of strength a share of the way to the strength that it showed. The share
+# falls slowly, because the first tables are too weak to show all that a strong player can do.
 FIRST_SHARE, LEAST_SHARE, GAMES_TO_HALVE = 1 / 6, 1 / 25, 24
-FULL_STAKE = 900  # a game's stake is that same share of this
-LUCK_KEPT = 0.2  # of the result: winning should count, and the coach may misjudge a style
+FULL_STAKE = 900  # the most that a game can move the rating is the same share of this
+LUCK_KEPT = 0.2  # the result's weight beside the moves': the coach may misjudge a style
 USUAL_STAKE = {"dice": 1, "doudizhu": 4}
 EFFORT = 0.15  # of the coach's usual: its errors cancel over many moves
 
 
-class Outcome(NamedTuple):
-    """Of one rated game."""
+class RatedResult(NamedTuple):
+    """How one rated game went for the player."""
 
     opponents: Sequence[str]
     points: int
@@ -61,14 +61,17 @@ class Standing(NamedTuple):
         """The opponents of the next rated game."""
         return table_around(self.game, self.next_up.name, seats, self.played)
 
-    def after(self, outcome: Outcome) -> Self:
-        """Limiting the estimate too would forgive every ruinous game and every badly played win."""
-        if outcome.forfeit:
+    def after(self, result: RatedResult) -> Self:
+        """The rating follows the estimate in limited steps. The estimate itself has no limit.
+
+        Limiting it too would forgive every ruinous game and every badly played win.
+        """
+        if result.forfeit:
             return self._replace(rating=self.rating - self.most_to_lose, played=self.played + 1)
-        beyond = strength_shown(self.game, outcome) - self.rating
+        beyond = strength_shown(self.game, result) - self.rating
         owed = self.owed + self._share * (beyond - self.owed)
         change = round(owed) if owed * beyond > 0 else 0  # never against what this game showed
-        change = min(max(change, 1 if outcome.won else -self.most_to_lose), self.stake)
+        change = min(max(change, 1 if result.won else -self.most_to_lose), self.stake)
         return self._replace(
             rating=self.rating + change, played=self.played + 1, owed=owed - change
         )
@@ -126,18 +129,18 @@ def strength_of_moves(game: str, opponents: Sequence[str], edge: float) -> float
     return level + rating_per_point(game) * edge
 
 
-def strength_shown(game: str, outcome: Outcome) -> float:
+def strength_shown(game: str, result: RatedResult) -> float:
     """The rating of someone whose games go like this one on average."""
-    table = sum(_rating_of(game, name) for name in outcome.opponents) / len(outcome.opponents)
-    by_result = table + rating_per_point(game) * above_par(game, outcome.points)
-    if outcome.edge is None:
+    table = sum(_rating_of(game, name) for name in result.opponents) / len(result.opponents)
+    by_result = table + rating_per_point(game) * above_par(game, result.points)
+    if result.edge is None:
         return by_result
-    by_moves = strength_of_moves(game, outcome.opponents, outcome.edge)
+    by_moves = strength_of_moves(game, result.opponents, result.edge)
     return by_moves + LUCK_KEPT * (by_result - by_moves)
 
 
 def above_par(game: str, points: int) -> float:
-    """Among equals these add up to nothing. At dice the place alone counts."""
+    """The points less the mean among equal players. At dice the place alone counts."""
     first = dice.PLACE_POINTS[1]
     return min(points, first) - first / 2 if game == "dice" else points
 

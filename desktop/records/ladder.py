@@ -8,7 +8,7 @@ from typing import NamedTuple
 import ai
 from ai import coach
 from ai.cancel import Cancel
-from ai.ladder import Outcome, Standing, edge_of, strength_of_moves
+from ai.ladder import RatedResult, Standing, edge_of, strength_of_moves
 from desktop.records import rows
 from desktop.records.ratings import main_line, step_row
 from desktop.records.slots import MIXED, Counting
@@ -83,16 +83,16 @@ def rivalry(store: Store, game: str) -> Rivalry:
     )
 
 
-def _outcome(row: Row, cancel: Cancel | None) -> Outcome:
+def _outcome(row: Row, cancel: Cancel | None) -> RatedResult:
     record, edge = rows.read_record(row), None
     if not record.forfeit:
         with suppress(ai.Unavailable):  # without the coach, the result alone counts
             turns = coach.turns_of(record.positions(), record.seat)
             edge = edge_of(record.slot.game, turns, record.players, cancel)
-    return Outcome(record.opponents, record.points, row["won"], edge, record.forfeit)
+    return RatedResult(record.opponents, record.points, row["won"], edge, record.forfeit)
 
 
-def _next_step(steps: list[Step], rated: Row, outcome: Outcome) -> Row:
+def _next_step(steps: list[Step], rated: Row, outcome: RatedResult) -> Row:
     game = rated["game"]
     previous, before = (steps[-1].record_id, steps[-1].after) if steps else ("", Standing(game))
     after = before.after(outcome)

@@ -9,7 +9,7 @@ import ai
 from ai.arena import Interval
 from ai.arena.ladder import fit, rated_lineups
 from ai.cast import CAST, level_like
-from ai.ladder import LOWEST, START, Outcome, Standing, edge_of, equal_at, table_around
+from ai.ladder import LOWEST, START, RatedResult, Standing, edge_of, equal_at, table_around
 from core import GAMES, dice
 from tests.core.games import positions
 
@@ -22,7 +22,7 @@ def test_a_game_moves_the_rating_within_its_stake_and_a_win_never_lowers_it(game
     for _ in range(400):
         points, edge = luck.choice(POINTS[game]), luck.choice([None, luck.gauss(0, 5), -999])
         won = points > {"dice": 300}.get(game, 0)
-        after = now.after(Outcome(now.table(GAMES[game].seats), points, won, edge))
+        after = now.after(RatedResult(now.table(GAMES[game].seats), points, won, edge))
         assert (1 if won else -now.stake) <= after.rating - now.rating <= now.stake
         assert after.rating >= LOWEST and after.stake <= now.stake
         now = after
@@ -30,23 +30,26 @@ def test_a_game_moves_the_rating_within_its_stake_and_a_win_never_lowers_it(game
 
 def test_good_play_counts_for_more_than_the_result():
     now = Standing("dice", 1300, 30)
-    lost_well = now.after(Outcome(now.table(4), 0, False, edge=70))
-    won_badly = now.after(Outcome(now.table(4), 320, True, edge=-70))
+    lost_well = now.after(RatedResult(now.table(4), 0, False, edge=70))
+    won_badly = now.after(RatedResult(now.table(4), 320, True, edge=-70))
     assert lost_well.rating > won_badly.rating == 1301
 
 
 def test_what_a_badly_played_win_cannot_take_is_taken_by_the_next_bad_loss_only():
     fresh = Standing("dice", 1300, 30)
     table = fresh.table(4)
-    excused = fresh.after(Outcome(table, 320, True, edge=-70))
-    lost_badly, lost_well = Outcome(table, 0, False, -20), Outcome(table, 200, False, 0)
+    excused = fresh.after(RatedResult(table, 320, True, edge=-70))
+    lost_badly, lost_well = RatedResult(table, 0, False, -20), RatedResult(table, 200, False, 0)
     assert excused.after(lost_badly).rating < fresh.after(lost_badly).rating < 1300
     assert fresh.after(lost_well).rating > excused.after(lost_well).rating == excused.rating
 
 
 def test_a_forfeit_costs_the_whole_stake():
     now = Standing("dice", 1300, 3)
-    assert now.after(Outcome(now.table(4), 200, False, 99, forfeit=True)).rating == 1300 - now.stake
+    assert (
+        now.after(RatedResult(now.table(4), 200, False, 99, forfeit=True)).rating
+        == 1300 - now.stake
+    )
     assert Standing("dice", LOWEST + 5).most_to_lose == 5
 
 

@@ -11,7 +11,7 @@ from ai.arena.ladder import STEP
 from ai.arena.players import make_player
 from ai.arena.report import Z_95
 from ai.cast import CAST
-from ai.ladder import Outcome, Standing, edge_of
+from ai.ladder import RatedResult, Standing, edge_of
 from core import GAMES, Start
 from tests.benchmarks import size
 
@@ -28,7 +28,7 @@ def rated_game(standing, name, seed):
         positions.append(now)
     edge = edge_of(game, ai.coach.turns_of(positions, 0), ("", *opponents))
     won = now.place(0) == 1 if game == "dice" else now.scores[0] > 0
-    return Outcome(opponents, now.scores[0], won, edge)
+    return RatedResult(opponents, now.scores[0], won, edge)
 
 
 def career(game, name, games, seed):
