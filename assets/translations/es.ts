@@ -174,6 +174,10 @@
    <translation>Un archivo JSON con tus partidas, mesas, clasificaciones, análisis, ejercicios y ajustes.</translation>
   </message>
   <message>
+   <source>A bid is left out if the rules fixed its face.</source>
+   <translation>No se cuenta una apuesta si las reglas fijaban su cara.</translation>
+  </message>
+  <message>
    <source>A bid must be higher than the last one</source>
    <translation>La apuesta debe superar a la anterior</translation>
   </message>
@@ -222,8 +226,8 @@
    <translation>Un bot ve sus cartas y lo que ve toda la mesa: las pujas, las cartas extra una vez mostradas, cada jugada y cada pase, y cuántas cartas tiene cada cual.</translation>
   </message>
   <message>
-   <source>A bot sees its own dice, how many dice each cup holds and this round’s bids. It never sees under another cup.</source>
-   <translation>Un bot ve sus dados, cuántos hay en cada cubilete y las apuestas de esta ronda. Nunca mira bajo otro cubilete.</translation>
+   <source>A bot sees what you would in its seat: its own dice, how many dice each cup holds, the bids, and the cups that were lifted in earlier rounds. It never sees under another cup.</source>
+   <translation>Un bot ve lo que verías tú en su asiento: sus dados, cuántos hay en cada cubilete, las apuestas y los cubiletes que se levantaron en rondas anteriores. Nunca mira bajo otro cubilete.</translation>
   </message>
   <message>
    <source>A call lifts every cup, and the bid’s face is counted together with the ones.</source>
@@ -264,6 +268,10 @@
   <message>
    <source>A cup holds up to five dice from 1 to 6, with ? for one that is unknown</source>
    <translation>Un cubilete tiene hasta cinco dados del 1 al 6, con ? por cada uno desconocido</translation>
+  </message>
+  <message>
+   <source>A face is as safe as your lowest bid on it is likely, going by your own cup.</source>
+   <translation>Una cara es tan segura como probable sea tu apuesta más baja con ella, según tu propio cubilete.</translation>
   </message>
   <message>
    <source>A false note, I think.</source>
@@ -439,6 +447,10 @@
   <message>
    <source>A table has two to six cups, with a ? for each unknown die</source>
    <translation>Una mesa tiene de dos a seis cubiletes, con un ? por cada dado desconocido</translation>
+  </message>
+  <message>
+   <source>A tell is a habit that others can use against you. These are where you differed most from Master, going by what the lifted cups showed.</source>
+   <translation>Te delata cualquier hábito que otros puedan usar contra ti. En estos te apartaste más del Maestro, según lo que mostraron los cubiletes al levantarse.</translation>
   </message>
   <message>
    <source>A tidy profit.</source>
@@ -636,6 +648,10 @@
    <translation>Una carta cualquiera</translation>
   </message>
   <message>
+   <source>Any wild ones count as held. Only faces that you could have bid are compared.</source>
+   <translation>Los ases cuentan si son comodines. Solo se comparan las caras que podías apostar.</translation>
+  </message>
+  <message>
    <source>Anyone may double before the play. Each peasant settles with the landlord apart</source>
    <translation>Cualquiera puede doblar antes de jugar. Cada campesino ajusta cuentas por separado</translation>
   </message>
@@ -783,6 +799,10 @@
    <translation>Ben</translation>
   </message>
   <message>
+   <source>Beside the table, Rounds keeps every reveal, with the dice that counted lit. Habits adds them up for each player:</source>
+   <translation>Junto a la mesa, Rondas guarda cada destape, con los dados que contaron iluminados. Hábitos los resume para cada jugador:</translation>
+  </message>
+  <message>
    <source>Best</source>
    <comment>a grade</comment>
    <translation>Óptima</translation>
@@ -820,8 +840,16 @@
    <translation>Cara más débil</translation>
   </message>
   <message>
+   <source>Bid before</source>
+   <translation>Apuesta previa</translation>
+  </message>
+  <message>
    <source>Bid for landlord</source>
    <translation>Pujar para ser terrateniente</translation>
+  </message>
+  <message>
+   <source>Bid holding none</source>
+   <translation>Sin tener la cara</translation>
   </message>
   <message>
    <source>Bid to be the landlord, or pass</source>
@@ -1065,6 +1093,11 @@
    <translation>Dudos acertados</translation>
   </message>
   <message>
+   <source>Calls won</source>
+   <comment>in a narrow list</comment>
+   <translation>Dudos buenos</translation>
+  </message>
+  <message>
    <source>Calza: say that the bid is exactly right, to regain a die</source>
    <translation>Di que la apuesta es exacta para recuperar un dado</translation>
   </message>
@@ -1160,6 +1193,10 @@
   <message>
    <source>Chance to win</source>
    <translation>Prob. de ganar</translation>
+  </message>
+  <message>
+   <source>Chances here go by your own cup alone, as if the bids told you nothing.</source>
+   <translation>Estas probabilidades salen solo de tu cubilete, como si las apuestas no dijeran nada.</translation>
   </message>
   <message>
    <source>Change the quantity</source>
@@ -1309,6 +1346,10 @@
   <message>
    <source>Count how many plays would empty your hand. A tidy hand of low runs often beats a ragged one with aces.</source>
    <translation>Cuenta cuántas jugadas vaciarían tu mano. Una mano ordenada de series bajas suele ganar a una desordenada con ases.</translation>
+  </message>
+  <message>
+   <source>Counted {found}</source>
+   <translation>Había {found}</translation>
   </message>
   <message>
    <source>Counted {found}, needed exactly {needed}</source>
@@ -1524,12 +1565,20 @@
    <translation>Cada jugador habla una vez: pasa, o puja 1, 2 o 3, por encima de lo ya pujado. Un 3 cierra la subasta. Si pasan los tres, se reparte de nuevo.</translation>
   </message>
   <message>
+   <source>Earlier reveals</source>
+   <translation>Destapes anteriores</translation>
+  </message>
+  <message>
    <source>Easy</source>
    <translation>Fácil</translation>
   </message>
   <message>
    <source>Easy, Medium, Hard and Master differ only in how well they think. The dice are equally fair at every level.</source>
    <translation>Fácil, Medio, Difícil y Maestro solo se distinguen por lo bien que piensan. Los dados son igual de justos en todos los niveles.</translation>
+  </message>
+  <message>
+   <source>Easy, Medium, Hard, the other characters and the Dailies’ bots go by the present round alone. No bot remembers anything from one game to the next.</source>
+   <translation>Fácil, Medio, Difícil, los demás personajes y los bots de los retos diarios se guían solo por la ronda en curso. Ningún bot recuerda nada de una partida a otra.</translation>
   </message>
   <message>
    <source>Easy, now!</source>
@@ -1731,6 +1780,10 @@
   <message>
    <source>Fast</source>
    <translation>Rápida</translation>
+  </message>
+  <message>
+   <source>Favourite</source>
+   <translation>Favorita</translation>
   </message>
   <message>
    <source>Fed a last card</source>
@@ -2096,6 +2149,10 @@
    <translation>Tutorial: {game}</translation>
   </message>
   <message>
+   <source>Habits</source>
+   <translation>Hábitos</translation>
+  </message>
+  <message>
    <source>Hand follows hand, and the table keeps a running score.</source>
    <translation>Las manos se suceden y la mesa lleva el marcador.</translation>
   </message>
@@ -2173,8 +2230,8 @@
    <translation>Deja pasar las jugadas de su compañero, aun las bajas. Como terrateniente, cuela tus cartas bajas.</translation>
   </message>
   <message>
-   <source>He raises by the least that his face allows, and leaves the risky bid to you. Jump first.</source>
-   <translation>Sube lo mínimo que permite su cara y te deja a ti el riesgo. Salta tú primero.</translation>
+   <source>He raises by the least that his face allows, and leaves the risky bid to you. Jump first, but not always: he learns your habits.</source>
+   <translation>Sube lo mínimo que permite su cara y te deja a ti el riesgo. Salta tú primero, pero no siempre: aprende tus hábitos.</translation>
   </message>
   <message>
    <source>He skips the small bids and goes straight to what he expects. Add one only if you hold the face.</source>
@@ -2209,8 +2266,8 @@
    <translation>Ayuda a tu compañero</translation>
   </message>
   <message>
-   <source>Her first bid is usually on the face she holds least. Don’t build on it.</source>
-   <translation>Suele abrir con la cara de la que menos tiene. No subas sobre ella.</translation>
+   <source>Her first bid is usually on the face she holds least. Don’t build on it. She learns your habits as you play.</source>
+   <translation>Suele abrir con la cara de la que menos tiene. No subas sobre ella. Aprende tus hábitos mientras juegas.</translation>
   </message>
   <message>
    <source>Here comes trouble.</source>
@@ -2245,8 +2302,8 @@
    <translation>Las pistas están desactivadas. Puedes activarlas en Ajustes.</translation>
   </message>
   <message>
-   <source>His first bid names his best face. It is the only thing that he gives away.</source>
-   <translation>Abre con su mejor cara. Es lo único que deja ver.</translation>
+   <source>His first bid names his best face. It is the only thing that he gives away, and he learns your habits as you play.</source>
+   <translation>Abre con su mejor cara. Es lo único que deja ver, y aprende tus hábitos mientras juegas.</translation>
   </message>
   <message>
    <source>History</source>
@@ -3096,6 +3153,10 @@
    <translation>El Maestro y el entrenador necesitan el motor compilado. Instala un compilador de C y vuelve a instalar el juego.</translation>
   </message>
   <message>
+   <source>Master, Lan, Omar, Lao Wu and Grandma Yun remember those rounds, and learn each player’s habits from them. After a game with one of them, you are shown your tells.</source>
+   <translation>El Maestro, Lan, Omar, Lao Wu y la abuela Yun recuerdan esas rondas y aprenden de ellas los hábitos de cada jugador. Tras una partida con alguno, verás lo que te delata.</translation>
+  </message>
+  <message>
    <source>Mastered</source>
    <translation>Dominados</translation>
   </message>
@@ -3322,6 +3383,10 @@
    <translation>Sin elección</translation>
   </message>
   <message>
+   <source>No clear tell this time. One game is too short to show every habit.</source>
+   <translation>Esta vez, nada claro. Una partida es poco para mostrar todos los hábitos.</translation>
+  </message>
+  <message>
    <source>No clues</source>
    <translation>Sin pistas</translation>
   </message>
@@ -3520,8 +3585,8 @@
    <translation>Ahora, de campesino</translation>
   </message>
   <message>
-   <source>Now she names her best face, and now her worst. There is no trick: just play well.</source>
-   <translation>Unas veces dice su mejor cara y otras la peor. No hay truco: solo jugar bien.</translation>
+   <source>Now she names her best face, and now her worst. She learns your habits as you play, so keep her guessing too.</source>
+   <translation>Unas veces dice su mejor cara y otras la peor. Aprende tus hábitos mientras juegas, así que despístala tú también.</translation>
   </message>
   <message>
    <source>Now that was a game.</source>
@@ -4168,6 +4233,10 @@
    <translation>Puntuación {rating}</translation>
   </message>
   <message>
+   <source>Reading the players</source>
+   <translation>Leer a los jugadores</translation>
+  </message>
+  <message>
    <source>Reads your bids</source>
    <translation>Lee tus apuestas</translation>
   </message>
@@ -4313,6 +4382,10 @@
    <translation>Rosa</translation>
   </message>
   <message>
+   <source>Round</source>
+   <translation>Ronda</translation>
+  </message>
+  <message>
    <source>Round {round}</source>
    <translation>Ronda {round}</translation>
   </message>
@@ -4322,6 +4395,10 @@
     <numerusform>Ronda {round}, tienes %n dado</numerusform>
     <numerusform>Ronda {round}, tienes %n dados</numerusform>
    </translation>
+  </message>
+  <message>
+   <source>Rounds</source>
+   <translation>Rondas</translation>
   </message>
   <message>
    <source>Rules</source>
@@ -4427,6 +4504,10 @@
   <message>
    <source>See the board</source>
    <translation>Ver clasificación</translation>
+  </message>
+  <message>
+   <source>See the evidence</source>
+   <translation>Ver las pruebas</translation>
   </message>
   <message>
    <source>See the result</source>
@@ -4827,6 +4908,10 @@
    <translation>¡Cuánto drama!</translation>
   </message>
   <message>
+   <source>Switch between Habits and Rounds</source>
+   <translation>Cambiar entre Hábitos y Rondas</translation>
+  </message>
+  <message>
    <source>System</source>
    <comment>language</comment>
    <translation>Sistema</translation>
@@ -4986,6 +5071,10 @@
    <translation>Las respuestas difieren, y eso no debería ocurrir nunca.</translation>
   </message>
   <message>
+   <source>The barest bluff: bids for which no die in their own cup counted.</source>
+   <translation>El engaño más puro: apuestas para las que no contaba ningún dado de su cubilete.</translation>
+  </message>
+  <message>
    <source>The bell is about to ring.</source>
    <translation>Ya va a sonar el timbre.</translation>
   </message>
@@ -5140,6 +5229,10 @@
   <message>
    <source>The face can’t change in this round</source>
    <translation>En esta ronda no se puede cambiar de cara</translation>
+  </message>
+  <message>
+   <source>The face that they have bid most, if one stands out.</source>
+   <translation>La cara que más ha apostado, si alguna destaca.</translation>
   </message>
   <message>
    <source>The figures agree.</source>
@@ -5327,6 +5420,10 @@
    <translation>La mesa real</translation>
   </message>
   <message>
+   <source>The reveal of round {round}</source>
+   <translation>El destape de la ronda {round}</translation>
+  </message>
+  <message>
    <source>The round goes worse</source>
    <translation>La ronda va peor</translation>
   </message>
@@ -5381,6 +5478,10 @@
   <message>
    <source>The stake starts at the winning bid. Each of these doubles it, with no limit:</source>
    <translation>La apuesta empieza en la puja ganadora. Cada una de estas cosas la dobla, sin límite:</translation>
+  </message>
+  <message>
+   <source>The standard bid on a face is the lowest that you may make, but no less than three quarters of that face’s average count, rounded down.</source>
+   <translation>La apuesta normal a una cara es la más baja que puedes hacer, pero no menos de tres cuartos de la cantidad media de esa cara, redondeando hacia abajo.</translation>
   </message>
   <message>
    <source>The strongest opponents in the house</source>
@@ -5445,6 +5546,10 @@
   <message>
    <source>The wok is hot.</source>
    <translation>El wok está caliente.</translation>
+  </message>
+  <message>
+   <source>Their calls that were right.</source>
+   <translation>Las veces que dudó y acertó.</translation>
   </message>
   <message>
    <source>There are no hints in this game.</source>
@@ -5553,6 +5658,10 @@
   <message>
    <source>This day has not come yet.</source>
    <translation>Este día aún no ha llegado.</translation>
+  </message>
+  <message>
+   <source>This fills in each time the cups are lifted.</source>
+   <translation>Esto se irá llenando cada vez que se levanten los cubiletes.</translation>
   </message>
   <message>
    <source>This game is still to be played here, so it can’t be looked into</source>
@@ -5953,6 +6062,10 @@
    <translation>¡Vaya, vaya!</translation>
   </message>
   <message>
+   <source>What Master noticed about you</source>
+   <translation>Lo que el Maestro notó en ti</translation>
+  </message>
+  <message>
    <source>What a duet!</source>
    <translation>¡Qué dúo!</translation>
   </message>
@@ -6198,6 +6311,34 @@
    <translation>Eres el terrateniente</translation>
   </message>
   <message>
+   <source>You avoid high openings</source>
+   <translation>Evitas abrir alto</translation>
+  </message>
+  <message>
+   <source>You avoid low openings</source>
+   <translation>Evitas abrir bajo</translation>
+  </message>
+  <message>
+   <source>You avoid risky openings</source>
+   <translation>Evitas abrir con riesgo</translation>
+  </message>
+  <message>
+   <source>You avoid unlikely raises</source>
+   <translation>Evitas las subidas improbables</translation>
+  </message>
+  <message>
+   <source>You avoid very high openings</source>
+   <translation>Evitas abrir muy alto</translation>
+  </message>
+  <message>
+   <source>You avoid very safe openings</source>
+   <translation>Evitas abrir sobre seguro</translation>
+  </message>
+  <message>
+   <source>You bid faces that you lack</source>
+   <translation>Apuestas a caras que no tienes</translation>
+  </message>
+  <message>
    <source>You bid {bid}</source>
    <translation>Apuestas {bid}</translation>
   </message>
@@ -6210,8 +6351,20 @@
    <translation>Calzas</translation>
   </message>
   <message>
+   <source>You call when {case}</source>
+   <translation>Dudas cuando {case}</translation>
+  </message>
+  <message>
+   <source>You call {bids}</source>
+   <translation>Dudas de {bids}</translation>
+  </message>
+  <message>
    <source>You can beat the table, but should you?</source>
    <translation>Puedes superar la mesa, pero ¿conviene?</translation>
+  </message>
+  <message>
+   <source>You change the face when you raise</source>
+   <translation>Cambias de cara al subir</translation>
   </message>
   <message>
    <source>You could beat it, but those cards will do more for you later.</source>
@@ -6238,12 +6391,28 @@
    <translation>Te lo has ganado.</translation>
   </message>
   <message>
+   <source>You favour sixes</source>
+   <translation>Prefieres los seises</translation>
+  </message>
+  <message>
+   <source>You follow a face when another is safer</source>
+   <translation>Sigues una cara aunque otra sea más segura</translation>
+  </message>
+  <message>
+   <source>You follow the face just bid</source>
+   <translation>Sigues la cara recién apostada</translation>
+  </message>
+  <message>
    <source>You had no sure way to win the lead back in that shape. In the better one you did.</source>
    <translation>Con esa combinación no tenías cómo recuperar seguro la salida. Con la mejor, sí.</translation>
   </message>
   <message>
    <source>You have mastered it.</source>
    <translation>Ya lo dominas.</translation>
+  </message>
+  <message>
+   <source>You hold back when the odds allow a jump</source>
+   <translation>Te contienes cuando podrías saltar</translation>
   </message>
   <message>
    <source>You hold this in a rated game or a Daily. It can be studied once that hand is over</source>
@@ -6258,8 +6427,24 @@
    <translation>Tienes {held}. Contando también las apuestas, es cierta el {true} de las veces.</translation>
   </message>
   <message>
+   <source>You join the bidding on your worst face</source>
+   <translation>Entras en la ronda con tu peor cara</translation>
+  </message>
+  <message>
+   <source>You jump when the odds allow</source>
+   <translation>Saltas cuando las probabilidades lo permiten</translation>
+  </message>
+  <message>
    <source>You keep a top play of the same shape, to win the lead back.</source>
    <translation>Guardas la jugada más alta de esa combinación, para recuperar la salida.</translation>
+  </message>
+  <message>
+   <source>You keep the bidding low</source>
+   <translation>Mantienes bajas las apuestas</translation>
+  </message>
+  <message>
+   <source>You keep to faces that you hold</source>
+   <translation>Te ciñes a las caras que tienes</translation>
   </message>
   <message>
    <source>You lead {ahead} to {behind}</source>
@@ -6272,6 +6457,18 @@
   <message>
    <source>You lead: {move}</source>
    <translation>Sales: {move}</translation>
+  </message>
+  <message>
+   <source>You leave a face when another is safer</source>
+   <translation>Dejas una cara si otra es más segura</translation>
+  </message>
+  <message>
+   <source>You let {bids} pass</source>
+   <translation>Dejas pasar {bids}</translation>
+  </message>
+  <message>
+   <source>You like to say “Exact!”</source>
+   <translation>Te gusta decir «¡Calzo!»</translation>
   </message>
   <message>
    <source>You lose a die</source>
@@ -6309,8 +6506,48 @@
    <translation>Abres tú</translation>
   </message>
   <message>
+   <source>You open high</source>
+   <translation>Abres alto</translation>
+  </message>
+  <message>
+   <source>You open low</source>
+   <translation>Abres bajo</translation>
+  </message>
+  <message>
+   <source>You open on {face}</source>
+   <translation>Abres con {face}</translation>
+  </message>
+  <message>
+   <source>You open very high</source>
+   <translation>Abres muy alto</translation>
+  </message>
+  <message>
+   <source>You open with risky bids</source>
+   <translation>Abres con apuestas arriesgadas</translation>
+  </message>
+  <message>
+   <source>You open with very safe bids</source>
+   <translation>Abres sobre seguro</translation>
+  </message>
+  <message>
    <source>You open. About a third of the dice that you can’t see match any face.</source>
    <translation>Abres tú. Cerca de un tercio de los dados que no ves vale para cualquier cara.</translation>
+  </message>
+  <message>
+   <source>You pass over sixes</source>
+   <translation>Evitas los seises</translation>
+  </message>
+  <message>
+   <source>You pass over your worst face when you join the bidding</source>
+   <translation>Evitas tu peor cara al entrar en la ronda</translation>
+  </message>
+  <message>
+   <source>You pass over {face} when you open</source>
+   <translation>Al abrir, evitas {face}</translation>
+  </message>
+  <message>
+   <source>You pass over {face} when you raise</source>
+   <translation>Al subir, evitas {face}</translation>
   </message>
   <message>
    <source>You play for {points}</source>
@@ -6321,8 +6558,32 @@
    <translation>Jugaste</translation>
   </message>
   <message>
+   <source>You raise in jumps</source>
+   <translation>Subes a saltos</translation>
+  </message>
+  <message>
+   <source>You raise on {face}</source>
+   <translation>Subes con {face}</translation>
+  </message>
+  <message>
+   <source>You raise to unlikely bids</source>
+   <translation>Subes a apuestas improbables</translation>
+  </message>
+  <message>
+   <source>You raise when {case}</source>
+   <translation>Subes cuando {case}</translation>
+  </message>
+  <message>
+   <source>You raise without jumping</source>
+   <translation>Subes sin saltar</translation>
+  </message>
+  <message>
    <source>You regain a die</source>
    <translation>Recuperas un dado</translation>
+  </message>
+  <message>
+   <source>You say “Liar!” rather than “Exact!”</source>
+   <translation>Dices «¡Dudo!» antes que «¡Calzo!»</translation>
   </message>
   <message>
    <source>You scored {points}. Playing it again is practice.</source>
@@ -6331,6 +6592,10 @@
   <message>
    <source>You see only your own dice, but bid on the whole table’s. Ones are wild. Press Bid, or first change how many and the face.</source>
    <translation>Solo ves tus dados, pero apuestas por todos. Los ases son comodines. Apuesta, o cambia cantidad y cara.</translation>
+  </message>
+  <message>
+   <source>You skip the low bids</source>
+   <translation>Te saltas las apuestas bajas</translation>
   </message>
   <message>
    <source>You take after me.</source>
@@ -6377,12 +6642,24 @@
    <translation>Tus pujas</translation>
   </message>
   <message>
+   <source>Your bids, when you could have gone either way.</source>
+   <translation>Tus apuestas, cuando podías hacer esto o lo contrario.</translation>
+  </message>
+  <message>
    <source>Your blunders come back here as positions to solve, further apart each time you get one right. Any move close to the best counts.</source>
    <translation>Tus errores vuelven aquí como posiciones por resolver, más espaciadas cada vez que aciertas. Vale cualquier jugada cercana a la mejor.</translation>
   </message>
   <message>
+   <source>Your calls in rounds that allowed both.</source>
+   <translation>Las veces que levantaste los cubiletes en rondas que permitían ambas cosas.</translation>
+  </message>
+  <message>
    <source>Your chance to win</source>
    <translation>Tu probabilidad de ganar</translation>
+  </message>
+  <message>
+   <source>Your cup</source>
+   <translation>Tu cubilete</translation>
   </message>
   <message>
    <source>Your cup had {held} for the face you bid and {better_held} for the better one, so your bid was true {true} of the time against {better_true}.</source>
@@ -6413,6 +6690,10 @@
    <translation>Tu primer intento te espera donde lo dejaste.</translation>
   </message>
   <message>
+   <source>Your first bids in rounds that others opened. Your worst face is the one you hold least.</source>
+   <translation>Tus primeras apuestas en rondas que abrió otro. Tu peor cara es la que menos tienes.</translation>
+  </message>
+  <message>
    <source>Your games</source>
    <translation>Tus partidas</translation>
   </message>
@@ -6433,6 +6714,10 @@
    <translation>Tu estilo</translation>
   </message>
   <message>
+   <source>Your move</source>
+   <translation>Tu jugada</translation>
+  </message>
+  <message>
    <source>Your move holds up against ordinary players. The coach’s pick gains more by playing on these opponents’ habits.</source>
    <translation>Tu jugada es buena contra jugadores comunes. La sugerida gana más porque aprovecha las costumbres de estos rivales.</translation>
   </message>
@@ -6447,6 +6732,30 @@
   <message>
    <source>Your next table</source>
    <translation>Tu próxima mesa</translation>
+  </message>
+  <message>
+   <source>Your opening bids that could have been low: below the standard bid.</source>
+   <translation>Tus aperturas que podían ser bajas: por debajo de la apuesta normal.</translation>
+  </message>
+  <message>
+   <source>Your opening bids, when you could have gone either way.</source>
+   <translation>Tus aperturas, cuando podías hacer esto o lo contrario.</translation>
+  </message>
+  <message>
+   <source>Your opening bids. A high one is above the standard bid.</source>
+   <translation>Tus aperturas. Una alta supera la apuesta normal.</translation>
+  </message>
+  <message>
+   <source>Your opening bids. A risky one is under 55% likely to be true.</source>
+   <translation>Tus aperturas. Una arriesgada tiene menos del 55 % de probabilidad de ser cierta.</translation>
+  </message>
+  <message>
+   <source>Your opening bids. A very high one is two dice or more above the standard bid.</source>
+   <translation>Tus aperturas. Una muy alta supera la apuesta normal en dos dados o más.</translation>
+  </message>
+  <message>
+   <source>Your opening bids. A very safe one is over 85% likely to be true.</source>
+   <translation>Tus aperturas. Abrir sobre seguro es tener más del 85 % de probabilidad de acertar.</translation>
   </message>
   <message>
    <source>Your opponents react only to what the whole table has seen. A smile or a boast says nothing of their cards or dice. Settings can turn it off.</source>
@@ -6493,6 +6802,30 @@
   <message>
    <source>Your play isn’t being saved. You can go on, but it may be lost when you quit.</source>
    <translation>Tu juego no se está guardando. Puedes seguir, pero quizá se pierda al salir.</translation>
+  </message>
+  <message>
+   <source>Your raises that could have been low: below the standard bid.</source>
+   <translation>Tus subidas que podían ser bajas: por debajo de la apuesta normal.</translation>
+  </message>
+  <message>
+   <source>Your raises when another face was safer than the one just bid.</source>
+   <translation>Tus subidas cuando otra cara era más segura que la recién apostada.</translation>
+  </message>
+  <message>
+   <source>Your raises when one die above the standard bid was still likelier true than not.</source>
+   <translation>Tus subidas cuando un dado más que la apuesta normal aún era más probable que improbable.</translation>
+  </message>
+  <message>
+   <source>Your raises, when you could have gone either way.</source>
+   <translation>Tus subidas, cuando podías hacer esto o lo contrario.</translation>
+  </message>
+  <message>
+   <source>Your raises. A jump is above the standard bid.</source>
+   <translation>Tus subidas. Un salto supera la apuesta normal.</translation>
+  </message>
+  <message>
+   <source>Your raises. An unlikely one is under 35% likely to be true.</source>
+   <translation>Tus subidas. Una improbable tiene menos del 35 % de probabilidad de ser cierta.</translation>
   </message>
   <message>
    <source>Your rating</source>
@@ -6543,6 +6876,10 @@
    <translation>Tus mesas, ajustes y registros se quedan en este equipo. En Tus datos, dentro de Ajustes, puedes exportarlos o restablecer cada juego.</translation>
   </message>
   <message>
+   <source>Your tells</source>
+   <translation>Lo que te delata</translation>
+  </message>
+  <message>
    <source>Your turn</source>
    <translation>Tu turno</translation>
   </message>
@@ -6553,6 +6890,18 @@
   <message>
    <source>Your turn.</source>
    <translation>Tu turno.</translation>
+  </message>
+  <message>
+   <source>Your turns against a bid that was 25% to 65% likely to be true, and {which}.</source>
+   <translation>Tus turnos ante una apuesta con entre el 25 % y el 65 % de probabilidad de ser cierta, y que {which}.</translation>
+  </message>
+  <message>
+   <source>Your turns against a bid that was {low} to {high} likely to be true.</source>
+   <translation>Tus turnos ante una apuesta con entre el {low} y el {high} de probabilidad de ser cierta.</translation>
+  </message>
+  <message>
+   <source>Your turns at which your safest raise had {compared} a call.</source>
+   <translation>Tus turnos en los que tu subida más segura tenía {compared} dudar.</translation>
   </message>
   <message>
    <source>Your worst mistakes come back as drills.</source>
@@ -6579,6 +6928,10 @@
    <translation>un ejercicio</translation>
   </message>
   <message>
+   <source>a far better chance of being right than</source>
+   <translation>mucha más probabilidad de acertar que</translation>
+  </message>
+  <message>
    <source>a finished game</source>
    <translation>una partida terminada</translation>
   </message>
@@ -6603,8 +6956,28 @@
    <translation>un análisis</translation>
   </message>
   <message>
+   <source>a somewhat better chance of being right than</source>
+   <translation>algo más de probabilidad de acertar que</translation>
+  </message>
+  <message>
    <source>a table</source>
    <translation>una mesa</translation>
+  </message>
+  <message>
+   <source>a worse chance of being right than</source>
+   <translation>menos probabilidad de acertar que</translation>
+  </message>
+  <message>
+   <source>about the same chance of being right as</source>
+   <translation>casi la misma probabilidad de acertar que</translation>
+  </message>
+  <message>
+   <source>about {part} of {whole}</source>
+   <translation>aprox. {part} de {whole}</translation>
+  </message>
+  <message>
+   <source>above the standard bid</source>
+   <translation>superaba la apuesta normal</translation>
   </message>
   <message>
    <source>ace</source>
@@ -6619,8 +6992,20 @@
    <translation>y {count} más</translation>
   </message>
   <message>
+   <source>bids on a new face</source>
+   <translation>las apuestas a una cara nueva</translation>
+  </message>
+  <message>
+   <source>bids on a popular face</source>
+   <translation>las apuestas a una cara popular</translation>
+  </message>
+  <message>
    <source>black joker</source>
    <translation>comodín negro</translation>
+  </message>
+  <message>
+   <source>calling is safer</source>
+   <translation>dudar es más seguro</translation>
   </message>
   <message>
    <source>counts as {points}</source>
@@ -6647,6 +7032,10 @@ anterior: dudo</translation>
    <translation>d 'de' MMMM 'de' yyyy</translation>
   </message>
   <message>
+   <source>doubtful bids</source>
+   <translation>las apuestas dudosas</translation>
+  </message>
+  <message>
    <source>eight</source>
    <comment>card</comment>
    <translation>ocho</translation>
@@ -6654,6 +7043,14 @@ anterior: dudo</translation>
   <message>
    <source>eights</source>
    <translation>ochos</translation>
+  </message>
+  <message>
+   <source>faces that are new to the round</source>
+   <translation>las caras nuevas en la ronda</translation>
+  </message>
+  <message>
+   <source>fifty-fifty bids</source>
+   <translation>las apuestas a cara o cruz</translation>
   </message>
   <message>
    <source>five</source>
@@ -6676,6 +7073,18 @@ anterior: dudo</translation>
    <translation>cuatros</translation>
   </message>
   <message>
+   <source>hardly ever</source>
+   <translation>casi nunca</translation>
+  </message>
+  <message>
+   <source>hopeless bids</source>
+   <translation>las apuestas casi imposibles</translation>
+  </message>
+  <message>
+   <source>it is a close thing</source>
+   <translation>la cosa está igualada</translation>
+  </message>
+  <message>
    <source>it is a folder, a device or one of the records’ own files.</source>
    <translation>es una carpeta, un dispositivo o uno de los archivos de los registros.</translation>
   </message>
@@ -6694,6 +7103,14 @@ anterior: dudo</translation>
   <message>
    <source>kings</source>
    <translation>reyes</translation>
+  </message>
+  <message>
+   <source>likely bids</source>
+   <translation>las apuestas probables</translation>
+  </message>
+  <message>
+   <source>much riskier faces</source>
+   <translation>las caras mucho más arriesgadas</translation>
   </message>
   <message>
    <source>my hand: 33466999TKKKAA2BR
@@ -6717,12 +7134,28 @@ yo: KKK7</translation>
    <translation>nueves</translation>
   </message>
   <message>
+   <source>none yet</source>
+   <translation>nada aún</translation>
+  </message>
+  <message>
+   <source>on a face that two or more opponents had bid</source>
+   <translation>era a una cara ya apostada por dos o más rivales</translation>
+  </message>
+  <message>
    <source>queen</source>
    <translation>reina</translation>
   </message>
   <message>
    <source>queens</source>
    <translation>reinas</translation>
+  </message>
+  <message>
+   <source>raising is far safer</source>
+   <translation>subir es mucho más seguro</translation>
+  </message>
+  <message>
+   <source>raising is safer</source>
+   <translation>subir es más seguro</translation>
   </message>
   <message>
    <source>red joker</source>
@@ -6748,6 +7181,10 @@ yo: KKK7</translation>
    <translation>seises</translation>
   </message>
   <message>
+   <source>sudden jumps</source>
+   <translation>los saltos bruscos</translation>
+  </message>
+  <message>
    <source>ten</source>
    <comment>card</comment>
    <translation>diez</translation>
@@ -6759,6 +7196,22 @@ yo: KKK7</translation>
   <message>
    <source>the coach’s mark for a rated game</source>
    <translation>la nota del entrenador a una partida puntuable</translation>
+  </message>
+  <message>
+   <source>the face you hold least</source>
+   <translation>la cara que menos tienes</translation>
+  </message>
+  <message>
+   <source>the face you hold most</source>
+   <translation>la cara que más tienes</translation>
+  </message>
+  <message>
+   <source>the round’s first on its face</source>
+   <translation>era la primera de la ronda a esa cara</translation>
+  </message>
+  <message>
+   <source>the safest face</source>
+   <translation>la cara más segura</translation>
   </message>
   <message>
    <source>the setting “{name}”</source>
@@ -6787,6 +7240,18 @@ yo: KKK7</translation>
    <source>twos</source>
    <comment>cards</comment>
    <translation>doses</translation>
+  </message>
+  <message>
+   <source>unlikely bids</source>
+   <translation>las apuestas improbables</translation>
+  </message>
+  <message>
+   <source>very likely bids</source>
+   <translation>las apuestas muy probables</translation>
+  </message>
+  <message>
+   <source>your earlier faces of the round</source>
+   <translation>tus caras anteriores de la ronda</translation>
   </message>
   <message>
    <source>{calling}, rated {rating}</source>

@@ -157,6 +157,10 @@
    <translation>JSON 文件，包含你的对局、牌桌、排行榜、复盘、练习题和设置。</translation>
   </message>
   <message>
+   <source>A bid is left out if the rules fixed its face.</source>
+   <translation>点数被规则限定的叫点不计入。</translation>
+  </message>
+  <message>
    <source>A bid must be higher than the last one</source>
    <translation>必须比上一家叫得更大</translation>
   </message>
@@ -205,8 +209,8 @@
    <translation>电脑只看得到自己的牌和全桌公开的信息：叫分、亮出的底牌、每次出牌或不出，以及各家剩几张牌。</translation>
   </message>
   <message>
-   <source>A bot sees its own dice, how many dice each cup holds and this round’s bids. It never sees under another cup.</source>
-   <translation>电脑只看得到自己的骰子、各家的骰子数和本轮的叫点，绝不会偷看别人的骰盅。</translation>
+   <source>A bot sees what you would in its seat: its own dice, how many dice each cup holds, the bids, and the cups that were lifted in earlier rounds. It never sees under another cup.</source>
+   <translation>电脑看到的和你坐在它的位置上看到的一样：自己的骰子、各家的骰子数、叫点，以及之前各轮开出的骰子。它绝不会偷看别人的骰盅。</translation>
   </message>
   <message>
    <source>A call lifts every cup, and the bid’s face is counted together with the ones.</source>
@@ -247,6 +251,10 @@
   <message>
    <source>A cup holds up to five dice from 1 to 6, with ? for one that is unknown</source>
    <translation>一个骰盅最多五颗骰子，点数 1 到 6，不知道的写 ?</translation>
+  </message>
+  <message>
+   <source>A face is as safe as your lowest bid on it is likely, going by your own cup.</source>
+   <translation>只看自己的骰子，某个点数能叫的最小叫点越可能成立，这个点数就越稳。</translation>
   </message>
   <message>
    <source>A false note, I think.</source>
@@ -421,6 +429,10 @@
   <message>
    <source>A table has two to six cups, with a ? for each unknown die</source>
    <translation>一桌有两到六个骰盅，不知道的骰子每颗写一个 ?</translation>
+  </message>
+  <message>
+   <source>A tell is a habit that others can use against you. These are where you differed most from Master, going by what the lifted cups showed.</source>
+   <translation>破绽就是别人可以利用的习惯。从开出的骰子来看，你在这些地方和大师差得最多。</translation>
   </message>
   <message>
    <source>A tidy profit.</source>
@@ -618,6 +630,10 @@
    <translation>任意一张牌</translation>
   </message>
   <message>
+   <source>Any wild ones count as held. Only faces that you could have bid are compared.</source>
+   <translation>万能的 1 点也算在内。只比较你当时能叫的点数。</translation>
+  </message>
+  <message>
    <source>Anyone may double before the play. Each peasant settles with the landlord apart</source>
    <translation>出牌前人人可以加倍，两位农民各自与地主结算</translation>
   </message>
@@ -765,6 +781,10 @@
    <translation>阿本</translation>
   </message>
   <message>
+   <source>Beside the table, Rounds keeps every reveal, with the dice that counted lit. Habits adds them up for each player:</source>
+   <translation>在桌旁，“各轮”保留每次开盅的结果，算数的骰子会亮起。“习惯”则按玩家汇总：</translation>
+  </message>
+  <message>
    <source>Best</source>
    <comment>a grade</comment>
    <translation>最佳</translation>
@@ -802,8 +822,16 @@
    <translation>叫了较弱的点数</translation>
   </message>
   <message>
+   <source>Bid before</source>
+   <translation>上家叫点</translation>
+  </message>
+  <message>
    <source>Bid for landlord</source>
    <translation>叫地主</translation>
+  </message>
+  <message>
+   <source>Bid holding none</source>
+   <translation>手里没有也叫</translation>
   </message>
   <message>
    <source>Bid to be the landlord, or pass</source>
@@ -1047,6 +1075,11 @@
    <translation>开盅获胜</translation>
   </message>
   <message>
+   <source>Calls won</source>
+   <comment>in a narrow list</comment>
+   <translation>开盅获胜</translation>
+  </message>
+  <message>
    <source>Calza: say that the bid is exactly right, to regain a die</source>
    <translation>断定叫点正好，猜中可赢回一颗骰子</translation>
   </message>
@@ -1142,6 +1175,10 @@
   <message>
    <source>Chance to win</source>
    <translation>胜率</translation>
+  </message>
+  <message>
+   <source>Chances here go by your own cup alone, as if the bids told you nothing.</source>
+   <translation>这里的概率只按你自己的骰子来算，不考虑别人的叫点。</translation>
   </message>
   <message>
    <source>Change the quantity</source>
@@ -1291,6 +1328,10 @@
   <message>
    <source>Count how many plays would empty your hand. A tidy hand of low runs often beats a ragged one with aces.</source>
    <translation>数一数几手能出完。整齐的小连牌，常常胜过有 A 却很散的牌。</translation>
+  </message>
+  <message>
+   <source>Counted {found}</source>
+   <translation>实有 {found} 个</translation>
   </message>
   <message>
    <source>Counted {found}, needed exactly {needed}</source>
@@ -1506,12 +1547,20 @@
    <translation>每人只叫一次：不叫，或者叫 1、2、3 分，且要高于之前的叫分。叫 3 分立即结束。三人都不叫则重新发牌。</translation>
   </message>
   <message>
+   <source>Earlier reveals</source>
+   <translation>之前的开盅</translation>
+  </message>
+  <message>
    <source>Easy</source>
    <translation>简单</translation>
   </message>
   <message>
    <source>Easy, Medium, Hard and Master differ only in how well they think. The dice are equally fair at every level.</source>
    <translation>简单、中等、困难和大师的区别只在思考水平。各个难度的骰子同样公平。</translation>
+  </message>
+  <message>
+   <source>Easy, Medium, Hard, the other characters and the Dailies’ bots go by the present round alone. No bot remembers anything from one game to the next.</source>
+   <translation>简单、中等、困难、其他角色和每日挑战的电脑只看本轮。任何电脑都不会把记忆带到下一局。</translation>
   </message>
   <message>
    <source>Easy, now!</source>
@@ -1712,6 +1761,10 @@
   <message>
    <source>Fast</source>
    <translation>快</translation>
+  </message>
+  <message>
+   <source>Favourite</source>
+   <translation>最常叫</translation>
   </message>
   <message>
    <source>Fed a last card</source>
@@ -2075,6 +2128,10 @@
    <translation>新手引导：{game}</translation>
   </message>
   <message>
+   <source>Habits</source>
+   <translation>习惯</translation>
+  </message>
+  <message>
    <source>Hand follows hand, and the table keeps a running score.</source>
    <translation>一局接一局，牌桌会累计得分。</translation>
   </message>
@@ -2152,8 +2209,8 @@
    <translation>队友出的牌再小，他也很少去顶。你当地主时，趁机过小牌。</translation>
   </message>
   <message>
-   <source>He raises by the least that his face allows, and leaves the risky bid to you. Jump first.</source>
-   <translation>他每次只加最少的数，把险叫留给你。不妨抢先跳叫。</translation>
+   <source>He raises by the least that his face allows, and leaves the risky bid to you. Jump first, but not always: he learns your habits.</source>
+   <translation>他每次只加最少的数，把险叫留给你。不妨抢先跳叫，但别每次都跳：他会摸清你的习惯。</translation>
   </message>
   <message>
    <source>He skips the small bids and goes straight to what he expects. Add one only if you hold the face.</source>
@@ -2188,8 +2245,8 @@
    <translation>配合队友</translation>
   </message>
   <message>
-   <source>Her first bid is usually on the face she holds least. Don’t build on it.</source>
-   <translation>她起叫的多半是自己最少的点数。别顺着往上加。</translation>
+   <source>Her first bid is usually on the face she holds least. Don’t build on it. She learns your habits as you play.</source>
+   <translation>她起叫的多半是自己最少的点数。别顺着往上加。她会边玩边摸清你的习惯。</translation>
   </message>
   <message>
    <source>Here comes trouble.</source>
@@ -2224,8 +2281,8 @@
    <translation>提示已关闭，可以在“设置”中打开。</translation>
   </message>
   <message>
-   <source>His first bid names his best face. It is the only thing that he gives away.</source>
-   <translation>他起叫的总是自己最多的点数。这是他唯一的破绽。</translation>
+   <source>His first bid names his best face. It is the only thing that he gives away, and he learns your habits as you play.</source>
+   <translation>他起叫的总是自己最多的点数。这是他唯一的破绽，而且他会边玩边摸清你的习惯。</translation>
   </message>
   <message>
    <source>History</source>
@@ -3062,6 +3119,10 @@
    <translation>大师和教练需要编译好的引擎。请安装 C 编译器后重新安装游戏。</translation>
   </message>
   <message>
+   <source>Master, Lan, Omar, Lao Wu and Grandma Yun remember those rounds, and learn each player’s habits from them. After a game with one of them, you are shown your tells.</source>
+   <translation>大师、兰姐、奥马尔、老吴和云奶奶会记住这些轮次，从中摸清每位玩家的习惯。和他们玩完一局后，你可以看到自己的破绽。</translation>
+  </message>
+  <message>
    <source>Mastered</source>
    <translation>已掌握</translation>
   </message>
@@ -3288,6 +3349,10 @@
    <translation>别无选择</translation>
   </message>
   <message>
+   <source>No clear tell this time. One game is too short to show every habit.</source>
+   <translation>这次没有明显的破绽。一局太短，看不出所有习惯。</translation>
+  </message>
+  <message>
    <source>No clues</source>
    <translation>没有线索</translation>
   </message>
@@ -3483,8 +3548,8 @@
    <translation>换当农民试试</translation>
   </message>
   <message>
-   <source>Now she names her best face, and now her worst. There is no trick: just play well.</source>
-   <translation>她时而叫自己最多的点数，时而叫最少的。没有窍门，只能凭本事。</translation>
+   <source>Now she names her best face, and now her worst. She learns your habits as you play, so keep her guessing too.</source>
+   <translation>她时而叫自己最多的点数，时而叫最少的。她会边玩边摸清你的习惯，所以你也别让她猜透。</translation>
   </message>
   <message>
    <source>Now that was a game.</source>
@@ -4129,6 +4194,10 @@
    <translation>积分 {rating}</translation>
   </message>
   <message>
+   <source>Reading the players</source>
+   <translation>看懂对手</translation>
+  </message>
+  <message>
    <source>Reads your bids</source>
    <translation>听叫识骰</translation>
   </message>
@@ -4274,6 +4343,10 @@
    <translation>罗莎</translation>
   </message>
   <message>
+   <source>Round</source>
+   <translation>轮次</translation>
+  </message>
+  <message>
    <source>Round {round}</source>
    <translation>第 {round} 轮</translation>
   </message>
@@ -4282,6 +4355,10 @@
    <translation>
     <numerusform>第 {round} 轮，你有 %n 颗骰子</numerusform>
    </translation>
+  </message>
+  <message>
+   <source>Rounds</source>
+   <translation>各轮</translation>
   </message>
   <message>
    <source>Rules</source>
@@ -4387,6 +4464,10 @@
   <message>
    <source>See the board</source>
    <translation>查看排行榜</translation>
+  </message>
+  <message>
+   <source>See the evidence</source>
+   <translation>查看依据</translation>
   </message>
   <message>
    <source>See the result</source>
@@ -4787,6 +4868,10 @@
    <translation>这唱的是哪一出？</translation>
   </message>
   <message>
+   <source>Switch between Habits and Rounds</source>
+   <translation>在“习惯”和“各轮”之间切换</translation>
+  </message>
+  <message>
    <source>System</source>
    <comment>language</comment>
    <translation>跟随系统</translation>
@@ -4946,6 +5031,10 @@
    <translation>两次回答不同，这本不该发生。</translation>
   </message>
   <message>
+   <source>The barest bluff: bids for which no die in their own cup counted.</source>
+   <translation>最纯粹的诈唬：自己的骰盅里没有一颗骰子算数，却照样叫。</translation>
+  </message>
+  <message>
    <source>The bell is about to ring.</source>
    <translation>快打下课铃了。</translation>
   </message>
@@ -5100,6 +5189,10 @@
   <message>
    <source>The face can’t change in this round</source>
    <translation>本轮不能改变点数</translation>
+  </message>
+  <message>
+   <source>The face that they have bid most, if one stands out.</source>
+   <translation>叫得最多的点数（如果有一个明显最多）。</translation>
   </message>
   <message>
    <source>The figures agree.</source>
@@ -5284,6 +5377,10 @@
    <translation>真实的牌桌</translation>
   </message>
   <message>
+   <source>The reveal of round {round}</source>
+   <translation>第 {round} 轮的开盅</translation>
+  </message>
+  <message>
    <source>The round goes worse</source>
    <translation>这一轮会更不利</translation>
   </message>
@@ -5338,6 +5435,10 @@
   <message>
    <source>The stake starts at the winning bid. Each of these doubles it, with no limit:</source>
    <translation>底分从最高叫分算起。以下每一项都让它翻倍，不封顶：</translation>
+  </message>
+  <message>
+   <source>The standard bid on a face is the lowest that you may make, but no less than three quarters of that face’s average count, rounded down.</source>
+   <translation>某个点数的常规叫点，是你能叫的最小个数，但不低于该点数平均个数的四分之三（向下取整）。</translation>
   </message>
   <message>
    <source>The strongest opponents in the house</source>
@@ -5402,6 +5503,10 @@
   <message>
    <source>The wok is hot.</source>
    <translation>锅已经热了。</translation>
+  </message>
+  <message>
+   <source>Their calls that were right.</source>
+   <translation>开盅并且开对的次数。</translation>
   </message>
   <message>
    <source>There are no hints in this game.</source>
@@ -5510,6 +5615,10 @@
   <message>
    <source>This day has not come yet.</source>
    <translation>这一天还没到。</translation>
+  </message>
+  <message>
+   <source>This fills in each time the cups are lifted.</source>
+   <translation>每次开盅后，结果都会记在这里。</translation>
   </message>
   <message>
    <source>This game is still to be played here, so it can’t be looked into</source>
@@ -5910,6 +6019,10 @@
    <translation>嚯，可以啊！</translation>
   </message>
   <message>
+   <source>What Master noticed about you</source>
+   <translation>大师看出了你什么</translation>
+  </message>
+  <message>
    <source>What a duet!</source>
    <translation>一唱一和，绝了！</translation>
   </message>
@@ -6152,6 +6265,34 @@
    <translation>你是地主</translation>
   </message>
   <message>
+   <source>You avoid high openings</source>
+   <translation>你避免起叫偏高</translation>
+  </message>
+  <message>
+   <source>You avoid low openings</source>
+   <translation>你避免起叫偏低</translation>
+  </message>
+  <message>
+   <source>You avoid risky openings</source>
+   <translation>你避免冒险起叫</translation>
+  </message>
+  <message>
+   <source>You avoid unlikely raises</source>
+   <translation>你避免加到难以成立的叫点</translation>
+  </message>
+  <message>
+   <source>You avoid very high openings</source>
+   <translation>你避免起叫很高</translation>
+  </message>
+  <message>
+   <source>You avoid very safe openings</source>
+   <translation>你避免起叫太稳</translation>
+  </message>
+  <message>
+   <source>You bid faces that you lack</source>
+   <translation>你爱叫自己没有的点数</translation>
+  </message>
+  <message>
    <source>You bid {bid}</source>
    <translation>你叫 {bid}</translation>
   </message>
@@ -6164,8 +6305,20 @@
    <translation>你喊“正好”</translation>
   </message>
   <message>
+   <source>You call when {case}</source>
+   <translation>{case}时，你爱开</translation>
+  </message>
+  <message>
+   <source>You call {bids}</source>
+   <translation>你爱开{bids}</translation>
+  </message>
+  <message>
    <source>You can beat the table, but should you?</source>
    <translation>压得住，可是该不该压？</translation>
+  </message>
+  <message>
+   <source>You change the face when you raise</source>
+   <translation>你加叫时爱换点数</translation>
   </message>
   <message>
    <source>You could beat it, but those cards will do more for you later.</source>
@@ -6192,12 +6345,28 @@
    <translation>输得服气。</translation>
   </message>
   <message>
+   <source>You favour sixes</source>
+   <translation>你偏爱叫 6</translation>
+  </message>
+  <message>
+   <source>You follow a face when another is safer</source>
+   <translation>有更稳的点数时，你仍跟着叫</translation>
+  </message>
+  <message>
+   <source>You follow the face just bid</source>
+   <translation>你爱跟着上家的点数叫</translation>
+  </message>
+  <message>
    <source>You had no sure way to win the lead back in that shape. In the better one you did.</source>
    <translation>这种牌型你没有把握收回牌权，而更好的那种牌型可以。</translation>
   </message>
   <message>
    <source>You have mastered it.</source>
    <translation>这题你已经掌握了。</translation>
+  </message>
+  <message>
+   <source>You hold back when the odds allow a jump</source>
+   <translation>有把握跳叫时，你却不跳</translation>
   </message>
   <message>
    <source>You hold this in a rated game or a Daily. It can be studied once that hand is over</source>
@@ -6212,8 +6381,24 @@
    <translation>你自己有 {held} 颗。再结合各家的叫点，它有 {true} 的概率成立。</translation>
   </message>
   <message>
+   <source>You join the bidding on your worst face</source>
+   <translation>你第一次加叫爱叫最差的点数</translation>
+  </message>
+  <message>
+   <source>You jump when the odds allow</source>
+   <translation>一有把握，你就跳叫</translation>
+  </message>
+  <message>
    <source>You keep a top play of the same shape, to win the lead back.</source>
    <translation>你留着同牌型的最大牌，可以收回牌权。</translation>
+  </message>
+  <message>
+   <source>You keep the bidding low</source>
+   <translation>你爱把叫点压得很低</translation>
+  </message>
+  <message>
+   <source>You keep to faces that you hold</source>
+   <translation>你爱叫自己有的点数</translation>
   </message>
   <message>
    <source>You lead {ahead} to {behind}</source>
@@ -6226,6 +6411,18 @@
   <message>
    <source>You lead: {move}</source>
    <translation>你先出：{move}</translation>
+  </message>
+  <message>
+   <source>You leave a face when another is safer</source>
+   <translation>有更稳的点数时，你就换点数</translation>
+  </message>
+  <message>
+   <source>You let {bids} pass</source>
+   <translation>你常放过{bids}</translation>
+  </message>
+  <message>
+   <source>You like to say “Exact!”</source>
+   <translation>你爱喊“正好！”</translation>
   </message>
   <message>
    <source>You lose a die</source>
@@ -6262,8 +6459,48 @@
    <translation>你先叫</translation>
   </message>
   <message>
+   <source>You open high</source>
+   <translation>你起叫偏高</translation>
+  </message>
+  <message>
+   <source>You open low</source>
+   <translation>你起叫偏低</translation>
+  </message>
+  <message>
+   <source>You open on {face}</source>
+   <translation>你起叫时爱叫{face}</translation>
+  </message>
+  <message>
+   <source>You open very high</source>
+   <translation>你起叫很高</translation>
+  </message>
+  <message>
+   <source>You open with risky bids</source>
+   <translation>你起叫很冒险</translation>
+  </message>
+  <message>
+   <source>You open with very safe bids</source>
+   <translation>你起叫非常稳</translation>
+  </message>
+  <message>
    <source>You open. About a third of the dice that you can’t see match any face.</source>
    <translation>你先叫。看不到的骰子里，任何点数大约都占三分之一。</translation>
+  </message>
+  <message>
+   <source>You pass over sixes</source>
+   <translation>你不爱叫 6</translation>
+  </message>
+  <message>
+   <source>You pass over your worst face when you join the bidding</source>
+   <translation>你第一次加叫会避开最差的点数</translation>
+  </message>
+  <message>
+   <source>You pass over {face} when you open</source>
+   <translation>你起叫时会避开{face}</translation>
+  </message>
+  <message>
+   <source>You pass over {face} when you raise</source>
+   <translation>你加叫时会避开{face}</translation>
   </message>
   <message>
    <source>You play for {points}</source>
@@ -6274,8 +6511,32 @@
    <translation>你的选择</translation>
   </message>
   <message>
+   <source>You raise in jumps</source>
+   <translation>你爱跳叫</translation>
+  </message>
+  <message>
+   <source>You raise on {face}</source>
+   <translation>你加叫时爱叫{face}</translation>
+  </message>
+  <message>
+   <source>You raise to unlikely bids</source>
+   <translation>你爱加到难以成立的叫点</translation>
+  </message>
+  <message>
+   <source>You raise when {case}</source>
+   <translation>{case}时，你爱加叫</translation>
+  </message>
+  <message>
+   <source>You raise without jumping</source>
+   <translation>你加叫时不爱跳</translation>
+  </message>
+  <message>
    <source>You regain a die</source>
    <translation>你赢回一颗骰子</translation>
+  </message>
+  <message>
+   <source>You say “Liar!” rather than “Exact!”</source>
+   <translation>你爱喊“开！”而不是“正好！”</translation>
   </message>
   <message>
    <source>You scored {points}. Playing it again is practice.</source>
@@ -6284,6 +6545,10 @@
   <message>
    <source>You see only your own dice, but bid on the whole table’s. Ones are wild. Press Bid, or first change how many and the face.</source>
    <translation>你只看得到自己的骰子，叫的却是全桌的总数。1 点是万能的。按“叫”，也可以先改个数和点数。</translation>
+  </message>
+  <message>
+   <source>You skip the low bids</source>
+   <translation>你会跳过偏低的叫点</translation>
   </message>
   <message>
    <source>You take after me.</source>
@@ -6330,12 +6595,24 @@
    <translation>你的叫分</translation>
   </message>
   <message>
+   <source>Your bids, when you could have gone either way.</source>
+   <translation>统计的是你可以这样叫、也可以不这样叫的那些叫点。</translation>
+  </message>
+  <message>
    <source>Your blunders come back here as positions to solve, further apart each time you get one right. Any move close to the best counts.</source>
    <translation>你的大错会变成练习题回到这里，每答对一次，间隔就更长。接近最佳的打法都算对。</translation>
   </message>
   <message>
+   <source>Your calls in rounds that allowed both.</source>
+   <translation>统计的是两种喊法都允许时，你的每次开盅。</translation>
+  </message>
+  <message>
    <source>Your chance to win</source>
    <translation>你的胜率</translation>
+  </message>
+  <message>
+   <source>Your cup</source>
+   <translation>你的骰子</translation>
   </message>
   <message>
    <source>Your cup had {held} for the face you bid and {better_held} for the better one, so your bid was true {true} of the time against {better_true}.</source>
@@ -6366,6 +6643,10 @@
    <translation>你的首次挑战还停在上次离开的地方。</translation>
   </message>
   <message>
+   <source>Your first bids in rounds that others opened. Your worst face is the one you hold least.</source>
+   <translation>统计的是别人起叫的轮次里，你的第一次叫点。最差的点数就是你最少的点数。</translation>
+  </message>
+  <message>
    <source>Your games</source>
    <translation>我的对局</translation>
   </message>
@@ -6386,6 +6667,10 @@
    <translation>装扮</translation>
   </message>
   <message>
+   <source>Your move</source>
+   <translation>你的选择</translation>
+  </message>
+  <message>
    <source>Your move holds up against ordinary players. The coach’s pick gains more by playing on these opponents’ habits.</source>
    <translation>对普通玩家来说，你的选择没问题。教练的选择利用了这些对手的习惯，所以得分更多。</translation>
   </message>
@@ -6400,6 +6685,30 @@
   <message>
    <source>Your next table</source>
    <translation>你的下一桌</translation>
+  </message>
+  <message>
+   <source>Your opening bids that could have been low: below the standard bid.</source>
+   <translation>统计的是你可以叫得偏低的那些起叫。偏低指低于常规叫点。</translation>
+  </message>
+  <message>
+   <source>Your opening bids, when you could have gone either way.</source>
+   <translation>统计的是你可以这样叫、也可以不这样叫的那些起叫。</translation>
+  </message>
+  <message>
+   <source>Your opening bids. A high one is above the standard bid.</source>
+   <translation>统计的是你的起叫。偏高指高于常规叫点。</translation>
+  </message>
+  <message>
+   <source>Your opening bids. A risky one is under 55% likely to be true.</source>
+   <translation>统计的是你的起叫。冒险指成立概率不到 55%。</translation>
+  </message>
+  <message>
+   <source>Your opening bids. A very high one is two dice or more above the standard bid.</source>
+   <translation>统计的是你的起叫。很高指比常规叫点至少多两个。</translation>
+  </message>
+  <message>
+   <source>Your opening bids. A very safe one is over 85% likely to be true.</source>
+   <translation>统计的是你的起叫。非常稳指成立概率超过 85%。</translation>
   </message>
   <message>
    <source>Your opponents react only to what the whole table has seen. A smile or a boast says nothing of their cards or dice. Settings can turn it off.</source>
@@ -6444,6 +6753,30 @@
   <message>
    <source>Your play isn’t being saved. You can go on, but it may be lost when you quit.</source>
    <translation>对局没有被保存。你可以继续玩，但退出后可能丢失。</translation>
+  </message>
+  <message>
+   <source>Your raises that could have been low: below the standard bid.</source>
+   <translation>统计的是你可以叫得偏低的那些加叫。偏低指低于常规叫点。</translation>
+  </message>
+  <message>
+   <source>Your raises when another face was safer than the one just bid.</source>
+   <translation>统计的是有别的点数比上家叫的更稳时，你的加叫。</translation>
+  </message>
+  <message>
+   <source>Your raises when one die above the standard bid was still likelier true than not.</source>
+   <translation>统计的是比常规叫点多叫一个仍有过半把握时，你的加叫。</translation>
+  </message>
+  <message>
+   <source>Your raises, when you could have gone either way.</source>
+   <translation>统计的是你可以这样叫、也可以不这样叫的那些加叫。</translation>
+  </message>
+  <message>
+   <source>Your raises. A jump is above the standard bid.</source>
+   <translation>统计的是你的加叫。跳叫指高于常规叫点。</translation>
+  </message>
+  <message>
+   <source>Your raises. An unlikely one is under 35% likely to be true.</source>
+   <translation>统计的是你的加叫。难以成立指成立概率不到 35%。</translation>
   </message>
   <message>
    <source>Your rating</source>
@@ -6494,6 +6827,10 @@
    <translation>你的牌桌、设置和记录只留在本机。在设置的“你的数据”中，可以导出它们或重置任一游戏。</translation>
   </message>
   <message>
+   <source>Your tells</source>
+   <translation>你的破绽</translation>
+  </message>
+  <message>
    <source>Your turn</source>
    <translation>轮到你</translation>
   </message>
@@ -6504,6 +6841,18 @@
   <message>
    <source>Your turn.</source>
    <translation>轮到你了。</translation>
+  </message>
+  <message>
+   <source>Your turns against a bid that was 25% to 65% likely to be true, and {which}.</source>
+   <translation>统计的是上家叫点的成立概率在 25% 到 65% 之间，且{which}的那些回合。</translation>
+  </message>
+  <message>
+   <source>Your turns against a bid that was {low} to {high} likely to be true.</source>
+   <translation>统计的是上家叫点的成立概率在 {low} 到 {high} 之间的那些回合。</translation>
+  </message>
+  <message>
+   <source>Your turns at which your safest raise had {compared} a call.</source>
+   <translation>统计的是你最稳的加叫与开盅相比，{compared}的那些回合。</translation>
   </message>
   <message>
    <source>Your worst mistakes come back as drills.</source>
@@ -6530,6 +6879,10 @@
    <translation>一道练习题</translation>
   </message>
   <message>
+   <source>a far better chance of being right than</source>
+   <translation>把握大得多</translation>
+  </message>
+  <message>
    <source>a finished game</source>
    <translation>一局已结束的对局</translation>
   </message>
@@ -6554,8 +6907,28 @@
    <translation>一份复盘</translation>
   </message>
   <message>
+   <source>a somewhat better chance of being right than</source>
+   <translation>把握稍大</translation>
+  </message>
+  <message>
    <source>a table</source>
    <translation>一张牌桌</translation>
+  </message>
+  <message>
+   <source>a worse chance of being right than</source>
+   <translation>把握更小</translation>
+  </message>
+  <message>
+   <source>about the same chance of being right as</source>
+   <translation>把握差不多</translation>
+  </message>
+  <message>
+   <source>about {part} of {whole}</source>
+   <translation>约 {part}/{whole}</translation>
+  </message>
+  <message>
+   <source>above the standard bid</source>
+   <translation>高于常规叫点</translation>
   </message>
   <message>
    <source>ace</source>
@@ -6570,8 +6943,20 @@
    <translation>另有 {count} 条</translation>
   </message>
   <message>
+   <source>bids on a new face</source>
+   <translation>新点数的叫点</translation>
+  </message>
+  <message>
+   <source>bids on a popular face</source>
+   <translation>多人叫过的点数</translation>
+  </message>
+  <message>
    <source>black joker</source>
    <translation>小王</translation>
+  </message>
+  <message>
+   <source>calling is safer</source>
+   <translation>开盅更稳</translation>
   </message>
   <message>
    <source>counts as {points}</source>
@@ -6598,6 +6983,10 @@ previous: liar</source>
    <translation>yyyy年M月d日</translation>
   </message>
   <message>
+   <source>doubtful bids</source>
+   <translation>可疑的叫点</translation>
+  </message>
+  <message>
    <source>eight</source>
    <comment>card</comment>
    <translation>8</translation>
@@ -6605,6 +6994,14 @@ previous: liar</source>
   <message>
    <source>eights</source>
    <translation>8</translation>
+  </message>
+  <message>
+   <source>faces that are new to the round</source>
+   <translation>本轮没人叫过的点数</translation>
+  </message>
+  <message>
+   <source>fifty-fifty bids</source>
+   <translation>五五开的叫点</translation>
   </message>
   <message>
    <source>five</source>
@@ -6627,6 +7024,18 @@ previous: liar</source>
    <translation>4</translation>
   </message>
   <message>
+   <source>hardly ever</source>
+   <translation>几乎不会</translation>
+  </message>
+  <message>
+   <source>hopeless bids</source>
+   <translation>几乎不可能成立的叫点</translation>
+  </message>
+  <message>
+   <source>it is a close thing</source>
+   <translation>开与不开差不多</translation>
+  </message>
+  <message>
    <source>it is a folder, a device or one of the records’ own files.</source>
    <translation>它是文件夹、设备，或记录本身的文件。</translation>
   </message>
@@ -6645,6 +7054,14 @@ previous: liar</source>
   <message>
    <source>kings</source>
    <translation>K</translation>
+  </message>
+  <message>
+   <source>likely bids</source>
+   <translation>多半成立的叫点</translation>
+  </message>
+  <message>
+   <source>much riskier faces</source>
+   <translation>险得多的点数</translation>
   </message>
   <message>
    <source>my hand: 33466999TKKKAA2BR
@@ -6668,12 +7085,28 @@ me: KKK7</source>
    <translation>9</translation>
   </message>
   <message>
+   <source>none yet</source>
+   <translation>暂无</translation>
+  </message>
+  <message>
+   <source>on a face that two or more opponents had bid</source>
+   <translation>该点数至少有两位对手叫过</translation>
+  </message>
+  <message>
    <source>queen</source>
    <translation>Q</translation>
   </message>
   <message>
    <source>queens</source>
    <translation>Q</translation>
+  </message>
+  <message>
+   <source>raising is far safer</source>
+   <translation>加叫稳得多</translation>
+  </message>
+  <message>
+   <source>raising is safer</source>
+   <translation>加叫更稳</translation>
   </message>
   <message>
    <source>red joker</source>
@@ -6699,6 +7132,10 @@ me: KKK7</source>
    <translation>6</translation>
   </message>
   <message>
+   <source>sudden jumps</source>
+   <translation>突然的跳叫</translation>
+  </message>
+  <message>
    <source>ten</source>
    <comment>card</comment>
    <translation>10</translation>
@@ -6710,6 +7147,22 @@ me: KKK7</source>
   <message>
    <source>the coach’s mark for a rated game</source>
    <translation>教练对一局排位赛的评分</translation>
+  </message>
+  <message>
+   <source>the face you hold least</source>
+   <translation>自己最少的点数</translation>
+  </message>
+  <message>
+   <source>the face you hold most</source>
+   <translation>自己最多的点数</translation>
+  </message>
+  <message>
+   <source>the round’s first on its face</source>
+   <translation>该点数是本轮第一次被叫</translation>
+  </message>
+  <message>
+   <source>the safest face</source>
+   <translation>最稳的点数</translation>
   </message>
   <message>
    <source>the setting “{name}”</source>
@@ -6738,6 +7191,18 @@ me: KKK7</source>
    <source>twos</source>
    <comment>cards</comment>
    <translation>2</translation>
+  </message>
+  <message>
+   <source>unlikely bids</source>
+   <translation>不太可能成立的叫点</translation>
+  </message>
+  <message>
+   <source>very likely bids</source>
+   <translation>很可能成立的叫点</translation>
+  </message>
+  <message>
+   <source>your earlier faces of the round</source>
+   <translation>自己本轮叫过的点数</translation>
   </message>
   <message>
    <source>{calling}, rated {rating}</source>

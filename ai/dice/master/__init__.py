@@ -11,9 +11,10 @@ from ai.dice.master.estimates import (
     probable_holdings,
     typical_line,
 )
-from ai.dice.master.noticing import Noticed, noticed
+from ai.dice.master.noticing import REMEMBERING, Noticed, noticed
 
 __all__ = [
+    "REMEMBERING",
     "Master",
     "Noticed",
     "chance_called",

@@ -13,6 +13,7 @@ from ai.dice.tells import Tell
 from ai.weights import Array
 from core.dice import Move, Reveal, View
 
+REMEMBERING = frozenset(("master", "lan", "omar", "wu", "yun"))  # no other bot reads `view.past`
 FEWEST_SIGHTINGS = 3
 FLUKE = 0.002  # a tell counts if Master would show it so often no more than this by chance
 FREAK = 0.02  # any move is taken to be at least this likely, so that one alone proves nothing

@@ -1,8 +1,10 @@
 """All that Liar's Dice brings to the screens beyond home."""
 
+from desktop.games.dice.routes import YourTells
 from desktop.games.dice.study.board import DiceBoard
 from desktop.games.dice.study.tools import DiceTools
 from desktop.games.dice.table.page import DicePage
+from desktop.games.dice.table.reveals.noticed import TellsPage
 from desktop.games.dice.text.coach_text import DiceCoachText
 from desktop.games.dice.text.figures import DiceFigures
 from desktop.games.dice.text.habits import habits
@@ -19,4 +21,5 @@ PARTS = Parts(
     coach_text=DiceCoachText(),
     habits=habits,
     study=DiceTools(),
+    pages={YourTells: TellsPage},
 )

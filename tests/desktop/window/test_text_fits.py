@@ -14,11 +14,13 @@ from PySide6.QtWidgets import QApplication, QListWidget, QWidget
 
 from core import doudizhu
 from desktop.games import GAMES
+from desktop.games.dice.routes import YourTells
 from desktop.games.doudizhu.routes import AtEnding, AtPuzzle, SetUpEnding
 from desktop.launch.tour import follow_hint
-from desktop.records import Counting, Slot
+from desktop.records import Counting, Slot, Table
 from desktop.records.dailies import boards, codes
 from desktop.records.recovery.reset import reset
+from desktop.records.tables import PERSON
 from desktop.shell import routes
 from desktop.shell.routes import Stacking
 from desktop.table import ladder_seating, seating
@@ -29,6 +31,7 @@ from desktop.ui.picture import write
 from desktop.ui.widgets import Button, Segmented, label
 from desktop.window import router
 from desktop.window.first_size import SMALLEST, USUAL
+from tests.desktop.games.dice.table.reveals.samples import LONG_GAME, wordiest_tells
 from tests.desktop.records.helpers import (
     CARDS,
     CARDS_DAILY,
@@ -149,6 +152,18 @@ def tables(window):
         yield f"the {slot.game} Daily"
 
 
+def reveals(window):
+    table = Table.scratch(Slot.of("dice", "learn"), LONG_GAME)
+    side = visit(window, routes.AtTable(replace(table, players=(PERSON, "yun", "amara")))).side
+    yield from each_tab("the reveals of a long game", side)
+    side.show_noticed([])
+    yield "no tells"
+    side.show_noticed(tells := wordiest_tells())
+    yield "three tells"
+    visit(window, YourTells("dice", tells))
+    yield "the evidence of three tells"
+
+
 def study(window):
     store = window.store
     for slot in (DICE, CARDS):
@@ -236,7 +251,7 @@ def test_no_text_is_cut_short_or_shrunk(
     QPixmapCache.clear()
     watch, walked, faults, build = CutText(monkeypatch), set(), {}, router.build
     monkeypatch.setattr(router, "build", lambda shell, to: walked.add(type(to)) or build(shell, to))
-    for part in (home, tables, study, training, other_screens, without_records):
+    for part in (home, tables, reveals, study, training, other_screens, without_records):
         for stop in part(window):
             settle()
             watch.look_at(window)

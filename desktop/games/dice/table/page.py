@@ -5,11 +5,14 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
+from PySide6.QtWidgets import QFrame
 
 from ai.cancel import Cancel
 from ai.coach.dice.odds import Odds
+from ai.dice.master import REMEMBERING, noticed
 from core import Move
 from core.dice import EXACT, POINTS_PER_DIE, Bid, Game, Reveal, View
+from desktop.games.dice.routes import YourTells
 from desktop.games.dice.table import cues, guide, motion, pictures, spectate
 from desktop.games.dice.table.bid_bar import BidBar
 from desktop.games.dice.table.layout import SPOTS
@@ -49,12 +52,13 @@ class DicePage(TablePage[Game]):
         self.bar = BidBar(self.game.rules, self.submit, self.hint)
         self.bar.must_pick = not self.way.aids.preselection
         self.bar.changed.connect(self._show_side)
-        self.side = SidePanel(self.labels, kind.changed_rules(self.game.rules))
+        self.side = SidePanel(self.labels, kind.changed_rules(self.game.rules), self._see_evidence)
         self.proceed = Button("", self._leave_reveal, "brass")
         self.proceed.setProperty("size_", "wide")
         self.watch = Button(tr("Watch the rest"), self._watch_the_rest)
         self._after_exit: list[Game] | None = None  # the positions after the player went out
         self._playing_out = self._watching = False
+        self._watched_past: tuple[Reveal, ...] = ()  # as far as the player has watched the rest
         self._chances: dict[View, dict[Bid, float]] = {}
         self._verdict = label("", "figure", wrap=True)
         verdict = row(self._verdict, self.watch, self.proceed, margin=(28, 12))
@@ -82,6 +86,12 @@ class DicePage(TablePage[Game]):
     def furthest(self) -> Game:
         """The game, or its end if the viewer is out and the bots have played the rest."""
         return self._after_exit[-1] if self._after_exit else self.game
+
+    @property
+    def past(self) -> tuple[Reveal, ...]:
+        """The reveals that the table has finished showing."""
+        past = self._watched_past or self.game.view(self.seat).past
+        return past[:-1] if self.reveal and self.stage.performing else past
 
     def left(self) -> None:
         super().left()
@@ -171,6 +181,8 @@ class DicePage(TablePage[Game]):
             self.bar.exact.click()
         elif key == Key.Key_W and self.watch.isVisible():
             self.watch.click()
+        elif key == Key.Key_R:
+            self.side.reveals.switch()
         elif key in (Key.Key_Up, Key.Key_Down):
             self.bar.step_quantity(1 if key == Key.Key_Up else -1)
         elif key in (Key.Key_Left, Key.Key_Right):
@@ -202,6 +214,17 @@ class DicePage(TablePage[Game]):
         title = tr("You win!") if held else words.place_text(place)
         return Result(title, working, [self._seat_line(seat) for seat in seats], held > 0)
 
+    def show_result(
+        self, result: Result, buttons: Sequence[Button], footer: QFrame | None = None
+    ) -> None:
+        super().show_result(result, buttons, footer)
+        if REMEMBERING.intersection(self.table.players):
+            past, seat = self.game.view(self.seat).past, self.seat
+            self.tasks.run(lambda cancel: noticed(past, seat), self.side.show_noticed)
+
+    def _see_evidence(self) -> None:
+        self.shell.go(YourTells(self.kind.name, tuple(self.side.noticed.noticed)))
+
     def _seat_line(self, seat: int) -> SeatLine:
         game, name = self.furthest, self.names[seat]
         place, held, points = game.place(seat), game.counts[seat], game.scores[seat]
@@ -230,6 +253,7 @@ class DicePage(TablePage[Game]):
         view = self.game.view(self.seat)
         reveal = self.game.reveal if self.table.hand_over else self.reveal
         self.side.list.show_bids(reveal.bids if reveal else view.bids, self.labels, self.my_turn)
+        self.side.show_past(self.past, self.labels)
         picked = self.bar.bid if self.my_turn and not self.bar.must_pick else None
         bids = [bid for bid in (view.standing, picked) if bid]
         odds = bool(bids) and self.way.aids.odds
@@ -277,8 +301,8 @@ class DicePage(TablePage[Game]):
                 beats += motion.throw(scene, before.view(self.seat))
             if after.reveal:
                 first, *more = motion.call(scene, after.reveal)
-                react = partial(self.react, cues.of_reveal(after.reveal))
-                pause = Beat(scene.revealed(after.reveal), 0, WATCHING_REVEAL, on_start=react)
+                shown = partial(self._watched_reveal, after.view(self.seat).past)
+                pause = Beat(scene.revealed(after.reveal), 0, WATCHING_REVEAL, on_start=shown)
             else:
                 first, *more = motion.bid(scene, after.view(self.seat))
                 pause = Beat(first.frame, 0, WATCHING_PAUSE)
@@ -287,6 +311,11 @@ class DicePage(TablePage[Game]):
         self._verdict.setText(tr("Click, or press any key, to skip to who won."))
         self.side.list.show_bids((), self.labels, False)
         self._leave_reveal(beats)
+
+    def _watched_reveal(self, past: tuple[Reveal, ...]) -> None:
+        self.react(cues.of_reveal(past[-1]))
+        self._watched_past = past
+        self.side.show_past(past, self.labels)
 
     def _watched(self, before: Game, after: Game) -> None:
         self.side.list.show_bids(after.bids or before.bids, self.labels, False)

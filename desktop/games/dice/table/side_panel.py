@@ -1,22 +1,33 @@
-"""The panel beside the dice table: this round's bids, and what the player's cup adds."""
+"""The panel beside the dice table: this round's bids, the player's cup and the earlier reveals."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt
-from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QFrame, QLabel, QListWidget, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtWidgets import (
+    QFrame,
+    QLabel,
+    QListWidget,
+    QSizePolicy,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+)
 
-from core.dice import WILD, Bid, Turn, View
+from ai.dice.master import Noticed
+from core.dice import WILD, Bid, Reveal, Turn, View
 from desktop.games.dice.table.pictures import paint_bid
+from desktop.games.dice.table.reveals.noticed import NoticedCard
+from desktop.games.dice.table.reveals.panel import RevealsPanel
 from desktop.games.dice.text import words
 from desktop.parts.seat_labels import SeatLabels
 from desktop.ui import art, theme
 from desktop.ui.art.canvas import box, saved
 from desktop.ui.i18n import tr
 from desktop.ui.picture import paint_rounded, write
-from desktop.ui.widgets import Item, column, frame, label, rule
+from desktop.ui.widgets import column, frame, label, rule
 
-ROW_WIDTH, ROW_HEIGHT = 196, 46
+ROW_WIDTH, ROW_HEIGHT = 196, 38
+ROUND_SHARE, SHARE_WITH_ODDS = 42, 60  # percent of the height; the earlier reveals have the rest
 Index = QModelIndex | QPersistentModelIndex
 
 
@@ -36,22 +47,24 @@ class _Row(QStyledItemDelegate):
             bids[index.row()] if index.row() < len(bids) else (self._list.labels.viewer, None)
         )
         standing = index.row() == len(bids) - 1
-        scale, outline = option.rect.width() / ROW_WIDTH, box(ROW_WIDTH / 2, 0, ROW_WIDTH - 2, 42)
+        scale = self._list.width() / ROW_WIDTH
+        width = option.rect.width() / scale  # less beside a scroll bar
+        outline = box(width / 2, 0, width - 2, 36)
         with saved(painter):
             painter.translate(option.rect.left(), option.rect.toRectF().center().y())
             painter.scale(scale, scale)
             if standing:
                 paint_rounded(painter, outline, 10, theme.RAISED, "#6B5540")
-            art.paint_avatar(painter, box(24, 0, 30), self._list.labels.avatars[seat])
+            art.paint_avatar(painter, box(20, 0, 28), self._list.labels.avatars[seat])
             if bid is None:
                 paint_rounded(painter, outline, 10, None, theme.colour(theme.BRASS, 0.7))
-                write(painter, 46, 0, index.data(), theme.font(15, 600), theme.BRASS, room=140)
+                write(painter, 40, 0, index.data(), theme.font(15, 600), theme.BRASS, room=140)
                 return
             ink = theme.IVORY if standing else theme.MUTED
             labels = self._list.labels
             name = tr("You") if seat == labels.viewer else labels.names[seat]
-            write(painter, 46, 0, name, theme.font(15), ink, room=66, lines=2)
-            paint_bid(painter, ROW_WIDTH - 44, 0, 24, bid, dark=False)
+            write(painter, 40, 0, name, theme.font(15), ink, room=66, lines=2)
+            paint_bid(painter, width - 42, 0, 24, bid, dark=False)
 
 
 class BidList(QListWidget):
@@ -60,10 +73,16 @@ class BidList(QListWidget):
         self.labels = labels
         self.bids: tuple[Turn, ...] = ()
         self.setAccessibleName(tr("This round"))
+        self.setProperty("role", "bids")
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self.setItemDelegate(_Row(self))
         self.setResizeMode(self.ResizeMode.Adjust)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.scrollToBottom()
 
     def show_bids(self, bids: tuple[Turn, ...], labels: SeatLabels, my_turn: bool) -> None:
         self.clear()
@@ -75,21 +94,40 @@ class BidList(QListWidget):
 
 
 class SidePanel(QFrame):
-    def __init__(self, labels: SeatLabels, house_rules: Sequence[str]) -> None:
+    def __init__(
+        self, labels: SeatLabels, house_rules: Sequence[str], see_evidence: Callable[[], object]
+    ) -> None:
         super().__init__()
         self.setProperty("role", "panel")
         self.list = BidList(labels)
         self.cup, self.odds = label("", "strong", wrap=True), label("", wrap=True)
         self._wild = label(tr("Counting your wild ones"), "muted", wrap=True)
-        top = column(label(tr("This round"), "heading"), rule(), spacing=8, margin=(10, 0))
+        top = column(label(tr("This round"), "heading"), rule(), spacing=5, margin=(10, 0))
         self._cup_part = _part(tr("Under your cup"), self.cup, self._wild)
         self._odds_part = _part(tr("Chance it is true"), self.odds)
-        parts: list[Item] = [top, self.list, self._cup_part, self._odds_part]
-        if house_rules:
-            parts.append(
-                _part(tr("House rules"), label(" · ".join(house_rules), "muted", wrap=True))
-            )
-        self.setLayout(column(*parts, spacing=8, margin=(9, 16)))
+        rules = label(" · ".join(house_rules), "muted", wrap=True)
+        self._rules_part, self._has_house_rules = _part(tr("House rules"), rules), bool(house_rules)
+        parts = top, self.list, self._cup_part, self._odds_part, self._rules_part
+        self._round = frame(of_round := column(*parts, spacing=6))
+        of_round.setStretchFactor(self.list, 1)
+        self.noticed, self.reveals = NoticedCard(see_evidence), RevealsPanel(labels)
+        self._column = column(self._round, self.noticed, self.reveals, spacing=10, margin=(9, 12))
+        self._share_height(ROUND_SHARE)
+        self.setLayout(self._column)
+        self.noticed.hide()
+
+    def show_past(self, past: tuple[Reveal, ...], labels: SeatLabels) -> None:
+        """The first reveal takes the room of the house rules, which the top bar goes on naming."""
+        rules_first = self._has_house_rules and not past
+        self._rules_part.setVisible(rules_first)
+        self.reveals.setVisible(not rules_first)
+        self.reveals.show_past(past, labels)
+
+    def show_noticed(self, noticed: Sequence[Noticed]) -> None:
+        """Once the game is over, the player's tells take the place of the round."""
+        self._round.hide()
+        self.noticed.show()
+        self.noticed.show_noticed(noticed)
 
     def show_cup(
         self, view: View, bids: Sequence[Bid], chances: Mapping[Bid, float] | None
@@ -104,8 +142,15 @@ class SidePanel(QFrame):
         self.odds.setText("\n".join(odds))
         self._cup_part.setVisible(bool(bids))
         self._odds_part.setVisible(bool(odds))
+        if odds:
+            self._share_height(SHARE_WITH_ODDS)
+
+    def _share_height(self, of_round: int) -> None:
+        """In fixed shares, so that the reveals keep still while the round's parts come and go."""
+        self._column.setStretchFactor(self._round, of_round)
+        self._column.setStretchFactor(self.reveals, 100 - of_round)
 
 
 def _part(caption: str, *texts: QLabel) -> QFrame:
     heading = label(caption, "caps", wrap=True)
-    return frame(column(rule(), heading, *texts, spacing=8, margin=(10, 2)))
+    return frame(column(rule(), heading, *texts, spacing=5, margin=(10, 2)))

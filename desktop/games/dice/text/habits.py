@@ -61,23 +61,30 @@ def habits() -> dict[str, Habit]:
         ),
         "lan": Habit(
             tr("Opens with a lie"),
-            tr("Her first bid is usually on the face she holds least. Don’t build on it."),
+            tr(
+                "Her first bid is usually on the face she holds least. Don’t build on it. She "
+                "learns your habits as you play."
+            ),
         ),
         "omar": Habit(
             tr("One tick at a time"),
             tr(
                 "He raises by the least that his face allows, and leaves the risky bid to you. "
-                "Jump first."
+                "Jump first, but not always: he learns your habits."
             ),
         ),
         "wu": Habit(
             tr("Opens honestly"),
-            tr("His first bid names his best face. It is the only thing that he gives away."),
+            tr(
+                "His first bid names his best face. It is the only thing that he gives away, and "
+                "he learns your habits as you play."
+            ),
         ),
         "yun": Habit(
             tr("Keeps you guessing"),
             tr(
-                "Now she names her best face, and now her worst. There is no trick: just play well."
+                "Now she names her best face, and now her worst. She learns your habits as you "
+                "play, so keep her guessing too."
             ),
         ),
     }

@@ -23,7 +23,8 @@ class DiceHelp(Help):
             sections.append(_exact_call())
         if rules.one_die_round:
             sections.append(_one_die_round())
-        return [*sections, _scoring(rules), _advice(rules), _house_rules(), _levels(), _opponents()]
+        sections += [_scoring(rules), _advice(rules), _side_panel()]
+        return [*sections, _house_rules(), _levels(), _opponents()]
 
     def controls(self) -> list[QWidget]:
         return [_keys()]
@@ -189,6 +190,25 @@ def _advice(rules: HouseRules) -> QWidget:
     )
 
 
+def _side_panel() -> QWidget:
+    return section(
+        tr("Reading the players"),
+        tr(
+            "Beside the table, Rounds keeps every reveal, with the dice that counted lit. Habits "
+            "adds them up for each player:"
+        ),
+        table(
+            (
+                tr("Bid holding none"),
+                tr("The barest bluff: bids for which no die in their own cup counted."),
+            ),
+            (tr("Calls won", "in a narrow list"), tr("Their calls that were right.")),
+            (tr("Favourite"), tr("The face that they have bid most, if one stands out.")),
+        ),
+        tr("A bid is left out if the rules fixed its face."),
+    )
+
+
 def _levels() -> QWidget:
     return section(
         tr("Levels"),
@@ -207,8 +227,17 @@ def _opponents() -> QWidget:
     return section(
         tr("What the bots can see"),
         tr(
-            "A bot sees its own dice, how many dice each cup holds and this round’s bids. It never "
-            "sees under another cup."
+            "A bot sees what you would in its seat: its own dice, how many dice each cup holds, "
+            "the bids, and the cups that were lifted in earlier rounds. It never sees under "
+            "another cup."
+        ),
+        tr(
+            "Master, Lan, Omar, Lao Wu and Grandma Yun remember those rounds, and learn each "
+            "player’s habits from them. After a game with one of them, you are shown your tells."
+        ),
+        tr(
+            "Easy, Medium, Hard, the other characters and the Dailies’ bots go by the present "
+            "round alone. No bot remembers anything from one game to the next."
         ),
     )
 
@@ -222,6 +251,7 @@ def _keys() -> QWidget:
             (tr("Enter", "key"), tr("Make the bid")),
             ("L", tr("Call “Liar!”")),
             ("E", tr("Call it exact, where the rules allow")),
+            ("R", tr("Switch between Habits and Rounds")),
             ("W", tr("Watch the rest, once you are out")),
             (tr("Enter or Space"), tr("Go on after the cups are lifted")),
         ),

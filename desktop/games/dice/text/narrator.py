@@ -7,6 +7,7 @@ from desktop.games.dice.text import words
 from desktop.parts.narrator import Narrator, ResultText, by_seat
 from desktop.parts.seat_labels import SeatLabels
 from desktop.records.tables import DAILY_SEAT
+from desktop.ui.formats import NOTHING
 from desktop.ui.i18n import tr
 
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -25,6 +26,14 @@ def loss_text(reveal: Reveal, labels: SeatLabels) -> str:
         return tr("You lose your last die") if last else tr("You lose a die")
     text = tr("{name} is out") if last else tr("{name} loses a die")
     return text.format(name=labels.names[reveal.loser])
+
+
+def _reveal_facts(reveal: Reveal, names: Sequence[str]) -> str:
+    """The lifted cups, and then the round's moves."""
+    cups = ((seat, " ".join(map(str, sorted(cup)))) for seat, cup in enumerate(reveal.cups) if cup)
+    moves: list[tuple[int, Move]] = [*reveal.bids, (reveal.caller, words.call_of(reveal))]
+    said = ((seat, words.move_text(move)) for seat, move in moves)
+    return f"{by_seat(names, cups)}\n{by_seat(names, said)}"
 
 
 class DiceNarrator(Narrator):
@@ -57,10 +66,15 @@ class DiceNarrator(Narrator):
 
     def view_facts(self, view: View, names: Sequence[str]) -> list[tuple[str, str]]:
         bids = ((seat, words.move_text(bid)) for seat, bid in view.bids)
+        earlier = [
+            (tr("The reveal of round {round}").format(round=number), _reveal_facts(reveal, names))
+            for number, reveal in enumerate(view.past, 1)
+        ]
         return [
             (tr("Its own cup"), " ".join(map(str, view.cup))),
             (tr("Dice in each cup"), by_seat(names, enumerate(view.counts))),
             (tr("This round’s bids"), by_seat(names, bids)),
+            *(earlier[::-1] or [(tr("Earlier reveals"), NOTHING)]),
         ]
 
     def turn_up_text(self) -> str:

@@ -1,0 +1,1 @@
+"""What the lifted cups have shown: earlier rounds, each seat's habits and the player's tells."""
