@@ -6311,10 +6311,6 @@
    <translation>Eres el terrateniente</translation>
   </message>
   <message>
-   <source>You avoid high openings</source>
-   <translation>Evitas abrir alto</translation>
-  </message>
-  <message>
    <source>You avoid low openings</source>
    <translation>Evitas abrir bajo</translation>
   </message>
@@ -6325,10 +6321,6 @@
   <message>
    <source>You avoid unlikely raises</source>
    <translation>Evitas las subidas improbables</translation>
-  </message>
-  <message>
-   <source>You avoid very high openings</source>
-   <translation>Evitas abrir muy alto</translation>
   </message>
   <message>
    <source>You avoid very safe openings</source>
@@ -6506,20 +6498,12 @@
    <translation>Abres tú</translation>
   </message>
   <message>
-   <source>You open high</source>
-   <translation>Abres alto</translation>
-  </message>
-  <message>
    <source>You open low</source>
    <translation>Abres bajo</translation>
   </message>
   <message>
    <source>You open on {face}</source>
    <translation>Abres con {face}</translation>
-  </message>
-  <message>
-   <source>You open very high</source>
-   <translation>Abres muy alto</translation>
   </message>
   <message>
    <source>You open with risky bids</source>
@@ -6742,16 +6726,8 @@
    <translation>Tus aperturas, cuando podías hacer esto o lo contrario.</translation>
   </message>
   <message>
-   <source>Your opening bids. A high one is above the standard bid.</source>
-   <translation>Tus aperturas. Una alta supera la apuesta normal.</translation>
-  </message>
-  <message>
    <source>Your opening bids. A risky one is under 55% likely to be true.</source>
    <translation>Tus aperturas. Una arriesgada tiene menos del 55 % de probabilidad de ser cierta.</translation>
-  </message>
-  <message>
-   <source>Your opening bids. A very high one is two dice or more above the standard bid.</source>
-   <translation>Tus aperturas. Una muy alta supera la apuesta normal en dos dados o más.</translation>
   </message>
   <message>
    <source>Your opening bids. A very safe one is over 85% likely to be true.</source>

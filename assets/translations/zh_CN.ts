@@ -6265,10 +6265,6 @@
    <translation>你是地主</translation>
   </message>
   <message>
-   <source>You avoid high openings</source>
-   <translation>你避免起叫偏高</translation>
-  </message>
-  <message>
    <source>You avoid low openings</source>
    <translation>你避免起叫偏低</translation>
   </message>
@@ -6279,10 +6275,6 @@
   <message>
    <source>You avoid unlikely raises</source>
    <translation>你避免加到难以成立的叫点</translation>
-  </message>
-  <message>
-   <source>You avoid very high openings</source>
-   <translation>你避免起叫很高</translation>
   </message>
   <message>
    <source>You avoid very safe openings</source>
@@ -6459,20 +6451,12 @@
    <translation>你先叫</translation>
   </message>
   <message>
-   <source>You open high</source>
-   <translation>你起叫偏高</translation>
-  </message>
-  <message>
    <source>You open low</source>
    <translation>你起叫偏低</translation>
   </message>
   <message>
    <source>You open on {face}</source>
    <translation>你起叫时爱叫{face}</translation>
-  </message>
-  <message>
-   <source>You open very high</source>
-   <translation>你起叫很高</translation>
   </message>
   <message>
    <source>You open with risky bids</source>
@@ -6695,16 +6679,8 @@
    <translation>统计的是你可以这样叫、也可以不这样叫的那些起叫。</translation>
   </message>
   <message>
-   <source>Your opening bids. A high one is above the standard bid.</source>
-   <translation>统计的是你的起叫。偏高指高于常规叫点。</translation>
-  </message>
-  <message>
    <source>Your opening bids. A risky one is under 55% likely to be true.</source>
    <translation>统计的是你的起叫。冒险指成立概率不到 55%。</translation>
-  </message>
-  <message>
-   <source>Your opening bids. A very high one is two dice or more above the standard bid.</source>
-   <translation>统计的是你的起叫。很高指比常规叫点至少多两个。</translation>
   </message>
   <message>
    <source>Your opening bids. A very safe one is over 85% likely to be true.</source>

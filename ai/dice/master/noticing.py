@@ -18,6 +18,8 @@ FEWEST_SIGHTINGS = 3
 FLUKE = 0.002  # a tell counts if Master would show it so often no more than this by chance
 FREAK = 0.02  # any move is taken to be at least this likely, so that one alone proves nothing
 MOST_NOTICED = 3
+# A "high" opening may claim fewer dice than the average, so its risk says more to a person.
+REPORTED = tuple(tell for tell in Tell if tell not in (Tell.OPENS_HIGH, Tell.OPENS_VERY_HIGH))
 
 
 class Sighting(NamedTuple):
@@ -34,7 +36,10 @@ class Noticed(NamedTuple):
 
 
 def noticed(past: Sequence[Reveal], seat: int) -> list[Noticed]:
-    """From the reveals alone, the clearest first. No two rest mainly on the same turns."""
+    """From the reveals alone, the clearest first.
+
+    Two rest mainly on the same turns only if one is about the face chosen and the other is not.
+    """
     turns = [
         Sighting(view, move)
         for number, reveal in enumerate(past)
@@ -43,10 +48,15 @@ def noticed(past: Sequence[Reveal], seat: int) -> list[Noticed]:
     ]
     found: list[Noticed] = []
     for _, each in sorted(_unusual(turns) if turns else [], key=lambda pair: pair[0]):
-        cited = {sighting for earlier in found for sighting in earlier.sightings}
+        alike = (other for other in found if _is_of_face(other.tell) == _is_of_face(each.tell))
+        cited = {sighting for other in alike for sighting in other.sightings}
         if 2 * len(cited.intersection(each.sightings)) < len(each.sightings):
             found.append(each)
     return found[:MOST_NOTICED]
+
+
+def _is_of_face(tell: Tell) -> bool:
+    return tell.name.endswith(("_FACE", "_SIXES")) and not tell.name.startswith("CALLS_")
 
 
 def _unusual(turns: Sequence[Sighting]) -> list[tuple[float, Noticed]]:
@@ -59,7 +69,7 @@ def _unusual(turns: Sequence[Sighting]) -> list[tuple[float, Noticed]]:
     expected = FREAK + (chances[:, :, None, None] * by_move).sum(axis=1)
     expected /= expected.sum(axis=1, keepdims=True)
     found = []
-    for tell in Tell:
+    for tell in REPORTED:
         could = shown[:, :, tell].any(axis=1)
         for side, does in enumerate((True, False)):
             seen = tuple(turn for turn, did in zip(turns, shown[:, side, tell], strict=True) if did)

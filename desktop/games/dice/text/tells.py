@@ -144,18 +144,6 @@ def _of_quantities() -> dict[Tell, Wording]:
             tr("Your opening bids that could have been low: below the standard bid."),
             standard,
         ),
-        Tell.OPENS_HIGH: Wording(
-            tr("You open high"),
-            tr("You avoid high openings"),
-            tr("Your opening bids. A high one is above the standard bid."),
-            standard,
-        ),
-        Tell.OPENS_VERY_HIGH: Wording(
-            tr("You open very high"),
-            tr("You avoid very high openings"),
-            tr("Your opening bids. A very high one is two dice or more above the standard bid."),
-            standard,
-        ),
         Tell.OPENS_AT_RISK: Wording(
             tr("You open with risky bids"),
             tr("You avoid risky openings"),

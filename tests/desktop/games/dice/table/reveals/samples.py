@@ -1,8 +1,7 @@
 from dataclasses import replace
 
 from ai.dice.master import Noticed
-from ai.dice.master.noticing import Sighting
-from ai.dice.tells import Tell
+from ai.dice.master.noticing import REPORTED, Sighting
 from core import dice
 from desktop.games.dice.text.tells import wording
 
@@ -32,5 +31,7 @@ def wordiest_tells():
     """Three, on evidence that only fills the room."""
     view = replace(LONG_GAME, bids=LONG_GAME.past[0].bids).view(0)
     sightings = tuple(Sighting(view, move) for move in (dice.Bid(12, 6), dice.CALL, dice.EXACT))
-    tells = [Noticed(tell, does, sightings, 22, 10.2) for does in (True, False) for tell in Tell]
+    tells = [
+        Noticed(tell, does, sightings, 22, 10.2) for does in (True, False) for tell in REPORTED
+    ]
     return tuple(sorted(tells, key=lambda each: len(wording(each.tell).headline(each.does)))[-3:])

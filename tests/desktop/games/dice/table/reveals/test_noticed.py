@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 import ai
 from ai.dice.master import REMEMBERING, noticed
-from ai.dice.tells import Tell
+from ai.dice.master.noticing import REPORTED
 from ai.play import play_out
 from core import dice
 from desktop.games.dice.text.tells import wording
@@ -76,9 +76,9 @@ def test_only_a_bot_that_remembers_notices_and_it_may_find_nothing(
 @pytest.mark.parametrize("language", i18n.LANGUAGES)
 def test_every_tell_has_a_headline_of_its_own_in_each_direction(qapp, language):
     i18n.use_language(language)
-    headlines = {wording(tell).headline(does) for tell in Tell for does in (True, False)}
+    headlines = {wording(tell).headline(does) for tell in REPORTED for does in (True, False)}
     i18n.use_language("en")
-    assert len(headlines) == 2 * len(Tell) and not any("{" in text for text in headlines)
+    assert len(headlines) == 2 * len(REPORTED) and not any("{" in text for text in headlines)
 
 
 def test_the_bots_that_are_said_to_forget_do():
