@@ -26,7 +26,7 @@ def timed(work):
 
 
 def games_a_second(saved, widths):
-    young = CardsTrainer(saved, 0, Recipe(widths, choices=2000, reading_from=0))
+    young = CardsTrainer(saved, 0, Recipe(widths, choices=2000, beliefs_from=0))
     for _ in range(WARM_UP):
         young.step(0)
     trainer = CardsTrainer(young.state(), 0, Recipe(widths, choices=size(Recipe.choices, 200)))
