@@ -117,7 +117,7 @@ class SidePanel(QFrame):
         self.noticed.hide()
 
     def show_past(self, past: tuple[Reveal, ...], labels: SeatLabels) -> None:
-        """The first reveal takes the room of the house rules, which the top bar goes on naming."""
+        """The first reveal takes the room of the house rules, which Help still explains."""
         rules_first = self._has_house_rules and not past
         self._rules_part.setVisible(rules_first)
         self.reveals.setVisible(not rules_first)

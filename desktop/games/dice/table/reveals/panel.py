@@ -161,8 +161,10 @@ class RoundList(_ScaledList):
                 call = words.move_text(words.call_of(reveal))
                 write(painter, right, y, call, theme.font(TEXT, 600), theme.BRASS, RIGHT)
             y += CUP_LINE
-        ink = theme.VERMILION_TEXT if reveal.loser == self.labels.viewer else theme.MUTED
         for line, note in enumerate(self._notes(reveal)):
+            is_verdict = line or not reveal.one_die_round
+            own_loss = is_verdict and reveal.loser == self.labels.viewer
+            ink = theme.VERMILION_TEXT if own_loss else theme.MUTED
             write(painter, PAD, y + line * LINE, note, theme.font(TEXT, 400), ink)
 
     def _seats(self, reveal: Reveal) -> list[int]:
@@ -174,9 +176,8 @@ class RoundList(_ScaledList):
         return [line for text in self._outcome(reveal) for line in wrap(text, font, WIDTH - 26)]
 
     def _outcome(self, reveal: Reveal) -> list[str]:
-        return [tr("One-die round")] * reveal.one_die_round + [
-            words.verdict_text(reveal, self.labels)
-        ]
+        verdict = words.verdict_text(reveal, self.labels)
+        return [tr("One-die round"), verdict] if reveal.one_die_round else [verdict]
 
     def _spoken(self, number: int, reveal: Reveal) -> str:
         cups = {seat: tuple(sorted(reveal.cups[seat])) for seat in self._seats(reveal)}
