@@ -23,7 +23,7 @@ LEVELS: dict[str, tuple[str, ...]] = {
 }
 
 MASTER_FILES = {  # in assets/models
-    "dice": ("dice.npz", "dice-duels.npz", "dice-forms.npz"),
+    "dice": ("dice.npz", "dice-duels.npz"),
     "doudizhu": ("doudizhu.npz",),
 }
 # The compiled modules that each Master imports, by their folder in the game's package.

@@ -11,16 +11,10 @@ Sources: TypeAlias = dict[str, str]
 """What something was made from: each source's name, and its hash."""
 
 DIGITS = 12
-FORMS = "dice-forms.npz"  # the one file of a Master that is measured with the others
 
 
 def of_models(game: str) -> Sources:
     """A game's trained and solved models. Each hash begins as `sha256sum` prints it."""
-    return {name: hashed for name, hashed in of_master(game).items() if name != FORMS}
-
-
-def of_master(game: str) -> Sources:
-    """Every file that the game's Master reads, of those that are installed."""
     files = (ASSETS / "models" / name for name in MASTER_FILES.get(game, ()))
     return {file.name: _hash(file.read_bytes()) for file in files if file.is_file()}
 

@@ -21,7 +21,7 @@ from ai.bots import Unavailable
 from ai.cast import CAST, MEASURED
 from ai.derived import Derived, Measurements, Results, read_json
 from ai.dice.bulk.games import places
-from ai.dice.master.opponents import styles_of
+from ai.dice.master.opponents import strategy_of
 from ai.ladder import above_par
 from core.dice import PLACE_POINTS
 
@@ -62,7 +62,7 @@ def rated_match(game: str, lineup: Lineup, deals: int, jobs: int = 1) -> tuple[i
 def scored_match(game: str, lineup: Lineup, deals: int, jobs: int = 1) -> tuple[int, Interval]:
     """The deals played, and the points above par that were really scored."""
     if game == "dice":
-        one, *rest = (style for name in lineup for style in styles_of(name))
+        one, *rest = map(strategy_of, lineup)
         finished = places(one, rest, deals).tolist()
         return deals, interval([[above_par(game, PLACE_POINTS[place])] for place in finished])
     deals = max(deals // FEWER, 2)

@@ -36,7 +36,6 @@ class Line(NamedTuple):
 
 class Advisor(ABC, Generic[V]):
     scale: Scale
-    second_opinion: str | None = None  # a move costs no more than it would against these players
 
     @abstractmethod
     def recommend(self, view: V, equals: Mapping[Move, Estimate], against: Names) -> Move:

@@ -43,7 +43,6 @@ class Analysis:
         self.view, self.against = view, against
         self.advisor = advisor = advisor_for(view)
         self.stake = advisor.stake(view)
-        self._second_opinion: Ratings | None = None
         moves, rough = self._shortlist(cancel)
         self.ratings = Ratings(view, against, moves, cancel)
         rated = {move: self.ratings.of(move) for move in moves}
@@ -67,16 +66,6 @@ class Analysis:
             if points > own.points:
                 return Estimate(min(points, best.points), own.error, chance)
         return own
-
-    def second_opinion(self, cancel: Cancel | None) -> Ratings | None:
-        """The same moves against other players, where the game asks for that."""
-        if name := self.advisor.second_opinion:
-            others = names_at(self.view, name)
-            if others == self.against:
-                return self.ratings
-            if not self._second_opinion:
-                self._second_opinion = Ratings(self.view, others, self.ranked, cancel)
-        return self._second_opinion
 
     def _shortlist(self, cancel: Cancel | None) -> tuple[list[Move], dict[Move, Estimate]]:
         """The moves to rate in full, and the first pass's estimates if one was needed."""

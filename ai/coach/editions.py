@@ -13,7 +13,7 @@ FIRST_EDITION = 1000  # Versions that numbered their coaches by hand used the nu
 
 
 def sources(game: str) -> provenance.Sources:
-    found = provenance.of_master(game) | {"grading": str(GRADING)}
+    found = provenance.of_models(game) | {"grading": str(GRADING)}
     if corrections := shipped_figures(game).get("chances"):
         found["chances"] = provenance.of_data(corrections)
     return found

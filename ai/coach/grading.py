@@ -74,7 +74,7 @@ def _verdict(analysis: Analysis, move: Move, cancel: Cancel | None) -> Verdict:
 
 
 def _cost(analysis: Analysis, move: Move, cancel: Cancel | None) -> tuple[float, Tip | None]:
-    """The least of the move's costs: at this table, as a safe win, or against ordinary players.
+    """The least of the move's costs: as it stands, or as a safe win.
 
     The tip says which, where that makes the grade milder.
     """
@@ -84,8 +84,6 @@ def _cost(analysis: Analysis, move: Move, cancel: Cancel | None) -> tuple[float,
     rival = Option(analysis.best, best.points, best.win_chance)
     allowed = analysis.advisor.cost_of_caution(analysis.view, own, rival, analysis.against)
     costs.update(allowed.items())
-    if costs[None] and (others := analysis.second_opinion(cancel)):
-        costs[Tip.TRICK] = loss(others.of(move, cancel), others.of(others.leader))
     least = min(costs, key=costs.__getitem__)
     lenient, strict = (
         _grade(costs[key] / analysis.stake, analysis.advisor.scale) for key in (least, None)

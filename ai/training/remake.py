@@ -1,6 +1,6 @@
 """Remakes the shipped data that was measured with other models than today's.
 
-Stop it at any time: the same command resumes. On one core, dice takes about 7 minutes and
+Stop it at any time: the same command resumes. On one core, dice takes about 4 minutes and
 Dou Dizhu roughly 40.
 """
 
@@ -13,19 +13,16 @@ from typing import Any
 
 from tqdm import tqdm
 
-from ai import LEVELS, weights
+from ai import LEVELS
 from ai.arena.ladder import Ladder
 from ai.cast import MEASURED as LADDER_FILE
 from ai.coach.levels import MEASURED as COACH_FILE
 from ai.derived import MADE_FROM, Derived, read_json, write_json
-from ai.dice.master.opponents import FORMS
 from ai.training.coach import Accuracy, Chances
-from ai.training.dice.forms import Forms
 from ai.training.drills import STARTERS_FILE, Starters
 
 # Each comes after those that are among its sources.
 PARTS: tuple[Derived, ...] = (
-    Forms("dice", weights.shipped(FORMS)),
     Chances("doudizhu", COACH_FILE),
     *(Accuracy(game, COACH_FILE) for game in LEVELS),
     *(Starters(game, STARTERS_FILE) for game in LEVELS),

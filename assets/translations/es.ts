@@ -531,14 +531,6 @@
    <translation>Tras una partida, el entrenador califica cada decisión por los puntos que costó en promedio. Solo ve lo que tú podías ver, y sabe quién está en la mesa. Las pistas son sus propias elecciones, así que nunca las penaliza.</translation>
   </message>
   <message>
-   <source>Against ordinary players, if you go on as the coach would.</source>
-   <translation>Contra jugadores comunes, si sigues como lo haría el entrenador.</translation>
-  </message>
-  <message>
-   <source>Against these opponents, if you go on as the coach would.</source>
-   <translation>Contra estos rivales, si sigues como lo haría el entrenador.</translation>
-  </message>
-  <message>
    <source>Airplane</source>
    <translation>Avión</translation>
   </message>
@@ -2562,10 +2554,6 @@
    <translation>Solo es un desliz porque jugar por una apuesta menor no es un fallo.</translation>
   </message>
   <message>
-   <source>It is only a slip because it costs less against ordinary players.</source>
-   <translation>Solo es un desliz porque contra jugadores comunes cuesta menos.</translation>
-  </message>
-  <message>
    <source>It is only a slip because you are still the favourite.</source>
    <translation>Solo es un desliz porque sigues llevando las de ganar.</translation>
   </message>
@@ -4033,10 +4021,6 @@
    <translation>La jugó</translation>
   </message>
   <message>
-   <source>Played out against these opponents, your move leads to {points} points on average, and the better one to {better_points}.</source>
-   <translation>En las simulaciones contra estos rivales, tu jugada da {points} puntos en promedio, y la mejor, {better_points}.</translation>
-  </message>
-  <message>
    <source>Player</source>
    <translation>Jugador</translation>
   </message>
@@ -4739,10 +4723,6 @@
    <source>Sound</source>
    <comment>a grade</comment>
    <translation>Sólida</translation>
-  </message>
-  <message>
-   <source>Sound, but there was a trick</source>
-   <translation>Sólida, pero había un truco</translation>
   </message>
   <message>
    <source>Space</source>
@@ -5716,6 +5696,10 @@
    <translation>Esta ronda</translation>
   </message>
   <message>
+   <source>This round against the habits seen so far, and later rounds among equals.</source>
+   <translation>Esta ronda, según las costumbres vistas; las siguientes, entre iguales.</translation>
+  </message>
+  <message>
    <source>This round’s bids</source>
    <translation>Apuestas de esta ronda</translation>
   </message>
@@ -6228,6 +6212,10 @@
    <translation>Con acompañantes</translation>
   </message>
   <message>
+   <source>With the round played out, your move leads to {points} points on average, and the better one to {better_points}.</source>
+   <translation>Al simular la ronda, tu jugada da {points} puntos en promedio, y la mejor, {better_points}.</translation>
+  </message>
+  <message>
    <source>With wild ones, about a third of the dice you can’t see match any face. Add your own: with 15 hidden and 2 matching in your cup, expect 7.</source>
    <translation>Con los ases, cerca de un tercio de los dados que no ves vale para cualquier cara. Suma los tuyos: con 15 ocultos y 2 en tu cubilete, espera 7.</translation>
   </message>
@@ -6700,10 +6688,6 @@
   <message>
    <source>Your move</source>
    <translation>Tu jugada</translation>
-  </message>
-  <message>
-   <source>Your move holds up against ordinary players. The coach’s pick gains more by playing on these opponents’ habits.</source>
-   <translation>Tu jugada es buena contra jugadores comunes. La sugerida gana más porque aprovecha las costumbres de estos rivales.</translation>
   </message>
   <message>
    <source>Your move, with every hand face up</source>

@@ -513,14 +513,6 @@
    <translation>对局结束后，教练按每个决定平均损失的分数来评级。它只看你当时能看到的信息，也知道同桌的对手是谁。提示就是教练自己的选择，所以绝不会被判为失误。</translation>
   </message>
   <message>
-   <source>Against ordinary players, if you go on as the coach would.</source>
-   <translation>对手是普通玩家，且你之后都按教练的打法。</translation>
-  </message>
-  <message>
-   <source>Against these opponents, if you go on as the coach would.</source>
-   <translation>对手是本桌这几位，且你之后都按教练的打法。</translation>
-  </message>
-  <message>
    <source>Airplane</source>
    <translation>飞机</translation>
   </message>
@@ -2537,10 +2529,6 @@
    <translation>少拿倍数不算错，所以只算失误。</translation>
   </message>
   <message>
-   <source>It is only a slip because it costs less against ordinary players.</source>
-   <translation>对普通玩家损失没这么大，所以只算失误。</translation>
-  </message>
-  <message>
    <source>It is only a slip because you are still the favourite.</source>
    <translation>你仍然占优，所以只算失误。</translation>
   </message>
@@ -3994,10 +3982,6 @@
    <translation>出牌者</translation>
   </message>
   <message>
-   <source>Played out against these opponents, your move leads to {points} points on average, and the better one to {better_points}.</source>
-   <translation>对这些对手推演，你的选择平均得 {points} 分，更好的选择得 {better_points} 分。</translation>
-  </message>
-  <message>
    <source>Player</source>
    <translation>玩家</translation>
   </message>
@@ -4699,10 +4683,6 @@
    <source>Sound</source>
    <comment>a grade</comment>
    <translation>稳健</translation>
-  </message>
-  <message>
-   <source>Sound, but there was a trick</source>
-   <translation>很稳健，不过还有妙招</translation>
   </message>
   <message>
    <source>Space</source>
@@ -5673,6 +5653,10 @@
    <translation>本轮</translation>
   </message>
   <message>
+   <source>This round against the habits seen so far, and later rounds among equals.</source>
+   <translation>本轮按已看到的习惯推演，之后各轮按水平相当计算。</translation>
+  </message>
+  <message>
    <source>This round’s bids</source>
    <translation>本轮叫点</translation>
   </message>
@@ -6183,6 +6167,10 @@
    <translation>带牌</translation>
   </message>
   <message>
+   <source>With the round played out, your move leads to {points} points on average, and the better one to {better_points}.</source>
+   <translation>把本轮推演到底，你的选择平均得 {points} 分，更好的选择得 {better_points} 分。</translation>
+  </message>
+  <message>
    <source>With wild ones, about a third of the dice you can’t see match any face. Add your own: with 15 hidden and 2 matching in your cup, expect 7.</source>
    <translation>算上万能的 1 点，看不到的骰子里约有三分之一符合任一点数。再加上自己的：15 颗暗骰，自己有 2 个，就估计有 7 个。</translation>
   </message>
@@ -6653,10 +6641,6 @@
   <message>
    <source>Your move</source>
    <translation>你的选择</translation>
-  </message>
-  <message>
-   <source>Your move holds up against ordinary players. The coach’s pick gains more by playing on these opponents’ habits.</source>
-   <translation>对普通玩家来说，你的选择没问题。教练的选择利用了这些对手的习惯，所以得分更多。</translation>
   </message>
   <message>
    <source>Your move, with every hand face up</source>

@@ -122,7 +122,7 @@ def test_a_master_is_available_only_with_its_models_and_engine(monkeypatch, tmp_
     monkeypatch.setattr("ai.bots.ASSETS", tmp_path)
     assert [ai.is_available("dice", level) for level in ai.LEVELS["dice"]] == [True] * 3 + [False]
     (tmp_path / "models").mkdir()
-    for model in ("dice", "dice-duels", "dice-forms", "doudizhu"):
+    for model in ("dice", "dice-duels", "doudizhu"):
         (tmp_path / "models" / f"{model}.npz").touch()
     assert ai.is_available("dice", "master")
     monkeypatch.setattr("ai.bots.PathFinder", SimpleNamespace(find_spec=lambda *_: None))

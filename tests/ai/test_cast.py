@@ -12,7 +12,7 @@ import ai
 from ai.cast import CAST
 from ai.dice.bulk.moves import move_of
 from ai.dice.bulk.rounds import Rounds
-from ai.dice.master.opponents import styles_of
+from ai.dice.master.opponents import strategy_of
 from ai.dice.odds import chance
 from ai.doudizhu.plans import playable
 from core import GAMES, Start, dice, doudizhu
@@ -36,7 +36,7 @@ def views(game):
 @cache
 def dice_moves(name):
     """For each view, every move with its chance."""
-    choices = styles_of(name)[0].choices(Rounds.seen(views("dice")), np.random.default_rng(0))
+    choices = strategy_of(name).choices(Rounds.seen(views("dice")), np.random.default_rng(0))
     return [
         (view, move_of(move), share)
         for view, moves, shares in zip(views("dice"), *choices, strict=True)

@@ -1,96 +1,88 @@
-"""The figures of docs/dice-master.md: `python -m tests.benchmarks.dice_master [PART...]`.
-
-Matches are the arena's games, played side by side, which is several times quicker.
-"""
+"""The figures of docs/dice-master.md: `python -m tests.benchmarks.dice_master [PART...]`."""
 
 import argparse
-from itertools import pairwise
 from time import process_time
+from typing import NamedTuple
 
 import numpy as np
 
+from ai import Bot
 from ai.arena import make_player
-from ai.arena.report import interval
-from ai.dice.master import estimate
-from ai.play import play_out
-from ai.training.dice.match import play_games, score
+from ai.cancel import Cancel
+from ai.dice.bulk.bot import StrategyBot
+from ai.dice.bulk.moves import move_of, number_of
+from ai.dice.master.belief import Belief
+from ai.dice.master.lookahead import Lookahead
+from ai.dice.master.strategy import shipped_policy
+from ai.training.dice.match import play_games, wins
 from core import dice
 from tests.benchmarks import size
 
-STYLES = ("bold", "timid", "echo", "trapper", "sheriff", "mule", "contrarian", "bully")
-RIVALS = ("easy", "odds", "greedy", "reader", "hard", *STYLES)
-RULES = ("perudo", "quick", "seats=2", "seats=3", "seats=6", "ones=plain")
-LEVELS = ("easy", "medium", "hard", "master")
-BANDS = (0, 0.2, 0.4, 0.6, 0.8, 1.01)  # of stated chances
+RIVALS = ("easy", "hard")
+RULES = ("perudo", "seats=2", "seats=6")
+EXPLOITER_TABLES = 192
 
 
-def manners(games):
-    master, times, rounds = make_player("dice", "master"), [], []
-    for positions in play_games(master, master, games):
-        for game in positions.values():
-            rounds += [len(game.reveal.bids)] if game.reveal else []
-            if game.to_act == 0:
-                start = process_time()
-                master.choose(game.view(0), game.bot_seed)
-                times.append(1000 * (process_time() - start))
-    median, high = np.percentile(times, [50, 99])
+class Turncoat(NamedTuple):
+    """Builds one image for five rounds, and then plays another way."""
+
+    before: Bot
+    after: Bot
+
+    def choose(self, view, seed, cancel=None):
+        return (self.before if len(view.past) < 5 else self.after).choose(view, seed)
+
+
+class Informed:
+    """Knows Master's policy and what it remembers, and makes the move that wins most against it."""
+
+    def choose(self, view, seed, cancel=None):
+        policy, moves = shipped_policy(), np.array([*map(number_of, view.legal_moves())])
+        lookahead = Lookahead(Belief(view, policy), policy, seed, EXPLOITER_TABLES, Cancel())
+        chances = [found.win_chance for found in lookahead.estimates(moves, in_full=False)]
+        return move_of(moves[np.argmax(chances)])
+
+
+class Timed:
+    def __init__(self, bot):
+        self.bot, self.times = bot, []
+
+    def choose(self, view, seed, cancel=None):
+        start = process_time()
+        move = self.bot.choose(view, seed)
+        self.times.append(1000 * (process_time() - start))
+        return move
+
+
+def manners(master, games):
+    timed = Timed(master)
+    rounds = [len(each.bids) for _, end in play_games(timed, timed, games) for each in end.past]
+    median, high = np.percentile(timed.times, [50, 99])
     print(f"a move: median {median:.1f} ms, 99% {high:.1f} ms")
     print(f"bids a round among Masters: mean {np.mean(rounds):.1f}, most {max(rounds)}")
 
 
-def rivals(games):
+def rivals(master, games):
     for rival in RIVALS:
-        wins, points = score(make_player("dice", "master"), make_player("dice", rival), games)
-        print(f"against {rival}: wins {wins}, points {points}", flush=True)
+        print(f"against {rival}: {wins(master, make_player('dice', rival), games)}", flush=True)
 
 
-def rules(games):
+def turncoats(master, games):
+    rival = Turncoat(make_player("dice", "mei"), make_player("dice", "rosa"))
+    print(f"against Mei, who turns into Rosa: {wins(master, rival, games)}", flush=True)
+
+
+def rules(master, games):
     for text in RULES:
-        bots = (make_player("dice", level) for level in ("master", "hard"))
-        wins, _ = score(*bots, games, dice.HouseRules.parse(text))
-        print(f"against hard, {text}: wins {wins}", flush=True)
+        won = wins(master, make_player("dice", "hard"), games, dice.HouseRules.parse(text))
+        print(f"against hard, {text}: {won}", flush=True)
 
 
-class Follower:
-    """Makes the move that is rated best, and notes its stated chance and the time taken."""
-
-    def __init__(self, against):
-        self.against, self.chances, self.times = against, [], []
-
-    def choose(self, view, seed, cancel=None):
-        start = process_time()
-        found = estimate(view, seed, against=self.against)
-        self.times.append(process_time() - start)
-        best = max(found, key=lambda move: found[move].points)
-        self.chances.append(found[best].win_chance)
-        return best
+def exploited(master, games):
+    print(f"one who knows the policy wins {wins(Informed(), master, games)}", flush=True)
 
 
-def coach(games, levels=LEVELS):
-    """Always making the move that is rated best. Turns of one game count as one sample."""
-    for level in levels:
-        rival, stated, won, times = make_player("dice", level), [], [], []
-        for number in range(games):
-            seat, follower = number % dice.SEATS, Follower(level)
-            bots = [follower if other == seat else rival for other in range(dice.SEATS)]
-            *_, end = play_out(dice.new_game(f"arena-{number}"), bots, until_over_for=seat)
-            stated.append(follower.chances)
-            won.append(end.place(seat) == 1)
-            times += follower.times
-        median, high = np.percentile(times, [50, 99])
-        print(f"following the coach against {level}: wins {interval([[x] for x in won])}")
-        print(f"  stated at the first turn {np.mean([chances[0] for chances in stated]):.3f}")
-        print(f"  an estimate: median {median:.3f} s, 99% {high:.3f} s")
-        for low, high in [(0, BANDS[-1]), *pairwise(BANDS)]:
-            gaps = [
-                [result - chance for chance in chances if low <= chance < high]
-                for chances, result in zip(stated, won, strict=True)
-            ]
-            if len(gaps := [game for game in gaps if game]) > 1:
-                print(f"  won less stated, {low:.1f} to {high:.1f}: {interval(gaps)}", flush=True)
-
-
-GAMES = {manners: 100, rivals: 2000, rules: 1000, coach: 200}
+GAMES = {manners: 20, rivals: 400, turncoats: 400, rules: 200, exploited: 400}
 
 
 def main():
@@ -98,9 +90,11 @@ def main():
     parser = argparse.ArgumentParser(prog="python -m tests.benchmarks.dice_master")
     parser.add_argument("parts", nargs="*", choices=[*parts, []], help="default: all")
     parser.add_argument("--games", type=int, help="in each match")
+    parser.add_argument("--bare", action="store_true", help="the policy, without the look-ahead")
     options = parser.parse_args()
+    master = StrategyBot(shipped_policy()) if options.bare else make_player("dice", "master")
     for name in options.parts or parts:
-        parts[name](options.games or size(GAMES[parts[name]], 1))
+        parts[name](master, options.games or size(GAMES[parts[name]], 1))
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Advice for the table that the seat is at, and grades that forgive any sound move."""
+"""What the coach must know of Liar's Dice."""
 
 from collections.abc import Iterator, Mapping
 
@@ -9,14 +9,13 @@ from ai.coach.dice.odds import Odds
 from ai.coach.reasons import Explanation, Fault, Merit
 from ai.coach.verdict import Verdict
 from ai.dice import chance, hints
-from ai.estimate import ORDINARY, Estimate, Names
+from ai.estimate import Estimate, Names
 from ai.move_values import master
 from core.dice import CALL, EXACT, Bid, Move, Reveal, View, from_throw
 
 
 class DiceAdvisor(Advisor[View]):
     scale = Scale(fine=1, slip=5, blunder=15, luck=40)  # a die is worth about 40 points
-    second_opinion = ORDINARY
 
     def favourite(self, view: View) -> Move | None:
         return CALL if view.standing else None

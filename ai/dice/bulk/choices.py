@@ -37,10 +37,6 @@ class Choices(NamedTuple):
 class Strategy(Protocol):
     """A way to play, which reads no cup but that of the seat to act."""
 
-    @property
-    def erratic(self) -> bool:
-        """Whether its choices rest on `rng`, and so are right only on average."""
-
     def choices(self, rounds: Rounds, rng: np.random.Generator) -> Choices: ...
 
 

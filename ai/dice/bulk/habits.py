@@ -24,10 +24,6 @@ class Habit:
     share: float = 1  # of its raises that are bent
     nerve: float = 0.4  # a bent bid has at least these plain odds, or it is not made
 
-    @property
-    def erratic(self) -> bool:
-        return self.usual.erratic
-
     def choices(self, rounds: Rounds, rng: np.random.Generator) -> Choices:
         usual = self.usual.choices(rounds, rng)
         bids, chances = usual.raises()

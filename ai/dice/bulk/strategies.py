@@ -5,7 +5,7 @@ move alike on every system. Tests hold each twin to its original.
 """
 
 from dataclasses import dataclass
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -46,17 +46,13 @@ class Counter:
     calls_below: float | None = None  # None weighs the call against the best raise
     bluffs: float = 0  # the share of raises that are on any face with better than even odds
 
-    @property
-    def erratic(self) -> bool:
-        return self.misjudges > 0
-
     def choices(self, rounds: Rounds, rng: np.random.Generator) -> Choices:
         raises, needed = _raises(rounds, self.floor, on_each_face=1), rounds.needed()
         chances = self._chances(rounds, raises, needed)
         of_raises, true, beaten = chances[:, :-2], chances[:, -2], chances[:, -1]
         judged = np.where(raises.legal, self._misjudged(of_raises, raises, rng), -1)
         bar = 1 - judged.max(axis=1) if self.calls_below is None else self.calls_below
-        if self.erratic:
+        if self.misjudges:
             calls = ((bar - true) / (2 * self.misjudges) + 0.5).clip(0, 1)
         else:
             calls = true < bar - TIE
@@ -77,7 +73,7 @@ class Counter:
         return cups.at_least(needed, rounds.hidden_dice()[:, None], sides)
 
     def _misjudged(self, true: Array, raises: Raises, rng: np.random.Generator) -> Array:
-        if not self.erratic:
+        if not self.misjudges:
             return true
         guessed = (true + self.misjudges * rng.uniform(-1, 1, true.shape)).clip(SHADE, 1 - SHADE)
         return np.where((true == 0) | (raises.needed <= 0), true, guessed)
@@ -93,8 +89,6 @@ class Reader:
     floor: float = LEVEL_FLOOR
     never_calls_above: float = reading.NEVER_CALLS_ABOVE / SURE  # as it supposes of the next seat
     always_calls_below: float = reading.ALWAYS_CALLS_BELOW / SURE
-
-    erratic: ClassVar[bool] = False
 
     def choices(self, rounds: Rounds, rng: np.random.Generator) -> Choices:
         follower, rest = spreads.read_cups(rounds, self.trust)
@@ -136,8 +130,6 @@ class Guesser:
     bluffs: float = 0.1  # the share of its raises that are on any face
     pull: float = 10  # each die to spare on a face makes that face this many times likelier
     exacts: float = 0.3  # the share of its calls that are exact, when the bid is nearly its guess
-
-    erratic: ClassVar[bool] = False
 
     def choices(self, rounds: Rounds, rng: np.random.Generator) -> Choices:
         raises, hidden = _raises(rounds, 0, on_each_face=1), rounds.hidden_dice()

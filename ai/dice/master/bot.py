@@ -1,34 +1,52 @@
-"""Choosing a move."""
+"""Choosing a move: the policy's mix, tilted towards the moves that do well in a look-ahead."""
 
-from collections.abc import Sequence
+from operator import index
 
 import numpy as np
 
 from ai.cancel import Cancel
 from ai.dice.bulk.bot import check_turn, uniform
+from ai.dice.bulk.choices import draw
+from ai.dice.bulk.memory import recall
 from ai.dice.bulk.moves import move_of
-from ai.dice.bulk.rounds import Rounds
 from ai.dice.master import duel
-from ai.dice.master.strategy import Policy, shipped_policy
+from ai.dice.master.belief import Belief
+from ai.dice.master.lookahead import Lookahead
+from ai.dice.master.strategy import Policy, common, is_solved, shipped_policy, shipped_predictor
+from ai.weights import Array
 from core.dice import Move, View
+
+CANDIDATES = 8
+TABLES = 32
+# A move that loses the round this much less often is played e times as much. The higher it is,
+# the closer Master stays to the policy, whose mixing is what makes it hard to read.
+TEMPERATURE = 0.01
 
 
 class Master:
     """Keeps no state between moves, so threads may share one."""
 
-    def __init__(self, policy: Policy | None = None) -> None:
-        self._policy = policy or shipped_policy()
+    def __init__(self) -> None:
+        self._policy, self._predictor = shipped_policy(), shipped_predictor()
         duel.shipped_tables()  # a missing or damaged file is found now, not at the end of a game
 
     def choose(self, view: View, seed: int, cancel: Cancel | None = None) -> Move:
         """The same view and seed give the same move."""
-        if cancel:
-            cancel.check()
-        return self.choose_all([view], [seed])[0]
+        check_turn(view)
+        cancel = cancel or Cancel()
+        cancel.check()
+        rounds = recall([view])
+        (moves,), (chances,) = Policy(self._policy.network, rare=0).choices(rounds)
+        if not is_solved(rounds)[0]:
+            likeliest = np.argsort(-chances, kind="stable")[
+                : min(CANDIDATES, np.count_nonzero(chances))
+            ]
+            moves, chances = moves[likeliest], chances[likeliest]
+            chances = common(chances * self._tilts(view, moves, index(seed), cancel))
+        return move_of(moves[draw(chances[None], np.array([uniform(seed)]))[0]])
 
-    def choose_all(self, views: Sequence[View], seeds: Sequence[int]) -> list[Move]:
-        """The moves of `choose`, many times faster than one by one."""
-        for view in views:
-            check_turn(view)
-        choices = self._policy.choices(Rounds.seen(views))
-        return list(map(move_of, choices.pick(np.array([*map(uniform, seeds)]))))
+    def _tilts(self, view: View, moves: Array, seed: int, cancel: Cancel) -> Array:
+        lookahead = Lookahead(Belief(view, self._predictor), self._policy, seed, TABLES, cancel)
+        worth = lookahead.until_next_turn(moves)
+        tilts: Array = np.exp((worth - worth.max()) / TEMPERATURE)
+        return tilts

@@ -1,13 +1,12 @@
 """The figures that the coach works from. All go by one seat's view, and by who is at the table.
 
-`against` is one name for all the other seats, or a name for each seat: a level, another of
-`opponents.STRATEGIES`, or `ai.estimate.ORDINARY` for someone unknown. The bids so far are read as
-those opponents would mean them, and they play the round out.
+The others are read, and play the round out, by the habits that the earlier reveals showed.
+`against` sets only the first guess at those habits. Later rounds are among equals.
 """
 
 from collections.abc import Sequence
 from functools import lru_cache
-from math import inf
+from math import ceil, inf
 from operator import index
 
 import numpy as np
@@ -16,18 +15,20 @@ from ai.bots import MASTER
 from ai.cancel import Cancel
 from ai.dice.bulk import cups
 from ai.dice.bulk.bot import check_turn
+from ai.dice.bulk.memory import recall
 from ai.dice.bulk.moves import CALLED, move_of, number_of
-from ai.dice.bulk.rounds import Rounds
 from ai.dice.bulk.spreads import EACH_COUNT
 from ai.dice.master.belief import Belief
 from ai.dice.master.lines import typical
 from ai.dice.master.lookahead import Lookahead
-from ai.dice.master.opponents import names_by_seat
-from ai.dice.master.strategy import shipped_policy
+from ai.dice.master.opponents import first_guess
+from ai.dice.master.strategy import shipped_policy, shipped_predictor
 from ai.dice.odds import SIDES
-from ai.estimate import Against, Estimate
+from ai.estimate import ORDINARY, Against, Estimate, Names, names_at
 from ai.weights import Array
 from core.dice import Bid, Move, Reveal, View
+
+TABLES = 320  # for each leading bid, at an effort of 1
 
 
 def estimate(
@@ -38,7 +39,7 @@ def estimate(
     only: Sequence[Move] | None = None,
     against: Against = MASTER,
 ) -> dict[Move, Estimate]:
-    """The worth of every legal move, to a seat that follows the coach in later rounds.
+    """The worth of every legal move, to a seat that plays on as Master would.
 
     The calls are worked out exactly. Only the leading bids get many play-outs, so ask again with
     `only` for the moves that are shown or graded: each of those gets them all.
@@ -51,15 +52,17 @@ def estimate(
     cancel = cancel or Cancel()
     cancel.check()
     moves = [*dict.fromkeys(only or view.legal_moves())]
-    lookahead = Lookahead(_belief(view, against), index(seed), effort, cancel)
+    lookahead = Lookahead(
+        _belief(view, against), shipped_policy(), index(seed), ceil(TABLES * effort), cancel
+    )
     found = lookahead.estimates(np.array([*map(number_of, moves)]), in_full=bool(only))
     return dict(zip(moves, found, strict=True))
 
 
 def policy(view: View) -> dict[Move, float]:
-    """How often Master plays each legal move."""
+    """How often Master would play each legal move, before it looks ahead."""
     check_turn(view)
-    (moves,), (chances,) = shipped_policy().choices(Rounds.seen([view]))
+    (moves,), (chances,) = shipped_policy().choices(recall([view]))
     played = {move_of(m): float(c) for m, c in zip(moves, chances, strict=True) if c}
     return {move: played.get(move, 0.0) for move in view.legal_moves()}
 
@@ -116,13 +119,16 @@ def _calls(view: View, bid: Bid, against: Against) -> tuple[Array, Array]:
     belief, bids = _belief(view, against), np.array([number_of(bid)])
     after = belief.round.take(np.array([0]))
     after.bid(bids)
-    choices, places, chances = belief.answers(after)
-    held = cups.HELD[after.wild(), places % len(cups.CUPS), bid.face - 1]
+    choices, possible, chances = belief.answers(after)
+    held = cups.HELD[after.wild(), possible, bid.face - 1]
     return chances * choices.chances[:, CALLED], belief.chance(bids, after.position()[0], held)
 
 
 def _belief(view: View, against: Against) -> Belief:
-    return _kept_belief(view, names_by_seat(view, against))
+    return _kept_belief(view, names_at(view, against))
 
 
-_kept_belief = lru_cache(maxsize=8)(Belief)  # one decision is asked about many times over
+@lru_cache(maxsize=8)  # one decision is asked about many times over
+def _kept_belief(view: View, names: Names) -> Belief:
+    guesses = [first_guess(ORDINARY if seat == view.seat else n) for seat, n in enumerate(names)]
+    return Belief(view, shipped_predictor(), np.array(guesses))

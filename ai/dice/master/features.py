@@ -13,12 +13,14 @@ from ai.dice.bulk.choices import with_calls
 from ai.dice.bulk.moves import BIDDABLE, EACH_FACE, PLAIN, WILD, bid_of, face_of, height, quantity
 from ai.dice.bulk.rounds import EACH_POSITION, Mark, Rounds
 from ai.dice.odds import SIDES
+from ai.dice.tells import HABITS
 from ai.weights import Array
 from core.dice import DICE_PER_CUP, MOST_SEATS
 
-# On each face, slot 0 is the cheapest bid when that is below the floor. The others are the
-# cheapest bid from the floor up, and jumps of one to four dice.
-SLOTS = 6
+# The bids on each face: the cheapest of all and the one just under the floor, where those are
+# legal; the cheapest from the floor up; and jumps of one to four dice beyond that.
+SLOTS = 7
+LOW_SLOTS = 2
 OPTIONS = SIDES * SLOTS + 2  # the last are the exact call and the call
 LONG_ROUND = 8  # turns; later ones look alike
 GROUPS = 4
@@ -45,6 +47,7 @@ _DICE, _RANKS, _TURNS = _steps(DICE_PER_CUP), _steps(SIDES - 1), _steps(LONG_ROU
 _PLAYERS = _steps(MOST_SEATS)[:, 1:]
 FACE_FEATURES = DICE_PER_CUP + SIDES - 1 + SLOTS + 9 + GROUPS * len(Mark)
 TABLE_FEATURES = GROUPS * DICE_PER_CUP + MOST_SEATS - 1 + DICE_PER_CUP + LONG_ROUND + 9
+TABLE_FEATURES += GROUPS * HABITS
 
 
 class Sight(NamedTuple):
@@ -66,7 +69,7 @@ def look(rounds: Rounds, crawl: Array | bool = False) -> Sight:
         )
     )
     face, base = EACH_FACE[:, None], np.maximum(lowest, floor)
-    claimed = base[:, :, None] + np.arange(-1, SLOTS - 1)
+    claimed = base[:, :, None] + np.arange(SLOTS) - LOW_SLOTS
     claimed[:, :, 0] = lowest
     in_play = (face > 0) | (rounds.ones != WILD)
     heights = height(base, face, rounds.ones)
@@ -119,16 +122,33 @@ def look(rounds: Rounds, crawl: Array | bool = False) -> Sight:
             _DICE.take(held[0] * rounds.wild(), axis=0),
             _TURNS.take(np.minimum(rounds.turn, LONG_ROUND), axis=0),
             np.stack(of_table, axis=1, dtype=np.float32),
+            (around @ rounds.habits).reshape(size, -1),
         ],
         axis=1,
     )
 
     may_raise = (claimed <= total[:, None]) & may_bid[:, :, None]
-    may_raise[:, :, 0] &= crawl & (lowest < base)
+    may_raise[:, :, 0] &= crawl & (lowest < base - 1)
+    may_raise[:, :, 1] &= crawl & (lowest < base)
     # A call that the seat's own cup proves wrong is no option, unless there is no other.
     needed = rounds.needed()
-    may_call = begun & ((needed > 0) | ~may_raise[:, :, 1].any(axis=0))
+    may_call = begun & ((needed > 0) | ~may_raise[:, :, LOW_SLOTS].any(axis=0))
     may_call_exact = begun & rounds.exact_call & (needed >= 0) & (needed <= hidden)
     moves = with_calls(np.concatenate(bid_of(claimed, face[:, :, None]), axis=1))
     allowed = np.column_stack([*may_raise, may_call_exact, may_call])
     return Sight(faces, in_play.astype(np.float32), table, moves, allowed)
+
+
+def option_of(rounds: Rounds, moves: Array) -> Array:
+    """The option that stands for each move. A bid that is none of them counts as the nearest."""
+    face = face_of(moves)
+    lowest, floor = (x[np.arange(len(face)), face] for x in (rounds.cheapest(), rounds.floor()))
+    slot = quantity(moves) - np.maximum(lowest, floor) + LOW_SLOTS
+    slot = slot.clip(quantity(moves) > lowest, SLOTS - 1)
+    return np.where(moves < 0, OPTIONS + moves, face * SLOTS + slot)
+
+
+def nearest_option(rounds: Rounds, bids: Array) -> Array:
+    """Each bid as the networks know it: itself, if it is among their options."""
+    options: Array = look(rounds).moves[np.arange(len(bids)), option_of(rounds, bids)]
+    return options

@@ -6,10 +6,10 @@ from collections.abc import Hashable, Mapping
 import numpy as np
 
 from ai.dice.bulk import cups
-from ai.dice.bulk.choices import choices_of
 from ai.dice.bulk.moves import move_of, number_of
 from ai.dice.bulk.rounds import Rounds
 from ai.dice.master.belief import Belief
+from ai.dice.master.strategy import shipped_policy
 from ai.weights import Array
 from core.dice import EXACT, Bid, Move, Reveal, Turn
 
@@ -18,8 +18,8 @@ TABLES = 256
 
 def typical(belief: Belief, move: Move, rng: np.random.Generator) -> Reveal:
     """Of the lines with the commonest outcome, the one whose every next move is the commonest."""
-    styles, thrown = belief.tables(TABLES, rng)
-    lines, outcomes = _play_out(belief, number_of(move), styles, thrown, rng)
+    thrown = belief.tables(TABLES, rng)
+    lines, outcomes = _play_out(belief, number_of(move), thrown, rng)
     tables = _commonest(dict(enumerate(outcomes)))
     step = 0
     while step < len(lines[tables[0]]):
@@ -48,15 +48,15 @@ def _commonest(by_table: Mapping[int, Hashable]) -> list[int]:
 
 
 def _play_out(
-    belief: Belief, first: int, styles: Array, thrown: Array, rng: np.random.Generator
+    belief: Belief, first: int, thrown: Array, rng: np.random.Generator
 ) -> tuple[list[list[Move]], Array]:
     """Each table's moves, and its outcome."""
     lines: list[list[Move]] = [[] for _ in thrown]
 
     def decide(rounds: Rounds, table: Array) -> Array:
         if lines[0]:
-            choices = choices_of(belief.styles, rounds.own(styles[table]), rounds, rng)
-            moves = choices.pick(rng.random(len(table)))
+            player = shipped_policy() if rounds.position()[0] == belief.position else belief.others
+            moves = player.choices(rounds, rng).pick(rng.random(len(table)))
         else:
             moves = np.full(len(table), first)
         for number, made in zip(table, moves, strict=True):

@@ -1,4 +1,4 @@
-"""What each move is worth, by playing the round out at tables drawn from a belief."""
+"""What each move is worth, by playing the round on at tables drawn from a belief."""
 
 from math import ceil
 
@@ -6,19 +6,19 @@ import numpy as np
 
 from ai.cancel import Cancel
 from ai.dice.bulk import cups
-from ai.dice.bulk.choices import choices_of
 from ai.dice.bulk.moves import CALLED, CALLED_EXACT, face_of
 from ai.dice.bulk.rounds import OUTCOMES, RIGHT_EXACT, Rounds
 from ai.dice.master.belief import Belief
-from ai.dice.master.opponents import prospects_against
-from ai.dice.master.prospects import POINTS
+from ai.dice.master.prospects import POINTS, prospects_under
+from ai.dice.master.strategy import Policy
 from ai.dice.odds import SIDES
 from ai.estimate import Estimate
 from ai.weights import Array
 from core.dice import MOST_SEATS
 
-# At effort 1: the best so many bids, or all, are played out at so many tables.
-STAGES = ((None, 12), (12, 64), (4, 320))
+# The best so many bids, or all, are played out at this share of the tables.
+STAGES = ((None, 0.0375), (12, 0.2), (4, 1))
+FEWEST_TABLES = 2
 ROLLOUTS = 2048  # at a time, which bounds memory and the wait for a cancel
 UNLIKELY = 0.1  # a line that is reached less often is followed only now and then, at this weight
 DRAWS = 16  # random numbers kept for each table; a longer round uses them again
@@ -27,38 +27,56 @@ DRAWS = 16  # random numbers kept for each table; a longer round uses them again
 class Lookahead:
     """Every bid meets the same tables, so that much of the luck cancels between them."""
 
-    def __init__(self, belief: Belief, seed: int, effort: float, cancel: Cancel) -> None:
-        self._belief, self._cancel = belief, cancel
+    def __init__(self, belief: Belief, own: Policy, seed: int, tables: int, cancel: Cancel) -> None:
+        """`own` makes the seat's later moves."""
+        self._belief, self._own, self._cancel = belief, own, cancel
         self._rng = np.random.default_rng(seed % 2**64)
-        self._stages = [(kept, max(ceil(tables * effort), 2)) for kept, tables in STAGES]
-        _, self._most = self._stages[-1]
-        self._styles, self._cups = belief.tables(self._most, self._rng)
-        self._draws = self._rng.random((DRAWS, self._most, 2))
+        self._cups = belief.tables(max(tables, FEWEST_TABLES), self._rng)
+        self._draws = self._rng.random((DRAWS, len(self._cups), 2))
         self._worth = _worth_of_outcomes(belief)
+        losses = self._worth[: len(belief.seats)]
+        self._lost = losses[belief.position]
+        self._stake = np.delete(losses, belief.position, axis=0).mean(axis=0) - self._lost
 
     def estimates(self, moves: Array, in_full: bool) -> list[Estimate]:
-        """Unless `in_full`, bids that start badly are played out at only a few tables."""
-        results = np.full((len(moves), self._most, 2), np.nan)
-        results[moves < 0] = self._worth_of_calls(moves[moves < 0])[:, None]
-        for kept, count in [(None, self._most)] if in_full else self._stages:
+        """From whole rounds. Unless `in_full`, bids that start badly meet only a few tables."""
+        results = self._begin(moves)
+        for kept, share in [(None, 1.0)] if in_full else STAGES:
             known = np.nanmean(results[:, :, POINTS], axis=1) if kept else np.zeros(len(moves))
-            self._fill(results[:, :count], np.argsort(-known, kind="stable")[:kept], moves)
+            chosen = np.argsort(-known, kind="stable")[:kept]
+            tables = max(ceil(share * len(self._cups)), FEWEST_TABLES)
+            self._fill(results[:, :tables], chosen, moves, to_the_end=True)
         points = np.nan_to_num(results[:, :, POINTS].mean(axis=1), nan=-np.inf)
         best_bid = np.where(moves < 0, -np.inf, points).argmax()
         return [_estimate(row, results[best_bid], results[points.argmax()]) for row in results]
 
-    def _worth_of_calls(self, calls: Array) -> Array:
+    def until_next_turn(self, moves: Array) -> Array:
+        """Each move's worth, from 0 for a lost round to about 1 for one that another seat loses.
+
+        When the turn comes back, the policy's own opinion stands in for the rest of the round.
+        That has far less luck in it than playing on.
+        """
+        results = self._begin(moves)
+        self._fill(results, np.arange(len(moves)), moves, to_the_end=False)
+        worth: Array = ((results.mean(axis=1) - self._lost) / self._stake)[:, POINTS]
+        return worth
+
+    def _begin(self, moves: Array) -> Array:
+        """Points and the chance to win, by move and table. Only those of the calls are known."""
+        results, calls = np.full((len(moves), len(self._cups), 2), np.nan), moves[moves < 0]
         now = self._belief.round.take(np.zeros_like(calls))
         true, beaten = (self._belief.chance(now.standing + more) for more in (0, SIDES))
-        return self._ending(now, calls == CALLED, calls == CALLED_EXACT, true, true - beaten)
+        worth = self._ending(now, calls == CALLED, calls == CALLED_EXACT, true, true - beaten)
+        results[moves < 0] = worth[:, None]
+        return results
 
-    def _fill(self, results: Array, chosen: Array, moves: Array) -> None:
+    def _fill(self, results: Array, chosen: Array, moves: Array, to_the_end: bool) -> None:
         rows, columns = np.nonzero(np.isnan(results[chosen, :, POINTS]))
         for start in range(0, len(rows), ROLLOUTS):
             move, table = chosen[rows[start:][:ROLLOUTS]], columns[start:][:ROLLOUTS]
-            results[move, table] = self._play_out(moves[move], table)
+            results[move, table] = self._play_out(moves[move], table, to_the_end)
 
-    def _play_out(self, bids: Array, table: Array) -> Array:
+    def _play_out(self, bids: Array, table: Array, to_the_end: bool) -> Array:
         """The worth of each bid at a table. Calls are weighed rather than drawn."""
         belief = self._belief
         rounds = belief.round.take(np.zeros_like(bids))
@@ -74,8 +92,13 @@ class Lookahead:
         rounds.bid(bids)
         while len(rows):
             self._cancel.check()
-            who = rounds.own(self._styles[table[rows]])
-            choices = choices_of(belief.styles, who, rounds, self._rng)
+            is_own = rounds.position()[0] == belief.position
+            if is_own and not to_the_end:
+                opinion = self._lost + self._own.values(rounds)[:, None] * self._stake
+                worth[rows] += reach[:, None] * opinion
+                weight[rows] += reach
+                break
+            choices = (self._own if is_own else belief.others).choices(rounds, self._rng)
             calls, exacts = (reach * choices.chances[:, call] for call in (CALLED, CALLED_EXACT))
             worth[rows] += self._ending(rounds, calls, exacts, true, exact)
             weight[rows] += calls + exacts
@@ -109,9 +132,8 @@ def _worth_of_outcomes(belief: Belief) -> Array:
     """The seat's points and its chance to win, after each outcome of the round."""
     view = belief.view
     from_seat = [(view.seat + step) % view.seats for step in range(view.seats)]
-    prospects = prospects_against(view.rules, tuple(belief.names[seat] for seat in from_seat[1:]))
     counts = np.array([[view.counts[seat] for seat in from_seat]])
-    (by_seat,) = prospects.outcomes(counts, np.array([view.rules.dice]))
+    (by_seat,) = prospects_under(view.rules).outcomes(counts, np.array([view.rules.dice]))
     worth = np.zeros((2, MOST_SEATS, 2))
     worth[:, : len(belief.seats)] = by_seat[:, [*map(from_seat.index, belief.seats)]]
     return worth.reshape(OUTCOMES, 2)

@@ -11,12 +11,12 @@ from ai.dice.master.features import FACE_FEATURES, SLOTS, TABLE_FEATURES, Sight
 from ai.weights import Array, Weights
 
 MODEL = "dice"
+POLICY, PREDICTOR = "policy.", "predictor."  # what the names of its two networks' arrays begin with
 
-# A row's outputs: its bids' logits, its shares of the two calls' logits and of the round's value,
-# and beliefs about the hidden dice, which are learnt only to shape the layers before them.
+# A row's first outputs are its bids' logits, its shares of the two calls' logits and, in the
+# policy, its share of the round's value.
 CALL_OUTPUTS = slice(SLOTS, SLOTS + 2)
-VALUE_OUTPUT = SLOTS + 2
-BELIEF_OUTPUTS = slice(SLOTS + 3, None)
+VALUE_OUTPUT = CALL_OUTPUTS.stop
 FORBIDDEN = np.float32(-1e4)
 
 
@@ -27,8 +27,9 @@ class Layer(NamedTuple):
     context: Array
 
 
-def read_network(arrays: Weights) -> Weights:
-    """The network among the arrays of a model or of a training run."""
+def read_network(arrays: Weights, prefix: str) -> Weights:
+    """One network among the arrays of a model or of a training run."""
+    arrays = weights.with_prefix(prefix, arrays)
     network = {name: arrays[name] for layer in layer_names(arrays) for name in layer}
     if "context0" not in network:
         raise ValueError("these weights are not a Liar's Dice model")
@@ -38,8 +39,8 @@ def read_network(arrays: Weights) -> Weights:
 
 
 @cache
-def shipped_network() -> Weights:
-    return read_network(weights.load(weights.shipped(MODEL)))
+def shipped_network(prefix: str) -> Weights:
+    return read_network(weights.load(weights.shipped(MODEL)), prefix)
 
 
 def layer_names(network: Weights) -> Iterator[tuple[str, str, str]]:
@@ -65,6 +66,10 @@ def mean_over_faces(rows: Array, sight: Sight) -> Array:
     shares = sight.in_play / sight.in_play.sum(axis=0)
     mean: Array = (shares.T[:, None] @ rows.swapaxes(0, 1))[:, 0]
     return mean
+
+
+def value_of(outputs: Array, sight: Sight) -> Array:
+    return mean_over_faces(outputs[:, :, VALUE_OUTPUT, None], sight)[:, 0]
 
 
 def flat(rows: Array) -> Array:

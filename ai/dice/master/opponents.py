@@ -1,68 +1,44 @@
-"""Whom the coach can be told is at the table. An opponent is data: a strategy and its parameters.
+"""The first guess at a named opponent: a few rounds' worth of its usual tells, and no more."""
 
-To add one, name its strategy in `STRATEGIES`; `ai.dice.bulk.bot.StrategyBot` then plays it just as
-the coach expects. Its chances to win are true once `python -m ai.training.dice.forms NAME` has
-measured its form. Until then a character is taken to be as strong as the level that it is like.
-"""
+from functools import cache
 
-from functools import cache, lru_cache
+import numpy as np
 
-from ai import weights
 from ai.bots import MASTER
-from ai.cast import CAST, level_like
-from ai.derived import MADE_FROM
+from ai.cast import CAST
 from ai.dice import cast
+from ai.dice.bulk import memory
 from ai.dice.bulk.choices import Strategy
-from ai.dice.bulk.strategies import LEVELS, Guesser
+from ai.dice.bulk.games import Games
+from ai.dice.bulk.rounds import Rounds
+from ai.dice.bulk.strategies import LEVELS
 from ai.dice.master import pupils
-from ai.dice.master.prospects import Form, Prospects
 from ai.dice.master.strategy import shipped_policy
-from ai.estimate import ORDINARY, Against
-from core.dice import HouseRules, View
-
-FORMS = "dice-forms"
+from ai.estimate import ORDINARY
+from ai.weights import Array
+from core.dice import CLASSIC, MOST_SEATS
 
 STRATEGIES: dict[str, Strategy] = LEVELS | cast.STRATEGIES | pupils.STRATEGIES
-ORDINARY_STYLES: tuple[Strategy, ...] = (
-    LEVELS["easy"],
-    LEVELS["hard"],
-    Guesser(patience=0.4, caution=0.5, margin=1.5, bluffs=0.05),
-    Guesser(patience=0.9, credit=0.4, margin=0.3, jumps=0.4, bluffs=0.25),
-)
+WATCHED_TABLES = 256
+GUESS_WEIGHT = 4  # in rounds
 
 
-def known_names() -> list[str]:
-    return [*STRATEGIES, CAST[-1], MASTER, ORDINARY]
-
-
-def styles_of(name: str) -> tuple[Strategy, ...]:
-    """The ways in which someone of this name may play, each as likely as the others."""
-    if name in (MASTER, CAST[-1]):
-        return (shipped_policy(),)
-    return ORDINARY_STYLES if name == ORDINARY else (STRATEGIES[name],)
-
-
-def names_by_seat(view: View, against: Against) -> tuple[str, ...]:
-    """The seat's own later moves are taken to be Master's."""
-    given = [against] * view.seats if isinstance(against, str) else list(against)
-    if len(given) != view.seats:
-        raise ValueError(f"name one opponent, or one for each of {view.seats} seats: {against!r}")
-    given[view.seat] = MASTER
-    known = known_names()
-    for name in given:
-        if name not in known:
-            raise ValueError(f"unknown dice opponent {name!r}: choose from {', '.join(known)}")
-    return tuple(given)
-
-
-@lru_cache(maxsize=4)
-def prospects_against(rules: HouseRules, names: tuple[str, ...]) -> Prospects:
-    """For a player who follows the coach. `names` are the other seats', in turn order."""
-    forms = shipped_forms()
-    return Prospects(rules, tuple(forms.get(n) or forms[level_like("dice", n)] for n in names))
+def strategy_of(name: str) -> Strategy:
+    """How a level or a character plays. For Master, it is before any look-ahead."""
+    return shipped_policy() if name in (MASTER, CAST[-1]) else STRATEGIES[name]
 
 
 @cache
-def shipped_forms() -> dict[str, Form]:
-    arrays = weights.load(weights.shipped(FORMS))
-    return {name: Form(*form.tolist()) for name, form in arrays.items() if name != MADE_FROM}
+def first_guess(name: str) -> Array:
+    """A tally of tells, from watching a round at tables of that opponent."""
+    if name == ORDINARY:
+        return np.zeros(memory.TALLY, np.float32)
+    strategy, rng = strategy_of(name), np.random.default_rng(0)
+
+    def decide(rounds: Rounds, _table: Array) -> Array:
+        return strategy.choices(rounds, rng).pick(rng.random(len(rounds)))
+
+    games = Games.begin([CLASSIC] * WATCHED_TABLES, np.zeros((WATCHED_TABLES, MOST_SEATS), int))
+    watched, _ = games.play_round(decide, rng)
+    guess: Array = GUESS_WEIGHT * watched.tallies[:, : CLASSIC.seats].mean(axis=(0, 1))
+    return guess

@@ -1,7 +1,6 @@
 """The characters who have learnt from the Master, and kept a habit of their own."""
 
 from dataclasses import dataclass
-from typing import ClassVar
 
 import numpy as np
 
@@ -19,8 +18,6 @@ RULE_OF_THUMB = Guesser(patience=0.5, caution=0.5, credit=0.3)
 @dataclass(frozen=True)
 class Pupil:
     lapses: float  # the share of its moves that go by rule of thumb, and not as the Master's would
-
-    erratic: ClassVar[bool] = False
 
     def choices(self, rounds: Rounds, rng: np.random.Generator) -> Choices:
         taught, own = shipped_policy().choices(rounds), RULE_OF_THUMB.choices(rounds, rng)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
-from typing import ClassVar
 
 import numpy as np
 
@@ -13,7 +12,14 @@ from ai.dice.bulk.moves import CALLED, WILD, number_of
 from ai.dice.bulk.rounds import Rounds
 from ai.dice.master import duel
 from ai.dice.master.features import OPTIONS, look
-from ai.dice.master.network import forward, log_chances, shipped_network
+from ai.dice.master.network import (
+    POLICY,
+    PREDICTOR,
+    forward,
+    log_chances,
+    shipped_network,
+    value_of,
+)
 from ai.weights import Array, Weights
 from core.dice import BIDS
 
@@ -32,13 +38,12 @@ class Policy:
     network: Weights
     crawl: bool = False  # whether it may bid below the floor
     rare: float = RARE
-
-    erratic: ClassVar[bool] = False
+    duels: bool = True  # whether it plays the last duel from the solved tables
 
     def choices(self, rounds: Rounds, rng: np.random.Generator | None = None) -> Choices:
         moves = _DUEL_MOVES.repeat(len(rounds), axis=0)
         chances = np.zeros(moves.shape, np.float32)
-        solved, sides = is_solved(rounds), rounds.on_standing_face(rounds.sides())
+        solved, sides = is_solved(rounds) & self.duels, rounds.on_standing_face(rounds.sides())
         absurd = cups.at_least(rounds.needed(), rounds.hidden_dice(), sides) < ABSURD
         chances[absurd, CALLED] = 1
         for rows in chunks(np.flatnonzero(~solved & ~absurd)):
@@ -47,15 +52,32 @@ class Policy:
             chances[solved] = _from_tables(rounds.take(np.flatnonzero(solved)))
         return Choices(moves, chances / chances.sum(axis=1, keepdims=True))
 
+    def values(self, rounds: Rounds) -> Array:
+        """Each round's expected worth to the seat to act: 0 if it loses, or else about 1."""
+        sight = look(rounds, self.crawl)
+        return value_of(forward(self.network, sight)[0], sight)
+
     def _from_network(self, rounds: Rounds) -> tuple[Array, Array]:
         sight = look(rounds, self.crawl)
         chances = np.exp(log_chances(forward(self.network, sight)[0], sight))
-        return sight.moves, chances * (chances >= self.rare * chances.max(axis=1, keepdims=True))
+        return sight.moves, common(chances, self.rare)
+
+
+def common(chances: Array, rare: float = RARE) -> Array:
+    """Without the moves that are so much rarer than the favourite."""
+    kept: Array = chances * (chances >= rare * chances.max(axis=-1, keepdims=True))
+    return kept
 
 
 @cache
 def shipped_policy() -> Policy:
-    return Policy(shipped_network())
+    return Policy(shipped_network(POLICY))
+
+
+@cache
+def shipped_predictor() -> Policy:
+    """How a seat with the habits that it has shown is likely to play, whoever it is."""
+    return Policy(shipped_network(PREDICTOR), crawl=True, rare=0, duels=False)
 
 
 def is_solved(rounds: Rounds) -> Array:

@@ -11,7 +11,6 @@ from ai.dice.bulk.moves import CALLED_EXACT, RAISES
 from ai.dice.bulk.rounds import Rounds
 from ai.dice.master.features import AROUND, FACE_FEATURES, SLOTS, TABLE_FEATURES, Sight, look
 from ai.dice.master.network import (
-    BELIEF_OUTPUTS,
     CALL_OUTPUTS,
     VALUE_OUTPUT,
     Layer,
@@ -19,13 +18,19 @@ from ai.dice.master.network import (
     forward,
     layer_names,
     log_chances,
-    mean_over_faces,
+    value_of,
 )
 from ai.dice.odds import SIDES
 from ai.weights import Array, Weights
 
-HIDDEN = (64, 64, 64)
 BELIEFS = 5  # on each face: what three groups of cups hold, and whether two bids are true
+# The policy's further outputs: whether each bid would be called at once, and beliefs about the
+# hidden dice. They are learnt only to shape the layers before them.
+ANSWER_OUTPUTS = slice(VALUE_OUTPUT + 1, VALUE_OUTPUT + 1 + SLOTS)
+BELIEF_OUTPUTS = slice(ANSWER_OUTPUTS.stop, ANSWER_OUTPUTS.stop + BELIEFS)
+POLICY_WIDTHS = (96, 96, 96, BELIEF_OUTPUTS.stop)
+PREDICTOR_WIDTHS = (64, 64, 64, CALL_OUTPUTS.stop)
+ANSWER_WEIGHT = 0.5
 BELIEF_WEIGHT = 0.1
 VALUE_WEIGHT = 1.0
 MOST_WEIGHT = 2.0
@@ -38,19 +43,19 @@ class Choice(NamedTuple):
     hidden: Array  # the truth that the beliefs aim at
 
 
-class Lesson(NamedTuple):
+class Batch(NamedTuple):
     """Choices, with what came of them. A round is worth 0 if lost, and about 1 if not."""
 
     choice: Choice
     worth: Array
     worth_of_calls: Array  # the exact call and the call
+    called: Array  # whether the next seat called it
 
 
-def new_network(rng: np.random.Generator, hidden: tuple[int, ...] = HIDDEN) -> Weights:
+def new_network(rng: np.random.Generator, widths: tuple[int, ...]) -> Weights:
     network: Weights = {}
-    widths = (FACE_FEATURES, *hidden, BELIEF_OUTPUTS.start + BELIEFS)
-    for n, (inputs, outputs) in enumerate(pairwise(widths)):
-        scale = 0.1 if n == len(hidden) else 1  # start from nearly even chances
+    for n, (inputs, outputs) in enumerate(pairwise((FACE_FEATURES, *widths))):
+        scale = 0.1 if n == len(widths) - 1 else 1  # start from nearly even chances
         for name, rows in (("row", inputs), ("context", inputs if n else TABLE_FEATURES)):
             network[f"{name}{n}"] = rng.normal(0, scale / rows**0.5, (rows, outputs))
         network[f"bias{n}"] = np.zeros((1, outputs))
@@ -66,11 +71,7 @@ def explore(
     chances = np.exp(log_chances(outputs, sight))
     option = draw(chances, rng.random(len(rounds)))
     chance = chances[np.arange(len(option)), option]
-    return Choice(sight, option, chance, _hidden_truth(rounds)), _value(outputs, sight)
-
-
-def _value(outputs: Array, sight: Sight) -> Array:
-    return mean_over_faces(outputs[:, :, VALUE_OUTPUT, None], sight)[:, 0]
+    return Choice(sight, option, chance, _hidden_truth(rounds)), value_of(outputs, sight)
 
 
 def _hidden_truth(rounds: Rounds) -> Array:
@@ -83,36 +84,54 @@ def _hidden_truth(rounds: Rounds) -> Array:
     return np.dstack(truth).astype(np.float32)
 
 
-def gradient(network: Weights, lesson: Lesson, entropy_bonus: float) -> tuple[Weights, float]:
+def gradient(network: Weights, batch: Batch, entropy_bonus: float) -> tuple[Weights, float]:
     """The gradient of the loss, and the policy's mean entropy."""
-    sight, option, drawn_with, hidden = lesson.choice
+    sight, option, drawn_with, hidden = batch.choice
     outputs, layers = forward(network, sight)
     logs = log_chances(outputs, sight)
     chances = np.exp(logs)
     entropy = -(chances * logs).sum(axis=1, keepdims=True)
-    value = _value(outputs, sight)
+    value = value_of(outputs, sight)
 
     credit, drawn = np.zeros_like(chances), (np.arange(len(option)), option)
     # The network has moved on since it chose. Unweighted, it would bury a rare move for good.
-    credit[drawn] = np.minimum(chances[drawn] / drawn_with, MOST_WEIGHT) * (lesson.worth - value)
+    credit[drawn] = np.minimum(chances[drawn] / drawn_with, MOST_WEIGHT) * (batch.worth - value)
     # The dice show what a call would have brought, so it is judged whether or not it was drawn.
     calls = slice(CALLED_EXACT, None)
-    credit[:, calls] = chances[:, calls] * (lesson.worth_of_calls - value[:, None])
+    credit[:, calls] = chances[:, calls] * (batch.worth_of_calls - value[:, None])
     pull = credit.sum(axis=1, keepdims=True) + entropy_bonus * (logs + entropy)
     of_logits = chances * pull - credit
 
-    slopes, faces = np.empty_like(outputs), sight.in_play.sum(axis=0)
-    slopes[:, :, :SLOTS] = of_logits[:, RAISES].reshape(-1, SIDES, SLOTS).swapaxes(0, 1)
-    slopes[:, :, CALL_OUTPUTS] = of_logits[:, calls]
-    slopes[:, :, VALUE_OUTPUT] = VALUE_WEIGHT / faces * (value - lesson.worth)
+    slopes, faces = _slopes(of_logits, outputs), sight.in_play.sum(axis=0)
+    bids = np.flatnonzero(option < SIDES * SLOTS)
+    answers = option[bids] // SLOTS, bids, ANSWER_OUTPUTS.start + option[bids] % SLOTS
+    slopes[answers] = ANSWER_WEIGHT * (outputs[answers] - batch.called[bids])
+    slopes[:, :, VALUE_OUTPUT] = VALUE_WEIGHT / faces * (value - batch.worth)
     errors = outputs[:, :, BELIEF_OUTPUTS] - hidden
     slopes[:, :, BELIEF_OUTPUTS] = BELIEF_WEIGHT / faces[:, None] * errors
-    slopes *= sight.in_play[:, :, None] / len(value)
     return backward(network, layers, slopes, sight), float(entropy.mean())
 
 
+def prediction_gradient(network: Weights, sight: Sight, option: Array) -> tuple[Weights, float]:
+    """The gradient of the mean surprise at the options that were taken, and that surprise."""
+    outputs, layers = forward(network, sight)
+    logs, taken = log_chances(outputs, sight), (np.arange(len(option)), option)
+    of_logits = np.exp(logs)
+    of_logits[taken] -= 1
+    return backward(network, layers, _slopes(of_logits, outputs), sight), float(-logs[taken].mean())
+
+
+def _slopes(of_logits: Array, outputs: Array) -> Array:
+    """Slopes by option, as slopes at the outputs."""
+    slopes = np.zeros_like(outputs)
+    slopes[:, :, :SLOTS] = of_logits[:, RAISES].reshape(-1, SIDES, SLOTS).swapaxes(0, 1)
+    slopes[:, :, CALL_OUTPUTS] = of_logits[:, CALLED_EXACT:]
+    return slopes
+
+
 def backward(network: Weights, layers: list[Layer], slopes: Array, sight: Sight) -> Weights:
-    """Carries the slopes of the loss at the outputs back to every weight."""
+    """Carries the slopes of each round's loss at the outputs back to every weight, as a mean."""
+    slopes *= sight.in_play[:, :, None] / len(sight.table)
     gradients: Weights = {}
     faces, ones_in_play = sight.in_play.sum(axis=0)[:, None], sight.in_play[0, :, None]
     for (row, shared, bias), layer in reversed([*zip(layer_names(network), layers, strict=True)]):

@@ -5,7 +5,7 @@ from ai import coach
 from ai.cancel import Cancel, Cancelled
 from ai.coach import Grade, Luck, Option, Tip, Verdict, analysis, judge
 from ai.coach.grading import DOUBT
-from ai.estimate import ORDINARY, Estimate
+from ai.estimate import Estimate
 from core import GAMES, IllegalMove, dice, doudizhu
 from core.doudizhu import parse_move
 from tests.ai.coach.games import weak_game
@@ -132,23 +132,12 @@ def test_ties_go_to_the_natural_move(rate, hand, natural):
     assert str(ai.hints(view)[0]) in natural
 
 
-@pytest.mark.parametrize(
-    ("here", "elsewhere", "grade", "tip"),
-    [
-        (30, 0, "fine", Tip.TRICK),
-        (0, 30, "best", None),
-        (30, 8, "slip", Tip.TRICK),
-        (30, 40, "blunder", None),
-    ],
-)
-def test_a_dice_move_costs_what_it_loses_both_here_and_against_ordinary_players(
-    rate, here, elsewhere, grade, tip
-):
-    worth = {dice.CALL: {"easy": 300 - here, ORDINARY: 300 - elsewhere}}
-    worth[dice.Bid(2, 3)] = {"easy": 300, ORDINARY: 300}
-    rate(lambda move, name: Estimate(worth[move][name] if move in worth else 0, 0, 0.5))
+@pytest.mark.parametrize(("gap", "grade"), [(0, "best"), (3, "fine"), (8, "slip"), (30, "blunder")])
+def test_a_dice_move_costs_its_whole_gap(rate, gap, grade):
+    worth = {dice.CALL: 300 - gap, dice.Bid(2, 3): 300}
+    rate(lambda move, _: Estimate(worth.get(move, 0), 0, 0.5))
     verdict = judge(DUEL, dice.CALL, against="easy")
-    assert (verdict.grade, verdict.cost, verdict.tip) == (Grade(grade), min(here, elsewhere), tip)
+    assert (verdict.grade, verdict.cost, verdict.tip) == (Grade(grade), gap, None)
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,10 @@ import pytest
 
 import ai
 from ai.coach import Fault, Grade, Merit, Option, Verdict, fault_of, judge, merit_of
+from ai.coach.dice.reasons import merit
 from ai.coach.doudizhu.chances import among_masters, at_table
 from ai.coach.doudizhu.faults import faults
+from ai.dice import chance
 from ai.dice.master import chance_called, chance_given_bids
 from core import GAMES, dice, doudizhu
 from tests.ai.coach.games import weak_game
@@ -117,24 +119,40 @@ def test_a_bluff_is_called_a_bluff_with_the_chance_that_it_is_called():
     assert merit_of(view, dice.Bid(4, 2), "easy").kind is Merit.BID_ODDS
 
 
+class ScriptedOdds:
+    """The plain odds, before a next seat that calls so often whatever it holds."""
+
+    def __init__(self, view, calls):
+        self.view, self.calls = view, calls
+
+    def true(self, bid):
+        return float(chance(self.view, bid))
+
+    def called(self, bid):
+        return self.calls
+
+    def caught(self, bid):
+        return self.calls * (1 - self.true(bid))
+
+
 @pytest.mark.parametrize(
-    ("cups", "bids", "bid", "kind"),
+    ("cups", "bids", "bid", "calls", "kind"),
     [
-        (["2226", "", "3", "4456"], "", "2x2", Merit.HELD_OPENING),
-        (["2226", "", "3", "4456"], "1x3", "2x2", Merit.BID_HELD),
-        (["2226", "", "3", "4456"], "1x3", "3x6", Merit.PRESSES),
-        (["255", "", "", "246"], "1x2", "2x5", Merit.HELD_BAIT),
-        (["556", "", "", "246"], "1x5", "3x5", Merit.BAIT),
+        (["2226", "", "3", "4456"], "", "2x2", 0.1, Merit.HELD_OPENING),
+        (["2226", "", "3", "4456"], "1x3", "2x2", 0.1, Merit.BID_HELD),
+        (["2226", "", "3", "4456"], "1x3", "3x6", 0.1, Merit.PRESSES),
+        (["255", "", "", "246"], "1x2", "2x5", 0.6, Merit.HELD_BAIT),
+        (["556", "", "", "246"], "1x5", "3x5", 0.9, Merit.BAIT),
     ],
 )
-def test_an_honest_bid_is_explained_by_what_it_is_made_for(cups, bids, bid, kind):
+def test_an_honest_bid_is_explained_by_what_it_is_made_for(cups, bids, bid, calls, kind):
     view = after(cups, *bids.split(), opener=3 if bids else 0).view(0)
-    assert merit_of(view, dice.parse_move(bid), "medium").kind is kind
+    assert merit(view, dice.parse_move(bid), ScriptedOdds(view, calls)).kind is kind
 
 
 def test_a_desperate_bid_is_set_beside_the_call():
     view = after(["66", "23", "", ""], "2x6", opener=1).view(0)
-    reason = merit_of(view, dice.Bid(4, 6), "easy")
+    reason = merit(view, dice.Bid(4, 6), ScriptedOdds(view, calls=1))
     assert (reason.kind, reason.standing_true) == (Merit.LESSER_RISK, pytest.approx(1))
 
 

@@ -41,9 +41,8 @@ def changed_since(before):
 @pytest.mark.parametrize(
     ("file", "changed"),
     [
-        ("dice.npz", "dice, dice forms, dice accuracy, dice starters, dice ladder"),
-        ("dice-duels.npz", "dice, dice forms, dice accuracy, dice starters, dice ladder"),
-        ("dice-forms.npz", "dice, dice accuracy, dice starters"),
+        ("dice.npz", "dice, dice accuracy, dice starters, dice ladder"),
+        ("dice-duels.npz", "dice, dice accuracy, dice starters, dice ladder"),
         (
             "doudizhu.npz",
             "doudizhu, doudizhu chances, doudizhu accuracy, doudizhu starters, doudizhu ladder",

@@ -2,9 +2,9 @@
 
 from PySide6.QtGui import QPainter
 
-from ai.coach import Fault, Merit, Tip
+from ai.coach import Fault, Merit
 from core.dice import Bid, Game, Move
-from desktop.parts.coach_text import Caption, CoachText, MovePicture
+from desktop.parts.coach_text import CoachText, MovePicture
 from desktop.shell.settings import Settings
 from desktop.ui import art, theme
 from desktop.ui.art.canvas import box
@@ -132,25 +132,13 @@ class DiceCoachText(CoachText):
                 "Yours does that only {called_wrongly} of the time."
             ),
             Fault.ROUND_GOES_WORSE: tr(
-                "Played out against these opponents, your move leads to {points} points on "
+                "With the round played out, your move leads to {points} points on "
                 "average, and the better one to {better_points}."
             ),
         }
 
-    def tips(self) -> dict[Tip, Caption]:
-        text = tr(
-            "Your move holds up against ordinary players. The coach’s pick gains more by "
-            "playing on these opponents’ habits."
-        )
-        return {Tip.TRICK: Caption(tr("Sound, but there was a trick"), text)}
-
-    def allowances(self) -> dict[Tip, str]:
-        return {Tip.TRICK: tr("It is only a slip because it costs less against ordinary players.")}
-
     def basis(self, strangers: bool) -> str:
-        if strangers:
-            return tr("Against ordinary players, if you go on as the coach would.")
-        return tr("Against these opponents, if you go on as the coach would.")
+        return tr("This round against the habits seen so far, and later rounds among equals.")
 
     def move_picture(
         self, move: Move, name: str, position: Game, settings: Settings

@@ -22,7 +22,7 @@ def test_a_twin_mixes_its_moves_as_its_original_does(name):
     original, twin = make_player("dice", name), (YARDSTICKS | LEVELS)[name]
     views = [view for view in VIEWS if name in LEVELS or not view.exact_call_allowed]
     rounds, rng = Rounds.seen(views), np.random.default_rng(0)
-    trials = [twin.choices(rounds, rng) for _ in range(100 if twin.erratic else 1)]
+    trials = [twin.choices(rounds, rng) for _ in range(100 if getattr(twin, "misjudges", 0) else 1)]
     moves, chances = trials[0].moves, np.mean([trial.chances for trial in trials], axis=0)
     made = np.array([number_of(original.choose(view, seed)) for seed, view in enumerate(views)])
     of_made = (chances * (moves == made[:, None])).sum(axis=1)

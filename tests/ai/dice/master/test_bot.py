@@ -1,25 +1,34 @@
 from collections import Counter
+from itertools import islice
+from statistics import fmean
 
 import pytest
 
 from ai import make_bot, weights
+from ai.dice import chance
 from ai.dice.bulk.rounds import Rounds
 from ai.dice.master import Master, policy
 from ai.dice.master.strategy import is_solved
-from ai.training.dice.match import play_games
+from ai.play import play_out
 from core import dice
 from core.dice import CALL
-from tests.ai.dice.master.positions import after, under_all_rules, view_to_act
+from tests.ai.dice.master.positions import (
+    after,
+    forgotten,
+    late_views,
+    under_all_rules,
+    view_to_act,
+)
 
 GAMES = under_all_rules()[::3]
 CUPS = ["23456", "22356", "13456", "23446"]
 
 
-def test_moves_are_legal_repeatable_and_the_same_in_a_batch():
+def test_moves_are_legal_and_repeatable():
     views, seeds = [*map(view_to_act, GAMES)], range(len(GAMES))
     alone = [*map(Master().choose, views, seeds)]
     assert all(move in view.legal_moves() for move, view in zip(alone, views, strict=True))
-    assert Master().choose_all(views, seeds) == alone
+    assert [*map(Master().choose, views, seeds)] == alone
 
 
 def test_reshuffling_the_other_cups_changes_no_move():
@@ -28,12 +37,30 @@ def test_reshuffling_the_other_cups_changes_no_move():
         assert Master().choose(view_to_act(other), 3) == Master().choose(view_to_act(game), 3)
 
 
-def test_it_mixes_its_moves_as_its_policy_says():
-    view = max(map(view_to_act, GAMES), key=lambda view: -max(policy(view).values()))
-    made = Counter(Master().choose_all([view] * 2000, range(2000)))
+def test_it_mixes_its_openings():
+    view = dice.from_throw(CUPS).view(0)
+    made = Counter(Master().choose(view, seed) for seed in range(30))
     assert len(made) > 2
+
+
+def test_it_plays_the_last_duel_as_its_tables_say():
+    view = dice.from_throw(["23", "", "", "45"]).view(0)
+    made = Counter(Master().choose(view, seed) for seed in range(600))
+    assert len(made) > 1
     for move, share in policy(view).items():
-        assert made[move] / 2000 == pytest.approx(share, abs=0.04)
+        assert made[move] / 600 == pytest.approx(share, abs=0.06)
+
+
+def test_it_bids_more_safely_before_one_seen_to_call_and_less_before_one_who_does_not():
+    def safety(view):
+        bids = {move: share for move, share in policy(view).items() if move != CALL}
+        return sum(share * (chance(view, bid) - 0.5) for bid, share in bids.items())
+
+    pip, jun = (
+        fmean(safety(view) - safety(forgotten(view)) for view in late_views(name))
+        for name in ("pip", "jun")
+    )
+    assert pip > 0 > jun
 
 
 @pytest.mark.parametrize("quantity", range(11, 21))
@@ -50,8 +77,8 @@ def test_rounds_do_not_crawl():
     bot = make_bot("dice", "master")
     rounds = [
         game.reveal
-        for games in play_games(bot, bot, 8)
-        for game in games.values()
+        for number in range(3)
+        for game in islice(play_out(dice.new_game(str(number)), [bot] * 4), 50)
         if game.reveal and sum(map(len, game.reveal.cups)) >= 12
     ]
     assert all(reveal.bids[0].bid.quantity >= 3 for reveal in rounds)

@@ -2,8 +2,11 @@ import numpy as np
 import pytest
 
 import ai
+from ai.bots import opponents
 from ai.cancel import Cancel, Cancelled
 from ai.dice import chance
+from ai.dice.bulk.games import Games
+from ai.dice.bulk.moves import CALLED, number_of
 from ai.dice.master import (
     chance_called,
     chance_caught,
@@ -13,12 +16,19 @@ from ai.dice.master import (
     probable_holdings,
     typical_line,
 )
-from ai.dice.master.opponents import known_names, shipped_forms
-from ai.dice.master.prospects import POINTS, WINS, Form, Prospects
+from ai.dice.master.belief import Belief
+from ai.dice.master.prospects import POINTS, WINS, Prospects, chances_to_lose
+from ai.dice.master.strategy import shipped_policy, shipped_predictor
 from ai.dice.odds import exact_chance
 from core import dice
 from core.dice import CALL, EXACT, Bid
-from tests.ai.dice.master.positions import after, under_all_rules, view_to_act
+from tests.ai.dice.master.positions import (
+    after,
+    forgotten,
+    late_views,
+    under_all_rules,
+    view_to_act,
+)
 
 CUPS = ["23456", "22356", "13456", "23446"]
 PERUDO = dice.HouseRules.parse("perudo")
@@ -38,33 +48,50 @@ def test_before_any_bid_the_chances_are_the_plain_odds():
     )
 
 
-def test_a_bid_is_believed_as_far_as_its_maker_deserves():
-    view = after(CUPS, "4x4", opener=3).view(0)
-    medium, easy = (probable_holdings(view, name)[3][4] for name in ("medium", "easy"))
-    assert medium > easy > 5 / 3
-    assert probable_holdings(view, ["", "easy", "easy", "medium"])[3][4] == pytest.approx(medium)
-    assert chance_given_bids(view, Bid(8, 4), "medium") > chance(view, Bid(8, 4)) + 0.05
+def backing(view, against=""):
+    """The dice that the bidder is thought to hold for the standing bid."""
+    seat, bid = view.bids[-1]
+    return probable_holdings(view, against)[seat][bid.face]
+
+
+def test_a_bid_is_believed_as_far_as_the_reveals_bear_its_maker_out():
+    never_bluffs, bluffs = (
+        np.mean([backing(view) - backing(forgotten(view)) for view in late_views(name)])
+        for name in ("mei", "rosa")
+    )
+    assert never_bluffs > 0 > bluffs
+
+
+def test_a_name_is_a_first_guess_that_counts_for_less_after_some_reveals():
+    def sway(views):
+        return np.mean([backing(view, "mei") - backing(view, "rosa") for view in views])
+
+    views = late_views("medium")
+    assert sway(map(forgotten, views)) > sway(views) > 0
+
+
+def test_the_chances_of_a_call_are_those_of_the_play_outs():
+    view, bid, rng = dice.from_throw(CUPS).view(0), Bid(7, 2), np.random.default_rng(0)
+    belief = Belief(view, shipped_predictor())
+    rounds = belief.round.take(np.zeros(2000, int))
+    rounds.cups = belief.tables(2000, rng)
+    rounds.bid(np.full(2000, number_of(bid)))
+    calls = belief.others.choices(rounds, rng).chances[:, CALLED]
+    caught = calls * (rounds.spare() < 0)
+    assert chance_called(view, bid, "") == pytest.approx(calls.mean(), abs=0.03)
+    assert chance_caught(view, bid, "") == pytest.approx(caught.mean(), abs=0.03)
+    assert chance_called(view, bid, "pip") > chance_called(view, bid, "jun") + 0.2
+
+
+@pytest.mark.parametrize("name", ["easy", "hard", "master", "pip", ""])
+def test_four_full_cups_start_near_even_at_any_table(name):
+    found = estimate(dice.from_throw(CUPS).view(0), 0, 0.2, against=name)
+    assert 0.2 < found[best(found)].win_chance < 0.35
 
 
 def test_a_bid_that_its_maker_would_never_make_is_still_read():
     view = after(CUPS, "9x4", opener=3).view(0)
     assert probable_holdings(view, "easy")[3][4] > 5 / 3
-
-
-@pytest.mark.parametrize("level", ["easy", "hard"])
-def test_the_chances_of_a_call_are_those_of_the_real_bot(level):
-    start, bid, bot = (
-        dice.from_throw(["1333", "234", "", "23456"]),
-        Bid(5, 2),
-        ai.make_bot("dice", level),
-    )
-    games = [start.reshuffled(0, str(number)).play(bid) for number in range(800)]
-    answered = [game.play(bot.choose(view_to_act(game), game.bot_seed)) for game in games]
-    losers = [game.reveal.loser for game in answered if game.reveal]
-    assert chance_called(start.view(0), bid, level) == pytest.approx(len(losers) / 800, abs=0.05)
-    assert chance_caught(start.view(0), bid, level) == pytest.approx(
-        losers.count(0) / 800, abs=0.05
-    )
 
 
 @pytest.mark.parametrize(
@@ -84,28 +111,26 @@ def test_a_bluff_that_fools_only_a_master_is_not_advised_against_easy(
     assert best(found) == plain
 
 
-def test_weaker_opponents_mean_better_chances():
-    view = dice.from_throw(CUPS).view(0)
-    easy, master = (
-        estimate(view, 0, 0.2, only=[Bid(5, 4)], against=name)[Bid(5, 4)].win_chance
-        for name in ("easy", "master")
-    )
-    assert easy > 0.85 > master > 0.15
-
-
 def test_the_last_call_of_a_game_is_worth_its_score():
     view = after(["2", "", "", "3"], "2x6", opener=3).view(0)
     assert estimate(view, 0) == {CALL: (320, 0, 1)}
 
 
-def test_a_likely_exact_call_is_advised():
+def test_an_exact_call_is_worth_a_die_won_or_lost_by_its_chance():
     game = after(["23", "4", "6", ""], "1x5", "1x6", opener=1, rules=PERUDO)
-    assert best(estimate(game.view(0), 0, against="medium")) == EXACT
+    view, prospects, counts = game.view(0), Prospects(PERUDO), np.array([game.counts])
+    right = exact_chance_given_bids(view, view.standing)
+    gained, lost = (prospects.after(counts, change)[0, 0, POINTS] for change in (1, -1))
+    assert right > exact_chance(view, view.standing)
+    assert estimate(view, 0)[EXACT].points == pytest.approx(right * gained + (1 - right) * lost)
 
 
 def test_every_legal_move_is_rated_and_has_a_line_under_any_rules():
     for number, game in enumerate(under_all_rules()[::31]):
-        view, names = view_to_act(game), np.resize(np.roll(known_names(), number), game.seats)
+        view, names = (
+            view_to_act(game),
+            np.resize(np.roll([*opponents("dice"), ""], number), game.seats),
+        )
         found = estimate(view, number, effort=0.1, against=names.tolist())
         assert tuple(found) == view.legal_moves()
         assert all(0 <= e.win_chance <= 1 and e.error >= 0 for e in found.values())
@@ -148,11 +173,24 @@ def test_bad_requests_are_refused():
         estimate(view, 0, cancel=cancel)
 
 
-def test_every_level_has_a_measured_form():
-    assert set(shipped_forms()) >= {*ai.LEVELS["dice"], "ordinary"}
+def test_prospects_add_up_to_one_winner():
+    prospects, counts = Prospects(dice.CLASSIC), np.array([4, 2, 5, 1])
+    by_seat = [prospects.after(np.roll(counts, -seat)[None], -1)[0, -seat] for seat in range(4)]
+    assert sum(worth[WINS] for worth in by_seat) == pytest.approx(1, abs=1e-5)
+    assert np.argsort([worth[POINTS] for worth in by_seat]).tolist() == [3, 1, 0, 2]
 
 
-def test_prospects_among_equals_are_those_of_tossed_coins():
-    worth = Prospects(dice.HouseRules(seats=2, dice=3), (Form(),)).after(np.array([[2, 2]]), -1)
-    assert worth[0, :, WINS] == pytest.approx([1 / 4, 3 / 4])
-    assert worth[0, :, POINTS] == pytest.approx([120 / 4, 140 / 2 + 120 / 4])
+def test_small_cups_lose_as_often_among_masters_as_the_prospects_say():
+    games = Games.begin([dice.CLASSIC] * 300, np.zeros((300, dice.MOST_SEATS), int))
+    rng, counts, losers = np.random.default_rng(0), [], []
+    while len(games.counts):
+        counts.append(games.counts)
+        games, outcome = games.play_round(
+            lambda rounds, _: shipped_policy().choices(rounds).pick(rng.random(len(rounds))), rng
+        )
+        losers.append(outcome)
+        games = games.take(games.players > 1)
+    counts, lost = np.concatenate(counts), np.eye(dice.MOST_SEATS)[np.concatenate(losers)]
+    for size in range(1, 6):
+        expected = chances_to_lose(counts)[counts == size].mean()
+        assert lost[counts == size].mean() == pytest.approx(expected, abs=0.04)

@@ -5,11 +5,17 @@ import pytest
 
 from ai import weights
 from ai.dice.bulk.games import win_rate
+from ai.dice.bulk.moves import move_of
+from ai.dice.bulk.rounds import Rounds
+from ai.dice.master.features import look, option_of
 from ai.dice.master.strategy import Policy
 from ai.training.dice import trainer
 from ai.training.dice.exploiter import Exploiter, is_trained
 from ai.training.dice.league import EXPLOITER_EVERY, League
+from ai.training.dice.learner import PREDICTOR_WIDTHS, prediction_gradient
 from ai.training.dice.sparring import YARDSTICKS
+from ai.training.dice.strangers import Strangers
+from tests.ai.dice.master.positions import under_all_rules, view_to_act
 
 
 @pytest.fixture(autouse=True)
@@ -21,10 +27,10 @@ def few_tables(monkeypatch):
 @pytest.mark.parametrize("start", [League, partial(Exploiter, YARDSTICKS["greedy"])])
 def test_a_little_training_beats_none(start):
     learning = start(None, 0)
-    before = win_rate(Policy(learning.network), YARDSTICKS["greedy"], 300)
+    before = win_rate(Policy(learning.policy.latest), YARDSTICKS["greedy"], 300)
     for step in range(30):
         learning.step(step, 0)
-    assert win_rate(Policy(learning.network), YARDSTICKS["greedy"], 300) > before + 0.05
+    assert win_rate(Policy(learning.policy.latest), YARDSTICKS["greedy"], 300) > before + 0.05
 
 
 def test_a_resumed_run_is_the_run_that_never_stopped(tmp_path):
@@ -49,3 +55,28 @@ def test_an_exploiter_trains_until_it_has_its_games_and_stops_improving():
     assert is_trained(curve(0.2, 0.3, 0.302), 300)
     assert not is_trained(curve(0.2, 0.3, 0.302), 400)
     assert not is_trained(curve(0.2, 0.3, 0.35), 300)
+
+
+def test_the_predictor_learns_what_a_bot_does():
+    rounds, rng = Rounds.seen([*map(view_to_act, under_all_rules())]), np.random.default_rng(0)
+    moves = YARDSTICKS["greedy"].choices(rounds, rng).pick(rng.random(len(rounds)))
+    sight, options = look(rounds, crawl=True), option_of(rounds, moves)
+    assert sight.moves[np.arange(len(moves)), options].tolist() == moves.tolist()
+    predictor, surprises = trainer.Learning("", PREDICTOR_WIDTHS, None, rng), []
+    for _ in range(40):
+        gradients, surprise = prediction_gradient(predictor.latest, sight, options)
+        predictor.descend(gradients, 0.005)
+        surprises.append(surprise)
+    assert surprises[-1] < surprises[0] / 4
+
+
+def test_strangers_move_legally_and_differ():
+    views, rng = [*map(view_to_act, under_all_rules())], np.random.default_rng(0)
+    picked = []
+    for _ in range(2):
+        choices = Strangers.at_random(len(views), rng).choices(Rounds.seen(views), rng)
+        assert choices.chances.sum(axis=1) == pytest.approx(1)
+        picked.append([*map(move_of, choices.pick(np.full(len(views), 0.5)))])
+        for view, move in zip(views, picked[-1], strict=True):
+            view.check(move)
+    assert sum(a != b for a, b in zip(*picked, strict=True)) > len(views) / 4
