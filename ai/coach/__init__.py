@@ -7,10 +7,10 @@ Hints, reviews and drills all come from one analysis with fixed seeds, so they c
 
 from ai.coach.advisor import Line, can_judge, plain_moves
 from ai.coach.editions import edition
-from ai.coach.grading import choices, judge, stake_of
+from ai.coach.grading import choices, judge, scale_of, stake_of
 from ai.coach.hinting import Hint, advise, hints
 from ai.coach.levels import usual_accuracy
-from ai.coach.reasons import CHANCES, Explanation, Fault, Merit, Tip, figures_of
+from ai.coach.reasons import CHANCES, Explanation, Fault, Merit, figures_of
 from ai.coach.review import Decision, Luck, PlayedTurn, Summary, decide, review, summarise, turns_of
 from ai.coach.verdict import Grade, Option, Verdict
 from ai.coach.why import fault_of, merit_of, probable_holdings, typical_line
@@ -28,7 +28,6 @@ __all__ = [
     "Option",
     "PlayedTurn",
     "Summary",
-    "Tip",
     "Verdict",
     "advise",
     "can_judge",
@@ -43,6 +42,7 @@ __all__ = [
     "plain_moves",
     "probable_holdings",
     "review",
+    "scale_of",
     "stake_of",
     "summarise",
     "turns_of",

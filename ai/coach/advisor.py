@@ -7,24 +7,16 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from ai.bots import LEVELS, MASTER, game_of
 from ai.cancel import Cancel
-from ai.coach.reasons import Explanation, Fault, Merit, Tip
-from ai.coach.verdict import Option, Verdict
+from ai.coach.reasons import Explanation, Fault, Merit
+from ai.coach.verdict import Option, Scale, Verdict
 from ai.doudizhu.endings.solver import TooHard
 from ai.estimate import Estimate, Names
 from core import Game, Move, View
 
 SEED = 1  # of every figure that is shown or graded, at every turn
+DOUBT = 0.001  # left in any chance that is not proved, so that it never reads 0% or 100%
 
 V = TypeVar("V", bound=View)
-
-
-class Scale(NamedTuple):
-    """The least cost of each grade, in stakes, and the least luck that is reported, in points."""
-
-    fine: float
-    slip: float
-    blunder: float
-    luck: float
 
 
 class Line(NamedTuple):
@@ -38,8 +30,12 @@ class Advisor(ABC, Generic[V]):
     scale: Scale
 
     @abstractmethod
-    def recommend(self, view: V, equals: Mapping[Move, Estimate], against: Names) -> Move:
-        """One of the moves that are equal within the noise."""
+    def worth(self, view: V, option: Option) -> float:
+        """On the scale, and from the option's figures alone. A cost is the gap between two."""
+
+    @abstractmethod
+    def recommend(self, view: V, equals: Mapping[Move, float], against: Names) -> Move:
+        """One of the moves whose worths are equal within the noise."""
 
     @abstractmethod
     def faults(self, view: V, verdict: Verdict, against: Names) -> Iterator[Explanation[Fault]]:
@@ -77,23 +73,13 @@ class Advisor(ABC, Generic[V]):
         """A move that is always rated in full, beside those of `plain_moves`."""
         return None
 
-    def is_lost(self, view: V, best: Estimate) -> bool:
-        """Whether there is nothing left to play for."""
-        return False
+    def mix(self, view: V) -> list[Move]:
+        """The moves that a strong player varies among, so as not to be read."""
+        return []
 
-    def cost_of_caution(
-        self, view: V, played: Option, best: Option, against: Names
-    ) -> dict[Tip, float]:
-        """For a move that is a fair way to play safe: the most that it is charged, and why."""
-        return {}
-
-    def is_certain(self, view: V, move: Move) -> bool:
-        """Whether the move's result is proved, and not only what every play-out found."""
-        return False
-
-    def stated_chance(self, view: V, chance: float, against: Names) -> float:
-        """An estimate's chance to win, as it holds at this table."""
-        return chance
+    def option(self, view: V, move: Move, estimate: Estimate) -> Option:
+        """The figures to show. A game overrides this for the results that it can prove."""
+        return Option(move, estimate.points, min(max(estimate.win_chance, DOUBT), 1 - DOUBT))
 
 
 def advisor_of(game: str) -> Advisor[Any]:

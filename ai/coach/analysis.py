@@ -1,9 +1,12 @@
 """The figures of one decision. They depend on the view and the table, never on the move made."""
 
 from collections.abc import Sequence
+from functools import cached_property
+from statistics import median
 
 from ai.cancel import Cancel
 from ai.coach.advisor import SEED, advisor_for, plain_moves
+from ai.coach.verdict import Option
 from ai.estimate import Against, Estimate, Names, names_at
 from ai.memo import Memo
 from ai.move_values import estimates
@@ -13,6 +16,8 @@ from core import Move, View
 # the highest of many noisy estimates is biased upwards.
 SCOUT_SEED, SCOUT_EFFORT = 2, 0.4
 SCOUTED_MOVES, PLAIN_MOVES = 4, 2
+NOISE = 2  # standard errors, within which a gap costs nothing
+ROUNDING = 1  # the gap that rounding alone can open between two worths
 
 
 class Ratings:
@@ -23,59 +28,91 @@ class Ratings:
     ) -> None:
         self._view, self._against = view, against
         self._found = estimates(view, SEED, cancel=cancel, only=moves, against=against)
-        self.leader = max(moves, key=lambda move: self._found[move].points)
+        self._leader = max(moves, key=lambda move: self._found[move].points)
+        # One error for all the gaps: with one each, a move could cost less than a better one.
+        self.error = median([self._found[m].error for m in moves if m != self._leader] or [0])
 
     def of(self, move: Move, cancel: Cancel | None = None) -> Estimate:
-        """Its `error` is that of its gap to the leader."""
         if move not in self._found:
-            pair = estimates(self._view, SEED, 1, cancel, (self.leader, move), self._against)
-            own, again, leader = pair[move], pair[self.leader], self._found[self.leader]
+            pair = estimates(self._view, SEED, 1, cancel, (self._leader, move), self._against)
+            own, again, leader = pair[move], pair[self._leader], self._found[self._leader]
             self._found[move] = Estimate(
                 own.points + leader.points - again.points,
                 max(own.error, again.error),
-                min(max(own.win_chance + leader.win_chance - again.win_chance, 0), 1),
+                own.win_chance + leader.win_chance - again.win_chance,
             )
         return self._found[move]
 
 
 class Analysis:
+    """Worths, gaps and costs are on the advisor's scale."""
+
     def __init__(self, view: View, against: Names, cancel: Cancel | None) -> None:
         self.view, self.against = view, against
         self.advisor = advisor = advisor_for(view)
-        self.stake = advisor.stake(view)
+        self.stake, self.plain = advisor.stake(view), plain_moves(view)[:PLAIN_MOVES]
         moves, rough = self._shortlist(cancel)
-        self.ratings = Ratings(view, against, moves, cancel)
-        rated = {move: self.ratings.of(move) for move in moves}
-        top, margin = rated[self.ratings.leader].points, advisor.scale.fine * self.stake
-        equals = {m: own for m, own in rated.items() if top - own.points <= max(margin, own.error)}
-        self.best = advisor.recommend(view, equals, against)
-        self.ranked = sorted(moves, key=lambda move: (move != self.best, -rated[move].points))
-        self.all_equal = all(top - own.points < margin for own in (rough | rated).values())
+        self._ratings = Ratings(view, against, moves, cancel)
+        error = self._ratings.error * advisor.scale.per_stake / self.stake
+        self._noise = max(NOISE * error, ROUNDING)
+        worths = {move: self.worth(self._rated(move)) for move in moves}
+        top = max(worths.values())
+        equals = {move: own for move, own in worths.items() if top - own <= self._noise / NOISE}
+        self.best = self._rated(advisor.recommend(view, equals, against))
+        self.ranked = sorted(moves, key=lambda move: (move != self.best.move, -worths[move]))
+        self.all_equal = all(top - own <= ROUNDING for own in (rough | worths).values())
 
-    def rating(self, move: Move, cancel: Cancel | None = None) -> Estimate:
+    def worth(self, option: Option) -> float:
+        return self.advisor.worth(self.view, option)
+
+    def option(self, move: Move, cancel: Cancel | None = None) -> Option:
         """A move that nobody can answer is worth at least the seat's next position.
 
-        The Master tries only a few ways of going on from it, so a move that seems to cost something
-        is checked against a full analysis of that position.
+        The Master tries only a few ways of going on from it, so a move that seems a mistake is
+        checked against a full analysis of that position.
         """
-        own, best = self.ratings.of(move, cancel), self.ratings.of(self.best)
-        costs = best.points - own.points >= self.advisor.scale.slip * self.stake
-        if costs and (view := self.advisor.after_forced_moves(self.view, move)):
-            later = analyse(view, self.against, cancel)
-            points, _, chance = later.ratings.of(later.best)
-            if points > own.points:
-                return Estimate(min(points, best.points), own.error, chance)
+        own = self._rated(move, cancel)
+        if self._seems_wrong(own) and (view := self.advisor.after_forced_moves(self.view, move)):
+            later = min(analyse(view, self.against, cancel).best, self.best, key=self.worth)
+            return max(own, later._replace(move=move), key=self.worth)
         return own
 
-    def _shortlist(self, cancel: Cancel | None) -> tuple[list[Move], dict[Move, Estimate]]:
-        """The moves to rate in full, and the first pass's estimates if one was needed."""
+    def cost(self, move: Move, cancel: Cancel | None = None) -> int:
+        """Its gap to the best move; but nothing within the noise, or within the strong mix.
+
+        Both are bars that hold for all the moves, so no move costs more than one worth less.
+        """
+        gap = self._gap(self.option(move, cancel))
+        if gap <= self._noise or move in self._mix:
+            return 0
+        return 0 if any(gap <= self._gap(self.option(m, cancel)) for m in self._mix) else gap
+
+    def sensible_moves(self) -> list[Move]:
+        """The ranked moves that are plainly no mistake. It takes no more play-outs."""
+        return [move for move in self.ranked if not self._seems_wrong(self._rated(move))]
+
+    @cached_property
+    def _mix(self) -> list[Move]:
+        return self.advisor.mix(self.view)
+
+    def _rated(self, move: Move, cancel: Cancel | None = None) -> Option:
+        return self.advisor.option(self.view, move, self._ratings.of(move, cancel))
+
+    def _gap(self, option: Option) -> int:
+        return round(self.worth(self.best)) - round(self.worth(option))
+
+    def _seems_wrong(self, option: Option) -> bool:
+        return (gap := self._gap(option)) >= self.advisor.scale.slip and gap > self._noise
+
+    def _shortlist(self, cancel: Cancel | None) -> tuple[list[Move], dict[Move, float]]:
+        """The moves to rate in full, and the first pass's worths if one was needed."""
         view, legal = self.view, self.view.legal_moves()
         if len(legal) <= SCOUTED_MOVES + PLAIN_MOVES:
             return list(legal), {}
-        rough = estimates(view, SCOUT_SEED, SCOUT_EFFORT, cancel, against=self.against)
-        leading = sorted(legal, key=lambda move: -rough[move].points)[:SCOUTED_MOVES]
-        plain = plain_moves(view)[:PLAIN_MOVES]
-        listed = {*leading, *plain, self.advisor.favourite(view)}
+        found = estimates(view, SCOUT_SEED, SCOUT_EFFORT, cancel, against=self.against)
+        rough = {move: self.worth(self.advisor.option(view, move, found[move])) for move in legal}
+        leading = sorted(legal, key=lambda move: -rough[move])[:SCOUTED_MOVES]
+        listed = {*leading, *self.plain, self.advisor.favourite(view)}
         return [move for move in legal if move in listed], rough
 
 

@@ -6,7 +6,6 @@ from ai.bots import MASTER, Unavailable
 from ai.cancel import Cancel
 from ai.coach.advisor import can_judge, plain_moves
 from ai.coach.analysis import analyse
-from ai.coach.grading import loss
 from ai.coach.reasons import Explanation, Merit
 from ai.coach.why import merit_of
 from ai.doudizhu.endings.solver import TooHard
@@ -31,11 +30,9 @@ def hints(view: View, against: Against = MASTER, cancel: Cancel | None = None) -
     if not coached:
         return plain_moves(view)
     try:
-        analysis = analyse(view, against, cancel)
+        return analyse(view, against, cancel).sensible_moves()
     except (Unavailable, TooHard):
         return plain_moves(view)
-    rated, slip = analysis.ratings.of, analysis.advisor.scale.slip * analysis.stake
-    return [move for move in analysis.ranked if loss(rated(move), rated(analysis.best)) < slip]
 
 
 def advise(view: View, against: Against = MASTER, cancel: Cancel | None = None) -> list[Hint]:

@@ -71,13 +71,6 @@ class Fault(Enum):
         )
 
 
-class Tip(Enum):
-    """Why some of the best move's gain is not held against a move. Kept, like `Fault`."""
-
-    HIGHER_STAKE = "higher_stake"  # it doubles the stake, and wins no more often
-    LATER_STAKE = "later_stake"  # it wins hardly more often, but gains by the doubles to come
-
-
 class Merit(Enum):
     """What can be said for a move, without any search. Kept, like `Fault`."""
 

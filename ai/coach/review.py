@@ -9,7 +9,7 @@ from ai.cancel import Cancel
 from ai.coach.advisor import advisor_of
 from ai.coach.grading import judge
 from ai.coach.reasons import Explanation, Fault, Merit
-from ai.coach.verdict import Grade, Verdict
+from ai.coach.verdict import Verdict
 from ai.coach.why import fault_of, merit_of
 from ai.doudizhu.endings.solver import TooHard
 from ai.estimate import Against
@@ -59,7 +59,7 @@ def turns_of(positions: Sequence[Game], seat: int) -> list[PlayedTurn]:
 def decide(turn: PlayedTurn, cancel: Cancel | None = None, against: Against = MASTER) -> Decision:
     """One turn's grade, with its reasons."""
     verdict = judge(turn.view, turn.move, cancel, against)
-    praised = verdict.best if verdict.grade.is_mistake or verdict.tip else verdict.played
+    praised = verdict.best if verdict.grade.is_mistake else verdict.played
     merit = merit_of(turn.view, praised.move, against)
     return Decision(turn, verdict, fault_of(turn.view, verdict, against), merit)
 
@@ -76,27 +76,17 @@ def review(
         yield decision
 
 
-def accuracy_of(game: str, verdict: Verdict) -> float:
-    """1 for a move that cost nothing, falling evenly to 0 for a blunder."""
-    return max(1 - verdict.given_away / advisor_of(game).scale.blunder, 0)
-
-
 def summarise(game: str, decisions: Iterable[Decision], points: float) -> Summary:
     advisor, verdicts = advisor_of(game), [decision.verdict for decision in decisions]
     counted = [verdict for verdict in verdicts if verdict.grade.counts]
-    # Points that were given up without a mistake, as with a tip, must not count as bad luck.
-    forgone = sum(
-        best.points - played.points
-        for grade, played, best, cost, _, tip in counted
-        if grade is not Grade.BEST and (cost or tip)
-    )
+    forgone = sum(it.best.points - it.played.points for it in counted if it.cost)
     luck = points + forgone - advisor.par(verdicts[0]) if verdicts else 0.0
     fortune = Luck.EVEN if abs(luck) < advisor.scale.luck else Luck.GOOD if luck > 0 else Luck.BAD
     return Summary(
         decisions=len(counted),
         mistakes=sum(verdict.grade.is_mistake for verdict in counted),
         given_away=sum(verdict.given_away for verdict in counted),
-        accuracy=sum(accuracy_of(game, it) for it in counted) / len(counted) if counted else None,
+        accuracy=advisor.scale.accuracy(counted),
         luck=luck,
         fortune=fortune,
     )

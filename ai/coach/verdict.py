@@ -1,9 +1,10 @@
-"""What the coach makes of one move."""
+"""What the coach makes of one move, and the yardstick that it goes by."""
 
+from collections.abc import Iterable
 from enum import Enum
+from statistics import fmean
 from typing import NamedTuple
 
-from ai.coach.reasons import Tip
 from core import Move
 
 
@@ -39,10 +40,42 @@ class Verdict(NamedTuple):
     grade: Grade
     played: Option
     best: Option  # the first hint. An equal move may show a hair more, within the noise.
-    cost: float = 0.0  # in game points: the part of the gap that is held against the move
+    cost: float = 0.0  # in game points. `Scale.cost_of` gives the figure that is shown.
     stake: int = 1  # what the cost is measured against
-    tip: Tip | None = None  # why the grade is milder than the gap
+    pitfall: float = 0.0  # likewise: the most that a plain move would have cost here
 
     @property
     def given_away(self) -> float:
         return self.cost / self.stake
+
+
+class Scale(NamedTuple):
+    """A game's yardstick. Costs are whole numbers on it, so a grade follows from what is shown."""
+
+    per_stake: int  # so many make one stake
+    slip: int  # the least cost of each
+    blunder: int
+    luck: float  # the least that is reported, in game points
+
+    def cost_of(self, verdict: Verdict) -> int:
+        return round(verdict.given_away * self.per_stake)
+
+    def grade(self, cost: int) -> Grade:
+        if cost >= self.slip:
+            return Grade.BLUNDER if cost >= self.blunder else Grade.SLIP
+        return Grade.FINE if cost else Grade.BEST
+
+    def accuracy(self, verdicts: Iterable[Verdict]) -> float | None:
+        """The mean score of the graded moves: 1 for no cost, falling evenly to 0 for a blunder.
+
+        Each weighs as much as there was to get wrong, so an easy move counts for nothing.
+        """
+        counted = [verdict for verdict in verdicts if verdict.grade.counts]
+        costs = [self._in_blunders(it.cost / it.stake) for it in counted]
+        weights = [self._in_blunders(max(it.cost, it.pitfall) / it.stake) for it in counted]
+        if not any(weights):
+            return 1.0 if counted else None
+        return 1 - fmean(costs, weights)
+
+    def _in_blunders(self, stakes: float) -> float:
+        return min(stakes * self.per_stake / self.blunder, 1)

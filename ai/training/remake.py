@@ -1,7 +1,6 @@
 """Remakes the shipped data that was measured with other models than today's.
 
-Stop it at any time: the same command resumes. On one core, dice takes about 4 minutes and
-Dou Dizhu roughly 40.
+Stop it at any time: the same command resumes.
 """
 
 import argparse
@@ -18,12 +17,10 @@ from ai.arena.ladder import Ladder
 from ai.cast import MEASURED as LADDER_FILE
 from ai.coach.levels import MEASURED as COACH_FILE
 from ai.derived import MADE_FROM, Derived, read_json, write_json
-from ai.training.coach import Accuracy, Chances
+from ai.training.coach import Accuracy
 from ai.training.drills import STARTERS_FILE, Starters
 
-# Each comes after those that are among its sources.
 PARTS: tuple[Derived, ...] = (
-    Chances("doudizhu", COACH_FILE),
     *(Accuracy(game, COACH_FILE) for game in LEVELS),
     *(Starters(game, STARTERS_FILE) for game in LEVELS),
     *(Ladder(game, LADDER_FILE) for game in LEVELS),
@@ -37,7 +34,6 @@ def remake(part: Derived, folder: Path, jobs: int = 1) -> None:
     begun, wanted = read_json(progress), part.measurements()
     results = begun["results"] if begun.get(MADE_FROM) == sources else {}
     left = [(name, measure) for name, measure in wanted.items() if name not in results]
-    # New processes load the files as they are now, with the parts that were just remade.
     with get_context("spawn").Pool(jobs) as pool:
         fresh = pool.imap_unordered(_measure, left)
         title, done = f"{part.game} {part.name}", len(wanted) - len(left)

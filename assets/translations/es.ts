@@ -2,10 +2,6 @@
 <TS version="2.1" language="es">
  <context>
   <name>CupsAndCards</name>
-  <message>
-   <source>% of the stake a decision; lower is better</source>
-   <translation>% de la apuesta por decisión; menos es mejor</translation>
-  </message>
   <message numerus="yes">
    <source>%n card(s)</source>
    <translation>
@@ -421,10 +417,6 @@
    <translation>Un efecto secundario.</translation>
   </message>
   <message>
-   <source>A sound move or a safe win is never a mistake. Accuracy is 100% if no move cost anything, and a blunder counts as 0%.</source>
-   <translation>Una jugada sólida o una victoria segura nunca es un fallo. La precisión es del 100 % si ninguna jugada costó nada, y un error cuenta como 0 %.</translation>
-  </message>
-  <message>
    <source>A spare can’t have the same rank as the triplets or the four that carry it.</source>
    <translation>Un acompañante no puede tener el valor de los tríos ni del cuarteto que lo llevan.</translation>
   </message>
@@ -490,6 +482,10 @@
    <translation>Cerca de un sexto de los dados que no ves muestra cada cara. Suma los tuyos: con 12 ocultos y 2 en tu cubilete, espera 4.</translation>
   </message>
   <message>
+   <source>Accuracy is 100% if no move cost anything, and a blunder scores 0%. A decision weighs as much as there was to get wrong, so easy moves don’t raise it.</source>
+   <translation>La precisión es del 100 % si ninguna jugada costó nada, y un error puntúa 0 %. Cada decisión pesa tanto como había que perder en ella, así que las jugadas fáciles no la suben.</translation>
+  </message>
+  <message>
    <source>Accuracy {own}</source>
    <translation>Precisión: {own}</translation>
   </message>
@@ -527,8 +523,8 @@
    <translation>Teme pujar</translation>
   </message>
   <message>
-   <source>After a game, the coach grades each of your decisions by the points it cost on average. It sees only what you could see, and knows who is at the table. Hints are its own choices, so it never marks one down.</source>
-   <translation>Tras una partida, el entrenador califica cada decisión por los puntos que costó en promedio. Solo ve lo que tú podías ver, y sabe quién está en la mesa. Las pistas son sus propias elecciones, así que nunca las penaliza.</translation>
+   <source>After a game, the coach gives each of your decisions a cost: how far it falls short of the best move, among strong and equal players. A gap too small to be sure of costs nothing. The coach sees only what you could see. Hints are its own choices, so it never marks one down.</source>
+   <translation>Tras una partida, el entrenador da un coste a cada decisión: cuánto le falta para igualar la mejor jugada, entre jugadores fuertes y parejos. Una diferencia demasiado pequeña para ser segura no cuesta nada. El entrenador solo ve lo que tú podías ver. Las pistas son sus propias elecciones, así que nunca las penaliza.</translation>
   </message>
   <message>
    <source>Airplane</source>
@@ -604,6 +600,14 @@
    <translation>Ya está en {daily}, {day}: {names}</translation>
   </message>
   <message>
+   <source>Among Masters. Cost blends the chance and the points lost.</source>
+   <translation>Entre Maestros. El coste combina probabilidad y puntos perdidos.</translation>
+  </message>
+  <message>
+   <source>Among Masters. Here only points count: {points} of them cost {cost}.</source>
+   <translation>Entre Maestros. Aquí solo cuentan puntos: {points} cuestan {cost}.</translation>
+  </message>
+  <message>
    <source>An Expert bot in your seat</source>
    <translation>Un bot Experto en tu asiento</translation>
   </message>
@@ -669,8 +673,16 @@
    <translation>Asistida</translation>
   </message>
   <message>
+   <source>At cards it is the chance to win given up, in percent: {slip} make a slip, and {blunder} a blunder. Doubling a loss adds to it in full, and missing a double only in part, so a safe win is never a blunder. A bid goes by its points alone.</source>
+   <translation>En las cartas es la probabilidad de ganar cedida, en porcentaje: con {slip} es un desliz, y con {blunder}, un error. Doblar una derrota se suma entero, y dejar de doblar solo en parte, así que una victoria segura nunca es un error. Una puja se mide solo por sus puntos.</translation>
+  </message>
+  <message>
    <source>At cards, T is a ten, B and R are the jokers, and passes may be left out. To click in a straight, pick its two ends. A right click plays the cards.</source>
    <translation>En las cartas, T es el diez, B y R son los comodines, y los pases se pueden omitir. Para marcar una escalera, elige sus dos extremos. El clic derecho juega las cartas.</translation>
+  </message>
+  <message>
+   <source>At dice the cost is in points: {slip} make a slip, and {blunder} a blunder. Strong players vary their bids, and a move as good as any of theirs costs nothing.</source>
+   <translation>En los dados el coste va en puntos: con {slip} es un desliz, y con {blunder}, un error. Los jugadores fuertes varían sus apuestas, y una jugada tan buena como alguna de las suyas no cuesta nada.</translation>
   </message>
   <message>
    <source>At the table</source>
@@ -1326,6 +1338,18 @@
   <message>
    <source>Copy my result</source>
    <translation>Copiar mi resultado</translation>
+  </message>
+  <message>
+   <source>Cost</source>
+   <translation>Coste</translation>
+  </message>
+  <message>
+   <source>Cost is points lost, unless within the noise or Master’s own mix.</source>
+   <translation>Coste: puntos perdidos, salvo duda o si el Maestro varía así.</translation>
+  </message>
+  <message>
+   <source>Cost {cost}</source>
+   <translation>Coste {cost}</translation>
   </message>
   <message>
    <source>Count a sixth</source>
@@ -2534,10 +2558,6 @@
    <translation>Vacía tu mano y gana.</translation>
   </message>
   <message>
-   <source>It gives up little or none of your chance to win. The coach’s pick scores more once bombs and springs are counted.</source>
-   <translation>Cede poca o ninguna probabilidad de ganar. La jugada sugerida puntúa más al contar bombas y primaveras.</translation>
-  </message>
-  <message>
    <source>It is another seat’s turn. A move may be missing before this</source>
    <translation>Es el turno de otro jugador. Quizá falte una jugada antes</translation>
   </message>
@@ -2548,14 +2568,6 @@
   <message>
    <source>It is not your turn</source>
    <translation>No es tu turno</translation>
-  </message>
-  <message>
-   <source>It is only a slip because a lower stake is no mistake.</source>
-   <translation>Solo es un desliz porque jugar por una apuesta menor no es un fallo.</translation>
-  </message>
-  <message>
-   <source>It is only a slip because you are still the favourite.</source>
-   <translation>Solo es un desliz porque sigues llevando las de ganar.</translation>
   </message>
   <message>
    <source>It is your only move.</source>
@@ -3035,6 +3047,10 @@
   <message>
    <source>Lost as peasant</source>
    <translation>Derrota de campesino</translation>
+  </message>
+  <message>
+   <source>Lost points on the stake</source>
+   <translation>Perdió puntos por la apuesta</translation>
   </message>
   <message>
    <source>Lost to a spring</source>
@@ -4041,10 +4057,6 @@
    <translation>Jugar una mano</translation>
   </message>
   <message>
-   <source>Playing safe is no mistake. The coach’s pick plays for a higher stake, and scores more on average.</source>
-   <translation>Ir a lo seguro no es un fallo. La jugada sugerida va a por una apuesta mayor, y puntúa más en promedio.</translation>
-  </message>
-  <message>
    <source>Playing would have cut your plays to go out from {plays} to {better_plays}.</source>
    <translation>Jugar habría reducido tus jugadas pendientes de {plays} a {better_plays}.</translation>
   </message>
@@ -4067,18 +4079,6 @@
   <message>
    <source>Points</source>
    <translation>Puntos</translation>
-  </message>
-  <message>
-   <source>Points a decision; lower is better</source>
-   <translation>Puntos por decisión; menos es mejor</translation>
-  </message>
-  <message>
-   <source>Points and chances come from play-outs among Masters.</source>
-   <translation>Los puntos y las probabilidades salen de simulaciones entre Maestros.</translation>
-  </message>
-  <message>
-   <source>Points come from play-outs among Masters. Chances allow for this table.</source>
-   <translation>Los puntos salen de simulaciones entre Maestros. Las probabilidades se ajustan a esta mesa.</translation>
   </message>
   <message>
    <source>Porcelain cups</source>
@@ -4433,10 +4433,6 @@
    <translation>A ensillar.</translation>
   </message>
   <message>
-   <source>Safe enough</source>
-   <translation>Bastante segura</translation>
-  </message>
-  <message>
    <source>Sage</source>
    <comment>rank</comment>
    <translation>Eminencia</translation>
@@ -4718,11 +4714,6 @@
   <message>
    <source>Sound</source>
    <translation>Sonido</translation>
-  </message>
-  <message>
-   <source>Sound</source>
-   <comment>a grade</comment>
-   <translation>Sólida</translation>
   </message>
   <message>
    <source>Space</source>
@@ -5151,6 +5142,10 @@
    <translation>El entrenador elige: {move}</translation>
   </message>
   <message>
+   <source>The coach’s move is a little better, but this is no mistake.</source>
+   <translation>La jugada del entrenador es algo mejor, pero esto no es un fallo.</translation>
+  </message>
+  <message>
    <source>The cook</source>
    <translation>El cocinero</translation>
   </message>
@@ -5185,10 +5180,6 @@
   <message>
    <source>The dice in each other cup, in turn order</source>
    <translation>Dados en cada uno de los otros cubiletes, por orden de turno</translation>
-  </message>
-  <message>
-   <source>The difference is small, or too uncertain to count.</source>
-   <translation>La diferencia es pequeña, o demasiado incierta para contar.</translation>
   </message>
   <message>
    <source>The doctor</source>
@@ -5349,6 +5340,10 @@
    </translation>
   </message>
   <message>
+   <source>The mean cost of a decision; lower is better</source>
+   <translation>Coste medio por decisión; menos es mejor</translation>
+  </message>
+  <message>
    <source>The move in question</source>
    <translation>La jugada analizada</translation>
   </message>
@@ -5446,10 +5441,6 @@
   <message>
    <source>The spare cards are not named</source>
    <translation>Faltan las cartas que acompañan</translation>
-  </message>
-  <message>
-   <source>The stake goes against you</source>
-   <translation>La apuesta se vuelve en contra</translation>
   </message>
   <message>
    <source>The stake starts at 1. Each grab doubles it, and so does each of these, with no limit:</source>
@@ -5694,10 +5685,6 @@
   <message>
    <source>This round</source>
    <translation>Esta ronda</translation>
-  </message>
-  <message>
-   <source>This round against the habits seen so far, and later rounds among equals.</source>
-   <translation>Esta ronda, según las costumbres vistas; las siguientes, entre iguales.</translation>
   </message>
   <message>
    <source>This round’s bids</source>
@@ -6351,10 +6338,6 @@
    <translation>Podrías superarla, pero esas cartas te servirán más después.</translation>
   </message>
   <message>
-   <source>You could have doubled</source>
-   <translation>Podías haber doblado</translation>
-  </message>
-  <message>
    <source>You could have played all your cards at once, and won.</source>
    <translation>Podías jugar todas tus cartas de una vez y ganar.</translation>
   </message>
@@ -6582,10 +6565,6 @@
    <translation>Nadie más podía responder, así que al pasar dejaste que {name} abriera con lo que quisiera.</translation>
   </message>
   <message>
-   <source>You win about as often, but bombs and springs then go against you more in the play-outs.</source>
-   <translation>Ganas casi igual, pero en las simulaciones las bombas y primaveras te perjudican más.</translation>
-  </message>
-  <message>
    <source>You win with: {moves}</source>
    <translation>Ganas con: {moves}</translation>
   </message>
@@ -6628,6 +6607,10 @@
   <message>
    <source>Your chance to win</source>
    <translation>Tu probabilidad de ganar</translation>
+  </message>
+  <message>
+   <source>Your chance to win is not the trouble. The better move scores more once bombs and springs are counted.</source>
+   <translation>El problema no es tu probabilidad de ganar. La mejor jugada puntúa más al contar bombas y primaveras.</translation>
   </message>
   <message>
    <source>Your cup</source>
@@ -6966,10 +6949,6 @@
   <message>
    <source>calling is safer</source>
    <translation>dudar es más seguro</translation>
-  </message>
-  <message>
-   <source>counts as {points}</source>
-   <translation>cuenta como {points}</translation>
   </message>
   <message>
    <source>cups: 11345 / ????? / ??

@@ -2,10 +2,6 @@
 <TS version="2.1" language="zh_CN">
  <context>
   <name>CupsAndCards</name>
-  <message>
-   <source>% of the stake a decision; lower is better</source>
-   <translation>每步损失占底分的 %，越低越好</translation>
-  </message>
   <message numerus="yes">
    <source>%n card(s)</source>
    <translation>
@@ -403,10 +399,6 @@
    <translation>一点副作用。</translation>
   </message>
   <message>
-   <source>A sound move or a safe win is never a mistake. Accuracy is 100% if no move cost anything, and a blunder counts as 0%.</source>
-   <translation>稳健的打法或稳赢的选择绝不算失误。每一步都没有损失时准确率为 100%，一步大错按 0% 计。</translation>
-  </message>
-  <message>
    <source>A spare can’t have the same rank as the triplets or the four that carry it.</source>
    <translation>带的牌不能与三张或四张本身同点数。</translation>
   </message>
@@ -472,6 +464,10 @@
    <translation>看不到的骰子里约有六分之一符合任一点数。再加上自己的：12 颗暗骰，自己有 2 个，就估计有 4 个。</translation>
   </message>
   <message>
+   <source>Accuracy is 100% if no move cost anything, and a blunder scores 0%. A decision weighs as much as there was to get wrong, so easy moves don’t raise it.</source>
+   <translation>每一步都没有损失时准确率为 100%，一步大错按 0% 计。一个决定越容易出大错，所占的权重就越大，所以简单的着法不会抬高准确率。</translation>
+  </message>
+  <message>
    <source>Accuracy {own}</source>
    <translation>准确率 {own}</translation>
   </message>
@@ -509,8 +505,8 @@
    <translation>不敢叫地主</translation>
   </message>
   <message>
-   <source>After a game, the coach grades each of your decisions by the points it cost on average. It sees only what you could see, and knows who is at the table. Hints are its own choices, so it never marks one down.</source>
-   <translation>对局结束后，教练按每个决定平均损失的分数来评级。它只看你当时能看到的信息，也知道同桌的对手是谁。提示就是教练自己的选择，所以绝不会被判为失误。</translation>
+   <source>After a game, the coach gives each of your decisions a cost: how far it falls short of the best move, among strong and equal players. A gap too small to be sure of costs nothing. The coach sees only what you could see. Hints are its own choices, so it never marks one down.</source>
+   <translation>对局结束后，教练给每个决定算出一个损失：假定此后各家都是水平相当的高手，它比最佳着法差多少。小到无法确定的差距不计。教练只看你当时能看到的信息。提示就是教练自己的选择，所以绝不会被判为失误。</translation>
   </message>
   <message>
    <source>Airplane</source>
@@ -586,6 +582,14 @@
    <translation>已在 {day} 的{daily}榜上：{names}</translation>
   </message>
   <message>
+   <source>Among Masters. Cost blends the chance and the points lost.</source>
+   <translation>按大师对局计算。损失综合了让出的胜率和分数。</translation>
+  </message>
+  <message>
+   <source>Among Masters. Here only points count: {points} of them cost {cost}.</source>
+   <translation>按大师对局计算。此时只看分数：每少 {points} 分损失 {cost}。</translation>
+  </message>
+  <message>
    <source>An Expert bot in your seat</source>
    <translation>专家级电脑坐你的位置</translation>
   </message>
@@ -651,8 +655,16 @@
    <translation>有提示</translation>
   </message>
   <message>
+   <source>At cards it is the chance to win given up, in percent: {slip} make a slip, and {blunder} a blunder. Doubling a loss adds to it in full, and missing a double only in part, so a safe win is never a blunder. A bid goes by its points alone.</source>
+   <translation>斗地主的损失是让出的胜率，以百分点计：达到 {slip} 是失误，达到 {blunder} 是大错。把输的牌翻倍要全额计入，错过翻倍只计一部分，所以稳赢绝不会是大错。叫牌只按分数衡量。</translation>
+  </message>
+  <message>
    <source>At cards, T is a ten, B and R are the jokers, and passes may be left out. To click in a straight, pick its two ends. A right click plays the cards.</source>
    <translation>斗地主里 T 是 10，B 和 R 是小王和大王，“不出”可以省略。点选顺子时只需点两头。单击右键即可出牌。</translation>
+  </message>
+  <message>
+   <source>At dice the cost is in points: {slip} make a slip, and {blunder} a blunder. Strong players vary their bids, and a move as good as any of theirs costs nothing.</source>
+   <translation>骰子的损失以分数计：达到 {slip} 是失误，达到 {blunder} 是大错。高手会变换叫法，只要不比其中某一种差，就没有损失。</translation>
   </message>
   <message>
    <source>At the table</source>
@@ -1308,6 +1320,18 @@
   <message>
    <source>Copy my result</source>
    <translation>复制我的战绩</translation>
+  </message>
+  <message>
+   <source>Cost</source>
+   <translation>损失</translation>
+  </message>
+  <message>
+   <source>Cost is points lost, unless within the noise or Master’s own mix.</source>
+   <translation>损失是少得的分数；误差以内或大师也会混用的不计。</translation>
+  </message>
+  <message>
+   <source>Cost {cost}</source>
+   <translation>损失 {cost}</translation>
   </message>
   <message>
    <source>Count a sixth</source>
@@ -2509,10 +2533,6 @@
    <translation>这一手出完就赢了。</translation>
   </message>
   <message>
-   <source>It gives up little or none of your chance to win. The coach’s pick scores more once bombs and springs are counted.</source>
-   <translation>这手牌几乎不损失胜率。算上炸弹和春天，教练的选择得分更多。</translation>
-  </message>
-  <message>
    <source>It is another seat’s turn. A move may be missing before this</source>
    <translation>还没轮到这个座位，前面可能漏了一步</translation>
   </message>
@@ -2523,14 +2543,6 @@
   <message>
    <source>It is not your turn</source>
    <translation>还没轮到你</translation>
-  </message>
-  <message>
-   <source>It is only a slip because a lower stake is no mistake.</source>
-   <translation>少拿倍数不算错，所以只算失误。</translation>
-  </message>
-  <message>
-   <source>It is only a slip because you are still the favourite.</source>
-   <translation>你仍然占优，所以只算失误。</translation>
   </message>
   <message>
    <source>It is your only move.</source>
@@ -3002,6 +3014,10 @@
   <message>
    <source>Lost as peasant</source>
    <translation>农民失败</translation>
+  </message>
+  <message>
+   <source>Lost points on the stake</source>
+   <translation>倍数上吃亏</translation>
   </message>
   <message>
    <source>Lost to a spring</source>
@@ -4002,10 +4018,6 @@
    <translation>怎么出牌</translation>
   </message>
   <message>
-   <source>Playing safe is no mistake. The coach’s pick plays for a higher stake, and scores more on average.</source>
-   <translation>求稳不算失误。教练的选择争取更高的倍数，平均得分更多。</translation>
-  </message>
-  <message>
    <source>Playing would have cut your plays to go out from {plays} to {better_plays}.</source>
    <translation>如果出牌，你的手数会从 {plays} 手减到 {better_plays} 手。</translation>
   </message>
@@ -4028,18 +4040,6 @@
   <message>
    <source>Points</source>
    <translation>分数</translation>
-  </message>
-  <message>
-   <source>Points a decision; lower is better</source>
-   <translation>每步损失的分数，越低越好</translation>
-  </message>
-  <message>
-   <source>Points and chances come from play-outs among Masters.</source>
-   <translation>分数和胜率来自大师之间的推演。</translation>
-  </message>
-  <message>
-   <source>Points come from play-outs among Masters. Chances allow for this table.</source>
-   <translation>分数来自大师之间的推演；胜率已按本桌对手修正。</translation>
   </message>
   <message>
    <source>Porcelain cups</source>
@@ -4393,10 +4393,6 @@
    <translation>上马吧。</translation>
   </message>
   <message>
-   <source>Safe enough</source>
-   <translation>足够稳妥</translation>
-  </message>
-  <message>
    <source>Sage</source>
    <comment>rank</comment>
    <translation>宗师</translation>
@@ -4678,11 +4674,6 @@
   <message>
    <source>Sound</source>
    <translation>声音</translation>
-  </message>
-  <message>
-   <source>Sound</source>
-   <comment>a grade</comment>
-   <translation>稳健</translation>
   </message>
   <message>
    <source>Space</source>
@@ -5111,6 +5102,10 @@
    <translation>教练的选择：{move}</translation>
   </message>
   <message>
+   <source>The coach’s move is a little better, but this is no mistake.</source>
+   <translation>教练的选择略好一些，但这不算失误。</translation>
+  </message>
+  <message>
    <source>The cook</source>
    <translation>厨师</translation>
   </message>
@@ -5145,10 +5140,6 @@
   <message>
    <source>The dice in each other cup, in turn order</source>
    <translation>其他各家的骰子数（按顺序）</translation>
-  </message>
-  <message>
-   <source>The difference is small, or too uncertain to count.</source>
-   <translation>差距很小，或者还不足以下结论。</translation>
   </message>
   <message>
    <source>The doctor</source>
@@ -5307,6 +5298,10 @@
    </translation>
   </message>
   <message>
+   <source>The mean cost of a decision; lower is better</source>
+   <translation>每步的平均损失，越低越好</translation>
+  </message>
+  <message>
    <source>The move in question</source>
    <translation>看原来的一步</translation>
   </message>
@@ -5403,10 +5398,6 @@
   <message>
    <source>The spare cards are not named</source>
    <translation>没有写带的是什么牌</translation>
-  </message>
-  <message>
-   <source>The stake goes against you</source>
-   <translation>倍数上吃亏</translation>
   </message>
   <message>
    <source>The stake starts at 1. Each grab doubles it, and so does each of these, with no limit:</source>
@@ -5651,10 +5642,6 @@
   <message>
    <source>This round</source>
    <translation>本轮</translation>
-  </message>
-  <message>
-   <source>This round against the habits seen so far, and later rounds among equals.</source>
-   <translation>本轮按已看到的习惯推演，之后各轮按水平相当计算。</translation>
   </message>
   <message>
    <source>This round’s bids</source>
@@ -6305,10 +6292,6 @@
    <translation>虽然压得住，但这些牌留到后面更有用。</translation>
   </message>
   <message>
-   <source>You could have doubled</source>
-   <translation>本可以翻倍</translation>
-  </message>
-  <message>
    <source>You could have played all your cards at once, and won.</source>
    <translation>你本可以一手出完，直接获胜。</translation>
   </message>
@@ -6535,10 +6518,6 @@
    <translation>你是最后一个能压的人，不出就让{name}随意出牌了。</translation>
   </message>
   <message>
-   <source>You win about as often, but bombs and springs then go against you more in the play-outs.</source>
-   <translation>胜率差不多，但推演中炸弹和春天会让你更吃亏。</translation>
-  </message>
-  <message>
    <source>You win with: {moves}</source>
    <translation>这样出必胜：{moves}</translation>
   </message>
@@ -6581,6 +6560,10 @@
   <message>
    <source>Your chance to win</source>
    <translation>你的胜率</translation>
+  </message>
+  <message>
+   <source>Your chance to win is not the trouble. The better move scores more once bombs and springs are counted.</source>
+   <translation>问题不在胜率。算上炸弹和春天，更好的着法得分更多。</translation>
   </message>
   <message>
    <source>Your cup</source>
@@ -6917,10 +6900,6 @@
   <message>
    <source>calling is safer</source>
    <translation>开盅更稳</translation>
-  </message>
-  <message>
-   <source>counts as {points}</source>
-   <translation>按 {points} 分计</translation>
   </message>
   <message>
    <source>cups: 11345 / ????? / ??

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from ai.coach import CHANCES, Decision, Explanation, Fault, Grade, Merit, Tip, figures_of
+from ai.coach import CHANCES, Decision, Explanation, Fault, Grade, Merit, figures_of
 from core import Move
 from desktop.shell.settings import Settings
 from desktop.ui import theme
@@ -36,15 +36,12 @@ class CoachText:
     def fault_titles(self) -> dict[Fault, str]:
         return {}
 
-    def tips(self) -> dict[Tip, Caption]:
-        return {}
+    def yardstick(self) -> str:
+        """For Help: how a cost is measured, and the grades that follow from it."""
+        return ""
 
-    def allowances(self) -> dict[Tip, str]:
-        """For each tip, why a move that costs as much as a blunder is graded only as a slip."""
-        return {}
-
-    def basis(self, strangers: bool) -> str:
-        """What the coach's figures assume. It knows no habits of `strangers`."""
+    def basis(self, view: Any) -> str:
+        """What the coach's figures assume, and what its cost is made of."""
         return ""
 
     def move_picture(
@@ -57,18 +54,14 @@ class CoachText:
         """Why the move got its grade."""
         _, verdict, fault, merit = decision
         if fault:
-            allowance = self.allowances()[verdict.tip] if verdict.tip else ""
-            text = f"{self.fault_text(fault, names)} {allowance}".rstrip()
-            return Caption(self.fault_title(fault.kind), text)
-        if verdict.tip:
-            return self.tips()[verdict.tip]
+            return Caption(self.fault_title(fault.kind), self.fault_text(fault, names))
         if verdict.grade is Grade.FORCED:
             return Caption(tr("No choice"), tr("This was your only move, so it isn’t graded."))
         if verdict.grade is Grade.MOOT:
             text = tr("The coach finds next to no difference here, so this move isn’t graded.")
             return Caption(tr("Nothing hung on it"), text)
         if verdict.grade is Grade.FINE:
-            text = tr("The difference is small, or too uncertain to count.")
+            text = tr("The coach’s move is a little better, but this is no mistake.")
             return Caption(tr("Good enough"), text)
         return Caption(tr("Well played"), self.merit_text(merit, names))
 

@@ -32,7 +32,6 @@ class Figures(ABC):
     """The defaults suit a game that is played whole, for points that only go up."""
 
     running_total = False  # whether the chart of points adds them up, rather than averages them
-    loss_scale = 1  # converts the coach's mean cost of a move to the unit of `loss_note`
 
     @abstractmethod
     def result_text(self, entry: HistoryLine) -> str:
@@ -46,6 +45,3 @@ class Figures(ABC):
 
     def average_note(self) -> str:
         return tr("Average over {count} games")
-
-    def loss_note(self) -> str:
-        return tr("Points a decision; lower is better")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QGridLayout, QScrollArea, QVBoxLayout, QWidget
 
-from ai.coach import Decision, Grade, Option
+from ai.coach import Decision, Option
 from core import Game, Move, View
 from desktop.parts.coach_text import MovePicture
 from desktop.parts.kind import GameKind
@@ -45,8 +45,8 @@ class DecisionCard(QFrame):
     def show_decision(self, decision: Decision, position: Game) -> None:
         turn, verdict, *_ = decision
         facts = [tr("Turn {turn}").format(turn=turn.number + 1)]
-        if verdict.grade.is_mistake:
-            facts.append(cost_text(verdict, self._points_text(-verdict.cost)))
+        if verdict.cost:
+            facts.append(cost_text(self._kind.name, verdict))
         grade = label(grade_text(verdict.grade), "chip", tone=verdict.grade.value)
         title, text = self._coach_text.explain(decision, self._names)
         layout = column(
@@ -68,7 +68,7 @@ class DecisionCard(QFrame):
     def _comparison(self, decision: Decision, position: Game) -> QGridLayout:
         turn, verdict, *_ = decision
         options = [(tr("You played"), verdict.played, "bad" if verdict.grade.is_mistake else "")]
-        if verdict.grade.is_mistake or verdict.grade is Grade.FINE:
+        if verdict.cost:
             caption = tr("Better") if verdict.grade.is_mistake else tr("Coach’s pick")
             options.append((caption, verdict.best, "good"))
         pictures = [self._picture(turn.view, option.move, position) for _, option, _ in options]

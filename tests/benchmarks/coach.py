@@ -5,7 +5,7 @@ Times are CPU seconds, with nothing worked out ahead. Intervals are 95%, and a g
 
 import argparse
 from collections import Counter, defaultdict
-from itertools import pairwise
+from itertools import combinations, pairwise
 from time import process_time
 
 import numpy as np
@@ -15,17 +15,18 @@ from ai import coach
 from ai.arena import make_player
 from ai.arena.report import interval
 from ai.coach import Grade, analysis
-from ai.coach.advisor import advisor_of
-from ai.coach.review import accuracy_of
 from ai.doudizhu.threats import holdings
 from ai.move_values import estimates
-from ai.training.coach import SEAT, foretold, play, reviewed_games
+from ai.training.coach import SEAT, play, reviewed_games
 from core import doudizhu
 from tests.benchmarks import size
 
 BANDS = (0, 0.25, 0.5, 0.75, 1.01)  # of stated chances
 REPORT_EVERY = 10  # games, so that a run that is stopped early has still said something
 DEEP_SEED, DEEP_EFFORT, DEEP_CHECKS = 99, 3, 20
+APART = 0.03  # between the chance to win and the one that the points imply
+GRADES = (Grade.MOOT, Grade.BEST, Grade.FINE, Grade.SLIP, Grade.BLUNDER)
+CROSSINGS = {"hard": ("easy",), "easy": ("hard", "master")}  # whom hints are for: the tables
 
 
 class Follower:
@@ -43,11 +44,21 @@ class Follower:
         return move
 
 
-def following(name, level, games):
+class Passer:
+    """Passes at every chance, and otherwise plays as Steady."""
+
+    def choose(self, view, seed, cancel=None):
+        if doudizhu.PASS in view.legal_moves():
+            return doudizhu.PASS
+        return make_player("doudizhu", "steady").choose(view, seed)
+
+
+def following(name, level, games, meant_for=None):
     """Wins by following the hints, and how true its stated chances are. At cards, beside Master."""
     others, measures, times = make_player(name, level), defaultdict(list), []
+    title = f"following the hints for {meant_for or level} against {level}"
     for number in range(games):
-        follower = Follower(level)
+        follower = Follower(meant_for or level)
         end = play(name, f"following-{number}", follower, others)[-1]
         won = end.place(SEAT) == 1 if name == "dice" else end.scores[SEAT] > 0
         measures["wins"].append([won])
@@ -60,29 +71,49 @@ def following(name, level, games):
         _note_chances(measures, [(verdict.best.win_chance, won) for verdict in follower.verdicts])
         times += follower.times
         if (number + 1) % REPORT_EVERY == 0 or number + 1 == games:
-            _report(f"following the hints against {level}, {number + 1} games", measures)
+            _report(f"{title}, {number + 1} games", measures)
             print(f"  a hint: {_times(times)}", flush=True)
 
 
-def chances(name, level, games):
-    """The stated chances on many more hands than `following` has time for, and by role."""
-    measures, advisor = defaultdict(list), advisor_of(name)
-    for hand in foretold(name, level, games, "stated"):
-        turns, by_role = [], defaultdict(list)
-        for view, chance, won in hand:
-            stated = advisor.stated_chance(view, chance, (level,) * view.seats)
-            turns.append((stated, won))
-            role = {None: "bidder", view.seat: "landlord"}.get(view.landlord, "peasant")
-            by_role[role].append(won - stated)
-        _note_chances(measures, turns)
-        for role, gaps in by_role.items():
-            measures[f"won less stated, as {role}"].append(gaps)
-    _report(f"chances against {level}, {games} hands", measures)
+def crossed(name, level, games):
+    """Hints that are meant for this level, followed at other levels' tables."""
+    for table in CROSSINGS.get(level, ()):
+        following(name, table, games, meant_for=level)
+
+
+def lists(name, level, games):
+    """The choices in a level's own games: whether each list agrees with itself."""
+    bot, measures = make_player(name, level), defaultdict(list)
+    for number in range(games):
+        found = defaultdict(list)
+        for _, view, move in coach.turns_of(play(name, f"lists-{number}", bot, bot), SEAT):
+            if not view.legal_moves()[1:]:
+                continue
+            listed = coach.choices(view, move, against=level)
+            found["grades out of order"].append(_out_of_order(name, listed))
+            found["first hints graded as mistakes"].append(listed[0].grade.is_mistake)
+            if name == "doudizhu" and _nothing_can_double(view):
+                gaps = (abs(it.played.win_chance - _implied_chance(it)) for it in listed)
+                found["chance and points apart, where nothing can double"].append(max(gaps) > APART)
+        for measure, values in found.items():
+            measures[measure].append(values)
+    _report(f"lists among {level} bots, {games} games", measures)
+
+
+def passing(name, level, games):
+    """The accuracy of passing at every chance, and of Steady on the same deals."""
+    others, measures = make_player(name, level), defaultdict(list)
+    for number in range(games):
+        for who, own in (("passing", Passer()), ("Steady", make_player(name, "steady"))):
+            turns = coach.turns_of(play(name, f"passing-{number}", own, others), SEAT)
+            accuracy = coach.summarise(name, coach.review(turns, against=level), 0).accuracy
+            measures[f"accuracy of {who}"].append([] if accuracy is None else [accuracy])
+    _report(f"against {level}, {games} hands", measures)
 
 
 def steadiness(name, level, games):
     """A play that nobody can beat, against the position after the two forced passes."""
-    bot, scale, measures = make_player(name, level), advisor_of(name).scale, defaultdict(list)
+    bot, scale, measures = make_player(name, level), coach.scale_of(name), defaultdict(list)
     for number in range(games):
         gaps = []
         for game in play(name, f"steadiness-{number}", bot, bot)[:-1]:
@@ -96,8 +127,10 @@ def steadiness(name, level, games):
         if not gaps:
             continue
         measures["gap in stakes"].append(gaps)
-        measures["differ by a slip"].append([gap >= scale.slip for gap in gaps])
-        measures["differ by a blunder"].append([gap >= scale.blunder for gap in gaps])
+        measures["differ by a slip"].append([gap * scale.per_stake >= scale.slip for gap in gaps])
+        measures["differ by a blunder"].append(
+            [gap * scale.per_stake >= scale.blunder for gap in gaps]
+        )
     _report(f"unbeatable plays among {level} bots", measures)
 
 
@@ -105,8 +138,6 @@ def reasons(name, level, games):
     """The mistakes of a level's own games: which have a rule, and which survive a deeper look."""
     measures, kinds, blunders = defaultdict(list), Counter(), []
     for decisions in reviewed_games(name, level, games):
-        counted = [made.verdict for made in decisions if made.verdict.grade.counts]
-        measures["accuracy"].append([accuracy_of(name, verdict) for verdict in counted])
         mistakes = [made for made in decisions if made.fault]
         for grade in (Grade.BLUNDER, Grade.SLIP):
             faults = [made.fault.kind for made in mistakes if made.verdict.grade is grade]
@@ -132,6 +163,32 @@ def speed(name, level, games):
         firsts += times[:1]
         wholes += times[-1:]
     print(f"reviews against {level}: first result {_times(firsts)}; whole {_times(wholes)}")
+
+
+def _out_of_order(name, listed):
+    """Whether costs or grades improve down the list, or a worse grade has the better figures."""
+
+    def figures(verdict):
+        return verdict.played.points, verdict.played.win_chance if name == "doudizhu" else 0
+
+    return any(
+        above.cost > below.cost
+        or GRADES.index(above.grade) > GRADES.index(below.grade)
+        or (above.grade != below.grade and min(np.subtract(figures(below), figures(above))) >= 0)
+        for above, below in combinations(listed, 2)
+    )
+
+
+def _nothing_can_double(view):
+    """Going by the unseen cards, no bomb or rocket is left; and both springs are past."""
+    by_landlord = [seat == view.landlord for seat, move in view.plays if move != doudizhu.PASS]
+    piles = doudizhu.count_ranks(view.hand), view.unseen
+    bombs = any(play.doubles for pile in piles for play in doudizhu.plays_from(pile))
+    return sum(by_landlord) > 1 and not all(by_landlord) and not bombs
+
+
+def _implied_chance(verdict):
+    return (1 + verdict.played.points / verdict.stake) / 2
 
 
 def _unbeatable(view):
@@ -163,8 +220,8 @@ def _times(times):
 
 # For each game, its parts and how many games each plays at each level.
 PARTS = {
-    "dice": {following: 200, reasons: 30, speed: 6},
-    "doudizhu": {following: 300, chances: 1000, steadiness: 200, reasons: 40, speed: 6},
+    "dice": {following: 200, crossed: 200, lists: 10, reasons: 10, speed: 6},
+    "doudizhu": {following: 300, lists: 100, passing: 40, steadiness: 200, reasons: 40, speed: 6},
 }
 
 

@@ -2,7 +2,6 @@
 
 from ai import coach
 from ai.bots import game_of
-from ai.coach.advisor import advisor_of
 from ai.estimate import Estimate
 
 
@@ -19,11 +18,12 @@ class ScriptedCoach:
     def estimates(self, view, seed, effort=1, cancel=None, only=None, against=None):
         legal = view.legal_moves()
         good = [move for move in self.good if move in legal] or coach.plain_moves(view)[:1]
-        scale, stake = advisor_of(game_of(view)).scale, coach.stake_of(view)
+        scale = coach.scale_of(game_of(view))
+        unit = coach.stake_of(view) / scale.per_stake
 
         def estimate(move):
             if move in good:
-                return Estimate(-1.5 * scale.fine * stake * good.index(move), 0, 0.5)
-            return Estimate(-2 * scale.blunder * stake, 0, 0.1)
+                return Estimate(-1.5 * unit * good.index(move), 0, 0.5)
+            return Estimate(-2 * scale.blunder * unit, 0, 0.1)
 
         return {move: estimate(move) for move in only or legal}

@@ -3,31 +3,40 @@
 from collections.abc import Iterator, Mapping
 
 from ai.cancel import Cancel
-from ai.coach.advisor import SEED, Advisor, Line, Scale
+from ai.coach.advisor import SEED, Advisor, Line
 from ai.coach.dice import reasons
 from ai.coach.dice.odds import Odds
 from ai.coach.reasons import Explanation, Fault, Merit
-from ai.coach.verdict import Verdict
+from ai.coach.verdict import Option, Scale, Verdict
 from ai.dice import chance, hints
 from ai.estimate import Estimate, Names
 from ai.move_values import master
 from core.dice import CALL, EXACT, Bid, Move, Reveal, View, from_throw
 
+# A move is in the mix if Master makes it this often. Rarer ones are left over from training.
+IN_THE_MIX = 0.05
+
 
 class DiceAdvisor(Advisor[View]):
-    scale = Scale(fine=1, slip=5, blunder=15, luck=40)  # a die is worth about 40 points
+    scale = Scale(per_stake=1, slip=5, blunder=15, luck=40)  # a die is worth about 40 points
+
+    def worth(self, view: View, option: Option) -> float:
+        return option.points
+
+    def mix(self, view: View) -> list[Move]:
+        return [move for move, share in master("dice").policy(view).items() if share >= IN_THE_MIX]
 
     def favourite(self, view: View) -> Move | None:
         return CALL if view.standing else None
 
-    def recommend(self, view: View, equals: Mapping[Move, Estimate], against: Names) -> Move:
+    def recommend(self, view: View, equals: Mapping[Move, float], against: Names) -> Move:
         """The plainest: no bluff, then what Hard would think of, then the face held most."""
         odds, plain = Odds(view, against), hints(view)
 
         def oddness(move: Move) -> tuple[bool, int, int, float]:
             place = plain.index(move) if move in plain else len(plain)
             held = view.matching(move.face) if isinstance(move, Bid) else 0
-            return reasons.is_bluff(view, move, odds), place, -held, -equals[move].points
+            return reasons.is_bluff(view, move, odds), place, -held, -equals[move]
 
         return min(equals, key=oddness)
 
@@ -52,11 +61,13 @@ class DiceAdvisor(Advisor[View]):
         bids = (bid for _, bid in end.bids[len(view.bids) :])
         return Line(game, (*bids, EXACT if end.exact else CALL))
 
-    def is_certain(self, view: View, move: Move) -> bool:
-        """Calling a bid that cannot be true, against the last die of the last opponent."""
+    def option(self, view: View, move: Move, estimate: Estimate) -> Option:
+        """Calling a bid that cannot be true, against the last opponent's last die, is a win."""
         last_die = sum(view.counts) == len(view.cup) + 1
-        return bool(last_die and move == CALL and view.standing and not chance(view, view.standing))
+        if last_die and move == CALL and view.standing and not chance(view, view.standing):
+            return Option(move, estimate.points, 1)
+        return super().option(view, move, estimate)
 
     def par(self, first: Verdict) -> float:
-        """It depends on the rules and the opponents, and hardly on the first throw."""
+        """It depends on the rules, and hardly on the first throw."""
         return first.best.points

@@ -1,15 +1,15 @@
-"""Advice from the Master's play-outs, and grades that forgive any safe win."""
+"""What the coach must know of Dou Dizhu."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from ai.cancel import Cancel
-from ai.coach.advisor import SEED, Advisor, Line, Scale
-from ai.coach.doudizhu import chances, facts
+from ai.coach.advisor import SEED, Advisor, Line
+from ai.coach.doudizhu import facts
 from ai.coach.doudizhu.faults import faults
 from ai.coach.doudizhu.merits import merits
-from ai.coach.reasons import Explanation, Fault, Merit, Tip
-from ai.coach.verdict import Option, Verdict
+from ai.coach.reasons import Explanation, Fault, Merit
+from ai.coach.verdict import Option, Scale, Verdict
 from ai.doudizhu import hints
 from ai.doudizhu.certainty import winning_runs
 from ai.doudizhu.endings import two_seats
@@ -19,27 +19,49 @@ from ai.move_values import LARGEST_HAND, master
 from core.doudizhu import PASS, SEATS, Move, Play, Turn, View, from_position, write_ranks
 
 BIDDING_STAKE = 4  # before there is a stake: the landlord's at the middle bid
-EVEN, HOPELESS = 0.5, 0.02  # chances to win
+SAME = 0.5  # worths that are nearer than this
 
 
 class CardsAdvisor(Advisor[View]):
-    # Turning a win into a loss costs two stakes. `luck` is below the cheapest hand's one point.
-    scale = Scale(fine=0.01, slip=0.15, blunder=0.45, luck=0.75)
+    # Turning a win into a loss costs two stakes, so a cost reads as a chance to win, in percent.
+    # `luck` is below the cheapest hand's one point.
+    scale = Scale(per_stake=50, slip=8, blunder=25, luck=0.75)
+
+    def worth(self, view: View, option: Option) -> float:
+        """The chance to win, and then what bombs and springs do to the points.
+
+        What they lose counts in full, so a bomb thrown into a lost hand is a blunder. What they
+        gain counts for about half at first, and never for a whole blunder, so a safe win is none.
+        Before the play the stake is what is being chosen, and the points alone count.
+        """
+        per_stake = self.scale.per_stake
+        by_points = per_stake * (1 + option.points / self.stake(view))
+        by_chance = per_stake * 2 * option.win_chance
+        if view.phase != "playing" or (gain := by_points - by_chance) <= 0:
+            return by_points
+        return by_chance + (self.scale.blunder - 1) * gain / (gain + per_stake)
+
+    def option(self, view: View, move: Move, estimate: Estimate) -> Option:
+        """Two seats are solved. A run that nobody can stop wins, whatever the play-outs found."""
+        if view.seats < SEATS:
+            return Option(move, estimate.points, estimate.win_chance)
+        if view.phase == "playing" and move in winning_runs(view):
+            return Option(move, max(estimate.points, self.stake(view)), 1)
+        return super().option(view, move, estimate)
 
     def favourite(self, view: View) -> Move:
         """The Master's move without search: the best guide where the play-outs cannot tell."""
         move: Move = master("doudizhu").Master(search=False).choose(view, SEED)
         return move
 
-    def recommend(self, view: View, equals: Mapping[Move, Estimate], against: Names) -> Move:
+    def recommend(self, view: View, equals: Mapping[Move, float], against: Names) -> Move:
         """The Master's favourite, or a more natural move that is worth just the same."""
         move = self.favourite(view)
         if move not in equals:
-            move = max(equals, key=lambda other: equals[other].points)
+            move = max(equals, key=equals.__getitem__)
         if view.phase != "playing":
             return move
-        margin, plain = self.scale.fine * self.stake(view), hints(view)
-        same = [m for m in equals if abs(equals[m].points - equals[move].points) < margin]
+        same, plain = [m for m in equals if abs(equals[m] - equals[move]) < SAME], hints(view)
 
         def oddness(other: Move) -> tuple[bool, int, int]:
             place = plain.index(other) if other in plain else len(plain)
@@ -49,7 +71,7 @@ class CardsAdvisor(Advisor[View]):
         return min(same, key=oddness)
 
     def faults(self, view: View, verdict: Verdict, against: Names) -> Iterator[Explanation[Fault]]:
-        return faults(view, verdict, against)
+        return faults(view, verdict)
 
     def merit(self, view: View, move: Move, against: Names) -> Explanation[Merit]:
         return next(merits(view, move))
@@ -102,22 +124,3 @@ class CardsAdvisor(Advisor[View]):
         if view.landlord is None:
             return BIDDING_STAKE << view.stake.grabs
         return view.stake.by_seat(view.landlord, view.seats)[view.seat]
-
-    def is_lost(self, view: View, best: Estimate) -> bool:
-        return view.phase == "playing" and best.win_chance < HOPELESS
-
-    def cost_of_caution(
-        self, view: View, played: Option, best: Option, against: Names
-    ) -> dict[Tip, float]:
-        """A favourite need never raise the stake, so it answers only for its chance to win."""
-        if view.phase != "playing" or self.stated_chance(view, played.win_chance, against) <= EVEN:
-            return {}
-        missed_bomb = facts.doubles(best.move) and not facts.doubles(played.move)
-        cost = 2 * self.stake(view) * max(best.win_chance - played.win_chance, 0)
-        return {Tip.HIGHER_STAKE if missed_bomb else Tip.LATER_STAKE: cost}
-
-    def is_certain(self, view: View, move: Move) -> bool:
-        return view.seats < SEATS or (view.phase == "playing" and move in winning_runs(view))
-
-    def stated_chance(self, view: View, chance: float, against: Names) -> float:
-        return chances.at_table(view, chance, against)

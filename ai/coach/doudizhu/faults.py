@@ -3,20 +3,18 @@
 from collections.abc import Iterator
 
 from ai.coach.doudizhu import facts
-from ai.coach.doudizhu.chances import among_masters
 from ai.coach.doudizhu.facts import cards_of, doubles, high_cards, plays_after, shape_of
 from ai.coach.reasons import Explanation, Fault
 from ai.coach.verdict import Verdict
 from ai.doudizhu.certainty import winning_runs
 from ai.doudizhu.plans import kind_of
-from ai.estimate import Names
 from core.doudizhu import PASS, Bid, Move, Play, Shape, View
 
 EVEN = 0.5
 CLEARLY = 0.02  # if the play-outs' chances are nearer than this, the stake made the difference
 
 
-def faults(view: View, verdict: Verdict, against: Names = ()) -> Iterator[Explanation[Fault]]:
+def faults(view: View, verdict: Verdict) -> Iterator[Explanation[Fault]]:
     """The most telling first. The last is what the play-outs found."""
     played, better = verdict.played.move, verdict.best.move
     chance, better_chance = verdict.played.win_chance, verdict.best.win_chance
@@ -26,7 +24,7 @@ def faults(view: View, verdict: Verdict, against: Names = ()) -> Iterator[Explan
     yield from _missed_wins(view, played, better)
     if doubles(played) and not doubles(better) and max(chance, better_chance) < EVEN:
         yield Explanation(Fault.RISKY_BOMB, win_chance=chance)
-    if among_masters(view, better_chance, against) < among_masters(view, chance, against) + CLEARLY:
+    if better_chance < chance + CLEARLY:
         yield Explanation(Fault.DEARER)
     yield from _last_cards(view, played, better)
     yield from _teamwork(view, played, better)

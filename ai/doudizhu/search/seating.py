@@ -28,7 +28,8 @@ def sit(model: Model, view: View, against: Against = ORDINARY) -> Seat:
             if fits(earlier := _before(view, play)):
                 return sit(model, earlier, against).after_passes(play)
     names = [against] * SEATS if isinstance(against, str) else against
-    levels = (level_like("doudizhu", name) for name in names)
+    moved = {seat for seat, _ in (*view.bids, *view.plays)}  # of the rest there is nothing to read
+    levels = (level_like("doudizhu", n) if s in moved else ORDINARY for s, n in enumerate(names))
     return Seat.of(model, view, [STYLE_OF.get(level, "unknown") for level in levels])
 
 

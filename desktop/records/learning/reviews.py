@@ -6,7 +6,7 @@ from math import isfinite
 from typing import Any
 
 from ai import coach
-from ai.coach import Decision, Explanation, Fault, Grade, Merit, Option, PlayedTurn, Tip, Verdict
+from ai.coach import Decision, Explanation, Fault, Grade, Merit, Option, PlayedTurn, Verdict
 from core import GAMES, Rules
 from desktop.records.learning import drills
 from desktop.records.storage.checked import MALFORMED
@@ -74,8 +74,8 @@ def _entry(decision: Decision) -> list[Any]:
         verdict.grade.value,
         fault.kind.value if fault else "",
         str(best.move),
-        _rounded(played.points, played.win_chance, best.points, best.win_chance, verdict.cost),
-        verdict.tip.value if verdict.tip else "",
+        _rounded(played.points, played.win_chance, best.points, best.win_chance),
+        _rounded(verdict.cost, verdict.pitfall),
         _figures(fault) if fault else {},
         merit.kind.value,
         _figures(merit),
@@ -83,8 +83,9 @@ def _entry(decision: Decision) -> list[Any]:
 
 
 def _decision(rules: Rules, turn: PlayedTurn, entry: list[Any]) -> Decision:
-    grade, fault, best_text, figures, tip, fault_figures, merit, merit_figures = entry
-    points, chance, best_points, best_chance, cost = map(_number, figures)
+    grade, fault, best_text, figures, costs, fault_figures, merit, merit_figures = entry
+    points, chance, best_points, best_chance = map(_number, figures)
+    cost, pitfall = map(_number, costs)
     turn.view.check(best := rules.read_move(best_text))
     verdict = Verdict(
         Grade(grade),
@@ -92,7 +93,7 @@ def _decision(rules: Rules, turn: PlayedTurn, entry: list[Any]) -> Decision:
         Option(best, best_points, best_chance),
         cost,
         coach.stake_of(turn.view),
-        Tip(tip) if tip else None,
+        pitfall,
     )
     why_not = _reason(Fault(fault), fault_figures, turn) if verdict.grade.is_mistake else None
     return Decision(turn, verdict, why_not, _reason(Merit(merit), merit_figures, turn))

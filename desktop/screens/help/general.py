@@ -100,13 +100,15 @@ def _coach() -> QWidget:
     return section(
         tr("The coach"),
         tr(
-            "After a game, the coach grades each of your decisions by the points it cost on "
-            "average. It sees only what you could see, and knows who is at the table. Hints are "
-            "its own choices, so it never marks one down."
+            "After a game, the coach gives each of your decisions a cost: how far it falls short "
+            "of the best move, among strong and equal players. A gap too small to be sure of costs "
+            "nothing. The coach sees only what you could see. Hints are its own choices, so it "
+            "never marks one down."
         ),
+        *filter(None, (kind.parts.coach_text.yardstick() for kind in GAMES.values())),
         tr(
-            "A sound move or a safe win is never a mistake. Accuracy is 100% if no move cost "
-            "anything, and a blunder counts as 0%."
+            "Accuracy is 100% if no move cost anything, and a blunder scores 0%. A decision "
+            "weighs as much as there was to get wrong, so easy moves don’t raise it."
         ),
         tr("Your worst mistakes come back as drills."),
         tr("In any replay, What this bot saw lets you check that the bots play fair."),

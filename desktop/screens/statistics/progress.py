@@ -1,10 +1,11 @@
-"""What the coach says of the player: the rating, points given away, and mistakes."""
+"""What the coach says of the player: the rating, the cost of a decision, and mistakes."""
 
 from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QFrame
 
+from ai.coach import scale_of
 from desktop.games import GAMES
 from desktop.parts.figures import Breakdown, Fact, Share
 from desktop.parts.ranks import rank_text
@@ -37,8 +38,8 @@ def progress_panels(game: str, progress: Progress) -> list[QFrame]:
         return []
     parts = GAMES[game].parts
     numbers, days, losses = zip(*progress.trend, strict=True)
-    note = parts.figures.loss_note()
-    values = [parts.figures.loss_scale * loss for loss in losses]
+    note = tr("The mean cost of a decision; lower is better")
+    values = [scale_of(game).per_stake * loss for loss in losses]
     chart = Chart()
     write = partial(number, decimals=1)
     chart.show_series(

@@ -230,6 +230,7 @@ class StudyPage(Page):
         self.examined = seat is None or self.playback.playing or self._trying_again
         if seat is not None and not self.examined:
             view = line.position.view(seat)
+            self.choices.show_basis(view)
             work = partial(examine, line.index, view, move, line.own_move, self.record.players)
             self.tasks.stream(work, self._found, self._all_found)
 

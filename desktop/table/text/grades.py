@@ -1,17 +1,16 @@
 """Grades in the player's words."""
 
-from ai.coach import Grade, Luck, Summary, Verdict
-from desktop.ui.formats import percent
+from ai.coach import Grade, Luck, Summary, Verdict, scale_of
+from desktop.ui.formats import number, percent
 from desktop.ui.i18n import tr
 
-ROUNDED_AWAY = 0.05  # a difference in points that is too small to show on screen
+
+def cost_figure(game: str, verdict: Verdict) -> str:
+    return number(scale_of(game).cost_of(verdict))
 
 
-def cost_text(verdict: Verdict, points: str) -> str:
-    """It says "counts as" where the coach charges less than the gap between the two moves."""
-    let_off = verdict.best.points - verdict.played.points - verdict.cost
-    text = tr("counts as {points}") if let_off > ROUNDED_AWAY else tr("{points} points")
-    return text.format(points=points)
+def cost_text(game: str, verdict: Verdict) -> str:
+    return tr("Cost {cost}").format(cost=cost_figure(game, verdict))
 
 
 def grade_text(grade: Grade) -> str:

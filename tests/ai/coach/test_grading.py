@@ -3,8 +3,8 @@ import pytest
 import ai
 from ai import coach
 from ai.cancel import Cancel, Cancelled
-from ai.coach import Grade, Luck, Option, Tip, Verdict, analysis, judge
-from ai.coach.grading import DOUBT
+from ai.coach import Grade, Luck, Option, Verdict, analysis, judge
+from ai.coach.advisor import DOUBT
 from ai.estimate import Estimate
 from core import GAMES, IllegalMove, dice, doudizhu
 from core.doudizhu import parse_move
@@ -15,6 +15,17 @@ from tests.ai.doudizhu.positions import ending
 THREE, PAIR = parse_move("3"), parse_move("99")
 LAST_CARD = ending(("399", "K", "A")).view(0)
 DUEL = after(["3", "4", "", ""], "2x2", opener=1).view(0)
+OPENING = after(["24445", "12346", "12356", "23456"]).view(0)
+WITH_BOMB, BOMB = ending(("3555599", "346677QQKKAAAA", "8T")).view(0), parse_move("5555")
+CARDS = coach.scale_of("doudizhu")
+
+
+@pytest.fixture
+def mix(monkeypatch):
+    """How often the dice Master makes each move: never, until a test says."""
+    shares = {}
+    monkeypatch.setattr("ai.dice.master.policy", lambda view: shares)
+    return shares
 
 
 @pytest.fixture
@@ -88,38 +99,74 @@ def test_passing_in_a_hand_that_is_lost_anyway_is_not_graded():
     assert len(verdicts) == 4 and {verdict.grade for verdict in verdicts} == {Grade.MOOT}
 
 
+def plain(chance, error=0):
+    """The landlord's estimate at a stake of 2, where nothing can double."""
+    return Estimate(2 * (2 * chance - 1), error, chance)
+
+
 @pytest.mark.parametrize(
-    ("gap", "error", "grade"),
-    [(0, 0, "best"), (0.2, 0, "fine"), (0.5, 0, "slip"), (1, 0.1, "blunder"), (1, 0.6, "fine")],
+    ("chance", "error", "cost", "grade"),
+    [
+        (0.5, 0, 0, "best"),
+        (0.426, 0, 7, "fine"),
+        (0.424, 0, 8, "slip"),
+        (0.25, 0.1, 25, "blunder"),
+        (0.25, 0.6, 0, "best"),
+    ],
 )
-def test_a_gap_counts_only_beyond_the_noise(rate, gap, error, grade):
-    rated = {PAIR: Estimate(0, 0, 0.5), THREE: Estimate(-gap, error, 0.3)}
-    rate(lambda move, _: rated.get(move, Estimate(-2, 0, 0)))
-    verdict = judge(LAST_CARD, THREE)
-    assert verdict.grade is Grade(grade)
-    assert verdict.cost == pytest.approx(0 if error > gap / 2 else gap)
+def test_a_cost_is_the_gap_in_the_shown_chances_beyond_the_noise(rate, chance, error, cost, grade):
+    rated = {PAIR: plain(0.5, error), THREE: plain(chance, error)}
+    rate(lambda move, _: rated.get(move, plain(0, error)))
+    verdict = judge(WITH_BOMB, THREE)
+    assert (CARDS.cost_of(verdict), verdict.grade) == (cost, Grade(grade))
 
 
-def test_a_safe_win_is_no_mistake_and_the_double_is_a_tip(rate):
-    view = ending(("77TJQKA2222", "3456B", "389R")).view(0)
-    straight, bomb = parse_move("TJQKA"), parse_move("2222")
-    rated = {straight: Estimate(1.99, 0, 0.998), bomb: Estimate(2.4, 0, 0.79)}
-    rate(lambda move, _: rated.get(move, Estimate(0, 0, 0.5)))
-    verdict = judge(view, straight)
-    assert (verdict.grade, verdict.cost, verdict.tip) == (Grade.FINE, 0, Tip.HIGHER_STAKE)
-    assert verdict.best.move == bomb
-    rated[parse_move("77")] = rated.pop(bomb)
-    analysis.forget()
-    assert judge(view, straight).tip is Tip.LATER_STAKE
+def test_a_noisy_move_is_not_graded_above_a_better_one(rate, mix):
+    best, noisy, steady = dice.Bid(4, 4), dice.Bid(7, 6), dice.Bid(5, 4)
+    rated = {best: (200, 0), noisy: (180, 15), steady: (190, 1)}
+    rate(lambda move, _: Estimate(*rated.get(move, (100, 1)), 0.25))
+    found = coach.choices(OPENING, noisy)[:3]
+    assert [(it.played.move, it.cost) for it in found] == [(best, 0), (steady, 10), (noisy, 20)]
 
 
-def test_the_favourite_is_whoever_the_stated_chance_says(rate):
-    view = ending(("3555599", "346677QQKKAAAA", "8T")).view(0)
-    bomb = parse_move("5555")
-    rate(lambda move, _: Estimate(-2.8, 0, 0.3) if move == bomb else Estimate(-2, 0, 0.1))
-    assert judge(view, bomb, against="master").grade.is_mistake
-    verdict = judge(view, bomb, against="learner")
-    assert verdict.played.win_chance > 0.5 and verdict.cost == 0
+def test_a_move_in_the_mix_is_right_and_so_is_any_that_is_as_good(rate, mix):
+    best, between, mixed, rare = (dice.Bid(4, face) for face in (4, 5, 2, 6))
+    worth = {best: 200, between: 193, mixed: 190, rare: 180}
+    rate(lambda move, _: Estimate(worth.get(move, 100), 1, 0.25))
+    mix |= {best: 0.79, mixed: 0.2, rare: 0.01}
+    assert [judge(OPENING, move).cost for move in worth] == [0, 0, 0, 20]
+
+
+@pytest.mark.parametrize("doubles", [1, 2, 6])
+def test_a_safe_win_costs_something_but_is_no_blunder(rate, doubles):
+    rate(lambda move, _: Estimate(2 << doubles, 0, 1) if move == BOMB else plain(1))
+    verdict = judge(WITH_BOMB, PAIR)
+    assert (verdict.best.move, verdict.grade) == (BOMB, Grade.SLIP)
+
+
+def test_a_sure_win_is_preferred_to_a_gamble_for_a_few_more_points(rate):
+    rated = {PAIR: plain(0.99), BOMB: Estimate(2.4, 0, 0.8)}
+    rate(lambda move, _: rated.get(move, plain(0.5)))
+    assert ai.hints(WITH_BOMB)[0] == PAIR
+
+
+def test_a_bomb_thrown_into_a_lost_hand_is_a_blunder(rate):
+    rate(lambda move, _: Estimate(-4, 0, 0) if move == BOMB else plain(0))
+    assert judge(WITH_BOMB, BOMB).grade is Grade.BLUNDER
+    assert judge(WITH_BOMB, PAIR).cost == 0
+
+
+def test_the_table_moves_no_figure_before_the_others_have_moved():
+    view = doudizhu.from_position(["3555599", "346677QQKKAAAA", "8T"]).view(0)
+    assert judge(view, PAIR, against="learner") == judge(view, PAIR, against="master")
+
+
+@pytest.mark.parametrize("against", ["pip", "master"])
+@pytest.mark.parametrize("hands", [("3JJ", "35TQ", "35TQ"), ("3467799KA2", "4588TJQQ", "356TJKA")])
+def test_where_nothing_can_double_the_points_follow_from_the_chance(hands, against):
+    for verdict in coach.choices(ending(hands).view(0), against=against):
+        implied = (1 + verdict.played.points / verdict.stake) / 2
+        assert verdict.played.win_chance == pytest.approx(implied, abs=0.01)
 
 
 @pytest.mark.parametrize(
@@ -133,11 +180,11 @@ def test_ties_go_to_the_natural_move(rate, hand, natural):
 
 
 @pytest.mark.parametrize(("gap", "grade"), [(0, "best"), (3, "fine"), (8, "slip"), (30, "blunder")])
-def test_a_dice_move_costs_its_whole_gap(rate, gap, grade):
+def test_a_dice_move_costs_its_whole_gap(rate, mix, gap, grade):
     worth = {dice.CALL: 300 - gap, dice.Bid(2, 3): 300}
     rate(lambda move, _: Estimate(worth.get(move, 0), 0, 0.5))
     verdict = judge(DUEL, dice.CALL, against="easy")
-    assert (verdict.grade, verdict.cost, verdict.tip) == (Grade(grade), gap, None)
+    assert (verdict.grade, verdict.cost) == (Grade(grade), gap)
 
 
 @pytest.mark.parametrize(
@@ -156,7 +203,7 @@ def test_at_an_easy_table_a_plain_bid_stands_and_the_hint_is_no_bluff(cups, bids
 
 
 def test_of_dice_moves_that_are_equal_within_the_noise_the_plainest_is_hinted(rate):
-    view, bluff = after(["24445", "12346", "12356", "23456"]).view(0), dice.Bid(7, 6)
+    view, bluff = OPENING, dice.Bid(7, 6)
     rate(lambda move, _: Estimate(302, 0, 0.5) if move == bluff else Estimate(300, 3, 0.5))
     assert ai.hints(view)[0].face == 4
     rate(lambda move, _: Estimate(310, 0, 0.5) if move == bluff else Estimate(300, 1, 0.5))
@@ -174,13 +221,24 @@ def test_a_little_luck_is_neither_good_nor_bad(points, fortune):
 
 
 def test_a_blunder_is_neither_accurate_nor_bad_luck():
-    turns = [coach.PlayedTurn(0, LAST_CARD, move) for move in (THREE, PAIR)]
-    summary = coach.summarise("doudizhu", coach.review(turns), points=-2)
-    assert summary[:5] == pytest.approx((2, 1, 2, 0.5, 2))
+    summary = coach.summarise("doudizhu", coach.review([coach.PlayedTurn(0, LAST_CARD, THREE)]), -2)
+    assert summary[:5] == pytest.approx((1, 1, 2, 0, 2))
+
+
+def test_easy_moves_do_not_raise_the_accuracy_and_hard_ones_do(rate):
+    obvious = coach.plain_moves(WITH_BOMB)
+    rate(lambda move, _: plain(0.8 if move in obvious else 0.3))
+    easy, blunder = judge(WITH_BOMB, obvious[0]), judge(WITH_BOMB, parse_move("5"))
+    rate(lambda move, _: plain(0.3 if move in obvious else 0.8))
+    hard = judge(WITH_BOMB, ai.hints(WITH_BOMB)[0])
+    assert (easy.grade, hard.grade) == (Grade.BEST, Grade.BEST)
+    assert CARDS.accuracy([blunder, *[easy] * 9]) == 0
+    assert CARDS.accuracy([blunder, hard]) == 0.5
+    assert (CARDS.accuracy([easy]), CARDS.accuracy([])) == (1, None)
 
 
 def test_a_gap_within_the_noise_is_not_booked_as_luck():
-    verdict = Verdict(Grade.FINE, Option(THREE, 0, 0.5), Option(PAIR, 1, 0.7))
+    verdict = Verdict(Grade.BEST, Option(THREE, 0, 0.5), Option(PAIR, 1, 0.7))
     decision = coach.decide(coach.PlayedTurn(0, LAST_CARD, PAIR))._replace(verdict=verdict)
     assert coach.summarise("doudizhu", [decision], points=0).luck == 0
 

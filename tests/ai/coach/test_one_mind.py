@@ -47,9 +47,9 @@ def test_the_first_hint_is_the_best_move_and_no_hint_is_a_mistake(start):
 def test_the_choices_hold_the_move_played_and_every_mistake_has_a_reason(start):
     for view, level in some_views(start):
         played = view.legal_moves()[-1]
-        best, *others = found = coach.choices(view, played, against=level)
-        assert best.played.move == ai.hints(view, level)[0]
-        assert others == sorted(others, key=lambda verdict: -verdict.played.points)
+        found = coach.choices(view, played, against=level)
+        assert found[0].played.move == ai.hints(view, level)[0]
+        assert found == sorted(found, key=lambda verdict: verdict.cost)
         decision = coach.decide(coach.PlayedTurn(0, view, played), against=level)
         assert decision.verdict in found
         assert bool(decision.fault) == decision.verdict.grade.is_mistake
@@ -96,4 +96,4 @@ def test_a_play_that_nobody_can_beat_is_no_mistake_if_the_position_after_it_is_a
     view, after = game.view(2), game.play(joker).play(doudizhu.PASS).play(doudizhu.PASS).view(2)
     assert advisor_of("doudizhu").after_forced_moves(view, joker) == after
     verdict, then = coach.judge(view, joker), coach.choices(after)[0].played
-    assert verdict.cost <= max(verdict.best.points - then.points, 0.15)
+    assert not verdict.grade.is_mistake or verdict.played.points >= then.points

@@ -5,7 +5,6 @@ import pytest
 import ai
 from ai.coach import Fault, Grade, Merit, Option, Verdict, fault_of, judge, merit_of
 from ai.coach.dice.reasons import merit
-from ai.coach.doudizhu.chances import among_masters, at_table
 from ai.coach.doudizhu.faults import faults
 from ai.dice import chance
 from ai.dice.master import chance_called, chance_given_bids
@@ -15,12 +14,12 @@ from tests.ai.dice.master.positions import after
 from tests.ai.doudizhu.positions import ending
 
 
-def card_fault(game, played, better, chances=(0.6, 0.8), against="master"):
+def card_fault(game, played, better, chances=(0.6, 0.8)):
     view = game.view(game.to_act)
     moves = [doudizhu.parse_move(text) for text in (played, better)]
     assert set(moves) <= set(view.legal_moves())
     options = (Option(move, 0, chance) for move, chance in zip(moves, chances, strict=True))
-    return fault_of(view, Verdict(Grade.BLUNDER, *options), against)
+    return fault_of(view, Verdict(Grade.BLUNDER, *options))
 
 
 @pytest.mark.parametrize(
@@ -84,14 +83,6 @@ def test_a_bomb_that_throws_away_a_win_was_not_played_from_behind():
     game = ending(("35555K", "469A2", "78TTB"))
     assert card_fault(game, "5555", "3", (0.3, 0.4)).kind is Fault.RISKY_BOMB
     assert card_fault(game, "5555", "3", (0.4, 0.95)).kind is Fault.EARLY_BOMB
-
-
-def test_the_stake_is_not_blamed_because_a_weak_table_draws_the_chances_close():
-    game, table = ending(("355KK", "469A2", "78TTB")), ("master", "learner", "learner")
-    stated = [at_table(game.view(0), chance, table) for chance in (0.9, 0.94)]
-    assert among_masters(game.view(0), stated[0], table) == pytest.approx(0.9)
-    assert card_fault(game, "55", "3", stated).kind is Fault.DEARER
-    assert card_fault(game, "55", "3", stated, table).kind is Fault.STRANDED
 
 
 def test_a_reason_is_never_given_both_for_a_move_and_against_it():

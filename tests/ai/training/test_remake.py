@@ -5,27 +5,22 @@ from hashlib import sha256
 import pytest
 
 from ai import coach, provenance, weights
-from ai.coach import editions, levels
-from ai.derived import Derived, read_json, write_json
+from ai.coach import editions
+from ai.derived import Derived
 from ai.training.remake import PARTS, main, remake
 from assets import ASSETS
 
 
 @pytest.mark.parametrize("part", PARTS, ids=lambda part: f"{part.game} {part.name}")
-def test_the_shipped_data_was_made_from_the_shipped_models(part, request):
-    if part.name == "chances":
-        reason = "fitted with earlier checkpoints; delete this mark once they are remade"
-        request.applymarker(pytest.mark.xfail(reason=reason, strict=True))
+def test_the_shipped_data_was_made_from_the_shipped_models(part):
     assert not part.is_stale(), f"run `python -m ai.training.remake {part.game}`"
 
 
 @pytest.fixture
 def assets(tmp_path, monkeypatch):
-    """A copy whose models and corrections may be changed."""
+    """A copy whose models may be changed."""
     shutil.copytree(ASSETS / "models", tmp_path / "models")
     monkeypatch.setattr(provenance, "ASSETS", tmp_path)
-    monkeypatch.setattr(levels, "MEASURED", tmp_path / "coach.json")
-    shutil.copy(ASSETS / "coach.json", levels.MEASURED)
     return tmp_path
 
 
@@ -45,7 +40,7 @@ def changed_since(before):
         ("dice-duels.npz", "dice, dice accuracy, dice starters, dice ladder"),
         (
             "doudizhu.npz",
-            "doudizhu, doudizhu chances, doudizhu accuracy, doudizhu starters, doudizhu ladder",
+            "doudizhu, doudizhu accuracy, doudizhu starters, doudizhu ladder",
         ),
     ],
 )
@@ -57,11 +52,8 @@ def test_a_new_model_outdates_what_rests_on_it_and_nothing_else(assets, file, ch
         main(["--check"])
 
 
-def test_new_corrections_or_grading_outdate_the_coach(assets, monkeypatch):
-    before, figures = sources_and_editions(), read_json(levels.MEASURED)
-    figures["doudizhu"]["chances"]["pip"][0] += 1
-    write_json(levels.MEASURED, figures)
-    assert changed_since(before) == {"doudizhu", "doudizhu accuracy", "doudizhu starters"}
+def test_new_grading_outdates_the_coach(assets, monkeypatch):
+    before = sources_and_editions()
     monkeypatch.setattr(editions, "GRADING", editions.GRADING + 1)
     assert changed_since(before) >= {"dice", "dice accuracy", "dice starters"}
 

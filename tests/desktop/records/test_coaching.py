@@ -26,7 +26,7 @@ def graded(store, table, grade=Grade.BLUNDER):
         options = Option(turn.move, 1, 0.25), Option(best, 2, 0.5)
         stake = coach.stake_of(turn.view)
         verdict = Verdict(
-            grade if best != turn.move else Grade.FORCED, *options, cost * stake, stake
+            grade if best != turn.move else Grade.FORCED, *options, cost * stake, stake, 1.5
         )
         fault = Explanation(FAULTS[cost % 3], 1, plays=2, caught=0.25)
         fault = fault if verdict.grade.is_mistake else None

@@ -2,8 +2,8 @@
 
 from PySide6.QtGui import QPainter
 
-from ai.coach import Fault, Merit
-from core.dice import Bid, Game, Move
+from ai.coach import Fault, Merit, scale_of
+from core.dice import Bid, Game, Move, View
 from desktop.parts.coach_text import CoachText, MovePicture
 from desktop.shell.settings import Settings
 from desktop.ui import art, theme
@@ -137,8 +137,14 @@ class DiceCoachText(CoachText):
             ),
         }
 
-    def basis(self, strangers: bool) -> str:
-        return tr("This round against the habits seen so far, and later rounds among equals.")
+    def yardstick(self) -> str:
+        return tr(
+            "At dice the cost is in points: {slip} make a slip, and {blunder} a blunder. Strong "
+            "players vary their bids, and a move as good as any of theirs costs nothing."
+        ).format(**scale_of("dice")._asdict())
+
+    def basis(self, view: View) -> str:
+        return tr("Cost is points lost, unless within the noise or Master’s own mix.")
 
     def move_picture(
         self, move: Move, name: str, position: Game, settings: Settings

@@ -2,11 +2,11 @@
 
 from PySide6.QtGui import QPainter
 
-from ai.coach import Fault, Merit, Tip
-from core.doudizhu import Cards, Game, Move, Play
+from ai.coach import Fault, Merit, scale_of, stake_of
+from core.doudizhu import Cards, Game, Move, Play, View
 from desktop.games.doudizhu.options import FOUR_COLOUR
 from desktop.games.doudizhu.suits import suited
-from desktop.parts.coach_text import Caption, CoachText, MovePicture
+from desktop.parts.coach_text import CoachText, MovePicture
 from desktop.shell.settings import Settings
 from desktop.ui import art
 from desktop.ui.art.canvas import box
@@ -112,7 +112,7 @@ class CardsCoachText(CoachText):
             Fault.MISSED_WEAK_SPOT: tr("Missed a weak spot"),
             Fault.LANDLORD_GETS_OUT: tr("The landlord gets out first"),
             Fault.PEASANT_GETS_OUT: tr("A peasant gets out first"),
-            Fault.DEARER: tr("The stake goes against you"),
+            Fault.DEARER: tr("Lost points on the stake"),
         }
 
     def fault_sentences(self, n: int) -> dict[Fault, str]:
@@ -239,35 +239,23 @@ class CardsCoachText(CoachText):
                 "against {better_loss_chance} after the better move."
             ),
             Fault.DEARER: tr(
-                "You win about as often, but bombs and springs then go against you more in the "
-                "play-outs."
+                "Your chance to win is not the trouble. The better move scores more once bombs "
+                "and springs are counted."
             ),
         }
 
-    def tips(self) -> dict[Tip, Caption]:
-        now = tr(
-            "Playing safe is no mistake. The coach’s pick plays for a higher stake, and "
-            "scores more on average."
-        )
-        later = tr(
-            "It gives up little or none of your chance to win. The coach’s pick scores more once "
-            "bombs and springs are counted."
-        )
-        return {
-            Tip.HIGHER_STAKE: Caption(tr("You could have doubled"), now),
-            Tip.LATER_STAKE: Caption(tr("Safe enough"), later),
-        }
+    def yardstick(self) -> str:
+        return tr(
+            "At cards it is the chance to win given up, in percent: {slip} make a slip, and "
+            "{blunder} a blunder. Doubling a loss adds to it in full, and missing a double only "
+            "in part, so a safe win is never a blunder. A bid goes by its points alone."
+        ).format(**scale_of("doudizhu")._asdict())
 
-    def allowances(self) -> dict[Tip, str]:
-        return {
-            Tip.HIGHER_STAKE: tr("It is only a slip because a lower stake is no mistake."),
-            Tip.LATER_STAKE: tr("It is only a slip because you are still the favourite."),
-        }
-
-    def basis(self, strangers: bool) -> str:
-        if strangers:
-            return tr("Points and chances come from play-outs among Masters.")
-        return tr("Points come from play-outs among Masters. Chances allow for this table.")
+    def basis(self, view: View) -> str:
+        if view.phase != "playing":
+            text = tr("Among Masters. Here only points count: {points} of them cost {cost}.")
+            return text.format(cost=scale_of("doudizhu").per_stake, points=stake_of(view))
+        return tr("Among Masters. Cost blends the chance and the points lost.")
 
     def move_picture(
         self, move: Move, name: str, position: Game, settings: Settings

@@ -12,16 +12,12 @@ from desktop.ui.i18n import tr
 
 class CardsFigures(Figures):
     running_total = True
-    loss_scale = 100  # a decision gives away only a small part of a stake
 
     def games_caption(self) -> str:
         return tr("Hands")
 
     def average_note(self) -> str:
         return tr("Average over {count} hands")
-
-    def loss_note(self) -> str:
-        return tr("% of the stake a decision; lower is better")
 
     def result_text(self, entry: HistoryLine) -> str:
         if entry.role == "landlord":

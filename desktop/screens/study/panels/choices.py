@@ -7,29 +7,22 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QFrame, QListWidgetItem
 
-from ai.coach import Grade, Verdict
-from core import Game, Move
+from ai.coach import Verdict
+from core import Game, Move, View
 from desktop.screens.study.panels.marks import INKS, paint_mark
 from desktop.screens.study.studied_game import StudiedGame
 from desktop.shell.settings import Settings
-from desktop.table.text.grades import grade_text
+from desktop.table.text.grades import cost_figure, cost_text, grade_text
 from desktop.ui import theme
 from desktop.ui.formats import chance_text
 from desktop.ui.i18n import tr
-from desktop.ui.picture import RIGHT, paint_rounded, write
+from desktop.ui.picture import RIGHT, write
 from desktop.ui.rows import RowList
 from desktop.ui.widgets import STRETCH, column, label, row, rule
 
 LOWEST_ROW, TALLEST_ROW = 28, 54
 MOVES_FORETOLD = 4
-GRADE_AT, BAR_END, CHANCE_AT = 198, 106, 62  # from the right edge, where there is no bar
-BAR_WIDTH, ROOM_FOR_BAR = 56, 420
-
-
-def _standing(verdict: Verdict) -> str:
-    """The grade's word. An excused move is "Sound", since "Fine" under a slip looks wrong."""
-    let_off = verdict.tip and verdict.grade is Grade.FINE
-    return tr("Sound", "a grade") if let_off else grade_text(verdict.grade)
+GRADE_AT, CHANCE_AT, POINTS_AT, COST_AT = 236, 106, 52, 8  # from the right edge
 
 
 class ChoiceList(RowList):
@@ -62,7 +55,8 @@ class ChoiceList(RowList):
             parts = (
                 self._move_text(verdict),
                 note,
-                _standing(verdict),
+                grade_text(verdict.grade),
+                cost_text(self._kind.name, verdict),
                 tr("{chance} to win").format(chance=chance_text(verdict.played.win_chance)),
                 tr("{points} expected").format(points=self._points_text(verdict)),
             )
@@ -82,9 +76,7 @@ class ChoiceList(RowList):
     def paint_row(self, painter: QPainter, rect: QRectF, row: int) -> None:
         verdict, note, tools = self.verdicts[row], self._notes[row], self._kind.parts.study
         right, y, ink = rect.right(), rect.center().y(), INKS[verdict.grade]
-        bar = QRectF(right - BAR_END, y - 4, -BAR_WIDTH * (rect.width() >= ROOM_FOR_BAR), 8)
-        bar = bar.normalized()
-        mark = QPointF(right - GRADE_AT - bar.width(), y)
+        mark = QPointF(right - GRADE_AT, y)
         place = rect.adjusted(8, 3, mark.x() - right - 16, -3)
         if note:
             font = theme.font(12)
@@ -95,13 +87,12 @@ class ChoiceList(RowList):
             text = self._move_text(verdict)
             write(painter, place.left(), y, text, theme.font(13, 600), room=place.width(), lines=2)
         paint_mark(painter, mark, verdict.grade)
-        grade, chance = _standing(verdict), verdict.played.win_chance
+        grade, cost = grade_text(verdict.grade), cost_figure(self._kind.name, verdict)
         write(painter, mark.x() + 14, y, grade, theme.font(14, 600), ink, room=74)
-        paint_rounded(painter, bar, 4, theme.NIGHT)
-        paint_rounded(painter, bar.adjusted(0, 0, (chance - 1) * bar.width(), 0), 4, ink)
-        font = theme.font(15, 600)
-        write(painter, right - CHANCE_AT, y, chance_text(chance), font, align=RIGHT, room=42)
-        write(painter, right - 8, y, self._points_text(verdict), font, align=RIGHT, room=48)
+        font, chance = theme.font(14), chance_text(verdict.played.win_chance)
+        write(painter, right - CHANCE_AT, y, chance, font, align=RIGHT, room=40)
+        write(painter, right - POINTS_AT, y, self._points_text(verdict), font, align=RIGHT, room=48)
+        write(painter, right - COST_AT, y, cost, theme.font(15, 600), ink, RIGHT, room=38)
 
     def _fit_rows(self) -> None:
         share = self.viewport().height() // max(self.count(), 1)
@@ -124,15 +115,19 @@ class Choices(QFrame):
     def __init__(self, studied: StudiedGame, settings: Settings) -> None:
         super().__init__()
         self._narrator, self._names = studied.kind.parts.narrator, studied.labels.names
+        self._coach_text = studied.kind.parts.coach_text
         self.list = ChoiceList(studied, settings)
         self.title, self.likely_line = label(tr("Choices"), "heading"), label("", wrap=True)
         self.likely_line.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.likely_line.setMinimumHeight(36)
-        self._basis = label(
-            studied.kind.parts.coach_text.basis(studied.entered), "small", wrap=True
+        self._basis = label("", "small", wrap=True)
+        chance, points, cost = (
+            label(text, "small") for text in (tr("Chance to win"), tr("Points"), tr("Cost"))
         )
-        captions = label(tr("Chance to win"), "small"), label(tr("Points"), "small")
-        heading = row(self.title, STRETCH, *captions, spacing=16, margin=(8, 0))
+        for caption, width in ((points, CHANCE_AT - POINTS_AT), (cost, POINTS_AT - COST_AT)):
+            caption.setFixedWidth(width)
+            caption.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        heading = row(self.title, STRETCH, chance, points, cost, spacing=0, margin=(COST_AT, 0))
         foot = column(self.likely_line, self._basis, spacing=0, margin=(8, 0))
         self.setProperty("role", "panel")
         self.setLayout(column(heading, self.list, rule(), foot, spacing=3, margin=(10, 8)))
@@ -140,6 +135,9 @@ class Choices(QFrame):
     def set_roomy(self, roomy: bool) -> None:
         self.title.setVisible(roomy)
         self.likely_line.setVisible(roomy)
+
+    def show_basis(self, view: View) -> None:
+        self._basis.setText(self._coach_text.basis(view))
 
     def show_likely_line(self, positions: Sequence[Game]) -> None:
         said = [

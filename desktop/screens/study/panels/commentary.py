@@ -41,9 +41,8 @@ class Commentary(CoachCard):
             text = self._coach_text.merit_text(decision.merit, self._others)
             self.say(title, text, self.step_in, self.why, *self._way_back(line), note=notes[0])
             return
-        if verdict.grade.is_mistake:
-            kind = self._studied.kind
-            notes.append(cost_text(verdict, kind.points_text(-verdict.cost, kind.decimals)))
+        if verdict.cost:
+            notes.append(cost_text(self._studied.kind.name, verdict))
         name = self._names[turn.view.seat] if line.follows_game else tr("Tried")
         notes.insert(0, tr("{name}: {move}").format(name=name, move=move))
         buttons = [self.retry] if line.follows_game else [self.step_in]
