@@ -38,6 +38,13 @@
    </translation>
   </message>
   <message numerus="yes">
+   <source>%n entered game(s)</source>
+   <translation>
+    <numerusform>%n entered game</numerusform>
+    <numerusform>%n entered games</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>%n five(s)</source>
    <comment>dice</comment>
    <translation>

@@ -38,6 +38,13 @@
    </translation>
   </message>
   <message numerus="yes">
+   <source>%n entered game(s)</source>
+   <translation>
+    <numerusform>%n partida anotada</numerusform>
+    <numerusform>%n partidas anotadas</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>%n five(s)</source>
    <comment>dice</comment>
    <translation>
@@ -6899,6 +6906,10 @@
    <translation>un análisis</translation>
   </message>
   <message>
+   <source>a setting</source>
+   <translation>un ajuste</translation>
+  </message>
+  <message>
    <source>a somewhat better chance of being right than</source>
    <translation>algo más de probabilidad de acertar que</translation>
   </message>
@@ -7135,6 +7146,10 @@ yo: KKK7</translation>
   <message>
    <source>the coach’s mark for a rated game</source>
    <translation>la nota del entrenador a una partida puntuable</translation>
+  </message>
+  <message>
+   <source>the draft of a game to study</source>
+   <translation>el borrador de una partida para estudiar</translation>
   </message>
   <message>
    <source>the face you hold least</source>

@@ -33,6 +33,12 @@
    </translation>
   </message>
   <message numerus="yes">
+   <source>%n entered game(s)</source>
+   <translation>
+    <numerusform>另有 %n 局录入的对局</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>%n five(s)</source>
    <comment>dice</comment>
    <translation>
@@ -6850,6 +6856,10 @@
    <translation>一份复盘</translation>
   </message>
   <message>
+   <source>a setting</source>
+   <translation>一项设置</translation>
+  </message>
+  <message>
    <source>a somewhat better chance of being right than</source>
    <translation>把握稍大</translation>
   </message>
@@ -7086,6 +7096,10 @@ me: KKK7</source>
   <message>
    <source>the coach’s mark for a rated game</source>
    <translation>教练对一局排位赛的评分</translation>
+  </message>
+  <message>
+   <source>the draft of a game to study</source>
+   <translation>待研究对局的草稿</translation>
   </message>
   <message>
    <source>the face you hold least</source>

@@ -22,7 +22,7 @@ def loss_text(loss: Loss, games: Mapping[str, GameKind]) -> str:
         "edges": tr("the coach’s mark for a rated game"),
         "drills": tr("a drill"),
         "achievements": tr("a puzzle’s result"),
-        "settings": tr("the setting “{name}”").format(name=loss.key),
+        "settings": _setting_text(loss.key, games),
     }.get(loss.kind, f"{loss.kind} {loss.key}")
     details = []
     if game := games.get(loss.game):
@@ -37,3 +37,27 @@ def loss_text(loss: Loss, games: Mapping[str, GameKind]) -> str:
     return (
         tr("{what} ({details})").format(what=what, details=" · ".join(details)) if details else what
     )
+
+
+def _setting_text(key: str, games: Mapping[str, GameKind]) -> str:
+    """By its title on screen. What the app notes for itself has none."""
+    titles = {
+        "name": tr("Your name"),
+        "language": tr("Language"),
+        "speed": tr("Speed of play"),
+        "sound": tr("Sound"),
+        "volume": tr("Volume"),
+        "hints": tr("Hints"),
+        "reactions": tr("Opponents react"),
+        "portrait": tr("Portrait"),
+        "felt": tr("Felt"),
+        "back": tr("Card backs"),
+        "cup": tr("Cups"),
+    }
+    for name, kind in games.items():
+        titles |= {f"{name}.mode": tr("Mode"), f"{name}.rules": tr("Rules")}
+        if options := kind.parts.options:
+            titles |= {toggle.setting.key: toggle.title for toggle in options.toggles()}
+    if key in titles:
+        return tr("the setting “{name}”").format(name=titles[key])
+    return tr("the draft of a game to study") if key == "draft" else tr("a setting")

@@ -28,6 +28,10 @@ def kept(store: Store) -> list[Record]:
     return [rows.read_record(row) for row in store.db.select(HISTORY, where)]
 
 
+def count(store: Store, game: str) -> int:
+    return store.db.count(HISTORY, f"game = ? AND {ENTERED}", [game])
+
+
 def is_kept(store: Store, record: Record) -> bool:
     return any((other.start, other.moves) == (record.start, record.moves) for other in kept(store))
 

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 
 from ai.cancel import Cancel, Cancelled
 from desktop.games import GAMES
-from desktop.records import Store
+from desktop.records import Store, entered
 from desktop.records.recovery import reset
 from desktop.records.storage import files
 from desktop.records.storage.checked import Progress
@@ -281,8 +281,10 @@ class DataPage(Page):
         self._status.setVisible(bool(text))
         announce(self, text)
         for game, count in self.counts.items():
-            games = self._store.games_stored(game)
-            count.setText(tr("%n game(s) in the history", "", games))
+            lines = [tr("%n game(s) in the history", "", self._store.games_stored(game))]
+            if kept := entered.count(self._store, game):
+                lines.append(tr("%n entered game(s)", "", kept))
+            count.setText("\n".join(lines))
 
 
 def _documents() -> Path:

@@ -2,13 +2,20 @@ from contextlib import closing
 from threading import Event
 
 import pytest
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtWidgets import QFileDialog, QToolButton
 
+from core import read_game
+from desktop.games import GAMES
+from desktop.parts.losses import loss_text
 from desktop.records import validation
+from desktop.records.storage.notices import Loss
 from desktop.records.transfer import export, importing
 from desktop.shell import routes
+from desktop.shell.settings import Setting, Settings
+from desktop.ui import theme
 from tests.desktop.playing import play_turns
 from tests.desktop.records.helpers import CARDS, DICE, FIXTURES, open_store, play_hand, play_until
+from tests.desktop.screens.study.helpers import HAND
 
 
 @pytest.fixture
@@ -80,7 +87,7 @@ def test_an_import_lists_what_it_left_out(window, page, qtbot, choose, tmp_path)
     assert window.page.left_out.isVisible()
     assert window.page.left_out.toPlainText().splitlines() == [
         "Entry 3 under “games”, at line 20",
-        "Not taken from the file: the setting “name”",
+        "Not taken from the file: the setting “Your name”",
         "Not taken from the file: a table (Dou Dizhu · Standard)",
     ]
 
@@ -126,3 +133,30 @@ def test_a_table_that_an_import_replaced_goes_on_as_the_new_one(
     assert (window.page.table.id, len(window.pages)) == (table.id, 2)
     play_turns(qtbot, window.page, turns=2)
     assert window.store.table(slot).progress > table.progress
+
+
+def test_the_totals_add_up_to_the_games_exported(window, page, qtbot, choose, tmp_path):
+    window.store.keep_entered("doudizhu", read_game(HAND))
+    choose(tmp_path / "all.json")
+    assert outcome(qtbot, window, page.export_json).startswith("Exported 3 games")
+    assert page.counts["dice"].text() == "1 game in the history"
+    assert page.counts["doudizhu"].text() == "1 game in the history\n1 entered game"
+
+
+def test_a_setting_that_was_not_kept_is_named_as_on_screen(window):
+    window.settings.language = "es"
+    shared = [it for it in vars(Settings).values() if isinstance(it, Setting) and it._chosen]
+    keys = [*(setting.key for setting in shared), "dice.mode", "doudizhu.auto_pass", "draft"]
+    texts = {loss_text(Loss("settings", key), GAMES) for key in [*keys, "window"]}
+    assert len(texts) == len(keys) + 1
+    assert not any(key in text for key in ("speed", "auto_pass", "window") for text in texts)
+
+
+@pytest.mark.parametrize("name", ["backButton", "forwardButton", "toParentButton"])
+def test_the_file_dialogs_black_arrows_lie_on_a_light_ground(themed, qtbot, tmp_path, name):
+    dialog = QFileDialog(directory=str(tmp_path), options=QFileDialog.Option.DontUseNativeDialog)
+    qtbot.addWidget(dialog)
+    dialog.show()
+    (button := dialog.findChild(QToolButton, name)).setEnabled(True)
+    image = button.grab().toImage()
+    assert image.pixelColor(2, image.height() // 2) == theme.colour(theme.IVORY)
