@@ -69,6 +69,7 @@ class CardsPage(TablePage[Game]):
         self._fill_log()
         self.log.setVisible(self.way.aids.past_moves and bool(self.view.plays))
         self._last_key = 0
+        self._offered: tuple[Game, Move] | None = None
 
     @property
     def view(self) -> View:
@@ -135,7 +136,8 @@ class CardsPage(TablePage[Game]):
         self._buttons.setVisible(self.my_turn)
         self.pass_.setText(words.choice_text(view, PASS))
         self.pass_.setEnabled(PASS in legal)
-        restyle(self.pass_, kind="brass" if legal == (PASS,) else "quiet")
+        hinted = self._hinted_button_move()
+        restyle(self.pass_, kind="brass" if legal == (PASS,) or hinted == PASS else "quiet")
         self.hint_button.setVisible(self.way.aids.hints)
         self.play.setVisible(playing)
         self.play.setEnabled(self._picked_play() in legal)
@@ -143,11 +145,15 @@ class CardsPage(TablePage[Game]):
         for bid, button in self.bids.items():
             button.setVisible(by_points if isinstance(bid, Bid) else bid in legal)
             button.setEnabled(bid in legal)
+            restyle(button, kind="brass" if hinted in (None, bid) else "quiet")
         if self.log.isVisible():
             self._fill_log()
 
     def offer(self, move: Move) -> str:
+        self._offered = self.game, move
         self.hand.pick_ranks(move.ranks if isinstance(move, Play) else ())
+        if not isinstance(move, Play):
+            self._show_choice()
         return words.choice_text(self.view, move)
 
     def enter(self, move: Move) -> None:
@@ -245,6 +251,12 @@ class CardsPage(TablePage[Game]):
         except IllegalMove:
             return None
 
+    def _hinted_button_move(self) -> Move | None:
+        """This turn's hint, if it raises no cards and the player has raised none since."""
+        game, move = self._offered or (None, None)
+        fresh = game == self.game and not self.hand.picked
+        return move if fresh and not isinstance(move, Play) else None
+
     def _message(self) -> tuple[str, str]:
         """What the selection is and whether it will do, or else what is wanted; and an icon."""
         view, play = self.view, self._picked_play()
@@ -259,6 +271,9 @@ class CardsPage(TablePage[Game]):
             return name, "check"
         if view.to_act != self.seat:
             return "", ""
+        if hinted := self._hinted_button_move():
+            text = tr("The coach suggests: {move}")
+            return text.format(move=words.choice_text(view, hinted)), "bulb"
         if view.phase != "playing":
             return words.prompt_text(view), ""
         if view.standing is None:
@@ -288,6 +303,9 @@ class CardsPage(TablePage[Game]):
 
     def _selection_changed(self) -> None:
         self.shell.sounds.play("select")
+        self._show_choice()
+
+    def _show_choice(self) -> None:
         self.stage.arrange(self.frame(), RAISE_TIME)
         self.refresh_controls()
         announce(self, self._message()[0])

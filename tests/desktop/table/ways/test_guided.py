@@ -77,3 +77,17 @@ def test_hint_in_a_guided_game_keeps_to_the_guides_move(scripted_coach, window, 
     said = page.advice.said
     press(page, "h", "h")
     assert (picked(page), page.advice.said) == ("34567", said)
+
+
+def test_a_hint_to_pass_lights_the_button_and_says_so(scripted_coach, window, qtbot):
+    scripted_coach.good = [doudizhu.PASS]
+    game = doudizhu.from_deal(HANDS, "892", landlord=2)
+    guided.begin(window, GAMES["doudizhu"], game.play(game.view(2).legal_moves()[0]))
+    page = window.page
+    qtbot.waitUntil(lambda: page.hints.ready, timeout=30_000)
+    assert page.pass_.property("kind") == "quiet"
+    click(page.hint_button)
+    assert page.pass_.property("kind") == "brass"
+    assert page.stage.frame["message"].label == "The coach suggests: Pass"
+    press(page, "k")
+    assert page.pass_.property("kind") == "quiet"
