@@ -27,7 +27,8 @@ PLATES = {
     6: ((LEFT_X, 178), (LEFT_X, 42), TOP, (RIGHT_X, 42), (RIGHT_X, 178)),
 }
 CUP_BELOW, BUBBLE_BELOW = 46, 94  # how far under a nameplate
-OWN_PLATE, OWN_CUP, OWN_BUBBLE = (MIDDLE, 377), (MIDDLE, 327), (478, 327)
+OWN_PLATE, OWN_CUP = (MIDDLE, 377), (MIDDLE, 327)
+BUBBLE_TAIL = 14
 DIE_STEP = 48
 PANEL = box(MIDDLE, 198, 232, 112)
 VERDICT_Y, VERDICT_ROOM = 278, 270
@@ -105,10 +106,10 @@ class DiceBoard(Board[Scene]):
     def _paint_seat(self, painter: QPainter, scene: Scene, seat: int) -> None:
         view, count = scene.view, scene.view.counts[seat]
         place = (seat - view.seat) % view.seats
-        plate = x, y = PLATES[view.seats][place - 1] if place else OWN_PLATE
+        x, y = PLATES[view.seats][place - 1] if place else OWN_PLATE
         cup = (x, y + CUP_BELOW) if place else OWN_CUP
-        self.nameplate(
-            painter, *plate, seat, to_act=seat == view.to_act, room=176 if place else 320
+        plate = self.nameplate(
+            painter, x, y, seat, to_act=seat == view.to_act, room=176 if place else 320
         )
         if not count:
             self.say(painter, *cup, tr("Out"), 140)
@@ -124,8 +125,9 @@ class DiceBoard(Board[Scene]):
             bubble = pictures.bid_bubble(bids[-1], tail, bids[-1] == view.standing)
         else:
             return
-        spot = (x, y + BUBBLE_BELOW) if place else OWN_BUBBLE
-        self.put(painter, bubble, *spot, self.lettering * 0.68)
+        scale = self.lettering * 0.68
+        beside = plate.right() + (bubble.width / 2 + BUBBLE_TAIL) * scale
+        self.put(painter, bubble, *((x, y + BUBBLE_BELOW) if place else (beside, y)), scale)
 
     def _paint_dice(
         self,

@@ -1,12 +1,13 @@
 import pytest
 
 import ai
+from desktop.games.dice.study.board import OWN_PLATE, RIGHT_X
 from desktop.records import Slot
 from desktop.screens.study.fair_play import FairPlayPage
 from desktop.shell import routes
 from tests.desktop.playing import Key, click, press
 from tests.desktop.records.helpers import CARDS, DICE, fair_move, play_some, play_until
-from tests.desktop.screens.study.helpers import PATIENCE, shown
+from tests.desktop.screens.study.helpers import PATIENCE, shown, study
 
 
 def replay(window, slot):
@@ -94,3 +95,13 @@ def test_a_bot_that_peeked_would_be_shown_up(window, qtbot, monkeypatch):
     with qtbot.waitSignal(window.page.answered, timeout=PATIENCE):
         click(window.page.reshuffle)
     assert "differ" in window.page.verdict.text()
+
+
+def test_the_viewers_call_lies_beside_their_own_name(window, qtbot, monkeypatch):
+    cups = "cups: 11345 / 22 / 33 / 44 / 55 / 66\nF: 6x2; A: exact"
+    study(window, qtbot, f"rules: perudo\n{cups}").playback.go_to_end()
+    board, spots = window.page.board, {}
+    monkeypatch.setattr(board, "put", lambda _, it, *at: spots.update({it.arguments: at[:2]}))
+    board.grab()
+    x, y = spots["Exact!", (-1, 0), True]
+    assert y == OWN_PLATE[1] and OWN_PLATE[0] < x < RIGHT_X - 60
