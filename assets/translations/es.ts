@@ -1528,6 +1528,10 @@
    <translation>¡Doblo! × 2</translation>
   </message>
   <message>
+   <source>Doubled: {names}</source>
+   <translation>Dobles: {names}</translation>
+  </message>
+  <message>
    <source>Doubling</source>
    <translation>Doblar</translation>
   </message>
@@ -2303,6 +2307,10 @@
   <message>
    <source>Hidden</source>
    <translation>Oculto</translation>
+  </message>
+  <message>
+   <source>Hide the rules</source>
+   <translation>Ocultar reglas</translation>
   </message>
   <message>
    <source>Highest score</source>

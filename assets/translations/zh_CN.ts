@@ -1509,6 +1509,10 @@
    <translation>加倍！× 2</translation>
   </message>
   <message>
+   <source>Doubled: {names}</source>
+   <translation>加倍：{names}</translation>
+  </message>
+  <message>
    <source>Doubling</source>
    <translation>加倍</translation>
   </message>
@@ -2281,6 +2285,10 @@
   <message>
    <source>Hidden</source>
    <translation>未公开</translation>
+  </message>
+  <message>
+   <source>Hide the rules</source>
+   <translation>收起规则</translation>
   </message>
   <message>
    <source>Highest score</source>

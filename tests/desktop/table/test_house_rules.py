@@ -217,3 +217,33 @@ def test_after_doubling_the_large_figure_is_what_the_player_plays_for(window, mo
     game = doudizhu.from_deal(HANDS, "892", first_bidder=0, rules=GRAB_AND_DOUBLE)
     page = sit(window, "doudizhu", "learn", after(game, moves))
     assert page.stage.frame["stake"].label == f"Stake, with doubles: You play for {stake}"
+
+
+def test_a_custom_dice_table_keeps_its_rules_within_reach(window):
+    game = throw(["11345", "226", "34"], "ones=plain exact_call")
+    side = sit(window, "dice", "learn", game).side
+    assert side.rules.isVisible() and not side.rules_link.isVisible()
+    side = sit(window, "dice", "learn", after(game, "9x6,call")).side
+    press(window.page, Key.Key_Return)
+    QApplication.processEvents()
+    assert side.reveals.isVisible() and not side.rules.isVisible()
+    click(side.rules_link)
+    assert side.rules.isVisible() and "3 players" in side.rules.text()
+    click(side.rules_link)
+    assert side.reveals.isVisible()
+
+
+def test_study_shows_the_stake_with_its_doubles_as_the_table_does(window):
+    dealt = doudizhu.from_deal(HANDS, "892", first_bidder=1, rules=GRAB_AND_DOUBLE)
+    game = after(dealt, "claim,pass,pass,pass,double,double,3")
+    page = sit(window, "doudizhu", "learn", after(game, "pass"))
+    assert page.game.view(0).stake.doubled == (0, 1)
+    assert "You play for 4" in page.stage.frame["stake"].label
+    board = page.kind.parts.board(page.labels, window.settings)
+    board.show_position(game)
+    doubles = f"Doubled: You\xa0×2, {page.names[1]}\xa0×2"
+    assert board.accessibleDescription().endswith(f"{doubles}. Stake 4")
+    board.deleteLater()
+    while not game.reveal:
+        game = game.play(game.view(game.to_act).legal_moves()[-1])
+    assert doubles in page.kind.parts.narrator.outcome(game, page.labels).working

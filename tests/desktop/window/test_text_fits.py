@@ -12,7 +12,7 @@ from PySide6.QtCore import QEvent, QThreadPool
 from PySide6.QtGui import QPainter, QPixmapCache
 from PySide6.QtWidgets import QApplication, QListWidget, QWidget
 
-from core import doudizhu
+from core import dice, doudizhu
 from desktop.games import GAMES
 from desktop.games.dice.routes import YourTells
 from desktop.games.doudizhu.routes import AtEnding, AtPuzzle, SetUpEnding
@@ -38,6 +38,7 @@ from tests.desktop.records.helpers import (
     DICE,
     DICE_DAILY,
     Clock,
+    any_move,
     finish,
     open_store,
     play_some,
@@ -64,6 +65,10 @@ def played_in(tmp_path_factory):
         fill(store, slot.game, 20, variety=3)
         store.set_setting(f"{slot.game}.mode", slot.mode)
         with patch.object(Slot, "new_seed", return_value="played"):
+            for rules in ("classic", FULLEST_RULES[slot.game]):
+                assisted = store.mark_assisted(store.new_table(slot, rules))
+                play_until(store, assisted, lambda table: table.hand_over)
+            store.new_table(slot)
             play_some(store, slot)
     finish(store, CARDS_DAILY)
     play_some(store, DICE_DAILY)
@@ -162,13 +167,27 @@ def reveals(window):
     yield "three tells"
     visit(window, YourTells("dice", tells))
     yield "the evidence of three tells"
+    game = dice.new_game("custom", rules=dice.HouseRules.parse(FULLEST_RULES["dice"]))
+    while not (game.to_act == 0 and game.view(0).past and game.view(0).bids):
+        game = game.play(game.view(game.to_act).legal_moves()[0])
+    side = visit(window, routes.AtTable(Table.scratch(Slot.of("dice", "learn"), game))).side
+    yield "the reveals under house rules"
+    side.rules_link.click()
+    yield "the house rules, brought back"
+
+
+def for_the_highest_stake(table, salt):
+    legal = table.game.view(table.game.to_act).legal_moves()
+    raises = (move for move in (doudizhu.CLAIM, doudizhu.GRAB, doudizhu.DOUBLE) if move in legal)
+    return next(raises, None) or any_move(table, salt)
 
 
 def study(window):
     store = window.store
     for slot in (DICE, CARDS):
-        table = store.new_table(slot, FULLEST_RULES[slot.game])
-        record = store.record(play_until(store, table, lambda table: table.hand_over).record_id)
+        table = store.mark_assisted(store.new_table(slot, FULLEST_RULES[slot.game]))
+        over = play_until(store, table, lambda table: table.hand_over, for_the_highest_stake)
+        record = store.record(over.record_id)
         yield from each_tab(f"a {slot.game} review", visit(window, routes.Review(record)))
         page = visit(window, routes.Replay((record, record), LONGEST_NAME))
         page.playback.go_to_end()

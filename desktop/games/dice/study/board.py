@@ -126,8 +126,11 @@ class DiceBoard(Board[Scene]):
         else:
             return
         scale = self.lettering * 0.68
-        beside = plate.right() + (bubble.width / 2 + BUBBLE_TAIL) * scale
-        self.put(painter, bubble, *((x, y + BUBBLE_BELOW) if place else (beside, y)), scale)
+        if place:
+            self.put(painter, bubble, x, y + BUBBLE_BELOW, scale)
+        else:
+            beside = plate.right() + (bubble.width / 2 + BUBBLE_TAIL) * scale
+            self.put(painter, bubble, beside, y, scale)
 
     def _paint_dice(
         self,

@@ -24,7 +24,7 @@ from desktop.ui import art, theme
 from desktop.ui.art.canvas import box, saved
 from desktop.ui.i18n import tr
 from desktop.ui.picture import paint_rounded, write
-from desktop.ui.widgets import column, frame, label, rule
+from desktop.ui.widgets import STRETCH, Button, announce, column, frame, label, rule
 
 ROW_WIDTH, ROW_HEIGHT = 196, 38
 ROUND_SHARE, SHARE_WITH_ODDS = 42, 60  # percent of the height; the earlier reveals have the rest
@@ -105,23 +105,23 @@ class SidePanel(QFrame):
         top = column(label(tr("This round"), "heading"), rule(), spacing=5, margin=(10, 0))
         self._cup_part = _part(tr("Under your cup"), self.cup, self._wild)
         self._odds_part = _part(tr("Chance it is true"), self.odds)
-        rules = label(" · ".join(house_rules), "muted", wrap=True)
-        self._rules_part, self._has_house_rules = _part(tr("House rules"), rules), bool(house_rules)
-        parts = top, self.list, self._cup_part, self._odds_part, self._rules_part
+        self.rules = label(" · ".join(house_rules), "muted", wrap=True)
+        self._rules_part = _part(tr("House rules"), self.rules)
+        self.rules_link = Button("", self._toggle_rules, "link")
+        self._rules_asked = False
+        parts = top, self.list, self._cup_part, self._odds_part
         self._round = frame(of_round := column(*parts, spacing=6))
         of_round.setStretchFactor(self.list, 1)
         self.noticed, self.reveals = NoticedCard(see_evidence), RevealsPanel(labels)
-        self._column = column(self._round, self.noticed, self.reveals, spacing=10, margin=(9, 12))
+        self._past = frame(column(self._rules_part, self.reveals, self.rules_link, spacing=0))
+        self._column = column(self._round, self.noticed, self._past, spacing=10, margin=(9, 12))
         self._share_height(ROUND_SHARE)
         self.setLayout(self._column)
         self.noticed.hide()
 
     def show_past(self, past: tuple[Reveal, ...], labels: SeatLabels) -> None:
-        """The first reveal takes the room of the house rules, which Help still explains."""
-        rules_first = self._has_house_rules and not past
-        self._rules_part.setVisible(rules_first)
-        self.reveals.setVisible(not rules_first)
         self.reveals.show_past(past, labels)
+        self._show_rules_or_reveals()
 
     def show_noticed(self, noticed: Sequence[Noticed]) -> None:
         """Once the game is over, the player's tells take the place of the round."""
@@ -145,12 +145,27 @@ class SidePanel(QFrame):
         if odds:
             self._share_height(SHARE_WITH_ODDS)
 
+    def _toggle_rules(self) -> None:
+        self._rules_asked = not self._rules_asked
+        self._show_rules_or_reveals()
+        if self._rules_asked:
+            announce(self, self.rules.text())
+
+    def _show_rules_or_reveals(self) -> None:
+        """The first reveal takes the room of any house rules, and a link brings them back."""
+        has_rules, has_past = bool(self.rules.text()), bool(self.reveals.past)
+        shown = has_rules and (self._rules_asked or not has_past)
+        self._rules_part.setVisible(shown)
+        self.reveals.setVisible(not shown)
+        self.rules_link.setVisible(has_rules and has_past)
+        self.rules_link.setText(tr("Hide the rules") if shown else tr("House rules"))
+
     def _share_height(self, of_round: int) -> None:
         """In fixed shares, so that the reveals keep still while the round's parts come and go."""
         self._column.setStretchFactor(self._round, of_round)
-        self._column.setStretchFactor(self.reveals, 100 - of_round)
+        self._column.setStretchFactor(self._past, 100 - of_round)
 
 
 def _part(caption: str, *texts: QLabel) -> QFrame:
     heading = label(caption, "caps", wrap=True)
-    return frame(column(rule(), heading, *texts, spacing=5, margin=(10, 2)))
+    return frame(column(rule(), heading, *texts, STRETCH, spacing=5, margin=(10, 2)))

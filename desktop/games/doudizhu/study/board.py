@@ -22,6 +22,7 @@ SIDES = {2: (MIDDLE,), 3: (458, 142)}  # by seats, anticlockwise from the viewer
 PLATE_Y, SIDE_HAND_Y, SIDE_WORD_Y = 23, 80, 136
 CAPTION_Y, PLAY_Y, HAND_Y, OWN_PLATE_Y = 166, 218, 316, 377
 EXTRA_Y = 62
+DOUBLED_X, DOUBLED_Y = (28, 572), 50  # of the side seats' marks, left and right
 ROW = 10  # the cards in each row of a side hand that is face up
 ROW_STEP, RAISED_BY = 27, 13
 
@@ -94,7 +95,11 @@ class CardsBoard(Board[Scene]):
             lines.append(f"{self.names[seat]}: {', '.join(filter(None, (*facts, held)))}")
         if scene.extra:
             lines.append(f"{tr('Extra cards')}: {_ranks_text(scene.extra)}")
-        return lines if view.ending else [*lines, words.stake_text(view.stake, view.rules)]
+        if not view.ending:
+            lines.append(words.stake_text(view.stake, view.rules))
+        if view.stake.doubled:
+            lines += [words.doubles_text(view.stake, self.names), _stake_label(view)]
+        return lines
 
     def paint(self, painter: QPainter, scene: Scene) -> None:
         view = scene.view
@@ -102,8 +107,7 @@ class CardsBoard(Board[Scene]):
             extra = high_first(scene.extra) or (None,) * 3
             self._paint_cards(painter, _row(extra, MIDDLE, EXTRA_Y, 34, 72))
             if view.stake.bid:
-                stake = tr("Stake {value}").format(value=view.stake.value)
-                self.say(painter, MIDDLE, EXTRA_Y + 40, stake, room=120)
+                self.say(painter, MIDDLE, EXTRA_Y + 40, _stake_label(view), room=140)
         for seat in range(view.seats):
             self._paint_seat(painter, scene, seat)
         caption_y = CAPTION_Y if scene.standing else PLAY_Y - 16
@@ -149,6 +153,10 @@ class CardsBoard(Board[Scene]):
             note=role,
             icon=role and ("crown" if seat == view.landlord else "hat"),
         )
+        if seat in view.stake.doubled:
+            chip, scale = pill("×2", theme.BRASS, theme.INK), self.lettering * 0.9
+            across = plate.left() - chip.width * scale / 2 if own else DOUBLED_X[x > MIDDLE]
+            self.put(painter, chip, across, OWN_PLATE_Y if own else DOUBLED_Y, scale)
         if seat not in scene.hands:
             count = view.counts[seat]
             fill = theme.VERMILION if count <= ALARM_AT else theme.PANEL
@@ -176,6 +184,10 @@ class CardsBoard(Board[Scene]):
         if view.phase == "doubling":
             return tr("Doubling")
         return tr("To lead: {name}").format(name=self.names[view.to_act or 0])
+
+
+def _stake_label(view: View) -> str:
+    return tr("Stake {value}").format(value=words.own_stake(view))
 
 
 def _middle(view: View, seat: int) -> float:

@@ -104,10 +104,9 @@ class Scene:
                 chip, end = pill("×2", theme.BRASS, theme.INK), x + growth + 104
                 frame["doubled", seat] = Pose(chip, end, y + 24, 60, easing=Easing.OutBack)
         stake, working, caption = view.stake, words.stake_text(view.stake, view.rules), tr("Stake")
-        if stake.doubled and view.landlord is not None:
-            own = stake.by_seat(view.landlord, view.seats)[view.seat]
+        if stake.doubled:
             caption = tr("Stake, with doubles")
-            working = tr("You play for {points}").format(points=own)
+            working = tr("You play for {points}").format(points=words.own_stake(view))
         bombed = bool(stake.bombs or stake.rocket)
         panel = pictures.stake_panel(tr("Extra cards"), caption, working, bombed)
         frame["stake"] = Pose(panel, 270, 50, label=f"{caption}: {working}")
@@ -251,6 +250,8 @@ class Scene:
             frame[card] = Pose(picture, *at, PLAY_Z + i, source=source, delay=10 * i)
         name = pill(words.play_text(play), theme.IVORY, theme.INK)
         below = y + width * pictures.CARD_ASPECT / 2 + 20 + 19 * grid[-1][1]
+        if place:  # it rides up over the foot of its cards, rather than cover the viewer's
+            below = min(below, PLAYS[0][1] - (width * pictures.CARD_ASPECT + name.height) / 2 - 2)
         x += GROWTH[place] * (name.width / 2 - half)  # to the outer edge, away from your own play
         hidden = beaten or (self.reveal and seat != self.view.seat)  # the result panel would cut it
         named = Pose(name, x, below, PLAY_Z + 50, opacity=0 if hidden else 1, label=said)

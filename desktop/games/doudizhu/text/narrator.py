@@ -23,7 +23,7 @@ class CardsNarrator(Narrator):
 
     def outcome(self, game: Game, labels: SeatLabels) -> ResultText:
         names, seat = labels.names, labels.viewer
-        stake, reveal = words.stake_text(game.view(seat).stake, game.rules), game.reveal
+        stake, reveal = game.view(seat).stake, game.reveal
         if reveal:
             title = tr("The landlord wins") if reveal.landlord_won else tr("The peasants win")
             scores = list(zip(names, reveal.scores, strict=True))
@@ -32,7 +32,8 @@ class CardsNarrator(Narrator):
         listed = ", ".join(
             f"{name}\N{NO-BREAK SPACE}{number(score, sign=True)}" for name, score in scores
         )
-        return ResultText(title, f"{stake}  ·  {listed}")
+        working = (words.stake_text(stake, game.rules), words.doubles_text(stake, names), listed)
+        return ResultText(title, "  ·  ".join(filter(None, working)))
 
     def view_facts(self, view: View, names: Sequence[str]) -> list[tuple[str, str]]:
         plays = (

@@ -1,5 +1,6 @@
 """Cards, plays and scores in the player's words."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from core.doudizhu import (
@@ -163,6 +164,19 @@ def stake_text(stake: Stake, rules: HouseRules = CLASSIC) -> str:
     )
     factors = [text.format(factor=2**count) for count, text in doublings if count]
     return " ".join([base, *factors, f"= {stake.value}"]) if factors else base
+
+
+def own_stake(view: View) -> int:
+    """The stake that a seat is shown: once anyone has doubled, all that it wins or loses."""
+    if view.landlord is None or not view.stake.doubled:
+        return view.stake.value
+    return view.stake.by_seat(view.landlord, view.seats)[view.seat]
+
+
+def doubles_text(stake: Stake, names: Sequence[str]) -> str:
+    """Such as "Doubled: You ×2, Hua ×2". Empty if nobody did."""
+    doublers = ", ".join(f"{names[seat]}\N{NO-BREAK SPACE}×2" for seat in sorted(stake.doubled))
+    return doublers and tr("Doubled: {names}").format(names=doublers)
 
 
 def share_text(stake: Stake, seat: int, landlord: int, seats: int) -> str:

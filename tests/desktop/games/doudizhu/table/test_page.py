@@ -201,3 +201,15 @@ def test_cards_and_seats_are_exposed_to_screen_readers(window):
     names = spoken(facing(window, "TT,pass"))
     assert {"king of spades", "Red joker", "Kit: Pair of tens", "Lulu: Pass"} <= names
     assert "Kit, Landlord, 18 cards, total 0" in names
+
+
+@pytest.mark.parametrize("large", [False, True])
+def test_the_name_of_an_opponents_play_keeps_clear_of_the_players_last(window, large):
+    options.LARGE_CARDS.set(window.settings, large)
+    game = doudizhu.from_position(["3456789TJ", "4", "QQQQ5"], 0, 0)
+    for text in ("3456789T", "pass", "QQQQ"):
+        game = game.play(doudizhu.parse_move(text))
+    frame = sit(window, "doudizhu", "learn", game).stage.frame
+    name = frame["name", 2]
+    tops = [frame[card].y - frame[card].picture.height / 2 for card in game.laid[0]]
+    assert name.opacity and name.y + name.picture.height / 2 <= min(tops)
