@@ -7,8 +7,9 @@ from ai.dice.bulk.choices import choices_of
 from ai.dice.bulk.moves import move_of, number_of
 from ai.dice.bulk.rounds import Rounds
 from ai.dice.bulk.strategies import LEVELS, Guesser
-from ai.dice.master.strategy import shipped_policy
-from ai.training.dice.sparring import YARDSTICKS, Leaper, random_calculator, random_guesser
+from ai.dice.master.opponents import STRATEGIES
+from ai.dice.master.strategy import shipped_policy, shipped_predictor
+from ai.training.dice.sparring import WRITTEN, YARDSTICKS
 from core import dice
 from tests.ai.dice.master.positions import after, under_all_rules, view_to_act
 
@@ -32,8 +33,12 @@ def test_a_twin_mixes_its_moves_as_its_original_does(name):
 
 def test_every_strategy_shares_all_its_chances_among_legal_moves():
     rng = np.random.default_rng(0)
-    strangers = [make(rng) for make in (random_calculator, random_guesser) * 4]
-    for strategy in (*LEVELS.values(), shipped_policy(), *strangers, Leaper(Guesser(), 0.5)):
+    for strategy in (
+        *WRITTEN.values(),
+        *STRATEGIES.values(),
+        shipped_policy(),
+        shipped_predictor(),
+    ):
         moves, chances = strategy.choices(ROUNDS, rng)
         assert chances.sum(axis=1) == pytest.approx(1, abs=1e-5)
         assert chances.min() > -1e-9
