@@ -68,6 +68,7 @@ class Flaw(Enum):
     UNCLEAR_SEATS = auto()
     # Liar's Dice
     CUP_COUNT = auto()
+    CUPS_NOT_GIVEN = auto()
     BAD_CUP = auto()
     WRONG_CUP_SIZES = auto()
     NO_ONE_DIE_ROUND = auto()
@@ -80,6 +81,7 @@ class Flaw(Enum):
     WRONG_LANDLORD = auto()
     DEALT_AGAIN = auto()
     SEAT_OR_CARD = auto()
+    HAND_OR_PLAY = auto()
 
 
 class ImpossibleGame(ValueError):

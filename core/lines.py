@@ -18,12 +18,22 @@ _OPENERS = any_of(
     + ["MY HAND", "MI MANO", "我的牌", "我的手牌", "手牌", "底牌"]
 )
 _NO_COLON = (
-    rf"(?i)(^|, ?| (?=[^ -~]))((?>{_OPENERS}(?!(?<=[12])[0-9A-Z])))"
+    rf"(?i)(^|, ?|\. | (?=[^ -~]))((?>{_OPENERS}(?!(?<=[12])[0-9A-Z])))"
     rf"(?=[^:,]{{1,{LONGEST_ENTRY}}}(?:,|$))"
 )
-# Facts that Chinese states as sentences: `我是地主`, `农民先出`.
+# Nor does a name before a verb: `Tom bids 1, Sue passes`.
+_NOBODY = "he|she|it|who|everyone|everybody|nobody|no|se|[eé]l|ella|nadie"
+_NAME_AND_VERB = (
+    rf"(^|, ?|\. )(?!(?i:{_NOBODY}) )([^\W\d]{{1,{LONGEST_LABEL}}}) (?=(?i:bids|bid \d|passes"
+    r"|passed|plays|played|claims|grabs|doubles|calls|called|says|juega|jug[oó]|tira|pasa|puja"
+    r"|apuesta|dice|duda|calza|dobla)\b(?![^,.]*:))"
+)
+# Facts that are stated as sentences: `我是地主`, `I am a peasant`, `农民先出`.
+_IS = "(?: am| is| was|['’]m| soy| es| era) (?:the |an? |el |la |una? )?"
 _SENTENCES = {
-    "([^:,]+)[是当]地主": r"地主:\1",
+    "soy ([^:,]+)": r"yo soy \1",
+    f"([^:,]+)(?:[是当]地主|{_IS}(?:landlord|terrateniente))": r"地主:\1",
+    f"([^:,]+)(?:[是当][农農]民|{_IS}(?:peasant|farmer|campesin[oa]))": r"not landlord:\1",
     "地主是([^:,]+)": r"地主:\1",
     "([^:,]+)先出": r"轮到:\1",
 }
@@ -36,8 +46,13 @@ def split_line(line: str, is_known: Callable[[str], bool]) -> Iterator[tuple[str
     for part in re.split("[;。]", " ".join(line.partition("#")[0].split())):
         if part := _MARKS.sub("", part).strip(" ,、`"):
             for sentence, fact in _SENTENCES.items():
-                part = re.sub(f"(?<![^,]){sentence}(?![^,])", fact, part)
-            label, colon, rest = re.sub(_NO_COLON, r"\1\2:", part).partition(":")
+                part = re.sub(rf"(?i)(?<![^,]) ?{sentence}\.?(?![^,])", fact, part)
+            for opener in (_NO_COLON, _NAME_AND_VERB):
+                part = re.sub(opener, r"\1\2:", part)
+            label, colon, rest = part.partition(":")
+            if colon and "," in label:  # what comes before the label belongs to nobody
+                stray, _, label = label.rpartition(",")
+                yield "", stray
             yield from _split_at_labels(label, rest, is_known) if colon else [("", part)]
 
 

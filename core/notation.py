@@ -1,7 +1,7 @@
 """A game as text. docs/notation.md describes it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 from urllib.parse import quote
@@ -12,7 +12,7 @@ from core.options import CLASSIC
 from core.protocols import Game, Notation, Rules
 from core.seat_names import SEAT_LETTERS
 from core.seating import names_by_seat, seated, seatings, unclear_seats
-from core.sheet import MOST_MOVES, Sheet, read_sheet, too_long
+from core.sheet import MOST_MOVES, SEAT_FACTS, Sheet, take_apart, too_long
 from core.starts import Start
 from core.text import plain
 
@@ -25,6 +25,15 @@ class Reading(NamedTuple):
 def read_game(text: str) -> Game:
     """The game after its last move. `ImpossibleGame` gives the line and the cause of a refusal."""
     return play_out(read_sheet(text)).game
+
+
+def read_sheet(text: str) -> Sheet:
+    """Never raises: what is wrong is in `faults`."""
+    sheet = take_apart(text)
+    for rules in GAMES.values():
+        if rules.notation:
+            rules.notation.find_piles(sheet)
+    return sheet
 
 
 def play_out(sheet: Sheet) -> Reading:
@@ -79,18 +88,32 @@ def notation_of(rules: Rules) -> Notation:
     return rules.notation
 
 
-def write_game(game: Game, *, abandoned: bool = False) -> str:
+class Wording(NamedTuple):
+    """How a game's text is spelt. By default it is as short as can be."""
+
+    seat: Callable[[str], str] = str  # from its letter
+    pieces: Callable[[str], str] = str  # from a move, or a line of cards or dice
+
+
+def write_game(game: Game, *, abandoned: bool = False, wording: Wording | None = None) -> str:
     """A seed gives every card away, so a dealt game must be over for seat 0, or `abandoned`."""
     start, rules = game.start, rules_of(game)
     if not (start.position or abandoned or game.is_over_for(0)):
         raise ImpossibleGame(Flaw.UNFINISHED, "a dealt game is written only once it is over")
-    notation = notation_of(rules)
+    notation, wording = notation_of(rules), wording or Wording()
     facts = {"game": rules.name} | ({} if start.rules == CLASSIC else {"rules": start.rules})
     facts |= notation.heading(game)
     if "seed" in facts:
         facts["seed"] = quote(facts["seed"])
+    for name in facts.keys() & SEAT_FACTS:
+        facts[name] = wording.seat(facts[name])
+    for name in facts.keys() & {notation.piles, "extra"}:
+        facts[name] = wording.pieces(facts[name])
+    if "standing" in facts:
+        play, _, by = facts["standing"].partition(" by ")
+        facts["standing"] = f"{wording.pieces(play)} by {wording.seat(by)}"
     heading = "".join(f"{name}: {text}".strip() + "\n" for name, text in facts.items())
-    return (heading + "".join(_written_moves(notation, game))).rstrip("; \n") + "\n"
+    return (heading + "".join(_written_moves(notation, game, wording))).rstrip("; \n") + "\n"
 
 
 def without_seed(game: Game, seat: int = 0) -> Game:
@@ -120,7 +143,8 @@ def _positions(game: Game) -> list[Game]:
     return positions
 
 
-def _written_moves(notation: Notation, game: Game) -> Iterator[str]:
+def _written_moves(notation: Notation, game: Game, wording: Wording) -> Iterator[str]:
     for before, after in pairwise(_positions(game)):
-        yield f"{SEAT_LETTERS[before.to_act or 0]}: {after.moves[-1]}"
+        seat = wording.seat(SEAT_LETTERS[before.to_act or 0])
+        yield f"{seat}: {wording.pieces(str(after.moves[-1]))}"
         yield notation.between(before, after)

@@ -88,6 +88,7 @@ class Notation(NamedTuple):
 
     names: tuple[str, ...]  # that a `game:` line may give, in upper case and letters only
     piles: str  # the fact that holds its cards or dice: `hands` or `cups`
+    find_piles: Callable[[Sheet], None]  # adds those that a text gives without saying so
     seats: Callable[[Sheet], int]
     read: Callable[[Sheet], Game]  # from a sheet that has been seated
     has_hand_of: Callable[[Sheet, Any], bool]  # whether any seat is given what this view holds

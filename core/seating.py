@@ -65,7 +65,8 @@ def seated(sheet: Sheet, seating: Seating, seats: int) -> Sheet:
         facts[first.label] = first._replace(text=" / ".join(pile.text for pile in piles))
     else:
         piles = []
-    return replace(sheet, facts=facts, piles=piles, moves=list(map(numbered, sheet.moves)))
+    moves, peasants = (list(map(numbered, entries)) for entries in (sheet.moves, sheet.peasants))
+    return replace(sheet, facts=facts, piles=piles, moves=moves, peasants=peasants)
 
 
 def names_by_seat(sheet: Sheet, seating: Seating) -> dict[int, str]:
@@ -129,7 +130,7 @@ def _check_names(sheet: Sheet, names: list[Seat], seats: int) -> None:
     for entry in sheet.seat_entries():
         if entry.who not in names:
             continue
-        said = entry.text if entry.label in SEAT_FACTS else entry.label
+        said = entry.text if entry.label in (*SEAT_FACTS, "peasant") else entry.label
         if isinstance(entry.who, int) or names.index(entry.who) >= seats:
             raise ImpossibleGame(Flaw.NO_SUCH_SEAT, text=said, line=entry.line)
         if "players" in sheet.facts:

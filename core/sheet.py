@@ -30,6 +30,7 @@ _FACT_NAMES = spellings(
         "players": "PLAYERS|JUGADORES|玩家|座次",
         "hands": "HANDS|MANOS|手牌",
         "extra": "EXTRA|EXTRAS|EXTRA CARDS|KITTY|CARTAS EXTRA|底牌",
+        "peasant": "NOT LANDLORD",
         "turn": "TURN|TURNO|轮到|先出",
         "standing": "STANDING|MESA|桌面",
         "cups": "CUPS|CUBILETES|VASOS|骰盅",
@@ -85,6 +86,8 @@ class Sheet:
     piles: list[Entry] = field(default_factory=list)  # a seat's each, labelled `hands` or `cups`
     moves: list[Entry] = field(default_factory=list)
     later_cups: dict[int, Entry] = field(default_factory=dict)  # by the number of moves before
+    peasants: list[Entry] = field(default_factory=list)  # seats that are said to be so
+    piles_assumed: bool = False  # whether `piles` rest on a guess, which the player must be told
     faults: list[ImpossibleGame] = field(default_factory=list)  # what could not be taken apart
 
     def text(self, name: str) -> str:
@@ -120,14 +123,14 @@ class Sheet:
     def seat_entries(self) -> list[Entry]:
         """All that name a seat."""
         facts = [self.facts[name] for name in SEAT_FACTS if name in self.facts]
-        return [*self.piles, *facts, *self.moves]
+        return [*self.piles, *facts, *self.peasants, *self.moves]
 
     @property
     def seed(self) -> str:
         return unquote(self.text("seed").encode(errors="replace"))
 
 
-def read_sheet(text: str) -> Sheet:
+def take_apart(text: str) -> Sheet:
     """Never raises: what is wrong is in `faults`."""
     sheet = Sheet()
     if len(text) > LONGEST_TEXT:
@@ -144,7 +147,6 @@ def read_sheet(text: str) -> Sheet:
     if "hand" in sheet.facts and "seed" not in sheet.facts:  # so it is cards, and not a number
         sheet.piles.append(sheet.facts.pop("hand")._replace(label="hands", who=Who.ME))
     _find_landlord_line(sheet)
-    _find_bare_hands(sheet)
     if len(sheet.moves) > MOST_MOVES:
         sheet.faults.insert(0, too_long(f"over {MOST_MOVES:,} moves", sheet.moves[MOST_MOVES].line))
     return sheet
@@ -156,7 +158,7 @@ def too_long(detail: str, line: int = 1) -> ImpossibleGame:
 
 def looks_like_a_game(text: str) -> bool:
     """Whether its start has a fact, a pile or two moves by known seats, whatever else is wrong."""
-    sheet = read_sheet(text[:LONGEST_ENTRY])
+    sheet = take_apart(text[:LONGEST_ENTRY])
     piles, moves = (
         [entry for entry in entries if not isinstance(entry.who, str)]
         for entries in (sheet.piles, sheet.moves)
@@ -200,6 +202,9 @@ def _add_fact(sheet: Sheet, entry: Entry) -> None:
     if entry.label in _PILE_LABELS and not entry.piles()[1:]:
         sheet.piles.append(entry._replace(who=Who.ME))
         return
+    if entry.label == "peasant":
+        sheet.peasants.append(entry._replace(who=_seat_in(entry.text)))
+        return
     if entry.label == "turn":
         entry = entry._replace(who=_seat_in(entry.text))
     if entry.label == "standing" and (by := re.fullmatch(_LAID_BY, entry.text, re.IGNORECASE)):
@@ -238,27 +243,6 @@ def _find_landlord_line(sheet: Sheet) -> None:
         if sheet.facts.setdefault("landlord", fact) is not fact:
             repeated = ImpossibleGame(Flaw.REPEATED_LINE, text="landlord:", line=entry.line)
             sheet.faults.append(repeated)
-
-
-def _find_bare_hands(sheet: Sheet) -> None:
-    """In a text with no other cards, each seat's first line is its hand: `地主: KK5543`."""
-    if sheet.piles or sheet.facts.keys() & {"hands", "cups", "seed"}:
-        return
-    hands: list[Entry] = []
-    for entry in sheet.moves[:3]:
-        second_peasant = entry.who is Who.PEASANT and "turn" not in sheet.facts
-        repeated = [hand.who for hand in hands].count(entry.who) > second_peasant
-        if repeated or isinstance(entry.who, int) != isinstance(sheet.moves[0].who, int):
-            break
-        hands.append(entry._replace(label="hands"))
-    seats = [hand.who for hand in hands]
-    if len(hands) == 3 and set(seats) == {Who.LANDLORD, Who.PEASANT}:
-        for step, who in enumerate((Who.FIRST_PEASANT, Who.SECOND_PEASANT), 1):
-            at = (seats.index(Who.LANDLORD) + step) % len(hands)
-            hands[at] = hands[at]._replace(who=who)
-    if hands[1:] and ("landlord" in sheet.facts or Who.LANDLORD in seats):
-        sheet.piles = hands
-        del sheet.moves[: len(hands)]
 
 
 def players_of(sheet: Sheet) -> list[Seat]:

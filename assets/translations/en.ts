@@ -297,6 +297,13 @@
    </translation>
   </message>
   <message numerus="yes">
+   <source>Taken to be %n players, with every cup full. If not, write “cups: 11345 / ??? / ??”.</source>
+   <translation>
+    <numerusform>Taken to be %n players, with every cup full. If not, write “cups: 11345 / ??? / ??”.</numerusform>
+    <numerusform>Taken to be %n players, with every cup full. If not, write “cups: 11345 / ??? / ??”.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>The lowest answer that breaks nothing up. It leaves you %n play(s).</source>
    <translation>
     <numerusform>The lowest answer that breaks nothing up. It leaves you %n play.</numerusform>

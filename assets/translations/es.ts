@@ -1008,6 +1008,10 @@
    <translation>Trenza</translation>
   </message>
   <message>
+   <source>Bring back an earlier draft</source>
+   <translation>Recuperar un borrador anterior</translation>
+  </message>
+  <message>
    <source>Broke a straight</source>
    <translation>Escalera rota</translation>
   </message>
@@ -1566,6 +1570,10 @@
   <message>
    <source>Each day, everyone gets the same deals and the same opponents: five hands of Dou Dizhu, and a game of Liar’s Dice at each of Easy, Medium and Hard.</source>
    <translation>Cada día, todo el mundo recibe los mismos repartos y rivales: cinco manos de Dou Dizhu y una partida de Dados mentirosos en Fácil, Medio y Difícil.</translation>
+  </message>
+  <message>
+   <source>Each first line is read as a whole hand. If they are plays, add “my hand: …”.</source>
+   <translation>La primera línea de cada uno se lee como su mano entera. Si son jugadas, añade «mi mano: …».</translation>
   </message>
   <message>
    <source>Each peasant wins or loses the stake, after any doubles, and the landlord the sum.</source>
@@ -2589,6 +2597,10 @@
    <translation>Es tu única jugada.</translation>
   </message>
   <message>
+   <source>It isn’t clear how many dice the others have left</source>
+   <translation>No está claro cuántos dados les quedan a los demás</translation>
+  </message>
+  <message>
    <source>It isn’t clear who sits where</source>
    <translation>No está claro dónde se sienta cada uno</translation>
   </message>
@@ -3158,6 +3170,10 @@
   <message>
    <source>Marco</source>
    <translation>Marco</translation>
+  </message>
+  <message>
+   <source>Mark each hand, as in “my hand: …” or “landlord’s hand: …”.</source>
+   <translation>Señala cada mano, como en «mi mano: …» o «mano del terrateniente: …».</translation>
   </message>
   <message>
    <source>Marked urgent.</source>
@@ -4936,6 +4952,13 @@
    <source>Take it or leave it.</source>
    <translation>Lo tomas o lo dejas.</translation>
   </message>
+  <message numerus="yes">
+   <source>Taken to be %n players, with every cup full. If not, write “cups: 11345 / ??? / ??”.</source>
+   <translation>
+    <numerusform>Se suponen %n jugadores, con todos los cubiletes llenos. Si no es así, escribe «cubiletes: 11345 / ??? / ??».</numerusform>
+    <numerusform>Se suponen %n jugadores, con todos los cubiletes llenos. Si no es así, escribe «cubiletes: 11345 / ??? / ??».</numerusform>
+   </translation>
+  </message>
   <message>
    <source>That bid can’t be true, whatever the other cups hold.</source>
    <translation>Esa apuesta no puede ser cierta, tengan lo que tengan los demás.</translation>
@@ -5009,8 +5032,8 @@
    <translation>Ese texto es demasiado largo. Pega hasta {limit} caracteres.</translation>
   </message>
   <message>
-   <source>That text was refused, and your draft is kept.</source>
-   <translation>Ese texto se rechazó, y tu borrador se conserva.</translation>
+   <source>That text was not taken.</source>
+   <translation>Ese texto no se aceptó.</translation>
   </message>
   <message>
    <source>That went off the boil.</source>
@@ -5299,6 +5322,10 @@
   <message>
    <source>The landlord has been claimed, so grab it or pass</source>
    <translation>Ya han pedido ser terrateniente: arrebátalo o pasa</translation>
+  </message>
+  <message>
+   <source>The landlord holds three more cards. Add them, as in “extra: 3 7 Q”.</source>
+   <translation>El terrateniente tiene tres cartas más. Añádelas, como en «extra: 3 7 Q».</translation>
   </message>
   <message>
    <source>The landlord leads any of the 14 shapes. The Shapes tab shows them all, with the house rules.</source>
@@ -5632,6 +5659,10 @@
   <message>
    <source>This could be a seat or a card</source>
    <translation>Esto puede ser un jugador o una carta</translation>
+  </message>
+  <message>
+   <source>This could be a whole hand or one play</source>
+   <translation>Esto puede ser una mano entera o una jugada</translation>
   </message>
   <message>
    <source>This could mean different cards</source>
@@ -6261,20 +6292,32 @@
    <translation>Escribe las cartas como 3 a 10, J, Q, K, A y 2, y los comodines como B y R.</translation>
   </message>
   <message>
-   <source>Write each card, with spaces between, and the jokers as B and R.</source>
-   <translation>Escribe cada carta, con espacios en medio, y los comodines como B y R.</translation>
+   <source>Write each card as a figure or a capital letter, with spaces between, and the jokers as B and R.</source>
+   <translation>Escribe cada carta con su cifra o su letra mayúscula, con espacios en medio, y los comodines como B y R.</translation>
   </message>
   <message>
-   <source>Write moves such as “10 J Q K A”, “pass”, “bid 2”, “4x5” or “call”.</source>
-   <translation>Escribe jugadas como «10 J Q K A», «paso», «puja 2», «4x5» o «dudo».</translation>
+   <source>Write each card of one play, as in “3 3 3 5”.</source>
+   <translation>Escribe cada carta de una sola jugada, como en «3 3 3 5».</translation>
+  </message>
+  <message>
+   <source>Write moves such as “10 J Q K A”, “pass” or “bid 2”.</source>
+   <translation>Escribe jugadas como «10 J Q K A», «paso» o «puja 2».</translation>
+  </message>
+  <message>
+   <source>Write moves such as “4x5”, “four fives” or “call”.</source>
+   <translation>Escribe jugadas como «4x5», «cuatro cincos» o «dudo».</translation>
   </message>
   <message>
    <source>Write “landlord: me” for a seat, or “landlord: single A” for a card.</source>
    <translation>Escribe «terrateniente: yo» para un jugador, o «terrateniente: as» para una carta.</translation>
   </message>
   <message>
-   <source>Write “rules: perudo” or “rules: grab and double”, or leave it out.</source>
-   <translation>Escribe «reglas: perudo» o «reglas: grab and double», o quita la línea.</translation>
+   <source>Write “rules: grab and double”, or leave it out.</source>
+   <translation>Escribe «reglas: grab and double», o quita la línea.</translation>
+  </message>
+  <message>
+   <source>Write “rules: perudo”, or leave it out.</source>
+   <translation>Escribe «reglas: perudo», o quita la línea.</translation>
   </message>
   <message>
    <source>Yesterday’s is unfinished</source>
@@ -6646,6 +6689,10 @@
   <message>
    <source>Your die: {value}</source>
    <translation>Tu dado: {value}</translation>
+  </message>
+  <message>
+   <source>Your draft is kept.</source>
+   <translation>Tu borrador se conserva.</translation>
   </message>
   <message>
    <source>Your ending</source>
@@ -7384,6 +7431,10 @@ yo: KKK7</translation>
   <message>
    <source>{name} regains a die</source>
    <translation>{name} recupera un dado</translation>
+  </message>
+  <message>
+   <source>{name} was not opened.</source>
+   <translation>No se abrió {name}.</translation>
   </message>
   <message>
    <source>{name} wins with: {moves}</source>

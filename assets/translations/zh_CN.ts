@@ -989,6 +989,10 @@
    <translation>麻花辫</translation>
   </message>
   <message>
+   <source>Bring back an earlier draft</source>
+   <translation>找回之前的草稿</translation>
+  </message>
+  <message>
    <source>Broke a straight</source>
    <translation>拆了顺子</translation>
   </message>
@@ -1547,6 +1551,10 @@
   <message>
    <source>Each day, everyone gets the same deals and the same opponents: five hands of Dou Dizhu, and a game of Liar’s Dice at each of Easy, Medium and Hard.</source>
    <translation>每天所有人拿到同样的牌、面对同样的对手：五局斗地主，以及简单、中等、困难的大话骰各一局。</translation>
+  </message>
+  <message>
+   <source>Each first line is read as a whole hand. If they are plays, add “my hand: …”.</source>
+   <translation>每人的第一行按全部手牌来读。如果那是出牌，请加上“我的牌：…”。</translation>
   </message>
   <message>
    <source>Each peasant wins or loses the stake, after any doubles, and the landlord the sum.</source>
@@ -2563,6 +2571,10 @@
    <translation>你只有这一种选择。</translation>
   </message>
   <message>
+   <source>It isn’t clear how many dice the others have left</source>
+   <translation>不清楚其他人还剩几颗骰子</translation>
+  </message>
+  <message>
    <source>It isn’t clear who sits where</source>
    <translation>看不出谁坐在哪个位置</translation>
   </message>
@@ -3123,6 +3135,10 @@
   <message>
    <source>Marco</source>
    <translation>马可</translation>
+  </message>
+  <message>
+   <source>Mark each hand, as in “my hand: …” or “landlord’s hand: …”.</source>
+   <translation>请标明每手牌，如“我的牌：…”或“地主的牌：…”。</translation>
   </message>
   <message>
    <source>Marked urgent.</source>
@@ -4895,6 +4911,12 @@
    <source>Take it or leave it.</source>
    <translation>一口价！</translation>
   </message>
+  <message numerus="yes">
+   <source>Taken to be %n players, with every cup full. If not, write “cups: 11345 / ??? / ??”.</source>
+   <translation>
+    <numerusform>按 %n 人、每人骰子都未减少来读。如果不是，请写“骰盅：11345 / ??? / ??”。</numerusform>
+   </translation>
+  </message>
   <message>
    <source>That bid can’t be true, whatever the other cups hold.</source>
    <translation>不管别人的骰盅里是什么，这个叫点都不可能成立。</translation>
@@ -4968,8 +4990,8 @@
    <translation>文字太长了，最多粘贴 {limit} 个字符。</translation>
   </message>
   <message>
-   <source>That text was refused, and your draft is kept.</source>
-   <translation>那段文字无法读入，你的草稿没有变。</translation>
+   <source>That text was not taken.</source>
+   <translation>那段文字没有读入。</translation>
   </message>
   <message>
    <source>That went off the boil.</source>
@@ -5258,6 +5280,10 @@
   <message>
    <source>The landlord has been claimed, so grab it or pass</source>
    <translation>已经有人叫地主，只能抢或不抢</translation>
+  </message>
+  <message>
+   <source>The landlord holds three more cards. Add them, as in “extra: 3 7 Q”.</source>
+   <translation>地主还有三张底牌。请补上，如“底牌：3 7 Q”。</translation>
   </message>
   <message>
    <source>The landlord leads any of the 14 shapes. The Shapes tab shows them all, with the house rules.</source>
@@ -5588,6 +5614,10 @@
   <message>
    <source>This could be a seat or a card</source>
    <translation>这可能指座位，也可能指牌</translation>
+  </message>
+  <message>
+   <source>This could be a whole hand or one play</source>
+   <translation>这可能是全部手牌，也可能是一次出牌</translation>
   </message>
   <message>
    <source>This could mean different cards</source>
@@ -6214,20 +6244,32 @@
    <translation>请用 3 到 10、J、Q、K、A、2 表示牌，王写作“小王”“大王”。</translation>
   </message>
   <message>
-   <source>Write each card, with spaces between, and the jokers as B and R.</source>
-   <translation>请逐张写出，用空格隔开，王写成小王或大王。</translation>
+   <source>Write each card as a figure or a capital letter, with spaces between, and the jokers as B and R.</source>
+   <translation>请用数字或大写字母逐张写出，用空格隔开，王写成小王或大王。</translation>
   </message>
   <message>
-   <source>Write moves such as “10 J Q K A”, “pass”, “bid 2”, “4x5” or “call”.</source>
-   <translation>可以写“10 J Q K A”“不出”“2分”“4个5”或“开”。</translation>
+   <source>Write each card of one play, as in “3 3 3 5”.</source>
+   <translation>请逐张写出一次出的牌，如“3 3 3 5”。</translation>
+  </message>
+  <message>
+   <source>Write moves such as “10 J Q K A”, “pass” or “bid 2”.</source>
+   <translation>可以写“10 J Q K A”“不出”或“2分”。</translation>
+  </message>
+  <message>
+   <source>Write moves such as “4x5”, “four fives” or “call”.</source>
+   <translation>可以写“4个5”“四个五”或“开”。</translation>
   </message>
   <message>
    <source>Write “landlord: me” for a seat, or “landlord: single A” for a card.</source>
    <translation>指座位请写“地主：我”，指牌请写“地主：单张A”。</translation>
   </message>
   <message>
-   <source>Write “rules: perudo” or “rules: grab and double”, or leave it out.</source>
-   <translation>可以写“规则：perudo”或“规则：grab and double”，也可以不写这一行。</translation>
+   <source>Write “rules: grab and double”, or leave it out.</source>
+   <translation>可以写“规则：grab and double”，也可以不写这一行。</translation>
+  </message>
+  <message>
+   <source>Write “rules: perudo”, or leave it out.</source>
+   <translation>可以写“规则：perudo”，也可以不写这一行。</translation>
   </message>
   <message>
    <source>Yesterday’s is unfinished</source>
@@ -6598,6 +6640,10 @@
   <message>
    <source>Your die: {value}</source>
    <translation>你的骰子：{value}</translation>
+  </message>
+  <message>
+   <source>Your draft is kept.</source>
+   <translation>你的草稿没有变。</translation>
   </message>
   <message>
    <source>Your ending</source>
@@ -7331,6 +7377,10 @@ me: KKK7</source>
   <message>
    <source>{name} regains a die</source>
    <translation>{name}赢回一颗骰子</translation>
+  </message>
+  <message>
+   <source>{name} was not opened.</source>
+   <translation>没有打开 {name}。</translation>
   </message>
   <message>
    <source>{name} wins with: {moves}</source>

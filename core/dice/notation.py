@@ -13,16 +13,39 @@ from core.dice.reveal import Cups
 from core.dice.rules import HouseRules
 from core.dice.view import View
 from core.dice.words import parse_move
-from core.errors import Flaw, IllegalMove, Reason
+from core.errors import Flaw, IllegalMove, ImpossibleGame, Reason
 from core.protocols import Notation
 from core.seat_names import SEAT_LETTERS
-from core.sheet import Entry, Sheet
+from core.sheet import Entry, Sheet, players_of
 from core.starts import FILLED_IN, Start, read_position, write_position
 from core.text import LONGEST_MOVE_TEXT, plain, tidy
 
 EMPTY_CUP = "-"
 ONE_DIE_ROUND = ("ONEDIE", "ONEDIEROUND", "PALIFICO", "UNDADO", "DEUNDADO", "单骰", "单骰轮")
 _PIPS = str.maketrans("⚀⚁⚂⚃⚄⚅", "123456", " -–—")
+
+
+def add_unknown_cups(sheet: Sheet) -> None:
+    """Everyone who is named has a cup. It is taken to be full, unless a die is seen to be lost."""
+    if "cups" in sheet.facts or not sheet.pile_texts("cups"):
+        return
+    try:
+        rules = HouseRules.parse(sheet.text("rules"))
+    except ImpossibleGame:
+        rules = HouseRules()  # the line is refused when the game is read
+    people = dict.fromkeys([*(entry.who for entry in sheet.seat_entries()), *players_of(sheet)])
+    named = [who for who in people if not isinstance(who, int)]
+    least = rules.seats if "seats" in sheet.text("rules").lower() else 2
+    seats = max(least, len(named), *(who + 1 for who in people if isinstance(who, int)))
+    first, given = sheet.piles[0], [pile.who for pile in sheet.piles]
+    missing = [who for who in (*named, *range(len(named), seats)) if who not in given]
+    if not (missing := missing[: max(seats - len(given), 0)]):
+        return
+    cups = [_dice_of(pile.text) for pile in sheet.piles]
+    if any(re.fullmatch("[1-6?]+", cup) and len(cup) < rules.dice for cup in cups):
+        sheet.faults.append(ImpossibleGame(Flaw.CUPS_NOT_GIVEN, line=first.line))
+    sheet.piles += [first._replace(text=FILLED_IN * rules.dice, who=who) for who in missing]
+    sheet.piles_assumed = True
 
 
 def count_seats(sheet: Sheet) -> int:
@@ -179,6 +202,7 @@ NOTATION = Notation(
         *("大话骰", "吹牛"),
     ),
     piles="cups",
+    find_piles=add_unknown_cups,
     seats=count_seats,
     read=read,
     has_hand_of=has_hand_of,

@@ -8,8 +8,8 @@ from core.text import NUMBERS, PLURALS, spellings, tidy, translate
 
 _CALLS: dict[str, Move] = spellings(
     {
-        CALL: "CALL|CALLS|I CALL|LIAR|LIE|BLUFF|CHALLENGE|DOUBT|DUDO|LO DUDO|DUDA|DUDAR|MENTIRA"
-        "|MENTIROSO|MIENTES|开|開|开盅|開盅|开你|我开|不信",
+        CALL: "CALL|CALLS|CALLED|CALL LIAR|CALLS LIAR|I CALL|LIAR|LIE|BLUFF|CHALLENGE|DOUBT"
+        "|DUDO|LO DUDO|DUDA|DUDAR|MENTIRA|MENTIROSO|MIENTES|开|開|开盅|開盅|开你|我开|不信",
         EXACT: "EXACT|EXACTLY|EXACT CALL|SPOT ON|SPOT-ON|CALZA|CALZO|CALZAR|EXACTO|JUSTO"
         "|正好|刚好|剛好|恰好",
     }
@@ -48,7 +48,7 @@ _FACES = spellings(
 )
 _WORDS = {word: f" {n}" for word, n in (NUMBERS | _LARGE_NUMBERS | PLURALS | _FACES).items()}
 _BID = (
-    r"(?:(?:I )?BIDS?|APUESTO|APUESTA|APOSTAR|HAY|叫)? *"
+    r"(?:(?:I )?BIDS?|SAYS?|DICE|DIGO|APUESTO|APUESTA|APOSTAR|HAY|叫)? *"
     r"([0-9]+)(?: *(?:[X×*✕✖个個-]|OF|DE) *| +)([0-9])(?:['’]?S|点|點)?"
 )
 

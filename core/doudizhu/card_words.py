@@ -11,8 +11,9 @@ from itertools import takewhile
 from typing import NamedTuple, TypeAlias
 
 from core.doudizhu.cards import ACE, BLACK_JOKER, RANKS, RED_JOKER
+from core.doudizhu.small_words import settle
 from core.errors import IllegalMove, Reason
-from core.text import NUMBERS, PLURALS, any_of, spellings, tidy, typed
+from core.text import LONGEST_MOVE_TEXT, NUMBERS, PLURALS, any_of, spellings, tidy, typed
 
 Ranks: TypeAlias = tuple[int, ...]
 
@@ -45,7 +46,9 @@ class Token(NamedTuple):
 _LETTERS = {letter: rank for rank, letter in enumerate(RANKS)} | spellings(
     {RANKS.index("T"): "10|0|O", BLACK_JOKER: "X|Y", RED_JOKER: "D|Z"}
 )
-_NAMES = {word: str(n).replace("10", "T") for word, n in NUMBERS.items() if n > 1} | spellings(
+_NAMES = {
+    word: str(n).replace("10", "T") for word, n in NUMBERS.items() if n > 1 and word not in "两兩"
+} | spellings(
     {
         "J": "JACK|JOTA|勾|钩",
         "Q": "QUEEN|REINA|DAMA|圈",
@@ -73,8 +76,8 @@ _COUNTS = spellings(
     {
         Count(1): "ONE|UN|UNA",
         Count(2): "PAIR|PAIR OF|PAR|PAR DE|UN PAR|UN PAR DE|PAREJA|PAREJA DE|UNA PAREJA"
-        "|UNA PAREJA DE|对|對|对子|一对|一對",
-        Count(3): "TRIPLET|TRIPLET OF|TRIPLE|TRIO|TRIO DE|三条",
+        "|UNA PAREJA DE|对|對|对子|一对|一對|两|兩|俩",
+        Count(3): "TRIPLET|TRIPLET OF|TRIPLE|TRIO|TRIO DE|三条|仨",
         Count(4): "BOMB|BOMB OF|BOMBA|BOMBA DE|炸|炸弹|炸彈",
         Count(1, of_each=True): "SINGLE|SINGLES|TWO SINGLES|STRAIGHT|SUELTA|SUELTA:|SUELTAS"
         "|UNA SUELTA|DOS SUELTAS|ESCALERA|单|單|单张|單張|两单|顺|顺子|順子",
@@ -89,16 +92,17 @@ _COUNTS = spellings(
 }
 _LINKS = spellings(
     {
-        Link.WITH: "WITH|AND|CON|带|帶|和|+",
+        Link.WITH: "WITH|AND|PLUS|CON|带|帶|和|+",
         Link.TO: "TO|AL|HASTA|到|至|~|〜",
         Link.DASH: "-|‐|–|—|−",
     }
 )
+_PLAYED = "PLAY|PLAYS|PLAYED|JUEGA|JUEGO|JUGO|JUGUE|TIRA|TIRO|出|出了|打|打了"
 _NO_CARD = spellings(
     {
         None: " |.|·|♠|♥|♦|♣|♤|♡|♢|♧|黑桃|红桃|红心|方块|方片|梅花|草花"
         "|OF CLUBS|OF DIAMONDS|OF HEARTS|OF SPADES|DE TREBOLES|DE DIAMANTES|DE CORAZONES|DE PICAS"
-        "|PLAY|PLAYS|PLAYED|JUEGA|JUEGO|DEL|出|出了|打"
+        f"|DEL|{_PLAYED}"
     }
 )
 _UNCLEAR = ("JOKER", "COMODIN", "王", "鬼", "OR")
@@ -114,22 +118,11 @@ _MEANINGS: dict[str, Group | Count | Link | None] = {
 _TOKEN = f"{any_of([*_MEANINGS, *_UNCLEAR])}|(?:[0-9A-Z](?![个個张張]))+|."
 
 _SMALL_NUMBER = "TWO|THREE|FOUR|DOS|TRES|CUATRO"
-_SHAPE_IN_ENGLISH = "SINGLE|PAIR|TRIPLET|STRAIGHT|AIRPLANE|BOMB|ROCKET"
-# A small `y` before a Spanish word is "and". Anywhere else it is the black joker, or unclear.
-_SPANISH_AND = (
-    r"(?<=\S)\s+y\s+(?=(?i:un|par|tr[ií]o|bomba|comod|rey|reina|dama|jota|as|dos|tres|cuatro"
-    r"|cinco|seis|siete|ocho|nueve|die))"
-)
 # Words whose meaning rests on their neighbours, and what each is rewritten as.
 _IN_CONTEXT = (
-    (
-        rf"\bWITH AN? (?={_SHAPE_IN_ENGLISH}|{any_of(filter(str.isascii, _NAMES))})",
-        "WITH ",
-    ),  # no ace
     (r"^(?:三带一对?|三带[二对]|四带二|四带两对)", "单"),  # a shape's name, before its cards
     (r"(?<=[带帶])[一二](?![个個张張对對])", "单"),  # so many spares, not a card
 )
-ARTICLE = rf"^AN? (?={_SHAPE_IN_ENGLISH})"  # in a move; in a hand it may be an ace
 _SHORTEST_RUN = {1: 5, 2: 3, 3: 2}  # in ranks, by the cards of each
 
 
@@ -157,14 +150,26 @@ def parse_ranks(text: str) -> Ranks:
     return tuple(sorted(ranks))
 
 
+def says_played(text: str) -> bool:
+    """Whether it has a verb of playing."""
+    return bool(re.search(any_of(_PLAYED.split("|")), tidy(text[:LONGEST_MOVE_TEXT])))
+
+
+def names_a_shape(text: str) -> bool:
+    """As `pair of 5s`, `顺子 3-7` and `666带4` do. `two jacks` and `两个2` only count cards."""
+    shapes = [word for word in _COUNTS if not re.fullmatch("ONE|UNA?|[两兩俩仨]|.[个個张張]", word)]
+    shapes += ["ROCKET", "COHETE", "王炸", "火箭", "带", "帶"]
+    return bool(re.search(any_of(shapes), tidy(text[:LONGEST_MOVE_TEXT])))
+
+
 def _tokens(text: str) -> Iterator[Token]:
-    text = tidy(re.sub(_SPANISH_AND, " + ", typed(text)))
+    text = tidy(settle(typed(text)))
     for pattern, rewritten in _IN_CONTEXT:
         text = re.sub(pattern, rewritten, text)
     # "Three kings" and "2 5s" are counts, "3 K" is two cards, and "three K" could be either.
     counted = rf"\b({_SMALL_NUMBER}|[234]) (?=(?!AS\b){any_of(_PLURAL_NAMES)})"
     text = re.sub(counted, lambda found: f"{NUMBERS.get(found[1], found[1])}个", text)
-    either = rf"\b(?:{_SMALL_NUMBER}) (?:10|AS|[2-9JQKA])\b|(?<=[^Z] )Y(?= [^Z])|{ARTICLE}\w+"
+    either = rf"\b(?:{_SMALL_NUMBER}) (?:10|AS|[2-9JQKA])\b|(?<=[^Z] )Y(?= [^Z])"
     if unclear := re.search(either, text):
         raise IllegalMove(Reason.UNCLEAR_CARDS, unclear[0])
     for word in re.findall(_TOKEN, text):

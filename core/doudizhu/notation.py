@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
+from core.doudizhu.bare_hands import find_bare_hands
 from core.doudizhu.cards import RANKS, ranks_of, read_ranks, without, write_ranks
 from core.doudizhu.filling import Laid, Pile, fill
 from core.doudizhu.game import EXTRA_CARDS, HAND_SIZE, Game, new_game
@@ -224,6 +225,9 @@ def _play(game: Game, steps: Sequence[Step], sheet: Sheet) -> Game:
     named = sheet.facts.get("landlord")
     if named and game.landlord not in (None, named.seat):
         raise named.refusal(Flaw.WRONG_LANDLORD, "another seat won the bidding")
+    for peasant in sheet.peasants:
+        if peasant.seat == game.landlord:
+            raise peasant.refusal(Flaw.UNCLEAR_SEATS, "a peasant would be the landlord")
     return game
 
 
@@ -256,6 +260,7 @@ def between(before: Game, after: Game) -> str:
 NOTATION = Notation(
     names=("DOUDIZHU", "DDZ", "FIGHTTHELANDLORD", "CARDS", "CARTAS", "斗地主", "鬥地主"),
     piles="hands",
+    find_piles=find_bare_hands,
     seats=count_seats,
     read=read,
     has_hand_of=has_hand_of,

@@ -5,11 +5,12 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 
-from core.doudizhu.card_words import ARTICLE, parse_ranks
+from core.doudizhu.card_words import parse_ranks
 from core.doudizhu.cards import BLACK_JOKER, RANKS, SUITS, read_ranks
 from core.doudizhu.moves import CLAIM, DOUBLE, GRAB, HIGHEST_BID, PASS, Bid, Move
 from core.doudizhu.plays import Play, play_of
 from core.doudizhu.rules import HouseRules
+from core.doudizhu.small_words import without_first_article
 from core.errors import IllegalMove, Reason
 from core.starts import FILLED_IN
 from core.text import NUMBERS, spellings, tidy, translate
@@ -44,7 +45,7 @@ def parse_move(text: str) -> Move:
         return Bid(int(match[1] or match[2]))
     if FILLED_IN in plain[1:]:  # `666?`
         raise IllegalMove(Reason.SPARES_NOT_NAMED)
-    if ranks := parse_ranks(re.sub(ARTICLE, "", text.strip(), flags=re.IGNORECASE)):
+    if ranks := parse_ranks(without_first_article(text)):
         return play_of(ranks)
     raise IllegalMove(Reason.NOT_A_MOVE)
 

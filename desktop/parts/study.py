@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from core import Move
+from core.sheet import Sheet
 from desktop.parts.board import Board
 from desktop.shell.routes import Route
 from desktop.shell.settings import Settings
@@ -45,6 +46,14 @@ class StudyTools(ABC):
     @abstractmethod
     def example(self) -> str:
         """A short game as text."""
+
+    @abstractmethod
+    def caveat(self, game: Any, sheet: Sheet) -> str:
+        """What a text that was read still lacks, or was taken to mean, and what to write."""
+
+    def pieces_text(self, text: str) -> str:
+        """A move or a line of piles in the notation, spelt out for a person to read."""
+        return text
 
     @abstractmethod
     def paint_move(

@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from datetime import date
 
 from core import GAMES, Flaw, ImpossibleGame, View
-from core.notation import Reading, game_of, notation_of, play_out
-from core.sheet import Sheet, read_sheet
+from core.notation import Reading, game_of, notation_of, play_out, read_sheet
+from core.sheet import Sheet
 from desktop.records import rows
 from desktop.records.slots import Counting, Slot
 from desktop.records.specs import GAME_SPECS

@@ -28,6 +28,15 @@ STRAYS = ("S", "1", "H", "王", "joker", "or", "of", "kings", "@", "个")
         *(("炸弹 6666", "6666"), ("炸弹 6 6 6 6", "6666"), ("6炸", "6666"), ("对33", "33")),
         *(("连对345", "334455"), ("连对 3–5", "334455"), ("飞机 333444 带 9 K", "3334449K")),
         *(("2 kings", "KK"), ("three 6s with a four", "4666")),
+        *(("two jacks and a 7", "7JJ"), ("KK and a 5", "5KK"), ("a 7 and two jacks", "7JJ")),
+        *(
+            ("k k a 5", "5KKA"),
+            ("a k q", "QKA"),
+            ("j q k a 2 BJ", "JQKA2B"),
+            ("K and an A", "KA"),
+        ),
+        *(("3333 with A 5", "33335A"), ("333 with a a", "333AA"), ("a pair of 9s, a king", "99K")),
+        *(("escalera de 3 a 7", "34567"), ("K y 2 ases", "KAA"), ("两K 仨5", "555KK")),
         *(("rey y as", "KA"), ("A 对3", "33A"), ("K A black joker", "KAB")),
         *(("三带一 6664", "4666"), ("三个6带一个4", "4666"), ("666带2", "6662"), ("出对3", "33")),
     ],
@@ -50,6 +59,18 @@ def test_cards_are_read(typed, cards):
         ("3to7", "3TO7", Reason.UNCLEAR_CARDS),
         ("three K", "THREE K", Reason.UNCLEAR_CARDS),
         ("A pair of 9s", "A PAIR", Reason.UNCLEAR_CARDS),
+        *((text, "A 5", Reason.UNCLEAR_CARDS) for text in ("a 5", "KK a 5", "k k, a 5")),
+        ("two jacks, a 7", "A 7", Reason.UNCLEAR_CARDS),
+        ("KK AND A 5", "AND A 5", Reason.UNCLEAR_CARDS),
+        ("A king", "A KING", Reason.UNCLEAR_CARDS),
+        ("3 a 7, K", "3 A 7", Reason.UNCLEAR_CARDS),
+        ("2 K and 3 Q", "2 K AND 3 Q", Reason.UNCLEAR_CARDS),
+        ("3张 3 5 K", "3张", Reason.UNCLEAR_CARDS),
+        ("3 o 4", "O", Reason.UNCLEAR_CARDS),
+        ("K x2", "K X2", Reason.UNCLEAR_CARDS),
+        ("dos seis", "DOS SEIS", Reason.UNCLEAR_CARDS),
+        ("三K 5", "三K", Reason.UNCLEAR_CARDS),
+        ("K两张 5", "K两张", Reason.UNCLEAR_CARDS),
         ("2 王", "王", Reason.UNCLEAR_CARDS),
         ("对34", "对 34", Reason.UNCLEAR_CARDS),
         *((text, text, Reason.SPARES_NOT_NAMED) for text in ("三个6带一", "三三三带一", "666带二")),
@@ -64,6 +85,13 @@ def test_what_is_unknown_or_unclear_is_refused_by_name(typed, word, why):
 def test_a_joker_beside_a_jack_is_two_cards_in_a_play_and_from_a_program():
     assert [str(parse_move(text)) for text in ("BJJJ", "RJ", "RJ3333")] == ["JJJB", "R", "3333JR"]
     assert from_position(["RJ3", "4"]) == from_position(["3JR", "4"])
+
+
+def test_the_article_in_a_move_is_no_ace():
+    moves = "333 with a 5", "three 3s and a 5", "a 5", "A five", "plays a 5", "a a"
+    assert [str(parse_move(text)) for text in moves] == ["3335", "3335", "5", "5", "5", "AA"]
+    with pytest.raises(IllegalMove):
+        parse_move("333 444 and a 5")
 
 
 def spelt(chance, letter):

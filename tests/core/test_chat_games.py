@@ -16,8 +16,8 @@ from core import (
     without_seed,
     write_game,
 )
-from core.notation import play_out
-from core.sheet import MOST_MOVES, looks_like_a_game, read_sheet
+from core.notation import play_out, read_sheet
+from core.sheet import MOST_MOVES, looks_like_a_game
 from tests.core.games import longest_dice_game, random_game, replayed
 
 MINE = "33466999TKKKAA2BR"
@@ -65,6 +65,34 @@ TWO_ROUNDS = "cups: 12 / 34\nA: 2x6; B: call\ncups: 5 / 66\nA: 1x5"
         ),
         (ROUND + "Ana: 2x3, Bob: 3x3, I call", ROUND + "B: 2x3; C: 3x3; A: call"),
         (ROUND + "我：两个五，下家：正好", f"rules: exact_call\n{ROUND}A: 2x5; B: exact"),
+        (f"我：{MINE}\n地主出一对5\n农民1出对7\n我出对9", DEAL + "B: 55; C: 77; A: 99"),
+        (
+            f"我：{MINE}\n地主：一对5\n农民1：对7\n我：对9\n地主：两个2",
+            DEAL + "B: 55; C: 77; A: 99; B: 22",
+        ),
+        (f"我的牌：{MINE}\n我是农民\n地主出5，我出6", DEAL + "C: 5; A: 6"),
+        (
+            f"my hand: {MINE}\nI'm a peasant, Bob is the landlord\nBob plays a 5, I play a 6",
+            DEAL + "C: 5; A: 6",
+        ),
+        (f"my hand: {MINE}\nTom bids 1, Sue passes. I bid 3", DEAL + "B: bid 1; C: p; A: bid 3"),
+        (
+            f"mi mano: {MINE}\nsoy el terrateniente\nyo: 33\nAna: 55\n"
+            "Bo pasa, yo: 66\nAna juega pareja de ochos",
+            DEAL + "A: 33; B: 55; A: 66; B: 88",
+        ),
+        ("landlord: K K 5 5 4 3\npeasant: two jacks and a 7", "hands: KK5543 / JJ7\nlandlord: A"),
+        ("地主：KK3\n农民：对5 单9\n地主出3", "hands: KK3 / 559\nlandlord: A\nA: 3"),
+        *(
+            (
+                f"{players}{mine} 2 2 4 6 1\nme: three 2s\n"
+                "Bob: four 2's\nAlice says 4 sixes\nme: liar!",
+                "cups: 22461 / ????? / ?????\nA: 3x2; B: 4x2; C: 4x6; A: call",
+            )
+            for mine in ("my dice:", "我的骰子：", "mis dados:")
+            for players in ("", "players: me, Bob, Alice\n")
+        ),
+        ("rules: dice=3\nmy dice: 123\nC: 2x3", "rules: dice=3\ncups: 123 / ??? / ???\nC: 2x3"),
         ("my dice: 11345\nAna's dice: ???\nAna: 2x3", "cups: 11345 / ???\nB: 2x3"),
     ],
 )
@@ -94,7 +122,14 @@ def test_the_seats_that_were_worked_out_are_told():
         ("地主：KK5\n农民：32S", 2, Reason.NOT_A_MOVE, "32S"),
         ("hands: 34 / 56", 1, Flaw.MISSING_LINE, "landlord:"),
         (DEAL + f"my hand: {MINE}", 2, Flaw.REPEATED_LINE, MINE),
-        ("my dice: 11345\nme: 2x3", 1, Flaw.CUP_COUNT, "11345"),
+        ("my dice: 1134\nme: 2x3", 1, Flaw.CUPS_NOT_GIVEN, ""),
+        ("cups: 11345 / ? / ? / ? / ? / ? / ?", 1, Flaw.CUP_COUNT, "11345 / ? / ? / ? / ? / ? / ?"),
+        (f"我：{MINE}\n地主：55\n农民1：77", 2, Flaw.HAND_OR_PLAY, "55"),
+        ("地主：KK5543\n农民：对5", 2, Flaw.HAND_OR_PLAY, "对5"),
+        ("地主出对5\n农民出对9", 1, Flaw.NO_CARDS_OR_DICE, ""),
+        (f"我的牌：{MINE}\n我是农民\n我出3", 2, Flaw.UNCLEAR_SEATS, "我"),
+        (f"my hand: {MINE}\nTom thinks, I bid 3", 2, Flaw.NOT_UNDERSTOOD, "Tom thinks"),
+        (f"my hand: {MINE}\nme: 3\nEveryone passes", 3, Flaw.NOT_UNDERSTOOD, "Everyone passes"),
         ("milk: 2\neggs: 6", 1, Flaw.NO_CARDS_OR_DICE, ""),
         (TWO_ROUNDS.replace("5 / 66", "55 / 6"), 3, Flaw.WRONG_CUP_SIZES, "55 / 6"),
         (TWO_ROUNDS.replace("34", "??"), 3, Flaw.ROUND_OVER, "5 / 66"),

@@ -54,8 +54,9 @@ class StudyPage(Page):
         self.card, self.choices = Commentary(studied), Choices(studied, shell.settings)
         self.review = Review(shell, studied)
         self.moves = MoveList(parts.narrator, self.board.labels)
-        self.move_input = parts.study and parts.study.move_input(self.board)
-        self.holdings = Holdings(parts.study, self.board.labels) if parts.study else None
+        tools = parts.study if studied.has_coach else None
+        self.move_input = tools and tools.move_input(self.board)
+        self.holdings = tools and Holdings(tools, self.board.labels)
         self.earlier_mistake = Button(
             "",
             partial(self._to_mistake, -1),
@@ -147,7 +148,7 @@ class StudyPage(Page):
     def _lay_out(self) -> None:
         table = column(self.board, spacing=5, margin=10)
         table.setStretchFactor(self.board, 1)
-        if self.holdings and self.move_input and self.studied.has_coach:
+        if self.holdings and self.move_input:
             for part in (self.holdings, self.move_input):
                 table.addWidget(part)
         for button in (self.earlier_mistake, self.later_mistake):

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from core import Game, without_seed, write_game
+from core.notation import Wording
 from core.starts import FILLED_IN, rounds_given
 from desktop.games import GAMES
 from desktop.parts.kind import GameKind
@@ -88,7 +89,12 @@ class StudiedGame:
 
     def text(self) -> str:
         """To pass on: the cards or dice themselves, from the reviewed seat."""
-        return write_game(without_seed(self.end, self.seat), abandoned=True)
+        tools = self.kind.parts.study
+        wording = Wording(
+            lambda letter: tr("Player {letter}").format(letter=letter),
+            tools.pieces_text if tools else str,
+        )
+        return write_game(without_seed(self.end, self.seat), abandoned=True, wording=wording)
 
     def table_at(self, game: Game) -> Table | None:
         """To play on against the bots, unrecorded. It would show the cards that were filled in."""

@@ -1,20 +1,21 @@
 """Why a game's text is refused, in the player's words."""
 
 from core import Flaw, IllegalMove, ImpossibleGame, Reason
+from core.sheet import Sheet
 from desktop.table.text.refusals import refusal_text
 from desktop.ui.i18n import tr
 
 LONGEST_QUOTE = 60
 
 
-def impossible_text(refusal: ImpossibleGame) -> str:
+def impossible_text(refusal: ImpossibleGame, sheet: Sheet | None = None) -> str:
     """Its cause and what was at fault, and then what to write instead, where that can be said."""
     cause, text = refusal.cause, refusal.text
     said = _flaw_text(cause) if isinstance(cause, Flaw) else _move_text(cause)
     if text and cause is not Flaw.MISSING_LINE:
         quoted = text[:LONGEST_QUOTE] + "…" * (len(text) > LONGEST_QUOTE)
         said = tr("{cause} ({text})").format(cause=said, text=quoted)
-    advice = _advice(cause, text)
+    advice = _advice_for_game(refusal, sheet) or _advice(cause, text)
     return tr("{fault}. {advice}").format(fault=said, advice=advice) if advice else said
 
 
@@ -22,9 +23,35 @@ def unread_cards_text(refusal: IllegalMove) -> str:
     """For a field that takes cards alone."""
     if refusal.reason is Reason.NOT_A_MOVE:
         said = tr("{cause} ({text})").format(cause=_move_text(refusal.reason), text=refusal.text)
-        how = tr("Write cards as 3 to 10, J, Q, K, A and 2, and the jokers as B and R.")
+        how = _how_to_write_cards()
         return tr("{fault}. {advice}").format(fault=said, advice=how) if refusal.text else how
     return impossible_text(ImpossibleGame(refusal.reason, text=refusal.text))
+
+
+def bare_hands_text() -> str:
+    return tr("Each first line is read as a whole hand. If they are plays, add “my hand: …”.")
+
+
+def _how_to_write_cards() -> str:
+    return tr("Write cards as 3 to 10, J, Q, K, A and 2, and the jokers as B and R.")
+
+
+def _advice_for_game(refusal: ImpossibleGame, sheet: Sheet | None) -> str:
+    """What differs between cards and dice, and between a hand and a move."""
+    dice = bool(sheet and sheet.pile_texts("cups"))
+    if refusal.cause is Flaw.BAD_RULES:
+        if dice:
+            return tr("Write “rules: perudo”, or leave it out.")
+        return tr("Write “rules: grab and double”, or leave it out.")
+    if refusal.cause is Reason.CARDS_NOT_HELD and sheet and sheet.piles_assumed:
+        return bare_hands_text()
+    if refusal.cause is not Reason.NOT_A_MOVE:
+        return ""
+    if dice:
+        return tr("Write moves such as “4x5”, “four fives” or “call”.")
+    if sheet and any(move.line == refusal.line for move in sheet.moves):
+        return tr("Write moves such as “10 J Q K A”, “pass” or “bid 2”.")
+    return _how_to_write_cards()
 
 
 def _advice(cause: Flaw | Reason, text: str) -> str:
@@ -34,11 +61,10 @@ def _advice(cause: Flaw | Reason, text: str) -> str:
             "cups:": tr("Give the dice, as in “cups: 11345 / ??? / ??”."),
         }.get(text, tr("Give your cards, as in “my hand: 33466999TKKKAA2BR”."))
     return {
-        Reason.NOT_A_MOVE: tr(
-            "Write moves such as “10 J Q K A”, “pass”, “bid 2”, “4x5” or “call”."
-        ),
+        Reason.NOT_A_SHAPE: tr("Write each card of one play, as in “3 3 3 5”."),
         Reason.UNCLEAR_CARDS: tr(
-            "Write each card, with spaces between, and the jokers as B and R."
+            "Write each card as a figure or a capital letter, with spaces between, and the jokers"
+            " as B and R."
         ),
         Reason.SPARES_NOT_NAMED: tr("Name them, as in “666 with 4”."),
         Reason.NOTHING_TO_GRAB: tr("Put the claim before it, as in “next: claim”."),
@@ -51,7 +77,8 @@ def _advice(cause: Flaw | Reason, text: str) -> str:
             "Write “landlord: me” for a seat, or “landlord: single A” for a card."
         ),
         Flaw.CUP_COUNT: tr("Give the dice, as in “cups: 11345 / ??? / ??”."),
-        Flaw.BAD_RULES: tr("Write “rules: perudo” or “rules: grab and double”, or leave it out."),
+        Flaw.CUPS_NOT_GIVEN: tr("Give the dice, as in “cups: 11345 / ??? / ??”."),
+        Flaw.HAND_OR_PLAY: tr("Mark each hand, as in “my hand: …” or “landlord’s hand: …”."),
         Flaw.TOO_LONG: tr("Give one game, with a line for each trick or round."),
     }.get(cause, "")
 
@@ -79,6 +106,8 @@ def _flaw_text(flaw: Flaw) -> str:
         Flaw.NO_CARDS_OR_DICE: tr("This is not a game, as it has no cards or dice"),
         Flaw.UNCLEAR_SEATS: tr("It isn’t clear who sits where"),
         Flaw.SEAT_OR_CARD: tr("This could be a seat or a card"),
+        Flaw.HAND_OR_PLAY: tr("This could be a whole hand or one play"),
+        Flaw.CUPS_NOT_GIVEN: tr("It isn’t clear how many dice the others have left"),
         Flaw.HAND_IN_PLAY: tr(
             "You hold this in a rated game or a Daily. It can be studied once that hand is over"
         ),

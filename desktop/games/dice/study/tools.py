@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from core.dice import Bid, Game, Move
+from core.sheet import Sheet
 from desktop.games.dice.study.game_entry import DiceGameEntry
 from desktop.games.dice.study.move_input import DiceMoveInput
 from desktop.games.dice.table import pictures
@@ -29,6 +30,14 @@ class DiceTools(StudyTools):
 
     def example(self) -> str:
         return tr("cups: 11345 / ????? / ??\nme: four fives\nnext: 5x5\nprevious: liar")
+
+    def caveat(self, game: Game, sheet: Sheet) -> str:
+        taken = tr(
+            "Taken to be %n players, with every cup full. If not, write “cups: 11345 / ??? / ??”.",
+            "",
+            game.seats,
+        )
+        return taken if sheet.piles_assumed else ""
 
     def paint_move(
         self, painter: QPainter, rect: QRectF, move: Move, game: Game, settings: Settings

@@ -21,7 +21,7 @@ from core.doudizhu import (
     parse_ranks,
     write_ranks,
 )
-from core.sheet import read_sheet
+from core.notation import read_sheet
 from desktop.games.doudizhu.puzzles.words import too_hard_text
 from desktop.games.doudizhu.routes import AtEnding, SetUpEnding
 from desktop.games.doudizhu.study.board import CardsBoard

@@ -10,7 +10,7 @@ from PySide6.QtGui import QMouseEvent, QPainter
 from core.doudizhu import Card, Cards, Game, Move, Pass, Play, View
 from desktop.games.doudizhu.options import FOUR_COLOUR
 from desktop.games.doudizhu.table import pictures
-from desktop.games.doudizhu.table.scene import ALARM_AT, body_first, high_first
+from desktop.games.doudizhu.table.scene import ALARM_AT, body_first, high_first, trick_start
 from desktop.games.doudizhu.text import words
 from desktop.parts.board import MIDDLE, Board
 from desktop.table.stage.pictures import FADED, pill
@@ -215,10 +215,10 @@ def _row(cards: Sequence[Card | None], x: float, y: float, width: float, room: f
 
 
 def _last_word(view: View, seat: int) -> str:
-    """What a seat's label says: its bid or double before play, and after that a recent pass."""
+    """What a seat's label says: its bid or double before play, and then its pass in this trick."""
     if not view.plays:
         return dict(words.doubling_texts(view) or words.bidding_texts(view)).get(seat, "")
-    recent = view.plays[1 - view.seats :]
+    recent = view.plays[trick_start(view, len(view.plays)) :][1 - view.seats :]
     passed = any(s == seat and isinstance(move, Pass) for s, move in recent)
     return tr("Pass") if passed else ""
 

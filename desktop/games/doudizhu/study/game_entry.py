@@ -1,5 +1,6 @@
 """Clicking in a hand that was played elsewhere."""
 
+from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
@@ -106,7 +107,7 @@ class CardsGameEntry(GameEntry):
         self.move_input.show_view(game.view(seat) if game and seat is not None else None)
         in_play = bool(game and seat is not None and game.view(seat).phase == "playing")
         self.deck.setEnabled(in_play or bool(self._wanted))
-        self.unknown.setVisible(bool(asks_extra and game and game.landlord != own_seat(game)))
+        self.unknown.setVisible(asks_extra)
         for part, shown in (
             (self._opening, game is None),
             (self.board, game is not None),
@@ -146,15 +147,16 @@ class CardsGameEntry(GameEntry):
         game = self._game
         if game is None:
             return DECK_COUNTS
-        if not self._wanted and game.to_act in game.known_seats:
-            return count_ranks(game.view(game.to_act).hand)
-        if self._wanted:
-            hands, _ = read_position(game.position, FACTS)
-            gone = count_ranks(read_ranks("".join(h.partition(FILLED_IN)[0] for h in hands)))
-        else:
-            piles = *game.laid, *(game.hands[seat] for seat in game.known_seats)
-            gone = count_ranks(card.rank for pile in piles for card in pile)
-        return tuple(total - n for total, n in zip(DECK_COUNTS, gone, strict=True))
+        seat = game.landlord if self._wanted else game.to_act
+        if (
+            seat is not None and seat in game.known_seats
+        ):  # the extra cards are among a landlord's twenty
+            return count_ranks(card.rank for card in game.hands[seat])
+        typed, laid = _typed(game), _laid(game)
+        own = typed if self._wanted else laid
+        gone = (own[at] if at == seat else typed[at] | laid[at] for at in range(game.seats))
+        counts = count_ranks(sum(gone, Counter()).elements())
+        return tuple(max(total - n, 0) for total, n in zip(DECK_COUNTS, counts, strict=True))
 
     def _show_picked(self) -> None:
         ranks = self._field.ranks
@@ -197,4 +199,30 @@ def _lacks_a_start(game: Game, facts: set[str]) -> bool:
 
 
 def _lacks_extra(game: Game, facts: set[str]) -> bool:
-    return game.landlord is not None and not (game.extra_known or game.plays or "extra" in facts)
+    in_time = game.landlord is not None and not (game.extra_known or game.plays)
+    return "extra" not in facts and (in_time or awaits_extra(game))
+
+
+def awaits_extra(game: Game) -> bool:
+    """Whether the extra cards are all that the landlord's hand lacks to be known."""
+    if game.landlord is None or game.landlord in game.known_seats:
+        return False
+    return not game.extra_known and _typed(game)[game.landlord].total() >= HAND_SIZE
+
+
+def _typed(game: Game) -> list[Counter[int]]:
+    """By seat, the cards that the text gives it, whether or not they have been played."""
+    hands, stated = read_position(game.position, FACTS)
+    hands = [hand.partition(FILLED_IN)[0] for hand in hands]
+    if game.landlord is not None:
+        extra = stated.get("extra", "")
+        whole = extra.replace(FILLED_IN, "") if game.landlord in game.known_seats else ""
+        hands[game.landlord] += whole or stated.get("held") or extra.partition(FILLED_IN)[0]
+    return [Counter(read_ranks(hand)) for hand in hands]
+
+
+def _laid(game: Game) -> list[Counter[int]]:
+    laid: list[Counter[int]] = [Counter() for _ in range(game.seats)]
+    for (seat, _), cards in zip(game.plays, game.laid, strict=True):
+        laid[seat].update(card.rank for card in cards)
+    return laid

@@ -1,16 +1,18 @@
 """Dou Dizhu on the study screens."""
 
+import re
 from typing import Any
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from core.doudizhu import BLACK_JOKER, RULES, Game, Move, Play
-from core.doudizhu.cards import take
+from core.doudizhu import BLACK_JOKER, RANKS, RULES, Game, Move, Play
+from core.doudizhu.cards import ACE, take
+from core.sheet import Sheet
 from desktop.games.doudizhu.options import FOUR_COLOUR
 from desktop.games.doudizhu.routes import SetUpEnding
 from desktop.games.doudizhu.study.board import CardsBoard
-from desktop.games.doudizhu.study.game_entry import CardsGameEntry
+from desktop.games.doudizhu.study.game_entry import CardsGameEntry, awaits_extra
 from desktop.games.doudizhu.study.move_input import CardsMoveInput
 from desktop.games.doudizhu.table import pictures
 from desktop.games.doudizhu.table.scene import body_first
@@ -19,6 +21,7 @@ from desktop.parts.board import Board
 from desktop.parts.study import GameEntry, MoveInput, StudyTools
 from desktop.shell.routes import Route
 from desktop.shell.settings import Settings
+from desktop.table.text.flaws import bare_hands_text
 from desktop.ui import art, theme
 from desktop.ui.art.canvas import rounded, saved
 from desktop.ui.art.cards import JOKERS, joker_characters
@@ -43,6 +46,19 @@ class CardsTools(StudyTools):
             "my hand: 33466999TKKKAA2BR\nextra: 37Q\nme: bid 3\n"
             "me: 3334, next: JJJ with 10\nme: KKK7"
         )
+
+    def caveat(self, game: Game, sheet: Sheet) -> str:
+        if not awaits_extra(game):
+            return bare_hands_text() if sheet.piles_assumed else ""
+        return tr("The landlord holds three more cards. Add them, as in “extra: 3 7 Q”.")
+
+    def pieces_text(self, text: str) -> str:
+        def spelt(letters: re.Match[str]) -> str:
+            ranks = [RANKS.index(letter) for letter in letters[0]]
+            gap = ", " if max(ranks) >= BLACK_JOKER and ranks[0] == ACE else " "  # no article
+            return gap.join(map(words.index_text, ranks))
+
+        return re.sub(rf"\b[{RANKS}]+\b", spelt, text)
 
     def paint_move(
         self, painter: QPainter, rect: QRectF, move: Move, game: Game, settings: Settings

@@ -7,13 +7,14 @@ from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
 
 from core import Game, ImpossibleGame
-from core.notation import Reading
+from core.notation import Reading, read_sheet
 from core.sheet import LONGEST_TEXT, too_long
 from desktop.records import Store, spoilers
 from desktop.ui import theme
 from desktop.ui.i18n import tr
 
 LONGEST_LINE = 2_500  # characters; Qt takes time in the square of a line's length to wrap it
+LINES_GIVEN_UP = 6  # at most, to find a game above a refused line
 
 
 def check_size(text: str) -> None:
@@ -28,12 +29,13 @@ def check_size(text: str) -> None:
 class GameEditor(QPlainTextEdit):
     """Whatever is done to the text can be undone, so nothing that was typed is lost."""
 
-    read = Signal()  # `reading` and `refusal` are up to date
+    read = Signal()  # `sheet`, `reading` and `refusal` are up to date
     paste_refused = Signal(ImpossibleGame)
 
     def __init__(self, store: Store) -> None:
         super().__init__()
         self._store = store
+        self.sheet = read_sheet("")
         self.reading: Reading | None = None
         self.refusal: ImpossibleGame | None = None
         self.setAccessibleName(tr("The game as text"))
@@ -51,11 +53,12 @@ class GameEditor(QPlainTextEdit):
         return not self.toPlainText().strip()
 
     def game_before_fault(self) -> Game | None:
-        """What the lines above the refused one make, if they make a game."""
+        """What the lines above the refused one make, less any that need it to make sense."""
         if self.refusal and self.refusal.line:
             lines = self.toPlainText().splitlines()[: self.refusal.line - 1]
-            with suppress(ImpossibleGame):
-                return spoilers.read(self._store, "\n".join(lines)).game
+            for end in range(len(lines), 0, -1)[:LINES_GIVEN_UP]:
+                with suppress(ImpossibleGame):
+                    return spoilers.read(self._store, "\n".join(lines[:end])).game
         return None
 
     def replace(self, text: str) -> None:
@@ -91,6 +94,7 @@ class GameEditor(QPlainTextEdit):
             super().insertFromMimeData(source)
 
     def read_again(self) -> None:
+        self.sheet = read_sheet(self.toPlainText())
         self.reading = self.refusal = None
         marks = []
         try:

@@ -1,5 +1,6 @@
 """The player's games, and beside them one that was played elsewhere: clicked in, or as text."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QObject, QTimer
@@ -7,14 +8,16 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QSpinBox, QStackedWidget
 
 from core import Flaw, Game, ImpossibleGame, write_game
-from core.notation import Reading, rules_of
+from core.notation import Reading, game_of, read_sheet
 from core.seat_names import SEAT_LETTERS
-from core.sheet import looks_like_a_game, read_sheet
+from core.sheet import Sheet, looks_like_a_game
 from desktop.games import GAMES
 from desktop.parts.seat_labels import SeatLabels, own_seat
 from desktop.parts.study import GameEntry
 from desktop.records import Record, entered, spoilers
 from desktop.records.statistics import last_played
+from desktop.screens.study.entry import drafts
+from desktop.screens.study.entry.drafts import DRAFT
 from desktop.screens.study.entry.editor import GameEditor, check_size
 from desktop.screens.study.entry.files import Unreadable, text_of
 from desktop.screens.study.entry.game_list import GameList
@@ -22,7 +25,6 @@ from desktop.screens.study.studied_game import StudiedGame
 from desktop.shell import routes
 from desktop.shell.page import Page
 from desktop.shell.protocol import Shell
-from desktop.shell.settings import Setting
 from desktop.table.text.flaws import impossible_text
 from desktop.ui.i18n import tr
 from desktop.ui.widgets import (
@@ -37,7 +39,6 @@ from desktop.ui.widgets import (
     row,
 )
 
-DRAFT = Setting("draft", "")
 TOOLS = {name: kind.parts.study for name, kind in GAMES.items() if kind.parts.study}
 YOUR_GAMES = "your games"  # the first tab; the others are the names of `TOOLS`
 
@@ -63,6 +64,9 @@ class EntryPage(Page):
         self.paste = Button(tr("Paste"), self._paste, "link")
         self.open = Button(tr("Open a file…"), self._choose_file, "link")
         self.swap = Button(tr("Edit it in place of the draft"), self._swap, size="small")
+        self.earlier = Button(
+            tr("Bring back an earlier draft"), self._bring_back, "link", repeats=True
+        )
         self.study = Button(tr("Study it"), self._study, "brass", icon="bulb")
         self._lay_out()
 
@@ -74,7 +78,7 @@ class EntryPage(Page):
         self.editor.paste_refused.connect(lambda refusal: self._complain(_at_line(refusal)))
         self.tabs.chosen.connect(self._show_tab)
         self.games.opened.connect(self._open_record)
-        self.games.edited.connect(lambda record: self.editor.replace(_text_of(record)))
+        self.games.edited.connect(lambda record: self._replace_draft(_text_of(record)))
         QShortcut(QKeySequence("Ctrl+Return"), self).activated.connect(self._study)
         for field in (*self.findChildren(QLineEdit), *self.findChildren(QSpinBox)):
             field.installEventFilter(self)
@@ -123,7 +127,7 @@ class EntryPage(Page):
         left = column(row(self.tabs, STRETCH), self._stack, spacing=8, margin=12)
         heading = row(label(tr("As text"), "heading"), STRETCH, self.paste, self.open, spacing=2)
         edits = row(self.undo, STRETCH, self.clear, spacing=2)
-        parts = heading, self.editor, edits, self.status, self.swap, self.study
+        parts = heading, self.editor, edits, self.earlier, self.status, self.swap, self.study
         right = column(*parts, spacing=6, margin=12)
         body = row(frame(left, "panel"), frame(right, "panel"), spacing=10, margin=(14, 10))
         for at, share in enumerate((63, 37)):
@@ -135,7 +139,7 @@ class EntryPage(Page):
     def _paste(self) -> None:
         text = QGuiApplication.clipboard().text()
         if text and self._vet(text):
-            self.editor.replace(text)
+            self._replace_draft(text)
             self.editor.setFocus()
 
     def _choose_file(self) -> None:
@@ -149,38 +153,52 @@ class EntryPage(Page):
         except Unreadable as cause:
             self._complain(str(cause))
             return
-        if game := self._vet(text):
+        if game := self._vet(text, source.name if isinstance(source, Path) else ""):
             if self.editor.is_blank:
                 self.editor.replace(text)
             self._go_to(game)
 
-    def _vet(self, text: str) -> Game | None:
+    def _vet(self, text: str, file_name: str = "") -> Game | None:
         """Its game, or else says why there is none. Only a blank draft gives way to a refusal."""
+        refused = (
+            tr("{name} was not opened.").format(name=file_name)
+            if file_name
+            else tr("That text was not taken.")
+        )
         try:
             check_size(text)
         except ImpossibleGame as refusal:
-            self._complain(_at_line(refusal))
+            self._complain(f"{refused} {_at_line(refusal)}")
             return None
         try:
             return spoilers.read(self.shell.store, text).game
         except ImpossibleGame as refusal:
             if not looks_like_a_game(text):
-                self._complain(impossible_text(ImpossibleGame(Flaw.NO_CARDS_OR_DICE)))
+                self._complain(f"{refused} {_at_line(ImpossibleGame(Flaw.NO_CARDS_OR_DICE))}")
             elif self.editor.is_blank:
                 self.editor.replace(text)
                 self.editor.go_to_fault()
             else:
-                kept = tr("That text was refused, and your draft is kept.")
-                self._complain(f"{kept} {_at_line(refusal)}")
+                kept = tr("Your draft is kept.")
+                self._complain(f"{refused} {kept} {_at_line(refusal, read_sheet(text))}")
                 self._set_aside = text
                 self.swap.show()
             return None
 
     def _swap(self) -> None:
-        self.editor.replace(self._set_aside)
+        self._replace_draft(self._set_aside)
         self.editor.go_to_fault()
 
     # The draft.
+
+    def _replace_draft(self, text: str) -> None:
+        if text != self.editor.toPlainText():
+            drafts.set_aside(self.shell.settings)
+        self.editor.replace(text)
+
+    def _bring_back(self) -> None:
+        self.editor.replace(drafts.bring_back(self.shell.settings))
+        self.editor.setFocus()
 
     def _add(self, lines: str) -> None:
         try:
@@ -200,8 +218,8 @@ class EntryPage(Page):
         if game := self.editor.game:
             self._go_to(game)
         else:
-            refusal = self.editor.refusal
-            self._complain(_at_line(refusal) if refusal else tr("There is no game yet."))
+            refusal, sheet = self.editor.refusal, self.editor.sheet
+            self._complain(_at_line(refusal, sheet) if refusal else tr("There is no game yet."))
             self.editor.go_to_fault()
 
     def _go_to(self, game: Game) -> None:
@@ -226,10 +244,12 @@ class EntryPage(Page):
     def _show_reading(self) -> None:
         refusal, blank = self.editor.refusal, self.editor.is_blank
         game = self.editor.game or self.editor.game_before_fault()
-        if game:
-            self._game_name = rules_of(game).name
+        sheet, written = self.editor.sheet, ""
+        with suppress(ImpossibleGame):
+            written = self._game_name = game_of(sheet).name
         for name in TOOLS:
-            self.tabs.buttons[name].setEnabled(blank or name == self._game_name)
+            self.tabs.buttons[name].setEnabled(written in ("", name))
+        self.earlier.setVisible(bool(drafts.earlier(self.shell.settings)))
         self.entry.setEnabled(not refusal)
         for button in (self.undo, self.clear):
             button.setVisible(not blank)
@@ -237,11 +257,13 @@ class EntryPage(Page):
         self.editor.setPlaceholderText(f"{invitation}\n\n{TOOLS[self._game_name].example()}")
         self.editor.viewport().update()  # Qt does not, for one placeholder in place of another
         names = SeatLabels.lettered(game.seats, own_seat(game)).names if game else ()
-        self.entry.show_game(game, set(read_sheet(self.editor.toPlainText()).facts), names)
+        self.entry.show_game(game, set(sheet.facts), names)
         if refusal:
-            self._say(_at_line(refusal), "bad")
+            self._say(_at_line(refusal, sheet), "bad")
         elif reading := self.editor.reading:
-            self._say(_possible_text(reading), "good")
+            self._say(
+                _possible_text(reading, TOOLS[self._game_name].caveat(reading.game, sheet)), "good"
+            )
         else:
             self._say(tr("Seats are me, next and previous, or names, or A, B, C. ? is unknown."))
 
@@ -260,17 +282,17 @@ def _text_of(record: Record) -> str:
     return write_game(record.replay(), abandoned=True)
 
 
-def _at_line(refusal: ImpossibleGame) -> str:
-    cause = impossible_text(refusal)
+def _at_line(refusal: ImpossibleGame, sheet: Sheet | None = None) -> str:
+    cause = impossible_text(refusal, sheet)
     return (
         tr("Line {line}: {cause}").format(line=refusal.line, cause=cause) if refusal.line else cause
     )
 
 
-def _possible_text(reading: Reading) -> str:
+def _possible_text(reading: Reading, caveat: str) -> str:
     """With the seat that each name was given, so that a wrong one is seen."""
     possible = tr("A possible game, with %n move(s) so far.", "", len(reading.game.moves))
     seats = (f"{name}\xa0=\xa0{SEAT_LETTERS[seat]}" for seat, name in reading.names.items())
     unknown = tr("No hand or cup is wholly known, so the coach will judge no move.")
-    lines = possible, " · ".join(seats), "" if reading.game.known_seats else unknown
+    lines = possible, " · ".join(seats), caveat or ("" if reading.game.known_seats else unknown)
     return "\n".join(filter(None, lines))

@@ -10,11 +10,14 @@ from PySide6.QtWidgets import QApplication
 from core import dice, doudizhu, read_game
 from desktop.cli import main
 from desktop.games.dice.study.move_input import DiceMoveInput
+from desktop.games.doudizhu.study.move_input import CardsMoveInput
 from desktop.launch import services
 from desktop.launch.instance import Instance
 from desktop.records import entered
-from desktop.screens.study.entry.page import DRAFT, YOUR_GAMES
+from desktop.screens.study.entry.drafts import DRAFT
+from desktop.screens.study.entry.page import YOUR_GAMES
 from desktop.screens.study.page import StudyPage
+from desktop.screens.study.studied_game import StudiedGame
 from desktop.shell import routes
 from tests.desktop.playing import LEFT, Key, click, press
 from tests.desktop.records.helpers import DICE
@@ -177,7 +180,7 @@ def test_a_file_that_is_no_text_leaves_the_draft(window, qtbot, page, tmp_path, 
     ("text", "said"),
     [
         ("milk: 2\neggs: 6", "This is not a game"),
-        (HAND.replace("KKK7", "<b>"), "your draft is kept. Line 4: This can’t be read (<)"),
+        (HAND.replace("KKK7", "<b>"), "Your draft is kept. Line 4: This can’t be read (<)"),
         ("A: 3" + " " * 70_000, "Line 1: The text is too long"),
     ],
     ids=["list", "mistake", "spaces"],
@@ -194,6 +197,7 @@ def test_a_draft_is_saved_as_it_is_typed_and_outlasts_what_is_refused(
     drop(window, tmp_path / "file")
     qtbot.waitUntil(lambda: said in window.page.status.text())
     assert window.page.editor.toPlainText() == DRAFT.get(window.settings) == draft
+    assert window.page.status.text().startswith("file was not opened.")
     assert window.page.swap.isVisible() == ("draft" in said)
 
 
@@ -282,3 +286,77 @@ def test_a_kept_game_reopens_and_counts_for_nothing(window, qtbot, text):
     press(window, Key.Key_Backspace)
     window.question.buttons[-1].click()
     assert not entered.kept(window.store) and not page.games.rows.count()
+
+
+def test_a_draft_that_was_replaced_can_be_brought_back_on_a_later_visit(window, qtbot):
+    click(study(window, qtbot, HAND).header.keep)
+    window.back()
+    page = window.page
+    page.editor.replace(draft := "my hand: 334")
+    assert not page.earlier.isVisible()
+    click(page.tabs.buttons[YOUR_GAMES])
+    click(page.games.edit)
+    QApplication.clipboard().setText(ROUND)
+    click(page.paste)
+    window.home()
+    window.go(routes.Study())
+    page, seen = window.page, []
+    for _ in range(3):
+        click(page.earlier)
+        seen.append(page.editor.toPlainText())
+    assert read_game(seen[0]) == read_game(HAND) and seen[1:] == [draft, ROUND]
+
+
+def test_dice_bring_their_tab_and_their_advice_and_tell_what_was_assumed(page):
+    page.editor.replace("my dice: 2 2 4\nme: three 2s")
+    assert page.entry is page.entries["dice"] and page.tabs.buttons["dice"].isEnabled()
+    page.editor.replace("my dice: 2 2 4 6 1\nme: three 2s\nBob: four 2's\nAlice: 4 sixes")
+    assert "Taken to be 3 players" in page.status.text()
+    page.editor.replace("my dice: 2 2 4 6 1\nme: what")
+    assert "4x5" in page.status.text() and "pass" not in page.status.text()
+
+
+def test_a_slip_at_cards_gets_advice_for_its_line_and_leaves_the_board(page):
+    page.editor.replace("my hand: 33466999TKKKAA2BS")
+    assert "Write cards as" in page.status.text()
+    page.editor.replace("my hand: 33466999TKKKAA2BR\nlandlord: 5\nme: 6w")
+    assert "“pass”" in page.status.text() and "4x5" not in page.status.text()
+    assert page.entry.board.isVisible()
+
+
+def offered(entry):
+    return doudizhu.write_ranks(r for r, n in enumerate(entry.deck._supply) for _ in range(n))
+
+
+def test_the_extra_cards_are_picked_from_a_landlords_twenty(page):
+    page.editor.replace(f"my hand: {(hand := '333444567899TJQKAA22')}")
+    assert offered(page.entry) == hand
+
+
+def test_a_landlord_of_seventeen_cards_is_asked_for_the_rest_and_keeps_them_from_others(page):
+    page.editor.replace("my hand: 3 3 4 5 6 7 8 9 10 J Q K K A 2 2 BJ\nme: 3-7\nnext: 4 5 6 7 8")
+    assert "extra:" in page.status.text() and "extra cards" in page.entry.prompt.text()
+    left = "334455667788999TTTJJJQQQKKAAA22R"
+    assert offered(page.entry) == left
+    click(page.entry.unknown)
+    assert "Next to move" in page.entry.prompt.text() and offered(page.entry) == left
+
+
+def test_the_board_shows_no_pass_of_an_earlier_trick(page):
+    page.editor.replace(f"{HAND}; B: pass")
+    assert "Pass" in page.entry.board.accessibleDescription()
+    page.editor.replace(f"{HAND}; B: pass; C: pass; A: 66")
+    assert "Pass" not in page.entry.board.accessibleDescription()
+
+
+def test_a_study_without_a_coach_leaves_no_stray_window(window, qtbot, monkeypatch):
+    monkeypatch.setattr(StudiedGame, "has_coach", False)
+    window.go(routes.Study(text=HAND))
+    qtbot.waitUntil(lambda: isinstance(window.page, StudyPage))
+    assert not any(isinstance(top, CardsMoveInput) for top in QApplication.topLevelWidgets())
+
+
+@pytest.mark.parametrize("more", ["", "\nlandlord: KK"])
+def test_hands_that_could_be_plays_are_said_to_be_read_as_hands(page, more):
+    page.editor.replace(f"landlord: 55\npeasant: 99{more}")
+    assert "read as a whole hand" in page.status.text()

@@ -7,12 +7,15 @@ import pytest
 from core import Flaw, IllegalMove, ImpossibleGame, Reason, dice, doudizhu, read_game, write_game
 from core.doudizhu import DECK, DECK_COUNTS, Shape, parse_move, plays_from
 from core.doudizhu.plays import PATTERNS
-from core.sheet import read_sheet
+from core.notation import read_sheet
 from desktop.games import GAMES
 from desktop.games.dice.text import words as dice_words
 from desktop.games.doudizhu.text import words
+from desktop.records import entered
+from desktop.screens.study.studied_game import StudiedGame
 from desktop.table.text.flaws import impossible_text
 from desktop.ui.i18n import LANGUAGES, use_language
+from tests.desktop.screens.study.helpers import HAND, ROUND
 
 
 @pytest.fixture(params=LANGUAGES)
@@ -62,7 +65,11 @@ def test_the_example_is_the_same_game_in_each_language(language, name):
 
 def test_what_a_refusal_says_to_write_is_understood(language):
     causes = [(cause, "") for cause in (*Flaw, *Reason)] + [(Flaw.MISSING_LINE, "landlord:")]
-    said = " ".join(impossible_text(ImpossibleGame(cause, text=text)) for cause, text in causes)
+    said = " ".join(
+        impossible_text(ImpossibleGame(cause, text=text, line=2), read_sheet(game))
+        for cause, text in causes
+        for game in (HAND.replace("extra", "A"), ROUND)
+    )
     quoted = set(re.findall("[“«](.*?)[”»]", said))
     assert len(quoted) > 15
     for text in quoted:
@@ -85,3 +92,19 @@ def reads(parse, text):
 
 def test_every_flaw_has_words_of_its_own(language):
     assert len({impossible_text(ImpossibleGame(flaw)) for flaw in Flaw}) == len(Flaw)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        HAND,
+        ROUND,
+        "hands: 3AB / 4TR / 5A\nlandlord: B\nstanding: 4 by C\nA: B; B: R; B: T; C: A",
+        "hands: AB / 34\nlandlord: A\nturn: B",
+        "hands: AAABR / 34\nlandlord: A\nA: AAAB",
+    ],
+)
+def test_what_is_copied_tells_seats_from_cards_and_reads_back(window, language, text):
+    copied = StudiedGame(entered.record_of(window.store, game := read_game(text))).text()
+    assert read_game(copied) == game
+    assert not re.search(r"(?m)(^|; )[A-C]:|: [BCRT]\b", copied)
