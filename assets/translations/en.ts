@@ -297,10 +297,10 @@
    </translation>
   </message>
   <message numerus="yes">
-   <source>Taken to be %n players, with every cup full. If not, write “cups: 11345 / ??? / ??”.</source>
+   <source>Taken to be %n players, with full cups.</source>
    <translation>
-    <numerusform>Taken to be %n players, with every cup full. If not, write “cups: 11345 / ??? / ??”.</numerusform>
-    <numerusform>Taken to be %n players, with every cup full. If not, write “cups: 11345 / ??? / ??”.</numerusform>
+    <numerusform>Taken to be %n players, with full cups.</numerusform>
+    <numerusform>Taken to be %n players, with full cups.</numerusform>
    </translation>
   </message>
   <message numerus="yes">

@@ -4953,10 +4953,10 @@
    <translation>Lo tomas o lo dejas.</translation>
   </message>
   <message numerus="yes">
-   <source>Taken to be %n players, with every cup full. If not, write “cups: 11345 / ??? / ??”.</source>
+   <source>Taken to be %n players, with full cups.</source>
    <translation>
-    <numerusform>Se suponen %n jugadores, con todos los cubiletes llenos. Si no es así, escribe «cubiletes: 11345 / ??? / ??».</numerusform>
-    <numerusform>Se suponen %n jugadores, con todos los cubiletes llenos. Si no es así, escribe «cubiletes: 11345 / ??? / ??».</numerusform>
+    <numerusform>Se suponen %n jugadores, con los cubiletes llenos.</numerusform>
+    <numerusform>Se suponen %n jugadores, con los cubiletes llenos.</numerusform>
    </translation>
   </message>
   <message>
@@ -5799,6 +5799,10 @@
   <message>
    <source>Time to bluff. You may bid on dice that you don’t have.</source>
    <translation>Toca engañar. Puedes apostar por dados que no tienes.</translation>
+  </message>
+  <message>
+   <source>To give every cup, put “cups: 11345 / ??? / ??” in place of your dice.</source>
+   <translation>Para dar todos los cubiletes, pon «cubiletes: 11345 / ??? / ??» en lugar de tus dados.</translation>
   </message>
   <message>
    <source>To lead: {name}</source>

@@ -4912,9 +4912,9 @@
    <translation>一口价！</translation>
   </message>
   <message numerus="yes">
-   <source>Taken to be %n players, with every cup full. If not, write “cups: 11345 / ??? / ??”.</source>
+   <source>Taken to be %n players, with full cups.</source>
    <translation>
-    <numerusform>按 %n 人、每人骰子都未减少来读。如果不是，请写“骰盅：11345 / ??? / ??”。</numerusform>
+    <numerusform>按 %n 人、骰子都未减少来读。</numerusform>
    </translation>
   </message>
   <message>
@@ -5754,6 +5754,10 @@
   <message>
    <source>Time to bluff. You may bid on dice that you don’t have.</source>
    <translation>该诈唬了。自己没有的点数也可以叫。</translation>
+  </message>
+  <message>
+   <source>To give every cup, put “cups: 11345 / ??? / ??” in place of your dice.</source>
+   <translation>要写明每个骰盅，请把你的骰子那一行换成“骰盅：11345 / ??? / ??”。</translation>
   </message>
   <message>
    <source>To lead: {name}</source>

@@ -28,6 +28,10 @@ def unread_cards_text(refusal: IllegalMove) -> str:
     return impossible_text(ImpossibleGame(refusal.reason, text=refusal.text))
 
 
+def all_cups_advice() -> str:
+    return tr("To give every cup, put “cups: 11345 / ??? / ??” in place of your dice.")
+
+
 def bare_hands_text() -> str:
     return tr("Each first line is read as a whole hand. If they are plays, add “my hand: …”.")
 
@@ -77,7 +81,7 @@ def _advice(cause: Flaw | Reason, text: str) -> str:
             "Write “landlord: me” for a seat, or “landlord: single A” for a card."
         ),
         Flaw.CUP_COUNT: tr("Give the dice, as in “cups: 11345 / ??? / ??”."),
-        Flaw.CUPS_NOT_GIVEN: tr("Give the dice, as in “cups: 11345 / ??? / ??”."),
+        Flaw.CUPS_NOT_GIVEN: all_cups_advice(),
         Flaw.HAND_OR_PLAY: tr("Mark each hand, as in “my hand: …” or “landlord’s hand: …”."),
         Flaw.TOO_LONG: tr("Give one game, with a line for each trick or round."),
     }.get(cause, "")

@@ -13,6 +13,7 @@ from desktop.games.dice.table import pictures
 from desktop.parts.board import Board
 from desktop.parts.study import GameEntry, MoveInput, StudyTools
 from desktop.shell.settings import Settings
+from desktop.table.text.flaws import all_cups_advice
 from desktop.ui import art
 from desktop.ui.art.canvas import box
 from desktop.ui.formats import number
@@ -32,12 +33,8 @@ class DiceTools(StudyTools):
         return tr("cups: 11345 / ????? / ??\nme: four fives\nnext: 5x5\nprevious: liar")
 
     def caveat(self, game: Game, sheet: Sheet) -> str:
-        taken = tr(
-            "Taken to be %n players, with every cup full. If not, write “cups: 11345 / ??? / ??”.",
-            "",
-            game.seats,
-        )
-        return taken if sheet.piles_assumed else ""
+        taken = tr("Taken to be %n players, with full cups.", "", game.seats)
+        return f"{taken} {all_cups_advice()}" if sheet.piles_assumed else ""
 
     def paint_move(
         self, painter: QPainter, rect: QRectF, move: Move, game: Game, settings: Settings

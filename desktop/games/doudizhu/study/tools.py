@@ -48,7 +48,7 @@ class CardsTools(StudyTools):
         )
 
     def caveat(self, game: Game, sheet: Sheet) -> str:
-        if not awaits_extra(game):
+        if "extra" in sheet.facts or not awaits_extra(game):
             return bare_hands_text() if sheet.piles_assumed else ""
         return tr("The landlord holds three more cards. Add them, as in “extra: 3 7 Q”.")
 

@@ -339,6 +339,7 @@ def test_a_landlord_of_seventeen_cards_is_asked_for_the_rest_and_keeps_them_from
     left = "334455667788999TTTJJJQQQKKAAA22R"
     assert offered(page.entry) == left
     click(page.entry.unknown)
+    assert "extra:" not in page.status.text()
     assert "Next to move" in page.entry.prompt.text() and offered(page.entry) == left
 
 
