@@ -105,6 +105,8 @@ def _text_of(widget):
 
 
 def _fault_of(widget):
+    if isinstance(widget, QListView) and _scrolls_unseen(widget):
+        return "hides rows, with no scroll bar"
     if _is_clipped(widget):
         return "lies partly outside its parent"
     needed, room = _widths(widget)
@@ -114,6 +116,11 @@ def _fault_of(widget):
     if needed > room + SLACK:
         return "is too low"
     return ""
+
+
+def _scrolls_unseen(rows):
+    barred = rows.verticalScrollBarPolicy() == Qt.ScrollBarPolicy.ScrollBarAlwaysOff
+    return barred and rows.verticalScrollBar().maximum() > 0
 
 
 def _is_clipped(widget):

@@ -5,13 +5,15 @@ A new route needs a stop on the walk. A failure leaves a picture of each faulty 
 
 import shutil
 from dataclasses import replace
+from itertools import cycle
 from unittest.mock import patch
 
 import pytest
-from PySide6.QtCore import QEvent, QThreadPool
+from PySide6.QtCore import QEvent, Qt, QThreadPool
 from PySide6.QtGui import QPainter, QPixmapCache
 from PySide6.QtWidgets import QApplication, QListWidget, QWidget
 
+from ai.coach import Grade
 from core import dice, doudizhu
 from desktop.games import GAMES
 from desktop.games.dice.routes import YourTells
@@ -182,6 +184,16 @@ def for_the_highest_stake(table, salt):
     return next(raises, None) or any_move(table, salt)
 
 
+def fullest_choices(page):
+    """Every grade at once."""
+    rows, game = page.choices.list, page.line.position
+    page.panels.tabs.select("choices")
+    verdicts = [it._replace(grade=grade) for grade, it in zip(Grade, cycle(rows.verdicts))]
+    rows.fill(game, verdicts, None, page.line.own_move)
+    assert rows.isVisible() and rows.count() == len(Grade)
+    yield "every grade among the choices"
+
+
 def study(window):
     store = window.store
     for slot in (DICE, CARDS):
@@ -189,6 +201,7 @@ def study(window):
         over = play_until(store, table, lambda table: table.hand_over, for_the_highest_stake)
         record = store.record(over.record_id)
         yield from each_tab(f"a {slot.game} review", visit(window, routes.Review(record)))
+        yield from fullest_choices(window.page)
         page = visit(window, routes.Replay((record, record), LONGEST_NAME))
         page.playback.go_to_end()
         yield f"the end of a {slot.game} replay"
@@ -293,9 +306,9 @@ class Painted(QWidget):
             write(painter, 0, 10, WORDS, theme.font(self._size), **self._limits)
 
 
-def listed():
-    rows = QListWidget()
-    rows.addItem(WORDS)
+def listed(count=1):
+    rows = QListWidget(verticalScrollBarPolicy=Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    rows.addItems([WORDS] * count)
     return rows
 
 
@@ -308,6 +321,7 @@ def listed():
         (lambda: Button(WORDS), (0, 0, 150, 44), "too narrow"),
         (lambda: Button("Registros"), (0, 0, 150, 34), "too low"),
         (listed, (0, 0, 60, 60), "too narrow"),
+        (lambda: listed(9), (0, 0, 300, 60), "no scroll bar"),
         (lambda: Painted(room=60), (0, 0, 200, 20), "elided"),
         (lambda: Painted(size=8), (0, 0, 200, 20), "8.0 pixels high"),
         (Painted, (0, 0, 60, 20), "over the edge"),

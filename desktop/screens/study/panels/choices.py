@@ -16,13 +16,14 @@ from desktop.table.text.grades import cost_figure, cost_text, grade_text
 from desktop.ui import theme
 from desktop.ui.formats import chance_text
 from desktop.ui.i18n import tr
-from desktop.ui.picture import RIGHT, write
+from desktop.ui.picture import RIGHT, text_width, write
 from desktop.ui.rows import RowList
-from desktop.ui.widgets import STRETCH, column, label, row, rule
+from desktop.ui.widgets import STRETCH, column, frame, label, row, rule
 
-LOWEST_ROW, TALLEST_ROW = 28, 54
+LOWEST_ROW, TALLEST_ROW = 27, 54
 MOVES_FORETOLD = 4
-GRADE_AT, CHANCE_AT, POINTS_AT, COST_AT = 236, 106, 52, 8  # from the right edge
+GRADE_AT, CHANCE_AT, POINTS_AT, COST_AT = 148, 106, 52, 8  # their right ends, from the right edge
+NARROWEST_GRADES = 74
 
 
 class ChoiceList(RowList):
@@ -33,7 +34,6 @@ class ChoiceList(RowList):
         self._kind, self._settings, self._game = studied.kind, settings, studied.end
         self.verdicts: Sequence[Verdict] = ()
         self._notes: list[str] = []
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.currentRowChanged.connect(self._choose)
 
     def fill(
@@ -76,7 +76,9 @@ class ChoiceList(RowList):
     def paint_row(self, painter: QPainter, rect: QRectF, row: int) -> None:
         verdict, note, tools = self.verdicts[row], self._notes[row], self._kind.parts.study
         right, y, ink = rect.right(), rect.center().y(), INKS[verdict.grade]
-        mark = QPointF(right - GRADE_AT, y)
+        grade_font = theme.font(14, 600)
+        widths = (text_width(grade_text(each.grade), grade_font) for each in self.verdicts)
+        mark = QPointF(right - GRADE_AT - max(NARROWEST_GRADES, *widths) - 14, y)
         place = rect.adjusted(8, 3, mark.x() - right - 16, -3)
         if note:
             font = theme.font(12)
@@ -88,7 +90,7 @@ class ChoiceList(RowList):
             write(painter, place.left(), y, text, theme.font(13, 600), room=place.width(), lines=2)
         paint_mark(painter, mark, verdict.grade)
         grade, cost = grade_text(verdict.grade), cost_figure(self._kind.name, verdict)
-        write(painter, mark.x() + 14, y, grade, theme.font(14, 600), ink, room=74)
+        write(painter, mark.x() + 14, y, grade, grade_font, ink)
         font, chance = theme.font(14), chance_text(verdict.played.win_chance)
         write(painter, right - CHANCE_AT, y, chance, font, align=RIGHT, room=40)
         write(painter, right - POINTS_AT, y, self._points_text(verdict), font, align=RIGHT, room=48)
@@ -128,16 +130,20 @@ class Choices(QFrame):
             caption.setFixedWidth(width)
             caption.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         heading = row(self.title, STRETCH, chance, points, cost, spacing=0, margin=(COST_AT, 0))
-        foot = column(self.likely_line, self._basis, spacing=0, margin=(8, 0))
+        notes = column(self.likely_line, self._basis, spacing=0, margin=(8, 0))
+        self._foot = frame(column(rule(), notes, spacing=3))
         self.setProperty("role", "panel")
-        self.setLayout(column(heading, self.list, rule(), foot, spacing=3, margin=(10, 8)))
+        self.setLayout(column(heading, self.list, self._foot, spacing=3, margin=(10, 8)))
 
     def set_roomy(self, roomy: bool) -> None:
+        """In a small window the choices need all the height, and the basis is a tooltip."""
         self.title.setVisible(roomy)
-        self.likely_line.setVisible(roomy)
+        self._foot.setVisible(roomy)
 
     def show_basis(self, view: View) -> None:
-        self._basis.setText(self._coach_text.basis(view))
+        self._basis.setText(basis := self._coach_text.basis(view))
+        self.setToolTip(basis)
+        self.list.setAccessibleDescription(basis)
 
     def show_likely_line(self, positions: Sequence[Game]) -> None:
         said = [
