@@ -16,7 +16,7 @@ from core.seeds import Stream
 EDITION = 2  # of the Daily bots: raise it whenever the play of a level below Master changes
 MASTER = "master"
 
-# Each game's bots are in `ai.NAME`. Its Master needs NumPy, and is imported on first use.
+# Each game's bots are in `ai.NAME.levels` and `ai.NAME.master`, which are imported on first use.
 LEVELS: dict[str, tuple[str, ...]] = {
     "dice": ("easy", "medium", "hard", MASTER),
     "doudizhu": ("learner", "steady", "expert", MASTER),
@@ -68,7 +68,7 @@ def make_bot(game: str, level: str) -> Bot:
     if level_like(game, level) != MASTER:
         if level in CAST:
             return _characters(f"ai.{game}.cast")[level]
-        return SimpleBot(game, import_module(f"ai.{game}").LEVELS[level].choose)
+        return SimpleBot(game, import_module(f"ai.{game}.levels").LEVELS[level].choose)
     try:
         master: Bot = import_module(f"ai.{game}.master").Master()
     except (ImportError, OSError, ValueError) as cause:

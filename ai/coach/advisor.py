@@ -107,4 +107,4 @@ def can_judge(view: View) -> bool:
 
 def plain_moves(view: View) -> list[Move]:
     """What the level below Master would think of, best first. It takes no search."""
-    return list(import_module(f"ai.{game_of(view)}").hints(view))
+    return list(import_module(f"ai.{game_of(view)}.levels").hints(view))

@@ -1,6 +1,6 @@
 """The opponents and hints of Liar's Dice."""
 
-from ai.dice.levels import LEVELS, hints
+from ai.dice.levels import hints
 from ai.dice.odds import chance
 
-__all__ = ["LEVELS", "chance", "hints"]
+__all__ = ["chance", "hints"]

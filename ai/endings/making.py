@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 from tqdm import tqdm
 
-from ai.doudizhu import hints
 from ai.doudizhu.endings.solver import Solver, TooHard
+from ai.doudizhu.levels import hints
 from ai.endings.puzzles import PUZZLES, Puzzle
 from ai.endings.themes import CHAPTERS, Chapter
 from core.doudizhu import DECK, Game, Move, Play, from_position, write_ranks

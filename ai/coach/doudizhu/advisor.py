@@ -10,9 +10,9 @@ from ai.coach.doudizhu.faults import faults
 from ai.coach.doudizhu.merits import merits
 from ai.coach.reasons import Explanation, Fault, Merit
 from ai.coach.verdict import Option, Scale, Verdict
-from ai.doudizhu import hints
 from ai.doudizhu.certainty import winning_runs
 from ai.doudizhu.endings import two_seats
+from ai.doudizhu.levels import hints
 from ai.doudizhu.threats import holdings
 from ai.estimate import Estimate, Names
 from ai.move_values import LARGEST_HAND, master

@@ -1,7 +1,6 @@
 """What one seat can work out for certain about a move at Dou Dizhu."""
 
-from ai.doudizhu import fewest_plays
-from ai.doudizhu.plans import Planner, playable
+from ai.doudizhu.plans import Planner, fewest_plays, playable
 from ai.doudizhu.threats import BOMB_CARDS, holdings
 from core.doudizhu import (
     BLACK_JOKER,

@@ -7,6 +7,7 @@ import pytest
 import ai
 from ai import coach
 from ai.bots import game_of
+from ai.doudizhu import levels
 from ai.doudizhu.endings import two_seats
 from core import dice, doudizhu
 
@@ -58,7 +59,7 @@ def test_an_ending_that_is_too_large_is_too_hard_and_still_has_hints(hands):
     for ask in NEED_A_RATING.values():
         with pytest.raises(ai.TooHard):
             ask(view)
-    assert [hint.move for hint in coach.advise(view)] == ai.doudizhu.hints(view)
+    assert [hint.move for hint in coach.advise(view)] == levels.hints(view)
 
 
 def test_two_seats_with_a_huge_hand_are_too_hard_for_the_coach_too():

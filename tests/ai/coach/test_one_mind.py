@@ -6,6 +6,7 @@ import ai
 from ai import coach
 from ai.coach import Grade, analysis
 from ai.coach.advisor import advisor_of
+from ai.doudizhu import levels
 from core import dice, doudizhu
 from tests.ai.coach.games import WEAKEST
 from tests.core.games import positions
@@ -75,7 +76,7 @@ def test_without_the_master_the_hints_are_those_of_the_level_below(monkeypatch):
     monkeypatch.setattr(analysis, "estimates", missing)
     analysis.forget()
     for view, _ in some_views("doudizhu"):
-        assert [hint.move for hint in coach.advise(view)] == ai.doudizhu.hints(view)
+        assert [hint.move for hint in coach.advise(view)] == levels.hints(view)
 
 
 def test_an_ending_of_two_seats_is_graded_as_the_solver_has_it():

@@ -2,12 +2,12 @@ from itertools import combinations
 
 import pytest
 
-import ai
 from ai.coach import Fault, Grade, Merit, Option, Verdict, fault_of, judge, merit_of
 from ai.coach.dice.reasons import merit
 from ai.coach.doudizhu.faults import faults
 from ai.dice import chance
 from ai.dice.master import chance_called, chance_given_bids
+from ai.doudizhu import levels
 from core import GAMES, dice, doudizhu
 from tests.ai.coach.games import weak_game
 from tests.ai.dice.master.positions import after
@@ -192,7 +192,7 @@ def test_what_a_hint_says_of_the_cards_holds_in_the_real_deal():
     seen = set()
     for game in (game for deal in range(12) for game in weak_game("doudizhu", f"m{deal}")[:-1]):
         view = game.view(game.to_act)
-        move = ai.doudizhu.hints(view)[0]
+        move = levels.hints(view)[0]
         kind = merit_of(view, move).kind
         seen.add(kind)
         opponents = {0, 1, 2} - {view.seat, view.partner}

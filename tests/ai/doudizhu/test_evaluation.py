@@ -2,7 +2,7 @@ from functools import cache
 
 import pytest
 
-from ai.doudizhu import fewest_plays
+from ai.doudizhu.plans import fewest_plays
 from ai.doudizhu.threats import SURE, holdings
 from core.doudizhu import DECK, Play, count_ranks, new_game, parse_move, parse_ranks, plays_from
 from core.seeds import Stream

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from ai import make_bot
-from ai.doudizhu import hints
+from ai.doudizhu.levels import hints
 from ai.doudizhu.plans import kind_of
 from core.doudizhu import DECK, RANKS, Play, from_deal, from_position, parse_move, write_ranks
 from core.seeds import Stream

@@ -31,10 +31,11 @@ def test_version(capsys):
     assert capsys.readouterr().out == f"cupsandcards {__version__}\n"
 
 
-def test_the_home_screen_comes_up_without_numpy_the_masters_or_the_other_screens(tmp_path):
+def test_the_home_screen_comes_up_without_numpy_the_bots_or_the_other_screens(tmp_path):
     later = {
         "numpy",
         "ai.dice",
+        "ai.doudizhu.levels",
         "ai.doudizhu.master",
         "desktop.table.page",
         "desktop.screens.study",
