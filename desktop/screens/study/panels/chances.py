@@ -128,7 +128,8 @@ class Chances(QWidget):
             painter.setPen(QPen(QColor(ink), 2.5))
             painter.drawLine(self._point(turn.number, before), place)
             paint_mark(painter, place, verdict.grade, max(side, 14))
-            if turn.number == self._current:
+            # A mistake over the stake may leave the chance as it was, or even raise it.
+            if turn.number == self._current and round(before, 2) > round(after, 2):
                 text = f"{chance_text(before)} → {chance_text(after)}"
                 x = min(max(place.x(), LEFT_GAP + 44), self.width() - 46)
                 y = self._point(0, 0.12 if min(before, after) > 0.4 else 0.88).y()
