@@ -21,6 +21,9 @@ _YARDSTICKS: dict[str, dict[str, Callable[[], Bot]]] = {
         "mule": styles.Mule,
         "contrarian": styles.Contrarian,
         "bully": styles.Bully,
+        "burnt": styles.Burnt,
+        "climber": styles.Climber,
+        "averager": styles.Averager,
     },
     "doudizhu": {
         "master-bare": lambda: import_module("ai.doudizhu.master").Master(search=False),

@@ -2,7 +2,7 @@
 
 from ai.cancel import Cancel
 from ai.dice.odds import SIDES, sides_for
-from core.dice import CALL, Bid, Move, View
+from core.dice import CALL, EXACT, Bid, Move, View
 from core.seeds import Stream
 
 
@@ -127,6 +127,56 @@ class Bully:
         if standing and (not raises or _surplus(view, standing) < -patience):
             return CALL
         return _best_face(view, raises, margin)
+
+
+class Burnt:
+    """Avoids what last cost it a die: caught out, it bids low; after a bad call, it believes."""
+
+    # Dice beyond its expectation that it still believes, and dice that it bids with to spare.
+    UNHURT, CAUGHT_OUT, CALLED_WRONGLY = (0.5, 0.5), (0.2, 1.5), (1.1, 0.0)
+
+    def choose(self, view: View, seed: int, cancel: Cancel | None = None) -> Move:
+        raises, standing = _raises(view), view.standing
+        patience, margin = self.UNHURT
+        if losses := [reveal for reveal in view.past if reveal.loser == view.seat]:
+            called = losses[-1].caller == view.seat
+            patience, margin = self.CALLED_WRONGLY if called else self.CAUGHT_OUT
+        if standing and (not raises or _surplus(view, standing) < -patience):
+            return CALL
+        return _best_face(view, raises, margin)
+
+
+class Climber:
+    """Hates to add a die, so it opens on a low face and steps up to the next that it holds."""
+
+    BENEFIT_OF_DOUBT, STRETCH = 0.7, 0.5  # dice beyond its expectation
+
+    def choose(self, view: View, seed: int, cancel: Cancel | None = None) -> Move:
+        raises, standing = _raises(view), view.standing
+        held = [b for b in raises if b.face in view.cup and _surplus(view, b) >= -self.STRETCH]
+        if standing is None:
+            lowest = tuple(bid for bid in held if bid.face == held[0].face)
+            return _best_face(view, lowest or raises, margin=1)
+        if not raises or _surplus(view, standing) < -self.BENEFIT_OF_DOUBT:
+            return CALL
+        return held[0] if held else max(raises, key=lambda bid: _surplus(view, bid))
+
+
+class Averager:
+    """Bids the table's average on any face, plays its cup above that, and likes an exact call."""
+
+    BENEFIT_OF_DOUBT, SPOT_ON = 0.5, 0.2  # dice away from its expectation
+
+    def choose(self, view: View, seed: int, cancel: Cancel | None = None) -> Move:
+        raises, standing = _raises(view), view.standing
+        par = [b for b in raises if b.quantity == view.total * sides_for(view, b.face) // SIDES]
+        if par:
+            return Stream(f"averager/{seed}").shuffled(par)[0]
+        if standing and (not raises or _surplus(view, standing) < -self.BENEFIT_OF_DOUBT):
+            return CALL
+        bid = _best_face(view, raises, margin=0.5)
+        spot_on = standing is not None and abs(_surplus(view, standing)) <= self.SPOT_ON
+        return EXACT if spot_on and view.exact_call_allowed and _surplus(view, bid) < 0 else bid
 
 
 def _best_face(view: View, raises: tuple[Bid, ...], margin: float) -> Bid:
