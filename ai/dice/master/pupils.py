@@ -30,8 +30,8 @@ class Pupil:
 
 
 STRATEGIES: dict[str, Strategy] = {
-    "lan": Habit(Pupil(lapses=0.42), to_open_on_a_void, share=0.8, nerve=0.3),
-    "omar": Habit(Pupil(lapses=0.33), as_low_as_may_be),
-    "wu": Habit(Pupil(lapses=0.17), to_open_on_the_best_face),
+    "lan": Habit(Pupil(lapses=0.52), to_open_on_a_void, share=0.8, nerve=0.3),
+    "omar": Habit(Pupil(lapses=0.35), as_low_as_may_be),
+    "wu": Habit(Pupil(lapses=0.11), to_open_on_the_best_face),
 }
 BOTS = {name: StrategyBot(strategy) for name, strategy in STRATEGIES.items()}
