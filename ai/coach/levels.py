@@ -2,7 +2,7 @@
 
 import json
 from functools import cache
-from statistics import fmean
+from statistics import mean
 
 from ai.cast import level_like
 from ai.estimate import Against, checked_name
@@ -17,7 +17,7 @@ def usual_accuracy(game: str, against: Against) -> float | None:
     names = (checked_name(game, name) for name in given)
     known = (name if name in by_name else level_like(game, name) for name in names)
     found = [by_name[name] for name in known if name in by_name]
-    return fmean(found) if found else None
+    return mean(found) if found else None
 
 
 @cache
