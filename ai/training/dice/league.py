@@ -24,20 +24,21 @@ from core.dice import CLASSIC, MOST_SEATS, HouseRules
 
 # The share of new games of each kind. One of `NAMED` is the learner at a table of it.
 KINDS = {
-    "self-play": 0.15,
-    "one crawler": 0.07,  # who may bid below the floor, as people do
-    "one exploiter": 0.13,  # who knows that the others are Masters, and learns to fool them
+    "self-play": 0.07,
+    "one crawler": 0.04,  # who may bid below the floor, as people do
+    "one exploiter": 0.08,  # who knows that the others are Masters, and learns to fool them
     "one stranger": 0.03,
-    "like strangers": 0.22,  # who all play in one way
-    "mixed": 0.13,
-    "easy": 0.09,
+    "like strangers": 0.19,  # who all play in one way
+    "mixed": 0.10,
+    "easy": 0.07,
     "medium": 0.01,
-    "hard": 0.07,
+    "hard": 0.05,
     "odds": 0.01,
     "greedy": 0.01,
     "reader": 0.03,
     "bluffer": 0.02,
-    "forgetful": 0.03,
+    "forgetful": 0.01,
+    "veteran": 0.28,
 }
 NAMED_GUESTS = 0.35  # of the opponents at a mixed table; the rest are strangers
 SWITCHES = 0.015  # the chance, each round, that an opponent takes up another way of playing
@@ -68,7 +69,7 @@ _RULES_SHARES = [share / len(listed) for share, listed in RULES for _ in listed]
 
 class League(RoundTrainer):
     rates = (1e-3, 5e-5)
-    entropy_bonuses = (0.02, 0.02)
+    entropy_bonuses = (0.02, 0.012)
     plays_for = POINTS
 
     def __init__(self, saved: Weights | None, seed: int) -> None:

@@ -3,14 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from pathlib import Path
 
 import numpy as np
 from numpy.random import Generator
 
+from ai import weights
 from ai.arena.yardsticks import READER_BLUFFS, READER_TRUST
 from ai.dice.bulk.choices import Choices, Strategy, choices_of
 from ai.dice.bulk.rounds import Rounds
 from ai.dice.bulk.strategies import LEVELS, Counter, Reader
+from ai.dice.master.network import POLICY, read_network
+from ai.dice.master.strategy import Policy
 from ai.dice.odds import Trust
 from ai.training.dice.strangers import Strangers
 from ai.weights import Array
@@ -23,11 +27,18 @@ YARDSTICKS: dict[str, Strategy] = {
 """The arena's again, but for two things: these make exact calls, and call every impossible bid."""
 
 WRITTEN = LEVELS | YARDSTICKS | {"bluffer": Reader(0.45, 0.15, Trust(Fraction(2), 40), 0.8, 0.7)}
-NAMED = (*WRITTEN, "forgetful", "exploiter")  # numbered in this order; strangers come after
+NAMED = (
+    *WRITTEN,
+    "veteran",
+    "forgetful",
+    "exploiter",
+)  # numbered in this order; strangers come after
 STRANGERS = 1 << 15
 # Some strangers make a share of their moves as a good player would, and so are harder to read.
-MENTORS = ("forgetful", "forgetful", "hard", "reader", "bluffer")
+MENTORS = ("veteran", "forgetful", "hard", "reader", "bluffer")
 MENTORED = 0.3
+# Version 1.1's Master, which has no memory: a strong player whose ways are not the learner's own.
+VETERAN = Path(__file__).with_name("veteran.npz")
 
 
 @dataclass(frozen=True)
@@ -42,7 +53,8 @@ class Forgetful:
 
 class Opponents:
     def __init__(self, master: Strategy, exploiter: Strategy, rng: Generator) -> None:
-        self._named: Sequence[Strategy] = [*WRITTEN.values(), Forgetful(master), exploiter]
+        veteran = Policy(read_network(weights.load(VETERAN), POLICY))
+        self._named: Sequence[Strategy] = [*WRITTEN.values(), veteran, Forgetful(master), exploiter]
         everyone = len(NAMED) + STRANGERS
         self._traits = Strangers.at_random(everyone, rng)
         self._mentor = rng.choice([*map(NAMED.index, MENTORS)], everyone)

@@ -65,7 +65,7 @@ class Dice(GameKind):
     def guided_game(self) -> dice.Game:
         # Few dice keep it short, and the player's three fours make the first bid an easy one.
         # With this seed's later throws, the coach calls for a bluff and then for a call.
-        return dice.from_throw(["144", "42", "6", "3"], opener=0, seed="guided-146")
+        return dice.from_throw(["144", "42", "6", "3"], opener=0, seed="guided-180")
 
     def draw_cover_art(self, painter: QPainter, spread: float) -> None:
         cover_art.paint_cups(painter, spread)
