@@ -236,7 +236,7 @@ def main():
     if unknown := set(options.parts) - set(known):
         parser.error(f"no part called {min(unknown)}: choose from {', '.join(known)}")
     for part in map(known.get, options.parts or known):
-        for level in options.levels or ai.LEVELS[options.game]:
+        for level in options.levels or ai.LEVELS[options.game][: size(None, 1)]:
             part(options.game, level, options.games or size(PARTS[options.game][part], 1))
 
 
