@@ -25,7 +25,7 @@ def open_statistics(window, qtbot):
 
 def test_an_empty_record_gets_a_friendly_page(window, qtbot):
     page = open_statistics(window, qtbot)
-    assert "Your record starts here" in texts(page)
+    qtbot.waitUntil(lambda: "Your record starts here" in texts(page))  # a new panel shows next turn
     assert not page.body.isVisible()
 
 
