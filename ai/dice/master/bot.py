@@ -38,9 +38,8 @@ class Master:
         rounds = recall([view])
         (moves,), (chances,) = Policy(self._policy.network, rare=0).choices(rounds)
         if not is_solved(rounds)[0]:
-            likeliest = np.argsort(-chances, kind="stable")[
-                : min(CANDIDATES, np.count_nonzero(chances))
-            ]
+            count = min(CANDIDATES, np.count_nonzero(chances))
+            likeliest = np.argsort(-chances, kind="stable")[:count]
             moves, chances = moves[likeliest], chances[likeliest]
             chances = common(chances * self._tilts(view, moves, index(seed), cancel))
         return move_of(moves[draw(chances[None], np.array([uniform(seed)]))[0]])
