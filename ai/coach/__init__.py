@@ -6,6 +6,7 @@ Hints, reviews and drills all come from one analysis with fixed seeds, so they c
 """
 
 from ai.coach.advisor import Line, can_judge, plain_moves
+from ai.coach.contrast import Branch, Contrast
 from ai.coach.editions import edition
 from ai.coach.grading import choices, judge, scale_of, stake_of
 from ai.coach.hinting import Hint, advise, hints
@@ -13,10 +14,12 @@ from ai.coach.levels import usual_accuracy
 from ai.coach.reasons import CHANCES, Explanation, Fault, Merit, figures_of
 from ai.coach.review import Decision, Luck, PlayedTurn, Summary, decide, review, summarise, turns_of
 from ai.coach.verdict import Grade, Option, Verdict
-from ai.coach.why import fault_of, merit_of, probable_holdings, typical_line
+from ai.coach.why import contrast, evidence, fault_of, merit_of, probable_holdings, typical_line
 
 __all__ = [
     "CHANCES",
+    "Branch",
+    "Contrast",
     "Decision",
     "Explanation",
     "Fault",
@@ -32,8 +35,10 @@ __all__ = [
     "advise",
     "can_judge",
     "choices",
+    "contrast",
     "decide",
     "edition",
+    "evidence",
     "fault_of",
     "figures_of",
     "hints",

@@ -7,6 +7,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from ai.bots import LEVELS, MASTER, game_of
 from ai.cancel import Cancel
+from ai.coach.contrast import Contrast
 from ai.coach.reasons import Explanation, Fault, Merit
 from ai.coach.verdict import Option, Scale, Verdict
 from ai.doudizhu.endings.solver import TooHard
@@ -57,6 +58,18 @@ class Advisor(ABC, Generic[V]):
     @abstractmethod
     def par(self, first: Verdict) -> float:
         """What flawless play scores with average luck, given the game's first decision."""
+
+    def evidence(
+        self, view: V, verdict: Verdict, against: Names, cancel: Cancel | None
+    ) -> object | None:
+        """Plain data for the picture under the explanation of the verdict's played move."""
+        return None
+
+    def contrast(
+        self, view: V, verdict: Verdict, against: Names, cancel: Cancel | None
+    ) -> Contrast | None:
+        """The verdict's two moves on one likely deal where their results differ."""
+        return None
 
     def covers(self, view: V) -> bool:
         """Whether the Master can rate this position."""

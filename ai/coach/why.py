@@ -3,6 +3,8 @@
 from ai.bots import MASTER
 from ai.cancel import Cancel
 from ai.coach.advisor import Line, advisor_for
+from ai.coach.contrast import Contrast
+from ai.coach.grading import judge
 from ai.coach.reasons import Explanation, Fault, Merit
 from ai.coach.verdict import Verdict
 from ai.estimate import Against, names_at
@@ -24,6 +26,22 @@ def merit_of(view: View, move: Move, against: Against = MASTER) -> Explanation[M
     if len(view.legal_moves()) == 1:
         return Explanation(Merit.ONLY_MOVE)
     return advisor_for(view).merit(view, move, names)
+
+
+def evidence(
+    view: View, move: Move, against: Against = MASTER, cancel: Cancel | None = None
+) -> object | None:
+    """What a picture of the reason shows, for any legal move, in the game's own terms."""
+    verdict = judge(view, move, cancel, against)
+    return advisor_for(view).evidence(view, verdict, names_at(view, against), cancel)
+
+
+def contrast(
+    view: View, move: Move, against: Against = MASTER, cancel: Cancel | None = None
+) -> Contrast | None:
+    """`move` and the coach's own, each played out on the same likely deal."""
+    verdict = judge(view, move, cancel, against)
+    return advisor_for(view).contrast(view, verdict, names_at(view, against), cancel)
 
 
 def probable_holdings(

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ai.coach import CHANCES, Decision, Explanation, Fault, Grade, Merit, figures_of
-from core import Move
+from core import Game, Move
 from desktop.shell.settings import Settings
 from desktop.ui import theme
 from desktop.ui.art.canvas import SMOOTH
@@ -22,6 +22,16 @@ PLATE_HEIGHT = 40
 class Caption(NamedTuple):
     title: str
     text: str
+
+
+class Scene(NamedTuple):
+    """What a picture of a reason is drawn with."""
+
+    position: Game  # for the mover's own view and suits, and nothing else
+    names: Sequence[str]  # by seat
+    avatars: Sequence[str]
+    settings: Settings
+    compact: bool = False  # beside a table or in a small window, where it may get 260 by 110 pixels
 
 
 class CoachText:
@@ -50,11 +60,35 @@ class CoachText:
         """`name` is the move in words."""
         return MovePicture(name)
 
+    def evidence_picture(self, evidence: Any, scene: Scene) -> QWidget | None:
+        """Draws what `coach.evidence` gave, in ink on paper, and says it in its accessible name.
+
+        It takes the width that it is given, and asks for the height that it needs.
+        """
+        return None
+
+    def fact_text(self, fact: Any, names: Sequence[str]) -> str:
+        """What happened at the turn that decides a branch of `coach.contrast`."""
+        return ""
+
+    def fault_caption(self, decision: Decision, names: Sequence[str]) -> Caption:
+        """A headline and a sentence or two on a mistake. The decision has the view and moves."""
+        assert decision.fault
+        return Caption(
+            self.fault_title(decision.fault.kind), self.fault_text(decision.fault, names)
+        )
+
+    def merit_caption(
+        self, view: Any, move: Move, merit: Explanation[Merit], names: Sequence[str]
+    ) -> Caption:
+        """The same for a hint or a good move. Without a headline, the screen gives its own."""
+        return Caption("", self.merit_text(merit, names))
+
     def explain(self, decision: Decision, names: Sequence[str]) -> Caption:
         """Why the move got its grade."""
-        _, verdict, fault, merit = decision
+        turn, verdict, fault, merit = decision
         if fault:
-            return Caption(self.fault_title(fault.kind), self.fault_text(fault, names))
+            return self.fault_caption(decision, names)
         if verdict.grade is Grade.FORCED:
             return Caption(tr("No choice"), tr("This was your only move, so it isn’t graded."))
         if verdict.grade is Grade.MOOT:
@@ -63,7 +97,8 @@ class CoachText:
         if verdict.grade is Grade.FINE:
             text = tr("The coach’s move is a little better, but this is no mistake.")
             return Caption(tr("Good enough"), text)
-        return Caption(tr("Well played"), self.merit_text(merit, names))
+        title, text = self.merit_caption(turn.view, turn.move, merit, names)
+        return Caption(title or tr("Well played"), text)
 
     def merit_text(self, reason: Explanation[Merit], names: Sequence[str]) -> str:
         if reason.kind is Merit.ONLY_MOVE:

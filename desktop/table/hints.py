@@ -41,7 +41,8 @@ class Hints(QObject):
     def prepare(self, view: View, players: Sequence[str], names: Sequence[str]) -> None:
         def take(hints: Sequence[coach.Hint]) -> None:
             for move, merit in hints:
-                self.reasons[move] = self._coach_text.merit_text(merit, names) if merit else ""
+                caption = merit and self._coach_text.merit_caption(view, move, merit, names)
+                self.reasons[move] = caption.text if caption else ""
             self.first = hints[0]
             self.arrived.emit()
             if self._wanted:

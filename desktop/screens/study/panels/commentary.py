@@ -38,7 +38,9 @@ class Commentary(CoachCard):
         move, notes = self._words(line.position, turn.move), [self._turn_text(line)]
         if line.next_move is None:
             title = tr("The coach’s choice: {move}").format(move=move)
-            text = self._coach_text.merit_text(decision.merit, self._others)
+            _, text = self._coach_text.merit_caption(
+                turn.view, turn.move, decision.merit, self._others
+            )
             self.say(title, text, self.step_in, self.why, *self._way_back(line), note=notes[0])
             return
         if verdict.cost:
