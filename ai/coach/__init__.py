@@ -11,18 +11,28 @@ from ai.coach.editions import edition
 from ai.coach.grading import choices, judge, scale_of, stake_of
 from ai.coach.hinting import Hint, advise, hints
 from ai.coach.levels import usual_accuracy
-from ai.coach.reasons import CHANCES, Explanation, Fault, Merit, figures_of
+from ai.coach.reasons import Explanation, Fault, Figure, Forced, Merit
 from ai.coach.review import Decision, Luck, PlayedTurn, Summary, decide, review, summarise, turns_of
 from ai.coach.verdict import Grade, Option, Verdict
-from ai.coach.why import contrast, evidence, fault_of, merit_of, probable_holdings, typical_line
+from ai.coach.why import (
+    contrast,
+    evidence,
+    fault_named,
+    fault_of,
+    merit_named,
+    merit_of,
+    probable_holdings,
+    typical_line,
+)
 
 __all__ = [
-    "CHANCES",
     "Branch",
     "Contrast",
     "Decision",
     "Explanation",
     "Fault",
+    "Figure",
+    "Forced",
     "Grade",
     "Hint",
     "Line",
@@ -39,10 +49,11 @@ __all__ = [
     "decide",
     "edition",
     "evidence",
+    "fault_named",
     "fault_of",
-    "figures_of",
     "hints",
     "judge",
+    "merit_named",
     "merit_of",
     "plain_moves",
     "probable_holdings",

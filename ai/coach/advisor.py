@@ -1,7 +1,7 @@
 """What the coach must know of a game. Each game has an `ADVISOR` in `ai.coach.NAME`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from importlib import import_module
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -29,6 +29,9 @@ class Line(NamedTuple):
 
 class Advisor(ABC, Generic[V]):
     scale: Scale
+    fault_kinds: type[Fault]
+    merit_kinds: type[Merit]
+    former_faults: Mapping[str, Fault] = {}  # what a released version's kinds count as today
 
     @abstractmethod
     def worth(self, view: V, option: Option) -> float:
@@ -39,8 +42,10 @@ class Advisor(ABC, Generic[V]):
         """One of the moves whose worths are equal within the noise."""
 
     @abstractmethod
-    def faults(self, view: V, verdict: Verdict, against: Names) -> Iterator[Explanation[Fault]]:
-        """What holds of the played move and not of the best, the most telling first."""
+    def fault(
+        self, view: V, verdict: Verdict, against: Names, cancel: Cancel | None
+    ) -> Explanation[Fault]:
+        """Why the played move is worse than the best."""
 
     @abstractmethod
     def merit(self, view: V, move: Move, against: Names) -> Explanation[Merit]: ...

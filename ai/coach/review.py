@@ -61,7 +61,7 @@ def decide(turn: PlayedTurn, cancel: Cancel | None = None, against: Against = MA
     verdict = judge(turn.view, turn.move, cancel, against)
     praised = verdict.best if verdict.grade.is_mistake else verdict.played
     merit = merit_of(turn.view, praised.move, against)
-    return Decision(turn, verdict, fault_of(turn.view, verdict, against), merit)
+    return Decision(turn, verdict, fault_of(turn.view, verdict, against, cancel), merit)
 
 
 def review(

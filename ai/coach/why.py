@@ -2,21 +2,23 @@
 
 from ai.bots import MASTER
 from ai.cancel import Cancel
-from ai.coach.advisor import Line, advisor_for
+from ai.coach.advisor import Line, advisor_for, advisor_of
 from ai.coach.contrast import Contrast
 from ai.coach.grading import judge
-from ai.coach.reasons import Explanation, Fault, Merit
+from ai.coach.reasons import Explanation, Fault, Forced, Merit
 from ai.coach.verdict import Verdict
 from ai.estimate import Against, names_at
 from core import Move, View
 
 
-def fault_of(view: View, verdict: Verdict, against: Against = MASTER) -> Explanation[Fault] | None:
+def fault_of(
+    view: View, verdict: Verdict, against: Against = MASTER, cancel: Cancel | None = None
+) -> Explanation[Fault] | None:
     """Why a mistake is one: the most telling rule, or else what the play-outs found."""
     names = names_at(view, against)
     if not verdict.grade.is_mistake:
         return None
-    return next(advisor_for(view).faults(view, verdict, names))
+    return advisor_for(view).fault(view, verdict, names, cancel)
 
 
 def merit_of(view: View, move: Move, against: Against = MASTER) -> Explanation[Merit]:
@@ -24,7 +26,7 @@ def merit_of(view: View, move: Move, against: Against = MASTER) -> Explanation[M
     view.check(move)
     names = names_at(view, against)
     if len(view.legal_moves()) == 1:
-        return Explanation(Merit.ONLY_MOVE)
+        return Explanation(Forced.ONLY_MOVE)
     return advisor_for(view).merit(view, move, names)
 
 
@@ -42,6 +44,18 @@ def contrast(
     """`move` and the coach's own, each played out on the same likely deal."""
     verdict = judge(view, move, cancel, against)
     return advisor_for(view).contrast(view, verdict, names_at(view, against), cancel)
+
+
+def fault_named(game: str, name: str) -> Fault | None:
+    """The kind that a kept review of any version names. None if it has no heir."""
+    advisor = advisor_of(game)
+    return {**advisor.former_faults, **{it.value: it for it in advisor.fault_kinds}}.get(name)
+
+
+def merit_named(game: str, name: str) -> Merit:
+    """Raises `ValueError` unless it is one of today's kinds."""
+    forced = Forced.ONLY_MOVE
+    return forced if name == forced.value else advisor_of(game).merit_kinds(name)
 
 
 def probable_holdings(

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from ai.coach import CHANCES, Decision, Explanation, Fault, Grade, Merit, figures_of
+from ai.coach import Decision, Explanation, Fault, Forced, Grade, Merit
 from core import Game, Move
 from desktop.shell.settings import Settings
 from desktop.ui import theme
@@ -101,7 +101,7 @@ class CoachText:
         return Caption(title or tr("Well played"), text)
 
     def merit_text(self, reason: Explanation[Merit], names: Sequence[str]) -> str:
-        if reason.kind is Merit.ONLY_MOVE:
+        if reason.kind is Forced.ONLY_MOVE:
             return tr("It is your only move.")
         return _filled(self.merit_sentences(_counted(reason))[reason.kind], reason, names)
 
@@ -138,18 +138,13 @@ class MovePicture(QWidget):
 
 def _filled(sentence: str, reason: Explanation[Any], names: Sequence[str]) -> str:
     figures = {
-        name: chance_text(figure) if name in CHANCES else figure
-        for name, figure in figures_of(reason).items()
+        name: chance_text(figure) if isinstance(figure, float) else figure
+        for name, figure in reason.figures.items()
     }
-    return sentence.format(**figures, name=names[reason.seat])
+    return sentence.format(**figures, name=names[int(reason.figures.get("seat", 0))])
 
 
 def _counted(reason: Explanation[Any]) -> int:
     """The `%n` of its sentence. No kind has two of these figures."""
-    return max(
-        reason.plays,
-        reason.extra_plays,
-        reason.cards_left,
-        reason.higher_unseen,
-        reason.low_singles,
-    )
+    counts = "plays", "extra_plays", "cards_left", "higher_unseen", "low_singles"
+    return max(int(reason.figures.get(name, 0)) for name in counts)

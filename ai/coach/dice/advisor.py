@@ -1,12 +1,13 @@
 """What the coach must know of Liar's Dice."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 
 from ai.cancel import Cancel
 from ai.coach.advisor import SEED, Advisor, Line
 from ai.coach.dice import reasons
+from ai.coach.dice.kinds import Fault, Merit
 from ai.coach.dice.odds import Odds
-from ai.coach.reasons import Explanation, Fault, Merit
+from ai.coach.reasons import Explanation
 from ai.coach.verdict import Option, Scale, Verdict
 from ai.dice import chance, hints
 from ai.estimate import Estimate, Names
@@ -19,6 +20,7 @@ IN_THE_MIX = 0.05
 
 class DiceAdvisor(Advisor[View]):
     scale = Scale(per_stake=1, slip=5, blunder=15, luck=40)  # a die is worth about 40 points
+    fault_kinds, merit_kinds = Fault, Merit
 
     def worth(self, view: View, option: Option) -> float:
         return option.points
@@ -40,8 +42,10 @@ class DiceAdvisor(Advisor[View]):
 
         return min(equals, key=oddness)
 
-    def faults(self, view: View, verdict: Verdict, against: Names) -> Iterator[Explanation[Fault]]:
-        return reasons.faults(view, verdict, Odds(view, against))
+    def fault(
+        self, view: View, verdict: Verdict, against: Names, cancel: Cancel | None
+    ) -> Explanation[Fault]:
+        return next(reasons.faults(view, verdict, Odds(view, against)))
 
     def merit(self, view: View, move: Move, against: Names) -> Explanation[Merit]:
         return reasons.merit(view, move, Odds(view, against))

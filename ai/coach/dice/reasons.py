@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from ai.coach.dice.kinds import Fault, Merit
 from ai.coach.dice.odds import Odds
-from ai.coach.reasons import Explanation, Fault, Merit
+from ai.coach.reasons import Explanation
 from ai.coach.verdict import Verdict
 from ai.dice.odds import SIDES
 from ai.dice.odds import chance as plain_chance

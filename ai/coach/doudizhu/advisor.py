@@ -1,14 +1,15 @@
 """What the coach must know of Dou Dizhu."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 
 from ai.cancel import Cancel
 from ai.coach.advisor import SEED, Advisor, Line
 from ai.coach.doudizhu import facts
 from ai.coach.doudizhu.faults import faults
+from ai.coach.doudizhu.kinds import Fault, Merit
 from ai.coach.doudizhu.merits import merits
-from ai.coach.reasons import Explanation, Fault, Merit
+from ai.coach.reasons import Explanation
 from ai.coach.verdict import Option, Scale, Verdict
 from ai.doudizhu.certainty import winning_runs
 from ai.doudizhu.endings import two_seats
@@ -26,6 +27,7 @@ class CardsAdvisor(Advisor[View]):
     # Turning a win into a loss costs two stakes, so a cost reads as a chance to win, in percent.
     # `luck` is below the cheapest hand's one point.
     scale = Scale(per_stake=50, slip=8, blunder=25, luck=0.75)
+    fault_kinds, merit_kinds = Fault, Merit
 
     def worth(self, view: View, option: Option) -> float:
         """The chance to win, and then what bombs and springs do to the points.
@@ -70,8 +72,10 @@ class CardsAdvisor(Advisor[View]):
 
         return min(same, key=oddness)
 
-    def faults(self, view: View, verdict: Verdict, against: Names) -> Iterator[Explanation[Fault]]:
-        return faults(view, verdict)
+    def fault(
+        self, view: View, verdict: Verdict, against: Names, cancel: Cancel | None
+    ) -> Explanation[Fault]:
+        return next(faults(view, verdict))
 
     def merit(self, view: View, move: Move, against: Names) -> Explanation[Merit]:
         return next(merits(view, move))

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from ai.coach.doudizhu import facts
 from ai.coach.doudizhu.facts import cards_of, doubles, high_cards, plays_after, shape_of
-from ai.coach.reasons import Explanation, Fault
+from ai.coach.doudizhu.kinds import Fault
+from ai.coach.reasons import Explanation
 from ai.coach.verdict import Verdict
 from ai.doudizhu.certainty import winning_runs
 from ai.doudizhu.plans import kind_of

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from ai.coach.doudizhu import facts
 from ai.coach.doudizhu.facts import high_cards, plays_after
-from ai.coach.reasons import Explanation, Merit
+from ai.coach.doudizhu.kinds import Merit
+from ai.coach.reasons import Explanation
 from ai.doudizhu.certainty import winning_runs
 from core.doudizhu import PASS, Bid, Move, Play, View
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import date
 from typing import NamedTuple
 
-from ai.coach import Fault, Grade
+from ai.coach import Fault, Grade, fault_named
 from core.options import CLASSIC
 from desktop.records.ladder import Step, climb
 from desktop.records.statistics import ALL, RATED, Filter
@@ -70,5 +70,5 @@ def _mistakes(store: Store, games: Sequence[str]) -> Counter[Fault | None]:
         with suppress(*MALFORMED):
             for grade, fault, *_ in review["body"]:
                 if Grade(grade).is_mistake:
-                    found[Fault(fault) if fault else None] += 1
+                    found[fault_named(review["game"], fault)] += 1
     return found

@@ -6,8 +6,8 @@ from math import isfinite
 from typing import Any
 
 from ai import coach
-from ai.coach import Decision, Explanation, Fault, Grade, Merit, Option, PlayedTurn, Verdict
-from core import GAMES, Rules
+from ai.coach import Decision, Explanation, Fault, Figure, Grade, Merit, Option, PlayedTurn, Verdict
+from core import GAMES
 from desktop.records.learning import drills
 from desktop.records.storage.checked import MALFORMED
 from desktop.records.storage.schema import REVIEWS
@@ -61,8 +61,8 @@ def kept(store: Store, record: Record, turns: Sequence[PlayedTurn]) -> list[Deci
     row = store.db.get(REVIEWS, record.id)
     if row and row["edition"] == coach.edition(record.slot.game):
         with suppress(*MALFORMED):
-            rules = GAMES[record.slot.game]
-            return [_decision(rules, *pair) for pair in zip(turns, row["body"], strict=True)]
+            pairs = zip(turns, row["body"], strict=True)
+            return [_decision(record.slot.game, *pair) for pair in pairs]
     return None
 
 
@@ -82,11 +82,11 @@ def _entry(decision: Decision) -> list[Any]:
     ]
 
 
-def _decision(rules: Rules, turn: PlayedTurn, entry: list[Any]) -> Decision:
+def _decision(game: str, turn: PlayedTurn, entry: list[Any]) -> Decision:
     grade, fault, best_text, figures, costs, fault_figures, merit, merit_figures = entry
     points, chance, best_points, best_chance = map(_number, figures)
     cost, pitfall = map(_number, costs)
-    turn.view.check(best := rules.read_move(best_text))
+    turn.view.check(best := GAMES[game].read_move(best_text))
     verdict = Verdict(
         Grade(grade),
         Option(turn.move, points, chance),
@@ -95,25 +95,28 @@ def _decision(rules: Rules, turn: PlayedTurn, entry: list[Any]) -> Decision:
         coach.stake_of(turn.view),
         pitfall,
     )
-    why_not = _reason(Fault(fault), fault_figures, turn) if verdict.grade.is_mistake else None
-    return Decision(turn, verdict, why_not, _reason(Merit(merit), merit_figures, turn))
+    kind = coach.fault_named(game, fault)
+    if verdict.grade.is_mistake != bool(kind):
+        raise ValueError("a mistake has a reason, and no other move")
+    why_not = _reason(kind, fault_figures, turn) if kind else None
+    why = _reason(coach.merit_named(game, merit), merit_figures, turn)
+    return Decision(turn, verdict, why_not, why)
 
 
-def _reason(kind: Any, stored: dict[str, Any], turn: PlayedTurn) -> Explanation[Any]:
-    figures: dict[str, Any] = {
-        name: _number(figure) if name in coach.CHANCES else int(_number(figure))
-        for name, figure in dict(stored).items()
+def _reason(kind: Fault | Merit, figures: dict[str, Any], turn: PlayedTurn) -> Explanation[Any]:
+    for name, figure in dict(figures).items():
+        if name.endswith("seat") and not (type(figure) is int and 0 <= figure < turn.view.seats):
+            raise ValueError("not a seat")
+        if not isinstance(figure, str) and abs(_number(figure)) > LARGEST_COUNT:
+            raise ValueError("not a figure")
+    return Explanation(kind, **figures)
+
+
+def _figures(reason: Explanation[Any]) -> dict[str, Figure]:
+    return {
+        name: round(figure, DECIMALS) if isinstance(figure, float) else figure
+        for name, figure in reason.figures.items()
     }
-    reason = Explanation(kind, **figures)
-    too_large = any(abs(figure) > LARGEST_COUNT for figure in figures.values())
-    if too_large or reason.seat not in range(turn.view.seats):
-        raise ValueError("not a reason")
-    return reason
-
-
-def _figures(reason: Explanation[Any]) -> dict[str, float]:
-    figures = coach.figures_of(reason)
-    return {name: round(figure, DECIMALS) for name, figure in figures.items() if figure}
 
 
 def _rounded(*figures: float) -> list[float]:

@@ -2,9 +2,12 @@ from itertools import combinations
 
 import pytest
 
-from ai.coach import Fault, Grade, Merit, Option, Verdict, fault_of, judge, merit_of
+from ai import coach
+from ai.coach import Grade, Option, Verdict, fault_of, judge, merit_of
+from ai.coach.dice import kinds as dice_kinds
 from ai.coach.dice.reasons import merit
 from ai.coach.doudizhu.faults import faults
+from ai.coach.doudizhu.kinds import Fault, Merit
 from ai.dice import chance
 from ai.dice.master import chance_called, chance_given_bids
 from ai.doudizhu import levels
@@ -65,7 +68,7 @@ def card_fault(game, played, better, chances=(0.6, 0.8)):
 )
 def test_a_card_fault_is_the_fact_that_sets_the_moves_apart(table, played, better, kind, figures):
     reason = card_fault(ending(*table), played, better)
-    assert reason.kind is kind and figures.items() <= reason._asdict().items()
+    assert reason.kind is kind and figures.items() <= reason.figures.items()
 
 
 def test_where_no_rule_fits_the_play_outs_speak():
@@ -75,7 +78,7 @@ def test_where_no_rule_fits_the_play_outs_speak():
         game.view(0), Verdict(Grade.SLIP, Option(pair, 0, 0.3), Option(queen, 1, 0.6))
     )
     assert last.kind is Fault.PEASANT_GETS_OUT
-    assert (last.loss_chance, last.better_loss_chance) == pytest.approx((0.7, 0.4))
+    assert (last["loss_chance"], last["better_loss_chance"]) == pytest.approx((0.7, 0.4))
     assert card_fault(game, "33", "Q", (0.3, 0.3)).kind is Fault.DEARER
 
 
@@ -102,12 +105,15 @@ def test_a_reason_is_never_given_both_for_a_move_and_against_it():
 
 def test_a_bluff_is_called_a_bluff_with_the_chance_that_it_is_called():
     view = after(["22335", "14456", "13456", "23446"]).view(0)
-    for text, kinds in [("2x6", {Merit.SAFE_BLUFF}), ("9x6", {Merit.BLUFF, Merit.LAST_RESORT})]:
+    for text, kinds in [
+        ("2x6", {dice_kinds.Merit.SAFE_BLUFF}),
+        ("9x6", {dice_kinds.Merit.BLUFF, dice_kinds.Merit.LAST_RESORT}),
+    ]:
         bid = dice.parse_move(text)
         reason = merit_of(view, bid, "easy")
-        assert reason.kind in kinds and reason.seat == 1
-        assert reason.called == chance_called(view, bid, "easy")
-    assert merit_of(view, dice.Bid(4, 2), "easy").kind is Merit.BID_ODDS
+        assert reason.kind in kinds and reason["seat"] == 1
+        assert reason["called"] == chance_called(view, bid, "easy")
+    assert merit_of(view, dice.Bid(4, 2), "easy").kind is dice_kinds.Merit.BID_ODDS
 
 
 class ScriptedOdds:
@@ -129,11 +135,11 @@ class ScriptedOdds:
 @pytest.mark.parametrize(
     ("cups", "bids", "bid", "calls", "kind"),
     [
-        (["2226", "", "3", "4456"], "", "2x2", 0.1, Merit.HELD_OPENING),
-        (["2226", "", "3", "4456"], "1x3", "2x2", 0.1, Merit.BID_HELD),
-        (["2226", "", "3", "4456"], "1x3", "3x6", 0.1, Merit.PRESSES),
-        (["255", "", "", "246"], "1x2", "2x5", 0.6, Merit.HELD_BAIT),
-        (["556", "", "", "246"], "1x5", "3x5", 0.9, Merit.BAIT),
+        (["2226", "", "3", "4456"], "", "2x2", 0.1, dice_kinds.Merit.HELD_OPENING),
+        (["2226", "", "3", "4456"], "1x3", "2x2", 0.1, dice_kinds.Merit.BID_HELD),
+        (["2226", "", "3", "4456"], "1x3", "3x6", 0.1, dice_kinds.Merit.PRESSES),
+        (["255", "", "", "246"], "1x2", "2x5", 0.6, dice_kinds.Merit.HELD_BAIT),
+        (["556", "", "", "246"], "1x5", "3x5", 0.9, dice_kinds.Merit.BAIT),
     ],
 )
 def test_an_honest_bid_is_explained_by_what_it_is_made_for(cups, bids, bid, calls, kind):
@@ -144,15 +150,18 @@ def test_an_honest_bid_is_explained_by_what_it_is_made_for(cups, bids, bid, call
 def test_a_desperate_bid_is_set_beside_the_call():
     view = after(["66", "23", "", ""], "2x6", opener=1).view(0)
     reason = merit(view, dice.Bid(4, 6), ScriptedOdds(view, calls=1))
-    assert (reason.kind, reason.standing_true) == (Merit.LESSER_RISK, pytest.approx(1))
+    assert (reason.kind, reason["standing_true"]) == (
+        dice_kinds.Merit.LESSER_RISK,
+        pytest.approx(1),
+    )
 
 
 def test_a_hint_gives_the_reason_that_a_player_would():
     view = after(["1255", "34", "", ""], "5x6", opener=1).view(0)
-    assert merit_of(view, dice.CALL).kind is Merit.CALL_CERTAIN
+    assert merit_of(view, dice.CALL).kind is dice_kinds.Merit.CALL_CERTAIN
     view = after(["1255", "34566", "23456", ""]).view(0)
     reason = merit_of(view, dice.Bid(4, 5))
-    assert (reason.kind, reason.held) == (Merit.BID_ODDS_WITH_WILDS, 3)
+    assert (reason.kind, reason["held"]) == (dice_kinds.Merit.BID_ODDS_WITH_WILDS, 3)
     for landlord, kind in (("K46A", Merit.STOPS_RUN), ("K4689JA", Merit.CHEAPEST)):
         view = ending((landlord, "35T2", "57QAB"), "K pass").view(2)
         assert merit_of(view, doudizhu.parse_move("A")).kind is kind
@@ -171,10 +180,10 @@ def test_a_move_that_is_no_mistake_has_no_fault():
 @pytest.mark.parametrize(
     ("bid", "played", "kind"),
     [
-        ("3x4", "call", Fault.CALLED_OWN_DICE),
-        ("5x4", "call", Fault.CALLED_LIKELY),
-        ("13x6", "14x6", Fault.MISSED_CALL),
-        ("5x2", "12x6", Fault.RISKIER_BID),
+        ("3x4", "call", dice_kinds.Fault.CALLED_OWN_DICE),
+        ("5x4", "call", dice_kinds.Fault.CALLED_LIKELY),
+        ("13x6", "14x6", dice_kinds.Fault.MISSED_CALL),
+        ("5x2", "12x6", dice_kinds.Fault.RISKIER_BID),
     ],
 )
 def test_dice_blunders_are_found_and_explained(bid, played, kind):
@@ -183,8 +192,8 @@ def test_dice_blunders_are_found_and_explained(bid, played, kind):
     assert verdict.grade is Grade.BLUNDER
     reason = fault_of(view, verdict)
     assert reason.kind is kind
-    if kind in (Fault.CALLED_LIKELY, Fault.MISSED_CALL):
-        assert reason.standing_true == chance_given_bids(view, view.standing)
+    if kind in (dice_kinds.Fault.CALLED_LIKELY, dice_kinds.Fault.MISSED_CALL):
+        assert reason["standing_true"] == chance_given_bids(view, view.standing)
 
 
 def test_what_a_hint_says_of_the_cards_holds_in_the_real_deal():
@@ -209,4 +218,6 @@ def test_what_a_hint_says_of_the_cards_holds_in_the_real_deal():
 def test_any_move_can_be_given_a_reason(name):
     for game in weak_game(name, "merits")[:-1]:
         view = game.view(game.to_act)
-        assert all(isinstance(merit_of(view, move).kind, Merit) for move in view.legal_moves()[:3])
+        assert all(
+            isinstance(merit_of(view, move).kind, coach.Merit) for move in view.legal_moves()[:3]
+        )

@@ -3,7 +3,8 @@ from datetime import timedelta
 import pytest
 
 from ai import coach
-from ai.coach import Decision, Explanation, Fault, Grade, Merit, Option, Verdict
+from ai.coach import Decision, Explanation, Forced, Grade, Option, Verdict
+from ai.coach.advisor import advisor_of
 from desktop.records import Slot
 from desktop.records.learning import drills, reviews, scheduling
 from desktop.records.learning.progress import progress
@@ -14,13 +15,11 @@ from desktop.records.storage.schema import DRILLS, REVIEWS
 from desktop.records.transfer import export, importing
 from tests.desktop.records.helpers import CARDS, DICE, TODAY, play_hand, play_until
 
-FAULTS = list(Fault)
-
 
 def graded(store, table, grade=Grade.BLUNDER):
     """A record, and a made-up review in which each decision costs more than the one before."""
     record = record_of(table, store.clock())
-    decisions = []
+    decisions, kinds = [], list(advisor_of(record.slot.game).fault_kinds)
     for cost, turn in enumerate(coach.turns_of(record.positions(), record.seat), 1):
         best = next((move for move in turn.view.legal_moves() if move != turn.move), turn.move)
         options = Option(turn.move, 1, 0.25), Option(best, 2, 0.5)
@@ -28,9 +27,9 @@ def graded(store, table, grade=Grade.BLUNDER):
         verdict = Verdict(
             grade if best != turn.move else Grade.FORCED, *options, cost * stake, stake, 1.5
         )
-        fault = Explanation(FAULTS[cost % 3], 1, plays=2, caught=0.25)
+        fault = Explanation(kinds[cost % 3], seat=1, plays=2, caught=0.25, cards="33")
         fault = fault if verdict.grade.is_mistake else None
-        decisions.append(Decision(turn, verdict, fault, Explanation(Merit.PLAYS_LEFT, plays=3)))
+        decisions.append(Decision(turn, verdict, fault, Explanation(Forced.ONLY_MOVE)))
     return record, decisions
 
 
@@ -63,7 +62,9 @@ def test_an_old_or_damaged_review_is_made_afresh(store, change):
     assert progress(store, Filter("doudizhu")).games == 1
 
 
-@pytest.mark.parametrize("figures", [{"luck": 1}, {"seat": 3}, {"plays": 10**9}, [2, 1, 0.5, 0, 1]])
+@pytest.mark.parametrize(
+    "figures", [{"plays": []}, {"seat": 3}, {"plays": 10**9}, [2, 1, 0.5, 0, 1]]
+)
 def test_a_review_with_impossible_figures_is_made_afresh(store, figures):
     record, decisions = graded(store, play_hand(store, CARDS))
     reviews.keep(store, record, decisions)

@@ -19,7 +19,7 @@ def asked(monkeypatch):
         for turn in turns:
             option = coach.Option(turn.move, 0, 0.5)
             verdict = coach.Verdict(coach.Grade.BEST, option, option)
-            yield coach.Decision(turn, verdict, None, coach.Explanation(coach.Merit.ONLY_MOVE))
+            yield coach.Decision(turn, verdict, None, coach.Explanation(coach.Forced.ONLY_MOVE))
 
     monkeypatch.setattr(coach, "review", review)
     return tables

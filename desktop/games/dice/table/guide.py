@@ -1,6 +1,7 @@
 """What the guide says during the guided game of dice."""
 
-from ai.coach import Hint, Merit
+from ai.coach import Hint
+from ai.coach.dice.kinds import Merit
 from core.dice import Bid, Reveal, View
 from desktop.ui.i18n import tr
 

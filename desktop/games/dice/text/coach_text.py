@@ -2,7 +2,9 @@
 
 from PySide6.QtGui import QPainter
 
-from ai.coach import Fault, Merit, scale_of
+from ai import coach
+from ai.coach import scale_of
+from ai.coach.dice.kinds import Fault, Merit
 from core.dice import Bid, Game, Move, View
 from desktop.parts.coach_text import CoachText, MovePicture
 from desktop.shell.settings import Settings
@@ -15,7 +17,7 @@ DIE = 40
 
 
 class DiceCoachText(CoachText):
-    def merit_sentences(self, n: int) -> dict[Merit, str]:
+    def merit_sentences(self, n: int) -> dict[coach.Merit, str]:
         return {
             Merit.CALL_CERTAIN: tr("That bid can’t be true, whatever the other cups hold."),
             Merit.CALL_ODDS: tr(
@@ -69,7 +71,7 @@ class DiceCoachText(CoachText):
             ),
         }
 
-    def fault_titles(self) -> dict[Fault, str]:
+    def fault_titles(self) -> dict[coach.Fault, str]:
         return {
             Fault.CALLED_OWN_DICE: tr("Called your own dice"),
             Fault.CALLED_LIKELY: tr("Called a likely bid"),
@@ -86,7 +88,7 @@ class DiceCoachText(CoachText):
             Fault.ROUND_GOES_WORSE: tr("The round goes worse"),
         }
 
-    def fault_sentences(self, n: int) -> dict[Fault, str]:
+    def fault_sentences(self, n: int) -> dict[coach.Fault, str]:
         return {
             Fault.CALLED_OWN_DICE: tr("Your own cup already made that bid true."),
             Fault.CALLED_LIKELY: tr(

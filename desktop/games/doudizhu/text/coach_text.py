@@ -2,7 +2,9 @@
 
 from PySide6.QtGui import QPainter
 
-from ai.coach import Fault, Merit, scale_of, stake_of
+from ai import coach
+from ai.coach import scale_of, stake_of
+from ai.coach.doudizhu.kinds import Fault, Merit
 from core.doudizhu import Cards, Game, Move, Play, View
 from desktop.games.doudizhu.options import FOUR_COLOUR
 from desktop.games.doudizhu.suits import suited
@@ -16,7 +18,7 @@ CARD_WIDTH, PICTURE_HEIGHT = 56, 88
 
 
 class CardsCoachText(CoachText):
-    def merit_sentences(self, n: int) -> dict[Merit, str]:
+    def merit_sentences(self, n: int) -> dict[coach.Merit, str]:
         return {
             Merit.STRONG_HAND: tr(
                 "Worth raising the stake: you need %n play(s) to go out, and hold {high_cards} of "
@@ -74,7 +76,7 @@ class CardsCoachText(CoachText):
             Merit.PLAYS_LEFT: tr("It leaves you %n play(s) to go out.", "", n),
         }
 
-    def fault_titles(self) -> dict[Fault, str]:
+    def fault_titles(self) -> dict[coach.Fault, str]:
         return {
             Fault.OVERBID: tr("Bid too high"),
             Fault.UNDERBID: tr("Bid too low"),
@@ -115,7 +117,7 @@ class CardsCoachText(CoachText):
             Fault.DEARER: tr("Lost points on the stake"),
         }
 
-    def fault_sentences(self, n: int) -> dict[Fault, str]:
+    def fault_sentences(self, n: int) -> dict[coach.Fault, str]:
         return {
             Fault.OVERBID: tr(
                 "With %n play(s) to go out and {high_cards} of the twos and jokers, the hand was "

@@ -194,6 +194,8 @@ def test_a_reason_for_another_seat_does_not_call_two_seats_you(window, qtbot):
     page.playback.go_to(0)
     press(window, "u")
     decision = settled(qtbot, page).findings.decision
-    caught = coach.Explanation(coach.Fault.CAUGHT_MORE, seat=0)
+    caught = coach.Explanation(
+        coach.fault_named("dice", "caught_more"), seat=0, caught=0.5, better_caught=0.1
+    )
     page.card.tell_decision(decision._replace(fault=caught), page.line)
     assert page.card.text.text().startswith("Player catches your bid")

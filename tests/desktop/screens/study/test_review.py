@@ -4,7 +4,7 @@ import pytest
 
 import ai
 from ai import coach
-from ai.coach import Explanation, Fault
+from ai.coach.advisor import advisor_of
 from core import read_game
 from desktop.games import GAMES
 from desktop.records import Slot
@@ -150,19 +150,10 @@ def test_without_the_engine_the_coach_is_not_offered_and_the_app_says_why(window
     assert not card.start.isEnabled() and "C compiler" in card._note.text()
 
 
-def test_every_fault_has_a_title_and_a_sentence_of_its_own_in_one_game(themed):
-    tutors = [kind.parts.coach_text for kind in GAMES.values()]
-    faults = [(coach_text, fault) for coach_text in tutors for fault in coach_text.fault_titles()]
-    assert sorted(fault.name for _, fault in faults) == sorted(Fault.__members__)
-    names = ["You", "Mei"]
-    texts = {
-        coach_text.fault_text(Explanation(fault, seat=1), names) for coach_text, fault in faults
-    }
-    assert (
-        len(texts)
-        == len({coach_text.fault_title(fault) for coach_text, fault in faults})
-        == len(Fault)
-    )
+@pytest.mark.parametrize("game", GAMES)
+def test_every_kind_of_mistake_has_a_title_of_its_own(themed, game):
+    kinds = advisor_of(game).fault_kinds
+    assert len(set(map(GAMES[game].parts.coach_text.fault_title, kinds))) == len(kinds)
 
 
 @pytest.mark.parametrize("slot", [CARDS, DICE])
