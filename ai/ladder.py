@@ -18,7 +18,7 @@ START, LOWEST = 700, 500
 FIRST_SHARE, LEAST_SHARE, GAMES_TO_HALVE = 1 / 6, 1 / 25, 24
 FULL_STAKE = 900  # the most that a game can move the rating is the same share of this
 LUCK_KEPT = 0.2  # the result's weight beside the moves': the coach may misjudge a style
-USUAL_STAKE = {"dice": 1, "doudizhu": 4}
+USUAL_STAKE = {"dice": 75, "doudizhu": 4}
 EFFORT = 0.15  # of the coach's usual: its errors cancel over many moves
 
 

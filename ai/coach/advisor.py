@@ -84,16 +84,17 @@ class Advisor(ABC, Generic[V]):
         """The seat's next turn, if nobody has a choice or learns anything before it."""
         return None
 
+    @abstractmethod
     def stake(self, view: V) -> int:
-        return 1
+        """The points that a cost is measured against."""
 
     def favourite(self, view: V) -> Move | None:
         """A move that is always rated in full, beside those of `plain_moves`."""
         return None
 
-    def mix(self, view: V) -> list[Move]:
-        """The moves that a strong player varies among, so as not to be read."""
-        return []
+    def mix(self, view: V) -> Mapping[Move, float]:
+        """The moves that a strong player varies among so as not to be read, and their shares."""
+        return {}
 
     def option(self, view: V, move: Move, estimate: Estimate) -> Option:
         """The figures to show. A game overrides this for the results that it can prove."""

@@ -1,8 +1,8 @@
 """The figures of one decision. They depend on the view and the table, never on the move made."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
-from statistics import median
+from statistics import fmean, median
 
 from ai.cancel import Cancel
 from ai.coach.advisor import SEED, advisor_for, plain_moves
@@ -78,22 +78,22 @@ class Analysis:
         return own
 
     def cost(self, move: Move, cancel: Cancel | None = None) -> int:
-        """Its gap to the best move; but nothing within the noise, or within the strong mix.
-
-        Both are bars that hold for all the moves, so no move costs more than one worth less.
-        """
+        """How far it falls short of the strong mix; but nothing for a gap within the noise."""
         gap = self._gap(self.option(move, cancel))
-        if gap <= self._noise or move in self._mix:
-            return 0
-        return 0 if any(gap <= self._gap(self.option(m, cancel)) for m in self._mix) else gap
+        return 0 if gap <= self._noise else max(gap - self._price_of_mixing(cancel), 0)
 
     def sensible_moves(self) -> list[Move]:
         """The ranked moves that are plainly no mistake. It takes no more play-outs."""
         return [move for move in self.ranked if not self._seems_wrong(self._rated(move))]
 
     @cached_property
-    def _mix(self) -> list[Move]:
+    def _mix(self) -> Mapping[Move, float]:
         return self.advisor.mix(self.view)
+
+    def _price_of_mixing(self, cancel: Cancel | None) -> int:
+        """The mean gap of the strong mix. No move is worth giving up more than a slip to hide."""
+        gaps = [min(self._gap(self.option(m, cancel)), self.advisor.scale.slip) for m in self._mix]
+        return max(round(fmean(gaps, list(self._mix.values()))), 0) if gaps else 0
 
     def _rated(self, move: Move, cancel: Cancel | None = None) -> Option:
         return self.advisor.option(self.view, move, self._ratings.of(move, cancel))

@@ -50,5 +50,5 @@ def scale_of(game: str) -> Scale:
 
 
 def stake_of(view: View) -> int:
-    """What the seat stands to win or lose at cards. Dice has no stake."""
+    """The points that the seat stands to win or lose: on the hand, or with one die."""
     return advisor_of(game_of(view)).stake(view)

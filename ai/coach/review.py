@@ -40,7 +40,7 @@ class Luck(Enum):
 class Summary(NamedTuple):
     decisions: int  # that count
     mistakes: int
-    given_away: float  # in all: points at dice, stakes at cards
+    given_away: float  # in all, in stakes
     accuracy: float | None  # from 0 to 1; None if no decision counts
     luck: float  # in game points, what the choices leave unexplained: the deal, and the others
     fortune: Luck

@@ -269,6 +269,10 @@
    <translation>Se rechazó un código: sus jugadas no siguen las reglas.</translation>
   </message>
   <message>
+   <source>A cost of 100 is one die, measured from Master’s mix of moves.</source>
+   <translation>Un coste de 100 es un dado, frente a la media del Maestro.</translation>
+  </message>
+  <message>
    <source>A cup holds up to five dice from 1 to 6, with ? for one that is unknown</source>
    <translation>Un cubilete tiene hasta cinco dados del 1 al 6, con ? por cada uno desconocido</translation>
   </message>
@@ -688,8 +692,8 @@
    <translation>En las cartas, T es el diez, B y R son los comodines, y los pases se pueden omitir. Para marcar una escalera, elige sus dos extremos. El clic derecho juega las cartas.</translation>
   </message>
   <message>
-   <source>At dice the cost is in points: {slip} make a slip, and {blunder} a blunder. Strong players vary their bids, and a move as good as any of theirs costs nothing.</source>
-   <translation>En los dados el coste va en puntos: con {slip} es un desliz, y con {blunder}, un error. Los jugadores fuertes varían sus apuestas, y una jugada tan buena como alguna de las suyas no cuesta nada.</translation>
+   <source>At dice, a cost of 100 is a die thrown away: {slip} make a slip, and {blunder} a blunder. Strong players vary their bids, so the cost is measured from their average.</source>
+   <translation>En los dados, un coste de 100 es un dado regalado: con {slip} es un desliz, y con {blunder}, un error. Los jugadores fuertes varían sus apuestas, así que el coste se mide desde su media.</translation>
   </message>
   <message>
    <source>At the table</source>
@@ -1353,10 +1357,6 @@
   <message>
    <source>Cost</source>
    <translation>Coste</translation>
-  </message>
-  <message>
-   <source>Cost is points lost, unless within the noise or Master’s own mix.</source>
-   <translation>Coste: puntos perdidos, salvo duda o si el Maestro varía así.</translation>
   </message>
   <message>
    <source>Cost {cost}</source>

@@ -251,6 +251,10 @@
    <translation>有个战绩码被拒绝：其中的步骤不符合规则。</translation>
   </message>
   <message>
+   <source>A cost of 100 is one die, measured from Master’s mix of moves.</source>
+   <translation>损失 100 等于一颗骰子，以大师各种叫法的平均为基准。</translation>
+  </message>
+  <message>
    <source>A cup holds up to five dice from 1 to 6, with ? for one that is unknown</source>
    <translation>一个骰盅最多五颗骰子，点数 1 到 6，不知道的写 ?</translation>
   </message>
@@ -669,8 +673,8 @@
    <translation>斗地主里 T 是 10，B 和 R 是小王和大王，“不出”可以省略。点选顺子时只需点两头。单击右键即可出牌。</translation>
   </message>
   <message>
-   <source>At dice the cost is in points: {slip} make a slip, and {blunder} a blunder. Strong players vary their bids, and a move as good as any of theirs costs nothing.</source>
-   <translation>骰子的损失以分数计：达到 {slip} 是失误，达到 {blunder} 是大错。高手会变换叫法，只要不比其中某一种差，就没有损失。</translation>
+   <source>At dice, a cost of 100 is a die thrown away: {slip} make a slip, and {blunder} a blunder. Strong players vary their bids, so the cost is measured from their average.</source>
+   <translation>在骰子中，损失 100 等于白丢一颗骰子：达到 {slip} 是失误，达到 {blunder} 是大错。高手会变换叫法，所以损失从他们的平均水平算起。</translation>
   </message>
   <message>
    <source>At the table</source>
@@ -1334,10 +1338,6 @@
   <message>
    <source>Cost</source>
    <translation>损失</translation>
-  </message>
-  <message>
-   <source>Cost is points lost, unless within the noise or Master’s own mix.</source>
-   <translation>损失是少得的分数；误差以内或大师也会混用的不计。</translation>
   </message>
   <message>
    <source>Cost {cost}</source>

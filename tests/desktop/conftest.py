@@ -31,7 +31,7 @@ def scripted_coach(monkeypatch):
     """Name it before `window`, whose background work must end first."""
     script = ScriptedCoach()
     monkeypatch.setattr(analysis, "estimates", script.estimates)
-    monkeypatch.setattr("ai.coach.dice.ADVISOR.mix", lambda view: [])
+    monkeypatch.setattr("ai.coach.dice.ADVISOR.mix", lambda view: {})
     analysis.forget()
     yield script
     analysis.forget()

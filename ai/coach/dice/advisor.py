@@ -10,6 +10,7 @@ from ai.coach.dice.odds import Odds
 from ai.coach.reasons import Explanation
 from ai.coach.verdict import Option, Scale, Verdict
 from ai.dice import chance, hints
+from ai.dice.master.prospects import die_at_stake
 from ai.estimate import Estimate, Names
 from ai.move_values import master
 from core.dice import CALL, EXACT, Bid, Move, Reveal, View, from_throw
@@ -19,14 +20,19 @@ IN_THE_MIX = 0.05
 
 
 class DiceAdvisor(Advisor[View]):
-    scale = Scale(per_stake=1, slip=5, blunder=15, luck=40)  # a die is worth about 40 points
+    # A cost is in hundredths of a die, so it reads as the added chance to lose one, in percent.
+    scale = Scale(per_stake=100, slip=8, blunder=25, luck=40)
     fault_kinds, merit_kinds = Fault, Merit
 
     def worth(self, view: View, option: Option) -> float:
-        return option.points
+        return self.scale.per_stake * option.points / self.stake(view)
 
-    def mix(self, view: View) -> list[Move]:
-        return [move for move, share in master("dice").policy(view).items() if share >= IN_THE_MIX]
+    def stake(self, view: View) -> int:
+        return die_at_stake(view)
+
+    def mix(self, view: View) -> dict[Move, float]:
+        shares = master("dice").policy(view)
+        return {move: share for move, share in shares.items() if share >= IN_THE_MIX}
 
     def favourite(self, view: View) -> Move | None:
         return CALL if view.standing else None

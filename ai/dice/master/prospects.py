@@ -9,7 +9,7 @@ from functools import cache
 import numpy as np
 
 from ai.weights import Array
-from core.dice import POINTS_PER_DIE, HouseRules
+from core.dice import POINTS_PER_DIE, HouseRules, View
 
 POINTS, WINS = range(2)
 
@@ -47,3 +47,10 @@ class Prospects:
 
 
 prospects_under = cache(Prospects)
+
+
+def die_at_stake(view: View) -> int:
+    """The points between the seat's losing this round and another seat's losing it."""
+    counts = np.roll(view.counts, -view.seat)
+    (points,) = prospects_under(view.rules).after(counts[None], -1)[:, :, POINTS]
+    return round(float(points[1:][counts[1:] > 0].mean() - points[0]))

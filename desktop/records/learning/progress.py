@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import date
 from typing import NamedTuple
 
-from ai.coach import Fault, Grade, fault_named
+from ai.coach import Fault, Grade, edition, fault_named
 from core.options import CLASSIC
 from desktop.records.ladder import Step, climb
 from desktop.records.statistics import ALL, RATED, Filter
@@ -33,12 +33,13 @@ class _Reviewed(NamedTuple):
     decisions: int
     given_away: float
     day: str
+    edition: int
 
 
 def progress(store: Store, chosen: Filter) -> Progress:
     """Over the reviewed games that had no hint. Safe on a worker thread."""
     latest = store.db.aggregate(
-        "SELECT key, decisions, given_away, local_day FROM"
+        "SELECT key, decisions, given_away, local_day, edition FROM"
         f" (SELECT rowid AS picked, sequence, local_day FROM games WHERE {chosen.where}"
         " AND NOT assisted ORDER BY sequence DESC LIMIT :latest)"
         " CROSS JOIN reviews ON key = (SELECT key FROM games WHERE rowid = picked)"
@@ -46,10 +47,11 @@ def progress(store: Store, chosen: Filter) -> Progress:
         chosen.values | {"latest": LATEST_GAMES},
     )
     rows = [_Reviewed(*row) for row in latest]
-    window = max(LEAST_WINDOW, len(rows) // 10)
+    costed = [row for row in rows if row.edition == edition(chosen.game)]  # on today's scale
+    window = max(LEAST_WINDOW, len(costed) // 10)
     trend = []
-    for end in reversed(range(len(rows), 0, -(len(rows) // TREND_POINTS + 1))):
-        games = rows[max(0, end - window) : end]
+    for end in reversed(range(len(costed), 0, -(len(costed) // TREND_POINTS + 1))):
+        games = costed[max(0, end - window) : end]
         loss = sum(row.given_away for row in games) / sum(row.decisions for row in games)
         trend.append((end, date.fromisoformat(games[-1].day), loss))
     mistakes = _mistakes(store, [row.game_id for row in rows[-LATEST_FOR_FAULTS:]])

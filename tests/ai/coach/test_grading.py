@@ -17,7 +17,7 @@ LAST_CARD = ending(("399", "K", "A")).view(0)
 DUEL = after(["3", "4", "", ""], "2x2", opener=1).view(0)
 OPENING = after(["24445", "12346", "12356", "23456"]).view(0)
 WITH_BOMB, BOMB = ending(("3555599", "346677QQKKAAAA", "8T")).view(0), parse_move("5555")
-CARDS = coach.scale_of("doudizhu")
+CARDS, DICE = coach.scale_of("doudizhu"), coach.scale_of("dice")
 
 
 @pytest.fixture
@@ -99,6 +99,12 @@ def test_passing_in_a_hand_that_is_lost_anyway_is_not_graded():
     assert len(verdicts) == 4 and {verdict.grade for verdict in verdicts} == {Grade.MOOT}
 
 
+def in_hundredths(view, worth, error=0):
+    """An estimate at dice, from figures on its scale."""
+    unit = coach.stake_of(view) / DICE.per_stake
+    return Estimate(worth * unit, error * unit, 0.25)
+
+
 def plain(chance, error=0):
     """The landlord's estimate at a stake of 2, where nothing can double."""
     return Estimate(2 * (2 * chance - 1), error, chance)
@@ -124,17 +130,27 @@ def test_a_cost_is_the_gap_in_the_shown_chances_beyond_the_noise(rate, chance, e
 def test_a_noisy_move_is_not_graded_above_a_better_one(rate, mix):
     best, noisy, steady = dice.Bid(4, 4), dice.Bid(7, 6), dice.Bid(5, 4)
     rated = {best: (200, 0), noisy: (180, 15), steady: (190, 1)}
-    rate(lambda move, _: Estimate(*rated.get(move, (100, 1)), 0.25))
+    rate(lambda move, _: in_hundredths(OPENING, *rated.get(move, (100, 1))))
     found = coach.choices(OPENING, noisy)[:3]
-    assert [(it.played.move, it.cost) for it in found] == [(best, 0), (steady, 10), (noisy, 20)]
+    assert [it.played.move for it in found] == [best, steady, noisy]
+    assert [*map(DICE.cost_of, found)] == [0, 10, 20]
 
 
-def test_a_move_in_the_mix_is_right_and_so_is_any_that_is_as_good(rate, mix):
+@pytest.mark.parametrize(
+    ("gap", "costs"), [(6, [0, 0, 3, 17]), (12, [0, 0, 8, 16]), (40, [0, 0, 36, 16])]
+)
+def test_a_cost_is_measured_from_the_mix_which_excuses_no_large_gap(rate, mix, gap, costs):
     best, between, mixed, rare = (dice.Bid(4, face) for face in (4, 5, 2, 6))
-    worth = {best: 200, between: 193, mixed: 190, rare: 180}
-    rate(lambda move, _: Estimate(worth.get(move, 100), 1, 0.25))
-    mix |= {best: 0.79, mixed: 0.2, rare: 0.01}
-    assert [judge(OPENING, move).cost for move in worth] == [0, 0, 0, 20]
+    worth = {best: 200, between: 197, mixed: 200 - gap, rare: 180}
+    rate(lambda move, _: in_hundredths(OPENING, worth.get(move, 100), 1))
+    mix |= {best: 0.49, mixed: 0.5, rare: 0.01}
+    assert [DICE.cost_of(judge(OPENING, move)) for move in worth] == costs
+
+
+@pytest.mark.parametrize("cups", [["23", "", "", "456"], ["2", "", "", "3"]])
+def test_a_die_thrown_away_costs_100_whatever_it_is_worth_in_points(mix, cups):
+    view = after(cups, f"{len(cups[3]) + 1}x5", opener=3).view(0)
+    assert DICE.cost_of(judge(view, view.raises()[-1])) == pytest.approx(100, abs=2)
 
 
 @pytest.mark.parametrize("doubles", [1, 2, 6])
@@ -182,9 +198,9 @@ def test_ties_go_to_the_natural_move(rate, hand, natural):
 @pytest.mark.parametrize(("gap", "grade"), [(0, "best"), (3, "fine"), (8, "slip"), (30, "blunder")])
 def test_a_dice_move_costs_its_whole_gap(rate, mix, gap, grade):
     worth = {dice.CALL: 300 - gap, dice.Bid(2, 3): 300}
-    rate(lambda move, _: Estimate(worth.get(move, 0), 0, 0.5))
+    rate(lambda move, _: in_hundredths(DUEL, worth.get(move, 0)))
     verdict = judge(DUEL, dice.CALL, against="easy")
-    assert (verdict.grade, verdict.cost) == (Grade(grade), gap)
+    assert (verdict.grade, DICE.cost_of(verdict)) == (Grade(grade), gap)
 
 
 @pytest.mark.parametrize(

@@ -186,7 +186,7 @@ def test_progress_is_per_decision_and_leaves_out_hinted_games(store, clock):
         reviewed += [] if hinted else chosen(decisions)
         clock.advance(days=1)
     found = progress(store, Filter("dice"))
-    mean = sum(decision.verdict.cost for decision in reviewed) / len(reviewed)
+    mean = sum(decision.verdict.given_away for decision in reviewed) / len(reviewed)
     assert found.trend[-1] == (2, TODAY + timedelta(2), pytest.approx(mean))
     assert found.mistakes == len(reviewed)
     kinds = [decision.fault.kind for decision in reviewed if decision.fault]

@@ -141,12 +141,12 @@ class DiceCoachText(CoachText):
 
     def yardstick(self) -> str:
         return tr(
-            "At dice the cost is in points: {slip} make a slip, and {blunder} a blunder. Strong "
-            "players vary their bids, and a move as good as any of theirs costs nothing."
+            "At dice, a cost of 100 is a die thrown away: {slip} make a slip, and {blunder} a "
+            "blunder. Strong players vary their bids, so the cost is measured from their average."
         ).format(**scale_of("dice")._asdict())
 
     def basis(self, view: View) -> str:
-        return tr("Cost is points lost, unless within the noise or Master’s own mix.")
+        return tr("A cost of 100 is one die, measured from Master’s mix of moves.")
 
     def move_picture(
         self, move: Move, name: str, position: Game, settings: Settings
