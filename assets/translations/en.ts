@@ -61,6 +61,14 @@
    </translation>
   </message>
   <message numerus="yes">
+   <source>%n game(s)</source>
+   <comment>the length of a match</comment>
+   <translation>
+    <numerusform>%n game</numerusform>
+    <numerusform>%n games</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>%n game(s) in the history</source>
    <translation>
     <numerusform>%n game in the history</numerusform>
@@ -79,6 +87,14 @@
    <translation>
     <numerusform>%n gift for you</numerusform>
     <numerusform>%n gifts for you</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n hand(s)</source>
+   <comment>the length of a match</comment>
+   <translation>
+    <numerusform>%n hand</numerusform>
+    <numerusform>%n hands</numerusform>
    </translation>
   </message>
   <message numerus="yes">

@@ -61,6 +61,14 @@
    </translation>
   </message>
   <message numerus="yes">
+   <source>%n game(s)</source>
+   <comment>the length of a match</comment>
+   <translation>
+    <numerusform>%n partida</numerusform>
+    <numerusform>%n partidas</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>%n game(s) in the history</source>
    <translation>
     <numerusform>%n partida en el historial</numerusform>
@@ -79,6 +87,14 @@
    <translation>
     <numerusform>%n regalo para ti</numerusform>
     <numerusform>%n regalos para ti</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n hand(s)</source>
+   <comment>the length of a match</comment>
+   <translation>
+    <numerusform>%n mano</numerusform>
+    <numerusform>%n manos</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -349,6 +365,10 @@
    <translation>Bastaba una jugada más baja de la misma combinación, y conservabas las cartas altas.</translation>
   </message>
   <message>
+   <source>A match against {name}</source>
+   <translation>Duelo contra {name}</translation>
+  </message>
+  <message>
    <source>A matter of time.</source>
    <translation>Era cuestión de tiempo.</translation>
   </message>
@@ -359,6 +379,10 @@
   <message>
    <source>A move starts with its seat, as in “me:”, “next:” or “B:”.</source>
    <translation>Una jugada empieza por su jugador, como en «yo:», «siguiente:» o «B:».</translation>
+  </message>
+  <message>
+   <source>A new match</source>
+   <translation>Nuevo duelo</translation>
   </message>
   <message>
    <source>A pair can slip past single cards.</source>
@@ -536,6 +560,10 @@
   <message>
    <source>After a game, the coach gives each of your decisions a cost: how far it falls short of the best move, among strong and equal players. A gap too small to be sure of costs nothing. The coach sees only what you could see. Hints are its own choices, so it never marks one down.</source>
    <translation>Tras una partida, el entrenador da un coste a cada decisión: cuánto le falta para igualar la mejor jugada, entre jugadores fuertes y parejos. Una diferencia demasiado pequeña para ser segura no cuesta nada. El entrenador solo ve lo que tú podías ver. Las pistas son sus propias elecciones, así que nunca las penaliza.</translation>
+  </message>
+  <message>
+   <source>Against {name}</source>
+   <translation>Contra {name}</translation>
   </message>
   <message>
    <source>Airplane</source>
@@ -1008,6 +1036,10 @@
    <translation>Los dos campesinos defienden y se ayudan.</translation>
   </message>
   <message>
+   <source>Both plays, from the move where they parted</source>
+   <translation>Las dos partidas, desde la jugada en que se separaron</translation>
+  </message>
+  <message>
    <source>Braid</source>
    <translation>Trenza</translation>
   </message>
@@ -1201,6 +1233,11 @@
    <translation>¡Te descubrieron!</translation>
   </message>
   <message>
+   <source>Challenge</source>
+   <comment>deals sent to a friend</comment>
+   <translation>Desafío</translation>
+  </message>
+  <message>
    <source>Challenger</source>
    <comment>rank</comment>
    <translation>Contendiente</translation>
@@ -1324,6 +1361,10 @@
   <message>
    <source>Commonest mistakes</source>
    <translation>Errores frecuentes</translation>
+  </message>
+  <message>
+   <source>Compare</source>
+   <translation>Comparar</translation>
   </message>
   <message>
    <source>Contender</source>
@@ -2024,6 +2065,14 @@
    <translation>Juego</translation>
   </message>
   <message>
+   <source>Game {number}</source>
+   <translation>Partida {number}</translation>
+  </message>
+  <message>
+   <source>Game {number} of {total}</source>
+   <translation>Partida {number} de {total}</translation>
+  </message>
+  <message>
    <source>Games</source>
    <translation>Partidas</translation>
   </message>
@@ -2068,8 +2117,17 @@
    <translation>Escribe los dados, como en «cubiletes: 11345 / ??? / ??».</translation>
   </message>
   <message>
+   <source>Give up</source>
+   <comment>a match</comment>
+   <translation>Rendirse</translation>
+  </message>
+  <message>
    <source>Give up the lead now, to take it back when it counts.</source>
    <translation>Cede la salida ahora para recuperarla cuando importe.</translation>
+  </message>
+  <message>
+   <source>Give up this match?</source>
+   <translation>¿Rendirte en este duelo?</translation>
   </message>
   <message>
    <source>Give your cards, as in “my hand: 33466999TKKKAA2BR”.</source>
@@ -2186,6 +2244,10 @@
   <message>
    <source>Habits</source>
    <translation>Hábitos</translation>
+  </message>
+  <message>
+   <source>Half a point each</source>
+   <translation>Medio punto para cada uno</translation>
   </message>
   <message>
    <source>Hand follows hand, and the table keeps a running score.</source>
@@ -2860,6 +2922,10 @@
    <translation>Terrateniente y campesino</translation>
   </message>
   <message>
+   <source>Landlord, bid {value}</source>
+   <translation>Terrateniente, con {value}</translation>
+  </message>
+  <message>
    <source>Landlord: {sum}</source>
    <translation>Terrateniente: {sum}</translation>
   </message>
@@ -2957,6 +3023,10 @@
    <source>Legend</source>
    <comment>rank</comment>
    <translation>Leyenda</translation>
+  </message>
+  <message>
+   <source>Length</source>
+   <translation>Duración</translation>
   </message>
   <message>
    <source>Let an opponent run</source>
@@ -3196,6 +3266,14 @@
    <translation>Dominados</translation>
   </message>
   <message>
+   <source>Match</source>
+   <translation>Duelo</translation>
+  </message>
+  <message>
+   <source>Matches</source>
+   <translation>Duelos</translation>
+  </message>
+  <message>
    <source>Medium</source>
    <translation>Medio</translation>
   </message>
@@ -3354,8 +3432,16 @@
    <translation>Siguiente ejercicio</translation>
   </message>
   <message>
+   <source>Next game</source>
+   <translation>Siguiente partida</translation>
+  </message>
+  <message>
    <source>Next hand</source>
    <translation>Siguiente mano</translation>
+  </message>
+  <message>
+   <source>Next match</source>
+   <translation>Siguiente duelo</translation>
   </message>
   <message>
    <source>Next mistake</source>
@@ -3688,6 +3774,10 @@
   <message>
    <source>One against two</source>
    <translation>Uno contra dos</translation>
+  </message>
+  <message>
+   <source>One deal at a time</source>
+   <translation>De una en una</translation>
   </message>
   <message>
    <source>One is always learning.</source>
@@ -4032,12 +4122,24 @@
    <translation>Otra partida</translation>
   </message>
   <message>
+   <source>Play for a rating, and climb past twelve characters</source>
+   <translation>Juega duelos puntuables y supera a doce personajes</translation>
+  </message>
+  <message>
    <source>Play from here</source>
    <translation>Jugar desde aquí</translation>
   </message>
   <message>
    <source>Play from here takes the position to a real table, unrecorded.</source>
    <translation>«Jugar desde aquí» lleva la posición a una mesa real, sin registrarla.</translation>
+  </message>
+  <message>
+   <source>Play game {number}</source>
+   <translation>Jugar la partida {number}</translation>
+  </message>
+  <message>
+   <source>Play hand {number}</source>
+   <translation>Jugar la mano {number}</translation>
   </message>
   <message>
    <source>Play it</source>
@@ -4050,6 +4152,10 @@
   <message>
    <source>Play or pause</source>
    <translation>Reproducir o pausar</translation>
+  </message>
+  <message>
+   <source>Play the match</source>
+   <translation>Jugar el duelo</translation>
   </message>
   <message>
    <source>Play the raised cards</source>
@@ -4242,6 +4348,10 @@
   <message>
    <source>Rated games</source>
    <translation>Partidas puntuables</translation>
+  </message>
+  <message>
+   <source>Rated match</source>
+   <translation>Duelo puntuable</translation>
   </message>
   <message>
    <source>Rating {rating}</source>
@@ -4521,6 +4631,10 @@
    <translation>Ver las pruebas</translation>
   </message>
   <message>
+   <source>See the match</source>
+   <translation>Ver el duelo</translation>
+  </message>
+  <message>
    <source>See the result</source>
    <translation>Ver el resultado</translation>
   </message>
@@ -4640,6 +4754,10 @@
   <message>
    <source>Show me why plays out a typical line for the move, and then for the better one. Under the table is what the others probably held, from what the mover could see; the eye button shows what they did hold.</source>
    <translation>«Ver por qué» muestra una continuación típica de la jugada y luego de la mejor. Bajo la mesa está lo que probablemente tenían los demás, según lo que veía quien jugaba; el botón del ojo muestra lo que tenían de verdad.</translation>
+  </message>
+  <message>
+   <source>Show more</source>
+   <translation>Mostrar más</translation>
   </message>
   <message>
    <source>Show the answer</source>
@@ -5202,6 +5320,10 @@
   <message>
    <source>The day follows your own calendar, and a Daily keeps the date you began it on. Future days are locked.</source>
    <translation>El día sigue tu calendario, y un reto conserva la fecha en que lo empezaste. Los días futuros están bloqueados.</translation>
+  </message>
+  <message>
+   <source>The deals that you have not finished count as lost.</source>
+   <translation>Las partidas que no has terminado cuentan como perdidas.</translation>
   </message>
   <message>
    <source>The deck</source>
@@ -6340,6 +6462,10 @@
    <translation>Ahora eres campesino. Si tú o tu compañero terminan antes que el terrateniente, ganan los dos.</translation>
   </message>
   <message>
+   <source>You are level with {name}, {high} each</source>
+   <translation>Vas empatando a {high} con {name}</translation>
+  </message>
+  <message>
    <source>You are on hand {number} of {total}, with a score of {points}.</source>
    <translation>Vas por la mano {number} de {total}, con {points} puntos.</translation>
   </message>
@@ -6364,12 +6490,24 @@
    <translation>Evitas abrir sobre seguro</translation>
   </message>
   <message>
+   <source>You beat {name}, {high} to {low}</source>
+   <translation>Ganaste a {name} por {high} a {low}</translation>
+  </message>
+  <message>
    <source>You bid faces that you lack</source>
    <translation>Apuestas a caras que no tienes</translation>
   </message>
   <message>
    <source>You bid {bid}</source>
    <translation>Apuestas {bid}</translation>
+  </message>
+  <message>
+   <source>You both had the same throws, against {opponents}.</source>
+   <translation>Las mismas tiradas para los dos, contra {opponents}.</translation>
+  </message>
+  <message>
+   <source>You both held the same cards, against {opponents}.</source>
+   <translation>Las mismas cartas para los dos, contra {opponents}.</translation>
   </message>
   <message>
    <source>You call</source>
@@ -6412,6 +6550,10 @@
    <translation>Doblaste con solo un {win_chance} de ganar, y la derrota también se dobla.</translation>
   </message>
   <message>
+   <source>You drew with {name}, {high} each</source>
+   <translation>Empataste a {high} con {name}</translation>
+  </message>
+  <message>
    <source>You earned that.</source>
    <translation>Te lo has ganado.</translation>
   </message>
@@ -6430,6 +6572,10 @@
   <message>
    <source>You had no sure way to win the lead back in that shape. In the better one you did.</source>
    <translation>Con esa combinación no tenías cómo recuperar seguro la salida. Con la mejor, sí.</translation>
+  </message>
+  <message>
+   <source>You have left another match in the middle of a deal. Finish that deal first.</source>
+   <translation>Dejaste una partida a medias en otro duelo. Termínala primero.</translation>
   </message>
   <message>
    <source>You have mastered it.</source>
@@ -6474,6 +6620,10 @@
   <message>
    <source>You lead {ahead} to {behind}</source>
    <translation>Vas ganando {ahead} a {behind}</translation>
+  </message>
+  <message>
+   <source>You lead {name}, {high} to {low}</source>
+   <translation>Vas ganando a {name} por {high} a {low}</translation>
   </message>
   <message>
    <source>You lead, so you can’t pass</source>
@@ -6667,6 +6817,10 @@
    <translation>Las veces que levantaste los cubiletes en rondas que permitían ambas cosas.</translation>
   </message>
   <message>
+   <source>Your challenge</source>
+   <translation>Tu desafío</translation>
+  </message>
+  <message>
    <source>Your chance to win</source>
    <translation>Tu probabilidad de ganar</translation>
   </message>
@@ -6733,6 +6887,14 @@
   <message>
    <source>Your look</source>
    <translation>Tu estilo</translation>
+  </message>
+  <message>
+   <source>Your matches</source>
+   <translation>Tus duelos</translation>
+  </message>
+  <message>
+   <source>Your matches and challenges will be listed here.</source>
+   <translation>Aquí aparecerán tus duelos y desafíos.</translation>
   </message>
   <message>
    <source>Your move</source>
@@ -6813,6 +6975,10 @@
    <translation>Tu juego no se está guardando. Puedes seguir, pero quizá se pierda al salir.</translation>
   </message>
   <message>
+   <source>Your point</source>
+   <translation>Punto para ti</translation>
+  </message>
+  <message>
    <source>Your raises that could have been low: below the standard bid.</source>
    <translation>Tus subidas que podían ser bajas: por debajo de la apuesta normal.</translation>
   </message>
@@ -6875,6 +7041,10 @@
   <message>
    <source>Your records were saved by a newer version of Cups &amp; Cards, so they have been left untouched. Update the app to use them.</source>
    <translation>Tus registros se guardaron con una versión más reciente de Cups &amp; Cards, así que no se han tocado. Actualiza la aplicación para usarlos.</translation>
+  </message>
+  <message>
+   <source>Your rival</source>
+   <translation>Tu rival</translation>
   </message>
   <message>
    <source>Your tables</source>
@@ -6953,12 +7123,20 @@
    <translation>el resultado de un amigo</translation>
   </message>
   <message>
+   <source>a match</source>
+   <translation>un duelo</translation>
+  </message>
+  <message>
    <source>a puzzle’s result</source>
    <translation>el resultado de un problema</translation>
   </message>
   <message>
    <source>a rating</source>
    <translation>una puntuación</translation>
+  </message>
+  <message>
+   <source>a result in a match</source>
+   <translation>un resultado de un duelo</translation>
   </message>
   <message>
    <source>a review</source>
@@ -7295,6 +7473,10 @@ yo: KKK7</translation>
    <translation>{count} de {total} resueltos</translation>
   </message>
   <message>
+   <source>{count} unfinished</source>
+   <translation>{count} sin terminar</translation>
+  </message>
+  <message>
    <source>{day}: {value}</source>
    <comment>a point on a chart</comment>
    <translation>{day}: {value}</translation>
@@ -7340,6 +7522,10 @@ yo: KKK7</translation>
    <translation>{level}: {status}</translation>
   </message>
   <message>
+   <source>{name} beat you, {high} to {low}</source>
+   <translation>{name} te ganó por {high} a {low}</translation>
+  </message>
+  <message>
    <source>{name} bids {bid}</source>
    <translation>{name} apuesta {bid}</translation>
   </message>
@@ -7360,8 +7546,20 @@ yo: KKK7</translation>
    <translation>{name} descubre tu apuesta el {caught} de las veces, y la mejor solo el {better_caught}.</translation>
   </message>
   <message>
+   <source>{name} challenges you</source>
+   <translation>{name} te desafía</translation>
+  </message>
+  <message>
    <source>{name} could not be read.</source>
    <translation>No se pudo leer {name}.</translation>
+  </message>
+  <message>
+   <source>{name} gets your very cards, and you each play against {opponents}.</source>
+   <translation>{name} recibe tus mismas cartas, y cada uno juega contra {opponents}.</translation>
+  </message>
+  <message>
+   <source>{name} gets your very throws, and you each play against {opponents}.</source>
+   <translation>{name} recibe tus mismas tiradas, y cada uno juega contra {opponents}.</translation>
   </message>
   <message>
    <source>{name} had already passed on the better play’s shape, and might have had no answer to it.</source>
@@ -7409,12 +7607,20 @@ yo: KKK7</translation>
    <translation>{name} queda fuera</translation>
   </message>
   <message>
+   <source>{name} is still playing this deal…</source>
+   <translation>{name} aún está jugando esta partida…</translation>
+  </message>
+  <message>
    <source>{name} is the landlord</source>
    <translation>{name} es terrateniente</translation>
   </message>
   <message>
    <source>{name} is too long to be one game.</source>
    <translation>{name} es demasiado largo para ser una partida.</translation>
+  </message>
+  <message>
+   <source>{name} leads, {high} to {low}</source>
+   <translation>{name} va ganando por {high} a {low}</translation>
   </message>
   <message>
    <source>{name} leads: {move}</source>
@@ -7435,6 +7641,10 @@ yo: KKK7</translation>
   <message>
    <source>{name} regains a die</source>
    <translation>{name} recupera un dado</translation>
+  </message>
+  <message>
+   <source>{name} scored {points} in your seat</source>
+   <translation>{name} hizo {points} en tu lugar</translation>
   </message>
   <message>
    <source>{name} was not opened.</source>
@@ -7461,12 +7671,20 @@ yo: KKK7</translation>
    <translation>{name}: {move}</translation>
   </message>
   <message>
+   <source>{name}’s point</source>
+   <translation>Punto para {name}</translation>
+  </message>
+  <message>
    <source>{number}%</source>
    <translation>{number} %</translation>
   </message>
   <message>
    <source>{part} of {whole}</source>
    <translation>{part} de {whole}</translation>
+  </message>
+  <message>
+   <source>{part}, with hints</source>
+   <translation>{part}, con pistas</translation>
   </message>
   <message numerus="yes">
    <source>{players} players each hide %n dice under a cup. You see only your own, but you bid on all of them.</source>

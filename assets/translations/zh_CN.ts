@@ -53,6 +53,13 @@
    </translation>
   </message>
   <message numerus="yes">
+   <source>%n game(s)</source>
+   <comment>the length of a match</comment>
+   <translation>
+    <numerusform>%n 局</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>%n game(s) in the history</source>
    <translation>
     <numerusform>共有 %n 局记录</numerusform>
@@ -68,6 +75,13 @@
    <source>%n gift(s) for you</source>
    <translation>
     <numerusform>收到 %n 份礼物</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n hand(s)</source>
+   <comment>the length of a match</comment>
+   <translation>
+    <numerusform>%n 局</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -331,6 +345,10 @@
    <translation>出同牌型里更小的就够了，还能留下大牌。</translation>
   </message>
   <message>
+   <source>A match against {name}</source>
+   <translation>与{name}的比赛</translation>
+  </message>
+  <message>
    <source>A matter of time.</source>
    <translation>只是时间问题。</translation>
   </message>
@@ -341,6 +359,10 @@
   <message>
    <source>A move starts with its seat, as in “me:”, “next:” or “B:”.</source>
    <translation>每一步要以座位开头，如“我：”“下家：”或“B：”。</translation>
+  </message>
+  <message>
+   <source>A new match</source>
+   <translation>新的比赛</translation>
   </message>
   <message>
    <source>A pair can slip past single cards.</source>
@@ -517,6 +539,10 @@
   <message>
    <source>After a game, the coach gives each of your decisions a cost: how far it falls short of the best move, among strong and equal players. A gap too small to be sure of costs nothing. The coach sees only what you could see. Hints are its own choices, so it never marks one down.</source>
    <translation>对局结束后，教练给每个决定算出一个损失：假定此后各家都是水平相当的高手，它比最佳着法差多少。小到无法确定的差距不计。教练只看你当时能看到的信息。提示就是教练自己的选择，所以绝不会被判为失误。</translation>
+  </message>
+  <message>
+   <source>Against {name}</source>
+   <translation>对阵{name}</translation>
   </message>
   <message>
    <source>Airplane</source>
@@ -989,6 +1015,10 @@
    <translation>两个农民联手防守。</translation>
   </message>
   <message>
+   <source>Both plays, from the move where they parted</source>
+   <translation>从分歧的那一步起，对照两人的打法</translation>
+  </message>
+  <message>
    <source>Braid</source>
    <translation>麻花辫</translation>
   </message>
@@ -1182,6 +1212,11 @@
    <translation>被识破了！</translation>
   </message>
   <message>
+   <source>Challenge</source>
+   <comment>deals sent to a friend</comment>
+   <translation>战书</translation>
+  </message>
+  <message>
    <source>Challenger</source>
    <comment>rank</comment>
    <translation>挑战者</translation>
@@ -1305,6 +1340,10 @@
   <message>
    <source>Commonest mistakes</source>
    <translation>最常见的失误</translation>
+  </message>
+  <message>
+   <source>Compare</source>
+   <translation>对比</translation>
   </message>
   <message>
    <source>Contender</source>
@@ -2002,6 +2041,14 @@
    <translation>游戏</translation>
   </message>
   <message>
+   <source>Game {number}</source>
+   <translation>第 {number} 局</translation>
+  </message>
+  <message>
+   <source>Game {number} of {total}</source>
+   <translation>第 {number}/{total} 局</translation>
+  </message>
+  <message>
    <source>Games</source>
    <translation>局数</translation>
   </message>
@@ -2046,8 +2093,17 @@
    <translation>请写出骰子，如“骰盅：11345 / ??? / ??”。</translation>
   </message>
   <message>
+   <source>Give up</source>
+   <comment>a match</comment>
+   <translation>认输</translation>
+  </message>
+  <message>
    <source>Give up the lead now, to take it back when it counts.</source>
    <translation>先让出牌权，关键时再收回来。</translation>
+  </message>
+  <message>
+   <source>Give up this match?</source>
+   <translation>这场比赛要认输吗？</translation>
   </message>
   <message>
    <source>Give your cards, as in “my hand: 33466999TKKKAA2BR”.</source>
@@ -2164,6 +2220,10 @@
   <message>
    <source>Habits</source>
    <translation>习惯</translation>
+  </message>
+  <message>
+   <source>Half a point each</source>
+   <translation>各得半分</translation>
   </message>
   <message>
    <source>Hand follows hand, and the table keeps a running score.</source>
@@ -2828,6 +2888,10 @@
    <translation>地主与农民</translation>
   </message>
   <message>
+   <source>Landlord, bid {value}</source>
+   <translation>地主，叫 {value} 分</translation>
+  </message>
+  <message>
    <source>Landlord: {sum}</source>
    <translation>地主：{sum}</translation>
   </message>
@@ -2923,6 +2987,10 @@
    <source>Legend</source>
    <comment>rank</comment>
    <translation>传奇</translation>
+  </message>
+  <message>
+   <source>Length</source>
+   <translation>局数</translation>
   </message>
   <message>
    <source>Let an opponent run</source>
@@ -3161,6 +3229,14 @@
    <translation>已掌握</translation>
   </message>
   <message>
+   <source>Match</source>
+   <translation>比赛</translation>
+  </message>
+  <message>
+   <source>Matches</source>
+   <translation>比赛</translation>
+  </message>
+  <message>
    <source>Medium</source>
    <translation>中等</translation>
   </message>
@@ -3319,8 +3395,16 @@
    <translation>下一题</translation>
   </message>
   <message>
+   <source>Next game</source>
+   <translation>下一局</translation>
+  </message>
+  <message>
    <source>Next hand</source>
    <translation>下一局</translation>
+  </message>
+  <message>
+   <source>Next match</source>
+   <translation>下一场</translation>
   </message>
   <message>
    <source>Next mistake</source>
@@ -3650,6 +3734,10 @@
   <message>
    <source>One against two</source>
    <translation>以一敌二</translation>
+  </message>
+  <message>
+   <source>One deal at a time</source>
+   <translation>一局一局来</translation>
   </message>
   <message>
    <source>One is always learning.</source>
@@ -3992,12 +4080,24 @@
    <translation>再来一局</translation>
   </message>
   <message>
+   <source>Play for a rating, and climb past twelve characters</source>
+   <translation>打排位赛，逐一超越十二位角色</translation>
+  </message>
+  <message>
    <source>Play from here</source>
    <translation>从这里接着打</translation>
   </message>
   <message>
    <source>Play from here takes the position to a real table, unrecorded.</source>
    <translation>“从这里接着打”会把局面搬到真正的桌上，不计入战绩。</translation>
+  </message>
+  <message>
+   <source>Play game {number}</source>
+   <translation>开始第 {number} 局</translation>
+  </message>
+  <message>
+   <source>Play hand {number}</source>
+   <translation>开始第 {number} 局</translation>
   </message>
   <message>
    <source>Play it</source>
@@ -4010,6 +4110,10 @@
   <message>
    <source>Play or pause</source>
    <translation>播放或暂停</translation>
+  </message>
+  <message>
+   <source>Play the match</source>
+   <translation>开始比赛</translation>
   </message>
   <message>
    <source>Play the raised cards</source>
@@ -4201,6 +4305,10 @@
   </message>
   <message>
    <source>Rated games</source>
+   <translation>排位赛</translation>
+  </message>
+  <message>
+   <source>Rated match</source>
    <translation>排位赛</translation>
   </message>
   <message>
@@ -4480,6 +4588,10 @@
    <translation>查看依据</translation>
   </message>
   <message>
+   <source>See the match</source>
+   <translation>查看比分</translation>
+  </message>
+  <message>
    <source>See the result</source>
    <translation>查看结果</translation>
   </message>
@@ -4599,6 +4711,10 @@
   <message>
    <source>Show me why plays out a typical line for the move, and then for the better one. Under the table is what the others probably held, from what the mover could see; the eye button shows what they did hold.</source>
    <translation>“看看为什么”会演示这一步之后的典型进程，再演示更好的一步。桌面下方是根据当时所见推测的别家持有情况；眼睛按钮则显示他们实际持有什么。</translation>
+  </message>
+  <message>
+   <source>Show more</source>
+   <translation>显示更多</translation>
   </message>
   <message>
    <source>Show the answer</source>
@@ -5160,6 +5276,10 @@
   <message>
    <source>The day follows your own calendar, and a Daily keeps the date you began it on. Future days are locked.</source>
    <translation>日期以你本地的日历为准，挑战始终算在开始的那一天。未来的日子尚未开放。</translation>
+  </message>
+  <message>
+   <source>The deals that you have not finished count as lost.</source>
+   <translation>没打完的各局都算输。</translation>
   </message>
   <message>
    <source>The deck</source>
@@ -6292,6 +6412,10 @@
    <translation>这次你是农民。只要你或队友比地主先出完，你们就一起获胜。</translation>
   </message>
   <message>
+   <source>You are level with {name}, {high} each</source>
+   <translation>你与{name}暂时战平，各得 {high} 分</translation>
+  </message>
+  <message>
    <source>You are on hand {number} of {total}, with a score of {points}.</source>
    <translation>你打到第 {number} 局（共 {total} 局），目前得分 {points}。</translation>
   </message>
@@ -6316,12 +6440,24 @@
    <translation>你避免起叫太稳</translation>
   </message>
   <message>
+   <source>You beat {name}, {high} to {low}</source>
+   <translation>你以 {high} 比 {low} 战胜{name}</translation>
+  </message>
+  <message>
    <source>You bid faces that you lack</source>
    <translation>你爱叫自己没有的点数</translation>
   </message>
   <message>
    <source>You bid {bid}</source>
    <translation>你叫 {bid}</translation>
+  </message>
+  <message>
+   <source>You both had the same throws, against {opponents}.</source>
+   <translation>你们掷出的骰子相同，对手都是{opponents}。</translation>
+  </message>
+  <message>
+   <source>You both held the same cards, against {opponents}.</source>
+   <translation>你们拿的牌相同，同桌都是{opponents}。</translation>
   </message>
   <message>
    <source>You call</source>
@@ -6364,6 +6500,10 @@
    <translation>胜率只有 {win_chance} 就加倍了，而输了同样翻倍。</translation>
   </message>
   <message>
+   <source>You drew with {name}, {high} each</source>
+   <translation>你与{name}战平，各得 {high} 分</translation>
+  </message>
+  <message>
    <source>You earned that.</source>
    <translation>输得服气。</translation>
   </message>
@@ -6382,6 +6522,10 @@
   <message>
    <source>You had no sure way to win the lead back in that shape. In the better one you did.</source>
    <translation>这种牌型你没有把握收回牌权，而更好的那种牌型可以。</translation>
+  </message>
+  <message>
+   <source>You have left another match in the middle of a deal. Finish that deal first.</source>
+   <translation>另一场比赛还有一局打到一半，请先把它打完。</translation>
   </message>
   <message>
    <source>You have mastered it.</source>
@@ -6426,6 +6570,10 @@
   <message>
    <source>You lead {ahead} to {behind}</source>
    <translation>你以 {ahead} 比 {behind} 领先</translation>
+  </message>
+  <message>
+   <source>You lead {name}, {high} to {low}</source>
+   <translation>你以 {high} 比 {low} 领先{name}</translation>
   </message>
   <message>
    <source>You lead, so you can’t pass</source>
@@ -6618,6 +6766,10 @@
    <translation>统计的是两种喊法都允许时，你的每次开盅。</translation>
   </message>
   <message>
+   <source>Your challenge</source>
+   <translation>你的战书</translation>
+  </message>
+  <message>
    <source>Your chance to win</source>
    <translation>你的胜率</translation>
   </message>
@@ -6684,6 +6836,14 @@
   <message>
    <source>Your look</source>
    <translation>装扮</translation>
+  </message>
+  <message>
+   <source>Your matches</source>
+   <translation>你的比赛</translation>
+  </message>
+  <message>
+   <source>Your matches and challenges will be listed here.</source>
+   <translation>你的比赛和战书会列在这里。</translation>
   </message>
   <message>
    <source>Your move</source>
@@ -6762,6 +6922,10 @@
    <translation>对局没有被保存。你可以继续玩，但退出后可能丢失。</translation>
   </message>
   <message>
+   <source>Your point</source>
+   <translation>你得一分</translation>
+  </message>
+  <message>
    <source>Your raises that could have been low: below the standard bid.</source>
    <translation>统计的是你可以叫得偏低的那些加叫。偏低指低于常规叫点。</translation>
   </message>
@@ -6824,6 +6988,10 @@
   <message>
    <source>Your records were saved by a newer version of Cups &amp; Cards, so they have been left untouched. Update the app to use them.</source>
    <translation>你的记录由更新版本的 Cups &amp; Cards 保存，因此未做任何改动。请更新应用后使用。</translation>
+  </message>
+  <message>
+   <source>Your rival</source>
+   <translation>和谁比</translation>
   </message>
   <message>
    <source>Your tables</source>
@@ -6902,12 +7070,20 @@
    <translation>一位好友的成绩</translation>
   </message>
   <message>
+   <source>a match</source>
+   <translation>一场比赛</translation>
+  </message>
+  <message>
    <source>a puzzle’s result</source>
    <translation>一道残局的成绩</translation>
   </message>
   <message>
    <source>a rating</source>
    <translation>一项积分</translation>
+  </message>
+  <message>
+   <source>a result in a match</source>
+   <translation>比赛中的一局成绩</translation>
   </message>
   <message>
    <source>a review</source>
@@ -7244,6 +7420,10 @@ me: KKK7</source>
    <translation>已解 {count} / {total}</translation>
   </message>
   <message>
+   <source>{count} unfinished</source>
+   <translation>{count} 场未完成</translation>
+  </message>
+  <message>
    <source>{day}: {value}</source>
    <comment>a point on a chart</comment>
    <translation>{day}：{value}</translation>
@@ -7289,6 +7469,10 @@ me: KKK7</source>
    <translation>{level}：{status}</translation>
   </message>
   <message>
+   <source>{name} beat you, {high} to {low}</source>
+   <translation>{name}以 {high} 比 {low} 战胜你</translation>
+  </message>
+  <message>
    <source>{name} bids {bid}</source>
    <translation>{name}叫 {bid}</translation>
   </message>
@@ -7309,8 +7493,20 @@ me: KKK7</source>
    <translation>你的叫点有 {caught} 的概率被{name}开中，更好的叫点只有 {better_caught}。</translation>
   </message>
   <message>
+   <source>{name} challenges you</source>
+   <translation>{name}向你下战书</translation>
+  </message>
+  <message>
    <source>{name} could not be read.</source>
    <translation>无法读取 {name}。</translation>
+  </message>
+  <message>
+   <source>{name} gets your very cards, and you each play against {opponents}.</source>
+   <translation>{name}拿和你一样的牌，各自与{opponents}同桌。</translation>
+  </message>
+  <message>
+   <source>{name} gets your very throws, and you each play against {opponents}.</source>
+   <translation>{name}掷出和你一样的骰子，各自对阵{opponents}。</translation>
   </message>
   <message>
    <source>{name} had already passed on the better play’s shape, and might have had no answer to it.</source>
@@ -7355,12 +7551,20 @@ me: KKK7</source>
    <translation>{name}出局</translation>
   </message>
   <message>
+   <source>{name} is still playing this deal…</source>
+   <translation>{name}还在打这一局…</translation>
+  </message>
+  <message>
    <source>{name} is the landlord</source>
    <translation>{name}是地主</translation>
   </message>
   <message>
    <source>{name} is too long to be one game.</source>
    <translation>{name} 太长，不可能是一局。</translation>
+  </message>
+  <message>
+   <source>{name} leads, {high} to {low}</source>
+   <translation>{name}以 {high} 比 {low} 领先</translation>
   </message>
   <message>
    <source>{name} leads: {move}</source>
@@ -7381,6 +7585,10 @@ me: KKK7</source>
   <message>
    <source>{name} regains a die</source>
    <translation>{name}赢回一颗骰子</translation>
+  </message>
+  <message>
+   <source>{name} scored {points} in your seat</source>
+   <translation>{name}在你的位置上得了 {points} 分</translation>
   </message>
   <message>
    <source>{name} was not opened.</source>
@@ -7406,12 +7614,20 @@ me: KKK7</source>
    <translation>{name}：{move}</translation>
   </message>
   <message>
+   <source>{name}’s point</source>
+   <translation>{name}得一分</translation>
+  </message>
+  <message>
    <source>{number}%</source>
    <translation>{number}%</translation>
   </message>
   <message>
    <source>{part} of {whole}</source>
    <translation>{part}/{whole}</translation>
+  </message>
+  <message>
+   <source>{part}, with hints</source>
+   <translation>{part}，用了提示</translation>
   </message>
   <message numerus="yes">
    <source>{players} players each hide %n dice under a cup. You see only your own, but you bid on all of them.</source>

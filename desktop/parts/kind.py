@@ -173,6 +173,8 @@ class GameKind(ABC):
             "daily": tr("Daily"),
             "rated": tr("Rated"),
             "casual": tr("Casual"),
+            "match": tr("Match"),
+            "challenge": tr("Challenge", "deals sent to a friend"),
         }[mode]
 
     def slot_text(self, slot: Slot) -> str:

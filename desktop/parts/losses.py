@@ -17,6 +17,8 @@ def loss_text(loss: Loss, games: Mapping[str, GameKind]) -> str:
         "attempts": tr("a first attempt at a Daily"),
         "tables": tr("a table"),
         "friends": tr("a friend’s result"),
+        "matches": tr("a match"),
+        "plays": tr("a result in a match"),
         "reviews": tr("a review"),
         "ratings": tr("a rating"),
         "edges": tr("the coach’s mark for a rated game"),

@@ -45,6 +45,33 @@ class Narrator(ABC):
         """The move between two positions."""
         return self.choice_text(before.view(before.to_act), after.moves[-1])
 
+    # The deals of a match. As they stand, these speak of whole games.
+
+    def deal_text(self, number: int) -> str:
+        return tr("Game {number}").format(number=number)
+
+    def deal_of_text(self, number: int, total: int) -> str:
+        return tr("Game {number} of {total}").format(number=number, total=total)
+
+    def deals_text(self, count: int) -> str:
+        return tr("%n game(s)", "the length of a match", count)
+
+    def play_deal_text(self, number: int) -> str:
+        return tr("Play game {number}").format(number=number)
+
+    def next_deal_text(self) -> str:
+        return tr("Next game")
+
+    def same_deals_text(self, past: bool = False) -> str:
+        """What makes a match fair: a pattern with the other's `{name}`, and the `{opponents}`."""
+        if past:
+            return tr("You both had the same throws, against {opponents}.")
+        return tr("{name} gets your very throws, and you each play against {opponents}.")
+
+    def part_text(self, game: Any, seat: int) -> str:
+        """What a seat was, or came to, in a finished deal."""
+        return ""
+
     def daily_marks(self, hands: Sequence[Any]) -> str:
         """A Daily's result as emoji, which give no deal away."""
         return "".join("🟩" if hand.scores[DAILY_SEAT] > 0 else "⬛" for hand in hands)

@@ -19,9 +19,14 @@ class Counting(StrEnum):
     LEARN = auto()  # leaves no history
     CASUAL = auto()
     RATED = auto()
+    MATCH = auto()  # against a character, unrated
+    CHALLENGE = auto()  # deals that go between friends in a code
     DAILY = auto()  # the first attempt
     PRACTICE = auto()  # any other attempt at a Daily
     ENTERED = auto()  # played elsewhere: kept, but in no statistics
+
+
+DUPLICATE = (Counting.RATED, Counting.MATCH, Counting.CHALLENGE)
 
 
 @dataclass(frozen=True)
@@ -71,6 +76,11 @@ class Slot:
     @property
     def rated(self) -> bool:
         return self.counting is Counting.RATED
+
+    @property
+    def duplicate(self) -> bool:
+        """Whether its tables are the deals of a match."""
+        return self.counting in DUPLICATE
 
     @property
     def first_attempt(self) -> bool:

@@ -16,6 +16,11 @@ class GameSpec(NamedTuple):
     # The columns of `facts.COLUMNS` that it fills, from its positions and the player's seat.
     facts: Callable[[Sequence[Game], int], Facts] = lambda _positions, _seat: {}
     sums: Mapping[str, str] = {}  # what statistics add up, in SQL
+    match_lengths: Sequence[int] = (1, 3, 5)  # the choices, in hands or games
+
+    @property
+    def usual_match(self) -> int:
+        return self.match_lengths[len(self.match_lengths) // 2]
 
     def summary(self, positions: Sequence[Game], seat: int) -> Mapping[str, object]:
         """The facts stored with a finished game. The top score has `won`, unless `facts` says."""
@@ -39,5 +44,6 @@ GAME_SPECS: dict[str, GameSpec] = {
         hands_follow=True,
         facts=facts.of_cards,
         sums=facts.CARD_SUMS,
+        match_lengths=(3, 6, 9),
     ),
 }

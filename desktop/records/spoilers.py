@@ -11,8 +11,8 @@ from datetime import date
 from core import GAMES, Flaw, ImpossibleGame, View
 from core.notation import Reading, game_of, notation_of, play_out, read_sheet
 from core.sheet import Sheet
-from desktop.records import rows
-from desktop.records.slots import Counting, Slot
+from desktop.records import matches, rows
+from desktop.records.slots import DUPLICATE, Slot
 from desktop.records.specs import GAME_SPECS
 from desktop.records.storage.schema import ATTEMPTS, TABLES
 from desktop.records.store import Store
@@ -40,6 +40,10 @@ def check(store: Store, sheet: Sheet) -> None:
 def _seed_is_live(store: Store, game: str, sheet: Sheet) -> bool:
     """One seed deals all the hands of a table or a Daily. Those that are over may be studied."""
     hand = sheet.text("hand") or "1"
+    for match in matches.unfinished(store):
+        for start, own in zip(match.deals.starts, match.own, strict=True):
+            if (match.game, start.seed) == (game, sheet.seed) and not own:
+                return True
     for row in store.db.select(TABLES, "game = ?", [game]):
         slot = rows.read_slot(row)
         table = store.table(slot) if row["seed"] == sheet.seed and not slot.practice else None
@@ -64,7 +68,8 @@ def _dailies_to_come(store: Store, game: str, seed: str) -> list[Slot]:
 def _views_at_stake(store: Store, game: str) -> Iterator[View]:
     """What the player has seen of each hand or round in progress where hints are not allowed."""
     begun = store.db.select(ATTEMPTS, "game = ? AND score IS NULL", [game])
-    for slot in (Slot(game, Counting.RATED), *map(rows.read_slot, begun)):
+    in_matches = (Slot(game, counting) for counting in DUPLICATE)
+    for slot in (*in_matches, *map(rows.read_slot, begun)):
         if (table := store.table(slot)) and not table.hand_over:
             position, views = GAMES[game].begin(table.game.start), []
             for move in table.game.moves:

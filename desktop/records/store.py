@@ -123,9 +123,18 @@ class Store:
     def abandon(self, slot: Slot) -> None:
         """Records the forfeit of the slot's table, if it has one, and deals no other."""
         if (table := self.table(slot)) and table.forfeit is not None:
-            key = TABLES.key_of(rows.slot_fields(slot))
-            self.db.write(*self._result(table), TABLES.remove(key))
-            self._tables.pop(slot, None)
+            self.leave(table)
+
+    def sit_down(self, table: Table) -> Table:
+        """Saves a table that the caller has dealt, in place of its slot's."""
+        return self._save(table)
+
+    def leave(self, table: Table, *also: Statement) -> None:
+        """Empties its slot, and records its forfeit if it has one, in one transaction."""
+        forfeit = self._result(table) if table.forfeit is not None else []
+        key = TABLES.key_of(rows.slot_fields(table.slot))
+        self.db.write(*forfeit, TABLES.remove(key), *also)
+        self._tables.pop(table.slot, None)
 
     def play(self, table: Table, move: Move) -> Table:
         """Saves the move, and with a last move the result, in one transaction."""

@@ -139,7 +139,7 @@ class Table(Seated):
         spec = GAME_SPECS[self.slot.game]
         if self.slot.day:
             return self.hand < spec.daily_hands
-        return spec.hands_follow and not (self.game.start.position or self.slot.rated)
+        return spec.hands_follow and not (self.game.start.position or self.slot.duplicate)
 
     @property
     def finished(self) -> bool:

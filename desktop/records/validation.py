@@ -13,6 +13,9 @@ from core.options import CLASSIC
 from core.sheet import MOST_MOVES
 from desktop.records import rows
 from desktop.records.dailies import codes
+from desktop.records.matches.deals import MOST_DEALS
+from desktop.records.matches.rows import MARK_BYTES, read_deals
+from desktop.records.slots import DUPLICATE
 from desktop.records.specs import GAME_SPECS
 from desktop.records.storage.checked import CheckedRows
 from desktop.records.storage.schema import (
@@ -21,6 +24,8 @@ from desktop.records.storage.schema import (
     DRILLS,
     FRIENDS,
     HISTORY,
+    MATCHES,
+    PLAYS,
     RATINGS,
     SETTINGS,
     TABLES,
@@ -33,6 +38,8 @@ from desktop.records.tables import DAILY_SEAT, PERSON, Table, table_id_of
 LARGEST_NUMBER = 10**14
 _RATINGS = range(1_000_000)
 _YEARS = range(1970, 2300)  # within what a result code and date arithmetic can hold
+_LATEST_MOMENT = 10**10
+_MARK = re.compile(f"[0-9a-f]{{{2 * MARK_BYTES}}}")
 
 
 def entry_of(kind: RowSchema, row: Row) -> Row:
@@ -117,6 +124,32 @@ def _friend(fields: Row) -> Row:
     return codes.friend_row(fields["code"], codes.read_code(fields["code"]), fields["verified"])
 
 
+def _match(fields: Row) -> Row:
+    for start in fields["starts"]:
+        _require([*map(type, start)] == [str, str, int, str] and start[2] <= LARGEST_NUMBER)
+    deals = read_deals(fields)
+    friends = {
+        mark: [mark, codes.tidy_name(name), str(portrait)]
+        for mark, name, portrait in fields["friends"]
+    }
+    deals.check()
+    _require(deals.id == fields["id"] and fields["counting"] in DUPLICATE)
+    _require(fields["rival"] in ("", *CAST) and 0 <= fields["begun"] < _LATEST_MOMENT)
+    _require(bool(fields["marks"]) and all(map(_MARK.fullmatch, (*fields["marks"], *friends))))
+    return fields | {"friends": [*friends.values()]}
+
+
+def _play(fields: Row) -> Row:
+    _require_id(fields["match"])
+    entrant, end = fields["entrant"], rows.replay(fields)[-1]
+    _require(entrant in (PERSON, *CAST) or bool(_MARK.fullmatch(entrant)))
+    _require_players(fields["players"], end)
+    seat = fields["players"].index(PERSON)
+    _require(fields["deal"] in range(MOST_DEALS) and fields["forfeit"] != end.is_over_for(seat))
+    _require(entrant == PERSON if fields["forfeit"] else fields["points"] == end.scores[seat])
+    return fields
+
+
 def _rating(fields: Row) -> Row:
     day = date.fromisoformat(fields["day"])
     _require(has_ladder(fields["game"]) and fields["played"] > 0 and day.year in _YEARS)
@@ -138,6 +171,8 @@ _CHECKS: dict[RowSchema, Callable[[Row], Row]] = {
     HISTORY: _game,
     ATTEMPTS: _attempt,
     FRIENDS: _friend,
+    MATCHES: _match,
+    PLAYS: _play,
     RATINGS: _rating,
     DRILLS: _drill,
 }

@@ -46,6 +46,18 @@ class Dailies(Route):
 
 
 @dataclass(frozen=True)
+class Matches(Route):
+    """A new match, those so far, and the doors to the ladder and to friends."""
+
+
+@dataclass(frozen=True)
+class Match(Route):
+    """One match or challenge, deal by deal."""
+
+    match_id: str
+
+
+@dataclass(frozen=True)
 class Ladder(Route):
     """The characters, and the player's rating among them."""
 

@@ -23,7 +23,9 @@ class Screen(NamedTuple):
 SCREENS: dict[type[Route], Screen] = {
     routes.Home: Screen("home.page:HomePage", Stacking.ONCE),
     routes.Dailies: Screen("daily.page:DailyPage", Stacking.OVER_HOME),
-    routes.Ladder: Screen("ladder.page:LadderPage", Stacking.OVER_HOME),
+    routes.Matches: Screen("matches.page:MatchesPage", Stacking.OVER_HOME),
+    routes.Match: Screen("matches.result:MatchPage", Stacking.ONCE),
+    routes.Ladder: Screen("ladder.page:LadderPage", Stacking.ONCE),
     routes.Statistics: Screen("statistics.page:StatisticsPage", Stacking.OVER_HOME),
     routes.Study: Screen("study.entry.page:EntryPage", Stacking.OVER_HOME),
     routes.Replay: Screen("study.page:StudyPage", Stacking.ON_TOP),

@@ -165,6 +165,43 @@ FRIENDS = RowSchema(
 PARS = RowSchema(
     "pars", {**_DAILY, "edition": WHOLE, "score": WHOLE}, key=(*_DAILY, "edition"), exported=False
 )
+# `rival` is a character or empty, and each of `friends` a mark, a name and a portrait. `marks` are
+# those on the player's own codes.
+MATCHES = RowSchema(
+    "matches",
+    {
+        "id": TEXT,
+        "game": TEXT,
+        "counting": TEXT,
+        "starts": LIST,
+        "players": LIST,
+        "rival": TEXT,
+        "friends": LIST,
+        "marks": LIST,
+        "begun": NUMBER,
+        "over": SWITCH,
+    },
+    key=("id",),
+    searched=("over", "begun"),
+    indexes={"by_age": "(over, begun)"},
+)
+# One deal of a match, as the rival, a friend or the player played it. The player is the empty
+# `entrant`, whose `record` is the same game's id in the history.
+PLAYS = RowSchema(
+    "plays",
+    {
+        "match": TEXT,
+        "entrant": TEXT,
+        "deal": WHOLE,
+        "game": TEXT,
+        **_PLAY,
+        "points": WHOLE,
+        "forfeit": SWITCH,
+        "assisted": SWITCH,
+        "record": TEXT,
+    },
+    key=("match", "entrant", "deal"),
+)
 REVIEWS = RowSchema(
     "reviews",
     {"game_id": TEXT, "edition": WHOLE, "decisions": WHOLE, "given_away": NUMBER, "body": ANY},
@@ -218,7 +255,7 @@ ACHIEVEMENTS = RowSchema(
 SCHEMAS = {
     kind.name: kind
     for kind in (
-        *(SETTINGS, HISTORY, ATTEMPTS, TABLES, FRIENDS, PARS),
+        *(SETTINGS, HISTORY, ATTEMPTS, TABLES, FRIENDS, PARS, MATCHES, PLAYS),
         *(REVIEWS, RATINGS, DRILLS, ACHIEVEMENTS),
     )
 }

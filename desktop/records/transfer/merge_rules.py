@@ -15,6 +15,8 @@ from desktop.records.storage.schema import (
     FRIENDS,
     HISTORY,
     MASTERED,
+    MATCHES,
+    PLAYS,
     RATINGS,
     REVIEWS,
     SETTINGS,
@@ -63,6 +65,15 @@ def highest(field: str) -> Rule:
 def _game(_sides: Sides, ours: Row, theirs: Row) -> Ruling:
     """Only a Daily's first attempt that went on in two places has one id for two games."""
     return Ruling(ours, theirs if theirs["moves"] != ours["moves"] else None)
+
+
+def _match(_sides: Sides, ours: Row, theirs: Row) -> Ruling:
+    """It has the friends of both sides, and is over if either has ended it."""
+    known = {mark for mark, *_ in ours["friends"]}
+    friends = ours["friends"] + [friend for friend in theirs["friends"] if friend[0] not in known]
+    marks = [*dict.fromkeys(ours["marks"] + theirs["marks"])]
+    over = ours["over"] or theirs["over"]
+    return Ruling(ours | {"friends": friends, "marks": marks, "over": over})
 
 
 def _drill(sides: Sides, ours: Row, theirs: Row) -> Ruling:
@@ -135,6 +146,8 @@ RULES: dict[RowSchema, Rule] = {
     ATTEMPTS: _attempt,
     TABLES: _table,
     FRIENDS: highest("verified"),
+    MATCHES: _match,
+    PLAYS: lambda _sides, ours, _theirs: Ruling(ours),  # the history keeps both of the player's
     REVIEWS: highest("edition"),
     RATINGS: lambda _sides, ours, _theirs: Ruling(ours),  # `ratings.main_line` picks among them
     DRILLS: _drill,

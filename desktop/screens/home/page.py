@@ -11,16 +11,16 @@ import ai
 from core.options import CLASSIC, Options
 from desktop.games import GAMES
 from desktop.parts.kind import GameKind
-from desktop.records import GAME_SPECS
+from desktop.records import GAME_SPECS, matches
 from desktop.records.learning import drills
 from desktop.screens.home.backdrop import HERO_HEIGHT, HomeBackdrop, card_rects
 from desktop.screens.home.dailies import DailyStrip
-from desktop.screens.home.rules import RulesPanel
 from desktop.shell import routes
 from desktop.shell.page import Page
 from desktop.shell.protocol import Shell
 from desktop.shell.routes import Route
 from desktop.table import seating
+from desktop.table.rules_panel import RulesPanel
 from desktop.table.ways import guided
 from desktop.ui import art, theme
 from desktop.ui.art.canvas import box, saved
@@ -138,13 +138,14 @@ class Tile(Button):
 class CountingTile(Tile):
     """It shows how many things are waiting, on a badge beside the icon."""
 
-    def __init__(self, text: str, icon: str, action: Callable[[], object]) -> None:
+    def __init__(self, text: str, icon: str, action: Callable[[], object], said: str) -> None:
+        """`said` is for a screen reader: a pattern with the `{count}`."""
         super().__init__(text, icon, action)
-        self._count = 0
+        self._count, self._said = 0, said
 
     def set_count(self, count: int) -> None:
         self._count = count
-        self.setAccessibleDescription(tr("{count} due now").format(count=count) if count else "")
+        self.setAccessibleDescription(self._said.format(count=count) if count else "")
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -180,14 +181,18 @@ class HomePage(Page):
             card.rules.setVisible(bool(GAMES[name].rule_options()))
             card.rules.clicked.connect(lambda _, game=name: self._open_rules(game))
             card.changed.connect(self.dailies.refresh)
-        self.ladder = Tile(tr("Ladder"), "ladder", partial(shell.go, routes.Ladder()))
+        self.matches = CountingTile(
+            tr("Matches"), "trophy", partial(shell.go, routes.Matches()), tr("{count} unfinished")
+        )
         self.statistics = Tile(
             tr("Statistics", "on a narrow tile"), "stats", partial(shell.go, routes.Statistics())
         )
-        self.drills = CountingTile(tr("Training"), "target", partial(shell.go, routes.Drills()))
+        self.drills = CountingTile(
+            tr("Training"), "target", partial(shell.go, routes.Drills()), tr("{count} due now")
+        )
         self.study = Tile(tr("Study"), "bulb", partial(shell.go, routes.Study()))
         backdrop.dock(self.dailies, QRectF(48, 632, 752, 96))
-        for at, tile in enumerate((self.ladder, self.drills, self.study, self.statistics)):
+        for at, tile in enumerate((self.matches, self.drills, self.study, self.statistics)):
             backdrop.dock(tile, QRectF(808 + 108 * at, 632, 100, 96))
         for drawing in self.dailies.findChildren(Drawing):
             backdrop.show_with_art(drawing)
@@ -227,3 +232,4 @@ class HomePage(Page):
             card.refresh()
         self.dailies.refresh()
         self.drills.set_count(drills.badge_count(self.shell.store))
+        self.matches.set_count(len(matches.unfinished(self.shell.store)))

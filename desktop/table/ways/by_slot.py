@@ -6,6 +6,7 @@ from desktop.records import Counting
 from desktop.shell.routes import AtTable
 from desktop.table.ways.casual import Casual, Learn
 from desktop.table.ways.daily import Daily, DailyPractice
+from desktop.table.ways.match import InMatch
 from desktop.table.ways.rated import Rated
 from desktop.table.ways.way import Playing, Way
 
@@ -13,6 +14,8 @@ SAVED_WAYS: dict[Counting, Callable[[], Way]] = {
     Counting.LEARN: Learn,
     Counting.CASUAL: Casual,
     Counting.RATED: Rated,
+    Counting.MATCH: InMatch,
+    Counting.CHALLENGE: InMatch,
     Counting.DAILY: Daily,
     Counting.PRACTICE: DailyPractice,
 }

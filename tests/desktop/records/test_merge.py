@@ -2,7 +2,7 @@
 
 import pytest
 
-from desktop.records import Counting, Slot, dailies, ladder
+from desktop.records import Counting, Slot, dailies, ladder, matches
 from desktop.records.dailies import boards, codes
 from desktop.records.learning import achievements, drills, scheduling
 from desktop.records.storage.schema import DRILLS, FRIENDS, REVIEWS, SCHEMAS, exported
@@ -22,6 +22,7 @@ from tests.desktop.records.helpers import (
     play_some,
     play_until,
 )
+from tests.desktop.records.matches import play_through
 
 RATED = Slot("dice", Counting.RATED)
 CHARACTERS = ("pip", "mei", "bao")
@@ -115,12 +116,20 @@ def a_puzzle_solved_alone(new, old):
     return "achievements"
 
 
+def a_match_played_through(new, old):
+    match = matches.begin(old, "dice", "pip", rules="seats=2 dice=1")
+    carry(old, new)
+    play_through(old, match)
+
+
 CASES = {
     "settings": [a_draft],
     "games": [a_rated_game_abandoned_unplayed],
     "attempts": [a_daily_only_dealt_first, a_daily_under_way],
     "tables": [a_running_score, a_rated_table, one_table_played_on, a_daily_under_way],
     "friends": [a_verified_result],
+    "matches": [a_match_played_through],
+    "plays": [a_match_played_through],
     "reviews": [a_newer_review],
     "ratings": [a_longer_climb],
     "drills": [mastered_drills],

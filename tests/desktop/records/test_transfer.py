@@ -6,7 +6,7 @@ import tracemalloc
 import pytest
 
 from ai.cancel import Cancelled
-from desktop.records import dailies
+from desktop.records import dailies, matches
 from desktop.records.dailies import boards, codes
 from desktop.records.transfer import export, export_reader, importing
 from desktop.records.transfer.export_reader import ImportFault, ImportRefused
@@ -42,6 +42,7 @@ def exported(tmp_path_factory):
     boards.paste(store, codes.write_code(boards.played_by(DICE_DAILY, "easy")))
     add_review_and_drill(store, game)
     add_rating_and_puzzle(store)
+    matches.play_rival(store, matches.begin(store, "dice", "pip", rules="seats=2 dice=1").id)
     assert export.write_json(store, store.folder / "all.json") == 5
     yield contents(store), (store.folder / "all.json").read_text(encoding="utf-8")
     store.close()

@@ -23,6 +23,7 @@ def open_ladder(window, game):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_rated_game_from_the_door_to_the_graph(window, qtbot, game):
     window.settings.hints = True
+    click(window.page.matches)
     click(window.page.ladder)
     page = window.page
     click(page.games.buttons[game])

@@ -19,7 +19,7 @@ from desktop.games import GAMES
 from desktop.games.dice.routes import YourTells
 from desktop.games.doudizhu.routes import AtEnding, AtPuzzle, SetUpEnding
 from desktop.launch.tour import follow_hint
-from desktop.records import Counting, Slot, Table
+from desktop.records import Counting, Slot, Table, matches
 from desktop.records.dailies import boards, codes
 from desktop.records.recovery.reset import reset
 from desktop.records.tables import PERSON
@@ -46,6 +46,7 @@ from tests.desktop.records.helpers import (
     play_some,
     play_until,
 )
+from tests.desktop.records.matches import play_through
 from tests.desktop.screens.statistics.sample import fill
 from tests.desktop.screens.study.helpers import HAND, ROUND
 from tests.desktop.window.cut_text import CutText
@@ -234,6 +235,23 @@ def training(window):
         yield type(route).__name__
 
 
+def matches_and_challenges(window):
+    store = window.store
+    for game, rules in FULLEST_RULES.items():
+        match = matches.begin(store, game, "pip", rules=rules, length=1)
+        visit(window, routes.Match(match.id))
+        yield f"a {game} match to play"
+        play_through(store, match)
+        visit(window, routes.AtTable(store.table(match.slot)))
+        yield f"the end of a deal in a {game} match"
+        visit(window, routes.Match(match.id))
+        yield f"the result of a {game} match"
+    page = visit(window, routes.Matches())
+    yield from each_tab("the matches", page)
+    page.new.rules.click()
+    yield "the rules of a match"
+
+
 def other_screens(window):
     for game in GAMES:
         yield from each_tab(f"the {game} Dailies", visit(window, routes.Dailies(game)))
@@ -283,7 +301,16 @@ def test_no_text_is_cut_short_or_shrunk(
     QPixmapCache.clear()
     watch, walked, faults, build = CutText(monkeypatch), set(), {}, router.build
     monkeypatch.setattr(router, "build", lambda shell, to: walked.add(type(to)) or build(shell, to))
-    for part in (home, tables, reveals, study, training, other_screens, without_records):
+    for part in (
+        home,
+        tables,
+        reveals,
+        study,
+        training,
+        matches_and_challenges,
+        other_screens,
+        without_records,
+    ):
         for stop in part(window):
             settle()
             watch.look_at(window)

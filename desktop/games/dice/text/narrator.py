@@ -80,5 +80,8 @@ class DiceNarrator(Narrator):
     def turn_up_text(self) -> str:
         return tr("Turn all cups up")
 
+    def part_text(self, game: Game, seat: int) -> str:
+        return words.place_text(game.place(seat) or game.seats)
+
     def daily_marks(self, hands: Sequence[Game]) -> str:
         return "".join(MEDALS.get(game.place(DAILY_SEAT) or 0, "🎲") for game in hands)

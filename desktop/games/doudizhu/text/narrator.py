@@ -53,6 +53,33 @@ class CardsNarrator(Narrator):
     def turn_up_text(self) -> str:
         return tr("Turn all hands up")
 
+    def deal_text(self, number: int) -> str:
+        return tr("Hand {hand}").format(hand=number)
+
+    def deal_of_text(self, number: int, total: int) -> str:
+        return tr("Hand {number} of {total}").format(number=number, total=total)
+
+    def deals_text(self, count: int) -> str:
+        return tr("%n hand(s)", "the length of a match", count)
+
+    def play_deal_text(self, number: int) -> str:
+        return tr("Play hand {number}").format(number=number)
+
+    def next_deal_text(self) -> str:
+        return tr("Next hand")
+
+    def same_deals_text(self, past: bool = False) -> str:
+        if past:
+            return tr("You both held the same cards, against {opponents}.")
+        return tr("{name} gets your very cards, and you each play against {opponents}.")
+
+    def part_text(self, game: Game, seat: int) -> str:
+        if game.landlord != seat:
+            return tr("Peasant")
+        if game.rules.bidding != "points":
+            return tr("Landlord")
+        return tr("Landlord, bid {value}").format(value=game.view(seat).stake.bid)
+
 
 def _ranks_text(ranks: Sequence[int]) -> str:
     return " ".join(map(words.index_text, reversed(ranks))) or NOTHING

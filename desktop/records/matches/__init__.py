@@ -1,0 +1,33 @@
+"""Matches, played duplicate: everyone gets the same deals, seat and opponents."""
+
+from desktop.records.matches.deals import Deals
+from desktop.records.matches.match import Entrant, Match, Tally
+from desktop.records.matches.stored import (
+    begin,
+    find,
+    give_up,
+    in_the_way,
+    latest,
+    next_table,
+    of_table,
+    opponents_with,
+    play_rival,
+    unfinished,
+)
+
+__all__ = [
+    "Deals",
+    "Entrant",
+    "Match",
+    "Tally",
+    "begin",
+    "find",
+    "give_up",
+    "in_the_way",
+    "latest",
+    "next_table",
+    "of_table",
+    "opponents_with",
+    "play_rival",
+    "unfinished",
+]

@@ -1,0 +1,1 @@
+"""Matches and challenges: beginning one, and how each stands."""

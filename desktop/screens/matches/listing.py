@@ -1,0 +1,75 @@
+"""The player's matches and challenges: those that wait for them, and then the latest results."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QScrollArea
+
+from desktop.games import GAMES
+from desktop.records import matches
+from desktop.records.matches import Match
+from desktop.screens.matches.faces import face_of
+from desktop.screens.matches.words import detail_text, title_text
+from desktop.shell import routes
+from desktop.shell.protocol import Shell
+from desktop.ui import art, theme
+from desktop.ui.i18n import tr
+from desktop.ui.painted import Drawing
+from desktop.ui.widgets import STRETCH, Button, column, frame, label, row
+
+SHOWN = 20  # of those that are over, and as many more each time that the player asks
+
+
+class MatchList(QFrame):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__()
+        self._shell, self._shown = shell, SHOWN
+        self.setProperty("role", "panel")
+        self.buttons: dict[str, Button] = {}  # by the match's id
+        self._lines = QScrollArea(widgetResizable=True)
+        self._lines.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._lines.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setLayout(column(label(tr("Your matches"), "heading"), self._lines, margin=(18, 16)))
+
+    def refresh(self) -> None:
+        store = self._shell.store
+        waiting, over = matches.unfinished(store), matches.latest(store, self._shown + 1)
+        self.buttons = {}
+        sheet = column(*map(self._line, (*waiting, *over[: self._shown])), STRETCH, spacing=5)
+        if len(over) > self._shown:
+            sheet.insertWidget(sheet.count() - 1, Button(tr("Show more"), self._show_more, "link"))
+        if not self.buttons:
+            words = label(tr("Your matches and challenges will be listed here."), "lead", wrap=True)
+            words.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            trophy = partial(art.paint_icon, name="trophy", colour=theme.BRASS)
+            sheet.addWidget(Drawing("sign", trophy))
+            sheet.addWidget(words)
+            sheet.addStretch(1)
+        if self._lines.widget():
+            self._lines.takeWidget().deleteLater()  # one of its buttons may be in mid-click
+        self._lines.setWidget(frame(sheet))
+
+    def _show_more(self) -> None:
+        last = [*self.buttons][-1]
+        self._shown += SHOWN
+        self.refresh()
+        self.buttons[last].setFocus()
+        self._lines.ensureWidgetVisible(self.buttons[last])
+
+    def _line(self, match: Match) -> QFrame:
+        other = match.others[0] if match.others else None
+        title, detail = title_text(match, other), detail_text(GAMES[match.game], match)
+        text, kind = (tr("Open"), "link") if match.over else (tr("Continue"), "quiet")
+        if not (match.over or any(match.own) or match.rival):
+            text = tr("Play", "start a game")
+        open_it = partial(self._shell.go, routes.Match(match.id))
+        button = self.buttons[match.id] = Button(
+            text, open_it, kind, size="" if match.over else "small"
+        )
+        button.setAccessibleDescription(f"{title}. {detail}")
+        words = column(
+            label(title, "term", wrap=True), label(detail, "small", wrap=True), spacing=1
+        )
+        line = row(face_of(other, "small-face"), words, button, spacing=10, margin=(10, 7))
+        line.setStretch(1, 1)
+        return frame(line, "entry" if match.over else "own-entry")

@@ -1,0 +1,101 @@
+"""Behind Home's Matches door: a new match, the matches so far, and the other ways to compete."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter
+
+from desktop.games import GAMES
+from desktop.screens.matches.listing import MatchList
+from desktop.screens.matches.new_match import NewMatch
+from desktop.shell import routes
+from desktop.shell.page import Page
+from desktop.shell.protocol import Shell
+from desktop.table import seating
+from desktop.table.rules_panel import RulesPanel
+from desktop.table.stage.stage import Stage
+from desktop.ui import art, theme
+from desktop.ui.i18n import tr
+from desktop.ui.painted import Drawing
+from desktop.ui.widgets import STRETCH, Button, column, label, row
+
+DOORS, GAP = QRectF(24, 18, 1232, 96), 16
+FELT, RIM = QRectF(24, 130, 760, 602), 12
+LIST = QRectF(800, 130, 456, 602)
+
+
+class Door(Button):
+    """A wide button with an icon, a title and a line on what lies behind it."""
+
+    def __init__(self, title: str, note: str, icon: str, action: Callable[[], object]) -> None:
+        super().__init__("", action, "door", size="door")
+        self.setAccessibleName(title)
+        self.setAccessibleDescription(note)
+        sign = Drawing("door-icon", partial(art.paint_icon, name=icon, colour=theme.BRASS))
+        texts = label(title, "heading"), label(note, "muted", wrap=True)
+        for part in (sign, *texts):
+            part.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        line = row(sign, column(STRETCH, *texts, STRETCH, spacing=0), spacing=16, margin=(20, 6))
+        line.setStretch(1, 1)
+        self.setLayout(line)
+
+
+class MatchesPage(Page):
+    paints_room = False
+    help_topic = "matches"
+
+    def __init__(self, shell: Shell, route: routes.Matches) -> None:
+        super().__init__(shell, route)
+        self.set_heading(tr("Matches"))
+        self.stage = Stage(_paint_backdrop)
+        self.ladder = Door(
+            tr("Ladder"),
+            tr("Play for a rating, and climb past twelve characters"),
+            "ladder",
+            partial(shell.go, routes.Ladder()),
+        )
+        self._dock_doors(self.ladder)
+        self.new = NewMatch(shell)
+        self.new.rules.clicked.connect(self._open_rules)
+        self.rules_panel: RulesPanel | None = None
+        self.stage.dock(self.new, FELT.adjusted(RIM, RIM, -RIM, -RIM))
+        self.list = MatchList(shell)
+        self.stage.dock(self.list, LIST)
+        self.setLayout(column(self.stage))
+
+    def entered(self) -> None:
+        self.new.refresh()
+        self.list.refresh()
+
+    def left(self) -> None:
+        if self.rules_panel:
+            self._close_rules()
+
+    def _dock_doors(self, *doors: Door) -> None:
+        step = (DOORS.width() + GAP) / len(doors)
+        for place, door in enumerate(doors):
+            left = DOORS.left() + place * step
+            self.stage.dock(door, QRectF(left, DOORS.top(), step - GAP, DOORS.height()))
+
+    def _open_rules(self) -> None:
+        game = self.new.game
+        panel = self.rules_panel = RulesPanel(GAMES[game], seating.selected_rules(self.shell, game))
+        panel.chosen.connect(self.new.select_rules)
+        panel.closed.connect(self._close_rules)
+        self.stage.dock(panel, FELT.adjusted(64, 40, -64, -40))
+        panel.show()
+        panel.presets.buttons[panel.presets.value].setFocus()
+        self.new.hide()
+
+    def _close_rules(self) -> None:
+        assert self.rules_panel
+        self.new.show()
+        self.new.rules.setFocus()
+        self.stage.undock(self.rules_panel)
+        self.rules_panel = None
+
+
+def _paint_backdrop(painter: QPainter, visible: QRectF) -> None:
+    art.paint_room(painter, visible)
+    art.paint_table(painter, FELT, 26, rim=RIM)

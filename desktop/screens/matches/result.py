@@ -1,0 +1,121 @@
+"""One match on a felt of its own: how it ended or how it stands, and what can be done next."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF, Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtWidgets import QFrame
+
+from desktop.games import GAMES
+from desktop.records import matches
+from desktop.records.matches import Entrant, Match
+from desktop.screens.matches.scorecard import Scorecard
+from desktop.screens.matches.words import badge_text, title_text
+from desktop.shell import routes
+from desktop.shell.page import Page
+from desktop.shell.protocol import Shell
+from desktop.shell.routes import Stacking
+from desktop.table import match_seating
+from desktop.table.stage.stage import Stage
+from desktop.table.text.matches import entrant_name, opponents_text
+from desktop.ui import art
+from desktop.ui.i18n import tr
+from desktop.ui.widgets import ENTER_KEYS, STRETCH, Button, announce, column, frame, label, row
+
+FELT, RIM = QRectF(150, 16, 980, 720), 14
+SHEET = FELT.adjusted(56, 28, -56, -34)
+
+
+class MatchPage(Page):
+    paints_room = False
+    help_topic = "matches"
+
+    def __init__(self, shell: Shell, route: routes.Match) -> None:
+        super().__init__(shell, route)
+        self._id = route.match_id
+        self.stage = Stage(partial(_paint_backdrop, shell.settings.felt))
+        self._sheet: QFrame | None = None
+        self.buttons: list[Button] = []  # the last is the main one, which Enter takes
+        self.setLayout(column(self.stage))
+
+    def entered(self) -> None:
+        store = self.shell.store
+        match = matches.find(store, self._id)
+        self._show(match)
+        if match:
+            announce(self, self.title.text())
+            self.tasks.run(partial(matches.play_rival, store, self._id), self._caught_up)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER_KEYS and not event.isAutoRepeat() and self.buttons:
+            self.buttons[-1].click()
+        else:
+            event.ignore()
+
+    def _caught_up(self, match: Match | None) -> None:
+        """The rival has played every deal that the player has."""
+        if match != self.match:
+            self._show(match)
+
+    def _show(self, match: Match | None) -> None:
+        if not match:  # its game was reset while the page was covered
+            QTimer.singleShot(0, self, self.shell.back)
+            return
+        self.match, self.kind = match, GAMES[match.game]
+        other = match.others[0] if match.others else None
+        self._set_heading()
+        won = other and match.decided and match.tally(other).lead > 0
+        self.title = label(
+            title_text(match, other), "display", tone="brass" if won else "", wrap=True
+        )
+        note = label(self._note(other), "body", tone="felt", wrap=True)
+        for text in (self.title, note):
+            text.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.scorecard = Scorecard(self.shell, match, other)
+        self.buttons = self._buttons()
+        foot = row(self._aside(), *self.buttons)
+        foot.setStretch(0, 1)
+        heading = column(self.title, note, spacing=0)
+        if self._sheet:
+            self.setFocus()
+            self.stage.undock(self._sheet)
+        self._sheet = frame(column(STRETCH, heading, self.scorecard, foot, STRETCH, spacing=16))
+        self.stage.dock(self._sheet, SHEET)
+        self._sheet.show()
+
+    def _set_heading(self) -> None:
+        kind, deals = self.kind, self.match.deals
+        notes = [kind.parts.narrator.deals_text(len(deals))]
+        if (rules := deals.dealt(0).rules) != kind.house_rules():
+            notes.append(tr("Rules: {rules}").format(rules=kind.rules_name(rules, brief=True)))
+        self.set_heading(kind.title(), badge_text(kind, self.match), " · ".join(notes))
+
+    def _note(self, other: Entrant | None) -> str:
+        narrator, match = self.kind.parts.narrator, self.match
+        text = narrator.same_deals_text(past=bool(other and match.over))
+        name = entrant_name(other) if other else tr("A friend")
+        return text.format(name=name, opponents=opponents_text(match.deals))
+
+    def _aside(self) -> QFrame:
+        """What stands to the left of the buttons."""
+        return QFrame()
+
+    def _buttons(self) -> list[Button]:
+        shell, match = self.shell, self.match
+        if match.next_deal is not None:
+            give_up = partial(match_seating.give_up, shell, match, self.entered)
+            play = partial(match_seating.play, shell, match, Stacking.INSTEAD)
+            text = self.kind.parts.narrator.play_deal_text(match.next_deal + 1)
+            return [
+                Button(tr("Give up", "a match"), give_up),
+                Button(text, play, "brass", icon="play"),
+            ]
+        if match.rival:
+            again = partial(match_seating.play_again, shell, match)
+            return [Button(tr("Next match"), again, "brass", icon="play")]
+        return []
+
+
+def _paint_backdrop(felt: str, painter: QPainter, visible: QRectF) -> None:
+    art.paint_room(painter, visible)
+    art.paint_table(painter, FELT, 64, rim=RIM, felt=felt)

@@ -1,0 +1,109 @@
+"""Two players' results, deal by deal."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QGridLayout, QLabel
+
+from desktop.games import GAMES
+from desktop.records import Record
+from desktop.records.matches import Entrant, Match
+from desktop.screens.matches.faces import face_of
+from desktop.shell.protocol import Shell
+from desktop.table.comparing import compare
+from desktop.table.text.matches import entrant_name, share_text
+from desktop.ui import art
+from desktop.ui.formats import NOTHING
+from desktop.ui.i18n import tr
+from desktop.ui.painted import Drawing
+from desktop.ui.widgets import STRETCH, Button, label, row, rule
+
+DEAL, OWN_PART, OWN, THEIRS, THEIR_PART, COMPARE = range(6)  # the columns
+LEFT, RIGHT = (
+    side | Qt.AlignmentFlag.AlignVCenter
+    for side in (Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight)
+)
+ROOMY = 6  # deals, beyond which the lines close up
+MOODS = {-1: art.Mood.SAD, 0: art.Mood.CALM, 1: art.Mood.GLAD}
+
+
+class Scorecard(QFrame):
+    def __init__(self, shell: Shell, match: Match, other: Entrant | None) -> None:
+        super().__init__()
+        self._shell, self._match, self._other = shell, match, other
+        self._kind = GAMES[match.game]
+        self.setProperty("role", "panel")
+        self.compares: dict[int, Button] = {}  # by deal
+        self._grid = grid = QGridLayout(self)
+        grid.setContentsMargins(24, 12, 18, 12)
+        grid.setSpacing(16 if len(match.deals) <= ROOMY else 7)
+        for wide in (OWN_PART, THEIR_PART):
+            grid.setColumnStretch(wide, 1)
+        self._add_heading()
+        grid.addWidget(rule(), 1, 0, 1, COMPARE + 1)
+        for deal in range(len(match.deals)):
+            self._add_deal(deal, line=deal + 2)
+
+    def _add_heading(self) -> None:
+        match, other, settings = self._match, self._other, self._shell.settings
+        lead = match.tally(other).lead if other and match.over else 0
+        won = (lead > 0) - (lead < 0)
+        own_face = partial(art.paint_avatar, who=settings.portrait, mood=MOODS[won])
+        own = label(settings.name or tr("You"), "strong", wrap=True)
+        own.setAlignment(RIGHT)
+        theirs = label(entrant_name(other) if other else tr("A friend"), "strong", wrap=True)
+        self._grid.addWidget(own, 0, DEAL, 1, 2)
+        self._grid.addLayout(row(STRETCH, Drawing("face", own_face), STRETCH, spacing=0), 0, OWN)
+        their_face = face_of(other, "face", MOODS[-won])
+        self._grid.addLayout(row(STRETCH, their_face, STRETCH, spacing=0), 0, THEIRS)
+        self._grid.addWidget(theirs, 0, THEIR_PART, 1, 2)
+
+    def _add_deal(self, deal: int, line: int) -> None:
+        match, other, grid = self._match, self._other, self._grid
+        own, theirs = match.own[deal], other.plays[deal] if other else None
+        share = match.share(other, deal) if other else None
+        title = label(self._kind.parts.narrator.deal_text(deal + 1), "body")
+        own_part = label(self._part_text(own) or tr("Not played") * match.over, "muted")
+        their_part = label(self._part_text(theirs), "muted")
+        if other and not theirs:
+            their_part.setText(tr("Playing…") if own else "" if match.over else tr("Hidden"))
+        own_score, their_score = self._score(own, share == 1), self._score(theirs, share == 0)
+        grid.addWidget(title, line, DEAL)
+        grid.addWidget(own_part, line, OWN_PART, RIGHT)
+        grid.addWidget(own_score, line, OWN)
+        grid.addWidget(their_score, line, THEIRS)
+        grid.addWidget(their_part, line, THEIR_PART, LEFT)
+        # It keeps its room while hidden, so that the columns stay where they are.
+        button = Button(tr("Compare") + " ›", None, "link", name=tr("Compare"))
+        policy = button.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        button.setSizePolicy(policy)
+        button.setToolTip(tr("Both plays, from the move where they parted"))
+        grid.addWidget(button, line, COMPARE)
+        if not (own and theirs and other and share is not None):
+            button.hide()
+            return
+        self.compares[deal] = button
+        button.clicked.connect(lambda: compare(self._shell, match, other, deal))
+        name = entrant_name(other)
+        said = (
+            title.text(),
+            f"{tr('You')}: {own_part.text()}, {own_score.text()}",
+            f"{name}: {their_part.text()}, {their_score.text()}",
+            share_text(share, name),
+        )
+        button.setAccessibleDescription(". ".join(said))
+
+    def _part_text(self, play: Record | None) -> str:
+        if not play:
+            return ""
+        if play.forfeit:
+            return tr("Forfeited")
+        part = self._kind.parts.narrator.part_text(play.replay(), play.seat)
+        return tr("{part}, with hints").format(part=part) if play.assisted else part
+
+    def _score(self, play: Record | None, won: bool) -> QLabel:
+        points = self._kind.points_text(play.points) if play and not play.forfeit else NOTHING
+        score = label(points, "score", tone="good" if won and play else "")
+        score.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        return score

@@ -1,0 +1,29 @@
+"""The headlines of a match."""
+
+from desktop.parts.kind import GameKind
+from desktop.records.matches import Entrant, Match
+from desktop.table.text.matches import entrant_name, standing_text
+from desktop.ui.formats import date_text
+from desktop.ui.i18n import tr
+
+
+def title_text(match: Match, other: Entrant | None) -> str:
+    if not other:
+        return tr("Your challenge")
+    if sum(match.tally(other)):
+        return standing_text(match, other)
+    text = tr("A match against {name}") if other.is_character else tr("{name} challenges you")
+    return text.format(name=entrant_name(other))
+
+
+def badge_text(kind: GameKind, match: Match) -> str:
+    return tr("Rated match") if match.slot.rated else kind.slot_text(match.slot)
+
+
+def detail_text(kind: GameKind, match: Match) -> str:
+    narrator, length = kind.parts.narrator, len(match.deals)
+    if match.next_deal is None:
+        stage = date_text(match.begun.date())
+    else:
+        stage = narrator.deal_of_text(match.next_deal + 1, length)
+    return " · ".join((kind.title(), badge_text(kind, match), stage))
