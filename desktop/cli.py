@@ -15,6 +15,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog=NAME, description="Liar's Dice and Dou Dizhu.")
     parser.add_argument("--version", action="version", version=f"{NAME} {__version__}")
     parser.add_argument("--data-dir", type=Path, metavar="DIR", help="where records are kept")
+    parser.add_argument(
+        "--player", metavar="NAME", help="who plays, or whose records are exported or imported"
+    )
     job = parser.add_mutually_exclusive_group()
     job.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a game as text, to study")
     job.add_argument(
@@ -36,6 +39,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     file = options.file and options.file.expanduser().absolute()
     if file and not file.is_file():
         parser.error(f"{options.file} is not a file")
+    if options.self_test and options.player is not None:
+        parser.error("--self-test takes no --player")
     transferred = options.export or options.source
     if problem := what_qt_lacks(needs_display=not (options.self_test or transferred)):
         print(problem, file=sys.stderr)
@@ -50,8 +55,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         from desktop.launch import transfer
 
         work = transfer.export_to if options.export else transfer.import_from
-        return transfer.run(folder, work, transferred.expanduser())
+        return transfer.run(folder, work, transferred.expanduser(), options.player)
 
     from desktop.launch.app import run
 
-    return run(folder, file)
+    return run(folder, file, options.player)

@@ -381,6 +381,10 @@
    <translation>Una jugada empieza por su jugador, como en «yo:», «siguiente:» o «B:».</translation>
   </message>
   <message>
+   <source>A name can have at most {count} characters.</source>
+   <translation>Un nombre puede tener {count} caracteres como máximo.</translation>
+  </message>
+  <message>
    <source>A new match</source>
    <translation>Nuevo duelo</translation>
   </message>
@@ -536,6 +540,14 @@
   <message>
    <source>Add a line such as “landlord: next”, or “players: me, Ana, Bo” in turn order.</source>
    <translation>Añade una línea como «terrateniente: siguiente», o «jugadores: yo, Ana, Leo» en orden de turno.</translation>
+  </message>
+  <message>
+   <source>Add a player</source>
+   <translation>Añadir jugador</translation>
+  </message>
+  <message>
+   <source>Add and play</source>
+   <translation>Añadir y jugar</translation>
   </message>
   <message>
    <source>Added to {daily}, {day}: {names}</source>
@@ -1255,6 +1267,10 @@
    <translation>Estas probabilidades salen solo de tu cubilete, como si las apuestas no dijeran nada.</translation>
   </message>
   <message>
+   <source>Change player</source>
+   <translation>Cambiar de jugador</translation>
+  </message>
+  <message>
    <source>Change the quantity</source>
    <translation>Cambiar la cantidad</translation>
   </message>
@@ -1625,6 +1641,10 @@
    <translation>Cada campesino gana o pierde la apuesta, y el terrateniente el doble. Con puja 2, una bomba y primavera, la apuesta es 8: +16 para el terrateniente y −8 para cada campesino.</translation>
   </message>
   <message>
+   <source>Each player has their own games, rating, Dailies and language.</source>
+   <translation>Cada jugador tiene sus partidas, su puntuación, sus retos diarios y su idioma.</translation>
+  </message>
+  <message>
    <source>Each player in turn must raise the bid or call it a lie.</source>
    <translation>Por turno, cada jugador sube la apuesta o la pone en duda.</translation>
   </message>
@@ -1665,8 +1685,20 @@
    <translation>Editar</translation>
   </message>
   <message>
+   <source>Edit a player</source>
+   <translation>Editar jugador</translation>
+  </message>
+  <message>
    <source>Edit it in place of the draft</source>
    <translation>Editarlo en lugar del borrador</translation>
+  </message>
+  <message>
+   <source>Edit or remove {name}</source>
+   <translation>Editar o eliminar a {name}</translation>
+  </message>
+  <message>
+   <source>Edit, under a portrait, sets that player’s name, portrait and language, or removes them. There are no passwords.</source>
+   <translation>Editar, bajo un retrato, cambia el nombre, el retrato y el idioma de ese jugador, o lo elimina. No hay contraseñas.</translation>
   </message>
   <message>
    <source>Elena</source>
@@ -3382,6 +3414,10 @@
    <translation>Nadia</translation>
   </message>
   <message>
+   <source>Name</source>
+   <translation>Nombre</translation>
+  </message>
+  <message>
    <source>Name them, as in “666 with 4”.</source>
    <translation>Escríbelas, como en «666 con 4».</translation>
   </message>
@@ -3554,6 +3590,10 @@
     <numerusform>Ningún rival puede superarla, y te deja a %n jugada.</numerusform>
     <numerusform>Ningún rival puede superarla, y te deja a %n jugadas.</numerusform>
    </translation>
+  </message>
+  <message>
+   <source>No player is called {name}. The players are: {list}</source>
+   <translation>Ningún jugador se llama {name}. Los jugadores son: {list}</translation>
   </message>
   <message>
    <source>No points</source>
@@ -4182,7 +4222,16 @@
    <translation>Jugador {letter}</translation>
   </message>
   <message>
+   <source>Player {number}</source>
+   <translation>Jugador {number}</translation>
+  </message>
+  <message>
    <source>Players</source>
+   <translation>Jugadores</translation>
+  </message>
+  <message>
+   <source>Players</source>
+   <comment>the people who share this computer</comment>
    <translation>Jugadores</translation>
   </message>
   <message>
@@ -4192,6 +4241,10 @@
   <message>
    <source>Playing a hand</source>
    <translation>Jugar una mano</translation>
+  </message>
+  <message>
+   <source>Playing now</source>
+   <translation>Jugando ahora</translation>
   </message>
   <message>
    <source>Playing would have cut your plays to go out from {plays} to {better_plays}.</source>
@@ -4407,12 +4460,28 @@
    <translation>Quitar un dado</translation>
   </message>
   <message>
+   <source>Remove a player</source>
+   <translation>Eliminar jugador</translation>
+  </message>
+  <message>
+   <source>Remove player</source>
+   <translation>Eliminar jugador</translation>
+  </message>
+  <message>
    <source>Remove this game?</source>
    <translation>¿Quitar esta partida?</translation>
   </message>
   <message>
+   <source>Remove this player…</source>
+   <translation>Eliminar este jugador…</translation>
+  </message>
+  <message>
    <source>Remove {name}</source>
    <translation>Quitar a {name}</translation>
+  </message>
+  <message>
+   <source>Remove {name}?</source>
+   <translation>¿Eliminar a {name}?</translation>
   </message>
   <message>
    <source>Replaced by the file’s: {what}</source>
@@ -4577,6 +4646,10 @@
    <source>Sage</source>
    <comment>rank</comment>
    <translation>Eminencia</translation>
+  </message>
+  <message>
+   <source>Save</source>
+   <translation>Guardar</translation>
   </message>
   <message>
    <source>Saves big cards</source>
@@ -4851,6 +4924,10 @@
   <message>
    <source>Some of your files could not be changed, so {game} is not fully reset.</source>
    <translation>No se pudieron modificar algunos archivos, así que {game} no se restableció del todo.</translation>
+  </message>
+  <message>
+   <source>Someone here is already called {name}.</source>
+   <translation>Ya hay alguien que se llama {name}.</translation>
   </message>
   <message>
    <source>Something smells off.</source>
@@ -5687,6 +5764,14 @@
    <translation>Las veces que dudó y acertó.</translation>
   </message>
   <message>
+   <source>Their records could not be deleted, so the player is still here.</source>
+   <translation>No se han podido borrar sus datos, así que el jugador sigue aquí.</translation>
+  </message>
+  <message>
+   <source>Their tables, history, rating, reviews, drills and settings will be deleted, and their backups too. Only an export can bring them back.</source>
+   <translation>Se borrarán sus mesas, historial, puntuación, análisis, ejercicios y ajustes, y también sus copias de seguridad. Solo una exportación permite recuperarlos.</translation>
+  </message>
+  <message>
    <source>There are no hints in this game.</source>
    <translation>En esta partida no hay pistas.</translation>
   </message>
@@ -6095,6 +6180,10 @@
    <translation>Escribe una jugada</translation>
   </message>
   <message>
+   <source>Type a name.</source>
+   <translation>Escribe un nombre.</translation>
+  </message>
+  <message>
    <source>Type, paste or drop a game, like this:</source>
    <translation>Escribe, pega o suelta una partida, así:</translation>
   </message>
@@ -6295,6 +6384,10 @@
   <message>
    <source>Who is next, please?</source>
    <translation>¿Quién tiene cita?</translation>
+  </message>
+  <message>
+   <source>Who is playing?</source>
+   <translation>¿Quién juega?</translation>
   </message>
   <message>
    <source>Who plays after you</source>
@@ -6979,6 +7072,10 @@
    <translation>Punto para ti</translation>
   </message>
   <message>
+   <source>Your portrait, in the top bar, changes player or adds one. Each player has their own tables, history, rating, Dailies and settings. A game in progress waits for you.</source>
+   <translation>Tu retrato, en la barra superior, sirve para cambiar de jugador o añadir uno. Cada jugador tiene sus mesas, historial, puntuación, retos diarios y ajustes. La partida en curso te espera.</translation>
+  </message>
+  <message>
    <source>Your raises that could have been low: below the standard bid.</source>
    <translation>Tus subidas que podían ser bajas: por debajo de la apuesta normal.</translation>
   </message>
@@ -7605,6 +7702,10 @@ yo: KKK7</translation>
   <message>
    <source>{name} is out</source>
    <translation>{name} queda fuera</translation>
+  </message>
+  <message>
+   <source>{name} is playing</source>
+   <translation>Juega {name}</translation>
   </message>
   <message>
    <source>{name} is still playing this deal…</source>

@@ -361,6 +361,10 @@
    <translation>每一步要以座位开头，如“我：”“下家：”或“B：”。</translation>
   </message>
   <message>
+   <source>A name can have at most {count} characters.</source>
+   <translation>名字最多 {count} 个字符。</translation>
+  </message>
+  <message>
    <source>A new match</source>
    <translation>新的比赛</translation>
   </message>
@@ -515,6 +519,14 @@
   <message>
    <source>Add a line such as “landlord: next”, or “players: me, Ana, Bo” in turn order.</source>
    <translation>请加一行，如“地主：下家”，或按出牌顺序写“玩家：我，小李，老张”。</translation>
+  </message>
+  <message>
+   <source>Add a player</source>
+   <translation>添加玩家</translation>
+  </message>
+  <message>
+   <source>Add and play</source>
+   <translation>添加并开始</translation>
   </message>
   <message>
    <source>Added to {daily}, {day}: {names}</source>
@@ -1234,6 +1246,10 @@
    <translation>这里的概率只按你自己的骰子来算，不考虑别人的叫点。</translation>
   </message>
   <message>
+   <source>Change player</source>
+   <translation>切换玩家</translation>
+  </message>
+  <message>
    <source>Change the quantity</source>
    <translation>调整个数</translation>
   </message>
@@ -1604,6 +1620,10 @@
    <translation>每位农民输赢一份底分，地主输赢两份。叫 2 分、一个炸弹再加春天，底分就是 8：地主 +16，农民各 −8。</translation>
   </message>
   <message>
+   <source>Each player has their own games, rating, Dailies and language.</source>
+   <translation>每位玩家都有自己的对局、积分、每日挑战和语言。</translation>
+  </message>
+  <message>
    <source>Each player in turn must raise the bid or call it a lie.</source>
    <translation>轮到谁，谁就得往上叫，或者开上家。</translation>
   </message>
@@ -1641,11 +1661,23 @@
   </message>
   <message>
    <source>Edit</source>
-   <translation>编辑</translation>
+   <translation>修改</translation>
+  </message>
+  <message>
+   <source>Edit a player</source>
+   <translation>修改玩家</translation>
   </message>
   <message>
    <source>Edit it in place of the draft</source>
    <translation>用它替换草稿并修改</translation>
+  </message>
+  <message>
+   <source>Edit or remove {name}</source>
+   <translation>修改或删除{name}</translation>
+  </message>
+  <message>
+   <source>Edit, under a portrait, sets that player’s name, portrait and language, or removes them. There are no passwords.</source>
+   <translation>头像下方的“修改”可以设置这位玩家的名字、头像和语言，也可以删除玩家。没有密码。</translation>
   </message>
   <message>
    <source>Elena</source>
@@ -3345,6 +3377,10 @@
    <translation>娜迪亚</translation>
   </message>
   <message>
+   <source>Name</source>
+   <translation>名字</translation>
+  </message>
+  <message>
    <source>Name them, as in “666 with 4”.</source>
    <translation>请写出来，如“三个6带4”。</translation>
   </message>
@@ -3516,6 +3552,10 @@
    <translation>
     <numerusform>对手都压不住，之后还剩 %n 手。</numerusform>
    </translation>
+  </message>
+  <message>
+   <source>No player is called {name}. The players are: {list}</source>
+   <translation>没有叫{name}的玩家。现有玩家：{list}</translation>
   </message>
   <message>
    <source>No points</source>
@@ -4140,8 +4180,17 @@
    <translation>玩家 {letter}</translation>
   </message>
   <message>
+   <source>Player {number}</source>
+   <translation>玩家 {number}</translation>
+  </message>
+  <message>
    <source>Players</source>
    <translation>人数</translation>
+  </message>
+  <message>
+   <source>Players</source>
+   <comment>the people who share this computer</comment>
+   <translation>玩家</translation>
   </message>
   <message>
    <source>Players tend to bid what they hold. A face that keeps coming up is probably plentiful.</source>
@@ -4150,6 +4199,10 @@
   <message>
    <source>Playing a hand</source>
    <translation>怎么出牌</translation>
+  </message>
+  <message>
+   <source>Playing now</source>
+   <translation>当前玩家</translation>
   </message>
   <message>
    <source>Playing would have cut your plays to go out from {plays} to {better_plays}.</source>
@@ -4365,12 +4418,28 @@
    <translation>去掉一颗骰子</translation>
   </message>
   <message>
+   <source>Remove a player</source>
+   <translation>删除玩家</translation>
+  </message>
+  <message>
+   <source>Remove player</source>
+   <translation>删除玩家</translation>
+  </message>
+  <message>
    <source>Remove this game?</source>
    <translation>删除这局吗？</translation>
   </message>
   <message>
+   <source>Remove this player…</source>
+   <translation>删除这位玩家…</translation>
+  </message>
+  <message>
    <source>Remove {name}</source>
    <translation>移除{name}</translation>
+  </message>
+  <message>
+   <source>Remove {name}?</source>
+   <translation>删除{name}？</translation>
   </message>
   <message>
    <source>Replaced by the file’s: {what}</source>
@@ -4534,6 +4603,10 @@
    <source>Sage</source>
    <comment>rank</comment>
    <translation>宗师</translation>
+  </message>
+  <message>
+   <source>Save</source>
+   <translation>保存</translation>
   </message>
   <message>
    <source>Saves big cards</source>
@@ -4808,6 +4881,10 @@
   <message>
    <source>Some of your files could not be changed, so {game} is not fully reset.</source>
    <translation>部分文件无法修改，{game}未能完全重置。</translation>
+  </message>
+  <message>
+   <source>Someone here is already called {name}.</source>
+   <translation>已经有人叫{name}了。</translation>
   </message>
   <message>
    <source>Something smells off.</source>
@@ -5640,6 +5717,14 @@
    <translation>开盅并且开对的次数。</translation>
   </message>
   <message>
+   <source>Their records could not be deleted, so the player is still here.</source>
+   <translation>无法删除这位玩家的记录，所以没有移除。</translation>
+  </message>
+  <message>
+   <source>Their tables, history, rating, reviews, drills and settings will be deleted, and their backups too. Only an export can bring them back.</source>
+   <translation>这位玩家的牌桌、历史、积分、复盘、练习题和设置都会被删除，备份也一样。只有导出的文件才能恢复。</translation>
+  </message>
+  <message>
    <source>There are no hints in this game.</source>
    <translation>这一局没有提示。</translation>
   </message>
@@ -6048,6 +6133,10 @@
    <translation>输入一步</translation>
   </message>
   <message>
+   <source>Type a name.</source>
+   <translation>请输入名字。</translation>
+  </message>
+  <message>
    <source>Type, paste or drop a game, like this:</source>
    <translation>输入、粘贴或拖入一局，例如：</translation>
   </message>
@@ -6248,6 +6337,10 @@
   <message>
    <source>Who is next, please?</source>
    <translation>下一位请进。</translation>
+  </message>
+  <message>
+   <source>Who is playing?</source>
+   <translation>谁来玩？</translation>
   </message>
   <message>
    <source>Who plays after you</source>
@@ -6926,6 +7019,10 @@
    <translation>你得一分</translation>
   </message>
   <message>
+   <source>Your portrait, in the top bar, changes player or adds one. Each player has their own tables, history, rating, Dailies and settings. A game in progress waits for you.</source>
+   <translation>点顶栏里你的头像，可以切换或添加玩家。每位玩家都有自己的牌桌、历史、积分、每日挑战和设置。没打完的对局会等你回来。</translation>
+  </message>
+  <message>
    <source>Your raises that could have been low: below the standard bid.</source>
    <translation>统计的是你可以叫得偏低的那些加叫。偏低指低于常规叫点。</translation>
   </message>
@@ -7549,6 +7646,10 @@ me: KKK7</source>
   <message>
    <source>{name} is out</source>
    <translation>{name}出局</translation>
+  </message>
+  <message>
+   <source>{name} is playing</source>
+   <translation>当前玩家：{name}</translation>
   </message>
   <message>
    <source>{name} is still playing this deal…</source>

@@ -15,8 +15,9 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication, QMessageBox, QProgressBar, QProgressDialog
 
 from desktop import NAME, PRODUCT, __version__
+from desktop.launch.choosing import records_of
 from desktop.launch.instance import Instance
-from desktop.records import Store, open_store
+from desktop.records import Household
 from desktop.shell import routes
 from desktop.ui import theme
 from desktop.ui.i18n import tr, use_language
@@ -47,8 +48,11 @@ def application() -> QApplication:
     return app
 
 
-def run(folder: Path, file: Path | None = None) -> int:
-    """`file` is a game to study. A window that is already open is handed it."""
+def run(folder: Path, file: Path | None = None, player: str | None = None) -> int:
+    """`file` is a game to study. A window that is already open is handed it, and keeps its player.
+
+    Where there are several players and none is named, the window begins by asking.
+    """
     app = application()
     instance = Instance(folder)
     for _ in range(TRIES):
@@ -59,18 +63,26 @@ def run(folder: Path, file: Path | None = None) -> int:
     else:
         _say_records_are_busy()
         return 1
-    store = _open_records(folder, instance)
-    window = Window(store)
+    household = _open_records(folder, instance)
+    store = household.last_seated if player is None else records_of(household, player)
+    if not store:
+        household.close()
+        instance.release()
+        return 1
+    window = Window(household)
+    window.seat(store)
     sys.excepthook = partial(report_error, window)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # safe, since every move is already saved
     if file:
         window.go(routes.Study(file))
+    elif player is None and len(household.stores) > 1:
+        window.go(routes.Players())
     window.show()
     QTimer.singleShot(AFTER_FIRST_PAINT, window, partial(_start_services, window, instance))
     status = app.exec()
     instance.channel.close()  # a new launch now waits for the lock
-    window.store.back_up()
-    window.store.close()
+    household.back_up()
+    household.close()
     instance.release()
     return status
 
@@ -85,7 +97,7 @@ def _say_records_are_busy() -> None:
     QMessageBox.information(None, PRODUCT, text)
 
 
-def _open_records(folder: Path, instance: Instance) -> Store:
+def _open_records(folder: Path, instance: Instance) -> Household:
     """A long migration or rescue shows how far it has come."""
     dialog: QProgressDialog | None = None
 
@@ -103,10 +115,10 @@ def _open_records(folder: Path, instance: Instance) -> Store:
         dialog.setValue(100 * done // total)
         QApplication.processEvents()
 
-    store = open_store(folder, progress=show_progress, claim=instance.claim)
+    household = Household(folder, progress=show_progress, claim=instance.claim)
     if dialog:
         dialog.reset()
-    return store
+    return household
 
 
 def _start_services(window: Window, instance: Instance) -> None:

@@ -8,7 +8,7 @@ from desktop.games import GAMES
 from desktop.launch import inventory, tour
 from desktop.launch.app import application
 from desktop.launch.instance import Instance
-from desktop.records import open_store
+from desktop.records import Household
 from desktop.window.window import Window
 
 
@@ -36,7 +36,8 @@ def self_test(folder: Path | None) -> int:
         sys.__excepthook__(*error)  # type: ignore[arg-type]
 
     sys.excepthook = note
-    window = Window(open_store(folder, claim=instance.claim))
+    window = Window(household := Household(folder, claim=instance.claim))
+    window.seat(household.stores[0])
     window.show()
     for kind in GAMES.values():
         try:
@@ -48,7 +49,7 @@ def self_test(folder: Path | None) -> int:
     window.close()
     window.store.back_up()
     stored = window.store.games_stored()
-    window.store.close()
+    household.close()
     instance.release()
     status = _report(problems)
     print(f"games stored: {stored}")

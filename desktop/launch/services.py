@@ -18,7 +18,7 @@ def start(window: Window, instance: Instance) -> None:
     backups = Tasks(window)
 
     def back_up() -> None:
-        backups.run(lambda _: window.store.back_up(), lambda _: window.show_store_state())
+        backups.run(lambda _: window.household.back_up(), lambda _: window.show_store_state())
 
     def come_forward(file: Path | None) -> None:
         window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
@@ -27,11 +27,15 @@ def start(window: Window, instance: Instance) -> None:
         if file:
             window.go(routes.Study(file))
 
+    def catch_up() -> None:
+        if importing.is_unfinished(window.store):
+            window.go(routes.YourData())  # which finishes it
+        window.coaching.catch_up(name for name, kind in GAMES.items() if kind.has_coach)
+
     instance.channel.listen(come_forward)
     window.sounds.load()
-    if importing.is_unfinished(window.store):
-        window.go(routes.YourData())  # which finishes it
-    window.coaching.catch_up(name for name, kind in GAMES.items() if kind.has_coach)
+    window.player_changed.connect(catch_up)
+    catch_up()
     back_up()
     timer = QTimer(window)
     timer.timeout.connect(back_up)

@@ -10,8 +10,9 @@ from pathlib import Path
 from PySide6.QtCore import QCoreApplication
 
 from desktop import NAME
+from desktop.launch.choosing import records_of
 from desktop.launch.instance import Instance
-from desktop.records import Store, open_store
+from desktop.records import Household, Store
 from desktop.records.storage.database import State
 from desktop.records.transfer import export, importing
 from desktop.records.transfer.export_reader import ImportRefused
@@ -25,8 +26,8 @@ from desktop.window.notices import notice_text
 INTERRUPTED = 130  # the shell's status for Ctrl+C
 
 
-def run(folder: Path, job: Callable[[Store, Path], bool], path: Path) -> int:
-    """The exit status: 0 unless nothing could be done."""
+def run(folder: Path, job: Callable[[Store, Path], bool], path: Path, player: str | None) -> int:
+    """The exit status: 0 unless nothing could be done. With no `player`, it is the first's."""
     _app = QCoreApplication.instance() or QCoreApplication([NAME])
     use_language("system")
     if isinstance(sys.stdout, io.TextIOWrapper):
@@ -36,11 +37,14 @@ def run(folder: Path, job: Callable[[Store, Path], bool], path: Path) -> int:
         _warn(tr("Cups & Cards is using these records. Close it, or use Settings → Your data."))
         return 1
     try:
-        with closing(open_store(folder, progress=_show_progress, claim=instance.claim)) as store:
+        with closing(Household(folder, progress=_show_progress, claim=instance.claim)) as household:
+            store = household.stores[0] if player is None else records_of(household, player)
+            if not store:
+                return 1
             store.db.check()
             use_language(Settings(store).language)
             if store.notice:
-                _warn(notice_text(store.notice, folder))
+                _warn(notice_text(store.notice, store.folder))
                 store.notice_given()
             if store.db.state is State.UNREADABLE:
                 return 1

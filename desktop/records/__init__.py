@@ -1,5 +1,6 @@
 """The player's records, in SQLite. No Qt."""
 
+from desktop.records.household import Household
 from desktop.records.opening import open_store
 from desktop.records.slots import Counting, Slot
 from desktop.records.specs import GAME_SPECS, GameSpec
@@ -12,6 +13,7 @@ __all__ = [
     "Counting",
     "DayLocked",
     "GameSpec",
+    "Household",
     "Notice",
     "Record",
     "Slot",

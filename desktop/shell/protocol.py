@@ -2,8 +2,9 @@
 
 from typing import Protocol
 
-from desktop.records import Store
+from desktop.records import Household, Store
 from desktop.shell.coaching import Coaching
+from desktop.shell.players import Player
 from desktop.shell.question import Choice
 from desktop.shell.routes import Route, Stacking
 from desktop.shell.settings import Settings
@@ -11,10 +12,18 @@ from desktop.shell.sound import Sounds
 
 
 class Shell(Protocol):
-    store: Store
+    household: Household
+    store: Store  # of the player who is seated. No page outlasts a change of player
     settings: Settings
     sounds: Sounds
     coaching: Coaching
+
+    @property
+    def player(self) -> Player:
+        """Who is seated. `settings.name` is the name that they gave, which may be empty."""
+
+    @property
+    def players(self) -> list[Player]: ...
 
     @property
     def asking(self) -> bool:
@@ -29,6 +38,12 @@ class Shell(Protocol):
     def back(self) -> None: ...
 
     def home(self) -> None: ...
+
+    def seat(self, store: Store) -> None:
+        """Goes home, as the player whose records those are."""
+
+    def remove_player(self, store: Store) -> None:
+        """Deletes their records, without asking."""
 
     def ask(self, title: str, text: str, *choices: Choice) -> None:
         """Asks on a panel over the page. Put the safe choice first."""

@@ -5,7 +5,7 @@ from datetime import date
 from enum import Enum, auto
 from pathlib import Path
 
-from desktop.records import Record, Table
+from desktop.records import Record, Store, Table
 from desktop.shell.question import Choice
 
 
@@ -123,6 +123,25 @@ class Puzzles(OfGame):
 @dataclass(frozen=True)
 class Settings(Route):
     """The shared settings, and each game's own."""
+
+
+@dataclass(frozen=True)
+class Players(Route):
+    """Who is playing."""
+
+
+@dataclass(frozen=True)
+class EditPlayer(Route):
+    """A player's name, portrait and language."""
+
+    store: Store | None = None  # theirs; None for a newcomer
+
+
+@dataclass(frozen=True)
+class RemovePlayer(Route):
+    """The question before a player is removed."""
+
+    store: Store
 
 
 @dataclass(frozen=True)

@@ -33,6 +33,9 @@ SCREENS: dict[type[Route], Screen] = {
     routes.FairPlay: Screen("study.fair_play:FairPlayPage", Stacking.ON_TOP),
     routes.Drills: Screen("training.drills:DrillsPage", Stacking.OVER_HOME),
     routes.Settings: Screen("settings.page:SettingsPage", Stacking.ONCE),
+    routes.Players: Screen("settings.players.page:PlayersPage", Stacking.ONCE),
+    routes.EditPlayer: Screen("settings.players.form:PlayerForm", Stacking.ONCE),
+    routes.RemovePlayer: Screen("settings.players.removal:RemovalPage", Stacking.ONCE),
     routes.Look: Screen("look.page:LookPage", Stacking.ONCE),
     routes.YourData: Screen("settings.data:DataPage", Stacking.ONCE),
 }

@@ -17,9 +17,10 @@ from desktop.table.ways import guided
 from desktop.ui import art
 from desktop.ui.i18n import tr
 from desktop.ui.keys import FULL_SCREEN, HELP
+from desktop.ui.picture import Picture
 from desktop.ui.widgets import Button, label, row
 
-BAR_HEIGHT = 48
+BAR_HEIGHT, PORTRAIT = 48, 32
 
 
 class TopBar(QFrame):
@@ -38,17 +39,20 @@ class TopBar(QFrame):
         self.sound = Button("", self._toggle_sound, "flat", name=tr("Sound"), repeats=True)
         open_settings = partial(shell.go, routes.Settings())
         self.settings = Button("", open_settings, "flat", icon="gear", name=tr("Settings"))
+        self.player = Button("", partial(shell.go, routes.Players()), "flat", size="portrait")
+        self.player.setToolTip(tr("Change player"))
         self._logo = label()
         self._logo.setPixmap(logo.pixmap(28, 28))
         self._title, self._badge = label("", "heading"), label("", "chip")
         self._note = label("", "muted", wrap=True)
         left = (self._logo, self.home, self.back, self._title, self._badge, self._note)
-        tools = row(self._menus(), self.help, self.sound, self.settings, spacing=6)
-        line = row(*left, tools, margin=(14, 0))
+        tools = row(self._menus(), self.help, self.sound, self.settings, self.player, spacing=2)
+        line = row(*left, tools, spacing=9, margin=(12, 0))
         line.setStretchFactor(self._note, 1)
         self.setLayout(line)
-        shell.settings.changed.connect(self._show_sound)
+        shell.settings.changed.connect(self._show_setting)
         self._show_sound()
+        self._show_player()
 
     def show_heading(self, heading: Heading, depth: int, at_table: bool) -> None:
         """`depth` is the number of pages under this one."""
@@ -71,6 +75,7 @@ class TopBar(QFrame):
             _add(game, kind.title(), partial(seating.play, shell, kind), f"Ctrl+{number}")
         self.new_table = _add(game, tr("New table"), self.restart_asked.emit, keys.New)
         game.addSeparator()
+        _add(game, tr("Change player"), partial(shell.go, routes.Players()), "Ctrl+U")
         settings = _add(game, tr("Settings"), partial(shell.go, routes.Settings()), "Ctrl+,")
         settings.setMenuRole(QAction.MenuRole.PreferencesRole)
         _add(game, tr("Quit"), self.quit_asked.emit, "Ctrl+Q").setMenuRole(
@@ -99,6 +104,16 @@ class TopBar(QFrame):
 
     def _toggle_sound(self) -> None:
         self._shell.settings.sound = not self._shell.settings.sound
+
+    def _show_setting(self, name: str) -> None:
+        self._show_player() if name in ("name", "portrait") else self._show_sound()
+
+    def _show_player(self) -> None:
+        player = self._shell.player
+        portrait = Picture(PORTRAIT, PORTRAIT, art.paint_avatar, (player.portrait,), 0)
+        self.player.setIcon(QIcon(portrait.render(1, self.devicePixelRatioF())))
+        self.player.setAccessibleName(tr("Change player"))
+        self.player.setAccessibleDescription(tr("{name} is playing").format(name=player.name))
 
     def _show_sound(self) -> None:
         on = self._shell.settings.sound

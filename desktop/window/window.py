@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, Qt, QThreadPool, QTimer
+from PySide6.QtCore import QByteArray, Qt, QThreadPool, QTimer, Signal
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
@@ -19,10 +19,11 @@ from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
 from core.sheet import looks_like_a_game
 from desktop import PRODUCT
-from desktop.records import Store
+from desktop.records import Household, Store
 from desktop.shell import routes
 from desktop.shell.coaching import Coaching
 from desktop.shell.page import Page
+from desktop.shell.players import Player, players_of
 from desktop.shell.question import Choice, Question
 from desktop.shell.routes import Route, Stacking
 from desktop.shell.settings import Settings
@@ -45,9 +46,12 @@ HELP_WIDTH = 520
 class Window(QMainWindow):
     """It implements `Shell`, which is all that its pages know of it."""
 
-    def __init__(self, store: Store) -> None:
+    player_changed = Signal()
+
+    def __init__(self, household: Household) -> None:
         super().__init__()
-        self.store = store
+        self.household = household
+        self.store = store = household.last_seated
         self.settings = Settings(store, self)
         self.sounds = Sounds(self.settings)
         self.coaching = Coaching(store, self)
@@ -79,6 +83,14 @@ class Window(QMainWindow):
         return self.pages[-1]
 
     @property
+    def player(self) -> Player:
+        return next(player for player in self.players if player.store is self.store)
+
+    @property
+    def players(self) -> list[Player]:
+        return players_of(self.household)
+
+    @property
     def asking(self) -> bool:
         return self.question is not None
 
@@ -95,6 +107,23 @@ class Window(QMainWindow):
 
     def home(self) -> None:
         self._show(self.pages[:1])
+
+    def seat(self, store: Store) -> None:
+        if store is self.store:
+            self.home()
+        else:
+            self._stand_up()
+            self._sit_down(store)
+
+    def remove_player(self, store: Store) -> None:
+        self._stand_up()
+        QThreadPool.globalInstance().waitForDone()  # an import or a backup may be at those records
+        removed, stores = self.household.remove(store), self.household.stores
+        self._sit_down(self.store if self.store in stores else self.household.last_seated)
+        if len(stores) > 1:
+            self.go(routes.Players())
+        if not removed:
+            self.warn(tr("Their records could not be deleted, so the player is still here."))
 
     def ask(self, title: str, text: str, *choices: Choice) -> None:
         self._dismiss_question()
@@ -161,11 +190,26 @@ class Window(QMainWindow):
         route = routes.Study(text=text) if looks_like_a_game(text) else routes.Dailies(pasted=text)
         self.go(route, Stacking.ONCE if isinstance(route, routes.Study) else Stacking.ON_TOP)
 
+    def _stand_up(self) -> None:
+        """Ends all that was being done for the player. Their tables are saved already."""
+        self._step_away()
+        self._close(self.pages)
+        self.pages = []
+        self.coaching.close()
+        self.coaching.deleteLater()
+
+    def _sit_down(self, store: Store) -> None:
+        self.store = self.settings.store = store
+        self.coaching = Coaching(store, self)
+        self.household.note_seated(store)
+        self.notice.say("")
+        self._notice_shown = None
+        self._translate()
+        self.go(routes.Home())
+        self.player_changed.emit()
+
     def _show(self, pages: list[Page]) -> None:
-        self._dismiss_question()
-        self._close_help()
-        if self.pages:
-            self._leave()
+        self._step_away()
         closed = [page for page in self.pages if page not in pages]
         for page in pages:
             if page not in self.pages:
@@ -173,15 +217,24 @@ class Window(QMainWindow):
                 page.heading_changed.connect(self._show_heading)
         self.pages = pages
         self._stack.setCurrentWidget(self.page)
-        for page in closed:
-            for tasks in page.findChildren(Tasks):
-                tasks.close()
-            self._stack.removeWidget(page)
-            page.deleteLater()
+        self._close(closed)
         self.page.setFocus()
         self.page.entered()
         self._show_heading()
         self.show_store_state()
+
+    def _step_away(self) -> None:
+        self._dismiss_question()
+        self._close_help()
+        if self.pages:
+            self._leave()
+
+    def _close(self, pages: list[Page]) -> None:
+        for page in pages:
+            for tasks in page.findChildren(Tasks):
+                tasks.close()
+            self._stack.removeWidget(page)
+            page.deleteLater()
 
     def _new_bar(self) -> TopBar:
         bar = TopBar(self, self.windowIcon())
@@ -238,10 +291,13 @@ class Window(QMainWindow):
             QTimer.singleShot(0, self, self.retranslate)
 
     def retranslate(self) -> None:
+        self._translate()
+        self._show([new for page in self.pages if (new := page.recreate())])
+
+    def _translate(self) -> None:
         use_language(self.settings.language)
         QPixmapCache.clear()  # some drawings have words on them
         old, self.bar = self.bar, self._new_bar()
         self._body.replaceWidget(old, self.bar)
         old.hide()
         old.deleteLater()
-        self._show([new for page in self.pages if (new := page.recreate())])

@@ -21,7 +21,7 @@ from core import GAMES, Start, dice
 from desktop.games.dice.table import motion
 from desktop.launch.app import application
 from desktop.launch.tour import follow_hint
-from desktop.records import Slot, open_store
+from desktop.records import Household, Slot
 from desktop.shell import routes
 from desktop.shell.routes import Stacking
 from desktop.shell.tasks import Tasks
@@ -200,7 +200,7 @@ PARTS = {"frames": frames, "input": input_, "idle": idle, "memory": memory}
 if __name__ == "__main__":
     application()
     with tempfile.TemporaryDirectory() as data:
-        shown = Window(open_store(Path(data)))
+        shown = Window(Household(Path(data)))
         shown.resize(1280, 800)
         shown.show()
         pause(300)

@@ -26,7 +26,7 @@ def measure(folder):
     from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
 
     from desktop.launch.app import application
-    from desktop.records import open_store
+    from desktop.records import Household
     from desktop.shell import routes
     from desktop.window.window import Window
 
@@ -58,7 +58,7 @@ def measure(folder):
         return window.page.empty or (plot and plot.viewport())
 
     app = application()
-    window = Window(open_store(folder))
+    window = Window(Household(folder))
     window.resize(1280, 800)
     window.show()
     times = {"start-up": until(lambda: window.page, launched)}

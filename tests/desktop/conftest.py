@@ -6,9 +6,8 @@ from PySide6.QtWidgets import QApplication
 
 from ai.coach import analysis
 from desktop.launch.app import application
-from desktop.records.store import local_now
+from desktop.records import Household
 from desktop.window.window import Window
-from tests.desktop.records.helpers import open_store
 from tests.desktop.scripted_coach import ScriptedCoach
 
 
@@ -45,11 +44,13 @@ def records_folder(tmp_path):
 @pytest.fixture
 def window(themed, qtbot, records_folder):
     """A shown window on a new store, in English, silent and unanimated."""
-    store = open_store(records_folder, local_now)
+    household = Household(records_folder)
+    store = household.last_seated
+    store.db._connection.execute("PRAGMA synchronous = OFF")  # the disk would only slow the tests
     for key, value in {"speed": "instant", "sound": False, "language": "en"}.items():
         store.set_setting(key, value)
     before = set(QApplication.topLevelWidgets())
-    window = Window(store)
+    window = Window(household)
     window.resize(1280, 800)
     window.show()
     with qtbot.waitActive(window):
@@ -58,6 +59,6 @@ def window(themed, qtbot, records_folder):
     window.close()
     window.deleteLater()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-    store.close()
+    household.close()
     # A widget that never got a parent keeps its page in memory, through its slots.
     assert set(QApplication.topLevelWidgets()) <= before

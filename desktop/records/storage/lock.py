@@ -51,6 +51,12 @@ class FolderLock:
             os.close(self._descriptor)
             self._descriptor = None
 
+    def remove(self) -> None:
+        """For a folder that is about to be deleted."""
+        self.release()
+        with suppress(OSError):
+            self._path.unlink()
+
     def _is_held(self) -> bool:
         if self._descriptor is not None:
             with suppress(OSError):

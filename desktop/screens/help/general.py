@@ -21,7 +21,7 @@ LICENCES = (
 
 
 def tables() -> list[QWidget]:
-    return [_tables(), _opponents(), _gifts(), _hints(), _coach(), _dailies(), _deals()]
+    return [_tables(), _players(), _opponents(), _gifts(), _hints(), _coach(), _dailies(), _deals()]
 
 
 def ladder() -> list[QWidget]:
@@ -54,6 +54,20 @@ def _tables() -> QWidget:
             "is a landlord yet."
         ),
         tr("Learn tables are saved too, but stay out of your history, statistics and streaks."),
+    )
+
+
+def _players() -> QWidget:
+    return section(
+        tr("Players", "the people who share this computer"),
+        tr(
+            "Your portrait, in the top bar, changes player or adds one. Each player has their own "
+            "tables, history, rating, Dailies and settings. A game in progress waits for you."
+        ),
+        tr(
+            "Edit, under a portrait, sets that player’s name, portrait and language, or removes "
+            "them. There are no passwords."
+        ),
     )
 
 
@@ -270,6 +284,7 @@ def _shared_keys() -> QWidget:
         "Ctrl+V": tr("Paste friends’ results"),
         "Ctrl+E": tr("Study"),
         "Ctrl+T": tr("Statistics"),
+        "Ctrl+U": tr("Change player"),
         "Ctrl+,": tr("Settings"),
         "Ctrl+Shift+M": tr("Sound"),
         FULL_SCREEN: tr("Full screen"),

@@ -5,10 +5,9 @@ from functools import partial
 from pathlib import Path
 from threading import Event
 
-from PySide6.QtCore import QStandardPaths, Qt, QTimer, QUrl
+from PySide6.QtCore import Qt, QTimer, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import (
-    QFileDialog,
     QFrame,
     QLabel,
     QPlainTextEdit,
@@ -27,6 +26,7 @@ from desktop.records.transfer import export, importing
 from desktop.records.transfer.export_reader import ImportRefused
 from desktop.records.transfer.importing import Imported, ImportStage, StagedProgress
 from desktop.screens.settings import transfer_words as words
+from desktop.screens.settings.file_dialogs import export_path, import_path
 from desktop.shell import routes
 from desktop.shell.page import Page
 from desktop.shell.protocol import Shell
@@ -59,7 +59,8 @@ class DataPage(Page):
     def __init__(self, shell: Shell, route: routes.YourData) -> None:
         super().__init__(shell, route)
         self._order = route  # carried out on entering, once
-        self.set_heading(tr("Your data"), note=tr("It stays on this device"))
+        whose = shell.player.name if len(shell.players) > 1 else ""
+        self.set_heading(tr("Your data"), whose, tr("It stays on this device"))
         self._store = shell.store
         self._share = 0.0  # of the work that is done; its thread writes this and the next
         self._stage: ImportStage | None = None
@@ -158,18 +159,16 @@ class DataPage(Page):
         return frame(column(line, margin=(24, 14)), "panel")
 
     def _export_json(self, then: Callable[[], object] = lambda: None) -> None:
-        self._export(export.write_json, "json", tr("JSON files (*.json)"), then)
+        self._export(export.write_json, "json", then)
 
     def _export_csv(self) -> None:
         write = partial(export.write_csv, separator=list_separator())
-        self._export(write, "csv", tr("CSV files (*.csv)"), lambda: None)
+        self._export(write, "csv", lambda: None)
 
-    def _export(self, write: Writer, suffix: str, kind: str, then: Callable[[], object]) -> None:
-        offered = _documents() / f"cupsandcards-{self._store.today()}.{suffix}"
-        chosen, _ = QFileDialog.getSaveFileName(self, tr("Export"), str(offered), kind)
-        if not chosen:
+    def _export(self, write: Writer, suffix: str, then: Callable[[], object]) -> None:
+        path = export_path(self, self._store, suffix)
+        if not path:
             return
-        path = Path(chosen)
 
         def work(cancel: Cancel) -> int | OSError | Cancelled:
             try:
@@ -190,11 +189,9 @@ class DataPage(Page):
         self.tasks.run(work, finish)
 
     def _import(self) -> None:
-        kinds = ";;".join((tr("JSON files (*.json)"), tr("All files (*)")))
-        chosen, _ = QFileDialog.getOpenFileName(self, tr("Import"), str(_documents()), kinds)
-        if chosen:
+        if path := import_path(self):
             text = tr("Replaying the games to check them…")
-            self._run_import(text, partial(importing.import_json, self._store, Path(chosen)))
+            self._run_import(text, partial(importing.import_json, self._store, path))
 
     def _run_import(self, text: str, importer: Importer) -> None:
         def work(cancel: Cancel) -> Imported | ImportRefused | Cancelled | None:
@@ -285,13 +282,6 @@ class DataPage(Page):
             if kept := entered.count(self._store, game):
                 lines.append(tr("%n entered game(s)", "", kept))
             count.setText("\n".join(lines))
-
-
-def _documents() -> Path:
-    folder = Path(
-        QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    )
-    return folder if folder.is_dir() else Path.home()
 
 
 def _small(text: str, action: Callable[[], object], icon: str, name: str) -> Button:

@@ -14,15 +14,27 @@ from PySide6.QtWidgets import (
 
 from desktop.games import GAMES
 from desktop.parts.options import Toggle
-from desktop.records.dailies.codes import LONGEST_NAME
+from desktop.records.dailies.codes import LONGEST_NAME, tidy_name
 from desktop.shell import routes
 from desktop.shell.page import Page
+from desktop.shell.players import is_among, name_refusal
 from desktop.shell.protocol import Shell
 from desktop.shell.routes import Route
 from desktop.shell.settings import Setting, Settings
 from desktop.ui.i18n import LANGUAGES, tr
 from desktop.ui.switch import Switch
-from desktop.ui.widgets import STRETCH, Button, Item, Segmented, column, frame, label, row, rule
+from desktop.ui.widgets import (
+    STRETCH,
+    Button,
+    Item,
+    Segmented,
+    announce,
+    column,
+    frame,
+    label,
+    row,
+    rule,
+)
 
 LARGEST = (1120, 660)
 VOLUME_STEP = 5
@@ -52,7 +64,9 @@ class SettingsPage(Page):
 
     def entered(self) -> None:
         # An import or a reset on the data page may have changed anything.
-        self.name.setText(self._settings.name)
+        self._name_before = self._settings.name
+        self.name.setText(self._name_before)
+        self.name_refusal.hide()
         self._show_values()
         if self._resume_at_language:
             self._resume_at_language = False
@@ -67,6 +81,7 @@ class SettingsPage(Page):
         self.name = QLineEdit(placeholderText=tr("You"), maxLength=LONGEST_NAME)
         self.name.setMinimumWidth(NAME_WIDTH)
         self.name.textEdited.connect(self._rename)
+        self.name_refusal = label("", tone="bad", wrap=True)
         self.volume = QSlider(Qt.Orientation.Horizontal)
         self.volume.setRange(0, 100)
         self.volume.setSingleStep(VOLUME_STEP)
@@ -83,7 +98,11 @@ class SettingsPage(Page):
         self.look = Button(tr("Choose"), partial(self.shell.go, routes.Look()), size="small")
         return _panel(
             tr("General"),
-            _setting(tr("Your name"), tr("For the table and your result codes"), self.name),
+            column(
+                _setting(tr("Your name"), tr("For the table and your result codes"), self.name),
+                self.name_refusal,
+                spacing=2,
+            ),
             _setting(tr("Your look"), tr("Portrait, felt, card backs and cups"), self.look),
             self._choice("language", tr("Language"), languages),
             self._choice("speed", tr("Speed of play"), speeds),
@@ -123,7 +142,13 @@ class SettingsPage(Page):
         return _setting(toggle.title, toggle.note, switch)
 
     def _rename(self, text: str) -> None:
-        self._settings.name = " ".join(text.split())
+        others = [it.name for it in self.shell.players if it.store is not self.shell.store]
+        taken = is_among(text, others)
+        self.name_refusal.setText(name_refusal(text, others) if taken else "")
+        self.name_refusal.setVisible(taken)
+        if taken:
+            announce(self, self.name_refusal.text())
+        self._settings.name = self._name_before if taken else tidy_name(text)
 
     def _set_volume(self, volume: int) -> None:
         if volume != self._settings.volume:

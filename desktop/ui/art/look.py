@@ -1,5 +1,6 @@
 """What the player may choose of how a table looks. The first of each is the usual one."""
 
+from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
 from desktop.ui.theme import FELT, FELT_DARK, FELT_LIGHT
@@ -33,3 +34,8 @@ class Look(NamedTuple):
 
 
 USUAL = Look()
+
+
+def unused_portrait(used: Sequence[str]) -> str:
+    """Or the least used, once all are taken."""
+    return min(PORTRAITS, key=used.count)

@@ -4,14 +4,18 @@ import os
 import shutil
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
+from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QMessageBox, QProgressDialog
 
 from desktop import __version__
 from desktop.cli import main
 from desktop.launch import app, preflight
 from desktop.launch.instance import Instance
+from desktop.records import Household
+from desktop.shell import routes
 from tests.benchmarks.launch import HOME
 from tests.desktop.playing import click, play_turns, sit
 from tests.desktop.records.helpers import FIXTURES
@@ -142,3 +146,26 @@ def test_a_migration_shows_its_progress_and_leaves_no_window(themed, tmp_path, m
     app._open_records(tmp_path, Instance(tmp_path)).close()
     assert shown == sorted(shown) and shown[-1][0] > 90 and shown[-1][1]
     assert not [widget for widget in themed.topLevelWidgets() if widget.isVisible()]
+
+
+def test_a_launch_asks_who_is_playing_only_if_it_cannot_know(themed, tmp_path, monkeypatch):
+    def launch(player=None):
+        opened = []
+        monkeypatch.setattr(app.Window, "show", lambda window: opened.append(window))
+        monkeypatch.setattr(
+            app.QApplication, "exec", lambda _: opened.append(opened[0].player.name) or 0
+        )
+        assert app.run(tmp_path, player=player) == 0
+        window, name = opened
+        route = window.page.route
+        window.deleteLater()
+        themed.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        return route, name
+
+    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
+    monkeypatch.setattr(app.signal, "signal", lambda *_: None)
+    assert launch()[0] == routes.Home()
+    with closing(Household(tmp_path)) as household:
+        household.add().set_setting("name", "Bo")
+    assert launch("bo") == (routes.Home(), "Bo")
+    assert launch() == (routes.Players(), "Bo")

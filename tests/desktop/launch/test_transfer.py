@@ -9,6 +9,7 @@ from PySide6.QtCore import QLocale
 
 from desktop.cli import main
 from desktop.launch.instance import Instance
+from desktop.records import Household
 from desktop.records.storage import files
 from desktop.records.transfer import importing, merge
 from desktop.ui.i18n import use_language
@@ -116,3 +117,15 @@ def test_an_interrupted_import_is_finished_first_even_without_its_file(
     assert len(json.loads((tmp_path / "all.json").read_bytes())["drills"]) == 7
     with closing(open_store(tmp_path / "data")) as store:
         assert not importing.is_unfinished(store)
+
+
+def test_the_commands_mean_the_first_player_unless_another_is_named(command, tmp_path):
+    with closing(Household(tmp_path / "data")) as household:
+        (second := household.add()).set_setting("name", "José")
+        household.note_seated(second)
+    path = tmp_path / "all.json"
+    assert command("--import", EXPORT, "--player", " JOSÉ")[0] == 0
+    assert command("--export", path)[1].startswith("Exported 0 games")
+    assert command("--export", path, "--player", "josé")[1].startswith("Exported 7 games")
+    refusal = "No player is called Bo. The players are: Player 1; José"
+    assert command("--export", path, "--player", "Bo") == (1, refusal)

@@ -274,6 +274,19 @@ def other_screens(window):
         yield type(route).__name__
 
 
+def players(window):
+    for name in ("W" * codes.LONGEST_NAME, "王" * codes.LONGEST_NAME, "", "Bo", "Cy"):
+        (store := window.household.add()).set_setting("name", name)
+    for route in (routes.Players(), routes.EditPlayer(), routes.EditPlayer(store)):
+        visit(window, route)
+        yield type(route).__name__
+    window.page.name.setText(LONGEST_NAME)
+    window.page.save.click()
+    yield "a name that is taken"
+    visit(window, routes.RemovePlayer(window.household.stores[2]))
+    yield "removing a player"
+
+
 def without_records(window):
     for game in GAMES:
         reset(window.store, game)
@@ -309,6 +322,7 @@ def test_no_text_is_cut_short_or_shrunk(
         training,
         matches_and_challenges,
         other_screens,
+        players,
         without_records,
     ):
         for stop in part(window):

@@ -1,0 +1,1 @@
+"""Choosing who plays, and adding, changing and removing players."""
