@@ -362,13 +362,6 @@
    </translation>
   </message>
   <message numerus="yes">
-   <source>You made %n mistake(s).</source>
-   <translation>
-    <numerusform>You made %n mistake.</numerusform>
-    <numerusform>You made %n mistakes.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
    <source>Your partner {name} had %n card(s) left, and might have gone out on the better play.</source>
    <translation>
     <numerusform>Your partner {name} had %n card left, and might have gone out on the better play.</numerusform>
@@ -380,6 +373,27 @@
    <translation>
     <numerusform>Your partner {name} has %n card left, and may go out on this.</numerusform>
     <numerusform>Your partner {name} has %n cards left, and may go out on this.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>it gives up %n win(s) in 100, and the rest in bombs and springs</source>
+   <translation>
+    <numerusform>it gives up %n win in 100, and the rest in bombs and springs</numerusform>
+    <numerusform>it gives up %n wins in 100, and the rest in bombs and springs</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>it gives up %n win(s) in 100, less its gain in bombs and springs</source>
+   <translation>
+    <numerusform>it gives up %n win in 100, less its gain in bombs and springs</numerusform>
+    <numerusform>it gives up %n wins in 100, less its gain in bombs and springs</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>it gives up about %n win(s) in 100</source>
+   <translation>
+    <numerusform>it gives up about %n win in 100</numerusform>
+    <numerusform>it gives up about %n wins in 100</numerusform>
    </translation>
   </message>
   <message numerus="yes">

@@ -329,6 +329,10 @@
    <translation>Te ganaste una estrella.</translation>
   </message>
   <message>
+   <source>A guess</source>
+   <translation>Suposición</translation>
+  </message>
+  <message>
    <source>A hand has 17 cards and there are 3 extra. Add ? for those that you don’t remember</source>
    <translation>Una mano tiene 17 cartas y hay 3 extra. Añade ? por las que no recuerdes</translation>
   </message>
@@ -574,6 +578,10 @@
    <translation>Tras una partida, el entrenador da un coste a cada decisión: cuánto le falta para igualar la mejor jugada, entre jugadores fuertes y parejos. Una diferencia demasiado pequeña para ser segura no cuesta nada. El entrenador solo ve lo que tú podías ver. Las pistas son sus propias elecciones, así que nunca las penaliza.</translation>
   </message>
   <message>
+   <source>After the parting</source>
+   <translation>Tras separarse</translation>
+  </message>
+  <message>
    <source>Against {name}</source>
    <translation>Contra {name}</translation>
   </message>
@@ -718,6 +726,10 @@
   <message>
    <source>As text</source>
    <translation>En texto</translation>
+  </message>
+  <message>
+   <source>Ask me first</source>
+   <translation>Pregúntame antes</translation>
   </message>
   <message>
    <source>Assisted</source>
@@ -1038,6 +1050,10 @@
   <message>
    <source>Both jokers. Nothing beats it.</source>
    <translation>Los dos comodines. Nada lo supera.</translation>
+  </message>
+  <message>
+   <source>Both made the same moves</source>
+   <translation>Las jugadas fueron las mismas</translation>
   </message>
   <message>
    <source>Both others passed, so you may lead any shape.</source>
@@ -1633,6 +1649,10 @@
    <translation>La primera línea de cada uno se lee como su mano entera. Si son jugadas, añade «mi mano: …».</translation>
   </message>
   <message>
+   <source>Each mistake opens as a question, with its answer hidden</source>
+   <translation>Cada fallo se abre como una pregunta, con la respuesta oculta</translation>
+  </message>
+  <message>
    <source>Each peasant wins or loses the stake, after any doubles, and the landlord the sum.</source>
    <translation>Cada campesino gana o pierde la apuesta, con los dobles que haya, y el terrateniente la suma.</translation>
   </message>
@@ -1926,6 +1946,10 @@
    <translation>Completa dos o tres manos. Las demás cartas están fuera de juego.</translation>
   </message>
   <message>
+   <source>Find a better move</source>
+   <translation>Busca una jugada mejor</translation>
+  </message>
+  <message>
    <source>Find the answer</source>
    <translation>Encuentra la respuesta</translation>
   </message>
@@ -1993,12 +2017,20 @@
    <translation>Cinco manos contra rivales Expertos, sumando los puntos</translation>
   </message>
   <message>
+   <source>Five mistakes.</source>
+   <translation>Cinco fallos.</translation>
+  </message>
+  <message>
    <source>Five or more in a row make a straight. Raise one of each, then press Play.</source>
    <translation>Cinco o más seguidas forman una escalera. Levanta una de cada y pulsa Jugar.</translation>
   </message>
   <message>
    <source>Five or more ranks in a row</source>
    <translation>Cinco o más valores seguidos</translation>
+  </message>
+  <message>
+   <source>Flip between two lines</source>
+   <translation>Alternar entre dos líneas</translation>
   </message>
   <message>
    <source>Flowers to my room.</source>
@@ -2041,6 +2073,10 @@
    <translation>Hay {found}; se apostaron {needed}</translation>
   </message>
   <message>
+   <source>Four mistakes.</source>
+   <translation>Cuatro fallos.</translation>
+  </message>
+  <message>
    <source>Four of a rank. Only a higher bomb or the rocket beats it.</source>
    <translation>Cuatro iguales. Solo la superan una bomba mayor o el cohete.</translation>
   </message>
@@ -2075,10 +2111,6 @@
   <message>
    <source>From highest to lowest</source>
    <translation>De mayor a menor</translation>
-  </message>
-  <message>
-   <source>From what you could see</source>
-   <translation>Según lo que veías</translation>
   </message>
   <message>
    <source>Full gallop!</source>
@@ -2403,12 +2435,24 @@
    <translation>Se complica la cosa.</translation>
   </message>
   <message>
+   <source>Here it is.</source>
+   <translation>Es este.</translation>
+  </message>
+  <message>
+   <source>Here the two plays part</source>
+   <translation>Aquí se separan las dos partidas</translation>
+  </message>
+  <message>
    <source>Hey, no fair!</source>
    <translation>¡Oye, no se vale!</translation>
   </message>
   <message>
    <source>Hidden</source>
    <translation>Oculto</translation>
+  </message>
+  <message>
+   <source>Hidden until you have answered.</source>
+   <translation>Oculto hasta que respondas.</translation>
   </message>
   <message>
    <source>Hide the rules</source>
@@ -2604,6 +2648,10 @@
   <message>
    <source>In recent games</source>
    <translation>En partidas recientes</translation>
+  </message>
+  <message>
+   <source>In the menu above the table, Play from here takes the position to a real table, unrecorded.</source>
+   <translation>En el menú sobre la mesa, Jugar desde aquí lleva la posición a una mesa real, sin registrarla.</translation>
   </message>
   <message>
    <source>In the play-outs a peasant then goes out first {loss_chance} of the time, against {better_loss_chance} after the better move.</source>
@@ -3129,10 +3177,6 @@
    <translation>Como un reloj.</translation>
   </message>
   <message>
-   <source>Likely to follow: {moves}</source>
-   <translation>Lo más probable después: {moves}</translation>
-  </message>
-  <message>
    <source>Line {line}: {cause}</source>
    <translation>Línea {line}: {cause}</translation>
   </message>
@@ -3254,16 +3298,16 @@
    <translation>Hacer otra jugada</translation>
   </message>
   <message>
-   <source>Make another move under the table, and the coach will say how it was.</source>
-   <translation>Haz otra jugada con los controles bajo la mesa y el entrenador te dirá qué tal fue.</translation>
-  </message>
-  <message>
    <source>Make the best move</source>
    <translation>Hacer la mejor jugada</translation>
   </message>
   <message>
    <source>Make the bid</source>
    <translation>Hacer la apuesta</translation>
+  </message>
+  <message>
+   <source>Make your move below, and the coach will say how it was.</source>
+   <translation>Haz tu jugada abajo y el entrenador te dirá qué tal es.</translation>
   </message>
   <message>
    <source>Making a bid</source>
@@ -3312,6 +3356,10 @@
   <message>
    <source>Mei</source>
    <translation>Mei</translation>
+  </message>
+  <message>
+   <source>Might follow: {moves}</source>
+   <translation>Podría seguir: {moves}</translation>
   </message>
   <message>
    <source>Mind my blood pressure!</source>
@@ -3366,6 +3414,11 @@
    <translation>Más</translation>
   </message>
   <message>
+   <source>More</source>
+   <comment>a menu</comment>
+   <translation>Más</translation>
+  </message>
+  <message>
    <source>More chilli!</source>
    <translation>¡Más picante!</translation>
   </message>
@@ -3388,6 +3441,10 @@
   <message>
    <source>Move along your hand</source>
    <translation>Moverse por tu mano</translation>
+  </message>
+  <message>
+   <source>Move {number} of {total}</source>
+   <translation>Jugada {number} de {total}</translation>
   </message>
   <message>
    <source>Moves</source>
@@ -3581,6 +3638,10 @@
    <translation>No hay apuesta mayor</translation>
   </message>
   <message>
+   <source>No mistakes.</source>
+   <translation>Ningún fallo.</translation>
+  </message>
+  <message>
    <source>No move wins against the best defence</source>
    <translation>Ninguna jugada gana contra la mejor defensa</translation>
   </message>
@@ -3730,6 +3791,10 @@
    <translation>Nada de lo que la supera te acerca a terminar.</translation>
   </message>
   <message>
+   <source>Nothing to go by yet.</source>
+   <translation>Aún no hay pistas.</translation>
+  </message>
+  <message>
    <source>Nothing ventured!</source>
    <translation>¡Quien no arriesga…!</translation>
   </message>
@@ -3834,6 +3899,10 @@
   <message>
    <source>One long airplane</source>
    <translation>Un solo avión largo</translation>
+  </message>
+  <message>
+   <source>One mistake.</source>
+   <translation>Un fallo.</translation>
   </message>
   <message>
    <source>One more, please!</source>
@@ -4170,10 +4239,6 @@
    <translation>Jugar desde aquí</translation>
   </message>
   <message>
-   <source>Play from here takes the position to a real table, unrecorded.</source>
-   <translation>«Jugar desde aquí» lleva la posición a una mesa real, sin registrarla.</translation>
-  </message>
-  <message>
    <source>Play game {number}</source>
    <translation>Jugar la partida {number}</translation>
   </message>
@@ -4297,10 +4362,6 @@
   <message>
    <source>Preset</source>
    <translation>Variante</translation>
-  </message>
-  <message>
-   <source>Previous mistake</source>
-   <translation>Fallo anterior</translation>
   </message>
   <message>
    <source>Previous month</source>
@@ -4817,16 +4878,16 @@
    <translation>Ver todas las partidas</translation>
   </message>
   <message>
+   <source>Show me both</source>
+   <translation>Ver las dos</translation>
+  </message>
+  <message>
+   <source>Show me both plays your move and the better one on a likely deal, as far as the turn that decides it. What the others hold there is a guess; the eye button shows what they did hold.</source>
+   <translation>Ver las dos juega tu jugada y la mejor en un reparto probable, hasta el turno decisivo. Lo que tienen ahí los demás es una suposición; el botón del ojo muestra lo que tenían de verdad.</translation>
+  </message>
+  <message>
    <source>Show me the goods.</source>
    <translation>A ver la mercancía.</translation>
-  </message>
-  <message>
-   <source>Show me why</source>
-   <translation>Ver por qué</translation>
-  </message>
-  <message>
-   <source>Show me why plays out a typical line for the move, and then for the better one. Under the table is what the others probably held, from what the mover could see; the eye button shows what they did hold.</source>
-   <translation>«Ver por qué» muestra una continuación típica de la jugada y luego de la mejor. Bajo la mesa está lo que probablemente tenían los demás, según lo que veía quien jugaba; el botón del ojo muestra lo que tenían de verdad.</translation>
   </message>
   <message>
    <source>Show more</source>
@@ -5371,8 +5432,8 @@
    <translation>El entrenador sopesa cada jugada tuya, sabiendo solo lo que tú sabías, y busca quién habría jugado igual de bien. Eso cuenta cuatro quintos, y el resultado, uno.</translation>
   </message>
   <message>
-   <source>The coach’s choice: {move}</source>
-   <translation>El entrenador elige: {move}</translation>
+   <source>The coach’s choice</source>
+   <translation>Elección del entrenador</translation>
   </message>
   <message>
    <source>The coach’s move is a little better, but this is no mistake.</source>
@@ -5585,10 +5646,6 @@
    <translation>Coste medio por decisión; menos es mejor</translation>
   </message>
   <message>
-   <source>The move in question</source>
-   <translation>La jugada analizada</translation>
-  </message>
-  <message>
    <source>The next is due on {day}.</source>
    <translation>El próximo toca el {day}.</translation>
   </message>
@@ -5599,6 +5656,18 @@
   <message>
    <source>The order of your pairs decides it.</source>
    <translation>El orden de tus parejas lo decide.</translation>
+  </message>
+  <message>
+   <source>The other cups are a guess: one likely throw, and not the real one.</source>
+   <translation>Los otros cubiletes son una suposición: una tirada probable, no la real.</translation>
+  </message>
+  <message>
+   <source>The other hands are a guess: one likely deal, and not the real one.</source>
+   <translation>Las otras manos son una suposición: un reparto probable, no el real.</translation>
+  </message>
+  <message>
+   <source>The other play</source>
+   <translation>La otra partida</translation>
   </message>
   <message>
    <source>The other side went out first.</source>
@@ -5668,6 +5737,10 @@
    <translation>La misma jugada podía llevar acompañantes más bajos, y guardar los altos.</translation>
   </message>
   <message>
+   <source>The same so far</source>
+   <translation>Hasta aquí, iguales</translation>
+  </message>
+  <message>
    <source>The seat that leads can’t pass</source>
    <translation>Quien sale no puede pasar</translation>
   </message>
@@ -5716,8 +5789,8 @@
    <translation>En la mesa debe haber una jugada válida de otro jugador</translation>
   </message>
   <message>
-   <source>The table shows a position, and the coach speaks of the move that comes next. Pick another from its choices, or make any move under the table, to have it rated. Play it goes on down that line, where you move for every seat that is known.</source>
-   <translation>La mesa muestra una posición y el entrenador comenta la jugada siguiente. Elige otra de sus opciones, o haz cualquiera con los controles bajo la mesa, para que la evalúe. «Jugarla» sigue por esa variante, en la que juegas por todos los jugadores conocidos.</translation>
+   <source>The table shows a position, and Why explains the move that comes next. The other tabs have the coach’s choices, what the others probably held, and all the moves.</source>
+   <translation>La mesa muestra una posición, y Por qué explica la jugada que sigue. Las otras pestañas tienen las opciones del entrenador, lo que probablemente tenían los demás y todas las jugadas.</translation>
   </message>
   <message>
    <source>The tea is nearly ready.</source>
@@ -5748,6 +5821,10 @@
    <translation>La comerciante</translation>
   </message>
   <message>
+   <source>The turn that decides it</source>
+   <translation>El turno decisivo</translation>
+  </message>
+  <message>
    <source>The usual table, then.</source>
    <translation>La mesa de siempre.</translation>
   </message>
@@ -5762,6 +5839,14 @@
   <message>
    <source>Their calls that were right.</source>
    <translation>Las veces que dudó y acertó.</translation>
+  </message>
+  <message>
+   <source>Their cards</source>
+   <translation>Sus cartas</translation>
+  </message>
+  <message>
+   <source>Their dice</source>
+   <translation>Sus dados</translation>
   </message>
   <message>
    <source>Their records could not be deleted, so the player is still here.</source>
@@ -5916,12 +6001,24 @@
    <translation>Esto no se entiende como jugada</translation>
   </message>
   <message>
+   <source>This is number {number}.</source>
+   <translation>Este es el n.º {number}.</translation>
+  </message>
+  <message>
    <source>This line does not belong in such a game</source>
    <translation>Esta línea sobra en una partida así</translation>
   </message>
   <message>
    <source>This line is given twice</source>
    <translation>Esta línea está repetida</translation>
+  </message>
+  <message>
+   <source>This move</source>
+   <translation>Esta jugada</translation>
+  </message>
+  <message>
+   <source>This one cost the most.</source>
+   <translation>Este fue el más caro.</translation>
   </message>
   <message>
    <source>This position can’t be set up</source>
@@ -5962,6 +6059,10 @@
   <message>
    <source>This won’t hurt a bit.</source>
    <translation>Esto no va a doler.</translation>
+  </message>
+  <message>
+   <source>Three mistakes.</source>
+   <translation>Tres fallos.</translation>
   </message>
   <message>
    <source>Three of a kind may take a spare card or pair along.</source>
@@ -6109,7 +6210,11 @@
   </message>
   <message>
    <source>Try it again</source>
-   <translation>Volver a intentarlo</translation>
+   <translation>Reintentar</translation>
+  </message>
+  <message>
+   <source>Try it again hides the answer while you look for a better move. With Ask me first, every mistake opens that way.</source>
+   <translation>Reintentar oculta la respuesta mientras buscas una jugada mejor. Con Pregúntame antes, todos los fallos se abren así.</translation>
   </message>
   <message>
    <source>Try once more</source>
@@ -6156,6 +6261,10 @@
    <translation>En cada juego hay doce personajes, desde Pip hasta la maestra. Cada uno tiene una manía que puedes aprender a aprovechar. Elige un retrato, o usa las flechas, para leer su ficha.</translation>
   </message>
   <message>
+   <source>Two mistakes.</source>
+   <translation>Dos fallos.</translation>
+  </message>
+  <message>
    <source>Two of a rank</source>
    <translation>Dos del mismo valor</translation>
   </message>
@@ -6190,6 +6299,10 @@
   <message>
    <source>Unassisted streak</source>
    <translation>Racha sin pistas</translation>
+  </message>
+  <message>
+   <source>Under Choices, pick or make any move to have it rated. Play it goes on down that line, where you move for every seat that is known.</source>
+   <translation>En Opciones, elige o haz cualquier jugada para que se valore. Jugarla sigue por esa línea, en la que mueves por todos los asientos conocidos.</translation>
   </message>
   <message>
    <source>Under Study, click in a hand of cards or a round of dice, or type it, paste it or drop a file on the window. You need know only your own. It gets the same review, can be kept, and counts in no statistics.</source>
@@ -6270,6 +6383,10 @@
    <translation>¡Miren esto!</translation>
   </message>
   <message>
+   <source>Watch what follows.</source>
+   <translation>Mira lo que sigue.</translation>
+  </message>
+  <message>
    <source>Wave cards</source>
    <translation>Dorso de olas</translation>
   </message>
@@ -6310,10 +6427,6 @@
    <translation>Lo decide lo que la escalera te deja en la mano.</translation>
   </message>
   <message>
-   <source>What follows: {move}</source>
-   <translation>Lo que sigue: {move}</translation>
-  </message>
-  <message>
    <source>What if</source>
    <translation>Variante</translation>
   </message>
@@ -6342,6 +6455,10 @@
    <translation>Lo que no se conservó</translation>
   </message>
   <message>
+   <source>What was wrong before</source>
+   <translation>Qué falló antes</translation>
+  </message>
+  <message>
    <source>What were the three extra cards?</source>
    <translation>¿Cuáles eran las tres cartas extra?</translation>
   </message>
@@ -6362,8 +6479,16 @@
    <translation>De lo que estaba en los dos sitios se conservó lo más avanzado o, en caso de empate, lo de aquí.</translation>
   </message>
   <message>
+   <source>Where you parted</source>
+   <translation>Ir a la diferencia</translation>
+  </message>
+  <message>
    <source>Where your records and their backups are kept</source>
    <translation>Dónde se guardan tus registros y sus copias</translation>
+  </message>
+  <message>
+   <source>Which line</source>
+   <translation>Qué línea</translation>
   </message>
   <message>
    <source>Which pair?</source>
@@ -6408,6 +6533,10 @@
   <message>
    <source>Who’s with me?</source>
    <translation>¿Quién me sigue?</translation>
+  </message>
+  <message>
+   <source>Why</source>
+   <translation>Por qué</translation>
   </message>
   <message>
    <source>Why not, at my age?</source>
@@ -6746,17 +6875,6 @@
    <source>You lose your last die</source>
    <translation>Pierdes tu último dado</translation>
   </message>
-  <message numerus="yes">
-   <source>You made %n mistake(s).</source>
-   <translation>
-    <numerusform>Tuviste %n fallo.</numerusform>
-    <numerusform>Tuviste %n fallos.</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>You made no mistake.</source>
-   <translation>No tuviste fallos.</translation>
-  </message>
   <message>
    <source>You may always pass on another’s play, and still play later. After two passes the table clears, and whoever played last must lead again.</source>
    <translation>Siempre puedes pasar ante la jugada de otro y jugar más tarde. Tras dos pases se despeja la mesa y vuelve a salir quien jugó el último.</translation>
@@ -6884,6 +7002,10 @@
   <message>
    <source>Young people today!</source>
    <translation>¡Esta juventud!</translation>
+  </message>
+  <message>
+   <source>Your answer</source>
+   <translation>Tu respuesta</translation>
   </message>
   <message>
    <source>Your bid is caught {caught} of the time. A call loses only {standing_true} of the time.</source>
@@ -7244,6 +7366,10 @@
    <translation>un ajuste</translation>
   </message>
   <message>
+   <source>a sliver of a die</source>
+   <translation>una pizca de un dado</translation>
+  </message>
+  <message>
    <source>a somewhat better chance of being right than</source>
    <translation>algo más de probabilidad de acertar que</translation>
   </message>
@@ -7256,8 +7382,40 @@
    <translation>menos probabilidad de acertar que</translation>
   </message>
   <message>
+   <source>about a quarter of a die</source>
+   <translation>más o menos un cuarto de dado</translation>
+  </message>
+  <message>
+   <source>about a sixth of a die</source>
+   <translation>más o menos un sexto de dado</translation>
+  </message>
+  <message>
+   <source>about a tenth of a die</source>
+   <translation>más o menos un décimo de dado</translation>
+  </message>
+  <message>
+   <source>about a third of a die</source>
+   <translation>más o menos un tercio de dado</translation>
+  </message>
+  <message>
+   <source>about a whole die</source>
+   <translation>más o menos un dado entero</translation>
+  </message>
+  <message>
+   <source>about four fifths of a die</source>
+   <translation>unos cuatro quintos de dado</translation>
+  </message>
+  <message>
+   <source>about half a die</source>
+   <translation>más o menos medio dado</translation>
+  </message>
+  <message>
    <source>about the same chance of being right as</source>
    <translation>casi la misma probabilidad de acertar que</translation>
+  </message>
+  <message>
+   <source>about two thirds of a die</source>
+   <translation>unos dos tercios de dado</translation>
   </message>
   <message>
    <source>about {part} of {whole}</source>
@@ -7364,6 +7522,31 @@ anterior: dudo</translation>
    <source>hopeless bids</source>
    <translation>las apuestas casi imposibles</translation>
   </message>
+  <message numerus="yes">
+   <source>it gives up %n win(s) in 100, and the rest in bombs and springs</source>
+   <translation>
+    <numerusform>cede %n victoria de cada 100, y el resto en bombas y primaveras</numerusform>
+    <numerusform>cede %n victorias de cada 100, y el resto en bombas y primaveras</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>it gives up %n win(s) in 100, less its gain in bombs and springs</source>
+   <translation>
+    <numerusform>cede %n victoria de cada 100, menos lo que gana en bombas y primaveras</numerusform>
+    <numerusform>cede %n victorias de cada 100, menos lo que gana en bombas y primaveras</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>it gives up about %n win(s) in 100</source>
+   <translation>
+    <numerusform>cede cerca de %n victoria de cada 100</numerusform>
+    <numerusform>cede unas %n victorias de cada 100</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>it gives up about {points} points a hand</source>
+   <translation>cede unos {points} puntos por mano</translation>
+  </message>
   <message>
    <source>it is a close thing</source>
    <translation>la cosa está igualada</translation>
@@ -7391,6 +7574,10 @@ anterior: dudo</translation>
   <message>
    <source>likely bids</source>
    <translation>las apuestas probables</translation>
+  </message>
+  <message>
+   <source>more than a whole die</source>
+   <translation>más de un dado entero</translation>
   </message>
   <message>
    <source>much riskier faces</source>
@@ -7558,8 +7745,16 @@ yo: KKK7</translation>
    <translation>{change} hoy</translation>
   </message>
   <message>
+   <source>{cost}: {meaning}</source>
+   <translation>{cost}: {meaning}</translation>
+  </message>
+  <message>
    <source>{count} due now</source>
    <translation>{count} para hoy</translation>
+  </message>
+  <message>
+   <source>{count} mistakes.</source>
+   <translation>{count} fallos.</translation>
   </message>
   <message>
    <source>{count} of {total}</source>
@@ -7572,6 +7767,11 @@ yo: KKK7</translation>
   <message>
    <source>{count} unfinished</source>
    <translation>{count} sin terminar</translation>
+  </message>
+  <message>
+   <source>{count} {which}</source>
+   <comment>two sentences</comment>
+   <translation>{count} {which}</translation>
   </message>
   <message>
    <source>{day}: {value}</source>
@@ -7833,10 +8033,6 @@ yo: KKK7</translation>
   <message>
    <source>{rank} of spades</source>
    <translation>{rank} de picas</translation>
-  </message>
-  <message>
-   <source>{result}, in a typical line. What the others hold in it is a guess.</source>
-   <translation>{result}, en una continuación típica. Lo que tienen los demás en ella es una suposición.</translation>
   </message>
   <message>
    <source>{title}, rank {rank} of {ranks}</source>

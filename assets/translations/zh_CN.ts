@@ -309,6 +309,10 @@
    <translation>孺子可教。</translation>
   </message>
   <message>
+   <source>A guess</source>
+   <translation>推测</translation>
+  </message>
+  <message>
    <source>A hand has 17 cards and there are 3 extra. Add ? for those that you don’t remember</source>
    <translation>每家 17 张，底牌 3 张。记不清的请加上 ?</translation>
   </message>
@@ -553,6 +557,10 @@
    <translation>对局结束后，教练给每个决定算出一个损失：假定此后各家都是水平相当的高手，它比最佳着法差多少。小到无法确定的差距不计。教练只看你当时能看到的信息。提示就是教练自己的选择，所以绝不会被判为失误。</translation>
   </message>
   <message>
+   <source>After the parting</source>
+   <translation>分歧之后</translation>
+  </message>
+  <message>
    <source>Against {name}</source>
    <translation>对阵{name}</translation>
   </message>
@@ -697,6 +705,10 @@
   <message>
    <source>As text</source>
    <translation>牌谱</translation>
+  </message>
+  <message>
+   <source>Ask me first</source>
+   <translation>先考考我</translation>
   </message>
   <message>
    <source>Assisted</source>
@@ -1017,6 +1029,10 @@
   <message>
    <source>Both jokers. Nothing beats it.</source>
    <translation>大小王一起出，最大的牌。</translation>
+  </message>
+  <message>
+   <source>Both made the same moves</source>
+   <translation>两人的打法完全一样</translation>
   </message>
   <message>
    <source>Both others passed, so you may lead any shape.</source>
@@ -1612,6 +1628,10 @@
    <translation>每人的第一行按全部手牌来读。如果那是出牌，请加上“我的牌：…”。</translation>
   </message>
   <message>
+   <source>Each mistake opens as a question, with its answer hidden</source>
+   <translation>每处错误先作为问题出现，答案暂不显示</translation>
+  </message>
+  <message>
    <source>Each peasant wins or loses the stake, after any doubles, and the landlord the sum.</source>
    <translation>每位农民输赢一份底分（算上加倍），地主输赢两人之和。</translation>
   </message>
@@ -1904,6 +1924,10 @@
    <translation>填入两家或三家的手牌。其余的牌视为已出。</translation>
   </message>
   <message>
+   <source>Find a better move</source>
+   <translation>找出更好的一步</translation>
+  </message>
+  <message>
    <source>Find the answer</source>
    <translation>怎么接牌</translation>
   </message>
@@ -1969,12 +1993,20 @@
    <translation>与专家对手打五局，得分累加</translation>
   </message>
   <message>
+   <source>Five mistakes.</source>
+   <translation>五处错误。</translation>
+  </message>
+  <message>
    <source>Five or more in a row make a straight. Raise one of each, then press Play.</source>
    <translation>五张或更多连续的牌是顺子。每种点起一张，再按“出牌”。</translation>
   </message>
   <message>
    <source>Five or more ranks in a row</source>
    <translation>五张或更多连续单牌</translation>
+  </message>
+  <message>
+   <source>Flip between two lines</source>
+   <translation>在两条路线之间切换</translation>
   </message>
   <message>
    <source>Flowers to my room.</source>
@@ -2017,6 +2049,10 @@
    <translation>实有 {found} 个，叫了 {needed} 个</translation>
   </message>
   <message>
+   <source>Four mistakes.</source>
+   <translation>四处错误。</translation>
+  </message>
+  <message>
    <source>Four of a rank. Only a higher bomb or the rocket beats it.</source>
    <translation>四张同点数。只有更大的炸弹或王炸能压。</translation>
   </message>
@@ -2051,10 +2087,6 @@
   <message>
    <source>From highest to lowest</source>
    <translation>从大到小</translation>
-  </message>
-  <message>
-   <source>From what you could see</source>
-   <translation>基于你当时所见</translation>
   </message>
   <message>
    <source>Full gallop!</source>
@@ -2379,12 +2411,24 @@
    <translation>麻烦来了。</translation>
   </message>
   <message>
+   <source>Here it is.</source>
+   <translation>就是这一步。</translation>
+  </message>
+  <message>
+   <source>Here the two plays part</source>
+   <translation>两人从这里开始不同</translation>
+  </message>
+  <message>
    <source>Hey, no fair!</source>
    <translation>哼，不算不算！</translation>
   </message>
   <message>
    <source>Hidden</source>
    <translation>未公开</translation>
+  </message>
+  <message>
+   <source>Hidden until you have answered.</source>
+   <translation>作答之后才显示。</translation>
   </message>
   <message>
    <source>Hide the rules</source>
@@ -2579,6 +2623,10 @@
   <message>
    <source>In recent games</source>
    <translation>最近的对局</translation>
+  </message>
+  <message>
+   <source>In the menu above the table, Play from here takes the position to a real table, unrecorded.</source>
+   <translation>桌子上方菜单里的“从这里接着打”会把局面带到真正的桌上，不计入记录。</translation>
   </message>
   <message>
    <source>In the play-outs a peasant then goes out first {loss_chance} of the time, against {better_loss_chance} after the better move.</source>
@@ -3093,10 +3141,6 @@
    <translation>严丝合缝。</translation>
   </message>
   <message>
-   <source>Likely to follow: {moves}</source>
-   <translation>接下来多半是：{moves}</translation>
-  </message>
-  <message>
    <source>Line {line}: {cause}</source>
    <translation>第 {line} 行：{cause}</translation>
   </message>
@@ -3217,16 +3261,16 @@
    <translation>试打另一步</translation>
   </message>
   <message>
-   <source>Make another move under the table, and the coach will say how it was.</source>
-   <translation>在桌面下方另走一步，教练会告诉你走得如何。</translation>
-  </message>
-  <message>
    <source>Make the best move</source>
    <translation>走最佳的一步</translation>
   </message>
   <message>
    <source>Make the bid</source>
    <translation>叫点</translation>
+  </message>
+  <message>
+   <source>Make your move below, and the coach will say how it was.</source>
+   <translation>在下方走一步，教练会告诉你走得如何。</translation>
   </message>
   <message>
    <source>Making a bid</source>
@@ -3275,6 +3319,10 @@
   <message>
    <source>Mei</source>
    <translation>小梅</translation>
+  </message>
+  <message>
+   <source>Might follow: {moves}</source>
+   <translation>可能的后续：{moves}</translation>
   </message>
   <message>
    <source>Mind my blood pressure!</source>
@@ -3326,7 +3374,12 @@
   </message>
   <message>
    <source>More</source>
-   <translation>增加</translation>
+   <translation>更多</translation>
+  </message>
+  <message>
+   <source>More</source>
+   <comment>a menu</comment>
+   <translation>更多</translation>
   </message>
   <message>
    <source>More chilli!</source>
@@ -3351,6 +3404,10 @@
   <message>
    <source>Move along your hand</source>
    <translation>在手牌中移动</translation>
+  </message>
+  <message>
+   <source>Move {number} of {total}</source>
+   <translation>第 {number} 步，共 {total} 步</translation>
   </message>
   <message>
    <source>Moves</source>
@@ -3544,6 +3601,10 @@
    <translation>不能再高了</translation>
   </message>
   <message>
+   <source>No mistakes.</source>
+   <translation>没有错误。</translation>
+  </message>
+  <message>
    <source>No move wins against the best defence</source>
    <translation>对方防守正确时，怎么出都赢不了</translation>
   </message>
@@ -3690,6 +3751,10 @@
    <translation>能压的牌都不会让你更快出完。</translation>
   </message>
   <message>
+   <source>Nothing to go by yet.</source>
+   <translation>目前还没有线索。</translation>
+  </message>
+  <message>
    <source>Nothing ventured!</source>
    <translation>不搏怎么行！</translation>
   </message>
@@ -3794,6 +3859,10 @@
   <message>
    <source>One long airplane</source>
    <translation>一整架飞机</translation>
+  </message>
+  <message>
+   <source>One mistake.</source>
+   <translation>一处错误。</translation>
   </message>
   <message>
    <source>One more, please!</source>
@@ -4128,10 +4197,6 @@
    <translation>从这里接着打</translation>
   </message>
   <message>
-   <source>Play from here takes the position to a real table, unrecorded.</source>
-   <translation>“从这里接着打”会把局面搬到真正的桌上，不计入战绩。</translation>
-  </message>
-  <message>
    <source>Play game {number}</source>
    <translation>开始第 {number} 局</translation>
   </message>
@@ -4255,10 +4320,6 @@
   <message>
    <source>Preset</source>
    <translation>预设玩法</translation>
-  </message>
-  <message>
-   <source>Previous mistake</source>
-   <translation>上一处失误</translation>
   </message>
   <message>
    <source>Previous month</source>
@@ -4774,16 +4835,16 @@
    <translation>显示全部对局</translation>
   </message>
   <message>
+   <source>Show me both</source>
+   <translation>两种都演示</translation>
+  </message>
+  <message>
+   <source>Show me both plays your move and the better one on a likely deal, as far as the turn that decides it. What the others hold there is a guess; the eye button shows what they did hold.</source>
+   <translation>“两种都演示”会在一种可能的局面上，把你的走法和更好的走法各演示到决定性的一步。其中别人手里的东西是推测的；眼睛按钮显示的才是真实情况。</translation>
+  </message>
+  <message>
    <source>Show me the goods.</source>
    <translation>先验验货。</translation>
-  </message>
-  <message>
-   <source>Show me why</source>
-   <translation>看看为什么</translation>
-  </message>
-  <message>
-   <source>Show me why plays out a typical line for the move, and then for the better one. Under the table is what the others probably held, from what the mover could see; the eye button shows what they did hold.</source>
-   <translation>“看看为什么”会演示这一步之后的典型进程，再演示更好的一步。桌面下方是根据当时所见推测的别家持有情况；眼睛按钮则显示他们实际持有什么。</translation>
   </message>
   <message>
    <source>Show more</source>
@@ -5240,7 +5301,7 @@
   </message>
   <message>
    <source>The better move</source>
-   <translation>看更好的一步</translation>
+   <translation>更好的一步</translation>
   </message>
   <message>
    <source>The better move began a run of plays that no opponent could stop.</source>
@@ -5327,8 +5388,8 @@
    <translation>教练只凭你当时知道的信息衡量你的每一步，看你的水平和谁相当。这一项占五分之四，胜负占五分之一。</translation>
   </message>
   <message>
-   <source>The coach’s choice: {move}</source>
-   <translation>教练的选择：{move}</translation>
+   <source>The coach’s choice</source>
+   <translation>教练的选择</translation>
   </message>
   <message>
    <source>The coach’s move is a little better, but this is no mistake.</source>
@@ -5539,10 +5600,6 @@
    <translation>每步的平均损失，越低越好</translation>
   </message>
   <message>
-   <source>The move in question</source>
-   <translation>看原来的一步</translation>
-  </message>
-  <message>
    <source>The next is due on {day}.</source>
    <translation>下一题在 {day}。</translation>
   </message>
@@ -5553,6 +5610,18 @@
   <message>
    <source>The order of your pairs decides it.</source>
    <translation>对子的先后决定胜负。</translation>
+  </message>
+  <message>
+   <source>The other cups are a guess: one likely throw, and not the real one.</source>
+   <translation>别人的骰子是推测的：只是一种可能的情况，并非实战。</translation>
+  </message>
+  <message>
+   <source>The other hands are a guess: one likely deal, and not the real one.</source>
+   <translation>别人的手牌是推测的：只是一种可能的牌型分布，并非实战。</translation>
+  </message>
+  <message>
+   <source>The other play</source>
+   <translation>看另一人的</translation>
   </message>
   <message>
    <source>The other side went out first.</source>
@@ -5621,6 +5690,10 @@
    <translation>同样的牌型可以带更小的牌，把大的留下。</translation>
   </message>
   <message>
+   <source>The same so far</source>
+   <translation>到这里两人都一样</translation>
+  </message>
+  <message>
    <source>The seat that leads can’t pass</source>
    <translation>首家出牌不能过</translation>
   </message>
@@ -5669,8 +5742,8 @@
    <translation>桌面上的牌必须是别家打出的合法牌型</translation>
   </message>
   <message>
-   <source>The table shows a position, and the coach speaks of the move that comes next. Pick another from its choices, or make any move under the table, to have it rated. Play it goes on down that line, where you move for every seat that is known.</source>
-   <translation>桌面显示一个局面，教练点评接下来的一步。从候选里另选一步，或在桌面下方随意走一步，教练就会给出评价。“就这样打”会沿这个变化继续，已知的各家都由你来走。</translation>
+   <source>The table shows a position, and Why explains the move that comes next. The other tabs have the coach’s choices, what the others probably held, and all the moves.</source>
+   <translation>桌上是一个局面，“原因”解释接下来的那一步。其余标签页是教练的候选、别人可能持有什么，以及全部步骤。</translation>
   </message>
   <message>
    <source>The tea is nearly ready.</source>
@@ -5701,6 +5774,10 @@
    <translation>商人</translation>
   </message>
   <message>
+   <source>The turn that decides it</source>
+   <translation>决定性的一步</translation>
+  </message>
+  <message>
    <source>The usual table, then.</source>
    <translation>还是老位子。</translation>
   </message>
@@ -5715,6 +5792,14 @@
   <message>
    <source>Their calls that were right.</source>
    <translation>开盅并且开对的次数。</translation>
+  </message>
+  <message>
+   <source>Their cards</source>
+   <translation>别人的牌</translation>
+  </message>
+  <message>
+   <source>Their dice</source>
+   <translation>别人的骰子</translation>
   </message>
   <message>
    <source>Their records could not be deleted, so the player is still here.</source>
@@ -5869,12 +5954,24 @@
    <translation>看不懂这一句</translation>
   </message>
   <message>
+   <source>This is number {number}.</source>
+   <translation>这是第 {number} 处。</translation>
+  </message>
+  <message>
    <source>This line does not belong in such a game</source>
    <translation>这种对局不需要这一行</translation>
   </message>
   <message>
    <source>This line is given twice</source>
    <translation>这一行重复了</translation>
+  </message>
+  <message>
+   <source>This move</source>
+   <translation>这一步</translation>
+  </message>
+  <message>
+   <source>This one cost the most.</source>
+   <translation>这一处损失最大。</translation>
   </message>
   <message>
    <source>This position can’t be set up</source>
@@ -5915,6 +6012,10 @@
   <message>
    <source>This won’t hurt a bit.</source>
    <translation>放松，不疼的。</translation>
+  </message>
+  <message>
+   <source>Three mistakes.</source>
+   <translation>三处错误。</translation>
   </message>
   <message>
    <source>Three of a kind may take a spare card or pair along.</source>
@@ -6065,6 +6166,10 @@
    <translation>再试一次</translation>
   </message>
   <message>
+   <source>Try it again hides the answer while you look for a better move. With Ask me first, every mistake opens that way.</source>
+   <translation>“再试一次”会藏起答案，让你自己找更好的一步。打开“先考考我”后，每处错误都会这样出现。</translation>
+  </message>
+  <message>
    <source>Try once more</source>
    <translation>再试一次</translation>
   </message>
@@ -6109,6 +6214,10 @@
    <translation>每个游戏都有十二位角色，从皮皮一直到大师。每位都有可以利用的习惯。点头像或用方向键，就能查看角色卡。</translation>
   </message>
   <message>
+   <source>Two mistakes.</source>
+   <translation>两处错误。</translation>
+  </message>
+  <message>
    <source>Two of a rank</source>
    <translation>两张同点数</translation>
   </message>
@@ -6143,6 +6252,10 @@
   <message>
    <source>Unassisted streak</source>
    <translation>无提示连胜</translation>
+  </message>
+  <message>
+   <source>Under Choices, pick or make any move to have it rated. Play it goes on down that line, where you move for every seat that is known.</source>
+   <translation>在“候选”里选一步或自己走一步，就能得到评价。“就这样打”会沿这条路线继续，由你替每个已知的座位行动。</translation>
   </message>
   <message>
    <source>Under Study, click in a hand of cards or a round of dice, or type it, paste it or drop a file on the window. You need know only your own. It gets the same review, can be kept, and counts in no statistics.</source>
@@ -6223,6 +6336,10 @@
    <translation>看我的！</translation>
   </message>
   <message>
+   <source>Watch what follows.</source>
+   <translation>看看接下来会怎样。</translation>
+  </message>
+  <message>
    <source>Wave cards</source>
    <translation>海浪牌背</translation>
   </message>
@@ -6263,10 +6380,6 @@
    <translation>出完顺子剩下什么，决定胜负。</translation>
   </message>
   <message>
-   <source>What follows: {move}</source>
-   <translation>之后的走势：{move}</translation>
-  </message>
-  <message>
    <source>What if</source>
    <translation>变化</translation>
   </message>
@@ -6295,6 +6408,10 @@
    <translation>未保留的内容</translation>
   </message>
   <message>
+   <source>What was wrong before</source>
+   <translation>原来错在哪里</translation>
+  </message>
+  <message>
    <source>What were the three extra cards?</source>
    <translation>三张底牌是什么？</translation>
   </message>
@@ -6315,8 +6432,16 @@
    <translation>两边都有的内容，保留了进度较多的一份；不相上下时保留本机的。</translation>
   </message>
   <message>
+   <source>Where you parted</source>
+   <translation>回到分歧处</translation>
+  </message>
+  <message>
    <source>Where your records and their backups are kept</source>
    <translation>记录和备份的存放位置</translation>
+  </message>
+  <message>
+   <source>Which line</source>
+   <translation>哪条路线</translation>
   </message>
   <message>
    <source>Which pair?</source>
@@ -6361,6 +6486,10 @@
   <message>
    <source>Who’s with me?</source>
    <translation>谁敢跟？</translation>
+  </message>
+  <message>
+   <source>Why</source>
+   <translation>原因</translation>
   </message>
   <message>
    <source>Why not, at my age?</source>
@@ -6696,16 +6825,6 @@
    <source>You lose your last die</source>
    <translation>你输掉了最后一颗骰子</translation>
   </message>
-  <message numerus="yes">
-   <source>You made %n mistake(s).</source>
-   <translation>
-    <numerusform>你有 %n 次失误。</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>You made no mistake.</source>
-   <translation>你没有失误。</translation>
-  </message>
   <message>
    <source>You may always pass on another’s play, and still play later. After two passes the table clears, and whoever played last must lead again.</source>
    <translation>别人出牌后你总可以不出，之后仍能再出。连续两家不出就清桌，由最后出牌的人重新先出。</translation>
@@ -6833,6 +6952,10 @@
   <message>
    <source>Young people today!</source>
    <translation>现在的年轻人哪！</translation>
+  </message>
+  <message>
+   <source>Your answer</source>
+   <translation>你的答案</translation>
   </message>
   <message>
    <source>Your bid is caught {caught} of the time. A call loses only {standing_true} of the time.</source>
@@ -7191,6 +7314,10 @@
    <translation>一项设置</translation>
   </message>
   <message>
+   <source>a sliver of a die</source>
+   <translation>只值一颗骰子的零头</translation>
+  </message>
+  <message>
    <source>a somewhat better chance of being right than</source>
    <translation>把握稍大</translation>
   </message>
@@ -7203,8 +7330,40 @@
    <translation>把握更小</translation>
   </message>
   <message>
+   <source>about a quarter of a die</source>
+   <translation>约合四分之一颗骰子</translation>
+  </message>
+  <message>
+   <source>about a sixth of a die</source>
+   <translation>约合六分之一颗骰子</translation>
+  </message>
+  <message>
+   <source>about a tenth of a die</source>
+   <translation>约合十分之一颗骰子</translation>
+  </message>
+  <message>
+   <source>about a third of a die</source>
+   <translation>约合三分之一颗骰子</translation>
+  </message>
+  <message>
+   <source>about a whole die</source>
+   <translation>约合一整颗骰子</translation>
+  </message>
+  <message>
+   <source>about four fifths of a die</source>
+   <translation>约合五分之四颗骰子</translation>
+  </message>
+  <message>
+   <source>about half a die</source>
+   <translation>约合半颗骰子</translation>
+  </message>
+  <message>
    <source>about the same chance of being right as</source>
    <translation>把握差不多</translation>
+  </message>
+  <message>
+   <source>about two thirds of a die</source>
+   <translation>约合三分之二颗骰子</translation>
   </message>
   <message>
    <source>about {part} of {whole}</source>
@@ -7311,6 +7470,28 @@ previous: liar</source>
    <source>hopeless bids</source>
    <translation>几乎不可能成立的叫点</translation>
   </message>
+  <message numerus="yes">
+   <source>it gives up %n win(s) in 100, and the rest in bombs and springs</source>
+   <translation>
+    <numerusform>每 100 局少赢 %n 局，其余亏在炸弹和春天上</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>it gives up %n win(s) in 100, less its gain in bombs and springs</source>
+   <translation>
+    <numerusform>每 100 局少赢 %n 局，炸弹和春天补回一些</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>it gives up about %n win(s) in 100</source>
+   <translation>
+    <numerusform>每 100 局约少赢 %n 局</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>it gives up about {points} points a hand</source>
+   <translation>每局约少得 {points} 分</translation>
+  </message>
   <message>
    <source>it is a close thing</source>
    <translation>开与不开差不多</translation>
@@ -7338,6 +7519,10 @@ previous: liar</source>
   <message>
    <source>likely bids</source>
    <translation>多半成立的叫点</translation>
+  </message>
+  <message>
+   <source>more than a whole die</source>
+   <translation>超过一整颗骰子</translation>
   </message>
   <message>
    <source>much riskier faces</source>
@@ -7505,8 +7690,16 @@ me: KKK7</source>
    <translation>今天 {change}</translation>
   </message>
   <message>
+   <source>{cost}: {meaning}</source>
+   <translation>{cost}：{meaning}</translation>
+  </message>
+  <message>
    <source>{count} due now</source>
    <translation>{count} 题待练</translation>
+  </message>
+  <message>
+   <source>{count} mistakes.</source>
+   <translation>{count} 处错误。</translation>
   </message>
   <message>
    <source>{count} of {total}</source>
@@ -7519,6 +7712,11 @@ me: KKK7</source>
   <message>
    <source>{count} unfinished</source>
    <translation>{count} 场未完成</translation>
+  </message>
+  <message>
+   <source>{count} {which}</source>
+   <comment>two sentences</comment>
+   <translation>{count}{which}</translation>
   </message>
   <message>
    <source>{day}: {value}</source>
@@ -7775,10 +7973,6 @@ me: KKK7</source>
   <message>
    <source>{rank} of spades</source>
    <translation>黑桃 {rank}</translation>
-  </message>
-  <message>
-   <source>{result}, in a typical line. What the others hold in it is a guess.</source>
-   <translation>典型进程的结果：{result}。其中别家持有的是推测出来的。</translation>
   </message>
   <message>
    <source>{title}, rank {rank} of {ranks}</source>

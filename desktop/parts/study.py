@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from ai.coach import Decision
 from core import Move
 from core.sheet import Sheet
 from desktop.parts.board import Board
@@ -19,6 +20,7 @@ class MoveInput(QWidget):
 
     made = Signal(object)  # a move
     refused = Signal(str)  # why what was picked is no move
+    begun = Signal()  # a move is being picked on the board
 
     def show_view(self, view: Any | None) -> None:
         """Starts afresh for the seat to act; with None, nobody may move."""
@@ -57,9 +59,21 @@ class StudyTools(ABC):
 
     @abstractmethod
     def paint_move(
-        self, painter: QPainter, rect: QRectF, move: Move, game: Any, settings: Settings
+        self, painter: QPainter, rect: QRectF, move: Move, game: Any, settings: Settings, ink: str
     ) -> bool:
         """A move of the seat to act, from the left of `rect`. False if words say it better."""
+
+    @abstractmethod
+    def cost_meaning(self, decision: Decision) -> str:
+        """What the cost of a move amounts to, in words that follow "Cost 12: "."""
+
+    @abstractmethod
+    def guess_text(self) -> str:
+        """Says that what the others hold in a line of the coach's is made up."""
+
+    @abstractmethod
+    def holdings_title(self) -> str:
+        """For a tab."""
 
     @abstractmethod
     def holdings_caption(self) -> str:

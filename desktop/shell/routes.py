@@ -4,9 +4,13 @@ from dataclasses import dataclass
 from datetime import date
 from enum import Enum, auto
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from desktop.records import Record, Store, Table
 from desktop.shell.question import Choice
+
+if TYPE_CHECKING:
+    from ai.coach import Contrast
 
 
 class Stacking(Enum):
@@ -92,6 +96,24 @@ class Review(Route):
 
     record: Record
     onward: Choice | None = None  # what the table would have offered next
+
+
+@dataclass(frozen=True)
+class ShowBoth(Route):
+    """A move of a studied game and the coach's, played out on one likely deal."""
+
+    record: Record
+    contrast: "Contrast"
+    player_name: str = ""
+
+
+@dataclass(frozen=True)
+class Compare(Route):
+    """Two finished plays of one deal from the same seat, at the move where they parted."""
+
+    mine: Record
+    theirs: Record  # a friend's or a character's. A character in `players` gives its face.
+    their_name: str
 
 
 @dataclass(frozen=True)

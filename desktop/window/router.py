@@ -30,6 +30,8 @@ SCREENS: dict[type[Route], Screen] = {
     routes.Study: Screen("study.entry.page:EntryPage", Stacking.OVER_HOME),
     routes.Replay: Screen("study.page:StudyPage", Stacking.ON_TOP),
     routes.Review: Screen("study.page:StudyPage", Stacking.ON_TOP),
+    routes.ShowBoth: Screen("study.two_lines.show_both:ShowBothPage", Stacking.ON_TOP),
+    routes.Compare: Screen("study.two_lines.compare:ComparePage", Stacking.ON_TOP),
     routes.FairPlay: Screen("study.fair_play:FairPlayPage", Stacking.ON_TOP),
     routes.Drills: Screen("training.drills:DrillsPage", Stacking.OVER_HOME),
     routes.Settings: Screen("settings.page:SettingsPage", Stacking.ONCE),

@@ -176,16 +176,26 @@ def _studying() -> QWidget:
     return section(
         tr("Studying a game"),
         tr(
-            "The table shows a position, and the coach speaks of the move that comes next. Pick "
-            "another from its choices, or make any move under the table, to have it rated. Play it "
-            "goes on down that line, where you move for every seat that is known."
+            "The table shows a position, and Why explains the move that comes next. The other "
+            "tabs have the coach’s choices, what the others probably held, and all the moves."
         ),
         tr(
-            "Show me why plays out a typical line for the move, and then for the better one. Under "
-            "the table is what the others probably held, from what the mover could see; the eye "
-            "button shows what they did hold."
+            "Try it again hides the answer while you look for a better move. With Ask me first, "
+            "every mistake opens that way."
         ),
-        tr("Play from here takes the position to a real table, unrecorded."),
+        tr(
+            "Show me both plays your move and the better one on a likely deal, as far as the turn "
+            "that decides it. What the others hold there is a guess; the eye button shows what "
+            "they did hold."
+        ),
+        tr(
+            "Under Choices, pick or make any move to have it rated. Play it goes on down that "
+            "line, where you move for every seat that is known."
+        ),
+        tr(
+            "In the menu above the table, Play from here takes the position to a real table, "
+            "unrecorded."
+        ),
     )
 
 
@@ -265,7 +275,9 @@ def _study_keys() -> QWidget:
             ("N  P", tr("Next or previous mistake")),
             ("M", tr("Make another move")),
             ("T", tr("Try it again")),
-            ("W", tr("Show me why")),
+            ("A", tr("Show the answer")),
+            ("W", tr("Show me both")),
+            ("F", tr("Flip between two lines")),
             (tr("Enter", "key"), tr("Go on with the move that was tried")),
             ("Esc", tr("Back to the game")),
         ),

@@ -6,18 +6,21 @@ from typing import NamedTuple
 
 from ai import TooHard, coach
 from ai.cancel import Cancel
-from ai.coach import Decision, PlayedTurn, Verdict
+from ai.coach import Contrast, Decision, PlayedTurn, Verdict
 from ai.estimate import Against
-from core import Game, Move, View
+from core import Move, View
 
 MOST_CHOICES = 5
 
 
 class Findings(NamedTuple):
+    """The last three are None until they are worked out, and where the coach has none."""
+
     choices: Sequence[Verdict]
     decision: Decision  # of the move in question, or else of the coach's own
-    holdings: Mapping[int, Mapping[int, float]] | None = None  # until they are worked out
-    likely_line: Sequence[Game] = ()  # a typical line, from this position on
+    evidence: object | None = None
+    holdings: Mapping[int, Mapping[int, float]] | None = None
+    contrast: Contrast | None = None
 
 
 def examine(
@@ -41,18 +44,6 @@ def examine(
         decision = coach.decide(PlayedTurn(number, view, move), cancel, against)
         found = Findings([verdict for verdict in ranked if verdict not in dropped], decision)
         yield found
+        yield (found := found._replace(evidence=coach.evidence(view, move, against, cancel)))
         yield (found := found._replace(holdings=coach.probable_holdings(view, against, cancel)))
-        yield found._replace(likely_line=likely_line(view, move, against, cancel))
-
-
-def likely_line(view: View, move: Move, against: Against, cancel: Cancel) -> list[Game]:
-    """The positions of a typical line, or none where the coach has no such line."""
-    line = None
-    with suppress(TooHard):
-        line = coach.typical_line(view, move, against, cancel)
-    if line is None:
-        return []
-    positions = [line.start]
-    for made in line.moves:
-        positions.append(positions[-1].play(made))
-    return positions
+        yield found._replace(contrast=coach.contrast(view, move, against, cancel))

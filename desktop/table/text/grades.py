@@ -35,12 +35,6 @@ def accuracy_text(summary: Summary, usual: float | None) -> str:
     return text.format(own=own, usual=percent(usual))
 
 
-def mistakes_text(summary: Summary) -> str:
-    if not summary.mistakes:
-        return tr("You made no mistake.")
-    return tr("You made %n mistake(s).", "", summary.mistakes)
-
-
 def luck_text(summary: Summary, won: bool) -> str:
     helped = tr("Luck or the others’ mistakes helped you.")
     return {

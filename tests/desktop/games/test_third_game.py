@@ -61,7 +61,7 @@ def test_it_is_played_resumed_recorded_and_replayed(window, qtbot):
     assert replay.moves.currentItem().text() == "Kit: Take 1"
     press(window, Key.Key_Right)
     assert replay.board.accessibleDescription() == "5 matches"
-    click(replay.header.fair_play)
+    replay.header.fair_play.trigger()
     with qtbot.waitSignal(window.page.answered):
         click(window.page.reshuffle)
     assert window.page.answers == [1, 1]

@@ -13,7 +13,8 @@ from PySide6.QtCore import QEvent, Qt, QThreadPool
 from PySide6.QtGui import QPainter, QPixmapCache
 from PySide6.QtWidgets import QApplication, QListWidget, QWidget
 
-from ai.coach import Grade
+from ai import coach
+from ai.coach import Branch, Contrast, Grade
 from core import dice, doudizhu
 from desktop.games import GAMES
 from desktop.games.dice.routes import YourTells
@@ -48,7 +49,7 @@ from tests.desktop.records.helpers import (
 )
 from tests.desktop.records.matches import play_through
 from tests.desktop.screens.statistics.sample import fill
-from tests.desktop.screens.study.helpers import HAND, ROUND
+from tests.desktop.screens.study.helpers import HAND, ROUND, other_play
 from tests.desktop.window.cut_text import CutText
 
 LONGEST_NAME = "María de los Ángeles"
@@ -187,12 +188,25 @@ def for_the_highest_stake(table, salt):
 
 def fullest_choices(page):
     """Every grade at once."""
-    rows, game = page.choices.list, page.line.position
-    page.panels.tabs.select("choices")
+    rows, game = page.analysis.choices.list, page.line.position
+    page.analysis.tabs.select("choices")
     verdicts = [it._replace(grade=grade) for grade, it in zip(Grade, cycle(rows.verdicts))]
     rows.fill(game, verdicts, None, page.line.own_move)
     assert rows.isVisible() and rows.count() == len(Grade)
     yield "every grade among the choices"
+
+
+def two_lines(window, record):
+    parting, theirs = other_play(record)
+    yield from each_tab("two plays", visit(window, routes.Compare(record, theirs, LONGEST_NAME)))
+    start = record.positions()[parting]
+    branches = (Branch(play.replay().moves[parting:][:1], None) for play in (record, theirs))
+    found = coach.contrast(start.view(record.seat), record.replay().moves[parting], record.players)
+    page = visit(window, routes.ShowBoth(record, found or Contrast(start, *branches)))
+    for _ in page.sides:
+        page.playback.go_to_end()
+        yield "the turn that decides a line"
+        page.flip()
 
 
 def study(window):
@@ -202,11 +216,14 @@ def study(window):
         over = play_until(store, table, lambda table: table.hand_over, for_the_highest_stake)
         record = store.record(over.record_id)
         yield from each_tab(f"a {slot.game} review", visit(window, routes.Review(record)))
-        yield from fullest_choices(window.page)
+        yield from fullest_choices(page := window.page)
+        page.analysis.card.retry.click()
+        yield f"a {slot.game} question"
+        yield from two_lines(window, record)
         page = visit(window, routes.Replay((record, record), LONGEST_NAME))
         page.playback.go_to_end()
         yield f"the end of a {slot.game} replay"
-        page.header.fair_play.click()
+        page.header.fair_play.trigger()
         settle()
         window.page.reshuffle.click()
         yield f"fair play at {slot.game}"

@@ -5,7 +5,8 @@ from typing import Any
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from core.dice import Bid, Game, Move
+from ai.coach import Decision, scale_of
+from core.dice import RULES, Bid, Game, Move
 from core.sheet import Sheet
 from desktop.games.dice.study.game_entry import DiceGameEntry
 from desktop.games.dice.study.move_input import DiceMoveInput
@@ -14,7 +15,7 @@ from desktop.parts.board import Board
 from desktop.parts.study import GameEntry, MoveInput, StudyTools
 from desktop.shell.settings import Settings
 from desktop.table.text.flaws import all_cups_advice
-from desktop.ui import art
+from desktop.ui import art, theme
 from desktop.ui.art.canvas import box
 from desktop.ui.formats import number
 from desktop.ui.i18n import tr
@@ -37,13 +38,39 @@ class DiceTools(StudyTools):
         return f"{taken} {all_cups_advice()}" if sheet.piles_assumed else ""
 
     def paint_move(
-        self, painter: QPainter, rect: QRectF, move: Move, game: Game, settings: Settings
+        self, painter: QPainter, rect: QRectF, move: Move, game: Game, settings: Settings, ink: str
     ) -> bool:
         if isinstance(move, Bid):
-            side = min(rect.height(), 28)
-            x, y = rect.left() + side * 1.45, rect.center().y()
-            pictures.paint_bid(painter, x, y, side, move, dark=False)
+            side = min(rect.height(), 32)
+            x, y = (
+                rect.left() + side * (0.95 if move.quantity < 10 and ink == theme.INK else 1.45),
+                rect.center().y(),
+            )
+            pictures.paint_bid(painter, x, y, side, move, dark=ink == theme.INK)
         return isinstance(move, Bid)
+
+    def cost_meaning(self, decision: Decision) -> str:
+        """A cost of 100 is a die."""
+        shares = {
+            3: tr("a sliver of a die"),
+            10: tr("about a tenth of a die"),
+            17: tr("about a sixth of a die"),
+            25: tr("about a quarter of a die"),
+            33: tr("about a third of a die"),
+            50: tr("about half a die"),
+            67: tr("about two thirds of a die"),
+            80: tr("about four fifths of a die"),
+            100: tr("about a whole die"),
+            120: tr("more than a whole die"),
+        }
+        cost = scale_of(RULES.name).cost_of(decision.verdict)
+        return shares[min(shares, key=lambda share: abs(share - cost))]
+
+    def guess_text(self) -> str:
+        return tr("The other cups are a guess: one likely throw, and not the real one.")
+
+    def holdings_title(self) -> str:
+        return tr("Their dice")
 
     def holdings_caption(self) -> str:
         return tr("What they probably hold: the dice that count for each face")

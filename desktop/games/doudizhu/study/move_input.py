@@ -145,6 +145,7 @@ class CardsMoveInput(MoveInput):
         self.field.textChanged.connect(self._show_picked)
         self.field.returnPressed.connect(self.confirm)
         board.picked.connect(self.field.pick)
+        board.picked.connect(self.begun)
         board.confirmed.connect(self.confirm)
 
     def show_view(self, view: View | None) -> None:

@@ -6,7 +6,8 @@ from typing import Any
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from core.doudizhu import BLACK_JOKER, RANKS, RULES, Game, Move, Play
+from ai.coach import Decision, scale_of
+from core.doudizhu import BLACK_JOKER, RANKS, RULES, Game, Move, Play, View
 from core.doudizhu.cards import ACE, take
 from core.sheet import Sheet
 from desktop.games.doudizhu.options import FOUR_COLOUR
@@ -25,7 +26,7 @@ from desktop.table.text.flaws import bare_hands_text
 from desktop.ui import art, theme
 from desktop.ui.art.canvas import rounded, saved
 from desktop.ui.art.cards import JOKERS, joker_characters
-from desktop.ui.formats import chance_text
+from desktop.ui.formats import chance_text, number
 from desktop.ui.i18n import tr
 from desktop.ui.picture import CENTRE, write
 
@@ -61,7 +62,7 @@ class CardsTools(StudyTools):
         return re.sub(rf"\b[{RANKS}]+\b", spelt, text)
 
     def paint_move(
-        self, painter: QPainter, rect: QRectF, move: Move, game: Game, settings: Settings
+        self, painter: QPainter, rect: QRectF, move: Move, game: Game, settings: Settings, ink: str
     ) -> bool:
         if not isinstance(move, Play):
             return False
@@ -78,6 +79,27 @@ class CardsTools(StudyTools):
                 place.setSize(place.size() * zoom)
                 art.paint_card(painter, place, card, four_colour=FOUR_COLOUR.get(settings))
         return True
+
+    def cost_meaning(self, decision: Decision) -> str:
+        """A cost reads as a chance to win, but for what the stake adds to it or takes off."""
+        turn, verdict, *_ = decision
+        cost, best, played = scale_of(RULES.name).cost_of(verdict), verdict.best, verdict.played
+        wins = round(100 * best.win_chance) - round(100 * played.win_chance)
+        in_play = isinstance(turn.view, View) and turn.view.phase == "playing"
+        if in_play and abs(cost - wins) <= 1:
+            return tr("it gives up about %n win(s) in 100", "", cost)
+        if not in_play or wins < 1:
+            points = number(round(best.points, 1) - round(played.points, 1), 1)
+            return tr("it gives up about {points} points a hand").format(points=points)
+        if wins < cost:
+            return tr("it gives up %n win(s) in 100, and the rest in bombs and springs", "", wins)
+        return tr("it gives up %n win(s) in 100, less its gain in bombs and springs", "", wins)
+
+    def guess_text(self) -> str:
+        return tr("The other hands are a guess: one likely deal, and not the real one.")
+
+    def holdings_title(self) -> str:
+        return tr("Their cards")
 
     def holdings_caption(self) -> str:
         return tr("What they probably hold: the % chance of each rank")

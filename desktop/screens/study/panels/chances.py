@@ -15,12 +15,12 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from ai.coach import Decision
 from desktop.screens.study.panels.marks import INKS, SIDE, paint_mark
 from desktop.ui import theme
-from desktop.ui.art.canvas import SMOOTH, box
+from desktop.ui.art.canvas import SMOOTH
 from desktop.ui.formats import chance_text, percent
 from desktop.ui.i18n import tr
-from desktop.ui.picture import CENTRE, RIGHT, paint_rounded, write
+from desktop.ui.picture import RIGHT, write
 
-LEFT_GAP, GAP = 46, 11
+LEFT_GAP, GAP = 34, 10
 
 
 class Chances(QWidget):
@@ -86,20 +86,16 @@ class Chances(QWidget):
         )
 
     def _paint_grid(self, painter: QPainter) -> None:
-        for level in (0, 0.5, 1):
-            start = self._point(0, level)
-            style = Qt.PenStyle.DashLine if level == 0.5 else Qt.PenStyle.SolidLine
-            painter.setPen(QPen(QColor(theme.LINE), 1, style))
-            painter.drawLine(start, self._point(self._turns, level))
-            write(
-                painter,
-                start.x() - 9,
-                start.y(),
-                percent(level),
-                theme.font(12),
-                theme.MUTED,
-                RIGHT,
-            )
+        """The only figure is the dashed line's, so that the cost stands alone."""
+        painter.setPen(QPen(QColor(theme.LINE), 1))
+        painter.drawLine(self._point(0, 0), self._point(self._turns, 0))
+        painter.setPen(QPen(QColor(theme.LINE), 1, Qt.PenStyle.DashLine))
+        painter.drawLine(half := self._point(0, 0.5), self._point(self._turns, 0.5))
+        font = theme.font(11)
+        write(painter, half.x() - 6, half.y(), percent(0.5), font, theme.MUTED, RIGHT)
+        early = [chance for turn, chance in self.line if turn < self._turns / 3] or [0]
+        corner = self._point(0, 1 if 1 - max(early) >= min(early) else 0.12)
+        write(painter, corner.x() + 2, corner.y(), self.accessibleName(), font, theme.MUTED)
         now = min(self._current + 1, self._turns)
         painter.setPen(QPen(theme.colour(theme.BRASS, 0.7), 1.5))
         painter.drawLine(self._point(now, 0), self._point(now, 1))
@@ -128,10 +124,3 @@ class Chances(QWidget):
             painter.setPen(QPen(QColor(ink), 2.5))
             painter.drawLine(self._point(turn.number, before), place)
             paint_mark(painter, place, verdict.grade, max(side, 14))
-            # A mistake over the stake may leave the chance as it was, or even raise it.
-            if turn.number == self._current and round(before, 2) > round(after, 2):
-                text = f"{chance_text(before)} → {chance_text(after)}"
-                x = min(max(place.x(), LEFT_GAP + 44), self.width() - 46)
-                y = self._point(0, 0.12 if min(before, after) > 0.4 else 0.88).y()
-                paint_rounded(painter, box(x, y, 92, 20), 10, theme.NIGHT)
-                write(painter, x, y, text, theme.font(13, 600), ink, CENTRE)

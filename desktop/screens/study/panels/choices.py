@@ -1,14 +1,15 @@
 """The coach's ranked choices, and what is likely to follow the one in question."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QFrame, QListWidgetItem
 
-from ai.coach import Verdict
-from core import Game, Move, View
+from ai.coach import Contrast, Verdict
+from core import Game, Move
+from desktop.screens.study.findings import Findings
+from desktop.screens.study.line import Line
 from desktop.screens.study.panels.marks import INKS, paint_mark
 from desktop.screens.study.studied_game import StudiedGame
 from desktop.shell.settings import Settings
@@ -18,9 +19,10 @@ from desktop.ui.formats import chance_text
 from desktop.ui.i18n import tr
 from desktop.ui.picture import RIGHT, text_width, write
 from desktop.ui.rows import RowList
-from desktop.ui.widgets import STRETCH, column, frame, label, row, rule
+from desktop.ui.widgets import STRETCH, column, label, row, rule
 
-LOWEST_ROW, TALLEST_ROW = 27, 54
+LOWEST_ROW, TALLEST_ROW = 27, 62
+ROOMY_HEIGHT = 420
 MOVES_FORETOLD = 4
 GRADE_AT, CHANCE_AT, POINTS_AT, COST_AT = 148, 106, 52, 8  # their right ends, from the right edge
 NARROWEST_GRADES = 74
@@ -31,7 +33,7 @@ class ChoiceList(RowList):
 
     def __init__(self, studied: StudiedGame, settings: Settings) -> None:
         super().__init__(tr("Choices"))
-        self._kind, self._settings, self._game = studied.kind, settings, studied.end
+        self._kind, self._settings, self.game = studied.kind, settings, studied.end
         self.verdicts: Sequence[Verdict] = ()
         self._notes: list[str] = []
         self.currentRowChanged.connect(self._choose)
@@ -40,7 +42,7 @@ class ChoiceList(RowList):
         self, game: Game, verdicts: Sequence[Verdict], move: Move | None, played: Move | None
     ) -> None:
         """`move` is the selected one, and `played` the one that was made in the game."""
-        self._game, self.verdicts = game, verdicts
+        self.game, self.verdicts = game, verdicts
         moves = [verdict.played.move for verdict in verdicts]
         notes = {
             move: tr("Tried"),
@@ -85,7 +87,9 @@ class ChoiceList(RowList):
             taken = write(painter, place.right(), y, note, font, theme.MUTED, RIGHT, room=58)
             place.adjust(0, 0, -taken - 6, 0)
         move = verdict.played.move
-        if not (tools and tools.paint_move(painter, place, move, self._game, self._settings)):
+        if not (
+            tools and tools.paint_move(painter, place, move, self.game, self._settings, theme.IVORY)
+        ):
             text = self._move_text(verdict)
             write(painter, place.left(), y, text, theme.font(13, 600), room=place.width(), lines=2)
         paint_mark(painter, mark, verdict.grade)
@@ -102,7 +106,7 @@ class ChoiceList(RowList):
         self.doItemsLayout()
 
     def _move_text(self, verdict: Verdict) -> str:
-        view = self._game.view(self._game.to_act or 0)
+        view = self.game.view(self.game.to_act or 0)
         return self._kind.parts.narrator.choice_text(view, verdict.played.move)
 
     def _points_text(self, verdict: Verdict) -> str:
@@ -119,9 +123,7 @@ class Choices(QFrame):
         self._narrator, self._names = studied.kind.parts.narrator, studied.labels.names
         self._coach_text = studied.kind.parts.coach_text
         self.list = ChoiceList(studied, settings)
-        self.title, self.likely_line = label(tr("Choices"), "heading"), label("", wrap=True)
-        self.likely_line.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.likely_line.setMinimumHeight(36)
+        self.note, self.likely_line = label(wrap=True), label(role="muted", wrap=True)
         self._basis = label("", "small", wrap=True)
         chance, points, cost = (
             label(text, "small") for text in (tr("Chance to win"), tr("Points"), tr("Cost"))
@@ -129,29 +131,37 @@ class Choices(QFrame):
         for caption, width in ((points, CHANCE_AT - POINTS_AT), (cost, POINTS_AT - COST_AT)):
             caption.setFixedWidth(width)
             caption.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        heading = row(self.title, STRETCH, chance, points, cost, spacing=0, margin=(COST_AT, 0))
-        notes = column(self.likely_line, self._basis, spacing=0, margin=(8, 0))
-        self._foot = frame(column(rule(), notes, spacing=3))
+        heading = row(STRETCH, chance, points, cost, spacing=0, margin=(COST_AT, 0))
+        notes = column(self.note, self.likely_line, self._basis, spacing=6, margin=(8, 4))
         self.setProperty("role", "panel")
-        self.setLayout(column(heading, self.list, self._foot, spacing=3, margin=(10, 8)))
+        self.setLayout(layout := column(heading, self.list, rule(), notes, spacing=3, margin=10))
+        layout.setStretchFactor(self.list, 1)
 
-    def set_roomy(self, roomy: bool) -> None:
-        """In a small window the choices need all the height, and the basis is a tooltip."""
-        self.title.setVisible(roomy)
-        self._foot.setVisible(roomy)
+    def show_note(self, note: str) -> None:
+        """In place of the choices."""
+        self.list.fill(self.list.game, (), None, None)
+        self._write(note, "")
 
-    def show_basis(self, view: View) -> None:
-        self._basis.setText(basis := self._coach_text.basis(view))
-        self.setToolTip(basis)
-        self.list.setAccessibleDescription(basis)
+    def show_choices(self, line: Line, findings: Findings, reason: str) -> None:
+        """`reason` is that of the selected move."""
+        self.list.fill(line.position, findings.choices, line.next_move, line.own_move)
+        self._write(reason, self._coach_text.basis(findings.decision.turn.view))
 
-    def show_likely_line(self, positions: Sequence[Game]) -> None:
-        said = [
-            tr("{name}: {move}").format(
-                name=self._names[before.to_act or 0],
-                move=self._narrator.choice_text(before.view(before.to_act or 0), after.moves[-1]),
-            )
-            for before, after in pairwise(positions[1 : MOVES_FORETOLD + 1])
-        ]
-        text = tr("Likely to follow: {moves}").format(moves=" · ".join(said))
-        self.likely_line.setText(text if said else "")
+    def show_likely_line(self, contrast: Contrast) -> None:
+        said, game = [], contrast.start
+        for move in contrast.played.moves[:MOVES_FORETOLD]:
+            seat = game.to_act or 0
+            words = self._narrator.choice_text(game.view(seat), move)
+            said.append(tr("{name}: {move}").format(name=self._names[seat], move=words))
+            game = game.play(move)
+        text = tr("Might follow: {moves}").format(moves=" · ".join(said[1:]))
+        self.likely_line.setText(text if said[1:] else "")
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.likely_line.setVisible(self.height() >= ROOMY_HEIGHT)
+
+    def _write(self, note: str, basis: str) -> None:
+        self.note.setText(note)
+        self.likely_line.clear()
+        self._basis.setText(basis)
+        self.list.setAccessibleDescription(basis or note)

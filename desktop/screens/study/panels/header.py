@@ -1,10 +1,10 @@
-"""The study screen's top row: how the game ended, and what can be done with it."""
+"""The row above the board: how the game ended, and what can be done with it."""
 
 from collections.abc import Callable
 from dataclasses import replace
 
-from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtGui import QAction, QGuiApplication
+from PySide6.QtWidgets import QComboBox, QMenu, QToolTip, QWidget
 
 from core import GAMES, Game
 from desktop.records import entered
@@ -12,10 +12,23 @@ from desktop.screens.study.studied_game import StudiedGame
 from desktop.shell import routes
 from desktop.shell.protocol import Shell
 from desktop.shell.routes import Stacking
-from desktop.ui import art
+from desktop.ui import art, theme
 from desktop.ui.formats import number
 from desktop.ui.i18n import tr
-from desktop.ui.widgets import Button, announce, label, row
+from desktop.ui.widgets import Button, announce, column, label, restyle, row
+
+
+class TurnUp(Button):
+    """Shows what every seat hides, while it is checked."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__("", icon="eye", name=name, repeats=True)
+        self.setCheckable(True)
+        self.toggled.connect(self._light)
+
+    def _light(self, on: bool) -> None:
+        restyle(self, kind="brass" if on else "quiet")
+        self.setIcon(art.icon("eye", theme.INK if on else theme.IVORY))
 
 
 class Header(QWidget):
@@ -24,40 +37,40 @@ class Header(QWidget):
         self._shell, self._studied = shell, studied
         self._position, self._turn = studied.end, 0
         outcome = studied.outcome()
-        self.title = label(outcome.title, "heading")
-        working = label(outcome.working, "muted", wrap=True)
-        layout = row(self.title, working, spacing=8)
-        layout.insertSpacing(1, 6)
-        layout.setStretchFactor(working, 1)
-        self.setLayout(layout)
+        self.title = label(outcome.title, "heading", wrap=True)
+        self.working = label(outcome.working, "small", wrap=True)
+        self.title.setToolTip(outcome.working)
         self.hands = QComboBox()
-        layout.addWidget(self.hands)
+        self.all_up = TurnUp(studied.kind.parts.narrator.turn_up_text())
+        self.more = Button("", self._open_menu, icon="menu", name=tr("More", "a menu"))
+        words = column(self.title, self.working, spacing=0, margin=(6, 0))
+        self.setLayout(layout := row(words, self.hands, self.all_up, self.more, spacing=6))
+        layout.setStretchFactor(words, 1)
         if isinstance(route, routes.Replay) and len(route.records) > 1:
             self._list_hands(route)
         else:
             self.hands.hide()
+        self.menu = QMenu(self)
 
-        def action(text: str, icon: str, act: Callable[[], object]) -> Button:
-            layout.addWidget(button := Button(text, act, icon=icon, size="small", name=text))
-            return button
+        def action(text: str, act: Callable[[], object]) -> QAction:
+            (made := self.menu.addAction(text)).triggered.connect(lambda: act())
+            return made
 
-        self.solve = action(tr("Solve it"), "target", self._solve)
-        self.play_on = action(tr("Play from here"), "play", self._play_on)
-        self.fair_play = action(tr("What this bot saw"), "lock", self._show_fair_play)
-        self.copy = action(tr("Copy as text"), "copy", self._copy)
-        self._actions = self.solve, self.play_on, self.fair_play, self.copy
+        self.play_on = action(tr("Play from here"), self._play_on)
+        self.solve = action(tr("Solve it"), self._solve)
+        self.fair_play = action(tr("What this bot saw"), self._show_fair_play)
+        self.copy = action(tr("Copy as text"), self._copy)
         tools = studied.kind.parts.study
         self.solve.setVisible(bool(tools and any(map(tools.solution, studied.positions))))
         self.play_on.setVisible(studied.table_at(studied.positions[0]) is not None)
         self.fair_play.setVisible(studied.has_bot_moves)
         self.copy.setVisible(GAMES[studied.kind.name].notation is not None)
         if studied.entered:
-            self.keep = Button("", self._keep, "brass", size="small")
+            self.keep = Button("", self._keep, size="small")
             layout.addWidget(self.keep)
             self._show_kept()
         if isinstance(route, routes.Review) and (onward := route.onward):
-            self.onward = Button(onward.text, lambda: self._go_on(onward.action), "brass")
-            self.onward.setProperty("size_", "small")
+            self.onward = Button(onward.text, lambda: self._go_on(onward.action), size="small")
             layout.addWidget(self.onward)
 
     def show_position(self, game: Game, turn: int, playable: bool) -> None:
@@ -65,10 +78,10 @@ class Header(QWidget):
         tools = self._studied.kind.parts.study
         self.solve.setEnabled(playable and bool(tools and tools.solution(game)))
         self.play_on.setEnabled(playable and self._studied.table_at(game) is not None)
+        self.more.setIcon(art.icon("menu"))
 
-    def set_roomy(self, roomy: bool) -> None:
-        for button in self._actions:
-            button.setText(f" {button.accessibleName()}" if roomy else "")
+    def _open_menu(self) -> None:
+        self.menu.popup(self.more.mapToGlobal(self.more.rect().bottomLeft()))
 
     def _list_hands(self, route: routes.Replay) -> None:
         self.hands.setAccessibleName(tr("Hands"))
@@ -94,9 +107,8 @@ class Header(QWidget):
 
     def _copy(self) -> None:
         QGuiApplication.clipboard().setText(self._studied.text())
-        self.copy.setIcon(art.icon("check"))
-        if self.copy.text():
-            self.copy.setText(f" {tr('Copied')}")
+        self.more.setIcon(art.icon("check"))
+        QToolTip.showText(self.more.mapToGlobal(self.more.rect().center()), tr("Copied"), self.more)
         announce(self, tr("Copied"))
 
     def _keep(self) -> None:

@@ -1,35 +1,45 @@
 """What the others probably hold, from what the seat to act can see."""
 
 from collections.abc import Mapping
-from math import ceil
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QFrame
 
 from desktop.parts.seat_labels import SeatLabels
 from desktop.parts.study import StudyTools
 from desktop.ui import art, theme
 from desktop.ui.art.canvas import SMOOTH, box
+from desktop.ui.i18n import tr
+from desktop.ui.painted import Drawing
 from desktop.ui.picture import CENTRE, paint_rounded, write
+from desktop.ui.widgets import column, label
 
-LINE, ROWS, PORTRAIT = 18, 2, 24  # a row's height, the rows of figures, the room for a face
-WIDEST_CELL = 44
+LINE, PORTRAIT = 20, 26  # the heights of a row of text and of a face
+TALLEST_CHART, WIDEST_BAR = 220, 56
 NEGLIGIBLE = 0.005
 
 
-class Holdings(QWidget):
-    """A row for each seat. More than two stand in blocks, side by side."""
+class Holdings(QFrame):
+    """A bar chart for each seat, one above the other."""
 
     def __init__(self, tools: StudyTools, labels: SeatLabels) -> None:
         super().__init__()
         self._tools, self._labels = tools, labels
         self.found: Mapping[int, Mapping[int, float]] = {}
-        self.setFixedHeight(LINE * (ROWS + 2))
-        self.setAccessibleName(tools.holdings_caption())
+        self.caption, charts = label(role="muted", wrap=True), Drawing("", self._paint)
+        self.setLayout(layout := column(self.caption, charts, spacing=8, margin=(16, 12)))
+        layout.setStretchFactor(charts, 1)
+        self.setProperty("role", "panel")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
+    def show_note(self, note: str) -> None:
+        self._show({}, note)
+
     def show_holdings(self, found: Mapping[int, Mapping[int, float]]) -> None:
+        self._show(found, self._tools.holdings_caption() if found else tr("Nothing to go by yet."))
+
+    def _show(self, found: Mapping[int, Mapping[int, float]], caption: str) -> None:
         self.found, tools = found, self._tools
         rows = (
             f"{self._labels.names[seat]}: "
@@ -39,23 +49,10 @@ class Holdings(QWidget):
             )
             for seat, figures in found.items()
         )
+        self.caption.setText(caption)
+        self.setAccessibleName(caption)
         self.setAccessibleDescription(". ".join(rows))
         self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        seats = list(self.found)
-        blocks = ceil(len(seats) / ROWS)
-        with QPainter(self) as painter:
-            painter.setRenderHints(SMOOTH)
-            if self.hasFocus():
-                paint_rounded(painter, self.rect().toRectF(), 6, None, "white")
-            if not self._pieces:
-                return
-            caption, font = self.accessibleName(), theme.font(12)
-            write(painter, 2, LINE / 2, caption, font, theme.MUTED, room=self.width() - 4)
-            for block in range(blocks):
-                width = self.width() / blocks
-                self._paint_block(painter, block * width, width, seats[block * ROWS :][:ROWS])
 
     @property
     def _pieces(self) -> list[int]:
@@ -63,18 +60,31 @@ class Holdings(QWidget):
         held = (p for of in self.found.values() for p, figure in of.items() if figure > NEGLIGIBLE)
         return sorted(set(held), reverse=True)
 
-    def _paint_block(self, painter: QPainter, left: float, width: float, seats: list[int]) -> None:
-        pieces = self._pieces
-        step = min((width - PORTRAIT - 4) / len(pieces), WIDEST_CELL)
-        for line, seat in enumerate(seats, 2):
-            portrait = box(left + PORTRAIT / 2, (line + 0.5) * LINE, LINE)
-            art.paint_avatar(painter, portrait, self._labels.avatars[seat])
+    def _paint(self, painter: QPainter, rect: QRectF) -> None:
+        if not self._pieces:
+            return
+        painter.setRenderHints(SMOOTH)
+        height = min(rect.height() / len(self.found), TALLEST_CHART)
+        for place, seat in enumerate(self.found):
+            self._paint_chart(painter, QRectF(0, place * height, rect.width(), height - 8), seat)
+
+    def _paint_chart(self, painter: QPainter, rect: QRectF, seat: int) -> None:
+        """The name stands above the bars if there is height for that, and otherwise beside them."""
+        stacked, pieces = rect.height() > 5 * LINE, self._pieces
+        y = rect.top() + PORTRAIT / 2 if stacked else rect.center().y()
+        art.paint_avatar(painter, box(PORTRAIT / 2, y, PORTRAIT), self._labels.avatars[seat])
+        beside = 0 if stacked else rect.width() / 3
+        room, name = (beside or rect.width()) - PORTRAIT - 12, self._labels.names[seat]
+        write(painter, PORTRAIT + 8, y, name, theme.font(14, 600), room=room, lines=3)
+        bars = rect.adjusted(beside, stacked * (PORTRAIT + 6), 0, -LINE - 2)
+        step = min(bars.width() / len(pieces), WIDEST_BAR)
         for place, piece in enumerate(pieces):
-            cell = QRectF(left + PORTRAIT + place * step, LINE, step - 1, LINE - 1)
-            self._tools.paint_holding(painter, cell, piece)
-            for seat in seats:
-                cell.translate(0, LINE)
-                text, strength = self._tools.holding_figure(self.found[seat][piece])
-                paint_rounded(painter, cell, 3, theme.colour(theme.BRASS, 0.05 + 0.4 * strength))
-                x, y, font = cell.center().x(), cell.center().y(), theme.font(11, 600)
-                write(painter, x, y, text, font, align=CENTRE, room=cell.width())
+            slot = QRectF(bars.left() + place * step, bars.top(), step - 3, bars.height())
+            text, strength = self._tools.holding_figure(self.found[seat][piece])
+            paint_rounded(painter, slot, 4, theme.RAISED)
+            bar = slot.adjusted(0, slot.height() * (1 - strength), 0, 0)
+            paint_rounded(painter, bar, 4, theme.colour(theme.BRASS, 0.5))
+            x, font = slot.center().x(), theme.font(12, 600)
+            write(painter, x, slot.bottom() - LINE / 2, text, font, align=CENTRE, room=step)
+            foot = QRectF(slot.left(), slot.bottom() + 2, slot.width(), LINE)
+            self._tools.paint_holding(painter, foot, piece)

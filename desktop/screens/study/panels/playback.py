@@ -1,21 +1,28 @@
 """The controls that move through a line of play."""
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QHideEvent
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QSlider, QWidget
 
 from desktop.screens.study.line import Line
-from desktop.ui import art, theme
+from desktop.ui import art
 from desktop.ui.i18n import tr
-from desktop.ui.widgets import Button, restyle, row
+from desktop.ui.widgets import Button, row
 
 BEAT, REVEAL_BEAT = 900, 2400  # milliseconds on each position while it plays
+KEYS: dict[int, str] = {
+    Qt.Key.Key_Home: "first",
+    Qt.Key.Key_Left: "back",
+    Qt.Key.Key_Space: "play",
+    Qt.Key.Key_Right: "next",
+    Qt.Key.Key_End: "last",
+}
 
 
 class Playback(QWidget):
     moved = Signal()  # also when playing starts or stops
 
-    def __init__(self, line: Line, turn_up_text: str) -> None:
+    def __init__(self, line: Line) -> None:
         super().__init__()
         self.line = line
         self._timer = QTimer(self, singleShot=True)
@@ -33,12 +40,8 @@ class Playback(QWidget):
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setAccessibleName(tr("Turn"))
         self.slider.valueChanged.connect(self._scrub)
-        self.all_up = Button("", icon="eye", name=turn_up_text, repeats=True)
-        self.all_up.setCheckable(True)
-        self.all_up.toggled.connect(self._turn_up)
-        self.controls = row(*self.buttons.values(), self.slider, self.all_up, spacing=4)
-        self.controls.setStretchFactor(self.slider, 1)
-        self.setLayout(self.controls)
+        self.setLayout(layout := row(*self.buttons.values(), self.slider, spacing=4))
+        layout.setStretchFactor(self.slider, 1)
 
     @property
     def playing(self) -> bool:
@@ -82,8 +85,12 @@ class Playback(QWidget):
         self._timer.stop()
         self._show_controls()
 
-    def hideEvent(self, event: QHideEvent) -> None:
-        self.hold()
+    def take_key(self, event: QKeyEvent) -> bool:
+        """Acts on a key that its page was given, and says whether it is one of the playback's."""
+        button = KEYS.get(event.key())
+        if button and not (button == "play" and event.isAutoRepeat()):
+            self.buttons[button].click()
+        return bool(button)
 
     def _scrub(self, index: int) -> None:
         if index != self.line.index:
@@ -94,11 +101,6 @@ class Playback(QWidget):
         if self.line.index < self.line.last:
             self._timer.start(REVEAL_BEAT if self.line.lifted else BEAT)
         self._show()
-
-    def _turn_up(self, on: bool) -> None:
-        restyle(self.all_up, kind="brass" if on else "quiet")
-        self.all_up.setIcon(art.icon("eye", theme.INK if on else theme.IVORY))
-        self.moved.emit()
 
     def _show(self) -> None:
         self._show_controls()

@@ -6,17 +6,19 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QProgressBar
 
 from ai import coach
-from ai.coach import Decision
+from ai.coach import Decision, Grade
 from desktop.records import GAME_SPECS
 from desktop.records.learning import reviews
+from desktop.screens.study.mistakes import ASK_FIRST, neighbour, tally_text
 from desktop.screens.study.panels.chances import Chances
 from desktop.screens.study.panels.commentary import no_advice_text
 from desktop.screens.study.studied_game import StudiedGame
 from desktop.shell.protocol import Shell
 from desktop.shell.tasks import Tasks
-from desktop.table.text.grades import accuracy_text, luck_text, mistakes_text
+from desktop.table.text.grades import accuracy_text, luck_text
 from desktop.ui.i18n import tr
-from desktop.ui.widgets import Button, column, frame, label, row
+from desktop.ui.switch import Switch
+from desktop.ui.widgets import Button, column, frame, label, restyle, row
 
 
 class Review(QFrame):
@@ -33,18 +35,28 @@ class Review(QFrame):
         self.decisions: dict[int, Decision] = {}  # by turn
         self.complete, self._stopped = not studied.has_coach, False
         self.chances = Chances(len(studied.positions) - 1)
-        self.summary = label(tr("Reviewing"), "muted", wrap=True)
+        self._here = 0.0
+        self.tally, self.summary = label(wrap=True), label(role="small", wrap=True)
         self.stop = Button(tr("Stop"), self._stop, "link")
         self.go_on = Button(tr("Continue"), self._start, "link")
         self._progress = QProgressBar(maximum=max(len(self.turns), 1), textVisible=False)
         self._progress.setAccessibleName(tr("Reviewing"))
         self._working = frame(row(self._progress, self.stop, self.go_on, spacing=6))
-        self.title = label(tr("Your chance to win"), "heading")
-        self.title.setToolTip(tr("From what you could see"))
-        heading = row(self.title, self.summary, self._working, spacing=18)
-        heading.setStretchFactor(self.summary, 1)
+        self.back = Button("", icon="back", name=tr("Previous move"), repeats=True)
+        self.forward = Button("", icon="next", name=tr("Next move"), repeats=True)
+        self.next_mistake = Button(tr("Next mistake"), None, "brass", size="small", repeats=True)
+        self.ask_first = Switch(tr("Ask me first"))
+        self.ask_first.setToolTip(tr("Each mistake opens as a question, with its answer hidden"))
+        self.ask_first.setChecked(ASK_FIRST.get(shell.settings))
+        self.ask_first.toggled.connect(partial(ASK_FIRST.set, shell.settings))
+        top = row(self.tally, self.back, self.forward, self.next_mistake, spacing=6)
+        foot = row(self.summary, self._working, self.ask_first, spacing=8)
+        top.setStretchFactor(self.tally, 1)
+        for part in (self.summary, self._working):
+            foot.setStretchFactor(part, 1)
         self.setProperty("role", "panel")
-        self.setLayout(column(heading, self.chances, spacing=2, margin=(16, 8)))
+        self.setLayout(column(top, self.chances, foot, spacing=0, margin=(14, 7)))
+        self.summary.hide()
         kept = reviews.kept(shell.store, studied.record, self.turns) if self._storable else None
         self._kept = kept is not None
         for decision in kept or ():
@@ -53,6 +65,25 @@ class Review(QFrame):
     @property
     def mistakes(self) -> list[Decision]:
         return [made for made in self.decisions.values() if made.verdict.grade.is_mistake]
+
+    @property
+    def grades(self) -> dict[int, Grade]:
+        return {turn: made.verdict.grade for turn, made in self.decisions.items()}
+
+    def awaits(self, turn: int) -> bool:
+        """Whether that turn is about to be graded."""
+        to_come = turn > max(self.decisions, default=-1) and not (self.complete or self._stopped)
+        return to_come and any(each.number == turn for each in self.turns)
+
+    def show_place(self, turn: int, here: float) -> None:
+        """`here` is `turn`, or half a turn less where the board shows the reveal before it."""
+        self._here = here
+        self.chances.mark(turn)
+        self._show_tally()
+
+    def set_roomy(self, roomy: bool) -> None:
+        restyle(self.tally, role="strong" if roomy else "term")
+        self.chances.setFixedHeight(104 if roomy else 56)
 
     def resume(self) -> None:
         if not (self.complete or self._stopped):
@@ -97,7 +128,22 @@ class Review(QFrame):
         self.decisions[decision.turn.number] = decision
         self._progress.setValue(len(self.decisions))
         self.chances.add(decision)
+        self._show_tally()
         self.graded.emit(decision)
+
+    def _show_tally(self) -> None:
+        if not self.complete:
+            self.tally.setText(tr("Reviewing"))
+        elif self.decisions:
+            self.tally.setText(tally_text(self.mistakes, self._here))
+        else:
+            none = no_advice_text() if self.turns else tr("There is no move of yours to review.")
+            self.tally.setText(none)
+        others = neighbour(self.mistakes, self._here, 1) is not None
+        if self.next_mistake.hasFocus() and not others:
+            self.forward.setFocus()
+        self.next_mistake.setEnabled(others)
+        self.next_mistake.setVisible(bool(self.mistakes) or not self.complete)
 
     def _finish(self) -> None:
         studied, record = self._studied, self._studied.record
@@ -108,12 +154,13 @@ class Review(QFrame):
             self._shell.show_store_state()
         summary = coach.summarise(studied.kind.name, self.decisions.values(), record.points)
         usual = coach.usual_accuracy(studied.kind.name, record.players)
-        parts = [accuracy_text(summary, usual), mistakes_text(summary)]
+        parts = [accuracy_text(summary, usual)]
         if studied.is_scored:
             facts = GAME_SPECS[studied.kind.name].summary(studied.positions, studied.seat)
             parts.append(luck_text(summary, bool(facts["won"])))
             self.chances.end_on(bool(facts["won"]))
         said = "  ·  ".join(part.rstrip(".。") for part in parts)
-        none = no_advice_text() if self.turns else tr("There is no move of yours to review.")
-        self.summary.setText(said if self.decisions else none)
+        self.summary.setText(said if self.decisions else "")
+        self.summary.show()
+        self._show_tally()
         self.completed.emit()

@@ -1,8 +1,11 @@
 """Games to study, and using the study screens as a player does."""
 
+from dataclasses import replace
+
 from PySide6.QtTest import QTest
 
 import ai
+from ai import coach
 from core.doudizhu import RANKS
 from desktop.screens.study.page import StudyPage
 from desktop.shell import routes
@@ -28,10 +31,25 @@ def lose(window, slot, *rules):
     return play_until(store, store.new_table(slot, *rules), lambda table: table.hand_over, worst)
 
 
+def other_play(record):
+    """A turn at which the player missed the plainest move, and the game that plain moves make."""
+    positions, seat = record.positions(), record.seat
+    turns = coach.turns_of(positions, seat)
+    parting = next(turn.number for turn in turns if turn.move != coach.plain_moves(turn.view)[0])
+    game = positions[parting]
+    while not game.is_over_for(seat):
+        game = game.play(coach.plain_moves(game.view(game.to_act))[0])
+    return parting, replace(
+        record,
+        moves=tuple(map(str, game.moves)),
+        points=game.forfeit_score(seat) if game.scores is None else game.scores[seat],
+    )
+
+
 def settled(qtbot, page):
     """Waits for the whole review, and for all that the coach finds at the position."""
     qtbot.waitUntil(lambda: page.review.complete, timeout=PATIENCE)
-    qtbot.waitUntil(lambda: page.examined, timeout=PATIENCE)
+    qtbot.waitUntil(lambda: page.analysis.examined, timeout=PATIENCE)
     return page
 
 

@@ -1,8 +1,8 @@
 import pytest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
+from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from ai import coach
-from core import dice, doudizhu, read_game
+from core import doudizhu, read_game
 from desktop.shell import routes
 from tests.desktop.playing import Key, click, press
 from tests.desktop.records.helpers import CARDS, DICE
@@ -26,13 +26,13 @@ def test_the_choices_are_the_coachs_own_and_hold_the_move_played(window, qtbot, 
     page = study(window, qtbot, text)
     for turn in page.review.turns:
         page.playback.go_to(turn.number)
-        verdicts = settled(qtbot, page).choices.list.verdicts
+        verdicts = settled(qtbot, page).analysis.choices.list.verdicts
         assert verdicts[0].played.move == coach.hints(turn.view, against=page.record.players)[0]
-        played = verdicts[page.choices.list.currentRow()]
+        played = verdicts[page.analysis.choices.list.currentRow()]
         assert played == page.review.decisions[turn.number].verdict
-        assert "Played" in page.choices.list.currentItem().text()
-    assert set(page.holdings.found) == set(range(1, turn.view.seats))
-    assert page.holdings.accessibleDescription().startswith("Player B: ")
+        assert "Played" in page.analysis.choices.list.currentItem().text()
+    assert set(page.analysis.holdings.found) == set(range(1, turn.view.seats))
+    assert page.analysis.holdings.accessibleDescription().startswith("Player B: ")
 
 
 def test_any_cards_can_be_clicked_and_rated_and_the_game_is_kept_intact(window, qtbot):
@@ -40,15 +40,17 @@ def test_any_cards_can_be_clicked_and_rated_and_the_game_is_kept_intact(window, 
     page.playback.go_to(1)
     for card in page.line.position.hands[0][-2:]:
         click(page.board, page.board.place_of(card).toPoint())
-    assert page.move_input.field.text() == "RB"
-    click(page.move_input.play)
+    assert page.analysis.move_input.field.text() == "RB"
+    click(page.analysis.move_input.play)
     rocket = doudizhu.parse_move("BR")
-    verdict = settled(qtbot, page).findings.decision.verdict
+    verdict = settled(qtbot, page).analysis.findings.decision.verdict
     assert verdict == coach.judge(page.line.position.view(0), rocket, against=page.record.players)
-    assert "Tried: Rocket" in page.card.spoken
-    assert {rocket, page.line.own_move} <= {v.played.move for v in page.choices.list.verdicts}
+    assert "Tried: Rocket" in page.analysis.card.spoken
+    assert {rocket, page.line.own_move} <= {
+        v.played.move for v in page.analysis.choices.list.verdicts
+    }
     press(window, Key.Key_Return)
-    assert page.line.position.moves[-1] == rocket and "not known" in page.card.spoken
+    assert page.line.position.moves[-1] == rocket and "not known" in page.analysis.card.spoken
     press(window, Key.Key_Escape)
     assert window.page is page and page.line.positions[-1] == read_game(HAND)
 
@@ -57,58 +59,28 @@ def test_a_move_that_cannot_be_made_is_refused_with_its_reason(window, qtbot):
     page = study(window, qtbot, HAND)
     page.playback.go_to(1)
     press(window, "m")
-    type_in(page.move_input.field, "pair of 5s\r")
-    assert "You don’t hold those cards" in page.card.spoken and page.line.branch is None
+    type_in(page.analysis.move_input.field, "pair of 5s\r")
+    assert "You don’t hold those cards" in page.analysis.refusal.text()
+    assert page.analysis.refusal.isVisible() and page.line.branch is None
 
 
 def test_a_line_of_ones_own_is_played_for_every_known_seat(scripted_coach, window, qtbot):
     scripted_coach.good = [doudizhu.parse_move("55")]
     page = study(window, qtbot, ENDING)
-    assert page.line.index == 0 and page.findings.decision.verdict.grade.is_mistake
-    type_in(page.move_input.field, "55\r")
-    assert not settled(qtbot, page).findings.decision.verdict.grade.is_mistake
+    assert page.line.index == 0 and page.analysis.findings.decision.verdict.grade.is_mistake
+    press(window, "m")
+    type_in(page.analysis.move_input.field, "55\r")
+    assert not settled(qtbot, page).analysis.findings.decision.verdict.grade.is_mistake
     press(window, Key.Key_Return)
     assert list(shown(page.board)) == [0, 1, 2]
-    click(page.move_input.spoken[doudizhu.PASS])
+    click(page.analysis.move_input.spoken[doudizhu.PASS])
     press(window, Key.Key_Right)
-    assert settled(qtbot, page).findings.decision.turn.view.seat == 2
-    assert page.card.title.text().startswith("The coach’s choice")
-    click(page.card.step_in)
+    assert settled(qtbot, page).analysis.findings.decision.turn.view.seat == 2
+    assert "The coach’s choice: " in page.analysis.card.spoken
+    click(page.analysis.card.step_in)
     assert page.line.index == 3 and page.moves.item(0).text() == "What if"
-    click(page.card.leave)
+    click(page.analysis.card.leave)
     assert (page.line.index, list(shown(page.board))) == (0, [0])
-
-
-def test_try_it_again_hides_the_answer_and_then_says_how_the_new_move_was(
-    scripted_coach, window, qtbot
-):
-    scripted_coach.good = [dice.Bid(3, 2)]
-    page = study(window, qtbot, "cups: 22346 / ???\nA: 7x5; B: call")
-    best = page.findings.decision.verdict.best.move
-    press(window, "t")
-    assert not page.choices.list.count() and "Blunder" not in page.card.spoken
-    for _ in range(best.quantity - 1):
-        click(page.move_input.more)
-    click(page.move_input.faces[best.face])
-    assert settled(qtbot, page).card.spoken.startswith("Best. Tried: ")
-
-
-@pytest.mark.parametrize("text", [ENDING, "cups: 22346 / ???\nA: 7x5; B: call"])
-def test_show_me_why_plays_out_the_move_and_then_the_better_one(
-    scripted_coach, window, qtbot, text
-):
-    scripted_coach.good = [doudizhu.parse_move("55"), dice.Bid(3, 2)]
-    page = study(window, qtbot, text)
-    verdict = page.findings.decision.verdict
-    for option in (verdict.played, verdict.best):
-        before = page.playback.line
-        press(window, "w")
-        qtbot.waitUntil(lambda old=before: page.playback.line is not old, timeout=PATIENCE)
-        line = page.playback.line
-        assert page.playback.playing and line.positions[1].moves[-1] == option.move
-        assert line.positions[-1].reveal and "a guess" in page.card.spoken
-    press(window, Key.Key_End, Key.Key_Escape)
-    assert page.playback.line is page.line and page.line.index == 0
 
 
 def test_the_mistakes_can_be_walked_through(scripted_coach, window, qtbot):
@@ -119,10 +91,15 @@ def test_the_mistakes_can_be_walked_through(scripted_coach, window, qtbot):
     for key, expected in (("n", turns[1]), ("n", turns[2]), ("p", turns[1])):
         press(window, key)
         assert page.line.index == expected
-    click_row(settled(qtbot, page).choices.list, 0)
+    page.analysis.tabs.select("choices")
+    click_row(settled(qtbot, page).analysis.choices.list, 0)
     assert page.line.branch == turns[1]
-    click(page.earlier_mistake)
+    press(window, "p")
     assert (page.line.index, page.line.branch) == (turns[0], None)
+    press(window, "p")
+    assert page.line.index == turns[-1]
+    click(page.review.next_mistake)
+    assert page.line.index == turns[0]
 
 
 @pytest.mark.parametrize(
@@ -135,9 +112,13 @@ def test_what_was_filled_in_is_never_shown_or_judged(window, qtbot, text):
     for _ in range(page.line.last + 2):
         settled(qtbot, page)
         assert list(shown(page.board)) == known and not getattr(page.board.scene, "extra", ())
-        view = page.findings and page.findings.decision.turn.view
+        view = page.analysis.findings and page.analysis.findings.decision.turn.view
         assert not view or (view.seat in known and not getattr(view, "extra", ()))
-        said = page.board.accessibleDescription() + page.card.spoken + page.moves.item(1).text()
+        said = (
+            page.board.accessibleDescription()
+            + page.analysis.card.spoken
+            + page.moves.item(1).text()
+        )
         assert "Found" not in said and "loses" not in said
         press(window, Key.Key_Right)
     assert page.line.position == page.studied.end and not page.header.play_on.isVisible()
@@ -145,8 +126,8 @@ def test_what_was_filled_in_is_never_shown_or_judged(window, qtbot, text):
 
 def test_an_ending_is_handed_to_the_solver(window, qtbot):
     page = study(window, qtbot, "hands: 3 55 / 4 K\nlandlord: A")
-    assert page.card.title.text() == "The coach’s choice: Pair of fives"
-    click(page.header.solve)
+    assert "The coach’s choice: Pair of fives" in page.analysis.card.spoken
+    page.header.solve.trigger()
     qtbot.waitUntil(lambda: window.page.verdict.text() == "You win with: 5\xa05", timeout=PATIENCE)
 
 
@@ -163,17 +144,19 @@ def test_house_rules_fit_every_window_and_the_text_reads_back(
     for size in (window.minimumSize().toTuple(), (1280, 800)):
         window.resize(*size)
         qtbot.wait(50)
-        for part in (*page.findChildren(QAbstractButton), *page.card.findChildren(QLabel)):
+        for part in page.findChildren(QAbstractButton):
             if part.isVisible():
                 assert part.visibleRegion().boundingRect() == part.rect()
-        choices = page.choices.list
+        page.analysis.tabs.select("choices")
+        qtbot.wait(1)
+        choices = page.analysis.choices.list
         assert choices.count() * choices.row_height <= choices.viewport().height()
     page.playback.go_to(0)
-    page.playback.all_up.toggle()
+    page.header.all_up.toggle()
     while page.line.forward():
         page.playback.play()  # which shows the position, and spares the coach
         assert not page.board.grab().isNull()
-    click(page.header.copy)
+    page.header.copy.trigger()
     text, end = QApplication.clipboard().text(), page.studied.end
     assert "seed" not in text and end.seed not in text
     assert (read_game(text).moves, read_game(text).scores) == (end.moves, end.scores)
@@ -193,9 +176,9 @@ def test_a_reason_for_another_seat_does_not_call_two_seats_you(window, qtbot):
     page = study(window, qtbot, "cups: 22 / 34; B: 3x6; A: call")
     page.playback.go_to(0)
     press(window, "u")
-    decision = settled(qtbot, page).findings.decision
+    decision = settled(qtbot, page).analysis.findings.decision
     caught = coach.Explanation(
         coach.fault_named("dice", "caught_more"), seat=0, caught=0.5, better_caught=0.1
     )
-    page.card.tell_decision(decision._replace(fault=caught), page.line)
-    assert page.card.text.text().startswith("Player catches your bid")
+    page.analysis.card.tell_decision(decision._replace(fault=caught), page.line)
+    assert page.analysis.card.text.text().startswith("Player catches your bid")

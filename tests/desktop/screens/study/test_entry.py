@@ -246,8 +246,12 @@ def test_the_seats_that_names_were_given_are_shown(page):
 @pytest.mark.parametrize("text", ["hands: 3345566778899TJJQKR22 / 34", "hands: 33 / 45"])
 def test_an_ending_gets_advice_or_a_word_that_there_is_none(window, qtbot, text):
     page = study(window, qtbot, f"{text}\nlandlord: A\nA: 3")
-    assert ("no advice" in page.card.spoken) == ("no advice" in page.review.summary.text())
-    assert ("no advice" in page.card.spoken) == (page.findings is None) == ("R" in text)
+    assert ("no advice" in page.analysis.card.spoken) == ("no advice" in page.review.tally.text())
+    assert (
+        ("no advice" in page.analysis.card.spoken)
+        == (page.analysis.findings is None)
+        == ("R" in text)
+    )
 
 
 def test_a_second_launch_hands_its_file_to_the_open_window(window, qtbot, tmp_path):

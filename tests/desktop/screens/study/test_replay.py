@@ -25,7 +25,7 @@ def test_step_scrub_and_turn_up(window, monkeypatch, slot):
     assert list(shown(page.board)) == [0]
     press(window, "u")
     assert len(shown(page.board)) == len(end.scores)
-    click(page.playback.buttons["next"])
+    click(page.review.forward)
     press(window, Key.Key_Right, Key.Key_Left)
     assert line.position.moves == end.moves[:1]
     page.playback.slider.setValue(4)
@@ -69,7 +69,7 @@ def test_a_forfeit_replays_as_far_as_it_went(window):
 def test_a_bot_gives_the_same_answer_in_a_reshuffled_world(window, qtbot, slot):
     replayed, end = replay(window, slot)
     replayed.playback.go_to(6)
-    click(replayed.header.fair_play)
+    replayed.header.fair_play.trigger()
     page = window.page
     position = replayed.line.own[page.turn]
     assert isinstance(page, FairPlayPage) and position.to_act != 0
@@ -86,7 +86,7 @@ def test_a_bot_gives_the_same_answer_in_a_reshuffled_world(window, qtbot, slot):
 
 def test_a_bot_that_peeked_would_be_shown_up(window, qtbot, monkeypatch):
     page, _ = replay(window, DICE)
-    click(page.header.fair_play)
+    page.header.fair_play.trigger()
 
     def differ(game, level, views, seed, cancel):
         return list(views[0].legal_moves()[:2])

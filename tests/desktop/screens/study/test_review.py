@@ -11,6 +11,7 @@ from desktop.records import Slot
 from desktop.records.learning import drills
 from desktop.screens.study.page import StudyPage
 from desktop.shell import routes
+from desktop.table.text.grades import cost_text
 from tests.desktop.playing import click, play_turns, press, sit, wait_for_player
 from tests.desktop.records.helpers import CARDS, DICE, play_until
 from tests.desktop.screens.study.helpers import PATIENCE, lose, review, settled, shown, study
@@ -28,10 +29,16 @@ def test_a_review_opens_on_the_worst_mistake_and_is_kept(
     page = review(window, qtbot, slot)
     costliest = max(page.review.decisions.values(), key=lambda made: made.verdict.given_away)
     assert page.line.index == costliest.turn.number
-    assert page.card.spoken.startswith("Blunder") and page.moves.currentItem().text().endswith(
+    assert page.analysis.card.spoken.startswith(
         "Blunder"
-    )
+    ) and page.moves.currentItem().text().endswith("Blunder")
     assert page.review.summary.text().startswith("Accuracy")
+    assert page.review.tally.text().endswith("mistakes. This one cost the most.")
+    analysis, cost = page.analysis, cost_text(slot.game, costliest.verdict)
+    assert analysis.card.note.text().startswith(f"{cost}: ")
+    assert f", {cost}, " in analysis.choices.list.currentItem().text()
+    hidden = analysis.choices, analysis.holdings, analysis.move_input, page.moves
+    assert analysis.card.isVisible() and not any(part.isVisible() for part in hidden)
     assert page.review.chances.line[-1] == (page.line.last, 0)
     grades = [made.verdict.grade for made in page.review.decisions.values()]
     for size in ((960, 600), (1280, 800)):
@@ -44,14 +51,9 @@ def test_a_review_opens_on_the_worst_mistake_and_is_kept(
     assert [made.verdict.grade for made in window.page.review.decisions.values()] == grades
 
 
-@pytest.mark.parametrize(("size", "choices_shown"), [((960, 540), False), ((1280, 800), True)])
-def test_a_game_without_a_mistake_says_so_at_once(
-    scripted_coach, window, qtbot, size, choices_shown
-):
-    window.resize(*size)
-    page = study(window, qtbot, "cups: 22 / ?; B: 3x6; A: call")
-    assert page.review.summary.isVisible() and "no mistake" in page.review.summary.text()
-    assert page.choices.isVisible() == choices_shown
+def test_a_game_without_a_mistake_says_so_at_once(scripted_coach, window, qtbot):
+    review = study(window, qtbot, "cups: 22 / ?; B: 3x6; A: call").review
+    assert review.tally.text() == "No mistakes." and not review.next_mistake.isVisible()
 
 
 def test_the_coach_gets_views_alone_off_the_windows_thread_and_can_be_stopped(
@@ -65,7 +67,7 @@ def test_the_coach_gets_views_alone_off_the_windows_thread_and_can_be_stopped(
             cancel.check()
         return judge(view, move, cancel, against)
 
-    monkeypatch.setattr("desktop.screens.study.page.examine", lambda *_: ())
+    monkeypatch.setattr("desktop.screens.study.panels.analysis.examine", lambda *_: ())
     monkeypatch.setitem(coach.review.__globals__, "judge", gated)
     window.go(routes.Review(window.store.record(lose(window, CARDS).record_id)))
     page = window.page
@@ -84,7 +86,7 @@ def test_playing_from_a_position_is_not_recorded(scripted_coach, window, qtbot, 
     page = review(window, qtbot, slot)
     page.playback.go_to(page.review.turns[2].number)
     position, saved = page.line.position, window.store.table(slot)
-    click(page.header.play_on)
+    page.header.play_on.trigger()
     table = window.page
     wait_for_player(qtbot, table)
     assert table.my_turn and table.game == position and table.table.slot.level == slot.level

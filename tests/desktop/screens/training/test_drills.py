@@ -42,14 +42,16 @@ def test_a_wrong_answer_gets_a_second_try_but_only_the_first_counts(
 
     first = set_drill(window, qtbot, page.feedback.next).game
     answer(qtbot, page, window.page, right=False)
-    assert page.feedback.title.text() == "Not quite" and "BETTER" not in page.feedback.lesson.spoken
+    assert (
+        page.feedback.title.text() == "Not quite" and "Better: " not in page.feedback.lesson.spoken
+    )
     assert set_drill(window, qtbot, page.feedback.again).game == first
     answer(qtbot, page, window.page, right=True)
     assert page.feedback.title.text() == "Right!" and "in 1 day" in page.feedback.schedule.text()
 
     answer(qtbot, page, set_drill(window, qtbot, page.feedback.next), right=False)
     click(page.feedback.give_up)
-    assert "BETTER" in page.feedback.lesson.spoken and page.feedback.next.isVisible()
+    assert "Better: " in page.feedback.lesson.spoken and page.feedback.next.isVisible()
     assert drills.tally(window.store, game).due == drills.STARTERS_A_DAY - 3
 
 

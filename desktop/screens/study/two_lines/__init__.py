@@ -1,0 +1,1 @@
+"""The screens that flip between two lines of play."""

@@ -1,0 +1,73 @@
+"""Show me both, and Compare."""
+
+from dataclasses import replace
+
+import pytest
+
+from ai import coach
+from ai.coach import Branch, Contrast
+from core import dice, read_game
+from desktop.games import GAMES
+from desktop.shell import routes
+from tests.desktop.playing import Key, click, press
+from tests.desktop.records.helpers import CARDS, DICE
+from tests.desktop.screens.study.helpers import PATIENCE, lose, other_play, shown, study
+
+
+def test_show_me_both_plays_each_line_on_the_guessed_deal_and_stops_with_its_sentence(
+    scripted_coach, window, qtbot, monkeypatch
+):
+    scripted_coach.good = [good := dice.Bid(3, 2)]
+    guess = read_game("cups: 22346 / 123")
+    lines = Branch((dice.Bid(7, 5), dice.CALL), "Caught"), Branch((good, dice.Bid(4, 2)), "Safe")
+    monkeypatch.setattr(coach, "contrast", lambda *_: Contrast(guess, *lines))
+    monkeypatch.setattr(GAMES["dice"].parts.coach_text, "fact_text", lambda fact, names: fact)
+    monkeypatch.setattr("desktop.screens.study.panels.playback.BEAT", 1)
+    studying = study(window, qtbot, "cups: 22346 / 555\nA: 7x5; B: call")
+    press(window, "w")
+    page = window.page
+    assert "a guess" in page.guess.text() and shown(page.board)[1] == (1, 2, 3)
+    for branch in lines:
+        assert page.playback.playing and branch.fact not in page.card.spoken
+        qtbot.waitUntil(lambda: not page.playback.playing)
+        assert page.side.line.position.moves == branch.moves
+        assert page.card.text.text() == branch.fact
+        press(window, "f")
+    assert not page.playback.playing and "Caught" in page.card.spoken
+    press(window, Key.Key_Left)
+    assert "Caught" not in page.card.spoken and page.side.line.index == 1
+    press(window, Key.Key_Escape)
+    assert window.page is studying and studying.line.index == 0
+
+
+@pytest.mark.parametrize("slot", [DICE, CARDS])
+def test_compare_opens_at_the_parting_and_judges_both_moves(scripted_coach, window, qtbot, slot):
+    mine = window.store.record(lose(window, slot).record_id)
+    parting, theirs = other_play(mine)
+    window.go(routes.Compare(mine, theirs, "Ana"))
+    page = window.page
+    qtbot.waitUntil(lambda: len(page.decisions) == 2 and page.examined, timeout=PATIENCE)
+    assert page.side.line.index == parting and list(shown(page.board)) == [0]
+    for at, record in enumerate((mine, theirs)):
+        made = record.replay().moves[parting]
+        view = record.positions()[parting].view(0)
+        assert page.decisions[at].verdict == coach.judge(view, made, against=mine.players)
+        assert f"{abs(record.points)} point" in page.endings[at][1].text()
+    assert page.card.spoken.startswith("Blunder") and "Ana: " in page.verdicts[1].text()
+    press(window, "f")
+    qtbot.waitUntil(lambda: page.examined, timeout=PATIENCE)
+    assert page.board.names[0] == "Ana" and not page.card.spoken.startswith("Blunder")
+    press(window, Key.Key_End)
+    assert page.side.line.position == theirs.replay()
+    qtbot.wait(1)
+    click(page.to_parting)
+    press(window, Key.Key_Left, "f")
+    assert page.side.line.index == page.sides[1].line.index <= parting
+
+
+def test_two_plays_that_never_part_say_so(scripted_coach, window):
+    mine = window.store.record(lose(window, CARDS).record_id)
+    window.go(routes.Compare(mine, replace(mine, players=("wu", *mine.players[1:])), "Lao Wu"))
+    press(window, "f")
+    page = window.page
+    assert page.title.text() == "Both made the same moves" and page.board.avatars[0] == "wu"
