@@ -6286,7 +6286,7 @@
   </message>
   <message>
    <source>Type a move</source>
-   <translation>Escribe una jugada</translation>
+   <translation>Escríbela</translation>
   </message>
   <message>
    <source>Type a name.</source>
@@ -7122,6 +7122,10 @@
   <message>
    <source>Your name</source>
    <translation>Tu nombre</translation>
+  </message>
+  <message>
+   <source>Your next move</source>
+   <translation>Tu siguiente jugada</translation>
   </message>
   <message>
    <source>Your next table</source>

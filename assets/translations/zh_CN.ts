@@ -7074,6 +7074,10 @@
    <translation>你的名字</translation>
   </message>
   <message>
+   <source>Your next move</source>
+   <translation>你的下一步</translation>
+  </message>
+  <message>
    <source>Your next table</source>
    <translation>你的下一桌</translation>
   </message>

@@ -10,6 +10,7 @@ from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QFrame
 
 from core import Game, Move
+from desktop.parts.coach_text import Scene
 from desktop.parts.kind import GameKind
 from desktop.parts.seat_labels import SeatLabels
 from desktop.records import Table
@@ -17,6 +18,7 @@ from desktop.shell.page import Page
 from desktop.shell.protocol import Shell
 from desktop.shell.routes import AtTable, Stacking
 from desktop.table.cues import Cues
+from desktop.table.hint_picture import HintPicture
 from desktop.table.hints import Hints
 from desktop.table.panels import Advice, Result, ResultPanel
 from desktop.table.reactions import Reactions, Speaker
@@ -58,6 +60,10 @@ class TablePage(Page, Generic[G]):
         self._reactions = Reactions(self.stage, self.game.seats, shell.store.games_stored())
         self.advice = Advice()
         self.stage.dock(self.advice, self.advice_rect)
+        self.hint_picture = HintPicture(kind.parts.coach_text)
+        self.stage.dock(self.hint_picture, self.advice_rect)
+        self.hint_picture.hide()
+        self.advice.spoke.connect(self.hint_picture.clear)
         self.setLayout(column(self.stage))
         self._in_front = False
         self._deal_to_show = self.way.shows_deal and not self.game.moves
@@ -331,5 +337,13 @@ class TablePage(Page, Generic[G]):
                 self.stage.undock(panel)
             self.result = self.beside_result = None
 
+    def hint_picture_rect(self) -> QRectF:
+        """Clear of the player's cards and controls. It may reach into the window's margin."""
+        return self.advice_rect
+
     def _show_hint(self, move: Move, reason: str, heading: str) -> None:
         self.advice.say(move=self.offer(move), reason=reason, heading=heading)
+        game, labels = self.game, self.labels
+        scene = Scene(game, labels.names, labels.avatars, self.shell.settings, compact=True)
+        self.stage.dock(self.hint_picture, self.hint_picture_rect())
+        self.hint_picture.illustrate(game.view(self.seat), move, self.table.players, scene)

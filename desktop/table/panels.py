@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QGridLayout
 
 from desktop.ui.i18n import tr
@@ -70,6 +70,8 @@ class ResultPanel(QFrame):
 class Advice(QFrame):
     """The guide's tip, or the reason for a hint. Hidden while it has nothing to say."""
 
+    spoke = Signal()  # whatever it said before is gone
+
     def __init__(self) -> None:
         super().__init__()
         self.title = tr("Hint")  # the heading, unless `say` is given another
@@ -97,3 +99,4 @@ class Advice(QFrame):
         if self.said not in ("", before):
             announce(self, f"{heading}. {self.said}" if heading else self.said)
         self.setVisible(bool(self.said))
+        self.spoke.emit()

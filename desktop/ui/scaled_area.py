@@ -92,4 +92,4 @@ class ScaledArea(QWidget):
             margins: QMargins = layout.property("margins")
             layout.setContentsMargins(margins * self._widget_zoom)
             layout.setSpacing(round(layout.property("gap") * self._widget_zoom))
-        widget.setGeometry(self.scaling.rect(self._docked[widget]).toRect())
+        widget.setGeometry(self.scaling.rect(self._docked[widget]).toRect() & self.rect())

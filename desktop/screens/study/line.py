@@ -46,6 +46,11 @@ class Line:
         """Whether the next move, if any, is the game's."""
         return self.branch is None or self.index < self.branch
 
+    def next_turn_of(self, seat: int) -> int | None:
+        """The index of that seat's next move after this position."""
+        later = range(self.index + 1, self.last)
+        return next((index for index in later if self.positions[index].to_act == seat), None)
+
     def go_to(self, index: int, *, lifted: bool = False) -> None:
         self.index = min(max(index, 0), self.last)
         game = self.position

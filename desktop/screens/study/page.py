@@ -115,6 +115,7 @@ class StudyPage(Page):
             (card.one, self._show_both),
             (card.retry, self._try_again),
             (card.answer, partial(self._answer, None)),
+            (card.skip, self._skip),
             (card.step_in, self._step_in),
             (card.first_move, self._leave_line),
             (card.leave, self._leave_line),
@@ -193,6 +194,10 @@ class StudyPage(Page):
         if self.line.next_move is None and (found := self.analysis and self.analysis.findings):
             self.line.try_move(found.decision.turn.move)
         self.playback.forward()
+
+    def _skip(self) -> None:
+        if (index := self.line.next_turn_of(self.studied.seat)) is not None:
+            self.playback.go_to(index)
 
     def _leave_line(self) -> None:
         if self.questions.retried is None:

@@ -93,6 +93,9 @@ class DicePage(TablePage[Game]):
         past = self._watched_past or self.game.view(self.seat).past
         return past[:-1] if self.reveal and self.stage.performing else past
 
+    def hint_picture_rect(self) -> QRectF:
+        return QRectF(-96, 200, 464, 424)
+
     def left(self) -> None:
         super().left()
         self._playing_out = False

@@ -71,6 +71,12 @@ class CardsPage(TablePage[Game]):
         self._last_key = 0
         self._offered: tuple[Game, Move] | None = None
 
+    def hint_picture_rect(self) -> QRectF:
+        """Beside the buttons; but the bids take up their whole row, and leave the middle free."""
+        if self.view.phase == "playing":
+            return QRectF(-96, 268, 536, 268)
+        return QRectF(380, 130, 520, 290)
+
     @property
     def view(self) -> View:
         return self.game.view(self.seat)

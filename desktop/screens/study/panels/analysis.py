@@ -45,7 +45,7 @@ class Analysis(QWidget):
         self.choices = Choices(studied, board.settings)
         self.holdings = Holdings(tools, board.labels)
         self.move_input, self.refusal = tools.move_input(board), label(tone="bad", wrap=True)
-        self._pad = frame(column(self.refusal, self.move_input, spacing=6, margin=8), "panel")
+        self._pad = frame(column(self.refusal, self.move_input, spacing=6, margin=5), "panel")
         self._pages = {
             "why": self.card,
             "choices": self.choices,

@@ -34,6 +34,7 @@ class Chances(QWidget):
         self._decisions: list[Decision] = []
         self._result: float | None = None
         self._current = 0
+        self._ceiling = 1.0  # the chance at the top
         self.setAccessibleName(tr("Your chance to win"))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -54,7 +55,9 @@ class Chances(QWidget):
         self.update()
 
     def end_on(self, won: bool) -> None:
+        """A game that never looked good, as most at a table of four, is drawn larger."""
         self._result = float(won)
+        self._ceiling = min(max(0.5, *(chance for _, chance in self.line)) + 0.1, 1)
         self.update()
 
     def mark(self, turn: int) -> None:
@@ -81,9 +84,8 @@ class Chances(QWidget):
 
     def _point(self, turn: float, chance: float) -> QPointF:
         area = self._area
-        return area.bottomLeft() + QPointF(
-            area.width() * turn / self._turns, -area.height() * chance
-        )
+        across, up = turn / self._turns, chance / self._ceiling
+        return area.bottomLeft() + QPointF(area.width() * across, -area.height() * up)
 
     def _paint_grid(self, painter: QPainter) -> None:
         """The only figure is the dashed line's, so that the cost stands alone."""
@@ -93,12 +95,13 @@ class Chances(QWidget):
         painter.drawLine(half := self._point(0, 0.5), self._point(self._turns, 0.5))
         font = theme.font(11)
         write(painter, half.x() - 6, half.y(), percent(0.5), font, theme.MUTED, RIGHT)
+        top = self._ceiling
         early = [chance for turn, chance in self.line if turn < self._turns / 3] or [0]
-        corner = self._point(0, 1 if 1 - max(early) >= min(early) else 0.12)
+        corner = self._point(0, top if top - max(early) >= min(early) else 0.12 * top)
         write(painter, corner.x() + 2, corner.y(), self.accessibleName(), font, theme.MUTED)
         now = min(self._current + 1, self._turns)
         painter.setPen(QPen(theme.colour(theme.BRASS, 0.7), 1.5))
-        painter.drawLine(self._point(now, 0), self._point(now, 1))
+        painter.drawLine(self._point(now, 0), self._point(now, top))
 
     def _paint_line(self, painter: QPainter) -> None:
         line = [(0, self.line[0][1]), *self.line]
@@ -113,7 +116,7 @@ class Chances(QWidget):
 
     def _paint_marks(self, painter: QPainter) -> None:
         """Mistakes go on top. The others shrink where they would crowd each other."""
-        side = min(SIDE, max(7, 0.7 * self._area.width() / len(self._decisions)))
+        side = min(SIDE - 2, max(7, 0.4 * self._area.width() / len(self._decisions)))
         for turn, verdict, *_ in sorted(self._decisions, key=lambda made: made.verdict.cost):
             before, after = verdict.best.win_chance, verdict.played.win_chance
             place = self._point(turn.number + 1, after)
@@ -123,4 +126,4 @@ class Chances(QWidget):
             ink = INKS[verdict.grade]
             painter.setPen(QPen(QColor(ink), 2.5))
             painter.drawLine(self._point(turn.number, before), place)
-            paint_mark(painter, place, verdict.grade, max(side, 14))
+            paint_mark(painter, place, verdict.grade, SIDE - 2)

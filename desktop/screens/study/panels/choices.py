@@ -24,7 +24,7 @@ from desktop.ui.widgets import STRETCH, column, label, row, rule
 LOWEST_ROW, TALLEST_ROW = 27, 62
 ROOMY_HEIGHT = 420
 MOVES_FORETOLD = 4
-GRADE_AT, CHANCE_AT, POINTS_AT, COST_AT = 148, 106, 52, 8  # their right ends, from the right edge
+GRADE_AT, CHANCE_AT, POINTS_AT, COST_AT = 154, 106, 52, 8  # their right ends, from the right edge
 NARROWEST_GRADES = 74
 
 
@@ -91,12 +91,15 @@ class ChoiceList(RowList):
             tools and tools.paint_move(painter, place, move, self.game, self._settings, theme.IVORY)
         ):
             text = self._move_text(verdict)
-            write(painter, place.left(), y, text, theme.font(13, 600), room=place.width(), lines=2)
+            font = theme.font(
+                17 if text_width(text, theme.font(17, 600)) < place.width() else 13, 600
+            )
+            write(painter, place.left(), y, text, font, room=place.width(), lines=2)
         paint_mark(painter, mark, verdict.grade)
         grade, cost = grade_text(verdict.grade), cost_figure(self._kind.name, verdict)
         write(painter, mark.x() + 14, y, grade, grade_font, ink)
         font, chance = theme.font(14), chance_text(verdict.played.win_chance)
-        write(painter, right - CHANCE_AT, y, chance, font, align=RIGHT, room=40)
+        write(painter, right - CHANCE_AT, y, chance, font, align=RIGHT, room=46)
         write(painter, right - POINTS_AT, y, self._points_text(verdict), font, align=RIGHT, room=48)
         write(painter, right - COST_AT, y, cost, theme.font(15, 600), ink, RIGHT, room=38)
 

@@ -30,8 +30,18 @@ class Commentary(DecisionCard):
         self.answer = Button(tr("Show the answer"))
         self.first_move = Button(tr("What was wrong before"), None, "brass")
         self.leave = Button(tr("Back to the game"))
-        buttons = (self.first_move, self.both, self.one, self.retry, self.step_in, self.answer)
+        self.skip = Button(tr("Your next move"), icon="next")
+        buttons = (
+            self.skip,
+            self.first_move,
+            self.both,
+            self.one,
+            self.retry,
+            self.step_in,
+            self.answer,
+        )
         super().__init__(studied.kind, settings, (*buttons, self.leave))
+        self._seat = studied.seat
         self._labels, self._narrator = labels, studied.kind.parts.narrator
 
     def tell_decision(self, decision: Decision, line: Line, *, solved: bool = False) -> None:
@@ -98,7 +108,9 @@ class Commentary(DecisionCard):
             title = tr("Next to move: {name}").format(name=name)
         else:
             title = tr("{name}: {move}").format(name=name, move=self._words(line.position, move))
-        self.say(title, text, *self._way_back(line), note=self._turn_text(line))
+        later = line.follows_game and line.next_turn_of(self._seat) is not None
+        buttons = [self.skip] if later and line.mover != self._seat else []
+        self.say(title, text, *buttons, *self._way_back(line), note=self._turn_text(line))
 
     def _way_back(self, line: Line) -> list[Button]:
         return [] if line.branch is None else [self.leave]

@@ -16,7 +16,7 @@ from desktop.ui.picture import CENTRE, paint_rounded, write
 from desktop.ui.widgets import column, label
 
 LINE, PORTRAIT = 20, 26  # the heights of a row of text and of a face
-TALLEST_CHART, WIDEST_BAR = 220, 56
+TALLEST_CHART, WIDEST_BAR = 220, 110
 NEGLIGIBLE = 0.005
 
 

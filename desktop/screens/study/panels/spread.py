@@ -5,7 +5,6 @@ from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 from desktop.ui.widgets import column, frame, row
 
 GAP = 10
-SHARES = 53, 47  # of the width
 ROOMY_HEIGHT = 640
 
 
@@ -20,7 +19,7 @@ def spread(heading: QWidget, board: QWidget, strip: QWidget, side: QWidget) -> Q
     left = column(frame(table, "panel"), strip, spacing=GAP)
     left.setStretch(0, 1)
     layout = row(spacing=GAP, margin=(14, GAP))
-    for part, share in zip((frame(left), side), SHARES, strict=True):
+    for part in (frame(left), side):
         part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        layout.addWidget(part, share)
+        layout.addWidget(part, 1)
     return layout

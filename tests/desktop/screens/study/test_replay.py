@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtWidgets import QApplication
 
 import ai
 from desktop.games.dice.study.board import OWN_PLATE, RIGHT_X
@@ -28,6 +29,14 @@ def test_step_scrub_and_turn_up(window, monkeypatch, slot):
     click(page.review.forward)
     press(window, Key.Key_Right, Key.Key_Left)
     assert line.position.moves == end.moves[:1]
+    press(window, "u")
+    own = [turn.number for turn in page.review.turns]
+    own = [turn for turn in own if turn - 1 not in own and turn]
+    page.playback.go_to(own[1] - 1)
+    QApplication.processEvents()
+    click(page.analysis.card.skip)
+    assert line.index == own[1]
+    press(window, "u")
     page.playback.slider.setValue(4)
     assert page.moves.currentItem().data(0x100)[0] == 4
     press(window, Key.Key_End)
