@@ -6379,12 +6379,12 @@
    <translation>Ver el resto al quedar fuera</translation>
   </message>
   <message>
-   <source>Watch this!</source>
-   <translation>¡Miren esto!</translation>
+   <source>Watch this one</source>
+   <translation>Ver esta</translation>
   </message>
   <message>
-   <source>Watch what follows.</source>
-   <translation>Mira lo que sigue.</translation>
+   <source>Watch this!</source>
+   <translation>¡Miren esto!</translation>
   </message>
   <message>
    <source>Wave cards</source>

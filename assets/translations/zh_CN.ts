@@ -6332,12 +6332,12 @@
    <translation>出局后继续观战</translation>
   </message>
   <message>
-   <source>Watch this!</source>
-   <translation>看我的！</translation>
+   <source>Watch this one</source>
+   <translation>看这一种</translation>
   </message>
   <message>
-   <source>Watch what follows.</source>
-   <translation>看看接下来会怎样。</translation>
+   <source>Watch this!</source>
+   <translation>看我的！</translation>
   </message>
   <message>
    <source>Wave cards</source>

@@ -20,7 +20,7 @@ from desktop.ui.formats import chance_text, percent
 from desktop.ui.i18n import tr
 from desktop.ui.picture import RIGHT, write
 
-LEFT_GAP, GAP = 34, 10
+LEFT_GAP, GAP, CAPTION = 34, 9, 12
 
 
 class Chances(QWidget):
@@ -80,7 +80,7 @@ class Chances(QWidget):
 
     @property
     def _area(self) -> QRectF:
-        return self.rect().toRectF().adjusted(LEFT_GAP, GAP, -GAP, -GAP)
+        return self.rect().toRectF().adjusted(LEFT_GAP, CAPTION + GAP / 2, -GAP, -GAP)
 
     def _point(self, turn: float, chance: float) -> QPointF:
         area = self._area
@@ -95,13 +95,10 @@ class Chances(QWidget):
         painter.drawLine(half := self._point(0, 0.5), self._point(self._turns, 0.5))
         font = theme.font(11)
         write(painter, half.x() - 6, half.y(), percent(0.5), font, theme.MUTED, RIGHT)
-        top = self._ceiling
-        early = [chance for turn, chance in self.line if turn < self._turns / 3] or [0]
-        corner = self._point(0, top if top - max(early) >= min(early) else 0.12 * top)
-        write(painter, corner.x() + 2, corner.y(), self.accessibleName(), font, theme.MUTED)
+        write(painter, half.x(), CAPTION / 2, self.accessibleName(), font, theme.MUTED)
         now = min(self._current + 1, self._turns)
         painter.setPen(QPen(theme.colour(theme.BRASS, 0.7), 1.5))
-        painter.drawLine(self._point(now, 0), self._point(now, top))
+        painter.drawLine(self._point(now, 0), self._point(now, self._ceiling))
 
     def _paint_line(self, painter: QPainter) -> None:
         line = [(0, self.line[0][1]), *self.line]

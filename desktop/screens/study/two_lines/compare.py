@@ -6,6 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QFormLayout
 
 from ai import TooHard, coach
 from ai.cancel import Cancel
@@ -25,7 +26,7 @@ from desktop.table.decision_card import DecisionCard
 from desktop.table.text.grades import cost_text, grade_text
 from desktop.ui.formats import number
 from desktop.ui.i18n import tr
-from desktop.ui.widgets import Button, announce, column, frame, label, row
+from desktop.ui.widgets import Button, Segmented, announce, column, frame, label, row
 
 
 def parting_of(mine: Line, theirs: Line) -> int | None:
@@ -72,9 +73,16 @@ class ComparePage(TwoLinesPage):
         self._verdicts = frame(column(*self.verdicts, spacing=4, margin=(14, 8)), "panel")
         heading = row(self.title, self.turn_up, margin=(6, 0))
         heading.setStretchFactor(self.title, 1)
-        beside = column(self._verdicts, self.card, spacing=8)
+        names = {str(at): side.name for at, side in enumerate(sides)}
+        self.flipper = Segmented(names, "0", tr("Which line"))
+        self.flipper.chosen.connect(self._choose)
+        self.endings = [(label(it.name, "term"), label(it.ending, wrap=True)) for it in sides]
+        endings = QFormLayout(horizontalSpacing=14, verticalSpacing=4)
+        for name, ending in self.endings:
+            endings.addRow(name, ending)
+        beside = column(self.flipper, self._verdicts, self.card, spacing=8)
         beside.setStretchFactor(self.card, 1)
-        self.lay_out(frame(heading), frame(beside))
+        self.lay_out(heading, endings, beside)
         self._verdicts.setHidden(self.parting is None)
         for side in sides:
             side.line.go_to(side.line.last if self.parting is None else self.parting)
@@ -102,8 +110,9 @@ class ComparePage(TwoLinesPage):
         else:
             super().keyPressEvent(event)
 
-    def turned_to(self, line: Line) -> None:
-        left = self.sides[1 - self.shown].line
+    def flipped(self) -> None:
+        self.flipper.select(str(self.shown))
+        line, left = self.side.line, self.sides[1 - self.shown].line
         if self.parting is None or left.index <= self.parting:
             line.go_to(left.index, lifted=left.lifted)
         elif line.index < self.parting:
@@ -127,6 +136,10 @@ class ComparePage(TwoLinesPage):
                 work = partial(_judged, _turn_at(line, line.index), self._studied.record.players)
                 self.tasks.stream(work, self._found, self._all_found)
         announce(self, f"{self.title.text()}. {self.card.spoken}")
+
+    def _choose(self, side: str) -> None:
+        if int(side) != self.shown:
+            self.flip()
 
     def _is_judged(self, line: Line, index: int) -> bool:
         return self._studied.has_coach and line.own[index].to_act == self._studied.seat
