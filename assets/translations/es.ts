@@ -185,10 +185,6 @@
    <translation>Un archivo CSV para hojas de cálculo, con una fila por partida.</translation>
   </message>
   <message>
-   <source>A Hard bot in your seat</source>
-   <translation>Un bot Difícil en tu asiento</translation>
-  </message>
-  <message>
    <source>A JSON file of your games, tables, boards, reviews, drills and settings.</source>
    <translation>Un archivo JSON con tus partidas, mesas, clasificaciones, análisis, ejercicios y ajustes.</translation>
   </message>
@@ -271,6 +267,18 @@
   <message>
    <source>A code comes from a newer version. Update the app to read it.</source>
    <translation>Un código es de una versión más reciente. Actualiza la aplicación para leerlo.</translation>
+  </message>
+  <message>
+   <source>A code is a challenge. Paste it by itself.</source>
+   <translation>Uno de los códigos es un desafío. Pégalo por separado.</translation>
+  </message>
+  <message>
+   <source>A code is replayed, the opponents’ moves too, so both of you need the same opponents: keep to one version of the app. It proves that the game was playable, not who played it or that it was a first attempt.</source>
+   <translation>Cada código se reproduce, también las jugadas de los oponentes, así que los dos necesitan la misma versión de la aplicación. Prueba que la partida era posible, no quién la jugó ni que fuera un primer intento.</translation>
+  </message>
+  <message>
+   <source>A code is the result of a Daily. Paste it by itself.</source>
+   <translation>Uno de los códigos es el resultado de un reto diario. Pégalo por separado.</translation>
   </message>
   <message>
    <source>A code proves that the game was playable, not who played it or that it was a first attempt.</source>
@@ -371,6 +379,10 @@
   <message>
    <source>A match against {name}</source>
    <translation>Duelo contra {name}</translation>
+  </message>
+  <message>
+   <source>A match is a few hands or games, without hints. Your rival is not at your table: they play the same deals in your seat, against the same opponents. The higher score takes each deal’s point, and a tie shares it.</source>
+   <translation>Un duelo son unas pocas manos o partidas, sin pistas. Tu rival no está en tu mesa: juega las mismas partidas en tu lugar, contra los mismos oponentes. Quien puntúa más se lleva el punto de cada una, y un empate lo reparte.</translation>
   </message>
   <message>
    <source>A matter of time.</source>
@@ -558,6 +570,10 @@
    <translation>Añadido a {daily}, {day}: {names}</translation>
   </message>
   <message>
+   <source>Added: a code from {name}.</source>
+   <translation>Añadido: un código de {name}.</translation>
+  </message>
+  <message>
    <source>Adding them to your records…</source>
    <translation>Añadiéndolas a tus registros…</translation>
   </message>
@@ -665,10 +681,6 @@
   <message>
    <source>Among Masters. Here only points count: {points} of them cost {cost}.</source>
    <translation>Entre Maestros. Aquí solo cuentan puntos: {points} cuestan {cost}.</translation>
-  </message>
-  <message>
-   <source>An Expert bot in your seat</source>
-   <translation>Un bot Experto en tu asiento</translation>
   </message>
   <message>
    <source>An educated guess.</source>
@@ -1266,9 +1278,25 @@
    <translation>Desafío</translation>
   </message>
   <message>
+   <source>Challenge a friend</source>
+   <translation>Desafiar a un amigo</translation>
+  </message>
+  <message>
+   <source>Challenge a friend after a hand, a game or a match, or from the menu of a review. You get a message for any chat, which shows nothing of the deals or of your play.</source>
+   <translation>Desafía a un amigo tras una mano, una partida o un duelo, o desde el menú de una revisión. Obtienes un mensaje para cualquier chat, que no muestra nada de las partidas ni de tu juego.</translation>
+  </message>
+  <message>
+   <source>Challenge a friend to this deal</source>
+   <translation>Desafiar a un amigo con esta partida</translation>
+  </message>
+  <message>
    <source>Challenger</source>
    <comment>rank</comment>
    <translation>Contendiente</translation>
+  </message>
+  <message>
+   <source>Challenges</source>
+   <translation>Desafíos</translation>
   </message>
   <message>
    <source>Chance it is true</source>
@@ -1399,6 +1427,10 @@
    <translation>Comparar</translation>
   </message>
   <message>
+   <source>Compare with</source>
+   <translation>Comparar con</translation>
+  </message>
+  <message>
    <source>Contender</source>
    <comment>rank</comment>
    <translation>Aspirante</translation>
@@ -1416,6 +1448,10 @@
    <translation>Copiado</translation>
   </message>
   <message>
+   <source>Copied. Now paste it into a chat with your friend.</source>
+   <translation>Copiado. Ahora pégalo en un chat con tu amigo.</translation>
+  </message>
+  <message>
    <source>Copied. Paste it into any chat: it gives no deal away.</source>
    <translation>Copiado. Pégalo en cualquier chat: no desvela el reparto.</translation>
   </message>
@@ -1426,6 +1462,18 @@
   <message>
    <source>Copy my result</source>
    <translation>Copiar mi resultado</translation>
+  </message>
+  <message>
+   <source>Copy the message</source>
+   <translation>Copiar el mensaje</translation>
+  </message>
+  <message>
+   <source>Copy the message, and send it in any chat. It gives nothing away.</source>
+   <translation>Copia el mensaje y envíalo por cualquier chat. No desvela nada.</translation>
+  </message>
+  <message>
+   <source>Copy this whole message, and paste it into the app.</source>
+   <translation>Copia este mensaje entero y pégalo en la aplicación.</translation>
   </message>
   <message>
    <source>Cost</source>
@@ -1514,6 +1562,10 @@
   <message>
    <source>Days played</source>
    <translation>Días jugados</translation>
+  </message>
+  <message>
+   <source>Decline</source>
+   <translation>Rechazar</translation>
   </message>
   <message>
    <source>Dice each</source>
@@ -2103,6 +2155,11 @@
   <message>
    <source>Fourth place</source>
    <translation>Cuarto puesto</translation>
+  </message>
+  <message>
+   <source>From</source>
+   <comment>a sender</comment>
+   <translation>De</translation>
   </message>
   <message>
    <source>From an export</source>
@@ -3054,8 +3111,8 @@
    <translation>Aprender</translation>
   </message>
   <message>
-   <source>Learn always offers hints; Dailies and rated games never do. For other games, turn them on in Settings.</source>
-   <translation>Aprender siempre ofrece pistas; los retos y las partidas puntuables, nunca. Para las demás, actívalas en Ajustes.</translation>
+   <source>Learn always offers hints; Dailies, matches and challenges never do. For other games, turn them on in Settings.</source>
+   <translation>Aprender siempre ofrece pistas; los retos diarios, los duelos y los desafíos, nunca. Para las demás partidas, actívalas en Ajustes.</translation>
   </message>
   <message>
    <source>Learn it in a few minutes</source>
@@ -3877,6 +3934,10 @@
    <translation>Una vez mostradas las cartas extra, puede doblar cada campesino y luego el terrateniente. Cada campesino ajusta cuentas con él por separado: la apuesta, doblada si ese campesino dobló, y otra vez si dobló el terrateniente. Los campesinos siguen ganando o perdiendo juntos.</translation>
   </message>
   <message>
+   <source>Once you have finished, the twelve characters play your deals too, and join the board.</source>
+   <translation>Cuando terminas, los doce personajes juegan tus mismas partidas y entran en la clasificación.</translation>
+  </message>
+  <message>
    <source>One against two</source>
    <translation>Uno contra dos</translation>
   </message>
@@ -4076,10 +4137,6 @@
    <translation>Si alguien se queda con un dado, una ronda sin comodines</translation>
   </message>
   <message>
-   <source>Par</source>
-   <translation>Par</translation>
-  </message>
-  <message>
    <source>Part of a code is missing. Copy the whole message.</source>
    <translation>Falta parte de un código. Copia el mensaje entero.</translation>
   </message>
@@ -4113,12 +4170,16 @@
    <translation>Pegar</translation>
   </message>
   <message>
-   <source>Paste friends’ results</source>
-   <translation>Pegar resultados de amigos</translation>
+   <source>Paste a challenge</source>
+   <translation>Pegar un desafío</translation>
   </message>
   <message>
-   <source>Paste your friends’ messages here to see who did best.</source>
-   <translation>Pega aquí los mensajes de tus amigos para ver quién lo hizo mejor.</translation>
+   <source>Paste a friend’s result or challenge</source>
+   <translation>Pegar el resultado o el desafío de un amigo</translation>
+  </message>
+  <message>
+   <source>Paste friends’ results</source>
+   <translation>Pegar resultados de amigos</translation>
   </message>
   <message>
    <source>Pause</source>
@@ -4213,6 +4274,10 @@
   <message>
    <source>Play Daily</source>
    <translation>Jugar</translation>
+  </message>
+  <message>
+   <source>Play a friend’s deals, or see their answer to yours</source>
+   <translation>Juega las partidas de un amigo, o mira su respuesta a las tuyas</translation>
   </message>
   <message>
    <source>Play a rated game</source>
@@ -4733,12 +4798,12 @@
    <translation>Puntos: {points}</translation>
   </message>
   <message>
-   <source>Scores, par and replays open once you have played this day through.</source>
-   <translation>Los puntos, el par y las repeticiones se abren cuando juegues este día entero.</translation>
+   <source>Scores and replays open once you have played this day through.</source>
+   <translation>Las puntuaciones y repeticiones se abren cuando termines de jugar este día.</translation>
   </message>
   <message>
-   <source>Scores, par and replays stay hidden until your own attempt ends.</source>
-   <translation>Los puntos, el par y las repeticiones siguen ocultos hasta que acabe tu intento.</translation>
+   <source>Scores and replays stay hidden until your own attempt ends.</source>
+   <translation>Las puntuaciones y repeticiones quedan ocultas hasta que termine tu intento.</translation>
   </message>
   <message>
    <source>Scoring</source>
@@ -4779,6 +4844,10 @@
   <message>
    <source>Seed for its random choices</source>
    <translation>Semilla de sus elecciones al azar</translation>
+  </message>
+  <message>
+   <source>Send your answer</source>
+   <translation>Enviar tu respuesta</translation>
   </message>
   <message>
    <source>Send your result code to friends, and paste theirs to see who did best. A code proves that the game could be played that way, not who played it or that it was a first attempt.</source>
@@ -5272,6 +5341,10 @@
    <translation>Son demasiados códigos. Pega hasta {limit} cada vez.</translation>
   </message>
   <message>
+   <source>That is your own code. Send it to a friend, and paste their answer.</source>
+   <translation>Ese es tu propio código. Envíaselo a un amigo y pega su respuesta.</translation>
+  </message>
+  <message>
    <source>That one got away.</source>
    <translation>Se me escapó.</translation>
   </message>
@@ -5400,6 +5473,10 @@
    <translation>La subasta aún no ha terminado</translation>
   </message>
   <message>
+   <source>The characters are playing your deals: {count} of {total} so far…</source>
+   <translation>Los personajes juegan tus partidas: van {count} de {total}…</translation>
+  </message>
+  <message>
    <source>The clerk</source>
    <translation>Oficinista</translation>
   </message>
@@ -5438,6 +5515,18 @@
   <message>
    <source>The coach’s move is a little better, but this is no mistake.</source>
    <translation>La jugada del entrenador es algo mejor, pero esto no es un fallo.</translation>
+  </message>
+  <message>
+   <source>The code from {name} has deals of a Daily or a match that you have yet to finish. Finish that, then paste it again.</source>
+   <translation>El código de {name} trae partidas de un reto diario o un duelo que aún no has terminado. Termínalo y vuelve a pegarlo.</translation>
+  </message>
+  <message>
+   <source>The code from {name} was refused: an opponent here chose another move. The strongest ones can, very rarely, differ between computers; or else the code was altered. Ask for a new challenge.</source>
+   <translation>Se rechazó el código de {name}: aquí un oponente eligió otra jugada. Muy rara vez, los más fuertes varían de un ordenador a otro; si no, el código se alteró. Pide otro desafío.</translation>
+  </message>
+  <message>
+   <source>The code from {name} was refused: the opponents here would not make its moves.</source>
+   <translation>Se rechazó el código de {name}: aquí los oponentes no harían esas jugadas.</translation>
   </message>
   <message>
    <source>The cook</source>
@@ -5733,6 +5822,10 @@
    <translation>Cada día, los mismos repartos para todos</translation>
   </message>
   <message>
+   <source>The same play always meets the same replies. At dice, each round’s throw is the same too, and a cup that has lost dice holds fewer of it.</source>
+   <translation>Las mismas jugadas reciben siempre las mismas respuestas. En los dados, la tirada de cada ronda también es la misma, y un cubilete que ha perdido dados recibe solo una parte.</translation>
+  </message>
+  <message>
    <source>The same play could have taken lower spares along, and kept the higher ones.</source>
    <translation>La misma jugada podía llevar acompañantes más bajos, y guardar los altos.</translation>
   </message>
@@ -5881,6 +5974,10 @@
    <translation>Aún no hay apuesta de la que dudar</translation>
   </message>
   <message>
+   <source>There is no challenge on the clipboard. Copy a friend’s message.</source>
+   <translation>No hay ningún desafío en el portapapeles. Copia el mensaje de un amigo.</translation>
+  </message>
+  <message>
    <source>There is no exact call in this round</source>
    <translation>En esta ronda no se puede calzar</translation>
   </message>
@@ -5929,8 +6026,16 @@
    <translation>Estos cincos son dos cartas sueltas.</translation>
   </message>
   <message>
+   <source>These opponents no longer play as they did then, so a friend could not meet the same ones. Send a newer game.</source>
+   <translation>Estos oponentes ya no juegan como entonces, así que un amigo no se enfrentaría a los mismos. Envía una partida más reciente.</translation>
+  </message>
+  <message>
    <source>They can take the lead once. Win all the same.</source>
    <translation>Pueden quitarte la salida una vez. Gana igualmente.</translation>
+  </message>
+  <message>
+   <source>They send a code back. Paste it, and compare move by move.</source>
+   <translation>Te devuelve un código. Pégalo y compara jugada a jugada.</translation>
   </message>
   <message>
    <source>Thinks ahead</source>
@@ -5975,6 +6080,10 @@
   <message>
    <source>This game is still to be played here, so it can’t be looked into</source>
    <translation>Esta partida aún está por jugarse aquí, así que no se puede mirar</translation>
+  </message>
+  <message>
+   <source>This has too many moves for a code.</source>
+   <translation>Tiene demasiadas jugadas para caber en un código.</translation>
   </message>
   <message>
    <source>This is all it was given. Deal the rest afresh, and see if it plays the same.</source>
@@ -6676,6 +6785,10 @@
    <translation>Tú</translation>
   </message>
   <message>
+   <source>You already have this code from {name}.</source>
+   <translation>Ya tienes este código de {name}.</translation>
+  </message>
+  <message>
    <source>You and your partner win!</source>
    <translation>¡Ganaste con tu compañero!</translation>
   </message>
@@ -6784,6 +6897,10 @@
    <translation>Prefieres los seises</translation>
   </message>
   <message>
+   <source>You finished ahead of {count} of the {total} characters.</source>
+   <translation>Superaste a {count} de los {total} personajes.</translation>
+  </message>
+  <message>
    <source>You follow a face when another is safer</source>
    <translation>Sigues una cara aunque otra sea más segura</translation>
   </message>
@@ -6802,6 +6919,10 @@
   <message>
    <source>You have mastered it.</source>
    <translation>Ya lo dominas.</translation>
+  </message>
+  <message>
+   <source>You have played this deal before. Your first play is the one sent.</source>
+   <translation>Ya habías jugado esta partida. Se envía tu primer intento.</translation>
   </message>
   <message>
    <source>You hold back when the odds allow a jump</source>
@@ -6972,6 +7093,10 @@
    <translation>Solo ves tus dados, pero apuestas por todos. Los ases son comodines. Apuesta, o cambia cantidad y cara.</translation>
   </message>
   <message>
+   <source>You see your rival’s play of a deal once you have finished it. Compare opens both at the move where they parted. You can leave at any moment, and continue from Matches.</source>
+   <translation>Ves cómo jugó tu rival cada partida cuando tú la terminas. Comparar abre las dos en la jugada en que se separaron. Puedes salir cuando quieras y continuar desde Duelos.</translation>
+  </message>
+  <message>
    <source>You skip the low bids</source>
    <translation>Te saltas las apuestas bajas</translation>
   </message>
@@ -7032,8 +7157,8 @@
    <translation>Las veces que levantaste los cubiletes en rondas que permitían ambas cosas.</translation>
   </message>
   <message>
-   <source>Your challenge</source>
-   <translation>Tu desafío</translation>
+   <source>Your challenge awaits an answer</source>
+   <translation>Tu desafío espera respuesta</translation>
   </message>
   <message>
    <source>Your chance to win</source>
@@ -7082,6 +7207,18 @@
   <message>
    <source>Your first bids in rounds that others opened. Your worst face is the one you hold least.</source>
    <translation>Tus primeras apuestas en rondas que abrió otro. Tu peor cara es la que menos tienes.</translation>
+  </message>
+  <message>
+   <source>Your friend pastes it into the app, and plays the same deals in your seat.</source>
+   <translation>Tu amigo lo pega en la aplicación y juega las mismas partidas en tu lugar.</translation>
+  </message>
+  <message>
+   <source>Your friend pastes it into the app, plays the same deals, and sends an answer. Paste that to see the comparison. Several friends can answer the same challenge.</source>
+   <translation>Tu amigo lo pega en la aplicación, juega las mismas partidas y te envía una respuesta. Pégala para ver la comparación. Varios amigos pueden responder al mismo desafío.</translation>
+  </message>
+  <message>
+   <source>Your friend pastes it, and sees the comparison too.</source>
+   <translation>Tu amigo lo pega y también ve la comparación.</translation>
   </message>
   <message>
    <source>Your games</source>
@@ -7944,6 +8081,10 @@ yo: KKK7</translation>
    <translation>{name} ya pasó ante esta combinación, y quizá no tenga respuesta.</translation>
   </message>
   <message>
+   <source>{name} played against the opponents of another version of the app. Once you both have the latest, ask for a new challenge.</source>
+   <translation>{name} jugó contra los oponentes de otra versión de la aplicación. Cuando los dos tengan la última, pide otro desafío.</translation>
+  </message>
+  <message>
    <source>{name} regains a die</source>
    <translation>{name} recupera un dado</translation>
   </message>
@@ -8021,6 +8162,14 @@ yo: KKK7</translation>
   <message>
    <source>{product} Daily · {daily} · {day}</source>
    <translation>Reto de {product} · {daily} · {day}</translation>
+  </message>
+  <message>
+   <source>{product} · I challenge you! · {game} · {length}</source>
+   <translation>{product} · ¡Te desafío! · {game} · {length}</translation>
+  </message>
+  <message>
+   <source>{product} · my answer to your challenge · {game} · {length}</source>
+   <translation>{product} · mi respuesta a tu desafío · {game} · {length}</translation>
   </message>
   <message>
    <source>{rank} of clubs</source>

@@ -165,10 +165,6 @@
    <translation>CSV 表格文件，每局一行。</translation>
   </message>
   <message>
-   <source>A Hard bot in your seat</source>
-   <translation>困难级电脑坐你的位置</translation>
-  </message>
-  <message>
    <source>A JSON file of your games, tables, boards, reviews, drills and settings.</source>
    <translation>JSON 文件，包含你的对局、牌桌、排行榜、复盘、练习题和设置。</translation>
   </message>
@@ -251,6 +247,18 @@
   <message>
    <source>A code comes from a newer version. Update the app to read it.</source>
    <translation>有个战绩码来自更新的版本，请更新应用后再试。</translation>
+  </message>
+  <message>
+   <source>A code is a challenge. Paste it by itself.</source>
+   <translation>其中一个代码是战书，请单独粘贴。</translation>
+  </message>
+  <message>
+   <source>A code is replayed, the opponents’ moves too, so both of you need the same opponents: keep to one version of the app. It proves that the game was playable, not who played it or that it was a first attempt.</source>
+   <translation>代码会被重演一遍，对手的每一步也会核对，所以你们要用同一个版本。它只能证明这局打得出来，不能证明是谁打的，或是不是第一次打。</translation>
+  </message>
+  <message>
+   <source>A code is the result of a Daily. Paste it by itself.</source>
+   <translation>其中一个代码是每日挑战的战绩，请单独粘贴。</translation>
   </message>
   <message>
    <source>A code proves that the game was playable, not who played it or that it was a first attempt.</source>
@@ -351,6 +359,10 @@
   <message>
    <source>A match against {name}</source>
    <translation>与{name}的比赛</translation>
+  </message>
+  <message>
+   <source>A match is a few hands or games, without hints. Your rival is not at your table: they play the same deals in your seat, against the same opponents. The higher score takes each deal’s point, and a tie shares it.</source>
+   <translation>一场比赛打几局，没有提示。和你比的人不在你这一桌：对方坐在你的位置，面对同样的对手，打同样的牌局。每局得分高的拿一分，平局各得半分。</translation>
   </message>
   <message>
    <source>A matter of time.</source>
@@ -537,6 +549,10 @@
    <translation>已加入 {day} 的{daily}：{names}</translation>
   </message>
   <message>
+   <source>Added: a code from {name}.</source>
+   <translation>已收下{name}的代码。</translation>
+  </message>
+  <message>
    <source>Adding them to your records…</source>
    <translation>正在写入你的记录…</translation>
   </message>
@@ -644,10 +660,6 @@
   <message>
    <source>Among Masters. Here only points count: {points} of them cost {cost}.</source>
    <translation>按大师对局计算。此时只看分数：每少 {points} 分损失 {cost}。</translation>
-  </message>
-  <message>
-   <source>An Expert bot in your seat</source>
-   <translation>专家级电脑坐你的位置</translation>
   </message>
   <message>
    <source>An educated guess.</source>
@@ -1245,9 +1257,25 @@
    <translation>战书</translation>
   </message>
   <message>
+   <source>Challenge a friend</source>
+   <translation>向好友下战书</translation>
+  </message>
+  <message>
+   <source>Challenge a friend after a hand, a game or a match, or from the menu of a review. You get a message for any chat, which shows nothing of the deals or of your play.</source>
+   <translation>打完一局或一场比赛后，或在复盘的菜单里，都可以向好友下战书。你会得到一条可发到任何聊天里的消息，从中看不出牌局和你的打法。</translation>
+  </message>
+  <message>
+   <source>Challenge a friend to this deal</source>
+   <translation>用这一局向好友下战书</translation>
+  </message>
+  <message>
    <source>Challenger</source>
    <comment>rank</comment>
    <translation>挑战者</translation>
+  </message>
+  <message>
+   <source>Challenges</source>
+   <translation>战书</translation>
   </message>
   <message>
    <source>Chance it is true</source>
@@ -1378,6 +1406,10 @@
    <translation>对比</translation>
   </message>
   <message>
+   <source>Compare with</source>
+   <translation>对比对象</translation>
+  </message>
+  <message>
    <source>Contender</source>
    <comment>rank</comment>
    <translation>好手</translation>
@@ -1395,6 +1427,10 @@
    <translation>已复制</translation>
   </message>
   <message>
+   <source>Copied. Now paste it into a chat with your friend.</source>
+   <translation>已复制，去聊天里粘贴给好友吧。</translation>
+  </message>
+  <message>
    <source>Copied. Paste it into any chat: it gives no deal away.</source>
    <translation>已复制。可以贴到任何聊天里，不会泄露牌面。</translation>
   </message>
@@ -1405,6 +1441,18 @@
   <message>
    <source>Copy my result</source>
    <translation>复制我的战绩</translation>
+  </message>
+  <message>
+   <source>Copy the message</source>
+   <translation>复制消息</translation>
+  </message>
+  <message>
+   <source>Copy the message, and send it in any chat. It gives nothing away.</source>
+   <translation>复制消息，用任何聊天软件发出去。它不会泄露牌局。</translation>
+  </message>
+  <message>
+   <source>Copy this whole message, and paste it into the app.</source>
+   <translation>复制整条消息，粘贴到游戏里即可。</translation>
   </message>
   <message>
    <source>Cost</source>
@@ -1493,6 +1541,10 @@
   <message>
    <source>Days played</source>
    <translation>挑战天数</translation>
+  </message>
+  <message>
+   <source>Decline</source>
+   <translation>不应战</translation>
   </message>
   <message>
    <source>Dice each</source>
@@ -2079,6 +2131,11 @@
   <message>
    <source>Fourth place</source>
    <translation>第四名</translation>
+  </message>
+  <message>
+   <source>From</source>
+   <comment>a sender</comment>
+   <translation>署名</translation>
   </message>
   <message>
    <source>From an export</source>
@@ -3020,8 +3077,8 @@
    <translation>学习</translation>
   </message>
   <message>
-   <source>Learn always offers hints; Dailies and rated games never do. For other games, turn them on in Settings.</source>
-   <translation>学习模式总有提示，每日挑战和排位赛一律没有。其他对局可在设置中开启。</translation>
+   <source>Learn always offers hints; Dailies, matches and challenges never do. For other games, turn them on in Settings.</source>
+   <translation>学习模式始终有提示；每日挑战、比赛和战书没有。其他对局可在设置中开启提示。</translation>
   </message>
   <message>
    <source>Learn it in a few minutes</source>
@@ -3837,6 +3894,10 @@
    <translation>底牌亮出后，两位农民和地主依次选择是否加倍。每位农民各自与地主结算：这位农民加倍则翻倍，地主加倍再翻倍。农民仍然同赢同输。</translation>
   </message>
   <message>
+   <source>Once you have finished, the twelve characters play your deals too, and join the board.</source>
+   <translation>你打完之后，十二位角色也会打同样的牌局，并加入排行榜。</translation>
+  </message>
+  <message>
    <source>One against two</source>
    <translation>以一敌二</translation>
   </message>
@@ -4035,10 +4096,6 @@
    <translation>有人只剩一颗骰子时，下一轮没有万能点</translation>
   </message>
   <message>
-   <source>Par</source>
-   <translation>标准分</translation>
-  </message>
-  <message>
    <source>Part of a code is missing. Copy the whole message.</source>
    <translation>战绩码不完整，请复制整条消息。</translation>
   </message>
@@ -4072,12 +4129,16 @@
    <translation>粘贴</translation>
   </message>
   <message>
-   <source>Paste friends’ results</source>
-   <translation>粘贴好友战绩</translation>
+   <source>Paste a challenge</source>
+   <translation>粘贴战书</translation>
   </message>
   <message>
-   <source>Paste your friends’ messages here to see who did best.</source>
-   <translation>把好友的消息粘贴到这里，看看谁打得最好。</translation>
+   <source>Paste a friend’s result or challenge</source>
+   <translation>粘贴好友的战绩或战书</translation>
+  </message>
+  <message>
+   <source>Paste friends’ results</source>
+   <translation>粘贴好友战绩</translation>
   </message>
   <message>
    <source>Pause</source>
@@ -4171,6 +4232,10 @@
   <message>
    <source>Play Daily</source>
    <translation>去挑战</translation>
+  </message>
+  <message>
+   <source>Play a friend’s deals, or see their answer to yours</source>
+   <translation>打好友打过的牌局，或查看对方的回复</translation>
   </message>
   <message>
    <source>Play a rated game</source>
@@ -4690,12 +4755,12 @@
    <translation>得分 {points}</translation>
   </message>
   <message>
-   <source>Scores, par and replays open once you have played this day through.</source>
-   <translation>打完这一天的挑战后，才会显示得分、标准分和回放。</translation>
+   <source>Scores and replays open once you have played this day through.</source>
+   <translation>打完这一天的挑战后，才能查看分数和回放。</translation>
   </message>
   <message>
-   <source>Scores, par and replays stay hidden until your own attempt ends.</source>
-   <translation>在你自己的挑战结束前，得分、标准分和回放都不公开。</translation>
+   <source>Scores and replays stay hidden until your own attempt ends.</source>
+   <translation>你自己打完之前，分数和回放都不显示。</translation>
   </message>
   <message>
    <source>Scoring</source>
@@ -4736,6 +4801,10 @@
   <message>
    <source>Seed for its random choices</source>
    <translation>随机选择所用的种子</translation>
+  </message>
+  <message>
+   <source>Send your answer</source>
+   <translation>回复战书</translation>
   </message>
   <message>
    <source>Send your result code to friends, and paste theirs to see who did best. A code proves that the game could be played that way, not who played it or that it was a first attempt.</source>
@@ -5228,6 +5297,10 @@
    <translation>战绩码太多了，一次最多粘贴 {limit} 个。</translation>
   </message>
   <message>
+   <source>That is your own code. Send it to a friend, and paste their answer.</source>
+   <translation>这是你自己的代码。请发给好友，再粘贴对方的回复。</translation>
+  </message>
+  <message>
    <source>That one got away.</source>
    <translation>让它溜了。</translation>
   </message>
@@ -5356,6 +5429,10 @@
    <translation>地主还没确定</translation>
   </message>
   <message>
+   <source>The characters are playing your deals: {count} of {total} so far…</source>
+   <translation>角色们正在打同样的牌局：已完成 {count}/{total}…</translation>
+  </message>
+  <message>
    <source>The clerk</source>
    <translation>账房</translation>
   </message>
@@ -5394,6 +5471,18 @@
   <message>
    <source>The coach’s move is a little better, but this is no mistake.</source>
    <translation>教练的选择略好一些，但这不算失误。</translation>
+  </message>
+  <message>
+   <source>The code from {name} has deals of a Daily or a match that you have yet to finish. Finish that, then paste it again.</source>
+   <translation>{name}的代码里，有你还没打完的每日挑战或比赛中的牌局。请先打完，再重新粘贴。</translation>
+  </message>
+  <message>
+   <source>The code from {name} was refused: an opponent here chose another move. The strongest ones can, very rarely, differ between computers; or else the code was altered. Ask for a new challenge.</source>
+   <translation>未接受{name}的代码：这台电脑上有位对手走了另一步。最强的几位对手在不同电脑上极偶尔会有差别；否则就是代码被改过。请对方另发一封战书。</translation>
+  </message>
+  <message>
+   <source>The code from {name} was refused: the opponents here would not make its moves.</source>
+   <translation>未接受{name}的代码：这里的对手不会那样走。</translation>
   </message>
   <message>
    <source>The cook</source>
@@ -5686,6 +5775,10 @@
    <translation>每天，人人同样的牌</translation>
   </message>
   <message>
+   <source>The same play always meets the same replies. At dice, each round’s throw is the same too, and a cup that has lost dice holds fewer of it.</source>
+   <translation>同样的打法总会得到同样的应对。玩骰子时，每一轮掷出的点数也相同；输掉骰子的骰盅只是少拿其中几颗。</translation>
+  </message>
+  <message>
    <source>The same play could have taken lower spares along, and kept the higher ones.</source>
    <translation>同样的牌型可以带更小的牌，把大的留下。</translation>
   </message>
@@ -5834,6 +5927,10 @@
    <translation>还没人叫，不能开</translation>
   </message>
   <message>
+   <source>There is no challenge on the clipboard. Copy a friend’s message.</source>
+   <translation>剪贴板里没有战书。请先复制好友的消息。</translation>
+  </message>
+  <message>
    <source>There is no exact call in this round</source>
    <translation>本轮不能喊“正好”</translation>
   </message>
@@ -5882,8 +5979,16 @@
    <translation>这两张 5 算两张单牌。</translation>
   </message>
   <message>
+   <source>These opponents no longer play as they did then, so a friend could not meet the same ones. Send a newer game.</source>
+   <translation>这些对手的打法已经和当时不同，好友遇不到同样的对手了。请换一局新的来发。</translation>
+  </message>
+  <message>
    <source>They can take the lead once. Win all the same.</source>
    <translation>对手能抢走一次牌权，照样要赢。</translation>
+  </message>
+  <message>
+   <source>They send a code back. Paste it, and compare move by move.</source>
+   <translation>好友会回你一个代码。粘贴它，就能逐步对比。</translation>
   </message>
   <message>
    <source>Thinks ahead</source>
@@ -5928,6 +6033,10 @@
   <message>
    <source>This game is still to be played here, so it can’t be looked into</source>
    <translation>这一局你还没打完，不能提前查看</translation>
+  </message>
+  <message>
+   <source>This has too many moves for a code.</source>
+   <translation>步数太多，代码装不下。</translation>
   </message>
   <message>
    <source>This is all it was given. Deal the rest afresh, and see if it plays the same.</source>
@@ -6626,6 +6735,10 @@
    <translation>你</translation>
   </message>
   <message>
+   <source>You already have this code from {name}.</source>
+   <translation>你已经收过{name}的这个代码。</translation>
+  </message>
+  <message>
    <source>You and your partner win!</source>
    <translation>你和队友赢了！</translation>
   </message>
@@ -6734,6 +6847,10 @@
    <translation>你偏爱叫 6</translation>
   </message>
   <message>
+   <source>You finished ahead of {count} of the {total} characters.</source>
+   <translation>{total} 位角色中，你胜过了 {count} 位。</translation>
+  </message>
+  <message>
    <source>You follow a face when another is safer</source>
    <translation>有更稳的点数时，你仍跟着叫</translation>
   </message>
@@ -6752,6 +6869,10 @@
   <message>
    <source>You have mastered it.</source>
    <translation>这题你已经掌握了。</translation>
+  </message>
+  <message>
+   <source>You have played this deal before. Your first play is the one sent.</source>
+   <translation>这一局你之前打过，发出的是第一次的打法。</translation>
   </message>
   <message>
    <source>You hold back when the odds allow a jump</source>
@@ -6922,6 +7043,10 @@
    <translation>你只看得到自己的骰子，叫的却是全桌的总数。1 点是万能的。按“叫”，也可以先改个数和点数。</translation>
   </message>
   <message>
+   <source>You see your rival’s play of a deal once you have finished it. Compare opens both at the move where they parted. You can leave at any moment, and continue from Matches.</source>
+   <translation>你打完一局，才能看到对方这一局的打法。“对比”会从分歧的那一步打开两人的牌局。随时可以离开，之后在“比赛”里继续。</translation>
+  </message>
+  <message>
    <source>You skip the low bids</source>
    <translation>你会跳过偏低的叫点</translation>
   </message>
@@ -6982,8 +7107,8 @@
    <translation>统计的是两种喊法都允许时，你的每次开盅。</translation>
   </message>
   <message>
-   <source>Your challenge</source>
-   <translation>你的战书</translation>
+   <source>Your challenge awaits an answer</source>
+   <translation>你的战书还在等回复</translation>
   </message>
   <message>
    <source>Your chance to win</source>
@@ -7032,6 +7157,18 @@
   <message>
    <source>Your first bids in rounds that others opened. Your worst face is the one you hold least.</source>
    <translation>统计的是别人起叫的轮次里，你的第一次叫点。最差的点数就是你最少的点数。</translation>
+  </message>
+  <message>
+   <source>Your friend pastes it into the app, and plays the same deals in your seat.</source>
+   <translation>好友把它粘贴到游戏里，坐在你的位置打同样的牌局。</translation>
+  </message>
+  <message>
+   <source>Your friend pastes it into the app, plays the same deals, and sends an answer. Paste that to see the comparison. Several friends can answer the same challenge.</source>
+   <translation>好友把它粘贴到游戏里，打完同样的牌局后回复你。粘贴回复就能看到对比。同一封战书可以有多位好友应战。</translation>
+  </message>
+  <message>
+   <source>Your friend pastes it, and sees the comparison too.</source>
+   <translation>好友粘贴后，也能看到这份对比。</translation>
   </message>
   <message>
    <source>Your games</source>
@@ -7886,6 +8023,10 @@ me: KKK7</source>
    <translation>{name}之前对这种牌型没有要，可能接不上。</translation>
   </message>
   <message>
+   <source>{name} played against the opponents of another version of the app. Once you both have the latest, ask for a new challenge.</source>
+   <translation>{name}遇到的是另一个版本里的对手。等你们都更新到最新版，再请对方重发战书。</translation>
+  </message>
+  <message>
    <source>{name} regains a die</source>
    <translation>{name}赢回一颗骰子</translation>
   </message>
@@ -7961,6 +8102,14 @@ me: KKK7</source>
   <message>
    <source>{product} Daily · {daily} · {day}</source>
    <translation>{product} 每日挑战 · {daily} · {day}</translation>
+  </message>
+  <message>
+   <source>{product} · I challenge you! · {game} · {length}</source>
+   <translation>{product} · 敢来比一比吗？ · {game} · {length}</translation>
+  </message>
+  <message>
+   <source>{product} · my answer to your challenge · {game} · {length}</source>
+   <translation>{product} · 我应战了 · {game} · {length}</translation>
   </message>
   <message>
    <source>{rank} of clubs</source>

@@ -117,10 +117,6 @@ class GameKind(ABC):
         """A line on what its Daily is, where that has only one level."""
         return ""
 
-    def par_text(self) -> str:
-        """Who sets a Daily's par."""
-        return ""
-
     @property
     def has_coach(self) -> bool:
         return "master" in ai.LEVELS[self.name] and ai.is_available(self.name, "master")

@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator
 from datetime import date
 
-from core import GAMES, Flaw, ImpossibleGame, View
+from core import GAMES, Flaw, ImpossibleGame, Start, View
 from core.notation import Reading, game_of, notation_of, play_out, read_sheet
 from core.sheet import Sheet
 from desktop.records import matches, rows
@@ -30,29 +30,39 @@ def check(store: Store, sheet: Sheet) -> None:
         rules = game_of(sheet)
     except ImpossibleGame:
         return  # it can never be played out
-    if "seed" in sheet.facts and _seed_is_live(store, rules.name, sheet):
+    seed, hand = sheet.seed, sheet.text("hand") or "1"
+    in_matches = (start.seed for start in _to_come_in_matches(store, rules.name))
+    if "seed" in sheet.facts and (seed in in_matches or _is_live(store, rules.name, seed, hand)):
         raise ImpossibleGame(Flaw.UNFINISHED)
     has_hand_of = notation_of(rules).has_hand_of
     if any(has_hand_of(sheet, view) for view in _views_at_stake(store, rules.name)):
         raise ImpossibleGame(Flaw.HAND_IN_PLAY)
 
 
-def _seed_is_live(store: Store, game: str, sheet: Sheet) -> bool:
-    """One seed deals all the hands of a table or a Daily. Those that are over may be studied."""
-    hand = sheet.text("hand") or "1"
+def is_to_come(store: Store, game: str, start: Start) -> bool:
+    """Whether the player has yet to play this deal, at a table, in a match or as a Daily."""
+    in_matches = _to_come_in_matches(store, game)
+    return start in in_matches or _is_live(store, game, start.seed, str(start.hand))
+
+
+def _to_come_in_matches(store: Store, game: str) -> Iterator[Start]:
     for match in matches.unfinished(store):
         for start, own in zip(match.deals.starts, match.own, strict=True):
-            if (match.game, start.seed) == (game, sheet.seed) and not own:
-                return True
+            if match.game == game and not own:
+                yield start
+
+
+def _is_live(store: Store, game: str, seed: str, hand: str) -> bool:
+    """One seed deals all the hands of a table or a Daily. Those that are over may be studied."""
     for row in store.db.select(TABLES, "game = ?", [game]):
         slot = rows.read_slot(row)
-        table = store.table(slot) if row["seed"] == sheet.seed and not slot.practice else None
-        if table and slot.recorded:
+        table = store.table(slot) if row["seed"] == seed and not slot.practice else None
+        if table and slot.recorded and not matches.of_table(store, table):
             played = map(str, range(1, table.hand + table.hand_over))
             return not (table.finished or hand in played)
     return any(
-        slot.new_seed() == sheet.seed and (store.attempt(slot) or {}).get("score") is None
-        for slot in _dailies_to_come(store, game, sheet.seed)
+        slot.new_seed() == seed and (store.attempt(slot) or {}).get("score") is None
+        for slot in _dailies_to_come(store, game, seed)
     )
 
 

@@ -14,7 +14,7 @@ from ai.cast import has_ladder
 from core.options import CLASSIC
 from desktop.records import dailies
 from desktop.records.rows import read_slot
-from desktop.records.slots import Slot
+from desktop.records.slots import Counting, Slot
 from desktop.records.specs import GAME_SPECS
 from desktop.records.storage.schema import HISTORY
 from desktop.records.store import PLAYED_HERE, Store
@@ -22,6 +22,7 @@ from desktop.records.store import PLAYED_HERE, Store
 ALL, DAILY, RATED = "all", "daily", "rated"
 WINDOWS = (10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10000)  # games in a moving average
 WINDOWS_PER_TREND = 8
+MATCH = Counting.MATCH.value  # with challenges
 TREND_POINTS = 120
 DAY_LENGTH = len("2026-12-25")
 
@@ -39,7 +40,11 @@ class Filter:
     @property
     def where(self) -> str:
         """A condition on `games`, to be run with `values`."""
-        modes = {ALL: PLAYED_HERE, DAILY: "counting IN ('daily', 'practice')"}
+        modes = {
+            ALL: PLAYED_HERE,
+            DAILY: "counting IN ('daily', 'practice')",
+            MATCH: "counting IN ('match', 'challenge')",
+        }
         mode = modes.get(self.mode, "counting = :counting AND level = :level")
         since = " AND local_day >= :since" if self.since else ""
         return f"game = :game AND rules = coalesce(:rules, rules) AND {mode}{since}"
@@ -95,7 +100,7 @@ class Statistics:
 
 def filter_modes(game: str) -> tuple[str, ...]:
     recorded = (mode for mode in GAME_SPECS[game].modes if Slot.of(game, mode).recorded)
-    return (ALL, *recorded, *[RATED] * has_ladder(game), DAILY)
+    return (ALL, *recorded, *[RATED, MATCH] * has_ladder(game), DAILY)
 
 
 def first_day(today: date, days: int | None) -> date | None:

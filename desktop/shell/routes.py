@@ -6,7 +6,7 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from desktop.records import Record, Store, Table
+from desktop.records import Record, Store, Table, matches
 from desktop.shell.question import Choice
 
 if TYPE_CHECKING:
@@ -53,12 +53,22 @@ class Dailies(Route):
 class Matches(Route):
     """A new match, those so far, and the doors to the ladder and to friends."""
 
+    pasted: str = ""  # text from friends, with their challenges or answers
+
 
 @dataclass(frozen=True)
 class Match(Route):
     """One match or challenge, deal by deal."""
 
     match_id: str
+    against: str = ""  # the key of the entrant to compare with; by default the latest to come
+
+
+@dataclass(frozen=True)
+class Challenge(Route):
+    """Where what the player has finished is copied as a code for a friend."""
+
+    source: Record | matches.Match
 
 
 @dataclass(frozen=True)
@@ -88,6 +98,7 @@ class Replay(Route):
     records: tuple[Record, ...]  # one game, or the hands of one Daily
     player_name: str = ""  # for a friend's game
     shown: int | None = None  # which of the hands, once one has been picked
+    portrait: str = ""  # for a character's game
 
 
 @dataclass(frozen=True)
@@ -112,8 +123,9 @@ class Compare(Route):
     """Two finished plays of one deal from the same seat, at the move where they parted."""
 
     mine: Record
-    theirs: Record  # a friend's or a character's. A character in `players` gives its face.
+    theirs: Record  # a friend's or a character's
     their_name: str
+    their_portrait: str = "you"
 
 
 @dataclass(frozen=True)

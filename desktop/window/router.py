@@ -25,6 +25,7 @@ SCREENS: dict[type[Route], Screen] = {
     routes.Dailies: Screen("daily.page:DailyPage", Stacking.OVER_HOME),
     routes.Matches: Screen("matches.page:MatchesPage", Stacking.OVER_HOME),
     routes.Match: Screen("matches.result:MatchPage", Stacking.ONCE),
+    routes.Challenge: Screen("matches.sending:SendingPage", Stacking.ON_TOP),
     routes.Ladder: Screen("ladder.page:LadderPage", Stacking.ONCE),
     routes.Statistics: Screen("statistics.page:StatisticsPage", Stacking.OVER_HOME),
     routes.Study: Screen("study.entry.page:EntryPage", Stacking.OVER_HOME),

@@ -17,12 +17,12 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
-from core.sheet import looks_like_a_game
 from desktop import PRODUCT
 from desktop.records import Household, Store
 from desktop.shell import routes
 from desktop.shell.coaching import Coaching
 from desktop.shell.page import Page
+from desktop.shell.pasting import route_for
 from desktop.shell.players import Player, players_of
 from desktop.shell.question import Choice, Question
 from desktop.shell.routes import Route, Stacking
@@ -186,9 +186,9 @@ class Window(QMainWindow):
         QThreadPool.globalInstance().waitForDone()
 
     def _take_text(self, text: str) -> None:
-        """Opens pasted or dropped text as a game, or else as friends' result codes."""
-        route = routes.Study(text=text) if looks_like_a_game(text) else routes.Dailies(pasted=text)
-        self.go(route, Stacking.ONCE if isinstance(route, routes.Study) else Stacking.ON_TOP)
+        """Opens pasted or dropped text where it belongs. The Dailies say if it is nothing."""
+        route = route_for(text) or routes.Dailies(pasted=text)
+        self.go(route, Stacking.ON_TOP if isinstance(route, routes.Dailies) else Stacking.ONCE)
 
     def _stand_up(self) -> None:
         """Ends all that was being done for the player. Their tables are saved already."""

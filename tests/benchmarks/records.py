@@ -19,7 +19,7 @@ from time import perf_counter, process_time
 
 from desktop import records
 from desktop.records import GAME_SPECS, Slot, dailies
-from desktop.records.dailies import boards, codes
+from desktop.records.dailies import codes
 from desktop.records.rows import sequence_at
 from desktop.records.storage.checked import batches
 from desktop.records.storage.schema import HISTORY, REVIEWS
@@ -32,6 +32,7 @@ from tests.desktop.records.helpers import (
     FIXTURES,
     TODAY,
     any_move,
+    daily_by,
     fair_move,
     open_store,
     play_until,
@@ -119,7 +120,7 @@ def measure(folder, count):
 def code_lengths(game):
     mode = [*GAME_SPECS[game].dailies][-1]
     slots = (Slot.of(game, mode, TODAY - timedelta(back)) for back in range(DAYS))
-    results = (boards.played_by(slot, slot.level) for slot in slots)
+    results = (daily_by(slot, slot.level) for slot in slots)
     return sorted(len(codes.write_code(replace(result, name="王" * 20))) for result in results)
 
 

@@ -20,6 +20,12 @@ def seeded_deals(monkeypatch, request):
     )
 
 
+@pytest.fixture(autouse=True)
+def small_field(monkeypatch):
+    """A whole field would play for many seconds behind every Daily's board."""
+    monkeypatch.setattr("desktop.records.dailies.field.CAST", ("pip", "mei"))
+
+
 @pytest.fixture(scope="session")
 def themed(qapp):
     return application()

@@ -72,6 +72,3 @@ class Dice(GameKind):
 
     def draw_emblem(self, painter: QPainter) -> None:
         cover_art.paint_emblem(painter)
-
-    def par_text(self) -> str:
-        return tr("A Hard bot in your seat")

@@ -84,6 +84,3 @@ class DouDizhu(GameKind):
 
     def daily_pitch(self) -> str:
         return tr("Five hands against Expert opponents")
-
-    def par_text(self) -> str:
-        return tr("An Expert bot in your seat")

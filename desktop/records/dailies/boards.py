@@ -1,22 +1,19 @@
-"""A Daily's board: the player, friends from their codes, and par."""
+"""A Daily's board: the player, friends from their codes, and the field of characters."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import timedelta
 from enum import Enum, auto
 
 import ai
 from ai.cancel import Cancel
-from ai.play import play_out
-from core import Game
-from desktop.records.dailies import codes, days
-from desktop.records.dailies.codes import CodeRefused, Refusal, Result
-from desktop.records.rows import THIS_DAILY, daily_fields, written_moves
+from desktop.records.codes.sealing import CodeRefused, Refusal, find_codes
+from desktop.records.dailies import codes, days, field
+from desktop.records.dailies.codes import Result
+from desktop.records.rows import THIS_DAILY, daily_fields
 from desktop.records.slots import Slot
-from desktop.records.specs import GAME_SPECS
-from desktop.records.storage.schema import ATTEMPTS, FRIENDS, PARS
+from desktop.records.storage.schema import ATTEMPTS, FRIENDS
 from desktop.records.store import Store
-from desktop.records.tables import DAILY_SEAT, MIXED_EDITIONS, Record, seating
+from desktop.records.tables import MIXED_EDITIONS, Record
 
 NAME_SETTING = "name"
 FARTHEST_AHEAD = timedelta(days=2)  # the world's clocks span 26 hours, and so three dates
@@ -39,10 +36,15 @@ class Receipt:
 @dataclass(frozen=True)
 class BoardLine:
     name: str
-    code: str | None  # None for the player
+    code: str | None  # a friend's
     verified: bool
     points: tuple[int, ...]  # by hand; none, and no rank, while the board is hidden
     rank: int | None = None
+    character: str = ""
+
+    @property
+    def is_own(self) -> bool:
+        return not (self.code or self.character)
 
     @property
     def score(self) -> int | None:
@@ -67,7 +69,7 @@ def own_result(store: Store, slot: Slot) -> Result | None:
 
 
 def board(store: Store, slot: Slot) -> list[BoardLine]:
-    """Best first, with equal scores sharing a rank. While it is hidden: names alone, in order."""
+    """Best first, with equal scores sharing a rank. While it is hidden: friends' names alone."""
     status = days.status(store, slot)
     if status is days.Status.LOCKED:
         return []
@@ -82,6 +84,8 @@ def board(store: Store, slot: Slot) -> list[BoardLine]:
         entries.insert(
             0, BoardLine(own_name(store), None, True, tuple(hand.points for hand in own))
         )
+    strongest_first = reversed(field.points(store, slot).items())
+    entries += (BoardLine("", None, True, points, character=who) for who, points in strongest_first)
     entries.sort(key=lambda entry: -sum(entry.points))
     scores = [entry.score for entry in entries]
     return [replace(entry, rank=scores.index(entry.score) + 1) for entry in entries]
@@ -91,27 +95,20 @@ def records_of(store: Store, slot: Slot, entry: BoardLine) -> list[Record]:
     """An entry's hands, to replay; none while the board is hidden."""
     if not days.status(store, slot).shows_board:
         return []
-    if entry.code is None:
+    if entry.is_own:
         return days.own_records(store, slot)
-    result = codes.read_code(entry.code)
-    return [
-        Record(
-            id="",
-            slot=slot,
-            start=hand.start,
-            players=seating(slot, hand.seats, (), DAILY_SEAT),
-            moves=written_moves(slot.game, hand),
-            edition=result.edition,
-            points=hand.scores[DAILY_SEAT],
-        )
-        for hand in result.hands
-    ]
+    ends = (
+        codes.read_code(entry.code).hands
+        if entry.code
+        else field.ends(store, slot, entry.character)
+    )
+    return [codes.deals(slot).record(slot, end) for end in ends]
 
 
 def paste(store: Store, text: str, cancel: Cancel | None = None) -> list[Receipt]:
     """Puts every good code in `text` on its board. It reruns the bots, so use a worker thread."""
     try:
-        found = codes.find_codes(text)
+        found = find_codes(text)
     except CodeRefused as error:
         return [Receipt(error.refusal)]
     return [_receive(store, code, cancel) for code in found]
@@ -120,49 +117,6 @@ def paste(store: Store, text: str, cancel: Cancel | None = None) -> list[Receipt
 def remove(store: Store, entry: BoardLine) -> None:
     if entry.code:
         store.db.write(FRIENDS.remove(entry.code))
-
-
-def bots_agree(result: Result, cancel: Cancel | None = None) -> bool:
-    """Whether today's bots make every move that `result` gives them."""
-    bot = ai.make_bot(result.slot.game, result.slot.level)
-    return all(
-        bot.choose(game.view(game.to_act), game.bot_seed, cancel) == move
-        for deal, hand in zip(codes.deals(result.slot), result.hands, strict=True)
-        for game, move in zip(_positions(deal, hand), hand.moves, strict=False)
-        if game.to_act is not None and game.to_act != DAILY_SEAT
-    )
-
-
-def par_level(slot: Slot) -> str:
-    """The strongest level that plays in this game's Dailies."""
-    return [*GAME_SPECS[slot.game].dailies.values()][-1]
-
-
-def known_par(store: Store, slot: Slot) -> int | None:
-    row = store.db.get(PARS, daily_fields(slot) | {"edition": ai.EDITION})
-    return row["score"] if row else None
-
-
-def par(store: Store, slot: Slot, cancel: Cancel | None = None) -> int | None:
-    """What `par_level` scores in the player's seat; None while the board is hidden. Cached."""
-    if not days.status(store, slot).shows_board:
-        return None
-    score = known_par(store, slot)
-    if score is None:
-        score = played_by(slot, par_level(slot), cancel).score
-        store.db.write(PARS.add(daily_fields(slot) | {"edition": ai.EDITION, "score": score}))
-    return score
-
-
-def played_by(slot: Slot, level: str, cancel: Cancel | None = None) -> Result:
-    """The Daily with a bot of `level` in the player's seat."""
-    stand_in, opponent = ai.make_bot(slot.game, level), ai.make_bot(slot.game, slot.level)
-    hands = []
-    for game in codes.deals(slot):
-        bots = [stand_in if seat == DAILY_SEAT else opponent for seat in range(game.seats)]
-        *_, end = play_out(game, bots, DAILY_SEAT, cancel)
-        hands.append(end)
-    return Result(slot, "", ai.EDITION, tuple(hands))
 
 
 def _receive(store: Store, code: str, cancel: Cancel | None) -> Receipt:
@@ -176,7 +130,7 @@ def _receive(store: Store, code: str, cancel: Cancel | None) -> Receipt:
     if _is_own(store, result) or store.db.has(FRIENDS, code):
         return Receipt(Acceptance.ALREADY_THERE, result)
     verified = result.edition == ai.EDITION
-    if verified and not bots_agree(result, cancel):
+    if verified and codes.deals(result.slot).first_stray(result.hands, cancel):
         return Receipt(Refusal.NOT_THE_BOTS, result)
     store.db.write(FRIENDS.add(codes.friend_row(code, result, verified)))
     return Receipt(Acceptance.HELD if result.slot.day > store.today() else Acceptance.ADDED, result)
@@ -189,9 +143,3 @@ def _is_own(store: Store, result: Result) -> bool:
     if not attempt or [record.replay().moves for record in own] != moves:
         return False
     return attempt["names"] is None or result.name in (own_name(store), *attempt["names"])
-
-
-def _positions(game: Game, end: Game) -> Iterator[Game]:
-    for move in end.moves:
-        yield game
-        game = game.play(move)

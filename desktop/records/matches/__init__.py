@@ -4,9 +4,11 @@ from desktop.records.matches.deals import Deals
 from desktop.records.matches.match import Entrant, Match, Tally
 from desktop.records.matches.stored import (
     begin,
+    decline,
     find,
     give_up,
     in_the_way,
+    is_untouched,
     latest,
     next_table,
     of_table,
@@ -21,9 +23,11 @@ __all__ = [
     "Match",
     "Tally",
     "begin",
+    "decline",
     "find",
     "give_up",
     "in_the_way",
+    "is_untouched",
     "latest",
     "next_table",
     "of_table",

@@ -7,15 +7,21 @@ from functools import cache
 from typing import Self
 
 import ai
+from ai import provenance
+from ai.bots import MASTER, opponents
 from ai.cancel import Cancel
+from ai.cast import level_like
 from ai.play import play_out
 from core import GAMES, Game, Start
 from core.seeds import digest
 from desktop.records import slots
-from desktop.records.tables import PERSON, Seated
+from desktop.records.rows import written_moves
+from desktop.records.slots import Slot
+from desktop.records.tables import MIXED_EDITIONS, PERSON, Record, Seated
 
 MOST_DEALS = 9
 SEED_BYTES = 8
+EDITION_DIGITS = 6
 
 _bot = cache(ai.make_bot)
 
@@ -49,20 +55,41 @@ class Deals(Seated):
     def available(self) -> bool:
         return all(ai.is_available(self.game, bot) for bot in self.opponents)
 
+    @property
+    def edition(self) -> str:
+        """Of the opponents. It differs between versions in which they play differently."""
+        models = (
+            provenance.of_models(self.game) if any(map(self.is_trained, self.opponents)) else {}
+        )
+        return provenance.of_data([ai.EDITION, models])[:EDITION_DIGITS]
+
+    def is_trained(self, bot: str) -> bool:
+        return level_like(self.game, bot) == MASTER
+
+    def record(self, slot: Slot, end: Game, assisted: bool = False) -> Record:
+        """A play that the history does not have."""
+        moves, points = written_moves(self.game, end), end.scores[self.seat]
+        return Record(
+            "", slot, end.start, self.players, moves, MIXED_EDITIONS, points, assisted=assisted
+        )
+
     def dealt(self, deal: int) -> Game:
         return GAMES[self.game].begin(self.starts[deal])
 
+    def games(self) -> list[Game]:
+        """Each before its first move."""
+        return [*map(self.dealt, range(len(self)))]
+
     def check(self) -> None:
         """For deals from outside the records. Raises `ValueError` unless they can be played."""
-        known = ai.bots.opponents(self.game)
+        known = opponents(self.game)
         seated = self.players.count(PERSON) == 1 and all(bot in known for bot in self.opponents)
         if not (seated and 0 < len(set(self.starts)) == len(self) <= MOST_DEALS):
             raise ValueError("these are not the deals and seats of a match")
-        for deal, start in enumerate(self.starts):
-            game = self.dealt(deal)
+        for start, game in zip(self.starts, self.games(), strict=True):
             as_stated = game.start == start and game.seats == len(self.players)
             if start.position or not as_stated or start.rules != self.starts[0].rules:
-                raise ValueError(f"deal {deal} does not belong with the others")
+                raise ValueError("a deal does not belong with the others")
 
     def played_by(self, stand_in: str, deal: int, cancel: Cancel | None = None) -> Game:
         """The deal's last position, with a bot in the person's seat. Slow."""
@@ -72,8 +99,7 @@ class Deals(Seated):
 
     def first_stray(self, ends: Sequence[Game], cancel: Cancel | None = None) -> str | None:
         """The first opponent who would not make a move that these games give them. Slow."""
-        for deal, end in enumerate(ends):
-            game = self.dealt(deal)
+        for game, end in zip(self.games(), ends, strict=True):
             for move in end.moves:
                 seat = game.to_act
                 assert seat is not None

@@ -39,6 +39,7 @@ class Match:
     deals: Deals
     counting: Counting
     begun: datetime
+    received: bool  # as a friend's challenge
     over: bool  # played through, or given up
     own: tuple[Record | None, ...]  # by deal
     others: tuple[Entrant, ...]  # the rival first, if there is one; then friends, as they came
@@ -72,6 +73,11 @@ class Match:
     def decided(self) -> bool:
         """Whether it is over, and the rival has caught up."""
         return self.over and all(sum(self.tally(other)) == len(self.deals) for other in self.others)
+
+    def entrant(self, key: str = "") -> Entrant | None:
+        """The one with that key, or else the latest to come."""
+        latest = self.others[-1] if self.others else None
+        return next((other for other in self.others if other.key == key), latest)
 
     def share(self, other: Entrant, deal: int) -> float | None:
         """The player's share of the deal's point, once it is known. One given up is lost."""

@@ -19,10 +19,12 @@ def match_row(deals: Deals, counting: Counting, now: datetime, rival: str = "") 
         "counting": counting.value,
         "starts": [list(start) for start in deals.starts],
         "players": list(deals.players),
+        "edition": deals.edition,
         "rival": rival,
         "friends": [],
         "marks": [slots.secret_text(MARK_BYTES)],
         "begun": now.timestamp(),
+        "received": False,
         "over": False,
     }
 

@@ -117,6 +117,18 @@ def give_up(store: Store, match: Match) -> None:
             store.db.write(ending)
 
 
+def decline(store: Store, match: Match) -> None:
+    """Forgets a challenge that was never begun. Pasting its code again brings it back."""
+    plays = store.db.select(PLAYS, "key GLOB ?", [f"{match.id}/*"])
+    store.db.write(MATCHES.remove(match.id), *(PLAYS.remove(PLAYS.key_of(it)) for it in plays))
+
+
+def is_untouched(store: Store, match: Match) -> bool:
+    """Whether the player has yet to sit down to it."""
+    table = store.table(match.slot)
+    return not (any(match.own) or (table and table.id.partition(_DEAL)[0] == match.id))
+
+
 def play_rival(store: Store, match_id: str, cancel: Cancel | None = None) -> Match | None:
     """Has the rival play each deal that the player has reached. Slow: use a worker thread."""
     match = find(store, match_id)
@@ -171,7 +183,7 @@ def _read(store: Store, row: Row) -> Match:
         for key, name, portrait in (*rivals, *row["friends"])
     )
     begun = datetime.fromtimestamp(row["begun"], store.clock().tzinfo)
-    return Match(deals, slot.counting, begun, over, plays_of(PERSON), others)
+    return Match(deals, slot.counting, begun, row["received"], over, plays_of(PERSON), others)
 
 
 def _first_recorded(store: Store, match_id: str, deal: int) -> Record | None:

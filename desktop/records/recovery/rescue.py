@@ -82,7 +82,7 @@ def _resume_daily(target: CheckedRows, cells: Row) -> None:
 
 
 def _is_lost(target: CheckedRows, upgrader: Upgrader, name: str, key: str) -> bool:
-    """Pars are worked out again, and attempts from their games."""
+    """A Daily's field is worked out again, and attempts from their games."""
     if name == version_2.EDGES:
         return key not in upgrader.edges
     name, key = version_2.moved(name, key)

@@ -162,11 +162,15 @@ FRIENDS = RowSchema(
     searched=("day", "level"),
     indexes={"by_daily": "(game, day, level)"},
 )
-PARS = RowSchema(
-    "pars", {**_DAILY, "edition": WHOLE, "score": WHOLE}, key=(*_DAILY, "edition"), exported=False
+# What a character made of a Daily, with its `moves` and `points` by hand.
+FIELD = RowSchema(
+    "field",
+    {**_DAILY, "edition": WHOLE, "character": TEXT, "moves": LIST, "points": LIST},
+    key=(*_DAILY, "edition", "character"),
+    exported=False,
 )
 # `rival` is a character or empty, and each of `friends` a mark, a name and a portrait. `marks` are
-# those on the player's own codes.
+# those on the player's own codes. `edition` is the opponents', when it was begun.
 MATCHES = RowSchema(
     "matches",
     {
@@ -175,10 +179,12 @@ MATCHES = RowSchema(
         "counting": TEXT,
         "starts": LIST,
         "players": LIST,
+        "edition": TEXT,
         "rival": TEXT,
         "friends": LIST,
         "marks": LIST,
         "begun": NUMBER,
+        "received": SWITCH,  # as a friend's challenge
         "over": SWITCH,
     },
     key=("id",),
@@ -255,7 +261,7 @@ ACHIEVEMENTS = RowSchema(
 SCHEMAS = {
     kind.name: kind
     for kind in (
-        *(SETTINGS, HISTORY, ATTEMPTS, TABLES, FRIENDS, PARS, MATCHES, PLAYS),
+        *(SETTINGS, HISTORY, ATTEMPTS, TABLES, FRIENDS, FIELD, MATCHES, PLAYS),
         *(REVIEWS, RATINGS, DRILLS, ACHIEVEMENTS),
     )
 }

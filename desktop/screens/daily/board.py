@@ -1,29 +1,33 @@
 """A Daily's board, with the ways to send a result and take in friends'."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QFrame, QLabel, QLineEdit, QScrollArea, QWidget
+from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
-from desktop.games import GAMES
 from desktop.records import Slot, dailies
-from desktop.records.dailies import Status, boards, codes
+from desktop.records.dailies import Status, boards, field
 from desktop.records.dailies.boards import Acceptance, BoardLine, Receipt
-from desktop.screens.daily.messages import answers, friend_name, summary
+from desktop.screens.daily.line import Line
+from desktop.screens.daily.messages import answers, summary
 from desktop.shell import routes
+from desktop.shell.name_field import NameField
+from desktop.shell.pasting import route_for
 from desktop.shell.protocol import Shell
-from desktop.shell.question import Choice
+from desktop.shell.routes import Stacking
 from desktop.shell.tasks import Tasks
 from desktop.ui import art, theme
-from desktop.ui.formats import number
 from desktop.ui.i18n import tr
+from desktop.ui.message_box import message_box
 from desktop.ui.painted import Drawing
 from desktop.ui.widgets import STRETCH, Button, announce, column, frame, label, row
 
-RANK_WIDTH, SCORE_WIDTH, HAND_WIDTH, REMOVE_WIDTH, NAME_WIDTH = 22, 52, 34, 30, 170
-ROOM_FOR_A_PICTURE = 3  # a board with fewer lines than this is given an icon
+NAME_WIDTH = 170
+ROOM_FOR_A_PICTURE = 3  # a hidden board with fewer lines than this is given an icon
 
 
 class BoardPanel(QFrame):
@@ -33,47 +37,55 @@ class BoardPanel(QFrame):
         super().__init__()
         self._shell, self._tasks, self._slot = shell, tasks, slot
         self._store = shell.store
-        self._par_tasks = Tasks(self)  # cancelled whenever another board is shown
+        self._field_tasks = Tasks(self)  # cancelled whenever another board is shown
         self.messages: list[tuple[str, str]] = []  # text and tone
+        self._shown: dict[BoardLine, Line] = {}  # by the entry without its rank
+        self._following = True  # the player's own line, until they scroll for themselves
         self.setProperty("role", "panel")
         self.paste = Button(tr("Paste friends’ results"), self.take, icon="paste", size="small")
         self.copy = Button(tr("Copy my result"), self._copy, "brass", icon="copy", size="small")
-        self.name = QLineEdit(placeholderText=tr("Your name"), maxLength=codes.LONGEST_NAME)
-        self.name.setAccessibleName(tr("Your name"))
+        self.name = NameField(shell)
         self.name.setFixedWidth(NAME_WIDTH)
-        self.name.textEdited.connect(self._rename)
+        self.name.textEdited.connect(lambda: self._rank())
         self.name.returnPressed.connect(self._copy)
+        self.standing = label(role="small", wrap=True)
         self.lines = QScrollArea(widgetResizable=True)
         self.lines.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.lines.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.lines.verticalScrollBar().actionTriggered.connect(self._stop_following)
+        self.lines.verticalScrollBar().rangeChanged.connect(self._follow)
 
         caveat = tr(
             "A code proves that the game was playable, not who played it or that it was a first "
             "attempt."
         )
-        heading = row(label(tr("Leaderboard"), "heading"), STRETCH, self.paste)
+        title = column(label(tr("Leaderboard"), "heading"), self.standing, spacing=0)
+        heading = row(title, self.paste)
         footer = row(label(caveat, "small", wrap=True), self.name, self.copy, spacing=8)
-        footer.setStretch(0, 1)
-        self.setLayout(column(heading, self.lines, footer, spacing=10, margin=(20, 14)))
+        for line in (heading, footer):
+            line.setStretch(0, 1)
+        self.setLayout(column(heading, self.lines, footer, spacing=8, margin=(20, 12)))
 
     def show_slot(self, slot: Slot) -> None:
         if slot != self._slot:
-            self._slot, self.messages = slot, []
+            self._slot, self.messages, self._following = slot, [], True
         self.stop()
         status = dailies.status(self._store, slot)
         for widget in (self.name, self.copy):
             widget.setVisible(status is Status.DONE)
-        self.name.setText(self._shell.settings.name)
+        self.name.refresh()
         self._fill()
-        if status.shows_board and boards.known_par(self._store, slot) is None:
-            self._par_tasks.run(partial(boards.par, self._store, slot), lambda _: self._fill())
+        self._field_tasks.stream(partial(field.play, self._store, slot), lambda _: self._rank())
 
     def stop(self) -> None:
-        self._par_tasks.cancel()
+        self._field_tasks.cancel()
 
     def take(self, text: str | None = None) -> None:
         """Checks the codes in `text`, or else on the clipboard."""
         text = QGuiApplication.clipboard().text() if text is None else text
+        if isinstance(route := route_for(text), routes.Matches):
+            self._shell.go(route, Stacking.ON_TOP)
+            return
         self._say([(tr("Replaying the games…"), "")])
         self._tasks.run(partial(boards.paste, self._store, text), self._taken)
 
@@ -90,10 +102,6 @@ class BoardPanel(QFrame):
             QGuiApplication.clipboard().setText(summary(result))
             self._say([(tr("Copied. Paste it into any chat: it gives no deal away."), "good")])
 
-    def _rename(self, text: str) -> None:
-        self._shell.settings.name = codes.tidy_name(text)
-        self._fill()
-
     def _say(self, messages: list[tuple[str, str]]) -> None:
         self.messages = messages
         self._fill()
@@ -101,124 +109,80 @@ class BoardPanel(QFrame):
         announce(self, " ".join(text for text, _ in messages))
 
     def _fill(self) -> None:
-        entries = boards.board(self._store, self._slot)
         status = dailies.status(self._store, self._slot)
-        lines: list[QWidget] = [self._line(entry) for entry in entries]
-        if status.shows_board:
-            par = boards.known_par(self._store, self._slot)
-            above = sum(par is None or sum(entry.points) >= par for entry in entries)
-            lines.insert(above, self._par_line(par))
-        said = [self._message_box()] if self.messages else []
-        sheet = column(*said, *lines, STRETCH, spacing=5)
-        if advice := _advice(status, any(entry.code for entry in entries)):
-            if len(lines) + len(self.messages) < ROOM_FOR_A_PICTURE:
-                paint = partial(art.paint_icon, name="trophy" if status.shows_board else "lock")
-                sheet.addWidget(Drawing("sign", partial(paint, colour=theme.BRASS)))
-            sheet.addWidget(_centred(label(advice, "lead", wrap=True)))
+        self._shown, self._ranking = {}, column(spacing=4)
+        said = [message_box(self.messages, partial(self._say, []))] if self.messages else []
+        sheet = column(*said, self._ranking, STRETCH, spacing=4)
+        if not status.shows_board:
+            if len(boards.board(self._store, self._slot)) + len(self.messages) < ROOM_FOR_A_PICTURE:
+                lock = partial(art.paint_icon, name="lock", colour=theme.BRASS)
+                sheet.addWidget(Drawing("sign", lock))
+            advice = label(_why_hidden(status), "lead", wrap=True)
+            advice.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            sheet.addWidget(advice)
             sheet.addStretch(1)
-        self._show_sheet(frame(sheet))
-
-    def _message_box(self) -> QFrame:
-        texts = (label(text, "muted", tone=tone, wrap=True) for text, tone in self.messages)
-        dismiss = Button("", partial(self._say, []), "flat", icon="close", name=tr("Dismiss"))
-        line = row(column(*texts, spacing=3), dismiss, spacing=4, margin=(10, 6))
-        line.setStretch(0, 1)
-        return frame(line, "well")
-
-    def _show_sheet(self, sheet: QFrame) -> None:
         if old := self.lines.widget():
             if old.isAncestorOf(self.window().focusWidget()):
                 self.paste.setFocus()
             self.lines.takeWidget().deleteLater()  # one of its buttons may be in mid-click
-        self.lines.setWidget(sheet)
-        stops = [self.paste, *sheet.findChildren(Button), self.name, self.copy]
-        for before, after in pairwise(stops):
-            QWidget.setTabOrder(before, after)
+        self.lines.setWidget(frame(sheet))
+        self._rank()
 
-    def _line(self, entry: BoardLine) -> QFrame:
-        name = friend_name(entry.name) if entry.code else entry.name or tr("You")
-        rank = _cell(label(str(entry.rank or ""), "heading"), RANK_WIDTH)
-        rank.setProperty("tone", "brass" if entry.rank == 1 else "")
-        who = column(label(name, "term", wrap=True), spacing=0)
-        if not entry.verified:
-            who.addWidget(label(tr("Unverified: other bot edition"), "small", wrap=True))
-        line = row(rank, who, spacing=4, margin=(10, 5))
-        line.setStretch(1, 1)
-        for hand, points in enumerate(entry.points):
-            line.addWidget(self._replay_button(entry, name, hand, points))
-        if entry.score is None:
-            line.addWidget(label(tr("Hidden"), "muted"))
-        else:
-            line.addWidget(self._score(entry.score))
-        if entry.code:
-            title = tr("Remove {name}").format(name=name)
-            remove = Button("", partial(self._ask_removal, entry, title), "flat", icon="close")
-            remove.setAccessibleName(title)
-            remove.setToolTip(tr("Remove"))
-            remove.setFixedWidth(REMOVE_WIDTH)
-            line.addWidget(remove)
-        else:
-            line.addWidget(_cell(label(), REMOVE_WIDTH))
-        return frame(line, "entry" if entry.code else "own-entry")
+    def _rank(self) -> None:
+        """Lines that are there already stay, and so does the focus, as the field comes in."""
+        entries, before = boards.board(self._store, self._slot), self._shown
+        self._shown = {}
+        for place, entry in enumerate(entries):
+            key = replace(entry, rank=None)
+            line = before.pop(key, None) or Line(self._shell, self._slot, key, self._fill)
+            self._shown[key] = line
+            line.set_rank(entry.rank)
+            if self._ranking.indexOf(line) != place:
+                self._ranking.insertWidget(place, line)
+        for gone in before.values():
+            gone.hide()
+            gone.deleteLater()
+        sheet = self.lines.widget()
+        assert sheet
+        dismiss = [button for button in sheet.findChildren(Button) if not _in_a_line(button)]
+        replays = (button for line in self._shown.values() for button in line.findChildren(Button))
+        for one, following in pairwise([self.paste, *dismiss, *replays, self.name, self.copy]):
+            QWidget.setTabOrder(one, following)
+        self.standing.setText(self._standing_text(entries))
+        self.standing.setVisible(bool(self.standing.text()))
+        self._follow()
 
-    def _replay_button(self, entry: BoardLine, name: str, hand: int, points: int) -> Button:
-        watch = partial(self._replay, entry, name, hand)
-        if len(entry.points) == 1:
-            button = Button(tr("Replay"), watch, "link")
-            button.setAccessibleName(tr("Replay {name}’s game").format(name=name))
-            return button
-        button = Button(number(points, sign=True), watch, "won" if points > 0 else "lost")
-        title = tr("Replay {name}’s hand {number}: {points}")
-        button.setAccessibleName(
-            title.format(name=name, number=hand + 1, points=number(points, sign=True))
-        )
-        button.setToolTip(tr("Replay hand {number}").format(number=hand + 1))
-        button.setMinimumWidth(HAND_WIDTH)
-        return button
+    def _standing_text(self, entries: Sequence[BoardLine]) -> str:
+        if not dailies.status(self._store, self._slot).shows_board:
+            return ""
+        scores = [sum(entry.points) for entry in entries if entry.character]
+        if len(scores) < (total := len(field.characters(self._slot))):
+            text = tr("The characters are playing your deals: {count} of {total} so far…")
+            return text.format(count=len(scores), total=total)
+        own = next((sum(entry.points) for entry in entries if entry.is_own), None)
+        if own is None or not total:
+            return ""
+        text = tr("You finished ahead of {count} of the {total} characters.")
+        return text.format(count=sum(score < own for score in scores), total=total)
 
-    def _par_line(self, par: int | None) -> QFrame:
-        note = label(GAMES[self._slot.game].par_text(), "muted", wrap=True)
-        score = label(tr("Playing…"), "muted") if par is None else self._score(par)
-        par_name = label(tr("Par"), "strong", tone="brass")
-        line = row(_cell(label(), RANK_WIDTH), par_name, spacing=4, margin=(10, 7))
-        line.addSpacing(8)
-        line.addWidget(note, 1)
-        line.addWidget(score)
-        line.addWidget(_cell(label(), REMOVE_WIDTH))
-        return frame(line, "par")
+    def _follow(self) -> None:
+        QTimer.singleShot(0, self, self._show_own_line)  # once the lines have their places
 
-    def _score(self, score: int) -> QLabel:
-        figure = label(GAMES[self._slot.game].points_text(score), "figure")
-        figure.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        figure.setMinimumWidth(SCORE_WIDTH)
-        return figure
+    def _show_own_line(self) -> None:
+        reading = self.messages or self.lines.isAncestorOf(self.window().focusWidget())
+        for entry, line in self._shown.items():
+            if entry.is_own and self._following and not reading:
+                self.lines.ensureWidgetVisible(line, 0, line.height())
 
-    def _replay(self, entry: BoardLine, name: str, hand: int) -> None:
-        records = boards.records_of(self._store, self._slot, entry)
-        self._shell.go(routes.Replay(tuple(records[hand:]), name if entry.code else ""))
-
-    def _ask_removal(self, entry: BoardLine, title: str) -> None:
-        def remove() -> None:
-            boards.remove(self._store, entry)
-            self._say([])
-
-        text = tr("This takes the result off your board. Pasting its code again brings it back.")
-        self._shell.ask(title, text, Choice(tr("Cancel")), Choice(tr("Remove"), remove, "danger"))
+    def _stop_following(self) -> None:
+        self._following = False
 
 
-def _advice(status: Status, has_friends: bool) -> str:
+def _in_a_line(button: Button) -> bool:
+    return isinstance(button.parent(), Line)
+
+
+def _why_hidden(status: Status) -> str:
     if status is Status.MISSED:
-        return tr("Scores, par and replays open once you have played this day through.")
-    if not status.shows_board:
-        return tr("Scores, par and replays stay hidden until your own attempt ends.")
-    return "" if has_friends else tr("Paste your friends’ messages here to see who did best.")
-
-
-def _cell(text: QLabel, width: int) -> QLabel:
-    text.setFixedWidth(width)
-    return text
-
-
-def _centred(text: QLabel) -> QLabel:
-    text.setAlignment(Qt.AlignmentFlag.AlignCenter)
-    return text
+        return tr("Scores and replays open once you have played this day through.")
+    return tr("Scores and replays stay hidden until your own attempt ends.")

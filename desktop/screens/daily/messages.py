@@ -5,9 +5,12 @@ from PySide6.QtCore import QLocale
 from desktop import PRODUCT
 from desktop.games import GAMES
 from desktop.records import Slot
+from desktop.records.codes.sealing import Refusal
 from desktop.records.dailies import codes
 from desktop.records.dailies.boards import Acceptance, Receipt
-from desktop.records.dailies.codes import Refusal, Result
+from desktop.records.dailies.codes import Result
+from desktop.table.text.codes import unreadable_texts
+from desktop.table.text.matches import friend_name
 from desktop.ui.formats import date_text
 from desktop.ui.i18n import tr
 
@@ -24,10 +27,6 @@ def summary(result: Result) -> str:
     marks = kind.parts.narrator.daily_marks(result.hands)
     score = tr("Score: {score}").format(score=kind.points_text(result.score))
     return f"{title}\n{marks} {score}\n{codes.write_code(result)}"
-
-
-def friend_name(name: str) -> str:
-    return name or tr("A friend")
 
 
 def answers(receipts: list[Receipt]) -> list[tuple[str, str]]:
@@ -54,21 +53,13 @@ def _answer(outcome: Acceptance | Refusal, slot: Slot | None, names: list[str]) 
 
 
 def _pattern(outcome: Acceptance | Refusal) -> str:
-    return {
+    patterns: dict[Acceptance | Refusal, str] = {
         Acceptance.ADDED: tr("Added to {daily}, {day}: {names}"),
         Acceptance.HELD: tr("Held until {day}, for {daily}: {names}"),
         Acceptance.ALREADY_THERE: tr("Already on {daily}, {day}: {names}"),
-        Refusal.TOO_LONG: tr("That text is too long. Paste up to {limit} characters.").format(
-            limit=codes.LONGEST_PASTE
-        ),
-        Refusal.TOO_MANY: tr("That is too many codes. Paste up to {limit} at a time.").format(
-            limit=codes.MOST_CODES
-        ),
         Refusal.NO_CODE: tr("There is no result code on the clipboard. Copy a friend’s message."),
-        Refusal.CUT_SHORT: tr("Part of a code is missing. Copy the whole message."),
-        Refusal.DAMAGED: tr("A code was changed on its way here. Ask for it again."),
-        Refusal.NEWER_FORMAT: tr("A code comes from a newer version. Update the app to read it."),
-        Refusal.AGAINST_THE_RULES: tr("A code was refused: its moves are not a game by the rules."),
+        Refusal.OTHER_FORMAT: tr("A code is a challenge. Paste it by itself."),
         Refusal.NOT_THE_BOTS: tr("Refused, as the bots would not make those moves: {names}"),
         Refusal.FAR_FUTURE: tr("Refused, as {day} has not begun anywhere: {names}"),
-    }[outcome]
+    }
+    return (patterns | unreadable_texts())[outcome]

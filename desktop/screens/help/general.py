@@ -96,8 +96,8 @@ def _hints() -> QWidget:
     return section(
         tr("Hints"),
         tr(
-            "Learn always offers hints; Dailies and rated games never do. For other games, turn "
-            "them on in Settings."
+            "Learn always offers hints; Dailies, matches and challenges never do. For other games, "
+            "turn them on in Settings."
         ),
         tr(
             "A game in which you take a hint is marked as assisted. It doesn’t count towards your "
@@ -244,6 +244,9 @@ def _dailies() -> QWidget:
             "The day follows your own calendar, and a Daily keeps the date you began it on. Future "
             "days are locked."
         ),
+        tr(
+            "Once you have finished, the twelve characters play your deals too, and join the board."
+        ),
         tr("Second attempts and past days are practice: they earn no streak and no result code."),
         tr(
             "Send your result code to friends, and paste theirs to see who did best. A code proves "
@@ -293,7 +296,7 @@ def _shared_keys() -> QWidget:
         **{f"Ctrl+{place}": kind.title() for place, kind in enumerate(GAMES.values(), 1)},
         "Ctrl+0": tr("Home"),
         "Ctrl+D": tr("Dailies"),
-        "Ctrl+V": tr("Paste friends’ results"),
+        "Ctrl+V": tr("Paste a friend’s result or challenge"),
         "Ctrl+E": tr("Study"),
         "Ctrl+T": tr("Statistics"),
         "Ctrl+U": tr("Change player"),

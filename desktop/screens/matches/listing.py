@@ -14,8 +14,9 @@ from desktop.shell import routes
 from desktop.shell.protocol import Shell
 from desktop.ui import art, theme
 from desktop.ui.i18n import tr
+from desktop.ui.message_box import message_box
 from desktop.ui.painted import Drawing
-from desktop.ui.widgets import STRETCH, Button, column, frame, label, row
+from desktop.ui.widgets import STRETCH, Button, announce, column, frame, label, row
 
 SHOWN = 20  # of those that are over, and as many more each time that the player asks
 
@@ -26,6 +27,7 @@ class MatchList(QFrame):
         self._shell, self._shown = shell, SHOWN
         self.setProperty("role", "panel")
         self.buttons: dict[str, Button] = {}  # by the match's id
+        self.messages: list[tuple[str, str]] = []  # text and tone
         self._lines = QScrollArea(widgetResizable=True)
         self._lines.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._lines.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -36,6 +38,8 @@ class MatchList(QFrame):
         waiting, over = matches.unfinished(store), matches.latest(store, self._shown + 1)
         self.buttons = {}
         sheet = column(*map(self._line, (*waiting, *over[: self._shown])), STRETCH, spacing=5)
+        if self.messages:
+            sheet.insertWidget(0, message_box(self.messages, partial(self.say, [])))
         if len(over) > self._shown:
             sheet.insertWidget(sheet.count() - 1, Button(tr("Show more"), self._show_more, "link"))
         if not self.buttons:
@@ -45,9 +49,16 @@ class MatchList(QFrame):
             sheet.addWidget(Drawing("sign", trophy))
             sheet.addWidget(words)
             sheet.addStretch(1)
-        if self._lines.widget():
+        if old := self._lines.widget():
+            if old.isAncestorOf(self.window().focusWidget()):
+                self.setFocus()
             self._lines.takeWidget().deleteLater()  # one of its buttons may be in mid-click
         self._lines.setWidget(frame(sheet))
+
+    def say(self, messages: list[tuple[str, str]]) -> None:
+        self.messages = messages
+        self.refresh()
+        announce(self, " ".join(text for text, _ in messages))
 
     def _show_more(self) -> None:
         last = [*self.buttons][-1]
@@ -57,10 +68,10 @@ class MatchList(QFrame):
         self._lines.ensureWidgetVisible(self.buttons[last])
 
     def _line(self, match: Match) -> QFrame:
-        other = match.others[0] if match.others else None
+        other = match.entrant()
         title, detail = title_text(match, other), detail_text(GAMES[match.game], match)
         text, kind = (tr("Open"), "link") if match.over else (tr("Continue"), "quiet")
-        if not (match.over or any(match.own) or match.rival):
+        if not match.over and matches.is_untouched(self._shell.store, match):
             text = tr("Play", "start a game")
         open_it = partial(self._shell.go, routes.Match(match.id))
         button = self.buttons[match.id] = Button(

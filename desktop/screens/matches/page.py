@@ -4,14 +4,19 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QGuiApplication, QKeySequence, QPainter, QShortcut
 
 from desktop.games import GAMES
+from desktop.records.challenges import exchange
+from desktop.records.challenges.exchange import Acceptance, Receipt
+from desktop.screens.matches.answers import answers
 from desktop.screens.matches.listing import MatchList
 from desktop.screens.matches.new_match import NewMatch
 from desktop.shell import routes
 from desktop.shell.page import Page
+from desktop.shell.pasting import route_for
 from desktop.shell.protocol import Shell
+from desktop.shell.routes import Stacking
 from desktop.table import seating
 from desktop.table.rules_panel import RulesPanel
 from desktop.table.stage.stage import Stage
@@ -55,7 +60,13 @@ class MatchesPage(Page):
             "ladder",
             partial(shell.go, routes.Ladder()),
         )
-        self._dock_doors(self.ladder)
+        self.paste = Door(
+            tr("Paste a challenge"),
+            tr("Play a friend’s deals, or see their answer to yours"),
+            "paste",
+            self.take,
+        )
+        self._dock_doors(self.ladder, self.paste)
         self.new = NewMatch(shell)
         self.new.rules.clicked.connect(self._open_rules)
         self.rules_panel: RulesPanel | None = None
@@ -63,12 +74,40 @@ class MatchesPage(Page):
         self.list = MatchList(shell)
         self.stage.dock(self.list, LIST)
         self.setLayout(column(self.stage))
+        self._pasted = route.pasted
+        QShortcut(QKeySequence.StandardKey.Paste, self).activated.connect(self.take)
 
     def entered(self) -> None:
         self.new.refresh()
         self.list.refresh()
+        if self._pasted:
+            self.take(self._pasted)
+            self._pasted = ""
+
+    def recreate(self) -> "MatchesPage":
+        return MatchesPage(self.shell, routes.Matches())
+
+    def take(self, text: str | None = None) -> None:
+        """Checks the codes in `text`, or else on the clipboard."""
+        text = QGuiApplication.clipboard().text() if text is None else text
+        if isinstance(route := route_for(text), routes.Dailies | routes.Study):
+            self.shell.go(route, Stacking.ON_TOP)
+            return
+        self.tasks.cancel()
+        self.list.say([(tr("Replaying the games…"), "")])
+        self.tasks.run(partial(exchange.paste, self.shell.store, text), self._taken)
+
+    def _taken(self, receipts: list[Receipt]) -> None:
+        """One good code opens its match. Anything else is answered in the list."""
+        (outcome, challenge), *more = receipts
+        self.shell.show_store_state()
+        if challenge and not more and outcome in (Acceptance.ADDED, Acceptance.ALREADY_THERE):
+            self.shell.go(routes.Match(challenge.deals.id, challenge.mark))
+        else:
+            self.list.say(answers(receipts))
 
     def left(self) -> None:
+        self.list.messages.clear()
         if self.rules_panel:
             self._close_rules()
 

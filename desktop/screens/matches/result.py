@@ -4,20 +4,21 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QPainter
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QComboBox, QFrame
 
 from desktop.games import GAMES
 from desktop.records import matches
 from desktop.records.matches import Entrant, Match
 from desktop.screens.matches.scorecard import Scorecard
-from desktop.screens.matches.words import badge_text, title_text
+from desktop.screens.matches.words import badge_text, length_text, title_text
 from desktop.shell import routes
 from desktop.shell.page import Page
 from desktop.shell.protocol import Shell
+from desktop.shell.question import Choice
 from desktop.shell.routes import Stacking
 from desktop.table import match_seating
 from desktop.table.stage.stage import Stage
-from desktop.table.text.matches import entrant_name, opponents_text
+from desktop.table.text.matches import entrant_name, halves, opponents_text
 from desktop.ui import art
 from desktop.ui.i18n import tr
 from desktop.ui.widgets import ENTER_KEYS, STRETCH, Button, announce, column, frame, label, row
@@ -32,7 +33,7 @@ class MatchPage(Page):
 
     def __init__(self, shell: Shell, route: routes.Match) -> None:
         super().__init__(shell, route)
-        self._id = route.match_id
+        self._id, self._against = route.match_id, route.against
         self.stage = Stage(partial(_paint_backdrop, shell.settings.felt))
         self._sheet: QFrame | None = None
         self.buttons: list[Button] = []  # the last is the main one, which Enter takes
@@ -45,6 +46,9 @@ class MatchPage(Page):
         if match:
             announce(self, self.title.text())
             self.tasks.run(partial(matches.play_rival, store, self._id), self._caught_up)
+
+    def recreate(self) -> "MatchPage":
+        return MatchPage(self.shell, routes.Match(self._id, self._against))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS and not event.isAutoRepeat() and self.buttons:
@@ -62,8 +66,9 @@ class MatchPage(Page):
             QTimer.singleShot(0, self, self.shell.back)
             return
         self.match, self.kind = match, GAMES[match.game]
-        other = match.others[0] if match.others else None
-        self._set_heading()
+        other = match.entrant(self._against)
+        length = length_text(self.kind, match.deals.starts)
+        self.set_heading(self.kind.title(), badge_text(self.kind, match), length)
         won = other and match.decided and match.tally(other).lead > 0
         self.title = label(
             title_text(match, other), "display", tone="brass" if won else "", wrap=True
@@ -76,6 +81,8 @@ class MatchPage(Page):
         foot = row(self._aside(), *self.buttons)
         foot.setStretch(0, 1)
         heading = column(self.title, note, spacing=0)
+        if other and len(match.others) > 1:
+            foot.insertWidget(0, self._list_others(other))
         if self._sheet:
             self.setFocus()
             self.stage.undock(self._sheet)
@@ -83,12 +90,20 @@ class MatchPage(Page):
         self.stage.dock(self._sheet, SHEET)
         self._sheet.show()
 
-    def _set_heading(self) -> None:
-        kind, deals = self.kind, self.match.deals
-        notes = [kind.parts.narrator.deals_text(len(deals))]
-        if (rules := deals.dealt(0).rules) != kind.house_rules():
-            notes.append(tr("Rules: {rules}").format(rules=kind.rules_name(rules, brief=True)))
-        self.set_heading(kind.title(), badge_text(kind, self.match), " · ".join(notes))
+    def _list_others(self, shown: Entrant) -> QComboBox:
+        self.others = QComboBox()
+        self.others.setAccessibleName(tr("Compare with"))
+        for other in self.match.others:
+            score = "–".join(map(halves, self.match.tally(other)))
+            self.others.addItem(f"{entrant_name(other)}   {score}", other.key)
+        self.others.setCurrentIndex(self.others.findData(shown.key))
+        self.others.activated.connect(self._choose_other)
+        return self.others
+
+    def _choose_other(self) -> None:
+        self._against = self.others.currentData()
+        self._show(self.match)
+        self.others.setFocus()
 
     def _note(self, other: Entrant | None) -> str:
         narrator, match = self.kind.parts.narrator, self.match
@@ -104,16 +119,25 @@ class MatchPage(Page):
         shell, match = self.shell, self.match
         if match.next_deal is not None:
             give_up = partial(match_seating.give_up, shell, match, self.entered)
+            leave = Choice(tr("Give up", "a match"), give_up)
             play = partial(match_seating.play, shell, match, Stacking.INSTEAD)
             text = self.kind.parts.narrator.play_deal_text(match.next_deal + 1)
-            return [
-                Button(tr("Give up", "a match"), give_up),
-                Button(text, play, "brass", icon="play"),
-            ]
+            if match.received and matches.is_untouched(shell.store, match):
+                leave = Choice(tr("Decline"), self._decline)
+            return [Button(*leave), Button(text, play, "brass", icon="play")]
+        buttons = []
+        if match.played_through:
+            text = tr("Send your answer") if match.received else tr("Challenge a friend")
+            send = partial(shell.go, routes.Challenge(match))
+            buttons.append(Button(text, send, "quiet" if match.rival else "brass", icon="send"))
         if match.rival:
             again = partial(match_seating.play_again, shell, match)
-            return [Button(tr("Next match"), again, "brass", icon="play")]
-        return []
+            buttons.append(Button(tr("Next match"), again, "brass", icon="play"))
+        return buttons
+
+    def _decline(self) -> None:
+        matches.decline(self.shell.store, self.match)
+        self.shell.back()
 
 
 def _paint_backdrop(felt: str, painter: QPainter, visible: QRectF) -> None:

@@ -1,5 +1,8 @@
 """The headlines of a match."""
 
+from collections.abc import Sequence
+
+from core import Start
 from desktop.parts.kind import GameKind
 from desktop.records.matches import Entrant, Match
 from desktop.table.text.matches import entrant_name, standing_text
@@ -9,11 +12,19 @@ from desktop.ui.i18n import tr
 
 def title_text(match: Match, other: Entrant | None) -> str:
     if not other:
-        return tr("Your challenge")
+        return tr("Your challenge awaits an answer")
     if sum(match.tally(other)):
         return standing_text(match, other)
-    text = tr("A match against {name}") if other.is_character else tr("{name} challenges you")
+    text = tr("{name} challenges you") if match.received else tr("A match against {name}")
     return text.format(name=entrant_name(other))
+
+
+def length_text(kind: GameKind, starts: Sequence[Start]) -> str:
+    """With the rules, unless they are classic."""
+    notes = [kind.parts.narrator.deals_text(len(starts))]
+    if (rules := kind.house_rules.parse(starts[0].rules)) != kind.house_rules():
+        notes.append(tr("Rules: {rules}").format(rules=kind.rules_name(rules, brief=True)))
+    return " · ".join(notes)
 
 
 def badge_text(kind: GameKind, match: Match) -> str:

@@ -31,7 +31,9 @@ class StudyPage(Page):
     def __init__(self, shell: Shell, route: routes.Replay | routes.Review) -> None:
         super().__init__(shell, route)
         if isinstance(route, routes.Replay):
-            studied = StudiedGame(route.records[route.shown or 0], route.player_name)
+            studied = StudiedGame(
+                route.records[route.shown or 0], route.player_name, route.portrait
+            )
         else:
             studied = StudiedGame(route.record)
         self.studied, self.record, parts = studied, studied.record, studied.kind.parts

@@ -20,7 +20,8 @@ from desktop.ui.i18n import tr
 @dataclass(frozen=True)
 class StudiedGame:
     record: Record
-    player_name: str = ""  # of a friend
+    player_name: str = ""  # of a friend or a character
+    portrait: str = ""  # a character's
 
     @property
     def kind(self) -> GameKind:
@@ -61,7 +62,8 @@ class StudiedGame:
     def labels(self) -> SeatLabels:
         if self.entered:
             return SeatLabels.lettered(self.end.seats, self.seat)
-        return SeatLabels.of(self.record.players, self.player_name)
+        labels = SeatLabels.of(self.record.players, self.player_name)
+        return labels.with_portrait(self.portrait) if self.portrait else labels
 
     def line(self) -> Line:
         return Line(self.positions, rounds=rounds_given(self.record.start))

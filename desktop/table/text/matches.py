@@ -10,8 +10,12 @@ from desktop.ui.formats import number
 from desktop.ui.i18n import tr
 
 
+def friend_name(name: str) -> str:
+    return name or tr("A friend")
+
+
 def entrant_name(entrant: Entrant) -> str:
-    return character_name(entrant.key) if entrant.is_character else entrant.name or tr("A friend")
+    return character_name(entrant.key) if entrant.is_character else friend_name(entrant.name)
 
 
 def names_text(names: Iterable[str]) -> str:

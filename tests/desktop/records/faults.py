@@ -16,8 +16,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from desktop import records
-from desktop.records import GAME_SPECS, Slot, dailies, ladder, statistics
-from desktop.records.dailies import boards, codes
+from desktop.records import GAME_SPECS, Slot, dailies, ladder, matches, statistics
+from desktop.records.dailies import boards, codes, field
 from desktop.records.learning import drills
 from desktop.records.recovery.reset import reset
 from desktop.records.rows import read_slot
@@ -34,6 +34,7 @@ from tests.desktop.records.helpers import (
     add_rating_and_puzzle,
     add_review_and_drill,
     contents,
+    daily_by,
     finish,
     open_store,
     play_hand,
@@ -58,9 +59,9 @@ def play_in(folder, games):
         store.set_setting("name", "王小明")
         store.set_setting("dice.mode", "hard")
         finish(store, DICE_DAILY)
-        friend = replace(boards.played_by(DICE_DAILY, "easy"), name="Ana")
+        friend = replace(daily_by(DICE_DAILY, "easy"), name="Ana")
         boards.paste(store, codes.write_code(friend))
-        boards.par(store, DICE_DAILY)
+        next(field.play(store, DICE_DAILY))
         add_rating_and_puzzle(store)
         for number in range(games):
             if number == games // 2:
@@ -81,7 +82,7 @@ def use_every_page(store):
     for slot in (DICE, CARDS, DICE_DAILY, CARDS_DAILY):
         store.table(slot)
     for slot in (DICE_DAILY, CARDS_DAILY):
-        boards.board(store, slot), boards.known_par(store, slot)
+        boards.board(store, slot), matches.unfinished(store)
     for game in GAME_SPECS:
         statistics.history(store, statistics.Filter(game), 10)
         statistics.statistics(store, statistics.Filter(game))

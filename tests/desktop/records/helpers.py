@@ -4,9 +4,10 @@ import random
 from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 
-from ai import make_bot
+from ai import EDITION, make_bot
 from desktop import records
 from desktop.records import Slot, ladder, rows
+from desktop.records.dailies import codes
 from desktop.records.learning import achievements, drills
 from desktop.records.storage.schema import REVIEWS, SCHEMAS
 from desktop.records.transfer import export
@@ -75,6 +76,13 @@ def play_some(store, slot):
 
 def finish(store, slot, choose=any_move, salt=0):
     return play_until(store, store.new_table(slot), lambda table: table.finished, choose, salt)
+
+
+def daily_by(slot, level):
+    """The Daily's result with a bot in the player's seat."""
+    deals = codes.deals(slot)
+    hands = tuple(deals.played_by(level, deal) for deal in range(len(deals)))
+    return codes.Result(slot, "", EDITION, hands)
 
 
 def contents(store):

@@ -10,11 +10,20 @@ import pytest
 
 import ai
 from core import dice, doudizhu
-from desktop.records.dailies import boards, codes
+from desktop.records.codes import sealing
+from desktop.records.codes.packing import Packer
+from desktop.records.codes.sealing import CodeRefused, Format, Refusal
+from desktop.records.dailies import boards, codes, field
 from desktop.records.dailies.boards import Acceptance
-from desktop.records.dailies.codes import CodeRefused, Refusal, Result
-from desktop.records.dailies.packing import Packer
-from tests.desktop.records.helpers import CARDS_DAILY, DICE_DAILY, TODAY, fair_move, finish
+from desktop.records.dailies.codes import Result
+from tests.desktop.records.helpers import (
+    CARDS_DAILY,
+    DICE_DAILY,
+    TODAY,
+    daily_by,
+    fair_move,
+    finish,
+)
 
 WIDEST_NAME = "\U0010fffd" * codes.LONGEST_NAME
 FROZEN = json.loads((Path(__file__).parent / "fixtures/codes.json").read_text(encoding="utf-8"))
@@ -22,7 +31,7 @@ FROZEN = json.loads((Path(__file__).parent / "fixtures/codes.json").read_text(en
 
 def played(slot, choose, name="Ana"):
     hands = []
-    for game in codes.deals(slot):
+    for game in codes.deals(slot).games():
         while not game.is_over_for(0):
             game = game.play(choose(game.view(game.to_act)))
         hands.append(game)
@@ -31,7 +40,7 @@ def played(slot, choose, name="Ana"):
 
 @cache
 def friend(slot=DICE_DAILY, level="hard", name="Ana"):
-    return codes.write_code(replace(boards.played_by(slot, level), name=name))
+    return codes.write_code(replace(daily_by(slot, level), name=name))
 
 
 def outcomes(store, text):
@@ -117,7 +126,7 @@ def test_five_hands_dragged_out_card_by_card_fit():
     ],
 )
 def test_a_code_survives_chat_and_mail(mangle):
-    assert codes.find_codes(mangle(friend())) == [friend()]
+    assert sealing.find_codes(mangle(friend())) == [friend()]
 
 
 def test_every_slip_of_one_character_is_caught():
@@ -128,7 +137,7 @@ def test_every_slip_of_one_character_is_caught():
             code[:at] + "0z"[code[at] == "0"] + code[at + 1 :],
         ):
             with pytest.raises(CodeRefused):
-                codes.read_code(codes.find_codes(slipped)[0])
+                codes.read_code(sealing.find_codes(slipped)[0])
 
 
 def test_each_refusal_has_its_cause(store):
@@ -136,7 +145,7 @@ def test_each_refusal_has_its_cause(store):
     header = Packer()
     for digit, base in [(3, 16), (20_000, 2**17), (1, 1024), (0, 21), (0, 2), (0, 2**40)]:
         header.put(digit, base)
-    newer = "CUPS2" + code[5:-6]
+    newer = "CUPS3" + code[5:-6]
     cheat = played(DICE_DAILY, lambda view: view.legal_moves()[0])
     far_off = replace(DICE_DAILY, day=TODAY + timedelta(3))
     refused = {
@@ -144,9 +153,10 @@ def test_each_refusal_has_its_cause(store):
         "&#" + "1" * 5000: Refusal.NO_CODE,
         code[:-9]: Refusal.CUT_SHORT,
         code[:20] + code[20:].swapcase(): Refusal.DAMAGED,
-        newer + codes._checksum(newer): Refusal.NEWER_FORMAT,
-        codes.seal(header.number()): Refusal.AGAINST_THE_RULES,
-        codes.seal(0): Refusal.AGAINST_THE_RULES,
+        newer + sealing._checksum(newer): Refusal.NEWER_FORMAT,
+        sealing.seal(header.number(), Format.RESULT): Refusal.AGAINST_THE_RULES,
+        sealing.seal(0, Format.RESULT): Refusal.AGAINST_THE_RULES,
+        sealing.seal(0, Format.CHALLENGE): Refusal.OTHER_FORMAT,
         codes.write_code(cheat): Refusal.NOT_THE_BOTS,
         friend(far_off): Refusal.FAR_FUTURE,
         code * 5000: Refusal.TOO_LONG,
@@ -167,17 +177,34 @@ def test_several_at_once_and_the_same_one_twice(store):
 def test_the_board_is_hidden_until_the_attempt_ends(store):
     boards.paste(store, friend() + friend(name="Twin"))
     ana, _ = boards.board(store, DICE_DAILY)
-    assert (ana.score, ana.rank, boards.par(store, DICE_DAILY)) == (None, None, None)
+    assert (ana.score, ana.rank, [*field.play(store, DICE_DAILY)]) == (None, None, [])
     assert boards.records_of(store, DICE_DAILY, ana) == []
 
     table = finish(store, DICE_DAILY, fair_move)
-    hard = boards.played_by(DICE_DAILY, "hard")
+    hard = daily_by(DICE_DAILY, "hard")
     entries = {entry.name: entry for entry in boards.board(store, DICE_DAILY)}
     assert (entries[""].score, entries["Ana"].score) == (table.totals[0], hard.score)
     assert entries["Ana"].rank == entries["Twin"].rank == 1 + (table.totals[0] > hard.score)
-    assert boards.par(store, DICE_DAILY) == boards.known_par(store, DICE_DAILY) == hard.score
     (record,) = boards.records_of(store, DICE_DAILY, entries["Ana"])
     assert record.replay() == hard.hands[0]
+
+
+def test_the_field_comes_in_one_by_one_and_is_played_once(store, monkeypatch):
+    monkeypatch.setattr(field, "CAST", ("pip", "mei", "tomas"))
+    finish(store, DICE_DAILY)
+    assert next(field.play(store, DICE_DAILY)) == "pip"
+    assert {entry.character for entry in boards.board(store, DICE_DAILY)} == {"", "pip"}
+    assert [*field.play(store, DICE_DAILY)] == ["mei", "tomas"]
+    entries = boards.board(store, DICE_DAILY)
+    assert [entry.score for entry in entries] == sorted((it.score for it in entries), reverse=True)
+    (mei,) = (entry for entry in entries if entry.character == "mei")
+    (record,) = boards.records_of(store, DICE_DAILY, mei)
+    assert (record.replay(),) == daily_by(DICE_DAILY, "mei").hands and record.points == mei.score
+
+    monkeypatch.setattr(field, "MOST_KEPT", 3)
+    finish(store, medium := replace(DICE_DAILY, level="medium"))
+    next(field.play(store, medium))
+    assert [*field.points(store, DICE_DAILY)] == ["mei", "tomas"]
 
 
 def test_a_card_daily_travels_to_a_friend(store, launch):

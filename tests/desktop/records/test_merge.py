@@ -3,7 +3,7 @@
 import pytest
 
 from desktop.records import Counting, Slot, dailies, ladder, matches
-from desktop.records.dailies import boards, codes
+from desktop.records.dailies import codes
 from desktop.records.learning import achievements, drills, scheduling
 from desktop.records.storage.schema import DRILLS, FRIENDS, REVIEWS, SCHEMAS, exported
 from desktop.records.transfer import importing
@@ -17,6 +17,7 @@ from tests.desktop.records.helpers import (
     add_review_and_drill,
     carry,
     contents,
+    daily_by,
     finish,
     play_hand,
     play_some,
@@ -78,7 +79,7 @@ def one_table_played_on(new, old):
 
 
 def a_verified_result(new, old):
-    result = boards.played_by(DICE_DAILY, "easy")
+    result = daily_by(DICE_DAILY, "easy")
     for store in (new, old):
         row = codes.friend_row(codes.write_code(result), result, verified=store is old)
         store.db.write(FRIENDS.put(row))

@@ -121,7 +121,7 @@ def test_hidden_damage_is_never_backed_up_and_newer_games_are_rescued(store, lau
     play_hand(store, DICE)
     store.back_up()
     finish(store, DICE_DAILY)
-    ((page,),) = store.db.aggregate("SELECT rootpage FROM sqlite_master WHERE name = 'pars'")
+    ((page,),) = store.db.aggregate("SELECT rootpage FROM sqlite_master WHERE name = 'field'")
     store.close()
     with store.db.folder.records.open("r+b") as file:
         file.seek((page - 1) * PAGE)

@@ -21,6 +21,7 @@ from tests.desktop.records.helpers import (
     add_review_and_drill,
     carry,
     contents,
+    daily_by,
     finish,
     open_store,
     play_hand,
@@ -39,7 +40,7 @@ def exported(tmp_path_factory):
     store.next_hand(play_hand(store, CARDS))
     finish(store, DICE_DAILY)
     play_some(store, CARDS_DAILY)
-    boards.paste(store, codes.write_code(boards.played_by(DICE_DAILY, "easy")))
+    boards.paste(store, codes.write_code(daily_by(DICE_DAILY, "easy")))
     add_review_and_drill(store, game)
     add_rating_and_puzzle(store)
     matches.play_rival(store, matches.begin(store, "dice", "pip", rules="seats=2 dice=1").id)

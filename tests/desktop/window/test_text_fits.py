@@ -21,9 +21,15 @@ from desktop.games.dice.routes import YourTells
 from desktop.games.doudizhu.routes import AtEnding, AtPuzzle, SetUpEnding
 from desktop.launch.tour import follow_hint
 from desktop.records import Counting, Slot, Table, matches
+from desktop.records.challenges import exchange
+from desktop.records.challenges.codes import Challenge, write_code
+from desktop.records.challenges.exchange import Receipt
+from desktop.records.codes.sealing import Refusal
 from desktop.records.dailies import boards, codes
+from desktop.records.matches.deals import MOST_DEALS, Deals
 from desktop.records.recovery.reset import reset
 from desktop.records.tables import PERSON
+from desktop.screens.matches.answers import answers
 from desktop.shell import routes
 from desktop.shell.routes import Stacking
 from desktop.table import ladder_seating, seating
@@ -42,6 +48,7 @@ from tests.desktop.records.helpers import (
     DICE_DAILY,
     Clock,
     any_move,
+    daily_by,
     finish,
     open_store,
     play_some,
@@ -77,7 +84,7 @@ def played_in(tmp_path_factory):
     finish(store, CARDS_DAILY)
     play_some(store, DICE_DAILY)
     for slot, level in ((DICE_DAILY, "easy"), (CARDS_DAILY, "learner")):
-        result = replace(boards.played_by(slot, level), name=LONGEST_NAME)
+        result = replace(daily_by(slot, level), name=LONGEST_NAME)
         boards.paste(store, codes.write_code(result))
     store.close()
     return folder
@@ -263,7 +270,23 @@ def matches_and_challenges(window):
         yield f"the end of a deal in a {game} match"
         visit(window, routes.Match(match.id))
         yield f"the result of a {game} match"
+        challenge = exchange.prepare(store, match := matches.find(store, match.id))
+        visit(window, routes.Challenge(match))
+        yield f"sending a {game} challenge"
+        answer = replace(challenge, name=LONGEST_NAME, mark="0" * 8)
+        visit(window, routes.Matches(write_code(answer)))
+        yield f"the answer to a {game} challenge"
+    deals = Deals.fresh("doudizhu", "classic", MOST_DEALS, ("learner", "learner"))
+    plays = [deals.record(CARDS, deals.played_by("learner", n), True) for n in range(MOST_DEALS)]
+    challenge = Challenge(deals, deals.edition, "0" * 8, plays, LONGEST_NAME)
+    match = visit(window, routes.Matches(write_code(challenge))).match
+    yield "the longest challenge"
+    visit(window, routes.Challenge(play_through(store, match)))
+    yield "sending an answer"
+    visit(window, routes.Match(match.id))
+    yield "the result of the longest challenge"
     page = visit(window, routes.Matches())
+    page.list.say(answers(Receipt(it, challenge) for it in Refusal if it.name.startswith("O")))
     yield from each_tab("the matches", page)
     page.new.rules.click()
     yield "the rules of a match"

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtGui import QAction, QGuiApplication
 from PySide6.QtWidgets import QComboBox, QMenu, QToolTip, QWidget
 
 from core import GAMES, Game
 from desktop.records import entered
+from desktop.records.challenges.codes import can_carry
 from desktop.screens.study.studied_game import StudiedGame
 from desktop.shell import routes
 from desktop.shell.protocol import Shell
@@ -60,6 +62,10 @@ class Header(QWidget):
         self.solve = action(tr("Solve it"), self._solve)
         self.fair_play = action(tr("What this bot saw"), self._show_fair_play)
         self.copy = action(tr("Copy as text"), self._copy)
+        send = partial(shell.go, routes.Challenge(studied.record))
+        self.challenge = action(tr("Challenge a friend"), send)
+        own_game = not (studied.player_name or studied.entered)
+        self.challenge.setVisible(own_game and can_carry(studied.record))
         tools = studied.kind.parts.study
         self.solve.setVisible(bool(tools and any(map(tools.solution, studied.positions))))
         self.play_on.setVisible(studied.table_at(studied.positions[0]) is not None)

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QFormLayout
 
 from ai import TooHard, coach
 from ai.cancel import Cancel
-from ai.cast import CAST
 from ai.coach import Decision, PlayedTurn
 from ai.estimate import Against
 from desktop.parts.seat_labels import SeatLabels
@@ -48,9 +47,8 @@ class ComparePage(TwoLinesPage):
     def __init__(self, shell: Shell, route: routes.Compare) -> None:
         self._studied = studied = StudiedGame(route.mine)
         kind, seat, mine = studied.kind, studied.seat, studied.labels
-        who = route.theirs.players[seat]
         theirs = SeatLabels.of(route.mine.players, route.their_name, seat)
-        theirs = theirs.with_portrait(who) if who in CAST else theirs
+        theirs = theirs.with_portrait(route.their_portrait)
         sides = []
         for record, labels in ((route.mine, mine), (route.theirs, theirs)):
             line = Line(record.positions())

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QAbstractButton, QLabel
 
-from desktop.records.dailies import boards, codes
+from desktop.records.dailies import codes
 from desktop.screens.daily.page import DailyPage
 from desktop.screens.home.dailies import DailyStrip
 from desktop.shell import routes
@@ -15,6 +15,7 @@ from tests.desktop.records.helpers import (
     DICE_DAILY,
     TODAY,
     Clock,
+    daily_by,
     fair_move,
     finish,
     play_some,
@@ -59,7 +60,7 @@ def paste(qtbot, page, text):
 
 
 def code_of(name, slot=DICE_DAILY):
-    return codes.write_code(replace(boards.played_by(slot, "hard"), name=name))
+    return codes.write_code(replace(daily_by(slot, "hard"), name=name))
 
 
 def test_the_strip_plays_continues_and_then_leads_to_the_board(window, store, strip):
@@ -105,14 +106,13 @@ def test_a_friend_is_hidden_until_the_attempt_ends(window, store, qtbot):
     paste(qtbot, page, f"> {code_of('<b>{Ana}')}")
     assert page.slot == DICE_DAILY
     assert {"<b>{Ana}", "Hidden"} <= set(shown(page))
-    assert "Par" not in shown(page)
+    assert "Pip" not in shown(page)
     assert not page.board.copy.isVisible()
 
     finish(store, DICE_DAILY, fair_move)
     page.entered()
-    par = str(boards.played_by(DICE_DAILY, "hard").score)
-    qtbot.waitUntil(lambda: "Playing…" not in shown(page))
-    assert shown(page).count(par) >= 2  # the friend's score is the Hard bot's too
+    qtbot.waitUntil(lambda: "of the 2 characters" in page.board.standing.text(), timeout=30_000)
+    assert {"Pip", "Mei", str(daily_by(DICE_DAILY, "hard").score)} <= set(shown(page))
     button(page, "Remove <b>{Ana}").click()
     window.question.buttons[-1].click()
     assert "<b>{Ana}" not in shown(page)
@@ -126,6 +126,20 @@ def test_a_friends_game_opens_in_a_replay(window, store, qtbot):
     assert window.pages[-2] is page
     window.back()
     assert "Ana" in shown(page)
+
+
+def test_the_field_fills_in_without_taking_the_focus_and_can_be_replayed(window, store, qtbot):
+    finish(store, CARDS_DAILY)
+    page = open_page(window, CARDS_DAILY)
+    (
+        own := next(b for b in page.findChildren(QAbstractButton) if "hand 2" in b.accessibleName())
+    ).setFocus()
+    qtbot.waitUntil(lambda: "of the 2 characters" in page.board.standing.text(), timeout=30_000)
+    assert own.hasFocus()
+    next(
+        b for b in page.findChildren(QAbstractButton) if "Mei’s hand 2" in b.accessibleName()
+    ).click()
+    assert window.page.record.replay() == daily_by(CARDS_DAILY, "mei").hands[1]
 
 
 def test_a_refusal_gives_its_cause(window, store, qtbot):

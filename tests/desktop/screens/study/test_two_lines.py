@@ -1,7 +1,5 @@
 """Show me both, and Compare."""
 
-from dataclasses import replace
-
 import pytest
 
 from ai import coach
@@ -67,7 +65,7 @@ def test_compare_opens_at_the_parting_and_judges_both_moves(scripted_coach, wind
 
 def test_two_plays_that_never_part_say_so(scripted_coach, window):
     mine = window.store.record(lose(window, CARDS).record_id)
-    window.go(routes.Compare(mine, replace(mine, players=("wu", *mine.players[1:])), "Lao Wu"))
+    window.go(routes.Compare(mine, mine, "Lao Wu", "wu"))
     press(window, "f")
     page = window.page
     assert page.title.text() == "Both made the same moves" and page.board.avatars[0] == "wu"

@@ -1,6 +1,12 @@
-"""Moves as the digits of one large number. Result codes rest on this, so it never changes."""
+"""Moves as the digits of one large number. Codes rest on this, so it never changes."""
+
+import sys
 
 from core import Game, Move, dice, doudizhu
+from core.sheet import MOST_MOVES
+
+_CHARACTER_BASES = (128, sys.maxunicode + 1)  # a text in ASCII is written shorter
+_ONWARD = 7  # in a small number: seven more, and another digit follows
 
 
 class Packer:
@@ -13,6 +19,19 @@ class Packer:
         if digit not in range(base):
             raise ValueError(f"{digit} is no digit in base {base}")
         self._digits.append((digit, base))
+
+    def put_small(self, number: int) -> None:
+        """One without a bound, which is seldom large."""
+        onward, last = divmod(number, _ONWARD)
+        for digit in (*[_ONWARD] * onward, last):
+            self.put(digit, _ONWARD + 1)
+
+    def put_text(self, text: str, longest: int) -> None:
+        wide = not text.isascii()
+        self.put(len(text), longest + 1)
+        self.put(wide, 2)
+        for character in text:
+            self.put(ord(character), _CHARACTER_BASES[wide])
 
     def number(self) -> int:
         number = 1  # marks the end, or final zeros would be lost
@@ -33,6 +52,17 @@ class Unpacker:
             raise ValueError("the digits ran out")
         return digit
 
+    def take_small(self) -> int:
+        number = 0
+        while (digit := self.take(_ONWARD + 1)) == _ONWARD:
+            number += _ONWARD
+        return number + digit
+
+    def take_text(self, longest: int) -> str:
+        length = self.take(longest + 1)
+        base = _CHARACTER_BASES[self.take(2)]
+        return "".join(chr(self.take(base)) for _ in range(length))
+
     def finish(self) -> None:
         if self._rest != 1:
             raise ValueError("digits are left over")
@@ -44,6 +74,8 @@ def pack_moves(packer: Packer, game: Game, moves: tuple[Move, ...]) -> None:
         before, game = game, game.play(move)
         if isinstance(before, doudizhu.Game):
             _pack_card_move(packer, before, move)
+        elif before.rules != dice.CLASSIC:
+            packer.put_small(_dice_moves(before).index(move))
         elif isinstance(game.reveal, dice.Reveal):
             _pack_round(packer, game.reveal)
 
@@ -51,10 +83,17 @@ def pack_moves(packer: Packer, game: Game, moves: tuple[Move, ...]) -> None:
 def unpack_moves(unpacker: Unpacker, game: Game, seat: int) -> Game:
     """Plays on from the deal `game` until it is over for `seat`."""
     while not game.is_over_for(seat):
+        if len(game.moves) >= MOST_MOVES:
+            raise ValueError("the game never ends")
         if isinstance(game, doudizhu.Game):
             kinds = _kinds(game)
             kind = kinds[unpacker.take(len(kinds))]
             game = game.play(kind[unpacker.take(len(kind))])
+        elif game.rules != dice.CLASSIC:
+            moves, place = _dice_moves(game), unpacker.take_small()
+            if place >= len(moves):
+                raise ValueError("there is no such move")
+            game = game.play(moves[place])
         else:
             assert isinstance(game, dice.Game)
             for bid in _unpack_round(unpacker, sum(game.counts)):
@@ -75,6 +114,14 @@ def _pack_round(packer: Packer, reveal: dice.Reveal) -> None:
 def _unpack_round(unpacker: Unpacker, dice_in_play: int) -> list[dice.Bid]:
     called = unpacker.take(dice_in_play * len(dice.FACES))
     return [*(bid for bid in dice.BIDS[:called] if unpacker.take(2)), dice.BIDS[called]]
+
+
+def _dice_moves(game: Game) -> list[Move]:
+    """The legal moves under house rules: the calls, and then the bids by quantity and face."""
+    assert game.to_act is not None
+    moves = game.view(game.to_act).legal_moves()
+    bids = sorted(move for move in moves if isinstance(move, dice.Bid))
+    return [*(call for call in (dice.CALL, dice.EXACT) if call in moves), *bids]
 
 
 def _pack_card_move(packer: Packer, game: doudizhu.Game, move: Move) -> None:

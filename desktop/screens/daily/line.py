@@ -1,0 +1,106 @@
+"""One line of a Daily's board: who it is, a replay of each hand, and the score."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame
+
+from desktop.games import GAMES
+from desktop.parts.seat_labels import character_name
+from desktop.records import Slot
+from desktop.records.dailies import boards
+from desktop.records.dailies.boards import BoardLine
+from desktop.shell import routes
+from desktop.shell.protocol import Shell
+from desktop.shell.question import Choice
+from desktop.table.text.matches import friend_name
+from desktop.ui import art, theme
+from desktop.ui.formats import number
+from desktop.ui.i18n import tr
+from desktop.ui.painted import Drawing
+from desktop.ui.widgets import Button, column, label, restyle, row
+
+RANK_WIDTH, SCORE_WIDTH, HAND_WIDTH, REMOVE_WIDTH = 26, 52, 34, 30
+
+
+class Line(QFrame):
+    def __init__(
+        self, shell: Shell, slot: Slot, entry: BoardLine, removed: Callable[[], object]
+    ) -> None:
+        super().__init__()
+        self._shell, self._slot, self._entry, self._removed = shell, slot, entry, removed
+        role = "own-entry" if entry.is_own else "entry" if entry.code else "character-entry"
+        self.setProperty("role", role)
+        self._rank = label(role="heading")
+        self._rank.setFixedWidth(RANK_WIDTH)
+        who = column(label(self._name, "term", wrap=True), spacing=0, margin=(4, 0))
+        if not entry.verified:
+            who.addWidget(label(tr("Unverified: other bot edition"), "small", wrap=True))
+        line = row(self._rank, self._face(), who, spacing=4, margin=(10, 3))
+        line.setStretchFactor(who, 1)
+        for hand, points in enumerate(entry.points):
+            line.addWidget(self._replay_button(hand, points))
+        if entry.score is None:
+            line.addWidget(label(tr("Hidden"), "muted"))
+        else:
+            score = label(GAMES[slot.game].points_text(entry.score), "figure")
+            score.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+            score.setMinimumWidth(SCORE_WIDTH)
+            line.addWidget(score)
+        if entry.code:
+            remove = Button("", self._ask_removal, "flat", icon="close", name=tr("Remove"))
+            remove.setAccessibleName(tr("Remove {name}").format(name=self._name))
+            remove.setFixedWidth(REMOVE_WIDTH)
+            line.addWidget(remove)
+        else:
+            line.addSpacing(REMOVE_WIDTH + line.spacing())
+        self.setLayout(line)
+
+    def set_rank(self, rank: int | None) -> None:
+        self._rank.setText(str(rank or ""))
+        restyle(self._rank, tone="brass" if rank == 1 else "")
+
+    @property
+    def _name(self) -> str:
+        entry = self._entry
+        if entry.character:
+            return character_name(entry.character)
+        return friend_name(entry.name) if entry.code else entry.name or tr("You")
+
+    def _face(self) -> Drawing:
+        """A result code has no portrait."""
+        if self._entry.code:
+            return Drawing("tiny-face", partial(art.paint_icon, name="send", colour=theme.MUTED))
+        who = self._entry.character or self._shell.settings.portrait
+        return Drawing("tiny-face", partial(art.paint_avatar, who=who))
+
+    def _replay_button(self, hand: int, points: int) -> Button:
+        watch, name = partial(self._replay, hand), self._name
+        if len(self._entry.points) == 1:
+            button = Button(tr("Replay"), watch, "link")
+            button.setAccessibleName(tr("Replay {name}’s game").format(name=name))
+            return button
+        button = Button(number(points, sign=True), watch, "won" if points > 0 else "lost")
+        title = tr("Replay {name}’s hand {number}: {points}")
+        button.setAccessibleName(
+            title.format(name=name, number=hand + 1, points=number(points, sign=True))
+        )
+        button.setToolTip(tr("Replay hand {number}").format(number=hand + 1))
+        button.setMinimumWidth(HAND_WIDTH)
+        return button
+
+    def _replay(self, hand: int) -> None:
+        entry = self._entry
+        if records := boards.records_of(self._shell.store, self._slot, entry):
+            name = "" if entry.is_own else self._name
+            self._shell.go(routes.Replay(tuple(records), name, hand, entry.character))
+
+    def _ask_removal(self) -> None:
+        def remove() -> None:
+            boards.remove(self._shell.store, self._entry)
+            self._removed()
+
+        title = tr("Remove {name}").format(name=self._name)
+        text = tr("This takes the result off your board. Pasting its code again brings it back.")
+        self._shell.ask(title, text, Choice(tr("Cancel")), Choice(tr("Remove"), remove, "danger"))
