@@ -4401,6 +4401,10 @@
    <translation>Puntos</translation>
   </message>
   <message>
+   <source>Points: {points}</source>
+   <translation>Puntos: {points}</translation>
+  </message>
+  <message>
    <source>Porcelain cups</source>
    <translation>Cubiletes de porcelana</translation>
   </message>
@@ -6586,6 +6590,10 @@
   <message>
    <source>Where both had the same thing, the one with more of your play in it was kept, or else the one here.</source>
    <translation>De lo que estaba en los dos sitios se conservó lo más avanzado o, en caso de empate, lo de aquí.</translation>
+  </message>
+  <message>
+   <source>Where the plays part</source>
+   <translation>Donde se separan</translation>
   </message>
   <message>
    <source>Where you parted</source>

@@ -4359,6 +4359,10 @@
    <translation>分数</translation>
   </message>
   <message>
+   <source>Points: {points}</source>
+   <translation>得分：{points}</translation>
+  </message>
+  <message>
    <source>Porcelain cups</source>
    <translation>青花瓷骰盅</translation>
   </message>
@@ -6539,6 +6543,10 @@
   <message>
    <source>Where both had the same thing, the one with more of your play in it was kept, or else the one here.</source>
    <translation>两边都有的内容，保留了进度较多的一份；不相上下时保留本机的。</translation>
+  </message>
+  <message>
+   <source>Where the plays part</source>
+   <translation>分歧的一步</translation>
   </message>
   <message>
    <source>Where you parted</source>

@@ -18,6 +18,7 @@ S = TypeVar("S")
 
 WIDTH, HEIGHT = 600, 400  # the units that boards are laid out in
 MIDDLE = WIDTH // 2
+MOST_STRETCH = 140  # the units of height that a board may take beyond that
 RIM = 12
 TEXT = 16  # the size of ordinary text, before `Board.lettering`
 SMALLEST_LETTERING, LARGEST_LETTERING = 0.8, 1.2
@@ -75,10 +76,16 @@ class Board(QWidget, Generic[S]):
         return min(self.width() / WIDTH, self.height() / HEIGHT)
 
     @property
+    def stretch(self) -> int:
+        """The extra height of a tall board, in steps, since each table is painted and cached."""
+        spare = self.height() * WIDTH // max(self.width(), 1) - HEIGHT
+        return min(max(spare, 0) // 10 * 10, MOST_STRETCH)
+
+    @property
     def to_widget(self) -> QTransform:
         """From the board's units."""
         centred = QTransform.fromTranslate(self.width() / 2, self.height() / 2)
-        return centred.scale(self.zoom, self.zoom).translate(-WIDTH / 2, -HEIGHT / 2)
+        return centred.scale(self.zoom, self.zoom).translate(-MIDDLE, -(HEIGHT + self.stretch) / 2)
 
     @property
     def lettering(self) -> float:
@@ -96,8 +103,9 @@ class Board(QWidget, Generic[S]):
         with QPainter(self) as painter:
             painter.setRenderHints(SMOOTH)
             painter.setTransform(self.to_widget)
-            table = Picture(WIDTH, HEIGHT, _paint_table, (self.settings.felt,), margin=0)
-            self.put(painter, table, MIDDLE, HEIGHT / 2)
+            height = HEIGHT + self.stretch
+            table = Picture(WIDTH, height, _paint_table, (self.settings.felt,), margin=0)
+            self.put(painter, table, MIDDLE, height / 2)
             if self.scene is not None:
                 self.paint(painter, self.scene)
 

@@ -86,6 +86,7 @@ class DecisionCard(QFrame):
         self._moves, self._rule = frame(row(*self.tiles, spacing=8, margin=(0, 3))), rule()
         top = row(self.grade, self.note, spacing=10)
         top.setStretchFactor(self.note, 1)
+        top.setAlignment(self.grade, Qt.AlignmentFlag.AlignLeft)
         self._body = column(top, self.title, self.text, self._moves, self._rule, STRETCH)
         self._scroll = QScrollArea(widgetResizable=True)
         self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -113,8 +114,8 @@ class DecisionCard(QFrame):
         restyle(self.grade, tone=grade.value if grade else "")
         for part, words in ((self.note, note), (self.title, title), (self.text, text)):
             part.setText(words)
-        for part in (self.grade, self.note, self.title, self.text):
-            part.setVisible(bool(part.text()))
+            part.setVisible(bool(words))
+        self.grade.setVisible(grade is not None)
         for button in self._buttons:
             if button.hasFocus() and button not in buttons:
                 self.setFocus()

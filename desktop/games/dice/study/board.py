@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter
 from core.dice import CALL, EXACT, Game, Move, Reveal, View
 from core.dice.moves import count_matching
 from desktop.games.dice.table import pictures
+from desktop.games.dice.table.scene import OWN_DIE_STEP
 from desktop.games.dice.text import words
 from desktop.games.dice.text.narrator import is_counted, loss_text
 from desktop.parts.board import MIDDLE, Board
@@ -27,7 +28,8 @@ PLATES = {
     6: ((LEFT_X, 178), (LEFT_X, 42), TOP, (RIGHT_X, 42), (RIGHT_X, 178)),
 }
 CUP_BELOW, BUBBLE_BELOW = 46, 94  # how far under a nameplate
-OWN_PLATE, OWN_CUP = (MIDDLE, 377), (MIDDLE, 327)
+OWN_PLATE, OWN_CUP_ABOVE = (MIDDLE, 377), 50
+SIDES_FROM = 100  # a plate below this stays level with the middle of a tall board
 BUBBLE_TAIL = 14
 DIE_STEP = 48
 PANEL = box(MIDDLE, 198, 232, 112)
@@ -82,9 +84,10 @@ class DiceBoard(Board[Scene]):
 
     def _paint_middle(self, painter: QPainter, scene: Scene) -> None:
         view, reveal = scene.view, scene.reveal
-        x, y, room = MIDDLE, PANEL.center().y(), PANEL.width() - 8
+        panel = PANEL.translated(0, self.stretch / 2)
+        x, y, room = MIDDLE, panel.center().y(), panel.width() - 8
         paint_rounded(
-            painter, PANEL, 12, theme.colour("#04180F", 0.45), theme.colour("#E8DDB0", 0.22)
+            painter, panel, 12, theme.colour("#04180F", 0.45), theme.colour("#E8DDB0", 0.22)
         )
         if view.bids:
             seat, bid = view.bids[-1]
@@ -101,18 +104,21 @@ class DiceBoard(Board[Scene]):
         if text := loss_text(reveal, self.labels) if reveal else note:
             scale = 0.9 * self.lettering
             shown = pill(text, theme.IVORY, theme.INK, room=VERDICT_ROOM / scale)
-            self.put(painter, shown, x, VERDICT_Y, scale)
+            self.put(painter, shown, x, VERDICT_Y + self.stretch / 2, scale)
 
     def _paint_seat(self, painter: QPainter, scene: Scene, seat: int) -> None:
         view, count = scene.view, scene.view.counts[seat]
         place = (seat - view.seat) % view.seats
         x, y = PLATES[view.seats][place - 1] if place else OWN_PLATE
-        cup = (x, y + CUP_BELOW) if place else OWN_CUP
+        y += self.stretch if not place else self.stretch // 2 if y > SIDES_FROM else 0
+        cup = x, y + (CUP_BELOW if place else -OWN_CUP_ABOVE)
         plate = self.nameplate(
             painter, x, y, seat, to_act=seat == view.to_act, room=176 if place else 320
         )
         if not count:
             self.say(painter, *cup, tr("Out"), 140)
+        elif seat in scene.cups and not (place or scene.call):
+            self._paint_throw(painter, cup, scene.cups[seat])
         elif seat in scene.cups:
             self._paint_dice(painter, cup, 0.62 if place else 0.95, scene.cups[seat], scene.reveal)
         else:
@@ -131,6 +137,15 @@ class DiceBoard(Board[Scene]):
         else:
             beside = plate.right() + (bubble.width / 2 + BUBBLE_TAIL) * scale
             self.put(painter, bubble, beside, y, scale)
+
+    def _paint_throw(
+        self, painter: QPainter, middle: tuple[int, int], cup: tuple[int, ...]
+    ) -> None:
+        """The viewer's dice as they lie at the real table, and larger on a tall board."""
+        scale = 0.66 + min(self.stretch, 80) / 500
+        for i, value in enumerate(sorted(cup)):
+            x = middle[0] + (i - (len(cup) - 1) / 2) * OWN_DIE_STEP * scale
+            self.put(painter, pictures.own_die(value, i), x, middle[1] + 24 - 44 * scale, scale)
 
     def _paint_dice(
         self,

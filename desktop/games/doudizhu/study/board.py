@@ -110,9 +110,12 @@ class CardsBoard(Board[Scene]):
                 self.say(painter, MIDDLE, EXTRA_Y + 40, _stake_label(view), room=140)
         for seat in range(view.seats):
             self._paint_seat(painter, scene, seat)
-        caption_y = CAPTION_Y if scene.standing else PLAY_Y - 16
+        lower = self.stretch / 2
+        caption_y = (CAPTION_Y if scene.standing else PLAY_Y - 16) + lower
         self.say(painter, MIDDLE, caption_y, self._caption(scene), 520, theme.IVORY)
-        self._paint_cards(painter, _row(body_first(scene.standing), MIDDLE, PLAY_Y, 52, 500))
+        self._paint_cards(
+            painter, _row(body_first(scene.standing), MIDDLE, PLAY_Y + lower, 52, 500)
+        )
 
     @property
     def _movers_hand(self) -> Cards:
@@ -124,7 +127,7 @@ class CardsBoard(Board[Scene]):
     def _movers_spots(self) -> list[Spot]:
         if not (self.scene and self._movers_hand):
             return []
-        return _hand(self.scene, self.scene.view.to_act or 0)
+        return _hand(self.scene, self.scene.view.to_act or 0, self.stretch)
 
     def _raised_by_click(self, point: QPointF) -> Cards:
         """A click beside the cards lowers them all."""
@@ -142,11 +145,12 @@ class CardsBoard(Board[Scene]):
     def _paint_seat(self, painter: QPainter, scene: Scene, seat: int) -> None:
         view, own = scene.view, seat == scene.view.seat
         x, role = _middle(view, seat), words.role_text(view, seat)
-        self._paint_cards(painter, _hand(scene, seat), self.raised)
+        self._paint_cards(painter, _hand(scene, seat, self.stretch), self.raised)
+        own_y = OWN_PLATE_Y + self.stretch
         plate = self.nameplate(
             painter,
             x,
-            OWN_PLATE_Y if own else PLATE_Y,
+            own_y if own else PLATE_Y,
             seat,
             to_act=seat == view.to_act,
             room=280,
@@ -156,16 +160,16 @@ class CardsBoard(Board[Scene]):
         if seat in view.stake.doubled:
             chip, scale = pill("×2", theme.BRASS, theme.INK), self.lettering * 0.9
             across = plate.left() - chip.width * scale / 2 if own else DOUBLED_X[x > MIDDLE]
-            self.put(painter, chip, across, OWN_PLATE_Y if own else DOUBLED_Y, scale)
+            self.put(painter, chip, across, own_y if own else DOUBLED_Y, scale)
         if seat not in scene.hands:
             count = view.counts[seat]
             fill = theme.VERMILION if count <= ALARM_AT else theme.PANEL
-            y = (HAND_Y if own else SIDE_HAND_Y) + 14
+            y = (HAND_Y + self.stretch if own else SIDE_HAND_Y) + 14
             self.put(painter, pill(tr("%n left", "cards", count), fill), x, y, self.lettering * 0.9)
         if word := _last_word(view, seat):
             said, scale = pill(word, FADED, theme.INK), self.lettering * 0.9
             beside = plate.right() + 8 + said.width * scale / 2
-            self.put(painter, said, *((beside, OWN_PLATE_Y) if own else (x, SIDE_WORD_Y)), scale)
+            self.put(painter, said, *((beside, own_y) if own else (x, SIDE_WORD_Y)), scale)
 
     def _paint_cards(self, painter: QPainter, spots: Sequence[Spot], raised: Cards = ()) -> None:
         four_colour = FOUR_COLOUR.get(self.settings)
@@ -194,13 +198,15 @@ def _middle(view: View, seat: int) -> float:
     return (MIDDLE, *SIDES[view.seats])[(seat - view.seat) % view.seats]
 
 
-def _hand(scene: Scene, seat: int) -> list[Spot]:
+def _hand(scene: Scene, seat: int, stretch: int) -> list[Spot]:
     x, count, own = _middle(scene.view, seat), scene.view.counts[seat], seat == scene.view.seat
     if seat not in scene.hands:
-        return _row((None,) * count, x, HAND_Y if own else SIDE_HAND_Y, 44, 38 + 6 * count)
+        return _row(
+            (None,) * count, x, HAND_Y + stretch if own else SIDE_HAND_Y, 44, 38 + 6 * count
+        )
     cards = high_first(scene.hands[seat])
     if own:
-        return _row(cards, x, HAND_Y, 58, 524)
+        return _row(cards, x, HAND_Y + stretch, 58, 524)
     return [
         *_row(cards[:ROW], x, SIDE_HAND_Y, 44, 216),
         *_row(cards[ROW:], x, SIDE_HAND_Y + ROW_STEP, 44, 216),

@@ -83,7 +83,7 @@ class Review(QFrame):
 
     def set_roomy(self, roomy: bool) -> None:
         restyle(self.tally, role="strong" if roomy else "term")
-        self.chances.setFixedHeight(140 if roomy else 62)
+        self.chances.setFixedHeight(116 if roomy else 62)
 
     def resume(self) -> None:
         if not (self.complete or self._stopped):

@@ -23,7 +23,6 @@ from desktop.shell.protocol import Shell
 from desktop.shell.tasks import Tasks
 from desktop.table.decision_card import DecisionCard
 from desktop.table.text.grades import cost_text, grade_text
-from desktop.ui.formats import number
 from desktop.ui.i18n import tr
 from desktop.ui.widgets import Button, Segmented, announce, column, frame, label, row
 
@@ -53,7 +52,7 @@ class ComparePage(TwoLinesPage):
         for record, labels in ((route.mine, mine), (route.theirs, theirs)):
             line = Line(record.positions())
             title = kind.parts.narrator.outcome(line.own[-1], labels).title
-            points = tr("{points} points").format(points=number(record.points, sign=True))
+            points = tr("Points: {points}").format(points=kind.points_text(record.points))
             sides.append(Side(labels.names[seat], line, labels, f"{title} · {points}"))
         super().__init__(shell, route, kind, sides)
         self.parting = parting_of(sides[0].line, sides[1].line)
@@ -68,7 +67,8 @@ class ComparePage(TwoLinesPage):
         self.card = DecisionCard(kind, shell.settings, (self.to_parting, self.other))
         self.title = label(role="heading", wrap=True)
         self.verdicts = [label(wrap=True) for _ in sides]
-        self._verdicts = frame(column(*self.verdicts, spacing=4, margin=(14, 8)), "panel")
+        caption = label(tr("Where the plays part"), "caps")
+        self._verdicts = frame(column(caption, *self.verdicts, spacing=2, margin=(14, 8)), "panel")
         heading = row(self.title, self.turn_up, margin=(6, 0))
         heading.setStretchFactor(self.title, 1)
         names = {str(at): side.name for at, side in enumerate(sides)}

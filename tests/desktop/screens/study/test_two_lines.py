@@ -50,7 +50,7 @@ def test_compare_opens_at_the_parting_and_judges_both_moves(scripted_coach, wind
         made = record.replay().moves[parting]
         view = record.positions()[parting].view(0)
         assert page.decisions[at].verdict == coach.judge(view, made, against=mine.players)
-        assert f"{abs(record.points)} point" in page.endings[at][1].text()
+        assert page.endings[at][1].text().endswith(page.kind.points_text(record.points))
     assert page.card.spoken.startswith("Blunder") and "Ana: " in page.verdicts[1].text()
     press(window, "f")
     qtbot.waitUntil(lambda: page.examined, timeout=PATIENCE)
