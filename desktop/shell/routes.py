@@ -116,6 +116,7 @@ class ShowBoth(Route):
     record: Record
     contrast: "Contrast"
     player_name: str = ""
+    portrait: str = ""
 
 
 @dataclass(frozen=True)

@@ -208,7 +208,8 @@ class StudyPage(Page):
 
     def _show_both(self) -> None:
         if (found := self.analysis and self.analysis.findings) and found.contrast:
-            self.shell.go(routes.ShowBoth(self.record, found.contrast, self.studied.player_name))
+            whose = self.studied.player_name, self.studied.portrait
+            self.shell.go(routes.ShowBoth(self.record, found.contrast, *whose))
 
     # The review.
 

@@ -74,7 +74,7 @@ class ShowBothPage(TwoLinesPage):
     """A line plays by itself when it is first shown, and stops at the turn that decides it."""
 
     def __init__(self, shell: Shell, route: routes.ShowBoth) -> None:
-        studied = StudiedGame(route.record, route.player_name)
+        studied = StudiedGame(route.record, route.player_name, route.portrait)
         start, played, better = route.contrast
         kind, mover, labels = studied.kind, start.to_act or 0, studied.labels
         branches = {tr("This move"): played} | ({tr("The better move"): better} if better else {})

@@ -113,4 +113,4 @@ def test_the_viewers_call_lies_beside_their_own_name(window, qtbot, monkeypatch)
     monkeypatch.setattr(board, "put", lambda _, it, *at: spots.update({it.arguments: at[:2]}))
     board.grab()
     x, y = spots["Exact!", (-1, 0), True]
-    assert y == OWN_PLATE[1] and OWN_PLATE[0] < x < RIGHT_X - 60
+    assert y == OWN_PLATE[1] + board.stretch and OWN_PLATE[0] < x < RIGHT_X - 60
