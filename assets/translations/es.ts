@@ -189,6 +189,10 @@
    <translation>Un archivo JSON con tus partidas, mesas, clasificaciones, análisis, ejercicios y ajustes.</translation>
   </message>
   <message>
+   <source>A bid is evidence</source>
+   <translation>Una apuesta es una pista</translation>
+  </message>
+  <message>
    <source>A bid is left out if the rules fixed its face.</source>
    <translation>No se cuenta una apuesta si las reglas fijaban su cara.</translation>
   </message>
@@ -199,6 +203,22 @@
   <message>
    <source>A bid of 4 × 5 says that at least four of the dice on the table count as fives.</source>
    <translation>Apostar 4 × 5 es decir que al menos cuatro dados de la mesa cuentan como cincos.</translation>
+  </message>
+  <message>
+   <source>A bid of {better_bid} is true {better_true} of the time, yet {name} calls it and loses a die {better_trapped} of the time. Yours draws that wrong call {trapped} of the time.</source>
+   <translation>Apostar {better_bid} es cierto el {better_true} de las veces y, aun así, {name} duda y pierde un dado el {better_trapped}. La tuya provoca ese error el {trapped} de las veces.</translation>
+  </message>
+  <message>
+   <source>A bid of {standing} may be false, but call only when no raise is safer.</source>
+   <translation>Puede que {standing} sea falso, pero duda solo si ninguna subida es más segura.</translation>
+  </message>
+  <message>
+   <source>A bid of {standing} may be true, but call when raising is the bigger risk.</source>
+   <translation>Puede que {standing} sea cierto, pero duda cuando subir sea más arriesgado.</translation>
+  </message>
+  <message>
+   <source>A bid on ones needs only half as many dice: {better_bid} tops {standing}, and is true {better_true} of the time.</source>
+   <translation>Una apuesta de ases solo necesita la mitad de dados: {better_bid} supera a {standing}, y es cierta el {better_true} de las veces.</translation>
   </message>
   <message>
    <source>A bid well above that number is probably false. When a raise would be even less likely, call.</source>
@@ -213,20 +233,8 @@
    <translation>Un engaño es toda apuesta falsa</translation>
   </message>
   <message>
-   <source>A bluff that hides your cup: you hold none, yet it is true {true} of the time. {name} calls it {called} of the time.</source>
-   <translation>Un engaño que oculta tu cubilete: no tienes ninguno, pero es cierta el {true} de las veces. {name} la duda el {called}.</translation>
-  </message>
-  <message>
-   <source>A bluff, since nothing is safe: it is true {true} of the time, and {name} calls it {called} of the time.</source>
-   <translation>Un engaño, porque no hay nada seguro: es cierta el {true} de las veces, y {name} la duda el {called}.</translation>
-  </message>
-  <message>
-   <source>A bluff, since nothing is safe: {name} catches it {caught} of the time, but a call would lose {standing_true} of the time.</source>
-   <translation>Un engaño, porque no hay nada seguro: {name} te descubre el {caught} de las veces, pero al dudar perderías el {standing_true}.</translation>
-  </message>
-  <message>
-   <source>A bluff: it is true only {true} of the time. {name} calls it {called} of the time, and otherwise you are off the hook.</source>
-   <translation>Un engaño: solo es cierta el {true} de las veces. {name} la duda el {called}; si no, te libras.</translation>
+   <source>A bluff: it is true only {true} of the time. {name} catches it {caught} of the time.</source>
+   <translation>Un engaño: solo es cierta el {true} de las veces. {name} lo descubre el {caught} de las veces.</translation>
   </message>
   <message>
    <source>A bomb doubles a loss too</source>
@@ -257,8 +265,20 @@
    <translation>Al dudar se levantan todos los cubiletes. Si la apuesta se cumple, pierde un dado quien dudó; si no, quien apostó. Gana el último con dados.</translation>
   </message>
   <message>
+   <source>A call loses {true} of the time. Your safest raise, {safest}, is false {false} of the time.</source>
+   <translation>Dudar pierde el {true} de las veces. Tu subida más segura, {safest}, es falsa el {false} de las veces.</translation>
+  </message>
+  <message>
+   <source>A call was safer</source>
+   <translation>Dudar era más seguro</translation>
+  </message>
+  <message>
    <source>A card is on the table. Only one reply wins.</source>
    <translation>Hay una carta en la mesa. Solo gana una respuesta.</translation>
+  </message>
+  <message>
+   <source>A cheap bluff that hides your cup: you hold no {faces}, yet it is true {true} of the time.</source>
+   <translation>Un engaño barato que oculta tu cubilete: no tienes {faces} y, aun así, es cierta el {true} de las veces.</translation>
   </message>
   <message>
    <source>A clerical error.</source>
@@ -305,6 +325,10 @@
    <translation>Una cara es tan segura como probable sea tu apuesta más baja con ella, según tu propio cubilete.</translation>
   </message>
   <message>
+   <source>A false bid costs nothing unless it is called, and {name} doubts yours more.</source>
+   <translation>Una apuesta falsa no cuesta nada si nadie duda, y {name} duda más de la tuya.</translation>
+  </message>
+  <message>
    <source>A false note, I think.</source>
    <translation>Eso sonó desafinado.</translation>
   </message>
@@ -349,6 +373,14 @@
    <translation>Una pregunta más difícil.</translation>
   </message>
   <message>
+   <source>A higher face is a raise that claims no more dice. Expect about {sum} {faces}, so it is true {true} of the time.</source>
+   <translation>Subir de cara no exige más dados. Espera unos {sum} {faces}, así que es cierta el {true} de las veces.</translation>
+  </message>
+  <message>
+   <source>A higher face was free</source>
+   <translation>Subir de cara salía gratis</translation>
+  </message>
+  <message>
    <source>A hint marks a game as assisted. Never in Dailies or rated games.</source>
    <translation>Una pista marca la partida como asistida. Nunca en retos ni puntuables.</translation>
   </message>
@@ -359,14 +391,6 @@
   <message>
    <source>A line is missing</source>
    <translation>Falta una línea</translation>
-  </message>
-  <message>
-   <source>A long shot at the exact call</source>
-   <translation>Calzar era muy difícil</translation>
-  </message>
-  <message>
-   <source>A low bid is likelier to come back round to you. The higher one leaves less room, and is caught only {better_caught} of the time.</source>
-   <translation>Con una apuesta baja es más fácil que te vuelva el turno. La más alta deja menos margen, y solo la descubren el {better_caught} de las veces.</translation>
   </message>
   <message>
    <source>A low bid on a face you lack risks little, and keeps your cup a secret.</source>
@@ -448,6 +472,10 @@
    <translation>Restablecer borra las mesas, el historial, las clasificaciones, los análisis, los ejercicios y los ajustes de ese juego, también de las copias de seguridad. Pregunta antes y no toca el otro juego.</translation>
   </message>
   <message>
+   <source>A right exact call wins you a die back.</source>
+   <translation>Calzar bien te devuelve un dado.</translation>
+  </message>
+  <message>
    <source>A round can’t be opened on ones</source>
    <translation>No se puede abrir la ronda con ases</translation>
   </message>
@@ -468,8 +496,16 @@
    <translation>Un segundo antes de tiempo.</translation>
   </message>
   <message>
+   <source>A share of the other {hidden}</source>
+   <translation>Parte de los otros {hidden}</translation>
+  </message>
+  <message>
    <source>A side effect.</source>
    <translation>Un efecto secundario.</translation>
+  </message>
+  <message>
+   <source>A sixth of the other {hidden}</source>
+   <translation>Un sexto de los otros {hidden}</translation>
   </message>
   <message>
    <source>A spare can’t have the same rank as the triplets or the four that carry it.</source>
@@ -500,16 +536,16 @@
    <translation>Te delata cualquier hábito que otros puedan usar contra ti. En estos te apartaste más del Maestro, según lo que mostraron los cubiletes al levantarse.</translation>
   </message>
   <message>
+   <source>A third of the other {hidden}</source>
+   <translation>Un tercio de los otros {hidden}</translation>
+  </message>
+  <message>
    <source>A tidy profit.</source>
    <translation>Negocio redondo.</translation>
   </message>
   <message>
-   <source>A trap: it is true {true} of the time, yet {name} calls it and loses a die {called_wrongly} of the time.</source>
-   <translation>Una trampa: es cierta el {true} de las veces y, aun así, {name} duda y pierde un dado el {called_wrongly} de las veces.</translation>
-  </message>
-  <message>
-   <source>A trap: your own cup makes it true, yet {name} calls it and loses a die {called_wrongly} of the time.</source>
-   <translation>Una trampa: tu cubilete la hace cierta y, aun así, {name} duda y pierde un dado el {called_wrongly} de las veces.</translation>
+   <source>A trap: it is true {true} of the time, yet {name} calls it and loses a die {trapped} of the time.</source>
+   <translation>Una trampa: es cierta el {true} de las veces y, aun así, {name} duda y pierde un dado el {trapped} de las veces.</translation>
   </message>
   <message>
    <source>A triplet that extends it can’t be three spares.</source>
@@ -598,8 +634,16 @@
    <translation>Tras separarse</translation>
   </message>
   <message>
+   <source>After your bid the turn comes back to you {back} of the time, at about {back_as}. A bid of {better_bid} leaves the others less room, and comes back {better_back} of the time.</source>
+   <translation>Tras tu apuesta, el turno te vuelve el {back} de las veces, hacia {back_as}. Apostar {better_bid} deja menos margen a los demás, y te vuelve el {better_back}.</translation>
+  </message>
+  <message>
    <source>Against {name}</source>
    <translation>Contra {name}</translation>
+  </message>
+  <message>
+   <source>Aim at the short cup</source>
+   <translation>Apunta al cubilete corto</translation>
   </message>
   <message>
    <source>Airplane</source>
@@ -689,6 +733,10 @@
   <message>
    <source>An emergency!</source>
    <translation>¡Una urgencia!</translation>
+  </message>
+  <message>
+   <source>An exact call loses a die unless the count is exactly {quantity}, as it is {true} of the time.</source>
+   <translation>Calzar cuesta un dado salvo que haya justo {quantity}, lo que ocurre el {true} de las veces.</translation>
   </message>
   <message>
    <source>Another program has locked your records. Close it, and your play will be saved.</source>
@@ -915,10 +963,6 @@
    <translation>Se puja 1, 2 o 3; o se pide el puesto, y cada arrebato dobla la apuesta</translation>
   </message>
   <message>
-   <source>Bid a weaker face</source>
-   <translation>Cara más débil</translation>
-  </message>
-  <message>
    <source>Bid before</source>
    <translation>Apuesta previa</translation>
   </message>
@@ -941,6 +985,10 @@
   <message>
    <source>Bid too low</source>
    <translation>Puja demasiado baja</translation>
+  </message>
+  <message>
+   <source>Bid what you hold</source>
+   <translation>Apuesta lo que tienes</translation>
   </message>
   <message>
    <source>Bid {bid}</source>
@@ -974,6 +1022,10 @@
   <message>
    <source>Bids on anything</source>
    <translation>Puja con lo que sea</translation>
+  </message>
+  <message>
+   <source>Bids on ones</source>
+   <translation>Apuestas de ases</translation>
   </message>
   <message>
    <source>Bigger is better!</source>
@@ -1120,6 +1172,18 @@
    <translation>Al toro por los cuernos.</translation>
   </message>
   <message>
+   <source>By the plain count that bid is true {plain} of the time, but the bids point to few {faces}, which makes it {true}.</source>
+   <translation>Con la cuenta simple es cierta el {plain} de las veces, pero las apuestas indican pocos {faces}, y baja al {true}.</translation>
+  </message>
+  <message>
+   <source>By the plain count, {standing} is true {better_plain} of the time. But the others bid as if they held few, which makes it {better_true}.</source>
+   <translation>Con la cuenta simple, {standing} es cierto el {better_plain} de las veces. Pero los demás apuestan como si tuvieran pocos, y baja al {better_true}.</translation>
+  </message>
+  <message>
+   <source>By the plain count, {standing} is true {plain} of the time. But players tend to bid what they hold, and these bids make it {true}.</source>
+   <translation>Con la cuenta simple, {standing} es cierto el {plain} de las veces. Pero se suele apostar lo que se tiene, y con estas apuestas sube al {true}.</translation>
+  </message>
+  <message>
    <source>C, who plays before you</source>
    <translation>C, que juega antes que tú</translation>
   </message>
@@ -1148,12 +1212,12 @@
    <translation>Duda: pulsa ¡Dudo!</translation>
   </message>
   <message>
-   <source>Call “Liar!”</source>
-   <translation>Decir «¡Dudo!»</translation>
+   <source>Call {bid}</source>
+   <translation>Dudar de {bid}</translation>
   </message>
   <message>
-   <source>Called a likely bid</source>
-   <translation>Dudaste de lo probable</translation>
+   <source>Call “Liar!”</source>
+   <translation>Decir «¡Dudo!»</translation>
   </message>
   <message>
    <source>Called your own dice</source>
@@ -1162,10 +1226,6 @@
   <message>
    <source>Calling a bluff</source>
    <translation>Dudar</translation>
-  </message>
-  <message>
-   <source>Calling loses you a die {standing_true} of the time. The better bid is caught only {better_caught} of the time.</source>
-   <translation>Dudar te cuesta un dado el {standing_true} de las veces. La mejor apuesta solo la descubren el {better_caught}.</translation>
   </message>
   <message>
    <source>Calls and bluffs</source>
@@ -1492,6 +1552,10 @@
    <translation>Cuenta un tercio</translation>
   </message>
   <message>
+   <source>Count before you call or raise</source>
+   <translation>Cuenta antes de dudar o subir</translation>
+  </message>
+  <message>
    <source>Count how many plays would empty your hand. A tidy hand of low runs often beats a ragged one with aces.</source>
    <translation>Cuenta cuántas jugadas vaciarían tu mano. Una mano ordenada de series bajas suele ganar a una desordenada con ases.</translation>
   </message>
@@ -1506,6 +1570,10 @@
   <message>
    <source>Counted {found}, needed {needed}</source>
    <translation>Hay {found}, hacían falta {needed}</translation>
+  </message>
+  <message>
+   <source>Counting wild ones, your cup holds {better_held} but only {held}.</source>
+   <translation>Contando los ases, tienes {better_held}, pero solo {held}.</translation>
   </message>
   <message>
    <source>Counting your wild ones</source>
@@ -1697,6 +1765,10 @@
    <translation>Cada día, todo el mundo recibe los mismos repartos y rivales: cinco manos de Dou Dizhu y una partida de Dados mentirosos en Fácil, Medio y Difícil.</translation>
   </message>
   <message>
+   <source>Each extra die makes a bid less likely: yours is true {true} of the time, and the better one {better_true}.</source>
+   <translation>Cada dado de más hace la apuesta menos probable: la tuya es cierta el {true} de las veces, y la mejor, el {better_true}.</translation>
+  </message>
+  <message>
    <source>Each first line is read as a whole hand. If they are plays, add “my hand: …”.</source>
    <translation>La primera línea de cada uno se lee como su mano entera. Si son jugadas, añade «mi mano: …».</translation>
   </message>
@@ -1873,6 +1945,22 @@
   <message>
    <source>Exact!</source>
    <translation>¡Calzo!</translation>
+  </message>
+  <message>
+   <source>Exactly {bid}</source>
+   <translation>Justo {bid}</translation>
+  </message>
+  <message>
+   <source>Expect</source>
+   <translation>Espera</translation>
+  </message>
+  <message>
+   <source>Expect about {sum} {faces} in all, so a bid of {quantity} is true {true} of the time.</source>
+   <translation>Espera unos {sum} {faces} en total, así que apostar {quantity} es cierto el {true} de las veces.</translation>
+  </message>
+  <message>
+   <source>Expect about {sum} {faces}, and that bid needs {quantity}. It is true {true} of the time.</source>
+   <translation>Espera unos {sum} {faces}, y esa apuesta necesita {quantity}. Es cierta el {true} de las veces.</translation>
   </message>
   <message>
    <source>Expert</source>
@@ -2166,6 +2254,11 @@
    <translation>Desde una exportación</translation>
   </message>
   <message>
+   <source>From bids</source>
+   <comment>dice</comment>
+   <translation>Apuestas</translation>
+  </message>
+  <message>
    <source>From highest to lowest</source>
    <translation>De mayor a menor</translation>
   </message>
@@ -2259,14 +2352,6 @@
    <translation>Puntos cedidos</translation>
   </message>
   <message>
-   <source>Given the bids, that bid was true {standing_true} of the time.</source>
-   <translation>Vistas las apuestas, esa era cierta el {standing_true} de las veces.</translation>
-  </message>
-  <message>
-   <source>Given the bids, the standing bid was true only {standing_true} of the time.</source>
-   <translation>Vistas las apuestas, la vigente solo era cierta el {standing_true} de las veces.</translation>
-  </message>
-  <message>
    <source>Go on after the cups are lifted</source>
    <translation>Seguir tras levantar los cubiletes</translation>
   </message>
@@ -2281,10 +2366,6 @@
   <message>
    <source>Go, team!</source>
    <translation>¡Vamos, equipo!</translation>
-  </message>
-  <message>
-   <source>Going by your cup and the bids, that bid is true only {standing_true} of the time.</source>
-   <translation>Según tu cubilete y las apuestas, esa apuesta solo es cierta el {standing_true} de las veces.</translation>
   </message>
   <message>
    <source>Good afternoon. Your table is ready.</source>
@@ -2514,6 +2595,10 @@
   <message>
    <source>Hide the rules</source>
    <translation>Ocultar reglas</translation>
+  </message>
+  <message>
+   <source>Hide your best face</source>
+   <translation>Oculta tu mejor cara</translation>
   </message>
   <message>
    <source>Highest score</source>
@@ -2761,6 +2846,10 @@
    </translation>
   </message>
   <message>
+   <source>It comes back to you</source>
+   <translation>El turno te vuelve</translation>
+  </message>
+  <message>
    <source>It counts as a loss, and takes {points} from your rating.</source>
    <translation>Cuenta como derrota y resta {points} a tu puntuación.</translation>
   </message>
@@ -2782,6 +2871,10 @@
   <message>
    <source>It is another seat’s turn. A move may be missing before this</source>
    <translation>Es el turno de otro jugador. Quizá falte una jugada antes</translation>
+  </message>
+  <message>
+   <source>It is high enough to come back to you only {back} of the time, and {name} catches it {caught} of the time.</source>
+   <translation>Es tan alta que el turno solo te vuelve el {back} de las veces, y {name} la descubre el {caught}.</translation>
   </message>
   <message>
    <source>It is not allowed with two players left, or in a one-die round. Some tables allow it out of turn; this one does not.</source>
@@ -2806,10 +2899,6 @@
   <message>
    <source>It isn’t high enough</source>
    <translation>No es lo bastante alta</translation>
-  </message>
-  <message>
-   <source>It leaves the others less room than a safer bid. It is true {true} of the time, and {name} catches it {caught} of the time.</source>
-   <translation>Deja a los demás menos margen que una apuesta más segura. Es cierta el {true} de las veces, y {name} la descubre el {caught}.</translation>
   </message>
   <message numerus="yes">
    <source>It leaves you %n play(s) to go out.</source>
@@ -2844,12 +2933,20 @@
    </translation>
   </message>
   <message>
+   <source>It matters who loses the die, and {payer} is nearest to going out. {payer} loses one {better_pays} of the time after the better move, and {pays} after yours.</source>
+   <translation>Importa quién pierde el dado, y {payer} es quien menos tiene. {payer} pierde uno el {better_pays} de las veces tras la mejor jugada, y el {pays} tras la tuya.</translation>
+  </message>
+  <message>
    <source>It must be the same shape, or a bomb</source>
    <translation>Debe ser la misma combinación, o una bomba</translation>
   </message>
   <message>
    <source>It must have the same number of cards</source>
    <translation>Debe tener el mismo número de cartas</translation>
+  </message>
+  <message>
+   <source>It never comes back to you: {caller} calls {bidder}’s {bid}.</source>
+   <translation>El turno no te vuelve: {caller} duda de la apuesta de {bidder}, {bid}.</translation>
   </message>
   <message numerus="yes">
    <source>It spent a bomb or the rocket while you still needed %n play(s) to go out.</source>
@@ -3135,6 +3232,10 @@
    <translation>¿Dejar esta mesa?</translation>
   </message>
   <message>
+   <source>Leave yourself room</source>
+   <translation>Déjate margen</translation>
+  </message>
+  <message>
    <source>Leaving only pauses the game. Abandoning it costs all that was at stake.</source>
    <translation>Salir solo pausa la partida. Abandonarla cuesta todo lo que estaba en juego.</translation>
   </message>
@@ -3176,6 +3277,10 @@
   <message>
    <source>Let me examine that.</source>
    <translation>Déjame examinar eso.</translation>
+  </message>
+  <message>
+   <source>Let the bids pick your face</source>
+   <translation>Elige la cara según las apuestas</translation>
   </message>
   <message>
    <source>Let us begin on time.</source>
@@ -3427,10 +3532,6 @@
    <translation>¡Cuidado con las tazas!</translation>
   </message>
   <message>
-   <source>Missed a call</source>
-   <translation>Había que dudar</translation>
-  </message>
-  <message>
    <source>Missed a double</source>
    <translation>Había que doblar</translation>
   </message>
@@ -3482,6 +3583,10 @@
   <message>
    <source>More tea, anyone?</source>
    <translation>¿Alguien quiere más té?</translation>
+  </message>
+  <message>
+   <source>More than you needed to claim</source>
+   <translation>Más dados de los necesarios</translation>
   </message>
   <message>
    <source>Most irregular!</source>
@@ -3825,6 +3930,10 @@
    <translation>No se apuesta dinero ni se envía nada. No hay cuenta, pagos ni conexión de red, y los puntos son solo puntos.</translation>
   </message>
   <message>
+   <source>Nothing is wild for a bid on ones, so only a sixth of the hidden dice count. Expect about {sum}, and you bid {quantity}.</source>
+   <translation>Para los ases no hay comodín, así que solo cuenta un sexto de los dados ocultos. Espera unos {sum}, y apostaste {quantity}.</translation>
+  </message>
+  <message>
    <source>Nothing is wild. Ones are the lowest face, and are bid like any other.</source>
    <translation>No hay comodines. El as es la cara más baja y se apuesta como cualquier otra.</translation>
   </message>
@@ -3864,6 +3973,10 @@
    <translation>No se importó nada.</translation>
   </message>
   <message>
+   <source>Nothing was safe.</source>
+   <translation>Nada era seguro.</translation>
+  </message>
+  <message>
    <source>Now be a peasant</source>
    <translation>Ahora, de campesino</translation>
   </message>
@@ -3882,6 +3995,11 @@
   <message>
    <source>Now we’re cooking!</source>
    <translation>¡Qué buena receta!</translation>
+  </message>
+  <message>
+   <source>Of the rest</source>
+   <comment>dice</comment>
+   <translation>Del resto</translation>
   </message>
   <message>
    <source>Of which face</source>
@@ -4008,6 +4126,10 @@
   <message>
    <source>Ones are plain</source>
    <translation>Los ases son normales</translation>
+  </message>
+  <message>
+   <source>Ones are scarce</source>
+   <translation>Los ases escasean</translation>
   </message>
   <message>
    <source>Ones are wild</source>
@@ -4369,6 +4491,10 @@
    <translation>Se suele apostar lo que se tiene. Si una cara se repite, seguramente abunda.</translation>
   </message>
   <message>
+   <source>Players tend to bid what they hold. Their bids move the count of {better_faces} by {better_read}, and that of {faces} by {read}.</source>
+   <translation>Se suele apostar lo que se tiene. Sus apuestas mueven la cuenta de {better_faces} en {better_read}, y la de {faces} en {read}.</translation>
+  </message>
+  <message>
    <source>Playing a hand</source>
    <translation>Jugar una mano</translation>
   </message>
@@ -4507,14 +4633,6 @@
   <message>
    <source>Raise the next card of that rank</source>
    <translation>Levantar la siguiente carta de ese valor</translation>
-  </message>
-  <message>
-   <source>Raised too far</source>
-   <translation>Subida excesiva</translation>
-  </message>
-  <message>
-   <source>Raised too little</source>
-   <translation>Subida corta</translation>
   </message>
   <message>
    <source>Raj</source>
@@ -5028,6 +5146,10 @@
    <translation>Así, una partida perdida pero bien jugada puede subir tu puntuación. Una victoria nunca la baja. Al principio se mueve deprisa, y se asienta en unas cincuenta partidas.</translation>
   </message>
   <message>
+   <source>So far, {none} of {witness}’s {bids} bids were made holding none.</source>
+   <translation>Hasta ahora, {witness} apostó sin tener la cara {none} de {bids} veces.</translation>
+  </message>
+  <message>
    <source>Sol</source>
    <translation>Sol</translation>
   </message>
@@ -5243,6 +5365,10 @@
    <translation>Cambiar entre Hábitos y Rondas</translation>
   </message>
   <message>
+   <source>Switch to ones</source>
+   <translation>Pásate a los ases</translation>
+  </message>
+  <message>
    <source>System</source>
    <comment>language</comment>
    <translation>Sistema</translation>
@@ -5291,14 +5417,6 @@
   <message>
    <source>That bid can’t be true, whatever the other cups hold.</source>
    <translation>Esa apuesta no puede ser cierta, tengan lo que tengan los demás.</translation>
-  </message>
-  <message>
-   <source>That bid is exactly right {standing_exact} of the time, which is worth the risk here.</source>
-   <translation>Esa apuesta es exacta el {standing_exact} de las veces, y aquí compensa el riesgo.</translation>
-  </message>
-  <message>
-   <source>That bid is true {standing_true} of the time, but a raise would do no better.</source>
-   <translation>Esa apuesta es cierta el {standing_true} de las veces, pero subir no saldría mejor.</translation>
   </message>
   <message>
    <source>That can’t be played</source>
@@ -5351,6 +5469,10 @@
   <message>
    <source>That one got away.</source>
    <translation>Se me escapó.</translation>
+  </message>
+  <message>
+   <source>That one is a bluff, but {name} catches it only {better_caught} of the time.</source>
+   <translation>Esa es un engaño, pero {name} solo lo descubre el {better_caught} de las veces.</translation>
   </message>
   <message>
    <source>That seat lacks these cards. Check its hand and earlier plays</source>
@@ -5425,6 +5547,10 @@
    <translation>La mejor jugada</translation>
   </message>
   <message>
+   <source>The better move also puts more pressure on {payer}, who is nearest to going out.</source>
+   <translation>La mejor jugada también aprieta más a {payer}, que es quien menos dados tiene.</translation>
+  </message>
+  <message>
    <source>The better move began a run of plays that no opponent could stop.</source>
    <translation>La mejor jugada iniciaba una serie que ningún rival podía frenar.</translation>
   </message>
@@ -5435,14 +5561,6 @@
   <message>
    <source>The bid was exact</source>
    <translation>La apuesta era exacta</translation>
-  </message>
-  <message>
-   <source>The bid was exactly right only {standing_exact} of the time, and a wrong exact call costs a die.</source>
-   <translation>La apuesta solo era exacta el {standing_exact} de las veces, y calzar mal cuesta un dado.</translation>
-  </message>
-  <message>
-   <source>The bid was exactly right {standing_exact} of the time, which made the exact call worth its risk.</source>
-   <translation>La apuesta era exacta el {standing_exact} de las veces, así que compensaba calzar.</translation>
   </message>
   <message>
    <source>The bid was false</source>
@@ -5475,6 +5593,18 @@
   <message>
    <source>The bidding isn’t over yet</source>
    <translation>La subasta aún no ha terminado</translation>
+  </message>
+  <message>
+   <source>The bids favoured {better_faces}</source>
+   <translation>Las apuestas favorecían los {better_faces}</translation>
+  </message>
+  <message>
+   <source>The bids pointed to few {better_faces}</source>
+   <translation>Las apuestas indicaban pocos {better_faces}</translation>
+  </message>
+  <message>
+   <source>The bids pointed to {faces}</source>
+   <translation>Las apuestas indicaban {faces}</translation>
   </message>
   <message>
    <source>The characters are playing your deals: {count} of {total} so far…</source>
@@ -5537,8 +5667,40 @@
    <translation>El cocinero</translation>
   </message>
   <message>
+   <source>The count is exactly {better_quantity} in {better_true} of cases.</source>
+   <translation>Hay justo {better_quantity} el {better_true} de las veces.</translation>
+  </message>
+  <message>
+   <source>The count is exactly {quantity} in {true} of cases, and then you lose nothing.</source>
+   <translation>Hay justo {quantity} el {true} de las veces, y entonces no pierdes nada.</translation>
+  </message>
+  <message>
+   <source>The count is exactly {quantity} in {true} of cases, and then you regain a die.</source>
+   <translation>Hay justo {quantity} el {true} de las veces, y entonces recuperas un dado.</translation>
+  </message>
+  <message>
+   <source>The count of {faces}.</source>
+   <translation>La cuenta de {faces}.</translation>
+  </message>
+  <message>
    <source>The count was exact</source>
    <translation>La cuenta era exacta</translation>
+  </message>
+  <message>
+   <source>The count was there</source>
+   <translation>La cuenta alcanzaba</translation>
+  </message>
+  <message>
+   <source>The cups hold exactly {found}, so nobody loses a die.</source>
+   <translation>Hay justo {found}, así que nadie pierde un dado.</translation>
+  </message>
+  <message>
+   <source>The cups hold {found}, so you lose a die.</source>
+   <translation>Hay {found}, así que pierdes un dado.</translation>
+  </message>
+  <message>
+   <source>The cups hold {found}, so {loser} loses a die.</source>
+   <translation>Hay {found}, así que {loser} pierde un dado.</translation>
   </message>
   <message>
    <source>The cups were lifted</source>
@@ -5587,6 +5749,14 @@
   <message>
    <source>The errand boy</source>
    <translation>El mensajero</translation>
+  </message>
+  <message>
+   <source>The exact call</source>
+   <translation>Calzar</translation>
+  </message>
+  <message>
+   <source>The exact call was too risky</source>
+   <translation>Calzar era muy arriesgado</translation>
   </message>
   <message>
    <source>The face can’t change in this round</source>
@@ -5720,6 +5890,10 @@
    <source>The last to claim or grab is the landlord and takes the extra cards, which everyone sees.</source>
    <translation>El último en pedir o arrebatar es el terrateniente y toma las cartas extra, a la vista de todos.</translation>
   </message>
+  <message>
+   <source>The lesser risk: it loses you a die {lost} of the time, and a call would lose one {standing_true} of the time.</source>
+   <translation>El riesgo menor: pierdes un dado el {lost} de las veces, y dudando lo perderías el {standing_true}.</translation>
+  </message>
   <message numerus="yes">
    <source>The lowest answer that breaks nothing up. It leaves you %n play(s).</source>
    <translation>
@@ -5767,6 +5941,10 @@
    <translation>El otro bando se quedó sin cartas primero.</translation>
   </message>
   <message>
+   <source>The others’ bids point to {faces}. That lifts its odds from {plain} by the plain count to {true}.</source>
+   <translation>Las apuestas de los demás indican {faces}. Eso sube su probabilidad del {plain} de la cuenta simple al {true}.</translation>
+  </message>
+  <message>
    <source>The peasants win</source>
    <translation>Ganan los campesinos</translation>
   </message>
@@ -5800,6 +5978,14 @@
   <message>
    <source>The reveal of round {round}</source>
    <translation>El destape de la ronda {round}</translation>
+  </message>
+  <message>
+   <source>The reveals spoke against {witness}</source>
+   <translation>El historial delataba a {witness}</translation>
+  </message>
+  <message>
+   <source>The reveals spoke for {witness}</source>
+   <translation>El historial avalaba a {witness}</translation>
   </message>
   <message>
    <source>The round goes worse</source>
@@ -5916,6 +6102,10 @@
   <message>
    <source>The trader</source>
    <translation>La comerciante</translation>
+  </message>
+  <message>
+   <source>The turn comes back to you at {back}.</source>
+   <translation>El turno te vuelve en {back}.</translation>
   </message>
   <message>
    <source>The turn that decides it</source>
@@ -6266,12 +6456,12 @@
    <translation>Faltan dados</translation>
   </message>
   <message>
-   <source>Too much salt.</source>
-   <translation>Me pasé de sal.</translation>
+   <source>Too high to believe</source>
+   <translation>Demasiado alta para creerla</translation>
   </message>
   <message>
-   <source>Took a riskier bid</source>
-   <translation>Apuesta más arriesgada</translation>
+   <source>Too much salt.</source>
+   <translation>Me pasé de sal.</translation>
   </message>
   <message>
    <source>Took the wrong spares</source>
@@ -6316,6 +6506,14 @@
   <message>
    <source>Triplet with a single</source>
    <translation>Trío con suelta</translation>
+  </message>
+  <message>
+   <source>True {true}; by the plain count, {plain}</source>
+   <translation>Cierta: {true}; con la cuenta simple, {plain}</translation>
+  </message>
+  <message>
+   <source>True: plain count</source>
+   <translation>Cierta: cuenta simple</translation>
   </message>
   <message>
    <source>Trusts his partner</source>
@@ -6512,6 +6710,10 @@
    <translation>¡Eso no lo vimos!</translation>
   </message>
   <message>
+   <source>Weigh the call against a raise</source>
+   <translation>Compara dudar con subir</translation>
+  </message>
+  <message>
    <source>Well played</source>
    <translation>Bien jugado</translation>
   </message>
@@ -6548,6 +6750,10 @@
    <translation>Qué ven los bots</translation>
   </message>
   <message>
+   <source>What the reveals showed</source>
+   <translation>Lo que mostraron los cubiletes</translation>
+  </message>
+  <message>
    <source>What they probably hold: the % chance of each rank</source>
    <translation>Lo que probablemente tienen: probabilidad de cada valor (%)</translation>
   </message>
@@ -6582,6 +6788,10 @@
   <message>
    <source>When a bid is too high to believe, call it: press Liar!</source>
    <translation>Si una apuesta es demasiado alta para creerla, duda: pulsa ¡Dudo!</translation>
+  </message>
+  <message>
+   <source>When the turn comes back, you face about {back_as} after your bid, but only about {better_back_as} after {better_bid}.</source>
+   <translation>Cuando el turno te vuelve, ronda {back_as} tras tu apuesta, pero solo {better_back_as} tras {better_bid}.</translation>
   </message>
   <message>
    <source>Where are my glasses?</source>
@@ -6710,8 +6920,8 @@
    <translation>Con acompañantes</translation>
   </message>
   <message>
-   <source>With the round played out, your move leads to {points} points on average, and the better one to {better_points}.</source>
-   <translation>Al simular la ronda, tu jugada da {points} puntos en promedio, y la mejor, {better_points}.</translation>
+   <source>With the bids</source>
+   <translation>Con las apuestas</translation>
   </message>
   <message>
    <source>With wild ones, about a third of the dice you can’t see match any face. Add your own: with 15 hidden and 2 matching in your cup, expect 7.</source>
@@ -6869,6 +7079,14 @@
    <translation>Dudas de {bids}</translation>
   </message>
   <message>
+   <source>You call {bid} exact.</source>
+   <translation>Calzas {bid}.</translation>
+  </message>
+  <message>
+   <source>You call {bid}.</source>
+   <translation>Dudas de {bid}.</translation>
+  </message>
+  <message>
    <source>You can beat the table, but should you?</source>
    <translation>Puedes superar la mesa, pero ¿conviene?</translation>
   </message>
@@ -6883,6 +7101,10 @@
   <message>
    <source>You could have played all your cards at once, and won.</source>
    <translation>Podías jugar todas tus cartas de una vez y ganar.</translation>
+  </message>
+  <message>
+   <source>You could raise without claiming more dice: {better_bid} tops {standing}, and you can expect about {better_sum} {better_faces}.</source>
+   <translation>Podías subir sin pedir más dados: {better_bid} supera a {standing}, y cabe esperar unos {better_sum} {better_faces}.</translation>
   </message>
   <message>
    <source>You don’t hold those cards</source>
@@ -6939,14 +7161,6 @@
   <message>
    <source>You hold this in a rated game or a Daily. It can be studied once that hand is over</source>
    <translation>Tienes esto en una partida puntuable o en un reto. Podrás estudiarlo cuando acabe esa mano</translation>
-  </message>
-  <message>
-   <source>You hold {held}, counting wild ones. Going by the bids too, it is true {true} of the time.</source>
-   <translation>Tienes {held}, con los ases. Contando también las apuestas, es cierta el {true} de las veces.</translation>
-  </message>
-  <message>
-   <source>You hold {held}. Going by the bids too, it is true {true} of the time.</source>
-   <translation>Tienes {held}. Contando también las apuestas, es cierta el {true} de las veces.</translation>
   </message>
   <message>
    <source>You join the bidding on your worst face</source>
@@ -7141,12 +7355,12 @@
    <translation>Tu respuesta</translation>
   </message>
   <message>
-   <source>Your bid is caught {caught} of the time. A call loses only {standing_true} of the time.</source>
-   <translation>Tu apuesta la descubren el {caught} de las veces. Dudar solo pierde el {standing_true}.</translation>
+   <source>Your bid leaves you worse off when the turn comes back.</source>
+   <translation>Tu apuesta te deja peor cuando el turno te vuelve.</translation>
   </message>
   <message>
-   <source>Your bid was true {true} of the time, and the better one {better_true} of the time.</source>
-   <translation>Tu apuesta era cierta el {true} de las veces, y la mejor el {better_true}.</translation>
+   <source>Your bid tells the others what you hold, which costs you when the turn comes back. A bid of {better_bid} keeps your {faces} a secret.</source>
+   <translation>Tu apuesta revela lo que tienes, y lo pagas cuando el turno te vuelve. Apostar {better_bid} mantiene ocultos tus {faces}.</translation>
   </message>
   <message>
    <source>Your bids</source>
@@ -7181,8 +7395,12 @@
    <translation>Tu cubilete</translation>
   </message>
   <message>
-   <source>Your cup had {held} for the face you bid and {better_held} for the better one, so your bid was true {true} of the time against {better_true}.</source>
-   <translation>Tu cubilete tenía {held} para la cara que apostaste y {better_held} para la mejor, así que tu apuesta era cierta el {true} de las veces frente al {better_true}.</translation>
+   <source>Your cup holds {better_held} and no {faces}.</source>
+   <translation>Tienes {better_held}, y nada de {faces}.</translation>
+  </message>
+  <message>
+   <source>Your cup holds {better_held} but only {held}.</source>
+   <translation>Tienes {better_held}, pero solo {held}.</translation>
   </message>
   <message>
    <source>Your data</source>
@@ -7261,6 +7479,10 @@
    <translation>Tu jugada</translation>
   </message>
   <message>
+   <source>Your move loses a die {lost} of the time, and the better one {better_lost}.</source>
+   <translation>Tu jugada pierde un dado el {lost} de las veces, y la mejor, el {better_lost}.</translation>
+  </message>
+  <message>
    <source>Your move, with every hand face up</source>
    <translation>Te toca, con todas las manos a la vista</translation>
   </message>
@@ -7297,6 +7519,10 @@
    <translation>Tus rivales solo reaccionan a lo que toda la mesa ha visto. Una sonrisa o un alarde no dicen nada de sus cartas ni de sus dados. Se puede desactivar en Ajustes.</translation>
   </message>
   <message>
+   <source>Your own</source>
+   <translation>Los tuyos</translation>
+  </message>
+  <message>
    <source>Your own cup already made that bid true.</source>
    <translation>Tu propio cubilete ya hacía cierta esa apuesta.</translation>
   </message>
@@ -7307,6 +7533,18 @@
   <message>
    <source>Your own cup makes it true.</source>
    <translation>Tu propio cubilete la hace cierta.</translation>
+  </message>
+  <message>
+   <source>Your own dice plus {better_share} of the rest come to only about {better_plain_sum} {better_faces}, and the bid was {better_quantity}. It was time to call.</source>
+   <translation>Tus dados más {better_share} del resto suman solo unos {better_plain_sum} {better_faces}, y la apuesta era de {better_quantity}. Tocaba dudar.</translation>
+  </message>
+  <message>
+   <source>Your own dice plus {share} of the rest come to about {plain_sum} {faces}, so a bid of {quantity} was likely to hold.</source>
+   <translation>Tus dados más {share} del resto suman unos {plain_sum} {faces}, así que era probable que hubiera {quantity}.</translation>
+  </message>
+  <message>
+   <source>Your own risk is no greater, but it matters who else loses the die.</source>
+   <translation>Tu riesgo no es mayor, pero importa quién más pierde el dado.</translation>
   </message>
   <message numerus="yes">
    <source>Your partner {name} had %n card(s) left, and might have gone out on the better play.</source>
@@ -7455,6 +7693,11 @@
    <translation>Tus peores fallos vuelven como ejercicios.</translation>
   </message>
   <message>
+   <source>Yours</source>
+   <comment>dice</comment>
+   <translation>Tuyos</translation>
+  </message>
+  <message>
    <source>You’re fibbing!</source>
    <translation>¡Eso es un cuento!</translation>
   </message>
@@ -7515,6 +7758,10 @@
    <translation>un ajuste</translation>
   </message>
   <message>
+   <source>a sixth</source>
+   <translation>un sexto</translation>
+  </message>
+  <message>
    <source>a sliver of a die</source>
    <translation>una pizca de un dado</translation>
   </message>
@@ -7525,6 +7772,10 @@
   <message>
    <source>a table</source>
    <translation>una mesa</translation>
+  </message>
+  <message>
+   <source>a third</source>
+   <translation>un tercio</translation>
   </message>
   <message>
    <source>a worse chance of being right than</source>
@@ -7587,6 +7838,10 @@
    <translation>y {count} más</translation>
   </message>
   <message>
+   <source>bid holding none: {none} of {bids}</source>
+   <translation>sin tener la cara: {none} de {bids}</translation>
+  </message>
+  <message>
    <source>bids on a new face</source>
    <translation>las apuestas a una cara nueva</translation>
   </message>
@@ -7601,6 +7856,14 @@
   <message>
    <source>calling is safer</source>
    <translation>dudar es más seguro</translation>
+  </message>
+  <message>
+   <source>chose another face</source>
+   <translation>eligió otra cara</translation>
+  </message>
+  <message>
+   <source>counting wild ones</source>
+   <translation>contando los ases</translation>
   </message>
   <message>
    <source>cups: 11345 / ????? / ??
@@ -7654,6 +7917,11 @@ anterior: dudo</translation>
    <translation>cincos</translation>
   </message>
   <message>
+   <source>fives</source>
+   <comment>dice</comment>
+   <translation>cincos</translation>
+  </message>
+  <message>
    <source>four</source>
    <comment>card</comment>
    <translation>cuatro</translation>
@@ -7661,6 +7929,11 @@ anterior: dudo</translation>
   <message>
    <source>fours</source>
    <comment>cards</comment>
+   <translation>cuatros</translation>
+  </message>
+  <message>
+   <source>fours</source>
+   <comment>dice</comment>
    <translation>cuatros</translation>
   </message>
   <message>
@@ -7754,12 +8027,25 @@ yo: KKK7</translation>
    <translation>nueves</translation>
   </message>
   <message>
+   <source>no record yet</source>
+   <translation>aún sin historial</translation>
+  </message>
+  <message>
    <source>none yet</source>
    <translation>nada aún</translation>
   </message>
   <message>
+   <source>nothing is wild</source>
+   <translation>no hay comodín</translation>
+  </message>
+  <message>
    <source>on a face that two or more opponents had bid</source>
    <translation>era a una cara ya apostada por dos o más rivales</translation>
+  </message>
+  <message>
+   <source>ones</source>
+   <comment>dice</comment>
+   <translation>ases</translation>
   </message>
   <message>
    <source>queen</source>
@@ -7776,6 +8062,10 @@ yo: KKK7</translation>
   <message>
    <source>raising is safer</source>
    <translation>subir es más seguro</translation>
+  </message>
+  <message>
+   <source>reads as a weak cup</source>
+   <translation>sugiere que tiene pocos</translation>
   </message>
   <message>
    <source>red joker</source>
@@ -7798,6 +8088,11 @@ yo: KKK7</translation>
   <message>
    <source>sixes</source>
    <comment>cards</comment>
+   <translation>seises</translation>
+  </message>
+  <message>
+   <source>sixes</source>
+   <comment>dice</comment>
    <translation>seises</translation>
   </message>
   <message>
@@ -7830,6 +8125,10 @@ yo: KKK7</translation>
    <translation>la cara que más tienes</translation>
   </message>
   <message>
+   <source>the plain count</source>
+   <translation>la cuenta simple</translation>
+  </message>
+  <message>
    <source>the round’s first on its face</source>
    <translation>era la primera de la ronda a esa cara</translation>
   </message>
@@ -7852,6 +8151,11 @@ yo: KKK7</translation>
    <translation>treses</translation>
   </message>
   <message>
+   <source>threes</source>
+   <comment>dice</comment>
+   <translation>treses</translation>
+  </message>
+  <message>
    <source>total {points}</source>
    <translation>total {points}</translation>
   </message>
@@ -7866,6 +8170,11 @@ yo: KKK7</translation>
    <translation>doses</translation>
   </message>
   <message>
+   <source>twos</source>
+   <comment>dice</comment>
+   <translation>doses</translation>
+  </message>
+  <message>
    <source>unlikely bids</source>
    <translation>las apuestas improbables</translation>
   </message>
@@ -7876,6 +8185,18 @@ yo: KKK7</translation>
   <message>
    <source>your earlier faces of the round</source>
    <translation>tus caras anteriores de la ronda</translation>
+  </message>
+  <message>
+   <source>{caller} calls your {bid}.</source>
+   <translation>{caller} duda de tu apuesta de {bid}.</translation>
+  </message>
+  <message>
+   <source>{caller} calls {bidder}’s {bid}.</source>
+   <translation>{caller} duda de la apuesta de {bidder}, {bid}.</translation>
+  </message>
+  <message>
+   <source>{caller} calls {bid} exact.</source>
+   <translation>{caller} calza {bid}.</translation>
   </message>
   <message>
    <source>{calling}, rated {rating}</source>
@@ -7936,6 +8257,11 @@ yo: KKK7</translation>
    <translation>No se pudo escribir {file}: {cause}</translation>
   </message>
   <message>
+   <source>{first} {second}</source>
+   <comment>two sentences</comment>
+   <translation>{first} {second}</translation>
+  </message>
+  <message>
    <source>{game} endings with every hand face up, against the best defence.</source>
    <translation>Finales de {game} con todas las manos a la vista, contra la mejor defensa.</translation>
   </message>
@@ -7968,8 +8294,16 @@ yo: KKK7</translation>
    <translation>{level}: {status}</translation>
   </message>
   <message>
+   <source>{move}: the bid is true {plain} of the time by the plain count, and {true} with the bids read. You lose a die {lost} of the time.</source>
+   <translation>{move}: la apuesta es cierta el {plain} de las veces con la cuenta simple, y el {true} con las apuestas. Pierdes un dado el {lost} de las veces.</translation>
+  </message>
+  <message>
    <source>{name} beat you, {high} to {low}</source>
    <translation>{name} te ganó por {high} a {low}</translation>
+  </message>
+  <message>
+   <source>{name} bid {bid}</source>
+   <translation>{name} apostó {bid}</translation>
   </message>
   <message>
    <source>{name} bids {bid}</source>
@@ -7984,12 +8318,8 @@ yo: KKK7</translation>
    <translation>{name} calza</translation>
   </message>
   <message>
-   <source>{name} calls the better bid and loses a die {better_called_wrongly} of the time. Yours does that only {called_wrongly} of the time.</source>
-   <translation>{name} duda de la mejor apuesta y pierde un dado el {better_called_wrongly} de las veces. Con la tuya, solo el {called_wrongly}.</translation>
-  </message>
-  <message>
-   <source>{name} catches your bid {caught} of the time, and the better one only {better_caught} of the time.</source>
-   <translation>{name} descubre tu apuesta el {caught} de las veces, y la mejor solo el {better_caught}.</translation>
+   <source>{name} catches your bid {caught} of the time, and the better one {better_caught}.</source>
+   <translation>{name} descubre tu apuesta el {caught} de las veces, y la mejor, el {better_caught}.</translation>
   </message>
   <message>
    <source>{name} challenges you</source>
@@ -8032,6 +8362,10 @@ yo: KKK7</translation>
   <message>
    <source>{name} had two cards left, perhaps a higher pair, and could not follow the better play.</source>
    <translation>A {name} le quedaban dos cartas, quizá una pareja mayor, y no podía seguir la mejor jugada.</translation>
+  </message>
+  <message>
+   <source>{name} has bid {better_faces}, and so is slower to doubt them.</source>
+   <translation>{name} ha apostado {better_faces}, así que duda menos de ellos.</translation>
   </message>
   <message>
    <source>{name} has one card left, and cannot follow this.</source>
@@ -8194,6 +8528,14 @@ yo: KKK7</translation>
   <message>
    <source>{rank} of spades</source>
    <translation>{rank} de picas</translation>
+  </message>
+  <message>
+   <source>{term} ({note}): {figure}.</source>
+   <translation>{term} ({note}): {figure}.</translation>
+  </message>
+  <message>
+   <source>{term}: {figure}.</source>
+   <translation>{term}: {figure}.</translation>
   </message>
   <message>
    <source>{title}, rank {rank} of {ranks}</source>

@@ -169,6 +169,10 @@
    <translation>JSON 文件，包含你的对局、牌桌、排行榜、复盘、练习题和设置。</translation>
   </message>
   <message>
+   <source>A bid is evidence</source>
+   <translation>叫点就是线索</translation>
+  </message>
+  <message>
    <source>A bid is left out if the rules fixed its face.</source>
    <translation>点数被规则限定的叫点不计入。</translation>
   </message>
@@ -179,6 +183,22 @@
   <message>
    <source>A bid of 4 × 5 says that at least four of the dice on the table count as fives.</source>
    <translation>叫 4 × 5，就是说全场至少有四颗骰子算作 5 点。</translation>
+  </message>
+  <message>
+   <source>A bid of {better_bid} is true {better_true} of the time, yet {name} calls it and loses a die {better_trapped} of the time. Yours draws that wrong call {trapped} of the time.</source>
+   <translation>叫 {better_bid} 有 {better_true} 的概率成立，而{name}仍有 {better_trapped} 的概率开盅输掉一颗骰子。你的叫法引对方开错的概率是 {trapped}。</translation>
+  </message>
+  <message>
+   <source>A bid of {standing} may be false, but call only when no raise is safer.</source>
+   <translation>{standing} 也许不成立，但只有加叫都不比开盅稳妥时才该开。</translation>
+  </message>
+  <message>
+   <source>A bid of {standing} may be true, but call when raising is the bigger risk.</source>
+   <translation>{standing} 也许成立，但加叫风险更大时就该开。</translation>
+  </message>
+  <message>
+   <source>A bid on ones needs only half as many dice: {better_bid} tops {standing}, and is true {better_true} of the time.</source>
+   <translation>叫 1 点只需一半的个数：{better_bid} 大过 {standing}，而且有 {better_true} 的概率成立。</translation>
   </message>
   <message>
    <source>A bid well above that number is probably false. When a raise would be even less likely, call.</source>
@@ -193,20 +213,8 @@
    <translation>叫点不成立即算诈唬</translation>
   </message>
   <message>
-   <source>A bluff that hides your cup: you hold none, yet it is true {true} of the time. {name} calls it {called} of the time.</source>
-   <translation>这是掩护自己骰子的诈唬：你一颗也没有，但它有 {true} 的概率成立。{name}开它的概率是 {called}。</translation>
-  </message>
-  <message>
-   <source>A bluff, since nothing is safe: it is true {true} of the time, and {name} calls it {called} of the time.</source>
-   <translation>没有稳妥的选择，只好诈唬：它有 {true} 的概率成立，{name}开它的概率是 {called}。</translation>
-  </message>
-  <message>
-   <source>A bluff, since nothing is safe: {name} catches it {caught} of the time, but a call would lose {standing_true} of the time.</source>
-   <translation>没有稳妥的选择，只好诈唬：被{name}抓到的概率是 {caught}，而开的话有 {standing_true} 的概率会输。</translation>
-  </message>
-  <message>
-   <source>A bluff: it is true only {true} of the time. {name} calls it {called} of the time, and otherwise you are off the hook.</source>
-   <translation>这是诈唬：它只有 {true} 的概率成立。{name}开它的概率是 {called}；对方一加叫，风险就不在你这边了。</translation>
+   <source>A bluff: it is true only {true} of the time. {name} catches it {caught} of the time.</source>
+   <translation>这是诈唬：它只有 {true} 的概率成立。被{name}开中的概率是 {caught}。</translation>
   </message>
   <message>
    <source>A bomb doubles a loss too</source>
@@ -237,8 +245,20 @@
    <translation>一喊“开”，所有骰盅揭开。叫点成立，开的人输一颗骰子；不成立，叫的人输。最后还有骰子的人获胜。</translation>
   </message>
   <message>
+   <source>A call loses {true} of the time. Your safest raise, {safest}, is false {false} of the time.</source>
+   <translation>开盅有 {true} 的概率输。你最稳的加叫是 {safest}，它有 {false} 的概率不成立。</translation>
+  </message>
+  <message>
+   <source>A call was safer</source>
+   <translation>开盅更稳妥</translation>
+  </message>
+  <message>
    <source>A card is on the table. Only one reply wins.</source>
    <translation>对方已出牌，只有一种接法能赢。</translation>
+  </message>
+  <message>
+   <source>A cheap bluff that hides your cup: you hold no {faces}, yet it is true {true} of the time.</source>
+   <translation>代价很小的诈唬，还能藏住自己的骰子：你没有 {faces}，它却有 {true} 的概率成立。</translation>
   </message>
   <message>
    <source>A clerical error.</source>
@@ -285,6 +305,10 @@
    <translation>只看自己的骰子，某个点数能叫的最小叫点越可能成立，这个点数就越稳。</translation>
   </message>
   <message>
+   <source>A false bid costs nothing unless it is called, and {name} doubts yours more.</source>
+   <translation>叫点不成立，只要没人开就不会输，而{name}更容易怀疑你的叫法。</translation>
+  </message>
+  <message>
    <source>A false note, I think.</source>
    <translation>跑调了吧。</translation>
   </message>
@@ -329,6 +353,14 @@
    <translation>出道难题。</translation>
   </message>
   <message>
+   <source>A higher face is a raise that claims no more dice. Expect about {sum} {faces}, so it is true {true} of the time.</source>
+   <translation>换更大的点数也算加叫，不用多叫个数。{faces}估计有 {sum} 个，所以它有 {true} 的概率成立。</translation>
+  </message>
+  <message>
+   <source>A higher face was free</source>
+   <translation>换大点数，不用加个数</translation>
+  </message>
+  <message>
    <source>A hint marks a game as assisted. Never in Dailies or rated games.</source>
    <translation>用过提示的对局会被标记。每日挑战和排位赛不可用。</translation>
   </message>
@@ -339,14 +371,6 @@
   <message>
    <source>A line is missing</source>
    <translation>缺少一行</translation>
-  </message>
-  <message>
-   <source>A long shot at the exact call</source>
-   <translation>喊“正好”太冒险</translation>
-  </message>
-  <message>
-   <source>A low bid is likelier to come back round to you. The higher one leaves less room, and is caught only {better_caught} of the time.</source>
-   <translation>叫得低，更容易再轮到你。叫高一些能压缩别人的余地，而被开中的概率只有 {better_caught}。</translation>
   </message>
   <message>
    <source>A low bid on a face you lack risks little, and keeps your cup a secret.</source>
@@ -427,6 +451,10 @@
    <translation>重置会删除该游戏的牌桌、历史、排行榜、复盘、练习题和设置，备份里的也一并删除。重置前会先询问，且不影响另一款游戏。</translation>
   </message>
   <message>
+   <source>A right exact call wins you a die back.</source>
+   <translation>喊对“正好”能赢回一颗骰子。</translation>
+  </message>
+  <message>
    <source>A round can’t be opened on ones</source>
    <translation>开局不能叫 1</translation>
   </message>
@@ -447,8 +475,16 @@
    <translation>早了一秒。</translation>
   </message>
   <message>
+   <source>A share of the other {hidden}</source>
+   <translation>其余 {hidden} 颗按比例算</translation>
+  </message>
+  <message>
    <source>A side effect.</source>
    <translation>一点副作用。</translation>
+  </message>
+  <message>
+   <source>A sixth of the other {hidden}</source>
+   <translation>其余 {hidden} 颗的六分之一</translation>
   </message>
   <message>
    <source>A spare can’t have the same rank as the triplets or the four that carry it.</source>
@@ -479,16 +515,16 @@
    <translation>破绽就是别人可以利用的习惯。从开出的骰子来看，你在这些地方和大师差得最多。</translation>
   </message>
   <message>
+   <source>A third of the other {hidden}</source>
+   <translation>其余 {hidden} 颗的三分之一</translation>
+  </message>
+  <message>
    <source>A tidy profit.</source>
    <translation>稳赚不赔。</translation>
   </message>
   <message>
-   <source>A trap: it is true {true} of the time, yet {name} calls it and loses a die {called_wrongly} of the time.</source>
-   <translation>这是个圈套：它成立的概率有 {true}，而{name}仍有 {called_wrongly} 的概率开盅输掉一颗骰子。</translation>
-  </message>
-  <message>
-   <source>A trap: your own cup makes it true, yet {name} calls it and loses a die {called_wrongly} of the time.</source>
-   <translation>这是个圈套：光是你自己的骰子就够了，而{name}仍有 {called_wrongly} 的概率开盅输掉一颗骰子。</translation>
+   <source>A trap: it is true {true} of the time, yet {name} calls it and loses a die {trapped} of the time.</source>
+   <translation>这是个圈套：它成立的概率有 {true}，而{name}仍有 {trapped} 的概率开盅输掉一颗骰子。</translation>
   </message>
   <message>
    <source>A triplet that extends it can’t be three spares.</source>
@@ -577,8 +613,16 @@
    <translation>分歧之后</translation>
   </message>
   <message>
+   <source>After your bid the turn comes back to you {back} of the time, at about {back_as}. A bid of {better_bid} leaves the others less room, and comes back {better_back} of the time.</source>
+   <translation>你这样叫，有 {back} 的概率会再轮到你，那时大约已叫到 {back_as}。叫 {better_bid} 给别人留的余地更小，再轮到你的概率是 {better_back}。</translation>
+  </message>
+  <message>
    <source>Against {name}</source>
    <translation>对阵{name}</translation>
+  </message>
+  <message>
+   <source>Aim at the short cup</source>
+   <translation>盯住骰子少的人</translation>
   </message>
   <message>
    <source>Airplane</source>
@@ -668,6 +712,10 @@
   <message>
    <source>An emergency!</source>
    <translation>急诊！</translation>
+  </message>
+  <message>
+   <source>An exact call loses a die unless the count is exactly {quantity}, as it is {true} of the time.</source>
+   <translation>只有恰好 {quantity} 个，喊“正好”才不输骰子，而这个概率是 {true}。</translation>
   </message>
   <message>
    <source>Another program has locked your records. Close it, and your play will be saved.</source>
@@ -894,10 +942,6 @@
    <translation>叫 1、2、3 分；或者叫地主、抢地主，每抢一次底分翻倍</translation>
   </message>
   <message>
-   <source>Bid a weaker face</source>
-   <translation>叫了较弱的点数</translation>
-  </message>
-  <message>
    <source>Bid before</source>
    <translation>上家叫点</translation>
   </message>
@@ -920,6 +964,10 @@
   <message>
    <source>Bid too low</source>
    <translation>叫分太低</translation>
+  </message>
+  <message>
+   <source>Bid what you hold</source>
+   <translation>叫自己手里有的</translation>
   </message>
   <message>
    <source>Bid {bid}</source>
@@ -953,6 +1001,10 @@
   <message>
    <source>Bids on anything</source>
    <translation>见牌就叫</translation>
+  </message>
+  <message>
+   <source>Bids on ones</source>
+   <translation>叫 1 点</translation>
   </message>
   <message>
    <source>Bigger is better!</source>
@@ -1099,6 +1151,18 @@
    <translation>就是要硬碰硬。</translation>
   </message>
   <message>
+   <source>By the plain count that bid is true {plain} of the time, but the bids point to few {faces}, which makes it {true}.</source>
+   <translation>只按比例算，它有 {plain} 的概率成立；但从叫点看 {faces}不多，概率降到 {true}。</translation>
+  </message>
+  <message>
+   <source>By the plain count, {standing} is true {better_plain} of the time. But the others bid as if they held few, which makes it {better_true}.</source>
+   <translation>只按比例算，{standing} 有 {better_plain} 的概率成立。但从别人的叫法看，他们手里不多，概率降到 {better_true}。</translation>
+  </message>
+  <message>
+   <source>By the plain count, {standing} is true {plain} of the time. But players tend to bid what they hold, and these bids make it {true}.</source>
+   <translation>只按比例算，{standing} 有 {plain} 的概率成立。但人们多半叫自己有的点数，算上这些叫点，概率升到 {true}。</translation>
+  </message>
+  <message>
    <source>C, who plays before you</source>
    <translation>C，你的上家</translation>
   </message>
@@ -1127,12 +1191,12 @@
    <translation>开他：按“开！”</translation>
   </message>
   <message>
-   <source>Call “Liar!”</source>
-   <translation>喊“开！”</translation>
+   <source>Call {bid}</source>
+   <translation>开 {bid}</translation>
   </message>
   <message>
-   <source>Called a likely bid</source>
-   <translation>开了很可能成立的叫点</translation>
+   <source>Call “Liar!”</source>
+   <translation>喊“开！”</translation>
   </message>
   <message>
    <source>Called your own dice</source>
@@ -1141,10 +1205,6 @@
   <message>
    <source>Calling a bluff</source>
    <translation>开盅</translation>
-  </message>
-  <message>
-   <source>Calling loses you a die {standing_true} of the time. The better bid is caught only {better_caught} of the time.</source>
-   <translation>开盅有 {standing_true} 的概率让你输一颗骰子，而更好的叫点被开中的概率只有 {better_caught}。</translation>
   </message>
   <message>
    <source>Calls and bluffs</source>
@@ -1471,6 +1531,10 @@
    <translation>按三分之一估算</translation>
   </message>
   <message>
+   <source>Count before you call or raise</source>
+   <translation>先估个数，再决定开不开</translation>
+  </message>
+  <message>
    <source>Count how many plays would empty your hand. A tidy hand of low runs often beats a ragged one with aces.</source>
    <translation>数一数几手能出完。整齐的小连牌，常常胜过有 A 却很散的牌。</translation>
   </message>
@@ -1485,6 +1549,10 @@
   <message>
    <source>Counted {found}, needed {needed}</source>
    <translation>数到 {found} 个，需要 {needed} 个</translation>
+  </message>
+  <message>
+   <source>Counting wild ones, your cup holds {better_held} but only {held}.</source>
+   <translation>算上万能的 1 点，你有 {better_held}，却只有 {held}。</translation>
   </message>
   <message>
    <source>Counting your wild ones</source>
@@ -1676,6 +1744,10 @@
    <translation>每天所有人拿到同样的牌、面对同样的对手：五局斗地主，以及简单、中等、困难的大话骰各一局。</translation>
   </message>
   <message>
+   <source>Each extra die makes a bid less likely: yours is true {true} of the time, and the better one {better_true}.</source>
+   <translation>每多叫一个，成立的机会就小一些：你的叫法有 {true} 的概率成立，更好的叫法有 {better_true}。</translation>
+  </message>
+  <message>
    <source>Each first line is read as a whole hand. If they are plays, add “my hand: …”.</source>
    <translation>每人的第一行按全部手牌来读。如果那是出牌，请加上“我的牌：…”。</translation>
   </message>
@@ -1852,6 +1924,22 @@
   <message>
    <source>Exact!</source>
    <translation>正好！</translation>
+  </message>
+  <message>
+   <source>Exactly {bid}</source>
+   <translation>正好 {bid}</translation>
+  </message>
+  <message>
+   <source>Expect</source>
+   <translation>估计共有</translation>
+  </message>
+  <message>
+   <source>Expect about {sum} {faces} in all, so a bid of {quantity} is true {true} of the time.</source>
+   <translation>{faces}估计共有 {sum} 个，所以叫 {quantity} 个有 {true} 的概率成立。</translation>
+  </message>
+  <message>
+   <source>Expect about {sum} {faces}, and that bid needs {quantity}. It is true {true} of the time.</source>
+   <translation>{faces}估计有 {sum} 个，而这个叫点需要 {quantity} 个。它成立的概率是 {true}。</translation>
   </message>
   <message>
    <source>Expert</source>
@@ -2142,6 +2230,11 @@
    <translation>从导出的文件</translation>
   </message>
   <message>
+   <source>From bids</source>
+   <comment>dice</comment>
+   <translation>叫点透露的</translation>
+  </message>
+  <message>
    <source>From highest to lowest</source>
    <translation>从大到小</translation>
   </message>
@@ -2235,14 +2328,6 @@
    <translation>失误损失</translation>
   </message>
   <message>
-   <source>Given the bids, that bid was true {standing_true} of the time.</source>
-   <translation>结合各家叫点，那个叫点成立的概率有 {standing_true}。</translation>
-  </message>
-  <message>
-   <source>Given the bids, the standing bid was true only {standing_true} of the time.</source>
-   <translation>结合各家叫点，上家的叫点成立的概率只有 {standing_true}。</translation>
-  </message>
-  <message>
    <source>Go on after the cups are lifted</source>
    <translation>开盅后继续</translation>
   </message>
@@ -2257,10 +2342,6 @@
   <message>
    <source>Go, team!</source>
    <translation>我们队最棒！</translation>
-  </message>
-  <message>
-   <source>Going by your cup and the bids, that bid is true only {standing_true} of the time.</source>
-   <translation>从你的骰子和各家的叫点看，这个叫点只有 {standing_true} 的概率成立。</translation>
   </message>
   <message>
    <source>Good afternoon. Your table is ready.</source>
@@ -2490,6 +2571,10 @@
   <message>
    <source>Hide the rules</source>
    <translation>收起规则</translation>
+  </message>
+  <message>
+   <source>Hide your best face</source>
+   <translation>藏住你最多的点数</translation>
   </message>
   <message>
    <source>Highest score</source>
@@ -2734,6 +2819,10 @@
    </translation>
   </message>
   <message>
+   <source>It comes back to you</source>
+   <translation>又会轮到你</translation>
+  </message>
+  <message>
    <source>It counts as a loss, and takes {points} from your rating.</source>
    <translation>这算作输，积分会扣 {points}。</translation>
   </message>
@@ -2754,6 +2843,10 @@
   <message>
    <source>It is another seat’s turn. A move may be missing before this</source>
    <translation>还没轮到这个座位，前面可能漏了一步</translation>
+  </message>
+  <message>
+   <source>It is high enough to come back to you only {back} of the time, and {name} catches it {caught} of the time.</source>
+   <translation>叫得够高，再轮到你的概率只有 {back}；被{name}开中的概率是 {caught}。</translation>
   </message>
   <message>
    <source>It is not allowed with two players left, or in a one-die round. Some tables allow it out of turn; this one does not.</source>
@@ -2778,10 +2871,6 @@
   <message>
    <source>It isn’t high enough</source>
    <translation>不够大</translation>
-  </message>
-  <message>
-   <source>It leaves the others less room than a safer bid. It is true {true} of the time, and {name} catches it {caught} of the time.</source>
-   <translation>它比更稳的叫点更能压缩别人的余地。成立的概率是 {true}，而被{name}开中的概率是 {caught}。</translation>
   </message>
   <message numerus="yes">
    <source>It leaves you %n play(s) to go out.</source>
@@ -2812,12 +2901,20 @@
    </translation>
   </message>
   <message>
+   <source>It matters who loses the die, and {payer} is nearest to going out. {payer} loses one {better_pays} of the time after the better move, and {pays} after yours.</source>
+   <translation>谁输骰子也很重要，而{payer}离出局最近。按更好的走法，{payer}有 {better_pays} 的概率输一颗；按你的走法是 {pays}。</translation>
+  </message>
+  <message>
    <source>It must be the same shape, or a bomb</source>
    <translation>必须是同牌型或炸弹</translation>
   </message>
   <message>
    <source>It must have the same number of cards</source>
    <translation>张数必须相同</translation>
+  </message>
+  <message>
+   <source>It never comes back to you: {caller} calls {bidder}’s {bid}.</source>
+   <translation>没有再轮到你：{caller}开了{bidder}叫的 {bid}。</translation>
   </message>
   <message numerus="yes">
    <source>It spent a bomb or the rocket while you still needed %n play(s) to go out.</source>
@@ -3101,6 +3198,10 @@
    <translation>离开这一桌？</translation>
   </message>
   <message>
+   <source>Leave yourself room</source>
+   <translation>给自己留余地</translation>
+  </message>
+  <message>
    <source>Leaving only pauses the game. Abandoning it costs all that was at stake.</source>
    <translation>离开只是暂停。放弃则会扣掉这局最多可扣的积分。</translation>
   </message>
@@ -3140,6 +3241,10 @@
   <message>
    <source>Let me examine that.</source>
    <translation>让我检查一下。</translation>
+  </message>
+  <message>
+   <source>Let the bids pick your face</source>
+   <translation>跟着叫点选点数</translation>
   </message>
   <message>
    <source>Let us begin on time.</source>
@@ -3390,10 +3495,6 @@
    <translation>当心茶杯！</translation>
   </message>
   <message>
-   <source>Missed a call</source>
-   <translation>该开没开</translation>
-  </message>
-  <message>
    <source>Missed a double</source>
    <translation>该加倍没加倍</translation>
   </message>
@@ -3445,6 +3546,10 @@
   <message>
    <source>More tea, anyone?</source>
    <translation>再添点茶？</translation>
+  </message>
+  <message>
+   <source>More than you needed to claim</source>
+   <translation>叫得比需要的多</translation>
   </message>
   <message>
    <source>Most irregular!</source>
@@ -3786,6 +3891,10 @@
    <translation>不涉及赌注，也不发送任何数据。没有账号、付费和网络连接，分数只是分数。</translation>
   </message>
   <message>
+   <source>Nothing is wild for a bid on ones, so only a sixth of the hidden dice count. Expect about {sum}, and you bid {quantity}.</source>
+   <translation>叫 1 点时没有万能点，暗骰里只有六分之一算数。估计有 {sum} 个，而你叫了 {quantity} 个。</translation>
+  </message>
+  <message>
    <source>Nothing is wild. Ones are the lowest face, and are bid like any other.</source>
    <translation>没有万能点。1 点是最小的点数，和其他点数一样可以叫。</translation>
   </message>
@@ -3824,6 +3933,10 @@
    <translation>没有导入任何内容。</translation>
   </message>
   <message>
+   <source>Nothing was safe.</source>
+   <translation>这里没有稳妥的走法。</translation>
+  </message>
+  <message>
    <source>Now be a peasant</source>
    <translation>换当农民试试</translation>
   </message>
@@ -3842,6 +3955,11 @@
   <message>
    <source>Now we’re cooking!</source>
    <translation>这才够味儿！</translation>
+  </message>
+  <message>
+   <source>Of the rest</source>
+   <comment>dice</comment>
+   <translation>其余按比例</translation>
   </message>
   <message>
    <source>Of which face</source>
@@ -3968,6 +4086,10 @@
   <message>
    <source>Ones are plain</source>
    <translation>1 点不是万能</translation>
+  </message>
+  <message>
+   <source>Ones are scarce</source>
+   <translation>1 点没那么多</translation>
   </message>
   <message>
    <source>Ones are wild</source>
@@ -4327,6 +4449,10 @@
    <translation>大家多半叫自己有的点数。一个点数反复被叫，场上多半不少。</translation>
   </message>
   <message>
+   <source>Players tend to bid what they hold. Their bids move the count of {better_faces} by {better_read}, and that of {faces} by {read}.</source>
+   <translation>人们多半叫自己有的点数。算上他们的叫点，{better_faces}的估计个数 {better_read}，{faces}的则是 {read}。</translation>
+  </message>
+  <message>
    <source>Playing a hand</source>
    <translation>怎么出牌</translation>
   </message>
@@ -4465,14 +4591,6 @@
   <message>
    <source>Raise the next card of that rank</source>
    <translation>再选一张该点数的牌</translation>
-  </message>
-  <message>
-   <source>Raised too far</source>
-   <translation>叫过头了</translation>
-  </message>
-  <message>
-   <source>Raised too little</source>
-   <translation>叫得太保守</translation>
   </message>
   <message>
    <source>Raj</source>
@@ -4985,6 +5103,10 @@
    <translation>所以输了但打得好，积分也可能上涨；赢了则绝不会扣分。起初变化很快，五十局左右后趋于稳定。</translation>
   </message>
   <message>
+   <source>So far, {none} of {witness}’s {bids} bids were made holding none.</source>
+   <translation>此前{witness}叫过 {bids} 次，其中 {none} 次是手里没有也叫。</translation>
+  </message>
+  <message>
    <source>Sol</source>
    <translation>索尔</translation>
   </message>
@@ -5200,6 +5322,10 @@
    <translation>在“习惯”和“各轮”之间切换</translation>
   </message>
   <message>
+   <source>Switch to ones</source>
+   <translation>改叫 1 点</translation>
+  </message>
+  <message>
    <source>System</source>
    <comment>language</comment>
    <translation>跟随系统</translation>
@@ -5247,14 +5373,6 @@
   <message>
    <source>That bid can’t be true, whatever the other cups hold.</source>
    <translation>不管别人的骰盅里是什么，这个叫点都不可能成立。</translation>
-  </message>
-  <message>
-   <source>That bid is exactly right {standing_exact} of the time, which is worth the risk here.</source>
-   <translation>这个叫点有 {standing_exact} 的概率正好，此时值得冒险。</translation>
-  </message>
-  <message>
-   <source>That bid is true {standing_true} of the time, but a raise would do no better.</source>
-   <translation>这个叫点有 {standing_true} 的概率成立，但往上叫也不会更好。</translation>
   </message>
   <message>
    <source>That can’t be played</source>
@@ -5307,6 +5425,10 @@
   <message>
    <source>That one got away.</source>
    <translation>让它溜了。</translation>
+  </message>
+  <message>
+   <source>That one is a bluff, but {name} catches it only {better_caught} of the time.</source>
+   <translation>那是诈唬，但被{name}开中的概率只有 {better_caught}。</translation>
   </message>
   <message>
    <source>That seat lacks these cards. Check its hand and earlier plays</source>
@@ -5381,6 +5503,10 @@
    <translation>更好的一步</translation>
   </message>
   <message>
+   <source>The better move also puts more pressure on {payer}, who is nearest to going out.</source>
+   <translation>更好的走法还更容易让离出局最近的{payer}输骰子。</translation>
+  </message>
+  <message>
    <source>The better move began a run of plays that no opponent could stop.</source>
    <translation>按更好的打法可以连续出完，对手都拦不住。</translation>
   </message>
@@ -5391,14 +5517,6 @@
   <message>
    <source>The bid was exact</source>
    <translation>叫点正好</translation>
-  </message>
-  <message>
-   <source>The bid was exactly right only {standing_exact} of the time, and a wrong exact call costs a die.</source>
-   <translation>这个叫点只有 {standing_exact} 的概率正好，喊错要输一颗骰子。</translation>
-  </message>
-  <message>
-   <source>The bid was exactly right {standing_exact} of the time, which made the exact call worth its risk.</source>
-   <translation>这个叫点有 {standing_exact} 的概率正好，值得冒险喊“正好”。</translation>
   </message>
   <message>
    <source>The bid was false</source>
@@ -5431,6 +5549,18 @@
   <message>
    <source>The bidding isn’t over yet</source>
    <translation>地主还没确定</translation>
+  </message>
+  <message>
+   <source>The bids favoured {better_faces}</source>
+   <translation>从叫点看，{better_faces}更可靠</translation>
+  </message>
+  <message>
+   <source>The bids pointed to few {better_faces}</source>
+   <translation>从叫点看，{better_faces}不多</translation>
+  </message>
+  <message>
+   <source>The bids pointed to {faces}</source>
+   <translation>从叫点看，{faces}不少</translation>
   </message>
   <message>
    <source>The characters are playing your deals: {count} of {total} so far…</source>
@@ -5493,8 +5623,40 @@
    <translation>厨师</translation>
   </message>
   <message>
+   <source>The count is exactly {better_quantity} in {better_true} of cases.</source>
+   <translation>恰好 {better_quantity} 个的概率是 {better_true}。</translation>
+  </message>
+  <message>
+   <source>The count is exactly {quantity} in {true} of cases, and then you lose nothing.</source>
+   <translation>恰好 {quantity} 个的概率是 {true}，那样你就不会输骰子。</translation>
+  </message>
+  <message>
+   <source>The count is exactly {quantity} in {true} of cases, and then you regain a die.</source>
+   <translation>恰好 {quantity} 个的概率是 {true}，那样你能赢回一颗骰子。</translation>
+  </message>
+  <message>
+   <source>The count of {faces}.</source>
+   <translation>{faces}的估算。</translation>
+  </message>
+  <message>
    <source>The count was exact</source>
    <translation>个数正好</translation>
+  </message>
+  <message>
+   <source>The count was there</source>
+   <translation>个数多半是够的</translation>
+  </message>
+  <message>
+   <source>The cups hold exactly {found}, so nobody loses a die.</source>
+   <translation>开出来正好 {found}，没有人输骰子。</translation>
+  </message>
+  <message>
+   <source>The cups hold {found}, so you lose a die.</source>
+   <translation>开出来有 {found}，你输一颗骰子。</translation>
+  </message>
+  <message>
+   <source>The cups hold {found}, so {loser} loses a die.</source>
+   <translation>开出来有 {found}，{loser}输一颗骰子。</translation>
   </message>
   <message>
    <source>The cups were lifted</source>
@@ -5543,6 +5705,14 @@
   <message>
    <source>The errand boy</source>
    <translation>小跑堂</translation>
+  </message>
+  <message>
+   <source>The exact call</source>
+   <translation>喊“正好”</translation>
+  </message>
+  <message>
+   <source>The exact call was too risky</source>
+   <translation>喊“正好”太冒险</translation>
   </message>
   <message>
    <source>The face can’t change in this round</source>
@@ -5676,6 +5846,10 @@
    <source>The last to claim or grab is the landlord and takes the extra cards, which everyone sees.</source>
    <translation>最后叫或抢的人当地主，拿走底牌，底牌对所有人公开。</translation>
   </message>
+  <message>
+   <source>The lesser risk: it loses you a die {lost} of the time, and a call would lose one {standing_true} of the time.</source>
+   <translation>这样风险较小：你有 {lost} 的概率输一颗骰子，开盅则有 {standing_true}。</translation>
+  </message>
   <message numerus="yes">
    <source>The lowest answer that breaks nothing up. It leaves you %n play(s).</source>
    <translation>
@@ -5721,6 +5895,10 @@
    <translation>对方先出完了牌。</translation>
   </message>
   <message>
+   <source>The others’ bids point to {faces}. That lifts its odds from {plain} by the plain count to {true}.</source>
+   <translation>从别人的叫点看，{faces}不少。成立的概率因此从按比例算的 {plain} 升到 {true}。</translation>
+  </message>
+  <message>
    <source>The peasants win</source>
    <translation>农民获胜</translation>
   </message>
@@ -5753,6 +5931,14 @@
   <message>
    <source>The reveal of round {round}</source>
    <translation>第 {round} 轮的开盅</translation>
+  </message>
+  <message>
+   <source>The reveals spoke against {witness}</source>
+   <translation>从前几轮看，{witness}不可信</translation>
+  </message>
+  <message>
+   <source>The reveals spoke for {witness}</source>
+   <translation>从前几轮看，{witness}可信</translation>
   </message>
   <message>
    <source>The round goes worse</source>
@@ -5869,6 +6055,10 @@
   <message>
    <source>The trader</source>
    <translation>商人</translation>
+  </message>
+  <message>
+   <source>The turn comes back to you at {back}.</source>
+   <translation>再轮到你时，已叫到 {back}。</translation>
   </message>
   <message>
    <source>The turn that decides it</source>
@@ -6219,12 +6409,12 @@
    <translation>个数不够</translation>
   </message>
   <message>
-   <source>Too much salt.</source>
-   <translation>盐放多了。</translation>
+   <source>Too high to believe</source>
+   <translation>高得不可信</translation>
   </message>
   <message>
-   <source>Took a riskier bid</source>
-   <translation>叫得更冒险</translation>
+   <source>Too much salt.</source>
+   <translation>盐放多了。</translation>
   </message>
   <message>
    <source>Took the wrong spares</source>
@@ -6269,6 +6459,14 @@
   <message>
    <source>Triplet with a single</source>
    <translation>三带一</translation>
+  </message>
+  <message>
+   <source>True {true}; by the plain count, {plain}</source>
+   <translation>成立概率 {true}；只按比例算是 {plain}</translation>
+  </message>
+  <message>
+   <source>True: plain count</source>
+   <translation>成立：按比例算</translation>
   </message>
   <message>
    <source>Trusts his partner</source>
@@ -6465,6 +6663,10 @@
    <translation>这题超纲了！</translation>
   </message>
   <message>
+   <source>Weigh the call against a raise</source>
+   <translation>比较开盅和加叫</translation>
+  </message>
+  <message>
    <source>Well played</source>
    <translation>打得好</translation>
   </message>
@@ -6501,6 +6703,10 @@
    <translation>电脑能看到什么</translation>
   </message>
   <message>
+   <source>What the reveals showed</source>
+   <translation>前几轮开盅的启示</translation>
+  </message>
+  <message>
    <source>What they probably hold: the % chance of each rank</source>
    <translation>他们可能有什么：持有各点数的概率（%）</translation>
   </message>
@@ -6535,6 +6741,10 @@
   <message>
    <source>When a bid is too high to believe, call it: press Liar!</source>
    <translation>叫点高得不可信时就开他：按“开！”</translation>
+  </message>
+  <message>
+   <source>When the turn comes back, you face about {back_as} after your bid, but only about {better_back_as} after {better_bid}.</source>
+   <translation>按你的叫法，再轮到你时大约已叫到 {back_as}；若叫 {better_bid}，大约只到 {better_back_as}。</translation>
   </message>
   <message>
    <source>Where are my glasses?</source>
@@ -6661,8 +6871,8 @@
    <translation>带牌</translation>
   </message>
   <message>
-   <source>With the round played out, your move leads to {points} points on average, and the better one to {better_points}.</source>
-   <translation>把本轮推演到底，你的选择平均得 {points} 分，更好的选择得 {better_points} 分。</translation>
+   <source>With the bids</source>
+   <translation>算上叫点</translation>
   </message>
   <message>
    <source>With wild ones, about a third of the dice you can’t see match any face. Add your own: with 15 hidden and 2 matching in your cup, expect 7.</source>
@@ -6819,6 +7029,14 @@
    <translation>你爱开{bids}</translation>
   </message>
   <message>
+   <source>You call {bid} exact.</source>
+   <translation>你对 {bid} 喊“正好”。</translation>
+  </message>
+  <message>
+   <source>You call {bid}.</source>
+   <translation>你开 {bid}。</translation>
+  </message>
+  <message>
    <source>You can beat the table, but should you?</source>
    <translation>压得住，可是该不该压？</translation>
   </message>
@@ -6833,6 +7051,10 @@
   <message>
    <source>You could have played all your cards at once, and won.</source>
    <translation>你本可以一手出完，直接获胜。</translation>
+  </message>
+  <message>
+   <source>You could raise without claiming more dice: {better_bid} tops {standing}, and you can expect about {better_sum} {better_faces}.</source>
+   <translation>不多叫个数也能加叫：{better_bid} 大过 {standing}，而 {better_faces}估计有 {better_sum} 个。</translation>
   </message>
   <message>
    <source>You don’t hold those cards</source>
@@ -6889,14 +7111,6 @@
   <message>
    <source>You hold this in a rated game or a Daily. It can be studied once that hand is over</source>
    <translation>这是你在排位或每日挑战里正拿着的，打完这一手才能研究</translation>
-  </message>
-  <message>
-   <source>You hold {held}, counting wild ones. Going by the bids too, it is true {true} of the time.</source>
-   <translation>算上万能的 1 点，你自己有 {held} 颗。再结合各家的叫点，它有 {true} 的概率成立。</translation>
-  </message>
-  <message>
-   <source>You hold {held}. Going by the bids too, it is true {true} of the time.</source>
-   <translation>你自己有 {held} 颗。再结合各家的叫点，它有 {true} 的概率成立。</translation>
   </message>
   <message>
    <source>You join the bidding on your worst face</source>
@@ -7091,12 +7305,12 @@
    <translation>你的答案</translation>
   </message>
   <message>
-   <source>Your bid is caught {caught} of the time. A call loses only {standing_true} of the time.</source>
-   <translation>你的叫点有 {caught} 的概率被开中，而开盅输的概率只有 {standing_true}。</translation>
+   <source>Your bid leaves you worse off when the turn comes back.</source>
+   <translation>这样叫，再轮到你时处境更难。</translation>
   </message>
   <message>
-   <source>Your bid was true {true} of the time, and the better one {better_true} of the time.</source>
-   <translation>你的叫点成立概率是 {true}，更好的叫点是 {better_true}。</translation>
+   <source>Your bid tells the others what you hold, which costs you when the turn comes back. A bid of {better_bid} keeps your {faces} a secret.</source>
+   <translation>你的叫法暴露了手里的骰子，再轮到你时就会吃亏。叫 {better_bid} 能藏住你的 {faces}。</translation>
   </message>
   <message>
    <source>Your bids</source>
@@ -7131,8 +7345,12 @@
    <translation>你的骰子</translation>
   </message>
   <message>
-   <source>Your cup had {held} for the face you bid and {better_held} for the better one, so your bid was true {true} of the time against {better_true}.</source>
-   <translation>你叫的点数自己有 {held} 颗，更好的点数有 {better_held} 颗，所以成立概率是 {true} 对 {better_true}。</translation>
+   <source>Your cup holds {better_held} and no {faces}.</source>
+   <translation>你有 {better_held}，却没有 {faces}。</translation>
+  </message>
+  <message>
+   <source>Your cup holds {better_held} but only {held}.</source>
+   <translation>你有 {better_held}，却只有 {held}。</translation>
   </message>
   <message>
    <source>Your data</source>
@@ -7211,6 +7429,10 @@
    <translation>你的选择</translation>
   </message>
   <message>
+   <source>Your move loses a die {lost} of the time, and the better one {better_lost}.</source>
+   <translation>你的走法有 {lost} 的概率输一颗骰子，更好的走法是 {better_lost}。</translation>
+  </message>
+  <message>
    <source>Your move, with every hand face up</source>
    <translation>各家明牌，轮到你出</translation>
   </message>
@@ -7247,6 +7469,10 @@
    <translation>对手只对全桌都看得到的事有反应。他们笑也好，夸口也好，都和手里的牌或骰子无关。可以在设置里关闭。</translation>
   </message>
   <message>
+   <source>Your own</source>
+   <translation>你自己的</translation>
+  </message>
+  <message>
    <source>Your own cup already made that bid true.</source>
    <translation>光是你自己的骰子就已让那个叫点成立。</translation>
   </message>
@@ -7257,6 +7483,18 @@
   <message>
    <source>Your own cup makes it true.</source>
    <translation>光是你自己的骰子就够了。</translation>
+  </message>
+  <message>
+   <source>Your own dice plus {better_share} of the rest come to only about {better_plain_sum} {better_faces}, and the bid was {better_quantity}. It was time to call.</source>
+   <translation>你自己的加上其余骰子的{better_share}，{better_faces}大约只有 {better_plain_sum} 个，而上家叫了 {better_quantity} 个。该开了。</translation>
+  </message>
+  <message>
+   <source>Your own dice plus {share} of the rest come to about {plain_sum} {faces}, so a bid of {quantity} was likely to hold.</source>
+   <translation>你自己的加上其余骰子的{share}，{faces}大约有 {plain_sum} 个，所以叫 {quantity} 个多半成立。</translation>
+  </message>
+  <message>
+   <source>Your own risk is no greater, but it matters who else loses the die.</source>
+   <translation>你自己的风险并没有更大，但别人当中谁输骰子也很重要。</translation>
   </message>
   <message numerus="yes">
    <source>Your partner {name} had %n card(s) left, and might have gone out on the better play.</source>
@@ -7403,6 +7641,11 @@
    <translation>你最严重的失误会变成练习题再次出现。</translation>
   </message>
   <message>
+   <source>Yours</source>
+   <comment>dice</comment>
+   <translation>自己的</translation>
+  </message>
+  <message>
    <source>You’re fibbing!</source>
    <translation>骗人是小狗！</translation>
   </message>
@@ -7463,6 +7706,10 @@
    <translation>一项设置</translation>
   </message>
   <message>
+   <source>a sixth</source>
+   <translation>六分之一</translation>
+  </message>
+  <message>
    <source>a sliver of a die</source>
    <translation>只值一颗骰子的零头</translation>
   </message>
@@ -7473,6 +7720,10 @@
   <message>
    <source>a table</source>
    <translation>一张牌桌</translation>
+  </message>
+  <message>
+   <source>a third</source>
+   <translation>三分之一</translation>
   </message>
   <message>
    <source>a worse chance of being right than</source>
@@ -7535,6 +7786,10 @@
    <translation>另有 {count} 条</translation>
   </message>
   <message>
+   <source>bid holding none: {none} of {bids}</source>
+   <translation>手里没有也叫：{none}/{bids}</translation>
+  </message>
+  <message>
    <source>bids on a new face</source>
    <translation>新点数的叫点</translation>
   </message>
@@ -7549,6 +7804,14 @@
   <message>
    <source>calling is safer</source>
    <translation>开盅更稳</translation>
+  </message>
+  <message>
+   <source>chose another face</source>
+   <translation>叫的是别的点数</translation>
+  </message>
+  <message>
+   <source>counting wild ones</source>
+   <translation>算上万能的 1 点</translation>
   </message>
   <message>
    <source>cups: 11345 / ????? / ??
@@ -7602,6 +7865,11 @@ previous: liar</source>
    <translation>5</translation>
   </message>
   <message>
+   <source>fives</source>
+   <comment>dice</comment>
+   <translation>5 点</translation>
+  </message>
+  <message>
    <source>four</source>
    <comment>card</comment>
    <translation>4</translation>
@@ -7610,6 +7878,11 @@ previous: liar</source>
    <source>fours</source>
    <comment>cards</comment>
    <translation>4</translation>
+  </message>
+  <message>
+   <source>fours</source>
+   <comment>dice</comment>
+   <translation>4 点</translation>
   </message>
   <message>
    <source>hardly ever</source>
@@ -7699,12 +7972,25 @@ me: KKK7</source>
    <translation>9</translation>
   </message>
   <message>
+   <source>no record yet</source>
+   <translation>还没有记录</translation>
+  </message>
+  <message>
    <source>none yet</source>
    <translation>暂无</translation>
   </message>
   <message>
+   <source>nothing is wild</source>
+   <translation>没有万能点</translation>
+  </message>
+  <message>
    <source>on a face that two or more opponents had bid</source>
    <translation>该点数至少有两位对手叫过</translation>
+  </message>
+  <message>
+   <source>ones</source>
+   <comment>dice</comment>
+   <translation>1 点</translation>
   </message>
   <message>
    <source>queen</source>
@@ -7721,6 +8007,10 @@ me: KKK7</source>
   <message>
    <source>raising is safer</source>
    <translation>加叫更稳</translation>
+  </message>
+  <message>
+   <source>reads as a weak cup</source>
+   <translation>这种叫法像是手里不多</translation>
   </message>
   <message>
    <source>red joker</source>
@@ -7744,6 +8034,11 @@ me: KKK7</source>
    <source>sixes</source>
    <comment>cards</comment>
    <translation>6</translation>
+  </message>
+  <message>
+   <source>sixes</source>
+   <comment>dice</comment>
+   <translation>6 点</translation>
   </message>
   <message>
    <source>sudden jumps</source>
@@ -7775,6 +8070,10 @@ me: KKK7</source>
    <translation>自己最多的点数</translation>
   </message>
   <message>
+   <source>the plain count</source>
+   <translation>按比例算</translation>
+  </message>
+  <message>
    <source>the round’s first on its face</source>
    <translation>该点数是本轮第一次被叫</translation>
   </message>
@@ -7797,6 +8096,11 @@ me: KKK7</source>
    <translation>3</translation>
   </message>
   <message>
+   <source>threes</source>
+   <comment>dice</comment>
+   <translation>3 点</translation>
+  </message>
+  <message>
    <source>total {points}</source>
    <translation>累计 {points}</translation>
   </message>
@@ -7811,6 +8115,11 @@ me: KKK7</source>
    <translation>2</translation>
   </message>
   <message>
+   <source>twos</source>
+   <comment>dice</comment>
+   <translation>2 点</translation>
+  </message>
+  <message>
    <source>unlikely bids</source>
    <translation>不太可能成立的叫点</translation>
   </message>
@@ -7821,6 +8130,18 @@ me: KKK7</source>
   <message>
    <source>your earlier faces of the round</source>
    <translation>自己本轮叫过的点数</translation>
+  </message>
+  <message>
+   <source>{caller} calls your {bid}.</source>
+   <translation>{caller}开了你叫的 {bid}。</translation>
+  </message>
+  <message>
+   <source>{caller} calls {bidder}’s {bid}.</source>
+   <translation>{caller}开了{bidder}叫的 {bid}。</translation>
+  </message>
+  <message>
+   <source>{caller} calls {bid} exact.</source>
+   <translation>{caller}对 {bid} 喊“正好”。</translation>
   </message>
   <message>
    <source>{calling}, rated {rating}</source>
@@ -7881,6 +8202,11 @@ me: KKK7</source>
    <translation>无法写入 {file}：{cause}</translation>
   </message>
   <message>
+   <source>{first} {second}</source>
+   <comment>two sentences</comment>
+   <translation>{first}{second}</translation>
+  </message>
+  <message>
    <source>{game} endings with every hand face up, against the best defence.</source>
    <translation>{game}明牌残局，对手是最强防守。</translation>
   </message>
@@ -7913,8 +8239,16 @@ me: KKK7</source>
    <translation>{level}：{status}</translation>
   </message>
   <message>
+   <source>{move}: the bid is true {plain} of the time by the plain count, and {true} with the bids read. You lose a die {lost} of the time.</source>
+   <translation>{move}：只按比例算有 {plain} 的概率成立，算上叫点是 {true}。你有 {lost} 的概率输一颗骰子。</translation>
+  </message>
+  <message>
    <source>{name} beat you, {high} to {low}</source>
    <translation>{name}以 {high} 比 {low} 战胜你</translation>
+  </message>
+  <message>
+   <source>{name} bid {bid}</source>
+   <translation>{name}叫了 {bid}</translation>
   </message>
   <message>
    <source>{name} bids {bid}</source>
@@ -7929,12 +8263,8 @@ me: KKK7</source>
    <translation>{name}喊“正好”</translation>
   </message>
   <message>
-   <source>{name} calls the better bid and loses a die {better_called_wrongly} of the time. Yours does that only {called_wrongly} of the time.</source>
-   <translation>更好的叫点有 {better_called_wrongly} 的概率引{name}开盅输掉一颗骰子，你的叫点只有 {called_wrongly}。</translation>
-  </message>
-  <message>
-   <source>{name} catches your bid {caught} of the time, and the better one only {better_caught} of the time.</source>
-   <translation>你的叫点有 {caught} 的概率被{name}开中，更好的叫点只有 {better_caught}。</translation>
+   <source>{name} catches your bid {caught} of the time, and the better one {better_caught}.</source>
+   <translation>你的叫法有 {caught} 的概率被{name}开中，更好的叫法是 {better_caught}。</translation>
   </message>
   <message>
    <source>{name} challenges you</source>
@@ -7975,6 +8305,10 @@ me: KKK7</source>
   <message>
    <source>{name} had two cards left, perhaps a higher pair, and could not follow the better play.</source>
    <translation>{name}剩两张牌，可能是更大的对子，却跟不了更好的那手。</translation>
+  </message>
+  <message>
+   <source>{name} has bid {better_faces}, and so is slower to doubt them.</source>
+   <translation>{name}自己叫过 {better_faces}，所以不太会怀疑它。</translation>
   </message>
   <message>
    <source>{name} has one card left, and cannot follow this.</source>
@@ -8134,6 +8468,14 @@ me: KKK7</source>
   <message>
    <source>{rank} of spades</source>
    <translation>黑桃 {rank}</translation>
+  </message>
+  <message>
+   <source>{term} ({note}): {figure}.</source>
+   <translation>{term}（{note}）：{figure}。</translation>
+  </message>
+  <message>
+   <source>{term}: {figure}.</source>
+   <translation>{term}：{figure}。</translation>
   </message>
   <message>
    <source>{title}, rank {rank} of {ranks}</source>

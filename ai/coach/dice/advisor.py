@@ -3,17 +3,21 @@
 from collections.abc import Mapping
 
 from ai.cancel import Cancel
-from ai.coach.advisor import SEED, Advisor, Line
-from ai.coach.dice import reasons
-from ai.coach.dice.kinds import Fault, Merit
+from ai.coach.advisor import Advisor, Line
+from ai.coach.contrast import Contrast
+from ai.coach.dice import ideas, merits
+from ai.coach.dice.contrast import contrast, typical
+from ai.coach.dice.ideas import Choice
+from ai.coach.dice.kinds import FORMER_FAULTS, Fault, Merit
 from ai.coach.dice.odds import Odds
+from ai.coach.dice.outlook import Outlook, Row
 from ai.coach.reasons import Explanation
 from ai.coach.verdict import Option, Scale, Verdict
 from ai.dice import chance, hints
 from ai.dice.master.prospects import die_at_stake
 from ai.estimate import Estimate, Names
 from ai.move_values import master
-from core.dice import CALL, EXACT, Bid, Move, Reveal, View, from_throw
+from core.dice import CALL, Bid, Move, View
 
 # A move is in the mix if Master makes it this often. Rarer ones are left over from training.
 IN_THE_MIX = 0.05
@@ -22,7 +26,7 @@ IN_THE_MIX = 0.05
 class DiceAdvisor(Advisor[View]):
     # A cost is in hundredths of a die, so it reads as the added chance to lose one, in percent.
     scale = Scale(per_stake=100, slip=8, blunder=25, luck=40)
-    fault_kinds, merit_kinds = Fault, Merit
+    fault_kinds, merit_kinds, former_faults = Fault, Merit, FORMER_FAULTS
 
     def worth(self, view: View, option: Option) -> float:
         return self.scale.per_stake * option.points / self.stake(view)
@@ -44,17 +48,32 @@ class DiceAdvisor(Advisor[View]):
         def oddness(move: Move) -> tuple[bool, int, int, float]:
             place = plain.index(move) if move in plain else len(plain)
             held = view.matching(move.face) if isinstance(move, Bid) else 0
-            return reasons.is_bluff(view, move, odds), place, -held, -equals[move]
+            return merits.is_bluff(odds, move), place, -held, -equals[move]
 
         return min(equals, key=oddness)
 
     def fault(
         self, view: View, verdict: Verdict, against: Names, cancel: Cancel | None
     ) -> Explanation[Fault]:
-        return next(reasons.faults(view, verdict, Odds(view, against)))
+        return ideas.fault(_choice(view, verdict, against, cancel))
 
     def merit(self, view: View, move: Move, against: Names) -> Explanation[Merit]:
-        return reasons.merit(view, move, Odds(view, against))
+        return merits.merit(Outlook(Odds(view, against), move))
+
+    def evidence(
+        self, view: View, verdict: Verdict, against: Names, cancel: Cancel | None
+    ) -> tuple[Row, ...]:
+        """The played move, and after a mistake the better one."""
+        choice = _choice(view, verdict, against, cancel)
+        shown = (choice.played, choice.better) if verdict.grade.is_mistake else (choice.played,)
+        return tuple(outlook.row() for outlook in shown)
+
+    def contrast(
+        self, view: View, verdict: Verdict, against: Names, cancel: Cancel | None
+    ) -> Contrast | None:
+        if not verdict.cost:
+            return typical(Odds(view, against), verdict.played.move)
+        return contrast(_choice(view, verdict, against, cancel))
 
     def probable_holdings(
         self, view: View, against: Names, cancel: Cancel | None
@@ -62,14 +81,8 @@ class DiceAdvisor(Advisor[View]):
         return dict(master("dice").probable_holdings(view, against))
 
     def typical_line(self, view: View, move: Move, against: Names, cancel: Cancel | None) -> Line:
-        end: Reveal = master("dice").typical_line(view, move, SEED, against)
-        cups = ["".join(map(str, cup)) for cup in end.cups]
-        opener = end.bids[0].seat
-        game = from_throw(cups, opener, rules=view.rules, one_die_round=view.one_die_round)
-        for _, bid in view.bids:
-            game = game.play(bid)
-        bids = (bid for _, bid in end.bids[len(view.bids) :])
-        return Line(game, (*bids, EXACT if end.exact else CALL))
+        start, played, _ = typical(Odds(view, against), move)
+        return Line(start, played.moves)
 
     def option(self, view: View, move: Move, estimate: Estimate) -> Option:
         """Calling a bid that cannot be true, against the last opponent's last die, is a win."""
@@ -81,3 +94,7 @@ class DiceAdvisor(Advisor[View]):
     def par(self, first: Verdict) -> float:
         """It depends on the rules, and hardly on the first throw."""
         return first.best.points
+
+
+def _choice(view: View, verdict: Verdict, against: Names, cancel: Cancel | None) -> Choice:
+    return Choice.of(Odds(view, against), verdict.played.move, verdict.best.move, cancel)

@@ -4,18 +4,30 @@ from ai.coach import reasons
 
 
 class Fault(reasons.Fault):
-    CALLED_OWN_DICE = "called_own_dice"
-    CALLED_LIKELY = "called_likely"
-    MISSED_RAISE = "missed_raise"
-    MISSED_CALL = "missed_call"
-    RAISED_TOO_FAR = "raised_too_far"
-    WRONG_FACE = "wrong_face"
-    RISKIER_BID = "riskier_bid"
-    TIMID_BID = "timid_bid"
-    WRONG_EXACT = "wrong_exact"
-    MISSED_EXACT = "missed_exact"
-    CAUGHT_MORE = "caught_more"
-    MISSED_BAIT = "missed_bait"
+    """The idea that a mistake went against. `ideas.py` has the test and the claim of each."""
+
+    # The count
+    OWN_DICE = "called_own_dice"
+    PLAIN_COUNT = "plain_count"
+    TOO_HIGH = "too_high"
+    OWN_FACE = "own_face"
+    CALL_OR_RAISE = "call_or_raise"
+    FREE_FACE = "free_face"
+    # Reading
+    BID_IS_EVIDENCE = "bid_is_evidence"
+    REVEALS = "reveals"
+    THEIR_FACE = "their_face"
+    # Bluffing
+    BELIEVABLE = "believable"
+    COMES_BACK = "comes_back"
+    LEAVE_ROOM = "leave_room"
+    HIDE_FACE = "hide_face"
+    TRAP = "trap"
+    # Short cups, and Perudo
+    SHORT_CUP = "short_cup"
+    ONES = "ones"
+    EXACT_CALL = "exact_call"
+
     ROUND_GOES_WORSE = "round_goes_worse"
 
     @property
@@ -23,19 +35,35 @@ class Fault(reasons.Fault):
         return self is Fault.ROUND_GOES_WORSE
 
 
+FORMER_FAULTS = {
+    "called_likely": Fault.PLAIN_COUNT,
+    "missed_call": Fault.PLAIN_COUNT,
+    "missed_raise": Fault.CALL_OR_RAISE,
+    "raised_too_far": Fault.CALL_OR_RAISE,
+    "wrong_face": Fault.OWN_FACE,
+    "riskier_bid": Fault.TOO_HIGH,
+    "timid_bid": Fault.COMES_BACK,
+    "wrong_exact": Fault.EXACT_CALL,
+    "missed_exact": Fault.EXACT_CALL,
+    "caught_more": Fault.BELIEVABLE,
+    "missed_bait": Fault.TRAP,
+}
+
+
 class Merit(reasons.Merit):
     CALL_CERTAIN = "call_certain"
-    CALL_ODDS = "call_odds"
-    CALL_FOR_WANT_OF_A_BID = "call_for_want_of_a_bid"
+    CALL_COUNT = "call_count"
+    CALL_READ = "call_read"
+    CALL_OVER_RAISE = "call_over_raise"
     EXACT_ODDS = "exact_odds"
+    EXACT_REGAINS = "exact_regains"
     BID_HELD = "bid_held"
     HELD_OPENING = "held_opening"
-    BAIT = "bait"
-    HELD_BAIT = "held_bait"
+    BID_COUNT = "bid_count"
+    BID_READ = "bid_read"
+    FREE_FACE = "free_face"
+    TRAP = "trap"
     PRESSES = "presses"
-    BID_ODDS = "bid_odds"
-    BID_ODDS_WITH_WILDS = "bid_odds_with_wilds"
     SAFE_BLUFF = "safe_bluff"
     BLUFF = "bluff"
-    LAST_RESORT = "last_resort"
     LESSER_RISK = "lesser_risk"

@@ -1,7 +1,7 @@
-"""The chances that reasons quote."""
+"""How the coach reads the table."""
 
 from ai.bots import MASTER, is_available
-from ai.dice.odds import chance, exact_chance
+from ai.dice.odds import SIDES, chance, exact_chance, sides_for
 from ai.estimate import Names
 from ai.move_values import master
 from core.dice import Bid, View
@@ -11,27 +11,24 @@ class Odds:
     """Given the bids and who made them; without the Master's models, from the cup alone."""
 
     def __init__(self, view: View, against: Names) -> None:
-        self._view, self._against = view, against
-        self._master = master("dice") if is_available("dice", MASTER) else None
+        self.view, self.against = view, against
+        self.reads = is_available("dice", MASTER)
 
     def true(self, bid: Bid) -> float:
-        if not self._master:
-            return float(chance(self._view, bid))
-        return float(self._master.chance_given_bids(self._view, bid, self._against))
+        if not self.reads:
+            return float(chance(self.view, bid))
+        return float(master("dice").chance_given_bids(self.view, bid, self.against))
 
     def exact(self, bid: Bid) -> float:
-        if not self._master:
-            return float(exact_chance(self._view, bid))
-        return float(self._master.exact_chance_given_bids(self._view, bid, self._against))
+        if not self.reads:
+            return float(exact_chance(self.view, bid))
+        return float(master("dice").exact_chance_given_bids(self.view, bid, self.against))
 
-    def called(self, bid: Bid) -> float:
-        """That the next seat calls it at once."""
-        if not self._master:
-            return 1 - self.true(bid)
-        return float(self._master.chance_called(self._view, bid, self._against))
-
-    def caught(self, bid: Bid) -> float:
-        """That the next seat calls it at once, and is right."""
-        if not self._master:
-            return 1 - self.true(bid)
-        return float(self._master.chance_caught(self._view, bid, self._against))
+    def added(self, face: int) -> dict[int, float]:
+        """By other seat that has bid, in turn: the dice that its bids add to the plain count."""
+        if not self.reads:
+            return {}
+        view, held = self.view, master("dice").probable_holdings(self.view, self.against)
+        share = sides_for(view, face) / SIDES
+        bidders = (seat for seat, _ in view.bids if seat != view.seat)
+        return {seat: held[seat][face] - share * view.counts[seat] for seat in bidders}

@@ -2,14 +2,14 @@
 
 from ai.dice.master.bot import Master
 from ai.dice.master.estimates import (
+    belief_of,
     chance_called,
-    chance_caught,
     chance_given_bids,
+    endings,
     estimate,
     exact_chance_given_bids,
     policy,
     probable_holdings,
-    typical_line,
 )
 from ai.dice.master.noticing import REMEMBERING, Noticed, noticed
 
@@ -17,13 +17,13 @@ __all__ = [
     "REMEMBERING",
     "Master",
     "Noticed",
+    "belief_of",
     "chance_called",
-    "chance_caught",
     "chance_given_bids",
+    "endings",
     "estimate",
     "exact_chance_given_bids",
     "noticed",
     "policy",
     "probable_holdings",
-    "typical_line",
 ]

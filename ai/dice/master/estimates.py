@@ -13,20 +13,18 @@ import numpy as np
 
 from ai.bots import MASTER
 from ai.cancel import Cancel
-from ai.dice.bulk import cups
 from ai.dice.bulk.bot import check_turn
 from ai.dice.bulk.memory import recall
 from ai.dice.bulk.moves import CALLED, move_of, number_of
 from ai.dice.bulk.spreads import EACH_COUNT
 from ai.dice.master.belief import Belief
-from ai.dice.master.lines import typical
 from ai.dice.master.lookahead import Lookahead
 from ai.dice.master.opponents import first_guess
+from ai.dice.master.round_ends import Endings
 from ai.dice.master.strategy import shipped_policy, shipped_predictor
 from ai.dice.odds import SIDES
 from ai.estimate import ORDINARY, Against, Estimate, Names, names_at
-from ai.weights import Array
-from core.dice import Bid, Move, Reveal, View
+from core.dice import Bid, Move, View
 
 TABLES = 320  # for each leading bid, at an effort of 1
 
@@ -53,10 +51,28 @@ def estimate(
     cancel.check()
     moves = [*dict.fromkeys(only or view.legal_moves())]
     lookahead = Lookahead(
-        _belief(view, against), shipped_policy(), index(seed), ceil(TABLES * effort), cancel
+        belief_of(view, against), shipped_policy(), index(seed), ceil(TABLES * effort), cancel
     )
     found = lookahead.estimates(np.array([*map(number_of, moves)]), in_full=bool(only))
+    if only:
+        kept = _kept_endings(view, names_at(view, against), index(seed), effort)
+        kept |= {move: lookahead.endings(number_of(move)) for move in moves if move not in kept}
     return dict(zip(moves, found, strict=True))
+
+
+def endings(
+    view: View,
+    move: Move,
+    seed: int,
+    effort: float = 1,
+    cancel: Cancel | None = None,
+    against: Against = MASTER,
+) -> Endings:
+    """How the round ends after `move`, counted in the very play-outs that `estimate` rates."""
+    kept = _kept_endings(view, names_at(view, against), index(seed), effort)
+    if move not in kept:
+        estimate(view, seed, effort, cancel, [move], against)
+    return kept[move]
 
 
 def policy(view: View) -> dict[Move, float]:
@@ -69,25 +85,23 @@ def policy(view: View) -> dict[Move, float]:
 
 def chance_given_bids(view: View, bid: Bid, against: Against = MASTER) -> float:
     """The chance that `bid` is true, going by the seat's cup and what the others have bid."""
-    return float(_belief(view, against).chance(np.array(number_of(bid))))
+    return float(belief_of(view, against).chance(np.array(number_of(bid))))
 
 
 def exact_chance_given_bids(view: View, bid: Bid, against: Against = MASTER) -> float:
     """Likewise, the chance that `bid` is exactly right."""
-    true, beaten = _belief(view, against).chance(number_of(bid) + np.array([0, SIDES]))
+    true, beaten = belief_of(view, against).chance(number_of(bid) + np.array([0, SIDES]))
     return float(true - beaten)
 
 
 def chance_called(view: View, bid: Bid, against: Against = MASTER) -> float:
     """The chance that the next seat calls `bid`, if the seat makes it now. Exact calls are not."""
-    calls, _ = _calls(view, bid, against)
-    return min(float(calls.sum()), 1.0)
-
-
-def chance_caught(view: View, bid: Bid, against: Against = MASTER) -> float:
-    """The chance that the next seat calls `bid` and it is false, which costs the seat a die."""
-    calls, true = _calls(view, bid, against)
-    return min(float(calls @ (1 - true)), 1.0)
+    view.check(bid)
+    belief = belief_of(view, against)
+    after = belief.round.take(np.array([0]))
+    after.bid(np.array([number_of(bid)]))
+    choices, _, chances = belief.answers(after)
+    return min(float(chances @ choices.chances[:, CALLED]), 1.0)
 
 
 def probable_holdings(view: View, against: Against = MASTER) -> dict[int, dict[int, float]]:
@@ -95,7 +109,7 @@ def probable_holdings(view: View, against: Against = MASTER) -> dict[int, dict[i
 
     Wild ones count for every face. Before a seat has bid, these are the plain averages.
     """
-    belief = _belief(view, against)
+    belief = belief_of(view, against)
     expected = (belief.spreads @ EACH_COUNT).T.tolist()
     return {
         seat: dict(enumerate(by_face, 1))
@@ -104,27 +118,7 @@ def probable_holdings(view: View, against: Against = MASTER) -> dict[int, dict[i
     }
 
 
-def typical_line(view: View, move: Move, seed: int = 0, against: Against = MASTER) -> Reveal:
-    """How the round most often ends after `move`, with cups imagined to fit.
-
-    Its `bids` begin with the view's. Its `loser` is the seat that lost in the most play-outs.
-    """
-    view.check(move)
-    return typical(_belief(view, against), move, np.random.default_rng(index(seed) % 2**64))
-
-
-def _calls(view: View, bid: Bid, against: Against) -> tuple[Array, Array]:
-    """For each cup of the next seat: the chance that it has it and calls, and of `bid` then."""
-    view.check(bid)
-    belief, bids = _belief(view, against), np.array([number_of(bid)])
-    after = belief.round.take(np.array([0]))
-    after.bid(bids)
-    choices, possible, chances = belief.answers(after)
-    held = cups.HELD[after.wild(), possible, bid.face - 1]
-    return chances * choices.chances[:, CALLED], belief.chance(bids, after.position()[0], held)
-
-
-def _belief(view: View, against: Against) -> Belief:
+def belief_of(view: View, against: Against) -> Belief:
     return _kept_belief(view, names_at(view, against))
 
 
@@ -132,3 +126,8 @@ def _belief(view: View, against: Against) -> Belief:
 def _kept_belief(view: View, names: Names) -> Belief:
     guesses = [first_guess(ORDINARY if seat == view.seat else n) for seat, n in enumerate(names)]
     return Belief(view, shipped_predictor(), np.array(guesses))
+
+
+@lru_cache(maxsize=128)  # as many as the coach keeps analyses
+def _kept_endings(view: View, names: Names, seed: int, effort: float) -> dict[Move, Endings]:
+    return {}

@@ -10,6 +10,7 @@ from ai.dice.bulk.moves import CALLED, CALLED_EXACT, face_of
 from ai.dice.bulk.rounds import OUTCOMES, RIGHT_EXACT, Rounds
 from ai.dice.master.belief import Belief
 from ai.dice.master.prospects import POINTS, prospects_under
+from ai.dice.master.round_ends import STAGES_OF_A_ROUND, Endings, stage_of
 from ai.dice.master.strategy import Policy
 from ai.dice.odds import SIDES
 from ai.estimate import Estimate
@@ -37,6 +38,10 @@ class Lookahead:
         losses = self._worth[: len(belief.seats)]
         self._lost = losses[belief.position]
         self._stake = np.delete(losses, belief.position, axis=0).mean(axis=0) - self._lost
+        # Sums over the tables, by the first bid: how rounds end, and at which bid they come back.
+        bids = SIDES * belief.view.total
+        self._ended = np.zeros((bids, STAGES_OF_A_ROUND, OUTCOMES))
+        self._returned = np.zeros((bids, bids))
 
     def estimates(self, moves: Array, in_full: bool) -> list[Estimate]:
         """From whole rounds. Unless `in_full`, bids that start badly meet only a few tables."""
@@ -49,6 +54,15 @@ class Lookahead:
         points = np.nan_to_num(results[:, :, POINTS].mean(axis=1), nan=-np.inf)
         best_bid = np.where(moves < 0, -np.inf, points).argmax()
         return [_estimate(row, results[best_bid], results[points.argmax()]) for row in results]
+
+    def endings(self, move: int) -> Endings:
+        """How the round ends after a call, or after a bid that `estimates` played out in full."""
+        belief, tables = self._belief, len(self._cups)
+        if move < 0:
+            (outcomes,) = self._calling(np.array([move]))
+            return Endings.of_call(belief, outcomes, self._worth[:, POINTS])
+        counted = self._ended[move] / tables, self._returned[move] / tables
+        return Endings.of_bid(belief, *counted, self._worth[:, POINTS])
 
     def until_next_turn(self, moves: Array) -> Array:
         """Each move's worth, from 0 for a lost round to about 1 for one that another seat loses.
@@ -63,12 +77,14 @@ class Lookahead:
 
     def _begin(self, moves: Array) -> Array:
         """Points and the chance to win, by move and table. Only those of the calls are known."""
-        results, calls = np.full((len(moves), len(self._cups), 2), np.nan), moves[moves < 0]
+        results = np.full((len(moves), len(self._cups), 2), np.nan)
+        results[moves < 0] = (self._calling(moves[moves < 0]) @ self._worth)[:, None]
+        return results
+
+    def _calling(self, calls: Array) -> Array:
         now = self._belief.round.take(np.zeros_like(calls))
         true, beaten = (self._belief.chance(now.standing + more) for more in (0, SIDES))
-        worth = self._ending(now, calls == CALLED, calls == CALLED_EXACT, true, true - beaten)
-        results[moves < 0] = worth[:, None]
-        return results
+        return _outcomes(now, calls == CALLED, calls == CALLED_EXACT, true, true - beaten)
 
     def _fill(self, results: Array, chosen: Array, moves: Array, to_the_end: bool) -> None:
         rows, columns = np.nonzero(np.isnan(results[chosen, :, POINTS]))
@@ -92,6 +108,9 @@ class Lookahead:
         rounds.bid(bids)
         while len(rows):
             self._cancel.check()
+            step = rounds.turn[0] - belief.round.turn[0]
+            if step == len(belief.seats):
+                np.add.at(self._returned, (bids[rows], rounds.standing), reach)
             is_own = rounds.position()[0] == belief.position
             if is_own and not to_the_end:
                 opinion = self._lost + self._own.values(rounds)[:, None] * self._stake
@@ -100,7 +119,9 @@ class Lookahead:
                 break
             choices = (self._own if is_own else belief.others).choices(rounds, self._rng)
             calls, exacts = (reach * choices.chances[:, call] for call in (CALLED, CALLED_EXACT))
-            worth[rows] += self._ending(rounds, calls, exacts, true, exact)
+            outcomes = _outcomes(rounds, calls, exacts, true, exact)
+            np.add.at(self._ended[:, stage_of(step, len(belief.seats))], bids[rows], outcomes)
+            worth[rows] += outcomes @ self._worth
             weight[rows] += calls + exacts
 
             raises = choices.raises()
@@ -115,17 +136,14 @@ class Lookahead:
         worth += (1 - weight[:, None]) * self._worth[: len(belief.seats)].mean(axis=0)
         return worth
 
-    def _ending(
-        self, rounds: Rounds, calls: Array, exacts: Array, true: Array, exact: Array
-    ) -> Array:
-        """The worth of so much of each call, if the bid is so likely to be true, and exact."""
-        caller, bidder = rounds.position(), rounds.position(-1)
-        worth: Array = (
-            (calls * true + exacts * (1 - exact))[:, None] * self._worth[caller]
-            + (calls * (1 - true))[:, None] * self._worth[bidder]
-            + (exacts * exact)[:, None] * self._worth[RIGHT_EXACT + caller]
-        )
-        return worth
+
+def _outcomes(rounds: Rounds, calls: Array, exacts: Array, true: Array, exact: Array) -> Array:
+    """What so much of each call brings, if the bid is so likely to be true, and exact."""
+    chances, rows = np.zeros((len(rounds), OUTCOMES)), np.arange(len(rounds))
+    chances[rows, rounds.position()] = calls * true + exacts * (1 - exact)
+    chances[rows, rounds.position(-1)] = calls * (1 - true)
+    chances[rows, RIGHT_EXACT + rounds.position()] = exacts * exact
+    return chances
 
 
 def _worth_of_outcomes(belief: Belief) -> Array:

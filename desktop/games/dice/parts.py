@@ -1,11 +1,11 @@
 """All that Liar's Dice brings to the screens beyond home."""
 
+from desktop.games.dice.reasons.coach_text import DiceCoachText
 from desktop.games.dice.routes import YourTells
 from desktop.games.dice.study.board import DiceBoard
 from desktop.games.dice.study.tools import DiceTools
 from desktop.games.dice.table.page import DicePage
 from desktop.games.dice.table.reveals.noticed import TellsPage
-from desktop.games.dice.text.coach_text import DiceCoachText
 from desktop.games.dice.text.figures import DiceFigures
 from desktop.games.dice.text.habits import habits
 from desktop.games.dice.text.help import DiceHelp

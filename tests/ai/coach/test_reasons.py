@@ -4,16 +4,11 @@ import pytest
 
 from ai import coach
 from ai.coach import Grade, Option, Verdict, fault_of, judge, merit_of
-from ai.coach.dice import kinds as dice_kinds
-from ai.coach.dice.reasons import merit
 from ai.coach.doudizhu.faults import faults
 from ai.coach.doudizhu.kinds import Fault, Merit
-from ai.dice import chance
-from ai.dice.master import chance_called, chance_given_bids
 from ai.doudizhu import levels
-from core import GAMES, dice, doudizhu
+from core import doudizhu
 from tests.ai.coach.games import weak_game
-from tests.ai.dice.master.positions import after
 from tests.ai.doudizhu.positions import ending
 
 
@@ -103,65 +98,7 @@ def test_a_reason_is_never_given_both_for_a_move_and_against_it():
     assert len(kinds) > 10
 
 
-def test_a_bluff_is_called_a_bluff_with_the_chance_that_it_is_called():
-    view = after(["22335", "14456", "13456", "23446"]).view(0)
-    for text, kinds in [
-        ("2x6", {dice_kinds.Merit.SAFE_BLUFF}),
-        ("9x6", {dice_kinds.Merit.BLUFF, dice_kinds.Merit.LAST_RESORT}),
-    ]:
-        bid = dice.parse_move(text)
-        reason = merit_of(view, bid, "easy")
-        assert reason.kind in kinds and reason["seat"] == 1
-        assert reason["called"] == chance_called(view, bid, "easy")
-    assert merit_of(view, dice.Bid(4, 2), "easy").kind is dice_kinds.Merit.BID_ODDS
-
-
-class ScriptedOdds:
-    """The plain odds, before a next seat that calls so often whatever it holds."""
-
-    def __init__(self, view, calls):
-        self.view, self.calls = view, calls
-
-    def true(self, bid):
-        return float(chance(self.view, bid))
-
-    def called(self, bid):
-        return self.calls
-
-    def caught(self, bid):
-        return self.calls * (1 - self.true(bid))
-
-
-@pytest.mark.parametrize(
-    ("cups", "bids", "bid", "calls", "kind"),
-    [
-        (["2226", "", "3", "4456"], "", "2x2", 0.1, dice_kinds.Merit.HELD_OPENING),
-        (["2226", "", "3", "4456"], "1x3", "2x2", 0.1, dice_kinds.Merit.BID_HELD),
-        (["2226", "", "3", "4456"], "1x3", "3x6", 0.1, dice_kinds.Merit.PRESSES),
-        (["255", "", "", "246"], "1x2", "2x5", 0.6, dice_kinds.Merit.HELD_BAIT),
-        (["556", "", "", "246"], "1x5", "3x5", 0.9, dice_kinds.Merit.BAIT),
-    ],
-)
-def test_an_honest_bid_is_explained_by_what_it_is_made_for(cups, bids, bid, calls, kind):
-    view = after(cups, *bids.split(), opener=3 if bids else 0).view(0)
-    assert merit(view, dice.parse_move(bid), ScriptedOdds(view, calls)).kind is kind
-
-
-def test_a_desperate_bid_is_set_beside_the_call():
-    view = after(["66", "23", "", ""], "2x6", opener=1).view(0)
-    reason = merit(view, dice.Bid(4, 6), ScriptedOdds(view, calls=1))
-    assert (reason.kind, reason["standing_true"]) == (
-        dice_kinds.Merit.LESSER_RISK,
-        pytest.approx(1),
-    )
-
-
 def test_a_hint_gives_the_reason_that_a_player_would():
-    view = after(["1255", "34", "", ""], "5x6", opener=1).view(0)
-    assert merit_of(view, dice.CALL).kind is dice_kinds.Merit.CALL_CERTAIN
-    view = after(["1255", "34566", "23456", ""]).view(0)
-    reason = merit_of(view, dice.Bid(4, 5))
-    assert (reason.kind, reason["held"]) == (dice_kinds.Merit.BID_ODDS_WITH_WILDS, 3)
     for landlord, kind in (("K46A", Merit.STOPS_RUN), ("K4689JA", Merit.CHEAPEST)):
         view = ending((landlord, "35T2", "57QAB"), "K pass").view(2)
         assert merit_of(view, doudizhu.parse_move("A")).kind is kind
@@ -175,25 +112,6 @@ def test_a_bomb_that_is_held_back_is_explained_by_the_stake():
 def test_a_move_that_is_no_mistake_has_no_fault():
     view = ending(("399", "K", "A")).view(0)
     assert fault_of(view, judge(view, doudizhu.parse_move("99"))) is None
-
-
-@pytest.mark.parametrize(
-    ("bid", "played", "kind"),
-    [
-        ("3x4", "call", dice_kinds.Fault.CALLED_OWN_DICE),
-        ("5x4", "call", dice_kinds.Fault.CALLED_LIKELY),
-        ("13x6", "14x6", dice_kinds.Fault.MISSED_CALL),
-        ("5x2", "12x6", dice_kinds.Fault.RISKIER_BID),
-    ],
-)
-def test_dice_blunders_are_found_and_explained(bid, played, kind):
-    view = after(["14423", "22356", "13456", "23446"], bid, opener=3).view(0)
-    verdict = judge(view, dice.parse_move(played))
-    assert verdict.grade is Grade.BLUNDER
-    reason = fault_of(view, verdict)
-    assert reason.kind is kind
-    if kind in (dice_kinds.Fault.CALLED_LIKELY, dice_kinds.Fault.MISSED_CALL):
-        assert reason["standing_true"] == chance_given_bids(view, view.standing)
 
 
 def test_what_a_hint_says_of_the_cards_holds_in_the_real_deal():
@@ -214,9 +132,8 @@ def test_what_a_hint_says_of_the_cards_holds_in_the_real_deal():
     assert {Merit.UNBEATABLE, Merit.ONLY_BOMBS_BEAT, Merit.GOES_OUT} <= seen
 
 
-@pytest.mark.parametrize("name", GAMES)
-def test_any_move_can_be_given_a_reason(name):
-    for game in weak_game(name, "merits")[:-1]:
+def test_any_move_can_be_given_a_reason():
+    for game in weak_game("doudizhu", "merits")[:-1]:
         view = game.view(game.to_act)
         assert all(
             isinstance(merit_of(view, move).kind, coach.Merit) for move in view.legal_moves()[:3]

@@ -5,7 +5,7 @@ from ai.coach.dice.kinds import Merit
 from core.dice import Bid, Reveal, View
 from desktop.ui.i18n import tr
 
-BLUFFS = Merit.SAFE_BLUFF, Merit.BLUFF, Merit.LAST_RESORT, Merit.LESSER_RISK
+BLUFFS = Merit.SAFE_BLUFF, Merit.BLUFF, Merit.LESSER_RISK
 
 
 def tip(view: View, round: int, reveal: Reveal | None, hint: Hint | None) -> str:

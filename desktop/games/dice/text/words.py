@@ -18,6 +18,14 @@ def dice_text(count: int, face: int) -> str:
     }[face]
 
 
+def faces_text(face: int) -> str:
+    """Such as "fives"."""
+    return (
+        *(tr("ones", "dice"), tr("twos", "dice"), tr("threes", "dice")),
+        *(tr("fours", "dice"), tr("fives", "dice"), tr("sixes", "dice")),
+    )[face - 1]
+
+
 def move_text(move: Move) -> str:
     if isinstance(move, Bid):
         return dice_text(move.quantity, move.face)

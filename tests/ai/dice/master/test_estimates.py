@@ -9,12 +9,11 @@ from ai.dice.bulk.games import Games
 from ai.dice.bulk.moves import CALLED, number_of
 from ai.dice.master import (
     chance_called,
-    chance_caught,
     chance_given_bids,
+    endings,
     estimate,
     exact_chance_given_bids,
     probable_holdings,
-    typical_line,
 )
 from ai.dice.master.belief import Belief
 from ai.dice.master.prospects import POINTS, WINS, Prospects, chances_to_lose
@@ -79,7 +78,9 @@ def test_the_chances_of_a_call_are_those_of_the_play_outs():
     calls = belief.others.choices(rounds, rng).chances[:, CALLED]
     caught = calls * (rounds.spare() < 0)
     assert chance_called(view, bid, "") == pytest.approx(calls.mean(), abs=0.03)
-    assert chance_caught(view, bid, "") == pytest.approx(caught.mean(), abs=0.03)
+    counted = endings(view, bid, 0, against="")
+    assert counted.at_once == pytest.approx(caught.mean(), abs=0.03)
+    assert counted.trapped == pytest.approx((calls - caught).mean(), abs=0.03)
     assert chance_called(view, bid, "pip") > chance_called(view, bid, "jun") + 0.2
 
 
@@ -125,7 +126,7 @@ def test_an_exact_call_is_worth_a_die_won_or_lost_by_its_chance():
     assert estimate(view, 0)[EXACT].points == pytest.approx(right * gained + (1 - right) * lost)
 
 
-def test_every_legal_move_is_rated_and_has_a_line_under_any_rules():
+def test_every_legal_move_is_rated_under_any_rules():
     for number, game in enumerate(under_all_rules()[::31]):
         view, names = (
             view_to_act(game),
@@ -135,25 +136,16 @@ def test_every_legal_move_is_rated_and_has_a_line_under_any_rules():
         assert tuple(found) == view.legal_moves()
         assert all(0 <= e.win_chance <= 1 and e.error >= 0 for e in found.values())
 
-        line = typical_line(view, best(found), against=names.tolist())
-        assert line.cups[view.seat] == view.cup
-        assert tuple(map(len, line.cups)) == view.counts
-        moves = [bid for _, bid in line.bids[len(view.bids) :]] + [EXACT if line.exact else CALL]
-        assert moves[0] == best(found)
-        for move in moves:
-            game = game.play(move)
-        assert (game.reveal.bids, game.reveal.caller) == (line.bids, line.caller)
 
-
-def test_a_wild_bid_is_typically_called_and_lost():
-    line = typical_line(dice.from_throw(CUPS).view(0), Bid(14, 2), against="hard")
-    assert (line.bid, line.caller, line.loser) == (Bid(14, 2), 1, 0)
-
-
-def test_a_rare_call_is_not_typical_just_because_the_raises_are_many():
-    view = after(["22445", *CUPS[1:]], "4x5", opener=3).view(0)
-    assert chance_called(view, Bid(5, 5), "easy") < 0.3
-    assert all(typical_line(view, Bid(5, 5), seed, "easy").bid != Bid(5, 5) for seed in range(8))
+def test_the_ways_that_a_round_ends_add_up_to_the_move_s_estimate():
+    view = after(["234", "12", "456", ""], "1x5", opener=2).view(0)
+    for move, rated in estimate(view, 0, only=[CALL, Bid(2, 2), Bid(4, 4)]).items():
+        counted = endings(view, move, 0)
+        assert counted.points == pytest.approx(rated.points, abs=1.5)
+        assert sum(counted.losers.values()) == pytest.approx(1)
+        assert counted.losers[0] == pytest.approx(counted.at_once + counted.later)
+        assert counted.later <= counted.back <= 1 - counted.at_once - counted.trapped + 1e-9
+        assert all(bid > move for bid in counted.returns)
 
 
 def test_any_integer_type_is_a_seed():

@@ -6,10 +6,10 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFocusEvent, QPainter
 from PySide6.QtWidgets import QFrame, QStackedWidget
 
+from ai.dice.seat_record import SeatRecord
 from core.dice import Reveal
 from desktop.games.dice.table.pictures import paint_bid
 from desktop.games.dice.table.reveals.pictures import DIE, paint_cup
-from desktop.games.dice.table.reveals.seat_record import SeatRecord
 from desktop.games.dice.text import words
 from desktop.parts.seat_labels import SeatLabels
 from desktop.ui import art, theme

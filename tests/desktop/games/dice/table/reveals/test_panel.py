@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
+from ai.dice.seat_record import SeatRecord
 from core import dice
-from desktop.games.dice.table.reveals.seat_record import SeatRecord
 from desktop.games.dice.text.narrator import DiceNarrator
 from tests.desktop.games.dice.table.reveals.samples import played
 from tests.desktop.playing import Key, click, press, sit, spoken

@@ -1,0 +1,1 @@
+"""The coach's reasons at Liar's Dice, in words and in pictures."""

@@ -1,0 +1,73 @@
+"""What the coach says of Liar's Dice."""
+
+from collections.abc import Sequence
+
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from ai import coach
+from ai.coach import Decision, Explanation, scale_of
+from ai.coach.dice.contrast import Ending
+from ai.coach.dice.kinds import Merit
+from ai.coach.dice.outlook import Row
+from core.dice import Bid, Game, Move, View
+from desktop.games.dice.reasons import faults, merits
+from desktop.games.dice.reasons.endings import ending_text
+from desktop.games.dice.reasons.pictures import BriefSums, FullSums
+from desktop.games.dice.reasons.quoting import quoted
+from desktop.parts.coach_text import Caption, CoachText, MovePicture, Scene
+from desktop.shell.settings import Settings
+from desktop.ui import art, theme
+from desktop.ui.art.canvas import box
+from desktop.ui.i18n import tr
+from desktop.ui.picture import write
+
+DIE = 40
+
+
+class DiceCoachText(CoachText):
+    def fault_titles(self) -> dict[coach.Fault, str]:
+        return faults.titles()
+
+    def fault_caption(self, decision: Decision, names: Sequence[str]) -> Caption:
+        return faults.caption(decision, names)
+
+    def merit_caption(
+        self, view: View, move: Move, merit: Explanation[coach.Merit], names: Sequence[str]
+    ) -> Caption:
+        if not isinstance(merit.kind, Merit):
+            return super().merit_caption(view, move, merit, names)
+        return Caption(
+            "", merits.sentences()[merit.kind].format(**quoted(view, merit, names, move))
+        )
+
+    def evidence_picture(self, evidence: Sequence[Row], scene: Scene) -> QWidget:
+        return (BriefSums if scene.compact else FullSums)(evidence, scene)
+
+    def fact_text(self, fact: Ending, names: Sequence[str]) -> str:
+        return ending_text(fact, names)
+
+    def yardstick(self) -> str:
+        return tr(
+            "At dice, a cost of 100 is a die thrown away: {slip} make a slip, and {blunder} a "
+            "blunder. Strong players vary their bids, so the cost is measured from their average."
+        ).format(**scale_of("dice")._asdict())
+
+    def basis(self, view: View) -> str:
+        return tr("A cost of 100 is one die, measured from Master’s mix of moves.")
+
+    def move_picture(
+        self, move: Move, name: str, position: Game, settings: Settings
+    ) -> MovePicture:
+        return _BidPicture(name, move) if isinstance(move, Bid) else MovePicture(name)
+
+
+class _BidPicture(MovePicture):
+    def __init__(self, name: str, bid: Bid) -> None:
+        super().__init__(name)
+        self._bid = bid
+
+    def paint(self, painter: QPainter, y: float) -> None:
+        font = theme.font(32, 600, serif=True)
+        taken = write(painter, 0, y, f"{self._bid.quantity} ×", font, theme.INK)
+        art.paint_face(painter, box(taken + 8 + DIE / 2, y, DIE), self._bid.face, dark=True)

@@ -1,0 +1,118 @@
+"""The sums behind a reason, as lines of text: what the pictures write, and a screen reader says."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ai.coach.dice.ideas import BLUFFER
+from ai.coach.dice.outlook import Row
+from ai.coach.dice.sums import TENTHS, Sum
+from ai.dice.odds import sides_for
+from ai.dice.seat_record import SeatRecord
+from core.dice import CALL, EXACT, WILD, Bid, View
+from desktop.games.dice.reasons.quoting import joined, tenths_text
+from desktop.games.dice.text.words import faces_text, move_text
+from desktop.ui.formats import chance_text, number
+from desktop.ui.i18n import tr
+
+
+class Term(NamedTuple):
+    """One line of the sum."""
+
+    seat: int | None  # None for the hidden dice together
+    title: str
+    note: str
+    tenths: tuple[int, ...]  # for each face that is summed
+    figures: tuple[str, ...]
+
+
+def sums_of(rows: Sequence[Row]) -> list[Sum]:
+    """One for each face."""
+    return [*{row.sum.face: row.sum for row in rows}.values()]
+
+
+def terms_of(view: View, sums: Sequence[Sum], names: Sequence[str]) -> list[Term]:
+    """A seat whose bids change nothing is left out."""
+    own, faces = tuple(it.own for it in sums), [it.face for it in sums]
+    wilds = WILD in view.cup and any(sides_for(view, face) == 2 for face in faces)
+    note = tr("counting wild ones") if wilds else ""
+    terms = [
+        Term(view.seat, tr("Your own"), note, own, tuple(number(n / TENTHS) for n in own)),
+        _added(None, _share_title(view, faces), _share_note(view), [it.share for it in sums]),
+    ]
+    for seat in sums[0].added:
+        if any(added := [it.added[seat] for it in sums]):
+            bid = _telling_bid(view, seat, faces)
+            title = tr("{name} bid {bid}").format(name=names[seat], bid=move_text(bid))
+            on_its_face = dict(zip(faces, added, strict=True)).get(bid.face)
+            terms.append(_added(seat, title, _bid_note(view, seat, on_its_face), added))
+    return terms
+
+
+def equation(of: Sum) -> str:
+    read = f" {'−' if of.read < 0 else '+'} {tenths_text(abs(of.read))}" if of.added else ""
+    return f"{number(of.own / TENTHS)} + {tenths_text(of.share)}{read} = {tenths_text(of.total)}"
+
+
+def move_title(row: Row) -> str:
+    pattern = {CALL: tr("Call {bid}"), EXACT: tr("Exactly {bid}")}.get(row.move, "{bid}")
+    return pattern.format(bid=move_text(row.bid))
+
+
+def bid_title(row: Row) -> str:
+    """What its odds are of."""
+    return move_title(row) if row.move == EXACT else move_text(row.bid)
+
+
+def spoken(view: View, rows: Sequence[Row], names: Sequence[str]) -> str:
+    said = []
+    for of in sums_of(rows):
+        said.append(tr("The count of {faces}.").format(faces=faces_text(of.face)))
+        for _, title, note, _, (figure,) in terms_of(view, [of], names):
+            pattern = tr("{term} ({note}): {figure}.") if note else tr("{term}: {figure}.")
+            said.append(pattern.format(term=title, note=note, figure=figure))
+        said.append(tr("{term}: {figure}.").format(term=tr("Expect"), figure=tenths_text(of.total)))
+    odds = tr(
+        "{move}: the bid is true {plain} of the time by the plain count, and {true} with the bids "
+        "read. You lose a die {lost} of the time."
+    )
+    for row in rows:
+        chances = {name: chance_text(getattr(row, name)) for name in ("plain", "true", "lost")}
+        said.append(odds.format(move=move_title(row), **chances))
+    return joined(*said)
+
+
+def _added(seat: int | None, title: str, note: str, tenths: Sequence[int]) -> Term:
+    return Term(seat, title, note, (*tenths,), tuple(tenths_text(n, sign=True) for n in tenths))
+
+
+def _share_title(view: View, faces: Sequence[int]) -> str:
+    sides = {sides_for(view, face) for face in faces}
+    title = (
+        tr("A third of the other {hidden}") if 2 in sides else tr("A sixth of the other {hidden}")
+    )
+    title = tr("A share of the other {hidden}") if len(sides) > 1 else title
+    return title.format(hidden=view.total - len(view.cup))
+
+
+def _share_note(view: View) -> str:
+    return tr("nothing is wild") if view.ones == "plain" else tr("the plain count")
+
+
+def _telling_bid(view: View, seat: int, faces: Sequence[int]) -> Bid:
+    """Its last bid on a face that is summed, or else its last bid."""
+    bids = [bid for bidder, bid in view.bids if bidder == seat]
+    return ([bid for bid in bids if bid.face in faces] or bids)[-1]
+
+
+def _bid_note(view: View, seat: int, added: int | None) -> str:
+    """Why the bid adds what it does to its own face. A record is the one under Habits."""
+    record = SeatRecord.of(view.past, seat)
+    if added is None:
+        return tr("chose another face")
+    if added < 0 and record.holding_none <= BLUFFER * record.bids:
+        return tr("reads as a weak cup")
+    if not record.bids:
+        return tr("no record yet")
+    return tr("bid holding none: {none} of {bids}").format(
+        none=record.holding_none, bids=record.bids
+    )

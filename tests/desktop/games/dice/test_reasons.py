@@ -1,0 +1,68 @@
+"""The coach's words and pictures, for every idea."""
+
+import re
+
+import pytest
+
+from ai import coach
+from ai.coach import Decision, Grade, Option, PlayedTurn, Verdict
+from ai.coach.dice.contrast import Ending
+from ai.coach.dice.ideas import Choice, fault
+from ai.coach.dice.kinds import Fault, Merit
+from ai.coach.dice.merits import merit
+from core import dice
+from desktop.games.dice.reasons import merits, terms
+from desktop.games.dice.reasons.coach_text import DiceCoachText
+from desktop.ui.i18n import LANGUAGES, use_language
+from tests.ai.coach.test_dice_reasons import CASES, script  # noqa: F401
+from tests.ai.dice.master.positions import after
+
+NAMES, TEXT = ["You", "Ana", "Bo", "Cy"], DiceCoachText()
+
+
+@pytest.fixture(params=LANGUAGES)
+def language(request, themed):
+    use_language(request.param)
+    yield
+    use_language("en")
+
+
+def caption(choice):
+    view, played, better = choice.view, choice.played.move, choice.better.move
+    verdict = Verdict(Grade.BLUNDER, Option(played, 0, 0), Option(better, 0, 0))
+    decision = Decision(PlayedTurn(0, view, played), verdict, fault(choice), merit(choice.better))
+    return TEXT.explain(decision, NAMES)
+
+
+def test_every_idea_and_merit_has_its_words(language, script):  # noqa: F811
+    assert set(merits.sentences()) == set(Merit)
+    for _, *case in CASES:
+        choice = Choice(*script(*case))
+        praise = TEXT.merit_caption(choice.view, choice.better.move, merit(choice.better), NAMES)
+        for text in (*caption(choice), praise.text):
+            assert text and "{" not in text
+
+
+def test_a_habit_is_cited_in_the_table_s_counts_and_the_parts_add_up(themed, script):  # noqa: F811
+    (case,) = (case for kind, *case in CASES if kind is Fault.REVEALS)
+    choice = Choice(*script(*case))
+    assert "0 of Cy’s 5 bids were made holding none" in caption(choice).text
+    said = terms.spoken(choice.view, [choice.played.row()], NAMES)
+    assert "Cy bid 8 fours (bid holding none: 0 of 5): +2.0." in said
+    *parts, total = map(float, re.findall(r": ([+\d.]*\d)\.", said))
+    assert parts == [2, 5, 2] and total == 9
+    assert "true 38% of the time by the plain count, and 79% with the bids read" in said
+
+
+def test_a_line_says_what_decided_it(themed):
+    reveal = after(["23", "45", "66", "14"], "1x2", "2x4", "2x6", "4x4", "5x4", "call").reveal
+    assert TEXT.fact_text(Ending(0, reveal, dice.Bid(4, 4)), NAMES) == (
+        "The turn comes back to you at 4 fours. Ana calls your 5 fours. The cups hold 3 fours, so "
+        "you lose a die."
+    )
+
+
+def test_every_kind_of_an_earlier_version_is_still_counted():
+    former = "called_own_dice called_likely missed_raise missed_call raised_too_far wrong_face"
+    former += " riskier_bid timid_bid wrong_exact missed_exact caught_more missed_bait"
+    assert all(coach.fault_named("dice", name) for name in former.split())
