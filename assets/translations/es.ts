@@ -277,6 +277,14 @@
    <translation>Hay una carta en la mesa. Solo gana una respuesta.</translation>
   </message>
   <message>
+   <source>A character</source>
+   <translation>Un personaje</translation>
+  </message>
+  <message>
+   <source>A character wins</source>
+   <translation>Gana un personaje</translation>
+  </message>
+  <message>
    <source>A cheap bluff that hides your cup: you hold no {faces}, yet it is true {true} of the time.</source>
    <translation>Un engaño barato que oculta tu cubilete: no tienes {faces} y, aun así, es cierta el {true} de las veces.</translation>
   </message>
@@ -363,6 +371,10 @@
   <message>
    <source>A guess</source>
    <translation>Suposición</translation>
+  </message>
+  <message>
+   <source>A guest</source>
+   <translation>Un invitado</translation>
   </message>
   <message>
    <source>A hand has 17 cards and there are 3 extra. Add ? for those that you don’t remember</source>
@@ -530,6 +542,10 @@
   <message>
    <source>A table has two to six cups, with a ? for each unknown die</source>
    <translation>Una mesa tiene de dos a seis cubiletes, con un ? por cada dado desconocido</translation>
+  </message>
+  <message>
+   <source>A table with friends</source>
+   <translation>Una mesa con amigos</translation>
   </message>
   <message>
    <source>A tell is a habit that others can use against you. These are where you differed most from Master, going by what the lifted cups showed.</source>
@@ -804,8 +820,16 @@
    <translation>En las cartas, T es el diez, B y R son los comodines, y los pases se pueden omitir. Para marcar una escalera, elige sus dos extremos. El clic derecho juega las cartas.</translation>
   </message>
   <message>
+   <source>At cards, your hand turns over once you say that you have the screen.</source>
+   <translation>A las cartas, tu mano se descubre cuando confirmas que tienes la pantalla.</translation>
+  </message>
+  <message>
    <source>At dice, a cost of 100 is a die thrown away: {slip} make a slip, and {blunder} a blunder. Strong players vary their bids, so the cost is measured from their average.</source>
    <translation>En los dados, un coste de 100 es un dado regalado: con {slip} es un desliz, y con {blunder}, un error. Los jugadores fuertes varían sus apuestas, así que el coste se mide desde su media.</translation>
+  </message>
+  <message>
+   <source>At dice, your cup lifts only while you hold V, or hold the mouse on it.</source>
+   <translation>A los dados, tu cubilete solo se levanta mientras mantienes pulsada la V, o el ratón sobre él.</translation>
   </message>
   <message>
    <source>At the table</source>
@@ -1502,6 +1526,10 @@
   <message>
    <source>Continue practice</source>
    <translation>Seguir practicando</translation>
+  </message>
+  <message>
+   <source>Continuing changes the player to {name}.</source>
+   <translation>Al continuar, el jugador pasa a ser {name}.</translation>
   </message>
   <message>
    <source>Copied</source>
@@ -2629,6 +2657,10 @@
    <translation>Historial</translation>
   </message>
   <message>
+   <source>Hold to look (V)</source>
+   <translation>Mantén para mirar (V)</translation>
+  </message>
+  <message>
    <source>Hold your applause.</source>
    <translation>Los aplausos, al final.</translation>
   </message>
@@ -2667,6 +2699,10 @@
   <message>
    <source>Humour an old woman.</source>
    <translation>Un capricho de abuela.</translation>
+  </message>
+  <message>
+   <source>I am {name}: show my cards (V)</source>
+   <translation>Soy {name}: ver mis cartas (V)</translation>
   </message>
   <message>
    <source>I can see the ranch.</source>
@@ -2854,6 +2890,10 @@
    <translation>Cuenta como derrota y resta {points} a tu puntuación.</translation>
   </message>
   <message>
+   <source>It counts in no rating or statistics. Afterwards each of you can have a review.</source>
+   <translation>No cuenta para la puntuación ni las estadísticas. Al acabar, cada uno puede ver su análisis.</translation>
+  </message>
+  <message>
    <source>It doubled the stake with only a {win_chance} chance to win.</source>
    <translation>Dobló la apuesta con solo un {win_chance} de ganar.</translation>
   </message>
@@ -2883,6 +2923,10 @@
   <message>
    <source>It is not your turn</source>
    <translation>No es tu turno</translation>
+  </message>
+  <message>
+   <source>It is saved with whoever set it up, and counts in no rating or statistics. Each player finds the finished games under Study, where any seat can be reviewed.</source>
+   <translation>Se guarda con quien la preparó, y no cuenta para la puntuación ni las estadísticas. Cada jugador encuentra las partidas terminadas en Estudio, donde se puede analizar cualquier asiento.</translation>
   </message>
   <message>
    <source>It is your only move.</source>
@@ -3372,6 +3416,10 @@
    <translation>La mayor: {count}</translation>
   </message>
   <message>
+   <source>Look at your cup or hand, at a table with friends</source>
+   <translation>Mirar tu cubilete o tu mano, en una mesa con amigos</translation>
+  </message>
+  <message>
    <source>Lose: −{most} at worst</source>
    <translation>Perder: −{most} a lo sumo</translation>
   </message>
@@ -3635,6 +3683,10 @@
   <message>
    <source>Name</source>
    <translation>Nombre</translation>
+  </message>
+  <message>
+   <source>Name at seat {number}</source>
+   <translation>Nombre en el asiento {number}</translation>
   </message>
   <message>
    <source>Name them, as in “666 with 4”.</source>
@@ -4088,6 +4140,10 @@
    <translation>¡Otra, por favor!</translation>
   </message>
   <message>
+   <source>One screen, passed round</source>
+   <translation>Una pantalla para todos</translation>
+  </message>
+  <message>
    <source>One spare card</source>
    <translation>Una carta suelta</translation>
   </message>
@@ -4274,6 +4330,10 @@
    <source>Pass</source>
    <comment>instead of bidding</comment>
    <translation>Paso</translation>
+  </message>
+  <message>
+   <source>Pass the screen to {name}</source>
+   <translation>Pasa la pantalla a {name}</translation>
   </message>
   <message>
    <source>Pass your turn</source>
@@ -4932,6 +4992,18 @@
    <translation>Puntuación</translation>
   </message>
   <message>
+   <source>Seat at least one more person: a player or a guest.</source>
+   <translation>Sienta al menos a otra persona: un jugador o un invitado.</translation>
+  </message>
+  <message>
+   <source>Seat {number}</source>
+   <translation>Asiento {number}</translation>
+  </message>
+  <message>
+   <source>Seats</source>
+   <translation>Asientos</translation>
+  </message>
+  <message>
    <source>Seats are me, next and previous, or names, or A, B, C. ? is unknown.</source>
    <translation>Los jugadores son yo, siguiente y anterior, o nombres, o A, B, C. ? es lo desconocido.</translation>
   </message>
@@ -5111,6 +5183,10 @@
   <message>
    <source>Single {rank}</source>
    <translation>Suelta: {rank}</translation>
+  </message>
+  <message>
+   <source>Sit down</source>
+   <translation>A la mesa</translation>
   </message>
   <message>
    <source>Sit, child. Have some tea.</source>
@@ -5467,6 +5543,10 @@
    <translation>Ese es tu propio código. Envíaselo a un amigo y pega su respuesta.</translation>
   </message>
   <message>
+   <source>That name is too long for the table. Type a shorter one.</source>
+   <translation>Ese nombre no cabe en la mesa. Escribe uno más corto.</translation>
+  </message>
+  <message>
    <source>That one got away.</source>
    <translation>Se me escapó.</translation>
   </message>
@@ -5625,6 +5705,10 @@
   <message>
    <source>The coach finds next to no difference here, so this move isn’t graded.</source>
    <translation>Aquí casi no hay diferencia entre las opciones, así que no se califica.</translation>
+  </message>
+  <message>
+   <source>The coach goes through one person’s moves, knowing only what they knew.</source>
+   <translation>El entrenador repasa las jugadas de una persona, sabiendo solo lo que ella sabía.</translation>
   </message>
   <message>
    <source>The coach has no advice here: this ending is too large to rate.</source>
@@ -6066,6 +6150,10 @@
   <message>
    <source>The table from its seat</source>
    <translation>La mesa desde su asiento</translation>
+  </message>
+  <message>
+   <source>The table in progress ends here. Whatever was finished at it is kept.</source>
+   <translation>La mesa en curso termina aquí. Se conserva lo que ya se haya acabado en ella.</translation>
   </message>
   <message>
    <source>The table must hold a play, made by another seat</source>
@@ -6616,6 +6704,10 @@
    <translation>En Opciones, elige o haz cualquier jugada para que se valore. Jugarla sigue por esa línea, en la que mueves por todos los asientos conocidos.</translation>
   </message>
   <message>
+   <source>Under Matches, up to six people can share a dice table, and three a card table. Characters take the other seats, and a guest needs only a name.</source>
+   <translation>En Duelos, hasta seis personas pueden compartir una mesa de dados, y tres una de cartas. Los personajes ocupan los demás asientos, y a un invitado le basta un nombre.</translation>
+  </message>
+  <message>
    <source>Under Study, click in a hand of cards or a round of dice, or type it, paste it or drop a file on the window. You need know only your own. It gets the same review, can be kept, and counts in no statistics.</source>
    <translation>En Estudio, marca una mano de cartas o una ronda de dados, o escríbela, pégala o suelta un archivo en la ventana. Basta con conocer lo tuyo. Recibe el mismo análisis, se puede guardar y no cuenta en las estadísticas.</translation>
   </message>
@@ -6642,6 +6734,10 @@
   <message>
    <source>Unverified: other bot edition</source>
    <translation>Sin verificar: otra edición de bots</translation>
+  </message>
+  <message>
+   <source>Up to six people, passing one screen round</source>
+   <translation>Hasta seis personas, pasándose una pantalla</translation>
   </message>
   <message>
    <source>Up we go.</source>
@@ -6846,12 +6942,20 @@
    <translation>Quien juega después de ti</translation>
   </message>
   <message>
+   <source>Who sits where?</source>
+   <translation>¿Quién se sienta dónde?</translation>
+  </message>
+  <message>
    <source>Who taught you that?</source>
    <translation>¿Quién te enseñó eso?</translation>
   </message>
   <message>
    <source>Whoa!</source>
    <translation>¡Guau!</translation>
+  </message>
+  <message>
+   <source>Whose seat?</source>
+   <translation>¿De quién?</translation>
   </message>
   <message>
    <source>Who’s first?</source>
@@ -6914,6 +7018,10 @@
   <message>
    <source>With a {win_chance} chance to win, the hand was worth doubling.</source>
    <translation>Con un {win_chance} de ganar, compensaba doblar.</translation>
+  </message>
+  <message>
+   <source>With friends</source>
+   <translation>Con amigos</translation>
   </message>
   <message>
    <source>With spares</source>
@@ -8427,6 +8535,10 @@ yo: KKK7</translation>
    <translation>{name} jugó contra los oponentes de otra versión de la aplicación. Cuando los dos tengan la última, pide otro desafío.</translation>
   </message>
   <message>
+   <source>{name} plays for {points}</source>
+   <translation>{name} se juega {points}</translation>
+  </message>
+  <message>
    <source>{name} regains a die</source>
    <translation>{name} recupera un dado</translation>
   </message>
@@ -8441,6 +8553,10 @@ yo: KKK7</translation>
   <message>
    <source>{name} wins with: {moves}</source>
    <translation>{name} gana con: {moves}</translation>
+  </message>
+  <message>
+   <source>{name} wins!</source>
+   <translation>¡Gana {name}!</translation>
   </message>
   <message numerus="yes">
    <source>{name}: %n dice</source>
@@ -8461,6 +8577,10 @@ yo: KKK7</translation>
   <message>
    <source>{name}’s point</source>
    <translation>Punto para {name}</translation>
+  </message>
+  <message>
+   <source>{name}’s turn</source>
+   <translation>Turno de {name}</translation>
   </message>
   <message>
    <source>{number}%</source>

@@ -257,6 +257,14 @@
    <translation>对方已出牌，只有一种接法能赢。</translation>
   </message>
   <message>
+   <source>A character</source>
+   <translation>电脑角色</translation>
+  </message>
+  <message>
+   <source>A character wins</source>
+   <translation>电脑角色赢了</translation>
+  </message>
+  <message>
    <source>A cheap bluff that hides your cup: you hold no {faces}, yet it is true {true} of the time.</source>
    <translation>代价很小的诈唬，还能藏住自己的骰子：你没有 {faces}，它却有 {true} 的概率成立。</translation>
   </message>
@@ -343,6 +351,10 @@
   <message>
    <source>A guess</source>
    <translation>推测</translation>
+  </message>
+  <message>
+   <source>A guest</source>
+   <translation>客人</translation>
   </message>
   <message>
    <source>A hand has 17 cards and there are 3 extra. Add ? for those that you don’t remember</source>
@@ -509,6 +521,10 @@
   <message>
    <source>A table has two to six cups, with a ? for each unknown die</source>
    <translation>一桌有两到六个骰盅，不知道的骰子每颗写一个 ?</translation>
+  </message>
+  <message>
+   <source>A table with friends</source>
+   <translation>和朋友同桌</translation>
   </message>
   <message>
    <source>A tell is a habit that others can use against you. These are where you differed most from Master, going by what the lifted cups showed.</source>
@@ -783,8 +799,16 @@
    <translation>斗地主里 T 是 10，B 和 R 是小王和大王，“不出”可以省略。点选顺子时只需点两头。单击右键即可出牌。</translation>
   </message>
   <message>
+   <source>At cards, your hand turns over once you say that you have the screen.</source>
+   <translation>斗地主：确认屏幕在你手上之后，你的手牌才会翻开。</translation>
+  </message>
+  <message>
    <source>At dice, a cost of 100 is a die thrown away: {slip} make a slip, and {blunder} a blunder. Strong players vary their bids, so the cost is measured from their average.</source>
    <translation>在骰子中，损失 100 等于白丢一颗骰子：达到 {slip} 是失误，达到 {blunder} 是大错。高手会变换叫法，所以损失从他们的平均水平算起。</translation>
+  </message>
+  <message>
+   <source>At dice, your cup lifts only while you hold V, or hold the mouse on it.</source>
+   <translation>大话骰：只有按住 V 键，或用鼠标按住骰盅，才能看到自己的骰子。</translation>
   </message>
   <message>
    <source>At the table</source>
@@ -1483,6 +1507,10 @@
    <translation>继续练习</translation>
   </message>
   <message>
+   <source>Continuing changes the player to {name}.</source>
+   <translation>继续后，当前玩家会切换为{name}。</translation>
+  </message>
+  <message>
    <source>Copied</source>
    <translation>已复制</translation>
   </message>
@@ -1805,11 +1833,11 @@
   </message>
   <message>
    <source>Edit</source>
-   <translation>修改</translation>
+   <translation>编辑</translation>
   </message>
   <message>
    <source>Edit a player</source>
-   <translation>修改玩家</translation>
+   <translation>编辑玩家</translation>
   </message>
   <message>
    <source>Edit it in place of the draft</source>
@@ -1817,11 +1845,11 @@
   </message>
   <message>
    <source>Edit or remove {name}</source>
-   <translation>修改或删除{name}</translation>
+   <translation>编辑或删除{name}</translation>
   </message>
   <message>
    <source>Edit, under a portrait, sets that player’s name, portrait and language, or removes them. There are no passwords.</source>
-   <translation>头像下方的“修改”可以设置这位玩家的名字、头像和语言，也可以删除玩家。没有密码。</translation>
+   <translation>头像下方的“编辑”可以设置这位玩家的名字、头像和语言，也可以删除玩家。没有密码。</translation>
   </message>
   <message>
    <source>Elena</source>
@@ -2605,6 +2633,10 @@
    <translation>历史</translation>
   </message>
   <message>
+   <source>Hold to look (V)</source>
+   <translation>按住看骰子（V）</translation>
+  </message>
+  <message>
    <source>Hold your applause.</source>
    <translation>掌声在哪里？</translation>
   </message>
@@ -2643,6 +2675,10 @@
   <message>
    <source>Humour an old woman.</source>
    <translation>老太太任性一回。</translation>
+  </message>
+  <message>
+   <source>I am {name}: show my cards (V)</source>
+   <translation>我是{name}，看牌（V）</translation>
   </message>
   <message>
    <source>I can see the ranch.</source>
@@ -2827,6 +2863,10 @@
    <translation>这算作输，积分会扣 {points}。</translation>
   </message>
   <message>
+   <source>It counts in no rating or statistics. Afterwards each of you can have a review.</source>
+   <translation>不计入积分和统计。结束后每个人都可以复盘。</translation>
+  </message>
+  <message>
    <source>It doubled the stake with only a {win_chance} chance to win.</source>
    <translation>胜率只有 {win_chance}，却让底分翻了倍。</translation>
   </message>
@@ -2855,6 +2895,10 @@
   <message>
    <source>It is not your turn</source>
    <translation>还没轮到你</translation>
+  </message>
+  <message>
+   <source>It is saved with whoever set it up, and counts in no rating or statistics. Each player finds the finished games under Study, where any seat can be reviewed.</source>
+   <translation>这一桌保存在开桌人的记录里，不计入积分和统计。打完的对局会出现在每位玩家的“研究”里，每个人的座位都可以复盘。</translation>
   </message>
   <message>
    <source>It is your only move.</source>
@@ -3336,6 +3380,10 @@
    <translation>最长：{count}</translation>
   </message>
   <message>
+   <source>Look at your cup or hand, at a table with friends</source>
+   <translation>和朋友同桌时，看自己的骰子或手牌</translation>
+  </message>
+  <message>
    <source>Lose: −{most} at worst</source>
    <translation>输：最多 −{most}</translation>
   </message>
@@ -3598,6 +3646,10 @@
   <message>
    <source>Name</source>
    <translation>名字</translation>
+  </message>
+  <message>
+   <source>Name at seat {number}</source>
+   <translation>{number} 号座位的名字</translation>
   </message>
   <message>
    <source>Name them, as in “666 with 4”.</source>
@@ -4048,6 +4100,10 @@
    <translation>再来一局嘛！</translation>
   </message>
   <message>
+   <source>One screen, passed round</source>
+   <translation>一块屏幕，轮流看</translation>
+  </message>
+  <message>
    <source>One spare card</source>
    <translation>带一张</translation>
   </message>
@@ -4233,6 +4289,10 @@
    <source>Pass</source>
    <comment>instead of bidding</comment>
    <translation>不叫</translation>
+  </message>
+  <message>
+   <source>Pass the screen to {name}</source>
+   <translation>请把屏幕交给{name}</translation>
   </message>
   <message>
    <source>Pass your turn</source>
@@ -4889,6 +4949,18 @@
    <translation>计分</translation>
   </message>
   <message>
+   <source>Seat at least one more person: a player or a guest.</source>
+   <translation>至少还要一个人入座：玩家或客人都行。</translation>
+  </message>
+  <message>
+   <source>Seat {number}</source>
+   <translation>{number} 号座位</translation>
+  </message>
+  <message>
+   <source>Seats</source>
+   <translation>座位数</translation>
+  </message>
+  <message>
    <source>Seats are me, next and previous, or names, or A, B, C. ? is unknown.</source>
    <translation>座位可以写我、下家、上家，或名字，或 A、B、C。不知道的写 ?。</translation>
   </message>
@@ -5068,6 +5140,10 @@
   <message>
    <source>Single {rank}</source>
    <translation>单张 {rank}</translation>
+  </message>
+  <message>
+   <source>Sit down</source>
+   <translation>入座</translation>
   </message>
   <message>
    <source>Sit, child. Have some tea.</source>
@@ -5423,6 +5499,10 @@
    <translation>这是你自己的代码。请发给好友，再粘贴对方的回复。</translation>
   </message>
   <message>
+   <source>That name is too long for the table. Type a shorter one.</source>
+   <translation>这个名字在牌桌上放不下，请换一个短一些的。</translation>
+  </message>
+  <message>
    <source>That one got away.</source>
    <translation>让它溜了。</translation>
   </message>
@@ -5581,6 +5661,10 @@
   <message>
    <source>The coach finds next to no difference here, so this move isn’t graded.</source>
    <translation>教练认为这里怎么走都几乎没有差别，所以这一步不评级。</translation>
+  </message>
+  <message>
+   <source>The coach goes through one person’s moves, knowing only what they knew.</source>
+   <translation>教练一次复盘一个人，只看这个人当时知道的信息。</translation>
   </message>
   <message>
    <source>The coach has no advice here: this ending is too large to rate.</source>
@@ -6019,6 +6103,10 @@
   <message>
    <source>The table from its seat</source>
    <translation>从它的座位看牌桌</translation>
+  </message>
+  <message>
+   <source>The table in progress ends here. Whatever was finished at it is kept.</source>
+   <translation>进行中的这一桌到此结束，已经打完的对局会保留。</translation>
   </message>
   <message>
    <source>The table must hold a play, made by another seat</source>
@@ -6569,6 +6657,10 @@
    <translation>在“候选”里选一步或自己走一步，就能得到评价。“就这样打”会沿这条路线继续，由你替每个已知的座位行动。</translation>
   </message>
   <message>
+   <source>Under Matches, up to six people can share a dice table, and three a card table. Characters take the other seats, and a guest needs only a name.</source>
+   <translation>在“比赛”里，大话骰最多六人同桌，斗地主最多三人。空位由电脑角色补上，客人只要填个名字就能入座。</translation>
+  </message>
+  <message>
    <source>Under Study, click in a hand of cards or a round of dice, or type it, paste it or drop a file on the window. You need know only your own. It gets the same review, can be kept, and counts in no statistics.</source>
    <translation>在“研究”里可以点选录入一局牌或一轮骰子，也可以输入、粘贴，或把文件拖进窗口。只需知道你自己的牌或骰子。它同样可以复盘和保存，但不计入统计。</translation>
   </message>
@@ -6595,6 +6687,10 @@
   <message>
    <source>Unverified: other bot edition</source>
    <translation>未验证：电脑版本不同</translation>
+  </message>
+  <message>
+   <source>Up to six people, passing one screen round</source>
+   <translation>最多六人，轮流用一台电脑</translation>
   </message>
   <message>
    <source>Up we go.</source>
@@ -6799,12 +6895,20 @@
    <translation>你的下家</translation>
   </message>
   <message>
+   <source>Who sits where?</source>
+   <translation>谁坐哪儿？</translation>
+  </message>
+  <message>
    <source>Who taught you that?</source>
    <translation>这是谁教你的？</translation>
   </message>
   <message>
    <source>Whoa!</source>
    <translation>哇！</translation>
+  </message>
+  <message>
+   <source>Whose seat?</source>
+   <translation>复盘谁的？</translation>
   </message>
   <message>
    <source>Who’s first?</source>
@@ -6865,6 +6969,10 @@
   <message>
    <source>With a {win_chance} chance to win, the hand was worth doubling.</source>
    <translation>胜率有 {win_chance}，这手牌值得加倍。</translation>
+  </message>
+  <message>
+   <source>With friends</source>
+   <translation>朋友同桌</translation>
   </message>
   <message>
    <source>With spares</source>
@@ -8369,6 +8477,10 @@ me: KKK7</source>
    <translation>{name}遇到的是另一个版本里的对手。等你们都更新到最新版，再请对方重发战书。</translation>
   </message>
   <message>
+   <source>{name} plays for {points}</source>
+   <translation>{name}的输赢：{points}</translation>
+  </message>
+  <message>
    <source>{name} regains a die</source>
    <translation>{name}赢回一颗骰子</translation>
   </message>
@@ -8383,6 +8495,10 @@ me: KKK7</source>
   <message>
    <source>{name} wins with: {moves}</source>
    <translation>{name}这样出能赢：{moves}</translation>
+  </message>
+  <message>
+   <source>{name} wins!</source>
+   <translation>{name}赢了！</translation>
   </message>
   <message numerus="yes">
    <source>{name}: %n dice</source>
@@ -8402,6 +8518,10 @@ me: KKK7</source>
   <message>
    <source>{name}’s point</source>
    <translation>{name}得一分</translation>
+  </message>
+  <message>
+   <source>{name}’s turn</source>
+   <translation>轮到{name}</translation>
   </message>
   <message>
    <source>{number}%</source>

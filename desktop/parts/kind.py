@@ -169,6 +169,7 @@ class GameKind(ABC):
             "daily": tr("Daily"),
             "rated": tr("Rated"),
             "casual": tr("Casual"),
+            "shared": tr("With friends"),
             "match": tr("Match"),
             "challenge": tr("Challenge", "deals sent to a friend"),
         }[mode]

@@ -6,7 +6,8 @@ from typing import NamedTuple, Self
 from ai.cast import CAST
 from core import Game
 from core.seat_names import SEAT_LETTERS
-from desktop.records.tables import PERSON
+from desktop.records.tables import PERSON, Seated
+from desktop.ui.art.look import PORTRAITS
 from desktop.ui.i18n import tr
 
 # The faces of the bots that play at a plain level, one for each opponent at the fullest table.
@@ -66,8 +67,9 @@ class SeatLabels(NamedTuple):
 
     names: tuple[str, ...]
     avatars: tuple[str, ...]
-    viewer: int  # the seat that the screen is drawn for, and that sentences call "you"
+    viewer: int  # the seat that the screen is drawn for
     player_name: str = ""  # the viewer's, if they have one
+    shared: bool = False  # whether several people are at the screen, so that nobody is "you"
 
     @classmethod
     def of(cls, players: Sequence[str], player_name: str = "", viewer: int | None = None) -> Self:
@@ -94,6 +96,18 @@ class SeatLabels(NamedTuple):
         return cls(tuple(names), tuple(avatars), viewer, player_name)
 
     @classmethod
+    def at(cls, seated: Seated, player_name: str = "", viewer: int | None = None) -> Self:
+        """As `of`, and the people of a shared table have the names and faces they had there."""
+        viewer = seated.seat if viewer is None else viewer
+        labels = cls.of(seated.players, player_name, viewer)
+        names, avatars = [*labels.names], [*labels.avatars]
+        for seat, name, portrait, _ in seated.people:
+            names[seat] = name
+            avatars[seat] = portrait if portrait in PORTRAITS else PORTRAITS[0]
+        own_name = names[viewer] if seated.people else player_name
+        return cls(tuple(names), tuple(avatars), viewer, own_name)
+
+    @classmethod
     def lettered(cls, seats: int, viewer: int) -> Self:
         """For a game played elsewhere, where the others go by their letters in its text."""
         return cls.of((PERSON,) * seats, viewer=viewer)
@@ -101,6 +115,11 @@ class SeatLabels(NamedTuple):
     def with_portrait(self, portrait: str) -> Self:
         """With the portrait that the viewer has picked."""
         return self._replace(avatars=tuple(portrait if a == "you" else a for a in self.avatars))
+
+    @property
+    def you(self) -> int | None:
+        """The seat that sentences call "you"."""
+        return None if self.shared else self.viewer
 
     @property
     def others(self) -> list[int]:

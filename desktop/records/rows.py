@@ -6,10 +6,11 @@ from datetime import date, datetime
 from typing import Any
 
 from core import GAMES, Game, IllegalMove, Reason, Start
+from desktop.records import people
 from desktop.records.slots import Counting, Slot
 from desktop.records.specs import GAME_SPECS
 from desktop.records.storage.schema import Row
-from desktop.records.tables import PERSON, Record, Table, positions_of
+from desktop.records.tables import Record, Table, positions_of
 
 THIS_DAILY = "game = :game AND day = :day AND level = :level"  # to be run with `daily_fields`
 
@@ -60,19 +61,22 @@ def read_table(row: Row) -> Table:
 def table_at(positions: Sequence[Game], row: Row) -> Table:
     """The table of `row`, whose moves led through `positions`."""
     *earlier, game = positions
-    slot, seat = read_slot(row), row["players"].index(PERSON)
-    if earlier and earlier[-1].is_over_for(seat) and slot.counting is not Counting.ENTERED:
-        raise IllegalMove(Reason.GAME_OVER)
-    return Table(
-        slot,
+    players, company = _read_players(row)
+    table = Table(
+        read_slot(row),
         game,
-        tuple(row["players"]),
+        players,
         row["id"],
         tuple(row.get("carried", ())),
         row["edition"],
         row["assisted"],
-        player_moved=any(position.to_act == seat for position in earlier),
+        people=company,
     )
+    played_on = earlier and replace(table, game=earlier[-1]).hand_over
+    if played_on and table.slot.counting is not Counting.ENTERED:
+        raise IllegalMove(Reason.GAME_OVER)
+    seat = table.seat
+    return replace(table, player_moved=any(position.to_act == seat for position in earlier))
 
 
 def sequence_at(moment: float, latest: int = 0) -> int:
@@ -105,11 +109,13 @@ def game_row(table: Table, now: datetime, positions: Sequence[Game] = (), latest
 
 
 def read_record(row: Row) -> Record:
+    players, company = _read_players(row)
     return Record(
         id=row["id"],
         slot=read_slot(row),
         start=read_start(row),
-        players=tuple(row["players"]),
+        players=players,
+        people=company,
         moves=split_moves(row["moves"]),
         edition=row["edition"],
         points=row["points"],
@@ -128,11 +134,16 @@ def written_moves(game_name: str, game: Game) -> tuple[str, ...]:
     return tuple(map(GAMES[game_name].write_move, game.moves))
 
 
+def _read_players(row: Row) -> tuple[tuple[str, ...], people.People]:
+    is_shared = row.get("counting") == Counting.SHARED
+    return people.read(row["players"]) if is_shared else (tuple(row["players"]), ())
+
+
 def _table_fields(table: Table) -> Row:
     moves = written_moves(table.slot.game, table.game)
     return {
         **slot_fields(table.slot),
-        **play_fields(table.game.start, table.players, moves),
+        **play_fields(table.game.start, people.written(table.players, table.people), moves),
         "edition": table.edition,
         "assisted": table.assisted,
     }

@@ -23,6 +23,7 @@ class Counting(StrEnum):
     CHALLENGE = auto()  # deals that go between friends in a code
     DAILY = auto()  # the first attempt
     PRACTICE = auto()  # any other attempt at a Daily
+    SHARED = auto()  # several people at one screen: kept, but in no statistics
     ENTERED = auto()  # played elsewhere: kept, but in no statistics
 
 

@@ -5,27 +5,31 @@ only with what the player can already see. So a refusal tells nothing about a hi
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import date
 
 from core import GAMES, Flaw, ImpossibleGame, Start, View
 from core.notation import Reading, game_of, notation_of, play_out, read_sheet
 from core.sheet import Sheet
-from desktop.records import matches, rows
+from desktop.records import matches, rows, shared
 from desktop.records.slots import DUPLICATE, Slot
 from desktop.records.specs import GAME_SPECS
 from desktop.records.storage.schema import ATTEMPTS, TABLES
 from desktop.records.store import Store
 
 
-def read(store: Store, text: str) -> Reading:
+def read(store: Store, text: str, household: Sequence[Store] = ()) -> Reading:
     """Every game that comes from outside the records is read here. Raises `ImpossibleGame`."""
-    check(store, sheet := read_sheet(text))
+    check(store, sheet := read_sheet(text), household)
     return play_out(sheet)
 
 
-def check(store: Store, sheet: Sheet) -> None:
-    """Refuses a seed that deals what is still to come, and a hand that is being played now."""
+def check(store: Store, sheet: Sheet, household: Sequence[Store] = ()) -> None:
+    """Refuses a seed that deals what is still to come, and a hand that is being played now.
+
+    A shared table's seed is refused whoever in the `household` hosts it. Its hands are not, or
+    anyone at the keyboard could find a cup by trying each.
+    """
     try:
         rules = game_of(sheet)
     except ImpossibleGame:
@@ -34,6 +38,9 @@ def check(store: Store, sheet: Sheet) -> None:
     in_matches = (start.seed for start in _to_come_in_matches(store, rules.name))
     if "seed" in sheet.facts and (seed in in_matches or _is_live(store, rules.name, seed, hand)):
         raise ImpossibleGame(Flaw.UNFINISHED)
+    for table in (shared.table(host, rules.name) for host in household if "seed" in sheet.facts):
+        if table and table.game.start.seed == sheet.seed and not table.hand_over:
+            raise ImpossibleGame(Flaw.UNFINISHED)
     has_hand_of = notation_of(rules).has_hand_of
     if any(has_hand_of(sheet, view) for view in _views_at_stake(store, rules.name)):
         raise ImpossibleGame(Flaw.HAND_IN_PLAY)

@@ -18,7 +18,7 @@ from desktop.records.storage.notices import Notice
 from desktop.records.storage.schema import ATTEMPTS, HISTORY, SETTINGS, TABLES, Row, Statement
 from desktop.records.tables import MIXED_EDITIONS, PERSON, Record, Table
 
-PLAYED_HERE = f"counting != '{Counting.ENTERED}'"
+PLAYED_HERE = f"counting NOT IN ('{Counting.ENTERED}', '{Counting.SHARED}')"  # and alone
 _ALIKE = ((int, float), (str,), (list, tuple), (dict,))
 
 
@@ -162,8 +162,13 @@ class Store:
         self.db.write(HISTORY.add(row))
         return rows.read_record(row)
 
+    def keep_result(self, table: Table) -> None:
+        """Keeps the finished hand of a table that is saved in other records."""
+        if not self.db.has(HISTORY, table.history_id()):
+            self.db.write(*self._result(table))
+
     def games_stored(self, game: str | None = None) -> int:
-        """Entered games are not counted."""
+        """Entered games and those of shared tables are not counted."""
         return self.db.count(HISTORY, f"{PLAYED_HERE} AND game = coalesce(?, game)", [game])
 
     def record(self, record_id: str) -> Record | None:

@@ -11,11 +11,12 @@ from ai.cast import CAST
 from core import GAMES, Game, Move, Start
 from core.options import CLASSIC
 from desktop.records import slots
+from desktop.records.people import PERSON as PERSON
+from desktop.records.people import People
 from desktop.records.slots import Slot
 from desktop.records.specs import GAME_SPECS
 
 DAILY_SEAT = 0  # everyone plays a Daily from the same seat
-PERSON = ""  # in place of a bot's name, in a seat that a person took
 LEAST_LOSS = -1  # the score for giving up a rated game before anything is at stake
 MIXED_EDITIONS = 0  # in place of `ai.EDITION`, when the bots changed during the game
 
@@ -34,11 +35,12 @@ class Seated:
     """Anything with `players`: by seat, a bot's name or `PERSON`."""
 
     players: tuple[str, ...]
+    people: People = ()  # at a shared table
 
     @property
     def seat(self) -> int:
         """The seat of the person whose records these are."""
-        return self.players.index(PERSON)
+        return self.people[0].seat if self.people else self.players.index(PERSON)
 
     @property
     def opponents(self) -> tuple[str, ...]:
@@ -69,6 +71,7 @@ class Record(Seated):
     finished: datetime | None = None  # by the player's clock; None for a friend's game
     forfeit: bool = False
     assisted: bool = False
+    people: People = ()
 
     @property
     def hand(self) -> int:
@@ -94,6 +97,7 @@ class Table(Seated):
     edition: int = MIXED_EDITIONS
     assisted: bool = False
     player_moved: bool = False  # in this hand
+    people: People = ()
 
     @classmethod
     def dealt(
@@ -132,7 +136,8 @@ class Table(Seated):
 
     @property
     def hand_over(self) -> bool:
-        return self.game.is_over_for(self.seat)
+        seats = [person.seat for person in self.people] or [self.seat]
+        return all(map(self.game.is_over_for, seats))
 
     @property
     def has_next_hand(self) -> bool:
@@ -167,6 +172,8 @@ class Table(Seated):
     def forfeit(self) -> int | None:
         """The score that replacing this table would record, if it would record one."""
         if self.slot.first_attempt:  # it is resumed, never replaced
+            return None
+        if self.people:  # nobody can give up for the others
             return None
         if self.hand_over or not (self._recorded and (self.player_moved or self.slot.rated)):
             return None
@@ -205,7 +212,9 @@ class Table(Seated):
     def with_next_hand(self) -> Self:
         if not (self.hand_over and self.has_next_hand):
             raise ValueError("this table has no next hand to deal")
-        game = GAMES[self.slot.game].begin(self.game.start._replace(hand=self.hand + 1))
+        # Everyone at a shared table gets each finished hand, whose seed must not deal the next.
+        seed = self.slot.new_seed() if self.people else self.game.start.seed
+        game = GAMES[self.slot.game].begin(self.game.start._replace(seed=seed, hand=self.hand + 1))
         return replace(self, game=game, carried=self.totals, assisted=False, player_moved=False)
 
 

@@ -80,7 +80,7 @@ def _table(fields: Row) -> Row:
     table = _seated(rows.replay(fields), fields)
     _require(len(table.carried) in (0, table.game.seats))
     _require(all(type(score) is int and abs(score) <= LARGEST_NUMBER for score in table.carried))
-    for bot in table.opponents:
+    for bot in filter(None, table.opponents) if table.people else table.opponents:
         ai.is_available(table.slot.game, bot)  # raises for one that is unknown
     return rows.table_row(table)
 
@@ -102,6 +102,9 @@ def _seated(positions: Sequence[Game], fields: Row) -> Table:
     slot, players = table.slot, table.players
     _require_id(table.id)
     _require_players(players, table.game)
+    if table.people:
+        _require(len(table.people) == players.count(PERSON) > 1 and not table.game.start.position)
+        _require(all(it.name and it.name == codes.tidy_name(it.name) for it in table.people))
     if slot.rated:
         _require(set(table.opponents) <= set(CAST) and table.game.start.rules == CLASSIC)
         _require(not (table.assisted or table.game.start.position))

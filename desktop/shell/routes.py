@@ -79,6 +79,18 @@ class Ladder(Route):
 
 
 @dataclass(frozen=True)
+class SharedTable(Route):
+    """Setting up a table with friends."""
+
+
+@dataclass(frozen=True)
+class WhoseSeat(Route):
+    """Which person of a shared table is to be reviewed."""
+
+    record: Record
+
+
+@dataclass(frozen=True)
 class Statistics(Route):
     """The figures and the history."""
 

@@ -21,6 +21,7 @@ from desktop.table.cues import Cues
 from desktop.table.hint_picture import HintPicture
 from desktop.table.hints import Hints
 from desktop.table.panels import Advice, Result, ResultPanel
+from desktop.table.peek import Peek
 from desktop.table.reactions import Reactions, Speaker
 from desktop.table.stage.stage import Beat, Frame, Stage
 from desktop.table.ways.by_slot import way_of
@@ -33,6 +34,7 @@ FeltBackdrop = Callable[[str, QPainter, QRectF], None]  # paints the table in th
 Key = Qt.Key
 CHORD_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 
+TURNING_TIME = 450  # milliseconds, for the table to turn to another person
 RESULT_FOOTER_ROOM = 58  # that a result's footer adds, above and below
 
 
@@ -72,6 +74,8 @@ class TablePage(Page, Generic[G]):
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self._make_due_move)
         self._due: Move | None = None  # the move to make when the pause ends
+        self.peek = Peek(self)
+        self.peek.changed.connect(self._show_peek)
         self.way.attach(self)
 
     # What each game supplies.
@@ -151,7 +155,19 @@ class TablePage(Page, Generic[G]):
         return self.way.viewer
 
     @property
+    def shared(self) -> bool:
+        """Whether several people are at the screen."""
+        return bool(self.table.people)
+
+    @property
+    def covered(self) -> bool:
+        """Whether the viewer's own cup or hand must be kept off the screen too."""
+        return self.shared and not (self.peek.on or self.table.hand_over)
+
+    @property
     def labels(self) -> SeatLabels:
+        if self.shared:
+            return SeatLabels.at(self.table, viewer=self.seat)._replace(shared=True)
         settings = self.shell.settings
         labels = SeatLabels.of(self.table.players, settings.name, self.seat)
         return labels.with_portrait(settings.portrait)
@@ -188,6 +204,7 @@ class TablePage(Page, Generic[G]):
         self._in_front = False
         self._cancel_turn()
         self.stage.stop()
+        self.peek.end()
         self._reactions.clear()
 
     def recreate(self) -> Page | None:
@@ -236,6 +253,7 @@ class TablePage(Page, Generic[G]):
         self._cancel_turn()
         before = self.game
         self.table = self.shell.store.play(self.table, move)
+        self.way.moved()
         self.shell.show_store_state()
         if before.to_act == self.seat and self.isAncestorOf(self.focusWidget()):
             self.setFocus()  # before the button that has it is disabled
@@ -266,7 +284,11 @@ class TablePage(Page, Generic[G]):
             self.refresh_controls()
 
     def _advance(self) -> None:
-        self.stage.arrange(self.frame())
+        facing = self.labels.viewer
+        self.way.choose_viewer()
+        if turned := self.labels.viewer != facing:
+            self._reactions.clear()
+        self.stage.arrange(self.frame(), TURNING_TIME if turned else 0)
         self.refresh_controls()
         self.way.advise()
         self.react(self.cues())
@@ -281,7 +303,8 @@ class TablePage(Page, Generic[G]):
             self.start_pause(SHORTEST_PAUSE)
             self.move_after_pause(forced)
         else:
-            announce(self, tr("Your turn."))
+            if not self.shared:  # where it is said whose turn it is
+                announce(self, tr("Your turn."))
             self.way.begin_turn()
 
     def start_pause(self, milliseconds: int) -> None:
@@ -300,6 +323,13 @@ class TablePage(Page, Generic[G]):
             self._pause.start(SHORTEST_PAUSE)
         else:
             self.make_move(self._due)
+
+    def _show_peek(self) -> None:
+        """At once: what is being hidden must not fade, nor stay in an animation's later frames."""
+        if self.stage.performing:
+            self.stage.hurry()
+        self.stage.arrange(self.frame())
+        self.refresh_controls()
 
     def _cancel_turn(self) -> None:
         """Drops all that was being worked out for this position."""

@@ -27,6 +27,8 @@ SCREENS: dict[type[Route], Screen] = {
     routes.Match: Screen("matches.result:MatchPage", Stacking.ONCE),
     routes.Challenge: Screen("matches.sending:SendingPage", Stacking.ON_TOP),
     routes.Ladder: Screen("ladder.page:LadderPage", Stacking.ONCE),
+    routes.SharedTable: Screen("shared_table.page:SharedTablePage", Stacking.ONCE),
+    routes.WhoseSeat: Screen("shared_table.whose_seat:WhoseSeatPage", Stacking.ON_TOP),
     routes.Statistics: Screen("statistics.page:StatisticsPage", Stacking.OVER_HOME),
     routes.Study: Screen("study.entry.page:EntryPage", Stacking.OVER_HOME),
     routes.Replay: Screen("study.page:StudyPage", Stacking.ON_TOP),

@@ -11,7 +11,7 @@ from core import GAMES
 from desktop.records.learning import drills
 from desktop.records.storage.checked import MALFORMED
 from desktop.records.storage.schema import REVIEWS
-from desktop.records.store import Store
+from desktop.records.store import PLAYED_HERE, Store
 from desktop.records.tables import Record
 
 DECIMALS = 4
@@ -21,7 +21,10 @@ REMADE_AT_A_TIME = 100  # of each kind, at one launch
 
 
 def keep(store: Store, record: Record, decisions: Sequence[Decision]) -> None:
-    """Saves a review and the drills from it. A game that is not in the history adds nothing."""
+    """Saves a review and the drills from it. A game that is not in the history adds nothing.
+
+    A shared table makes no drills: its moves were made for that company.
+    """
     if not store.record(record.id):
         return
     summary = coach.summarise(record.slot.game, decisions, record.points)
@@ -38,14 +41,14 @@ def keep(store: Store, record: Record, decisions: Sequence[Decision]) -> None:
         changes = drills.refuted_by(store, record, decisions)
     else:
         changes = drills.from_review(record, decisions, store.today())
-    store.db.write(REVIEWS.put(row), *changes)
+    store.db.write(REVIEWS.put(row), *([] if record.people else changes))
 
 
 def wanted(store: Store, game: str) -> list[str]:
     """The ids of recent games with no review, then of some with an old one."""
     missing = store.db.aggregate(
         "SELECT key FROM games WHERE rowid IN (SELECT rowid FROM games WHERE game = ?"
-        " AND counting != 'entered' ORDER BY sequence DESC LIMIT ?)"
+        f" AND {PLAYED_HERE} ORDER BY sequence DESC LIMIT ?)"
         " AND key NOT IN (SELECT key FROM reviews) ORDER BY sequence DESC",
         [game, LATEST_TO_CATCH_UP],
     )

@@ -66,7 +66,13 @@ class MatchesPage(Page):
             "paste",
             self.take,
         )
-        self._dock_doors(self.ladder, self.paste)
+        self.friends = Door(
+            tr("A table with friends"),
+            tr("Up to six people, passing one screen round"),
+            "people",
+            partial(shell.go, routes.SharedTable()),
+        )
+        self._dock_doors(self.ladder, self.paste, self.friends)
         self.new = NewMatch(shell)
         self.new.rules.clicked.connect(self._open_rules)
         self.rules_panel: RulesPanel | None = None

@@ -94,7 +94,7 @@ class FairPlayPage(Page):
         return self._positions[self.turn].view(self._seat)
 
     def _world(self) -> "_World":
-        labels = SeatLabels.of(self.record.players, self.player_name)
+        labels = SeatLabels.at(self.record, self.player_name)
         return _World(self.kind.parts.board(labels, self.shell.settings))
 
     def _step(self, by: int) -> None:

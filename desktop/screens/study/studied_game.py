@@ -62,7 +62,7 @@ class StudiedGame:
     def labels(self) -> SeatLabels:
         if self.entered:
             return SeatLabels.lettered(self.end.seats, self.seat)
-        labels = SeatLabels.of(self.record.players, self.player_name)
+        labels = SeatLabels.at(self.record, self.player_name)
         return labels.with_portrait(self.portrait) if self.portrait else labels
 
     def line(self) -> Line:
@@ -102,6 +102,7 @@ class StudiedGame:
         """To play on against the bots, unrecorded. It would show the cards that were filled in."""
         if len(game.known_seats) < game.seats or game.is_over_for(self.seat):
             return None
-        if not self.entered:
+        if not (self.entered or self.record.people):
             return Table.scratch(self.record.slot, game, self.record.opponents, self.seat)
-        return Table.scratch(Slot.of(self.kind.name, "master"), game) if self.has_coach else None
+        masters, seat = Slot.of(self.kind.name, "master"), self.record.seat
+        return Table.scratch(masters, game, seat=seat) if self.has_coach else None

@@ -8,6 +8,7 @@ from desktop.table.ways.casual import Casual, Learn
 from desktop.table.ways.daily import Daily, DailyPractice
 from desktop.table.ways.match import InMatch
 from desktop.table.ways.rated import Rated
+from desktop.table.ways.shared import Shared
 from desktop.table.ways.way import Playing, Way
 
 SAVED_WAYS: dict[Counting, Callable[[], Way]] = {
@@ -16,6 +17,7 @@ SAVED_WAYS: dict[Counting, Callable[[], Way]] = {
     Counting.RATED: Rated,
     Counting.MATCH: InMatch,
     Counting.CHALLENGE: InMatch,
+    Counting.SHARED: Shared,
     Counting.DAILY: Daily,
     Counting.PRACTICE: DailyPractice,
 }

@@ -19,6 +19,7 @@ from desktop.shell.routes import AtTable
 from desktop.shell.tasks import Tasks
 from desktop.table.hints import Hints
 from desktop.table.panels import Advice, Result
+from desktop.table.peek import Peek
 from desktop.ui.i18n import tr
 from desktop.ui.widgets import Button
 
@@ -53,6 +54,7 @@ class TurnLoop(Protocol):
     tasks: Tasks
     hints: Hints
     advice: Advice
+    peek: Peek
     result_rect: QRectF
 
     @property
@@ -106,6 +108,9 @@ class Way:
         """The seat that the screen is drawn for."""
         return self.table.seat
 
+    def choose_viewer(self) -> None:
+        """The table has come to rest, which is when `viewer` may change."""
+
     @property
     def aids(self) -> Aids:
         return Aids(hints=True, odds=not self.table.slot.recorded)
@@ -138,6 +143,9 @@ class Way:
     def submit(self, move: Move) -> None:
         """The viewer has chosen a legal move."""
         self.page.make_move(move)
+
+    def moved(self) -> None:
+        """Any seat's move has been saved, and is about to be shown."""
 
     def ask_opponent(self, seat: int) -> None:
         """Another seat is to move."""

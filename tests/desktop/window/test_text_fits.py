@@ -30,6 +30,7 @@ from desktop.records.matches.deals import MOST_DEALS, Deals
 from desktop.records.recovery.reset import reset
 from desktop.records.tables import PERSON
 from desktop.screens.matches.answers import answers
+from desktop.screens.shared_table.seats import GUEST, short_name
 from desktop.shell import routes
 from desktop.shell.routes import Stacking
 from desktop.table import ladder_seating, seating
@@ -60,6 +61,7 @@ from tests.desktop.screens.study.helpers import HAND, ROUND, other_play
 from tests.desktop.window.cut_text import CutText
 
 LONGEST_NAME = "María de los Ángeles"
+LONG_NAMES = ["Maximilianooooo", "欧阳小明明明明明", "MOHAMMEDALI", "Bo", "Cy", "Di"]
 WORDS = "Dados mentirosos"
 FULLEST_RULES = {"dice": "perudo seats=6 dice=2", "doudizhu": "grab-and-double"}
 AIRPLANE = "hands: 333444555667788JQKA2 / 9999TT / TJQKA2BR\nlandlord: A\nA: 333444555667788"
@@ -327,6 +329,30 @@ def players(window):
     yield "removing a player"
 
 
+def with_friends(window):
+    for game in GAMES:
+        page = visit(window, routes.SharedTable())
+        page.games.select(game)
+        (set_up := page.set_ups[game]).select_rules(
+            GAMES[game].house_rules.parse(FULLEST_RULES[game].replace("dice=2", "dice=1"))
+        )
+        set_up.seats.all[0].name.setText(LONGEST_NAME)
+        set_up.deal.click()
+        yield f"setting up {game} with friends"
+        for at, (seat, name) in enumerate(zip(set_up.seats.in_use, LONG_NAMES, strict=False)):
+            seat.take(GUEST if at else seat.sitter, short_name(name))
+        set_up.deal.click()
+        yield f"{game} with friends"
+        over = play_until(window.store, window.page.table, lambda table: table.hand_over)
+        page = visit(window, routes.AtTable(over))
+        page.handle_key(Qt.Key.Key_Return)
+        yield f"a {game} result with friends"
+        page.result.buttons[0].click()
+        yield f"whose seat at {game}"
+    visit(window, routes.SharedTable())
+    yield "a table with friends in progress"
+
+
 def without_records(window):
     for game in GAMES:
         reset(window.store, game)
@@ -363,6 +389,7 @@ def test_no_text_is_cut_short_or_shrunk(
         matches_and_challenges,
         other_screens,
         players,
+        with_friends,
         without_records,
     ):
         for stop in part(window):

@@ -36,11 +36,17 @@ class BidBar(QFrame):
     changed = Signal()
 
     def __init__(
-        self, rules: HouseRules, submit: Callable[[Move], None], hint: Callable[[], None]
+        self,
+        rules: HouseRules,
+        submit: Callable[[Move], None],
+        hint: Callable[[], None],
+        *,
+        preselects: bool,
     ) -> None:
         super().__init__()
         self.setProperty("role", "panel")
         self.bid: Bid | None = None
+        self._preselects = preselects
         self.must_pick = False  # if so, the bid on show cannot be placed until one is chosen
         self.touched = False  # whether a bid has been chosen on this turn
         self._raises: tuple[Bid, ...] = ()
@@ -96,7 +102,7 @@ class BidBar(QFrame):
     def show_view(self, view: View, my_turn: bool, hints: bool) -> None:
         self._raises = view.raises() if my_turn else ()
         if view != self._view:
-            self.must_pick &= self._view is None
+            self.must_pick = not self._preselects
             self._view, self.bid, self.touched = view, first_choice(view), False
         self.call.setEnabled(my_turn and bool(view.bids))
         self.exact.setEnabled(self.call.isEnabled() and view.exact_call_allowed)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from core.dice import Reveal, View
 from desktop.games.dice.table.scene import BOARD, Scene, lost_die
+from desktop.table.panels import Result
 from desktop.table.stage import effects
 from desktop.table.stage.effects import EFFECT_Z
 from desktop.table.stage.sprite import Easing, Pose
@@ -56,7 +57,7 @@ def call(scene: Scene, reveal: Reveal) -> list[Beat]:
     beats.append(Beat(judged, 260, 650))
     if reveal.loser is None:
         beats.append(_moment(judged, "target", tr("Spot on!"), theme.JADE))
-    elif reveal.loser == reveal.bidder and scene.labels.viewer in (reveal.caller, reveal.bidder):
+    elif reveal.loser == reveal.bidder and scene.labels.you in (reveal.caller, reveal.bidder, None):
         beats += _unmasking(scene, judged, reveal.bidder)
     if reveal.gainer is not None:
         die = rest["regained"]
@@ -69,16 +70,16 @@ def call(scene: Scene, reveal: Reveal) -> list[Beat]:
     return [*beats, Beat(rest, 520)]
 
 
-def ending(frame: Frame, won: bool) -> list[Beat]:
-    if won:
-        return effects.triumph(frame, BOARD, tr("You win!"))
+def ending(frame: Frame, result: Result) -> list[Beat]:
+    if result.won:
+        return effects.triumph(frame, BOARD, result.title)
     return [Beat(frame, 300, sound="loss")]
 
 
 def _unmasking(scene: Scene, frame: Frame, liar: int) -> list[Beat]:
     look = (
         (tr("Caught out!"), theme.VERMILION_TEXT)
-        if liar == scene.labels.viewer
+        if liar == scene.labels.you
         else (tr("Bluff caught!"), theme.JADE)
     )
     cleared = {key: pose for key, pose in frame.items() if key not in ("board", "verdict")}

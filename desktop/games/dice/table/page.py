@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QFrame
 
 from ai.cancel import Cancel
@@ -20,11 +21,13 @@ from desktop.games.dice.table.scene import Scene
 from desktop.games.dice.table.side_panel import SidePanel
 from desktop.games.dice.text import words
 from desktop.parts.kind import GameKind
+from desktop.parts.seat_labels import SeatLabels
 from desktop.shell.protocol import Shell
 from desktop.shell.routes import AtTable
 from desktop.table.cues import Cues, greetings
 from desktop.table.page import TablePage
 from desktop.table.panels import Result, SeatLine
+from desktop.table.peek import PEEK_KEY, Release, TurnCard, button_released, key_released
 from desktop.table.reactions import Speaker
 from desktop.table.stage.stage import Beat, Frame
 from desktop.ui.i18n import tr
@@ -32,6 +35,7 @@ from desktop.ui.widgets import ENTER_KEYS, Button, announce, frame, label, row
 
 Key = Qt.Key
 BAR, SIDE = QRectF(16, 632, 1016, 108), QRectF(1048, 24, 216, 716)
+TURN_CARD = QRectF(776, 484, 256, 140)
 WATCHING_PAUSE, WATCHING_REVEAL = 500, 1200  # milliseconds after a bid, and after a call
 
 
@@ -42,15 +46,16 @@ def _coachs_chances(view: View, players: tuple[str, ...], cancel: Cancel) -> dic
 
 
 class DicePage(TablePage[Game]):
-    move_keys = (Key.Key_L, Key.Key_E, Key.Key_W)
+    move_keys = (Key.Key_L, Key.Key_E, Key.Key_W, PEEK_KEY)
     result_rect = QRectF(274, 84, 500, 470)
     advice_rect = QRectF(772, 340, 268, 284)
     beside_result_rect = QRectF(780, 512, 256, 224)
 
     def __init__(self, shell: Shell, route: AtTable, kind: GameKind) -> None:
         super().__init__(shell, route, kind, pictures.paint_backdrop)
-        self.bar = BidBar(self.game.rules, self.submit, self.hint)
-        self.bar.must_pick = not self.way.aids.preselection
+        self.bar = BidBar(
+            self.game.rules, self.submit, self.hint, preselects=self.way.aids.preselection
+        )
         self.bar.changed.connect(self._show_side)
         self.side = SidePanel(self.labels, kind.changed_rules(self.game.rules), self._see_evidence)
         self.proceed = Button("", self._leave_reveal, "brass")
@@ -66,8 +71,25 @@ class DicePage(TablePage[Game]):
         self._reveal_bar = frame(verdict, "panel")
         for widget, rect in ((self.bar, BAR), (self._reveal_bar, BAR), (self.side, SIDE)):
             self.stage.dock(widget, rect)
+        self.turn_card = TurnCard(large=False)
+        self.turn_card.button.pressed.connect(partial(self._look, button_released))
+        self.turn_card.button.released.connect(self.peek.end)
+        self.stage.dock(self.turn_card, TURN_CARD)
+        if self.shared:
+            self.stage.dock(self.advice, self.advice_rect.adjusted(0, 0, 0, -TURN_CARD.height()))
         # The position whose reveal the player has moved on from.
         self._seen = self.game if self.way.reveal_seen() else None
+
+    @property
+    def labels(self) -> SeatLabels:
+        """A shared table does not turn: each cup is looked at where it stands."""
+        return super().labels._replace(viewer=self.table.seat) if self.shared else super().labels
+
+    @property
+    def view(self) -> View:
+        """What the controls and panels go by. At a shared table that is never anyone's cup."""
+        view = self.game.view(self.seat)
+        return replace(view, cup=()) if self.shared else view
 
     @property
     def scene(self) -> Scene:
@@ -103,20 +125,22 @@ class DicePage(TablePage[Game]):
     def frame(self) -> Frame:
         if self.reveal:
             return self.scene.revealed(self.reveal)
-        view = self.furthest.view(self.seat)
-        return self.scene.seats(view.counts) if self.table.hand_over else self.scene.frame(view)
+        if self.table.hand_over:
+            return self.scene.seats(self.furthest.counts)
+        return self.scene.frame(self.game.view(self.seat) if self.peek.on else self.view)
 
     def deal_beats(self) -> Sequence[Beat]:
-        view = self.game.view(self.seat)
+        view = self.view
         if view.one_die_round:
-            announce(self, f"{words.one_die_text(view)}. {words.total_text(view)}")
+            rule = words.one_die_text(view, shared=self.shared)
+            announce(self, f"{rule}. {words.total_text(view)}")
         return motion.throw(self.scene, view)
 
     def move_beats(self, before: Game, move: Move) -> Sequence[Beat]:
         if reveal := self.game.reveal:
             self.react(cues.of_call(reveal))
             return motion.call(self.scene, reveal)
-        return motion.bid(self.scene, self.game.view(self.seat))
+        return motion.bid(self.scene, self.view)
 
     def speakers(self) -> Sequence[Speaker]:
         return [spot.speaker for spot in SPOTS[self.game.seats]]
@@ -153,7 +177,12 @@ class DicePage(TablePage[Game]):
         if reveal:
             self.bar.lock()
         else:
-            self.bar.show_view(self.game.view(self.seat), self.my_turn, self.way.aids.hints)
+            self.bar.show_view(self.view, self.my_turn, self.way.aids.hints)
+        if self.shared and self.my_turn:
+            turn = tr("{name}’s turn").format(name=self.names[self.seat])
+            self.turn_card.offer(self.labels.avatars[self.seat], turn, tr("Hold to look (V)"))
+        else:
+            self.turn_card.hide()
         if not self._watching:
             self._show_side()
 
@@ -184,6 +213,8 @@ class DicePage(TablePage[Game]):
             self.bar.exact.click()
         elif key == Key.Key_W and self.watch.isVisible():
             self.watch.click()
+        elif key == PEEK_KEY:
+            self._look(key_released)
         elif key == Key.Key_R:
             self.side.reveals.switch()
         elif key in (Key.Key_Up, Key.Key_Down):
@@ -195,6 +226,11 @@ class DicePage(TablePage[Game]):
         else:
             return False
         return True
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        cup = self.stage.frame.get(("cup", self.seat))
+        if cup and self.stage.scaling.rect(cup.rect).contains(event.position()):
+            self._look(button_released)
 
     def describe_move(self, before: Game, move: Move) -> str:
         return self._move_text(before, self.game)
@@ -210,20 +246,31 @@ class DicePage(TablePage[Game]):
         return guide.tip(self.game.view(self.seat), self.game.round, self.reveal, self.hints.first)
 
     def outcome(self) -> Result:
-        place, held = self.game.place(self.seat), self.game.counts[self.seat]
+        people = [person.seat for person in self.table.people] or [self.seat]
+        best = max(people, key=self.game.scores.__getitem__)
+        place, held = self.game.place(best), self.game.counts[best]
         assert place is not None
-        working = words.score_working(place, held, self.game.scores[self.seat])
+        working = words.score_working(place, held, self.game.scores[best])
         seats = sorted(range(self.game.seats), key=lambda seat: self.furthest.place(seat) or 0)
         title = tr("You win!") if held else words.place_text(place)
+        if self.shared:
+            name = self.names[best]
+            title = tr("{name} wins!").format(name=name) if held else tr("A character wins")
+            working = tr("{name}: {move}").format(name=name, move=working)
         return Result(title, working, [self._seat_line(seat) for seat in seats], held > 0)
 
     def show_result(
         self, result: Result, buttons: Sequence[Button], footer: QFrame | None = None
     ) -> None:
         super().show_result(result, buttons, footer)
-        if REMEMBERING.intersection(self.table.players):
+        if REMEMBERING.intersection(self.table.players) and not self.shared:
             past, seat = self.game.view(self.seat).past, self.seat
             self.tasks.run(lambda cancel: noticed(past, seat), self.side.show_noticed)
+
+    def _look(self, until: Release) -> None:
+        if self.shared and self.my_turn:
+            self.peek.begin(until)
+            announce(self, words.cup_text(self.names[self.seat], self.game.view(self.seat).cup))
 
     def _see_evidence(self) -> None:
         self.shell.go(YourTells(self.kind.name, tuple(self.side.noticed.noticed)))
@@ -238,7 +285,7 @@ class DicePage(TablePage[Game]):
             working = tr("First place {base} + %n dice × {each}", "", held).format(
                 base=game.rules.place_points(place), each=POINTS_PER_DIE
             )
-        return SeatLine(name, working, str(points), own=seat == self.seat)
+        return SeatLine(name, working, str(points), own=seat == self.labels.you)
 
     def _move_text(self, before: Game, after: Game) -> str:
         assert before.to_act is not None
@@ -253,12 +300,12 @@ class DicePage(TablePage[Game]):
         )
 
     def _show_side(self) -> None:
-        view = self.game.view(self.seat)
+        view, your_turn = self.view, self.my_turn and not self.shared
         reveal = self.game.reveal if self.table.hand_over else self.reveal
-        self.side.list.show_bids(reveal.bids if reveal else view.bids, self.labels, self.my_turn)
+        self.side.list.show_bids(reveal.bids if reveal else view.bids, self.labels, your_turn)
         self.side.show_past(self.past, self.labels)
         picked = self.bar.bid if self.my_turn and not self.bar.must_pick else None
-        bids = [bid for bid in (view.standing, picked) if bid]
+        bids = [bid for bid in (view.standing, picked) if bid and not self.shared]
         odds = bool(bids) and self.way.aids.odds
         self.side.show_cup(view, bids, self._chances_in(view) if odds else None)
 
@@ -280,9 +327,7 @@ class DicePage(TablePage[Game]):
         self.way.mark_reveal_seen()
         self.setFocus()
         if self.table.hand_over:
-            self.perform(
-                [*meanwhile, *motion.ending(self.frame(), self.game.place(self.seat) == 1)]
-            )
+            self.perform([*meanwhile, *motion.ending(self.frame(), self.outcome())])
         else:
             self.perform(self.deal_beats())
 

@@ -162,5 +162,6 @@ def _paint_board(
     if isinstance(middle, Bid):
         paint_bid(painter, x - (14 if middle.quantity < 10 else -6), 80, 72, middle, dark=False)
     else:
-        write(painter, x, 80, middle, theme.font(36, 600, serif=True), align=CENTRE, room=room)
+        font = theme.font(36, 600, serif=True)
+        write(painter, x, 80, middle, font, align=CENTRE, room=room, lines=2)
     write(painter, x, 142, bottom, theme.font(16, 600), ink, CENTRE, room, lines=2)

@@ -40,9 +40,16 @@ class Scene:
     def frame(self, view: View) -> Frame:
         """A round in progress."""
         frame = self.seats(view.counts, view.to_act) | self._bubbles(view.bids)
-        frame |= self.cups(view.counts) | self._own_dice(view.cup) | {"board": self._board(view)}
+        frame |= self.cups(view.counts) | {"board": self._board(view)}
+        if not self.labels.shared:
+            frame |= self._own_dice(view.cup)
+        elif view.cup:  # small, and where the cup stood, so that a hand can shield them
+            in_the_way = [("said", bid) for seat, bid in view.bids if seat == view.seat]
+            for key in (("cup", view.seat), ("shadow", view.seat), *in_the_way[-1:]):
+                del frame[key]
+            frame |= self._lifted_dice(view.seat, view.cup)
         if view.one_die_round:
-            rule = words.one_die_text(view)
+            rule = words.one_die_text(view, shared=self.labels.shared)
             frame["rule"] = Pose(pill(rule, theme.BRASS, theme.INK), *VERDICT, 12, label=rule)
         return frame
 
@@ -102,7 +109,7 @@ class Scene:
         verdict = f"{words.truth_text(reveal)} · {words.verdict_text(reveal, self.labels)}"
         look = (
             (theme.VERMILION, "#FFFFFF")
-            if reveal.loser == self.labels.viewer
+            if reveal.loser == self.labels.you
             else (theme.IVORY, theme.INK)
         )
         frame["verdict"] = Pose(pill(verdict, *look), *VERDICT, 12, label=verdict)
@@ -143,7 +150,7 @@ class Scene:
         else:
             opener = view.to_act
             assert opener is not None
-            middle = tr("You open") if opener == self.labels.viewer else tr("{name} opens")
+            middle = tr("You open") if opener == self.labels.you else tr("{name} opens")
             top, middle = tr("No bid yet"), middle.format(name=self.labels.names[opener])
             said = middle
         return Pose(pictures.board(top, middle, total), *BOARD, label=f"{said}. {total}")

@@ -62,8 +62,8 @@ class _Row(QStyledItemDelegate):
                 return
             ink = theme.IVORY if standing else theme.MUTED
             labels = self._list.labels
-            name = tr("You") if seat == labels.viewer else labels.names[seat]
-            write(painter, 40, 0, name, theme.font(15), ink, room=66, lines=2)
+            name = tr("You") if seat == labels.you else labels.names[seat]
+            write(painter, 40, 0, name, theme.font(15), ink, room=76, lines=2)
             paint_bid(painter, width - 42, 0, 24, bid, dark=False)
 
 

@@ -38,27 +38,24 @@ def call_of(reveal: Reveal) -> Move:
 
 def said_text(seat: int, move: Move, labels: SeatLabels) -> str:
     if isinstance(move, Bid):
-        text = tr("You bid {bid}") if seat == labels.viewer else tr("{name} bids {bid}")
+        text = tr("You bid {bid}") if seat == labels.you else tr("{name} bids {bid}")
         return text.format(name=labels.names[seat], bid=move_text(move))
     if move == EXACT:
-        text = tr("You call it exact") if seat == labels.viewer else tr("{name} calls it exact")
+        text = tr("You call it exact") if seat == labels.you else tr("{name} calls it exact")
     else:
-        text = tr("You call") if seat == labels.viewer else tr("{name} calls")
+        text = tr("You call") if seat == labels.you else tr("{name} calls")
     return text.format(name=labels.names[seat])
 
 
 def verdict_text(reveal: Reveal, labels: SeatLabels) -> str:
     if reveal.gainer is not None:
-        text = (
-            tr("You regain a die") if reveal.gainer == labels.viewer else tr("{name} regains a die")
-        )
+        text = tr("You regain a die") if reveal.gainer == labels.you else tr("{name} regains a die")
         return text.format(name=labels.names[reveal.gainer])
     if reveal.loser is None:
         return tr("Nobody loses a die")
-    if reveal.loser == labels.viewer:
-        last = len(reveal.cups[labels.viewer]) == 1
-        return tr("You lose your last die") if last else tr("You lose a die")
     last = len(reveal.cups[reveal.loser]) == 1
+    if reveal.loser == labels.you:
+        return tr("You lose your last die") if last else tr("You lose a die")
     text = tr("{name} is out") if last else tr("{name} loses a die")
     return text.format(name=labels.names[reveal.loser])
 
@@ -83,8 +80,8 @@ def total_text(view: View) -> str:
     return tr("%n dice on the table, ones are wild", "", view.total)
 
 
-def one_die_text(view: View) -> str:
-    if view.counts[view.seat] == 1:
+def one_die_text(view: View, *, shared: bool = False) -> str:
+    if view.counts[view.seat] == 1 and not shared:
         return tr("One-die round: with one die, you may change the face")
     return tr("One-die round: only a player with one die may change the face")
 

@@ -1,6 +1,6 @@
 """The bids and plays of the hand so far, to look back through."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QKeyEvent
@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem
 from core.doudizhu import PASS, Play, Shape, View
 from desktop.games.doudizhu.table.scene import trick_start
 from desktop.games.doudizhu.text import words
+from desktop.parts.seat_labels import SeatLabels
 from desktop.ui import theme
 from desktop.ui.i18n import tr
 from desktop.ui.widgets import STRETCH, Button, column, label, row
@@ -42,10 +43,10 @@ class Log(QFrame):
         self.setLayout(column(title, self.turns, spacing=4, margin=(14, 10)))
         self._shown: View | None = None
 
-    def show_view(self, view: View, names: Sequence[str]) -> None:
+    def show_view(self, view: View, labels: SeatLabels) -> None:
         if view == self._shown:
             return
-        self._shown = view
+        self._shown, names = view, labels.names
         self.turns.clear()
         line = tr("{name}: {move}")
         for seat, text in (*words.bidding_texts(view), *words.doubling_texts(view)):
@@ -56,7 +57,7 @@ class Log(QFrame):
                 laid = sorted(move.ranks, key=move.ranks.count)[::-1]
                 text += f" ({' '.join(map(words.index_text, laid))})"
             if at == trick_start(view, at):
-                said = tr("You lead: {move}") if seat == view.seat else tr("{name} leads: {move}")
+                said = tr("You lead: {move}") if seat == labels.you else tr("{name} leads: {move}")
                 self._add(said.format(name=names[seat], move=text), theme.BRASS)
             else:
                 ink = theme.MUTED if move == PASS else theme.IVORY

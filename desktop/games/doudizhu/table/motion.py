@@ -75,7 +75,7 @@ def _crown(before: Scene, after: Scene) -> list[Beat]:
         up = Pose(after.card(face, 96), MIDDLE + 104 * (i - 1), 220, EFFECT_Z, delay=50 * i)
         turned["extra", i] = up
         edge_on["extra", i] = replace(up, picture=after.card(None, 96), flip=0)
-        key = face if seat == after.view.seat else ("back", seat, before.view.counts[seat] + i)
+        key = face if face in after.faces.hand else ("back", seat, before.view.counts[seat] + i)
         joined[key] = replace(joined[key], source=up)
     backs = {key: replace(pose, flip=1) for key, pose in edge_on.items()}
     title = pill(words.landlord_text(seat, after.labels), theme.IVORY, theme.INK, "crown")
@@ -115,10 +115,10 @@ def _play(before: Scene, after: Scene, made: Move) -> list[Beat]:
         if reveal.stake.spring or reveal.stake.anti_spring:
             text = tr("Spring! × 2") if reveal.stake.spring else tr("Anti-spring! × 2")
             beats += effects.spring(frame, ABOVE_BUBBLES, text)
-        won = reveal.scores[after.view.seat] > 0
-        beats += [Beat(frame, 0, 350), Beat(after.frame(), 420, 250, "" if won else "loss")]
-        if won:
-            beats += effects.triumph(after.frame(), DECK, words.victory_text(after.view))
+        victory = words.victory_text(after.view, reveal, after.labels)
+        beats += [Beat(frame, 0, 350), Beat(after.frame(), 420, 250, "" if victory else "loss")]
+        if victory:
+            beats += effects.triumph(after.frame(), DECK, victory)
     return beats
 
 

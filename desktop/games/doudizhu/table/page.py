@@ -1,13 +1,14 @@
 """The Dou Dizhu table."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QMouseEvent
 
 from core import IllegalMove, Move, Reason
-from core.doudizhu import CLAIM, DOUBLE, GRAB, PASS, RANKS, Bid, Game, Play, View, pick
+from core.doudizhu import CLAIM, DOUBLE, GRAB, PASS, RANKS, Bid, Faces, Game, Play, View, pick
 from desktop.games.doudizhu.options import AUTO_PASS, COUNTER, FOUR_COLOUR, LARGE_CARDS
 from desktop.games.doudizhu.table import cues, guide, hand, motion, pictures
 from desktop.games.doudizhu.table.log import Log
@@ -19,6 +20,7 @@ from desktop.shell.routes import AtTable
 from desktop.table.cues import Cues, greetings
 from desktop.table.page import TablePage
 from desktop.table.panels import Result, SeatLine
+from desktop.table.peek import PEEK_KEY, TurnCard
 from desktop.table.reactions import Speaker
 from desktop.table.stage.pictures import pill
 from desktop.table.stage.sprite import Pose
@@ -33,6 +35,7 @@ Key = Qt.Key
 BUTTONS, MESSAGE_Y = QRectF(316, 476, 648, 56), 452
 LOG_BUTTON = QRectF(540, 93, 200, 44)
 LEFT_LOG, RIGHT_LOG = QRectF(320, 140, 306, 290), QRectF(654, 140, 306, 290)
+TURN_CARD = QRectF(330, 548, 620, 176)  # clear of Play and Pass, which were just clicked
 RAISE_TIME = 90
 PORTRAIT_OFFSET = 80  # from the middle of its plate
 BEFORE_PLAY: tuple[Move, ...] = (Bid(1), Bid(2), Bid(3), CLAIM, GRAB, DOUBLE)
@@ -43,7 +46,7 @@ RANK_KEYS |= dict.fromkeys(map(ord, "10"), RANKS.index("T"))
 
 
 class CardsPage(TablePage[Game]):
-    move_keys = tuple(DECLARING_KEYS)
+    move_keys = (*DECLARING_KEYS, PEEK_KEY)
     result_rect = QRectF(340, 274, 600, 328)
     advice_rect = QRectF(968, 268, 296, 268)  # clear of a raised card
 
@@ -63,6 +66,9 @@ class CardsPage(TablePage[Game]):
         self._buttons.setObjectName("actions")
         self.stage.dock(self._buttons, BUTTONS)
         self.stage.dock(self.hand, hand.AREA)
+        self.turn_card = TurnCard(large=True)
+        self.turn_card.button.clicked.connect(self._toggle_cover)
+        self.stage.dock(self.turn_card, TURN_CARD)
         self.log = Log(self._toggle_log)
         self.log_button = Button(tr("Plays so far"), self._toggle_log, icon="menu", size="small")
         self.stage.dock(frame(row(STRETCH, self.log_button, STRETCH)), LOG_BUTTON)
@@ -79,14 +85,17 @@ class CardsPage(TablePage[Game]):
 
     @property
     def view(self) -> View:
-        return self.game.view(self.seat)
+        return self._seen(self.game)[0]
+
+    @property
+    def waiting(self) -> bool:
+        return self.covered and self.game.to_act == self.seat
 
     def scene(self, game: Game | None = None) -> Scene:
         game, settings = game or self.game, self.shell.settings
         carried = self.table.carried or (0,) * game.seats
         return Scene(
-            game.view(self.seat),
-            game.faces(self.seat),
+            *self._seen(game),
             game.reveal,
             self.labels,
             self.table.totals if game.reveal else carried,
@@ -135,6 +144,9 @@ class CardsPage(TablePage[Game]):
         return greetings(view.to_act, view.seats)
 
     def refresh_controls(self) -> None:
+        if self.covered:
+            self.hand.picked = []
+        self._show_turn_card()
         view = self.view
         legal, playing = view.legal_moves(), view.phase == "playing"
         self.hand.show_cards(self.scene().hand_rects())
@@ -178,6 +190,8 @@ class CardsPage(TablePage[Game]):
             self._play_picked()
         elif key == Key.Key_Space:
             self._pass()
+        elif key == PEEK_KEY:
+            self._toggle_cover()
         elif key == Key.Key_P or (key == Key.Key_Escape and self.log.isVisible()):
             self._toggle_log()
         elif key in DECLARING_KEYS:
@@ -234,22 +248,41 @@ class CardsPage(TablePage[Game]):
     def outcome(self) -> Result:
         reveal = self.game.reveal
         assert reveal
-        scores, won = reveal.scores, reveal.scores[self.seat] > 0
-        if won:
-            title = words.victory_text(self.view)
-        else:
-            title = tr("The landlord wins") if reveal.landlord_won else tr("The peasants win")
+        scores, victory = reveal.scores, words.victory_text(self.view, reveal, self.labels)
+        title, won = victory or words.winners_text(reveal), bool(victory)
         lines = [
             SeatLine(
                 self.names[seat],
                 words.share_text(reveal.stake, seat, reveal.landlord, len(scores)),
                 number(scores[seat], sign=True),
                 tr("total {points}").format(points=number(self.table.totals[seat], sign=True)),
-                seat == self.seat,
+                seat == self.labels.you,
             )
             for seat in (self.seat, *self.labels.others)
         ]
         return Result(title, words.stake_text(reveal.stake, self.game.rules), lines, won)
+
+    def _seen(self, game: Game) -> tuple[View, Faces]:
+        """All that is drawn or spoken comes from here, so a covered hand can reach nothing."""
+        view, faces = game.view(self.seat), game.faces(self.seat)
+        return (replace(view, hand=()), replace(faces, hand=())) if self.covered else (view, faces)
+
+    def _toggle_cover(self) -> None:
+        if self.waiting and not self.stage.performing:
+            self.setFocus()
+            self.peek.begin()
+            announce(self, self._message()[0])
+        else:
+            self.peek.end()
+
+    def _show_turn_card(self) -> None:
+        if self.waiting and not self.stage.performing:
+            name, portrait = self.names[self.seat], self.labels.avatars[self.seat]
+            title = tr("Pass the screen to {name}").format(name=name)
+            action = tr("I am {name}: show my cards (V)").format(name=name)
+            self.turn_card.offer(portrait, title, action)
+        else:
+            self.turn_card.hide()
 
     def _picked_play(self) -> Play | None:
         try:
@@ -266,6 +299,8 @@ class CardsPage(TablePage[Game]):
     def _message(self) -> tuple[str, str]:
         """What the selection is and whether it will do, or else what is wanted; and an icon."""
         view, play = self.view, self._picked_play()
+        if self.covered:
+            return "", ""
         if self.hand.picked and view.phase == "playing":
             if play is None:
                 return refusal_text(Reason.NOT_A_SHAPE), "cross"
@@ -295,7 +330,7 @@ class CardsPage(TablePage[Game]):
         """It lies across the table from the play to beat."""
         right_seat = (self.view.seat + 1) % self.view.seats
         self.stage.dock(self.log, LEFT_LOG if self.view.standing_seat == right_seat else RIGHT_LOG)
-        self.log.show_view(self.view, self.names)
+        self.log.show_view(self.view, self.labels)
 
     def _toggle_log(self) -> None:
         if self.log.isVisible():

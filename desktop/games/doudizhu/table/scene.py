@@ -33,6 +33,7 @@ LEFT_OVER_TOP, LEFT_OVER_WIDTH = 652, 64  # at the end, clear of the tallest res
 PLAY_SPAN, PLAY_ROW = 304, 10  # an opponent's longer play takes two rows
 FAN_RADIUS, FAN_STEP, BACK_WIDTH = 230, 2.0, 66
 EXTRA_X, EXTRA_Y, EXTRA_STEP, EXTRA_WIDTH = 126, 50, 45, 40
+COVERED_COUNT_Y = 580
 PRIMER_STEP = 42
 ALARM_AT = 2  # cards left
 HAND_Z, PLAY_Z = 200, 100
@@ -76,6 +77,8 @@ class Scene:
         frame = self.plates_and_panels() | self.extra() | self.hand() | self._primer()
         for seat in range(self.view.seats):
             frame |= self._last_move(seat)
+        if self.view.counts[self.view.seat] and not self.faces.hand:
+            frame |= self._count(self.view.seat)
         for seat in self.labels.others:
             frame |= self._count(seat) | (self._left_over(seat) if self.reveal else self.fan(seat))
         return frame
@@ -106,7 +109,9 @@ class Scene:
         stake, working, caption = view.stake, words.stake_text(view.stake, view.rules), tr("Stake")
         if stake.doubled:
             caption = tr("Stake, with doubles")
-            working = tr("You play for {points}").format(points=words.own_stake(view))
+            shared, name = self.labels.shared, self.labels.names[view.seat]
+            text = tr("{name} plays for {points}") if shared else tr("You play for {points}")
+            working = text.format(name=name, points=words.own_stake(view))
         bombed = bool(stake.bombs or stake.rocket)
         panel = pictures.stake_panel(tr("Extra cards"), caption, working, bombed)
         frame["stake"] = Pose(panel, 270, 50, label=f"{caption}: {working}")
@@ -142,6 +147,8 @@ class Scene:
         }
 
     def hand(self) -> Frame:
+        if not self.faces.hand:  # all played, or covered at a shared table
+            return self.fan(self.view.seat)
         frame = Frame()
         for i, (card, rect) in enumerate(self.hand_rects().items()):
             picture = self.card(card, rect.width(), selected=card in self.selected)
@@ -183,6 +190,7 @@ class Scene:
         alarm = (theme.VERMILION, "#FFFFFF", "bell") if count <= ALARM_AT else (theme.PANEL,)
         picture = pill(tr("%n left", "cards", count), *alarm)
         y = 262 if self.basics else 374  # the guide's longer tips reach up over the fan
+        y = COVERED_COUNT_Y if seat == self.view.seat else y
         return {("count", seat): Pose(picture, self.held_at(seat)[0], y, 40)}
 
     def _left_over(self, seat: int) -> Frame:

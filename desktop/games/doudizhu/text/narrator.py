@@ -25,7 +25,7 @@ class CardsNarrator(Narrator):
         names, seat = labels.names, labels.viewer
         stake, reveal = game.view(seat).stake, game.reveal
         if reveal:
-            title = tr("The landlord wins") if reveal.landlord_won else tr("The peasants win")
+            title = words.winners_text(reveal)
             scores = list(zip(names, reveal.scores, strict=True))
         else:
             title, scores = tr("Forfeited"), [(names[seat], game.forfeit_score(seat) or 0)]

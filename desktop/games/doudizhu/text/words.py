@@ -18,6 +18,7 @@ from core.doudizhu import (
     HouseRules,
     Move,
     Play,
+    Reveal,
     Shape,
     Stake,
     View,
@@ -145,7 +146,7 @@ def role_text(view: View, seat: int) -> str:
 
 
 def landlord_text(landlord: int, labels: SeatLabels) -> str:
-    if landlord == labels.viewer:
+    if landlord == labels.you:
         return tr("You are the landlord")
     return tr("{name} is the landlord").format(name=labels.names[landlord])
 
@@ -189,5 +190,14 @@ def share_text(stake: Stake, seat: int, landlord: int, seats: int) -> str:
     return " ".join([tr("Peasant: {stake}").format(stake=stake.value), *factors])
 
 
-def victory_text(view: View) -> str:
+def winners_text(reveal: Reveal) -> str:
+    return tr("The landlord wins") if reveal.landlord_won else tr("The peasants win")
+
+
+def victory_text(view: View, reveal: Reveal, labels: SeatLabels) -> str:
+    """Empty if there is nothing to celebrate."""
+    if labels.shared:
+        return winners_text(reveal)
+    if reveal.scores[view.seat] <= 0:
+        return ""
     return tr("You win!") if view.partner is None else tr("You and your partner win!")

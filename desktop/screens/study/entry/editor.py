@@ -1,6 +1,7 @@
 """The text of a game that is being entered, and what the reader makes of it."""
 
 from contextlib import suppress
+from functools import partial
 
 from PySide6.QtCore import QMimeData, Qt, Signal
 from PySide6.QtGui import QTextCursor
@@ -9,7 +10,8 @@ from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
 from core import Game, ImpossibleGame
 from core.notation import Reading, read_sheet
 from core.sheet import LONGEST_TEXT, too_long
-from desktop.records import Store, spoilers
+from desktop.records import spoilers
+from desktop.shell.protocol import Shell
 from desktop.ui import theme
 from desktop.ui.i18n import tr
 
@@ -32,9 +34,9 @@ class GameEditor(QPlainTextEdit):
     read = Signal()  # `sheet`, `reading` and `refusal` are up to date
     paste_refused = Signal(ImpossibleGame)
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, shell: Shell) -> None:
         super().__init__()
-        self._store = store
+        self._read = partial(spoilers.read, shell.store, household=shell.household.stores)
         self.sheet = read_sheet("")
         self.reading: Reading | None = None
         self.refusal: ImpossibleGame | None = None
@@ -58,7 +60,7 @@ class GameEditor(QPlainTextEdit):
             lines = self.toPlainText().splitlines()[: self.refusal.line - 1]
             for end in range(len(lines), 0, -1)[:LINES_GIVEN_UP]:
                 with suppress(ImpossibleGame):
-                    return spoilers.read(self._store, "\n".join(lines[:end])).game
+                    return self._read("\n".join(lines[:end])).game
         return None
 
     def replace(self, text: str) -> None:
@@ -71,7 +73,7 @@ class GameEditor(QPlainTextEdit):
     def add(self, lines: str) -> None:
         """Raises `ImpossibleGame`, and adds nothing, if they cannot follow."""
         text = f"{self.toPlainText().strip()}\n{lines}".strip()
-        spoilers.read(self._store, text)
+        self._read(text)
         self.replace(text)
 
     def drop_last_line(self) -> None:
@@ -99,7 +101,7 @@ class GameEditor(QPlainTextEdit):
         marks = []
         try:
             if not self.is_blank:
-                self.reading = spoilers.read(self._store, self.toPlainText())
+                self.reading = self._read(self.toPlainText())
         except ImpossibleGame as refusal:
             self.refusal = refusal
             line, mark = self._at_fault(refusal), QTextEdit.ExtraSelection()

@@ -9,8 +9,8 @@ from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QListWidgetItem, QWidget
 
 from desktop.games import GAMES
-from desktop.records import Record, Store, entered
-from desktop.records.statistics import Filter, HistoryLine, history
+from desktop.records import Counting, Record, Store, entered
+from desktop.records.statistics import ALL, Filter, HistoryLine, history
 from desktop.screens.study.studied_game import StudiedGame
 from desktop.shell.protocol import Shell
 from desktop.shell.question import Choice
@@ -52,7 +52,8 @@ def _kept(record: Record, finished: datetime) -> Listed:
 
 
 def _latest_first(store: Store) -> list[Listed]:
-    lines = [line for game in GAMES for line in history(store, Filter(game, rules=None), RECENT)]
+    lists = [Filter(game, mode, rules=None) for game in GAMES for mode in (ALL, Counting.SHARED)]
+    lines = [line for chosen in lists for line in history(store, chosen, RECENT)]
     played = sorted(lines, key=lambda line: line.finished)[-RECENT:]
     kept = (_kept(record, record.finished) for record in entered.kept(store) if record.finished)
     return sorted([*map(_played, played), *kept], key=lambda game: game.finished, reverse=True)

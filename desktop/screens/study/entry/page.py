@@ -58,7 +58,7 @@ class EntryPage(Page):
         self.entries = {name: tools.game_entry(shell.settings) for name, tools in TOOLS.items()}
         titles = {name: tr("Enter: {game}").format(game=GAMES[name].title()) for name in TOOLS}
         self.tabs = Segmented({YOUR_GAMES: tr("Your games"), **titles}, YOUR_GAMES, tr("Study"))
-        self.editor, self.status = GameEditor(shell.store), label(wrap=True)
+        self.editor, self.status = GameEditor(shell), label(wrap=True)
         self.undo = Button(tr("Take back"), self.editor.drop_last_line, "link", repeats=True)
         self.clear = Button(tr("Start again"), lambda: self.editor.replace(""), "link")
         self.paste = Button(tr("Paste"), self._paste, "link")
@@ -171,7 +171,7 @@ class EntryPage(Page):
             self._complain(f"{refused} {_at_line(refusal)}")
             return None
         try:
-            return spoilers.read(self.shell.store, text).game
+            return spoilers.read(self.shell.store, text, self.shell.household.stores).game
         except ImpossibleGame as refusal:
             if not looks_like_a_game(text):
                 self._complain(f"{refused} {_at_line(ImpossibleGame(Flaw.NO_CARDS_OR_DICE))}")
@@ -233,7 +233,7 @@ class EntryPage(Page):
         except ImpossibleGame as refusal:
             self._complain(impossible_text(refusal))
         else:
-            self.shell.go(routes.Review(record))
+            self.shell.go(routes.WhoseSeat(record) if record.people else routes.Review(record))
 
     def _show_tab(self, tab: str) -> None:
         if tab != YOUR_GAMES and tab != self._game_name:

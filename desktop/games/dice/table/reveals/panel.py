@@ -66,7 +66,7 @@ class _ScaledList(RowList):
         self.clearSelection()  # which only shows where the keyboard is
 
     def name_of(self, seat: int) -> str:
-        return tr("You") if seat == self.labels.viewer else self.labels.names[seat]
+        return tr("You") if seat == self.labels.you else self.labels.names[seat]
 
 
 class _Count(NamedTuple):
@@ -120,7 +120,7 @@ class HabitList(_ScaledList):
     def draw(self, painter: QPainter, right: float, row: int) -> None:
         seat, counts = self._rows[row]
         art.paint_avatar(painter, box(PAD + 11, 14, 22), self.labels.avatars[seat])
-        ink = theme.BRASS if seat == self.labels.viewer else theme.IVORY
+        ink = theme.BRASS if seat == self.labels.you else theme.IVORY
         write(painter, PAD + 28, 14, self.name_of(seat), theme.font(15, 600), ink)
         if seat in self._out:
             write(painter, right, 14, tr("Out"), theme.font(TEXT, 400), theme.MUTED, RIGHT)
@@ -163,7 +163,7 @@ class RoundList(_ScaledList):
             y += CUP_LINE
         for line, note in enumerate(self._notes(reveal)):
             is_verdict = line or not reveal.one_die_round
-            own_loss = is_verdict and reveal.loser == self.labels.viewer
+            own_loss = is_verdict and reveal.loser == self.labels.you
             ink = theme.VERMILION_TEXT if own_loss else theme.MUTED
             write(painter, PAD, y + line * LINE, note, theme.font(TEXT, 400), ink)
 

@@ -1,0 +1,1 @@
+"""A table with friends: setting it up, and choosing whose seat to review."""

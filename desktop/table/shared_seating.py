@@ -1,0 +1,36 @@
+"""Sitting down at a table with friends."""
+
+from collections.abc import Sequence
+
+import ai
+from desktop.records import Table, shared
+from desktop.records.people import People
+from desktop.shell.protocol import Shell
+from desktop.shell.question import Choice
+from desktop.shell.routes import AtTable, Stacking
+from desktop.table.seating import unavailable_text
+from desktop.ui.i18n import tr
+
+
+def deal(
+    shell: Shell, game: str, rules: str, players: Sequence[str], people: People, stacking: Stacking
+) -> None:
+    """Deals a new table, asking first if one is in progress."""
+
+    def sit_down() -> None:
+        shell.go(AtTable(shared.deal(shell.store, game, rules, players, people)), stacking)
+
+    old = shared.table(shell.store, game)
+    if old and not old.finished and (old.game.moves or old.hand > 1):
+        text = tr("The table in progress ends here. Whatever was finished at it is kept.")
+        choices = Choice(tr("Keep it")), Choice(tr("New table"), sit_down, "danger")
+        shell.ask(tr("Leave this table?"), text, *choices)
+    else:
+        sit_down()
+
+
+def resume(shell: Shell, table: Table) -> None:
+    if all(ai.is_available(table.slot.game, bot) for bot in filter(None, table.players)):
+        shell.go(AtTable(table))
+    else:
+        shell.warn(unavailable_text())
