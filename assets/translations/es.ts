@@ -233,8 +233,8 @@
    <translation>Un engaño es toda apuesta falsa</translation>
   </message>
   <message>
-   <source>A bluff: it is true only {true} of the time. {name} catches it {caught} of the time.</source>
-   <translation>Un engaño: solo es cierta el {true} de las veces. {name} lo descubre el {caught} de las veces.</translation>
+   <source>A bluff: it is true only {true} of the time, but {name} catches it just {caught} of the time. If it passes, someone else takes the next risk.</source>
+   <translation>Un engaño: solo es cierta el {true} de las veces, pero {name} lo descubre apenas el {caught}. Si pasa, el siguiente riesgo es de otro.</translation>
   </message>
   <message>
    <source>A bomb doubles a loss too</source>
@@ -403,6 +403,10 @@
   <message>
    <source>A line is missing</source>
    <translation>Falta una línea</translation>
+  </message>
+  <message>
+   <source>A low bid is safe now, but may come back to you too high to raise. A higher one leaves the others less room.</source>
+   <translation>Una apuesta baja es segura ahora, pero puede volverte demasiado alta para subirla. Una más alta deja menos margen a los demás.</translation>
   </message>
   <message>
    <source>A low bid on a face you lack risks little, and keeps your cup a secret.</source>
@@ -6320,6 +6324,10 @@
    <translation>Te devuelve un código. Pégalo y compara jugada a jugada.</translation>
   </message>
   <message>
+   <source>Think one turn ahead</source>
+   <translation>Piensa un turno más allá</translation>
+  </message>
+  <message>
    <source>Thinks ahead</source>
    <translation>Se anticipa</translation>
   </message>
@@ -6884,6 +6892,10 @@
   <message>
    <source>When a bid is too high to believe, call it: press Liar!</source>
    <translation>Si una apuesta es demasiado alta para creerla, duda: pulsa ¡Dudo!</translation>
+  </message>
+  <message>
+   <source>When every raise is a bigger risk than calling, call: press Liar!</source>
+   <translation>Si toda subida es más arriesgada que dudar, duda: pulsa ¡Dudo!</translation>
   </message>
   <message>
    <source>When the turn comes back, you face about {back_as} after your bid, but only about {better_back_as} after {better_bid}.</source>
@@ -7994,6 +8006,10 @@ anterior: dudo</translation>
    <translation>d 'de' MMMM 'de' yyyy</translation>
   </message>
   <message>
+   <source>did not call {bid}</source>
+   <translation>no dudó de {bid}</translation>
+  </message>
+  <message>
    <source>doubtful bids</source>
    <translation>las apuestas dudosas</translation>
   </message>
@@ -8170,6 +8186,10 @@ yo: KKK7</translation>
   <message>
    <source>raising is safer</source>
    <translation>subir es más seguro</translation>
+  </message>
+  <message>
+   <source>reads as a strong cup</source>
+   <translation>sugiere un buen cubilete</translation>
   </message>
   <message>
    <source>reads as a weak cup</source>

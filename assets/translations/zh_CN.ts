@@ -213,8 +213,8 @@
    <translation>叫点不成立即算诈唬</translation>
   </message>
   <message>
-   <source>A bluff: it is true only {true} of the time. {name} catches it {caught} of the time.</source>
-   <translation>这是诈唬：它只有 {true} 的概率成立。被{name}开中的概率是 {caught}。</translation>
+   <source>A bluff: it is true only {true} of the time, but {name} catches it just {caught} of the time. If it passes, someone else takes the next risk.</source>
+   <translation>这是诈唬：它只有 {true} 的概率成立，但被{name}开中的概率仅为 {caught}。只要过了这一关，就轮到别人冒险了。</translation>
   </message>
   <message>
    <source>A bomb doubles a loss too</source>
@@ -383,6 +383,10 @@
   <message>
    <source>A line is missing</source>
    <translation>缺少一行</translation>
+  </message>
+  <message>
+   <source>A low bid is safe now, but may come back to you too high to raise. A higher one leaves the others less room.</source>
+   <translation>叫得低眼下安全，但再轮到你时可能已高得没法加。叫高一些，给别人留的余地就小。</translation>
   </message>
   <message>
    <source>A low bid on a face you lack risks little, and keeps your cup a secret.</source>
@@ -6273,6 +6277,10 @@
    <translation>好友会回你一个代码。粘贴它，就能逐步对比。</translation>
   </message>
   <message>
+   <source>Think one turn ahead</source>
+   <translation>多想一步</translation>
+  </message>
+  <message>
    <source>Thinks ahead</source>
    <translation>步步算计</translation>
   </message>
@@ -6837,6 +6845,10 @@
   <message>
    <source>When a bid is too high to believe, call it: press Liar!</source>
    <translation>叫点高得不可信时就开他：按“开！”</translation>
+  </message>
+  <message>
+   <source>When every raise is a bigger risk than calling, call: press Liar!</source>
+   <translation>怎么加叫都比开盅更冒险时，就开他：按“开！”</translation>
   </message>
   <message>
    <source>When the turn comes back, you face about {back_as} after your bid, but only about {better_back_as} after {better_bid}.</source>
@@ -7942,6 +7954,10 @@ previous: liar</source>
    <translation>yyyy年M月d日</translation>
   </message>
   <message>
+   <source>did not call {bid}</source>
+   <translation>没有开 {bid}</translation>
+  </message>
+  <message>
    <source>doubtful bids</source>
    <translation>可疑的叫点</translation>
   </message>
@@ -8115,6 +8131,10 @@ me: KKK7</source>
   <message>
    <source>raising is safer</source>
    <translation>加叫更稳</translation>
+  </message>
+  <message>
+   <source>reads as a strong cup</source>
+   <translation>这种叫法像是骰子不错</translation>
   </message>
   <message>
    <source>reads as a weak cup</source>

@@ -373,6 +373,10 @@ class TablePage(Page, Generic[G]):
 
     def _show_hint(self, move: Move, reason: str, heading: str) -> None:
         self.advice.say(move=self.offer(move), reason=reason, heading=heading)
+        self.illustrate(move)
+
+    def illustrate(self, move: Move) -> None:
+        """Lays the picture of the move's reason on the table, until the advice changes."""
         game, labels = self.game, self.labels
         scene = Scene(game, labels.names, labels.avatars, self.shell.settings, compact=True)
         self.stage.dock(self.hint_picture, self.hint_picture_rect())

@@ -25,6 +25,15 @@ class Ending(NamedTuple):
     def lost(self) -> bool:
         return self.reveal.loser == self.seat
 
+    @property
+    def way(self) -> tuple[bool, ...]:
+        return (
+            self.lost,
+            bool(self.came_back_as),
+            self.reveal.bidder == self.seat,
+            self.reveal.exact,
+        )
+
 
 def contrast(choice: Choice) -> Contrast | None:
     """None if only unlikely cups tell the two moves apart."""
@@ -33,15 +42,22 @@ def contrast(choice: Choice) -> Contrast | None:
     by_own_die = loses_more(choice) >= choice.gap / 2
     comes_back = choice.between_bids and loses_more_when_back(choice) > is_caught_more(choice)
 
-    def fit(guess: Guess) -> tuple[bool, ...]:
-        """Whether the better move does better, and then whether in the way that counts most."""
+    stays_away = comes_back and choice.better.back < choice.played.back
+    ways = Counter(_ending(view, guess.ends[1]).way for guess in found)
+
+    def fit(guess: Guess) -> tuple[int, ...]:
+        """Whether the better move does better; for the reason given; and as it usually does."""
         played, better = (_ending(view, end) for end in guess.ends)
         if played.lost and not better.lost:
-            return True, by_own_die, bool(played.came_back_as) == comes_back
+            as_said = (
+                bool(played.came_back_as) == comes_back,
+                not (stays_away and better.came_back_as),
+            )
+            return True, by_own_die, *as_said, ways[better.way]
         if better.lost or played.lost:
             return (False,)
         pays = better.reveal.loser == choice.payer != played.reveal.loser
-        return not by_own_die and (pays or better.reveal.gainer == view.seat), True, True
+        return not by_own_die and (pays or better.reveal.gainer == view.seat), True
 
     best = max(found, key=lambda guess: (fit(guess), -_oddness(guess)))
     if not fit(best)[0]:

@@ -40,17 +40,19 @@ class Guided(Way):
         """The game's tip teaches, but the move that is named is always the coach's."""
         page, view = self.page, self.table.game.view(self.viewer)
         hint, suggestion, reason = page.hints.first, "", ""
+        asked = self._hint_asked_at == self.table.game
         if hint:
-            asked = self._hint_asked_at == self.table.game
             page.offer(hint.move) if asked else page.preselect(hint.move)
         if hint and len(view.legal_moves()) > 1:
             move = self.kind.parts.narrator.choice_text(view, hint.move)
             suggestion = tr("The coach suggests: {move}").format(move=move)
             reason = page.hints.reasons[hint.move]
         page.advice.say(page.tip(), suggestion, reason)
+        if hint and asked:
+            page.illustrate(hint.move)
 
     def hint(self) -> None:
-        """Readies the guide's move, and never another."""
+        """Readies the guide's move, and never another, and draws the reason for it."""
         self._hint_asked_at = self.table.game
         self.advise()
 

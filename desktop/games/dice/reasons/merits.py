@@ -53,7 +53,8 @@ def sentences() -> dict[Merit, str]:
             "time."
         ),
         Merit.BLUFF: tr(
-            "A bluff: it is true only {true} of the time. {name} catches it {caught} of the time."
+            "A bluff: it is true only {true} of the time, but {name} catches it just {caught} of "
+            "the time. If it passes, someone else takes the next risk."
         ),
         Merit.LESSER_RISK: tr(
             "The lesser risk: it loses you a die {lost} of the time, and a call would lose one "

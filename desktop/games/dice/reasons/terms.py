@@ -1,6 +1,7 @@
 """The sums behind a reason, as lines of text: what the pictures write, and a screen reader says."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from ai.coach.dice.ideas import BLUFFER
@@ -13,6 +14,8 @@ from desktop.games.dice.reasons.quoting import joined, tenths_text
 from desktop.games.dice.text.words import faces_text, move_text
 from desktop.ui.formats import chance_text, number
 from desktop.ui.i18n import tr
+
+NOTICEABLE = 3  # tenths of a die
 
 
 class Term(NamedTuple):
@@ -43,8 +46,11 @@ def terms_of(view: View, sums: Sequence[Sum], names: Sequence[str]) -> list[Term
         if any(added := [it.added[seat] for it in sums]):
             bid = _telling_bid(view, seat, faces)
             title = tr("{name} bid {bid}").format(name=names[seat], bid=move_text(bid))
-            on_its_face = dict(zip(faces, added, strict=True)).get(bid.face)
-            terms.append(_added(seat, title, _bid_note(view, seat, on_its_face), added))
+            terms.append(
+                _added(
+                    seat, title, _bid_note(view, seat, dict(zip(faces, added, strict=True))), added
+                )
+            )
     return terms
 
 
@@ -104,12 +110,18 @@ def _telling_bid(view: View, seat: int, faces: Sequence[int]) -> Bid:
     return ([bid for bid in bids if bid.face in faces] or bids)[-1]
 
 
-def _bid_note(view: View, seat: int, added: int | None) -> str:
-    """Why the bid adds what it does to its own face. A record is the one under Habits."""
-    record = SeatRecord.of(view.past, seat)
-    if added is None:
-        return tr("chose another face")
-    if added < 0 and record.holding_none <= BLUFFER * record.bids:
+def _bid_note(view: View, seat: int, added: Mapping[int, int]) -> str:
+    """Why its bids add what they do, by face. A record is the one under Habits."""
+    record, face = SeatRecord.of(view.past, seat), _telling_bid(view, seat, [*added]).face
+    if face not in added:
+        most = max(added, key=added.__getitem__)
+        if added[most] < NOTICEABLE:
+            return tr("chose another face")
+        for (_, before), (bidder, _) in pairwise(view.bids):
+            if bidder == seat and before.face == most:
+                return tr("did not call {bid}").format(bid=move_text(before))
+        return tr("reads as a strong cup")
+    if added[face] < 0 and record.holding_none <= BLUFFER * record.bids:
         return tr("reads as a weak cup")
     if not record.bids:
         return tr("no record yet")

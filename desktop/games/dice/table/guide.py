@@ -5,7 +5,7 @@ from ai.coach.dice.kinds import Merit
 from core.dice import Bid, Reveal, View
 from desktop.ui.i18n import tr
 
-BLUFFS = Merit.SAFE_BLUFF, Merit.BLUFF, Merit.LESSER_RISK
+BLUFFS = Merit.SAFE_BLUFF, Merit.BLUFF
 
 
 def tip(view: View, round: int, reveal: Reveal | None, hint: Hint | None) -> str:
@@ -17,6 +17,8 @@ def tip(view: View, round: int, reveal: Reveal | None, hint: Hint | None) -> str
         )
     if not hint:
         return tr("Each player in turn must raise the bid or call it a lie.")
+    if hint.merit and hint.merit.kind is Merit.CALL_OVER_RAISE:
+        return tr("When every raise is a bigger risk than calling, call: press Liar!")
     if not isinstance(hint.move, Bid):
         return tr("When a bid is too high to believe, call it: press Liar!")
     if hint.merit and hint.merit.kind in BLUFFS:

@@ -183,6 +183,13 @@ def _advice(rules: HouseRules) -> QWidget:
                 ),
             ),
             (
+                tr("Think one turn ahead"),
+                tr(
+                    "A low bid is safe now, but may come back to you too high to raise. A higher "
+                    "one leaves the others less room."
+                ),
+            ),
+            (
                 tr("Bluff now and then"),
                 tr("A low bid on a face you lack risks little, and keeps your cup a secret."),
             ),

@@ -79,6 +79,16 @@ def test_hint_in_a_guided_game_keeps_to_the_guides_move(scripted_coach, window, 
     assert (picked(page), page.advice.said) == ("34567", said)
 
 
+def test_hint_in_the_guided_dice_game_adds_the_sum(scripted_coach, window, qtbot):
+    guided.begin(window, GAMES["dice"])
+    page = window.page
+    qtbot.waitUntil(lambda: page.hints.ready, timeout=30_000)
+    assert not page.hint_picture.isVisible()
+    press(page, "h")
+    qtbot.waitUntil(page.hint_picture.isVisible, timeout=30_000)
+    assert "A third of the other" in page.hint_picture.picture.accessibleName()
+
+
 def test_a_hint_to_pass_lights_the_button_and_says_so(scripted_coach, window, qtbot):
     scripted_coach.good = [doudizhu.PASS]
     game = doudizhu.from_deal(HANDS, "892", landlord=2)
