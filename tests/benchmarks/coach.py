@@ -19,7 +19,7 @@ from ai.doudizhu.threats import holdings
 from ai.move_values import estimates
 from ai.training.coach import SEAT, play, reviewed_games
 from core import doudizhu
-from tests.benchmarks import size
+from tests.benchmarks import dice_reasons, size
 
 BANDS = (0, 0.25, 0.5, 0.75, 1.01)  # of stated chances
 REPORT_EVERY = 10  # games, so that a run that is stopped early has still said something
@@ -220,7 +220,15 @@ def _times(times):
 
 # For each game, its parts and how many games each plays at each level.
 PARTS = {
-    "dice": {following: 200, crossed: 200, lists: 10, reasons: 10, speed: 6},
+    "dice": {
+        following: 200,
+        crossed: 200,
+        lists: 10,
+        reasons: 10,
+        dice_reasons.ideas: 10,
+        dice_reasons.first_chance: 20,
+        speed: 6,
+    },
     "doudizhu": {following: 300, lists: 100, passing: 40, steadiness: 200, reasons: 40, speed: 6},
 }
 
