@@ -759,6 +759,10 @@
    <translation>Calzar cuesta un dado salvo que haya justo {quantity}, lo que ocurre el {true} de las veces.</translation>
   </message>
   <message>
+   <source>An update has changed the opponents since your friend played against them.</source>
+   <translation>Una actualización ha cambiado a los oponentes desde que tu amigo jugó contra ellos.</translation>
+  </message>
+  <message>
    <source>Another program has locked your records. Close it, and your play will be saved.</source>
    <translation>Otro programa bloqueó tus registros. Ciérralo y se guardará lo que juegues.</translation>
   </message>

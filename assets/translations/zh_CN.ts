@@ -738,6 +738,10 @@
    <translation>只有恰好 {quantity} 个，喊“正好”才不输骰子，而这个概率是 {true}。</translation>
   </message>
   <message>
+   <source>An update has changed the opponents since your friend played against them.</source>
+   <translation>好友打完之后，版本更新改变了这些对手的打法。</translation>
+  </message>
+  <message>
    <source>Another program has locked your records. Close it, and your play will be saved.</source>
    <translation>你的记录被其他程序锁定。关闭该程序后，对局就会保存。</translation>
   </message>
@@ -1540,7 +1544,7 @@
   </message>
   <message>
    <source>Copy the message, and send it in any chat. It gives nothing away.</source>
-   <translation>复制消息，用任何聊天软件发出去。它不会泄露牌局。</translation>
+   <translation>复制消息，发到任何聊天里。不会泄露牌局。</translation>
   </message>
   <message>
    <source>Copy this whole message, and paste it into the app.</source>

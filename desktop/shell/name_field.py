@@ -1,8 +1,10 @@
 """The player's name, where it is about to go into a code."""
 
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit
 
 from desktop.records.dailies.codes import LONGEST_NAME, tidy_name
+from desktop.shell.pasting import route_for
 from desktop.shell.players import is_among
 from desktop.shell.protocol import Shell
 from desktop.ui.i18n import tr
@@ -22,6 +24,14 @@ class NameField(QLineEdit):
     def refresh(self) -> None:
         self._before = self._shell.settings.name
         self.setText(self._before)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """A friend's message is pasted into the app, wherever the focus was left."""
+        pasting = event.matches(QKeySequence.StandardKey.Paste)
+        if pasting and route_for(QGuiApplication.clipboard().text()):
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
 
     def _rename(self, text: str) -> None:
         shell = self._shell

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+import ai
 from desktop.records import Counting, matches
 from desktop.records.matches import Match
 from desktop.shell.protocol import Shell
@@ -14,7 +15,8 @@ from desktop.ui.i18n import tr
 
 def play(shell: Shell, match: Match, stacking: Stacking = Stacking.ON_TOP) -> None:
     """Continues the deal in progress, or deals the next."""
-    if not match.deals.available:
+    rival_missing = match.rival and not ai.is_available(match.game, match.rival.key)
+    if rival_missing or not match.deals.available:
         shell.warn(unavailable_text())
     elif table := matches.in_the_way(shell.store, match):
         text = tr("You have left another match in the middle of a deal. Finish that deal first.")

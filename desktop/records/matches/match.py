@@ -39,6 +39,7 @@ class Match:
     deals: Deals
     counting: Counting
     begun: datetime
+    edition: str  # of the opponents, when it was begun
     received: bool  # as a friend's challenge
     over: bool  # played through, or given up
     own: tuple[Record | None, ...]  # by deal

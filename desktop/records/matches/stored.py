@@ -183,7 +183,9 @@ def _read(store: Store, row: Row) -> Match:
         for key, name, portrait in (*rivals, *row["friends"])
     )
     begun = datetime.fromtimestamp(row["begun"], store.clock().tzinfo)
-    return Match(deals, slot.counting, begun, row["received"], over, plays_of(PERSON), others)
+    return Match(
+        deals, slot.counting, begun, row["edition"], row["received"], over, plays_of(PERSON), others
+    )
 
 
 def _first_recorded(store: Store, match_id: str, deal: int) -> Record | None:

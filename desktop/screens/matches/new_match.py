@@ -93,7 +93,8 @@ class NewMatch(QFrame):
             button.setEnabled(ai.is_available(self.game, who))
         able = [who for who in CAST if ai.is_available(self.game, who)]
         rank = ladder.standing(self._shell.store, self.game).rank
-        self.rivals.select(able[min(rank, len(able) - 1)])
+        last = self._shell.store.setting(f"{self.game}.rival", "")
+        self.rivals.select(last if last in able else able[min(rank, len(able) - 1)])
         for game, lengths in self.lengths.items():
             lengths.setHidden(game != self.game)
         self.refresh()
@@ -104,6 +105,7 @@ class NewMatch(QFrame):
     def _play(self) -> None:
         game, store = self.game, self._shell.store
         rules, length = seating.selected_rules(self._shell, game), int(self.lengths[game].value)
+        store.set_setting(f"{game}.rival", self.rivals.value, chosen=False)
         match = matches.begin(store, game, self.rivals.value, Counting.MATCH, str(rules), length)
         match_seating.play(self._shell, match)
 

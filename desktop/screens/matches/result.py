@@ -10,7 +10,7 @@ from desktop.games import GAMES
 from desktop.records import matches
 from desktop.records.matches import Entrant, Match
 from desktop.screens.matches.scorecard import Scorecard
-from desktop.screens.matches.words import badge_text, length_text, title_text
+from desktop.screens.matches.words import badge_text, length_text, note_text, title_text
 from desktop.shell import routes
 from desktop.shell.page import Page
 from desktop.shell.protocol import Shell
@@ -18,7 +18,7 @@ from desktop.shell.question import Choice
 from desktop.shell.routes import Stacking
 from desktop.table import match_seating
 from desktop.table.stage.stage import Stage
-from desktop.table.text.matches import entrant_name, halves, opponents_text
+from desktop.table.text.matches import entrant_name, halves
 from desktop.ui import art
 from desktop.ui.i18n import tr
 from desktop.ui.widgets import ENTER_KEYS, STRETCH, Button, announce, column, frame, label, row
@@ -28,6 +28,7 @@ SHEET = FELT.adjusted(56, 28, -56, -34)
 
 
 class MatchPage(Page):
+    scorecard: Scorecard
     paints_room = False
     help_topic = "matches"
 
@@ -42,8 +43,11 @@ class MatchPage(Page):
     def entered(self) -> None:
         store = self.shell.store
         match = matches.find(store, self._id)
+        left_from = self.scorecard.opened_by_key if self._sheet else None
         self._show(match)
         if match:
+            if left_from is not None and left_from in self.scorecard.compares:
+                self.scorecard.compares[left_from].setFocus()
             announce(self, self.title.text())
             self.tasks.run(partial(matches.play_rival, store, self._id), self._caught_up)
 
@@ -73,7 +77,7 @@ class MatchPage(Page):
         self.title = label(
             title_text(match, other), "display", tone="brass" if won else "", wrap=True
         )
-        note = label(self._note(other), "body", tone="felt", wrap=True)
+        note = label(note_text(self.kind, match, other), "body", tone="felt", wrap=True)
         for text in (self.title, note):
             text.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.scorecard = Scorecard(self.shell, match, other)
@@ -90,7 +94,7 @@ class MatchPage(Page):
         self.stage.dock(self._sheet, SHEET)
         self._sheet.show()
 
-    def _list_others(self, shown: Entrant) -> QComboBox:
+    def _list_others(self, shown: Entrant) -> QFrame:
         self.others = QComboBox()
         self.others.setAccessibleName(tr("Compare with"))
         for other in self.match.others:
@@ -98,18 +102,12 @@ class MatchPage(Page):
             self.others.addItem(f"{entrant_name(other)}   {score}", other.key)
         self.others.setCurrentIndex(self.others.findData(shown.key))
         self.others.activated.connect(self._choose_other)
-        return self.others
+        return frame(row(label(tr("Compare with"), tone="felt"), self.others, spacing=8))
 
     def _choose_other(self) -> None:
         self._against = self.others.currentData()
         self._show(self.match)
         self.others.setFocus()
-
-    def _note(self, other: Entrant | None) -> str:
-        narrator, match = self.kind.parts.narrator, self.match
-        text = narrator.same_deals_text(past=bool(other and match.over))
-        name = entrant_name(other) if other else tr("A friend")
-        return text.format(name=name, opponents=opponents_text(match.deals))
 
     def _aside(self) -> QFrame:
         """What stands to the left of the buttons."""
@@ -122,6 +120,9 @@ class MatchPage(Page):
             leave = Choice(tr("Give up", "a match"), give_up)
             play = partial(match_seating.play, shell, match, Stacking.INSTEAD)
             text = self.kind.parts.narrator.play_deal_text(match.next_deal + 1)
+            table = shell.store.unfinished_table(match.slot)
+            if table and table.game.start in match.deals.starts:
+                text = tr("Continue")
             if match.received and matches.is_untouched(shell.store, match):
                 leave = Choice(tr("Decline"), self._decline)
             return [Button(*leave), Button(text, play, "brass", icon="play")]

@@ -23,7 +23,7 @@ LEFT, RIGHT = (
     side | Qt.AlignmentFlag.AlignVCenter
     for side in (Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight)
 )
-ROOMY = 6  # deals, beyond which the lines close up
+GAPS, WIDEST_GAP = 132, 26  # the lines close up as the deals grow in number
 MOODS = {-1: art.Mood.SAD, 0: art.Mood.CALM, 1: art.Mood.GLAD}
 
 
@@ -34,9 +34,10 @@ class Scorecard(QFrame):
         self._kind = GAMES[match.game]
         self.setProperty("role", "panel")
         self.compares: dict[int, Button] = {}  # by deal
+        self.opened_by_key: int | None = None  # the deal, for the focus to come back to
         self._grid = grid = QGridLayout(self)
         grid.setContentsMargins(24, 12, 18, 12)
-        grid.setSpacing(16 if len(match.deals) <= ROOMY else 7)
+        grid.setSpacing(min(WIDEST_GAP, GAPS // len(match.deals) - 7))
         for wide in (OWN_PART, THEIR_PART):
             grid.setColumnStretch(wide, 1)
         self._add_heading()
@@ -84,7 +85,7 @@ class Scorecard(QFrame):
             button.hide()
             return
         self.compares[deal] = button
-        button.clicked.connect(lambda: compare(self._shell, match, other, deal))
+        button.clicked.connect(lambda: self._compare(other, deal))
         name = entrant_name(other)
         said = (
             title.text(),
@@ -93,6 +94,10 @@ class Scorecard(QFrame):
             share_text(share, name),
         )
         button.setAccessibleDescription(". ".join(said))
+
+    def _compare(self, other: Entrant, deal: int) -> None:
+        self.opened_by_key = deal if self.compares[deal].hasFocus() else None
+        compare(self._shell, self._match, other, deal)
 
     def _part_text(self, play: Record | None) -> str:
         if not play:

@@ -68,10 +68,10 @@ class SendingPage(Page):
         steps.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         steps.setAccessibleName(" ".join(text for _, text in self._step_texts()))
         foot = row(STRETCH, label(tr("From", "a sender"), "body"), self.name, self.copy, STRETCH)
-        sheet = column(title, steps, foot, self.status, spacing=24)
-        sheet.setStretchFactor(self.status, 1)
+        sheet = column(STRETCH, title, steps, foot, self.status, spacing=28)
+        sheet.setStretchFactor(self.status, 2)
         self.stage = Stage(partial(_paint_backdrop, shell.settings.felt))
-        self.stage.dock(frame(sheet), FELT.adjusted(64, 56, -64, -36))
+        self.stage.dock(frame(sheet), FELT.adjusted(64, 36, -64, -36))
         self.setLayout(column(self.stage))
 
     def entered(self) -> None:

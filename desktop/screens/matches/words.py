@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from core import Start
 from desktop.parts.kind import GameKind
 from desktop.records.matches import Entrant, Match
-from desktop.table.text.matches import entrant_name, standing_text
+from desktop.table.text.matches import entrant_name, opponents_text, standing_text
 from desktop.ui.formats import date_text
 from desktop.ui.i18n import tr
 
@@ -17,6 +17,15 @@ def title_text(match: Match, other: Entrant | None) -> str:
         return standing_text(match, other)
     text = tr("{name} challenges you") if match.received else tr("A match against {name}")
     return text.format(name=entrant_name(other))
+
+
+def note_text(kind: GameKind, match: Match, other: Entrant | None) -> str:
+    """Why the comparison is fair; or, after an update, why it may not be."""
+    if match.received and not match.over and match.edition != match.deals.edition:
+        return tr("An update has changed the opponents since your friend played against them.")
+    text = kind.parts.narrator.same_deals_text(past=bool(other and match.over))
+    name = entrant_name(other) if other else tr("A friend")
+    return text.format(name=name, opponents=opponents_text(match.deals))
 
 
 def length_text(kind: GameKind, starts: Sequence[Start]) -> str:
@@ -37,4 +46,5 @@ def detail_text(kind: GameKind, match: Match) -> str:
         stage = date_text(match.begun.date())
     else:
         stage = narrator.deal_of_text(match.next_deal + 1, length)
-    return " · ".join((kind.title(), badge_text(kind, match), stage))
+    parts = kind.title(), badge_text(kind, match), stage
+    return " · ".join(part.replace(" ", "\N{NO-BREAK SPACE}") for part in parts)

@@ -88,6 +88,10 @@ def played_in(tmp_path_factory):
     for slot, level in ((DICE_DAILY, "easy"), (CARDS_DAILY, "learner")):
         result = replace(daily_by(slot, level), name=LONGEST_NAME)
         boards.paste(store, codes.write_code(result))
+    deals = Deals.fresh("doudizhu", "classic", MOST_DEALS, ("learner", "learner"))
+    plays = [deals.record(CARDS, deals.played_by("learner", n), True) for n in range(MOST_DEALS)]
+    exchange.paste(store, write_code(Challenge(deals, deals.edition, "0" * 8, plays, LONGEST_NAME)))
+    play_through(store, matches.find(store, deals.id))
     store.close()
     return folder
 
@@ -263,35 +267,34 @@ def training(window):
 
 def matches_and_challenges(window):
     store = window.store
+    (longest,) = (match for match in matches.latest(store, 9) if match.received)
+    challenge = exchange.prepare(store, longest)
+    visit(window, routes.Match(longest.id))
+    yield "the result of the longest challenge"
+    visit(window, routes.Challenge(longest))
+    yield "sending an answer"
     for game, rules in FULLEST_RULES.items():
         match = matches.begin(store, game, "pip", rules=rules, length=1)
         visit(window, routes.Match(match.id))
         yield f"a {game} match to play"
-        play_through(store, match)
+        match = play_through(store, match)
         visit(window, routes.AtTable(store.table(match.slot)))
+        window.page.result or window.page.proceed.click()
         yield f"the end of a deal in a {game} match"
-        visit(window, routes.Match(match.id))
-        yield f"the result of a {game} match"
-        challenge = exchange.prepare(store, match := matches.find(store, match.id))
-        visit(window, routes.Challenge(match))
-        yield f"sending a {game} challenge"
-        answer = replace(challenge, name=LONGEST_NAME, mark="0" * 8)
-        visit(window, routes.Matches(write_code(answer)))
-        yield f"the answer to a {game} challenge"
-    deals = Deals.fresh("doudizhu", "classic", MOST_DEALS, ("learner", "learner"))
-    plays = [deals.record(CARDS, deals.played_by("learner", n), True) for n in range(MOST_DEALS)]
-    challenge = Challenge(deals, deals.edition, "0" * 8, plays, LONGEST_NAME)
-    match = visit(window, routes.Matches(write_code(challenge))).match
-    yield "the longest challenge"
-    visit(window, routes.Challenge(play_through(store, match)))
-    yield "sending an answer"
-    visit(window, routes.Match(match.id))
-    yield "the result of the longest challenge"
+    visit(window, routes.Challenge(match))
+    yield "sending a challenge"
+    answer = replace(exchange.prepare(store, match), name=LONGEST_NAME, mark="0" * 8)
+    visit(window, routes.Matches(write_code(answer)))
+    yield "the answer to a challenge"
     page = visit(window, routes.Matches())
     page.list.say(answers(Receipt(it, challenge) for it in Refusal if it.name.startswith("O")))
-    yield from each_tab("the matches", page)
-    page.new.rules.click()
-    yield "the rules of a match"
+    for game in page.new.games.buttons:
+        page.new.games.select(game)
+        page.new.rivals.select("amara")
+        yield f"a new {game} match"
+        page.new.rules.click()
+        yield f"the rules of a {game} match"
+        page.rules_panel.done.click()
 
 
 def other_screens(window):
