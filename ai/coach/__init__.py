@@ -5,7 +5,7 @@ Where an ending is too large to rate, hints are Expert's and the other functions
 Hints, reviews and drills all come from one analysis with fixed seeds, so they cannot disagree.
 """
 
-from ai.coach.advisor import Line, can_judge, plain_moves
+from ai.coach.advisor import can_judge, plain_moves
 from ai.coach.contrast import Branch, Contrast
 from ai.coach.editions import edition
 from ai.coach.grading import choices, judge, scale_of, stake_of
@@ -22,7 +22,6 @@ from ai.coach.why import (
     merit_named,
     merit_of,
     probable_holdings,
-    typical_line,
 )
 
 __all__ = [
@@ -35,7 +34,6 @@ __all__ = [
     "Forced",
     "Grade",
     "Hint",
-    "Line",
     "Luck",
     "Merit",
     "Option",
@@ -62,6 +60,5 @@ __all__ = [
     "stake_of",
     "summarise",
     "turns_of",
-    "typical_line",
     "usual_accuracy",
 ]

@@ -56,11 +56,6 @@ class Advisor(ABC, Generic[V]):
     ) -> dict[int, dict[int, float]]: ...
 
     @abstractmethod
-    def typical_line(
-        self, view: V, move: Move, against: Names, cancel: Cancel | None
-    ) -> Line | None: ...
-
-    @abstractmethod
     def par(self, first: Verdict) -> float:
         """What flawless play scores with average luck, given the game's first decision."""
 
@@ -80,8 +75,10 @@ class Advisor(ABC, Generic[V]):
         """Whether the Master can rate this position."""
         return True
 
-    def after_forced_moves(self, view: V, move: Move) -> V | None:
-        """The seat's next turn, if nobody has a choice or learns anything before it."""
+    def looked_further(
+        self, view: V, move: Move, against: Names, cancel: Cancel | None
+    ) -> Option | None:
+        """The figures of a move that keeps the turn, by a full analysis of the next one."""
         return None
 
     @abstractmethod

@@ -66,15 +66,16 @@ class Analysis:
         return self.advisor.worth(self.view, option)
 
     def option(self, move: Move, cancel: Cancel | None = None) -> Option:
-        """A move that nobody can answer is worth at least the seat's next position.
+        """A move that keeps the turn is worth at least what the seat's next position makes it.
 
         The Master tries only a few ways of going on from it, so a move that seems a mistake is
         checked against a full analysis of that position.
         """
-        own = self._rated(move, cancel)
-        if self._seems_wrong(own) and (view := self.advisor.after_forced_moves(self.view, move)):
-            later = min(analyse(view, self.against, cancel).best, self.best, key=self.worth)
-            return max(own, later._replace(move=move), key=self.worth)
+        own, look = self._rated(move, cancel), self.advisor.looked_further
+        if self._seems_wrong(own) and (later := look(self.view, move, self.against, cancel)):
+            return max(
+                own, min(later, self.best, key=self.worth)._replace(move=move), key=self.worth
+            )
         return own
 
     def cost(self, move: Move, cancel: Cancel | None = None) -> int:

@@ -2,7 +2,7 @@
 
 from ai.bots import MASTER
 from ai.cancel import Cancel
-from ai.coach.advisor import Line, advisor_for, advisor_of
+from ai.coach.advisor import advisor_for, advisor_of
 from ai.coach.contrast import Contrast
 from ai.coach.grading import judge
 from ai.coach.reasons import Explanation, Fault, Forced, Merit
@@ -67,11 +67,3 @@ def probable_holdings(
     any; but nothing until the play begins.
     """
     return advisor_for(view).probable_holdings(view, names_at(view, against), cancel)
-
-
-def typical_line(
-    view: View, move: Move, against: Against = MASTER, cancel: Cancel | None = None
-) -> Line | None:
-    """How the round or hand most often ends after `move`. At cards, None until the play begins."""
-    view.check(move)
-    return advisor_for(view).typical_line(view, move, names_at(view, against), cancel)

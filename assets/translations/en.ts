@@ -106,6 +106,13 @@
    </translation>
   </message>
   <message numerus="yes">
+   <source>%n loose play(s)</source>
+   <translation>
+    <numerusform>%n loose play</numerusform>
+    <numerusform>%n loose plays</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>%n move(s)</source>
    <translation>
     <numerusform>%n move</numerusform>
@@ -142,6 +149,13 @@
    <translation>
     <numerusform>%n two</numerusform>
     <numerusform>%n twos</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n way(s) back</source>
+   <translation>
+    <numerusform>%n way back</numerusform>
+    <numerusform>%n ways back</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -187,66 +201,10 @@
    </translation>
   </message>
   <message numerus="yes">
-   <source>It broke a straight, so you needed %n more play(s) to go out.</source>
-   <translation>
-    <numerusform>It broke a straight, so you needed %n more play to go out.</numerusform>
-    <numerusform>It broke a straight, so you needed %n more plays to go out.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
    <source>It comes back in %n day(s).</source>
    <translation>
     <numerusform>It comes back in %n day.</numerusform>
     <numerusform>It comes back in %n days.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>It doubles the stake and should win you the lead, with %n play(s) left.</source>
-   <translation>
-    <numerusform>It doubles the stake and should win you the lead, with %n play left.</numerusform>
-    <numerusform>It doubles the stake and should win you the lead, with %n plays left.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>It leaves you %n play(s) to go out.</source>
-   <translation>
-    <numerusform>It leaves you %n play to go out.</numerusform>
-    <numerusform>It leaves you %n plays to go out.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>It left you %n low card(s) to play singly, against {better_low_singles} after the better move.</source>
-   <translation>
-    <numerusform>It left you %n low card to play singly, against {better_low_singles} after the better move.</numerusform>
-    <numerusform>It left you %n low cards to play singly, against {better_low_singles} after the better move.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>It left you %n more play(s) to go out than the better move did.</source>
-   <translation>
-    <numerusform>It left you %n more play to go out than the better move did.</numerusform>
-    <numerusform>It left you %n more plays to go out than the better move did.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>It makes {name} fight for the lead, and leaves you %n play(s).</source>
-   <translation>
-    <numerusform>It makes {name} fight for the lead, and leaves you %n play.</numerusform>
-    <numerusform>It makes {name} fight for the lead, and leaves you %n plays.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>It spent a bomb or the rocket while you still needed %n play(s) to go out.</source>
-   <translation>
-    <numerusform>It spent a bomb or the rocket while you still needed %n play to go out.</numerusform>
-    <numerusform>It spent a bomb or the rocket while you still needed %n plays to go out.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>It split cards that go out together, so you needed %n more play(s).</source>
-   <translation>
-    <numerusform>It split cards that go out together, so you needed %n more play.</numerusform>
-    <numerusform>It split cards that go out together, so you needed %n more plays.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -261,34 +219,6 @@
    <translation>
     <numerusform>Left with %n player still in: {points} points</numerusform>
     <numerusform>Left with %n players still in: {points} points</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>Low cards are easiest to shed on your own lead. It leaves you %n play(s).</source>
-   <translation>
-    <numerusform>Low cards are easiest to shed on your own lead. It leaves you %n play.</numerusform>
-    <numerusform>Low cards are easiest to shed on your own lead. It leaves you %n plays.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>No opponent can beat it, and it leaves you %n play(s).</source>
-   <translation>
-    <numerusform>No opponent can beat it, and it leaves you %n play.</numerusform>
-    <numerusform>No opponent can beat it, and it leaves you %n plays.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>Not worth raising the stake: you need %n play(s) to go out, and hold {high_cards} of the twos and jokers.</source>
-   <translation>
-    <numerusform>Not worth raising the stake: you need %n play to go out, and hold {high_cards} of the twos and jokers.</numerusform>
-    <numerusform>Not worth raising the stake: you need %n plays to go out, and hold {high_cards} of the twos and jokers.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>Nothing short of a bomb beats it, and it leaves you %n play(s).</source>
-   <translation>
-    <numerusform>Nothing short of a bomb beats it, and it leaves you %n play.</numerusform>
-    <numerusform>Nothing short of a bomb beats it, and it leaves you %n plays.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -320,59 +250,10 @@
    </translation>
   </message>
   <message numerus="yes">
-   <source>The lowest answer that breaks nothing up. It leaves you %n play(s).</source>
+   <source>in %n deal(s) of 10</source>
    <translation>
-    <numerusform>The lowest answer that breaks nothing up. It leaves you %n play.</numerusform>
-    <numerusform>The lowest answer that breaks nothing up. It leaves you %n plays.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>The lowest bid risks little. You need %n play(s) to go out, and hold {high_cards} of the twos and jokers.</source>
-   <translation>
-    <numerusform>The lowest bid risks little. You need %n play to go out, and hold {high_cards} of the twos and jokers.</numerusform>
-    <numerusform>The lowest bid risks little. You need %n plays to go out, and hold {high_cards} of the twos and jokers.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>The play on the table was your partner’s, who had %n card(s) left.</source>
-   <translation>
-    <numerusform>The play on the table was your partner’s, who had %n card left.</numerusform>
-    <numerusform>The play on the table was your partner’s, who had %n cards left.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>With %n play(s) to go out and {high_cards} of the twos and jokers, the hand was too weak for that bid.</source>
-   <translation>
-    <numerusform>With %n play to go out and {high_cards} of the twos and jokers, the hand was too weak for that bid.</numerusform>
-    <numerusform>With %n plays to go out and {high_cards} of the twos and jokers, the hand was too weak for that bid.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>With %n play(s) to go out and {high_cards} of the twos and jokers, the hand was worth a higher bid.</source>
-   <translation>
-    <numerusform>With %n play to go out and {high_cards} of the twos and jokers, the hand was worth a higher bid.</numerusform>
-    <numerusform>With %n plays to go out and {high_cards} of the twos and jokers, the hand was worth a higher bid.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>Worth raising the stake: you need %n play(s) to go out, and hold {high_cards} of the twos and jokers.</source>
-   <translation>
-    <numerusform>Worth raising the stake: you need %n play to go out, and hold {high_cards} of the twos and jokers.</numerusform>
-    <numerusform>Worth raising the stake: you need %n plays to go out, and hold {high_cards} of the twos and jokers.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>Your partner {name} had %n card(s) left, and might have gone out on the better play.</source>
-   <translation>
-    <numerusform>Your partner {name} had %n card left, and might have gone out on the better play.</numerusform>
-    <numerusform>Your partner {name} had %n cards left, and might have gone out on the better play.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>Your partner {name} has %n card(s) left, and may go out on this.</source>
-   <translation>
-    <numerusform>Your partner {name} has %n card left, and may go out on this.</numerusform>
-    <numerusform>Your partner {name} has %n cards left, and may go out on this.</numerusform>
+    <numerusform>in %n deal of 10</numerusform>
+    <numerusform>in %n deals of 10</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -394,27 +275,6 @@
    <translation>
     <numerusform>it gives up about %n win in 100</numerusform>
     <numerusform>it gives up about %n wins in 100</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>{name} had one card left: %n unseen card(s) beat your single, against {better_higher_unseen} for the better one.</source>
-   <translation>
-    <numerusform>{name} had one card left: %n unseen card beats your single, against {better_higher_unseen} for the better one.</numerusform>
-    <numerusform>{name} had one card left: %n unseen cards beat your single, against {better_higher_unseen} for the better one.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>{name} had only %n card(s) left, and your pass left that play standing.</source>
-   <translation>
-    <numerusform>{name} had only %n card left, and your pass left that play standing.</numerusform>
-    <numerusform>{name} had only %n cards left, and your pass left that play standing.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>{name} has only %n card(s) left, so fight for the lead.</source>
-   <translation>
-    <numerusform>{name} has only %n card left, so fight for the lead.</numerusform>
-    <numerusform>{name} has only %n cards left, so fight for the lead.</numerusform>
    </translation>
   </message>
   <message numerus="yes">

@@ -106,6 +106,13 @@
    </translation>
   </message>
   <message numerus="yes">
+   <source>%n loose play(s)</source>
+   <translation>
+    <numerusform>%n jugada suelta</numerusform>
+    <numerusform>%n jugadas sueltas</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>%n move(s)</source>
    <translation>
     <numerusform>%n jugada</numerusform>
@@ -145,6 +152,13 @@
    </translation>
   </message>
   <message numerus="yes">
+   <source>%n way(s) back</source>
+   <translation>
+    <numerusform>%n reentrada</numerusform>
+    <numerusform>%n reentradas</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>%n-day streak</source>
    <translation>
     <numerusform>Racha: %n día</numerusform>
@@ -162,6 +176,11 @@
   <message>
    <source>&amp;View</source>
    <translation>&amp;Ver</translation>
+  </message>
+  <message>
+   <source>, </source>
+   <comment>between cards</comment>
+   <translation>, </translation>
   </message>
   <message>
    <source>1 year</source>
@@ -187,6 +206,10 @@
   <message>
    <source>A JSON file of your games, tables, boards, reviews, drills and settings.</source>
    <translation>Un archivo JSON con tus partidas, mesas, clasificaciones, análisis, ejercicios y ajustes.</translation>
+  </message>
+  <message>
+   <source>A bid beyond the count</source>
+   <translation>Una puja que la cuenta no decide</translation>
   </message>
   <message>
    <source>A bid is evidence</source>
@@ -413,10 +436,6 @@
    <translation>Una apuesta baja a una cara que no tienes arriesga poco y no delata tu cubilete.</translation>
   </message>
   <message>
-   <source>A lower play of the same shape would have done, and kept your higher cards.</source>
-   <translation>Bastaba una jugada más baja de la misma combinación, y conservabas las cartas altas.</translation>
-  </message>
-  <message>
    <source>A match against {name}</source>
    <translation>Duelo contra {name}</translation>
   </message>
@@ -449,12 +468,12 @@
    <translation>Una pareja pasa donde solo hay cartas sueltas.</translation>
   </message>
   <message>
-   <source>A past day is practice: it earns no streak and no result code.</source>
-   <translation>Un día pasado es práctica: no da racha ni código de resultado.</translation>
+   <source>A pass shows a weak hand, and makes good cards likelier among the three extra ones. As landlord you would win {chance} of the time, against {first_chance} if nobody had spoken.</source>
+   <translation>Pasar delata una mano floja, y hace más probable que haya buenas cartas entre las tres extra. Como terrateniente ganarías el {chance} de las veces, frente al {first_chance} si nadie hubiera hablado.</translation>
   </message>
   <message>
-   <source>A peasant gets out first</source>
-   <translation>Un campesino termina antes</translation>
+   <source>A past day is practice: it earns no streak and no result code.</source>
+   <translation>Un día pasado es práctica: no da racha ni código de resultado.</translation>
   </message>
   <message>
    <source>A peasant never sees its partner’s hand. Your hints and card counter know only what you could know.</source>
@@ -522,6 +541,10 @@
   <message>
    <source>A sixth of the other {hidden}</source>
    <translation>Un sexto de los otros {hidden}</translation>
+  </message>
+  <message>
+   <source>A solid green mark is a way back: a play that mostly wins you the lead. A hollow red one is a loose play: a single or pair below queens.</source>
+   <translation>Una marca verde llena es una reentrada: una jugada que suele darte la salida. Una roja hueca es una jugada suelta: una carta o pareja menor que la reina.</translation>
   </message>
   <message>
    <source>A spare can’t have the same rank as the triplets or the four that carry it.</source>
@@ -656,6 +679,54 @@
   <message>
    <source>After your bid the turn comes back to you {back} of the time, at about {back_as}. A bid of {better_bid} leaves the others less room, and comes back {better_back} of the time.</source>
    <translation>Tras tu apuesta, el turno te vuelve el {back} de las veces, hacia {back_as}. Apostar {better_bid} deja menos margen a los demás, y te vuelve el {better_back}.</translation>
+  </message>
+  <message>
+   <source>After {better} the next lead is yours {better_often}, and you can use it to clear your {then}. After {played}, it is yours {often}.</source>
+   <translation>Tras {better}, la próxima salida es tuya {better_often}, y puedes usarla para soltar {then}. Tras {played}, es tuya {often}.</translation>
+  </message>
+  <message>
+   <source>After {better} you win with a spring, which doubles the score, {better_often}. After {played}, {often}.</source>
+   <translation>Tras {better} ganas con primavera, que dobla los puntos, {better_often}. Tras {played}, {often}.</translation>
+  </message>
+  <message>
+   <source>After {better}, an opponent spends a two or a joker on this trick {better_often}; after {played}, {often}. That leaves less to stop you with later.</source>
+   <translation>Tras {better}, un rival gasta un dos o un comodín en esta baza {better_often}; tras {played}, {often}. Así le queda menos para frenarte después.</translation>
+  </message>
+  <message>
+   <source>After {better}, you have your {kept} to win the lead back in the same shape, and you lead again {better_often}. After {played}, {often}.</source>
+   <translation>Tras {better}, conservas {kept} para recuperar la salida con la misma combinación, y vuelves a salir {better_often}. Tras {played}, {often}.</translation>
+  </message>
+  <message>
+   <source>After {better}, your partner {name} gets rid of cards on this trick {better_often}. After {played}, {often}.</source>
+   <translation>Tras {better}, {name}, de tu equipo, suelta cartas en esta baza {better_often}. Tras {played}, {often}.</translation>
+  </message>
+  <message>
+   <source>After {move}</source>
+   <translation>Tras {move}</translation>
+  </message>
+  <message>
+   <source>After {played} you lose to a spring, which doubles the loss, {often}. After {better}, {better_often}.</source>
+   <translation>Tras {played} pierdes con primavera, que dobla la pérdida, {often}. Tras {better}, {better_often}.</translation>
+  </message>
+  <message>
+   <source>After {played}, {name} can force a win. After {better}, you win whatever {name} does.</source>
+   <translation>Tras {played}, {name} puede forzar la victoria. Tras {better}, ganas haga lo que haga {name}.</translation>
+  </message>
+  <message>
+   <source>After {played}, {name} can force a win. {better} keeps your {kept} to win the lead with, and you then win whatever {name} does.</source>
+   <translation>Tras {played}, {name} puede forzar la victoria. Al {better} conservas {kept} para ganar la salida, y ganas haga lo que haga {name}.</translation>
+  </message>
+  <message>
+   <source>After {played}, {name} plays the {cards} and wins whatever you do. After {better}, you win whatever {name} does.</source>
+   <translation>Tras {played}, {name} juega {cards} y gana hagas lo que hagas. Tras {better}, ganas haga lo que haga {name}.</translation>
+  </message>
+  <message>
+   <source>After {played}, {name} runs out before your side leads again {often}. After {better}, {better_often}.</source>
+   <translation>Tras {played}, {name} termina antes de que tu bando vuelva a salir {often}. Tras {better}, {better_often}.</translation>
+  </message>
+  <message>
+   <source>After {played}, {name} slips in a play no higher than your {cards} {often}. {better} shuts that out.</source>
+   <translation>Tras {played}, {name} cuela una jugada que no supera a {cards} {often}. {better} lo impide.</translation>
   </message>
   <message>
    <source>Against {name}</source>
@@ -896,6 +967,10 @@
    <translation>De vuelta a la cocina.</translation>
   </message>
   <message>
+   <source>Back your controls</source>
+   <translation>Confía en tus controles</translation>
+  </message>
+  <message>
    <source>Backspace</source>
    <comment>key</comment>
    <translation>Retroceso</translation>
@@ -933,8 +1008,8 @@
    <translation>Gana quien antes juega todas sus cartas</translation>
   </message>
   <message>
-   <source>Beating it would cost a two, a joker or a bomb.</source>
-   <translation>Superarla te costaría un dos, un comodín o una bomba.</translation>
+   <source>Beating it would cost your {kept}, which you can use to win a later lead.</source>
+   <translation>Superarla te costaría {kept}, que puede darte la salida más tarde.</translation>
   </message>
   <message>
    <source>Became landlord</source>
@@ -1011,14 +1086,6 @@
    <translation>Puja para ser terrateniente, o pasa</translation>
   </message>
   <message>
-   <source>Bid too high</source>
-   <translation>Puja demasiado alta</translation>
-  </message>
-  <message>
-   <source>Bid too low</source>
-   <translation>Puja demasiado baja</translation>
-  </message>
-  <message>
    <source>Bid what you hold</source>
    <translation>Apuesta lo que tienes</translation>
   </message>
@@ -1066,10 +1133,6 @@
   <message>
    <source>Black joker</source>
    <translation>Comodín negro</translation>
-  </message>
-  <message>
-   <source>Blocked too low</source>
-   <translation>Tapón demasiado bajo</translation>
   </message>
   <message>
    <source>Blue cap</source>
@@ -1124,20 +1187,16 @@
    <translation>¡Bomba! × 2</translation>
   </message>
   <message>
-   <source>Bombed too soon</source>
-   <translation>Bomba prematura</translation>
-  </message>
-  <message>
-   <source>Bombed while behind</source>
-   <translation>Bomba en desventaja</translation>
-  </message>
-  <message>
    <source>Bombs and springs</source>
    <translation>Bombas y primaveras</translation>
   </message>
   <message>
    <source>Bombs and the rocket</source>
    <translation>Las bombas y el cohete</translation>
+  </message>
+  <message>
+   <source>Bombs or a spring make it {doubled} times the stake.</source>
+   <translation>Las bombas o la primavera multiplican la apuesta por {doubled}.</translation>
   </message>
   <message>
    <source>Bombs played: {count}</source>
@@ -1170,22 +1229,6 @@
   <message>
    <source>Bring back an earlier draft</source>
    <translation>Recuperar un borrador anterior</translation>
-  </message>
-  <message>
-   <source>Broke a straight</source>
-   <translation>Escalera rota</translation>
-  </message>
-  <message>
-   <source>Broke up a bomb</source>
-   <translation>Bomba partida</translation>
-  </message>
-  <message>
-   <source>Broke up a pair or triplet</source>
-   <translation>Pareja o trío partido</translation>
-  </message>
-  <message>
-   <source>Broke up the rocket</source>
-   <translation>Cohete partido</translation>
   </message>
   <message>
    <source>But I studied!</source>
@@ -1439,6 +1482,10 @@
    <translation>Elegir tu estilo</translation>
   </message>
   <message>
+   <source>Choose your spares</source>
+   <translation>Elige bien los acompañantes</translation>
+  </message>
+  <message>
    <source>Claim</source>
    <translation>Lo pido</translation>
   </message>
@@ -1540,6 +1587,14 @@
    <translation>Al continuar, el jugador pasa a ser {name}.</translation>
   </message>
   <message>
+   <source>Controls</source>
+   <translation>Controles</translation>
+  </message>
+  <message>
+   <source>Controls win the lead. The red joker counts 3, the black joker or a bomb 2, and each two or a set of aces 1. A loose play is a single or pair below queens.</source>
+   <translation>Los controles ganan la salida. El comodín rojo vale 3, el negro o una bomba 2, y cada dos o un grupo de ases 1. Una jugada suelta es una carta o pareja menor que la reina.</translation>
+  </message>
+  <message>
    <source>Copied</source>
    <translation>Copiado</translation>
   </message>
@@ -1594,6 +1649,10 @@
   <message>
    <source>Count how many plays would empty your hand. A tidy hand of low runs often beats a ragged one with aces.</source>
    <translation>Cuenta cuántas jugadas vaciarían tu mano. Una mano ordenada de series bajas suele ganar a una desordenada con ases.</translation>
+  </message>
+  <message>
+   <source>Count on the extra cards</source>
+   <translation>Cuenta con las cartas extra</translation>
   </message>
   <message>
    <source>Counted {found}</source>
@@ -1696,14 +1755,6 @@
    <translation>¿Vieron eso?</translation>
   </message>
   <message>
-   <source>Didn’t feed your partner</source>
-   <translation>Compañero sin ayuda</translation>
-  </message>
-  <message>
-   <source>Didn’t guard the landlord</source>
-   <translation>No frenaste al terrateniente</translation>
-  </message>
-  <message>
    <source>Diego</source>
    <translation>Diego</translation>
   </message>
@@ -1733,12 +1784,28 @@
    <translation>¡En su punto!</translation>
   </message>
   <message>
+   <source>Don’t bomb into a loss</source>
+   <translation>No tires una bomba si vas perdiendo</translation>
+  </message>
+  <message>
+   <source>Don’t lead the shape that suits them</source>
+   <translation>No abras con lo que les conviene</translation>
+  </message>
+  <message>
+   <source>Don’t let low cards through</source>
+   <translation>No dejes pasar cartas bajas</translation>
+  </message>
+  <message>
    <source>Dou Dizhu</source>
    <translation>Dou Dizhu</translation>
   </message>
   <message>
    <source>Double</source>
    <translation>Doblo</translation>
+  </message>
+  <message>
+   <source>Double a hand that you are winning</source>
+   <translation>Dobla la mano que vas ganando</translation>
   </message>
   <message>
    <source>Double what you win or lose against both peasants?</source>
@@ -1751,10 +1818,6 @@
   <message>
    <source>Doubled</source>
    <translation>Dobló</translation>
-  </message>
-  <message>
-   <source>Doubled too boldly</source>
-   <translation>Doblaste con poco</translation>
   </message>
   <message>
    <source>Doubled! × 2</source>
@@ -1775,6 +1838,14 @@
   <message>
    <source>Drag across cards</source>
    <translation>Arrastrar por las cartas</translation>
+  </message>
+  <message>
+   <source>Draw out the top card first</source>
+   <translation>Haz caer antes la carta más alta</translation>
+  </message>
+  <message>
+   <source>Draw out the {top} first</source>
+   <translation>Haz caer antes el {top}</translation>
   </message>
   <message>
    <source>Drill</source>
@@ -2090,12 +2161,8 @@
    <translation>Favorita</translation>
   </message>
   <message>
-   <source>Fed a last card</source>
-   <translation>Salida a una última carta</translation>
-  </message>
-  <message>
-   <source>Fed a last pair</source>
-   <translation>Salida a una última pareja</translation>
+   <source>Feed your partner</source>
+   <translation>Da juego a tu compañero</translation>
   </message>
   <message>
    <source>Felt</source>
@@ -2295,6 +2362,10 @@
    <translation>Apuestas</translation>
   </message>
   <message>
+   <source>From here you can force a win, whatever {name} does.</source>
+   <translation>Desde aquí puedes forzar la victoria, haga lo que haga {name}.</translation>
+  </message>
+  <message>
    <source>From highest to lowest</source>
    <translation>De mayor a menor</translation>
   </message>
@@ -2333,10 +2404,6 @@
   <message>
    <source>Games won</source>
    <translation>Partidas ganadas</translation>
-  </message>
-  <message>
-   <source>Gave up the lead</source>
-   <translation>Cediste la salida</translation>
   </message>
   <message>
    <source>General</source>
@@ -2398,6 +2465,14 @@
   <message>
    <source>Go out first against the best defence. Only one first move wins.</source>
    <translation>Quédate sin cartas primero contra la mejor defensa. Solo gana una primera jugada.</translation>
+  </message>
+  <message>
+   <source>Go out in one run</source>
+   <translation>Termina de un tirón</translation>
+  </message>
+  <message>
+   <source>Go out when you can</source>
+   <translation>Termina cuando puedas</translation>
   </message>
   <message>
    <source>Go, team!</source>
@@ -2466,6 +2541,10 @@
   <message>
    <source>Green felt</source>
    <translation>Tapete verde</translation>
+  </message>
+  <message>
+   <source>Guard the door before the landlord</source>
+   <translation>Cierra el paso al terrateniente</translation>
   </message>
   <message>
    <source>Guide</source>
@@ -2581,10 +2660,6 @@
    <translation>Quiere ser terrateniente tenga lo que tenga. Déjalo y gánale con tu compañero.</translation>
   </message>
   <message>
-   <source>Held back a bomb</source>
-   <translation>Bomba guardada</translation>
-  </message>
-  <message>
    <source>Held until {day}, for {daily}: {names}</source>
    <translation>En espera hasta el {day}, para {daily}: {names}</translation>
   </message>
@@ -2611,6 +2686,14 @@
   <message>
    <source>Here it is.</source>
    <translation>Es este.</translation>
+  </message>
+  <message>
+   <source>Here it pays to top your partner {name}. After {better} the next lead is yours {better_often}, and you can use it to clear your {then}.</source>
+   <translation>Aquí conviene superar a {name}, de tu equipo. Tras {better}, la próxima salida es tuya {better_often}, y puedes usarla para soltar {then}.</translation>
+  </message>
+  <message>
+   <source>Here it pays to top your partner: you win the lead {often}, and can use it to clear your {then}.</source>
+   <translation>Aquí conviene superar a tu compañero: ganas la salida {often}, y puedes usarla para soltar {then}.</translation>
   </message>
   <message>
    <source>Here the two plays part</source>
@@ -2671,6 +2754,10 @@
   <message>
    <source>Hold your applause.</source>
    <translation>Los aplausos, al final.</translation>
+  </message>
+  <message>
+   <source>Hold your high cards back</source>
+   <translation>Reserva tus cartas altas</translation>
   </message>
   <message>
    <source>Hold your horses.</source>
@@ -2793,10 +2880,6 @@
    <translation>Si al terrateniente le queda una carta, no salgas con una suelta. Si le quedan dos, cuidado con las parejas.</translation>
   </message>
   <message>
-   <source>If your partner’s play is holding the table, let it stand.</source>
-   <translation>Si la jugada de tu compañero manda en la mesa, déjala estar.</translation>
-  </message>
-  <message>
    <source>Import</source>
    <translation>Importar</translation>
   </message>
@@ -2836,16 +2919,16 @@
    <translation>En partidas recientes</translation>
   </message>
   <message>
+   <source>In the end you go out first.</source>
+   <translation>Al final terminas tú primero.</translation>
+  </message>
+  <message>
+   <source>In the end {out_name} goes out first.</source>
+   <translation>Al final termina primero {out_name}.</translation>
+  </message>
+  <message>
    <source>In the menu above the table, Play from here takes the position to a real table, unrecorded.</source>
    <translation>En el menú sobre la mesa, Jugar desde aquí lleva la posición a una mesa real, sin registrarla.</translation>
-  </message>
-  <message>
-   <source>In the play-outs a peasant then goes out first {loss_chance} of the time, against {better_loss_chance} after the better move.</source>
-   <translation>En las simulaciones, un campesino termina antes el {loss_chance} de las veces, frente al {better_loss_chance} tras la mejor opción.</translation>
-  </message>
-  <message>
-   <source>In the play-outs the landlord then goes out first {loss_chance} of the time, against {better_loss_chance} after the better move.</source>
-   <translation>En las simulaciones, el terrateniente termina antes el {loss_chance} de las veces, frente al {better_loss_chance} tras la mejor opción.</translation>
   </message>
   <message>
    <source>Instant</source>
@@ -2871,16 +2954,9 @@
    <source>Is that your own work?</source>
    <translation>¿Eso lo hiciste tú?</translation>
   </message>
-  <message numerus="yes">
-   <source>It broke a straight, so you needed %n more play(s) to go out.</source>
-   <translation>
-    <numerusform>Rompió una escalera, así que necesitabas %n jugada más para terminar.</numerusform>
-    <numerusform>Rompió una escalera, así que necesitabas %n jugadas más para terminar.</numerusform>
-   </translation>
-  </message>
   <message>
-   <source>It broke up your hand, and left you no closer to going out than a pass.</source>
-   <translation>Rompió tu mano, y no te acercó más al final que pasar.</translation>
+   <source>It clears your {cards} without needing the lead, and breaks nothing up.</source>
+   <translation>Sueltas {cards} sin necesitar la salida, y no rompes nada.</translation>
   </message>
   <message numerus="yes">
    <source>It comes back in %n day(s).</source>
@@ -2902,19 +2978,24 @@
    <translation>No cuenta para la puntuación ni las estadísticas. Al acabar, cada uno puede ver su análisis.</translation>
   </message>
   <message>
-   <source>It doubled the stake with only a {win_chance} chance to win.</source>
-   <translation>Dobló la apuesta con solo un {win_chance} de ganar.</translation>
+   <source>It doubles the stake, and wins you the lead {often}.</source>
+   <translation>Dobla la apuesta, y te da la salida {often}.</translation>
   </message>
-  <message numerus="yes">
-   <source>It doubles the stake and should win you the lead, with %n play(s) left.</source>
-   <translation>
-    <numerusform>Dobla la apuesta y debería darte la salida, a %n jugada de terminar.</numerusform>
-    <numerusform>Dobla la apuesta y debería darte la salida, a %n jugadas de terminar.</numerusform>
-   </translation>
+  <message>
+   <source>It draws out the {top} {often}. No other single still out beats your {kept}.</source>
+   <translation>Hace caer el {top} {often}. No queda fuera otra carta que supere a {kept}.</translation>
   </message>
   <message>
    <source>It empties your hand and wins.</source>
    <translation>Vacía tu mano y gana.</translation>
+  </message>
+  <message>
+   <source>It fights for the lead, and the next one is yours {often}.</source>
+   <translation>Disputa la salida, y la próxima es tuya {often}.</translation>
+  </message>
+  <message>
+   <source>It goes unanswered {often}, so you lead again.</source>
+   <translation>Nadie responde {often}, así que vuelves a salir.</translation>
   </message>
   <message>
    <source>It is another seat’s turn. A move may be missing before this</source>
@@ -2952,37 +3033,9 @@
    <source>It isn’t high enough</source>
    <translation>No es lo bastante alta</translation>
   </message>
-  <message numerus="yes">
-   <source>It leaves you %n play(s) to go out.</source>
-   <translation>
-    <numerusform>Te deja a %n jugada de terminar.</numerusform>
-    <numerusform>Te deja a %n jugadas de terminar.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>It left you %n low card(s) to play singly, against {better_low_singles} after the better move.</source>
-   <translation>
-    <numerusform>Te dejó %n carta baja suelta, frente a {better_low_singles} tras la mejor opción.</numerusform>
-    <numerusform>Te dejó %n cartas bajas sueltas, frente a {better_low_singles} tras la mejor opción.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>It left you %n more play(s) to go out than the better move did.</source>
-   <translation>
-    <numerusform>Te dejó %n jugada más para terminar que la mejor opción.</numerusform>
-    <numerusform>Te dejó %n jugadas más para terminar que la mejor opción.</numerusform>
-   </translation>
-  </message>
   <message>
-   <source>It let {name} follow with low cards. The better play would have shut those out.</source>
-   <translation>Dejó que {name} siguiera con cartas bajas. La mejor jugada se lo impedía.</translation>
-  </message>
-  <message numerus="yes">
-   <source>It makes {name} fight for the lead, and leaves you %n play(s).</source>
-   <translation>
-    <numerusform>Obliga a {name} a pelear por la salida, y te deja a %n jugada.</numerusform>
-    <numerusform>Obliga a {name} a pelear por la salida, y te deja a %n jugadas.</numerusform>
-   </translation>
+   <source>It leaves you {loose} and {ways_back}.</source>
+   <translation>Te quedas con {loose} y {ways_back}.</translation>
   </message>
   <message>
    <source>It matters who loses the die, and {payer} is nearest to going out. {payer} loses one {better_pays} of the time after the better move, and {pays} after yours.</source>
@@ -3000,32 +3053,6 @@
    <source>It never comes back to you: {caller} calls {bidder}’s {bid}.</source>
    <translation>El turno no te vuelve: {caller} duda de la apuesta de {bidder}, {bid}.</translation>
   </message>
-  <message numerus="yes">
-   <source>It spent a bomb or the rocket while you still needed %n play(s) to go out.</source>
-   <translation>
-    <numerusform>Gastó una bomba o el cohete cuando aún te faltaba %n jugada para terminar.</numerusform>
-    <numerusform>Gastó una bomba o el cohete cuando aún te faltaban %n jugadas para terminar.</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>It spent your highest card, which the better move kept for winning the lead.</source>
-   <translation>Gastó tu carta más alta, que la mejor opción guardaba para ganar la salida.</translation>
-  </message>
-  <message>
-   <source>It spent {high_cards_spent} more of your twos and jokers than the better move.</source>
-   <translation>De tus doses y comodines, gastó {high_cards_spent} más que la mejor opción.</translation>
-  </message>
-  <message numerus="yes">
-   <source>It split cards that go out together, so you needed %n more play(s).</source>
-   <translation>
-    <numerusform>Separó cartas que salen juntas, así que necesitabas %n jugada más.</numerusform>
-    <numerusform>Separó cartas que salen juntas, así que necesitabas %n jugadas más.</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>It split the two jokers, which together beat everything.</source>
-   <translation>Separó los dos comodines, que juntos lo superan todo.</translation>
-  </message>
   <message>
    <source>It starts a run of plays that nobody can stop.</source>
    <translation>Inicia una serie de jugadas que nadie puede frenar.</translation>
@@ -3035,8 +3062,8 @@
    <translation>Se queda en este equipo</translation>
   </message>
   <message>
-   <source>It took cards from a four of a kind, which could have been a bomb.</source>
-   <translation>Sacó cartas de un cuarteto que podía ser una bomba.</translation>
+   <source>It wins the lead {often}, and you can use that to clear your {then}.</source>
+   <translation>Gana la salida {often}, y puedes usarla para soltar {then}.</translation>
   </message>
   <message>
    <source>Its own cards</source>
@@ -3135,6 +3162,10 @@
    <translation>Justo lo que receté.</translation>
   </message>
   <message>
+   <source>Keep a bomb whole</source>
+   <translation>No rompas una bomba</translation>
+  </message>
+  <message>
    <source>Keep going, partner!</source>
    <translation>¡Sigue así!</translation>
   </message>
@@ -3143,8 +3174,20 @@
    <translation>Conservar</translation>
   </message>
   <message>
+   <source>Keep the stake low with a loose hand</source>
+   <translation>Con mano suelta, apuesta poco</translation>
+  </message>
+  <message>
    <source>Keep this game</source>
    <translation>Guardar partida</translation>
+  </message>
+  <message>
+   <source>Keep your plays together</source>
+   <translation>No rompas tus jugadas</translation>
+  </message>
+  <message>
+   <source>Keep your {kept} together</source>
+   <translation>No rompas {kept}</translation>
   </message>
   <message>
    <source>Keeps you guessing</source>
@@ -3153,14 +3196,6 @@
   <message>
    <source>Kept</source>
    <translation>Guardada</translation>
-  </message>
-  <message>
-   <source>Kept low cards</source>
-   <translation>Cartas bajas guardadas</translation>
-  </message>
-  <message>
-   <source>Kept your lowest card</source>
-   <translation>Guardaste la más baja</translation>
   </message>
   <message>
    <source>Keys</source>
@@ -3248,6 +3283,22 @@
    <translation>Primero la pareja</translation>
   </message>
   <message>
+   <source>Lead the shape that they passed on</source>
+   <translation>Abre con lo que dejaron pasar</translation>
+  </message>
+  <message>
+   <source>Lead what keeps the lead</source>
+   <translation>Abre con lo que conserva la salida</translation>
+  </message>
+  <message>
+   <source>Lead what you can win back</source>
+   <translation>Abre con lo que puedas recuperar</translation>
+  </message>
+  <message>
+   <source>Lead your low cards while you can</source>
+   <translation>Suelta las bajas mientras tienes la salida</translation>
+  </message>
+  <message>
    <source>Leaderboard</source>
    <translation>Clasificación</translation>
   </message>
@@ -3280,6 +3331,14 @@
    <translation>Cubiletes de cuero</translation>
   </message>
   <message>
+   <source>Leave fewer loose plays</source>
+   <translation>Deja menos jugadas sueltas</translation>
+  </message>
+  <message>
+   <source>Leave room for your partner</source>
+   <translation>Deja sitio a tu compañero</translation>
+  </message>
+  <message>
    <source>Leave this table?</source>
    <translation>¿Dejar esta mesa?</translation>
   </message>
@@ -3290,10 +3349,6 @@
   <message>
    <source>Leaving only pauses the game. Abandoning it costs all that was at stake.</source>
    <translation>Salir solo pausa la partida. Abandonarla cuesta todo lo que estaba en juego.</translation>
-  </message>
-  <message>
-   <source>Left more plays</source>
-   <translation>Más jugadas pendientes</translation>
   </message>
   <message numerus="yes">
    <source>Left out %n item(s), damaged or against the rules:</source>
@@ -3319,10 +3374,6 @@
    <translation>Duración</translation>
   </message>
   <message>
-   <source>Let an opponent run</source>
-   <translation>Rival sin frenar</translation>
-  </message>
-  <message>
    <source>Let it pass</source>
    <translation>Déjala pasar</translation>
   </message>
@@ -3337,6 +3388,10 @@
   <message>
    <source>Let us begin on time.</source>
    <translation>Empecemos puntuales.</translation>
+  </message>
+  <message>
+   <source>Let your partner’s play stand</source>
+   <translation>Deja la jugada de tu compañero</translation>
   </message>
   <message>
    <source>Let’s cast off.</source>
@@ -3395,6 +3450,10 @@
    <translation>Línea {line}: {cause}</translation>
   </message>
   <message>
+   <source>Listen to the bidding</source>
+   <translation>Escucha las pujas</translation>
+  </message>
+  <message>
    <source>Listen to the bids</source>
    <translation>Escucha las apuestas</translation>
   </message>
@@ -3428,6 +3487,10 @@
    <translation>Mirar tu cubilete o tu mano, en una mesa con amigos</translation>
   </message>
   <message>
+   <source>Loose plays</source>
+   <translation>Jugadas sueltas</translation>
+  </message>
+  <message>
    <source>Lose: −{most} at worst</source>
    <translation>Perder: −{most} a lo sumo</translation>
   </message>
@@ -3438,10 +3501,6 @@
   <message>
    <source>Lost as peasant</source>
    <translation>Derrota de campesino</translation>
-  </message>
-  <message>
-   <source>Lost points on the stake</source>
-   <translation>Perdió puntos por la apuesta</translation>
   </message>
   <message>
    <source>Lost to a spring</source>
@@ -3455,12 +3514,13 @@
    <source>Loves sixes</source>
    <translation>Adora los seises</translation>
   </message>
-  <message numerus="yes">
-   <source>Low cards are easiest to shed on your own lead. It leaves you %n play(s).</source>
-   <translation>
-    <numerusform>Las cartas bajas salen mejor cuando abres tú. Te deja a %n jugada.</numerusform>
-    <numerusform>Las cartas bajas salen mejor cuando abres tú. Te deja a %n jugadas.</numerusform>
-   </translation>
+  <message>
+   <source>Low cards are hard to play on other people’s leads, so clear your {cards} on your own.</source>
+   <translation>Las cartas bajas cuesta jugarlas cuando salen otros, así que suelta {cards} ahora que sales tú.</translation>
+  </message>
+  <message>
+   <source>Low cards are hard to play on other people’s leads, so this was the time to clear your {cards}. In most of the deals that {played} throws away, you are stuck with that.</source>
+   <translation>Las cartas bajas cuesta jugarlas cuando salen otros, así que era el momento de soltar {cards}. En la mayoría de los repartos que se pierden por {played}, eso se te queda en la mano.</translation>
   </message>
   <message>
    <source>Lower all cards</source>
@@ -3508,10 +3568,6 @@
    <translation>MMMM 'de' yyyy</translation>
   </message>
   <message>
-   <source>Made it too easy</source>
-   <translation>Lo pusiste fácil</translation>
-  </message>
-  <message>
    <source>Make another move</source>
    <translation>Hacer otra jugada</translation>
   </message>
@@ -3522,6 +3578,10 @@
   <message>
    <source>Make the bid</source>
    <translation>Hacer la apuesta</translation>
+  </message>
+  <message>
+   <source>Make them spend a top card</source>
+   <translation>Hazles gastar una carta alta</translation>
   </message>
   <message>
    <source>Make your move below, and the coach will say how it was.</source>
@@ -3584,36 +3644,24 @@
    <translation>¡Ay, mi presión!</translation>
   </message>
   <message>
+   <source>Mind the spring</source>
+   <translation>Ojo con la primavera</translation>
+  </message>
+  <message>
+   <source>Mind the stake</source>
+   <translation>Ojo con la apuesta</translation>
+  </message>
+  <message>
    <source>Mind the teacups!</source>
    <translation>¡Cuidado con las tazas!</translation>
-  </message>
-  <message>
-   <source>Missed a double</source>
-   <translation>Había que doblar</translation>
-  </message>
-  <message>
-   <source>Missed a sure win</source>
-   <translation>Victoria segura perdida</translation>
   </message>
   <message>
    <source>Missed a trap</source>
    <translation>Había una trampa</translation>
   </message>
   <message>
-   <source>Missed a weak spot</source>
-   <translation>No atacaste un punto débil</translation>
-  </message>
-  <message>
-   <source>Missed going out</source>
-   <translation>Podías terminar</translation>
-  </message>
-  <message>
    <source>Missed the exact call</source>
    <translation>Había que calzar</translation>
-  </message>
-  <message>
-   <source>Missed the lead</source>
-   <translation>Salida perdida</translation>
   </message>
   <message>
    <source>Mode</source>
@@ -3867,12 +3915,21 @@
    <source>No move wins against the best defence</source>
    <translation>Ninguna jugada gana contra la mejor defensa</translation>
   </message>
-  <message numerus="yes">
-   <source>No opponent can beat it, and it leaves you %n play(s).</source>
-   <translation>
-    <numerusform>Ningún rival puede superarla, y te deja a %n jugada.</numerusform>
-    <numerusform>Ningún rival puede superarla, y te deja a %n jugadas.</numerusform>
-   </translation>
+  <message>
+   <source>No one idea explains it, but getting rid of your {cards} now wins more of the guessed deals than waiting for a better moment.</source>
+   <translation>Ninguna idea lo explica por sí sola, pero soltar ahora {cards} gana más repartos supuestos que esperar un momento mejor.</translation>
+  </message>
+  <message>
+   <source>No one idea explains it, but keeping your {kept} for later wins more of the guessed deals.</source>
+   <translation>Ninguna idea lo explica por sí sola, pero guardar {kept} para después gana más repartos supuestos.</translation>
+  </message>
+  <message>
+   <source>No one idea explains it, but more of the guessed deals are won by keeping your {kept} in hand than by keeping your {cards}.</source>
+   <translation>Ninguna idea lo explica por sí sola, pero se ganan más repartos supuestos guardando {kept} que guardando {cards}.</translation>
+  </message>
+  <message>
+   <source>No one idea explains the whole gap, but here is the clearest difference. {reason}</source>
+   <translation>Ninguna idea explica toda la diferencia, pero esto es lo que más cambia. {reason}</translation>
   </message>
   <message>
    <source>No player is called {name}. The players are: {list}</source>
@@ -3891,12 +3948,12 @@
    <translation>Aún sin marcador</translation>
   </message>
   <message>
-   <source>No streak yet</source>
-   <translation>Aún sin racha</translation>
+   <source>No single idea</source>
+   <translation>Sin una idea clara</translation>
   </message>
   <message>
-   <source>No way back to the lead</source>
-   <translation>Sin forma de recuperar la salida</translation>
+   <source>No streak yet</source>
+   <translation>Aún sin racha</translation>
   </message>
   <message>
    <source>No way!</source>
@@ -3962,13 +4019,6 @@
    <source>Not taken from the file: {what}</source>
    <translation>No se tomó del archivo: {what}</translation>
   </message>
-  <message numerus="yes">
-   <source>Not worth raising the stake: you need %n play(s) to go out, and hold {high_cards} of the twos and jokers.</source>
-   <translation>
-    <numerusform>No compensa subir: necesitas %n jugada para terminar, y tienes {high_cards} entre doses y comodines.</numerusform>
-    <numerusform>No compensa subir: necesitas %n jugadas para terminar, y tienes {high_cards} entre doses y comodines.</numerusform>
-   </translation>
-  </message>
   <message>
    <source>Noted, with regret.</source>
    <translation>Lo anoto, con pesar.</translation>
@@ -3997,24 +4047,9 @@
    <source>Nothing is wild. Ones are the lowest face, and are bid like any other.</source>
    <translation>No hay comodines. El as es la cara más baja y se apuesta como cualquier otra.</translation>
   </message>
-  <message numerus="yes">
-   <source>Nothing short of a bomb beats it, and it leaves you %n play(s).</source>
-   <translation>
-    <numerusform>Hace falta una bomba para superarla, y te deja a %n jugada.</numerusform>
-    <numerusform>Hace falta una bomba para superarla, y te deja a %n jugadas.</numerusform>
-   </translation>
-  </message>
   <message>
    <source>Nothing short of a bomb beats it, and that would double the stake, win or lose.</source>
    <translation>Hace falta una bomba para superarla, y eso doblaría la apuesta, ganes o pierdas.</translation>
-  </message>
-  <message>
-   <source>Nothing short of a bomb could have beaten the better play.</source>
-   <translation>Los rivales solo podían superar la mejor jugada con una bomba.</translation>
-  </message>
-  <message>
-   <source>Nothing that beats it brings you closer to going out.</source>
-   <translation>Nada de lo que la supera te acerca a terminar.</translation>
   </message>
   <message>
    <source>Nothing to go by yet.</source>
@@ -4299,10 +4334,6 @@
    </translation>
   </message>
   <message>
-   <source>Overtook your partner</source>
-   <translation>Pisaste a tu compañero</translation>
-  </message>
-  <message>
    <source>Pair</source>
    <translation>Pareja</translation>
   </message>
@@ -4346,10 +4377,6 @@
   <message>
    <source>Pass your turn</source>
    <translation>Pasar el turno</translation>
-  </message>
-  <message>
-   <source>Passed up a discard</source>
-   <translation>Descarte desaprovechado</translation>
   </message>
   <message>
    <source>Passes when nothing you hold beats the table</source>
@@ -4569,10 +4596,6 @@
   <message>
    <source>Playing now</source>
    <translation>Jugando ahora</translation>
-  </message>
-  <message>
-   <source>Playing would have cut your plays to go out from {plays} to {better_plays}.</source>
-   <translation>Jugar habría reducido tus jugadas pendientes de {plays} a {better_plays}.</translation>
   </message>
   <message>
    <source>Playing…</source>
@@ -4968,6 +4991,10 @@
    <translation>Guardar</translation>
   </message>
   <message>
+   <source>Save your {kept} for later</source>
+   <translation>Guarda {kept} para después</translation>
+  </message>
+  <message>
    <source>Saves big cards</source>
    <translation>Guarda las altas</translation>
   </message>
@@ -5177,6 +5204,14 @@
    <translation>Muestra las cartas que aún no has visto</translation>
   </message>
   <message>
+   <source>Shut out the last card</source>
+   <translation>Cierra el paso a la última carta</translation>
+  </message>
+  <message>
+   <source>Shut out the last two cards</source>
+   <translation>Cierra el paso a las dos últimas cartas</translation>
+  </message>
+  <message>
    <source>Signed and stamped.</source>
    <translation>Firmado y sellado.</translation>
   </message>
@@ -5216,6 +5251,10 @@
    <source>Slip</source>
    <comment>a grade</comment>
    <translation>Desliz</translation>
+  </message>
+  <message>
+   <source>Slip a low card in while you can</source>
+   <translation>Cuela una carta baja mientras puedas</translation>
   </message>
   <message>
    <source>Slow</source>
@@ -5307,18 +5346,6 @@
    <translation>Gasta las altas</translation>
   </message>
   <message>
-   <source>Spent cards for nothing</source>
-   <translation>Cartas gastadas en vano</translation>
-  </message>
-  <message>
-   <source>Spent high cards</source>
-   <translation>Cartas altas gastadas</translation>
-  </message>
-  <message>
-   <source>Spent your top card</source>
-   <translation>Gastaste tu mejor carta</translation>
-  </message>
-  <message>
    <source>Split a set</source>
    <translation>Separa un grupo</translation>
   </message>
@@ -5371,6 +5398,10 @@
    <translation>Empieza por abajo</translation>
   </message>
   <message>
+   <source>Start with {better}, and follow with your {run}. You then go out before anyone plays another card {better_often}; after {played}, {often}.</source>
+   <translation>Empieza por {better}, y sigue con {run}. Así terminas sin que nadie juegue otra carta {better_often}; tras {played}, {often}.</translation>
+  </message>
+  <message>
    <source>Statistics</source>
    <translation>Estadísticas</translation>
   </message>
@@ -5400,6 +5431,14 @@
    <translation>Detener</translation>
   </message>
   <message>
+   <source>Stop the run</source>
+   <translation>Corta la racha</translation>
+  </message>
+  <message>
+   <source>Stop {name} now</source>
+   <translation>Frena ya a {name}</translation>
+  </message>
+  <message>
    <source>Storm coming!</source>
    <translation>¡Viene tormenta!</translation>
   </message>
@@ -5414,10 +5453,6 @@
   <message>
    <source>Straights, pair runs and an airplane’s triplets hold no twos or jokers, and don’t wrap round. Twos and one joker may be spares.</source>
    <translation>Las escaleras, las series de parejas y los tríos de un avión no llevan doses ni comodines, ni dan la vuelta. Los doses y un comodín sí pueden acompañar.</translation>
-  </message>
-  <message>
-   <source>Stranded low cards</source>
-   <translation>Cartas bajas sueltas</translation>
   </message>
   <message>
    <source>Strategist</source>
@@ -5491,6 +5526,14 @@
    <source>Take it or leave it.</source>
    <translation>Lo tomas o lo dejas.</translation>
   </message>
+  <message>
+   <source>Take over from your partner</source>
+   <translation>Releva a tu compañero</translation>
+  </message>
+  <message>
+   <source>Take the lead</source>
+   <translation>Toma la salida</translation>
+  </message>
   <message numerus="yes">
    <source>Taken to be %n players, with full cups.</source>
    <translation>
@@ -5549,6 +5592,14 @@
   <message>
    <source>That is your own code. Send it to a friend, and paste their answer.</source>
    <translation>Ese es tu propio código. Envíaselo a un amigo y pega su respuesta.</translation>
+  </message>
+  <message>
+   <source>That is your partner, so you win.</source>
+   <translation>Es de tu equipo, así que ganas.</translation>
+  </message>
+  <message>
+   <source>That is your partner’s play. If you pass, {name} gets the next lead {often}.</source>
+   <translation>Esa jugada es de tu equipo. Si pasas, {name} tiene la próxima salida {often}.</translation>
   </message>
   <message>
    <source>That name is too long for the table. Type a shorter one.</source>
@@ -5637,14 +5688,6 @@
   <message>
    <source>The better move also puts more pressure on {payer}, who is nearest to going out.</source>
    <translation>La mejor jugada también aprieta más a {payer}, que es quien menos dados tiene.</translation>
-  </message>
-  <message>
-   <source>The better move began a run of plays that no opponent could stop.</source>
-   <translation>La mejor jugada iniciaba una serie que ningún rival podía frenar.</translation>
-  </message>
-  <message>
-   <source>The better move shed your lowest card, which is the hardest to play later.</source>
-   <translation>La mejor opción soltaba tu carta más baja, la más difícil de jugar después.</translation>
   </message>
   <message>
    <source>The bid was exact</source>
@@ -5757,6 +5800,10 @@
   <message>
    <source>The cook</source>
    <translation>El cocinero</translation>
+  </message>
+  <message>
+   <source>The count alone doesn’t settle this hand: your controls count {controls}, against {loose}. Over many deals {better} averages {better_points} points, and {played} {points}.</source>
+   <translation>La cuenta no decide esta mano: tus controles valen {controls}, frente a {loose}. En muchos repartos, {better} promedia {better_points} puntos, y {played}, {points}.</translation>
   </message>
   <message>
    <source>The count is exactly {better_quantity} in {better_true} of cases.</source>
@@ -5931,10 +5978,6 @@
    <translation>El escalafón</translation>
   </message>
   <message>
-   <source>The landlord gets out first</source>
-   <translation>El terrateniente termina antes</translation>
-  </message>
-  <message>
    <source>The landlord has been claimed, so grab it or pass</source>
    <translation>Ya han pedido ser terrateniente: arrebátalo o pasa</translation>
   </message>
@@ -5955,12 +5998,12 @@
    <translation>El terrateniente gana sin que ningún campesino haya jugado</translation>
   </message>
   <message>
-   <source>The landlord {name} played next. A high single or pair would have kept the landlord’s low cards in hand.</source>
-   <translation>Después jugaba {name}, terrateniente. Una carta o pareja alta le habría impedido soltar sus cartas bajas.</translation>
+   <source>The landlord {name} is next, and after {played} slips in a play no higher than your {cards} {often}. {better} shuts that out.</source>
+   <translation>Después juega {name}, terrateniente, y tras {played} cuela una jugada que no supera a {cards} {often}. {better} lo impide.</translation>
   </message>
   <message>
-   <source>The landlord {name} plays next, and cannot get rid of low cards on this.</source>
-   <translation>Después juega {name}, terrateniente, que así no puede soltar cartas bajas.</translation>
+   <source>The landlord {name} plays next, and cannot slip low cards in on this.</source>
+   <translation>Después juega {name}, terrateniente, y sobre esto no puede colar cartas bajas.</translation>
   </message>
   <message>
    <source>The landlord’s 20 cards must include the extra ones</source>
@@ -5985,20 +6028,6 @@
   <message>
    <source>The lesser risk: it loses you a die {lost} of the time, and a call would lose one {standing_true} of the time.</source>
    <translation>El riesgo menor: pierdes un dado el {lost} de las veces, y dudando lo perderías el {standing_true}.</translation>
-  </message>
-  <message numerus="yes">
-   <source>The lowest answer that breaks nothing up. It leaves you %n play(s).</source>
-   <translation>
-    <numerusform>La respuesta más baja que no rompe nada. Te deja a %n jugada.</numerusform>
-    <numerusform>La respuesta más baja que no rompe nada. Te deja a %n jugadas.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>The lowest bid risks little. You need %n play(s) to go out, and hold {high_cards} of the twos and jokers.</source>
-   <translation>
-    <numerusform>La puja más baja arriesga poco. Necesitas %n jugada para terminar, y tienes {high_cards} entre doses y comodines.</numerusform>
-    <numerusform>La puja más baja arriesga poco. Necesitas %n jugadas para terminar, y tienes {high_cards} entre doses y comodines.</numerusform>
-   </translation>
   </message>
   <message>
    <source>The mean cost of a decision; lower is better</source>
@@ -6043,17 +6072,6 @@
   <message>
    <source>The peasants win, and the landlord made only the opening play</source>
    <translation>Ganan los campesinos y el terrateniente solo hizo la primera jugada</translation>
-  </message>
-  <message>
-   <source>The play on the table is your partner’s, so let it stand.</source>
-   <translation>La jugada de la mesa es de tu compañero: déjala estar.</translation>
-  </message>
-  <message numerus="yes">
-   <source>The play on the table was your partner’s, who had %n card(s) left.</source>
-   <translation>
-    <numerusform>La jugada de la mesa era de tu compañero, al que le quedaba %n carta.</numerusform>
-    <numerusform>La jugada de la mesa era de tu compañero, al que le quedaban %n cartas.</numerusform>
-   </translation>
   </message>
   <message>
    <source>The pupil has passed me.</source>
@@ -6106,10 +6124,6 @@
   <message>
    <source>The same play always meets the same replies. At dice, each round’s throw is the same too, and a cup that has lost dice holds fewer of it.</source>
    <translation>Las mismas jugadas reciben siempre las mismas respuestas. En los dados, la tirada de cada ronda también es la misma, y un cubilete que ha perdido dados recibe solo una parte.</translation>
-  </message>
-  <message>
-   <source>The same play could have taken lower spares along, and kept the higher ones.</source>
-   <translation>La misma jugada podía llevar acompañantes más bajos, y guardar los altos.</translation>
   </message>
   <message>
    <source>The same so far</source>
@@ -6452,8 +6466,8 @@
    <translation>Esto quita el resultado de tu clasificación. Vuelve si pegas de nuevo su código.</translation>
   </message>
   <message>
-   <source>This was the moment for it: you then win {better_win_chance} of the time, against {win_chance}.</source>
-   <translation>Era el momento: con ella ganas el {better_win_chance} de las veces, frente al {win_chance}.</translation>
+   <source>This was a chance to clear your {cards} without needing the lead. In most of the deals that {played} throws away, you are stuck with that.</source>
+   <translation>Era la ocasión de soltar {cards} sin necesitar la salida. En la mayoría de los repartos que se pierden por {played}, eso se te queda en la mano.</translation>
   </message>
   <message>
    <source>This was your only move, so it isn’t graded.</source>
@@ -6562,10 +6576,6 @@
   <message>
    <source>Too much salt.</source>
    <translation>Me pasé de sal.</translation>
-  </message>
-  <message>
-   <source>Took the wrong spares</source>
-   <translation>Acompañantes equivocados</translation>
   </message>
   <message>
    <source>Top it with the same shape, only higher. Cards rank from 3 up to ace, then twos, then the jokers.</source>
@@ -6754,6 +6764,10 @@
   <message>
    <source>Up we go.</source>
    <translation>Vamos subiendo.</translation>
+  </message>
+  <message>
+   <source>Usually let your partner’s play stand. Top it to keep the landlord from playing low, or when the lead would let you go out.</source>
+   <translation>Por lo general, deja la jugada de tu compañero. Supérala para que el terrateniente no juegue bajo, o si con la salida puedes terminar.</translation>
   </message>
   <message>
    <source>Vera</source>
@@ -7017,24 +7031,6 @@
    <source>Winning streak</source>
    <translation>Racha ganadora</translation>
   </message>
-  <message numerus="yes">
-   <source>With %n play(s) to go out and {high_cards} of the twos and jokers, the hand was too weak for that bid.</source>
-   <translation>
-    <numerusform>Con %n jugada para terminar y {high_cards} entre doses y comodines, la mano era débil para esa puja.</numerusform>
-    <numerusform>Con %n jugadas para terminar y {high_cards} entre doses y comodines, la mano era débil para esa puja.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>With %n play(s) to go out and {high_cards} of the twos and jokers, the hand was worth a higher bid.</source>
-   <translation>
-    <numerusform>Con %n jugada para terminar y {high_cards} entre doses y comodines, la mano merecía una puja mayor.</numerusform>
-    <numerusform>Con %n jugadas para terminar y {high_cards} entre doses y comodines, la mano merecía una puja mayor.</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>With a {win_chance} chance to win, the hand was worth doubling.</source>
-   <translation>Con un {win_chance} de ganar, compensaba doblar.</translation>
-  </message>
   <message>
    <source>With friends</source>
    <translation>Con amigos</translation>
@@ -7075,12 +7071,9 @@
    <source>Won with a bomb</source>
    <translation>Ganadas con bomba</translation>
   </message>
-  <message numerus="yes">
-   <source>Worth raising the stake: you need %n play(s) to go out, and hold {high_cards} of the twos and jokers.</source>
-   <translation>
-    <numerusform>Compensa subir: necesitas %n jugada para terminar, y tienes {high_cards} entre doses y comodines.</numerusform>
-    <numerusform>Compensa subir: necesitas %n jugadas para terminar, y tienes {high_cards} entre doses y comodines.</numerusform>
-   </translation>
+  <message>
+   <source>Work the ending out</source>
+   <translation>Calcula el final</translation>
   </message>
   <message>
    <source>Wound up and ready.</source>
@@ -7219,12 +7212,8 @@
    <translation>Cambias de cara al subir</translation>
   </message>
   <message>
-   <source>You could beat it, but those cards will do more for you later.</source>
-   <translation>Podrías superarla, pero esas cartas te servirán más después.</translation>
-  </message>
-  <message>
-   <source>You could have played all your cards at once, and won.</source>
-   <translation>Podías jugar todas tus cartas de una vez y ganar.</translation>
+   <source>You could beat it, but you do as well to keep your cards: {loose} and {ways_back}.</source>
+   <translation>Podrías superarla, pero te va igual de bien guardando tus cartas: {loose} y {ways_back}.</translation>
   </message>
   <message>
    <source>You could raise without claiming more dice: {better_bid} tops {standing}, and you can expect about {better_sum} {better_faces}.</source>
@@ -7233,10 +7222,6 @@
   <message>
    <source>You don’t hold those cards</source>
    <translation>No tienes esas cartas</translation>
-  </message>
-  <message>
-   <source>You doubled with only a {win_chance} chance to win, and a loss is doubled too.</source>
-   <translation>Doblaste con solo un {win_chance} de ganar, y la derrota también se dobla.</translation>
   </message>
   <message>
    <source>You drew with {name}, {high} each</source>
@@ -7263,8 +7248,12 @@
    <translation>Sigues la cara recién apostada</translation>
   </message>
   <message>
-   <source>You had no sure way to win the lead back in that shape. In the better one you did.</source>
-   <translation>Con esa combinación no tenías cómo recuperar seguro la salida. Con la mejor, sí.</translation>
+   <source>You get rid of your {cards}.</source>
+   <translation>Sueltas {cards}.</translation>
+  </message>
+  <message>
+   <source>You go out with your {cards}.</source>
+   <translation>Terminas con {cards}.</translation>
   </message>
   <message>
    <source>You have left another match in the middle of a deal. Finish that deal first.</source>
@@ -7295,16 +7284,16 @@
    <translation>Saltas cuando las probabilidades lo permiten</translation>
   </message>
   <message>
-   <source>You keep a top play of the same shape, to win the lead back.</source>
-   <translation>Guardas la jugada más alta de esa combinación, para recuperar la salida.</translation>
-  </message>
-  <message>
    <source>You keep the bidding low</source>
    <translation>Mantienes bajas las apuestas</translation>
   </message>
   <message>
    <source>You keep to faces that you hold</source>
    <translation>Te ciñes a las caras que tienes</translation>
+  </message>
+  <message>
+   <source>You keep your {kept} to win the lead back in the same shape, and lead again {often}.</source>
+   <translation>Conservas {kept} para recuperar la salida con la misma combinación, y vuelves a salir {often}.</translation>
   </message>
   <message>
    <source>You lead {ahead} to {behind}</source>
@@ -7341,6 +7330,14 @@
   <message>
    <source>You lose your last die</source>
    <translation>Pierdes tu último dado</translation>
+  </message>
+  <message>
+   <source>You lose, still holding your {left}.</source>
+   <translation>Pierdes, con {left} aún en la mano.</translation>
+  </message>
+  <message>
+   <source>You lose.</source>
+   <translation>Pierdes.</translation>
   </message>
   <message>
    <source>You may always pass on another’s play, and still play later. After two passes the table clears, and whoever played last must lead again.</source>
@@ -7455,8 +7452,8 @@
    <translation>Vas perdiendo {ahead} a {behind}</translation>
   </message>
   <message>
-   <source>You were the last who could answer, so your pass let {name} lead anything.</source>
-   <translation>Nadie más podía responder, así que al pasar dejaste que {name} abriera con lo que quisiera.</translation>
+   <source>You win the lead with your {cards}.</source>
+   <translation>Ganas la salida con {cards}.</translation>
   </message>
   <message>
    <source>You win with: {moves}</source>
@@ -7511,8 +7508,44 @@
    <translation>Tu probabilidad de ganar</translation>
   </message>
   <message>
-   <source>Your chance to win is not the trouble. The better move scores more once bombs and springs are counted.</source>
-   <translation>El problema no es tu probabilidad de ganar. La mejor jugada puntúa más al contar bombas y primaveras.</translation>
+   <source>Your chance to win is much the same, but after {better} a bomb or a spring doubles your win {better_often}. After {played}, {often}.</source>
+   <translation>Tu probabilidad de ganar apenas cambia, pero tras {better} una bomba o una primavera dobla tu victoria {better_often}. Tras {played}, {often}.</translation>
+  </message>
+  <message>
+   <source>Your chance to win is much the same, but after {played} a bomb or a spring doubles your loss {often}. After {better}, {better_often}.</source>
+   <translation>Tu probabilidad de ganar apenas cambia, pero tras {played} una bomba o una primavera dobla tu pérdida {often}. Tras {better}, {better_often}.</translation>
+  </message>
+  <message>
+   <source>Your chance to win is much the same, but once bombs and springs are counted, {better} averages {better_points} points, and {played} {points}.</source>
+   <translation>Tu probabilidad de ganar apenas cambia, pero contando bombas y primaveras, {better} promedia {better_points} puntos, y {played}, {points}.</translation>
+  </message>
+  <message>
+   <source>Your controls ({cards}) count {controls}, against {loose}. Here that is enough to raise the stake.</source>
+   <translation>Tus controles ({cards}) valen {controls}, frente a {loose}. Aquí basta para subir la apuesta.</translation>
+  </message>
+  <message>
+   <source>Your controls ({cards}) count {controls}, against {loose}. With {better} you win {chance} of the time, so the higher stake is in your favour.</source>
+   <translation>Tus controles ({cards}) valen {controls}, frente a {loose}. Al {better} ganas el {chance} de las veces, así que te conviene una apuesta mayor.</translation>
+  </message>
+  <message>
+   <source>Your controls count {controls}, against {loose}, but one more {cards} would leave only {better_loose}. The extra cards bring one {often}, and as landlord you then win {lucky_chance} of the time; over all deals, {chance}.</source>
+   <translation>Tus controles valen {controls}, frente a {loose}, pero un {cards} más las dejaría en {better_loose}. Las cartas extra lo traen {often}, y entonces ganas como terrateniente el {lucky_chance} de las veces; en el total de repartos, el {chance}.</translation>
+  </message>
+  <message>
+   <source>Your controls count {controls}, against {loose}. That is a fair hand, but over many deals a higher stake doesn’t pay here.</source>
+   <translation>Tus controles valen {controls}, frente a {loose}. No es mala mano, pero en muchos repartos aquí no compensa subir la apuesta.</translation>
+  </message>
+  <message>
+   <source>Your controls count {controls}, against {loose}. That is no strong hand, but over many deals no other choice does better.</source>
+   <translation>Tus controles valen {controls}, frente a {loose}. No es una mano fuerte, pero en muchos repartos ninguna otra opción rinde más.</translation>
+  </message>
+  <message>
+   <source>Your controls, the cards that win the lead, count only {controls} against {loose}. With {played} you win only {chance} of the time.</source>
+   <translation>Tus controles, las cartas que ganan la salida, solo valen {controls} frente a {loose}. Al {played} solo ganas el {chance} de las veces.</translation>
+  </message>
+  <message>
+   <source>Your controls, the cards that win the lead, count {controls} against {loose}. Here that is too little to raise the stake.</source>
+   <translation>Tus controles, las cartas que ganan la salida, valen {controls} frente a {loose}. Aquí es poco para subir la apuesta.</translation>
   </message>
   <message>
    <source>Your cup</source>
@@ -7589,6 +7622,10 @@
   <message>
    <source>Your look</source>
    <translation>Tu estilo</translation>
+  </message>
+  <message>
+   <source>Your lowest answer, the {cards}, would break up your {kept}.</source>
+   <translation>Tu respuesta más baja, {cards}, rompería {kept}.</translation>
   </message>
   <message>
    <source>Your matches</source>
@@ -7670,19 +7707,21 @@
    <source>Your own risk is no greater, but it matters who else loses the die.</source>
    <translation>Tu riesgo no es mayor, pero importa quién más pierde el dado.</translation>
   </message>
-  <message numerus="yes">
-   <source>Your partner {name} had %n card(s) left, and might have gone out on the better play.</source>
-   <translation>
-    <numerusform>A {name}, de tu equipo, le quedaba %n carta, y quizá terminaba con la mejor jugada.</numerusform>
-    <numerusform>A {name}, de tu equipo, le quedaban %n cartas, y quizá terminaba con la mejor jugada.</numerusform>
-   </translation>
+  <message>
+   <source>Your partner {name} goes straight out on it {often}.</source>
+   <translation>{name}, de tu equipo, termina enseguida con esto {often}.</translation>
   </message>
-  <message numerus="yes">
-   <source>Your partner {name} has %n card(s) left, and may go out on this.</source>
-   <translation>
-    <numerusform>A {name}, de tu equipo, le queda %n carta, y con esto puede terminar.</numerusform>
-    <numerusform>A {name}, de tu equipo, le quedan %n cartas, y con esto puede terminar.</numerusform>
-   </translation>
+  <message>
+   <source>Your partner {name} has only {cards_left}, and gets to play on {better} {better_often}. After {played}, {often}.</source>
+   <translation>{name}, de tu equipo, solo tiene {cards_left}, y tras {better} llega a jugar {better_often}. Tras {played}, {often}.</translation>
+  </message>
+  <message>
+   <source>Your partner {name} is nearly out, and gets to play on it {often}.</source>
+   <translation>A {name}, de tu equipo, le queda poco, y llega a jugar sobre esto {often}.</translation>
+  </message>
+  <message>
+   <source>Your partner {name} plays next, and answers it {often}.</source>
+   <translation>Después juega {name}, de tu equipo, y responde {often}.</translation>
   </message>
   <message>
    <source>Your partner’s play is holding the table: {play}</source>
@@ -7838,6 +7877,10 @@
    <translation>Zoe</translation>
   </message>
   <message>
+   <source>a bid of {value}</source>
+   <translation>pujar {value}</translation>
+  </message>
+  <message>
    <source>a drill</source>
    <translation>un ejercicio</translation>
   </message>
@@ -7860,6 +7903,15 @@
   <message>
    <source>a match</source>
    <translation>un duelo</translation>
+  </message>
+  <message>
+   <source>a pass</source>
+   <translation>pasar</translation>
+  </message>
+  <message>
+   <source>a pass</source>
+   <comment>instead of bidding</comment>
+   <translation>pasar</translation>
   </message>
   <message>
    <source>a puzzle’s result</source>
@@ -7986,6 +8038,10 @@
    <translation>eligió otra cara</translation>
   </message>
   <message>
+   <source>controls count {count}</source>
+   <translation>controles: {count}</translation>
+  </message>
+  <message>
    <source>counting wild ones</source>
    <translation>contando los ases</translation>
   </message>
@@ -8073,6 +8129,29 @@ anterior: dudo</translation>
    <translation>las apuestas casi imposibles</translation>
   </message>
   <message numerus="yes">
+   <source>in %n deal(s) of 10</source>
+   <translation>
+    <numerusform>en %n de cada 10 repartos</numerusform>
+    <numerusform>en %n de cada 10 repartos</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>in every deal</source>
+   <translation>en todos los repartos</translation>
+  </message>
+  <message>
+   <source>in hardly any deal</source>
+   <translation>en casi ningún reparto</translation>
+  </message>
+  <message>
+   <source>in nearly every deal</source>
+   <translation>en casi todos los repartos</translation>
+  </message>
+  <message>
+   <source>in no deal</source>
+   <translation>en ningún reparto</translation>
+  </message>
+  <message numerus="yes">
    <source>it gives up %n win(s) in 100, and the rest in bombs and springs</source>
    <translation>
     <numerusform>cede %n victoria de cada 100, y el resto en bombas y primaveras</numerusform>
@@ -8155,8 +8234,16 @@ yo: KKK7</translation>
    <translation>nueves</translation>
   </message>
   <message>
+   <source>no loose plays</source>
+   <translation>ninguna jugada suelta</translation>
+  </message>
+  <message>
    <source>no record yet</source>
    <translation>aún sin historial</translation>
+  </message>
+  <message>
+   <source>no way back</source>
+   <translation>ninguna reentrada</translation>
   </message>
   <message>
    <source>none yet</source>
@@ -8204,6 +8291,10 @@ yo: KKK7</translation>
    <translation>comodín rojo</translation>
   </message>
   <message>
+   <source>rocket</source>
+   <translation>cohete</translation>
+  </message>
+  <message>
    <source>seven</source>
    <comment>card</comment>
    <translation>siete</translation>
@@ -8226,6 +8317,10 @@ yo: KKK7</translation>
    <source>sixes</source>
    <comment>dice</comment>
    <translation>seises</translation>
+  </message>
+  <message>
+   <source>straight {run}</source>
+   <translation>escalera {run}</translation>
   </message>
   <message>
    <source>sudden jumps</source>
@@ -8273,6 +8368,11 @@ yo: KKK7</translation>
    <translation>el ajuste «{name}»</translation>
   </message>
   <message>
+   <source>the {cards}</source>
+   <comment>a move</comment>
+   <translation>jugar {cards}</translation>
+  </message>
+  <message>
    <source>three</source>
    <comment>card</comment>
    <translation>tres</translation>
@@ -8317,6 +8417,30 @@ yo: KKK7</translation>
   <message>
    <source>your earlier faces of the round</source>
    <translation>tus caras anteriores de la ronda</translation>
+  </message>
+  <message>
+   <source>{better} brings down the {top} at once {better_often}. No other single still out beats the {kept} that you keep, so you can then win the lead back.</source>
+   <translation>{better} hace caer enseguida el {top} {better_often}. No queda fuera otra carta que supere lo que conservas ({kept}), así que luego puedes recuperar la salida.</translation>
+  </message>
+  <message>
+   <source>{better} does better</source>
+   <translation>Rinde más {better}</translation>
+  </message>
+  <message>
+   <source>{better} doubles the stake. After {played}, you win without that double {often}.</source>
+   <translation>{better} dobla la apuesta. Tras {played}, ganas sin ese doble {often}.</translation>
+  </message>
+  <message>
+   <source>{better} goes unanswered {better_often}, so you lead again. {played} does so {often}.</source>
+   <translation>Al {better} nadie responde {better_often}, así que vuelves a salir. Al {played}, {often}.</translation>
+  </message>
+  <message>
+   <source>{better} takes your {cards} along for free. In most of the deals that {played} throws away, you are stuck with that.</source>
+   <translation>Al {better} te llevas gratis {cards}. En la mayoría de los repartos que se pierden por {played}, eso se te queda en la mano.</translation>
+  </message>
+  <message>
+   <source>{better} was your whole hand, and would have won at once.</source>
+   <translation>{better} vaciaba tu mano, y ganabas en el acto.</translation>
   </message>
   <message>
    <source>{caller} calls your {bid}.</source>
@@ -8426,6 +8550,10 @@ yo: KKK7</translation>
    <translation>{level}: {status}</translation>
   </message>
   <message>
+   <source>{most} and {last}</source>
+   <translation>{most} y {last}</translation>
+  </message>
+  <message>
    <source>{move}: the bid is true {plain} of the time by the plain count, and {true} with the bids read. You lose a die {lost} of the time.</source>
    <translation>{move}: la apuesta es cierta el {plain} de las veces con la cuenta simple, y el {true} con las apuestas. Pierdes un dado el {lost} de las veces.</translation>
   </message>
@@ -8470,30 +8598,8 @@ yo: KKK7</translation>
    <translation>{name} recibe tus mismas tiradas, y cada uno juega contra {opponents}.</translation>
   </message>
   <message>
-   <source>{name} had already passed on the better play’s shape, and might have had no answer to it.</source>
-   <translation>{name} ya había pasado ante la combinación de la jugada mejor, y quizá no tenía respuesta.</translation>
-  </message>
-  <message>
-   <source>{name} had one card left, which might beat your single but never the better play.</source>
-   <translation>A {name} le quedaba una carta, que podía superar tu suelta pero nunca la mejor jugada.</translation>
-  </message>
-  <message numerus="yes">
-   <source>{name} had one card left: %n unseen card(s) beat your single, against {better_higher_unseen} for the better one.</source>
-   <translation>
-    <numerusform>A {name} le quedaba una carta: %n carta sin ver superaba la tuya, frente a {better_higher_unseen} con la mejor.</numerusform>
-    <numerusform>A {name} le quedaba una carta: %n cartas sin ver superaban la tuya, frente a {better_higher_unseen} con la mejor.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>{name} had only %n card(s) left, and your pass left that play standing.</source>
-   <translation>
-    <numerusform>A {name} solo le quedaba %n carta, y tu pase dejó en pie su jugada.</numerusform>
-    <numerusform>A {name} solo le quedaban %n cartas, y tu pase dejó en pie su jugada.</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>{name} had two cards left, perhaps a higher pair, and could not follow the better play.</source>
-   <translation>A {name} le quedaban dos cartas, quizá una pareja mayor, y no podía seguir la mejor jugada.</translation>
+   <source>{name} goes out with the {cards}.</source>
+   <translation>{name} termina con {cards}.</translation>
   </message>
   <message>
    <source>{name} has bid {better_faces}, and so is slower to doubt them.</source>
@@ -8503,12 +8609,21 @@ yo: KKK7</translation>
    <source>{name} has one card left, and cannot follow this.</source>
    <translation>A {name} le queda una carta y no puede seguir esta jugada.</translation>
   </message>
-  <message numerus="yes">
-   <source>{name} has only %n card(s) left, so fight for the lead.</source>
-   <translation>
-    <numerusform>A {name} solo le queda %n carta: pelea por la salida.</numerusform>
-    <numerusform>A {name} solo le quedan %n cartas: pelea por la salida.</numerusform>
-   </translation>
+  <message>
+   <source>{name} has one card left, and your highest card has the best chance to shut it out.</source>
+   <translation>A {name} le queda una carta, y tu carta más alta es la que mejor le cierra el paso.</translation>
+  </message>
+  <message>
+   <source>{name} has one card left. After {played}, {name} goes straight out {often}; after {better}, {better_often}.</source>
+   <translation>A {name} le queda una carta. Tras {played}, termina enseguida {often}; tras {better}, {better_often}.</translation>
+  </message>
+  <message>
+   <source>{name} has two cards left. After {played}, {name} goes straight out {often}; after {better}, {better_often}.</source>
+   <translation>A {name} le quedan dos cartas. Tras {played}, termina enseguida {often}; tras {better}, {better_often}.</translation>
+  </message>
+  <message>
+   <source>{name} has {cards_left}, and gets rid of some on {played} {often}. On {better}, {better_often}.</source>
+   <translation>{name} tiene {cards_left}, y tras {played} suelta alguna {often}. Tras {better}, {better_often}.</translation>
   </message>
   <message>
    <source>{name} is not UTF-8 text. Save it as UTF-8, or paste what it says.</source>
@@ -8551,8 +8666,8 @@ yo: KKK7</translation>
    <translation>Abre {name}</translation>
   </message>
   <message>
-   <source>{name} passed on this shape earlier, and may have no answer.</source>
-   <translation>{name} ya pasó ante esta combinación, y quizá no tenga respuesta.</translation>
+   <source>{name} passed on that shape earlier, and now follows {better} {better_often}. After {played}, {name} gets to play {often}.</source>
+   <translation>{name} ya pasó ante esa combinación, y tras {better} responde {better_often}. Tras {played}, llega a jugar {often}.</translation>
   </message>
   <message>
    <source>{name} played against the opponents of another version of the app. Once you both have the latest, ask for a new challenge.</source>
@@ -8563,6 +8678,10 @@ yo: KKK7</translation>
    <translation>{name} se juega {points}</translation>
   </message>
   <message>
+   <source>{name} plays the {cards}.</source>
+   <translation>{name} juega {cards}.</translation>
+  </message>
+  <message>
    <source>{name} regains a die</source>
    <translation>{name} recupera un dado</translation>
   </message>
@@ -8571,8 +8690,16 @@ yo: KKK7</translation>
    <translation>{name} hizo {points} en tu lugar</translation>
   </message>
   <message>
+   <source>{name} spends a two, a joker or a bomb on it {often}, and has less to stop you with later.</source>
+   <translation>{name} gasta en esto un dos, un comodín o una bomba {often}, y le queda menos para frenarte después.</translation>
+  </message>
+  <message>
    <source>{name} was not opened.</source>
    <translation>No se abrió {name}.</translation>
+  </message>
+  <message>
+   <source>{name} wins the lead with the {cards}.</source>
+   <translation>{name} gana la salida con {cards}.</translation>
   </message>
   <message>
    <source>{name} wins with: {moves}</source>
@@ -8599,6 +8726,10 @@ yo: KKK7</translation>
    <translation>{name}: {move}</translation>
   </message>
   <message>
+   <source>{name}’s bid shows a strong hand. As landlord you would win only {chance} of the time, against {first_chance} if nobody had spoken.</source>
+   <translation>La puja de {name} delata una mano fuerte. Como terrateniente solo ganarías el {chance} de las veces, frente al {first_chance} si nadie hubiera hablado.</translation>
+  </message>
+  <message>
    <source>{name}’s point</source>
    <translation>Punto para {name}</translation>
   </message>
@@ -8617,6 +8748,30 @@ yo: KKK7</translation>
   <message>
    <source>{part}, with hints</source>
    <translation>{part}, con pistas</translation>
+  </message>
+  <message>
+   <source>{played} breaks up your {kept}, and leaves your {cards} loose. That makes {loose}, against {better_loose} after {better}.</source>
+   <translation>{played} rompe {kept}, y deja sin encaje {cards}. Te quedas con {loose}, frente a {better_loose} tras {better}.</translation>
+  </message>
+  <message>
+   <source>{played} breaks up your {kept}, which beats any ordinary play and doubles the stake. After {better}, you get to play it {better_often}.</source>
+   <translation>{played} rompe {kept}, que supera cualquier jugada normal y dobla la apuesta. Tras {better}, llegas a usar esa jugada {better_often}.</translation>
+  </message>
+  <message>
+   <source>{played} doubles the stake with only a {chance} chance to win. After {better} you can wait and see, and it doubles a loss {better_often}.</source>
+   <translation>{played} dobla la apuesta con solo un {chance} de probabilidad de ganar. Tras {better} puedes esperar a ver, y solo dobla una derrota {better_often}.</translation>
+  </message>
+  <message>
+   <source>{played} leaves you {loose}, against {better_loose} after {better}. In most of the deals where that matters, you are stuck with some of them.</source>
+   <translation>{played} te deja {loose}, frente a {better_loose} tras {better}. En la mayoría de los repartos en que importa, alguna se te queda en la mano.</translation>
+  </message>
+  <message>
+   <source>{played} tops your own side. If you pass, your partner {name} gets the next lead {better_often}; after your play, {often}.</source>
+   <translation>{played} supera a tu propio bando. Si pasas, {name} tiene la próxima salida {better_often}; tras tu jugada, {often}.</translation>
+  </message>
+  <message>
+   <source>{played} uses up what you will need later. After {better} you still have your {kept}, and win a later trick that way {better_often}.</source>
+   <translation>{played} gasta lo que necesitarás después. Tras {better} conservas {kept}, y con eso ganas una baza más tarde {better_often}.</translation>
   </message>
   <message numerus="yes">
    <source>{players} players each hide %n dice under a cup. You see only your own, but you bid on all of them.</source>
@@ -8728,6 +8883,10 @@ yo: KKK7</translation>
   <message>
    <source>× spring 2</source>
    <translation>× primavera 2</translation>
+  </message>
+  <message>
+   <source>“{move}”</source>
+   <translation>elegir «{move}»</translation>
   </message>
  </context>
 </TS>

@@ -92,6 +92,12 @@
    </translation>
   </message>
   <message numerus="yes">
+   <source>%n loose play(s)</source>
+   <translation>
+    <numerusform>%n 手散牌</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>%n move(s)</source>
    <translation>
     <numerusform>%n 步</numerusform>
@@ -126,6 +132,12 @@
    </translation>
   </message>
   <message numerus="yes">
+   <source>%n way(s) back</source>
+   <translation>
+    <numerusform>%n 手回手牌</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>%n-day streak</source>
    <translation>
     <numerusform>连续 %n 天</numerusform>
@@ -142,6 +154,11 @@
   <message>
    <source>&amp;View</source>
    <translation>查看(&amp;V)</translation>
+  </message>
+  <message>
+   <source>, </source>
+   <comment>between cards</comment>
+   <translation>、</translation>
   </message>
   <message>
    <source>1 year</source>
@@ -167,6 +184,10 @@
   <message>
    <source>A JSON file of your games, tables, boards, reviews, drills and settings.</source>
    <translation>JSON 文件，包含你的对局、牌桌、排行榜、复盘、练习题和设置。</translation>
+  </message>
+  <message>
+   <source>A bid beyond the count</source>
+   <translation>数牌力定不了的叫分</translation>
   </message>
   <message>
    <source>A bid is evidence</source>
@@ -393,10 +414,6 @@
    <translation>小叫一个自己没有的点数，风险不大，还能藏住自己的骰子。</translation>
   </message>
   <message>
-   <source>A lower play of the same shape would have done, and kept your higher cards.</source>
-   <translation>出同牌型里更小的就够了，还能留下大牌。</translation>
-  </message>
-  <message>
    <source>A match against {name}</source>
    <translation>与{name}的比赛</translation>
   </message>
@@ -429,12 +446,12 @@
    <translation>对方只有单牌时，对子就能走掉。</translation>
   </message>
   <message>
-   <source>A past day is practice: it earns no streak and no result code.</source>
-   <translation>补玩过去的日子只算练习：不计连续天数，也没有战绩码。</translation>
+   <source>A pass shows a weak hand, and makes good cards likelier among the three extra ones. As landlord you would win {chance} of the time, against {first_chance} if nobody had spoken.</source>
+   <translation>别人不叫，说明牌弱，底牌里也更可能有好牌。你当地主的胜率是{chance}；要是还没人表态，只有{first_chance}。</translation>
   </message>
   <message>
-   <source>A peasant gets out first</source>
-   <translation>农民先出完</translation>
+   <source>A past day is practice: it earns no streak and no result code.</source>
+   <translation>补玩过去的日子只算练习：不计连续天数，也没有战绩码。</translation>
   </message>
   <message>
    <source>A peasant never sees its partner’s hand. Your hints and card counter know only what you could know.</source>
@@ -501,6 +518,10 @@
   <message>
    <source>A sixth of the other {hidden}</source>
    <translation>其余 {hidden} 颗的六分之一</translation>
+  </message>
+  <message>
+   <source>A solid green mark is a way back: a play that mostly wins you the lead. A hollow red one is a loose play: a single or pair below queens.</source>
+   <translation>绿色实心标记是回手牌：多半能抢回牌权的一手牌。红色空心标记是散牌：比 Q 小的单张或对子。</translation>
   </message>
   <message>
    <source>A spare can’t have the same rank as the triplets or the four that carry it.</source>
@@ -635,6 +656,54 @@
   <message>
    <source>After your bid the turn comes back to you {back} of the time, at about {back_as}. A bid of {better_bid} leaves the others less room, and comes back {better_back} of the time.</source>
    <translation>你这样叫，有 {back} 的概率会再轮到你，那时大约已叫到 {back_as}。叫 {better_bid} 给别人留的余地更小，再轮到你的概率是 {better_back}。</translation>
+  </message>
+  <message>
+   <source>After {better} the next lead is yours {better_often}, and you can use it to clear your {then}. After {played}, it is yours {often}.</source>
+   <translation>{better}，{better_often}能拿到牌权，接着就能走掉{then}。{played}，{often}能拿到。</translation>
+  </message>
+  <message>
+   <source>After {better} you win with a spring, which doubles the score, {better_often}. After {played}, {often}.</source>
+   <translation>{better}，{better_often}能打出春天，得分翻倍。{played}，{often}能做到。</translation>
+  </message>
+  <message>
+   <source>After {better}, an opponent spends a two or a joker on this trick {better_often}; after {played}, {often}. That leaves less to stop you with later.</source>
+   <translation>{better}，{better_often}能在这一轮逼出对手的 2 或王；{played}，{often}能逼出。对手之后能拦你的牌就少了。</translation>
+  </message>
+  <message>
+   <source>After {better}, you have your {kept} to win the lead back in the same shape, and you lead again {better_often}. After {played}, {often}.</source>
+   <translation>{better}，你还留着同牌型的{kept}可以回手，{better_often}能收回牌权。{played}，{often}能再拿到牌权。</translation>
+  </message>
+  <message>
+   <source>After {better}, your partner {name} gets rid of cards on this trick {better_often}. After {played}, {often}.</source>
+   <translation>{better}，队友{name}{better_often}能在这一轮过牌。{played}，{often}能过。</translation>
+  </message>
+  <message>
+   <source>After {move}</source>
+   <translation>{move}之后</translation>
+  </message>
+  <message>
+   <source>After {played} you lose to a spring, which doubles the loss, {often}. After {better}, {better_often}.</source>
+   <translation>{played}，{often}会被打春天，输分翻倍。{better}，{better_often}会这样。</translation>
+  </message>
+  <message>
+   <source>After {played}, {name} can force a win. After {better}, you win whatever {name} does.</source>
+   <translation>{played}，{name}就有必胜的打法。{better}，无论{name}怎么出你都能赢。</translation>
+  </message>
+  <message>
+   <source>After {played}, {name} can force a win. {better} keeps your {kept} to win the lead with, and you then win whatever {name} does.</source>
+   <translation>{played}，{name}就有必胜的打法。{better}，留着{kept}抢牌权，无论{name}怎么出你都能赢。</translation>
+  </message>
+  <message>
+   <source>After {played}, {name} plays the {cards} and wins whatever you do. After {better}, you win whatever {name} does.</source>
+   <translation>{played}，{name}出{cards}之后你怎么打都输。{better}，无论{name}怎么出你都能赢。</translation>
+  </message>
+  <message>
+   <source>After {played}, {name} runs out before your side leads again {often}. After {better}, {better_often}.</source>
+   <translation>{played}，{often}会让{name}一路出完，你方再也拿不到牌权。{better}，{better_often}会这样。</translation>
+  </message>
+  <message>
+   <source>After {played}, {name} slips in a play no higher than your {cards} {often}. {better} shuts that out.</source>
+   <translation>{played}，{often}会让{name}顺走一手不比{cards}大的牌。{better}就能顶住。</translation>
   </message>
   <message>
    <source>Against {name}</source>
@@ -875,6 +944,10 @@
    <translation>回厨房喽。</translation>
   </message>
   <message>
+   <source>Back your controls</source>
+   <translation>大牌够，就敢叫</translation>
+  </message>
+  <message>
    <source>Backspace</source>
    <comment>key</comment>
    <translation>退格键</translation>
@@ -912,8 +985,8 @@
    <translation>先出完手里的牌就赢</translation>
   </message>
   <message>
-   <source>Beating it would cost a two, a joker or a bomb.</source>
-   <translation>要压就得用掉 2、王或炸弹。</translation>
+   <source>Beating it would cost your {kept}, which you can use to win a later lead.</source>
+   <translation>要压就得用掉{kept}，不如留着以后抢牌权。</translation>
   </message>
   <message>
    <source>Became landlord</source>
@@ -990,14 +1063,6 @@
    <translation>叫分当地主，或者不叫</translation>
   </message>
   <message>
-   <source>Bid too high</source>
-   <translation>叫分太高</translation>
-  </message>
-  <message>
-   <source>Bid too low</source>
-   <translation>叫分太低</translation>
-  </message>
-  <message>
    <source>Bid what you hold</source>
    <translation>叫自己手里有的</translation>
   </message>
@@ -1045,10 +1110,6 @@
   <message>
    <source>Black joker</source>
    <translation>小王</translation>
-  </message>
-  <message>
-   <source>Blocked too low</source>
-   <translation>顶牌太小</translation>
   </message>
   <message>
    <source>Blue cap</source>
@@ -1103,20 +1164,16 @@
    <translation>炸弹！× 2</translation>
   </message>
   <message>
-   <source>Bombed too soon</source>
-   <translation>炸得太早</translation>
-  </message>
-  <message>
-   <source>Bombed while behind</source>
-   <translation>劣势下炸</translation>
-  </message>
-  <message>
    <source>Bombs and springs</source>
    <translation>炸弹与春天</translation>
   </message>
   <message>
    <source>Bombs and the rocket</source>
    <translation>炸弹和王炸</translation>
+  </message>
+  <message>
+   <source>Bombs or a spring make it {doubled} times the stake.</source>
+   <translation>炸弹或春天让输赢变成{doubled}倍。</translation>
   </message>
   <message>
    <source>Bombs played: {count}</source>
@@ -1149,22 +1206,6 @@
   <message>
    <source>Bring back an earlier draft</source>
    <translation>找回之前的草稿</translation>
-  </message>
-  <message>
-   <source>Broke a straight</source>
-   <translation>拆了顺子</translation>
-  </message>
-  <message>
-   <source>Broke up a bomb</source>
-   <translation>拆了炸弹</translation>
-  </message>
-  <message>
-   <source>Broke up a pair or triplet</source>
-   <translation>拆了对子或三张</translation>
-  </message>
-  <message>
-   <source>Broke up the rocket</source>
-   <translation>拆了王炸</translation>
   </message>
   <message>
    <source>But I studied!</source>
@@ -1418,6 +1459,10 @@
    <translation>去换装扮</translation>
   </message>
   <message>
+   <source>Choose your spares</source>
+   <translation>带牌要带对</translation>
+  </message>
+  <message>
    <source>Claim</source>
    <translation>叫地主</translation>
   </message>
@@ -1519,6 +1564,14 @@
    <translation>继续后，当前玩家会切换为{name}。</translation>
   </message>
   <message>
+   <source>Controls</source>
+   <translation>大牌</translation>
+  </message>
+  <message>
+   <source>Controls win the lead. The red joker counts 3, the black joker or a bomb 2, and each two or a set of aces 1. A loose play is a single or pair below queens.</source>
+   <translation>大牌用来抢牌权。大王算 3 点，小王或炸弹算 2 点，每张 2、一对或三张 A 算 1 点。散牌是比 Q 小的单张或对子。</translation>
+  </message>
+  <message>
    <source>Copied</source>
    <translation>已复制</translation>
   </message>
@@ -1573,6 +1626,10 @@
   <message>
    <source>Count how many plays would empty your hand. A tidy hand of low runs often beats a ragged one with aces.</source>
    <translation>数一数几手能出完。整齐的小连牌，常常胜过有 A 却很散的牌。</translation>
+  </message>
+  <message>
+   <source>Count on the extra cards</source>
+   <translation>把底牌算进去</translation>
   </message>
   <message>
    <source>Counted {found}</source>
@@ -1675,14 +1732,6 @@
    <translation>看见没？看见没？</translation>
   </message>
   <message>
-   <source>Didn’t feed your partner</source>
-   <translation>没给队友送牌</translation>
-  </message>
-  <message>
-   <source>Didn’t guard the landlord</source>
-   <translation>没有顶住地主</translation>
-  </message>
-  <message>
    <source>Diego</source>
    <translation>迭戈</translation>
   </message>
@@ -1712,12 +1761,28 @@
    <translation>火候正好！</translation>
   </message>
   <message>
+   <source>Don’t bomb into a loss</source>
+   <translation>要输的牌别炸</translation>
+  </message>
+  <message>
+   <source>Don’t lead the shape that suits them</source>
+   <translation>别出对手想要的牌型</translation>
+  </message>
+  <message>
+   <source>Don’t let low cards through</source>
+   <translation>别让对手顺小牌</translation>
+  </message>
+  <message>
    <source>Dou Dizhu</source>
    <translation>斗地主</translation>
   </message>
   <message>
    <source>Double</source>
    <translation>加倍</translation>
+  </message>
+  <message>
+   <source>Double a hand that you are winning</source>
+   <translation>要赢的牌就翻倍</translation>
   </message>
   <message>
    <source>Double what you win or lose against both peasants?</source>
@@ -1730,10 +1795,6 @@
   <message>
    <source>Doubled</source>
    <translation>已加倍</translation>
-  </message>
-  <message>
-   <source>Doubled too boldly</source>
-   <translation>加倍太冒进</translation>
   </message>
   <message>
    <source>Doubled! × 2</source>
@@ -1754,6 +1815,14 @@
   <message>
    <source>Drag across cards</source>
    <translation>拖过多张牌</translation>
+  </message>
+  <message>
+   <source>Draw out the top card first</source>
+   <translation>先逼出最大的牌</translation>
+  </message>
+  <message>
+   <source>Draw out the {top} first</source>
+   <translation>先逼出{top}</translation>
   </message>
   <message>
    <source>Drill</source>
@@ -2068,12 +2137,8 @@
    <translation>最常叫</translation>
   </message>
   <message>
-   <source>Fed a last card</source>
-   <translation>放走了报单</translation>
-  </message>
-  <message>
-   <source>Fed a last pair</source>
-   <translation>放走了报双</translation>
+   <source>Feed your partner</source>
+   <translation>给队友送牌</translation>
   </message>
   <message>
    <source>Felt</source>
@@ -2271,6 +2336,10 @@
    <translation>叫点透露的</translation>
   </message>
   <message>
+   <source>From here you can force a win, whatever {name} does.</source>
+   <translation>这样走，无论{name}怎么出，你都有必胜的打法。</translation>
+  </message>
+  <message>
    <source>From highest to lowest</source>
    <translation>从大到小</translation>
   </message>
@@ -2309,10 +2378,6 @@
   <message>
    <source>Games won</source>
    <translation>获胜局数</translation>
-  </message>
-  <message>
-   <source>Gave up the lead</source>
-   <translation>让出了牌权</translation>
   </message>
   <message>
    <source>General</source>
@@ -2374,6 +2439,14 @@
   <message>
    <source>Go out first against the best defence. Only one first move wins.</source>
    <translation>在最强防守下先出完牌。第一手只有一种出法能赢。</translation>
+  </message>
+  <message>
+   <source>Go out in one run</source>
+   <translation>一口气出完</translation>
+  </message>
+  <message>
+   <source>Go out when you can</source>
+   <translation>能出完就出完</translation>
   </message>
   <message>
    <source>Go, team!</source>
@@ -2442,6 +2515,10 @@
   <message>
    <source>Green felt</source>
    <translation>绿色桌布</translation>
+  </message>
+  <message>
+   <source>Guard the door before the landlord</source>
+   <translation>地主上家要顶牌</translation>
   </message>
   <message>
    <source>Guide</source>
@@ -2557,10 +2634,6 @@
    <translation>不管什么牌，他都想当地主。让他当，再和队友一起收拾他。</translation>
   </message>
   <message>
-   <source>Held back a bomb</source>
-   <translation>该炸没炸</translation>
-  </message>
-  <message>
    <source>Held until {day}, for {daily}: {names}</source>
    <translation>保留到 {day}，属于{daily}：{names}</translation>
   </message>
@@ -2587,6 +2660,14 @@
   <message>
    <source>Here it is.</source>
    <translation>就是这一步。</translation>
+  </message>
+  <message>
+   <source>Here it pays to top your partner {name}. After {better} the next lead is yours {better_often}, and you can use it to clear your {then}.</source>
+   <translation>这里该压队友{name}的牌。{better}，{better_often}能拿到牌权，接着就能走掉{then}。</translation>
+  </message>
+  <message>
+   <source>Here it pays to top your partner: you win the lead {often}, and can use it to clear your {then}.</source>
+   <translation>这里可以压队友：{often}能拿到牌权，接着就能走掉{then}。</translation>
   </message>
   <message>
    <source>Here the two plays part</source>
@@ -2647,6 +2728,10 @@
   <message>
    <source>Hold your applause.</source>
    <translation>掌声在哪里？</translation>
+  </message>
+  <message>
+   <source>Hold your high cards back</source>
+   <translation>大牌要忍住</translation>
   </message>
   <message>
    <source>Hold your horses.</source>
@@ -2769,10 +2854,6 @@
    <translation>地主只剩一张时，别出单牌。剩两张时，小心对子。</translation>
   </message>
   <message>
-   <source>If your partner’s play is holding the table, let it stand.</source>
-   <translation>队友的牌最大时，就别去压。</translation>
-  </message>
-  <message>
    <source>Import</source>
    <translation>导入</translation>
   </message>
@@ -2811,16 +2892,16 @@
    <translation>最近的对局</translation>
   </message>
   <message>
+   <source>In the end you go out first.</source>
+   <translation>最后你先出完。</translation>
+  </message>
+  <message>
+   <source>In the end {out_name} goes out first.</source>
+   <translation>最后{out_name}先出完。</translation>
+  </message>
+  <message>
    <source>In the menu above the table, Play from here takes the position to a real table, unrecorded.</source>
    <translation>桌子上方菜单里的“从这里接着打”会把局面带到真正的桌上，不计入记录。</translation>
-  </message>
-  <message>
-   <source>In the play-outs a peasant then goes out first {loss_chance} of the time, against {better_loss_chance} after the better move.</source>
-   <translation>推演中，这样打之后农民有 {loss_chance} 的概率先出完；换成更好的打法则是 {better_loss_chance}。</translation>
-  </message>
-  <message>
-   <source>In the play-outs the landlord then goes out first {loss_chance} of the time, against {better_loss_chance} after the better move.</source>
-   <translation>推演中，这样打之后地主有 {loss_chance} 的概率先出完；换成更好的打法则是 {better_loss_chance}。</translation>
   </message>
   <message>
    <source>Instant</source>
@@ -2846,15 +2927,9 @@
    <source>Is that your own work?</source>
    <translation>是自己做的吗？</translation>
   </message>
-  <message numerus="yes">
-   <source>It broke a straight, so you needed %n more play(s) to go out.</source>
-   <translation>
-    <numerusform>这一手拆了顺子，要多花 %n 手才能出完。</numerusform>
-   </translation>
-  </message>
   <message>
-   <source>It broke up your hand, and left you no closer to going out than a pass.</source>
-   <translation>这一手拆了牌，手数却不比不出更少。</translation>
+   <source>It clears your {cards} without needing the lead, and breaks nothing up.</source>
+   <translation>不用牌权就能顺走{cards}，也不拆牌。</translation>
   </message>
   <message numerus="yes">
    <source>It comes back in %n day(s).</source>
@@ -2875,18 +2950,24 @@
    <translation>不计入积分和统计。结束后每个人都可以复盘。</translation>
   </message>
   <message>
-   <source>It doubled the stake with only a {win_chance} chance to win.</source>
-   <translation>胜率只有 {win_chance}，却让底分翻了倍。</translation>
+   <source>It doubles the stake, and wins you the lead {often}.</source>
+   <translation>倍数翻倍，而且{often}能拿到牌权。</translation>
   </message>
-  <message numerus="yes">
-   <source>It doubles the stake and should win you the lead, with %n play(s) left.</source>
-   <translation>
-    <numerusform>底分翻倍，而且多半能拿到牌权，之后还剩 %n 手。</numerusform>
-   </translation>
+  <message>
+   <source>It draws out the {top} {often}. No other single still out beats your {kept}.</source>
+   <translation>{often}能逼出{top}。除了它，外面没有单张大得过你的{kept}。</translation>
   </message>
   <message>
    <source>It empties your hand and wins.</source>
    <translation>这一手出完就赢了。</translation>
+  </message>
+  <message>
+   <source>It fights for the lead, and the next one is yours {often}.</source>
+   <translation>争一争牌权：{often}能轮到你先出。</translation>
+  </message>
+  <message>
+   <source>It goes unanswered {often}, so you lead again.</source>
+   <translation>{often}没人接，你可以接着出。</translation>
   </message>
   <message>
    <source>It is another seat’s turn. A move may be missing before this</source>
@@ -2924,33 +3005,9 @@
    <source>It isn’t high enough</source>
    <translation>不够大</translation>
   </message>
-  <message numerus="yes">
-   <source>It leaves you %n play(s) to go out.</source>
-   <translation>
-    <numerusform>之后还需 %n 手出完。</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>It left you %n low card(s) to play singly, against {better_low_singles} after the better move.</source>
-   <translation>
-    <numerusform>这样打会剩下 %n 张小单牌，而更好的打法只剩 {better_low_singles} 张。</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>It left you %n more play(s) to go out than the better move did.</source>
-   <translation>
-    <numerusform>和更好的打法相比，要多花 %n 手才能出完。</numerusform>
-   </translation>
-  </message>
   <message>
-   <source>It let {name} follow with low cards. The better play would have shut those out.</source>
-   <translation>这让{name}能顺走小牌，而更好的打法可以顶住。</translation>
-  </message>
-  <message numerus="yes">
-   <source>It makes {name} fight for the lead, and leaves you %n play(s).</source>
-   <translation>
-    <numerusform>不让{name}轻易拿到牌权，之后还剩 %n 手。</numerusform>
-   </translation>
+   <source>It leaves you {loose} and {ways_back}.</source>
+   <translation>出完之后：{loose}，{ways_back}。</translation>
   </message>
   <message>
    <source>It matters who loses the die, and {payer} is nearest to going out. {payer} loses one {better_pays} of the time after the better move, and {pays} after yours.</source>
@@ -2968,30 +3025,6 @@
    <source>It never comes back to you: {caller} calls {bidder}’s {bid}.</source>
    <translation>没有再轮到你：{caller}开了{bidder}叫的 {bid}。</translation>
   </message>
-  <message numerus="yes">
-   <source>It spent a bomb or the rocket while you still needed %n play(s) to go out.</source>
-   <translation>
-    <numerusform>还需 %n 手才能出完，就用掉了炸弹或王炸。</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>It spent your highest card, which the better move kept for winning the lead.</source>
-   <translation>用掉了你最大的牌，而更好的打法会留着它抢牌权。</translation>
-  </message>
-  <message>
-   <source>It spent {high_cards_spent} more of your twos and jokers than the better move.</source>
-   <translation>比更好的打法多用了 {high_cards_spent} 张 2 或王。</translation>
-  </message>
-  <message numerus="yes">
-   <source>It split cards that go out together, so you needed %n more play(s).</source>
-   <translation>
-    <numerusform>拆开了本可以一起出的牌，要多花 %n 手。</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>It split the two jokers, which together beat everything.</source>
-   <translation>拆开了大小王，而王炸是最大的牌。</translation>
-  </message>
   <message>
    <source>It starts a run of plays that nobody can stop.</source>
    <translation>从这一手起可以连续出完，没人拦得住。</translation>
@@ -3001,8 +3034,8 @@
    <translation>数据只留在本机</translation>
   </message>
   <message>
-   <source>It took cards from a four of a kind, which could have been a bomb.</source>
-   <translation>拆了四张同点数的牌，它本可以当炸弹。</translation>
+   <source>It wins the lead {often}, and you can use that to clear your {then}.</source>
+   <translation>{often}能拿到牌权，接着就能走掉{then}。</translation>
   </message>
   <message>
    <source>Its own cards</source>
@@ -3101,6 +3134,10 @@
    <translation>对症下药！</translation>
   </message>
   <message>
+   <source>Keep a bomb whole</source>
+   <translation>别拆炸弹</translation>
+  </message>
+  <message>
    <source>Keep going, partner!</source>
    <translation>搭档，加油！</translation>
   </message>
@@ -3109,8 +3146,20 @@
    <translation>保留</translation>
   </message>
   <message>
+   <source>Keep the stake low with a loose hand</source>
+   <translation>牌散就别叫高</translation>
+  </message>
+  <message>
    <source>Keep this game</source>
    <translation>保存这局</translation>
+  </message>
+  <message>
+   <source>Keep your plays together</source>
+   <translation>别拆散整手牌</translation>
+  </message>
+  <message>
+   <source>Keep your {kept} together</source>
+   <translation>别拆{kept}</translation>
   </message>
   <message>
    <source>Keeps you guessing</source>
@@ -3119,14 +3168,6 @@
   <message>
    <source>Kept</source>
    <translation>已保存</translation>
-  </message>
-  <message>
-   <source>Kept low cards</source>
-   <translation>留下了小牌</translation>
-  </message>
-  <message>
-   <source>Kept your lowest card</source>
-   <translation>最小的牌没出掉</translation>
   </message>
   <message>
    <source>Keys</source>
@@ -3214,6 +3255,22 @@
    <translation>先出对子</translation>
   </message>
   <message>
+   <source>Lead the shape that they passed on</source>
+   <translation>打对手不要的牌型</translation>
+  </message>
+  <message>
+   <source>Lead what keeps the lead</source>
+   <translation>先出没人接的牌</translation>
+  </message>
+  <message>
+   <source>Lead what you can win back</source>
+   <translation>出牌要留回手</translation>
+  </message>
+  <message>
+   <source>Lead your low cards while you can</source>
+   <translation>有牌权先走小牌</translation>
+  </message>
+  <message>
    <source>Leaderboard</source>
    <translation>排行榜</translation>
   </message>
@@ -3246,6 +3303,14 @@
    <translation>皮骰盅</translation>
   </message>
   <message>
+   <source>Leave fewer loose plays</source>
+   <translation>少留散牌</translation>
+  </message>
+  <message>
+   <source>Leave room for your partner</source>
+   <translation>让队友过牌</translation>
+  </message>
+  <message>
    <source>Leave this table?</source>
    <translation>离开这一桌？</translation>
   </message>
@@ -3256,10 +3321,6 @@
   <message>
    <source>Leaving only pauses the game. Abandoning it costs all that was at stake.</source>
    <translation>离开只是暂停。放弃则会扣掉这局最多可扣的积分。</translation>
-  </message>
-  <message>
-   <source>Left more plays</source>
-   <translation>手数变多了</translation>
   </message>
   <message numerus="yes">
    <source>Left out %n item(s), damaged or against the rules:</source>
@@ -3283,10 +3344,6 @@
    <translation>局数</translation>
   </message>
   <message>
-   <source>Let an opponent run</source>
-   <translation>放任对手走牌</translation>
-  </message>
-  <message>
    <source>Let it pass</source>
    <translation>该让就让</translation>
   </message>
@@ -3301,6 +3358,10 @@
   <message>
    <source>Let us begin on time.</source>
    <translation>准时开始吧。</translation>
+  </message>
+  <message>
+   <source>Let your partner’s play stand</source>
+   <translation>别压队友的牌</translation>
   </message>
   <message>
    <source>Let’s cast off.</source>
@@ -3359,6 +3420,10 @@
    <translation>第 {line} 行：{cause}</translation>
   </message>
   <message>
+   <source>Listen to the bidding</source>
+   <translation>听听别人怎么叫</translation>
+  </message>
+  <message>
    <source>Listen to the bids</source>
    <translation>留意别人的叫点</translation>
   </message>
@@ -3392,6 +3457,10 @@
    <translation>和朋友同桌时，看自己的骰子或手牌</translation>
   </message>
   <message>
+   <source>Loose plays</source>
+   <translation>散牌</translation>
+  </message>
+  <message>
    <source>Lose: −{most} at worst</source>
    <translation>输：最多 −{most}</translation>
   </message>
@@ -3402,10 +3471,6 @@
   <message>
    <source>Lost as peasant</source>
    <translation>农民失败</translation>
-  </message>
-  <message>
-   <source>Lost points on the stake</source>
-   <translation>倍数上吃亏</translation>
   </message>
   <message>
    <source>Lost to a spring</source>
@@ -3419,11 +3484,13 @@
    <source>Loves sixes</source>
    <translation>偏爱六点</translation>
   </message>
-  <message numerus="yes">
-   <source>Low cards are easiest to shed on your own lead. It leaves you %n play(s).</source>
-   <translation>
-    <numerusform>有牌权时最容易出掉小牌。之后还剩 %n 手。</numerusform>
-   </translation>
+  <message>
+   <source>Low cards are hard to play on other people’s leads, so clear your {cards} on your own.</source>
+   <translation>小牌很难跟着别人走掉，趁自己有牌权先出{cards}。</translation>
+  </message>
+  <message>
+   <source>Low cards are hard to play on other people’s leads, so this was the time to clear your {cards}. In most of the deals that {played} throws away, you are stuck with that.</source>
+   <translation>小牌很难跟着别人走掉，该趁现在走掉{cards}。因为{played}而输的牌局里，多数是它到最后也没走掉。</translation>
   </message>
   <message>
    <source>Lower all cards</source>
@@ -3471,10 +3538,6 @@
    <translation>yyyy年M月</translation>
   </message>
   <message>
-   <source>Made it too easy</source>
-   <translation>没有顶住</translation>
-  </message>
-  <message>
    <source>Make another move</source>
    <translation>试打另一步</translation>
   </message>
@@ -3485,6 +3548,10 @@
   <message>
    <source>Make the bid</source>
    <translation>叫点</translation>
+  </message>
+  <message>
+   <source>Make them spend a top card</source>
+   <translation>逼对手花大牌</translation>
   </message>
   <message>
    <source>Make your move below, and the coach will say how it was.</source>
@@ -3547,36 +3614,24 @@
    <translation>我血压都高了！</translation>
   </message>
   <message>
+   <source>Mind the spring</source>
+   <translation>留意春天</translation>
+  </message>
+  <message>
+   <source>Mind the stake</source>
+   <translation>留意倍数</translation>
+  </message>
+  <message>
    <source>Mind the teacups!</source>
    <translation>当心茶杯！</translation>
-  </message>
-  <message>
-   <source>Missed a double</source>
-   <translation>该加倍没加倍</translation>
-  </message>
-  <message>
-   <source>Missed a sure win</source>
-   <translation>错过了必胜</translation>
   </message>
   <message>
    <source>Missed a trap</source>
    <translation>错过了诱开的机会</translation>
   </message>
   <message>
-   <source>Missed a weak spot</source>
-   <translation>没打对方的软肋</translation>
-  </message>
-  <message>
-   <source>Missed going out</source>
-   <translation>错过了一手出完</translation>
-  </message>
-  <message>
    <source>Missed the exact call</source>
    <translation>该喊“正好”没喊</translation>
-  </message>
-  <message>
-   <source>Missed the lead</source>
-   <translation>没抢到牌权</translation>
   </message>
   <message>
    <source>Mode</source>
@@ -3830,11 +3885,21 @@
    <source>No move wins against the best defence</source>
    <translation>对方防守正确时，怎么出都赢不了</translation>
   </message>
-  <message numerus="yes">
-   <source>No opponent can beat it, and it leaves you %n play(s).</source>
-   <translation>
-    <numerusform>对手都压不住，之后还剩 %n 手。</numerusform>
-   </translation>
+  <message>
+   <source>No one idea explains it, but getting rid of your {cards} now wins more of the guessed deals than waiting for a better moment.</source>
+   <translation>说不出单一的道理，但在推演的牌局里，现在走掉{cards}比再等机会赢得多。</translation>
+  </message>
+  <message>
+   <source>No one idea explains it, but keeping your {kept} for later wins more of the guessed deals.</source>
+   <translation>说不出单一的道理，但在推演的牌局里，留着{kept}赢得更多。</translation>
+  </message>
+  <message>
+   <source>No one idea explains it, but more of the guessed deals are won by keeping your {kept} in hand than by keeping your {cards}.</source>
+   <translation>说不出单一的道理，但在推演的牌局里，手里留{kept}比留{cards}赢得多。</translation>
+  </message>
+  <message>
+   <source>No one idea explains the whole gap, but here is the clearest difference. {reason}</source>
+   <translation>没有哪一条道理能解释全部差距，最明显的区别是这一点。{reason}</translation>
   </message>
   <message>
    <source>No player is called {name}. The players are: {list}</source>
@@ -3853,12 +3918,12 @@
    <translation>还没有战绩</translation>
   </message>
   <message>
-   <source>No streak yet</source>
-   <translation>暂无连续记录</translation>
+   <source>No single idea</source>
+   <translation>没有单一原因</translation>
   </message>
   <message>
-   <source>No way back to the lead</source>
-   <translation>收不回牌权</translation>
+   <source>No streak yet</source>
+   <translation>暂无连续记录</translation>
   </message>
   <message>
    <source>No way!</source>
@@ -3924,12 +3989,6 @@
    <source>Not taken from the file: {what}</source>
    <translation>未采用文件中的：{what}</translation>
   </message>
-  <message numerus="yes">
-   <source>Not worth raising the stake: you need %n play(s) to go out, and hold {high_cards} of the twos and jokers.</source>
-   <translation>
-    <numerusform>不值得加码：你需要 %n 手出完，2 和王共 {high_cards} 张。</numerusform>
-   </translation>
-  </message>
   <message>
    <source>Noted, with regret.</source>
    <translation>遗憾，已备案。</translation>
@@ -3958,23 +4017,9 @@
    <source>Nothing is wild. Ones are the lowest face, and are bid like any other.</source>
    <translation>没有万能点。1 点是最小的点数，和其他点数一样可以叫。</translation>
   </message>
-  <message numerus="yes">
-   <source>Nothing short of a bomb beats it, and it leaves you %n play(s).</source>
-   <translation>
-    <numerusform>只有炸弹才能压，之后还剩 %n 手。</numerusform>
-   </translation>
-  </message>
   <message>
    <source>Nothing short of a bomb beats it, and that would double the stake, win or lose.</source>
    <translation>只有炸弹才能压，而那样无论输赢都会翻倍。</translation>
-  </message>
-  <message>
-   <source>Nothing short of a bomb could have beaten the better play.</source>
-   <translation>更好的那手牌，对手只有炸弹才能压。</translation>
-  </message>
-  <message>
-   <source>Nothing that beats it brings you closer to going out.</source>
-   <translation>能压的牌都不会让你更快出完。</translation>
   </message>
   <message>
    <source>Nothing to go by yet.</source>
@@ -4258,10 +4303,6 @@
    </translation>
   </message>
   <message>
-   <source>Overtook your partner</source>
-   <translation>压了队友</translation>
-  </message>
-  <message>
    <source>Pair</source>
    <translation>对子</translation>
   </message>
@@ -4305,10 +4346,6 @@
   <message>
    <source>Pass your turn</source>
    <translation>不出</translation>
-  </message>
-  <message>
-   <source>Passed up a discard</source>
-   <translation>错过了顺牌</translation>
   </message>
   <message>
    <source>Passes when nothing you hold beats the table</source>
@@ -4527,10 +4564,6 @@
   <message>
    <source>Playing now</source>
    <translation>当前玩家</translation>
-  </message>
-  <message>
-   <source>Playing would have cut your plays to go out from {plays} to {better_plays}.</source>
-   <translation>如果出牌，你的手数会从 {plays} 手减到 {better_plays} 手。</translation>
   </message>
   <message>
    <source>Playing…</source>
@@ -4925,6 +4958,10 @@
    <translation>保存</translation>
   </message>
   <message>
+   <source>Save your {kept} for later</source>
+   <translation>{kept}留着以后用</translation>
+  </message>
+  <message>
    <source>Saves big cards</source>
    <translation>大牌留到最后</translation>
   </message>
@@ -5134,6 +5171,14 @@
    <translation>显示你还没见过的牌</translation>
   </message>
   <message>
+   <source>Shut out the last card</source>
+   <translation>对手报单要卡住</translation>
+  </message>
+  <message>
+   <source>Shut out the last two cards</source>
+   <translation>对手报双要卡住</translation>
+  </message>
+  <message>
    <source>Signed and stamped.</source>
    <translation>签字，盖章。</translation>
   </message>
@@ -5173,6 +5218,10 @@
    <source>Slip</source>
    <comment>a grade</comment>
    <translation>失误</translation>
+  </message>
+  <message>
+   <source>Slip a low card in while you can</source>
+   <translation>有机会就过小牌</translation>
   </message>
   <message>
    <source>Slow</source>
@@ -5264,18 +5313,6 @@
    <translation>乱花大牌</translation>
   </message>
   <message>
-   <source>Spent cards for nothing</source>
-   <translation>白白拆牌</translation>
-  </message>
-  <message>
-   <source>Spent high cards</source>
-   <translation>浪费了大牌</translation>
-  </message>
-  <message>
-   <source>Spent your top card</source>
-   <translation>用掉了最大的牌</translation>
-  </message>
-  <message>
    <source>Split a set</source>
    <translation>拆牌</translation>
   </message>
@@ -5328,6 +5365,10 @@
    <translation>先出小牌</translation>
   </message>
   <message>
+   <source>Start with {better}, and follow with your {run}. You then go out before anyone plays another card {better_often}; after {played}, {often}.</source>
+   <translation>先{better}，再依次出{run}，{better_often}能一口气出完，别人一张也出不了。{played}，{often}能做到。</translation>
+  </message>
+  <message>
    <source>Statistics</source>
    <translation>统计</translation>
   </message>
@@ -5357,6 +5398,14 @@
    <translation>停止</translation>
   </message>
   <message>
+   <source>Stop the run</source>
+   <translation>别让对手一路出完</translation>
+  </message>
+  <message>
+   <source>Stop {name} now</source>
+   <translation>现在就拦住{name}</translation>
+  </message>
+  <message>
    <source>Storm coming!</source>
    <translation>起风浪了！</translation>
   </message>
@@ -5371,10 +5420,6 @@
   <message>
    <source>Straights, pair runs and an airplane’s triplets hold no twos or jokers, and don’t wrap round. Twos and one joker may be spares.</source>
    <translation>顺子、连对和飞机的三张不能含 2 或王，也不能首尾相连。2 和一张王可以当作带牌。</translation>
-  </message>
-  <message>
-   <source>Stranded low cards</source>
-   <translation>留下小单牌</translation>
   </message>
   <message>
    <source>Strategist</source>
@@ -5448,6 +5493,14 @@
    <source>Take it or leave it.</source>
    <translation>一口价！</translation>
   </message>
+  <message>
+   <source>Take over from your partner</source>
+   <translation>接过队友的牌权</translation>
+  </message>
+  <message>
+   <source>Take the lead</source>
+   <translation>抢下牌权</translation>
+  </message>
   <message numerus="yes">
    <source>Taken to be %n players, with full cups.</source>
    <translation>
@@ -5505,6 +5558,14 @@
   <message>
    <source>That is your own code. Send it to a friend, and paste their answer.</source>
    <translation>这是你自己的代码。请发给好友，再粘贴对方的回复。</translation>
+  </message>
+  <message>
+   <source>That is your partner, so you win.</source>
+   <translation>那是你的队友，你们赢了。</translation>
+  </message>
+  <message>
+   <source>That is your partner’s play. If you pass, {name} gets the next lead {often}.</source>
+   <translation>这是队友的牌。你不出，{name}{often}能拿到牌权。</translation>
   </message>
   <message>
    <source>That name is too long for the table. Type a shorter one.</source>
@@ -5593,14 +5654,6 @@
   <message>
    <source>The better move also puts more pressure on {payer}, who is nearest to going out.</source>
    <translation>更好的走法还更容易让离出局最近的{payer}输骰子。</translation>
-  </message>
-  <message>
-   <source>The better move began a run of plays that no opponent could stop.</source>
-   <translation>按更好的打法可以连续出完，对手都拦不住。</translation>
-  </message>
-  <message>
-   <source>The better move shed your lowest card, which is the hardest to play later.</source>
-   <translation>更好的打法能出掉你最小的牌，而它以后最难出。</translation>
   </message>
   <message>
    <source>The bid was exact</source>
@@ -5713,6 +5766,10 @@
   <message>
    <source>The cook</source>
    <translation>厨师</translation>
+  </message>
+  <message>
+   <source>The count alone doesn’t settle this hand: your controls count {controls}, against {loose}. Over many deals {better} averages {better_points} points, and {played} {points}.</source>
+   <translation>这手牌光数牌力定不下来：大牌{controls}点，{loose}。推演许多牌局，{better}平均得{better_points}分，{played}平均得{points}分。</translation>
   </message>
   <message>
    <source>The count is exactly {better_quantity} in {better_true} of cases.</source>
@@ -5887,10 +5944,6 @@
    <translation>天梯</translation>
   </message>
   <message>
-   <source>The landlord gets out first</source>
-   <translation>地主先出完</translation>
-  </message>
-  <message>
    <source>The landlord has been claimed, so grab it or pass</source>
    <translation>已经有人叫地主，只能抢或不抢</translation>
   </message>
@@ -5911,12 +5964,12 @@
    <translation>地主获胜，且两位农民一张牌都没出</translation>
   </message>
   <message>
-   <source>The landlord {name} played next. A high single or pair would have kept the landlord’s low cards in hand.</source>
-   <translation>下家是地主{name}。出大的单张或对子顶住，地主就过不了小牌。</translation>
+   <source>The landlord {name} is next, and after {played} slips in a play no higher than your {cards} {often}. {better} shuts that out.</source>
+   <translation>你的下家是地主{name}。{played}，{often}会让地主顺走一手不比{cards}大的牌。{better}就能顶住。</translation>
   </message>
   <message>
-   <source>The landlord {name} plays next, and cannot get rid of low cards on this.</source>
-   <translation>下家是地主{name}，顶住这一手，对方就顺不走小牌。</translation>
+   <source>The landlord {name} plays next, and cannot slip low cards in on this.</source>
+   <translation>下家是地主{name}，这样顶住，地主就顺不了小牌。</translation>
   </message>
   <message>
    <source>The landlord’s 20 cards must include the extra ones</source>
@@ -5941,18 +5994,6 @@
   <message>
    <source>The lesser risk: it loses you a die {lost} of the time, and a call would lose one {standing_true} of the time.</source>
    <translation>这样风险较小：你有 {lost} 的概率输一颗骰子，开盅则有 {standing_true}。</translation>
-  </message>
-  <message numerus="yes">
-   <source>The lowest answer that breaks nothing up. It leaves you %n play(s).</source>
-   <translation>
-    <numerusform>这是不用拆牌就能压住的最小一手。之后还剩 %n 手。</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>The lowest bid risks little. You need %n play(s) to go out, and hold {high_cards} of the twos and jokers.</source>
-   <translation>
-    <numerusform>叫 1 分风险不大。你需要 %n 手出完，2 和王共 {high_cards} 张。</numerusform>
-   </translation>
   </message>
   <message>
    <source>The mean cost of a decision; lower is better</source>
@@ -5997,16 +6038,6 @@
   <message>
    <source>The peasants win, and the landlord made only the opening play</source>
    <translation>农民获胜，且地主只出了第一手牌</translation>
-  </message>
-  <message>
-   <source>The play on the table is your partner’s, so let it stand.</source>
-   <translation>桌上是队友的牌，让他走。</translation>
-  </message>
-  <message numerus="yes">
-   <source>The play on the table was your partner’s, who had %n card(s) left.</source>
-   <translation>
-    <numerusform>桌上是队友的牌，他当时还剩 %n 张。</numerusform>
-   </translation>
   </message>
   <message>
    <source>The pupil has passed me.</source>
@@ -6059,10 +6090,6 @@
   <message>
    <source>The same play always meets the same replies. At dice, each round’s throw is the same too, and a cup that has lost dice holds fewer of it.</source>
    <translation>同样的打法总会得到同样的应对。玩骰子时，每一轮掷出的点数也相同；输掉骰子的骰盅只是少拿其中几颗。</translation>
-  </message>
-  <message>
-   <source>The same play could have taken lower spares along, and kept the higher ones.</source>
-   <translation>同样的牌型可以带更小的牌，把大的留下。</translation>
   </message>
   <message>
    <source>The same so far</source>
@@ -6405,8 +6432,8 @@
    <translation>这会把该成绩从你的排行榜上移除。再次粘贴战绩码即可恢复。</translation>
   </message>
   <message>
-   <source>This was the moment for it: you then win {better_win_chance} of the time, against {win_chance}.</source>
-   <translation>现在正是该炸的时候：炸了胜率是 {better_win_chance}，不炸是 {win_chance}。</translation>
+   <source>This was a chance to clear your {cards} without needing the lead. In most of the deals that {played} throws away, you are stuck with that.</source>
+   <translation>这是不用牌权就顺走{cards}的机会。因为{played}而输的牌局里，多数是它到最后也没走掉。</translation>
   </message>
   <message>
    <source>This was your only move, so it isn’t graded.</source>
@@ -6515,10 +6542,6 @@
   <message>
    <source>Too much salt.</source>
    <translation>盐放多了。</translation>
-  </message>
-  <message>
-   <source>Took the wrong spares</source>
-   <translation>带错了牌</translation>
   </message>
   <message>
    <source>Top it with the same shape, only higher. Cards rank from 3 up to ace, then twos, then the jokers.</source>
@@ -6707,6 +6730,10 @@
   <message>
    <source>Up we go.</source>
    <translation>再往上走。</translation>
+  </message>
+  <message>
+   <source>Usually let your partner’s play stand. Top it to keep the landlord from playing low, or when the lead would let you go out.</source>
+   <translation>通常不要压队友的牌。但为了不让地主顺小牌，或者拿到牌权自己就能出完时，可以压。</translation>
   </message>
   <message>
    <source>Vera</source>
@@ -6970,22 +6997,6 @@
    <source>Winning streak</source>
    <translation>连胜</translation>
   </message>
-  <message numerus="yes">
-   <source>With %n play(s) to go out and {high_cards} of the twos and jokers, the hand was too weak for that bid.</source>
-   <translation>
-    <numerusform>要 %n 手才能出完，2 和王共 {high_cards} 张，这手牌撑不起这个叫分。</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>With %n play(s) to go out and {high_cards} of the twos and jokers, the hand was worth a higher bid.</source>
-   <translation>
-    <numerusform>%n 手就能出完，2 和王共 {high_cards} 张，这手牌值得叫更高。</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>With a {win_chance} chance to win, the hand was worth doubling.</source>
-   <translation>胜率有 {win_chance}，这手牌值得加倍。</translation>
-  </message>
   <message>
    <source>With friends</source>
    <translation>朋友同桌</translation>
@@ -7026,11 +7037,9 @@
    <source>Won with a bomb</source>
    <translation>出炸弹后获胜</translation>
   </message>
-  <message numerus="yes">
-   <source>Worth raising the stake: you need %n play(s) to go out, and hold {high_cards} of the twos and jokers.</source>
-   <translation>
-    <numerusform>值得加码：你需要 %n 手出完，2 和王共 {high_cards} 张。</numerusform>
-   </translation>
+  <message>
+   <source>Work the ending out</source>
+   <translation>残局要算清</translation>
   </message>
   <message>
    <source>Wound up and ready.</source>
@@ -7169,12 +7178,8 @@
    <translation>你加叫时爱换点数</translation>
   </message>
   <message>
-   <source>You could beat it, but those cards will do more for you later.</source>
-   <translation>虽然压得住，但这些牌留到后面更有用。</translation>
-  </message>
-  <message>
-   <source>You could have played all your cards at once, and won.</source>
-   <translation>你本可以一手出完，直接获胜。</translation>
+   <source>You could beat it, but you do as well to keep your cards: {loose} and {ways_back}.</source>
+   <translation>压得过，但留着牌也不差：{loose}，{ways_back}。</translation>
   </message>
   <message>
    <source>You could raise without claiming more dice: {better_bid} tops {standing}, and you can expect about {better_sum} {better_faces}.</source>
@@ -7183,10 +7188,6 @@
   <message>
    <source>You don’t hold those cards</source>
    <translation>你没有这些牌</translation>
-  </message>
-  <message>
-   <source>You doubled with only a {win_chance} chance to win, and a loss is doubled too.</source>
-   <translation>胜率只有 {win_chance} 就加倍了，而输了同样翻倍。</translation>
   </message>
   <message>
    <source>You drew with {name}, {high} each</source>
@@ -7213,8 +7214,12 @@
    <translation>你爱跟着上家的点数叫</translation>
   </message>
   <message>
-   <source>You had no sure way to win the lead back in that shape. In the better one you did.</source>
-   <translation>这种牌型你没有把握收回牌权，而更好的那种牌型可以。</translation>
+   <source>You get rid of your {cards}.</source>
+   <translation>你走掉了{cards}。</translation>
+  </message>
+  <message>
+   <source>You go out with your {cards}.</source>
+   <translation>你打出{cards}，出完了。</translation>
   </message>
   <message>
    <source>You have left another match in the middle of a deal. Finish that deal first.</source>
@@ -7245,16 +7250,16 @@
    <translation>一有把握，你就跳叫</translation>
   </message>
   <message>
-   <source>You keep a top play of the same shape, to win the lead back.</source>
-   <translation>你留着同牌型的最大牌，可以收回牌权。</translation>
-  </message>
-  <message>
    <source>You keep the bidding low</source>
    <translation>你爱把叫点压得很低</translation>
   </message>
   <message>
    <source>You keep to faces that you hold</source>
    <translation>你爱叫自己有的点数</translation>
+  </message>
+  <message>
+   <source>You keep your {kept} to win the lead back in the same shape, and lead again {often}.</source>
+   <translation>你还留着同牌型的{kept}可以回手，{often}能收回牌权。</translation>
   </message>
   <message>
    <source>You lead {ahead} to {behind}</source>
@@ -7291,6 +7296,14 @@
   <message>
    <source>You lose your last die</source>
    <translation>你输掉了最后一颗骰子</translation>
+  </message>
+  <message>
+   <source>You lose, still holding your {left}.</source>
+   <translation>你输了，手里还剩{left}。</translation>
+  </message>
+  <message>
+   <source>You lose.</source>
+   <translation>你输了。</translation>
   </message>
   <message>
    <source>You may always pass on another’s play, and still play later. After two passes the table clears, and whoever played last must lead again.</source>
@@ -7405,8 +7418,8 @@
    <translation>你以 {ahead} 比 {behind} 落后</translation>
   </message>
   <message>
-   <source>You were the last who could answer, so your pass let {name} lead anything.</source>
-   <translation>你是最后一个能压的人，不出就让{name}随意出牌了。</translation>
+   <source>You win the lead with your {cards}.</source>
+   <translation>你用{cards}拿到牌权。</translation>
   </message>
   <message>
    <source>You win with: {moves}</source>
@@ -7461,8 +7474,44 @@
    <translation>你的胜率</translation>
   </message>
   <message>
-   <source>Your chance to win is not the trouble. The better move scores more once bombs and springs are counted.</source>
-   <translation>问题不在胜率。算上炸弹和春天，更好的着法得分更多。</translation>
+   <source>Your chance to win is much the same, but after {better} a bomb or a spring doubles your win {better_often}. After {played}, {often}.</source>
+   <translation>胜率差不多，但{better}，{better_often}能靠炸弹或春天赢得翻倍。{played}，{often}能做到。</translation>
+  </message>
+  <message>
+   <source>Your chance to win is much the same, but after {played} a bomb or a spring doubles your loss {often}. After {better}, {better_often}.</source>
+   <translation>胜率差不多，但{played}，{often}会因炸弹或春天输得翻倍。{better}，{better_often}会这样。</translation>
+  </message>
+  <message>
+   <source>Your chance to win is much the same, but once bombs and springs are counted, {better} averages {better_points} points, and {played} {points}.</source>
+   <translation>胜率差不多，但算上炸弹和春天，{better}平均得{better_points}分，{played}平均得{points}分。</translation>
+  </message>
+  <message>
+   <source>Your controls ({cards}) count {controls}, against {loose}. Here that is enough to raise the stake.</source>
+   <translation>你的大牌（{cards}）算{controls}点，{loose}。在这里够得上把倍数抬高。</translation>
+  </message>
+  <message>
+   <source>Your controls ({cards}) count {controls}, against {loose}. With {better} you win {chance} of the time, so the higher stake is in your favour.</source>
+   <translation>你的大牌（{cards}）算{controls}点，{loose}。{better}的胜率有{chance}，倍数高对你有利。</translation>
+  </message>
+  <message>
+   <source>Your controls count {controls}, against {loose}, but one more {cards} would leave only {better_loose}. The extra cards bring one {often}, and as landlord you then win {lucky_chance} of the time; over all deals, {chance}.</source>
+   <translation>你的大牌算{controls}点，{loose}，但再来一张{cards}，散牌就只剩{better_loose}手。{often}能从底牌里拿到它，那时当地主的胜率是{lucky_chance}；所有牌局合起来是{chance}。</translation>
+  </message>
+  <message>
+   <source>Your controls count {controls}, against {loose}. That is a fair hand, but over many deals a higher stake doesn’t pay here.</source>
+   <translation>你的大牌算{controls}点，{loose}。牌不差，但推演许多牌局，在这里抬高倍数并不划算。</translation>
+  </message>
+  <message>
+   <source>Your controls count {controls}, against {loose}. That is no strong hand, but over many deals no other choice does better.</source>
+   <translation>你的大牌算{controls}点，{loose}。牌不算强，但推演许多牌局，别的选择也不会更好。</translation>
+  </message>
+  <message>
+   <source>Your controls, the cards that win the lead, count only {controls} against {loose}. With {played} you win only {chance} of the time.</source>
+   <translation>能抢牌权的大牌只有{controls}点，{loose}。{played}的胜率只有{chance}。</translation>
+  </message>
+  <message>
+   <source>Your controls, the cards that win the lead, count {controls} against {loose}. Here that is too little to raise the stake.</source>
+   <translation>能抢牌权的大牌算{controls}点，{loose}。在这里还不够抬高倍数。</translation>
   </message>
   <message>
    <source>Your cup</source>
@@ -7539,6 +7588,10 @@
   <message>
    <source>Your look</source>
    <translation>装扮</translation>
+  </message>
+  <message>
+   <source>Your lowest answer, the {cards}, would break up your {kept}.</source>
+   <translation>能压的最小的牌是{cards}，可那要拆掉{kept}。</translation>
   </message>
   <message>
    <source>Your matches</source>
@@ -7620,17 +7673,21 @@
    <source>Your own risk is no greater, but it matters who else loses the die.</source>
    <translation>你自己的风险并没有更大，但别人当中谁输骰子也很重要。</translation>
   </message>
-  <message numerus="yes">
-   <source>Your partner {name} had %n card(s) left, and might have gone out on the better play.</source>
-   <translation>
-    <numerusform>队友{name}只剩 %n 张牌，更好的打法也许能送对方出完。</numerusform>
-   </translation>
+  <message>
+   <source>Your partner {name} goes straight out on it {often}.</source>
+   <translation>队友{name}{often}能接上这手牌直接出完。</translation>
   </message>
-  <message numerus="yes">
-   <source>Your partner {name} has %n card(s) left, and may go out on this.</source>
-   <translation>
-    <numerusform>队友{name}只剩 %n 张牌，这一手也许能送对方出完。</numerusform>
-   </translation>
+  <message>
+   <source>Your partner {name} has only {cards_left}, and gets to play on {better} {better_often}. After {played}, {often}.</source>
+   <translation>队友{name}只剩{cards_left}。{better}，队友{better_often}接得上；{played}，{often}接得上。</translation>
+  </message>
+  <message>
+   <source>Your partner {name} is nearly out, and gets to play on it {often}.</source>
+   <translation>队友{name}快出完了，{often}接得上这手牌。</translation>
+  </message>
+  <message>
+   <source>Your partner {name} plays next, and answers it {often}.</source>
+   <translation>下家是队友{name}，{often}会接这手牌。</translation>
   </message>
   <message>
    <source>Your partner’s play is holding the table: {play}</source>
@@ -7786,6 +7843,10 @@
    <translation>佐伊</translation>
   </message>
   <message>
+   <source>a bid of {value}</source>
+   <translation>叫{value}分</translation>
+  </message>
+  <message>
    <source>a drill</source>
    <translation>一道练习题</translation>
   </message>
@@ -7808,6 +7869,15 @@
   <message>
    <source>a match</source>
    <translation>一场比赛</translation>
+  </message>
+  <message>
+   <source>a pass</source>
+   <translation>不出</translation>
+  </message>
+  <message>
+   <source>a pass</source>
+   <comment>instead of bidding</comment>
+   <translation>不叫</translation>
   </message>
   <message>
    <source>a puzzle’s result</source>
@@ -7934,6 +8004,10 @@
    <translation>叫的是别的点数</translation>
   </message>
   <message>
+   <source>controls count {count}</source>
+   <translation>大牌 {count} 点</translation>
+  </message>
+  <message>
    <source>counting wild ones</source>
    <translation>算上万能的 1 点</translation>
   </message>
@@ -8021,6 +8095,28 @@ previous: liar</source>
    <translation>几乎不可能成立的叫点</translation>
   </message>
   <message numerus="yes">
+   <source>in %n deal(s) of 10</source>
+   <translation>
+    <numerusform>10 局里有 %n 局</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>in every deal</source>
+   <translation>每一局都</translation>
+  </message>
+  <message>
+   <source>in hardly any deal</source>
+   <translation>几乎没有一局</translation>
+  </message>
+  <message>
+   <source>in nearly every deal</source>
+   <translation>几乎每一局都</translation>
+  </message>
+  <message>
+   <source>in no deal</source>
+   <translation>没有一局</translation>
+  </message>
+  <message numerus="yes">
    <source>it gives up %n win(s) in 100, and the rest in bombs and springs</source>
    <translation>
     <numerusform>每 100 局少赢 %n 局，其余亏在炸弹和春天上</numerusform>
@@ -8100,8 +8196,16 @@ me: KKK7</source>
    <translation>9</translation>
   </message>
   <message>
+   <source>no loose plays</source>
+   <translation>没有散牌</translation>
+  </message>
+  <message>
    <source>no record yet</source>
    <translation>还没有记录</translation>
+  </message>
+  <message>
+   <source>no way back</source>
+   <translation>没有回手牌</translation>
   </message>
   <message>
    <source>none yet</source>
@@ -8149,6 +8253,10 @@ me: KKK7</source>
    <translation>大王</translation>
   </message>
   <message>
+   <source>rocket</source>
+   <translation>王炸</translation>
+  </message>
+  <message>
    <source>seven</source>
    <comment>card</comment>
    <translation>7</translation>
@@ -8171,6 +8279,10 @@ me: KKK7</source>
    <source>sixes</source>
    <comment>dice</comment>
    <translation>6 点</translation>
+  </message>
+  <message>
+   <source>straight {run}</source>
+   <translation>顺子{run}</translation>
   </message>
   <message>
    <source>sudden jumps</source>
@@ -8218,6 +8330,11 @@ me: KKK7</source>
    <translation>设置项“{name}”</translation>
   </message>
   <message>
+   <source>the {cards}</source>
+   <comment>a move</comment>
+   <translation>出{cards}</translation>
+  </message>
+  <message>
    <source>three</source>
    <comment>card</comment>
    <translation>3</translation>
@@ -8262,6 +8379,30 @@ me: KKK7</source>
   <message>
    <source>your earlier faces of the round</source>
    <translation>自己本轮叫过的点数</translation>
+  </message>
+  <message>
+   <source>{better} brings down the {top} at once {better_often}. No other single still out beats the {kept} that you keep, so you can then win the lead back.</source>
+   <translation>{better}，{better_often}能马上逼出{top}。除了它，外面没有单张大得过你留下的{kept}，之后就能收回牌权。</translation>
+  </message>
+  <message>
+   <source>{better} does better</source>
+   <translation>{better}更好</translation>
+  </message>
+  <message>
+   <source>{better} doubles the stake. After {played}, you win without that double {often}.</source>
+   <translation>{better}能让倍数翻倍。{played}，{often}会赢了却少翻这一倍。</translation>
+  </message>
+  <message>
+   <source>{better} goes unanswered {better_often}, so you lead again. {played} does so {often}.</source>
+   <translation>{better}，{better_often}没人接，你可以接着出。{played}，{often}能这样。</translation>
+  </message>
+  <message>
+   <source>{better} takes your {cards} along for free. In most of the deals that {played} throws away, you are stuck with that.</source>
+   <translation>{better}可以顺便带走{cards}。因为{played}而输的牌局里，多数是它到最后也没走掉。</translation>
+  </message>
+  <message>
+   <source>{better} was your whole hand, and would have won at once.</source>
+   <translation>{better}就全部出完，当场获胜。</translation>
   </message>
   <message>
    <source>{caller} calls your {bid}.</source>
@@ -8371,6 +8512,10 @@ me: KKK7</source>
    <translation>{level}：{status}</translation>
   </message>
   <message>
+   <source>{most} and {last}</source>
+   <translation>{most}和{last}</translation>
+  </message>
+  <message>
    <source>{move}: the bid is true {plain} of the time by the plain count, and {true} with the bids read. You lose a die {lost} of the time.</source>
    <translation>{move}：只按比例算有 {plain} 的概率成立，算上叫点是 {true}。你有 {lost} 的概率输一颗骰子。</translation>
   </message>
@@ -8415,28 +8560,8 @@ me: KKK7</source>
    <translation>{name}掷出和你一样的骰子，各自对阵{opponents}。</translation>
   </message>
   <message>
-   <source>{name} had already passed on the better play’s shape, and might have had no answer to it.</source>
-   <translation>更好的出法所用的牌型，{name}之前就没有要，可能接不上。</translation>
-  </message>
-  <message>
-   <source>{name} had one card left, which might beat your single but never the better play.</source>
-   <translation>{name}只剩一张牌，可能压过你的单张，却绝对压不了更好的那手。</translation>
-  </message>
-  <message numerus="yes">
-   <source>{name} had one card left: %n unseen card(s) beat your single, against {better_higher_unseen} for the better one.</source>
-   <translation>
-    <numerusform>{name}只剩一张牌：未出现的牌里有 %n 张能压你的单张，而能压更好那张的只有 {better_higher_unseen} 张。</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>{name} had only %n card(s) left, and your pass left that play standing.</source>
-   <translation>
-    <numerusform>{name}只剩 %n 张牌，你却没有去压。</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>{name} had two cards left, perhaps a higher pair, and could not follow the better play.</source>
-   <translation>{name}剩两张牌，可能是更大的对子，却跟不了更好的那手。</translation>
+   <source>{name} goes out with the {cards}.</source>
+   <translation>{name}打出{cards}，出完了。</translation>
   </message>
   <message>
    <source>{name} has bid {better_faces}, and so is slower to doubt them.</source>
@@ -8446,11 +8571,21 @@ me: KKK7</source>
    <source>{name} has one card left, and cannot follow this.</source>
    <translation>{name}只剩一张牌，跟不了这一手。</translation>
   </message>
-  <message numerus="yes">
-   <source>{name} has only %n card(s) left, so fight for the lead.</source>
-   <translation>
-    <numerusform>{name}只剩 %n 张牌，要争牌权。</numerusform>
-   </translation>
+  <message>
+   <source>{name} has one card left, and your highest card has the best chance to shut it out.</source>
+   <translation>{name}只剩一张牌，出最大的牌最有可能卡住。</translation>
+  </message>
+  <message>
+   <source>{name} has one card left. After {played}, {name} goes straight out {often}; after {better}, {better_often}.</source>
+   <translation>{name}只剩一张牌。{played}，{often}会让{name}马上出完；{better}，{better_often}会这样。</translation>
+  </message>
+  <message>
+   <source>{name} has two cards left. After {played}, {name} goes straight out {often}; after {better}, {better_often}.</source>
+   <translation>{name}只剩两张牌。{played}，{often}会让{name}马上出完；{better}，{better_often}会这样。</translation>
+  </message>
+  <message>
+   <source>{name} has {cards_left}, and gets rid of some on {played} {often}. On {better}, {better_often}.</source>
+   <translation>{name}还剩{cards_left}。{played}，{often}会让{name}跟着走牌；{better}，{better_often}会这样。</translation>
   </message>
   <message>
    <source>{name} is not UTF-8 text. Save it as UTF-8, or paste what it says.</source>
@@ -8493,8 +8628,8 @@ me: KKK7</source>
    <translation>{name}先叫</translation>
   </message>
   <message>
-   <source>{name} passed on this shape earlier, and may have no answer.</source>
-   <translation>{name}之前对这种牌型没有要，可能接不上。</translation>
+   <source>{name} passed on that shape earlier, and now follows {better} {better_often}. After {played}, {name} gets to play {often}.</source>
+   <translation>{name}之前没要这种牌型。{better}，{name}{better_often}会接；{played}，{often}会接。</translation>
   </message>
   <message>
    <source>{name} played against the opponents of another version of the app. Once you both have the latest, ask for a new challenge.</source>
@@ -8505,6 +8640,10 @@ me: KKK7</source>
    <translation>{name}的输赢：{points}</translation>
   </message>
   <message>
+   <source>{name} plays the {cards}.</source>
+   <translation>{name}出了{cards}。</translation>
+  </message>
+  <message>
    <source>{name} regains a die</source>
    <translation>{name}赢回一颗骰子</translation>
   </message>
@@ -8513,8 +8652,16 @@ me: KKK7</source>
    <translation>{name}在你的位置上得了 {points} 分</translation>
   </message>
   <message>
+   <source>{name} spends a two, a joker or a bomb on it {often}, and has less to stop you with later.</source>
+   <translation>{often}能逼{name}用掉 2、王或炸弹，之后能拦你的牌就少了。</translation>
+  </message>
+  <message>
    <source>{name} was not opened.</source>
    <translation>没有打开 {name}。</translation>
+  </message>
+  <message>
+   <source>{name} wins the lead with the {cards}.</source>
+   <translation>{name}用{cards}拿到牌权。</translation>
   </message>
   <message>
    <source>{name} wins with: {moves}</source>
@@ -8540,6 +8687,10 @@ me: KKK7</source>
    <translation>{name}：{move}</translation>
   </message>
   <message>
+   <source>{name}’s bid shows a strong hand. As landlord you would win only {chance} of the time, against {first_chance} if nobody had spoken.</source>
+   <translation>{name}叫了分，说明牌强。你当地主的胜率只有{chance}；要是还没人表态，则有{first_chance}。</translation>
+  </message>
+  <message>
    <source>{name}’s point</source>
    <translation>{name}得一分</translation>
   </message>
@@ -8558,6 +8709,30 @@ me: KKK7</source>
   <message>
    <source>{part}, with hints</source>
    <translation>{part}，用了提示</translation>
+  </message>
+  <message>
+   <source>{played} breaks up your {kept}, and leaves your {cards} loose. That makes {loose}, against {better_loose} after {better}.</source>
+   <translation>{played}拆了{kept}，{cards}成了散牌。这样一共{loose}；{better}则是{better_loose}手。</translation>
+  </message>
+  <message>
+   <source>{played} breaks up your {kept}, which beats any ordinary play and doubles the stake. After {better}, you get to play it {better_often}.</source>
+   <translation>{played}拆了{kept}，而它能压任何普通牌型，还能翻倍。{better}，{better_often}能把它打出来。</translation>
+  </message>
+  <message>
+   <source>{played} doubles the stake with only a {chance} chance to win. After {better} you can wait and see, and it doubles a loss {better_often}.</source>
+   <translation>胜率只有{chance}，{played}却让倍数翻倍。{better}可以先看看再说，那样{better_often}会炸了还输。</translation>
+  </message>
+  <message>
+   <source>{played} leaves you {loose}, against {better_loose} after {better}. In most of the deals where that matters, you are stuck with some of them.</source>
+   <translation>{played}会留下{loose}，{better}则是{better_loose}手。因此而输的牌局里，多数是散牌到最后也没走完。</translation>
+  </message>
+  <message>
+   <source>{played} tops your own side. If you pass, your partner {name} gets the next lead {better_often}; after your play, {often}.</source>
+   <translation>{played}压的是自己人。你不出，队友{name}{better_often}能拿到牌权；压了之后，{often}能拿到。</translation>
+  </message>
+  <message>
+   <source>{played} uses up what you will need later. After {better} you still have your {kept}, and win a later trick that way {better_often}.</source>
+   <translation>{played}用掉了后面要靠的牌。{better}，你还留着{kept}，{better_often}能靠它在后面赢下一轮。</translation>
   </message>
   <message numerus="yes">
    <source>{players} players each hide %n dice under a cup. You see only your own, but you bid on all of them.</source>
@@ -8668,6 +8843,10 @@ me: KKK7</source>
   <message>
    <source>× spring 2</source>
    <translation>春天×2</translation>
+  </message>
+  <message>
+   <source>“{move}”</source>
+   <translation>选“{move}”</translation>
   </message>
  </context>
 </TS>

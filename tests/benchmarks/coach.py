@@ -19,7 +19,7 @@ from ai.doudizhu.threats import holdings
 from ai.move_values import estimates
 from ai.training.coach import SEAT, play, reviewed_games
 from core import doudizhu
-from tests.benchmarks import dice_reasons, size
+from tests.benchmarks import card_reasons, dice_reasons, size
 
 BANDS = (0, 0.25, 0.5, 0.75, 1.01)  # of stated chances
 REPORT_EVERY = 10  # games, so that a run that is stopped early has still said something
@@ -229,7 +229,15 @@ PARTS = {
         dice_reasons.first_chance: 20,
         speed: 6,
     },
-    "doudizhu": {following: 300, lists: 100, passing: 40, steadiness: 200, reasons: 40, speed: 6},
+    "doudizhu": {
+        following: 300,
+        lists: 100,
+        passing: 40,
+        steadiness: 200,
+        reasons: 40,
+        card_reasons.ideas: 20,
+        speed: 6,
+    },
 }
 
 

@@ -1,23 +1,22 @@
 """What the coach must know of Dou Dizhu."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
 from ai.cancel import Cancel
-from ai.coach.advisor import SEED, Advisor, Line
-from ai.coach.doudizhu import facts
-from ai.coach.doudizhu.faults import faults
-from ai.coach.doudizhu.kinds import Fault, Merit
-from ai.coach.doudizhu.merits import merits
+from ai.coach.advisor import SEED, Advisor
+from ai.coach.contrast import Contrast
+from ai.coach.doudizhu import bids, both, facts, faults, merits
+from ai.coach.doudizhu.follow_up import followed_up
+from ai.coach.doudizhu.kinds import FORMER_FAULTS, Fault, Merit
+from ai.coach.doudizhu.playouts import play_outs
+from ai.coach.doudizhu.splits import DEALS, Split, outlook
 from ai.coach.reasons import Explanation
 from ai.coach.verdict import Option, Scale, Verdict
 from ai.doudizhu.certainty import winning_runs
-from ai.doudizhu.endings import two_seats
 from ai.doudizhu.levels import hints
-from ai.doudizhu.threats import holdings
 from ai.estimate import Estimate, Names
 from ai.move_values import LARGEST_HAND, master
-from core.doudizhu import PASS, SEATS, Move, Play, Turn, View, from_position, write_ranks
+from core.doudizhu import SEATS, Move, View
 
 BIDDING_STAKE = 4  # before there is a stake: the landlord's at the middle bid
 SAME = 0.5  # worths that are nearer than this
@@ -27,7 +26,7 @@ class CardsAdvisor(Advisor[View]):
     # Turning a win into a loss costs two stakes, so a cost reads as a chance to win, in percent.
     # `luck` is below the cheapest hand's one point.
     scale = Scale(per_stake=50, slip=8, blunder=25, luck=0.75)
-    fault_kinds, merit_kinds = Fault, Merit
+    fault_kinds, merit_kinds, former_faults = Fault, Merit, FORMER_FAULTS
 
     def worth(self, view: View, option: Option) -> float:
         """The chance to win, and then what bombs and springs do to the points.
@@ -75,10 +74,32 @@ class CardsAdvisor(Advisor[View]):
     def fault(
         self, view: View, verdict: Verdict, against: Names, cancel: Cancel | None
     ) -> Explanation[Fault]:
-        return next(faults(view, verdict))
+        fault = faults.fault if view.phase == "playing" else bids.fault
+        return fault(view, verdict, against, cancel)
 
     def merit(self, view: View, move: Move, against: Names) -> Explanation[Merit]:
-        return next(merits(view, move))
+        if view.phase != "playing":
+            return bids.merit(view, move)
+        return merits.merit(view, outlook(view, move, against, None))
+
+    def evidence(
+        self, view: View, verdict: Verdict, against: Names, cancel: Cancel | None
+    ) -> bids.Weighing | tuple[Split, ...]:
+        """The hand after the played move; and after the coach's, if that is the better."""
+        if view.phase != "playing":
+            return bids.weigh(view)
+        moves = (verdict.played.move, verdict.best.move)[: 2 if verdict.cost else 1]
+        return tuple(outlook(view, move, against, cancel).split for move in moves)
+
+    def contrast(
+        self, view: View, verdict: Verdict, against: Names, cancel: Cancel | None
+    ) -> Contrast | None:
+        if view.phase != "playing":
+            return None
+        holdings = self.probable_holdings(view, against, cancel)
+        if verdict.played.move == verdict.best.move:
+            return both.alone(play_outs(view, verdict.best.move, against, DEALS, cancel), holdings)
+        return both.contrast(faults.Comparison(view, verdict, against, cancel), holdings)
 
     def probable_holdings(
         self, view: View, against: Names, cancel: Cancel | None
@@ -93,36 +114,19 @@ class CardsAdvisor(Advisor[View]):
             for seat, ranks in hands.items()
         }
 
-    def typical_line(
-        self, view: View, move: Move, against: Names, cancel: Cancel | None
-    ) -> Line | None:
-        if view.landlord is None or view.phase != "playing":
-            return None
-        if view.seats < SEATS:
-            moves = two_seats.best_line(view, move, cancel)
-            return Line(two_seats.face_up(view), moves) if moves else None
-        hands, turns = master("doudizhu").typical_line(view, move, SEED, against, cancel)
-        written = [write_ranks(hand) for hand in hands]
-        start = from_position(written, view.landlord, view.seat, view.standing, view.standing_seat)
-        return Line(start, tuple(made for _, made in turns))
-
     def par(self, first: Verdict) -> float:
         return 0
 
     def covers(self, view: View) -> bool:
         return max(view.counts) <= LARGEST_HAND
 
-    def after_forced_moves(self, view: View, move: Move) -> View | None:
-        if view.seats < SEATS or not isinstance(move, Play) or move.ranks == view.hand:
+    def looked_further(
+        self, view: View, move: Move, against: Names, cancel: Cancel | None
+    ) -> Option | None:
+        if view.phase != "playing" or view.seats < SEATS:
             return None
-        if any(held.may_top(move) for held in holdings(view).values()):
-            return None
-        left = facts.left_after(view, move)
-        hand = tuple(rank for rank, count in enumerate(left) for _ in range(count))
-        counts = tuple(len(hand) if seat == view.seat else n for seat, n in enumerate(view.counts))
-        passes = (Turn((view.seat + step) % SEATS, PASS) for step in range(1, SEATS))
-        plays = (*view.plays, Turn(view.seat, move), *passes)
-        return replace(view, hand=hand, counts=counts, plays=plays)
+        found = followed_up(view, move, self.stake(view), against, cancel)
+        return found and self.option(view, move, Estimate(found.points, 0, found.win_chance))
 
     def stake(self, view: View) -> int:
         if view.landlord is None:

@@ -1,175 +1,135 @@
-"""Why a move at Dou Dizhu was a mistake. A rule holds of the played move and not of the better."""
+"""Why a play was a mistake: the first idea whose claim the play-outs of both moves bear out."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from statistics import fmean
+from typing import NamedTuple
 
-from ai.coach.doudizhu import facts
-from ai.coach.doudizhu.facts import cards_of, doubles, high_cards, plays_after, shape_of
+from ai.cancel import Cancel
+from ai.coach.advisor import SEED
+from ai.coach.doudizhu import claims, facts
+from ai.coach.doudizhu.claims import Claim, Tally
+from ai.coach.doudizhu.follow_up import follow_up
+from ai.coach.doudizhu.ideas import IDEAS, Choice
 from ai.coach.doudizhu.kinds import Fault
-from ai.coach.reasons import Explanation
+from ai.coach.doudizhu.playouts import play_outs
+from ai.coach.doudizhu.splits import outlook
+from ai.coach.reasons import Explanation, Figure
 from ai.coach.verdict import Verdict
-from ai.doudizhu.certainty import winning_runs
-from ai.doudizhu.plans import kind_of
-from core.doudizhu import PASS, Bid, Move, Play, Shape, View
+from ai.estimate import Names
+from core.doudizhu import SEATS, Play, View
 
-EVEN = 0.5
-CLEARLY = 0.02  # if the play-outs' chances are nearer than this, the stake made the difference
+DEALS = 500
+NOTICEABLE = 0.1  # of all deals: a smaller difference does not show in tenths
+MARGIN = 1.2  # by which a claim must clear the bar to be said, since many are tried on these deals
+STAKE_MATTERS = 0.04  # if the two chances to win are nearer than this, the points make the gap
 
-
-def faults(view: View, verdict: Verdict) -> Iterator[Explanation[Fault]]:
-    """The most telling first. The last is what the play-outs found."""
-    played, better = verdict.played.move, verdict.best.move
-    chance, better_chance = verdict.played.win_chance, verdict.best.win_chance
-    if view.phase != "playing":
-        yield _stake_fault(view, verdict)
-        return
-    yield from _missed_wins(view, played, better)
-    if doubles(played) and not doubles(better) and max(chance, better_chance) < EVEN:
-        yield Explanation(Fault.RISKY_BOMB, win_chance=chance)
-    if better_chance < chance + CLEARLY:
-        yield Explanation(Fault.DEARER)
-    yield from _last_cards(view, played, better)
-    yield from _teamwork(view, played, better)
-    yield from _bombs(view, verdict)
-    if isinstance(played, Play):
-        yield from _hand_care(view, played, better)
-        yield from _fight_for_the_lead(view, played, better)
-    else:
-        yield from _passes(view, better)
-    kind = Fault.PEASANT_GETS_OUT if view.seat == view.landlord else Fault.LANDLORD_GETS_OUT
-    yield Explanation(kind, loss_chance=1 - chance, better_loss_chance=1 - better_chance)
+# With two seats there is one deal, on which any difference between the lines would pass the test.
+PROVED_BY_ONE_LINE: Sequence[Fault] = (
+    Fault.GO_OUT,
+    Fault.WINNERS_FIRST,
+    Fault.LAST_CARD,
+    Fault.LAST_TWO,
+)
+OF_THE_STAKE = Fault.BOMB_TO_WIN, Fault.SPARE_THE_BOMB, Fault.KEEP_THE_BOMB, Fault.SPRING
+# Their sentences speak of most of the gap, so they cannot be given as a part of it.
+SAID_TO_BE_MOST = Fault.COUNT_PLAYS, Fault.SPARES, Fault.LOW_FIRST, Fault.SLIP_LOW
 
 
-def _stake_fault(view: View, verdict: Verdict) -> Explanation[Fault]:
-    played, better = verdict.played, verdict.best
-    too_high = _height(played.move) > _height(better.move)
-    if view.phase == "doubling":
-        kind = Fault.RASH_DOUBLE if too_high else Fault.MISSED_DOUBLE
-    else:
-        kind = Fault.OVERBID if too_high else Fault.UNDERBID
-    chance = (played if too_high else better).win_chance
+class Reason(NamedTuple):
+    kind: Fault
+    claim: Claim
+    tally: Tally
+
+    @property
+    def figures(self) -> dict[str, Figure]:
+        often, better_often, *_ = self.tally
+        return {"often": often, "better_often": better_often, **self.claim.figures}
+
+
+class Comparison:
+    """The two moves of a verdict, played out on the same deals."""
+
+    def __init__(
+        self, view: View, verdict: Verdict, against: Names, cancel: Cancel | None, seed: int = SEED
+    ) -> None:
+        moves = verdict.played.move, verdict.best.move
+        own, other = (outlook(view, move, against, cancel) for move in moves)
+        self.played, self.better = (
+            play_outs(
+                view, move, against, DEALS, cancel, seed, follow_up(view, look, against, cancel)
+            )
+            for move, look in zip(moves, (own, other), strict=True)
+        )
+        self.choice = Choice(
+            view, own.split, other.split, other.lines or self.better, verdict.played.win_chance
+        )
+        self.by_points = verdict.best.win_chance - verdict.played.win_chance < STAKE_MATTERS
+        self.gaps = [
+            better.stakes - played.stakes if self.by_points else better.won - played.won
+            for played, better in zip(self.played, self.better, strict=False)
+        ]
+
+    def test(self, kind: Fault) -> Reason | None:
+        """None if the choice cannot turn on that idea."""
+        claim = IDEAS[kind](self.choice) if self.gaps else None
+        return claim and Reason(
+            kind, claim, claims.tally(claim, self.played, self.better, self.gaps)
+        )
+
+    def reasons(self) -> Iterator[Reason]:
+        if self.choice.view.seats < SEATS:
+            kinds = PROVED_BY_ONE_LINE
+        else:
+            kinds = OF_THE_STAKE if self.by_points else tuple(IDEAS)
+        for kind in kinds:
+            if (reason := self.test(kind)) and reason.tally.bears_out(MARGIN):
+                yield reason
+
+
+def fault(
+    view: View, verdict: Verdict, against: Names, cancel: Cancel | None
+) -> Explanation[Fault]:
+    both = Comparison(view, verdict, against, cancel)
+    if reason := next(both.reasons(), None):
+        return Explanation(reason.kind, **reason.figures)
+    if view.seats < SEATS:
+        return _refutation(view, both)
+    return _dearer(both) if both.by_points else _finding(both)
+
+
+def _refutation(view: View, both: Comparison) -> Explanation[Fault]:
+    """The answer that wins against any defence, and the winners that only the better move keeps."""
+    own, other = both.choice.split, both.choice.better_split
+    answers = [line.moves[1] for line in both.played if isinstance(line.moves[1], Play)]
+    kept = facts.written(play for play in other.ways_back if play not in own.ways_back)
     return Explanation(
-        kind, plays=plays_after(view, PASS), high_cards=high_cards(view.hand), win_chance=chance
+        Fault.REFUTED, seat=facts.next_seat(view), cards="".join(map(str, answers)), kept=kept
     )
 
 
-def _height(move: Move) -> int:
-    return move.value if isinstance(move, Bid) else move != PASS
+def _dearer(both: Comparison) -> Explanation[Fault]:
+    """Whichever changes more: how often a loss is doubled, or how often a win is."""
+
+    def doubled(won: bool) -> list[float]:
+        sides = both.played, both.better
+        return [fmean(it.won == won and abs(it.stakes) > 1 for it in lines) for lines in sides]
+
+    (lost, better_lost), (won, better_won) = doubled(False), doubled(True)
+    if max(lost - better_lost, better_won - won) < NOTICEABLE:
+        return Explanation(Fault.DEARER)
+    if lost - better_lost > better_won - won:
+        return Explanation(Fault.DEARER, often=lost, better_often=better_lost)
+    return Explanation(Fault.DEARER, often=won, better_often=better_won)
 
 
-def _missed_wins(view: View, played: Move, better: Move) -> Iterator[Explanation[Fault]]:
-    if cards_of(better) == view.hand:
-        yield Explanation(Fault.MISSED_OUT)
-    wins = winning_runs(view)
-    if better in wins and played not in wins:
-        yield Explanation(Fault.MISSED_SURE_WIN)
-
-
-def _last_cards(view: View, played: Move, better: Move) -> Iterator[Explanation[Fault]]:
-    if not (isinstance(played, Play) and isinstance(better, Play)):
-        return
-    seat = facts.opponent_with(view, len(played.ranks))
-    if seat is None or not facts.may_follow(view, seat, played):
-        return
-    if played.shape is Shape.PAIR and not facts.may_follow(view, seat, better):
-        yield Explanation(Fault.FED_LAST_PAIR, seat=seat)
-    if played.shape is Shape.SINGLE and better.shape is not Shape.SINGLE:
-        yield Explanation(Fault.FED_LAST_CARD, seat=seat)
-    elif played.shape is Shape.SINGLE:
-        above, fewer = (facts.unseen_above(view, play.rank) for play in (played, better))
-        if fewer < above:
-            yield Explanation(
-                Fault.WEAK_BLOCK, higher_unseen=above, better_higher_unseen=fewer, seat=seat
-            )
-
-
-def _teamwork(view: View, played: Move, better: Move) -> Iterator[Explanation[Fault]]:
-    if view.partner is None:
-        return
-    if facts.feeds_partner(view, better) and (
-        shape_of(played) is not shape_of(better) or cards_of(played) > cards_of(better)
-    ):
-        yield Explanation(
-            Fault.STARVED_PARTNER, cards_left=view.counts[view.partner], seat=view.partner
-        )
-    if better == PASS and view.standing_seat == view.partner:
-        yield Explanation(
-            Fault.OVERTOOK_PARTNER, cards_left=view.counts[view.partner], seat=view.partner
-        )
-
-
-def _bombs(view: View, verdict: Verdict) -> Iterator[Explanation[Fault]]:
-    played, better = verdict.played.move, verdict.best.move
-    if doubles(played) and not doubles(better) and (left := plays_after(view, played)):
-        yield Explanation(Fault.EARLY_BOMB, plays=left)
-    if facts.splits_rocket(view, played) and not facts.splits_rocket(view, better):
-        yield Explanation(Fault.BROKE_ROCKET)
-    if facts.splits_bomb(view, played) and not facts.splits_bomb(view, better):
-        yield Explanation(Fault.BROKE_BOMB)
-    if doubles(better) and not doubles(played):
-        chance, better_chance = verdict.played.win_chance, verdict.best.win_chance
-        yield Explanation(Fault.MISSED_BOMB, win_chance=chance, better_win_chance=better_chance)
-
-
-def _passes(view: View, better: Move) -> Iterator[Explanation[Fault]]:
-    leader = view.standing_seat
-    assert leader is not None
-    if leader != view.partner and view.counts[leader] <= facts.NEARLY_OUT:
-        yield Explanation(Fault.LET_RUN, cards_left=view.counts[leader], seat=leader)
-    if leader != view.partner and facts.only_bombs_beat(view, better):
-        yield Explanation(Fault.MISSED_LEAD)
-    now, after = plays_after(view, PASS), plays_after(view, better)
-    if after < now:
-        yield Explanation(Fault.MISSED_DISCARD, plays=now, better_plays=after)
-    if leader != view.partner and leader == facts.next_seat(view):
-        yield Explanation(Fault.GAVE_LEAD, seat=leader)
-    yield from _let_through(view, view.standing, better)
-
-
-def _hand_care(view: View, played: Play, better: Move) -> Iterator[Explanation[Fault]]:
-    more = plays_after(view, played) - plays_after(view, better)
-    if more > 0:
-        if facts.breaks_straight(view, played, better):
-            yield Explanation(Fault.BROKE_STRAIGHT, extra_plays=more)
-        if facts.splits_set(view, played) and not facts.splits_set(view, better):
-            yield Explanation(Fault.BROKE_SET, extra_plays=more)
-        yield Explanation(Fault.MORE_PLAYS, extra_plays=more)
-    if (spent := high_cards(played.ranks) - high_cards(cards_of(better))) > 0:
-        yield Explanation(Fault.SPENT_HIGH, high_cards_spent=spent)
-    if not isinstance(better, Play):
-        if more == 0:
-            yield Explanation(Fault.NO_PROGRESS)
-    elif kind_of(played) == kind_of(better):
-        if sum(played.ranks) > sum(better.ranks):
-            yield Explanation(Fault.WRONG_SPARE)
-    elif facts.alike(played, better) and better.rank < played.rank:
-        yield Explanation(Fault.KEPT_LOW)
-
-
-def _fight_for_the_lead(view: View, played: Play, better: Move) -> Iterator[Explanation[Fault]]:
-    if facts.only_bombs_beat(view, better) and not facts.only_bombs_beat(view, played):
-        yield Explanation(Fault.MISSED_LEAD)
-    yield from _let_through(view, played, better)
-    blocks = isinstance(better, Play) and facts.guards(view, better)
-    if blocks and played.rank < facts.HIGH:
-        yield Explanation(Fault.UNGUARDED, seat=facts.next_seat(view))
-    seat = facts.passed_on(view, better)
-    if seat is not None and facts.passed_on(view, played) is None:
-        yield Explanation(Fault.MISSED_WEAK_SPOT, seat=seat)
-    stranded, fewer = (facts.low_singles_after(view, move) for move in (played, better))
-    if stranded > fewer:
-        yield Explanation(Fault.STRANDED, low_singles=stranded, better_low_singles=fewer)
-    if not view.standing and facts.way_back(view, better) and not facts.way_back(view, played):
-        yield Explanation(Fault.NO_WAY_BACK)
-    top, lowest = view.hand[-1], view.hand[0]
-    if top >= facts.HIGH and top in played.ranks and top not in cards_of(better):
-        yield Explanation(Fault.SPENT_TOP)
-    if lowest < facts.HIGH and lowest in cards_of(better) and lowest not in played.ranks:
-        yield Explanation(Fault.KEPT_LOWEST)
-
-
-def _let_through(view: View, left: Play | None, better: Move) -> Iterator[Explanation[Fault]]:
-    """`left` is what the move left on the table."""
-    if left and isinstance(better, Play) and facts.alike(left, better):
-        seat = facts.opponents(view)[0]
-        if facts.ranks_that_follow(view, seat, left) > facts.ranks_that_follow(view, seat, better):
-            yield Explanation(Fault.LET_THROUGH, seat=seat)
+def _finding(both: Comparison) -> Explanation[Fault]:
+    """The clearest difference between the two moves' play-outs; or else between the hands left."""
+    tested = (both.test(kind) for kind in IDEAS if kind not in SAID_TO_BE_MOST)
+    parts = [it for it in tested if it and it.tally.oftener >= MARGIN * claims.CLEARLY_OFTENER]
+    parts.sort(key=lambda it: (-round(it.tally.share, 1), -round(it.tally.oftener)))
+    if part := next(iter(parts), None):
+        return Explanation(Fault.PLAY_OUTS, part=part.kind.value, **part.figures)
+    own, other = Counter(both.choice.split.plays), Counter(both.choice.better_split.plays)
+    cards, kept = (facts.written(only.elements()) for only in (own - other, other - own))
+    return Explanation(Fault.PLAY_OUTS, cards=cards, kept=kept)

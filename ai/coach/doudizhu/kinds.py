@@ -4,70 +4,118 @@ from ai.coach import reasons
 
 
 class Fault(reasons.Fault):
-    OVERBID = "overbid"
-    UNDERBID = "underbid"
-    MISSED_OUT = "missed_out"
-    MISSED_SURE_WIN = "missed_sure_win"
-    FED_LAST_CARD = "fed_last_card"
-    WEAK_BLOCK = "weak_block"
-    FED_LAST_PAIR = "fed_last_pair"
-    STARVED_PARTNER = "starved_partner"
-    OVERTOOK_PARTNER = "overtook_partner"
-    RISKY_BOMB = "risky_bomb"
-    EARLY_BOMB = "early_bomb"
-    MISSED_BOMB = "missed_bomb"
-    BROKE_ROCKET = "broke_rocket"
-    BROKE_BOMB = "broke_bomb"
-    BROKE_STRAIGHT = "broke_straight"
-    MORE_PLAYS = "more_plays"
-    LET_RUN = "let_run"
-    MISSED_LEAD = "missed_lead"
-    MISSED_DISCARD = "missed_discard"
-    SPENT_HIGH = "spent_high"
-    KEPT_LOW = "kept_low"
-    RASH_DOUBLE = "rash_double"
-    MISSED_DOUBLE = "missed_double"
-    GAVE_LEAD = "gave_lead"
-    BROKE_SET = "broke_set"
-    NO_PROGRESS = "no_progress"
-    WRONG_SPARE = "wrong_spare"
-    LET_THROUGH = "let_through"
-    STRANDED = "stranded"
-    SPENT_TOP = "spent_top"
-    NO_WAY_BACK = "no_way_back"
-    KEPT_LOWEST = "kept_lowest"
-    UNGUARDED = "unguarded"
-    MISSED_WEAK_SPOT = "missed_weak_spot"
-    LANDLORD_GETS_OUT = "landlord_gets_out"
-    PEASANT_GETS_OUT = "peasant_gets_out"
+    """The idea that a mistake went against."""
+
+    # Before the play
+    BID_ON_CONTROLS = "bid_on_controls"
+    TOO_MANY_LOOSE = "too_many_loose"
+    READ_THE_BIDS = "read_the_bids"
+    EXTRA_CARDS = "extra_cards"
+    # Your own hand
+    COUNT_PLAYS = "count_plays"
+    KEEP_TOGETHER = "keep_together"
+    SPARES = "spares"
+    WAY_BACK = "way_back"
+    LOW_FIRST = "low_first"
+    WINNERS_FIRST = "winners_first"
+    SLIP_LOW = "slip_low"
+    # The fight for the lead
+    TAKE_THE_LEAD = "take_the_lead"
+    KEEP_THE_LEAD = "keep_the_lead"
+    SHUT_OUT = "shut_out"
+    MAKE_THEM_PAY = "make_them_pay"
+    WEAK_SPOT = "weak_spot"
+    WRONG_SHAPE = "wrong_shape"
+    # As a peasant
+    GUARD = "guard"
+    LEAVE_PARTNER = "leave_partner"
+    TAKE_OVER = "take_over"
+    FEED_PARTNER = "feed_partner"
+    ROOM_FOR_PARTNER = "room_for_partner"
+    # The finish
+    GO_OUT = "go_out"
+    LAST_CARD = "last_card"
+    LAST_TWO = "last_two"
+    STOP_THE_RUN = "stop_the_run"
+    HOLD_BACK = "hold_back"
+    DRAW_OUT = "draw_out"
+    KEEP_THE_BOMB = "keep_the_bomb"
+    SPARE_THE_BOMB = "spare_the_bomb"
+    BOMB_TO_WIN = "bomb_to_win"
+    SPRING = "spring"
+    REFUTED = "refuted"  # in an ending that is solved
+    # Where no idea holds
+    CLOSE_BID = "close_bid"
     DEARER = "dearer"
+    PLAY_OUTS = "play_outs"
 
     @property
     def is_finding(self) -> bool:
-        return self in (Fault.LANDLORD_GETS_OUT, Fault.PEASANT_GETS_OUT, Fault.DEARER)
+        return self in (Fault.CLOSE_BID, Fault.DEARER, Fault.PLAY_OUTS)
+
+
+# The kinds in the reviews of released versions, by the idea under which the statistics count them.
+_FORMER = {
+    Fault.BID_ON_CONTROLS: "underbid missed_double",
+    Fault.TOO_MANY_LOOSE: "overbid rash_double",
+    Fault.COUNT_PLAYS: "more_plays stranded no_progress",
+    Fault.KEEP_TOGETHER: "broke_straight broke_set",
+    Fault.SPARES: "wrong_spare",
+    Fault.WAY_BACK: "no_way_back",
+    Fault.LOW_FIRST: "kept_low kept_lowest",
+    Fault.WINNERS_FIRST: "missed_sure_win",
+    Fault.SLIP_LOW: "missed_discard",
+    Fault.TAKE_THE_LEAD: "missed_lead gave_lead",
+    Fault.SHUT_OUT: "let_through",
+    Fault.WEAK_SPOT: "missed_weak_spot",
+    Fault.GUARD: "unguarded",
+    Fault.LEAVE_PARTNER: "overtook_partner",
+    Fault.FEED_PARTNER: "starved_partner",
+    Fault.GO_OUT: "missed_out",
+    Fault.LAST_CARD: "fed_last_card weak_block",
+    Fault.LAST_TWO: "fed_last_pair",
+    Fault.STOP_THE_RUN: "let_run",
+    Fault.HOLD_BACK: "spent_high spent_top",
+    Fault.KEEP_THE_BOMB: "broke_rocket broke_bomb",
+    Fault.SPARE_THE_BOMB: "risky_bomb early_bomb",
+    Fault.BOMB_TO_WIN: "missed_bomb",
+    Fault.PLAY_OUTS: "landlord_gets_out peasant_gets_out",
+}
+FORMER_FAULTS = {name: kind for kind, names in _FORMER.items() for name in names.split()}
 
 
 class Merit(reasons.Merit):
+    """What a move does for the seat."""
+
+    # Before the play
     STRONG_HAND = "strong_hand"
-    LOW_BID = "low_bid"
+    WORTH_A_TRY = "worth_a_try"
     WEAK_HAND = "weak_hand"
+    NOT_ENOUGH = "not_enough"
+    # Plays
     GOES_OUT = "goes_out"
     SURE_WIN = "sure_win"
-    DENIES_LAST_CARD = "denies_last_card"
+    SOLVED_WIN = "solved_win"
     FEEDS_PARTNER = "feeds_partner"
-    LEAVES_PARTNER = "leaves_partner"
-    SAVES_BOMB = "saves_bomb"
-    SAVES_HIGH = "saves_high"
-    KEEPS_SHAPE = "keeps_shape"
-    KEEPS_CARDS = "keeps_cards"
-    DOUBLES = "doubles"
-    UNBEATABLE = "unbeatable"
-    ONLY_BOMBS_BEAT = "only_bombs_beat"
-    STOPS_RUN = "stops_run"
+    DENIES_LAST_CARD = "denies_last_card"
+    BLOCKS_LAST_CARD = "blocks_last_card"
+    DRAWS_OUT = "draws_out"
+    BOMBS = "bombs"
+    TAKES_OVER = "takes_over"
+    TAKES_THE_LEAD = "takes_the_lead"
+    KEEPS_THE_LEAD = "keeps_the_lead"
     GUARDS = "guards"
     WAY_BACK = "way_back"
-    WEAK_SPOT = "weak_spot"
+    SLIPS_LOW = "slips_low"
     SHEDS_LOW = "sheds_low"
-    CHEAPEST = "cheapest"
+    MAKES_THEM_PAY = "makes_them_pay"
+    PARTNER_FOLLOWS = "partner_follows"
     CONTESTS = "contests"
-    PLAYS_LEFT = "plays_left"
+    LEAVES = "leaves"
+    # Passes
+    LEAVES_PARTNER = "leaves_partner"
+    PARTNER_ANSWERS = "partner_answers"
+    SAVES_BOMB = "saves_bomb"
+    SAVES_HIGH = "saves_high"
+    KEEPS_TOGETHER = "keeps_together"
+    WAITS = "waits"

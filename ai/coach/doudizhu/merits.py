@@ -1,75 +1,122 @@
-"""What can be said for a move at Dou Dizhu."""
+"""What a move does for the seat: what is certain, or else what mostly happens in its play-outs."""
 
+from collections import Counter
 from collections.abc import Iterator
 
-from ai.coach.doudizhu import facts
-from ai.coach.doudizhu.facts import high_cards, plays_after
+from ai.coach.doudizhu import claims, facts
+from ai.coach.doudizhu.claims import Event
+from ai.coach.doudizhu.facts import HIGH, written
+from ai.coach.doudizhu.ideas import NEARLY_OUT, OFTEN, next_lead
 from ai.coach.doudizhu.kinds import Merit
-from ai.coach.reasons import Explanation
+from ai.coach.doudizhu.splits import MOSTLY, Outlook
+from ai.coach.reasons import Explanation, Figure
 from ai.doudizhu.certainty import winning_runs
-from core.doudizhu import PASS, Bid, Move, Play, View
+from ai.doudizhu.endings import two_seats
+from ai.doudizhu.endings.solver import TooHard
+from ai.doudizhu.plans import playable
+from core.doudizhu import PASS, SEATS, TWO, Move, Play, Shape, View, write_ranks
+
+Merits = Iterator[Explanation[Merit]]
 
 
-def merits(view: View, move: Move) -> Iterator[Explanation[Merit]]:
-    """The most telling first. There is always one."""
-    if view.phase != "playing":
-        kind = {PASS: Merit.WEAK_HAND, Bid(1): Merit.LOW_BID}.get(move, Merit.STRONG_HAND)
-        yield Explanation(kind, plays=plays_after(view, PASS), high_cards=high_cards(view.hand))
-    elif isinstance(move, Play):
-        yield from _decisive(view, move)
-        yield from _ordinary(view, move)
-    else:
-        yield from _pass_merits(view)
+def merit(view: View, look: Outlook) -> Explanation[Merit]:
+    move = look.split.move
+    if view.seats < SEATS and move not in winning_runs(view) and _is_solved_win(view, move):
+        return Explanation(Merit.SOLVED_WIN, seat=facts.next_seat(view))
+    if not isinstance(move, Play):
+        return next(_of_a_pass(view, look))
+    found = (it for part in (_finish, _lead, _cards) for it in part(view, move, look))
+    return next(found)
 
 
-def _decisive(view: View, play: Play) -> Iterator[Explanation[Merit]]:
+def _is_solved_win(view: View, move: Move) -> bool:
+    try:
+        return two_seats.estimate(view, [move], None)[move].win_chance == 1
+    except TooHard:
+        return False
+
+
+def _if_often(
+    kind: Merit, event: Event, look: Outlook, least: float = MOSTLY, **figures: Figure
+) -> Merits:
+    if (often := claims.how_often(event, look.lines)) >= least:
+        yield Explanation(kind, often=often, **figures)
+
+
+def _finish(view: View, play: Play, look: Outlook) -> Merits:
     if play.ranks == view.hand:
         yield Explanation(Merit.GOES_OUT)
     if play in winning_runs(view):
         yield Explanation(Merit.SURE_WIN)
-    if view.partner is not None and facts.feeds_partner(view, play):
-        yield Explanation(Merit.FEEDS_PARTNER, cards_left=len(play.ranks), seat=view.partner)
-    left = plays_after(view, play)
+    partner = view.partner
+    if partner is not None and not view.standing and view.counts[partner] == len(play.ranks):
+        out = claims.goes_out_at_once(partner)
+        yield from _if_often(Merit.FEEDS_PARTNER, out, look, OFTEN, seat=partner)
     if play.doubles:
-        yield Explanation(Merit.DOUBLES, plays=left)
-    seat = facts.opponent_with(view, 1)
-    if seat is not None and not facts.may_follow(view, seat, play):
-        yield Explanation(Merit.DENIES_LAST_CARD, seat=seat)
-    if facts.unbeatable(view, play):
-        yield Explanation(Merit.UNBEATABLE, plays=left)
-    if facts.only_bombs_beat(view, play):
-        yield Explanation(Merit.ONLY_BOMBS_BEAT, plays=left)
+        yield from _if_often(Merit.BOMBS, claims.wins_the_trick({view.seat}), look)
+    if (seat := facts.opponent_with(view, 1)) is not None:
+        if not facts.may_follow(view, seat, play):
+            yield Explanation(Merit.DENIES_LAST_CARD, seat=seat)
+        elif view.seats == SEATS and play.rank == view.hand[-1]:
+            yield Explanation(Merit.BLOCKS_LAST_CARD, seat=seat)
+    if found := facts.drawn_out(view, play, look.split.ways_back):
+        top, kept = write_ranks(found[:1]), written(found[1])
+        yield from _if_often(
+            Merit.DRAWS_OUT, claims.draws(found[0]), look, OFTEN, top=top, kept=kept
+        )
 
 
-def _ordinary(view: View, play: Play) -> Iterator[Explanation[Merit]]:
-    left = plays_after(view, play)
-    fits = left < plays_after(view, PASS)
-    leader = view.standing_seat
-    if leader is not None and leader != view.partner and view.counts[leader] <= facts.NEARLY_OUT:
-        yield Explanation(Merit.STOPS_RUN, cards_left=view.counts[leader], seat=leader)
-    if view.landlord is not None and facts.guards(view, play):
-        yield Explanation(Merit.GUARDS, seat=view.landlord)
-    if (seat := facts.passed_on(view, play)) is not None:
-        yield Explanation(Merit.WEAK_SPOT, seat=seat)
-    if not view.standing and facts.way_back(view, play):
-        yield Explanation(Merit.WAY_BACK, plays=left)
-    if not view.standing and fits and play.ranks[0] == view.hand[0] < facts.HIGH:
-        yield Explanation(Merit.SHEDS_LOW, plays=left)
-    if view.standing and fits and play == facts.cheapest_fit(view):
-        yield Explanation(Merit.CHEAPEST, plays=left)
-    if leader is not None and leader != view.partner:
-        yield Explanation(Merit.CONTESTS, plays=left, seat=leader)
-    yield Explanation(Merit.PLAYS_LEFT, plays=left)
+def _lead(view: View, play: Play, look: Outlook) -> Merits:
+    table = view.standing
+    if not table:
+        yield from _if_often(Merit.KEEPS_THE_LEAD, claims.goes_unanswered, look)
+    elif then := next_lead(look.lines):
+        kind = Merit.TAKES_OVER if view.standing_seat == view.partner else Merit.TAKES_THE_LEAD
+        yield from _if_often(kind, claims.goes_unanswered, look, then=then)
+    if back := facts.way_back(view, play, look.split.ways_back):
+        again = claims.wins_the_trick({view.seat})
+        yield from _if_often(Merit.WAY_BACK, again, look, kept=written(back))
+    at_the_door = view.partner is not None and facts.next_seat(view) == view.landlord
+    is_short = play.shape in (Shape.SINGLE, Shape.PAIR)
+    if at_the_door and is_short and (table.rank if table else 0) < HIGH - 1 <= play.rank:
+        yield Explanation(Merit.GUARDS, seat=facts.next_seat(view))
 
 
-def _pass_merits(view: View) -> Iterator[Explanation[Merit]]:
-    answers = [move for move in view.legal_moves() if isinstance(move, Play)]
-    if view.partner is not None and view.standing_seat == view.partner:
-        yield Explanation(Merit.LEAVES_PARTNER, seat=view.partner)
-    if all(play.doubles for play in answers):
+def _cards(view: View, play: Play, look: Outlook) -> Merits:
+    partner, rival = view.partner, facts.opponents(view)[0]
+    if partner is not None and view.counts[partner] <= NEARLY_OUT and not view.standing:
+        yield from _if_often(Merit.PARTNER_FOLLOWS, claims.follows(partner), look, seat=partner)
+    breaks_nothing = facts.plays_after(view, play) < facts.plays_after(view, PASS)
+    if breaks_nothing and play.rank < HIGH and not play.doubles:
+        yield Explanation(Merit.SLIPS_LOW if view.standing else Merit.SHEDS_LOW, cards=str(play))
+    pays = claims.answers_first(rival, lambda it: it.rank >= TWO or it.doubles)
+    yield from _if_often(Merit.MAKES_THEM_PAY, pays, look, OFTEN, seat=rival)
+    if view.standing and view.standing_seat != partner:
+        yield from _if_often(Merit.CONTESTS, claims.wins_the_trick({view.seat}), look, OFTEN)
+    yield _what_is_left(Merit.LEAVES, look)
+
+
+def _of_a_pass(view: View, look: Outlook) -> Merits:
+    partner = view.partner
+    if partner is not None and view.standing_seat == partner:
+        leads = claims.wins_the_trick({partner})
+        yield from _if_often(Merit.LEAVES_PARTNER, leads, look, OFTEN, seat=partner)
+    answers = [facts.body_of(play) for play in playable(view) if not play.doubles]
+    if not answers:
         yield Explanation(Merit.SAVES_BOMB)
-    if all(play.doubles or high_cards(play.ranks) for play in answers):
-        yield Explanation(Merit.SAVES_HIGH)
-    if not facts.cheapest_fit(view):
-        yield Explanation(Merit.KEEPS_SHAPE)
-    yield Explanation(Merit.KEEPS_CARDS, plays=plays_after(view, PASS))
+    if partner == facts.next_seat(view) != view.standing_seat:
+        plays = claims.answers_first(partner, lambda _: True)
+        yield from _if_often(Merit.PARTNER_ANSWERS, plays, look, seat=partner)
+    lowest, held = min(answers), [facts.body_of(play) for play in look.split.plays]
+    if lowest[0] >= TWO:
+        yield Explanation(Merit.SAVES_HIGH, kept=write_ranks(lowest))
+    broken = [body for body in held if lowest[0] in body and not Counter(body) <= Counter(lowest)]
+    if broken and not any(body in held for body in answers if body[0] < TWO):
+        yield Explanation(
+            Merit.KEEPS_TOGETHER, cards=write_ranks(lowest), kept=write_ranks(broken[0])
+        )
+    yield _what_is_left(Merit.WAITS, look)
+
+
+def _what_is_left(kind: Merit, look: Outlook) -> Explanation[Merit]:
+    return Explanation(kind, loose=len(look.split.loose), ways_back=len(look.split.ways_back))

@@ -2,6 +2,6 @@
 
 from ai.doudizhu.master.bot import Master
 from ai.doudizhu.master.estimates import estimate
-from ai.doudizhu.master.insight import Line, likely_hands, typical_line
+from ai.doudizhu.master.insight import Line, likely_hands, lines_after
 
-__all__ = ["Line", "Master", "estimate", "likely_hands", "typical_line"]
+__all__ = ["Line", "Master", "estimate", "likely_hands", "lines_after"]

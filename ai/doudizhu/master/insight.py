@@ -1,4 +1,4 @@
-"""The likely hands and a typical line, for the coach to show. Both need the play to have begun."""
+"""The likely hands and how play goes on, for the coach. Both need the play to have begun."""
 
 from typing import NamedTuple
 
@@ -7,21 +7,19 @@ import numpy as np
 from ai.cancel import Cancel
 from ai.doudizhu.master.bot import SEED_RANGE, check_turn
 from ai.doudizhu.search.deals import Deals
-from ai.doudizhu.search.elimination import POINTS, WIN
-from ai.doudizhu.search.rollouts import play_out, try_plays
+from ai.doudizhu.search.rollouts import play_out
 from ai.doudizhu.search.seat import Seat, ranks_in
 from ai.doudizhu.search.seating import shipped_model, sit
 from ai.estimate import Against
 from ai.weights import Array
-from core.doudizhu import PASS, RANKS, SEATS, Move, Turn, View, count_ranks, play_of
+from core.doudizhu import PASS, RANKS, SEATS, Move, View, count_ranks, play_of
 
-HAND_DEALS, LINE_DEALS = 400, 48
-TO_THE_END = 200  # Turns.
+HAND_DEALS = 400
 
 
 class Line(NamedTuple):
     hands: tuple[tuple[int, ...], ...]  # By seat. The others' are guessed, and never the real ones.
-    turns: tuple[Turn, ...]  # From the move to the end of the hand.
+    moves: tuple[Move, ...]  # Everyone's, from the move to the end of the hand.
 
 
 def likely_hands(
@@ -34,22 +32,32 @@ def likely_hands(
     return {seat: chances[seat].tolist() for seat in range(SEATS) if seat != view.seat}
 
 
-def typical_line(
-    view: View, move: Move, seed: int, against: Against = "master", cancel: Cancel | None = None
-) -> Line:
-    """How the hand goes after `move`, on a guessed deal with the commonest result."""
+def lines_after(
+    view: View,
+    move: Move,
+    count: int,
+    seed: int,
+    against: Against = "master",
+    cancel: Cancel | None = None,
+    follow_up: tuple[View, Move] | None = None,
+) -> list[Line]:
+    """How the hand goes after `move` on so many guessed deals, which the seed fixes.
+
+    `follow_up` is the seat's view if both others pass on the move, and what it then leads.
+    """
     cancel = check_turn(view, cancel)
     view.check(move)
-    seat, deals = _guess(view, seed, against, cancel, LINE_DEALS)
-    (results,) = try_plays(seat, [move], deals, TO_THE_END, cancel)
-    points = results[:, POINTS].tolist()
-    usual = [x for x in points if (x > 0) == (results[:, WIN].mean() >= 0.5)]
-    deal = deals[points.index(max(usual, key=usual.count))]
-    turns = (
-        Turn((view.seat + step) % SEATS, play_of(ranks) if ranks else PASS)
-        for step, ranks in enumerate(play_out(seat, move, deal))
-    )
-    return Line(_hands(view, deal), tuple(turns))
+    seat, deals = _guess(view, seed, against, cancel, count)
+    later = (sit(shipped_model(), follow_up[0], against), follow_up[1]) if follow_up else None
+    lines = []
+    for deal in deals:
+        cancel.check()
+        turns = play_out(seat, move, deal)
+        if later and not any(turns[1:SEATS]):
+            turns[SEATS:] = play_out(*later, deal)
+        moves = (play_of(ranks) if ranks else PASS for ranks in turns)
+        lines.append(Line(_hands(view, deal), tuple(moves)))
+    return lines
 
 
 def _guess(

@@ -20,7 +20,7 @@ NEED_A_RATING = {
     "judge": lambda view, **table: coach.judge(view, first(view), **table),
     "decide": lambda view, **table: coach.decide(coach.PlayedTurn(0, view, first(view)), **table),
     "choices": coach.choices,
-    "typical_line": lambda view, **table: coach.typical_line(view, first(view), **table),
+    "evidence": lambda view, **table: coach.evidence(view, first(view), **table),
     "rate_moves": ai.rate_moves,
 }
 TAKE_NAMES = NEED_A_RATING | {
@@ -64,7 +64,7 @@ def test_an_ending_that_is_too_large_is_too_hard_and_still_has_hints(hands):
 
 def test_two_seats_with_a_huge_hand_are_too_hard_for_the_coach_too():
     view = doudizhu.from_position(TOO_MANY_CARDS[:2]).view(0)
-    for name in ("judge", "typical_line", "merit_of", "probable_holdings"):
+    for name in ("judge", "evidence", "merit_of", "probable_holdings"):
         with pytest.raises(ai.TooHard):
             TAKE_NAMES[name](view)
 

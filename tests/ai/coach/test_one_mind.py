@@ -5,7 +5,7 @@ import pytest
 import ai
 from ai import coach
 from ai.coach import Grade, analysis
-from ai.coach.advisor import advisor_of
+from ai.coach.doudizhu.facts import after_two_passes
 from ai.doudizhu import levels
 from core import dice, doudizhu
 from tests.ai.coach.games import WEAKEST
@@ -57,14 +57,8 @@ def test_the_choices_hold_the_move_played_and_every_mistake_has_a_reason(start):
 
 
 @pytest.mark.parametrize("start", STARTS)
-def test_a_typical_line_can_be_played_to_its_end(start):
+def test_every_other_seat_in_play_has_probable_holdings(start):
     for view, level in some_views(start)[1:]:
-        move = view.legal_moves()[1]
-        game, moves = coach.typical_line(view, move, level)
-        assert moves[0] == move and game.view(view.seat).legal_moves() == view.legal_moves()
-        for made in moves:
-            game = game.play(made)
-        assert game.reveal
         held = coach.probable_holdings(view, level)
         assert set(held) == {s for s, n in enumerate(view.counts) if n and s != view.seat}
 
@@ -95,6 +89,6 @@ def test_a_play_that_nobody_can_beat_is_no_mistake_if_the_position_after_it_is_a
     game = doudizhu.from_position(["QQKK", "AA2", "4888JKA2B"], landlord=0, to_act=2)
     joker = doudizhu.parse_move("B")
     view, after = game.view(2), game.play(joker).play(doudizhu.PASS).play(doudizhu.PASS).view(2)
-    assert advisor_of("doudizhu").after_forced_moves(view, joker) == after
+    assert after_two_passes(view, joker) == after
     verdict, then = coach.judge(view, joker), coach.choices(after)[0].played
     assert not verdict.grade.is_mistake or verdict.played.points >= then.points

@@ -170,7 +170,10 @@ def _advice() -> QWidget:
             ),
             (
                 tr("Help your partner"),
-                tr("If your partner’s play is holding the table, let it stand."),
+                tr(
+                    "Usually let your partner’s play stand. Top it to keep the landlord from "
+                    "playing low, or when the lead would let you go out."
+                ),
             ),
         ),
     )

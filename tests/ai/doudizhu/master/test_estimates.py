@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from ai.doudizhu.master import Master, estimate, likely_hands, typical_line
+from ai.doudizhu.master import Master, estimate, likely_hands, lines_after
 from ai.doudizhu.search.seating import unbeatable
 from core.doudizhu import (
     CLAIM,
@@ -118,15 +118,14 @@ def test_who_is_at_the_table_changes_how_their_plays_are_read():
     assert likely_hands(view, 0, "master") != likely_hands(view, 0, "learner")
 
 
-def test_a_typical_line_is_a_legal_game_to_its_end():
+def test_a_line_is_a_legal_game_to_its_end():
     view = decisions(1)[8]
     move = view.legal_moves()[-1]
-    hands, turns = typical_line(view, move, 0)
-    assert (hands[view.seat], turns[0]) == (view.hand, (view.seat, move))
+    ((hands, moves),) = lines_after(view, move, 1, 0)
+    assert (hands[view.seat], moves[0]) == (view.hand, move)
     game = from_position(
         [text(hand) for hand in hands], view.landlord, view.seat, view.standing, view.standing_seat
     )
-    for seat, made in turns:
-        assert game.to_act == seat
+    for made in moves:
         game = game.play(made)
     assert game.to_act is None

@@ -1,0 +1,143 @@
+"""Reasons before the play: a hand's controls, weighed against its loose plays."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from math import comb
+from typing import NamedTuple
+
+from ai.cancel import Cancel
+from ai.coach.advisor import SEED
+from ai.coach.doudizhu.facts import body_of, is_low
+from ai.coach.doudizhu.kinds import Fault, Merit
+from ai.coach.doudizhu.splits import arrange
+from ai.coach.reasons import Explanation, Figure
+from ai.coach.verdict import Verdict
+from ai.estimate import Names
+from ai.move_values import estimates
+from core.doudizhu import (
+    ACE,
+    BLACK_JOKER,
+    PASS,
+    RED_JOKER,
+    TWO,
+    Bid,
+    Move,
+    Play,
+    Shape,
+    View,
+    count_ranks,
+    write_ranks,
+)
+
+# How many loose plays each control makes up for. docs/coach.md says how true that is.
+CONTROLS, BOMB, ACES = {RED_JOKER: 3, BLACK_JOKER: 2, TWO: 1}, 2, 1
+EXTRA = 3  # cards
+EVEN = 0.5
+CLEARLY = 0.05  # by which what the others said, or an extra card, must move the landlord's chance
+
+
+class Weighed(NamedTuple):
+    play: Play
+    weight: int  # above 0 for a control, and -1 for a loose play: a single or pair below queens
+
+
+class Weighing(NamedTuple):
+    plays: tuple[Weighed, ...]  # the whole hand, from high to low
+
+    @property
+    def controls(self) -> int:
+        return sum(max(it.weight, 0) for it in self.plays)
+
+    @property
+    def loose(self) -> int:
+        return sum(it.weight < 0 for it in self.plays)
+
+    @property
+    def margin(self) -> int:
+        """Above 0 a hand is strong, and below it weak. At 0 it can be either."""
+        return self.controls - self.loose
+
+    @property
+    def figures(self) -> dict[str, Figure]:
+        cards = " ".join(write_ranks(body_of(it.play)) for it in self.plays if it.weight > 0)
+        return {"controls": self.controls, "loose": self.loose, "cards": cards}
+
+
+def weigh(view: View) -> Weighing:
+    def weight(play: Play) -> int:
+        if play.rank >= TWO:
+            return sum(CONTROLS[rank] for rank in play.ranks)
+        if play.doubles:
+            return BOMB
+        return ACES if play.rank == ACE and play.shape is not Shape.SINGLE else -is_low(play)
+
+    plays = arrange(count_ranks(view.hand), singly=lambda rank: rank >= TWO)
+    return Weighing(tuple(Weighed(play, weight(play)) for play in plays))
+
+
+def fault(
+    view: View, verdict: Verdict, against: Names, cancel: Cancel | None, seed: int = SEED
+) -> Explanation[Fault]:
+    """The count is the reason where the guessed deals agree with it on who is the favourite."""
+
+    def as_landlord(view: View) -> float:
+        top = view.legal_moves()[-1]
+        return estimates(view, seed, 1, cancel, [top], against)[top].win_chance
+
+    hand, played, better = weigh(view), verdict.played, verdict.best
+    too_high = _height(played.move) > _height(better.move)
+    chance = (played if too_high else better).win_chance
+    if too_high and hand.margin <= 0 and chance < EVEN:
+        return Explanation(Fault.TOO_MANY_LOOSE, chance=chance, **hand.figures)
+    if not too_high and hand.margin >= 0 and chance > EVEN:
+        return Explanation(Fault.BID_ON_CONTROLS, chance=chance, **hand.figures)
+    found = None
+    if view.phase == "bidding" and view.rules.bidding == "points":
+        found = _read_the_bids(view, too_high, as_landlord)
+        if not (found or too_high):
+            found = _extra_cards(view, as_landlord)
+    return found or Explanation(Fault.CLOSE_BID, **hand.figures)
+
+
+def _read_the_bids(
+    view: View, too_high: bool, as_landlord: Callable[[View], float]
+) -> Explanation[Fault] | None:
+    """The same hand is tried as if nobody had spoken."""
+    read, unread = as_landlord(view), as_landlord(replace(view, bids=()))
+    bidder = next((seat for seat, move in reversed(view.bids) if move != PASS), None)
+    if too_high and bidder is not None and read < min(unread - CLEARLY, EVEN):
+        return Explanation(Fault.READ_THE_BIDS, chance=read, first_chance=unread, seat=bidder)
+    if not too_high and bidder is None and read > unread + CLEARLY:
+        return Explanation(Fault.READ_THE_BIDS, chance=read, first_chance=unread)
+    return None
+
+
+def _extra_cards(view: View, as_landlord: Callable[[View], float]) -> Explanation[Fault] | None:
+    """The rank that ties up most loose plays is tried among the extra cards."""
+
+    def with_one(rank: int) -> Weighing:
+        return weigh(replace(view, hand=tuple(sorted((*view.hand, rank)))))
+
+    rank = min((rank for rank in range(TWO) if view.unseen[rank]), key=lambda r: with_one(r).loose)
+    unseen, fewer = sum(view.unseen), with_one(rank).loose
+    often = 1 - comb(unseen - view.unseen[rank], EXTRA) / comb(unseen, EXTRA)
+    chance, lucky = as_landlord(view), as_landlord(replace(view, extra=(rank,)))
+    if fewer > weigh(view).loose - 2 or chance < EVEN or lucky < chance + CLEARLY:
+        return None
+    figures: dict[str, Figure] = {
+        **weigh(view).figures,
+        "cards": write_ranks([rank]),
+        "better_loose": fewer,
+    }
+    return Explanation(Fault.EXTRA_CARDS, often=often, chance=chance, lucky_chance=lucky, **figures)
+
+
+def merit(view: View, move: Move) -> Explanation[Merit]:
+    hand = weigh(view)
+    if move == PASS:
+        return Explanation(Merit.NOT_ENOUGH if hand.margin > 0 else Merit.WEAK_HAND, **hand.figures)
+    return Explanation(Merit.STRONG_HAND if hand.margin >= 0 else Merit.WORTH_A_TRY, **hand.figures)
+
+
+def _height(move: Move) -> int:
+    return move.value if isinstance(move, Bid) else move != PASS

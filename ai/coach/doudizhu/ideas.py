@@ -1,0 +1,414 @@
+"""The ideas of card play. Each tests whether a choice could turn on it, and makes a claim.
+
+An idea is a mistake's reason only if the play-outs then bear its claim out: see `faults`.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from ai.coach.doudizhu import claims, facts
+from ai.coach.doudizhu.claims import Claim, Event
+from ai.coach.doudizhu.facts import HIGH, cards_of, doubles, written
+from ai.coach.doudizhu.kinds import Fault
+from ai.coach.doudizhu.playouts import PlayOut
+from ai.coach.doudizhu.splits import Split
+from ai.coach.reasons import Figure
+from core.doudizhu import PASS, TWO, Move, Play, View, write_ranks
+
+NEARLY_OUT = 5  # cards
+OFTEN = 0.4  # of the deals
+
+
+class Choice(NamedTuple):
+    """The played move and the better one, with the hands that they leave."""
+
+    view: View
+    split: Split
+    better_split: Split
+    better_lines: Sequence[PlayOut]
+    chance: float  # to win, after the played move
+
+    @property
+    def played(self) -> Move:
+        return self.split.move
+
+    @property
+    def better(self) -> Move:
+        return self.better_split.move
+
+    @property
+    def left_standing(self) -> Play | None:
+        return self.played if isinstance(self.played, Play) else self.view.standing
+
+    @property
+    def spent(self) -> list[int]:
+        """The cards that only the played move gives up, from low to high."""
+        return sorted((Counter(cards_of(self.played)) - Counter(cards_of(self.better))).elements())
+
+    @property
+    def shed(self) -> list[int]:
+        """The cards that only the better move gets rid of."""
+        return sorted((Counter(cards_of(self.better)) - Counter(cards_of(self.played))).elements())
+
+    @property
+    def plays_higher(self) -> bool:
+        """Whether the better move tops what the played one leaves on the table."""
+        left = self.left_standing
+        return isinstance(self.better, Play) and left is not None and self.better.beats(left)
+
+    @property
+    def loose_counts(self) -> dict[str, Figure]:
+        return {"loose": len(self.split.loose), "better_loose": len(self.better_split.loose)}
+
+    def stuck_with(self, ranks: Iterable[int]) -> Event:
+        kept = [rank for play in self.better_split.plays for rank in play.ranks]
+        return claims.is_stuck_with(set(ranks), kept)
+
+
+Idea = Callable[[Choice], Claim | None]
+IDEAS: dict[Fault, Idea] = {}
+"""The most particular first: of those that hold, the first is the reason."""
+
+
+def idea(kind: Fault) -> Callable[[Idea], Idea]:
+    return lambda test: IDEAS.setdefault(kind, test)
+
+
+# The finish
+
+
+@idea(Fault.GO_OUT)
+def go_out(choice: Choice) -> Claim | None:
+    if cards_of(choice.better) != choice.view.hand:
+        return None
+    return Claim(lambda line: None if line.last.turn else 0, True, {})
+
+
+@idea(Fault.WINNERS_FIRST)
+def winners_first(choice: Choice) -> Claim | None:
+    runs = [it for it in choice.better_lines if claims.goes_out_unanswered(it) is not None]
+    if 2 * len(runs) < len(choice.better_lines) or not runs:
+        return None
+    run = facts.commonest(written(laid.play for laid in it.plays[1:]) for it in runs)
+    return Claim(claims.goes_out_unanswered, True, {"run": run}, at_once=False)
+
+
+@idea(Fault.LAST_CARD)
+def last_card(choice: Choice) -> Claim | None:
+    return _against_last(choice, 1)
+
+
+@idea(Fault.LAST_TWO)
+def last_two(choice: Choice) -> Claim | None:
+    return _against_last(choice, 2)
+
+
+def _against_last(choice: Choice, cards: int) -> Claim | None:
+    view = choice.view
+    seats = [seat for seat in facts.opponents(view) if view.counts[seat] == cards]
+    if not seats or choice.better == PASS:
+        return None
+    seat = view.standing_seat if view.standing_seat in seats else seats[0]
+    assert seat is not None
+    return Claim(claims.goes_out_at_once(seat), False, {"seat": seat})
+
+
+@idea(Fault.FEED_PARTNER)
+def feed_partner(choice: Choice) -> Claim | None:
+    view, partner = choice.view, choice.view.partner
+    if partner is None or view.counts[partner] > NEARLY_OUT or choice.better == PASS:
+        return None
+    if view.standing and choice.plays_higher:
+        return None
+    follows = claims.follows(partner)
+    return Claim(follows, True, {"seat": partner, "cards_left": view.counts[partner]}, least=OFTEN)
+
+
+@idea(Fault.BOMB_TO_WIN)
+def bomb_to_win(choice: Choice) -> Claim | None:
+    """A bomb that is never played doubles nothing."""
+    if not doubles(choice.better) or doubles(choice.played):
+        return None
+
+    def wins_undoubled(line: PlayOut) -> int | None:
+        bombed = any(it.play == choice.better for it in line.own_plays())
+        return line.last.turn if line.won and not bombed else None
+
+    return Claim(wins_undoubled, False, {}, at_once=False)
+
+
+@idea(Fault.SPARE_THE_BOMB)
+def spare_the_bomb(choice: Choice) -> Claim | None:
+    if not doubles(choice.played) or doubles(choice.better) or choice.chance > 0.5:
+        return None
+
+    def doubles_a_loss(line: PlayOut) -> int | None:
+        bombed = any(it.play == choice.played for it in line.own_plays())
+        return line.last.turn if bombed and not line.won else None
+
+    return Claim(doubles_a_loss, False, {"chance": choice.chance}, at_once=False)
+
+
+@idea(Fault.STOP_THE_RUN)
+def stop_the_run(choice: Choice) -> Claim | None:
+    view, seat = choice.view, choice.view.standing_seat
+    if seat is None or seat == view.partner or not choice.plays_higher:
+        return None
+    return Claim(claims.runs_out(seat), False, {"seat": seat})
+
+
+@idea(Fault.DRAW_OUT)
+def draw_out(choice: Choice) -> Claim | None:
+    found = facts.drawn_out(choice.view, choice.better, choice.better_split.ways_back)
+    if not found:
+        return None
+    top, promoted = found
+    comes_down = claims.draws(top)
+    return Claim(comes_down, True, {"top": write_ranks([top]), "kept": written(promoted)})
+
+
+# As a peasant
+
+
+@idea(Fault.LEAVE_PARTNER)
+def leave_partner(choice: Choice) -> Claim | None:
+    view, partner = choice.view, choice.view.partner
+    if partner is None or view.standing_seat != partner or choice.better != PASS:
+        return None
+    return Claim(claims.wins_the_trick({partner}), True, {"seat": partner})
+
+
+# Your own hand
+
+
+@idea(Fault.SPARES)
+def spares(choice: Choice) -> Claim | None:
+    played, better = choice.played, choice.better
+    if not (isinstance(played, Play) and isinstance(better, Play) and facts.spares_of(better)):
+        return None
+    if (played.rank, played.length) != (better.rank, better.length) or played.doubles:
+        return None
+    if not choice.shed or not set(choice.shed) <= set(facts.spares_of(better)):
+        return None
+    sets = (write_ranks([rank] * count) for rank, count in Counter(choice.shed).items())
+    figures: dict[str, Figure] = {"cards": " ".join(sets)}
+    return Claim(choice.stuck_with(choice.shed), False, figures, at_once=False)
+
+
+@idea(Fault.KEEP_THE_BOMB)
+def keep_the_bomb(choice: Choice) -> Claim | None:
+    whole = (play for play in [choice.better, *choice.better_split.plays] if isinstance(play, Play))
+    bomb = next((it for it in whole if it.doubles and _breaks(choice, it)), None)
+    if not bomb:
+        return None
+    return Claim(claims.lays(lambda it: it.play == bomb), True, {"kept": str(bomb)}, at_once=False)
+
+
+@idea(Fault.KEEP_TOGETHER)
+def keep_together(choice: Choice) -> Claim | None:
+    """The played move takes cards out of a play, and leaves more low ones for it."""
+    if len(choice.split.loose) <= len(choice.better_split.loose):
+        return None
+    whole = (play for play in [choice.better, *choice.better_split.plays] if isinstance(play, Play))
+    broken = [play for play in whole if _breaks(choice, play)]
+    if not broken:
+        return None
+    kept = max(broken, key=lambda play: len(play.ranks))
+    body = facts.body_of(kept)
+    loose = [
+        it for it in choice.split.loose if it.rank in body and it not in choice.better_split.loose
+    ]
+    if not loose:
+        return None
+    figures = {"kept": write_ranks(body), "cards": written(loose), **choice.loose_counts}
+    goes_whole = claims.lays(lambda it: facts.body_of(it.play) == body)
+    return Claim(goes_whole, True, figures, at_once=False)
+
+
+def _breaks(choice: Choice, play: Play) -> bool:
+    """Whether the played move takes a part of this play's body, so that it can never be made."""
+    body, left = Counter(facts.body_of(play)), facts.left_after(choice.view, choice.played)
+    if doubles(play) and choice.played != play:
+        return any(left[rank] < count for rank, count in body.items())
+    in_part = not body <= Counter(cards_of(choice.played))
+    return in_part and any(left[rank] < count for rank, count in body.items())
+
+
+# The fight for the lead
+
+
+@idea(Fault.GUARD)
+def guard(choice: Choice) -> Claim | None:
+    view = choice.view
+    return _shut_out(choice) if facts.next_seat(view) == view.landlord else None
+
+
+@idea(Fault.TAKE_OVER)
+def take_over(choice: Choice) -> Claim | None:
+    view, partner = choice.view, choice.view.partner
+    if partner is None or view.standing_seat != partner or not choice.plays_higher:
+        return None
+    if not (then := next_lead(choice.better_lines)):
+        return None
+    return Claim(
+        claims.wins_the_trick({view.seat}), True, {"seat": partner, "then": then}, least=OFTEN
+    )
+
+
+@idea(Fault.TAKE_THE_LEAD)
+def take_the_lead(choice: Choice) -> Claim | None:
+    view = choice.view
+    if not (view.standing and choice.plays_higher and (then := next_lead(choice.better_lines))):
+        return None
+    if view.standing_seat == view.partner:
+        return None
+    return Claim(claims.wins_the_trick({view.seat}), True, {"then": then}, least=OFTEN)
+
+
+@idea(Fault.WAY_BACK)
+def way_back(choice: Choice) -> Claim | None:
+    back = facts.way_back(choice.view, choice.better, choice.better_split.ways_back)
+    if not back or facts.way_back(choice.view, choice.played, choice.split.ways_back):
+        return None
+    return Claim(
+        claims.wins_the_trick({choice.view.seat}), True, {"kept": written(back)}, least=OFTEN
+    )
+
+
+@idea(Fault.WEAK_SPOT)
+def weak_spot(choice: Choice) -> Claim | None:
+    seat = facts.passed_on(choice.view, choice.better)
+    if seat is None or facts.passed_on(choice.view, choice.played) == seat:
+        return None
+    return Claim(claims.follows(seat), False, {"seat": seat})
+
+
+@idea(Fault.HOLD_BACK)
+def hold_back(choice: Choice) -> Claim | None:
+    """The played move spends a card that the better move keeps for winning the lead."""
+    kept = [play for play in choice.better_split.plays if play.rank in choice.spent]
+    kept = [play for play in kept if play in choice.better_split.ways_back or play.rank >= HIGH]
+    if not kept:
+        return None
+    rank = kept[0].rank
+    cards = written(play for play in kept if play.rank == rank)
+    return Claim(_wins_as_often(choice, rank), True, {"kept": cards}, at_once=False)
+
+
+def _wins_as_often(choice: Choice, rank: int) -> Event:
+    """A later lead is won with that rank, and with more cards of it than the played move left."""
+    spare = facts.left_after(choice.view, choice.played)[rank]
+
+    def event(line: PlayOut) -> int | None:
+        used = 0
+        for laid in (it for it in line.own_plays() if it.turn and it.play.rank == rank):
+            used += laid.play.ranks.count(rank)
+            if used > spare and laid.topped_by is None:
+                return laid.turn
+        return None
+
+    return event
+
+
+@idea(Fault.SLIP_LOW)
+def slip_low(choice: Choice) -> Claim | None:
+    return _sheds_low(choice) if choice.view.standing else None
+
+
+@idea(Fault.SHUT_OUT)
+def shut_out(choice: Choice) -> Claim | None:
+    view = choice.view
+    return _shut_out(choice) if facts.next_seat(view) != view.landlord else None
+
+
+def _shut_out(choice: Choice) -> Claim | None:
+    """An opponent gets rid of a play that the better move would have been too high for."""
+    better, left, seat = choice.better, choice.left_standing, facts.opponents(choice.view)[0]
+    if not (isinstance(better, Play) and left and choice.plays_higher) or better.doubles:
+        return None
+    slips = claims.answers_first(seat, lambda it: not it.doubles and it.rank <= better.rank)
+    return Claim(slips, False, {"seat": seat, "cards": write_ranks(facts.body_of(better))})
+
+
+@idea(Fault.KEEP_THE_LEAD)
+def keep_the_lead(choice: Choice) -> Claim | None:
+    if choice.view.standing:
+        return None
+    return Claim(claims.goes_unanswered, True, {}, least=OFTEN)
+
+
+@idea(Fault.ROOM_FOR_PARTNER)
+def room_for_partner(choice: Choice) -> Claim | None:
+    view, partner = choice.view, choice.view.partner
+    if partner is None or choice.plays_higher:
+        return None
+    follows = claims.follows(partner)
+    return Claim(follows, True, {"seat": partner, "cards_left": view.counts[partner]}, least=OFTEN)
+
+
+@idea(Fault.LOW_FIRST)
+def low_first(choice: Choice) -> Claim | None:
+    return None if choice.view.standing else _sheds_low(choice)
+
+
+def _sheds_low(choice: Choice) -> Claim | None:
+    """The better move gets rid of what the played one leaves as a low play."""
+    low = [it for it in choice.split.loose if Counter(it.ranks) <= Counter(choice.shed)]
+    low = [it for it in low if it not in choice.better_split.loose]
+    lower = [it for it in low if not choice.spent or it.rank < choice.spent[-1]]
+    if not lower:
+        return None
+    ranks = [rank for play in lower for rank in facts.body_of(play)]
+    return Claim(choice.stuck_with(ranks), False, {"cards": written(lower)}, at_once=False)
+
+
+@idea(Fault.MAKE_THEM_PAY)
+def make_them_pay(choice: Choice) -> Claim | None:
+    rivals = facts.opponents(choice.view)
+    if not isinstance(choice.better, Play) or not any(choice.view.unseen[TWO:]):
+        return None
+    return Claim(
+        claims.in_the_trick(lambda it: it.seat in rivals and it.play.rank >= TWO), True, {}
+    )
+
+
+@idea(Fault.WRONG_SHAPE)
+def wrong_shape(choice: Choice) -> Claim | None:
+    """The lead is in a shape that suits an opponent."""
+    view, played, better = choice.view, choice.played, choice.better
+    if view.standing or not (isinstance(played, Play) and isinstance(better, Play)):
+        return None
+    if facts.alike(played, better):
+        return None
+    seat = min(facts.opponents(view), key=view.counts.__getitem__)
+    follows = claims.follows(seat)
+    return Claim(follows, False, {"seat": seat, "cards_left": view.counts[seat]})
+
+
+@idea(Fault.COUNT_PLAYS)
+def count_plays(choice: Choice) -> Claim | None:
+    extra = [it for it in choice.split.loose if it not in choice.better_split.loose]
+    if len(choice.split.loose) <= len(choice.better_split.loose) or not extra:
+        return None
+    ranks = {rank for play in extra for rank in facts.body_of(play)}
+    figures = {"cards": written(extra), **choice.loose_counts}
+    return Claim(claims.is_stuck_with(ranks, ()), False, figures, at_once=False)
+
+
+@idea(Fault.SPRING)
+def spring(choice: Choice) -> Claim | None:
+    """It goes to whichever side wins, so this is either to make one or to avoid one."""
+    springs = [line.won for line in choice.better_lines if line.is_spring]
+    making = 2 * sum(springs) > len(springs)
+
+    def event(line: PlayOut) -> int | None:
+        return line.last.turn if line.is_spring and line.won == making else None
+
+    return Claim(event, making, {}, at_once=False)
+
+
+def next_lead(lines: Sequence[PlayOut]) -> str:
+    """What the seat most often leads next, where it wins the present trick. Empty if never."""
+    leads = (it.next_lead for it in lines if it.next_lead and it.next_leader == it.view.seat)
+    return facts.commonest(str(lead.play) for lead in leads if lead)

@@ -1,0 +1,105 @@
+"""A move played to the end of the hand on guessed deals. Every move meets the same deals."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from ai.cancel import Cancel
+from ai.coach.advisor import SEED
+from ai.doudizhu.endings import two_seats
+from ai.estimate import Names
+from ai.move_values import master
+from core.doudizhu import SEATS, Move, Play, View
+
+Hands = tuple[tuple[int, ...], ...]  # by seat
+FollowUp = tuple[View, Move]  # the seat's next turn if both others pass, and its move there
+
+
+class Laid(NamedTuple):
+    """A play in a play-out."""
+
+    turn: int  # 0 is the move in question
+    seat: int
+    play: Play
+    leads: bool
+    topped_by: int | None  # the seat that made the next play on it
+
+
+class PlayOut:
+    """One deal, from the move in question to the end of the hand."""
+
+    def __init__(self, view: View, hands: Hands, moves: Sequence[Move]) -> None:
+        self.view, self.hands, self.moves = view, hands, tuple(moves)
+        seats = view.seats
+        turns = [turn for turn, move in enumerate(moves) if isinstance(move, Play)]
+        # The standing play was made so many turns before; a lap without a play clears the table.
+        standing = (
+            -seats if view.standing_seat is None else -((view.seat - view.standing_seat) % seats)
+        )
+        self.plays = [
+            Laid(
+                turn,
+                (view.seat + turn) % seats,
+                play,
+                turn - before == seats,
+                (view.seat + after) % seats if after - turn < seats else None,
+            )
+            for before, turn, after in zip(
+                [standing, *turns], turns, [*turns[1:], turns[-1] + seats], strict=False
+            )
+            if isinstance(play := moves[turn], Play)
+        ]
+        self.last = self.plays[-1]
+        self.next_lead = next((it for it in self.plays if it.leads and it.turn), None)
+        ends = self.next_lead.turn if self.next_lead else len(moves)
+        self.trick = [it for it in self.plays if it.turn < ends]  # the one that the move is in
+        self.won = self.is_ours(self.last.seat)
+
+    def is_ours(self, seat: int) -> bool:
+        return (seat == self.view.landlord) == (self.view.seat == self.view.landlord)
+
+    def own_plays(self) -> Iterator[Laid]:
+        return (it for it in self.plays if it.seat == self.view.seat)
+
+    @property
+    def next_leader(self) -> int:
+        """Who wins the trick that the move is in, or goes out in it."""
+        return (self.next_lead or self.last).seat
+
+    @property
+    def is_spring(self) -> bool:
+        """Of either kind."""
+        view = self.view
+        seats = [seat for seat, move in view.plays if isinstance(move, Play)]
+        seats += [it.seat for it in self.plays]
+        quota = len(seats) if self.last.seat == view.landlord else 1
+        return view.ending is None and sum(seat == view.landlord for seat in seats) == quota
+
+    @property
+    def stakes(self) -> int:
+        """What the seat wins, in today's stakes."""
+        doublings = sum(it.play.doubles for it in self.plays) + self.is_spring
+        return (1 if self.won else -1) << doublings
+
+    def left(self) -> tuple[int, ...]:
+        """What the seat still holds at the end."""
+        hand = list(self.view.hand)
+        for rank in (rank for it in self.own_plays() for rank in it.play.ranks):
+            hand.remove(rank)
+        return tuple(hand)
+
+
+def play_outs(
+    view: View,
+    move: Move,
+    against: Names,
+    deals: int,
+    cancel: Cancel | None,
+    seed: int = SEED,
+    follow_up: FollowUp | None = None,
+) -> list[PlayOut]:
+    """All play as Master would. Two seats have one deal, played perfectly if it can be."""
+    if view.seats == SEATS:
+        lines = master("doudizhu").lines_after(view, move, deals, seed, against, cancel, follow_up)
+        return [PlayOut(view, *line) for line in lines]
+    game, moves = two_seats.face_up(view), two_seats.best_line(view, move, cancel)
+    return [PlayOut(view, (game.view(0).hand, game.view(1).hand), moves)] if moves else []

@@ -1,0 +1,139 @@
+"""A hand split into plays (理牌), each marked by what becomes of it in the play-outs."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Sequence
+from enum import Enum
+from typing import NamedTuple
+
+from ai.bots import Unavailable
+from ai.cancel import Cancel
+from ai.coach.doudizhu import facts
+from ai.coach.doudizhu.playouts import PlayOut, play_outs
+from ai.doudizhu.plans import Planner, kind_of, practical_plays
+from ai.estimate import Names
+from ai.memo import Memo
+from core.doudizhu import ACE, SEATS, TWO, Counts, Move, Play, Shape, View
+from core.doudizhu.plays import play_of
+
+DEALS = 80  # few, since every hint needs them
+MOSTLY = 0.6
+FEWEST_TRIES = 8  # of a play in the play-outs, to go by how it fared there
+NEVER = 10_000  # the price of a play that no split should have
+
+
+class Mark(Enum):
+    WAY_BACK = "way_back"  # a bomb, or a play of queens or higher, that mostly wins the lead
+    LOOSE = "loose"  # a single or pair below queens, that an opponent may top
+    NEITHER = "neither"
+
+
+class Group(NamedTuple):
+    play: Play
+    mark: Mark
+
+
+class Split(NamedTuple):
+    move: Move
+    groups: tuple[Group, ...]  # of the cards that it leaves, from high to low
+
+    @property
+    def plays(self) -> list[Play]:
+        return [group.play for group in self.groups]
+
+    @property
+    def loose(self) -> list[Play]:
+        return [play for play, mark in self.groups if mark is Mark.LOOSE]
+
+    @property
+    def ways_back(self) -> list[Play]:
+        return [play for play, mark in self.groups if mark is Mark.WAY_BACK]
+
+
+class Outlook(NamedTuple):
+    """A quick look at one move. Its picture and the sentences about it all come from this."""
+
+    lines: Sequence[PlayOut]  # none without the Master, or in an ending of two seats
+    split: Split
+
+
+_outlooks: Memo[Outlook] = Memo(32)
+
+
+def outlook(view: View, move: Move, against: Names, cancel: Cancel | None) -> Outlook:
+    def look() -> Outlook:
+        try:
+            lines = play_outs(view, move, against, DEALS, cancel) if view.seats == SEATS else []
+        except Unavailable:
+            lines = []
+        return Outlook(lines, _split(view, move, lines))
+
+    return _outlooks.get((view, move, against), look)
+
+
+def arrange(hand: Counts, singly: Callable[[int], bool] = lambda _rank: False) -> list[Play]:
+    """Few plays and few low ones, from high to low. Ranks that go `singly` make no sets."""
+
+    def price(play: Play) -> int:
+        is_set = play.length == 1 and play.shape not in (Shape.SINGLE, Shape.BOMB)
+        return NEVER if is_set and singly(play.rank) else _price(play)
+
+    planner, left = Planner(hand, price), [r for r, count in enumerate(hand) for _ in range(count)]
+    plays: list[Play] = []
+    while left:
+        gone, held = [rank for play in plays for rank in play.ranks], Counter(left)
+        fits = (
+            p for p in practical_plays(hand) if p.ranks[0] == left[0] and Counter(p.ranks) <= held
+        )
+        plays.append(min(fits, key=lambda play: price(play) + planner.cost([*gone, *play.ranks])))
+        left = sorted((held - Counter(plays[-1].ranks)).elements())
+    return sorted(plays, key=lambda play: (play.doubles, facts.top_of(play)), reverse=True)
+
+
+def _price(play: Play) -> int:
+    """About 100 a play. Low singles cost more, and twos and jokers, which win the lead, less."""
+    if play.doubles:
+        return -1000
+    if play.shape in (Shape.FOUR_WITH_SINGLES, Shape.FOUR_WITH_PAIRS):
+        return NEVER
+    spares = sum(rank + 100 * (rank >= ACE) for rank in facts.spares_of(play))
+    if play.rank >= TWO:
+        return 20 + spares + 140 * bool(facts.spares_of(play))
+    return 100 + spares + facts.is_low(play) * 30 // len(play.ranks)
+
+
+def _split(view: View, move: Move, lines: Sequence[PlayOut]) -> Split:
+    fared: dict[object, list[bool]] = defaultdict(list)  # by kind of play, whether it held
+    alone: dict[int, list[bool]] = defaultdict(list)  # by rank, whether a card went as a single
+    for line in lines:
+        for laid in (it for it in line.own_plays() if it.turn):
+            for rank in laid.play.ranks:
+                alone[rank].append(laid.play.shape is Shape.SINGLE)
+            if laid is not line.last and (
+                laid.topped_by is None or not line.is_ours(laid.topped_by)
+            ):
+                fared[kind_of(laid.play)].append(laid.topped_by is None)
+
+    def holds(play: Play) -> bool:
+        if facts.only_bombs_beat(view, play):
+            return True
+        tries = fared[kind_of(play)]
+        return len(tries) >= FEWEST_TRIES and sum(tries) >= MOSTLY * len(tries)
+
+    def singly(rank: int) -> bool:
+        mostly_alone = sum(alone[rank]) > MOSTLY * len(alone[rank])
+        return rank >= facts.HIGH and mostly_alone and holds(play_of((rank,)))
+
+    plays = arrange(facts.left_after(view, move), singly)
+    # Whichever of two high plays goes first may draw the answer. It is the higher that is sure.
+    holding = Counter((play.shape, play.length) for play in plays if holds(play))
+    groups = []
+    for play in plays:
+        higher = sum(facts.alike(other, play) and other.rank > play.rank for other in plays)
+        wins = higher < holding[play.shape, play.length]
+        if wins and (play.doubles or facts.top_of(play) >= facts.HIGH):
+            groups.append(Group(play, Mark.WAY_BACK))
+        elif facts.is_low(play) and not facts.only_bombs_beat(view, play):
+            groups.append(Group(play, Mark.LOOSE))
+        else:
+            groups.append(Group(play, Mark.NEITHER))
+    return Split(move, tuple(groups))

@@ -1,0 +1,222 @@
+"""A hand laid out as plays, with a mark under each: the pictures of the coach's reasons."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from ai.coach.doudizhu.bids import Weighing
+from ai.coach.doudizhu.facts import body_of, spares_of
+from ai.coach.doudizhu.splits import Mark, Split
+from core.doudizhu import BLACK_JOKER, RED_JOKER, Game, Play
+from desktop.games.doudizhu.options import FOUR_COLOUR
+from desktop.games.doudizhu.suits import suited
+from desktop.games.doudizhu.text import phrases, words
+from desktop.parts.coach_text import Scene
+from desktop.ui import art, theme
+from desktop.ui.art.canvas import SMOOTH
+from desktop.ui.i18n import tr
+from desktop.ui.picture import CENTRE, RIGHT, paint_rounded, text_width, write
+
+GOOD, BAD, QUIET = theme.FELT_LIGHT, theme.VERMILION, theme.LINE
+WEIGHTS = {Mark.WAY_BACK: 1, Mark.LOOSE: -1, Mark.NEITHER: 0}
+
+HEADING, MARKS = 20, 12  # heights
+WIDEST_CARD, NARROWEST_CARD, TILE_HEIGHT = 40, 26, 22
+OVERLAP, GAP = 0.56, 0.2  # of a card's width: from card to card in a play, and between plays
+
+
+class Row(NamedTuple):
+    title: str
+    plays: Sequence[tuple[Play, int]]  # with so many good marks; or below 0, a bad one
+    good: str  # what the marks add up to
+    bad: str
+
+
+def split_picture(splits: Sequence[Split], scene: Scene) -> QWidget | None:
+    view = _game(scene).view(scene.position.to_act or 0)
+    rows = [
+        Row(
+            phrases.filled(tr("After {move}"), {"move": phrases.move_phrase(view, split.move)}),
+            [(play, WEIGHTS[mark]) for play, mark in split.groups],
+            phrases.ways_back_text(len(split.ways_back)),
+            phrases.loose_text(len(split.loose)),
+        )
+        for split in splits
+        if split.groups
+    ]
+    return HandPicture(rows, scene) if rows else None
+
+
+def weighing_picture(hand: Weighing, scene: Scene) -> QWidget:
+    controls = tr("controls count {count}").format(count=hand.controls)
+    row = Row(tr("Your hand"), hand.plays, controls, phrases.loose_text(hand.loose))
+    return WeighingPicture([row], scene)
+
+
+class HandPicture(QWidget):
+    """Where cards would be too narrow to read, each play is a tile with its ranks."""
+
+    def __init__(self, rows: Sequence[Row], scene: Scene) -> None:
+        super().__init__()
+        self._rows, self._compact = rows, scene.compact
+        self._held = _game(scene).faces(scene.position.to_act or 0).hand
+        self._four_colour = FOUR_COLOUR.get(scene.settings)
+        self._row_height = (
+            HEADING + MARKS + (TILE_HEIGHT if scene.compact else 1.4 * WIDEST_CARD + 6)
+        )
+        self.setFixedHeight(round(len(rows) * self._row_height))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setAccessibleName(" ".join(map(_spoken, rows)))
+        self.setToolTip(self.legend())
+
+    def legend(self) -> str:
+        return tr(
+            "A solid green mark is a way back: a play that mostly wins you the lead. A hollow red "
+            "one is a loose play: a single or pair below queens."
+        )
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHints(SMOOTH)
+            self.paint(painter)
+
+    def paint(self, painter: QPainter) -> None:
+        spans = (sum(map(_span, row.plays)) - GAP for row in self._rows)
+        card_width = min(WIDEST_CARD, (self.width() - 4) / max(spans))
+        for number, row in enumerate(self._rows):
+            top = number * self._row_height
+            self._paint_heading(painter, row, top + HEADING / 2 - 1)
+            if self._compact or card_width < NARROWEST_CARD:
+                places = self._paint_tiles(painter, row, top + HEADING)
+            else:
+                places = self._paint_cards(painter, row, top + HEADING + 2, card_width)
+            for place, (_, weight) in zip(places, row.plays, strict=True):
+                self.paint_marks(
+                    painter, QRectF(place.left(), place.bottom() + 3, place.width(), 5), weight
+                )
+
+    def paint_marks(self, painter: QPainter, rect: QRectF, weight: int) -> None:
+        if weight:
+            _paint_mark(painter, rect.adjusted(1, 0, -1, 0), weight > 0)
+
+    def _paint_heading(self, painter: QPainter, row: Row, y: float) -> None:
+        font, x = theme.font(theme.SMALLEST_TEXT if self._compact else 12, 600), self.width() - 1.0
+        for text, colour in ((row.bad, BAD), (row.good, GOOD)):
+            x -= write(painter, x, y, text, font, colour, RIGHT) + 8
+        write(painter, 1, y, row.title, theme.font(font.pixelSize()), QUIET, room=x)
+
+    def _paint_cards(self, painter: QPainter, row: Row, top: float, width: float) -> list[QRectF]:
+        ranks = [rank for play, _ in row.plays for rank in _shown(play)]
+        cards, places, x = iter(suited(ranks, self._held)), [], 2.0
+        for group in row.plays:
+            for at in range(len(group[0].ranks)):
+                place = QRectF(x + at * OVERLAP * width, top, width, 1.4 * width)
+                art.paint_card(
+                    painter, place, next(cards), four_colour=self._four_colour, compact=True
+                )
+            places.append(QRectF(x, top, (_span(group) - GAP) * width, 1.4 * width))
+            x += _span(group) * width
+        return places
+
+    def _paint_tiles(self, painter: QPainter, row: Row, top: float) -> list[QRectF]:
+        def widths(size: int) -> list[list[float]]:
+            font = theme.font(size, 700)
+            return [
+                [text_width(_index(r), font) + 1 for r in _shown(play)] for play, _ in row.plays
+            ]
+
+        sizes = range(16, theme.SMALLEST_TEXT - 1, -1)
+        room = self.width() - 8 * len(row.plays)
+        size = next((it for it in sizes if sum(map(sum, widths(it))) <= room), sizes[-1])
+        spare = min((self.width() - 2 - sum(map(sum, widths(size)))) / len(row.plays), 14)
+        places, x = [], 1.0
+        for (play, _), each in zip(row.plays, widths(size), strict=True):
+            places.append(tile := QRectF(x, top, sum(each) + 0.7 * spare, TILE_HEIGHT))
+            paint_rounded(painter, tile, 4, "white", theme.colour(theme.INK, 0.3))
+            left = x + 0.35 * spare
+            for rank, width in zip(_shown(play), each, strict=True):
+                ink = BAD if rank == RED_JOKER else theme.INK
+                write(
+                    painter,
+                    left + width / 2,
+                    tile.center().y(),
+                    _index(rank),
+                    theme.font(size, 700),
+                    ink,
+                    CENTRE,
+                )
+                left += width
+            x += sum(each) + spare
+        return places
+
+
+class WeighingPicture(HandPicture):
+    """A control has a mark for each loose play that it makes up for. Two bars add them up."""
+
+    BAR = 16
+
+    def __init__(self, rows: Sequence[Row], scene: Scene) -> None:
+        super().__init__(rows, scene)
+        self.setFixedHeight(self.height() + 2 * self.BAR + 4)
+
+    def legend(self) -> str:
+        return tr(
+            "Controls win the lead. The red joker counts 3, the black joker or a bomb 2, and each "
+            "two or a set of aces 1. A loose play is a single or pair below queens."
+        )
+
+    def paint(self, painter: QPainter) -> None:
+        super().paint(painter)
+        weights, font = [weight for _, weight in self._rows[0].plays], theme.font(12)
+        bars = (
+            (tr("Controls"), sum(max(it, 0) for it in weights)),
+            (tr("Loose plays"), weights.count(-1)),
+        )
+        left = max(text_width(name, font) for name, _ in bars) + 12
+        step = min((self.width() - left) / max(1, *(count for _, count in bars)), 34)
+        for number, (name, count) in enumerate(bars):
+            y = self._row_height + (number + 0.5) * self.BAR + 2
+            write(painter, 1, y, name, font, QUIET)
+            for at in range(count):
+                _paint_mark(painter, QRectF(left + at * step, y - 4, step - 3, 8), not number)
+
+    def paint_marks(self, painter: QPainter, rect: QRectF, weight: int) -> None:
+        step = rect.width() / max(weight, 1)
+        for at in range(abs(weight)):
+            mark = QRectF(rect.left() + at * step, rect.top(), step, rect.height())
+            super().paint_marks(painter, mark, weight)
+
+
+def _game(scene: Scene) -> Game:
+    assert isinstance(scene.position, Game)
+    return scene.position
+
+
+def _paint_mark(painter: QPainter, rect: QRectF, good: bool) -> None:
+    """Solid or hollow, so that they differ in more than colour."""
+    paint_rounded(painter, rect, 2.5, GOOD if good else None, GOOD if good else BAD, 1.3)
+
+
+def _span(group: tuple[Play, int]) -> float:
+    """In cards' widths, with the gap after it."""
+    return 1 + (len(group[0].ranks) - 1) * OVERLAP + GAP
+
+
+def _shown(play: Play) -> list[int]:
+    return [*reversed(body_of(play)), *reversed(spares_of(play))]
+
+
+def _index(rank: int) -> str:
+    return "★" if rank >= BLACK_JOKER else words.index_text(rank)
+
+
+def _spoken(row: Row) -> str:
+    def listed(sign: int) -> str:
+        plays = [str(play) for play, weight in row.plays if sign * weight > 0 or not sign]
+        return phrases.cards_text(" ".join(plays))
+
+    parts = (row.title, listed(0)), (row.good, listed(1)), (row.bad, listed(-1))
+    return " ".join(f"{name}: {cards}." if cards else f"{name}." for name, cards in parts)

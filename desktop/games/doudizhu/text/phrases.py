@@ -1,0 +1,108 @@
+"""A reason's figures as words that fit into the coach's sentences."""
+
+import re
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from itertools import groupby
+
+from ai.coach import Figure
+from ai.coach.doudizhu.facts import body_of, spares_of, top_of
+from core import IllegalMove
+from core.doudizhu import BLACK_JOKER, PASS, Bid, Move, Play, Shape, View, parse_ranks, play_of
+from desktop.games.doudizhu.text import words
+from desktop.ui.formats import chance_text
+from desktop.ui.i18n import tr
+
+UNKNOWN = "?"  # stands for a figure that an imported review lacks
+# Chinese sets a space between its characters and a letter or figure.
+MIXED_SCRIPTS = re.compile("(?<=[一-鿿])(?=[A-Za-z0-9+−])|(?<=[A-Za-z0-9%])(?=[一-鿿])")
+
+
+def filled(pattern: str, phrases: Mapping[str, str]) -> str:
+    """Each sentence that begins with a move gets its capital."""
+    given = defaultdict(lambda: UNKNOWN, phrases)
+    for move in ("played", "better"):
+        given[move.title()] = given[move][:1].upper() + given[move][1:]
+        pattern = f". {pattern}".replace(f". {{{move}}}", f". {{{move.title()}}}")[2:]
+    return MIXED_SCRIPTS.sub(" ", pattern.format_map(given)).replace("。 ", "。")
+
+
+def phrases_for(figures: Mapping[str, Figure], names: Sequence[str]) -> dict[str, str]:
+    """By the figures' names; but a `seat` gives a `name`."""
+    found = {}
+    for key, figure in figures.items():
+        if key == "part":  # an idea's name
+            continue
+        if isinstance(figure, str):
+            found[key] = cards_text(figure)
+        elif key == "seat":
+            found["name"] = names[int(figure)]
+        elif isinstance(figure, float):
+            found[key] = chance_text(figure) if key.endswith("chance") else often_text(figure)
+        else:
+            counted = {"loose": loose_text, "ways_back": ways_back_text, "cards_left": _left_text}
+            found[key] = counted.get(key, str)(figure)
+    return found
+
+
+def often_text(share: float) -> str:
+    """Of the guessed deals, in tenths."""
+    tenths = round(10 * share)
+    if tenths >= 10:
+        return tr("in every deal") if share == 1 else tr("in nearly every deal")
+    if tenths <= 0:
+        return tr("in hardly any deal") if share else tr("in no deal")
+    return tr("in %n deal(s) of 10", "", tenths)
+
+
+def loose_text(count: int) -> str:
+    return tr("%n loose play(s)", "", count) if count else tr("no loose plays")
+
+
+def ways_back_text(count: int) -> str:
+    return tr("%n way(s) back", "", count) if count else tr("no way back")
+
+
+def _left_text(count: int) -> str:
+    return tr("%n card(s)", "", count)
+
+
+def move_phrase(view: View, move: Move) -> str:
+    if isinstance(move, Play):
+        return tr("the {cards}", "a move").format(cards=play_phrase(move))
+    if isinstance(move, Bid):
+        return tr("a bid of {value}").format(value=move.value)
+    if move == PASS and view.phase != "doubling":
+        return tr("a pass") if view.phase == "playing" else tr("a pass", "instead of bidding")
+    return tr("“{move}”").format(move=words.choice_text(view, move))
+
+
+def play_phrase(play: Play) -> str:
+    """Such as "A‑A‑A‑5", "7–J" or "red joker"."""
+    if play.shape is Shape.ROCKET:
+        return tr("rocket")
+    if play.shape is Shape.STRAIGHT:
+        dash = "\N{WORD JOINER}–\N{WORD JOINER}"
+        run = dash.join(map(words.index_text, (play.rank, top_of(play))))
+        return tr("straight {run}").format(run=run)
+    ranks = *body_of(play), *spares_of(play)
+    cards = (words.rank_text(r) if r >= BLACK_JOKER else words.index_text(r) for r in ranks)
+    return "\N{NON-BREAKING HYPHEN}".join(cards)
+
+
+def cards_text(written: str) -> str:
+    """Plays in notation, with spaces between them. Singles of one rank are named together."""
+    try:
+        held = [
+            (play_of(parse_ranks(cards)), len([*same])) for cards, same in groupby(written.split())
+        ]
+    except IllegalMove:
+        return UNKNOWN
+    plays = [
+        words.ranks_text(play.rank) if count > 1 and play.rank < BLACK_JOKER else play_phrase(play)
+        for play, count in held
+    ]
+    if len(plays) < 2:
+        return "".join(plays)
+    most = tr(", ", "between cards").join(plays[:-1])
+    return tr("{most} and {last}").format(most=most, last=plays[-1])

@@ -1,0 +1,375 @@
+"""The coach's headline and sentences for each idea and merit."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from ai.coach.doudizhu.both import Moment, Outcome
+from ai.coach.doudizhu.kinds import Fault, Merit
+from desktop.ui.i18n import tr
+
+NAMED_CARDS = 5  # of those left in a lost hand: more make too long a list
+
+
+def idea_names() -> dict[Fault, str]:
+    """As advice. Each is also the headline, unless `headline` has one that names the cards."""
+    return {
+        Fault.BID_ON_CONTROLS: tr("Back your controls"),
+        Fault.TOO_MANY_LOOSE: tr("Keep the stake low with a loose hand"),
+        Fault.READ_THE_BIDS: tr("Listen to the bidding"),
+        Fault.EXTRA_CARDS: tr("Count on the extra cards"),
+        Fault.COUNT_PLAYS: tr("Leave fewer loose plays"),
+        Fault.KEEP_TOGETHER: tr("Keep your plays together"),
+        Fault.SPARES: tr("Choose your spares"),
+        Fault.WAY_BACK: tr("Lead what you can win back"),
+        Fault.LOW_FIRST: tr("Lead your low cards while you can"),
+        Fault.WINNERS_FIRST: tr("Go out in one run"),
+        Fault.SLIP_LOW: tr("Slip a low card in while you can"),
+        Fault.TAKE_THE_LEAD: tr("Take the lead"),
+        Fault.KEEP_THE_LEAD: tr("Lead what keeps the lead"),
+        Fault.SHUT_OUT: tr("Don’t let low cards through"),
+        Fault.MAKE_THEM_PAY: tr("Make them spend a top card"),
+        Fault.WEAK_SPOT: tr("Lead the shape that they passed on"),
+        Fault.WRONG_SHAPE: tr("Don’t lead the shape that suits them"),
+        Fault.GUARD: tr("Guard the door before the landlord"),
+        Fault.LEAVE_PARTNER: tr("Let your partner’s play stand"),
+        Fault.TAKE_OVER: tr("Take over from your partner"),
+        Fault.FEED_PARTNER: tr("Feed your partner"),
+        Fault.ROOM_FOR_PARTNER: tr("Leave room for your partner"),
+        Fault.GO_OUT: tr("Go out when you can"),
+        Fault.LAST_CARD: tr("Shut out the last card"),
+        Fault.LAST_TWO: tr("Shut out the last two cards"),
+        Fault.STOP_THE_RUN: tr("Stop the run"),
+        Fault.HOLD_BACK: tr("Hold your high cards back"),
+        Fault.DRAW_OUT: tr("Draw out the top card first"),
+        Fault.KEEP_THE_BOMB: tr("Keep a bomb whole"),
+        Fault.SPARE_THE_BOMB: tr("Don’t bomb into a loss"),
+        Fault.BOMB_TO_WIN: tr("Double a hand that you are winning"),
+        Fault.SPRING: tr("Mind the spring"),
+        Fault.REFUTED: tr("Work the ending out"),
+        Fault.CLOSE_BID: tr("A bid beyond the count"),
+        Fault.DEARER: tr("Mind the stake"),
+        Fault.PLAY_OUTS: tr("No single idea"),
+    }
+
+
+def headline(kind: Fault) -> str:
+    match kind:
+        case Fault.DRAW_OUT:
+            return tr("Draw out the {top} first")
+        case Fault.HOLD_BACK:
+            return tr("Save your {kept} for later")
+        case Fault.KEEP_TOGETHER | Fault.KEEP_THE_BOMB:
+            return tr("Keep your {kept} together")
+        case Fault.STOP_THE_RUN:
+            return tr("Stop {name} now")
+        case Fault.PLAY_OUTS | Fault.CLOSE_BID:
+            return tr("{better} does better")
+    return idea_names()[kind]
+
+
+def fault_pattern(kind: Fault, figures: Mapping[str, Any]) -> str:
+    """`{played}` and `{better}` are the moves, and the rest the reason's figures in words."""
+    return _variant(kind, figures) or _fault_patterns()[kind]
+
+
+def _variant(kind: Fault, figures: Mapping[str, Any]) -> str:
+    welcome = figures.get("often", 0) < figures.get("better_often", 0)
+    match kind:
+        case Fault.READ_THE_BIDS if "seat" in figures:
+            return tr(
+                "{name}’s bid shows a strong hand. As landlord you would win only {chance} of the "
+                "time, against {first_chance} if nobody had spoken."
+            )
+        case Fault.SPRING if welcome:
+            return tr(
+                "After {better} you win with a spring, which doubles the score, {better_often}. "
+                "After {played}, {often}."
+            )
+        case Fault.DEARER if "often" in figures and welcome:
+            return tr(
+                "Your chance to win is much the same, but after {better} a bomb or a spring "
+                "doubles your win {better_often}. After {played}, {often}."
+            )
+        case Fault.DEARER if "often" in figures:
+            return tr(
+                "Your chance to win is much the same, but after {played} a bomb or a spring "
+                "doubles your loss {often}. After {better}, {better_often}."
+            )
+        case Fault.REFUTED if figures.get("kept"):
+            return tr(
+                "After {played}, {name} can force a win. {better} keeps your {kept} to win the "
+                "lead with, and you then win whatever {name} does."
+            )
+        case Fault.REFUTED if figures.get("cards"):
+            return tr(
+                "After {played}, {name} plays the {cards} and wins whatever you do. After "
+                "{better}, you win whatever {name} does."
+            )
+        case Fault.PLAY_OUTS if (part := figures.get("part")) in {it.value for it in Fault}:
+            rest = _variant(Fault(part), {**figures, "part": ""}) or _fault_patterns()[Fault(part)]
+            return tr(
+                "No one idea explains the whole gap, but here is the clearest difference. {reason}"
+            ).format(reason=rest)
+        case Fault.PLAY_OUTS if not figures.get("kept"):
+            return tr(
+                "No one idea explains it, but getting rid of your {cards} now wins more of the "
+                "guessed deals than waiting for a better moment."
+            )
+        case Fault.PLAY_OUTS if not figures.get("cards"):
+            return tr(
+                "No one idea explains it, but keeping your {kept} for later wins more of the "
+                "guessed deals."
+            )
+    return ""
+
+
+def _fault_patterns() -> dict[Fault, str]:
+    return {
+        Fault.BID_ON_CONTROLS: tr(
+            "Your controls ({cards}) count {controls}, against {loose}. With {better} you win "
+            "{chance} of the time, so the higher stake is in your favour."
+        ),
+        Fault.TOO_MANY_LOOSE: tr(
+            "Your controls, the cards that win the lead, count only {controls} against {loose}. "
+            "With {played} you win only {chance} of the time."
+        ),
+        Fault.READ_THE_BIDS: tr(
+            "A pass shows a weak hand, and makes good cards likelier among the three extra ones. "
+            "As landlord you would win {chance} of the time, against {first_chance} if nobody had "
+            "spoken."
+        ),
+        Fault.EXTRA_CARDS: tr(
+            "Your controls count {controls}, against {loose}, but one more {cards} would leave "
+            "only {better_loose}. The extra cards bring one {often}, and as landlord you then win "
+            "{lucky_chance} of the time; over all deals, {chance}."
+        ),
+        Fault.CLOSE_BID: tr(
+            "The count alone doesn’t settle this hand: your controls count {controls}, against "
+            "{loose}. Over many deals {better} averages {better_points} points, and {played} "
+            "{points}."
+        ),
+        Fault.COUNT_PLAYS: tr(
+            "{played} leaves you {loose}, against {better_loose} after {better}. In most of the "
+            "deals where that matters, you are stuck with some of them."
+        ),
+        Fault.KEEP_TOGETHER: tr(
+            "{played} breaks up your {kept}, and leaves your {cards} loose. That makes {loose}, "
+            "against {better_loose} after {better}."
+        ),
+        Fault.SPARES: tr(
+            "{better} takes your {cards} along for free. In most of the deals that {played} "
+            "throws away, you are stuck with that."
+        ),
+        Fault.WAY_BACK: tr(
+            "After {better}, you have your {kept} to win the lead back in the same shape, and you "
+            "lead again {better_often}. After {played}, {often}."
+        ),
+        Fault.LOW_FIRST: tr(
+            "Low cards are hard to play on other people’s leads, so this was the time to clear "
+            "your {cards}. In most of the deals that {played} throws away, you are stuck with "
+            "that."
+        ),
+        Fault.WINNERS_FIRST: tr(
+            "Start with {better}, and follow with your {run}. You then go out before anyone plays "
+            "another card {better_often}; after {played}, {often}."
+        ),
+        Fault.SLIP_LOW: tr(
+            "This was a chance to clear your {cards} without needing the lead. In most of the "
+            "deals that {played} throws away, you are stuck with that."
+        ),
+        Fault.TAKE_THE_LEAD: tr(
+            "After {better} the next lead is yours {better_often}, and you can use it to clear "
+            "your {then}. After {played}, it is yours {often}."
+        ),
+        Fault.KEEP_THE_LEAD: tr(
+            "{better} goes unanswered {better_often}, so you lead again. {played} does so {often}."
+        ),
+        Fault.SHUT_OUT: tr(
+            "After {played}, {name} slips in a play no higher than your {cards} {often}. {better} "
+            "shuts that out."
+        ),
+        Fault.MAKE_THEM_PAY: tr(
+            "After {better}, an opponent spends a two or a joker on this trick {better_often}; "
+            "after {played}, {often}. That leaves less to stop you with later."
+        ),
+        Fault.WEAK_SPOT: tr(
+            "{name} passed on that shape earlier, and now follows {better} {better_often}. After "
+            "{played}, {name} gets to play {often}."
+        ),
+        Fault.WRONG_SHAPE: tr(
+            "{name} has {cards_left}, and gets rid of some on {played} {often}. On {better}, "
+            "{better_often}."
+        ),
+        Fault.GUARD: tr(
+            "The landlord {name} is next, and after {played} slips in a play no higher than your "
+            "{cards} {often}. {better} shuts that out."
+        ),
+        Fault.LEAVE_PARTNER: tr(
+            "{played} tops your own side. If you pass, your partner {name} gets the next lead "
+            "{better_often}; after your play, {often}."
+        ),
+        Fault.TAKE_OVER: tr(
+            "Here it pays to top your partner {name}. After {better} the next lead is yours "
+            "{better_often}, and you can use it to clear your {then}."
+        ),
+        Fault.FEED_PARTNER: tr(
+            "Your partner {name} has only {cards_left}, and gets to play on {better} "
+            "{better_often}. After {played}, {often}."
+        ),
+        Fault.ROOM_FOR_PARTNER: tr(
+            "After {better}, your partner {name} gets rid of cards on this trick {better_often}. "
+            "After {played}, {often}."
+        ),
+        Fault.GO_OUT: tr("{better} was your whole hand, and would have won at once."),
+        Fault.LAST_CARD: tr(
+            "{name} has one card left. After {played}, {name} goes straight out {often}; after "
+            "{better}, {better_often}."
+        ),
+        Fault.LAST_TWO: tr(
+            "{name} has two cards left. After {played}, {name} goes straight out {often}; after "
+            "{better}, {better_often}."
+        ),
+        Fault.STOP_THE_RUN: tr(
+            "After {played}, {name} runs out before your side leads again {often}. After "
+            "{better}, {better_often}."
+        ),
+        Fault.HOLD_BACK: tr(
+            "{played} uses up what you will need later. After {better} you still have your "
+            "{kept}, and win a later trick that way {better_often}."
+        ),
+        Fault.DRAW_OUT: tr(
+            "{better} brings down the {top} at once {better_often}. No other single still out "
+            "beats the {kept} that you keep, so you can then win the lead back."
+        ),
+        Fault.KEEP_THE_BOMB: tr(
+            "{played} breaks up your {kept}, which beats any ordinary play and doubles the stake. "
+            "After {better}, you get to play it {better_often}."
+        ),
+        Fault.SPARE_THE_BOMB: tr(
+            "{played} doubles the stake with only a {chance} chance to win. After {better} you "
+            "can wait and see, and it doubles a loss {better_often}."
+        ),
+        Fault.BOMB_TO_WIN: tr(
+            "{better} doubles the stake. After {played}, you win without that double {often}."
+        ),
+        Fault.SPRING: tr(
+            "After {played} you lose to a spring, which doubles the loss, {often}. After "
+            "{better}, {better_often}."
+        ),
+        Fault.REFUTED: tr(
+            "After {played}, {name} can force a win. After {better}, you win whatever {name} does."
+        ),
+        Fault.DEARER: tr(
+            "Your chance to win is much the same, but once bombs and springs are counted, "
+            "{better} averages {better_points} points, and {played} {points}."
+        ),
+        Fault.PLAY_OUTS: tr(
+            "No one idea explains it, but more of the guessed deals are won by keeping your "
+            "{kept} in hand than by keeping your {cards}."
+        ),
+    }
+
+
+def merit_pattern(kind: Merit) -> str:
+    return {
+        Merit.STRONG_HAND: tr(
+            "Your controls ({cards}) count {controls}, against {loose}. Here that is enough to "
+            "raise the stake."
+        ),
+        Merit.WORTH_A_TRY: tr(
+            "Your controls count {controls}, against {loose}. That is no strong hand, but over "
+            "many deals no other choice does better."
+        ),
+        Merit.WEAK_HAND: tr(
+            "Your controls, the cards that win the lead, count {controls} against {loose}. Here "
+            "that is too little to raise the stake."
+        ),
+        Merit.NOT_ENOUGH: tr(
+            "Your controls count {controls}, against {loose}. That is a fair hand, but over many "
+            "deals a higher stake doesn’t pay here."
+        ),
+        Merit.GOES_OUT: tr("It empties your hand and wins."),
+        Merit.SURE_WIN: tr("It starts a run of plays that nobody can stop."),
+        Merit.SOLVED_WIN: tr("From here you can force a win, whatever {name} does."),
+        Merit.FEEDS_PARTNER: tr("Your partner {name} goes straight out on it {often}."),
+        Merit.DENIES_LAST_CARD: tr("{name} has one card left, and cannot follow this."),
+        Merit.BLOCKS_LAST_CARD: tr(
+            "{name} has one card left, and your highest card has the best chance to shut it out."
+        ),
+        Merit.DRAWS_OUT: tr(
+            "It draws out the {top} {often}. No other single still out beats your {kept}."
+        ),
+        Merit.BOMBS: tr("It doubles the stake, and wins you the lead {often}."),
+        Merit.TAKES_OVER: tr(
+            "Here it pays to top your partner: you win the lead {often}, and can use it to clear "
+            "your {then}."
+        ),
+        Merit.TAKES_THE_LEAD: tr(
+            "It wins the lead {often}, and you can use that to clear your {then}."
+        ),
+        Merit.KEEPS_THE_LEAD: tr("It goes unanswered {often}, so you lead again."),
+        Merit.GUARDS: tr("The landlord {name} plays next, and cannot slip low cards in on this."),
+        Merit.WAY_BACK: tr(
+            "You keep your {kept} to win the lead back in the same shape, and lead again {often}."
+        ),
+        Merit.SLIPS_LOW: tr(
+            "It clears your {cards} without needing the lead, and breaks nothing up."
+        ),
+        Merit.SHEDS_LOW: tr(
+            "Low cards are hard to play on other people’s leads, so clear your {cards} on your own."
+        ),
+        Merit.MAKES_THEM_PAY: tr(
+            "{name} spends a two, a joker or a bomb on it {often}, and has less to stop you with "
+            "later."
+        ),
+        Merit.PARTNER_FOLLOWS: tr(
+            "Your partner {name} is nearly out, and gets to play on it {often}."
+        ),
+        Merit.CONTESTS: tr("It fights for the lead, and the next one is yours {often}."),
+        Merit.LEAVES: tr("It leaves you {loose} and {ways_back}."),
+        Merit.LEAVES_PARTNER: tr(
+            "That is your partner’s play. If you pass, {name} gets the next lead {often}."
+        ),
+        Merit.PARTNER_ANSWERS: tr("Your partner {name} plays next, and answers it {often}."),
+        Merit.SAVES_BOMB: tr(
+            "Nothing short of a bomb beats it, and that would double the stake, win or lose."
+        ),
+        Merit.SAVES_HIGH: tr(
+            "Beating it would cost your {kept}, which you can use to win a later lead."
+        ),
+        Merit.KEEPS_TOGETHER: tr("Your lowest answer, the {cards}, would break up your {kept}."),
+        Merit.WAITS: tr(
+            "You could beat it, but you do as well to keep your cards: {loose} and {ways_back}."
+        ),
+    }[kind]
+
+
+def moment_patterns(moment: Moment) -> list[str]:
+    """What happens at the turn where a line stops, and then how the hand ends."""
+    own, theirs = {
+        Outcome.GOES_OUT: (
+            tr("You go out with your {cards}."),
+            tr("{name} goes out with the {cards}."),
+        ),
+        Outcome.WINS_THE_LEAD: (
+            tr("You win the lead with your {cards}."),
+            tr("{name} wins the lead with the {cards}."),
+        ),
+        Outcome.PLAYS: (tr("You get rid of your {cards}."), tr("{name} plays the {cards}.")),
+    }[moment.outcome]
+    found = [own if moment.seat == moment.own_seat else theirs]
+    if moment.outcome is not Outcome.GOES_OUT:
+        is_own = moment.out_seat == moment.own_seat
+        found.append(
+            tr("In the end you go out first.")
+            if is_own
+            else tr("In the end {out_name} goes out first.")
+        )
+    if not moment.won:
+        is_short = len(moment.left) <= NAMED_CARDS
+        found.append(tr("You lose, still holding your {left}.") if is_short else tr("You lose."))
+    elif moment.out_seat != moment.own_seat:
+        found.append(tr("That is your partner, so you win."))
+    if moment.doubled > 1:
+        found.append(tr("Bombs or a spring make it {doubled} times the stake."))
+    return found

@@ -1,0 +1,225 @@
+"""The card coach's reasons, pictures and pairs of lines."""
+
+import pytest
+
+import ai
+from ai import coach
+from ai.coach import Grade, Option, Verdict
+from ai.coach.advisor import advisor_of
+from ai.coach.doudizhu import both, claims, splits
+from ai.coach.doudizhu.faults import Comparison
+from ai.coach.doudizhu.kinds import FORMER_FAULTS, Fault, Merit
+from ai.coach.doudizhu.playouts import PlayOut
+from ai.doudizhu import levels
+from core import doudizhu
+from core.doudizhu import DECK, PASS, RANKS, count_ranks, from_deal, from_position, parse_move
+from tests.ai.coach.games import weak_game
+from tests.ai.doudizhu.positions import ending
+
+MASTERS = ("master",) * 3
+RED_JOKER_OUT = ("569TAAA2B", "3447789JQR", "33556688TTJQQKK")
+
+
+def view_of(game):
+    return game.view(game.to_act)
+
+
+def verdict_of(played, better, chances=(0.4, 0.8)):
+    moves = map(parse_move, (played, better))
+    options = (Option(move, 0, chance) for move, chance in zip(moves, chances, strict=True))
+    return Verdict(Grade.BLUNDER, *options, cost=1)
+
+
+def written(plays):
+    return " ".join(map(str, plays))
+
+
+def bidding(hand, *before):
+    rest = [RANKS[card.rank] for card in DECK]
+    for card in hand:
+        rest.remove(card)
+    others = "".join(rest[:17]), "".join(rest[17:34])
+    game = from_deal([hand, *others], "".join(rest[34:]), -len(before) % 3)
+    for move in before:
+        game = game.play(parse_move(move))
+    return game.view(0)
+
+
+def test_the_black_joker_is_led_to_draw_out_the_red_one():
+    view, verdict = view_of(ending(RED_JOKER_OUT)), verdict_of("5AAA", "B")
+    reason = coach.fault_of(view, verdict)
+    assert (reason.kind, reason["top"], reason["kept"]) == (Fault.DRAW_OUT, "R", "2 A A A")
+    assert reason["better_often"] > 0.6 > 0.1 > reason["often"]
+    played, better = advisor_of("doudizhu").evidence(view, verdict, MASTERS, None)
+    assert (written(played.loose), written(played.ways_back)) == ("T 9 6", "B")
+    assert (written(better.loose), written(better.ways_back)) == ("T 9 6 5", "2 A A A")
+    lines = advisor_of("doudizhu").contrast(view, verdict, MASTERS, None)
+    assert str(lines.better.fact.play) == "R"
+    assert lines.better.fact.won and not lines.played.fact.won
+
+
+def test_a_claim_that_holds_but_does_not_account_for_the_gap_is_not_given():
+    """Nobody answers the aces, and that is true, but it is the other move that wins."""
+    view = view_of(ending(RED_JOKER_OUT))
+    backwards = Comparison(view, verdict_of("B", "5AAA"), MASTERS, None)
+    tally = backwards.test(Fault.KEEP_THE_LEAD).tally
+    assert tally.oftener > 0.5 and not tally.bears_out()
+    assert coach.fault_of(view, verdict_of("B", "5AAA")).kind is Fault.PLAY_OUTS
+
+
+@pytest.mark.parametrize(
+    ("table", "played", "better", "kind"),
+    [
+        ((("3334", "5AA2", "679K"),), "3", "3334", Fault.GO_OUT),
+        ((("399", "K", "A"),), "3", "99", Fault.WINNERS_FIRST),
+        ((("K", "4R", "35A2"), "4", 1), "5", "2", Fault.LAST_CARD),
+        ((("5AA", "399J", "7"), "", 1), "99", "3", Fault.FEED_PARTNER),
+        ((("335QK", "4A", "4679R"), "A", 1), "R", "pass", Fault.LEAVE_PARTNER),
+    ],
+)
+def test_an_idea_is_found_where_the_position_turns_on_it(table, played, better, kind):
+    assert coach.fault_of(view_of(ending(*table)), verdict_of(played, better)).kind is kind
+
+
+def test_a_bid_is_weighed_by_controls_and_not_by_the_number_of_plays():
+    view = bidding("45667999TJJQQAA2R")
+    reason = coach.fault_of(view, coach.judge(view, PASS))
+    hand = coach.evidence(view, PASS)
+    assert (reason.kind, reason["cards"]) == (Fault.BID_ON_CONTROLS, "R 2 AA")
+    assert (reason["controls"], reason["loose"]) == (hand.controls, hand.loose) == (5, 5)
+    assert reason["chance"] > 0.5
+
+
+def test_the_count_is_no_reason_where_the_deals_disagree_with_it():
+    view = bidding("3345679TTJQKAA222", "bid 2", "pass")
+    assert coach.evidence(view, PASS).margin > 0
+    reason = coach.fault_of(view, coach.judge(view, parse_move("bid 3")))
+    assert (reason.kind, reason["seat"]) == (Fault.READ_THE_BIDS, 1)
+
+
+def test_a_solved_ending_names_the_winners_to_keep():
+    view = from_position(["44679TKK2", "3355JQA"]).view(0)
+    reason = coach.fault_of(view, coach.judge(view, parse_move("KK")))
+    assert (reason.kind, reason["kept"]) == (Fault.REFUTED, "KK")
+    assert coach.advise(view)[0].merit.kind is Merit.SOLVED_WIN
+
+
+@pytest.mark.parametrize("against", ["pip", "master"])
+@pytest.mark.parametrize(
+    ("hands", "played", "better"),
+    [(("3JJ", "35TQ", "35TQ"), "J", "JJ"), (RED_JOKER_OUT, "5AAA", "B")],
+)
+def test_lines_are_legal_and_use_no_unlikely_card(hands, played, better, against):
+    view = view_of(ending(hands))
+    holdings = coach.probable_holdings(view, against)
+    pair = advisor_of("doudizhu").contrast(view, verdict_of(played, better), (against,) * 3, None)
+    shown = [it for it in (pair, coach.contrast(view, ai.hints(view, against)[0], against)) if it]
+    assert shown
+    for start, *branches in shown:
+        for seat, chances in holdings.items():
+            least = min(chances[rank] for rank in start.view(seat).hand)
+            assert least >= both.UNLIKELY * max(chances.values())
+        for branch in filter(None, branches):
+            game = start
+            for move in branch.moves:
+                game = game.play(move)
+            assert (game.to_act is None) == (branch.fact.outcome is both.Outcome.GOES_OUT)
+
+
+def test_a_play_out_knows_who_won_each_trick():
+    view = view_of(ending(("35QK2", "467T", "9JAA"), "7", 1))
+    moves = [*map(parse_move, ["pass", "pass", "4", "9", "2", "pass", "pass", "3"])]
+    line = PlayOut(view, (), moves)
+    assert (line.trick, line.next_leader) == ([], 1)
+    assert [(it.seat, it.leads, it.topped_by) for it in line.plays] == [
+        (1, True, 2),
+        (2, False, 0),
+        (0, False, None),
+        (0, True, None),
+    ]
+    assert claims.runs_out(0)(line) is None and not line.won
+
+
+@pytest.mark.parametrize(
+    ("hand", "plays"),
+    [("3345677999K", "K 3999 34567 7"), ("344567777", "7777 6 5 44 3"), ("5AAA22BR", "BR 22 5AAA")],
+)
+def test_a_hand_is_arranged_as_a_player_would(hand, plays):
+    found = splits.arrange(count_ranks(doudizhu.parse_ranks(hand)))
+    assert sorted(map(str, found)) == sorted(plays.split())
+
+
+def test_what_a_hint_says_for_certain_holds_in_the_real_deal():
+    """The coach cannot see the other hands, but the test can."""
+    seen = set()
+    for game in (game for deal in range(5) for game in weak_game("doudizhu", f"m{deal}")[-12:-1]):
+        view = view_of(game)
+        move = levels.hints(view)[0]
+        merit = coach.merit_of(view, move)
+        seen.add(merit.kind)
+        if merit.kind is Merit.DENIES_LAST_CARD:
+            assert not doudizhu.plays_from(count_ranks(game.view(merit["seat"]).hand), move)
+        elif merit.kind is Merit.GOES_OUT:
+            assert game.play(move).scores[view.seat] > 0
+    assert {Merit.DENIES_LAST_CARD, Merit.GOES_OUT} <= seen
+
+
+def test_a_pass_says_what_an_answer_would_cost():
+    bomb = view_of(ending(("55K", "344449", "678"), "55"))
+    assert coach.merit_of(bomb, PASS).kind is Merit.SAVES_BOMB
+    straight = view_of(ending(("35K2", "3468", "56789"), "3 pass"))
+    assert coach.merit_of(straight, PASS).figures == {"cards": "5", "kept": "56789"}
+
+
+def test_a_play_that_mostly_keeps_the_lead_is_rated_with_the_best_next_lead():
+    """Either order wins, though the Master's first thought after the straight is the two."""
+    game = from_deal(["346689TJJQQKAA22R", "34557999TTJQKA22B", "334566777888TJQKA"], "45K", 2)
+    for move in [
+        "pass",
+        "bid 2",
+        "pass",
+        "3",
+        "4",
+        "5",
+        "J",
+        "pass",
+        "pass",
+        "5",
+        "T",
+        "pass",
+        "Q",
+        "B",
+        "pass",
+        "pass",
+        "3",
+        "6",
+        "pass",
+        "7",
+        "pass",
+        "K",
+        "2",
+        "pass",
+        "pass",
+    ]:
+        game = game.play(parse_move(move))
+    assert doudizhu.write_ranks(view_of(game).hand) == "55999TJQKA2"
+    assert not coach.judge(view_of(game), parse_move("TJQKA"), against="steady").grade.is_blunder
+
+
+RELEASED = """overbid underbid missed_out missed_sure_win fed_last_card weak_block fed_last_pair
+starved_partner overtook_partner risky_bomb early_bomb missed_bomb broke_rocket broke_bomb
+broke_straight more_plays let_run missed_lead missed_discard spent_high kept_low rash_double
+missed_double gave_lead broke_set no_progress wrong_spare let_through stranded spent_top no_way_back
+kept_lowest unguarded missed_weak_spot landlord_gets_out peasant_gets_out dearer"""
+
+
+def test_every_released_kind_of_mistake_still_counts_under_an_idea():
+    assert all(coach.fault_named("doudizhu", name) for name in RELEASED.split())
+    assert not set(FORMER_FAULTS) & {kind.value for kind in Fault}
+
+
+def test_any_move_can_be_given_a_merit():
+    for game in weak_game("doudizhu", "merits")[:-1:2]:
+        view = view_of(game)
+        kinds = [coach.merit_of(view, move).kind for move in view.legal_moves()[:2]]
+        assert all(isinstance(kind, coach.Merit) for kind in kinds)
