@@ -47,8 +47,8 @@ class Line:
         return self.branch is None or self.index < self.branch
 
     def next_turn_of(self, seat: int) -> int | None:
-        """The index of that seat's next move after this position."""
-        later = range(self.index + 1, self.last)
+        """The index of that seat's next move, other than the one in question."""
+        later = range(self.index + (not self.lifted), self.last)
         return next((index for index in later if self.positions[index].to_act == seat), None)
 
     def go_to(self, index: int, *, lifted: bool = False) -> None:

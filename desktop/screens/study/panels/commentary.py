@@ -81,7 +81,7 @@ class Commentary(DecisionCard):
         game = line.position
         if line.mover is None:
             title, text = self._narrator.standing(game, self._labels)
-            self.say(title, text, *self._way_back(line))
+            self.say(title, text, *self._ways_on(line))
         elif line.mover in game.known_seats:
             text = tr("Turn everything face up to see the coach’s choices for this seat.")
             self._tell_mover(line, text)
@@ -108,9 +108,11 @@ class Commentary(DecisionCard):
             title = tr("Next to move: {name}").format(name=name)
         else:
             title = tr("{name}: {move}").format(name=name, move=self._words(line.position, move))
+        self.say(title, text, *self._ways_on(line), note=self._turn_text(line))
+
+    def _ways_on(self, line: Line) -> list[Button]:
         later = line.follows_game and line.next_turn_of(self._seat) is not None
-        buttons = [self.skip] if later and line.mover != self._seat else []
-        self.say(title, text, *buttons, *self._way_back(line), note=self._turn_text(line))
+        return [*[self.skip] * (later and line.mover != self._seat), *self._way_back(line)]
 
     def _way_back(self, line: Line) -> list[Button]:
         return [] if line.branch is None else [self.leave]
