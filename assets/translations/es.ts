@@ -8615,11 +8615,11 @@ yo: KKK7</translation>
   </message>
   <message>
    <source>{name} has one card left. After {played}, {name} goes straight out {often}; after {better}, {better_often}.</source>
-   <translation>A {name} le queda una carta. Tras {played}, termina enseguida {often}; tras {better}, {better_often}.</translation>
+   <translation>A {name} le queda una carta. Tras {played}, {name} termina enseguida {often}; tras {better}, {better_often}.</translation>
   </message>
   <message>
    <source>{name} has two cards left. After {played}, {name} goes straight out {often}; after {better}, {better_often}.</source>
-   <translation>A {name} le quedan dos cartas. Tras {played}, termina enseguida {often}; tras {better}, {better_often}.</translation>
+   <translation>A {name} le quedan dos cartas. Tras {played}, {name} termina enseguida {often}; tras {better}, {better_often}.</translation>
   </message>
   <message>
    <source>{name} has {cards_left}, and gets rid of some on {played} {often}. On {better}, {better_often}.</source>
@@ -8667,7 +8667,7 @@ yo: KKK7</translation>
   </message>
   <message>
    <source>{name} passed on that shape earlier, and now follows {better} {better_often}. After {played}, {name} gets to play {often}.</source>
-   <translation>{name} ya pasó ante esa combinación, y tras {better} responde {better_often}. Tras {played}, llega a jugar {often}.</translation>
+   <translation>{name} ya pasó ante esa combinación, y tras {better} responde {better_often}. Tras {played}, {name} llega a jugar {often}.</translation>
   </message>
   <message>
    <source>{name} played against the opponents of another version of the app. Once you both have the latest, ask for a new challenge.</source>

@@ -8585,7 +8585,7 @@ me: KKK7</source>
   </message>
   <message>
    <source>{name} has {cards_left}, and gets rid of some on {played} {often}. On {better}, {better_often}.</source>
-   <translation>{name}还剩{cards_left}。{played}，{often}会让{name}跟着走牌；{better}，{better_often}会这样。</translation>
+   <translation>{name}还剩{cards_left}。{played}，{often}会让对方跟着走牌；{better}，{better_often}会这样。</translation>
   </message>
   <message>
    <source>{name} is not UTF-8 text. Save it as UTF-8, or paste what it says.</source>
