@@ -38,17 +38,6 @@ def roster(game: str) -> tuple[Opponent, ...]:
     return tuple(Opponent(name, *_measured()[game]["ratings"][name]) for name in CAST)
 
 
-def rating_per_point(game: str) -> float:
-    """How much higher a player is rated who scores one more game point a game."""
-    return float(_measured()[game]["rating per point"])
-
-
-def yardstick_rating(game: str) -> int | None:
-    """The rating of the player whose moves all are compared with, in a game that has just one."""
-    rating: int | None = _measured()[game].get("yardstick")
-    return rating
-
-
 def level_like(game: str, name: str) -> str:
     """The level that a character plays most like. Any other name is returned as it is."""
     return _LIKE[game][CAST.index(name)] if name in CAST and has_ladder(game) else name

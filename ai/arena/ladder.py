@@ -10,20 +10,21 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
-from typing import Any, NamedTuple, TypeAlias
+from statistics import fmean
+from typing import Any, TypeAlias
 
 import numpy as np
 
 from ai import provenance
 from ai.arena.match import Match, play_match
 from ai.arena.report import Z_95, Interval, interval, intervals
-from ai.bots import Unavailable
+from ai.bots import Unavailable, make_bot
 from ai.cast import CAST, MEASURED
 from ai.derived import Derived, Measurements, Results, read_json
 from ai.dice.bulk.games import places
 from ai.dice.master.opponents import strategy_of
-from ai.ladder import above_par
-from core.dice import PLACE_POINTS
+from ai.play import play_out
+from core import dice
 
 Lineup: TypeAlias = tuple[str, ...]  # one character, and then those who fill its table
 
@@ -35,24 +36,22 @@ DEALS = {"dice": 2000, "doudizhu": 600}
 CARD_TABLE = "jun"  # all meet the same one, since an edge depends on how the others bid
 SEARCHERS = CAST[-2:]  # at cards they are slow, and their edges vary little
 FEWER = 4  # divides the deals for them, and for a match that plays each deal in every seat
-
-
-class Fit(NamedTuple):
-    ratings: list[Interval]
-    per_point: float
-    yardstick: float  # the rating of an edge of zero, where all are compared with one player
+DICE_MASTER = CAST[-1]  # she looks ahead, so her games cannot be played in bulk
+ONE_BY_ONE = 20  # she plays this much fewer deals, for each character at her table
 
 
 def rated_lineups(game: str) -> list[Lineup]:
     """Dice tables are mixed: one habit can exploit another, so a single rival would mislead."""
     if game != "dice":
         return [(name, CARD_TABLE) for name in CAST]
-    below = [(CAST[rung], *CAST[:rung][-REACH:]) for rung in range(2, len(CAST))]
-    return below + [CAST[rung:][: 1 + REACH] for rung in range(len(CAST) - 2)]
+    rest = CAST[:-1]
+    below = [(rest[rung], *rest[:rung][-REACH:]) for rung in range(2, len(rest))]
+    above = [rest[rung:][: 1 + REACH] for rung in range(len(rest) - 2)]
+    return [*below, *above, (DICE_MASTER, *rest[-REACH:])]
 
 
 def rated_match(game: str, lineup: Lineup, deals: int, jobs: int = 1) -> tuple[int, Interval]:
-    """Dice is played in bulk, often enough for its luck to cancel. Cards go by the coach's edge."""
+    """Dice is played often enough for its luck to cancel. Cards go by the coach's edge."""
     if game == "dice":
         return scored_match(game, lineup, deals)
     deals = max(deals // FEWER, 2) if lineup[0] in SEARCHERS else deals
@@ -62,14 +61,28 @@ def rated_match(game: str, lineup: Lineup, deals: int, jobs: int = 1) -> tuple[i
 def scored_match(game: str, lineup: Lineup, deals: int, jobs: int = 1) -> tuple[int, Interval]:
     """The deals played, and the points above par that were really scored."""
     if game == "dice":
-        one, *rest = map(strategy_of, lineup)
-        finished = places(one, rest, deals).tolist()
-        return deals, interval([[above_par(game, PLACE_POINTS[place])] for place in finished])
+        finished = dice_places(lineup, deals)
+        par = fmean(dice.PLACE_POINTS[place] for place in range(1, dice.CLASSIC.seats + 1))
+        return len(finished), interval([[dice.PLACE_POINTS[place] - par] for place in finished])
     deals = max(deals // FEWER, 2)
     return deals, intervals(play_match(Match(game, "hands", lineup, SEED), deals, jobs))["points"]
 
 
-def fit(game: str, matches: Mapping[Lineup, Interval]) -> Fit:
+def dice_places(lineup: Lineup, deals: int) -> list[int]:
+    """Where the first of the lineup finishes, game by game. The others change seats."""
+    one, *rest = lineup
+    if one != DICE_MASTER:
+        return list(places(strategy_of(one), [*map(strategy_of, rest)], deals).tolist())
+    found = []
+    for deal in range(max(deals // ONE_BY_ONE, 2) * len(rest)):
+        others = (rest[(deal + seat) % len(rest)] for seat in range(dice.CLASSIC.seats - 1))
+        bots = [make_bot("dice", name) for name in (one, *others)]
+        *_, end = play_out(dice.new_game(f"{SEED}-{deal}"), bots, until_over_for=0)
+        found.append(end.place(0) or 0)
+    return found
+
+
+def fit(game: str, matches: Mapping[Lineup, Interval]) -> list[Interval]:
     """By least squares. The intervals widen if the matches disagree by more than their luck."""
     who = np.array([[n == one for n in CAST] for one, *_ in matches], float)
     if game == "dice":  # points won from the others, and not an edge on one yardstick
@@ -87,7 +100,7 @@ def fit(game: str, matches: Mapping[Lineup, Interval]) -> Fit:
     sway = per_point * np.linalg.norm(solver - solver.mean(axis=0) - stretch, axis=1)
     ratings = MIDDLE + per_point * (strengths - middle)
     spreads = Z_95 * abs(sway) * max(misfit, 1) ** 0.5
-    return Fit([*map(Interval, ratings, spreads)], per_point, MIDDLE - per_point * middle)
+    return [*map(Interval, ratings, spreads)]
 
 
 def play_for_ladder(title: str, game: str, lineup: Lineup, deals: int, jobs: int) -> dict[str, Any]:
@@ -132,12 +145,8 @@ class Ladder(Derived):
             title, lineup = name.split(": ")
             matches[title][lineup] = results[name]
         points = {tuple(key.split()): Interval(*m["points"]) for key, m in matches[RATED].items()}
-        ratings, per_point, yardstick = fit(self.game, points)
-        by_name = {name: [*map(round, rating)] for name, rating in zip(CAST, ratings, strict=True)}
-        entries = {"rating per point": round(per_point, 2), "ratings": by_name}
-        if self.game != "dice":
-            entries["yardstick"] = round(yardstick)
-        return entries | matches
+        ratings = zip(CAST, fit(self.game, points), strict=True)
+        return {"ratings": {name: [*map(round, rating)] for name, rating in ratings}} | matches
 
     def update(self, fresh: Results) -> None:
         """It also prints the ratings, since the characters may need changing to suit them."""

@@ -9,13 +9,17 @@ from typing import Any, NamedTuple, TypeVar
 from ai.arena.players import make_player
 from ai.bots import Bot, opponents
 from ai.cancel import Cancel
-from ai.coach import turns_of
+from ai.coach import stake_of, turns_of
+from ai.coach.advisor import SEED
 from ai.estimate import ORDINARY
-from ai.ladder import edge_of
+from ai.move_values import estimates
 from ai.play import play_out
 from core import Game, Move, View, dice, doudizhu
 
 G = TypeVar("G", bound=Game)
+
+EDGE_STAKE = 4  # at which every move counts: a slip is no worse because someone had bombed
+EDGE_EFFORT = 0.15  # of the coach's usual: its errors cancel over many moves
 
 
 @dataclass
@@ -91,7 +95,12 @@ def moves_compared(dealt: doudizhu.Game, deal: int, bots: Sequence[str], log: De
     positions = log.play("doudizhu", dealt, seats)
     log.note("points", positions[-1].scores[seat])
     known = [name if name in opponents("doudizhu") else ORDINARY for name in seats]
-    log.note("edge", edge_of("doudizhu", turns_of(positions, seat), known))
+    first_thought, edge = make_player("doudizhu", "master-bare"), 0.0
+    for number, view, move in turns_of(positions, seat):
+        if (theirs := first_thought.choose(view, number)) != move:
+            found = estimates(view, SEED + number, EDGE_EFFORT, None, (move, theirs), known)
+            edge += (found[move].points - found[theirs].points) * EDGE_STAKE / stake_of(view)
+    log.note("edge", edge)
 
 
 def with_partner(dealt: doudizhu.Game, deal: int, bots: Sequence[str], log: DealLog) -> None:

@@ -1,25 +1,37 @@
-"""Each level's accuracy in its own games, as `python -m ai.training.coach` measured it."""
+"""How the opponents fare in their own reviews, and the rating that goes with a mean cost."""
 
 import json
 from functools import cache
-from statistics import mean
+from math import sqrt
+from statistics import linear_regression, mean
 
-from ai.cast import level_like
+from ai.cast import roster
 from ai.estimate import Against, checked_name
 from assets import ASSETS
 
-MEASURED = ASSETS / "coach.json"
+MEASURED = ASSETS / "coach.json"  # by `python -m ai.training.coach`
 
 
 def usual_accuracy(game: str, against: Against) -> float | None:
-    """What these opponents get; a character goes by the level it is like. None for strangers."""
-    given, by_name = [against] if isinstance(against, str) else against, _accuracies(game)
+    """What these opponents get. None for strangers."""
+    given, by_name = [against] if isinstance(against, str) else against, _measured(game)
     names = (checked_name(game, name) for name in given)
-    known = (name if name in by_name else level_like(game, name) for name in names)
-    found = [by_name[name] for name in known if name in by_name]
+    found = [by_name[name]["accuracy"] for name in names if name in by_name]
     return mean(found) if found else None
 
 
+def rating_for(game: str, cost: float) -> float:
+    """The rating of someone whose decisions have this mean cost.
+
+    The cost's square root falls about evenly from rung to rung. One line through all the
+    characters evens out the luck in each one's few games.
+    """
+    names, ratings, _ = zip(*roster(game), strict=True)
+    roots = [sqrt(_measured(game)[name]["cost"]) for name in names]
+    slope, intercept = linear_regression(ratings, roots)
+    return (sqrt(cost) - intercept) / slope
+
+
 @cache
-def _accuracies(game: str) -> dict[str, float]:
+def _measured(game: str) -> dict[str, dict[str, float]]:
     return dict(json.loads(MEASURED.read_text("utf-8")).get(game, {}).get("accuracy", {}))

@@ -77,5 +77,10 @@ class Scale(NamedTuple):
             return 1.0 if counted else None
         return 1 - fmean(costs, weights)
 
+    def mean_cost(self, verdicts: Iterable[Verdict]) -> float | None:
+        """Of the graded moves, as their costs are shown. The player's strength follows from it."""
+        costs = [self.cost_of(verdict) for verdict in verdicts if verdict.grade.counts]
+        return fmean(costs) if costs else None
+
     def _in_blunders(self, stakes: float) -> float:
         return min(stakes * self.per_stake / self.blunder, 1)

@@ -6,6 +6,21 @@ from ai.bots import SimpleBot
 from ai.doudizhu import habits
 from ai.doudizhu.levels import EXPERT, LEARNER, STEADY, Level
 from ai.doudizhu.scoring import Style
+from core.doudizhu import PASS, Move, View
+from core.seeds import Stream
+
+
+class _NeverPasses(Level):
+    """Where others would pass it bids the least that it may.
+
+    Bidding high on anything would pay against weak opponents, who let a poor landlord win.
+    """
+
+    def choose(self, view: View, stream: Stream) -> Move:
+        move = super().choose(view, stream)
+        if view.phase == "bidding" and move == PASS:
+            return next(bid for bid in view.legal_moves() if bid != PASS)
+        return move
 
 
 def _spendthrift(eagerness: int, style: Style = LEARNER.style) -> Level:
@@ -14,7 +29,7 @@ def _spendthrift(eagerness: int, style: Style = LEARNER.style) -> Level:
 
 
 STRATEGIES: dict[str, Level] = {
-    "pip": replace(_spendthrift(330), boldness=1250, slips=55),
+    "pip": _NeverPasses(_spendthrift(330).style, attentive=False, slips=55),
     "mei": replace(_spendthrift(300), boldness=-1300, slips=50),
     "tomas": replace(_spendthrift(235), boldness=450, habit=habits.spends_big_cards, pull=450),
     "bao": replace(_spendthrift(115, STEADY.style), habit=habits.bombs, pull=1500),

@@ -1,21 +1,28 @@
-"""Measures each level's accuracy in its own games. `ai.training.remake` does it when stale."""
+"""Reviews each opponent's own games, for its accuracy and its mean cost.
+
+`ai.training.remake` does it when they are stale.
+"""
 
 import argparse
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from statistics import fmean
 
 from ai import LEVELS, Bot, coach, make_bot, provenance
+from ai.bots import opponents
+from ai.cast import CAST
 from ai.coach import editions
 from ai.coach.levels import MEASURED
 from ai.derived import Derived, Measurements
+from ai.ladder import neighbours
 from ai.play import play_out
 from core import GAMES, Game, Start
 
 SEAT = 0
-ACCURACY_GAMES = {"dice": 8, "doudizhu": 30}
+ACCURACY_GAMES = {"dice": 6, "doudizhu": 30}
 
 
 def play(name: str, seed: str, own: Bot, others: Bot) -> list[Game]:
@@ -33,11 +40,23 @@ def reviewed_games(game: str, name: str, games: int) -> Iterator[list[coach.Deci
         yield list(coach.review((t for t in turns if t.view.legal_moves()[1:]), against=name))
 
 
-def accuracy(game: str, name: str, games: int) -> float | None:
-    """The mean of what its reviews would show."""
-    each = (coach.summarise(game, one, 0).accuracy for one in reviewed_games(game, name, games))
-    found = [one for one in each if one is not None]
-    return round(fmean(found), 3) if found else None
+def verdicts_of(positions: Sequence[Game], table: Sequence[str]) -> list[coach.Verdict]:
+    """As in the review of a person's game, without the work of finding its reasons."""
+    turns = (turn for turn in coach.turns_of(positions, SEAT) if turn.view.legal_moves()[1:])
+    return [coach.judge(turn.view, turn.move, against=("", *table)) for turn in turns]
+
+
+def own_reviews(game: str, name: str, games: int) -> dict[str, float] | None:
+    """A level plays against its own kind, and a character against its neighbours, as in a match."""
+    others, scale = GAMES[game].seats - 1, coach.scale_of(game)
+    table = neighbours(game, name, others) if name in CAST else [name] * others
+    bots = [make_bot(game, player) for player in (name, *table)]
+    deals = (GAMES[game].begin(Start(seed=f"accuracy-{name}-{n}")) for n in range(games))
+    each = [verdicts_of([*play_out(deal, bots, until_over_for=SEAT)], table) for deal in deals]
+    if (cost := scale.mean_cost(chain(*each))) is None:
+        return None
+    accuracy = fmean(found for found in map(scale.accuracy, each) if found is not None)
+    return {"accuracy": round(accuracy, 3), "cost": round(cost, 2)}
 
 
 @dataclass(frozen=True)
@@ -49,7 +68,7 @@ class Accuracy(Derived):
 
     def measurements(self, names: Sequence[str] = (), scale: float = 1) -> Measurements:
         games = max(round(ACCURACY_GAMES[self.game] * scale), 1)
-        return {n: partial(accuracy, self.game, n, games) for n in names or LEVELS[self.game]}
+        return {n: partial(own_reviews, self.game, n, games) for n in names or opponents(self.game)}
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

@@ -499,6 +499,10 @@
    <translation>Subir era más seguro</translation>
   </message>
   <message>
+   <source>A rank that you have reached stays yours, even if your rating falls.</source>
+   <translation>El rango que alcanzas es tuyo, aunque baje tu puntuación.</translation>
+  </message>
+  <message>
    <source>A reset removes one game’s tables, history, boards, reviews, drills and own settings, from the backups too. The other game and shared settings stay.</source>
    <translation>Restablecer borra las mesas, el historial, las clasificaciones, los análisis, los ejercicios y los ajustes propios de un juego, también de las copias de seguridad. El otro juego y los ajustes comunes se conservan.</translation>
   </message>
@@ -599,10 +603,6 @@
    <translation>Erré el diagnóstico.</translation>
   </message>
   <message>
-   <source>Abandon</source>
-   <translation>Abandonar</translation>
-  </message>
-  <message>
    <source>Abandon the rated game?</source>
    <translation>¿Abandonar la partida puntuable?</translation>
   </message>
@@ -671,6 +671,10 @@
   <message>
    <source>After a game, the coach gives each of your decisions a cost: how far it falls short of the best move, among strong and equal players. A gap too small to be sure of costs nothing. The coach sees only what you could see. Hints are its own choices, so it never marks one down.</source>
    <translation>Tras una partida, el entrenador da un coste a cada decisión: cuánto le falta para igualar la mejor jugada, entre jugadores fuertes y parejos. Una diferencia demasiado pequeña para ser segura no cuesta nada. El entrenador solo ve lo que tú podías ver. Las pistas son sus propias elecciones, así que nunca las penaliza.</translation>
+  </message>
+  <message>
+   <source>After a match your rating goes halfway to your strength, but a win never lowers it and a loss never raises it. A draw can move it either way.</source>
+   <translation>Tras un duelo, tu puntuación recorre la mitad del camino hasta tu fuerza, pero una victoria nunca la baja y una derrota nunca la sube. Un empate puede subirla o bajarla.</translation>
   </message>
   <message>
    <source>After the parting</source>
@@ -1233,6 +1237,18 @@
   <message>
    <source>But I studied!</source>
    <translation>¡Pero si estudié!</translation>
+  </message>
+  <message>
+   <source>But a lost match never raises your rating.</source>
+   <translation>Pero un duelo perdido nunca sube tu puntuación.</translation>
+  </message>
+  <message>
+   <source>But a won match never lowers your rating.</source>
+   <translation>Pero un duelo ganado nunca baja tu puntuación.</translation>
+  </message>
+  <message>
+   <source>By an earlier coach’s reviews, your decisions cost {cost} on average.</source>
+   <translation>Según los análisis de un entrenador anterior, tus decisiones costaron {cost} de media.</translation>
   </message>
   <message>
    <source>By grabbing</source>
@@ -2788,6 +2804,10 @@
    <translation>¿Cuánto dices?</translation>
   </message>
   <message>
+   <source>How well you played your latest rated matches. Your rating moves towards it.</source>
+   <translation>Lo bien que jugaste tus últimos duelos puntuables. Tu puntuación se acerca a esa cifra.</translation>
+  </message>
+  <message>
    <source>Hua</source>
    <translation>Hua</translation>
   </message>
@@ -2931,6 +2951,10 @@
    <translation>En el menú sobre la mesa, Jugar desde aquí lleva la posición a una mesa real, sin registrarla.</translation>
   </message>
   <message>
+   <source>In this match’s reviews, your decisions cost {cost} on average.</source>
+   <translation>En los análisis de este duelo, tus decisiones costaron {cost} de media.</translation>
+  </message>
+  <message>
    <source>Instant</source>
    <translation>Inmediata</translation>
   </message>
@@ -2968,10 +2992,6 @@
   <message>
    <source>It comes back to you</source>
    <translation>El turno te vuelve</translation>
-  </message>
-  <message>
-   <source>It counts as a loss, and takes {points} from your rating.</source>
-   <translation>Cuenta como derrota y resta {points} a tu puntuación.</translation>
   </message>
   <message>
    <source>It counts in no rating or statistics. Afterwards each of you can have a review.</source>
@@ -3060,6 +3080,10 @@
   <message>
    <source>It stays on this device</source>
    <translation>Se queda en este equipo</translation>
+  </message>
+  <message>
+   <source>It takes {points} from your rating.</source>
+   <translation>Resta {points} a tu puntuación.</translation>
   </message>
   <message>
    <source>It wins the lead {often}, and you can use that to clear your {then}.</source>
@@ -3347,8 +3371,8 @@
    <translation>Déjate margen</translation>
   </message>
   <message>
-   <source>Leaving only pauses the game. Abandoning it costs all that was at stake.</source>
-   <translation>Salir solo pausa la partida. Abandonarla cuesta todo lo que estaba en juego.</translation>
+   <source>Leaving only pauses the match. If you give up, the deals that are left count as lost, and it costs as much as any loss can.</source>
+   <translation>Salir solo pausa el duelo. Si te rindes, las partidas que quedan cuentan como perdidas, y te cuesta tanto como la peor derrota.</translation>
   </message>
   <message numerus="yes">
    <source>Left out %n item(s), damaged or against the rules:</source>
@@ -3533,14 +3557,6 @@
   <message>
    <source>Lowest card first</source>
    <translation>Primero la más baja</translation>
-  </message>
-  <message>
-   <source>Luck aside, you played this one like {name}, who is rated {rating}.</source>
-   <translation>Suerte aparte, jugaste como {name}, que tiene {rating}.</translation>
-  </message>
-  <message>
-   <source>Luck aside, your moves gave a lot away. The coach can show you where.</source>
-   <translation>Suerte aparte, tus jugadas regalaron mucho. El análisis te enseña dónde.</translation>
   </message>
   <message>
    <source>Luck gave you chances.</source>
@@ -3886,10 +3902,6 @@
   <message>
    <source>No double</source>
    <translation>No doblo</translation>
-  </message>
-  <message>
-   <source>No game moves it by more than the stake. What is left over, or what a badly played win would have cost, is made up in later games.</source>
-   <translation>Ninguna partida la mueve más de lo que hay en juego. Lo que sobra, o lo que habría costado una victoria mal jugada, se compensa en partidas posteriores.</translation>
   </message>
   <message>
    <source>No games here</source>
@@ -4497,8 +4509,8 @@
    <translation>Juega las partidas de un amigo, o mira su respuesta a las tuyas</translation>
   </message>
   <message>
-   <source>Play a rated game</source>
-   <translation>Jugar partida puntuable</translation>
+   <source>Play a rated match</source>
+   <translation>Jugar duelo puntuable</translation>
   </message>
   <message>
    <source>Play a real game</source>
@@ -4738,16 +4750,12 @@
    <translation>Puntuable</translation>
   </message>
   <message>
-   <source>Rated games</source>
-   <translation>Partidas puntuables</translation>
-  </message>
-  <message>
    <source>Rated match</source>
    <translation>Duelo puntuable</translation>
   </message>
   <message>
-   <source>Rating {rating}</source>
-   <translation>Puntuación {rating}</translation>
+   <source>Rated matches</source>
+   <translation>Duelos puntuables</translation>
   </message>
   <message>
    <source>Reading the players</source>
@@ -5265,10 +5273,6 @@
    <translation>Se cortó el sedal.</translation>
   </message>
   <message>
-   <source>So a game that is lost but well played can raise your rating. A win never lowers it. It moves fast at first, and settles over some fifty games.</source>
-   <translation>Así, una partida perdida pero bien jugada puede subir tu puntuación. Una victoria nunca la baja. Al principio se mueve deprisa, y se asienta en unas cincuenta partidas.</translation>
-  </message>
-  <message>
    <source>So far, {none} of {witness}’s {bids} bids were made holding none.</source>
    <translation>Hasta ahora, {witness} apostó sin tener la cara {none} de {bids} veces.</translation>
   </message>
@@ -5460,6 +5464,10 @@
    <translation>Estratega</translation>
   </message>
   <message>
+   <source>Strength {strength}</source>
+   <translation>Fuerza {strength}</translation>
+  </message>
+  <message>
    <source>Strong opponents who plan ahead</source>
    <translation>Rivales fuertes que planifican</translation>
   </message>
@@ -5602,6 +5610,10 @@
    <translation>Esa jugada es de tu equipo. Si pasas, {name} tiene la próxima salida {often}.</translation>
   </message>
   <message>
+   <source>That lowers your strength to {strength}.</source>
+   <translation>Eso baja tu fuerza a {strength}.</translation>
+  </message>
+  <message>
    <source>That name is too long for the table. Type a shorter one.</source>
    <translation>Ese nombre no cabe en la mesa. Escribe uno más corto.</translation>
   </message>
@@ -5612,6 +5624,14 @@
   <message>
    <source>That one is a bluff, but {name} catches it only {better_caught} of the time.</source>
    <translation>Esa es un engaño, pero {name} solo lo descubre el {better_caught} de las veces.</translation>
+  </message>
+  <message>
+   <source>That puts your strength at {strength}.</source>
+   <translation>Eso sitúa tu fuerza en {strength}.</translation>
+  </message>
+  <message>
+   <source>That raises your strength to {strength}.</source>
+   <translation>Eso sube tu fuerza a {strength}.</translation>
   </message>
   <message>
    <source>That seat lacks these cards. Check its hand and earlier plays</source>
@@ -5754,6 +5774,10 @@
    <translation>El entrenador</translation>
   </message>
   <message>
+   <source>The coach could not review this match, so its result alone counts.</source>
+   <translation>El entrenador no pudo analizar este duelo, así que solo cuenta el resultado.</translation>
+  </message>
+  <message>
    <source>The coach finds next to no difference here, so this move isn’t graded.</source>
    <translation>Aquí casi no hay diferencia entre las opciones, así que no se califica.</translation>
   </message>
@@ -5766,16 +5790,20 @@
    <translation>El entrenador no tiene consejo aquí: este final es demasiado grande para evaluarlo.</translation>
   </message>
   <message>
+   <source>The coach is reviewing your moves…</source>
+   <translation>El entrenador está analizando tus jugadas…</translation>
+  </message>
+  <message>
    <source>The coach is thinking…</source>
    <translation>El entrenador está pensando…</translation>
   </message>
   <message>
-   <source>The coach suggests: {move}</source>
-   <translation>Te sugiero: {move}</translation>
+   <source>The coach reviews each deal of a rated match, and gives each decision a cost: how far it fell short of the best. The less your latest matches cost, the higher your strength. Luck has no part in a cost.</source>
+   <translation>El entrenador analiza cada partida de un duelo puntuable y da a cada decisión un coste: lo que le faltó para ser la mejor. Cuanto menor es el coste de tus últimos duelos, mayor es tu fuerza. La suerte no influye en el coste.</translation>
   </message>
   <message>
-   <source>The coach weighs each of your moves, knowing only what you knew, and finds who would have played as well. That counts for four fifths, and the result for one.</source>
-   <translation>El entrenador sopesa cada jugada tuya, sabiendo solo lo que tú sabías, y busca quién habría jugado igual de bien. Eso cuenta cuatro quintos, y el resultado, uno.</translation>
+   <source>The coach suggests: {move}</source>
+   <translation>Te sugiero: {move}</translation>
   </message>
   <message>
    <source>The coach’s choice</source>
@@ -6388,6 +6416,10 @@
   <message>
    <source>This game is still to be played here, so it can’t be looked into</source>
    <translation>Esta partida aún está por jugarse aquí, así que no se puede mirar</translation>
+  </message>
+  <message>
+   <source>This game was begun before there were rated matches, so its result alone counts.</source>
+   <translation>Esta partida empezó antes de que hubiera duelos puntuables, así que solo cuenta el resultado.</translation>
   </message>
   <message>
    <source>This has too many moves for a code.</source>
@@ -7012,12 +7044,16 @@
    <translation>Comodines apostables</translation>
   </message>
   <message>
+   <source>Win matches, and your rating rises to how well you play. Pass a character’s rating to rise a rank.</source>
+   <translation>Gana duelos y tu puntuación subirá hasta tu nivel de juego. Supera la de un personaje para subir de rango.</translation>
+  </message>
+  <message>
    <source>Win rate</source>
    <translation>Victorias</translation>
   </message>
   <message>
-   <source>Win: +1 to +{most}</source>
-   <translation>Ganar: de +1 a +{most}</translation>
+   <source>Win: up to +{most}</source>
+   <translation>Ganar: hasta +{most}</translation>
   </message>
   <message>
    <source>Winding it tighter.</source>
@@ -7050,10 +7086,6 @@
   <message>
    <source>Without assisted and practice games</source>
    <translation>Sin asistidas ni prácticas</translation>
-  </message>
-  <message>
-   <source>Without the coach, the result alone counts.</source>
-   <translation>Sin el entrenador, solo cuenta el resultado.</translation>
   </message>
   <message>
    <source>Won as landlord</source>
@@ -7248,12 +7280,20 @@
    <translation>Sigues la cara recién apostada</translation>
   </message>
   <message>
+   <source>You gave up, and that counts against your rating.</source>
+   <translation>Te rendiste, y eso resta puntuación.</translation>
+  </message>
+  <message>
    <source>You get rid of your {cards}.</source>
    <translation>Sueltas {cards}.</translation>
   </message>
   <message>
    <source>You go out with your {cards}.</source>
    <translation>Terminas con {cards}.</translation>
+  </message>
+  <message>
+   <source>You had won it already, but only a finished match can raise your rating.</source>
+   <translation>Ya lo habías ganado, pero solo un duelo terminado puede subir tu puntuación.</translation>
   </message>
   <message>
    <source>You have left another match in the middle of a deal. Finish that deal first.</source>
@@ -7266,6 +7306,10 @@
   <message>
    <source>You have played this deal before. Your first play is the one sent.</source>
    <translation>Ya habías jugado esta partida. Se envía tu primer intento.</translation>
+  </message>
+  <message>
+   <source>You have won it already, but only a finished match can raise your rating.</source>
+   <translation>Ya lo has ganado, pero solo un duelo terminado puede subir tu puntuación.</translation>
   </message>
   <message>
    <source>You hold back when the odds allow a jump</source>
@@ -7348,10 +7392,6 @@
    <translation>Puedes pasar aunque tengas con qué superar la jugada.</translation>
   </message>
   <message>
-   <source>You meet the next character up, and others near your rating, for one game of dice or one hand of cards. The rules are classic, and there are no hints.</source>
-   <translation>Te sientas con el siguiente personaje y otros de puntuación parecida, para una partida de dados o una mano de cartas. Las reglas son las clásicas y no hay pistas.</translation>
-  </message>
-  <message>
    <source>You open</source>
    <translation>Abres tú</translation>
   </message>
@@ -7390,6 +7430,10 @@
   <message>
    <source>You pass over {face} when you raise</source>
    <translation>Al subir, evitas {face}</translation>
+  </message>
+  <message>
+   <source>You play a short match against the next character up, who gets the same cards or throws and the same opponents. The rules are classic, and there are no hints.</source>
+   <translation>Juegas un duelo corto contra el siguiente personaje, que recibe las mismas cartas o tiradas y los mismos rivales. Las reglas son las clásicas y no hay pistas.</translation>
   </message>
   <message>
    <source>You play for {points}</source>
@@ -7652,12 +7696,12 @@
    <translation>Tu nombre</translation>
   </message>
   <message>
-   <source>Your next move</source>
-   <translation>Tu siguiente jugada</translation>
+   <source>Your next match</source>
+   <translation>Tu próximo duelo</translation>
   </message>
   <message>
-   <source>Your next table</source>
-   <translation>Tu próxima mesa</translation>
+   <source>Your next move</source>
+   <translation>Tu siguiente jugada</translation>
   </message>
   <message>
    <source>Your opening bids that could have been low: below the standard bid.</source>
@@ -7732,6 +7776,10 @@
    <translation>Tu partida en pausa</translation>
   </message>
   <message>
+   <source>Your paused match</source>
+   <translation>Tu duelo en pausa</translation>
+  </message>
+  <message>
    <source>Your place is settled as soon as you are out, just behind everyone still in. You can watch the rest, or go straight to who won.</source>
    <translation>Tu puesto queda fijado en cuanto sales, justo detrás de quienes siguen. Puedes ver el resto o pasar directamente a quién ganó.</translation>
   </message>
@@ -7776,8 +7824,16 @@
    <translation>Tu puntuación</translation>
   </message>
   <message>
-   <source>Your rating follows how well you play, not what you are dealt. Pass a character’s rating to rise a rank.</source>
-   <translation>Tu puntuación depende de cómo juegas, no de lo que te toca. Supera la de un personaje para subir de rango.</translation>
+   <source>Your rating is at its lowest, and stays there.</source>
+   <translation>Tu puntuación está en el mínimo, y ahí se queda.</translation>
+  </message>
+  <message>
+   <source>Your rating is there already.</source>
+   <translation>Tu puntuación ya está ahí.</translation>
+  </message>
+  <message>
+   <source>Your rating moves towards it.</source>
+   <translation>Tu puntuación se acerca a esa cifra.</translation>
   </message>
   <message>
    <source>Your record starts here</source>

@@ -476,6 +476,10 @@
    <translation>加叫更稳妥</translation>
   </message>
   <message>
+   <source>A rank that you have reached stays yours, even if your rating falls.</source>
+   <translation>晋级后就不会降级，即使积分下降。</translation>
+  </message>
+  <message>
    <source>A reset removes one game’s tables, history, boards, reviews, drills and own settings, from the backups too. The other game and shared settings stay.</source>
    <translation>重置会删除该游戏的牌桌、历史、排行榜、复盘、练习题和专属设置，备份里的也一并删除。另一款游戏和通用设置不受影响。</translation>
   </message>
@@ -576,10 +580,6 @@
    <translation>这回误诊了。</translation>
   </message>
   <message>
-   <source>Abandon</source>
-   <translation>放弃</translation>
-  </message>
-  <message>
    <source>Abandon the rated game?</source>
    <translation>放弃这局排位赛？</translation>
   </message>
@@ -648,6 +648,10 @@
   <message>
    <source>After a game, the coach gives each of your decisions a cost: how far it falls short of the best move, among strong and equal players. A gap too small to be sure of costs nothing. The coach sees only what you could see. Hints are its own choices, so it never marks one down.</source>
    <translation>对局结束后，教练给每个决定算出一个损失：假定此后各家都是水平相当的高手，它比最佳着法差多少。小到无法确定的差距不计。教练只看你当时能看到的信息。提示就是教练自己的选择，所以绝不会被判为失误。</translation>
+  </message>
+  <message>
+   <source>After a match your rating goes halfway to your strength, but a win never lowers it and a loss never raises it. A draw can move it either way.</source>
+   <translation>每场比赛后，积分向你的实力靠近一半；但赢了绝不扣分，输了绝不加分。打平则可升可降。</translation>
   </message>
   <message>
    <source>After the parting</source>
@@ -1210,6 +1214,18 @@
   <message>
    <source>But I studied!</source>
    <translation>我明明复习了！</translation>
+  </message>
+  <message>
+   <source>But a lost match never raises your rating.</source>
+   <translation>不过输了比赛不会加分。</translation>
+  </message>
+  <message>
+   <source>But a won match never lowers your rating.</source>
+   <translation>不过赢了比赛不会扣分。</translation>
+  </message>
+  <message>
+   <source>By an earlier coach’s reviews, your decisions cost {cost} on average.</source>
+   <translation>按旧版教练的复盘，你每个决定平均损失 {cost}。</translation>
   </message>
   <message>
    <source>By grabbing</source>
@@ -2762,6 +2778,10 @@
    <translation>多少？</translation>
   </message>
   <message>
+   <source>How well you played your latest rated matches. Your rating moves towards it.</source>
+   <translation>你在最近几场排位赛中打出的水平。积分会向它靠拢。</translation>
+  </message>
+  <message>
    <source>Hua</source>
    <translation>阿华</translation>
   </message>
@@ -2904,6 +2924,10 @@
    <translation>桌子上方菜单里的“从这里接着打”会把局面带到真正的桌上，不计入记录。</translation>
   </message>
   <message>
+   <source>In this match’s reviews, your decisions cost {cost} on average.</source>
+   <translation>按本场的复盘，你每个决定平均损失 {cost}。</translation>
+  </message>
+  <message>
    <source>Instant</source>
    <translation>无动画</translation>
   </message>
@@ -2940,10 +2964,6 @@
   <message>
    <source>It comes back to you</source>
    <translation>又会轮到你</translation>
-  </message>
-  <message>
-   <source>It counts as a loss, and takes {points} from your rating.</source>
-   <translation>这算作输，积分会扣 {points}。</translation>
   </message>
   <message>
    <source>It counts in no rating or statistics. Afterwards each of you can have a review.</source>
@@ -3032,6 +3052,10 @@
   <message>
    <source>It stays on this device</source>
    <translation>数据只留在本机</translation>
+  </message>
+  <message>
+   <source>It takes {points} from your rating.</source>
+   <translation>积分会扣 {points}。</translation>
   </message>
   <message>
    <source>It wins the lead {often}, and you can use that to clear your {then}.</source>
@@ -3319,8 +3343,8 @@
    <translation>给自己留余地</translation>
   </message>
   <message>
-   <source>Leaving only pauses the game. Abandoning it costs all that was at stake.</source>
-   <translation>离开只是暂停。放弃则会扣掉这局最多可扣的积分。</translation>
+   <source>Leaving only pauses the match. If you give up, the deals that are left count as lost, and it costs as much as any loss can.</source>
+   <translation>离开只是暂停比赛。如果认输，剩下的各局都算输，并按输一场的上限扣分。</translation>
   </message>
   <message numerus="yes">
    <source>Left out %n item(s), damaged or against the rules:</source>
@@ -3503,14 +3527,6 @@
   <message>
    <source>Lowest card first</source>
    <translation>从小出起</translation>
-  </message>
-  <message>
-   <source>Luck aside, you played this one like {name}, who is rated {rating}.</source>
-   <translation>抛开运气，这局你打出了{name}的水平（{rating} 分）。</translation>
-  </message>
-  <message>
-   <source>Luck aside, your moves gave a lot away. The coach can show you where.</source>
-   <translation>抛开运气，这局你失误不少。教练可以告诉你错在哪里。</translation>
   </message>
   <message>
    <source>Luck gave you chances.</source>
@@ -3856,10 +3872,6 @@
   <message>
    <source>No double</source>
    <translation>不加倍</translation>
-  </message>
-  <message>
-   <source>No game moves it by more than the stake. What is left over, or what a badly played win would have cost, is made up in later games.</source>
-   <translation>每局的变动不会超过开局前显示的上限。超出的部分，以及赢了但打得差本该扣的分，会在之后的对局中补上。</translation>
   </message>
   <message>
    <source>No games here</source>
@@ -4465,7 +4477,7 @@
    <translation>打好友打过的牌局，或查看对方的回复</translation>
   </message>
   <message>
-   <source>Play a rated game</source>
+   <source>Play a rated match</source>
    <translation>开始排位赛</translation>
   </message>
   <message>
@@ -4706,16 +4718,12 @@
    <translation>排位</translation>
   </message>
   <message>
-   <source>Rated games</source>
-   <translation>排位赛</translation>
-  </message>
-  <message>
    <source>Rated match</source>
    <translation>排位赛</translation>
   </message>
   <message>
-   <source>Rating {rating}</source>
-   <translation>积分 {rating}</translation>
+   <source>Rated matches</source>
+   <translation>排位赛</translation>
   </message>
   <message>
    <source>Reading the players</source>
@@ -5232,10 +5240,6 @@
    <translation>线断了。</translation>
   </message>
   <message>
-   <source>So a game that is lost but well played can raise your rating. A win never lowers it. It moves fast at first, and settles over some fifty games.</source>
-   <translation>所以输了但打得好，积分也可能上涨；赢了则绝不会扣分。起初变化很快，五十局左右后趋于稳定。</translation>
-  </message>
-  <message>
    <source>So far, {none} of {witness}’s {bids} bids were made holding none.</source>
    <translation>此前{witness}叫过 {bids} 次，其中 {none} 次是手里没有也叫。</translation>
   </message>
@@ -5427,6 +5431,10 @@
    <translation>军师</translation>
   </message>
   <message>
+   <source>Strength {strength}</source>
+   <translation>实力 {strength}</translation>
+  </message>
+  <message>
    <source>Strong opponents who plan ahead</source>
    <translation>深谋远虑的强劲对手</translation>
   </message>
@@ -5568,6 +5576,10 @@
    <translation>这是队友的牌。你不出，{name}{often}能拿到牌权。</translation>
   </message>
   <message>
+   <source>That lowers your strength to {strength}.</source>
+   <translation>你的实力因此降到 {strength}。</translation>
+  </message>
+  <message>
    <source>That name is too long for the table. Type a shorter one.</source>
    <translation>这个名字在牌桌上放不下，请换一个短一些的。</translation>
   </message>
@@ -5578,6 +5590,14 @@
   <message>
    <source>That one is a bluff, but {name} catches it only {better_caught} of the time.</source>
    <translation>那是诈唬，但被{name}开中的概率只有 {better_caught}。</translation>
+  </message>
+  <message>
+   <source>That puts your strength at {strength}.</source>
+   <translation>你的实力因此评为 {strength}。</translation>
+  </message>
+  <message>
+   <source>That raises your strength to {strength}.</source>
+   <translation>你的实力因此升到 {strength}。</translation>
   </message>
   <message>
    <source>That seat lacks these cards. Check its hand and earlier plays</source>
@@ -5720,6 +5740,10 @@
    <translation>教练</translation>
   </message>
   <message>
+   <source>The coach could not review this match, so its result alone counts.</source>
+   <translation>教练无法复盘这场比赛，所以只按胜负计分。</translation>
+  </message>
+  <message>
    <source>The coach finds next to no difference here, so this move isn’t graded.</source>
    <translation>教练认为这里怎么走都几乎没有差别，所以这一步不评级。</translation>
   </message>
@@ -5732,16 +5756,20 @@
    <translation>教练在这里给不出建议：这个残局太大，无法评估。</translation>
   </message>
   <message>
+   <source>The coach is reviewing your moves…</source>
+   <translation>教练正在复盘…</translation>
+  </message>
+  <message>
    <source>The coach is thinking…</source>
    <translation>教练正在思考…</translation>
   </message>
   <message>
-   <source>The coach suggests: {move}</source>
-   <translation>教练建议：{move}</translation>
+   <source>The coach reviews each deal of a rated match, and gives each decision a cost: how far it fell short of the best. The less your latest matches cost, the higher your strength. Luck has no part in a cost.</source>
+   <translation>教练会复盘排位赛的每一局，给每个决定算出一个损失：它比最佳着法差多少。最近几场的损失越小，你的实力就越高。损失与运气无关。</translation>
   </message>
   <message>
-   <source>The coach weighs each of your moves, knowing only what you knew, and finds who would have played as well. That counts for four fifths, and the result for one.</source>
-   <translation>教练只凭你当时知道的信息衡量你的每一步，看你的水平和谁相当。这一项占五分之四，胜负占五分之一。</translation>
+   <source>The coach suggests: {move}</source>
+   <translation>教练建议：{move}</translation>
   </message>
   <message>
    <source>The coach’s choice</source>
@@ -6354,6 +6382,10 @@
   <message>
    <source>This game is still to be played here, so it can’t be looked into</source>
    <translation>这一局你还没打完，不能提前查看</translation>
+  </message>
+  <message>
+   <source>This game was begun before there were rated matches, so its result alone counts.</source>
+   <translation>这一局是在旧版本中开始的，所以只按胜负计分。</translation>
   </message>
   <message>
    <source>This has too many moves for a code.</source>
@@ -6978,12 +7010,16 @@
    <translation>万能且可叫</translation>
   </message>
   <message>
+   <source>Win matches, and your rating rises to how well you play. Pass a character’s rating to rise a rank.</source>
+   <translation>赢下比赛，积分就会升向你的真实水平。积分超过一位角色，就晋升一级。</translation>
+  </message>
+  <message>
    <source>Win rate</source>
    <translation>胜率</translation>
   </message>
   <message>
-   <source>Win: +1 to +{most}</source>
-   <translation>赢：+1 至 +{most}</translation>
+   <source>Win: up to +{most}</source>
+   <translation>赢：最多 +{most}</translation>
   </message>
   <message>
    <source>Winding it tighter.</source>
@@ -7016,10 +7052,6 @@
   <message>
    <source>Without assisted and practice games</source>
    <translation>不含有提示和练习的对局</translation>
-  </message>
-  <message>
-   <source>Without the coach, the result alone counts.</source>
-   <translation>没有教练时，只按胜负计分。</translation>
   </message>
   <message>
    <source>Won as landlord</source>
@@ -7214,12 +7246,20 @@
    <translation>你爱跟着上家的点数叫</translation>
   </message>
   <message>
+   <source>You gave up, and that counts against your rating.</source>
+   <translation>你认输了，所以要扣积分。</translation>
+  </message>
+  <message>
    <source>You get rid of your {cards}.</source>
    <translation>你走掉了{cards}。</translation>
   </message>
   <message>
    <source>You go out with your {cards}.</source>
    <translation>你打出{cards}，出完了。</translation>
+  </message>
+  <message>
+   <source>You had won it already, but only a finished match can raise your rating.</source>
+   <translation>你已经赢了，但只有打完的比赛才能加分。</translation>
   </message>
   <message>
    <source>You have left another match in the middle of a deal. Finish that deal first.</source>
@@ -7232,6 +7272,10 @@
   <message>
    <source>You have played this deal before. Your first play is the one sent.</source>
    <translation>这一局你之前打过，发出的是第一次的打法。</translation>
+  </message>
+  <message>
+   <source>You have won it already, but only a finished match can raise your rating.</source>
+   <translation>你已经稳赢，但只有打完的比赛才能加分。</translation>
   </message>
   <message>
    <source>You hold back when the odds allow a jump</source>
@@ -7314,10 +7358,6 @@
    <translation>即使压得住，也可以不出。</translation>
   </message>
   <message>
-   <source>You meet the next character up, and others near your rating, for one game of dice or one hand of cards. The rules are classic, and there are no hints.</source>
-   <translation>你会和下一级的角色及积分相近的对手打一局骰子或一局牌。采用经典规则，没有提示。</translation>
-  </message>
-  <message>
    <source>You open</source>
    <translation>你先叫</translation>
   </message>
@@ -7356,6 +7396,10 @@
   <message>
    <source>You pass over {face} when you raise</source>
    <translation>你加叫时会避开{face}</translation>
+  </message>
+  <message>
+   <source>You play a short match against the next character up, who gets the same cards or throws and the same opponents. The rules are classic, and there are no hints.</source>
+   <translation>你和下一级的角色打一场短比赛，双方拿同样的牌或骰子，面对同样的对手。采用经典规则，没有提示。</translation>
   </message>
   <message>
    <source>You play for {points}</source>
@@ -7618,12 +7662,12 @@
    <translation>你的名字</translation>
   </message>
   <message>
-   <source>Your next move</source>
-   <translation>你的下一步</translation>
+   <source>Your next match</source>
+   <translation>下一场比赛</translation>
   </message>
   <message>
-   <source>Your next table</source>
-   <translation>你的下一桌</translation>
+   <source>Your next move</source>
+   <translation>你的下一步</translation>
   </message>
   <message>
    <source>Your opening bids that could have been low: below the standard bid.</source>
@@ -7698,6 +7742,10 @@
    <translation>暂停中的对局</translation>
   </message>
   <message>
+   <source>Your paused match</source>
+   <translation>暂停中的比赛</translation>
+  </message>
+  <message>
    <source>Your place is settled as soon as you are out, just behind everyone still in. You can watch the rest, or go straight to who won.</source>
    <translation>你一出局，名次就定了，排在所有未出局的人之后。可以继续观战，也可以直接看谁赢了。</translation>
   </message>
@@ -7742,8 +7790,16 @@
    <translation>你的积分</translation>
   </message>
   <message>
-   <source>Your rating follows how well you play, not what you are dealt. Pass a character’s rating to rise a rank.</source>
-   <translation>积分看的是你打得多好，而不是手气。积分超过一位角色，就晋升一级。</translation>
+   <source>Your rating is at its lowest, and stays there.</source>
+   <translation>你的积分已是最低，不会再扣。</translation>
+  </message>
+  <message>
+   <source>Your rating is there already.</source>
+   <translation>你的积分正好与它相同。</translation>
+  </message>
+  <message>
+   <source>Your rating moves towards it.</source>
+   <translation>积分随之向它靠拢。</translation>
   </message>
   <message>
    <source>Your record starts here</source>

@@ -1,47 +1,47 @@
-"""The player's climb: rating each rated game once, and whom they have beaten."""
+"""The player's climb: the steps of their rating, and whom they have beaten."""
 
 from collections import Counter
-from contextlib import suppress
 from datetime import date
 from typing import NamedTuple
 
-import ai
-from ai import coach
-from ai.cancel import Cancel
-from ai.ladder import RatedResult, Standing, edge_of, strength_of_moves
-from desktop.records import rows
-from desktop.records.ratings import main_line, step_row
+from ai.ladder import Result, Standing
+from desktop.records.ratings import main_line
 from desktop.records.slots import MIXED, Counting
-from desktop.records.storage.schema import HISTORY, RATINGS, Row
+from desktop.records.storage.schema import ACHIEVEMENTS, HISTORY, RATINGS, Row
 from desktop.records.store import Store
 
-# A game that a later step names as `previous` was rated, even if its own step has been lost.
-_UNRATED = (
-    f"game = :game AND counting = '{Counting.RATED}'"
-    " AND key NOT IN (SELECT key FROM ratings UNION SELECT previous FROM ratings)"
-)
+BEAT = "beat."  # and a character's name: the achievement of winning a match against it
+
 _AMONG_CHARACTERS = (
-    f"game = ? AND counting IN ('{Counting.RATED}', '{Counting.CASUAL}') AND level = '{MIXED}'"
-    " AND NOT assisted"
+    f"game = ? AND counting IN ('{Counting.RATED}', '{Counting.MATCH}', '{Counting.CASUAL}')"
+    f" AND level = '{MIXED}' AND NOT assisted"
 )
 
 
 class Step(NamedTuple):
-    """What one rated game did to the rating."""
+    """What one rated match did to the rating, and why."""
 
-    record_id: str
+    id: str  # the match's
     day: date
     before: Standing
     after: Standing
-    strength: int | None = None  # the rating that its moves showed, if the coach judged them
+    rival: str  # empty for a single game, which is what earlier versions rated
+    result: Result
+    given_up: bool = False
+    cost: float | None = None  # the mean of a decision in its reviews, if it had them
+    edition: int | None = None  # of the coach that made those
 
     @property
     def change(self) -> int:
         return self.after.rating - self.before.rating
 
+    @property
+    def promoted(self) -> bool:
+        return self.after.passed > self.before.rank
+
 
 class Rivalry(NamedTuple):
-    """By character: the games that the player finished ahead of them, and behind."""
+    """By character: the games and rated matches in which the player came out ahead, and behind."""
 
     ahead: Counter[str]
     behind: Counter[str]
@@ -49,62 +49,52 @@ class Rivalry(NamedTuple):
 
 def climb(store: Store, game: str) -> list[Step]:
     """The stored steps, in the order of play."""
-    return [*map(_read_step, main_line(store.db.select(RATINGS, "game = ?", [game])))]
+    steps: list[Step] = []
+    for row in main_line(store.db.select(RATINGS, "game = ?", [game])):
+        steps.append(_read_step(row, steps[-1].after if steps else Standing(game)))
+    return steps
+
+
+def step_of(store: Store, match_id: str) -> Step | None:
+    """Even of a line of steps that lost to a longer one."""
+    if not (row := store.db.get(RATINGS, match_id)):
+        return None
+    previous = store.db.get(RATINGS, row["previous"])
+    return _read_step(row, _after(previous) if previous else Standing(row["game"]))
 
 
 def standing(store: Store, game: str) -> Standing:
-    steps = climb(store, game)
-    return steps[-1].after if steps else Standing(game)
-
-
-def settle(store: Store, game: str, cancel: Cancel | None = None) -> list[Step]:
-    """The climb, once every rated game has its step. The coach is slow: use a worker thread."""
-    for row in store.db.select(HISTORY, f"{_UNRATED} ORDER BY sequence", {"game": game}):
-        outcome = _outcome(row, cancel)
-        with store.db.lock:  # another thread may have rated it meanwhile, or reset the game
-            if store.db.count(HISTORY, f"{_UNRATED} AND key = :id", row):
-                store.db.write(RATINGS.add(_next_step(climb(store, game), row, outcome)))
-    return climb(store, game)
+    """A rank that was reached on another line of steps is kept too."""
+    if not (steps := store.db.select(RATINGS, "game = ?", [game])):
+        return Standing(game)
+    return _after(main_line(steps)[-1])._replace(passed=max(step["rank"] for step in steps))
 
 
 def beaten(store: Store, game: str) -> set[str]:
-    """The characters that the player has won against, rated or casual, without a hint."""
+    """The characters that the player has won a game or a match against, without a hint."""
     won = store.db.select(HISTORY, f"{_AMONG_CHARACTERS} AND won", [game])
-    return {row["players"][seat] for row in won for seat in row["ahead_of"]}
+    rivals = store.db.select(ACHIEVEMENTS, "key GLOB ?", [f"{game}/{BEAT}*"])
+    at_the_table = {row["players"][seat] for row in won for seat in row["ahead_of"]}
+    return at_the_table | {row["name"].removeprefix(BEAT) for row in rivals}
 
 
 def rivalry(store: Store, game: str) -> Rivalry:
     played = store.db.select(HISTORY, _AMONG_CHARACTERS, [game])
+    steps = store.db.select(RATINGS, "game = ?", [game])
     return Rivalry(
         *(
             Counter(row["players"][seat] for row in played for seat in row[seats])
-            for seats in ("ahead_of", "behind")
+            + Counter(row["rival"] for row in steps if row["rival"] and row["result"] == result)
+            for seats, result in (("ahead_of", Result.WON), ("behind", Result.LOST))
         )
     )
 
 
-def _outcome(row: Row, cancel: Cancel | None) -> RatedResult:
-    record, edge = rows.read_record(row), None
-    if not record.forfeit:
-        with suppress(ai.Unavailable):  # without the coach, the result alone counts
-            turns = coach.turns_of(record.positions(), record.seat)
-            edge = edge_of(record.slot.game, turns, record.players, cancel)
-    return RatedResult(record.opponents, record.points, row["won"], edge, record.forfeit)
+def _after(row: Row) -> Standing:
+    return Standing(row["game"], row["after"], row["played"], round(row["estimate"]), row["rank"])
 
 
-def _next_step(steps: list[Step], rated: Row, outcome: RatedResult) -> Row:
-    game = rated["game"]
-    previous, before = (steps[-1].record_id, steps[-1].after) if steps else ("", Standing(game))
-    after = before.after(outcome)
-    estimate = after.rating + after.owed
-    row = step_row(rated, previous, after.played, before.rating, after.rating, estimate)
-    if outcome.edge is not None:
-        row["strength"] = round(strength_of_moves(game, outcome.opponents, outcome.edge))
-    return row
-
-
-def _read_step(row: Row) -> Step:
-    game, played = row["game"], row["played"]
-    before = Standing(game, row["before"], played - 1)
-    after = Standing(game, row["after"], played, owed=row["estimate"] - row["after"])
-    return Step(row["id"], date.fromisoformat(row["day"]), before, after, row["strength"])
+def _read_step(row: Row, earlier: Standing) -> Step:
+    before = earlier._replace(rating=row["before"], played=row["played"] - 1)
+    reasons = row["rival"], Result(row["result"]), row["given_up"], row["cost"], row["edition"]
+    return Step(row["id"], date.fromisoformat(row["day"]), before, _after(row), *reasons)

@@ -4,24 +4,22 @@ from collections.abc import Iterable
 from itertools import groupby
 from operator import itemgetter
 
+from ai.ladder import Result
 from desktop.records.storage.schema import Row
 
 
-def step_row(
-    rated: Row, previous: str, played: int, before: int, after: int, estimate: float
-) -> Row:
-    """The step that the history's row `rated` made, after the step whose id is `previous`."""
+def game_fields(rated: Row) -> Row:
+    """What a step says of a single game of the history, as versions without matches rated."""
     return {
         "id": rated["id"],
         "game": rated["game"],
         "sequence": rated["sequence"],
         "day": rated["local_day"],
-        "previous": previous,
-        "played": played,
-        "before": before,
-        "after": after,
-        "estimate": estimate,
-        "strength": None,
+        "rival": "",
+        "result": (Result.WON if rated["won"] else Result.LOST).value,
+        "given_up": rated["forfeit"],
+        "cost": None,
+        "edition": None,
     }
 
 

@@ -8,6 +8,7 @@ from typing import Any
 
 import ai
 from ai.cast import CAST, has_ladder
+from ai.ladder import Result
 from core import Game, Start
 from core.options import CLASSIC
 from core.sheet import MOST_MOVES
@@ -157,6 +158,8 @@ def _rating(fields: Row) -> Row:
     day = date.fromisoformat(fields["day"])
     _require(has_ladder(fields["game"]) and fields["played"] > 0 and day.year in _YEARS)
     _require(fields["before"] in _RATINGS and fields["after"] in _RATINGS)
+    _require(fields["rank"] in range(len(CAST) + 1) and fields["rival"] in ("", *CAST))
+    _require(fields["result"] in list(Result) and (fields["cost"] or 0) >= 0)
     return fields | {"day": day.isoformat()}
 
 

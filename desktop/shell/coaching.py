@@ -1,16 +1,16 @@
-"""Every recorded game is reviewed as it ends, to make drills and progress figures."""
+"""Every recorded game is reviewed as it ends, to make drills, progress figures and ratings."""
 
 import traceback
 from collections import Counter
 from collections.abc import Iterable
 from functools import partial
 
-from PySide6.QtCore import QObject, QThread, QThreadPool
+from PySide6.QtCore import QObject, QThread, QThreadPool, Signal
 
 from ai import coach
 from ai.cancel import Cancel, Cancelled
 from desktop.records import Record, Store
-from desktop.records.learning import reviews
+from desktop.records.learning import rating, reviews
 from desktop.shell.tasks import Tasks
 from desktop.ui import memory
 
@@ -23,6 +23,8 @@ class Coaching(QObject):
     The queue is not stored: a game that has no review of this edition is found by `catch_up`.
     """
 
+    rated = Signal()  # whatever `rate` was asked for has its step
+
     def __init__(self, store: Store, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._store = store
@@ -30,6 +32,7 @@ class Coaching(QObject):
         self._thread.setMaxThreadCount(1)
         self._thread.setThreadPriority(QThread.Priority.LowPriority)
         self._tasks = Tasks(self, self._thread)
+        self._rating_tasks = Tasks(self, self._thread)
         self._queue: list[str] = []  # records' ids
         self._running: str | None = None
         self._failures: Counter[str] = Counter()
@@ -44,8 +47,15 @@ class Coaching(QObject):
             self._queue = [*dict.fromkeys([record.id, *self._queue])]
             self._go_on()
 
+    def rate(self, game: str) -> None:
+        """Rates its finished matches, as soon as the review that is running has ended."""
+        settle = partial(rating.settle, self._store, game)
+        self._rating_tasks.run(settle, lambda _: self.rated.emit())
+
     def catch_up(self, games: Iterable[str]) -> None:
-        """Queues the reviews that an earlier run left undone, or that an earlier edition made."""
+        """Queues what an earlier run left undone, and the reviews that an earlier edition made."""
+        for game in (games := list(games)):
+            self.rate(game)
         wanted = [key for game in games for key in reviews.wanted(self._store, game)]
         self._queue = [key for key in dict.fromkeys(self._queue + wanted) if key != self._running]
         self._go_on()
@@ -60,6 +70,7 @@ class Coaching(QObject):
     def close(self) -> None:
         self._queue.clear()
         self._stop()
+        self._rating_tasks.cancel()
         self._thread.waitForDone()
 
     def _stop(self) -> None:

@@ -1,38 +1,53 @@
-"""Sitting down with the ladder's characters: the rated game, and a visit to one of them."""
+"""Sitting down with the ladder's characters: the rated match, and a visit to one of them."""
 
 from collections.abc import Callable, Sequence
 
 import ai
-from ai.ladder import table_around
+from ai.ladder import neighbours
 from core import GAMES, Start
-from desktop.records import Counting, Slot, Table, ladder
+from desktop.records import Counting, Slot, Table, ladder, matches
+from desktop.records.matches import Match
 from desktop.shell.protocol import Shell
 from desktop.shell.question import Choice
 from desktop.shell.routes import AtTable, Stacking
+from desktop.table import match_seating
 from desktop.table.seating import replace_table, selected_rules, unavailable_text
-from desktop.ui.formats import number
+from desktop.table.text.rating import giving_up_text
 from desktop.ui.i18n import tr
 
 
-def play_rated(shell: Shell, game: str) -> None:
-    """Continues the rated game, or deals one near the player's rating."""
+def paused(shell: Shell, game: str) -> Match | Table | None:
+    """The unfinished rated match; or a single game that a version without matches left."""
     slot = Slot(game, Counting.RATED)
     table = shell.store.unfinished_table(slot)
-    if not table:
-        opponents = ladder.standing(shell.store, game).table(GAMES[game].seats)
-        table = shell.store.new_table(slot, opponents=opponents)
-    _sit_if_able(shell, table)
+    if table and not matches.is_a_deal(table):
+        return table
+    return next(iter(matches.unfinished(shell.store, slot)), None)
 
 
-def abandon_rated(shell: Shell, game: str, then: Callable[[], object]) -> None:
+def play_rated(shell: Shell, game: str, stacking: Stacking = Stacking.ON_TOP) -> None:
+    """Continues what is `paused`, or begins a match against the next character up."""
+    store, begun = shell.store, paused(shell, game)
+    if isinstance(begun, Table):
+        _sit_if_able(shell, begun)
+        return
+    match = begun or matches.begin(store, game, ladder.standing(store, game).rival, Counting.RATED)
+    match_seating.play(shell, match, stacking)
+
+
+def give_up_rated(shell: Shell, game: str, then: Callable[[], object]) -> None:
+    """Asks first."""
+
     def abandon() -> None:
         shell.store.abandon(Slot(game, Counting.RATED))
         then()
 
-    text = tr("It counts as a loss, and takes {points} from your rating.")
-    text = text.format(points=number(ladder.standing(shell.store, game).most_to_lose))
-    choices = Choice(tr("Keep it")), Choice(tr("Abandon"), abandon, "danger")
-    shell.ask(tr("Abandon the rated game?"), text, *choices)
+    if isinstance(begun := paused(shell, game), Match):
+        match_seating.give_up(shell, begun, then)
+    else:
+        choices = Choice(tr("Keep it")), Choice(tr("Give up", "a match"), abandon, "danger")
+        text = giving_up_text(ladder.standing(shell.store, game))
+        shell.ask(tr("Abandon the rated game?"), text, *choices)
 
 
 def visit(shell: Shell, game: str, host: str) -> None:
@@ -50,7 +65,7 @@ def visit(shell: Shell, game: str, host: str) -> None:
 def around(shell: Shell, game: str, host: str) -> Sequence[str]:
     """The opponents at a new table where the `host` sits next to the player."""
     seats = GAMES[game].begin(Start(str(selected_rules(shell, game)), "any")).seats
-    return table_around(game, host, seats)
+    return [host, *neighbours(game, host, seats - 2)]
 
 
 def _sit_if_able(shell: Shell, table: Table) -> None:

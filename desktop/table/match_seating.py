@@ -4,12 +4,13 @@ from collections.abc import Callable
 from functools import partial
 
 import ai
-from desktop.records import Counting, matches
+from desktop.records import Counting, ladder, matches
 from desktop.records.matches import Match
 from desktop.shell.protocol import Shell
 from desktop.shell.question import Choice
 from desktop.shell.routes import AtTable, Stacking
 from desktop.table.seating import mark_met, unavailable_text
+from desktop.table.text.rating import giving_up_text, sentences
 from desktop.ui.i18n import tr
 
 
@@ -43,5 +44,8 @@ def give_up(shell: Shell, match: Match, then: Callable[[], object]) -> None:
         then()
 
     text = tr("The deals that you have not finished count as lost.")
+    if match.slot.rated and match.rival:
+        won = 2 * match.tally(match.rival).own > len(match.deals)
+        text = sentences(text, giving_up_text(ladder.standing(shell.store, match.game), won))
     choices = Choice(tr("Keep it")), Choice(tr("Give up", "a match"), confirmed, "danger")
     shell.ask(tr("Give up this match?"), text, *choices)

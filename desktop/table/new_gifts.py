@@ -23,14 +23,15 @@ def new_givers(shell: Shell) -> list[str]:
     return [who for who in beaten if who not in told]
 
 
+def gift_text(giver: str) -> str:
+    return tr("{gift}, from {name}").format(gift=GIFTS[giver].title, name=character_name(giver))
+
+
 class NewGifts(QFrame):
     def __init__(self, shell: Shell, new: Sequence[str]) -> None:
         super().__init__()
         shown = new[-MOST_SHOWN:]
-        texts = [
-            tr("{gift}, from {name}").format(gift=GIFTS[who].title, name=character_name(who))
-            for who in shown
-        ]
+        texts = [*map(gift_text, shown)]
         lines = (
             row(Drawing("gift", GIFTS[who].paint), label(text, wrap=True), spacing=10)
             for who, text in zip(shown, texts, strict=True)

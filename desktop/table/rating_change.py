@@ -1,9 +1,8 @@
-"""What a rated game did to the rating: the lines under its result, and a new rank's medal."""
+"""What a rated match did to the rating: the line under its result, and a new rank's medal."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QLinearGradient, QPainter
 from PySide6.QtWidgets import QFrame, QProgressBar
 
@@ -11,16 +10,18 @@ import ai
 from ai.cast import CAST
 from ai.ladder import START, Standing
 from desktop.parts.ranks import rank_title
-from desktop.parts.seat_labels import character_name
+from desktop.records import ladder
 from desktop.records.ladder import Step
+from desktop.shell.protocol import Shell
 from desktop.table.stage import effects
-from desktop.table.stage.stage import Beat, Frame
+from desktop.table.stage.stage import Beat
+from desktop.table.text.rating import reason_text
 from desktop.ui import art, theme
 from desktop.ui.art.canvas import box, grown, saved
 from desktop.ui.formats import number
 from desktop.ui.i18n import tr
 from desktop.ui.picture import CENTRE, Picture, paint_rounded, write
-from desktop.ui.widgets import STRETCH, column, label, row
+from desktop.ui.widgets import announce, column, label, restyle, row
 
 MEDAL = 190
 MEDAL_HOLD = 600  # milliseconds
@@ -51,45 +52,69 @@ class RankBar(QFrame):
 
 
 class RatingChange(QFrame):
-    def __init__(self, step: Step) -> None:
+    """It has the match rated if need be, and says that it is waiting until then."""
+
+    settled = Signal()
+
+    def __init__(self, shell: Shell, game: str, match_id: str) -> None:
         super().__init__()
-        tone = "good" if step.change > 0 else "bad" if step.change else ""
-        rating = tr("Rating {rating}").format(rating=number(step.after.rating))
-        self.change = label(number(step.change, sign=True) if tone else "±0", "figure", tone=tone)
-        why, bar = label(_reason(step), "muted", wrap=True), RankBar()
-        bar.show_standing(step.after)
-        figures = row(label(rating, "strong"), self.change, STRETCH, bar)
-        figures.setStretchFactor(bar, 6)
-        news = [_new_rank_text(step.after.rank)] if step.after.rank > step.before.rank else []
-        lines = (label(text, "strong", tone="brass") for text in news)
-        self.setLayout(column(*lines, figures, why, spacing=4))
-        said = *news, f"{rating}, {self.change.text()}", bar.note.text(), why.text()
+        self._store, self._game, self._id = shell.store, game, match_id
+        self.step: Step | None = None
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.rating, self.change = label(role="title"), label(role="figure")
+        self.news, self.why = label(role="term", tone="brass", wrap=True), label(wrap=True)
+        figures = column(
+            label(tr("Your rating"), "caps"), row(self.rating, self.change, spacing=8), spacing=0
+        )
+        words = column(self.news, self.why, spacing=0)
+        self.setLayout(line := row(figures, words, spacing=24))
+        line.setStretch(1, 1)
+        self._gifts: list[str] = []
+        self._show()
+        if not self.step:
+            shell.coaching.rated.connect(self._rated)
+            shell.coaching.rate(game)
+
+    def show_gifts(self, gifts: list[str]) -> None:
+        self._gifts = gifts
+        self._show()
+
+    def _rated(self) -> None:
+        if not self.step:
+            self._show()
+            if self.step:
+                announce(self, self.accessibleName())
+                self.settled.emit()
+
+    def _show(self) -> None:
+        self.step = step = ladder.step_of(self._store, self._id)
+        standing = step.after if step else ladder.standing(self._store, self._game)
+        tone = "" if not (step and step.change) else "good" if step.change > 0 else "bad"
+        self.rating.setText(number(standing.rating))
+        self.change.setText("…" if not step else number(step.change, sign=True) if tone else "±0")
+        restyle(self.change, tone=tone)
+        news = [_new_rank_text(standing.passed)] * bool(step and step.promoted) + self._gifts
+        self.news.setText(" · ".join(news))
+        self.news.setVisible(bool(news))
+        self.why.setText(reason_text(step) if step else tr("The coach is reviewing your moves…"))
+        said = tr("Your rating"), self.rating.text(), self.change.text(), *news, self.why.text()
         self.setAccessibleName(". ".join(said))
 
 
-def promotion(frame: Frame, at: QRectF, steps: Sequence[Step]) -> list[Beat]:
-    """The animation of a new rank's medal, if the last step reached it for the first time."""
-    rank = steps[-1].after.rank
-    if rank <= max(step.before.rank for step in steps):
+def promotion(shell: Shell, step: Step, at: QPointF) -> list[Beat]:
+    """The animation of a new rank's medal on an empty felt, unless it has been shown before."""
+    rank, shown = step.after.passed, f"{step.after.game}.medal"
+    is_latest = rank == ladder.standing(shell.store, step.after.game).passed
+    if not (step.promoted and is_latest) or shell.store.setting(shown) == rank:
         return []
-    medal, middle = Picture(MEDAL, MEDAL, _paint_medal, (rank,)), at.center()
-    rise, *rest = effects.triumph(frame, (middle.x(), middle.y()), _new_rank_text(rank), medal)
+    shell.store.set_setting(shown, rank, chosen=False)
+    medal = Picture(MEDAL, MEDAL, _paint_medal, (rank,))
+    rise, *rest = effects.triumph({}, (at.x(), at.y()), _new_rank_text(rank), medal)
     return [replace(rise, hold=MEDAL_HOLD), *rest]
 
 
 def _new_rank_text(rank: int) -> str:
     return tr("New rank: {title}").format(title=rank_title(rank))
-
-
-def _reason(step: Step) -> str:
-    game, strength = step.after.game, step.strength
-    if strength is None:
-        return tr("Without the coach, the result alone counts.")
-    like = min(ai.roster(game), key=lambda opponent: abs(opponent.rating - strength))
-    if strength < START:
-        return tr("Luck aside, your moves gave a lot away. The coach can show you where.")
-    text = tr("Luck aside, you played this one like {name}, who is rated {rating}.")
-    return text.format(name=character_name(like.name), rating=number(like.rating))
 
 
 def _paint_medal(painter: QPainter, rect: QRectF, rank: int) -> None:

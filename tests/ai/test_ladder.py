@@ -1,83 +1,121 @@
+import json
 import random
 from itertools import pairwise
-from statistics import median
+from statistics import linear_regression, median
 
 import numpy as np
 import pytest
 
 import ai
+from ai import coach
 from ai.arena import Interval
-from ai.arena.ladder import fit, rated_lineups
+from ai.arena.ladder import dice_places, fit, rated_lineups
 from ai.cast import CAST, level_like
-from ai.ladder import LOWEST, START, RatedResult, Standing, edge_of, equal_at, table_around
-from core import GAMES, dice
-from tests.core.games import positions
+from ai.coach.levels import MEASURED, rating_for
+from ai.dice.master import Master
+from ai.ladder import (
+    BY_RESULT,
+    LOWEST,
+    MOST_GAINED,
+    MOST_LOST,
+    START,
+    Result,
+    Standing,
+    neighbours,
+)
+from core import GAMES
 
-POINTS = {"dice": (0, 100, 200, 320, 400), "doudizhu": (-48, -2, -1, 1, 6, 96)}
+
+@pytest.fixture
+def plain_scale(monkeypatch):
+    """A mean cost of 8 is worth 1,200."""
+    monkeypatch.setattr("ai.ladder.rating_for", lambda _game, cost: 2000 - 100 * cost)
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_game_moves_the_rating_within_its_stake_and_a_win_never_lowers_it(game):
-    luck, now = random.Random(1), Standing(game)
-    for _ in range(400):
-        points, edge = luck.choice(POINTS[game]), luck.choice([None, luck.gauss(0, 5), -999])
-        won = points > {"dice": 300}.get(game, 0)
-        after = now.after(RatedResult(now.table(GAMES[game].seats), points, won, edge))
-        assert (1 if won else -now.stake) <= after.rating - now.rating <= now.stake
-        assert after.rating >= LOWEST and after.stake <= now.stake
+def test_no_match_moves_the_rating_against_its_result_or_away_from_the_strength(game):
+    luck, now, changes = random.Random(1), Standing(game), set()
+    for number in range(2000):
+        result = luck.choice(list(Result))
+        cost = luck.choice([None, luck.uniform(0, 60 if number % 200 < 100 else 6)])
+        given_up = luck.random() < 0.1
+        after = now.after_giving_up(result) if given_up else now.after(result, cost)
+        changes.add(change := after.rating - now.rating)
+        assert (0 if result is Result.WON else -now.most_to_lose) <= change
+        assert change <= (0 if result is Result.LOST or given_up else MOST_GAINED)
+        assert after.rank >= now.rank and min(after.rating, after.strength) >= LOWEST
+        if cost is not None and not given_up:
+            assert sorted([now.rating, after.rating, after.strength])[1] == after.rating
         now = after
+    assert (min(changes), max(changes)) == (-MOST_LOST, MOST_GAINED)
 
 
-def test_good_play_counts_for_more_than_the_result():
-    now = Standing("dice", 1300, 30)
-    lost_well = now.after(RatedResult(now.table(4), 0, False, edge=70))
-    won_badly = now.after(RatedResult(now.table(4), 320, True, edge=-70))
-    assert lost_well.rating > won_badly.rating == 1301
+@pytest.mark.parametrize(
+    ("cost", "won", "drawn", "lost"),
+    [(4.8, 20, 20, 0), (8, 0, 0, 0), (11.2, 0, -20, -20), (20, 0, -50, -50)],
+)
+def test_the_rating_goes_halfway_to_the_strength(plain_scale, cost, won, drawn, lost):
+    now = Standing("dice", 1200, played=30, strength=1200)
+    assert [now.after(result, cost).rating - 1200 for result in Result] == [won, drawn, lost]
 
 
-def test_what_a_badly_played_win_cannot_take_is_taken_by_the_next_bad_loss_only():
-    fresh = Standing("dice", 1300, 30)
-    table = fresh.table(4)
-    excused = fresh.after(RatedResult(table, 320, True, edge=-70))
-    lost_badly, lost_well = RatedResult(table, 0, False, -20), RatedResult(table, 200, False, 0)
-    assert excused.after(lost_badly).rating < fresh.after(lost_badly).rating < 1300
-    assert fresh.after(lost_well).rating > excused.after(lost_well).rating == excused.rating
+def test_the_first_matches_count_alike_and_the_start_not_at_all(plain_scale):
+    now = Standing("dice")
+    for cost in (2, 8, 8):
+        now = now.after(Result.LOST, cost)
+    assert (now.rating, now.strength) == (START, 1400)
+    assert now.after(Result.WON, 6).rating == START + MOST_GAINED
 
 
-def test_a_forfeit_costs_the_whole_stake():
-    now = Standing("dice", 1300, 3)
-    assert (
-        now.after(RatedResult(now.table(4), 200, False, 99, forfeit=True)).rating
-        == 1300 - now.stake
-    )
+def test_without_reviews_the_result_moves_both_figures_a_little():
+    now = Standing("doudizhu", 1000, 5, 1100)
+    moved = [now.after(result, None) for result in Result]
+    assert [(it.rating - 1000, it.strength - 1100) for it in moved] == [
+        (change, change) for change in (BY_RESULT, 0, -BY_RESULT)
+    ]
+
+
+def test_giving_up_is_no_cheaper_than_any_loss():
+    now = Standing("dice", 1300, 3, 1500)
+    after = now.after_giving_up(Result.LOST)
+    assert (after.rating, after.strength) == (1300 - now.most_to_lose, 1500 - MOST_LOST)
     assert Standing("dice", LOWEST + 5).most_to_lose == 5
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_table_has_the_next_character_up_and_its_neighbours(game):
-    seats = GAMES[game].seats
-    assert (Standing(game).rank, Standing(game).next_up.name) == (0, "pip")
+def test_the_scale_lets_flawless_play_reach_the_top_and_fits_the_characters(game):
+    measured = json.loads(MEASURED.read_text("utf-8"))[game]["accuracy"]
+    names, ratings, _ = zip(*ai.roster(game), strict=True)
+    found = [rating_for(game, measured[name]["cost"]) for name in names]
+    assert rating_for(game, 50) < START < ratings[-1] < rating_for(game, 0)
+    assert linear_regression(ratings, found) == pytest.approx((1, 0), abs=1e-6)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_rival_is_the_next_character_up(game):
+    assert (Standing(game).rank, Standing(game).rival) == (0, "pip")
     for rung, (_, rating, _) in enumerate(ai.roster(game), 1):
-        tables = {Standing(game, rating, played).table(seats) for played in range(6)}
-        next_up = CAST[min(rung, len(CAST) - 1)]
-        assert Standing(game, rating).rank == rung and len(tables) > 1 and rating > START
-        for table in tables:
-            assert next_up in table and len(set(table)) == seats - 1
-            assert max(abs(CAST.index(name) - CAST.index(next_up)) for name in table) <= 3
+        reached, fallen = Standing(game, rating), Standing(game, START, passed=rung)
+        assert reached.rank == fallen.rank == rung
+        assert reached.rival == fallen.rival == CAST[min(rung, len(CAST) - 1)]
 
 
-def test_without_the_engine_a_table_has_those_who_need_none(monkeypatch):
+def test_without_the_engine_the_rival_and_its_table_need_none(monkeypatch):
     monkeypatch.setattr("ai.ladder.is_available", lambda game, name: name in CAST[:7])
-    assert set(table_around("doudizhu", "yun", 3)) <= set(CAST[4:7])
+    assert Standing("doudizhu", 2000).rival == "diego"
+    assert neighbours("doudizhu", "diego", 2) == ["rosa", "jun"]
 
 
-def test_an_edge_is_what_the_moves_gained_on_an_equals():
-    pip, amara = (ai.make_bot("dice", name) for name in ("pip", "amara"))
-    played = [*positions(dice.new_game("edge"), pip.choose)][:60]
-    turns, players = ai.coach.turns_of(played, 0), ("", "pip", "amara", "yun")
-    copied = [turn._replace(move=amara.choose(turn.view, turn.number)) for turn in turns]
-    assert edge_of("dice", turns, players) < edge_of("dice", copied, players) == 0
-    assert equal_at(["rosa", "pip", "bao"]) == equal_at(["rosa", "bao"]) == "bao"
+def test_at_dice_yun_is_rated_with_her_look_ahead(monkeypatch):
+    seats = set()
+
+    def choose(_master, view, _seed, _cancel):
+        seats.add(view.seat)
+        return coach.plain_moves(view)[0]
+
+    monkeypatch.setattr(Master, "choose", choose)
+    assert len(dice_places(("yun", "pip"), 2)) == 2 and seats == {0}
+    assert not [lineup for lineup in rated_lineups("dice") if "yun" in lineup[1:]]
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -90,9 +128,7 @@ def test_the_fit_finds_known_strengths_within_its_intervals(game):
             matches[lineup] = Interval(
                 own - (np.mean(rest) if game == "dice" else 9) + rng.normal(0, 0.3), 0.3 * 1.96
             )
-        ratings, per_point, yardstick = fit(game, matches)
-        assert game == "dice" or yardstick == pytest.approx(1700, abs=60)
-        assert per_point == pytest.approx(100, rel=0.2)
+        ratings = fit(game, matches)
         inside += [abs(r.mean - 800 - 100 * rung) <= r.margin for rung, r in enumerate(ratings)]
     assert 0.93 < np.mean(inside) < 0.99
 

@@ -1,6 +1,7 @@
 """How near a newcomer's rating comes to the truth: `python -m tests.benchmarks.ladder GAME`.
 
-Each character in turn plays rated games from the start, seated and rated as a person would be.
+Each character in turn plays rated matches from the start, seated and rated as a person would be,
+on other deals than those that the scale was measured on.
 """
 
 import argparse
@@ -8,36 +9,40 @@ from statistics import fmean, median
 
 import ai
 from ai.arena.ladder import STEP
-from ai.arena.players import make_player
 from ai.arena.report import Z_95
 from ai.cast import CAST
-from ai.ladder import RatedResult, Standing, edge_of
+from ai.ladder import Result, Standing, neighbours
+from ai.play import play_out
+from ai.training.coach import SEAT, verdicts_of
 from core import GAMES, Start
+from desktop.records import GAME_SPECS
 from tests.benchmarks import size
 
 NEAR = 2 * STEP
 
 
-def rated_game(standing, name, seed):
-    game, rules = standing.game, GAMES[standing.game]
-    opponents = standing.table(rules.seats)
-    bots = [make_player(game, bot) for bot in (name, *opponents)]
-    positions = [now := rules.begin(Start(seed=seed))]
-    while not now.is_over_for(0):
-        now = now.play(bots[now.to_act].choose(now.view(now.to_act), now.bot_seed))
-        positions.append(now)
-    edge = edge_of(game, ai.coach.turns_of(positions, 0), ("", *opponents))
-    won = now.place(0) == 1 if game == "dice" else now.scores[0] > 0
-    return RatedResult(opponents, now.scores[0], won, edge)
+def rated_match(game, name, rival, seed):
+    """Its result, and the mean cost of the player's decisions."""
+    table, lead, verdicts = neighbours(game, rival, GAMES[game].seats - 1), 0, []
+    for deal in range(size(GAME_SPECS[game].usual_match, 1)):
+        dealt = GAMES[game].begin(Start(seed=f"{seed}-{deal}", hand=deal + 1))
+        own, theirs = (
+            list(play_out(dealt, [ai.make_bot(game, bot) for bot in (player, *table)], SEAT))
+            for player in (name, rival)
+        )
+        gap = own[-1].scores[SEAT] - theirs[-1].scores[SEAT]
+        lead += (gap > 0) - (gap < 0)
+        verdicts += verdicts_of(own, table)
+    result = Result.WON if lead > 0 else Result.LOST if lead else Result.DRAWN
+    return result, ai.coach.scale_of(game).mean_cost(verdicts)
 
 
-def career(game, name, games, seed):
-    """The rating at the end; and what the same games would have given with their luck left in."""
-    fair = lucky = Standing(game)
-    for number in range(games):
-        outcome = rated_game(fair, name, f"{seed}-{name}-{number}")
-        fair, lucky = fair.after(outcome), lucky.after(outcome._replace(edge=None))
-    return fair.rating, lucky.rating
+def career(game, name, matches, run):
+    standing = Standing(game)
+    for number in range(matches):
+        seed = f"career-{run}-{name}-{number}"
+        standing = standing.after(*rated_match(game, name, standing.rival, seed))
+    return standing
 
 
 def summary(misses):
@@ -56,22 +61,16 @@ def main():
     add = parser.add_argument
     add("game", choices=GAMES)
     add("names", nargs="*", metavar="NAME", help="the players; default: every character")
-    add("--games", type=int, default=size(50, 1))
+    add("--matches", type=int, default=size(12, 1))
     add("--runs", type=int, default=1, help="of each player")
     options = parser.parse_args()
     truth, misses = {name: rating for name, rating, _ in ai.roster(options.game)}, []
     for run in range(options.runs):
         for name in options.names or CAST[: size(len(CAST), 2)]:
-            ratings = career(options.game, name, options.games, run)
-            misses.append([rating - truth[name] for rating in ratings])
-            print(
-                f"{name:<6}{truth[name]:>5}: rated {ratings[0]}, by results {ratings[1]}",
-                flush=True,
-            )
-    for title, figures in zip(
-        ("Rated", "By results alone"), zip(*misses, strict=True), strict=True
-    ):
-        print(f"{title}: {summary(figures)}")
+            end = career(options.game, name, options.matches, run)
+            misses.append(end.rating - truth[name])
+            print(f"{name:<6}{truth[name]:>5}: {end.rating}, strength {end.strength}", flush=True)
+    print(summary(misses))
 
 
 if __name__ == "__main__":

@@ -60,7 +60,7 @@ def progress(store: Store, chosen: Filter) -> Progress:
 
 
 def climb_in(store: Store, chosen: Filter) -> list[Step]:
-    """The rated games that a filter selects."""
+    """The steps of the rating that a filter selects."""
     if chosen.mode not in (ALL, RATED) or chosen.rules != CLASSIC:
         return []
     return [step for step in climb(store, chosen.game) if step.day >= (chosen.since or date.min)]

@@ -3,11 +3,13 @@
 from desktop.records.matches.deals import Deals
 from desktop.records.matches.match import Entrant, Match, Tally
 from desktop.records.matches.stored import (
+    IS_A_DEAL,
     begin,
     decline,
     find,
     give_up,
     in_the_way,
+    is_a_deal,
     is_untouched,
     latest,
     next_table,
@@ -18,6 +20,7 @@ from desktop.records.matches.stored import (
 )
 
 __all__ = [
+    "IS_A_DEAL",
     "Deals",
     "Entrant",
     "Match",
@@ -27,6 +30,7 @@ __all__ = [
     "find",
     "give_up",
     "in_the_way",
+    "is_a_deal",
     "is_untouched",
     "latest",
     "next_table",

@@ -9,7 +9,7 @@ from datetime import datetime
 
 import ai
 from ai.cancel import Cancel
-from ai.cast import CAST
+from ai.ladder import neighbours
 from core import GAMES, Start
 from core.options import CLASSIC
 from desktop.records import rows
@@ -30,6 +30,7 @@ from desktop.records.store import Store
 from desktop.records.tables import PERSON, Record, Table
 
 _DEAL = "x"  # between the match's id and the deal's number, in the id of a deal's table
+IS_A_DEAL = f"key GLOB '*{_DEAL}*'"  # of a game in the history, in SQL
 
 
 def begin(
@@ -49,17 +50,17 @@ def begin(
 
 
 def opponents_with(game: str, rival: str, rules: str) -> Sequence[str]:
-    """The characters nearest to `rival` that can be loaded, weakest first."""
-    count = GAMES[game].begin(Start(rules, "any")).seats - 1
-    able = [who for who in CAST if who != rival and ai.is_available(game, who)]
-    nearest = sorted(able, key=lambda who: abs(CAST.index(who) - CAST.index(rival)))
-    return sorted(nearest[:count], key=CAST.index)
+    return neighbours(game, rival, GAMES[game].begin(Start(rules, "any")).seats - 1)
 
 
 def find(store: Store, match_id: str) -> Match | None:
     with store.db.lock:
         row = store.db.get(MATCHES, match_id)
         return _read(store, row) if row else None
+
+
+def is_a_deal(table: Table) -> bool:
+    return _DEAL in table.id
 
 
 def of_table(store: Store, table: Table) -> tuple[Match, int] | None:

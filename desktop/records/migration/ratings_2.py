@@ -6,7 +6,7 @@ This is that release's scale and arithmetic. It must not follow the ladder's, wh
 from collections.abc import Iterable, Iterator, Mapping
 from operator import itemgetter
 
-from desktop.records.ratings import step_row
+from desktop.records.ratings import game_fields
 from desktop.records.storage.schema import Row
 
 _START, _LOWEST, _FULL_STAKE = 700, 500, 900
@@ -29,7 +29,7 @@ def steps(rated: Iterable[Row], edges: Mapping[str, float]) -> Iterator[Row]:
 
 
 def _climb(rated: Iterable[Row], edges: Mapping[str, float]) -> Iterator[Row]:
-    previous, rating, owed = "", _START, 0.0
+    previous, rating, owed, rank = "", _START, 0.0, 0
     for played, row in enumerate(rated):
         share = max(1 / 6 / (1 + played / 24), 1 / 25)
         stake = round(_FULL_STAKE * share)
@@ -42,8 +42,11 @@ def _climb(rated: Iterable[Row], edges: Mapping[str, float]) -> Iterator[Row]:
             change = round(owed) if owed * beyond > 0 else 0
             change = min(max(change, 1 if row["won"] else -most_to_lose), stake)
             owed -= change
-        yield step_row(row, previous, played + 1, rating, rating + change, rating + change + owed)
-        previous, rating = row["id"], rating + change
+        after = rating + change
+        rank = max(rank, sum(after >= rung for rung in _RATINGS[row["game"]]))
+        moved = {"before": rating, "after": after, "estimate": after + owed, "rank": rank}
+        yield game_fields(row) | {"previous": previous, "played": played + 1} | moved
+        previous, rating = row["id"], after
 
 
 def _strength_shown(row: Row, edge: float | None) -> float:

@@ -188,7 +188,7 @@ MATCHES = RowSchema(
         "over": SWITCH,
     },
     key=("id",),
-    searched=("over", "begun"),
+    searched=("over", "begun", "counting"),
     indexes={"by_age": "(over, begun)"},
 )
 # One deal of a match, as the rival, a friend or the player played it. The player is the empty
@@ -215,8 +215,8 @@ REVIEWS = RowSchema(
     searched=("edition", "decisions", "given_away"),
 )
 # One step of the rating. `id` is that of what was rated, and `previous` the step's before it.
-# `played` counts the steps so far, `estimate` is of the player's strength after this one, and
-# `strength` is what the moves of this game showed.
+# `played` counts the steps so far; `estimate`, of the player's strength, and `rank` are as they
+# stood after this one. `cost` is the mean in its reviews, by that `edition` of the coach.
 RATINGS = RowSchema(
     "ratings",
     {
@@ -229,7 +229,12 @@ RATINGS = RowSchema(
         "before": WHOLE,
         "after": WHOLE,
         "estimate": NUMBER,
-        "strength": WHOLE + NOTHING,
+        "rank": WHOLE,
+        "rival": TEXT,
+        "result": TEXT,
+        "given_up": SWITCH,
+        "cost": NUMBER + NOTHING,
+        "edition": WHOLE + NOTHING,
     },
     key=("id",),
     searched=("previous",),

@@ -171,12 +171,15 @@ def _characters() -> QWidget:
 
 def _rated_games() -> QWidget:
     return section(
-        tr("Rated games"),
+        tr("Rated matches"),
         tr(
-            "You meet the next character up, and others near your rating, for one game of dice or "
-            "one hand of cards. The rules are classic, and there are no hints."
+            "You play a short match against the next character up, who gets the same cards or "
+            "throws and the same opponents. The rules are classic, and there are no hints."
         ),
-        tr("Leaving only pauses the game. Abandoning it costs all that was at stake."),
+        tr(
+            "Leaving only pauses the match. If you give up, the deals that are left count as "
+            "lost, and it costs as much as any loss can."
+        ),
     )
 
 
@@ -184,17 +187,15 @@ def _rating() -> QWidget:
     return section(
         tr("Your rating"),
         tr(
-            "The coach weighs each of your moves, knowing only what you knew, and finds who would "
-            "have played as well. That counts for four fifths, and the result for one."
+            "The coach reviews each deal of a rated match, and gives each decision a cost: how "
+            "far it fell short of the best. The less your latest matches cost, the higher your "
+            "strength. Luck has no part in a cost."
         ),
         tr(
-            "So a game that is lost but well played can raise your rating. A win never lowers it. "
-            "It moves fast at first, and settles over some fifty games."
+            "After a match your rating goes halfway to your strength, but a win never lowers it "
+            "and a loss never raises it. A draw can move it either way."
         ),
-        tr(
-            "No game moves it by more than the stake. What is left over, or what a badly played "
-            "win would have cost, is made up in later games."
-        ),
+        tr("A rank that you have reached stays yours, even if your rating falls."),
     )
 
 

@@ -1,1 +1,1 @@
-"""The ladder: the twelve characters, the rating, and the next rated game."""
+"""The ladder: the twelve characters, the rating, and the next rated match."""

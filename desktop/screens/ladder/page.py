@@ -7,11 +7,9 @@ from PySide6.QtGui import QKeyEvent
 
 import ai
 from ai.cast import CAST, has_ladder
-from ai.ladder import Standing
-from core import GAMES as RULES
 from desktop.games import GAMES
 from desktop.parts.seat_labels import character_name
-from desktop.records import Counting, Slot, ladder
+from desktop.records import GAME_SPECS, Table, ladder
 from desktop.records.statistics import last_played
 from desktop.screens.ladder import path
 from desktop.screens.ladder.panels import CharacterCard, RatingPanel
@@ -49,18 +47,15 @@ class LadderPage(Page):
         self.stage.dock(self.rating, QRectF(864, 18, 392, 262))
         self.stage.dock(self.card, QRectF(864, 294, 392, 438))
         self.setLayout(column(self.stage))
+        shell.coaching.rated.connect(self._rated)
 
     @property
     def game(self) -> str:
         return self.games.value
 
     def entered(self) -> None:
-        store, game = self.shell.store, self.game
-        self.tasks.cancel()
-        self._beaten, self._rivalry = ladder.beaten(store, game), ladder.rivalry(store, game)
-        self._steps = ladder.climb(store, game)
         self._show()
-        self.tasks.run(partial(ladder.settle, store, game), self._settled)
+        self.shell.coaching.rate(self.game)
 
     def recreate(self) -> "LadderPage":
         return LadderPage(self.shell, routes.Ladder(self.game))
@@ -84,20 +79,15 @@ class LadderPage(Page):
             event.ignore()
 
     def _claim_to_open(self, game: str) -> tuple[bool, float]:
-        return bool(self._paused_with(game)), last_played(self.shell.store, game) or 0
-
-    def _paused_with(self, game: str) -> tuple[str, ...]:
-        """The opponents in a rated game that is unfinished."""
-        table = self.shell.store.unfinished_table(Slot(game, Counting.RATED))
-        return table.opponents if table else ()
+        paused = ladder_seating.paused(self.shell, game)
+        return bool(paused), last_played(self.shell.store, game) or 0
 
     def _show(self) -> None:
         store, game = self.shell.store, self.game
-        self.standing = standing = self._steps[-1].after if self._steps else Standing(game)
-        self.rating.show_climb(standing, self._steps, store.today())
-        paused = self._paused_with(game)
-        opponents = paused or standing.table(RULES[game].seats)
-        self.card.show_table(opponents, standing.stake, bool(paused))
+        self._beaten, self._rivalry = ladder.beaten(store, game), ladder.rivalry(store, game)
+        self.standing = standing = ladder.standing(store, game)
+        self.rating.show_climb(standing, ladder.climb(store, game), store.today())
+        self._show_match()
         habits = GAMES[game].parts.habits()
         for who, rating, _ in ai.roster(game):
             name = f"{character_name(who)}, {number(rating)}. {self._status(who)}"
@@ -105,10 +95,23 @@ class LadderPage(Page):
             self.rungs[who].setAccessibleDescription(". ".join(habits[who]))
         self.choose(standing.next_up.name)
 
-    def _settled(self, steps: list[ladder.Step]) -> None:
-        if steps != self._steps:
-            self._steps = steps
+    def _show_match(self) -> None:
+        """The one that is paused, or else the next."""
+        narrator, standing = GAMES[self.game].parts.narrator, self.standing
+        paused = ladder_seating.paused(self.shell, self.game)
+        if isinstance(paused, Table):
+            self.card.show_single_game(paused.opponents[0], standing.most_to_lose)
+        elif paused and paused.rival and paused.next_deal is not None:
+            stage = narrator.deal_of_text(paused.next_deal + 1, len(paused.deals))
+            self.card.show_match(paused.rival.key, stage, standing.most_to_lose, paused=True)
+        else:
+            length = narrator.deals_text(GAME_SPECS[self.game].usual_match)
+            self.card.show_match(standing.rival, length, standing.most_to_lose, paused=False)
+
+    def _rated(self) -> None:
+        if self.isVisible() and ladder.standing(self.shell.store, self.game) != self.standing:
             self._show()
+            announce(self, self.rating.accessibleName())
 
     def _status(self, who: str) -> str:
         if not ai.is_available(self.game, who):
@@ -133,9 +136,8 @@ class LadderPage(Page):
         def abandoned() -> None:
             self.entered()
             self.setFocus()
-            announce(self, self.rating.accessibleName())
 
-        ladder_seating.abandon_rated(self.shell, self.game, abandoned)
+        ladder_seating.give_up_rated(self.shell, self.game, abandoned)
 
     def _visit(self) -> None:
         ladder_seating.visit(self.shell, self.game, self.chosen)

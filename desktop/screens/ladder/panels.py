@@ -1,4 +1,4 @@
-"""Beside the ladder: the player's rating, and the card of one character with the next table."""
+"""Beside the ladder: the player's rating, and the card of one character with the next match."""
 
 from collections.abc import Callable, Sequence
 from datetime import date
@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from ai import Opponent
 from ai.cast import CAST
-from ai.ladder import START, Standing
+from ai.ladder import BY_RESULT, MOST_GAINED, START, Standing
 from desktop.parts.ranks import Habit, occupation, rank_text, rank_title
 from desktop.parts.seat_labels import character_name
 from desktop.records.ladder import Step
@@ -21,7 +21,7 @@ from desktop.ui.i18n import tr
 from desktop.ui.painted import Drawing
 from desktop.ui.widgets import STRETCH, Button, column, label, restyle, row, rule
 
-GAMES_DRAWN = 60
+STEPS_DRAWN = 60
 LEAST_SPAN = 100  # of the graph, so that a small change looks small
 MARGIN = (22, 16)
 
@@ -34,10 +34,14 @@ class RatingPanel(QFrame):
         self._ratings: Sequence[int] = (START,)
         self.rank, self.rating = label(role="chip"), label(role="display")
         self.today, self._bar = label(role="term"), RankBar()
+        self.strength = label(role="small")
+        self.strength.setToolTip(
+            tr("How well you played your latest rated matches. Your rating moves towards it.")
+        )
         self._graph = Drawing("graph", self._paint_graph)
         self._welcome = label(
             tr(
-                "Your rating follows how well you play, not what you are dealt. Pass a character’s"
+                "Win matches, and your rating rises to how well you play. Pass a character’s"
                 " rating to rise a rank."
             ),
             "muted",
@@ -46,11 +50,12 @@ class RatingPanel(QFrame):
         for part in (self._graph, self._welcome):
             part.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         heading = row(label(tr("Your rating"), "caps"), STRETCH, self.rank)
-        parts = heading, row(self.rating, self.today, STRETCH), self._graph, self._welcome
+        figures = row(self.rating, self.today, STRETCH, self.strength)
+        parts = heading, figures, self._graph, self._welcome
         self.setLayout(column(*parts, self._bar, spacing=4, margin=MARGIN))
 
     def show_climb(self, standing: Standing, steps: Sequence[Step], today: date) -> None:
-        self._ratings = [START, *(step.after.rating for step in steps)][-GAMES_DRAWN:]
+        self._ratings = [START, *(step.after.rating for step in steps)][-STEPS_DRAWN:]
         changes = [step.change for step in steps if step.day == today]
         gained = tr("{change} today").format(change=number(sum(changes), sign=True))
         self.rank.setText(rank_title(standing.rank))
@@ -58,11 +63,19 @@ class RatingPanel(QFrame):
         self.rating.setText(number(standing.rating))
         self.today.setText(gained if changes else "")
         restyle(self.today, tone="good" if sum(changes) > 0 else "")
+        strength = tr("Strength {strength}").format(strength=number(standing.strength))
+        self.strength.setText(strength if steps else "")
         self._bar.show_standing(standing)
         self._welcome.setVisible(not steps)
         self._graph.setVisible(bool(steps))
         self._graph.update()
-        said = self.rating.text(), self.today.text(), rank, self._bar.note.text()
+        said = (
+            self.rating.text(),
+            self.today.text(),
+            self.strength.text(),
+            rank,
+            self._bar.note.text(),
+        )
         self.setAccessibleName(". ".join([tr("Your rating"), *said]))
 
     def _paint_graph(self, painter: QPainter, rect: QRectF) -> None:
@@ -92,9 +105,9 @@ class CharacterCard(QFrame):
         super().__init__()
         self.setProperty("role", "paper")
         self._who = CAST[0]
-        self._table: Sequence[str] = ()
+        self._rival = CAST[0]
         self._portrait = Drawing("portrait", lambda p, rect: art.paint_avatar(p, rect, self._who))
-        self._seats = Drawing("seats", self._paint_seats)
+        self._face = Drawing("face", lambda p, rect: art.paint_avatar(p, rect, self._rival))
         self.status, self.name = label(role="caps"), label(role="title")
         self._calling, self.score = label(role="small", wrap=True), label(role="small")
         self._habit_title, self.habit = label(role="heading"), label(role="body", wrap=True)
@@ -102,15 +115,18 @@ class CharacterCard(QFrame):
         self.habit.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.visit = Button(tr("Casual game"), visit, "link")
         self._table_title = label(role="caps")
+        self.rival, self._length = label(role="term"), label(role="small")
         self.win, self.loss = label(role="term", tone="good"), label(role="term", tone="bad")
-        self.abandon = Button(tr("Abandon"), abandon)
-        self.play = Button(tr("Play a rated game"), play, "brass", icon="play")
+        self.abandon = Button(tr("Give up", "a match"), abandon)
+        self.play = Button("", play, "brass", icon="play")
         for stake in (self.win, self.loss):
             stake.setAlignment(Qt.AlignmentFlag.AlignRight)
         who = column(STRETCH, self.status, self.name, self._calling, STRETCH, spacing=0)
         heading, buttons = row(self._portrait, who, spacing=16), row(self.abandon, self.play)
-        table = row(self._seats, column(STRETCH, self.win, self.loss, STRETCH, spacing=2))
-        for line, wide in ((heading, 1), (buttons, 1), (table, 0)):
+        against = column(STRETCH, self.rival, self._length, STRETCH, spacing=0)
+        stakes = column(STRETCH, self.win, self.loss, STRETCH, spacing=2)
+        table = row(self._face, against, stakes, spacing=10)
+        for line, wide in ((heading, 1), (buttons, 1), (table, 1)):
             line.setStretch(wide, 1)
         record = row(self.score, STRETCH, self.visit)
         habit = column(self._habit_title, self.habit, spacing=2)
@@ -132,23 +148,28 @@ class CharacterCard(QFrame):
         self.visit.setAccessibleDescription(character_name(who))
         self._portrait.update()
 
-    def show_table(self, opponents: Sequence[str], stake: int, paused: bool) -> None:
-        self._table = opponents
-        names = ", ".join(map(character_name, opponents))
-        title = tr("Your paused game") if paused else tr("Your next table")
-        self._table_title.setText(title.upper())
-        self._seats.setToolTip(names)
-        self._seats.update()
-        self.win.setText(tr("Win: +1 to +{most}").format(most=number(stake)))
-        self.loss.setText(tr("Lose: −{most} at worst").format(most=number(stake)))
-        self.abandon.setVisible(paused)
-        self.play.setText(" " + (tr("Continue") if paused else tr("Play a rated game")))
-        self.play.setAccessibleDescription(f"{names}. {self.win.text()}. {self.loss.text()}")
+    def show_match(self, rival: str, length: str, most_to_lose: int, paused: bool) -> None:
+        title = tr("Your paused match") if paused else tr("Your next match")
+        self._show_next(title, rival, length, MOST_GAINED, most_to_lose, paused)
 
-    def _paint_seats(self, painter: QPainter, rect: QRectF) -> None:
-        side = rect.height()
-        for seat, who in enumerate(self._table):
-            art.paint_avatar(painter, QRectF(seat * side * 1.12, 0, side, side), who)
+    def show_single_game(self, opponent: str, most_to_lose: int) -> None:
+        """One that a version without matches left in progress."""
+        self._show_next(tr("Your paused game"), opponent, "", BY_RESULT, most_to_lose, True)
+
+    def _show_next(
+        self, title: str, rival: str, length: str, gain: int, loss: int, paused: bool
+    ) -> None:
+        self._rival = rival
+        self._face.update()
+        self._table_title.setText(title.upper())
+        self.rival.setText(character_name(rival))
+        self._length.setText(length)
+        self.win.setText(tr("Win: up to +{most}").format(most=number(gain)))
+        self.loss.setText(tr("Lose: −{most} at worst").format(most=number(loss)) if loss else "")
+        self.abandon.setVisible(paused)
+        self.play.setText(" " + (tr("Continue") if paused else tr("Play a rated match")))
+        said = (part.text() for part in (self.rival, self._length, self.win, self.loss))
+        self.play.setAccessibleDescription(". ".join(filter(None, said)))
 
 
 def _score_text(ahead: int, behind: int) -> str:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QComboBox, QFrame
 
 from desktop.games import GAMES
 from desktop.records import matches
+from desktop.records.learning import rating
 from desktop.records.matches import Entrant, Match
 from desktop.screens.matches.scorecard import Scorecard
 from desktop.screens.matches.words import badge_text, length_text, note_text, title_text
@@ -16,7 +17,9 @@ from desktop.shell.page import Page
 from desktop.shell.protocol import Shell
 from desktop.shell.question import Choice
 from desktop.shell.routes import Stacking
-from desktop.table import match_seating
+from desktop.table import ladder_seating, match_seating
+from desktop.table.new_gifts import gift_text, new_givers
+from desktop.table.rating_change import RatingChange, promotion
 from desktop.table.stage.stage import Stage
 from desktop.table.text.matches import entrant_name, halves
 from desktop.ui import art
@@ -36,7 +39,10 @@ class MatchPage(Page):
         super().__init__(shell, route)
         self._id, self._against = route.match_id, route.against
         self.stage = Stage(partial(_paint_backdrop, shell.settings.felt))
+        self.stage.sounded.connect(shell.sounds.play)
         self._sheet: QFrame | None = None
+        self.rating: RatingChange | None = None
+        self._gifts: list[str] = []  # that this page has handed over
         self.buttons: list[Button] = []  # the last is the main one, which Enter takes
         self.setLayout(column(self.stage))
 
@@ -55,7 +61,9 @@ class MatchPage(Page):
         return MatchPage(self.shell, routes.Match(self._id, self._against))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER_KEYS and not event.isAutoRepeat() and self.buttons:
+        if self.stage.performing:
+            self.stage.hurry()
+        elif event.key() in ENTER_KEYS and not event.isAutoRepeat() and self.buttons:
             self.buttons[-1].click()
         else:
             event.ignore()
@@ -82,17 +90,41 @@ class MatchPage(Page):
             text.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.scorecard = Scorecard(self.shell, match, other)
         self.buttons = self._buttons()
-        foot = row(self._aside(), *self.buttons)
-        foot.setStretch(0, 1)
+        foot = row(STRETCH, *self.buttons)
+        rated = match.slot.rated and match.over and other == match.rival
+        self.rating = RatingChange(self.shell, match.game, match.id) if rated else None
         heading = column(self.title, note, spacing=0)
         if other and len(match.others) > 1:
             foot.insertWidget(0, self._list_others(other))
         if self._sheet:
             self.setFocus()
             self.stage.undock(self._sheet)
-        self._sheet = frame(column(STRETCH, heading, self.scorecard, foot, STRETCH, spacing=16))
+        sheet = column(STRETCH, heading, self.scorecard, foot, STRETCH, spacing=10 if rated else 16)
+        if self.rating:
+            sheet.insertWidget(sheet.indexOf(foot), self.rating)
+        self._sheet = frame(sheet)
         self.stage.dock(self._sheet, SHEET)
-        self._sheet.show()
+        self._sheet.setVisible(not self.stage.performing)
+        rating.note_win(self.shell.store, match)
+        if self.rating:
+            self.rating.settled.connect(self._celebrate)
+            self._celebrate()
+
+    def _celebrate(self) -> None:
+        """Hands over the gifts, and the medal of a new rank, once the match is rated."""
+        if not (self.rating and self.rating.step and self._sheet and self.isVisible()):
+            return
+        self._gifts += map(gift_text, new_givers(self.shell))
+        self.rating.show_gifts(self._gifts)
+        if beats := promotion(self.shell, self.rating.step, FELT.center()):
+            self.setFocus()
+            self._sheet.hide()
+            self.stage.pace = self.shell.settings.pace
+            self.stage.perform(beats, self._show_sheet)
+
+    def _show_sheet(self) -> None:
+        if self._sheet:
+            self._sheet.show()
 
     def _list_others(self, shown: Entrant) -> QFrame:
         self.others = QComboBox()
@@ -108,10 +140,6 @@ class MatchPage(Page):
         self._against = self.others.currentData()
         self._show(self.match)
         self.others.setFocus()
-
-    def _aside(self) -> QFrame:
-        """What stands to the left of the buttons."""
-        return QFrame()
 
     def _buttons(self) -> list[Button]:
         shell, match = self.shell, self.match
@@ -133,6 +161,8 @@ class MatchPage(Page):
             buttons.append(Button(text, send, "quiet" if match.rival else "brass", icon="send"))
         if match.rival:
             again = partial(match_seating.play_again, shell, match)
+            if match.slot.rated:
+                again = partial(ladder_seating.play_rated, shell, match.game, Stacking.INSTEAD)
             buttons.append(Button(tr("Next match"), again, "brass", icon="play"))
         return buttons
 

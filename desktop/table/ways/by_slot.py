@@ -2,19 +2,19 @@
 
 from collections.abc import Callable
 
-from desktop.records import Counting
+from desktop.records import Counting, matches
 from desktop.shell.routes import AtTable
 from desktop.table.ways.casual import Casual, Learn
 from desktop.table.ways.daily import Daily, DailyPractice
 from desktop.table.ways.match import InMatch
-from desktop.table.ways.rated import Rated
+from desktop.table.ways.rated import InRatedMatch, RatedGame
 from desktop.table.ways.shared import Shared
 from desktop.table.ways.way import Playing, Way
 
 SAVED_WAYS: dict[Counting, Callable[[], Way]] = {
     Counting.LEARN: Learn,
     Counting.CASUAL: Casual,
-    Counting.RATED: Rated,
+    Counting.RATED: InRatedMatch,
     Counting.MATCH: InMatch,
     Counting.CHALLENGE: InMatch,
     Counting.SHARED: Shared,
@@ -26,4 +26,9 @@ SAVED_WAYS: dict[Counting, Callable[[], Way]] = {
 def way_of(route: AtTable) -> Way:
     if isinstance(route, Playing):
         return route.way
-    return Way() if route.table.is_scratch else SAVED_WAYS[route.table.slot.counting]()
+    table = route.table
+    if table.is_scratch:
+        return Way()
+    if table.slot.rated and not matches.is_a_deal(table):
+        return RatedGame()
+    return SAVED_WAYS[table.slot.counting]()

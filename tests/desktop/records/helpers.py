@@ -6,9 +6,9 @@ from pathlib import Path
 
 from ai import EDITION, make_bot
 from desktop import records
-from desktop.records import Slot, ladder, rows
+from desktop.records import Slot, matches, rows
 from desktop.records.dailies import codes
-from desktop.records.learning import achievements, drills
+from desktop.records.learning import achievements, drills, rating
 from desktop.records.storage.schema import REVIEWS, SCHEMAS
 from desktop.records.transfer import export
 from desktop.records.transfer.importing import import_json
@@ -90,11 +90,11 @@ def contents(store):
 
 
 def add_rating_and_puzzle(store):
-    """A rated game that was abandoned, which needs no coach."""
-    slot = Slot("dice", records.Counting.RATED)
-    store.new_table(slot, opponents=("pip", "mei", "bao"))
-    store.abandon(slot)
-    ladder.settle(store, "dice")
+    """A rated match that was given up, which needs no coach."""
+    match = matches.begin(store, "dice", "pip", records.Counting.RATED)
+    matches.next_table(store, match)
+    matches.give_up(store, match)
+    rating.settle(store, "dice")
     achievements.earn(store, "doudizhu", "puzzle.3/4", 1)
 
 

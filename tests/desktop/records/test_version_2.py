@@ -13,7 +13,7 @@ from core import GAMES
 from desktop.games.doudizhu.puzzles import progress as puzzles
 from desktop.records import Counting, Slot, Trouble, entered, ladder
 from desktop.records.dailies import boards
-from desktop.records.learning import drills
+from desktop.records.learning import drills, rating
 from desktop.records.statistics import Filter, history, statistics
 from desktop.records.storage import backups, files
 from desktop.records.transfer import export
@@ -62,9 +62,10 @@ def test_schema_2_opens_whole(old, launch):
 @pytest.mark.parametrize("game", GAMES)
 def test_it_shows_what_that_release_showed_whatever_the_scale_is_now(old, launch, game):
     store, shown = launch(), SHOWN[game]
-    steps, stats = ladder.settle(store, game), statistics(store, Filter(game))
+    rating.settle(store, game)
+    steps, stats = ladder.climb(store, game), statistics(store, Filter(game))
     assert [step.after.rating for step in steps] == shown["ratings"]
-    assert steps[-1].after.owed == pytest.approx(shown["owed"])
+    assert steps[-1].after.strength == round(shown["ratings"][-1] + shown["owed"])
     assert steps[-1].after.played == len(shown["ratings"])
     assert list(drills.tally(store, game)[:3]) == shown["drills"]
     assert [line.id for line in history(store, Filter(game, rules=None), 99)] == shown["history"]

@@ -26,6 +26,7 @@ from desktop.records.challenges.codes import Challenge, write_code
 from desktop.records.challenges.exchange import Receipt
 from desktop.records.codes.sealing import Refusal
 from desktop.records.dailies import boards, codes
+from desktop.records.learning import rating
 from desktop.records.matches.deals import MOST_DEALS, Deals
 from desktop.records.recovery.reset import reset
 from desktop.records.tables import PERSON
@@ -33,7 +34,7 @@ from desktop.screens.matches.answers import answers
 from desktop.screens.shared_table.seats import GUEST, short_name
 from desktop.shell import routes
 from desktop.shell.routes import Stacking
-from desktop.table import ladder_seating, seating
+from desktop.table import seating
 from desktop.table.ways import guided
 from desktop.ui import theme
 from desktop.ui.i18n import LANGUAGES
@@ -162,13 +163,6 @@ def tables(window):
             follow_hint(page)
             turn += 1
         yield f"a {game} result"
-        ladder_seating.play_rated(window, game)
-        window.home()
-        rated = window.store.unfinished_table(Slot(game, Counting.RATED))
-        visit(
-            window, routes.AtTable(play_until(window.store, rated, lambda table: table.hand_over))
-        )
-        yield f"a rated {game} result"
     for slot in (DICE_DAILY, CARDS_DAILY):
         visit(window, routes.AtTable(window.store.table(slot)))
         yield f"the {slot.game} Daily"
@@ -286,6 +280,11 @@ def matches_and_challenges(window):
     answer = replace(exchange.prepare(store, match), name=LONGEST_NAME, mark="0" * 8)
     visit(window, routes.Matches(write_code(answer)))
     yield "the answer to a challenge"
+    match = play_through(store, matches.begin(store, "doudizhu", "tomas", Counting.RATED))
+    rating.settle(store, "doudizhu")
+    visit(window, routes.Match(match.id))
+    yield "the result of a rated match"
+    matches.begin(store, "dice", "yun", Counting.RATED)  # for the ladder to show as paused
     page = visit(window, routes.Matches())
     page.list.say(answers(Receipt(it, challenge) for it in Refusal if it.name.startswith("O")))
     for game in page.new.games.buttons:

@@ -1,0 +1,111 @@
+"""Rating each rated match once, by its result and its reviews."""
+
+import traceback
+from collections.abc import Iterator
+
+import ai
+from ai import coach
+from ai.cancel import Cancel, Cancelled
+from ai.ladder import Result
+from desktop.records import ladder, matches
+from desktop.records.learning import achievements, reviews
+from desktop.records.matches import Match
+from desktop.records.ratings import game_fields, main_line
+from desktop.records.rows import sequence_at
+from desktop.records.slots import Counting
+from desktop.records.storage.schema import HISTORY, MATCHES, RATINGS, Row, RowSchema
+from desktop.records.store import Store
+from desktop.records.tables import Record
+
+# What a later step names as `previous` was rated, even if its own step has been lost.
+_UNRATED = (
+    f"game = :game AND counting = '{Counting.RATED}'"
+    " AND key NOT IN (SELECT key FROM ratings UNION SELECT previous FROM ratings)"
+)
+
+
+def settle(store: Store, game: str, cancel: Cancel | None = None) -> None:
+    """Gives a step to each finished match that lacks one. Slow: use a worker thread."""
+    single_games = f"{_UNRATED} AND NOT {matches.IS_A_DEAL} ORDER BY sequence"
+    for row in store.db.select(HISTORY, single_games, {"game": game}):
+        _add_step(store, HISTORY, game_fields(row))  # an earlier version left it in progress
+    for row in store.db.select(MATCHES, f"{_UNRATED} ORDER BY begun", {"game": game}):
+        match = matches.find(store, row["id"])
+        match = matches.play_rival(store, match.id, cancel) if match and match.over else None
+        if match and match.decided:
+            note_win(store, match)
+            _add_step(store, MATCHES, _match_fields(store, match, cancel))
+
+
+def result_of(match: Match) -> Result:
+    """Against its rival, as its score shows."""
+    lead = match.tally(match.rival).lead if match.rival else 0
+    return Result.WON if lead > 0 else Result.LOST if lead else Result.DRAWN
+
+
+def note_win(store: Store, match: Match) -> None:
+    """Any match that is won without a hint makes its rival one of the `ladder.beaten`."""
+    assisted = any(play and play.assisted for play in match.own)
+    if match.rival and match.decided and result_of(match) is Result.WON and not assisted:
+        achievements.earn(store, match.game, ladder.BEAT + match.rival.key, 1)
+
+
+def _match_fields(store: Store, match: Match, cancel: Cancel | None) -> Row:
+    cost = _mean_cost(store, match, cancel) if match.played_through else None
+    return {
+        "id": match.id,
+        "game": match.game,
+        "sequence": sequence_at(store.clock().timestamp()),
+        "day": store.today().isoformat(),
+        "rival": match.rival.key if match.rival else "",
+        "result": result_of(match).value,
+        "given_up": not match.played_through,
+        "cost": cost,
+        "edition": None if cost is None else coach.edition(match.game),
+    }
+
+
+def _mean_cost(store: Store, match: Match, cancel: Cancel | None) -> float | None:
+    """Of the decisions in all its reviews. None if the coach is missing, or fails."""
+    if not ai.is_available(match.game, "master"):
+        return None
+    try:
+        verdicts = [it for play in match.own if play for it in _verdicts(store, play, cancel)]
+    except Cancelled:
+        raise
+    except Exception:  # or one review would hold up the rating for good
+        traceback.print_exc()
+        return None
+    return coach.scale_of(match.game).mean_cost(verdicts)
+
+
+def _verdicts(store: Store, record: Record, cancel: Cancel | None) -> Iterator[coach.Verdict]:
+    """Those of its kept review, which is made now if there is none yet."""
+    turns = coach.turns_of(record.positions(), record.seat)
+    if (decisions := reviews.kept(store, record, turns)) is None:
+        decisions = list(coach.review(turns, cancel, record.players))
+        with store.db.lock:
+            reviews.keep(store, record, decisions)
+    return (decision.verdict for decision in decisions)
+
+
+def _add_step(store: Store, rated: RowSchema, fields: Row) -> None:
+    game, result = fields["game"], Result(fields["result"])
+    with store.db.lock:  # an import may have rated it meanwhile, or a reset removed it
+        if not store.db.count(rated, f"{_UNRATED} AND key = :id", fields):
+            return
+        line = main_line(store.db.select(RATINGS, "game = ?", [game]))
+        before = ladder.standing(store, game)
+        if fields["given_up"]:
+            after = before.after_giving_up(result)
+        else:
+            after = before.after(result, fields["cost"])
+        step = {
+            "previous": line[-1]["id"] if line else "",
+            "played": after.played,
+            "before": before.rating,
+            "after": after.rating,
+            "estimate": after.strength,
+            "rank": after.passed,
+        }
+        store.db.write(RATINGS.add(fields | step))

@@ -1,0 +1,62 @@
+"""Why the rating moved, in words. Each sentence rests on the stored step alone."""
+
+from ai import coach
+from ai.ladder import Result, Standing
+from desktop.records.ladder import Step
+from desktop.ui.formats import number
+from desktop.ui.i18n import tr
+
+
+def sentences(first: str, second: str) -> str:
+    return tr("{first} {second}", "two sentences").format(first=first, second=second).strip()
+
+
+def reason_text(step: Step) -> str:
+    if step.given_up and step.result is Result.WON:
+        return tr("You had won it already, but only a finished match can raise your rating.")
+    if step.given_up and not step.change:
+        return giving_up_text(step.after)
+    if step.given_up:
+        return tr("You gave up, and that counts against your rating.")
+    if not step.rival:
+        return tr(
+            "This game was begun before there were rated matches, so its result alone counts."
+        )
+    if step.cost is None:
+        return tr("The coach could not review this match, so its result alone counts.")
+    if step.edition == coach.edition(step.after.game):
+        cost = tr("In this match’s reviews, your decisions cost {cost} on average.")
+    else:
+        cost = tr("By an earlier coach’s reviews, your decisions cost {cost} on average.")
+    why = sentences(cost.format(cost=number(step.cost, 1)), _strength_text(step))
+    return sentences(why, _rating_text(step))
+
+
+def giving_up_text(standing: Standing, won: bool = False) -> str:
+    """`won` is whether the match can no longer be lost or drawn."""
+    if won:
+        return tr("You have won it already, but only a finished match can raise your rating.")
+    if not standing.most_to_lose:
+        return tr("Your rating is at its lowest, and stays there.")
+    return tr("It takes {points} from your rating.").format(points=number(standing.most_to_lose))
+
+
+def _strength_text(step: Step) -> str:
+    before, after = step.before.strength, step.after.strength
+    if not step.before.played or after == before:
+        text = tr("That puts your strength at {strength}.")
+    elif after > before:
+        text = tr("That raises your strength to {strength}.")
+    else:
+        text = tr("That lowers your strength to {strength}.")
+    return text.format(strength=number(after))
+
+
+def _rating_text(step: Step) -> str:
+    if step.change:
+        return tr("Your rating moves towards it.")
+    if step.after.strength < step.after.rating:
+        return tr("But a won match never lowers your rating.")
+    if step.after.strength > step.after.rating:
+        return tr("But a lost match never raises your rating.")
+    return tr("Your rating is there already.")
