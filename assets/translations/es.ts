@@ -7072,6 +7072,10 @@
    <translation>Con amigos</translation>
   </message>
   <message>
+   <source>With friends: {count}</source>
+   <translation>Con amigos: {count}</translation>
+  </message>
+  <message>
    <source>With spares</source>
    <translation>Con acompañantes</translation>
   </message>

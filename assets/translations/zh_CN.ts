@@ -7038,6 +7038,10 @@
    <translation>朋友同桌</translation>
   </message>
   <message>
+   <source>With friends: {count}</source>
+   <translation>朋友同桌：{count} 局</translation>
+  </message>
+  <message>
    <source>With spares</source>
    <translation>带牌</translation>
   </message>

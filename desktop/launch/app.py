@@ -17,6 +17,7 @@ from PySide6.QtWidgets import QApplication, QMessageBox, QProgressBar, QProgress
 from desktop import NAME, PRODUCT, __version__
 from desktop.launch.choosing import records_of
 from desktop.launch.instance import Instance
+from desktop.launch.ipc import Request
 from desktop.records import Household
 from desktop.shell import routes
 from desktop.ui import theme
@@ -49,7 +50,7 @@ def application() -> QApplication:
 
 
 def run(folder: Path, file: Path | None = None, player: str | None = None) -> int:
-    """`file` is a game to study. A window that is already open is handed it, and keeps its player.
+    """`file` is a game for `player` to study. A window that is already open is handed both.
 
     Where there are several players and none is named, the window begins by asking.
     """
@@ -58,7 +59,7 @@ def run(folder: Path, file: Path | None = None, player: str | None = None) -> in
     for _ in range(TRIES):
         if instance.claim():
             break
-        if instance.channel.send(file):
+        if instance.channel.send(Request(file, player)):
             return 0
     else:
         _say_records_are_busy()

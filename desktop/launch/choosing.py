@@ -12,7 +12,11 @@ def records_of(household: Household, name: str) -> Store | None:
     use_language("system")
     if player := player_called(household, name):
         return player.store
+    print(nobody_text(household, name), file=sys.stderr)
+    return None
+
+
+def nobody_text(household: Household, name: str) -> str:
     names = tr("; ", "between the items of a list").join(it.name for it in players_of(household))
     text = tr("No player is called {name}. The players are: {list}")
-    print(text.format(name=name, list=names), file=sys.stderr)
-    return None
+    return text.format(name=name, list=names)

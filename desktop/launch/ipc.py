@@ -3,12 +3,20 @@
 import os
 from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
 from core.seeds import digest
 
 TIMEOUT = 1000  # milliseconds
+
+
+class Request(NamedTuple):
+    """What a launch was asked to open."""
+
+    file: Path | None = None
+    player: str | None = None
 
 
 class LaunchChannel:
@@ -18,16 +26,14 @@ class LaunchChannel:
         self._name = "cupsandcards-" + digest(ascii(str(folder.resolve()))).hex()[:16]
         self._server = QLocalServer()
 
-    def listen(self, received: Callable[[Path | None], object]) -> None:
-        """`received` is given the file that the second launch was to open."""
-
+    def listen(self, received: Callable[[Request], object]) -> None:
         def accept() -> None:
             socket = self._server.nextPendingConnection()
 
             def read() -> None:
-                name = bytes(socket.readAll().data())
+                file, _, player = os.fsdecode(bytes(socket.readAll().data())).partition("\0")
                 socket.deleteLater()
-                received(Path(os.fsdecode(name)) if name else None)
+                received(Request(Path(file) if file else None, player or None))
 
             socket.disconnected.connect(read)
 
@@ -39,14 +45,13 @@ class LaunchChannel:
     def close(self) -> None:
         self._server.close()
 
-    def send(self, file: Path | None = None) -> bool:
-        """Asks the open window to come forward, and to open `file`. False if none listens."""
+    def send(self, request: Request) -> bool:
+        """Asks the open window to come forward, and to do that. False if none listens."""
         socket = QLocalSocket()
         socket.connectToServer(self._name)
         if not socket.waitForConnected(TIMEOUT):
             return False
-        if file:
-            socket.write(os.fsencode(file))
-            socket.waitForBytesWritten(TIMEOUT)
+        socket.write(os.fsencode(f"{request.file or ''}\0{request.player or ''}"))
+        socket.waitForBytesWritten(TIMEOUT)
         socket.disconnectFromServer()
         return True

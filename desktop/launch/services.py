@@ -1,13 +1,14 @@
 """What starts once the window is up: sound, backups, unfinished reviews and the launch channel."""
 
-from pathlib import Path
-
 from PySide6.QtCore import Qt, QTimer
 
 from desktop.games import GAMES
+from desktop.launch.choosing import nobody_text
 from desktop.launch.instance import Instance
+from desktop.launch.ipc import Request
 from desktop.records.transfer import importing
 from desktop.shell import routes
+from desktop.shell.players import player_called
 from desktop.shell.tasks import Tasks
 from desktop.window.window import Window
 
@@ -20,12 +21,18 @@ def start(window: Window, instance: Instance) -> None:
     def back_up() -> None:
         backups.run(lambda _: window.household.back_up(), lambda _: window.show_store_state())
 
-    def come_forward(file: Path | None) -> None:
+    def come_forward(request: Request) -> None:
         window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
         window.raise_()
         window.activateWindow()
-        if file:
-            window.go(routes.Study(file))
+        if request.player is not None:
+            if not (player := player_called(window.household, request.player)):
+                window.warn(nobody_text(window.household, request.player))
+                return
+            if player.store is not window.store:
+                window.seat(player.store)
+        if request.file:
+            window.go(routes.Study(request.file))
 
     def catch_up() -> None:
         if importing.is_unfinished(window.store):

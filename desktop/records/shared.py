@@ -8,17 +8,25 @@ from core import GAMES, Start
 from desktop.records import slots
 from desktop.records.people import People, Person, led_by
 from desktop.records.slots import Counting, Slot
+from desktop.records.storage.schema import HISTORY
 from desktop.records.store import Store
 from desktop.records.tables import Record, Table
 
 _KEY = "player_key"
 
 
-def key_of(store: Store) -> str:
-    """What tells a player from all others, under any name. It is made when first asked for."""
-    if not (key := str(store.setting(_KEY, ""))).isalnum():
-        store.set_setting(_KEY, key := slots.secret_text(8), chosen=False)
-    return key
+def keys_of(stores: Iterable[Store]) -> dict[Store, str]:
+    """What tells each player from the others under any name, made when it is first needed.
+
+    It travels in an export, so one who has imported another's gets a new one.
+    """
+    keys: dict[Store, str] = {}
+    for store in stores:
+        key = store.setting(_KEY, "")
+        if not key.isalnum() or key in keys.values():
+            store.set_setting(_KEY, key := slots.secret_text(8), chosen=False)
+        keys[store] = key
+    return keys
 
 
 def person_in(store: Store, people: People) -> Person | None:
@@ -30,6 +38,10 @@ def person_in(store: Store, people: People) -> Person | None:
 def table(store: Store, game: str) -> Table | None:
     """The latest that this player hosted, finished or not."""
     return store.table(Slot(game, Counting.SHARED))
+
+
+def count(store: Store, game: str) -> int:
+    return store.db.count(HISTORY, f"game = ? AND counting = '{Counting.SHARED}'", [game])
 
 
 def deal(store: Store, game: str, rules: str, players: Sequence[str], people: People) -> Table:

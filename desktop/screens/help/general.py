@@ -24,7 +24,6 @@ def tables() -> list[QWidget]:
     return [
         _tables(),
         _players(),
-        _friends(),
         _opponents(),
         _gifts(),
         _hints(),
@@ -77,22 +76,6 @@ def _players() -> QWidget:
         tr(
             "Edit, under a portrait, sets that player’s name, portrait and language, or removes "
             "them. There are no passwords."
-        ),
-    )
-
-
-def _friends() -> QWidget:
-    return section(
-        tr("A table with friends"),
-        tr(
-            "Under Matches, up to six people can share a dice table, and three a card table. "
-            "Characters take the other seats, and a guest needs only a name."
-        ),
-        tr("At dice, your cup lifts only while you hold V, or hold the mouse on it."),
-        tr("At cards, your hand turns over once you say that you have the screen."),
-        tr(
-            "It is saved with whoever set it up, and counts in no rating or statistics. Each "
-            "player finds the finished games under Study, where any seat can be reviewed."
         ),
     )
 

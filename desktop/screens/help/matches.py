@@ -39,4 +39,20 @@ def sections() -> list[QWidget]:
             "it or that it was a first attempt."
         ),
     )
-    return [matches, challenges]
+    return [matches, challenges, _friends()]
+
+
+def _friends() -> QWidget:
+    return section(
+        tr("A table with friends"),
+        tr(
+            "Under Matches, up to six people can share a dice table, and three a card table. "
+            "Characters take the other seats, and a guest needs only a name."
+        ),
+        tr("At dice, your cup lifts only while you hold V, or hold the mouse on it."),
+        tr("At cards, your hand turns over once you say that you have the screen."),
+        tr(
+            "It is saved with whoever set it up, and counts in no rating or statistics. Each "
+            "player finds the finished games under Study, where any seat can be reviewed."
+        ),
+    )

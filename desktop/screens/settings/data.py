@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 
 from ai.cancel import Cancel, Cancelled
 from desktop.games import GAMES
-from desktop.records import Store, entered
+from desktop.records import Store, entered, shared
 from desktop.records.recovery import reset
 from desktop.records.storage import files
 from desktop.records.storage.checked import Progress
@@ -279,6 +279,8 @@ class DataPage(Page):
         announce(self, text)
         for game, count in self.counts.items():
             lines = [tr("%n game(s) in the history", "", self._store.games_stored(game))]
+            if together := shared.count(self._store, game):
+                lines.append(tr("With friends: {count}").format(count=together))
             if kept := entered.count(self._store, game):
                 lines.append(tr("%n entered game(s)", "", kept))
             count.setText("\n".join(lines))

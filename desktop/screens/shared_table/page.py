@@ -87,7 +87,7 @@ class SetUp(QFrame):
 
 class SharedTablePage(Page):
     paints_room = False
-    help_topic = "tables"
+    help_topic = "matches"
 
     def __init__(self, shell: Shell, route: routes.SharedTable) -> None:
         super().__init__(shell, route)

@@ -119,8 +119,10 @@ class Seats(QFrame):
             seat.setHidden(at >= count)
 
     def people(self) -> People:
+        keys = shared.keys_of(self._shell.household.stores)
+        key_of: dict[Sitter, str] = {it: keys[it.store] for it in self._shell.players}
         return tuple(
-            Person(at, tidy_name(seat.name.text()), seat.portrait, _key_of(seat.sitter))
+            Person(at, tidy_name(seat.name.text()), seat.portrait, key_of.get(seat.sitter, ""))
             for at, seat in enumerate(self.in_use)
             if not seat.bot
         )
@@ -184,10 +186,6 @@ class Seats(QFrame):
                 used.append(unused_portrait(used))
             own = seat.sitter.portrait if isinstance(seat.sitter, Player) else seat.bot
             seat.show_portrait(own or used[-1])
-
-
-def _key_of(sitter: Sitter) -> str:
-    return shared.key_of(sitter.store) if isinstance(sitter, Player) else ""
 
 
 def _sitter_text(sitter: Sitter, ratings: dict[str, int]) -> str:

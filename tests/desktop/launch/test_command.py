@@ -80,9 +80,9 @@ def test_a_second_launch_calls_the_first_and_writes_nothing(qtbot, tmp_path):
     assert first.claim()
     first.channel.listen(calls.append)
     before = sorted(tmp_path.iterdir())
-    with subprocess.Popen([*COMMAND, "--data-dir", str(tmp_path)]) as second:
+    with subprocess.Popen([*COMMAND, "--data-dir", str(tmp_path), "--player", "Bo"]) as second:
         qtbot.waitUntil(lambda: bool(calls) and second.poll() is not None, timeout=60_000)
-    assert second.returncode == 0
+    assert second.returncode == 0 and calls == [(None, "Bo")]
     assert sorted(tmp_path.iterdir()) == before
     first.release()
 

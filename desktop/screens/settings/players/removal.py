@@ -5,6 +5,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QProgressBar
 
 from ai.cancel import Cancel
+from desktop.records.storage.schema import HISTORY
 from desktop.records.transfer import export
 from desktop.screens.settings import transfer_words as words
 from desktop.screens.settings.file_dialogs import export_path
@@ -31,7 +32,7 @@ class RemovalPage(Page):
             "their backups too. Only an export can bring them back."
         )
         self.setAccessibleDescription(f"{question} {warning}")
-        games = label(tr("%n game(s) in the history", "", route.store.games_stored()), "muted")
+        games = label(tr("%n game(s) in the history", "", route.store.db.count(HISTORY)), "muted")
         face = Drawing("portrait", lambda p, rect: art.paint_avatar(p, rect, player.portrait))
         who = row(face, column(STRETCH, label(question, "title", wrap=True), games, STRETCH))
         who.setStretch(1, 1)

@@ -241,6 +241,15 @@ def test_a_table_under_any_rules_lasts_for_everyone_and_travels_in_an_export(tmp
     assert shared.table(there, game) == shared.table(store, game)
 
 
+def test_a_player_who_imported_anothers_records_is_not_taken_for_them(tmp_path):
+    store, there = open_store(tmp_path / "a"), open_store(tmp_path / "b")
+    key = shared.keys_of([store])[store]
+    export.write_json(store, path := tmp_path / "all.json")
+    importing.import_json(there, path)
+    keys = shared.keys_of([store, there])
+    assert keys[store] == key != keys[there]
+
+
 @pytest.mark.parametrize(
     "players",
     [
