@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from importlib import import_module
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, TypeVar
 
 from ai.bots import LEVELS, MASTER, game_of
 from ai.cancel import Cancel
@@ -12,19 +12,12 @@ from ai.coach.reasons import Explanation, Fault, Merit
 from ai.coach.verdict import Option, Scale, Verdict
 from ai.doudizhu.endings.solver import TooHard
 from ai.estimate import Estimate, Names
-from core import Game, Move, View
+from core import Move, View
 
 SEED = 1  # of every figure that is shown or graded, at every turn
 DOUBT = 0.001  # left in any chance that is not proved, so that it never reads 0% or 100%
 
 V = TypeVar("V", bound=View)
-
-
-class Line(NamedTuple):
-    """How play may go on. The others' cards or dice are guessed, and never the real ones."""
-
-    start: Game  # with the seat to act
-    moves: tuple[Move, ...]  # the seat's, and then everyone's until the round or hand ends
 
 
 class Advisor(ABC, Generic[V]):

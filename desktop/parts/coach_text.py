@@ -12,7 +12,6 @@ from core import Game, Move
 from desktop.shell.settings import Settings
 from desktop.ui import theme
 from desktop.ui.art.canvas import SMOOTH
-from desktop.ui.formats import chance_text
 from desktop.ui.i18n import tr
 from desktop.ui.picture import CENTRE, paint_rounded, write
 
@@ -35,13 +34,7 @@ class Scene(NamedTuple):
 
 
 class CoachText:
-    """Sentences are patterns over an `Explanation`'s figures, and `n` picks their plural."""
-
-    def merit_sentences(self, n: int) -> dict[Merit, str]:
-        return {}
-
-    def fault_sentences(self, n: int) -> dict[Fault, str]:
-        return {}
+    """Each game that has a coach fills this in."""
 
     def fault_titles(self) -> dict[Fault, str]:
         return {}
@@ -74,15 +67,13 @@ class CoachText:
     def fault_caption(self, decision: Decision, names: Sequence[str]) -> Caption:
         """A headline and a sentence or two on a mistake. The decision has the view and moves."""
         assert decision.fault
-        return Caption(
-            self.fault_title(decision.fault.kind), self.fault_text(decision.fault, names)
-        )
+        return Caption(self.fault_title(decision.fault.kind), "")
 
     def merit_caption(
         self, view: Any, move: Move, merit: Explanation[Merit], names: Sequence[str]
     ) -> Caption:
         """The same for a hint or a good move. Without a headline, the screen gives its own."""
-        return Caption("", self.merit_text(merit, names))
+        return Caption("", tr("It is your only move.") if merit.kind is Forced.ONLY_MOVE else "")
 
     def explain(self, decision: Decision, names: Sequence[str]) -> Caption:
         """Why the move got its grade."""
@@ -100,16 +91,8 @@ class CoachText:
         title, text = self.merit_caption(turn.view, turn.move, merit, names)
         return Caption(title or tr("Well played"), text)
 
-    def merit_text(self, reason: Explanation[Merit], names: Sequence[str]) -> str:
-        if reason.kind is Forced.ONLY_MOVE:
-            return tr("It is your only move.")
-        return _filled(self.merit_sentences(_counted(reason))[reason.kind], reason, names)
-
     def fault_title(self, fault: Fault) -> str:
         return self.fault_titles()[fault]
-
-    def fault_text(self, reason: Explanation[Fault], names: Sequence[str]) -> str:
-        return _filled(self.fault_sentences(_counted(reason))[reason.kind], reason, names)
 
 
 class MovePicture(QWidget):
@@ -134,17 +117,3 @@ class MovePicture(QWidget):
         paint_rounded(painter, plate, 12, theme.colour(theme.INK, 0.1))
         text, font = self.accessibleName(), theme.font(18, 600)
         write(painter, plate.center().x(), y, text, font, theme.INK, CENTRE, plate.width() - 8)
-
-
-def _filled(sentence: str, reason: Explanation[Any], names: Sequence[str]) -> str:
-    figures = {
-        name: chance_text(figure) if isinstance(figure, float) else figure
-        for name, figure in reason.figures.items()
-    }
-    return sentence.format(**figures, name=names[int(reason.figures.get("seat", 0))])
-
-
-def _counted(reason: Explanation[Any]) -> int:
-    """The `%n` of its sentence. No kind has two of these figures."""
-    counts = "plays", "extra_plays", "cards_left", "higher_unseen", "low_singles"
-    return max(int(reason.figures.get(name, 0)) for name in counts)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from ai.cancel import Cancel
-from ai.coach.advisor import Advisor, Line
+from ai.coach.advisor import Advisor
 from ai.coach.contrast import Contrast
 from ai.coach.dice import ideas, merits
 from ai.coach.dice.contrast import contrast, typical
@@ -79,10 +79,6 @@ class DiceAdvisor(Advisor[View]):
         self, view: View, against: Names, cancel: Cancel | None
     ) -> dict[int, dict[int, float]]:
         return dict(master("dice").probable_holdings(view, against))
-
-    def typical_line(self, view: View, move: Move, against: Names, cancel: Cancel | None) -> Line:
-        start, played, _ = typical(Odds(view, against), move)
-        return Line(start, played.moves)
 
     def option(self, view: View, move: Move, estimate: Estimate) -> Option:
         """Calling a bid that cannot be true, against the last opponent's last die, is a win."""

@@ -20,6 +20,7 @@ from ai.estimate import Names
 from core.doudizhu import SEATS, Play, View
 
 DEALS = 500
+WORTH_TELLING = 0.25  # of all deals: a difference that is given without accounting for the gap
 NOTICEABLE = 0.1  # of all deals: a smaller difference does not show in tenths
 MARGIN = 1.2  # by which a claim must clear the bar to be said, since many are tried on these deals
 STAKE_MATTERS = 0.04  # if the two chances to win are nearer than this, the points make the gap
@@ -126,7 +127,7 @@ def _dearer(both: Comparison) -> Explanation[Fault]:
 def _finding(both: Comparison) -> Explanation[Fault]:
     """The clearest difference between the two moves' play-outs; or else between the hands left."""
     tested = (both.test(kind) for kind in IDEAS if kind not in SAID_TO_BE_MOST)
-    parts = [it for it in tested if it and it.tally.oftener >= MARGIN * claims.CLEARLY_OFTENER]
+    parts = [it for it in tested if it and it.tally.oftener >= WORTH_TELLING]
     parts.sort(key=lambda it: (-round(it.tally.share, 1), -round(it.tally.oftener)))
     if part := next(iter(parts), None):
         return Explanation(Fault.PLAY_OUTS, part=part.kind.value, **part.figures)

@@ -5,6 +5,7 @@ import pytest
 from ai import coach
 from ai.coach import Decision, Explanation, Forced, Grade, Option, Verdict
 from ai.coach.advisor import advisor_of
+from ai.coach.doudizhu.kinds import Fault as CardFault
 from desktop.records import Slot
 from desktop.records.learning import drills, reviews, scheduling
 from desktop.records.learning.progress import progress
@@ -192,3 +193,20 @@ def test_progress_is_per_decision_and_leaves_out_hinted_games(store, clock):
     kinds = [decision.fault.kind for decision in reviewed if decision.fault]
     assert dict(found.faults) == {kind: kinds.count(kind) for kind in kinds}
     assert progress(store, Filter("dice", "hard")).trend == []
+
+
+def test_a_released_review_still_counts_in_the_commonest_mistakes(store):
+    record = record_of(play_hand(store, CARDS), store.clock())
+    body = [
+        ["slip", "broke_straight"],
+        ["blunder", "broke_set"],
+        ["slip", "unguarded"],
+        ["best", ""],
+    ]
+    row = {"game_id": record.id, "game": "doudizhu", "edition": 3, "body": body}
+    store.db.write(REVIEWS.put(row | {"decisions": 4, "given_away": 1.0}))
+    assert progress(store, Filter("doudizhu")).faults == [
+        (CardFault.KEEP_TOGETHER, 2),
+        (CardFault.GUARD, 1),
+    ]
+    assert reviews.wanted(store, "doudizhu") == [record.id]

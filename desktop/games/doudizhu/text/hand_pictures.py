@@ -10,15 +10,17 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from ai.coach.doudizhu.bids import Weighing
 from ai.coach.doudizhu.facts import body_of, spares_of
 from ai.coach.doudizhu.splits import Mark, Split
-from core.doudizhu import BLACK_JOKER, RED_JOKER, Game, Play
+from core.doudizhu import Game, Play
 from desktop.games.doudizhu.options import FOUR_COLOUR
 from desktop.games.doudizhu.suits import suited
 from desktop.games.doudizhu.text import phrases, words
 from desktop.parts.coach_text import Scene
 from desktop.ui import art, theme
-from desktop.ui.art.canvas import SMOOTH
+from desktop.ui.art.canvas import SMOOTH, box
+from desktop.ui.art.cards import JOKERS
 from desktop.ui.i18n import tr
 from desktop.ui.picture import CENTRE, RIGHT, paint_rounded, text_width, write
+from desktop.ui.widgets import column, label
 
 GOOD, BAD, QUIET = theme.FELT_LIGHT, theme.VERMILION, theme.LINE
 WEIGHTS = {Mark.WAY_BACK: 1, Mark.LOOSE: -1, Mark.NEITHER: 0}
@@ -47,13 +49,24 @@ def split_picture(splits: Sequence[Split], scene: Scene) -> QWidget | None:
         for split in splits
         if split.groups
     ]
-    return HandPicture(rows, scene) if rows else None
+    return _with_legend(HandPicture(rows, scene), scene) if rows else None
 
 
 def weighing_picture(hand: Weighing, scene: Scene) -> QWidget:
     controls = tr("controls count {count}").format(count=hand.controls)
     row = Row(tr("Your hand"), hand.plays, controls, phrases.loose_text(hand.loose))
-    return WeighingPicture([row], scene)
+    return _with_legend(WeighingPicture([row], scene), scene)
+
+
+def _with_legend(picture: "HandPicture", scene: Scene) -> QWidget:
+    """Where there is no room for it, the legend is only the picture's tooltip."""
+    if scene.compact:
+        return picture
+    legend, both = label(picture.legend(), wrap=True), QWidget()
+    legend.setStyleSheet(f"color: {QUIET}; font-size: 12px")
+    both.setLayout(column(picture, legend, spacing=4))
+    both.setAccessibleName(picture.accessibleName())
+    return both
 
 
 class HandPicture(QWidget):
@@ -71,6 +84,7 @@ class HandPicture(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setAccessibleName(" ".join(map(_spoken, rows)))
         self.setToolTip(self.legend())
+        self.setAccessibleDescription(self.legend())
 
     def legend(self) -> str:
         return tr(
@@ -123,9 +137,14 @@ class HandPicture(QWidget):
 
     def _paint_tiles(self, painter: QPainter, row: Row, top: float) -> list[QRectF]:
         def widths(size: int) -> list[list[float]]:
-            font = theme.font(size, 700)
+            """A larger font has room to part the ranks, so that 10 9 does not read as 109."""
+            font, part = theme.font(size, 700), size - theme.SMALLEST_TEXT
             return [
-                [text_width(_index(r), font) + 1 for r in _shown(play)] for play, _ in row.plays
+                [
+                    part + (size if r in JOKERS else text_width(words.index_text(r), font))
+                    for r in _shown(play)
+                ]
+                for play, _ in row.plays
             ]
 
         sizes = range(16, theme.SMALLEST_TEXT - 1, -1)
@@ -138,16 +157,7 @@ class HandPicture(QWidget):
             paint_rounded(painter, tile, 4, "white", theme.colour(theme.INK, 0.3))
             left = x + 0.35 * spare
             for rank, width in zip(_shown(play), each, strict=True):
-                ink = BAD if rank == RED_JOKER else theme.INK
-                write(
-                    painter,
-                    left + width / 2,
-                    tile.center().y(),
-                    _index(rank),
-                    theme.font(size, 700),
-                    ink,
-                    CENTRE,
-                )
+                _paint_rank(painter, box(left + width / 2, tile.center().y(), size, size), rank)
                 left += width
             x += sum(each) + spare
         return places
@@ -209,8 +219,12 @@ def _shown(play: Play) -> list[int]:
     return [*reversed(body_of(play)), *reversed(spares_of(play))]
 
 
-def _index(rank: int) -> str:
-    return "★" if rank >= BLACK_JOKER else words.index_text(rank)
+def _paint_rank(painter: QPainter, rect: QRectF, rank: int) -> None:
+    if rank in JOKERS:
+        art.paint_icon(painter, rect, *JOKERS[rank][1:])
+    else:
+        text, font = words.index_text(rank), theme.font(round(rect.height()), 700)
+        write(painter, rect.center().x(), rect.center().y(), text, font, theme.INK, CENTRE)
 
 
 def _spoken(row: Row) -> str:

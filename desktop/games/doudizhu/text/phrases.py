@@ -13,6 +13,7 @@ from desktop.games.doudizhu.text import words
 from desktop.ui.formats import chance_text
 from desktop.ui.i18n import tr
 
+HYPHEN = "\N{NON-BREAKING HYPHEN}"
 UNKNOWN = "?"  # stands for a figure that an imported review lacks
 # Chinese sets a space between its characters and a letter or figure.
 MIXED_SCRIPTS = re.compile("(?<=[一-鿿])(?=[A-Za-z0-9+−])|(?<=[A-Za-z0-9%])(?=[一-鿿])")
@@ -87,7 +88,7 @@ def play_phrase(play: Play) -> str:
         return tr("straight {run}").format(run=run)
     ranks = *body_of(play), *spares_of(play)
     cards = (words.rank_text(r) if r >= BLACK_JOKER else words.index_text(r) for r in ranks)
-    return "\N{NON-BREAKING HYPHEN}".join(cards)
+    return HYPHEN.join(cards)
 
 
 def cards_text(written: str) -> str:
@@ -98,10 +99,7 @@ def cards_text(written: str) -> str:
         ]
     except IllegalMove:
         return UNKNOWN
-    plays = [
-        words.ranks_text(play.rank) if count > 1 and play.rank < BLACK_JOKER else play_phrase(play)
-        for play, count in held
-    ]
+    plays = [HYPHEN.join([play_phrase(play)] * count) for play, count in held]
     if len(plays) < 2:
         return "".join(plays)
     most = tr(", ", "between cards").join(plays[:-1])

@@ -1,0 +1,51 @@
+"""The card coach's words."""
+
+import re
+
+import pytest
+
+from ai import coach
+from ai.coach import Decision, Explanation, Grade, Option, PlayedTurn, Verdict
+from ai.coach.doudizhu.kinds import Fault, Merit
+from core.doudizhu import parse_move
+from desktop.games.doudizhu.text import phrases, reasons
+from desktop.games.doudizhu.text.coach_text import CardsCoachText
+from tests.ai.coach.games import weak_game
+from tests.ai.doudizhu.positions import ending
+
+NAMES = ["You", "Mei", "Pip"]
+VIEW = ending(("569TAAA2B", "3447789JQR", "33556688TTJQQKK")).view(0)
+VERDICT = Verdict(
+    Grade.BLUNDER, Option(parse_move("5AAA"), 0, 0.4), Option(parse_move("B"), 1, 0.8)
+)
+
+
+def caption(fault):
+    decision = Decision(PlayedTurn(0, VIEW, VERDICT.played.move), VERDICT, fault, None)
+    return CardsCoachText().fault_caption(decision, NAMES)
+
+
+def test_a_reason_reads_as_advice_and_names_the_cards(themed):
+    title, text = caption(coach.fault_of(VIEW, VERDICT))
+    assert title == "Draw out the red joker first"
+    assert text.startswith("The black joker brings down the red joker") and "2 and A‑A‑A" in text
+
+
+@pytest.mark.parametrize("figures", [{}, {"cards": "no such card", "kept": "33344", "often": 3}])
+def test_every_kind_has_words_even_with_the_figures_of_a_damaged_import(themed, figures):
+    texts = {caption(Explanation(kind, **figures)).text for kind in Fault}
+    assert len(texts) == len(Fault) and not any(re.search("[{}]", text) for text in texts)
+    assert all(map(reasons.merit_pattern, Merit))
+
+
+def test_the_merits_of_a_real_hand_leave_no_blank_unfilled(themed):
+    for game in weak_game("doudizhu", "words")[:-1:2]:
+        view = game.view(game.to_act)
+        move = view.legal_moves()[-1]
+        text = CardsCoachText().merit_caption(view, move, coach.merit_of(view, move), NAMES).text
+        assert text and phrases.UNKNOWN not in text
+
+
+def test_rounding_never_makes_something_certain(themed):
+    said = [phrases.often_text(share) for share in (0, 0.01, 0.99, 1)]
+    assert said == ["in no deal", "in hardly any deal", "in nearly every deal", "in every deal"]
