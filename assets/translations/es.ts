@@ -2075,7 +2075,7 @@
   </message>
   <message>
    <source>Expect</source>
-   <translation>Espera</translation>
+   <translation>Total esperado</translation>
   </message>
   <message>
    <source>Expect about {sum} {faces} in all, so a bid of {quantity} is true {true} of the time.</source>

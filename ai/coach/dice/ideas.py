@@ -74,10 +74,16 @@ class Choice:
 
     @property
     def truer_by(self) -> str:
-        """If the better bid is clearly truer: the part of the sum that does most to make it so."""
+        """The part of the sum that does most to make the better bid truer.
+
+        None does, unless being truer is most of why that bid is caught less.
+        """
         played, better = self.played, self.better
-        if not self.between_bids or better.true < played.true + CLEARLY:
+        needed = max(CLEARLY, is_caught_more(self) / 2)
+        if not self.between_bids or better.true < played.true + needed:
             return ""
+        if better.plain <= played.plain:
+            return "read"
         lower = TENTHS * (played.bid.quantity - better.bid.quantity)
         parts = {
             "own": better.sum.own - played.sum.own,

@@ -207,7 +207,7 @@ class _Case:
                     "loses one {better_pays} of the time after the better move, and {pays} after "
                     "yours."
                 )
-                return "", text
+                return "", text, _lost() if self.fault["lost"] > self.fault["better_lost"] else ""
         return ()
 
     def _why_believed(self) -> str:
@@ -241,10 +241,14 @@ class _Case:
             tr("Nothing was safe.")
             if fault["better_lost"] >= EVEN and self.better != EXACT
             else "",
-            tr("Your move loses a die {lost} of the time, and the better one {better_lost}."),
+            _lost(),
             bluff if passes else "",
             payer if "payer_seat" in fault.figures else "",
         )
+
+
+def _lost() -> str:
+    return tr("Your move loses a die {lost} of the time, and the better one {better_lost}.")
 
 
 def _caught() -> str:

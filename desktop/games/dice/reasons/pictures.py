@@ -27,6 +27,8 @@ SMALL = theme.SMALLEST_TEXT
 
 
 class _Sums(QWidget):
+    MARK = Qt.PenStyle.DashLine  # of the bid's quantity
+
     def __init__(self, rows: Sequence[Row], scene: Scene) -> None:
         super().__init__()
         self.view = cast(View, scene.position.view(scene.position.to_act or 0))
@@ -57,7 +59,7 @@ class _Sums(QWidget):
             paint_rounded(painter, bar, 2, theme.colour(theme.IVORY, 0.75), ink, 1.5)
 
     def paint_mark(self, painter: QPainter, x: float, top: float, bottom: float) -> None:
-        painter.setPen(QPen(QColor(theme.VERMILION), 1.5, Qt.PenStyle.DashLine))
+        painter.setPen(QPen(QColor(theme.VERMILION), 2, self.MARK))
         painter.drawLine(QLineF(x, top, x, bottom))
 
 
@@ -137,7 +139,7 @@ class FullSums(_Sums):
 class BriefSums(_Sums):
     """A bar for each move, with all the bids' evidence as one part."""
 
-    KEY, MOVE = 16, 45
+    KEY, MOVE, MARK = 16, 45, Qt.PenStyle.SolidLine
 
     def __init__(self, rows: Sequence[Row], scene: Scene) -> None:
         super().__init__(rows, scene)
