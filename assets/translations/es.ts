@@ -5273,7 +5273,7 @@
    <translation>Se cortó el sedal.</translation>
   </message>
   <message>
-   <source>So far, {none} of {witness}’s {bids} bids were made holding none.</source>
+   <source>So far {witness} held none of the face named in {none} of {bids} bids.</source>
    <translation>Hasta ahora, {witness} apostó sin tener la cara {none} de {bids} veces.</translation>
   </message>
   <message>

@@ -5240,7 +5240,7 @@
    <translation>线断了。</translation>
   </message>
   <message>
-   <source>So far, {none} of {witness}’s {bids} bids were made holding none.</source>
+   <source>So far {witness} held none of the face named in {none} of {bids} bids.</source>
    <translation>此前{witness}叫过 {bids} 次，其中 {none} 次是手里没有也叫。</translation>
   </message>
   <message>

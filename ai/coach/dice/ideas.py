@@ -209,6 +209,8 @@ def reveals(choice: Choice) -> bool:
     record = SeatRecord.of(view.past, seat)
     if record.bids < SOME_BIDS or (seat, view.standing.face) not in _faces_named(view):
         return False
+    if choice.call and abs(choice.call.sum.added[seat]) < TENTHS / 2:
+        return False
     bluffs = record.holding_none / record.bids
     if not (bluffs <= HONEST if choice.should_believe else bluffs >= BLUFFER):
         return False

@@ -22,7 +22,7 @@ def merit(it: Outlook) -> Explanation[Merit]:
     if not odds.reads:
         return Explanation(Merit.BID_COUNT, true=it.true, sum=it.sum.total)
     standing_true = shown(odds.true(view.standing)) if view.standing else 0.0
-    passes = it.at_once + CLEARLY < 1 - it.true
+    passes = it.at_once <= SELDOM
     kind = _bid_merit(it) if it.true >= EVEN else Merit.BLUFF if passes else Merit.BID_COUNT
     if it.true < LIKELY and it.at_once > SELDOM / 2 and it.lost < standing_true:
         kind = Merit.LESSER_RISK

@@ -5,8 +5,8 @@ from typing import cast
 
 from ai import coach
 from ai.coach import Decision
-from ai.coach.dice.ideas import CLEARLY
 from ai.coach.dice.kinds import Fault
+from ai.coach.dice.merits import SELDOM
 from ai.coach.dice.outlook import EVEN
 from ai.dice.seat_record import SeatRecord
 from core.dice import CALL, EXACT, WILD, Bid, View
@@ -85,13 +85,13 @@ class _Case:
                 )
                 return tr("Switch to ones"), text, *self._risks()
             case Fault.OWN_FACE:
-                return "", self._holdings(), _caught()
+                return "", self._holdings(), *self._catches()
             case Fault.TOO_HIGH:
                 text = tr(
                     "Each extra die makes a bid less likely: yours is true {true} of the "
                     "time, and the better one {better_true}."
                 )
-                return "", text, _caught()
+                return "", text, *self._catches()
         return ()
 
     def _holdings(self) -> str:
@@ -158,7 +158,7 @@ class _Case:
         if self.fault.kind is not Fault.REVEALS:
             return title, text
         record = SeatRecord.of(self.view.past, self.fault["witness_seat"])
-        seen = tr("So far, {none} of {witness}’s {bids} bids were made holding none.")
+        seen = tr("So far {witness} held none of the face named in {none} of {bids} bids.")
         return (
             habit,
             text,
@@ -172,9 +172,9 @@ class _Case:
                     "Players tend to bid what they hold. Their bids move the count of "
                     "{better_faces} by {better_read}, and that of {faces} by {read}."
                 )
-                return tr("The bids favoured {better_faces}"), text, _caught()
+                return tr("The bids favoured {better_faces}"), text, *self._catches()
             case Fault.BELIEVABLE:
-                return "", self._why_believed(), _caught()
+                return "", self._why_believed(), *self._catches()
             case Fault.COMES_BACK:
                 text = tr(
                     "After your bid the turn comes back to you {back} of the time, at about "
@@ -229,27 +229,30 @@ class _Case:
         return "", *self._risks()
 
     def _risks(self) -> Words:
-        fault, false = self.fault, 1 - self.fault["better_true"]
-        passes = isinstance(self.better, Bid) and false > max(
-            EVEN, fault["better_caught"] + CLEARLY
-        )
+        fault = self.fault
+        is_bluff = isinstance(self.better, Bid) and fault["better_true"] < EVEN
+        passes = is_bluff and fault["better_caught"] <= SELDOM
         bluff = tr("That one is a bluff, but {name} catches it only {better_caught} of the time.")
         payer = tr(
             "The better move also puts more pressure on {payer}, who is nearest to going out."
         )
         return (
-            tr("Nothing was safe.")
-            if fault["better_lost"] >= EVEN and self.better != EXACT
-            else "",
+            self._desperate(),
             _lost(),
             bluff if passes else "",
             payer if "payer_seat" in fault.figures else "",
         )
 
+    def _catches(self) -> Words:
+        text = tr(
+            "{name} catches your bid {caught} of the time, and the better one {better_caught}."
+        )
+        return self._desperate(), text
+
+    def _desperate(self) -> str:
+        is_desperate = self.fault["better_lost"] >= EVEN and self.better != EXACT
+        return tr("Nothing was safe.") if is_desperate else ""
+
 
 def _lost() -> str:
     return tr("Your move loses a die {lost} of the time, and the better one {better_lost}.")
-
-
-def _caught() -> str:
-    return tr("{name} catches your bid {caught} of the time, and the better one {better_caught}.")

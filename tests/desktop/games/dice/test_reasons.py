@@ -46,7 +46,7 @@ def test_every_idea_and_merit_has_its_words(language, script):  # noqa: F811
 def test_a_habit_is_cited_in_the_table_s_counts_and_the_parts_add_up(themed, script):  # noqa: F811
     (case,) = (case for kind, *case in CASES if kind is Fault.REVEALS)
     choice = Choice(*script(*case))
-    assert "0 of Cy’s 5 bids were made holding none" in caption(choice).text
+    assert "Cy held none of the face named in 0 of 5 bids" in caption(choice).text
     said = terms.spoken(choice.view, [choice.played.row()], NAMES)
     assert "Cy bid 8 fours (bid holding none: 0 of 5): +2.0." in said
     *parts, total = map(float, re.findall(r": ([+\d.]*\d)\.", said))
