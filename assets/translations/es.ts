@@ -5610,10 +5610,6 @@
    <translation>Esa jugada es de tu equipo. Si pasas, {name} tiene la próxima salida {often}.</translation>
   </message>
   <message>
-   <source>That lowers your strength to {strength}.</source>
-   <translation>Eso baja tu fuerza a {strength}.</translation>
-  </message>
-  <message>
    <source>That name is too long for the table. Type a shorter one.</source>
    <translation>Ese nombre no cabe en la mesa. Escribe uno más corto.</translation>
   </message>
@@ -5628,10 +5624,6 @@
   <message>
    <source>That puts your strength at {strength}.</source>
    <translation>Eso sitúa tu fuerza en {strength}.</translation>
-  </message>
-  <message>
-   <source>That raises your strength to {strength}.</source>
-   <translation>Eso sube tu fuerza a {strength}.</translation>
   </message>
   <message>
    <source>That seat lacks these cards. Check its hand and earlier plays</source>
@@ -7088,6 +7080,10 @@
    <translation>Con los ases, cerca de un tercio de los dados que no ves vale para cualquier cara. Suma los tuyos: con 15 ocultos y 2 en tu cubilete, espera 7.</translation>
   </message>
   <message>
+   <source>With your earlier play, that puts your strength at {strength}.</source>
+   <translation>Junto con tu juego anterior, eso sitúa tu fuerza en {strength}.</translation>
+  </message>
+  <message>
    <source>Without assisted and practice games</source>
    <translation>Sin asistidas ni prácticas</translation>
   </message>
@@ -7828,6 +7824,10 @@
    <translation>Tu puntuación</translation>
   </message>
   <message>
+   <source>Your rating falls towards it.</source>
+   <translation>Tu puntuación baja hacia esa cifra.</translation>
+  </message>
+  <message>
    <source>Your rating is at its lowest, and stays there.</source>
    <translation>Tu puntuación está en el mínimo, y ahí se queda.</translation>
   </message>
@@ -7836,8 +7836,8 @@
    <translation>Tu puntuación ya está ahí.</translation>
   </message>
   <message>
-   <source>Your rating moves towards it.</source>
-   <translation>Tu puntuación se acerca a esa cifra.</translation>
+   <source>Your rating rises towards it.</source>
+   <translation>Tu puntuación sube hacia esa cifra.</translation>
   </message>
   <message>
    <source>Your record starts here</source>

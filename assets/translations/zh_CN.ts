@@ -5576,10 +5576,6 @@
    <translation>这是队友的牌。你不出，{name}{often}能拿到牌权。</translation>
   </message>
   <message>
-   <source>That lowers your strength to {strength}.</source>
-   <translation>你的实力因此降到 {strength}。</translation>
-  </message>
-  <message>
    <source>That name is too long for the table. Type a shorter one.</source>
    <translation>这个名字在牌桌上放不下，请换一个短一些的。</translation>
   </message>
@@ -5594,10 +5590,6 @@
   <message>
    <source>That puts your strength at {strength}.</source>
    <translation>你的实力因此评为 {strength}。</translation>
-  </message>
-  <message>
-   <source>That raises your strength to {strength}.</source>
-   <translation>你的实力因此升到 {strength}。</translation>
   </message>
   <message>
    <source>That seat lacks these cards. Check its hand and earlier plays</source>
@@ -7054,6 +7046,10 @@
    <translation>算上万能的 1 点，看不到的骰子里约有三分之一符合任一点数。再加上自己的：15 颗暗骰，自己有 2 个，就估计有 7 个。</translation>
   </message>
   <message>
+   <source>With your earlier play, that puts your strength at {strength}.</source>
+   <translation>结合以往表现，你的实力评为 {strength}。</translation>
+  </message>
+  <message>
    <source>Without assisted and practice games</source>
    <translation>不含有提示和练习的对局</translation>
   </message>
@@ -7794,6 +7790,10 @@
    <translation>你的积分</translation>
   </message>
   <message>
+   <source>Your rating falls towards it.</source>
+   <translation>积分下降，向它靠拢。</translation>
+  </message>
+  <message>
    <source>Your rating is at its lowest, and stays there.</source>
    <translation>你的积分已是最低，不会再扣。</translation>
   </message>
@@ -7802,8 +7802,8 @@
    <translation>你的积分正好与它相同。</translation>
   </message>
   <message>
-   <source>Your rating moves towards it.</source>
-   <translation>积分随之向它靠拢。</translation>
+   <source>Your rating rises towards it.</source>
+   <translation>积分上升，向它靠拢。</translation>
   </message>
   <message>
    <source>Your record starts here</source>

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QColor, QLinearGradient, QPainter
 from PySide6.QtWidgets import QFrame, QProgressBar
 
@@ -21,7 +21,7 @@ from desktop.ui.art.canvas import box, grown, saved
 from desktop.ui.formats import number
 from desktop.ui.i18n import tr
 from desktop.ui.picture import CENTRE, Picture, paint_rounded, write
-from desktop.ui.widgets import announce, column, label, restyle, row
+from desktop.ui.widgets import STRETCH, announce, column, label, restyle, row
 
 MEDAL = 190
 MEDAL_HOLD = 600  # milliseconds
@@ -60,11 +60,12 @@ class RatingChange(QFrame):
         super().__init__()
         self._store, self._game, self._id = shell.store, game, match_id
         self.step: Step | None = None
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.rating, self.change = label(role="title"), label(role="figure")
         self.news, self.why = label(role="term", tone="brass", wrap=True), label(wrap=True)
         figures = column(
-            label(tr("Your rating"), "caps"), row(self.rating, self.change, spacing=8), spacing=0
+            label(tr("Your rating"), "caps"),
+            row(self.rating, self.change, STRETCH, spacing=8),
+            spacing=0,
         )
         words = column(self.news, self.why, spacing=0)
         self.setLayout(line := row(figures, words, spacing=24))

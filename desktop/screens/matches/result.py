@@ -54,7 +54,8 @@ class MatchPage(Page):
         if match:
             if left_from is not None and left_from in self.scorecard.compares:
                 self.scorecard.compares[left_from].setFocus()
-            announce(self, self.title.text())
+            said = [self.title.text(), *([self.rating.accessibleName()] if self.rating else [])]
+            announce(self, ". ".join(said))
             self.tasks.run(partial(matches.play_rival, store, self._id), self._caught_up)
 
     def recreate(self) -> "MatchPage":

@@ -42,19 +42,18 @@ def giving_up_text(standing: Standing, won: bool = False) -> str:
 
 
 def _strength_text(step: Step) -> str:
-    before, after = step.before.strength, step.after.strength
-    if not step.before.played or after == before:
-        text = tr("That puts your strength at {strength}.")
-    elif after > before:
-        text = tr("That raises your strength to {strength}.")
+    if step.before.played:
+        text = tr("With your earlier play, that puts your strength at {strength}.")
     else:
-        text = tr("That lowers your strength to {strength}.")
-    return text.format(strength=number(after))
+        text = tr("That puts your strength at {strength}.")
+    return text.format(strength=number(step.after.strength))
 
 
 def _rating_text(step: Step) -> str:
-    if step.change:
-        return tr("Your rating moves towards it.")
+    if step.change > 0:
+        return tr("Your rating rises towards it.")
+    if step.change < 0:
+        return tr("Your rating falls towards it.")
     if step.after.strength < step.after.rating:
         return tr("But a won match never lowers your rating.")
     if step.after.strength > step.after.rating:

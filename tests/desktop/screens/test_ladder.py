@@ -138,15 +138,11 @@ def test_a_rank_and_a_gift_are_handed_over_once(scripted_coach, window, qtbot, m
 @pytest.mark.parametrize(
     ("result", "cost", "ending"),
     [
-        (Result.WON, 0, "raises your strength to 1,200. Your rating moves towards it."),
-        (
-            Result.LOST,
-            0,
-            "raises your strength to 1,200. But a lost match never raises your rating.",
-        ),
-        (Result.WON, 16, "lowers your strength to 800. But a won match never lowers your rating."),
-        (Result.DRAWN, 16, "lowers your strength to 800. Your rating moves towards it."),
-        (Result.WON, 8, "puts your strength at 1,000. Your rating is there already."),
+        (Result.WON, 0, "strength at 1,200. Your rating rises towards it."),
+        (Result.LOST, 0, "strength at 1,200. But a lost match never raises your rating."),
+        (Result.WON, 16, "strength at 800. But a won match never lowers your rating."),
+        (Result.DRAWN, 16, "strength at 800. Your rating falls towards it."),
+        (Result.WON, 8, "strength at 1,000. Your rating is there already."),
         (Result.WON, None, "so its result alone counts."),
     ],
 )
