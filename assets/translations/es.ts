@@ -344,8 +344,8 @@
    <translation>Se rechazó un código: sus jugadas no siguen las reglas.</translation>
   </message>
   <message>
-   <source>A cost of 100 is one die, measured from Master’s mix of moves.</source>
-   <translation>Un coste de 100 es un dado, frente a la media del Maestro.</translation>
+   <source>A cost of 100 is one die, worth {points} points here. It is measured from Master’s mix of moves.</source>
+   <translation>Un coste de 100 es un dado, que aquí vale {points} puntos. Se mide frente a la media del Maestro.</translation>
   </message>
   <message>
    <source>A cup holds up to five dice from 1 to 6, with ? for one that is unknown</source>
@@ -3571,6 +3571,10 @@
    <translation>La suerte influyó poco.</translation>
   </message>
   <message>
+   <source>Luck was against you too.</source>
+   <translation>La suerte tampoco te acompañó.</translation>
+  </message>
+  <message>
    <source>Luck was against you.</source>
    <translation>La suerte no te acompañó.</translation>
   </message>
@@ -6054,6 +6058,10 @@
    <translation>Coste medio por decisión; menos es mejor</translation>
   </message>
   <message>
+   <source>The moves that cost 0 are too close to tell apart.</source>
+   <translation>Las jugadas de coste 0 son demasiado parejas para distinguirlas.</translation>
+  </message>
+  <message>
    <source>The next is due on {day}.</source>
    <translation>El próximo toca el {day}.</translation>
   </message>
@@ -8050,6 +8058,14 @@
    <translation>casi la misma probabilidad de acertar que</translation>
   </message>
   <message>
+   <source>about three fifths of a die</source>
+   <translation>unos tres quintos de dado</translation>
+  </message>
+  <message>
+   <source>about two fifths of a die</source>
+   <translation>unos dos quintos de dado</translation>
+  </message>
+  <message>
    <source>about two thirds of a die</source>
    <translation>unos dos tercios de dado</translation>
   </message>
@@ -8283,6 +8299,10 @@ extra: 37Q
 yo: puja 3
 yo: 3334, siguiente: JJJ con 10
 yo: KKK7</translation>
+  </message>
+  <message>
+   <source>nearly a whole die</source>
+   <translation>casi un dado entero</translation>
   </message>
   <message>
    <source>nine</source>
@@ -8553,11 +8573,6 @@ yo: KKK7</translation>
   <message>
    <source>{count} unfinished</source>
    <translation>{count} sin terminar</translation>
-  </message>
-  <message>
-   <source>{count} {which}</source>
-   <comment>two sentences</comment>
-   <translation>{count} {which}</translation>
   </message>
   <message>
    <source>{day}: {value}</source>

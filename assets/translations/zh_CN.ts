@@ -322,8 +322,8 @@
    <translation>有个战绩码被拒绝：其中的步骤不符合规则。</translation>
   </message>
   <message>
-   <source>A cost of 100 is one die, measured from Master’s mix of moves.</source>
-   <translation>损失 100 等于一颗骰子，以大师各种叫法的平均为基准。</translation>
+   <source>A cost of 100 is one die, worth {points} points here. It is measured from Master’s mix of moves.</source>
+   <translation>损失 100 等于一颗骰子，此时值 {points} 分。以大师各种叫法的平均为基准。</translation>
   </message>
   <message>
    <source>A cup holds up to five dice from 1 to 6, with ? for one that is unknown</source>
@@ -3541,6 +3541,10 @@
    <translation>运气影响不大。</translation>
   </message>
   <message>
+   <source>Luck was against you too.</source>
+   <translation>运气也不在你这边。</translation>
+  </message>
+  <message>
    <source>Luck was against you.</source>
    <translation>运气不在你这边。</translation>
   </message>
@@ -6020,6 +6024,10 @@
    <translation>每步的平均损失，越低越好</translation>
   </message>
   <message>
+   <source>The moves that cost 0 are too close to tell apart.</source>
+   <translation>损失为 0 的几步太接近，分不出高下。</translation>
+  </message>
+  <message>
    <source>The next is due on {day}.</source>
    <translation>下一题在 {day}。</translation>
   </message>
@@ -8016,6 +8024,14 @@
    <translation>把握差不多</translation>
   </message>
   <message>
+   <source>about three fifths of a die</source>
+   <translation>约合五分之三颗骰子</translation>
+  </message>
+  <message>
+   <source>about two fifths of a die</source>
+   <translation>约合五分之二颗骰子</translation>
+  </message>
+  <message>
    <source>about two thirds of a die</source>
    <translation>约合三分之二颗骰子</translation>
   </message>
@@ -8245,6 +8261,10 @@ me: KKK7</source>
 我：3分
 我：3334，下家：三个J带10
 我：KKK7</translation>
+  </message>
+  <message>
+   <source>nearly a whole die</source>
+   <translation>将近一整颗骰子</translation>
   </message>
   <message>
    <source>nine</source>
@@ -8515,11 +8535,6 @@ me: KKK7</source>
   <message>
    <source>{count} unfinished</source>
    <translation>{count} 场未完成</translation>
-  </message>
-  <message>
-   <source>{count} {which}</source>
-   <comment>two sentences</comment>
-   <translation>{count}{which}</translation>
   </message>
   <message>
    <source>{day}: {value}</source>

@@ -19,8 +19,8 @@ def neighbour(mistakes: Sequence[Decision], here: float, way: int) -> int | None
     return next((turn for turn in turns if (turn - here) * way > 0), turns[0] if turns else None)
 
 
-def tally_text(mistakes: Sequence[Decision], here: float) -> str:
-    """How many there were, and which of them is on the board."""
+def tally_sentences(mistakes: Sequence[Decision], here: float) -> list[str]:
+    """A sentence on how many there were, and one on which of them is on the board."""
     turns = [made.turn.number for made in mistakes]
     count = {
         0: tr("No mistakes."),
@@ -31,14 +31,14 @@ def tally_text(mistakes: Sequence[Decision], here: float) -> str:
         5: tr("Five mistakes."),
     }.get(len(turns)) or tr("{count} mistakes.").format(count=len(turns))
     if here not in turns:
-        return count
+        return [count]
     if len(turns) == 1:
         which = tr("Here it is.")
     elif here == costliest(mistakes):
         which = tr("This one cost the most.")
     else:
         which = tr("This is number {number}.").format(number=turns.index(int(here)) + 1)
-    return tr("{count} {which}", "two sentences").format(count=count, which=which)
+    return [count, which]
 
 
 class Questions:

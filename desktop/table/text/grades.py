@@ -36,9 +36,10 @@ def accuracy_text(summary: Summary, usual: float | None) -> str:
 
 
 def luck_text(summary: Summary, won: bool) -> str:
+    also = tr("Luck was against you too.")
     helped = tr("Luck or the others’ mistakes helped you.")
     return {
-        Luck.BAD: tr("Luck was against you."),
+        Luck.BAD: also if summary.mistakes else tr("Luck was against you."),
         Luck.EVEN: tr("Luck played little part."),
         Luck.GOOD: helped if won else tr("Luck gave you chances."),
     }[summary.fortune]

@@ -6,7 +6,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from ai import coach
-from ai.coach import Decision, Explanation, scale_of
+from ai.coach import Decision, Explanation, scale_of, stake_of
 from ai.coach.dice.contrast import Ending
 from ai.coach.dice.kinds import Merit
 from ai.coach.dice.outlook import Row
@@ -54,7 +54,11 @@ class DiceCoachText(CoachText):
         ).format(**scale_of("dice")._asdict())
 
     def basis(self, view: View) -> str:
-        return tr("A cost of 100 is one die, measured from Master’s mix of moves.")
+        text = tr(
+            "A cost of 100 is one die, worth {points} points here. It is measured from Master’s "
+            "mix of moves."
+        )
+        return text.format(points=stake_of(view))
 
     def move_picture(
         self, move: Move, name: str, position: Game, settings: Settings

@@ -57,9 +57,12 @@ class DiceTools(StudyTools):
             17: tr("about a sixth of a die"),
             25: tr("about a quarter of a die"),
             33: tr("about a third of a die"),
+            40: tr("about two fifths of a die"),
             50: tr("about half a die"),
+            60: tr("about three fifths of a die"),
             67: tr("about two thirds of a die"),
             80: tr("about four fifths of a die"),
+            90: tr("nearly a whole die"),
             100: tr("about a whole die"),
             120: tr("more than a whole die"),
         }

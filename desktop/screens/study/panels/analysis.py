@@ -136,7 +136,7 @@ class Analysis(QWidget):
             if findings.decision != self._told:
                 self._tell(findings.decision)
                 announce(self, self.card.spoken)
-            self.choices.show_choices(self._line, findings, self.card.text.text())
+            self.choices.show_choices(self._line, findings, self.card.title.text())
         elif findings.evidence is not before.evidence:
             self.card.show_evidence(findings.evidence)
         elif findings.holdings is not before.holdings:

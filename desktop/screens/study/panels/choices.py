@@ -126,7 +126,7 @@ class Choices(QFrame):
         self._narrator, self._names = studied.kind.parts.narrator, studied.labels.names
         self._coach_text = studied.kind.parts.coach_text
         self.list = ChoiceList(studied, settings)
-        self.note, self.likely_line = label(wrap=True), label(role="muted", wrap=True)
+        self.note, self.likely_line = label(role="term", wrap=True), label(role="muted", wrap=True)
         self._basis = label("", "small", wrap=True)
         chance, points, cost = (
             label(text, "small") for text in (tr("Chance to win"), tr("Points"), tr("Cost"))
@@ -145,10 +145,13 @@ class Choices(QFrame):
         self.list.fill(self.list.game, (), None, None)
         self._write(note, "")
 
-    def show_choices(self, line: Line, findings: Findings, reason: str) -> None:
-        """`reason` is that of the selected move."""
+    def show_choices(self, line: Line, findings: Findings, headline: str) -> None:
+        """`headline` is that of the selected move."""
         self.list.fill(line.position, findings.choices, line.next_move, line.own_move)
-        self._write(reason, self._coach_text.basis(findings.decision.turn.view))
+        basis = [self._coach_text.basis(findings.decision.turn.view)]
+        if sum(not verdict.cost for verdict in findings.choices) > 1:
+            basis.append(tr("The moves that cost 0 are too close to tell apart."))
+        self._write(headline, "\n".join(basis))
 
     def show_likely_line(self, contrast: Contrast) -> None:
         said, game = [], contrast.start

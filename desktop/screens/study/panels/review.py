@@ -9,7 +9,7 @@ from ai import coach
 from ai.coach import Decision, Grade
 from desktop.records import GAME_SPECS
 from desktop.records.learning import reviews
-from desktop.screens.study.mistakes import ASK_FIRST, neighbour, tally_text
+from desktop.screens.study.mistakes import ASK_FIRST, neighbour, tally_sentences
 from desktop.screens.study.panels.chances import Chances
 from desktop.screens.study.panels.commentary import no_advice_text
 from desktop.screens.study.studied_game import StudiedGame
@@ -35,7 +35,7 @@ class Review(QFrame):
         self.decisions: dict[int, Decision] = {}  # by turn
         self.complete, self._stopped = not studied.has_coach, False
         self.chances = Chances(len(studied.positions) - 1)
-        self._here = 0.0
+        self._here, self._gap = 0.0, " "
         self.tally, self.summary = label(wrap=True), label(role="small", wrap=True)
         self.stop = Button(tr("Stop"), self._stop, "link")
         self.go_on = Button(tr("Continue"), self._start, "link")
@@ -84,6 +84,8 @@ class Review(QFrame):
     def set_roomy(self, roomy: bool) -> None:
         restyle(self.tally, role="strong" if roomy else "term")
         self.chances.setFixedHeight(116 if roomy else 62)
+        self._gap = " " if roomy else "\n"
+        self._show_tally()
 
     def resume(self) -> None:
         if not (self.complete or self._stopped):
@@ -135,7 +137,8 @@ class Review(QFrame):
         if not self.complete:
             self.tally.setText(tr("Reviewing"))
         elif self.decisions:
-            self.tally.setText(tally_text(self.mistakes, self._here))
+            said = self._gap.join(tally_sentences(self.mistakes, self._here))
+            self.tally.setText(said.replace("。 ", "。"))
         else:
             none = no_advice_text() if self.turns else tr("There is no move of yours to review.")
             self.tally.setText(none)
@@ -159,7 +162,7 @@ class Review(QFrame):
             facts = GAME_SPECS[studied.kind.name].summary(studied.positions, studied.seat)
             parts.append(luck_text(summary, bool(facts["won"])))
             self.chances.end_on(bool(facts["won"]))
-        said = "  ·  ".join(part.rstrip(".。") for part in parts)
+        said = "\n".join(part.rstrip(".。") for part in parts)
         self.summary.setText(said if self.decisions else "")
         self.summary.show()
         self._show_tally()
