@@ -1,21 +1,14 @@
-"""A game's sentences for the coach's findings, and its pictures of moves."""
+"""A game's sentences for the coach's findings, and its pictures of reasons."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from ai.coach import Decision, Explanation, Fault, Forced, Grade, Merit
 from core import Game, Move
 from desktop.shell.settings import Settings
-from desktop.ui import theme
-from desktop.ui.art.canvas import SMOOTH
 from desktop.ui.i18n import tr
-from desktop.ui.picture import CENTRE, paint_rounded, write
-
-PLATE_HEIGHT = 40
 
 
 class Caption(NamedTuple):
@@ -46,12 +39,6 @@ class CoachText:
     def basis(self, view: Any) -> str:
         """What the coach's figures assume, and what its cost is made of."""
         return ""
-
-    def move_picture(
-        self, move: Move, name: str, position: Any, settings: Settings
-    ) -> "MovePicture":
-        """`name` is the move in words."""
-        return MovePicture(name)
 
     def evidence_picture(self, evidence: Any, scene: Scene) -> QWidget | None:
         """Draws what `coach.evidence` gave, in ink on paper, and says it in its accessible name.
@@ -93,27 +80,3 @@ class CoachText:
 
     def fault_title(self, fault: Fault) -> str:
         return self.fault_titles()[fault]
-
-
-class MovePicture(QWidget):
-    """A move's name on a plate, unless its game draws it some other way."""
-
-    pieces = 1  # the cards or dice in it: two wide pictures go one above the other
-
-    def __init__(self, name: str, height: int = PLATE_HEIGHT + 12) -> None:
-        super().__init__()
-        self.setAccessibleName(name)
-        self.setToolTip(name)
-        self.setFixedHeight(height)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHints(SMOOTH)
-            self.paint(painter, self.height() / 2)
-
-    def paint(self, painter: QPainter, y: float) -> None:
-        plate = QRectF(1, y - PLATE_HEIGHT / 2, min(self.width() - 2, 104), PLATE_HEIGHT)
-        paint_rounded(painter, plate, 12, theme.colour(theme.INK, 0.1))
-        text, font = self.accessibleName(), theme.font(18, 600)
-        write(painter, plate.center().x(), y, text, font, theme.INK, CENTRE, plate.width() - 8)

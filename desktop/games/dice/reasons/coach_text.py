@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from ai import coach
@@ -10,19 +9,13 @@ from ai.coach import Decision, Explanation, scale_of, stake_of
 from ai.coach.dice.contrast import Ending
 from ai.coach.dice.kinds import Merit
 from ai.coach.dice.outlook import Row
-from core.dice import Bid, Game, Move, View
+from core.dice import Move, View
 from desktop.games.dice.reasons import faults, merits
 from desktop.games.dice.reasons.endings import ending_text
 from desktop.games.dice.reasons.pictures import BriefSums, FullSums
 from desktop.games.dice.reasons.quoting import quoted
-from desktop.parts.coach_text import Caption, CoachText, MovePicture, Scene
-from desktop.shell.settings import Settings
-from desktop.ui import art, theme
-from desktop.ui.art.canvas import box
+from desktop.parts.coach_text import Caption, CoachText, Scene
 from desktop.ui.i18n import tr
-from desktop.ui.picture import write
-
-DIE = 40
 
 
 class DiceCoachText(CoachText):
@@ -59,19 +52,3 @@ class DiceCoachText(CoachText):
             "mix of moves."
         )
         return text.format(points=stake_of(view))
-
-    def move_picture(
-        self, move: Move, name: str, position: Game, settings: Settings
-    ) -> MovePicture:
-        return _BidPicture(name, move) if isinstance(move, Bid) else MovePicture(name)
-
-
-class _BidPicture(MovePicture):
-    def __init__(self, name: str, bid: Bid) -> None:
-        super().__init__(name)
-        self._bid = bid
-
-    def paint(self, painter: QPainter, y: float) -> None:
-        font = theme.font(32, 600, serif=True)
-        taken = write(painter, 0, y, f"{self._bid.quantity} ×", font, theme.INK)
-        art.paint_face(painter, box(taken + 8 + DIE / 2, y, DIE), self._bid.face, dark=True)

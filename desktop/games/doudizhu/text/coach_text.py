@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from ai import coach
@@ -12,18 +11,11 @@ from ai.coach.doudizhu.both import Moment
 from ai.coach.doudizhu.facts import written
 from ai.coach.doudizhu.kinds import Fault, Merit
 from ai.coach.doudizhu.splits import Split, arrange
-from core.doudizhu import Cards, Game, Move, Play, View, count_ranks
-from desktop.games.doudizhu.options import FOUR_COLOUR
-from desktop.games.doudizhu.suits import suited
+from core.doudizhu import Move, View, count_ranks
 from desktop.games.doudizhu.text import hand_pictures, phrases, reasons
-from desktop.parts.coach_text import Caption, CoachText, MovePicture, Scene
-from desktop.shell.settings import Settings
-from desktop.ui import art
-from desktop.ui.art.canvas import box
+from desktop.parts.coach_text import Caption, CoachText, Scene
 from desktop.ui.formats import number
 from desktop.ui.i18n import tr
-
-CARD_WIDTH, PICTURE_HEIGHT = 56, 88
 
 
 class CardsCoachText(CoachText):
@@ -79,25 +71,3 @@ class CardsCoachText(CoachText):
             text = tr("Among Masters. Here only points count: {points} of them cost {cost}.")
             return text.format(cost=scale_of("doudizhu").per_stake, points=stake_of(view))
         return tr("Among Masters. Cost blends the chance and the points lost.")
-
-    def move_picture(
-        self, move: Move, name: str, position: Game, settings: Settings
-    ) -> MovePicture:
-        """A move has ranks alone, so the suits are taken from the mover's hand."""
-        if not isinstance(move, Play):
-            return MovePicture(name, PICTURE_HEIGHT)
-        assert position.to_act is not None
-        cards = suited(reversed(move.ranks), position.faces(position.to_act).hand)
-        return _PlayPicture(name, cards, FOUR_COLOUR.get(settings))
-
-
-class _PlayPicture(MovePicture):
-    def __init__(self, name: str, cards: Cards, four_colour: bool) -> None:
-        super().__init__(name, PICTURE_HEIGHT)
-        self._cards, self._four_colour, self.pieces = cards, four_colour, len(cards)
-
-    def paint(self, painter: QPainter, y: float) -> None:
-        step = min(CARD_WIDTH + 4, (self.width() - CARD_WIDTH - 6) / max(self.pieces - 1, 1))
-        for i, card in enumerate(self._cards):
-            place = box(3 + CARD_WIDTH / 2 + i * step, y, CARD_WIDTH, CARD_WIDTH * 1.4)
-            art.paint_card(painter, place, card, four_colour=self._four_colour)

@@ -1,5 +1,6 @@
 """A hand laid out as plays, with a mark under each: the pictures of the coach's reasons."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from ai.coach.doudizhu.bids import Weighing
 from ai.coach.doudizhu.facts import body_of, spares_of
 from ai.coach.doudizhu.splits import Mark, Split
 from core.doudizhu import Game, Play
+from core.doudizhu.cards import take, without
 from desktop.games.doudizhu.options import FOUR_COLOUR
 from desktop.games.doudizhu.suits import suited
 from desktop.games.doudizhu.text import phrases, words
@@ -124,7 +126,9 @@ class HandPicture(QWidget):
 
     def _paint_cards(self, painter: QPainter, row: Row, top: float, width: float) -> list[QRectF]:
         ranks = [rank for play, _ in row.plays for rank in _shown(play)]
-        cards, places, x = iter(suited(ranks, self._held)), [], 2.0
+        played = Counter(card.rank for card in self._held) - Counter(ranks)
+        left = without(self._held, take(self._held, [*played.elements()]))
+        cards, places, x = iter(suited(ranks, left)), [], 2.0
         for group in row.plays:
             for at in range(len(group[0].ranks)):
                 place = QRectF(x + at * OVERLAP * width, top, width, 1.4 * width)
