@@ -1434,7 +1434,7 @@
   </message>
   <message>
    <source>Challenge a friend after a hand, a game or a match, or from the menu of a review. You get a message for any chat, which shows nothing of the deals or of your play.</source>
-   <translation>Desafía a un amigo tras una mano, una partida o un duelo, o desde el menú de una revisión. Obtienes un mensaje para cualquier chat, que no muestra nada de las partidas ni de tu juego.</translation>
+   <translation>Desafía a un amigo tras una mano, una partida o un duelo, o desde el menú de un análisis. Obtienes un mensaje para cualquier chat, que no muestra nada de las partidas ni de tu juego.</translation>
   </message>
   <message>
    <source>Challenge a friend to this deal</source>
@@ -5755,7 +5755,7 @@
   </message>
   <message>
    <source>The characters are playing your deals: {count} of {total} so far…</source>
-   <translation>Los personajes juegan tus partidas: van {count} de {total}…</translation>
+   <translation>Juegan los personajes: {count} de {total}…</translation>
   </message>
   <message>
    <source>The clerk</source>

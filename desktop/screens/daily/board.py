@@ -55,15 +55,10 @@ class BoardPanel(QFrame):
         self.lines.verticalScrollBar().actionTriggered.connect(self._stop_following)
         self.lines.verticalScrollBar().rangeChanged.connect(self._follow)
 
-        caveat = tr(
-            "A code proves that the game was playable, not who played it or that it was a first "
-            "attempt."
-        )
         title = column(label(tr("Leaderboard"), "heading"), self.standing, spacing=0)
         heading = row(title, self.paste)
-        footer = row(label(caveat, "small", wrap=True), self.name, self.copy, spacing=8)
-        for line in (heading, footer):
-            line.setStretch(0, 1)
+        heading.setStretch(0, 1)
+        footer = row(STRETCH, self.name, self.copy, spacing=8)
         self.setLayout(column(heading, self.lines, footer, spacing=8, margin=(20, 12)))
 
     def show_slot(self, slot: Slot) -> None:
@@ -121,6 +116,11 @@ class BoardPanel(QFrame):
             advice.setAlignment(Qt.AlignmentFlag.AlignCenter)
             sheet.addWidget(advice)
             sheet.addStretch(1)
+        caveat = tr(
+            "A code proves that the game was playable, not who played it or that it was a first "
+            "attempt."
+        )
+        sheet.addWidget(label(caveat, "small", wrap=True))
         if old := self.lines.widget():
             if old.isAncestorOf(self.window().focusWidget()):
                 self.paste.setFocus()

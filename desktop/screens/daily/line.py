@@ -37,7 +37,7 @@ class Line(QFrame):
         who = column(label(self._name, "term", wrap=True), spacing=0, margin=(4, 0))
         if not entry.verified:
             who.addWidget(label(tr("Unverified: other bot edition"), "small", wrap=True))
-        line = row(self._rank, self._face(), who, spacing=4, margin=(10, 3))
+        line = row(self._rank, self._face(), who, spacing=4, margin=(10, 2))
         line.setStretchFactor(who, 1)
         for hand, points in enumerate(entry.points):
             line.addWidget(self._replay_button(hand, points))

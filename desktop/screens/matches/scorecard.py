@@ -23,7 +23,7 @@ LEFT, RIGHT = (
     side | Qt.AlignmentFlag.AlignVCenter
     for side in (Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight)
 )
-GAPS, WIDEST_GAP = 132, 26  # the lines close up as the deals grow in number
+GAPS, WIDEST_GAP = 132, 22  # the lines close up as the deals grow in number
 MOODS = {-1: art.Mood.SAD, 0: art.Mood.CALM, 1: art.Mood.GLAD}
 
 
@@ -36,8 +36,9 @@ class Scorecard(QFrame):
         self.compares: dict[int, Button] = {}  # by deal
         self.opened_by_key: int | None = None  # the deal, for the focus to come back to
         self._grid = grid = QGridLayout(self)
-        grid.setContentsMargins(24, 12, 18, 12)
-        grid.setSpacing(min(WIDEST_GAP, GAPS // len(match.deals) - 7))
+        gap = min(WIDEST_GAP, GAPS // len(match.deals) - 7)
+        grid.setContentsMargins(24, max(gap, 12), 18, max(gap, 12))
+        grid.setSpacing(gap)
         for wide in (OWN_PART, THEIR_PART):
             grid.setColumnStretch(wide, 1)
         self._add_heading()
