@@ -733,10 +733,6 @@
    <translation>Tras {played}, {name} cuela una jugada que no supera a {cards} {often}. {better} lo impide.</translation>
   </message>
   <message>
-   <source>Against {name}</source>
-   <translation>Contra {name}</translation>
-  </message>
-  <message>
    <source>Aim at the short cup</source>
    <translation>Apunta al cubilete corto</translation>
   </message>
@@ -5818,8 +5814,8 @@
    <translation>Se rechazó el código de {name}: aquí un oponente eligió otra jugada. Muy rara vez, los más fuertes varían de un ordenador a otro; si no, el código se alteró. Pide otro desafío.</translation>
   </message>
   <message>
-   <source>The code from {name} was refused: the opponents here would not make its moves.</source>
-   <translation>Se rechazó el código de {name}: aquí los oponentes no harían esas jugadas.</translation>
+   <source>The code from {name} was refused: the opponents here would not make its moves. Check that you both have the same version of the app.</source>
+   <translation>Se rechazó el código de {name}: aquí los oponentes no harían esas jugadas. Comprueba que los dos tienen la misma versión de la aplicación.</translation>
   </message>
   <message>
    <source>The cook</source>

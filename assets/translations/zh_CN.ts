@@ -710,10 +710,6 @@
    <translation>{played}，{often}会让{name}顺走一手不比{cards}大的牌。{better}就能顶住。</translation>
   </message>
   <message>
-   <source>Against {name}</source>
-   <translation>对阵{name}</translation>
-  </message>
-  <message>
    <source>Aim at the short cup</source>
    <translation>盯住骰子少的人</translation>
   </message>
@@ -5784,8 +5780,8 @@
    <translation>未接受{name}的代码：这台电脑上有位对手走了另一步。最强的几位对手在不同电脑上极偶尔会有差别；否则就是代码被改过。请对方另发一封战书。</translation>
   </message>
   <message>
-   <source>The code from {name} was refused: the opponents here would not make its moves.</source>
-   <translation>未接受{name}的代码：这里的对手不会那样走。</translation>
+   <source>The code from {name} was refused: the opponents here would not make its moves. Check that you both have the same version of the app.</source>
+   <translation>未接受{name}的代码：这里的对手不会那样走。请确认你们用的是同一个版本。</translation>
   </message>
   <message>
    <source>The cook</source>

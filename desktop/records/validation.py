@@ -16,7 +16,7 @@ from desktop.records import rows
 from desktop.records.dailies import codes
 from desktop.records.matches.deals import MOST_DEALS
 from desktop.records.matches.rows import MARK_BYTES, read_deals
-from desktop.records.slots import DUPLICATE
+from desktop.records.slots import DUPLICATE, Counting
 from desktop.records.specs import GAME_SPECS
 from desktop.records.storage.checked import CheckedRows
 from desktop.records.storage.schema import (
@@ -138,7 +138,9 @@ def _match(fields: Row) -> Row:
     }
     deals.check()
     _require(deals.id == fields["id"] and fields["counting"] in DUPLICATE)
-    _require(fields["rival"] in ("", *CAST) and 0 <= fields["begun"] < _LATEST_MOMENT)
+    is_challenge = fields["counting"] == Counting.CHALLENGE
+    _require(fields["rival"] in ([""] if is_challenge else CAST))
+    _require(0 <= fields["begun"] < _LATEST_MOMENT)
     _require(bool(fields["marks"]) and all(map(_MARK.fullmatch, (*fields["marks"], *friends))))
     return fields | {"friends": [*friends.values()]}
 

@@ -87,13 +87,13 @@ def unseal(code: str, format: Format, unpack: Callable[[Unpacker], T]) -> T:
         raise CodeRefused(Refusal.AGAINST_THE_RULES) from cause
 
 
-def format_in(text: str, *, sound: bool) -> Format | None:
-    """That of the first code in a message that is `sound`, or else of the first that is not."""
+def formats_in(text: str) -> list[tuple[Format, bool]]:
+    """Of each code in a message, with whether it is sound. The sound ones come first."""
     try:
-        codes = [code for code in find_codes(text) if _is_sealed(code) == sound]
+        codes = sorted(find_codes(text), key=_is_sealed, reverse=True)
     except CodeRefused:
-        return None
-    return next((kind for code in codes for kind in Format if code[len(_MARK)] == kind), None)
+        return []
+    return [(it, _is_sealed(code)) for code in codes for it in Format if code[len(_MARK)] == it]
 
 
 def find_codes(text: str) -> list[str]:

@@ -88,8 +88,9 @@ def in_the_way(store: Store, match: Match) -> Table | None:
     table = store.unfinished_table(match.slot)
     if not (table and table.player_moved):
         return None
-    found = of_table(store, table)
-    return None if found and (found[0].id == match.id or found[0].over) else table
+    if not (found := of_table(store, table)):  # its match was lost, or it is from before matches
+        return None if _DEAL in table.id else table
+    return None if found[0].id == match.id or found[0].over else table
 
 
 def next_table(store: Store, match: Match) -> Table:
@@ -173,7 +174,9 @@ def _read(store: Store, row: Row) -> Match:
         play = plays.get((entrant, deal))
         if not (play and (PERSON, deal) in plays):
             return None
-        return store.record(play["record"]) or read_play(slot, play)
+        kept, record = read_play(slot, play), play["record"] and store.record(play["record"])
+        same = record and (record.start, record.moves) == (kept.start, kept.moves)
+        return record if same else kept
 
     def plays_of(entrant: str) -> tuple[Record | None, ...]:
         return tuple(play_of(entrant, deal) for deal in range(len(deals)))

@@ -35,7 +35,8 @@ def _pattern(outcome: Acceptance | Refusal) -> str:
             " the latest, ask for a new challenge."
         ),
         Refusal.NOT_THE_BOTS: tr(
-            "The code from {name} was refused: the opponents here would not make its moves."
+            "The code from {name} was refused: the opponents here would not make its moves. Check"
+            " that you both have the same version of the app."
         ),
         Refusal.OTHER_PROCESSOR: tr(
             "The code from {name} was refused: an opponent here chose another move. The strongest"

@@ -13,7 +13,7 @@ from desktop.shell.routes import Stacking
 from desktop.shell.tasks import Tasks
 from desktop.table import match_seating
 from desktop.table.comparing import compare
-from desktop.table.text.matches import entrant_name, share_text, standing_text
+from desktop.table.text.matches import entrant_name, standing_text
 from desktop.table.ways.saved import Saved
 from desktop.table.ways.way import TurnLoop
 from desktop.ui.i18n import tr
@@ -44,7 +44,6 @@ class InMatch(Saved):
         notes = [narrator.deal_of_text(self.deal + 1, len(self.match.deals))]
         if not GAME_SPECS[self.kind.name].hands_follow:  # or it would count the hands again
             notes.append(self.page.progress())
-        notes += [tr("Against {name}").format(name=entrant_name(o)) for o in self.match.others[:1]]
         return self.heading_with(self.kind.slot_text(self.table.slot), *notes)
 
     def show_result(self) -> None:
@@ -90,7 +89,7 @@ class OtherPlay(QFrame):
         if play and share is not None:
             scored = tr("{name} scored {points} in your seat")
             self.theirs.setText(scored.format(name=name, points=kind.points_text(play.points)))
-            self.standing.setText(f"{share_text(share, name)} · {standing_text(match, other)}")
+            self.standing.setText(standing_text(match, other))
             restyle(self.standing, tone="good" if share == 1 else "")
         else:
             self.theirs.setText(tr("{name} is still playing this deal…").format(name=name))

@@ -8,6 +8,7 @@ import core
 from ai import make_bot
 from desktop.records import Counting, matches, spoilers
 from desktop.records.recovery.reset import reset
+from desktop.records.storage.schema import MATCHES
 from desktop.records.transfer import export
 from desktop.records.transfer.importing import import_json
 from tests.desktop.records.helpers import carry, contents, play_until
@@ -98,6 +99,12 @@ def test_a_deal_in_progress_is_never_replaced(store):
     assert play_deal(store, second).next_deal == 1 and play_deal(store, first).over
 
 
+def test_a_deal_whose_match_was_lost_is_in_nobodys_way(store):
+    begin_deal(store, lost := short(store))
+    store.db.write(MATCHES.remove(lost.id))
+    assert play_deal(store, short(store)).next_deal == 1
+
+
 def test_a_match_travels_and_can_be_finished_elsewhere(store, launch):
     match, there = play_deal(store, short(store)), launch("there")
     table = begin_deal(store, match)
@@ -118,6 +125,7 @@ def test_a_match_travels_and_can_be_finished_elsewhere(store, launch):
         ("matches", {"players": ["", "pip", "nobody"]}),
         ("matches", {"starts": [["classic", 7, 1, ""]]}),
         ("matches", {"friends": [["pip", "a name"]]}),
+        ("matches", {"rival": ""}),
         ("matches", {"begun": -1e13}),
     ],
 )
