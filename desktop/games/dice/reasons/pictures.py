@@ -66,7 +66,7 @@ class _Sums(QWidget):
 class FullSums(_Sums):
     """A line for each term and a column for each face. Under them, each move's odds."""
 
-    HEAD, TERM, TOTAL, TITLES, MOVE = 16, 33, 26, 24, 22
+    HEAD, TERM, TOTAL, TITLES, MOVE = 16, 33, 26, 30, 22
     FIGURE = 46  # the width for a term's figure
 
     def __init__(self, rows: Sequence[Row], scene: Scene) -> None:
@@ -120,10 +120,10 @@ class FullSums(_Sums):
 
     def _paint_odds(self, painter: QPainter) -> None:
         width, y = self.width(), self.foot + self.TITLES / 2 + 3
-        plain, read, risk = width * 0.37, width * 0.585, width * 0.72
-        small, room = theme.font(SMALL, 400), width * 0.21
-        write(painter, plain, y, tr("True: plain count"), small, NOTE, CENTRE, width * 0.24)
-        write(painter, read, y, tr("With the bids"), small, NOTE, CENTRE, room)
+        plain, read, risk = width * 0.44, width * 0.615, width * 0.72
+        small, room = theme.font(SMALL, 400), width * 0.175
+        write(painter, plain, y, tr("True: plain count"), small, NOTE, CENTRE, room, lines=2)
+        write(painter, read, y, tr("With the bids"), small, NOTE, CENTRE, room, lines=2)
         write(painter, risk, y, tr("You lose a die"), small, NOTE, room=width - risk)
         for place, row in enumerate(self.rows):
             y, font = self.foot + self.TITLES + self.MOVE * (place + 0.5), theme.font(14)
