@@ -6651,7 +6651,7 @@
   </message>
   <message>
    <source>True: plain count</source>
-   <translation>Cierta: cuenta simple</translation>
+   <translation>Cierta: al contar</translation>
   </message>
   <message>
    <source>Trusts his partner</source>
@@ -7752,8 +7752,8 @@
    <translation>Tus dados más {share} del resto suman unos {plain_sum} {faces}, así que era probable que hubiera {quantity}.</translation>
   </message>
   <message>
-   <source>Your own risk is no greater, but it matters who else loses the die.</source>
-   <translation>Tu riesgo no es mayor, pero importa quién más pierde el dado.</translation>
+   <source>Your own risk decides little here: it matters who else loses the die.</source>
+   <translation>Tu propio riesgo decide poco aquí: importa quién más pierde el dado.</translation>
   </message>
   <message>
    <source>Your partner {name} goes straight out on it {often}.</source>

@@ -7718,8 +7718,8 @@
    <translation>你自己的加上其余骰子的{share}，{faces}大约有 {plain_sum} 个，所以叫 {quantity} 个多半成立。</translation>
   </message>
   <message>
-   <source>Your own risk is no greater, but it matters who else loses the die.</source>
-   <translation>你自己的风险并没有更大，但别人当中谁输骰子也很重要。</translation>
+   <source>Your own risk decides little here: it matters who else loses the die.</source>
+   <translation>你自己的风险在这里影响不大，关键是别人当中谁输骰子。</translation>
   </message>
   <message>
    <source>Your partner {name} goes straight out on it {often}.</source>

@@ -14,6 +14,8 @@ from desktop.games.dice.reasons.quoting import bid_of, joined, quoted
 from desktop.parts.coach_text import Caption
 from desktop.ui.i18n import tr
 
+MUCH_THE_SAME = 0.045  # between two risks
+
 Words = tuple[str, ...]  # a headline, and then sentences
 
 
@@ -218,8 +220,8 @@ class _Case:
         return tr("A false bid costs nothing unless it is called, and {name} doubts yours more.")
 
     def _finding(self) -> Words:
-        if self.fault["lost"] <= self.fault["better_lost"]:
-            return "", tr("Your own risk is no greater, but it matters who else loses the die.")
+        if self.fault["lost"] < self.fault["better_lost"] + MUCH_THE_SAME:
+            return "", tr("Your own risk decides little here: it matters who else loses the die.")
         later, better_later = (self.fault.figures.get(it, 0) for it in ("later", "better_later"))
         if (
             2 * (float(later) - float(better_later))
