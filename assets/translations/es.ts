@@ -721,6 +721,10 @@
    <translation>Tras {played}, {name} puede forzar la victoria. Al {better} conservas {kept} para ganar la salida, y ganas haga lo que haga {name}.</translation>
   </message>
   <message>
+   <source>After {played}, {name} gets rid of cards without spending a two or a joker {often}. {better} shuts that out.</source>
+   <translation>Tras {played}, {name} suelta cartas sin gastar un dos ni un comodín {often}. {better} lo impide.</translation>
+  </message>
+  <message>
    <source>After {played}, {name} plays the {cards} and wins whatever you do. After {better}, you win whatever {name} does.</source>
    <translation>Tras {played}, {name} juega {cards} y gana hagas lo que hagas. Tras {better}, ganas haga lo que haga {name}.</translation>
   </message>

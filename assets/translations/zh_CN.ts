@@ -698,6 +698,10 @@
    <translation>{played}，{name}就有必胜的打法。{better}，留着{kept}抢牌权，无论{name}怎么出你都能赢。</translation>
   </message>
   <message>
+   <source>After {played}, {name} gets rid of cards without spending a two or a joker {often}. {better} shuts that out.</source>
+   <translation>{played}，{often}会让{name}不花 2 和王就走掉牌。{better}就能顶住。</translation>
+  </message>
+  <message>
    <source>After {played}, {name} plays the {cards} and wins whatever you do. After {better}, you win whatever {name} does.</source>
    <translation>{played}，{name}出{cards}之后你怎么打都输。{better}，无论{name}怎么出你都能赢。</translation>
   </message>

@@ -14,7 +14,7 @@ from ai.coach.doudizhu.kinds import Fault
 from ai.coach.doudizhu.playouts import PlayOut
 from ai.coach.doudizhu.splits import Split
 from ai.coach.reasons import Figure
-from core.doudizhu import PASS, TWO, Move, Play, View, write_ranks
+from core.doudizhu import ACE, PASS, TWO, Move, Play, View, write_ranks
 
 NEARLY_OUT = 5  # cards
 OFTEN = 0.4  # of the deals
@@ -327,7 +327,10 @@ def _shut_out(choice: Choice) -> Claim | None:
     better, left, seat = choice.better, choice.left_standing, facts.opponents(choice.view)[0]
     if not (isinstance(better, Play) and left and choice.plays_higher) or better.doubles:
         return None
-    slips = claims.answers_first(seat, lambda it: not it.doubles and it.rank <= better.rank)
+    highest = min(better.rank, ACE)  # a two or a joker is never a cheap play
+    slips = claims.answers_first(seat, lambda it: not it.doubles and it.rank <= highest)
+    if better.rank > highest:
+        return Claim(slips, False, {"seat": seat})
     return Claim(slips, False, {"seat": seat, "cards": write_ranks(facts.body_of(better))})
 
 

@@ -80,6 +80,11 @@ def _variant(kind: Fault, figures: Mapping[str, Any]) -> str:
                 "{name}’s bid shows a strong hand. As landlord you would win only {chance} of the "
                 "time, against {first_chance} if nobody had spoken."
             )
+        case Fault.GUARD | Fault.SHUT_OUT if "seat" in figures and "cards" not in figures:
+            return tr(
+                "After {played}, {name} gets rid of cards without spending a two or a joker "
+                "{often}. {better} shuts that out."
+            )
         case Fault.SPRING if welcome:
             return tr(
                 "After {better} you win with a spring, which doubles the score, {better_often}. "
