@@ -8173,7 +8173,7 @@ previous: liar</source>
   <message numerus="yes">
    <source>in %n deal(s) of 10</source>
    <translation>
-    <numerusform>10 局里有 %n 局</numerusform>
+    <numerusform>十局里有 %n 局</numerusform>
    </translation>
   </message>
   <message>

@@ -10,11 +10,14 @@ from ai.doudizhu.search.deals import Deals
 from ai.doudizhu.search.rollouts import play_out
 from ai.doudizhu.search.seat import Seat, ranks_in
 from ai.doudizhu.search.seating import shipped_model, sit
-from ai.estimate import Against
+from ai.estimate import Against, names_at
+from ai.memo import Memo
 from ai.weights import Array
 from core.doudizhu import PASS, RANKS, SEATS, Move, View, count_ranks, play_of
 
 HAND_DEALS = 400
+
+_guessed: Memo[Array] = Memo(8)  # Drawing them costs about as much as playing one move out.
 
 
 class Line(NamedTuple):
@@ -64,7 +67,10 @@ def _guess(
     view: View, seed: int, against: Against, cancel: Cancel, count: int
 ) -> tuple[Seat, Array]:
     seat = sit(shipped_model(), view, against)
-    return seat, Deals(seat.beliefs, seed % SEED_RANGE, cancel)[range(count)]
+    key = view, seed, names_at(view, against), count
+    return seat, _guessed.get(
+        key, lambda: Deals(seat.beliefs, seed % SEED_RANGE, cancel)[range(count)]
+    )
 
 
 def _hands(view: View, deal: Array) -> tuple[tuple[int, ...], ...]:
