@@ -34,6 +34,7 @@ FeltBackdrop = Callable[[str, QPainter, QRectF], None]  # paints the table in th
 Key = Qt.Key
 CHORD_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 
+REPEAT_GAP = 2  # milliseconds
 TURNING_TIME = 450  # milliseconds, for the table to turn to another person
 RESULT_FOOTER_ROOM = 58  # that a result's footer adds, above and below
 
@@ -68,6 +69,7 @@ class TablePage(Page, Generic[G]):
         self.advice.spoke.connect(self.hint_picture.clear)
         self.setLayout(column(self.stage))
         self._in_front = False
+        self._released: dict[int, int] = {}  # when each key last came up
         self._deal_to_show = self.way.shows_deal and not self.game.moves
         self.hints = Hints(self.tasks, kind.parts.coach_text, self._show_hint)
         self.hints.arrived.connect(self.way.advise)
@@ -231,7 +233,7 @@ class TablePage(Page, Generic[G]):
         chord = event.modifiers() & CHORD_KEYS
         if chord or (key == Key.Key_Escape and self.shell.help_open):
             event.ignore()
-        elif acts and event.isAutoRepeat():
+        elif acts and self._is_repeat(event):
             pass  # a held key plays once
         elif key == Key.Key_S:
             announce(self, ". ".join(pose.label for pose in self.frame().values() if pose.label))
@@ -245,6 +247,15 @@ class TablePage(Page, Generic[G]):
             self.hint()
         elif not self.handle_key(key) and key != Key.Key_Escape:
             event.ignore()
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        self._released[event.key()] = event.timestamp()
+        event.ignore()
+
+    def _is_repeat(self, event: QKeyEvent) -> bool:
+        """X11 repeats a key as a release and a press at one instant, which a busy Qt can miss."""
+        released = self._released.get(event.key(), 0)
+        return event.isAutoRepeat() or 0 < released <= event.timestamp() <= released + REPEAT_GAP
 
     # The loop.
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QPainter
 from PySide6.QtWidgets import QFrame
 
@@ -12,6 +12,7 @@ from desktop.ui.widgets import STRETCH, Button, announce, column, frame, label, 
 
 # Not Enter or Space: those make moves, and one press too many would show the next person's hand.
 PEEK_KEY = Qt.Key.Key_V
+KEY_UP_WAIT = 80  # milliseconds, in which a release may prove to be half of a held key's repeat
 Release = Callable[[QEvent], bool]
 
 
@@ -38,6 +39,8 @@ class Peek(QObject):
         app = QGuiApplication.instance()
         assert isinstance(app, QGuiApplication)
         self._app = app
+        self._key_up = QTimer(self, singleShot=True, interval=KEY_UP_WAIT)
+        self._key_up.timeout.connect(self.end)
         app.focusWindowChanged.connect(self.end)
 
     def begin(self, until: Release | None = None) -> None:
@@ -49,6 +52,7 @@ class Peek(QObject):
             self.changed.emit()
 
     def end(self) -> None:
+        self._key_up.stop()
         if self.on:
             self.on, self._until = False, None
             self._app.removeEventFilter(self)
@@ -56,7 +60,9 @@ class Peek(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if self._until and self._until(event):
-            self.end()
+            self._key_up.start() if isinstance(event, QKeyEvent) else self.end()
+        elif isinstance(event, QKeyEvent) and event.key() == PEEK_KEY:
+            self._key_up.stop()
         return False
 
 

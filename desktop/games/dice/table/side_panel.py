@@ -63,7 +63,8 @@ class _Row(QStyledItemDelegate):
             ink = theme.IVORY if standing else theme.MUTED
             labels = self._list.labels
             name = tr("You") if seat == labels.you else labels.names[seat]
-            write(painter, 40, 0, name, theme.font(15), ink, room=76, lines=2)
+            room = width - 110 if bid.quantity < 10 else 76
+            write(painter, 40, 0, name, theme.font(15), ink, room=room, lines=2)
             paint_bid(painter, width - 42, 0, 24, bid, dark=False)
 
 

@@ -155,7 +155,30 @@ def test_a_cup_is_up_only_while_its_owner_holds_it(window, qtbot):
     QTest.keyPress(page, Key.Key_V)
     window.toggle_help()
     QTest.keyRelease(window.help, Key.Key_V)
-    assert not seen()
+    qtbot.waitUntil(lambda: not seen())
+
+
+@pytest.mark.parametrize("game", TWINS)
+def test_a_held_key_whose_repeats_are_not_marked_shows_nothing_of_the_next_person(window, game):
+    page = sit_together(window, game, TWINS[game][0][0])
+
+    def send(moment, *kinds):
+        for kind in kinds:
+            (event := QKeyEvent(kind, Key.Key_V, Qt.KeyboardModifier.NoModifier)).setTimestamp(
+                moment
+            )
+            QApplication.sendEvent(page, event)
+
+    down, up = QEvent.Type.KeyPress, QEvent.Type.KeyRelease
+    send(1000, down)
+    send(1500, up, down)
+    assert page.peek.on
+    page.submit(plain_move(page) if game == "dice" else doudizhu.PASS)
+    send(1530, up, down)
+    assert page.seat == 1 and not page.peek.on
+    send(1560, up)
+    send(3000, down)
+    assert page.peek.on
 
 
 @pytest.mark.parametrize("game", TWINS)
