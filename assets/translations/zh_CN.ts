@@ -1874,7 +1874,7 @@
   </message>
   <message>
    <source>Each mistake opens as a question, with its answer hidden</source>
-   <translation>每处错误先作为问题出现，答案暂不显示</translation>
+   <translation>每处失误先作为问题出现，答案暂不显示</translation>
   </message>
   <message>
    <source>Each peasant wins or loses the stake, after any doubles, and the landlord the sum.</source>
@@ -2251,7 +2251,7 @@
   </message>
   <message>
    <source>Five mistakes.</source>
-   <translation>五处错误。</translation>
+   <translation>五处失误。</translation>
   </message>
   <message>
    <source>Five or more in a row make a straight. Raise one of each, then press Play.</source>
@@ -2307,7 +2307,7 @@
   </message>
   <message>
    <source>Four mistakes.</source>
-   <translation>四处错误。</translation>
+   <translation>四处失误。</translation>
   </message>
   <message>
    <source>Four of a rank. Only a higher bomb or the rocket beats it.</source>
@@ -3895,7 +3895,7 @@
   </message>
   <message>
    <source>No mistakes.</source>
-   <translation>没有错误。</translation>
+   <translation>没有失误。</translation>
   </message>
   <message>
    <source>No move wins against the best defence</source>
@@ -4162,7 +4162,7 @@
   </message>
   <message>
    <source>One mistake.</source>
-   <translation>一处错误。</translation>
+   <translation>一处失误。</translation>
   </message>
   <message>
    <source>One more, please!</source>
@@ -6477,7 +6477,7 @@
   </message>
   <message>
    <source>Three mistakes.</source>
-   <translation>三处错误。</translation>
+   <translation>三处失误。</translation>
   </message>
   <message>
    <source>Three of a kind may take a spare card or pair along.</source>
@@ -6633,7 +6633,7 @@
   </message>
   <message>
    <source>Try it again hides the answer while you look for a better move. With Ask me first, every mistake opens that way.</source>
-   <translation>“再试一次”会藏起答案，让你自己找更好的一步。打开“先考考我”后，每处错误都会这样出现。</translation>
+   <translation>“再试一次”会藏起答案，让你自己找更好的一步。打开“先考考我”后，每处失误都会这样出现。</translation>
   </message>
   <message>
    <source>Try once more</source>
@@ -6681,7 +6681,7 @@
   </message>
   <message>
    <source>Two mistakes.</source>
-   <translation>两处错误。</translation>
+   <translation>两处失误。</translation>
   </message>
   <message>
    <source>Two of a rank</source>
@@ -8522,7 +8522,7 @@ me: KKK7</source>
   </message>
   <message>
    <source>{count} mistakes.</source>
-   <translation>{count} 处错误。</translation>
+   <translation>{count} 处失误。</translation>
   </message>
   <message>
    <source>{count} of {total}</source>

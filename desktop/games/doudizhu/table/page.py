@@ -78,10 +78,10 @@ class CardsPage(TablePage[Game]):
         self._offered: tuple[Game, Move] | None = None
 
     def hint_picture_rect(self) -> QRectF:
-        """Beside the buttons; but the bids take up their whole row, and leave the middle free."""
+        """Beside the buttons; but the bids take up their whole row, so then just above them."""
         if self.view.phase == "playing":
             return QRectF(-96, 268, 536, 268)
-        return QRectF(380, 130, 520, 290)
+        return QRectF(380, 130, 520, 342)
 
     @property
     def view(self) -> View:
