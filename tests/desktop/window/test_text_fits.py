@@ -14,7 +14,7 @@ from PySide6.QtGui import QPainter, QPixmapCache
 from PySide6.QtWidgets import QApplication, QListWidget, QWidget
 
 from ai import coach
-from ai.coach import Branch, Contrast, Grade
+from ai.coach import Grade
 from core import dice, doudizhu
 from desktop.games import GAMES
 from desktop.games.dice.routes import YourTells
@@ -204,12 +204,11 @@ def fullest_choices(page):
 
 
 def two_lines(window, record):
-    parting, theirs = other_play(record)
+    _, theirs = other_play(record)
     yield from each_tab("two plays", visit(window, routes.Compare(record, theirs, LONGEST_NAME)))
-    start = record.positions()[parting]
-    branches = (Branch(play.replay().moves[parting:][:1], None) for play in (record, theirs))
-    found = coach.contrast(start.view(record.seat), record.replay().moves[parting], record.players)
-    page = visit(window, routes.ShowBoth(record, found or Contrast(start, *branches)))
+    turns = coach.turns_of(record.positions(), record.seat)
+    found = (coach.contrast(turn.view, turn.move, record.players) for turn in turns)
+    page = visit(window, routes.ShowBoth(record, next(it for it in found if it and it.better)))
     for _ in page.sides:
         page.playback.go_to_end()
         yield "the turn that decides a line"
