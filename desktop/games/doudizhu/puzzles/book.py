@@ -86,6 +86,7 @@ class BookPage(Page):
         grid.setSpacing(5)
         for at, button in enumerate(self.numbers):
             grid.addWidget(button, *divmod(at, COLUMNS))
+            button.hide()  # until a chapter needs it, or the board is first drawn squeezed
         heading = row(column(self.title, self._pitch, spacing=0), self.start)
         heading.setStretch(0, 1)
         chapter = column(heading, self.board, grid, spacing=8, margin=(18, 12))
