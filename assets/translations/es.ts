@@ -3515,8 +3515,8 @@
    <translation>Jugadas sueltas</translation>
   </message>
   <message>
-   <source>Lose: −{most} at worst</source>
-   <translation>Perder: −{most} a lo sumo</translation>
+   <source>Lose: up to −{most}</source>
+   <translation>Perder: hasta −{most}</translation>
   </message>
   <message>
    <source>Lost as landlord</source>

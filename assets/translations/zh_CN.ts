@@ -3485,7 +3485,7 @@
    <translation>散牌</translation>
   </message>
   <message>
-   <source>Lose: −{most} at worst</source>
+   <source>Lose: up to −{most}</source>
    <translation>输：最多 −{most}</translation>
   </message>
   <message>

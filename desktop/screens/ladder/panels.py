@@ -125,7 +125,7 @@ class CharacterCard(QFrame):
         heading, buttons = row(self._portrait, who, spacing=16), row(self.abandon, self.play)
         against = column(STRETCH, self.rival, self._length, STRETCH, spacing=0)
         stakes = column(STRETCH, self.win, self.loss, STRETCH, spacing=2)
-        table = row(self._face, against, stakes, spacing=10)
+        table = row(self._face, against, stakes, spacing=8)
         for line, wide in ((heading, 1), (buttons, 1), (table, 1)):
             line.setStretch(wide, 1)
         record = row(self.score, STRETCH, self.visit)
@@ -165,7 +165,7 @@ class CharacterCard(QFrame):
         self.rival.setText(character_name(rival))
         self._length.setText(length)
         self.win.setText(tr("Win: up to +{most}").format(most=number(gain)))
-        self.loss.setText(tr("Lose: −{most} at worst").format(most=number(loss)) if loss else "")
+        self.loss.setText(tr("Lose: up to −{most}").format(most=number(loss)) if loss else "")
         self.abandon.setVisible(paused)
         self.play.setText(" " + (tr("Continue") if paused else tr("Play a rated match")))
         said = (part.text() for part in (self.rival, self._length, self.win, self.loss))
