@@ -68,6 +68,7 @@ class SendingPage(Page):
         steps.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         steps.setAccessibleName(" ".join(text for _, text in self._step_texts()))
         foot = row(STRETCH, label(tr("From", "a sender"), "body"), self.name, self.copy, STRETCH)
+        foot.setStretchFactor(self.name, 3)
         sheet = column(STRETCH, title, steps, foot, self.status, spacing=28)
         sheet.setStretchFactor(self.status, 2)
         self.stage = Stage(partial(_paint_backdrop, shell.settings.felt))
