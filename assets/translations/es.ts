@@ -256,6 +256,11 @@
    <translation>Un engaño es toda apuesta falsa</translation>
   </message>
   <message>
+   <source>A bluff worth its risk</source>
+   <comment>a headline</comment>
+   <translation>Un farol que compensa</translation>
+  </message>
+  <message>
    <source>A bluff: it is true only {true} of the time, but {name} catches it just {caught} of the time. If it passes, someone else takes the next risk.</source>
    <translation>Un engaño: solo es cierta el {true} de las veces, pero {name} lo descubre apenas el {caught}. Si pasa, el siguiente riesgo es de otro.</translation>
   </message>
@@ -274,6 +279,11 @@
   <message>
    <source>A bot sees what you would in its seat: its own dice, how many dice each cup holds, the bids, and the cups that were lifted in earlier rounds. It never sees under another cup.</source>
    <translation>Un bot ve lo que verías tú en su asiento: sus dados, cuántos hay en cada cubilete, las apuestas y los cubiletes que se levantaron en rondas anteriores. Nunca mira bajo otro cubilete.</translation>
+  </message>
+  <message>
+   <source>A call beats a raise</source>
+   <comment>a headline</comment>
+   <translation>Mejor dudar que subir</translation>
   </message>
   <message>
    <source>A call lifts every cup, and the bid’s face is counted together with the ones.</source>
@@ -1078,6 +1088,11 @@
    <translation>Apuesta previa</translation>
   </message>
   <message>
+   <source>Bid by the count</source>
+   <comment>a headline</comment>
+   <translation>Apuesta según la cuenta</translation>
+  </message>
+  <message>
    <source>Bid for landlord</source>
    <translation>Pujar para ser terrateniente</translation>
   </message>
@@ -1091,6 +1106,11 @@
   </message>
   <message>
    <source>Bid what you hold</source>
+   <translation>Apuesta lo que tienes</translation>
+  </message>
+  <message>
+   <source>Bid what you hold</source>
+   <comment>a headline</comment>
    <translation>Apuesta lo que tienes</translation>
   </message>
   <message>
@@ -1115,6 +1135,11 @@
    <translation>La subasta</translation>
   </message>
   <message>
+   <source>Bide your time</source>
+   <comment>a headline</comment>
+   <translation>Espera tu momento</translation>
+  </message>
+  <message>
    <source>Bids</source>
    <translation>Pujas</translation>
   </message>
@@ -1137,6 +1162,11 @@
   <message>
    <source>Black joker</source>
    <translation>Comodín negro</translation>
+  </message>
+  <message>
+   <source>Block the last card</source>
+   <comment>a headline</comment>
+   <translation>Bloquea la última carta</translation>
   </message>
   <message>
    <source>Blue cap</source>
@@ -1229,6 +1259,11 @@
   <message>
    <source>Braid</source>
    <translation>Trenza</translation>
+  </message>
+  <message>
+   <source>Break nothing up</source>
+   <comment>a headline</comment>
+   <translation>No rompas nada</translation>
   </message>
   <message>
    <source>Bring back an earlier draft</source>
@@ -1452,10 +1487,6 @@
   <message>
    <source>Chance it is true</source>
    <translation>Probabilidad</translation>
-  </message>
-  <message>
-   <source>Chance to win</source>
-   <translation>Prob. de ganar</translation>
   </message>
   <message>
    <source>Chances here go by your own cup alone, as if the bids told you nothing.</source>
@@ -1747,6 +1778,11 @@
    <translation>Rechazar</translation>
   </message>
   <message>
+   <source>Deny the last card</source>
+   <comment>a headline</comment>
+   <translation>Niega la última carta</translation>
+  </message>
+  <message>
    <source>Dice each</source>
    <translation>Dados</translation>
   </message>
@@ -1854,6 +1890,11 @@
   <message>
    <source>Drag across cards</source>
    <translation>Arrastrar por las cartas</translation>
+  </message>
+  <message>
+   <source>Draw out the top card</source>
+   <comment>a headline</comment>
+   <translation>Haz salir la carta más alta</translation>
   </message>
   <message>
    <source>Draw out the top card first</source>
@@ -2181,6 +2222,11 @@
    <translation>Da juego a tu compañero</translation>
   </message>
   <message>
+   <source>Feed your partner</source>
+   <comment>a headline</comment>
+   <translation>Sirve a tu compañero</translation>
+  </message>
+  <message>
    <source>Felt</source>
    <translation>Tapete</translation>
   </message>
@@ -2199,6 +2245,11 @@
   <message>
    <source>Fifth place</source>
    <translation>Quinto puesto</translation>
+  </message>
+  <message>
+   <source>Fight for the lead</source>
+   <comment>a headline</comment>
+   <translation>Pelea por la salida</translation>
   </message>
   <message>
    <source>Fill in two or three hands. Cards in no hand are out of play.</source>
@@ -2296,6 +2347,11 @@
    <translation>Las flores, al camerino.</translation>
   </message>
   <message>
+   <source>Follow their bids</source>
+   <comment>a headline</comment>
+   <translation>Sigue sus apuestas</translation>
+  </message>
+  <message>
    <source>Follows your face</source>
    <translation>Repite tu número</translation>
   </message>
@@ -2310,6 +2366,11 @@
   <message>
    <source>For the table and your result codes</source>
    <translation>Para la mesa y tus códigos de resultado</translation>
+  </message>
+  <message>
+   <source>Force the win</source>
+   <comment>a headline</comment>
+   <translation>Fuerza la victoria</translation>
   </message>
   <message>
    <source>Forced</source>
@@ -2384,6 +2445,10 @@
   <message>
    <source>From highest to lowest</source>
    <translation>De mayor a menor</translation>
+  </message>
+  <message>
+   <source>From your last move to your next, your chance to win goes from {before} to {after}.</source>
+   <translation>De tu jugada anterior a la siguiente, tu probabilidad de ganar pasa del {before} al {after}.</translation>
   </message>
   <message>
    <source>Full gallop!</source>
@@ -2479,6 +2544,11 @@
    <translation>Seguir con la jugada probada</translation>
   </message>
   <message>
+   <source>Go out</source>
+   <comment>a headline</comment>
+   <translation>Vacía la mano</translation>
+  </message>
+  <message>
    <source>Go out first against the best defence. Only one first move wins.</source>
    <translation>Quédate sin cartas primero contra la mejor defensa. Solo gana una primera jugada.</translation>
   </message>
@@ -2561,6 +2631,11 @@
   <message>
    <source>Guard the door before the landlord</source>
    <translation>Cierra el paso al terrateniente</translation>
+  </message>
+  <message>
+   <source>Guard the landlord</source>
+   <comment>a headline</comment>
+   <translation>Vigila al terrateniente</translation>
   </message>
   <message>
    <source>Guide</source>
@@ -2734,6 +2809,11 @@
   <message>
    <source>Hide your best face</source>
    <translation>Oculta tu mejor cara</translation>
+  </message>
+  <message>
+   <source>Hide your cup</source>
+   <comment>a headline</comment>
+   <translation>Esconde tu cubilete</translation>
   </message>
   <message>
    <source>Highest score</source>
@@ -2967,6 +3047,11 @@
    <translation>A la red.</translation>
   </message>
   <message>
+   <source>Invite the call</source>
+   <comment>a headline</comment>
+   <translation>Provoca la duda</translation>
+  </message>
+  <message>
    <source>Inés</source>
    <translation>Inés</translation>
   </message>
@@ -2977,6 +3062,11 @@
   <message>
    <source>Is that your own work?</source>
    <translation>¿Eso lo hiciste tú?</translation>
+  </message>
+  <message>
+   <source>It can’t be true</source>
+   <comment>a headline</comment>
+   <translation>No puede ser cierta</translation>
   </message>
   <message>
    <source>It clears your {cards} without needing the lead, and breaks nothing up.</source>
@@ -3146,6 +3236,14 @@
    <translation>Cubiletes de jade</translation>
   </message>
   <message>
+   <source>Judge this move</source>
+   <translation>Evaluar la jugada</translation>
+  </message>
+  <message>
+   <source>Judging this move turns everything face up.</source>
+   <translation>Evaluar esta jugada lo pone todo boca arriba.</translation>
+  </message>
+  <message>
    <source>Jumps high</source>
    <translation>Salta alto</translation>
   </message>
@@ -3190,12 +3288,22 @@
    <translation>No rompas una bomba</translation>
   </message>
   <message>
+   <source>Keep a way back</source>
+   <comment>a headline</comment>
+   <translation>Guarda con qué volver</translation>
+  </message>
+  <message>
    <source>Keep going, partner!</source>
    <translation>¡Sigue así!</translation>
   </message>
   <message>
    <source>Keep it</source>
    <translation>Conservar</translation>
+  </message>
+  <message>
+   <source>Keep the lead</source>
+   <comment>a headline</comment>
+   <translation>Conserva la salida</translation>
   </message>
   <message>
    <source>Keep the stake low with a loose hand</source>
@@ -3319,6 +3427,11 @@
    <translation>Abre con lo que puedas recuperar</translation>
   </message>
   <message>
+   <source>Lead your low cards</source>
+   <comment>a headline</comment>
+   <translation>Sal con las cartas bajas</translation>
+  </message>
+  <message>
    <source>Lead your low cards while you can</source>
    <translation>Suelta las bajas mientras tienes la salida</translation>
   </message>
@@ -3357,6 +3470,11 @@
   <message>
    <source>Leave fewer loose plays</source>
    <translation>Deja menos jugadas sueltas</translation>
+  </message>
+  <message>
+   <source>Leave it to your partner</source>
+   <comment>a headline</comment>
+   <translation>Déjaselo a tu compañero</translation>
   </message>
   <message>
    <source>Leave room for your partner</source>
@@ -3414,8 +3532,18 @@
    <translation>Empecemos puntuales.</translation>
   </message>
   <message>
+   <source>Let your partner in</source>
+   <comment>a headline</comment>
+   <translation>Da entrada a tu compañero</translation>
+  </message>
+  <message>
    <source>Let your partner’s play stand</source>
    <translation>Deja la jugada de tu compañero</translation>
+  </message>
+  <message>
+   <source>Let your partner’s play stand</source>
+   <comment>a headline</comment>
+   <translation>Respeta la jugada de tu compañero</translation>
   </message>
   <message>
    <source>Let’s cast off.</source>
@@ -3598,6 +3726,11 @@
   <message>
    <source>Make the bid</source>
    <translation>Hacer la apuesta</translation>
+  </message>
+  <message>
+   <source>Make them pay</source>
+   <comment>a headline</comment>
+   <translation>Haz que les cueste</translation>
   </message>
   <message>
    <source>Make them spend a top card</source>
@@ -4028,6 +4161,11 @@
    <translation>No del todo</translation>
   </message>
   <message>
+   <source>Not quite enough</source>
+   <comment>a headline</comment>
+   <translation>No llega a bastar</translation>
+  </message>
+  <message>
    <source>Not recorded</source>
    <translation>No se registra</translation>
   </message>
@@ -4291,6 +4429,11 @@
    <translation>¡Abrimos el negocio!</translation>
   </message>
   <message>
+   <source>Open safely, and listen</source>
+   <comment>a headline</comment>
+   <translation>Abre sin riesgo y escucha</translation>
+  </message>
+  <message>
    <source>Open your books.</source>
    <translation>Abran los libros.</translation>
   </message>
@@ -4385,6 +4528,11 @@
    <source>Pass</source>
    <comment>instead of bidding</comment>
    <translation>Paso</translation>
+  </message>
+  <message>
+   <source>Pass the risk on</source>
+   <comment>a headline</comment>
+   <translation>Pasa el riesgo a otro</translation>
   </message>
   <message>
    <source>Pass the screen to {name}</source>
@@ -4565,6 +4713,11 @@
    <translation>Jugar las cartas levantadas</translation>
   </message>
   <message>
+   <source>Play to regain a die</source>
+   <comment>a headline</comment>
+   <translation>Intenta recuperar un dado</translation>
+  </message>
+  <message>
    <source>Played</source>
    <translation>Jugada</translation>
   </message>
@@ -4736,6 +4889,11 @@
   <message>
    <source>Raise the black or the red joker</source>
    <translation>Levantar el comodín negro o el rojo</translation>
+  </message>
+  <message>
+   <source>Raise the face alone</source>
+   <comment>a headline</comment>
+   <translation>Sube solo la cara</translation>
   </message>
   <message>
    <source>Raise the next card of that rank</source>
@@ -5003,6 +5161,16 @@
    <translation>Guardar</translation>
   </message>
   <message>
+   <source>Save the bomb</source>
+   <comment>a headline</comment>
+   <translation>Guarda la bomba</translation>
+  </message>
+  <message>
+   <source>Save your high cards</source>
+   <comment>a headline</comment>
+   <translation>Guarda las cartas altas</translation>
+  </message>
+  <message>
    <source>Save your {kept} for later</source>
    <translation>Guarda {kept} para después</translation>
   </message>
@@ -5077,6 +5245,11 @@
   <message>
    <source>See the result</source>
    <translation>Ver el resultado</translation>
+  </message>
+  <message>
+   <source>See what it leaves</source>
+   <comment>a headline</comment>
+   <translation>Mira lo que te queda</translation>
   </message>
   <message>
    <source>See who won</source>
@@ -5267,6 +5440,11 @@
   <message>
    <source>Slip a low card in while you can</source>
    <translation>Cuela una carta baja mientras puedas</translation>
+  </message>
+  <message>
+   <source>Slip low cards in</source>
+   <comment>a headline</comment>
+   <translation>Cuela las cartas bajas</translation>
   </message>
   <message>
    <source>Slow</source>
@@ -5472,6 +5650,11 @@
    <translation>Fuerza {strength}</translation>
   </message>
   <message>
+   <source>Strong enough</source>
+   <comment>a headline</comment>
+   <translation>Hay fuerza suficiente</translation>
+  </message>
+  <message>
    <source>Strong opponents who plan ahead</source>
    <translation>Rivales fuertes que planifican</translation>
   </message>
@@ -5543,8 +5726,23 @@
    <translation>Releva a tu compañero</translation>
   </message>
   <message>
+   <source>Take over from your partner</source>
+   <comment>a headline</comment>
+   <translation>Releva a tu compañero</translation>
+  </message>
+  <message>
    <source>Take the lead</source>
    <translation>Toma la salida</translation>
+  </message>
+  <message>
+   <source>Take the lesser risk</source>
+   <comment>a headline</comment>
+   <translation>Corre el menor riesgo</translation>
+  </message>
+  <message>
+   <source>Take the sure win</source>
+   <comment>a headline</comment>
+   <translation>Asegura la victoria</translation>
   </message>
   <message numerus="yes">
    <source>Taken to be %n players, with full cups.</source>
@@ -5746,6 +5944,11 @@
    <translation>Las apuestas favorecían los {better_faces}</translation>
   </message>
   <message>
+   <source>The bids give it away</source>
+   <comment>a headline</comment>
+   <translation>Las apuestas la delatan</translation>
+  </message>
+  <message>
    <source>The bids pointed to few {better_faces}</source>
    <translation>Las apuestas indicaban pocos {better_faces}</translation>
   </message>
@@ -5802,6 +6005,10 @@
    <translation>Te sugiero: {move}</translation>
   </message>
   <message>
+   <source>The coach, to {name}</source>
+   <translation>El entrenador, a {name}</translation>
+  </message>
+  <message>
    <source>The coach’s choice</source>
    <translation>Elección del entrenador</translation>
   </message>
@@ -5842,8 +6049,18 @@
    <translation>Hay justo {quantity} el {true} de las veces, y entonces recuperas un dado.</translation>
   </message>
   <message>
+   <source>The count may be exact</source>
+   <comment>a headline</comment>
+   <translation>La cuenta puede ser exacta</translation>
+  </message>
+  <message>
    <source>The count of {faces}.</source>
    <translation>La cuenta de {faces}.</translation>
+  </message>
+  <message>
+   <source>The count says call</source>
+   <comment>a headline</comment>
+   <translation>La cuenta pide dudar</translation>
   </message>
   <message>
    <source>The count was exact</source>
@@ -6554,6 +6771,11 @@
    <translation>Toca auditoría.</translation>
   </message>
   <message>
+   <source>Time for the bomb</source>
+   <comment>a headline</comment>
+   <translation>Es hora de la bomba</translation>
+  </message>
+  <message>
    <source>Time to bluff. You may bid on dice that you don’t have.</source>
    <translation>Toca engañar. Puedes apostar por dados que no tienes.</translation>
   </message>
@@ -6600,6 +6822,11 @@
   <message>
    <source>Too few</source>
    <translation>Faltan dados</translation>
+  </message>
+  <message>
+   <source>Too few controls</source>
+   <comment>a headline</comment>
+   <translation>Faltan controles</translation>
   </message>
   <message>
    <source>Too high to believe</source>
@@ -6960,10 +7187,6 @@
    <translation>De lo que estaba en los dos sitios se conservó lo más avanzado o, en caso de empate, lo de aquí.</translation>
   </message>
   <message>
-   <source>Where the plays part</source>
-   <translation>Donde se separan</translation>
-  </message>
-  <message>
    <source>Where you parted</source>
    <translation>Ir a la diferencia</translation>
   </message>
@@ -7114,6 +7337,11 @@
   <message>
    <source>Work the ending out</source>
    <translation>Calcula el final</translation>
+  </message>
+  <message>
+   <source>Worth a try</source>
+   <comment>a headline</comment>
+   <translation>Vale la pena intentarlo</translation>
   </message>
   <message>
    <source>Wound up and ready.</source>
@@ -7666,6 +7894,10 @@
   <message>
    <source>Your hand</source>
    <translation>Tu mano</translation>
+  </message>
+  <message>
+   <source>Your last move</source>
+   <translation>Tu jugada anterior</translation>
   </message>
   <message>
    <source>Your lead: play anything</source>
@@ -8543,10 +8775,6 @@ yo: KKK7</translation>
    <translation>{cause} ({text})</translation>
   </message>
   <message>
-   <source>{chance} to win</source>
-   <translation>{chance} de ganar</translation>
-  </message>
-  <message>
    <source>{change} today</source>
    <translation>{change} hoy</translation>
   </message>
@@ -8856,10 +9084,6 @@ yo: KKK7</translation>
    </translation>
   </message>
   <message>
-   <source>{points} expected</source>
-   <translation>{points} en promedio</translation>
-  </message>
-  <message>
    <source>{points} in all</source>
    <translation>{points} en total</translation>
   </message>
@@ -8962,6 +9186,10 @@ yo: KKK7</translation>
   <message>
    <source>“{move}”</source>
    <translation>elegir «{move}»</translation>
+  </message>
+  <message>
+   <source>“{words}”</source>
+   <translation>«{words}»</translation>
   </message>
  </context>
 </TS>

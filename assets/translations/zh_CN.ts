@@ -234,6 +234,11 @@
    <translation>叫点不成立即算诈唬</translation>
   </message>
   <message>
+   <source>A bluff worth its risk</source>
+   <comment>a headline</comment>
+   <translation>值得一诈</translation>
+  </message>
+  <message>
    <source>A bluff: it is true only {true} of the time, but {name} catches it just {caught} of the time. If it passes, someone else takes the next risk.</source>
    <translation>这是诈唬：它只有 {true} 的概率成立，但被{name}开中的概率仅为 {caught}。只要过了这一关，就轮到别人冒险了。</translation>
   </message>
@@ -252,6 +257,11 @@
   <message>
    <source>A bot sees what you would in its seat: its own dice, how many dice each cup holds, the bids, and the cups that were lifted in earlier rounds. It never sees under another cup.</source>
    <translation>电脑看到的和你坐在它的位置上看到的一样：自己的骰子、各家的骰子数、叫点，以及之前各轮开出的骰子。它绝不会偷看别人的骰盅。</translation>
+  </message>
+  <message>
+   <source>A call beats a raise</source>
+   <comment>a headline</comment>
+   <translation>与其加，不如开</translation>
   </message>
   <message>
    <source>A call lifts every cup, and the bid’s face is counted together with the ones.</source>
@@ -1055,6 +1065,11 @@
    <translation>上家叫点</translation>
   </message>
   <message>
+   <source>Bid by the count</source>
+   <comment>a headline</comment>
+   <translation>按算出的个数叫</translation>
+  </message>
+  <message>
    <source>Bid for landlord</source>
    <translation>叫地主</translation>
   </message>
@@ -1069,6 +1084,11 @@
   <message>
    <source>Bid what you hold</source>
    <translation>叫自己手里有的</translation>
+  </message>
+  <message>
+   <source>Bid what you hold</source>
+   <comment>a headline</comment>
+   <translation>有什么叫什么</translation>
   </message>
   <message>
    <source>Bid {bid}</source>
@@ -1090,6 +1110,11 @@
   <message>
    <source>Bidding for landlord</source>
    <translation>叫地主</translation>
+  </message>
+  <message>
+   <source>Bide your time</source>
+   <comment>a headline</comment>
+   <translation>等待时机</translation>
   </message>
   <message>
    <source>Bids</source>
@@ -1114,6 +1139,11 @@
   <message>
    <source>Black joker</source>
    <translation>小王</translation>
+  </message>
+  <message>
+   <source>Block the last card</source>
+   <comment>a headline</comment>
+   <translation>顶住最后一张</translation>
   </message>
   <message>
    <source>Blue cap</source>
@@ -1206,6 +1236,11 @@
   <message>
    <source>Braid</source>
    <translation>麻花辫</translation>
+  </message>
+  <message>
+   <source>Break nothing up</source>
+   <comment>a headline</comment>
+   <translation>不拆牌</translation>
   </message>
   <message>
    <source>Bring back an earlier draft</source>
@@ -1429,10 +1464,6 @@
   <message>
    <source>Chance it is true</source>
    <translation>成立的概率</translation>
-  </message>
-  <message>
-   <source>Chance to win</source>
-   <translation>胜率</translation>
   </message>
   <message>
    <source>Chances here go by your own cup alone, as if the bids told you nothing.</source>
@@ -1724,6 +1755,11 @@
    <translation>不应战</translation>
   </message>
   <message>
+   <source>Deny the last card</source>
+   <comment>a headline</comment>
+   <translation>不给最后一张机会</translation>
+  </message>
+  <message>
    <source>Dice each</source>
    <translation>每人骰子</translation>
   </message>
@@ -1831,6 +1867,11 @@
   <message>
    <source>Drag across cards</source>
    <translation>拖过多张牌</translation>
+  </message>
+  <message>
+   <source>Draw out the top card</source>
+   <comment>a headline</comment>
+   <translation>引出最大的牌</translation>
   </message>
   <message>
    <source>Draw out the top card first</source>
@@ -2157,6 +2198,11 @@
    <translation>给队友送牌</translation>
   </message>
   <message>
+   <source>Feed your partner</source>
+   <comment>a headline</comment>
+   <translation>给队友送牌</translation>
+  </message>
+  <message>
    <source>Felt</source>
    <translation>桌布</translation>
   </message>
@@ -2175,6 +2221,11 @@
   <message>
    <source>Fifth place</source>
    <translation>第五名</translation>
+  </message>
+  <message>
+   <source>Fight for the lead</source>
+   <comment>a headline</comment>
+   <translation>争夺出牌权</translation>
   </message>
   <message>
    <source>Fill in two or three hands. Cards in no hand are out of play.</source>
@@ -2270,6 +2321,11 @@
    <translation>鲜花送后台就好。</translation>
   </message>
   <message>
+   <source>Follow their bids</source>
+   <comment>a headline</comment>
+   <translation>顺着别人的叫点</translation>
+  </message>
+  <message>
    <source>Follows your face</source>
    <translation>跟着你叫</translation>
   </message>
@@ -2284,6 +2340,11 @@
   <message>
    <source>For the table and your result codes</source>
    <translation>显示在牌桌和战绩码中</translation>
+  </message>
+  <message>
+   <source>Force the win</source>
+   <comment>a headline</comment>
+   <translation>必胜的走法</translation>
   </message>
   <message>
    <source>Forced</source>
@@ -2358,6 +2419,10 @@
   <message>
    <source>From highest to lowest</source>
    <translation>从大到小</translation>
+  </message>
+  <message>
+   <source>From your last move to your next, your chance to win goes from {before} to {after}.</source>
+   <translation>从你的上一步到下一步，你的胜率从 {before} 变为 {after}。</translation>
   </message>
   <message>
    <source>Full gallop!</source>
@@ -2453,6 +2518,11 @@
    <translation>按试打的一步继续</translation>
   </message>
   <message>
+   <source>Go out</source>
+   <comment>a headline</comment>
+   <translation>出完获胜</translation>
+  </message>
+  <message>
    <source>Go out first against the best defence. Only one first move wins.</source>
    <translation>在最强防守下先出完牌。第一手只有一种出法能赢。</translation>
   </message>
@@ -2535,6 +2605,11 @@
   <message>
    <source>Guard the door before the landlord</source>
    <translation>地主上家要顶牌</translation>
+  </message>
+  <message>
+   <source>Guard the landlord</source>
+   <comment>a headline</comment>
+   <translation>顶住地主</translation>
   </message>
   <message>
    <source>Guide</source>
@@ -2708,6 +2783,11 @@
   <message>
    <source>Hide your best face</source>
    <translation>藏住你最多的点数</translation>
+  </message>
+  <message>
+   <source>Hide your cup</source>
+   <comment>a headline</comment>
+   <translation>藏住自己的骰子</translation>
   </message>
   <message>
    <source>Highest score</source>
@@ -2940,6 +3020,11 @@
    <translation>收网！</translation>
   </message>
   <message>
+   <source>Invite the call</source>
+   <comment>a headline</comment>
+   <translation>引对方来开</translation>
+  </message>
+  <message>
    <source>Inés</source>
    <translation>伊内丝</translation>
   </message>
@@ -2950,6 +3035,11 @@
   <message>
    <source>Is that your own work?</source>
    <translation>是自己做的吗？</translation>
+  </message>
+  <message>
+   <source>It can’t be true</source>
+   <comment>a headline</comment>
+   <translation>这口不可能成立</translation>
   </message>
   <message>
    <source>It clears your {cards} without needing the lead, and breaks nothing up.</source>
@@ -3118,6 +3208,14 @@
    <translation>翡翠骰盅</translation>
   </message>
   <message>
+   <source>Judge this move</source>
+   <translation>评判这一步</translation>
+  </message>
+  <message>
+   <source>Judging this move turns everything face up.</source>
+   <translation>评判这一步会亮出所有人的底。</translation>
+  </message>
+  <message>
    <source>Jumps high</source>
    <translation>一口叫高</translation>
   </message>
@@ -3162,12 +3260,22 @@
    <translation>别拆炸弹</translation>
   </message>
   <message>
+   <source>Keep a way back</source>
+   <comment>a headline</comment>
+   <translation>留好回手牌</translation>
+  </message>
+  <message>
    <source>Keep going, partner!</source>
    <translation>搭档，加油！</translation>
   </message>
   <message>
    <source>Keep it</source>
    <translation>保留</translation>
+  </message>
+  <message>
+   <source>Keep the lead</source>
+   <comment>a headline</comment>
+   <translation>保住出牌权</translation>
   </message>
   <message>
    <source>Keep the stake low with a loose hand</source>
@@ -3291,6 +3399,11 @@
    <translation>出牌要留回手</translation>
   </message>
   <message>
+   <source>Lead your low cards</source>
+   <comment>a headline</comment>
+   <translation>先出小牌</translation>
+  </message>
+  <message>
    <source>Lead your low cards while you can</source>
    <translation>有牌权先走小牌</translation>
   </message>
@@ -3329,6 +3442,11 @@
   <message>
    <source>Leave fewer loose plays</source>
    <translation>少留散牌</translation>
+  </message>
+  <message>
+   <source>Leave it to your partner</source>
+   <comment>a headline</comment>
+   <translation>交给队友来管</translation>
   </message>
   <message>
    <source>Leave room for your partner</source>
@@ -3384,8 +3502,18 @@
    <translation>准时开始吧。</translation>
   </message>
   <message>
+   <source>Let your partner in</source>
+   <comment>a headline</comment>
+   <translation>让队友接上</translation>
+  </message>
+  <message>
    <source>Let your partner’s play stand</source>
    <translation>别压队友的牌</translation>
+  </message>
+  <message>
+   <source>Let your partner’s play stand</source>
+   <comment>a headline</comment>
+   <translation>让队友的牌过</translation>
   </message>
   <message>
    <source>Let’s cast off.</source>
@@ -3568,6 +3696,11 @@
   <message>
    <source>Make the bid</source>
    <translation>叫点</translation>
+  </message>
+  <message>
+   <source>Make them pay</source>
+   <comment>a headline</comment>
+   <translation>逼出对方的大牌</translation>
   </message>
   <message>
    <source>Make them spend a top card</source>
@@ -3998,6 +4131,11 @@
    <translation>还差一点</translation>
   </message>
   <message>
+   <source>Not quite enough</source>
+   <comment>a headline</comment>
+   <translation>牌力还差一点</translation>
+  </message>
+  <message>
    <source>Not recorded</source>
    <translation>不计入记录</translation>
   </message>
@@ -4261,6 +4399,11 @@
    <translation>开张啦！</translation>
   </message>
   <message>
+   <source>Open safely, and listen</source>
+   <comment>a headline</comment>
+   <translation>稳妥开叫，先听别人</translation>
+  </message>
+  <message>
    <source>Open your books.</source>
    <translation>把书翻开。</translation>
   </message>
@@ -4354,6 +4497,11 @@
    <source>Pass</source>
    <comment>instead of bidding</comment>
    <translation>不叫</translation>
+  </message>
+  <message>
+   <source>Pass the risk on</source>
+   <comment>a headline</comment>
+   <translation>把风险传下去</translation>
   </message>
   <message>
    <source>Pass the screen to {name}</source>
@@ -4533,6 +4681,11 @@
    <translation>打出选中的牌</translation>
   </message>
   <message>
+   <source>Play to regain a die</source>
+   <comment>a headline</comment>
+   <translation>争取赢回一颗骰子</translation>
+  </message>
+  <message>
    <source>Played</source>
    <translation>实战</translation>
   </message>
@@ -4704,6 +4857,11 @@
   <message>
    <source>Raise the black or the red joker</source>
    <translation>选小王或大王</translation>
+  </message>
+  <message>
+   <source>Raise the face alone</source>
+   <comment>a headline</comment>
+   <translation>只升点数</translation>
   </message>
   <message>
    <source>Raise the next card of that rank</source>
@@ -4970,6 +5128,16 @@
    <translation>保存</translation>
   </message>
   <message>
+   <source>Save the bomb</source>
+   <comment>a headline</comment>
+   <translation>留着炸弹</translation>
+  </message>
+  <message>
+   <source>Save your high cards</source>
+   <comment>a headline</comment>
+   <translation>留着大牌</translation>
+  </message>
+  <message>
    <source>Save your {kept} for later</source>
    <translation>{kept}留着以后用</translation>
   </message>
@@ -5044,6 +5212,11 @@
   <message>
    <source>See the result</source>
    <translation>查看结果</translation>
+  </message>
+  <message>
+   <source>See what it leaves</source>
+   <comment>a headline</comment>
+   <translation>看看剩下的牌</translation>
   </message>
   <message>
    <source>See who won</source>
@@ -5234,6 +5407,11 @@
   <message>
    <source>Slip a low card in while you can</source>
    <translation>有机会就过小牌</translation>
+  </message>
+  <message>
+   <source>Slip low cards in</source>
+   <comment>a headline</comment>
+   <translation>顺走小牌</translation>
   </message>
   <message>
    <source>Slow</source>
@@ -5439,6 +5617,11 @@
    <translation>实力 {strength}</translation>
   </message>
   <message>
+   <source>Strong enough</source>
+   <comment>a headline</comment>
+   <translation>牌力够了</translation>
+  </message>
+  <message>
    <source>Strong opponents who plan ahead</source>
    <translation>深谋远虑的强劲对手</translation>
   </message>
@@ -5510,8 +5693,23 @@
    <translation>接过队友的牌权</translation>
   </message>
   <message>
+   <source>Take over from your partner</source>
+   <comment>a headline</comment>
+   <translation>接过队友的牌</translation>
+  </message>
+  <message>
    <source>Take the lead</source>
    <translation>抢下牌权</translation>
+  </message>
+  <message>
+   <source>Take the lesser risk</source>
+   <comment>a headline</comment>
+   <translation>两害取其轻</translation>
+  </message>
+  <message>
+   <source>Take the sure win</source>
+   <comment>a headline</comment>
+   <translation>稳稳拿下</translation>
   </message>
   <message numerus="yes">
    <source>Taken to be %n players, with full cups.</source>
@@ -5712,6 +5910,11 @@
    <translation>从叫点看，{better_faces}更可靠</translation>
   </message>
   <message>
+   <source>The bids give it away</source>
+   <comment>a headline</comment>
+   <translation>叫点露了底</translation>
+  </message>
+  <message>
    <source>The bids pointed to few {better_faces}</source>
    <translation>从叫点看，{better_faces}不多</translation>
   </message>
@@ -5768,6 +5971,10 @@
    <translation>教练建议：{move}</translation>
   </message>
   <message>
+   <source>The coach, to {name}</source>
+   <translation>教练对{name}说</translation>
+  </message>
+  <message>
    <source>The coach’s choice</source>
    <translation>教练的选择</translation>
   </message>
@@ -5808,8 +6015,18 @@
    <translation>恰好 {quantity} 个的概率是 {true}，那样你能赢回一颗骰子。</translation>
   </message>
   <message>
+   <source>The count may be exact</source>
+   <comment>a headline</comment>
+   <translation>个数可能正好</translation>
+  </message>
+  <message>
    <source>The count of {faces}.</source>
    <translation>{faces}的估算。</translation>
+  </message>
+  <message>
+   <source>The count says call</source>
+   <comment>a headline</comment>
+   <translation>算一算，该开</translation>
   </message>
   <message>
    <source>The count was exact</source>
@@ -6520,6 +6737,11 @@
    <translation>该查账了。</translation>
   </message>
   <message>
+   <source>Time for the bomb</source>
+   <comment>a headline</comment>
+   <translation>该炸了</translation>
+  </message>
+  <message>
    <source>Time to bluff. You may bid on dice that you don’t have.</source>
    <translation>该诈唬了。自己没有的点数也可以叫。</translation>
   </message>
@@ -6566,6 +6788,11 @@
   <message>
    <source>Too few</source>
    <translation>个数不够</translation>
+  </message>
+  <message>
+   <source>Too few controls</source>
+   <comment>a headline</comment>
+   <translation>大牌太少</translation>
   </message>
   <message>
    <source>Too high to believe</source>
@@ -6926,10 +7153,6 @@
    <translation>两边都有的内容，保留了进度较多的一份；不相上下时保留本机的。</translation>
   </message>
   <message>
-   <source>Where the plays part</source>
-   <translation>分歧的一步</translation>
-  </message>
-  <message>
    <source>Where you parted</source>
    <translation>回到分歧处</translation>
   </message>
@@ -7080,6 +7303,11 @@
   <message>
    <source>Work the ending out</source>
    <translation>残局要算清</translation>
+  </message>
+  <message>
+   <source>Worth a try</source>
+   <comment>a headline</comment>
+   <translation>值得一试</translation>
   </message>
   <message>
    <source>Wound up and ready.</source>
@@ -7632,6 +7860,10 @@
   <message>
    <source>Your hand</source>
    <translation>你的手牌</translation>
+  </message>
+  <message>
+   <source>Your last move</source>
+   <translation>你的上一步</translation>
   </message>
   <message>
    <source>Your lead: play anything</source>
@@ -8505,10 +8737,6 @@ me: KKK7</source>
    <translation>{cause}（{text}）</translation>
   </message>
   <message>
-   <source>{chance} to win</source>
-   <translation>胜率 {chance}</translation>
-  </message>
-  <message>
    <source>{change} today</source>
    <translation>今天 {change}</translation>
   </message>
@@ -8816,10 +9044,6 @@ me: KKK7</source>
    </translation>
   </message>
   <message>
-   <source>{points} expected</source>
-   <translation>期望得分 {points}</translation>
-  </message>
-  <message>
    <source>{points} in all</source>
    <translation>共 {points}</translation>
   </message>
@@ -8922,6 +9146,10 @@ me: KKK7</source>
   <message>
    <source>“{move}”</source>
    <translation>选“{move}”</translation>
+  </message>
+  <message>
+   <source>“{words}”</source>
+   <translation>“{words}”</translation>
   </message>
  </context>
 </TS>

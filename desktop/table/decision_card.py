@@ -1,12 +1,13 @@
 """The paper card on which the coach explains one decision, or says anything else."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
-from ai.coach import Decision, Grade
+from ai.coach import Decision, Grade, Verdict
 from core import Game, Move
 from desktop.parts.coach_text import Scene
 from desktop.parts.kind import GameKind
@@ -22,6 +23,7 @@ from desktop.ui.widgets import STRETCH, Button, column, frame, label, restyle, r
 Key = Qt.Key
 ROOMY = 440, 540  # the least card with large type and a full picture
 GOOD, BAD, PLAIN = "#185C3F", "#A82A13", "#62543F"  # inks on paper
+TILE_HEIGHTS = 64, 96  # the tiles give up their height before anything has to scroll
 SCROLL_KEYS = (Key.Key_Up, Key.Key_Down, Key.Key_PageUp, Key.Key_PageDown)
 
 
@@ -33,16 +35,26 @@ def names_for(mover: int, labels: SeatLabels) -> list[str]:
     return names
 
 
+def is_players(seat: int, labels: SeatLabels) -> bool:
+    """Whether the player at the screen made that seat's moves."""
+    return seat == labels.viewer and not labels.player_name
+
+
+def ink_of(verdict: Verdict) -> str:
+    return BAD if verdict.grade.is_mistake else PLAIN if verdict.cost else GOOD
+
+
 class MoveTile(QWidget):
     """A move under a caption: its cards or its bid, or else its name."""
 
-    CAPTION = 28  # pixels of height
+    CAPTION = 26  # pixels of height
 
     def __init__(self, kind: GameKind, settings: Settings) -> None:
         super().__init__()
         self._parts, self._settings = kind.parts, settings
         self._shown: tuple[str, str, Move, Game] | None = None
         self._words = ""
+        self.setMinimumHeight(TILE_HEIGHTS[0])
 
     def show_move(self, caption: str, ink: str, move: Move, position: Game) -> None:
         self._shown = caption, ink, move, position
@@ -56,7 +68,7 @@ class MoveTile(QWidget):
             return
         caption, ink, move, position = self._shown
         whole, tools = self.rect().toRectF(), self._parts.study
-        place = whole.adjusted(10, self.CAPTION - 2, -10, -8)
+        place = whole.adjusted(10, self.CAPTION, -10, -6)
         with QPainter(self) as painter:
             painter.setRenderHints(SMOOTH)
             paint_rounded(painter, whole, 10, theme.colour(ink, 0.1))
@@ -80,14 +92,18 @@ class DecisionCard(QFrame):
         self._evidence: object | None = None
         self._roomy: bool | None = None
         self.grade, self.note = label(role="chip"), label(role="note", wrap=True)
+        self.listener = label(role="caps")  # whom "you" means, if not the player
         self.title, self.text = label(wrap=True), label(wrap=True)
         self.tiles = MoveTile(kind, settings), MoveTile(kind, settings)
         self.picture: QWidget | None = None
-        self._moves, self._rule = frame(row(*self.tiles, spacing=8, margin=(0, 3))), rule()
+        self._moves, self._rule = frame(row(*self.tiles, spacing=8)), rule()
+        self._moves.setMaximumHeight(TILE_HEIGHTS[1])
         top = row(self.grade, self.note, spacing=10)
         top.setStretchFactor(self.note, 1)
         top.setAlignment(self.grade, Qt.AlignmentFlag.AlignLeft)
-        self._body = column(top, self.title, self.text, self._moves, self._rule, STRETCH)
+        words = self.listener, self.title, self.text
+        self._body = column(top, *words, self._moves, self._rule, STRETCH)
+        self._body.setStretchFactor(self._moves, 1000)
         self._scroll = QScrollArea(widgetResizable=True)
         self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -101,10 +117,18 @@ class DecisionCard(QFrame):
     @property
     def spoken(self) -> str:
         """All but the picture, which comes later and is the card's description."""
-        parts = [part.text() for part in (self.grade, self.note, self.title, self.text)]
+        parts = [it.text() for it in (self.grade, self.note, self.listener, self.title, self.text)]
         if not self._moves.isHidden():
             parts += [tile.accessibleName() for tile in self.tiles if not tile.isHidden()]
         return ". ".join(part.rstrip(".。") for part in parts if part)
+
+    @property
+    def overflow(self) -> int:
+        """The pixels by which it has to scroll."""
+        self._layout.activate()
+        self._body.invalidate()
+        room = self._scroll.maximumViewportSize()
+        return max(self._body.totalHeightForWidth(room.width()) - room.height(), 0)
 
     def say(
         self, title: str, text: str, *buttons: Button, note: str = "", grade: Grade | None = None
@@ -112,7 +136,8 @@ class DecisionCard(QFrame):
         """Shows only the given `buttons`, out of those that the card was made with."""
         self.grade.setText(grade_text(grade) if grade else "")
         restyle(self.grade, tone=grade.value if grade else "")
-        for part, words in ((self.note, note), (self.title, title), (self.text, text)):
+        said = {self.note: note, self.listener: "", self.title: title, self.text: text}
+        for part, words in said.items():
             part.setText(words)
             part.setVisible(bool(words))
         self.grade.setVisible(grade is not None)
@@ -144,8 +169,12 @@ class DecisionCard(QFrame):
             cost, meaning = cost_text(self._kind.name, verdict), tools.cost_meaning(decision)
             note = tr("{cost}: {meaning}").format(cost=cost, meaning=meaning)
         self.say(title, text, *buttons, note=note, grade=verdict.grade)
-        ink = BAD if verdict.grade.is_mistake else PLAIN if verdict.cost else GOOD
-        self.show_move(caption, turn.move, position, ink)
+        if not is_players(turn.view.seat, labels):
+            listener = tr("The coach, to {name}").format(name=names[turn.view.seat])
+            self.listener.setText(listener.upper())
+            self.listener.show()
+            self.text.setText(text and tr("“{words}”").format(words=text))
+        self.show_move(caption, turn.move, position, ink_of(verdict))
         better = self.tiles[1]
         praise = tr("Better") if verdict.grade.is_mistake else tr("Coach’s pick")
         better.show_move(praise, GOOD, verdict.best.move, position)
@@ -161,33 +190,44 @@ class DecisionCard(QFrame):
         self.setAccessibleName(self.spoken)
 
     def show_evidence(self, evidence: object | None) -> None:
-        """What `coach.evidence` gave for the decision that is being explained."""
+        """What `coach.evidence` gave for the decision. It is drawn in brief if it must be."""
         self._evidence = evidence
+        if evidence is None or not self._scene:
+            self.show_picture(None)
+            return
+        draw = partial(self._kind.parts.coach_text.evidence_picture, evidence)
+        if self._roomy:
+            self.show_picture(draw(self._scene))
+        if not self._roomy or self.overflow:
+            self.show_picture(draw(self._scene._replace(compact=True)))
+
+    def show_picture(self, picture: QWidget | None) -> None:
+        """Under all the rest."""
         if self.picture:
             self.picture.hide()
             self.picture.deleteLater()
-        self.picture = None
-        if evidence is not None and self._scene:
-            scene = self._scene._replace(compact=not self._roomy)
-            self.picture = self._kind.parts.coach_text.evidence_picture(evidence, scene)
-        if self.picture:
-            self._body.insertWidget(self._body.count() - 1, self.picture)
-        self._rule.setVisible(bool(self.picture and self._roomy))
+        self.picture = picture
+        if picture:
+            self._body.insertWidget(self._body.count() - 1, picture)
+            picture.show()
+        self._rule.setVisible(bool(picture and self._roomy))
         self.setAccessibleDescription(self.picture.accessibleName() if self.picture else "")
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         roomy = self.width() >= ROOMY[0] and self.height() >= ROOMY[1]
-        if roomy == self._roomy:
-            return
+        if roomy != self._roomy:
+            self._set_roomy(roomy)
+        if self._evidence is not None:
+            self.show_evidence(self._evidence)
+
+    def _set_roomy(self, roomy: bool) -> None:
         self._roomy = roomy
         restyle(self.title, role="title" if roomy else "heading")
         restyle(self.text, role="body" if roomy else "")
         for button in self._buttons:
             restyle(button, size_="" if roomy else "small")
-        self._moves.setFixedHeight(MoveTile.CAPTION + (68 if roomy else 46))
-        self._body.setSpacing(12 if roomy else 5)
+        self._body.setSpacing(10 if roomy else 6)
         self._layout.setContentsMargins(*((22, 18, 22, 18) if roomy else (14, 10, 14, 10)))
-        self.show_evidence(self._evidence)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in SCROLL_KEYS:

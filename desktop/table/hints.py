@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from ai import coach
 from core import Move, View
-from desktop.parts.coach_text import CoachText
+from desktop.parts.coach_text import Caption, CoachText
 from desktop.shell.tasks import Tasks
 from desktop.ui.i18n import tr
 
@@ -21,7 +21,7 @@ class Hints(QObject):
     arrived = Signal()
 
     def __init__(
-        self, tasks: Tasks, coach_text: CoachText, show: Callable[[Move, str, str], object]
+        self, tasks: Tasks, coach_text: CoachText, show: Callable[[Move, Caption, str], object]
     ) -> None:
         super().__init__()
         self._tasks, self._coach_text, self._show = tasks, coach_text, show
@@ -35,14 +35,14 @@ class Hints(QObject):
         """Call whenever the page's tasks are cancelled, since the coach will then never answer."""
         self.first: coach.Hint | None = None
         self._view: View | None = None
-        self.reasons: dict[Move, str] = {}
+        self.reasons: dict[Move, Caption] = {}
         self._wanted, self._shown = False, 0
 
     def prepare(self, view: View, players: Sequence[str], names: Sequence[str]) -> None:
         def take(hints: Sequence[coach.Hint]) -> None:
             for move, merit in hints:
                 caption = merit and self._coach_text.merit_caption(view, move, merit, names)
-                self.reasons[move] = caption.text if caption else ""
+                self.reasons[move] = caption or Caption("", "")
             self.first = hints[0]
             self.arrived.emit()
             if self._wanted:

@@ -10,7 +10,7 @@ from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QFrame
 
 from core import Game, Move
-from desktop.parts.coach_text import Scene
+from desktop.parts.coach_text import Caption, Scene
 from desktop.parts.kind import GameKind
 from desktop.parts.seat_labels import SeatLabels
 from desktop.records import Table
@@ -382,8 +382,8 @@ class TablePage(Page, Generic[G]):
         """Clear of the player's cards and controls. It may reach into the window's margin."""
         return self.advice_rect
 
-    def _show_hint(self, move: Move, reason: str, heading: str) -> None:
-        self.advice.say(move=self.offer(move), reason=reason, heading=heading)
+    def _show_hint(self, move: Move, reason: Caption, heading: str) -> None:
+        self.advice.say("", self.offer(move), reason.text, heading, headline=reason.title)
         self.illustrate(move)
 
     def illustrate(self, move: Move) -> None:

@@ -75,7 +75,12 @@ class Advice(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self.title = tr("Hint")  # the heading, unless `say` is given another
-        self._lines = label(wrap=True), label(wrap=True, tone="brass"), label(wrap=True)
+        self._lines = (
+            label(role="strong", wrap=True),
+            label(wrap=True),
+            label(wrap=True, tone="brass"),
+            label(wrap=True),
+        )
         self.heading = label("", "caps", tone="brass")
         self._top = row(self.heading, STRETCH)
         panel = frame(column(self._top, *self._lines, spacing=2, margin=(14, 10)), "panel")
@@ -90,10 +95,17 @@ class Advice(QFrame):
         self.skip = Button(tr("Skip"), action, "link")
         self._top.addWidget(self.skip)
 
-    def say(self, words: str = "", move: str = "", reason: str = "", heading: str = "") -> None:
+    def say(
+        self,
+        words: str = "",
+        move: str = "",
+        reason: str = "",
+        heading: str = "",
+        headline: str = "",
+    ) -> None:
         before = self.said
         self.heading.setText((heading or self.title).upper())
-        for line, text in zip(self._lines, (words, move, reason), strict=True):
+        for line, text in zip(self._lines, (headline, words, move, reason), strict=True):
             line.setText(text)
             line.setVisible(bool(text))
         if self.said not in ("", before):

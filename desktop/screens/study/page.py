@@ -46,7 +46,8 @@ class StudyPage(Page):
         self.review = Review(shell, studied)
         self.moves = MoveList(parts.narrator, self.board.labels)
         moves = frame(column(self.moves, self.playback, spacing=6, margin=10), "panel")
-        self.analysis = Analysis(studied, self.board, moves) if studied.has_coach else None
+        own = self.review.decisions
+        self.analysis = Analysis(studied, self.board, moves, own) if studied.has_coach else None
         self.setLayout(spread(self.header, self.board, self.review, self.analysis or moves))
         self.review.setHidden(not studied.has_coach)
 
@@ -118,6 +119,7 @@ class StudyPage(Page):
             (card.retry, self._try_again),
             (card.answer, partial(self._answer, None)),
             (card.skip, self._skip),
+            (card.judge, self.header.all_up.click),
             (card.step_in, self._step_in),
             (card.first_move, self._leave_line),
             (card.leave, self._leave_line),

@@ -46,7 +46,7 @@ class Guided(Way):
         if hint and len(view.legal_moves()) > 1:
             move = self.kind.parts.narrator.choice_text(view, hint.move)
             suggestion = tr("The coach suggests: {move}").format(move=move)
-            reason = page.hints.reasons[hint.move]
+            reason = page.hints.reasons[hint.move].text
         page.advice.say(page.tip(), suggestion, reason)
         if hint and asked:
             page.illustrate(hint.move)

@@ -14,7 +14,7 @@ POSITIONS = [
 
 
 @pytest.mark.parametrize(("game", "position"), POSITIONS)
-def test_a_hint_brings_its_picture_which_covers_no_control_and_goes_with_the_turn(
+def test_a_hint_brings_its_picture_which_covers_no_control_or_plate_and_goes_with_the_turn(
     scripted_coach, window, qtbot, monkeypatch, game, position
 ):
     def picture(evidence, scene):
@@ -37,5 +37,10 @@ def test_a_hint_brings_its_picture_which_covers_no_control_and_goes_with_the_tur
 
     controls = [it for it in page.findChildren(QAbstractButton) if it.isVisible()]
     assert controls and not [it for it in controls if place(it).intersects(place(slip))]
+    plates = [pose.rect for key, pose in page.stage.frame.items() if key[0] == "plate"]
+    paper = slip.picture.parentWidget().geometry().translated(slip.pos())
+    covered = [it for it in plates if page.stage.scaling.rect(it).intersects(paper)]
+    assert plates and not covered
+    assert page.advice.said.startswith(page.hints.reasons[move].title or "a headline")
     page.submit(move)
     assert not slip.isVisible()

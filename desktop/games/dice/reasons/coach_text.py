@@ -12,6 +12,7 @@ from ai.coach.dice.outlook import Row
 from core.dice import Move, View
 from desktop.games.dice.reasons import faults, merits
 from desktop.games.dice.reasons.endings import ending_text
+from desktop.games.dice.reasons.merit_headlines import merit_headlines
 from desktop.games.dice.reasons.pictures import BriefSums, FullSums
 from desktop.games.dice.reasons.quoting import quoted
 from desktop.parts.coach_text import Caption, CoachText, Scene
@@ -30,9 +31,8 @@ class DiceCoachText(CoachText):
     ) -> Caption:
         if not isinstance(merit.kind, Merit):
             return super().merit_caption(view, move, merit, names)
-        return Caption(
-            "", merits.sentences()[merit.kind].format(**quoted(view, merit, names, move))
-        )
+        text = merits.sentences()[merit.kind].format(**quoted(view, merit, names, move))
+        return Caption(merit_headlines().get(merit.kind, ""), text)
 
     def evidence_picture(self, evidence: Sequence[Row], scene: Scene) -> QWidget:
         return (BriefSums if scene.compact else FullSums)(evidence, scene)

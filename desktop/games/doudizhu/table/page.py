@@ -78,10 +78,9 @@ class CardsPage(TablePage[Game]):
         self._offered: tuple[Game, Move] | None = None
 
     def hint_picture_rect(self) -> QRectF:
-        """Beside the buttons; but the bids take up their whole row, so then just above them."""
-        if self.view.phase == "playing":
-            return QRectF(-96, 268, 536, 268)
-        return QRectF(380, 130, 520, 342)
+        """On the felt, between the others' moves and what is said above the buttons."""
+        foot = MESSAGE_Y - 20 if self.view.phase == "playing" else BUTTONS.top() - 4
+        return QRectF(350, LEFT_LOG.top(), 580, foot - LEFT_LOG.top())
 
     @property
     def view(self) -> View:

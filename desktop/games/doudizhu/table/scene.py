@@ -33,7 +33,7 @@ LEFT_OVER_TOP, LEFT_OVER_WIDTH = 652, 64  # at the end, clear of the tallest res
 PLAY_SPAN, PLAY_ROW = 304, 10  # an opponent's longer play takes two rows
 FAN_RADIUS, FAN_STEP, BACK_WIDTH = 230, 2.0, 66
 EXTRA_X, EXTRA_Y, EXTRA_STEP, EXTRA_WIDTH = 126, 50, 45, 40
-COVERED_COUNT_Y = 580
+COUNT_Y, COVERED_COUNT_Y = 262, 580  # on the fan, since advice reaches up to it
 PRIMER_STEP = 42
 ALARM_AT = 2  # cards left
 HAND_Z, PLAY_Z = 200, 100
@@ -175,12 +175,12 @@ class Scene:
             name=order, move=", ".join(map(words.index_text, ranks))
         )
         frame: Frame = {
-            "goal": Pose(pill(goal, theme.IVORY, theme.INK, "star"), MIDDLE, 196, label=goal),
-            "order": Pose(pill(order), MIDDLE, 330, label=spoken),
+            "goal": Pose(pill(goal, theme.IVORY, theme.INK, "star"), MIDDLE, 166, label=goal),
+            "order": Pose(pill(order), MIDDLE, 212, label=spoken),
         }
         for i, card in enumerate(suited(ranks)):
             x = MIDDLE + PRIMER_STEP * (i - (len(ranks) - 1) / 2)
-            frame["rank", card.rank] = Pose(self.card(card, PRIMER_STEP - 2), x, 274)
+            frame["rank", card.rank] = Pose(self.card(card, PRIMER_STEP - 2), x, 264)
         return frame
 
     def _count(self, seat: int) -> Frame:
@@ -189,8 +189,7 @@ class Scene:
             return {}
         alarm = (theme.VERMILION, "#FFFFFF", "bell") if count <= ALARM_AT else (theme.PANEL,)
         picture = pill(tr("%n left", "cards", count), *alarm)
-        y = 262 if self.basics else 374  # the guide's longer tips reach up over the fan
-        y = COVERED_COUNT_Y if seat == self.view.seat else y
+        y = COVERED_COUNT_Y if seat == self.view.seat else COUNT_Y
         return {("count", seat): Pose(picture, self.held_at(seat)[0], y, 40)}
 
     def _left_over(self, seat: int) -> Frame:

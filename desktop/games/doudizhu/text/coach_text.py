@@ -13,6 +13,7 @@ from ai.coach.doudizhu.kinds import Fault, Merit
 from ai.coach.doudizhu.splits import Split, arrange
 from core.doudizhu import Move, View, count_ranks
 from desktop.games.doudizhu.text import hand_pictures, phrases, reasons
+from desktop.games.doudizhu.text.merit_headlines import merit_headlines
 from desktop.parts.coach_text import Caption, CoachText, Scene
 from desktop.ui.formats import number
 from desktop.ui.i18n import tr
@@ -40,7 +41,8 @@ class CardsCoachText(CoachText):
         if not isinstance(merit.kind, Merit):
             return super().merit_caption(view, move, merit, names)
         given = phrases.phrases_for(merit.figures, names)
-        return Caption("", phrases.filled(reasons.merit_pattern(merit.kind), given))
+        text = phrases.filled(reasons.merit_pattern(merit.kind), given)
+        return Caption(merit_headlines().get(merit.kind, ""), text)
 
     def evidence_picture(
         self, evidence: Weighing | Sequence[Split], scene: Scene

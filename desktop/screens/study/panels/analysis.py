@@ -1,5 +1,6 @@
 """The study screen's tabs: all that the coach has to say of one position, and the moves."""
 
+from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
@@ -16,6 +17,7 @@ from desktop.screens.study.line import Line
 from desktop.screens.study.panels.choices import Choices
 from desktop.screens.study.panels.commentary import Commentary
 from desktop.screens.study.panels.holdings import Holdings
+from desktop.screens.study.panels.spread import is_roomy
 from desktop.screens.study.studied_game import StudiedGame
 from desktop.shell.tasks import Tasks
 from desktop.table.text.refusals import refusal_text
@@ -29,12 +31,15 @@ class Analysis(QWidget):
     tried = Signal(object)  # a legal move, to be explained
     solved = Signal(object)  # a move that answers the question well
 
-    def __init__(self, studied: StudiedGame, board: Board[Any], moves: QWidget) -> None:
+    def __init__(
+        self, studied: StudiedGame, board: Board[Any], moves: QWidget, own: Mapping[int, Decision]
+    ) -> None:
+        """`own` is the review's decisions, which grow."""
         super().__init__()
         tools = studied.kind.parts.study
         assert tools
         self._players, self._tasks = studied.record.players, Tasks(self)
-        self._line = studied.line()
+        self._line, self._own = studied.line(), own
         self._seat: int | None = None
         self._told: Decision | None = None
         self._asking = self._solved = False
@@ -81,8 +86,8 @@ class Analysis(QWidget):
         self._begin(line, seat, asking=False)
         self._solved = solved
         if seat is None:
-            self.card.tell_position(line)
-            self._show_notes(self.card.text.text())
+            self.card.tell_position(line, self._own)
+            self._show_notes(self._unjudged_text(line))
         else:
             self._tell(known) if known else self.card.tell_waiting(line)
             self._show_notes(tr("The coach is thinking…"))
@@ -118,9 +123,15 @@ class Analysis(QWidget):
 
     def _show_tab(self, tab: str) -> None:
         self._stack.setCurrentWidget(self._pages[tab])
-        moves_on = self._asking or self._line.next_move is None or not self._line.follows_game
+        tries_more = not self._line.follows_game and is_roomy(self)
+        moves_on = self._asking or self._line.next_move is None or tries_more
         wanted = tab == "choices" or (tab == "why" and moves_on)
         self._pad.setVisible(wanted and self._seat is not None)
+
+    def _unjudged_text(self, line: Line) -> str:
+        if line.mover in line.position.known_seats:
+            return tr("Turn everything face up to see the coach’s choices for this seat.")
+        return self.card.text.text()
 
     def _show_notes(self, note: str) -> None:
         self.choices.show_note(note)
@@ -136,7 +147,9 @@ class Analysis(QWidget):
             if findings.decision != self._told:
                 self._tell(findings.decision)
                 announce(self, self.card.spoken)
-            self.choices.show_choices(self._line, findings, self.card.title.text())
+            cost = [self.card.note.text()] if findings.decision.verdict.cost else []
+            summary = "\n".join([self.card.title.text(), *cost])
+            self.choices.show_choices(self._line, findings, summary)
         elif findings.evidence is not before.evidence:
             self.card.show_evidence(findings.evidence)
         elif findings.holdings is not before.holdings:

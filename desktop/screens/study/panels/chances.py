@@ -12,7 +12,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from ai.coach import Decision
+from ai.coach import Decision, Verdict
 from desktop.screens.study.panels.marks import INKS, SIDE, paint_mark
 from desktop.ui import theme
 from desktop.ui.art.canvas import SMOOTH
@@ -21,6 +21,11 @@ from desktop.ui.i18n import tr
 from desktop.ui.picture import RIGHT, write
 
 LEFT_GAP, GAP, CAPTION = 34, 9, 12
+
+
+def chance_before(verdict: Verdict) -> float:
+    """Only a mistake is drawn as a step."""
+    return (verdict.best if verdict.grade.is_mistake else verdict.played).win_chance
 
 
 class Chances(QWidget):
@@ -44,8 +49,8 @@ class Chances(QWidget):
         """The graph's points: a turn, and the chance to win there."""
         line = []
         for turn, verdict, *_ in self._decisions:
-            before = verdict.best if verdict.grade.is_mistake else verdict.played
-            line += [(turn.number, before.win_chance), (turn.number + 1, verdict.played.win_chance)]
+            before, after = chance_before(verdict), verdict.played.win_chance
+            line += [(turn.number, before), (turn.number + 1, after)]
         return line if self._result is None else [*line, (self._turns, self._result)]
 
     def add(self, decision: Decision) -> None:

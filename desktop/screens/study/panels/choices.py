@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QFrame, QListWidgetItem
 
-from ai.coach import Contrast, Verdict
+from ai.coach import Contrast, Verdict, scale_of
 from core import Game, Move
 from desktop.screens.study.findings import Findings
 from desktop.screens.study.line import Line
@@ -15,20 +15,22 @@ from desktop.screens.study.studied_game import StudiedGame
 from desktop.shell.settings import Settings
 from desktop.table.text.grades import cost_figure, cost_text, grade_text
 from desktop.ui import theme
-from desktop.ui.formats import chance_text
 from desktop.ui.i18n import tr
-from desktop.ui.picture import RIGHT, text_width, write
+from desktop.ui.picture import RIGHT, paint_rounded, text_width, write
 from desktop.ui.rows import RowList
 from desktop.ui.widgets import STRETCH, column, label, row, rule
 
 LOWEST_ROW, TALLEST_ROW = 27, 62
 ROOMY_HEIGHT = 420
 MOVES_FORETOLD = 4
-GRADE_AT, CHANCE_AT, POINTS_AT, COST_AT = 154, 106, 52, 8  # their right ends, from the right edge
+GRADE_AT, BAR_AT, COST_AT = 134, 46, 8  # their right ends, from the right edge
+BAR_WIDTH = 78
 NARROWEST_GRADES = 74
 
 
 class ChoiceList(RowList):
+    """The cost is its only figure, so that nothing in it can disagree with the order."""
+
     chosen = Signal(object)  # a move
 
     def __init__(self, studied: StudiedGame, settings: Settings) -> None:
@@ -59,8 +61,6 @@ class ChoiceList(RowList):
                 note,
                 grade_text(verdict.grade),
                 cost_text(self._kind.name, verdict),
-                tr("{chance} to win").format(chance=chance_text(verdict.played.win_chance)),
-                tr("{points} expected").format(points=self._points_text(verdict)),
             )
             item = QListWidgetItem(", ".join(filter(None, parts)), self)
             item.setToolTip(item.text())
@@ -98,9 +98,11 @@ class ChoiceList(RowList):
         paint_mark(painter, mark, verdict.grade)
         grade, cost = grade_text(verdict.grade), cost_figure(self._kind.name, verdict)
         write(painter, mark.x() + 14, y, grade, grade_font, ink)
-        font, chance = theme.font(14), chance_text(verdict.played.win_chance)
-        write(painter, right - CHANCE_AT, y, chance, font, align=RIGHT, room=46)
-        write(painter, right - POINTS_AT, y, self._points_text(verdict), font, align=RIGHT, room=48)
+        track = QRectF(right - BAR_AT - BAR_WIDTH, y - 4, BAR_WIDTH, 8)
+        paint_rounded(painter, track, 4, theme.colour(theme.IVORY, 0.1))
+        if verdict.cost:
+            track.setWidth(max(BAR_WIDTH * self._share_of_bar(verdict), 4))
+            paint_rounded(painter, track, 4, ink)
         write(painter, right - COST_AT, y, cost, theme.font(15, 600), ink, RIGHT, room=38)
 
     def _fit_rows(self) -> None:
@@ -112,8 +114,10 @@ class ChoiceList(RowList):
         view = self.game.view(self.game.to_act or 0)
         return self._kind.parts.narrator.choice_text(view, verdict.played.move)
 
-    def _points_text(self, verdict: Verdict) -> str:
-        return self._kind.points_text(verdict.played.points, self._kind.decimals)
+    def _share_of_bar(self, verdict: Verdict) -> float:
+        """A whole bar is the costliest move, or a blunder if there is none."""
+        scale = scale_of(self._kind.name)
+        return scale.cost_of(verdict) / max(scale.blunder, *map(scale.cost_of, self.verdicts))
 
     def _choose(self, row: int) -> None:
         if row >= 0:
@@ -128,13 +132,7 @@ class Choices(QFrame):
         self.list = ChoiceList(studied, settings)
         self.note, self.likely_line = label(role="term", wrap=True), label(role="muted", wrap=True)
         self._basis = label("", "small", wrap=True)
-        chance, points, cost = (
-            label(text, "small") for text in (tr("Chance to win"), tr("Points"), tr("Cost"))
-        )
-        for caption, width in ((points, CHANCE_AT - POINTS_AT), (cost, POINTS_AT - COST_AT)):
-            caption.setFixedWidth(width)
-            caption.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        heading = row(STRETCH, chance, points, cost, spacing=0, margin=(COST_AT, 0))
+        heading = row(STRETCH, label(tr("Cost"), "small"), margin=(COST_AT, 0))
         notes = column(self.note, self.likely_line, self._basis, spacing=6, margin=(8, 4))
         self.setProperty("role", "panel")
         self.setLayout(layout := column(heading, self.list, rule(), notes, spacing=3, margin=10))
@@ -145,13 +143,13 @@ class Choices(QFrame):
         self.list.fill(self.list.game, (), None, None)
         self._write(note, "")
 
-    def show_choices(self, line: Line, findings: Findings, headline: str) -> None:
-        """`headline` is that of the selected move."""
+    def show_choices(self, line: Line, findings: Findings, summary: str) -> None:
+        """`summary` is of the selected move."""
         self.list.fill(line.position, findings.choices, line.next_move, line.own_move)
         basis = [self._coach_text.basis(findings.decision.turn.view)]
         if sum(not verdict.cost for verdict in findings.choices) > 1:
             basis.append(tr("The moves that cost 0 are too close to tell apart."))
-        self._write(headline, "\n".join(basis))
+        self._write(summary, "\n".join(basis))
 
     def show_likely_line(self, contrast: Contrast) -> None:
         said, game = [], contrast.start

@@ -1,14 +1,21 @@
 """What the coach's card says at each kind of position."""
 
+from collections.abc import Mapping
+
 from ai.coach import Decision, Verdict
 from core import Game, Move
 from desktop.parts.seat_labels import SeatLabels
 from desktop.screens.study.line import Line
+from desktop.screens.study.panels.chances import chance_before
 from desktop.screens.study.studied_game import StudiedGame
 from desktop.shell.settings import Settings
-from desktop.table.decision_card import BAD, DecisionCard
+from desktop.table.decision_card import BAD, DecisionCard, MoveTile, ink_of, is_players
+from desktop.table.text.grades import grade_text
+from desktop.ui.formats import chance_text
 from desktop.ui.i18n import tr
-from desktop.ui.widgets import Button
+from desktop.ui.widgets import Button, column, frame
+
+RECALLED_HEIGHT = 72
 
 
 def no_advice_text() -> str:
@@ -17,8 +24,14 @@ def no_advice_text() -> str:
 
 def mover_text(seat: int, labels: SeatLabels) -> str:
     """The caption of a move that `seat` made."""
-    is_player = seat == labels.viewer and not labels.player_name
-    return tr("You played") if is_player else labels.names[seat]
+    return tr("You played") if is_players(seat, labels) else labels.names[seat]
+
+
+def _swing_text(last: Decision, coming: Decision) -> str:
+    """The figures are the graph's."""
+    text = tr("From your last move to your next, your chance to win goes from {before} to {after}.")
+    before, after = last.verdict.played.win_chance, chance_before(coming.verdict)
+    return text.format(before=chance_text(before), after=chance_text(after))
 
 
 class Commentary(DecisionCard):
@@ -31,8 +44,11 @@ class Commentary(DecisionCard):
         self.first_move = Button(tr("What was wrong before"), None, "brass")
         self.leave = Button(tr("Back to the game"))
         self.skip = Button(tr("Your next move"), icon="next")
+        self.judge = Button(tr("Judge this move"), icon="eye")
+        self.judge.setToolTip(tr("Judging this move turns everything face up."))
         buttons = (
             self.skip,
+            self.judge,
             self.first_move,
             self.both,
             self.one,
@@ -76,17 +92,23 @@ class Commentary(DecisionCard):
     def tell_no_advice(self, line: Line) -> None:
         self._tell_mover(line, no_advice_text())
 
-    def tell_position(self, line: Line) -> None:
-        """For a position that is over, or whose mover is hidden or unknown."""
-        game = line.position
-        if line.mover is None:
+    def tell_position(self, line: Line, own: Mapping[int, Decision]) -> None:
+        """For a position that is over, or whose mover is hidden or unknown.
+
+        `own` has the viewer's decisions, by turn. Those on either side of this one are recalled.
+        """
+        game, mover = line.position, line.mover
+        turns = own if line.follows_game and is_players(self._seat, self._labels) else {}
+        last = own.get(max((turn for turn in turns if turn < line.index), default=-1))
+        coming = own.get(min((turn for turn in turns if turn >= line.index), default=-1))
+        if mover is None:
             title, text = self._narrator.standing(game, self._labels)
             self.say(title, text, *self._ways_on(line))
-        elif line.mover in game.known_seats:
-            text = tr("Turn everything face up to see the coach’s choices for this seat.")
-            self._tell_mover(line, text)
+        elif mover in game.known_seats:
+            self._tell_mover(line, _swing_text(last, coming) if last and coming else "", self.judge)
         else:
             self._tell_mover(line, tr("What this seat holds is not known, so it is not judged."))
+        self._recall(line, {tr("Your last move"): last, tr("Your next move"): coming})
 
     def ask(self, line: Line, decision: Decision | None) -> None:
         mistaken = decision and decision.verdict.grade.is_mistake
@@ -102,13 +124,30 @@ class Commentary(DecisionCard):
         self.say(tr("Not quite"), text, self.answer, grade=verdict.grade)
         self.show_move(tr("Your answer"), verdict.played.move, line.position, BAD)
 
-    def _tell_mover(self, line: Line, text: str) -> None:
+    def _recall(self, line: Line, decisions: Mapping[str, Decision | None]) -> None:
+        """A tile for each, under its caption and grade."""
+        tiles = []
+        for caption, made in decisions.items():
+            if made:
+                tiles.append(tile := MoveTile(self._kind, self._settings))
+                graded = f"{caption} · {grade_text(made.verdict.grade)}"
+                position = line.own[made.turn.number]
+                tile.show_move(graded, ink_of(made.verdict), made.turn.move, position)
+                tile.setFixedHeight(RECALLED_HEIGHT)
+        if tiles:
+            both = frame(column(*tiles, spacing=6))
+            both.setAccessibleName(". ".join(tile.accessibleName() for tile in tiles))
+            self.show_picture(both)
+
+    def _tell_mover(self, line: Line, text: str, *buttons: Button) -> None:
         name, move = self._labels.names[line.mover or 0], line.next_move
         if move is None:
             title = tr("Next to move: {name}").format(name=name)
         else:
             title = tr("{name}: {move}").format(name=name, move=self._words(line.position, move))
-        self.say(title, text, *self._ways_on(line), note=self._turn_text(line))
+        self.say(title, text, *self._ways_on(line), *buttons, note=self._turn_text(line))
+        if move is not None:
+            self.show_move(mover_text(line.mover or 0, self._labels), move, line.position)
 
     def _ways_on(self, line: Line) -> list[Button]:
         later = line.follows_game and line.next_turn_of(self._seat) is not None

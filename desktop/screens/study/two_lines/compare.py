@@ -6,7 +6,6 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFormLayout
 
 from ai import TooHard, coach
 from ai.cancel import Cancel
@@ -24,7 +23,7 @@ from desktop.shell.tasks import Tasks
 from desktop.table.decision_card import DecisionCard
 from desktop.table.text.grades import cost_text, grade_text
 from desktop.ui.i18n import tr
-from desktop.ui.widgets import Button, Segmented, announce, column, frame, label, row
+from desktop.ui.widgets import Button, Segmented, announce, column, label, row
 
 
 def parting_of(mine: Line, theirs: Line) -> int | None:
@@ -66,22 +65,17 @@ class ComparePage(TwoLinesPage):
         self.other = Button(tr("The other play"), self.flip)
         self.card = DecisionCard(kind, shell.settings, (self.to_parting, self.other))
         self.title = label(role="heading", wrap=True)
-        self.verdicts = [label(wrap=True) for _ in sides]
-        caption = label(tr("Where the plays part"), "caps")
-        self._verdicts = frame(column(caption, *self.verdicts, spacing=2, margin=(14, 8)), "panel")
+        self.verdicts = [label(side.name, "term", wrap=True) for side in sides]
         heading = row(self.title, self.turn_up, margin=(6, 0))
         heading.setStretchFactor(self.title, 1)
         names = {str(at): side.name for at, side in enumerate(sides)}
         self.flipper = Segmented(names, "0", tr("Which line"))
         self.flipper.chosen.connect(self._choose)
-        self.endings = [(label(it.name, "term"), label(it.ending, wrap=True)) for it in sides]
-        endings = QFormLayout(horizontalSpacing=14, verticalSpacing=4)
-        for name, ending in self.endings:
-            endings.addRow(name, ending)
-        beside = column(self.flipper, self._verdicts, self.card, spacing=8)
+        self.endings = [label(side.ending, "muted", wrap=True) for side in sides]
+        plays = (column(*it, spacing=0) for it in zip(self.verdicts, self.endings, strict=True))
+        beside = column(self.flipper, self.card, spacing=8)
         beside.setStretchFactor(self.card, 1)
-        self.lay_out(heading, endings, beside)
-        self._verdicts.setHidden(self.parting is None)
+        self.lay_out(heading, column(*plays, spacing=6), beside)
         for side in sides:
             side.line.go_to(side.line.last if self.parting is None else self.parting)
         self._show_verdicts()
@@ -194,7 +188,8 @@ class ComparePage(TwoLinesPage):
         for at, (side, shown) in enumerate(zip(self.sides, self.verdicts, strict=True)):
             name = side.labels.names[side.line.own[self.parting].to_act or 0]
             move = self._words(side.line, self.parting)
-            parts = [tr("{name}: {move}").format(name=name, move=move)]
+            turn = tr("Turn {turn}").format(turn=self.parting + 1)
+            parts = [turn, tr("{name}: {move}").format(name=name, move=move)]
             if decision := self.decisions.get(at):
                 verdict = decision.verdict
                 parts += [grade_text(verdict.grade), cost_text(self.kind.name, verdict)]

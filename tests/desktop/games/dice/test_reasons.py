@@ -13,6 +13,7 @@ from ai.coach.dice.merits import merit
 from core import dice
 from desktop.games.dice.reasons import merits, terms
 from desktop.games.dice.reasons.coach_text import DiceCoachText
+from desktop.games.dice.reasons.merit_headlines import merit_headlines
 from desktop.ui.i18n import LANGUAGES, use_language
 from tests.ai.coach.test_dice_reasons import CASES, script  # noqa: F401
 from tests.ai.dice.master.positions import after
@@ -35,7 +36,7 @@ def caption(choice):
 
 
 def test_every_idea_and_merit_has_its_words(language, script):  # noqa: F811
-    assert set(merits.sentences()) == set(Merit)
+    assert set(merits.sentences()) == set(merit_headlines()) == set(Merit)
     for _, *case in CASES:
         choice = Choice(*script(*case))
         praise = TEXT.merit_caption(choice.view, choice.better.move, merit(choice.better), NAMES)

@@ -10,6 +10,7 @@ from ai.coach.doudizhu.kinds import Fault, Merit
 from core.doudizhu import parse_move
 from desktop.games.doudizhu.text import phrases, reasons
 from desktop.games.doudizhu.text.coach_text import CardsCoachText
+from desktop.games.doudizhu.text.merit_headlines import merit_headlines
 from tests.ai.coach.games import weak_game
 from tests.ai.doudizhu.positions import ending
 
@@ -35,7 +36,7 @@ def test_a_reason_reads_as_advice_and_names_the_cards(themed):
 def test_every_kind_has_words_even_with_the_figures_of_a_damaged_import(themed, figures):
     texts = {caption(Explanation(kind, **figures)).text for kind in Fault}
     assert len(texts) == len(Fault) and not any(re.search("[{}]", text) for text in texts)
-    assert all(map(reasons.merit_pattern, Merit))
+    assert all(map(reasons.merit_pattern, Merit)) and set(merit_headlines()) == set(Merit)
 
 
 def test_the_merits_of_a_real_hand_leave_no_blank_unfilled(themed):

@@ -3,6 +3,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from ai import coach
 from core import doudizhu, read_game
+from desktop.games import GAMES
 from desktop.shell import routes
 from tests.desktop.playing import Key, click, press
 from tests.desktop.records.helpers import CARDS, DICE
@@ -172,13 +173,24 @@ def test_the_place_survives_a_change_of_language(window, qtbot):
     assert window.page.editor.toPlainText() == HAND
 
 
-def test_a_reason_for_another_seat_does_not_call_two_seats_you(window, qtbot):
+def test_a_reason_for_another_seat_does_not_call_two_seats_you(window, qtbot, monkeypatch):
     page = study(window, qtbot, "cups: 22 / 34; B: 3x6; A: call")
     page.playback.go_to(0)
     press(window, "u")
     decision = settled(qtbot, page).analysis.findings.decision
-    caught = coach.Explanation(
-        coach.fault_named("dice", "caught_more"), seat=0, caught=0.5, better_caught=0.1
-    )
-    page.analysis.card.tell_decision(decision._replace(fault=caught), page.line)
-    assert page.analysis.card.text.text().startswith("Player catches your bid")
+    monkeypatch.setattr(GAMES["dice"].parts.coach_text, "explain", lambda _, names: ("", names[0]))
+    (card := page.analysis.card).tell_decision(decision, page.line)
+    assert (card.listener.text(), card.text.text()) == ("THE COACH, TO PLAYER B", "“Player”")
+
+
+def test_another_seats_turn_recalls_your_moves_on_either_side_and_can_be_judged(
+    scripted_coach, window, qtbot
+):
+    page = study(window, qtbot, "cups: 22346 / 555; A: 2x2; B: 3x5; A: 7x5; B: call")
+    page.playback.go_to(1)
+    card = page.analysis.card
+    assert "Player B: 3 fives" in card.spoken and "chance to win goes from" in card.spoken
+    last, coming = card.accessibleDescription().split(". ")
+    assert last.endswith(": 2 twos") and coming == "Your next move · Blunder: 7 fives"
+    click(card.judge)
+    assert settled(qtbot, page).analysis.findings.decision.turn.view.seat == 1

@@ -139,7 +139,7 @@ def test_a_hint_gives_its_reason(window, qtbot, game):
     wait_for_player(qtbot, page)
     press(window, "h")
     qtbot.waitUntil(lambda: page.hints.ready, timeout=PATIENCE)
-    move, reason = page.advice.said.splitlines()
+    _, move, reason = page.advice.said.splitlines()
     assert move and reason.endswith(".")
 
 

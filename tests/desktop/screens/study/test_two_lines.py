@@ -50,11 +50,13 @@ def test_compare_opens_at_the_parting_and_judges_both_moves(scripted_coach, wind
         made = record.replay().moves[parting]
         view = record.positions()[parting].view(0)
         assert page.decisions[at].verdict == coach.judge(view, made, against=mine.players)
-        assert page.endings[at][1].text().endswith(page.kind.points_text(record.points))
+        assert page.endings[at].text().endswith(page.kind.points_text(record.points))
     assert page.card.spoken.startswith("Blunder") and "Ana: " in page.verdicts[1].text()
+    assert page.card.listener.isHidden()
     press(window, "f")
     qtbot.waitUntil(lambda: page.examined, timeout=PATIENCE)
     assert page.board.names[0] == "Ana" and not page.card.spoken.startswith("Blunder")
+    assert page.card.listener.text() == "THE COACH, TO ANA" and page.card.text.text()[0] == "“"
     press(window, Key.Key_End)
     assert page.side.line.position == theirs.replay()
     qtbot.wait(1)
