@@ -26,8 +26,8 @@ from desktop.ui.i18n import tr
 from desktop.ui.picture import paint_rounded, write
 from desktop.ui.widgets import STRETCH, Button, announce, column, frame, label, rule
 
-ROW_WIDTH, ROW_HEIGHT = 196, 38
-ROUND_SHARE, SHARE_WITH_ODDS = 42, 60  # percent of the height; the earlier reveals have the rest
+ROW_WIDTH, ROW_HEIGHT = 196, 30
+ROUND_SHARE, SHARE_WITH_ODDS = 46, 62  # percent of the height; the earlier reveals have the rest
 Index = QModelIndex | QPersistentModelIndex
 
 
@@ -49,13 +49,13 @@ class _Row(QStyledItemDelegate):
         standing = index.row() == len(bids) - 1
         scale = self._list.width() / ROW_WIDTH
         width = option.rect.width() / scale  # less beside a scroll bar
-        outline = box(width / 2, 0, width - 2, 36)
+        outline = box(width / 2, 0, width - 2, ROW_HEIGHT - 1)
         with saved(painter):
             painter.translate(option.rect.left(), option.rect.toRectF().center().y())
             painter.scale(scale, scale)
             if standing:
                 paint_rounded(painter, outline, 10, theme.RAISED, "#6B5540")
-            art.paint_avatar(painter, box(20, 0, 28), self._list.labels.avatars[seat])
+            art.paint_avatar(painter, box(18, 0, 24), self._list.labels.avatars[seat])
             if bid is None:
                 paint_rounded(painter, outline, 10, None, theme.colour(theme.BRASS, 0.7))
                 write(painter, 40, 0, index.data(), theme.font(15, 600), theme.BRASS, room=140)
@@ -63,9 +63,9 @@ class _Row(QStyledItemDelegate):
             ink = theme.IVORY if standing else theme.MUTED
             labels = self._list.labels
             name = tr("You") if seat == labels.you else labels.names[seat]
-            room = width - 110 if bid.quantity < 10 else 76
-            write(painter, 40, 0, name, theme.font(15), ink, room=room, lines=2)
-            paint_bid(painter, width - 42, 0, 24, bid, dark=False)
+            room = width - (102 if bid.quantity < 10 else 112)
+            write(painter, 40, 0, name, theme.font(15), ink, room=room)
+            paint_bid(painter, width - 40, 0, 21, bid, dark=False)
 
 
 class BidList(QListWidget):
@@ -135,7 +135,7 @@ class SidePanel(QFrame):
     ) -> None:
         """What the player's cup says of `bids`: the standing one, and the one being made."""
         faces = dict.fromkeys(bid.face for bid in bids)
-        self.cup.setText("\n".join(words.dice_text(view.matching(f), f) for f in faces))
+        self.cup.setText(" · ".join(words.dice_text(view.matching(f), f) for f in faces))
         self._wild.setVisible(WILD in view.cup and view.ones != "plain" and [*faces] != [WILD])
         odds = (
             [words.odds_text(bid, chances.get(bid)) for bid in bids] if chances is not None else []

@@ -13,7 +13,7 @@ from desktop.games.dice.table.reveals.pictures import DIE, paint_cup
 from desktop.games.dice.text import words
 from desktop.parts.seat_labels import SeatLabels
 from desktop.ui import art, theme
-from desktop.ui.art.canvas import box
+from desktop.ui.art.canvas import box, saved
 from desktop.ui.formats import NOTHING
 from desktop.ui.i18n import tr
 from desktop.ui.picture import RIGHT, paint_rounded, wrap, write
@@ -24,7 +24,8 @@ Past = tuple[Reveal, ...]
 
 # In the table's units, which the lists scale to their width.
 WIDTH = 194
-PAD, LINE, CUP_LINE, SEAT_HEIGHT = 4, 18, 22, 84
+PAD, LINE, CUP_LINE, SEAT_HEIGHT = 4, 17, 22, 77
+EARLIER_BID = 0.6  # the opacity of a bid that was raised
 TEXT = 14  # no smaller, or it cannot be read in the smallest window
 
 
@@ -119,13 +120,13 @@ class HabitList(_ScaledList):
 
     def draw(self, painter: QPainter, right: float, row: int) -> None:
         seat, counts = self._rows[row]
-        art.paint_avatar(painter, box(PAD + 11, 14, 22), self.labels.avatars[seat])
+        art.paint_avatar(painter, box(PAD + 11, 14, 20), self.labels.avatars[seat])
         ink = theme.BRASS if seat == self.labels.you else theme.IVORY
         write(painter, PAD + 28, 14, self.name_of(seat), theme.font(15, 600), ink)
         if seat in self._out:
             write(painter, right, 14, tr("Out"), theme.font(TEXT, 400), theme.MUTED, RIGHT)
         for line, count in enumerate(counts):
-            y, ink = 35 + line * LINE, theme.IVORY if count.whole else theme.MUTED
+            y, ink = 33 + line * LINE, theme.IVORY if count.whole else theme.MUTED
             end = right - write(painter, right, y, count.figure, theme.font(TEXT), ink, RIGHT)
             if count.face:
                 art.paint_face(painter, box(end - 14, y, 16), count.face)
@@ -136,7 +137,7 @@ class HabitList(_ScaledList):
 
 
 class RoundList(_ScaledList):
-    """A row for each reveal, the latest first."""
+    """A row for each reveal, the latest first. Beside each cup is that seat's last word."""
 
     def show_past(self, past: Past, labels: SeatLabels) -> None:
         self.labels, self._rows = labels, [*enumerate(past, 1)][::-1]
@@ -151,15 +152,17 @@ class RoundList(_ScaledList):
         write(painter, PAD, 15, tr("Round {round}").format(round=number), theme.font(15, 600))
         found = tr("Counted {found}").format(found=reveal.found)
         write(painter, right, 15, found, theme.font(TEXT), theme.MUTED, RIGHT)
-        y = 38
+        y, last_bids = 38, dict(reveal.bids)
         for seat in self._seats(reveal):
             art.paint_avatar(painter, box(PAD + 10, y, 20), self.labels.avatars[seat])
             paint_cup(painter, PAD + 23, y, reveal.cups[seat], reveal.bid.face, reveal.wild)
-            if seat == reveal.bidder:
-                paint_bid(painter, right - 1.42 * DIE + 2, y, DIE - 1, reveal.bid, dark=False)
-            elif seat == reveal.caller:
+            if seat == reveal.caller:
                 call = words.move_text(words.call_of(reveal))
                 write(painter, right, y, call, theme.font(TEXT, 600), theme.BRASS, RIGHT)
+            elif bid := last_bids.get(seat):
+                with saved(painter):
+                    painter.setOpacity(1 if seat == reveal.bidder else EARLIER_BID)
+                    paint_bid(painter, right - 1.42 * DIE + 2, y, DIE - 1, bid, dark=False)
             y += CUP_LINE
         for line, note in enumerate(self._notes(reveal)):
             is_verdict = line or not reveal.one_die_round
@@ -183,7 +186,7 @@ class RoundList(_ScaledList):
         cups = {seat: tuple(sorted(reveal.cups[seat])) for seat in self._seats(reveal)}
         said = [
             tr("Round {round}").format(round=number),
-            words.said_text(reveal.bidder, reveal.bid, self.labels),
+            *(words.said_text(*turn, self.labels) for turn in reveal.bids[1 - len(cups) :]),
             words.said_text(reveal.caller, words.call_of(reveal), self.labels),
             tr("Counted {found}").format(found=reveal.found),
             *self._outcome(reveal),

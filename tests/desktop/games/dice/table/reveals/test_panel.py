@@ -56,7 +56,7 @@ def test_the_panel_reads_out_the_rounds_and_the_habits(window):
         "You. Bid holding none: 0 of 2. Calls won: none yet. Favourite: 5, 2 of 2",
     ]
     reveal = (
-        "Round 1. You bid 5 fives. Kit calls. Counted 3. You lose a die. "
+        "Round 1. Lulu bids 4 fives. You bid 5 fives. Kit calls. Counted 3. You lose a die. "
         "Kit: 3. Lulu: 4, 5, 5. You: 1, 2, 2"
     )
     assert reveal not in spoken(page)
