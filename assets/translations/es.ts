@@ -362,12 +362,12 @@
    <translation>Un cubilete tiene hasta cinco dados del 1 al 6, con ? por cada uno desconocido</translation>
   </message>
   <message>
-   <source>A face is as safe as your lowest bid on it is likely, going by your own cup.</source>
-   <translation>Una cara es tan segura como probable sea tu apuesta más baja con ella, según tu propio cubilete.</translation>
+   <source>A face already bid is believed</source>
+   <translation>Una cara ya apostada convence más</translation>
   </message>
   <message>
-   <source>A false bid costs nothing unless it is called, and {name} doubts yours more.</source>
-   <translation>Una apuesta falsa no cuesta nada si nadie duda, y {name} duda más de la tuya.</translation>
+   <source>A face is as safe as your lowest bid on it is likely, going by your own cup.</source>
+   <translation>Una cara es tan segura como probable sea tu apuesta más baja con ella, según tu propio cubilete.</translation>
   </message>
   <message>
    <source>A false note, I think.</source>
@@ -609,6 +609,10 @@
    <translation>Un trío que lo alargue no vale como tres acompañantes.</translation>
   </message>
   <message>
+   <source>A win was a long shot either way, but each place scores.</source>
+   <translation>Ganar era difícil de todos modos, pero cada puesto puntúa.</translation>
+  </message>
+  <message>
    <source>A wrong diagnosis.</source>
    <translation>Erré el diagnóstico.</translation>
   </message>
@@ -691,6 +695,10 @@
    <translation>Tras separarse</translation>
   </message>
   <message>
+   <source>After your bid the turn comes back at about {back_as}. A bid of {better_bid} pushes the others up to about {better_back_as}, which is easier to call.</source>
+   <translation>Tras tu apuesta, el turno te vuelve hacia {back_as}. Apostar {better_bid} empuja a los demás hasta cerca de {better_back_as}, que es más fácil de dudar.</translation>
+  </message>
+  <message>
    <source>After your bid the turn comes back to you {back} of the time, at about {back_as}. A bid of {better_bid} leaves the others less room, and comes back {better_back} of the time.</source>
    <translation>Tras tu apuesta, el turno te vuelve el {back} de las veces, hacia {back_as}. Apostar {better_bid} deja menos margen a los demás, y te vuelve el {better_back}.</translation>
   </message>
@@ -745,6 +753,10 @@
   <message>
    <source>After {played}, {name} slips in a play no higher than your {cards} {often}. {better} shuts that out.</source>
    <translation>Tras {played}, {name} cuela una jugada que no supera a {cards} {often}. {better} lo impide.</translation>
+  </message>
+  <message>
+   <source>Aim at the bigger cup</source>
+   <translation>Apunta al cubilete más lleno</translation>
   </message>
   <message>
    <source>Aim at the short cup</source>
@@ -1183,6 +1195,11 @@
   <message>
    <source>Bluff now and then</source>
    <translation>Engaña de vez en cuando</translation>
+  </message>
+  <message>
+   <source>Bluff your way out</source>
+   <comment>a headline</comment>
+   <translation>Sal del paso con un engaño</translation>
   </message>
   <message>
    <source>Bluffs freely</source>
@@ -3152,6 +3169,10 @@
    <translation>Importa quién pierde el dado, y {payer} es quien menos tiene. {payer} pierde uno el {better_pays} de las veces tras la mejor jugada, y el {pays} tras la tuya.</translation>
   </message>
   <message>
+   <source>It matters who loses the die: {payer} has more dice than {spared}, and is the greater threat. {payer} loses one {better_pays} of the time after the better move, and {pays} after yours.</source>
+   <translation>Importa quién pierde el dado: {payer} tiene más que {spared} y es mayor amenaza. {payer} pierde uno el {better_pays} de las veces tras la mejor jugada, y el {pays} tras la tuya.</translation>
+  </message>
+  <message>
    <source>It must be the same shape, or a bomb</source>
    <translation>Debe ser la misma combinación, o una bomba</translation>
   </message>
@@ -3726,6 +3747,10 @@
   <message>
    <source>Make the bid</source>
    <translation>Hacer la apuesta</translation>
+  </message>
+  <message>
+   <source>Make them overreach</source>
+   <translation>Haz que se pasen</translation>
   </message>
   <message>
    <source>Make them pay</source>
@@ -4755,8 +4780,8 @@
    <translation>Se suele apostar lo que se tiene. Si una cara se repite, seguramente abunda.</translation>
   </message>
   <message>
-   <source>Players tend to bid what they hold. Their bids move the count of {better_faces} by {better_read}, and that of {faces} by {read}.</source>
-   <translation>Se suele apostar lo que se tiene. Sus apuestas mueven la cuenta de {better_faces} en {better_read}, y la de {faces} en {read}.</translation>
+   <source>Players tend to bid what they hold. Their bids lift the odds of {better_bid} from {better_plain} to {better_true}, and yours is true {true} of the time.</source>
+   <translation>Se suele apostar lo que se tiene. Sus apuestas suben la probabilidad de {better_bid} del {better_plain} al {better_true}, y la tuya es cierta el {true} de las veces.</translation>
   </message>
   <message>
    <source>Playing a hand</source>
@@ -4833,6 +4858,10 @@
   <message>
    <source>Privacy</source>
    <translation>Privacidad</translation>
+  </message>
+  <message>
+   <source>Probably false, but {name} can’t see your cup, and raises it {raised} of the time. It loses {lost}, and a call {standing_true}.</source>
+   <translation>Quizá sea falsa, pero {name} no ve tus dados y sube el {raised} de las veces. Pierde el {lost}; dudar, el {standing_true}.</translation>
   </message>
   <message>
    <source>Progress</source>
@@ -5455,8 +5484,8 @@
    <translation>Se cortó el sedal.</translation>
   </message>
   <message>
-   <source>So far {witness} held none of the face named in {none} of {bids} bids.</source>
-   <translation>Hasta ahora, {witness} apostó sin tener la cara {none} de {bids} veces.</translation>
+   <source>So far {witness} has had the face named in {held} of {bids} bids.</source>
+   <translation>Hasta ahora, {witness} tenía la cara en {held} de sus {bids} apuestas.</translation>
   </message>
   <message>
    <source>Sol</source>
@@ -5820,10 +5849,6 @@
    <translation>Se me escapó.</translation>
   </message>
   <message>
-   <source>That one is a bluff, but {name} catches it only {better_caught} of the time.</source>
-   <translation>Esa es un engaño, pero {name} solo lo descubre el {better_caught} de las veces.</translation>
-  </message>
-  <message>
    <source>That puts your strength at {strength}.</source>
    <translation>Eso sitúa tu fuerza en {strength}.</translation>
   </message>
@@ -5896,12 +5921,28 @@
    <translation>Ya va a sonar el timbre.</translation>
   </message>
   <message>
+   <source>The better bid may well be false, but {name} cannot see your cup, and raises instead of calling {better_raised} of the time.</source>
+   <translation>La mejor apuesta bien puede ser falsa, pero {name} no ve tus dados y sube en vez de dudar el {better_raised} de las veces.</translation>
+  </message>
+  <message>
+   <source>The better bid may well be false, but {name} cannot see your cup, and raises it {better_raised} of the time, mostly when holding {better_needs} or more.</source>
+   <translation>La mejor apuesta bien puede ser falsa, pero {name} no ve tus dados y la sube el {better_raised} de las veces, sobre todo si tiene {better_needs} o más.</translation>
+  </message>
+  <message>
+   <source>The better bid may well be false, but {name} raises it {better_raised} of the time, even with no {better_faces}.</source>
+   <translation>La mejor apuesta bien puede ser falsa, pero {name} la sube el {better_raised} de las veces, incluso sin {better_faces}.</translation>
+  </message>
+  <message>
    <source>The better move</source>
    <translation>La mejor jugada</translation>
   </message>
   <message>
-   <source>The better move also puts more pressure on {payer}, who is nearest to going out.</source>
-   <translation>La mejor jugada también aprieta más a {payer}, que es quien menos dados tiene.</translation>
+   <source>The better move also aims at {payer}, a greater threat than {spared}.</source>
+   <translation>La mejor jugada también apunta a {payer}, mayor amenaza que {spared}.</translation>
+  </message>
+  <message>
+   <source>The better move also aims at {payer}, who is nearest to going out.</source>
+   <translation>La mejor jugada también apunta a {payer}, que es quien menos dados tiene.</translation>
   </message>
   <message>
    <source>The bid was exact</source>
@@ -6307,6 +6348,18 @@
    <translation>El otro bando se quedó sin cartas primero.</translation>
   </message>
   <message>
+   <source>The others bid as if they held few {faces}. That cuts your bid’s odds from {plain} to {true}, and the better one is true {better_true} of the time.</source>
+   <translation>Los demás apostaron como si apenas tuvieran {faces}. Eso baja la probabilidad de tu apuesta del {plain} al {true}, y la mejor es cierta el {better_true} de las veces.</translation>
+  </message>
+  <message>
+   <source>The others seemed to lack that face</source>
+   <translation>A los demás parecía faltarles esa cara</translation>
+  </message>
+  <message>
+   <source>The others take up the face that you name. When the turn comes back, the bid is on {faces} {on_face} of the time, and your own {faces} make it hard to call. After {better_bid} it is {better_on_face}, and you have them in reserve.</source>
+   <translation>Los demás siguen la cara que nombras. Cuando el turno te vuelve, la apuesta es de {faces} el {on_face} de las veces, y con tus propios {faces} cuesta dudarla. Tras {better_bid} es el {better_on_face}, y los tienes en reserva.</translation>
+  </message>
+  <message>
    <source>The others’ bids point to {faces}. That lifts its odds from {plain} by the plain count to {true}.</source>
    <translation>Las apuestas de los demás indican {faces}. Eso sube su probabilidad del {plain} de la cuenta simple al {true}.</translation>
   </message>
@@ -6329,6 +6382,10 @@
   <message>
    <source>The real table</source>
    <translation>La mesa real</translation>
+  </message>
+  <message>
+   <source>The rest of the cost lies in who else loses the die.</source>
+   <translation>El resto del coste está en quién de los demás pierde el dado.</translation>
   </message>
   <message>
    <source>The reveal of round {round}</source>
@@ -7760,10 +7817,6 @@
    <translation>Tu apuesta te deja peor cuando el turno te vuelve.</translation>
   </message>
   <message>
-   <source>Your bid tells the others what you hold, which costs you when the turn comes back. A bid of {better_bid} keeps your {faces} a secret.</source>
-   <translation>Tu apuesta revela lo que tienes, y lo pagas cuando el turno te vuelve. Apostar {better_bid} mantiene ocultos tus {faces}.</translation>
-  </message>
-  <message>
    <source>Your bids</source>
    <translation>Tus pujas</translation>
   </message>
@@ -8258,6 +8311,10 @@
    <translation>menos probabilidad de acertar que</translation>
   </message>
   <message>
+   <source>about a fifth of a die</source>
+   <translation>más o menos un quinto de dado</translation>
+  </message>
+  <message>
    <source>about a quarter of a die</source>
    <translation>más o menos un cuarto de dado</translation>
   </message>
@@ -8294,6 +8351,10 @@
    <translation>unos tres quintos de dado</translation>
   </message>
   <message>
+   <source>about three quarters of a die</source>
+   <translation>más o menos tres cuartos de dado</translation>
+  </message>
+  <message>
    <source>about two fifths of a die</source>
    <translation>unos dos quintos de dado</translation>
   </message>
@@ -8320,10 +8381,6 @@
   <message>
    <source>and {count} more</source>
    <translation>y {count} más</translation>
-  </message>
-  <message>
-   <source>bid holding none: {none} of {bids}</source>
-   <translation>sin tener la cara: {none} de {bids}</translation>
   </message>
   <message>
    <source>bids on a new face</source>
@@ -8427,6 +8484,10 @@ anterior: dudo</translation>
    <source>fours</source>
    <comment>dice</comment>
    <translation>cuatros</translation>
+  </message>
+  <message>
+   <source>had the face in {held} of {bids} bids</source>
+   <translation>tenía la cara {held} de {bids} veces</translation>
   </message>
   <message>
    <source>hardly ever</source>
@@ -8881,6 +8942,10 @@ yo: KKK7</translation>
    <translation>{name} calza</translation>
   </message>
   <message>
+   <source>{name} cannot see your cup, and so goes by how many you claim: {better_quantity} is easier to believe than {quantity}.</source>
+   <translation>{name} no ve tus dados, así que se guía por cuántos dices: {better_quantity} es más creíble que {quantity}.</translation>
+  </message>
+  <message>
    <source>{name} catches your bid {caught} of the time, and the better one {better_caught}.</source>
    <translation>{name} descubre tu apuesta el {caught} de las veces, y la mejor, el {better_caught}.</translation>
   </message>
@@ -8907,6 +8972,10 @@ yo: KKK7</translation>
   <message>
    <source>{name} has bid {better_faces}, and so is slower to doubt them.</source>
    <translation>{name} ha apostado {better_faces}, así que duda menos de ellos.</translation>
+  </message>
+  <message>
+   <source>{name} has heard more bids on {better_faces} than on {faces} in this round, and so is slower to doubt them.</source>
+   <translation>En esta ronda {name} ha oído más apuestas de {better_faces} que de {faces}, así que duda menos de ellas.</translation>
   </message>
   <message>
    <source>{name} has one card left, and cannot follow this.</source>

@@ -340,12 +340,12 @@
    <translation>一个骰盅最多五颗骰子，点数 1 到 6，不知道的写 ?</translation>
   </message>
   <message>
-   <source>A face is as safe as your lowest bid on it is likely, going by your own cup.</source>
-   <translation>只看自己的骰子，某个点数能叫的最小叫点越可能成立，这个点数就越稳。</translation>
+   <source>A face already bid is believed</source>
+   <translation>叫过的点数更可信</translation>
   </message>
   <message>
-   <source>A false bid costs nothing unless it is called, and {name} doubts yours more.</source>
-   <translation>叫点不成立，只要没人开就不会输，而{name}更容易怀疑你的叫法。</translation>
+   <source>A face is as safe as your lowest bid on it is likely, going by your own cup.</source>
+   <translation>只看自己的骰子，某个点数能叫的最小叫点越可能成立，这个点数就越稳。</translation>
   </message>
   <message>
    <source>A false note, I think.</source>
@@ -586,6 +586,10 @@
    <translation>能接上飞机的三张不能当作三张翅膀。</translation>
   </message>
   <message>
+   <source>A win was a long shot either way, but each place scores.</source>
+   <translation>怎么走都很难夺冠，但名次越高得分越多。</translation>
+  </message>
+  <message>
    <source>A wrong diagnosis.</source>
    <translation>这回误诊了。</translation>
   </message>
@@ -668,6 +672,10 @@
    <translation>分歧之后</translation>
   </message>
   <message>
+   <source>After your bid the turn comes back at about {back_as}. A bid of {better_bid} pushes the others up to about {better_back_as}, which is easier to call.</source>
+   <translation>你这样叫，再轮到你时大约是 {back_as}。叫 {better_bid} 会把别人逼到大约 {better_back_as}，那时开盅更有把握。</translation>
+  </message>
+  <message>
    <source>After your bid the turn comes back to you {back} of the time, at about {back_as}. A bid of {better_bid} leaves the others less room, and comes back {better_back} of the time.</source>
    <translation>你这样叫，有 {back} 的概率会再轮到你，那时大约已叫到 {back_as}。叫 {better_bid} 给别人留的余地更小，再轮到你的概率是 {better_back}。</translation>
   </message>
@@ -722,6 +730,10 @@
   <message>
    <source>After {played}, {name} slips in a play no higher than your {cards} {often}. {better} shuts that out.</source>
    <translation>{played}，{often}会让{name}顺走一手不比{cards}大的牌。{better}就能顶住。</translation>
+  </message>
+  <message>
+   <source>Aim at the bigger cup</source>
+   <translation>盯住骰子多的人</translation>
   </message>
   <message>
    <source>Aim at the short cup</source>
@@ -1160,6 +1172,11 @@
   <message>
    <source>Bluff now and then</source>
    <translation>偶尔诈一下</translation>
+  </message>
+  <message>
+   <source>Bluff your way out</source>
+   <comment>a headline</comment>
+   <translation>靠诈唬脱身</translation>
   </message>
   <message>
    <source>Bluffs freely</source>
@@ -3124,6 +3141,10 @@
    <translation>谁输骰子也很重要，而{payer}离出局最近。按更好的走法，{payer}有 {better_pays} 的概率输一颗；按你的走法是 {pays}。</translation>
   </message>
   <message>
+   <source>It matters who loses the die: {payer} has more dice than {spared}, and is the greater threat. {payer} loses one {better_pays} of the time after the better move, and {pays} after yours.</source>
+   <translation>谁输骰子也很重要：{payer}的骰子比{spared}多，威胁更大。按更好的走法，{payer}有 {better_pays} 的概率输一颗；按你的走法是 {pays}。</translation>
+  </message>
+  <message>
    <source>It must be the same shape, or a bomb</source>
    <translation>必须是同牌型或炸弹</translation>
   </message>
@@ -3696,6 +3717,10 @@
   <message>
    <source>Make the bid</source>
    <translation>叫点</translation>
+  </message>
+  <message>
+   <source>Make them overreach</source>
+   <translation>逼别人叫过头</translation>
   </message>
   <message>
    <source>Make them pay</source>
@@ -4723,8 +4748,8 @@
    <translation>大家多半叫自己有的点数。一个点数反复被叫，场上多半不少。</translation>
   </message>
   <message>
-   <source>Players tend to bid what they hold. Their bids move the count of {better_faces} by {better_read}, and that of {faces} by {read}.</source>
-   <translation>人们多半叫自己有的点数。算上他们的叫点，{better_faces}的估计个数 {better_read}，{faces}的则是 {read}。</translation>
+   <source>Players tend to bid what they hold. Their bids lift the odds of {better_bid} from {better_plain} to {better_true}, and yours is true {true} of the time.</source>
+   <translation>人们多半叫自己有的点数。算上他们的叫点，{better_bid} 成立的概率从 {better_plain} 升到 {better_true}，而你的叫法是 {true}。</translation>
   </message>
   <message>
    <source>Playing a hand</source>
@@ -4801,6 +4826,10 @@
   <message>
    <source>Privacy</source>
    <translation>隐私</translation>
+  </message>
+  <message>
+   <source>Probably false, but {name} can’t see your cup, and raises it {raised} of the time. It loses {lost}, and a call {standing_true}.</source>
+   <translation>多半不成立，但{name}看不到你的骰子，有 {raised} 的概率接着叫。这样叫输的概率是 {lost}，开盅是 {standing_true}。</translation>
   </message>
   <message>
    <source>Progress</source>
@@ -5422,8 +5451,8 @@
    <translation>线断了。</translation>
   </message>
   <message>
-   <source>So far {witness} held none of the face named in {none} of {bids} bids.</source>
-   <translation>此前{witness}叫过 {bids} 次，其中 {none} 次是手里没有也叫。</translation>
+   <source>So far {witness} has had the face named in {held} of {bids} bids.</source>
+   <translation>此前{witness}叫过 {bids} 次，其中 {held} 次手里真有。</translation>
   </message>
   <message>
    <source>Sol</source>
@@ -5786,10 +5815,6 @@
    <translation>让它溜了。</translation>
   </message>
   <message>
-   <source>That one is a bluff, but {name} catches it only {better_caught} of the time.</source>
-   <translation>那是诈唬，但被{name}开中的概率只有 {better_caught}。</translation>
-  </message>
-  <message>
    <source>That puts your strength at {strength}.</source>
    <translation>你的实力因此评为 {strength}。</translation>
   </message>
@@ -5862,11 +5887,27 @@
    <translation>快打下课铃了。</translation>
   </message>
   <message>
+   <source>The better bid may well be false, but {name} cannot see your cup, and raises instead of calling {better_raised} of the time.</source>
+   <translation>更好的叫法很可能不成立，但{name}看不到你的骰子，有 {better_raised} 的概率不开而接着叫。</translation>
+  </message>
+  <message>
+   <source>The better bid may well be false, but {name} cannot see your cup, and raises it {better_raised} of the time, mostly when holding {better_needs} or more.</source>
+   <translation>更好的叫法很可能不成立，但{name}看不到你的骰子，有 {better_raised} 的概率接着叫，多半是在手里至少有 {better_needs} 的时候。</translation>
+  </message>
+  <message>
+   <source>The better bid may well be false, but {name} raises it {better_raised} of the time, even with no {better_faces}.</source>
+   <translation>更好的叫法很可能不成立，但{name}有 {better_raised} 的概率接着叫，手里没有 {better_faces}也多半不开。</translation>
+  </message>
+  <message>
    <source>The better move</source>
    <translation>更好的一步</translation>
   </message>
   <message>
-   <source>The better move also puts more pressure on {payer}, who is nearest to going out.</source>
+   <source>The better move also aims at {payer}, a greater threat than {spared}.</source>
+   <translation>更好的走法还更容易让{payer}输骰子，而{payer}比{spared}威胁更大。</translation>
+  </message>
+  <message>
+   <source>The better move also aims at {payer}, who is nearest to going out.</source>
    <translation>更好的走法还更容易让离出局最近的{payer}输骰子。</translation>
   </message>
   <message>
@@ -6273,6 +6314,18 @@
    <translation>对方先出完了牌。</translation>
   </message>
   <message>
+   <source>The others bid as if they held few {faces}. That cuts your bid’s odds from {plain} to {true}, and the better one is true {better_true} of the time.</source>
+   <translation>从叫法看，别人手里的 {faces}不多。你的叫法成立的概率因此从 {plain} 降到 {true}，更好的叫法是 {better_true}。</translation>
+  </message>
+  <message>
+   <source>The others seemed to lack that face</source>
+   <translation>别人像是缺这个点数</translation>
+  </message>
+  <message>
+   <source>The others take up the face that you name. When the turn comes back, the bid is on {faces} {on_face} of the time, and your own {faces} make it hard to call. After {better_bid} it is {better_on_face}, and you have them in reserve.</source>
+   <translation>别人会跟着你的点数叫。再轮到你时，有 {on_face} 的概率叫的是 {faces}，而你自己就有 {faces}，很难开。改叫 {better_bid}，这个概率是 {better_on_face}，你的 {faces}还能留作后手。</translation>
+  </message>
+  <message>
    <source>The others’ bids point to {faces}. That lifts its odds from {plain} by the plain count to {true}.</source>
    <translation>从别人的叫点看，{faces}不少。成立的概率因此从按比例算的 {plain} 升到 {true}。</translation>
   </message>
@@ -6295,6 +6348,10 @@
   <message>
    <source>The real table</source>
    <translation>真实的牌桌</translation>
+  </message>
+  <message>
+   <source>The rest of the cost lies in who else loses the die.</source>
+   <translation>其余的损失在于别人当中由谁输骰子。</translation>
   </message>
   <message>
    <source>The reveal of round {round}</source>
@@ -7726,10 +7783,6 @@
    <translation>这样叫，再轮到你时处境更难。</translation>
   </message>
   <message>
-   <source>Your bid tells the others what you hold, which costs you when the turn comes back. A bid of {better_bid} keeps your {faces} a secret.</source>
-   <translation>你的叫法暴露了手里的骰子，再轮到你时就会吃亏。叫 {better_bid} 能藏住你的 {faces}。</translation>
-  </message>
-  <message>
    <source>Your bids</source>
    <translation>你的叫分</translation>
   </message>
@@ -8224,6 +8277,10 @@
    <translation>把握更小</translation>
   </message>
   <message>
+   <source>about a fifth of a die</source>
+   <translation>约合五分之一颗骰子</translation>
+  </message>
+  <message>
    <source>about a quarter of a die</source>
    <translation>约合四分之一颗骰子</translation>
   </message>
@@ -8260,6 +8317,10 @@
    <translation>约合五分之三颗骰子</translation>
   </message>
   <message>
+   <source>about three quarters of a die</source>
+   <translation>约合四分之三颗骰子</translation>
+  </message>
+  <message>
    <source>about two fifths of a die</source>
    <translation>约合五分之二颗骰子</translation>
   </message>
@@ -8286,10 +8347,6 @@
   <message>
    <source>and {count} more</source>
    <translation>另有 {count} 条</translation>
-  </message>
-  <message>
-   <source>bid holding none: {none} of {bids}</source>
-   <translation>手里没有也叫：{none}/{bids}</translation>
   </message>
   <message>
    <source>bids on a new face</source>
@@ -8393,6 +8450,10 @@ previous: liar</source>
    <source>fours</source>
    <comment>dice</comment>
    <translation>4 点</translation>
+  </message>
+  <message>
+   <source>had the face in {held} of {bids} bids</source>
+   <translation>此前叫 {bids} 次，{held} 次真有</translation>
   </message>
   <message>
    <source>hardly ever</source>
@@ -8843,6 +8904,10 @@ me: KKK7</source>
    <translation>{name}喊“正好”</translation>
   </message>
   <message>
+   <source>{name} cannot see your cup, and so goes by how many you claim: {better_quantity} is easier to believe than {quantity}.</source>
+   <translation>{name}看不到你的骰子，只能看你叫了几个：{better_quantity} 个比 {quantity} 个更可信。</translation>
+  </message>
+  <message>
    <source>{name} catches your bid {caught} of the time, and the better one {better_caught}.</source>
    <translation>你的叫法有 {caught} 的概率被{name}开中，更好的叫法是 {better_caught}。</translation>
   </message>
@@ -8869,6 +8934,10 @@ me: KKK7</source>
   <message>
    <source>{name} has bid {better_faces}, and so is slower to doubt them.</source>
    <translation>{name}自己叫过 {better_faces}，所以不太会怀疑它。</translation>
+  </message>
+  <message>
+   <source>{name} has heard more bids on {better_faces} than on {faces} in this round, and so is slower to doubt them.</source>
+   <translation>这一轮叫 {better_faces}的次数比叫 {faces}的多，所以{name}不太会怀疑它。</translation>
   </message>
   <message>
    <source>{name} has one card left, and cannot follow this.</source>

@@ -6,7 +6,8 @@ from statistics import fmean
 from ai import coach
 from ai.arena import make_player
 from ai.arena.report import interval
-from ai.coach.dice.ideas import IDEAS, Choice
+from ai.coach.dice.choice import Choice
+from ai.coach.dice.ideas import IDEAS
 from ai.coach.dice.odds import Odds
 from ai.estimate import names_at
 from ai.training.coach import SEAT, reviewed_games

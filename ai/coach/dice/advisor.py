@@ -6,8 +6,8 @@ from ai.cancel import Cancel
 from ai.coach.advisor import Advisor
 from ai.coach.contrast import Contrast
 from ai.coach.dice import ideas, merits
+from ai.coach.dice.choice import Choice
 from ai.coach.dice.contrast import contrast, typical
-from ai.coach.dice.ideas import Choice
 from ai.coach.dice.kinds import FORMER_FAULTS, Fault, Merit
 from ai.coach.dice.odds import Odds
 from ai.coach.dice.outlook import Outlook, Row

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from ai.coach.advisor import SEED
 from ai.coach.contrast import Branch, Contrast
-from ai.coach.dice.ideas import Choice, is_caught_more, loses_more, loses_more_when_back
+from ai.coach.dice.choice import Choice
+from ai.coach.dice.ideas import is_caught_more, loses_more, loses_more_when_back
 from ai.coach.dice.odds import Odds
 from ai.dice.master import belief_of
 from ai.dice.master.lines import Guess, guesses

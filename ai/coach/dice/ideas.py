@@ -4,110 +4,26 @@ A claim names one way in which the round is lost. It is counted in the play-outs
 the same guessed cups, and an idea is a mistake's reason only if that accounts for the gap.
 """
 
+from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass, replace
-from functools import cached_property
-from typing import NamedTuple, Self
+from dataclasses import replace
+from typing import NamedTuple
 
-from ai.cancel import Cancel
-from ai.coach.advisor import SEED
+from ai.coach.dice.choice import CLEARLY, LIKELY, Choice
 from ai.coach.dice.kinds import Fault
 from ai.coach.dice.odds import Odds
 from ai.coach.dice.outlook import EVEN, Outlook, next_seat, shown
 from ai.coach.dice.sums import TENTHS
 from ai.coach.reasons import Explanation, Figure
-from ai.dice.master.prospects import die_at_stake
+from ai.dice.odds import sides_for
 from ai.dice.seat_record import SeatRecord
 from ai.estimate import ORDINARY
-from core.dice import CALL, EXACT, WILD, Bid, Move, View
+from core.dice import EXACT, WILD, Bid, View
 
 MOST_OF_THE_GAP = 0.5
-CLEARLY = 0.1  # chances nearer than this explain nothing
-LIKELY, UNLIKELY = EVEN + CLEARLY, EVEN - CLEARLY
+TAKEN_UP = 1 / 3  # how much more of the returning bids are on a face, if naming it tells
 SOME_BIDS = 5  # the fewest that make a record
 HONEST, BLUFFER = 0.15, 0.3  # shares of a seat's bids that it made holding none
-
-
-@dataclass(frozen=True)
-class Choice:
-    """The played move and the better one."""
-
-    played: Outlook
-    better: Outlook
-
-    @classmethod
-    def of(
-        cls, odds: Odds, played: Move, better: Move, cancel: Cancel | None = None, seed: int = SEED
-    ) -> Self:
-        return cls(*(Outlook(odds, move, cancel, seed) for move in (played, better)))
-
-    @property
-    def view(self) -> View:
-        return self.played.view
-
-    @property
-    def gap(self) -> float:
-        """In dice."""
-        return (self.better.endings.points - self.played.endings.points) / die_at_stake(self.view)
-
-    @property
-    def between_bids(self) -> bool:
-        return self.played.is_bid and self.better.is_bid
-
-    @property
-    def call(self) -> Outlook | None:
-        """The call, if the choice was between it and a raise."""
-        call, other = sorted((self.played, self.better), key=lambda it: it.is_bid)
-        return call if call.move == CALL and other.is_bid else None
-
-    @property
-    def should_believe(self) -> bool:
-        return self.played.move == CALL
-
-    def settles_the_call(self, true: float) -> bool:
-        """Whether these odds of the standing bid speak clearly for the better move."""
-        return true >= LIKELY if self.should_believe else true <= UNLIKELY
-
-    @property
-    def better_is_higher(self) -> bool:
-        return self.better.height(self.better.bid) > self.played.height(self.played.bid)
-
-    @property
-    def truer_by(self) -> str:
-        """The part of the sum that does most to make the better bid truer.
-
-        None does, unless being truer is most of why that bid is caught less.
-        """
-        played, better = self.played, self.better
-        needed = max(CLEARLY, is_caught_more(self) / 2)
-        if not self.between_bids or better.true < played.true + needed:
-            return ""
-        if better.plain <= played.plain:
-            return "read"
-        lower = TENTHS * (played.bid.quantity - better.bid.quantity)
-        parts = {
-            "own": better.sum.own - played.sum.own,
-            "height": lower + better.sum.share - played.sum.share,
-            "read": better.sum.read - played.sum.read,
-        }
-        return max(parts, key=parts.__getitem__)
-
-    @cached_property
-    def witness(self) -> int | None:
-        """The seat whose bids do most to speak for the better move."""
-        played, better = self.played.sum.added, self.better.sum.added
-        if self.between_bids:
-            says = {seat: better[seat] - played[seat] for seat in played}
-        else:
-            added = played if self.should_believe else better
-            says = {seat: dice if self.should_believe else -dice for seat, dice in added.items()}
-        return max(says, key=says.__getitem__, default=None)
-
-    @property
-    def payer(self) -> int:
-        """The other seat that the better move does most to make lose."""
-        played, better = self.played.endings.losers, self.better.endings.losers
-        return max(played.keys() - {self.view.seat}, key=lambda seat: better[seat] - played[seat])
 
 
 # The claims: each is how much of a die the played move gives up in one way.
@@ -255,15 +171,36 @@ def too_high(choice: Choice) -> bool:
 
 @idea(Fault.THEIR_FACE, is_caught_more)
 def their_face(choice: Choice) -> bool:
-    return choice.truer_by == "read"
+    """Another seat has named the better bid's face, which clearly lifts that bid's odds."""
+    view, better = choice.view, choice.better
+    named = any(seat != view.seat and face == better.bid.face for seat, face in _faces_named(view))
+    return choice.truer_by == "read" and named and better.true >= better.plain + CLEARLY
+
+
+@idea(Fault.SCARCE_FACE, is_caught_more)
+def scarce_face(choice: Choice) -> bool:
+    return choice.truer_by == "read" and choice.played.true <= choice.played.plain - CLEARLY
+
+
+def _is_doubted_less(choice: Choice) -> bool:
+    return choice.between_bids and choice.played.called >= choice.better.called + CLEARLY
+
+
+@idea(Fault.KNOWN_FACE, is_caught_more)
+def known_face(choice: Choice) -> bool:
+    """The next seat lets the better bid pass, and has heard its face more often."""
+    heard = Counter(bid.face for _, bid in choice.view.bids)
+    return (
+        _is_doubted_less(choice) and heard[choice.better.bid.face] > heard[choice.played.bid.face]
+    )
 
 
 @idea(Fault.BELIEVABLE, is_caught_more)
 def believable(choice: Choice) -> bool:
-    """The better bid is no truer, but the next seat lets it pass."""
-    played, better = choice.played, choice.better
-    called, better_called = (it.at_once + it.trapped for it in (played, better))
-    return choice.between_bids and not choice.truer_by and called >= better_called + CLEARLY
+    """The next seat lets the better bid pass, since it claims fewer dice."""
+    played, better = choice.played.bid, choice.better.bid
+    alike = sides_for(choice.view, played.face) == sides_for(choice.view, better.face)
+    return _is_doubted_less(choice) and alike and better.quantity < played.quantity
 
 
 # Which bid: what happens if it is not caught
@@ -288,12 +225,25 @@ def comes_back(choice: Choice) -> bool:
 
 @idea(Fault.HIDE_FACE, loses_more_when_back)
 def hide_face(choice: Choice) -> bool:
-    """When the turn does come back, it goes worse for having named the face held most."""
+    """The others take up the face held most, and it goes worse when the turn comes back."""
     view, played, better = choice.view, choice.played, choice.better
     most = max((view.matching(bid.face) for bid in view.raises()), default=0)
     if not choice.between_bids or not most == played.held > better.held:
         return False
-    return played.later / played.back >= better.later / better.back + CLEARLY
+    taken_up = played.back_on(played.bid.face) >= better.back_on(played.bid.face) + TAKEN_UP
+    return taken_up and played.later / played.back >= better.later / better.back + CLEARLY
+
+
+@idea(Fault.OVERREACH, loses_more_when_back)
+def overreach(choice: Choice) -> bool:
+    """Both come back, but a higher bid comes back as one that is easier to call."""
+    back, better_back = choice.played.comes_back_as, choice.better.comes_back_as
+    if not back or not better_back or not choice.better_is_higher:
+        return False
+    odds, height = choice.played.odds, choice.played.height
+    return (
+        height(better_back) > height(back) and odds.true(better_back) <= odds.true(back) - CLEARLY
+    )
 
 
 @idea(Fault.LEAVE_ROOM, loses_more_when_back)
@@ -310,8 +260,15 @@ def short_cup(choice: Choice) -> bool:
     """It is worth more to take a die from the rival who is nearest to going out."""
     view, seat = choice.view, choice.payer
     rivals = [dice for other, dice in enumerate(view.counts) if dice and other != view.seat]
-    oftener = choice.better.endings.losers[seat] - choice.played.endings.losers[seat]
-    return view.counts[seat] == min(rivals) < max(rivals) and oftener >= CLEARLY
+    return view.counts[seat] == min(rivals) < max(rivals) and choice.losses_added[seat] >= CLEARLY
+
+
+@idea(Fault.BIG_CUP, spares_a_rival)
+def big_cup(choice: Choice) -> bool:
+    """It is worth more to take a die from the greater threat."""
+    counts, added = choice.view.counts, choice.losses_added
+    shifted = added[choice.payer] - added[choice.spared]
+    return counts[choice.payer] > counts[choice.spared] and shifted >= 2 * CLEARLY
 
 
 def fault(choice: Choice) -> Explanation[Fault]:
@@ -322,11 +279,21 @@ def fault(choice: Choice) -> Explanation[Fault]:
     figures["seat"] = next_seat(choice.view)
     if choice.witness is not None:
         figures["witness_seat"] = choice.witness
-    if short_cup(choice) and (kind is Fault.SHORT_CUP or spares_a_rival(choice) >= CLEARLY):
+    if kind is Fault.HIDE_FACE:
+        figures["on_face"] = choice.played.back_on(face := choice.played.bid.face)
+        figures["better_on_face"] = choice.better.back_on(face)
+    if spares_a_rival(choice) > 0 and (short_cup(choice) or big_cup(choice)):
         figures["payer_seat"] = seat = choice.payer
+        if not short_cup(choice):
+            figures["spared_seat"] = choice.spared
         figures["pays"] = shown(choice.played.endings.losers[seat])
         figures["better_pays"] = shown(choice.better.endings.losers[seat])
     return Explanation(kind, **figures)
+
+
+def gets_by(it: Outlook) -> bool:
+    """Whether a bid is probably false, and yet is clearly not always caught."""
+    return it.true < EVEN and it.at_once + CLEARLY <= 1 - it.true
 
 
 def figures_of(it: Outlook) -> dict[str, Figure]:
@@ -336,6 +303,9 @@ def figures_of(it: Outlook) -> dict[str, Figure]:
     if isinstance(it.move, Bid):
         figures |= {"caught": it.at_once, "trapped": it.trapped, "later": it.later, "back": it.back}
         figures["back_as"] = str(it.comes_back_as or "")
+        if gets_by(it):
+            figures["raised"] = it.raised
+            figures |= {} if it.needs is None else {"needs": it.needs}
     return figures
 
 

@@ -17,14 +17,18 @@ class Fault(reasons.Fault):
     BID_IS_EVIDENCE = "bid_is_evidence"
     REVEALS = "reveals"
     THEIR_FACE = "their_face"
+    SCARCE_FACE = "scarce_face"
     # Bluffing
+    KNOWN_FACE = "known_face"
     BELIEVABLE = "believable"
     COMES_BACK = "comes_back"
+    OVERREACH = "overreach"
     LEAVE_ROOM = "leave_room"
     HIDE_FACE = "hide_face"
     TRAP = "trap"
-    # Short cups, and Perudo
+    # Who loses, and Perudo
     SHORT_CUP = "short_cup"
+    BIG_CUP = "big_cup"
     ONES = "ones"
     EXACT_CALL = "exact_call"
 
@@ -66,4 +70,5 @@ class Merit(reasons.Merit):
     PRESSES = "presses"
     SAFE_BLUFF = "safe_bluff"
     BLUFF = "bluff"
+    WAY_OUT = "way_out"
     LESSER_RISK = "lesser_risk"

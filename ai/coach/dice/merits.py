@@ -1,6 +1,7 @@
 """What can be said for a move at Liar's Dice."""
 
-from ai.coach.dice.ideas import CLEARLY, LIKELY, UNLIKELY, figures_of
+from ai.coach.dice.choice import CLEARLY, LIKELY, UNLIKELY
+from ai.coach.dice.ideas import figures_of, gets_by
 from ai.coach.dice.kinds import Merit
 from ai.coach.dice.odds import Odds
 from ai.coach.dice.outlook import EVEN, Outlook, next_seat, shown
@@ -25,7 +26,7 @@ def merit(it: Outlook) -> Explanation[Merit]:
     passes = it.at_once <= SELDOM
     kind = _bid_merit(it) if it.true >= EVEN else Merit.BLUFF if passes else Merit.BID_COUNT
     if it.true < LIKELY and it.at_once > SELDOM / 2 and it.lost < standing_true:
-        kind = Merit.LESSER_RISK
+        kind = Merit.WAY_OUT if it.true < UNLIKELY and gets_by(it) else Merit.LESSER_RISK
     return Explanation(kind, **figures_of(it), standing_true=standing_true, seat=next_seat(view))
 
 

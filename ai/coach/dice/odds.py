@@ -1,6 +1,7 @@
 """How the coach reads the table."""
 
 from ai.bots import MASTER, is_available
+from ai.dice.master.estimates import Raising
 from ai.dice.odds import SIDES, chance, exact_chance, sides_for
 from ai.estimate import Names
 from ai.move_values import master
@@ -23,6 +24,10 @@ class Odds:
         if not self.reads:
             return float(exact_chance(self.view, bid))
         return float(master("dice").exact_chance_given_bids(self.view, bid, self.against))
+
+    def raising(self, bid: Bid) -> dict[int, Raising]:
+        """Of the next seat, by the number of its own dice that count for the bid."""
+        return dict(master("dice").raises_by_holding(self.view, bid, self.against))
 
     def added(self, face: int) -> dict[int, float]:
         """By other seat that has bid, in turn: the dice that its bids add to the plain count."""

@@ -7,6 +7,7 @@ from ai.cancel import Cancel
 from ai.coach.advisor import SEED
 from ai.coach.dice.odds import Odds
 from ai.coach.dice.sums import Sum
+from ai.dice.master.estimates import Raising
 from ai.dice.master.round_ends import Endings
 from ai.dice.odds import chance, exact_chance
 from ai.move_values import master
@@ -79,6 +80,33 @@ class Outlook:
         return min(shown(self.endings.trapped), self.true)
 
     @property
+    def called(self) -> float:
+        """That the next seat calls the bid, rightly or not."""
+        return self.at_once + self.trapped
+
+    @cached_property
+    def _raising(self) -> dict[int, Raising]:
+        return self.odds.raising(self.bid)
+
+    @property
+    def raised(self) -> float:
+        """That the next seat raises the bid."""
+        return shown(min(sum(it.raises for it in self._raising.values()), 1 - self.at_once))
+
+    @property
+    def needs(self) -> int | None:
+        """The next seat mostly raises with so many of the face or more.
+
+        None unless that is where most of its raises come from, and the bid may be false even so.
+        """
+        raising = self._raising
+        doubting = (held for held, it in raising.items() if it.raises < EVEN * it.holds)
+        needs = max(doubting, default=-1) + 1
+        backed = sum(it.raises for held, it in raising.items() if held >= needs)
+        telling = backed > self.raised / 2 and self.held + needs < self.bid.quantity
+        return needs if telling else None
+
+    @property
     def back(self) -> float:
         return shown(min(max(self.endings.back, self.later, LEAST_SHOWN), 1 - LEAST_SHOWN))
 
@@ -91,6 +119,11 @@ class Outlook:
             if so_far > self.endings.back / 2:
                 return bid
         return None
+
+    def back_on(self, face: int) -> float:
+        """That the turn comes back with a bid on this face, out of the times that it does."""
+        on_face = sum(chance for bid, chance in self.endings.returns.items() if bid.face == face)
+        return shown(on_face / self.endings.back) if on_face else 0.0
 
     def height(self, bid: Bid) -> tuple[int, int]:
         return height(bid, self.view.ones)

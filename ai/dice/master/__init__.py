@@ -10,6 +10,7 @@ from ai.dice.master.estimates import (
     exact_chance_given_bids,
     policy,
     probable_holdings,
+    raises_by_holding,
 )
 from ai.dice.master.noticing import REMEMBERING, Noticed, noticed
 
@@ -26,4 +27,5 @@ __all__ = [
     "noticed",
     "policy",
     "probable_holdings",
+    "raises_by_holding",
 ]

@@ -8,14 +8,17 @@ from collections.abc import Sequence
 from functools import lru_cache
 from math import ceil, inf
 from operator import index
+from typing import NamedTuple
 
 import numpy as np
 
 from ai.bots import MASTER
 from ai.cancel import Cancel
+from ai.dice.bulk import cups
 from ai.dice.bulk.bot import check_turn
+from ai.dice.bulk.choices import Choices
 from ai.dice.bulk.memory import recall
-from ai.dice.bulk.moves import CALLED, move_of, number_of
+from ai.dice.bulk.moves import CALLED, face_of, move_of, number_of
 from ai.dice.bulk.spreads import EACH_COUNT
 from ai.dice.master.belief import Belief
 from ai.dice.master.lookahead import Lookahead
@@ -24,9 +27,15 @@ from ai.dice.master.round_ends import Endings
 from ai.dice.master.strategy import shipped_policy, shipped_predictor
 from ai.dice.odds import SIDES
 from ai.estimate import ORDINARY, Against, Estimate, Names, names_at
+from ai.weights import Array
 from core.dice import Bid, Move, View
 
 TABLES = 320  # for each leading bid, at an effort of 1
+
+
+class Raising(NamedTuple):
+    holds: float  # the chance that a seat holds so many
+    raises: float  # that it holds so many, and raises
 
 
 def estimate(
@@ -96,12 +105,26 @@ def exact_chance_given_bids(view: View, bid: Bid, against: Against = MASTER) -> 
 
 def chance_called(view: View, bid: Bid, against: Against = MASTER) -> float:
     """The chance that the next seat calls `bid`, if the seat makes it now. Exact calls are not."""
-    view.check(bid)
-    belief = belief_of(view, against)
-    after = belief.round.take(np.array([0]))
-    after.bid(np.array([number_of(bid)]))
-    choices, _, chances = belief.answers(after)
+    _, chances, choices = _answers(view, bid, against)
     return min(float(chances @ choices.chances[:, CALLED]), 1.0)
+
+
+def raises_by_holding(view: View, bid: Bid, against: Against = MASTER) -> dict[int, Raising]:
+    """How the next seat would answer `bid`, by the number of its own dice that count for it."""
+    held, chances, choices = _answers(view, bid, against)
+    holds = np.bincount(held, chances)
+    raises = np.bincount(held, chances * choices.raises().chances.sum(axis=1))
+    return {n: Raising(float(holds[n]), float(raises[n])) for n in np.unique(held).tolist()}
+
+
+def _answers(view: View, bid: Bid, against: Against) -> tuple[Array, Array, Choices]:
+    """For each cup that the next seat may have: its dice for the bid, its chance, and its moves."""
+    view.check(bid)
+    belief, made = belief_of(view, against), np.array([number_of(bid)])
+    after = belief.round.take(np.array([0]))
+    after.bid(made)
+    choices, possible, chances = belief.answers(after)
+    return cups.HELD[after.wild(), possible, face_of(made)], chances, choices
 
 
 def probable_holdings(view: View, against: Against = MASTER) -> dict[int, dict[int, float]]:

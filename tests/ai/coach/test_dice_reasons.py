@@ -7,14 +7,16 @@ from functools import cache
 import pytest
 
 from ai import coach
+from ai.coach.dice.choice import Choice
 from ai.coach.dice.contrast import contrast
-from ai.coach.dice.ideas import IDEAS, Choice, fault
+from ai.coach.dice.ideas import IDEAS, fault
 from ai.coach.dice.kinds import Fault, Merit
 from ai.coach.dice.merits import merit
 from ai.coach.dice.odds import Odds
 from ai.coach.dice.outlook import Outlook
 from ai.dice import chance
-from ai.dice.master import belief_of
+from ai.dice.master import belief_of, chance_called
+from ai.dice.master.estimates import Raising
 from ai.dice.master.round_ends import Endings
 from ai.estimate import names_at
 from core import dice
@@ -38,16 +40,21 @@ def ends(at_once=0.0, later=0.0, trapped=0.0, back=0.0, back_as="9x6", losers=()
 
 @pytest.fixture
 def script(monkeypatch):
-    """Sets how each move ends, and the dice that the last bidder's bids add to each face."""
+    """Sets how each move ends, and the dice that the last bidder's bids add to each face.
 
-    def install(view, endings, added=()):
+    `raising` is how often the next seat raises when it holds none of the face, one, and so on.
+    """
+
+    def install(view, endings, added=(), raising=(0.2, 0.3, 0.9, 1)):
         def true(odds, bid):
             more = dict(added).get(bid.face, 0) if odds.view == view else 0
             return float(chance(view, dice.Bid(bid.quantity - more, bid.face)))
 
         monkeypatch.setattr(Odds, "true", true)
         monkeypatch.setattr(Odds, "added", lambda _, face: {3: dict(added).get(face, 0)})
-        monkeypatch.setattr("ai.coach.dice.ideas.die_at_stake", lambda _: 1)
+        evenly = {held: Raising(0.25, chance / 4) for held, chance in enumerate(raising)}
+        monkeypatch.setattr(Odds, "raising", lambda *_: evenly)
+        monkeypatch.setattr("ai.coach.dice.choice.die_at_stake", lambda _: 1)
         monkeypatch.setattr(
             "ai.dice.master.endings", lambda _, move, *__, **___: endings[str(move)]
         )
@@ -80,10 +87,29 @@ CASES = [
     (Fault.OWN_FACE, seen("55536", "6x4"), {"7x2": CAUGHT, "7x5": SAFE}, {}),
     (Fault.TOO_HIGH, seen("55536", "6x6"), {"9x5": CAUGHT, "7x5": SAFE}, {}),
     (Fault.THEIR_FACE, seen("23456", "6x4"), {"7x2": CAUGHT, "7x4": SAFE}, {4: 2}),
-    (Fault.BELIEVABLE, seen("23456", "6x4"), {"7x2": CAUGHT, "7x3": SAFE}, {}),
+    (Fault.SCARCE_FACE, seen("23456", "6x4"), {"7x2": CAUGHT, "7x3": SAFE}, {2: -2}),
+    (Fault.KNOWN_FACE, seen("23456", "6x4"), {"7x2": CAUGHT, "7x4": SAFE}, {}),
+    (Fault.BELIEVABLE, seen("22456", "6x4"), {"7x2": CAUGHT, "6x5": SAFE}, {}),
     (Fault.TRAP, seen("55556", ""), {"4x5": RETURNS, "8x5": ends(0.1, trapped=0.6)}, {}),
     (Fault.COMES_BACK, seen("55236", ""), {"3x5": RETURNS, "6x5": ends(0, 0.1, back=0.2)}, {}),
-    (Fault.HIDE_FACE, seen("55536", ""), {"4x5": RETURNS, "4x3": ends(0, 0.1, back=0.8)}, {}),
+    (
+        Fault.HIDE_FACE,
+        seen("55536", ""),
+        {"4x5": ends(0, 0.4, back=0.8, back_as="9x5"), "4x3": ends(0, 0.1, back=0.8)},
+        {},
+    ),
+    (
+        Fault.OVERREACH,
+        seen("55536", ""),
+        {"4x5": ends(0, 0.4, back=0.8, back_as="6x6"), "5x5": ends(0, 0.1, back=0.8)},
+        {},
+    ),
+    (
+        Fault.BIG_CUP,
+        seen("55536", "", ("2", "23456", "23456")),
+        {"4x5": ends(0.1, losers={1: 0.4}), "5x5": ends(0.1, losers={3: 0.4})},
+        {},
+    ),
     (
         Fault.LEAVE_ROOM,
         seen("55536", ""),
@@ -99,6 +125,17 @@ CASES = [
     (Fault.ONES, seen("11136", "8x4", rules=PERUDO), {"9x4": CAUGHT, "4x1": SAFE}, {}),
     (Fault.ONES, seen("23456", "4x4", rules=PERUDO), {"5x1": CAUGHT, "5x4": SAFE}, {}),
     (Fault.EXACT_CALL, seen("44236", "5x4", rules=PERUDO), {"exact": ends(0.9), "6x4": SAFE}, {}),
+    # It is caught more, but nothing on the table shows why.
+    (Fault.ROUND_GOES_WORSE, seen("23456", "6x4"), {"7x2": CAUGHT, "7x3": SAFE}, {}),
+    # The bids lift a face that nobody named.
+    (Fault.ROUND_GOES_WORSE, seen("23456", "6x4"), {"7x2": CAUGHT, "7x3": SAFE}, {3: 2}),
+    # The bid names the best face, but the others do not take it up.
+    (
+        Fault.ROUND_GOES_WORSE,
+        seen("55536", ""),
+        {"4x5": RETURNS, "4x3": ends(0, 0.1, back=0.8)},
+        {},
+    ),
     # The bid is on a weak face, but that is not how it loses.
     (
         Fault.ROUND_GOES_WORSE,
@@ -140,7 +177,8 @@ def test_an_idea_that_applies_is_not_said_if_most_of_the_gap_lies_elsewhere(scri
         (Merit.PRESSES, seen("55236", ""), {"6x5": ends(0.1, back=0.2)}, {}),
         (Merit.SAFE_BLUFF, seen("55236", ""), {"3x4": RETURNS}, {}),
         (Merit.BLUFF, seen("55236", ""), {"8x4": SAFE}, {}),
-        (Merit.LESSER_RISK, seen("23456", "6x6"), {"7x2": ends(0.4)}, {}),
+        (Merit.WAY_OUT, seen("23456", "6x6"), {"7x2": ends(0.4)}, {}),
+        (Merit.LESSER_RISK, seen("23456", "6x6"), {"7x2": ends(0.56)}, {}),
     ],
 )
 def test_a_move_is_praised_for_what_it_is_made_for(script, kind, view, endings, added):
@@ -167,6 +205,10 @@ def test_the_sum_is_of_the_dice_that_their_dice_shows():
         whole = view.matching(row.bid.face) + sum(expected)
         assert row.sum.total / 10 == pytest.approx(whole, abs=rounding)
         assert row.plain == pytest.approx(float(chance(view, row.bid)), abs=0.01)
+        played = choice.played
+        called = chance_called(view, played.bid, "")
+        if not view.rules.exact_call:
+            assert played.raised == pytest.approx(1 - called, abs=0.05)
         assert choice.played.at_once <= min(1 - row.true, row.lost) + 1e-9
 
 

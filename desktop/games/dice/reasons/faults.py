@@ -6,7 +6,6 @@ from typing import cast
 from ai import coach
 from ai.coach import Decision
 from ai.coach.dice.kinds import Fault
-from ai.coach.dice.merits import SELDOM
 from ai.coach.dice.outlook import EVEN
 from ai.dice.seat_record import SeatRecord
 from core.dice import CALL, EXACT, WILD, Bid, View
@@ -15,6 +14,7 @@ from desktop.parts.coach_text import Caption
 from desktop.ui.i18n import tr
 
 MUCH_THE_SAME = 0.045  # between two risks
+LONG_SHOT = 0.08  # a chance to win so low that its graph hardly moves
 
 Words = tuple[str, ...]  # a headline, and then sentences
 
@@ -31,12 +31,16 @@ def titles() -> dict[coach.Fault, str]:
         Fault.BID_IS_EVIDENCE: tr("A bid is evidence"),
         Fault.REVEALS: tr("What the reveals showed"),
         Fault.THEIR_FACE: tr("Let the bids pick your face"),
+        Fault.SCARCE_FACE: tr("The others seemed to lack that face"),
+        Fault.KNOWN_FACE: tr("A face already bid is believed"),
         Fault.BELIEVABLE: tr("Too easy to catch"),
         Fault.COMES_BACK: tr("It comes back to you"),
+        Fault.OVERREACH: tr("Make them overreach"),
         Fault.LEAVE_ROOM: tr("Leave yourself room"),
         Fault.HIDE_FACE: tr("Hide your best face"),
         Fault.TRAP: tr("Missed a trap"),
         Fault.SHORT_CUP: tr("Aim at the short cup"),
+        Fault.BIG_CUP: tr("Aim at the bigger cup"),
         Fault.ONES: tr("Bids on ones"),
         Fault.EXACT_CALL: tr("The exact call"),
         Fault.ROUND_GOES_WORSE: tr("The round goes worse"),
@@ -60,9 +64,17 @@ class _Case:
         self.view = cast(View, decision.turn.view)
         self.played, self.better = decision.turn.move, decision.verdict.best.move
         self.fault, self.called = decision.fault, decision.turn.move == CALL
+        self.verdict, self.added_risk = (
+            decision.verdict,
+            self.fault["lost"] - self.fault["better_lost"],
+        )
 
     def words(self) -> Words:
-        return self._of_the_count() or self._of_a_call() or self._of_a_bid() or self._finding()
+        reason = self._of_the_count() or self._of_a_call() or self._of_a_bid()
+        if not reason and self.added_risk < MUCH_THE_SAME:
+            reason = "", tr("Your own risk decides little here: it matters who else loses the die.")
+            return *reason, self._stakes()
+        return *(reason or self._finding()), self._rest_of_the_cost(), self._stakes()
 
     def _of_the_count(self) -> Words:
         match self.fault.kind:
@@ -160,28 +172,48 @@ class _Case:
         if self.fault.kind is not Fault.REVEALS:
             return title, text
         record = SeatRecord.of(self.view.past, self.fault["witness_seat"])
-        seen = tr("So far {witness} held none of the face named in {none} of {bids} bids.")
+        seen = tr("So far {witness} has had the face named in {held} of {bids} bids.")
         return (
             habit,
             text,
-            seen.format(none=record.holding_none, bids=record.bids, witness="{witness}"),
+            seen.format(
+                held=record.bids - record.holding_none, bids=record.bids, witness="{witness}"
+            ),
         )
 
     def _of_a_bid(self) -> Words:
         match self.fault.kind:
             case Fault.THEIR_FACE:
                 text = tr(
-                    "Players tend to bid what they hold. Their bids move the count of "
-                    "{better_faces} by {better_read}, and that of {faces} by {read}."
+                    "Players tend to bid what they hold. Their bids lift the odds of {better_bid} "
+                    "from {better_plain} to {better_true}, and yours is true {true} of the time."
                 )
                 return tr("The bids favoured {better_faces}"), text, *self._catches()
+            case Fault.SCARCE_FACE:
+                text = tr(
+                    "The others bid as if they held few {faces}. That cuts your bid’s odds from "
+                    "{plain} to {true}, and the better one is true {better_true} of the time."
+                )
+                return "", text, *self._catches()
+            case Fault.KNOWN_FACE:
+                return "", self._why_believed(), *self._catches(explained=True)
             case Fault.BELIEVABLE:
-                return "", self._why_believed(), *self._catches()
+                text = tr(
+                    "{name} cannot see your cup, and so goes by how many you claim: "
+                    "{better_quantity} is easier to believe than {quantity}."
+                )
+                return "", text, *self._catches(explained=True)
             case Fault.COMES_BACK:
                 text = tr(
                     "After your bid the turn comes back to you {back} of the time, at about "
                     "{back_as}. A bid of {better_bid} leaves the others less room, and comes back "
                     "{better_back} of the time."
+                )
+                return "", text, *self._risks()
+            case Fault.OVERREACH:
+                text = tr(
+                    "After your bid the turn comes back at about {back_as}. A bid of {better_bid} "
+                    "pushes the others up to about {better_back_as}, which is easier to call."
                 )
                 return "", text, *self._risks()
             case Fault.LEAVE_ROOM:
@@ -192,8 +224,9 @@ class _Case:
                 return "", text, *self._risks()
             case Fault.HIDE_FACE:
                 text = tr(
-                    "Your bid tells the others what you hold, which costs you when the turn comes "
-                    "back. A bid of {better_bid} keeps your {faces} a secret."
+                    "The others take up the face that you name. When the turn comes back, the bid "
+                    "is on {faces} {on_face} of the time, and your own {faces} make it hard to "
+                    "call. After {better_bid} it is {better_on_face}, and you have them in reserve."
                 )
                 return "", text, *self._risks()
             case Fault.TRAP:
@@ -209,7 +242,14 @@ class _Case:
                     "loses one {better_pays} of the time after the better move, and {pays} after "
                     "yours."
                 )
-                return "", text, _lost() if self.fault["lost"] > self.fault["better_lost"] else ""
+                return "", text, *self._own_risk()
+            case Fault.BIG_CUP:
+                text = tr(
+                    "It matters who loses the die: {payer} has more dice than {spared}, and is the "
+                    "greater threat. {payer} loses one {better_pays} of the time after the better "
+                    "move, and {pays} after yours."
+                )
+                return "", text, *self._own_risk()
         return ()
 
     def _why_believed(self) -> str:
@@ -217,44 +257,71 @@ class _Case:
         face, better_face = (bid_of(self.view, move).face for move in (self.played, self.better))
         if better_face in named and face not in named:
             return tr("{name} has bid {better_faces}, and so is slower to doubt them.")
-        return tr("A false bid costs nothing unless it is called, and {name} doubts yours more.")
+        return tr(
+            "{name} has heard more bids on {better_faces} than on {faces} in this round, and so "
+            "is slower to doubt them."
+        )
 
     def _finding(self) -> Words:
-        if self.fault["lost"] < self.fault["better_lost"] + MUCH_THE_SAME:
-            return "", tr("Your own risk decides little here: it matters who else loses the die.")
         later, better_later = (self.fault.figures.get(it, 0) for it in ("later", "better_later"))
-        if (
-            2 * (float(later) - float(better_later))
-            > self.fault["lost"] - self.fault["better_lost"]
-        ):
+        if 2 * (float(later) - float(better_later)) > self.added_risk:
             return "", tr("Your bid leaves you worse off when the turn comes back."), *self._risks()
+        if isinstance(self.played, Bid) and isinstance(self.better, Bid):
+            return "", *self._catches()
         return "", *self._risks()
 
-    def _risks(self) -> Words:
-        fault = self.fault
-        is_bluff = isinstance(self.better, Bid) and fault["better_true"] < EVEN
-        passes = is_bluff and fault["better_caught"] <= SELDOM
-        bluff = tr("That one is a bluff, but {name} catches it only {better_caught} of the time.")
-        payer = tr(
-            "The better move also puts more pressure on {payer}, who is nearest to going out."
-        )
-        return (
-            self._desperate(),
-            _lost(),
-            bluff if passes else "",
-            payer if "payer_seat" in fault.figures else "",
-        )
+    def _own_risk(self) -> Words:
+        return self._risks() if self.added_risk >= MUCH_THE_SAME else ()
 
-    def _catches(self) -> Words:
+    def _risks(self) -> Words:
+        lost = tr("Your move loses a die {lost} of the time, and the better one {better_lost}.")
+        return self._desperate(), lost, self._why_it_gets_by()
+
+    def _catches(self, explained: bool = False) -> Words:
         text = tr(
             "{name} catches your bid {caught} of the time, and the better one {better_caught}."
         )
-        return self._desperate(), text
+        return self._desperate(), text, "" if explained else self._why_it_gets_by()
+
+    def _why_it_gets_by(self) -> str:
+        """Of a better bid that is more often false than true."""
+        if "better_raised" not in self.fault.figures:
+            return ""
+        match self.fault.figures.get("better_needs"):
+            case None:
+                return tr(
+                    "The better bid may well be false, but {name} cannot see your cup, and "
+                    "raises instead of calling {better_raised} of the time."
+                )
+            case 0:
+                return tr(
+                    "The better bid may well be false, but {name} raises it {better_raised} of "
+                    "the time, even with no {better_faces}."
+                )
+        return tr(
+            "The better bid may well be false, but {name} cannot see your cup, and raises it "
+            "{better_raised} of the time, mostly when holding {better_needs} or more."
+        )
 
     def _desperate(self) -> str:
         is_desperate = self.fault["better_lost"] >= EVEN and self.better != EXACT
         return tr("Nothing was safe.") if is_desperate else ""
 
+    def _rest_of_the_cost(self) -> str:
+        """Where the cost is plainly more than the added risk that the picture shows."""
+        is_said = self.fault.kind in (Fault.SHORT_CUP, Fault.BIG_CUP, Fault.EXACT_CALL)
+        if is_said or self.verdict.given_away < self.added_risk + MUCH_THE_SAME:
+            return ""
+        if "spared_seat" in self.fault.figures:
+            return tr("The better move also aims at {payer}, a greater threat than {spared}.")
+        if "payer_seat" in self.fault.figures:
+            return tr("The better move also aims at {payer}, who is nearest to going out.")
+        return tr("The rest of the cost lies in who else loses the die.")
 
-def _lost() -> str:
-    return tr("Your move loses a die {lost} of the time, and the better one {better_lost}.")
+    def _stakes(self) -> str:
+        """Why a blunder may leave the graph of the chance to win flat."""
+        rivals = sum(map(bool, self.view.counts)) - 1
+        is_long_shot = self.verdict.best.win_chance < LONG_SHOT and rivals > 1
+        if not is_long_shot or not self.verdict.grade.is_blunder:
+            return ""
+        return tr("A win was a long shot either way, but each place scores.")

@@ -21,5 +21,6 @@ def merit_headlines() -> dict[Merit, str]:
         Merit.PRESSES: tr("Pass the risk on", "a headline"),
         Merit.SAFE_BLUFF: tr("Hide your cup", "a headline"),
         Merit.BLUFF: tr("A bluff worth its risk", "a headline"),
+        Merit.WAY_OUT: tr("Bluff your way out", "a headline"),
         Merit.LESSER_RISK: tr("Take the lesser risk", "a headline"),
     }

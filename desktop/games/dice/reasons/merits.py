@@ -56,6 +56,10 @@ def sentences() -> dict[Merit, str]:
             "A bluff: it is true only {true} of the time, but {name} catches it just {caught} of "
             "the time. If it passes, someone else takes the next risk."
         ),
+        Merit.WAY_OUT: tr(
+            "Probably false, but {name} can’t see your cup, and raises it {raised} of the time. "
+            "It loses {lost}, and a call {standing_true}."
+        ),
         Merit.LESSER_RISK: tr(
             "The lesser risk: it loses you a die {lost} of the time, and a call would lose one "
             "{standing_true} of the time."

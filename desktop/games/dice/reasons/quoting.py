@@ -24,13 +24,15 @@ def quoted(
             words[name] = figure and move_text(parse_move(figure))
         elif name.endswith("seat"):
             words[name.removesuffix("seat").rstrip("_") or "name"] = names[figure]
-        else:
+        elif not name.endswith("needs"):
             words[name] = tenths_text(figure, sign=name.endswith("read"))
     for prefix, move in zip(("", "better_"), moves, strict=False):
         bid = bid_of(view, move)
         words[f"{prefix}bid"], words[f"{prefix}quantity"] = move_text(bid), bid.quantity
         words[f"{prefix}faces"] = faces_text(bid.face)
         words[f"{prefix}held"] = dice_text(view.matching(bid.face), bid.face)
+        if needs := reason.figures.get(f"{prefix}needs"):
+            words[f"{prefix}needs"] = dice_text(int(needs), bid.face)
         words[f"{prefix}share"] = share_text(view, bid.face)
     return words | {"standing": move_text(view.standing) if view.standing else ""}
 

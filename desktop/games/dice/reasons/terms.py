@@ -4,12 +4,14 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from PySide6.QtCore import QLocale
+
 from ai.coach.dice.ideas import BLUFFER
 from ai.coach.dice.outlook import Row
 from ai.coach.dice.sums import TENTHS, Sum
 from ai.dice.odds import sides_for
 from ai.dice.seat_record import SeatRecord
-from core.dice import CALL, EXACT, WILD, Bid, View
+from core.dice import CALL, EXACT, WILD, View
 from desktop.games.dice.reasons.quoting import joined, tenths_text
 from desktop.games.dice.text.words import faces_text, move_text
 from desktop.ui.formats import chance_text, number
@@ -44,13 +46,8 @@ def terms_of(view: View, sums: Sequence[Sum], names: Sequence[str]) -> list[Term
     ]
     for seat in sums[0].added:
         if any(added := [it.added[seat] for it in sums]):
-            bid = _telling_bid(view, seat, faces)
-            title = tr("{name} bid {bid}").format(name=names[seat], bid=move_text(bid))
-            terms.append(
-                _added(
-                    seat, title, _bid_note(view, seat, dict(zip(faces, added, strict=True))), added
-                )
-            )
+            note = _bid_note(view, seat, dict(zip(faces, added, strict=True)))
+            terms.append(_added(seat, _bids_title(view, seat, names[seat]), note, added))
     return terms
 
 
@@ -104,16 +101,19 @@ def _share_note(view: View) -> str:
     return tr("nothing is wild") if view.ones == "plain" else tr("the plain count")
 
 
-def _telling_bid(view: View, seat: int, faces: Sequence[int]) -> Bid:
-    """Its last bid on a face that is summed, or else its last bid."""
+def _bids_title(view: View, seat: int, name: str) -> str:
+    """All of a seat's bids are read, so every face that it named is given."""
     bids = [bid for bidder, bid in view.bids if bidder == seat]
-    return ([bid for bid in bids if bid.face in faces] or bids)[-1]
+    faces = [*dict.fromkeys(faces_text(bid.face) for bid in bids)]
+    said = QLocale().createSeparatedList(faces) if faces[1:] else move_text(bids[-1])
+    return tr("{name} bid {bid}").format(name=name, bid=said)
 
 
 def _bid_note(view: View, seat: int, added: Mapping[int, int]) -> str:
     """Why its bids add what they do, by face. A record is the one under Habits."""
-    record, face = SeatRecord.of(view.past, seat), _telling_bid(view, seat, [*added]).face
-    if face not in added:
+    record = SeatRecord.of(view.past, seat)
+    named = [added[bid.face] for bidder, bid in view.bids if bidder == seat and bid.face in added]
+    if not named:
         most = max(added, key=added.__getitem__)
         if added[most] < NOTICEABLE:
             return tr("chose another face")
@@ -121,10 +121,10 @@ def _bid_note(view: View, seat: int, added: Mapping[int, int]) -> str:
             if bidder == seat and before.face == most:
                 return tr("did not call {bid}").format(bid=move_text(before))
         return tr("reads as a strong cup")
-    if added[face] < 0 and record.holding_none <= BLUFFER * record.bids:
+    if max(named) < 0 and record.holding_none <= BLUFFER * record.bids:
         return tr("reads as a weak cup")
     if not record.bids:
         return tr("no record yet")
-    return tr("bid holding none: {none} of {bids}").format(
-        none=record.holding_none, bids=record.bids
+    return tr("had the face in {held} of {bids} bids").format(
+        held=record.bids - record.holding_none, bids=record.bids
     )

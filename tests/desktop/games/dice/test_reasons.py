@@ -6,8 +6,9 @@ import pytest
 
 from ai import coach
 from ai.coach import Decision, Grade, Option, PlayedTurn, Verdict
+from ai.coach.dice.choice import Choice
 from ai.coach.dice.contrast import Ending
-from ai.coach.dice.ideas import Choice, fault
+from ai.coach.dice.ideas import fault
 from ai.coach.dice.kinds import Fault, Merit
 from ai.coach.dice.merits import merit
 from core import dice
@@ -15,7 +16,7 @@ from desktop.games.dice.reasons import merits, terms
 from desktop.games.dice.reasons.coach_text import DiceCoachText
 from desktop.games.dice.reasons.merit_headlines import merit_headlines
 from desktop.ui.i18n import LANGUAGES, use_language
-from tests.ai.coach.test_dice_reasons import CASES, script  # noqa: F401
+from tests.ai.coach.test_dice_reasons import CASES, ends, script, seen  # noqa: F401
 from tests.ai.dice.master.positions import after
 
 NAMES, TEXT = ["You", "Ana", "Bo", "Cy"], DiceCoachText()
@@ -28,9 +29,9 @@ def language(request, themed):
     use_language("en")
 
 
-def caption(choice):
+def caption(choice, cost=0, win_chance=0.25):
     view, played, better = choice.view, choice.played.move, choice.better.move
-    verdict = Verdict(Grade.BLUNDER, Option(played, 0, 0), Option(better, 0, 0))
+    verdict = Verdict(Grade.BLUNDER, Option(played, 0, 0), Option(better, 0, win_chance), cost)
     decision = Decision(PlayedTurn(0, view, played), verdict, fault(choice), merit(choice.better))
     return TEXT.explain(decision, NAMES)
 
@@ -47,12 +48,40 @@ def test_every_idea_and_merit_has_its_words(language, script):  # noqa: F811
 def test_a_habit_is_cited_in_the_table_s_counts_and_the_parts_add_up(themed, script):  # noqa: F811
     (case,) = (case for kind, *case in CASES if kind is Fault.REVEALS)
     choice = Choice(*script(*case))
-    assert "Cy held none of the face named in 0 of 5 bids" in caption(choice).text
+    assert "Cy has had the face named in 5 of 5 bids" in caption(choice).text
     said = terms.spoken(choice.view, [choice.played.row()], NAMES)
-    assert "Cy bid 8 fours (bid holding none: 0 of 5): +2.0." in said
+    assert "Cy bid 8 fours (had the face in 5 of 5 bids): +2.0." in said
     *parts, total = map(float, re.findall(r": ([+\d.]*\d)\.", said))
     assert parts == [2, 5, 2] and total == 9
     assert "true 38% of the time by the plain count, and 79% with the bids read" in said
+
+
+@pytest.mark.parametrize(
+    ("raising", "said"),
+    [
+        ((0, 0.2, 0.8, 1), "raises it 50% of the time, mostly when holding 2 fours or more."),
+        ((0.6, 0.6, 0.6, 0.6), "raises it 60% of the time, even with no fours."),
+        ((0.4, 0.4, 0.4, 0.4), "raises instead of calling 40% of the time."),
+    ],
+)
+def test_advice_to_bid_what_is_probably_false_says_how_it_gets_by(themed, script, raising, said):  # noqa: F811
+    endings = {"call": ends(0.4), "9x4": ends(0.2)}
+    assert caption(Choice(*script(seen("44236", "8x4"), endings, {}, raising))).text.endswith(said)
+
+
+def test_a_cost_that_the_risks_or_the_graph_do_not_show_is_accounted_for(themed, script):  # noqa: F811
+    choice = Choice(*script(seen("44236", "8x4"), {"call": ends(0.4), "9x4": ends(0.2)}))
+    rest, places = "The rest of the cost", "each place scores"
+    plain = caption(choice, cost=0.18).text
+    assert rest not in plain and places not in plain
+    assert rest in caption(choice, cost=0.3).text
+    assert places in caption(choice, win_chance=0.02).text
+
+
+def test_a_seat_s_line_in_the_sum_names_every_face_that_it_bid(themed, script):  # noqa: F811
+    view = seen("44236", "4x5 5x2 5x3 6x2 7x3")
+    (call,) = script(view, {"call": ends(0.5)}, {3: 1})
+    assert terms.terms_of(view, [call.sum], NAMES)[-1].title == "Cy bid fives and threes"
 
 
 def test_a_line_says_what_decided_it(themed):
