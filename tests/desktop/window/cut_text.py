@@ -18,11 +18,15 @@ from PySide6.QtWidgets import (
     QStyle,
     QStyleOptionButton,
     QStyleOptionComboBox,
+    QStyleOptionFrame,
     QWidget,
 )
 
+from desktop.table.decision_card import DecisionCard
+
 SMALLEST_PAINTED = 9  # pixels on the screen
 SLACK = 2  # pixels, for rounding and a focus border
+FIELD_MARGINS = 4  # that Qt keeps inside a line edit
 UNBREAKABLE = re.compile(r"[^ \n/\-–\u2e80-\uffff]+")  # a line may break inside Chinese
 
 
@@ -40,6 +44,8 @@ class CutText:
         for widget in window.findChildren(QWidget):
             if widget.isVisible():
                 _paint_what_is_scrolled_away(widget)
+                if isinstance(widget, DecisionCard) and widget.overflow:
+                    self.found.add(f"the coach's card has to scroll: {widget.spoken}")
                 if (text := _text_of(widget)) and (fault := _fault_of(widget)):
                     self.found.add(f"{type(widget).__name__} {fault}: {text}")
 
@@ -159,8 +165,9 @@ def _widths(widget):
             )
             return width_of(widget.currentText()), style.subControlRect(*field, widget).width()
         case QLineEdit():
-            padding = widget.minimumSizeHint().width() - widget.fontMetrics().maxWidth()
-            return width_of(_text_of(widget)), widget.width() - padding
+            widget.initStyleOption(option := QStyleOptionFrame())
+            inside = style.subElementRect(QStyle.SubElement.SE_LineEditContents, option, widget)
+            return width_of(_text_of(widget)), inside.width() - FIELD_MARGINS
         case QListView():
             wraps = widget.wordWrap() or widget.isWrapping()
             return 0 if wraps else widget.sizeHintForColumn(0), widget.viewport().width()

@@ -3,6 +3,7 @@
 A new route needs a stop on the walk. A failure leaves a picture of each faulty screen.
 """
 
+import random
 import shutil
 from dataclasses import replace
 from itertools import cycle
@@ -11,16 +12,20 @@ from unittest.mock import patch
 import pytest
 from PySide6.QtCore import QEvent, Qt, QThreadPool
 from PySide6.QtGui import QPainter, QPixmapCache
-from PySide6.QtWidgets import QApplication, QListWidget, QWidget
+from PySide6.QtWidgets import QApplication, QLineEdit, QListWidget, QWidget
 
 from ai import coach
+from ai.cancel import Cancel
 from ai.coach import Grade
+from ai.coach.advisor import advisor_of
+from ai.doudizhu.levels import Level
+from ai.memo import Memo
 from core import dice, doudizhu
 from desktop.games import GAMES
 from desktop.games.dice.routes import YourTells
 from desktop.games.doudizhu.routes import AtEnding, AtPuzzle, SetUpEnding
 from desktop.launch.tour import follow_hint
-from desktop.records import Counting, Slot, Table, matches
+from desktop.records import Counting, Slot, Table, matches, slots
 from desktop.records.challenges import exchange
 from desktop.records.challenges.codes import Challenge, write_code
 from desktop.records.challenges.exchange import Receipt
@@ -33,6 +38,7 @@ from desktop.records.tables import PERSON
 from desktop.screens.matches.answers import answers
 from desktop.screens.shared_table.seats import GUEST, short_name
 from desktop.shell import routes
+from desktop.shell.coaching import Coaching
 from desktop.shell.routes import Stacking
 from desktop.table import seating
 from desktop.table.ways import guided
@@ -100,6 +106,39 @@ def played_in(tmp_path_factory):
 @pytest.fixture
 def records_folder(played_in, tmp_path):
     return shutil.copytree(played_in, tmp_path / "data")
+
+
+@pytest.fixture(autouse=True)
+def seeded_deals(monkeypatch):
+    """The same deals in every case, so that what one has worked out serves the rest."""
+    chance = random.Random("the walk")
+    monkeypatch.setattr(slots, "secret_text", lambda size: chance.randbytes(size).hex())
+
+
+@pytest.fixture(scope="module")
+def worked_out():
+    return Memo(100_000)
+
+
+@pytest.fixture
+def less_thinking(worked_out, monkeypatch):
+    """The bots and the coach think of each position once, and of no game that is not shown."""
+
+    def remember(owner, name):
+        work = getattr(owner, name)
+
+        def remembered(*given):
+            key = work.__qualname__, *(it for it in given if not isinstance(it, Cancel))
+            return worked_out.get(key, lambda: work(*given))
+
+        monkeypatch.setattr(owner, name, remembered)
+
+    remember(Level, "best_moves")
+    for game in GAMES:
+        for name in ("fault", "merit", "evidence", "contrast", "looked_further"):
+            remember(advisor_of(game), name)
+    monkeypatch.setattr(Coaching, "review", lambda *_: None)
+    monkeypatch.setattr(rating, "_mean_cost", lambda *_: 12.0)
 
 
 def settle():
@@ -372,7 +411,7 @@ def kinds_of(route):
 @pytest.mark.parametrize("size", [SMALLEST, USUAL], ids=["smallest", "usual"])
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_text_is_cut_short_or_shrunk(
-    scripted_coach, window, monkeypatch, tmp_path, language, size
+    scripted_coach, less_thinking, window, monkeypatch, tmp_path, language, size
 ):
     window.store.clock = Clock()
     window.settings.language = language
@@ -429,6 +468,7 @@ def listed(count=1):
         (lambda: label(WORDS), (900, 0, 200, 20), "outside its parent"),
         (lambda: Button(WORDS), (0, 0, 150, 44), "too narrow"),
         (lambda: Button("Registros"), (0, 0, 150, 34), "too low"),
+        (lambda: QLineEdit(WORDS), (0, 0, 110, 44), "too narrow"),
         (listed, (0, 0, 60, 60), "too narrow"),
         (lambda: listed(9), (0, 0, 300, 60), "no scroll bar"),
         (lambda: Painted(room=60), (0, 0, 200, 20), "elided"),
