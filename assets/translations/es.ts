@@ -638,8 +638,8 @@
    <translation>Precisión: {own}</translation>
   </message>
   <message>
-   <source>Accuracy {own}; these opponents average {usual}</source>
-   <translation>Precisión: {own}; el promedio de estos rivales es {usual}</translation>
+   <source>Accuracy: you {own}, these opponents usually {usual}</source>
+   <translation>Precisión: tú, {own}; estos rivales suelen tener {usual}</translation>
   </message>
   <message>
    <source>Ace</source>
@@ -3173,6 +3173,10 @@
    <translation>Importa quién pierde el dado: {payer} tiene más que {spared} y es mayor amenaza. {payer} pierde uno el {better_pays} de las veces tras la mejor jugada, y el {pays} tras la tuya.</translation>
   </message>
   <message>
+   <source>It might go: {moves}</source>
+   <translation>Podría ser así: {moves}</translation>
+  </message>
+  <message>
    <source>It must be the same shape, or a bomb</source>
    <translation>Debe ser la misma combinación, o una bomba</translation>
   </message>
@@ -3814,10 +3818,6 @@
    <translation>Mei</translation>
   </message>
   <message>
-   <source>Might follow: {moves}</source>
-   <translation>Podría seguir: {moves}</translation>
-  </message>
-  <message>
    <source>Mind my blood pressure!</source>
    <translation>¡Ay, mi presión!</translation>
   </message>
@@ -3840,6 +3840,10 @@
   <message>
    <source>Missed the exact call</source>
    <translation>Había que calzar</translation>
+  </message>
+  <message>
+   <source>Mistake {number} of {total}.</source>
+   <translation>Error {number} de {total}.</translation>
   </message>
   <message>
    <source>Mode</source>
@@ -6030,6 +6034,10 @@
    <translation>El entrenador no tiene consejo aquí: este final es demasiado grande para evaluarlo.</translation>
   </message>
   <message>
+   <source>The coach is playing it out…</source>
+   <translation>El entrenador lo está jugando…</translation>
+  </message>
+  <message>
    <source>The coach is reviewing your moves…</source>
    <translation>El entrenador está analizando tus jugadas…</translation>
   </message>
@@ -6722,10 +6730,6 @@
   <message>
    <source>This is not understood</source>
    <translation>Esto no se entiende como jugada</translation>
-  </message>
-  <message>
-   <source>This is number {number}.</source>
-   <translation>Este es el n.º {number}.</translation>
   </message>
   <message>
    <source>This line does not belong in such a game</source>

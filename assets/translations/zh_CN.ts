@@ -615,8 +615,8 @@
    <translation>准确率 {own}</translation>
   </message>
   <message>
-   <source>Accuracy {own}; these opponents average {usual}</source>
-   <translation>准确率 {own}；这些对手平均 {usual}</translation>
+   <source>Accuracy: you {own}, these opponents usually {usual}</source>
+   <translation>准确率：你 {own}，这些对手通常 {usual}</translation>
   </message>
   <message>
    <source>Ace</source>
@@ -3145,6 +3145,10 @@
    <translation>谁输骰子也很重要：{payer}的骰子比{spared}多，威胁更大。按更好的走法，{payer}有 {better_pays} 的概率输一颗；按你的走法是 {pays}。</translation>
   </message>
   <message>
+   <source>It might go: {moves}</source>
+   <translation>可能的走向：{moves}</translation>
+  </message>
+  <message>
    <source>It must be the same shape, or a bomb</source>
    <translation>必须是同牌型或炸弹</translation>
   </message>
@@ -3784,10 +3788,6 @@
    <translation>小梅</translation>
   </message>
   <message>
-   <source>Might follow: {moves}</source>
-   <translation>可能的后续：{moves}</translation>
-  </message>
-  <message>
    <source>Mind my blood pressure!</source>
    <translation>我血压都高了！</translation>
   </message>
@@ -3810,6 +3810,10 @@
   <message>
    <source>Missed the exact call</source>
    <translation>该喊“正好”没喊</translation>
+  </message>
+  <message>
+   <source>Mistake {number} of {total}.</source>
+   <translation>第 {number} 处失误，共 {total} 处。</translation>
   </message>
   <message>
    <source>Mode</source>
@@ -5996,6 +6000,10 @@
    <translation>教练在这里给不出建议：这个残局太大，无法评估。</translation>
   </message>
   <message>
+   <source>The coach is playing it out…</source>
+   <translation>教练正在推演…</translation>
+  </message>
+  <message>
    <source>The coach is reviewing your moves…</source>
    <translation>教练正在复盘…</translation>
   </message>
@@ -6688,10 +6696,6 @@
   <message>
    <source>This is not understood</source>
    <translation>看不懂这一句</translation>
-  </message>
-  <message>
-   <source>This is number {number}.</source>
-   <translation>这是第 {number} 处。</translation>
   </message>
   <message>
    <source>This line does not belong in such a game</source>

@@ -39,6 +39,8 @@ class GameEntry(QWidget):
 
 
 class StudyTools(ABC):
+    high_first = False  # the order in which its table shows ranks or faces
+
     @abstractmethod
     def move_input(self, board: Board[Any]) -> MoveInput: ...
 

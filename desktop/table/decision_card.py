@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
@@ -24,6 +25,7 @@ Key = Qt.Key
 ROOMY = 440, 540  # the least card with large type and a full picture
 GOOD, BAD, PLAIN = "#185C3F", "#A82A13", "#62543F"  # inks on paper
 TILE_HEIGHTS = 64, 96  # the tiles give up their height before anything has to scroll
+RECALLED_HEIGHT = 72  # on a small card
 SCROLL_KEYS = (Key.Key_Up, Key.Key_Down, Key.Key_PageUp, Key.Key_PageDown)
 
 
@@ -44,6 +46,13 @@ def ink_of(verdict: Verdict) -> str:
     return BAD if verdict.grade.is_mistake else PLAIN if verdict.cost else GOOD
 
 
+class ShownMove(NamedTuple):
+    caption: str
+    ink: str
+    move: Move
+    position: Game
+
+
 class MoveTile(QWidget):
     """A move under a caption: its cards or its bid, or else its name."""
 
@@ -52,12 +61,12 @@ class MoveTile(QWidget):
     def __init__(self, kind: GameKind, settings: Settings) -> None:
         super().__init__()
         self._parts, self._settings = kind.parts, settings
-        self._shown: tuple[str, str, Move, Game] | None = None
+        self._shown: ShownMove | None = None
         self._words = ""
         self.setMinimumHeight(TILE_HEIGHTS[0])
 
     def show_move(self, caption: str, ink: str, move: Move, position: Game) -> None:
-        self._shown = caption, ink, move, position
+        self._shown = ShownMove(caption, ink, move, position)
         self._words = self._parts.narrator.choice_text(position.view(position.to_act or 0), move)
         self.setAccessibleName(tr("{name}: {move}").format(name=caption, move=self._words))
         self.setToolTip(self._words)
@@ -198,8 +207,26 @@ class DecisionCard(QFrame):
         draw = partial(self._kind.parts.coach_text.evidence_picture, evidence)
         if self._roomy:
             self.show_picture(draw(self._scene))
+        if self._roomy and self.overflow:
+            self._space(tightly=True)
         if not self._roomy or self.overflow:
             self.show_picture(draw(self._scene._replace(compact=True)))
+
+    def await_evidence(self) -> None:
+        """Says that a picture is coming, if a decision is being explained."""
+        if self._scene:
+            self.show_picture(label(tr("The coach is playing it out…"), "small"))
+
+    def recall(self, moves: Sequence[ShownMove]) -> None:
+        """Other moves than the one in question, in place of a picture."""
+        tiles = [MoveTile(self._kind, self._settings) for _ in moves]
+        for tile, move in zip(tiles, moves, strict=True):
+            tile.show_move(*move)
+            tile.setFixedHeight(TILE_HEIGHTS[1] if self._roomy else RECALLED_HEIGHT)
+        if tiles:
+            picture = frame(column(*tiles, spacing=6))
+            picture.setAccessibleName(". ".join(tile.accessibleName() for tile in tiles))
+            self.show_picture(picture)
 
     def show_picture(self, picture: QWidget | None) -> None:
         """Under all the rest."""
@@ -210,8 +237,12 @@ class DecisionCard(QFrame):
         if picture:
             self._body.insertWidget(self._body.count() - 1, picture)
             picture.show()
-        self._rule.setVisible(bool(picture and self._roomy))
+        self._space(tightly=not self._roomy)
         self.setAccessibleDescription(self.picture.accessibleName() if self.picture else "")
+
+    def _space(self, *, tightly: bool) -> None:
+        self._rule.setVisible(bool(self.picture) and not tightly)
+        self._body.setSpacing(5 if tightly else 10)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         roomy = self.width() >= ROOMY[0] and self.height() >= ROOMY[1]
@@ -226,7 +257,7 @@ class DecisionCard(QFrame):
         restyle(self.text, role="body" if roomy else "")
         for button in self._buttons:
             restyle(button, size_="" if roomy else "small")
-        self._body.setSpacing(10 if roomy else 6)
+        self._space(tightly=not roomy)
         self._layout.setContentsMargins(*((22, 18, 22, 18) if roomy else (14, 10, 14, 10)))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -28,7 +28,7 @@ class HintPicture(QFrame):
         self._coach_text, self._tasks = coach_text, Tasks(self)
         self.picture: QWidget | None = None
         self._paper = column(margin=(12, 10))
-        self.setLayout(column(STRETCH, frame(self._paper, "paper"), spacing=0, margin=(8, 0)))
+        self.setLayout(column(STRETCH, frame(self._paper, "paper"), spacing=0, margin=(16, 0)))
 
     def illustrate(self, view: View, move: Move, players: Sequence[str], scene: Scene) -> None:
         self.clear()

@@ -58,5 +58,5 @@ class Hints(QObject):
         if self.ready:
             at, total = self._shown % len(self.reasons), len(self.reasons)
             heading = tr("Hint {number} of {total}").format(number=at + 1, total=total)
-            self._show(*[*self.reasons.items()][at], heading)
+            self._show(*[*self.reasons.items()][at], heading if total > 1 else "")
             self._shown += 1

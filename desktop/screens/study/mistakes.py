@@ -20,7 +20,7 @@ def neighbour(mistakes: Sequence[Decision], here: float, way: int) -> int | None
 
 
 def tally_sentences(mistakes: Sequence[Decision], here: float) -> list[str]:
-    """A sentence on how many there were, and one on which of them is on the board."""
+    """How many there were, and which of them is on the board."""
     turns = [made.turn.number for made in mistakes]
     count = {
         0: tr("No mistakes."),
@@ -33,12 +33,11 @@ def tally_sentences(mistakes: Sequence[Decision], here: float) -> list[str]:
     if here not in turns:
         return [count]
     if len(turns) == 1:
-        which = tr("Here it is.")
-    elif here == costliest(mistakes):
-        which = tr("This one cost the most.")
-    else:
-        which = tr("This is number {number}.").format(number=turns.index(int(here)) + 1)
-    return [count, which]
+        return [count, tr("Here it is.")]
+    if here == costliest(mistakes):
+        return [count, tr("This one cost the most.")]
+    number = turns.index(int(here)) + 1
+    return [tr("Mistake {number} of {total}.").format(number=number, total=len(turns))]
 
 
 class Questions:

@@ -15,7 +15,7 @@ from desktop.records.learning import drills
 from desktop.records.learning.drills import Drill
 from desktop.shell.protocol import Shell
 from desktop.shell.tasks import Tasks
-from desktop.table.decision_card import DecisionCard
+from desktop.table.decision_card import BAD, DecisionCard
 from desktop.ui.i18n import tr
 from desktop.ui.widgets import STRETCH, Button, announce, column, frame, label, row
 
@@ -67,10 +67,9 @@ class Feedback(QFrame):
             self._explain(decision)
 
     def _offer_second_try(self, decision: Decision) -> None:
-        turn, verdict, *_ = decision
-        move = GAMES[self._answer.drill.game].parts.narrator.choice_text(turn.view, turn.move)
-        text = tr("There is a better move. Have another look.")
-        self.lesson.say(move, text, self.again, self.give_up, grade=verdict.grade)
+        title = tr("Find a better move")
+        self.lesson.say(title, "", self.again, self.give_up, grade=decision.verdict.grade)
+        self.lesson.show_move(tr("You played"), self._answer.move, self._answer.drill.position, BAD)
         self.give_up.clicked.connect(lambda: self._explain(decision))
         self.again.setFocus()
         announce(self, f"{self.title.text()} {self.lesson.spoken}")

@@ -31,7 +31,7 @@ def accuracy_text(summary: Summary, usual: float | None) -> str:
     own = percent(summary.accuracy)
     if usual is None:
         return tr("Accuracy {own}").format(own=own)
-    text = tr("Accuracy {own}; these opponents average {usual}")
+    text = tr("Accuracy: you {own}, these opponents usually {usual}")
     return text.format(own=own, usual=percent(usual))
 
 

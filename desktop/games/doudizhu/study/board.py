@@ -23,8 +23,8 @@ PLATE_Y, SIDE_HAND_Y, SIDE_WORD_Y = 23, 80, 136
 CAPTION_Y, PLAY_Y, HAND_Y, OWN_PLATE_Y = 166, 218, 316, 377
 EXTRA_Y = 62
 DOUBLED_X, DOUBLED_Y = (28, 572), 50  # of the side seats' marks, left and right
-ROW = 10  # the cards in each row of a side hand that is face up
-ROW_STEP, RAISED_BY = 27, 13
+ROW = 10  # the most cards in a row of a side hand that is face up
+ROW_STEP, RAISED_BY = 32, 13
 
 Spot = tuple[Card | None, float, float, float]  # a card, its middle and its width
 
@@ -207,9 +207,10 @@ def _hand(scene: Scene, seat: int, stretch: int) -> list[Spot]:
     cards = high_first(scene.hands[seat])
     if own:
         return _row(cards, x, HAND_Y + stretch, 58, 524)
+    upper = count if count <= ROW else (count + 1) // 2
     return [
-        *_row(cards[:ROW], x, SIDE_HAND_Y, 44, 216),
-        *_row(cards[ROW:], x, SIDE_HAND_Y + ROW_STEP, 44, 216),
+        *_row(cards[:upper], x, SIDE_HAND_Y, 44, 216),
+        *_row(cards[upper:], x, SIDE_HAND_Y + ROW_STEP, 44, 216),
     ]
 
 

@@ -35,6 +35,8 @@ LOWEST_WHOLE_CARD, CORNER_ZOOM = 32, 2  # a card under 32 pixels shows only its 
 
 
 class CardsTools(StudyTools):
+    high_first = True
+
     def move_input(self, board: Board[Any]) -> MoveInput:
         assert isinstance(board, CardsBoard)
         return CardsMoveInput(board, tr("Rate it"))

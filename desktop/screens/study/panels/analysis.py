@@ -150,6 +150,7 @@ class Analysis(QWidget):
             cost = [self.card.note.text()] if findings.decision.verdict.cost else []
             summary = "\n".join([self.card.title.text(), *cost])
             self.choices.show_choices(self._line, findings, summary)
+            self.card.await_evidence()
         elif findings.evidence is not before.evidence:
             self.card.show_evidence(findings.evidence)
         elif findings.holdings is not before.holdings:
@@ -160,6 +161,8 @@ class Analysis(QWidget):
     def _all_found(self) -> None:
         self.examined = True
         self.card.allow_playing_out(bool(self.findings and self.findings.contrast), final=True)
+        if self.findings and self.findings.evidence is None:
+            self.card.show_evidence(None)
         if self.findings is None:
             self.card.tell_no_advice(self._line)
             self._show_notes(self.card.text.text())

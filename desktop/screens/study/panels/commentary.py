@@ -9,13 +9,11 @@ from desktop.screens.study.line import Line
 from desktop.screens.study.panels.chances import chance_before
 from desktop.screens.study.studied_game import StudiedGame
 from desktop.shell.settings import Settings
-from desktop.table.decision_card import BAD, DecisionCard, MoveTile, ink_of, is_players
+from desktop.table.decision_card import BAD, DecisionCard, ShownMove, ink_of, is_players
 from desktop.table.text.grades import grade_text
 from desktop.ui.formats import chance_text
 from desktop.ui.i18n import tr
-from desktop.ui.widgets import Button, column, frame
-
-RECALLED_HEIGHT = 72
+from desktop.ui.widgets import Button
 
 
 def no_advice_text() -> str:
@@ -25,6 +23,12 @@ def no_advice_text() -> str:
 def mover_text(seat: int, labels: SeatLabels) -> str:
     """The caption of a move that `seat` made."""
     return tr("You played") if is_players(seat, labels) else labels.names[seat]
+
+
+def _graded(caption: str, decision: Decision, line: Line) -> ShownMove:
+    turn, verdict, *_ = decision
+    caption = f"{caption} · {grade_text(verdict.grade)}"
+    return ShownMove(caption, ink_of(verdict), turn.move, line.own[turn.number])
 
 
 def _swing_text(last: Decision, coming: Decision) -> str:
@@ -108,7 +112,8 @@ class Commentary(DecisionCard):
             self._tell_mover(line, _swing_text(last, coming) if last and coming else "", self.judge)
         else:
             self._tell_mover(line, tr("What this seat holds is not known, so it is not judged."))
-        self._recall(line, {tr("Your last move"): last, tr("Your next move"): coming})
+        own_moves = (tr("Your last move"), last), (tr("Your next move"), coming)
+        self.recall([_graded(caption, made, line) for caption, made in own_moves if made])
 
     def ask(self, line: Line, decision: Decision | None) -> None:
         mistaken = decision and decision.verdict.grade.is_mistake
@@ -123,21 +128,6 @@ class Commentary(DecisionCard):
         text = tr("There is a better move. Have another look.")
         self.say(tr("Not quite"), text, self.answer, grade=verdict.grade)
         self.show_move(tr("Your answer"), verdict.played.move, line.position, BAD)
-
-    def _recall(self, line: Line, decisions: Mapping[str, Decision | None]) -> None:
-        """A tile for each, under its caption and grade."""
-        tiles = []
-        for caption, made in decisions.items():
-            if made:
-                tiles.append(tile := MoveTile(self._kind, self._settings))
-                graded = f"{caption} · {grade_text(made.verdict.grade)}"
-                position = line.own[made.turn.number]
-                tile.show_move(graded, ink_of(made.verdict), made.turn.move, position)
-                tile.setFixedHeight(RECALLED_HEIGHT)
-        if tiles:
-            both = frame(column(*tiles, spacing=6))
-            both.setAccessibleName(". ".join(tile.accessibleName() for tile in tiles))
-            self.show_picture(both)
 
     def _tell_mover(self, line: Line, text: str, *buttons: Button) -> None:
         name, move = self._labels.names[line.mover or 0], line.next_move

@@ -56,9 +56,9 @@ class Holdings(QFrame):
 
     @property
     def _pieces(self) -> list[int]:
-        """The ranks or faces that anyone may hold, highest first."""
+        """The ranks or faces that anyone may hold."""
         held = (p for of in self.found.values() for p, figure in of.items() if figure > NEGLIGIBLE)
-        return sorted(set(held), reverse=True)
+        return sorted(set(held), reverse=self._tools.high_first)
 
     def _paint(self, painter: QPainter, rect: QRectF) -> None:
         if not self._pieces:

@@ -39,14 +39,16 @@ class MoveList(RowList):
         self._own_moves = 0  # how many of the first are the game's
         self.currentItemChanged.connect(self._choose)
 
-    def show_line(self, line: Line, own_moves: int, grades: Mapping[int, Grade]) -> None:
-        """Selects the move in question, without choosing it."""
+    def show_line(
+        self, line: Line, own_moves: int, grades: Mapping[int, Grade], *, made: bool = False
+    ) -> None:
+        """Selects the move in question, or with `made` the latest, without choosing it."""
         self._own_moves = own_moves
         if line.positions is not self._positions:
             self._fill(line.positions)
         self.show_grades(grades)
-        index = line.index - line.lifted
-        self.select_quietly(self._rows[index] if index < len(self._rows) else -1)
+        index = line.index - (made or line.lifted)
+        self.select_quietly(self._rows[index] if 0 <= index < len(self._rows) else -1)
         if index >= len(self._rows):
             self.scrollToBottom()
         elif not self.underMouse():

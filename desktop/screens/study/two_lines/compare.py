@@ -20,7 +20,7 @@ from desktop.screens.study.two_lines.page import Side, TwoLinesPage
 from desktop.shell import routes
 from desktop.shell.protocol import Shell
 from desktop.shell.tasks import Tasks
-from desktop.table.decision_card import DecisionCard
+from desktop.table.decision_card import PLAIN, DecisionCard, ShownMove
 from desktop.table.text.grades import cost_text, grade_text
 from desktop.ui.i18n import tr
 from desktop.ui.widgets import Button, Segmented, announce, column, label, row
@@ -120,6 +120,7 @@ class ComparePage(TwoLinesPage):
         if move is None or line.mover is None:
             told = narrator.outcome if line.index == line.last else narrator.standing
             self.card.say(*told(line.position, labels), *self._buttons())
+            self._recall()
         else:
             judged = self._is_judged(line, line.index) and not self.playback.playing
             self._tell_move(tr("The coach is thinking…") if judged else "")
@@ -127,6 +128,8 @@ class ComparePage(TwoLinesPage):
                 self.examined = False
                 work = partial(_judged, _turn_at(line, line.index), self._studied.record.players)
                 self.tasks.stream(work, self._found, self._all_found)
+            else:
+                self._recall()
         announce(self, f"{self.title.text()}. {self.card.spoken}")
 
     def _choose(self, side: str) -> None:
@@ -159,6 +162,17 @@ class ComparePage(TwoLinesPage):
         name, turn = labels.names[line.mover or 0], tr("Turn {turn}").format(turn=line.index + 1)
         title = tr("{name}: {move}").format(name=name, move=self._words(line, line.index))
         self.card.say(title, text, *self._buttons(), note=turn)
+        self.card.show_move(name, _turn_at(line, line.index).move, line.position)
+
+    def _recall(self) -> None:
+        """The two moves that led to this position, the latest first."""
+        _, line, labels, _ = self.side
+        shown = []
+        for before in range(line.index)[:-3:-1]:
+            turn, number = _turn_at(line, before), tr("Turn {turn}").format(turn=before + 1)
+            caption = f"{number} · {labels.names[turn.view.seat]}"
+            shown.append(ShownMove(caption, PLAIN, turn.move, line.own[before]))
+        self.card.recall(shown)
 
     def _found(self, found: object) -> None:
         if not isinstance(found, Decision):
@@ -170,6 +184,7 @@ class ComparePage(TwoLinesPage):
         self.card.explain(
             found, line.position, labels, *self._buttons(), caption=caption, note=note
         )
+        self.card.await_evidence()
         announce(self, self.card.spoken)
 
     def _all_found(self) -> None:

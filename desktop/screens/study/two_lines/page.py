@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QLayout
 
 from desktop.parts.kind import GameKind
 from desktop.parts.seat_labels import SeatLabels
@@ -15,7 +15,7 @@ from desktop.screens.study.panels.spread import spread
 from desktop.shell.page import Page
 from desktop.shell.protocol import Shell
 from desktop.shell.routes import Route
-from desktop.ui.widgets import announce, column, frame
+from desktop.ui.widgets import Item, announce, column, frame
 
 
 class Side(NamedTuple):
@@ -46,8 +46,9 @@ class TwoLinesPage(Page):
     def all_up(self) -> bool:
         return True
 
-    def lay_out(self, heading: QLayout, below: QWidget | QLayout, beside: QLayout) -> None:
-        strip = frame(column(below, self.playback, spacing=8, margin=(14, 10)), "panel")
+    def lay_out(self, heading: QLayout, below: QLayout | None, beside: QLayout) -> None:
+        rows: list[Item] = [self.playback] if below is None else [below, self.playback]
+        strip = frame(column(*rows, spacing=8, margin=(14, 10)), "panel")
         self.setLayout(spread(frame(heading), self.board, strip, frame(beside)))
 
     def left(self) -> None:

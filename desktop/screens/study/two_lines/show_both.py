@@ -4,7 +4,7 @@ from itertools import accumulate
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from ai.coach import Branch
 from core import Game
@@ -19,9 +19,7 @@ from desktop.shell.protocol import Shell
 from desktop.shell.settings import Settings
 from desktop.table.decision_card import BAD, GOOD, PLAIN, MoveTile, names_for
 from desktop.ui.i18n import tr
-from desktop.ui.widgets import STRETCH, Button, announce, column, label, restyle, row
-
-MOVES_HEIGHT = 156
+from desktop.ui.widgets import STRETCH, Button, announce, column, frame, label, restyle, row
 
 
 def _line_of(start: Game, branch: Branch) -> Line:
@@ -30,44 +28,41 @@ def _line_of(start: Game, branch: Branch) -> Line:
 
 
 class LineCard(QFrame):
-    """One line's move, and what is happening in it. Its ending stays once it has been seen."""
+    """One line's move, how it ends, and what is happening in it."""
 
     def __init__(self, kind: GameKind, settings: Settings, side: Side, ink: str) -> None:
         super().__init__()
         self._narrator, self._side = kind.parts.narrator, side
-        self.begun = self._ended = False
+        self.begun = False
         self.tile, (start, after, *_) = MoveTile(kind, settings), side.line.positions
         self.tile.show_move(side.name, ink, after.moves[-1], start)
-        self.note, self.text = label(role="note", wrap=True), label(wrap=True)
+        self.note, self.text = label(role="note", wrap=True), label(side.ending, wrap=True)
         self.watch = Button(tr("Watch this one"), None, "brass", icon="play", size="small")
         top = row(self.tile, self.watch)
         top.setStretchFactor(self.tile, 1)
-        self.setLayout(column(top, self.note, self.text, STRETCH, spacing=6, margin=(18, 14)))
+        self.setLayout(column(top, self.text, STRETCH, self.note, spacing=6, margin=(18, 14)))
         self.setProperty("role", "paper")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def set_roomy(self, roomy: bool) -> None:
         self.tile.setFixedHeight(MoveTile.CAPTION + (62 if roomy else 40))
-        restyle(self.text, role="heading" if roomy else "")
+        restyle(self.text, role="body" if roomy else "")
 
     def tell(self, on_board: bool) -> None:
         _, line, labels, ending = self._side
-        self._ended |= line.index == line.last
-        text, note = "", ""
-        if line.index == line.last or (self._ended and not on_board):
-            text, note = ending, tr("The turn that decides it")
-        elif on_board and line.index:
+        note = ""
+        if on_board and line.index:
             before = line.positions[line.index - 1]
             mover, move = before.to_act or 0, self._narrator.move_text(before, line.position)
-            text = tr("{name}: {move}").format(name=labels.names[mover], move=move)
-            note = tr("Move {number} of {total}").format(number=line.index, total=line.last)
+            place = tr("Move {number} of {total}").format(number=line.index, total=line.last)
+            place = tr("The turn that decides it") if line.index == line.last else place
+            note = f"{place} · " + tr("{name}: {move}").format(name=labels.names[mover], move=move)
         self.note.setText(note)
-        self.text.setText(text)
         if on_board and self.watch.hasFocus():
             self.setFocus()
         self.watch.setHidden(on_board)
         restyle(self, tone="" if on_board else "aside")
-        self.setAccessibleName(". ".join(filter(None, (self.tile.accessibleName(), note, text))))
+        self.setAccessibleName(". ".join(filter(None, (self.tile.accessibleName(), note, ending))))
 
 
 class ShowBothPage(TwoLinesPage):
@@ -91,10 +86,12 @@ class ShowBothPage(TwoLinesPage):
             card.watch.clicked.connect(self.flip)
             beside.addWidget(card, 1)
         self.moves = MoveList(kind.parts.narrator, self.board.labels)
-        self.moves.setFixedHeight(MOVES_HEIGHT)
-        self.moves.chosen.connect(self.playback.go_to)
+        self.moves.chosen.connect(lambda before: self.playback.go_to(before + 1))
+        self._moves = frame(column(self.moves, margin=8), "panel")
+        self._moves.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+        beside.addWidget(self._moves, 1)
         self.guess = label(kind.parts.study.guess_text() if kind.parts.study else "", wrap=True)
-        self.lay_out(column(self.guess, margin=(8, 4)), self.moves, beside)
+        self.lay_out(column(self.guess, margin=(8, 4)), None, beside)
         title = tr("Show me both") if better else tr("Play it out")
         self.set_heading(kind.title(), tr("A guess"), title)
 
@@ -103,7 +100,7 @@ class ShowBothPage(TwoLinesPage):
         self.flipped()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.moves.setVisible(is_roomy(self))
+        self._moves.setVisible(is_roomy(self))
         for card in self.cards:
             card.set_roomy(is_roomy(self))
 
@@ -116,5 +113,5 @@ class ShowBothPage(TwoLinesPage):
         for at, card in enumerate(self.cards):
             card.tell(on_board=at == self.shown)
         card, line = self.cards[self.shown], self.side.line
-        announce(self, card.text.text() if 0 < line.index < line.last else card.accessibleName())
-        self.moves.show_line(line, 0, {})
+        announce(self, card.note.text() if 0 < line.index < line.last else card.accessibleName())
+        self.moves.show_line(line, 0, {}, made=True)

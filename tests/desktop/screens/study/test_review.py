@@ -36,7 +36,7 @@ def test_a_review_opens_on_the_worst_mistake_and_is_kept(
     assert page.review.tally.text().endswith("mistakes. This one cost the most.")
     analysis, cost = page.analysis, cost_text(slot.game, costliest.verdict)
     assert analysis.card.note.text().startswith(f"{cost}: ")
-    assert f", {cost}, " in analysis.choices.list.currentItem().text()
+    assert analysis.choices.list.currentItem().text().endswith(f", {cost}")
     hidden = analysis.choices, analysis.holdings, analysis.move_input, page.moves
     assert analysis.card.isVisible() and not any(part.isVisible() for part in hidden)
     assert page.review.chances.line[-1] == (page.line.last, 0)

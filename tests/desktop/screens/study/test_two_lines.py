@@ -26,14 +26,15 @@ def test_show_me_both_plays_each_line_on_the_guessed_deal_and_stops_with_its_sen
     page = window.page
     assert "a guess" in page.guess.text() and shown(page.board)[1] == (1, 2, 3)
     for branch, card in zip(lines, page.cards, strict=True):
-        assert page.playback.playing and branch.fact not in card.accessibleName()
+        assert page.playback.playing and card.text.text() == branch.fact
         qtbot.waitUntil(lambda: not page.playback.playing)
         assert page.side.line.position.moves == branch.moves
-        assert card.text.text() == branch.fact
+        assert card.note.text().startswith("The turn that decides it")
+        assert card.note.text().endswith(page.moves.currentItem().text())
         press(window, "f")
     assert not page.playback.playing and [it.text.text() for it in page.cards] == ["Caught", "Safe"]
     press(window, Key.Key_Left)
-    assert page.cards[0].text.text() == "You: 7 fives" and page.side.line.index == 1
+    assert page.cards[0].note.text().endswith("You: 7 fives") and page.side.line.index == 1
     press(window, Key.Key_Escape)
     assert window.page is studying and studying.line.index == 0
 
