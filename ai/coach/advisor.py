@@ -69,9 +69,9 @@ class Advisor(ABC, Generic[V]):
         return True
 
     def looked_further(
-        self, view: V, move: Move, against: Names, cancel: Cancel | None
+        self, view: V, move: Move, best: Option, against: Names, cancel: Cancel | None
     ) -> Option | None:
-        """The figures of a move that keeps the turn, by a full analysis of the next one."""
+        """The figures of a move that seems a mistake beside `best`, by a fuller count of both."""
         return None
 
     @abstractmethod

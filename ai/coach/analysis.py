@@ -66,22 +66,20 @@ class Analysis:
         return self.advisor.worth(self.view, option)
 
     def option(self, move: Move, cancel: Cancel | None = None) -> Option:
-        """A move that keeps the turn is worth at least what the seat's next position makes it.
-
-        The Master tries only a few ways of going on from it, so a move that seems a mistake is
-        checked against a full analysis of that position.
-        """
+        """A move that seems a mistake is counted again, and keeps the kinder of its figures."""
         own, look = self._rated(move, cancel), self.advisor.looked_further
-        if self._seems_wrong(own) and (later := look(self.view, move, self.against, cancel)):
-            return max(
-                own, min(later, self.best, key=self.worth)._replace(move=move), key=self.worth
-            )
-        return own
+        if not self._seems_wrong(own):
+            return own
+        again = look(self.view, move, self.best, self.against, cancel) or own
+        return max(own, min(again, self.best, key=self.worth)._replace(move=move), key=self.worth)
 
     def cost(self, move: Move, cancel: Cancel | None = None) -> int:
-        """How far it falls short of the strong mix; but nothing for a gap within the noise."""
-        gap = self._gap(self.option(move, cancel))
-        return 0 if gap <= self._noise else max(gap - self._price_of_mixing(cancel), 0)
+        return self._cost(self.option(move, cancel), cancel)
+
+    def pitfall(self, played: Move, cancel: Cancel | None = None) -> int:
+        """The most that a plain move costs. It is only a weight, so none is recounted for it."""
+        options = ((self.option if it == played else self._rated)(it, cancel) for it in self.plain)
+        return max(self._cost(option, cancel) for option in options)
 
     def sensible_moves(self) -> list[Move]:
         """The ranked moves that are plainly no mistake. It takes no more play-outs."""
@@ -90,6 +88,11 @@ class Analysis:
     @cached_property
     def _mix(self) -> Mapping[Move, float]:
         return self.advisor.mix(self.view)
+
+    def _cost(self, option: Option, cancel: Cancel | None) -> int:
+        """How far it falls short of the strong mix; but nothing for a gap within the noise."""
+        gap = self._gap(option)
+        return 0 if gap <= self._noise else max(gap - self._price_of_mixing(cancel), 0)
 
     def _price_of_mixing(self, cancel: Cancel | None) -> int:
         """The mean gap of the strong mix. No move is worth giving up more than a slip to hide."""

@@ -25,7 +25,7 @@ def judge(
     cost = analysis.cost(move, cancel)
     if analysis.all_equal and not cost:
         return Verdict(Grade.MOOT, played, best, stake=stake)
-    pitfall = max(analysis.cost(plain, cancel) for plain in analysis.plain)
+    pitfall = analysis.pitfall(move, cancel)
     points = stake / scale.per_stake
     return Verdict(scale.grade(cost), played, best, cost * points, stake, pitfall * points)
 

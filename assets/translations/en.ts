@@ -257,17 +257,24 @@
    </translation>
   </message>
   <message numerus="yes">
-   <source>it gives up %n win(s) in 100, and the rest in bombs and springs</source>
+   <source>in %n deal(s) of 100</source>
    <translation>
-    <numerusform>it gives up %n win in 100, and the rest in bombs and springs</numerusform>
-    <numerusform>it gives up %n wins in 100, and the rest in bombs and springs</numerusform>
+    <numerusform>in %n deal of 100</numerusform>
+    <numerusform>in %n deals of 100</numerusform>
    </translation>
   </message>
   <message numerus="yes">
-   <source>it gives up %n win(s) in 100, less its gain in bombs and springs</source>
+   <source>it gives up %n win(s) in 100, and the rest through doubled stakes</source>
    <translation>
-    <numerusform>it gives up %n win in 100, less its gain in bombs and springs</numerusform>
-    <numerusform>it gives up %n wins in 100, less its gain in bombs and springs</numerusform>
+    <numerusform>it gives up %n win in 100, and the rest through doubled stakes</numerusform>
+    <numerusform>it gives up %n wins in 100, and the rest through doubled stakes</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>it gives up %n win(s) in 100, less its gain through doubled stakes</source>
+   <translation>
+    <numerusform>it gives up %n win in 100, less its gain through doubled stakes</numerusform>
+    <numerusform>it gives up %n wins in 100, less its gain through doubled stakes</numerusform>
    </translation>
   </message>
   <message numerus="yes">

@@ -557,8 +557,8 @@
    <translation>Un sexto de los otros {hidden}</translation>
   </message>
   <message>
-   <source>A solid green mark is a way back: a play that mostly wins you the lead. A hollow red one is a loose play: a single or pair below queens.</source>
-   <translation>Una marca verde llena es una reentrada: una jugada que suele darte la salida. Una roja hueca es una jugada suelta: una carta o pareja menor que la reina.</translation>
+   <source>A solid green mark is a way back: a play that mostly wins you the lead. A hollow red one is a loose play: a single or pair below queens that an opponent may top.</source>
+   <translation>Una marca verde llena es una reentrada: una jugada que suele darte la salida. Una roja hueca es una jugada suelta: una carta o pareja menor que las reinas que un rival puede superar.</translation>
   </message>
   <message>
    <source>A spare can’t have the same rank as the triplets or the four that carry it.</source>
@@ -719,6 +719,10 @@
    <translation>Tras {better}, conservas {kept} para recuperar la salida con la misma combinación, y vuelves a salir {better_often}. Tras {played}, {often}.</translation>
   </message>
   <message>
+   <source>After {better}, you win a later trick with your {kept} {better_often}. After {played}, {often}.</source>
+   <translation>Con {better}, ganas una baza más adelante con tu {kept} {better_often}. Con {played}, {often}.</translation>
+  </message>
+  <message>
    <source>After {better}, your partner {name} gets rid of cards on this trick {better_often}. After {played}, {often}.</source>
    <translation>Tras {better}, {name}, de tu equipo, suelta cartas en esta baza {better_often}. Tras {played}, {often}.</translation>
   </message>
@@ -731,6 +735,10 @@
    <translation>Tras {played} pierdes con primavera, que dobla la pérdida, {often}. Tras {better}, {better_often}.</translation>
   </message>
   <message>
+   <source>After {played}, you later have to break up your {kept} {often}, and so give up its double. After {better}, {better_often}.</source>
+   <translation>Tras {played}, más tarde tienes que romper {kept} {often}, y pierdes su doble. Tras {better}, {better_often}.</translation>
+  </message>
+  <message>
    <source>After {played}, {name} can force a win. After {better}, you win whatever {name} does.</source>
    <translation>Tras {played}, {name} puede forzar la victoria. Tras {better}, ganas haga lo que haga {name}.</translation>
   </message>
@@ -741,6 +749,10 @@
   <message>
    <source>After {played}, {name} gets rid of cards without spending a two or a joker {often}. {better} shuts that out.</source>
    <translation>Tras {played}, {name} suelta cartas sin gastar un dos ni un comodín {often}. {better} lo impide.</translation>
+  </message>
+  <message>
+   <source>After {played}, {name} gets the next lead {often}, and can clear weak cards with it. After {better}, {better_often}.</source>
+   <translation>Con {played}, {name} se queda con la salida {often}, y puede soltar cartas flojas. Con {better}, {better_often}.</translation>
   </message>
   <message>
    <source>After {played}, {name} plays the {cards} and wins whatever you do. After {better}, you win whatever {name} does.</source>
@@ -836,12 +848,12 @@
    <translation>Ya está en {daily}, {day}: {names}</translation>
   </message>
   <message>
-   <source>Among Masters. Cost blends the chance and the points lost.</source>
-   <translation>Entre Maestros. El coste combina probabilidad y puntos perdidos.</translation>
+   <source>Among Masters. A bid goes by its points: each one lost costs {cost}.</source>
+   <translation>Entre Maestros. Una puja se juzga por sus puntos: cada uno perdido cuesta {cost}.</translation>
   </message>
   <message>
-   <source>Among Masters. Here only points count: {points} of them cost {cost}.</source>
-   <translation>Entre Maestros. Aquí solo cuentan puntos: {points} cuestan {cost}.</translation>
+   <source>Among Masters. Cost blends the chance and the points lost.</source>
+   <translation>Entre Maestros. El coste combina probabilidad y puntos perdidos.</translation>
   </message>
   <message>
    <source>An educated guess.</source>
@@ -854,6 +866,14 @@
   <message>
    <source>An exact call loses a die unless the count is exactly {quantity}, as it is {true} of the time.</source>
    <translation>Calzar cuesta un dado salvo que haya justo {quantity}, lo que ocurre el {true} de las veces.</translation>
+  </message>
+  <message>
+   <source>An opponent may hold the {cards}, and {better} more often makes them break it up. After {played}, it doubles your loss {often}; after {better}, {better_often}.</source>
+   <translation>Un rival puede tener {cards}, y con {better} le obligas más veces a romper esa bomba. Con {played}, dobla tu pérdida {often}; con {better}, {better_often}.</translation>
+  </message>
+  <message>
+   <source>An opponent may hold the {cards}. After {played}, it comes down and doubles your loss {often}; after {better}, {better_often}.</source>
+   <translation>Un rival puede tener {cards}. Con {played}, cae y dobla tu pérdida {often}; con {better}, {better_often}.</translation>
   </message>
   <message>
    <source>An update has changed the opponents since your friend played against them.</source>
@@ -1246,10 +1266,6 @@
    <translation>Las bombas y el cohete</translation>
   </message>
   <message>
-   <source>Bombs or a spring make it {doubled} times the stake.</source>
-   <translation>Las bombas o la primavera multiplican la apuesta por {doubled}.</translation>
-  </message>
-  <message>
    <source>Bombs played: {count}</source>
    <translation>Bombas jugadas: {count}</translation>
   </message>
@@ -1297,6 +1313,10 @@
   <message>
    <source>But a won match never lowers your rating.</source>
    <translation>Pero un duelo ganado nunca baja tu puntuación.</translation>
+  </message>
+  <message>
+   <source>But it is not enough.</source>
+   <translation>Pero no basta.</translation>
   </message>
   <message>
    <source>By an earlier coach’s reviews, your decisions cost {cost} on average.</source>
@@ -1855,6 +1875,10 @@
   <message>
    <source>Don’t bomb into a loss</source>
    <translation>No tires una bomba si vas perdiendo</translation>
+  </message>
+  <message>
+   <source>Don’t hand over the lead</source>
+   <translation>No cedas la salida</translation>
   </message>
   <message>
    <source>Don’t lead the shape that suits them</source>
@@ -3125,6 +3149,14 @@
    <translation>Nadie responde {often}, así que vuelves a salir.</translation>
   </message>
   <message>
+   <source>It is a matter of order. Your {kept} can wait, while {better} is a loose play that gets harder to clear once you have lost the lead.</source>
+   <translation>Es cuestión de orden. Puedes guardar {kept} para después, mientras que {better} es una jugada suelta, más difícil de soltar una vez perdida la salida.</translation>
+  </message>
+  <message>
+   <source>It is a spring, which doubles the score.</source>
+   <translation>Es una primavera, que dobla la puntuación.</translation>
+  </message>
+  <message>
    <source>It is another seat’s turn. A move may be missing before this</source>
    <translation>Es el turno de otro jugador. Quizá falte una jugada antes</translation>
   </message>
@@ -3834,6 +3866,10 @@
    <translation>¡Cuidado con las tazas!</translation>
   </message>
   <message>
+   <source>Mind their bomb</source>
+   <translation>Cuidado con su bomba</translation>
+  </message>
+  <message>
    <source>Missed a trap</source>
    <translation>Había una trampa</translation>
   </message>
@@ -4092,22 +4128,6 @@
   <message>
    <source>No move wins against the best defence</source>
    <translation>Ninguna jugada gana contra la mejor defensa</translation>
-  </message>
-  <message>
-   <source>No one idea explains it, but getting rid of your {cards} now wins more of the guessed deals than waiting for a better moment.</source>
-   <translation>Ninguna idea lo explica por sí sola, pero soltar ahora {cards} gana más repartos supuestos que esperar un momento mejor.</translation>
-  </message>
-  <message>
-   <source>No one idea explains it, but keeping your {kept} for later wins more of the guessed deals.</source>
-   <translation>Ninguna idea lo explica por sí sola, pero guardar {kept} para después gana más repartos supuestos.</translation>
-  </message>
-  <message>
-   <source>No one idea explains it, but more of the guessed deals are won by keeping your {kept} in hand than by keeping your {cards}.</source>
-   <translation>Ninguna idea lo explica por sí sola, pero se ganan más repartos supuestos guardando {kept} que guardando {cards}.</translation>
-  </message>
-  <message>
-   <source>No one idea explains the whole gap, but here is the clearest difference. {reason}</source>
-   <translation>Ninguna idea explica toda la diferencia, pero esto es lo que más cambia. {reason}</translation>
   </message>
   <message>
    <source>No player is called {name}. The players are: {list}</source>
@@ -4665,6 +4685,10 @@
   <message>
    <source>Plain</source>
    <translation>Normales</translation>
+  </message>
+  <message>
+   <source>Plan to keep your bomb whole</source>
+   <translation>Planea para no romper tu bomba</translation>
   </message>
   <message>
    <source>Play</source>
@@ -5321,8 +5345,20 @@
    <translation>«Plantear un final» resuelve una posición de dos o tres manos y te deja jugarla.</translation>
   </message>
   <message>
+   <source>Set up your next winner</source>
+   <translation>Prepara tu próxima jugada ganadora</translation>
+  </message>
+  <message>
+   <source>Set up your {kept}</source>
+   <translation>Prepara tu {kept}</translation>
+  </message>
+  <message>
    <source>Settings</source>
    <translation>Ajustes</translation>
+  </message>
+  <message>
+   <source>Several things add up, and this is the clearest. {reason}</source>
+   <translation>Se suman varias cosas, y esta es la más clara. {reason}</translation>
   </message>
   <message>
    <source>Shall we begin?</source>
@@ -5833,6 +5869,14 @@
    <translation>Son demasiados códigos. Pega hasta {limit} cada vez.</translation>
   </message>
   <message>
+   <source>That is worth leaving more loose plays for.</source>
+   <translation>Por eso vale la pena dejar más jugadas sueltas.</translation>
+  </message>
+  <message>
+   <source>That is worth spending a way back on.</source>
+   <translation>Por eso vale la pena gastar una reentrada.</translation>
+  </message>
+  <message>
    <source>That is your own code. Send it to a friend, and paste their answer.</source>
    <translation>Ese es tu propio código. Envíaselo a un amigo y pega su respuesta.</translation>
   </message>
@@ -6164,6 +6208,10 @@
    <translation>Dados en cada uno de los otros cubiletes, por orden de turno</translation>
   </message>
   <message>
+   <source>The difference comes later in the hand, in several small ways. Played to the end of the same guessed deals, {better} wins more of them than {played}.</source>
+   <translation>La diferencia llega más adelante, en varios detalles. Al jugar hasta el final los mismos repartos supuestos, ganas más con {better} que con {played}.</translation>
+  </message>
+  <message>
    <source>The doctor</source>
    <translation>La doctora</translation>
   </message>
@@ -6456,6 +6504,10 @@
    <translation>Faltan las cartas que acompañan</translation>
   </message>
   <message>
+   <source>The stake is doubled by the {bombs}.</source>
+   <translation>La apuesta se dobla por {bombs}.</translation>
+  </message>
+  <message>
    <source>The stake starts at 1. Each grab doubles it, and so does each of these, with no limit:</source>
    <translation>La apuesta empieza en 1. Cada arrebato la dobla, y también cada uno de estos casos, sin límite:</translation>
   </message>
@@ -6522,6 +6574,10 @@
   <message>
    <source>The trader</source>
    <translation>La comerciante</translation>
+  </message>
+  <message>
+   <source>The trouble comes later. In most of the deals that {played} throws away, the hand ends before you find a turn for your {cards}.</source>
+   <translation>El problema llega después. En la mayoría de los repartos que pierdes por {played}, la mano acaba antes de que puedas jugar {cards}.</translation>
   </message>
   <message>
    <source>The turn comes back to you at {back}.</source>
@@ -7376,6 +7432,10 @@
    <translation>Junto con tu juego anterior, eso sitúa tu fuerza en {strength}.</translation>
   </message>
   <message>
+   <source>With {better} you win only {chance} of the time, but you are no better off if you hold back. Over many deals {better} averages {better_points} points, and {played} {points}.</source>
+   <translation>Con {better} ganas solo el {chance} de las veces, pero frenarte no te deja mejor. En muchos repartos, {better} promedia {better_points} puntos, y {played}, {points}.</translation>
+  </message>
+  <message>
    <source>Without assisted and practice games</source>
    <translation>Sin asistidas ni prácticas</translation>
   </message>
@@ -7793,6 +7853,10 @@
    <translation>Vas perdiendo {ahead} a {behind}</translation>
   </message>
   <message>
+   <source>You win the lead with your {cards}, and the other side never leads again.</source>
+   <translation>Ganas la salida con tu {cards}, y el otro bando ya no vuelve a salir.</translation>
+  </message>
+  <message>
    <source>You win the lead with your {cards}.</source>
    <translation>Ganas la salida con {cards}.</translation>
   </message>
@@ -7845,12 +7909,12 @@
    <translation>Tu probabilidad de ganar</translation>
   </message>
   <message>
-   <source>Your chance to win is much the same, but after {better} a bomb or a spring doubles your win {better_often}. After {played}, {often}.</source>
-   <translation>Tu probabilidad de ganar apenas cambia, pero tras {better} una bomba o una primavera dobla tu victoria {better_often}. Tras {played}, {often}.</translation>
+   <source>Your chance to win is much the same, but after {better}, doubling wins you at least {times} times the stake {better_often}. After {played}, {often}.</source>
+   <translation>Tu probabilidad de ganar es casi la misma, pero con {better} ganas al menos {times} veces la apuesta {better_often}. Con {played}, {often}.</translation>
   </message>
   <message>
-   <source>Your chance to win is much the same, but after {played} a bomb or a spring doubles your loss {often}. After {better}, {better_often}.</source>
-   <translation>Tu probabilidad de ganar apenas cambia, pero tras {played} una bomba o una primavera dobla tu pérdida {often}. Tras {better}, {better_often}.</translation>
+   <source>Your chance to win is much the same, but after {played}, doubling costs you at least {times} times the stake {often}. After {better}, {better_often}.</source>
+   <translation>Tu probabilidad de ganar es casi la misma, pero con {played} pierdes al menos {times} veces la apuesta {often}. Con {better}, {better_often}.</translation>
   </message>
   <message>
    <source>Your chance to win is much the same, but once bombs and springs are counted, {better} averages {better_points} points, and {played} {points}.</source>
@@ -7863,6 +7927,14 @@
   <message>
    <source>Your controls ({cards}) count {controls}, against {loose}. With {better} you win {chance} of the time, so the higher stake is in your favour.</source>
    <translation>Tus controles ({cards}) valen {controls}, frente a {loose}. Al {better} ganas el {chance} de las veces, así que te conviene una apuesta mayor.</translation>
+  </message>
+  <message>
+   <source>Your controls count only {controls} against {loose}, but the hand plays better than that: with {better} you win {chance} of the time. Above an even chance, a higher stake pays.</source>
+   <translation>Tus controles suman solo {controls} frente a {loose}, pero la mano rinde más: con {better} ganas el {chance} de las veces. Si ganas más de la mitad, subir la apuesta compensa.</translation>
+  </message>
+  <message>
+   <source>Your controls count {controls} against {loose}, but that flatters this hand: with {played} you win only {chance} of the time. Below an even chance, a higher stake only loses more.</source>
+   <translation>Tus controles suman {controls} frente a {loose}, pero la cuenta engaña: con {played} ganas solo el {chance} de las veces. Si ganas menos de la mitad, subir la apuesta solo hace perder más.</translation>
   </message>
   <message>
    <source>Your controls count {controls}, against {loose}, but one more {cards} would leave only {better_loose}. The extra cards bring one {often}, and as landlord you then win {lucky_chance} of the time; over all deals, {chance}.</source>
@@ -8508,6 +8580,13 @@ anterior: dudo</translation>
     <numerusform>en %n de cada 10 repartos</numerusform>
    </translation>
   </message>
+  <message numerus="yes">
+   <source>in %n deal(s) of 100</source>
+   <translation>
+    <numerusform>en %n de cada 100 repartos</numerusform>
+    <numerusform>en %n de cada 100 repartos</numerusform>
+   </translation>
+  </message>
   <message>
    <source>in every deal</source>
    <translation>en todos los repartos</translation>
@@ -8525,17 +8604,17 @@ anterior: dudo</translation>
    <translation>en ningún reparto</translation>
   </message>
   <message numerus="yes">
-   <source>it gives up %n win(s) in 100, and the rest in bombs and springs</source>
+   <source>it gives up %n win(s) in 100, and the rest through doubled stakes</source>
    <translation>
-    <numerusform>cede %n victoria de cada 100, y el resto en bombas y primaveras</numerusform>
-    <numerusform>cede %n victorias de cada 100, y el resto en bombas y primaveras</numerusform>
+    <numerusform>cede %n victoria de cada 100, y el resto en apuestas dobladas</numerusform>
+    <numerusform>cede %n victorias de cada 100, y el resto en apuestas dobladas</numerusform>
    </translation>
   </message>
   <message numerus="yes">
-   <source>it gives up %n win(s) in 100, less its gain in bombs and springs</source>
+   <source>it gives up %n win(s) in 100, less its gain through doubled stakes</source>
    <translation>
-    <numerusform>cede %n victoria de cada 100, menos lo que gana en bombas y primaveras</numerusform>
-    <numerusform>cede %n victorias de cada 100, menos lo que gana en bombas y primaveras</numerusform>
+    <numerusform>cede %n victoria de cada 100, menos lo que gana en apuestas dobladas</numerusform>
+    <numerusform>cede %n victorias de cada 100, menos lo que gana en apuestas dobladas</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -8812,6 +8891,10 @@ yo: KKK7</translation>
    <translation>Al {better} nadie responde {better_often}, así que vuelves a salir. Al {played}, {often}.</translation>
   </message>
   <message>
+   <source>{better} is a play for your partner. In most of the deals that it wins and {played} loses, it is {name} who goes out.</source>
+   <translation>Con {better} juegas para tu compañero. En la mayoría de los repartos que así ganas y con {played} pierdes, es {name} quien termina.</translation>
+  </message>
+  <message>
    <source>{better} takes your {cards} along for free. In most of the deals that {played} throws away, you are stuck with that.</source>
    <translation>Al {better} te llevas gratis {cards}. En la mayoría de los repartos que se pierden por {played}, eso se te queda en la mano.</translation>
   </message>
@@ -8962,6 +9045,10 @@ yo: KKK7</translation>
    <translation>No se pudo leer {name}.</translation>
   </message>
   <message>
+   <source>{name} gets rid of the {cards}.</source>
+   <translation>{name} se deshace de {cards}.</translation>
+  </message>
+  <message>
    <source>{name} gets your very cards, and you each play against {opponents}.</source>
    <translation>{name} recibe tus mismas cartas, y cada uno juega contra {opponents}.</translation>
   </message>
@@ -8992,6 +9079,10 @@ yo: KKK7</translation>
   <message>
    <source>{name} has one card left. After {played}, {name} goes straight out {often}; after {better}, {better_often}.</source>
    <translation>A {name} le queda una carta. Tras {played}, {name} termina enseguida {often}; tras {better}, {better_often}.</translation>
+  </message>
+  <message>
+   <source>{name} has to spend the {cards}.</source>
+   <translation>{name} tiene que gastar {cards}.</translation>
   </message>
   <message>
    <source>{name} has two cards left. After {played}, {name} goes straight out {often}; after {better}, {better_often}.</source>
@@ -9054,10 +9145,6 @@ yo: KKK7</translation>
    <translation>{name} se juega {points}</translation>
   </message>
   <message>
-   <source>{name} plays the {cards}.</source>
-   <translation>{name} juega {cards}.</translation>
-  </message>
-  <message>
    <source>{name} regains a die</source>
    <translation>{name} recupera un dado</translation>
   </message>
@@ -9072,6 +9159,14 @@ yo: KKK7</translation>
   <message>
    <source>{name} was not opened.</source>
    <translation>No se abrió {name}.</translation>
+  </message>
+  <message>
+   <source>{name} wins the lead with the {cards}, and the landlord never leads again.</source>
+   <translation>{name} gana la salida con {cards}, y el terrateniente ya no vuelve a salir.</translation>
+  </message>
+  <message>
+   <source>{name} wins the lead with the {cards}, and your side never leads again.</source>
+   <translation>{name} gana la salida con {cards}, y tu bando ya no vuelve a salir.</translation>
   </message>
   <message>
    <source>{name} wins the lead with the {cards}.</source>
@@ -9132,6 +9227,10 @@ yo: KKK7</translation>
   <message>
    <source>{played} breaks up your {kept}, which beats any ordinary play and doubles the stake. After {better}, you get to play it {better_often}.</source>
    <translation>{played} rompe {kept}, que supera cualquier jugada normal y dobla la apuesta. Tras {better}, llegas a usar esa jugada {better_often}.</translation>
+  </message>
+  <message>
+   <source>{played} breaks up your {kept}. After {better}, you get to play it whole {better_often}.</source>
+   <translation>Con {played} rompes tu {kept}. Con {better}, llegas a jugar esa combinación entera {better_often}.</translation>
   </message>
   <message>
    <source>{played} doubles the stake with only a {chance} chance to win. After {better} you can wait and see, and it doubles a loss {better_often}.</source>

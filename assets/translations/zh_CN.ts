@@ -534,8 +534,8 @@
    <translation>其余 {hidden} 颗的六分之一</translation>
   </message>
   <message>
-   <source>A solid green mark is a way back: a play that mostly wins you the lead. A hollow red one is a loose play: a single or pair below queens.</source>
-   <translation>绿色实心标记是回手牌：多半能抢回牌权的一手牌。红色空心标记是散牌：比 Q 小的单张或对子。</translation>
+   <source>A solid green mark is a way back: a play that mostly wins you the lead. A hollow red one is a loose play: a single or pair below queens that an opponent may top.</source>
+   <translation>绿色实心标记是回手牌：多半能抢回牌权的一手牌。红色空心标记是散牌：比 Q 小、对手可能压得住的单张或对子。</translation>
   </message>
   <message>
    <source>A spare can’t have the same rank as the triplets or the four that carry it.</source>
@@ -696,6 +696,10 @@
    <translation>{better}，你还留着同牌型的{kept}可以回手，{better_often}能收回牌权。{played}，{often}能再拿到牌权。</translation>
   </message>
   <message>
+   <source>After {better}, you win a later trick with your {kept} {better_often}. After {played}, {often}.</source>
+   <translation>{better}，{better_often}能靠{kept}在后面赢下一轮。{played}，{often}能做到。</translation>
+  </message>
+  <message>
    <source>After {better}, your partner {name} gets rid of cards on this trick {better_often}. After {played}, {often}.</source>
    <translation>{better}，队友{name}{better_often}能在这一轮过牌。{played}，{often}能过。</translation>
   </message>
@@ -708,6 +712,10 @@
    <translation>{played}，{often}会被打春天，输分翻倍。{better}，{better_often}会这样。</translation>
   </message>
   <message>
+   <source>After {played}, you later have to break up your {kept} {often}, and so give up its double. After {better}, {better_often}.</source>
+   <translation>{played}，{often}后面不得不拆开{kept}，也就没了翻倍。{better}，{better_often}会这样。</translation>
+  </message>
+  <message>
    <source>After {played}, {name} can force a win. After {better}, you win whatever {name} does.</source>
    <translation>{played}，{name}就有必胜的打法。{better}，无论{name}怎么出你都能赢。</translation>
   </message>
@@ -718,6 +726,10 @@
   <message>
    <source>After {played}, {name} gets rid of cards without spending a two or a joker {often}. {better} shuts that out.</source>
    <translation>{played}，{often}会让{name}不花 2 和王就走掉牌。{better}就能顶住。</translation>
+  </message>
+  <message>
+   <source>After {played}, {name} gets the next lead {often}, and can clear weak cards with it. After {better}, {better_often}.</source>
+   <translation>{played}，{often}会让{name}拿到牌权，趁机走掉小牌。{better}，{better_often}会这样。</translation>
   </message>
   <message>
    <source>After {played}, {name} plays the {cards} and wins whatever you do. After {better}, you win whatever {name} does.</source>
@@ -813,12 +825,12 @@
    <translation>已在 {day} 的{daily}榜上：{names}</translation>
   </message>
   <message>
-   <source>Among Masters. Cost blends the chance and the points lost.</source>
-   <translation>按大师对局计算。损失综合了让出的胜率和分数。</translation>
+   <source>Among Masters. A bid goes by its points: each one lost costs {cost}.</source>
+   <translation>按大师对局计算。叫分只看得分：每少 1 分损失 {cost}。</translation>
   </message>
   <message>
-   <source>Among Masters. Here only points count: {points} of them cost {cost}.</source>
-   <translation>按大师对局计算。此时只看分数：每少 {points} 分损失 {cost}。</translation>
+   <source>Among Masters. Cost blends the chance and the points lost.</source>
+   <translation>按大师对局计算。损失综合了让出的胜率和分数。</translation>
   </message>
   <message>
    <source>An educated guess.</source>
@@ -831,6 +843,14 @@
   <message>
    <source>An exact call loses a die unless the count is exactly {quantity}, as it is {true} of the time.</source>
    <translation>只有恰好 {quantity} 个，喊“正好”才不输骰子，而这个概率是 {true}。</translation>
+  </message>
+  <message>
+   <source>An opponent may hold the {cards}, and {better} more often makes them break it up. After {played}, it doubles your loss {often}; after {better}, {better_often}.</source>
+   <translation>对手可能有{cards}，{better}更容易逼对方拆开它。{played}，{often}会被它炸到，输分翻倍；{better}，{better_often}会这样。</translation>
+  </message>
+  <message>
+   <source>An opponent may hold the {cards}. After {played}, it comes down and doubles your loss {often}; after {better}, {better_often}.</source>
+   <translation>对手可能有{cards}。{played}，{often}会被它炸到，输分翻倍；{better}，{better_often}会这样。</translation>
   </message>
   <message>
    <source>An update has changed the opponents since your friend played against them.</source>
@@ -1223,10 +1243,6 @@
    <translation>炸弹和王炸</translation>
   </message>
   <message>
-   <source>Bombs or a spring make it {doubled} times the stake.</source>
-   <translation>炸弹或春天让输赢变成{doubled}倍。</translation>
-  </message>
-  <message>
    <source>Bombs played: {count}</source>
    <translation>共出炸弹 {count} 次</translation>
   </message>
@@ -1274,6 +1290,10 @@
   <message>
    <source>But a won match never lowers your rating.</source>
    <translation>不过赢了比赛不会扣分。</translation>
+  </message>
+  <message>
+   <source>But it is not enough.</source>
+   <translation>但这还不够。</translation>
   </message>
   <message>
    <source>By an earlier coach’s reviews, your decisions cost {cost} on average.</source>
@@ -1832,6 +1852,10 @@
   <message>
    <source>Don’t bomb into a loss</source>
    <translation>要输的牌别炸</translation>
+  </message>
+  <message>
+   <source>Don’t hand over the lead</source>
+   <translation>别把牌权送出去</translation>
   </message>
   <message>
    <source>Don’t lead the shape that suits them</source>
@@ -3097,6 +3121,14 @@
    <translation>{often}没人接，你可以接着出。</translation>
   </message>
   <message>
+   <source>It is a matter of order. Your {kept} can wait, while {better} is a loose play that gets harder to clear once you have lost the lead.</source>
+   <translation>这是先后的问题。{kept}可以留到后面；应当先{better}，这是散牌，丢了牌权就更难走掉。</translation>
+  </message>
+  <message>
+   <source>It is a spring, which doubles the score.</source>
+   <translation>这局是春天，分数翻倍。</translation>
+  </message>
+  <message>
    <source>It is another seat’s turn. A move may be missing before this</source>
    <translation>还没轮到这个座位，前面可能漏了一步</translation>
   </message>
@@ -3804,6 +3836,10 @@
    <translation>当心茶杯！</translation>
   </message>
   <message>
+   <source>Mind their bomb</source>
+   <translation>提防对手的炸弹</translation>
+  </message>
+  <message>
    <source>Missed a trap</source>
    <translation>错过了诱开的机会</translation>
   </message>
@@ -4062,22 +4098,6 @@
   <message>
    <source>No move wins against the best defence</source>
    <translation>对方防守正确时，怎么出都赢不了</translation>
-  </message>
-  <message>
-   <source>No one idea explains it, but getting rid of your {cards} now wins more of the guessed deals than waiting for a better moment.</source>
-   <translation>说不出单一的道理，但在推演的牌局里，现在走掉{cards}比再等机会赢得多。</translation>
-  </message>
-  <message>
-   <source>No one idea explains it, but keeping your {kept} for later wins more of the guessed deals.</source>
-   <translation>说不出单一的道理，但在推演的牌局里，留着{kept}赢得更多。</translation>
-  </message>
-  <message>
-   <source>No one idea explains it, but more of the guessed deals are won by keeping your {kept} in hand than by keeping your {cards}.</source>
-   <translation>说不出单一的道理，但在推演的牌局里，手里留{kept}比留{cards}赢得多。</translation>
-  </message>
-  <message>
-   <source>No one idea explains the whole gap, but here is the clearest difference. {reason}</source>
-   <translation>没有哪一条道理能解释全部差距，最明显的区别是这一点。{reason}</translation>
   </message>
   <message>
    <source>No player is called {name}. The players are: {list}</source>
@@ -4633,6 +4653,10 @@
   <message>
    <source>Plain</source>
    <translation>不万能（斋）</translation>
+  </message>
+  <message>
+   <source>Plan to keep your bomb whole</source>
+   <translation>别让自己被迫拆炸弹</translation>
   </message>
   <message>
    <source>Play</source>
@@ -5288,8 +5312,20 @@
    <translation>“自摆残局”可以求解两家或三家的局面，也可以亲手打一遍。</translation>
   </message>
   <message>
+   <source>Set up your next winner</source>
+   <translation>为下一手回手牌铺路</translation>
+  </message>
+  <message>
+   <source>Set up your {kept}</source>
+   <translation>为{kept}铺路</translation>
+  </message>
+  <message>
    <source>Settings</source>
    <translation>设置</translation>
+  </message>
+  <message>
+   <source>Several things add up, and this is the clearest. {reason}</source>
+   <translation>原因不止一个，最明显的是这一点。{reason}</translation>
   </message>
   <message>
    <source>Shall we begin?</source>
@@ -5799,6 +5835,14 @@
    <translation>战绩码太多了，一次最多粘贴 {limit} 个。</translation>
   </message>
   <message>
+   <source>That is worth leaving more loose plays for.</source>
+   <translation>为此多留些散牌也值得。</translation>
+  </message>
+  <message>
+   <source>That is worth spending a way back on.</source>
+   <translation>为此用掉一手回手牌也值得。</translation>
+  </message>
+  <message>
    <source>That is your own code. Send it to a friend, and paste their answer.</source>
    <translation>这是你自己的代码。请发给好友，再粘贴对方的回复。</translation>
   </message>
@@ -6130,6 +6174,10 @@
    <translation>其他各家的骰子数（按顺序）</translation>
   </message>
   <message>
+   <source>The difference comes later in the hand, in several small ways. Played to the end of the same guessed deals, {better} wins more of them than {played}.</source>
+   <translation>差别在后面几轮，由几处小地方累积而成。把同样的推演牌局打到底，{better}比{played}赢得多。</translation>
+  </message>
+  <message>
    <source>The doctor</source>
    <translation>医生</translation>
   </message>
@@ -6422,6 +6470,10 @@
    <translation>没有写带的是什么牌</translation>
   </message>
   <message>
+   <source>The stake is doubled by the {bombs}.</source>
+   <translation>{bombs}让分数翻倍。</translation>
+  </message>
+  <message>
    <source>The stake starts at 1. Each grab doubles it, and so does each of these, with no limit:</source>
    <translation>底分从 1 算起。每抢一次翻倍，以下每一项也都翻倍，不封顶：</translation>
   </message>
@@ -6488,6 +6540,10 @@
   <message>
    <source>The trader</source>
    <translation>商人</translation>
+  </message>
+  <message>
+   <source>The trouble comes later. In most of the deals that {played} throws away, the hand ends before you find a turn for your {cards}.</source>
+   <translation>麻烦在后面。因为{played}而输的牌局里，多数是你的{cards}还没机会出，牌局就结束了。</translation>
   </message>
   <message>
    <source>The turn comes back to you at {back}.</source>
@@ -7342,6 +7398,10 @@
    <translation>结合以往表现，你的实力评为 {strength}。</translation>
   </message>
   <message>
+   <source>With {better} you win only {chance} of the time, but you are no better off if you hold back. Over many deals {better} averages {better_points} points, and {played} {points}.</source>
+   <translation>{better}，胜率虽然只有 {chance}，但保守也占不到便宜。推演许多牌局，{better}平均得 {better_points} 分，{played}平均得 {points} 分。</translation>
+  </message>
+  <message>
    <source>Without assisted and practice games</source>
    <translation>不含有提示和练习的对局</translation>
   </message>
@@ -7759,6 +7819,10 @@
    <translation>你以 {ahead} 比 {behind} 落后</translation>
   </message>
   <message>
+   <source>You win the lead with your {cards}, and the other side never leads again.</source>
+   <translation>你用{cards}拿到牌权，对方再也没能拿回去。</translation>
+  </message>
+  <message>
    <source>You win the lead with your {cards}.</source>
    <translation>你用{cards}拿到牌权。</translation>
   </message>
@@ -7811,12 +7875,12 @@
    <translation>你的胜率</translation>
   </message>
   <message>
-   <source>Your chance to win is much the same, but after {better} a bomb or a spring doubles your win {better_often}. After {played}, {often}.</source>
-   <translation>胜率差不多，但{better}，{better_often}能靠炸弹或春天赢得翻倍。{played}，{often}能做到。</translation>
+   <source>Your chance to win is much the same, but after {better}, doubling wins you at least {times} times the stake {better_often}. After {played}, {often}.</source>
+   <translation>胜率差不多，但{better}，{better_often}会因翻倍赢到至少 {times} 倍。{played}，{often}能做到。</translation>
   </message>
   <message>
-   <source>Your chance to win is much the same, but after {played} a bomb or a spring doubles your loss {often}. After {better}, {better_often}.</source>
-   <translation>胜率差不多，但{played}，{often}会因炸弹或春天输得翻倍。{better}，{better_often}会这样。</translation>
+   <source>Your chance to win is much the same, but after {played}, doubling costs you at least {times} times the stake {often}. After {better}, {better_often}.</source>
+   <translation>胜率差不多，但{played}，{often}会因翻倍输掉至少 {times} 倍。{better}，{better_often}会这样。</translation>
   </message>
   <message>
    <source>Your chance to win is much the same, but once bombs and springs are counted, {better} averages {better_points} points, and {played} {points}.</source>
@@ -7829,6 +7893,14 @@
   <message>
    <source>Your controls ({cards}) count {controls}, against {loose}. With {better} you win {chance} of the time, so the higher stake is in your favour.</source>
    <translation>你的大牌（{cards}）算{controls}点，{loose}。{better}的胜率有{chance}，倍数高对你有利。</translation>
+  </message>
+  <message>
+   <source>Your controls count only {controls} against {loose}, but the hand plays better than that: with {better} you win {chance} of the time. Above an even chance, a higher stake pays.</source>
+   <translation>大牌只有 {controls} 点，{loose}，但这手牌比看上去好打：{better}，胜率有 {chance}。胜率过半，底分越高越划算。</translation>
+  </message>
+  <message>
+   <source>Your controls count {controls} against {loose}, but that flatters this hand: with {played} you win only {chance} of the time. Below an even chance, a higher stake only loses more.</source>
+   <translation>大牌 {controls} 点，{loose}，但这手牌没有看上去那么好：{played}，胜率只有 {chance}。胜率不到一半，底分越高输得越多。</translation>
   </message>
   <message>
    <source>Your controls count {controls}, against {loose}, but one more {cards} would leave only {better_loose}. The extra cards bring one {often}, and as landlord you then win {lucky_chance} of the time; over all deals, {chance}.</source>
@@ -8473,6 +8545,12 @@ previous: liar</source>
     <numerusform>十局里有 %n 局</numerusform>
    </translation>
   </message>
+  <message numerus="yes">
+   <source>in %n deal(s) of 100</source>
+   <translation>
+    <numerusform>一百局里有 %n 局</numerusform>
+   </translation>
+  </message>
   <message>
    <source>in every deal</source>
    <translation>每一局都</translation>
@@ -8490,15 +8568,15 @@ previous: liar</source>
    <translation>没有一局</translation>
   </message>
   <message numerus="yes">
-   <source>it gives up %n win(s) in 100, and the rest in bombs and springs</source>
+   <source>it gives up %n win(s) in 100, and the rest through doubled stakes</source>
    <translation>
-    <numerusform>每 100 局少赢 %n 局，其余亏在炸弹和春天上</numerusform>
+    <numerusform>每 100 局少赢 %n 局，其余亏在翻倍上</numerusform>
    </translation>
   </message>
   <message numerus="yes">
-   <source>it gives up %n win(s) in 100, less its gain in bombs and springs</source>
+   <source>it gives up %n win(s) in 100, less its gain through doubled stakes</source>
    <translation>
-    <numerusform>每 100 局少赢 %n 局，炸弹和春天补回一些</numerusform>
+    <numerusform>每 100 局少赢 %n 局，翻倍补回一些</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -8774,6 +8852,10 @@ me: KKK7</source>
    <translation>{better}，{better_often}没人接，你可以接着出。{played}，{often}能这样。</translation>
   </message>
   <message>
+   <source>{better} is a play for your partner. In most of the deals that it wins and {played} loses, it is {name} who goes out.</source>
+   <translation>{better}是为队友打的。这样能赢、而{played}会输的牌局里，多数是{name}先出完。</translation>
+  </message>
+  <message>
    <source>{better} takes your {cards} along for free. In most of the deals that {played} throws away, you are stuck with that.</source>
    <translation>{better}可以顺便带走{cards}。因为{played}而输的牌局里，多数是它到最后也没走掉。</translation>
   </message>
@@ -8924,6 +9006,10 @@ me: KKK7</source>
    <translation>无法读取 {name}。</translation>
   </message>
   <message>
+   <source>{name} gets rid of the {cards}.</source>
+   <translation>{name}走掉了{cards}。</translation>
+  </message>
+  <message>
    <source>{name} gets your very cards, and you each play against {opponents}.</source>
    <translation>{name}拿和你一样的牌，各自与{opponents}同桌。</translation>
   </message>
@@ -8954,6 +9040,10 @@ me: KKK7</source>
   <message>
    <source>{name} has one card left. After {played}, {name} goes straight out {often}; after {better}, {better_often}.</source>
    <translation>{name}只剩一张牌。{played}，{often}会让{name}马上出完；{better}，{better_often}会这样。</translation>
+  </message>
+  <message>
+   <source>{name} has to spend the {cards}.</source>
+   <translation>{name}被逼出了{cards}。</translation>
   </message>
   <message>
    <source>{name} has two cards left. After {played}, {name} goes straight out {often}; after {better}, {better_often}.</source>
@@ -9016,10 +9106,6 @@ me: KKK7</source>
    <translation>{name}的输赢：{points}</translation>
   </message>
   <message>
-   <source>{name} plays the {cards}.</source>
-   <translation>{name}出了{cards}。</translation>
-  </message>
-  <message>
    <source>{name} regains a die</source>
    <translation>{name}赢回一颗骰子</translation>
   </message>
@@ -9034,6 +9120,14 @@ me: KKK7</source>
   <message>
    <source>{name} was not opened.</source>
    <translation>没有打开 {name}。</translation>
+  </message>
+  <message>
+   <source>{name} wins the lead with the {cards}, and the landlord never leads again.</source>
+   <translation>{name}用{cards}拿到牌权，地主再也没能拿回去。</translation>
+  </message>
+  <message>
+   <source>{name} wins the lead with the {cards}, and your side never leads again.</source>
+   <translation>{name}用{cards}拿到牌权，你方再也没能拿回来。</translation>
   </message>
   <message>
    <source>{name} wins the lead with the {cards}.</source>
@@ -9093,6 +9187,10 @@ me: KKK7</source>
   <message>
    <source>{played} breaks up your {kept}, which beats any ordinary play and doubles the stake. After {better}, you get to play it {better_often}.</source>
    <translation>{played}拆了{kept}，而它能压任何普通牌型，还能翻倍。{better}，{better_often}能把它打出来。</translation>
+  </message>
+  <message>
+   <source>{played} breaks up your {kept}. After {better}, you get to play it whole {better_often}.</source>
+   <translation>{played}会拆掉你的{kept}。{better}，{better_often}能把它整手打出。</translation>
   </message>
   <message>
    <source>{played} doubles the stake with only a {chance} chance to win. After {better} you can wait and see, and it doubles a loss {better_often}.</source>

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from ai.coach import Decision
-from core import Move
+from core import Game, Move
 from core.sheet import Sheet
 from desktop.parts.board import Board
 from desktop.shell.routes import Route
@@ -72,6 +72,10 @@ class StudyTools(ABC):
     @abstractmethod
     def guess_text(self) -> str:
         """Says that what the others hold in a line of the coach's is made up."""
+
+    def dressed(self, guess: Game, real: Game) -> Game:
+        """A guessed deal, in which what the seat to act can see looks as it really does."""
+        return guess
 
     @abstractmethod
     def holdings_title(self) -> str:

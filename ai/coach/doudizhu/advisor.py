@@ -6,9 +6,9 @@ from ai.cancel import Cancel
 from ai.coach.advisor import SEED, Advisor
 from ai.coach.contrast import Contrast
 from ai.coach.doudizhu import bids, both, facts, faults, merits
-from ai.coach.doudizhu.follow_up import followed_up
 from ai.coach.doudizhu.kinds import FORMER_FAULTS, Fault, Merit
 from ai.coach.doudizhu.playouts import play_outs
+from ai.coach.doudizhu.recount import recounted
 from ai.coach.doudizhu.splits import DEALS, Split, outlook
 from ai.coach.reasons import Explanation
 from ai.coach.verdict import Option, Scale, Verdict
@@ -121,12 +121,12 @@ class CardsAdvisor(Advisor[View]):
         return max(view.counts) <= LARGEST_HAND
 
     def looked_further(
-        self, view: View, move: Move, against: Names, cancel: Cancel | None
+        self, view: View, move: Move, best: Option, against: Names, cancel: Cancel | None
     ) -> Option | None:
         if view.phase != "playing" or view.seats < SEATS:
             return None
-        found = followed_up(view, move, self.stake(view), against, cancel)
-        return found and self.option(view, move, Estimate(found.points, 0, found.win_chance))
+        found = recounted(view, move, best, self.stake(view), against, cancel)
+        return self.option(view, move, found)
 
     def stake(self, view: View) -> int:
         if view.landlord is None:

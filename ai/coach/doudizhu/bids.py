@@ -96,7 +96,9 @@ def fault(
         found = _read_the_bids(view, too_high, as_landlord)
         if not (found or too_high):
             found = _extra_cards(view, as_landlord)
-    return found or Explanation(Fault.CLOSE_BID, **hand.figures)
+    return found or Explanation(
+        Fault.CLOSE_BID, chance=chance, too_high=int(too_high), **hand.figures
+    )
 
 
 def _read_the_bids(

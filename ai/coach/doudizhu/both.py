@@ -7,17 +7,20 @@ from typing import NamedTuple
 from ai.coach.contrast import Branch, Contrast
 from ai.coach.doudizhu.claims import Claim, end_of_trick
 from ai.coach.doudizhu.faults import Comparison
-from ai.coach.doudizhu.playouts import Hands, PlayOut
-from core.doudizhu import Game, Play, from_position, write_ranks
+from ai.coach.doudizhu.playouts import Hands, Laid, PlayOut
+from core.doudizhu import TWO, Game, Play, from_position, write_ranks
 
 Holdings = Mapping[int, Mapping[int, float]]  # by seat and rank, the chance of holding any
 
 UNLIKELY = 0.25  # a card is, below this share of the chance of that seat's likeliest rank
+SHORT = 12  # turns, of a line that is easy to follow
 
 
 class Outcome(Enum):
     GOES_OUT = "goes_out"
     WINS_THE_LEAD = "wins_the_lead"
+    TAKES_OVER = "takes_over"  # wins a lead that the other side never gets back
+    SPENDS = "spends"  # a two or a joker, on the way to losing
     PLAYS = "plays"
 
 
@@ -31,7 +34,9 @@ class Moment(NamedTuple):
     out_seat: int  # who goes out in the end
     won: bool
     left: tuple[int, ...]  # in the seat's own hand, in the end
-    doubled: int  # what the stake is multiplied by on the way
+    bombs: tuple[Play, ...]  # that are played on the way
+    is_spring: bool
+    turns_round: bool  # whether the side that gains at this turn still loses
 
 
 def contrast(both: Comparison, holdings: Holdings) -> Contrast | None:
@@ -46,10 +51,12 @@ def contrast(both: Comparison, holdings: Holdings) -> Contrast | None:
     if not pairs:
         return None
 
-    def clarity(pair: tuple[PlayOut, PlayOut]) -> tuple[bool, float]:
-        """It shows the reason, and is soon over."""
-        turns = sum(_deciding_turn(line, claim) + len(line.moves) / 4 for line in pair)
-        return bool(claim and claim.tells(*pair)), -turns
+    def clarity(pair: tuple[PlayOut, PlayOut]) -> tuple[bool, int, float]:
+        """It shows the reason, is soon over, and ends as it looks to. Then the likeliest deal."""
+        tells = bool(claim and claim.tells(*pair))
+        stops = (_stop(line, claim if tells else None) for line in pair)
+        turns = sum(max(turn, SHORT) + SHORT * moment.turns_round for turn, moment in stops)
+        return tells, -turns, likelihood(pair[0].hands, holdings)
 
     played, better = max(pairs, key=clarity)
     shown = claim if claim and claim.tells(played, better) else None
@@ -57,7 +64,7 @@ def contrast(both: Comparison, holdings: Holdings) -> Contrast | None:
 
 
 def alone(lines: Sequence[PlayOut], holdings: Holdings) -> Contrast | None:
-    """The coach's own move to the end of the hand, on a likely deal with the commoner result."""
+    """The coach's own move until the hand is decided, on a likely deal with the commoner result."""
     won = 2 * sum(line.won for line in lines) >= len(lines)
     usual = (it for it in lines if it.won == won and likelihood(it.hands, holdings) >= UNLIKELY)
     line = next(usual, None)
@@ -79,27 +86,43 @@ def likelihood(hands: Hands, holdings: Holdings) -> float:
     )
 
 
+def _branch(line: PlayOut, claim: Claim | None) -> Branch:
+    turn, moment = _stop(line, claim)
+    return Branch(line.moves[: turn + 1], moment)
+
+
+def _for_good(line: PlayOut) -> int:
+    """The turn of the play with which the winners take the lead for the last time."""
+    held = [it for it in line.plays if it.topped_by is None]
+    lost = [it.turn for it in held if line.is_ours(it.seat) != line.won]
+    return next(it.turn for it in held if it.turn > max(lost, default=-1))
+
+
 def _deciding_turn(line: PlayOut, claim: Claim | None) -> int:
     """Where the claimed event happens; or else where it has become plain that it does not."""
     if claim and (turn := claim.event(line)) is not None:
-        return turn
-    return end_of_trick(line) if claim and claim.at_once else line.last.turn
+        return _for_good(line) if turn == line.last.turn and turn > SHORT else turn
+    return end_of_trick(line) if claim and claim.at_once else _for_good(line)
 
 
-def _branch(line: PlayOut, claim: Claim | None) -> Branch:
+def _stop(line: PlayOut, claim: Claim | None) -> tuple[int, Moment]:
+    """The last turn to show, and what to say there."""
     view, turn = line.view, _deciding_turn(line, claim)
     laid = next((it for it in line.plays if it.turn == turn), None)
     if laid is None:  # a pass let the standing play win
         assert view.standing and view.standing_seat is not None
-        outcome, seat, play = Outcome.WINS_THE_LEAD, view.standing_seat, view.standing
+        laid = Laid(turn, view.standing_seat, view.standing, False, None)
+    loses = line.is_ours(laid.seat) != line.won
+    if laid is line.last:
+        outcome = Outcome.GOES_OUT
+    elif loses and line.won and laid.play.rank >= TWO:
+        outcome, loses = Outcome.SPENDS, False
+    elif laid.topped_by is not None:
+        outcome = Outcome.PLAYS
     else:
-        outcome = Outcome.WINS_THE_LEAD if laid.topped_by is None else Outcome.PLAYS
-        outcome, seat, play = (
-            Outcome.GOES_OUT if laid is line.last else outcome,
-            laid.seat,
-            laid.play,
-        )
-    if outcome is Outcome.WINS_THE_LEAD:  # which shows only once the others have passed
-        turn = next(it.turn for it in line.plays if it.turn > turn) - 1
-    ending = line.last.seat, line.won, line.left(), abs(line.stakes)
-    return Branch(line.moves[: turn + 1], Moment(outcome, seat, play, view.seat, *ending))
+        for_good = not loses and turn >= _for_good(line)
+        outcome = Outcome.TAKES_OVER if for_good else Outcome.WINS_THE_LEAD
+        turn = next(it.turn for it in line.plays if it.turn > turn) - 1  # once the others pass
+    bombs = tuple(it.play for it in line.plays if it.play.doubles)
+    ending = line.last.seat, line.won, line.left(), bombs, line.is_spring, loses
+    return turn, Moment(outcome, laid.seat, laid.play, view.seat, *ending)

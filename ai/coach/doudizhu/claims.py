@@ -1,5 +1,6 @@
 """What a reason may claim, and whether the play-outs of two moves bear it out."""
 
+from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from math import sqrt
 from statistics import fmean, pstdev
@@ -117,6 +118,22 @@ def answers_first(seat: int, test: Callable[[Play], bool]) -> Event:
 def lays(test: Callable[[Laid], bool]) -> Event:
     """The seat in question makes such a play, now or later."""
     return lambda line: next((it.turn for it in line.own_plays() if test(it)), None)
+
+
+def plays_whole(bomb: Play) -> Event:
+    return lambda line: next((it.turn for it in line.plays if it.play == bomb), None)
+
+
+def breaks_up(bomb: Play) -> Event:
+    """Whoever holds it plays some of its cards in another way."""
+    cards = Counter(bomb.ranks)
+
+    def event(line: PlayOut) -> int | None:
+        holders = [seat for seat, hand in enumerate(line.hands) if cards <= Counter(hand)]
+        others = (it for it in line.plays if it.seat in holders and it.play != bomb)
+        return next((it.turn for it in others if cards & Counter(it.play.ranks)), None)
+
+    return event
 
 
 def is_stuck_with(ranks: Collection[int], kept: Sequence[int]) -> Event:

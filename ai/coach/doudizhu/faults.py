@@ -6,24 +6,22 @@ from statistics import fmean
 from typing import NamedTuple
 
 from ai.cancel import Cancel
-from ai.coach.advisor import SEED
+from ai.coach.advisor import SEED, advisor_of
 from ai.coach.doudizhu import claims, facts
 from ai.coach.doudizhu.claims import Claim, Tally
-from ai.coach.doudizhu.follow_up import follow_up
 from ai.coach.doudizhu.ideas import IDEAS, Choice
-from ai.coach.doudizhu.kinds import Fault
-from ai.coach.doudizhu.playouts import play_outs
+from ai.coach.doudizhu.kinds import Fault, Price
+from ai.coach.doudizhu.recount import to_the_end
 from ai.coach.doudizhu.splits import outlook
 from ai.coach.reasons import Explanation, Figure
 from ai.coach.verdict import Verdict
 from ai.estimate import Names
-from core.doudizhu import SEATS, Play, View
+from core.doudizhu import SEATS, Play, View, write_ranks
 
-DEALS = 500
 WORTH_TELLING = 0.25  # of all deals: a difference that is given without accounting for the gap
-NOTICEABLE = 0.1  # of all deals: a smaller difference does not show in tenths
+MUCH_THE_SAME = 0.04  # of two chances to win
 MARGIN = 1.2  # by which a claim must clear the bar to be said, since many are tried on these deals
-STAKE_MATTERS = 0.04  # if the two chances to win are nearer than this, the points make the gap
+MOST = 0.5
 
 # With two seats there is one deal, on which any difference between the lines would pass the test.
 PROVED_BY_ONE_LINE: Sequence[Fault] = (
@@ -32,7 +30,14 @@ PROVED_BY_ONE_LINE: Sequence[Fault] = (
     Fault.LAST_CARD,
     Fault.LAST_TWO,
 )
-OF_THE_STAKE = Fault.BOMB_TO_WIN, Fault.SPARE_THE_BOMB, Fault.KEEP_THE_BOMB, Fault.SPRING
+OF_THE_STAKE: Sequence[Fault] = (
+    Fault.BOMB_TO_WIN,
+    Fault.SPARE_THE_BOMB,
+    Fault.KEEP_THE_BOMB,
+    Fault.SPRING,
+    Fault.THEIR_BOMB,
+    Fault.PLAN_THE_BOMB,
+)
 # Their sentences speak of most of the gap, so they cannot be given as a part of it.
 SAID_TO_BE_MOST = Fault.COUNT_PLAYS, Fault.SPARES, Fault.LOW_FIRST, Fault.SLIP_LOW
 
@@ -56,16 +61,13 @@ class Comparison:
     ) -> None:
         moves = verdict.played.move, verdict.best.move
         own, other = (outlook(view, move, against, cancel) for move in moves)
-        self.played, self.better = (
-            play_outs(
-                view, move, against, DEALS, cancel, seed, follow_up(view, look, against, cancel)
-            )
-            for move, look in zip(moves, (own, other), strict=True)
-        )
-        self.choice = Choice(
-            view, own.split, other.split, other.lines or self.better, verdict.played.win_chance
-        )
-        self.by_points = verdict.best.win_chance - verdict.played.win_chance < STAKE_MATTERS
+        self.played, self.better = (to_the_end(view, it, against, cancel, seed) for it in moves)
+        lines = own.lines or self.played, other.lines or self.better
+        self.choice = Choice(view, own.split, other.split, *lines, verdict.played.win_chance)
+        wins = verdict.best.win_chance - verdict.played.win_chance
+        self.wins_matter = wins >= MUCH_THE_SAME
+        cost = advisor_of("doudizhu").scale.cost_of(verdict)
+        self.by_points = not self.wins_matter or 100 * wins < MOST * cost
         self.gaps = [
             better.stakes - played.stakes if self.by_points else better.won - played.won
             for played, better in zip(self.played, self.better, strict=False)
@@ -82,7 +84,8 @@ class Comparison:
         if self.choice.view.seats < SEATS:
             kinds = PROVED_BY_ONE_LINE
         else:
-            kinds = OF_THE_STAKE if self.by_points else tuple(IDEAS)
+            first = OF_THE_STAKE if self.by_points else ()
+            kinds = (*first, *IDEAS) if self.wins_matter else first
         for kind in kinds:
             if (reason := self.test(kind)) and reason.tally.bears_out(MARGIN):
                 yield reason
@@ -93,10 +96,21 @@ def fault(
 ) -> Explanation[Fault]:
     both = Comparison(view, verdict, against, cancel)
     if reason := next(both.reasons(), None):
-        return Explanation(reason.kind, **reason.figures)
+        price = {} if reason.kind in (Fault.GO_OUT, Fault.WINNERS_FIRST) else _price(both)
+        return Explanation(reason.kind, **reason.figures, **price)
     if view.seats < SEATS:
         return _refutation(view, both)
-    return _dearer(both) if both.by_points else _finding(both)
+    return _finding(both) if both.wins_matter else _dearer(both)
+
+
+def _price(both: Comparison) -> dict[str, Figure]:
+    """The picture may favour the played move, and the reason must then own to it."""
+    own, other = both.choice.split, both.choice.better_split
+    if len(other.loose) > len(own.loose):
+        return {"price": Price.LOOSE.value}
+    spends = any(it.rank in both.choice.shed for it in own.ways_back)
+    fewer = len(other.ways_back) < len(own.ways_back)
+    return {"price": Price.WAY_BACK.value} if spends and fewer else {}
 
 
 def _refutation(view: View, both: Comparison) -> Explanation[Fault]:
@@ -110,27 +124,54 @@ def _refutation(view: View, both: Comparison) -> Explanation[Fault]:
 
 
 def _dearer(both: Comparison) -> Explanation[Fault]:
-    """Whichever changes more: how often a loss is doubled, or how often a win is."""
+    """Whichever changes most: how often a loss or a win is doubled, or doubled again."""
 
-    def doubled(won: bool) -> list[float]:
+    def shares(stakes: int) -> list[float]:
         sides = both.played, both.better
-        return [fmean(it.won == won and abs(it.stakes) > 1 for it in lines) for lines in sides]
+        return [fmean(it.stakes / stakes >= 1 for it in lines) for lines in sides]
 
-    (lost, better_lost), (won, better_won) = doubled(False), doubled(True)
-    if max(lost - better_lost, better_won - won) < NOTICEABLE:
+    def change(stakes: int) -> float:
+        often, better_often = shares(stakes)
+        return better_often - often if stakes > 0 else often - better_often
+
+    stakes = max((-2, 2, -4, 4), key=lambda it: change(it) * abs(it))
+    if change(stakes) <= 0:
         return Explanation(Fault.DEARER)
-    if lost - better_lost > better_won - won:
-        return Explanation(Fault.DEARER, often=lost, better_often=better_lost)
-    return Explanation(Fault.DEARER, often=won, better_often=better_won)
+    often, better_often = shares(stakes)
+    figures = {"times": abs(stakes), **_price(both)}
+    return Explanation(Fault.DEARER, often=often, better_often=better_often, **figures)
 
 
 def _finding(both: Comparison) -> Explanation[Fault]:
-    """The clearest difference between the two moves' play-outs; or else between the hands left."""
+    """The clearest difference between the two moves' play-outs; or else how the hand is lost."""
     tested = (both.test(kind) for kind in IDEAS if kind not in SAID_TO_BE_MOST)
     parts = [it for it in tested if it and it.tally.oftener >= WORTH_TELLING]
-    parts.sort(key=lambda it: (-round(it.tally.share, 1), -round(it.tally.oftener)))
-    if part := next(iter(parts), None):
-        return Explanation(Fault.PLAY_OUTS, part=part.kind.value, **part.figures)
-    own, other = Counter(both.choice.split.plays), Counter(both.choice.better_split.plays)
-    cards, kept = (facts.written(only.elements()) for only in (own - other, other - own))
-    return Explanation(Fault.PLAY_OUTS, cards=cards, kept=kept)
+    part = max(parts, key=lambda it: it.tally.share, default=None)
+    if part and part.tally.share >= WORTH_TELLING:
+        return Explanation(Fault.PLAY_OUTS, part=part.kind.value, **part.figures, **_price(both))
+    return Explanation(Fault.PLAY_OUTS, **_how_it_is_lost(both), **_price(both))
+
+
+def _how_it_is_lost(both: Comparison) -> dict[str, Figure]:
+    """Of the deals that only the better move wins: the partner goes out, or a play is left over."""
+    choice, view = both.choice, both.choice.view
+    pairs = [(a, b) for a, b in zip(both.played, both.better, strict=True) if b.won and not a.won]
+    if (
+        view.partner is not None
+        and sum(b.last.seat != view.seat for _, b in pairs) > len(pairs) / 2
+    ):
+        return {"seat": view.partner}
+    lefts = [Counter(played.left()) for played, _ in pairs]
+
+    def stranded(play: Play) -> int:
+        return sum(Counter(facts.body_of(play)) <= left for left in lefts)
+
+    found: dict[str, Figure] = {}
+    stuck = max(reversed(choice.split.plays), key=stranded, default=None)
+    if stuck and stranded(stuck) > len(pairs) / 2:
+        found["cards"] = write_ranks(facts.body_of(stuck))
+    waits = not view.standing and choice.played in choice.better_split.plays
+    is_strong = choice.played not in choice.better_split.loose
+    if waits and is_strong and choice.better in choice.split.loose:
+        found["kept"] = str(choice.played)
+    return found

@@ -5,6 +5,7 @@ An idea is a mistake's reason only if the play-outs then bear its claim out: see
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
+from statistics import mode
 from typing import NamedTuple
 
 from ai.coach.doudizhu import claims, facts
@@ -12,7 +13,7 @@ from ai.coach.doudizhu.claims import Claim, Event
 from ai.coach.doudizhu.facts import HIGH, cards_of, doubles, written
 from ai.coach.doudizhu.kinds import Fault
 from ai.coach.doudizhu.playouts import PlayOut
-from ai.coach.doudizhu.splits import Split
+from ai.coach.doudizhu.splits import Split, usual_run
 from ai.coach.reasons import Figure
 from core.doudizhu import ACE, PASS, TWO, Move, Play, View, write_ranks
 
@@ -26,6 +27,7 @@ class Choice(NamedTuple):
     view: View
     split: Split
     better_split: Split
+    lines: Sequence[PlayOut]  # of the quick look
     better_lines: Sequence[PlayOut]
     chance: float  # to win, after the played move
 
@@ -58,8 +60,16 @@ class Choice(NamedTuple):
         return isinstance(self.better, Play) and left is not None and self.better.beats(left)
 
     @property
+    def then(self) -> str:
+        return next_lead(self.better_lines, self.better_split)
+
+    @property
     def loose_counts(self) -> dict[str, Figure]:
         return {"loose": len(self.split.loose), "better_loose": len(self.better_split.loose)}
+
+    def rise(self, event: Event) -> float:
+        """How much oftener it follows the better move."""
+        return claims.how_often(event, self.better_lines) - claims.how_often(event, self.lines)
 
     def stuck_with(self, ranks: Iterable[int]) -> Event:
         kept = [rank for play in self.better_split.plays for rank in play.ranks]
@@ -87,11 +97,9 @@ def go_out(choice: Choice) -> Claim | None:
 
 @idea(Fault.WINNERS_FIRST)
 def winners_first(choice: Choice) -> Claim | None:
-    runs = [it for it in choice.better_lines if claims.goes_out_unanswered(it) is not None]
-    if 2 * len(runs) < len(choice.better_lines) or not runs:
+    if not (run := usual_run(choice.better_lines)):
         return None
-    run = facts.commonest(written(laid.play for laid in it.plays[1:]) for it in runs)
-    return Claim(claims.goes_out_unanswered, True, {"run": run}, at_once=False)
+    return Claim(claims.goes_out_unanswered, True, {"run": written(run)}, at_once=False)
 
 
 @idea(Fault.LAST_CARD)
@@ -207,9 +215,7 @@ def keep_the_bomb(choice: Choice) -> Claim | None:
 
 @idea(Fault.KEEP_TOGETHER)
 def keep_together(choice: Choice) -> Claim | None:
-    """The played move takes cards out of a play, and leaves more low ones for it."""
-    if len(choice.split.loose) <= len(choice.better_split.loose):
-        return None
+    """The played move takes cards out of a play. It leaves more low ones, or spoils a run."""
     whole = (play for play in [choice.better, *choice.better_split.plays] if isinstance(play, Play))
     broken = [play for play in whole if _breaks(choice, play)]
     if not broken:
@@ -219,9 +225,11 @@ def keep_together(choice: Choice) -> Claim | None:
     loose = [
         it for it in choice.split.loose if it.rank in body and it not in choice.better_split.loose
     ]
-    if not loose:
+    figures: dict[str, Figure] = {"kept": write_ranks(body)}
+    if 0 < len(choice.split.loose) - len(choice.better_split.loose) <= 2 * len(loose):
+        figures |= {"cards": written(loose), **choice.loose_counts}
+    elif kept.length == 1 or kept == choice.better:
         return None
-    figures = {"kept": write_ranks(body), "cards": written(loose), **choice.loose_counts}
     goes_whole = claims.lays(lambda it: facts.body_of(it.play) == body)
     return Claim(goes_whole, True, figures, at_once=False)
 
@@ -249,7 +257,7 @@ def take_over(choice: Choice) -> Claim | None:
     view, partner = choice.view, choice.view.partner
     if partner is None or view.standing_seat != partner or not choice.plays_higher:
         return None
-    if not (then := next_lead(choice.better_lines)):
+    if not (then := choice.then):
         return None
     return Claim(
         claims.wins_the_trick({view.seat}), True, {"seat": partner, "then": then}, least=OFTEN
@@ -259,7 +267,7 @@ def take_over(choice: Choice) -> Claim | None:
 @idea(Fault.TAKE_THE_LEAD)
 def take_the_lead(choice: Choice) -> Claim | None:
     view = choice.view
-    if not (view.standing and choice.plays_higher and (then := next_lead(choice.better_lines))):
+    if not (view.standing and choice.plays_higher and (then := choice.then)):
         return None
     if view.standing_seat == view.partner:
         return None
@@ -411,7 +419,67 @@ def spring(choice: Choice) -> Claim | None:
     return Claim(event, making, {}, at_once=False)
 
 
-def next_lead(lines: Sequence[PlayOut]) -> str:
-    """What the seat most often leads next, where it wins the present trick. Empty if never."""
-    leads = (it.next_lead for it in lines if it.next_lead and it.next_leader == it.view.seat)
-    return facts.commonest(str(lead.play) for lead in leads if lead)
+@idea(Fault.THEIR_BOMB)
+def their_bomb(choice: Choice) -> Claim | None:
+    """An opponent who must spend a card of a bomb, or who never gets to it, doubles nothing."""
+    rivals = facts.opponents(choice.view)
+    theirs = (it.play for line in choice.lines for it in line.plays if it.seat in rivals)
+    if not (bombs := [play for play in theirs if play.doubles]):
+        return None
+    bomb = mode(bombs)
+    falls = claims.plays_whole(bomb)
+    if (fewer := -choice.rise(falls)) < claims.CLEARLY_OFTENER:
+        return None
+    is_split = 2 * choice.rise(claims.breaks_up(bomb)) > fewer
+    figures: dict[str, Figure] = {"cards": str(bomb), "split": int(is_split)}
+    return Claim(lambda line: None if line.won else falls(line), False, figures, at_once=False)
+
+
+@idea(Fault.PLAN_THE_BOMB)
+def plan_the_bomb(choice: Choice) -> Claim | None:
+    """Both moves keep a bomb, but one leaves a hand that must break it up later."""
+    bomb = next((it for it in choice.better_split.plays if it.doubles), None)
+    if not bomb or bomb not in choice.split.plays:
+        return None
+    return Claim(claims.breaks_up(bomb), False, {"kept": str(bomb)}, at_once=False)
+
+
+@idea(Fault.SIDE_LEADS)
+def side_leads(choice: Choice) -> Claim | None:
+    view = choice.view
+    seat = max(facts.opponents(view), key=[it.next_leader for it in choice.lines].count)
+    return Claim(claims.wins_the_trick({seat}), False, {"seat": seat})
+
+
+@idea(Fault.LATER_WINNER)
+def later_winner(choice: Choice) -> Claim | None:
+    """Of the plays that the better move keeps, the one that gains most by it."""
+
+    def wins_with(play: Play) -> Event:
+        body = facts.body_of(play)
+        return lambda line: next(
+            (
+                it.turn
+                for it in line.own_plays()
+                if it.turn and it is not line.last and it.topped_by is None
+                if facts.body_of(it.play) == body
+            ),
+            None,
+        )
+
+    spent = Counter(cards_of(choice.played))
+    kept = [it for it in choice.better_split.plays if not Counter(facts.body_of(it)) <= spent]
+    if not (play := max(kept, key=lambda it: choice.rise(wins_with(it)), default=None)):
+        return None
+    return Claim(wins_with(play), True, {"kept": write_ranks(facts.body_of(play))}, at_once=False)
+
+
+def next_lead(lines: Sequence[PlayOut], split: Split) -> str:
+    """What the seat most often leads next, where it wins the present trick. Empty if never.
+
+    It takes the spares that the picture gives it.
+    """
+    pictured = {facts.body_of(play): play for play in split.plays}
+    leads = (it.next_lead for it in lines if it.next_leader == it.view.seat)
+    plays = (pictured.get(facts.body_of(it.play), it.play) for it in leads if it)
+    return facts.commonest(map(str, plays))

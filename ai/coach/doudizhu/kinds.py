@@ -1,5 +1,7 @@
 """The kinds of reason at Dou Dizhu."""
 
+from enum import Enum
+
 from ai.coach import reasons
 
 
@@ -26,6 +28,8 @@ class Fault(reasons.Fault):
     MAKE_THEM_PAY = "make_them_pay"
     WEAK_SPOT = "weak_spot"
     WRONG_SHAPE = "wrong_shape"
+    SIDE_LEADS = "side_leads"
+    LATER_WINNER = "later_winner"
     # As a peasant
     GUARD = "guard"
     LEAVE_PARTNER = "leave_partner"
@@ -42,6 +46,8 @@ class Fault(reasons.Fault):
     KEEP_THE_BOMB = "keep_the_bomb"
     SPARE_THE_BOMB = "spare_the_bomb"
     BOMB_TO_WIN = "bomb_to_win"
+    PLAN_THE_BOMB = "plan_the_bomb"
+    THEIR_BOMB = "their_bomb"
     SPRING = "spring"
     REFUTED = "refuted"  # in an ending that is solved
     # Where no idea holds
@@ -82,6 +88,13 @@ _FORMER = {
     Fault.PLAY_OUTS: "landlord_gets_out peasant_gets_out",
 }
 FORMER_FAULTS = {name: kind for kind, names in _FORMER.items() for name in names.split()}
+
+
+class Price(Enum):
+    """What the better move gives up in the hand that it leaves."""
+
+    LOOSE = "loose"
+    WAY_BACK = "way_back"
 
 
 class Merit(reasons.Merit):

@@ -70,7 +70,7 @@ def _lead(view: View, play: Play, look: Outlook) -> Merits:
     table = view.standing
     if not table:
         yield from _if_often(Merit.KEEPS_THE_LEAD, claims.goes_unanswered, look)
-    elif then := next_lead(look.lines):
+    elif then := next_lead(look.lines, look.split):
         kind = Merit.TAKES_OVER if view.standing_seat == view.partner else Merit.TAKES_THE_LEAD
         yield from _if_often(kind, claims.goes_unanswered, look, then=then)
     if back := facts.way_back(view, play, look.split.ways_back):

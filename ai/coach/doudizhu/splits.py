@@ -3,16 +3,18 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from enum import Enum
+from functools import cache
+from statistics import mode
 from typing import NamedTuple
 
 from ai.bots import Unavailable
 from ai.cancel import Cancel
-from ai.coach.doudizhu import facts
+from ai.coach.doudizhu import claims, facts
 from ai.coach.doudizhu.playouts import PlayOut, play_outs
 from ai.doudizhu.plans import Planner, kind_of, practical_plays
 from ai.estimate import Names
 from ai.memo import Memo
-from core.doudizhu import ACE, SEATS, TWO, Counts, Move, Play, Shape, View
+from core.doudizhu import ACE, SEATS, TWO, Counts, Move, Play, Shape, View, count_ranks, plays_from
 from core.doudizhu.plays import play_of
 
 DEALS = 80  # few, since every hint needs them
@@ -34,7 +36,7 @@ class Group(NamedTuple):
 
 class Split(NamedTuple):
     move: Move
-    groups: tuple[Group, ...]  # of the cards that it leaves, from high to low
+    groups: tuple[Group, ...]  # of the cards that it leaves: from high to low, or as they run out
 
     @property
     def plays(self) -> list[Play]:
@@ -101,6 +103,14 @@ def _price(play: Play) -> int:
     return 100 + spares + facts.is_low(play) * 30 // len(play.ranks)
 
 
+def usual_run(lines: Sequence[PlayOut]) -> list[Play]:
+    """The plays that follow the move, if the seat mostly goes out before anyone lays a card."""
+    runs = [it for it in lines if claims.goes_out_unanswered(it) is not None]
+    if not runs or 2 * len(runs) < len(lines):
+        return []
+    return list(mode(tuple(laid.play for laid in it.plays[1:]) for it in runs))
+
+
 def _split(view: View, move: Move, lines: Sequence[PlayOut]) -> Split:
     fared: dict[object, list[bool]] = defaultdict(list)  # by kind of play, whether it held
     alone: dict[int, list[bool]] = defaultdict(list)  # by rank, whether a card went as a single
@@ -113,17 +123,24 @@ def _split(view: View, move: Move, lines: Sequence[PlayOut]) -> Split:
             ):
                 fared[kind_of(laid.play)].append(laid.topped_by is None)
 
+    def is_topped(play: Play, line: PlayOut) -> bool:
+        hands = (count_ranks(line.hands[seat]) for seat in facts.opponents(view))
+        return any(not it.doubles for hand in hands for it in plays_from(hand, play))
+
+    @cache
     def holds(play: Play) -> bool:
         if facts.only_bombs_beat(view, play):
+            return True
+        if lines and sum(is_topped(play, line) for line in lines) <= (1 - MOSTLY) * len(lines):
             return True
         tries = fared[kind_of(play)]
         return len(tries) >= FEWEST_TRIES and sum(tries) >= MOSTLY * len(tries)
 
     def singly(rank: int) -> bool:
         mostly_alone = sum(alone[rank]) > MOSTLY * len(alone[rank])
-        return rank >= facts.HIGH and mostly_alone and holds(play_of((rank,)))
+        return facts.HIGH <= rank <= TWO and mostly_alone and holds(play_of((rank,)))
 
-    plays = arrange(facts.left_after(view, move), singly)
+    plays = usual_run(lines) or arrange(facts.left_after(view, move), singly)
     # Whichever of two high plays goes first may draw the answer. It is the higher that is sure.
     holding = Counter((play.shape, play.length) for play in plays if holds(play))
     groups = []

@@ -2,8 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import replace
 
-from core.doudizhu import DECK, Cards
+from core.doudizhu import DECK, Cards, Game
+from core.doudizhu.cards import ranks_of, take, without
 
 
 def suited(ranks: Iterable[int], among: Cards = DECK) -> Cards:
@@ -15,3 +17,14 @@ def suited(ranks: Iterable[int], among: Cards = DECK) -> Cards:
         cards.append(of_rank[(rank + used[rank]) % len(of_rank)])
         used[rank] += 1
     return tuple(cards)
+
+
+def with_real_suits(guess: Game, real: Game) -> Game:
+    """The seat to act keeps its own cards, and the trick so far. The others get unseen ones."""
+    seen = real.faces(real.to_act or 0)
+    unseen = without(DECK, [card for cards in (seen.hand, *seen.laid) for card in cards])
+    hands = []
+    for seat, hand in enumerate(guess.hands):
+        hands.append(seen.hand if seat == real.to_act else take(unseen, ranks_of(hand)))
+        unseen = tuple(card for card in unseen if card not in hands[-1])
+    return replace(guess, hands=tuple(hands), laid=seen.laid[len(seen.laid) - len(guess.laid) :])

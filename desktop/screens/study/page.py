@@ -211,7 +211,9 @@ class StudyPage(Page):
     def _show_both(self) -> None:
         if (found := self.analysis and self.analysis.findings) and found.contrast:
             whose = self.studied.player_name, self.studied.portrait
-            self.shell.go(routes.ShowBoth(self.record, found.contrast, *whose))
+            lines, tools = found.contrast, self.studied.kind.parts.study
+            start = tools.dressed(lines.start, self.line.position) if tools else lines.start
+            self.shell.go(routes.ShowBoth(self.record, lines._replace(start=start), *whose))
 
     # The review.
 

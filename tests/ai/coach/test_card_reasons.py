@@ -6,9 +6,9 @@ import ai
 from ai import coach
 from ai.coach import Grade, Option, Verdict
 from ai.coach.advisor import advisor_of
-from ai.coach.doudizhu import both, claims, splits
+from ai.coach.doudizhu import both, claims, recount, splits
 from ai.coach.doudizhu.faults import Comparison
-from ai.coach.doudizhu.kinds import FORMER_FAULTS, Fault, Merit
+from ai.coach.doudizhu.kinds import FORMER_FAULTS, Fault, Merit, Price
 from ai.coach.doudizhu.playouts import PlayOut
 from ai.doudizhu import levels
 from core import doudizhu
@@ -79,6 +79,48 @@ def test_a_claim_that_holds_but_does_not_account_for_the_gap_is_not_given():
 )
 def test_an_idea_is_found_where_the_position_turns_on_it(table, played, better, kind):
     assert coach.fault_of(view_of(ending(*table)), verdict_of(played, better)).kind is kind
+
+
+def test_a_move_is_no_mistake_if_the_fuller_count_finds_no_gap(monkeypatch):
+    view, move = view_of(ending(RED_JOKER_OUT)), parse_move("5AAA")
+    first = coach.judge(view, move)
+    lines = recount.to_the_end(view, first.best.move, MASTERS, None)
+    monkeypatch.setattr(recount, "to_the_end", lambda *_: lines)
+    again = coach.judge(view, move)
+    assert first.grade.is_mistake and again.grade is Grade.BEST
+    assert again.played.win_chance == pytest.approx(again.best.win_chance)
+
+
+def test_a_reason_owns_to_the_loose_plays_that_the_better_move_leaves():
+    view = view_of(ending(RED_JOKER_OUT))
+    assert coach.fault_of(view, verdict_of("5AAA", "B"))["price"] == Price.LOOSE.value
+
+
+def test_a_hand_that_runs_out_is_pictured_as_it_is_played():
+    view = view_of(ending(("789TJJ222", "3344", "5566")))
+    assert written(splits.outlook(view, parse_move("789TJ"), MASTERS, None).split.plays) == "J222"
+
+
+def test_a_line_stops_where_the_winners_take_the_lead_for_good():
+    view = view_of(ending(("3K", "4456A", "79")))
+    moves = ["3", "A", "pass", "pass", "44", "pass", "pass", "5", "7", "K"]
+    won, lost = (
+        PlayOut(view, (), [*map(parse_move, it)])
+        for it in (moves, [*moves[:7], "5", "pass", "pass", "6"])
+    )
+    assert len(both._branch(won, None).moves) == len(moves)
+    shown, moment = both._branch(lost, None)
+    assert (len(shown), moment.outcome, str(moment.play)) == (4, both.Outcome.TAKES_OVER, "A")
+
+
+def test_a_bomb_is_broken_up_only_by_its_holder():
+    view, rocket = view_of(ending(("3K", "4BR", "79"))), parse_move("BR")
+    moves = [*map(parse_move, ["K", "B", "pass", "pass", "R", "pass", "pass", "4"])]
+    together, apart = (
+        PlayOut(view, tuple(map(doudizhu.parse_ranks, hands)), moves)
+        for hands in (("3K", "4BR", "79"), ("3K", "4B", "79R"))
+    )
+    assert (claims.breaks_up(rocket)(together), claims.breaks_up(rocket)(apart)) == (1, None)
 
 
 def test_a_bid_is_weighed_by_controls_and_not_by_the_number_of_plays():

@@ -15,6 +15,7 @@ from desktop.games.doudizhu.routes import SetUpEnding
 from desktop.games.doudizhu.study.board import CardsBoard
 from desktop.games.doudizhu.study.game_entry import CardsGameEntry, awaits_extra
 from desktop.games.doudizhu.study.move_input import CardsMoveInput
+from desktop.games.doudizhu.suits import with_real_suits
 from desktop.games.doudizhu.table import pictures
 from desktop.games.doudizhu.table.scene import body_first
 from desktop.games.doudizhu.text import words
@@ -94,11 +95,14 @@ class CardsTools(StudyTools):
             points = number(round(best.points, 1) - round(played.points, 1), 1)
             return tr("it gives up about {points} points a hand").format(points=points)
         if wins < cost:
-            return tr("it gives up %n win(s) in 100, and the rest in bombs and springs", "", wins)
-        return tr("it gives up %n win(s) in 100, less its gain in bombs and springs", "", wins)
+            return tr("it gives up %n win(s) in 100, and the rest through doubled stakes", "", wins)
+        return tr("it gives up %n win(s) in 100, less its gain through doubled stakes", "", wins)
 
     def guess_text(self) -> str:
         return tr("The other hands are a guess: one likely deal, and not the real one.")
+
+    def dressed(self, guess: Any, real: Any) -> Game:
+        return with_real_suits(guess, real)
 
     def holdings_title(self) -> str:
         return tr("Their cards")

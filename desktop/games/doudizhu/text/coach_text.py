@@ -57,7 +57,7 @@ class CardsCoachText(CoachText):
             "out_name": names[fact.out_seat],
             "cards": phrases.play_phrase(fact.play),
             "left": phrases.cards_text(written(arrange(count_ranks(fact.left)))),
-            "doubled": str(fact.doubled),
+            "bombs": phrases.cards_text(written(fact.bombs)),
         }
         return phrases.filled(" ".join(reasons.moment_patterns(fact)), given)
 
@@ -70,6 +70,6 @@ class CardsCoachText(CoachText):
 
     def basis(self, view: View) -> str:
         if view.phase != "playing":
-            text = tr("Among Masters. Here only points count: {points} of them cost {cost}.")
-            return text.format(cost=scale_of("doudizhu").per_stake, points=stake_of(view))
+            text = tr("Among Masters. A bid goes by its points: each one lost costs {cost}.")
+            return text.format(cost=number(scale_of("doudizhu").per_stake / stake_of(view), 1))
         return tr("Among Masters. Cost blends the chance and the points lost.")

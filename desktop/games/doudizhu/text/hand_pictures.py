@@ -91,7 +91,7 @@ class HandPicture(QWidget):
     def legend(self) -> str:
         return tr(
             "A solid green mark is a way back: a play that mostly wins you the lead. A hollow red "
-            "one is a loose play: a single or pair below queens."
+            "one is a loose play: a single or pair below queens that an opponent may top."
         )
 
     def paintEvent(self, event: QPaintEvent) -> None:

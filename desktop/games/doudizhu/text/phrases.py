@@ -31,15 +31,18 @@ def filled(pattern: str, phrases: Mapping[str, str]) -> str:
 def phrases_for(figures: Mapping[str, Figure], names: Sequence[str]) -> dict[str, str]:
     """By the figures' names; but a `seat` gives a `name`."""
     found = {}
+    shares = [it for key, it in figures.items() if key.endswith("often") and isinstance(it, float)]
+    is_close = len(shares) == 2 and abs(round(10 * shares[0]) - round(10 * shares[1])) < 2
+    often = finer_often_text if is_close else often_text
     for key, figure in figures.items():
-        if key == "part":  # an idea's name
+        if key in ("part", "price"):  # which choose a sentence
             continue
         if isinstance(figure, str):
             found[key] = cards_text(figure)
         elif key == "seat":
             found["name"] = names[int(figure)]
         elif isinstance(figure, float):
-            found[key] = chance_text(figure) if key.endswith("chance") else often_text(figure)
+            found[key] = chance_text(figure) if key.endswith("chance") else often(figure)
         else:
             counted = {"loose": loose_text, "ways_back": ways_back_text, "cards_left": _left_text}
             found[key] = counted.get(key, str)(figure)
@@ -54,6 +57,12 @@ def often_text(share: float) -> str:
     if tenths <= 0:
         return tr("in hardly any deal") if share else tr("in no deal")
     return tr("in %n deal(s) of 10", "", tenths)
+
+
+def finer_often_text(share: float) -> str:
+    """For two shares that tenths would hardly tell apart."""
+    hundredths = round(100 * share)
+    return tr("in %n deal(s) of 100", "", hundredths) if 0 < hundredths < 100 else often_text(share)
 
 
 def loose_text(count: int) -> str:

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
+from ai.coach.doudizhu.bids import EVEN
 from ai.coach.doudizhu.both import Moment, Outcome
-from ai.coach.doudizhu.kinds import Fault, Merit
+from ai.coach.doudizhu.kinds import Fault, Merit, Price
 from desktop.ui.i18n import tr
 
 NAMED_CARDS = 5  # of those left in a lost hand: more make too long a list
@@ -30,6 +31,8 @@ def idea_names() -> dict[Fault, str]:
         Fault.MAKE_THEM_PAY: tr("Make them spend a top card"),
         Fault.WEAK_SPOT: tr("Lead the shape that they passed on"),
         Fault.WRONG_SHAPE: tr("Don’t lead the shape that suits them"),
+        Fault.SIDE_LEADS: tr("Don’t hand over the lead"),
+        Fault.LATER_WINNER: tr("Set up your next winner"),
         Fault.GUARD: tr("Guard the door before the landlord"),
         Fault.LEAVE_PARTNER: tr("Let your partner’s play stand"),
         Fault.TAKE_OVER: tr("Take over from your partner"),
@@ -44,6 +47,8 @@ def idea_names() -> dict[Fault, str]:
         Fault.KEEP_THE_BOMB: tr("Keep a bomb whole"),
         Fault.SPARE_THE_BOMB: tr("Don’t bomb into a loss"),
         Fault.BOMB_TO_WIN: tr("Double a hand that you are winning"),
+        Fault.PLAN_THE_BOMB: tr("Plan to keep your bomb whole"),
+        Fault.THEIR_BOMB: tr("Mind their bomb"),
         Fault.SPRING: tr("Mind the spring"),
         Fault.REFUTED: tr("Work the ending out"),
         Fault.CLOSE_BID: tr("A bid beyond the count"),
@@ -60,6 +65,8 @@ def headline(kind: Fault) -> str:
             return tr("Save your {kept} for later")
         case Fault.KEEP_TOGETHER | Fault.KEEP_THE_BOMB:
             return tr("Keep your {kept} together")
+        case Fault.LATER_WINNER:
+            return tr("Set up your {kept}")
         case Fault.STOP_THE_RUN:
             return tr("Stop {name} now")
         case Fault.PLAY_OUTS | Fault.CLOSE_BID:
@@ -69,7 +76,13 @@ def headline(kind: Fault) -> str:
 
 def fault_pattern(kind: Fault, figures: Mapping[str, Any]) -> str:
     """`{played}` and `{better}` are the moves, and the rest the reason's figures in words."""
-    return _variant(kind, figures) or _fault_patterns()[kind]
+    pattern = _variant(kind, figures) or _fault_patterns()[kind]
+    match figures.get("price"):
+        case Price.LOOSE.value:
+            return " ".join((pattern, tr("That is worth leaving more loose plays for.")))
+        case Price.WAY_BACK.value:
+            return " ".join((pattern, tr("That is worth spending a way back on.")))
+    return pattern
 
 
 def _variant(kind: Fault, figures: Mapping[str, Any]) -> str:
@@ -85,6 +98,34 @@ def _variant(kind: Fault, figures: Mapping[str, Any]) -> str:
                 "After {played}, {name} gets rid of cards without spending a two or a joker "
                 "{often}. {better} shuts that out."
             )
+        case Fault.KEEP_TOGETHER if "kept" in figures and "cards" not in figures:
+            return tr(
+                "{played} breaks up your {kept}. After {better}, you get to play it whole "
+                "{better_often}."
+            )
+        case Fault.CLOSE_BID if figures.get("too_high") == 1 and _is_below_even(figures):
+            return tr(
+                "Your controls count {controls} against {loose}, but that flatters this hand: "
+                "with {played} you win only {chance} of the time. Below an even chance, a higher "
+                "stake only loses more."
+            )
+        case Fault.CLOSE_BID if figures.get("too_high") == 0 and not _is_below_even(figures):
+            return tr(
+                "Your controls count only {controls} against {loose}, but the hand plays better "
+                "than that: with {better} you win {chance} of the time. Above an even chance, a "
+                "higher stake pays."
+            )
+        case Fault.CLOSE_BID if figures.get("too_high") == 0:
+            return tr(
+                "With {better} you win only {chance} of the time, but you are no better off if "
+                "you hold back. Over many deals {better} averages {better_points} points, and "
+                "{played} {points}."
+            )
+        case Fault.THEIR_BOMB if figures.get("split"):
+            return tr(
+                "An opponent may hold the {cards}, and {better} more often makes them break it "
+                "up. After {played}, it doubles your loss {often}; after {better}, {better_often}."
+            )
         case Fault.SPRING if welcome:
             return tr(
                 "After {better} you win with a spring, which doubles the score, {better_often}. "
@@ -92,13 +133,13 @@ def _variant(kind: Fault, figures: Mapping[str, Any]) -> str:
             )
         case Fault.DEARER if "often" in figures and welcome:
             return tr(
-                "Your chance to win is much the same, but after {better} a bomb or a spring "
-                "doubles your win {better_often}. After {played}, {often}."
+                "Your chance to win is much the same, but after {better}, doubling wins you at "
+                "least {times} times the stake {better_often}. After {played}, {often}."
             )
         case Fault.DEARER if "often" in figures:
             return tr(
-                "Your chance to win is much the same, but after {played} a bomb or a spring "
-                "doubles your loss {often}. After {better}, {better_often}."
+                "Your chance to win is much the same, but after {played}, doubling costs you at "
+                "least {times} times the stake {often}. After {better}, {better_often}."
             )
         case Fault.REFUTED if figures.get("kept"):
             return tr(
@@ -112,20 +153,29 @@ def _variant(kind: Fault, figures: Mapping[str, Any]) -> str:
             )
         case Fault.PLAY_OUTS if (part := figures.get("part")) in {it.value for it in Fault}:
             rest = _variant(Fault(part), {**figures, "part": ""}) or _fault_patterns()[Fault(part)]
-            return tr(
-                "No one idea explains the whole gap, but here is the clearest difference. {reason}"
-            ).format(reason=rest)
-        case Fault.PLAY_OUTS if not figures.get("kept"):
-            return tr(
-                "No one idea explains it, but getting rid of your {cards} now wins more of the "
-                "guessed deals than waiting for a better moment."
+            return tr("Several things add up, and this is the clearest. {reason}").format(
+                reason=rest
             )
-        case Fault.PLAY_OUTS if not figures.get("cards"):
+        case Fault.PLAY_OUTS if "seat" in figures:
             return tr(
-                "No one idea explains it, but keeping your {kept} for later wins more of the "
-                "guessed deals."
+                "{better} is a play for your partner. In most of the deals that it wins and "
+                "{played} loses, it is {name} who goes out."
+            )
+        case Fault.PLAY_OUTS if figures.get("kept"):
+            return tr(
+                "It is a matter of order. Your {kept} can wait, while {better} is a loose play "
+                "that gets harder to clear once you have lost the lead."
+            )
+        case Fault.PLAY_OUTS if figures.get("cards"):
+            return tr(
+                "The trouble comes later. In most of the deals that {played} throws away, the "
+                "hand ends before you find a turn for your {cards}."
             )
     return ""
+
+
+def _is_below_even(figures: Mapping[str, Any]) -> bool:
+    return isinstance(chance := figures.get("chance"), float) and chance < EVEN
 
 
 def _fault_patterns() -> dict[Fault, str]:
@@ -225,6 +275,22 @@ def _fault_patterns() -> dict[Fault, str]:
             "After {better}, your partner {name} gets rid of cards on this trick {better_often}. "
             "After {played}, {often}."
         ),
+        Fault.SIDE_LEADS: tr(
+            "After {played}, {name} gets the next lead {often}, and can clear weak cards with it. "
+            "After {better}, {better_often}."
+        ),
+        Fault.LATER_WINNER: tr(
+            "After {better}, you win a later trick with your {kept} {better_often}. After "
+            "{played}, {often}."
+        ),
+        Fault.PLAN_THE_BOMB: tr(
+            "After {played}, you later have to break up your {kept} {often}, and so give up its "
+            "double. After {better}, {better_often}."
+        ),
+        Fault.THEIR_BOMB: tr(
+            "An opponent may hold the {cards}. After {played}, it comes down and doubles your loss "
+            "{often}; after {better}, {better_often}."
+        ),
         Fault.GO_OUT: tr("{better} was your whole hand, and would have won at once."),
         Fault.LAST_CARD: tr(
             "{name} has one card left. After {played}, {name} goes straight out {often}; after "
@@ -269,8 +335,8 @@ def _fault_patterns() -> dict[Fault, str]:
             "{better} averages {better_points} points, and {played} {points}."
         ),
         Fault.PLAY_OUTS: tr(
-            "No one idea explains it, but more of the guessed deals are won by keeping your "
-            "{kept} in hand than by keeping your {cards}."
+            "The difference comes later in the hand, in several small ways. Played to the end of "
+            "the same guessed deals, {better} wins more of them than {played}."
         ),
     }
 
@@ -360,9 +426,21 @@ def moment_patterns(moment: Moment) -> list[str]:
             tr("You win the lead with your {cards}."),
             tr("{name} wins the lead with the {cards}."),
         ),
-        Outcome.PLAYS: (tr("You get rid of your {cards}."), tr("{name} plays the {cards}.")),
+        Outcome.TAKES_OVER: (
+            tr("You win the lead with your {cards}, and the other side never leads again."),
+            tr("{name} wins the lead with the {cards}, and the landlord never leads again.")
+            if moment.won
+            else tr("{name} wins the lead with the {cards}, and your side never leads again."),
+        ),
+        Outcome.SPENDS: ("", tr("{name} has to spend the {cards}.")),
+        Outcome.PLAYS: (
+            tr("You get rid of your {cards}."),
+            tr("{name} gets rid of the {cards}."),
+        ),
     }[moment.outcome]
     found = [own if moment.seat == moment.own_seat else theirs]
+    if moment.turns_round:
+        found.append(tr("But it is not enough."))
     if moment.outcome is not Outcome.GOES_OUT:
         is_own = moment.out_seat == moment.own_seat
         found.append(
@@ -375,6 +453,8 @@ def moment_patterns(moment: Moment) -> list[str]:
         found.append(tr("You lose, still holding your {left}.") if is_short else tr("You lose."))
     elif moment.out_seat != moment.own_seat:
         found.append(tr("That is your partner, so you win."))
-    if moment.doubled > 1:
-        found.append(tr("Bombs or a spring make it {doubled} times the stake."))
+    if moment.bombs:
+        found.append(tr("The stake is doubled by the {bombs}."))
+    if moment.is_spring:
+        found.append(tr("It is a spring, which doubles the score."))
     return found

@@ -7,7 +7,8 @@ import pytest
 from ai import coach
 from ai.coach import Decision, Explanation, Grade, Option, PlayedTurn, Verdict
 from ai.coach.doudizhu.kinds import Fault, Merit
-from core.doudizhu import parse_move
+from core.doudizhu import from_position, parse_move, write_ranks
+from desktop.games.doudizhu.suits import with_real_suits
 from desktop.games.doudizhu.text import phrases, reasons
 from desktop.games.doudizhu.text.coach_text import CardsCoachText
 from desktop.games.doudizhu.text.merit_headlines import merit_headlines
@@ -50,3 +51,20 @@ def test_the_merits_of_a_real_hand_leave_no_blank_unfilled(themed):
 def test_rounding_never_makes_something_certain(themed):
     said = [phrases.often_text(share) for share in (0, 0.01, 0.99, 1)]
     assert said == ["in no deal", "in hardly any deal", "in nearly every deal", "in every deal"]
+
+
+def test_two_close_shares_are_told_apart(themed):
+    said = phrases.phrases_for({"often": 0.76, "better_often": 0.66}, NAMES)
+    assert [re.findall(r"\d+", it) for it in said.values()] == [["76", "100"], ["66", "100"]]
+
+
+def test_a_guessed_deal_keeps_the_suits_that_the_seat_can_see():
+    real = next(it for it in weak_game("doudizhu", "words")[12:] if it.view(it.to_act).standing)
+    view, seat = real.view(real.to_act), real.to_act
+    hands = [write_ranks(real.view(other).hand) for other in range(3)]
+    guess = from_position(hands, view.landlord, seat, view.standing, view.standing_seat)
+    dressed = with_real_suits(guess, real)
+    assert dressed.hands[seat] == real.hands[seat] != guess.hands[seat]
+    assert [dressed.view(it) for it in range(3)] == [guess.view(it) for it in range(3)]
+    cards = [card for pile in (*dressed.hands, *real.laid) for card in pile]
+    assert len(set(cards)) == len(cards) and dressed.laid[0] in real.laid
