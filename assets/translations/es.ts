@@ -494,6 +494,10 @@
    <translation>Una jugada se supera con la misma combinación de mayor valor.</translation>
   </message>
   <message>
+   <source>A player with more {better_faces} would probably have bid otherwise.</source>
+   <translation>Con más {better_faces}, seguramente habrían apostado de otro modo.</translation>
+  </message>
+  <message>
    <source>A pleasure, as ever.</source>
    <translation>Un placer, como siempre.</translation>
   </message>
@@ -2160,6 +2164,10 @@
    <translation>Total esperado</translation>
   </message>
   <message>
+   <source>Expect about {better_sum} {better_faces}, so {better_bid} is true {better_true} of the time.</source>
+   <translation>Cabe esperar unos {better_sum} {better_faces}, así que {better_bid} es cierto el {better_true} de las veces.</translation>
+  </message>
+  <message>
    <source>Expect about {sum} {faces} in all, so a bid of {quantity} is true {true} of the time.</source>
    <translation>Espera unos {sum} {faces} en total, así que apostar {quantity} es cierto el {true} de las veces.</translation>
   </message>
@@ -3474,6 +3482,10 @@
   <message>
    <source>Lead the shape that they passed on</source>
    <translation>Abre con lo que dejaron pasar</translation>
+  </message>
+  <message>
+   <source>Lead them to a face that you lack</source>
+   <translation>Llévalos a una cara que no tienes</translation>
   </message>
   <message>
    <source>Lead what keeps the lead</source>
@@ -6412,6 +6424,10 @@
    <translation>A los demás parecía faltarles esa cara</translation>
   </message>
   <message>
+   <source>The others take up the face that you name. After {better_bid}, the bid that comes back is on {better_faces} {better_on_face} of the time, against {on_face} after yours. Only you know that your cup adds none to it.</source>
+   <translation>Los demás siguen la cara que nombras. Tras {better_bid}, la apuesta que te vuelve es de {better_faces} el {better_on_face} de las veces, frente al {on_face} tras la tuya. Solo tú sabes que tu cubilete no le suma nada.</translation>
+  </message>
+  <message>
    <source>The others take up the face that you name. When the turn comes back, the bid is on {faces} {on_face} of the time, and your own {faces} make it hard to call. After {better_bid} it is {better_on_face}, and you have them in reserve.</source>
    <translation>Los demás siguen la cara que nombras. Cuando el turno te vuelve, la apuesta es de {faces} el {on_face} de las veces, y con tus propios {faces} cuesta dudarla. Tras {better_bid} es el {better_on_face}, y los tienes en reserva.</translation>
   </message>
@@ -7749,6 +7765,10 @@
    <translation>Puedes pasar aunque tengas con qué superar la jugada.</translation>
   </message>
   <message>
+   <source>You named {better_faces} first, and they may only be counting on yours.</source>
+   <translation>Tú nombraste {better_faces} primero, y quizá solo cuenten con los tuyos.</translation>
+  </message>
+  <message>
    <source>You open</source>
    <translation>Abres tú</translation>
   </message>
@@ -8657,6 +8677,10 @@ anterior: dudo</translation>
    <translation>las apuestas probables</translation>
   </message>
   <message>
+   <source>may only be following</source>
+   <translation>quizá solo siga la cara</translation>
+  </message>
+  <message>
    <source>more than a whole die</source>
    <translation>más de un dado entero</translation>
   </message>
@@ -8717,6 +8741,10 @@ yo: KKK7</translation>
    <source>ones</source>
    <comment>dice</comment>
    <translation>ases</translation>
+  </message>
+  <message>
+   <source>ones count for every face</source>
+   <translation>los unos valen por todas</translation>
   </message>
   <message>
    <source>queen</source>

@@ -472,6 +472,10 @@
    <translation>同牌型、点数更大的牌才能压过。</translation>
   </message>
   <message>
+   <source>A player with more {better_faces} would probably have bid otherwise.</source>
+   <translation>手里 {better_faces}多的人，多半不会这样叫。</translation>
+  </message>
+  <message>
    <source>A pleasure, as ever.</source>
    <translation>多谢惠顾。</translation>
   </message>
@@ -2137,6 +2141,10 @@
    <translation>估计共有</translation>
   </message>
   <message>
+   <source>Expect about {better_sum} {better_faces}, so {better_bid} is true {better_true} of the time.</source>
+   <translation>{better_faces}估计有 {better_sum} 个，所以 {better_bid} 有 {better_true} 的概率成立。</translation>
+  </message>
+  <message>
    <source>Expect about {sum} {faces} in all, so a bid of {quantity} is true {true} of the time.</source>
    <translation>{faces}估计共有 {sum} 个，所以叫 {quantity} 个有 {true} 的概率成立。</translation>
   </message>
@@ -3446,6 +3454,10 @@
   <message>
    <source>Lead the shape that they passed on</source>
    <translation>打对手不要的牌型</translation>
+  </message>
+  <message>
+   <source>Lead them to a face that you lack</source>
+   <translation>把别人引向你没有的点数</translation>
   </message>
   <message>
    <source>Lead what keeps the lead</source>
@@ -6378,6 +6390,10 @@
    <translation>别人像是缺这个点数</translation>
   </message>
   <message>
+   <source>The others take up the face that you name. After {better_bid}, the bid that comes back is on {better_faces} {better_on_face} of the time, against {on_face} after yours. Only you know that your cup adds none to it.</source>
+   <translation>别人会跟着你的点数叫。叫 {better_bid}，再轮到你时有 {better_on_face} 的概率叫的是 {better_faces}；按你的叫法是 {on_face}。只有你知道自己一个也没有。</translation>
+  </message>
+  <message>
    <source>The others take up the face that you name. When the turn comes back, the bid is on {faces} {on_face} of the time, and your own {faces} make it hard to call. After {better_bid} it is {better_on_face}, and you have them in reserve.</source>
    <translation>别人会跟着你的点数叫。再轮到你时，有 {on_face} 的概率叫的是 {faces}，而你自己就有 {faces}，很难开。改叫 {better_bid}，这个概率是 {better_on_face}，你的 {faces}还能留作后手。</translation>
   </message>
@@ -7715,6 +7731,10 @@
    <translation>即使压得住，也可以不出。</translation>
   </message>
   <message>
+   <source>You named {better_faces} first, and they may only be counting on yours.</source>
+   <translation>{better_faces}是你先叫的，他们可能只是指望你手里有。</translation>
+  </message>
+  <message>
    <source>You open</source>
    <translation>你先叫</translation>
   </message>
@@ -8618,6 +8638,10 @@ previous: liar</source>
    <translation>多半成立的叫点</translation>
   </message>
   <message>
+   <source>may only be following</source>
+   <translation>可能只是跟着叫</translation>
+  </message>
+  <message>
    <source>more than a whole die</source>
    <translation>超过一整颗骰子</translation>
   </message>
@@ -8678,6 +8702,10 @@ me: KKK7</source>
    <source>ones</source>
    <comment>dice</comment>
    <translation>1 点</translation>
+  </message>
+  <message>
+   <source>ones count for every face</source>
+   <translation>1 点可算任何点数</translation>
   </message>
   <message>
    <source>queen</source>

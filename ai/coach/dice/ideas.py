@@ -188,11 +188,12 @@ def _is_doubted_less(choice: Choice) -> bool:
 
 @idea(Fault.KNOWN_FACE, is_caught_more)
 def known_face(choice: Choice) -> bool:
-    """The next seat lets the better bid pass, and has heard its face more often."""
-    heard = Counter(bid.face for _, bid in choice.view.bids)
-    return (
-        _is_doubted_less(choice) and heard[choice.better.bid.face] > heard[choice.played.bid.face]
-    )
+    """The next seat lets the better bid pass, and has named its face or heard it more often."""
+    view, face, better_face = choice.view, choice.played.bid.face, choice.better.bid.face
+    heard = Counter(bid.face for _, bid in view.bids)
+    own = {named for seat, named in _faces_named(view) if seat == next_seat(view)}
+    is_known = own & {face, better_face} == {better_face} or heard[better_face] > heard[face]
+    return _is_doubted_less(choice) and face != better_face and is_known
 
 
 @idea(Fault.BELIEVABLE, is_caught_more)
@@ -223,6 +224,11 @@ def comes_back(choice: Choice) -> bool:
     return choice.better_is_higher and spared >= loses_more_when_back(choice) / 2
 
 
+def _is_worse_when_back(choice: Choice) -> bool:
+    played, better = choice.played, choice.better
+    return played.later / played.back >= better.later / better.back + CLEARLY
+
+
 @idea(Fault.HIDE_FACE, loses_more_when_back)
 def hide_face(choice: Choice) -> bool:
     """The others take up the face held most, and it goes worse when the turn comes back."""
@@ -231,7 +237,7 @@ def hide_face(choice: Choice) -> bool:
     if not choice.between_bids or not most == played.held > better.held:
         return False
     taken_up = played.back_on(played.bid.face) >= better.back_on(played.bid.face) + TAKEN_UP
-    return taken_up and played.later / played.back >= better.later / better.back + CLEARLY
+    return taken_up and _is_worse_when_back(choice)
 
 
 @idea(Fault.OVERREACH, loses_more_when_back)
@@ -244,6 +250,16 @@ def overreach(choice: Choice) -> bool:
     return (
         height(better_back) > height(back) and odds.true(better_back) <= odds.true(back) - CLEARLY
     )
+
+
+@idea(Fault.DECOY, loses_more_when_back)
+def decoy(choice: Choice) -> bool:
+    """The others mostly take up a face that the seat lacks, and it goes better when back."""
+    played, better = choice.played, choice.better
+    if not choice.between_bids or better.held:
+        return False
+    on_face, better_on_face = (it.back_on(better.bid.face) for it in (played, better))
+    return better_on_face >= max(EVEN, on_face + 2 * CLEARLY) and _is_worse_when_back(choice)
 
 
 @idea(Fault.LEAVE_ROOM, loses_more_when_back)
@@ -279,8 +295,9 @@ def fault(choice: Choice) -> Explanation[Fault]:
     figures["seat"] = next_seat(choice.view)
     if choice.witness is not None:
         figures["witness_seat"] = choice.witness
-    if kind is Fault.HIDE_FACE:
-        figures["on_face"] = choice.played.back_on(face := choice.played.bid.face)
+    if kind in (Fault.HIDE_FACE, Fault.DECOY):
+        face = (choice.better if kind is Fault.DECOY else choice.played).bid.face
+        figures["on_face"] = choice.played.back_on(face)
         figures["better_on_face"] = choice.better.back_on(face)
     if spares_a_rival(choice) > 0 and (short_cup(choice) or big_cup(choice)):
         figures["payer_seat"] = seat = choice.payer

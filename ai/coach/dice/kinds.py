@@ -25,6 +25,7 @@ class Fault(reasons.Fault):
     OVERREACH = "overreach"
     LEAVE_ROOM = "leave_room"
     HIDE_FACE = "hide_face"
+    DECOY = "decoy"
     TRAP = "trap"
     # Who loses, and Perudo
     SHORT_CUP = "short_cup"

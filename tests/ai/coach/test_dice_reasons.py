@@ -99,6 +99,13 @@ CASES = [
         {},
     ),
     (
+        Fault.DECOY,
+        seen("55236", ""),
+        {"4x5": RETURNS, "3x4": ends(0, 0.1, back=0.8, back_as="9x4")},
+        {},
+    ),
+    (Fault.KNOWN_FACE, seen("23456", "4x2 4x3 5x3"), {"6x3": CAUGHT, "6x2": SAFE}, {}),
+    (
         Fault.OVERREACH,
         seen("55536", ""),
         {"4x5": ends(0, 0.4, back=0.8, back_as="6x6"), "5x5": ends(0, 0.1, back=0.8)},

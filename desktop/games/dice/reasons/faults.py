@@ -38,6 +38,7 @@ def titles() -> dict[coach.Fault, str]:
         Fault.OVERREACH: tr("Make them overreach"),
         Fault.LEAVE_ROOM: tr("Leave yourself room"),
         Fault.HIDE_FACE: tr("Hide your best face"),
+        Fault.DECOY: tr("Lead them to a face that you lack"),
         Fault.TRAP: tr("Missed a trap"),
         Fault.SHORT_CUP: tr("Aim at the short cup"),
         Fault.BIG_CUP: tr("Aim at the bigger cup"),
@@ -134,7 +135,12 @@ class _Case:
                 return *self._reading(), *self._risks()
             case Fault.CALL_OR_RAISE if self.called:
                 text = tr("A bid of {standing} may be false, but call only when no raise is safer.")
-                return tr("A raise was safer"), text, *self._risks()
+                likely = tr(
+                    "Expect about {better_sum} {better_faces}, so {better_bid} is true "
+                    "{better_true} of the time."
+                )
+                likely *= self.fault["better_true"] >= EVEN
+                return tr("A raise was safer"), text, likely, *self._risks()
             case Fault.CALL_OR_RAISE:
                 text = tr(
                     "A bid of {standing} may be true, but call when raising is the bigger risk."
@@ -170,7 +176,7 @@ class _Case:
                 "others bid as if they held few, which makes it {better_true}."
             )
         if self.fault.kind is not Fault.REVEALS:
-            return title, text
+            return title, text, "" if self.called else self._why_few()
         record = SeatRecord.of(self.view.past, self.fault["witness_seat"])
         seen = tr("So far {witness} has had the face named in {held} of {bids} bids.")
         return (
@@ -180,6 +186,13 @@ class _Case:
                 held=record.bids - record.holding_none, bids=record.bids, witness="{witness}"
             ),
         )
+
+    def _why_few(self) -> str:
+        """The others did name the face, and yet are read as holding few."""
+        face = bid_of(self.view, self.better).face
+        if next(seat for seat, bid in self.view.bids if bid.face == face) == self.view.seat:
+            return tr("You named {better_faces} first, and they may only be counting on yours.")
+        return tr("A player with more {better_faces} would probably have bid otherwise.")
 
     def _of_a_bid(self) -> Words:
         match self.fault.kind:
@@ -229,6 +242,13 @@ class _Case:
                     "call. After {better_bid} it is {better_on_face}, and you have them in reserve."
                 )
                 return "", text, *self._risks()
+            case Fault.DECOY:
+                text = tr(
+                    "The others take up the face that you name. After {better_bid}, the bid that "
+                    "comes back is on {better_faces} {better_on_face} of the time, against "
+                    "{on_face} after yours. Only you know that your cup adds none to it."
+                )
+                return "", text, *self._risks()
             case Fault.TRAP:
                 text = tr(
                     "A bid of {better_bid} is true {better_true} of the time, yet {name} calls it "
@@ -271,7 +291,7 @@ class _Case:
         return "", *self._risks()
 
     def _own_risk(self) -> Words:
-        return self._risks() if self.added_risk >= MUCH_THE_SAME else ()
+        return self._risks() if self.added_risk >= MUCH_THE_SAME else (self._why_it_gets_by(),)
 
     def _risks(self) -> Words:
         lost = tr("Your move loses a die {lost} of the time, and the better one {better_lost}.")

@@ -117,14 +117,26 @@ def _bid_note(view: View, seat: int, added: Mapping[int, int]) -> str:
         most = max(added, key=added.__getitem__)
         if added[most] < NOTICEABLE:
             return tr("chose another face")
+        if view.ones == "biddable" and any(
+            it == seat and bid.face == WILD for it, bid in view.bids
+        ):
+            return tr("ones count for every face")
         for (_, before), (bidder, _) in pairwise(view.bids):
             if bidder == seat and before.face == most:
                 return tr("did not call {bid}").format(bid=move_text(before))
         return tr("reads as a strong cup")
     if max(named) < 0 and record.holding_none <= BLUFFER * record.bids:
-        return tr("reads as a weak cup")
+        return (
+            tr("may only be following") if _only_follows(view, seat) else tr("reads as a weak cup")
+        )
     if not record.bids:
         return tr("no record yet")
     return tr("had the face in {held} of {bids} bids").format(
         held=record.bids - record.holding_none, bids=record.bids
     )
+
+
+def _only_follows(view: View, seat: int) -> bool:
+    """Whether every face that it bid had been named by someone else first."""
+    first = {bid.face: bidder for bidder, bid in reversed(view.bids)}
+    return seat not in first.values()

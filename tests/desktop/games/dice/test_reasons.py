@@ -84,6 +84,13 @@ def test_a_seat_s_line_in_the_sum_names_every_face_that_it_bid(themed, script): 
     assert terms.terms_of(view, [call.sum], NAMES)[-1].title == "Cy bid fives and threes"
 
 
+def test_a_bid_that_counts_against_its_own_face_says_why(themed, script):  # noqa: F811
+    view = seen("44236", "3x4 5x4 5x5 7x4")
+    choice = Choice(*script(view, {"8x4": ends(0.8), "call": ends(0.2)}, {4: -2}))
+    assert "You named fours first" in caption(choice).text
+    assert terms.terms_of(view, [choice.better.sum], NAMES)[-1].note == "may only be following"
+
+
 def test_a_line_says_what_decided_it(themed):
     reveal = after(["23", "45", "66", "14"], "1x2", "2x4", "2x6", "4x4", "5x4", "call").reveal
     assert TEXT.fact_text(Ending(0, reveal, dice.Bid(4, 4)), NAMES) == (
