@@ -24,7 +24,7 @@ from desktop.ui.widgets import STRETCH, Button, column, frame, label, restyle, r
 Key = Qt.Key
 ROOMY = 440, 540  # the least card with large type and a full picture
 GOOD, BAD, PLAIN = "#185C3F", "#A82A13", "#62543F"  # inks on paper
-TILE_HEIGHTS = 64, 96  # the tiles give up their height before anything has to scroll
+TILE_HEIGHTS = 40, 96  # the tiles give up their height before anything has to scroll
 RECALLED_HEIGHT = 72  # on a small card
 SCROLL_KEYS = (Key.Key_Up, Key.Key_Down, Key.Key_PageUp, Key.Key_PageDown)
 
@@ -54,9 +54,9 @@ class ShownMove(NamedTuple):
 
 
 class MoveTile(QWidget):
-    """A move under a caption: its cards or its bid, or else its name."""
+    """A move under a caption, or in a low tile beside it: its cards or bid, or else its name."""
 
-    CAPTION = 26  # pixels of height
+    CAPTION, LOW = 26, 62  # pixels of height
 
     def __init__(self, kind: GameKind, settings: Settings) -> None:
         super().__init__()
@@ -77,11 +77,14 @@ class MoveTile(QWidget):
             return
         caption, ink, move, position = self._shown
         whole, tools = self.rect().toRectF(), self._parts.study
-        place = whole.adjusted(10, self.CAPTION, -10, -6)
+        is_low = whole.height() < self.LOW
         with QPainter(self) as painter:
             painter.setRenderHints(SMOOTH)
             paint_rounded(painter, whole, 10, theme.colour(ink, 0.1))
-            write(painter, 10, 14, caption, theme.font(12, 600), ink, room=place.width())
+            y, font = whole.center().y() if is_low else 14, theme.font(12, 600)
+            taken = write(painter, 10, y, caption, font, ink, room=whole.width() - 20)
+            left, top = (taken + 22, 4) if is_low else (10, self.CAPTION)
+            place = whole.adjusted(left, top, -10, -4 if is_low else -6)
             if not (
                 tools
                 and tools.paint_move(painter, place, move, position, self._settings, theme.INK)
@@ -96,6 +99,7 @@ class DecisionCard(QFrame):
 
     def __init__(self, kind: GameKind, settings: Settings, buttons: Sequence[Button]) -> None:
         super().__init__()
+        self.setProperty("role", "paper")
         self._kind, self._settings, self._buttons = kind, settings, buttons
         self._scene: Scene | None = None
         self._evidence: object | None = None
@@ -120,7 +124,6 @@ class DecisionCard(QFrame):
         self._actions = frame(row(*buttons, STRETCH, spacing=8))
         self._layout = column(self._scroll, self._actions, spacing=6)
         self.setLayout(self._layout)
-        self.setProperty("role", "paper")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     @property

@@ -135,7 +135,7 @@ def less_thinking(worked_out, monkeypatch):
 
     remember(Level, "best_moves")
     for game in GAMES:
-        for name in ("fault", "merit", "evidence", "contrast", "looked_further"):
+        for name in ("fault", "merit", "evidence", "contrast"):
             remember(advisor_of(game), name)
     monkeypatch.setattr(Coaching, "review", lambda *_: None)
     monkeypatch.setattr(rating, "_mean_cost", lambda *_: 12.0)

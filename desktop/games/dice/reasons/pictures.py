@@ -100,7 +100,7 @@ class FullSums(_Sums):
         write(painter, 32, y + 8, term.note, theme.font(SMALL, 400), NOTE, room=room)
 
     def _paint_sum(self, painter: QPainter, column: int, of: Sum, area: QRectF) -> None:
-        track = QRectF(area.left() + 10, 0, area.width() - self.FIGURE - 10, 14)
+        track = QRectF(area.left() + 18, 0, area.width() - self.FIGURE - 18, 14)
         steps = pairwise(accumulate((term.tenths[column] for term in self.terms), initial=0))
         for place, (term, (start, end)) in enumerate(zip(self.terms, steps, strict=True)):
             y = self.HEAD + self.TERM * (place + 0.5)
