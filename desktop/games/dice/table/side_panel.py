@@ -58,13 +58,13 @@ class _Row(QStyledItemDelegate):
             art.paint_avatar(painter, box(18, 0, 24), self._list.labels.avatars[seat])
             if bid is None:
                 paint_rounded(painter, outline, 10, None, theme.colour(theme.BRASS, 0.7))
-                write(painter, 40, 0, index.data(), theme.font(15, 600), theme.BRASS, room=140)
+                write(painter, 35, 0, index.data(), theme.font(15, 600), theme.BRASS, room=140)
                 return
             ink = theme.IVORY if standing else theme.MUTED
             labels = self._list.labels
             name = tr("You") if seat == labels.you else labels.names[seat]
-            room = width - (102 if bid.quantity < 10 else 112)
-            write(painter, 40, 0, name, theme.font(15), ink, room=room)
+            room = width - (95 if bid.quantity < 10 else 105)
+            write(painter, 35, 0, name, theme.font(15), ink, room=room, lines=2)
             paint_bid(painter, width - 40, 0, 21, bid, dark=False)
 
 
