@@ -6224,6 +6224,10 @@
    <translation>La diferencia llega más adelante, en varios detalles. Al jugar hasta el final los mismos repartos supuestos, ganas más con {better} que con {played}.</translation>
   </message>
   <message>
+   <source>The difference is mostly whether the {bomb} gets played.</source>
+   <translation>La diferencia está sobre todo en si llega a jugarse {bomb}.</translation>
+  </message>
+  <message>
    <source>The doctor</source>
    <translation>La doctora</translation>
   </message>

@@ -6190,6 +6190,10 @@
    <translation>差别在后面几轮，由几处小地方累积而成。把同样的推演牌局打到底，{better}比{played}赢得多。</translation>
   </message>
   <message>
+   <source>The difference is mostly whether the {bomb} gets played.</source>
+   <translation>差别主要在于{bomb}会不会打出来。</translation>
+  </message>
+  <message>
    <source>The doctor</source>
    <translation>医生</translation>
   </message>

@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from enum import Enum
+from statistics import mode
 from typing import NamedTuple
 
 from ai.coach.contrast import Branch, Contrast
 from ai.coach.doudizhu.claims import Claim, end_of_trick
 from ai.coach.doudizhu.faults import Comparison
 from ai.coach.doudizhu.playouts import Hands, Laid, PlayOut
-from core.doudizhu import TWO, Game, Play, from_position, write_ranks
+from core.doudizhu import SEATS, TWO, Game, Play, from_position, write_ranks
 
 Holdings = Mapping[int, Mapping[int, float]]  # by seat and rank, the chance of holding any
 
@@ -42,6 +43,8 @@ class Moment(NamedTuple):
 def contrast(both: Comparison, holdings: Holdings) -> Contrast | None:
     """None if the results differ on no deal that is free of unlikely cards."""
     reason = next(both.reasons(), None)
+    if not reason and both.wins_matter and both.choice.view.seats == SEATS:
+        reason = both.clearest()
     claim = reason.claim if reason else None
     pairs = [
         (played, better)
@@ -50,13 +53,16 @@ def contrast(both: Comparison, holdings: Holdings) -> Contrast | None:
     ]
     if not pairs:
         return None
+    finisher = mode(better.last.seat for _, better in pairs)
 
-    def clarity(pair: tuple[PlayOut, PlayOut]) -> tuple[bool, int, float]:
-        """It shows the reason, is soon over, and ends as it looks to. Then the likeliest deal."""
+    def clarity(pair: tuple[PlayOut, PlayOut]) -> tuple[bool, bool, bool, int, float]:
+        """It shows the reason, or else the usual way to win, and is soon over."""
         tells = bool(claim and claim.tells(*pair))
         stops = (_stop(line, claim if tells else None) for line in pair)
         turns = sum(max(turn, SHORT) + SHORT * moment.turns_round for turn, moment in stops)
-        return tells, -turns, likelihood(pair[0].hands, holdings)
+        wins = both.wins_matter and pair[1].won > pair[0].won
+        is_usual = tells or pair[1].last.seat == finisher
+        return tells, wins, is_usual, -turns, likelihood(pair[0].hands, holdings)
 
     played, better = max(pairs, key=clarity)
     shown = claim if claim and claim.tells(played, better) else None
@@ -115,7 +121,7 @@ def _stop(line: PlayOut, claim: Claim | None) -> tuple[int, Moment]:
     loses = line.is_ours(laid.seat) != line.won
     if laid is line.last:
         outcome = Outcome.GOES_OUT
-    elif loses and line.won and laid.play.rank >= TWO:
+    elif loses and line.won and laid.play.rank >= TWO and not laid.play.doubles:
         outcome, loses = Outcome.SPENDS, False
     elif laid.topped_by is not None:
         outcome = Outcome.PLAYS

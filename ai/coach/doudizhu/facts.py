@@ -10,6 +10,7 @@ from core.doudizhu import (
     PASS,
     RANKS,
     SEATS,
+    TWO,
     Counts,
     Move,
     Play,
@@ -87,6 +88,15 @@ def passed_on(view: View, move: Move) -> int | None:
 def only_bombs_beat(view: View, move: Move) -> bool:
     """Whether no opponent can top `move` with anything less than a bomb."""
     return isinstance(move, Play) and not any(may_follow(view, s, move) for s in opponents(view))
+
+
+def is_topped(play: Play, hands: Sequence[Counts]) -> bool:
+    """Whether one of the hands has a higher body of the same shape. Spares are taken as given."""
+    width, end = play.ranks.count(play.rank), TWO if play.length > 1 else len(RANKS)
+    starts = range(play.rank + 1, end - play.length + 1)
+    return not play.doubles and any(
+        min(hand[start : start + play.length]) >= width for hand in hands for start in starts
+    )
 
 
 def is_low(play: Play) -> bool:

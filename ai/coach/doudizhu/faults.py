@@ -18,7 +18,7 @@ from ai.coach.verdict import Verdict
 from ai.estimate import Names
 from core.doudizhu import SEATS, Play, View, write_ranks
 
-WORTH_TELLING = 0.25  # of all deals: a difference that is given without accounting for the gap
+WORTH_TELLING = 0.25  # of the deals, and of the gap: a difference that is given as a part of it
 MUCH_THE_SAME = 0.04  # of two chances to win
 MARGIN = 1.2  # by which a claim must clear the bar to be said, since many are tried on these deals
 MOST = 0.5
@@ -90,6 +90,14 @@ class Comparison:
             if (reason := self.test(kind)) and reason.tally.bears_out(MARGIN):
                 yield reason
 
+    def clearest(self) -> Reason | None:
+        """Where no idea accounts for most of the gap, the one that accounts for a good part."""
+        tested = (self.test(kind) for kind in IDEAS if kind not in SAID_TO_BE_MOST)
+        parts = [
+            it for it in tested if it and min(it.tally.oftener, it.tally.share) >= WORTH_TELLING
+        ]
+        return max(parts, key=lambda it: it.tally.share, default=None)
+
 
 def fault(
     view: View, verdict: Verdict, against: Names, cancel: Cancel | None
@@ -139,15 +147,19 @@ def _dearer(both: Comparison) -> Explanation[Fault]:
         return Explanation(Fault.DEARER)
     often, better_often = shares(stakes)
     figures = {"times": abs(stakes), **_price(both)}
+    played, better = (
+        Counter(it.play for line in lines for it in line.plays if it.play.doubles)
+        for lines in (both.played, both.better)
+    )
+    for bomb, deals in (better - played if stakes > 0 else played - better).most_common(1):
+        if deals > MOST * change(stakes) * len(both.gaps):
+            figures["bomb"] = str(bomb)
     return Explanation(Fault.DEARER, often=often, better_often=better_often, **figures)
 
 
 def _finding(both: Comparison) -> Explanation[Fault]:
     """The clearest difference between the two moves' play-outs; or else how the hand is lost."""
-    tested = (both.test(kind) for kind in IDEAS if kind not in SAID_TO_BE_MOST)
-    parts = [it for it in tested if it and it.tally.oftener >= WORTH_TELLING]
-    part = max(parts, key=lambda it: it.tally.share, default=None)
-    if part and part.tally.share >= WORTH_TELLING:
+    if part := both.clearest():
         return Explanation(Fault.PLAY_OUTS, part=part.kind.value, **part.figures, **_price(both))
     return Explanation(Fault.PLAY_OUTS, **_how_it_is_lost(both), **_price(both))
 

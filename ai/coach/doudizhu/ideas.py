@@ -297,6 +297,7 @@ def hold_back(choice: Choice) -> Claim | None:
     """The played move spends a card that the better move keeps for winning the lead."""
     kept = [play for play in choice.better_split.plays if play.rank in choice.spent]
     kept = [play for play in kept if play in choice.better_split.ways_back or play.rank >= HIGH]
+    kept = [play for play in kept if play.rank > max(choice.shed, default=0)]
     if not kept:
         return None
     rank = kept[0].rank
@@ -379,9 +380,8 @@ def make_them_pay(choice: Choice) -> Claim | None:
     rivals = facts.opponents(choice.view)
     if not isinstance(choice.better, Play) or not any(choice.view.unseen[TWO:]):
         return None
-    return Claim(
-        claims.in_the_trick(lambda it: it.seat in rivals and it.play.rank >= TWO), True, {}
-    )
+    pays = claims.in_the_trick(lambda it: it.seat in rivals and it.play.rank >= TWO)
+    return Claim(pays, True, {}, least=OFTEN)
 
 
 @idea(Fault.WRONG_SHAPE)

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from enum import Enum
 from functools import cache
-from statistics import mode
+from statistics import fmean, mode
 from typing import NamedTuple
 
 from ai.bots import Unavailable
@@ -14,7 +14,7 @@ from ai.coach.doudizhu.playouts import PlayOut, play_outs
 from ai.doudizhu.plans import Planner, kind_of, practical_plays
 from ai.estimate import Names
 from ai.memo import Memo
-from core.doudizhu import ACE, SEATS, TWO, Counts, Move, Play, Shape, View, count_ranks, plays_from
+from core.doudizhu import ACE, SEATS, TWO, Counts, Move, Play, Shape, View, count_ranks
 from core.doudizhu.plays import play_of
 
 DEALS = 80  # few, since every hint needs them
@@ -123,15 +123,14 @@ def _split(view: View, move: Move, lines: Sequence[PlayOut]) -> Split:
             ):
                 fared[kind_of(laid.play)].append(laid.topped_by is None)
 
-    def is_topped(play: Play, line: PlayOut) -> bool:
-        hands = (count_ranks(line.hands[seat]) for seat in facts.opponents(view))
-        return any(not it.doubles for hand in hands for it in plays_from(hand, play))
+    rivals = facts.opponents(view)
+    deals = [[count_ranks(line.hands[seat]) for seat in rivals] for line in lines]
 
     @cache
     def holds(play: Play) -> bool:
         if facts.only_bombs_beat(view, play):
             return True
-        if lines and sum(is_topped(play, line) for line in lines) <= (1 - MOSTLY) * len(lines):
+        if deals and fmean(not facts.is_topped(play, hands) for hands in deals) >= MOSTLY:
             return True
         tries = fared[kind_of(play)]
         return len(tries) >= FEWEST_TRIES and sum(tries) >= MOSTLY * len(tries)

@@ -6,7 +6,7 @@ import ai
 from ai import coach
 from ai.coach import Grade, Option, Verdict
 from ai.coach.advisor import advisor_of
-from ai.coach.doudizhu import both, claims, recount, splits
+from ai.coach.doudizhu import both, claims, facts, recount, splits
 from ai.coach.doudizhu.faults import Comparison
 from ai.coach.doudizhu.kinds import FORMER_FAULTS, Fault, Merit, Price
 from ai.coach.doudizhu.playouts import PlayOut
@@ -121,6 +121,14 @@ def test_a_bomb_is_broken_up_only_by_its_holder():
         for hands in (("3K", "4BR", "79"), ("3K", "4B", "79R"))
     )
     assert (claims.breaks_up(rocket)(together), claims.breaks_up(rocket)(apart)) == (1, None)
+
+
+@pytest.mark.parametrize("play", ["K", "B", "QQ", "3999", "9TJQK", "TJQKA", "556677", "333444"])
+def test_the_quick_test_of_an_answer_agrees_with_the_rules(play):
+    for hand in ("TJQKA2B", "34AA22R", "667788JJJ", "5QQQKKK", "JQKA2BR"):
+        counts, move = count_ranks(doudizhu.parse_ranks(hand)), parse_move(play)
+        answers = [it for it in doudizhu.plays_from(counts, move) if not it.doubles]
+        assert facts.is_topped(move, [counts]) == bool(answers)
 
 
 def test_a_bid_is_weighed_by_controls_and_not_by_the_number_of_plays():

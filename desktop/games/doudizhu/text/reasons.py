@@ -77,6 +77,9 @@ def headline(kind: Fault) -> str:
 def fault_pattern(kind: Fault, figures: Mapping[str, Any]) -> str:
     """`{played}` and `{better}` are the moves, and the rest the reason's figures in words."""
     pattern = _variant(kind, figures) or _fault_patterns()[kind]
+    if "bomb" in figures:
+        cause = tr("The difference is mostly whether the {bomb} gets played.")
+        pattern = " ".join((pattern, cause))
     match figures.get("price"):
         case Price.LOOSE.value:
             return " ".join((pattern, tr("That is worth leaving more loose plays for.")))
