@@ -6604,6 +6604,10 @@
    <translation>El turno te vuelve en {back}.</translation>
   </message>
   <message>
+   <source>The turn comes back to you, with the bidding higher, {back} of the time after your bid, and {better_back} after the better one.</source>
+   <translation>El turno te vuelve, con la apuesta más alta, el {back} de las veces tras la tuya, y el {better_back} tras la mejor.</translation>
+  </message>
+  <message>
    <source>The turn that decides it</source>
    <translation>El turno decisivo</translation>
   </message>
@@ -7575,6 +7579,10 @@
   <message>
    <source>You bid faces that you lack</source>
    <translation>Apuestas a caras que no tienes</translation>
+  </message>
+  <message>
+   <source>You bid {better_faces} earlier, so {name} is readier to believe them now.</source>
+   <translation>Ya apostaste {better_faces} antes, así que {name} se los cree más ahora.</translation>
   </message>
   <message>
    <source>You bid {bid}</source>

@@ -6570,6 +6570,10 @@
    <translation>再轮到你时，已叫到 {back}。</translation>
   </message>
   <message>
+   <source>The turn comes back to you, with the bidding higher, {back} of the time after your bid, and {better_back} after the better one.</source>
+   <translation>按你的叫法，有 {back} 的概率叫得更高后又轮到你，更好的叫法是 {better_back}。</translation>
+  </message>
+  <message>
    <source>The turn that decides it</source>
    <translation>决定性的一步</translation>
   </message>
@@ -7541,6 +7545,10 @@
   <message>
    <source>You bid faces that you lack</source>
    <translation>你爱叫自己没有的点数</translation>
+  </message>
+  <message>
+   <source>You bid {better_faces} earlier, so {name} is readier to believe them now.</source>
+   <translation>你之前叫过 {better_faces}，所以{name}更容易相信。</translation>
   </message>
   <message>
    <source>You bid {bid}</source>

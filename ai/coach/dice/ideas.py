@@ -188,12 +188,13 @@ def _is_doubted_less(choice: Choice) -> bool:
 
 @idea(Fault.KNOWN_FACE, is_caught_more)
 def known_face(choice: Choice) -> bool:
-    """The next seat lets the better bid pass, and has named its face or heard it more often."""
+    """The next seat lets the better bid pass, and has more cause to believe in its face."""
     view, face, better_face = choice.view, choice.played.bid.face, choice.better.bid.face
     heard = Counter(bid.face for _, bid in view.bids)
-    own = {named for seat, named in _faces_named(view) if seat == next_seat(view)}
-    is_known = own & {face, better_face} == {better_face} or heard[better_face] > heard[face]
-    return _is_doubted_less(choice) and face != better_face and is_known
+    is_known = heard[better_face] > heard[face] or any(
+        named_only(view, seat, better_face, face) for seat in (next_seat(view), view.seat)
+    )
+    return _is_doubted_less(choice) and is_known
 
 
 @idea(Fault.BELIEVABLE, is_caught_more)
@@ -328,3 +329,9 @@ def figures_of(it: Outlook) -> dict[str, Figure]:
 
 def _faces_named(view: View) -> set[tuple[int, int]]:
     return {(seat, bid.face) for seat, bid in view.bids}
+
+
+def named_only(view: View, seat: int, face: int, other: int) -> bool:
+    """Whether the seat has bid `face` in this round, and not `other`."""
+    named = _faces_named(view)
+    return (seat, face) in named and (seat, other) not in named

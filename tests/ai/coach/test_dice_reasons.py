@@ -88,6 +88,7 @@ CASES = [
     (Fault.TOO_HIGH, seen("55536", "6x6"), {"9x5": CAUGHT, "7x5": SAFE}, {}),
     (Fault.THEIR_FACE, seen("23456", "6x4"), {"7x2": CAUGHT, "7x4": SAFE}, {4: 2}),
     (Fault.SCARCE_FACE, seen("23456", "6x4"), {"7x2": CAUGHT, "7x3": SAFE}, {2: -2}),
+    (Fault.KNOWN_FACE, seen("23456", "4x2 4x3 5x3 5x4"), {"6x3": CAUGHT, "6x2": SAFE}, {}),
     (Fault.KNOWN_FACE, seen("23456", "6x4"), {"7x2": CAUGHT, "7x4": SAFE}, {}),
     (Fault.BELIEVABLE, seen("22456", "6x4"), {"7x2": CAUGHT, "6x5": SAFE}, {}),
     (Fault.TRAP, seen("55556", ""), {"4x5": RETURNS, "8x5": ends(0.1, trapped=0.6)}, {}),

@@ -5,6 +5,8 @@ from typing import cast
 
 from ai import coach
 from ai.coach import Decision
+from ai.coach.dice.choice import CLEARLY
+from ai.coach.dice.ideas import named_only
 from ai.coach.dice.kinds import Fault
 from ai.coach.dice.outlook import EVEN
 from ai.dice.seat_record import SeatRecord
@@ -262,36 +264,45 @@ class _Case:
                     "loses one {better_pays} of the time after the better move, and {pays} after "
                     "yours."
                 )
-                return "", text, *self._own_risk()
+                return "", text, self._why_it_gets_by()
             case Fault.BIG_CUP:
                 text = tr(
                     "It matters who loses the die: {payer} has more dice than {spared}, and is the "
                     "greater threat. {payer} loses one {better_pays} of the time after the better "
                     "move, and {pays} after yours."
                 )
-                return "", text, *self._own_risk()
+                return "", text, self._why_it_gets_by()
         return ()
 
     def _why_believed(self) -> str:
-        named = {bid.face for seat, bid in self.view.bids if seat == self.fault["seat"]}
         face, better_face = (bid_of(self.view, move).face for move in (self.played, self.better))
-        if better_face in named and face not in named:
+        if named_only(self.view, self.fault["seat"], better_face, face):
             return tr("{name} has bid {better_faces}, and so is slower to doubt them.")
+        if named_only(self.view, self.view.seat, better_face, face):
+            return tr("You bid {better_faces} earlier, so {name} is readier to believe them now.")
         return tr(
             "{name} has heard more bids on {better_faces} than on {faces} in this round, and so "
             "is slower to doubt them."
         )
 
     def _finding(self) -> Words:
-        later, better_later = (self.fault.figures.get(it, 0) for it in ("later", "better_later"))
-        if 2 * (float(later) - float(better_later)) > self.added_risk:
-            return "", tr("Your bid leaves you worse off when the turn comes back."), *self._risks()
-        if isinstance(self.played, Bid) and isinstance(self.better, Bid):
-            return "", *self._catches()
-        return "", *self._risks()
+        """No one idea accounts for it, so each way in which it is plainly lost more is given."""
+        if not (isinstance(self.played, Bid) and isinstance(self.better, Bid)):
+            return "", *self._risks()
 
-    def _own_risk(self) -> Words:
-        return self._risks() if self.added_risk >= MUCH_THE_SAME else (self._why_it_gets_by(),)
+        def exceeds(figure: str, by: float) -> bool:
+            return bool(self.fault[figure] >= self.fault[f"better_{figure}"] + by)
+
+        later = tr("Your bid leaves you worse off when the turn comes back.")
+        if exceeds("back", CLEARLY):
+            later = tr(
+                "The turn comes back to you, with the bidding higher, {back} of the time after "
+                "your bid, and {better_back} after the better one."
+            )
+        later *= exceeds("later", MUCH_THE_SAME)
+        if exceeds("caught", MUCH_THE_SAME):
+            return "", *self._catches(), later
+        return "", later, *self._risks()
 
     def _risks(self) -> Words:
         lost = tr("Your move loses a die {lost} of the time, and the better one {better_lost}.")

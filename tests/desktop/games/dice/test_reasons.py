@@ -91,6 +91,12 @@ def test_a_bid_that_counts_against_its_own_face_says_why(themed, script):  # noq
     assert terms.terms_of(view, [choice.better.sum], NAMES)[-1].note == "may only be following"
 
 
+def test_a_bid_that_loses_in_two_ways_is_given_both(themed, script):  # noqa: F811
+    endings = {"7x2": ends(0.3, 0.15, back=0.5), "7x3": ends(0.1, 0.05, back=0.1)}
+    text = caption(Choice(*script(seen("23456", "6x4"), endings))).text
+    assert "catches your bid 30% of the time" in text and "50% of the time after your bid" in text
+
+
 def test_a_line_says_what_decided_it(themed):
     reveal = after(["23", "45", "66", "14"], "1x2", "2x4", "2x6", "4x4", "5x4", "call").reveal
     assert TEXT.fact_text(Ending(0, reveal, dice.Bid(4, 4)), NAMES) == (
