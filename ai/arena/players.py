@@ -24,6 +24,9 @@ _YARDSTICKS: dict[str, dict[str, Callable[[], Bot]]] = {
         "burnt": styles.Burnt,
         "climber": styles.Climber,
         "averager": styles.Averager,
+        "flatterer": styles.Flatterer,
+        "actor": styles.Actor,
+        "fuse": styles.Fuse,
     },
     "doudizhu": {
         "master-bare": lambda: import_module("ai.doudizhu.master").Master(search=False),

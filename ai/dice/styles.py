@@ -3,6 +3,7 @@
 from ai.cancel import Cancel
 from ai.dice.odds import SIDES, sides_for
 from core.dice import CALL, EXACT, Bid, Move, View
+from core.dice.moves import FACES
 from core.seeds import Stream
 
 
@@ -177,6 +178,55 @@ class Averager:
         bid = _best_face(view, raises, margin=0.5)
         spot_on = standing is not None and abs(_surplus(view, standing)) <= self.SPOT_ON
         return EXACT if spot_on and view.exact_call_allowed and _surplus(view, bid) < 0 else bid
+
+
+class Flatterer:
+    """Hands the next player back the face that they named, since few call their own face."""
+
+    BENEFIT_OF_DOUBT, STRETCH = 0.6, 0.8  # dice beyond its expectation
+
+    def choose(self, view: View, seed: int, cancel: Cancel | None = None) -> Move:
+        raises, standing = _raises(view), view.standing
+        if standing and (not raises or _surplus(view, standing) < -self.BENEFIT_OF_DOUBT):
+            return CALL
+        onward = ((view.seat + step) % view.seats for step in range(1, view.seats))
+        neighbour = next(seat for seat in onward if view.counts[seat])
+        theirs = [bid.face for seat, bid in view.bids if seat == neighbour]
+        gifts = [b for b in raises if b.face in theirs[:1] and _surplus(view, b) >= -self.STRETCH]
+        return gifts[-1] if gifts else _best_face(view, raises, margin=1)
+
+
+class Actor:
+    """Plays a good cup straight. With a poor one it acts out one made-up face all round."""
+
+    BENEFIT_OF_DOUBT = 0.5  # dice beyond its expectation
+    GOOD_SHARE = 0.5  # a good cup has more than this share of its dice on one face
+    IMAGINED = 1  # dice that it adds to the made-up face
+
+    def choose(self, view: View, seed: int, cancel: Cancel | None = None) -> Move:
+        raises, standing = _raises(view), view.standing
+        if standing and (not raises or _surplus(view, standing) < -self.BENEFIT_OF_DOUBT):
+            return CALL
+        if max(map(view.matching, view.cup)) > self.GOOD_SHARE * len(view.cup):
+            return _best_face(view, raises, margin=0.5)
+        told = [bid.face for seat, bid in view.bids if seat == view.seat]
+        faces = told or Stream(f"actor/{seed}").shuffled(list(FACES))
+        story = [b for b in raises if b.face == faces[0] and _surplus(view, b) >= -self.IMAGINED]
+        return _best_face(view, tuple(story) or raises, margin=0.5)
+
+
+class Fuse:
+    """Lets early bids pass, and trusts less with every bid, as a long round must hold a lie."""
+
+    PATIENCE, BURN, SHORTEST = 1.2, 0.35, 0.0  # dice of belief: at first, lost per bid, at least
+
+    def choose(self, view: View, seed: int, cancel: Cancel | None = None) -> Move:
+        raises, standing = _raises(view), view.standing
+        patience = max(self.PATIENCE - self.BURN * len(view.bids), self.SHORTEST)
+        if standing and (not raises or _surplus(view, standing) < -patience):
+            return CALL
+        # Its bids lose their margin too, so that the round ends before its turn comes again.
+        return _best_face(view, raises, margin=patience)
 
 
 def _best_face(view: View, raises: tuple[Bid, ...], margin: float) -> Bid:
