@@ -258,7 +258,7 @@
   <message>
    <source>A bluff worth its risk</source>
    <comment>a headline</comment>
-   <translation>Un farol que compensa</translation>
+   <translation>Un engaño que compensa</translation>
   </message>
   <message>
    <source>A bluff: it is true only {true} of the time, but {name} catches it just {caught} of the time. If it passes, someone else takes the next risk.</source>
@@ -1324,7 +1324,7 @@
   </message>
   <message>
    <source>By an earlier coach’s reviews, your decisions cost {cost} on average.</source>
-   <translation>Según los análisis de un entrenador anterior, tus decisiones costaron {cost} de media.</translation>
+   <translation>Según los análisis de un entrenador anterior, tus decisiones costaron {cost} en promedio.</translation>
   </message>
   <message>
    <source>By grabbing</source>
@@ -3081,7 +3081,7 @@
   </message>
   <message>
    <source>In this match’s reviews, your decisions cost {cost} on average.</source>
-   <translation>En los análisis de este duelo, tus decisiones costaron {cost} de media.</translation>
+   <translation>En los análisis de este duelo, tus decisiones costaron {cost} en promedio.</translation>
   </message>
   <message>
    <source>Instant</source>
@@ -8756,7 +8756,7 @@ yo: KKK7</translation>
   </message>
   <message>
    <source>ones count for every face</source>
-   <translation>los unos valen por todas</translation>
+   <translation>los ases valen por todas</translation>
   </message>
   <message>
    <source>queen</source>

@@ -5964,7 +5964,7 @@
   </message>
   <message>
    <source>The better move also aims at {payer}, a greater threat than {spared}.</source>
-   <translation>更好的走法还更容易让{payer}输骰子，而{payer}比{spared}威胁更大。</translation>
+   <translation>更好的走法还更容易让{payer}输骰子，此人比{spared}威胁更大。</translation>
   </message>
   <message>
    <source>The better move also aims at {payer}, who is nearest to going out.</source>
