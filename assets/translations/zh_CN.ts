@@ -6399,7 +6399,7 @@
   </message>
   <message>
    <source>The others take up the face that you name. When the turn comes back, the bid is on {faces} {on_face} of the time, and your own {faces} make it hard to call. After {better_bid} it is {better_on_face}, and you have them in reserve.</source>
-   <translation>别人会跟着你的点数叫。再轮到你时，有 {on_face} 的概率叫的是 {faces}，而你自己就有 {faces}，很难开。改叫 {better_bid}，这个概率是 {better_on_face}，你的 {faces}还能留作后手。</translation>
+   <translation>别人会跟着你的点数叫。再轮到你时，有 {on_face} 的概率叫的是 {faces}，而你自己就有 {faces}，很难开。改叫 {better_bid}，这个概率是 {better_on_face}，你手里的还能留作后手。</translation>
   </message>
   <message>
    <source>The others’ bids point to {faces}. That lifts its odds from {plain} by the plain count to {true}.</source>
