@@ -469,6 +469,7 @@ def later_winner(choice: Choice) -> Claim | None:
 
     spent = Counter(cards_of(choice.played))
     kept = [it for it in choice.better_split.plays if not Counter(facts.body_of(it)) <= spent]
+    kept = [it for it in kept if not it.doubles]  # which wins whenever it is played
     if not (play := max(kept, key=lambda it: choice.rise(wins_with(it)), default=None)):
         return None
     return Claim(wins_with(play), True, {"kept": write_ranks(facts.body_of(play))}, at_once=False)
