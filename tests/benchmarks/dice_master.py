@@ -1,19 +1,22 @@
 """The figures of docs/dice-master.md: `python -m tests.benchmarks.dice_master [PART...]`."""
 
 import argparse
+from functools import partial
+from pathlib import Path
 from time import process_time
 from typing import NamedTuple
 
 import numpy as np
 
-from ai import Bot
+from ai import Bot, weights
 from ai.arena import make_player
 from ai.cancel import Cancel
 from ai.dice.bulk.bot import StrategyBot
 from ai.dice.bulk.moves import move_of, number_of
 from ai.dice.master.belief import Belief
 from ai.dice.master.lookahead import Lookahead
-from ai.dice.master.strategy import shipped_policy
+from ai.dice.master.network import POLICY, read_network
+from ai.dice.master.strategy import Policy, shipped_policy
 from ai.training.dice.match import play_games, wins
 from core import dice
 from tests.benchmarks import size
@@ -62,9 +65,16 @@ def manners(master, games):
     print(f"bids a round among Masters: mean {np.mean(rounds):.1f}, most {max(rounds)}")
 
 
-def rivals(master, games):
-    for rival in RIVALS:
-        print(f"against {rival}: {wins(master, make_player('dice', rival), games)}", flush=True)
+def player(name):
+    """A player of the arena, or the policy in a model's file."""
+    if name.endswith(".npz"):
+        return StrategyBot(Policy(read_network(weights.load(Path(name)), POLICY)))
+    return make_player("dice", name)
+
+
+def rivals(master, games, names=RIVALS):
+    for name in names:
+        print(f"against {name}: {wins(master, player(name), games)}", flush=True)
 
 
 def turncoats(master, games):
@@ -90,11 +100,12 @@ def main():
     parser = argparse.ArgumentParser(prog="python -m tests.benchmarks.dice_master")
     parser.add_argument("parts", nargs="*", choices=[*parts, []], help="default: all")
     parser.add_argument("--games", type=int, help="in each match")
-    parser.add_argument("--bare", action="store_true", help="the policy, without the look-ahead")
+    parser.add_argument("--player", default="master", help="or a model's file, for its bare policy")
+    parser.add_argument("--rivals", nargs="+", default=RIVALS, help="names, or models' files")
     options = parser.parse_args()
-    master = StrategyBot(shipped_policy()) if options.bare else make_player("dice", "master")
     for name in options.parts or parts:
-        parts[name](master, options.games or size(GAMES[parts[name]], 1))
+        part = partial(rivals, names=options.rivals) if name == "rivals" else parts[name]
+        part(player(options.player), options.games or size(GAMES[parts[name]], 1))
 
 
 if __name__ == "__main__":
