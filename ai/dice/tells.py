@@ -51,5 +51,12 @@ class Tell(IntEnum):
     BIDS_SIXES = auto()
     BIDS_MISSING_FACE = auto()  # one that none of its dice count for
 
+    # These show when a bid says nothing of the cup.
+    BIDS_AVERAGE = auto()  # the dice that the whole table is expected to hold, rounded down
+    KEEPS_QUANTITY = auto()
+    JUMPS_WHEN_RICH = auto()  # holding more than its share of the face
+    JUMPS_WHEN_POOR = auto()
+    PICKS_BEST_FACE_LATE = auto()  # when no bid is left at or below the average
+
 
 HABITS = 2 * len(Tell)  # numbers that sum up a seat: how often it did each, and how often not

@@ -113,6 +113,7 @@ def _of_faces(rounds: Rounds, moves: Array, open_faces: Array, odds: Array) -> S
     worst = held == np.where(open_faces, held, SIDES).min(axis=1, keepdims=True)
     safe, standing = odds >= safest - TIE, face_of(rounds.standing)[:, None] == EACH_FACE
     named = np.bitwise_or.reduce(rounds.chosen, axis=1)[:, None] >> EACH_FACE & 1
+    late = raises & ~(open_faces & (rounds.cheapest() <= rounds.floor(1))).any(axis=1)
     for tell, when, faces in (
         (Tell.OPENS_BEST_FACE, opens, best),
         (Tell.OPENS_WORST_FACE, opens, worst),
@@ -127,6 +128,8 @@ def _of_faces(rounds: Rounds, moves: Array, open_faces: Array, odds: Array) -> S
         (Tell.RETURNS_TO_OWN_FACE, raises, rounds.own(rounds.chosen)[:, None] >> EACH_FACE & 1 > 0),
         (Tell.BIDS_SIXES, bids, EACH_FACE == SIDES - 1),
         (Tell.BIDS_MISSING_FACE, bids, held == 0),
+        (Tell.KEEPS_QUANTITY, raises, rounds.cheapest() == quantity(rounds.standing)[:, None]),
+        (Tell.PICKS_BEST_FACE_LATE, late, best),
     ):
         had_choice = (open_faces & faces).any(axis=1) & (open_faces & ~faces).any(axis=1)
         yield tell, when & had_choice, (bid & faces).any(axis=1)
@@ -134,9 +137,12 @@ def _of_faces(rounds: Rounds, moves: Array, open_faces: Array, odds: Array) -> S
 
 def _of_quantities(rounds: Rounds, moves: Array) -> Sightings:
     opens, raises = (moves >= 0) & (rounds.turn == 0), (moves >= 0) & (rounds.turn > 0)
-    held, sides, cheapest, floor = (
+    held, sides, cheapest, floor, average = (
         by_face[np.arange(len(rounds)), face_of(moves)]
-        for by_face in (rounds.held(), rounds.sides(), rounds.cheapest(), rounds.floor())
+        for by_face in (
+            *(rounds.held(), rounds.sides()),
+            *(rounds.cheapest(), rounds.floor(), rounds.floor(1)),
+        )
     )
     usual = np.maximum(cheapest, floor)
     jump = quantity(moves) - usual
@@ -153,3 +159,10 @@ def _of_quantities(rounds: Rounds, moves: Array) -> Sightings:
     yield Tell.JUMPS_WITH_ROOM, raises & (odds_of_jump > 0.5), jump > 0
     yield Tell.RAISES_AT_RISK, raises, odds < 0.35
     yield Tell.CRAWLS, raises & (cheapest < floor), jump < 0
+    early, rich = (
+        (moves >= 0) & (cheapest <= average),
+        held * SIDES > rounds.own(rounds.counts) * sides,
+    )
+    yield Tell.BIDS_AVERAGE, early, quantity(moves) == average
+    yield Tell.JUMPS_WHEN_RICH, early & rich, jump > 0
+    yield Tell.JUMPS_WHEN_POOR, early & ~rich, jump > 0

@@ -7,17 +7,22 @@ import numpy as np
 from ai.cancel import Cancel
 from ai.dice.bulk.bot import check_turn, uniform
 from ai.dice.bulk.choices import draw
-from ai.dice.bulk.memory import recall
 from ai.dice.bulk.moves import move_of
 from ai.dice.master import duel
 from ai.dice.master.belief import Belief
 from ai.dice.master.lookahead import Lookahead
-from ai.dice.master.strategy import Policy, common, is_solved, shipped_policy, shipped_predictor
+from ai.dice.master.strategy import (
+    common,
+    is_solved,
+    shipped_policy,
+    shipped_predictor,
+    whole_policy,
+)
 from ai.weights import Array
 from core.dice import Move, View
 
 CANDIDATES = 8
-TABLES = 32
+TABLES = 64
 # A move that loses the round this much less often is played e times as much. The higher it is,
 # the closer Master stays to the policy, whose mixing is what makes it hard to read.
 TEMPERATURE = 0.01
@@ -35,17 +40,17 @@ class Master:
         check_turn(view)
         cancel = cancel or Cancel()
         cancel.check()
-        rounds = recall([view])
-        (moves,), (chances,) = Policy(self._policy.network, rare=0).choices(rounds)
-        if not is_solved(rounds)[0]:
+        belief = Belief(view, self._predictor)
+        (moves,), (chances,) = whole_policy().choices(belief.round)
+        if not is_solved(belief.round)[0]:
             count = min(CANDIDATES, np.count_nonzero(chances))
             likeliest = np.argsort(-chances, kind="stable")[:count]
             moves, chances = moves[likeliest], chances[likeliest]
-            chances = common(chances * self._tilts(view, moves, index(seed), cancel))
+            chances = common(chances * self._tilts(belief, moves, index(seed), cancel))
         return move_of(moves[draw(chances[None], np.array([uniform(seed)]))[0]])
 
-    def _tilts(self, view: View, moves: Array, seed: int, cancel: Cancel) -> Array:
-        lookahead = Lookahead(Belief(view, self._predictor), self._policy, seed, TABLES, cancel)
+    def _tilts(self, belief: Belief, moves: Array, seed: int, cancel: Cancel) -> Array:
+        lookahead = Lookahead(belief, self._policy, seed, TABLES, cancel)
         worth = lookahead.until_next_turn(moves)
         tilts: Array = np.exp((worth - worth.max()) / TEMPERATURE)
         return tilts

@@ -8,7 +8,7 @@ import numpy as np
 
 from ai.dice.bulk import memory
 from ai.dice.bulk.moves import number_of
-from ai.dice.master.strategy import Policy, shipped_policy
+from ai.dice.master.strategy import whole_policy
 from ai.dice.tells import Tell
 from ai.weights import Array
 from core.dice import Move, Reveal, View
@@ -18,8 +18,13 @@ FEWEST_SIGHTINGS = 3
 FLUKE = 0.002  # a tell counts if Master would show it so often no more than this by chance
 FREAK = 0.02  # any move is taken to be at least this likely, so that one alone proves nothing
 MOST_NOTICED = 3
-# A "high" opening may claim fewer dice than the average, so its risk says more to a person.
-REPORTED = tuple(tell for tell in Tell if tell not in (Tell.OPENS_HIGH, Tell.OPENS_VERY_HIGH))
+# A "high" opening may claim fewer dice than the average, so its risk says more to a person. The
+# last tells only split others finer.
+REPORTED = tuple(
+    tell
+    for tell in Tell
+    if tell < Tell.BIDS_AVERAGE and tell not in (Tell.OPENS_HIGH, Tell.OPENS_VERY_HIGH)
+)
 
 
 class Sighting(NamedTuple):
@@ -63,7 +68,7 @@ def _unusual(turns: Sequence[Sighting]) -> list[tuple[float, Noticed]]:
     """Each with the chance that it is a fluke."""
     rounds = memory.recall([turn.view for turn in turns])
     shown = memory.tally(rounds, np.array([number_of(turn.move) for turn in turns]))
-    moves, chances = Policy(shipped_policy().network, rare=0).choices(rounds)
+    moves, chances = whole_policy().choices(rounds)
     # By turn: how likely Master is to show each tell, and not to, given that it has the chance.
     by_move = np.stack([memory.tally(rounds, move) for move in moves.T], axis=1)
     expected = FREAK + (chances[:, :, None, None] * by_move).sum(axis=1)

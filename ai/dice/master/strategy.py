@@ -75,6 +75,12 @@ def shipped_policy() -> Policy:
 
 
 @cache
+def whole_policy() -> Policy:
+    """The shipped policy with its rare moves too."""
+    return Policy(shipped_network(POLICY), rare=0)
+
+
+@cache
 def shipped_predictor() -> Policy:
     """How a seat with the habits that it has shown is likely to play, whoever it is."""
     return Policy(shipped_network(PREDICTOR), crawl=True, rare=0, duels=False)

@@ -3,7 +3,7 @@
 from ai.training.dice.league import League
 from ai.training.run import command_line, run_command
 
-STEPS = 4200
+STEPS = 5850
 
 
 def main(arguments: list[str]) -> None:

@@ -24,15 +24,16 @@ def batches(played: Played, worth: Array, size: int, rng: np.random.Generator) -
     sights, option, chance, hidden = zip(*(made.choice for made in played.decisions), strict=True)
     faces, in_play, *seen = zip(*sights, strict=True)
     by_face = [np.concatenate(parts, axis=1) for parts in (faces, in_play, hidden)]
-    by_row = [np.concatenate(parts) for parts in (*seen, option, chance, *_worths(played, worth))]
+    results = *_worths(played, worth), [made.own for made in played.decisions]
+    by_row = [np.concatenate(parts) for parts in (*seen, option, chance, *results)]
     count = len(by_row[0])
     for rows in np.array_split(rng.permutation(count), max(count // size, 1)):
         *of_faces, truth = (part.take(rows, axis=1) for part in by_face)
-        *of_table, drawn, drawn_with, got, of_calls, called = (
+        *of_table, drawn, drawn_with, got, of_calls, called, own = (
             part.take(rows, axis=0) for part in by_row
         )
         choice = Choice(Sight(*of_faces, *of_table), drawn, drawn_with, truth)
-        yield Batch(choice, got, of_calls, called)
+        yield Batch(choice, got, of_calls, called, own)
 
 
 def moves_to_predict(
@@ -71,9 +72,9 @@ def _worths(played: Played, worth: Array) -> tuple[list[Array], ...]:
     """What each decision brought, what each kind of call would have, and whether it was called."""
     ahead = worth[np.arange(len(worth)), :, played.outcome]
     got, of_calls, called = [], [], []
-    for _, value, table, position, turn, outcomes_of_calls in reversed(played.decisions):
+    for _, value, own, table, position, turn, outcomes_of_calls in reversed(played.decisions):
         got.append(ahead[table, position])
         of_calls.append(worth[table[:, None], position[:, None], outcomes_of_calls])
         called.append(played.bids[table] == turn + 1)
-        ahead[table, position] = value + HINDSIGHT * (got[-1] - value)
+        ahead[table, position] = value + HINDSIGHT * own * (got[-1] - value)
     return got[::-1], of_calls[::-1], called[::-1]

@@ -25,12 +25,13 @@ from core.dice import CLASSIC, MOST_SEATS, HouseRules
 # The share of new games of each kind. One of `NAMED` is the learner at a table of it.
 KINDS = {
     "self-play": 0.07,
+    "self-play of two": 0.05,  # where a flaw costs most, and which long games seldom reach
     "one crawler": 0.04,  # who may bid below the floor, as people do
     "one exploiter": 0.08,  # who knows that the others are Masters, and learns to fool them
     "one stranger": 0.03,
-    "like strangers": 0.19,  # who all play in one way
+    "like strangers": 0.25,  # who all play in one way
     "mixed": 0.10,
-    "easy": 0.07,
+    "easy": 0.06,
     "medium": 0.01,
     "hard": 0.05,
     "odds": 0.01,
@@ -38,7 +39,7 @@ KINDS = {
     "reader": 0.03,
     "bluffer": 0.02,
     "forgetful": 0.01,
-    "veteran": 0.28,
+    "veteran": 0.18,
 }
 NAMED_GUESTS = 0.35  # of the opponents at a mixed table; the rest are strangers
 SWITCHES = 0.015  # the chance, each round, that an opponent takes up another way of playing
@@ -58,6 +59,7 @@ RULES = (
     (0.07, [HouseRules(seats) for seats in HouseRules.CHOICES["seats"]]),
     (0.18, EVERY_RULES),
 )
+FIXED_RULES = {"one exploiter": CLASSIC, "self-play of two": HouseRules(seats=2)}
 
 MEASURED = ("easy", "reader", "hard")
 MEASURED_GAMES = 1500
@@ -121,10 +123,7 @@ class League(RoundTrainer):
             len(NAMED) + rng.integers(STRANGERS, size=count),
         )
         drawn = rng.choice(len(_RULES), count, p=_RULES_SHARES)
-        rules = [
-            CLASSIC if each == "one exploiter" else _RULES[n]
-            for each, n in zip(kind, drawn, strict=True)
-        ]
+        rules = [FIXED_RULES.get(each, _RULES[n]) for each, n in zip(kind, drawn, strict=True)]
         rival = np.where(kind == "like strangers", stranger, _RIVAL[number])
         lineup = np.where(
             kind[:, None] == "mixed", _guests((count, MOST_SEATS), rng), rival[:, None]

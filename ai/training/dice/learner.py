@@ -9,7 +9,15 @@ from ai.dice.bulk import cups
 from ai.dice.bulk.choices import draw
 from ai.dice.bulk.moves import CALLED_EXACT, RAISES
 from ai.dice.bulk.rounds import Rounds
-from ai.dice.master.features import AROUND, FACE_FEATURES, SLOTS, TABLE_FEATURES, Sight, look
+from ai.dice.master.features import (
+    AROUND,
+    FACE_FEATURES,
+    LOW_SLOTS,
+    SLOTS,
+    TABLE_FEATURES,
+    Sight,
+    look,
+)
 from ai.dice.master.network import (
     CALL_OUTPUTS,
     VALUE_OUTPUT,
@@ -29,17 +37,22 @@ BELIEFS = 5  # on each face: what three groups of cups hold, and whether two bid
 ANSWER_OUTPUTS = slice(VALUE_OUTPUT + 1, VALUE_OUTPUT + 1 + SLOTS)
 BELIEF_OUTPUTS = slice(ANSWER_OUTPUTS.stop, ANSWER_OUTPUTS.stop + BELIEFS)
 POLICY_WIDTHS = (96, 96, 96, BELIEF_OUTPUTS.stop)
-PREDICTOR_WIDTHS = (64, 64, 64, CALL_OUTPUTS.stop)
+PREDICTOR_WIDTHS = (96, 96, 96, CALL_OUTPUTS.stop)
 ANSWER_WEIGHT = 0.5
 BELIEF_WEIGHT = 0.1
 VALUE_WEIGHT = 1.0
 MOST_WEIGHT = 2.0
+# A policy gradient cannot revive a move that it has given up, however good that has since become.
+# So this share of the moves are tries, at random among the plainer bids, and count in full.
+TRIES = 0.06
+TRIED = np.r_[np.tile(np.arange(SLOTS) < LOW_SLOTS + 3, SIDES), False, False]  # by option
+BURIED = -9.0  # the logarithm of a chance that no bad result lowers any further
 
 
 class Choice(NamedTuple):
     sight: Sight
     option: Array
-    chance: Array  # with which it was drawn
+    chance: Array  # with which it was drawn, as a try or not
     hidden: Array  # the truth that the beliefs aim at
 
 
@@ -50,6 +63,7 @@ class Batch(NamedTuple):
     worth: Array
     worth_of_calls: Array  # the exact call and the call
     called: Array  # whether the next seat called it
+    own: Array  # from 0 for a mere try to 1 for the network's own move
 
 
 def new_network(rng: np.random.Generator, widths: tuple[int, ...]) -> Weights:
@@ -64,14 +78,23 @@ def new_network(rng: np.random.Generator, widths: tuple[int, ...]) -> Weights:
 
 def explore(
     network: Weights, rounds: Rounds, crawl: Array, rng: np.random.Generator
-) -> tuple[Choice, Array]:
-    """The network's choices, and what it takes each round to be worth."""
+) -> tuple[Choice, Array, Array]:
+    """The choices, the network's opinion of each round, and how far each choice is its own."""
     sight = look(rounds, crawl)
     outputs, _ = forward(network, sight)
     chances = np.exp(log_chances(outputs, sight))
-    option = draw(chances, rng.random(len(rounds)))
-    chance = chances[np.arange(len(option)), option]
-    return Choice(sight, option, chance, _hidden_truth(rounds)), value_of(outputs, sight)
+    tried = _with_tries(chances, sight)
+    option = draw(tried, rng.random(len(rounds)))
+    drawn = np.arange(len(option)), option
+    choice = Choice(sight, option, tried[drawn], _hidden_truth(rounds))
+    return choice, value_of(outputs, sight), np.minimum(chances[drawn] / tried[drawn], 1)
+
+
+def _with_tries(chances: Array, sight: Sight) -> Array:
+    plain = (sight.allowed & TRIED).astype(np.float32)
+    tries = TRIES * plain / np.maximum(plain.sum(axis=1, keepdims=True), 1)
+    mixed: Array = (1 - tries.sum(axis=1, keepdims=True)) * chances + tries
+    return mixed
 
 
 def _hidden_truth(rounds: Rounds) -> Array:
@@ -95,7 +118,10 @@ def gradient(network: Weights, batch: Batch, entropy_bonus: float) -> tuple[Weig
 
     credit, drawn = np.zeros_like(chances), (np.arange(len(option)), option)
     # The network has moved on since it chose. Unweighted, it would bury a rare move for good.
-    credit[drawn] = np.minimum(chances[drawn] / drawn_with, MOST_WEIGHT) * (batch.worth - value)
+    weight = np.minimum(_with_tries(chances, sight)[drawn] / drawn_with, MOST_WEIGHT)
+    credit[drawn] = (
+        weight * (batch.worth - value) * ((logs[drawn] > BURIED) | (batch.worth > value))
+    )
     # The dice show what a call would have brought, so it is judged whether or not it was drawn.
     calls = slice(CALLED_EXACT, None)
     credit[:, calls] = chances[:, calls] * (batch.worth_of_calls - value[:, None])
@@ -106,7 +132,7 @@ def gradient(network: Weights, batch: Batch, entropy_bonus: float) -> tuple[Weig
     bids = np.flatnonzero(option < SIDES * SLOTS)
     answers = option[bids] // SLOTS, bids, ANSWER_OUTPUTS.start + option[bids] % SLOTS
     slopes[answers] = ANSWER_WEIGHT * (outputs[answers] - batch.called[bids])
-    slopes[:, :, VALUE_OUTPUT] = VALUE_WEIGHT / faces * (value - batch.worth)
+    slopes[:, :, VALUE_OUTPUT] = VALUE_WEIGHT / faces * (value - batch.worth) * batch.own
     errors = outputs[:, :, BELIEF_OUTPUTS] - hidden
     slopes[:, :, BELIEF_OUTPUTS] = BELIEF_WEIGHT / faces[:, None] * errors
     return backward(network, layers, slopes, sight), float(entropy.mean())

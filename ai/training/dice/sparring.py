@@ -11,6 +11,7 @@ from numpy.random import Generator
 from ai import weights
 from ai.arena.yardsticks import READER_BLUFFS, READER_TRUST
 from ai.dice.bulk.choices import Choices, Strategy, choices_of
+from ai.dice.bulk.moves import CALLED
 from ai.dice.bulk.rounds import Rounds
 from ai.dice.bulk.strategies import LEVELS, Counter, Reader
 from ai.dice.master.network import POLICY, read_network
@@ -35,8 +36,12 @@ NAMED = (
 )  # numbered in this order; strangers come after
 STRANGERS = 1 << 15
 # Some strangers make a share of their moves as a good player would, and so are harder to read.
-MENTORS = ("veteran", "forgetful", "hard", "reader", "bluffer")
-MENTORED = 0.3
+MENTORS = ("veteran", "veteran", "forgetful", "forgetful", "hard", "reader", "bluffer")
+MENTORED = 0.35
+SLANTS = (
+    0.4,
+    1.0,
+)  # the spread of the logarithms of a pupil's sharpness, and of its odds of calling
 # Version 1.1's Master, which has no memory: a strong player whose ways are not the learner's own.
 VETERAN = Path(__file__).with_name("veteran.npz")
 
@@ -58,13 +63,18 @@ class Opponents:
         everyone = len(NAMED) + STRANGERS
         self._traits = Strangers.at_random(everyone, rng)
         self._mentor = rng.choice([*map(NAMED.index, MENTORS)], everyone)
-        self._taught = rng.uniform(0.3, 0.9, everyone) * (rng.random(everyone) < MENTORED)
+        self._taught = rng.uniform(0.3, 1.3, everyone) * (rng.random(everyone) < MENTORED)
+        # A pupil mixes more or less than its mentor, and is more or less ready to call.
+        is_pupil = np.arange(everyone)[:, None] >= len(NAMED)
+        self._sharpness, self._readiness = np.exp(is_pupil * rng.normal(0, SLANTS, (everyone, 2))).T
         self._mentor[: len(NAMED)], self._taught[: len(NAMED)] = range(len(NAMED)), 1
 
     def moves(self, who: Array, rounds: Rounds, rng: Generator) -> Array:
         moves, taught = np.empty(len(who), int), rng.random(len(who)) < self._taught[who]
         if len(rows := np.flatnonzero(taught)):
             choices = choices_of(self._named, self._mentor[who[rows]], rounds.take(rows), rng)
+            np.power(choices.chances.clip(0), self._sharpness[who[rows], None], out=choices.chances)
+            choices.chances[:, CALLED] *= self._readiness[who[rows]]
             moves[rows] = choices.pick(rng.random(len(rows)))
         if len(rows := np.flatnonzero(~taught)):
             choices = self._traits.take(who[rows]).choices(rounds.take(rows), rng)

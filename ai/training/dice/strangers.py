@@ -7,7 +7,7 @@ import numpy as np
 from numpy.random import Generator
 
 from ai.dice.bulk.choices import Choices
-from ai.dice.bulk.moves import EACH_FACE, bid_of, face_of, quantity
+from ai.dice.bulk.moves import EACH_FACE, bid_of, face_of, height, quantity
 from ai.dice.bulk.rounds import Mark, Rounds
 from ai.dice.odds import SIDES
 from ai.weights import Array
@@ -39,6 +39,10 @@ class Strangers:
     pretended: Array  # as a share of its cup
     jumps: Array  # the share of its raises that jump, where there is room
     leaps: Array  # the share of its bids that go wildly higher
+    thrift: Array  # dice taken off a face for each die that its lowest bid claims, and for its rank
+    cover: Array  # the share of its bids that go by the table's average, while that can be bid
+    cover_at: Array  # what they claim, as a share of the table's average
+    cover_bluffs: Array  # the share of those that are on any face
 
     @classmethod
     def at_random(cls, count: int, rng: Generator) -> Self:
@@ -68,6 +72,10 @@ class Strangers:
             pretended=some(1, 0.25, 0.7),
             jumps=some(0.7, 0, 1.5).clip(0, 1),
             leaps=some(0.06, 0, 0.4),
+            thrift=some(0.2, -0.5, 2),
+            cover=some(0.25, 0.4, 1.6).clip(0, 1),
+            cover_at=1 + some(0.5, -0.25, 0.15),
+            cover_bluffs=some(0.7, 0, 2).clip(0, 1),
         )
 
     def take(self, rows: Array) -> Self:
@@ -94,6 +102,10 @@ class Strangers:
         claimed = np.maximum((hoped - margin * unit).astype(int) * jumping, cheapest)
         leaping = rng.random(opening.shape) < self.leaps
         claimed += leaping * rng.integers(rounds.total[:, None] // 2 + 1)
+        usual = (self.cover_at * rounds.total[:, None] * rounds.sides() / SIDES + 1e-9).astype(int)
+        covered = legal & (cheapest <= usual) & (rng.random(opening.shape) < self.cover)
+        claimed = np.where(covered, usual, claimed)
+        faces = _mixed(faces, covered, self.cover_bluffs)
         bids = bid_of(np.minimum(claimed, rounds.total[:, None]), EACH_FACE)
 
         excess = (quantity(rounds.standing) - rounds.on_standing_face(expected))[:, None] / unit
@@ -114,6 +126,8 @@ class Strangers:
         standing = (face_of(rounds.standing)[:, None] == EACH_FACE) & (turn[:, None] > 0)
         fancied = np.stack([held, standing, ~named.any(axis=1), rounds.own(named)], axis=2)
         appeal = spare + self.favourite + (fancied * self.fancies[:, None]).sum(axis=2)
+        heights = height(rounds.cheapest(), EACH_FACE, rounds.ones[:, None])
+        appeal -= self.thrift * heights / SIDES
         liked = np.exp(self.sharpness * (appeal - appeal.max(axis=1, keepdims=True)))
 
         dared = spare >= -self.nerve

@@ -16,7 +16,7 @@ from ai.weights import Array, Weights
 # Who sits in a position. Opponents are numbered from 0.
 LEARNER = -1
 CRAWLER = -2  # the learner, free to bid below the floor
-SAMPLED = 0.3  # of everyone's moves are kept, for the predictor to learn from
+SAMPLED = 0.4  # of everyone's moves are kept, for the predictor to learn from
 
 OpponentMoves: TypeAlias = Callable[[Array, Rounds, Generator], Array]
 """In each round, the move of the opponent with that number."""
@@ -25,6 +25,7 @@ OpponentMoves: TypeAlias = Callable[[Array, Rounds, Generator], Array]
 class Decisions(NamedTuple):
     choice: Choice
     value: Array
+    own: Array  # as in `Batch`
     table: Array
     position: Array
     turn: Array
@@ -73,6 +74,6 @@ def is_over_for_learner(games: Games) -> Array:
 def _decisions(
     network: Weights, rounds: Rounds, who: Array, table: Array, rng: Generator
 ) -> Decisions:
-    choice, value = explore(network, rounds, who == CRAWLER, rng)
+    choice, value, own = explore(network, rounds, who == CRAWLER, rng)
     of_calls = rounds.outcome(np.array([[CALLED_EXACT], [CALLED]])).T
-    return Decisions(choice, value, table, rounds.position(), rounds.turn, of_calls)
+    return Decisions(choice, value, own, table, rounds.position(), rounds.turn, of_calls)

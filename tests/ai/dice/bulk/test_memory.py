@@ -42,6 +42,15 @@ def test_a_reveal_shows_each_seats_tells():
     assert caller == {Tell.CALLS_UNLIKELY: True, Tell.CALLS_OVER_RISKIER_RAISE: True}
 
 
+def test_a_reveal_shows_whose_bids_go_by_the_table_and_not_by_the_cup():
+    game = after(CUPS, "6x4", "6x6", "7x3", "call")  # 20 dice: the average is 6.7
+    rich, poor, late = (shown(game, seat) for seat in range(3))
+    assert rich[Tell.BIDS_AVERAGE] and rich[Tell.JUMPS_WHEN_RICH]
+    assert poor[Tell.BIDS_AVERAGE] and poor[Tell.KEEPS_QUANTITY] and not poor[Tell.JUMPS_WHEN_POOR]
+    assert late[Tell.PICKS_BEST_FACE_LATE]
+    assert Tell.BIDS_AVERAGE not in late and Tell.PICKS_BEST_FACE_LATE not in poor
+
+
 def test_nothing_is_learnt_from_a_round_that_is_still_open():
     assert not memory.recall([after(CUPS, "5x4", "8x4").view(2)]).habits.any()
 

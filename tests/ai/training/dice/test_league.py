@@ -7,12 +7,20 @@ from ai import weights
 from ai.dice.bulk.games import win_rate
 from ai.dice.bulk.moves import move_of
 from ai.dice.bulk.rounds import Rounds
-from ai.dice.master.features import look, option_of
+from ai.dice.master.features import LOW_SLOTS, SLOTS, look, option_of
 from ai.dice.master.strategy import Policy
 from ai.training.dice import trainer
 from ai.training.dice.exploiter import Exploiter, is_trained
 from ai.training.dice.league import EXPLOITER_EVERY, League
-from ai.training.dice.learner import PREDICTOR_WIDTHS, prediction_gradient
+from ai.training.dice.learner import (
+    POLICY_WIDTHS,
+    PREDICTOR_WIDTHS,
+    Batch,
+    explore,
+    gradient,
+    new_network,
+    prediction_gradient,
+)
 from ai.training.dice.sparring import YARDSTICKS
 from ai.training.dice.strangers import Strangers
 from tests.ai.dice.master.positions import under_all_rules, view_to_act
@@ -41,6 +49,19 @@ def test_a_resumed_run_is_the_run_that_never_stopped(tmp_path):
     for learning in (straight, resumed):
         learning.step(EXPLOITER_EVERY, 0.5)
     np.testing.assert_equal(resumed.state(), straight.state())
+
+
+@pytest.mark.parametrize(("worth", "rises"), [(1, True), (-1, False)])
+def test_a_bid_that_was_given_up_is_still_tried_and_can_only_rise(worth, rises):
+    rounds, rng = Rounds.seen([*map(view_to_act, under_all_rules())]), np.random.default_rng(0)
+    network, jump = new_network(rng, POLICY_WIDTHS), LOW_SLOTS + 1
+    network["bias3"][0, jump] = -40
+    choice, value, own = explore(network, rounds.take(np.arange(len(rounds)).repeat(9)), False, rng)
+    tried = (choice.option % SLOTS == jump) & (choice.option < 6 * SLOTS)
+    assert tried.any() and own[tried].max() < 1e-6
+    batch = Batch(choice, value + worth * tried, np.c_[value, value], 0 * value, own)
+    slope = gradient(network, batch, entropy_bonus=0)[0]["bias3"][0, jump]
+    assert slope < -1e-3 if rises else slope == pytest.approx(0, abs=1e-9)
 
 
 def test_another_games_model_is_refused():
