@@ -122,6 +122,11 @@ class SeatLabels(NamedTuple):
         return None if self.shared else self.viewer
 
     @property
+    def people(self) -> list[int]:
+        """The seats of those at the screen, who are known by their portraits."""
+        return [seat for seat, avatar in enumerate(self.avatars) if avatar in PORTRAITS]
+
+    @property
     def others(self) -> list[int]:
         """The other seats, in the order in which they follow the viewer."""
         seats = len(self.names)

@@ -74,7 +74,7 @@ class TurnCard(QFrame):
         self._portrait = ""
         self._face = Drawing("portrait" if large else "gift", self._paint_face)
         self.title = label("", "title" if large else "strong", wrap=True)
-        self.button = Button("", None, "brass", size="" if large else "small")
+        self.button = Button("", None, "brass", size="usual" if large else "small")
         if large:
             content = row(self._face, column(self.title, self.button), spacing=20, margin=(24, 14))
             content.setStretch(1, 1)

@@ -238,8 +238,12 @@ class Scene:
         place = self.labels.place(seat)
         cards, (x, y) = body_first(self.faces.laid[index]), PLAYS[place]
         width = 92 if self.large else 84
-        if seat == self.view.seat and self.reveal and not self.faces.hand:
-            y = self.held_at(seat)[1]  # clear of the result panel
+        if self.reveal:  # smaller, and clear of the result panel
+            shrunk, width = (width - LEFT_OVER_WIDTH) * pictures.CARD_ASPECT, LEFT_OVER_WIDTH
+            if place:
+                y -= shrunk / 2
+            elif not self.faces.hand:
+                y = LEFT_OVER_TOP + width * pictures.CARD_ASPECT / 2
         span, row_length = (
             (2 * PLAY_SPAN, len(cards)) if seat == self.view.seat else (PLAY_SPAN, PLAY_ROW)
         )
@@ -260,7 +264,7 @@ class Scene:
         if place:  # it rides up over the foot of its cards, rather than cover the viewer's
             below = min(below, PLAYS[0][1] - (width * pictures.CARD_ASPECT + name.height) / 2 - 2)
         x += GROWTH[place] * (name.width / 2 - half)  # to the outer edge, away from your own play
-        hidden = beaten or (self.reveal and seat != self.view.seat)  # the result panel would cut it
+        hidden = beaten or self.reveal  # the result panel would cut it
         named = Pose(name, x, below, PLAY_Z + 50, opacity=0 if hidden else 1, label=said)
         return frame | {("name", index): named}
 

@@ -197,7 +197,8 @@ def winners_text(reveal: Reveal) -> str:
 def victory_text(view: View, reveal: Reveal, labels: SeatLabels) -> str:
     """Empty if there is nothing to celebrate."""
     if labels.shared:
-        return winners_text(reveal)
+        someone_won = any(reveal.scores[seat] > 0 for seat in labels.people)
+        return winners_text(reveal) if someone_won else ""
     if reveal.scores[view.seat] <= 0:
         return ""
     return tr("You win!") if view.partner is None else tr("You and your partner win!")

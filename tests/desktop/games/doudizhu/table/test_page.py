@@ -1,10 +1,13 @@
 """What regular players expect of the card table's controls."""
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, QRect, Qt
 
 from core import doudizhu
 from desktop.games.doudizhu import options
+from desktop.games.doudizhu.text import words
+from desktop.parts.seat_labels import SeatLabels
+from desktop.ui.widgets import Button, column, frame, label
 from tests.desktop.playing import (
     HANDS,
     Key,
@@ -179,6 +182,36 @@ def test_a_hint_covers_no_raised_card(window):
     page = as_landlord(window)
     page.hand.pick(page.game.faces(0).hand)
     assert not any(page.advice_rect.intersects(card) for card in page.scene().hand_rects().values())
+
+
+def won_by(landlord):
+    game = doudizhu.from_deal(HANDS, "892", landlord=landlord)
+    while not game.reveal:
+        leads = game.to_act == landlord
+        game = game.play(game.view(landlord).legal_moves()[0] if leads else doudizhu.PASS)
+    return game
+
+
+@pytest.mark.parametrize(("landlord", "cheered"), [(0, True), (1, True), (2, False)])
+def test_a_table_with_friends_cheers_only_when_one_of_them_wins(themed, landlord, cheered):
+    labels = SeatLabels(("Ann", "Bo", "Pip"), ("you", "you-bob", "pip"), 0, shared=True)
+    game = won_by(landlord)
+    assert bool(words.victory_text(game.view(0), game.reveal, labels)) == cheered
+
+
+@pytest.mark.parametrize("landlord", [0, 1, 2])
+def test_a_matchs_result_covers_no_card_of_the_last_play(window, qtbot, landlord):
+    options.LARGE_CARDS.set(window.settings, True)
+    window.resize(window.minimumSize())
+    page = sit(window, "doudizhu", "learn", game := won_by(landlord))
+    wait_for_player(qtbot, page)
+    footer = frame(column(label("Pip scored +6", "strong"), label("Pip leads", "muted"), spacing=2))
+    page.show_result(page.outcome(), [Button("Next hand")], footer)
+    qtbot.waitUntil(lambda: page.width() == 960 and footer.isVisible())
+    panel = footer.parentWidget()
+    covered = QRect(panel.mapTo(page.stage, QPoint()), panel.size())
+    for card in game.faces(0).laid[-1]:
+        assert not covered.intersects(page.stage.scaling.rect(page.stage.frame[card].rect).toRect())
 
 
 @pytest.mark.parametrize("automatic", [False, True])
