@@ -101,6 +101,8 @@ def find_codes(text: str) -> list[str]:
     if len(text) > LONGEST_PASTE:
         raise CodeRefused(Refusal.TOO_LONG)
     plain = unicodedata.normalize("NFKC", html.unescape(_ENDLESS_ENTITY.sub(" ", text)))
+    if len(plain) > LONGEST_PASTE:  # one ligature can unfold into eighteen letters
+        raise CodeRefused(Refusal.TOO_LONG)
     # Tags and initials look like pieces of a code, so the text is read with and without them.
     bare = _QUOTED_WITH_INITIALS.sub("", _TAG.sub("\n", plain))
     codes = max(map(_codes_in, (plain, bare)), key=lambda found: sum(map(_is_sealed, found)))
@@ -112,16 +114,17 @@ def find_codes(text: str) -> list[str]:
 def _codes_in(text: str) -> list[str]:
     # A code gives its own length, so all that wrapping and quoting add can simply be dropped.
     letters = re.sub("[^0-9A-Za-z]", "", text)
-    codes: dict[str, None] = {}
+    sealed: dict[str, bool] = {}  # by code
     end = 0
     for match in re.finditer(f"{_MARK}[0-9](?=(.{{0,{_LENGTH_WIDTH}}}))", letters):
         if match.start() >= end:
             code = letters[match.start() : match.start() + _full_length(match[1])]
-            end = match.start() + len(code) if _is_sealed(code) else match.end()
-            codes[code] = None
-        if len(codes) > MOST_CODES:
+            if code not in sealed:
+                sealed[code] = _is_sealed(code)
+            end = match.start() + len(code) if sealed[code] else match.end()
+        if len(sealed) > MOST_CODES:
             raise CodeRefused(Refusal.TOO_MANY)
-    return list(codes)
+    return list(sealed)
 
 
 def _full_length(length_field: str) -> int:

@@ -151,6 +151,7 @@ def test_each_refusal_has_its_cause(store):
     refused = {
         "good morning": Refusal.NO_CODE,
         "&#" + "1" * 5000: Refusal.NO_CODE,
+        "\ufdfa" * 12_000: Refusal.TOO_LONG,  # each unfolds into a phrase
         code[:-9]: Refusal.CUT_SHORT,
         code[:20] + code[20:].swapcase(): Refusal.DAMAGED,
         newer + sealing._checksum(newer): Refusal.NEWER_FORMAT,
