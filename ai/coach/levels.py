@@ -21,15 +21,25 @@ def usual_accuracy(game: str, against: Against) -> float | None:
 
 
 def rating_for(game: str, cost: float) -> float:
-    """The rating of someone whose decisions have this mean cost.
+    """The rating of someone whose decisions have this mean cost."""
+    slope, intercept = _cost_line(game)
+    return (sqrt(cost) - intercept) / slope
 
-    The cost's square root falls about evenly from rung to rung. One line through all the
-    characters evens out the luck in each one's few games.
+
+def cost_for(game: str, rating: float) -> float:
+    """The mean cost of the decisions of someone with this rating."""
+    slope, intercept = _cost_line(game)
+    return max(intercept + slope * rating, 0) ** 2
+
+
+def _cost_line(game: str) -> tuple[float, float]:
+    """The cost's square root falls about evenly from rung to rung.
+
+    One line through all the characters evens out the luck in each one's few games.
     """
     names, ratings, _ = zip(*roster(game), strict=True)
     roots = [sqrt(_measured(game)[name]["cost"]) for name in names]
-    slope, intercept = linear_regression(ratings, roots)
-    return (sqrt(cost) - intercept) / slope
+    return linear_regression(ratings, roots)
 
 
 @cache

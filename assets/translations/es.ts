@@ -941,6 +941,10 @@
    <translation>Asistida</translation>
   </message>
   <message>
+   <source>At best: +{most}</source>
+   <translation>Máximo: +{most}</translation>
+  </message>
+  <message>
    <source>At cards it is the chance to win given up, in percent: {slip} make a slip, and {blunder} a blunder. Doubling a loss adds to it in full, and missing a double only in part, so a safe win is never a blunder. A bid goes by its points alone.</source>
    <translation>En las cartas es la probabilidad de ganar cedida, en porcentaje: con {slip} es un desliz, y con {blunder}, un error. Doblar una derrota se suma entero, y dejar de doblar solo en parte, así que una victoria segura nunca es un error. Una puja se mide solo por sus puntos.</translation>
   </message>
@@ -963,6 +967,10 @@
   <message>
    <source>At the table</source>
    <translation>En la mesa</translation>
+  </message>
+  <message>
+   <source>At worst: −{most}</source>
+   <translation>Mínimo: −{most}</translation>
   </message>
   <message>
    <source>Automatic pass</source>
@@ -1656,6 +1664,14 @@
   <message>
    <source>Compare with</source>
    <translation>Comparar con</translation>
+  </message>
+  <message>
+   <source>Compare with {name}</source>
+   <translation>Comparar con {name}</translation>
+  </message>
+  <message>
+   <source>Compare with {name}’s hand {number}: {points}</source>
+   <translation>Comparar con la mano {number} de {name}: {points}</translation>
   </message>
   <message>
    <source>Contender</source>
@@ -2614,6 +2630,10 @@
    <translation>¡Vamos, equipo!</translation>
   </message>
   <message>
+   <source>Good afternoon, {name}.</source>
+   <translation>Buenas tardes, {name}.</translation>
+  </message>
+  <message>
    <source>Good afternoon. Your table is ready.</source>
    <translation>Buenas tardes. Tu mesa está lista.</translation>
   </message>
@@ -2626,6 +2646,10 @@
    <translation>Suficiente</translation>
   </message>
   <message>
+   <source>Good evening, {name}.</source>
+   <translation>Buenas noches, {name}.</translation>
+  </message>
+  <message>
    <source>Good evening. Your table is ready.</source>
    <translation>Buenas noches. Tu mesa está lista.</translation>
   </message>
@@ -2636,6 +2660,10 @@
   <message>
    <source>Good luck, everyone.</source>
    <translation>Suerte a todos.</translation>
+  </message>
+  <message>
+   <source>Good morning, {name}.</source>
+   <translation>Buenos días, {name}.</translation>
   </message>
   <message>
    <source>Good morning. Your table is ready.</source>
@@ -3078,10 +3106,6 @@
   <message>
    <source>In the menu above the table, Play from here takes the position to a real table, unrecorded.</source>
    <translation>En el menú sobre la mesa, Jugar desde aquí lleva la posición a una mesa real, sin registrarla.</translation>
-  </message>
-  <message>
-   <source>In this match’s reviews, your decisions cost {cost} on average.</source>
-   <translation>En los análisis de este duelo, tus decisiones costaron {cost} en promedio.</translation>
   </message>
   <message>
    <source>Instant</source>
@@ -3710,10 +3734,6 @@
   <message>
    <source>Loose plays</source>
    <translation>Jugadas sueltas</translation>
-  </message>
-  <message>
-   <source>Lose: up to −{most}</source>
-   <translation>Perder: hasta −{most}</translation>
   </message>
   <message>
    <source>Lost as landlord</source>
@@ -5078,6 +5098,14 @@
    <translation>Ver la mano {number}</translation>
   </message>
   <message>
+   <source>Replay your game</source>
+   <translation>Ver tu partida</translation>
+  </message>
+  <message>
+   <source>Replay your hand {number}: {points}</source>
+   <translation>Ver tu mano {number}: {points}</translation>
+  </message>
+  <message>
    <source>Replay {name}’s game</source>
    <translation>Ver la partida de {name}</translation>
   </message>
@@ -5116,6 +5144,11 @@
   <message>
    <source>Reshuffle and ask</source>
    <translation>Repartir y preguntar</translation>
+  </message>
+  <message>
+   <source>Review</source>
+   <comment>a deal</comment>
+   <translation>Análisis</translation>
   </message>
   <message>
    <source>Reviewing</source>
@@ -7416,10 +7449,6 @@
    <translation>Victorias</translation>
   </message>
   <message>
-   <source>Win: up to +{most}</source>
-   <translation>Ganar: hasta +{most}</translation>
-  </message>
-  <message>
    <source>Winding it tighter.</source>
    <translation>Démosle más cuerda.</translation>
   </message>
@@ -8005,6 +8034,10 @@
    <translation>Tus datos</translation>
   </message>
   <message>
+   <source>Your decisions cost {cost} on average, against about {theirs} at {name}’s level.</source>
+   <translation>Tus decisiones costaron {cost} en promedio; al nivel de {name}, unos {theirs}.</translation>
+  </message>
+  <message>
    <source>Your dice in this round</source>
    <translation>Tus dados en esta ronda</translation>
   </message>
@@ -8223,6 +8256,10 @@
   <message>
    <source>Your rating</source>
    <translation>Tu puntuación</translation>
+  </message>
+  <message>
+   <source>Your rating falls towards it, as only a win protects it.</source>
+   <translation>Tu puntuación baja hacia esa cifra: solo ganar la protege.</translation>
   </message>
   <message>
    <source>Your rating falls towards it.</source>

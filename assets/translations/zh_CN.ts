@@ -918,6 +918,10 @@
    <translation>有提示</translation>
   </message>
   <message>
+   <source>At best: +{most}</source>
+   <translation>最多加 {most}</translation>
+  </message>
+  <message>
    <source>At cards it is the chance to win given up, in percent: {slip} make a slip, and {blunder} a blunder. Doubling a loss adds to it in full, and missing a double only in part, so a safe win is never a blunder. A bid goes by its points alone.</source>
    <translation>斗地主的损失是让出的胜率，以百分点计：达到 {slip} 是失误，达到 {blunder} 是大错。把输的牌翻倍要全额计入，错过翻倍只计一部分，所以稳赢绝不会是大错。叫牌只按分数衡量。</translation>
   </message>
@@ -940,6 +944,10 @@
   <message>
    <source>At the table</source>
    <translation>牌桌</translation>
+  </message>
+  <message>
+   <source>At worst: −{most}</source>
+   <translation>最多减 {most}</translation>
   </message>
   <message>
    <source>Automatic pass</source>
@@ -1633,6 +1641,14 @@
   <message>
    <source>Compare with</source>
    <translation>对比对象</translation>
+  </message>
+  <message>
+   <source>Compare with {name}</source>
+   <translation>与{name}对比</translation>
+  </message>
+  <message>
+   <source>Compare with {name}’s hand {number}: {points}</source>
+   <translation>对比{name}的第 {number} 局：{points}</translation>
   </message>
   <message>
    <source>Contender</source>
@@ -2588,6 +2604,10 @@
    <translation>我们队最棒！</translation>
   </message>
   <message>
+   <source>Good afternoon, {name}.</source>
+   <translation>下午好，{name}。</translation>
+  </message>
+  <message>
    <source>Good afternoon. Your table is ready.</source>
    <translation>下午好，牌桌已备好。</translation>
   </message>
@@ -2600,6 +2620,10 @@
    <translation>这样也行</translation>
   </message>
   <message>
+   <source>Good evening, {name}.</source>
+   <translation>晚上好，{name}。</translation>
+  </message>
+  <message>
    <source>Good evening. Your table is ready.</source>
    <translation>晚上好，牌桌已备好。</translation>
   </message>
@@ -2610,6 +2634,10 @@
   <message>
    <source>Good luck, everyone.</source>
    <translation>祝大家好运。</translation>
+  </message>
+  <message>
+   <source>Good morning, {name}.</source>
+   <translation>早上好，{name}。</translation>
   </message>
   <message>
    <source>Good morning. Your table is ready.</source>
@@ -3051,10 +3079,6 @@
   <message>
    <source>In the menu above the table, Play from here takes the position to a real table, unrecorded.</source>
    <translation>桌子上方菜单里的“从这里接着打”会把局面带到真正的桌上，不计入记录。</translation>
-  </message>
-  <message>
-   <source>In this match’s reviews, your decisions cost {cost} on average.</source>
-   <translation>按本场的复盘，你每个决定平均损失 {cost}。</translation>
   </message>
   <message>
    <source>Instant</source>
@@ -3680,10 +3704,6 @@
   <message>
    <source>Loose plays</source>
    <translation>散牌</translation>
-  </message>
-  <message>
-   <source>Lose: up to −{most}</source>
-   <translation>输：最多 −{most}</translation>
   </message>
   <message>
    <source>Lost as landlord</source>
@@ -5046,6 +5066,14 @@
    <translation>回放第 {number} 局</translation>
   </message>
   <message>
+   <source>Replay your game</source>
+   <translation>回放你的对局</translation>
+  </message>
+  <message>
+   <source>Replay your hand {number}: {points}</source>
+   <translation>回放你的第 {number} 局：{points}</translation>
+  </message>
+  <message>
    <source>Replay {name}’s game</source>
    <translation>回放{name}的对局</translation>
   </message>
@@ -5084,6 +5112,11 @@
   <message>
    <source>Reshuffle and ask</source>
    <translation>重洗后再问它</translation>
+  </message>
+  <message>
+   <source>Review</source>
+   <comment>a deal</comment>
+   <translation>复盘</translation>
   </message>
   <message>
    <source>Reviewing</source>
@@ -7382,10 +7415,6 @@
    <translation>胜率</translation>
   </message>
   <message>
-   <source>Win: up to +{most}</source>
-   <translation>赢：最多 +{most}</translation>
-  </message>
-  <message>
    <source>Winding it tighter.</source>
    <translation>再上紧发条。</translation>
   </message>
@@ -7971,6 +8000,10 @@
    <translation>你的数据</translation>
   </message>
   <message>
+   <source>Your decisions cost {cost} on average, against about {theirs} at {name}’s level.</source>
+   <translation>你每个决定平均损失 {cost}，{name}的水平约为 {theirs}。</translation>
+  </message>
+  <message>
    <source>Your dice in this round</source>
    <translation>你这一轮的骰子</translation>
   </message>
@@ -8189,6 +8222,10 @@
   <message>
    <source>Your rating</source>
    <translation>你的积分</translation>
+  </message>
+  <message>
+   <source>Your rating falls towards it, as only a win protects it.</source>
+   <translation>积分下降，向它靠拢：只有获胜才能保分。</translation>
   </message>
   <message>
    <source>Your rating falls towards it.</source>

@@ -4,9 +4,12 @@ from collections import Counter
 from datetime import date
 from typing import NamedTuple
 
+from ai.cast import CAST
 from ai.ladder import Result, Standing
+from desktop.records import matches
+from desktop.records.matches import Match, Tally
 from desktop.records.ratings import main_line
-from desktop.records.slots import MIXED, Counting
+from desktop.records.slots import MIXED, Counting, Slot
 from desktop.records.storage.schema import ACHIEVEMENTS, HISTORY, RATINGS, Row
 from desktop.records.store import Store
 
@@ -40,13 +43,6 @@ class Step(NamedTuple):
         return self.after.passed > self.before.rank
 
 
-class Rivalry(NamedTuple):
-    """By character: the games and rated matches in which the player came out ahead, and behind."""
-
-    ahead: Counter[str]
-    behind: Counter[str]
-
-
 def climb(store: Store, game: str) -> list[Step]:
     """The stored steps, in the order of play."""
     steps: list[Step] = []
@@ -78,16 +74,35 @@ def beaten(store: Store, game: str) -> set[str]:
     return at_the_table | {row["name"].removeprefix(BEAT) for row in rivals}
 
 
-def rivalry(store: Store, game: str) -> Rivalry:
+def rivalry(store: Store, game: str) -> dict[str, Tally]:
+    """By character: a point for each game at its table and each match against it, to the winner."""
     played = store.db.select(HISTORY, _AMONG_CHARACTERS, [game])
-    steps = store.db.select(RATINGS, "game = ?", [game])
-    return Rivalry(
-        *(
-            Counter(row["players"][seat] for row in played for seat in row[seats])
-            + Counter(row["rival"] for row in steps if row["rival"] and row["result"] == result)
-            for seats, result in (("ahead_of", Result.WON), ("behind", Result.LOST))
-        )
+    results = Counter(
+        (row["players"][seat], result)
+        for seats, result in (("ahead_of", Result.WON), ("behind", Result.LOST))
+        for row in played
+        for seat in row[seats]
     )
+    results.update(
+        (row["rival"], Result(row["result"]))
+        for row in store.db.select(RATINGS, "game = ?", [game])
+    )
+    results.update(
+        (match.rival.key, result_of(match))
+        for match in matches.finished(store, Slot(game, Counting.MATCH))
+        if match.rival and match.decided
+    )
+    tallies = {}
+    for who in CAST:
+        half = results[who, Result.DRAWN] / 2
+        tallies[who] = Tally(results[who, Result.WON] + half, results[who, Result.LOST] + half)
+    return tallies
+
+
+def result_of(match: Match) -> Result:
+    """Against its rival, as its score shows."""
+    lead = match.tally(match.rival).lead if match.rival else 0
+    return Result.WON if lead > 0 else Result.LOST if lead else Result.DRAWN
 
 
 def _after(row: Row) -> Standing:

@@ -11,7 +11,7 @@ from ai import coach
 from ai.arena import Interval
 from ai.arena.ladder import dice_places, fit, rated_lineups
 from ai.cast import CAST, level_like
-from ai.coach.levels import MEASURED, rating_for
+from ai.coach.levels import MEASURED, cost_for, rating_for
 from ai.dice.master import Master
 from ai.ladder import (
     BY_RESULT,
@@ -87,6 +87,7 @@ def test_the_scale_lets_flawless_play_reach_the_top_and_fits_the_characters(game
     measured = json.loads(MEASURED.read_text("utf-8"))[game]["accuracy"]
     names, ratings, _ = zip(*ai.roster(game), strict=True)
     found = [rating_for(game, measured[name]["cost"]) for name in names]
+    assert [rating_for(game, cost_for(game, it)) for it in ratings] == pytest.approx(ratings)
     assert rating_for(game, 50) < START < ratings[-1] < rating_for(game, 0)
     assert linear_regression(ratings, found) == pytest.approx((1, 0), abs=1e-6)
 

@@ -37,16 +37,10 @@ def settle(store: Store, game: str, cancel: Cancel | None = None) -> None:
             _add_step(store, MATCHES, _match_fields(store, match, cancel))
 
 
-def result_of(match: Match) -> Result:
-    """Against its rival, as its score shows."""
-    lead = match.tally(match.rival).lead if match.rival else 0
-    return Result.WON if lead > 0 else Result.LOST if lead else Result.DRAWN
-
-
 def note_win(store: Store, match: Match) -> None:
     """Any match that is won without a hint makes its rival one of the `ladder.beaten`."""
     assisted = any(play and play.assisted for play in match.own)
-    if match.rival and match.decided and result_of(match) is Result.WON and not assisted:
+    if match.rival and match.decided and ladder.result_of(match) is Result.WON and not assisted:
         achievements.earn(store, match.game, ladder.BEAT + match.rival.key, 1)
 
 
@@ -58,7 +52,7 @@ def _match_fields(store: Store, match: Match, cancel: Cancel | None) -> Row:
         "sequence": sequence_at(store.clock().timestamp()),
         "day": store.today().isoformat(),
         "rival": match.rival.key if match.rival else "",
-        "result": result_of(match).value,
+        "result": ladder.result_of(match).value,
         "given_up": not match.played_through,
         "cost": cost,
         "edition": None if cost is None else coach.edition(match.game),

@@ -83,6 +83,10 @@ def latest(store: Store, count: int) -> list[Match]:
     return _select(store, f"over ORDER BY begun DESC LIMIT {count:d}")
 
 
+def finished(store: Store, slot: Slot) -> list[Match]:
+    return _select(store, "over AND game = ? AND counting = ?", slot.game, slot.counting.value)
+
+
 def in_the_way(store: Store, match: Match) -> Table | None:
     """Another match's deal that is being played in the same slot, and must be finished first."""
     table = store.unfinished_table(match.slot)
@@ -150,9 +154,9 @@ def _table_id(match_id: str, deal: int) -> str:
     return f"{match_id}{_DEAL}{deal}"
 
 
-def _select(store: Store, where: str) -> list[Match]:
+def _select(store: Store, where: str, *values: str) -> list[Match]:
     with store.db.lock:
-        return [_read(store, row) for row in store.db.select(MATCHES, where)]
+        return [_read(store, row) for row in store.db.select(MATCHES, where, values)]
 
 
 def _read(store: Store, row: Row) -> Match:

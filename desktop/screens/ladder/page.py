@@ -63,8 +63,7 @@ class LadderPage(Page):
     def choose(self, who: str) -> None:
         self.chosen, habits = who, GAMES[self.game].parts.habits()
         opponent = ai.roster(self.game)[CAST.index(who)]
-        ahead, behind = (counts[who] for counts in self._rivalry)
-        self.card.show_character(opponent, habits[who], self._status(who), ahead, behind)
+        self.card.show_character(opponent, habits[who], self._status(who), self._rivalry[who])
         self.stage.arrange(path.frame(self.standing, habits, self._beaten, who))
         for name, button in self.rungs.items():  # Tab stops at one, and the arrows do the rest
             policies = Qt.FocusPolicy

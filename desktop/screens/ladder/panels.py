@@ -13,7 +13,9 @@ from ai.ladder import BY_RESULT, MOST_GAINED, START, Standing
 from desktop.parts.ranks import Habit, occupation, rank_text, rank_title
 from desktop.parts.seat_labels import character_name
 from desktop.records.ladder import Step
+from desktop.records.matches import Tally
 from desktop.table.rating_change import RankBar
+from desktop.table.text.matches import halves
 from desktop.ui import art, theme
 from desktop.ui.art.canvas import faded, grown
 from desktop.ui.formats import number
@@ -118,7 +120,7 @@ class CharacterCard(QFrame):
         self.rival, self._length = label(role="term"), label(role="small")
         self.win, self.loss = label(role="term", tone="good"), label(role="term", tone="bad")
         self.abandon = Button(tr("Give up", "a match"), abandon)
-        self.play = Button("", play, "brass", icon="play")
+        self.play = Button(tr("Play a rated match"), play, "brass", icon="play")
         for stake in (self.win, self.loss):
             stake.setAlignment(Qt.AlignmentFlag.AlignRight)
         who = column(STRETCH, self.status, self.name, self._calling, STRETCH, spacing=0)
@@ -134,9 +136,7 @@ class CharacterCard(QFrame):
         self.setLayout(layout := column(*parts, spacing=8, margin=MARGIN))
         layout.setStretchFactor(habit, 1)
 
-    def show_character(
-        self, opponent: Opponent, habit: Habit, status: str, ahead: int, behind: int
-    ) -> None:
+    def show_character(self, opponent: Opponent, habit: Habit, status: str, score: Tally) -> None:
         self._who = who = opponent.name
         rated = tr("{calling}, rated {rating}")
         self.status.setText(status.upper())
@@ -144,7 +144,7 @@ class CharacterCard(QFrame):
         self._calling.setText(rated.format(calling=occupation(who), rating=number(opponent.rating)))
         self._habit_title.setText(habit.title)
         self.habit.setText(habit.text)
-        self.score.setText(_score_text(ahead, behind))
+        self.score.setText(_score_text(*score))
         self.visit.setAccessibleDescription(character_name(who))
         self._portrait.update()
 
@@ -164,19 +164,19 @@ class CharacterCard(QFrame):
         self._table_title.setText(title.upper())
         self.rival.setText(character_name(rival))
         self._length.setText(length)
-        self.win.setText(tr("Win: up to +{most}").format(most=number(gain)))
-        self.loss.setText(tr("Lose: up to −{most}").format(most=number(loss)) if loss else "")
+        self.win.setText(tr("At best: +{most}").format(most=number(gain)))
+        self.loss.setText(tr("At worst: −{most}").format(most=number(loss)) if loss else "")
         self.abandon.setVisible(paused)
         self.play.setText(" " + (tr("Continue") if paused else tr("Play a rated match")))
         said = (part.text() for part in (self.rival, self._length, self.win, self.loss))
         self.play.setAccessibleDescription(". ".join(filter(None, said)))
 
 
-def _score_text(ahead: int, behind: int) -> str:
+def _score_text(ahead: float, behind: float) -> str:
     if ahead > behind:
         text = tr("You lead {ahead} to {behind}")
     elif ahead < behind:
         text = tr("You trail {ahead} to {behind}")
     else:
         text = tr("Level at {ahead} each") if ahead else tr("No score yet")
-    return text.format(ahead=number(ahead), behind=number(behind))
+    return text.format(ahead=halves(ahead), behind=halves(behind))

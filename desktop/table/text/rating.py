@@ -1,7 +1,9 @@
-"""Why the rating moved, in words. Each sentence rests on the stored step alone."""
+"""Why the rating moved, in words."""
 
 from ai import coach
+from ai.coach.levels import cost_for
 from ai.ladder import Result, Standing
+from desktop.parts.seat_labels import character_name
 from desktop.records.ladder import Step
 from desktop.ui.formats import number
 from desktop.ui.i18n import tr
@@ -25,11 +27,15 @@ def reason_text(step: Step) -> str:
     if step.cost is None:
         return tr("The coach could not review this match, so its result alone counts.")
     if step.edition == coach.edition(step.after.game):
-        cost = tr("In this match’s reviews, your decisions cost {cost} on average.")
+        cost = tr(
+            "Your decisions cost {cost} on average, against about {theirs} at {name}’s level."
+        )
     else:
         cost = tr("By an earlier coach’s reviews, your decisions cost {cost} on average.")
-    why = sentences(cost.format(cost=number(step.cost, 1)), _strength_text(step))
-    return sentences(why, _rating_text(step))
+    rival = step.before.next_up
+    theirs, name = number(cost_for(step.after.game, rival.rating), 1), character_name(rival.name)
+    why = cost.format(cost=number(step.cost, 1), theirs=theirs, name=name)
+    return sentences(sentences(why, _strength_text(step)), _rating_text(step))
 
 
 def giving_up_text(standing: Standing, won: bool = False) -> str:
@@ -52,6 +58,8 @@ def _strength_text(step: Step) -> str:
 def _rating_text(step: Step) -> str:
     if step.change > 0:
         return tr("Your rating rises towards it.")
+    if step.change < 0 and step.result is Result.DRAWN:
+        return tr("Your rating falls towards it, as only a win protects it.")
     if step.change < 0:
         return tr("Your rating falls towards it.")
     if step.after.strength < step.after.rating:

@@ -18,7 +18,7 @@ from desktop.records.storage.schema import RATINGS
 from desktop.records.transfer import export
 from desktop.records.transfer.importing import import_json
 from tests.desktop.records.helpers import DICE, FIXTURES, carry, play_hand, play_until
-from tests.desktop.records.matches import at_a_match, play_deal
+from tests.desktop.records.matches import at_a_match, play_deal, play_through
 
 CARDS = "doudizhu"
 
@@ -111,7 +111,7 @@ def test_leaving_pauses_and_giving_up_loses_even_before_a_move(store, launch):
     import_json(store, earlier)
     (step,) = settle(store)
     assert (step.after.rating, step.given_up) == (START - MOST_LOST, True)
-    assert not matches.unfinished(store) and ladder.rivalry(store, CARDS).behind["pip"] == 1
+    assert not matches.unfinished(store) and ladder.rivalry(store, CARDS)["pip"] == (0, 1)
 
 
 def test_giving_up_a_match_that_is_already_won_moves_no_rating(store, monkeypatch):
@@ -212,7 +212,7 @@ def test_a_partner_is_not_beaten_nor_anyone_with_a_hint(store):
         match = begin(store, counting=Counting.MATCH)
         play_out(store.mark_assisted(matches.next_table(store, match)))
         rating.note_win(store, match := matches.play_rival(store, match.id))
-        results.add(rating.result_of(match))
+        results.add(ladder.result_of(match))
     assert ladder.beaten(store, CARDS) == expected
     assert settle(store) == [] and not ladder.beaten(store, "dice")
 
@@ -226,3 +226,13 @@ def test_an_impossible_rated_game_is_left_out_of_an_import(store, launch, change
     file.write_text(json.dumps(document), "utf-8")
     assert import_json(there := launch("there"), file).left_out
     assert not history(there, Filter(CARDS), 9)
+
+
+def test_the_score_against_a_character_has_every_match_and_half_of_a_draw(store, monkeypatch):
+    play_through(store, begin(store, counting=Counting.MATCH))
+    play(store)
+    monkeypatch.setattr(matches.Match, "share", lambda *_: 0.5)
+    settle(store)
+    monkeypatch.setattr(matches.Match, "share", lambda *_: 1.0)
+    assert ladder.rivalry(store, CARDS)["pip"] == (1.5, 0.5)
+    assert ladder.rivalry(store, "dice")["pip"] == (0, 0)

@@ -141,7 +141,12 @@ def test_a_rank_and_a_gift_are_handed_over_once(scripted_coach, window, qtbot, m
         (Result.WON, 0, "strength at 1,200. Your rating rises towards it."),
         (Result.LOST, 0, "strength at 1,200. But a lost match never raises your rating."),
         (Result.WON, 16, "strength at 800. But a won match never lowers your rating."),
-        (Result.DRAWN, 16, "strength at 800. Your rating falls towards it."),
+        (
+            Result.DRAWN,
+            16,
+            "strength at 800. Your rating falls towards it, as only a win protects it.",
+        ),
+        (Result.LOST, 16, "strength at 800. Your rating falls towards it."),
         (Result.WON, 8, "strength at 1,000. Your rating is there already."),
         (Result.WON, None, "so its result alone counts."),
     ],
