@@ -52,10 +52,10 @@ class MatchPage(Page):
         left_from = self.scorecard.opened_by_key if self._sheet else None
         self._show(match)
         if match:
-            if left_from is not None and left_from in self.scorecard.compares:
-                self.scorecard.compares[left_from].setFocus()
-            said = [self.title.text(), *([self.rating.accessibleName()] if self.rating else [])]
-            announce(self, ". ".join(said))
+            if left_from:
+                self.scorecard.focus_on(*left_from)
+            news = [self.rating.accessibleName()] if self.rating else self._gifts
+            announce(self, ". ".join([self.title.text(), *news]))
             self.tasks.run(partial(matches.play_rival, store, self._id), self._caught_up)
 
     def recreate(self) -> "MatchPage":
@@ -110,6 +110,13 @@ class MatchPage(Page):
         if self.rating:
             self.rating.settled.connect(self._celebrate)
             self._celebrate()
+        elif won and other == match.rival:
+            self._gifts += map(gift_text, new_givers(self.shell))
+            if self._gifts:
+                title = tr("%n gift(s) for you", "", len(self._gifts))
+                gifts = label(" · ".join([title, *self._gifts]), "term", tone="brass", wrap=True)
+                gifts.setAlignment(Qt.AlignmentFlag.AlignCenter)
+                heading.addWidget(gifts)
 
     def _celebrate(self) -> None:
         """Hands over the gifts, and the medal of a new rank, once the match is rated."""

@@ -9,6 +9,7 @@ from desktop.games import GAMES
 from desktop.records import Record
 from desktop.records.matches import Entrant, Match
 from desktop.screens.matches.faces import face_of
+from desktop.shell import routes
 from desktop.shell.protocol import Shell
 from desktop.table.comparing import compare
 from desktop.table.text.matches import entrant_name, share_text
@@ -18,7 +19,7 @@ from desktop.ui.i18n import tr
 from desktop.ui.painted import Drawing
 from desktop.ui.widgets import STRETCH, Button, label, row, rule
 
-DEAL, OWN_PART, OWN, THEIRS, THEIR_PART, COMPARE = range(6)  # the columns
+DEAL, REVIEW, OWN_PART, OWN, THEIRS, THEIR_PART, COMPARE = range(7)  # the columns
 LEFT, RIGHT = (
     side | Qt.AlignmentFlag.AlignVCenter
     for side in (Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight)
@@ -34,7 +35,8 @@ class Scorecard(QFrame):
         self._kind = GAMES[match.game]
         self.setProperty("role", "panel")
         self.compares: dict[int, Button] = {}  # by deal
-        self.opened_by_key: int | None = None  # the deal, for the focus to come back to
+        self.reviews: dict[int, Button] = {}
+        self.opened_by_key: tuple[int, int] | None = None  # the deal and the column
         self._grid = grid = QGridLayout(self)
         gap = min(WIDEST_GAP, GAPS // len(match.deals) - 7)
         grid.setContentsMargins(24, max(gap, 12), 18, max(gap, 12))
@@ -46,6 +48,13 @@ class Scorecard(QFrame):
         for deal in range(len(match.deals)):
             self._add_deal(deal, line=deal + 2)
 
+    def focus_on(self, deal: int, column: int) -> None:
+        if button := self._buttons(column).get(deal):
+            button.setFocus()
+
+    def _buttons(self, column: int) -> dict[int, Button]:
+        return self.reviews if column == REVIEW else self.compares
+
     def _add_heading(self) -> None:
         match, other, settings = self._match, self._other, self._shell.settings
         lead = match.tally(other).lead if other and match.over else 0
@@ -54,7 +63,7 @@ class Scorecard(QFrame):
         own = label(settings.name or tr("You"), "strong", wrap=True)
         own.setAlignment(RIGHT)
         theirs = label(entrant_name(other) if other else tr("A friend"), "strong", wrap=True)
-        self._grid.addWidget(own, 0, DEAL, 1, 2)
+        self._grid.addWidget(own, 0, DEAL, 1, OWN - DEAL)
         self._grid.addLayout(row(STRETCH, Drawing("face", own_face), STRETCH, spacing=0), 0, OWN)
         their_face = face_of(other, "face", MOODS[-won])
         self._grid.addLayout(row(STRETCH, their_face, STRETCH, spacing=0), 0, THEIRS)
@@ -75,6 +84,11 @@ class Scorecard(QFrame):
         grid.addWidget(own_score, line, OWN)
         grid.addWidget(their_score, line, THEIRS)
         grid.addWidget(their_part, line, THEIR_PART, LEFT)
+        if own and not own.forfeit and self._kind.has_coach:
+            review = self.reviews[deal] = Button(tr("Review", "a deal"), None, "link")
+            review.clicked.connect(lambda: self._review(own, deal))
+            review.setAccessibleDescription(title.text())
+            grid.addWidget(review, line, REVIEW)
         # It keeps its room while hidden, so that the columns stay where they are.
         button = Button(tr("Compare") + " ›", None, "link", name=tr("Compare"))
         policy = button.sizePolicy()
@@ -97,8 +111,15 @@ class Scorecard(QFrame):
         button.setAccessibleDescription(". ".join(said))
 
     def _compare(self, other: Entrant, deal: int) -> None:
-        self.opened_by_key = deal if self.compares[deal].hasFocus() else None
+        self._leave_from(deal, COMPARE)
         compare(self._shell, self._match, other, deal)
+
+    def _review(self, play: Record, deal: int) -> None:
+        self._leave_from(deal, REVIEW)
+        self._shell.go(routes.Review(play))
+
+    def _leave_from(self, deal: int, column: int) -> None:
+        self.opened_by_key = (deal, column) if self._buttons(column)[deal].hasFocus() else None
 
     def _part_text(self, play: Record | None) -> str:
         if not play:

@@ -77,6 +77,8 @@ class SendingPage(Page):
 
     def entered(self) -> None:
         self.name.refresh()
+        if not self.name.text():
+            self.name.setFocus()
         if not self._challenge:
             self._say(tr("Replaying the games…"))
             self.tasks.run(partial(_prepared, self.shell.store, self._source), self._show)

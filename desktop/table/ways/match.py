@@ -90,7 +90,7 @@ class OtherPlay(QFrame):
             scored = tr("{name} scored {points} in your seat")
             self.theirs.setText(scored.format(name=name, points=kind.points_text(play.points)))
             self.standing.setText(standing_text(match, other))
-            restyle(self.standing, tone="good" if share == 1 else "")
+            restyle(self.standing, tone="good" if match.tally(other).lead > 0 else "")
         else:
             self.theirs.setText(tr("{name} is still playing this deal…").format(name=name))
         self.compare.setEnabled(bool(play))

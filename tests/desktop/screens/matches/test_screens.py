@@ -62,8 +62,23 @@ def test_a_match_from_homes_door_to_its_result(scripted_coach, window, qtbot):
     assert window.page.route == routes.Compare(match.own[1], match.rival.plays[1], "Mei", "mei")
     window.back()
     assert page.scorecard.compares[1].hasFocus()
+    page.scorecard.reviews[2].setFocus()
+    press(window, Key.Key_Return)
+    assert window.page.route == routes.Review(match.own[2])
+    window.back()
+    assert page.scorecard.reviews[2].hasFocus()
     click(page.buttons[-1])
     assert "Game 1 of 3" in window.page.heading.note and window.page.game.seats == 2
+
+
+def test_the_rivals_gift_comes_with_the_match_that_won_it(window, qtbot, monkeypatch):
+    monkeypatch.setattr(matches.Match, "share", lambda *_: 1.0)
+    match = play_through(window.store, matches.begin(window.store, "dice", "pip", rules=SHORT))
+    for announced in (True, False):
+        window.home()
+        window.go(routes.Match(match.id))
+        texts = [label.text() for label in window.page.findChildren(QLabel)]
+        assert any("from Pip" in text for text in texts) == announced
 
 
 def test_a_match_is_given_up_only_after_asking(window):
@@ -86,7 +101,7 @@ def test_a_challenge_is_pasted_at_home_hidden_until_played_and_answered(window, 
     page.entered()
     assert str(challenge.plays[0].points) in shown(page) and page.scorecard.compares
     press(window, Key.Key_Return)
-    qtbot.keyClicks(window.page.name, "Bo")
+    qtbot.keyClicks(window.focusWidget(), "Bo")
     answer = copied(qtbot, window)
     assert (answer.name, answer.deals, answer.plays[0].moves) == (
         "Bo",
