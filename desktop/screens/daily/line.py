@@ -1,4 +1,4 @@
-"""One line of a Daily's board: who it is, a replay of each hand, and the score."""
+"""One line of a Daily's board: who it is, each hand to compare, the score and a replay."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,19 +9,20 @@ from PySide6.QtWidgets import QFrame
 from desktop.games import GAMES
 from desktop.parts.seat_labels import character_name
 from desktop.records import Slot
-from desktop.records.dailies import boards
+from desktop.records.dailies import boards, days
 from desktop.records.dailies.boards import BoardLine
 from desktop.shell import routes
 from desktop.shell.protocol import Shell
 from desktop.shell.question import Choice
 from desktop.table.text.matches import friend_name
 from desktop.ui import art, theme
+from desktop.ui.art.look import PORTRAITS
 from desktop.ui.formats import number
 from desktop.ui.i18n import tr
 from desktop.ui.painted import Drawing
 from desktop.ui.widgets import Button, column, label, restyle, row
 
-RANK_WIDTH, SCORE_WIDTH, HAND_WIDTH, REMOVE_WIDTH = 26, 52, 34, 30
+RANK_WIDTH, SCORE_WIDTH, HAND_WIDTH, ICON_WIDTH = 26, 52, 34, 30
 
 
 class Line(QFrame):
@@ -30,6 +31,8 @@ class Line(QFrame):
     ) -> None:
         super().__init__()
         self._shell, self._slot, self._entry, self._removed = shell, slot, entry, removed
+        # A day that was missed has no play of the player's own to compare with.
+        self._compares = not entry.is_own and bool(days.own_records(shell.store, slot))
         role = "own-entry" if entry.is_own else "entry" if entry.code else "character-entry"
         self.setProperty("role", role)
         self._rank = label(role="heading")
@@ -40,7 +43,8 @@ class Line(QFrame):
         line = row(self._rank, self._face(), who, spacing=4, margin=(10, 2))
         line.setStretchFactor(who, 1)
         for hand, points in enumerate(entry.points):
-            line.addWidget(self._replay_button(hand, points))
+            if self._compares or len(entry.points) > 1:
+                line.addWidget(self._hand_button(hand, points))
         if entry.score is None:
             line.addWidget(label(tr("Hidden"), "muted"))
         else:
@@ -48,13 +52,15 @@ class Line(QFrame):
             score.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
             score.setMinimumWidth(SCORE_WIDTH)
             line.addWidget(score)
+            replay = tr("Replay {name}’s game").format(name=self._name)
+            if entry.is_own:
+                replay = tr("Replay your game")
+            line.addWidget(_icon_button("play", replay, partial(self._replay, None)))
         if entry.code:
-            remove = Button("", self._ask_removal, "flat", icon="close", name=tr("Remove"))
-            remove.setAccessibleName(tr("Remove {name}").format(name=self._name))
-            remove.setFixedWidth(REMOVE_WIDTH)
-            line.addWidget(remove)
+            remove = tr("Remove {name}").format(name=self._name)
+            line.addWidget(_icon_button("close", remove, self._ask_removal))
         else:
-            line.addSpacing(REMOVE_WIDTH + line.spacing())
+            line.addSpacing(ICON_WIDTH + line.spacing())
         self.setLayout(line)
 
     def set_rank(self, rank: int | None) -> None:
@@ -75,22 +81,37 @@ class Line(QFrame):
         who = self._entry.character or self._shell.settings.portrait
         return Drawing("tiny-face", partial(art.paint_avatar, who=who))
 
-    def _replay_button(self, hand: int, points: int) -> Button:
-        watch, name = partial(self._replay, hand), self._name
+    def _hand_button(self, hand: int, points: int) -> Button:
+        action = partial(self._compare if self._compares else self._replay, hand)
+        text = number(points, sign=True)
         if len(self._entry.points) == 1:
-            button = Button(tr("Replay"), watch, "link")
-            button.setAccessibleName(tr("Replay {name}’s game").format(name=name))
-            return button
-        button = Button(number(points, sign=True), watch, "won" if points > 0 else "lost")
-        title = tr("Replay {name}’s hand {number}: {points}")
-        button.setAccessibleName(
-            title.format(name=name, number=hand + 1, points=number(points, sign=True))
-        )
-        button.setToolTip(tr("Replay hand {number}").format(number=hand + 1))
-        button.setMinimumWidth(HAND_WIDTH)
+            button, title = Button(tr("Compare"), action, "link"), tr("Compare with {name}")
+        else:
+            button = Button(text, action, "won" if points > 0 else "lost")
+            button.setMinimumWidth(HAND_WIDTH)
+            title = tr("Replay {name}’s hand {number}: {points}")
+            if self._compares:
+                title = tr("Compare with {name}’s hand {number}: {points}")
+            elif self._entry.is_own:
+                title = tr("Replay your hand {number}: {points}")
+        button.setAccessibleName(title.format(name=self._name, number=hand + 1, points=text))
+        if self._compares:
+            button.setToolTip(tr("Both plays, from the move where they parted"))
+        else:
+            button.setToolTip(tr("Replay hand {number}").format(number=hand + 1))
         return button
 
-    def _replay(self, hand: int) -> None:
+    def _compare(self, hand: int) -> None:
+        store, entry = self._shell.store, self._entry
+        own, theirs = (
+            days.own_records(store, self._slot),
+            boards.records_of(store, self._slot, entry),
+        )
+        if own and theirs:
+            portrait = entry.character or PORTRAITS[0]
+            self._shell.go(routes.Compare(own[hand], theirs[hand], self._name, portrait))
+
+    def _replay(self, hand: int | None) -> None:
         entry = self._entry
         if records := boards.records_of(self._shell.store, self._slot, entry):
             name = "" if entry.is_own else self._name
@@ -104,3 +125,9 @@ class Line(QFrame):
         title = tr("Remove {name}").format(name=self._name)
         text = tr("This takes the result off your board. Pasting its code again brings it back.")
         self._shell.ask(title, text, Choice(tr("Cancel")), Choice(tr("Remove"), remove, "danger"))
+
+
+def _icon_button(icon: str, name: str, action: Callable[[], object]) -> Button:
+    button = Button("", action, "flat", icon=icon, name=name)
+    button.setFixedSize(ICON_WIDTH, ICON_WIDTH)
+    return button

@@ -7,6 +7,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QAbstractButton, QLabel
 
 from desktop.records.dailies import codes
+from desktop.records.dailies.days import own_records
 from desktop.screens.daily.page import DailyPage
 from desktop.screens.home.dailies import DailyStrip
 from desktop.shell import routes
@@ -128,7 +129,7 @@ def test_a_friends_game_opens_in_a_replay(window, store, qtbot):
     assert "Ana" in shown(page)
 
 
-def test_the_field_fills_in_without_taking_the_focus_and_can_be_replayed(window, store, qtbot):
+def test_the_field_fills_in_without_taking_the_focus_to_compare_and_replay(window, store, qtbot):
     finish(store, CARDS_DAILY)
     page = open_page(window, CARDS_DAILY)
     (
@@ -139,7 +140,12 @@ def test_the_field_fills_in_without_taking_the_focus_and_can_be_replayed(window,
     next(
         b for b in page.findChildren(QAbstractButton) if "Mei’s hand 2" in b.accessibleName()
     ).click()
-    assert window.page.record.replay() == daily_by(CARDS_DAILY, "mei").hands[1]
+    compared, meis = window.page.route, daily_by(CARDS_DAILY, "mei").hands
+    assert compared.mine == own_records(store, CARDS_DAILY)[1]
+    assert (compared.theirs.replay(), compared.their_name) == (meis[1], "Mei")
+    window.back()
+    button(page, "Replay Mei’s game").click()
+    assert [record.replay() for record in window.page.route.records] == [*meis]
 
 
 def test_a_refusal_gives_its_cause(window, store, qtbot):
