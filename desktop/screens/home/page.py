@@ -221,15 +221,21 @@ class HomePage(Page):
         self.backdrop.undock(self.rules_panels.pop(game))
 
     def entered(self) -> None:
-        hour = self.shell.store.clock().hour
-        if hour < NOON:
-            self._greeting.setText(tr("Good morning. Your table is ready."))
-        elif hour < EVENING:
-            self._greeting.setText(tr("Good afternoon. Your table is ready."))
-        else:
-            self._greeting.setText(tr("Good evening. Your table is ready."))
+        name = self.shell.player.name if len(self.shell.players) > 1 else ""
+        self._greeting.setText(_greeting_text(self.shell.store.clock().hour, name))
         for card in self.cards.values():
             card.refresh()
         self.dailies.refresh()
         self.drills.set_count(drills.badge_count(self.shell.store))
         self.matches.set_count(len(matches.unfinished(self.shell.store)))
+
+
+def _greeting_text(hour: int, name: str) -> str:
+    """By name where several people play, so that nobody uses up another's Daily."""
+    if hour < NOON:
+        texts = tr("Good morning. Your table is ready."), tr("Good morning, {name}.")
+    elif hour < EVENING:
+        texts = tr("Good afternoon. Your table is ready."), tr("Good afternoon, {name}.")
+    else:
+        texts = tr("Good evening. Your table is ready."), tr("Good evening, {name}.")
+    return texts[bool(name)].format(name=name)

@@ -6,7 +6,7 @@ import unicodedata
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog
+from PySide6.QtWidgets import QApplication, QFileDialog, QLabel
 
 from desktop.shell import routes
 from desktop.shell.players import name_refusal, player_called
@@ -45,6 +45,7 @@ def test_each_player_has_their_own_table_language_and_look_two_clicks_away(windo
     add(window, "  小 明 ", "zh_CN")
     assert window.player[:2] == ("小 明", "you-bob") and window.page.route == routes.Home()
     assert window.store.table(DICE) is None and "切换玩家" in spoken(window)
+    assert any("好，小 明" in text.text() for text in window.page.findChildren(QLabel))
     click(window.bar.player)
     click(shown(window).tiles[0])
     assert window.player[:2] == ("Player 1", "you") and "Change player" in spoken(window)
