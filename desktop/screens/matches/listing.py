@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame, QScrollArea
 
 from desktop.games import GAMES
 from desktop.records import matches
-from desktop.records.matches import Match
+from desktop.records.matches import Entrant, Match
 from desktop.screens.matches.faces import face_of
 from desktop.screens.matches.words import detail_text, title_text
 from desktop.shell import routes
@@ -26,7 +26,7 @@ class MatchList(QFrame):
         super().__init__()
         self._shell, self._shown = shell, SHOWN
         self.setProperty("role", "panel")
-        self.buttons: dict[str, Button] = {}  # by the match's id
+        self.buttons: dict[routes.Match, Button] = {}  # by what each opens
         self.messages: list[tuple[str, str]] = []  # text and tone
         self._lines = QScrollArea(widgetResizable=True)
         self._lines.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -37,7 +37,10 @@ class MatchList(QFrame):
         store = self._shell.store
         waiting, over = matches.unfinished(store), matches.latest(store, self._shown + 1)
         self.buttons = {}
-        sheet = column(*map(self._line, (*waiting, *over[: self._shown])), STRETCH, spacing=5)
+        lines = [self._line(match, match.entrant()) for match in waiting]
+        for match in over[: self._shown]:  # a line for each comparison, the latest first
+            lines += (self._line(match, other) for other in match.others[::-1] or [None])
+        sheet = column(*lines, STRETCH, spacing=5)
         if self.messages:
             sheet.insertWidget(0, message_box(self.messages, partial(self.say, [])))
         if len(over) > self._shown:
@@ -67,15 +70,14 @@ class MatchList(QFrame):
         self.buttons[last].setFocus()
         self._lines.ensureWidgetVisible(self.buttons[last])
 
-    def _line(self, match: Match) -> QFrame:
-        other = match.entrant()
-        title, detail = title_text(match, other), detail_text(GAMES[match.game], match)
+    def _line(self, match: Match, other: Entrant | None) -> QFrame:
+        title, detail = title_text(match, other), detail_text(GAMES[match.game], match, other)
         text, kind = (tr("Open"), "link") if match.over else (tr("Continue"), "quiet")
         if not match.over and matches.is_untouched(self._shell.store, match):
             text = tr("Play", "start a game")
-        open_it = partial(self._shell.go, routes.Match(match.id))
-        button = self.buttons[match.id] = Button(
-            text, open_it, kind, size="" if match.over else "small"
+        route = routes.Match(match.id, other.key if other else "")
+        button = self.buttons[route] = Button(
+            text, partial(self._shell.go, route), kind, size="" if match.over else "small"
         )
         button.setAccessibleDescription(f"{title}. {detail}")
         words = column(

@@ -81,7 +81,7 @@ class MatchPage(Page):
         self.match, self.kind = match, GAMES[match.game]
         other = match.entrant(self._against)
         length = length_text(self.kind, match.deals.starts)
-        self.set_heading(self.kind.title(), badge_text(self.kind, match), length)
+        self.set_heading(self.kind.title(), badge_text(self.kind, match, other), length)
         won = other and match.decided and match.tally(other).lead > 0
         self.title = label(
             title_text(match, other), "display", tone="brass" if won else "", wrap=True

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from core import Start
 from desktop.parts.kind import GameKind
+from desktop.records import Counting
 from desktop.records.matches import Entrant, Match
 from desktop.table.text.matches import entrant_name, opponents_text, standing_text
 from desktop.ui.formats import date_text
@@ -36,15 +37,18 @@ def length_text(kind: GameKind, starts: Sequence[Start]) -> str:
     return " · ".join(notes)
 
 
-def badge_text(kind: GameKind, match: Match) -> str:
+def badge_text(kind: GameKind, match: Match, other: Entrant | None) -> str:
+    """To a friend who played its deals, even a rated match was a challenge."""
+    if other and not other.is_character:
+        return kind.mode_name(Counting.CHALLENGE)
     return tr("Rated match") if match.slot.rated else kind.slot_text(match.slot)
 
 
-def detail_text(kind: GameKind, match: Match) -> str:
+def detail_text(kind: GameKind, match: Match, other: Entrant | None) -> str:
     narrator, length = kind.parts.narrator, len(match.deals)
     if match.next_deal is None:
         stage = date_text(match.begun.date())
     else:
         stage = narrator.deal_of_text(match.next_deal + 1, length)
-    parts = kind.title(), badge_text(kind, match), stage
+    parts = kind.title(), badge_text(kind, match, other), stage
     return " · ".join(part.replace(" ", "\N{NO-BREAK SPACE}") for part in parts)

@@ -133,8 +133,11 @@ def test_a_friend_or_the_rival_can_be_chosen(window):
     match = play_through(store, matches.begin(store, "dice", "pip", rules=SHORT, length=1))
     answer = replace(exchange.prepare(store, match), mark="0" * 8, name="Bo")
     exchange.paste(store, write_code(answer))
-    window.go(routes.Match(match.id))
-    assert "Bo" in window.page.title.text()
+    window.go(routes.Matches())
+    bos, pips = window.page.list.buttons.values()
+    assert "Pip" in pips.accessibleDescription() and "Challenge" not in pips.accessibleDescription()
+    bos.click()
+    assert "Bo" in window.page.title.text() and window.page.heading.badge == "Challenge"
     window.page.others.setFocus()
     press(window, Key.Key_Up)
     assert "Pip" in window.page.title.text() and window.page.others.hasFocus()
