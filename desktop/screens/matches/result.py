@@ -26,7 +26,7 @@ from desktop.ui import art
 from desktop.ui.i18n import tr
 from desktop.ui.widgets import ENTER_KEYS, STRETCH, Button, announce, column, frame, label, row
 
-FELT, RIM = QRectF(150, 16, 980, 720), 14
+FELT, RIM = QRectF(80, 16, 1120, 720), 14
 SHEET = FELT.adjusted(56, 28, -56, -34)
 
 
