@@ -9,7 +9,7 @@ from ai.coach.advisor import can_judge, plain_moves
 from ai.coach.contrast import Branch, Contrast
 from ai.coach.editions import edition
 from ai.coach.grading import choices, judge, scale_of, stake_of
-from ai.coach.hinting import Hint, advise, hints
+from ai.coach.hinting import Hint, advise, hint_for, hints
 from ai.coach.levels import usual_accuracy
 from ai.coach.reasons import Explanation, Fault, Figure, Forced, Merit
 from ai.coach.review import Decision, Luck, PlayedTurn, Summary, decide, review, summarise, turns_of
@@ -49,6 +49,7 @@ __all__ = [
     "evidence",
     "fault_named",
     "fault_of",
+    "hint_for",
     "hints",
     "judge",
     "merit_named",

@@ -37,5 +37,9 @@ def hints(view: View, against: Against = MASTER, cancel: Cancel | None = None) -
 
 def advise(view: View, against: Against = MASTER, cancel: Cancel | None = None) -> list[Hint]:
     """The hints, each with its reason."""
-    moves, coached = hints(view, against, cancel), can_judge(view)
-    return [Hint(move, merit_of(view, move, against) if coached else None) for move in moves]
+    return [hint_for(view, move, against) for move in hints(view, against, cancel)]
+
+
+def hint_for(view: View, move: Move, against: Against = MASTER) -> Hint:
+    """One of the `hints` with its reason, which at cards takes play-outs of its own."""
+    return Hint(move, merit_of(view, move, against) if can_judge(view) else None)

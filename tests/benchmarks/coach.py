@@ -37,7 +37,7 @@ class Follower:
 
     def choose(self, view, seed, cancel=None):
         start = process_time()
-        move = coach.advise(view, self.against)[0].move
+        move = coach.hint_for(view, coach.hints(view, self.against)[0], self.against).move
         if view.legal_moves()[1:]:
             self.times.append(process_time() - start)
             self.verdicts.append(coach.judge(view, move, against=self.against))

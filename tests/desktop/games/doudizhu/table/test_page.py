@@ -1,8 +1,11 @@
 """What regular players expect of the card table's controls."""
 
+import threading
+
 import pytest
 from PySide6.QtCore import QPoint, QRect, Qt
 
+from ai import coach
 from core import doudizhu
 from desktop.games.doudizhu import options
 from desktop.games.doudizhu.text import words
@@ -176,6 +179,28 @@ def test_hint_steps_through_the_coachs_choices_and_says_which(scripted_coach, wi
         click(page.hint_button)
         offered.append((page.advice.heading.text(), picked(page)))
     assert offered == [("HINT 1 OF 2", "345678"), ("HINT 2 OF 2", "JJ"), ("HINT 1 OF 2", "345678")]
+
+
+def test_the_first_hint_does_not_wait_for_the_reason_of_the_second(
+    scripted_coach, window, qtbot, monkeypatch
+):
+    scripted_coach.good = [doudizhu.parse_move(cards) for cards in ("345678", "JJ")]
+    hint_for, go_on = coach.hint_for, threading.Event()
+
+    def held_up(view, move, against):
+        assert move == scripted_coach.good[0] or go_on.wait(30)
+        return hint_for(view, move, against)
+
+    monkeypatch.setattr(coach, "hint_for", held_up)
+    page = as_landlord(window)
+    qtbot.waitUntil(lambda: bool(page.hints.first), timeout=30_000)
+    click(page.hint_button)
+    click(page.hint_button)
+    meanwhile = page.advice.heading.text(), picked(page)
+    go_on.set()
+    qtbot.waitUntil(lambda: page.hints.ready, timeout=30_000)
+    assert meanwhile == ("HINT 1 OF 2", "345678")
+    assert (page.advice.heading.text(), picked(page)) == ("HINT 2 OF 2", "JJ")
 
 
 def test_a_hint_covers_no_raised_card(window):
