@@ -739,8 +739,16 @@
    <translation>Tras {played} pierdes con primavera, que dobla la pérdida, {often}. Tras {better}, {better_often}.</translation>
   </message>
   <message>
+   <source>After {played}, the landlord {name} slips in a play no higher than your {cards} {often}. {better} shuts that out.</source>
+   <translation>Tras {played}, {name}, terrateniente, cuela una jugada que no supera a {cards} {often}. {better} lo impide.</translation>
+  </message>
+  <message>
    <source>After {played}, you later have to break up your {kept} {often}, and so give up its double. After {better}, {better_often}.</source>
    <translation>Tras {played}, más tarde tienes que romper {kept} {often}, y pierdes su doble. Tras {better}, {better_often}.</translation>
+  </message>
+  <message>
+   <source>After {played}, your {answer} is gone. In most of the deals that only {better} wins, you later top an opponent with it.</source>
+   <translation>Con {played} te quedas sin {answer}. En la mayoría de los repartos que solo ganas con {better}, luego superas con eso a un rival.</translation>
   </message>
   <message>
    <source>After {played}, {name} can force a win. After {better}, you win whatever {name} does.</source>
@@ -872,7 +880,7 @@
    <translation>Calzar cuesta un dado salvo que haya justo {quantity}, lo que ocurre el {true} de las veces.</translation>
   </message>
   <message>
-   <source>An opponent may hold the {cards}, and {better} more often makes them break it up. After {played}, it doubles your loss {often}; after {better}, {better_often}.</source>
+   <source>An opponent may hold the {cards}, and {better} more often makes them break it up. After {played}, they double your loss {often}; after {better}, {better_often}.</source>
    <translation>Un rival puede tener {cards}, y con {better} le obligas más veces a romper esa bomba. Con {played}, dobla tu pérdida {often}; con {better}, {better_often}.</translation>
   </message>
   <message>
@@ -3407,6 +3415,10 @@
    <translation>No rompas tus jugadas</translation>
   </message>
   <message>
+   <source>Keep your {answer} as an answer</source>
+   <translation>Guarda {answer} para responder</translation>
+  </message>
+  <message>
    <source>Keep your {kept} together</source>
    <translation>No rompas {kept}</translation>
   </message>
@@ -4764,6 +4776,10 @@
   <message>
    <source>Play for a rating, and climb past twelve characters</source>
    <translation>Juega duelos puntuables y supera a doce personajes</translation>
+  </message>
+  <message>
+   <source>Play for your partner</source>
+   <translation>Juega para tu compañero</translation>
   </message>
   <message>
    <source>Play from here</source>
@@ -6261,6 +6277,10 @@
    <translation>La diferencia está sobre todo en si llega a jugarse {bomb}.</translation>
   </message>
   <message>
+   <source>The difference is mostly whether {name} plays the {bomb}.</source>
+   <translation>La diferencia está sobre todo en si {name} juega {bomb}.</translation>
+  </message>
+  <message>
    <source>The doctor</source>
    <translation>La doctora</translation>
   </message>
@@ -6383,10 +6403,6 @@
   <message>
    <source>The landlord wins before either peasant has played a card</source>
    <translation>El terrateniente gana sin que ningún campesino haya jugado</translation>
-  </message>
-  <message>
-   <source>The landlord {name} is next, and after {played} slips in a play no higher than your {cards} {often}. {better} shuts that out.</source>
-   <translation>Después juega {name}, terrateniente, y tras {played} cuela una jugada que no supera a {cards} {often}. {better} lo impide.</translation>
   </message>
   <message>
    <source>The landlord {name} plays next, and cannot slip low cards in on this.</source>
@@ -8182,6 +8198,10 @@
    <translation>Tus dados más {share} del resto suman unos {plain_sum} {faces}, así que era probable que hubiera {quantity}.</translation>
   </message>
   <message>
+   <source>Your own hand comes second here. After {better}, {name} goes out first {better_often}; after {played}, {often}.</source>
+   <translation>Aquí tu mano es lo de menos. Con {better}, {name} termina primero {better_often}; con {played}, {often}.</translation>
+  </message>
+  <message>
    <source>Your own risk decides little here: it matters who else loses the die.</source>
    <translation>Tu propio riesgo decide poco aquí: importa quién más pierde el dado.</translation>
   </message>
@@ -8966,10 +8986,6 @@ yo: KKK7</translation>
   <message>
    <source>{better} goes unanswered {better_often}, so you lead again. {played} does so {often}.</source>
    <translation>Al {better} nadie responde {better_often}, así que vuelves a salir. Al {played}, {often}.</translation>
-  </message>
-  <message>
-   <source>{better} is a play for your partner. In most of the deals that it wins and {played} loses, it is {name} who goes out.</source>
-   <translation>Con {better} juegas para tu compañero. En la mayoría de los repartos que así ganas y con {played} pierdes, es {name} quien termina.</translation>
   </message>
   <message>
    <source>{better} takes your {cards} along for free. In most of the deals that {played} throws away, you are stuck with that.</source>

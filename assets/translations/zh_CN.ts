@@ -716,8 +716,16 @@
    <translation>{played}，{often}会被打春天，输分翻倍。{better}，{better_often}会这样。</translation>
   </message>
   <message>
+   <source>After {played}, the landlord {name} slips in a play no higher than your {cards} {often}. {better} shuts that out.</source>
+   <translation>{played}，{often}会让地主{name}顺走一手不比{cards}大的牌。{better}就能顶住。</translation>
+  </message>
+  <message>
    <source>After {played}, you later have to break up your {kept} {often}, and so give up its double. After {better}, {better_often}.</source>
    <translation>{played}，{often}后面不得不拆开{kept}，也就没了翻倍。{better}，{better_often}会这样。</translation>
+  </message>
+  <message>
+   <source>After {played}, your {answer} is gone. In most of the deals that only {better} wins, you later top an opponent with it.</source>
+   <translation>{played}，{answer}就没了。只有{better}才能赢的牌局里，多数要在后面用它压住对手。</translation>
   </message>
   <message>
    <source>After {played}, {name} can force a win. After {better}, you win whatever {name} does.</source>
@@ -849,7 +857,7 @@
    <translation>只有恰好 {quantity} 个，喊“正好”才不输骰子，而这个概率是 {true}。</translation>
   </message>
   <message>
-   <source>An opponent may hold the {cards}, and {better} more often makes them break it up. After {played}, it doubles your loss {often}; after {better}, {better_often}.</source>
+   <source>An opponent may hold the {cards}, and {better} more often makes them break it up. After {played}, they double your loss {often}; after {better}, {better_often}.</source>
    <translation>对手可能有{cards}，{better}更容易逼对方拆开它。{played}，{often}会被它炸到，输分翻倍；{better}，{better_often}会这样。</translation>
   </message>
   <message>
@@ -3379,6 +3387,10 @@
    <translation>别拆散整手牌</translation>
   </message>
   <message>
+   <source>Keep your {answer} as an answer</source>
+   <translation>{answer}留着压对手</translation>
+  </message>
+  <message>
    <source>Keep your {kept} together</source>
    <translation>别拆{kept}</translation>
   </message>
@@ -4732,6 +4744,10 @@
   <message>
    <source>Play for a rating, and climb past twelve characters</source>
    <translation>打排位赛，逐一超越十二位角色</translation>
+  </message>
+  <message>
+   <source>Play for your partner</source>
+   <translation>为队友打</translation>
   </message>
   <message>
    <source>Play from here</source>
@@ -6227,6 +6243,10 @@
    <translation>差别主要在于{bomb}会不会打出来。</translation>
   </message>
   <message>
+   <source>The difference is mostly whether {name} plays the {bomb}.</source>
+   <translation>差别主要在于{name}会不会打出{bomb}。</translation>
+  </message>
+  <message>
    <source>The doctor</source>
    <translation>医生</translation>
   </message>
@@ -6349,10 +6369,6 @@
   <message>
    <source>The landlord wins before either peasant has played a card</source>
    <translation>地主获胜，且两位农民一张牌都没出</translation>
-  </message>
-  <message>
-   <source>The landlord {name} is next, and after {played} slips in a play no higher than your {cards} {often}. {better} shuts that out.</source>
-   <translation>你的下家是地主{name}。{played}，{often}会让地主顺走一手不比{cards}大的牌。{better}就能顶住。</translation>
   </message>
   <message>
    <source>The landlord {name} plays next, and cannot slip low cards in on this.</source>
@@ -8148,6 +8164,10 @@
    <translation>你自己的加上其余骰子的{share}，{faces}大约有 {plain_sum} 个，所以叫 {quantity} 个多半成立。</translation>
   </message>
   <message>
+   <source>Your own hand comes second here. After {better}, {name} goes out first {better_often}; after {played}, {often}.</source>
+   <translation>这时自己的牌是次要的。{better}，{better_often}是{name}先出完；{played}，{often}会这样。</translation>
+  </message>
+  <message>
    <source>Your own risk decides little here: it matters who else loses the die.</source>
    <translation>你自己的风险在这里影响不大，关键是别人当中谁输骰子。</translation>
   </message>
@@ -8927,10 +8947,6 @@ me: KKK7</source>
   <message>
    <source>{better} goes unanswered {better_often}, so you lead again. {played} does so {often}.</source>
    <translation>{better}，{better_often}没人接，你可以接着出。{played}，{often}能这样。</translation>
-  </message>
-  <message>
-   <source>{better} is a play for your partner. In most of the deals that it wins and {played} loses, it is {name} who goes out.</source>
-   <translation>{better}是为队友打的。这样能赢、而{played}会输的牌局里，多数是{name}先出完。</translation>
   </message>
   <message>
    <source>{better} takes your {cards} along for free. In most of the deals that {played} throws away, you are stuck with that.</source>

@@ -45,11 +45,14 @@ def contrast(both: Comparison, holdings: Holdings) -> Contrast | None:
     reason = next(both.reasons(), None)
     if not reason and both.wins_matter and both.choice.view.seats == SEATS:
         reason = both.clearest()
-    claim = reason.claim if reason else None
+        claim = reason.claim if reason else both.kept_answer()
+    else:
+        claim = reason.claim if reason else None
     pairs = [
         (played, better)
         for gap, played, better in zip(both.gaps, both.played, both.better, strict=False)
         if gap > 0 and likelihood(played.hands, holdings) >= UNLIKELY
+        if not claim or claim.has_its_means(better)
     ]
     if not pairs:
         return None
@@ -108,6 +111,8 @@ def _deciding_turn(line: PlayOut, claim: Claim | None) -> int:
     """Where the claimed event happens; or else where it has become plain that it does not."""
     if claim and (turn := claim.event(line)) is not None:
         return _for_good(line) if turn == line.last.turn and turn > SHORT else turn
+    if claim and claim.means and (turn := claim.means(line)) is not None:
+        return turn
     return end_of_trick(line) if claim and claim.at_once else _for_good(line)
 
 

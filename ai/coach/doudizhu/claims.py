@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
+from itertools import pairwise
 from math import sqrt
 from statistics import fmean, pstdev
 from typing import NamedTuple
 
+from ai.coach.doudizhu.facts import body_of
 from ai.coach.doudizhu.playouts import Laid, PlayOut
 from ai.coach.reasons import Figure
 from core.doudizhu import Play
@@ -26,11 +28,15 @@ class Claim(NamedTuple):
     figures: dict[str, Figure]  # that its sentence quotes, besides how often it happens
     at_once: bool = True  # whether the present trick settles it
     least: float = 0  # how often it must happen after the better move, for the advice to make sense
+    means: Event | None = None  # by which the sentence says that the better move works
 
     def tells(self, played: PlayOut, better: PlayOut) -> bool:
         """Whether on this deal it happens after the move that it should, and not the other."""
         should, other = (better, played) if self.welcome else (played, better)
         return self.event(should) is not None and self.event(other) is None
+
+    def has_its_means(self, better: PlayOut) -> bool:
+        return self.means is None or self.means(better) is not None
 
 
 class Tally(NamedTuple):
@@ -118,6 +124,20 @@ def answers_first(seat: int, test: Callable[[Play], bool]) -> Event:
 def lays(test: Callable[[Laid], bool]) -> Event:
     """The seat in question makes such a play, now or later."""
     return lambda line: next((it.turn for it in line.own_plays() if test(it)), None)
+
+
+def tops_an_opponent_with(play: Play) -> Event:
+    """The seat in question does so later on, with whatever spares."""
+    body = body_of(play)
+    return lambda line: next(
+        (
+            it.turn
+            for before, it in pairwise(line.plays)
+            if it.seat == line.view.seat == before.topped_by and not line.is_ours(before.seat)
+            if body_of(it.play) == body
+        ),
+        None,
+    )
 
 
 def plays_whole(bomb: Play) -> Event:

@@ -11,6 +11,7 @@ from ai.coach.doudizhu import claims, facts
 from ai.coach.doudizhu.claims import Claim, Tally
 from ai.coach.doudizhu.ideas import IDEAS, Choice
 from ai.coach.doudizhu.kinds import Fault, Price
+from ai.coach.doudizhu.playouts import PlayOut
 from ai.coach.doudizhu.recount import to_the_end
 from ai.coach.doudizhu.splits import outlook
 from ai.coach.reasons import Explanation, Figure
@@ -98,6 +99,21 @@ class Comparison:
         ]
         return max(parts, key=lambda it: it.tally.share, default=None)
 
+    def thrown_away(self) -> list[tuple[PlayOut, PlayOut]]:
+        """The deals that only the better move wins."""
+        return [(a, b) for a, b in zip(self.played, self.better, strict=True) if b.won > a.won]
+
+    def kept_answer(self) -> Claim | None:
+        """A play that only the better move keeps, and that most of those wins need as an answer."""
+        left = facts.left_after(self.choice.view, self.choice.played)
+        wins = [better for _, better in self.thrown_away()]
+        for play in self.choice.better_split.plays:
+            body, tops = facts.body_of(play), claims.tops_an_opponent_with(play)
+            is_gone = any(left[rank] < body.count(rank) for rank in body)
+            if is_gone and claims.how_often(tops, wins) > MOST * MARGIN:
+                return Claim(tops, True, {"answer": write_ranks(body)}, at_once=False)
+        return None
+
 
 def fault(
     view: View, verdict: Verdict, against: Names, cancel: Cancel | None
@@ -142,8 +158,8 @@ def _dearer(both: Comparison) -> Explanation[Fault]:
         often, better_often = shares(stakes)
         return better_often - often if stakes > 0 else often - better_often
 
-    stakes = max((-2, 2, -4, 4), key=lambda it: change(it) * abs(it))
-    if change(stakes) <= 0:
+    clear = (it for it in (-2, 2, -4, 4, -8, 8) if change(it) >= claims.CLEARLY_OFTENER)
+    if not (stakes := max(clear, key=lambda it: change(it) * abs(it), default=0)):
         return Explanation(Fault.DEARER)
     often, better_often = shares(stakes)
     figures = {"times": abs(stakes), **_price(both)}
@@ -153,8 +169,17 @@ def _dearer(both: Comparison) -> Explanation[Fault]:
     )
     for bomb, deals in (better - played if stakes > 0 else played - better).most_common(1):
         if deals > MOST * change(stakes) * len(both.gaps):
-            figures["bomb"] = str(bomb)
+            figures |= {"bomb": str(bomb), **_holder(bomb, both)}
     return Explanation(Fault.DEARER, often=often, better_often=better_often, **figures)
+
+
+def _holder(bomb: Play, both: Comparison) -> dict[str, Figure]:
+    """The other seat that mostly plays it, if there is one."""
+    lines = *both.played, *both.better
+    seats = Counter(it.seat for line in lines for it in line.plays if it.play == bomb)
+    ((seat, deals),) = seats.most_common(1)
+    is_usual = deals > MOST * MARGIN * seats.total()
+    return {"seat": seat} if is_usual and seat != both.choice.view.seat else {}
 
 
 def _finding(both: Comparison) -> Explanation[Fault]:
@@ -165,14 +190,15 @@ def _finding(both: Comparison) -> Explanation[Fault]:
 
 
 def _how_it_is_lost(both: Comparison) -> dict[str, Figure]:
-    """Of the deals that only the better move wins: the partner goes out, or a play is left over."""
-    choice, view = both.choice, both.choice.view
-    pairs = [(a, b) for a, b in zip(both.played, both.better, strict=True) if b.won and not a.won]
-    if (
-        view.partner is not None
-        and sum(b.last.seat != view.seat for _, b in pairs) > len(pairs) / 2
-    ):
-        return {"seat": view.partner}
+    """In the deals thrown away: an answer is missed, the partner goes out, or a play is left."""
+    choice, view, pairs = both.choice, both.choice.view, both.thrown_away()
+    if claim := both.kept_answer():
+        return claim.figures
+    if view.partner is not None and _mostly_by(view.partner, [better for _, better in pairs]):
+        sides = both.played, both.better
+        often, better_often = (fmean(it.last.seat == view.partner for it in s) for s in sides)
+        if better_often > often and _mostly_by(view.partner, [it for it in both.better if it.won]):
+            return {"seat": view.partner, "often": often, "better_often": better_often}
     lefts = [Counter(played.left()) for played, _ in pairs]
 
     def stranded(play: Play) -> int:
@@ -187,3 +213,7 @@ def _how_it_is_lost(both: Comparison) -> dict[str, Figure]:
     if waits and is_strong and choice.better in choice.split.loose:
         found["kept"] = str(choice.played)
     return found
+
+
+def _mostly_by(seat: int, wins: Sequence[PlayOut]) -> bool:
+    return sum(line.last.seat == seat for line in wins) > MOST * len(wins)

@@ -306,14 +306,18 @@ def hold_back(choice: Choice) -> Claim | None:
 
 
 def _wins_as_often(choice: Choice, rank: int) -> Event:
-    """A later lead is won with that rank, and with more cards of it than the played move left."""
+    """A later lead is won with that rank, and with more cards of it than the played move left.
+
+    Any card holds as the last of a hand, so going out counts only for what is a way back.
+    """
     spare = facts.left_after(choice.view, choice.played)[rank]
+    is_way_back = any(play.rank == rank for play in choice.better_split.ways_back)
 
     def event(line: PlayOut) -> int | None:
         used = 0
         for laid in (it for it in line.own_plays() if it.turn and it.play.rank == rank):
             used += laid.play.ranks.count(rank)
-            if used > spare and laid.topped_by is None:
+            if used > spare and laid.topped_by is None and (is_way_back or laid is not line.last):
                 return laid.turn
         return None
 
@@ -432,7 +436,8 @@ def their_bomb(choice: Choice) -> Claim | None:
         return None
     is_split = 2 * choice.rise(claims.breaks_up(bomb)) > fewer
     figures: dict[str, Figure] = {"cards": str(bomb), "split": int(is_split)}
-    return Claim(lambda line: None if line.won else falls(line), False, figures, at_once=False)
+    claim = Claim(lambda line: None if line.won else falls(line), False, figures, at_once=False)
+    return claim._replace(means=claims.breaks_up(bomb)) if is_split else claim
 
 
 @idea(Fault.PLAN_THE_BOMB)

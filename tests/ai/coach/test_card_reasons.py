@@ -1,12 +1,14 @@
 """The card coach's reasons, pictures and pairs of lines."""
 
+from types import SimpleNamespace
+
 import pytest
 
 import ai
 from ai import coach
 from ai.coach import Grade, Option, Verdict
 from ai.coach.advisor import advisor_of
-from ai.coach.doudizhu import both, claims, facts, recount, splits
+from ai.coach.doudizhu import both, claims, facts, faults, ideas, recount, splits
 from ai.coach.doudizhu.faults import Comparison
 from ai.coach.doudizhu.kinds import FORMER_FAULTS, Fault, Merit, Price
 from ai.coach.doudizhu.playouts import PlayOut
@@ -121,6 +123,45 @@ def test_a_bomb_is_broken_up_only_by_its_holder():
         for hands in (("3K", "4BR", "79"), ("3K", "4B", "79R"))
     )
     assert (claims.breaks_up(rocket)(together), claims.breaks_up(rocket)(apart)) == (1, None)
+
+
+def line_of(hands, moves):
+    dealt = tuple(map(doudizhu.parse_ranks, hands))
+    return PlayOut(view_of(ending(hands)), dealt, [*map(parse_move, moves.split())])
+
+
+def test_a_line_that_is_to_break_up_a_bomb_stops_where_it_does():
+    hands, rocket = ("3K", "4BR", "79"), parse_move("BR")
+    claim = claims.Claim(claims.plays_whole(rocket), False, {}, False, 0, claims.breaks_up(rocket))
+    broken = line_of(hands, "K B pass pass 4 7 pass R")
+    assert claim.has_its_means(broken)
+    assert not claim.has_its_means(line_of(hands, "K pass pass 3"))
+    assert str(both._branch(broken, claim).fact.play) == "B"
+
+
+def test_a_kept_play_is_an_answer_only_where_it_tops_an_opponent():
+    hands, tops = ("3KK", "445A", "79"), claims.tops_an_opponent_with(parse_move("KK"))
+    assert tops(line_of(hands, "3 A pass pass 44 pass KK")) == 6
+    assert tops(line_of(hands, "3 pass pass KK")) is None
+
+
+@pytest.mark.parametrize(("mark", "turn"), [(splits.Mark.NEITHER, None), (splits.Mark.WAY_BACK, 3)])
+def test_going_out_wins_a_later_trick_only_with_what_the_picture_calls_a_way_back(mark, turn):
+    line, joker = line_of(("JJB", "45R", "79"), "JJ pass pass B"), parse_move("B")
+    kept = splits.Split(parse_move("JJ"), (splits.Group(joker, mark),))
+    choice = ideas.Choice(line.view, splits.Split(joker, ()), kept, [], [], 0)
+    assert ideas.hold_back(choice).event(line) == turn
+
+
+@pytest.mark.parametrize(("doubled", "quoted"), [(86, None), (70, 0.7)])
+def test_a_doubled_loss_is_quoted_only_where_it_clearly_differs(doubled, quoted):
+    def lost(times):
+        return [SimpleNamespace(stakes=-2 if n < times else -1, plays=[]) for n in range(100)]
+
+    split = splits.Split(PASS, ())
+    choice = ideas.Choice(None, split, split, [], [], 0)
+    moves = SimpleNamespace(played=lost(89), better=lost(doubled), choice=choice)
+    assert faults._dearer(moves).figures.get("better_often") == quoted
 
 
 @pytest.mark.parametrize("play", ["K", "B", "QQ", "3999", "9TJQK", "TJQKA", "556677", "333444"])

@@ -32,7 +32,8 @@ class CardsCoachText(CoachText):
             "points": number(verdict.played.points, 1, sign=True),
             "better_points": number(verdict.best.points, 1, sign=True),
         }
-        patterns = reasons.headline(fault.kind), reasons.fault_pattern(fault.kind, fault.figures)
+        kind, figures = fault.kind, fault.figures
+        patterns = reasons.headline(kind, figures), reasons.fault_pattern(kind, figures)
         return Caption(*(phrases.filled(pattern, given) for pattern in patterns))
 
     def merit_caption(

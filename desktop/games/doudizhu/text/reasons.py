@@ -57,8 +57,12 @@ def idea_names() -> dict[Fault, str]:
     }
 
 
-def headline(kind: Fault) -> str:
+def headline(kind: Fault, figures: Mapping[str, Any]) -> str:
     match kind:
+        case Fault.PLAY_OUTS if "answer" in figures:
+            return tr("Keep your {answer} as an answer")
+        case Fault.PLAY_OUTS if _is_for_partner(figures):
+            return tr("Play for your partner")
         case Fault.DRAW_OUT:
             return tr("Draw out the {top} first")
         case Fault.HOLD_BACK:
@@ -78,7 +82,11 @@ def fault_pattern(kind: Fault, figures: Mapping[str, Any]) -> str:
     """`{played}` and `{better}` are the moves, and the rest the reason's figures in words."""
     pattern = _variant(kind, figures) or _fault_patterns()[kind]
     if "bomb" in figures:
-        cause = tr("The difference is mostly whether the {bomb} gets played.")
+        cause = (
+            tr("The difference is mostly whether {name} plays the {bomb}.")
+            if "seat" in figures
+            else tr("The difference is mostly whether the {bomb} gets played.")
+        )
         pattern = " ".join((pattern, cause))
     match figures.get("price"):
         case Price.LOOSE.value:
@@ -127,7 +135,7 @@ def _variant(kind: Fault, figures: Mapping[str, Any]) -> str:
         case Fault.THEIR_BOMB if figures.get("split"):
             return tr(
                 "An opponent may hold the {cards}, and {better} more often makes them break it "
-                "up. After {played}, it doubles your loss {often}; after {better}, {better_often}."
+                "up. After {played}, they double your loss {often}; after {better}, {better_often}."
             )
         case Fault.SPRING if welcome:
             return tr(
@@ -159,10 +167,15 @@ def _variant(kind: Fault, figures: Mapping[str, Any]) -> str:
             return tr("Several things add up, and this is the clearest. {reason}").format(
                 reason=rest
             )
-        case Fault.PLAY_OUTS if "seat" in figures:
+        case Fault.PLAY_OUTS if "answer" in figures:
             return tr(
-                "{better} is a play for your partner. In most of the deals that it wins and "
-                "{played} loses, it is {name} who goes out."
+                "After {played}, your {answer} is gone. In most of the deals that only {better} "
+                "wins, you later top an opponent with it."
+            )
+        case Fault.PLAY_OUTS if _is_for_partner(figures):
+            return tr(
+                "Your own hand comes second here. After {better}, {name} goes out first "
+                "{better_often}; after {played}, {often}."
             )
         case Fault.PLAY_OUTS if figures.get("kept"):
             return tr(
@@ -175,6 +188,10 @@ def _variant(kind: Fault, figures: Mapping[str, Any]) -> str:
                 "hand ends before you find a turn for your {cards}."
             )
     return ""
+
+
+def _is_for_partner(figures: Mapping[str, Any]) -> bool:
+    return "seat" in figures and "often" in figures and "part" not in figures
 
 
 def _is_below_even(figures: Mapping[str, Any]) -> bool:
@@ -259,8 +276,8 @@ def _fault_patterns() -> dict[Fault, str]:
             "{better_often}."
         ),
         Fault.GUARD: tr(
-            "The landlord {name} is next, and after {played} slips in a play no higher than your "
-            "{cards} {often}. {better} shuts that out."
+            "After {played}, the landlord {name} slips in a play no higher than your {cards} "
+            "{often}. {better} shuts that out."
         ),
         Fault.LEAVE_PARTNER: tr(
             "{played} tops your own side. If you pass, your partner {name} gets the next lead "

@@ -33,6 +33,15 @@ def test_a_reason_reads_as_advice_and_names_the_cards(themed):
     assert text.startswith("The black joker brings down the red joker") and "2 and A‑A‑A" in text
 
 
+def test_a_finding_has_advice_for_its_headline_and_says_whose_bomb_it_means(themed):
+    shares = {"seat": 1, "often": 0.3, "better_often": 0.6}
+    assert caption(Explanation(Fault.PLAY_OUTS, answer="AAA")).title.startswith("Keep your A‑A‑A")
+    title, text = caption(Explanation(Fault.PLAY_OUTS, **shares))
+    assert title == "Play for your partner" and "Mei goes out first in 6 deal" in text
+    dearer = caption(Explanation(Fault.DEARER, times=2, bomb="BR", **shares))
+    assert dearer.text.endswith("whether Mei plays the rocket.")
+
+
 @pytest.mark.parametrize("figures", [{}, {"cards": "no such card", "kept": "33344", "often": 3}])
 def test_every_kind_has_words_even_with_the_figures_of_a_damaged_import(themed, figures):
     texts = {caption(Explanation(kind, **figures)).text for kind in Fault}
