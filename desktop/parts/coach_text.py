@@ -10,6 +10,8 @@ from core import Game, Move
 from desktop.shell.settings import Settings
 from desktop.ui.i18n import tr
 
+UNKNOWN = "?"  # stands for a figure that a reason lacks, so no sentence may use it
+
 
 class Caption(NamedTuple):
     title: str
@@ -77,6 +79,14 @@ class CoachText:
             return Caption(tr("Good enough"), text)
         title, text = self.merit_caption(turn.view, turn.move, merit, names)
         return Caption(title or tr("Well played"), text)
+
+    def can_explain(self, decisions: Sequence[Decision]) -> bool:
+        """Of a kept review, which may lack a figure: only the sentences know which they quote."""
+        try:
+            captions = [self.explain(it, [""] * it.turn.view.seats) for it in decisions]
+        except Exception:  # if the fault is in a sentence, the fresh review raises it again
+            return False
+        return not any(UNKNOWN in text for caption in captions for text in caption)
 
     def fault_title(self, fault: Fault) -> str:
         return self.fault_titles()[fault]

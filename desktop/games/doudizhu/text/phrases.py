@@ -10,11 +10,11 @@ from ai.coach.doudizhu.facts import body_of, spares_of, top_of
 from core import IllegalMove
 from core.doudizhu import BLACK_JOKER, PASS, Bid, Move, Play, Shape, View, parse_ranks, play_of
 from desktop.games.doudizhu.text import words
+from desktop.parts.coach_text import UNKNOWN
 from desktop.ui.formats import chance_text
 from desktop.ui.i18n import tr
 
 HYPHEN = "\N{NON-BREAKING HYPHEN}"
-UNKNOWN = "?"  # stands for a figure that an imported review lacks
 # Chinese sets a space between its characters and a letter or figure.
 MIXED_SCRIPTS = re.compile("(?<=[一-鿿])(?=[A-Za-z0-9+−])|(?<=[A-Za-z0-9%])(?=[一-鿿])")
 

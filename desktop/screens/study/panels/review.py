@@ -58,6 +58,8 @@ class Review(QFrame):
         self.setLayout(column(top, self.chances, foot, spacing=0, margin=(14, 7)))
         self.summary.hide()
         kept = reviews.kept(shell.store, studied.record, self.turns) if self._storable else None
+        if kept and not studied.kind.parts.coach_text.can_explain(kept):
+            kept = None
         self._kept = kept is not None
         for decision in kept or ():
             self._add(decision)

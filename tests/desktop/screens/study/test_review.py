@@ -9,6 +9,7 @@ from core import read_game
 from desktop.games import GAMES
 from desktop.records import Slot
 from desktop.records.learning import drills
+from desktop.records.storage.schema import REVIEWS
 from desktop.screens.study.page import StudyPage
 from desktop.shell import routes
 from desktop.table.text.grades import cost_text
@@ -49,6 +50,20 @@ def test_a_review_opens_on_the_worst_mistake_and_is_kept(
     window.go(routes.Review(page.record))
     assert window.page.review.complete
     assert [made.verdict.grade for made in window.page.review.decisions.values()] == grades
+
+
+@pytest.mark.parametrize("slot", [DICE, CARDS])
+def test_a_kept_review_whose_reasons_lack_figures_is_made_afresh(
+    scripted_coach, window, qtbot, slot
+):
+    record, db = review(window, qtbot, slot).record, window.store.db
+    window.back()
+    whole, damaged = (db.get(REVIEWS, record.id) for _ in range(2))
+    damaged["body"] = [[*entry[:5], {}, entry[6], {}] for entry in whole["body"]]
+    db.write(REVIEWS.put(damaged))
+    window.go(routes.Review(record))
+    settled(qtbot, window.page)
+    assert db.get(REVIEWS, record.id)["body"] == whole["body"] != damaged["body"]
 
 
 def test_a_game_without_a_mistake_says_so_at_once(scripted_coach, window, qtbot):
