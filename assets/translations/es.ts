@@ -262,7 +262,7 @@
   </message>
   <message>
    <source>A bluff: it is true only {true} of the time, but {name} catches it just {caught} of the time. If it passes, someone else takes the next risk.</source>
-   <translation>Un engaño: solo es cierta el {true} de las veces, pero {name} lo descubre apenas el {caught}. Si pasa, el siguiente riesgo es de otro.</translation>
+   <translation>Un engaño: solo es cierta el {true} de las veces, pero {name} lo descubre el {caught}. Si pasa, arriesga otro.</translation>
   </message>
   <message>
    <source>A bomb doubles a loss too</source>
@@ -6187,6 +6187,10 @@
    <translation>El cocinero</translation>
   </message>
   <message>
+   <source>The cost is less than the added risk: who else loses counts too.</source>
+   <translation>El coste es menor que el riesgo añadido: también cuenta quién más pierde.</translation>
+  </message>
+  <message>
    <source>The count alone doesn’t settle this hand: your controls count {controls}, against {loose}. Over many deals {better} averages {better_points} points, and {played} {points}.</source>
    <translation>La cuenta no decide esta mano: tus controles valen {controls}, frente a {loose}. En muchos repartos, {better} promedia {better_points} puntos, y {played}, {points}.</translation>
   </message>
@@ -7910,7 +7914,7 @@
    <translation>Hiciste {points}. Repetirlo cuenta como práctica.</translation>
   </message>
   <message>
-   <source>You see only your own dice, but bid on the whole table’s. Ones are wild. Press Bid, or first change how many and the face.</source>
+   <source>You see only your dice, but bid on everyone’s. Ones are wild. Press Bid, or change the bid first.</source>
    <translation>Solo ves tus dados, pero apuestas por todos. Los ases son comodines. Apuesta, o cambia cantidad y cara.</translation>
   </message>
   <message>

@@ -4825,7 +4825,7 @@
   </message>
   <message>
    <source>Players tend to bid what they hold. Their bids lift the odds of {better_bid} from {better_plain} to {better_true}, and yours is true {true} of the time.</source>
-   <translation>人们多半叫自己有的点数。算上他们的叫点，{better_bid} 成立的概率从 {better_plain} 升到 {better_true}，而你的叫法是 {true}。</translation>
+   <translation>人们多半叫自己有的点数。算上他们的叫点，{better_bid} 成立的概率从 {better_plain} 升到 {better_true}，而你的叫法成立的概率是 {true}。</translation>
   </message>
   <message>
    <source>Playing a hand</source>
@@ -6153,6 +6153,10 @@
    <translation>厨师</translation>
   </message>
   <message>
+   <source>The cost is less than the added risk: who else loses counts too.</source>
+   <translation>损失比多冒的风险小，因为别人当中由谁输也有影响。</translation>
+  </message>
+  <message>
    <source>The count alone doesn’t settle this hand: your controls count {controls}, against {loose}. Over many deals {better} averages {better_points} points, and {played} {points}.</source>
    <translation>这手牌光数牌力定不下来：大牌{controls}点，{loose}。推演许多牌局，{better}平均得{better_points}分，{played}平均得{points}分。</translation>
   </message>
@@ -6436,7 +6440,7 @@
   </message>
   <message>
    <source>The others bid as if they held few {faces}. That cuts your bid’s odds from {plain} to {true}, and the better one is true {better_true} of the time.</source>
-   <translation>从叫法看，别人手里的 {faces}不多。你的叫法成立的概率因此从 {plain} 降到 {true}，更好的叫法是 {better_true}。</translation>
+   <translation>从叫法看，别人手里的 {faces}不多。你的叫法成立的概率因此从 {plain} 降到 {true}，换成更好的叫法则为 {better_true}。</translation>
   </message>
   <message>
    <source>The others seemed to lack that face</source>
@@ -6620,7 +6624,7 @@
   </message>
   <message>
    <source>The turn comes back to you, with the bidding higher, {back} of the time after your bid, and {better_back} after the better one.</source>
-   <translation>按你的叫法，有 {back} 的概率叫得更高后又轮到你，更好的叫法是 {better_back}。</translation>
+   <translation>按你的叫法，有 {back} 的概率叫得更高后又轮到你，换成更好的叫法则为 {better_back}。</translation>
   </message>
   <message>
    <source>The turn that decides it</source>
@@ -7876,7 +7880,7 @@
    <translation>你的得分是 {points}。再玩只算练习。</translation>
   </message>
   <message>
-   <source>You see only your own dice, but bid on the whole table’s. Ones are wild. Press Bid, or first change how many and the face.</source>
+   <source>You see only your dice, but bid on everyone’s. Ones are wild. Press Bid, or change the bid first.</source>
    <translation>你只看得到自己的骰子，叫的却是全桌的总数。1 点是万能的。按“叫”，也可以先改个数和点数。</translation>
   </message>
   <message>
@@ -8101,7 +8105,7 @@
   </message>
   <message>
    <source>Your move loses a die {lost} of the time, and the better one {better_lost}.</source>
-   <translation>你的走法有 {lost} 的概率输一颗骰子，更好的走法是 {better_lost}。</translation>
+   <translation>你的走法有 {lost} 的概率输一颗骰子，换成更好的走法则为 {better_lost}。</translation>
   </message>
   <message>
    <source>Your move, with every hand face up</source>
@@ -9088,7 +9092,7 @@ me: KKK7</source>
   </message>
   <message>
    <source>{name} catches your bid {caught} of the time, and the better one {better_caught}.</source>
-   <translation>你的叫法有 {caught} 的概率被{name}开中，更好的叫法是 {better_caught}。</translation>
+   <translation>你的叫法有 {caught} 的概率被{name}开中，换成更好的叫法则为 {better_caught}。</translation>
   </message>
   <message>
    <source>{name} challenges you</source>

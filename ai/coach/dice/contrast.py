@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ai.coach.advisor import SEED
 from ai.coach.contrast import Branch, Contrast
-from ai.coach.dice.choice import Choice
+from ai.coach.dice.choice import LIKELY, Choice
 from ai.coach.dice.ideas import is_caught_more, loses_more, loses_more_when_back
 from ai.coach.dice.odds import Odds
 from ai.dice.master import belief_of
@@ -49,6 +49,9 @@ def contrast(choice: Choice) -> Contrast | None:
     def fit(guess: Guess) -> tuple[int, ...]:
         """Whether the better move does better; for the reason given; and as it usually does."""
         played, better = (_ending(view, end) for end in guess.ends)
+        pays = better.reveal.loser == choice.payer != played.reveal.loser
+        if pays and not by_own_die:
+            return True, True, played.lost == (choice.played.lost >= LIKELY)
         if played.lost and not better.lost:
             as_said = (
                 bool(played.came_back_as) == comes_back,
@@ -57,8 +60,7 @@ def contrast(choice: Choice) -> Contrast | None:
             return True, by_own_die, *as_said, ways[better.way]
         if better.lost or played.lost:
             return (False,)
-        pays = better.reveal.loser == choice.payer != played.reveal.loser
-        return not by_own_die and (pays or better.reveal.gainer == view.seat), True
+        return not by_own_die and better.reveal.gainer == view.seat, True
 
     best = max(found, key=lambda guess: (fit(guess), -_oddness(guess)))
     if not fit(best)[0]:

@@ -310,8 +310,8 @@ def fault(choice: Choice) -> Explanation[Fault]:
 
 
 def gets_by(it: Outlook) -> bool:
-    """Whether a bid is probably false, and yet is clearly not always caught."""
-    return it.true < EVEN and it.at_once + CLEARLY <= 1 - it.true
+    """Whether a bid may well be false, and yet is clearly not always caught."""
+    return it.true < LIKELY and it.at_once + CLEARLY <= 1 - it.true
 
 
 def figures_of(it: Outlook) -> dict[str, Figure]:

@@ -16,6 +16,7 @@ from core.dice.view import height
 
 EVEN = 0.5
 LEAST_SHOWN = 0.01
+NEARLY_ALL = 0.8
 
 
 class Row(NamedTuple):
@@ -97,11 +98,14 @@ class Outlook:
     def needs(self) -> int | None:
         """The next seat mostly raises with so many of the face or more.
 
-        None unless that is where most of its raises come from, and the bid may be false even so.
+        None unless that is where most of its raises come from, and the bid may be false even so;
+        or if it nearly always holds so many.
         """
         raising = self._raising
         doubting = (held for held, it in raising.items() if it.raises < EVEN * it.holds)
         needs = max(doubting, default=-1) + 1
+        if needs and sum(it.holds for held, it in raising.items() if held >= needs) > NEARLY_ALL:
+            return None
         backed = sum(it.raises for held, it in raising.items() if held >= needs)
         telling = backed > self.raised / 2 and self.held + needs < self.bid.quantity
         return needs if telling else None

@@ -16,6 +16,7 @@ from desktop.parts.coach_text import Caption
 from desktop.ui.i18n import tr
 
 MUCH_THE_SAME = 0.045  # between two risks
+FORGIVEN = 0.15  # of a die: more than measuring from Master's mix takes off a cost
 LONG_SHOT = 0.08  # a chance to win so low that its graph hardly moves
 
 Words = tuple[str, ...]  # a headline, and then sentences
@@ -77,7 +78,7 @@ class _Case:
         if not reason and self.added_risk < MUCH_THE_SAME:
             reason = "", tr("Your own risk decides little here: it matters who else loses the die.")
             return *reason, self._stakes()
-        return *(reason or self._finding()), self._rest_of_the_cost(), self._stakes()
+        return *(reason or self._finding()), self._rest_of_the_cost() or self._stakes()
 
     def _of_the_count(self) -> Words:
         match self.fault.kind:
@@ -264,14 +265,14 @@ class _Case:
                     "loses one {better_pays} of the time after the better move, and {pays} after "
                     "yours."
                 )
-                return "", text, self._why_it_gets_by()
+                return "", text, *self._risks_if_greater()
             case Fault.BIG_CUP:
                 text = tr(
                     "It matters who loses the die: {payer} has more dice than {spared}, and is the "
                     "greater threat. {payer} loses one {better_pays} of the time after the better "
                     "move, and {pays} after yours."
                 )
-                return "", text, self._why_it_gets_by()
+                return "", text, *self._risks_if_greater()
         return ()
 
     def _why_believed(self) -> str:
@@ -308,6 +309,9 @@ class _Case:
         lost = tr("Your move loses a die {lost} of the time, and the better one {better_lost}.")
         return self._desperate(), lost, self._why_it_gets_by()
 
+    def _risks_if_greater(self) -> Words:
+        return self._risks() if self.added_risk >= CLEARLY else (self._why_it_gets_by(),)
+
     def _catches(self, explained: bool = False) -> Words:
         text = tr(
             "{name} catches your bid {caught} of the time, and the better one {better_caught}."
@@ -315,7 +319,7 @@ class _Case:
         return self._desperate(), text, "" if explained else self._why_it_gets_by()
 
     def _why_it_gets_by(self) -> str:
-        """Of a better bid that is more often false than true."""
+        """Of a better bid that is not clearly likely to be true."""
         if "better_raised" not in self.fault.figures:
             return ""
         match self.fault.figures.get("better_needs"):
@@ -339,9 +343,13 @@ class _Case:
         return tr("Nothing was safe.") if is_desperate else ""
 
     def _rest_of_the_cost(self) -> str:
-        """Where the cost is plainly more than the added risk that the picture shows."""
-        is_said = self.fault.kind in (Fault.SHORT_CUP, Fault.BIG_CUP, Fault.EXACT_CALL)
-        if is_said or self.verdict.given_away < self.added_risk + MUCH_THE_SAME:
+        """Where the cost plainly differs from the added risk that the picture shows."""
+        if self.fault.kind in (Fault.SHORT_CUP, Fault.BIG_CUP, Fault.EXACT_CALL):
+            return ""
+        rest = self.verdict.given_away - self.added_risk
+        if rest < -FORGIVEN:
+            return tr("The cost is less than the added risk: who else loses counts too.")
+        if rest < MUCH_THE_SAME:
             return ""
         if "spared_seat" in self.fault.figures:
             return tr("The better move also aims at {payer}, a greater threat than {spared}.")

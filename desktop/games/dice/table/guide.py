@@ -25,8 +25,8 @@ def tip(view: View, round: int, reveal: Reveal | None, hint: Hint | None) -> str
         return tr("Time to bluff. You may bid on dice that you don’t have.")
     if round == 1 and not view.bids:
         return tr(
-            "You see only your own dice, but bid on the whole table’s. Ones are wild. Press"
-            " Bid, or first change how many and the face."
+            "You see only your dice, but bid on everyone’s. Ones are wild. Press Bid, or change"
+            " the bid first."
         )
     if not view.bids:
         return tr("You open. About a third of the dice that you can’t see match any face.")

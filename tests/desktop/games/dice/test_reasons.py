@@ -11,12 +11,15 @@ from ai.coach.dice.contrast import Ending
 from ai.coach.dice.ideas import fault
 from ai.coach.dice.kinds import Fault, Merit
 from ai.coach.dice.merits import merit
+from ai.coach.dice.odds import Odds
+from ai.dice.master.estimates import Raising
 from core import dice
 from desktop.games.dice.reasons import merits, terms
 from desktop.games.dice.reasons.coach_text import DiceCoachText
 from desktop.games.dice.reasons.merit_headlines import merit_headlines
+from desktop.parts.coach_text import UNKNOWN
 from desktop.ui.i18n import LANGUAGES, use_language
-from tests.ai.coach.test_dice_reasons import CASES, ends, script, seen  # noqa: F401
+from tests.ai.coach.test_dice_reasons import CASES, SHORT, ends, script, seen  # noqa: F401
 from tests.ai.dice.master.positions import after
 
 NAMES, TEXT = ["You", "Ana", "Bo", "Cy"], DiceCoachText()
@@ -29,7 +32,8 @@ def language(request, themed):
     use_language("en")
 
 
-def caption(choice, cost=0, win_chance=0.25):
+def caption(choice, cost=None, win_chance=0.25):
+    cost = cost or choice.played.lost - choice.better.lost
     view, played, better = choice.view, choice.played.move, choice.better.move
     verdict = Verdict(Grade.BLUNDER, Option(played, 0, 0), Option(better, 0, win_chance), cost)
     decision = Decision(PlayedTurn(0, view, played), verdict, fault(choice), merit(choice.better))
@@ -42,7 +46,7 @@ def test_every_idea_and_merit_has_its_words(language, script):  # noqa: F811
         choice = Choice(*script(*case))
         praise = TEXT.merit_caption(choice.view, choice.better.move, merit(choice.better), NAMES)
         for text in (*caption(choice), praise.text):
-            assert text and "{" not in text
+            assert text and "{" not in text and UNKNOWN not in text
 
 
 def test_a_habit_is_cited_in_the_table_s_counts_and_the_parts_add_up(themed, script):  # noqa: F811
@@ -76,6 +80,27 @@ def test_a_cost_that_the_risks_or_the_graph_do_not_show_is_accounted_for(themed,
     assert rest not in plain and places not in plain
     assert rest in caption(choice, cost=0.3).text
     assert places in caption(choice, win_chance=0.02).text
+    assert places not in caption(choice, cost=0.3, win_chance=0.02).text
+    less = "less than the added risk"
+    assert less in caption(choice, cost=0.01).text and less not in plain
+
+
+def test_a_better_bid_at_about_even_odds_says_how_it_gets_by(themed, script):  # noqa: F811
+    choice = Choice(*script(seen("44236", "5x5", SHORT), {"call": ends(0.6), "6x4": ends(0.1)}))
+    assert choice.better.true == 0.53 and "may well be false" in caption(choice).text
+
+
+def test_dice_that_the_next_seat_nearly_always_holds_explain_nothing(themed, script, monkeypatch):  # noqa: F811
+    choice = Choice(*script(seen("44236", "8x4"), {"call": ends(0.4), "9x4": ends(0.2)}))
+    monkeypatch.setattr(Odds, "raising", lambda *_: {0: Raising(0.1, 0), 1: Raising(0.9, 0.7)})
+    assert caption(choice).text.endswith("raises instead of calling 70% of the time.")
+
+
+def test_aiming_at_a_cup_also_gives_one_s_own_risk_if_that_differs(themed, script):  # noqa: F811
+    for risk, said in ((0.1, False), (0.25, True)):
+        endings = {"4x5": ends(later=risk, back=0.8), "5x5": ends(0, 0.1, 0, 0.8, losers={3: 0.6})}
+        title, text = caption(Choice(*script(seen("55536", "", SHORT), endings)))
+        assert title == "Aim at the short cup" and ("Your move loses a die" in text) == said
 
 
 def test_a_seat_s_line_in_the_sum_names_every_face_that_it_bid(themed, script):  # noqa: F811
