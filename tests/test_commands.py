@@ -40,6 +40,7 @@ TINY_RUNS = [
     "desktop --version",
     "desktop --self-test --data-dir data",
     "desktop --export all.json --data-dir data",
+    "desktop --export first.json --data-dir data --player 'Player 1'",
     "desktop --import tests/desktop/records/fixtures/export-1.json --data-dir data",
     "tests.benchmarks.art",
     f"tests.benchmarks.bundle {shlex.quote(str(BUNDLE))}",

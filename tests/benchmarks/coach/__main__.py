@@ -19,7 +19,8 @@ from ai.doudizhu.threats import holdings
 from ai.move_values import estimates
 from ai.training.coach import SEAT, play, reviewed_games
 from core import doudizhu
-from tests.benchmarks import card_reasons, dice_reasons, size
+from tests.benchmarks import size
+from tests.benchmarks.coach import card_reasons, dice_reasons
 
 BANDS = (0, 0.25, 0.5, 0.75, 1.01)  # of stated chances
 REPORT_EVERY = 10  # games, so that a run that is stopped early has still said something
