@@ -6188,7 +6188,7 @@
   </message>
   <message>
    <source>The cost is less than the added risk: who else loses counts too.</source>
-   <translation>El coste es menor que el riesgo añadido: también cuenta quién más pierde.</translation>
+   <translation>El coste es menor que el riesgo añadido: también cuenta qué rival pierde.</translation>
   </message>
   <message>
    <source>The count alone doesn’t settle this hand: your controls count {controls}, against {loose}. Over many deals {better} averages {better_points} points, and {played} {points}.</source>
