@@ -3923,7 +3923,7 @@
   </message>
   <message>
    <source>Mistake {number} of {total}.</source>
-   <translation>Error {number} de {total}.</translation>
+   <translation>Fallo {number} de {total}.</translation>
   </message>
   <message>
    <source>Mode</source>
