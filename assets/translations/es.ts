@@ -3237,8 +3237,8 @@
    <translation>Te quedas con {loose} y {ways_back}.</translation>
   </message>
   <message>
-   <source>It matters who loses the die, and {payer} is nearest to going out. {payer} loses one {better_pays} of the time after the better move, and {pays} after yours.</source>
-   <translation>Importa quién pierde el dado, y {payer} es quien menos tiene. {payer} pierde uno el {better_pays} de las veces tras la mejor jugada, y el {pays} tras la tuya.</translation>
+   <source>It matters who loses the die, and {payer} is the rival with fewest. {payer} loses one {better_pays} of the time after the better move, and {pays} after yours.</source>
+   <translation>Importa quién pierde el dado, y {payer} es tu rival con menos. {payer} pierde uno el {better_pays} de las veces tras la mejor jugada, y el {pays} tras la tuya.</translation>
   </message>
   <message>
    <source>It matters who loses the die: {payer} has more dice than {spared}, and is the greater threat. {payer} loses one {better_pays} of the time after the better move, and {pays} after yours.</source>
@@ -6050,8 +6050,8 @@
    <translation>La mejor jugada también apunta a {payer}, mayor amenaza que {spared}.</translation>
   </message>
   <message>
-   <source>The better move also aims at {payer}, who is nearest to going out.</source>
-   <translation>La mejor jugada también apunta a {payer}, que es quien menos dados tiene.</translation>
+   <source>The better move also aims at {payer}, the rival with fewest dice.</source>
+   <translation>La mejor jugada también apunta a {payer}, tu rival con menos dados.</translation>
   </message>
   <message>
    <source>The bid was exact</source>

@@ -3209,8 +3209,8 @@
    <translation>出完之后：{loose}，{ways_back}。</translation>
   </message>
   <message>
-   <source>It matters who loses the die, and {payer} is nearest to going out. {payer} loses one {better_pays} of the time after the better move, and {pays} after yours.</source>
-   <translation>谁输骰子也很重要，而{payer}离出局最近。按更好的走法，{payer}有 {better_pays} 的概率输一颗；按你的走法是 {pays}。</translation>
+   <source>It matters who loses the die, and {payer} is the rival with fewest. {payer} loses one {better_pays} of the time after the better move, and {pays} after yours.</source>
+   <translation>谁输骰子也很重要，而对手中{payer}的骰子最少。按更好的走法，{payer}有 {better_pays} 的概率输一颗；按你的走法是 {pays}。</translation>
   </message>
   <message>
    <source>It matters who loses the die: {payer} has more dice than {spared}, and is the greater threat. {payer} loses one {better_pays} of the time after the better move, and {pays} after yours.</source>
@@ -6016,8 +6016,8 @@
    <translation>更好的走法还更容易让{payer}输骰子，此人比{spared}威胁更大。</translation>
   </message>
   <message>
-   <source>The better move also aims at {payer}, who is nearest to going out.</source>
-   <translation>更好的走法还更容易让离出局最近的{payer}输骰子。</translation>
+   <source>The better move also aims at {payer}, the rival with fewest dice.</source>
+   <translation>更好的走法还更容易让骰子最少的对手{payer}输骰子。</translation>
   </message>
   <message>
    <source>The bid was exact</source>

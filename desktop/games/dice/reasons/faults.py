@@ -261,7 +261,7 @@ class _Case:
                 return "", text, *self._risks()
             case Fault.SHORT_CUP:
                 text = tr(
-                    "It matters who loses the die, and {payer} is nearest to going out. {payer} "
+                    "It matters who loses the die, and {payer} is the rival with fewest. {payer} "
                     "loses one {better_pays} of the time after the better move, and {pays} after "
                     "yours."
                 )
@@ -354,7 +354,7 @@ class _Case:
         if "spared_seat" in self.fault.figures:
             return tr("The better move also aims at {payer}, a greater threat than {spared}.")
         if "payer_seat" in self.fault.figures:
-            return tr("The better move also aims at {payer}, who is nearest to going out.")
+            return tr("The better move also aims at {payer}, the rival with fewest dice.")
         return tr("The rest of the cost lies in who else loses the die.")
 
     def _stakes(self) -> str:
