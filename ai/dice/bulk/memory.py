@@ -159,10 +159,8 @@ def _of_quantities(rounds: Rounds, moves: Array) -> Sightings:
     yield Tell.JUMPS_WITH_ROOM, raises & (odds_of_jump > 0.5), jump > 0
     yield Tell.RAISES_AT_RISK, raises, odds < 0.35
     yield Tell.CRAWLS, raises & (cheapest < floor), jump < 0
-    early, rich = (
-        (moves >= 0) & (cheapest <= average),
-        held * SIDES > rounds.own(rounds.counts) * sides,
-    )
+    early = (moves >= 0) & (cheapest <= average)
+    rich = held * SIDES > rounds.own(rounds.counts) * sides
     yield Tell.BIDS_AVERAGE, early, quantity(moves) == average
     yield Tell.JUMPS_WHEN_RICH, early & rich, jump > 0
     yield Tell.JUMPS_WHEN_POOR, early & ~rich, jump > 0

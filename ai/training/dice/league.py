@@ -50,7 +50,6 @@ EXPLOITER_PREFIX = "exploiter."
 EXPLOITER_EVERY = 5  # steps
 EXPLOITER_PROGRESS = 0.4  # it stays at this point of its schedule, since its target moves
 
-PERUDO = HouseRules.presets()["perudo"]
 EVERY_RULES = [HouseRules(*options) for options in product(*HouseRules.CHOICES.values())]
 # The share of new games under each list of rules.
 RULES = (

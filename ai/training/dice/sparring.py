@@ -38,10 +38,8 @@ STRANGERS = 1 << 15
 # Some strangers make a share of their moves as a good player would, and so are harder to read.
 MENTORS = ("veteran", "veteran", "forgetful", "forgetful", "hard", "reader", "bluffer")
 MENTORED = 0.35
-SLANTS = (
-    0.4,
-    1.0,
-)  # the spread of the logarithms of a pupil's sharpness, and of its odds of calling
+# The spread of the logarithms of a pupil's sharpness, and of its odds of calling.
+SLANTS = (0.4, 1.0)
 # Version 1.1's Master, which has no memory: a strong player whose ways are not the learner's own.
 VETERAN = Path(__file__).with_name("veteran.npz")
 
