@@ -168,6 +168,11 @@ class Puzzles(OfGame):
 
 
 @dataclass(frozen=True)
+class Trainer(OfGame):
+    """A game's run of quick questions: counting cards, or judging bids."""
+
+
+@dataclass(frozen=True)
 class Settings(Route):
     """The shared settings, and each game's own."""
 
