@@ -4,6 +4,7 @@ from ai.bots import EDITION, LEVELS, Bot, Unavailable, is_available, make_bot
 from ai.cast import Opponent, roster
 from ai.coach import hints
 from ai.doudizhu.endings.solver import TooHard, best_open_move, solve_open
+from ai.lessons import course
 from ai.move_values import rate_moves
 
 __all__ = [
@@ -14,6 +15,7 @@ __all__ = [
     "TooHard",
     "Unavailable",
     "best_open_move",
+    "course",
     "hints",
     "is_available",
     "make_bot",

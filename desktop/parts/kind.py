@@ -15,6 +15,7 @@ from desktop.parts.board import Board
 from desktop.parts.coach_text import CoachText
 from desktop.parts.figures import Figures
 from desktop.parts.help import Help
+from desktop.parts.lessons import LessonText
 from desktop.parts.narrator import Narrator
 from desktop.parts.options import Options
 from desktop.parts.ranks import Habit
@@ -50,6 +51,7 @@ class Parts(NamedTuple):
     help: Help
     coach_text: CoachText
     habits: Callable[[], Mapping[str, Habit]] = dict  # by character, if it has a ladder
+    lessons: LessonText = LessonText()
     options: Options | None = None
     study: StudyTools | None = None
     pages: Mapping[type[OfGame], Callable[[Shell, Any, "GameKind"], Page]] = {}

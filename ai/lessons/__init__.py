@@ -1,0 +1,41 @@
+"""The course: each game's ideas, and the positions that teach them. It takes no search.
+
+A game's package, `ai.lessons.NAME`, lists its `IDEAS`. `ai.training.course` mines the positions.
+"""
+
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+
+from ai.bots import LEVELS
+from ai.coach import Fault
+from ai.derived import read_json
+from ai.lessons.lesson import SEAT, Exercise, Idea, Lesson, Rule
+from assets import ASSETS
+
+__all__ = ["SEAT", "Exercise", "Idea", "Lesson", "Rule", "course", "idea_of", "ideas"]
+
+PART = "course"  # of a game's section in its file
+
+
+@cache
+def course(game: str) -> tuple[Lesson, ...]:
+    """The lessons of a game, in teaching order."""
+    taught, mined = ideas(game), read_json(file_of(game)).get(game, {}).get(PART, {})
+    return tuple(Lesson.read(game, it, mined[it.name]) for it in taught if it.name in mined)
+
+
+def ideas(game: str) -> tuple[Idea, ...]:
+    """In teaching order."""
+    if game not in LEVELS:
+        raise ValueError(f"unknown game {game!r}: choose from {', '.join(LEVELS)}")
+    return tuple(import_module(f"ai.lessons.{game}").IDEAS)
+
+
+def idea_of(fault: Fault) -> Idea | None:
+    """The idea whose lesson teaches how to avoid this kind of mistake."""
+    return next((it for game in LEVELS for it in ideas(game) if fault in it.faults), None)
+
+
+def file_of(game: str) -> Path:
+    return ASSETS / "course" / f"{game}.json"
