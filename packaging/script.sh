@@ -23,7 +23,7 @@ need() {
 on_own_screen() {
   [ -n "${ON_OWN_SCREEN:-}" ] && return
   need xvfb-run
-  ON_OWN_SCREEN=1 exec xvfb-run -a -s "-screen 0 1400x900x24" "$script" --cache "$cache" \
+  ON_OWN_SCREEN=1 exec xvfb-run -a -s "-screen 0 1400x900x24 -noreset" "$script" --cache "$cache" \
     ${quick:+--quick} ${older:+--over "$older"}
 }
 

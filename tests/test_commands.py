@@ -1,7 +1,6 @@
 """Every benchmark, and every command that the docs name, has a tiny run.
 
-The runs themselves take minutes and want a screen and the bundle, so they are left to `.ci/run`:
-`xvfb-run -a python -m pytest -m commands`.
+The runs themselves take minutes and want a screen and the bundle, so they are left to `.ci/run`.
 """
 
 import os

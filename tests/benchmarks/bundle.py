@@ -1,6 +1,7 @@
-"""The Linux bundle's launch beside the source's: `xvfb-run python -m tests.benchmarks.bundle`.
+"""The Linux bundle's launch beside the source's. It needs xdotool.
 
-Run `python3 run.py package --bundle-only` first. It needs xdotool.
+python3 run.py package --bundle-only
+xvfb-run -s "-screen 0 1920x1200x24 -noreset" python -m tests.benchmarks.bundle
 """
 
 import os

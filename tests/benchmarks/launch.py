@@ -1,6 +1,6 @@
 """From the command to the home screen, beside a bare PySide6 window. Linux only.
 
-`xvfb-run -s "-screen 0 1920x1200x24" python -m tests.benchmarks.launch`
+`xvfb-run -s "-screen 0 1920x1200x24 -noreset" python -m tests.benchmarks.launch`
 """
 
 import os

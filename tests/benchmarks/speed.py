@@ -1,4 +1,4 @@
-"""How the window feels: `xvfb-run -s "-screen 0 1920x1200x24" python -m tests.benchmarks.speed`.
+"""How the window feels. docs/speed.md has the command.
 
 Name parts to run only those: frames, input, idle, memory. Linux only.
 """
