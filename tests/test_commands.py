@@ -32,7 +32,6 @@ TINY_RUNS = [
     "ai.training dice --steps 1",
     "ai.training.dice.duels --dice 2 --output duels.npz",
     "ai.training.dice.exploiter easy --minutes 0.001 --scored 2",
-    "ai.training.drills --count 1 --output drills.json",
     "ai.training.remake dice --check",
     "assets.sounds.make",
     "assets.translations.update",

@@ -5,6 +5,7 @@ A game's package, `ai.lessons.NAME`, lists its `IDEAS`. `ai.training.course` min
 
 from functools import cache
 from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 
 from ai.bots import LEVELS
@@ -29,7 +30,8 @@ def ideas(game: str) -> tuple[Idea, ...]:
     """In teaching order."""
     if game not in LEVELS:
         raise ValueError(f"unknown game {game!r}: choose from {', '.join(LEVELS)}")
-    return tuple(import_module(f"ai.lessons.{game}").IDEAS)
+    package = f"ai.lessons.{game}"
+    return tuple(import_module(package).IDEAS) if find_spec(package) else ()
 
 
 def idea_of(fault: Fault) -> Idea | None:

@@ -18,11 +18,9 @@ from ai.cast import MEASURED as LADDER_FILE
 from ai.coach.levels import MEASURED as COACH_FILE
 from ai.derived import MADE_FROM, Derived, read_json, write_json
 from ai.training.coach import Accuracy
-from ai.training.drills import STARTERS_FILE, Starters
 
 PARTS: tuple[Derived, ...] = (
     *(Accuracy(game, COACH_FILE) for game in LEVELS),
-    *(Starters(game, STARTERS_FILE) for game in LEVELS),
     *(Ladder(game, LADDER_FILE) for game in LEVELS),
 )
 

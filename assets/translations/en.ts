@@ -144,6 +144,13 @@
    </translation>
   </message>
   <message numerus="yes">
+   <source>%n time(s)</source>
+   <translation>
+    <numerusform>once</numerusform>
+    <numerusform>%n times</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>%n two(s)</source>
    <comment>dice</comment>
    <translation>
@@ -222,6 +229,13 @@
    </translation>
   </message>
   <message numerus="yes">
+   <source>One position worked step by step, and then %n for you to solve.</source>
+   <translation>
+    <numerusform>One position worked step by step, and then one for you to solve.</numerusform>
+    <numerusform>One position worked step by step, and then %n for you to solve.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>Out with %n player(s) still in: {points} points</source>
    <translation>
     <numerusform>Out with %n player still in: {points} points</numerusform>
@@ -243,10 +257,24 @@
    </translation>
   </message>
   <message numerus="yes">
+   <source>See %n miss(es)</source>
+   <translation>
+    <numerusform>See the miss</numerusform>
+    <numerusform>See %n misses</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>Taken to be %n players, with full cups.</source>
    <translation>
     <numerusform>Taken to be %n players, with full cups.</numerusform>
     <numerusform>Taken to be %n players, with full cups.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>The %n that you missed will be under Your mistakes tomorrow.</source>
+   <translation>
+    <numerusform>The one that you missed will be under Your mistakes tomorrow.</numerusform>
+    <numerusform>The %n that you missed will be under Your mistakes tomorrow.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -282,6 +310,13 @@
    <translation>
     <numerusform>it gives up about %n win in 100</numerusform>
     <numerusform>it gives up about %n wins in 100</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>your last %n reviewed game(s)</source>
+   <translation>
+    <numerusform>your last reviewed game</numerusform>
+    <numerusform>your last %n reviewed games</numerusform>
    </translation>
   </message>
   <message numerus="yes">

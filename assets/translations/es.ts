@@ -144,6 +144,13 @@
    </translation>
   </message>
   <message numerus="yes">
+   <source>%n time(s)</source>
+   <translation>
+    <numerusform>una vez</numerusform>
+    <numerusform>%n veces</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>%n two(s)</source>
    <comment>dice</comment>
    <translation>
@@ -430,6 +437,10 @@
    <translation>Una pista marca la partida como asistida. Nunca en retos ni puntuables.</translation>
   </message>
   <message>
+   <source>A lesson teaches one idea, works one position step by step, and gives you about six to solve. Watch for the one that looks alike but is the exception. Any move that the coach accepts is right.</source>
+   <translation>Cada lección enseña una idea, resuelve una posición paso a paso y te deja unas seis. Ojo con la que se parece a las demás pero es la excepción. Vale cualquier jugada que acepte el entrenador.</translation>
+  </message>
+  <message>
    <source>A likely story.</source>
    <translation>Menudo cuento.</translation>
   </message>
@@ -617,6 +628,10 @@
    <translation>Ganar era difícil de todos modos, pero cada puesto puntúa.</translation>
   </message>
   <message>
+   <source>A worked position: step {step} of {steps}</source>
+   <translation>Posición resuelta: paso {step} de {steps}</translation>
+  </message>
+  <message>
    <source>A wrong diagnosis.</source>
    <translation>Erré el diagnóstico.</translation>
   </message>
@@ -777,6 +792,10 @@
   <message>
    <source>After {played}, {name} slips in a play no higher than your {cards} {often}. {better} shuts that out.</source>
    <translation>Tras {played}, {name} cuela una jugada que no supera a {cards} {often}. {better} lo impide.</translation>
+  </message>
+  <message>
+   <source>Again, with other positions</source>
+   <translation>Repetir con otras posiciones</translation>
   </message>
   <message>
    <source>Aim at the bigger cup</source>
@@ -1082,6 +1101,10 @@
    <translation>Fuiste terrateniente</translation>
   </message>
   <message>
+   <source>Begin</source>
+   <translation>Empezar</translation>
+  </message>
+  <message>
    <source>Begin with “my hand: …” or “cups: …”.</source>
    <translation>Empieza con «mi mano: …» o «cubiletes: …».</translation>
   </message>
@@ -1093,6 +1116,10 @@
   <message>
    <source>Beginner’s luck.</source>
    <translation>Suerte de principiante.</translation>
+  </message>
+  <message>
+   <source>Behind Learn are endings with every hand face up. Each has exactly one winning first move, and the other side defends perfectly, so a wrong move is shown to lose. U takes a move back.</source>
+   <translation>En Curso hay finales con todas las manos a la vista. Cada uno tiene una sola primera jugada ganadora y el rival defiende sin errores, así que verás por qué pierde una mala jugada. U deshace una jugada.</translation>
   </message>
   <message>
    <source>Ben</source>
@@ -1118,6 +1145,10 @@
   <message>
    <source>Best play: {moves}</source>
    <translation>Mejor juego: {moves}</translation>
+  </message>
+  <message>
+   <source>Best run: {count}</source>
+   <translation>Mejor racha: {count}</translation>
   </message>
   <message>
    <source>Best streak</source>
@@ -1662,10 +1693,6 @@
    <translation>Pasa a la pizarra.</translation>
   </message>
   <message>
-   <source>Commonest mistakes</source>
-   <translation>Errores frecuentes</translation>
-  </message>
-  <message>
    <source>Compare</source>
    <translation>Comparar</translation>
   </message>
@@ -1740,6 +1767,11 @@
   </message>
   <message>
    <source>Cost</source>
+   <translation>Coste</translation>
+  </message>
+  <message>
+   <source>Cost</source>
+   <comment>a column</comment>
    <translation>Coste</translation>
   </message>
   <message>
@@ -2362,6 +2394,10 @@
    <translation>Terminando una importación interrumpida…</translation>
   </message>
   <message>
+   <source>Finishing earns one star, two thirds right at the first try two, and all of them three. Your best stays, and taking the lesson again brings other positions.</source>
+   <translation>Terminar da una estrella; acertar dos tercios a la primera, dos; acertarlas todas, tres. Se guarda tu mejor marca, y al repetir la lección salen otras posiciones.</translation>
+  </message>
+  <message>
    <source>First move</source>
    <translation>Primera jugada</translation>
   </message>
@@ -2682,6 +2718,10 @@
    <translation>¡Así se rema!</translation>
   </message>
   <message>
+   <source>Got right</source>
+   <translation>Aciertos</translation>
+  </message>
+  <message>
    <source>Grab</source>
    <translation>Lo arrebato</translation>
   </message>
@@ -2860,6 +2900,10 @@
    <translation>Se complica la cosa.</translation>
   </message>
   <message>
+   <source>Here is the answer.</source>
+   <translation>Esta es la respuesta.</translation>
+  </message>
+  <message>
    <source>Here it is.</source>
    <translation>Es este.</translation>
   </message>
@@ -2911,6 +2955,10 @@
   <message>
    <source>Hint {number} of {total}</source>
    <translation>Pista {number} de {total}</translation>
+  </message>
+  <message>
+   <source>Hint, or H, tells you where to look, and then shows the answer. A position with a hint counts as missed. Enter goes on, and the arrows move between the lessons.</source>
+   <translation>Pista, o H, te dice dónde mirar y después muestra la respuesta. Una posición con pista cuenta como fallada. Intro continúa y las flechas recorren las lecciones.</translation>
   </message>
   <message>
    <source>Hints</source>
@@ -3057,6 +3105,10 @@
    <translation>Yo no pico.</translation>
   </message>
   <message>
+   <source>Ideas of the course</source>
+   <translation>Ideas del curso</translation>
+  </message>
+  <message>
    <source>Idris</source>
    <translation>Idris</translation>
   </message>
@@ -3088,6 +3140,10 @@
    <translation>Importar…</translation>
   </message>
   <message>
+   <source>In a review, Lesson opens the idea behind a mistake. Statistics count each idea over your latest games without hints, and lead to the positions that you missed.</source>
+   <translation>En un análisis, Lección abre la idea que hay detrás de un fallo. Las estadísticas cuentan cada idea en tus últimas partidas sin pistas y llevan a las posiciones que fallaste.</translation>
+  </message>
+  <message>
    <source>In any replay, What this bot saw lets you check that the bots play fair.</source>
    <translation>En cualquier repetición, «Qué vio este bot» te permite comprobar que los bots juegan limpio.</translation>
   </message>
@@ -3100,10 +3156,6 @@
    <translation>En curso</translation>
   </message>
   <message>
-   <source>In recent games</source>
-   <translation>En partidas recientes</translation>
-  </message>
-  <message>
    <source>In the end you go out first.</source>
    <translation>Al final terminas tú primero.</translation>
   </message>
@@ -3114,6 +3166,14 @@
   <message>
    <source>In the menu above the table, Play from here takes the position to a real table, unrecorded.</source>
    <translation>En el menú sobre la mesa, Jugar desde aquí lleva la posición a una mesa real, sin registrarla.</translation>
+  </message>
+  <message>
+   <source>In {games}</source>
+   <translation>En {games}</translation>
+  </message>
+  <message>
+   <source>In {games} it came up {times}, and you missed it {misses}.</source>
+   <translation>En {games} salió {times} y la fallaste {misses}.</translation>
   </message>
   <message>
    <source>Instant</source>
@@ -3553,6 +3613,11 @@
    <translation>Aprender</translation>
   </message>
   <message>
+   <source>Learn</source>
+   <comment>the course</comment>
+   <translation>Curso</translation>
+  </message>
+  <message>
    <source>Learn always offers hints; Dailies, matches and challenges never do. For other games, turn them on in Settings.</source>
    <translation>Aprender siempre ofrece pistas; los retos diarios, los duelos y los desafíos, nunca. Para las demás partidas, actívalas en Ajustes.</translation>
   </message>
@@ -3619,6 +3684,22 @@
   <message>
    <source>Length</source>
    <translation>Duración</translation>
+  </message>
+  <message>
+   <source>Lesson</source>
+   <translation>Lección</translation>
+  </message>
+  <message>
+   <source>Lesson done</source>
+   <translation>Lección terminada</translation>
+  </message>
+  <message>
+   <source>Lesson {number} of {total}</source>
+   <translation>Lección {number} de {total}</translation>
+  </message>
+  <message>
+   <source>Lessons</source>
+   <translation>Lecciones</translation>
   </message>
   <message>
    <source>Let it pass</source>
@@ -4049,6 +4130,16 @@
    <translation>Siguiente</translation>
   </message>
   <message>
+   <source>Next</source>
+   <comment>lesson</comment>
+   <translation>Ahora</translation>
+  </message>
+  <message>
+   <source>Next</source>
+   <comment>step</comment>
+   <translation>Siguiente</translation>
+  </message>
+  <message>
    <source>Next chapter</source>
    <translation>Siguiente capítulo</translation>
   </message>
@@ -4057,12 +4148,24 @@
    <translation>Siguiente ejercicio</translation>
   </message>
   <message>
+   <source>Next for you</source>
+   <translation>Tu próxima lección</translation>
+  </message>
+  <message>
+   <source>Next for you is the idea that has cost you most, of those that you have missed since you last took their lesson. Without one, it is the next lesson in order.</source>
+   <translation>Tu próxima lección es la idea que más te ha costado, entre las que has fallado desde que hiciste su lección. Si no hay ninguna, es la siguiente del curso.</translation>
+  </message>
+  <message>
    <source>Next game</source>
    <translation>Siguiente partida</translation>
   </message>
   <message>
    <source>Next hand</source>
    <translation>Siguiente mano</translation>
+  </message>
+  <message>
+   <source>Next lesson</source>
+   <translation>Siguiente lección</translation>
   </message>
   <message>
    <source>Next match</source>
@@ -4089,6 +4192,10 @@
    <translation>Que pase el siguiente.</translation>
   </message>
   <message>
+   <source>Next position</source>
+   <translation>Siguiente posición</translation>
+  </message>
+  <message>
    <source>Next puzzle</source>
    <translation>Siguiente problema</translation>
   </message>
@@ -4107,6 +4214,10 @@
   <message>
    <source>Next up</source>
    <translation>Próximo rival</translation>
+  </message>
+  <message>
+   <source>Next: {number} of {total}</source>
+   <translation>Siguiente: {number} de {total}</translation>
   </message>
   <message>
    <source>Nicely done, dear.</source>
@@ -4226,10 +4337,6 @@
    <translation>Ninguna de tus partidas es de este modo y periodo.</translation>
   </message>
   <message>
-   <source>None so far</source>
-   <translation>Ninguno por ahora</translation>
-  </message>
-  <message>
    <source>Normal</source>
    <translation>Normal</translation>
   </message>
@@ -4259,6 +4366,10 @@
    <translation>No llega a bastar</translation>
   </message>
   <message>
+   <source>Not quite. {reason}</source>
+   <translation>No del todo. {reason}</translation>
+  </message>
+  <message>
    <source>Not recorded</source>
    <translation>No se registra</translation>
   </message>
@@ -4281,6 +4392,10 @@
   <message>
    <source>Nothing in your hand tops that, so pass. You can still play next time.</source>
    <translation>Nada en tu mano la supera, así que pasa. Podrás jugar en el próximo turno.</translation>
+  </message>
+  <message>
+   <source>Nothing is due</source>
+   <translation>Nada pendiente</translation>
   </message>
   <message>
    <source>Nothing is wagered and nothing is sent. There is no account, no payment and no network connection, and points are only points.</source>
@@ -4323,6 +4438,10 @@
    <translation>Ahora, de campesino</translation>
   </message>
   <message>
+   <source>Now play. When an idea costs you in a game, its lesson comes back here.</source>
+   <translation>Ahora, a jugar. Cuando una idea te cueste en una partida, su lección volverá aquí.</translation>
+  </message>
+  <message>
    <source>Now she names her best face, and now her worst. She learns your habits as you play, so keep her guessing too.</source>
    <translation>Unas veces dice su mejor cara y otras la peor. Aprende tus hábitos mientras juegas, así que despístala tú también.</translation>
   </message>
@@ -4337,6 +4456,10 @@
   <message>
    <source>Now we’re cooking!</source>
    <translation>¡Qué buena receta!</translation>
+  </message>
+  <message>
+   <source>Now you try</source>
+   <translation>Ahora te toca</translation>
   </message>
   <message>
    <source>Of the rest</source>
@@ -4428,6 +4551,13 @@
   <message>
    <source>One more, please!</source>
    <translation>¡Otra, por favor!</translation>
+  </message>
+  <message numerus="yes">
+   <source>One position worked step by step, and then %n for you to solve.</source>
+   <translation>
+    <numerusform>Una posición resuelta paso a paso y luego %n para ti.</numerusform>
+    <numerusform>Una posición resuelta paso a paso y luego %n para ti.</numerusform>
+   </translation>
   </message>
   <message>
    <source>One screen, passed round</source>
@@ -4684,6 +4814,10 @@
    <translation>Dorso de peonía</translation>
   </message>
   <message>
+   <source>Perfect!</source>
+   <translation>¡Perfecto!</translation>
+  </message>
+  <message>
    <source>Period</source>
    <translation>Periodo</translation>
   </message>
@@ -4766,8 +4900,8 @@
    <translation>Jugar de verdad</translation>
   </message>
   <message>
-   <source>Play a recorded game to get more.</source>
-   <translation>Juega una partida registrada para tener más.</translation>
+   <source>Play a recorded game, or take a lesson, to get more.</source>
+   <translation>Juega una partida registrada o haz una lección para tener más.</translation>
   </message>
   <message>
    <source>Play again</source>
@@ -4904,6 +5038,10 @@
    <translation>Retrato, tapete, cartas y cubiletes</translation>
   </message>
   <message>
+   <source>Position {number} of {total}</source>
+   <translation>Posición {number} de {total}</translation>
+  </message>
+  <message>
    <source>Practise</source>
    <translation>Practicar</translation>
   </message>
@@ -4918,6 +5056,10 @@
   <message>
    <source>Preset</source>
    <translation>Variante</translation>
+  </message>
+  <message>
+   <source>Previous</source>
+   <translation>Anterior</translation>
   </message>
   <message>
    <source>Previous month</source>
@@ -4970,6 +5112,10 @@
   <message>
    <source>Quick</source>
    <translation>Rápidas</translation>
+  </message>
+  <message>
+   <source>Quick questions</source>
+   <translation>Preguntas rápidas</translation>
   </message>
   <message>
    <source>Quit</source>
@@ -5175,6 +5321,10 @@
    <translation>Justo a tiempo.</translation>
   </message>
   <message>
+   <source>Right {right} of {total} times, at a cost of {cost}. Opens the lesson.</source>
+   <translation>Acertaste {right} de {total} veces, con un coste de {cost}. Abre la lección.</translation>
+  </message>
+  <message>
    <source>Right!</source>
    <translation>¡Correcto!</translation>
   </message>
@@ -5240,6 +5390,10 @@
   <message>
    <source>Rules, on the game’s card at Home, offers two to six players, fewer dice, and Perudo: bids on ones, the exact call and the one-die round. This page explains the rules of the table you are at, or else those chosen there.</source>
    <translation>En Inicio, el botón Reglas de este juego ofrece de dos a seis jugadores, menos dados y el Perudo: apuestas a ases, calzar y la ronda de un dado. Esta página explica las reglas de tu mesa o, si no estás en una, las elegidas allí.</translation>
+  </message>
+  <message>
+   <source>Rules: the guided game</source>
+   <translation>Las reglas: tutorial</translation>
   </message>
   <message>
    <source>Rules: {rules}</source>
@@ -5348,6 +5502,13 @@
    <source>Second place</source>
    <translation>Segundo puesto</translation>
   </message>
+  <message numerus="yes">
+   <source>See %n miss(es)</source>
+   <translation>
+    <numerusform>Ver el fallo</numerusform>
+    <numerusform>Ver los %n fallos</numerusform>
+   </translation>
+  </message>
   <message>
    <source>See the board</source>
    <translation>Ver clasificación</translation>
@@ -5363,6 +5524,10 @@
   <message>
    <source>See the result</source>
    <translation>Ver el resultado</translation>
+  </message>
+  <message>
+   <source>See those positions</source>
+   <translation>Ver esas posiciones</translation>
   </message>
   <message>
    <source>See what it leaves</source>
@@ -5559,6 +5724,10 @@
    <translation>Omitir</translation>
   </message>
   <message>
+   <source>Skip to the positions</source>
+   <translation>Ir a las posiciones</translation>
+  </message>
+  <message>
    <source>Slate felt</source>
    <translation>Tapete gris</translation>
   </message>
@@ -5714,6 +5883,10 @@
    <translation>Empieza por abajo</translation>
   </message>
   <message>
+   <source>Start the lesson</source>
+   <translation>Empezar la lección</translation>
+  </message>
+  <message>
    <source>Start with {better}, and follow with your {run}. You then go out before anyone plays another card {better_often}; after {played}, {often}.</source>
    <translation>Empieza por {better}, y sigue con {run}. Así terminas sin que nadie juegue otra carta {better_often}; tras {played}, {often}.</translation>
   </message>
@@ -5846,6 +6019,10 @@
   <message>
    <source>Take back</source>
    <translation>Deshacer</translation>
+  </message>
+  <message>
+   <source>Take it again, with other positions, for more stars.</source>
+   <translation>Repítela con otras posiciones para ganar más estrellas.</translation>
   </message>
   <message>
    <source>Take it or leave it.</source>
@@ -5990,6 +6167,10 @@
    <translation>Esto entra en el examen.</translation>
   </message>
   <message>
+   <source>That works too.</source>
+   <translation>Eso también vale.</translation>
+  </message>
+  <message>
    <source>That’s a big one!</source>
    <translation>¡Ese es de los gordos!</translation>
   </message>
@@ -6004,6 +6185,13 @@
   <message>
    <source>That’s the way!</source>
    <translation>¡Así se juega!</translation>
+  </message>
+  <message numerus="yes">
+   <source>The %n that you missed will be under Your mistakes tomorrow.</source>
+   <translation>
+    <numerusform>La que fallaste estará mañana en Tus fallos.</numerusform>
+    <numerusform>Las %n que fallaste estarán mañana en Tus fallos.</numerusform>
+   </translation>
   </message>
   <message>
    <source>The Chinese and Spanish translations were written by a language model.</source>
@@ -6229,6 +6417,10 @@
    <translation>La cuenta alcanzaba</translation>
   </message>
   <message>
+   <source>The course begins here. It takes about five minutes.</source>
+   <translation>El curso empieza aquí. Son unos cinco minutos.</translation>
+  </message>
+  <message>
    <source>The cups hold exactly {found}, so nobody loses a die.</source>
    <translation>Hay justo {found}, así que nadie pierde un dado.</translation>
   </message>
@@ -6443,6 +6635,10 @@
   <message>
    <source>The moves that cost 0 are too close to tell apart.</source>
    <translation>Las jugadas de coste 0 son demasiado parejas para distinguirlas.</translation>
+  </message>
+  <message>
+   <source>The next in order. It takes about five minutes.</source>
+   <translation>La siguiente del curso. Son unos cinco minutos.</translation>
   </message>
   <message>
    <source>The next is due on {day}.</source>
@@ -6665,6 +6861,10 @@
    <translation>El turno decisivo</translation>
   </message>
   <message>
+   <source>The two worst blunders of each game, and what you miss in a lesson, come back under Your mistakes. Only your first try decides when you see one again.</source>
+   <translation>Los dos peores errores graves de cada partida y lo que fallas en una lección vuelven en Tus fallos. Solo el primer intento decide cuándo volverás a verlos.</translation>
+  </message>
+  <message>
    <source>The usual table, then.</source>
    <translation>La mesa de siempre.</translation>
   </message>
@@ -6675,6 +6875,10 @@
   <message>
    <source>The wok is hot.</source>
    <translation>El wok está caliente.</translation>
+  </message>
+  <message>
+   <source>The worked position</source>
+   <translation>La posición resuelta</translation>
   </message>
   <message>
    <source>Their calls that were right.</source>
@@ -6839,6 +7043,14 @@
   <message>
    <source>This has too many moves for a code.</source>
    <translation>Tiene demasiadas jugadas para caber en un código.</translation>
+  </message>
+  <message>
+   <source>This idea costs you the most.</source>
+   <translation>Esta idea es la que más te cuesta.</translation>
+  </message>
+  <message>
+   <source>This idea is costing you.</source>
+   <translation>Esta idea te está costando.</translation>
   </message>
   <message>
    <source>This is all it was given. Deal the rest afresh, and see if it plays the same.</source>
@@ -7051,8 +7263,8 @@
    <translation>Entrenado contra sí mismo; calcula jugadas</translation>
   </message>
   <message>
-   <source>Training</source>
-   <translation>Entrenar</translation>
+   <source>Trainer</source>
+   <translation>Entrenamiento</translation>
   </message>
   <message>
    <source>Tried</source>
@@ -7187,10 +7399,6 @@
    <translation>En Estudio, marca una mano de cartas o una ronda de dados, o escríbela, pégala o suelta un archivo en la ventana. Basta con conocer lo tuyo. Recibe el mismo análisis, se puede guardar y no cuenta en las estadísticas.</translation>
   </message>
   <message>
-   <source>Under Training are endings with every hand face up. Each has exactly one winning first move, and the other side defends perfectly, so a wrong move is shown to lose. U takes a move back.</source>
-   <translation>En Entrenar hay finales con todas las manos a la vista. Cada uno tiene una sola primera jugada ganadora y el rival defiende sin errores, así que verás por qué pierde una mala jugada. U deshace una jugada.</translation>
-  </message>
-  <message>
    <source>Under your cup</source>
    <translation>Bajo tu cubilete</translation>
   </message>
@@ -7287,6 +7495,10 @@
   <message>
    <source>Weigh the call against a raise</source>
    <translation>Compara dudar con subir</translation>
+  </message>
+  <message>
+   <source>Well done</source>
+   <translation>Muy bien</translation>
   </message>
   <message>
    <source>Well played</source>
@@ -7730,6 +7942,10 @@
    <translation>Ya lo habías ganado, pero solo un duelo terminado puede subir tu puntuación.</translation>
   </message>
   <message>
+   <source>You have every star</source>
+   <translation>Tienes todas las estrellas</translation>
+  </message>
+  <message>
    <source>You have left another match in the middle of a deal. Finish that deal first.</source>
    <translation>Dejaste una partida a medias en otro duelo. Termínala primero.</translation>
   </message>
@@ -7974,8 +8190,8 @@
    <translation>Tus apuestas, cuando podías hacer esto o lo contrario.</translation>
   </message>
   <message>
-   <source>Your blunders come back here as positions to solve, further apart each time you get one right. Any move close to the best counts.</source>
-   <translation>Tus errores vuelven aquí como posiciones por resolver, más espaciadas cada vez que aciertas. Vale cualquier jugada cercana a la mejor.</translation>
+   <source>Your blunders, and what you missed in a lesson, come back here as positions to solve, further apart each time you get one right. Any move close to the best counts.</source>
+   <translation>Tus errores graves y lo que fallaste en una lección vuelven aquí como posiciones que resolver, más espaciadas cada vez que aciertas. Vale cualquier jugada cercana a la mejor.</translation>
   </message>
   <message>
    <source>Your calls in rounds that allowed both.</source>
@@ -8134,6 +8350,10 @@
    <translation>Aquí aparecerán tus duelos y desafíos.</translation>
   </message>
   <message>
+   <source>Your mistakes</source>
+   <translation>Tus fallos</translation>
+  </message>
+  <message>
    <source>Your move</source>
    <translation>Tu jugada</translation>
   </message>
@@ -8200,6 +8420,10 @@
   <message>
    <source>Your own dice plus {share} of the rest come to about {plain_sum} {faces}, so a bid of {quantity} was likely to hold.</source>
    <translation>Tus dados más {share} del resto suman unos {plain_sum} {faces}, así que era probable que hubiera {quantity}.</translation>
+  </message>
+  <message>
+   <source>Your own games</source>
+   <translation>Tus propias partidas</translation>
   </message>
   <message>
    <source>Your own hand comes second here. After {better}, {name} goes out first {better_often}; after {played}, {often}.</source>
@@ -8421,6 +8645,10 @@
   <message>
    <source>a friend’s result</source>
    <translation>el resultado de un amigo</translation>
+  </message>
+  <message>
+   <source>a lesson’s marks</source>
+   <translation>las estrellas de una lección</translation>
   </message>
   <message>
    <source>a match</source>
@@ -8975,6 +9203,13 @@ yo: KKK7</translation>
    <source>your earlier faces of the round</source>
    <translation>tus caras anteriores de la ronda</translation>
   </message>
+  <message numerus="yes">
+   <source>your last %n reviewed game(s)</source>
+   <translation>
+    <numerusform>tu última partida analizada</numerusform>
+    <numerusform>tus últimas %n partidas analizadas</numerusform>
+   </translation>
+  </message>
   <message>
    <source>{better} brings down the {top} at once {better_often}. No other single still out beats the {kept} that you keep, so you can then win the lead back.</source>
    <translation>{better} hace caer enseguida el {top} {better_often}. No queda fuera otra carta que supere lo que conservas ({kept}), así que luego puedes recuperar la salida.</translation>
@@ -9040,8 +9275,16 @@ yo: KKK7</translation>
    <translation>{count} de {total}</translation>
   </message>
   <message>
+   <source>{count} of {total} right at the first try</source>
+   <translation>{count} de {total} a la primera</translation>
+  </message>
+  <message>
    <source>{count} of {total} solved</source>
    <translation>{count} de {total} resueltos</translation>
+  </message>
+  <message>
+   <source>{count} of {total} stars</source>
+   <translation>{count} de {total} estrellas</translation>
   </message>
   <message>
    <source>{count} unfinished</source>
@@ -9064,10 +9307,6 @@ yo: KKK7</translation>
    <source>{first} {second}</source>
    <comment>two sentences</comment>
    <translation>{first} {second}</translation>
-  </message>
-  <message>
-   <source>{game} endings with every hand face up, against the best defence.</source>
-   <translation>Finales de {game} con todas las manos a la vista, contra la mejor defensa.</translation>
   </message>
   <message>
    <source>{game} was reset.</source>
@@ -9411,6 +9650,10 @@ yo: KKK7</translation>
   <message>
    <source>{value} players</source>
    <translation>{value} jugadores</translation>
+  </message>
+  <message>
+   <source>{verdict} This one is the exception.</source>
+   <translation>{verdict} Esta es la excepción.</translation>
   </message>
   <message>
    <source>{what} ({details})</source>

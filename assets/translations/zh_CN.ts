@@ -125,6 +125,12 @@
    </translation>
   </message>
   <message numerus="yes">
+   <source>%n time(s)</source>
+   <translation>
+    <numerusform>%n 次</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>%n two(s)</source>
    <comment>dice</comment>
    <translation>
@@ -408,6 +414,10 @@
    <translation>用过提示的对局会被标记。每日挑战和排位赛不可用。</translation>
   </message>
   <message>
+   <source>A lesson teaches one idea, works one position step by step, and gives you about six to solve. Watch for the one that looks alike but is the exception. Any move that the coach accepts is right.</source>
+   <translation>每课讲一个要点，先一步步讲一道例题，再让你做六道左右。留意那道看着相似、其实是例外的题。只要教练认可，就算对。</translation>
+  </message>
+  <message>
    <source>A likely story.</source>
    <translation>说得跟真的似的。</translation>
   </message>
@@ -594,6 +604,10 @@
    <translation>怎么走都很难夺冠，但名次越高得分越多。</translation>
   </message>
   <message>
+   <source>A worked position: step {step} of {steps}</source>
+   <translation>例题：第 {step} 步，共 {steps} 步</translation>
+  </message>
+  <message>
    <source>A wrong diagnosis.</source>
    <translation>这回误诊了。</translation>
   </message>
@@ -754,6 +768,10 @@
   <message>
    <source>After {played}, {name} slips in a play no higher than your {cards} {often}. {better} shuts that out.</source>
    <translation>{played}，{often}会让{name}顺走一手不比{cards}大的牌。{better}就能顶住。</translation>
+  </message>
+  <message>
+   <source>Again, with other positions</source>
+   <translation>换一组题再来</translation>
   </message>
   <message>
    <source>Aim at the bigger cup</source>
@@ -1059,6 +1077,10 @@
    <translation>当上地主</translation>
   </message>
   <message>
+   <source>Begin</source>
+   <translation>开始</translation>
+  </message>
+  <message>
    <source>Begin with “my hand: …” or “cups: …”.</source>
    <translation>请以“我的牌：…”或“骰盅：…”开头。</translation>
   </message>
@@ -1070,6 +1092,10 @@
   <message>
    <source>Beginner’s luck.</source>
    <translation>姜还是老的辣。</translation>
+  </message>
+  <message>
+   <source>Behind Learn are endings with every hand face up. Each has exactly one winning first move, and the other side defends perfectly, so a wrong move is shown to lose. U takes a move back.</source>
+   <translation>“课程”里有各家明牌的残局。每题第一手只有一种赢法，对方防守不会出错，所以走错了就会看到是怎么输的。按 U 撤回一步。</translation>
   </message>
   <message>
    <source>Ben</source>
@@ -1095,6 +1121,10 @@
   <message>
    <source>Best play: {moves}</source>
    <translation>最佳打法：{moves}</translation>
+  </message>
+  <message>
+   <source>Best run: {count}</source>
+   <translation>最多连对：{count}</translation>
   </message>
   <message>
    <source>Best streak</source>
@@ -1639,10 +1669,6 @@
    <translation>你上黑板来写写。</translation>
   </message>
   <message>
-   <source>Commonest mistakes</source>
-   <translation>最常见的失误</translation>
-  </message>
-  <message>
    <source>Compare</source>
    <translation>对比</translation>
   </message>
@@ -1718,6 +1744,11 @@
   <message>
    <source>Cost</source>
    <translation>损失</translation>
+  </message>
+  <message>
+   <source>Cost</source>
+   <comment>a column</comment>
+   <translation>代价</translation>
   </message>
   <message>
    <source>Cost {cost}</source>
@@ -2338,6 +2369,10 @@
    <translation>正在继续上次中断的导入…</translation>
   </message>
   <message>
+   <source>Finishing earns one star, two thirds right at the first try two, and all of them three. Your best stays, and taking the lesson again brings other positions.</source>
+   <translation>做完得一颗星，三分之二一次做对得两颗，全对得三颗。只保留最好成绩，再上一遍会换一组题。</translation>
+  </message>
+  <message>
    <source>First move</source>
    <translation>第一步</translation>
   </message>
@@ -2656,6 +2691,10 @@
    <translation>划得好，伙计！</translation>
   </message>
   <message>
+   <source>Got right</source>
+   <translation>做对</translation>
+  </message>
+  <message>
    <source>Grab</source>
    <translation>抢地主</translation>
   </message>
@@ -2834,6 +2873,10 @@
    <translation>麻烦来了。</translation>
   </message>
   <message>
+   <source>Here is the answer.</source>
+   <translation>答案是这样。</translation>
+  </message>
+  <message>
    <source>Here it is.</source>
    <translation>就是这一步。</translation>
   </message>
@@ -2885,6 +2928,10 @@
   <message>
    <source>Hint {number} of {total}</source>
    <translation>提示 {number}/{total}</translation>
+  </message>
+  <message>
+   <source>Hint, or H, tells you where to look, and then shows the answer. A position with a hint counts as missed. Enter goes on, and the arrows move between the lessons.</source>
+   <translation>点“提示”或按 H，先告诉你该看哪里，再点就给出答案。用了提示的题算没做对。按回车继续，方向键在各课之间移动。</translation>
   </message>
   <message>
    <source>Hints</source>
@@ -3031,6 +3078,10 @@
    <translation>我可不上钩。</translation>
   </message>
   <message>
+   <source>Ideas of the course</source>
+   <translation>课程要点</translation>
+  </message>
+  <message>
    <source>Idris</source>
    <translation>伊德里斯</translation>
   </message>
@@ -3061,6 +3112,10 @@
    <translation>导入…</translation>
   </message>
   <message>
+   <source>In a review, Lesson opens the idea behind a mistake. Statistics count each idea over your latest games without hints, and lead to the positions that you missed.</source>
+   <translation>复盘时，点“课程”就能打开这个失误对应的那一课。统计页按你最近没用提示的对局统计每个要点，还能直接跳到你做错的局面。</translation>
+  </message>
+  <message>
    <source>In any replay, What this bot saw lets you check that the bots play fair.</source>
    <translation>在任何回放中，都可以用“电脑看到了什么”验证电脑没有作弊。</translation>
   </message>
@@ -3073,10 +3128,6 @@
    <translation>进行中</translation>
   </message>
   <message>
-   <source>In recent games</source>
-   <translation>最近的对局</translation>
-  </message>
-  <message>
    <source>In the end you go out first.</source>
    <translation>最后你先出完。</translation>
   </message>
@@ -3087,6 +3138,14 @@
   <message>
    <source>In the menu above the table, Play from here takes the position to a real table, unrecorded.</source>
    <translation>桌子上方菜单里的“从这里接着打”会把局面带到真正的桌上，不计入记录。</translation>
+  </message>
+  <message>
+   <source>In {games}</source>
+   <translation>{games}</translation>
+  </message>
+  <message>
+   <source>In {games} it came up {times}, and you missed it {misses}.</source>
+   <translation>{games}里，它出现了 {times}，你错了 {misses}。</translation>
   </message>
   <message>
    <source>Instant</source>
@@ -3525,6 +3584,11 @@
    <translation>学习</translation>
   </message>
   <message>
+   <source>Learn</source>
+   <comment>the course</comment>
+   <translation>课程</translation>
+  </message>
+  <message>
    <source>Learn always offers hints; Dailies, matches and challenges never do. For other games, turn them on in Settings.</source>
    <translation>学习模式始终有提示；每日挑战、比赛和战书没有。其他对局可在设置中开启提示。</translation>
   </message>
@@ -3589,6 +3653,22 @@
   <message>
    <source>Length</source>
    <translation>局数</translation>
+  </message>
+  <message>
+   <source>Lesson</source>
+   <translation>课程</translation>
+  </message>
+  <message>
+   <source>Lesson done</source>
+   <translation>本课完成</translation>
+  </message>
+  <message>
+   <source>Lesson {number} of {total}</source>
+   <translation>第 {number} 课，共 {total} 课</translation>
+  </message>
+  <message>
+   <source>Lessons</source>
+   <translation>上课</translation>
   </message>
   <message>
    <source>Let it pass</source>
@@ -4019,6 +4099,16 @@
    <translation>下一步</translation>
   </message>
   <message>
+   <source>Next</source>
+   <comment>lesson</comment>
+   <translation>下一课</translation>
+  </message>
+  <message>
+   <source>Next</source>
+   <comment>step</comment>
+   <translation>下一步</translation>
+  </message>
+  <message>
    <source>Next chapter</source>
    <translation>下一章</translation>
   </message>
@@ -4027,12 +4117,24 @@
    <translation>下一题</translation>
   </message>
   <message>
+   <source>Next for you</source>
+   <translation>为你推荐</translation>
+  </message>
+  <message>
+   <source>Next for you is the idea that has cost you most, of those that you have missed since you last took their lesson. Without one, it is the next lesson in order.</source>
+   <translation>“为你推荐”是上完课以后仍然出错的要点里，让你吃亏最多的那个。如果没有，就按顺序推荐下一课。</translation>
+  </message>
+  <message>
    <source>Next game</source>
    <translation>下一局</translation>
   </message>
   <message>
    <source>Next hand</source>
    <translation>下一局</translation>
+  </message>
+  <message>
+   <source>Next lesson</source>
+   <translation>下一课</translation>
   </message>
   <message>
    <source>Next match</source>
@@ -4059,6 +4161,10 @@
    <translation>下一位。</translation>
   </message>
   <message>
+   <source>Next position</source>
+   <translation>下一题</translation>
+  </message>
+  <message>
    <source>Next puzzle</source>
    <translation>下一题</translation>
   </message>
@@ -4077,6 +4183,10 @@
   <message>
    <source>Next up</source>
    <translation>下一位对手</translation>
+  </message>
+  <message>
+   <source>Next: {number} of {total}</source>
+   <translation>下一处：{number}/{total}</translation>
   </message>
   <message>
    <source>Nicely done, dear.</source>
@@ -4196,10 +4306,6 @@
    <translation>没有符合这个模式和时段的对局。</translation>
   </message>
   <message>
-   <source>None so far</source>
-   <translation>暂时没有</translation>
-  </message>
-  <message>
    <source>Normal</source>
    <translation>正常</translation>
   </message>
@@ -4229,6 +4335,10 @@
    <translation>牌力还差一点</translation>
   </message>
   <message>
+   <source>Not quite. {reason}</source>
+   <translation>不太对。{reason}</translation>
+  </message>
+  <message>
    <source>Not recorded</source>
    <translation>不计入记录</translation>
   </message>
@@ -4251,6 +4361,10 @@
   <message>
    <source>Nothing in your hand tops that, so pass. You can still play next time.</source>
    <translation>你要不起，就选“不出”。下一轮还可以出牌。</translation>
+  </message>
+  <message>
+   <source>Nothing is due</source>
+   <translation>暂时没有要复习的</translation>
   </message>
   <message>
    <source>Nothing is wagered and nothing is sent. There is no account, no payment and no network connection, and points are only points.</source>
@@ -4293,6 +4407,10 @@
    <translation>换当农民试试</translation>
   </message>
   <message>
+   <source>Now play. When an idea costs you in a game, its lesson comes back here.</source>
+   <translation>去实战吧。哪个要点让你吃了亏，那一课就会回到这里。</translation>
+  </message>
+  <message>
    <source>Now she names her best face, and now her worst. She learns your habits as you play, so keep her guessing too.</source>
    <translation>她时而叫自己最多的点数，时而叫最少的。她会边玩边摸清你的习惯，所以你也别让她猜透。</translation>
   </message>
@@ -4307,6 +4425,10 @@
   <message>
    <source>Now we’re cooking!</source>
    <translation>这才够味儿！</translation>
+  </message>
+  <message>
+   <source>Now you try</source>
+   <translation>你来试试</translation>
   </message>
   <message>
    <source>Of the rest</source>
@@ -4398,6 +4520,12 @@
   <message>
    <source>One more, please!</source>
    <translation>再来一局嘛！</translation>
+  </message>
+  <message numerus="yes">
+   <source>One position worked step by step, and then %n for you to solve.</source>
+   <translation>
+    <numerusform>先一步步讲一道例题，再由你来做 %n 道。</numerusform>
+   </translation>
   </message>
   <message>
    <source>One screen, passed round</source>
@@ -4653,6 +4781,10 @@
    <translation>牡丹牌背</translation>
   </message>
   <message>
+   <source>Perfect!</source>
+   <translation>全对！</translation>
+  </message>
+  <message>
    <source>Period</source>
    <translation>时间段</translation>
   </message>
@@ -4734,8 +4866,8 @@
    <translation>来一局正式的</translation>
   </message>
   <message>
-   <source>Play a recorded game to get more.</source>
-   <translation>打一局计入记录的对局，就会有新题。</translation>
+   <source>Play a recorded game, or take a lesson, to get more.</source>
+   <translation>打一局计入记录的对局，或者上一课，就会有新题。</translation>
   </message>
   <message>
    <source>Play again</source>
@@ -4872,6 +5004,10 @@
    <translation>头像、桌布、牌背和骰盅</translation>
   </message>
   <message>
+   <source>Position {number} of {total}</source>
+   <translation>第 {number} 题，共 {total} 题</translation>
+  </message>
+  <message>
    <source>Practise</source>
    <translation>练习</translation>
   </message>
@@ -4886,6 +5022,10 @@
   <message>
    <source>Preset</source>
    <translation>预设玩法</translation>
+  </message>
+  <message>
+   <source>Previous</source>
+   <translation>上一步</translation>
   </message>
   <message>
    <source>Previous month</source>
@@ -4938,6 +5078,10 @@
   <message>
    <source>Quick</source>
    <translation>快速</translation>
+  </message>
+  <message>
+   <source>Quick questions</source>
+   <translation>快问快答</translation>
   </message>
   <message>
    <source>Quit</source>
@@ -5143,6 +5287,10 @@
    <translation>分秒不差。</translation>
   </message>
   <message>
+   <source>Right {right} of {total} times, at a cost of {cost}. Opens the lesson.</source>
+   <translation>{total} 次中做对 {right} 次，代价 {cost}。打开这一课。</translation>
+  </message>
+  <message>
    <source>Right!</source>
    <translation>答对了！</translation>
   </message>
@@ -5207,6 +5355,10 @@
   <message>
    <source>Rules, on the game’s card at Home, offers two to six players, fewer dice, and Perudo: bids on ones, the exact call and the one-die round. This page explains the rules of the table you are at, or else those chosen there.</source>
    <translation>在首页点这个游戏的“规则”，可选二到六人、更少的骰子，以及 Perudo 玩法：可叫 1 点、喊“正好”和单骰轮。本页讲的是你当前对局的规则；不在对局中时，则是首页所选的规则。</translation>
+  </message>
+  <message>
+   <source>Rules: the guided game</source>
+   <translation>学规则：新手引导</translation>
   </message>
   <message>
    <source>Rules: {rules}</source>
@@ -5315,6 +5467,12 @@
    <source>Second place</source>
    <translation>第二名</translation>
   </message>
+  <message numerus="yes">
+   <source>See %n miss(es)</source>
+   <translation>
+    <numerusform>看 %n 处失误</numerusform>
+   </translation>
+  </message>
   <message>
    <source>See the board</source>
    <translation>查看排行榜</translation>
@@ -5330,6 +5488,10 @@
   <message>
    <source>See the result</source>
    <translation>查看结果</translation>
+  </message>
+  <message>
+   <source>See those positions</source>
+   <translation>看看这些局面</translation>
   </message>
   <message>
    <source>See what it leaves</source>
@@ -5526,6 +5688,10 @@
    <translation>跳过</translation>
   </message>
   <message>
+   <source>Skip to the positions</source>
+   <translation>直接做题</translation>
+  </message>
+  <message>
    <source>Slate felt</source>
    <translation>青灰桌布</translation>
   </message>
@@ -5681,6 +5847,10 @@
    <translation>先出小牌</translation>
   </message>
   <message>
+   <source>Start the lesson</source>
+   <translation>开始上课</translation>
+  </message>
+  <message>
    <source>Start with {better}, and follow with your {run}. You then go out before anyone plays another card {better_often}; after {played}, {often}.</source>
    <translation>先{better}，再依次出{run}，{better_often}能一口气出完，别人一张也出不了。{played}，{often}能做到。</translation>
   </message>
@@ -5813,6 +5983,10 @@
   <message>
    <source>Take back</source>
    <translation>撤回</translation>
+  </message>
+  <message>
+   <source>Take it again, with other positions, for more stars.</source>
+   <translation>换一组题再做一遍，多拿几颗星。</translation>
   </message>
   <message>
    <source>Take it or leave it.</source>
@@ -5956,6 +6130,10 @@
    <translation>这个要考的。</translation>
   </message>
   <message>
+   <source>That works too.</source>
+   <translation>这样也行。</translation>
+  </message>
+  <message>
    <source>That’s a big one!</source>
    <translation>好大一条！</translation>
   </message>
@@ -5970,6 +6148,12 @@
   <message>
    <source>That’s the way!</source>
    <translation>就这么打！</translation>
+  </message>
+  <message numerus="yes">
+   <source>The %n that you missed will be under Your mistakes tomorrow.</source>
+   <translation>
+    <numerusform>没做对的 %n 道题，明天会出现在“错题本”里。</numerusform>
+   </translation>
   </message>
   <message>
    <source>The Chinese and Spanish translations were written by a language model.</source>
@@ -6195,6 +6379,10 @@
    <translation>个数多半是够的</translation>
   </message>
   <message>
+   <source>The course begins here. It takes about five minutes.</source>
+   <translation>课程从这里开始，一课大约五分钟。</translation>
+  </message>
+  <message>
    <source>The cups hold exactly {found}, so nobody loses a die.</source>
    <translation>开出来正好 {found}，没有人输骰子。</translation>
   </message>
@@ -6409,6 +6597,10 @@
   <message>
    <source>The moves that cost 0 are too close to tell apart.</source>
    <translation>损失为 0 的几步太接近，分不出高下。</translation>
+  </message>
+  <message>
+   <source>The next in order. It takes about five minutes.</source>
+   <translation>按顺序该学这一课了，大约五分钟。</translation>
   </message>
   <message>
    <source>The next is due on {day}.</source>
@@ -6631,6 +6823,10 @@
    <translation>决定性的一步</translation>
   </message>
   <message>
+   <source>The two worst blunders of each game, and what you miss in a lesson, come back under Your mistakes. Only your first try decides when you see one again.</source>
+   <translation>每局最严重的两个失误，以及课上没做对的题，都会进入“错题本”。下次何时再出现，只看第一次作答。</translation>
+  </message>
+  <message>
    <source>The usual table, then.</source>
    <translation>还是老位子。</translation>
   </message>
@@ -6641,6 +6837,10 @@
   <message>
    <source>The wok is hot.</source>
    <translation>锅已经热了。</translation>
+  </message>
+  <message>
+   <source>The worked position</source>
+   <translation>再看例题</translation>
   </message>
   <message>
    <source>Their calls that were right.</source>
@@ -6805,6 +7005,14 @@
   <message>
    <source>This has too many moves for a code.</source>
    <translation>步数太多，代码装不下。</translation>
+  </message>
+  <message>
+   <source>This idea costs you the most.</source>
+   <translation>这个要点让你吃亏最多。</translation>
+  </message>
+  <message>
+   <source>This idea is costing you.</source>
+   <translation>这个要点还在让你吃亏。</translation>
   </message>
   <message>
    <source>This is all it was given. Deal the rest afresh, and see if it plays the same.</source>
@@ -7017,8 +7225,8 @@
    <translation>自我对弈练成，还会推演后续</translation>
   </message>
   <message>
-   <source>Training</source>
-   <translation>训练</translation>
+   <source>Trainer</source>
+   <translation>专项训练</translation>
   </message>
   <message>
    <source>Tried</source>
@@ -7153,10 +7361,6 @@
    <translation>在“研究”里可以点选录入一局牌或一轮骰子，也可以输入、粘贴，或把文件拖进窗口。只需知道你自己的牌或骰子。它同样可以复盘和保存，但不计入统计。</translation>
   </message>
   <message>
-   <source>Under Training are endings with every hand face up. Each has exactly one winning first move, and the other side defends perfectly, so a wrong move is shown to lose. U takes a move back.</source>
-   <translation>“训练”里有各家明牌的残局。每题第一手只有一种赢法，对方防守不会出错，所以走错了就会看到是怎么输的。按 U 撤回一步。</translation>
-  </message>
-  <message>
    <source>Under your cup</source>
    <translation>你的骰子</translation>
   </message>
@@ -7253,6 +7457,10 @@
   <message>
    <source>Weigh the call against a raise</source>
    <translation>比较开盅和加叫</translation>
+  </message>
+  <message>
+   <source>Well done</source>
+   <translation>做得不错</translation>
   </message>
   <message>
    <source>Well played</source>
@@ -7696,6 +7904,10 @@
    <translation>你已经赢了，但只有打完的比赛才能加分。</translation>
   </message>
   <message>
+   <source>You have every star</source>
+   <translation>星星全拿到了</translation>
+  </message>
+  <message>
    <source>You have left another match in the middle of a deal. Finish that deal first.</source>
    <translation>另一场比赛还有一局打到一半，请先把它打完。</translation>
   </message>
@@ -7940,8 +8152,8 @@
    <translation>统计的是你可以这样叫、也可以不这样叫的那些叫点。</translation>
   </message>
   <message>
-   <source>Your blunders come back here as positions to solve, further apart each time you get one right. Any move close to the best counts.</source>
-   <translation>你的大错会变成练习题回到这里，每答对一次，间隔就更长。接近最佳的打法都算对。</translation>
+   <source>Your blunders, and what you missed in a lesson, come back here as positions to solve, further apart each time you get one right. Any move close to the best counts.</source>
+   <translation>你的严重失误和课上做错的题会回到这里。每做对一次，下次间隔就更长。接近最佳的走法都算对。</translation>
   </message>
   <message>
    <source>Your calls in rounds that allowed both.</source>
@@ -8100,6 +8312,10 @@
    <translation>你的比赛和战书会列在这里。</translation>
   </message>
   <message>
+   <source>Your mistakes</source>
+   <translation>错题本</translation>
+  </message>
+  <message>
    <source>Your move</source>
    <translation>你的选择</translation>
   </message>
@@ -8166,6 +8382,10 @@
   <message>
    <source>Your own dice plus {share} of the rest come to about {plain_sum} {faces}, so a bid of {quantity} was likely to hold.</source>
    <translation>你自己的加上其余骰子的{share}，{faces}大约有 {plain_sum} 个，所以叫 {quantity} 个多半成立。</translation>
+  </message>
+  <message>
+   <source>Your own games</source>
+   <translation>你自己的对局</translation>
   </message>
   <message>
    <source>Your own hand comes second here. After {better}, {name} goes out first {better_often}; after {played}, {often}.</source>
@@ -8387,6 +8607,10 @@
   <message>
    <source>a friend’s result</source>
    <translation>一位好友的成绩</translation>
+  </message>
+  <message>
+   <source>a lesson’s marks</source>
+   <translation>一课的星级</translation>
   </message>
   <message>
    <source>a match</source>
@@ -8936,6 +9160,12 @@ me: KKK7</source>
    <source>your earlier faces of the round</source>
    <translation>自己本轮叫过的点数</translation>
   </message>
+  <message numerus="yes">
+   <source>your last %n reviewed game(s)</source>
+   <translation>
+    <numerusform>最近复盘的 %n 局</numerusform>
+   </translation>
+  </message>
   <message>
    <source>{better} brings down the {top} at once {better_often}. No other single still out beats the {kept} that you keep, so you can then win the lead back.</source>
    <translation>{better}，{better_often}能马上逼出{top}。除了它，外面没有单张大得过你留下的{kept}，之后就能收回牌权。</translation>
@@ -9001,8 +9231,16 @@ me: KKK7</source>
    <translation>{count} / {total}</translation>
   </message>
   <message>
+   <source>{count} of {total} right at the first try</source>
+   <translation>{total} 题中一次做对 {count} 题</translation>
+  </message>
+  <message>
    <source>{count} of {total} solved</source>
    <translation>已解 {count} / {total}</translation>
+  </message>
+  <message>
+   <source>{count} of {total} stars</source>
+   <translation>{count}/{total} 颗星</translation>
   </message>
   <message>
    <source>{count} unfinished</source>
@@ -9025,10 +9263,6 @@ me: KKK7</source>
    <source>{first} {second}</source>
    <comment>two sentences</comment>
    <translation>{first}{second}</translation>
-  </message>
-  <message>
-   <source>{game} endings with every hand face up, against the best defence.</source>
-   <translation>{game}明牌残局，对手是最强防守。</translation>
   </message>
   <message>
    <source>{game} was reset.</source>
@@ -9370,6 +9604,10 @@ me: KKK7</source>
   <message>
    <source>{value} players</source>
    <translation>{value} 人</translation>
+  </message>
+  <message>
+   <source>{verdict} This one is the exception.</source>
+   <translation>{verdict}这一题是例外。</translation>
   </message>
   <message>
    <source>{what} ({details})</source>

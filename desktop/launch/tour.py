@@ -2,6 +2,9 @@
 
 import time
 from collections.abc import Callable, Iterator
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from PySide6.QtCore import Qt
@@ -10,13 +13,18 @@ from PySide6.QtWidgets import QApplication
 import ai
 import core
 from ai import coach
+from ai.lessons import Lesson
 from core import Game, Move
 from desktop.parts.kind import GameKind
 from desktop.records import GAME_SPECS, Record, Slot, Table
 from desktop.records.learning import reviews
+from desktop.records.learning.lessons import Sitting, standings
+from desktop.records.opening import open_store
+from desktop.records.storage.schema import MOST_MARKS
 from desktop.shell import routes
 from desktop.shell.routes import Route, Stacking
 from desktop.table.page import TablePage
+from desktop.table.ways.lesson import InLesson, WorkedPosition
 from desktop.window.window import Window
 
 SECONDS_A_STEP = 120  # far more than it takes: this only ends a run that is stuck
@@ -55,6 +63,8 @@ def steps(window: Window, kind: GameKind) -> Iterator[str]:
 
     if kind.has_coach:
         yield f"{_review(window, record)} turns reviewed"
+    for lesson in ai.course(kind.name)[:1]:
+        yield f"a lesson of {_take(window, kind, lesson)} positions"
     if kind.has_coach and kind.parts.sample_puzzle:  # the solver is compiled with the Master
         table = _play(window, kind.parts.sample_puzzle(), ai.best_open_move)
         if table.game.scores[table.seat] < 0:
@@ -71,6 +81,22 @@ def _play(window: Window, route: Route, choose: Callable[[Any], Move] = plain_mo
     for _ in _until(lambda: page.result, "a game"):
         follow_hint(page, choose)
     return page.table
+
+
+def _take(window: Window, kind: GameKind, lesson: Lesson) -> int:
+    """In records of its own, since it must earn the player no stars."""
+    with TemporaryDirectory() as folder, closing(open_store(Path(folder))) as store:
+        window.go(routes.Lesson(kind.name, lesson.idea.name), Stacking.OVER_HOME)
+        sitting = Sitting(store, kind.name, lesson)
+        window.go(WorkedPosition(sitting).route)
+        for _ in _until(lambda: sitting.finished, "a lesson"):
+            page = window.page
+            assert isinstance(page, TablePage) and isinstance(page.way, InLesson)
+            page.stage.hurry()
+            page.enter(page.way.exercise.right[0]) if page.my_turn else page.way.proceed()
+        if standings(store, kind.name)[lesson.idea.name].marks != MOST_MARKS:
+            raise Failed("a lesson's own answers did not earn its marks")
+    return len(sitting.results)
 
 
 def _review(window: Window, record: Record) -> int:

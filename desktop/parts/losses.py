@@ -23,6 +23,7 @@ def loss_text(loss: Loss, games: Mapping[str, GameKind]) -> str:
         "ratings": tr("a rating"),
         "edges": tr("the coach’s mark for a rated game"),
         "drills": tr("a drill"),
+        "lessons": tr("a lesson’s marks"),
         "achievements": tr("a puzzle’s result"),
         "settings": _setting_text(loss.key, games),
     }.get(loss.kind, f"{loss.kind} {loss.key}")

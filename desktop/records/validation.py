@@ -25,7 +25,9 @@ from desktop.records.storage.schema import (
     DRILLS,
     FRIENDS,
     HISTORY,
+    LESSONS,
     MATCHES,
+    MOST_MARKS,
     PLAYS,
     RATINGS,
     SETTINGS,
@@ -173,6 +175,11 @@ def _drill(fields: Row) -> Row:
     return fields | {"due": date.fromisoformat(fields["due"]).isoformat()}
 
 
+def _lesson(fields: Row) -> Row:
+    _require(1 <= fields["marks"] <= MOST_MARKS and fields["sittings"] > 0)
+    return fields
+
+
 _CHECKS: dict[RowSchema, Callable[[Row], Row]] = {
     SETTINGS: lambda fields: setting_row(fields["name"], fields["value"], fields["chosen"]),
     TABLES: _table,
@@ -183,6 +190,7 @@ _CHECKS: dict[RowSchema, Callable[[Row], Row]] = {
     PLAYS: _play,
     RATINGS: _rating,
     DRILLS: _drill,
+    LESSONS: _lesson,
 }
 
 

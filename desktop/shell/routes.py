@@ -119,6 +119,7 @@ class Review(Route):
 
     record: Record
     onward: Choice | None = None  # what the table would have offered next
+    turn: int | None = None  # to open at instead
 
 
 @dataclass(frozen=True)
@@ -151,8 +152,25 @@ class FairPlay(Route):
 
 
 @dataclass(frozen=True)
+class Learn(Route):
+    """The course, and the doors to drills, puzzles and trainers."""
+
+    game: str = ""  # by default the one looked at last
+
+
+@dataclass(frozen=True)
+class Lesson(Route):
+    """One idea of the course, and afterwards how its positions went."""
+
+    game: str
+    idea: str
+
+
+@dataclass(frozen=True)
 class Drills(Route):
-    """The training screen."""
+    """The positions that come back."""
+
+    game: str
 
 
 @dataclass(frozen=True)

@@ -46,6 +46,7 @@ class TablePage(Page, Generic[G]):
     move_keys: tuple[int, ...] = ()  # besides Enter and Space, those that make a move at once
     result_rect: QRectF
     advice_rect: QRectF
+    controls_rect: QRectF  # what a way covers while it holds play
     beside_result_rect: QRectF | None = None  # by default where the advice was
 
     def __init__(
@@ -180,7 +181,9 @@ class TablePage(Page, Generic[G]):
 
     @property
     def my_turn(self) -> bool:
-        ready = self._in_front and not (self.stage.performing or self.waiting)
+        ready = self._in_front and not (
+            self.stage.performing or self.waiting or self.way.holds_play
+        )
         return ready and self.game.to_act == self.seat and not self.table.hand_over
 
     # What the window and the player ask for.
@@ -243,6 +246,8 @@ class TablePage(Page, Generic[G]):
                 self.handle_key(key)
         elif self.result and key in ENTER_KEYS:
             self.result.buttons[-1].click()
+        elif self.way.holds_play and key in ENTER_KEYS:
+            self.way.proceed()
         elif key == Key.Key_H:
             self.hint()
         elif not self.handle_key(key) and key != Key.Key_Escape:
@@ -303,7 +308,7 @@ class TablePage(Page, Generic[G]):
         self.refresh_controls()
         self.way.advise()
         self.react(self.cues())
-        if self.waiting:
+        if self.waiting or self.way.holds_play:
             return
         to_act = self.game.to_act
         if to_act is None or self.table.hand_over:

@@ -1,22 +1,23 @@
 """Positions to solve, which `scheduling` brings back until they are mastered."""
 
-import json
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date
 from typing import NamedTuple
+from zlib import crc32
 
+import ai
+from ai.bots import MASTER
 from ai.coach import Decision
-from assets import ASSETS
-from core import GAMES, Game, Move, Start
+from ai.lessons import SEAT, Exercise, Idea
+from core import GAMES, Game, Move
 from desktop.records import rows
 from desktop.records.storage.schema import DRILLS, MASTERED, Row, Statement
 from desktop.records.store import Store
 from desktop.records.tables import PERSON, Record, Seated
 
 MOST_FROM_A_GAME = 2
-STARTERS_A_DAY = 4
-STARTER = "starter-"
+OF_LESSON = "lesson-"  # begins an id, which goes on with the idea's name
 
 
 @dataclass(frozen=True)
@@ -27,8 +28,11 @@ class Drill(Seated):
     players: tuple[str, ...]  # by seat
 
     @property
-    def is_starter(self) -> bool:
-        return self.id.startswith(STARTER)
+    def idea(self) -> Idea | None:
+        """That of the lesson in which it was missed."""
+        source = self.id.rpartition("-")[0]
+        taught = (lesson.idea for lesson in ai.course(self.game))
+        return next((idea for idea in taught if source == OF_LESSON + idea.name), None)
 
 
 class Tally(NamedTuple):
@@ -53,29 +57,23 @@ def from_review(record: Record, decisions: Sequence[Decision], today: date) -> l
     ]
 
 
-def add_starters(store: Store) -> None:
-    """Schedules the starter set, a few a day. Those already scheduled stay as they are."""
-    new = []
-    for game, plays in _starters().items():
-        for number, play in enumerate(plays):
-            due = store.today() + timedelta(number // STARTERS_A_DAY)
-            start = Start(seed=play["seed"], hand=play["hand"])
-            players = (PERSON, *[play["against"]] * (GAMES[game].seats - 1))
-            fields = rows.play_fields(start, players, play["moves"])
-            new.append(_new(f"{STARTER}{start.seed}", game, due, fields))
-    store.db.write(*new)
+def from_lesson(store: Store, idea: Idea, exercise: Exercise) -> Drill:
+    """Keeps the position itself, which the course may not always have."""
+    game, players = exercise.game, players_of(exercise)
+    moves = [*map(GAMES[game].write_move, exercise.moves)]
+    play = rows.play_fields(exercise.start, players, moves)
+    name = f"{OF_LESSON}{idea.name}-{crc32(repr([game, *exercise.start, *moves]).encode()):08x}"
+    store.db.write(_new(name, game, store.today(), play))
+    return Drill(name, game, exercise.position, players)
+
+
+def players_of(exercise: Exercise) -> tuple[str, ...]:
+    """Masters, since that is how the coach read the others when it was mined."""
+    return tuple(PERSON if seat == SEAT else MASTER for seat in range(exercise.position.seats))
 
 
 def due_count(store: Store) -> int:
     return store.db.count(DRILLS, "NOT retired AND due <= ?", [store.today().isoformat()])
-
-
-def badge_count(store: Store) -> int:
-    """The drills due, counting starters that their page will add; 0 if only those are due."""
-    if not (due := due_count(store)):
-        return 0
-    first = (play for plays in _starters().values() for play in plays[:STARTERS_A_DAY])
-    return due + sum(not store.db.has(DRILLS, STARTER + play["seed"]) for play in first)
 
 
 def tally(store: Store, game: str) -> Tally:
@@ -94,12 +92,9 @@ def tally(store: Store, game: str) -> Tally:
 
 
 def next_due(store: Store, game: str) -> Drill | None:
-    """Repeats come first, since their timing matters; then the player's newest mistakes."""
-    where = (
-        "game = ? AND NOT retired AND due <= ?"
-        " ORDER BY box DESC, key GLOB ?, due DESC, key DESC LIMIT 1"
-    )
-    for row in store.db.select(DRILLS, where, [game, store.today().isoformat(), f"{STARTER}*"]):
+    """Repeats come first, since their timing matters; then the newest."""
+    where = "game = ? AND NOT retired AND due <= ? ORDER BY box DESC, due DESC, key DESC LIMIT 1"
+    for row in store.db.select(DRILLS, where, [game, store.today().isoformat()]):
         return Drill(row["id"], game, rows.replay(row)[-1], tuple(row["players"]))
     return None
 
@@ -122,11 +117,6 @@ def refuted_by(store: Store, record: Record, decisions: Sequence[Decision]) -> l
     """Retires the game's drills from moves that a new review no longer calls mistakes."""
     sound = (turn for turn, verdict, *_ in decisions if not verdict.grade.is_mistake)
     return [done for turn in sound for done in retire(store, f"{record.id}-{turn.number}")]
-
-
-def _starters() -> dict[str, list[Row]]:
-    shipped = json.loads((ASSETS / "drills.json").read_text("utf-8"))
-    return {game: section["starters"] for game, section in shipped.items()}
 
 
 def _new(name: str, game: str, due: date, play: Row) -> Statement:

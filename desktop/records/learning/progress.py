@@ -1,21 +1,15 @@
 """How the player is improving, by the kept reviews and the rated games."""
 
-from collections import Counter
-from collections.abc import Sequence
-from contextlib import suppress
 from datetime import date
 from typing import NamedTuple
 
-from ai.coach import Fault, Grade, edition, fault_named
+from ai.coach import edition
 from core.options import CLASSIC
 from desktop.records.ladder import Step, climb
 from desktop.records.statistics import ALL, RATED, Filter
-from desktop.records.storage.checked import MALFORMED
-from desktop.records.storage.schema import REVIEWS
 from desktop.records.store import Store
 
 LATEST_GAMES = 5000  # that progress is drawn from, which bounds its cost
-LATEST_FOR_FAULTS = 100
 TREND_POINTS = 60
 LEAST_WINDOW = 10  # games
 
@@ -24,12 +18,9 @@ class Progress(NamedTuple):
     games: int
     window: int  # games in each point of the trend
     trend: list[tuple[int, date, float]]  # a game's number and day, and the loss per decision
-    faults: list[tuple[Fault, int]]  # the commonest first
-    mistakes: int  # with or without a reason, in the games that `faults` covers
 
 
 class _Reviewed(NamedTuple):
-    game_id: str
     decisions: int
     given_away: float
     day: str
@@ -39,7 +30,7 @@ class _Reviewed(NamedTuple):
 def progress(store: Store, chosen: Filter) -> Progress:
     """Over the reviewed games that had no hint. Safe on a worker thread."""
     latest = store.db.aggregate(
-        "SELECT key, decisions, given_away, local_day, edition FROM"
+        "SELECT decisions, given_away, local_day, edition FROM"
         f" (SELECT rowid AS picked, sequence, local_day FROM games WHERE {chosen.where}"
         " AND NOT assisted ORDER BY sequence DESC LIMIT :latest)"
         " CROSS JOIN reviews ON key = (SELECT key FROM games WHERE rowid = picked)"
@@ -54,9 +45,7 @@ def progress(store: Store, chosen: Filter) -> Progress:
         games = costed[max(0, end - window) : end]
         loss = sum(row.given_away for row in games) / sum(row.decisions for row in games)
         trend.append((end, date.fromisoformat(games[-1].day), loss))
-    mistakes = _mistakes(store, [row.game_id for row in rows[-LATEST_FOR_FAULTS:]])
-    faults = [(fault, count) for fault, count in mistakes.most_common() if fault]
-    return Progress(len(rows), window, trend, faults, mistakes.total())
+    return Progress(len(rows), window, trend)
 
 
 def climb_in(store: Store, chosen: Filter) -> list[Step]:
@@ -64,13 +53,3 @@ def climb_in(store: Store, chosen: Filter) -> list[Step]:
     if chosen.mode not in (ALL, RATED) or chosen.rules != CLASSIC:
         return []
     return [step for step in climb(store, chosen.game) if step.day >= (chosen.since or date.min)]
-
-
-def _mistakes(store: Store, games: Sequence[str]) -> Counter[Fault | None]:
-    found: Counter[Fault | None] = Counter()
-    for review in store.db.select(REVIEWS, f"key IN ({', '.join('?' * len(games))})", games):
-        with suppress(*MALFORMED):
-            for grade, fault, *_ in review["body"]:
-                if Grade(grade).is_mistake:
-                    found[fault_named(review["game"], fault)] += 1
-    return found

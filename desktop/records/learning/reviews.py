@@ -8,7 +8,7 @@ from typing import Any
 from ai import coach
 from ai.coach import Decision, Explanation, Fault, Figure, Grade, Merit, Option, PlayedTurn, Verdict
 from core import GAMES
-from desktop.records.learning import drills
+from desktop.records.learning import drills, ideas
 from desktop.records.storage.checked import MALFORMED
 from desktop.records.storage.schema import REVIEWS
 from desktop.records.store import PLAYED_HERE, Store
@@ -34,7 +34,7 @@ def keep(store: Store, record: Record, decisions: Sequence[Decision]) -> None:
         "edition": coach.edition(record.slot.game),
         "decisions": summary.decisions,
         "given_away": summary.given_away,
-        "body": [*map(_entry, decisions)],
+        "body": [_entry(record.slot.game, decision) for decision in decisions],
     }
     # A new edition must not flood the player with drills from games long past.
     if store.db.get(REVIEWS, record.id):
@@ -69,7 +69,7 @@ def kept(store: Store, record: Record, turns: Sequence[PlayedTurn]) -> list[Deci
     return None
 
 
-def _entry(decision: Decision) -> list[Any]:
+def _entry(game: str, decision: Decision) -> list[Any]:
     """docs/coach.md gives this format."""
     _, verdict, fault, merit = decision
     played, best = verdict.played, verdict.best
@@ -82,11 +82,12 @@ def _entry(decision: Decision) -> list[Any]:
         _figures(fault) if fault else {},
         merit.kind.value,
         _figures(merit),
+        ideas.noted(game, decision),
     ]
 
 
 def _decision(game: str, turn: PlayedTurn, entry: list[Any]) -> Decision:
-    grade, fault, best_text, figures, costs, fault_figures, merit, merit_figures = entry
+    grade, fault, best_text, figures, costs, fault_figures, merit, merit_figures, _ = entry
     points, chance, best_points, best_chance = map(_number, figures)
     cost, pitfall = map(_number, costs)
     turn.view.check(best := GAMES[game].read_move(best_text))

@@ -18,6 +18,7 @@ from desktop.records import facts
 VERSION = 3
 MARK = "\x1e"  # begins each stored line, so that a rescue can find it without SQLite
 MASTERED = date.max  # the day on which a mastered drill is due
+MOST_MARKS = 3  # for a lesson
 
 Row: TypeAlias = dict[str, Any]
 Values: TypeAlias = Sequence[Any] | Mapping[str, Any]
@@ -256,7 +257,13 @@ DRILLS = RowSchema(
     key=("id",),
     searched=("due", "box", "retired"),
 )
-
+# A lesson that was finished: the best `marks`, and how many `sittings`. `after` is the `sequence`
+# of the latest game at the last of them.
+LESSONS = RowSchema(
+    "lessons",
+    {"game": TEXT, "idea": TEXT, "marks": WHOLE, "sittings": WHOLE, "after": WHOLE},
+    key=("game", "idea"),
+)
 # The best score at something that can be tried again.
 ACHIEVEMENTS = RowSchema(
     "achievements", {"game": TEXT, "name": TEXT, "score": WHOLE}, key=("game", "name")
@@ -267,7 +274,7 @@ SCHEMAS = {
     kind.name: kind
     for kind in (
         *(SETTINGS, HISTORY, ATTEMPTS, TABLES, FRIENDS, FIELD, MATCHES, PLAYS),
-        *(REVIEWS, RATINGS, DRILLS, ACHIEVEMENTS),
+        *(REVIEWS, RATINGS, DRILLS, LESSONS, ACHIEVEMENTS),
     )
 }
 

@@ -14,6 +14,7 @@ from desktop.records.storage.schema import (
     DRILLS,
     FRIENDS,
     HISTORY,
+    LESSONS,
     MASTERED,
     MATCHES,
     PLAYS,
@@ -85,6 +86,11 @@ def _drill(sides: Sides, ours: Row, theirs: Row) -> Ruling:
     return most_earned(earned)(sides, ours, theirs)
 
 
+def _lesson(_sides: Sides, ours: Row, theirs: Row) -> Ruling:
+    """Each of its figures only ever rises."""
+    return Ruling({name: max(ours[name], theirs[name]) for name in ours})
+
+
 def _attempt(sides: Sides, ours: Row, theirs: Row) -> Ruling:
     """Finished beats begun, which beats only dealt. Of two finished, the earlier counts."""
     if ours["table_id"] == theirs["table_id"]:
@@ -151,5 +157,6 @@ RULES: dict[RowSchema, Rule] = {
     REVIEWS: highest("edition"),
     RATINGS: lambda _sides, ours, _theirs: Ruling(ours),  # `ratings.main_line` picks among them
     DRILLS: _drill,
+    LESSONS: _lesson,
     ACHIEVEMENTS: most_earned(lambda row: (row["score"],)),
 }

@@ -12,7 +12,7 @@ from core.options import Options
 from desktop.games import GAMES
 from desktop.parts.help import Topic, banner, section
 from desktop.parts.kind import GameKind
-from desktop.screens.help import general, matches
+from desktop.screens.help import general, learn, matches
 from desktop.ui.i18n import tr
 from desktop.ui.widgets import STRETCH, Button, Segmented, announce, column, frame, label, row
 
@@ -33,6 +33,7 @@ def topics(rules: Mapping[str, Options] | None = None) -> dict[str, Topic]:
         found |= kind.parts.help.more_topics()
     return found | {
         "tables": Topic(tr("Tables", "help tab"), general.tables),
+        "learn": Topic(tr("Learn", "the course"), learn.sections),
         "matches": Topic(tr("Matches"), matches.sections),
         "ladder": Topic(tr("Ladder"), general.ladder),
         "study": Topic(tr("Study"), general.study),

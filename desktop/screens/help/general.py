@@ -231,7 +231,7 @@ def _puzzles() -> QWidget:
     return section(
         tr("Puzzles"),
         tr(
-            "Under Training are endings with every hand face up. Each has exactly one winning "
+            "Behind Learn are endings with every hand face up. Each has exactly one winning "
             "first move, and the other side defends perfectly, so a wrong move is shown to lose. U "
             "takes a move back."
         ),

@@ -187,12 +187,15 @@ class HomePage(Page):
         self.statistics = Tile(
             tr("Statistics", "on a narrow tile"), "stats", partial(shell.go, routes.Statistics())
         )
-        self.drills = CountingTile(
-            tr("Training"), "target", partial(shell.go, routes.Drills()), tr("{count} due now")
+        self.learn = CountingTile(
+            tr("Learn", "the course"),
+            "target",
+            partial(shell.go, routes.Learn()),
+            tr("{count} due now"),
         )
         self.study = Tile(tr("Study"), "bulb", partial(shell.go, routes.Study()))
         backdrop.dock(self.dailies, QRectF(48, 632, 752, 96))
-        for at, tile in enumerate((self.matches, self.drills, self.study, self.statistics)):
+        for at, tile in enumerate((self.matches, self.learn, self.study, self.statistics)):
             backdrop.dock(tile, QRectF(808 + 108 * at, 632, 100, 96))
         for drawing in self.dailies.findChildren(Drawing):
             backdrop.show_with_art(drawing)
@@ -226,7 +229,7 @@ class HomePage(Page):
         for card in self.cards.values():
             card.refresh()
         self.dailies.refresh()
-        self.drills.set_count(drills.badge_count(self.shell.store))
+        self.learn.set_count(drills.due_count(self.shell.store))
         self.matches.set_count(len(matches.unfinished(self.shell.store)))
 
 

@@ -1,9 +1,8 @@
 """Behind Home's Matches door: a new match, the matches so far, and the other ways to compete."""
 
-from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QGuiApplication, QKeySequence, QPainter, QShortcut
 
 from desktop.games import GAMES
@@ -20,30 +19,14 @@ from desktop.shell.routes import Stacking
 from desktop.table import seating
 from desktop.table.rules_panel import RulesPanel
 from desktop.table.stage.stage import Stage
-from desktop.ui import art, theme
+from desktop.ui import art
+from desktop.ui.door import Door
 from desktop.ui.i18n import tr
-from desktop.ui.painted import Drawing
-from desktop.ui.widgets import STRETCH, Button, column, label, row
+from desktop.ui.widgets import column
 
 DOORS, GAP = QRectF(24, 18, 1232, 96), 16
 FELT, RIM = QRectF(24, 130, 760, 602), 12
 LIST = QRectF(800, 130, 456, 602)
-
-
-class Door(Button):
-    """A wide button with an icon, a title and a line on what lies behind it."""
-
-    def __init__(self, title: str, note: str, icon: str, action: Callable[[], object]) -> None:
-        super().__init__("", action, "door", size="door")
-        self.setAccessibleName(title)
-        self.setAccessibleDescription(note)
-        sign = Drawing("door-icon", partial(art.paint_icon, name=icon, colour=theme.BRASS))
-        texts = label(title, "heading"), label(note, "muted", wrap=True)
-        for part in (sign, *texts):
-            part.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        line = row(sign, column(STRETCH, *texts, STRETCH, spacing=0), spacing=16, margin=(20, 6))
-        line.setStretch(1, 1)
-        self.setLayout(line)
 
 
 class MatchesPage(Page):

@@ -56,14 +56,16 @@ class Dashboard(QScrollArea):
         super().__init__()
         self._replay = replay
         self.tiles, self.rating = Section(4), Section(1)
-        self.trends, self.progress, self.breakdowns = Section(2), Section(2), Section(2)
+        self.trends, self.ideas = Section(2), Section(1)
+        self.progress, self.breakdowns = Section(1), Section(2)
         self.charts = [Chart(), Chart()]
         self.trends.fill(self.charts)
-        parts = self.tiles, self.rating, self.trends, self.progress, self.breakdowns
+        parts = self.tiles, self.rating, self.trends, self.ideas, self.progress, self.breakdowns
         sections = column(*parts, spacing=GAP)
         sections.setStretchFactor(self.trends, 1)
         self.setWidget(frame(sections))
         self.rating.hide()
+        self.ideas.hide()
         self.progress.hide()
         self.setWidgetResizable(True)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -80,6 +82,10 @@ class Dashboard(QScrollArea):
         self.rating.setVisible(bool(climb))
         self.progress.fill(progress_panels(game, progress))
         self.progress.setVisible(bool(self.progress.panels))
+
+    def show_ideas(self, panels: Sequence[QWidget]) -> None:
+        self.ideas.fill(panels)
+        self.ideas.setVisible(bool(panels))
 
     def draw_charts(self) -> None:
         for chart in self.findChildren(Chart):

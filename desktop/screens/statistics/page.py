@@ -11,12 +11,14 @@ from ai.cancel import Cancel
 from core.options import CLASSIC
 from desktop.games import GAMES
 from desktop.records.ladder import Step
+from desktop.records.learning.ideas import Tallies, tallies
 from desktop.records.learning.progress import Progress, climb_in, progress
 from desktop.records.statistics import Filter, Statistics, last_played, rules_played, statistics
 from desktop.screens.statistics.dashboard import GAP, Dashboard
 from desktop.screens.statistics.empty import empty_panel
 from desktop.screens.statistics.filters import Filters
 from desktop.screens.statistics.history import History
+from desktop.screens.statistics.ideas import ideas_panels
 from desktop.screens.statistics.panels import load_plotting
 from desktop.shell import routes
 from desktop.shell.page import Page
@@ -106,13 +108,14 @@ class StatisticsPage(Page):
     def _load_charts(self, chosen: Filter) -> None:
         store = self.shell.store
 
-        def load(_: Cancel) -> tuple[Progress, list[Step]]:
+        def load(_: Cancel) -> tuple[Progress, list[Step], Tallies]:
             load_plotting()
-            return progress(store, chosen), climb_in(store, chosen)
+            return progress(store, chosen), climb_in(store, chosen), tallies(store, chosen)
 
         self.tasks.run(load, lambda found: self._show_charts(chosen.game, *found))
 
-    def _show_charts(self, game: str, progress: Progress, climb: list[Step]) -> None:
+    def _show_charts(self, game: str, progress: Progress, climb: list[Step], own: Tallies) -> None:
+        self.dashboard.show_ideas(ideas_panels(self.shell, game, own))
         self.dashboard.show_progress(game, progress, climb)
         self.dashboard.draw_charts()
         self._order_tabs()

@@ -41,11 +41,15 @@ def breakdown_panel(breakdown: Breakdown, replay: Callable[[str], object]) -> QF
     for at, line in enumerate(breakdown.lines):
         grid.setRowMinimumHeight(at, LINE_HEIGHT)
         if isinstance(line, Share):
-            for place, cell in enumerate(_share_cells(line)):
+            for place, cell in enumerate([label(line.caption), *share_cells(line)]):
                 grid.addWidget(cell, at, place)
         else:
             grid.addLayout(_fact_row(line, replay), at, 0, 1, 4)
-    heading = _heading(label(breakdown.title, "heading"), _note(breakdown.note))
+    return titled_panel(breakdown.title, breakdown.note, grid)
+
+
+def titled_panel(title: str, note: str, grid: QGridLayout) -> QFrame:
+    heading = _heading(label(title, "heading"), _note(note))
     return _read_as_one(frame(column(heading, grid, STRETCH, spacing=4, margin=MARGIN), "panel"))
 
 
@@ -114,13 +118,13 @@ class _Bar(QWidget):
                 paint_rounded(painter, track, BAR_HEIGHT / 2, theme.JADE)
 
 
-def _share_cells(line: Share) -> list[QWidget]:
+def share_cells(line: Share) -> list[QWidget]:
     share = line.part / line.whole if line.whole else 0
     figure = label(percent(share) if line.whole else NOTHING, "term")
     count = label(out_of(line.part, line.whole) if line.whole else "", "small")
     for text in (figure, count):
         text.setAlignment(TO_THE_RIGHT)
-    return [label(line.caption), _Bar(share), count, figure]
+    return [_Bar(share), count, figure]
 
 
 def _fact_row(line: Fact, replay: Callable[[str], object]) -> QHBoxLayout:

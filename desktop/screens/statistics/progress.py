@@ -1,4 +1,4 @@
-"""What the coach says of the player: the rating, the cost of a decision, and mistakes."""
+"""What the coach says of the player: the rating, and the cost of a decision."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -6,17 +6,13 @@ from functools import partial
 from PySide6.QtWidgets import QFrame
 
 from ai.coach import scale_of
-from desktop.games import GAMES
-from desktop.parts.figures import Breakdown, Fact, Share
 from desktop.parts.ranks import rank_text
 from desktop.records.ladder import Step
 from desktop.records.learning.progress import Progress
 from desktop.screens.statistics.figures import Series
-from desktop.screens.statistics.panels import Chart, breakdown_panel
-from desktop.ui.formats import NOTHING, date_text, number
+from desktop.screens.statistics.panels import Chart
+from desktop.ui.formats import date_text, number
 from desktop.ui.i18n import tr
-
-FAULTS_SHOWN = 5
 
 
 def rating_panels(climb: Sequence[Step]) -> list[QFrame]:
@@ -36,7 +32,6 @@ def progress_panels(game: str, progress: Progress) -> list[QFrame]:
     """None until a game has been reviewed."""
     if not progress.trend:
         return []
-    parts = GAMES[game].parts
     numbers, days, losses = zip(*progress.trend, strict=True)
     note = tr("The mean cost of a decision; lower is better")
     values = [scale_of(game).per_stake * loss for loss in losses]
@@ -47,11 +42,4 @@ def progress_panels(game: str, progress: Progress) -> list[QFrame]:
             tr("Given away"), note, [*numbers], values, [*map(date_text, days)], write, finest=0.1
         )
     )
-    lines: list[Share | Fact] = [
-        Share(parts.coach_text.fault_title(fault), count, progress.mistakes)
-        for fault, count in progress.faults[:FAULTS_SHOWN]
-    ]
-    faults = Breakdown(
-        tr("Commonest mistakes"), tr("In recent games"), lines or [Fact(tr("None so far"), NOTHING)]
-    )
-    return [chart, breakdown_panel(faults, lambda _: None)]
+    return [chart]

@@ -65,6 +65,8 @@ class StudyPage(Page):
         if self.analysis:
             self._connect(self.analysis)
         self.set_heading(*studied.heading())
+        if isinstance(route, routes.Review) and route.turn is not None:
+            self._to_turn(route.turn)
 
     def recreate(self) -> "StudyPage":
         # Drops a review's `onward` button, whose table is being rebuilt too.
@@ -117,6 +119,7 @@ class StudyPage(Page):
             (card.both, self._show_both),
             (card.one, self._show_both),
             (card.retry, self._try_again),
+            (card.lesson, partial(card.lesson.open_in, self.shell)),
             (card.answer, partial(self._answer, None)),
             (card.skip, self._skip),
             (card.judge, self.header.all_up.click),

@@ -24,7 +24,7 @@ from desktop.ui.i18n import tr
 from desktop.ui.widgets import Button
 
 if TYPE_CHECKING:  # the stage is loaded with the first table
-    from desktop.table.stage.stage import Beat, Frame
+    from desktop.table.stage.stage import Beat, Frame, Stage
 
 # A bot's pause, in milliseconds. It follows the move's seed, so its length tells nothing of a hand.
 SHORTEST_PAUSE, PAUSE_SPREAD = 650, 400
@@ -55,7 +55,9 @@ class TurnLoop(Protocol):
     hints: Hints
     advice: Advice
     peek: Peek
+    stage: "Stage"
     result_rect: QRectF
+    controls_rect: QRectF
 
     @property
     def names(self) -> tuple[str, ...]: ...
@@ -69,6 +71,7 @@ class TurnLoop(Protocol):
         self, result: Result, buttons: Sequence[Button], footer: QFrame | None = None
     ) -> None: ...
     def show_beside_result(self, panel: QFrame) -> None: ...
+    def refresh_controls(self) -> None: ...
     def frame(self) -> "Frame": ...
     def offer(self, move: Move) -> str: ...
     def preselect(self, move: Move) -> None: ...
@@ -135,6 +138,14 @@ class Way:
         """May fill the advice panel. Called when the table comes to rest, and when hints arrive."""
 
     # What a turn does.
+
+    @property
+    def holds_play(self) -> bool:
+        """Whether nobody may move until the player has read something."""
+        return False
+
+    def proceed(self) -> None:
+        """Enter was pressed while it `holds_play`."""
 
     def begin_turn(self) -> None:
         """The viewer is to move."""

@@ -36,11 +36,11 @@ def changed_since(before):
 @pytest.mark.parametrize(
     ("file", "changed"),
     [
-        ("dice.npz", "dice, dice accuracy, dice starters, dice ladder"),
-        ("dice-duels.npz", "dice, dice accuracy, dice starters, dice ladder"),
+        ("dice.npz", "dice, dice accuracy, dice ladder"),
+        ("dice-duels.npz", "dice, dice accuracy, dice ladder"),
         (
             "doudizhu.npz",
-            "doudizhu, doudizhu accuracy, doudizhu starters, doudizhu ladder",
+            "doudizhu, doudizhu accuracy, doudizhu ladder",
         ),
     ],
 )
@@ -55,7 +55,7 @@ def test_a_new_model_outdates_what_rests_on_it_and_nothing_else(assets, file, ch
 def test_new_grading_outdates_the_coach(assets, monkeypatch):
     before = sources_and_editions()
     monkeypatch.setattr(editions, "GRADING", editions.GRADING + 1)
-    assert changed_since(before) >= {"dice", "dice accuracy", "dice starters"}
+    assert changed_since(before) >= {"dice", "dice accuracy"}
 
 
 def test_a_model_is_named_by_its_sha256():

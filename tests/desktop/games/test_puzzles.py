@@ -22,10 +22,10 @@ def play_out(qtbot, page):
         wait_for_player(qtbot, page)
 
 
-def test_a_puzzle_is_reached_from_training_solved_and_remembered(window, qtbot):
-    window.go(routes.Drills())
-    training = window.page
-    click(training.puzzles[0].open)
+def test_a_puzzle_is_reached_from_learn_solved_and_remembered(window, qtbot):
+    window.go(routes.Learn("doudizhu"))
+    learn = window.page
+    click(learn.doors["puzzles"])
     book = window.page
     press(window, Key.Key_Return)
     page = window.page
@@ -38,7 +38,7 @@ def test_a_puzzle_is_reached_from_training_solved_and_remembered(window, qtbot):
     window.back()
     assert window.page is book and book.numbers[0].accessibleDescription() == "Solved!"
     window.back()
-    assert training.puzzles[0].count.text().startswith("1 of 3")
+    assert learn.doors["puzzles"].note.text().startswith("1 of 3")
     assert window.store.games_stored() == 0
     window.close()
     window.store.close()

@@ -81,7 +81,7 @@ def test_it_has_its_guide_hints_and_help(window, qtbot):
     assert window.help.reader.accessibleName() == "Nim"
 
 
-@pytest.mark.parametrize("route", [routes.Dailies, routes.Drills, routes.Settings, routes.YourData])
+@pytest.mark.parametrize("route", [routes.Dailies, routes.Learn, routes.Settings, routes.YourData])
 def test_the_other_screens_do_without_its_dailies_coach_and_options(window, route):
     window.go(route())
     assert isinstance(window.page.route, route) and not window.grab().isNull()

@@ -4,12 +4,13 @@ import random
 from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 
-from ai import EDITION, make_bot
+import core
+from ai import EDITION, coach, make_bot
 from desktop import records
 from desktop.records import Slot, matches, rows
 from desktop.records.dailies import codes
 from desktop.records.learning import achievements, drills, rating
-from desktop.records.storage.schema import REVIEWS, SCHEMAS
+from desktop.records.storage.schema import LESSONS, REVIEWS, SCHEMAS
 from desktop.records.transfer import export
 from desktop.records.transfer.importing import import_json
 
@@ -96,11 +97,29 @@ def add_rating_and_puzzle(store):
     matches.give_up(store, match)
     rating.settle(store, "dice")
     achievements.earn(store, "doudizhu", "puzzle.3/4", 1)
+    add_lesson(store)
+
+
+def add_lesson(store, marks=1, sittings=1):
+    row = {"game": "dice", "idea": "own-face", "marks": marks, "sittings": sittings, "after": 0}
+    store.db.write(LESSONS.put(row))
 
 
 def carry(source, target):
     export.write_json(source, source.folder / "all.json")
     return import_json(target, source.folder / "all.json")
+
+
+def add_drills(store, count=4):
+    """For each game, due at once: an early choice in each of a few deals."""
+    for name, rules in core.GAMES.items():
+        for number in range(count):
+            game = rules.begin(core.Start(seed=f"drill-{number}"))
+            while game.to_act != 0 or len(game.moves) < 6:
+                game = game.play(coach.plain_moves(game.view(game.to_act))[0])
+            players = ("", *["master"] * (game.seats - 1))
+            play = rows.play_fields(game.start, players, [*map(rules.write_move, game.moves)])
+            store.db.write(drills._new(f"{name}-{number}", name, store.today(), play))
 
 
 def add_review_and_drill(store, table):

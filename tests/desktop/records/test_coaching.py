@@ -5,7 +5,6 @@ import pytest
 from ai import coach
 from ai.coach import Decision, Explanation, Forced, Grade, Option, Verdict
 from ai.coach.advisor import advisor_of
-from ai.coach.doudizhu.kinds import Fault as CardFault
 from desktop.records import Slot
 from desktop.records.learning import drills, reviews, scheduling
 from desktop.records.learning.progress import progress
@@ -14,7 +13,7 @@ from desktop.records.rows import record_of
 from desktop.records.statistics import Filter
 from desktop.records.storage.schema import DRILLS, REVIEWS
 from desktop.records.transfer import export, importing
-from tests.desktop.records.helpers import CARDS, DICE, TODAY, play_hand, play_until
+from tests.desktop.records.helpers import CARDS, DICE, TODAY, add_drills, play_hand, play_until
 
 
 def graded(store, table, grade=Grade.BLUNDER):
@@ -70,7 +69,7 @@ def test_a_review_with_impossible_figures_is_made_afresh(store, figures):
     record, decisions = graded(store, play_hand(store, CARDS))
     reviews.keep(store, record, decisions)
     row = store.db.get(REVIEWS, record.id)
-    row["body"][0][-1] = figures
+    row["body"][0][-2] = figures
     store.db.write(REVIEWS.put(row))
     assert kept(store, record) is None
 
@@ -116,23 +115,9 @@ def test_a_drill_is_spaced_out_until_it_is_mastered(store, clock):
     assert drills.tally(store, "doudizhu") == (0, 0, 1, None)
 
 
-@pytest.mark.parametrize("game", ["dice", "doudizhu"])
-def test_starters_come_a_few_a_day_and_each_is_a_real_choice(store, clock, game):
-    drills.add_starters(store)
-    due, waiting, _, next_day = drills.tally(store, game)
-    assert (due, next_day) == (drills.STARTERS_A_DAY, TODAY + timedelta(1))
-    clock.advance(days=30)
-    drills.add_starters(store)
-    for _ in range(due + waiting):
-        drill = drills.next_due(store, game)
-        assert len(drill.position.view(drill.seat).legal_moves()) > 1
-        scheduling.answer(store, drill, right=True)
-    assert drills.next_due(store, game) is None
-
-
 @pytest.mark.parametrize("memory", [None, "x", [0, 5, "2020-01-01"], [3, 5, 7], {"a": 1}])
 def test_a_drill_with_no_sound_memory_goes_on_from_its_right_answers(store, memory):
-    drills.add_starters(store)
+    add_drills(store)
     drill = drills.next_due(store, "dice")
     store.db.write(DRILLS.put(store.db.get(DRILLS, drill.id) | {"box": 2, "memory": memory}))
     assert scheduling.answer(store, drill, right=True) > scheduling.FIXED_WAITS[2]
@@ -150,30 +135,12 @@ def test_a_new_review_retires_the_drills_that_it_refutes_and_adds_none(store):
     assert drills.due_count(store) == 0
 
 
-def test_the_badge_counts_the_starters_that_the_page_is_about_to_add(store):
-    assert drills.badge_count(store) == 0
-    reviews.keep(store, *graded(store, play_hand(store, DICE)))
-    badge = drills.badge_count(store)
-    drills.add_starters(store)
-    assert badge == drills.due_count(store) == drills.badge_count(store)
-
-
-def test_the_badge_counts_new_starters_beside_those_of_an_earlier_set(store, monkeypatch):
-    earlier = {"dice": [{"seed": "earlier", "hand": 1, "against": "master", "moves": []}]}
-    with monkeypatch.context() as patch:
-        patch.setattr(drills, "_starters", lambda: earlier)
-        drills.add_starters(store)
-    badge = drills.badge_count(store)
-    drills.add_starters(store)
-    assert badge == drills.due_count(store) > 1
-
-
 def test_a_drill_that_is_retired_is_neither_set_nor_counted(store):
-    drills.add_starters(store)
+    add_drills(store)
     first = drills.next_due(store, "dice")
     store.db.write(DRILLS.put(store.db.get(DRILLS, first.id) | {"retired": True}))
-    assert drills.tally(store, "dice").due == drills.STARTERS_A_DAY - 1
-    assert drills.due_count(store) == 2 * drills.STARTERS_A_DAY - 1
+    assert drills.tally(store, "dice").due == 3
+    assert drills.due_count(store) == 7
     assert drills.next_due(store, "dice").id != first.id
 
 
@@ -189,13 +156,10 @@ def test_progress_is_per_decision_and_leaves_out_hinted_games(store, clock):
     found = progress(store, Filter("dice"))
     mean = sum(decision.verdict.given_away for decision in reviewed) / len(reviewed)
     assert found.trend[-1] == (2, TODAY + timedelta(2), pytest.approx(mean))
-    assert found.mistakes == len(reviewed)
-    kinds = [decision.fault.kind for decision in reviewed if decision.fault]
-    assert dict(found.faults) == {kind: kinds.count(kind) for kind in kinds}
     assert progress(store, Filter("dice", "hard")).trend == []
 
 
-def test_a_released_review_still_counts_in_the_commonest_mistakes(store):
+def test_a_released_review_is_made_again(store):
     record = record_of(play_hand(store, CARDS), store.clock())
     body = [
         ["slip", "broke_straight"],
@@ -205,8 +169,4 @@ def test_a_released_review_still_counts_in_the_commonest_mistakes(store):
     ]
     row = {"game_id": record.id, "game": "doudizhu", "edition": 3, "body": body}
     store.db.write(REVIEWS.put(row | {"decisions": 4, "given_away": 1.0}))
-    assert progress(store, Filter("doudizhu")).faults == [
-        (CardFault.KEEP_TOGETHER, 2),
-        (CardFault.GUARD, 1),
-    ]
     assert reviews.wanted(store, "doudizhu") == [record.id]

@@ -13,6 +13,8 @@ from tests.desktop.records.helpers import (
     CARDS_DAILY,
     DICE,
     DICE_DAILY,
+    add_drills,
+    add_lesson,
     add_rating_and_puzzle,
     add_review_and_drill,
     carry,
@@ -99,11 +101,11 @@ def a_longer_climb(new, old):
 
 
 def mastered_drills(new, old):
-    drills.add_starters(old)
+    add_drills(old)
     while not drills.tally(old, "dice").mastered:
         scheduling.answer(old, drills.next_due(old, "dice"), right=True)
         old.clock.advance(days=90)
-    drills.add_starters(new)
+    add_drills(new)
     for row in old.db.scan(DRILLS):  # the answered are compared, even with copies that are retired
         new.db.write(
             *drills.retire(new, row["id"]) if row["answers"] else [DRILLS.remove(row["id"])]
@@ -115,6 +117,11 @@ def a_puzzle_solved_alone(new, old):
     achievements.earn(new, "doudizhu", "puzzle.3/4", 1)
     achievements.earn(old, "doudizhu", "puzzle.3/4", 2)
     return "achievements"
+
+
+def a_lesson_taken_again(new, old):
+    add_lesson(new)
+    add_lesson(old, marks=3, sittings=2)
 
 
 def a_match_played_through(new, old):
@@ -134,6 +141,7 @@ CASES = {
     "reviews": [a_newer_review],
     "ratings": [a_longer_climb],
     "drills": [mastered_drills],
+    "lessons": [a_lesson_taken_again],
     "achievements": [a_puzzle_solved_alone],
 }
 
@@ -187,7 +195,7 @@ def test_a_finished_daily_beats_one_that_was_begun_earlier(launch, clock, into):
 
 
 def test_an_old_export_undoes_no_later_answer_or_retirement(store, launch, clock):
-    drills.add_starters(store)
+    add_drills(store)
     forgotten = drills.next_due(store, "dice")
     scheduling.answer(store, forgotten, right=True)
     carry(store, earlier := launch("earlier"))

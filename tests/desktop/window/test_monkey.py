@@ -98,7 +98,7 @@ class Monkey:
         record = store.record(play_hand(store, self.chance.choice([DICE, CARDS])).record_id)
         self.window.home()
         if self.chance.random() < 0.3:
-            self.window.go(routes.Drills())
+            self.window.go(routes.Learn())
         else:
             self.window.go(routes.Replay((record,)))
             self.window.go(routes.Review(record))

@@ -4,7 +4,7 @@ from desktop.shell import routes
 from desktop.shell.routes import Stacking
 from desktop.window.router import SCREENS
 
-HOME, DAILIES, DRILLS = routes.Home(), routes.Dailies(), routes.Drills()
+HOME, DAILIES, LEARN = routes.Home(), routes.Dailies(), routes.Learn()
 SETTINGS, DATA = routes.Settings(), routes.YourData()
 
 
@@ -15,11 +15,11 @@ def test_every_route_leads_somewhere():
 @pytest.mark.parametrize(
     ("route", "stacking", "open_after"),
     [
-        (DRILLS, None, [HOME, DRILLS]),
+        (LEARN, None, [HOME, LEARN]),
         (SETTINGS, None, [HOME, DAILIES, SETTINGS]),
         (HOME, None, [HOME]),
-        (DRILLS, Stacking.ON_TOP, [HOME, DAILIES, SETTINGS, DATA, DRILLS]),
-        (DRILLS, Stacking.INSTEAD, [HOME, DAILIES, SETTINGS, DRILLS]),
+        (LEARN, Stacking.ON_TOP, [HOME, DAILIES, SETTINGS, DATA, LEARN]),
+        (LEARN, Stacking.INSTEAD, [HOME, DAILIES, SETTINGS, LEARN]),
     ],
 )
 def test_what_back_returns_to(window, route, stacking, open_after):

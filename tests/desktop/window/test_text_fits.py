@@ -14,6 +14,7 @@ from PySide6.QtCore import QEvent, Qt, QThreadPool
 from PySide6.QtGui import QPainter, QPixmapCache
 from PySide6.QtWidgets import QApplication, QLineEdit, QListWidget, QWidget
 
+import ai
 from ai import coach
 from ai.cancel import Cancel
 from ai.coach import Grade
@@ -55,6 +56,7 @@ from tests.desktop.records.helpers import (
     DICE,
     DICE_DAILY,
     Clock,
+    add_drills,
     any_move,
     daily_by,
     finish,
@@ -278,9 +280,33 @@ def study(window):
         yield f"entering a {name}"
 
 
-def training(window):
+def course(window):
     for game in GAMES:
-        visit(window, routes.Drills()).cards[game].start.click()
+        visit(window, routes.Learn(game))
+        yield f"the {game} course"
+        for lesson in ai.course(game):
+            page = visit(window, routes.Lesson(game, lesson.idea.name))
+            yield f"the lesson {lesson.idea.name}"
+        if not ai.course(game):
+            continue
+        page.main.click()
+        yield f"a worked position at {game}"
+        window.page.way.go_on()
+        window.page.hint()
+        yield f"a nudge at {game}"
+        while window.page is not page:
+            window.page.way._show_answer()
+            yield f"an answer at {game}"
+            window.page.way.proceed()
+        yield f"a lesson's result at {game}"
+
+
+def training(window):
+    add_drills(window.store, 1)
+    for game in GAMES:
+        page = visit(window, routes.Drills(game))
+        yield f"the {game} drills"
+        page.card.start.click()
         yield f"a {game} drill"
         window.page.submit(window.page.game.view(window.page.table.seat).legal_moves()[-1])
         yield f"the answer to a {game} drill"
@@ -347,7 +373,6 @@ def other_screens(window):
         yield f"the {game} statistics"
     for route in (
         routes.Study(),
-        routes.Drills(),
         routes.Settings(),
         routes.Look(),
         routes.YourData(),
@@ -425,6 +450,7 @@ def test_no_text_is_cut_short_or_shrunk(
         tables,
         reveals,
         study,
+        course,
         training,
         matches_and_challenges,
         other_screens,

@@ -49,6 +49,7 @@ class DicePage(TablePage[Game]):
     move_keys = (Key.Key_L, Key.Key_E, Key.Key_W, PEEK_KEY)
     result_rect = QRectF(274, 84, 500, 470)
     advice_rect = QRectF(772, 340, 268, 284)
+    controls_rect = BAR
     beside_result_rect = QRectF(780, 512, 256, 224)
 
     def __init__(self, shell: Shell, route: AtTable, kind: GameKind) -> None:

@@ -49,6 +49,7 @@ class CardsPage(TablePage[Game]):
     move_keys = (*DECLARING_KEYS, PEEK_KEY)
     result_rect = QRectF(340, 274, 600, 328)
     advice_rect = QRectF(968, 268, 296, 268)  # clear of a raised card
+    controls_rect = QRectF(320, 428, 944, 108)
 
     def __init__(self, shell: Shell, route: AtTable, kind: GameKind) -> None:
         super().__init__(shell, route, kind, pictures.paint_backdrop)

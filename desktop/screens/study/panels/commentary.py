@@ -5,11 +5,13 @@ from collections.abc import Mapping
 from ai.coach import Decision, Verdict
 from core import Game, Move
 from desktop.parts.seat_labels import SeatLabels
+from desktop.records.learning.ideas import idea_missed
 from desktop.screens.study.line import Line
 from desktop.screens.study.panels.chances import chance_before
 from desktop.screens.study.studied_game import StudiedGame
 from desktop.shell.settings import Settings
 from desktop.table.decision_card import BAD, DecisionCard, ShownMove, ink_of, is_players
+from desktop.table.learning.links import LessonButton
 from desktop.table.text.grades import grade_text
 from desktop.ui.formats import chance_text
 from desktop.ui.i18n import tr
@@ -50,6 +52,7 @@ class Commentary(DecisionCard):
         self.skip = Button(tr("Your next move"), icon="next")
         self.judge = Button(tr("Judge this move"), icon="eye")
         self.judge.setToolTip(tr("Judging this move turns everything face up."))
+        self.lesson = LessonButton(studied.kind)
         buttons = (
             self.skip,
             self.judge,
@@ -57,6 +60,7 @@ class Commentary(DecisionCard):
             self.both,
             self.one,
             self.retry,
+            self.lesson,
             self.step_in,
             self.answer,
         )
@@ -79,6 +83,8 @@ class Commentary(DecisionCard):
             caption = mover_text(turn.view.seat, self._labels)
             has_choice = len(turn.view.legal_moves()) > 1
             buttons = [played_out, *[self.retry] * has_choice, *self._way_back(line)]
+            if line.branch is None:
+                buttons += self.lesson.offer(idea_missed(self._kind.name, decision))
         self.explain(decision, line.position, self._labels, *buttons, caption=caption, note=note)
 
     def allow_playing_out(self, allowed: bool, *, final: bool = False) -> None:

@@ -162,8 +162,8 @@ def test_without_the_engine_the_coach_is_not_offered_and_the_app_says_why(window
     monkeypatch.setattr(ai, "is_available", lambda game, level: level != "master")
     window.go(routes.AtTable(lose(window, CARDS)))
     assert [button.text() for button in window.page.result.buttons] == ["Home", "Next hand"]
-    window.go(routes.Drills())
-    card = window.page.cards["doudizhu"]
+    window.go(routes.Drills("doudizhu"))
+    card = window.page.card
     assert not card.start.isEnabled() and "C compiler" in card._note.text()
 
 

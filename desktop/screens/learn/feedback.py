@@ -13,9 +13,11 @@ from desktop.games import GAMES
 from desktop.parts.seat_labels import SeatLabels
 from desktop.records.learning import drills
 from desktop.records.learning.drills import Drill
+from desktop.records.learning.ideas import idea_missed
 from desktop.shell.protocol import Shell
 from desktop.shell.tasks import Tasks
 from desktop.table.decision_card import BAD, DecisionCard
+from desktop.table.learning.links import LessonButton
 from desktop.ui.i18n import tr
 from desktop.ui.widgets import STRETCH, Button, announce, column, frame, label, row
 
@@ -41,13 +43,16 @@ class Feedback(QFrame):
         self.next = Button(tr("Next drill"), None, "brass")
         self.again = Button(tr("Try once more"), None, "brass")
         self.give_up = Button(tr("Show the answer"))
-        self.lesson = DecisionCard(kind, shell.settings, (self.next, self.again, self.give_up))
-        self.lesson.say(tr("Reviewing"), "")
+        self.lesson = LessonButton(kind)
+        self.lesson.clicked.connect(lambda: self.lesson.open_in(shell))
+        buttons = self.next, self.again, self.give_up, self.lesson
+        self.card = DecisionCard(kind, shell.settings, buttons)
+        self.card.say(tr("Reviewing"), "")
         self.title, self.schedule = label(role="title"), label(role="lead")
         self.overview = Button(tr("All drills"), size="small")
         heading = row(self.title, self.schedule, STRETCH, self.overview)
         body = row(spacing=12)
-        for part, share in ((frame(column(board, margin=14), "panel"), 53), (self.lesson, 47)):
+        for part, share in ((frame(column(board, margin=14), "panel"), 53), (self.card, 47)):
             part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
             body.addWidget(part, share)
         self.setLayout(layout := column(heading, body, spacing=8, margin=(16, 12)))
@@ -68,19 +73,20 @@ class Feedback(QFrame):
 
     def _offer_second_try(self, decision: Decision) -> None:
         title = tr("Find a better move")
-        self.lesson.say(title, "", self.again, self.give_up, grade=decision.verdict.grade)
-        self.lesson.show_move(tr("You played"), self._answer.move, self._answer.drill.position, BAD)
+        self.card.say(title, "", self.again, self.give_up, grade=decision.verdict.grade)
+        self.card.show_move(tr("You played"), self._answer.move, self._answer.drill.position, BAD)
         self.give_up.clicked.connect(lambda: self._explain(decision))
         self.again.setFocus()
-        announce(self, f"{self.title.text()} {self.lesson.spoken}")
+        announce(self, f"{self.title.text()} {self.card.spoken}")
 
     def _explain(self, decision: Decision) -> None:
         drill = self._answer.drill
         labels, (_, view, move) = self._board.labels, decision.turn
-        self.lesson.explain(decision, drill.position, labels, self.next, caption=tr("You played"))
+        buttons = self.next, *self.lesson.offer(drill.idea or idea_missed(drill.game, decision))
+        self.card.explain(decision, drill.position, labels, *buttons, caption=tr("You played"))
         work = partial(coach.evidence, view, move, drill.players)
-        self._tasks.run(work, self.lesson.show_evidence)
+        self._tasks.run(work, self.card.show_evidence)
         if not drills.tally(self._store, drill.game).due:
             self.next.setText(tr("Done for today"))
         self.next.setFocus()
-        announce(self, f"{self.title.text()} {self.schedule.text()} {self.lesson.spoken}")
+        announce(self, f"{self.title.text()} {self.schedule.text()} {self.card.spoken}")

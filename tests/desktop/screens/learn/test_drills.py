@@ -12,8 +12,15 @@ from desktop.records.storage.schema import DRILLS
 from desktop.shell import routes
 from desktop.table.page import TablePage
 from tests.desktop.playing import Key, click, move_by_mouse, press, sit
+from tests.desktop.records.helpers import add_drills
 
 PATIENCE = 60_000
+
+
+def open_drills(window, game):
+    add_drills(window.store)
+    window.go(routes.Drills(game))
+    return window.page
 
 
 def set_drill(window, qtbot, button):
@@ -35,30 +42,26 @@ def answer(qtbot, page, table, *, right):
 def test_a_wrong_answer_gets_a_second_try_but_only_the_first_counts(
     scripted_coach, window, qtbot, game
 ):
-    window.go(routes.Drills())
-    page = window.page
-    answer(qtbot, page, set_drill(window, qtbot, page.cards[game].start), right=True)
+    page = open_drills(window, game)
+    answer(qtbot, page, set_drill(window, qtbot, page.card.start), right=True)
     assert page.feedback.title.text() == "Right!" and "in 2 days" in page.feedback.schedule.text()
 
     first = set_drill(window, qtbot, page.feedback.next).game
     answer(qtbot, page, window.page, right=False)
-    assert (
-        page.feedback.title.text() == "Not quite" and "Better: " not in page.feedback.lesson.spoken
-    )
+    assert page.feedback.title.text() == "Not quite" and "Better: " not in page.feedback.card.spoken
     assert set_drill(window, qtbot, page.feedback.again).game == first
     answer(qtbot, page, window.page, right=True)
     assert page.feedback.title.text() == "Right!" and "in 1 day" in page.feedback.schedule.text()
 
     answer(qtbot, page, set_drill(window, qtbot, page.feedback.next), right=False)
     click(page.feedback.give_up)
-    assert "Better: " in page.feedback.lesson.spoken and page.feedback.next.isVisible()
-    assert drills.tally(window.store, game).due == drills.STARTERS_A_DAY - 3
+    assert "Better: " in page.feedback.card.spoken and page.feedback.next.isVisible()
+    assert drills.tally(window.store, game).due == 1
 
 
 @pytest.mark.parametrize("game", ["dice", "doudizhu"])
 def test_enter_alone_answers_nothing(scripted_coach, window, qtbot, game):
-    window.go(routes.Drills())
-    table = set_drill(window, qtbot, window.page.cards[game].start)
+    table = set_drill(window, qtbot, open_drills(window, game).card.start)
     press(window, Key.Key_Return)
     assert window.page is table
 
@@ -66,9 +69,8 @@ def test_enter_alone_answers_nothing(scripted_coach, window, qtbot, game):
 def test_all_drills_can_be_chosen_while_an_answer_is_being_graded(
     scripted_coach, window, qtbot, monkeypatch
 ):
-    window.go(routes.Drills())
-    page, go_on, decide = window.page, Event(), coach.decide
-    table = set_drill(window, qtbot, page.cards["dice"].start)
+    page, go_on, decide = open_drills(window, "dice"), Event(), coach.decide
+    table = set_drill(window, qtbot, page.card.start)
     monkeypatch.setattr(coach, "decide", lambda turn, *_, **__: go_on.wait() and decide(turn))
     move_by_mouse(table, table.game.view(table.table.seat).legal_moves()[0])
     feedback = page.feedback
@@ -77,15 +79,14 @@ def test_all_drills_can_be_chosen_while_an_answer_is_being_graded(
     go_on.set()
     QThreadPool.globalInstance().waitForDone()
     qtbot.wait(20)
-    assert drills.tally(window.store, "dice").due == drills.STARTERS_A_DAY
+    assert drills.tally(window.store, "dice").due == 4
     window.go(routes.Settings())
     window.back()
-    assert page.cards["dice"].isVisible()
+    assert page.card.isVisible()
 
 
 def test_a_card_drill_shows_every_turn_that_led_to_it(scripted_coach, window, qtbot):
-    window.go(routes.Drills())
-    table = set_drill(window, qtbot, window.page.cards["doudizhu"].start)
+    table = set_drill(window, qtbot, open_drills(window, "doudizhu").card.start)
     view = table.game.view(table.table.seat)
     assert table.log.isVisible() and table.log.turns.count() == len(view.bids + view.plays)
 
@@ -109,7 +110,7 @@ def test_a_drill_that_has_no_wrong_answer_is_retired_unseen(scripted_coach, wind
     fields = rows.play_fields(game.start, ("", "easy", "easy", "easy"), ["2x6"])
     schedule = {"due": "2000-01-01", "answers": 1, "box": 1, "memory": None, "retired": False}
     window.store.db.write(DRILLS.put({"id": "gone-1", "game": "dice", **fields, **schedule}))
-    window.go(routes.Drills())
+    open_drills(window, "dice")
     assert drills.next_due(window.store, "dice").id == "gone-1"
-    assert set_drill(window, qtbot, window.page.cards["dice"].start).game != game
+    assert set_drill(window, qtbot, window.page.card.start).game != game
     assert window.store.db.get(DRILLS, "gone-1")["retired"]

@@ -14,11 +14,10 @@ from desktop.games import GAMES
 from desktop.parts.kind import GameKind
 from desktop.records.learning import drills, scheduling
 from desktop.records.learning.drills import Drill
-from desktop.screens.training.feedback import Answer, Feedback
-from desktop.screens.training.puzzles import PuzzleStrip
+from desktop.screens.learn.feedback import Answer, Feedback
+from desktop.shell import routes
 from desktop.shell.page import Page
 from desktop.shell.protocol import Shell
-from desktop.shell.routes import Route
 from desktop.table import seating
 from desktop.table.ways.drill import Drilling
 from desktop.table.ways.way import Playing, unsaved_table
@@ -31,25 +30,25 @@ LARGEST_CARD = 600, 520
 
 
 class DrillsPage(Page):
-    def __init__(self, shell: Shell, route: Route) -> None:
+    help_topic = "learn"
+
+    def __init__(self, shell: Shell, route: routes.Drills) -> None:
         super().__init__(shell, route)
-        self.set_heading(tr("Training"))
-        drills.add_starters(shell.store)
+        self._game = route.game
+        self.set_heading(tr("Your mistakes"), GAMES[route.game].title())
         self.feedback: Feedback | None = None
         self._answer: Answer | None = None  # until it is graded
         self._comes_back = ""  # when the last drill does, as its first try settled
-        self.cards = {name: _GameCard(self, kind) for name, kind in GAMES.items()}
+        self.card = _GameCard(self, GAMES[route.game])
         text = tr(
-            "Your blunders come back here as positions to solve, further apart each time you get"
-            " one right. Any move close to the best counts."
+            "Your blunders, and what you missed in a lesson, come back here as positions to solve,"
+            " further apart each time you get one right. Any move close to the best counts."
         )
         heading = label(tr("Practise your mistakes"), "display"), label(text, "lead", wrap=True)
         for part in heading:
             part.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        cards = row(*self.cards.values(), spacing=20)
-        self.puzzles = [PuzzleStrip(shell, k) for k in GAMES.values() if k.parts.puzzle_tally]
-        overview = column(STRETCH, *heading, cards, *self.puzzles, STRETCH, margin=(28, 16))
-        overview.setStretchFactor(cards, 20)
+        overview = column(STRETCH, *heading, card := row(self.card), STRETCH, margin=(28, 16))
+        overview.setStretchFactor(card, 20)
         self._stack = QStackedWidget()
         self._stack.addWidget(frame(overview))
         self.setLayout(column(self._stack))
@@ -57,14 +56,14 @@ class DrillsPage(Page):
     def entered(self) -> None:
         if self._answer:
             self._show_feedback(self._answer)
-        else:
+        elif not self.feedback:  # which stays, while its lesson is looked at
             self._show_overview()
 
-    def start(self, game: str) -> None:
+    def start(self) -> None:
         """Opens the next due drill. One in which the coach now finds no mistake is retired."""
         store = self.shell.store
         self.tasks.cancel()
-        if not (drill := drills.next_due(store, game)):
+        if not (drill := drills.next_due(store, self._game)):
             self._show_overview()
             return
 
@@ -73,7 +72,7 @@ class DrillsPage(Page):
                 self._set(drill, first_try=True)
             else:
                 store.db.write(*drills.retire(store, drill.id))
-                self.start(game)
+                self.start()
 
         self.tasks.run(partial(_is_still_a_drill, drill, drills.mistake_of(store, drill)), checked)
 
@@ -82,22 +81,23 @@ class DrillsPage(Page):
             self._answer = Answer(drill, move, first_try)
             self.shell.back()
 
+        is_own = drills.mistake_of(self.shell.store, drill) is not None
         own = tr("This is from one of your games. Find the best move.")
-        way = Drilling(tr("Find the best move.") if drill.is_starter else own, answered)
+        way = Drilling(own if is_own else tr("Find the best move."), answered)
+        self._close_feedback()
         self.shell.go(Playing(unsaved_table(drill.game, drill.position, drill.players), way))
 
     def _show_overview(self) -> None:
         """An answer that is still being graded is dropped, and its drill stays due."""
         self._answer = None
         self._close_feedback()
-        for card in self.cards.values():
-            card.refresh()
+        self.card.refresh()
 
     def _show_feedback(self, answer: Answer) -> None:
         self._close_feedback()
         self.feedback = feedback = Feedback(self.shell, answer)
         feedback.graded.connect(partial(self._graded, feedback, answer))
-        feedback.next.clicked.connect(lambda: self.start(answer.drill.game))
+        feedback.next.clicked.connect(self.start)
         feedback.again.clicked.connect(lambda: self._set(answer.drill, first_try=False))
         feedback.overview.clicked.connect(self._show_overview)
         self._stack.setCurrentIndex(self._stack.addWidget(feedback))
@@ -137,7 +137,7 @@ class _GameCard(QFrame):
         self._has_coach = kind.has_coach
         self.setProperty("role", "panel")
         self.setMaximumSize(*LARGEST_CARD)
-        self.start = Button(tr("Start"), partial(page.start, kind.name), "brass", icon="target")
+        self.start = Button(tr("Start"), page.start, "brass", icon="target")
         self.start.setAccessibleDescription(kind.title())
         self._figures = [label(role="display") for _ in range(3)]
         self._note = label(role="muted", wrap=True)
@@ -163,7 +163,7 @@ class _GameCard(QFrame):
                 tr("The next is due on {day}.").format(day=date_text(tally.next_day))
             )
         else:
-            self._note.setText(tr("Play a recorded game to get more."))
+            self._note.setText(tr("Play a recorded game, or take a lesson, to get more."))
         self._note.setVisible(bool(self._note.text()))
 
 

@@ -1,0 +1,103 @@
+"""The player's way through the course: their marks, one sitting of a lesson, and what is next.
+
+Nothing that is stored names a lesson's positions, so it all outlives their being mined again.
+"""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+import ai
+from ai.lessons import Exercise, Lesson
+from desktop.records.learning import drills, scheduling
+from desktop.records.learning.ideas import IdeaTally, Tallies
+from desktop.records.storage.schema import LESSONS, MOST_MARKS
+from desktop.records.store import Store
+
+POSITIONS = 6  # in a sitting, or about so many
+BEFORE_AN_EXCEPTION = 2  # positions, so that the rule is met first
+
+
+class Standing(NamedTuple):
+    marks: int = 0  # the best
+    sittings: int = 0  # that were finished
+    after: int = 0  # the `sequence` of the player's latest game, when the last one ended
+
+
+class Recommendation(NamedTuple):
+    lesson: Lesson
+    evidence: IdeaTally | None = None  # None for the next in order
+
+
+def standings(store: Store, game: str) -> dict[str, Standing]:
+    """By idea, for every lesson of the course."""
+    found = {lesson.idea.name: Standing() for lesson in ai.course(game)}
+    for row in store.db.select(LESSONS, "game = ?", [game]):
+        found[row["idea"]] = Standing(*(row[name] for name in Standing._fields))
+    return found
+
+
+def lesson_named(game: str, idea: str) -> Lesson:
+    return next(lesson for lesson in ai.course(game) if lesson.idea.name == idea)
+
+
+def recommend(game: str, taken: Mapping[str, Standing], own: Tallies) -> Recommendation | None:
+    """The costliest idea that was missed since its lesson; or else the first with fewest marks.
+
+    None once there is nothing left to gain.
+    """
+    for tally in own.ideas:
+        if tally.misses and tally.misses[0].sequence > taken[tally.idea.name].after:
+            return Recommendation(lesson_named(game, tally.idea.name), tally)
+    left = [it for it in ai.course(game) if taken[it.idea.name].marks < MOST_MARKS]
+    return Recommendation(min(left, key=lambda it: taken[it.idea.name].marks)) if left else None
+
+
+def positions(lesson: Lesson, sittings: int) -> list[Exercise]:
+    """Those that follow so many sittings, from easy to hard. Each set gets an exception."""
+    sets = max(1, len(lesson.exercises) // POSITIONS)
+    plain = [it for it in lesson.exercises if not it.is_exception]
+    exceptions = [it for it in lesson.exercises if it.is_exception]
+    dealt = plain[sittings % sets :: sets]
+    for exception in exceptions[sittings % sets :: sets] or exceptions[-1:]:
+        place = lesson.exercises.index(exception) // sets
+        dealt.insert(max(place, BEFORE_AN_EXCEPTION), exception)
+    return dealt
+
+
+class Sitting:
+    """One go at a lesson's positions. Each is settled once, by the first thing that is tried."""
+
+    def __init__(self, store: Store, game: str, lesson: Lesson) -> None:
+        self._store, self.game, self.lesson = store, game, lesson
+        self.exercises = positions(lesson, self._standing().sittings)
+        self.results: list[bool] = []  # whether each was solved at once, and without a hint
+
+    @property
+    def finished(self) -> bool:
+        return len(self.results) == len(self.exercises)
+
+    @property
+    def marks(self) -> int:
+        """All three for no miss, two for two thirds right, and one for finishing."""
+        right, total = sum(self.results), len(self.exercises)
+        return 1 + (3 * right >= 2 * total) + (right == total)
+
+    def settle(self, number: int, *, right: bool) -> None:
+        """A position that is missed becomes a drill, and the last one earns the marks."""
+        if number != len(self.results):
+            return
+        self.results.append(right)
+        store, idea = self._store, self.lesson.idea
+        if not right:
+            drill = drills.from_lesson(store, idea, self.exercises[number])
+            scheduling.answer(store, drill, right=False)
+        if self.finished:
+            latest = "SELECT coalesce(max(sequence), 0) FROM games WHERE game = ?"
+            ((after,),) = store.db.aggregate(latest, [self.game])
+            with store.db.lock:
+                was = self._standing()
+                now = Standing(max(was.marks, self.marks), was.sittings + 1, after)
+                store.db.write(LESSONS.put({"game": self.game, "idea": idea.name} | now._asdict()))
+
+    def _standing(self) -> Standing:
+        return standings(self._store, self.game)[self.lesson.idea.name]

@@ -1,0 +1,1 @@
+"""The course and the drills, and the way to puzzles and trainers."""

@@ -1,0 +1,159 @@
+"""A lesson's own page: the idea, the way to its positions, and afterwards how they went."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QFrame, QLabel, QWidget
+
+import ai
+from ai.lessons import Lesson
+from desktop.games import GAMES
+from desktop.parts.kind import GameKind
+from desktop.records.learning import ideas, lessons
+from desktop.records.learning.lessons import Sitting
+from desktop.records.statistics import usual_filter
+from desktop.records.storage.schema import MOST_MARKS
+from desktop.screens.learn.next_card import evidence_text
+from desktop.screens.learn.picture import LessonPicture
+from desktop.shell import routes
+from desktop.shell.page import Page
+from desktop.shell.protocol import Shell
+from desktop.shell.routes import Stacking
+from desktop.table.learning.links import open_misses
+from desktop.table.stage.stage import Stage
+from desktop.table.ways.lesson import Solving, WorkedPosition
+from desktop.ui import art
+from desktop.ui.i18n import tr
+from desktop.ui.marks import Pips, Stars
+from desktop.ui.widgets import ENTER_KEYS, STRETCH, Button, announce, column, frame, label, rule
+
+PAPER, SIDE = QRectF(24, 16, 856, 718), QRectF(896, 16, 360, 718)
+
+
+class LessonPage(Page):
+    paints_room = False
+    help_topic = "learn"
+
+    def __init__(self, shell: Shell, route: routes.Lesson) -> None:
+        super().__init__(shell, route)
+        self.kind, self.lesson = GAMES[route.game], lessons.lesson_named(route.game, route.idea)
+        self.set_heading(tr("Lesson"), self.kind.title())
+        self.sitting = Sitting(shell.store, route.game, self.lesson)
+        self.paper = IdeaPaper(shell, self.kind, self.lesson)
+        self.side: QFrame | None = None
+        self.stage = Stage(art.paint_room)
+        self.stage.dock(self.paper, PAPER)
+        self.setLayout(column(self.stage))
+
+    def entered(self) -> None:
+        if self.side:
+            self.stage.undock(self.side)
+        parts = self._result() if self.sitting.finished else self._outline()
+        self.side = frame(column(*parts, spacing=12, margin=24), "panel")
+        texts = self.side.findChildren(QLabel)
+        for text in texts:
+            text.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.side.setAccessibleName(" ".join(text.text() for text in texts))
+        self.side.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.stage.dock(self.side, SIDE)
+        self.side.show()
+        announce(self, (self.side if self.sitting.finished else self.paper).accessibleName())
+
+    def recreate(self) -> "LessonPage":
+        page = LessonPage(self.shell, routes.Lesson(self.kind.name, self.lesson.idea.name))
+        page.sitting = self.sitting
+        return page
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER_KEYS and not event.isAutoRepeat():
+            self.main.click()
+        else:
+            event.ignore()
+
+    def _outline(self) -> list[QWidget | None]:
+        store, game, sitting = self.shell.store, self.kind.name, self.sitting
+        stars = Stars(MOST_MARKS, "large-stars")
+        stars.show_earned(lessons.standings(store, game)[self.lesson.idea.name].marks)
+        plan = tr(
+            "One position worked step by step, and then %n for you to solve.",
+            "",
+            len(sitting.exercises),
+        )
+        pips = Pips("large-pips")
+        pips.show_results(sitting.results, len(sitting.exercises))
+        if sitting.results:
+            self.main = Button(tr("Continue"), self._solve, "brass", icon="play")
+            self.other = Button(tr("The worked position"), self._work)
+        else:
+            self.main = Button(tr("Begin"), self._work, "brass", icon="play")
+            self.other = Button(tr("Skip to the positions"), self._solve)
+        top = stars, label(plan, "body", wrap=True), pips
+        return [STRETCH, *top, STRETCH, *self._in_own_games(), self.main, self.other]
+
+    def _in_own_games(self) -> list[QWidget | None]:
+        own = ideas.tallies(self.shell.store, usual_filter(self.shell.store, self.kind.name))
+        tally = next((it for it in own.ideas if it.idea == self.lesson.idea and it.misses), None)
+        if not tally:
+            return []
+        see = Button(
+            tr("See those positions"), partial(open_misses, self.shell, tally.misses), "link"
+        )
+        return [rule(), label(evidence_text(tally, own.games), "muted", wrap=True), see, rule()]
+
+    def _result(self) -> list[QWidget | None]:
+        sitting, course = self.sitting, ai.course(self.kind.name)
+        stars, pips = Stars(MOST_MARKS, "large-stars"), Pips("large-pips")
+        stars.show_earned(sitting.marks)
+        pips.show_results(sitting.results, len(sitting.exercises))
+        title = (tr("Lesson done"), tr("Well done"), tr("Perfect!"))[sitting.marks - 1]
+        if missed := sitting.results.count(False):
+            note = tr("The %n that you missed will be under Your mistakes tomorrow.", "", missed)
+        else:
+            note = ""
+        self.other = Button(tr("Again, with other positions"), self._take_again)
+        if later := course[course.index(self.lesson) + 1 :]:
+            onward = routes.Lesson(self.kind.name, later[0].idea.name)
+            go = partial(self.shell.go, onward, Stacking.INSTEAD)
+            self.main = Button(tr("Next lesson"), go, "brass", icon="next")
+        else:
+            self.main = Button(tr("Back"), self.shell.back, "brass")
+        score = label(pips.accessibleName(), "strong", wrap=True)
+        top = stars, label(title, "display", wrap=True), pips, score
+        return [STRETCH, *top, label(note, "muted", wrap=True), STRETCH, self.main, self.other]
+
+    def _work(self) -> None:
+        self.shell.go(WorkedPosition(self.sitting).route)
+
+    def _solve(self) -> None:
+        self.shell.go(Solving(self.sitting).route)
+
+    def _take_again(self) -> None:
+        self.sitting = Sitting(self.shell.store, self.kind.name, self.lesson)
+        self._solve()
+
+
+class IdeaPaper(QFrame):
+    def __init__(self, shell: Shell, kind: GameKind, lesson: Lesson) -> None:
+        super().__init__()
+        self.setProperty("role", "paper")
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        words, course = kind.parts.lessons, ai.course(kind.name)
+        teaching = words.of(lesson.idea)
+        place = tr("Lesson {number} of {total}").format(
+            number=course.index(lesson) + 1, total=len(course)
+        )
+        self.picture = LessonPicture(kind, lesson, shell.settings)
+        layout = column(
+            label(f"{words.chapter_title(lesson.idea.chapter)} · {place}", "caps"),
+            label(teaching.title(), "display", wrap=True),
+            label(teaching.idea(), "reading", wrap=True),
+            self.picture,
+            label(teaching.rule(), "maxim", wrap=True),
+            spacing=10,
+            margin=(44, 30),
+        )
+        layout.setStretchFactor(self.picture, 1)
+        self.setLayout(layout)
+        self.setAccessibleName(f"{teaching.title()}. {teaching.idea()} {teaching.rule()}")
+        self.setAccessibleDescription(self.picture.accessibleName())

@@ -1,1 +1,0 @@
-"""Drills, and the way to the puzzles."""

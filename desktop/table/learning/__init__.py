@@ -1,0 +1,1 @@
+"""What the screens that teach have in common."""
