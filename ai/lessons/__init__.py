@@ -1,6 +1,7 @@
 """The course: each game's ideas, and the positions that teach them. It takes no search.
 
-A game's package, `ai.lessons.NAME`, lists its `IDEAS`. `ai.training.course` mines the positions.
+A game's package, `ai.lessons.NAME`, lists its `IDEAS`. `ai.training.course` mines the positions
+from the games of its `tables.play(idea, seed)`, which yields the positions of one seeded game.
 """
 
 from functools import cache

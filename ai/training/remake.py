@@ -17,10 +17,13 @@ from ai.arena.ladder import Ladder
 from ai.cast import MEASURED as LADDER_FILE
 from ai.coach.levels import MEASURED as COACH_FILE
 from ai.derived import MADE_FROM, Derived, read_json, write_json
+from ai.lessons import file_of
 from ai.training.coach import Accuracy
+from ai.training.course import Course
 
 PARTS: tuple[Derived, ...] = (
     *(Accuracy(game, COACH_FILE) for game in LEVELS),
+    *(Course(game, file_of(game)) for game in LEVELS),
     *(Ladder(game, LADDER_FILE) for game in LEVELS),
 )
 

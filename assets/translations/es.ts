@@ -608,6 +608,10 @@
    <translation>Te delata cualquier hábito que otros puedan usar contra ti. En estos te apartaste más del Maestro, según lo que mostraron los cubiletes al levantarse.</translation>
   </message>
   <message>
+   <source>A third of the hidden dice count for any face, so your own cup is what makes one face safer than another. Before you raise, do the count for every face.</source>
+   <translation>Un tercio de los dados ocultos vale para cualquier cara, así que es tu cubilete el que hace una cara más segura que otra. Antes de subir, haz la cuenta de cada cara.</translation>
+  </message>
+  <message>
    <source>A third of the other {hidden}</source>
    <translation>Un tercio de los otros {hidden}</translation>
   </message>
@@ -5130,6 +5134,14 @@
    <translation>Levantar un diez</translation>
   </message>
   <message>
+   <source>Raise on the face that your count covers.</source>
+   <translation>Sube con la cara que tu cuenta cubre.</translation>
+  </message>
+  <message>
+   <source>Raise or call?</source>
+   <translation>¿Subes o dudas?</translation>
+  </message>
+  <message>
    <source>Raise or lower several at once</source>
    <translation>Levantar o bajar varias a la vez</translation>
   </message>
@@ -6379,6 +6391,10 @@
    <translation>El coste es menor que el riesgo añadido: también cuenta qué rival pierde.</translation>
   </message>
   <message>
+   <source>The count</source>
+   <translation>La cuenta</translation>
+  </message>
+  <message>
    <source>The count alone doesn’t settle this hand: your controls count {controls}, against {loose}. Over many deals {better} averages {better_points} points, and {played} {points}.</source>
    <translation>La cuenta no decide esta mano: tus controles valen {controls}, frente a {loose}. En muchos repartos, {better} promedia {better_points} puntos, y {played}, {points}.</translation>
   </message>
@@ -7601,6 +7617,10 @@
    <translation>Dónde se guardan tus registros y sus copias</translation>
   </message>
   <message>
+   <source>Which face do you hold most of? Count your ones too.</source>
+   <translation>¿De qué cara tienes más? Cuenta también tus unos.</translation>
+  </message>
+  <message>
    <source>Which line</source>
    <translation>Qué línea</translation>
   </message>
@@ -8252,6 +8272,10 @@
   <message>
    <source>Your controls, the cards that win the lead, count {controls} against {loose}. Here that is too little to raise the stake.</source>
    <translation>Tus controles, las cartas que ganan la salida, valen {controls} frente a {loose}. Aquí es poco para subir la apuesta.</translation>
+  </message>
+  <message>
+   <source>Your count of {faces} is {count}, which covers {bid}.</source>
+   <translation>Tu cuenta de {faces} es {count}, que cubre {bid}.</translation>
   </message>
   <message>
    <source>Your cup</source>

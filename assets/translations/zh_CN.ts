@@ -584,6 +584,10 @@
    <translation>破绽就是别人可以利用的习惯。从开出的骰子来看，你在这些地方和大师差得最多。</translation>
   </message>
   <message>
+   <source>A third of the hidden dice count for any face, so your own cup is what makes one face safer than another. Before you raise, do the count for every face.</source>
+   <translation>看不见的骰子里，每个点数都约占三分之一，所以哪个点数更稳，取决于你自己的骰盅。加叫之前，把每个点数都算一遍。</translation>
+  </message>
+  <message>
    <source>A third of the other {hidden}</source>
    <translation>其余 {hidden} 颗的三分之一</translation>
   </message>
@@ -1165,7 +1169,7 @@
   </message>
   <message>
    <source>Bid what you hold</source>
-   <translation>叫自己手里有的</translation>
+   <translation>叫手里有的</translation>
   </message>
   <message>
    <source>Bid what you hold</source>
@@ -5096,6 +5100,14 @@
    <translation>选一张 10</translation>
   </message>
   <message>
+   <source>Raise on the face that your count covers.</source>
+   <translation>哪个点数估数够，就叫哪个。</translation>
+  </message>
+  <message>
+   <source>Raise or call?</source>
+   <translation>加叫还是开？</translation>
+  </message>
+  <message>
    <source>Raise or lower several at once</source>
    <translation>一次选中或取消多张</translation>
   </message>
@@ -6341,6 +6353,10 @@
    <translation>损失比多冒的风险小，因为别人当中由谁输也有影响。</translation>
   </message>
   <message>
+   <source>The count</source>
+   <translation>估数</translation>
+  </message>
+  <message>
    <source>The count alone doesn’t settle this hand: your controls count {controls}, against {loose}. Over many deals {better} averages {better_points} points, and {played} {points}.</source>
    <translation>这手牌光数牌力定不下来：大牌{controls}点，{loose}。推演许多牌局，{better}平均得{better_points}分，{played}平均得{points}分。</translation>
   </message>
@@ -7563,6 +7579,10 @@
    <translation>记录和备份的存放位置</translation>
   </message>
   <message>
+   <source>Which face do you hold most of? Count your ones too.</source>
+   <translation>你哪个点数最多？别忘了算上一点。</translation>
+  </message>
+  <message>
    <source>Which line</source>
    <translation>哪条路线</translation>
   </message>
@@ -8214,6 +8234,10 @@
   <message>
    <source>Your controls, the cards that win the lead, count {controls} against {loose}. Here that is too little to raise the stake.</source>
    <translation>能抢牌权的大牌算{controls}点，{loose}。在这里还不够抬高倍数。</translation>
+  </message>
+  <message>
+   <source>Your count of {faces} is {count}, which covers {bid}.</source>
+   <translation>{faces}的估数是 {count}，够叫{bid}。</translation>
   </message>
   <message>
    <source>Your cup</source>

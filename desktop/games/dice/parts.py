@@ -1,5 +1,6 @@
 """All that Liar's Dice brings to the screens beyond home."""
 
+from desktop.games.dice.lessons.text import DiceLessons
 from desktop.games.dice.reasons.coach_text import DiceCoachText
 from desktop.games.dice.routes import YourTells
 from desktop.games.dice.study.board import DiceBoard
@@ -20,6 +21,7 @@ PARTS = Parts(
     help=DiceHelp(),
     coach_text=DiceCoachText(),
     habits=habits,
+    lessons=DiceLessons(),
     study=DiceTools(),
     pages={YourTells: TellsPage},
 )

@@ -36,11 +36,11 @@ def changed_since(before):
 @pytest.mark.parametrize(
     ("file", "changed"),
     [
-        ("dice.npz", "dice, dice accuracy, dice ladder"),
-        ("dice-duels.npz", "dice, dice accuracy, dice ladder"),
+        ("dice.npz", "dice, dice course, dice accuracy, dice ladder"),
+        ("dice-duels.npz", "dice, dice course, dice accuracy, dice ladder"),
         (
             "doudizhu.npz",
-            "doudizhu, doudizhu accuracy, doudizhu ladder",
+            "doudizhu, doudizhu course, doudizhu accuracy, doudizhu ladder",
         ),
     ],
 )

@@ -1,0 +1,226 @@
+"""Mines the positions of the course from bots' games. `ai.training.remake` does it when stale.
+
+A lesson keeps those of its positions that still pass, so a new model costs few new ones.
+"""
+
+import argparse
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from importlib import import_module
+from itertools import chain
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from ai import LEVELS, coach, make_bot
+from ai.coach import editions
+from ai.coach.advisor import advisor_of
+from ai.derived import Derived, Measurements
+from ai.lessons import PART, SEAT, Exercise, Idea, file_of, ideas
+from ai.move_values import estimates
+from ai.provenance import Sources
+from core import Game, Move, View, without_seed
+
+EXERCISES = 12
+EXCEPTION_EVERY = 6  # exercises, so that each half of a lesson has one
+MOST_GAMES = 20_000  # for one lesson
+
+# Costs, on the coach's scale, where a slip begins at 8.
+CHEAP, DEAR = 3, 12  # the most for the move that is taught; the least for the tempting one
+HOPELESS = 35  # a move this far behind at a quick look is not worth judging
+MOST_RIGHT, MOST_LURES = 6, 3  # moves
+QUICK_LOOK, DEEP_LOOK = (11, 0.15), (12, 1.5)  # a seed that the coach does not use, and an effort
+
+WEAK_TRIES = 20  # the weakest level's, at each position
+WEAK_SHARE = 0.3  # of a lesson, the most that it may get right
+MOST_OF_A_CASE = 0.6  # the share of a lesson that one `Idea.case` may fill
+
+
+class Find(NamedTuple):
+    exercise: Exercise
+    ease: float  # how often the weakest level gets it right
+    cost: int  # of the tempting move
+
+
+def mine(game: str, name: str, wanted: int, kept: Sequence[dict[str, Any]]) -> list[dict[str, Any]]:
+    """A lesson as it is shipped: the worked position, and then the exercises."""
+    idea = next(it for it in ideas(game) if it.name == name)
+    seam = Seam(game, idea, wanted)
+    old = ([Exercise.read(game, it).position] for it in kept)
+    play = import_module(f"ai.lessons.{game}.tables").play
+    fresh = (play(idea, f"{name}-{number}") for number in range(MOST_GAMES))
+    for positions in chain(old, fresh):
+        seam.take_one_of(positions)
+        if seam.is_full:
+            return [exercise.written() for exercise in seam.in_order()]
+    raise SystemExit(f"{MOST_GAMES} games gave only {len(seam.finds)} positions for {name}.")
+
+
+class Seam:
+    """The positions found for one lesson, and the room that is left for each sort."""
+
+    def __init__(self, game: str, idea: Idea, wanted: int) -> None:
+        self.game, self.idea, self.size = game, idea, wanted + 1
+        self.exceptions = wanted // EXCEPTION_EVERY if idea.exception else 0
+        self.finds: list[Find] = []
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.finds) == self.size
+
+    def take_one_of(self, positions: Iterable[Game]) -> None:
+        """Two from one game would be too alike."""
+        for position in positions:
+            seat = position.to_act
+            if seat is not None and self._has_room_for(position.view(seat)):
+                find = examine(self.game, self.idea, without_seed(position, seat), self._ease_left)
+                if find and all(find.exercise.view != it.exercise.view for it in self.finds):
+                    self.finds.append(find)
+                    return
+
+    def in_order(self) -> list[Exercise]:
+        """The starkest is worked. The rest go from easy to hard, with the exceptions among them."""
+        plain = [it for it in self.finds if not it.exercise.is_exception]
+        plain.remove(worked := max(plain, key=lambda it: it.cost / len(it.exercise.right)))
+        order = [it.exercise for it in sorted(plain, key=lambda it: (-it.ease, -it.cost))]
+        for number, it in enumerate((it for it in self.finds if it.exercise.is_exception), 1):
+            order.insert(number * EXCEPTION_EVERY - 2, it.exercise)
+        return [worked.exercise, *order]
+
+    @property
+    def _ease_left(self) -> float:
+        """The allowance grows as the lesson fills, so that the first finds cannot use it all up."""
+        allowed = WEAK_SHARE * min(len(self.finds) + 3, self.size)
+        return allowed - sum(it.ease for it in self.finds)
+
+    def _has_room_for(self, view: View) -> bool:
+        idea = self.idea
+        if not idea.rule(view):
+            return False
+        plain = [it.exercise.view for it in self.finds if not it.exercise.is_exception]
+        if idea.exception and idea.exception(view):
+            return len(self.finds) - len(plain) < self.exceptions
+        room = self.size - self.exceptions
+        alike = sum(idea.case(it) == idea.case(view) for it in plain) if idea.case else 0
+        return len(plain) < room and alike < MOST_OF_A_CASE * room
+
+
+def examine(game: str, idea: Idea, position: Game, most_ease: float = 1) -> Find | None:
+    """None unless the idea decides the position beyond doubt. The cheapest tests come first."""
+    view = position.view(SEAT)
+    advice, obeying = idea.advice(view), idea.rule(view)
+    if not 0 < len(advice) <= MOST_RIGHT:
+        return None
+    weak = weakest_moves(game, view)
+    is_exception = bool(idea.exception and idea.exception(view))
+    wrong = obeying if is_exception else idea.lure(view) if idea.lure else weak
+    lures = [move for move, _ in Counter(wrong).most_common() if move not in advice][:MOST_LURES]
+    if not lures or _share(weak, advice) > most_ease:
+        return None
+    taught = advice[0]
+    rough = _worths(game, view, QUICK_LOOK, [*advice, *lures])
+    lures = [move for move in lures if min(rough[it] for it in advice) - rough[move] >= DEAR]
+    if not lures or _cost(game, view, taught) > CHEAP or not all(_accepted(view, advice)):
+        return None
+    if is_exception and any(_accepted(view, obeying)):
+        return None
+    tempting = next((it for it in lures if _teaches(game, idea, view, it, is_exception)), None)
+    if tempting is None or not (right := _right_moves(game, view, advice)):
+        return None
+    deep = _worths(game, view, DEEP_LOOK, [taught, tempting])
+    if deep[taught] - deep[tempting] < DEAR or (ease := _share(weak, right)) > most_ease:
+        return None
+    exercise = Exercise(game, position.start, position.moves, right, tempting, is_exception)
+    return Find(exercise, ease, _cost(game, view, tempting))
+
+
+def weakest_moves(game: str, view: View, first_seed: int = 0) -> list[Move]:
+    weakest = make_bot(game, LEVELS[game][0])
+    return [weakest.choose(view, first_seed + seed) for seed in range(WEAK_TRIES)]
+
+
+def _teaches(game: str, idea: Idea, view: View, lure: Move, is_exception: bool) -> bool:
+    """Whether the lure is dear, and the coach would blame it on this idea."""
+    if _cost(game, view, lure) < DEAR:
+        return False
+    if is_exception or not idea.faults:
+        return True
+    fault = coach.fault_of(view, coach.judge(view, lure))
+    return fault is not None and fault.kind in idea.faults
+
+
+def _right_moves(game: str, view: View, advice: Sequence[Move]) -> tuple[Move, ...]:
+    """The advice, and whatever else the coach accepts; but nothing if that is too much."""
+    legal, right = view.legal_moves(), list(advice)
+    rough = _worths(game, view, QUICK_LOOK)
+    for move in sorted(legal, key=lambda move: -rough[move]):
+        if move not in right and rough[advice[0]] - rough[move] < HOPELESS:
+            right += [move] * all(_accepted(view, [move]))
+        if len(right) > min(MOST_RIGHT, len(legal) / 2):
+            return ()
+    return tuple(right)
+
+
+def _worths(
+    game: str, view: View, look: tuple[int, float], only: Sequence[Move] | None = None
+) -> dict[Move, float]:
+    advisor, found = advisor_of(game), estimates(view, *look, only=only)
+    return {move: advisor.worth(view, advisor.option(view, move, found[move])) for move in found}
+
+
+def _cost(game: str, view: View, move: Move) -> int:
+    return coach.scale_of(game).cost_of(coach.judge(view, move))
+
+
+def _accepted(view: View, moves: Iterable[Move]) -> Iterator[bool]:
+    return (not coach.judge(view, move).grade.is_mistake for move in moves)
+
+
+def _share(moves: Sequence[Move], among: Sequence[Move]) -> float:
+    return sum(move in among for move in moves) / len(moves)
+
+
+@dataclass(frozen=True)
+class Course(Derived):
+    """Each lesson is one measurement."""
+
+    name = PART
+
+    def sources(self) -> Sources:
+        return editions.sources(self.game)
+
+    def measurements(self, wanted: int = EXERCISES, afresh: bool = False) -> Measurements:
+        kept = {} if afresh else self.load()[0]
+        names = (idea.name for idea in ideas(self.game))
+        return {name: partial(mine, self.game, name, wanted, kept.get(name, [])) for name in names}
+
+    def entries_for(self, results: dict[str, Any]) -> dict[str, Any]:
+        """Without the lessons that have been dropped."""
+        return {PART: {it.name: results[it.name] for it in ideas(self.game) if it.name in results}}
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(prog="python -m ai.training.course", description=__doc__)
+    add = parser.add_argument
+    add("game", choices=LEVELS)
+    add("names", nargs="*", metavar="LESSON", help="default: all")
+    add("--count", type=int, default=EXERCISES, help="of exercises in each lesson")
+    add("--afresh", action="store_true", help="keep none of a lesson's present positions")
+    add("--file", type=Path, help="to update; default: the app's")
+    options = parser.parse_args(arguments)
+    part = Course(options.game, options.file or file_of(options.game))
+    lessons = part.measurements(options.count, options.afresh)
+    if unknown := [name for name in options.names if name not in lessons]:
+        parser.error(f"no such lesson: {', '.join(unknown)}; choose from {', '.join(lessons)}")
+    if options.count < 1:
+        parser.error("--count must be at least 1")
+    results = {}
+    for name in options.names or lessons:
+        results[name] = lessons[name]()
+        part.update(results)
+        print(name, flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""The words and pictures of the Liar's Dice course."""
