@@ -48,7 +48,6 @@ class Pips(Drawing):
         self._results = [*results, *[None] * (total - len(results))]
         said = tr("{count} of {total} right at the first try")
         self.setAccessibleName(said.format(count=sum(results), total=total))
-        self.show()
         self.update()
 
     def _draw(self, painter: QPainter, rect: QRectF) -> None:

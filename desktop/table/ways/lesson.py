@@ -187,4 +187,5 @@ class Solving(InLesson):
         self.page.advice.say("")
         self.slip.say(title, text, *buttons, note=named, tone=tone)
         self.slip.pips.show_results(self.sitting.results, len(self.sitting.exercises))
+        self.slip.pips.show()
         self.page.refresh_controls()

@@ -1,0 +1,154 @@
+from threading import Event
+
+import pytest
+
+import ai
+from ai import coach
+from desktop.games import GAMES
+from desktop.records.learning import drills, ideas, lessons
+from desktop.records.statistics import usual_filter
+from desktop.shell import routes
+from desktop.ui.widgets import Button
+from tests.desktop import made_up_course
+from tests.desktop.playing import Key, click, move_by_keys, move_by_mouse, press
+from tests.desktop.records.helpers import DICE, play_until
+from tests.desktop.screens.study.helpers import settled
+
+PATIENCE = 60_000
+
+
+@pytest.fixture(autouse=True)
+def small_course(monkeypatch, themed, scripted_coach):
+    made_up_course.install(monkeypatch, GAMES.values())
+
+
+def first_position(window, game):
+    window.go(routes.Lesson(game, "rare"))
+    click(window.page.other)
+    return window.page, window.page.way
+
+
+def judged(qtbot, way):
+    qtbot.waitUntil(lambda: bool(way.slip.buttons), timeout=PATIENCE)
+    return way.slip.title.text()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_lesson_is_taken_from_home_by_keyboard_and_earns_its_stars(window, game):
+    click(window.page.learn)
+    (learn := window.page).games.select(game)
+    press(window, Key.Key_Return)
+    page = window.page
+    press(window, Key.Key_Return)
+    assert "First look" in window.page.way.slip.spoken and not window.page.my_turn
+    press(window, Key.Key_Return)
+    assert "Then move" in window.page.way.slip.spoken
+    press(window, Key.Key_Return)
+    exceptions = 0
+    for exercise in page.sitting.exercises:
+        table = window.page
+        assert table.game == exercise.position and "Your move." in table.advice.said
+        move_by_keys(table, exercise.right[0])
+        assert table.way.slip.spoken.startswith("Right!") and table.game == exercise.position
+        exceptions += "exception" in table.way.slip.spoken
+        press(window, Key.Key_Return)
+    assert window.page is page and exceptions == 1 and "6 of 6" in page.side.accessibleName()
+    window.back()
+    assert learn.chapters.lines["rare"].stars.earned == 3 and learn.next.title.text() == "Named"
+    assert window.store.games_stored() == 0
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_wrong_answer_is_explained_and_tried_again_but_stays_missed(window, qtbot, game):
+    table, way = first_position(window, game)
+    move_by_mouse(table, way.exercise.tempting)
+    assert judged(qtbot, way).startswith("Not quite") and way.slip.text.text()
+    click(way.slip.buttons[-1])
+    move_by_mouse(table, way.exercise.right[0])
+    assert judged(qtbot, way) == "Right!" and way.sitting.results == [False]
+    assert drills.tally(window.store, game).waiting == 1
+
+
+def test_a_move_that_only_the_coach_accepts_is_right(scripted_coach, window, qtbot):
+    exercise = lessons.positions(ai.course("dice")[0], 0)[0]
+    scripted_coach.good = [*exercise.right, exercise.tempting]
+    table, way = first_position(window, "dice")
+    move_by_mouse(table, exercise.tempting)
+    assert judged(qtbot, way) == "That works too." and way.sitting.results == [True]
+
+
+def test_an_answer_is_still_judged_after_a_visit_to_the_settings(window, qtbot, monkeypatch):
+    go_on, decide = Event(), coach.decide
+    monkeypatch.setattr(coach, "decide", lambda turn, _: go_on.wait() and decide(turn))
+    table, way = first_position(window, "dice")
+    move_by_mouse(table, way.exercise.tempting)
+    window.go(routes.Settings())
+    go_on.set()
+    window.back()
+    assert judged(qtbot, way).startswith("Not quite")
+
+
+def test_hints_nudge_and_then_answer_and_a_lesson_that_is_left_goes_on(window):
+    table, way = first_position(window, "doudizhu")
+    press(window, "h")
+    assert "Look again." in table.advice.said and table.my_turn
+    press(window, "h")
+    assert "Because of" in way.slip.spoken and way.sitting.results == [False]
+    window.retranslate()
+    click(window.page.main)
+    assert window.page.way.exercise == way.sitting.exercises[1]
+
+
+def test_without_the_engine_a_wrong_answer_gets_the_nudge(window, monkeypatch):
+    monkeypatch.setattr(ai, "is_available", lambda game, level: level != "master")
+    table, way = first_position(window, "doudizhu")
+    move_by_mouse(table, way.exercise.tempting)
+    assert way.slip.text.text() == "Look again."
+
+
+def test_the_arrows_move_between_lessons(window):
+    window.go(routes.Learn("dice"))
+    window.page.chapters.lines["rare"].setFocus()
+    for key, name in ((Key.Key_Down, "named"), (Key.Key_Right, "plain"), (Key.Key_Down, "rare")):
+        press(window, key)
+        assert window.page.chapters.lines[name].hasFocus()
+
+
+def test_statistics_lead_to_the_misses_whose_reviews_lead_to_the_lesson_and_back(window, qtbot):
+    table = window.store.new_table(DICE, "seats=2 dice=3")
+    record = window.store.record(play_until(window.store, table, lambda it: it.hand_over).record_id)
+    window.coaching.review(record)
+    qtbot.waitUntil(lambda: window.coaching.idle, timeout=PATIENCE)
+    costliest = ideas.tallies(window.store, usual_filter(window.store, "dice")).ideas[0]
+    window.go(routes.Learn("dice"))
+    assert window.page.next.title.text().lower() == costliest.idea.name
+    assert f"missed it {len(costliest.misses)} times" in window.page.next.reason.text()
+
+    window.go(routes.Statistics())
+    statistics = window.page
+    qtbot.waitUntil(lambda: bool(statistics.dashboard.ideas.panels), timeout=PATIENCE)
+    _, misses, *_ = statistics.dashboard.ideas.panels[0].findChildren(Button)
+    misses.click()
+    click(window.page.header.onward)
+    review = settled(qtbot, window.page)
+    assert review.line.index == costliest.misses[1].turn
+    click(review.analysis.card.lesson)
+    assert window.page.lesson.idea == costliest.idea
+    window.back()
+    assert window.page is review and review.line.index == costliest.misses[1].turn
+    window.back()
+    assert window.page is statistics
+
+
+def test_a_lessons_drill_leads_to_its_lesson_and_back(window, qtbot):
+    lesson = ai.course("dice")[1]
+    drills.from_lesson(window.store, lesson.idea, lesson.worked)
+    window.go(routes.Drills("dice"))
+    click((page := window.page).card.start)
+    qtbot.waitUntil(lambda: window.page is not page, timeout=PATIENCE)
+    move_by_mouse(window.page, lesson.worked.right[0])
+    qtbot.waitUntil(lambda: bool(page.feedback.title.text()), timeout=PATIENCE)
+    click(page.feedback.lesson)
+    assert window.page.lesson == lesson
+    window.back()
+    assert page.feedback.isVisible() and page.feedback.title.text() == "Right!"
