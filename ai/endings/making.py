@@ -12,7 +12,6 @@ from typing import NamedTuple
 from tqdm import tqdm
 
 from ai.doudizhu.endings.solver import Solver, TooHard
-from ai.doudizhu.levels import hints
 from ai.endings.puzzles import PUZZLES, Puzzle
 from ai.endings.themes import CHAPTERS, Chapter
 from core.doudizhu import DECK, Game, Move, Play, from_position, write_ranks
@@ -57,8 +56,9 @@ def _compose(chapter: Chapter, stream: Stream) -> Puzzle | None:
         cards = iter(tried)
         piles = [write_ranks(islice(cards, size)) for size in sizes]
         standing = piles.pop() if chapter.answering else None
+        game = from_position(piles, chapter.landlord, 0, standing, chapter.laid_by)
         with suppress(TooHard):
-            draft = _assess(from_position(piles, standing=standing), chapter, best)
+            draft = _assess(game, chapter, best)
             if draft.puzzle:
                 return draft.puzzle
             if draft[:2] <= best[:2]:
@@ -84,7 +84,7 @@ def _assess(game: Game, chapter: Chapter, best: Draft) -> Draft:
         return Draft(surplus, key=key)
     bits = round(solver.difficulty(POSITIONS), 1)
     bits_off = max(chapter.least - bits, bits - chapter.most, 0)
-    if bits_off or (chapter.fools_expert and hints(view)[0] == key):
+    if bits_off or not all(proof(game, key) for proof in chapter.proofs):
         return Draft(0, bits_off, key)
     return Draft(0, 0, key, Puzzle(game.position, str(key), bits))
 

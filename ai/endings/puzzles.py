@@ -13,7 +13,7 @@ PUZZLES = ASSETS / "puzzles.json"
 
 
 class Puzzle(NamedTuple):
-    """Seat 0 is the landlord, is to act, and has exactly one winning move."""
+    """Seat 0 is to act, and has exactly one winning move."""
 
     position: str  # as in `core.Start`. It also names the puzzle, for keeping progress
     solution: str  # that move
@@ -25,6 +25,6 @@ class Puzzle(NamedTuple):
 
 @cache
 def chapters() -> dict[str, tuple[Puzzle, ...]]:
-    """By name. After a mixed first one, the chapters and their puzzles run from easy to hard."""
+    """By name: the landlord's, then a peasant's. After a mixed first one, each run easy to hard."""
     stored = json.loads(PUZZLES.read_text("utf-8"))
     return {name: tuple(Puzzle(*row) for row in rows) for name, rows in stored.items()}

@@ -1,10 +1,26 @@
 """What each chapter of puzzles is about."""
 
 from collections.abc import Callable
+from functools import partial
 from math import inf
 from typing import NamedTuple
 
-from core.doudizhu import PASS, Move, Play, Shape, View, count_ranks, plays_from
+from ai.doudizhu.endings.solver import solve_open
+from ai.doudizhu.levels import hints
+from core.doudizhu import (
+    PASS,
+    Game,
+    Move,
+    Play,
+    Shape,
+    View,
+    count_ranks,
+    from_position,
+    plays_from,
+    write_ranks,
+)
+
+NEXT, LAST = 1, 2  # the seats that play after and before the player, who is seat 0
 
 
 class Chapter(NamedTuple):
@@ -15,7 +31,9 @@ class Chapter(NamedTuple):
     most: float
     seats: int = 2
     answering: bool = False  # whether it starts with a card on the table
-    fools_expert: bool = False  # whether Expert, who can tell both hands, misses the move
+    landlord: int = 0
+    laid_by: int | None = None  # whose card that is; by default the seat before the player's
+    proofs: tuple[Callable[[Game, Move], bool], ...] = ()  # as `fits`, but they need a search
     mixes: tuple["Chapter", ...] = ()  # where it has no theme: those that its puzzles take in turn
 
 
@@ -63,13 +81,43 @@ def faces_a_bomb(view: View, _key: Move) -> bool:
     return any(play.doubles for play in plays_from(view.unseen))
 
 
+def plays_higher_than_needed(view: View, key: Move) -> bool:
+    singles = [m for m in view.legal_moves() if isinstance(m, Play) and m.shape is Shape.SINGLE]
+    return key in singles and key != min(singles, key=lambda single: single.rank)
+
+
 def is_anything(_view: View, _key: Move) -> bool:
     return True
+
+
+def fools_expert(game: Game, key: Move) -> bool:
+    """With two seats, Expert can tell both hands."""
+    return hints(game.view(0))[0] != key
+
+
+def cannot_win_alone(game: Game, _key: Move) -> bool:
+    """Whether the player, who leads, would lose to the landlord without a partner."""
+    hands = [write_ranks(game.view(seat).hand) for seat in (0, game.landlord or 0)]
+    return not any(solve_open(from_position(hands, landlord=1, to_act=0)).values())
+
+
+def partner_must_take_it(game: Game, key: Move) -> bool:
+    return not solve_open(game.play(key))[PASS]
+
+
+def landlord_could_top_a_lower_card(game: Game, key: Move) -> bool:
+    """Whether the landlord, who is next, has a card that only the higher play shuts in."""
+    assert isinstance(key, Play)
+    view = game.view(0)
+    lowest = min(move.rank for move in view.legal_moves() if isinstance(move, Play))
+    return any(lowest < rank <= key.rank for rank in game.view(NEXT).hand)
 
 
 def _is_lone_card(view: View, key: Move, rank: int) -> bool:
     return isinstance(key, Play) and key.ranks == (rank,) and view.hand.count(rank) == 1
 
+
+_peasants = partial(Chapter, seats=3, landlord=LAST)
 
 FIRST_IDEAS = (
     Chapter(leads_a_pair, 3, range(3, 5), 0, 3),
@@ -77,6 +125,10 @@ FIRST_IDEAS = (
     Chapter(leads_a_straight, 3, range(6, 7), 0, 3.5),
     Chapter(leads_the_lowest_card, 3, range(3, 6), 0, 4),
     Chapter(keeps_the_lowest_card, 3, range(3, 5), 0, 4),
+)
+FEEDS = tuple(
+    _peasants(lead, 6, range(3, 7), 2, 7, proofs=(partner_must_take_it, cannot_win_alone))
+    for lead in (leads_the_lowest_card, leads_a_pair, splits_a_set)
 )
 CHAPTERS = {
     "first-steps": Chapter(is_anything, 15, range(3, 7), 0, 4, mixes=FIRST_IDEAS),
@@ -92,6 +144,24 @@ CHAPTERS = {
     "face-a-bomb": Chapter(faces_a_bomb, 12, range(6, 8), 4, 12),
     "let-it-pass": Chapter(passes_by_choice, 15, range(5, 8), 7, 13, answering=True),
     "no-clues": Chapter(is_anything, 30, range(6, 9), 9, 12),
-    "hard": Chapter(is_anything, 15, range(7, 9), 11, 14, fools_expert=True),
+    "hard": Chapter(is_anything, 15, range(7, 9), 11, 14, proofs=(fools_expert,)),
     "really-hard": Chapter(is_anything, 12, range(8, 11), 14, inf, answering=True),
+    "feed-your-partner": _peasants(is_anything, 18, range(3, 7), 2, 7, mixes=FEEDS),
+    "let-your-partner-run": _peasants(
+        passes_by_choice, 15, range(3, 6), 3, 8, answering=True, laid_by=NEXT
+    ),
+    "guard-the-door": _peasants(
+        plays_higher_than_needed,
+        20,
+        range(3, 6),
+        3,
+        9,
+        answering=True,
+        landlord=NEXT,
+        proofs=(landlord_could_top_a_lower_card,),
+    ),
+    "take-over": _peasants(beats_the_table, 15, range(4, 6), 5, 10, answering=True, laid_by=NEXT),
+    "two-against-one": _peasants(
+        is_anything, 15, range(4, 7), 8, 14, landlord=NEXT, proofs=(cannot_win_alone,)
+    ),
 }

@@ -22,10 +22,15 @@ from desktop.ui.art.canvas import box
 from desktop.ui.i18n import tr
 from desktop.ui.picture import RIGHT, paint_rounded, write
 from desktop.ui.rows import RowList
-from desktop.ui.widgets import ENTER_KEYS, Button, column, frame, label, restyle, row
+from desktop.ui.widgets import ENTER_KEYS, Button, Segmented, column, frame, label, restyle, row
 
 COLUMNS = 10
 LIST_WIDTH = 330
+
+
+def _side_of(chapter: str) -> str:
+    """The one that the player takes."""
+    return "peasant" if chapters()[chapter][0].game().landlord else "landlord"
 
 
 class _Chapters(RowList):
@@ -69,6 +74,8 @@ class BookPage(Page):
         self._next = 0
         self.set_heading(tr("Puzzles"), kind.title())
         self.chapters = _Chapters()
+        sides = {"landlord": tr("Landlord"), "peasant": tr("Peasant")}
+        self.sides = Segmented(sides, "landlord", tr("Your side"))
         self.title, self._pitch = label(role="title"), label(role="lead", wrap=True)
         self.start = Button(tr("Start"), lambda: self._open(self._next), "brass", icon="play")
         self.set_up = Button(tr("Set up an ending"), partial(shell.go, SetUpEnding(kind.name)))
@@ -80,7 +87,7 @@ class BookPage(Page):
         self.numbers = [
             Button(str(at + 1), partial(self._open, at), size="number") for at in range(most)
         ]
-        listing = frame(column(self.chapters, self.set_up, margin=12), "panel")
+        listing = frame(column(self.sides, self.chapters, self.set_up, margin=12), "panel")
         listing.setFixedWidth(LIST_WIDTH)
         grid = QGridLayout()
         grid.setSpacing(5)
@@ -92,6 +99,7 @@ class BookPage(Page):
         chapter = column(heading, self.board, grid, spacing=8, margin=(18, 12))
         chapter.setStretchFactor(self.board, 1)
         self.setLayout(row(listing, frame(chapter, "panel"), margin=(16, 12)))
+        self.sides.chosen.connect(self._show_side)
         self.chapters.currentRowChanged.connect(self._show_chapter)
         self.chapters.itemDoubleClicked.connect(self.start.click)
 
@@ -110,7 +118,8 @@ class BookPage(Page):
         shown = self.chapter if self.chapters.currentRow() >= 0 else ""
         name, _ = progress.next_open(self.shell.store, shown) or (self._names[0], 0)
         self.chapters.select_quietly(self._names.index(name))
-        self._show_chapter()
+        self.sides.select(_side_of(name))
+        self._show_side(self.sides.value)
         self.chapters.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -120,6 +129,14 @@ class BookPage(Page):
             self.focusNextPrevChild(event.key() == Qt.Key.Key_Right)
         else:
             event.ignore()
+
+    def _show_side(self, side: str) -> None:
+        sides = [*map(_side_of, self._names)]
+        for at, other in enumerate(sides):
+            self.chapters.setRowHidden(at, other != side)
+        if sides[self.chapters.currentRow()] != side:
+            self.chapters.select_quietly(sides.index(side))
+        self._show_chapter()
 
     def _show_chapter(self) -> None:
         puzzles, done = chapters()[self.chapter], progress.solved(self.shell.store)

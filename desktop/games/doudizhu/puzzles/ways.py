@@ -132,6 +132,8 @@ class Puzzle(Ending):
 
     def brief(self) -> tuple[str, str]:
         task = tr("Go out first against the best defence. Only one first move wins.")
+        if self.game.view(self.viewer).partner is not None:
+            task = tr("You or your partner must go out first. Only one first move wins.")
         return blurb(self._place.chapter).title, task
 
     def finish(self) -> None:

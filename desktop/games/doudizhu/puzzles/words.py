@@ -33,6 +33,23 @@ def blurb(chapter: str) -> Blurb:
         ),
         "hard": (tr("Hard", "puzzles"), tr("The Expert bot misses every one of these.")),
         "really-hard": (tr("Really hard"), tr("The deepest endings in the book.")),
+        "feed-your-partner": (
+            tr("Feed your partner"),
+            tr("You can’t win alone. Lead what your partner needs."),
+        ),
+        "let-your-partner-run": (
+            tr("Let your partner run"),
+            tr("You could top your partner’s card. See why you shouldn’t."),
+        ),
+        "guard-the-door": (
+            tr("Guard the door"),
+            tr("The landlord plays next. How high must you go?"),
+        ),
+        "take-over": (tr("Take over"), tr("Sometimes you must top your partner. With what?")),
+        "two-against-one": (
+            tr("Two against one"),
+            tr("The landlord plays next, and you need your partner to win."),
+        ),
     }
     return Blurb(*texts[chapter])
 
