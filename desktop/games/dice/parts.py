@@ -11,7 +11,9 @@ from desktop.games.dice.text.figures import DiceFigures
 from desktop.games.dice.text.habits import habits
 from desktop.games.dice.text.help import DiceHelp
 from desktop.games.dice.text.narrator import DiceNarrator
+from desktop.games.dice.trainer.page import JudgingPage
 from desktop.parts.kind import Parts
+from desktop.shell import routes
 
 PARTS = Parts(
     table=DicePage,
@@ -23,5 +25,5 @@ PARTS = Parts(
     habits=habits,
     lessons=DiceLessons(),
     study=DiceTools(),
-    pages={YourTells: TellsPage},
+    pages={YourTells: TellsPage, routes.Trainer: JudgingPage},
 )

@@ -15,6 +15,7 @@ from desktop.games.doudizhu.text.figures import CardsFigures
 from desktop.games.doudizhu.text.habits import habits
 from desktop.games.doudizhu.text.help import CardsHelp
 from desktop.games.doudizhu.text.narrator import CardsNarrator
+from desktop.games.doudizhu.trainer.page import CountingPage
 from desktop.parts.kind import Parts
 from desktop.shell import routes
 
@@ -30,6 +31,7 @@ PARTS = Parts(
     study=CardsTools(),
     pages={
         routes.Puzzles: BookPage,
+        routes.Trainer: CountingPage,
         AtPuzzle: puzzle_page,
         SetUpEnding: SetUpPage,
         AtEnding: ending_page,

@@ -74,9 +74,13 @@ class Scene:
     swept: bool = True  # false for the moment in which the pass that ends a trick is seen
 
     def frame(self) -> Frame:
-        frame = self.plates_and_panels() | self.extra() | self.hand() | self._primer()
+        frame = self.without_moves()
         for seat in range(self.view.seats):
             frame |= self._last_move(seat)
+        return frame
+
+    def without_moves(self) -> Frame:
+        frame = self.plates_and_panels() | self.extra() | self.hand() | self._primer()
         if self.view.counts[self.view.seat] and not self.faces.hand:
             frame |= self._count(self.view.seat)
         for seat in self.labels.others:
