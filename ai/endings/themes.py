@@ -147,9 +147,6 @@ CHAPTERS = {
     "hard": Chapter(is_anything, 15, range(7, 9), 11, 14, proofs=(fools_expert,)),
     "really-hard": Chapter(is_anything, 12, range(8, 11), 14, inf, answering=True),
     "feed-your-partner": _peasants(is_anything, 18, range(3, 7), 2, 7, mixes=FEEDS),
-    "let-your-partner-run": _peasants(
-        passes_by_choice, 15, range(3, 6), 3, 8, answering=True, laid_by=NEXT
-    ),
     "guard-the-door": _peasants(
         plays_higher_than_needed,
         20,
@@ -159,6 +156,9 @@ CHAPTERS = {
         answering=True,
         landlord=NEXT,
         proofs=(landlord_could_top_a_lower_card,),
+    ),
+    "let-your-partner-run": _peasants(
+        passes_by_choice, 15, range(3, 6), 3, 8, answering=True, laid_by=NEXT
     ),
     "take-over": _peasants(beats_the_table, 15, range(4, 6), 5, 10, answering=True, laid_by=NEXT),
     "two-against-one": _peasants(

@@ -405,6 +405,10 @@
    <translation>Si pides una pista, la partida queda marcada como asistida. No cuenta para tus récords ni para el progreso que anota el entrenador.</translation>
   </message>
   <message>
+   <source>A game that isn’t recorded</source>
+   <translation>Una partida sin registrar</translation>
+  </message>
+  <message>
    <source>A gold star for you.</source>
    <translation>Te ganaste una estrella.</translation>
   </message>
@@ -421,6 +425,10 @@
    <translation>Una mano tiene 17 cartas y hay 3 extra. Añade ? por las que no recuerdes</translation>
   </message>
   <message>
+   <source>A hand plays itself, your cards included. Keep count of what goes by: now and then it stops, and asks what the other two still hold.</source>
+   <translation>La mano se juega sola, también tus cartas. Lleva la cuenta de lo que sale: de vez en cuando se detiene y te pregunta qué les queda a los otros dos.</translation>
+  </message>
+  <message>
    <source>A harder question.</source>
    <translation>Una pregunta más difícil.</translation>
   </message>
@@ -435,6 +443,10 @@
   <message>
    <source>A hint marks a game as assisted. Never in Dailies or rated games.</source>
    <translation>Una pista marca la partida como asistida. Nunca en retos ni puntuables.</translation>
+  </message>
+  <message>
+   <source>A joker that is still out beats any two.</source>
+   <translation>Un comodín que aún no ha salido gana a cualquier dos.</translation>
   </message>
   <message>
    <source>A lesson teaches one idea, works one position step by step, and gives you about six to solve. Watch for the one that looks alike but is the exception. Any move that the coach accepts is right.</source>
@@ -626,6 +638,10 @@
   <message>
    <source>A triplet that extends it can’t be three spares.</source>
    <translation>Un trío que lo alargue no vale como tres acompañantes.</translation>
+  </message>
+  <message>
+   <source>A tutor, odds and hints. Nothing is recorded</source>
+   <translation>Tutor, probabilidades y pistas. No se registra</translation>
   </message>
   <message>
    <source>A win was a long shot either way, but each place scores.</source>
@@ -972,6 +988,10 @@
    <translation>Asistida</translation>
   </message>
   <message>
+   <source>At a Learn table the tutor stops you before a blunder, and asks you to think again. Then it explains. You can always play your move all the same, and Settings can turn it off.</source>
+   <translation>En una mesa de Aprender, el tutor te detiene antes de un error y te pide que lo pienses otra vez. Después te lo explica. Siempre puedes hacer tu jugada de todos modos, y puedes desactivarlo en Ajustes.</translation>
+  </message>
+  <message>
    <source>At best: +{most}</source>
    <translation>Máximo: +{most}</translation>
   </message>
@@ -1137,6 +1157,11 @@
    <source>Best</source>
    <comment>a grade</comment>
    <translation>Óptima</translation>
+  </message>
+  <message>
+   <source>Best</source>
+   <comment>run</comment>
+   <translation>Récord</translation>
   </message>
   <message>
    <source>Best Daily</source>
@@ -1323,6 +1348,11 @@
   <message>
    <source>Bombs played: {count}</source>
    <translation>Bombas jugadas: {count}</translation>
+  </message>
+  <message>
+   <source>Both</source>
+   <comment>jokers</comment>
+   <translation>Los dos</translation>
   </message>
   <message>
    <source>Both jokers. Nothing beats it.</source>
@@ -1795,12 +1825,32 @@
    <translation>Cuenta antes de dudar o subir</translation>
   </message>
   <message>
+   <source>Count every card.</source>
+   <translation>Cuenta todas las cartas.</translation>
+  </message>
+  <message>
+   <source>Count from the kings up, and the tens and sevens. Watch for a rank that nobody plays.</source>
+   <translation>Cuenta de los reyes para arriba, los dieces y los sietes. Fíjate en qué valor no sale.</translation>
+  </message>
+  <message>
    <source>Count how many plays would empty your hand. A tidy hand of low runs often beats a ragged one with aces.</source>
    <translation>Cuenta cuántas jugadas vaciarían tu mano. Una mano ordenada de series bajas suele ganar a una desordenada con ases.</translation>
   </message>
   <message>
    <source>Count on the extra cards</source>
    <translation>Cuenta con las cartas extra</translation>
+  </message>
+  <message>
+   <source>Count the jokers and twos.</source>
+   <translation>Cuenta los comodines y los doses.</translation>
+  </message>
+  <message>
+   <source>Count the jokers, twos and aces.</source>
+   <translation>Cuenta los comodines, los doses y los ases.</translation>
+  </message>
+  <message>
+   <source>Count the jokers, twos, aces and kings.</source>
+   <translation>Cuenta los comodines, los doses, los ases y los reyes.</translation>
   </message>
   <message>
    <source>Counted {found}</source>
@@ -1813,6 +1863,10 @@
   <message>
    <source>Counted {found}, needed {needed}</source>
    <translation>Hay {found}, hacían falta {needed}</translation>
+  </message>
+  <message>
+   <source>Counting trainer</source>
+   <translation>Contar cartas</translation>
   </message>
   <message>
    <source>Counting wild ones, your cup holds {better_held} but only {held}.</source>
@@ -2042,6 +2096,10 @@
    <translation>La primera línea de cada uno se lee como su mano entera. Si son jugadas, añade «mi mano: …».</translation>
   </message>
   <message>
+   <source>Each game has a trainer under Learn: a run of quick questions, which get harder until you miss one. Your best run is kept.</source>
+   <translation>Cada juego tiene un entrenador en Aprender: una racha de preguntas rápidas, cada vez más difíciles, hasta que fallas una. Tu récord se guarda.</translation>
+  </message>
+  <message>
    <source>Each mistake opens as a question, with its answer hidden</source>
    <translation>Cada fallo se abre como una pregunta, con la respuesta oculta</translation>
   </message>
@@ -2170,6 +2228,10 @@
   <message>
    <source>Every hand is face up, and the others play perfectly.</source>
    <translation>Todas las manos están a la vista y los demás juegan sin errores.</translation>
+  </message>
+  <message>
+   <source>Every higher card is played, or is yours.</source>
+   <translation>Todas las cartas más altas han salido o son tuyas.</translation>
   </message>
   <message>
    <source>Every move is saved. Going home or quitting only pauses, and each mode, level and Daily keeps its own table. Continue returns to the one you have selected.</source>
@@ -2319,6 +2381,11 @@
    <translation>Juego limpio</translation>
   </message>
   <message>
+   <source>False: {chance}</source>
+   <comment>a bid</comment>
+   <translation>Falsa: {chance}</translation>
+  </message>
+  <message>
    <source>Fast</source>
    <translation>Rápida</translation>
   </message>
@@ -2428,6 +2495,10 @@
    <translation>Primeros pasos</translation>
   </message>
   <message>
+   <source>First try</source>
+   <translation>Primer intento</translation>
+  </message>
+  <message>
    <source>Five hands</source>
    <translation>Cinco manos</translation>
   </message>
@@ -2530,6 +2601,10 @@
    <translation>Cuatro {ranks} con dos sueltas</translation>
   </message>
   <message>
+   <source>Four, less {own} in your hand and {played} played, leaves {out}.</source>
+   <translation>De cuatro, quita {own} en tu mano y {played} en la mesa: el resto es {out}.</translation>
+  </message>
+  <message>
    <source>Four-colour suits</source>
    <translation>Palos de cuatro colores</translation>
   </message>
@@ -2604,12 +2679,17 @@
    <translation>General</translation>
   </message>
   <message>
-   <source>Gentle opponents and hints on every turn. Nothing is recorded.</source>
-   <translation>Rivales suaves y pistas en cada turno. No se registra nada.</translation>
+   <source>Gentle</source>
+   <comment>opponents</comment>
+   <translation>Suave</translation>
   </message>
   <message>
-   <source>Gentle opponents and hints. Nothing is recorded</source>
-   <translation>Rivales suaves y pistas. No se registra</translation>
+   <source>Gentle opponents and a tutor. Nothing is recorded</source>
+   <translation>Rivales suaves y un tutor. No se registra</translation>
+  </message>
+  <message>
+   <source>Gentle opponents and hints on every turn. Nothing is recorded.</source>
+   <translation>Rivales suaves y pistas en cada turno. No se registra nada.</translation>
   </message>
   <message>
    <source>Gifts earned: {count} of {total}</source>
@@ -2756,6 +2836,10 @@
   <message>
    <source>Green felt</source>
    <translation>Tapete verde</translation>
+  </message>
+  <message>
+   <source>Guard the door</source>
+   <translation>Cierra el paso</translation>
   </message>
   <message>
    <source>Guard the door before the landlord</source>
@@ -3017,8 +3101,16 @@
    <translation>Cuántos</translation>
   </message>
   <message>
+   <source>How many {ranks} do the other two still hold?</source>
+   <translation>Cuenta de {ranks}: ¿cuántas cartas les quedan a los otros dos?</translation>
+  </message>
+  <message>
    <source>How much?</source>
    <translation>¿Cuánto dices?</translation>
+  </message>
+  <message>
+   <source>How often the table holds so many {faces}</source>
+   <translation>Cuántos {faces} suele haber en la mesa</translation>
   </message>
   <message>
    <source>How well you played your latest rated matches. Your rating moves towards it.</source>
@@ -3172,6 +3264,14 @@
    <translation>En el menú sobre la mesa, Jugar desde aquí lleva la posición a una mesa real, sin registrarla.</translation>
   </message>
   <message>
+   <source>In the peasant’s chapters your partner plays perfectly too, and you win together.</source>
+   <translation>En los capítulos del campesino tu compañero también juega a la perfección, y la victoria es de los dos.</translation>
+  </message>
+  <message>
+   <source>In your hand</source>
+   <translation>En tu mano</translation>
+  </message>
+  <message>
    <source>In {games}</source>
    <translation>En {games}</translation>
   </message>
@@ -3207,6 +3307,10 @@
   <message>
    <source>Is that your own work?</source>
    <translation>¿Eso lo hiciste tú?</translation>
+  </message>
+  <message>
+   <source>Is the bid true? Count your own dice of that face, with your wild ones, and add a third of the dice that you can’t see.</source>
+   <translation>¿Es cierta la apuesta? Cuenta tus dados de esa cara, con tus unos comodín, y suma un tercio de los dados que no ves.</translation>
   </message>
   <message>
    <source>It can’t be true</source>
@@ -3247,6 +3351,10 @@
   <message>
    <source>It fights for the lead, and the next one is yours {often}.</source>
    <translation>Disputa la salida, y la próxima es tuya {often}.</translation>
+  </message>
+  <message>
+   <source>It gets harder as your run grows, and one wrong answer ends the run.</source>
+   <translation>Cuanto más larga es la racha, más difícil se pone, y un solo fallo la termina.</translation>
   </message>
   <message>
    <source>It goes unanswered {often}, so you lead again.</source>
@@ -3727,6 +3835,10 @@
    <translation>Da entrada a tu compañero</translation>
   </message>
   <message>
+   <source>Let your partner run</source>
+   <translation>Deja correr a tu compañero</translation>
+  </message>
+  <message>
    <source>Let your partner’s play stand</source>
    <translation>Deja la jugada de tu compañero</translation>
   </message>
@@ -3764,6 +3876,10 @@
    <translation>Empate a {ahead}</translation>
   </message>
   <message>
+   <source>Level {number} of {total}</source>
+   <translation>Nivel {number} de {total}</translation>
+  </message>
+  <message>
    <source>Levels</source>
    <translation>Niveles</translation>
   </message>
@@ -3788,6 +3904,14 @@
    <translation>Como un reloj.</translation>
   </message>
   <message>
+   <source>Likely false</source>
+   <translation>Más bien falsa</translation>
+  </message>
+  <message>
+   <source>Likely true</source>
+   <translation>Más bien cierta</translation>
+  </message>
+  <message>
    <source>Line {line}: {cause}</source>
    <translation>Línea {line}: {cause}</translation>
   </message>
@@ -3798,10 +3922,6 @@
   <message>
    <source>Listen to the bids</source>
    <translation>Escucha las apuestas</translation>
-  </message>
-  <message>
-   <source>Live odds and hints. Nothing is recorded</source>
-   <translation>Probabilidades y pistas. No se registra</translation>
   </message>
   <message>
    <source>Locked</source>
@@ -4108,12 +4228,20 @@
    <translation>Necesita el motor</translation>
   </message>
   <message>
+   <source>Neither</source>
+   <translation>Ninguno</translation>
+  </message>
+  <message>
    <source>Never bluffs</source>
    <translation>Nunca engaña</translation>
   </message>
   <message>
    <source>New rank: {title}</source>
    <translation>Nuevo rango: {title}</translation>
+  </message>
+  <message>
+   <source>New run</source>
+   <translation>Nueva racha</translation>
   </message>
   <message>
    <source>New table</source>
@@ -4196,12 +4324,20 @@
    <translation>Que pase el siguiente.</translation>
   </message>
   <message>
+   <source>Next play</source>
+   <translation>Siguiente jugada</translation>
+  </message>
+  <message>
    <source>Next position</source>
    <translation>Siguiente posición</translation>
   </message>
   <message>
    <source>Next puzzle</source>
    <translation>Siguiente problema</translation>
+  </message>
+  <message>
+   <source>Next question</source>
+   <translation>Siguiente pregunta</translation>
   </message>
   <message>
    <source>Next round</source>
@@ -4281,6 +4417,10 @@
    <translation>No hay apuesta mayor</translation>
   </message>
   <message>
+   <source>No higher rank has two cards out.</source>
+   <translation>De ningún valor más alto les quedan dos cartas.</translation>
+  </message>
+  <message>
    <source>No mistakes.</source>
    <translation>Ningún fallo.</translation>
   </message>
@@ -4303,6 +4443,10 @@
   <message>
    <source>No score yet</source>
    <translation>Aún sin marcador</translation>
+  </message>
+  <message>
+   <source>No single card of theirs beats a two now.</source>
+   <translation>Ya no tienen ninguna carta suelta que gane a un dos.</translation>
   </message>
   <message>
    <source>No single idea</source>
@@ -4331,6 +4475,11 @@
   <message>
    <source>Nobody loses a die</source>
    <translation>Nadie pierde un dado</translation>
+  </message>
+  <message>
+   <source>None</source>
+   <comment>cards</comment>
+   <translation>Ninguna</translation>
   </message>
   <message>
    <source>None of your choices made a difference.</source>
@@ -4402,6 +4551,10 @@
    <translation>Nada pendiente</translation>
   </message>
   <message>
+   <source>Nothing is recorded. You can ask for hints, and take a move back.</source>
+   <translation>No se registra nada. Puedes pedir pistas y deshacer jugadas.</translation>
+  </message>
+  <message>
    <source>Nothing is wagered and nothing is sent. There is no account, no payment and no network connection, and points are only points.</source>
    <translation>No se apuesta dinero ni se envía nada. No hay cuenta, pagos ni conexión de red, y los puntos son solo puntos.</translation>
   </message>
@@ -4464,6 +4617,10 @@
   <message>
    <source>Now you try</source>
    <translation>Ahora te toca</translation>
+  </message>
+  <message>
+   <source>Odds trainer</source>
+   <translation>Juzgar apuestas</translation>
   </message>
   <message>
    <source>Of the rest</source>
@@ -4553,6 +4710,10 @@
    <translation>Un fallo.</translation>
   </message>
   <message>
+   <source>One moment: I’m looking at that move.</source>
+   <translation>Un momento: estoy mirando esa jugada.</translation>
+  </message>
+  <message>
    <source>One more, please!</source>
    <translation>¡Otra, por favor!</translation>
   </message>
@@ -4638,6 +4799,14 @@
   <message>
    <source>Only a rehearsal.</source>
    <translation>Solo era un ensayo.</translation>
+  </message>
+  <message>
+   <source>Only the black</source>
+   <translation>Solo el negro</translation>
+  </message>
+  <message>
+   <source>Only the red</source>
+   <translation>Solo el rojo</translation>
   </message>
   <message>
    <source>Open</source>
@@ -4936,12 +5105,28 @@
    <translation>Jugarla</translation>
   </message>
   <message>
+   <source>Play it anyway</source>
+   <translation>Jugarla igual</translation>
+  </message>
+  <message>
    <source>Play it out</source>
    <translation>Jugarlo</translation>
   </message>
   <message>
+   <source>Play mine</source>
+   <translation>Jugar la mía</translation>
+  </message>
+  <message>
+   <source>Play on</source>
+   <translation>Seguir jugando</translation>
+  </message>
+  <message>
    <source>Play or pause</source>
    <translation>Reproducir o pausar</translation>
+  </message>
+  <message>
+   <source>Play the better move</source>
+   <translation>Jugar la mejor</translation>
   </message>
   <message>
    <source>Play the match</source>
@@ -4957,8 +5142,17 @@
    <translation>Intenta recuperar un dado</translation>
   </message>
   <message>
+   <source>Play with the tutor</source>
+   <translation>Jugar con el tutor</translation>
+  </message>
+  <message>
    <source>Played</source>
    <translation>Jugada</translation>
+  </message>
+  <message>
+   <source>Played</source>
+   <comment>cards</comment>
+   <translation>Jugadas</translation>
   </message>
   <message>
    <source>Played a bomb</source>
@@ -5060,6 +5254,10 @@
   <message>
    <source>Preset</source>
    <translation>Variante</translation>
+  </message>
+  <message>
+   <source>Press an answer’s key, or choose with ← and → and press Enter. While a hand plays itself, Space pauses and → shows the next play.</source>
+   <translation>Pulsa la tecla de una respuesta, o elige con ← y → y pulsa Intro. Mientras la mano se juega sola, Espacio pausa y → muestra la siguiente jugada.</translation>
   </message>
   <message>
    <source>Previous</source>
@@ -5341,6 +5539,10 @@
    <translation>¡Correcto!</translation>
   </message>
   <message>
+   <source>Right, and a new best run!</source>
+   <translation>¡Correcto, y nuevo récord!</translation>
+  </message>
+  <message>
    <source>Right-click</source>
    <translation>Clic derecho</translation>
   </message>
@@ -5410,6 +5612,11 @@
   <message>
    <source>Rules: {rules}</source>
    <translation>Reglas: {rules}</translation>
+  </message>
+  <message>
+   <source>Run</source>
+   <comment>of answers</comment>
+   <translation>Racha</translation>
   </message>
   <message>
    <source>Rung {number}</source>
@@ -5814,6 +6021,10 @@
    <translation>Algo falló. Tu mesa está guardada y puedes continuarla. Detalles: {path}</translation>
   </message>
   <message>
+   <source>Sometimes you must top your partner. With what?</source>
+   <translation>A veces hay que superar al compañero. ¿Con qué?</translation>
+  </message>
+  <message>
    <source>Sound</source>
    <translation>Sonido</translation>
   </message>
@@ -5821,6 +6032,10 @@
    <source>Space</source>
    <comment>key</comment>
    <translation>Espacio</translation>
+  </message>
+  <message>
+   <source>Space pauses, and → shows the next play at once.</source>
+   <translation>Espacio pausa, y → muestra enseguida la siguiente jugada.</translation>
   </message>
   <message>
    <source>Spare singles may match</source>
@@ -5924,6 +6139,10 @@
    <translation>Recorrer las jugadas</translation>
   </message>
   <message>
+   <source>Still out</source>
+   <translation>Les quedan</translation>
+  </message>
+  <message>
    <source>Still playing</source>
    <translation>Sigue jugando</translation>
   </message>
@@ -5938,6 +6157,10 @@
   <message>
    <source>Stop {name} now</source>
    <translation>Frena ya a {name}</translation>
+  </message>
+  <message>
+   <source>Stops you at a blunder, in games that are not recorded.</source>
+   <translation>Te detiene ante un error, en las partidas que no se registran.</translation>
   </message>
   <message>
    <source>Storm coming!</source>
@@ -6029,6 +6252,10 @@
    <translation>Pedir una pista en la mesa</translation>
   </message>
   <message>
+   <source>Take a move back, at a Learn table or in a puzzle</source>
+   <translation>Deshacer una jugada, en una mesa de Aprender o en un problema</translation>
+  </message>
+  <message>
    <source>Take back</source>
    <translation>Deshacer</translation>
   </message>
@@ -6039,6 +6266,10 @@
   <message>
    <source>Take it or leave it.</source>
    <translation>Lo tomas o lo dejas.</translation>
+  </message>
+  <message>
+   <source>Take over</source>
+   <translation>Toma el relevo</translation>
   </message>
   <message>
    <source>Take over from your partner</source>
@@ -6069,6 +6300,10 @@
     <numerusform>Se suponen %n jugadores, con los cubiletes llenos.</numerusform>
     <numerusform>Se suponen %n jugadores, con los cubiletes llenos.</numerusform>
    </translation>
+  </message>
+  <message>
+   <source>Tell me why</source>
+   <translation>¿Por qué?</translation>
   </message>
   <message>
    <source>That bid can’t be true, whatever the other cups hold.</source>
@@ -6187,6 +6422,10 @@
    <translation>¡Ese es de los gordos!</translation>
   </message>
   <message>
+   <source>That’s better. Here is what was wrong with your first try.</source>
+   <translation>Así está mejor. Esto fallaba en tu primer intento.</translation>
+  </message>
+  <message>
    <source>That’s how we ride!</source>
    <translation>¡Así se cabalga!</translation>
   </message>
@@ -6216,6 +6455,10 @@
   <message>
    <source>The Master</source>
    <translation>La maestra</translation>
+  </message>
+  <message>
+   <source>The answer is: {answer}. Your run ends at {run}.</source>
+   <translation>La respuesta es: {answer}. Tu racha acaba en {run}.</translation>
   </message>
   <message>
    <source>The answers differ, which should never happen.</source>
@@ -6609,6 +6852,14 @@
    <translation>El terrateniente sale con cualquiera de las 14 combinaciones. La pestaña Jugadas las muestra todas, con las reglas de la casa.</translation>
   </message>
   <message>
+   <source>The landlord plays next, and you need your partner to win.</source>
+   <translation>El terrateniente juega después de ti, y necesitas a tu compañero para ganar.</translation>
+  </message>
+  <message>
+   <source>The landlord plays next. How high must you go?</source>
+   <translation>El terrateniente juega después de ti. ¿Cuánto debes subir?</translation>
+  </message>
+  <message>
    <source>The landlord wins</source>
    <translation>Gana el terrateniente</translation>
   </message>
@@ -6671,6 +6922,10 @@
   <message>
    <source>The other cups are a guess: one likely throw, and not the real one.</source>
    <translation>Los otros cubiletes son una suposición: una tirada probable, no la real.</translation>
+  </message>
+  <message>
+   <source>The other cups hide {count} dice.</source>
+   <translation>Los otros cubiletes esconden {count} dados.</translation>
   </message>
   <message>
    <source>The other hands are a guess: one likely deal, and not the real one.</source>
@@ -6877,6 +7132,18 @@
    <translation>El turno decisivo</translation>
   </message>
   <message>
+   <source>The tutor explains.</source>
+   <translation>El tutor te lo explica.</translation>
+  </message>
+  <message>
+   <source>The tutor stops me at a blunder</source>
+   <translation>El tutor me detiene ante un error</translation>
+  </message>
+  <message>
+   <source>The tutor stops you.</source>
+   <translation>El tutor te detiene.</translation>
+  </message>
+  <message>
    <source>The two worst blunders of each game, and what you miss in a lesson, come back under Your mistakes. Only your first try decides when you see one again.</source>
    <translation>Los dos peores errores graves de cada partida y lo que fallas en una lección vuelven en Tus fallos. Solo el primer intento decide cuándo volverás a verlos.</translation>
   </message>
@@ -6937,6 +7204,10 @@
    <translation>Hay una jugada mejor. Vuelve a mirar.</translation>
   </message>
   <message>
+   <source>There is a much better move here. Can you find it?</source>
+   <translation>Aquí hay una jugada mucho mejor. ¿La encuentras?</translation>
+  </message>
+  <message>
    <source>There is no bid to call yet</source>
    <translation>Aún no hay apuesta de la que dudar</translation>
   </message>
@@ -6977,12 +7248,20 @@
    <translation>He ahí la lección.</translation>
   </message>
   <message>
+   <source>There you can also take a move back, until the hand or game is over. Play with the tutor, under Learn, has such a table at every level.</source>
+   <translation>Ahí también puedes deshacer jugadas, hasta que acabe la mano o la partida. Jugar con el tutor, en Aprender, tiene una mesa así para cada nivel.</translation>
+  </message>
+  <message>
    <source>These are not rules of this game</source>
    <translation>Estas no son reglas de este juego</translation>
   </message>
   <message>
    <source>These beat every ordinary shape, and each doubles the stake.</source>
    <translation>Superan toda combinación normal, y cada una dobla la apuesta.</translation>
+  </message>
+  <message>
+   <source>These bids are made at random, so they tell you nothing. The cups stay down: you are marked by the odds, and never by luck.</source>
+   <translation>Estas apuestas se hacen al azar, así que no te dicen nada. Los cubiletes no se levantan: cuenta la probabilidad, nunca la suerte.</translation>
   </message>
   <message>
    <source>These cards don’t make a play</source>
@@ -7003,6 +7282,10 @@
   <message>
    <source>They send a code back. Paste it, and compare move by move.</source>
    <translation>Te devuelve un código. Pégalo y compara jugada a jugada.</translation>
+  </message>
+  <message>
+   <source>Think again</source>
+   <translation>Piénsalo otra vez</translation>
   </message>
   <message>
    <source>Think one turn ahead</source>
@@ -7283,6 +7566,10 @@
    <translation>Entrenamiento</translation>
   </message>
   <message>
+   <source>Trainers</source>
+   <translation>Entrenadores</translation>
+  </message>
+  <message>
    <source>Tried</source>
    <translation>Probada</translation>
   </message>
@@ -7307,8 +7594,18 @@
    <translation>Cierta: al contar</translation>
   </message>
   <message>
+   <source>True: {chance}</source>
+   <comment>a bid</comment>
+   <translation>Cierta: {chance}</translation>
+  </message>
+  <message>
    <source>Trusts his partner</source>
    <translation>Fiel al compañero</translation>
+  </message>
+  <message>
+   <source>Try again</source>
+   <comment>a move</comment>
+   <translation>Otra vez</translation>
   </message>
   <message>
    <source>Try it again</source>
@@ -7359,8 +7656,16 @@
    <translation>Turno {turn}</translation>
   </message>
   <message>
+   <source>Tutor</source>
+   <translation>Tutor</translation>
+  </message>
+  <message>
    <source>Twelve characters play each game, from Pip up to the Master. Each has a habit that you can learn to use. Pick a portrait, or use the arrow keys, to read its card.</source>
    <translation>En cada juego hay doce personajes, desde Pip hasta la maestra. Cada uno tiene una manía que puedes aprender a aprovechar. Elige un retrato, o usa las flechas, para leer su ficha.</translation>
+  </message>
+  <message>
+   <source>Two against one</source>
+   <translation>Dos contra uno</translation>
   </message>
   <message>
    <source>Two mistakes.</source>
@@ -7549,6 +7854,14 @@
    <translation>Variante</translation>
   </message>
   <message>
+   <source>What is the highest card that the other two still hold?</source>
+   <translation>¿Cuál es la carta más alta que les queda a los otros dos?</translation>
+  </message>
+  <message>
+   <source>What is the highest pair that one of the others could still hold?</source>
+   <translation>¿Cuál es la pareja más alta que aún podría tener uno de los otros?</translation>
+  </message>
+  <message>
    <source>What the bots can see</source>
    <translation>Qué ven los bots</translation>
   </message>
@@ -7621,8 +7934,16 @@
    <translation>¿De qué cara tienes más? Cuenta también tus unos.</translation>
   </message>
   <message>
+   <source>Which jokers do the other two still hold?</source>
+   <translation>¿Qué comodines les quedan a los otros dos?</translation>
+  </message>
+  <message>
    <source>Which line</source>
    <translation>Qué línea</translation>
+  </message>
+  <message>
+   <source>Which of these could still be a bomb?</source>
+   <translation>¿Cuál de estos valores podría ser aún una bomba?</translation>
   </message>
   <message>
    <source>Which pair?</source>
@@ -7659,6 +7980,10 @@
   <message>
    <source>Who taught you that?</source>
    <translation>¿Quién te enseñó eso?</translation>
+  </message>
+  <message>
+   <source>Who will you practise against?</source>
+   <translation>¿Contra quién quieres practicar?</translation>
   </message>
   <message>
    <source>Whoa!</source>
@@ -7906,6 +8231,10 @@
    <translation>Puedes superar la mesa, pero ¿conviene?</translation>
   </message>
   <message>
+   <source>You can’t win alone. Lead what your partner needs.</source>
+   <translation>Sin ayuda no ganas. Sal con lo que tu compañero necesita.</translation>
+  </message>
+  <message>
    <source>You change the face when you raise</source>
    <translation>Cambias de cara al subir</translation>
   </message>
@@ -7916,6 +8245,10 @@
   <message>
    <source>You could raise without claiming more dice: {better_bid} tops {standing}, and you can expect about {better_sum} {better_faces}.</source>
    <translation>Podías subir sin pedir más dados: {better_bid} supera a {standing}, y cabe esperar unos {better_sum} {better_faces}.</translation>
+  </message>
+  <message>
+   <source>You could top your partner’s card. See why you shouldn’t.</source>
+   <translation>Podrías superar la carta de tu compañero. Mira por qué no conviene.</translation>
   </message>
   <message>
    <source>You don’t hold those cards</source>
@@ -7976,6 +8309,10 @@
   <message>
    <source>You have played this deal before. Your first play is the one sent.</source>
    <translation>Ya habías jugado esta partida. Se envía tu primer intento.</translation>
+  </message>
+  <message>
+   <source>You have seen none of the {ranks}, so all four may be in one hand.</source>
+   <translation>No has visto {ranks}, así que las cuatro cartas pueden estar en una mano.</translation>
   </message>
   <message>
    <source>You have won it already, but only a finished match can raise your rating.</source>
@@ -8088,6 +8425,10 @@
   <message>
    <source>You open. About a third of the dice that you can’t see match any face.</source>
    <translation>Abres tú. Cerca de un tercio de los dados que no ves vale para cualquier cara.</translation>
+  </message>
+  <message>
+   <source>You or your partner must go out first. Only one first move wins.</source>
+   <translation>Tu bando debe quedarse sin cartas primero. Solo gana una primera jugada.</translation>
   </message>
   <message>
    <source>You pass over sixes</source>
@@ -8382,6 +8723,11 @@
    <translation>Tu jugada</translation>
   </message>
   <message>
+   <source>Your move</source>
+   <comment>that was chosen</comment>
+   <translation>Tu jugada</translation>
+  </message>
+  <message>
    <source>Your move loses a die {lost} of the time, and the better one {better_lost}.</source>
    <translation>Tu jugada pierde un dado el {lost} de las veces, y la mejor, el {better_lost}.</translation>
   </message>
@@ -8586,6 +8932,10 @@
    <translation>Tu rival</translation>
   </message>
   <message>
+   <source>Your side</source>
+   <translation>Tu bando</translation>
+  </message>
+  <message>
    <source>Your tables</source>
    <translation>Tus mesas</translation>
   </message>
@@ -8629,6 +8979,14 @@
    <source>Yours</source>
    <comment>dice</comment>
    <translation>Tuyos</translation>
+  </message>
+  <message>
+   <source>Yours, with wild ones: {own}
+A third of the other {hidden}: {share}
+So expect {total}, against a bid of {quantity}.</source>
+   <translation>Tuyos, con los unos: {own}
+Un tercio de los otros {hidden}: {share}
+Cabe esperar {total}, y la apuesta es de {quantity}.</translation>
   </message>
   <message>
    <source>You’re fibbing!</source>
@@ -9235,6 +9593,10 @@ yo: KKK7</translation>
    </translation>
   </message>
   <message>
+   <source>{answer}, key {key}</source>
+   <translation>{answer}, tecla {key}</translation>
+  </message>
+  <message>
    <source>{better} brings down the {top} at once {better_often}. No other single still out beats the {kept} that you keep, so you can then win the lead back.</source>
    <translation>{better} hace caer enseguida el {top} {better_often}. No queda fuera otra carta que supere lo que conservas ({kept}), así que luego puedes recuperar la salida.</translation>
   </message>
@@ -9257,6 +9619,14 @@ yo: KKK7</translation>
   <message>
    <source>{better} was your whole hand, and would have won at once.</source>
    <translation>{better} vaciaba tu mano, y ganabas en el acto.</translation>
+  </message>
+  <message>
+   <source>{bid}: how likely is it to be true?</source>
+   <translation>{bid}: ¿qué probabilidad tiene de ser cierta?</translation>
+  </message>
+  <message>
+   <source>{bid}: more likely true, or false?</source>
+   <translation>{bid}: ¿es más probable que sea cierta o falsa?</translation>
   </message>
   <message>
    <source>{caller} calls your {bid}.</source>

@@ -382,6 +382,10 @@
    <translation>用过提示的对局会标为“有提示”，不计入最佳纪录，也不计入教练统计的进步。</translation>
   </message>
   <message>
+   <source>A game that isn’t recorded</source>
+   <translation>不计入记录的对局</translation>
+  </message>
+  <message>
    <source>A gold star for you.</source>
    <translation>孺子可教。</translation>
   </message>
@@ -398,6 +402,10 @@
    <translation>每家 17 张，底牌 3 张。记不清的请加上 ?</translation>
   </message>
   <message>
+   <source>A hand plays itself, your cards included. Keep count of what goes by: now and then it stops, and asks what the other two still hold.</source>
+   <translation>一局牌会自动打下去，你的牌也一样。记住出过的牌：牌局会不时停下，问你另外两家手里还剩什么。</translation>
+  </message>
+  <message>
    <source>A harder question.</source>
    <translation>出道难题。</translation>
   </message>
@@ -412,6 +420,10 @@
   <message>
    <source>A hint marks a game as assisted. Never in Dailies or rated games.</source>
    <translation>用过提示的对局会被标记。每日挑战和排位赛不可用。</translation>
+  </message>
+  <message>
+   <source>A joker that is still out beats any two.</source>
+   <translation>外面还有王，2 就不是最大的。</translation>
   </message>
   <message>
    <source>A lesson teaches one idea, works one position step by step, and gives you about six to solve. Watch for the one that looks alike but is the exception. Any move that the coach accepts is right.</source>
@@ -602,6 +614,10 @@
   <message>
    <source>A triplet that extends it can’t be three spares.</source>
    <translation>能接上飞机的三张不能当作三张翅膀。</translation>
+  </message>
+  <message>
+   <source>A tutor, odds and hints. Nothing is recorded</source>
+   <translation>有陪练、概率和提示，不计入记录</translation>
   </message>
   <message>
    <source>A win was a long shot either way, but each place scores.</source>
@@ -948,6 +964,10 @@
    <translation>有提示</translation>
   </message>
   <message>
+   <source>At a Learn table the tutor stops you before a blunder, and asks you to think again. Then it explains. You can always play your move all the same, and Settings can turn it off.</source>
+   <translation>在学习模式的牌桌上，陪练会在你出大错前拦住你，请你再想想，然后讲解原因。你随时可以坚持原来的选择，也可以在“设置”里关闭陪练。</translation>
+  </message>
+  <message>
    <source>At best: +{most}</source>
    <translation>最多加 {most}</translation>
   </message>
@@ -1112,6 +1132,11 @@
   <message>
    <source>Best</source>
    <comment>a grade</comment>
+   <translation>最佳</translation>
+  </message>
+  <message>
+   <source>Best</source>
+   <comment>run</comment>
    <translation>最佳</translation>
   </message>
   <message>
@@ -1299,6 +1324,11 @@
   <message>
    <source>Bombs played: {count}</source>
    <translation>共出炸弹 {count} 次</translation>
+  </message>
+  <message>
+   <source>Both</source>
+   <comment>jokers</comment>
+   <translation>都在</translation>
   </message>
   <message>
    <source>Both jokers. Nothing beats it.</source>
@@ -1771,12 +1801,32 @@
    <translation>先估个数，再决定开不开</translation>
   </message>
   <message>
+   <source>Count every card.</source>
+   <translation>每张牌都要记。</translation>
+  </message>
+  <message>
+   <source>Count from the kings up, and the tens and sevens. Watch for a rank that nobody plays.</source>
+   <translation>记住 K 及以上的牌，还有 10 和 7。留意断张。</translation>
+  </message>
+  <message>
    <source>Count how many plays would empty your hand. A tidy hand of low runs often beats a ragged one with aces.</source>
    <translation>数一数几手能出完。整齐的小连牌，常常胜过有 A 却很散的牌。</translation>
   </message>
   <message>
    <source>Count on the extra cards</source>
    <translation>把底牌算进去</translation>
+  </message>
+  <message>
+   <source>Count the jokers and twos.</source>
+   <translation>记住王和 2。</translation>
+  </message>
+  <message>
+   <source>Count the jokers, twos and aces.</source>
+   <translation>记住王、2 和 A。</translation>
+  </message>
+  <message>
+   <source>Count the jokers, twos, aces and kings.</source>
+   <translation>记住王、2、A 和 K。</translation>
   </message>
   <message>
    <source>Counted {found}</source>
@@ -1789,6 +1839,10 @@
   <message>
    <source>Counted {found}, needed {needed}</source>
    <translation>数到 {found} 个，需要 {needed} 个</translation>
+  </message>
+  <message>
+   <source>Counting trainer</source>
+   <translation>记牌训练</translation>
   </message>
   <message>
    <source>Counting wild ones, your cup holds {better_held} but only {held}.</source>
@@ -2018,6 +2072,10 @@
    <translation>每人的第一行按全部手牌来读。如果那是出牌，请加上“我的牌：…”。</translation>
   </message>
   <message>
+   <source>Each game has a trainer under Learn: a run of quick questions, which get harder until you miss one. Your best run is kept.</source>
+   <translation>每种游戏在“学习”里都有一项专项训练：连续的快问快答，越来越难，答错为止。最佳连对会保存下来。</translation>
+  </message>
+  <message>
    <source>Each mistake opens as a question, with its answer hidden</source>
    <translation>每处失误先作为问题出现，答案暂不显示</translation>
   </message>
@@ -2146,6 +2204,10 @@
   <message>
    <source>Every hand is face up, and the others play perfectly.</source>
    <translation>各家明牌，其他玩家不会出错。</translation>
+  </message>
+  <message>
+   <source>Every higher card is played, or is yours.</source>
+   <translation>更大的牌不是已经出了，就是在你手里。</translation>
   </message>
   <message>
    <source>Every move is saved. Going home or quitting only pauses, and each mode, level and Daily keeps its own table. Continue returns to the one you have selected.</source>
@@ -2294,6 +2356,11 @@
    <translation>公平验证</translation>
   </message>
   <message>
+   <source>False: {chance}</source>
+   <comment>a bid</comment>
+   <translation>不成立：{chance}</translation>
+  </message>
+  <message>
    <source>Fast</source>
    <translation>快</translation>
   </message>
@@ -2401,6 +2468,10 @@
    <translation>入门</translation>
   </message>
   <message>
+   <source>First try</source>
+   <translation>最初的选择</translation>
+  </message>
+  <message>
    <source>Five hands</source>
    <translation>共五局</translation>
   </message>
@@ -2503,6 +2574,10 @@
    <translation>四个 {ranks} 带二</translation>
   </message>
   <message>
+   <source>Four, less {own} in your hand and {played} played, leaves {out}.</source>
+   <translation>一共 4 张，你手里 {own} 张，已出 {played} 张，外面还剩 {out} 张。</translation>
+  </message>
+  <message>
    <source>Four-colour suits</source>
    <translation>四色花色</translation>
   </message>
@@ -2577,12 +2652,17 @@
    <translation>通用</translation>
   </message>
   <message>
-   <source>Gentle opponents and hints on every turn. Nothing is recorded.</source>
-   <translation>对手温和，每一步都有提示。不计入记录。</translation>
+   <source>Gentle</source>
+   <comment>opponents</comment>
+   <translation>温和</translation>
   </message>
   <message>
-   <source>Gentle opponents and hints. Nothing is recorded</source>
-   <translation>对手温和，有提示，不计入记录</translation>
+   <source>Gentle opponents and a tutor. Nothing is recorded</source>
+   <translation>对手温和，有陪练，不计入记录</translation>
+  </message>
+  <message>
+   <source>Gentle opponents and hints on every turn. Nothing is recorded.</source>
+   <translation>对手温和，每一步都有提示。不计入记录。</translation>
   </message>
   <message>
    <source>Gifts earned: {count} of {total}</source>
@@ -2729,6 +2809,10 @@
   <message>
    <source>Green felt</source>
    <translation>绿色桌布</translation>
+  </message>
+  <message>
+   <source>Guard the door</source>
+   <translation>顶牌</translation>
   </message>
   <message>
    <source>Guard the door before the landlord</source>
@@ -2990,8 +3074,16 @@
    <translation>几个</translation>
   </message>
   <message>
+   <source>How many {ranks} do the other two still hold?</source>
+   <translation>另外两家手里还有几张 {ranks}？</translation>
+  </message>
+  <message>
    <source>How much?</source>
    <translation>多少？</translation>
+  </message>
+  <message>
+   <source>How often the table holds so many {faces}</source>
+   <translation>全桌 {faces}各种个数出现的可能性</translation>
   </message>
   <message>
    <source>How well you played your latest rated matches. Your rating moves towards it.</source>
@@ -3144,6 +3236,14 @@
    <translation>桌子上方菜单里的“从这里接着打”会把局面带到真正的桌上，不计入记录。</translation>
   </message>
   <message>
+   <source>In the peasant’s chapters your partner plays perfectly too, and you win together.</source>
+   <translation>在农民的章节里，队友同样不会出错，你们一起获胜。</translation>
+  </message>
+  <message>
+   <source>In your hand</source>
+   <translation>你手里</translation>
+  </message>
+  <message>
    <source>In {games}</source>
    <translation>{games}</translation>
   </message>
@@ -3179,6 +3279,10 @@
   <message>
    <source>Is that your own work?</source>
    <translation>是自己做的吗？</translation>
+  </message>
+  <message>
+   <source>Is the bid true? Count your own dice of that face, with your wild ones, and add a third of the dice that you can’t see.</source>
+   <translation>这个叫点成立吗？数一数你自己有几个这个点数（万能的 1 点也算），再加上看不见的骰子的三分之一。</translation>
   </message>
   <message>
    <source>It can’t be true</source>
@@ -3218,6 +3322,10 @@
   <message>
    <source>It fights for the lead, and the next one is yours {often}.</source>
    <translation>争一争牌权：{often}能轮到你先出。</translation>
+  </message>
+  <message>
+   <source>It gets harder as your run grows, and one wrong answer ends the run.</source>
+   <translation>连对越多，题目越难；答错一次，连对就结束。</translation>
   </message>
   <message>
    <source>It goes unanswered {often}, so you lead again.</source>
@@ -3696,6 +3804,10 @@
    <translation>让队友接上</translation>
   </message>
   <message>
+   <source>Let your partner run</source>
+   <translation>让队友走</translation>
+  </message>
+  <message>
    <source>Let your partner’s play stand</source>
    <translation>别压队友的牌</translation>
   </message>
@@ -3733,6 +3845,10 @@
    <translation>各胜 {ahead} 局</translation>
   </message>
   <message>
+   <source>Level {number} of {total}</source>
+   <translation>第 {number} 级，共 {total} 级</translation>
+  </message>
+  <message>
    <source>Levels</source>
    <translation>难度</translation>
   </message>
@@ -3757,6 +3873,14 @@
    <translation>严丝合缝。</translation>
   </message>
   <message>
+   <source>Likely false</source>
+   <translation>多半不成立</translation>
+  </message>
+  <message>
+   <source>Likely true</source>
+   <translation>多半成立</translation>
+  </message>
+  <message>
    <source>Line {line}: {cause}</source>
    <translation>第 {line} 行：{cause}</translation>
   </message>
@@ -3767,10 +3891,6 @@
   <message>
    <source>Listen to the bids</source>
    <translation>留意别人的叫点</translation>
-  </message>
-  <message>
-   <source>Live odds and hints. Nothing is recorded</source>
-   <translation>实时概率和提示，不计入记录</translation>
   </message>
   <message>
    <source>Locked</source>
@@ -4077,12 +4197,20 @@
    <translation>需要编译引擎</translation>
   </message>
   <message>
+   <source>Neither</source>
+   <translation>都不在</translation>
+  </message>
+  <message>
    <source>Never bluffs</source>
    <translation>从不诈唬</translation>
   </message>
   <message>
    <source>New rank: {title}</source>
    <translation>晋级：{title}</translation>
+  </message>
+  <message>
+   <source>New run</source>
+   <translation>再来一轮</translation>
   </message>
   <message>
    <source>New table</source>
@@ -4165,11 +4293,19 @@
    <translation>下一位。</translation>
   </message>
   <message>
+   <source>Next play</source>
+   <translation>下一手</translation>
+  </message>
+  <message>
    <source>Next position</source>
    <translation>下一题</translation>
   </message>
   <message>
    <source>Next puzzle</source>
+   <translation>下一题</translation>
+  </message>
+  <message>
+   <source>Next question</source>
    <translation>下一题</translation>
   </message>
   <message>
@@ -4250,6 +4386,10 @@
    <translation>不能再高了</translation>
   </message>
   <message>
+   <source>No higher rank has two cards out.</source>
+   <translation>更大的牌，外面都凑不成对。</translation>
+  </message>
+  <message>
    <source>No mistakes.</source>
    <translation>没有失误。</translation>
   </message>
@@ -4272,6 +4412,10 @@
   <message>
    <source>No score yet</source>
    <translation>还没有战绩</translation>
+  </message>
+  <message>
+   <source>No single card of theirs beats a two now.</source>
+   <translation>外面已经没有单张能压过 2 了。</translation>
   </message>
   <message>
    <source>No single idea</source>
@@ -4300,6 +4444,11 @@
   <message>
    <source>Nobody loses a die</source>
    <translation>没有人输骰子</translation>
+  </message>
+  <message>
+   <source>None</source>
+   <comment>cards</comment>
+   <translation>没有</translation>
   </message>
   <message>
    <source>None of your choices made a difference.</source>
@@ -4371,6 +4520,10 @@
    <translation>暂时没有要复习的</translation>
   </message>
   <message>
+   <source>Nothing is recorded. You can ask for hints, and take a move back.</source>
+   <translation>不计入记录。可以看提示，也可以撤回。</translation>
+  </message>
+  <message>
    <source>Nothing is wagered and nothing is sent. There is no account, no payment and no network connection, and points are only points.</source>
    <translation>不涉及赌注，也不发送任何数据。没有账号、付费和网络连接，分数只是分数。</translation>
   </message>
@@ -4433,6 +4586,10 @@
   <message>
    <source>Now you try</source>
    <translation>你来试试</translation>
+  </message>
+  <message>
+   <source>Odds trainer</source>
+   <translation>概率训练</translation>
   </message>
   <message>
    <source>Of the rest</source>
@@ -4522,6 +4679,10 @@
    <translation>一处失误。</translation>
   </message>
   <message>
+   <source>One moment: I’m looking at that move.</source>
+   <translation>稍等，我看看这一步。</translation>
+  </message>
+  <message>
    <source>One more, please!</source>
    <translation>再来一局嘛！</translation>
   </message>
@@ -4606,6 +4767,14 @@
   <message>
    <source>Only a rehearsal.</source>
    <translation>就当是排练。</translation>
+  </message>
+  <message>
+   <source>Only the black</source>
+   <translation>只有小王</translation>
+  </message>
+  <message>
+   <source>Only the red</source>
+   <translation>只有大王</translation>
   </message>
   <message>
    <source>Open</source>
@@ -4902,12 +5071,28 @@
    <translation>就这样打</translation>
   </message>
   <message>
+   <source>Play it anyway</source>
+   <translation>就这么走</translation>
+  </message>
+  <message>
    <source>Play it out</source>
    <translation>打一遍</translation>
   </message>
   <message>
+   <source>Play mine</source>
+   <translation>还是按我的</translation>
+  </message>
+  <message>
+   <source>Play on</source>
+   <translation>继续</translation>
+  </message>
+  <message>
    <source>Play or pause</source>
    <translation>播放或暂停</translation>
+  </message>
+  <message>
+   <source>Play the better move</source>
+   <translation>改用更好的</translation>
   </message>
   <message>
    <source>Play the match</source>
@@ -4923,8 +5108,17 @@
    <translation>争取赢回一颗骰子</translation>
   </message>
   <message>
+   <source>Play with the tutor</source>
+   <translation>陪练对局</translation>
+  </message>
+  <message>
    <source>Played</source>
    <translation>实战</translation>
+  </message>
+  <message>
+   <source>Played</source>
+   <comment>cards</comment>
+   <translation>已出</translation>
   </message>
   <message>
    <source>Played a bomb</source>
@@ -5026,6 +5220,10 @@
   <message>
    <source>Preset</source>
    <translation>预设玩法</translation>
+  </message>
+  <message>
+   <source>Press an answer’s key, or choose with ← and → and press Enter. While a hand plays itself, Space pauses and → shows the next play.</source>
+   <translation>按答案对应的键，或用 ← 和 → 选择后按回车。牌局自动进行时，按空格暂停，按 → 看下一手。</translation>
   </message>
   <message>
    <source>Previous</source>
@@ -5307,6 +5505,10 @@
    <translation>答对了！</translation>
   </message>
   <message>
+   <source>Right, and a new best run!</source>
+   <translation>答对了，刷新纪录！</translation>
+  </message>
+  <message>
    <source>Right-click</source>
    <translation>右键单击</translation>
   </message>
@@ -5375,6 +5577,11 @@
   <message>
    <source>Rules: {rules}</source>
    <translation>规则：{rules}</translation>
+  </message>
+  <message>
+   <source>Run</source>
+   <comment>of answers</comment>
+   <translation>连对</translation>
   </message>
   <message>
    <source>Rung {number}</source>
@@ -5778,6 +5985,10 @@
    <translation>出了点问题。牌桌已保存，可以继续。详情：{path}</translation>
   </message>
   <message>
+   <source>Sometimes you must top your partner. With what?</source>
+   <translation>有时必须压队友的牌。用哪张？</translation>
+  </message>
+  <message>
    <source>Sound</source>
    <translation>声音</translation>
   </message>
@@ -5785,6 +5996,10 @@
    <source>Space</source>
    <comment>key</comment>
    <translation>空格</translation>
+  </message>
+  <message>
+   <source>Space pauses, and → shows the next play at once.</source>
+   <translation>按空格暂停，按 → 立即看下一手。</translation>
   </message>
   <message>
    <source>Spare singles may match</source>
@@ -5888,6 +6103,10 @@
    <translation>逐步查看</translation>
   </message>
   <message>
+   <source>Still out</source>
+   <translation>还在外面</translation>
+  </message>
+  <message>
    <source>Still playing</source>
    <translation>仍在对局</translation>
   </message>
@@ -5902,6 +6121,10 @@
   <message>
    <source>Stop {name} now</source>
    <translation>现在就拦住{name}</translation>
+  </message>
+  <message>
+   <source>Stops you at a blunder, in games that are not recorded.</source>
+   <translation>在不计入记录的对局里，出大错前拦住你。</translation>
   </message>
   <message>
    <source>Storm coming!</source>
@@ -5993,6 +6216,10 @@
    <translation>在牌桌上获取提示</translation>
   </message>
   <message>
+   <source>Take a move back, at a Learn table or in a puzzle</source>
+   <translation>在学习模式或残局中撤回一步</translation>
+  </message>
+  <message>
    <source>Take back</source>
    <translation>撤回</translation>
   </message>
@@ -6003,6 +6230,10 @@
   <message>
    <source>Take it or leave it.</source>
    <translation>一口价！</translation>
+  </message>
+  <message>
+   <source>Take over</source>
+   <translation>接过牌权</translation>
   </message>
   <message>
    <source>Take over from your partner</source>
@@ -6032,6 +6263,10 @@
    <translation>
     <numerusform>按 %n 人、骰子都未减少来读。</numerusform>
    </translation>
+  </message>
+  <message>
+   <source>Tell me why</source>
+   <translation>为什么？</translation>
   </message>
   <message>
    <source>That bid can’t be true, whatever the other cups hold.</source>
@@ -6150,6 +6385,10 @@
    <translation>好大一条！</translation>
   </message>
   <message>
+   <source>That’s better. Here is what was wrong with your first try.</source>
+   <translation>这样好些。看看你最初的选择错在哪里。</translation>
+  </message>
+  <message>
    <source>That’s how we ride!</source>
    <translation>好身手，伙计！</translation>
   </message>
@@ -6178,6 +6417,10 @@
   <message>
    <source>The Master</source>
    <translation>大师</translation>
+  </message>
+  <message>
+   <source>The answer is: {answer}. Your run ends at {run}.</source>
+   <translation>答案是：{answer}。本轮连对 {run} 题。</translation>
   </message>
   <message>
    <source>The answers differ, which should never happen.</source>
@@ -6571,6 +6814,14 @@
    <translation>地主先出，14 种牌型任选。“牌型”页列出了全部牌型和本桌规则。</translation>
   </message>
   <message>
+   <source>The landlord plays next, and you need your partner to win.</source>
+   <translation>下家是地主，要靠队友配合才能赢。</translation>
+  </message>
+  <message>
+   <source>The landlord plays next. How high must you go?</source>
+   <translation>下家是地主。要顶多大？</translation>
+  </message>
+  <message>
    <source>The landlord wins</source>
    <translation>地主获胜</translation>
   </message>
@@ -6633,6 +6884,10 @@
   <message>
    <source>The other cups are a guess: one likely throw, and not the real one.</source>
    <translation>别人的骰子是推测的：只是一种可能的情况，并非实战。</translation>
+  </message>
+  <message>
+   <source>The other cups hide {count} dice.</source>
+   <translation>其他骰盅里共有 {count} 颗骰子。</translation>
   </message>
   <message>
    <source>The other hands are a guess: one likely deal, and not the real one.</source>
@@ -6839,6 +7094,18 @@
    <translation>决定性的一步</translation>
   </message>
   <message>
+   <source>The tutor explains.</source>
+   <translation>陪练讲解</translation>
+  </message>
+  <message>
+   <source>The tutor stops me at a blunder</source>
+   <translation>出大错前让陪练拦住我</translation>
+  </message>
+  <message>
+   <source>The tutor stops you.</source>
+   <translation>陪练拦住了你</translation>
+  </message>
+  <message>
    <source>The two worst blunders of each game, and what you miss in a lesson, come back under Your mistakes. Only your first try decides when you see one again.</source>
    <translation>每局最严重的两个失误，以及课上没做对的题，都会进入“错题本”。下次何时再出现，只看第一次作答。</translation>
   </message>
@@ -6899,6 +7166,10 @@
    <translation>还有更好的选择，再看看。</translation>
   </message>
   <message>
+   <source>There is a much better move here. Can you find it?</source>
+   <translation>这里有好得多的选择，你能找到吗？</translation>
+  </message>
+  <message>
    <source>There is no bid to call yet</source>
    <translation>还没人叫，不能开</translation>
   </message>
@@ -6939,12 +7210,20 @@
    <translation>这就叫学问。</translation>
   </message>
   <message>
+   <source>There you can also take a move back, until the hand or game is over. Play with the tutor, under Learn, has such a table at every level.</source>
+   <translation>在这种牌桌上，一局结束前还可以撤回。“学习”里的“陪练对局”为每个难度都准备了这样一张牌桌。</translation>
+  </message>
+  <message>
    <source>These are not rules of this game</source>
    <translation>这个游戏没有这样的规则</translation>
   </message>
   <message>
    <source>These beat every ordinary shape, and each doubles the stake.</source>
    <translation>它们能压所有普通牌型，每出一次底分翻倍。</translation>
+  </message>
+  <message>
+   <source>These bids are made at random, so they tell you nothing. The cups stay down: you are marked by the odds, and never by luck.</source>
+   <translation>这些叫点是随机的，不透露任何信息。骰盅不会揭开：对错只看概率，不看运气。</translation>
   </message>
   <message>
    <source>These cards don’t make a play</source>
@@ -6965,6 +7244,10 @@
   <message>
    <source>They send a code back. Paste it, and compare move by move.</source>
    <translation>好友会回你一个代码。粘贴它，就能逐步对比。</translation>
+  </message>
+  <message>
+   <source>Think again</source>
+   <translation>再想想</translation>
   </message>
   <message>
    <source>Think one turn ahead</source>
@@ -7245,6 +7528,10 @@
    <translation>专项训练</translation>
   </message>
   <message>
+   <source>Trainers</source>
+   <translation>专项训练</translation>
+  </message>
+  <message>
    <source>Tried</source>
    <translation>试打</translation>
   </message>
@@ -7269,8 +7556,18 @@
    <translation>成立：按比例算</translation>
   </message>
   <message>
+   <source>True: {chance}</source>
+   <comment>a bid</comment>
+   <translation>成立：{chance}</translation>
+  </message>
+  <message>
    <source>Trusts his partner</source>
    <translation>信任队友</translation>
+  </message>
+  <message>
+   <source>Try again</source>
+   <comment>a move</comment>
+   <translation>重新选</translation>
   </message>
   <message>
    <source>Try it again</source>
@@ -7321,8 +7618,16 @@
    <translation>第 {turn} 步</translation>
   </message>
   <message>
+   <source>Tutor</source>
+   <translation>陪练</translation>
+  </message>
+  <message>
    <source>Twelve characters play each game, from Pip up to the Master. Each has a habit that you can learn to use. Pick a portrait, or use the arrow keys, to read its card.</source>
    <translation>每个游戏都有十二位角色，从皮皮一直到大师。每位都有可以利用的习惯。点头像或用方向键，就能查看角色卡。</translation>
+  </message>
+  <message>
+   <source>Two against one</source>
+   <translation>二打一</translation>
   </message>
   <message>
    <source>Two mistakes.</source>
@@ -7511,6 +7816,14 @@
    <translation>变化</translation>
   </message>
   <message>
+   <source>What is the highest card that the other two still hold?</source>
+   <translation>另外两家手里最大的牌是什么？</translation>
+  </message>
+  <message>
+   <source>What is the highest pair that one of the others could still hold?</source>
+   <translation>外面可能还有的最大对子是什么？</translation>
+  </message>
+  <message>
    <source>What the bots can see</source>
    <translation>电脑能看到什么</translation>
   </message>
@@ -7583,8 +7896,16 @@
    <translation>你哪个点数最多？别忘了算上一点。</translation>
   </message>
   <message>
+   <source>Which jokers do the other two still hold?</source>
+   <translation>大小王还在另外两家手里吗？</translation>
+  </message>
+  <message>
    <source>Which line</source>
    <translation>哪条路线</translation>
+  </message>
+  <message>
+   <source>Which of these could still be a bomb?</source>
+   <translation>下面哪种牌还可能是炸弹？</translation>
   </message>
   <message>
    <source>Which pair?</source>
@@ -7621,6 +7942,10 @@
   <message>
    <source>Who taught you that?</source>
    <translation>这是谁教你的？</translation>
+  </message>
+  <message>
+   <source>Who will you practise against?</source>
+   <translation>想和谁练？</translation>
   </message>
   <message>
    <source>Whoa!</source>
@@ -7868,6 +8193,10 @@
    <translation>压得住，可是该不该压？</translation>
   </message>
   <message>
+   <source>You can’t win alone. Lead what your partner needs.</source>
+   <translation>光靠自己赢不了。出队友需要的牌。</translation>
+  </message>
+  <message>
    <source>You change the face when you raise</source>
    <translation>你加叫时爱换点数</translation>
   </message>
@@ -7878,6 +8207,10 @@
   <message>
    <source>You could raise without claiming more dice: {better_bid} tops {standing}, and you can expect about {better_sum} {better_faces}.</source>
    <translation>不多叫个数也能加叫：{better_bid} 大过 {standing}，而 {better_faces}估计有 {better_sum} 个。</translation>
+  </message>
+  <message>
+   <source>You could top your partner’s card. See why you shouldn’t.</source>
+   <translation>队友的牌你压得过，看看为什么不该压。</translation>
   </message>
   <message>
    <source>You don’t hold those cards</source>
@@ -7938,6 +8271,10 @@
   <message>
    <source>You have played this deal before. Your first play is the one sent.</source>
    <translation>这一局你之前打过，发出的是第一次的打法。</translation>
+  </message>
+  <message>
+   <source>You have seen none of the {ranks}, so all four may be in one hand.</source>
+   <translation>{ranks} 一张都没见过，四张可能都在一家手里。</translation>
   </message>
   <message>
    <source>You have won it already, but only a finished match can raise your rating.</source>
@@ -8050,6 +8387,10 @@
   <message>
    <source>You open. About a third of the dice that you can’t see match any face.</source>
    <translation>你先叫。看不到的骰子里，任何点数大约都占三分之一。</translation>
+  </message>
+  <message>
+   <source>You or your partner must go out first. Only one first move wins.</source>
+   <translation>你或队友要先出完牌。第一手只有一种出法能赢。</translation>
   </message>
   <message>
    <source>You pass over sixes</source>
@@ -8344,6 +8685,11 @@
    <translation>你的选择</translation>
   </message>
   <message>
+   <source>Your move</source>
+   <comment>that was chosen</comment>
+   <translation>你的选择</translation>
+  </message>
+  <message>
    <source>Your move loses a die {lost} of the time, and the better one {better_lost}.</source>
    <translation>你的走法有 {lost} 的概率输一颗骰子，换成更好的走法则为 {better_lost}。</translation>
   </message>
@@ -8548,6 +8894,10 @@
    <translation>和谁比</translation>
   </message>
   <message>
+   <source>Your side</source>
+   <translation>你的身份</translation>
+  </message>
+  <message>
    <source>Your tables</source>
    <translation>你的牌桌</translation>
   </message>
@@ -8591,6 +8941,14 @@
    <source>Yours</source>
    <comment>dice</comment>
    <translation>自己的</translation>
+  </message>
+  <message>
+   <source>Yours, with wild ones: {own}
+A third of the other {hidden}: {share}
+So expect {total}, against a bid of {quantity}.</source>
+   <translation>你的（含万能 1 点）：{own}
+其余 {hidden} 颗的三分之一：{share}
+预计共 {total} 个，而叫的是 {quantity} 个。</translation>
   </message>
   <message>
    <source>You’re fibbing!</source>
@@ -9191,6 +9549,10 @@ me: KKK7</source>
    </translation>
   </message>
   <message>
+   <source>{answer}, key {key}</source>
+   <translation>{answer}，按 {key}</translation>
+  </message>
+  <message>
    <source>{better} brings down the {top} at once {better_often}. No other single still out beats the {kept} that you keep, so you can then win the lead back.</source>
    <translation>{better}，{better_often}能马上逼出{top}。除了它，外面没有单张大得过你留下的{kept}，之后就能收回牌权。</translation>
   </message>
@@ -9213,6 +9575,14 @@ me: KKK7</source>
   <message>
    <source>{better} was your whole hand, and would have won at once.</source>
    <translation>{better}就全部出完，当场获胜。</translation>
+  </message>
+  <message>
+   <source>{bid}: how likely is it to be true?</source>
+   <translation>{bid}：成立的可能性有多大？</translation>
+  </message>
+  <message>
+   <source>{bid}: more likely true, or false?</source>
+   <translation>{bid}：多半成立，还是不成立？</translation>
   </message>
   <message>
    <source>{caller} calls your {bid}.</source>

@@ -176,9 +176,17 @@ class GameKind(ABC):
             "challenge": tr("Challenge", "deals sent to a friend"),
         }[mode]
 
+    def level_name(self, level: str) -> str:
+        """That of the recorded mode which is played against it, if there is one."""
+        modes = GAME_SPECS[self.name].modes
+        named = (it for it in modes if modes[it] == level and Slot.of(self.name, it).recorded)
+        return next(map(self.mode_name, named), tr("Gentle", "opponents"))
+
     def slot_text(self, slot: Slot) -> str:
         """Such as "Hard" or "Daily · Hard"."""
         mode = self.mode_name(slot.mode)
+        if not slot.recorded and slot != Slot.of(self.name, slot.mode):
+            return f"{mode} · {self.level_name(slot.level)}"
         if not slot.day:
             return mode
         daily = tr("Daily practice") if slot.practice else tr("Daily")

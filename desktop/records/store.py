@@ -146,6 +146,15 @@ class Store:
         table = table.after(move)
         return self._save(table, *(self._result(table) if table.record_id else ()))
 
+    def take_back(self, table: Table, position: Game) -> Table:
+        """Goes back to an earlier position of a table that is not played for the record."""
+        if table.slot.recorded and not table.is_scratch:
+            raise ValueError("a recorded game has no undo")
+        table = self._current(table)
+        earlier = table.positions()[: len(position.moves)]
+        moved = any(game.to_act == table.seat for game in earlier)
+        return self._save(replace(table, game=position, player_moved=moved))
+
     def next_hand(self, table: Table) -> Table:
         table = replace(self._current(table).with_next_hand(), edition=ai.EDITION)
         return self._save(reconcile.caught_up(self.db, table) or table)

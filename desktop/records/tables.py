@@ -205,6 +205,11 @@ class Table(Seated):
         moves = ",".join(map(str, self.game.moves))
         return f"{self.id}-{self.hand}-{crc32(moves.encode()):08x}"
 
+    def positions(self) -> list[Game]:
+        """Of this hand: the start, then the position after each move."""
+        start = GAMES[self.slot.game].begin(self.game.start)
+        return list(accumulate(self.game.moves, lambda game, move: game.play(move), initial=start))
+
     def after(self, move: Move) -> Self:
         moved = self.player_moved or self.game.to_act == self.seat
         return replace(self, game=self.game.play(move), player_moved=moved)

@@ -174,6 +174,13 @@ class Drills(Route):
 
 
 @dataclass(frozen=True)
+class Practice(Route):
+    """The choice of level for an unrecorded game with the tutor."""
+
+    game: str
+
+
+@dataclass(frozen=True)
 class OfGame(Route):
     """A screen that a game brings for itself, in its `Parts.pages`."""
 

@@ -62,6 +62,7 @@ class Settings(QObject):
     language = Setting("language", "system", {"system", *LANGUAGES})
     name = Setting("name", "")
     hints = Setting("hints", False)  # in casual games: Learn always has them, Dailies never
+    tutor = Setting("tutor", True)  # at the tables that are not recorded
     reactions = Setting("reactions", True)  # the characters' faces and lines
     portrait = Setting("portrait", USUAL.portrait, PORTRAITS)
     felt = Setting("felt", USUAL.felt, FELTS)

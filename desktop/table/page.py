@@ -1,7 +1,6 @@
 """The turn loop that every table shares: a move is played, saved, and only then animated."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import Generic, TypeVar, cast
 
@@ -24,10 +23,11 @@ from desktop.table.panels import Advice, Result, ResultPanel
 from desktop.table.peek import Peek
 from desktop.table.reactions import Reactions, Speaker
 from desktop.table.stage.stage import Beat, Frame, Stage
+from desktop.table.tutor_card import TutorCard
 from desktop.table.ways.by_slot import way_of
 from desktop.table.ways.way import SHORTEST_PAUSE, Playing
 from desktop.ui.i18n import tr
-from desktop.ui.widgets import ENTER_KEYS, Button, announce, column
+from desktop.ui.widgets import ENTER_KEYS, STRETCH, Button, announce, column, frame, row
 
 G = TypeVar("G", bound=Game)
 FeltBackdrop = Callable[[str, QPainter, QRectF], None]  # paints the table in the named felt
@@ -36,6 +36,8 @@ CHORD_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifi
 
 REPEAT_GAP = 2  # milliseconds
 TURNING_TIME = 450  # milliseconds, for the table to turn to another person
+BRIEF_TUTOR_HEIGHT = 280
+SLOW_VERDICT = 600  # milliseconds, after which the player is told why their move waits
 RESULT_FOOTER_ROOM = 58  # that a result's footer adds, above and below
 
 
@@ -47,6 +49,7 @@ class TablePage(Page, Generic[G]):
     result_rect: QRectF
     advice_rect: QRectF
     controls_rect: QRectF  # what a way covers while it holds play
+    take_back_rect = QRectF(16, 12, 160, 44)
     beside_result_rect: QRectF | None = None  # by default where the advice was
 
     def __init__(
@@ -68,6 +71,10 @@ class TablePage(Page, Generic[G]):
         self.stage.dock(self.hint_picture, self.advice_rect)
         self.hint_picture.hide()
         self.advice.spoke.connect(self.hint_picture.clear)
+        self.take_back = Button(tr("Take back"), self.way.take_back, size="small", repeats=True)
+        self.tutor: TutorCard | None = None
+        self._slow_verdict = QTimer(self, singleShot=True, interval=SLOW_VERDICT)
+        self._slow_verdict.timeout.connect(self._say_wait)
         self.setLayout(column(self.stage))
         self._in_front = False
         self._released: dict[int, int] = {}  # when each key last came up
@@ -80,6 +87,8 @@ class TablePage(Page, Generic[G]):
         self.peek = Peek(self)
         self.peek.changed.connect(self._show_peek)
         self.way.attach(self)
+        self.stage.dock(corner := frame(row(self.take_back, STRETCH)), self.take_back_rect)
+        corner.setVisible(self.way.aids.take_back)
 
     # What each game supplies.
 
@@ -240,6 +249,10 @@ class TablePage(Page, Generic[G]):
             pass  # a held key plays once
         elif key == Key.Key_S:
             announce(self, ". ".join(pose.label for pose in self.frame().values() if pose.label))
+        elif self.tutor:
+            self.tutor.keyPressEvent(event)
+        elif key == Key.Key_U:
+            self.way.take_back()
         elif self.stage.performing:
             self.stage.hurry()
             if not acts:
@@ -282,18 +295,19 @@ class TablePage(Page, Generic[G]):
         self.perform(self.deal_beats())
 
     def rewind(self, position: G) -> None:
-        """Jumps to an earlier position. Only an unsaved table can."""
-        assert self.table.is_scratch
+        """Jumps to an earlier position. The store refuses this at a recorded table."""
+        self.table = self.shell.store.take_back(self.table, position)
+        self.shell.show_store_state()
         self._cancel_turn()
         self.stage.stop()
         self.setFocus()
-        self.table = replace(self.table, game=position)
         self.perform([])
 
     def perform(self, beats: Sequence[Beat]) -> None:
         """Animates, then carries on with the game."""
         self._clear_result()
         self.advice.say("")
+        self.take_back.setEnabled(self.way.can_take_back)
         self.set_heading(*self.way.heading())
         self.stage.perform(beats, self._advance)
         if self.stage.performing:
@@ -353,8 +367,40 @@ class TablePage(Page, Generic[G]):
         self.hints.forget()
         self._pause.stop()
         self._due = None
+        self._clear_tutor()
 
     # What lies over the table.
+
+    def await_tutor(self) -> None:
+        """The way now holds play, while the viewer's move is looked at."""
+        self.setFocus()
+        self.stage.arrange(self.frame())
+        self.refresh_controls()
+        self._slow_verdict.start()
+
+    def show_tutor(self, card: TutorCard, *, brief: bool) -> None:
+        self.await_tutor()
+        self._clear_tutor()
+        self.advice.say("")
+        self.tutor, rect = card, self.tutor_rect()
+        if brief:
+            rect.setTop(rect.bottom() - BRIEF_TUTOR_HEIGHT)
+        self.stage.dock(card, rect)
+        card.show()
+
+    def tutor_rect(self) -> QRectF:
+        """Clear of the player's cards or dice, and of the move that they have to answer."""
+        return QRectF(780, 24, 484, 716)
+
+    def _say_wait(self) -> None:
+        self.advice.say(tr("One moment: I’m looking at that move."), heading=tr("Tutor"))
+
+    def _clear_tutor(self) -> None:
+        self._slow_verdict.stop()
+        if self.tutor:
+            self.setFocus()
+            self.stage.undock(self.tutor)
+            self.tutor = None
 
     def react(self, cues: Cues) -> None:
         aids = self.way.aids

@@ -40,14 +40,18 @@ def mark_met(shell: Shell, game: str) -> None:
 
 def play(shell: Shell, kind: GameKind) -> None:
     """Continues the selected mode's table, or deals one."""
-    slot = selected_slot(shell, kind)
+    sit(shell, selected_slot(shell, kind))
+
+
+def sit(shell: Shell, slot: Slot, stacking: Stacking = Stacking.OVER_HOME) -> None:
+    """Continues the slot's table, or deals one."""
     if not ai.is_available(slot.game, slot.level):
         shell.warn(unavailable_text())
         return
     table = shell.store.unfinished_table(slot)
     if not table:
         table = _new_table(shell, slot)
-    shell.go(AtTable(table), Stacking.OVER_HOME)
+    shell.go(AtTable(table), stacking)
 
 
 def unavailable_text() -> str:

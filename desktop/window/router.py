@@ -39,6 +39,7 @@ SCREENS: dict[type[Route], Screen] = {
     routes.Learn: Screen("learn.page:LearnPage", Stacking.OVER_HOME),
     routes.Lesson: Screen("learn.lesson:LessonPage", Stacking.ON_TOP),
     routes.Drills: Screen("learn.drills:DrillsPage", Stacking.ONCE),
+    routes.Practice: Screen("learn.practice:PracticePage", Stacking.ONCE),
     routes.Settings: Screen("settings.page:SettingsPage", Stacking.ONCE),
     routes.Players: Screen("settings.players.page:PlayersPage", Stacking.ONCE),
     routes.EditPlayer: Screen("settings.players.form:PlayerForm", Stacking.ONCE),

@@ -51,11 +51,12 @@ def records_folder(tmp_path):
 
 @pytest.fixture
 def window(themed, qtbot, records_folder):
-    """A shown window on a new store, in English, silent and unanimated."""
+    """A shown window on a new store, in English, silent, unanimated and without the tutor."""
     household = Household(records_folder)
     store = household.last_seated
     store.db._connection.execute("PRAGMA synchronous = OFF")  # the disk would only slow the tests
-    for key, value in {"speed": "instant", "sound": False, "language": "en"}.items():
+    settings = {"speed": "instant", "sound": False, "language": "en", "tutor": False}
+    for key, value in settings.items():
         store.set_setting(key, value)
     before = set(QApplication.topLevelWidgets())
     window = Window(household)

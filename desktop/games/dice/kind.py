@@ -29,7 +29,7 @@ class Dice(GameKind):
 
     def mode_pitch(self, mode: str) -> str:
         return {
-            "learn": tr("Live odds and hints. Nothing is recorded"),
+            "learn": tr("A tutor, odds and hints. Nothing is recorded"),
             "easy": tr("Relaxed opponents who misjudge the odds"),
             "medium": tr("Opponents who weigh every call"),
             "hard": tr("Opponents who read your cup from your bids"),

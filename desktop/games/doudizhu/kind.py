@@ -30,7 +30,7 @@ class DouDizhu(GameKind):
 
     def mode_pitch(self, mode: str) -> str:
         return {
-            "learn": tr("Gentle opponents and hints. Nothing is recorded"),
+            "learn": tr("Gentle opponents and a tutor. Nothing is recorded"),
             "standard": tr("Careful opponents who track every card"),
             "expert": tr("Opponents who fight for the lead as a team"),
             "master": tr("Trained by self-play, and searches ahead"),

@@ -235,6 +235,7 @@ def _puzzles() -> QWidget:
             "first move, and the other side defends perfectly, so a wrong move is shown to lose. U "
             "takes a move back."
         ),
+        tr("In the peasant’s chapters your partner plays perfectly too, and you win together."),
         tr("Set up an ending solves any position of two or three hands, and lets you play it out."),
     )
 
@@ -300,6 +301,7 @@ def _study_keys() -> QWidget:
 def _shared_keys() -> QWidget:
     shortcuts: dict[str | QKeySequence.StandardKey, str] = {
         "H": tr("Take a hint at the table"),
+        "U": tr("Take a move back, at a Learn table or in a puzzle"),
         "V": tr("Look at your cup or hand, at a table with friends"),
         "S": tr("Have a screen reader describe the table"),
         HELP: tr("Help"),

@@ -1,4 +1,4 @@
-"""Help on the course and the drills."""
+"""Help on the course, the drills, the tutor and the trainers."""
 
 from PySide6.QtWidgets import QWidget
 
@@ -38,4 +38,33 @@ def sections() -> list[QWidget]:
             " Your mistakes. Only your first try decides when you see one again."
         ),
     )
-    return [lessons, own_games]
+    return [lessons, own_games, _tutor(), _trainers()]
+
+
+def _tutor() -> QWidget:
+    return section(
+        tr("Tutor"),
+        tr(
+            "At a Learn table the tutor stops you before a blunder, and asks you to think again. "
+            "Then it explains. You can always play your move all the same, and Settings can turn "
+            "it off."
+        ),
+        tr(
+            "There you can also take a move back, until the hand or game is over. Play with the "
+            "tutor, under Learn, has such a table at every level."
+        ),
+    )
+
+
+def _trainers() -> QWidget:
+    return section(
+        tr("Trainers"),
+        tr(
+            "Each game has a trainer under Learn: a run of quick questions, which get harder until "
+            "you miss one. Your best run is kept."
+        ),
+        tr(
+            "Press an answer’s key, or choose with ← and → and press Enter. While a hand plays "
+            "itself, Space pauses and → shows the next play."
+        ),
+    )

@@ -115,6 +115,9 @@ class LearnPage(Page):
         doors = {
             "drills": Door(tr("Your mistakes"), note, "retry", partial(go, routes.Drills(game)))
         }
+        if self.kind.has_coach:
+            title, note = tr("Play with the tutor"), tr("A game that isn’t recorded")
+            doors["tutor"] = Door(title, note, "bulb", partial(go, routes.Practice(game)))
         if parts.puzzle_tally:
             done, total = parts.puzzle_tally(store)
             note = tr("{count} of {total} solved").format(count=done, total=total)

@@ -67,7 +67,6 @@ class QuestionCard(_Card):
         self.onward = Button("", onward, "brass")
         self.verdict, self._text = label(role="heading", wrap=True), label(role="body", wrap=True)
         self._aside = [label(question.note, "note", wrap=True)]  # until the working needs the room
-        self._aside[0].setVisible(bool(question.note))
         choices = row(*map(self._keyed, self.answers, question.answers), spacing=6)
         self._place = column()
         picture = frame(self._place)
@@ -79,6 +78,7 @@ class QuestionCard(_Card):
         layout = column(*top, *self._marking, spacing=8, margin=(22, 16))
         layout.setStretchFactor(picture, 1)
         self.setLayout(layout)
+        self._aside[0].setVisible(bool(question.note))
         said = (
             tr("{answer}, key {key}").format(answer=text, key=key) if key != text else text
             for text, key in question.answers

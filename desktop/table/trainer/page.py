@@ -25,7 +25,7 @@ from desktop.ui.widgets import ENTER_KEYS, STRETCH, announce, column, frame, lab
 
 class TrainerPage(Page):
     paints_room = False
-    help_topic = "tables"
+    help_topic = "learn"
     card_rect: QRectF
     score_rect: QRectF
 
@@ -39,9 +39,10 @@ class TrainerPage(Page):
         self.stage = Stage(partial(backdrop, shell.settings.felt))
         self.note = label(role="strong", tone="brass", wrap=True)  # on the stage of the run
         self._run, self._best = label(role="title"), label(role="title")
+        captions = {tr("Run", "of answers"): self._run, tr("Best", "run"): self._best}
         counts = (
             column(STRETCH, label(caption, "caps"), figure, STRETCH, spacing=0)
-            for caption, figure in ((tr("Run", "of answers"), self._run), (tr("Best"), self._best))
+            for caption, figure in captions.items()
         )
         score = row(*counts, self.note, spacing=26, margin=(22, 2))
         score.setStretchFactor(self.note, 1)
@@ -131,7 +132,8 @@ class TrainerPage(Page):
             self._show_score()
             record = self._to_beat and self.run == self._to_beat + 1
             self.shell.sounds.play("win" if record else "flourish")
-            card.mark(tr("Right, and a new best run!") if record else tr("Right!"), tr("Next"))
+            verdict = tr("Right, and a new best run!") if record else tr("Right!")
+            card.mark(verdict, tr("Next question"))
         else:
             self.shell.sounds.play("loss")
             answer = card.question.answers[card.question.right].text

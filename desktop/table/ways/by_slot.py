@@ -4,15 +4,16 @@ from collections.abc import Callable
 
 from desktop.records import Counting, matches
 from desktop.shell.routes import AtTable
-from desktop.table.ways.casual import Casual, Learn
+from desktop.table.ways.casual import Casual
 from desktop.table.ways.daily import Daily, DailyPractice
 from desktop.table.ways.match import InMatch
 from desktop.table.ways.rated import InRatedMatch, RatedGame
 from desktop.table.ways.shared import Shared
+from desktop.table.ways.tutored import Tutored
 from desktop.table.ways.way import Playing, Way
 
 SAVED_WAYS: dict[Counting, Callable[[], Way]] = {
-    Counting.LEARN: Learn,
+    Counting.LEARN: Tutored,
     Counting.CASUAL: Casual,
     Counting.RATED: InRatedMatch,
     Counting.MATCH: InMatch,

@@ -31,11 +31,3 @@ class Casual(Saved):
 
     def onward(self) -> Choice:
         return Choice(tr("Play again"), self.restart)
-
-
-class Learn(Casual):
-    """It stays out of the history, and so may have every aid."""
-
-    @property
-    def aids(self) -> Aids:
-        return Aids(hints=True, odds=True)

@@ -12,6 +12,7 @@ import ai
 from ai.cancel import Cancel
 from core import Game, Move, View
 from desktop.parts.kind import GameKind
+from desktop.parts.seat_labels import SeatLabels
 from desktop.records import Counting, Slot, Table
 from desktop.shell.page import Heading
 from desktop.shell.protocol import Shell
@@ -25,6 +26,7 @@ from desktop.ui.widgets import Button
 
 if TYPE_CHECKING:  # the stage is loaded with the first table
     from desktop.table.stage.stage import Beat, Frame, Stage
+    from desktop.table.tutor_card import TutorCard
 
 # A bot's pause, in milliseconds. It follows the move's seed, so its length tells nothing of a hand.
 SHORTEST_PAUSE, PAUSE_SPREAD = 650, 400
@@ -37,6 +39,7 @@ class Aids(NamedTuple):
 
     hints: bool = False
     odds: bool = False
+    take_back: bool = False  # whether the table has a button for it
     basics: bool = False  # the goal and the like, for someone who has never played
     past_moves: bool = False  # on show from the start, for a position that the player did not reach
     preselection: bool = True  # of a move that Enter would make
@@ -61,6 +64,10 @@ class TurnLoop(Protocol):
 
     @property
     def names(self) -> tuple[str, ...]: ...
+    @property
+    def labels(self) -> SeatLabels: ...
+    def await_tutor(self) -> None: ...
+    def show_tutor(self, card: "TutorCard", *, brief: bool) -> None: ...
     def make_move(self, move: Move) -> None: ...
     def start_pause(self, milliseconds: int) -> None: ...
     def move_after_pause(self, move: Move) -> None: ...
@@ -155,6 +162,13 @@ class Way:
     def submit(self, move: Move) -> None:
         """The viewer has chosen a legal move."""
         self.page.make_move(move)
+
+    @property
+    def can_take_back(self) -> bool:
+        return False
+
+    def take_back(self) -> None:
+        """The viewer has asked to."""
 
     def moved(self) -> None:
         """Any seat's move has been saved, and is about to be shown."""

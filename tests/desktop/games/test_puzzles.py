@@ -38,13 +38,26 @@ def test_a_puzzle_is_reached_from_learn_solved_and_remembered(window, qtbot):
     window.back()
     assert window.page is book and book.numbers[0].accessibleDescription() == "Solved!"
     window.back()
-    assert learn.doors["puzzles"].note.text().startswith("1 of 3")
+    assert learn.doors["puzzles"].note.text().startswith("1 of 4")
     assert window.store.games_stored() == 0
     window.close()
     window.store.close()
     store = open_store(window.store.folder)
     assert progress.next_open(store) == (FIRST, 1)
     store.close()
+
+
+def test_a_peasants_puzzle_is_won_when_the_partner_goes_out(window, qtbot):
+    window.go(routes.Puzzles("doudizhu"))
+    window.page.sides.select("peasant")
+    assert window.page.chapter == "feed-your-partner"
+    press(window, Key.Key_Return)
+    page = window.page
+    play_out(qtbot, page)
+    assert page.result.spoken.startswith("Solved!") and not page.game.hands[page.view.partner]
+    window.back()
+    assert window.page.sides.value == "peasant"
+    assert window.page.numbers[0].accessibleDescription() == "Solved!"
 
 
 @pytest.mark.parametrize("chapter", ["one-against-two", LAST])

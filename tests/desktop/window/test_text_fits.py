@@ -50,6 +50,7 @@ from desktop.ui.widgets import Button, Segmented, label
 from desktop.window import router
 from desktop.window.first_size import SMALLEST, USUAL
 from tests.desktop.games.dice.table.reveals.samples import LONG_GAME, wordiest_tells
+from tests.desktop.games.test_trainers import next_question
 from tests.desktop.records.helpers import (
     CARDS,
     CARDS_DAILY,
@@ -323,6 +324,37 @@ def training(window):
         yield type(route).__name__
 
 
+def trainers(window):
+    for game in GAMES:
+        page = visit(window, routes.Trainer(game))
+        yield f"the {game} trainer"
+        for run in (0, 12, 20):
+            for right in (True, False):
+                card = next_question(page, run)
+                yield f"a {game} question at {run}"
+                card.answers[card.question.right - (not right)].click()
+                yield f"a {game} answer at {run}"
+
+
+def tutor(window):
+    for game in GAMES:
+        visit(window, routes.Practice(game)).tiles[1].click()
+        page = window.page
+        while settle() or not (page.my_turn and len(page.view.legal_moves()) > 2):
+            follow_hint(page)
+        window.back()
+        yield f"choosing {game} opponents"
+        window.page.tutor.setChecked(True)
+        window.page.tiles[1].click()
+        page = window.page
+        good = coach.plain_moves(page.view)[0]
+        page.submit(next(move for move in page.view.legal_moves()[::-1] if move != good))
+        yield f"the {game} tutor"
+        page.tutor.buttons[1].click()
+        yield f"the {game} tutor explains"
+        window.settings.tutor = False
+
+
 def matches_and_challenges(window):
     store = window.store
     (longest,) = (match for match in matches.latest(store, 9) if match.received)
@@ -452,6 +484,8 @@ def test_no_text_is_cut_short_or_shrunk(
         study,
         course,
         training,
+        trainers,
+        tutor,
         matches_and_challenges,
         other_screens,
         players,

@@ -143,6 +143,11 @@ class DicePage(TablePage[Game]):
             return motion.call(self.scene, reveal)
         return motion.bid(self.scene, self.view)
 
+    def rewind(self, position: Game) -> None:
+        self._seen = position
+        super().rewind(position)
+        self.way.mark_reveal_seen()
+
     def speakers(self) -> Sequence[Speaker]:
         return [spot.speaker for spot in SPOTS[self.game.seats]]
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 
 from core.doudizhu import Cards, Game
 from desktop.games.doudizhu.puzzles.ways import Ending, Puzzle
@@ -55,7 +55,6 @@ class EndingPage(CardsPage):
     def __init__(self, shell: Shell, route: AtTable, kind: GameKind) -> None:
         super().__init__(shell, route, kind)
         self.help_topic = "study"
-        self.take_back = Button(tr("Take back"), self.way.take_back, size="small", repeats=True)
         self.again = Button(tr("Start again"), self.restart, icon="retry", size="small")
         title, task = self.way.brief()
         texts = column(STRETCH, label(title, "heading"), label(task, "muted"), STRETCH, spacing=0)
@@ -69,14 +68,7 @@ class EndingPage(CardsPage):
 
     def refresh_controls(self) -> None:
         super().refresh_controls()
-        for button in (self.take_back, self.again):
-            button.setEnabled(bool(self.way.own_turns))
-
-    def handle_key(self, key: int) -> bool:
-        if key != Qt.Key.Key_U:
-            return super().handle_key(key)
-        self.way.take_back()
-        return True
+        self.again.setEnabled(self.way.can_take_back)
 
 
 def ending_page(shell: Shell, route: AtEnding, kind: GameKind) -> EndingPage:

@@ -86,6 +86,10 @@ class Ending(Way):
     def restart(self) -> None:
         self._return_to(0)
 
+    @property
+    def can_take_back(self) -> bool:
+        return bool(self.own_turns)
+
     def take_back(self) -> None:
         self._return_to(len(self.own_turns) - 1)
 

@@ -37,13 +37,13 @@ def blurb(chapter: str) -> Blurb:
             tr("Feed your partner"),
             tr("You can’t win alone. Lead what your partner needs."),
         ),
-        "let-your-partner-run": (
-            tr("Let your partner run"),
-            tr("You could top your partner’s card. See why you shouldn’t."),
-        ),
         "guard-the-door": (
             tr("Guard the door"),
             tr("The landlord plays next. How high must you go?"),
+        ),
+        "let-your-partner-run": (
+            tr("Let your partner run"),
+            tr("You could top your partner’s card. See why you shouldn’t."),
         ),
         "take-over": (tr("Take over"), tr("Sometimes you must top your partner. With what?")),
         "two-against-one": (

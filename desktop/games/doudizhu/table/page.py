@@ -50,6 +50,7 @@ class CardsPage(TablePage[Game]):
     result_rect = QRectF(340, 274, 600, 328)
     advice_rect = QRectF(968, 268, 296, 268)  # clear of a raised card
     controls_rect = QRectF(320, 428, 944, 108)
+    take_back_rect = QRectF(744, 93, 200, 44)
 
     def __init__(self, shell: Shell, route: AtTable, kind: GameKind) -> None:
         super().__init__(shell, route, kind, pictures.paint_backdrop)
@@ -82,6 +83,10 @@ class CardsPage(TablePage[Game]):
         """On the felt, between the others' moves and what is said above the buttons."""
         foot = MESSAGE_Y - 20 if self.view.phase == "playing" else BUTTONS.top() - 4
         return QRectF(350, LEFT_LOG.top(), 580, foot - LEFT_LOG.top())
+
+    def tutor_rect(self) -> QRectF:
+        left_seat = (self.seat - 1) % self.game.seats
+        return QRectF(664 if self.view.standing_seat == left_seat else 16, 4, 600, 532)
 
     @property
     def view(self) -> View:
@@ -299,7 +304,7 @@ class CardsPage(TablePage[Game]):
     def _message(self) -> tuple[str, str]:
         """What the selection is and whether it will do, or else what is wanted; and an icon."""
         view, play = self.view, self._picked_play()
-        if self.covered:
+        if self.covered or self.way.holds_play:
             return "", ""
         if self.hand.picked and view.phase == "playing":
             if play is None:
