@@ -45,6 +45,8 @@ TINY_RUNS = [
     f"tests.benchmarks.bundle {shlex.quote(str(BUNDLE))}",
     "tests.benchmarks.coach dice",
     "tests.benchmarks.coach doudizhu",
+    "tests.benchmarks.course dice",
+    "tests.benchmarks.course doudizhu",
     "tests.benchmarks.dice_master",
     "tests.benchmarks.doudizhu_engine",
     "tests.benchmarks.doudizhu_master",

@@ -11,6 +11,7 @@ from functools import partial
 from importlib import import_module
 from itertools import chain
 from pathlib import Path
+from statistics import fmean
 from typing import Any, NamedTuple
 
 from ai import LEVELS, coach, make_bot
@@ -28,12 +29,13 @@ MOST_GAMES = 20_000  # for one lesson
 
 # Costs, on the coach's scale, where a slip begins at 8.
 CHEAP, DEAR = 3, 12  # the most for the move that is taught; the least for the tempting one
-HOPELESS = 35  # a move this far behind at a quick look is not worth judging
+HOPELESS = 30  # a move this far behind at a quick look is not worth judging
 MOST_RIGHT, MOST_LURES = 6, 3  # moves
-QUICK_LOOK, DEEP_LOOK = (11, 0.15), (12, 1.5)  # a seed that the coach does not use, and an effort
+# Each is a seed that the coach does not use, and an effort.
+QUICK_LOOK, WIDE_LOOK, DEEP_LOOK = (11, 0.15), (12, 0.3), (13, 1.5)
 
 WEAK_TRIES = 20  # the weakest level's, at each position
-WEAK_SHARE = 0.3  # of a lesson, the most that it may get right
+WEAK_SHARE = 0.38  # of a lesson, the most that it may get right
 MOST_OF_A_CASE = 0.6  # the share of a lesson that one `Idea.case` may fill
 
 
@@ -74,7 +76,8 @@ class Seam:
         for position in positions:
             seat = position.to_act
             if seat is not None and self._has_room_for(position.view(seat)):
-                find = examine(self.game, self.idea, without_seed(position, seat), self._ease_left)
+                most_ease = self._ease_left(position.view(seat))
+                find = examine(self.game, self.idea, without_seed(position, seat), most_ease)
                 if find and all(find.exercise.view != it.exercise.view for it in self.finds):
                     self.finds.append(find)
                     return
@@ -88,11 +91,17 @@ class Seam:
             order.insert(number * EXCEPTION_EVERY - 2, it.exercise)
         return [worked.exercise, *order]
 
-    @property
-    def _ease_left(self) -> float:
-        """The allowance grows as the lesson fills, so that the first finds cannot use it all up."""
-        allowed = WEAK_SHARE * min(len(self.finds) + 3, self.size)
-        return allowed - sum(it.ease for it in self.finds)
+    def _ease_left(self, view: View) -> float:
+        """An exception is often what a weak player does anyway, so its room is kept for it.
+
+        The rest grows as the lesson fills, so that the first finds cannot use it all up.
+        """
+        if self.idea.exception and self.idea.exception(view):
+            return 1
+        plain = [it.ease for it in self.finds if not it.exercise.is_exception]
+        kept = self.exceptions - sum(1 - it.ease for it in self.finds if it.exercise.is_exception)
+        filled = min((len(plain) + 2) / (self.size - self.exceptions), 1)
+        return filled * (WEAK_SHARE * self.size - kept) - sum(plain)
 
     def _has_room_for(self, view: View) -> bool:
         idea = self.idea
@@ -118,18 +127,20 @@ def examine(game: str, idea: Idea, position: Game, most_ease: float = 1) -> Find
     lures = [move for move, _ in Counter(wrong).most_common() if move not in advice][:MOST_LURES]
     if not lures or _share(weak, advice) > most_ease:
         return None
-    taught = advice[0]
-    rough = _worths(game, view, QUICK_LOOK, [*advice, *lures])
-    lures = [move for move in lures if min(rough[it] for it in advice) - rough[move] >= DEAR]
-    if not lures or _cost(game, view, taught) > CHEAP or not all(_accepted(view, advice)):
+    rough = worths(game, view, QUICK_LOOK, [*dict.fromkeys([*advice, *lures, *weak])])
+    bar = min(rough[move] for move in advice) - DEAR
+    lures = [move for move in lures if rough[move] <= bar]
+    if not lures or _share(weak, [move for move in rough if rough[move] > bar]) > most_ease:
+        return None
+    if _cost(game, view, advice[0]) > CHEAP or not all(_accepted(view, advice)):
         return None
     if is_exception and any(_accepted(view, obeying)):
         return None
     tempting = next((it for it in lures if _teaches(game, idea, view, it, is_exception)), None)
-    if tempting is None or not (right := _right_moves(game, view, advice)):
+    if tempting is None or (ease := fmean(_accepted(view, weak))) > most_ease:
         return None
-    deep = _worths(game, view, DEEP_LOOK, [taught, tempting])
-    if deep[taught] - deep[tempting] < DEAR or (ease := _share(weak, right)) > most_ease:
+    deep = worths(game, view, DEEP_LOOK, [advice[0], tempting])
+    if deep[advice[0]] - deep[tempting] < DEAR or not (right := _right_moves(game, view, advice)):
         return None
     exercise = Exercise(game, position.start, position.moves, right, tempting, is_exception)
     return Find(exercise, ease, _cost(game, view, tempting))
@@ -153,7 +164,7 @@ def _teaches(game: str, idea: Idea, view: View, lure: Move, is_exception: bool) 
 def _right_moves(game: str, view: View, advice: Sequence[Move]) -> tuple[Move, ...]:
     """The advice, and whatever else the coach accepts; but nothing if that is too much."""
     legal, right = view.legal_moves(), list(advice)
-    rough = _worths(game, view, QUICK_LOOK)
+    rough = worths(game, view, WIDE_LOOK)
     for move in sorted(legal, key=lambda move: -rough[move]):
         if move not in right and rough[advice[0]] - rough[move] < HOPELESS:
             right += [move] * all(_accepted(view, [move]))
@@ -162,9 +173,10 @@ def _right_moves(game: str, view: View, advice: Sequence[Move]) -> tuple[Move, .
     return tuple(right)
 
 
-def _worths(
+def worths(
     game: str, view: View, look: tuple[int, float], only: Sequence[Move] | None = None
 ) -> dict[Move, float]:
+    """On the coach's scale, at a seed and an effort."""
     advisor, found = advisor_of(game), estimates(view, *look, only=only)
     return {move: advisor.worth(view, advisor.option(view, move, found[move])) for move in found}
 
