@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ai.dice.bulk import memory
-from ai.dice.bulk.moves import number_of
+from ai.dice.bulk.moves import EACH_FACE, face_of, number_of
 from ai.dice.master.strategy import whole_policy
 from ai.dice.tells import Tell
 from ai.weights import Array
@@ -18,13 +18,19 @@ FEWEST_SIGHTINGS = 3
 FLUKE = 0.002  # a tell counts if Master would show it so often no more than this by chance
 FREAK = 0.02  # any move is taken to be at least this likely, so that one alone proves nothing
 MOST_NOTICED = 3
+
+
+class BidsFace(NamedTuple):
+    """A tell for each face, where Master's own memory has one for sixes alone."""
+
+    face: int
+
+
+FACE_TELLS = tuple(BidsFace(int(face) + 1) for face in EACH_FACE)
 # A "high" opening may claim fewer dice than the average, so its risk says more to a person. The
 # last tells only split others finer.
-REPORTED = tuple(
-    tell
-    for tell in Tell
-    if tell < Tell.BIDS_AVERAGE and tell not in (Tell.OPENS_HIGH, Tell.OPENS_VERY_HIGH)
-)
+LEFT_OUT = Tell.OPENS_HIGH, Tell.OPENS_VERY_HIGH, Tell.BIDS_SIXES
+REPORTED = *(it for it in Tell if it < Tell.BIDS_AVERAGE and it not in LEFT_OUT), *FACE_TELLS
 
 
 class Sighting(NamedTuple):
@@ -33,7 +39,7 @@ class Sighting(NamedTuple):
 
 
 class Noticed(NamedTuple):
-    tell: Tell
+    tell: Tell | BidsFace
     does: bool  # whether the seat does it more than Master would, or else less
     sightings: tuple[Sighting, ...]  # the turns at which it did; or, unless `does`, did not
     chances: int  # the turns at which it could have gone either way
@@ -60,28 +66,44 @@ def noticed(past: Sequence[Reveal], seat: int) -> list[Noticed]:
     return found[:MOST_NOTICED]
 
 
-def _is_of_face(tell: Tell) -> bool:
-    return tell.name.endswith(("_FACE", "_SIXES")) and not tell.name.startswith("CALLS_")
+def _is_of_face(tell: Tell | BidsFace) -> bool:
+    if isinstance(tell, BidsFace):
+        return True
+    return tell.name.endswith("_FACE") and not tell.name.startswith("CALLS_")
 
 
 def _unusual(turns: Sequence[Sighting]) -> list[tuple[float, Noticed]]:
     """Each with the chance that it is a fluke."""
     rounds = memory.recall([turn.view for turn in turns])
-    shown = memory.tally(rounds, np.array([number_of(turn.move) for turn in turns]))
+    open_faces = np.array([_open_faces(turn.view) for turn in turns])
+
+    def tally(moves: Array) -> Array:
+        """By turn, by whether it was done or not, and by tell of `REPORTED`."""
+        could, did = open_faces & (moves >= 0)[:, None], face_of(moves)[:, None] == EACH_FACE
+        remembered = memory.tally(rounds, moves)[:, :, REPORTED[: -len(FACE_TELLS)]]
+        return np.dstack([remembered, np.stack([could & did, could & ~did], axis=1)])
+
+    shown = tally(np.array([number_of(turn.move) for turn in turns]))
     moves, chances = whole_policy().choices(rounds)
     # By turn: how likely Master is to show each tell, and not to, given that it has the chance.
-    by_move = np.stack([memory.tally(rounds, move) for move in moves.T], axis=1)
+    by_move = np.stack([tally(move) for move in moves.T], axis=1)
     expected = FREAK + (chances[:, :, None, None] * by_move).sum(axis=1)
     expected /= expected.sum(axis=1, keepdims=True)
     found = []
-    for tell in REPORTED:
-        could = shown[:, :, tell].any(axis=1)
+    for at, tell in enumerate(REPORTED):
+        could = shown[:, :, at].any(axis=1)
         for side, does in enumerate((True, False)):
-            seen = tuple(turn for turn, did in zip(turns, shown[:, side, tell], strict=True) if did)
-            usual = expected[could, side, tell]
+            seen = tuple(turn for turn, did in zip(turns, shown[:, side, at], strict=True) if did)
+            usual = expected[could, side, at]
             if len(seen) >= FEWEST_SIGHTINGS and (fluke := _at_least(len(seen), usual)) < FLUKE:
                 found.append((fluke, Noticed(tell, does, seen, len(usual), float(usual.sum()))))
     return found
+
+
+def _open_faces(view: View) -> list[bool]:
+    """Which faces the seat could bid, if it had a choice of them."""
+    faces = {bid.face for bid in view.raises()}
+    return [len(faces) > 1 and face in faces for (face,) in FACE_TELLS]
 
 
 def _at_least(count: int, chances: Array) -> float:

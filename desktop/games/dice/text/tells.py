@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
+from ai.dice.master.noticing import BidsFace
 from ai.dice.tells import Tell
+from desktop.games.dice.text.words import faces_text
 from desktop.ui.formats import percent
 from desktop.ui.i18n import tr
 
@@ -17,7 +19,12 @@ class Wording(NamedTuple):
         return self.does if does else self.does_not
 
 
-def wording(tell: Tell) -> Wording:
+def wording(tell: Tell | BidsFace) -> Wording:
+    if isinstance(tell, BidsFace):
+        faces = faces_text(tell.face)
+        does, does_not = tr("You favour {faces}"), tr("You pass over {faces}")
+        turns = tr("Your bids, when you could have gone either way.")
+        return Wording(does.format(faces=faces), does_not.format(faces=faces), turns)
     return (_of_calls() | _of_faces() | _of_quantities())[tell]
 
 
@@ -128,7 +135,6 @@ def _of_faces() -> dict[Tell, Wording]:
         ),
         Tell.NAMES_NEW_FACE: raising(tr("faces that are new to the round")),
         Tell.RETURNS_TO_OWN_FACE: raising(tr("your earlier faces of the round")),
-        Tell.BIDS_SIXES: Wording(tr("You favour sixes"), tr("You pass over sixes"), bids),
         Tell.BIDS_MISSING_FACE: Wording(
             tr("You bid faces that you lack"), tr("You keep to faces that you hold"), bids, held
         ),

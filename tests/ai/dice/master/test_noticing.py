@@ -1,6 +1,9 @@
+import pytest
+
 import ai
 from ai.dice.bulk.bot import StrategyBot
 from ai.dice.master import noticed
+from ai.dice.master.noticing import BidsFace
 from ai.dice.master.strategy import shipped_policy
 from ai.dice.tells import Tell
 from ai.play import play_out
@@ -25,21 +28,23 @@ def test_a_habit_is_noticed_with_the_turns_that_showed_it():
             assert (0, move) in past[len(view.past)].bids
 
 
-def test_a_favourite_face_is_noticed_beside_a_tell_that_the_same_turns_showed():
+@pytest.mark.parametrize("face", [4, 6])
+def test_a_favourite_face_is_noticed_beside_a_tell_that_the_same_turns_showed(face):
     shared = []
     for number in range(5):
         game, hard = dice.new_game(f"sixes-{number}"), ai.make_bot("dice", "hard")
         while not game.is_over_for(0):
             view = game.view(game.to_act)
-            sixes = [
-                bid for bid in view.raises() if bid.face == 6 and bid.quantity >= view.total // 4
+            pets = [
+                bid for bid in view.raises() if bid.face == face and bid.quantity >= view.total // 4
             ]
-            game = game.play(sixes[0] if view.seat == 0 and sixes else hard.choose(view, 1))
+            game = game.play(pets[0] if view.seat == 0 and pets else hard.choose(view, 1))
         found = {each.tell: each for each in noticed(game.past, 0)}
-        sixes = found.pop(Tell.BIDS_SIXES)
-        assert sixes.does
+        pet = found.pop(BidsFace(face))
+        assert pet.does and {move.face for _, move in pet.sightings} == {face}
+        assert not any(isinstance(tell, BidsFace) for tell in found)
         cited = {turn for each in found.values() for turn in each.sightings}
-        shared.append(len(cited.intersection(sixes.sightings)) / len(sixes.sightings))
+        shared.append(len(cited.intersection(pet.sightings)) / len(pet.sightings))
     assert max(shared) >= 0.5
 
 
