@@ -239,10 +239,6 @@
    <translation>Apostar {better_bid} es cierto el {better_true} de las veces y, aun así, {name} duda y pierde un dado el {better_trapped}. La tuya provoca ese error el {trapped} de las veces.</translation>
   </message>
   <message>
-   <source>A bid of {standing} may be false, but call only when no raise is safer.</source>
-   <translation>Puede que {standing} sea falso, pero duda solo si ninguna subida es más segura.</translation>
-  </message>
-  <message>
    <source>A bid of {standing} may be true, but call when raising is the bigger risk.</source>
    <translation>Puede que {standing} sea cierto, pero duda cuando subir sea más arriesgado.</translation>
   </message>
@@ -307,6 +303,10 @@
   <message>
    <source>A call loses {true} of the time. Your safest raise, {safest}, is false {false} of the time.</source>
    <translation>Dudar pierde el {true} de las veces. Tu subida más segura, {safest}, es falsa el {false} de las veces.</translation>
+  </message>
+  <message>
+   <source>A call on {standing} is a gamble, so first look for a safer raise.</source>
+   <translation>Dudar de {standing} es jugársela, así que busca antes una subida más segura.</translation>
   </message>
   <message>
    <source>A call was safer</source>
@@ -642,10 +642,6 @@
   <message>
    <source>A tutor, odds and hints. Nothing is recorded</source>
    <translation>Tutor, probabilidades y pistas. No se registra</translation>
-  </message>
-  <message>
-   <source>A win was a long shot either way, but each place scores.</source>
-   <translation>Ganar era difícil de todos modos, pero cada puesto puntúa.</translation>
   </message>
   <message>
    <source>A worked position: step {step} of {steps}</source>
@@ -1099,6 +1095,10 @@
   <message>
    <source>Bao sets off a bomb at the first chance. If none has come early, there is none.</source>
    <translation>Suelta la bomba a la primera ocasión. Si no ha salido pronto, no la tiene.</translation>
+  </message>
+  <message>
+   <source>Bars: each mistake’s cost</source>
+   <translation>Barras: coste de cada fallo</translation>
   </message>
   <message>
    <source>Base 1</source>
@@ -3409,8 +3409,8 @@
    <translation>Te quedas con {loose} y {ways_back}.</translation>
   </message>
   <message>
-   <source>It matters who loses the die, and {payer} is the rival with fewest. {payer} loses one {better_pays} of the time after the better move, and {pays} after yours.</source>
-   <translation>Importa quién pierde el dado, y {payer} es tu rival con menos. {payer} pierde uno el {better_pays} de las veces tras la mejor jugada, y el {pays} tras la tuya.</translation>
+   <source>It matters who loses the die, and no rival has fewer than {payer}. {payer} loses one {better_pays} of the time after the better move, and {pays} after yours.</source>
+   <translation>Importa quién pierde el dado, y ningún rival tiene menos que {payer}. {payer} pierde uno el {better_pays} de las veces tras la mejor jugada, y el {pays} tras la tuya.</translation>
   </message>
   <message>
    <source>It matters who loses the die: {payer} has more dice than {spared}, and is the greater threat. {payer} loses one {better_pays} of the time after the better move, and {pays} after yours.</source>
@@ -4089,6 +4089,10 @@
   <message>
    <source>Matches</source>
    <translation>Duelos</translation>
+  </message>
+  <message>
+   <source>Mean cost {cost}</source>
+   <translation>Coste medio: {cost}</translation>
   </message>
   <message>
    <source>Medium</source>
@@ -5973,6 +5977,10 @@
    <translation>Se cortó el sedal.</translation>
   </message>
   <message>
+   <source>So a bid of {quantity} was likely to hold.</source>
+   <translation>Así que era probable que hubiera {quantity}.</translation>
+  </message>
+  <message>
    <source>So far {witness} has had the face named in {held} of {bids} bids.</source>
    <translation>Hasta ahora, {witness} tenía la cara en {held} de sus {bids} apuestas.</translation>
   </message>
@@ -6350,6 +6358,10 @@
    <translation>Eso no es una jugada</translation>
   </message>
   <message>
+   <source>That is short of {better_quantity}, so it was time to call.</source>
+   <translation>No llega a {better_quantity}, así que tocaba dudar.</translation>
+  </message>
+  <message>
    <source>That is too many codes. Paste up to {limit} at a time.</source>
    <translation>Son demasiados códigos. Pega hasta {limit} cada vez.</translation>
   </message>
@@ -6473,6 +6485,10 @@
    <translation>Ya va a sonar el timbre.</translation>
   </message>
   <message>
+   <source>The better bid is less often true, but a bid loses only if it is called.</source>
+   <translation>La mejor apuesta es cierta menos veces, pero una apuesta solo pierde si la dudan.</translation>
+  </message>
+  <message>
    <source>The better bid may well be false, but {name} cannot see your cup, and raises instead of calling {better_raised} of the time.</source>
    <translation>La mejor apuesta bien puede ser falsa, pero {name} no ve tus dados y sube en vez de dudar el {better_raised} de las veces.</translation>
   </message>
@@ -6481,8 +6497,12 @@
    <translation>La mejor apuesta bien puede ser falsa, pero {name} no ve tus dados y la sube el {better_raised} de las veces, sobre todo si tiene {better_needs} o más.</translation>
   </message>
   <message>
-   <source>The better bid may well be false, but {name} raises it {better_raised} of the time, even with no {better_faces}.</source>
-   <translation>La mejor apuesta bien puede ser falsa, pero {name} la sube el {better_raised} de las veces, incluso sin {better_faces}.</translation>
+   <source>The better bid may well be false, but {name} has bid {better_faces} too, and raises instead of calling {better_raised} of the time.</source>
+   <translation>La mejor apuesta bien puede ser falsa, pero {name} también apostó a {better_faces}, y sube en vez de dudar el {better_raised} de las veces.</translation>
+  </message>
+  <message>
+   <source>The better bid may well be false, but {name} raises it {better_raised} of the time, and needs no {better_faces} to do so.</source>
+   <translation>La mejor apuesta bien puede ser falsa, pero {name} la sube el {better_raised} de las veces, y no necesita tener {better_faces} para hacerlo.</translation>
   </message>
   <message>
    <source>The better move</source>
@@ -6493,8 +6513,8 @@
    <translation>La mejor jugada también apunta a {payer}, mayor amenaza que {spared}.</translation>
   </message>
   <message>
-   <source>The better move also aims at {payer}, the rival with fewest dice.</source>
-   <translation>La mejor jugada también apunta a {payer}, tu rival con menos dados.</translation>
+   <source>The better move also aims at {payer}: no rival has fewer dice.</source>
+   <translation>La mejor jugada también apunta a {payer}: ningún rival tiene menos dados.</translation>
   </message>
   <message>
    <source>The bid was exact</source>
@@ -6540,6 +6560,14 @@
    <source>The bids give it away</source>
    <comment>a headline</comment>
    <translation>Las apuestas la delatan</translation>
+  </message>
+  <message>
+   <source>The bids make that {better_sum}.</source>
+   <translation>Con las apuestas, son {better_sum}.</translation>
+  </message>
+  <message>
+   <source>The bids make that {sum}.</source>
+   <translation>Con las apuestas, son {sum}.</translation>
   </message>
   <message>
    <source>The bids pointed to few {better_faces}</source>
@@ -6952,8 +6980,8 @@
    <translation>Los demás siguen la cara que nombras. Tras {better_bid}, la apuesta que te vuelve es de {better_faces} el {better_on_face} de las veces, frente al {on_face} tras la tuya. Solo tú sabes que tu cubilete no le suma nada.</translation>
   </message>
   <message>
-   <source>The others take up the face that you name. When the turn comes back, the bid is on {faces} {on_face} of the time, and your own {faces} make it hard to call. After {better_bid} it is {better_on_face}, and you have them in reserve.</source>
-   <translation>Los demás siguen la cara que nombras. Cuando el turno te vuelve, la apuesta es de {faces} el {on_face} de las veces, y con tus propios {faces} cuesta dudarla. Tras {better_bid} es el {better_on_face}, y los tienes en reserva.</translation>
+   <source>The others take up the face that you name. The bid that comes back is on {faces} {on_face} of the time, and with {held} you can hardly call it. After {better_bid} that falls to {better_on_face}, and your {faces} stay in reserve.</source>
+   <translation>Los demás siguen la cara que nombras. La apuesta que te vuelve es de {faces} el {on_face} de las veces, y con {held} cuesta dudarla. Tras {better_bid} baja al {better_on_face}, y tus {faces} quedan en reserva.</translation>
   </message>
   <message>
    <source>The others’ bids point to {faces}. That lifts its odds from {plain} by the plain count to {true}.</source>
@@ -8046,6 +8074,10 @@
    <translation>Con amigos: {count}</translation>
   </message>
   <message>
+   <source>With later turns, the risks are {lost} and {better_lost}.</source>
+   <translation>Con los turnos siguientes, los riesgos son del {lost} y del {better_lost}.</translation>
+  </message>
+  <message>
    <source>With spares</source>
    <translation>Con acompañantes</translation>
   </message>
@@ -8263,8 +8295,8 @@
    <translation>Te lo has ganado.</translation>
   </message>
   <message>
-   <source>You favour sixes</source>
-   <translation>Prefieres los seises</translation>
+   <source>You favour {faces}</source>
+   <translation>Prefieres los {faces}</translation>
   </message>
   <message>
    <source>You finished ahead of {count} of the {total} characters.</source>
@@ -8431,12 +8463,12 @@
    <translation>Tu bando debe quedarse sin cartas primero. Solo gana una primera jugada.</translation>
   </message>
   <message>
-   <source>You pass over sixes</source>
-   <translation>Evitas los seises</translation>
-  </message>
-  <message>
    <source>You pass over your worst face when you join the bidding</source>
    <translation>Evitas tu peor cara al entrar en la ronda</translation>
+  </message>
+  <message>
+   <source>You pass over {faces}</source>
+   <translation>Evitas los {faces}</translation>
   </message>
   <message>
    <source>You pass over {face} when you open</source>
@@ -8784,12 +8816,12 @@
    <translation>Tu propio cubilete la hace cierta.</translation>
   </message>
   <message>
-   <source>Your own dice plus {better_share} of the rest come to only about {better_plain_sum} {better_faces}, and the bid was {better_quantity}. It was time to call.</source>
-   <translation>Tus dados más {better_share} del resto suman solo unos {better_plain_sum} {better_faces}, y la apuesta era de {better_quantity}. Tocaba dudar.</translation>
+   <source>Your own dice plus {better_share} of the rest come to about {better_plain_sum} {better_faces}.</source>
+   <translation>Tus dados más {better_share} del resto suman unos {better_plain_sum} {better_faces}.</translation>
   </message>
   <message>
-   <source>Your own dice plus {share} of the rest come to about {plain_sum} {faces}, so a bid of {quantity} was likely to hold.</source>
-   <translation>Tus dados más {share} del resto suman unos {plain_sum} {faces}, así que era probable que hubiera {quantity}.</translation>
+   <source>Your own dice plus {share} of the rest come to about {plain_sum} {faces}.</source>
+   <translation>Tus dados más {share} del resto suman unos {plain_sum} {faces}.</translation>
   </message>
   <message>
    <source>Your own games</source>
@@ -9747,6 +9779,10 @@ yo: KKK7</translation>
    <translation>{name} apostó {bid}</translation>
   </message>
   <message>
+   <source>{name} bid {faces} and {last}</source>
+   <translation>{name} apostó {faces} y {last}</translation>
+  </message>
+  <message>
    <source>{name} bids {bid}</source>
    <translation>{name} apuesta {bid}</translation>
   </message>
@@ -9929,6 +9965,10 @@ yo: KKK7</translation>
   <message>
    <source>{name}’s bid shows a strong hand. As landlord you would win only {chance} of the time, against {first_chance} if nobody had spoken.</source>
    <translation>La puja de {name} delata una mano fuerte. Como terrateniente solo ganarías el {chance} de las veces, frente al {first_chance} si nadie hubiera hablado.</translation>
+  </message>
+  <message>
+   <source>{name}’s chance to win</source>
+   <translation>Probabilidad de {name}</translation>
   </message>
   <message>
    <source>{name}’s point</source>

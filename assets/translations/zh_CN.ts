@@ -216,10 +216,6 @@
    <translation>叫 {better_bid} 有 {better_true} 的概率成立，而{name}仍有 {better_trapped} 的概率开盅输掉一颗骰子。你的叫法引对方开错的概率是 {trapped}。</translation>
   </message>
   <message>
-   <source>A bid of {standing} may be false, but call only when no raise is safer.</source>
-   <translation>{standing} 也许不成立，但只有加叫都不比开盅稳妥时才该开。</translation>
-  </message>
-  <message>
    <source>A bid of {standing} may be true, but call when raising is the bigger risk.</source>
    <translation>{standing} 也许成立，但加叫风险更大时就该开。</translation>
   </message>
@@ -284,6 +280,10 @@
   <message>
    <source>A call loses {true} of the time. Your safest raise, {safest}, is false {false} of the time.</source>
    <translation>开盅有 {true} 的概率输。你最稳的加叫是 {safest}，它有 {false} 的概率不成立。</translation>
+  </message>
+  <message>
+   <source>A call on {standing} is a gamble, so first look for a safer raise.</source>
+   <translation>开 {standing} 并没有把握，应该先找找更稳妥的加叫。</translation>
   </message>
   <message>
    <source>A call was safer</source>
@@ -618,10 +618,6 @@
   <message>
    <source>A tutor, odds and hints. Nothing is recorded</source>
    <translation>有陪练、概率和提示，不计入记录</translation>
-  </message>
-  <message>
-   <source>A win was a long shot either way, but each place scores.</source>
-   <translation>怎么走都很难夺冠，但名次越高得分越多。</translation>
   </message>
   <message>
    <source>A worked position: step {step} of {steps}</source>
@@ -1075,6 +1071,10 @@
   <message>
    <source>Bao sets off a bomb at the first chance. If none has come early, there is none.</source>
    <translation>一有机会就扔炸弹。开头没炸，那就是没有。</translation>
+  </message>
+  <message>
+   <source>Bars: each mistake’s cost</source>
+   <translation>竖条：每处失误的损失</translation>
   </message>
   <message>
    <source>Base 1</source>
@@ -3380,12 +3380,12 @@
    <translation>出完之后：{loose}，{ways_back}。</translation>
   </message>
   <message>
-   <source>It matters who loses the die, and {payer} is the rival with fewest. {payer} loses one {better_pays} of the time after the better move, and {pays} after yours.</source>
-   <translation>谁输骰子也很重要，而对手中{payer}的骰子最少。按更好的走法，{payer}有 {better_pays} 的概率输一颗；按你的走法是 {pays}。</translation>
+   <source>It matters who loses the die, and no rival has fewer than {payer}. {payer} loses one {better_pays} of the time after the better move, and {pays} after yours.</source>
+   <translation>谁输骰子也很重要，而对手中没有人比{payer}的骰子更少。按更好的选择，{payer}有 {better_pays} 的概率输一颗；按你的选择是 {pays}。</translation>
   </message>
   <message>
    <source>It matters who loses the die: {payer} has more dice than {spared}, and is the greater threat. {payer} loses one {better_pays} of the time after the better move, and {pays} after yours.</source>
-   <translation>谁输骰子也很重要：{payer}的骰子比{spared}多，威胁更大。按更好的走法，{payer}有 {better_pays} 的概率输一颗；按你的走法是 {pays}。</translation>
+   <translation>谁输骰子也很重要：{payer}的骰子比{spared}多，威胁更大。按更好的选择，{payer}有 {better_pays} 的概率输一颗；按你的选择是 {pays}。</translation>
   </message>
   <message>
    <source>It might go: {moves}</source>
@@ -4060,6 +4060,10 @@
    <translation>比赛</translation>
   </message>
   <message>
+   <source>Mean cost {cost}</source>
+   <translation>平均损失 {cost}</translation>
+  </message>
+  <message>
    <source>Medium</source>
    <translation>中等</translation>
   </message>
@@ -4557,7 +4561,7 @@
   </message>
   <message>
    <source>Nothing was safe.</source>
-   <translation>这里没有稳妥的走法。</translation>
+   <translation>这里没有稳妥的选择。</translation>
   </message>
   <message>
    <source>Now be a peasant</source>
@@ -5134,7 +5138,7 @@
   </message>
   <message>
    <source>Player {letter}</source>
-   <translation>玩家 {letter}</translation>
+   <translation>玩家{letter}</translation>
   </message>
   <message>
    <source>Player {number}</source>
@@ -5937,6 +5941,10 @@
    <translation>线断了。</translation>
   </message>
   <message>
+   <source>So a bid of {quantity} was likely to hold.</source>
+   <translation>所以叫 {quantity} 个多半成立。</translation>
+  </message>
+  <message>
    <source>So far {witness} has had the face named in {held} of {bids} bids.</source>
    <translation>此前{witness}叫过 {bids} 次，其中 {held} 次手里真有。</translation>
   </message>
@@ -6313,6 +6321,10 @@
    <translation>不能这样出</translation>
   </message>
   <message>
+   <source>That is short of {better_quantity}, so it was time to call.</source>
+   <translation>不够 {better_quantity} 个，该开了。</translation>
+  </message>
+  <message>
    <source>That is too many codes. Paste up to {limit} at a time.</source>
    <translation>战绩码太多了，一次最多粘贴 {limit} 个。</translation>
   </message>
@@ -6435,16 +6447,24 @@
    <translation>快打下课铃了。</translation>
   </message>
   <message>
+   <source>The better bid is less often true, but a bid loses only if it is called.</source>
+   <translation>更好的叫法成立的概率虽低一些，但只要没人开就不会输。</translation>
+  </message>
+  <message>
    <source>The better bid may well be false, but {name} cannot see your cup, and raises instead of calling {better_raised} of the time.</source>
-   <translation>更好的叫法很可能不成立，但{name}看不到你的骰子，有 {better_raised} 的概率不开而接着叫。</translation>
+   <translation>更好的叫法未必成立，但{name}看不到你的骰子，有 {better_raised} 的概率不开而接着叫。</translation>
   </message>
   <message>
    <source>The better bid may well be false, but {name} cannot see your cup, and raises it {better_raised} of the time, mostly when holding {better_needs} or more.</source>
-   <translation>更好的叫法很可能不成立，但{name}看不到你的骰子，有 {better_raised} 的概率接着叫，多半是在手里至少有 {better_needs} 的时候。</translation>
+   <translation>更好的叫法未必成立，但{name}看不到你的骰子，有 {better_raised} 的概率接着叫，多半是因为自己手里至少有 {better_needs}。</translation>
   </message>
   <message>
-   <source>The better bid may well be false, but {name} raises it {better_raised} of the time, even with no {better_faces}.</source>
-   <translation>更好的叫法很可能不成立，但{name}有 {better_raised} 的概率接着叫，手里没有 {better_faces}也多半不开。</translation>
+   <source>The better bid may well be false, but {name} has bid {better_faces} too, and raises instead of calling {better_raised} of the time.</source>
+   <translation>更好的叫法未必成立，但{name}自己也叫过 {better_faces}，有 {better_raised} 的概率不开而接着叫。</translation>
+  </message>
+  <message>
+   <source>The better bid may well be false, but {name} raises it {better_raised} of the time, and needs no {better_faces} to do so.</source>
+   <translation>更好的叫法未必成立，但{name}有 {better_raised} 的概率接着叫，自己手里没有 {better_faces}也多半不开。</translation>
   </message>
   <message>
    <source>The better move</source>
@@ -6452,11 +6472,11 @@
   </message>
   <message>
    <source>The better move also aims at {payer}, a greater threat than {spared}.</source>
-   <translation>更好的走法还更容易让{payer}输骰子，此人比{spared}威胁更大。</translation>
+   <translation>更好的选择还更容易让{payer}输骰子，此人比{spared}威胁更大。</translation>
   </message>
   <message>
-   <source>The better move also aims at {payer}, the rival with fewest dice.</source>
-   <translation>更好的走法还更容易让骰子最少的对手{payer}输骰子。</translation>
+   <source>The better move also aims at {payer}: no rival has fewer dice.</source>
+   <translation>更好的选择还更容易让{payer}输骰子，对手中没有人的骰子比这更少。</translation>
   </message>
   <message>
    <source>The bid was exact</source>
@@ -6502,6 +6522,14 @@
    <source>The bids give it away</source>
    <comment>a headline</comment>
    <translation>叫点露了底</translation>
+  </message>
+  <message>
+   <source>The bids make that {better_sum}.</source>
+   <translation>算上别人的叫点，是 {better_sum} 个。</translation>
+  </message>
+  <message>
+   <source>The bids make that {sum}.</source>
+   <translation>算上别人的叫点，是 {sum} 个。</translation>
   </message>
   <message>
    <source>The bids pointed to few {better_faces}</source>
@@ -6914,8 +6942,8 @@
    <translation>别人会跟着你的点数叫。叫 {better_bid}，再轮到你时有 {better_on_face} 的概率叫的是 {better_faces}；按你的叫法是 {on_face}。只有你知道自己一个也没有。</translation>
   </message>
   <message>
-   <source>The others take up the face that you name. When the turn comes back, the bid is on {faces} {on_face} of the time, and your own {faces} make it hard to call. After {better_bid} it is {better_on_face}, and you have them in reserve.</source>
-   <translation>别人会跟着你的点数叫。再轮到你时，有 {on_face} 的概率叫的是 {faces}，而你自己就有 {faces}，很难开。改叫 {better_bid}，这个概率是 {better_on_face}，你手里的还能留作后手。</translation>
+   <source>The others take up the face that you name. The bid that comes back is on {faces} {on_face} of the time, and with {held} you can hardly call it. After {better_bid} that falls to {better_on_face}, and your {faces} stay in reserve.</source>
+   <translation>别人会跟着你的点数叫。再轮到你时，有 {on_face} 的概率叫的是 {faces}，而你自己就有 {held}，很难开。改叫 {better_bid}，这个概率降到 {better_on_face}，你的 {faces}还能留作后手。</translation>
   </message>
   <message>
    <source>The others’ bids point to {faces}. That lifts its odds from {plain} by the plain count to {true}.</source>
@@ -8008,6 +8036,10 @@
    <translation>朋友同桌：{count} 局</translation>
   </message>
   <message>
+   <source>With later turns, the risks are {lost} and {better_lost}.</source>
+   <translation>算上之后再轮到你，输骰子的概率分别是 {lost} 和 {better_lost}。</translation>
+  </message>
+  <message>
    <source>With spares</source>
    <translation>带牌</translation>
   </message>
@@ -8225,8 +8257,8 @@
    <translation>输得服气。</translation>
   </message>
   <message>
-   <source>You favour sixes</source>
-   <translation>你偏爱叫 6</translation>
+   <source>You favour {faces}</source>
+   <translation>你偏爱叫 {faces}</translation>
   </message>
   <message>
    <source>You finished ahead of {count} of the {total} characters.</source>
@@ -8393,12 +8425,12 @@
    <translation>你或队友要先出完牌。第一手只有一种出法能赢。</translation>
   </message>
   <message>
-   <source>You pass over sixes</source>
-   <translation>你不爱叫 6</translation>
-  </message>
-  <message>
    <source>You pass over your worst face when you join the bidding</source>
    <translation>你第一次加叫会避开最差的点数</translation>
+  </message>
+  <message>
+   <source>You pass over {faces}</source>
+   <translation>你不爱叫 {faces}</translation>
   </message>
   <message>
    <source>You pass over {face} when you open</source>
@@ -8691,7 +8723,7 @@
   </message>
   <message>
    <source>Your move loses a die {lost} of the time, and the better one {better_lost}.</source>
-   <translation>你的走法有 {lost} 的概率输一颗骰子，换成更好的走法则为 {better_lost}。</translation>
+   <translation>你的选择有 {lost} 的概率输一颗骰子，更好的选择则是 {better_lost}。</translation>
   </message>
   <message>
    <source>Your move, with every hand face up</source>
@@ -8746,12 +8778,12 @@
    <translation>光是你自己的骰子就够了。</translation>
   </message>
   <message>
-   <source>Your own dice plus {better_share} of the rest come to only about {better_plain_sum} {better_faces}, and the bid was {better_quantity}. It was time to call.</source>
-   <translation>你自己的加上其余骰子的{better_share}，{better_faces}大约只有 {better_plain_sum} 个，而上家叫了 {better_quantity} 个。该开了。</translation>
+   <source>Your own dice plus {better_share} of the rest come to about {better_plain_sum} {better_faces}.</source>
+   <translation>你自己的加上其余骰子的{better_share}，{better_faces}大约有 {better_plain_sum} 个。</translation>
   </message>
   <message>
-   <source>Your own dice plus {share} of the rest come to about {plain_sum} {faces}, so a bid of {quantity} was likely to hold.</source>
-   <translation>你自己的加上其余骰子的{share}，{faces}大约有 {plain_sum} 个，所以叫 {quantity} 个多半成立。</translation>
+   <source>Your own dice plus {share} of the rest come to about {plain_sum} {faces}.</source>
+   <translation>你自己的加上其余骰子的{share}，{faces}大约有 {plain_sum} 个。</translation>
   </message>
   <message>
    <source>Your own games</source>
@@ -9703,6 +9735,10 @@ me: KKK7</source>
    <translation>{name}叫了 {bid}</translation>
   </message>
   <message>
+   <source>{name} bid {faces} and {last}</source>
+   <translation>{name}叫了 {faces}和 {last}</translation>
+  </message>
+  <message>
    <source>{name} bids {bid}</source>
    <translation>{name}叫 {bid}</translation>
   </message>
@@ -9884,6 +9920,10 @@ me: KKK7</source>
   <message>
    <source>{name}’s bid shows a strong hand. As landlord you would win only {chance} of the time, against {first_chance} if nobody had spoken.</source>
    <translation>{name}叫了分，说明牌强。你当地主的胜率只有{chance}；要是还没人表态，则有{first_chance}。</translation>
+  </message>
+  <message>
+   <source>{name}’s chance to win</source>
+   <translation>{name}的胜率</translation>
   </message>
   <message>
    <source>{name}’s point</source>

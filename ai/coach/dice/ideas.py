@@ -232,10 +232,10 @@ def _is_worse_when_back(choice: Choice) -> bool:
 
 @idea(Fault.HIDE_FACE, loses_more_when_back)
 def hide_face(choice: Choice) -> bool:
-    """The others take up the face held most, and it goes worse when the turn comes back."""
+    """The others take up the one face held most, and it goes worse when the turn comes back."""
     view, played, better = choice.view, choice.played, choice.better
-    most = max((view.matching(bid.face) for bid in view.raises()), default=0)
-    if not choice.between_bids or not most == played.held > better.held:
+    others = (view.matching(bid.face) for bid in view.raises() if bid.face != played.bid.face)
+    if not choice.between_bids or played.held <= max(1, better.held, *others):
         return False
     taken_up = played.back_on(played.bid.face) >= better.back_on(played.bid.face) + TAKEN_UP
     return taken_up and _is_worse_when_back(choice)

@@ -144,6 +144,13 @@ CASES = [
         {"4x5": RETURNS, "4x3": ends(0, 0.1, back=0.8)},
         {},
     ),
+    # The others take up the face, but one five is no best face.
+    (
+        Fault.ROUND_GOES_WORSE,
+        seen("245", ""),
+        {"4x5": ends(0, 0.4, back=0.8, back_as="9x5"), "4x3": ends(0, 0.1, back=0.8)},
+        {},
+    ),
     # The bid is on a weak face, but that is not how it loses.
     (
         Fault.ROUND_GOES_WORSE,

@@ -17,7 +17,6 @@ from desktop.ui.i18n import tr
 
 MUCH_THE_SAME = 0.045  # between two risks
 FORGIVEN = 0.15  # of a die: more than measuring from Master's mix takes off a cost
-LONG_SHOT = 0.08  # a chance to win so low that its graph hardly moves
 
 Words = tuple[str, ...]  # a headline, and then sentences
 
@@ -76,9 +75,8 @@ class _Case:
     def words(self) -> Words:
         reason = self._of_the_count() or self._of_a_call() or self._of_a_bid()
         if not reason and self.added_risk < MUCH_THE_SAME:
-            reason = "", tr("Your own risk decides little here: it matters who else loses the die.")
-            return *reason, self._stakes()
-        return *(reason or self._finding()), self._rest_of_the_cost() or self._stakes()
+            return "", tr("Your own risk decides little here: it matters who else loses the die.")
+        return *(reason or self._finding()), self._rest_of_the_cost()
 
     def _of_the_count(self) -> Words:
         match self.fault.kind:
@@ -123,21 +121,23 @@ class _Case:
         match self.fault.kind:
             case Fault.PLAIN_COUNT if self.called:
                 text = tr(
-                    "Your own dice plus {share} of the rest come to about {plain_sum} {faces}, so "
-                    "a bid of {quantity} was likely to hold."
+                    "Your own dice plus {share} of the rest come to about {plain_sum} {faces}."
                 )
-                return tr("The count was there"), text, *self._risks()
+                read = tr("The bids make that {sum}.") * bool(self.fault["read"])
+                verdict = tr("So a bid of {quantity} was likely to hold.")
+                return tr("The count was there"), text, read, verdict, *self._risks()
             case Fault.PLAIN_COUNT:
                 text = tr(
-                    "Your own dice plus {better_share} of the rest come to only about "
-                    "{better_plain_sum} {better_faces}, and the bid was {better_quantity}. It was "
-                    "time to call."
+                    "Your own dice plus {better_share} of the rest come to about "
+                    "{better_plain_sum} {better_faces}."
                 )
-                return tr("Too high to believe"), text, *self._risks()
+                read = tr("The bids make that {better_sum}.") * bool(self.fault["better_read"])
+                verdict = tr("That is short of {better_quantity}, so it was time to call.")
+                return tr("Too high to believe"), text, read, verdict, *self._risks()
             case Fault.BID_IS_EVIDENCE | Fault.REVEALS:
                 return *self._reading(), *self._risks()
             case Fault.CALL_OR_RAISE if self.called:
-                text = tr("A bid of {standing} may be false, but call only when no raise is safer.")
+                text = tr("A call on {standing} is a gamble, so first look for a safer raise.")
                 likely = tr(
                     "Expect about {better_sum} {better_faces}, so {better_bid} is true "
                     "{better_true} of the time."
@@ -240,9 +240,9 @@ class _Case:
                 return "", text, *self._risks()
             case Fault.HIDE_FACE:
                 text = tr(
-                    "The others take up the face that you name. When the turn comes back, the bid "
-                    "is on {faces} {on_face} of the time, and your own {faces} make it hard to "
-                    "call. After {better_bid} it is {better_on_face}, and you have them in reserve."
+                    "The others take up the face that you name. The bid that comes back is on "
+                    "{faces} {on_face} of the time, and with {held} you can hardly call it. After "
+                    "{better_bid} that falls to {better_on_face}, and your {faces} stay in reserve."
                 )
                 return "", text, *self._risks()
             case Fault.DECOY:
@@ -261,7 +261,7 @@ class _Case:
                 return "", text, *self._risks()
             case Fault.SHORT_CUP:
                 text = tr(
-                    "It matters who loses the die, and {payer} is the rival with fewest. {payer} "
+                    "It matters who loses the die, and no rival has fewer than {payer}. {payer} "
                     "loses one {better_pays} of the time after the better move, and {pays} after "
                     "yours."
                 )
@@ -313,15 +313,28 @@ class _Case:
         return self._risks() if self.added_risk >= CLEARLY else (self._why_it_gets_by(),)
 
     def _catches(self, explained: bool = False) -> Words:
+        """The picture gives the whole risk, so that follows wherever it is more."""
+        fault = self.fault
         text = tr(
             "{name} catches your bid {caught} of the time, and the better one {better_caught}."
         )
-        return self._desperate(), text, "" if explained else self._why_it_gets_by()
+        in_all = tr("With later turns, the risks are {lost} and {better_lost}.")
+        in_all *= bool(fault["later"] or fault["better_later"])
+        if not explained:
+            return self._desperate(), text, in_all, self._why_it_gets_by()
+        less_true = tr("The better bid is less often true, but a bid loses only if it is called.")
+        return self._desperate(), less_true * (fault["better_true"] < fault["true"]), text, in_all
 
     def _why_it_gets_by(self) -> str:
         """Of a better bid that is not clearly likely to be true."""
         if "better_raised" not in self.fault.figures:
             return ""
+        face = bid_of(self.view, self.better).face
+        if any(seat == self.fault["seat"] and bid.face == face for seat, bid in self.view.bids):
+            return tr(
+                "The better bid may well be false, but {name} has bid {better_faces} too, and "
+                "raises instead of calling {better_raised} of the time."
+            )
         match self.fault.figures.get("better_needs"):
             case None:
                 return tr(
@@ -331,7 +344,7 @@ class _Case:
             case 0:
                 return tr(
                     "The better bid may well be false, but {name} raises it {better_raised} of "
-                    "the time, even with no {better_faces}."
+                    "the time, and needs no {better_faces} to do so."
                 )
         return tr(
             "The better bid may well be false, but {name} cannot see your cup, and raises it "
@@ -354,13 +367,5 @@ class _Case:
         if "spared_seat" in self.fault.figures:
             return tr("The better move also aims at {payer}, a greater threat than {spared}.")
         if "payer_seat" in self.fault.figures:
-            return tr("The better move also aims at {payer}, the rival with fewest dice.")
+            return tr("The better move also aims at {payer}: no rival has fewer dice.")
         return tr("The rest of the cost lies in who else loses the die.")
-
-    def _stakes(self) -> str:
-        """Why a blunder may leave the graph of the chance to win flat."""
-        rivals = sum(map(bool, self.view.counts)) - 1
-        is_long_shot = self.verdict.best.win_chance < LONG_SHOT and rivals > 1
-        if not is_long_shot or not self.verdict.grade.is_blunder:
-            return ""
-        return tr("A win was a long shot either way, but each place scores.")

@@ -4,8 +4,6 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from PySide6.QtCore import QLocale
-
 from ai.coach.dice.ideas import BLUFFER
 from ai.coach.dice.outlook import Row
 from ai.coach.dice.sums import TENTHS, Sum
@@ -14,7 +12,7 @@ from ai.dice.seat_record import SeatRecord
 from core.dice import CALL, EXACT, WILD, View
 from desktop.games.dice.reasons.quoting import joined, tenths_text
 from desktop.games.dice.text.words import faces_text, move_text
-from desktop.ui.formats import chance_text, number
+from desktop.ui.formats import chance_text, list_separator, number
 from desktop.ui.i18n import tr
 
 NOTICEABLE = 3  # tenths of a die
@@ -104,9 +102,11 @@ def _share_note(view: View) -> str:
 def _bids_title(view: View, seat: int, name: str) -> str:
     """All of a seat's bids are read, so every face that it named is given."""
     bids = [bid for bidder, bid in view.bids if bidder == seat]
-    faces = [*dict.fromkeys(faces_text(bid.face) for bid in bids)]
-    said = QLocale().createSeparatedList(faces) if faces[1:] else move_text(bids[-1])
-    return tr("{name} bid {bid}").format(name=name, bid=said)
+    *faces, last = dict.fromkeys(faces_text(bid.face) for bid in bids)
+    if not faces:
+        return tr("{name} bid {bid}").format(name=name, bid=move_text(bids[-1]))
+    text = tr("{name} bid {faces} and {last}")
+    return text.format(name=name, faces=list_separator().join(faces), last=last)
 
 
 def _bid_note(view: View, seat: int, added: Mapping[int, int]) -> str:

@@ -32,10 +32,10 @@ def language(request, themed):
     use_language("en")
 
 
-def caption(choice, cost=None, win_chance=0.25):
+def caption(choice, cost=None):
     cost = cost or choice.played.lost - choice.better.lost
     view, played, better = choice.view, choice.played.move, choice.better.move
-    verdict = Verdict(Grade.BLUNDER, Option(played, 0, 0), Option(better, 0, win_chance), cost)
+    verdict = Verdict(Grade.BLUNDER, Option(played, 0, 0), Option(better, 0, 0.25), cost)
     decision = Decision(PlayedTurn(0, view, played), verdict, fault(choice), merit(choice.better))
     return TEXT.explain(decision, NAMES)
 
@@ -64,7 +64,7 @@ def test_a_habit_is_cited_in_the_table_s_counts_and_the_parts_add_up(themed, scr
     ("raising", "said"),
     [
         ((0, 0.2, 0.8, 1), "raises it 50% of the time, mostly when holding 2 fours or more."),
-        ((0.6, 0.6, 0.6, 0.6), "raises it 60% of the time, even with no fours."),
+        ((0.6, 0.6, 0.6, 0.6), "raises it 60% of the time, and needs no fours to do so."),
         ((0.4, 0.4, 0.4, 0.4), "raises instead of calling 40% of the time."),
     ],
 )
@@ -73,16 +73,35 @@ def test_advice_to_bid_what_is_probably_false_says_how_it_gets_by(themed, script
     assert caption(Choice(*script(seen("44236", "8x4"), endings, {}, raising))).text.endswith(said)
 
 
-def test_a_cost_that_the_risks_or_the_graph_do_not_show_is_accounted_for(themed, script):  # noqa: F811
+def test_a_cost_that_the_risks_do_not_show_is_accounted_for(themed, script):  # noqa: F811
     choice = Choice(*script(seen("44236", "8x4"), {"call": ends(0.4), "9x4": ends(0.2)}))
-    rest, places = "The rest of the cost", "each place scores"
+    rest = "The rest of the cost"
     plain = caption(choice, cost=0.18).text
-    assert rest not in plain and places not in plain
+    assert rest not in plain
     assert rest in caption(choice, cost=0.3).text
-    assert places in caption(choice, win_chance=0.02).text
-    assert places not in caption(choice, cost=0.3, win_chance=0.02).text
     less = "less than the added risk"
     assert less in caption(choice, cost=0.01).text and less not in plain
+
+
+def test_a_plain_count_is_joined_to_the_picture_s_total(themed, script):  # noqa: F811
+    view, endings = seen("23356", "11x5"), {"12x4": ends(0.9), "call": ends(0.1)}
+    assert "about 6.0 fives. The bids make that 8.0. That is short of 11" in (
+        caption(Choice(*script(view, endings, {5: 2}))).text
+    )
+    assert "The bids" not in caption(Choice(*script(view, endings))).text
+
+
+def test_a_bluff_on_the_next_seat_s_own_face_says_so(themed, script):  # noqa: F811
+    view = seen("44236", "3x2 4x5 6x3 8x4")
+    text = caption(Choice(*script(view, {"call": ends(0.4), "8x5": ends(0.1)}))).text
+    assert "but Ana has bid fives too" in text
+
+
+def test_a_believed_bid_admits_to_being_less_true_and_gives_the_whole_risk(themed, script):  # noqa: F811
+    endings = {"6x3": ends(0.3, 0.1, back=0.3), "6x2": ends(0.05, 0.1, back=0.3)}
+    text = caption(Choice(*script(seen("33456", "4x2 4x3 5x3"), endings))).text
+    assert "less often true" in text and "the better one 5%. With later turns" in text
+    assert text.endswith(" and 15%.")
 
 
 def test_a_better_bid_at_about_even_odds_says_how_it_gets_by(themed, script):  # noqa: F811
