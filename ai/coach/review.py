@@ -44,6 +44,7 @@ class Summary(NamedTuple):
     accuracy: float | None  # from 0 to 1; None if no decision counts
     luck: float  # in game points, what the choices leave unexplained: the deal, and the others
     fortune: Luck
+    mean_cost: float | None  # on the game's scale; None if no decision counts
 
 
 def turns_of(positions: Sequence[Game], seat: int) -> list[PlayedTurn]:
@@ -89,4 +90,5 @@ def summarise(game: str, decisions: Iterable[Decision], points: float) -> Summar
         accuracy=advisor.scale.accuracy(counted),
         luck=luck,
         fortune=fortune,
+        mean_cost=advisor.scale.mean_cost(counted),
     )

@@ -45,6 +45,11 @@ class StudiedGame:
         return own_seat(self.end) if self.entered else self.record.seat
 
     @property
+    def moves_while_in(self) -> int:
+        """How many were made until the game was over for that seat."""
+        return sum(not game.is_over_for(self.seat) for game in self.positions[:-1])
+
+    @property
     def has_coach(self) -> bool:
         return self.kind.parts.study is not None and self.kind.has_coach
 

@@ -1,4 +1,4 @@
-"""The graph of the player's chance to win."""
+"""The graph of the reviewed seat's chance to win, and of what its mistakes cost."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
@@ -18,9 +18,10 @@ from desktop.ui import theme
 from desktop.ui.art.canvas import SMOOTH
 from desktop.ui.formats import chance_text, percent
 from desktop.ui.i18n import tr
-from desktop.ui.picture import RIGHT, write
+from desktop.ui.picture import RIGHT, paint_rounded, write
 
-LEFT_GAP, GAP, CAPTION = 34, 9, 12
+LEFT_GAP, GAP, CAPTION, BAR = 34, 9, 12, 6
+LONGEST_BAR = 0.8  # of the height, for a whole stake or more
 
 
 def chance_before(verdict: Verdict) -> float:
@@ -29,18 +30,22 @@ def chance_before(verdict: Verdict) -> float:
 
 
 class Chances(QWidget):
-    """At each decision the line goes from the best move's chance to that of the move played."""
+    """At each decision the line goes from the best move's chance to that of the move played.
+
+    A mistake's cost hangs above it as a bar, since one in a game that was nearly lost, or that only
+    threw away points, hardly moves the line.
+    """
 
     picked = Signal(int)  # a turn
 
-    def __init__(self, turns: int) -> None:
+    def __init__(self, turns: int, title: str) -> None:
         super().__init__()
         self._turns = max(turns, 1)
         self._decisions: list[Decision] = []
         self._result: float | None = None
         self._current = 0
         self._ceiling = 1.0  # the chance at the top
-        self.setAccessibleName(tr("Your chance to win"))
+        self.setAccessibleName(title)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
@@ -80,6 +85,7 @@ class Chances(QWidget):
             painter.setRenderHints(SMOOTH)
             self._paint_grid(painter)
             if self._decisions:
+                self._paint_costs(painter)
                 self._paint_line(painter)
                 self._paint_marks(painter)
 
@@ -104,6 +110,18 @@ class Chances(QWidget):
         now = min(self._current + 1, self._turns)
         painter.setPen(QPen(theme.colour(theme.BRASS, 0.7), 1.5))
         painter.drawLine(self._point(now, 0), self._point(now, self._ceiling))
+
+    def _paint_costs(self, painter: QPainter) -> None:
+        area = self._area
+        mistakes = [made for made in self._decisions if made.verdict.grade.is_mistake]
+        for turn, verdict, *_ in mistakes:
+            x = self._point(turn.number + 1, 0).x()
+            length = min(verdict.given_away, 1) * LONGEST_BAR * area.height()
+            bar = QRectF(x - BAR / 2, area.top(), BAR, max(length, 2))
+            paint_rounded(painter, bar, 1.5, theme.colour(INKS[verdict.grade], 0.6))
+        if mistakes:
+            key = tr("Bars: each mistake’s cost")
+            write(painter, area.right(), CAPTION / 2, key, theme.font(11), theme.MUTED, RIGHT)
 
     def _paint_line(self, painter: QPainter) -> None:
         line = [(0, self.line[0][1]), *self.line]

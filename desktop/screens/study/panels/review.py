@@ -15,7 +15,9 @@ from desktop.screens.study.panels.commentary import no_advice_text
 from desktop.screens.study.studied_game import StudiedGame
 from desktop.shell.protocol import Shell
 from desktop.shell.tasks import Tasks
+from desktop.table.decision_card import is_players
 from desktop.table.text.grades import accuracy_text, luck_text
+from desktop.ui.formats import number
 from desktop.ui.i18n import tr
 from desktop.ui.switch import Switch
 from desktop.ui.widgets import Button, column, frame, label, restyle, row
@@ -34,7 +36,9 @@ class Review(QFrame):
         self.turns = coach.turns_of(studied.positions, studied.seat) if judged else []
         self.decisions: dict[int, Decision] = {}  # by turn
         self.complete, self._stopped = not studied.has_coach, False
-        self.chances = Chances(len(studied.positions) - 1)
+        self._is_own = is_players(studied.seat, studied.labels)
+        title = tr("Your chance to win") if self._is_own else tr("{name}’s chance to win")
+        self.chances = Chances(studied.moves_while_in, title.format(name=studied.player_name))
         self._here, self._gap = 0.0, " "
         self.tally, self.summary = label(wrap=True), label(role="small", wrap=True)
         self.stop = Button(tr("Stop"), self._stop, "link")
@@ -159,12 +163,14 @@ class Review(QFrame):
             self._shell.show_store_state()
         summary = coach.summarise(studied.kind.name, self.decisions.values(), record.points)
         usual = coach.usual_accuracy(studied.kind.name, record.players)
-        parts = [accuracy_text(summary, usual)]
+        accuracy, notes = accuracy_text(summary, usual if self._is_own else None), []
+        if summary.mean_cost is not None:
+            notes.append(tr("Mean cost {cost}").format(cost=number(summary.mean_cost, 1)))
         if studied.is_scored:
             facts = GAME_SPECS[studied.kind.name].summary(studied.positions, studied.seat)
-            parts.append(luck_text(summary, bool(facts["won"])))
+            notes += [luck_text(summary, bool(facts["won"]))] * self._is_own
             self.chances.end_on(bool(facts["won"]))
-        said = "\n".join(part.rstrip(".。") for part in parts)
+        said = "\n".join(part.rstrip(".。") for part in (accuracy, " · ".join(notes)) if part)
         self.summary.setText(said if self.decisions else "")
         self.summary.show()
         self._show_tally()

@@ -33,7 +33,10 @@ def test_a_review_opens_on_the_worst_mistake_and_is_kept(
     assert page.analysis.card.spoken.startswith(
         "Blunder"
     ) and page.moves.currentItem().text().endswith("Blunder")
-    assert page.review.summary.text().startswith("Accuracy")
+    accuracy, cost = page.review.summary.text().splitlines()
+    verdicts = [made.verdict for made in page.review.decisions.values()]
+    assert accuracy.startswith("Accuracy: you")
+    assert cost.startswith(f"Mean cost {coach.scale_of(slot.game).mean_cost(verdicts):.1f} · Luck")
     assert page.review.tally.text().endswith("mistakes. This one cost the most.")
     analysis, cost = page.analysis, cost_text(slot.game, costliest.verdict)
     assert analysis.card.note.text().startswith(f"{cost}: ")
