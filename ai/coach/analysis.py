@@ -50,7 +50,7 @@ class Analysis:
     def __init__(self, view: View, against: Names, cancel: Cancel | None) -> None:
         self.view, self.against = view, against
         self.advisor = advisor = advisor_for(view)
-        self.stake, self.plain = advisor.stake(view), plain_moves(view)[:PLAIN_MOVES]
+        self.stake = advisor.stake(view)
         moves, rough = self._shortlist(cancel)
         self._ratings = Ratings(view, against, moves, cancel)
         error = self._ratings.error * advisor.scale.per_stake / self.stake
@@ -75,11 +75,6 @@ class Analysis:
 
     def cost(self, move: Move, cancel: Cancel | None = None) -> int:
         return self._cost(self.option(move, cancel), cancel)
-
-    def pitfall(self, played: Move, cancel: Cancel | None = None) -> int:
-        """The most that a plain move costs. It is only a weight, so none is recounted for it."""
-        options = ((self.option if it == played else self._rated)(it, cancel) for it in self.plain)
-        return max(self._cost(option, cancel) for option in options)
 
     def sensible_moves(self) -> list[Move]:
         """The ranked moves that are plainly no mistake. It takes no more play-outs."""
@@ -116,7 +111,7 @@ class Analysis:
         found = estimates(view, SCOUT_SEED, SCOUT_EFFORT, cancel, against=self.against)
         rough = {move: self.worth(self.advisor.option(view, move, found[move])) for move in legal}
         leading = sorted(legal, key=lambda move: -rough[move])[:SCOUTED_MOVES]
-        listed = {*leading, *self.plain, self.advisor.favourite(view)}
+        listed = {*leading, *plain_moves(view)[:PLAIN_MOVES], self.advisor.favourite(view)}
         return [move for move in legal if move in listed], rough
 
 

@@ -25,9 +25,8 @@ def judge(
     cost = analysis.cost(move, cancel)
     if analysis.all_equal and not cost:
         return Verdict(Grade.MOOT, played, best, stake=stake)
-    pitfall = analysis.pitfall(move, cancel)
     points = stake / scale.per_stake
-    return Verdict(scale.grade(cost), played, best, cost * points, stake, pitfall * points)
+    return Verdict(scale.grade(cost), played, best, cost * points, stake)
 
 
 def choices(

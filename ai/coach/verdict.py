@@ -42,7 +42,6 @@ class Verdict(NamedTuple):
     best: Option  # the first hint. An equal move may show a hair more, within the noise.
     cost: float = 0.0  # in game points. `Scale.cost_of` gives the figure that is shown.
     stake: int = 1  # what the cost is measured against
-    pitfall: float = 0.0  # likewise: the most that a plain move would have cost here
 
     @property
     def given_away(self) -> float:
@@ -66,21 +65,11 @@ class Scale(NamedTuple):
         return Grade.FINE if cost else Grade.BEST
 
     def accuracy(self, verdicts: Iterable[Verdict]) -> float | None:
-        """The mean score of the graded moves: 1 for no cost, falling evenly to 0 for a blunder.
-
-        Each weighs as much as there was to get wrong, so an easy move counts for nothing.
-        """
-        counted = [verdict for verdict in verdicts if verdict.grade.counts]
-        costs = [self._in_blunders(it.cost / it.stake) for it in counted]
-        weights = [self._in_blunders(max(it.cost, it.pitfall) / it.stake) for it in counted]
-        if not any(weights):
-            return 1.0 if counted else None
-        return 1 - fmean(costs, weights)
+        """1 if no move cost anything. It halves each time that the mean cost grows by a slip."""
+        cost = self.mean_cost(verdicts)
+        return None if cost is None else float(0.5 ** (cost / self.slip))
 
     def mean_cost(self, verdicts: Iterable[Verdict]) -> float | None:
         """Of the graded moves, as their costs are shown. The player's strength follows from it."""
         costs = [self.cost_of(verdict) for verdict in verdicts if verdict.grade.counts]
         return fmean(costs) if costs else None
-
-    def _in_blunders(self, stakes: float) -> float:
-        return min(stakes * self.per_stake / self.blunder, 1)

@@ -665,8 +665,8 @@
    <translation>Cerca de un sexto de los dados que no ves muestra cada cara. Suma los tuyos: con 12 ocultos y 2 en tu cubilete, espera 4.</translation>
   </message>
   <message>
-   <source>Accuracy is 100% if no move cost anything, and a blunder scores 0%. A decision weighs as much as there was to get wrong, so easy moves don’t raise it.</source>
-   <translation>La precisión es del 100 % si ninguna jugada costó nada, y un error puntúa 0 %. Cada decisión pesa tanto como había que perder en ella, así que las jugadas fáciles no la suben.</translation>
+   <source>Accuracy is 100% if no move cost anything, and halves each time the mean cost grows by a slip. Moves that were forced, or made no difference, don’t count.</source>
+   <translation>La precisión es del 100 % si ninguna jugada costó nada, y baja a la mitad cada vez que el coste medio sube lo que cuesta un desliz. Las jugadas forzadas o indiferentes no cuentan.</translation>
   </message>
   <message>
    <source>Accuracy {own}</source>

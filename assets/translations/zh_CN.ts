@@ -641,8 +641,8 @@
    <translation>看不到的骰子里约有六分之一符合任一点数。再加上自己的：12 颗暗骰，自己有 2 个，就估计有 4 个。</translation>
   </message>
   <message>
-   <source>Accuracy is 100% if no move cost anything, and a blunder scores 0%. A decision weighs as much as there was to get wrong, so easy moves don’t raise it.</source>
-   <translation>每一步都没有损失时准确率为 100%，一步大错按 0% 计。一个决定越容易出大错，所占的权重就越大，所以简单的着法不会抬高准确率。</translation>
+   <source>Accuracy is 100% if no move cost anything, and halves each time the mean cost grows by a slip. Moves that were forced, or made no difference, don’t count.</source>
+   <translation>每一步都没有损失时准确率为 100%；平均损失每增加一次失误的量，准确率就减半。别无选择或无关紧要的着法不计入。</translation>
   </message>
   <message>
    <source>Accuracy {own}</source>

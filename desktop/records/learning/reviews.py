@@ -78,7 +78,7 @@ def _entry(game: str, decision: Decision) -> list[Any]:
         fault.kind.value if fault else "",
         str(best.move),
         _rounded(played.points, played.win_chance, best.points, best.win_chance),
-        _rounded(verdict.cost, verdict.pitfall),
+        round(verdict.cost, DECIMALS),
         _figures(fault) if fault else {},
         merit.kind.value,
         _figures(merit),
@@ -87,17 +87,15 @@ def _entry(game: str, decision: Decision) -> list[Any]:
 
 
 def _decision(game: str, turn: PlayedTurn, entry: list[Any]) -> Decision:
-    grade, fault, best_text, figures, costs, fault_figures, merit, merit_figures, _ = entry
+    grade, fault, best_text, figures, cost, fault_figures, merit, merit_figures, _ = entry
     points, chance, best_points, best_chance = map(_number, figures)
-    cost, pitfall = map(_number, costs)
     turn.view.check(best := GAMES[game].read_move(best_text))
     verdict = Verdict(
         Grade(grade),
         Option(turn.move, points, chance),
         Option(best, best_points, best_chance),
-        cost,
+        _number(cost),
         coach.stake_of(turn.view),
-        pitfall,
     )
     kind = coach.fault_named(game, fault)
     if verdict.grade.is_mistake != bool(kind):

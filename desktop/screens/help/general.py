@@ -130,8 +130,8 @@ def _coach() -> QWidget:
         ),
         *filter(None, (kind.parts.coach_text.yardstick() for kind in GAMES.values())),
         tr(
-            "Accuracy is 100% if no move cost anything, and a blunder scores 0%. A decision "
-            "weighs as much as there was to get wrong, so easy moves don’t raise it."
+            "Accuracy is 100% if no move cost anything, and halves each time the mean cost grows "
+            "by a slip. Moves that were forced, or made no difference, don’t count."
         ),
         tr("Your worst mistakes come back as drills."),
         tr("In any replay, What this bot saw lets you check that the bots play fair."),

@@ -239,19 +239,19 @@ def test_a_little_luck_is_neither_good_nor_bad(points, fortune):
 
 def test_a_blunder_is_neither_accurate_nor_bad_luck():
     summary = coach.summarise("doudizhu", coach.review([coach.PlayedTurn(0, LAST_CARD, THREE)]), -2)
-    assert summary[:5] == pytest.approx((1, 1, 2, 0, 2))
+    assert summary[:5] == pytest.approx((1, 1, 2, 0, 2), abs=0.001)
 
 
-def test_easy_moves_do_not_raise_the_accuracy_and_hard_ones_do(rate):
-    obvious = coach.plain_moves(WITH_BOMB)
-    rate(lambda move, _: plain(0.8 if move in obvious else 0.3))
-    easy, blunder = judge(WITH_BOMB, obvious[0]), judge(WITH_BOMB, parse_move("5"))
-    rate(lambda move, _: plain(0.3 if move in obvious else 0.8))
-    hard = judge(WITH_BOMB, ai.hints(WITH_BOMB)[0])
-    assert (easy.grade, hard.grade) == (Grade.BEST, Grade.BEST)
-    assert CARDS.accuracy([blunder, *[easy] * 9]) == 0
-    assert CARDS.accuracy([blunder, hard]) == 0.5
-    assert (CARDS.accuracy([easy]), CARDS.accuracy([])) == (1, None)
+def test_accuracy_halves_for_every_slip_of_mean_cost():
+    def accuracy(*costs, forced=0):
+        option = Option(PAIR, 0, 0.5)
+        graded = [Verdict(CARDS.grade(it), option, option, it / CARDS.per_stake) for it in costs]
+        return CARDS.accuracy([*graded, *[Verdict(Grade.FORCED, option, option)] * forced])
+
+    assert (accuracy(0), accuracy(8), accuracy(16, 16)) == (1, 0.5, 0.25)
+    assert accuracy(40, 0, 0, 0, 0) == accuracy(40, 0, 0, 0, 0, forced=9) == 0.5
+    assert accuracy(80, 0, 0, 0, 0) == 0.25
+    assert accuracy(forced=2) is None
 
 
 def test_a_gap_within_the_noise_is_not_booked_as_luck():

@@ -25,7 +25,7 @@ def graded(store, table, grade=Grade.BLUNDER):
         options = Option(turn.move, 1, 0.25), Option(best, 2, 0.5)
         stake = coach.stake_of(turn.view)
         verdict = Verdict(
-            grade if best != turn.move else Grade.FORCED, *options, cost * stake, stake, 1.5
+            grade if best != turn.move else Grade.FORCED, *options, cost * stake, stake
         )
         fault = Explanation(kinds[cost % 3], seat=1, plays=2, caught=0.25, cards="33")
         fault = fault if verdict.grade.is_mistake else None
