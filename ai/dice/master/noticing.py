@@ -30,7 +30,8 @@ FACE_TELLS = tuple(BidsFace(int(face) + 1) for face in EACH_FACE)
 # A "high" opening may claim fewer dice than the average, so its risk says more to a person. The
 # last tells only split others finer.
 LEFT_OUT = Tell.OPENS_HIGH, Tell.OPENS_VERY_HIGH, Tell.BIDS_SIXES
-REPORTED = *(it for it in Tell if it < Tell.BIDS_AVERAGE and it not in LEFT_OUT), *FACE_TELLS
+REMEMBERED = [tell for tell in Tell if tell < Tell.BIDS_AVERAGE and tell not in LEFT_OUT]
+REPORTED: tuple[Tell | BidsFace, ...] = *REMEMBERED, *FACE_TELLS
 
 
 class Sighting(NamedTuple):
@@ -80,7 +81,7 @@ def _unusual(turns: Sequence[Sighting]) -> list[tuple[float, Noticed]]:
     def tally(moves: Array) -> Array:
         """By turn, by whether it was done or not, and by tell of `REPORTED`."""
         could, did = open_faces & (moves >= 0)[:, None], face_of(moves)[:, None] == EACH_FACE
-        remembered = memory.tally(rounds, moves)[:, :, REPORTED[: -len(FACE_TELLS)]]
+        remembered = memory.tally(rounds, moves)[:, :, np.array(REMEMBERED)]
         return np.dstack([remembered, np.stack([could & did, could & ~did], axis=1)])
 
     shown = tally(np.array([number_of(turn.move) for turn in turns]))
