@@ -4267,11 +4267,6 @@
   </message>
   <message>
    <source>Next</source>
-   <comment>lesson</comment>
-   <translation>Ahora</translation>
-  </message>
-  <message>
-   <source>Next</source>
    <comment>step</comment>
    <translation>Siguiente</translation>
   </message>
@@ -7588,10 +7583,6 @@
   <message>
    <source>Trained by self-play, and searches ahead</source>
    <translation>Entrenado contra sí mismo; calcula jugadas</translation>
-  </message>
-  <message>
-   <source>Trainer</source>
-   <translation>Entrenamiento</translation>
   </message>
   <message>
    <source>Trainers</source>

@@ -4236,11 +4236,6 @@
   </message>
   <message>
    <source>Next</source>
-   <comment>lesson</comment>
-   <translation>下一课</translation>
-  </message>
-  <message>
-   <source>Next</source>
    <comment>step</comment>
    <translation>下一步</translation>
   </message>
@@ -7550,10 +7545,6 @@
   <message>
    <source>Trained by self-play, and searches ahead</source>
    <translation>自我对弈练成，还会推演后续</translation>
-  </message>
-  <message>
-   <source>Trainer</source>
-   <translation>专项训练</translation>
   </message>
   <message>
    <source>Trainers</source>

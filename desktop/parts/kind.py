@@ -55,6 +55,7 @@ class Parts(NamedTuple):
     options: Options | None = None
     study: StudyTools | None = None
     pages: Mapping[type[OfGame], Callable[[Shell, Any, "GameKind"], Page]] = {}
+    trainer_title: Callable[[], str] = str  # if `pages` has a trainer
     puzzle_tally: Callable[[Store], tuple[int, int]] | None = None  # solved, and in all
     sample_puzzle: Callable[[], OfGame] | None = None  # a table that keeps no progress
 

@@ -114,11 +114,6 @@ def last_played(store: Store, game: str) -> int | None:
     return next((row["sequence"] for row in store.db.select(HISTORY, where, [game])), None)
 
 
-def usual_filter(store: Store, game: str) -> Filter:
-    """What the statistics open on: every mode and day, under the rules of the latest game."""
-    return Filter(game, rules=next(iter(rules_played(store, Filter(game))), CLASSIC))
-
-
 def rules_played(store: Store, chosen: Filter) -> list[str]:
     """In the filter's mode and period, the latest first."""
     query = f"SELECT rules FROM games WHERE {chosen.where} GROUP BY rules"

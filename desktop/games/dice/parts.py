@@ -11,7 +11,7 @@ from desktop.games.dice.text.figures import DiceFigures
 from desktop.games.dice.text.habits import habits
 from desktop.games.dice.text.help import DiceHelp
 from desktop.games.dice.text.narrator import DiceNarrator
-from desktop.games.dice.trainer.page import JudgingPage
+from desktop.games.dice.trainer import page as trainer
 from desktop.parts.kind import Parts
 from desktop.shell import routes
 
@@ -25,5 +25,6 @@ PARTS = Parts(
     habits=habits,
     lessons=DiceLessons(),
     study=DiceTools(),
-    pages={YourTells: TellsPage, routes.Trainer: JudgingPage},
+    trainer_title=trainer.title,
+    pages={YourTells: TellsPage, routes.Trainer: trainer.JudgingPage},
 )

@@ -15,7 +15,7 @@ from desktop.games.doudizhu.text.figures import CardsFigures
 from desktop.games.doudizhu.text.habits import habits
 from desktop.games.doudizhu.text.help import CardsHelp
 from desktop.games.doudizhu.text.narrator import CardsNarrator
-from desktop.games.doudizhu.trainer.page import CountingPage
+from desktop.games.doudizhu.trainer import page as trainer
 from desktop.parts.kind import Parts
 from desktop.shell import routes
 
@@ -29,9 +29,10 @@ PARTS = Parts(
     options=CardsOptions(),
     habits=habits,
     study=CardsTools(),
+    trainer_title=trainer.title,
     pages={
         routes.Puzzles: BookPage,
-        routes.Trainer: CountingPage,
+        routes.Trainer: trainer.CountingPage,
         AtPuzzle: puzzle_page,
         SetUpEnding: SetUpPage,
         AtEnding: ending_page,

@@ -9,7 +9,8 @@ import ai
 from ai import coach, lessons
 from ai.coach import Decision
 from ai.lessons import Idea
-from desktop.records.statistics import Filter
+from core.options import CLASSIC
+from desktop.records.statistics import Filter, rules_played
 from desktop.records.storage.checked import MALFORMED
 from desktop.records.storage.schema import REVIEWS, Row
 from desktop.records.store import Store
@@ -71,7 +72,7 @@ def noted(game: str, decision: Decision) -> list[int | list[str]]:
 
 
 def tallies(store: Store, chosen: Filter) -> Tallies:
-    """Over the latest games that had no hint, and have today's review. Safe on a worker thread."""
+    """Over the latest games that had no hint, and have today's review. Use a worker thread."""
     latest = store.db.aggregate(
         "SELECT key, sequence FROM games WHERE rowid IN (SELECT rowid FROM games"
         f" WHERE {chosen.where} AND NOT assisted ORDER BY sequence DESC LIMIT :latest)",
@@ -90,6 +91,12 @@ def tallies(store: Store, chosen: Filter) -> Tallies:
     found = [IdeaTally(idea, right[idea.name], misses[idea.name]) for idea in taught]
     found.sort(key=lambda tally: -tally.cost)
     return Tallies(len(reviews), [tally for tally in found if tally.came_up])
+
+
+def usual_tallies(store: Store, game: str) -> Tallies:
+    """What the statistics open on: every mode and day, under the rules of the latest game."""
+    rules = next(iter(rules_played(store, Filter(game))), CLASSIC)
+    return tallies(store, Filter(game, rules=rules))
 
 
 def _met_in(review: Row, sequence: int) -> Iterator[tuple[str, Miss | None]]:

@@ -1,11 +1,11 @@
 """The course at a glance: a panel for each chapter, and a line for each of its lessons."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from itertools import groupby
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QSizePolicy
 
 import ai
@@ -20,72 +20,71 @@ from desktop.ui.widgets import STRETCH, Button, column, frame, label, restyle, r
 
 Key = Qt.Key
 COLUMNS, GAP = 2, 14
+SPARE = 6  # pixels, above and below a line's words together
 
 
 class LessonLine(Button):
-    def __init__(self, place: int, teaching: Teaching, action: Callable[[], object]) -> None:
+    def __init__(
+        self, place: int, teaching: Teaching, marks: int, action: Callable[[], object]
+    ) -> None:
         super().__init__("", action, "lesson", size="lesson")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.setAccessibleName(teaching.title())
-        self.setToolTip(teaching.rule())
-        self.stars, self._place = Stars(MOST_MARKS), label(number(place), "place")
-        self._place.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._next = label(tr("Next", "lesson"), "caps", tone="brass")
-        title = label(teaching.title(), "body", wrap=True)
-        parts = self._place, title, self._next, self.stars
-        for part in parts:
-            part.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.setLayout(line := row(*parts, spacing=10, margin=(10, 0)))
-        line.setStretchFactor(title, 1)
-
-    def show_standing(self, marks: int, *, is_next: bool) -> None:
+        self.setProperty("tone", tone := "done" if marks else "")
+        self.stars, medal = Stars(MOST_MARKS), label(number(place), "place", tone=tone)
         self.stars.show_earned(marks)
-        self._next.setVisible(is_next)
-        restyle(self._place, tone="done" if marks else "")
-        restyle(self, tone="next" if is_next else "done" if marks else "")
-        self.setAccessibleDescription(f"{self.stars.accessibleName()}. {self.toolTip()}")
+        medal.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._title = label(teaching.title(), "body", wrap=True)
+        self.rule = label(teaching.rule(), "small", wrap=True)
+        for part in (medal, self._title, self.rule, self.stars):
+            part.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        words = column(STRETCH, self._title, self.rule, STRETCH, spacing=0)
+        self.setLayout(line := row(medal, words, self.stars, spacing=10, margin=(10, 0)))
+        line.setStretchFactor(words, 1)
+        self.rule.hide()
+        self.setAccessibleName(teaching.title())
+        self.setAccessibleDescription(f"{self.stars.accessibleName()}. {teaching.rule()}")
+        self.setToolTip(teaching.rule())
+
+    @property
+    def has_room_for_rule(self) -> bool:
+        width = self._title.width()
+        needed = self._title.heightForWidth(width) + self.rule.heightForWidth(width)
+        return needed + SPARE <= self.height()
 
 
 class Chapters(QFrame):
     """Tab stops at one lesson alone, and the arrows move between them."""
 
-    def __init__(self, kind: GameKind, open_lesson: Callable[[str], object]) -> None:
+    def __init__(
+        self, kind: GameKind, taken: Mapping[str, Standing], open_lesson: Callable[[str], object]
+    ) -> None:
         super().__init__()
         self.lines: dict[str, LessonLine] = {}
         self._chapters: list[list[str]] = []
-        self._tallies = []
         words, grid = kind.parts.lessons, QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(GAP)
         ideas = (lesson.idea for lesson in ai.course(kind.name))
         for at, (chapter, taught) in enumerate(groupby(ideas, lambda idea: idea.chapter)):
-            tally = label(role="muted")
-            heading = row(label(words.chapter_title(chapter), "heading"), STRETCH, tally)
-            heading.setContentsMargins(6, 0, 6, 2)
-            body, names = column(heading, spacing=5, margin=(12, 10)), []
+            self._chapters.append(names := [])
             for idea in taught:
-                line = LessonLine(
-                    len(self.lines) + 1, words.of(idea), partial(open_lesson, idea.name)
-                )
-                self.lines[idea.name] = line
+                place, marks = len(self.lines) + 1, taken[idea.name].marks
+                action = partial(open_lesson, idea.name)
+                self.lines[idea.name] = LessonLine(place, words.of(idea), marks, action)
                 names.append(idea.name)
-                body.addWidget(line, 1)
-            self._chapters.append(names)
-            self._tallies.append(tally)
             down, across = divmod(at, COLUMNS)
-            grid.addWidget(panel := frame(body, "panel"), down, across)
-            panel.setAccessibleName(words.chapter_title(chapter))
-            panel.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+            lines = [self.lines[name] for name in names]
+            grid.addWidget(_panel(words.chapter_title(chapter), lines), down, across)
             grid.setRowStretch(down, max(grid.rowStretch(down), len(names) + 1))
+        self._stop_at(next(iter(self.lines), ""))
 
-    def show_standings(self, taken: Mapping[str, Standing], next_idea: str) -> None:
-        for name, line in self.lines.items():
-            line.show_standing(taken[name].marks, is_next=name == next_idea)
-        for names, tally in zip(self._chapters, self._tallies, strict=True):
-            done = sum(taken[name].marks > 0 for name in names)
-            tally.setText(tr("{part} of {whole}").format(part=done, whole=len(names)))
-        if not self.isAncestorOf(self.window().focusWidget()):
-            self._stop_at(next_idea or next(iter(self.lines), ""))
+    def point_out(self, idea: str) -> None:
+        restyle(self.lines[idea], tone="next")
+        if not any(line.hasFocus() for line in self.lines.values()):
+            self._stop_at(idea)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        QTimer.singleShot(0, self, self._fit_rules)  # once the lines have their sizes
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         name = next((name for name, line in self.lines.items() if line.hasFocus()), None)
@@ -104,6 +103,27 @@ class Chapters(QFrame):
         self._stop_at(name)
         self.lines[name].setFocus()
 
+    def _fit_rules(self) -> None:
+        """Every line shows its rule, or none does."""
+        roomy = all(line.has_room_for_rule for line in self.lines.values())
+        for line in self.lines.values():
+            line.rule.setVisible(roomy)
+
     def _stop_at(self, stop: str) -> None:
         for name, line in self.lines.items():
             line.setFocusPolicy(Qt.FocusPolicy.TabFocus if name == stop else Qt.FocusPolicy.NoFocus)
+
+
+def _panel(title: str, lines: Sequence[LessonLine]) -> QFrame:
+    done = sum(line.stars.earned > 0 for line in lines)
+    tally = label(tr("{part} of {whole}").format(part=done, whole=len(lines)), "muted")
+    body = column(
+        row(label(title, "heading"), STRETCH, tally, margin=(6, 1)), spacing=5, margin=(12, 10)
+    )
+    for line in lines:
+        body.addWidget(line, 1)
+    body.addStretch(0)
+    panel = frame(body, "panel")
+    panel.setAccessibleName(title)
+    panel.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+    return panel

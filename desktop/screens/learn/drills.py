@@ -3,8 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QSizePolicy, QStackedWidget, QWidget
+from PySide6.QtWidgets import QFrame, QStackedWidget
 
 from ai import coach
 from ai.cancel import Cancel
@@ -15,13 +14,13 @@ from desktop.parts.kind import GameKind
 from desktop.records.learning import drills, scheduling
 from desktop.records.learning.drills import Drill
 from desktop.screens.learn.feedback import Answer, Feedback
+from desktop.screens.learn.picture import Hero
 from desktop.shell import routes
 from desktop.shell.page import Page
 from desktop.shell.protocol import Shell
 from desktop.table import seating
 from desktop.table.ways.drill import Drilling
 from desktop.table.ways.way import Playing, unsaved_table
-from desktop.ui.art.canvas import SMOOTH, rounded
 from desktop.ui.formats import date_text, number
 from desktop.ui.i18n import tr
 from desktop.ui.widgets import STRETCH, Button, column, frame, label, row
@@ -145,7 +144,7 @@ class _GameCard(QFrame):
         pairs = zip(self._figures, captions, strict=True)
         counts = (column(figure, label(text, "caps"), spacing=0) for figure, text in pairs)
         action, tally = row(label(kind.title(), "title"), STRETCH, self.start), row(*counts)
-        self.setLayout(column(_Hero(kind), action, tally, self._note, spacing=6, margin=14))
+        self.setLayout(column(Hero(kind), action, tally, self._note, spacing=6, margin=14))
 
     def refresh(self) -> None:
         tally = drills.tally(self._store, self._game)
@@ -165,16 +164,3 @@ class _GameCard(QFrame):
         else:
             self._note.setText(tr("Play a recorded game, or take a lesson, to get more."))
         self._note.setVisible(bool(self._note.text()))
-
-
-class _Hero(QWidget):
-    def __init__(self, kind: GameKind) -> None:
-        super().__init__()
-        self._kind = kind
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHints(SMOOTH)
-            painter.setClipPath(rounded(self.rect().toRectF(), 10))
-            self._kind.paint_hero(painter, self.rect().toRectF())

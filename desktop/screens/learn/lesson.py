@@ -12,14 +12,14 @@ from desktop.games import GAMES
 from desktop.parts.kind import GameKind
 from desktop.records.learning import ideas, lessons
 from desktop.records.learning.lessons import Sitting
-from desktop.records.statistics import usual_filter
 from desktop.records.storage.schema import MOST_MARKS
 from desktop.screens.learn.next_card import evidence_text
-from desktop.screens.learn.picture import LessonPicture
+from desktop.screens.learn.picture import Hero, LessonPicture
 from desktop.shell import routes
 from desktop.shell.page import Page
 from desktop.shell.protocol import Shell
 from desktop.shell.routes import Stacking
+from desktop.shell.tasks import Tasks
 from desktop.table.learning.links import open_misses
 from desktop.table.stage.stage import Stage
 from desktop.table.ways.lesson import Solving, WorkedPosition
@@ -50,11 +50,12 @@ class LessonPage(Page):
         if self.side:
             self.stage.undock(self.side)
         parts = self._result() if self.sitting.finished else self._outline()
-        self.side = frame(column(*parts, spacing=12, margin=24), "panel")
+        body = column(*parts, spacing=12, margin=10)
+        self.side = frame(column(Hero(self.kind, "hero"), body, spacing=0, margin=14), "panel")
         texts = self.side.findChildren(QLabel)
         for text in texts:
             text.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.side.setAccessibleName(" ".join(text.text() for text in texts))
+        self.side.setAccessibleName(" ".join(text.text() for text in texts).strip())
         self.side.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.stage.dock(self.side, SIDE)
         self.side.show()
@@ -73,33 +74,20 @@ class LessonPage(Page):
 
     def _outline(self) -> list[QWidget | None]:
         store, game, sitting = self.shell.store, self.kind.name, self.sitting
-        stars = Stars(MOST_MARKS, "large-stars")
+        stars, count = Stars(MOST_MARKS, "large-stars"), len(sitting.exercises)
         stars.show_earned(lessons.standings(store, game)[self.lesson.idea.name].marks)
-        plan = tr(
-            "One position worked step by step, and then %n for you to solve.",
-            "",
-            len(sitting.exercises),
-        )
+        plan = tr("One position worked step by step, and then %n for you to solve.", "", count)
         pips = Pips("large-pips")
-        pips.show_results(sitting.results, len(sitting.exercises))
+        pips.show_results(sitting.results, count)
         if sitting.results:
             self.main = Button(tr("Continue"), self._solve, "brass", icon="play")
             self.other = Button(tr("The worked position"), self._work)
         else:
             self.main = Button(tr("Begin"), self._work, "brass", icon="play")
             self.other = Button(tr("Skip to the positions"), self._solve)
+        self.own_games = OwnGames(self.shell, game, self.lesson)
         top = stars, label(plan, "body", wrap=True), pips
-        return [STRETCH, *top, STRETCH, *self._in_own_games(), self.main, self.other]
-
-    def _in_own_games(self) -> list[QWidget | None]:
-        own = ideas.tallies(self.shell.store, usual_filter(self.shell.store, self.kind.name))
-        tally = next((it for it in own.ideas if it.idea == self.lesson.idea and it.misses), None)
-        if not tally:
-            return []
-        see = Button(
-            tr("See those positions"), partial(open_misses, self.shell, tally.misses), "link"
-        )
-        return [rule(), label(evidence_text(tally, own.games), "muted", wrap=True), see, rule()]
+        return [STRETCH, *top, STRETCH, self.own_games, self.main, self.other]
 
     def _result(self) -> list[QWidget | None]:
         sitting, course = self.sitting, ai.course(self.kind.name)
@@ -131,6 +119,29 @@ class LessonPage(Page):
     def _take_again(self) -> None:
         self.sitting = Sitting(self.shell.store, self.kind.name, self.lesson)
         self._solve()
+
+
+class OwnGames(QFrame):
+    """Where the idea was missed in the player's games. It stays hidden if it never was."""
+
+    def __init__(self, shell: Shell, game: str, lesson: Lesson) -> None:
+        super().__init__()
+        self._shell, self._idea = shell, lesson.idea
+        self.text, self.see = (
+            label(role="muted", wrap=True),
+            Button(tr("See those positions"), None, "link"),
+        )
+        self.setLayout(column(rule(), self.text, self.see, spacing=8))
+        self.hide()
+        store = shell.store
+        Tasks(self).run(lambda _: ideas.usual_tallies(store, game), self._show)
+
+    def _show(self, own: ideas.Tallies) -> None:
+        if tally := next((it for it in own.ideas if it.idea == self._idea and it.misses), None):
+            self.text.setText(evidence_text(tally, own.games))
+            self.see.setAccessibleDescription(self.text.text())
+            self.see.clicked.connect(lambda: open_misses(self._shell, tally.misses))
+            self.show()
 
 
 class IdeaPaper(QFrame):

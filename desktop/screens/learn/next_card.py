@@ -1,5 +1,6 @@
 """The lesson that Learn recommends, and why."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -14,7 +15,7 @@ from desktop.shell.protocol import Shell
 from desktop.table import seating
 from desktop.table.ways import guided
 from desktop.ui.i18n import tr
-from desktop.ui.widgets import STRETCH, Button, column, label
+from desktop.ui.widgets import Button, announce, column, frame, label
 
 MARGIN = 22, 18
 
@@ -29,39 +30,51 @@ def evidence_text(tally: IdeaTally, games: int) -> str:
 
 
 class NextCard(QFrame):
-    def __init__(
-        self,
-        shell: Shell,
-        kind: GameKind,
-        found: Recommendation | None,
-        taken: dict[str, Standing],
-        own: Tallies,
-    ) -> None:
+    """It is blank until `recommend` is called, which waits for the player's games to be counted."""
+
+    def __init__(self, shell: Shell, kind: GameKind) -> None:
         super().__init__()
+        self._shell, self._kind = shell, kind
         self.setProperty("role", "paper")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        picture = None
-        if found:
-            teaching = kind.parts.lessons.of(found.lesson.idea)
-            title, rule, reason = teaching.title(), teaching.rule(), _reason(found, taken, own)
-            picture = LessonPicture(kind, found.lesson, shell.settings)
-            go = partial(shell.go, routes.Lesson(kind.name, found.lesson.idea.name))
-            self.start = Button(tr("Start the lesson"), go, "brass", icon="play")
-        elif not taken:  # the game has no course
-            title, rule, reason = tr("Guided game"), tr("Learn it in a few minutes"), ""
-            go = partial(guided.begin, shell, kind)
-            self.start = Button(tr("Begin"), go, "brass", icon="play")
-        else:
-            title, reason = tr("You have every star"), ""
-            rule = tr("Now play. When an idea costs you in a game, its lesson comes back here.")
-            go = partial(seating.play, shell, kind)
-            self.start = Button(tr("Play a real game"), go, "brass", icon="play")
-        self.title, self.reason = label(title, "title", wrap=True), label(reason, "note", wrap=True)
-        top = label(tr("Next for you"), "caps"), self.title, label(rule, "body", wrap=True)
-        layout = column(*top, picture or STRETCH, self.reason, self.start, spacing=6, margin=MARGIN)
+        self.title, self._rule = label(role="title", wrap=True), label(role="body", wrap=True)
+        self.reason = label(role="note", wrap=True)
+        self.start = Button(tr("Start the lesson"), None, "brass", icon="play")
+        self.start.setEnabled(False)
+        self._room = column()
+        top = label(tr("Next for you"), "caps"), self.title, self._rule
+        layout = column(*top, frame(self._room), self.reason, self.start, spacing=8, margin=MARGIN)
         layout.setStretch(len(top), 1)
         self.setLayout(layout)
-        self.setAccessibleName(f"{tr('Next for you')}: {title}. {rule} {reason}")
+
+    def recommend(
+        self, found: Recommendation | None, taken: dict[str, Standing], own: Tallies
+    ) -> None:
+        shell, kind = self._shell, self._kind
+        if found:
+            teaching = kind.parts.lessons.of(found.lesson.idea)
+            self._say(teaching.title(), teaching.rule(), _reason(found, taken, own))
+            self._room.addWidget(LessonPicture(kind, found.lesson, shell.settings))
+            self._offer("", partial(shell.go, routes.Lesson(kind.name, found.lesson.idea.name)))
+        elif taken:
+            text = tr("Now play. When an idea costs you in a game, its lesson comes back here.")
+            self._say(tr("You have every star"), text)
+            self._offer(tr("Play a real game"), partial(seating.play, shell, kind))
+        else:  # the game has no course
+            self._say(tr("Guided game"), tr("Learn it in a few minutes"))
+            self._offer(tr("Begin"), partial(guided.begin, shell, kind))
+
+    def _say(self, title: str, rule: str, reason: str = "") -> None:
+        for part, words in ((self.title, title), (self._rule, rule), (self.reason, reason)):
+            part.setText(words)
+        self.setAccessibleName(tr("Next for you") + f": {title}. {rule} {reason}")
+        announce(self, self.accessibleName())
+
+    def _offer(self, text: str, action: Callable[[], object]) -> None:
+        if text:
+            self.start.setText(f" {text}")
+        self.start.clicked.connect(lambda: action())
+        self.start.setEnabled(True)
 
 
 def _reason(found: Recommendation, taken: dict[str, Standing], own: Tallies) -> str:

@@ -10,7 +10,9 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 from desktop.games import GAMES
 from desktop.parts.kind import GameKind
 from desktop.records.learning import best_runs, drills, ideas, lessons
-from desktop.records.statistics import last_played, usual_filter
+from desktop.records.learning.ideas import Tallies
+from desktop.records.learning.lessons import Standing
+from desktop.records.statistics import last_played
 from desktop.records.storage.schema import MOST_MARKS
 from desktop.screens.learn.chapters import Chapters
 from desktop.screens.learn.next_card import NextCard
@@ -27,7 +29,7 @@ from desktop.ui.marks import stars_text
 from desktop.ui.widgets import ENTER_KEYS, STRETCH, Button, Segmented, column, frame, label, row
 
 TOP, COURSE, SIDE = QRectF(24, 16, 856, 52), QRectF(24, 80, 856, 654), QRectF(896, 16, 360, 718)
-DOOR_HEIGHT, GAP = 74, 10
+DOOR_HEIGHT, GAP = 64, 8
 SHOWN = "learn_game"  # the setting that has the game looked at last
 
 
@@ -43,6 +45,7 @@ class LearnPage(Page):
         self.games.chosen.connect(self._choose)
         self.guide = Button(tr("Rules: the guided game"), self._begin_guide, "link")
         self.total, self._bar = label(role="muted"), QProgressBar(textVisible=False)
+        self._bar.setObjectName("stars")
         total = column(STRETCH, self.total, self._bar, STRETCH, spacing=4)
         self.stage = Stage(art.paint_room)
         self.stage.dock(frame(row(self.games, self.guide, STRETCH, total, spacing=16)), TOP)
@@ -56,29 +59,25 @@ class LearnPage(Page):
     def entered(self) -> None:
         """All is built afresh, since a lesson, a drill or a game may have changed it."""
         shell, store, kind = self.shell, self.shell.store, self.kind
-        for old in self._of_game:
-            self.stage.undock(old)
+        self.tasks.cancel()
+        while self._of_game:
+            self.stage.undock(self._of_game.pop())
         taken = lessons.standings(store, kind.name)
-        own = ideas.tallies(store, usual_filter(store, kind.name))
-        found = lessons.recommend(kind.name, taken, own)
-        self.chapters = Chapters(kind, lambda idea: shell.go(routes.Lesson(kind.name, idea)))
-        self.next, self.doors = NextCard(shell, kind, found, taken, own), self._doors()
-        places: dict[QWidget, QRectF] = {self.chapters: COURSE}
-        places[self.next] = SIDE.adjusted(0, 0, 0, -len(self.doors) * (DOOR_HEIGHT + GAP))
-        for at, door in enumerate(self.doors.values()):
-            top = places[self.next].bottom() + GAP + at * (DOOR_HEIGHT + GAP)
-            places[door] = QRectF(SIDE.left(), top, SIDE.width(), DOOR_HEIGHT)
-        for part, place in places.items():
-            self.stage.dock(part, place)
-            part.show()
-        self._of_game = [*places]
-        self.chapters.show_standings(taken, found.lesson.idea.name if found else "")
-        self._show_total(
-            sum(it.marks for it in taken.values()), MOST_MARKS * len(self.chapters.lines)
+        self.chapters = Chapters(kind, taken, lambda idea: shell.go(routes.Lesson(kind.name, idea)))
+        self.next, self.doors = NextCard(shell, kind), self._doors()
+        top = SIDE.bottom() + GAP - len(self.doors) * (DOOR_HEIGHT + GAP)
+        self._place(
+            self.next, QRectF(SIDE.left(), SIDE.top(), SIDE.width(), top - GAP - SIDE.top())
         )
-        stops = self.guide, self.next, self.next.start, *self.chapters.lines.values()
-        for first, second in pairwise((*stops, *self.doors.values())):
-            QWidget.setTabOrder(first, second)
+        self._place(self.chapters, COURSE)
+        for at, door in enumerate(self.doors.values()):
+            place = QRectF(SIDE.left(), top + at * (DOOR_HEIGHT + GAP), SIDE.width(), DOOR_HEIGHT)
+            self._place(door, place)
+        marks = [taken[name].marks for name in self.chapters.lines]
+        self._show_total(sum(marks), MOST_MARKS * len(marks))
+        self.tasks.run(
+            lambda _: ideas.usual_tallies(store, kind.name), partial(self._recommend, taken)
+        )
 
     def recreate(self) -> "LearnPage":
         return LearnPage(self.shell, routes.Learn(self.games.value))
@@ -88,6 +87,20 @@ class LearnPage(Page):
             self.next.start.click()
         else:
             event.ignore()
+
+    def _place(self, part: QWidget, place: QRectF) -> None:
+        self._of_game.append(part)
+        self.stage.dock(part, place)
+        part.show()
+
+    def _recommend(self, taken: dict[str, Standing], own: Tallies) -> None:
+        found = lessons.recommend(self.kind.name, taken, own)
+        self.next.recommend(found, taken, own)
+        if found:
+            self.chapters.point_out(found.lesson.idea.name)
+        stops = self.guide, self.next, self.next.start, *self.chapters.lines.values()
+        for first, second in pairwise((*stops, *self.doors.values())):
+            QWidget.setTabOrder(first, second)
 
     def _usual_game(self) -> str:
         store = self.shell.store
@@ -125,7 +138,9 @@ class LearnPage(Page):
         if routes.Trainer in parts.pages:
             run = best_runs.best_run(store, game)
             note = tr("Best run: {count}").format(count=run) if run else tr("Quick questions")
-            doors["trainer"] = Door(tr("Trainer"), note, "stats", partial(go, routes.Trainer(game)))
+            doors["trainer"] = Door(
+                parts.trainer_title(), note, "stats", partial(go, routes.Trainer(game))
+            )
         return doors
 
     def _open_puzzles(self) -> None:

@@ -1,6 +1,9 @@
-"""A lesson's picture, on paper."""
+"""A game's picture, and a lesson's."""
 
-from PySide6.QtGui import QResizeEvent
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ai.lessons import Lesson
@@ -9,8 +12,24 @@ from desktop.parts.kind import GameKind
 from desktop.parts.seat_labels import SeatLabels
 from desktop.records.learning.drills import players_of
 from desktop.shell.settings import Settings
+from desktop.ui.art.canvas import SMOOTH, rounded
+from desktop.ui.painted import Drawing
 
 LEAST_WIDTH, FULL_WIDTH = 260, 400  # pixels, that a brief picture and a full one need
+
+
+class Hero(Drawing):
+    """As on the game's card at Home. Without a `role`, it takes the room that is left."""
+
+    def __init__(self, kind: GameKind, role: str = "") -> None:
+        super().__init__(role, partial(_paint_hero, kind))
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+
+def _paint_hero(kind: GameKind, painter: QPainter, rect: QRectF) -> None:
+    painter.setRenderHints(SMOOTH)
+    painter.setClipPath(rounded(rect, 10))
+    kind.paint_hero(painter, rect)
 
 
 class LessonPicture(QWidget):

@@ -56,6 +56,7 @@ class Slip(QFrame):
         for button in reversed(buttons):
             button.setProperty("size_", "small")
             self._actions.addWidget(button)
+            button.show()
         self.paper.setAccessibleName(self.spoken)
         self.show()
         self.raise_()

@@ -36,6 +36,10 @@ def _paint_backdrop(felt: str, painter: QPainter, visible: QRectF) -> None:
     art.paint_table(painter, TABLE, 110, felt=felt)
 
 
+def title() -> str:
+    return tr("Odds trainer")
+
+
 class JudgingPage(TrainerPage):
     score_rect = QRectF(748, 24, 516, 76)
     card_rect = QRectF(748, 112, 516, 616)
@@ -46,7 +50,7 @@ class JudgingPage(TrainerPage):
         self.judging: Judging | None = None
         self.stage.arrange(self._seats((CLASSIC.dice,) * CLASSIC.seats))
         self.introduce(
-            tr("Odds trainer"),
+            title(),
             tr(
                 "Is the bid true? Count your own dice of that face, with your wild ones, and add a"
                 " third of the dice that you can’t see."

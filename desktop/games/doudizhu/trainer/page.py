@@ -43,6 +43,10 @@ def played_hand(seed: str, level: Level, cancel: Cancel) -> Hand:
             return games[: max(stops) + 1], stops
 
 
+def title() -> str:
+    return tr("Counting trainer")
+
+
 class CountingPage(TrainerPage):
     score_rect = QRectF(540, 12, 724, 76)
     card_rect = QRectF(324, 104, 632, 450)
@@ -64,7 +68,7 @@ class CountingPage(TrainerPage):
         self.stage.arrange(self._scene().without_moves())
         self.note.setText(asking.watch_text(self._level))
         self.introduce(
-            tr("Counting trainer"),
+            title(),
             tr(
                 "A hand plays itself, your cards included. Keep count of what goes by: now and"
                 " then it stops, and asks what the other two still hold."

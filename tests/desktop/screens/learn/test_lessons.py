@@ -6,7 +6,6 @@ import ai
 from ai import coach
 from desktop.games import GAMES
 from desktop.records.learning import drills, ideas, lessons
-from desktop.records.statistics import usual_filter
 from desktop.shell import routes
 from desktop.ui.widgets import Button
 from tests.desktop import made_up_course
@@ -28,15 +27,21 @@ def first_position(window, game):
     return window.page, window.page.way
 
 
+def recommended(qtbot, learn):
+    qtbot.waitUntil(learn.next.start.isEnabled, timeout=PATIENCE)
+    return learn.next.title.text()
+
+
 def judged(qtbot, way):
     qtbot.waitUntil(lambda: bool(way.slip.buttons), timeout=PATIENCE)
     return way.slip.title.text()
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_lesson_is_taken_from_home_by_keyboard_and_earns_its_stars(window, game):
+def test_a_lesson_is_taken_from_home_by_keyboard_and_earns_its_stars(window, qtbot, game):
     click(window.page.learn)
     (learn := window.page).games.select(game)
+    assert recommended(qtbot, learn) == "Rare"
     press(window, Key.Key_Return)
     page = window.page
     press(window, Key.Key_Return)
@@ -54,7 +59,7 @@ def test_a_lesson_is_taken_from_home_by_keyboard_and_earns_its_stars(window, gam
         press(window, Key.Key_Return)
     assert window.page is page and exceptions == 1 and "6 of 6" in page.side.accessibleName()
     window.back()
-    assert learn.chapters.lines["rare"].stars.earned == 3 and learn.next.title.text() == "Named"
+    assert learn.chapters.lines["rare"].stars.earned == 3 and recommended(qtbot, learn) == "Named"
     assert window.store.games_stored() == 0
 
 
@@ -119,9 +124,9 @@ def test_statistics_lead_to_the_misses_whose_reviews_lead_to_the_lesson_and_back
     record = window.store.record(play_until(window.store, table, lambda it: it.hand_over).record_id)
     window.coaching.review(record)
     qtbot.waitUntil(lambda: window.coaching.idle, timeout=PATIENCE)
-    costliest = ideas.tallies(window.store, usual_filter(window.store, "dice")).ideas[0]
+    costliest = ideas.usual_tallies(window.store, "dice").ideas[0]
     window.go(routes.Learn("dice"))
-    assert window.page.next.title.text().lower() == costliest.idea.name
+    assert recommended(qtbot, window.page).lower() == costliest.idea.name
     assert f"missed it {len(costliest.misses)} times" in window.page.next.reason.text()
 
     window.go(routes.Statistics())
