@@ -36,7 +36,7 @@ CHORD_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifi
 
 REPEAT_GAP = 2  # milliseconds
 TURNING_TIME = 450  # milliseconds, for the table to turn to another person
-BRIEF_TUTOR_HEIGHT = 280
+BRIEF_TUTOR_HEIGHT = 200
 SLOW_VERDICT = 600  # milliseconds, after which the player is told why their move waits
 RESULT_FOOTER_ROOM = 58  # that a result's footer adds, above and below
 

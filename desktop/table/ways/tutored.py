@@ -10,7 +10,6 @@ from ai.coach import Decision, PlayedTurn
 from core import Game, Move
 from desktop.records import Table
 from desktop.shell.tasks import Tasks
-from desktop.table.decision_card import BAD
 from desktop.table.tutor_card import TutorCard
 from desktop.table.ways.casual import Casual
 from desktop.table.ways.way import Aids
@@ -105,7 +104,6 @@ class Tutored(Casual):
         card = self._card(tr("The tutor stops you."), buttons, brief=True)
         text = tr("There is a much better move here. Can you find it?")
         card.say(tr("Think again"), text, *buttons)
-        card.show_move(tr("Your move", "that was chosen"), blunder.turn.move, self.table.game, BAD)
         card.speak()
 
     def _explain_blunder(self, blunder: Decision) -> None:

@@ -31,6 +31,7 @@ def test_a_puzzle_is_reached_from_learn_solved_and_remembered(window, qtbot):
     page = window.page
     assert page.game == chapters()[FIRST][0].game()
     assert set(page.game.hands[1]) <= set(page.frame())  # face up
+    assert ("count", 1) not in page.frame()  # which would lie over them
     play_out(qtbot, page)
     assert page.result.spoken.startswith("Solved!")
     press(window, Key.Key_Return)

@@ -37,6 +37,10 @@ class OpenScene(Scene):
     def extra(self) -> Frame:
         return {}
 
+    def count(self, seat: int) -> Frame:
+        """It would cover the ranks of the cards, which can be counted as they lie."""
+        return {}
+
     def fan(self, seat: int) -> Frame:
         cards, (x, y), poses = high_first(self.hands[seat]), self.held_at(seat), Frame()
         rows = [cards[:ROW], cards[ROW:]]

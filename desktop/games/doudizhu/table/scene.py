@@ -82,9 +82,9 @@ class Scene:
     def without_moves(self) -> Frame:
         frame = self.plates_and_panels() | self.extra() | self.hand() | self._primer()
         if self.view.counts[self.view.seat] and not self.faces.hand:
-            frame |= self._count(self.view.seat)
+            frame |= self.count(self.view.seat)
         for seat in self.labels.others:
-            frame |= self._count(seat) | (self._left_over(seat) if self.reveal else self.fan(seat))
+            frame |= self.count(seat) | (self._left_over(seat) if self.reveal else self.fan(seat))
         return frame
 
     def held_at(self, seat: int) -> tuple[float, float]:
@@ -187,7 +187,7 @@ class Scene:
             frame["rank", card.rank] = Pose(self.card(card, PRIMER_STEP - 2), x, 264)
         return frame
 
-    def _count(self, seat: int) -> Frame:
+    def count(self, seat: int) -> Frame:
         count = self.view.counts[seat]
         if self.reveal:
             return {}

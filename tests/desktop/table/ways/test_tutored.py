@@ -44,7 +44,7 @@ def test_a_blunder_gets_a_second_chance_and_then_its_reason(window, qtbot, game)
     good, bad, _ = at_a_choice(qtbot, page)
     turn = len(page.game.moves)
     card = stopped(qtbot, page, bad)
-    assert card.title.text() == "Think again" and card.tiles[1].isHidden()
+    assert card.title.text() == "Think again" and not card.tiles[1].isVisible()
     press(page, Key.Key_Return)
     assert page.my_turn and not page.tutor
     card = stopped(qtbot, page, good)
