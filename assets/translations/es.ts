@@ -2097,7 +2097,7 @@
   </message>
   <message>
    <source>Each game has a trainer under Learn: a run of quick questions, which get harder until you miss one. Your best run is kept.</source>
-   <translation>Cada juego tiene un entrenador en Aprender: una racha de preguntas rápidas, cada vez más difíciles, hasta que fallas una. Tu récord se guarda.</translation>
+   <translation>Cada juego tiene un entrenamiento en Aprender: una racha de preguntas rápidas, cada vez más difíciles, hasta que fallas una. Tu récord se guarda.</translation>
   </message>
   <message>
    <source>Each mistake opens as a question, with its answer hidden</source>
@@ -7586,7 +7586,7 @@
   </message>
   <message>
    <source>Trainers</source>
-   <translation>Entrenadores</translation>
+   <translation>Entrenamientos</translation>
   </message>
   <message>
    <source>Tried</source>

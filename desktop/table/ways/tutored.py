@@ -118,7 +118,8 @@ class Tutored(Casual):
     def _explain(self, blunder: Decision, heading: str, caption: str, *buttons: Button) -> None:
         self._explained.add(blunder.turn.move)
         card = self._card(heading, buttons, brief=False)
-        card.explain(blunder, self.table.game, self.page.labels, *buttons, caption=caption)
+        labels = self.page.labels._replace(player_name="")  # a name would mean someone else
+        card.explain(blunder, self.table.game, labels, *buttons, caption=caption)
         card.speak()
         work = partial(_evidence, blunder.turn, self.table.players)
         Tasks(card).stream(work, card.show_evidence)

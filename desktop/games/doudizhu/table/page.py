@@ -86,7 +86,7 @@ class CardsPage(TablePage[Game]):
 
     def tutor_rect(self) -> QRectF:
         left_seat = (self.seat - 1) % self.game.seats
-        return QRectF(664 if self.view.standing_seat == left_seat else 16, 4, 600, 532)
+        return QRectF(604 if self.view.standing_seat == left_seat else 16, 4, 660, 532)
 
     @property
     def view(self) -> View:

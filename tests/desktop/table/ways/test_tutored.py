@@ -37,6 +37,7 @@ def stopped(qtbot, page, move):
 
 
 def test_a_blunder_gets_a_second_chance_and_then_its_reason(window, qtbot, game):
+    window.settings.name = "Ana"
     window.go(routes.Practice(game))
     press(window, Key.Key_Right, Key.Key_Return)
     page = window.page
@@ -49,6 +50,7 @@ def test_a_blunder_gets_a_second_chance_and_then_its_reason(window, qtbot, game)
     assert page.my_turn and not page.tutor
     card = stopped(qtbot, page, good)
     assert card.heading.text().startswith("That’s better") and card.text.text()
+    assert not card.listener.text()
     qtbot.waitUntil(lambda: card.picture is not None, timeout=30_000)
     press(page, Key.Key_Return)
     assert page.game.moves[turn] == good and not page.tutor
