@@ -128,6 +128,13 @@
    </translation>
   </message>
   <message numerus="yes">
+   <source>%n position(s) will be under Your mistakes tomorrow.</source>
+   <translation>
+    <numerusform>%n position will be under Your mistakes tomorrow.</numerusform>
+    <numerusform>%n positions will be under Your mistakes tomorrow.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>%n six(es)</source>
    <comment>dice</comment>
    <translation>
@@ -141,13 +148,6 @@
    <translation>
     <numerusform>%n three</numerusform>
     <numerusform>%n threes</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>%n time(s)</source>
-   <translation>
-    <numerusform>once</numerusform>
-    <numerusform>%n times</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -231,7 +231,7 @@
   <message numerus="yes">
    <source>One position worked step by step, and then %n for you to solve.</source>
    <translation>
-    <numerusform>One position worked step by step, and then one for you to solve.</numerusform>
+    <numerusform>One position worked step by step, and then %n for you to solve.</numerusform>
     <numerusform>One position worked step by step, and then %n for you to solve.</numerusform>
    </translation>
   </message>
@@ -259,7 +259,7 @@
   <message numerus="yes">
    <source>See %n miss(es)</source>
    <translation>
-    <numerusform>See the miss</numerusform>
+    <numerusform>See %n miss</numerusform>
     <numerusform>See %n misses</numerusform>
    </translation>
   </message>
@@ -268,13 +268,6 @@
    <translation>
     <numerusform>Taken to be %n players, with full cups.</numerusform>
     <numerusform>Taken to be %n players, with full cups.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>The %n that you missed will be under Your mistakes tomorrow.</source>
-   <translation>
-    <numerusform>The one that you missed will be under Your mistakes tomorrow.</numerusform>
-    <numerusform>The %n that you missed will be under Your mistakes tomorrow.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -310,13 +303,6 @@
    <translation>
     <numerusform>it gives up about %n win in 100</numerusform>
     <numerusform>it gives up about %n wins in 100</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>your last %n reviewed game(s)</source>
-   <translation>
-    <numerusform>your last reviewed game</numerusform>
-    <numerusform>your last %n reviewed games</numerusform>
    </translation>
   </message>
   <message numerus="yes">

@@ -128,6 +128,13 @@
    </translation>
   </message>
   <message numerus="yes">
+   <source>%n position(s) will be under Your mistakes tomorrow.</source>
+   <translation>
+    <numerusform>Mañana tendrás %n posición en Tus fallos.</numerusform>
+    <numerusform>Mañana tendrás %n posiciones en Tus fallos.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>%n six(es)</source>
    <comment>dice</comment>
    <translation>
@@ -141,13 +148,6 @@
    <translation>
     <numerusform>%n tres</numerusform>
     <numerusform>%n treses</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>%n time(s)</source>
-   <translation>
-    <numerusform>una vez</numerusform>
-    <numerusform>%n veces</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -5723,8 +5723,8 @@
   <message numerus="yes">
    <source>See %n miss(es)</source>
    <translation>
-    <numerusform>Ver el fallo</numerusform>
-    <numerusform>Ver los %n fallos</numerusform>
+    <numerusform>Ver %n fallo</numerusform>
+    <numerusform>Ver %n fallos</numerusform>
    </translation>
   </message>
   <message>
@@ -6443,13 +6443,6 @@
   <message>
    <source>That’s the way!</source>
    <translation>¡Así se juega!</translation>
-  </message>
-  <message numerus="yes">
-   <source>The %n that you missed will be under Your mistakes tomorrow.</source>
-   <translation>
-    <numerusform>La que fallaste estará mañana en Tus fallos.</numerusform>
-    <numerusform>Las %n que fallaste estarán mañana en Tus fallos.</numerusform>
-   </translation>
   </message>
   <message>
    <source>The Chinese and Spanish translations were written by a language model.</source>
@@ -9444,6 +9437,11 @@ yo: KKK7</translation>
    <translation>era a una cara ya apostada por dos o más rivales</translation>
   </message>
   <message>
+   <source>once</source>
+   <comment>one time</comment>
+   <translation>una vez</translation>
+  </message>
+  <message>
    <source>ones</source>
    <comment>dice</comment>
    <translation>ases</translation>
@@ -9608,12 +9606,13 @@ yo: KKK7</translation>
    <source>your earlier faces of the round</source>
    <translation>tus caras anteriores de la ronda</translation>
   </message>
-  <message numerus="yes">
-   <source>your last %n reviewed game(s)</source>
-   <translation>
-    <numerusform>tu última partida analizada</numerusform>
-    <numerusform>tus últimas %n partidas analizadas</numerusform>
-   </translation>
+  <message>
+   <source>your last reviewed game</source>
+   <translation>tu última partida analizada</translation>
+  </message>
+  <message>
+   <source>your last {count} reviewed games</source>
+   <translation>tus últimas {count} partidas analizadas</translation>
   </message>
   <message>
    <source>{answer}, key {key}</source>
@@ -9702,6 +9701,10 @@ yo: KKK7</translation>
   <message>
    <source>{count} of {total} stars</source>
    <translation>{count} de {total} estrellas</translation>
+  </message>
+  <message>
+   <source>{count} times</source>
+   <translation>{count} veces</translation>
   </message>
   <message>
    <source>{count} unfinished</source>

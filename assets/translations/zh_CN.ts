@@ -111,6 +111,12 @@
    </translation>
   </message>
   <message numerus="yes">
+   <source>%n position(s) will be under Your mistakes tomorrow.</source>
+   <translation>
+    <numerusform>没做对的 %n 道题，明天会出现在“错题本”里。</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>%n six(es)</source>
    <comment>dice</comment>
    <translation>
@@ -122,12 +128,6 @@
    <comment>dice</comment>
    <translation>
     <numerusform>%n 个 3</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>%n time(s)</source>
-   <translation>
-    <numerusform>%n 次</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -6407,12 +6407,6 @@
    <source>That’s the way!</source>
    <translation>就这么打！</translation>
   </message>
-  <message numerus="yes">
-   <source>The %n that you missed will be under Your mistakes tomorrow.</source>
-   <translation>
-    <numerusform>没做对的 %n 道题，明天会出现在“错题本”里。</numerusform>
-   </translation>
-  </message>
   <message>
    <source>The Chinese and Spanish translations were written by a language model.</source>
    <translation>中文和西班牙文翻译由语言模型撰写。</translation>
@@ -9401,6 +9395,11 @@ me: KKK7</source>
    <translation>该点数至少有两位对手叫过</translation>
   </message>
   <message>
+   <source>once</source>
+   <comment>one time</comment>
+   <translation>1 次</translation>
+  </message>
+  <message>
    <source>ones</source>
    <comment>dice</comment>
    <translation>1 点</translation>
@@ -9565,11 +9564,13 @@ me: KKK7</source>
    <source>your earlier faces of the round</source>
    <translation>自己本轮叫过的点数</translation>
   </message>
-  <message numerus="yes">
-   <source>your last %n reviewed game(s)</source>
-   <translation>
-    <numerusform>最近复盘的 %n 局</numerusform>
-   </translation>
+  <message>
+   <source>your last reviewed game</source>
+   <translation>最近复盘的一局</translation>
+  </message>
+  <message>
+   <source>your last {count} reviewed games</source>
+   <translation>最近复盘的 {count} 局</translation>
   </message>
   <message>
    <source>{answer}, key {key}</source>
@@ -9658,6 +9659,10 @@ me: KKK7</source>
   <message>
    <source>{count} of {total} stars</source>
    <translation>{count}/{total} 颗星</translation>
+  </message>
+  <message>
+   <source>{count} times</source>
+   <translation>{count} 次</translation>
   </message>
   <message>
    <source>{count} unfinished</source>

@@ -13,13 +13,13 @@ from desktop.parts.kind import GameKind
 from desktop.records.learning import ideas, lessons
 from desktop.records.learning.lessons import Sitting
 from desktop.records.storage.schema import MOST_MARKS
-from desktop.screens.learn.next_card import evidence_text
 from desktop.screens.learn.picture import Hero, LessonPicture
 from desktop.shell import routes
 from desktop.shell.page import Page
 from desktop.shell.protocol import Shell
 from desktop.shell.routes import Stacking
 from desktop.shell.tasks import Tasks
+from desktop.table.learning.evidence import evidence_text
 from desktop.table.learning.links import open_misses
 from desktop.table.stage.stage import Stage
 from desktop.table.ways.lesson import Solving, WorkedPosition
@@ -96,7 +96,7 @@ class LessonPage(Page):
         pips.show_results(sitting.results, len(sitting.exercises))
         title = (tr("Lesson done"), tr("Well done"), tr("Perfect!"))[sitting.marks - 1]
         if missed := sitting.results.count(False):
-            note = tr("The %n that you missed will be under Your mistakes tomorrow.", "", missed)
+            note = tr("%n position(s) will be under Your mistakes tomorrow.", "", missed)
         else:
             note = ""
         self.other = Button(tr("Again, with other positions"), self._take_again)

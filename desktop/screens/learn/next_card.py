@@ -4,29 +4,21 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QStackedLayout
 
 from desktop.parts.kind import GameKind
-from desktop.records.learning.ideas import IdeaTally, Tallies
+from desktop.records.learning.ideas import Tallies
 from desktop.records.learning.lessons import Recommendation, Standing
 from desktop.screens.learn.picture import LessonPicture
 from desktop.shell import routes
 from desktop.shell.protocol import Shell
 from desktop.table import seating
+from desktop.table.learning.evidence import evidence_text
 from desktop.table.ways import guided
 from desktop.ui.i18n import tr
 from desktop.ui.widgets import Button, announce, column, frame, label
 
 MARGIN = 22, 18
-
-
-def evidence_text(tally: IdeaTally, games: int) -> str:
-    """The figures are those of the statistics."""
-    return tr("In {games} it came up {times}, and you missed it {misses}.").format(
-        games=tr("your last %n reviewed game(s)", "", games),
-        times=tr("%n time(s)", "", tally.came_up),
-        misses=tr("%n time(s)", "", len(tally.misses)),
-    )
 
 
 class NextCard(QFrame):
@@ -41,7 +33,7 @@ class NextCard(QFrame):
         self.reason = label(role="note", wrap=True)
         self.start = Button(tr("Start the lesson"), None, "brass", icon="play")
         self.start.setEnabled(False)
-        self._room = column()
+        self._room = QStackedLayout()
         top = label(tr("Next for you"), "caps"), self.title, self._rule
         layout = column(*top, frame(self._room), self.reason, self.start, spacing=8, margin=MARGIN)
         layout.setStretch(len(top), 1)
@@ -54,7 +46,8 @@ class NextCard(QFrame):
         if found:
             teaching = kind.parts.lessons.of(found.lesson.idea)
             self._say(teaching.title(), teaching.rule(), _reason(found, taken, own))
-            self._room.addWidget(LessonPicture(kind, found.lesson, shell.settings))
+            picture = LessonPicture(kind, found.lesson, shell.settings)
+            self._room.setCurrentIndex(self._room.addWidget(picture))
             self._offer("", partial(shell.go, routes.Lesson(kind.name, found.lesson.idea.name)))
         elif taken:
             text = tr("Now play. When an idea costs you in a game, its lesson comes back here.")

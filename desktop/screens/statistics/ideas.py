@@ -11,6 +11,7 @@ from desktop.records.learning.ideas import Tallies
 from desktop.screens.statistics.panels import LINE_HEIGHT, TO_THE_RIGHT, share_cells, titled_panel
 from desktop.shell import routes
 from desktop.shell.protocol import Shell
+from desktop.table.learning.evidence import games_text
 from desktop.table.learning.links import open_misses
 from desktop.ui.formats import number
 from desktop.ui.i18n import tr
@@ -45,7 +46,7 @@ def ideas_panels(shell: Shell, game: str, own: Tallies) -> list[QFrame]:
             misses = Button(text, partial(open_misses, shell, tally.misses), "link")
             misses.setAccessibleDescription(title)
             grid.addWidget(misses, at, MISSES, TO_THE_RIGHT)
-    note = tr("In {games}").format(games=tr("your last %n reviewed game(s)", "", own.games))
+    note = tr("In {games}").format(games=games_text(own.games))
     panel = titled_panel(tr("Ideas of the course"), note, grid)
     panel.setAccessibleDescription(note)
     return [panel]

@@ -56,7 +56,7 @@ def test_the_self_test_gets_past_what_a_killed_run_left(tmp_path):
     done = run("--self-test", "--data-dir", str(tmp_path))
     assert done.returncode == 0, done.stderr
     assert done.stdout.splitlines()[-1] == "games stored: 2"
-    for part in ("turns reviewed", "under the rules", "a puzzle solved"):
+    for part in ("turns reviewed", "under the rules", "a lesson of", "a puzzle solved"):
         assert part in done.stdout
 
 

@@ -32,7 +32,9 @@ from desktop.records.challenges.codes import Challenge, write_code
 from desktop.records.challenges.exchange import Receipt
 from desktop.records.codes.sealing import Refusal
 from desktop.records.dailies import boards, codes
-from desktop.records.learning import rating
+from desktop.records.learning import lessons, rating
+from desktop.records.learning.ideas import IdeaTally, Miss, Tallies
+from desktop.records.learning.lessons import Sitting
 from desktop.records.matches.deals import MOST_DEALS, Deals
 from desktop.records.recovery.reset import reset
 from desktop.records.tables import PERSON
@@ -43,6 +45,7 @@ from desktop.shell.coaching import Coaching
 from desktop.shell.routes import Stacking
 from desktop.table import seating
 from desktop.table.ways import guided
+from desktop.table.ways.lesson import Solving, WorkedPosition
 from desktop.ui import theme
 from desktop.ui.i18n import LANGUAGES
 from desktop.ui.picture import write
@@ -283,23 +286,52 @@ def study(window):
 
 def course(window):
     for game in GAMES:
-        visit(window, routes.Learn(game))
+        page = visit(window, routes.Learn(game))
         yield f"the {game} course"
+        taken = lessons.standings(window.store, game)
         for lesson in ai.course(game):
-            page = visit(window, routes.Lesson(game, lesson.idea.name))
+            own = Tallies(100, [IdeaTally(lesson.idea, 100, [Miss("", 1, 0, 25)] * 100)])
+            page.next.recommend(lessons.recommend(game, taken, own), taken, own)
+            yield f"recommending {lesson.idea.name}"
+        for lesson in ai.course(game):
+            visit(window, routes.Lesson(game, lesson.idea.name))
             yield f"the lesson {lesson.idea.name}"
-        if not ai.course(game):
-            continue
-        page.main.click()
-        yield f"a worked position at {game}"
-        window.page.way.go_on()
-        window.page.hint()
-        yield f"a nudge at {game}"
-        while window.page is not page:
-            window.page.way._show_answer()
-            yield f"an answer at {game}"
-            window.page.way.proceed()
-        yield f"a lesson's result at {game}"
+        if ai.course(game):
+            yield from wordiest_of_the_course(window, game)
+
+
+def wordiest_of_the_course(window, game):
+    taught, names = GAMES[game].parts.lessons.of, ["Elena"] * 6
+
+    def sitting_at(*parts):
+        def length(pair):
+            return sum(len(getattr(taught(pair[0].idea), it)(pair[1], names)) for it in parts)
+
+        pairs = ((lesson, it) for lesson in ai.course(game) for it in lesson.exercises)
+        lesson, exercise = max(pairs, key=length)
+        return Sitting(window.store, game, lesson._replace(exercises=(exercise,) * 6))
+
+    def longest_step(lesson):
+        return max(
+            (len(it), at) for at, it in enumerate(taught(lesson.idea).steps(lesson.worked, names))
+        )
+
+    lesson = max(ai.course(game), key=longest_step)
+    way = WorkedPosition(Sitting(window.store, game, lesson))
+    _, way.step = longest_step(lesson)
+    visit(window, way.route)
+    yield f"a worked position at {game}"
+    visit(window, Solving(sitting_at("task", "nudge")).route).hint()
+    yield f"a nudge at {game}"
+    window.page.submit(window.page.way.exercise.tempting)
+    yield f"a wrong answer at {game}"
+    table = visit(window, Solving(sitting := sitting_at("why")).route)
+    table.submit(table.way.exercise.right[0])
+    yield f"a right answer at {game}"
+    page = visit(window, routes.Lesson(game, lesson.idea.name))
+    page.sitting, sitting.results = sitting, [False] * len(sitting.exercises)
+    page.entered()
+    yield f"a lesson's result at {game}"
 
 
 def training(window):

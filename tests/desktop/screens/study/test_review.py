@@ -146,9 +146,8 @@ def test_progress_appears_in_the_statistics(scripted_coach, window, qtbot):
     review(window, qtbot, DICE)
     window.go(routes.Statistics())
     qtbot.waitUntil(lambda: bool(window.page.dashboard.progress.panels), timeout=PATIENCE)
-    chart, faults = window.page.dashboard.progress.panels
+    (chart,) = window.page.dashboard.progress.panels
     assert chart.series.y[-1] > 5
-    assert faults.accessibleName() == "Commonest mistakes"
 
 
 @pytest.mark.parametrize("game", ["dice", "doudizhu"])
