@@ -2132,6 +2132,10 @@
    <translation>Cada jugador habla una vez: pasa, o puja 1, 2 o 3, por encima de lo ya pujado. Un 3 cierra la subasta. Si pasan los tres, se reparte de nuevo.</translation>
   </message>
   <message>
+   <source>Each rival who goes out before you lifts you a place.</source>
+   <translation>Cada rival que queda fuera antes que tú te sube un puesto.</translation>
+  </message>
+  <message>
    <source>Earlier reveals</source>
    <translation>Destapes anteriores</translation>
   </message>
@@ -6369,6 +6373,10 @@
    <translation>Por eso vale la pena gastar una reentrada.</translation>
   </message>
   <message>
+   <source>That is worth the added risk to your own die.</source>
+   <translation>Eso compensa el mayor riesgo para tu propio dado.</translation>
+  </message>
+  <message>
    <source>That is your own code. Send it to a friend, and paste their answer.</source>
    <translation>Ese es tu propio código. Envíaselo a un amigo y pega su respuesta.</translation>
   </message>
@@ -9851,6 +9859,10 @@ yo: KKK7</translation>
   <message>
    <source>{name} has {cards_left}, and gets rid of some on {played} {often}. On {better}, {better_often}.</source>
    <translation>{name} tiene {cards_left}, y tras {played} suelta alguna {often}. Tras {better}, {better_often}.</translation>
+  </message>
+  <message>
+   <source>{name} is next, and calls it wrongly {better_trapped} of the time.</source>
+   <translation>{name} juega después, y la duda sin razón el {better_trapped} de las veces.</translation>
   </message>
   <message>
    <source>{name} is not UTF-8 text. Save it as UTF-8, or paste what it says.</source>

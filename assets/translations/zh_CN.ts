@@ -2108,6 +2108,10 @@
    <translation>每人只叫一次：不叫，或者叫 1、2、3 分，且要高于之前的叫分。叫 3 分立即结束。三人都不叫则重新发牌。</translation>
   </message>
   <message>
+   <source>Each rival who goes out before you lifts you a place.</source>
+   <translation>每有一个对手比你先出局，你的名次就高一位。</translation>
+  </message>
+  <message>
    <source>Earlier reveals</source>
    <translation>之前的开盅</translation>
   </message>
@@ -6332,6 +6336,10 @@
    <translation>为此用掉一手回手牌也值得。</translation>
   </message>
   <message>
+   <source>That is worth the added risk to your own die.</source>
+   <translation>为此自己多冒一点风险是值得的。</translation>
+  </message>
+  <message>
    <source>That is your own code. Send it to a friend, and paste their answer.</source>
    <translation>这是你自己的代码。请发给好友，再粘贴对方的回复。</translation>
   </message>
@@ -9809,6 +9817,10 @@ me: KKK7</source>
   <message>
    <source>{name} has {cards_left}, and gets rid of some on {played} {often}. On {better}, {better_often}.</source>
    <translation>{name}还剩{cards_left}。{played}，{often}会让对方跟着走牌；{better}，{better_often}会这样。</translation>
+  </message>
+  <message>
+   <source>{name} is next, and calls it wrongly {better_trapped} of the time.</source>
+   <translation>{name}是你的下家，有 {better_trapped} 的概率会开错。</translation>
   </message>
   <message>
    <source>{name} is not UTF-8 text. Save it as UTF-8, or paste what it says.</source>

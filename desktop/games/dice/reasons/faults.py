@@ -101,13 +101,13 @@ class _Case:
                 )
                 return tr("Switch to ones"), text, *self._risks()
             case Fault.OWN_FACE:
-                return "", self._holdings(), *self._catches()
+                return "", self._holdings(), *self._risks_or_catches()
             case Fault.TOO_HIGH:
                 text = tr(
                     "Each extra die makes a bid less likely: yours is true {true} of the "
                     "time, and the better one {better_true}."
                 )
-                return "", text, *self._catches()
+                return "", text, *self._risks_or_catches()
         return ()
 
     def _holdings(self) -> str:
@@ -204,13 +204,13 @@ class _Case:
                     "Players tend to bid what they hold. Their bids lift the odds of {better_bid} "
                     "from {better_plain} to {better_true}, and yours is true {true} of the time."
                 )
-                return tr("The bids favoured {better_faces}"), text, *self._catches()
+                return tr("The bids favoured {better_faces}"), text, *self._risks_or_catches()
             case Fault.SCARCE_FACE:
                 text = tr(
                     "The others bid as if they held few {faces}. That cuts your bid’s odds from "
                     "{plain} to {true}, and the better one is true {better_true} of the time."
                 )
-                return "", text, *self._catches()
+                return "", text, *self._risks_or_catches()
             case Fault.KNOWN_FACE:
                 return "", self._why_believed(), *self._catches(explained=True)
             case Fault.BELIEVABLE:
@@ -265,14 +265,15 @@ class _Case:
                     "loses one {better_pays} of the time after the better move, and {pays} after "
                     "yours."
                 )
-                return "", text, *self._risks_if_greater()
+                prize = tr("Each rival who goes out before you lifts you a place.")
+                return "", text, prize, *self._of_the_aim()
             case Fault.BIG_CUP:
                 text = tr(
                     "It matters who loses the die: {payer} has more dice than {spared}, and is the "
                     "greater threat. {payer} loses one {better_pays} of the time after the better "
                     "move, and {pays} after yours."
                 )
-                return "", text, *self._risks_if_greater()
+                return "", text, *self._of_the_aim()
         return ()
 
     def _why_believed(self) -> str:
@@ -309,8 +310,22 @@ class _Case:
         lost = tr("Your move loses a die {lost} of the time, and the better one {better_lost}.")
         return self._desperate(), lost, self._why_it_gets_by()
 
-    def _risks_if_greater(self) -> Words:
-        return self._risks() if self.added_risk >= CLEARLY else (self._why_it_gets_by(),)
+    def _of_the_aim(self) -> Words:
+        """How the better move makes that rival lose, and what it does to one's own risk."""
+        fault = self.fault
+        lured, lured_before = (
+            float(fault.figures.get(f"{it}trapped", 0)) for it in ("better_", "")
+        )
+        is_lured = fault["payer_seat"] == fault["seat"] and lured >= lured_before + CLEARLY
+        how = tr("{name} is next, and calls it wrongly {better_trapped} of the time.") * is_lured
+        if self.added_risk >= CLEARLY:
+            return how, *self._risks()
+        worth_it = tr("That is worth the added risk to your own die.") * (self.added_risk < 0)
+        return how, worth_it, "" if is_lured else self._why_it_gets_by()
+
+    def _risks_or_catches(self) -> Words:
+        """Of a better bid that is truer. The picture's risks are enough, if they show the gap."""
+        return self._risks() if self.added_risk >= MUCH_THE_SAME else self._catches()
 
     def _catches(self, explained: bool = False) -> Words:
         """The picture gives the whole risk, so that follows wherever it is more."""

@@ -90,6 +90,10 @@ class Chances(QWidget):
                 self._paint_marks(painter)
 
     @property
+    def _mistakes(self) -> list[Decision]:
+        return [made for made in self._decisions if made.verdict.grade.is_mistake]
+
+    @property
     def _area(self) -> QRectF:
         return self.rect().toRectF().adjusted(LEFT_GAP, CAPTION + GAP / 2, -GAP, -GAP)
 
@@ -106,22 +110,19 @@ class Chances(QWidget):
         painter.drawLine(half := self._point(0, 0.5), self._point(self._turns, 0.5))
         font = theme.font(11)
         write(painter, half.x() - 6, half.y(), percent(0.5), font, theme.MUTED, RIGHT)
-        write(painter, half.x(), CAPTION / 2, self.accessibleName(), font, theme.MUTED)
+        keys = self.accessibleName(), *[tr("Bars: each mistake’s cost")] * bool(self._mistakes)
+        write(painter, half.x(), CAPTION / 2, " · ".join(keys), font, theme.MUTED)
         now = min(self._current + 1, self._turns)
         painter.setPen(QPen(theme.colour(theme.BRASS, 0.7), 1.5))
         painter.drawLine(self._point(now, 0), self._point(now, self._ceiling))
 
     def _paint_costs(self, painter: QPainter) -> None:
         area = self._area
-        mistakes = [made for made in self._decisions if made.verdict.grade.is_mistake]
-        for turn, verdict, *_ in mistakes:
+        for turn, verdict, *_ in self._mistakes:
             x = self._point(turn.number + 1, 0).x()
             length = min(verdict.given_away, 1) * LONGEST_BAR * area.height()
             bar = QRectF(x - BAR / 2, area.top(), BAR, max(length, 2))
             paint_rounded(painter, bar, 1.5, theme.colour(INKS[verdict.grade], 0.6))
-        if mistakes:
-            key = tr("Bars: each mistake’s cost")
-            write(painter, area.right(), CAPTION / 2, key, theme.font(11), theme.MUTED, RIGHT)
 
     def _paint_line(self, painter: QPainter) -> None:
         line = [(0, self.line[0][1]), *self.line]

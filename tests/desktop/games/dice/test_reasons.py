@@ -122,6 +122,17 @@ def test_aiming_at_a_cup_also_gives_one_s_own_risk_if_that_differs(themed, scrip
         assert title == "Aim at the short cup" and ("Your move loses a die" in text) == said
 
 
+def test_aiming_at_a_cup_says_how_and_owns_up_to_a_greater_risk(themed, script):  # noqa: F811
+    view = seen("55536", "", ("23456", "2", "23456"))
+    endings = {
+        "4x5": ends(0.1, losers={2: 0.4}),
+        "5x5": ends(0.15, 0, 0.4, losers={1: 0.4, 3: 0.2}),
+    }
+    title, text = caption(Choice(*script(view, endings)), cost=0.1)
+    assert title == "Aim at the bigger cup"
+    assert "Ana is next, and calls it wrongly 40% of the time. That is worth the added" in text
+
+
 def test_a_seat_s_line_in_the_sum_names_every_face_that_it_bid(themed, script):  # noqa: F811
     view = seen("44236", "4x5 5x2 5x3 6x2 7x3")
     (call,) = script(view, {"call": ends(0.5)}, {3: 1})

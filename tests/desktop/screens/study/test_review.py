@@ -188,3 +188,10 @@ def test_a_game_played_from_another_seat_is_studied_and_copied_from_that_seat(
     assert list(shown(page.board)) == [2]
     assert {made.turn.view.seat for made in page.review.decisions.values()} == {2}
     assert read_game(page.studied.text()).scores[0] == table.game.scores[2]
+
+
+def test_another_player_s_review_does_not_speak_of_you(scripted_coach, window, qtbot):
+    window.go(routes.Replay((window.store.record(lose(window, DICE).record_id),), "Ana"))
+    panel = settled(qtbot, window.page).review
+    assert panel.chances.accessibleName() == "Ana’s chance to win"
+    assert "Mean cost" in panel.summary.text() and "you" not in panel.summary.text()
