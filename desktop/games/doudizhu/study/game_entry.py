@@ -148,9 +148,9 @@ class CardsGameEntry(GameEntry):
         if game is None:
             return DECK_COUNTS
         seat = game.landlord if self._wanted else game.to_act
-        if (
-            seat is not None and seat in game.known_seats
-        ):  # the extra cards are among a landlord's twenty
+        if seat is None:  # the hand is over
+            return count_ranks(())
+        if seat in game.known_seats:  # the extra cards are among a landlord's twenty
             return count_ranks(card.rank for card in game.hands[seat])
         typed, laid = _typed(game), _laid(game)
         own = typed if self._wanted else laid

@@ -47,6 +47,14 @@ def drop(window, file):
         QApplication.sendEvent(window, kind(QPointF(400, 300), copy, data, LEFT, plain))
 
 
+def test_a_finished_hand_is_read_from_its_seed(page):
+    game = doudizhu.new_game("finished")
+    while game.to_act is not None:
+        game = game.play(game.view(game.to_act).legal_moves()[-1])
+    page.entry.show_game(game, {"seed"}, ("A", "B", "C"))
+    assert page.entry.prompt.text() == "The hand is over."
+
+
 def test_a_hand_is_clicked_in(window, qtbot, page):
     entry = page.entry
 
