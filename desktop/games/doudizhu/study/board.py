@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import copysign
 
 from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter
@@ -24,7 +25,7 @@ CAPTION_Y, PLAY_Y, HAND_Y, OWN_PLATE_Y = 166, 218, 316, 377
 EXTRA_Y = 62
 DOUBLED_X, DOUBLED_Y = (28, 572), 50  # of the side seats' marks, left and right
 ROW = 10  # the most cards in a row of a side hand that is face up
-ROW_STEP, RAISED_BY = 32, 13
+ROW_STEP, RAISED_BY, WORD_ASIDE = 32, 13, 70
 
 Spot = tuple[Card | None, float, float, float]  # a card, its middle and its width
 
@@ -169,7 +170,7 @@ class CardsBoard(Board[Scene]):
         if word := _last_word(view, seat):
             said, scale = pill(word, FADED, theme.INK), self.lettering * 0.9
             beside = plate.right() + 8 + said.width * scale / 2
-            self.put(painter, said, *((beside, own_y) if own else (x, SIDE_WORD_Y)), scale)
+            self.put(painter, said, *((beside, own_y) if own else _word_spot(scene, seat)), scale)
 
     def _paint_cards(self, painter: QPainter, spots: Sequence[Spot], raised: Cards = ()) -> None:
         four_colour = FOUR_COLOUR.get(self.settings)
@@ -212,6 +213,14 @@ def _hand(scene: Scene, seat: int, stretch: int) -> list[Spot]:
         *_row(cards[:upper], x, SIDE_HAND_Y, 44, 216),
         *_row(cards[upper:], x, SIDE_HAND_Y + ROW_STEP, 44, 216),
     ]
+
+
+def _word_spot(scene: Scene, seat: int) -> tuple[float, float]:
+    """Under a side hand. Below a second row, it moves outwards to keep clear of the caption."""
+    x = _middle(scene.view, seat)
+    if len(scene.hands.get(seat, ())) <= ROW:
+        return x, SIDE_WORD_Y
+    return x + copysign(WORD_ASIDE, x - MIDDLE), SIDE_WORD_Y + ROW_STEP
 
 
 def _row(cards: Sequence[Card | None], x: float, y: float, width: float, room: float) -> list[Spot]:
