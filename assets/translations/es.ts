@@ -778,10 +778,6 @@
    <translation>Tras {played}, más tarde tienes que romper {kept} {often}, y pierdes su doble. Tras {better}, {better_often}.</translation>
   </message>
   <message>
-   <source>After {played}, your {answer} is gone. In most of the deals that only {better} wins, you later top an opponent with it.</source>
-   <translation>Con {played} te quedas sin {answer}. En la mayoría de los repartos que solo ganas con {better}, luego superas con eso a un rival.</translation>
-  </message>
-  <message>
    <source>After {played}, {name} can force a win. After {better}, you win whatever {name} does.</source>
    <translation>Tras {played}, {name} puede forzar la victoria. Tras {better}, ganas haga lo que haga {name}.</translation>
   </message>
@@ -794,8 +790,12 @@
    <translation>Tras {played}, {name} suelta cartas sin gastar un dos ni un comodín {often}. {better} lo impide.</translation>
   </message>
   <message>
-   <source>After {played}, {name} gets the next lead {often}, and can clear weak cards with it. After {better}, {better_often}.</source>
-   <translation>Con {played}, {name} se queda con la salida {often}, y puede soltar cartas flojas. Con {better}, {better_often}.</translation>
+   <source>After {played}, {name} gets the next lead {often}. After {better}, that happens {better_often}, because you more often take the trick with your {kept}.</source>
+   <translation>Con {played}, {name} se queda con la salida {often}. Con {better} eso pasa {better_often}, porque ganas más veces la baza con {kept}.</translation>
+  </message>
+  <message>
+   <source>After {played}, {name} gets the next lead {often}. After {better}, that happens {better_often}, because {taker_name} more often takes the trick.</source>
+   <translation>Con {played}, {name} se queda con la salida {often}. Con {better} eso pasa {better_often}, porque {taker_name} gana más veces la baza.</translation>
   </message>
   <message>
    <source>After {played}, {name} plays the {cards} and wins whatever you do. After {better}, you win whatever {name} does.</source>
@@ -915,12 +915,8 @@
    <translation>Calzar cuesta un dado salvo que haya justo {quantity}, lo que ocurre el {true} de las veces.</translation>
   </message>
   <message>
-   <source>An opponent may hold the {cards}, and {better} more often makes them break it up. After {played}, they double your loss {often}; after {better}, {better_often}.</source>
-   <translation>Un rival puede tener {cards}, y con {better} le obligas más veces a romper esa bomba. Con {played}, dobla tu pérdida {often}; con {better}, {better_often}.</translation>
-  </message>
-  <message>
-   <source>An opponent may hold the {cards}. After {played}, it comes down and doubles your loss {often}; after {better}, {better_often}.</source>
-   <translation>Un rival puede tener {cards}. Con {played}, cae y dobla tu pérdida {often}; con {better}, {better_often}.</translation>
+   <source>An opponent may hold the {cards}. After {better} they more often break it up, now or later, so it doubles your loss {better_often}; after {played}, {often}.</source>
+   <translation>Un rival puede tener {cards}. Con {better} rompe más veces esa bomba, ahora o después, así que dobla tu pérdida {better_often}; con {played}, {often}.</translation>
   </message>
   <message>
    <source>An update has changed the opponents since your friend played against them.</source>
@@ -1993,6 +1989,10 @@
   <message>
    <source>Don’t bomb into a loss</source>
    <translation>No tires una bomba si vas perdiendo</translation>
+  </message>
+  <message>
+   <source>Don’t bomb too soon</source>
+   <translation>No tires la bomba tan pronto</translation>
   </message>
   <message>
    <source>Don’t hand over the lead</source>
@@ -3566,6 +3566,10 @@
    <translation>Guarda con qué volver</translation>
   </message>
   <message>
+   <source>Keep an answer in hand</source>
+   <translation>Guarda una respuesta</translation>
+  </message>
+  <message>
    <source>Keep going, partner!</source>
    <translation>¡Sigue así!</translation>
   </message>
@@ -3591,8 +3595,8 @@
    <translation>No rompas tus jugadas</translation>
   </message>
   <message>
-   <source>Keep your {answer} as an answer</source>
-   <translation>Guarda {answer} para responder</translation>
+   <source>Keep your {kept} as an answer</source>
+   <translation>Guarda {kept} para responder</translation>
   </message>
   <message>
    <source>Keep your {kept} together</source>
@@ -4596,6 +4600,10 @@
   <message>
    <source>Now be a peasant</source>
    <translation>Ahora, de campesino</translation>
+  </message>
+  <message>
+   <source>Now it is decided</source>
+   <translation>Ya está decidido</translation>
   </message>
   <message>
    <source>Now play. When an idea costs you in a game, its lesson comes back here.</source>
@@ -5805,8 +5813,8 @@
    <translation>Ajustes</translation>
   </message>
   <message>
-   <source>Several things add up, and this is the clearest. {reason}</source>
-   <translation>Se suman varias cosas, y esta es la más clara. {reason}</translation>
+   <source>Several things add up, and this is the clearest.</source>
+   <translation>Se suman varias cosas, y esta es la más clara.</translation>
   </message>
   <message>
    <source>Shall we begin?</source>
@@ -6357,20 +6365,16 @@
    <translation>Eso no es una jugada</translation>
   </message>
   <message>
+   <source>That is not often, but those deals make most of the difference.</source>
+   <translation>No es frecuente, pero esos repartos marcan casi toda la diferencia.</translation>
+  </message>
+  <message>
    <source>That is short of {better_quantity}, so it was time to call.</source>
    <translation>No llega a {better_quantity}, así que tocaba dudar.</translation>
   </message>
   <message>
    <source>That is too many codes. Paste up to {limit} at a time.</source>
    <translation>Son demasiados códigos. Pega hasta {limit} cada vez.</translation>
-  </message>
-  <message>
-   <source>That is worth leaving more loose plays for.</source>
-   <translation>Por eso vale la pena dejar más jugadas sueltas.</translation>
-  </message>
-  <message>
-   <source>That is worth spending a way back on.</source>
-   <translation>Por eso vale la pena gastar una reentrada.</translation>
   </message>
   <message>
    <source>That is worth the added risk to your own die.</source>
@@ -6756,8 +6760,8 @@
    <translation>La diferencia está sobre todo en si llega a jugarse {bomb}.</translation>
   </message>
   <message>
-   <source>The difference is mostly whether {name} plays the {bomb}.</source>
-   <translation>La diferencia está sobre todo en si {name} juega {bomb}.</translation>
+   <source>The difference is mostly whether {holder_name} plays the {bomb}.</source>
+   <translation>La diferencia está sobre todo en si {holder_name} juega {bomb}.</translation>
   </message>
   <message>
    <source>The doctor</source>
@@ -6814,6 +6818,22 @@
   <message>
    <source>The fisherman</source>
    <translation>El pescador</translation>
+  </message>
+  <message>
+   <source>The gain is in the stake, not in your chance to win.</source>
+   <translation>La ventaja está en la apuesta, no en tu probabilidad de ganar.</translation>
+  </message>
+  <message>
+   <source>The gain is in the stake, not in your chance to win. After {better} you win at least {times} times the stake {better_often}; after {played}, {often}.</source>
+   <translation>La ventaja está en la apuesta, no en tu probabilidad de ganar. Con {better} ganas al menos {times} veces la apuesta {better_often}; con {played}, {often}.</translation>
+  </message>
+  <message>
+   <source>The gain is in the stake, not in your chance to win. After {played} you lose at least {times} times the stake {often}; after {better}, {better_often}.</source>
+   <translation>La ventaja está en la apuesta, no en tu probabilidad de ganar. Con {played} pierdes al menos {times} veces la apuesta {often}; con {better}, {better_often}.</translation>
+  </message>
+  <message>
+   <source>The gain is in the stake, not in your chance to win. Once bombs and springs are counted, {better} averages {better_points} points, and {played} {points}.</source>
+   <translation>La ventaja está en la apuesta, no en tu probabilidad de ganar. Contando bombas y primaveras, {better} promedia {better_points} puntos, y {played}, {points}.</translation>
   </message>
   <message>
    <source>The game as text</source>
@@ -7150,10 +7170,6 @@
   <message>
    <source>The turn comes back to you, with the bidding higher, {back} of the time after your bid, and {better_back} after the better one.</source>
    <translation>El turno te vuelve, con la apuesta más alta, el {back} de las veces tras la tuya, y el {better_back} tras la mejor.</translation>
-  </message>
-  <message>
-   <source>The turn that decides it</source>
-   <translation>El turno decisivo</translation>
   </message>
   <message>
    <source>The tutor explains.</source>
@@ -8591,18 +8607,6 @@
    <translation>Tu probabilidad de ganar</translation>
   </message>
   <message>
-   <source>Your chance to win is much the same, but after {better}, doubling wins you at least {times} times the stake {better_often}. After {played}, {often}.</source>
-   <translation>Tu probabilidad de ganar es casi la misma, pero con {better} ganas al menos {times} veces la apuesta {better_often}. Con {played}, {often}.</translation>
-  </message>
-  <message>
-   <source>Your chance to win is much the same, but after {played}, doubling costs you at least {times} times the stake {often}. After {better}, {better_often}.</source>
-   <translation>Tu probabilidad de ganar es casi la misma, pero con {played} pierdes al menos {times} veces la apuesta {often}. Con {better}, {better_often}.</translation>
-  </message>
-  <message>
-   <source>Your chance to win is much the same, but once bombs and springs are counted, {better} averages {better_points} points, and {played} {points}.</source>
-   <translation>Tu probabilidad de ganar apenas cambia, pero contando bombas y primaveras, {better} promedia {better_points} puntos, y {played}, {points}.</translation>
-  </message>
-  <message>
    <source>Your controls ({cards}) count {controls}, against {loose}. Here that is enough to raise the stake.</source>
    <translation>Tus controles ({cards}) valen {controls}, frente a {loose}. Aquí basta para subir la apuesta.</translation>
   </message>
@@ -8998,6 +9002,10 @@
   <message>
    <source>Your worst mistakes come back as drills.</source>
    <translation>Tus peores fallos vuelven como ejercicios.</translation>
+  </message>
+  <message>
+   <source>Your {kept} is no sure way back, but it is too good to spend now. After {better}, it wins you a later trick {better_often}.</source>
+   <translation>Con {kept} no tienes una reentrada segura, pero vale demasiado para gastarse ahora. Tras {better}, te da una baza más tarde {better_often}.</translation>
   </message>
   <message>
    <source>Yours</source>
@@ -9635,12 +9643,24 @@ yo: KKK7</translation>
    <translation>Rinde más {better}</translation>
   </message>
   <message>
+   <source>{better} does leave more loose plays, but it is worth it.</source>
+   <translation>{better} deja más jugadas sueltas, pero vale la pena.</translation>
+  </message>
+  <message>
+   <source>{better} does spend a way back, but it is worth it.</source>
+   <translation>{better} gasta una reentrada, pero vale la pena.</translation>
+  </message>
+  <message>
    <source>{better} doubles the stake. After {played}, you win without that double {often}.</source>
    <translation>{better} dobla la apuesta. Tras {played}, ganas sin ese doble {often}.</translation>
   </message>
   <message>
    <source>{better} goes unanswered {better_often}, so you lead again. {played} does so {often}.</source>
    <translation>Al {better} nadie responde {better_often}, así que vuelves a salir. Al {played}, {often}.</translation>
+  </message>
+  <message>
+   <source>{better} keeps your {kept} in reserve, and you later top an opponent with it {better_often}. After {played}, you no longer have that answer.</source>
+   <translation>Con {better} reservas {kept}, y con eso superas más tarde a un rival {better_often}. Tras {played}, ya no tienes esa respuesta.</translation>
   </message>
   <message>
    <source>{better} takes your {cards} along for free. In most of the deals that {played} throws away, you are stuck with that.</source>
@@ -10013,16 +10033,20 @@ yo: KKK7</translation>
    <translation>{played} dobla la apuesta con solo un {chance} de probabilidad de ganar. Tras {better} puedes esperar a ver, y solo dobla una derrota {better_often}.</translation>
   </message>
   <message>
+   <source>{played} doubles the stake, and leaves a hand that wins only {chance} of the time. After {better} you can wait for the right moment, and it doubles a loss {better_often}.</source>
+   <translation>{played} dobla la apuesta y deja una mano que solo gana el {chance} de las veces. Tras {better} puedes esperar el momento justo, y dobla una derrota {better_often}.</translation>
+  </message>
+  <message>
+   <source>{played} is too good to spend now. After {better} you still have your {kept}, and win a later trick that way {better_often}.</source>
+   <translation>Es pronto para gastar {played}. Tras {better} conservas {kept}, y con eso ganas una baza más tarde {better_often}.</translation>
+  </message>
+  <message>
    <source>{played} leaves you {loose}, against {better_loose} after {better}. In most of the deals where that matters, you are stuck with some of them.</source>
    <translation>{played} te deja {loose}, frente a {better_loose} tras {better}. En la mayoría de los repartos en que importa, alguna se te queda en la mano.</translation>
   </message>
   <message>
    <source>{played} tops your own side. If you pass, your partner {name} gets the next lead {better_often}; after your play, {often}.</source>
    <translation>{played} supera a tu propio bando. Si pasas, {name} tiene la próxima salida {better_often}; tras tu jugada, {often}.</translation>
-  </message>
-  <message>
-   <source>{played} uses up what you will need later. After {better} you still have your {kept}, and win a later trick that way {better_often}.</source>
-   <translation>{played} gasta lo que necesitarás después. Tras {better} conservas {kept}, y con eso ganas una baza más tarde {better_often}.</translation>
   </message>
   <message numerus="yes">
    <source>{players} players each hide %n dice under a cup. You see only your own, but you bid on all of them.</source>

@@ -754,10 +754,6 @@
    <translation>{played}，{often}后面不得不拆开{kept}，也就没了翻倍。{better}，{better_often}会这样。</translation>
   </message>
   <message>
-   <source>After {played}, your {answer} is gone. In most of the deals that only {better} wins, you later top an opponent with it.</source>
-   <translation>{played}，{answer}就没了。只有{better}才能赢的牌局里，多数要在后面用它压住对手。</translation>
-  </message>
-  <message>
    <source>After {played}, {name} can force a win. After {better}, you win whatever {name} does.</source>
    <translation>{played}，{name}就有必胜的打法。{better}，无论{name}怎么出你都能赢。</translation>
   </message>
@@ -770,8 +766,12 @@
    <translation>{played}，{often}会让{name}不花 2 和王就走掉牌。{better}就能顶住。</translation>
   </message>
   <message>
-   <source>After {played}, {name} gets the next lead {often}, and can clear weak cards with it. After {better}, {better_often}.</source>
-   <translation>{played}，{often}会让{name}拿到牌权，趁机走掉小牌。{better}，{better_often}会这样。</translation>
+   <source>After {played}, {name} gets the next lead {often}. After {better}, that happens {better_often}, because you more often take the trick with your {kept}.</source>
+   <translation>{played}，{often}会让{name}拿到牌权。{better}，{better_often}会这样，因为你更常用{kept}收下这一轮。</translation>
+  </message>
+  <message>
+   <source>After {played}, {name} gets the next lead {often}. After {better}, that happens {better_often}, because {taker_name} more often takes the trick.</source>
+   <translation>{played}，{often}会让{name}拿到牌权。{better}，{better_often}会这样，因为这一轮更常被{taker_name}收下。</translation>
   </message>
   <message>
    <source>After {played}, {name} plays the {cards} and wins whatever you do. After {better}, you win whatever {name} does.</source>
@@ -891,12 +891,8 @@
    <translation>只有恰好 {quantity} 个，喊“正好”才不输骰子，而这个概率是 {true}。</translation>
   </message>
   <message>
-   <source>An opponent may hold the {cards}, and {better} more often makes them break it up. After {played}, they double your loss {often}; after {better}, {better_often}.</source>
-   <translation>对手可能有{cards}，{better}更容易逼对方拆开它。{played}，{often}会被它炸到，输分翻倍；{better}，{better_often}会这样。</translation>
-  </message>
-  <message>
-   <source>An opponent may hold the {cards}. After {played}, it comes down and doubles your loss {often}; after {better}, {better_often}.</source>
-   <translation>对手可能有{cards}。{played}，{often}会被它炸到，输分翻倍；{better}，{better_often}会这样。</translation>
+   <source>An opponent may hold the {cards}. After {better} they more often break it up, now or later, so it doubles your loss {better_often}; after {played}, {often}.</source>
+   <translation>对手可能有{cards}。{better}，对方迟早把它拆开的可能更大，{better_often}会被它炸到、输分翻倍；{played}，{often}会这样。</translation>
   </message>
   <message>
    <source>An update has changed the opponents since your friend played against them.</source>
@@ -1969,6 +1965,10 @@
   <message>
    <source>Don’t bomb into a loss</source>
    <translation>要输的牌别炸</translation>
+  </message>
+  <message>
+   <source>Don’t bomb too soon</source>
+   <translation>别炸得太早</translation>
   </message>
   <message>
    <source>Don’t hand over the lead</source>
@@ -3537,6 +3537,10 @@
    <translation>留好回手牌</translation>
   </message>
   <message>
+   <source>Keep an answer in hand</source>
+   <translation>留一手压对手</translation>
+  </message>
+  <message>
    <source>Keep going, partner!</source>
    <translation>搭档，加油！</translation>
   </message>
@@ -3562,8 +3566,8 @@
    <translation>别拆散整手牌</translation>
   </message>
   <message>
-   <source>Keep your {answer} as an answer</source>
-   <translation>{answer}留着压对手</translation>
+   <source>Keep your {kept} as an answer</source>
+   <translation>{kept}留着压对手</translation>
   </message>
   <message>
    <source>Keep your {kept} together</source>
@@ -4565,6 +4569,10 @@
   <message>
    <source>Now be a peasant</source>
    <translation>换当农民试试</translation>
+  </message>
+  <message>
+   <source>Now it is decided</source>
+   <translation>到这里已见分晓</translation>
   </message>
   <message>
    <source>Now play. When an idea costs you in a game, its lesson comes back here.</source>
@@ -5769,8 +5777,8 @@
    <translation>设置</translation>
   </message>
   <message>
-   <source>Several things add up, and this is the clearest. {reason}</source>
-   <translation>原因不止一个，最明显的是这一点。{reason}</translation>
+   <source>Several things add up, and this is the clearest.</source>
+   <translation>原因不止一个，最明显的是这一点。</translation>
   </message>
   <message>
    <source>Shall we begin?</source>
@@ -6320,20 +6328,16 @@
    <translation>不能这样出</translation>
   </message>
   <message>
+   <source>That is not often, but those deals make most of the difference.</source>
+   <translation>这不算常见，但差距主要就出在这些牌局里。</translation>
+  </message>
+  <message>
    <source>That is short of {better_quantity}, so it was time to call.</source>
    <translation>不够 {better_quantity} 个，该开了。</translation>
   </message>
   <message>
    <source>That is too many codes. Paste up to {limit} at a time.</source>
    <translation>战绩码太多了，一次最多粘贴 {limit} 个。</translation>
-  </message>
-  <message>
-   <source>That is worth leaving more loose plays for.</source>
-   <translation>为此多留些散牌也值得。</translation>
-  </message>
-  <message>
-   <source>That is worth spending a way back on.</source>
-   <translation>为此用掉一手回手牌也值得。</translation>
   </message>
   <message>
    <source>That is worth the added risk to your own die.</source>
@@ -6719,8 +6723,8 @@
    <translation>差别主要在于{bomb}会不会打出来。</translation>
   </message>
   <message>
-   <source>The difference is mostly whether {name} plays the {bomb}.</source>
-   <translation>差别主要在于{name}会不会打出{bomb}。</translation>
+   <source>The difference is mostly whether {holder_name} plays the {bomb}.</source>
+   <translation>差别主要在于{holder_name}会不会打出{bomb}。</translation>
   </message>
   <message>
    <source>The doctor</source>
@@ -6777,6 +6781,22 @@
   <message>
    <source>The fisherman</source>
    <translation>渔夫</translation>
+  </message>
+  <message>
+   <source>The gain is in the stake, not in your chance to win.</source>
+   <translation>好处在倍数上，不在胜率上。</translation>
+  </message>
+  <message>
+   <source>The gain is in the stake, not in your chance to win. After {better} you win at least {times} times the stake {better_often}; after {played}, {often}.</source>
+   <translation>好处在倍数上，不在胜率上。{better}，{better_often}会赢到至少 {times} 倍；{played}，{often}能做到。</translation>
+  </message>
+  <message>
+   <source>The gain is in the stake, not in your chance to win. After {played} you lose at least {times} times the stake {often}; after {better}, {better_often}.</source>
+   <translation>好处在倍数上，不在胜率上。{played}，{often}会输掉至少 {times} 倍；{better}，{better_often}会这样。</translation>
+  </message>
+  <message>
+   <source>The gain is in the stake, not in your chance to win. Once bombs and springs are counted, {better} averages {better_points} points, and {played} {points}.</source>
+   <translation>好处在倍数上，不在胜率上。算上炸弹和春天，{better}平均得{better_points}分，{played}平均得{points}分。</translation>
   </message>
   <message>
    <source>The game as text</source>
@@ -7113,10 +7133,6 @@
   <message>
    <source>The turn comes back to you, with the bidding higher, {back} of the time after your bid, and {better_back} after the better one.</source>
    <translation>按你的叫法，有 {back} 的概率叫得更高后又轮到你，换成更好的叫法则为 {better_back}。</translation>
-  </message>
-  <message>
-   <source>The turn that decides it</source>
-   <translation>决定性的一步</translation>
   </message>
   <message>
    <source>The tutor explains.</source>
@@ -8554,18 +8570,6 @@
    <translation>你的胜率</translation>
   </message>
   <message>
-   <source>Your chance to win is much the same, but after {better}, doubling wins you at least {times} times the stake {better_often}. After {played}, {often}.</source>
-   <translation>胜率差不多，但{better}，{better_often}会因翻倍赢到至少 {times} 倍。{played}，{often}能做到。</translation>
-  </message>
-  <message>
-   <source>Your chance to win is much the same, but after {played}, doubling costs you at least {times} times the stake {often}. After {better}, {better_often}.</source>
-   <translation>胜率差不多，但{played}，{often}会因翻倍输掉至少 {times} 倍。{better}，{better_often}会这样。</translation>
-  </message>
-  <message>
-   <source>Your chance to win is much the same, but once bombs and springs are counted, {better} averages {better_points} points, and {played} {points}.</source>
-   <translation>胜率差不多，但算上炸弹和春天，{better}平均得{better_points}分，{played}平均得{points}分。</translation>
-  </message>
-  <message>
    <source>Your controls ({cards}) count {controls}, against {loose}. Here that is enough to raise the stake.</source>
    <translation>你的大牌（{cards}）算{controls}点，{loose}。在这里够得上把倍数抬高。</translation>
   </message>
@@ -8961,6 +8965,10 @@
   <message>
    <source>Your worst mistakes come back as drills.</source>
    <translation>你最严重的失误会变成练习题再次出现。</translation>
+  </message>
+  <message>
+   <source>Your {kept} is no sure way back, but it is too good to spend now. After {better}, it wins you a later trick {better_often}.</source>
+   <translation>{kept}不算稳的回手牌，但现在用掉太可惜。{better}，{better_often}能靠它在后面赢下一轮。</translation>
   </message>
   <message>
    <source>Yours</source>
@@ -9593,12 +9601,24 @@ me: KKK7</source>
    <translation>{better}更好</translation>
   </message>
   <message>
+   <source>{better} does leave more loose plays, but it is worth it.</source>
+   <translation>{better}虽然留下的散牌更多，但值得。</translation>
+  </message>
+  <message>
+   <source>{better} does spend a way back, but it is worth it.</source>
+   <translation>{better}虽然用掉一手回手牌，但值得。</translation>
+  </message>
+  <message>
    <source>{better} doubles the stake. After {played}, you win without that double {often}.</source>
    <translation>{better}能让倍数翻倍。{played}，{often}会赢了却少翻这一倍。</translation>
   </message>
   <message>
    <source>{better} goes unanswered {better_often}, so you lead again. {played} does so {often}.</source>
    <translation>{better}，{better_often}没人接，你可以接着出。{played}，{often}能这样。</translation>
+  </message>
+  <message>
+   <source>{better} keeps your {kept} in reserve, and you later top an opponent with it {better_often}. After {played}, you no longer have that answer.</source>
+   <translation>{better}，你还留着{kept}，{better_often}能在后面用它压住对手。{played}，就没有这一手了。</translation>
   </message>
   <message>
    <source>{better} takes your {cards} along for free. In most of the deals that {played} throws away, you are stuck with that.</source>
@@ -9970,16 +9990,20 @@ me: KKK7</source>
    <translation>胜率只有{chance}，{played}却让倍数翻倍。{better}可以先看看再说，那样{better_often}会炸了还输。</translation>
   </message>
   <message>
+   <source>{played} doubles the stake, and leaves a hand that wins only {chance} of the time. After {better} you can wait for the right moment, and it doubles a loss {better_often}.</source>
+   <translation>{played}让倍数翻倍，剩下的牌胜率却只有{chance}。{better}可以等时机再炸，那样{better_often}会炸了还输。</translation>
+  </message>
+  <message>
+   <source>{played} is too good to spend now. After {better} you still have your {kept}, and win a later trick that way {better_often}.</source>
+   <translation>现在{played}太可惜。{better}，你还留着{kept}，{better_often}能靠它在后面赢下一轮。</translation>
+  </message>
+  <message>
    <source>{played} leaves you {loose}, against {better_loose} after {better}. In most of the deals where that matters, you are stuck with some of them.</source>
    <translation>{played}会留下{loose}，{better}则是{better_loose}手。因此而输的牌局里，多数是散牌到最后也没走完。</translation>
   </message>
   <message>
    <source>{played} tops your own side. If you pass, your partner {name} gets the next lead {better_often}; after your play, {often}.</source>
    <translation>{played}压的是自己人。你不出，队友{name}{better_often}能拿到牌权；压了之后，{often}能拿到。</translation>
-  </message>
-  <message>
-   <source>{played} uses up what you will need later. After {better} you still have your {kept}, and win a later trick that way {better_often}.</source>
-   <translation>{played}用掉了后面要靠的牌。{better}，你还留着{kept}，{better_often}能靠它在后面赢下一轮。</translation>
   </message>
   <message numerus="yes">
    <source>{players} players each hide %n dice under a cup. You see only your own, but you bid on all of them.</source>

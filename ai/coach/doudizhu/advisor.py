@@ -9,7 +9,7 @@ from ai.coach.doudizhu import bids, both, facts, faults, merits
 from ai.coach.doudizhu.kinds import FORMER_FAULTS, Fault, Merit
 from ai.coach.doudizhu.playouts import play_outs
 from ai.coach.doudizhu.recount import recounted
-from ai.coach.doudizhu.splits import DEALS, Split, outlook
+from ai.coach.doudizhu.splits import DEALS, Split, outlook, side_by_side
 from ai.coach.reasons import Explanation
 from ai.coach.verdict import Option, Scale, Verdict
 from ai.doudizhu.certainty import winning_runs
@@ -88,8 +88,14 @@ class CardsAdvisor(Advisor[View]):
         """The hand after the played move; and after the coach's, if that is the better."""
         if view.phase != "playing":
             return bids.weigh(view)
-        moves = (verdict.played.move, verdict.best.move)[: 2 if verdict.cost else 1]
-        return tuple(outlook(view, move, against, cancel).split for move in moves)
+        played = outlook(view, verdict.played.move, against, cancel).split
+        if not verdict.cost:
+            return (played,)
+        better = outlook(view, verdict.best.move, against, cancel).split
+        said = (
+            self.fault(view, verdict, against, cancel).figures if verdict.grade.is_mistake else {}
+        )
+        return side_by_side(played, better, str(said.get("kept", "")))
 
     def contrast(
         self, view: View, verdict: Verdict, against: Names, cancel: Cancel | None

@@ -43,11 +43,9 @@ class Moment(NamedTuple):
 def contrast(both: Comparison, holdings: Holdings) -> Contrast | None:
     """None if the results differ on no deal that is free of unlikely cards."""
     reason = next(both.reasons(), None)
-    if not reason and both.wins_matter and both.choice.view.seats == SEATS:
+    if not reason and both.choice.view.seats == SEATS:
         reason = both.clearest()
-        claim = reason.claim if reason else both.kept_answer()
-    else:
-        claim = reason.claim if reason else None
+    claim = reason.claim if reason else None
     pairs = [
         (played, better)
         for gap, played, better in zip(both.gaps, both.played, both.better, strict=False)

@@ -1,7 +1,7 @@
 """Why a play was a mistake: the first idea whose claim the play-outs of both moves bear out."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from ai.coach.doudizhu.ideas import IDEAS, Choice
 from ai.coach.doudizhu.kinds import Fault, Price
 from ai.coach.doudizhu.playouts import PlayOut
 from ai.coach.doudizhu.recount import to_the_end
-from ai.coach.doudizhu.splits import outlook
+from ai.coach.doudizhu.splits import outlook, side_by_side
 from ai.coach.reasons import Explanation, Figure
 from ai.coach.verdict import Verdict
 from ai.estimate import Names
@@ -76,6 +76,8 @@ class Comparison:
 
     def test(self, kind: Fault) -> Reason | None:
         """None if the choice cannot turn on that idea."""
+        if kind is Fault.THEIR_BOMB and not self.by_points:
+            return None  # its event is a doubled loss, which cannot be why the hand is lost
         claim = IDEAS[kind](self.choice) if self.gaps else None
         return claim and Reason(
             kind, claim, claims.tally(claim, self.played, self.better, self.gaps)
@@ -92,27 +94,20 @@ class Comparison:
                 yield reason
 
     def clearest(self) -> Reason | None:
-        """Where no idea accounts for most of the gap, the one that accounts for a good part."""
-        tested = (self.test(kind) for kind in IDEAS if kind not in SAID_TO_BE_MOST)
-        parts = [
-            it for it in tested if it and min(it.tally.oftener, it.tally.share) >= WORTH_TELLING
-        ]
-        return max(parts, key=lambda it: it.tally.share, default=None)
+        """Where no idea is the reason: the first that just holds, or one that is a good part."""
+        tested = [reason for kind in IDEAS if (reason := self.test(kind))]
+        parts = (
+            it
+            for it in tested
+            if it.kind not in SAID_TO_BE_MOST
+            if min(it.tally.oftener, it.tally.share) >= WORTH_TELLING
+        )
+        largest = max(parts, key=lambda it: it.tally.share, default=None)
+        return next((it for it in tested if it.tally.bears_out()), largest)
 
     def thrown_away(self) -> list[tuple[PlayOut, PlayOut]]:
         """The deals that only the better move wins."""
         return [(a, b) for a, b in zip(self.played, self.better, strict=True) if b.won > a.won]
-
-    def kept_answer(self) -> Claim | None:
-        """A play that only the better move keeps, and that most of those wins need as an answer."""
-        left = facts.left_after(self.choice.view, self.choice.played)
-        wins = [better for _, better in self.thrown_away()]
-        for play in self.choice.better_split.plays:
-            body, tops = facts.body_of(play), claims.tops_an_opponent_with(play)
-            is_gone = any(left[rank] < body.count(rank) for rank in body)
-            if is_gone and claims.how_often(tops, wins) > MOST * MARGIN:
-                return Claim(tops, True, {"answer": write_ranks(body)}, at_once=False)
-        return None
 
 
 def fault(
@@ -120,21 +115,23 @@ def fault(
 ) -> Explanation[Fault]:
     both = Comparison(view, verdict, against, cancel)
     if reason := next(both.reasons(), None):
-        price = {} if reason.kind in (Fault.GO_OUT, Fault.WINNERS_FIRST) else _price(both)
-        return Explanation(reason.kind, **reason.figures, **price)
+        runs_out = reason.kind in (Fault.GO_OUT, Fault.WINNERS_FIRST)
+        figures = reason.figures if runs_out else _with_price(both, reason.figures)
+        return Explanation(reason.kind, **figures)
     if view.seats < SEATS:
         return _refutation(view, both)
     return _finding(both) if both.wins_matter else _dearer(both)
 
 
-def _price(both: Comparison) -> dict[str, Figure]:
+def _with_price(both: Comparison, figures: Mapping[str, Figure]) -> dict[str, Figure]:
     """The picture may favour the played move, and the reason must then own to it."""
-    own, other = both.choice.split, both.choice.better_split
+    named = str(figures.get("kept", ""))
+    own, other = side_by_side(both.choice.split, both.choice.better_split, named)
     if len(other.loose) > len(own.loose):
-        return {"price": Price.LOOSE.value}
+        return {**figures, "price": Price.LOOSE.value}
     spends = any(it.rank in both.choice.shed for it in own.ways_back)
     fewer = len(other.ways_back) < len(own.ways_back)
-    return {"price": Price.WAY_BACK.value} if spends and fewer else {}
+    return {**figures, "price": Price.WAY_BACK.value} if spends and fewer else {**figures}
 
 
 def _refutation(view: View, both: Comparison) -> Explanation[Fault]:
@@ -148,6 +145,16 @@ def _refutation(view: View, both: Comparison) -> Explanation[Fault]:
 
 
 def _dearer(both: Comparison) -> Explanation[Fault]:
+    """What the better move does in the deals that it gains on, or else only what it gains."""
+    doubling = _doubling(both)
+    if not (part := both.clearest()):
+        return Explanation(Fault.DEARER, **_with_price(both, doubling))
+    bomb = {key: it for key, it in doubling.items() if key in ("bomb", "holder_seat")}
+    figures = _with_price(both, part.figures | bomb)
+    return Explanation(Fault.DEARER, part=part.kind.value, **figures)
+
+
+def _doubling(both: Comparison) -> dict[str, Figure]:
     """Whichever changes most: how often a loss or a win is doubled, or doubled again."""
 
     def shares(stakes: int) -> list[float]:
@@ -160,9 +167,13 @@ def _dearer(both: Comparison) -> Explanation[Fault]:
 
     clear = (it for it in (-2, 2, -4, 4, -8, 8) if change(it) >= claims.CLEARLY_OFTENER)
     if not (stakes := max(clear, key=lambda it: change(it) * abs(it), default=0)):
-        return Explanation(Fault.DEARER)
+        return {}
     often, better_often = shares(stakes)
-    figures = {"times": abs(stakes), **_price(both)}
+    figures: dict[str, Figure] = {
+        "times": abs(stakes),
+        "often": often,
+        "better_often": better_often,
+    }
     played, better = (
         Counter(it.play for line in lines for it in line.plays if it.play.doubles)
         for lines in (both.played, both.better)
@@ -170,7 +181,7 @@ def _dearer(both: Comparison) -> Explanation[Fault]:
     for bomb, deals in (better - played if stakes > 0 else played - better).most_common(1):
         if deals > MOST * change(stakes) * len(both.gaps):
             figures |= {"bomb": str(bomb), **_holder(bomb, both)}
-    return Explanation(Fault.DEARER, often=often, better_often=better_often, **figures)
+    return figures
 
 
 def _holder(bomb: Play, both: Comparison) -> dict[str, Figure]:
@@ -179,21 +190,19 @@ def _holder(bomb: Play, both: Comparison) -> dict[str, Figure]:
     seats = Counter(it.seat for line in lines for it in line.plays if it.play == bomb)
     ((seat, deals),) = seats.most_common(1)
     is_usual = deals > MOST * MARGIN * seats.total()
-    return {"seat": seat} if is_usual and seat != both.choice.view.seat else {}
+    return {"holder_seat": seat} if is_usual and seat != both.choice.view.seat else {}
 
 
 def _finding(both: Comparison) -> Explanation[Fault]:
     """The clearest difference between the two moves' play-outs; or else how the hand is lost."""
     if part := both.clearest():
-        return Explanation(Fault.PLAY_OUTS, part=part.kind.value, **part.figures, **_price(both))
-    return Explanation(Fault.PLAY_OUTS, **_how_it_is_lost(both), **_price(both))
+        return Explanation(Fault.PLAY_OUTS, part=part.kind.value, **_with_price(both, part.figures))
+    return Explanation(Fault.PLAY_OUTS, **_with_price(both, _how_it_is_lost(both)))
 
 
 def _how_it_is_lost(both: Comparison) -> dict[str, Figure]:
-    """In the deals thrown away: an answer is missed, the partner goes out, or a play is left."""
+    """In the deals thrown away: the partner goes out, or a play is left."""
     choice, view, pairs = both.choice, both.choice.view, both.thrown_away()
-    if claim := both.kept_answer():
-        return claim.figures
     if view.partner is not None and _mostly_by(view.partner, [better for _, better in pairs]):
         sides = both.played, both.better
         often, better_often = (fmean(it.last.seat == view.partner for it in s) for s in sides)

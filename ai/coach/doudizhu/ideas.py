@@ -155,7 +155,9 @@ def spare_the_bomb(choice: Choice) -> Claim | None:
         bombed = any(it.play == choice.played for it in line.own_plays())
         return line.last.turn if bombed and not line.won else None
 
-    return Claim(doubles_a_loss, False, {"chance": choice.chance}, at_once=False)
+    is_early = 2 * sum(line.won for line in choice.better_lines) > len(choice.better_lines)
+    figures: dict[str, Figure] = {"chance": choice.chance, "early": int(is_early)}
+    return Claim(doubles_a_loss, False, figures, at_once=False)
 
 
 @idea(Fault.STOP_THE_RUN)
@@ -230,6 +232,8 @@ def keep_together(choice: Choice) -> Claim | None:
         figures |= {"cards": written(loose), **choice.loose_counts}
     elif kept.length == 1 or kept == choice.better:
         return None
+    elif any(it.shape is kept.shape and {*it.ranks} <= {*body} for it in choice.split.plays):
+        return None  # the run is only shorter
     goes_whole = claims.lays(lambda it: facts.body_of(it.play) == body)
     return Claim(goes_whole, True, figures, at_once=False)
 
@@ -302,7 +306,9 @@ def hold_back(choice: Choice) -> Claim | None:
         return None
     rank = kept[0].rank
     cards = written(play for play in kept if play.rank == rank)
-    return Claim(_wins_as_often(choice, rank), True, {"kept": cards}, at_once=False)
+    is_unsure = not any(play.rank == rank for play in choice.better_split.ways_back)
+    figures: dict[str, Figure] = {"kept": cards, "unsure": int(is_unsure)}
+    return Claim(_wins_as_often(choice, rank), True, figures, at_once=False)
 
 
 def _wins_as_often(choice: Choice, rank: int) -> Event:
@@ -384,7 +390,9 @@ def make_them_pay(choice: Choice) -> Claim | None:
     rivals = facts.opponents(choice.view)
     if not isinstance(choice.better, Play) or not any(choice.view.unseen[TWO:]):
         return None
-    pays = claims.in_the_trick(lambda it: it.seat in rivals and it.play.rank >= TWO)
+    pays = claims.in_the_trick(
+        lambda it: it.seat in rivals and it.play.rank >= TWO and not it.play.doubles
+    )
     return Claim(pays, True, {}, least=OFTEN)
 
 
@@ -425,7 +433,7 @@ def spring(choice: Choice) -> Claim | None:
 
 @idea(Fault.THEIR_BOMB)
 def their_bomb(choice: Choice) -> Claim | None:
-    """An opponent who must spend a card of a bomb, or who never gets to it, doubles nothing."""
+    """An opponent who must spend a card of a bomb doubles nothing."""
     rivals = facts.opponents(choice.view)
     theirs = (it.play for line in choice.lines for it in line.plays if it.seat in rivals)
     if not (bombs := [play for play in theirs if play.doubles]):
@@ -434,10 +442,14 @@ def their_bomb(choice: Choice) -> Claim | None:
     falls = claims.plays_whole(bomb)
     if (fewer := -choice.rise(falls)) < claims.CLEARLY_OFTENER:
         return None
-    is_split = 2 * choice.rise(claims.breaks_up(bomb)) > fewer
-    figures: dict[str, Figure] = {"cards": str(bomb), "split": int(is_split)}
-    claim = Claim(lambda line: None if line.won else falls(line), False, figures, at_once=False)
-    return claim._replace(means=claims.breaks_up(bomb)) if is_split else claim
+    breaks = claims.breaks_up(bomb)
+    if 2 * choice.rise(breaks) <= fewer:
+        return None
+
+    def doubles_a_loss(line: PlayOut) -> int | None:
+        return None if line.won else falls(line)
+
+    return Claim(doubles_a_loss, False, {"cards": str(bomb)}, at_once=False, means=breaks)
 
 
 @idea(Fault.PLAN_THE_BOMB)
@@ -449,11 +461,35 @@ def plan_the_bomb(choice: Choice) -> Claim | None:
     return Claim(claims.breaks_up(bomb), False, {"kept": str(bomb)}, at_once=False)
 
 
+@idea(Fault.KEEP_AN_ANSWER)
+def keep_an_answer(choice: Choice) -> Claim | None:
+    """A play that only the better move keeps is later needed to top an opponent."""
+    left = facts.left_after(choice.view, choice.played)
+    bodies = {facts.body_of(play): play for play in choice.better_split.plays}
+    answers = {
+        write_ranks(body): claims.tops_an_opponent_with(play)
+        for body, play in bodies.items()
+        if any(left[rank] < body.count(rank) for rank in body)
+    }
+    if not (kept := max(answers, key=lambda it: choice.rise(answers[it]), default=None)):
+        return None
+    return Claim(answers[kept], True, {"kept": kept}, at_once=False)
+
+
 @idea(Fault.SIDE_LEADS)
 def side_leads(choice: Choice) -> Claim | None:
+    """It also says who takes the trick instead; and if that is the seat itself, with what."""
     view = choice.view
     seat = max(facts.opponents(view), key=[it.next_leader for it in choice.lines].count)
-    return Claim(claims.wins_the_trick({seat}), False, {"seat": seat})
+    others = (it for it in range(view.seats) if it != seat)
+    taker = max(others, key=lambda it: choice.rise(claims.wins_the_trick({it})))
+    if choice.rise(claims.wins_the_trick({taker})) <= 0:
+        return None
+    figures: dict[str, Figure] = {"seat": seat, "taker_seat": taker}
+    if taker == view.seat:
+        won = (it.trick[-1].play for it in choice.better_lines if it.next_leader == taker)
+        figures["kept"] = facts.commonest(write_ranks(facts.body_of(play)) for play in won)
+    return Claim(claims.wins_the_trick({seat}), False, figures)
 
 
 @idea(Fault.LATER_WINNER)

@@ -29,6 +29,7 @@ class Fault(reasons.Fault):
     WEAK_SPOT = "weak_spot"
     WRONG_SHAPE = "wrong_shape"
     SIDE_LEADS = "side_leads"
+    KEEP_AN_ANSWER = "keep_an_answer"
     LATER_WINNER = "later_winner"
     # As a peasant
     GUARD = "guard"

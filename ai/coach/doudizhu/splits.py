@@ -14,7 +14,7 @@ from ai.coach.doudizhu.playouts import PlayOut, play_outs
 from ai.doudizhu.plans import Planner, kind_of, practical_plays
 from ai.estimate import Names
 from ai.memo import Memo
-from core.doudizhu import ACE, SEATS, TWO, Counts, Move, Play, Shape, View, count_ranks
+from core.doudizhu import ACE, SEATS, TWO, Counts, Move, Play, Shape, View, count_ranks, write_ranks
 from core.doudizhu.plays import play_of
 
 DEALS = 80  # few, since every hint needs them
@@ -70,6 +70,26 @@ def outlook(view: View, move: Move, against: Names, cancel: Cancel | None) -> Ou
         return Outlook(lines, _split(view, move, lines))
 
     return _outlooks.get((view, move, against), look)
+
+
+def side_by_side(played: Split, better: Split, named: str = "") -> tuple[Split, Split]:
+    """A play that both moves keep is a way back in both rows or in neither.
+
+    The exception is what the reason says that the better move makes of it: the plays `named`.
+    """
+
+    def beside(split: Split, rival: Split, exempt: Sequence[str]) -> Split:
+        kept, sure = ({facts.body_of(it) for it in its} for its in (rival.plays, rival.ways_back))
+        unsure = [
+            play
+            for play in split.ways_back
+            if facts.body_of(play) in kept - sure
+            if str(play) not in exempt and write_ranks(facts.body_of(play)) not in exempt
+        ]
+        groups = (Group(it, Mark.NEITHER if it in unsure else mark) for it, mark in split.groups)
+        return Split(split.move, tuple(groups))
+
+    return beside(played, better, ()), beside(better, played, named.split())
 
 
 def arrange(hand: Counts, singly: Callable[[int], bool] = lambda _rank: False) -> list[Play]:

@@ -145,6 +145,44 @@ def test_a_kept_play_is_an_answer_only_where_it_tops_an_opponent():
     assert tops(line_of(hands, "3 pass pass KK")) is None
 
 
+def split_of(move, plays):
+    """A `+` marks a way back."""
+    marks = splits.Mark.NEITHER, splits.Mark.WAY_BACK
+    groups = (splits.Group(parse_move(it.strip("+")), marks["+" in it]) for it in plays.split())
+    return splits.Split(parse_move(move), tuple(groups))
+
+
+@pytest.mark.parametrize(("named", "marked"), [("", "R AA"), ("2", "R 2 AA")])
+def test_a_play_in_both_rows_is_marked_alike_unless_the_reason_names_it(named, marked):
+    rows = split_of("R", "2 AA+ 5KKK+ 8"), split_of("pass", "R+ 2+ AA+ 8KKK 5")
+    played, better = splits.side_by_side(*rows, named)
+    assert (written(played.ways_back), written(better.ways_back)) == ("AA", marked)
+
+
+def test_a_rocket_is_not_a_top_card_that_they_were_made_to_spend():
+    hands = "3KK", "4BR", "79"
+    bombed, paid = (
+        line_of(hands, it) for it in ("KK BR pass pass 4", "K B pass pass R pass pass 4")
+    )
+    choice = ideas.Choice(paid.view, split_of("3", "KK"), split_of("KK", "3"), [], [], 0)
+    assert [ideas.make_them_pay(choice).event(it) for it in (bombed, paid)] == [None, 1]
+
+
+def test_a_straight_that_is_only_shortened_is_not_broken_up():
+    view = view_of(ending(("56789T2", "34JQ", "3KKA")))
+    choice = ideas.Choice(view, split_of("5", "2 6789T"), split_of("2", "56789T"), [], [], 0)
+    assert ideas.keep_together(choice) is None
+    assert ideas.keep_together(choice._replace(split=split_of("7", "2 T 9 8 6 5")))
+
+
+def test_a_lead_that_is_handed_over_names_who_would_have_taken_it():
+    hands = "3QQ2", "45A", "79"
+    lost = line_of(hands, "3 A pass pass 4 7 pass pass 9")
+    kept = line_of(hands, "3 A pass 2 pass pass QQ")
+    choice = ideas.Choice(lost.view, None, None, [lost], [kept], 0)
+    assert ideas.side_leads(choice).figures == {"seat": 1, "taker_seat": 0, "kept": "2"}
+
+
 @pytest.mark.parametrize(("mark", "turn"), [(splits.Mark.NEITHER, None), (splits.Mark.WAY_BACK, 3)])
 def test_going_out_wins_a_later_trick_only_with_what_the_picture_calls_a_way_back(mark, turn):
     line, joker = line_of(("JJB", "45R", "79"), "JJ pass pass B"), parse_move("B")
@@ -158,10 +196,8 @@ def test_a_doubled_loss_is_quoted_only_where_it_clearly_differs(doubled, quoted)
     def lost(times):
         return [SimpleNamespace(stakes=-2 if n < times else -1, plays=[]) for n in range(100)]
 
-    split = splits.Split(PASS, ())
-    choice = ideas.Choice(None, split, split, [], [], 0)
-    moves = SimpleNamespace(played=lost(89), better=lost(doubled), choice=choice)
-    assert faults._dearer(moves).figures.get("better_often") == quoted
+    moves = SimpleNamespace(played=lost(89), better=lost(doubled))
+    assert faults._doubling(moves).get("better_often") == quoted
 
 
 @pytest.mark.parametrize("play", ["K", "B", "QQ", "3999", "9TJQK", "TJQKA", "556677", "333444"])

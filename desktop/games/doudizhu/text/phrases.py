@@ -39,8 +39,8 @@ def phrases_for(figures: Mapping[str, Figure], names: Sequence[str]) -> dict[str
             continue
         if isinstance(figure, str):
             found[key] = cards_text(figure)
-        elif key == "seat":
-            found["name"] = names[int(figure)]
+        elif key.endswith("seat"):
+            found[key.replace("seat", "name")] = names[int(figure)]
         elif isinstance(figure, float):
             found[key] = chance_text(figure) if key.endswith("chance") else often(figure)
         else:

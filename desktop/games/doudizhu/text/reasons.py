@@ -9,6 +9,7 @@ from ai.coach.doudizhu.kinds import Fault, Merit, Price
 from desktop.ui.i18n import tr
 
 NAMED_CARDS = 5  # of those left in a lost hand: more make too long a list
+SELDOM = 0.35  # of the deals
 
 
 def idea_names() -> dict[Fault, str]:
@@ -32,6 +33,7 @@ def idea_names() -> dict[Fault, str]:
         Fault.WEAK_SPOT: tr("Lead the shape that they passed on"),
         Fault.WRONG_SHAPE: tr("Don’t lead the shape that suits them"),
         Fault.SIDE_LEADS: tr("Don’t hand over the lead"),
+        Fault.KEEP_AN_ANSWER: tr("Keep an answer in hand"),
         Fault.LATER_WINNER: tr("Set up your next winner"),
         Fault.GUARD: tr("Guard the door before the landlord"),
         Fault.LEAVE_PARTNER: tr("Let your partner’s play stand"),
@@ -58,9 +60,12 @@ def idea_names() -> dict[Fault, str]:
 
 
 def headline(kind: Fault, figures: Mapping[str, Any]) -> str:
+    kind = _part_of(kind, figures) or kind
     match kind:
-        case Fault.PLAY_OUTS if "answer" in figures:
-            return tr("Keep your {answer} as an answer")
+        case Fault.KEEP_AN_ANSWER:
+            return tr("Keep your {kept} as an answer")
+        case Fault.SPARE_THE_BOMB if figures.get("early"):
+            return tr("Don’t bomb too soon")
         case Fault.PLAY_OUTS if _is_for_partner(figures):
             return tr("Play for your partner")
         case Fault.DRAW_OUT:
@@ -80,20 +85,32 @@ def headline(kind: Fault, figures: Mapping[str, Any]) -> str:
 
 def fault_pattern(kind: Fault, figures: Mapping[str, Any]) -> str:
     """`{played}` and `{better}` are the moves, and the rest the reason's figures in words."""
-    pattern = _variant(kind, figures) or _fault_patterns()[kind]
+    part = _part_of(kind, figures)
+    said = [_variant(part or kind, figures) or _fault_patterns()[part or kind]]
+    if part and kind is Fault.PLAY_OUTS:
+        said.insert(0, tr("Several things add up, and this is the clearest."))
+    elif part:
+        said.append(tr("The gain is in the stake, not in your chance to win."))
+    elif kind in (Fault.HOLD_BACK, Fault.KEEP_AN_ANSWER) and _is_seldom(figures):
+        said.append(tr("That is not often, but those deals make most of the difference."))
     if "bomb" in figures:
-        cause = (
-            tr("The difference is mostly whether {name} plays the {bomb}.")
-            if "seat" in figures
+        said.append(
+            tr("The difference is mostly whether {holder_name} plays the {bomb}.")
+            if "holder_seat" in figures
             else tr("The difference is mostly whether the {bomb} gets played.")
         )
-        pattern = " ".join((pattern, cause))
     match figures.get("price"):
         case Price.LOOSE.value:
-            return " ".join((pattern, tr("That is worth leaving more loose plays for.")))
+            said.append(tr("{better} does leave more loose plays, but it is worth it."))
         case Price.WAY_BACK.value:
-            return " ".join((pattern, tr("That is worth spending a way back on.")))
-    return pattern
+            said.append(tr("{better} does spend a way back, but it is worth it."))
+    return " ".join(said)
+
+
+def _part_of(kind: Fault, figures: Mapping[str, Any]) -> Fault | None:
+    """The idea that a finding gives as the clearest thing that the better move does."""
+    ideas = (it for it in Fault if kind.is_finding and not it.is_finding)
+    return next((it for it in ideas if it.value == figures.get("part")), None)
 
 
 def _variant(kind: Fault, figures: Mapping[str, Any]) -> str:
@@ -132,10 +149,21 @@ def _variant(kind: Fault, figures: Mapping[str, Any]) -> str:
                 "you hold back. Over many deals {better} averages {better_points} points, and "
                 "{played} {points}."
             )
-        case Fault.THEIR_BOMB if figures.get("split"):
+        case Fault.HOLD_BACK if figures.get("unsure"):
             return tr(
-                "An opponent may hold the {cards}, and {better} more often makes them break it "
-                "up. After {played}, they double your loss {often}; after {better}, {better_often}."
+                "Your {kept} is no sure way back, but it is too good to spend now. After {better}, "
+                "it wins you a later trick {better_often}."
+            )
+        case Fault.SIDE_LEADS if figures.get("kept"):
+            return tr(
+                "After {played}, {name} gets the next lead {often}. After {better}, that happens "
+                "{better_often}, because you more often take the trick with your {kept}."
+            )
+        case Fault.SPARE_THE_BOMB if figures.get("early"):
+            return tr(
+                "{played} doubles the stake, and leaves a hand that wins only {chance} of the "
+                "time. After {better} you can wait for the right moment, and it doubles a loss "
+                "{better_often}."
             )
         case Fault.SPRING if welcome:
             return tr(
@@ -144,13 +172,13 @@ def _variant(kind: Fault, figures: Mapping[str, Any]) -> str:
             )
         case Fault.DEARER if "often" in figures and welcome:
             return tr(
-                "Your chance to win is much the same, but after {better}, doubling wins you at "
-                "least {times} times the stake {better_often}. After {played}, {often}."
+                "The gain is in the stake, not in your chance to win. After {better} you win at "
+                "least {times} times the stake {better_often}; after {played}, {often}."
             )
         case Fault.DEARER if "often" in figures:
             return tr(
-                "Your chance to win is much the same, but after {played}, doubling costs you at "
-                "least {times} times the stake {often}. After {better}, {better_often}."
+                "The gain is in the stake, not in your chance to win. After {played} you lose at "
+                "least {times} times the stake {often}; after {better}, {better_often}."
             )
         case Fault.REFUTED if figures.get("kept"):
             return tr(
@@ -161,16 +189,6 @@ def _variant(kind: Fault, figures: Mapping[str, Any]) -> str:
             return tr(
                 "After {played}, {name} plays the {cards} and wins whatever you do. After "
                 "{better}, you win whatever {name} does."
-            )
-        case Fault.PLAY_OUTS if (part := figures.get("part")) in {it.value for it in Fault}:
-            rest = _variant(Fault(part), {**figures, "part": ""}) or _fault_patterns()[Fault(part)]
-            return tr("Several things add up, and this is the clearest. {reason}").format(
-                reason=rest
-            )
-        case Fault.PLAY_OUTS if "answer" in figures:
-            return tr(
-                "After {played}, your {answer} is gone. In most of the deals that only {better} "
-                "wins, you later top an opponent with it."
             )
         case Fault.PLAY_OUTS if _is_for_partner(figures):
             return tr(
@@ -191,7 +209,11 @@ def _variant(kind: Fault, figures: Mapping[str, Any]) -> str:
 
 
 def _is_for_partner(figures: Mapping[str, Any]) -> bool:
-    return "seat" in figures and "often" in figures and "part" not in figures
+    return "seat" in figures and "often" in figures
+
+
+def _is_seldom(figures: Mapping[str, Any]) -> bool:
+    return isinstance(often := figures.get("better_often"), float) and often < SELDOM
 
 
 def _is_below_even(figures: Mapping[str, Any]) -> bool:
@@ -296,8 +318,12 @@ def _fault_patterns() -> dict[Fault, str]:
             "After {played}, {often}."
         ),
         Fault.SIDE_LEADS: tr(
-            "After {played}, {name} gets the next lead {often}, and can clear weak cards with it. "
-            "After {better}, {better_often}."
+            "After {played}, {name} gets the next lead {often}. After {better}, that happens "
+            "{better_often}, because {taker_name} more often takes the trick."
+        ),
+        Fault.KEEP_AN_ANSWER: tr(
+            "{better} keeps your {kept} in reserve, and you later top an opponent with it "
+            "{better_often}. After {played}, you no longer have that answer."
         ),
         Fault.LATER_WINNER: tr(
             "After {better}, you win a later trick with your {kept} {better_often}. After "
@@ -308,8 +334,8 @@ def _fault_patterns() -> dict[Fault, str]:
             "double. After {better}, {better_often}."
         ),
         Fault.THEIR_BOMB: tr(
-            "An opponent may hold the {cards}. After {played}, it comes down and doubles your loss "
-            "{often}; after {better}, {better_often}."
+            "An opponent may hold the {cards}. After {better} they more often break it up, now or "
+            "later, so it doubles your loss {better_often}; after {played}, {often}."
         ),
         Fault.GO_OUT: tr("{better} was your whole hand, and would have won at once."),
         Fault.LAST_CARD: tr(
@@ -325,7 +351,7 @@ def _fault_patterns() -> dict[Fault, str]:
             "{better}, {better_often}."
         ),
         Fault.HOLD_BACK: tr(
-            "{played} uses up what you will need later. After {better} you still have your "
+            "{played} is too good to spend now. After {better} you still have your "
             "{kept}, and win a later trick that way {better_often}."
         ),
         Fault.DRAW_OUT: tr(
@@ -351,8 +377,8 @@ def _fault_patterns() -> dict[Fault, str]:
             "After {played}, {name} can force a win. After {better}, you win whatever {name} does."
         ),
         Fault.DEARER: tr(
-            "Your chance to win is much the same, but once bombs and springs are counted, "
-            "{better} averages {better_points} points, and {played} {points}."
+            "The gain is in the stake, not in your chance to win. Once bombs and springs are "
+            "counted, {better} averages {better_points} points, and {played} {points}."
         ),
         Fault.PLAY_OUTS: tr(
             "The difference comes later in the hand, in several small ways. Played to the end of "

@@ -55,7 +55,7 @@ class LineCard(QFrame):
             before = line.positions[line.index - 1]
             mover, move = before.to_act or 0, self._narrator.move_text(before, line.position)
             place = tr("Move {number} of {total}").format(number=line.index, total=line.last)
-            place = tr("The turn that decides it") if line.index == line.last else place
+            place = tr("Now it is decided") if line.index == line.last else place
             note = f"{place} · " + tr("{name}: {move}").format(name=labels.names[mover], move=move)
         self.note.setText(note)
         if on_board and self.watch.hasFocus():

@@ -35,11 +35,12 @@ def test_a_reason_reads_as_advice_and_names_the_cards(themed):
 
 def test_a_finding_has_advice_for_its_headline_and_says_whose_bomb_it_means(themed):
     shares = {"seat": 1, "often": 0.3, "better_often": 0.6}
-    assert caption(Explanation(Fault.PLAY_OUTS, answer="AAA")).title.startswith("Keep your A‑A‑A")
+    part = Explanation(Fault.PLAY_OUTS, part="keep_an_answer", kept="AAA", **shares)
+    assert caption(part).title == "Keep your A‑A‑A as an answer"
     title, text = caption(Explanation(Fault.PLAY_OUTS, **shares))
     assert title == "Play for your partner" and "Mei goes out first in 6 deal" in text
-    dearer = caption(Explanation(Fault.DEARER, times=2, bomb="BR", **shares))
-    assert dearer.text.endswith("whether Mei plays the rocket.")
+    dearer = caption(Explanation(Fault.DEARER, times=2, bomb="BR", holder_seat=2, **shares))
+    assert dearer.text.endswith("whether Pip plays the rocket.")
 
 
 @pytest.mark.parametrize("figures", [{}, {"cards": "no such card", "kept": "33344", "often": 3}])

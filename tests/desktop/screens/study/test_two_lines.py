@@ -29,7 +29,7 @@ def test_show_me_both_plays_each_line_on_the_guessed_deal_and_stops_with_its_sen
         assert page.playback.playing and card.text.text() == branch.fact
         qtbot.waitUntil(lambda: not page.playback.playing)
         assert page.side.line.position.moves == branch.moves
-        assert card.note.text().startswith("The turn that decides it")
+        assert card.note.text().startswith("Now it is decided")
         assert card.note.text().endswith(page.moves.currentItem().text())
         press(window, "f")
     assert not page.playback.playing and [it.text.text() for it in page.cards] == ["Caught", "Safe"]
