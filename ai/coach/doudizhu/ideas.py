@@ -305,7 +305,7 @@ def hold_back(choice: Choice) -> Claim | None:
     if not kept:
         return None
     rank = kept[0].rank
-    cards = written(play for play in kept if play.rank == rank)
+    cards = " ".join(write_ranks(facts.body_of(play)) for play in kept if play.rank == rank)
     is_unsure = not any(play.rank == rank for play in choice.better_split.ways_back)
     figures: dict[str, Figure] = {"kept": cards, "unsure": int(is_unsure)}
     return Claim(_wins_as_often(choice, rank), True, figures, at_once=False)

@@ -170,7 +170,8 @@ class CardsBoard(Board[Scene]):
         if word := _last_word(view, seat):
             said, scale = pill(word, FADED, theme.INK), self.lettering * 0.9
             beside = plate.right() + 8 + said.width * scale / 2
-            self.put(painter, said, *((beside, own_y) if own else _word_spot(scene, seat)), scale)
+            across, down = (beside, own_y) if own else _word_spot(scene, seat)
+            self.put(painter, said, across, down, scale)
 
     def _paint_cards(self, painter: QPainter, spots: Sequence[Spot], raised: Cards = ()) -> None:
         four_colour = FOUR_COLOUR.get(self.settings)
