@@ -186,7 +186,7 @@ def leave_partner(choice: Choice) -> Claim | None:
     view, partner = choice.view, choice.view.partner
     if partner is None or view.standing_seat != partner or choice.better != PASS:
         return None
-    return Claim(claims.wins_the_trick({partner}), True, {"seat": partner})
+    return Claim(claims.wins_the_trick({partner}), True, {"seat": partner}, least=OFTEN)
 
 
 # Your own hand
@@ -402,7 +402,7 @@ def wrong_shape(choice: Choice) -> Claim | None:
     view, played, better = choice.view, choice.played, choice.better
     if view.standing or not (isinstance(played, Play) and isinstance(better, Play)):
         return None
-    if facts.alike(played, better):
+    if facts.alike(played, better) or played.rank >= ACE:  # what tops that is no cheap play
         return None
     seat = min(facts.opponents(view), key=view.counts.__getitem__)
     follows = claims.follows(seat)
