@@ -9707,6 +9707,10 @@ yo: KKK7</translation>
    <translation>{cost}: {meaning}</translation>
   </message>
   <message>
+   <source>{count} at {game}</source>
+   <translation>{count} en {game}</translation>
+  </message>
+  <message>
    <source>{count} due now</source>
    <translation>{count} para hoy</translation>
   </message>

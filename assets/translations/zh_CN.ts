@@ -9665,6 +9665,10 @@ me: KKK7</source>
    <translation>{cost}：{meaning}</translation>
   </message>
   <message>
+   <source>{count} at {game}</source>
+   <translation>{game} {count} 道</translation>
+  </message>
+  <message>
    <source>{count} due now</source>
    <translation>{count} 题待练</translation>
   </message>

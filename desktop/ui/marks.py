@@ -11,7 +11,7 @@ from desktop.ui.i18n import tr
 from desktop.ui.painted import Drawing
 from desktop.ui.picture import paint_rounded
 
-RIGHT, MISSED, TO_COME, UNEARNED = "#2E8B5F", theme.VERMILION, "#8C7A60", "#4D3B2B"
+RIGHT, MISSED, TO_COME, UNEARNED = "#2E8B5F", theme.VERMILION, "#8C7A60", "#614C37"
 
 
 def stars_text(earned: int, most: int) -> str:

@@ -123,8 +123,7 @@ class LearnPage(Page):
 
     def _doors(self) -> dict[str, Door]:
         go, store, game, parts = self.shell.go, self.shell.store, self.kind.name, self.kind.parts
-        due = drills.tally(store, game).due
-        note = tr("{count} due now").format(count=due) if due else tr("Nothing is due")
+        note = self._due_text()
         doors = {
             "drills": Door(tr("Your mistakes"), note, "retry", partial(go, routes.Drills(game)))
         }
@@ -142,6 +141,15 @@ class LearnPage(Page):
                 parts.trainer_title(), note, "stats", partial(go, routes.Trainer(game))
             )
         return doors
+
+    def _due_text(self) -> str:
+        """With those of the other games, which Home's badge counts too."""
+        due = {kind: drills.tally(self.shell.store, name).due for name, kind in GAMES.items()}
+        own = due.pop(self.kind)
+        parts = [tr("{count} due now").format(count=own) if own else tr("Nothing is due")]
+        other = tr("{count} at {game}")
+        parts += [other.format(count=count, game=it.title()) for it, count in due.items() if count]
+        return " · ".join(parts)
 
     def _open_puzzles(self) -> None:
         if self.kind.has_coach:

@@ -40,6 +40,7 @@ from desktop.records.recovery.reset import reset
 from desktop.records.tables import PERSON
 from desktop.screens.matches.answers import answers
 from desktop.screens.shared_table.seats import GUEST, short_name
+from desktop.screens.statistics.ideas import ideas_panels
 from desktop.shell import routes
 from desktop.shell.coaching import Coaching
 from desktop.shell.routes import Stacking
@@ -296,6 +297,13 @@ def course(window):
         for lesson in ai.course(game):
             visit(window, routes.Lesson(game, lesson.idea.name))
             yield f"the lesson {lesson.idea.name}"
+        page = visit(window, routes.Statistics())
+        page.filters.game.select(game)
+        yield f"the {game} statistics, before its ideas"
+        misses = [Miss("", 1, 0, 25)] * 100
+        own = Tallies(100, [IdeaTally(it.idea, 1000, misses) for it in ai.course(game)])
+        page.dashboard.show_ideas(ideas_panels(window, game, own))
+        yield f"the {game} ideas"
         if ai.course(game):
             yield from wordiest_of_the_course(window, game)
 
