@@ -9,7 +9,7 @@ from zlib import crc32
 import ai
 from ai.bots import MASTER
 from ai.coach import Decision
-from ai.lessons import SEAT, Exercise, Idea
+from ai.lessons import SEAT, Exercise, Idea, Lesson
 from core import GAMES, Game, Move
 from desktop.records import rows
 from desktop.records.storage.schema import DRILLS, MASTERED, Row, Statement
@@ -28,11 +28,10 @@ class Drill(Seated):
     players: tuple[str, ...]  # by seat
 
     @property
-    def idea(self) -> Idea | None:
-        """That of the lesson in which it was missed."""
+    def lesson(self) -> Lesson | None:
+        """The one in which it was missed."""
         source = self.id.rpartition("-")[0]
-        taught = (lesson.idea for lesson in ai.course(self.game))
-        return next((idea for idea in taught if source == OF_LESSON + idea.name), None)
+        return next((it for it in ai.course(self.game) if source == OF_LESSON + it.idea.name), None)
 
 
 class Tally(NamedTuple):
@@ -100,7 +99,10 @@ def next_due(store: Store, game: str) -> Drill | None:
 
 
 def mistake_of(store: Store, drill: Drill) -> Move | None:
-    """The move that made the drill, if its game is still in the history."""
+    """The move that made the drill, if the history has it; for a lesson's, the tempting one."""
+    if drill.lesson:
+        same = (it for it in drill.lesson.exercises if it.position == drill.position)
+        return next((exercise.tempting for exercise in same), None)
     record, turn = store.record(drill.id.rpartition("-")[0]), len(drill.position.moves)
     moves = record.replay().moves if record else ()
     fits = moves[:turn] == drill.position.moves and len(moves) > turn

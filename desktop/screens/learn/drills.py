@@ -80,7 +80,7 @@ class DrillsPage(Page):
             self._answer = Answer(drill, move, first_try)
             self.shell.back()
 
-        is_own = drills.mistake_of(self.shell.store, drill) is not None
+        is_own = not drill.lesson and drills.mistake_of(self.shell.store, drill) is not None
         own = tr("This is from one of your games. Find the best move.")
         way = Drilling(own if is_own else tr("Find the best move."), answered)
         self._close_feedback()

@@ -82,7 +82,8 @@ class Feedback(QFrame):
     def _explain(self, decision: Decision) -> None:
         drill = self._answer.drill
         labels, (_, view, move) = self._board.labels, decision.turn
-        buttons = self.next, *self.lesson.offer(drill.idea or idea_missed(drill.game, decision))
+        idea = drill.lesson.idea if drill.lesson else idea_missed(drill.game, decision)
+        buttons = self.next, *self.lesson.offer(idea)
         self.card.explain(decision, drill.position, labels, *buttons, caption=tr("You played"))
         work = partial(coach.evidence, view, move, drill.players)
         self._tasks.run(work, self.card.show_evidence)

@@ -52,11 +52,12 @@ def test_marks_and_missed_positions_travel_and_outlive_the_course(
     missed = take(store, "named", misses=1, game=game).exercises[0]
     assert drills.tally(store, game) == (0, 1, 0, TODAY + timedelta(1))
     carry(store, there := launch("there"))
+    clock.advance(days=1)
+    assert drills.mistake_of(there, drills.next_due(there, game)) == missed.tempting
     mined_again = tuple(it._replace(exercises=it.exercises[6:]) for it in ai.course(game))
     monkeypatch.setattr("ai.course", lambda game: mined_again)
-    clock.advance(days=1)
     drill = drills.next_due(there, game)
-    assert (drill.position, drill.idea.name) == (missed.position, "named")
+    assert (drill.position, drill.lesson.idea.name) == (missed.position, "named")
     assert lessons.standings(there, game)["named"].marks == 2
 
 
