@@ -87,6 +87,11 @@ def unseal(code: str, format: Format, unpack: Callable[[Unpacker], T]) -> T:
         raise CodeRefused(Refusal.AGAINST_THE_RULES) from cause
 
 
+def has_start_of_code(text: str) -> bool:
+    """Whether one word begins as a code does, whatever has become of its case or its end."""
+    return bool(re.search(f"{_MARK}[0-9][0-9a-z]{{{_CHECKSUM_WIDTH}}}", text, re.IGNORECASE))
+
+
 def formats_in(text: str) -> list[tuple[Format, bool]]:
     """Of each code in a message, with whether it is sound. The sound ones come first."""
     try:

@@ -1,13 +1,14 @@
 """Why a pasted code was refused, where results and challenges have the same cause."""
 
 from desktop.records.codes.sealing import LONGEST_PASTE, MOST_CODES, Refusal
+from desktop.ui.formats import number
 from desktop.ui.i18n import tr
 
 
 def unreadable_texts() -> dict[Refusal, str]:
     return {
         Refusal.TOO_LONG: tr("That text is too long. Paste up to {limit} characters.").format(
-            limit=LONGEST_PASTE
+            limit=number(LONGEST_PASTE)
         ),
         Refusal.TOO_MANY: tr("That is too many codes. Paste up to {limit} at a time.").format(
             limit=MOST_CODES

@@ -157,6 +157,8 @@ def test_only_ones_own_game_can_be_sent_from_a_replay(scripted_coach, window):
         ("A: 4x5\nB: call\n{challenge}", routes.Matches),
         ("A: 4x5\nB: call\n{result}", routes.Dailies),
         ("{challenge:.30}", routes.Matches),
+        ("[21:30] Ana: 1 game · Rules: Custom\n{challenge:.30}", routes.Matches),
+        ("[21:30] Ana: 1 game · Rules: Custom\ncups21q2lazep87", type(None)),
         ("good morning", type(None)),
     ],
 )
