@@ -14,9 +14,9 @@ from desktop.records.dailies.boards import BoardLine
 from desktop.shell import routes
 from desktop.shell.protocol import Shell
 from desktop.shell.question import Choice
+from desktop.table.comparing import friend_portrait
 from desktop.table.text.matches import friend_name
 from desktop.ui import art, theme
-from desktop.ui.art.look import PORTRAITS
 from desktop.ui.formats import number
 from desktop.ui.i18n import tr
 from desktop.ui.painted import Drawing
@@ -74,6 +74,11 @@ class Line(QFrame):
             return character_name(entry.character)
         return friend_name(entry.name) if entry.code else entry.name or tr("You")
 
+    @property
+    def _portrait(self) -> str:
+        """Someone else's, at the table."""
+        return self._entry.character or friend_portrait(self._shell)
+
     def _face(self) -> Drawing:
         """A result code has no portrait."""
         if self._entry.code:
@@ -108,14 +113,13 @@ class Line(QFrame):
             boards.records_of(store, self._slot, entry),
         )
         if own and theirs:
-            portrait = entry.character or PORTRAITS[0]
-            self._shell.go(routes.Compare(own[hand], theirs[hand], self._name, portrait))
+            self._shell.go(routes.Compare(own[hand], theirs[hand], self._name, self._portrait))
 
     def _replay(self, hand: int | None) -> None:
         entry = self._entry
         if records := boards.records_of(self._shell.store, self._slot, entry):
-            name = "" if entry.is_own else self._name
-            self._shell.go(routes.Replay(tuple(records), name, hand, entry.character))
+            name, portrait = ("", "") if entry.is_own else (self._name, self._portrait)
+            self._shell.go(routes.Replay(tuple(records), name, hand, portrait))
 
     def _ask_removal(self) -> None:
         def remove() -> None:

@@ -83,6 +83,7 @@ class MatchList(QFrame):
         words = column(
             label(title, "term", wrap=True), label(detail, "small", wrap=True), spacing=1
         )
-        line = row(face_of(other, "small-face"), words, button, spacing=10, margin=(10, 7))
+        face = face_of(self._shell, other, "small-face")
+        line = row(face, words, button, spacing=10, margin=(10, 7))
         line.setStretch(1, 1)
         return frame(line, "entry" if match.over else "own-entry")

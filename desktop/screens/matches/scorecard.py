@@ -65,7 +65,7 @@ class Scorecard(QFrame):
         theirs = label(entrant_name(other) if other else tr("A friend"), "strong", wrap=True)
         self._grid.addWidget(own, 0, DEAL, 1, OWN - DEAL)
         self._grid.addLayout(row(STRETCH, Drawing("face", own_face), STRETCH, spacing=0), 0, OWN)
-        their_face = face_of(other, "face", MOODS[-won])
+        their_face = face_of(self._shell, other, "face", MOODS[-won])
         self._grid.addLayout(row(STRETCH, their_face, STRETCH, spacing=0), 0, THEIRS)
         self._grid.addWidget(theirs, 0, THEIR_PART, 1, 2)
 

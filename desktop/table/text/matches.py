@@ -11,7 +11,7 @@ from desktop.ui.i18n import tr
 
 
 def friend_name(name: str) -> str:
-    return name or tr("A friend")
+    return name or tr("Anonymous", "a friend who gave no name")
 
 
 def entrant_name(entrant: Entrant) -> str:

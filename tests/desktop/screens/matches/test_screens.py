@@ -165,3 +165,18 @@ def test_only_ones_own_game_can_be_sent_from_a_replay(scripted_coach, window):
 def test_pasted_text_goes_where_it_belongs(text, route):
     result = codes.write_code(daily_by(DICE_DAILY, "easy")) if "result" in text else ""
     assert type(route_for(text.format(challenge=write_code(honest()), result=result))) is route
+
+
+@pytest.mark.parametrize(
+    ("own", "sent", "seen"),
+    [("you", "you", "you-bob"), ("you-bob", "you-bob", "you"), ("you", "you-cap", "you-cap")],
+)
+def test_a_nameless_friend_never_has_the_players_face(scripted_coach, window, own, sent, seen):
+    store, window.settings.portrait = window.store, own
+    match = play_through(store, matches.begin(store, "dice", "pip", rules=SHORT, length=1))
+    answer = replace(exchange.prepare(store, match), mark="0" * 8, name="", portrait=sent)
+    exchange.paste(store, write_code(answer))
+    window.go(routes.Match(match.id))
+    assert window.page.title.text() == "You drew with Anonymous, ½ each"
+    window.page.scorecard.compares[0].click()
+    assert window.page.route.their_portrait == seen
