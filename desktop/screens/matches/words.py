@@ -21,12 +21,16 @@ def title_text(match: Match, other: Entrant | None) -> str:
 
 
 def note_text(kind: GameKind, match: Match, other: Entrant | None) -> str:
-    """Why the comparison is fair; or, after an update, why it may not be."""
+    """Why the comparison is fair, or after an update may not be; and the rules to expect."""
     if match.received and not match.over and match.edition != match.deals.edition:
         return tr("An update has changed the opponents since your friend played against them.")
     text = kind.parts.narrator.same_deals_text(past=bool(other and match.over))
     name = entrant_name(other) if other else tr("A friend")
-    return text.format(name=name, opponents=opponents_text(match.deals))
+    text = text.format(name=name, opponents=opponents_text(match.deals))
+    rules = kind.house_rules.parse(match.deals.starts[0].rules)
+    if match.over or kind.rules_name(rules) == kind.rules_name(rules, brief=True):
+        return text  # the top bar names them
+    return "\n".join([text, tr("Rules: {rules}").format(rules=kind.rules_name(rules))])
 
 
 def length_text(kind: GameKind, starts: Sequence[Start]) -> str:
@@ -50,5 +54,7 @@ def detail_text(kind: GameKind, match: Match, other: Entrant | None) -> str:
         stage = date_text(match.begun.date())
     else:
         stage = narrator.deal_of_text(match.next_deal + 1, length)
-    parts = kind.title(), badge_text(kind, match, other), stage
+    parts = [kind.title(), badge_text(kind, match, other), stage]
+    if match.over and not match.played_through:
+        parts.append(tr("Given up", "a match"))
     return " · ".join(part.replace(" ", "\N{NO-BREAK SPACE}") for part in parts)

@@ -89,6 +89,15 @@ def test_a_match_is_given_up_only_after_asking(window):
         window.question.buttons[answer].click()
         assert matches.find(window.store, match.id).over == bool(answer)
     assert shown(window.page).count("Not played") == 2
+    window.go(routes.Matches())
+    (line,) = window.page.list.buttons.values()
+    assert line.accessibleDescription().endswith("Given\N{NO-BREAK SPACE}up")
+
+
+def test_custom_rules_are_spelt_out_before_they_are_played(window):
+    match = matches.begin(window.store, "dice", "pip", rules=SHORT)
+    window.go(routes.Match(match.id))
+    assert any(text.endswith("Rules: 2 players · Dice each: 1") for text in shown(window.page))
 
 
 def test_a_challenge_is_pasted_at_home_hidden_until_played_and_answered(window, qtbot):
