@@ -923,6 +923,11 @@
    <translation>Una actualización ha cambiado a los oponentes desde que tu amigo jugó contra ellos.</translation>
   </message>
   <message>
+   <source>Anonymous</source>
+   <comment>a friend who gave no name</comment>
+   <translation>Anónimo</translation>
+  </message>
+  <message>
    <source>Another program has locked your records. Close it, and your play will be saved.</source>
    <translation>Otro programa bloqueó tus registros. Ciérralo y se guardará lo que juegues.</translation>
   </message>
@@ -1018,6 +1023,10 @@
   <message>
    <source>Automatic pass</source>
    <translation>Pase automático</translation>
+  </message>
+  <message>
+   <source>Average cost {cost}</source>
+   <translation>Coste medio {cost}</translation>
   </message>
   <message>
    <source>Average over {count} games</source>
@@ -2733,6 +2742,11 @@
    <translation>Puntos cedidos</translation>
   </message>
   <message>
+   <source>Given up</source>
+   <comment>a match</comment>
+   <translation>Abandonado</translation>
+  </message>
+  <message>
    <source>Go on after the cups are lifted</source>
    <translation>Seguir tras levantar los cubiletes</translation>
   </message>
@@ -3254,6 +3268,10 @@
   <message>
    <source>In progress</source>
    <translation>En curso</translation>
+  </message>
+  <message>
+   <source>In progress: {games}</source>
+   <translation>En curso: {games}</translation>
   </message>
   <message>
    <source>In the end you go out first.</source>

@@ -899,6 +899,11 @@
    <translation>好友打完之后，版本更新改变了这些对手的打法。</translation>
   </message>
   <message>
+   <source>Anonymous</source>
+   <comment>a friend who gave no name</comment>
+   <translation>匿名玩家</translation>
+  </message>
+  <message>
    <source>Another program has locked your records. Close it, and your play will be saved.</source>
    <translation>你的记录被其他程序锁定。关闭该程序后，对局就会保存。</translation>
   </message>
@@ -994,6 +999,10 @@
   <message>
    <source>Automatic pass</source>
    <translation>自动不出</translation>
+  </message>
+  <message>
+   <source>Average cost {cost}</source>
+   <translation>平均损失 {cost}</translation>
   </message>
   <message>
    <source>Average over {count} games</source>
@@ -2706,6 +2715,11 @@
    <translation>失误损失</translation>
   </message>
   <message>
+   <source>Given up</source>
+   <comment>a match</comment>
+   <translation>已认输</translation>
+  </message>
+  <message>
    <source>Go on after the cups are lifted</source>
    <translation>开盅后继续</translation>
   </message>
@@ -3226,6 +3240,10 @@
   <message>
    <source>In progress</source>
    <translation>进行中</translation>
+  </message>
+  <message>
+   <source>In progress: {games}</source>
+   <translation>进行中：{games}</translation>
   </message>
   <message>
    <source>In the end you go out first.</source>

@@ -1,10 +1,12 @@
 """Sitting down at a table with friends."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import ai
+from desktop.games import GAMES
 from desktop.records import Table, shared
 from desktop.records.people import People
+from desktop.shell.players import Player
 from desktop.shell.protocol import Shell
 from desktop.shell.question import Choice
 from desktop.shell.routes import AtTable, Stacking
@@ -27,6 +29,15 @@ def deal(
         shell.ask(tr("Leave this table?"), text, *choices)
     else:
         sit_down()
+
+
+def waiting(shell: Shell) -> Iterator[tuple[Player, Table]]:
+    """The tables in progress at which the player has a seat, each with its host."""
+    for host in shell.players:
+        for table in filter(None, (shared.table(host.store, game) for game in GAMES)):
+            seated = host.store is shell.store or shared.person_in(shell.store, table.people)
+            if seated and not table.finished:
+                yield host, table
 
 
 def resume(shell: Shell, table: Table) -> None:

@@ -16,13 +16,14 @@ from desktop.shell.page import Page
 from desktop.shell.pasting import route_for
 from desktop.shell.protocol import Shell
 from desktop.shell.routes import Stacking
-from desktop.table import seating
+from desktop.table import seating, shared_seating
 from desktop.table.rules_panel import RulesPanel
 from desktop.table.stage.stage import Stage
+from desktop.table.text.matches import names_text
 from desktop.ui import art
 from desktop.ui.door import Door
 from desktop.ui.i18n import tr
-from desktop.ui.widgets import column
+from desktop.ui.widgets import column, restyle
 
 DOORS, GAP = QRectF(24, 18, 1232, 96), 16
 FELT, RIM = QRectF(24, 130, 760, 602), 12
@@ -50,10 +51,7 @@ class MatchesPage(Page):
             self.take,
         )
         self.friends = Door(
-            tr("A table with friends"),
-            tr("Up to six people, passing one screen round"),
-            "people",
-            partial(shell.go, routes.SharedTable()),
+            tr("A table with friends"), "", "people", partial(shell.go, routes.SharedTable())
         )
         self._dock_doors(self.ladder, self.paste, self.friends)
         self.new = NewMatch(shell)
@@ -69,6 +67,7 @@ class MatchesPage(Page):
     def entered(self) -> None:
         self.new.refresh()
         self.list.refresh()
+        self._show_waiting_tables()
         if self._pasted:
             self.take(self._pasted)
             self._pasted = ""
@@ -88,6 +87,8 @@ class MatchesPage(Page):
 
     def _taken(self, receipts: list[Receipt]) -> None:
         """One good code opens its match. Anything else is answered in the list."""
+        for quoted in (Acceptance.OWN, Acceptance.ALREADY_THERE):  # as a reply quotes a message
+            receipts = [it for it in receipts if it.outcome is not quoted] or receipts
         (outcome, challenge), *more = receipts
         self.shell.show_store_state()
         if challenge and not more and outcome in (Acceptance.ADDED, Acceptance.ALREADY_THERE):
@@ -99,6 +100,15 @@ class MatchesPage(Page):
         self.list.messages.clear()
         if self.rules_panel:
             self._close_rules()
+
+    def _show_waiting_tables(self) -> None:
+        games = {table.slot.game for _, table in shared_seating.waiting(self.shell)}
+        titles = names_text(kind.title() for game, kind in GAMES.items() if game in games)
+        if games:
+            self.friends.say(tr("In progress: {games}").format(games=titles))
+        else:
+            self.friends.say(tr("Up to six people, passing one screen round"))
+        restyle(self.friends.note, tone="brass" if games else "")
 
     def _dock_doors(self, *doors: Door) -> None:
         step = (DOORS.width() + GAP) / len(doors)

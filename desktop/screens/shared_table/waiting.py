@@ -1,6 +1,5 @@
 """Beside the set-up: the tables that wait for this player, and how the screen is shared."""
 
-from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -8,7 +7,7 @@ from PySide6.QtWidgets import QFrame, QScrollArea
 
 from desktop.games import GAMES
 from desktop.parts.seat_labels import SeatLabels
-from desktop.records import Table, shared
+from desktop.records import Table
 from desktop.shell import routes
 from desktop.shell.players import Player
 from desktop.shell.protocol import Shell
@@ -30,7 +29,7 @@ class WaitingTables(QFrame):
 
     def refresh(self) -> None:
         self.resumes = []
-        tables = [self._line(host, table) for host, table in self._in_progress()]
+        tables = [self._line(host, table) for host, table in shared_seating.waiting(self._shell)]
         waiting = [label(tr("In progress"), "heading"), *tables, rule()] if tables else []
         notes = (
             tr("At dice, your cup lifts only while you hold V, or hold the mouse on it."),
@@ -40,15 +39,6 @@ class WaitingTables(QFrame):
         how = (label(note, "lead", wrap=True) for note in notes)
         parts = *waiting, label(tr("One screen, passed round"), "heading"), *how, STRETCH
         self._scroll.setWidget(frame(column(*parts, spacing=14, margin=16)))
-
-    def _in_progress(self) -> Iterator[tuple[Player, Table]]:
-        """The player's own, and those of other hosts at which they have a seat."""
-        own = self._shell.store
-        for host in self._shell.players:
-            for table in filter(None, (shared.table(host.store, game) for game in GAMES)):
-                seated = host.store is own or shared.person_in(own, table.people)
-                if seated and not table.finished:
-                    yield host, table
 
     def _line(self, host: Player, table: Table) -> Item:
         texts = [GAMES[table.slot.game].title(), names_text(SeatLabels.at(table).names)]

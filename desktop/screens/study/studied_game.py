@@ -21,7 +21,7 @@ from desktop.ui.i18n import tr
 class StudiedGame:
     record: Record
     player_name: str = ""  # of a friend or a character
-    portrait: str = ""  # a character's
+    portrait: str = ""  # a character's or a friend's
 
     @property
     def kind(self) -> GameKind:

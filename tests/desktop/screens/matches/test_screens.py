@@ -133,7 +133,8 @@ def test_a_casual_game_is_sent_and_its_answer_is_no_name(scripted_coach, window,
     window.page.name.setFocus()
     paste(qtbot, window, write_code(sent), "That is your own code")
     paste(qtbot, window, write_code(sent)[:-3], "Part of a code is missing")
-    paste(qtbot, window, write_code(replace(sent, mark="0" * 8, name="Bo")), "You drew with Bo")
+    reply = f"> {write_code(sent)}\n{write_code(replace(sent, mark='0' * 8, name='Bo'))}"
+    paste(qtbot, window, reply, "You drew with Bo")
     assert type(window.page) is MatchPage and window.settings.name == ""
 
 

@@ -202,6 +202,7 @@ def test_a_family_sets_up_a_table_plays_it_and_each_reviews_their_seat(
     window.settings.name = "Ana"
     bo.set_setting("name", "Bo")
     window.go(routes.Matches())
+    assert "In progress" not in window.page.friends.note.text()
     window.page.friends.click()
     set_up = window.page.set_ups["dice"]
     set_up.select_rules(dice.HouseRules(dice=1))
@@ -212,7 +213,9 @@ def test_a_family_sets_up_a_table_plays_it_and_each_reviews_their_seat(
     set_up.deal.click()
     bo.set_setting("name", "Roberto")
     window.seat(bo)
-    window.go(routes.SharedTable())
+    window.go(routes.Matches())
+    assert window.page.friends.note.text() == "In progress: Liar’s Dice"
+    window.page.friends.click()
     window.page.waiting.resumes[0].click()
     page = window.page
     assert window.store is ana and page.names == ("Ana", "Bo", "Pip", "Cy")
