@@ -44,6 +44,18 @@ def note_win(store: Store, match: Match) -> None:
         achievements.earn(store, match.game, ladder.BEAT + match.rival.key, 1)
 
 
+def costs_by_deal(store: Store, match: Match) -> dict[int, float]:
+    """The mean cost in each kept review that has a graded decision."""
+    costs = {}
+    for deal, play in enumerate(match.own):
+        if play and not play.forfeit:
+            decisions = reviews.kept(store, play, coach.turns_of(play.positions(), play.seat))
+            verdicts = (decision.verdict for decision in decisions or ())
+            if (cost := coach.scale_of(match.game).mean_cost(verdicts)) is not None:
+                costs[deal] = cost
+    return costs
+
+
 def _match_fields(store: Store, match: Match, cancel: Cancel | None) -> Row:
     cost = _mean_cost(store, match, cancel) if match.played_through else None
     return {

@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QComboBox, QFrame
 
+from ai import coach
 from desktop.games import GAMES
 from desktop.records import matches
 from desktop.records.learning import rating
@@ -108,8 +109,9 @@ class MatchPage(Page):
         self._sheet.setVisible(not self.stage.performing)
         rating.note_win(self.shell.store, match)
         if self.rating:
-            self.rating.settled.connect(self._celebrate)
-            self._celebrate()
+            for respond in (self._show_costs, self._celebrate):
+                self.rating.settled.connect(respond)
+                respond()
         elif won and other == match.rival:
             self._gifts += map(gift_text, new_givers(self.shell))
             if self._gifts:
@@ -117,6 +119,12 @@ class MatchPage(Page):
                 gifts = label(" · ".join([title, *self._gifts]), "term", tone="brass", wrap=True)
                 gifts.setAlignment(Qt.AlignmentFlag.AlignCenter)
                 heading.addWidget(gifts)
+
+    def _show_costs(self) -> None:
+        """Where the mean cost came from, unless another coach has remade the reviews since."""
+        step = self.rating.step if self.rating else None
+        if step and step.edition == coach.edition(self.match.game):
+            self.scorecard.show_costs(rating.costs_by_deal(self.shell.store, self.match))
 
     def _celebrate(self) -> None:
         """Hands over the gifts, and the medal of a new rank, once the match is rated."""

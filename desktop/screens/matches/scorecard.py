@@ -14,7 +14,7 @@ from desktop.shell.protocol import Shell
 from desktop.table.comparing import compare
 from desktop.table.text.matches import entrant_name, share_text
 from desktop.ui import art
-from desktop.ui.formats import NOTHING
+from desktop.ui.formats import NOTHING, number
 from desktop.ui.i18n import tr
 from desktop.ui.painted import Drawing
 from desktop.ui.widgets import STRETCH, Button, label, row, rule
@@ -36,6 +36,7 @@ class Scorecard(QFrame):
         self.setProperty("role", "panel")
         self.compares: dict[int, Button] = {}  # by deal
         self.reviews: dict[int, Button] = {}
+        self.costs: dict[int, QLabel] = {}
         self.opened_by_key: tuple[int, int] | None = None  # the deal and the column
         self._grid = grid = QGridLayout(self)
         gap = min(WIDEST_GAP, GAPS // len(match.deals) - 7)
@@ -51,6 +52,14 @@ class Scorecard(QFrame):
     def focus_on(self, deal: int, column: int) -> None:
         if button := self._buttons(column).get(deal):
             button.setFocus()
+
+    def show_costs(self, costs: dict[int, float]) -> None:
+        """Beside each review, what its decisions cost."""
+        for deal in costs.keys() & self.reviews.keys():
+            text = tr("Average cost {cost}").format(cost=number(costs[deal], 1))
+            self.costs[deal].setText(text)
+            title = self._kind.parts.narrator.deal_text(deal + 1)
+            self.reviews[deal].setAccessibleDescription(f"{title}. {text}")
 
     def _buttons(self, column: int) -> dict[int, Button]:
         return self.reviews if column == REVIEW else self.compares
@@ -80,7 +89,8 @@ class Scorecard(QFrame):
             their_part.setText(tr("Playing…") if own else "" if match.over else tr("Hidden"))
         own_score, their_score = self._score(own, share == 1), self._score(theirs, share == 0)
         grid.addWidget(title, line, DEAL)
-        grid.addWidget(own_part, line, OWN_PART, RIGHT)
+        self.costs[deal] = label(role="muted")
+        grid.addLayout(row(self.costs[deal], STRETCH, own_part, spacing=4), line, OWN_PART)
         grid.addWidget(own_score, line, OWN)
         grid.addWidget(their_score, line, THEIRS)
         grid.addWidget(their_part, line, THEIR_PART, LEFT)

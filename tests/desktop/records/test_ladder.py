@@ -14,7 +14,7 @@ from desktop.records.learning import rating, reviews
 from desktop.records.recovery.reset import reset
 from desktop.records.statistics import Filter, history, last_played
 from desktop.records.storage import files
-from desktop.records.storage.schema import RATINGS
+from desktop.records.storage.schema import RATINGS, REVIEWS
 from desktop.records.transfer import export
 from desktop.records.transfer.importing import import_json
 from tests.desktop.records.helpers import DICE, FIXTURES, carry, play_hand, play_until
@@ -236,3 +236,14 @@ def test_the_score_against_a_character_has_every_match_and_half_of_a_draw(store,
     monkeypatch.setattr(matches.Match, "share", lambda *_: 1.0)
     assert ladder.rivalry(store, CARDS)["pip"] == (1.5, 0.5)
     assert ladder.rivalry(store, "dice")["pip"] == (0, 0)
+
+
+def test_each_deals_cost_is_its_share_of_what_was_rated(store):
+    match = play(store, length=2)
+    assert not rating.costs_by_deal(store, match)
+    (step,) = settle(store)
+    costs = rating.costs_by_deal(store, match)
+    graded = [store.db.get(REVIEWS, own.id)["decisions"] for own in match.own]
+    assert sum(graded[deal] * cost for deal, cost in costs.items()) == pytest.approx(
+        sum(graded) * (step.cost or 0), abs=0.01
+    )
