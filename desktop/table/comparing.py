@@ -20,4 +20,6 @@ def portrait_of(shell: Shell, entrant: Entrant) -> str:
 def friend_portrait(shell: Shell, chosen: str = "") -> str:
     """The one in their code, unless it is the player's too or this version does not have it."""
     own = shell.settings.portrait
-    return chosen if chosen in PORTRAITS and chosen != own else unused_portrait([own])
+    if chosen in PORTRAITS and chosen != own:
+        return chosen
+    return unused_portrait([own, *(player.portrait for player in shell.players)])
