@@ -56,10 +56,11 @@ class Scorecard(QFrame):
     def show_costs(self, costs: dict[int, float]) -> None:
         """Beside each review, what its decisions cost."""
         for deal in costs.keys() & self.reviews.keys():
-            text = tr("Average cost {cost}").format(cost=number(costs[deal], 1))
-            self.costs[deal].setText(text)
-            title = self._kind.parts.narrator.deal_text(deal + 1)
-            self.reviews[deal].setAccessibleDescription(f"{title}. {text}")
+            cost, title = number(costs[deal], 1), self._kind.parts.narrator.deal_text(deal + 1)
+            in_full = tr("Average cost {cost}").format(cost=cost)
+            self.costs[deal].setText(tr("Cost {cost}").format(cost=cost))
+            self.costs[deal].setToolTip(in_full)
+            self.reviews[deal].setAccessibleDescription(f"{title}. {in_full}")
 
     def _buttons(self, column: int) -> dict[int, Button]:
         return self.reviews if column == REVIEW else self.compares
@@ -90,7 +91,7 @@ class Scorecard(QFrame):
         own_score, their_score = self._score(own, share == 1), self._score(theirs, share == 0)
         grid.addWidget(title, line, DEAL)
         self.costs[deal] = label(role="muted")
-        grid.addLayout(row(self.costs[deal], STRETCH, own_part, spacing=4), line, OWN_PART)
+        grid.addLayout(row(self.costs[deal], STRETCH, own_part, spacing=12), line, OWN_PART)
         grid.addWidget(own_score, line, OWN)
         grid.addWidget(their_score, line, THEIRS)
         grid.addWidget(their_part, line, THEIR_PART, LEFT)

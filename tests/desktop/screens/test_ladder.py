@@ -46,7 +46,7 @@ def test_a_rated_match_from_the_door_to_the_graph(scripted_coach, window, qtbot,
     assert (
         "cost 0.0 on average" in window.page.rating.accessibleName()
     )  # it played as the coach does
-    assert window.page.scorecard.costs[0].text() == "Average cost 0.0"
+    assert window.page.scorecard.costs[0].text() == "Cost 0.0"
     press(window, Key.Key_Return)
     assert window.page.table.slot.rated
     assert window.page.way.match.rival.key == step.after.rival
