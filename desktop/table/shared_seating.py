@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 import ai
-from desktop.games import GAMES
-from desktop.records import Table, shared
+from desktop.records import GAME_SPECS, Table, shared
 from desktop.records.people import People
 from desktop.shell.players import Player
 from desktop.shell.protocol import Shell
@@ -34,7 +33,7 @@ def deal(
 def waiting(shell: Shell) -> Iterator[tuple[Player, Table]]:
     """The tables in progress at which the player has a seat, each with its host."""
     for host in shell.players:
-        for table in filter(None, (shared.table(host.store, game) for game in GAMES)):
+        for table in filter(None, (shared.table(host.store, game) for game in GAME_SPECS)):
             seated = host.store is shell.store or shared.person_in(shell.store, table.people)
             if seated and not table.finished:
                 yield host, table
