@@ -674,7 +674,7 @@
   </message>
   <message>
    <source>Accuracy: you {own}, these opponents usually {usual}</source>
-   <translation>Precisión: tú, {own}; estos rivales suelen tener {usual}</translation>
+   <translation>Precisión: {own}; ellos suelen tener {usual}</translation>
   </message>
   <message>
    <source>Ace</source>
