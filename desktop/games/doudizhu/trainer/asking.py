@@ -79,7 +79,7 @@ def _picture(piles: dict[str, list[Card]], four_colour: bool) -> QWidget:
     for caption, cards in piles.items():
         pile = column(label(caption, "caps"), spacing=4)
         pile.addWidget(Drawing("", partial(_paint_pile, cards, four_colour)), 1)
-        layout.addLayout(pile, max(len(cards), 3) + 1)
+        layout.addLayout(pile, _places(cards) + 1)
         names = ", ".join(words.rank_text(card.rank) for card in cards) or tr("None", "cards")
         said.append(tr("{name}: {move}").format(name=caption, move=names))
     picture = frame(layout)
@@ -90,10 +90,15 @@ def _picture(piles: dict[str, list[Card]], four_colour: bool) -> QWidget:
 def _paint_pile(cards: Sequence[Card], four_colour: bool, painter: QPainter, rect: QRectF) -> None:
     paint_rounded(painter, rect, 8, theme.FELT)
     room = rect.adjusted(6, 6, -6, -6)
-    width = min(room.height() / CARD_ASPECT, room.width() * 2.2 / (len(cards) + 1.2))
+    width = min(room.height() / CARD_ASPECT, room.width() * 2.2 / (_places(cards) + 1.2))
     step = min(width + 3, (room.width() - width) / max(len(cards) - 1, 1))
     left = room.center().x() - (width + step * (len(cards) - 1)) / 2
     top = room.center().y() - width * CARD_ASPECT / 2
     for i, card in enumerate(cards):
         place = QRectF(left + step * i, top, width, width * CARD_ASPECT)
         art.paint_card(painter, place, card, four_colour=four_colour)
+
+
+def _places(cards: Sequence[Card]) -> int:
+    """The cards that a pile has room for, which keeps those of all the piles about one size."""
+    return max(len(cards), 3)
