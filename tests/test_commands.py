@@ -51,6 +51,7 @@ TINY_RUNS = [
     "tests.benchmarks.doudizhu_engine",
     "tests.benchmarks.doudizhu_master",
     "tests.benchmarks.doudizhu_recipes",
+    "tests.benchmarks.doudizhu_search budget=100,depth=2",
     "tests.benchmarks.doudizhu_training",
     "tests.benchmarks.faults",
     "tests.benchmarks.ladder dice",

@@ -116,13 +116,17 @@ def with_partner(dealt: doudizhu.Game, deal: int, bots: Sequence[str], log: Deal
     log.note("ADP gained", first - second)
 
 
-def _landlord_points(dealt: doudizhu.Game, seats: Sequence[str], log: DealLog) -> int:
-    """With seat 0 as landlord, ±2 doubled by each bomb and rocket. Springs are ignored."""
+def without_bidding(dealt: doudizhu.Game) -> doudizhu.Game:
+    """The same cards, with seat 0 as landlord."""
     *hands, extra = (
         "".join(doudizhu.RANKS[card.rank] for card in pile) for pile in (*dealt.hands, dealt.extra)
     )
-    game = doudizhu.from_deal(hands, extra, landlord=0, seed=dealt.seed)
-    game = log.play("doudizhu", game, seats)[-1]
+    return doudizhu.from_deal(hands, extra, landlord=0, seed=dealt.seed)
+
+
+def _landlord_points(dealt: doudizhu.Game, seats: Sequence[str], log: DealLog) -> int:
+    """With seat 0 as landlord, ±2 doubled by each bomb and rocket. Springs are ignored."""
+    game = log.play("doudizhu", without_bidding(dealt), seats)[-1]
     stake = game.view(0).stake
     return (-2 if game.hands[0] else 2) << (stake.bombs + stake.rocket)
 

@@ -1,6 +1,7 @@
 """Choosing a move."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from operator import index
 
 import numpy as np
@@ -23,12 +24,20 @@ from core.seeds import Stream
 
 SEED_RANGE = 1 << 64
 
-# Search tries this many of the actor's favourites, if their scores are this near its best. It is
-# generous because the actor has little training on plays that it dislikes, and so misjudges them.
-CANDIDATES = 10
-CANDIDATE_MARGIN = 0.8
-DEPTH = 12  # Unforced plays simulated before the critic is asked.
-SEARCH = Settings(
+
+@dataclass(frozen=True)
+class Search(Settings):
+    candidates: int  # So many of the actor's favourites are tried,
+    margin: float  # if their scores are this near its best.
+    depth: int  # Unforced plays simulated before the critic is asked.
+
+
+# The candidates are many because the actor has little training on plays that it dislikes, and so
+# misjudges them.
+SEARCH = Search(
+    candidates=10,
+    margin=0.8,
+    depth=12,
     budget=1600,
     first_round=16,
     measure=UTILITY,
@@ -50,8 +59,10 @@ ENDGAME_PRIOR = 0.15
 class Master:
     """Keeps no state between moves, so threads may share one."""
 
-    def __init__(self, search: bool = True, model: Model | None = None) -> None:
-        self._search = search
+    def __init__(
+        self, search: bool = True, model: Model | None = None, settings: Search = SEARCH
+    ) -> None:
+        self._search, self._settings = search, settings
         self._model = model or shipped_model()
 
     def choose(self, view: View, seed: int, cancel: Cancel | None = None) -> Move:
@@ -68,10 +79,10 @@ class Master:
         if len(moves) == 1:
             return moves[0]
         seat = sit(self._model, view)
-        scores = seat.scores(moves)
-        ranked = sorted(zip(moves, scores, strict=True), key=lambda pair: -pair[1])[:CANDIDATES]
-        near = {move: score for move, score in ranked if score > max(scores) - CANDIDATE_MARGIN}
-        return _search(seat, list(near), list(near.values()), seed, cancel)
+        scores = dict(zip(moves, seat.scores(moves), strict=True))
+        ranked = sorted(moves, key=lambda move: -scores[move])[: self._settings.candidates]
+        near = [move for move in ranked if scores[move] > scores[ranked[0]] - self._settings.margin]
+        return _search(seat, {move: scores[move] for move in near}, self._settings, seed, cancel)
 
     def _bid(self, view: View, seed: int, cancel: Cancel) -> Move:
         deals = BIDDING_DEALS if self._search else BARE_BIDDING_DEALS
@@ -80,7 +91,10 @@ class Master:
         return max(found, key=lambda move: found[move].points + reluctance * (move == PASS))
 
 
-def _search(seat: Seat, moves: list[Move], scores: list[float], seed: int, cancel: Cancel) -> Move:
+def _search(
+    seat: Seat, candidates: dict[Move, float], settings: Search, seed: int, cancel: Cancel
+) -> Move:
+    moves, scores = list(candidates), list(candidates.values())
     if len(moves) == 1:
         return moves[0]
     if (exact := solve(seat, moves, UTILITY, ENDGAME_BUDGET, cancel)) is not None:
@@ -88,9 +102,9 @@ def _search(seat: Seat, moves: list[Move], scores: list[float], seed: int, cance
     deals = Deals(seat.beliefs, seed, cancel)
 
     def trials(indices: Sequence[int], numbers: range) -> Array:
-        return try_plays(seat, [moves[i] for i in indices], deals[numbers], DEPTH, cancel)
+        return try_plays(seat, [moves[i] for i in indices], deals[numbers], settings.depth, cancel)
 
-    return moves[Elimination(trials, scores, SEARCH).leader]
+    return moves[Elimination(trials, scores, settings).leader]
 
 
 def check_turn(view: View, cancel: Cancel | None) -> Cancel:

@@ -3,7 +3,9 @@
 from ai.doudizhu.engine.cards cimport Cards
 from ai.doudizhu.engine.guess cimport lay_out
 from ai.doudizhu.engine.moves cimport MAX_PLAYS, Play
-from ai.doudizhu.engine.position cimport Position, advance, is_over, reach_choice, skip_forced
+from ai.doudizhu.engine.position cimport (
+    Position, advance, forced_play, is_over, legal_plays, skip_forced,
+)
 from ai.doudizhu.engine.value cimport MEASURES, Value, report
 
 from .memo cimport key_of, recall, remember
@@ -11,26 +13,42 @@ from .seat cimport Seat, unpack
 
 import numpy as np
 
+cdef enum:
+    BATCH = 64  # Trials that are played side by side.
+
+cdef struct Trial:
+    Position position
+    int choices_left
+
 
 def try_plays(Seat seat not None, moves, const Cards[:, ::1] deals, int depth, cancel):
-    """An array by move, deal and measure. The deals are as `Beliefs.draw` gives them."""
+    """An array by move, deal and measure. The deals are as `Beliefs.draw` gives them.
+
+    A trial makes the move and `depth` more unforced ones, and then asks the critic.
+    """
     cdef Play[MAX_PLAYS] plays
-    cdef int count = seat.read_plays(moves, plays), deal, index
+    cdef Trial[BATCH] trials
+    cdef int count = seat.read_plays(moves, plays), first = 0, size, index, deal
     cdef const unsigned char* stop = cancel.flag
-    cdef Position position = seat.position
     cdef Value value
-    results = np.zeros((count, len(deals), MEASURES))
-    cdef double[:, :, ::1] measures = results
+    results = np.zeros((len(deals) * count, MEASURES))
+    cdef double[:, ::1] measures = results
     with nogil:
-        for deal in range(deals.shape[0]):
-            if stop[0]:
-                break
-            lay_out(&position, deals[deal, 0], deals[deal, 1])
-            for index in range(count):
-                value = roll_out(seat, position, plays[index], depth)
-                report(value, &position, &measures[index, deal, 0])
+        while first < measures.shape[0] and not stop[0]:
+            size = min(measures.shape[0] - first, BATCH)
+            for index in range(size):
+                deal = (first + index) // count
+                trials[index] = Trial(seat.position, depth)
+                lay_out(&trials[index].position, deals[deal, 0], deals[deal, 1])
+                advance(&trials[index].position, plays[(first + index) % count])
+            roll_out(seat, trials, size)
+            for index in range(size):
+                skip_forced(&trials[index].position)
+                value = seat.model.value(&trials[index].position)
+                report(value, &seat.position, &measures[first + index, 0])
+            first += size
     cancel.check()
-    return results
+    return results.reshape(len(deals), count, MEASURES).swapaxes(0, 1)
 
 
 def play_out(Seat seat not None, move, const Cards[::1] deal):
@@ -48,18 +66,28 @@ def play_out(Seat seat not None, move, const Cards[::1] deal):
         play = seat.model.favourite(&position)
 
 
-cdef Value roll_out(Seat seat, Position position, Play play, int depth) noexcept nogil:
-    """Make the play and `depth` more unforced ones, then ask the critic."""
+cdef void roll_out(Seat seat, Trial* trials, int size) noexcept nogil:
+    """The trials take each turn together, so that one role's weights at a time are in the cache."""
+    cdef bint going = True
+    cdef int index
+    while going:
+        going = False
+        for index in range(size):
+            going |= take_turn(seat, &trials[index])
+
+
+cdef bint take_turn(Seat seat, Trial* trial) noexcept nogil:
+    """False once the trial has ended: with the hand, or at a choice beyond its depth."""
     cdef Play[MAX_PLAYS] plays
-    cdef int count
-    advance(&position, play)
-    for _ in range(depth):
-        count = reach_choice(&position, plays)
-        if not count:
-            break
-        advance(&position, plays[choose(seat, &position, plays, count)])
-    skip_forced(&position)
-    return seat.model.value(&position)
+    cdef Position* position = &trial.position
+    if not trial.choices_left or is_over(position):
+        return False
+    cdef int count = legal_plays(position, plays), index = forced_play(position, plays, count)
+    if index < 0:
+        index = choose(seat, position, plays, count)
+        trial.choices_left -= 1
+    advance(position, plays[index])
+    return True
 
 
 cdef int choose(Seat seat, const Position* position, const Play* plays, int count) noexcept nogil:

@@ -1,33 +1,58 @@
-"""Matches two bare actors, for the learning curve."""
+"""Matches two bare actors. Points are as in the arena's `swap`: ±2, doubled by bombs."""
 
 from ai.doudizhu.engine.cards cimport Cards
-from ai.doudizhu.engine.position cimport LANDLORD, ROLES, Position, advance, deal, is_over, opening
+from ai.doudizhu.engine.guess cimport lay_out
+from ai.doudizhu.engine.moves cimport Play
+from ai.doudizhu.engine.position cimport (
+    LANDLORD, ROLES, Position, advance, after, allied, deal, is_over, opening,
+)
 from ai.doudizhu.engine.rng cimport Rng, scramble
 from ai.doudizhu.networks.model cimport Model
+from ai.doudizhu.search.seat cimport Seat
 
 import numpy as np
 
 
 def duel(Model model not None, Model rival not None, int deals, Rng seed=0):
-    """The first one's points by deal and side, as in the arena's `swap`: ±2, doubled by bombs."""
+    """The first one's points by deal, as the peasants and as the landlord."""
     cdef Rng rng = scramble(seed)
     cdef Cards[ROLES] hands
     cdef Cards extra
     cdef Position position
-    cdef int number, as_landlord
+    cdef int number
     points = np.zeros((deals, 2))
     cdef double[:, ::1] filled = points
     with nogil:
         for number in range(deals):
             extra = deal(&rng, hands)
-            for as_landlord in range(2):
-                position = opening(hands, extra, LANDLORD)
-                while not is_over(&position):
-                    if (position.turn == LANDLORD) == as_landlord:
-                        advance(&position, model.favourite(&position))
-                    else:
-                        advance(&position, rival.favourite(&position))
-                filled[number, as_landlord] = (
-                    2 if (position.owner == LANDLORD) == as_landlord else -2
-                ) * (1 << position.bombs)
+            position = opening(hands, extra, LANDLORD)
+            filled[number, 0] = finish(position, after(LANDLORD), model, rival)
+            filled[number, 1] = finish(position, LANDLORD, model, rival)
     return points
+
+
+def duel_after(Seat seat not None, move, const Cards[:, ::1] deals, Model rival not None):
+    """The seat's points after `move` on each guessed deal, with `rival` as its opponents."""
+    cdef Position position
+    cdef Play play
+    cdef int number
+    seat.read_plays([move], &play)
+    points = np.zeros(len(deals))
+    cdef double[::1] filled = points
+    with nogil:
+        for number in range(deals.shape[0]):
+            position = seat.position
+            lay_out(&position, deals[number, 0], deals[number, 1])
+            advance(&position, play)
+            filled[number] = finish(position, seat.position.turn, seat.model, rival)
+    return points
+
+
+cdef int finish(Position position, int role, Model model, Model rival) noexcept nogil:
+    """The points of `role`'s side, which `model` plays."""
+    while not is_over(&position):
+        if allied(position.turn, role):
+            advance(&position, model.favourite(&position))
+        else:
+            advance(&position, rival.favourite(&position))
+    return (2 if allied(position.owner, role) else -2) * (1 << position.bombs)
