@@ -13,6 +13,7 @@ from itertools import chain
 from pathlib import Path
 from statistics import fmean
 from typing import Any, NamedTuple
+from zlib import crc32
 
 from ai import LEVELS, coach, make_bot
 from ai.coach import editions
@@ -43,13 +44,14 @@ class Find(NamedTuple):
     exercise: Exercise
     ease: float  # how often the weakest level gets it right
     cost: int  # of the tempting move
+    is_blamed: bool  # whether the coach's reason for that move is this idea
 
 
 def mine(game: str, name: str, wanted: int, kept: Sequence[dict[str, Any]]) -> list[dict[str, Any]]:
     """A lesson as it is shipped: the worked position, and then the exercises."""
     idea = next(it for it in ideas(game) if it.name == name)
     seam = Seam(game, idea, wanted)
-    old = ([Exercise.read(game, it).position] for it in kept)
+    old = ([Exercise.read(game, it).position] for it in reversed(kept))  # the hard leave room
     play = import_module(f"ai.lessons.{game}.tables").play
     fresh = (play(idea, f"{name}-{number}") for number in range(MOST_GAMES))
     for positions in chain(old, fresh):
@@ -72,12 +74,15 @@ class Seam:
         return len(self.finds) == self.size
 
     def take_one_of(self, positions: Iterable[Game]) -> None:
-        """Two from one game would be too alike."""
+        """Two from one game would be too alike. The coach blames this idea in most of a lesson."""
+        must_blame = sum(not it.is_blamed for it in self.finds) >= self.size // 2
         for position in positions:
             seat = position.to_act
             if seat is not None and self._has_room_for(position.view(seat)):
                 most_ease = self._ease_left(position.view(seat))
-                find = examine(self.game, self.idea, without_seed(position, seat), most_ease)
+                find = examine(
+                    self.game, self.idea, without_seed(position, seat), most_ease, must_blame
+                )
                 if find and all(find.exercise.view != it.exercise.view for it in self.finds):
                     self.finds.append(find)
                     return
@@ -85,7 +90,8 @@ class Seam:
     def in_order(self) -> list[Exercise]:
         """The starkest is worked. The rest go from easy to hard, with the exceptions among them."""
         plain = [it for it in self.finds if not it.exercise.is_exception]
-        plain.remove(worked := max(plain, key=lambda it: it.cost / len(it.exercise.right)))
+        worked = max(plain, key=lambda it: (it.is_blamed, it.cost / len(it.exercise.right)))
+        plain.remove(worked)
         order = [it.exercise for it in sorted(plain, key=lambda it: (-it.ease, -it.cost))]
         for number, it in enumerate((it for it in self.finds if it.exercise.is_exception), 1):
             order.insert(number * EXCEPTION_EVERY - 2, it.exercise)
@@ -94,14 +100,14 @@ class Seam:
     def _ease_left(self, view: View) -> float:
         """An exception is often what a weak player does anyway, so its room is kept for it.
 
-        The rest grows as the lesson fills, so that the first finds cannot use it all up.
+        The rest is let out as the lesson fills, with one position's worth in advance.
         """
         if self.idea.exception and self.idea.exception(view):
             return 1
         plain = [it.ease for it in self.finds if not it.exercise.is_exception]
         kept = self.exceptions - sum(1 - it.ease for it in self.finds if it.exercise.is_exception)
-        filled = min((len(plain) + 2) / (self.size - self.exceptions), 1)
-        return filled * (WEAK_SHARE * self.size - kept) - sum(plain)
+        filled = (len(plain) + 1) / (self.size - self.exceptions)
+        return filled * (WEAK_SHARE * self.size - kept) + (1 - filled) - sum(plain)
 
     def _has_room_for(self, view: View) -> bool:
         idea = self.idea
@@ -115,7 +121,9 @@ class Seam:
         return len(plain) < room and alike < MOST_OF_A_CASE * room
 
 
-def examine(game: str, idea: Idea, position: Game, most_ease: float = 1) -> Find | None:
+def examine(
+    game: str, idea: Idea, position: Game, most_ease: float, must_blame: bool
+) -> Find | None:
     """None unless the idea decides the position beyond doubt. The cheapest tests come first."""
     view = position.view(SEAT)
     advice, obeying = idea.advice(view), idea.rule(view)
@@ -136,26 +144,28 @@ def examine(game: str, idea: Idea, position: Game, most_ease: float = 1) -> Find
         return None
     if is_exception and any(_accepted(view, obeying)):
         return None
-    tempting = next((it for it in lures if _teaches(game, idea, view, it, is_exception)), None)
-    if tempting is None or (ease := fmean(_accepted(view, weak))) > most_ease:
+    lures = [move for move in lures if _cost(game, view, move) >= DEAR]
+    if not lures or (ease := fmean(_accepted(view, weak))) > most_ease:
+        return None
+    blamed = next((it for it in lures if is_exception or _is_blamed(idea, view, it)), None)
+    tempting = lures[0] if blamed is None else blamed
+    if blamed is None and must_blame:
         return None
     deep = worths(game, view, DEEP_LOOK, [advice[0], tempting])
     if deep[advice[0]] - deep[tempting] < DEAR or not (right := _right_moves(game, view, advice)):
         return None
     exercise = Exercise(game, position.start, position.moves, right, tempting, is_exception)
-    return Find(exercise, ease, _cost(game, view, tempting))
+    return Find(exercise, ease, _cost(game, view, tempting), blamed is not None)
 
 
 def weakest_moves(game: str, view: View, first_seed: int = 0) -> list[Move]:
-    weakest = make_bot(game, LEVELS[game][0])
-    return [weakest.choose(view, first_seed + seed) for seed in range(WEAK_TRIES)]
+    """Each position has seeds of its own, since one seed would err the same way in all."""
+    weakest, first = make_bot(game, LEVELS[game][0]), first_seed + crc32(repr(view).encode())
+    return [weakest.choose(view, first + seed) for seed in range(WEAK_TRIES)]
 
 
-def _teaches(game: str, idea: Idea, view: View, lure: Move, is_exception: bool) -> bool:
-    """Whether the lure is dear, and the coach would blame it on this idea."""
-    if _cost(game, view, lure) < DEAR:
-        return False
-    if is_exception or not idea.faults:
+def _is_blamed(idea: Idea, view: View, lure: Move) -> bool:
+    if not idea.faults:
         return True
     fault = coach.fault_of(view, coach.judge(view, lure))
     return fault is not None and fault.kind in idea.faults

@@ -219,12 +219,20 @@
    <translation>Una puja que la cuenta no decide</translation>
   </message>
   <message>
+   <source>A bid is a clue</source>
+   <translation>Apostar es dar pistas</translation>
+  </message>
+  <message>
    <source>A bid is evidence</source>
    <translation>Una apuesta es una pista</translation>
   </message>
   <message>
    <source>A bid is left out if the rules fixed its face.</source>
    <translation>No se cuenta una apuesta si las reglas fijaban su cara.</translation>
+  </message>
+  <message>
+   <source>A bid more than one and a half above your count is doubtful. But up to two above, a call is still a gamble: the bidder may well hold the difference. So don’t ask only whether the bid is true. Ask whether you have anything safer than calling it. If you do, let the next player have the problem.</source>
+   <translation>Una apuesta que supera tu cuenta en más de uno y medio es dudosa. Pero hasta dos, dudar sigue siendo jugársela: quien apostó bien puede tener la diferencia. Así que no preguntes solo si es cierta. Pregunta si tienes algo más seguro que dudar. Si lo tienes, pásale el problema al siguiente.</translation>
   </message>
   <message>
    <source>A bid must be higher than the last one</source>
@@ -249,6 +257,10 @@
   <message>
    <source>A bid well above that number is probably false. When a raise would be even less likely, call.</source>
    <translation>Una apuesta muy por encima de esa cifra será falsa casi siempre. Si subir es aún menos probable, duda.</translation>
+  </message>
+  <message>
+   <source>A big cup knows more</source>
+   <translation>El cubilete lleno sabe más</translation>
   </message>
   <message>
    <source>A bitter pill.</source>
@@ -433,6 +445,10 @@
    <translation>Una pregunta más difícil.</translation>
   </message>
   <message>
+   <source>A hidden die can match a bid in two ways: by showing the face, or a wild one. That is one chance in three. So take the matching dice in your own cup, and add a third of all the others. This is your count: it covers any bid that asks for no more. It is only an average, so a bid just above it is often true too.</source>
+   <translation>Un dado oculto puede valer para una apuesta de dos formas: con esa cara o con un as, que es comodín. Es una posibilidad entre tres. Así que toma los dados que valen en tu cubilete y suma un tercio de todos los demás. Esa es tu cuenta: cubre cualquier apuesta que no pida más. Es solo una media, así que una apuesta algo mayor también suele ser cierta.</translation>
+  </message>
+  <message>
    <source>A higher face is a raise that claims no more dice. Expect about {sum} {faces}, so it is true {true} of the time.</source>
    <translation>Subir de cara no exige más dados. Espera unos {sum} {faces}, así que es cierta el {true} de las veces.</translation>
   </message>
@@ -532,6 +548,10 @@
    </translation>
   </message>
   <message>
+   <source>A raise need not claim more dice. After 5 threes, 5 sixes is a raise too, and a six is no rarer than a three. So when the bid is at most one above your count, try the higher faces first. A lower face costs an extra die, and is better only if you hold at least two more of it.</source>
+   <translation>Subir no obliga a pedir más dados. Tras 5 treses, 5 seises también es una subida, y un seis no es más raro que un tres. Así que, si la apuesta supera tu cuenta en uno como mucho, prueba primero las caras más altas. Una cara más baja cuesta un dado más, y solo es mejor si tienes al menos dos más de ella.</translation>
+  </message>
+  <message>
    <source>A raise was safer</source>
    <translation>Subir era más seguro</translation>
   </message>
@@ -620,10 +640,6 @@
    <translation>Te delata cualquier hábito que otros puedan usar contra ti. En estos te apartaste más del Maestro, según lo que mostraron los cubiletes al levantarse.</translation>
   </message>
   <message>
-   <source>A third of the hidden dice count for any face, so your own cup is what makes one face safer than another. Before you raise, do the count for every face.</source>
-   <translation>Un tercio de los dados ocultos vale para cualquier cara, así que es tu cubilete el que hace una cara más segura que otra. Antes de subir, haz la cuenta de cada cara.</translation>
-  </message>
-  <message>
    <source>A third of the other {hidden}</source>
    <translation>Un tercio de los otros {hidden}</translation>
   </message>
@@ -680,6 +696,10 @@
    <source>Ace</source>
    <comment>rank</comment>
    <translation>As</translation>
+  </message>
+  <message>
+   <source>Add a die for each rival who bid the face. If that covers a raise, make it rather than call.</source>
+   <translation>Suma un dado por cada rival que apostó a esa cara. Si así cubres una subida, hazla en vez de dudar.</translation>
   </message>
   <message>
    <source>Add a line such as “landlord: next”, or “players: me, Ana, Bo” in turn order.</source>
@@ -814,6 +834,10 @@
    <translation>Repetir con otras posiciones</translation>
   </message>
   <message>
+   <source>Against a doubtful bid, make a raise that your count covers. If every raise is more than one above it, call.</source>
+   <translation>Ante una apuesta dudosa, haz una subida que tu cuenta cubra. Si todas la superan en más de uno, duda.</translation>
+  </message>
+  <message>
    <source>Aim at the bigger cup</source>
    <translation>Apunta al cubilete más lleno</translation>
   </message>
@@ -903,6 +927,10 @@
    <translation>Entre Maestros. El coste combina probabilidad y puntos perdidos.</translation>
   </message>
   <message>
+   <source>An early bid is seldom called, so it is a cheap place to bluff. But it is no promise. When the turn comes back the numbers are real, and clinging to a weak face gets you caught. Unless the bid is doubtful, drop the act and move to a face that you hold more of.</source>
+   <translation>De una apuesta temprana rara vez se duda, así que ahí engañar sale barato. Pero no es una promesa. Cuando te vuelve el turno, los números van en serio, y si te aferras a una cara floja te pillan. Salvo que la apuesta sea dudosa, deja el teatro y pasa a una cara de la que tengas más.</translation>
+  </message>
+  <message>
    <source>An educated guess.</source>
    <translation>Una hipótesis.</translation>
   </message>
@@ -958,6 +986,10 @@
   <message>
    <source>Anyone may double before the play. Each peasant settles with the landlord apart</source>
    <translation>Cualquiera puede doblar antes de jugar. Cada campesino ajusta cuentas por separado</translation>
+  </message>
+  <message>
+   <source>Anyone may try a face once, while the bids are low. A rival who names it again, when it is dearer, usually means it. Add a die and a half for that rival, and use their strength for your own raise. Even so, call a bid that is more than two above your plain count.</source>
+   <translation>Cualquiera prueba una cara una vez, cuando las apuestas son bajas. El rival que la repite, cuando ya sale más cara, suele ir en serio. Suma un dado y medio por ese rival y aprovecha su fuerza para tu subida. Aun así, duda de una apuesta que supere tu cuenta simple en más de dos.</translation>
   </message>
   <message>
    <source>Apprentice</source>
@@ -1130,6 +1162,10 @@
    <translation>Fuiste terrateniente</translation>
   </message>
   <message>
+   <source>Before you call, find your safest raise. Does your count cover it?</source>
+   <translation>Antes de dudar, busca tu subida más segura. ¿La cubre tu cuenta?</translation>
+  </message>
+  <message>
    <source>Begin</source>
    <translation>Empezar</translation>
   </message>
@@ -1240,6 +1276,18 @@
    <translation>Apuesta {bid}</translation>
   </message>
   <message>
+   <source>Bid {bid}: your count is {count}, and a die and a half makes it {total}.</source>
+   <translation>Apuesta {bid}: tu cuenta es {count}, y con un dado y medio llega a {total}.</translation>
+  </message>
+  <message>
+   <source>Bid {bid}: your count is {count}, and a die for each rival who bid {faces} ({backers}) makes it {read}.</source>
+   <translation>Apuesta {bid}: tu cuenta es {count}, y con un dado por cada rival que apostó a {faces} ({backers}) llega a {read}.</translation>
+  </message>
+  <message>
+   <source>Bid {bid}: your count of {faces} is {own} + {share} = {count}.</source>
+   <translation>Apuesta {bid}: tu cuenta de {faces} es {own} + {share} = {count}.</translation>
+  </message>
+  <message>
    <source>Bid {value}</source>
    <translation>Puja {value}</translation>
   </message>
@@ -1305,6 +1353,10 @@
    <source>Bluff your way out</source>
    <comment>a headline</comment>
    <translation>Sal del paso con un engaño</translation>
+  </message>
+  <message>
+   <source>Bluffing</source>
+   <translation>Engañar</translation>
   </message>
   <message>
    <source>Bluffs freely</source>
@@ -1409,6 +1461,10 @@
    <translation>Pero no basta.</translation>
   </message>
   <message>
+   <source>But {faces} were not named by chance. With a die for each bidder ({backers}), expect about {read}: a call is riskier than it looks.</source>
+   <translation>Pero nadie dijo {faces} por azar. Con un dado por cada apostante ({backers}), espera unos {read}: dudar es más arriesgado de lo que parece.</translation>
+  </message>
+  <message>
    <source>By an earlier coach’s reviews, your decisions cost {cost} on average.</source>
    <translation>Según los análisis de un entrenador anterior, tus decisiones costaron {cost} en promedio.</translation>
   </message>
@@ -1471,6 +1527,14 @@
   <message>
    <source>Call “Liar!”</source>
    <translation>Decir «¡Dudo!»</translation>
+  </message>
+  <message>
+   <source>Call, or find the best raise.</source>
+   <translation>Duda o encuentra la mejor subida.</translation>
+  </message>
+  <message>
+   <source>Call, or slip out?</source>
+   <translation>¿Dudar o escapar?</translation>
   </message>
   <message>
    <source>Called your own dice</source>
@@ -1626,6 +1690,10 @@
   <message>
    <source>Change the quantity</source>
    <translation>Cambiar la cantidad</translation>
+  </message>
+  <message>
+   <source>Change your story</source>
+   <translation>Cambia de historia</translation>
   </message>
   <message>
    <source>Chapters</source>
@@ -1846,6 +1914,10 @@
    <translation>Cuenta con las cartas extra</translation>
   </message>
   <message>
+   <source>Count the bid’s face in your cup, with your ones. Add a third of the dice that you can’t see.</source>
+   <translation>Cuenta esa cara en tu cubilete, con tus ases. Suma un tercio de los dados que no ves.</translation>
+  </message>
+  <message>
    <source>Count the jokers and twos.</source>
    <translation>Cuenta los comodines y los doses.</translation>
   </message>
@@ -1868,6 +1940,10 @@
   <message>
    <source>Counted {found}, needed {needed}</source>
    <translation>Hay {found}, hacían falta {needed}</translation>
+  </message>
+  <message>
+   <source>Counting ones, your own cup has {held}. That is the face to stand on.</source>
+   <translation>Contando los ases, tu cubilete tiene {held}. Esa es la cara en la que apoyarte.</translation>
   </message>
   <message>
    <source>Counting trainer</source>
@@ -1955,6 +2031,10 @@
    <translation>Dados en cada cubilete</translation>
   </message>
   <message>
+   <source>Dice in the cups that bid {faces} ({backers}): {dice}.</source>
+   <translation>Dados en los cubiletes que apostaron a {faces} ({backers}): {dice}.</translation>
+  </message>
+  <message>
    <source>Dice under every cup. Outbid them or catch the bluff.</source>
    <translation>Dados bajo cada cubilete. Sube o descubre el engaño.</translation>
   </message>
@@ -1977,6 +2057,10 @@
   <message>
    <source>Dismiss</source>
    <translation>Descartar</translation>
+  </message>
+  <message>
+   <source>Do the count for each higher face, at the same number. Is any lower face safer still?</source>
+   <translation>Haz la cuenta de cada cara más alta, con el mismo número. ¿Hay alguna más baja que sea aún más segura?</translation>
   </message>
   <message>
    <source>Done</source>
@@ -2149,6 +2233,10 @@
    <translation>Destapes anteriores</translation>
   </message>
   <message>
+   <source>Earlier you bid {bid}, holding {held}. That has done its job.</source>
+   <translation>Antes apostaste {bid}, teniendo {held}. Eso ya cumplió su papel.</translation>
+  </message>
+  <message>
    <source>Easy</source>
    <translation>Fácil</translation>
   </message>
@@ -2233,6 +2321,10 @@
    <source>Esc</source>
    <comment>key</comment>
    <translation>Esc</translation>
+  </message>
+  <message>
+   <source>Even your safest raise, {bid}, is {gap} above your count. There is no way out, so call “Liar!”</source>
+   <translation>Hasta tu subida más segura, {bid}, supera tu cuenta en {gap}. No hay salida, así que di «¡Dudo!».</translation>
   </message>
   <message>
    <source>Every entry in that file is damaged or against the rules.</source>
@@ -2544,6 +2636,10 @@
    <translation>Las flores, al camerino.</translation>
   </message>
   <message>
+   <source>Follow the crowd</source>
+   <translation>Sigue a la mayoría</translation>
+  </message>
+  <message>
    <source>Follow their bids</source>
    <comment>a headline</comment>
    <translation>Sigue sus apuestas</translation>
@@ -2584,6 +2680,10 @@
   <message>
    <source>Forfeited {forfeits}, assisted {assisted}</source>
    <translation>Abandonos: {forfeits}; asistidas: {assisted}</translation>
+  </message>
+  <message>
+   <source>Forget what you bid before. Which face is safest now?</source>
+   <translation>Olvida lo que apostaste antes. ¿Qué cara es más segura ahora?</translation>
   </message>
   <message>
    <source>Found {found}, bid {needed}</source>
@@ -3115,6 +3215,10 @@
    <translation>Reglas de la casa</translation>
   </message>
   <message>
+   <source>How far is the bid above your plain count? Then see who has bid which face, and count again.</source>
+   <translation>¿En cuánto supera la apuesta tu cuenta simple? Luego mira quién apostó a cada cara y vuelve a contar.</translation>
+  </message>
+  <message>
    <source>How many</source>
    <translation>Cuántos</translation>
   </message>
@@ -3227,6 +3331,18 @@
    <translation>Idris</translation>
   </message>
   <message>
+   <source>If nothing is covered, bluff on the safest face that a rival has bid. But call a doubtful bid.</source>
+   <translation>Si nada está cubierto, engaña con la cara más segura de las que han dicho tus rivales. Pero duda de una apuesta dudosa.</translation>
+  </message>
+  <message>
+   <source>If the bid is at most one above your count, make the safest raise that is covered. More than two above, call.</source>
+   <translation>Si la apuesta supera tu cuenta en uno como mucho, haz la subida cubierta más segura. Si la supera en más de dos, duda.</translation>
+  </message>
+  <message>
+   <source>If the bid needs one of their dice, make your safest raise. If it needs them all, call.</source>
+   <translation>Si la apuesta necesita uno de sus dados, haz tu subida más segura. Si los necesita todos, duda.</translation>
+  </message>
+  <message>
    <source>If the landlord has one card left, lead anything but a single. With two left, beware of pairs.</source>
    <translation>Si al terrateniente le queda una carta, no salgas con una suelta. Si le quedan dos, cuidado con las parejas.</translation>
   </message>
@@ -3329,6 +3445,10 @@
   <message>
    <source>Is that your own work?</source>
    <translation>¿Eso lo hiciste tú?</translation>
+  </message>
+  <message>
+   <source>Is the bid more than one and a half above your count? If not, which face has the table heard?</source>
+   <translation>¿Supera la apuesta tu cuenta en más de uno y medio? Si no, ¿qué cara ha oído ya la mesa?</translation>
   </message>
   <message>
    <source>Is the bid true? Count your own dice of that face, with your wild ones, and add a third of the dice that you can’t see.</source>
@@ -3599,6 +3719,10 @@
    <source>Keep the lead</source>
    <comment>a headline</comment>
    <translation>Conserva la salida</translation>
+  </message>
+  <message>
+   <source>Keep the number and name a higher face, if your count covers it.</source>
+   <translation>Mantén el número y di una cara más alta, si tu cuenta la cubre.</translation>
   </message>
   <message>
    <source>Keep the stake low with a loose hand</source>
@@ -4519,6 +4643,10 @@
    <translation>Normal</translation>
   </message>
   <message>
+   <source>Not every bid is worth the same. A rival with five dice who names a face may hold three of it. A rival with one die holds one at most, and is largely guessing. So when two faces look equally safe, count the dice in the cups that bid them, and trust the face with more behind it.</source>
+   <translation>No todas las apuestas valen lo mismo. Un rival con cinco dados que dice una cara puede tener tres. Un rival con un dado tiene uno como mucho, y más bien adivina. Así que, si dos caras parecen igual de seguras, cuenta los dados de los cubiletes que las dijeron y fíate de la que tenga más detrás.</translation>
+  </message>
+  <message>
    <source>Not long now.</source>
    <translation>Ya queda poco.</translation>
   </message>
@@ -4657,6 +4785,10 @@
    <translation>Del resto</translation>
   </message>
   <message>
+   <source>Of two faces that are as safe, raise on the one whose bidders have at least two more dice.</source>
+   <translation>Entre dos caras igual de seguras, sube con aquella cuyos apostantes tengan al menos dos dados más.</translation>
+  </message>
+  <message>
    <source>Of which face</source>
    <translation>De qué cara</translation>
   </message>
@@ -4685,6 +4817,10 @@
    <source>On</source>
    <comment>a rule</comment>
    <translation>Sí</translation>
+  </message>
+  <message>
+   <source>On a later turn, switch to a face that you hold more of, if your count and the bids cover it.</source>
+   <translation>En un turno posterior, cambia a una cara de la que tengas más, si tu cuenta y las apuestas la cubren.</translation>
   </message>
   <message>
    <source>On the table</source>
@@ -4717,6 +4853,10 @@
   <message>
    <source>One deal at a time</source>
    <translation>De una en una</translation>
+  </message>
+  <message>
+   <source>One die, on a face of their own choosing, is very likely there. Don’t call.</source>
+   <translation>Un dado, de una cara que eligió, es muy probable que esté. No dudes.</translation>
   </message>
   <message>
    <source>One is always learning.</source>
@@ -5027,6 +5167,10 @@
    <source>Perudo</source>
    <translation>Perudo</translation>
   </message>
+  <message>
+   <source>Perudo: bid the ones</source>
+   <translation>Perudo: pasa a los ases</translation>
+  </message>
   <message numerus="yes">
    <source>Pick %n card(s).</source>
    <translation>
@@ -5217,6 +5361,10 @@
    <translation>Se suele apostar lo que se tiene. Si una cara se repite, seguramente abunda.</translation>
   </message>
   <message>
+   <source>Players tend to bid what they hold. A rival who names a face has, on average, over half a die more of it than you would expect. Round that up: add one die for each rival who has bid the face. Many a bid that looked too high is then sound. But trust has a limit: more than two above your plain count, call.</source>
+   <translation>Se suele apostar a lo que se tiene. Un rival que dice una cara tiene, de media, más de medio dado por encima de lo esperado. Redondea: suma un dado por cada rival que haya apostado a esa cara. Muchas apuestas que parecían altas resultan sólidas. Pero la confianza tiene un límite: a más de dos por encima de tu cuenta simple, duda.</translation>
+  </message>
+  <message>
    <source>Players tend to bid what they hold. Their bids lift the odds of {better_bid} from {better_plain} to {better_true}, and yours is true {true} of the time.</source>
    <translation>Se suele apostar lo que se tiene. Sus apuestas suben la probabilidad de {better_bid} del {better_plain} al {better_true}, y la tuya es cierta el {true} de las veces.</translation>
   </message>
@@ -5361,14 +5509,6 @@
    <translation>Levantar un diez</translation>
   </message>
   <message>
-   <source>Raise on the face that your count covers.</source>
-   <translation>Sube con la cara que tu cuenta cubre.</translation>
-  </message>
-  <message>
-   <source>Raise or call?</source>
-   <translation>¿Subes o dudas?</translation>
-  </message>
-  <message>
    <source>Raise or lower several at once</source>
    <translation>Levantar o bajar varias a la vez</translation>
   </message>
@@ -5408,6 +5548,14 @@
   <message>
    <source>Rated matches</source>
    <translation>Duelos puntuables</translation>
+  </message>
+  <message>
+   <source>Read the round from its first bid. Who has named the same face twice?</source>
+   <translation>Repasa la ronda desde la primera apuesta. ¿Quién ha dicho dos veces la misma cara?</translation>
+  </message>
+  <message>
+   <source>Reading the bids</source>
+   <translation>Leer las apuestas</translation>
   </message>
   <message>
    <source>Reading the players</source>
@@ -5677,6 +5825,10 @@
    <translation>Eminencia</translation>
   </message>
   <message>
+   <source>Said twice</source>
+   <translation>Dicho dos veces</translation>
+  </message>
+  <message>
    <source>Save</source>
    <translation>Guardar</translation>
   </message>
@@ -5783,6 +5935,10 @@
    <translation>Mira lo que te queda</translation>
   </message>
   <message>
+   <source>See who bid each face, and how many dice they have left.</source>
+   <translation>Mira quién apostó a cada cara y cuántos dados le quedan.</translation>
+  </message>
+  <message>
    <source>See who won</source>
    <translation>Ver quién ganó</translation>
   </message>
@@ -5878,6 +6034,10 @@
   <message>
    <source>Shen</source>
    <translation>Shen</translation>
+  </message>
+  <message>
+   <source>Short cups, and Perudo</source>
+   <translation>Pocos dados, y Perudo</translation>
   </message>
   <message>
    <source>Short endings of every kind.</source>
@@ -6054,6 +6214,10 @@
    <translation>Algo falló. Tu mesa está guardada y puedes continuarla. Detalles: {path}</translation>
   </message>
   <message>
+   <source>Sometimes the bid is too likely to call, and yet nothing covers a raise, even with the bids counted. Then you must bluff, and a bluff only has to get past the next player. A new face, at a high number, invites a call. A face that the table has already heard is likelier to be there, and easier to believe.</source>
+   <translation>A veces la apuesta es demasiado probable para dudar y, sin embargo, nada cubre una subida, ni contando las apuestas. Entonces toca engañar, y un engaño solo tiene que pasar al siguiente jugador. Una cara nueva, con un número alto, invita a dudar. Una cara que la mesa ya ha oído es más probable y se cree mejor.</translation>
+  </message>
+  <message>
    <source>Sometimes you must top your partner. With what?</source>
    <translation>A veces hay que superar al compañero. ¿Con qué?</translation>
   </message>
@@ -6158,6 +6322,10 @@
    <source>Statistics</source>
    <comment>on a narrow tile</comment>
    <translation>Cifras</translation>
+  </message>
+  <message>
+   <source>Staying on {faces} would take one more die. A higher face takes none.</source>
+   <translation>Seguir con {faces} exigiría un dado más. Una cara más alta, ninguno.</translation>
   </message>
   <message>
    <source>Steady on!</source>
@@ -6327,6 +6495,10 @@
    <comment>a headline</comment>
    <translation>Asegura la victoria</translation>
   </message>
+  <message>
+   <source>Take your own dice off the bid. How many must the other cup have?</source>
+   <translation>Resta tus dados a la apuesta. ¿Cuántos tiene que tener el otro cubilete?</translation>
+  </message>
   <message numerus="yes">
    <source>Taken to be %n players, with full cups.</source>
    <translation>
@@ -6379,6 +6551,14 @@
    <translation>Ese archivo no es una exportación de esta aplicación.</translation>
   </message>
   <message>
+   <source>That is more than one and a half above, so there is no need to bluff. Call “Liar!”</source>
+   <translation>Es más de uno y medio de diferencia, así que no hace falta engañar. Di «¡Dudo!».</translation>
+  </message>
+  <message>
+   <source>That is more than two above: too far to believe, whoever says it. Call “Liar!”</source>
+   <translation>Son más de dos de diferencia: demasiado para creerlo, lo diga quien lo diga. Di «¡Dudo!».</translation>
+  </message>
+  <message>
    <source>That is not a move</source>
    <translation>Eso no es una jugada</translation>
   </message>
@@ -6389,6 +6569,10 @@
   <message>
    <source>That is short of {better_quantity}, so it was time to call.</source>
    <translation>No llega a {better_quantity}, así que tocaba dudar.</translation>
+  </message>
+  <message>
+   <source>That is too close to call.</source>
+   <translation>Es muy poca diferencia para dudar.</translation>
   </message>
   <message>
    <source>That is too many codes. Paste up to {limit} at a time.</source>
@@ -6429,6 +6613,10 @@
   <message>
    <source>That set off the alarm!</source>
    <translation>¡Sonó el despertador!</translation>
+  </message>
+  <message>
+   <source>That takes every die they have, and you have no safe raise. Call “Liar!”</source>
+   <translation>Harían falta todos sus dados, y no tienes ninguna subida segura. Di «¡Dudo!».</translation>
   </message>
   <message>
    <source>That text is too long. Paste up to {limit} characters.</source>
@@ -6535,6 +6723,26 @@
    <translation>La mejor jugada también apunta a {payer}: ningún rival tiene menos dados.</translation>
   </message>
   <message>
+   <source>The bid is doubtful, but a call could easily be wrong, and your cup has a safer way out.</source>
+   <translation>La apuesta es dudosa, pero dudar puede salir mal fácilmente, y tu cubilete tiene una salida más segura.</translation>
+  </message>
+  <message>
+   <source>The bid is too near your count to call, and no raise is covered. So tell the most believable story.</source>
+   <translation>La apuesta está demasiado cerca de tu cuenta para dudar, y ninguna subida está cubierta. Así que cuenta la historia más creíble.</translation>
+  </message>
+  <message>
+   <source>The bid is {bid}, and you hold {own}. So it needs {needed} of the {hidden} dice in the other cup.</source>
+   <translation>La apuesta es {bid}, y tú tienes {own}. Así que necesita {needed} de los {hidden} dados del otro cubilete.</translation>
+  </message>
+  <message>
+   <source>The bid is {bid}. Start with your own cup: counting wild ones, you have {held}.</source>
+   <translation>La apuesta es {bid}. Empieza por tu cubilete: contando los ases, tienes {held}.</translation>
+  </message>
+  <message>
+   <source>The bid needs</source>
+   <translation>Lo apostado</translation>
+  </message>
+  <message>
    <source>The bid was exact</source>
    <translation>La apuesta era exacta</translation>
   </message>
@@ -6586,6 +6794,10 @@
   <message>
    <source>The bids make that {sum}.</source>
    <translation>Con las apuestas, son {sum}.</translation>
+  </message>
+  <message>
+   <source>The bids on {faces} have more dice behind them, so they say more. Bid {bid}.</source>
+   <translation>Las apuestas a {faces} tienen más dados detrás, así que dicen más. Apuesta {bid}.</translation>
   </message>
   <message>
    <source>The bids pointed to few {better_faces}</source>
@@ -6726,6 +6938,10 @@
    <translation>El curso empieza aquí. Son unos cinco minutos.</translation>
   </message>
   <message>
+   <source>The crowd is on {faces}, and {bid} would have a count of {read}. But another face leaves you more to spare.</source>
+   <translation>La mayoría va a {faces}, y {bid} tendría una cuenta de {read}. Pero otra cara te deja más margen.</translation>
+  </message>
+  <message>
    <source>The cups hold exactly {found}, so nobody loses a die.</source>
    <translation>Hay justo {found}, así que nadie pierde un dado.</translation>
   </message>
@@ -6794,6 +7010,10 @@
    <translation>Aún no ha terminado el turno de doblar</translation>
   </message>
   <message>
+   <source>The duel</source>
+   <translation>El duelo</translation>
+  </message>
+  <message>
    <source>The errand boy</source>
    <translation>El mensajero</translation>
   </message>
@@ -6838,6 +7058,14 @@
    <translation>El pescador</translation>
   </message>
   <message>
+   <source>The free raise</source>
+   <translation>La subida gratis</translation>
+  </message>
+  <message>
+   <source>The free raise is {bid}, with a count of {count}. But you hold so many of another face that it is safer, even with a die more.</source>
+   <translation>La subida gratis es {bid}, con una cuenta de {count}. Pero tienes tantos de otra cara que es más segura, aun con un dado más.</translation>
+  </message>
+  <message>
    <source>The gain is in the stake, not in your chance to win.</source>
    <translation>La ventaja está en la apuesta, no en tu probabilidad de ganar.</translation>
   </message>
@@ -6876,6 +7104,10 @@
   <message>
    <source>The herd is home.</source>
    <translation>El ganado, en el corral.</translation>
+  </message>
+  <message>
+   <source>The hidden dice favour no face, but your cup does. Three of a face, counting ones, are three dice that your bid can’t lose. It is tempting just to add one to the last bid, but that is someone else’s face. Unless their bid is more than one above your count, move the bidding to yours.</source>
+   <translation>Los dados ocultos no prefieren ninguna cara, pero tu cubilete sí. Tres de una cara, contando los ases, son tres dados que tu apuesta tiene seguros. Tienta sumar uno a la última apuesta, pero esa es la cara de otro. Salvo que su apuesta supere tu cuenta en más de uno, lleva la puja a la tuya.</translation>
   </message>
   <message>
    <source>The highest bidder becomes the landlord and takes the extra cards, which everyone sees.</source>
@@ -6990,6 +7222,10 @@
    <translation>Los otros cubiletes esconden {count} dados.</translation>
   </message>
   <message>
+   <source>The other cups hide {hidden} dice. Expect a third of them to count: {share}.</source>
+   <translation>Los otros cubiletes ocultan {hidden} dados. Espera que valga un tercio: {share}.</translation>
+  </message>
+  <message>
    <source>The other hands are a guess: one likely deal, and not the real one.</source>
    <translation>Las otras manos son una suposición: un reparto probable, no el real.</translation>
   </message>
@@ -7004,6 +7240,10 @@
   <message>
    <source>The others bid as if they held few {faces}. That cuts your bid’s odds from {plain} to {true}, and the better one is true {better_true} of the time.</source>
    <translation>Los demás apostaron como si apenas tuvieran {faces}. Eso baja la probabilidad de tu apuesta del {plain} al {true}, y la mejor es cierta el {better_true} de las veces.</translation>
+  </message>
+  <message>
+   <source>The others read your bids too. When a face that you named comes back to you higher, part of that number is their trust in you. Only you know whether it is deserved. If you hold two or more and the bid is at most one above your count, go on. If it is doubtful, it may rest on dice that you never had.</source>
+   <translation>Los demás también leen tus apuestas. Cuando una cara que dijiste te vuelve más alta, parte de ese número es su confianza en ti. Solo tú sabes si es merecida. Si tienes dos o más y la apuesta supera tu cuenta en uno como mucho, sigue. Si es dudosa, quizá se apoya en dados que nunca tuviste.</translation>
   </message>
   <message>
    <source>The others seemed to lack that face</source>
@@ -7242,6 +7482,10 @@
    <translation>Se borrarán sus mesas, historial, puntuación, análisis, ejercicios y ajustes, y también sus copias de seguridad. Solo una exportación permite recuperarlos.</translation>
   </message>
   <message>
+   <source>Their {bid}</source>
+   <translation>Su apuesta: {bid}</translation>
+  </message>
+  <message>
    <source>There are no hints in this game.</source>
    <translation>En esta partida no hay pistas.</translation>
   </message>
@@ -7310,6 +7554,10 @@
    <translation>Ahí también puedes deshacer jugadas, hasta que acabe la mano o la partida. Jugar con el tutor, en Aprender, tiene una mesa así para cada nivel.</translation>
   </message>
   <message>
+   <source>These are Perudo’s rules. Halve the bid, round up, and do the count for ones.</source>
+   <translation>Se juega con las reglas del Perudo. Divide la apuesta entre dos, redondea hacia arriba y haz la cuenta de los ases.</translation>
+  </message>
+  <message>
    <source>These are not rules of this game</source>
    <translation>Estas no son reglas de este juego</translation>
   </message>
@@ -7336,6 +7584,10 @@
   <message>
    <source>They can take the lead once. Win all the same.</source>
    <translation>Pueden quitarte la salida una vez. Gana igualmente.</translation>
+  </message>
+  <message>
+   <source>They may be counting on dice that you don’t have. Call “Liar!”</source>
+   <translation>Quizá cuentan con dados que no tienes. Di «¡Dudo!».</translation>
   </message>
   <message>
    <source>They send a code back. Paste it, and compare move by move.</source>
@@ -7770,6 +8022,10 @@
    <translation>En Duelos, hasta seis personas pueden compartir una mesa de dados, y tres una de cartas. Los personajes ocupan los demás asientos, y a un invitado le basta un nombre.</translation>
   </message>
   <message>
+   <source>Under Perudo’s rules you may bid on the ones themselves, at half the number, rounded up: after 6 fours, 3 ones. Nothing is wild for them, so count your own ones plus a sixth of the rest. Each one in your cup then goes twice as far. It is the way out when the bid isn’t doubtful and no other raise is covered.</source>
+   <translation>Con las reglas del Perudo puedes apostar a los propios ases, con la mitad del número, redondeada hacia arriba: tras 6 cuatros, 3 ases. Para ellos no hay comodín, así que cuenta tus ases más un sexto del resto. Cada as de tu cubilete rinde entonces el doble. Es la salida cuando la apuesta no es dudosa y ninguna otra subida está cubierta.</translation>
+  </message>
+  <message>
    <source>Under Study, click in a hand of cards or a round of dice, or type it, paste it or drop a file on the window. You need know only your own. It gets the same review, can be kept, and counts in no statistics.</source>
    <translation>En Estudio, marca una mano de cartas o una ronda de dados, o escríbela, pégala o suelta un archivo en la ventana. Basta con conocer lo tuyo. Recibe el mismo análisis, se puede guardar y no cuenta en las estadísticas.</translation>
   </message>
@@ -7960,12 +8216,32 @@
    <translation>Si una apuesta es demasiado alta para creerla, duda: pulsa ¡Dudo!</translation>
   </message>
   <message>
+   <source>When a rival bids a face twice, add a die and a half, and raise on it if that covers you.</source>
+   <translation>Si un rival apuesta dos veces a una cara, suma un dado y medio y sube con ella si así quedas cubierto.</translation>
+  </message>
+  <message>
    <source>When every raise is a bigger risk than calling, call: press Liar!</source>
    <translation>Si toda subida es más arriesgada que dudar, duda: pulsa ¡Dudo!</translation>
   </message>
   <message>
+   <source>When no other raise is covered, halve the bid and switch to ones, if your count covers that.</source>
+   <translation>Si ninguna otra subida está cubierta, divide la apuesta entre dos y pasa a los ases, si tu cuenta lo cubre.</translation>
+  </message>
+  <message>
    <source>When the turn comes back, you face about {back_as} after your bid, but only about {better_back_as} after {better_bid}.</source>
    <translation>Cuando el turno te vuelve, ronda {back_as} tras tu apuesta, pero solo {better_back_as} tras {better_bid}.</translation>
+  </message>
+  <message>
+   <source>When two rivals have bid a face, add two dice to its count, and raise on it if that covers you.</source>
+   <translation>Si dos rivales han apostado a una cara, suma dos dados a su cuenta y sube con ella si así quedas cubierto.</translation>
+  </message>
+  <message>
+   <source>When you must bluff</source>
+   <translation>Cuando toca engañar</translation>
+  </message>
+  <message>
+   <source>When your face comes back, add one if you really hold it. More than one and a half above your count, call.</source>
+   <translation>Cuando vuelva tu cara, suma uno si de verdad la tienes. A más de uno y medio sobre tu cuenta, duda.</translation>
   </message>
   <message>
    <source>Where are my glasses?</source>
@@ -7984,8 +8260,12 @@
    <translation>Dónde se guardan tus registros y sus copias</translation>
   </message>
   <message>
-   <source>Which face do you hold most of? Count your ones too.</source>
-   <translation>¿De qué cara tienes más? Cuenta también tus unos.</translation>
+   <source>Which face do you hold most of, counting ones? What is the lowest raise on it?</source>
+   <translation>¿De qué cara tienes más, contando los ases? ¿Cuál es la subida más baja con ella?</translation>
+  </message>
+  <message>
+   <source>Which face has more than one rival bid? Compare it with your own best face.</source>
+   <translation>¿A qué cara ha apostado más de un rival? Compárala con tu mejor cara.</translation>
   </message>
   <message>
    <source>Which jokers do the other two still hold?</source>
@@ -8104,12 +8384,20 @@
    <translation>Con los turnos siguientes, los riesgos son del {lost} y del {better_lost}.</translation>
   </message>
   <message>
+   <source>With one rival left, you know whose cup the missing dice must be in. Take your own dice off the bid, and see what it needs from theirs. If they have two dice or more, needing just one is a modest claim, and they chose the face. Needing every die they have is a tall story: call it, unless your count covers a raise.</source>
+   <translation>Con un solo rival, sabes en qué cubilete tienen que estar los dados que faltan. Resta los tuyos a la apuesta y mira cuántos necesita del suyo. Si tiene dos dados o más, necesitar solo uno es pedir poco, y además eligió la cara. Necesitar todos sus dados es mucho cuento: duda, salvo que tu cuenta cubra una subida.</translation>
+  </message>
+  <message>
    <source>With spares</source>
    <translation>Con acompañantes</translation>
   </message>
   <message>
    <source>With the bids</source>
    <translation>Con las apuestas</translation>
+  </message>
+  <message>
+   <source>With three of a face, make the lowest raise on it, if your count covers that.</source>
+   <translation>Con tres de una cara, haz la subida más baja con ella, si tu cuenta la cubre.</translation>
   </message>
   <message>
    <source>With wild ones, about a third of the dice you can’t see match any face. Add your own: with 15 hidden and 2 matching in your cup, expect 7.</source>
@@ -8245,12 +8533,20 @@
    <translation>Apuestas a caras que no tienes</translation>
   </message>
   <message>
+   <source>You bid this face yourself. How many of it do you really hold?</source>
+   <translation>Tú mismo apostaste a esta cara. ¿Cuántos tienes de verdad?</translation>
+  </message>
+  <message>
    <source>You bid {better_faces} earlier, so {name} is readier to believe them now.</source>
    <translation>Ya apostaste {better_faces} antes, así que {name} se los cree más ahora.</translation>
   </message>
   <message>
    <source>You bid {bid}</source>
    <translation>Apuestas {bid}</translation>
+  </message>
+  <message>
+   <source>You bid {faces} earlier, and they have come back to you. You hold {held}.</source>
+   <translation>Antes apostaste a {faces}, y te han vuelto. Tienes {held}.</translation>
   </message>
   <message>
    <source>You both had the same throws, against {opponents}.</source>
@@ -8379,6 +8675,10 @@
   <message>
    <source>You hold back when the odds allow a jump</source>
    <translation>Te contienes cuando podrías saltar</translation>
+  </message>
+  <message>
+   <source>You hold more {faces} than the face that you bid before, and now it counts.</source>
+   <translation>Tienes más {faces} que de la cara que dijiste antes, y ahora eso importa.</translation>
   </message>
   <message>
    <source>You hold this in a rated game or a Daily. It can be studied once that hand is over</source>
@@ -8537,6 +8837,10 @@
    <translation>Subes sin saltar</translation>
   </message>
   <message>
+   <source>You really hold {held}, and a rival has joined in. Add one: bid {bid}.</source>
+   <translation>De verdad tienes {held}, y un rival se ha sumado. Suma uno: apuesta {bid}.</translation>
+  </message>
+  <message>
    <source>You regain a die</source>
    <translation>Recuperas un dado</translation>
   </message>
@@ -8547,6 +8851,10 @@
   <message>
    <source>You scored {points}. Playing it again is practice.</source>
    <translation>Hiciste {points}. Repetirlo cuenta como práctica.</translation>
+  </message>
+  <message>
+   <source>You see one cup, but the bids tell you about the others. When two rivals have named the same face, it is probably plentiful, even if you hold little of it. Unless the last bid is doubtful, ride on their dice. Leave their face only if another is safer still, with every bid counted.</source>
+   <translation>Ves un solo cubilete, pero las apuestas te hablan de los demás. Si dos rivales han dicho la misma cara, seguramente abunda, aunque tú tengas poco de ella. Salvo que la última apuesta sea dudosa, apóyate en sus dados. Deja su cara solo si otra es aún más segura, contando todas las apuestas.</translation>
   </message>
   <message>
    <source>You see only your dice, but bid on everyone’s. Ones are wild. Press Bid, or change the bid first.</source>
@@ -8661,8 +8969,16 @@
    <translation>Tus controles, las cartas que ganan la salida, valen {controls} frente a {loose}. Aquí es poco para subir la apuesta.</translation>
   </message>
   <message>
-   <source>Your count of {faces} is {count}, which covers {bid}.</source>
-   <translation>Tu cuenta de {faces} es {count}, que cubre {bid}.</translation>
+   <source>Your count covers no ordinary raise. But on ones, half the number is enough, and a sixth of the {hidden} hidden dice is {share}.</source>
+   <translation>Tu cuenta no cubre ninguna subida normal. Pero con ases basta la mitad, y un sexto de los {hidden} dados ocultos es {share}.</translation>
+  </message>
+  <message>
+   <source>Your count of {faces} is {own} + {share} = {count}. That covers the bid of {bid}, so don’t call.</source>
+   <translation>Tu cuenta de {faces} es {own} + {share} = {count}. Cubre la apuesta de {bid}, así que no dudes.</translation>
+  </message>
+  <message>
+   <source>Your count of {faces} is {own} + {share} = {count}. The bid of {bid} is {gap} above it.</source>
+   <translation>Tu cuenta de {faces} es {own} + {share} = {count}. La apuesta de {bid} la supera en {gap}.</translation>
   </message>
   <message>
    <source>Your cup</source>
@@ -8699,6 +9015,10 @@
   <message>
    <source>Your ending</source>
    <translation>Tu final</translation>
+  </message>
+  <message>
+   <source>Your face comes back</source>
+   <translation>Vuelve tu cara</translation>
   </message>
   <message>
    <source>Your first attempt counts, and finishing it extends your streak in that game. You can leave it and come back, even on a later day.</source>
@@ -8822,6 +9142,10 @@
    <translation>Tu propio cubilete ya hacía cierta esa apuesta.</translation>
   </message>
   <message>
+   <source>Your own cup has {held}, for a plain count of {count}. Now look at the bids.</source>
+   <translation>Tu cubilete tiene {held}, lo que da una cuenta simple de {count}. Ahora mira las apuestas.</translation>
+  </message>
+  <message>
    <source>Your own cup makes it true, so you hear the others before you risk anything.</source>
    <translation>Tu cubilete la hace cierta: oyes a los demás sin arriesgar.</translation>
   </message>
@@ -8844,6 +9168,10 @@
   <message>
    <source>Your own hand comes second here. After {better}, {name} goes out first {better_often}; after {played}, {often}.</source>
    <translation>Aquí tu mano es lo de menos. Con {better}, {name} termina primero {better_often}; con {played}, {often}.</translation>
+  </message>
+  <message>
+   <source>Your own plus a third</source>
+   <translation>Los tuyos más un tercio</translation>
   </message>
   <message>
    <source>Your own risk decides little here: it matters who else loses the die.</source>
@@ -9020,6 +9348,10 @@
   <message>
    <source>Your worst mistakes come back as drills.</source>
    <translation>Tus peores fallos vuelven como ejercicios.</translation>
+  </message>
+  <message>
+   <source>Your {bid}</source>
+   <translation>La tuya: {bid}</translation>
   </message>
   <message>
    <source>Your {kept} is no sure way back, but it is too good to spend now. After {better}, it wins you a later trick {better_often}.</source>
@@ -9653,6 +9985,10 @@ yo: KKK7</translation>
    <translation>{answer}, tecla {key}</translation>
   </message>
   <message>
+   <source>{backers} have each bid {faces}. Their cups probably make up for what yours lacks.</source>
+   <translation>{backers} han apostado a {faces}. Es probable que sus cubiletes pongan lo que falta en el tuyo.</translation>
+  </message>
+  <message>
    <source>{better} brings down the {top} at once {better_often}. No other single still out beats the {kept} that you keep, so you can then win the lead back.</source>
    <translation>{better} hace caer enseguida el {top} {better_often}. No queda fuera otra carta que supere lo que conservas ({kept}), así que luego puedes recuperar la salida.</translation>
   </message>
@@ -9695,6 +10031,10 @@ yo: KKK7</translation>
   <message>
    <source>{bid}: more likely true, or false?</source>
    <translation>{bid}: ¿es más probable que sea cierta o falsa?</translation>
+  </message>
+  <message>
+   <source>{bid}: your count is {sum}.</source>
+   <translation>{bid}: tu cuenta es {sum}.</translation>
   </message>
   <message>
    <source>{caller} calls your {bid}.</source>
@@ -9825,6 +10165,10 @@ yo: KKK7</translation>
   <message>
    <source>{name} bid {faces} and {last}</source>
    <translation>{name} apostó {faces} y {last}</translation>
+  </message>
+  <message>
+   <source>{name} bid {faces}, and then came back to them. That cup is probably rich in {faces}.</source>
+   <translation>{name} apostó a {faces} y luego insistió. Es probable que ese cubilete tenga muchos {faces}.</translation>
   </message>
   <message>
    <source>{name} bids {bid}</source>

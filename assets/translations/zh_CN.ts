@@ -196,12 +196,20 @@
    <translation>数牌力定不了的叫分</translation>
   </message>
   <message>
+   <source>A bid is a clue</source>
+   <translation>叫点就是线索</translation>
+  </message>
+  <message>
    <source>A bid is evidence</source>
    <translation>叫点就是线索</translation>
   </message>
   <message>
    <source>A bid is left out if the rules fixed its face.</source>
    <translation>点数被规则限定的叫点不计入。</translation>
+  </message>
+  <message>
+   <source>A bid more than one and a half above your count is doubtful. But up to two above, a call is still a gamble: the bidder may well hold the difference. So don’t ask only whether the bid is true. Ask whether you have anything safer than calling it. If you do, let the next player have the problem.</source>
+   <translation>高出估数超过一颗半的叫点就可疑了。但只要没超过两颗，开仍然是在赌：差的那几颗很可能就在他盅里。所以别只问他叫得真不真，还要问自己有没有比开更稳的路。有的话，就把难题交给下家。</translation>
   </message>
   <message>
    <source>A bid must be higher than the last one</source>
@@ -226,6 +234,10 @@
   <message>
    <source>A bid well above that number is probably false. When a raise would be even less likely, call.</source>
    <translation>远超这个数的叫点多半是假的。如果再往上叫更没把握，就开。</translation>
+  </message>
+  <message>
+   <source>A big cup knows more</source>
+   <translation>骰子多的知道得多</translation>
   </message>
   <message>
    <source>A bitter pill.</source>
@@ -410,6 +422,10 @@
    <translation>出道难题。</translation>
   </message>
   <message>
+   <source>A hidden die can match a bid in two ways: by showing the face, or a wild one. That is one chance in three. So take the matching dice in your own cup, and add a third of all the others. This is your count: it covers any bid that asks for no more. It is only an average, so a bid just above it is often true too.</source>
+   <translation>看不见的骰子有两种办法算数：正好是所叫的点数，或者是万能的 1 点，机会是三分之一。所以先数自己盅里算数的骰子，再加上其余骰子的三分之一。这就是你的“估数”。叫的个数不超过估数，就算“够得上”。估数只是平均值，略高一点的叫点也常常成立。</translation>
+  </message>
+  <message>
    <source>A higher face is a raise that claims no more dice. Expect about {sum} {faces}, so it is true {true} of the time.</source>
    <translation>换更大的点数也算加叫，不用多叫个数。{faces}估计有 {sum} 个，所以它有 {true} 的概率成立。</translation>
   </message>
@@ -508,6 +524,10 @@
    </translation>
   </message>
   <message>
+   <source>A raise need not claim more dice. After 5 threes, 5 sixes is a raise too, and a six is no rarer than a three. So when the bid is at most one above your count, try the higher faces first. A lower face costs an extra die, and is better only if you hold at least two more of it.</source>
+   <translation>加叫不一定要加个数。别人叫 5 个 3，你叫 5 个 6 也是加叫，而 6 点并不比 3 点少见。所以只要上家高出估数不超过一颗，就先看更大的点数。叫较小的点数得多加一个，除非你手里它至少多两颗，否则并不更稳。</translation>
+  </message>
+  <message>
    <source>A raise was safer</source>
    <translation>加叫更稳妥</translation>
   </message>
@@ -596,10 +616,6 @@
    <translation>破绽就是别人可以利用的习惯。从开出的骰子来看，你在这些地方和大师差得最多。</translation>
   </message>
   <message>
-   <source>A third of the hidden dice count for any face, so your own cup is what makes one face safer than another. Before you raise, do the count for every face.</source>
-   <translation>看不见的骰子里，每个点数都约占三分之一，所以哪个点数更稳，取决于你自己的骰盅。加叫之前，把每个点数都算一遍。</translation>
-  </message>
-  <message>
    <source>A third of the other {hidden}</source>
    <translation>其余 {hidden} 颗的三分之一</translation>
   </message>
@@ -656,6 +672,10 @@
    <source>Ace</source>
    <comment>rank</comment>
    <translation>王牌</translation>
+  </message>
+  <message>
+   <source>Add a die for each rival who bid the face. If that covers a raise, make it rather than call.</source>
+   <translation>每个叫过该点数的对手加一颗。这样够得上加叫，就别开。</translation>
   </message>
   <message>
    <source>Add a line such as “landlord: next”, or “players: me, Ana, Bo” in turn order.</source>
@@ -790,6 +810,10 @@
    <translation>换一组题再来</translation>
   </message>
   <message>
+   <source>Against a doubtful bid, make a raise that your count covers. If every raise is more than one above it, call.</source>
+   <translation>遇到可疑的叫点，有估数够得上的就加叫；怎么叫都高出不止一颗，就开。</translation>
+  </message>
+  <message>
    <source>Aim at the bigger cup</source>
    <translation>盯住骰子多的人</translation>
   </message>
@@ -879,6 +903,10 @@
    <translation>按大师对局计算。损失综合了让出的胜率和分数。</translation>
   </message>
   <message>
+   <source>An early bid is seldom called, so it is a cheap place to bluff. But it is no promise. When the turn comes back the numbers are real, and clinging to a weak face gets you caught. Unless the bid is doubtful, drop the act and move to a face that you hold more of.</source>
+   <translation>开头几口很少有人开，这时诈唬最便宜。但叫过不等于承诺。再轮到你时个数已经不低，死守一个没几颗的点数就会被抓。只要上家不算可疑，就别演了，换到你手里更多的点数上。</translation>
+  </message>
+  <message>
    <source>An educated guess.</source>
    <translation>大胆假设一下。</translation>
   </message>
@@ -934,6 +962,10 @@
   <message>
    <source>Anyone may double before the play. Each peasant settles with the landlord apart</source>
    <translation>出牌前人人可以加倍，两位农民各自与地主结算</translation>
+  </message>
+  <message>
+   <source>Anyone may try a face once, while the bids are low. A rival who names it again, when it is dearer, usually means it. Add a die and a half for that rival, and use their strength for your own raise. Even so, call a bid that is more than two above your plain count.</source>
+   <translation>叫得还低的时候，谁都可能随口试一个点数。等个数高了还再叫它，多半就是真有。给这个对手加一颗半，借他的底气来加叫。即便如此，比原本的估数高出超过两颗的，还是要开。</translation>
   </message>
   <message>
    <source>Apprentice</source>
@@ -1106,6 +1138,10 @@
    <translation>当上地主</translation>
   </message>
   <message>
+   <source>Before you call, find your safest raise. Does your count cover it?</source>
+   <translation>开之前，先找出最稳的加叫。估数够得上吗？</translation>
+  </message>
+  <message>
    <source>Begin</source>
    <translation>开始</translation>
   </message>
@@ -1216,6 +1252,18 @@
    <translation>叫 {bid}</translation>
   </message>
   <message>
+   <source>Bid {bid}: your count is {count}, and a die and a half makes it {total}.</source>
+   <translation>叫 {bid}：估数是 {count}，再加一颗半就是 {total}。</translation>
+  </message>
+  <message>
+   <source>Bid {bid}: your count is {count}, and a die for each rival who bid {faces} ({backers}) makes it {read}.</source>
+   <translation>叫 {bid}：估数是 {count}，叫过 {faces}的对手（{backers}）每人再加一颗，就是 {read}。</translation>
+  </message>
+  <message>
+   <source>Bid {bid}: your count of {faces} is {own} + {share} = {count}.</source>
+   <translation>叫 {bid}：{faces}的估数是 {own} + {share} = {count}。</translation>
+  </message>
+  <message>
    <source>Bid {value}</source>
    <translation>{value} 分</translation>
   </message>
@@ -1281,6 +1329,10 @@
    <source>Bluff your way out</source>
    <comment>a headline</comment>
    <translation>靠诈唬脱身</translation>
+  </message>
+  <message>
+   <source>Bluffing</source>
+   <translation>诈唬</translation>
   </message>
   <message>
    <source>Bluffs freely</source>
@@ -1385,6 +1437,10 @@
    <translation>但这还不够。</translation>
   </message>
   <message>
+   <source>But {faces} were not named by chance. With a die for each bidder ({backers}), expect about {read}: a call is riskier than it looks.</source>
+   <translation>可是 {faces}不是随口叫的。叫过的人（{backers}）每人加一颗，大约有 {read}：开的风险比看上去大。</translation>
+  </message>
+  <message>
    <source>By an earlier coach’s reviews, your decisions cost {cost} on average.</source>
    <translation>按旧版教练的复盘，你每个决定平均损失 {cost}。</translation>
   </message>
@@ -1447,6 +1503,14 @@
   <message>
    <source>Call “Liar!”</source>
    <translation>喊“开！”</translation>
+  </message>
+  <message>
+   <source>Call, or find the best raise.</source>
+   <translation>开，还是加叫？加叫的话叫什么最好？</translation>
+  </message>
+  <message>
+   <source>Call, or slip out?</source>
+   <translation>开，还是脱身？</translation>
   </message>
   <message>
    <source>Called your own dice</source>
@@ -1602,6 +1666,10 @@
   <message>
    <source>Change the quantity</source>
    <translation>调整个数</translation>
+  </message>
+  <message>
+   <source>Change your story</source>
+   <translation>该改口就改口</translation>
   </message>
   <message>
    <source>Chapters</source>
@@ -1822,6 +1890,10 @@
    <translation>把底牌算进去</translation>
   </message>
   <message>
+   <source>Count the bid’s face in your cup, with your ones. Add a third of the dice that you can’t see.</source>
+   <translation>数数自己盅里有几颗所叫的点数，1 点也算。再加上看不见的骰子的三分之一。</translation>
+  </message>
+  <message>
    <source>Count the jokers and twos.</source>
    <translation>记住王和 2。</translation>
   </message>
@@ -1844,6 +1916,10 @@
   <message>
    <source>Counted {found}, needed {needed}</source>
    <translation>数到 {found} 个，需要 {needed} 个</translation>
+  </message>
+  <message>
+   <source>Counting ones, your own cup has {held}. That is the face to stand on.</source>
+   <translation>算上 1 点，你自己就有 {held}，这才是你的底气。</translation>
   </message>
   <message>
    <source>Counting trainer</source>
@@ -1931,6 +2007,10 @@
    <translation>各家骰子数</translation>
   </message>
   <message>
+   <source>Dice in the cups that bid {faces} ({backers}): {dice}.</source>
+   <translation>叫 {faces}的（{backers}）手里有 {dice} 颗骰子。</translation>
+  </message>
+  <message>
    <source>Dice under every cup. Outbid them or catch the bluff.</source>
    <translation>人人盅里藏骰子。往上叫，或者开他。</translation>
   </message>
@@ -1953,6 +2033,10 @@
   <message>
    <source>Dismiss</source>
    <translation>知道了</translation>
+  </message>
+  <message>
+   <source>Do the count for each higher face, at the same number. Is any lower face safer still?</source>
+   <translation>个数不变，把更大的点数逐个估一遍。有没有较小的点数反而更稳？</translation>
   </message>
   <message>
    <source>Done</source>
@@ -2125,6 +2209,10 @@
    <translation>之前的开盅</translation>
   </message>
   <message>
+   <source>Earlier you bid {bid}, holding {held}. That has done its job.</source>
+   <translation>你先前叫了 {bid}，手里有 {held}。那一口已经完成任务了。</translation>
+  </message>
+  <message>
    <source>Easy</source>
    <translation>简单</translation>
   </message>
@@ -2209,6 +2297,10 @@
    <source>Esc</source>
    <comment>key</comment>
    <translation>Esc</translation>
+  </message>
+  <message>
+   <source>Even your safest raise, {bid}, is {gap} above your count. There is no way out, so call “Liar!”</source>
+   <translation>最稳的加叫是 {bid}，也比估数高 {gap}。无路可退，开！</translation>
   </message>
   <message>
    <source>Every entry in that file is damaged or against the rules.</source>
@@ -2517,6 +2609,10 @@
    <translation>鲜花送后台就好。</translation>
   </message>
   <message>
+   <source>Follow the crowd</source>
+   <translation>跟着大家叫</translation>
+  </message>
+  <message>
    <source>Follow their bids</source>
    <comment>a headline</comment>
    <translation>顺着别人的叫点</translation>
@@ -2557,6 +2653,10 @@
   <message>
    <source>Forfeited {forfeits}, assisted {assisted}</source>
    <translation>认输 {forfeits}，有提示 {assisted}</translation>
+  </message>
+  <message>
+   <source>Forget what you bid before. Which face is safest now?</source>
+   <translation>别管先前叫过什么。现在哪个点数最稳？</translation>
   </message>
   <message>
    <source>Found {found}, bid {needed}</source>
@@ -3088,6 +3188,10 @@
    <translation>自定规则</translation>
   </message>
   <message>
+   <source>How far is the bid above your plain count? Then see who has bid which face, and count again.</source>
+   <translation>叫点比原本的估数高多少？再看看谁叫过哪个点数，重新估一遍。</translation>
+  </message>
+  <message>
    <source>How many</source>
    <translation>几个</translation>
   </message>
@@ -3200,6 +3304,18 @@
    <translation>伊德里斯</translation>
   </message>
   <message>
+   <source>If nothing is covered, bluff on the safest face that a rival has bid. But call a doubtful bid.</source>
+   <translation>什么都够不上，就在对手叫过的点数里挑最稳的来诈；上家可疑则开。</translation>
+  </message>
+  <message>
+   <source>If the bid is at most one above your count, make the safest raise that is covered. More than two above, call.</source>
+   <translation>叫点高出估数不超过一颗，就挑够得上又最稳的加叫；高出超过两颗，就开。</translation>
+  </message>
+  <message>
+   <source>If the bid needs one of their dice, make your safest raise. If it needs them all, call.</source>
+   <translation>只需他有一颗，就挑最稳的加叫；得他颗颗都中，就开。</translation>
+  </message>
+  <message>
    <source>If the landlord has one card left, lead anything but a single. With two left, beware of pairs.</source>
    <translation>地主只剩一张时，别出单牌。剩两张时，小心对子。</translation>
   </message>
@@ -3301,6 +3417,10 @@
   <message>
    <source>Is that your own work?</source>
    <translation>是自己做的吗？</translation>
+  </message>
+  <message>
+   <source>Is the bid more than one and a half above your count? If not, which face has the table heard?</source>
+   <translation>叫点高出估数超过一颗半了吗？没有的话，哪个点数已经有人叫过？</translation>
   </message>
   <message>
    <source>Is the bid true? Count your own dice of that face, with your wild ones, and add a third of the dice that you can’t see.</source>
@@ -3570,6 +3690,10 @@
    <source>Keep the lead</source>
    <comment>a headline</comment>
    <translation>保住出牌权</translation>
+  </message>
+  <message>
+   <source>Keep the number and name a higher face, if your count covers it.</source>
+   <translation>个数不变，换个更大的点数，只要估数够得上。</translation>
   </message>
   <message>
    <source>Keep the stake low with a loose hand</source>
@@ -4488,6 +4612,10 @@
    <translation>正常</translation>
   </message>
   <message>
+   <source>Not every bid is worth the same. A rival with five dice who names a face may hold three of it. A rival with one die holds one at most, and is largely guessing. So when two faces look equally safe, count the dice in the cups that bid them, and trust the face with more behind it.</source>
+   <translation>叫点的分量并不一样。有五颗骰子的对手叫一个点数，手里可能有三颗；只剩一颗的对手最多有一颗，多半是在猜。所以两个点数看着一样稳时，数数叫它们的人各有多少骰子，信背后骰子多的那个。</translation>
+  </message>
+  <message>
    <source>Not long now.</source>
    <translation>快出完喽。</translation>
   </message>
@@ -4626,6 +4754,10 @@
    <translation>其余按比例</translation>
   </message>
   <message>
+   <source>Of two faces that are as safe, raise on the one whose bidders have at least two more dice.</source>
+   <translation>两个点数一样稳，就叫背后至少多两颗骰子的那个。</translation>
+  </message>
+  <message>
    <source>Of which face</source>
    <translation>几点</translation>
   </message>
@@ -4654,6 +4786,10 @@
    <source>On</source>
    <comment>a rule</comment>
    <translation>开启</translation>
+  </message>
+  <message>
+   <source>On a later turn, switch to a face that you hold more of, if your count and the bids cover it.</source>
+   <translation>再轮到你时，换成手里更多的点数，只要算上叫点够得上。</translation>
   </message>
   <message>
    <source>On the table</source>
@@ -4686,6 +4822,10 @@
   <message>
    <source>One deal at a time</source>
    <translation>一局一局来</translation>
+  </message>
+  <message>
+   <source>One die, on a face of their own choosing, is very likely there. Don’t call.</source>
+   <translation>点数是他自己挑的，有一颗再平常不过。别开。</translation>
   </message>
   <message>
    <source>One is always learning.</source>
@@ -4994,6 +5134,10 @@
    <source>Perudo</source>
    <translation>Perudo</translation>
   </message>
+  <message>
+   <source>Perudo: bid the ones</source>
+   <translation>Perudo：改叫 1 点</translation>
+  </message>
   <message numerus="yes">
    <source>Pick %n card(s).</source>
    <translation>
@@ -5183,6 +5327,10 @@
    <translation>大家多半叫自己有的点数。一个点数反复被叫，场上多半不少。</translation>
   </message>
   <message>
+   <source>Players tend to bid what they hold. A rival who names a face has, on average, over half a die more of it than you would expect. Round that up: add one die for each rival who has bid the face. Many a bid that looked too high is then sound. But trust has a limit: more than two above your plain count, call.</source>
+   <translation>人们多半叫自己有的。对手叫了某个点数，他盅里的这个点数平均比按比例算的多出半颗以上。凑个整：每有一个对手叫过它，就加一颗。许多看似太高的叫点，这样一算就站得住了。不过信任也有限度：比原本的估数高出超过两颗，就开。</translation>
+  </message>
+  <message>
    <source>Players tend to bid what they hold. Their bids lift the odds of {better_bid} from {better_plain} to {better_true}, and yours is true {true} of the time.</source>
    <translation>人们多半叫自己有的点数。算上他们的叫点，{better_bid} 成立的概率从 {better_plain} 升到 {better_true}，而你的叫法成立的概率是 {true}。</translation>
   </message>
@@ -5327,14 +5475,6 @@
    <translation>选一张 10</translation>
   </message>
   <message>
-   <source>Raise on the face that your count covers.</source>
-   <translation>哪个点数估数够，就叫哪个。</translation>
-  </message>
-  <message>
-   <source>Raise or call?</source>
-   <translation>加叫还是开？</translation>
-  </message>
-  <message>
    <source>Raise or lower several at once</source>
    <translation>一次选中或取消多张</translation>
   </message>
@@ -5374,6 +5514,14 @@
   <message>
    <source>Rated matches</source>
    <translation>排位赛</translation>
+  </message>
+  <message>
+   <source>Read the round from its first bid. Who has named the same face twice?</source>
+   <translation>从第一口看起：谁把同一个点数叫了两遍？</translation>
+  </message>
+  <message>
+   <source>Reading the bids</source>
+   <translation>读懂叫点</translation>
   </message>
   <message>
    <source>Reading the players</source>
@@ -5642,6 +5790,10 @@
    <translation>宗师</translation>
   </message>
   <message>
+   <source>Said twice</source>
+   <translation>叫了两遍</translation>
+  </message>
+  <message>
    <source>Save</source>
    <translation>保存</translation>
   </message>
@@ -5747,6 +5899,10 @@
    <translation>看看剩下的牌</translation>
   </message>
   <message>
+   <source>See who bid each face, and how many dice they have left.</source>
+   <translation>看看每个点数是谁叫的，他们各剩几颗骰子。</translation>
+  </message>
+  <message>
    <source>See who won</source>
    <translation>看谁赢了</translation>
   </message>
@@ -5842,6 +5998,10 @@
   <message>
    <source>Shen</source>
    <translation>沈师傅</translation>
+  </message>
+  <message>
+   <source>Short cups, and Perudo</source>
+   <translation>残局与 Perudo</translation>
   </message>
   <message>
    <source>Short endings of every kind.</source>
@@ -6018,6 +6178,10 @@
    <translation>出了点问题。牌桌已保存，可以继续。详情：{path}</translation>
   </message>
   <message>
+   <source>Sometimes the bid is too likely to call, and yet nothing covers a raise, even with the bids counted. Then you must bluff, and a bluff only has to get past the next player. A new face, at a high number, invites a call. A face that the table has already heard is likelier to be there, and easier to believe.</source>
+   <translation>有时上家叫得不算离谱，开不得；可就算加上别人的叫点，怎么加叫也都够不上。这时只好诈唬，而诈唬只要过得了下家这一关就行。个数已高还换新点数，等于请人来开；桌上已经有人叫过的点数，更可能真有，也更容易让人相信。</translation>
+  </message>
+  <message>
    <source>Sometimes you must top your partner. With what?</source>
    <translation>有时必须压队友的牌。用哪张？</translation>
   </message>
@@ -6122,6 +6286,10 @@
    <source>Statistics</source>
    <comment>on a narrow tile</comment>
    <translation>统计</translation>
+  </message>
+  <message>
+   <source>Staying on {faces} would take one more die. A higher face takes none.</source>
+   <translation>接着叫 {faces}就得多加一个，换更大的点数则一个也不用加。</translation>
   </message>
   <message>
    <source>Steady on!</source>
@@ -6291,6 +6459,10 @@
    <comment>a headline</comment>
    <translation>稳稳拿下</translation>
   </message>
+  <message>
+   <source>Take your own dice off the bid. How many must the other cup have?</source>
+   <translation>从叫点里减去你自己的，对方盅里得有几颗？</translation>
+  </message>
   <message numerus="yes">
    <source>Taken to be %n players, with full cups.</source>
    <translation>
@@ -6342,6 +6514,14 @@
    <translation>该文件不是本应用导出的记录。</translation>
   </message>
   <message>
+   <source>That is more than one and a half above, so there is no need to bluff. Call “Liar!”</source>
+   <translation>高出超过一颗半，用不着诈唬了。开！</translation>
+  </message>
+  <message>
+   <source>That is more than two above: too far to believe, whoever says it. Call “Liar!”</source>
+   <translation>高出超过两颗，谁叫的都难以相信。开！</translation>
+  </message>
+  <message>
    <source>That is not a move</source>
    <translation>不能这样出</translation>
   </message>
@@ -6352,6 +6532,10 @@
   <message>
    <source>That is short of {better_quantity}, so it was time to call.</source>
    <translation>不够 {better_quantity} 个，该开了。</translation>
+  </message>
+  <message>
+   <source>That is too close to call.</source>
+   <translation>差得不多，别开。</translation>
   </message>
   <message>
    <source>That is too many codes. Paste up to {limit} at a time.</source>
@@ -6392,6 +6576,10 @@
   <message>
    <source>That set off the alarm!</source>
    <translation>闹钟都吓响了！</translation>
+  </message>
+  <message>
+   <source>That takes every die they have, and you have no safe raise. Call “Liar!”</source>
+   <translation>他得颗颗都中才行，你又没有稳当的加叫。开！</translation>
   </message>
   <message>
    <source>That text is too long. Paste up to {limit} characters.</source>
@@ -6498,6 +6686,26 @@
    <translation>更好的选择还更容易让{payer}输骰子，对手中没有人的骰子比这更少。</translation>
   </message>
   <message>
+   <source>The bid is doubtful, but a call could easily be wrong, and your cup has a safer way out.</source>
+   <translation>这一口是可疑，但开了也很容易开错，而你的盅里有更稳的出路。</translation>
+  </message>
+  <message>
+   <source>The bid is too near your count to call, and no raise is covered. So tell the most believable story.</source>
+   <translation>叫点离估数太近，开不得；加叫又都够不上。那就挑最可信的说。</translation>
+  </message>
+  <message>
+   <source>The bid is {bid}, and you hold {own}. So it needs {needed} of the {hidden} dice in the other cup.</source>
+   <translation>对方叫 {bid}，你有 {own} 颗，所以他那 {hidden} 颗里得有 {needed} 颗。</translation>
+  </message>
+  <message>
+   <source>The bid is {bid}. Start with your own cup: counting wild ones, you have {held}.</source>
+   <translation>现在叫到 {bid}。先看自己的盅：算上万能的 1 点，你有 {held}。</translation>
+  </message>
+  <message>
+   <source>The bid needs</source>
+   <translation>所叫个数</translation>
+  </message>
+  <message>
    <source>The bid was exact</source>
    <translation>叫点正好</translation>
   </message>
@@ -6549,6 +6757,10 @@
   <message>
    <source>The bids make that {sum}.</source>
    <translation>算上别人的叫点，是 {sum} 个。</translation>
+  </message>
+  <message>
+   <source>The bids on {faces} have more dice behind them, so they say more. Bid {bid}.</source>
+   <translation>{faces}背后的骰子更多，更可信。叫 {bid}。</translation>
   </message>
   <message>
    <source>The bids pointed to few {better_faces}</source>
@@ -6689,6 +6901,10 @@
    <translation>课程从这里开始，一课大约五分钟。</translation>
   </message>
   <message>
+   <source>The crowd is on {faces}, and {bid} would have a count of {read}. But another face leaves you more to spare.</source>
+   <translation>大家都在叫 {faces}，叫 {bid} 的估数是 {read}。可另一个点数余地更大。</translation>
+  </message>
+  <message>
    <source>The cups hold exactly {found}, so nobody loses a die.</source>
    <translation>开出来正好 {found}，没有人输骰子。</translation>
   </message>
@@ -6757,6 +6973,10 @@
    <translation>加倍还没有结束</translation>
   </message>
   <message>
+   <source>The duel</source>
+   <translation>单挑</translation>
+  </message>
+  <message>
    <source>The errand boy</source>
    <translation>小跑堂</translation>
   </message>
@@ -6801,6 +7021,14 @@
    <translation>渔夫</translation>
   </message>
   <message>
+   <source>The free raise</source>
+   <translation>不加个数的加叫</translation>
+  </message>
+  <message>
+   <source>The free raise is {bid}, with a count of {count}. But you hold so many of another face that it is safer, even with a die more.</source>
+   <translation>不加个数可以叫 {bid}，估数是 {count}。可你另一个点数实在多，多叫一个也更稳。</translation>
+  </message>
+  <message>
    <source>The gain is in the stake, not in your chance to win.</source>
    <translation>好处在倍数上，不在胜率上。</translation>
   </message>
@@ -6839,6 +7067,10 @@
   <message>
    <source>The herd is home.</source>
    <translation>马到成功！</translation>
+  </message>
+  <message>
+   <source>The hidden dice favour no face, but your cup does. Three of a face, counting ones, are three dice that your bid can’t lose. It is tempting just to add one to the last bid, but that is someone else’s face. Unless their bid is more than one above your count, move the bidding to yours.</source>
+   <translation>看不见的骰子不偏向任何点数，你的盅却有偏向。同一点数连 1 点在内有三颗，这三颗就是稳拿的。顺着上家加一个很省事，可那是别人的点数。只要上家高出你的估数不超过一颗，就转到自己的点数上来。</translation>
   </message>
   <message>
    <source>The highest bidder becomes the landlord and takes the extra cards, which everyone sees.</source>
@@ -6953,6 +7185,10 @@
    <translation>其他骰盅里共有 {count} 颗骰子。</translation>
   </message>
   <message>
+   <source>The other cups hide {hidden} dice. Expect a third of them to count: {share}.</source>
+   <translation>别人的盅里共有 {hidden} 颗，估计三分之一算数，也就是 {share}。</translation>
+  </message>
+  <message>
    <source>The other hands are a guess: one likely deal, and not the real one.</source>
    <translation>别人的手牌是推测的：只是一种可能的牌型分布，并非实战。</translation>
   </message>
@@ -6967,6 +7203,10 @@
   <message>
    <source>The others bid as if they held few {faces}. That cuts your bid’s odds from {plain} to {true}, and the better one is true {better_true} of the time.</source>
    <translation>从叫法看，别人手里的 {faces}不多。你的叫法成立的概率因此从 {plain} 降到 {true}，换成更好的叫法则为 {better_true}。</translation>
+  </message>
+  <message>
+   <source>The others read your bids too. When a face that you named comes back to you higher, part of that number is their trust in you. Only you know whether it is deserved. If you hold two or more and the bid is at most one above your count, go on. If it is doubtful, it may rest on dice that you never had.</source>
+   <translation>别人也在读你的叫点。你叫过的点数转一圈变高了回来，其中一部分是他们对你的信任，值不值得信只有你知道。你至少有两颗，叫点又高出估数不超过一颗，就接着叫。要是叫点可疑，它靠的也许是你根本没有的骰子。</translation>
   </message>
   <message>
    <source>The others seemed to lack that face</source>
@@ -7205,6 +7445,10 @@
    <translation>这位玩家的牌桌、历史、积分、复盘、练习题和设置都会被删除，备份也一样。只有导出的文件才能恢复。</translation>
   </message>
   <message>
+   <source>Their {bid}</source>
+   <translation>对方叫 {bid}</translation>
+  </message>
+  <message>
    <source>There are no hints in this game.</source>
    <translation>这一局没有提示。</translation>
   </message>
@@ -7273,6 +7517,10 @@
    <translation>在这种牌桌上，一局结束前还可以撤回。“学习”里的“陪练对局”为每个难度都准备了这样一张牌桌。</translation>
   </message>
   <message>
+   <source>These are Perudo’s rules. Halve the bid, round up, and do the count for ones.</source>
+   <translation>这桌是 Perudo 规则。个数减半、向上取整，再估一估 1 点。</translation>
+  </message>
+  <message>
    <source>These are not rules of this game</source>
    <translation>这个游戏没有这样的规则</translation>
   </message>
@@ -7299,6 +7547,10 @@
   <message>
    <source>They can take the lead once. Win all the same.</source>
    <translation>对手能抢走一次牌权，照样要赢。</translation>
+  </message>
+  <message>
+   <source>They may be counting on dice that you don’t have. Call “Liar!”</source>
+   <translation>他们指望的，也许是你并没有的骰子。开！</translation>
   </message>
   <message>
    <source>They send a code back. Paste it, and compare move by move.</source>
@@ -7733,6 +7985,10 @@
    <translation>在“比赛”里，大话骰最多六人同桌，斗地主最多三人。空位由电脑角色补上，客人只要填个名字就能入座。</translation>
   </message>
   <message>
+   <source>Under Perudo’s rules you may bid on the ones themselves, at half the number, rounded up: after 6 fours, 3 ones. Nothing is wild for them, so count your own ones plus a sixth of the rest. Each one in your cup then goes twice as far. It is the way out when the bid isn’t doubtful and no other raise is covered.</source>
+   <translation>按 Perudo 规则可以直接叫 1 点，个数减半、向上取整：6 个 4 之后可以叫 3 个 1。叫 1 点时没有万能点，估数是自己的 1 点加其余的六分之一。这样你盅里的每颗 1 点都一颗顶两颗。上家不算可疑，别的加叫又够不上时，这就是出路。</translation>
+  </message>
+  <message>
    <source>Under Study, click in a hand of cards or a round of dice, or type it, paste it or drop a file on the window. You need know only your own. It gets the same review, can be kept, and counts in no statistics.</source>
    <translation>在“研究”里可以点选录入一局牌或一轮骰子，也可以输入、粘贴，或把文件拖进窗口。只需知道你自己的牌或骰子。它同样可以复盘和保存，但不计入统计。</translation>
   </message>
@@ -7923,12 +8179,32 @@
    <translation>叫点高得不可信时就开他：按“开！”</translation>
   </message>
   <message>
+   <source>When a rival bids a face twice, add a die and a half, and raise on it if that covers you.</source>
+   <translation>对手把一个点数叫了两遍，就加一颗半；够得上就叫它。</translation>
+  </message>
+  <message>
    <source>When every raise is a bigger risk than calling, call: press Liar!</source>
    <translation>怎么加叫都比开盅更冒险时，就开他：按“开！”</translation>
   </message>
   <message>
+   <source>When no other raise is covered, halve the bid and switch to ones, if your count covers that.</source>
+   <translation>别的加叫都够不上，就个数减半改叫 1 点，只要估数够得上。</translation>
+  </message>
+  <message>
    <source>When the turn comes back, you face about {back_as} after your bid, but only about {better_back_as} after {better_bid}.</source>
    <translation>按你的叫法，再轮到你时大约已叫到 {back_as}；若叫 {better_bid}，大约只到 {better_back_as}。</translation>
+  </message>
+  <message>
+   <source>When two rivals have bid a face, add two dice to its count, and raise on it if that covers you.</source>
+   <translation>两个对手都叫过的点数，估数加两颗；够得上就叫它。</translation>
+  </message>
+  <message>
+   <source>When you must bluff</source>
+   <translation>不得不诈的时候</translation>
+  </message>
+  <message>
+   <source>When your face comes back, add one if you really hold it. More than one and a half above your count, call.</source>
+   <translation>自己的点数转回来，真有就再加一个；高出估数超过一颗半，就开。</translation>
   </message>
   <message>
    <source>Where are my glasses?</source>
@@ -7947,8 +8223,12 @@
    <translation>记录和备份的存放位置</translation>
   </message>
   <message>
-   <source>Which face do you hold most of? Count your ones too.</source>
-   <translation>你哪个点数最多？别忘了算上一点。</translation>
+   <source>Which face do you hold most of, counting ones? What is the lowest raise on it?</source>
+   <translation>算上 1 点，你哪个点数最多？这个点数最低能叫几个？</translation>
+  </message>
+  <message>
+   <source>Which face has more than one rival bid? Compare it with your own best face.</source>
+   <translation>哪个点数不止一个对手叫过？拿它和你最多的点数比一比。</translation>
   </message>
   <message>
    <source>Which jokers do the other two still hold?</source>
@@ -8067,12 +8347,20 @@
    <translation>算上之后再轮到你，输骰子的概率分别是 {lost} 和 {better_lost}。</translation>
   </message>
   <message>
+   <source>With one rival left, you know whose cup the missing dice must be in. Take your own dice off the bid, and see what it needs from theirs. If they have two dice or more, needing just one is a modest claim, and they chose the face. Needing every die they have is a tall story: call it, unless your count covers a raise.</source>
+   <translation>只剩一个对手时，缺的骰子只能在他盅里。从叫点里减去你自己的，看看他得有几颗。他至少有两颗时，只需一颗并不过分，何况点数是他挑的；得颗颗都中才成立，那就是吹牛了：除非有够得上的加叫，否则就开。</translation>
+  </message>
+  <message>
    <source>With spares</source>
    <translation>带牌</translation>
   </message>
   <message>
    <source>With the bids</source>
    <translation>算上叫点</translation>
+  </message>
+  <message>
+   <source>With three of a face, make the lowest raise on it, if your count covers that.</source>
+   <translation>手里同一点数有三颗，估数又够得上，就在这个点数上叫最低的一口。</translation>
   </message>
   <message>
    <source>With wild ones, about a third of the dice you can’t see match any face. Add your own: with 15 hidden and 2 matching in your cup, expect 7.</source>
@@ -8208,12 +8496,20 @@
    <translation>你爱叫自己没有的点数</translation>
   </message>
   <message>
+   <source>You bid this face yourself. How many of it do you really hold?</source>
+   <translation>这个点数是你自己叫过的。你到底有几颗？</translation>
+  </message>
+  <message>
    <source>You bid {better_faces} earlier, so {name} is readier to believe them now.</source>
    <translation>你之前叫过 {better_faces}，所以{name}更容易相信。</translation>
   </message>
   <message>
    <source>You bid {bid}</source>
    <translation>你叫 {bid}</translation>
+  </message>
+  <message>
+   <source>You bid {faces} earlier, and they have come back to you. You hold {held}.</source>
+   <translation>你先前叫过 {faces}，现在转回来了。你手里有 {held}。</translation>
   </message>
   <message>
    <source>You both had the same throws, against {opponents}.</source>
@@ -8342,6 +8638,10 @@
   <message>
    <source>You hold back when the odds allow a jump</source>
    <translation>有把握跳叫时，你却不跳</translation>
+  </message>
+  <message>
+   <source>You hold more {faces} than the face that you bid before, and now it counts.</source>
+   <translation>你的 {faces}比先前叫的点数多，现在该亮真的了。</translation>
   </message>
   <message>
    <source>You hold this in a rated game or a Daily. It can be studied once that hand is over</source>
@@ -8500,6 +8800,10 @@
    <translation>你加叫时不爱跳</translation>
   </message>
   <message>
+   <source>You really hold {held}, and a rival has joined in. Add one: bid {bid}.</source>
+   <translation>你确实有 {held}，又有对手跟着叫。再加一个：叫 {bid}。</translation>
+  </message>
+  <message>
    <source>You regain a die</source>
    <translation>你赢回一颗骰子</translation>
   </message>
@@ -8510,6 +8814,10 @@
   <message>
    <source>You scored {points}. Playing it again is practice.</source>
    <translation>你的得分是 {points}。再玩只算练习。</translation>
+  </message>
+  <message>
+   <source>You see one cup, but the bids tell you about the others. When two rivals have named the same face, it is probably plentiful, even if you hold little of it. Unless the last bid is doubtful, ride on their dice. Leave their face only if another is safer still, with every bid counted.</source>
+   <translation>你只看得见一个盅，但叫点会透露其余的。两个对手都叫过同一个点数，它多半不少，哪怕你自己没几颗。只要上家那一口不算可疑，就借他们的骰子用。除非把所有叫点都算上之后另有更稳的点数，才另起炉灶。</translation>
   </message>
   <message>
    <source>You see only your dice, but bid on everyone’s. Ones are wild. Press Bid, or change the bid first.</source>
@@ -8624,8 +8932,16 @@
    <translation>能抢牌权的大牌算{controls}点，{loose}。在这里还不够抬高倍数。</translation>
   </message>
   <message>
-   <source>Your count of {faces} is {count}, which covers {bid}.</source>
-   <translation>{faces}的估数是 {count}，够叫{bid}。</translation>
+   <source>Your count covers no ordinary raise. But on ones, half the number is enough, and a sixth of the {hidden} hidden dice is {share}.</source>
+   <translation>普通的加叫都够不上。可是叫 1 点只要一半个数，看不见的 {hidden} 颗的六分之一是 {share}。</translation>
+  </message>
+  <message>
+   <source>Your count of {faces} is {own} + {share} = {count}. That covers the bid of {bid}, so don’t call.</source>
+   <translation>{faces}的估数是 {own} + {share} = {count}，够得上 {bid}，所以别开。</translation>
+  </message>
+  <message>
+   <source>Your count of {faces} is {own} + {share} = {count}. The bid of {bid} is {gap} above it.</source>
+   <translation>{faces}的估数是 {own} + {share} = {count}。叫的是 {bid}，比估数高 {gap}。</translation>
   </message>
   <message>
    <source>Your cup</source>
@@ -8662,6 +8978,10 @@
   <message>
    <source>Your ending</source>
    <translation>你摆的残局</translation>
+  </message>
+  <message>
+   <source>Your face comes back</source>
+   <translation>你的点数转回来了</translation>
   </message>
   <message>
    <source>Your first attempt counts, and finishing it extends your streak in that game. You can leave it and come back, even on a later day.</source>
@@ -8785,6 +9105,10 @@
    <translation>光是你自己的骰子就已让那个叫点成立。</translation>
   </message>
   <message>
+   <source>Your own cup has {held}, for a plain count of {count}. Now look at the bids.</source>
+   <translation>你自己有 {held}，原本的估数是 {count}。再看看大家叫了什么。</translation>
+  </message>
+  <message>
    <source>Your own cup makes it true, so you hear the others before you risk anything.</source>
    <translation>光是你自己的骰子就够了，可以先听听别人怎么叫，再去冒险。</translation>
   </message>
@@ -8807,6 +9131,10 @@
   <message>
    <source>Your own hand comes second here. After {better}, {name} goes out first {better_often}; after {played}, {often}.</source>
    <translation>这时自己的牌是次要的。{better}，{better_often}是{name}先出完；{played}，{often}会这样。</translation>
+  </message>
+  <message>
+   <source>Your own plus a third</source>
+   <translation>自己的加三分之一</translation>
   </message>
   <message>
    <source>Your own risk decides little here: it matters who else loses the die.</source>
@@ -8983,6 +9311,10 @@
   <message>
    <source>Your worst mistakes come back as drills.</source>
    <translation>你最严重的失误会变成练习题再次出现。</translation>
+  </message>
+  <message>
+   <source>Your {bid}</source>
+   <translation>你叫 {bid}</translation>
   </message>
   <message>
    <source>Your {kept} is no sure way back, but it is too good to spend now. After {better}, it wins you a later trick {better_often}.</source>
@@ -9611,6 +9943,10 @@ me: KKK7</source>
    <translation>{answer}，按 {key}</translation>
   </message>
   <message>
+   <source>{backers} have each bid {faces}. Their cups probably make up for what yours lacks.</source>
+   <translation>{backers}都叫过 {faces}，你缺的那几颗多半在他们盅里。</translation>
+  </message>
+  <message>
    <source>{better} brings down the {top} at once {better_often}. No other single still out beats the {kept} that you keep, so you can then win the lead back.</source>
    <translation>{better}，{better_often}能马上逼出{top}。除了它，外面没有单张大得过你留下的{kept}，之后就能收回牌权。</translation>
   </message>
@@ -9653,6 +9989,10 @@ me: KKK7</source>
   <message>
    <source>{bid}: more likely true, or false?</source>
    <translation>{bid}：多半成立，还是不成立？</translation>
+  </message>
+  <message>
+   <source>{bid}: your count is {sum}.</source>
+   <translation>{bid}：估数是 {sum}。</translation>
   </message>
   <message>
    <source>{caller} calls your {bid}.</source>
@@ -9783,6 +10123,10 @@ me: KKK7</source>
   <message>
    <source>{name} bid {faces} and {last}</source>
    <translation>{name}叫了 {faces}和 {last}</translation>
+  </message>
+  <message>
+   <source>{name} bid {faces}, and then came back to them. That cup is probably rich in {faces}.</source>
+   <translation>{name}叫过 {faces}，后来又叫了一遍，盅里多半有不少 {faces}。</translation>
   </message>
   <message>
    <source>{name} bids {bid}</source>

@@ -1,7 +1,44 @@
 """The ideas of the Liar's Dice course."""
 
+from functools import partial
+
 from ai.coach.dice.kinds import Fault
 from ai.lessons.dice import rules
 from ai.lessons.lesson import Idea
 
-IDEAS: tuple[Idea, ...] = (Idea("own-face", "count", rules.own_face, (Fault.OWN_FACE,)),)
+_idea = partial(Idea, lure=rules.first_thoughts)
+
+IDEAS: tuple[Idea, ...] = (
+    _idea("plain-count", "count", rules.plain_count, (Fault.PLAIN_COUNT, Fault.OWN_DICE)),
+    _idea("own-face", "count", rules.own_face, (Fault.OWN_FACE,)),
+    _idea(
+        "free-face",
+        "count",
+        rules.free_face,
+        (Fault.FREE_FACE,),
+        rules.unless_a_lower_face_is_safer,
+    ),
+    _idea("call-or-raise", "count", rules.call_or_raise, (Fault.CALL_OR_RAISE,)),
+    _idea("evidence", "reading", rules.evidence, (Fault.BID_IS_EVIDENCE,), rules.unless_far),
+    _idea(
+        "their-face",
+        "reading",
+        rules.their_face,
+        (Fault.THEIR_FACE, Fault.SCARCE_FACE),
+        rules.unless_another_face_is_safer,
+    ),
+    _idea("said-twice", "reading", rules.said_twice, (), rules.unless_far),
+    _idea("echo", "reading", rules.echo),
+    Idea(
+        "known-face",
+        "bluffing",
+        rules.known_face,
+        (),
+        rules.unless_doubtful,
+        rules.new_faces,
+    ),
+    Idea("real-face", "bluffing", rules.real_face, lure=rules.old_story),
+    Idea("big-cup", "tables", rules.big_cup, lure=rules.by_dice_behind),
+    _idea("duel", "tables", rules.duel),
+    _idea("ones", "tables", rules.ones, (Fault.ONES,)),
+)

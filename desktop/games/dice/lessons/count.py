@@ -1,0 +1,158 @@
+"""The first chapter: the count."""
+
+from ai.lessons.dice.counting import least, lowest_raises, stretch
+from ai.lessons.dice.rules import free_face
+from core.dice import Bid
+from desktop.games.dice.lessons.sums import Sums
+from desktop.games.dice.lessons.teaching import DiceTeaching
+from desktop.ui.i18n import tr
+
+
+class PlainCount(DiceTeaching):
+    def title(self) -> str:
+        return tr("Your own plus a third")
+
+    def idea(self) -> str:
+        return tr(
+            "A hidden die can match a bid in two ways: by showing the face, or a wild "
+            "one. That is one chance in three. So take the matching dice in your own cup, "
+            "and add a third of all the others. This is your count: it covers any bid "
+            "that asks for no more. It is only an average, so a bid just above it is "
+            "often true too."
+        )
+
+    def rule(self) -> str:
+        return tr(
+            "If the bid is at most one above your count, make the safest raise that is "
+            "covered. More than two above, call."
+        )
+
+    def pointer(self) -> str:
+        return tr(
+            "Count the bid’s face in your cup, with your ones. Add a third of the dice "
+            "that you can’t see."
+        )
+
+    def reasoning(self, it: Sums) -> list[str]:
+        first = [
+            it.say(
+                tr(
+                    "The bid is {bid}. Start with your own cup: counting wild ones, you have "
+                    "{held}."
+                ),
+                it.standing,
+            ),
+            it.say(
+                tr("The other cups hide {hidden} dice. Expect a third of them to count: {share}."),
+                it.standing,
+            ),
+        ]
+        return first + (it.too_far() if it.calls else [it.standing_weighed(), it.raise_counted()])
+
+
+class OwnFace(DiceTeaching):
+    def title(self) -> str:
+        return tr("Bid what you hold")
+
+    def idea(self) -> str:
+        return tr(
+            "The hidden dice favour no face, but your cup does. Three of a face, counting "
+            "ones, are three dice that your bid can’t lose. It is tempting just to add "
+            "one to the last bid, but that is someone else’s face. Unless their bid is "
+            "more than one above your count, move the bidding to yours."
+        )
+
+    def rule(self) -> str:
+        return tr("With three of a face, make the lowest raise on it, if your count covers that.")
+
+    def pointer(self) -> str:
+        return tr("Which face do you hold most of, counting ones? What is the lowest raise on it?")
+
+    def reasoning(self, it: Sums) -> list[str]:
+        return [
+            it.standing_weighed(),
+            it.say(tr("Counting ones, your own cup has {held}. That is the face to stand on.")),
+            it.raise_counted(),
+        ]
+
+
+class FreeFace(DiceTeaching):
+    def title(self) -> str:
+        return tr("The free raise")
+
+    def idea(self) -> str:
+        return tr(
+            "A raise need not claim more dice. After 5 threes, 5 sixes is a raise too, "
+            "and a six is no rarer than a three. So when the bid is at most one above "
+            "your count, try the higher faces first. A lower face costs an extra die, and "
+            "is better only if you hold at least two more of it."
+        )
+
+    def rule(self) -> str:
+        return tr("Keep the number and name a higher face, if your count covers it.")
+
+    def pointer(self) -> str:
+        return tr(
+            "Do the count for each higher face, at the same number. Is any lower face safer still?"
+        )
+
+    def reasoning(self, it: Sums) -> list[str]:
+        if it.is_exception:
+            text = tr(
+                "The free raise is {bid}, with a count of {count}. But you hold so many of "
+                "another face that it is safer, even with a die more."
+            )
+            return [it.say(text, free_face(it.view)[0]), it.raise_counted()]
+        return [
+            it.standing_weighed(),
+            it.say(
+                tr("Staying on {faces} would take one more die. A higher face takes none."),
+                it.standing,
+            ),
+            it.raise_counted(),
+        ]
+
+
+class CallOrRaise(DiceTeaching):
+    def title(self) -> str:
+        return tr("Call, or slip out?")
+
+    def idea(self) -> str:
+        return tr(
+            "A bid more than one and a half above your count is doubtful. But up to two "
+            "above, a call is still a gamble: the bidder may well hold the difference. So "
+            "don’t ask only whether the bid is true. Ask whether you have anything safer "
+            "than calling it. If you do, let the next player have the problem."
+        )
+
+    def rule(self) -> str:
+        return tr(
+            "Against a doubtful bid, make a raise that your count covers. If every raise "
+            "is more than one above it, call."
+        )
+
+    def pointer(self) -> str:
+        return tr("Before you call, find your safest raise. Does your count cover it?")
+
+    def pictured(self, it: Sums) -> list[Bid]:
+        return [it.standing, _safest(it) if it.calls else it.bid]
+
+    def reasoning(self, it: Sums) -> list[str]:
+        if it.calls:
+            text = tr(
+                "Even your safest raise, {bid}, is {gap} above your count. There is no way "
+                "out, so call “Liar!”"
+            )
+            return [it.standing_counted(), it.say(text, _safest(it))]
+        return [
+            it.standing_counted(),
+            tr(
+                "The bid is doubtful, but a call could easily be wrong, and your cup has a "
+                "safer way out."
+            ),
+            it.raise_counted(),
+        ]
+
+
+def _safest(it: Sums) -> Bid:
+    return least(it.view, stretch, lowest_raises(it.view))[0]

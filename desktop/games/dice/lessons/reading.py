@@ -1,0 +1,166 @@
+"""The second chapter: reading the bids."""
+
+from fractions import Fraction
+
+from ai.lessons.dice.counting import count
+from ai.lessons.dice.rules import SAID_TWICE, repeaters, their_face
+from core.dice import View
+from desktop.games.dice.lessons.sums import Sums, figure
+from desktop.games.dice.lessons.teaching import DiceTeaching, ReadingTeaching
+from desktop.ui.i18n import tr
+
+
+class Evidence(ReadingTeaching):
+    def title(self) -> str:
+        return tr("A bid is a clue")
+
+    def idea(self) -> str:
+        return tr(
+            "Players tend to bid what they hold. A rival who names a face has, on "
+            "average, over half a die more of it than you would expect. Round that up: "
+            "add one die for each rival who has bid the face. Many a bid that looked too "
+            "high is then sound. But trust has a limit: more than two above your plain "
+            "count, call."
+        )
+
+    def rule(self) -> str:
+        return tr(
+            "Add a die for each rival who bid the face. If that covers a raise, make it "
+            "rather than call."
+        )
+
+    def pointer(self) -> str:
+        return tr(
+            "How far is the bid above your plain count? Then see who has bid which face, "
+            "and count again."
+        )
+
+    def reasoning(self, it: Sums) -> list[str]:
+        if it.is_exception:
+            return it.too_far()
+        text = tr(
+            "But {faces} were not named by chance. With a die for each bidder "
+            "({backers}), expect about {read}: a call is riskier than it looks."
+        )
+        return [it.standing_counted(), it.say(text, it.standing), it.raise_read()]
+
+
+class TheirFace(ReadingTeaching):
+    def title(self) -> str:
+        return tr("Follow the crowd")
+
+    def idea(self) -> str:
+        return tr(
+            "You see one cup, but the bids tell you about the others. When two rivals "
+            "have named the same face, it is probably plentiful, even if you hold little "
+            "of it. Unless the last bid is doubtful, ride on their dice. Leave their face "
+            "only if another is safer still, with every bid counted."
+        )
+
+    def rule(self) -> str:
+        return tr(
+            "When two rivals have bid a face, add two dice to its count, and raise on it "
+            "if that covers you."
+        )
+
+    def pointer(self) -> str:
+        return tr("Which face has more than one rival bid? Compare it with your own best face.")
+
+    def reasoning(self, it: Sums) -> list[str]:
+        if it.is_exception:
+            text = tr(
+                "The crowd is on {faces}, and {bid} would have a count of {read}. But another "
+                "face leaves you more to spare."
+            )
+            return [it.say(text, their_face(it.view)[0]), it.raise_read()]
+        return [
+            it.say(
+                tr("Your own cup has {held}, for a plain count of {count}. Now look at the bids.")
+            ),
+            it.say(
+                tr(
+                    "{backers} have each bid {faces}. Their cups probably make up for what yours "
+                    "lacks."
+                )
+            ),
+            it.raise_read(),
+        ]
+
+
+class SaidTwice(DiceTeaching):
+    def title(self) -> str:
+        return tr("Said twice")
+
+    def idea(self) -> str:
+        return tr(
+            "Anyone may try a face once, while the bids are low. A rival who names it "
+            "again, when it is dearer, usually means it. Add a die and a half for that "
+            "rival, and use their strength for your own raise. Even so, call a bid that "
+            "is more than two above your plain count."
+        )
+
+    def rule(self) -> str:
+        return tr(
+            "When a rival bids a face twice, add a die and a half, and raise on it if "
+            "that covers you."
+        )
+
+    def pointer(self) -> str:
+        return tr("Read the round from its first bid. Who has named the same face twice?")
+
+    def added(self, view: View, face: int) -> dict[int, Fraction]:
+        return {seat: SAID_TWICE for said, seat in repeaters(view).items() if said == face}
+
+    def reasoning(self, it: Sums) -> list[str]:
+        if it.is_exception:
+            return it.too_far()
+        name = it.names[repeaters(it.view)[it.bid.face]]
+        total = figure(count(it.view, it.bid.face) + SAID_TWICE)
+        return [
+            it.standing_counted(),
+            it.say(
+                tr(
+                    "{name} bid {faces}, and then came back to them. That cup is probably rich in "
+                    "{faces}."
+                ),
+                name=name,
+            ),
+            it.say(
+                tr("Bid {bid}: your count is {count}, and a die and a half makes it {total}."),
+                total=total,
+            ),
+        ]
+
+
+class Echo(DiceTeaching):
+    def title(self) -> str:
+        return tr("Your face comes back")
+
+    def idea(self) -> str:
+        return tr(
+            "The others read your bids too. When a face that you named comes back to you "
+            "higher, part of that number is their trust in you. Only you know whether it "
+            "is deserved. If you hold two or more and the bid is at most one above your "
+            "count, go on. If it is doubtful, it may rest on dice that you never had."
+        )
+
+    def rule(self) -> str:
+        return tr(
+            "When your face comes back, add one if you really hold it. More than one and "
+            "a half above your count, call."
+        )
+
+    def pointer(self) -> str:
+        return tr("You bid this face yourself. How many of it do you really hold?")
+
+    def reasoning(self, it: Sums) -> list[str]:
+        first = it.say(
+            tr("You bid {faces} earlier, and they have come back to you. You hold {held}.")
+        )
+        if it.calls:
+            last = tr("They may be counting on dice that you don’t have. Call “Liar!”")
+        else:
+            last = it.say(
+                tr("You really hold {held}, and a rival has joined in. Add one: bid {bid}.")
+            )
+        return [first, it.standing_counted(), last]

@@ -1,0 +1,115 @@
+"""The last chapter: unequal cups, the duel, and Perudo's ones."""
+
+from ai.dice.odds import needed
+from ai.lessons.dice.rules import by_dice_behind, dice_behind
+from core.dice import Bid
+from desktop.games.dice.lessons.sums import Sums
+from desktop.games.dice.lessons.teaching import DiceTeaching, ReadingTeaching
+from desktop.games.dice.reasons.quoting import joined
+from desktop.ui.i18n import tr
+
+
+class BigCup(ReadingTeaching):
+    def title(self) -> str:
+        return tr("A big cup knows more")
+
+    def idea(self) -> str:
+        return tr(
+            "Not every bid is worth the same. A rival with five dice who names a face may "
+            "hold three of it. A rival with one die holds one at most, and is largely "
+            "guessing. So when two faces look equally safe, count the dice in the cups "
+            "that bid them, and trust the face with more behind it."
+        )
+
+    def rule(self) -> str:
+        return tr(
+            "Of two faces that are as safe, raise on the one whose bidders have at least "
+            "two more dice."
+        )
+
+    def pointer(self) -> str:
+        return tr("See who bid each face, and how many dice they have left.")
+
+    def pictured(self, it: Sums) -> list[Bid]:
+        return by_dice_behind(it.view)[1::-1]
+
+    def reasoning(self, it: Sums) -> list[str]:
+        text = tr("Dice in the cups that bid {faces} ({backers}): {dice}.")
+        behind = (it.say(text, b, dice=dice_behind(it.view, b.face)) for b in self.pictured(it))
+        last = tr("The bids on {faces} have more dice behind them, so they say more. Bid {bid}.")
+        return [it.standing_counted(), joined(*behind), it.say(last)]
+
+
+class Duel(ReadingTeaching):
+    def title(self) -> str:
+        return tr("The duel")
+
+    def idea(self) -> str:
+        return tr(
+            "With one rival left, you know whose cup the missing dice must be in. Take "
+            "your own dice off the bid, and see what it needs from theirs. If they have "
+            "two dice or more, needing just one is a modest claim, and they chose the "
+            "face. Needing every die they have is a tall story: call it, unless your "
+            "count covers a raise."
+        )
+
+    def rule(self) -> str:
+        return tr(
+            "If the bid needs one of their dice, make your safest raise. If it needs them "
+            "all, call."
+        )
+
+    def pointer(self) -> str:
+        return tr("Take your own dice off the bid. How many must the other cup have?")
+
+    def reasoning(self, it: Sums) -> list[str]:
+        text = tr(
+            "The bid is {bid}, and you hold {own}. So it needs {needed} of the {hidden} "
+            "dice in the other cup."
+        )
+        first = it.say(text, it.standing, needed=needed(it.view, it.standing))
+        if it.calls:
+            return [
+                first,
+                tr("That takes every die they have, and you have no safe raise. Call “Liar!”"),
+            ]
+        return [
+            first,
+            tr("One die, on a face of their own choosing, is very likely there. Don’t call."),
+            it.raise_read(),
+        ]
+
+
+class Ones(DiceTeaching):
+    def title(self) -> str:
+        return tr("Perudo: bid the ones")
+
+    def idea(self) -> str:
+        return tr(
+            "Under Perudo’s rules you may bid on the ones themselves, at half the number, "
+            "rounded up: after 6 fours, 3 ones. Nothing is wild for them, so count your "
+            "own ones plus a sixth of the rest. Each one in your cup then goes twice as "
+            "far. It is the way out when the bid isn’t doubtful and no other raise is "
+            "covered."
+        )
+
+    def rule(self) -> str:
+        return tr(
+            "When no other raise is covered, halve the bid and switch to ones, if your "
+            "count covers that."
+        )
+
+    def pointer(self) -> str:
+        return tr("These are Perudo’s rules. Halve the bid, round up, and do the count for ones.")
+
+    def reasoning(self, it: Sums) -> list[str]:
+        return [
+            it.standing_counted(),
+            it.say(
+                tr(
+                    "Your count covers no ordinary raise. But on ones, half the number is enough, "
+                    "and a sixth of the {hidden} hidden dice is {share}."
+                )
+            ),
+            it.raise_counted(),
+        ]

@@ -1,0 +1,52 @@
+"""The shipped lessons of both games."""
+
+from statistics import fmean
+
+import pytest
+
+import ai
+from ai import coach
+from ai.lessons import SEAT, Exercise, idea_of, ideas
+from ai.training.course import weakest_moves
+
+LESSONS = {f"{game} {it.idea.name}": it for game in ai.LEVELS for it in ai.course(game)}
+each_lesson = pytest.mark.parametrize("lesson", LESSONS.values(), ids=LESSONS)
+
+
+@pytest.mark.parametrize("game", ai.LEVELS)
+def test_every_idea_has_its_lesson_and_a_fault_leads_to_one(game):
+    assert [lesson.idea for lesson in ai.course(game)] == list(ideas(game))
+    assert all(idea_of(fault) == idea for idea in ideas(game) for fault in idea.faults)
+
+
+def test_an_unknown_game_has_no_course():
+    with pytest.raises(ValueError, match="unknown game 'chess'"):
+        ai.course("chess")
+
+
+@each_lesson
+def test_each_position_replays_and_is_answered_by_its_rule(lesson):
+    positions = (lesson.worked, *lesson.exercises)
+    assert len(lesson.exercises) >= 12 and len({it.view for it in positions}) == len(positions)
+    for it in positions:
+        view, advice = it.view, lesson.idea.advice(it.view)
+        assert view.to_act == view.seat == SEAT
+        assert {*it.right, it.tempting} <= set(view.legal_moves()) and it.tempting not in it.right
+        assert it.right[0] == advice[0] and set(advice) <= set(it.right)
+        assert it.is_exception == set(lesson.idea.rule(view)).isdisjoint(it.right)
+        assert Exercise.read(it.game, it.written()) == it
+    assert any(it.is_exception for it in lesson.exercises) == bool(lesson.idea.exception)
+    assert not lesson.worked.is_exception
+
+
+@each_lesson
+def test_the_weakest_level_gets_at_most_half(lesson):
+    tries = ((it, weakest_moves(it.game, it.view, 500)[:8]) for it in lesson.exercises)
+    assert fmean(move in it.right for it, moves in tries for move in moves) <= 0.5
+
+
+@pytest.mark.parametrize("lesson", [*LESSONS.values()][::3], ids=[*LESSONS][::3])
+def test_the_coach_accepts_the_right_moves_and_not_the_tempting_one(lesson):
+    it = lesson.exercises[-2]  # an exception, if the lesson has any
+    assert not any(coach.judge(it.view, move).grade.is_mistake for move in it.right)
+    assert coach.judge(it.view, it.tempting).grade.is_mistake
