@@ -1053,8 +1053,28 @@
    <translation>Mínimo: −{most}</translation>
   </message>
   <message>
+   <source>Automatic last play</source>
+   <translation>Última jugada automática</translation>
+  </message>
+  <message>
    <source>Automatic pass</source>
    <translation>Pase automático</translation>
+  </message>
+  <message>
+   <source>Autoplay</source>
+   <translation>Automático</translation>
+  </message>
+  <message>
+   <source>Autoplay is off.</source>
+   <translation>Juego automático desactivado.</translation>
+  </message>
+  <message>
+   <source>Autoplay is on.</source>
+   <translation>Juego automático activado.</translation>
+  </message>
+  <message>
+   <source>Autoplay is playing for you. Press it again to take over</source>
+   <translation>Juego automático. Pulsa otra vez para jugar tú</translation>
   </message>
   <message>
    <source>Average cost {cost}</source>
@@ -1463,6 +1483,10 @@
   <message>
    <source>But {faces} were not named by chance. With a die for each bidder ({backers}), expect about {read}: a call is riskier than it looks.</source>
    <translation>Pero nadie dijo {faces} por azar. Con un dado por cada apostante ({backers}), espera unos {read}: dudar es más arriesgado de lo que parece.</translation>
+  </message>
+  <message>
+   <source>Buttons</source>
+   <translation>Botones</translation>
   </message>
   <message>
    <source>By an earlier coach’s reviews, your decisions cost {cost} on average.</source>
@@ -2541,6 +2565,10 @@
    <translation>Busca una jugada mejor</translation>
   </message>
   <message>
+   <source>Find a play</source>
+   <translation>Buscar jugada</translation>
+  </message>
+  <message>
    <source>Find the answer</source>
    <translation>Encuentra la respuesta</translation>
   </message>
@@ -2876,6 +2904,10 @@
    <translation>¡Vamos, equipo!</translation>
   </message>
   <message>
+   <source>Goes out when your hand is one play</source>
+   <translation>Cierra si tu mano es una sola jugada</translation>
+  </message>
+  <message>
    <source>Good afternoon, {name}.</source>
    <translation>Buenas tardes, {name}.</translation>
   </message>
@@ -2954,6 +2986,11 @@
   <message>
    <source>Green felt</source>
    <translation>Tapete verde</translation>
+  </message>
+  <message>
+   <source>Group</source>
+   <comment>the hand, into its plays</comment>
+   <translation>Agrupar</translation>
   </message>
   <message>
    <source>Guard the door</source>
@@ -5039,6 +5076,10 @@
    <translation>¡Orden en la clase!</translation>
   </message>
   <message>
+   <source>Order your hand by its plays, or by rank</source>
+   <translation>Ordenar tu mano por jugadas o por valor</translation>
+  </message>
+  <message>
    <source>Ouch, that’s hot!</source>
    <translation>¡Ay, quema!</translation>
   </message>
@@ -5393,6 +5434,10 @@
    <translation>Jugadas</translation>
   </message>
   <message>
+   <source>Plays the rest of the hand for you, until you press it again. It comes with hints, and marks the game as assisted as they do.</source>
+   <translation>Juega por ti el resto de la mano, hasta que lo pulses de nuevo. Viene con las pistas y, como ellas, marca la partida como asistida.</translation>
+  </message>
+  <message>
    <source>Points</source>
    <translation>Puntos</translation>
   </message>
@@ -5528,6 +5573,10 @@
   <message>
    <source>Raise the next card of that rank</source>
    <translation>Levantar la siguiente carta de ese valor</translation>
+  </message>
+  <message>
+   <source>Raises each play that beats the table in turn. It is no advice, so it is at every table and marks nothing.</source>
+   <translation>Levanta, una tras otra, las jugadas que superan la mesa. No es un consejo: está en todas las mesas y no marca nada.</translation>
   </message>
   <message>
    <source>Raj</source>

@@ -391,7 +391,7 @@
   </message>
   <message>
    <source>A game in which you take a hint is marked as assisted. It doesn’t count towards your bests or the coach’s record of your progress.</source>
-   <translation>用过提示的对局会标为“有提示”，不计入最佳纪录，也不计入教练统计的进步。</translation>
+   <translation>用过指点的对局会标为“有辅助”，不计入最佳纪录，也不计入教练统计的进步。</translation>
   </message>
   <message>
    <source>A game that isn’t recorded</source>
@@ -435,7 +435,7 @@
   </message>
   <message>
    <source>A hint marks a game as assisted. Never in Dailies or rated games.</source>
-   <translation>用过提示的对局会被标记。每日挑战和排位赛不可用。</translation>
+   <translation>用过指点的对局会被标记。每日挑战和排位赛不可用。</translation>
   </message>
   <message>
    <source>A joker that is still out beats any two.</source>
@@ -467,7 +467,7 @@
   </message>
   <message>
    <source>A match is a few hands or games, without hints. Your rival is not at your table: they play the same deals in your seat, against the same opponents. The higher score takes each deal’s point, and a tie shares it.</source>
-   <translation>一场比赛打几局，没有提示。和你比的人不在你这一桌：对方坐在你的位置，面对同样的对手，打同样的牌局。每局得分高的拿一分，平局各得半分。</translation>
+   <translation>一场比赛打几局，没有教练指点。和你比的人不在你这一桌：对方坐在你的位置，面对同样的对手，打同样的牌局。每局得分高的拿一分，平局各得半分。</translation>
   </message>
   <message>
    <source>A matter of time.</source>
@@ -503,7 +503,7 @@
   </message>
   <message>
    <source>A peasant never sees its partner’s hand. Your hints and card counter know only what you could know.</source>
-   <translation>农民看不到队友的手牌。提示和记牌器也只知道你能知道的信息。</translation>
+   <translation>农民看不到队友的手牌。指点和记牌器也只知道你能知道的信息。</translation>
   </message>
   <message>
    <source>A play is beaten by the same shape in a higher rank.</source>
@@ -633,7 +633,7 @@
   </message>
   <message>
    <source>A tutor, odds and hints. Nothing is recorded</source>
-   <translation>有陪练、概率和提示，不计入记录</translation>
+   <translation>有陪练、概率和指点，不计入记录</translation>
   </message>
   <message>
    <source>A worked position: step {step} of {steps}</source>
@@ -715,7 +715,7 @@
   </message>
   <message>
    <source>After a game, the coach gives each of your decisions a cost: how far it falls short of the best move, among strong and equal players. A gap too small to be sure of costs nothing. The coach sees only what you could see. Hints are its own choices, so it never marks one down.</source>
-   <translation>对局结束后，教练给每个决定算出一个损失：假定此后各家都是水平相当的高手，它比最佳着法差多少。小到无法确定的差距不计。教练只看你当时能看到的信息。提示就是教练自己的选择，所以绝不会被判为失误。</translation>
+   <translation>对局结束后，教练给每个决定算出一个损失：假定此后各家都是水平相当的高手，它比最佳着法差多少。小到无法确定的差距不计。教练只看你当时能看到的信息。指点就是教练自己的选择，所以绝不会被判为失误。</translation>
   </message>
   <message>
    <source>After a match your rating goes halfway to your strength, but a win never lowers it and a loss never raises it. A draw can move it either way.</source>
@@ -990,7 +990,7 @@
   </message>
   <message>
    <source>Assisted</source>
-   <translation>有提示</translation>
+   <translation>有辅助</translation>
   </message>
   <message>
    <source>At a Learn table the tutor stops you before a blunder, and asks you to think again. Then it explains. You can always play your move all the same, and Settings can turn it off.</source>
@@ -1029,8 +1029,28 @@
    <translation>最多减 {most}</translation>
   </message>
   <message>
+   <source>Automatic last play</source>
+   <translation>最后一手自动出</translation>
+  </message>
+  <message>
    <source>Automatic pass</source>
    <translation>自动不出</translation>
+  </message>
+  <message>
+   <source>Autoplay</source>
+   <translation>托管</translation>
+  </message>
+  <message>
+   <source>Autoplay is off.</source>
+   <translation>已取消托管。</translation>
+  </message>
+  <message>
+   <source>Autoplay is on.</source>
+   <translation>已托管。</translation>
+  </message>
+  <message>
+   <source>Autoplay is playing for you. Press it again to take over</source>
+   <translation>托管中，再点一次“托管”即可取消</translation>
   </message>
   <message>
    <source>Average cost {cost}</source>
@@ -1441,6 +1461,10 @@
    <translation>可是 {faces}不是随口叫的。叫过的人（{backers}）每人加一颗，大约有 {read}：开的风险比看上去大。</translation>
   </message>
   <message>
+   <source>Buttons</source>
+   <translation>按钮</translation>
+  </message>
+  <message>
    <source>By an earlier coach’s reviews, your decisions cost {cost} on average.</source>
    <translation>按旧版教练的复盘，你每个决定平均损失 {cost}。</translation>
   </message>
@@ -1615,7 +1639,7 @@
   </message>
   <message>
    <source>Casual game seats you with that character, under your house rules, with nothing at stake. A tick marks those you have won against without a hint.</source>
-   <translation>休闲赛让你按自己选的规则和这位角色同桌，不计积分。不用提示赢过的角色会打上勾。</translation>
+   <translation>休闲赛让你按自己选的规则和这位角色同桌，不计积分。不靠指点赢过的角色会打上勾。</translation>
   </message>
   <message>
    <source>Catch me if you can.</source>
@@ -2150,7 +2174,7 @@
   </message>
   <message>
    <source>Each character on the ladder has a gift: a felt, a card back or a cup. Win against them at either game, rated or casual and without a hint, to earn it. Your look, in Settings, has your gifts and your portrait.</source>
-   <translation>天梯上的每位对手都有一份礼物：桌布、牌背或骰盅。在任一游戏中不用提示战胜对方即可获得，排位赛和休闲赛都算。礼物和头像都在设置的“装扮”里。</translation>
+   <translation>天梯上的每位对手都有一份礼物：桌布、牌背或骰盅。在任一游戏中不靠指点战胜对方即可获得，排位赛和休闲赛都算。礼物和头像都在设置的“装扮”里。</translation>
   </message>
   <message>
    <source>Each day, everyone gets the same deals and the same opponents: five hands of Dou Dizhu, and a game of Liar’s Dice at each of Easy, Medium and Hard.</source>
@@ -2516,6 +2540,10 @@
    <translation>找出更好的一步</translation>
   </message>
   <message>
+   <source>Find a play</source>
+   <translation>提示</translation>
+  </message>
+  <message>
    <source>Find the answer</source>
    <translation>怎么接牌</translation>
   </message>
@@ -2652,7 +2680,7 @@
   </message>
   <message>
    <source>Forfeited {forfeits}, assisted {assisted}</source>
-   <translation>认输 {forfeits}，有提示 {assisted}</translation>
+   <translation>认输 {forfeits}，有辅助 {assisted}</translation>
   </message>
   <message>
    <source>Forget what you bid before. Which face is safest now?</source>
@@ -2775,7 +2803,7 @@
   </message>
   <message>
    <source>Gentle opponents and hints on every turn. Nothing is recorded.</source>
-   <translation>对手温和，每一步都有提示。不计入记录。</translation>
+   <translation>对手温和，每一步都有指点。不计入记录。</translation>
   </message>
   <message>
    <source>Gifts earned: {count} of {total}</source>
@@ -2847,6 +2875,10 @@
   <message>
    <source>Go, team!</source>
    <translation>我们队最棒！</translation>
+  </message>
+  <message>
+   <source>Goes out when your hand is one play</source>
+   <translation>手牌能一手出完时自动打出</translation>
   </message>
   <message>
    <source>Good afternoon, {name}.</source>
@@ -2927,6 +2959,11 @@
   <message>
    <source>Green felt</source>
    <translation>绿色桌布</translation>
+  </message>
+  <message>
+   <source>Group</source>
+   <comment>the hand, into its plays</comment>
+   <translation>理牌</translation>
   </message>
   <message>
    <source>Guard the door</source>
@@ -3129,23 +3166,23 @@
   </message>
   <message>
    <source>Hint</source>
-   <translation>提示</translation>
+   <translation>指点</translation>
   </message>
   <message>
    <source>Hint {number} of {total}</source>
-   <translation>提示 {number}/{total}</translation>
+   <translation>指点 {number}/{total}</translation>
   </message>
   <message>
    <source>Hint, or H, tells you where to look, and then shows the answer. A position with a hint counts as missed. Enter goes on, and the arrows move between the lessons.</source>
-   <translation>点“提示”或按 H，先告诉你该看哪里，再点就给出答案。用了提示的题算没做对。按回车继续，方向键在各课之间移动。</translation>
+   <translation>点“指点”或按 H，先告诉你该看哪里，再点就给出答案。用了指点的题算没做对。按回车继续，方向键在各课之间移动。</translation>
   </message>
   <message>
    <source>Hints</source>
-   <translation>提示</translation>
+   <translation>指点</translation>
   </message>
   <message>
    <source>Hints are off. You can turn them on in Settings.</source>
-   <translation>提示已关闭，可以在“设置”中打开。</translation>
+   <translation>教练指点已关闭，可以在“设置”中打开。</translation>
   </message>
   <message>
    <source>His first bid names his best face. It is the only thing that he gives away, and he learns your habits as you play.</source>
@@ -3343,7 +3380,7 @@
   </message>
   <message>
    <source>In a review, Lesson opens the idea behind a mistake. Statistics count each idea over your latest games without hints, and lead to the positions that you missed.</source>
-   <translation>复盘时，点“课程”就能打开这个失误对应的那一课。统计页按你最近没用提示的对局统计每个要点，还能直接跳到你做错的局面。</translation>
+   <translation>复盘时，点“课程”就能打开这个失误对应的那一课。统计页按你最近没用指点的对局统计每个要点，还能直接跳到你做错的局面。</translation>
   </message>
   <message>
    <source>In any replay, What this bot saw lets you check that the bots play fair.</source>
@@ -3852,7 +3889,7 @@
   </message>
   <message>
    <source>Learn always offers hints; Dailies, matches and challenges never do. For other games, turn them on in Settings.</source>
-   <translation>学习模式始终有提示；每日挑战、比赛和战书没有。其他对局可在设置中开启提示。</translation>
+   <translation>学习模式始终有指点；每日挑战、比赛和战书没有。其他对局可在设置中开启指点。</translation>
   </message>
   <message>
    <source>Learn it in a few minutes</source>
@@ -3860,7 +3897,7 @@
   </message>
   <message>
    <source>Learn seats you with Easy opponents, and shows the odds and hints as you play. Nothing is recorded.</source>
-   <translation>学习模式的对手是简单难度，对局中会显示概率和提示。不计入记录。</translation>
+   <translation>学习模式的对手是简单难度，对局中会显示概率和指点。不计入记录。</translation>
   </message>
   <message>
    <source>Learn tables are saved too, but stay out of your history, statistics and streaks.</source>
@@ -4674,7 +4711,7 @@
   </message>
   <message>
    <source>Nothing is recorded. You can ask for hints, and take a move back.</source>
-   <translation>不计入记录。可以看提示，也可以撤回。</translation>
+   <translation>不计入记录。可以请教练指点，也可以撤回。</translation>
   </message>
   <message>
    <source>Nothing is wagered and nothing is sent. There is no account, no payment and no network connection, and points are only points.</source>
@@ -5005,6 +5042,10 @@
   <message>
    <source>Order in the class!</source>
    <translation>肃静，肃静！</translation>
+  </message>
+  <message>
+   <source>Order your hand by its plays, or by rank</source>
+   <translation>手牌按牌型或按大小排列</translation>
   </message>
   <message>
    <source>Ouch, that’s hot!</source>
@@ -5359,6 +5400,10 @@
    <translation>出牌记录</translation>
   </message>
   <message>
+   <source>Plays the rest of the hand for you, until you press it again. It comes with hints, and marks the game as assisted as they do.</source>
+   <translation>替你打完这一局，再点一次即可取消。有教练指点的牌桌才能托管，用了同样会标为“有辅助”。</translation>
+  </message>
+  <message>
    <source>Points</source>
    <translation>分数</translation>
   </message>
@@ -5494,6 +5539,10 @@
   <message>
    <source>Raise the next card of that rank</source>
    <translation>再选一张该点数的牌</translation>
+  </message>
+  <message>
+   <source>Raises each play that beats the table in turn. It is no advice, so it is at every table and marks nothing.</source>
+   <translation>依次选出能压过上家的牌。它不是建议，所以每张牌桌都有，也不算辅助。</translation>
   </message>
   <message>
    <source>Raj</source>
@@ -6147,7 +6196,7 @@
   </message>
   <message>
    <source>Solved with a hint</source>
-   <translation>借助提示解出</translation>
+   <translation>借助指点解出</translation>
   </message>
   <message>
    <source>Solved!</source>
@@ -6414,7 +6463,7 @@
   </message>
   <message>
    <source>Take a hint at the table</source>
-   <translation>在牌桌上获取提示</translation>
+   <translation>在牌桌上请教练指点</translation>
   </message>
   <message>
    <source>Take a move back, at a Learn table or in a puzzle</source>
@@ -7078,7 +7127,7 @@
   </message>
   <message>
    <source>The hint</source>
-   <translation>提示</translation>
+   <translation>指点</translation>
   </message>
   <message>
    <source>The hour has come.</source>
@@ -7450,7 +7499,7 @@
   </message>
   <message>
    <source>There are no hints in this game.</source>
-   <translation>这一局没有提示。</translation>
+   <translation>这一局没有教练指点。</translation>
   </message>
   <message>
    <source>There aren’t that many dice on the table</source>
@@ -7974,7 +8023,7 @@
   </message>
   <message>
    <source>Unassisted streak</source>
-   <translation>无提示连胜</translation>
+   <translation>无辅助连胜</translation>
   </message>
   <message>
    <source>Under Choices, pick or make any move to have it rated. Play it goes on down that line, where you move for every seat that is known.</source>
@@ -8376,7 +8425,7 @@
   </message>
   <message>
    <source>Without assisted and practice games</source>
-   <translation>不含有提示和练习的对局</translation>
+   <translation>不含有辅助和练习的对局</translation>
   </message>
   <message>
    <source>Won as landlord</source>
@@ -8769,7 +8818,7 @@
   </message>
   <message>
    <source>You play a short match against the next character up, who gets the same cards or throws and the same opponents. The rules are classic, and there are no hints.</source>
-   <translation>你和下一级的角色打一场短比赛，双方拿同样的牌或骰子，面对同样的对手。采用经典规则，没有提示。</translation>
+   <translation>你和下一级的角色打一场短比赛，双方拿同样的牌或骰子，面对同样的对手。采用经典规则，没有教练指点。</translation>
   </message>
   <message>
    <source>You play for {points}</source>
@@ -10337,7 +10386,7 @@ me: KKK7</source>
   </message>
   <message>
    <source>{part}, with hints</source>
-   <translation>{part}，用了提示</translation>
+   <translation>{part}，用了指点</translation>
   </message>
   <message>
    <source>{played} breaks up your {kept}, and leaves your {cards} loose. That makes {loose}, against {better_loose} after {better}.</source>

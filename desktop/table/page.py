@@ -76,6 +76,7 @@ class TablePage(Page, Generic[G]):
         self._slow_verdict = QTimer(self, singleShot=True, interval=SLOW_VERDICT)
         self._slow_verdict.timeout.connect(self._say_wait)
         self.setLayout(column(self.stage))
+        self.autoplay = False  # whether the viewer's moves are made for them, until the hand ends
         self._in_front = False
         self._released: dict[int, int] = {}  # when each key last came up
         self._deal_to_show = self.way.shows_deal and not self.game.moves
@@ -193,7 +194,8 @@ class TablePage(Page, Generic[G]):
         ready = self._in_front and not (
             self.stage.performing or self.waiting or self.way.holds_play
         )
-        return ready and self.game.to_act == self.seat and not self.table.hand_over
+        spared = self.autoplay or self._due is not None
+        return ready and self.game.to_act == self.seat and not (spared or self.table.hand_over)
 
     # What the window and the player ask for.
 
@@ -215,7 +217,7 @@ class TablePage(Page, Generic[G]):
         self._deal_to_show = False
 
     def left(self) -> None:
-        self._in_front = False
+        self._in_front = self.autoplay = False
         self._cancel_turn()
         self.stage.stop()
         self.peek.end()
@@ -238,6 +240,20 @@ class TablePage(Page, Generic[G]):
     def hint(self) -> None:
         if self.my_turn:
             self.way.hint()
+
+    def toggle_autoplay(self) -> None:
+        if not self.way.aids.autoplay or self.way.holds_play or self.table.hand_over:
+            return
+        self.autoplay = not self.autoplay
+        announce(self, tr("Autoplay is on.") if self.autoplay else tr("Autoplay is off."))
+        if self.stage.performing:
+            self.stage.hurry()
+        elif self.game.to_act == self.seat:
+            self._cancel_turn()
+            self.perform([])
+        else:
+            self.stage.arrange(self.frame())
+            self.refresh_controls()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()
@@ -281,7 +297,10 @@ class TablePage(Page, Generic[G]):
         """For the seat that is to act."""
         self._cancel_turn()
         before = self.game
+        if self.autoplay and before.to_act == self.seat:
+            self.table = self.shell.store.mark_assisted(self.table)
         self.table = self.shell.store.play(self.table, move)
+        self.autoplay &= not self.table.hand_over
         self.way.moved()
         self.shell.show_store_state()
         if before.to_act == self.seat and self.isAncestorOf(self.focusWidget()):
@@ -296,7 +315,7 @@ class TablePage(Page, Generic[G]):
 
     def rewind(self, position: G) -> None:
         """Jumps to an earlier position. The store refuses this at a recorded table."""
-        self.table = self.shell.store.take_back(self.table, position)
+        self.table, self.autoplay = self.shell.store.take_back(self.table, position), False
         self.shell.show_store_state()
         self._cancel_turn()
         self.stage.stop()
@@ -329,9 +348,12 @@ class TablePage(Page, Generic[G]):
             self.way.finish()
         elif to_act != self.seat:
             self.way.ask_opponent(to_act)
+        elif self.autoplay:
+            self.way.play_for_viewer()
         elif self.way.aids.automatic_moves and (forced := self.forced_move()):
             self.start_pause(SHORTEST_PAUSE)
             self.move_after_pause(forced)
+            self.refresh_controls()
         else:
             if not self.shared:  # where it is said whose turn it is
                 announce(self, tr("Your turn."))

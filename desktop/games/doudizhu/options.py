@@ -12,6 +12,8 @@ from desktop.ui.i18n import tr
 
 COUNTER = Setting("doudizhu.counter", True)
 AUTO_PASS = Setting("doudizhu.auto_pass", False)
+AUTO_FINISH = Setting("doudizhu.auto_finish", True)
+GROUPED = Setting("doudizhu.grouped", False)  # switched at the table
 LARGE_CARDS = Setting("doudizhu.large_cards", False)
 FOUR_COLOUR = Setting("doudizhu.four_colour", False)
 
@@ -22,6 +24,9 @@ class CardsOptions(Options):
             Toggle(COUNTER, tr("Card counter"), tr("Shows the cards you haven’t seen yet")),
             Toggle(
                 AUTO_PASS, tr("Automatic pass"), tr("Passes when nothing you hold beats the table")
+            ),
+            Toggle(
+                AUTO_FINISH, tr("Automatic last play"), tr("Goes out when your hand is one play")
             ),
             Toggle(LARGE_CARDS, tr("Larger cards")),
             Toggle(FOUR_COLOUR, tr("Four-colour suits")),

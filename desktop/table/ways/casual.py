@@ -16,7 +16,7 @@ class Casual(Saved):
 
     @property
     def aids(self) -> Aids:
-        return Aids(hints=self.shell.settings.hints)
+        return Aids(hints=self.shell.settings.hints, autoplay=self.shell.settings.hints)
 
     def no_hints_text(self) -> str:
         return tr("Hints are off. You can turn them on in Settings.")

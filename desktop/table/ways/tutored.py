@@ -41,7 +41,7 @@ class Tutored(Casual):
 
     @property
     def aids(self) -> Aids:
-        return Aids(hints=True, odds=True, take_back=True)
+        return Aids(hints=True, autoplay=True, odds=True, take_back=True)
 
     @property
     def holds_play(self) -> bool:

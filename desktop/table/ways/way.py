@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QFrame
 
 import ai
 from ai.cancel import Cancel
+from ai.coach import plain_moves
 from core import Game, Move, View
 from desktop.parts.kind import GameKind
 from desktop.parts.seat_labels import SeatLabels
@@ -38,6 +39,7 @@ class Aids(NamedTuple):
     """What a table may show or do for the player. The player's settings can turn more off."""
 
     hints: bool = False
+    autoplay: bool = False  # like a hint, it marks the game as assisted
     odds: bool = False
     take_back: bool = False  # whether the table has a button for it
     basics: bool = False  # the goal and the like, for someone who has never played
@@ -179,6 +181,12 @@ class Way:
         think = partial(_think, self.kind.name, self.table.players[seat], game.view(seat))
         self.page.start_pause(SHORTEST_PAUSE + game.bot_seed % PAUSE_SPREAD)
         self.page.tasks.run(partial(think, game.bot_seed), self.page.move_after_pause)
+
+    def play_for_viewer(self) -> None:
+        """The viewer is to move, and has turned autoplay on."""
+        view = self.table.game.view(self.viewer)
+        self.page.start_pause(SHORTEST_PAUSE)
+        self.page.tasks.run(lambda _: plain_moves(view)[0], self.page.move_after_pause)
 
     def hint(self) -> None:
         """The viewer has asked for one, on their turn."""

@@ -8,7 +8,8 @@ from core.doudizhu import Cards, Game
 from desktop.games.doudizhu.puzzles.ways import Ending, Puzzle
 from desktop.games.doudizhu.routes import AtEnding, AtPuzzle
 from desktop.games.doudizhu.table.page import CardsPage
-from desktop.games.doudizhu.table.scene import Scene, high_first
+from desktop.games.doudizhu.table.scene import Scene
+from desktop.games.doudizhu.table.sorting import high_first
 from desktop.games.doudizhu.text import words
 from desktop.parts.kind import GameKind
 from desktop.records import Table

@@ -11,7 +11,8 @@ from PySide6.QtGui import QMouseEvent, QPainter
 from core.doudizhu import Card, Cards, Game, Move, Pass, Play, View
 from desktop.games.doudizhu.options import FOUR_COLOUR
 from desktop.games.doudizhu.table import pictures
-from desktop.games.doudizhu.table.scene import ALARM_AT, body_first, high_first, trick_start
+from desktop.games.doudizhu.table.scene import ALARM_AT, trick_start
+from desktop.games.doudizhu.table.sorting import body_first, high_first
 from desktop.games.doudizhu.text import words
 from desktop.parts.board import MIDDLE, Board
 from desktop.table.stage.pictures import FADED, pill

@@ -17,7 +17,7 @@ from desktop.games.doudizhu.study.game_entry import CardsGameEntry, awaits_extra
 from desktop.games.doudizhu.study.move_input import CardsMoveInput
 from desktop.games.doudizhu.suits import with_real_suits
 from desktop.games.doudizhu.table import pictures
-from desktop.games.doudizhu.table.scene import body_first
+from desktop.games.doudizhu.table.sorting import body_first
 from desktop.games.doudizhu.text import words
 from desktop.parts.board import Board
 from desktop.parts.study import GameEntry, MoveInput, StudyTools

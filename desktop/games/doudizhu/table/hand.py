@@ -1,13 +1,14 @@
 """Picking cards from the player's hand, by mouse, keyboard or screen reader."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from core.doudizhu import Card, View
+from core.doudizhu import Card, Cards, View
+from core.doudizhu.cards import ranks_of
 from desktop.games.doudizhu.table import selection
 from desktop.games.doudizhu.table.scene import RAISED_BY
 from desktop.games.doudizhu.text import words
@@ -40,12 +41,13 @@ class Hand(QWidget):
         self.picked: list[Card] = []  # in the order they were raised
         self.buttons: dict[Card, QPushButton] = {}
         self._rects: dict[Card, QRectF] = {}
+        self._groups: Sequence[Cards] = ()
         self._drag: tuple[Card, list[Card]] | None = None  # where it began, and what was raised
 
-    def show_cards(self, rects: dict[Card, QRectF]) -> None:
+    def show_cards(self, rects: dict[Card, QRectF], groups: Sequence[Cards]) -> None:
         """`rects` are on the stage, from left to right."""
         reordered = list(rects) != list(self._rects)
-        self._rects = rects
+        self._rects, self._groups = rects, groups
         if reordered:
             self._rebuild_buttons()
         self._place_buttons()
@@ -59,9 +61,10 @@ class Hand(QWidget):
     def toggle(self, card: Card) -> None:
         self._set([card], card not in self.picked, self.picked)
 
-    def pick_ranks(self, ranks: Iterable[int]) -> None:
-        """Cards that are up already are preferred."""
-        cards = sorted(self._rects, key=lambda card: card not in self.picked)
+    def pick_ranks(self, ranks: Sequence[int]) -> None:
+        """It prefers cards that are up, then a group of just those ranks, then loose cards."""
+        groups = sorted(self._groups, key=lambda group: ranks_of(group) == tuple(ranks))[::-1]
+        cards = sorted(sum(groups, ()), key=lambda card: card not in self.picked)
         picked: list[Card] = []
         for rank in ranks:
             picked.append(next(c for c in cards if c.rank == rank and c not in picked))

@@ -9,8 +9,15 @@ from PySide6.QtGui import QMouseEvent
 
 from core import IllegalMove, Move, Reason
 from core.doudizhu import CLAIM, DOUBLE, GRAB, PASS, RANKS, Bid, Faces, Game, Play, View, pick
-from desktop.games.doudizhu.options import AUTO_PASS, COUNTER, FOUR_COLOUR, LARGE_CARDS
-from desktop.games.doudizhu.table import cues, guide, hand, motion, pictures
+from desktop.games.doudizhu.options import (
+    AUTO_FINISH,
+    AUTO_PASS,
+    COUNTER,
+    FOUR_COLOUR,
+    GROUPED,
+    LARGE_CARDS,
+)
+from desktop.games.doudizhu.table import cues, guide, hand, motion, pictures, selection
 from desktop.games.doudizhu.table.log import Log
 from desktop.games.doudizhu.table.scene import MIDDLE, PLATES, Scene
 from desktop.games.doudizhu.text import words
@@ -34,9 +41,10 @@ from desktop.ui.widgets import ENTER_KEYS, STRETCH, Button, announce, frame, res
 Key = Qt.Key
 BUTTONS, MESSAGE_Y = QRectF(316, 476, 648, 56), 452
 LOG_BUTTON = QRectF(540, 93, 200, 44)
+TOOLS = QRectF(46, 406, 300, 44)  # over the player's plate
 LEFT_LOG, RIGHT_LOG = QRectF(320, 140, 306, 290), QRectF(654, 140, 306, 290)
 TURN_CARD = QRectF(330, 548, 620, 176)  # clear of Play and Pass, which were just clicked
-RAISE_TIME = 90
+RAISE_TIME, SORT_TIME = 90, 260
 PORTRAIT_OFFSET = 80  # from the middle of its plate
 BEFORE_PLAY: tuple[Move, ...] = (Bid(1), Bid(2), Bid(3), CLAIM, GRAB, DOUBLE)
 DECLARING_KEYS: dict[int, Move] = {Key.Key_C: CLAIM, Key.Key_G: GRAB, Key.Key_D: DOUBLE}
@@ -58,16 +66,26 @@ class CardsPage(TablePage[Game]):
         self.hand.changed.connect(self._selection_changed)
         self.pass_ = Button(tr("Pass"), partial(self.submit, PASS), size="large")
         self.hint_button = Button(tr("Hint"), self.hint, icon="bulb", size="large", repeats=True)
+        self.find_play = Button(tr("Find a play"), self._find_play, size="large", repeats=True)
         self.play = Button(tr("Play", "cards"), self._play_picked, "brass", size="large")
         self.bids: dict[Move, Button] = {
             bid: Button(words.move_text(bid), partial(self.submit, bid), "brass", size="large")
             for bid in BEFORE_PLAY
         }
-        buttons = (self.pass_, self.hint_button, *self.bids.values(), self.play)
-        self._buttons = frame(row(STRETCH, *buttons, STRETCH, spacing=10))
+        buttons = (self.pass_, self.find_play, *self.bids.values(), self.play)
+        self._coach = frame(row(self.hint_button, margin=(12, 0)))  # apart from the plain ones
+        self._buttons = frame(row(STRETCH, *buttons, self._coach, STRETCH, spacing=10))
         self._buttons.setObjectName("actions")
         self.stage.dock(self._buttons, BUTTONS)
         self.stage.dock(self.hand, hand.AREA)
+        self.group = Button(
+            tr("Group", "the hand, into its plays"), self._toggle_groups, size="small", repeats=True
+        )
+        self.auto = Button(tr("Autoplay"), self.toggle_autoplay, size="small")
+        for tool in (self.group, self.auto):
+            tool.setCheckable(True)
+        self._tools = frame(row(STRETCH, self.group, self.auto, STRETCH, spacing=8))
+        self.stage.dock(self._tools, TOOLS)
         self.turn_card = TurnCard(large=True)
         self.turn_card.button.clicked.connect(self._toggle_cover)
         self.stage.dock(self.turn_card, TURN_CARD)
@@ -110,6 +128,7 @@ class CardsPage(TablePage[Game]):
             FOUR_COLOUR.get(settings),
             frozenset(self.hand.picked),
             self.way.aids.basics,
+            GROUPED.get(settings),
         )
 
     def frame(self) -> Frame:
@@ -118,7 +137,8 @@ class CardsPage(TablePage[Game]):
         if text:
             ink = theme.VERMILION_TEXT if icon == "cross" else theme.IVORY
             picture = pill(text, theme.NIGHT, ink, icon)
-            y = MESSAGE_Y if self.game.to_act == self.seat else BUTTONS.center().y()
+            asked = self.game.to_act == self.seat and not self.autoplay
+            y = MESSAGE_Y if asked else BUTTONS.center().y()
             poses["message"] = Pose(picture, MIDDLE, y, 190, label=text)
         return poses
 
@@ -154,14 +174,23 @@ class CardsPage(TablePage[Game]):
         self._show_turn_card()
         view = self.view
         legal, playing = view.legal_moves(), view.phase == "playing"
-        self.hand.show_cards(self.scene().hand_rects())
+        scene = self.scene()
+        self.hand.show_cards(scene.hand_rects(), scene.groups())
         self.hand.setVisible(not self.table.hand_over)
         self._buttons.setVisible(self.my_turn)
         self.pass_.setText(words.choice_text(view, PASS))
         self.pass_.setEnabled(PASS in legal)
         hinted = self._hinted_button_move()
         restyle(self.pass_, kind="brass" if legal == (PASS,) or hinted == PASS else "quiet")
-        self.hint_button.setVisible(self.way.aids.hints)
+        self._coach.setVisible(self.way.aids.hints)
+        self.find_play.setVisible(playing)
+        self.find_play.setEnabled(legal != (PASS,))
+        self._tools.setVisible(not (self.table.hand_over or self.covered or self.way.holds_play))
+        self.group.setChecked(scene.grouped)
+        self.auto.setVisible(self.way.aids.autoplay)
+        self.auto.setChecked(self.autoplay)
+        if self.autoplay:  # the click that ends it must not be spent on hurrying an animation
+            self._tools.raise_()
         self.play.setVisible(playing)
         self.play.setEnabled(self._picked_play() in legal)
         by_points = view.phase == "bidding" and view.rules.bidding == "points"
@@ -184,8 +213,11 @@ class CardsPage(TablePage[Game]):
         (self.play if isinstance(move, Play) else self.bids.get(move, self.pass_)).click()
 
     def forced_move(self) -> Move | None:
-        stuck = self.view.legal_moves() == (PASS,)
-        return PASS if stuck and AUTO_PASS.get(self.shell.settings) else None
+        view, settings = self.view, self.shell.settings
+        if view.legal_moves() == (PASS,):
+            return PASS if AUTO_PASS.get(settings) else None
+        finishing = AUTO_FINISH.get(settings) and not view.ending  # which is the player's to solve
+        return selection.last_play(view) if finishing else None
 
     def handle_key(self, key: int) -> bool:
         typed_ten = (self._last_key, key) == (Key.Key_1, Key.Key_0)  # "10" is one card
@@ -195,6 +227,12 @@ class CardsPage(TablePage[Game]):
             self._play_picked()
         elif key == Key.Key_Space:
             self._pass()
+        elif key == Key.Key_F:
+            self._find_play()
+        elif key == Key.Key_O:
+            self._toggle_groups()
+        elif key == Key.Key_M:
+            self.toggle_autoplay()
         elif key == PEEK_KEY:
             self._toggle_cover()
         elif key == Key.Key_P or (key == Key.Key_Escape and self.log.isVisible()):
@@ -306,6 +344,8 @@ class CardsPage(TablePage[Game]):
         view, play = self.view, self._picked_play()
         if self.covered or self.way.holds_play:
             return "", ""
+        if self.autoplay:
+            return tr("Autoplay is playing for you. Press it again to take over"), ""
         if self.hand.picked and view.phase == "playing":
             if play is None:
                 return refusal_text(Reason.NOT_A_SHAPE), "cross"
@@ -346,6 +386,23 @@ class CardsPage(TablePage[Game]):
             self.log.raise_()
             self._fill_log()
             self.log.turns.setFocus()
+
+    def _toggle_groups(self) -> None:
+        self.stage.hurry()
+        GROUPED.set(self.shell.settings, not GROUPED.get(self.shell.settings))
+        self.stage.arrange(self.frame(), SORT_TIME)
+        self.refresh_controls()
+        cards = (card for group in self.scene().groups() for card in group)
+        announce(self, ", ".join(words.index_text(card.rank) for card in cards))
+
+    def _find_play(self) -> None:
+        """Raises the play that follows the raised one."""
+        view = self.view
+        if self.my_turn and view.phase == "playing" and (plays := selection.steps(view)):
+            raised = self._picked_play()
+            following = plays.index(raised) + 1 if raised in plays else 0
+            self.hand.picked = []
+            self.hand.pick_ranks(plays[following % len(plays)].ranks)
 
     def _selection_changed(self) -> None:
         self.shell.sounds.play("select")

@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF
 from core.doudizhu import PASS, RANKS, Card, Cards, Faces, Play, Reveal, View
 from desktop.games.doudizhu.suits import suited
 from desktop.games.doudizhu.table import pictures
+from desktop.games.doudizhu.table.sorting import body_first, high_first, into_plays
 from desktop.games.doudizhu.text import words
 from desktop.parts.seat_labels import SeatLabels
 from desktop.table.stage.pictures import DOWN_TAIL, LEFT_TAIL, RIGHT_TAIL, pill, speech
@@ -30,6 +31,7 @@ TAILS = (DOWN_TAIL, RIGHT_TAIL, LEFT_TAIL)
 
 HAND_TOP, HAND_SPAN, HAND_STEP, RAISED_BY = 566, 1140, 77, 26
 LEFT_OVER_TOP, LEFT_OVER_WIDTH = 652, 64  # at the end, clear of the tallest result panel
+GROUP_GAP = 0.7  # of a step, between the plays of a grouped hand
 PLAY_SPAN, PLAY_ROW = 304, 10  # an opponent's longer play takes two rows
 FAN_RADIUS, FAN_STEP, BACK_WIDTH = 230, 2.0, 66
 EXTRA_X, EXTRA_Y, EXTRA_STEP, EXTRA_WIDTH = 126, 50, 45, 40
@@ -37,16 +39,6 @@ COUNT_Y, COVERED_COUNT_Y = 262, 580  # on the fan, since advice reaches up to it
 PRIMER_STEP = 42
 ALARM_AT = 2  # cards left
 HAND_Z, PLAY_Z = 200, 100
-
-
-def high_first(cards: Cards) -> list[Card]:
-    return sorted(cards, reverse=True)
-
-
-def body_first(cards: Cards) -> list[Card]:
-    """A play as people lay it: the triplets or the four, then their spares."""
-    ranks = [card.rank for card in cards]
-    return sorted(cards, key=lambda card: (ranks.count(card.rank), card), reverse=True)
 
 
 def trick_start(view: View, turns: int) -> int:
@@ -71,6 +63,7 @@ class Scene:
     four_colour: bool = False
     selected: frozenset[Card] = field(default_factory=frozenset)
     basics: bool = False  # whether a guide is on screen, and the goal is shown at the start
+    grouped: bool = False  # whether the hand is sorted into its plays
     swept: bool = True  # false for the moment in which the pass that ends a trick is seen
 
     def frame(self) -> Frame:
@@ -134,12 +127,19 @@ class Scene:
             frame["extra", i] = Pose(self.card(face, EXTRA_WIDTH), x, EXTRA_Y, 300, label=said)
         return frame
 
+    def groups(self) -> tuple[Cards, ...]:
+        """The player's hand from left to right, in the parts that lie apart."""
+        hand = self.faces.hand
+        return into_plays(hand) if self.grouped and not self.reveal else (high_first(hand),)
+
     def hand_rects(self) -> dict[Card, QRectF]:
         """Where each of the player's cards lies, from left to right."""
-        cards, width = high_first(self.faces.hand), 144 if self.large else 120
+        cards = [(card, gaps) for gaps, group in enumerate(self.groups()) for card in group]
+        steps = {card: i + GROUP_GAP * gaps for i, (card, gaps) in enumerate(cards)}
+        width, reach = 144 if self.large else 120, max(steps.values(), default=0)
         top, width = (LEFT_OVER_TOP, LEFT_OVER_WIDTH) if self.reveal else (HAND_TOP, width)
-        step = min(HAND_STEP * width / 120, (HAND_SPAN - width) / max(1, len(cards) - 1))
-        left = MIDDLE - (width + step * (len(cards) - 1)) / 2
+        step = min(HAND_STEP * width / 120, (HAND_SPAN - width) / max(1, reach))
+        left = MIDDLE - (width + step * reach) / 2
         return {
             card: QRectF(
                 left + step * i,
@@ -147,7 +147,7 @@ class Scene:
                 width,
                 width * pictures.CARD_ASPECT,
             )
-            for i, card in enumerate(cards)
+            for card, i in steps.items()
         }
 
     def hand(self) -> Frame:

@@ -18,7 +18,7 @@ class CardsHelp(Help):
         return [*sections, _modes(), _opponents()]
 
     def controls(self) -> list[QWidget]:
-        return [_keys(), _mouse()]
+        return [_keys(), _mouse(), _buttons()]
 
     def more_topics(self) -> dict[str, Topic]:
         return {"shapes": Topic(tr("Shapes", "help tab"), gallery)}
@@ -221,6 +221,9 @@ def _keys() -> QWidget:
             (tr("Enter", "key"), tr("Play the raised cards")),
             (tr("Space", "key"), tr("Pass your turn")),
             (tr("Esc", "key"), tr("Lower all cards")),
+            ("F", tr("Find a play")),
+            ("O", tr("Order your hand by its plays, or by rank")),
+            ("M", tr("Autoplay")),
             ("P", tr("Plays so far")),
         ),
     )
@@ -240,4 +243,30 @@ def _mouse() -> QWidget:
             "table that the card belongs to. After that, a click moves one card only."
         ),
         tr("In either game, a click or a key hurries an animation and does nothing else."),
+    )
+
+
+def _buttons() -> QWidget:
+    return section(
+        tr("Buttons"),
+        table(
+            (
+                tr("Find a play"),
+                tr(
+                    "Raises each play that beats the table in turn. It is no advice, so it is at "
+                    "every table and marks nothing."
+                ),
+            ),
+            (
+                tr("Group", "the hand, into its plays"),
+                tr("Order your hand by its plays, or by rank"),
+            ),
+            (
+                tr("Autoplay"),
+                tr(
+                    "Plays the rest of the hand for you, until you press it again. It comes with "
+                    "hints, and marks the game as assisted as they do."
+                ),
+            ),
+        ),
     )

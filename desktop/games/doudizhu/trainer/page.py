@@ -12,7 +12,8 @@ from core.seeds import Stream
 from desktop.games.doudizhu.options import FOUR_COLOUR, LARGE_CARDS
 from desktop.games.doudizhu.table import pictures
 from desktop.games.doudizhu.table.page import BUTTONS
-from desktop.games.doudizhu.table.scene import Scene, high_first
+from desktop.games.doudizhu.table.scene import Scene
+from desktop.games.doudizhu.table.sorting import high_first
 from desktop.games.doudizhu.text import words
 from desktop.games.doudizhu.trainer import asking, questions
 from desktop.games.doudizhu.trainer.questions import Count, Level
