@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from itertools import groupby
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QSizePolicy
 
 import ai
@@ -20,7 +20,6 @@ from desktop.ui.widgets import STRETCH, Button, column, frame, label, restyle, r
 
 Key = Qt.Key
 COLUMNS, GAP = 2, 14
-SPARE = 6  # pixels, above and below a line's words together
 
 
 class LessonLine(Button):
@@ -33,23 +32,14 @@ class LessonLine(Button):
         self.stars, medal = Stars(MOST_MARKS), label(number(place), "place", tone=tone)
         self.stars.show_earned(marks)
         medal.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._title = label(teaching.title(), "body", wrap=True)
-        self.rule = label(teaching.rule(), "small", wrap=True)
-        for part in (medal, self._title, self.rule, self.stars):
+        title = label(teaching.title(), "body", wrap=True)
+        for part in (medal, title, self.stars):
             part.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        words = column(STRETCH, self._title, self.rule, STRETCH, spacing=0)
-        self.setLayout(line := row(medal, words, self.stars, spacing=10, margin=(10, 0)))
-        line.setStretchFactor(words, 1)
-        self.rule.hide()
+        self.setLayout(line := row(medal, title, self.stars, spacing=10, margin=(10, 0)))
+        line.setStretchFactor(title, 1)
         self.setAccessibleName(teaching.title())
         self.setAccessibleDescription(f"{self.stars.accessibleName()}. {teaching.rule()}")
         self.setToolTip(teaching.rule())
-
-    @property
-    def has_room_for_rule(self) -> bool:
-        width = self._title.width()
-        needed = self._title.heightForWidth(width) + self.rule.heightForWidth(width)
-        return needed + SPARE <= self.height()
 
 
 class Chapters(QFrame):
@@ -83,9 +73,6 @@ class Chapters(QFrame):
         if not any(line.hasFocus() for line in self.lines.values()):
             self._stop_at(idea)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        QTimer.singleShot(0, self, self._fit_rules)  # once the lines have their sizes
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
         name = next((name for name, line in self.lines.items() if line.hasFocus()), None)
         down = {Key.Key_Up: -1, Key.Key_Down: 1}.get(Key(event.key()))
@@ -102,12 +89,6 @@ class Chapters(QFrame):
             return
         self._stop_at(name)
         self.lines[name].setFocus()
-
-    def _fit_rules(self) -> None:
-        """Every line shows its rule, or none does."""
-        roomy = all(line.has_room_for_rule for line in self.lines.values())
-        for line in self.lines.values():
-            line.rule.setVisible(roomy)
 
     def _stop_at(self, stop: str) -> None:
         for name, line in self.lines.items():

@@ -17,6 +17,7 @@ from desktop.screens.learn.picture import Hero, LessonPicture
 from desktop.shell import routes
 from desktop.shell.page import Page
 from desktop.shell.protocol import Shell
+from desktop.shell.question import Choice
 from desktop.shell.routes import Stacking
 from desktop.shell.tasks import Tasks
 from desktop.table.learning.evidence import evidence_text
@@ -99,13 +100,15 @@ class LessonPage(Page):
             note = tr("%n position(s) will be under Your mistakes tomorrow.", "", missed)
         else:
             note = ""
-        self.other = Button(tr("Again, with other positions"), self._take_again)
+        again = Choice(tr("Again, with other positions"), self._take_again)
         if later := course[course.index(self.lesson) + 1 :]:
-            onward = routes.Lesson(self.kind.name, later[0].idea.name)
-            go = partial(self.shell.go, onward, Stacking.INSTEAD)
-            self.main = Button(tr("Next lesson"), go, "brass", icon="next")
+            route = routes.Lesson(self.kind.name, later[0].idea.name)
+            onward = Choice(tr("Next lesson"), partial(self.shell.go, route, Stacking.INSTEAD))
         else:
-            self.main = Button(tr("Back"), self.shell.back, "brass")
+            onward = Choice(tr("Back"), self.shell.back)
+        main, other = (again, onward) if sitting.marks == 1 else (onward, again)
+        self.main = Button(main.text, main.action, "brass")
+        self.other = Button(other.text, other.action)
         score = label(pips.accessibleName(), "strong", wrap=True)
         top = stars, label(title, "display", wrap=True), pips, score
         return [STRETCH, *top, label(note, "muted", wrap=True), STRETCH, self.main, self.other]

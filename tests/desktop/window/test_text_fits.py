@@ -295,8 +295,9 @@ def course(window):
             page.next.recommend(lessons.recommend(game, taken, own), taken, own)
             yield f"recommending {lesson.idea.name}"
         for lesson in ai.course(game):
-            visit(window, routes.Lesson(game, lesson.idea.name))
+            page = visit(window, routes.Lesson(game, lesson.idea.name))
             yield f"the lesson {lesson.idea.name}"
+            assert page.paper.picture.shown, f"{lesson.idea.name} leaves no room for its picture"
         page = visit(window, routes.Statistics())
         page.filters.game.select(game)
         yield f"the {game} statistics, before its ideas"
