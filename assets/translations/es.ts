@@ -301,6 +301,10 @@
    <translation>Mejor dudar que subir</translation>
   </message>
   <message>
+   <source>A call is riskier than it looks: {faces} were bid by {backers}, so expect about {read} of them, not {count}.</source>
+   <translation>Dudar es más arriesgado de lo que parece: a {faces} ya hay apuestas de {backers}, así que espera unos {read}, no {count}.</translation>
+  </message>
+  <message>
    <source>A call lifts every cup, and the bid’s face is counted together with the ones.</source>
    <translation>Al dudar se levantan todos los cubiletes y se cuenta la cara apostada junto con los ases.</translation>
   </message>
@@ -834,8 +838,8 @@
    <translation>Repetir con otras posiciones</translation>
   </message>
   <message>
-   <source>Against a doubtful bid, make a raise that your count covers. If every raise is more than one above it, call.</source>
-   <translation>Ante una apuesta dudosa, haz una subida que tu cuenta cubra. Si todas la superan en más de uno, duda.</translation>
+   <source>Against a doubtful bid, make a raise that your count covers. If there is none, call once the bid is two above.</source>
+   <translation>Ante una apuesta dudosa, haz una subida que tu cuenta cubra. Si no la hay, duda cuando la apuesta la supere en dos.</translation>
   </message>
   <message>
    <source>Aim at the bigger cup</source>
@@ -1479,10 +1483,6 @@
   <message>
    <source>But it is not enough.</source>
    <translation>Pero no basta.</translation>
-  </message>
-  <message>
-   <source>But {faces} were not named by chance. With a die for each bidder ({backers}), expect about {read}: a call is riskier than it looks.</source>
-   <translation>Pero nadie dijo {faces} por azar. Con un dado por cada apostante ({backers}), espera unos {read}: dudar es más arriesgado de lo que parece.</translation>
   </message>
   <message>
    <source>Buttons</source>
@@ -6845,10 +6845,6 @@
    <translation>Con las apuestas, son {sum}.</translation>
   </message>
   <message>
-   <source>The bids on {faces} have more dice behind them, so they say more. Bid {bid}.</source>
-   <translation>Las apuestas a {faces} tienen más dados detrás, así que dicen más. Apuesta {bid}.</translation>
-  </message>
-  <message>
    <source>The bids pointed to few {better_faces}</source>
    <translation>Las apuestas indicaban pocos {better_faces}</translation>
   </message>
@@ -8419,6 +8415,10 @@
   <message>
    <source>Winning streak</source>
    <translation>Racha ganadora</translation>
+  </message>
+  <message>
+   <source>With a die for each bidder the two look equally safe, but {faces} have more dice behind them. Bid {bid}.</source>
+   <translation>Con un dado por apostante parecen igual de seguras, pero los {faces} tienen más dados detrás. Apuesta {bid}.</translation>
   </message>
   <message>
    <source>With friends</source>

@@ -278,6 +278,10 @@
    <translation>与其加，不如开</translation>
   </message>
   <message>
+   <source>A call is riskier than it looks: {faces} were bid by {backers}, so expect about {read} of them, not {count}.</source>
+   <translation>开的风险比看上去大：{backers}叫过 {faces}，所以大约有 {read}，而不是 {count}。</translation>
+  </message>
+  <message>
    <source>A call lifts every cup, and the bid’s face is counted together with the ones.</source>
    <translation>一喊“开”，所有骰盅揭开，所叫的点数和 1 点一起计数。</translation>
   </message>
@@ -810,8 +814,8 @@
    <translation>换一组题再来</translation>
   </message>
   <message>
-   <source>Against a doubtful bid, make a raise that your count covers. If every raise is more than one above it, call.</source>
-   <translation>遇到可疑的叫点，有估数够得上的就加叫；怎么叫都高出不止一颗，就开。</translation>
+   <source>Against a doubtful bid, make a raise that your count covers. If there is none, call once the bid is two above.</source>
+   <translation>遇到可疑的叫点，有估数够得上的就加叫；没有的话，叫点高出两颗就开。</translation>
   </message>
   <message>
    <source>Aim at the bigger cup</source>
@@ -1455,10 +1459,6 @@
   <message>
    <source>But it is not enough.</source>
    <translation>但这还不够。</translation>
-  </message>
-  <message>
-   <source>But {faces} were not named by chance. With a die for each bidder ({backers}), expect about {read}: a call is riskier than it looks.</source>
-   <translation>可是 {faces}不是随口叫的。叫过的人（{backers}）每人加一颗，大约有 {read}：开的风险比看上去大。</translation>
   </message>
   <message>
    <source>Buttons</source>
@@ -6808,10 +6808,6 @@
    <translation>算上别人的叫点，是 {sum} 个。</translation>
   </message>
   <message>
-   <source>The bids on {faces} have more dice behind them, so they say more. Bid {bid}.</source>
-   <translation>{faces}背后的骰子更多，更可信。叫 {bid}。</translation>
-  </message>
-  <message>
    <source>The bids pointed to few {better_faces}</source>
    <translation>从叫点看，{better_faces}不多</translation>
   </message>
@@ -8382,6 +8378,10 @@
   <message>
    <source>Winning streak</source>
    <translation>连胜</translation>
+  </message>
+  <message>
+   <source>With a die for each bidder the two look equally safe, but {faces} have more dice behind them. Bid {bid}.</source>
+   <translation>每人加一颗来算，两边一样稳；但 {faces}背后的骰子更多，更可信。叫 {bid}。</translation>
   </message>
   <message>
    <source>With friends</source>

@@ -85,10 +85,10 @@ def unless_a_lower_face_is_safer(view: View) -> Sequence[Move]:
 
 @answer
 def call_or_raise(view: View, standing: Bid) -> Sequence[Move]:
-    raises = lowest_raises(view)
-    if not DOUBTFUL < stretch(view, standing) <= FAR:
-        return ()
-    return [CALL] if all(stretch(view, bid) > CREDIBLE for bid in raises) else covered(view, raises)
+    above = stretch(view, standing)
+    if way_out := covered(view, lowest_raises(view)):
+        return way_out if DOUBTFUL < above <= FAR else ()
+    return [CALL] if above >= FAR else ()
 
 
 # Reading
@@ -179,17 +179,19 @@ def dice_behind(view: View, face: int) -> int:
 
 
 def by_dice_behind(view: View) -> list[Bid]:
-    return sorted(named_raises(view), key=lambda bid: -dice_behind(view, bid.face))
+    """The safest raises, of those that rivals have named: the best backed first."""
+    safest = least(view, read_stretch, lowest_raises(view))
+    named = (bid for bid in safest if backers(view, bid.face))
+    return sorted(named, key=lambda bid: -dice_behind(view, bid.face))
 
 
 @answer
 def big_cup(view: View, standing: Bid) -> Sequence[Move]:
-    first, *others = by_dice_behind(view) or [standing]
-    if not others or stretch(view, standing) > DOUBTFUL:
+    equals = by_dice_behind(view)
+    if len(equals) < 2 or stretch(view, standing) > DOUBTFUL:
         return ()
-    is_bigger = dice_behind(view, first.face) >= dice_behind(view, others[0].face) + BIGGER
-    is_as_safe = first in least(view, read_stretch, lowest_raises(view))
-    return [first] if is_bigger and is_as_safe else ()
+    most, next_most = (dice_behind(view, bid.face) for bid in equals[:2])
+    return equals[:1] if most >= next_most + BIGGER else ()
 
 
 @answer

@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from random import Random
 
+from ai.dice.odds import chance
+from ai.lessons.dice.counting import stretch
 from ai.lessons.lesson import Idea
 from ai.move_values import master
-from core.dice import CLASSIC, Game, HouseRules, from_throw
+from core.dice import CLASSIC, Bid, Game, HouseRules, View, from_throw
 from core.dice.game import throw
 
 CUP_SIZES = (1, 2, 3, 3, 4, 4, 5, 5, 5)
@@ -17,19 +19,27 @@ def play(idea: Idea, seed: str) -> Iterator[Game]:
 
     The round has no past, so the coach knows only what the table shows.
     """
-    chance = Random(seed)
-    game = _first_throw(idea, seed, chance)
+    draws = Random(seed)
+    game = _first_throw(idea, seed, draws)
     while not game.reveal:
         view = game.view(game.to_act or 0)
         shares = master("dice").policy(view)
-        if sum(shares[move] for move in idea.advice(view)) >= MOSTLY:
+        if sum(shares[move] for move in idea.advice(view)) >= MOSTLY and shows(idea, view):
             yield game
-        game = game.play(*chance.choices([*shares], [*shares.values()]))
+        game = game.play(*draws.choices([*shares], [*shares.values()]))
 
 
-def _first_throw(idea: Idea, seed: str, chance: Random) -> Game:
+def shows(idea: Idea, view: View) -> bool:
+    """Reading is not shown by a raise that the plain count covers, nor anything by a sure call."""
+    move = idea.advice(view)[0]
+    if isinstance(move, Bid):
+        return idea.chapter != "reading" or stretch(view, move) > 0 or move not in idea.rule(view)
+    return view.standing is not None and chance(view, view.standing) > 0
+
+
+def _first_throw(idea: Idea, seed: str, draws: Random) -> Game:
     rules = HouseRules.parse("perudo") if idea.name == "ones" else CLASSIC
-    counts = chance.choices(CUP_SIZES, k=rules.seats)
+    counts = draws.choices(CUP_SIZES, k=rules.seats)
     if idea.name == "duel":
         counts[2:] = [0] * (rules.seats - 2)
     cups = ["".join(map(str, cup)) for cup in throw(seed, 1, counts)]

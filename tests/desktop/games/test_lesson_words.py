@@ -5,7 +5,6 @@ import pytest
 import ai
 from desktop.games import GAMES
 from desktop.parts.coach_text import Scene
-from desktop.shell.settings import Settings
 from desktop.ui.i18n import LANGUAGES, use_language
 
 NAMES = ("Ann", "Bao", "Rosa", "Jun")
@@ -19,11 +18,11 @@ def language(qapp, request):
 
 
 @pytest.mark.parametrize("game", ai.LEVELS)
-def test_every_position_has_its_words(game, language, themed, store):
+def test_every_position_has_its_words(game, window, language):
     words = GAMES[game].parts.lessons
     for idea, worked, exercises in ai.course(game):
         it = words.of(idea)
-        scene = Scene(worked.position, NAMES, ai.cast.CAST, Settings(store))
+        scene = Scene(worked.position, NAMES, ai.cast.CAST, window.settings)
         said = [words.chapter_title(idea.chapter), it.title(), it.idea(), it.rule()]
         said += [*it.steps(worked, NAMES), it.picture(worked, scene).accessibleName()]
         said += [say(each, NAMES) for each in exercises for say in (it.task, it.nudge, it.why)]

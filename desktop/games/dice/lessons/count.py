@@ -127,8 +127,8 @@ class CallOrRaise(DiceTeaching):
 
     def rule(self) -> str:
         return tr(
-            "Against a doubtful bid, make a raise that your count covers. If every raise "
-            "is more than one above it, call."
+            "Against a doubtful bid, make a raise that your count covers. If there is "
+            "none, call once the bid is two above."
         )
 
     def pointer(self) -> str:

@@ -18,7 +18,7 @@ from desktop.parts.coach_text import Scene
 from desktop.ui import art, theme
 from desktop.ui.art.canvas import SMOOTH, box
 from desktop.ui.i18n import tr
-from desktop.ui.picture import CENTRE, RIGHT, paint_rounded, write
+from desktop.ui.picture import CENTRE, RIGHT, paint_rounded, text_width, write
 
 Added = Mapping[int, Fraction]  # dice, by the rival whose bids add them
 
@@ -26,13 +26,14 @@ Added = Mapping[int, Fraction]  # dice, by the rival whose bids add them
 class Counts(QWidget):
     """For each bid: your own dice, the share of the hidden ones, and the rivals who add to them."""
 
-    KEY, TITLE = 16, 19
+    KEY, GAP = 14, 24  # the key's height; the least room between a row's title and its sum
 
     def __init__(self, view: View, rows: Mapping[Bid, Added], scene: Scene) -> None:
         super().__init__()
         self.view, self.rows, self.avatars, self.compact = view, rows, scene.avatars, scene.compact
-        self.largest_die, self.type_size, gap = (24, 12, 4) if scene.compact else (40, 15, 16)
-        self.row_height = self.TITLE + self.largest_die + gap
+        self.largest_die, self.type_size, gap = (24, 12, 4) if scene.compact else (52, 16, 12)
+        self.title_height = self.type_size + 8
+        self.row_height = self.title_height + self.largest_die + gap
         self.longest = max(max(bid.quantity, ceil(self._total(bid))) for bid in rows)
         self.setFixedHeight(self.KEY + self.row_height * len(rows))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -63,11 +64,13 @@ class Counts(QWidget):
 
     def _paint_row(self, painter: QPainter, bid: Bid, top: float) -> None:
         font, y = theme.font(self.type_size, 600), top + 8
-        room = self.width() - write(
-            painter, self.width(), y, self._sum(bid), font, theme.INK, RIGHT
-        )
-        write(painter, 0, y, self._title(bid), font, theme.INK, room=room - 4)
-        step, top = min(self.largest_die, (self.width() - 4) / self.longest), top + self.TITLE
+        step = min(self.largest_die, (self.width() - 4) / self.longest)
+        title, total = self._title(bid), self._sum(bid)
+        needs = text_width(title, font) + self.GAP + text_width(total, font)
+        right = min(max(step * self.longest, needs), self.width())
+        room = right - write(painter, right, y, total, font, theme.INK, RIGHT)
+        write(painter, 0, y, title, font, theme.INK, room=room - 4)
+        top += self.title_height
 
         def cell(start: Fraction | int, dice: Fraction | int = 1) -> QRectF:
             return QRectF(step * start, top, step * dice, step).adjusted(1, 1, -1, -1)

@@ -39,8 +39,8 @@ class Evidence(ReadingTeaching):
         if it.is_exception:
             return it.too_far()
         text = tr(
-            "But {faces} were not named by chance. With a die for each bidder "
-            "({backers}), expect about {read}: a call is riskier than it looks."
+            "A call is riskier than it looks: {faces} were bid by {backers}, so expect "
+            "about {read} of them, not {count}."
         )
         return [it.standing_counted(), it.say(text, it.standing), it.raise_read()]
 

@@ -36,7 +36,10 @@ class BigCup(ReadingTeaching):
     def reasoning(self, it: Sums) -> list[str]:
         text = tr("Dice in the cups that bid {faces} ({backers}): {dice}.")
         behind = (it.say(text, b, dice=dice_behind(it.view, b.face)) for b in self.pictured(it))
-        last = tr("The bids on {faces} have more dice behind them, so they say more. Bid {bid}.")
+        last = tr(
+            "With a die for each bidder the two look equally safe, but {faces} have more "
+            "dice behind them. Bid {bid}."
+        )
         return [it.standing_counted(), joined(*behind), it.say(last)]
 
 
