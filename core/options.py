@@ -42,6 +42,10 @@ class Options:
         """The name of the preset that these rules are, if any."""
         return next((name for name, rules in self.presets().items() if rules == self), None)
 
+    def changed(self, **options: Any) -> Self:
+        """With these options, and with whatever else has to change for them."""
+        return replace(self, **options)
+
     @classmethod
     def presets(cls) -> dict[str, Self]:
         return {name: cls(**options) for name, options in cls.PRESETS.items()}
@@ -63,15 +67,15 @@ class Options:
         rest = re.sub(r" ?= ?", "=", plain(text).lower())
         for name in (*cls.PRESETS, *cls.CHOICES):
             rest = re.sub(re.sub("[_-]", "[ _-]", name), name, rest)
-        rules = cls()
+        options: dict[str, Any] = {}
         for word in rest.split():
             name, _, value = word.partition("=")
             if word in cls.PRESETS:
-                rules = replace(rules, **cls.PRESETS[word])
+                options |= cls.PRESETS[word]
             elif name in cls.CHOICES:
                 spellings = _SWITCH_WORDS | {str(choice): choice for choice in cls.CHOICES[name]}
-                rules = replace(rules, **{name: spellings.get(value or "on", value)})
+                options[name] = spellings.get(value or "on", value)
             else:
                 known = ", ".join((*cls.PRESETS, *cls.CHOICES))
                 raise ImpossibleGame(Flaw.BAD_RULES, f"{word!r} is none of {known}")
-        return rules
+        return cls(**options)

@@ -30,6 +30,7 @@ _FACT_NAMES = spellings(
         "players": "PLAYERS|JUGADORES|玩家|座次",
         "hands": "HANDS|MANOS|手牌",
         "extra": "EXTRA|EXTRAS|EXTRA CARDS|KITTY|CARTAS EXTRA|底牌",
+        "wild": "WILD|WILD CARD|WILD CARDS|CARTA LOCA|CARTAS LOCAS|COMODIN|癞子|癩子|赖子",
         "peasant": "NOT LANDLORD",
         "turn": "TURN|TURNO|轮到|先出",
         "standing": "STANDING|MESA|桌面",

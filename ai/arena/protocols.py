@@ -72,14 +72,15 @@ def sides_swapped(dealt: doudizhu.Game, deal: int, bots: Sequence[str], log: Dea
 
 
 def whole_hands(dealt: doudizhu.Game, deal: int, bots: Sequence[str], log: DealLog) -> None:
-    """Bidding and real scores; the first bot takes each seat in turn against two of the second."""
-    played: dict[tuple[str, ...], doudizhu.Game] = {}  # three copies of one bot play only once
-    for seat in range(doudizhu.SEATS):
-        seats = tuple(bots[other != seat] for other in range(doudizhu.SEATS))
+    """Bidding and real scores; the first bot takes each seat in turn against the second."""
+    played: dict[tuple[str, ...], doudizhu.Game] = {}  # copies of one bot play only once
+    for seat in range(dealt.seats):
+        seats = tuple(bots[other != seat] for other in range(dealt.seats))
         if seats not in played:
             played[seats] = log.play("doudizhu", dealt, seats)[-1]
         game = played[seats]
         log.note("points", game.scores[seat])
+        log.note("WP", game.scores[seat] > 0)
         log.note("share as landlord", game.landlord == seat)
         for passed_out in [True] * game.redeal + [False]:
             log.note("deals passed out", passed_out)
@@ -90,8 +91,8 @@ def whole_hands(dealt: doudizhu.Game, deal: int, bots: Sequence[str], log: DealL
 
 def moves_compared(dealt: doudizhu.Game, deal: int, bots: Sequence[str], log: DealLog) -> None:
     """Whole hands in one seat; edge is what its moves gained on the Master's first thought."""
-    seat = deal % doudizhu.SEATS
-    seats = [bots[other != seat] for other in range(doudizhu.SEATS)]
+    seat = deal % dealt.seats
+    seats = [bots[other != seat] for other in range(dealt.seats)]
     positions = log.play("doudizhu", dealt, seats)
     log.note("points", positions[-1].scores[seat])
     known = [name if name in opponents("doudizhu") else ORDINARY for name in seats]

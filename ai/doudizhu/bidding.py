@@ -14,7 +14,6 @@ from core.doudizhu import (
     Bid,
     Move,
     View,
-    count_ranks,
 )
 from core.doudizhu.game import HAND_SIZE
 
@@ -44,8 +43,8 @@ def bid_scores(view: View, boldness: int = 0) -> dict[Move, int]:
 
 
 def _cost(view: View) -> int:
-    other = Holding(HAND_SIZE, view.unseen)
-    cost = Evaluation(count_ranks(view.hand), [other, other]).cost()
+    others = [Holding(HAND_SIZE, view.unseen, wild=view.wild)] * (view.seats - 1)
+    cost = Evaluation(view, others).cost()
     return cost - sum(LEAD_WINNERS.get(rank, 0) for rank in view.hand)
 
 

@@ -24,26 +24,30 @@ from core.doudizhu import (
     play_of,
     plays_from,
 )
+from core.doudizhu.variants import wild_cards
 
 # Beyond these limits a win is found only if no opponent can ever answer in it.
 LARGEST_HAND = 10
 MOST_POSITIONS = 1500
+MOST_WILD_POSITIONS = 300  # each of which has several times the plays
 MOST_UNSEEN_TO_YIELD = 12  # with more cards unseen, a line that gives up the lead is no sure win
 
 # The worth of a position: UNCERTAIN, or else a sum of the other two.
 UNCERTAIN = -1
 UNANSWERED = 1  # no opponent lays another card, which keeps a spring alive
-DOUBLE = 2  # for each bomb or rocket that this seat is sure to play
+DOUBLE = 2  # for each doubling by a bomb or rocket that this seat is sure to play
 
-_BEATABLE = 100  # the price of a play that could be topped; a bomb that cannot is -1
+_BEATABLE = 100  # the price of a play that could be topped; a bomb that cannot is below 0
+_TOP_SINGLE = play_of((RED_JOKER,))
 
 
 def certain_wins(view: View) -> list[Move]:
     """The moves that are sure to win, and of those the ones that double the stake most."""
     runs, hand = _worths(view, 0), count_ranks(view.hand)
-    if len(view.hand) > LARGEST_HAND or max(runs.values(), default=UNCERTAIN) >= _most(hand):
+    best = max(runs.values(), default=UNCERTAIN)
+    if len(view.hand) > LARGEST_HAND or best >= _most(hand, view.wild):
         return _best(view, runs)
-    return _best(view, _worths(view, MOST_POSITIONS))
+    return _best(view, _worths(view, MOST_POSITIONS if view.wild is None else MOST_WILD_POSITIONS))
 
 
 def winning_runs(view: View) -> list[Move]:
@@ -54,7 +58,8 @@ def winning_runs(view: View) -> list[Move]:
 def _best(view: View, worths: dict[Move, int]) -> list[Move]:
     most = max(worths.values(), default=UNCERTAIN)
     best = [move for move, worth in worths.items() if worth == most]
-    return [move for move in best if isinstance(move, Play) and move.ranks == view.hand] or best
+    to_go = len(view.hand) - view.allowance_of(view.seat)
+    return [move for move in best if isinstance(move, Play) and len(move.ranks) >= to_go] or best
 
 
 @lru_cache(maxsize=8)
@@ -67,7 +72,7 @@ def _worths(view: View, positions: int) -> dict[Move, int]:
 
 class _Position(NamedTuple):
     hand: Counts
-    hidden: Counts  # the cards that either of the other seats may hold
+    hidden: Counts  # the cards that any other seat may hold
     shown: Counts  # the extra cards that the landlord is known to hold
     counts: tuple[int, ...]
     to_act: int
@@ -78,7 +83,8 @@ class _Position(NamedTuple):
 class _Proof:
     def __init__(self, view: View, positions: int) -> None:
         self._view, self._positions_left = view, positions
-        self._partner = view.partner
+        self._partner, self._wild = view.partner, view.wild
+        self._allowances = [view.allowance_of(seat) for seat in range(view.seats)]
         self._worths: dict[_Position, int] = {}
         self._beatable: dict[object, bool] = {}
         shown = shown_cards(view)
@@ -101,9 +107,9 @@ class _Proof:
     def _my_best(self, position: _Position) -> int:
         hand, standing = position.hand, position.standing
         best = UNCERTAIN if standing else self._run(position)
-        most = _most(hand)
+        most = _most(hand, self._wild)
         if best < most and self._positions_left > 0:
-            plays = plays_from(hand, standing) if standing else practical_plays(hand)
+            plays = self._plays(hand, standing) if standing else practical_plays(hand, self._wild)
             for move in _in_order(plays, standing):
                 best = max(best, self._after_mine(position, move))
                 if best >= most or self._positions_left <= 0:
@@ -111,15 +117,28 @@ class _Proof:
         return best
 
     def _after_mine(self, position: _Position, move: Move) -> int:
-        after = self._after(position, move)
-        worth = self._worth(after) if after.counts[position.to_act] else UNANSWERED
-        doubles = isinstance(move, Play) and move.doubles
-        return worth if worth == UNCERTAIN else worth + DOUBLE * doubles
+        wins = self._goes_out(position, move)
+        worth = UNANSWERED if wins else self._worth(self._after(position, move))
+        return worth if worth == UNCERTAIN else worth + DOUBLE * self._doublings(move)
+
+    def _goes_out(self, position: _Position, move: Move) -> bool:
+        to_go = position.counts[position.to_act] - self._allowances[position.to_act]
+        return isinstance(move, Play) and len(move.ranks) >= to_go
+
+    def _doublings(self, move: Move) -> int:
+        if not isinstance(move, Play) or not move.doubles:
+            return 0
+        return 1 if self._wild is None or move.stand_ins else 2
+
+    def _plays(self, cards: Counts, standing: Play | None) -> Sequence[Play]:
+        if self._wild is None:
+            return plays_from(cards, standing)
+        return wild_cards.plays_from(cards, self._wild, standing)
 
     def _their_best(self, position: _Position) -> int:
         seat = position.to_act
         if seat == self._partner:
-            if _must_go_out(position):
+            if _must_go_out(position, self._wild):
                 return UNANSWERED
             if position.standing_seat == self._view.seat:
                 return self._worth(self._after(position, PASS))
@@ -136,7 +155,7 @@ class _Proof:
         if not isinstance(move, Play):
             return self._worth(self._after(position, move))
         by_partner = position.to_act == self._partner
-        if len(move.ranks) == position.counts[position.to_act]:
+        if self._goes_out(position, move):
             return UNANSWERED if by_partner else UNCERTAIN
         if self._positions_left <= 0:
             return UNCERTAIN
@@ -164,15 +183,15 @@ class _Proof:
         def fits(play: Play) -> bool:
             if room == size:
                 return len(play.ranks) <= size
-            return sum(max(play.ranks.count(r) - known[r], 0) for r in set(play.ranks)) <= room
+            return len(_beyond(known, play.cards(self._wild))) <= room
 
         # Bombs come first: they usually refute the win, and the other plays are slow to list.
-        for bomb in _bombs(cards):
-            if fits(bomb) and (not standing or bomb.beats(standing)):
+        for bomb in _bombs(cards, self._wild):
+            if fits(bomb) and (not standing or bomb.beats(standing, self._wild)):
                 yield bomb
         if not standing or len(standing.ranks) <= size:
             yield from (
-                p for p in reversed(plays_from(cards, standing)) if not p.doubles and fits(p)
+                p for p in reversed(self._plays(cards, standing)) if not p.doubles and fits(p)
             )
 
     def _after(self, position: _Position, move: Move) -> _Position:
@@ -182,13 +201,14 @@ class _Proof:
             if following == by:
                 standing = by = None
             return _Position(hand, hidden, shown, counts, following, standing, by)
+        cards = move.cards(self._wild)
         if seat == self._view.seat:
-            hand = _less(hand, move.ranks)
+            hand = _less(hand, cards)
         elif seat == self._view.landlord and any(shown):
-            hidden = _less(hidden, _beyond(shown, move.ranks))
-            shown = _less(shown, move.ranks)
+            hidden = _less(hidden, _beyond(shown, cards))
+            shown = _less(shown, cards)
         else:
-            hidden = _less(hidden, move.ranks)
+            hidden = _less(hidden, cards)
         counts = (*counts[:seat], counts[seat] - len(move.ranks), *counts[seat + 1 :])
         return _Position(hand, hidden, shown, counts, following, move, seat)
 
@@ -205,20 +225,23 @@ class _Proof:
         if self._partner != (position.to_act + 1) % len(position.counts):
             return UNCERTAIN
         lowest = next(rank for rank, held in enumerate(position.hand) if held)
-        if not _must_go_out(self._after(position, play_of((lowest,)))):
+        if not _must_go_out(self._after(position, play_of((lowest,))), self._wild):
             return UNCERTAIN
         bombs = _bombs(_less(position.hand, [lowest]))
-        return UNANSWERED + DOUBLE * sum(not self._may_be_topped(bomb) for bomb in bombs)
+        safe = (bomb for bomb in bombs if not self._may_be_topped(bomb))
+        return UNANSWERED + DOUBLE * sum(map(self._doublings, safe))
 
     @cached_property
     def _runs(self) -> Planner:
-        return Planner(
-            self._start.hand, lambda play: _BEATABLE * self._may_be_topped(play) - play.doubles
-        )
+        def price(play: Play) -> int:
+            return _BEATABLE * self._may_be_topped(play) - self._doublings(play)
+
+        allowance = self._allowances[self._view.seat]
+        return Planner(self._start.hand, price, wild=self._wild, allowance=allowance)
 
     def _may_be_topped(self, play: Play) -> bool:
         """By an opponent, as things stand at the start. Later they can only hold less."""
-        if (kind := kind_of(play)) not in self._beatable:
+        if (kind := (kind_of(play), play.bomb_kind())) not in self._beatable:
             self._beatable[kind] = any(
                 any(self._possible_plays(self._start._replace(to_act=seat, standing=play)))
                 for seat in range(self._view.seats)
@@ -227,9 +250,10 @@ class _Proof:
         return self._beatable[kind]
 
 
-def _most(hand: Counts) -> int:
-    """The worth of a win in which every bomb is played."""
-    return DOUBLE * len(_bombs(hand))
+def _most(hand: Counts, wild: int | None) -> int:
+    """The worth of a win in which every bomb is played, and each wild card makes a soft one."""
+    bombs = len(_bombs(hand))
+    return DOUBLE * (bombs if wild is None else 2 * bombs + hand[wild])
 
 
 def _in_order(plays: Sequence[Play], standing: Play | None) -> list[Move]:
@@ -237,11 +261,11 @@ def _in_order(plays: Sequence[Play], standing: Play | None) -> list[Move]:
     return [*bombs_first, PASS] if standing else [*bombs_first]
 
 
-def _must_go_out(position: _Position) -> bool:
+def _must_go_out(position: _Position, wild: int | None) -> bool:
     """Whether every hand that the seat to act could hold is one play, and may be played."""
     plays = _hands_as_plays(position.hidden, position.counts[position.to_act])
     standing = position.standing
-    return bool(plays) and all(not standing or play.beats(standing) for play in plays)
+    return bool(plays) and all(not standing or play.beats(standing, wild) for play in plays)
 
 
 @lru_cache(maxsize=256)
@@ -255,8 +279,10 @@ def _hands_as_plays(cards: Counts, size: int) -> set[Play]:
 
 
 @lru_cache(maxsize=256)
-def _bombs(cards: Counts) -> list[Play]:
-    """And the rocket, from the highest down."""
+def _bombs(cards: Counts, wild: int | None = None) -> list[Play]:
+    """And the rocket, from the highest rank down. With `wild`, the soft ones too."""
+    if wild is not None:
+        return [*reversed(wild_cards.plays_from(cards, wild, _TOP_SINGLE))]
     bombs = [(rank,) * count for rank, count in enumerate(cards) if count == BOMB_CARDS]
     rocket = [(BLACK_JOKER, RED_JOKER)] if cards[BLACK_JOKER] and cards[RED_JOKER] else []
     return [play_of(ranks) for ranks in reversed(bombs + rocket)]

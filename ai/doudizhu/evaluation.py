@@ -4,13 +4,13 @@ A weak play costs a turn, and one that wins the lead earns some of that back. A 
 its cheapest split into plays does. Costs have no unit; a low single is about 200.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
 from ai.doudizhu.plans import Planner
 from ai.doudizhu.threats import SURE, Holding, none_of
-from core.doudizhu import Counts, Play, Shape
+from core.doudizhu import Play, Shape, View, count_ranks
 
 
 class Price(NamedTuple):
@@ -30,6 +30,7 @@ PRICES = {
 LONG_PLAY = Price(125, 25, 50)
 BOMB_COST = -435
 ROCKET_COST = -465
+SOFT_BOMB_COST = -300
 NEVER = 10_000  # dearer than any way of playing the same cards apart
 WILLING = 42  # percent, when judging whether a play will keep the lead
 LONGEST_RUN = 12  # cards: a bigger hand is not searched for a run to the finish
@@ -38,13 +39,15 @@ LONGEST_RUN = 12  # cards: a bigger hand is not searched for a run to the finish
 class Evaluation:
     """One hand against its opponents. Chances are out of `SURE`."""
 
-    def __init__(self, hand: Counts, opponents: Sequence[Holding], keeps_runs: bool = True) -> None:
-        self._hand = hand
+    def __init__(self, view: View, opponents: Sequence[Holding], keeps_runs: bool = True) -> None:
+        self._view = view
         self._opponents = opponents
         self._untopped: dict[tuple[int, ...], int] = {}
-        self.cost = Planner(hand, self.price if keeps_runs else self._price_without_runs).cost
+        self.cost = self._planner(self.price if keeps_runs else self._price_without_runs).cost
 
     def price(self, play: Play) -> int:
+        if play.doubles and play.stand_ins:
+            return SOFT_BOMB_COST
         if play.doubles:
             return ROCKET_COST if play.shape is Shape.ROCKET else BOMB_COST
         weak, unbeatable, willing = PRICES.get(play.shape, LONG_PLAY)
@@ -60,10 +63,11 @@ class Evaluation:
 
     def runs_out(self, play: Play) -> int:
         """Roughly, the chance that `play` and all the rest go without losing the lead."""
-        if sum(self._hand) > LONGEST_RUN:
+        if len(self._view.hand) > LONGEST_RUN:
             return 0
         # The last play may be topped, so one expected loss of the lead comes free.
-        rest = min(max(2 * SURE - self._lost_leads.cost(without=play.ranks), 0), SURE)
+        lost = self._lost_leads.cost(without=play.cards(self._view.wild))
+        rest = min(max(2 * SURE - lost, 0), SURE)
         return self.holds(play, willing=100) * rest // SURE
 
     def lets_out(self, play: Play) -> int:
@@ -75,4 +79,9 @@ class Evaluation:
 
     @cached_property
     def _lost_leads(self) -> Planner:
-        return Planner(self._hand, lambda play: SURE - self.holds(play, willing=100))
+        return self._planner(lambda play: SURE - self.holds(play, willing=100))
+
+    def _planner(self, price: Callable[[Play], int]) -> Planner:
+        view = self._view
+        allowance = view.allowance_of(view.seat)
+        return Planner(count_ranks(view.hand), price, wild=view.wild, allowance=allowance)

@@ -35,7 +35,8 @@ def leaves_the_partner(view: View, move: Move) -> bool:
 
 
 def leads_the_lowest(view: View, move: Move) -> bool:
-    return not view.standing and isinstance(move, Play) and view.hand[0] in move.ranks
+    lowest = next((rank for rank in view.hand if rank != view.wild), view.wild)
+    return not view.standing and isinstance(move, Play) and lowest in move.ranks
 
 
 def leads_runs(view: View, move: Move) -> bool:

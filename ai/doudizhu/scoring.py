@@ -64,7 +64,7 @@ class Scorer:
         self._next = (view.seat + 1) % view.seats
         self._hand = count_ranks(view.hand)
         opponents = [held for seat, held in others.items() if seat != view.partner]
-        self._evaluation = Evaluation(self._hand, opponents, style.keeps_runs)
+        self._evaluation = Evaluation(view, opponents, style.keeps_runs)
         self._shape_bonus = (
             self._peasant_shapes() if style.helps_partner and not view.standing else {}
         )
@@ -73,14 +73,15 @@ class Scorer:
         standing, by = self._view.standing, self._view.standing_seat
         if not isinstance(move, Play):
             return self._pass() - self._evaluation.cost()
-        left = self._evaluation.cost(without=move.ranks)
+        left = self._evaluation.cost(without=move.cards(self._view.wild))
         score = -left - self._style.reluctance * (move.doubles or move.rank >= TWO)
         if standing is None or by is None:
             return score + self._lead(move) + self._lead_for_partner(move)
         score += _by(self._evaluation.lets_out(move), LETS_OUT)
         if by == self._view.partner and self._style.spares_partner:
             return score + self._overtake(move, standing)
-        return score + self._top(move, standing, left) + self._block(move, self._view.counts[by])
+        score += self._block(move, self._view.cards_to_go(by))
+        return score + self._top(move, standing, left)
 
     def _pass(self) -> int:
         view = self._view

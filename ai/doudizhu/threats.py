@@ -6,7 +6,6 @@ from math import comb
 from core.doudizhu import (
     ACE,
     BLACK_JOKER,
-    DECK_COUNTS,
     RANKS,
     RED_JOKER,
     Counts,
@@ -15,25 +14,35 @@ from core.doudizhu import (
     View,
     count_ranks,
 )
+from core.doudizhu.cards import ranks_of
 from core.doudizhu.plays import PATTERNS
 
 SURE = 1 << 12  # a chance of one. Chances round up, so that 0 means impossible.
 BOMB_CARDS = 4
 LAST_PAIR_ODDS = 6  # two last cards are a pair this many times oftener than two at random
+SPENDS_WILD = 30  # percent of the time that a wild card is spent to make up a set
 NOTHING: Counts = (0,) * len(RANKS)
 
 
 class Holding:
     """A hand of `size` cards: the `known` ones, and the rest drawn from `pool`."""
 
-    def __init__(self, size: int, pool: Counts, known: Counts = NOTHING) -> None:
-        self.size = size
+    def __init__(
+        self,
+        size: int,
+        pool: Counts,
+        known: Counts = NOTHING,
+        wild: int | None = None,
+        allowance: int = 0,
+    ) -> None:
+        self.size, self._allowance = size, allowance
         odds = _draw_odds(sum(pool), size - sum(known))
         # By width and rank, the chance of holding that many cards of the rank.
         self._holds = [
             [SURE if k >= width else odds[n][width - k] for n, k in zip(pool, known, strict=True)]
             for width in range(BOMB_CARDS + 1)
         ]
+        self._sets = self._holds if wild is None else _with_stand_ins(self._holds, wild)
         jokers = self._holds[1][BLACK_JOKER], self._holds[1][RED_JOKER]
         self._rocket = _both(*jokers) if size > 1 else 0
 
@@ -41,10 +50,10 @@ class Holding:
         """For each higher play of the same shape, the chance that it is held. Spares aside."""
         if play.doubles or len(play.ranks) > self.size:
             return []
-        holds = self._holds[PATTERNS[play.shape].width]
+        width = PATTERNS[play.shape].width
         if play.length == 1:
-            return holds[play.rank + 1 :]
-        chances = []
+            return self._sets[width][play.rank + 1 :]
+        holds, chances = self._holds[width], []
         for low in range(play.rank + 1, ACE + 2 - play.length):
             chance = SURE
             for held in holds[low : low + play.length]:
@@ -53,7 +62,7 @@ class Holding:
         return chances
 
     def bombs(self, play: Play) -> list[int]:
-        """For each bomb or rocket that tops `play`, the chance that it is held."""
+        """For each hard bomb or rocket that tops `play`, the chance that it is held."""
         if play.shape is Shape.ROCKET:
             return []
         return [*self._holds[BOMB_CARDS][play.rank + 1 if play.doubles else 0 :], self._rocket]
@@ -62,9 +71,11 @@ class Holding:
         return any(self.answers(play)) or any(self.bombs(play))
 
     def goes_out_on(self, play: Play) -> int:
-        """The chance that the whole hand is one play of this shape, and tops this one."""
-        if len(play.ranks) != self.size:
+        """The chance that it tops `play` with the same shape, and so wins."""
+        if not 0 <= (left := self.size - len(play.ranks)) <= self._allowance:
             return 0
+        if left:
+            return SURE - none_of(self.answers(play))
         kept = LAST_PAIR_ODDS if play.shape is Shape.PAIR else 1
         return min(kept * sum(self.answers(play)), SURE)
 
@@ -74,16 +85,20 @@ def holdings(view: View) -> dict[int, Holding]:
     shown = shown_cards(view)
     pool = _minus(view.unseen, shown)
     return {
-        seat: Holding(size, pool, shown if seat == view.landlord else NOTHING)
-        for seat, size in enumerate(view.counts)
+        seat: _holding(view, seat, pool, shown if seat == view.landlord else NOTHING)
+        for seat in range(view.seats)
         if seat != view.seat
     }
 
 
 def holdings_without_counting(view: View) -> dict[int, Holding]:
     """The other seats, to someone who forgets what has been played."""
-    pool = _minus(DECK_COUNTS, count_ranks(view.hand))
-    return {seat: Holding(size, pool) for seat, size in enumerate(view.counts) if seat != view.seat}
+    pool = _minus(count_ranks(ranks_of(view.rules.deck)), count_ranks(view.hand))
+    return {seat: _holding(view, seat, pool) for seat in range(view.seats) if seat != view.seat}
+
+
+def _holding(view: View, seat: int, pool: Counts, known: Counts = NOTHING) -> Holding:
+    return Holding(view.counts[seat], pool, known, view.wild, view.allowance_of(seat))
 
 
 def shown_cards(view: View) -> Counts:
@@ -94,7 +109,7 @@ def shown_cards(view: View) -> Counts:
             shown[rank] += 1
         for seat, move in view.plays:
             if seat == view.landlord and isinstance(move, Play):
-                for rank in move.ranks:
+                for rank in move.cards(view.wild):
                     shown[rank] -= shown[rank] > 0
     return tuple(shown)
 
@@ -106,6 +121,18 @@ def none_of(chances: list[int], willing: int = 100) -> int:
         if chance:
             none = none * (100 * SURE - chance * willing) // (100 * SURE)
     return none
+
+
+def _with_stand_ins(holds: list[list[int]], wild: int) -> list[list[int]]:
+    """`holds`, with the sets that wild cards would make up."""
+    sets = [[*by_rank] for by_rank in holds]
+    for width in range(2, BOMB_CARDS + 1):
+        for rank in range(BLACK_JOKER):
+            for real in range(1, width) if rank != wild else ():
+                just_so_many = holds[real][rank] - holds[real + 1][rank]
+                made_up = _both(just_so_many, holds[width - real][wild])
+                sets[width][rank] += _both(made_up, SPENDS_WILD * SURE // 100)
+    return sets
 
 
 def _minus(cards: Counts, gone: Counts) -> Counts:

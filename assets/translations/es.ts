@@ -664,6 +664,10 @@
    <translation>Tutor, probabilidades y pistas. No se registra</translation>
   </message>
   <message>
+   <source>A wild card can’t stand in there</source>
+   <translation>Una carta loca no puede ir ahí</translation>
+  </message>
+  <message>
    <source>A worked position: step {step} of {steps}</source>
    <translation>Posición resuelta: paso {step} de {steps}</translation>
   </message>
@@ -905,10 +909,6 @@
   <message>
    <source>All puzzles</source>
    <translation>Todos los problemas</translation>
-  </message>
-  <message>
-   <source>All three passed, so the cards were dealt again</source>
-   <translation>Los tres pasaron, así que se repartió de nuevo</translation>
   </message>
   <message>
    <source>All time</source>
@@ -2381,6 +2381,10 @@
   <message>
    <source>Everyone gets the same deal and opponents. Your first attempt counts.</source>
    <translation>Mismo reparto y rivales para todos. Cuenta tu primer intento.</translation>
+  </message>
+  <message>
+   <source>Everyone passed, so the cards were dealt again</source>
+   <translation>Todos pasaron, así que se repartió de nuevo</translation>
   </message>
   <message>
    <source>Everyone’s a critic.</source>
@@ -4931,6 +4935,10 @@
    </translation>
   </message>
   <message>
+   <source>One rank of the deck is wild, and never a joker</source>
+   <translation>Las cartas locas son un solo valor de la baraja, y nunca un comodín</translation>
+  </message>
+  <message>
    <source>One screen, passed round</source>
    <translation>Una pantalla para todos</translation>
   </message>
@@ -5904,6 +5912,10 @@
    <translation>Di que la apuesta es exacta para recuperar un dado</translation>
   </message>
   <message>
+   <source>Say which rank was wild, as in “wild: 7”.</source>
+   <translation>Indica cuál era la carta loca, como en «carta loca: 7».</translation>
+  </message>
+  <message>
    <source>Say who the landlord is, as in “landlord: me”.</source>
    <translation>Di quién es el terrateniente, como en «terrateniente: yo».</translation>
   </message>
@@ -6867,6 +6879,10 @@
   <message>
    <source>The coach</source>
    <translation>El entrenador</translation>
+  </message>
+  <message>
+   <source>The coach can’t rate hands with wild cards or two players yet.</source>
+   <translation>El entrenador aún no puede valorar manos con cartas locas ni entre dos.</translation>
   </message>
   <message>
    <source>The coach could not review this match, so its result alone counts.</source>
@@ -10234,6 +10250,10 @@ yo: KKK7</translation>
   <message>
    <source>{name} cannot see your cup, and so goes by how many you claim: {better_quantity} is easier to believe than {quantity}.</source>
    <translation>{name} no ve tus dados, así que se guía por cuántos dices: {better_quantity} es más creíble que {quantity}.</translation>
+  </message>
+  <message>
+   <source>{name} can’t play with wild cards or two players yet.</source>
+   <translation>{name} aún no sabe jugar con cartas locas ni entre dos.</translation>
   </message>
   <message>
    <source>{name} catches your bid {caught} of the time, and the better one {better_caught}.</source>

@@ -640,6 +640,10 @@
    <translation>有陪练、概率和指点，不计入记录</translation>
   </message>
   <message>
+   <source>A wild card can’t stand in there</source>
+   <translation>癞子不能这样替代</translation>
+  </message>
+  <message>
    <source>A worked position: step {step} of {steps}</source>
    <translation>例题：第 {step} 步，共 {steps} 步</translation>
   </message>
@@ -881,10 +885,6 @@
   <message>
    <source>All puzzles</source>
    <translation>全部残局</translation>
-  </message>
-  <message>
-   <source>All three passed, so the cards were dealt again</source>
-   <translation>三家都不叫，会重新发牌</translation>
   </message>
   <message>
    <source>All time</source>
@@ -2357,6 +2357,10 @@
   <message>
    <source>Everyone gets the same deal and opponents. Your first attempt counts.</source>
    <translation>所有人的牌和对手都一样。只有首次挑战计入成绩。</translation>
+  </message>
+  <message>
+   <source>Everyone passed, so the cards were dealt again</source>
+   <translation>所有人都不叫，所以重新发牌</translation>
   </message>
   <message>
    <source>Everyone’s a critic.</source>
@@ -4899,6 +4903,10 @@
    </translation>
   </message>
   <message>
+   <source>One rank of the deck is wild, and never a joker</source>
+   <translation>癞子只有一个点数，且不能是王</translation>
+  </message>
+  <message>
    <source>One screen, passed round</source>
    <translation>一块屏幕，轮流看</translation>
   </message>
@@ -5869,6 +5877,10 @@
    <translation>断定叫点正好，猜中可赢回一颗骰子</translation>
   </message>
   <message>
+   <source>Say which rank was wild, as in “wild: 7”.</source>
+   <translation>请写明癞子的点数，如“癞子：7”。</translation>
+  </message>
+  <message>
    <source>Say who the landlord is, as in “landlord: me”.</source>
    <translation>请写明谁是地主，如“地主：我”。</translation>
   </message>
@@ -6830,6 +6842,10 @@
   <message>
    <source>The coach</source>
    <translation>教练</translation>
+  </message>
+  <message>
+   <source>The coach can’t rate hands with wild cards or two players yet.</source>
+   <translation>教练暂时还不能点评癞子和二人玩法的牌局。</translation>
   </message>
   <message>
    <source>The coach could not review this match, so its result alone counts.</source>
@@ -10192,6 +10208,10 @@ me: KKK7</source>
   <message>
    <source>{name} cannot see your cup, and so goes by how many you claim: {better_quantity} is easier to believe than {quantity}.</source>
    <translation>{name}看不到你的骰子，只能看你叫了几个：{better_quantity} 个比 {quantity} 个更可信。</translation>
+  </message>
+  <message>
+   <source>{name} can’t play with wild cards or two players yet.</source>
+   <translation>{name}暂时还不会玩癞子和二人玩法。</translation>
   </message>
   <message>
    <source>{name} catches your bid {caught} of the time, and the better one {better_caught}.</source>

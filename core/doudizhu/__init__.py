@@ -28,11 +28,12 @@ from core.doudizhu.moves import (
     pick,
 )
 from core.doudizhu.notation import NOTATION
-from core.doudizhu.plays import Play, Shape, play_of, plays_from
+from core.doudizhu.plays import Bomb, Play, Shape, play_of, plays_from
 from core.doudizhu.positions import begin, from_deal, from_position
-from core.doudizhu.rules import CLASSIC, HouseRules
+from core.doudizhu.rules import CLASSIC, SEATS, HouseRules
 from core.doudizhu.stake import Stake
-from core.doudizhu.view import SEATS, Ending, Turn, View
+from core.doudizhu.variants.two_players import MOST_GRABS
+from core.doudizhu.view import Ending, Turn, View, readings
 from core.doudizhu.words import parse_move, read_move, write_move
 from core.protocols import Rules
 
@@ -47,6 +48,7 @@ __all__ = [
     "DECK_COUNTS",
     "DOUBLE",
     "GRAB",
+    "MOST_GRABS",
     "PASS",
     "RANKS",
     "RED_JOKER",
@@ -54,6 +56,7 @@ __all__ = [
     "SEATS",
     "TWO",
     "Bid",
+    "Bomb",
     "Card",
     "Cards",
     "Counts",
@@ -79,5 +82,6 @@ __all__ = [
     "pick",
     "play_of",
     "plays_from",
+    "readings",
     "write_ranks",
 ]

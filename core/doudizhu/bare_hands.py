@@ -5,7 +5,7 @@ from contextlib import suppress
 from core.doudizhu.card_words import names_a_shape, parse_ranks, says_played
 from core.doudizhu.game import HAND_SIZE
 from core.doudizhu.plays import Play
-from core.doudizhu.view import SEATS
+from core.doudizhu.rules import SEATS
 from core.doudizhu.words import parse_move
 from core.errors import Flaw, IllegalMove
 from core.seat_names import Who

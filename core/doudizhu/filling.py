@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from core.doudizhu.card_words import parse_ranks
-from core.doudizhu.cards import DECK, ranks_of, write_ranks
+from core.doudizhu.cards import Cards, ranks_of, write_ranks
 from core.doudizhu.game import EXTRA_CARDS, HAND_SIZE
 from core.doudizhu.positions import check_supply
 from core.errors import Flaw, ImpossibleGame
@@ -46,7 +46,7 @@ class Laid(NamedTuple):
 
 
 def fill(
-    hands: Sequence[Pile], extra: Pile, landlord: int | None, plays: Sequence[Laid]
+    hands: Sequence[Pile], extra: Pile, landlord: int | None, plays: Sequence[Laid], deck: Cards
 ) -> tuple[int, int] | None:
     """Completes the piles. If the deck runs out of a rank, gives that play's index and the rank."""
     twenty_typed = False
@@ -60,10 +60,11 @@ def fill(
             detail = f"{pile} is {len(pile)} cards, where a deal has {size}"
             raise ImpossibleGame(Flaw.HAND_SIZE, detail, str(pile))
     placed = [rank for pile, _ in piles for rank in pile.cards().elements()]
-    check_supply(placed)
-    pool = list((Counter(ranks_of(DECK)) - Counter(placed)).elements())
+    check_supply(placed, deck)
+    pool = list((Counter(ranks_of(deck)) - Counter(placed)).elements())
     if extra.open and not twenty_typed:
-        if not any(hand.open for hand in hands):  # the extra cards are all that is left
+        if len(extra) + len(pool) == EXTRA_CARDS and not any(hand.open for hand in hands):
+            # The extra cards are all that is left.
             extra.typed, extra.open, pool = sorted(extra.typed + pool), False, []
         elif landlord is not None:  # without them, the landlord's hand is only partly known
             hands[landlord].open = True

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass, field, replace
 
-from core.doudizhu.cards import DECK, Cards, ranks_of, take, without
+from core.doudizhu.cards import Cards, ranks_of, take, without
 from core.doudizhu.moves import CLAIM, GRAB, HIGHEST_BID, PASS, Bid, Move
 from core.doudizhu.plays import Play, play_of
-from core.doudizhu.rules import CLASSIC, HouseRules
+from core.doudizhu.rules import CLASSIC, SEATS, HouseRules
 from core.doudizhu.stake import Stake
-from core.doudizhu.view import SEATS, Ending, Turn, View
+from core.doudizhu.variants import no_shuffle, two_players, wild_cards
+from core.doudizhu.view import Ending, Turn, View
 from core.errors import IllegalMove, Reason
 from core.protocols import check_seat
 from core.seeds import Stream, bot_seed
@@ -24,6 +25,7 @@ class Reveal:
     hands: tuple[Cards, ...]
     landlord: int
     stake: Stake
+    aside: Cards = ()  # the cards that nobody was dealt
 
     @property
     def landlord_won(self) -> bool:
@@ -65,6 +67,8 @@ class Game:
     doubles: tuple[Turn, ...] = ()
     ending: Ending | None = None
     position: str = field(default="", compare=False)  # as in `Start`
+    aside: Cards = ()  # the cards that nobody is dealt at a table of two
+    wild: int | None = None  # the wild rank, which is shown along with the extra cards
 
     @property
     def seats(self) -> int:
@@ -87,7 +91,7 @@ class Game:
     def reveal(self) -> Reveal | None:
         if self.to_act is not None or self.landlord is None:
             return None
-        return Reveal(self.hands, self.landlord, self.view(self.landlord).stake)
+        return Reveal(self.hands, self.landlord, self.view(self.landlord).stake, self.aside)
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -122,6 +126,7 @@ class Game:
             rules=self.rules,
             doubles=self.doubles,
             ending=self.ending,
+            wild=None if self.landlord is None else self.wild,
         )
 
     def faces(self, seat: int) -> Faces:
@@ -135,26 +140,30 @@ class Game:
         view.check(move)
         game = replace(self, moves=(*self.moves, move), to_act=(seat + 1) % self.seats)
         if view.phase == "playing":
-            return game._lay(seat, move)
+            return game._lay(seat, move, view.cards_to_go(seat))
         return game._bid(seat, move) if view.phase == "bidding" else game._double(seat, move)
 
     def with_landlord(self, landlord: int) -> "Game":
         """The deal with its bidding closed: `landlord` takes the extra cards."""
         hands = self._hands_with(landlord, tuple(sorted(self.hands[landlord] + self.extra)))
-        first = (landlord + 1) % SEATS if self.rules.doubling else landlord
+        first = (landlord + 1) % self.seats if self.rules.doubling else landlord
         return replace(self, hands=hands, landlord=landlord, to_act=first)
 
     def reshuffled(self, seat: int, seed: str) -> "Game":
         others = [other for other in range(self.seats) if other != seat]
         known = {other: self._extra_still_held(other) for other in others}
         pool = [card for other in others for card in without(self.hands[other], known[other])]
-        pool = Stream(f"reshuffle/{seed}").shuffled(pool + [*self.extra] * (self.landlord is None))
+        pool += [*self.aside, *self.extra * (self.landlord is None)]
+        pool = Stream(label := f"reshuffle/{seed}").shuffled(pool)
         hands = list(self.hands)
         for other in others:
             drawn = [pool.pop() for _ in range(len(hands[other]) - len(known[other]))]
             hands[other] = tuple(sorted([*known[other], *drawn]))
-        extra = tuple(pool) or self.extra
-        return replace(self, seed=seed, hands=tuple(hands), extra=extra, position="")
+        aside = tuple(sorted(pool.pop() for _ in self.aside))
+        game = replace(self, seed=seed, hands=tuple(hands), aside=aside, position="")
+        if self.landlord is not None:
+            return game
+        return replace(game, extra=tuple(pool), wild=_wild_rank(self.rules, label))
 
     @property
     def _shown_extra(self) -> Cards:
@@ -171,13 +180,18 @@ class Game:
 
     def _bid(self, seat: int, move: Move) -> "Game":
         game = replace(self, bids=(*self.bids, Turn(seat, move)))
-        if len(game.bids) < SEATS and move != Bid(HIGHEST_BID):
+        said = [turn.move for turn in game.bids]
+        if self.seats == 2:
+            over = two_players.bidding_is_over(said)
+        else:
+            over = len(said) >= SEATS or move == Bid(HIGHEST_BID)
+        if not over:
             return game
         bidders = [turn.seat for turn in game.bids if turn.move != PASS]
         if not bidders:
             dealt = _deal(self.seed, self.hand, self.redeal + 1, self.rules)
             return replace(dealt, moves=self.moves, position=self.position)
-        if len(game.bids) == SEATS and {CLAIM, GRAB} <= {turn.move for turn in game.bids}:
+        if len(said) == self.seats and {CLAIM, GRAB} <= set(said):
             return replace(game, to_act=bidders[0])  # the claimer has the last word
         return game.with_landlord(bidders[-1])
 
@@ -185,18 +199,17 @@ class Game:
         game = replace(self, doubles=(*self.doubles, Turn(seat, move)))
         return replace(game, to_act=seat) if seat == self.landlord else game
 
-    def _lay(self, seat: int, move: Move) -> "Game":
+    def _lay(self, seat: int, move: Move, cards_to_go: int) -> "Game":
         cards: Cards = ()
         if isinstance(move, Play):
-            cards = take(self.hands[seat], move.ranks, move.suits)
-            move = play_of(move.ranks)  # views carry no suits
-        left = without(self.hands[seat], cards)
+            cards = take(self.hands[seat], move.cards(self.wild), move.suits)
+            move = wild_cards.with_stand_ins(play_of(move.ranks), move.stand_ins)  # without suits
         return replace(
             self,
-            hands=self._hands_with(seat, left),
+            hands=self._hands_with(seat, without(self.hands[seat], cards)),
             plays=(*self.plays, Turn(seat, move)),
             laid=(*self.laid, cards),
-            to_act=self.to_act if left else None,
+            to_act=self.to_act if len(cards) < cards_to_go else None,
         )
 
     def _hands_with(self, seat: int, cards: Cards) -> tuple[Cards, ...]:
@@ -204,11 +217,24 @@ class Game:
 
 
 def _deal(seed: str, hand: int, redeal: int, rules: HouseRules) -> Game:
-    stream = Stream(f"cards/{seed}/{hand}/{redeal}")
-    deck = stream.shuffled(DECK)
-    hands = tuple(tuple(sorted(deck[s * HAND_SIZE :][:HAND_SIZE])) for s in range(SEATS))
-    extra = tuple(deck[-EXTRA_CARDS:])
-    return Game(seed, hands, extra, stream.below(SEATS), hand, redeal, rules=rules)
+    stream, clumped = Stream(label := f"cards/{seed}/{hand}/{redeal}"), rules.deal == "clumped"
+    deck = no_shuffle.clumped(rules.deck, stream) if clumped else stream.shuffled(rules.deck)
+    blocks = [tuple(sorted(deck[s * HAND_SIZE :][:HAND_SIZE])) for s in range(rules.seats)]
+    return Game(
+        seed,
+        hands=tuple(no_shuffle.handed_round(blocks, stream) if clumped else blocks),
+        extra=tuple(deck[-EXTRA_CARDS:]),
+        to_act=stream.below(rules.seats),
+        hand=hand,
+        redeal=redeal,
+        rules=rules,
+        aside=tuple(sorted(deck[rules.seats * HAND_SIZE : -EXTRA_CARDS])),
+        wild=_wild_rank(rules, label),
+    )
+
+
+def _wild_rank(rules: HouseRules, label: str) -> int | None:
+    return wild_cards.draw(rules.deck, label) if rules.wild else None
 
 
 def new_game(seed: str, hand: int = 1, rules: HouseRules = CLASSIC) -> Game:

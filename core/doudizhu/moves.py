@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import Enum
 from typing import TypeAlias
 
-from core.doudizhu.cards import Card, ranks_of
+from core.doudizhu.cards import Card, ranks_of, take
 from core.doudizhu.plays import Play, play_of
 from core.errors import IllegalMove, Reason
 
@@ -51,7 +51,13 @@ PASS = Pass()
 CLAIM, GRAB, DOUBLE = Declaration
 
 
-def pick(cards: Iterable[Card]) -> Play:
-    """The play made of exactly these cards, so that they are the ones to leave the hand."""
-    picked = sorted(cards)
-    return replace(play_of(ranks_of(picked)), suits="".join(card.suit for card in picked))
+def pick(cards: Iterable[Card], reading: Play | None = None, wild: int | None = None) -> Play:
+    """The play made of exactly these cards, so that they are the ones to leave the hand.
+
+    Where wild cards are among them, `reading` says what they count as.
+    """
+    picked = tuple(sorted(cards))
+    play = reading or play_of(ranks_of(picked))
+    if tuple(sorted(play.cards(wild))) != ranks_of(picked):
+        raise IllegalMove(Reason.CARDS_NOT_HELD)
+    return replace(play, suits="".join(card.suit for card in take(picked, play.cards(wild))))

@@ -12,9 +12,9 @@ from core.doudizhu.filling import Laid, Pile, fill
 from core.doudizhu.game import EXTRA_CARDS, HAND_SIZE, Game, new_game
 from core.doudizhu.moves import CLAIM, DOUBLE, GRAB, PASS, Bid, Move
 from core.doudizhu.plays import Play
-from core.doudizhu.positions import FACTS, begin, from_deal, from_position
-from core.doudizhu.rules import HouseRules
-from core.doudizhu.view import SEATS, View
+from core.doudizhu.positions import FACTS, begin, from_deal, from_position, read_wild_rank
+from core.doudizhu.rules import SEATS, HouseRules
+from core.doudizhu.view import View
 from core.doudizhu.words import parse_move, rules_shown_by
 from core.errors import Flaw, IllegalMove, ImpossibleGame, Reason
 from core.protocols import Notation
@@ -35,6 +35,8 @@ class Step(NamedTuple):
 
 def count_seats(sheet: Sheet) -> int:
     """Two short hands on a line each are an ending for two. Any other hands are part of a deal."""
+    if "hands" not in sheet.facts and _rules(sheet).seats == 2:
+        return 2
     if "hands" in sheet.facts:
         if len(hands := sheet.facts["hands"].piles()) > SEATS:
             raise sheet.facts["hands"].refusal(Flaw.SEAT_COUNT, "a deal has three hands")
@@ -44,18 +46,22 @@ def count_seats(sheet: Sheet) -> int:
     return 2 if len(piles) == 2 and short and "extra" not in sheet.facts else SEATS
 
 
-def read(sheet: Sheet) -> Game:
-    rules = rules_shown_by(entry.text[:LONGEST_MOVE_TEXT] for entry in sheet.moves)
+def _rules(sheet: Sheet) -> HouseRules:
     if "rules" in sheet.facts:
-        rules = HouseRules.parse(sheet.read("rules", HouseRules.parse))
-    steps = [_step(entry) for entry in sheet.moves]
+        return HouseRules.parse(sheet.read("rules", HouseRules.parse))
+    rules = rules_shown_by(entry.text[:LONGEST_MOVE_TEXT] for entry in sheet.moves)
+    return replace(rules, wild=rules.wild or "wild" in sheet.facts)
+
+
+def read(sheet: Sheet) -> Game:
+    rules, steps = _rules(sheet), [_step(entry) for entry in sheet.moves]
     if "seed" in sheet.facts and not sheet.piles:
         sheet.allow(("hand", "landlord"))
         return _play(_seeded(sheet, rules, steps), steps, sheet)
     unknown = FILLED_IN in sheet.need("hands").text
     whole_deal = "extra" in sheet.facts or unknown or any(step.bids for step in steps)
-    if whole_deal or "landlord" not in sheet.facts:
-        sheet.allow(("hands", "extra", "landlord", "turn"))
+    if whole_deal or rules.wild or rules.seats == 2 or "landlord" not in sheet.facts:
+        sheet.allow(("hands", "extra", "landlord", "turn", "wild"))
         return _read_deal(sheet, rules, steps)
     sheet.allow(("hands", "landlord", "turn", "standing", "by"))
     return _play(_ending(sheet), steps, sheet)
@@ -82,12 +88,16 @@ def position_of(positions: Sequence[Game], seat: int) -> tuple[str, int]:
         return dealt.position, 0
     hands = [*dealt.hands[seat:], *dealt.hands[:seat]]
     if dealt.landlord is None:
-        start = {"turn": ((dealt.to_act or 0) - seat) % SEATS}
+        start = {"turn": ((dealt.to_act or 0) - seat) % dealt.seats}
     else:
-        start = {"landlord": (landlord := (dealt.landlord - seat) % SEATS)}
+        start = {"landlord": (landlord := (dealt.landlord - seat) % dealt.seats)}
         hands[landlord] = without(hands[landlord], dealt.extra)
     *piles, extra = (write_ranks(ranks_of(pile)) for pile in (*hands, dealt.extra))
-    return write_position(piles, extra=extra, **start), len(dealt.moves)
+    return write_position(piles, extra=extra, **start, wild=_wild_letter(dealt)), len(dealt.moves)
+
+
+def _wild_letter(game: Game) -> str | None:
+    return None if game.wild is None else RANKS[game.wild]
 
 
 def heading(game: Game) -> dict[str, str]:
@@ -106,6 +116,8 @@ def heading(game: Game) -> dict[str, str]:
     written = {"hands": " / ".join(map(_as_typed, hands))}
     if extra:
         written["extra"] = _as_typed(extra)
+    if "wild" in stated:
+        written["wild"] = stated["wild"]
     if "landlord" in stated:
         written["landlord"] = landlord
     if "standing" in stated:
@@ -135,7 +147,8 @@ def _seeded(sheet: Sheet, rules: HouseRules, steps: Sequence[Step]) -> Game:
     if landlord is None:
         return game
     *hands, extra = (write_ranks(ranks_of(pile)) for pile in (*game.hands, game.extra))
-    return from_deal(hands, extra, landlord=landlord, seed=game.seed, rules=rules)
+    wild = _wild_letter(game)
+    return from_deal(hands, extra, landlord=landlord, seed=game.seed, rules=rules, wild=wild)
 
 
 def _given_landlord(sheet: Sheet, steps: Sequence[Step]) -> int | None:
@@ -157,18 +170,21 @@ def _read_deal(sheet: Sheet, rules: HouseRules, steps: Sequence[Step]) -> Game:
     if "landlord" not in sheet.facts and "extra" not in sheet.facts and _is_ending(hands):
         sheet.need("landlord")
     with typed.blamed():
-        if len(hands) != SEATS:
-            raise typed.refusal(Flaw.SEAT_COUNT, "a deal has three hands")
+        if len(hands) != rules.seats:
+            raise typed.refusal(Flaw.SEAT_COUNT, f"a deal has {rules.seats} hands")
         given, first = _given_landlord(sheet, steps), sheet.first_seat()
         if not steps and given is None:
             given = next((s for s, hand in enumerate(hands) if hand.includes_extra), None)
         landlord = _winner_of_bidding(rules, first, steps) if given is None else given
-        plays = [(entry, move.ranks) for entry, move in steps if isinstance(move, Play)]
-        shortage = fill(hands, extra, landlord, [Laid(entry.seat, ranks) for entry, ranks in plays])
+        wild = _wild_rank(sheet, rules, shown=landlord is not None)
+        plays = [(entry, move.cards(wild)) for entry, move in steps if isinstance(move, Play)]
+        laid = [Laid(entry.seat, ranks) for entry, ranks in plays]
+        shortage = fill(hands, extra, landlord, laid, rules.deck)
         turn = first if given is None else None
         held = write_ranks(rank for hand in hands for rank in hand.handed_back) or None
+        letter = None if wild is None else RANKS[wild]
         position = write_position(
-            map(str, hands), extra=extra, held=held, landlord=given, turn=turn
+            map(str, hands), extra=extra, held=held, landlord=given, turn=turn, wild=letter
         )
         game = begin(Start(str(rules), sheet.seed, 1, position))
     try:
@@ -179,6 +195,14 @@ def _read_deal(sheet: Sheet, rules: HouseRules, steps: Sequence[Step]) -> Game:
             detail = f"no {rank} is left for {entry.text}"
             raise ImpossibleGame(Flaw.TOO_MANY_OF_A_RANK, detail, rank, entry.line) from None
         raise
+
+
+def _wild_rank(sheet: Sheet, rules: HouseRules, shown: bool) -> int | None:
+    """Once the table has been `shown` it, the text must say which it was."""
+    if "wild" not in sheet.facts and not (rules.wild and shown):
+        return None
+    with sheet.need("wild").blamed():
+        return read_wild_rank(sheet.text("wild"), rules)
 
 
 def _hands(sheet: Sheet) -> list[Pile]:
@@ -221,7 +245,7 @@ def _play(game: Game, steps: Sequence[Step], sheet: Sheet) -> Game:
         with entry.blamed():
             game = _pass_until(game, entry.seat, move).play(move)
             if game.redeal and "seed" not in sheet.facts:
-                raise entry.refusal(Flaw.DEALT_AGAIN, "all three passed")
+                raise entry.refusal(Flaw.DEALT_AGAIN, "everyone passed")
     named = sheet.facts.get("landlord")
     if named and game.landlord not in (None, named.seat):
         raise named.refusal(Flaw.WRONG_LANDLORD, "another seat won the bidding")

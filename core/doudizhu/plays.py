@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from enum import Enum
+from enum import Enum, IntEnum, auto
 from functools import lru_cache
 from itertools import combinations, combinations_with_replacement
 from typing import NamedTuple
@@ -15,7 +15,6 @@ from core.doudizhu.cards import (
     RED_JOKER,
     Counts,
     count_ranks,
-    write_ranks,
 )
 from core.errors import IllegalMove, Reason
 
@@ -37,37 +36,68 @@ class Shape(Enum):
     ROCKET = "rocket"
 
 
+class Bomb(IntEnum):
+    """From low to high. The classic game has only hard bombs and the rocket."""
+
+    SOFT = auto()  # with stand-ins
+    HARD = auto()
+    WILD = auto()  # the four wild cards
+    ROCKET = auto()
+
+
+STAR = "*"  # follows a rank that a wild card stands for
+
+
 @dataclass(frozen=True, slots=True)
 class Play:
     """Cards laid down together: a body of `length` consecutive ranks from `rank` up, and spares."""
 
-    ranks: tuple[int, ...]  # every card, low to high
+    ranks: tuple[int, ...]  # what every card counts as, low to high
     shape: Shape = field(compare=False)
     rank: int = field(compare=False)
     length: int = field(compare=False)
     suits: str = field(default="", compare=False)  # as picked, for display; jokers have none
+    stand_ins: tuple[int, ...] = ()  # those of `ranks` that wild cards stand for, low to high
 
     def __str__(self) -> str:
-        return write_ranks(self.ranks)
+        return "".join(RANKS[rank] + STAR * stands_in for rank, stands_in in self._marked())
+
+    def cards(self, wild: int | None) -> tuple[int, ...]:
+        """The ranks of the cards that leave the hand, in step with `ranks`."""
+        if wild is None or not self.stand_ins:
+            return self.ranks
+        return tuple(wild if stands_in else rank for rank, stands_in in self._marked())
 
     @property
     def doubles(self) -> bool:
         """Whether this is a bomb or the rocket."""
         return self.shape in (Shape.BOMB, Shape.ROCKET)
 
-    def beats(self, other: "Play") -> bool:
-        return self.refusal(other) is None
+    def bomb_kind(self, wild: int | None = None) -> Bomb | None:
+        if self.shape is not Shape.BOMB:
+            return Bomb.ROCKET if self.shape is Shape.ROCKET else None
+        return Bomb.SOFT if self.stand_ins else Bomb.WILD if self.rank == wild else Bomb.HARD
 
-    def refusal(self, standing: "Play") -> Reason | None:
+    def beats(self, other: "Play", wild: int | None = None) -> bool:
+        return self.refusal(other, wild) is None
+
+    def refusal(self, standing: "Play", wild: int | None = None) -> Reason | None:
         """Why this does not top `standing`, or None if it does."""
-        if self.doubles != standing.doubles:
-            return None if self.doubles else Reason.WRONG_SHAPE
-        # The rocket's rank is the black joker's, so it compares as the highest bomb.
-        if not self.doubles and self.shape is not standing.shape:
+        if kind := self.bomb_kind(wild):
+            other = standing.bomb_kind(wild) or 0
+            return None if (kind, self.rank) > (other, standing.rank) else Reason.TOO_LOW
+        if self.shape is not standing.shape:
             return Reason.WRONG_SHAPE
         if self.length != standing.length:
             return Reason.WRONG_LENGTH
         return None if self.rank > standing.rank else Reason.TOO_LOW
+
+    def _marked(self) -> list[tuple[int, bool]]:
+        """Each rank, and whether a wild card stands for it. A rank's real cards come first."""
+        return [
+            (rank, self.ranks[at:].count(rank) <= self.stand_ins.count(rank))
+            for at, rank in enumerate(self.ranks)
+        ]
 
 
 ROCKET = Play((BLACK_JOKER, RED_JOKER), Shape.ROCKET, BLACK_JOKER, 1)
@@ -105,15 +135,17 @@ PATTERNS = {
 @lru_cache(maxsize=512)
 def plays_from(hand: Counts, standing: Play | None = None) -> tuple[Play, ...]:
     """Every play in `hand` that tops `standing`, ordered by shape, length, rank and spares."""
-    if standing is None:
-        kinds = [(shape, n) for shape, pattern in PATTERNS.items() for n in pattern.lengths]
-    else:
-        kinds = [] if standing.doubles else [(standing.shape, standing.length)]
-        kinds.append((Shape.BOMB, 1))
-    plays = [play for shape, length in kinds for play in _plays(hand, shape, length)]
+    plays = [play for kind in kinds_against(standing) for play in _plays(hand, *kind)]
     if hand[BLACK_JOKER] and hand[RED_JOKER]:
         plays.append(ROCKET)
     return tuple(play for play in plays if standing is None or play.beats(standing))
+
+
+def kinds_against(standing: Play | None) -> list[tuple[Shape, int]]:
+    """The shapes and lengths that may be played on `standing`, but for the rocket."""
+    if standing is None:
+        return [(shape, n) for shape, pattern in PATTERNS.items() for n in pattern.lengths]
+    return [(standing.shape, standing.length)] * (not standing.doubles) + [(Shape.BOMB, 1)]
 
 
 @lru_cache(maxsize=2048)
@@ -138,12 +170,12 @@ def _plays(hand: Counts, shape: Shape, length: int) -> Iterator[Play]:
         run = run + 1 if hand[top] >= pattern.width else 0
         if run >= length:
             body = range(top - length + 1, top + 1)
-            for spares in _spares(hand, body, pattern):
+            for spares in spare_ranks(hand, body, pattern):
                 ranks = sorted([*body] * pattern.width + [*spares] * pattern.spare_width)
                 yield Play(tuple(ranks), shape, body[0], length)
 
 
-def _spares(hand: Counts, body: range, pattern: Pattern) -> Iterator[tuple[int, ...]]:
+def spare_ranks(hand: Counts, body: range, pattern: Pattern) -> Iterator[tuple[int, ...]]:
     """The ranks that may go with `body`, by the house rules."""
     wanted = pattern.spares * len(body)
     if not wanted:

@@ -6,8 +6,8 @@ from dataclasses import replace
 from core.doudizhu.card_words import parse_ranks
 from core.doudizhu.cards import (
     DECK,
-    DECK_COUNTS,
     RANKS,
+    TWO,
     Cards,
     count_ranks,
     ranks_of,
@@ -19,15 +19,15 @@ from core.doudizhu.cards import (
 from core.doudizhu.game import EXTRA_CARDS, HAND_SIZE, Game, new_game
 from core.doudizhu.moves import PASS
 from core.doudizhu.plays import Play
-from core.doudizhu.rules import CLASSIC, HouseRules
-from core.doudizhu.view import SEATS, Ending, Turn
+from core.doudizhu.rules import CLASSIC, SEATS, HouseRules
+from core.doudizhu.view import Ending, Turn
 from core.doudizhu.words import parse_move
 from core.errors import Flaw, ImpossibleGame
 from core.protocols import check_seat
 from core.starts import FILLED_IN, Start, read_position, read_seat, write_position
 
 # What a position may state. `held` is those of `extra` that were typed in a partly known hand.
-FACTS = ("extra", "held", "landlord", "turn", "standing", "by")
+FACTS = ("extra", "held", "landlord", "turn", "standing", "by", "wild")
 
 
 def from_deal(
@@ -38,28 +38,33 @@ def from_deal(
     landlord: int | None = None,
     seed: str = "",
     rules: HouseRules = CLASSIC,
+    wild: str | None = None,
 ) -> Game:
-    """A game from three texts of 17 cards and the extra three. `seed` makes any redeal.
+    """A game from each seat's 17 cards and the extra three. `seed` makes any redeal.
 
     With `landlord` there is no bidding and the stake is 1. Otherwise `first_bidder` speaks
-    first, by default seat 0.
+    first, by default seat 0. Rules with wild cards have the rank `wild`, or else the seed's.
     """
     if first_bidder is not None and landlord is not None:
         raise ValueError("give first_bidder or landlord, not both")
-    first = landlord or first_bidder or 0
-    check_seat(first, SEATS)
+    first, rules = landlord or first_bidder or 0, HouseRules.given(rules)
+    check_seat(first, rules.seats)
     piles = [_read_pile(text) for text in (*hands, extra)]
-    if [len(pile) for pile in piles] != [HAND_SIZE] * SEATS + [EXTRA_CARDS]:
-        detail = f"a deal is three hands of {HAND_SIZE} cards and {EXTRA_CARDS} extra"
+    if [len(pile) for pile in piles] != [HAND_SIZE] * rules.seats + [EXTRA_CARDS]:
+        detail = f"a deal is {rules.seats} hands of {HAND_SIZE} cards and {EXTRA_CARDS} extra"
         raise ImpossibleGame(Flaw.HAND_SIZE, detail)
-    *dealt, shown, _ = _draw(piles)
+    *dealt, shown, aside = _draw(piles, rules.deck)
+    rank = new_game(seed, rules=rules).wild if wild is None else read_wild_rank(wild, rules)
     position = write_position(
-        map(write_ranks, piles[:SEATS]),
-        extra=write_ranks(piles[SEATS]),
+        map(write_ranks, piles[:-1]),
+        extra=write_ranks(piles[-1]),
         landlord=landlord,
         turn=first if landlord is None else None,
+        wild=None if rank is None else RANKS[rank],
     )
-    game = Game(seed, tuple(dealt), shown, first, rules=HouseRules.given(rules), position=position)
+    game = Game(
+        seed, tuple(dealt), shown, first, rules=rules, position=position, aside=aside, wild=rank
+    )
     return game if landlord is None else game.with_landlord(landlord)
 
 
@@ -86,7 +91,7 @@ def from_position(
         raise ImpossibleGame(Flaw.EMPTY_SEAT, "every hand of an ending holds a card")
     turns = _given_turns(standing, standing_seat, to_act, seats)
     played = [move.ranks if isinstance(move, Play) else () for _, move in turns]
-    *drawn, rest = _draw([*piles, *played])
+    *drawn, rest = _draw([*piles, *played], DECK)
     table = {"standing": turns[0].move, "by": turns[0].seat} if turns else {}
     return Game(
         seed="",
@@ -110,15 +115,31 @@ def begin(start: Start) -> Game:
         read_seat(facts[name]) if name in facts else None for name in ("landlord", "turn", "by")
     )
     if "extra" in facts:
-        game = from_deal(hands, facts["extra"], turn, landlord=landlord, rules=rules)
+        extra, wild = facts["extra"], facts.get("wild")
+        game = from_deal(
+            hands, extra, turn, landlord=landlord, seed=start.seed, rules=rules, wild=wild
+        )
+    elif rules.wild or rules.seats == 2 or "wild" in facts:
+        raise ImpossibleGame(Flaw.BAD_POSITION, "an ending has no wild cards and no allowance")
     else:
         game = from_position(hands, landlord or 0, turn, facts.get("standing"), by)
     return replace(game, seed=start.seed, position=start.position)
 
 
-def check_supply(ranks: Sequence[int]) -> None:
+def read_wild_rank(text: str, rules: HouseRules) -> int:
+    if not rules.wild:
+        raise ImpossibleGame(Flaw.BAD_RULES, "these rules have no wild cards")
+    ranks, lowest = _read_pile(text), rules.deck[0].rank
+    if len(ranks) != 1 or not lowest <= ranks[0] <= TWO:
+        detail = f"the wild rank is one from {RANKS[lowest]} to 2, not {text!r}"
+        raise ImpossibleGame(Flaw.BAD_WILD_RANK, detail, text)
+    return ranks[0]
+
+
+def check_supply(ranks: Sequence[int], deck: Cards) -> None:
     """Refuses more cards of a rank than the deck has."""
-    for name, held, most in zip(RANKS, count_ranks(ranks), DECK_COUNTS, strict=True):
+    supply = count_ranks(ranks_of(deck))
+    for name, held, most in zip(RANKS, count_ranks(ranks), supply, strict=True):
         if held > most:
             detail = f"the deck has {most} of {name}, not {held}"
             raise ImpossibleGame(Flaw.TOO_MANY_OF_A_RANK, detail, text=name)
@@ -130,10 +151,10 @@ def _read_pile(text: str) -> tuple[int, ...]:
     return read_ranks(text) if letters_alone else parse_ranks(text)
 
 
-def _draw(piles: Sequence[Sequence[int]]) -> list[Cards]:
+def _draw(piles: Sequence[Sequence[int]], deck: Cards) -> list[Cards]:
     """Cards for each pile of ranks, and then the rest of the deck."""
-    check_supply([rank for pile in piles for rank in pile])
-    deck, drawn = DECK, []
+    check_supply([rank for pile in piles for rank in pile], deck)
+    drawn = []
     for pile in piles:
         drawn.append(take(deck, pile))
         deck = without(deck, drawn[-1])
@@ -149,7 +170,7 @@ def _given_turns(
     play = parse_move(str(standing)) if standing else None
     by = (to_act - 1) % seats if by is None else by
     check_seat(by, seats)
-    if not isinstance(play, Play) or by == to_act:
+    if not isinstance(play, Play) or play.stand_ins or by == to_act:
         raise ImpossibleGame(
             Flaw.BAD_STANDING_PLAY, "it is cards, laid by a seat that is not to act"
         )

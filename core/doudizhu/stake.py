@@ -1,6 +1,7 @@
 """What a hand is played for."""
 
 from dataclasses import dataclass
+from math import prod
 
 
 @dataclass(frozen=True, slots=True)
@@ -8,17 +9,35 @@ class Stake:
     """What each peasant wins or loses, with its working."""
 
     bid: int
-    bombs: int = 0
+    bombs: int = 0  # of four real cards
     rocket: bool = False
     spring: bool = False
     anti_spring: bool = False
     grabs: int = 0
     doubled: tuple[int, ...] = ()  # the seats that said `double`
+    wild: bool = False  # whether there are wild cards, with which all but soft bombs count twice
+    soft_bombs: int = 0
+    wild_bomb: bool = False
+
+    @property
+    def multipliers(self) -> dict[str, int]:
+        """What has multiplied the bid and by how much, under the names of these fields."""
+        hard = 4 if self.wild else 2
+        factors = {
+            "grabs": 2**self.grabs,
+            "soft_bombs": 2**self.soft_bombs,
+            "bombs": hard**self.bombs,
+            "wild_bomb": hard**self.wild_bomb,
+            "rocket": hard**self.rocket,
+            "spring": 2**self.spring,
+            "anti_spring": 2**self.anti_spring,
+        }
+        return {name: factor for name, factor in factors.items() if factor > 1}
 
     @property
     def value(self) -> int:
         """Before any seat's double."""
-        return self.bid << (self.grabs + self.bombs + self.rocket + self.spring + self.anti_spring)
+        return self.bid * prod(self.multipliers.values())
 
     def by_seat(self, landlord: int, seats: int) -> tuple[int, ...]:
         """What each seat wins or loses. Each peasant settles with the landlord apart."""

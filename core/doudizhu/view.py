@@ -1,5 +1,7 @@
 """What one seat knows: its own ranks and what the whole table sees."""
 
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -15,12 +17,11 @@ from core.doudizhu.moves import (
     Move,
     Pass,
 )
-from core.doudizhu.plays import Play, Shape, plays_from
-from core.doudizhu.rules import CLASSIC, HouseRules
+from core.doudizhu.plays import Bomb, Play, play_of, plays_from
+from core.doudizhu.rules import CLASSIC, SEATS, HouseRules
 from core.doudizhu.stake import Stake
+from core.doudizhu.variants import two_players, wild_cards
 from core.errors import IllegalMove, Reason
-
-SEATS = 3  # of a dealt game; an ending may have two
 
 Phase: TypeAlias = Literal["bidding", "doubling", "playing"]
 
@@ -52,6 +53,7 @@ class View:
     rules: HouseRules = CLASSIC
     doubles: tuple[Turn, ...] = ()  # passes included
     ending: Ending | None = None
+    wild: int | None = None  # the wild rank, once the landlord is settled
 
     @property
     def seats(self) -> int:
@@ -61,7 +63,7 @@ class View:
     def phase(self) -> Phase:
         if self.landlord is None:
             return "bidding"
-        return "doubling" if self.rules.doubling and len(self.doubles) < SEATS else "playing"
+        return "doubling" if self.rules.doubling and len(self.doubles) < self.seats else "playing"
 
     @property
     def highest_bid(self) -> int:
@@ -70,6 +72,22 @@ class View:
     @property
     def claimer(self) -> int | None:
         return next((seat for seat, move in self.bids if move is CLAIM), None)
+
+    @property
+    def grabs(self) -> int:
+        return sum(move is GRAB for _, move in self.bids)
+
+    @property
+    def allowance(self) -> int:
+        """A peasant wins on being left with so many cards or fewer."""
+        return self.grabs if self.rules.seats == 2 else 0
+
+    def allowance_of(self, seat: int) -> int:
+        return 0 if self.landlord in (None, seat) else self.allowance
+
+    def cards_to_go(self, seat: int) -> int:
+        """How many cards `seat` must still play to win."""
+        return max(self.counts[seat] - self.allowance_of(seat), 0)
 
     @property
     def standing(self) -> Play | None:
@@ -89,35 +107,41 @@ class View:
 
     @property
     def out_of_play(self) -> tuple[int, ...]:
-        """The ranks that an ending left out, low to high."""
+        """The ranks that an ending or a shorter deck leaves out, low to high."""
+        if self.rules.seats == 2:
+            return two_players.LEFT_OUT
         return self.ending.out_of_play if self.ending else ()
 
     @property
     def unseen(self) -> Counts:
         """By rank, the cards that are not in this hand, played or out of play."""
-        played = (r for _, move in self.plays if isinstance(move, Play) for r in move.ranks)
+        plays = (move for _, move in self.plays if isinstance(move, Play))
+        played = (rank for play in plays for rank in play.cards(self.wild))
         seen = count_ranks((*self.hand, *played, *self.out_of_play))
         return tuple(total - n for total, n in zip(DECK_COUNTS, seen, strict=True))
 
     @property
     def stake(self) -> Stake:
         """So far; a spring shows only once the hand is over."""
-        grabs = sum(move is GRAB for _, move in self.bids)
         if self.landlord is None:
-            return Stake(self.highest_bid if self.claimer is None else 1, grabs=grabs)
+            return Stake(self.highest_bid if self.claimer is None else 1, grabs=self.grabs)
         turns = self.plays[self.ending.given_turns :] if self.ending else self.plays
-        made = [(seat, move.shape) for seat, move in turns if isinstance(move, Play)]
+        made = [(seat, move) for seat, move in turns if isinstance(move, Play)]
+        bombs = [play.bomb_kind(self.wild) for _, play in made]
         by_landlord = sum(seat == self.landlord for seat, _ in made)
         landlord_won = not self.counts[self.landlord]
         may_spring = self.to_act is None and self.ending is None
         return Stake(
             bid=self.highest_bid or 1,  # a claim, or a deal without bidding, is played for 1
-            bombs=sum(shape is Shape.BOMB for _, shape in made),
-            rocket=any(shape is Shape.ROCKET for _, shape in made),
+            bombs=bombs.count(Bomb.HARD),
+            rocket=Bomb.ROCKET in bombs,
             spring=may_spring and landlord_won and by_landlord == len(made),
             anti_spring=may_spring and not landlord_won and by_landlord == 1,
-            grabs=grabs,
+            grabs=self.grabs,
             doubled=tuple(seat for seat, move in self.doubles if move is DOUBLE),
+            wild=self.rules.wild,
+            soft_bombs=bombs.count(Bomb.SOFT),
+            wild_bomb=Bomb.WILD in bombs,
         )
 
     def legal_moves(self) -> tuple[Move, ...]:
@@ -125,13 +149,24 @@ class View:
         if self.to_act != self.seat:
             return ()
         if self.phase == "playing":
-            plays = plays_from(count_ranks(self.hand), self.standing)
+            plays = self.plays_from(self.hand, self.standing)
             return (PASS, *plays) if self.standing else plays
         if self.phase == "doubling":
             return PASS, DOUBLE
         if self.rules.bidding == "grab":
             return PASS, CLAIM if self.claimer is None else GRAB
         return (PASS, *map(Bid, range(self.highest_bid + 1, HIGHEST_BID + 1)))
+
+    def plays_from(self, ranks: Iterable[int], standing: Play | None = None) -> tuple[Play, ...]:
+        """Every play within these cards that tops `standing`."""
+        if self.wild is None:
+            return plays_from(count_ranks(ranks), standing)
+        return wild_cards.plays_from(count_ranks(ranks), self.wild, standing)
+
+    def readings(self, ranks: Iterable[int]) -> list[Play]:
+        """The plays of exactly these cards that top the table, the likeliest first."""
+        standing, plays = self.standing, readings(ranks, self.wild)
+        return [play for play in plays if standing is None or play.beats(standing, self.wild)]
 
     def check(self, move: Move) -> None:
         if reason := self._refusal(move):
@@ -172,6 +207,20 @@ class View:
     def _play_refusal(self, play: Play) -> Reason | None:
         if self.phase != "playing":
             return Reason.STILL_BIDDING if self.phase == "bidding" else Reason.STILL_DOUBLING
-        if any(play.ranks.count(rank) > self.hand.count(rank) for rank in play.ranks):
+        if play.stand_ins and self.wild is None:
+            return Reason.NOT_IN_THESE_RULES
+        if self.wild in play.stand_ins:  # as its own rank, a wild card is no stand-in
+            return Reason.BAD_STAND_IN
+        cards = play.cards(self.wild)
+        if any(cards.count(rank) > self.hand.count(rank) for rank in cards):
             return Reason.CARDS_NOT_HELD
-        return play.refusal(self.standing) if self.standing else None
+        return play.refusal(self.standing, self.wild) if self.standing else None
+
+
+def readings(ranks: Iterable[int], wild: int | None = None) -> list[Play]:
+    """The plays of exactly these cards, the likeliest first. Only wild cards make it several."""
+    if wild is not None:
+        return wild_cards.readings(ranks, wild)
+    with suppress(IllegalMove):
+        return [play_of(tuple(sorted(ranks)))]
+    return []

@@ -8,9 +8,10 @@ from dataclasses import replace
 from core.doudizhu.card_words import parse_ranks
 from core.doudizhu.cards import BLACK_JOKER, RANKS, SUITS, read_ranks
 from core.doudizhu.moves import CLAIM, DOUBLE, GRAB, HIGHEST_BID, PASS, Bid, Move
-from core.doudizhu.plays import Play, play_of
+from core.doudizhu.plays import STAR, Play, play_of
 from core.doudizhu.rules import HouseRules
 from core.doudizhu.small_words import without_first_article
+from core.doudizhu.variants.wild_cards import with_stand_ins
 from core.errors import IllegalMove, Reason
 from core.starts import FILLED_IN
 from core.text import NUMBERS, spellings, tidy, translate
@@ -38,6 +39,8 @@ def parse_move(text: str) -> Move:
     plain = tidy(text).removeprefix("I ")
     if plain in _SAYINGS:
         return _SAYINGS[plain]
+    if STAR in plain:
+        return _with_stars(plain)
     if plain and set(plain) <= set(RANKS):
         with suppress(IllegalMove):  # `BJJJ` is a play only if its `BJ` is two cards
             return play_of(read_ranks(plain))
@@ -50,13 +53,23 @@ def parse_move(text: str) -> Move:
     raise IllegalMove(Reason.NOT_A_MOVE)
 
 
+def _with_stars(plain: str) -> Play:
+    """A star makes a stand-in of the card before it, so each card is written out: `9 10* J Q K`."""
+    cards = plain.replace("10", "T").replace(" ", "")
+    if not re.fullmatch(rf"(?:[{RANKS}]\*?)+", cards):
+        raise IllegalMove(Reason.NOT_A_MOVE)
+    reading = play_of(read_ranks(cards.replace(STAR, "")))
+    return with_stand_ins(reading, read_ranks(re.findall(r"(.)\*", cards)))
+
+
 def rules_shown_by(texts: Iterable[str]) -> HouseRules:
     """The house rules that these moves can only have been made under."""
     said = set(map(tidy, texts))
     moves = {_SAYINGS.get(text) for text in said}
     grabs = moves & {CLAIM, GRAB} or said & set(_NO_GRAB.split("|"))
     doubles = DOUBLE in moves or said & set(_NO_DOUBLE.split("|"))
-    return HouseRules("grab" if grabs else "points", bool(doubles))
+    wild = any(re.search(rf"[0{RANKS}]\*", text) for text in said)
+    return HouseRules("grab" if grabs else "points", bool(doubles), wild=wild)
 
 
 def write_move(move: Move) -> str:

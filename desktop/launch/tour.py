@@ -56,7 +56,7 @@ def steps(window: Window, kind: GameKind) -> Iterator[str]:
         raise Failed("the game was not recorded")
     yield f"{len(table.game.moves)} moves, scores {table.game.scores}"
 
-    *_, rules = kind.house_rules.presets().values()
+    *_, rules = kind.presets().values()
     game = core.GAMES[kind.name].begin(core.Start(str(rules), "self-test"))
     table = _play(window, routes.AtTable(Table.scratch(slot, game)))
     yield f"{len(table.game.moves)} moves under the rules {rules}"

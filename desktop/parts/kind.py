@@ -66,7 +66,9 @@ class Sequel(NamedTuple):
 
 
 def seated_as(preset: HouseRules, rules: HouseRules) -> HouseRules:
-    """`preset`, for as many players as `rules` have."""
+    """`preset`, for as many players as `rules` have, unless presets differ in that."""
+    if any("seats" in options for options in preset.PRESETS.values()):
+        return preset
     seats = {name: value for name, value in vars(rules).items() if name == "seats"}
     return replace(preset, **seats)
 
@@ -124,6 +126,9 @@ class GameKind(ABC):
     def has_coach(self) -> bool:
         return "master" in ai.LEVELS[self.name] and ai.is_available(self.name, "master")
 
+    def coaches(self, rules: HouseRules) -> bool:
+        return self.has_coach and ai.master_knows(rules)
+
     @property
     def house_rules(self) -> type[HouseRules]:
         return GAMES[self.name].house_rules
@@ -132,12 +137,18 @@ class GameKind(ABC):
         """By the names of the options of `house_rules`."""
         return {}
 
+    def presets(self) -> dict[str, HouseRules]:
+        """Those that the app offers: all of their options are in `rule_options`."""
+        offered, every = self.rule_options().keys(), self.house_rules.PRESETS
+        presets = self.house_rules.presets().items()
+        return {name: rules for name, rules in presets if every[name].keys() <= offered}
+
     def preset_name(self, preset: str) -> str:
         return tr("Classic")
 
     def preset_of(self, rules: HouseRules) -> str | None:
         """The preset that `rules` are, however many sit down to it."""
-        presets = self.house_rules.presets().items()
+        presets = self.presets().items()
         return next((name for name, preset in presets if seated_as(preset, rules) == rules), None)
 
     def changed_rules(self, rules: HouseRules, base: HouseRules | None = None) -> list[str]:

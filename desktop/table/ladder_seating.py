@@ -11,7 +11,7 @@ from desktop.shell.protocol import Shell
 from desktop.shell.question import Choice
 from desktop.shell.routes import AtTable, Stacking
 from desktop.table import match_seating
-from desktop.table.seating import replace_table, selected_rules, unavailable_text
+from desktop.table.seating import refusal_of, replace_table, selected_rules, unavailable_text
 from desktop.table.text.rating import giving_up_text
 from desktop.ui.i18n import tr
 
@@ -64,13 +64,14 @@ def visit(shell: Shell, game: str, host: str) -> None:
 
 def around(shell: Shell, game: str, host: str) -> Sequence[str]:
     """The opponents at a new table where the `host` sits next to the player."""
-    seats = GAMES[game].begin(Start(str(selected_rules(shell, game)), "any")).seats
-    return [host, *neighbours(game, host, seats - 2)]
+    rules = str(selected_rules(shell, game))
+    seats = GAMES[game].begin(Start(rules, "any")).seats
+    return [host, *neighbours(game, host, seats - 2, rules)]
 
 
 def _sit_if_able(shell: Shell, table: Table) -> None:
     """An imported table may have a bot that needs the compiled engine, which is missing here."""
-    if all(ai.is_available(table.slot.game, bot) for bot in table.opponents):
-        shell.go(AtTable(table))
+    if refusal := refusal_of(table.slot.game, table.opponents, table.game.rules):
+        shell.warn(refusal)
     else:
-        shell.warn(unavailable_text())
+        shell.go(AtTable(table))

@@ -3,22 +3,21 @@
 from collections.abc import Callable
 from functools import partial
 
-import ai
 from desktop.records import Counting, ladder, matches
 from desktop.records.matches import Match
 from desktop.shell.protocol import Shell
 from desktop.shell.question import Choice
 from desktop.shell.routes import AtTable, Stacking
-from desktop.table.seating import mark_met, unavailable_text
+from desktop.table.seating import mark_met, refusal_of
 from desktop.table.text.rating import giving_up_text, sentences
 from desktop.ui.i18n import tr
 
 
 def play(shell: Shell, match: Match, stacking: Stacking = Stacking.ON_TOP) -> None:
     """Continues the deal in progress, or deals the next."""
-    rival_missing = match.rival and not ai.is_available(match.game, match.rival.key)
-    if rival_missing or not match.deals.available:
-        shell.warn(unavailable_text())
+    bots = [match.rival.key, *match.deals.opponents] if match.rival else match.deals.opponents
+    if refusal := refusal_of(match.game, bots, match.deals.rules):
+        shell.warn(refusal)
     elif table := matches.in_the_way(shell.store, match):
         text = tr("You have left another match in the middle of a deal. Finish that deal first.")
         go_there = Choice(tr("Continue"), partial(shell.go, AtTable(table), stacking), "brass")
@@ -31,7 +30,7 @@ def play(shell: Shell, match: Match, stacking: Stacking = Stacking.ON_TOP) -> No
 def play_again(shell: Shell, match: Match) -> None:
     """A match like this one, on fresh deals."""
     assert match.rival
-    rules, length = match.deals.starts[0].rules, len(match.deals)
+    rules, length = match.deals.rules, len(match.deals)
     again = matches.begin(shell.store, match.game, match.rival.key, Counting.MATCH, rules, length)
     play(shell, again, Stacking.INSTEAD)
 

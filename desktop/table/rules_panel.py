@@ -1,7 +1,5 @@
 """The panel for choosing a game's house rules: presets, and each option."""
 
-from dataclasses import replace
-
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QSizePolicy
@@ -26,7 +24,7 @@ class RulesPanel(QFrame):
         title = tr("Rules of {game}").format(game=kind.title())
         self.setAccessibleName(title)
         self._kind, self._rules = kind, rules
-        names = {name: kind.preset_name(name) for name in rules.PRESETS} | {CUSTOM: tr("Custom")}
+        names = {name: kind.preset_name(name) for name in kind.presets()} | {CUSTOM: tr("Custom")}
         self.presets = Segmented(names, kind.preset_of(rules) or CUSTOM, tr("Preset"))
         self.presets.chosen.connect(self._choose_preset)
         self.controls: dict[str, Segmented] = {}
@@ -58,9 +56,7 @@ class RulesPanel(QFrame):
         values = {str(value): value for value in named}
         texts = {key: named[value] for key, value in values.items()}
         control = Segmented(texts, str(getattr(self._rules, name)), option.title)
-        control.chosen.connect(
-            lambda key: self._change(replace(self._rules, **{name: values[key]}))
-        )
+        control.chosen.connect(lambda key: self._change(self._rules.changed(**{name: values[key]})))
         self._options.addWidget(label(option.title, "strong"), line, 0)
         self._options.addWidget(control, line, 1)
         if option.note:

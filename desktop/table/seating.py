@@ -1,11 +1,13 @@
 """Sitting down: the table that Play continues, or a new one."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import ai
+from ai.cast import CAST
 from core import GAMES, ImpossibleGame
 from core.options import CLASSIC, Options
 from desktop.parts.kind import GameKind
+from desktop.parts.seat_labels import character_name
 from desktop.records import GAME_SPECS, Slot, Table
 from desktop.shell.protocol import Shell
 from desktop.shell.question import Choice
@@ -45,13 +47,30 @@ def play(shell: Shell, kind: GameKind) -> None:
 
 def sit(shell: Shell, slot: Slot, stacking: Stacking = Stacking.OVER_HOME) -> None:
     """Continues the slot's table, or deals one."""
-    if not ai.is_available(slot.game, slot.level):
-        shell.warn(unavailable_text())
-        return
     table = shell.store.unfinished_table(slot)
-    if not table:
-        table = _new_table(shell, slot)
-    shell.go(AtTable(table), stacking)
+    rules = table.game.rules if table else _rules_for(shell, slot)
+    if refusal := refusal_of(slot.game, [slot.level], rules):
+        shell.warn(refusal)
+    else:
+        shell.go(AtTable(table or _new_table(shell, slot)), stacking)
+
+
+def refusal_of(game: str, bots: Iterable[str], rules: Options | str) -> str:
+    """Why these bots cannot sit down to these rules. Empty if they can."""
+    for bot in bots:
+        if not ai.is_available(game, bot):
+            return unavailable_text()
+        if not ai.is_available(game, bot, rules):
+            return cannot_play_text(character_name(bot) if bot in CAST else tr("Master"))
+    return ""
+
+
+def cannot_play_text(name: str) -> str:
+    return tr("{name} can’t play with wild cards or two players yet.").format(name=name)
+
+
+def cannot_rate_text() -> str:
+    return tr("The coach can’t rate hands with wild cards or two players yet.")
 
 
 def unavailable_text() -> str:
@@ -69,6 +88,9 @@ def replace_table(
     def deal() -> None:
         shell.go(AtTable(_new_table(shell, slot, opponents)), stacking)
 
+    if refusal := refusal_of(slot.game, opponents or [slot.level], _rules_for(shell, slot)):
+        shell.warn(refusal)
+        return
     old = shell.store.table(slot)
     if old and old.forfeit is not None:
         text = tr("The game in progress will be recorded as a forfeit, scoring {points}.")
@@ -84,5 +106,8 @@ def replace_table(
 
 def _new_table(shell: Shell, slot: Slot, opponents: Sequence[str] = ()) -> Table:
     mark_met(shell, slot.game)
-    rules = CLASSIC if slot.day else str(selected_rules(shell, slot.game))
-    return shell.store.new_table(slot, rules, opponents)
+    return shell.store.new_table(slot, _rules_for(shell, slot), opponents)
+
+
+def _rules_for(shell: Shell, slot: Slot) -> str:
+    return CLASSIC if slot.day else str(selected_rules(shell, slot.game))

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-import ai
 from desktop.records import GAME_SPECS, Table, shared
 from desktop.records.people import People
 from desktop.shell.players import Player
 from desktop.shell.protocol import Shell
 from desktop.shell.question import Choice
 from desktop.shell.routes import AtTable, Stacking
-from desktop.table.seating import unavailable_text
+from desktop.table.seating import refusal_of
 from desktop.ui.i18n import tr
 
 
@@ -40,7 +39,7 @@ def waiting(shell: Shell) -> Iterator[tuple[Player, Table]]:
 
 
 def resume(shell: Shell, table: Table) -> None:
-    if all(ai.is_available(table.slot.game, bot) for bot in filter(None, table.players)):
-        shell.go(AtTable(table))
+    if refusal := refusal_of(table.slot.game, filter(None, table.players), table.game.rules):
+        shell.warn(refusal)
     else:
-        shell.warn(unavailable_text())
+        shell.go(AtTable(table))

@@ -18,7 +18,7 @@ from ai.doudizhu.plans import playable
 from core import GAMES, Start, dice, doudizhu
 from core.dice import CALL, Bid
 from core.doudizhu import PASS, TWO, Play, Shape
-from tests.core.games import positions
+from tests.core.games import positions, random_rules
 
 EVERYONE = [(game, name) for game in GAMES for name in CAST]
 
@@ -206,8 +206,9 @@ def test_yun_is_the_master_who_thinks_ahead():
 
 @pytest.mark.parametrize(("game", "name"), EVERYONE)
 def test_a_character_plays_by_any_rules_and_never_peeks(game, name):
-    house_rules, luck = GAMES[game].house_rules, random.Random(name)
-    rules = house_rules(**{option: luck.choice(of) for option, of in house_rules.CHOICES.items()})
+    luck = random.Random(name)
+    drawn = (random_rules(game, luck) for _ in range(100))
+    rules = next(rules for rules in drawn if ai.is_available(game, name, rules))
     bot, level = ai.make_bot(game, name), ai.make_bot(game, ai.LEVELS[game][1])
     *played, _ = positions(GAMES[game].begin(Start(str(rules), name)), level.choose)
     for at in played[:: len(played) // 8 + 1]:

@@ -102,7 +102,7 @@ def test_the_rival_is_the_next_character_up(game):
 
 
 def test_without_the_engine_the_rival_and_its_table_need_none(monkeypatch):
-    monkeypatch.setattr("ai.ladder.is_available", lambda game, name: name in CAST[:7])
+    monkeypatch.setattr("ai.ladder.is_available", lambda game, name, *_: name in CAST[:7])
     assert Standing("doudizhu", 2000).rival == "diego"
     assert neighbours("doudizhu", "diego", 2) == ["rosa", "jun"]
 

@@ -5,9 +5,13 @@ import random
 from core import GAMES, Start, dice, doudizhu
 
 
-def random_rules(name, chance):
-    options = GAMES[name].house_rules
-    return options(**{option: chance.choice(of) for option, of in options.CHOICES.items()})
+def random_rules(name, chance, among=None):
+    """Only the options `among` these names vary, if any are given."""
+    rules = GAMES[name].house_rules()
+    for option, values in rules.CHOICES.items():
+        if among is None or option in among:
+            rules = rules.changed(**{option: chance.choice(values)})
+    return rules
 
 
 def random_ending(chance, seats, fewest=1, most=8, deck=doudizhu.DECK):

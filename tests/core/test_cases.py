@@ -14,6 +14,7 @@ CASES = Path(__file__).parent / "cases"
 DICE = json.loads((CASES / "dice.json").read_text())
 CARDS = json.loads((CASES / "doudizhu.json").read_text())
 HOUSE_RULES = json.loads((CASES / "house-rules.json").read_text())
+VARIANTS = json.loads((CASES / "variants.json").read_text())
 
 
 @pytest.fixture(scope="module")
@@ -46,9 +47,9 @@ def test_whole_games(rules, case):
     assert ",".join(map(str, game.moves)) == case["moves"]
 
 
-@pytest.mark.parametrize("case", HOUSE_RULES, ids=lambda case: case["seed"])
+@pytest.mark.parametrize("case", HOUSE_RULES + VARIANTS, ids=lambda case: case["seed"])
 def test_whole_games_under_house_rules(case):
-    module = {"dice": dice, "doudizhu": doudizhu}[case["game"]]
+    module = {"dice": dice, "doudizhu": doudizhu}[case.get("game", "doudizhu")]
     game = module.new_game(case["seed"], rules=module.HouseRules(**case["rules"]))
     for text, seat, count in zip(case["moves"], case["seats"], case["legal_counts"], strict=True):
         assert (game.to_act, len(game.view(seat).legal_moves())) == (seat, count)
@@ -56,6 +57,18 @@ def test_whole_games_under_house_rules(case):
     assert game.to_act is None
     assert list(game.scores) == case["scores"]
     assert list(map(str, game.moves)) == case["moves"]
+
+
+@pytest.mark.parametrize("case", VARIANTS, ids=lambda case: case["seed"])
+def test_the_deals_of_the_variants(case):
+    game = doudizhu.new_game(case["seed"], rules=doudizhu.HouseRules(**case["rules"]))
+    hands = [doudizhu.write_ranks(game.view(seat).hand) for seat in range(game.seats)]
+    assert hands == case["first_hands"]
+    for text in case["moves"]:
+        if game.landlord is None:
+            assert game.view(0).wild is None
+            game = game.play(parse_move(text))
+    assert game.view(0).wild == (case["wild"] and doudizhu.RANKS.index(case["wild"]))
 
 
 @pytest.mark.parametrize("case", CARDS["deals"])

@@ -22,7 +22,10 @@ def cause(action):
 def test_all_rules_read_back_from_their_text(name):
     options = GAMES[name].house_rules
     for values in product(*options.CHOICES.values()):
-        assert options.parse(str(options(*values))) == options(*values)
+        rules = options()
+        for option, value in zip(options.CHOICES, values, strict=True):
+            rules = rules.changed(**{option: value})
+        assert options.parse(str(rules)) == rules
 
 
 @pytest.mark.parametrize(
@@ -34,6 +37,8 @@ def test_all_rules_read_back_from_their_text(name):
         (dice, "perudo exact call=off one-die round=no", "ones=biddable"),
         (doudizhu, "Grab and double", "grab-and-double"),
         (doudizhu, "doubling", "doubling"),
+        (doudizhu, "seats=2 bidding=grab", "two-player"),
+        (doudizhu, "Wild cards, no shuffle", "bidding=grab deal=clumped wild"),
     ],
 )
 def test_rules_have_one_text(module, typed, written):
@@ -50,6 +55,11 @@ def test_rules_have_one_text(module, typed, written):
         lambda: dice.HouseRules.parse("seats"),
         lambda: dice.HouseRules.parse("grab-and-double"),
         lambda: doudizhu.HouseRules(bidding="auction"),
+        lambda: doudizhu.HouseRules(seats=2),
+        lambda: doudizhu.HouseRules(seats=4, bidding="grab"),
+        lambda: doudizhu.HouseRules(deal="stacked"),
+        lambda: doudizhu.HouseRules(wild="7"),
+        lambda: doudizhu.HouseRules.parse("two-player bidding=points"),
         lambda: doudizhu.new_game("a", rules=PERUDO),
     ],
 )

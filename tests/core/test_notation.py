@@ -183,11 +183,13 @@ def test_a_seat_that_types_only_what_it_saw_gets_its_own_view_back(seed):
     games = [game for game in random_game("doudizhu", seed) if not game.ending and not game.redeal]
     if not games or games[-1].landlord is None:
         return
-    dealt, game, seat = games[0], games[-1], seed % 3
-    hands = ["?"] * 3
+    dealt, game, seat = games[0], games[-1], seed % games[0].seats
+    hands = ["?"] * game.seats
     hands[seat] = doudizhu.write_ranks(dealt.view(seat).hand)
-    text = re.sub(r"(?m)^(seed|hands?|extra):.*", "", write_game(game, abandoned=True))
+    text = re.sub(r"(?m)^(seed|hands?|extra|wild):.*", "", write_game(game, abandoned=True))
     text += f"hands: {'/'.join(hands)}\nextra: {doudizhu.write_ranks(game.view(seat).extra)}"
+    if game.rules.wild:
+        text += f"\nwild: {doudizhu.RANKS[game.wild]}"
     if game.bids:
         text += f"\nturn: {'ABC'[dealt.to_act]}"
     typed = read_game(re.sub(r"[ABC]: pass", "", text))

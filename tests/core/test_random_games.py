@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from core import GAMES, IllegalMove, dice, doudizhu
 from core.doudizhu import DECK, DECK_COUNTS, PASS, plays_from
+from core.doudizhu.variants import wild_cards
 from tests.core.games import random_game as positions
 from tests.core.games import replayed
 
@@ -39,14 +40,14 @@ def accepts(view, move):
 @given(seeds)
 def test_cards_are_conserved_and_scores_sum_to_zero(seed):
     for game in positions("doudizhu", seed):
-        piles = [*game.hands, *game.laid, game.extra if game.landlord is None else ()]
+        piles = [*game.hands, *game.laid, game.aside, game.extra if game.landlord is None else ()]
         cards = [card for pile in piles for card in pile]
         assert len(set(cards)) == len(cards)
         ranks = [*(card.rank for card in cards), *game.view(0).out_of_play]
         assert sorted(ranks) == [card.rank for card in DECK]
         assert sum(game.scores) == 0
     assert all(game.scores)
-    assert [len(hand) for hand in game.hands].count(0) == 1
+    assert [game.view(0).cards_to_go(seat) for seat in range(game.seats)].count(0) == 1
 
 
 @settings(max_examples=30)
@@ -76,7 +77,8 @@ def test_every_listed_move_is_accepted_and_no_other(name, seed):
             assert game.play(move).moves[-1] == move
         others = {*EVERY_MOVE[name][:190], *chance.choices(EVERY_MOVE[name], k=100)}
         if name == "doudizhu":  # what the hand holds is the likeliest to slip through
-            others |= set(plays_from(doudizhu.count_ranks(view.hand)))
+            hand, wild = doudizhu.count_ranks(view.hand), view.wild or view.hand[0] % 13
+            others |= {*plays_from(hand), *wild_cards.plays_from(hand, wild)[::7]}
         assert {move for move in others | set(legal) if accepts(view, move)} == set(legal)
         for move in chance.sample(
             sorted(others - set(legal), key=str), k=1 if others - set(legal) else 0
@@ -103,7 +105,10 @@ def test_what_a_seat_cannot_see_is_not_in_its_view(name, seed):
     ("view", "names"),
     [
         (dice.View, "seat cup counts bids to_act rules one_die_round past"),
-        (doudizhu.View, "seat hand counts bids landlord extra plays to_act rules doubles ending"),
+        (
+            doudizhu.View,
+            "seat hand counts bids landlord extra plays to_act rules doubles ending wild",
+        ),
     ],
 )
 def test_a_view_has_only_these_fields(view, names):

@@ -8,10 +8,12 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from ai.coach import plain_moves
-from core import GAMES, dice, doudizhu
+from core import dice, doudizhu
+from desktop.games import GAMES as KINDS
 from desktop.records import Slot, Table
 from desktop.shell import routes
 from desktop.shell.routes import Stacking
+from tests.core import games
 
 Key, LEFT = Qt.Key, Qt.MouseButton.LeftButton
 HANDS = ["34567999JJKKKK22R", "334556788TTJQQAA2", "344566778TTJQQAAB"]
@@ -73,8 +75,8 @@ def drag(page, first, last):
 
 
 def random_rules(game, chance):
-    house_rules = GAMES[game].house_rules
-    return house_rules(**{name: chance.choice(of) for name, of in house_rules.CHOICES.items()})
+    """Of those that the app offers."""
+    return games.random_rules(game, chance, among=KINDS[game].rule_options())
 
 
 def move_by_mouse(page, move):

@@ -2,7 +2,7 @@
 
 from math import log2
 
-from ai.bots import Unavailable
+from ai.bots import Unavailable, master_knows
 from ai.cancel import Cancel
 from core.doudizhu import Game, Move, Play
 
@@ -50,6 +50,8 @@ class Solver:
     """The moves of one position, asked about one at a time."""
 
     def __init__(self, game: Game, cancel: Cancel | None, positions: int) -> None:
+        if not master_knows(game.rules):  # it is built on the same engine
+            raise Unavailable(f"the open-hand solver does not know the rules '{game.rules}'")
         try:
             from ai.doudizhu.endings.search import (
                 Search,  # It loads numpy, and may not be compiled.

@@ -6,6 +6,7 @@ from operator import index
 
 import numpy as np
 
+from ai.bots import require_master_knows
 from ai.cancel import Cancel
 from ai.doudizhu.levels import EXPERT
 from ai.doudizhu.networks.model import Model
@@ -108,9 +109,10 @@ def _search(
 
 
 def check_turn(view: View, cancel: Cancel | None) -> Cancel:
-    """Refuse a view with no decision in it, and return a Cancel that is not yet set."""
+    """Refuse a view with no decision or with unknown rules, and return a Cancel that is not set."""
     if not isinstance(view, View):
         raise ValueError(f"expected a view of Dou Dizhu, not {type(view).__module__}")
+    require_master_knows(view.rules)
     if view.to_act != view.seat:
         raise ValueError(f"seat {view.seat} is not to act")
     cancel = cancel or Cancel()

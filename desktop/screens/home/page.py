@@ -7,7 +7,6 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QIcon, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
-import ai
 from core.options import CLASSIC, Options
 from desktop.games import GAMES
 from desktop.parts.kind import GameKind
@@ -68,8 +67,10 @@ class GameCard(QFrame):
         slot = seating.selected_slot(self._shell, self._kind)
         self.modes.select(slot.mode)
         table = self._shell.store.table(slot)
-        available = ai.is_available(slot.game, slot.level)
         rules = seating.selected_rules(self._shell, slot.game)
+        at_the_table = table.game.rules if table and not table.finished else rules
+        refusal = seating.refusal_of(slot.game, [slot.level], at_the_table)
+        available = not refusal
         guide_first = available and not table and seating.is_newcomer(self._shell, slot.game)
         if table and available and not table.finished:
             state, detail, resuming = tr("Table in progress"), self._kind.progress(table), True
@@ -83,7 +84,7 @@ class GameCard(QFrame):
                 False,
             )
         else:
-            detail = self._kind.mode_pitch(slot.mode) if available else seating.unavailable_text()
+            detail = refusal or self._kind.mode_pitch(slot.mode)
             state, resuming = self._kind.mode_name(slot.mode), False
         self._state.setText(state)
         self._detail.setText(detail)

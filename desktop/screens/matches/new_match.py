@@ -72,8 +72,11 @@ class NewMatch(QFrame):
         self._name.setText(self.rivals.buttons[who].accessibleName())
         self._habit.setText(f"{occupation(who)} · {habit.title}")
         self._portrait.update()
+        refusal = seating.refusal_of(self.game, [who], rules)
+        self.play.setEnabled(not refusal)
         self._pitch.setText(
-            kind.parts.narrator.same_deals_text().format(
+            refusal
+            or kind.parts.narrator.same_deals_text().format(
                 name=character_name(who), opponents=names_text(map(character_name, opponents))
             )
         )

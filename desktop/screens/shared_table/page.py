@@ -40,7 +40,8 @@ class SetUp(QFrame):
         self._shell, self.kind = shell, GAMES[game]
         last = shared.table(shell.store, game)
         self.rules = last.game.rules if last else seating.selected_rules(shell, game)
-        counts = self.kind.house_rules.CHOICES.get("seats", [RULES[game].seats])
+        offered = "seats" in self.kind.rule_options()
+        counts = self.kind.house_rules.CHOICES["seats"] if offered else [RULES[game].seats]
         self.seats = Seats(shell, game, max(counts))
         self.count = Segmented({str(n): str(n) for n in counts}, str(self._count), tr("Seats"))
         self.change_rules = Button(tr("Rules"), icon="gear", size="small")
@@ -73,10 +74,10 @@ class SetUp(QFrame):
         return int(vars(self.rules).get("seats", RULES[self.kind.name].seats))
 
     def _choose_count(self, count: str) -> None:
-        self.select_rules(self.kind.house_rules(**vars(self.rules) | {"seats": int(count)}))
+        self.select_rules(self.rules.changed(seats=int(count)))
 
     def _deal(self) -> None:
-        self.refusal.setText(refusal := self.seats.refusal())
+        self.refusal.setText(refusal := self.seats.refusal(self.rules))
         if refusal:
             announce(self, refusal)
             return

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent
 
+import ai
 from ai.coach import Decision
 from core import Move
 from desktop.screens.study.mistakes import ASK_FIRST, Questions, costliest, neighbour
@@ -18,7 +19,8 @@ from desktop.screens.study.studied_game import StudiedGame
 from desktop.shell import routes
 from desktop.shell.page import Page
 from desktop.shell.protocol import Shell
-from desktop.ui.widgets import ENTER_KEYS, Button, announce, column, frame
+from desktop.table import seating
+from desktop.ui.widgets import ENTER_KEYS, Button, announce, column, frame, label
 
 Key = Qt.Key
 
@@ -45,7 +47,10 @@ class StudyPage(Page):
         self.playback = Playback(self.line)
         self.review = Review(shell, studied)
         self.moves = MoveList(parts.narrator, self.board.labels)
-        moves = frame(column(self.moves, self.playback, spacing=6, margin=10), "panel")
+        listed = column(self.moves, self.playback, spacing=6, margin=10)
+        if not ai.master_knows(studied.end.rules):
+            listed.insertWidget(0, label(seating.cannot_rate_text(), "muted", wrap=True))
+        moves = frame(listed, "panel")
         own = self.review.decisions
         self.analysis = Analysis(studied, self.board, moves, own) if studied.has_coach else None
         self.setLayout(spread(self.header, self.board, self.review, self.analysis or moves))

@@ -62,6 +62,7 @@ def _advice(cause: Flaw | Reason, text: str) -> str:
     if cause is Flaw.MISSING_LINE:
         return {
             "landlord:": tr("Say who the landlord is, as in “landlord: me”."),
+            "wild:": tr("Say which rank was wild, as in “wild: 7”."),
             "cups:": tr("Give the dice, as in “cups: 11345 / ??? / ??”."),
         }.get(text, tr("Give your cards, as in “my hand: 33466999TKKKAA2BR”."))
     return {
@@ -133,6 +134,7 @@ def _flaw_text(flaw: Flaw) -> str:
         Flaw.TOO_MANY_OF_A_RANK: tr("The deck doesn’t have so many cards of this rank"),
         Flaw.BAD_STANDING_PLAY: tr("The table must hold a play, made by another seat"),
         Flaw.EXTRA_NOT_HELD: tr("The landlord’s 20 cards must include the extra ones"),
+        Flaw.BAD_WILD_RANK: tr("One rank of the deck is wild, and never a joker"),
         Flaw.WRONG_LANDLORD: tr("Another seat won the bidding"),
-        Flaw.DEALT_AGAIN: tr("All three passed, so the cards were dealt again"),
+        Flaw.DEALT_AGAIN: tr("Everyone passed, so the cards were dealt again"),
     }[flaw]

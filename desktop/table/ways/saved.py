@@ -1,6 +1,7 @@
 """What the ways share whose table is kept in the store."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from functools import partial
 
 from desktop.records import Record, Table
@@ -32,7 +33,7 @@ class Saved(Way, ABC):
         self.show_result()
         if not self.table.record_id:
             return
-        if self.kind.has_coach:
+        if self.kind.coaches(self.table.game.rules):
             self.shell.coaching.review(self._record())
         among_characters = not self.table.slot.level
         if among_characters and (givers := new_givers(self.shell)):
@@ -48,7 +49,13 @@ class Saved(Way, ABC):
         if not self.kind.has_coach:
             return [Button(tr("Home"), self.shell.home), main]
         review = partial(self.shell.go, routes.Review(self._record(), onward))
-        return [Button(tr("Coach’s review"), review, icon="bulb"), main]
+        return [self.review_button(review), main]
+
+    def review_button(self, review: Callable[[], object]) -> Button:
+        """Under rules that the coach cannot rate, the hand can still be played over."""
+        if self.kind.coaches(self.table.game.rules):
+            return Button(tr("Coach’s review"), review, icon="bulb")
+        return Button(tr("Replay"), review)
 
     def restart(self) -> None:
         slot, host = self.table.slot, self.table.opponents[0]

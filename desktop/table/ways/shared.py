@@ -55,7 +55,7 @@ class Shared(Saved):
         *others, main = super().result_buttons()
         review = partial(self.shell.go, routes.WhoseSeat(self._record()))
         if self.kind.has_coach:
-            others = [Button(tr("Coach’s review"), review, icon="bulb")]
+            others = [self.review_button(review)]
         return [*others, main]
 
     def onward(self) -> Choice:

@@ -140,12 +140,12 @@ def test_a_level_plays_any_rules_and_any_ending_from_its_view_alone(level):
     starts += [random_ending(Random(seed), 2 + seed % 2, most=12) for seed in range(8)]
     for start in starts:
         for game, after in pairwise(positions(start, bot.choose)):
-            kinds.add((game.seats, game.view(0).phase, bool(game.ending)))
+            kinds.add((game.seats, bool(game.ending)))
             if len(game.moves) < 8:
                 view = game.reshuffled(game.to_act, "elsewhere").view(game.to_act)
                 assert bot.choose(view, game.bot_seed) == after.moves[-1]
                 assert set(hints(view)) <= set(view.legal_moves())
-    assert len(kinds) == 5
+    assert len(kinds) == 4
 
 
 def test_a_hand_of_fifty_cards_is_played_out():

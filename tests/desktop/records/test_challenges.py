@@ -173,7 +173,7 @@ def test_each_refusal_has_its_cause(store, monkeypatch):
         write_code(at_random("dice", "quick", chance, opponent="yun")): Refusal.OTHER_PROCESSOR,
     }
     assert [outcomes(store, text) for text in refused] == [[cause] for cause in refused.values()]
-    monkeypatch.setattr(ai, "is_available", lambda _game, _bot: False)
+    monkeypatch.setattr(ai, "is_available", lambda *_: False)
     assert outcomes(store, code) == [Refusal.NO_ENGINE]
     assert not contents(store)["matches"] and not contents(store)["plays"]
 

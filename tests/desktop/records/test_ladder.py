@@ -177,7 +177,7 @@ def test_of_two_climbs_made_apart_the_longer_counts_and_goes_on(launch, clock, m
 @pytest.mark.parametrize("trouble", ["no engine", "a failed review"])
 def test_without_reviews_the_result_counts(store, monkeypatch, capsys, trouble):
     if trouble == "no engine":
-        monkeypatch.setattr(ai, "is_available", lambda _game, name: name != "master")
+        monkeypatch.setattr(ai, "is_available", lambda _game, name, *_: name != "master")
     monkeypatch.setattr(coach, "review", lambda *_: 1 / 0)
     step = win(store)
     assert (step.cost, step.change) == (None, BY_RESULT)

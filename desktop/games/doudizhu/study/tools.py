@@ -6,6 +6,7 @@ from typing import Any
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
+from ai import master_knows
 from ai.coach import Decision, scale_of
 from core.doudizhu import BLACK_JOKER, RANKS, RULES, Game, Move, Play, View
 from core.doudizhu.cards import ACE, take
@@ -128,4 +129,5 @@ class CardsTools(StudyTools):
     def solution(self, game: Game) -> Route | None:
         in_play = game.to_act is not None and game.view(0).phase == "playing"
         known = len(game.known_seats) == game.seats
-        return SetUpEnding(RULES.name, game) if in_play and known else None
+        solvable = in_play and known and master_knows(game.rules)
+        return SetUpEnding(RULES.name, game) if solvable else None

@@ -105,7 +105,7 @@ def test_hints_nudge_and_then_answer_and_a_lesson_that_is_left_goes_on(window):
 
 
 def test_without_the_engine_a_wrong_answer_gets_the_nudge(window, monkeypatch):
-    monkeypatch.setattr(ai, "is_available", lambda game, level: level != "master")
+    monkeypatch.setattr(ai, "is_available", lambda game, level, *_: level != "master")
     table, way = first_position(window, "doudizhu")
     move_by_mouse(table, way.exercise.tempting)
     assert way.slip.text.text() == "Look again."

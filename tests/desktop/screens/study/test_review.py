@@ -161,7 +161,7 @@ def test_a_hint_gives_its_reason(window, qtbot, game):
 
 
 def test_without_the_engine_the_coach_is_not_offered_and_the_app_says_why(window, monkeypatch):
-    monkeypatch.setattr(ai, "is_available", lambda game, level: level != "master")
+    monkeypatch.setattr(ai, "is_available", lambda game, level, *_: level != "master")
     window.go(routes.AtTable(lose(window, CARDS)))
     assert [button.text() for button in window.page.result.buttons] == ["Home", "Next hand"]
     window.go(routes.Drills("doudizhu"))

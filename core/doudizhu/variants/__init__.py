@@ -1,0 +1,1 @@
+"""What each variant does differently from the classic game."""
