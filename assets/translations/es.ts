@@ -211,8 +211,8 @@
    <translation>Un archivo CSV para hojas de cálculo, con una fila por partida.</translation>
   </message>
   <message>
-   <source>A JSON file of your games, tables, boards, reviews, drills and settings.</source>
-   <translation>Un archivo JSON con tus partidas, mesas, clasificaciones, análisis, ejercicios y ajustes.</translation>
+   <source>A JSON file of your games, tables, boards, reviews, lessons, drills and settings.</source>
+   <translation>Un archivo JSON con tus partidas, mesas, clasificaciones, análisis, lecciones, ejercicios y ajustes.</translation>
   </message>
   <message>
    <source>A bid beyond the count</source>
@@ -564,12 +564,12 @@
    <translation>El rango que alcanzas es tuyo, aunque baje tu puntuación.</translation>
   </message>
   <message>
-   <source>A reset removes one game’s tables, history, boards, reviews, drills and own settings, from the backups too. The other game and shared settings stay.</source>
-   <translation>Restablecer borra las mesas, el historial, las clasificaciones, los análisis, los ejercicios y los ajustes propios de un juego, también de las copias de seguridad. El otro juego y los ajustes comunes se conservan.</translation>
+   <source>A reset removes one game’s tables, history, boards, reviews, lessons, drills and own settings, from the backups too. The other game and shared settings stay.</source>
+   <translation>Restablecer borra las mesas, el historial, las clasificaciones, los análisis, las lecciones, los ejercicios y los ajustes propios de un juego, también de las copias de seguridad. El otro juego y los ajustes comunes se conservan.</translation>
   </message>
   <message>
-   <source>A reset removes that game’s tables, history, boards, reviews, drills and settings, from the backups too. It asks first, and leaves the other game alone.</source>
-   <translation>Restablecer borra las mesas, el historial, las clasificaciones, los análisis, los ejercicios y los ajustes de ese juego, también de las copias de seguridad. Pregunta antes y no toca el otro juego.</translation>
+   <source>A reset removes that game’s tables, history, boards, reviews, lessons, drills and settings, from the backups too. It asks first, and leaves the other game alone.</source>
+   <translation>Restablecer borra las mesas, el historial, las clasificaciones, los análisis, las lecciones, los ejercicios y los ajustes de ese juego, también de las copias de seguridad. Pregunta antes y no toca el otro juego.</translation>
   </message>
   <message>
    <source>A right exact call wins you a die back.</source>
@@ -3644,8 +3644,8 @@
    <translation>Conserva sus reglas: {rules}</translation>
   </message>
   <message>
-   <source>Its tables, history, streak, boards, reviews, drills and own settings will be removed, from the backups too. Only an export can bring them back.</source>
-   <translation>Se borrarán sus mesas, historial, racha, clasificaciones, análisis, ejercicios y ajustes propios, también de las copias de seguridad. Solo una exportación permite recuperarlos.</translation>
+   <source>Its tables, history, streak, boards, reviews, lessons, drills and own settings will be removed, from the backups too. Only an export can bring them back.</source>
+   <translation>Se borrarán sus mesas, historial, racha, clasificaciones, análisis, lecciones, ejercicios y ajustes propios, también de las copias de seguridad. Solo una exportación permite recuperarlos.</translation>
   </message>
   <message>
    <source>It’s boiling over!</source>
@@ -7539,8 +7539,8 @@
    <translation>No se han podido borrar sus datos, así que el jugador sigue aquí.</translation>
   </message>
   <message>
-   <source>Their tables, history, rating, reviews, drills and settings will be deleted, and their backups too. Only an export can bring them back.</source>
-   <translation>Se borrarán sus mesas, historial, puntuación, análisis, ejercicios y ajustes, y también sus copias de seguridad. Solo una exportación permite recuperarlos.</translation>
+   <source>Their tables, history, rating, reviews, lessons, drills and settings will be deleted, and their backups too. Only an export can bring them back.</source>
+   <translation>Se borrarán sus mesas, historial, puntuación, análisis, lecciones, ejercicios y ajustes, y también sus copias de seguridad. Solo una exportación permite recuperarlos.</translation>
   </message>
   <message>
    <source>Their {bid}</source>

@@ -188,8 +188,8 @@
    <translation>CSV 表格文件，每局一行。</translation>
   </message>
   <message>
-   <source>A JSON file of your games, tables, boards, reviews, drills and settings.</source>
-   <translation>JSON 文件，包含你的对局、牌桌、排行榜、复盘、练习题和设置。</translation>
+   <source>A JSON file of your games, tables, boards, reviews, lessons, drills and settings.</source>
+   <translation>JSON 文件，包含你的对局、牌桌、排行榜、复盘、课程进度、练习题和设置。</translation>
   </message>
   <message>
    <source>A bid beyond the count</source>
@@ -540,12 +540,12 @@
    <translation>晋级后就不会降级，即使积分下降。</translation>
   </message>
   <message>
-   <source>A reset removes one game’s tables, history, boards, reviews, drills and own settings, from the backups too. The other game and shared settings stay.</source>
-   <translation>重置会删除该游戏的牌桌、历史、排行榜、复盘、练习题和专属设置，备份里的也一并删除。另一款游戏和通用设置不受影响。</translation>
+   <source>A reset removes one game’s tables, history, boards, reviews, lessons, drills and own settings, from the backups too. The other game and shared settings stay.</source>
+   <translation>重置会删除该游戏的牌桌、历史、排行榜、复盘、课程进度、练习题和专属设置，备份里的也一并删除。另一款游戏和通用设置不受影响。</translation>
   </message>
   <message>
-   <source>A reset removes that game’s tables, history, boards, reviews, drills and settings, from the backups too. It asks first, and leaves the other game alone.</source>
-   <translation>重置会删除该游戏的牌桌、历史、排行榜、复盘、练习题和设置，备份里的也一并删除。重置前会先询问，且不影响另一款游戏。</translation>
+   <source>A reset removes that game’s tables, history, boards, reviews, lessons, drills and settings, from the backups too. It asks first, and leaves the other game alone.</source>
+   <translation>重置会删除该游戏的牌桌、历史、排行榜、复盘、课程进度、练习题和设置，备份里的也一并删除。重置前会先询问，且不影响另一款游戏。</translation>
   </message>
   <message>
    <source>A right exact call wins you a die back.</source>
@@ -3615,8 +3615,8 @@
    <translation>规则不变：{rules}</translation>
   </message>
   <message>
-   <source>Its tables, history, streak, boards, reviews, drills and own settings will be removed, from the backups too. Only an export can bring them back.</source>
-   <translation>它的牌桌、历史、连续天数、排行榜、复盘、练习题和专属设置都会被删除，备份里的也一样。只有导出的文件才能恢复。</translation>
+   <source>Its tables, history, streak, boards, reviews, lessons, drills and own settings will be removed, from the backups too. Only an export can bring them back.</source>
+   <translation>它的牌桌、历史、连续天数、排行榜、复盘、课程进度、练习题和专属设置都会被删除，备份里的也一样。只有导出的文件才能恢复。</translation>
   </message>
   <message>
    <source>It’s boiling over!</source>
@@ -7502,8 +7502,8 @@
    <translation>无法删除这位玩家的记录，所以没有移除。</translation>
   </message>
   <message>
-   <source>Their tables, history, rating, reviews, drills and settings will be deleted, and their backups too. Only an export can bring them back.</source>
-   <translation>这位玩家的牌桌、历史、积分、复盘、练习题和设置都会被删除，备份也一样。只有导出的文件才能恢复。</translation>
+   <source>Their tables, history, rating, reviews, lessons, drills and settings will be deleted, and their backups too. Only an export can bring them back.</source>
+   <translation>这位玩家的牌桌、历史、积分、复盘、课程进度、练习题和设置都会被删除，备份也一样。只有导出的文件才能恢复。</translation>
   </message>
   <message>
    <source>Their {bid}</source>

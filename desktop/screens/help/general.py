@@ -350,8 +350,8 @@ def _privacy() -> QWidget:
             "you can export them or reset either game."
         ),
         tr(
-            "A reset removes that game’s tables, history, boards, reviews, drills and settings, "
-            "from the backups too. It asks first, and leaves the other game alone."
+            "A reset removes that game’s tables, history, boards, reviews, lessons, drills and "
+            "settings, from the backups too. It asks first, and leaves the other game alone."
         ),
     )
 

@@ -122,7 +122,10 @@ class DataPage(Page):
             tr("Export and import"),
             _action(
                 tr("Everything"),
-                tr("A JSON file of your games, tables, boards, reviews, drills and settings."),
+                tr(
+                    "A JSON file of your games, tables, boards, reviews, lessons, drills and "
+                    "settings."
+                ),
                 self.export_json,
             ),
             _action(
@@ -139,8 +142,8 @@ class DataPage(Page):
     def _resetting(self) -> QFrame:
         self.resets = {}
         note = tr(
-            "A reset removes one game’s tables, history, boards, reviews, drills and own settings, "
-            "from the backups too. The other game and shared settings stay."
+            "A reset removes one game’s tables, history, boards, reviews, lessons, drills and own "
+            "settings, from the backups too. The other game and shared settings stay."
         )
         lines: list[Item] = [label(note, "muted", wrap=True), rule()]
         for name, game in GAMES.items():
@@ -219,8 +222,8 @@ class DataPage(Page):
         self.shell.ask(
             tr("Reset {game}?").format(game=GAMES[game].title()),
             tr(
-                "Its tables, history, streak, boards, reviews, drills and own settings will be "
-                "removed, from the backups too. Only an export can bring them back."
+                "Its tables, history, streak, boards, reviews, lessons, drills and own settings "
+                "will be removed, from the backups too. Only an export can bring them back."
             ),
             Choice(tr("Cancel")),
             Choice(tr("Export first…"), partial(self._export_json, again)),

@@ -28,8 +28,8 @@ class RemovalPage(Page):
         self.set_heading(tr("Remove a player"))
         question = tr("Remove {name}?").format(name=player.name)
         warning = tr(
-            "Their tables, history, rating, reviews, drills and settings will be deleted, and "
-            "their backups too. Only an export can bring them back."
+            "Their tables, history, rating, reviews, lessons, drills and settings will be "
+            "deleted, and their backups too. Only an export can bring them back."
         )
         self.setAccessibleDescription(f"{question} {warning}")
         games = label(tr("%n game(s) in the history", "", route.store.db.count(HISTORY)), "muted")
