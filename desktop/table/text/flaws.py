@@ -1,11 +1,14 @@
 """Why a game's text is refused, in the player's words."""
 
+import re
+
 from core import Flaw, IllegalMove, ImpossibleGame, Reason
 from core.sheet import Sheet
 from desktop.table.text.refusals import refusal_text
 from desktop.ui.i18n import tr
 
 LONGEST_QUOTE = 60
+LONG_WORD = re.compile(r"([!-~]{24})[!-~]+…?")  # which no label can wrap
 
 
 def impossible_text(refusal: ImpossibleGame, sheet: Sheet | None = None) -> str:
@@ -14,7 +17,7 @@ def impossible_text(refusal: ImpossibleGame, sheet: Sheet | None = None) -> str:
     said = _flaw_text(cause) if isinstance(cause, Flaw) else _move_text(cause)
     if text and cause is not Flaw.MISSING_LINE:
         quoted = text[:LONGEST_QUOTE] + "…" * (len(text) > LONGEST_QUOTE)
-        said = tr("{cause} ({text})").format(cause=said, text=quoted)
+        said = tr("{cause} ({text})").format(cause=said, text=LONG_WORD.sub(r"\1…", quoted))
     advice = _advice_for_game(refusal, sheet) or _advice(cause, text)
     return tr("{fault}. {advice}").format(fault=said, advice=advice) if advice else said
 

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from functools import partial
 
-from PySide6.QtCore import QMimeData, Qt, Signal
+from PySide6.QtCore import QMimeData, Qt, QTimer, Signal
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
 
@@ -11,6 +11,8 @@ from core import Game, ImpossibleGame
 from core.notation import Reading, read_sheet
 from core.sheet import LONGEST_TEXT, too_long
 from desktop.records import spoilers
+from desktop.shell import routes
+from desktop.shell.pasting import route_for
 from desktop.shell.protocol import Shell
 from desktop.ui import theme
 from desktop.ui.i18n import tr
@@ -36,6 +38,7 @@ class GameEditor(QPlainTextEdit):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__()
+        self._shell = shell
         self._read = partial(spoilers.read, shell.store, household=shell.household.stores)
         self.sheet = read_sheet("")
         self.reading: Reading | None = None
@@ -84,7 +87,17 @@ class GameEditor(QPlainTextEdit):
             self.setTextCursor(self._at_fault(self.refusal))
         self.setFocus(Qt.FocusReason.OtherFocusReason)
 
+    def passes_on(self, text: str) -> bool:
+        """A challenge or a result code is no game's text, and goes to its own screen."""
+        route = route_for(text)
+        if not isinstance(route, routes.Matches | routes.Dailies):
+            return False
+        QTimer.singleShot(0, self, partial(self._shell.go, route))  # once the paste is over
+        return True
+
     def insertFromMimeData(self, source: QMimeData) -> None:
+        if self.passes_on(source.text()):
+            return
         text, cursor = self.toPlainText(), self.textCursor()
         try:
             check_size(

@@ -138,7 +138,7 @@ class EntryPage(Page):
 
     def _paste(self) -> None:
         text = QGuiApplication.clipboard().text()
-        if text and self._vet(text):
+        if text and not self.editor.passes_on(text) and self._vet(text):
             self._replace_draft(text)
             self.editor.setFocus()
 

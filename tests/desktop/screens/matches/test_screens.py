@@ -100,6 +100,16 @@ def test_custom_rules_are_spelt_out_before_they_are_played(window):
     assert any(text.endswith("Rules: 2 players · Dice each: 1") for text in shown(window.page))
 
 
+@pytest.mark.parametrize("part", ["editor", "games"])
+def test_a_challenge_pasted_in_study_is_passed_on(window, qtbot, part):
+    window.go(routes.Study())
+    study = window.page
+    QGuiApplication.clipboard().setText(write_code(replace(honest(), name=NAME)))
+    qtbot.keyClick(getattr(study, part), Key.Key_V, Qt.KeyboardModifier.ControlModifier)
+    assert study.editor.is_blank
+    qtbot.waitUntil(lambda: isinstance(window.page, MatchPage), timeout=30_000)
+
+
 def test_a_challenge_is_pasted_at_home_hidden_until_played_and_answered(window, qtbot):
     challenge = replace(honest(), name=NAME, portrait="../app")
     paste(qtbot, window, f"A: hi\nB: look\n{write_code(challenge)}", f"{NAME} challenges you")

@@ -146,6 +146,11 @@ def test_text_can_be_typed_and_a_paste_undone(window, page):
     assert page.editor.game.moves == (dice.Bid(2, 3),)
 
 
+def test_a_long_word_that_is_refused_does_not_stretch_the_panel(page):
+    page.editor.replace(f"cups: 123 / ???\nA: {'wordy' * 40}")
+    assert "wordy" in page.status.text() and page.status.minimumSizeHint().width() < 300
+
+
 def test_a_game_pasted_into_the_field_for_cards_goes_to_the_text(page):
     field = page.entry.cards
     for text, cards, sheet in (("33K", "33K", ""), (HAND, "", HAND)):
