@@ -393,6 +393,10 @@
    <translation>Una cara es tan segura como probable sea tu apuesta más baja con ella, según tu propio cubilete.</translation>
   </message>
   <message>
+   <source>A false bid loses only if called, and {name} lets the better one pass {better_raised} of the time.</source>
+   <translation>Una apuesta falsa solo pierde si la dudan, y {name} deja pasar la mejor el {better_raised} de las veces.</translation>
+  </message>
+  <message>
    <source>A false note, I think.</source>
    <translation>Eso sonó desafinado.</translation>
   </message>
@@ -1049,6 +1053,10 @@
    <translation>A los dados, tu cubilete solo se levanta mientras mantienes pulsada la V, o el ratón sobre él.</translation>
   </message>
   <message>
+   <source>At once: {chance}.</source>
+   <translation>De inmediato: {chance}.</translation>
+  </message>
+  <message>
    <source>At the table</source>
    <translation>En la mesa</translation>
   </message>
@@ -1511,10 +1519,6 @@
   <message>
    <source>By the plain count, {standing} is true {better_plain} of the time. But the others bid as if they held few, which makes it {better_true}.</source>
    <translation>Con la cuenta simple, {standing} es cierto el {better_plain} de las veces. Pero los demás apuestan como si tuvieran pocos, y baja al {better_true}.</translation>
-  </message>
-  <message>
-   <source>By the plain count, {standing} is true {plain} of the time. But players tend to bid what they hold, and these bids make it {true}.</source>
-   <translation>Con la cuenta simple, {standing} es cierto el {plain} de las veces. Pero se suele apostar lo que se tiene, y con estas apuestas sube al {true}.</translation>
   </message>
   <message>
    <source>C, who plays before you</source>
@@ -2249,8 +2253,8 @@
    <translation>Cada jugador habla una vez: pasa, o puja 1, 2 o 3, por encima de lo ya pujado. Un 3 cierra la subasta. Si pasan los tres, se reparte de nuevo.</translation>
   </message>
   <message>
-   <source>Each rival who goes out before you lifts you a place.</source>
-   <translation>Cada rival que queda fuera antes que tú te sube un puesto.</translation>
+   <source>Each rival who goes out lifts you a place, and none is nearer to it than {payer}, who loses a die {better_pays} of the time after the better move, and {pays} after yours.</source>
+   <translation>Cada rival eliminado te sube un puesto, y nadie está más cerca que {payer}, que pierde un dado el {better_pays} de las veces tras la mejor jugada, y el {pays} tras la tuya.</translation>
   </message>
   <message>
    <source>Earlier reveals</source>
@@ -2345,6 +2349,10 @@
    <source>Esc</source>
    <comment>key</comment>
    <translation>Esc</translation>
+  </message>
+  <message>
+   <source>Even a true bid can lose later, when the turn comes back.</source>
+   <translation>Incluso con una apuesta cierta puedes perder después, cuando te vuelva el turno.</translation>
   </message>
   <message>
    <source>Even your safest raise, {bid}, is {gap} above your count. There is no way out, so call “Liar!”</source>
@@ -3592,10 +3600,6 @@
    <translation>Te quedas con {loose} y {ways_back}.</translation>
   </message>
   <message>
-   <source>It matters who loses the die, and no rival has fewer than {payer}. {payer} loses one {better_pays} of the time after the better move, and {pays} after yours.</source>
-   <translation>Importa quién pierde el dado, y ningún rival tiene menos que {payer}. {payer} pierde uno el {better_pays} de las veces tras la mejor jugada, y el {pays} tras la tuya.</translation>
-  </message>
-  <message>
    <source>It matters who loses the die: {payer} has more dice than {spared}, and is the greater threat. {payer} loses one {better_pays} of the time after the better move, and {pays} after yours.</source>
    <translation>Importa quién pierde el dado: {payer} tiene más que {spared} y es mayor amenaza. {payer} pierde uno el {better_pays} de las veces tras la mejor jugada, y el {pays} tras la tuya.</translation>
   </message>
@@ -4182,10 +4186,6 @@
   <message>
    <source>Lowest card first</source>
    <translation>Primero la más baja</translation>
-  </message>
-  <message>
-   <source>Luck gave you chances.</source>
-   <translation>La suerte te dio oportunidades.</translation>
   </message>
   <message>
    <source>Luck or the others’ mistakes helped you.</source>
@@ -5416,6 +5416,10 @@
   <message>
    <source>Players tend to bid what they hold. Their bids lift the odds of {better_bid} from {better_plain} to {better_true}, and yours is true {true} of the time.</source>
    <translation>Se suele apostar lo que se tiene. Sus apuestas suben la probabilidad de {better_bid} del {better_plain} al {better_true}, y la tuya es cierta el {true} de las veces.</translation>
+  </message>
+  <message>
+   <source>Players tend to bid what they hold. Their bids lift the odds of {standing} from {plain} to {true}.</source>
+   <translation>Se suele apostar lo que se tiene. Sus apuestas suben la probabilidad de {standing} del {plain} al {true}.</translation>
   </message>
   <message>
    <source>Playing a hand</source>
@@ -6756,20 +6760,20 @@
    <translation>La mejor apuesta es cierta menos veces, pero una apuesta solo pierde si la dudan.</translation>
   </message>
   <message>
-   <source>The better bid may well be false, but {name} cannot see your cup, and raises instead of calling {better_raised} of the time.</source>
-   <translation>La mejor apuesta bien puede ser falsa, pero {name} no ve tus dados y sube en vez de dudar el {better_raised} de las veces.</translation>
+   <source>The better bid may be false, but {name} cannot see your cup, and raises {better_raised} of the time.</source>
+   <translation>La mejor apuesta puede ser falsa, pero {name} no ve tus dados y sube el {better_raised} de las veces.</translation>
   </message>
   <message>
-   <source>The better bid may well be false, but {name} cannot see your cup, and raises it {better_raised} of the time, mostly when holding {better_needs} or more.</source>
-   <translation>La mejor apuesta bien puede ser falsa, pero {name} no ve tus dados y la sube el {better_raised} de las veces, sobre todo si tiene {better_needs} o más.</translation>
+   <source>The better bid may be false, but {name} has bid {better_faces} too, and raises {better_raised} of the time.</source>
+   <translation>La mejor apuesta puede ser falsa, pero {name} también apostó a {better_faces}, y sube el {better_raised} de las veces.</translation>
   </message>
   <message>
-   <source>The better bid may well be false, but {name} has bid {better_faces} too, and raises instead of calling {better_raised} of the time.</source>
-   <translation>La mejor apuesta bien puede ser falsa, pero {name} también apostó a {better_faces}, y sube en vez de dudar el {better_raised} de las veces.</translation>
+   <source>The better bid may be false, but {name} raises {better_raised} of the time, even with no {better_faces}.</source>
+   <translation>La mejor apuesta puede ser falsa, pero {name} sube el {better_raised} de las veces, incluso sin {better_faces}.</translation>
   </message>
   <message>
-   <source>The better bid may well be false, but {name} raises it {better_raised} of the time, and needs no {better_faces} to do so.</source>
-   <translation>La mejor apuesta bien puede ser falsa, pero {name} la sube el {better_raised} de las veces, y no necesita tener {better_faces} para hacerlo.</translation>
+   <source>The better bid may be false, but {name} raises {better_raised} of the time, mostly with {better_needs} or more.</source>
+   <translation>La mejor apuesta puede ser falsa, pero {name} sube el {better_raised} de las veces, sobre todo con {better_needs} o más.</translation>
   </message>
   <message>
    <source>The better move</source>
@@ -6802,6 +6806,10 @@
   <message>
    <source>The bid needs</source>
    <translation>Lo apostado</translation>
+  </message>
+  <message>
+   <source>The bid on the table is {payer}’s, and a call tests it at once.</source>
+   <translation>La apuesta en la mesa es de {payer}, y dudar la pone a prueba en el acto.</translation>
   </message>
   <message>
    <source>The bid was exact</source>
@@ -8437,6 +8445,10 @@
    <translation>Con un dado por apostante parecen igual de seguras, pero los {faces} tienen más dados detrás. Apuesta {bid}.</translation>
   </message>
   <message>
+   <source>With average luck you would have scored less.</source>
+   <translation>Con una suerte normal habrías puntuado menos.</translation>
+  </message>
+  <message>
    <source>With friends</source>
    <translation>Con amigos</translation>
   </message>
@@ -9803,6 +9815,11 @@ anterior: dudo</translation>
    <translation>reyes</translation>
   </message>
   <message>
+   <source>later</source>
+   <comment>lose a die</comment>
+   <translation>luego</translation>
+  </message>
+  <message>
    <source>likely bids</source>
    <translation>las apuestas probables</translation>
   </message>
@@ -9862,6 +9879,11 @@ yo: KKK7</translation>
   <message>
    <source>nothing is wild</source>
    <translation>no hay comodín</translation>
+  </message>
+  <message>
+   <source>now</source>
+   <comment>lose a die</comment>
+   <translation>ahora</translation>
   </message>
   <message>
    <source>on a face that two or more opponents had bid</source>
@@ -10316,8 +10338,12 @@ yo: KKK7</translation>
    <translation>{name} tiene {cards_left}, y tras {played} suelta alguna {often}. Tras {better}, {better_often}.</translation>
   </message>
   <message>
-   <source>{name} is next, and calls it wrongly {better_trapped} of the time.</source>
-   <translation>{name} juega después, y la duda sin razón el {better_trapped} de las veces.</translation>
+   <source>{name} is next, and tops the better bid {better_passed} of the time, at the risk of going too high.</source>
+   <translation>{name} juega después, y sube la mejor apuesta el {better_passed} de las veces, con riesgo de pasarse.</translation>
+  </message>
+  <message>
+   <source>{name} is next, and wrongly calls the better bid {better_trapped} of the time.</source>
+   <translation>{name} juega después, y duda sin razón la mejor apuesta el {better_trapped} de las veces.</translation>
   </message>
   <message>
    <source>{name} is not UTF-8 text. Save it as UTF-8, or paste what it says.</source>
@@ -10370,6 +10396,10 @@ yo: KKK7</translation>
   <message>
    <source>{name} plays for {points}</source>
    <translation>{name} se juega {points}</translation>
+  </message>
+  <message>
+   <source>{name} raises the better bid {better_passed} of the time, so a higher one goes round to {payer}, who must call it or top it.</source>
+   <translation>{name} sube la mejor apuesta el {better_passed} de las veces, así que una más alta avanza hacia {payer}, que debe dudarla o superarla.</translation>
   </message>
   <message>
    <source>{name} regains a die</source>

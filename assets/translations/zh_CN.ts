@@ -370,6 +370,10 @@
    <translation>只看自己的骰子，某个点数能叫的最小叫点越可能成立，这个点数就越稳。</translation>
   </message>
   <message>
+   <source>A false bid loses only if called, and {name} lets the better one pass {better_raised} of the time.</source>
+   <translation>叫得不成立，没人开就不会输；更好的叫法有 {better_raised} 的概率被{name}放过。</translation>
+  </message>
+  <message>
    <source>A false note, I think.</source>
    <translation>跑调了吧。</translation>
   </message>
@@ -1025,6 +1029,10 @@
    <translation>大话骰：只有按住 V 键，或用鼠标按住骰盅，才能看到自己的骰子。</translation>
   </message>
   <message>
+   <source>At once: {chance}.</source>
+   <translation>其中当场输：{chance}。</translation>
+  </message>
+  <message>
    <source>At the table</source>
    <translation>牌桌</translation>
   </message>
@@ -1487,10 +1495,6 @@
   <message>
    <source>By the plain count, {standing} is true {better_plain} of the time. But the others bid as if they held few, which makes it {better_true}.</source>
    <translation>只按比例算，{standing} 有 {better_plain} 的概率成立。但从别人的叫法看，他们手里不多，概率降到 {better_true}。</translation>
-  </message>
-  <message>
-   <source>By the plain count, {standing} is true {plain} of the time. But players tend to bid what they hold, and these bids make it {true}.</source>
-   <translation>只按比例算，{standing} 有 {plain} 的概率成立。但人们多半叫自己有的点数，算上这些叫点，概率升到 {true}。</translation>
   </message>
   <message>
    <source>C, who plays before you</source>
@@ -2225,8 +2229,8 @@
    <translation>每人只叫一次：不叫，或者叫 1、2、3 分，且要高于之前的叫分。叫 3 分立即结束。三人都不叫则重新发牌。</translation>
   </message>
   <message>
-   <source>Each rival who goes out before you lifts you a place.</source>
-   <translation>每有一个对手比你先出局，你的名次就高一位。</translation>
+   <source>Each rival who goes out lifts you a place, and none is nearer to it than {payer}, who loses a die {better_pays} of the time after the better move, and {pays} after yours.</source>
+   <translation>每淘汰一个对手，你的名次就升一位，而{payer}的骰子最少。按更好的选择，{payer}有 {better_pays} 的概率输一颗；按你的选择是 {pays}。</translation>
   </message>
   <message>
    <source>Earlier reveals</source>
@@ -2321,6 +2325,10 @@
    <source>Esc</source>
    <comment>key</comment>
    <translation>Esc</translation>
+  </message>
+  <message>
+   <source>Even a true bid can lose later, when the turn comes back.</source>
+   <translation>叫的即使成立，再轮到你时也可能输。</translation>
   </message>
   <message>
    <source>Even your safest raise, {bid}, is {gap} above your count. There is no way out, so call “Liar!”</source>
@@ -2622,7 +2630,7 @@
   </message>
   <message>
    <source>Five mistakes.</source>
-   <translation>五处失误。</translation>
+   <translation>共 5 处失误。</translation>
   </message>
   <message>
    <source>Five or more in a row make a straight. Raise one of each, then press Play.</source>
@@ -2696,7 +2704,7 @@
   </message>
   <message>
    <source>Four mistakes.</source>
-   <translation>四处失误。</translation>
+   <translation>共 4 处失误。</translation>
   </message>
   <message>
    <source>Four of a rank. Only a higher bomb or the rocket beats it.</source>
@@ -3563,10 +3571,6 @@
    <translation>出完之后：{loose}，{ways_back}。</translation>
   </message>
   <message>
-   <source>It matters who loses the die, and no rival has fewer than {payer}. {payer} loses one {better_pays} of the time after the better move, and {pays} after yours.</source>
-   <translation>谁输骰子也很重要，而对手中没有人比{payer}的骰子更少。按更好的选择，{payer}有 {better_pays} 的概率输一颗；按你的选择是 {pays}。</translation>
-  </message>
-  <message>
    <source>It matters who loses the die: {payer} has more dice than {spared}, and is the greater threat. {payer} loses one {better_pays} of the time after the better move, and {pays} after yours.</source>
    <translation>谁输骰子也很重要：{payer}的骰子比{spared}多，威胁更大。按更好的选择，{payer}有 {better_pays} 的概率输一颗；按你的选择是 {pays}。</translation>
   </message>
@@ -4151,10 +4155,6 @@
   <message>
    <source>Lowest card first</source>
    <translation>从小出起</translation>
-  </message>
-  <message>
-   <source>Luck gave you chances.</source>
-   <translation>运气给过你机会。</translation>
   </message>
   <message>
    <source>Luck or the others’ mistakes helped you.</source>
@@ -5381,7 +5381,11 @@
   </message>
   <message>
    <source>Players tend to bid what they hold. Their bids lift the odds of {better_bid} from {better_plain} to {better_true}, and yours is true {true} of the time.</source>
-   <translation>人们多半叫自己有的点数。算上他们的叫点，{better_bid} 成立的概率从 {better_plain} 升到 {better_true}，而你的叫法成立的概率是 {true}。</translation>
+   <translation>人们多半叫自己有的点数。算上叫点，{better_bid} 成立的概率从 {better_plain} 升到 {better_true}，而你的叫法是 {true}。</translation>
+  </message>
+  <message>
+   <source>Players tend to bid what they hold. Their bids lift the odds of {standing} from {plain} to {true}.</source>
+   <translation>人们多半叫自己有的点数。算上叫点，{standing} 成立的概率从 {plain} 升到 {true}。</translation>
   </message>
   <message>
    <source>Playing a hand</source>
@@ -6719,20 +6723,20 @@
    <translation>更好的叫法成立的概率虽低一些，但只要没人开就不会输。</translation>
   </message>
   <message>
-   <source>The better bid may well be false, but {name} cannot see your cup, and raises instead of calling {better_raised} of the time.</source>
-   <translation>更好的叫法未必成立，但{name}看不到你的骰子，有 {better_raised} 的概率不开而接着叫。</translation>
+   <source>The better bid may be false, but {name} cannot see your cup, and raises {better_raised} of the time.</source>
+   <translation>更好的叫法未必成立，但{name}看不到你的骰子，有 {better_raised} 的概率接着叫。</translation>
   </message>
   <message>
-   <source>The better bid may well be false, but {name} cannot see your cup, and raises it {better_raised} of the time, mostly when holding {better_needs} or more.</source>
-   <translation>更好的叫法未必成立，但{name}看不到你的骰子，有 {better_raised} 的概率接着叫，多半是因为自己手里至少有 {better_needs}。</translation>
+   <source>The better bid may be false, but {name} has bid {better_faces} too, and raises {better_raised} of the time.</source>
+   <translation>更好的叫法未必成立，但{name}也叫过 {better_faces}，有 {better_raised} 的概率接着叫。</translation>
   </message>
   <message>
-   <source>The better bid may well be false, but {name} has bid {better_faces} too, and raises instead of calling {better_raised} of the time.</source>
-   <translation>更好的叫法未必成立，但{name}自己也叫过 {better_faces}，有 {better_raised} 的概率不开而接着叫。</translation>
+   <source>The better bid may be false, but {name} raises {better_raised} of the time, even with no {better_faces}.</source>
+   <translation>更好的叫法未必成立，但{name}有 {better_raised} 的概率接着叫，手里没有 {better_faces}也多半不开。</translation>
   </message>
   <message>
-   <source>The better bid may well be false, but {name} raises it {better_raised} of the time, and needs no {better_faces} to do so.</source>
-   <translation>更好的叫法未必成立，但{name}有 {better_raised} 的概率接着叫，自己手里没有 {better_faces}也多半不开。</translation>
+   <source>The better bid may be false, but {name} raises {better_raised} of the time, mostly with {better_needs} or more.</source>
+   <translation>更好的叫法未必成立，但{name}有 {better_raised} 的概率接着叫，多半是手里至少有 {better_needs}。</translation>
   </message>
   <message>
    <source>The better move</source>
@@ -6765,6 +6769,10 @@
   <message>
    <source>The bid needs</source>
    <translation>所叫个数</translation>
+  </message>
+  <message>
+   <source>The bid on the table is {payer}’s, and a call tests it at once.</source>
+   <translation>桌上这一口正是{payer}叫的，一开便见分晓。</translation>
   </message>
   <message>
    <source>The bid was exact</source>
@@ -7767,7 +7775,7 @@
   </message>
   <message>
    <source>Three mistakes.</source>
-   <translation>三处失误。</translation>
+   <translation>共 3 处失误。</translation>
   </message>
   <message>
    <source>Three of a kind may take a spare card or pair along.</source>
@@ -7999,7 +8007,7 @@
   </message>
   <message>
    <source>Two mistakes.</source>
-   <translation>两处失误。</translation>
+   <translation>共 2 处失误。</translation>
   </message>
   <message>
    <source>Two of a rank</source>
@@ -8398,6 +8406,10 @@
   <message>
    <source>With a die for each bidder the two look equally safe, but {faces} have more dice behind them. Bid {bid}.</source>
    <translation>每人加一颗来算，两边一样稳；但 {faces}背后的骰子更多，更可信。叫 {bid}。</translation>
+  </message>
+  <message>
+   <source>With average luck you would have scored less.</source>
+   <translation>若运气平平，得分会更低。</translation>
   </message>
   <message>
    <source>With friends</source>
@@ -9761,6 +9773,11 @@ previous: liar</source>
    <translation>K</translation>
   </message>
   <message>
+   <source>later</source>
+   <comment>lose a die</comment>
+   <translation>之后</translation>
+  </message>
+  <message>
    <source>likely bids</source>
    <translation>多半成立的叫点</translation>
   </message>
@@ -9820,6 +9837,11 @@ me: KKK7</source>
   <message>
    <source>nothing is wild</source>
    <translation>没有万能点</translation>
+  </message>
+  <message>
+   <source>now</source>
+   <comment>lose a die</comment>
+   <translation>当场</translation>
   </message>
   <message>
    <source>on a face that two or more opponents had bid</source>
@@ -10097,7 +10119,7 @@ me: KKK7</source>
   </message>
   <message>
    <source>{count} mistakes.</source>
-   <translation>{count} 处失误。</translation>
+   <translation>共 {count} 处失误。</translation>
   </message>
   <message>
    <source>{count} of {total}</source>
@@ -10274,8 +10296,12 @@ me: KKK7</source>
    <translation>{name}还剩{cards_left}。{played}，{often}会让对方跟着走牌；{better}，{better_often}会这样。</translation>
   </message>
   <message>
-   <source>{name} is next, and calls it wrongly {better_trapped} of the time.</source>
-   <translation>{name}是你的下家，有 {better_trapped} 的概率会开错。</translation>
+   <source>{name} is next, and tops the better bid {better_passed} of the time, at the risk of going too high.</source>
+   <translation>{name}是你的下家，面对更好的叫法有 {better_passed} 的概率往上加，就可能叫过头。</translation>
+  </message>
+  <message>
+   <source>{name} is next, and wrongly calls the better bid {better_trapped} of the time.</source>
+   <translation>{name}是你的下家，面对更好的叫法有 {better_trapped} 的概率开错。</translation>
   </message>
   <message>
    <source>{name} is not UTF-8 text. Save it as UTF-8, or paste what it says.</source>
@@ -10328,6 +10354,10 @@ me: KKK7</source>
   <message>
    <source>{name} plays for {points}</source>
    <translation>{name}的输赢：{points}</translation>
+  </message>
+  <message>
+   <source>{name} raises the better bid {better_passed} of the time, so a higher one goes round to {payer}, who must call it or top it.</source>
+   <translation>面对更好的叫法，{name}有 {better_passed} 的概率往上加；传到{payer}时已经更高，只能开或者再加。</translation>
   </message>
   <message>
    <source>{name} regains a die</source>

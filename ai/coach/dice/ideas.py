@@ -306,6 +306,8 @@ def fault(choice: Choice) -> Explanation[Fault]:
             figures["spared_seat"] = choice.spared
         figures["pays"] = shown(choice.played.endings.losers[seat])
         figures["better_pays"] = shown(choice.better.endings.losers[seat])
+        if choice.better.is_bid:
+            figures["better_passed"] = shown(1 - choice.better.called)
     return Explanation(kind, **figures)
 
 

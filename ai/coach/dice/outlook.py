@@ -27,6 +27,7 @@ class Row(NamedTuple):
     plain: float  # that the bid is true, by the seat's own cup; for an exact call, exactly right
     true: float  # the same, with the bids read
     lost: float  # that the seat loses a die in this round
+    at_once: float  # the part of that in which the call is wrong, or the bid is caught
     sum: Sum
 
 
@@ -133,7 +134,7 @@ class Outlook:
         return height(bid, self.view.ones)
 
     def row(self) -> Row:
-        return Row(self.move, self.bid, self.plain, self.true, self.lost, self.sum)
+        return Row(self.move, self.bid, self.plain, self.true, self.lost, self.at_once, self.sum)
 
 
 def shown(chance: float) -> float:

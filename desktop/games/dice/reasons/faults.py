@@ -6,7 +6,7 @@ from typing import cast
 from ai import coach
 from ai.coach import Decision
 from ai.coach.dice.choice import CLEARLY
-from ai.coach.dice.ideas import named_only
+from ai.coach.dice.ideas import IDEAS, loses_more_when_back, named_only
 from ai.coach.dice.kinds import Fault
 from ai.coach.dice.outlook import EVEN
 from ai.dice.seat_record import SeatRecord
@@ -16,6 +16,7 @@ from desktop.parts.coach_text import Caption
 from desktop.ui.i18n import tr
 
 MUCH_THE_SAME = 0.045  # between two risks
+SMALL_PART = 0.2  # of a cost, which needs no word
 FORGIVEN = 0.15  # of a die: more than measuring from Master's mix takes off a cost
 
 Words = tuple[str, ...]  # a headline, and then sentences
@@ -166,8 +167,8 @@ class _Case:
         if self.called:
             title, habit = tr("The bids pointed to {faces}"), tr("The reveals spoke for {witness}")
             text = tr(
-                "By the plain count, {standing} is true {plain} of the time. But players tend to "
-                "bid what they hold, and these bids make it {true}."
+                "Players tend to bid what they hold. Their bids lift the odds of {standing} from "
+                "{plain} to {true}."
             )
         else:
             title, habit = (
@@ -261,12 +262,11 @@ class _Case:
                 return "", text, *self._risks()
             case Fault.SHORT_CUP:
                 text = tr(
-                    "It matters who loses the die, and no rival has fewer than {payer}. {payer} "
-                    "loses one {better_pays} of the time after the better move, and {pays} after "
-                    "yours."
+                    "Each rival who goes out lifts you a place, and none is nearer to it than "
+                    "{payer}, who loses a die {better_pays} of the time after the better move, "
+                    "and {pays} after yours."
                 )
-                prize = tr("Each rival who goes out before you lifts you a place.")
-                return "", text, prize, *self._of_the_aim()
+                return "", text, *self._of_the_aim()
             case Fault.BIG_CUP:
                 text = tr(
                     "It matters who loses the die: {payer} has more dice than {spared}, and is the "
@@ -307,21 +307,47 @@ class _Case:
         return "", later, *self._risks()
 
     def _risks(self) -> Words:
-        lost = tr("Your move loses a die {lost} of the time, and the better one {better_lost}.")
-        return self._desperate(), lost, self._why_it_gets_by()
+        why = self._why_it_gets_by() or self._why_a_true_bid_loses()
+        return self._desperate(), self._both_risks(), why
+
+    def _both_risks(self) -> str:
+        return tr("Your move loses a die {lost} of the time, and the better one {better_lost}.")
+
+    def _why_a_true_bid_loses(self) -> str:
+        """Where a bid loses plainly more often than it is false, and the idea does not say why."""
+        fault, idea = self.fault, IDEAS.get(cast(Fault, self.fault.kind))
+        if idea and idea.claim is loses_more_when_back:
+            return ""
+        return tr("Even a true bid can lose later, when the turn comes back.") * any(
+            isinstance(move, Bid) and fault[f"{it}lost"] >= 1 - fault[f"{it}true"] + CLEARLY
+            for it, move in (("", self.played), ("better_", self.better))
+        )
 
     def _of_the_aim(self) -> Words:
         """How the better move makes that rival lose, and what it does to one's own risk."""
-        fault = self.fault
-        lured, lured_before = (
-            float(fault.figures.get(f"{it}trapped", 0)) for it in ("better_", "")
-        )
-        is_lured = fault["payer_seat"] == fault["seat"] and lured >= lured_before + CLEARLY
-        how = tr("{name} is next, and calls it wrongly {better_trapped} of the time.") * is_lured
         if self.added_risk >= CLEARLY:
-            return how, *self._risks()
+            return self._how_it_lands(), self._both_risks()
         worth_it = tr("That is worth the added risk to your own die.") * (self.added_risk < 0)
-        return how, worth_it, "" if is_lured else self._why_it_gets_by()
+        return self._how_it_lands(), worth_it
+
+    def _how_it_lands(self) -> str:
+        fault = self.fault
+        if not isinstance(self.better, Bid):
+            return tr("The bid on the table is {payer}’s, and a call tests it at once.")
+        if fault["payer_seat"] != fault["seat"]:
+            return tr(
+                "{name} raises the better bid {better_passed} of the time, so a higher one "
+                "goes round to {payer}, who must call it or top it."
+            )
+        lured = fault["better_trapped"] - float(fault.figures.get("trapped", 0))
+        if lured >= (fault["better_pays"] - fault["pays"]) / 2:
+            return tr(
+                "{name} is next, and wrongly calls the better bid {better_trapped} of the time."
+            )
+        return tr(
+            "{name} is next, and tops the better bid {better_passed} of the time, at the risk of "
+            "going too high."
+        )
 
     def _risks_or_catches(self) -> Words:
         """Of a better bid that is truer. The picture's risks are enough, if they show the gap."""
@@ -341,29 +367,36 @@ class _Case:
         return self._desperate(), less_true * (fault["better_true"] < fault["true"]), text, in_all
 
     def _why_it_gets_by(self) -> str:
-        """Of a better bid that is not clearly likely to be true."""
-        if "better_raised" not in self.fault.figures:
+        """Of a better bid that may well be false, and loses less often than it is."""
+        fault = self.fault
+        saved = 1 - fault["better_true"] - fault["better_lost"]
+        if "better_raised" not in fault.figures or saved < MUCH_THE_SAME:
             return ""
-        face = bid_of(self.view, self.better).face
-        if any(seat == self.fault["seat"] and bid.face == face for seat, bid in self.view.bids):
+        if fault["better_raised"] < EVEN:
             return tr(
-                "The better bid may well be false, but {name} has bid {better_faces} too, and "
-                "raises instead of calling {better_raised} of the time."
+                "A false bid loses only if called, and {name} lets the better one pass "
+                "{better_raised} of the time."
             )
-        match self.fault.figures.get("better_needs"):
+        face = bid_of(self.view, self.better).face
+        if any(seat == fault["seat"] and bid.face == face for seat, bid in self.view.bids):
+            return tr(
+                "The better bid may be false, but {name} has bid {better_faces} too, and raises "
+                "{better_raised} of the time."
+            )
+        match fault.figures.get("better_needs"):
             case None:
                 return tr(
-                    "The better bid may well be false, but {name} cannot see your cup, and "
-                    "raises instead of calling {better_raised} of the time."
+                    "The better bid may be false, but {name} cannot see your cup, and raises "
+                    "{better_raised} of the time."
                 )
             case 0:
                 return tr(
-                    "The better bid may well be false, but {name} raises it {better_raised} of "
-                    "the time, and needs no {better_faces} to do so."
+                    "The better bid may be false, but {name} raises {better_raised} of the "
+                    "time, even with no {better_faces}."
                 )
         return tr(
-            "The better bid may well be false, but {name} cannot see your cup, and raises it "
-            "{better_raised} of the time, mostly when holding {better_needs} or more."
+            "The better bid may be false, but {name} raises {better_raised} of the time, mostly "
+            "with {better_needs} or more."
         )
 
     def _desperate(self) -> str:
@@ -377,7 +410,7 @@ class _Case:
         rest = self.verdict.given_away - self.added_risk
         if rest < -FORGIVEN:
             return tr("The cost is less than the added risk: who else loses counts too.")
-        if rest < MUCH_THE_SAME:
+        if rest < max(MUCH_THE_SAME, SMALL_PART * self.verdict.given_away):
             return ""
         if "spared_seat" in self.fault.figures:
             return tr("The better move also aims at {payer}, a greater threat than {spared}.")

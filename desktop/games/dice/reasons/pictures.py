@@ -21,7 +21,7 @@ from desktop.ui.i18n import tr
 from desktop.ui.picture import CENTRE, RIGHT, paint_rounded, text_width, write
 
 OWN, SHARE, ADDED, TAKEN = theme.FELT, "#4F8F73", "#B07A1A", "#8A8175"
-NOTE = "#62574A"
+NOTE, LATER = "#62574A", "#E3A08C"
 HAIRLINE = theme.colour(theme.INK, 0.14)
 SMALL = theme.SMALLEST_TEXT
 
@@ -57,6 +57,13 @@ class _Sums(QWidget):
             paint_rounded(painter, bar, 3, ink)
         elif end < start:
             paint_rounded(painter, bar, 2, theme.colour(theme.IVORY, 0.75), ink, 1.5)
+
+    def paint_keys(
+        self, painter: QPainter, x: float, y: float, keys: Sequence[tuple[str, str]]
+    ) -> None:
+        for ink, name in keys:
+            paint_rounded(painter, box(x + 4, y, 8), 2, ink)
+            x += write(painter, x + 12, y, name, theme.font(SMALL, 400), NOTE) + 22
 
     def paint_mark(self, painter: QPainter, x: float, top: float, bottom: float) -> None:
         painter.setPen(QPen(QColor(theme.VERMILION), 2, self.MARK))
@@ -124,14 +131,16 @@ class FullSums(_Sums):
         small, room = theme.font(SMALL, 400), width * 0.175
         write(painter, plain, y, tr("True: plain count"), small, NOTE, CENTRE, room, lines=2)
         write(painter, read, y, tr("With the bids"), small, NOTE, CENTRE, room, lines=2)
-        write(painter, risk, y, tr("You lose a die"), small, NOTE, room=width - risk)
+        write(painter, risk, y - 7, tr("You lose a die"), small, NOTE, room=width - risk)
+        keys = [(theme.VERMILION, tr("now", "lose a die")), (LATER, tr("later", "lose a die"))]
+        self.paint_keys(painter, risk, y + 5, keys)
         for place, row in enumerate(self.rows):
             y, font = self.foot + self.TITLES + self.MOVE * (place + 0.5), theme.font(14)
             write(painter, 0, y, terms.move_title(row), font, theme.INK, room=plain - 20)
             write(painter, plain, y, chance_text(row.plain), font, NOTE, CENTRE)
             write(painter, read, y, chance_text(row.true), font, theme.INK, CENTRE)
             track = QRectF(risk, y - 5, width - risk - self.FIGURE, 10)
-            for share, ink in ((1, HAIRLINE), (row.lost, theme.VERMILION)):
+            for share, ink in ((1, HAIRLINE), (row.lost, LATER), (row.at_once, theme.VERMILION)):
                 paint_rounded(painter, QRectF(risk, y - 5, track.width() * share, 10), 3, ink)
             write(painter, width, y, chance_text(row.lost), theme.font(14, 700), theme.INK, RIGHT)
 
@@ -151,10 +160,7 @@ class BriefSums(_Sums):
             (SHARE, tr("Of the rest", "dice")),
             (ADDED, tr("From bids", "dice")),
         ]
-        x, small = 0.0, theme.font(SMALL, 400)
-        for ink, name in keys if self.sums[0].added else keys[:2]:
-            paint_rounded(painter, box(x + 4, 7, 8), 2, ink)
-            x += write(painter, x + 12, 7, name, small, NOTE) + 22
+        self.paint_keys(painter, 0, 7, keys if self.sums[0].added else keys[:2])
         for place, row in enumerate(self.rows):
             self._paint_row(painter, row, self.KEY + self.MOVE * place)
 

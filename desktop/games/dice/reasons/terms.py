@@ -34,7 +34,7 @@ def sums_of(rows: Sequence[Row]) -> list[Sum]:
 
 
 def terms_of(view: View, sums: Sequence[Sum], names: Sequence[str]) -> list[Term]:
-    """A seat whose bids change nothing is left out."""
+    """A seat whose bids change nothing is left out, unless its bid is the standing one."""
     own, faces = tuple(it.own for it in sums), [it.face for it in sums]
     wilds = WILD in view.cup and any(sides_for(view, face) == 2 for face in faces)
     note = tr("counting wild ones") if wilds else ""
@@ -43,7 +43,8 @@ def terms_of(view: View, sums: Sequence[Sum], names: Sequence[str]) -> list[Term
         _added(None, _share_title(view, faces), _share_note(view), [it.share for it in sums]),
     ]
     for seat in sums[0].added:
-        if any(added := [it.added[seat] for it in sums]):
+        added = [it.added[seat] for it in sums]
+        if any(added) or seat == view.bids[-1][0]:
             note = _bid_note(view, seat, dict(zip(faces, added, strict=True)))
             terms.append(_added(seat, _bids_title(view, seat, names[seat]), note, added))
     return terms
@@ -79,6 +80,8 @@ def spoken(view: View, rows: Sequence[Row], names: Sequence[str]) -> str:
     for row in rows:
         chances = {name: chance_text(getattr(row, name)) for name in ("plain", "true", "lost")}
         said.append(odds.format(move=move_title(row), **chances))
+        if row.at_once < row.lost:
+            said.append(tr("At once: {chance}.").format(chance=chance_text(row.at_once)))
     return joined(*said)
 
 
@@ -125,7 +128,7 @@ def _bid_note(view: View, seat: int, added: Mapping[int, int]) -> str:
             if bidder == seat and before.face == most:
                 return tr("did not call {bid}").format(bid=move_text(before))
         return tr("reads as a strong cup")
-    if max(named) < 0 and record.holding_none <= BLUFFER * record.bids:
+    if max(named) <= 0 and record.holding_none <= BLUFFER * record.bids:
         return (
             tr("may only be following") if _only_follows(view, seat) else tr("reads as a weak cup")
         )

@@ -63,9 +63,9 @@ def test_a_habit_is_cited_in_the_table_s_counts_and_the_parts_add_up(themed, scr
 @pytest.mark.parametrize(
     ("raising", "said"),
     [
-        ((0, 0.2, 0.8, 1), "raises it 50% of the time, mostly when holding 2 fours or more."),
-        ((0.6, 0.6, 0.6, 0.6), "raises it 60% of the time, and needs no fours to do so."),
-        ((0.4, 0.4, 0.4, 0.4), "raises instead of calling 40% of the time."),
+        ((0, 0.2, 0.8, 1), "raises 50% of the time, mostly with 2 fours or more."),
+        ((0.6, 0.6, 0.6, 0.6), "raises 60% of the time, even with no fours."),
+        ((0.4, 0.4, 0.4, 0.4), "lets the better one pass 40% of the time."),
     ],
 )
 def test_advice_to_bid_what_is_probably_false_says_how_it_gets_by(themed, script, raising, said):  # noqa: F811
@@ -106,13 +106,13 @@ def test_a_believed_bid_admits_to_being_less_true_and_gives_the_whole_risk(theme
 
 def test_a_better_bid_at_about_even_odds_says_how_it_gets_by(themed, script):  # noqa: F811
     choice = Choice(*script(seen("44236", "5x5", SHORT), {"call": ends(0.6), "6x4": ends(0.1)}))
-    assert choice.better.true == 0.53 and "may well be false" in caption(choice).text
+    assert choice.better.true == 0.53 and "may be false" in caption(choice).text
 
 
 def test_dice_that_the_next_seat_nearly_always_holds_explain_nothing(themed, script, monkeypatch):  # noqa: F811
     choice = Choice(*script(seen("44236", "8x4"), {"call": ends(0.4), "9x4": ends(0.2)}))
     monkeypatch.setattr(Odds, "raising", lambda *_: {0: Raising(0.1, 0), 1: Raising(0.9, 0.7)})
-    assert caption(choice).text.endswith("raises instead of calling 70% of the time.")
+    assert caption(choice).text.endswith("cannot see your cup, and raises 70% of the time.")
 
 
 def test_aiming_at_a_cup_also_gives_one_s_own_risk_if_that_differs(themed, script):  # noqa: F811
@@ -130,7 +130,26 @@ def test_aiming_at_a_cup_says_how_and_owns_up_to_a_greater_risk(themed, script):
     }
     title, text = caption(Choice(*script(view, endings)), cost=0.1)
     assert title == "Aim at the bigger cup"
-    assert "Ana is next, and calls it wrongly 40% of the time. That is worth the added" in text
+    assert "Ana is next, and wrongly calls the better bid 40% of the time. That is worth" in text
+
+
+def test_aiming_past_the_next_seat_says_how_the_bid_gets_there(themed, script):  # noqa: F811
+    endings = {"4x5": ends(later=0.1, back=0.8), "5x5": ends(0, 0.1, 0.1, 0.2, losers={3: 0.6})}
+    text = caption(Choice(*script(seen("55536", "", SHORT), endings))).text
+    assert "Ana raises the better bid 90% of the time, so a higher one goes round to Cy" in text
+
+
+def test_a_bid_that_loses_more_often_than_it_is_false_says_when(themed, script):  # noqa: F811
+    for later, said in ((0.4, True), (0.05, False)):
+        endings = {"call": ends(0.9), "3x5": ends(later=later, back=0.8)}
+        text = caption(Choice(*script(seen("55536", "3x4"), endings))).text
+        assert ("Even a true bid can lose later" in text) == said
+
+
+def test_the_standing_bid_has_its_line_in_the_sum_though_it_adds_nothing(themed, script):  # noqa: F811
+    view = seen("44236", "3x4 5x4 5x5 7x4")
+    (call,) = script(view, {"call": ends(0.5)})
+    assert terms.terms_of(view, [call.sum], NAMES)[-1].title == "Cy bid 7 fours"
 
 
 def test_a_seat_s_line_in_the_sum_names_every_face_that_it_bid(themed, script):  # noqa: F811
