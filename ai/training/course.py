@@ -46,6 +46,10 @@ class Find(NamedTuple):
     cost: int  # of the tempting move
     is_blamed: bool  # whether the coach's reason for that move is this idea
 
+    @property
+    def starkness(self) -> float:
+        return (1 - self.ease) * self.cost / len(self.exercise.right)
+
 
 def mine(game: str, name: str, wanted: int, kept: Sequence[dict[str, Any]]) -> list[dict[str, Any]]:
     """A lesson as it is shipped: the worked position, and then the exercises."""
@@ -90,7 +94,7 @@ class Seam:
     def in_order(self) -> list[Exercise]:
         """The starkest is worked. The rest go from easy to hard, with the exceptions among them."""
         plain = [it for it in self.finds if not it.exercise.is_exception]
-        worked = max(plain, key=lambda it: (it.is_blamed, it.cost / len(it.exercise.right)))
+        worked = max(plain, key=lambda it: (it.is_blamed, it.starkness))
         plain.remove(worked)
         order = [it.exercise for it in sorted(plain, key=lambda it: (-it.ease, -it.cost))]
         for number, it in enumerate((it for it in self.finds if it.exercise.is_exception), 1):

@@ -3500,6 +3500,10 @@
    <translation>¿Supera la apuesta tu cuenta en más de uno y medio? Si no, ¿qué cara ha oído ya la mesa?</translation>
   </message>
   <message>
+   <source>Is the bid more than two above your count? If not, add a die and a half to the repeated face.</source>
+   <translation>¿Supera la apuesta tu cuenta en más de dos? Si no, suma un dado y medio a la cara repetida.</translation>
+  </message>
+  <message>
    <source>Is the bid true? Count your own dice of that face, with your wild ones, and add a third of the dice that you can’t see.</source>
    <translation>¿Es cierta la apuesta? Cuenta tus dados de esa cara, con tus unos comodín, y suma un tercio de los dados que no ves.</translation>
   </message>
@@ -4896,10 +4900,6 @@
    <translation>De una en una</translation>
   </message>
   <message>
-   <source>One die, on a face of their own choosing, is very likely there. Don’t call.</source>
-   <translation>Un dado, de una cara que eligió, es muy probable que esté. No dudes.</translation>
-  </message>
-  <message>
    <source>One is always learning.</source>
    <translation>Siempre se aprende.</translation>
   </message>
@@ -5611,10 +5611,6 @@
    <translation>Duelos puntuables</translation>
   </message>
   <message>
-   <source>Read the round from its first bid. Who has named the same face twice?</source>
-   <translation>Repasa la ronda desde la primera apuesta. ¿Quién ha dicho dos veces la misma cara?</translation>
-  </message>
-  <message>
    <source>Reading the bids</source>
    <translation>Leer las apuestas</translation>
   </message>
@@ -6269,6 +6265,10 @@
   <message>
    <source>Someone here is already called {name}.</source>
    <translation>Ya hay alguien que se llama {name}.</translation>
+  </message>
+  <message>
+   <source>Someone who bids a face usually holds one of it. Don’t call.</source>
+   <translation>Quien apuesta a una cara suele tener al menos uno. No dudes.</translation>
   </message>
   <message>
    <source>Something smells off.</source>
@@ -8461,8 +8461,8 @@
    <translation>Con los turnos siguientes, los riesgos son del {lost} y del {better_lost}.</translation>
   </message>
   <message>
-   <source>With one rival left, you know whose cup the missing dice must be in. Take your own dice off the bid, and see what it needs from theirs. If they have two dice or more, needing just one is a modest claim, and they chose the face. Needing every die they have is a tall story: call it, unless your count covers a raise.</source>
-   <translation>Con un solo rival, sabes en qué cubilete tienen que estar los dados que faltan. Resta los tuyos a la apuesta y mira cuántos necesita del suyo. Si tiene dos dados o más, necesitar solo uno es pedir poco, y además eligió la cara. Necesitar todos sus dados es mucho cuento: duda, salvo que tu cuenta cubra una subida.</translation>
+   <source>With one rival left, you know whose cup the missing dice must be in. Take your own dice off the bid, and see what it needs from theirs. If they have two dice or more, needing just one is a modest claim. Needing every die they have is a tall story: call it, unless your count covers a raise.</source>
+   <translation>Con un solo rival, sabes en qué cubilete tienen que estar los dados que faltan. Resta los tuyos a la apuesta y mira cuántos necesita del suyo. Si tiene dos dados o más, necesitar solo uno es pedir poco. Necesitar todos sus dados es mucho cuento: duda, salvo que tu cuenta cubra una subida.</translation>
   </message>
   <message>
    <source>With spares</source>
@@ -10308,6 +10308,10 @@ yo: KKK7</translation>
   <message>
    <source>{name} has bid {better_faces}, and so is slower to doubt them.</source>
    <translation>{name} ha apostado {better_faces}, así que duda menos de ellos.</translation>
+  </message>
+  <message>
+   <source>{name} has bid {faces} twice.</source>
+   <translation>{name} ha apostado dos veces a {faces}.</translation>
   </message>
   <message>
    <source>{name} has heard more bids on {better_faces} than on {faces} in this round, and so is slower to doubt them.</source>

@@ -3472,6 +3472,10 @@
    <translation>叫点高出估数超过一颗半了吗？没有的话，哪个点数已经有人叫过？</translation>
   </message>
   <message>
+   <source>Is the bid more than two above your count? If not, add a die and a half to the repeated face.</source>
+   <translation>叫点高出估数超过两颗了吗？没有的话，给叫了两遍的点数加一颗半。</translation>
+  </message>
+  <message>
    <source>Is the bid true? Count your own dice of that face, with your wild ones, and add a third of the dice that you can’t see.</source>
    <translation>这个叫点成立吗？数一数你自己有几个这个点数（万能的 1 点也算），再加上看不见的骰子的三分之一。</translation>
   </message>
@@ -4865,10 +4869,6 @@
    <translation>一局一局来</translation>
   </message>
   <message>
-   <source>One die, on a face of their own choosing, is very likely there. Don’t call.</source>
-   <translation>点数是他自己挑的，有一颗再平常不过。别开。</translation>
-  </message>
-  <message>
    <source>One is always learning.</source>
    <translation>活到老，学到老。</translation>
   </message>
@@ -5577,10 +5577,6 @@
    <translation>排位赛</translation>
   </message>
   <message>
-   <source>Read the round from its first bid. Who has named the same face twice?</source>
-   <translation>从第一口看起：谁把同一个点数叫了两遍？</translation>
-  </message>
-  <message>
    <source>Reading the bids</source>
    <translation>读懂叫点</translation>
   </message>
@@ -6233,6 +6229,10 @@
   <message>
    <source>Someone here is already called {name}.</source>
    <translation>已经有人叫{name}了。</translation>
+  </message>
+  <message>
+   <source>Someone who bids a face usually holds one of it. Don’t call.</source>
+   <translation>他敢叫这个点数，有一颗再平常不过。别开。</translation>
   </message>
   <message>
    <source>Something smells off.</source>
@@ -8424,8 +8424,8 @@
    <translation>算上之后再轮到你，输骰子的概率分别是 {lost} 和 {better_lost}。</translation>
   </message>
   <message>
-   <source>With one rival left, you know whose cup the missing dice must be in. Take your own dice off the bid, and see what it needs from theirs. If they have two dice or more, needing just one is a modest claim, and they chose the face. Needing every die they have is a tall story: call it, unless your count covers a raise.</source>
-   <translation>只剩一个对手时，缺的骰子只能在他盅里。从叫点里减去你自己的，看看他得有几颗。他至少有两颗时，只需一颗并不过分，何况点数是他挑的；得颗颗都中才成立，那就是吹牛了：除非有够得上的加叫，否则就开。</translation>
+   <source>With one rival left, you know whose cup the missing dice must be in. Take your own dice off the bid, and see what it needs from theirs. If they have two dice or more, needing just one is a modest claim. Needing every die they have is a tall story: call it, unless your count covers a raise.</source>
+   <translation>只剩一个对手时，缺的骰子只能在他盅里。从叫点里减去你自己的，看看他得有几颗。他至少有两颗时，只需一颗并不过分；得颗颗都中才成立，那就是吹牛了：除非有够得上的加叫，否则就开。</translation>
   </message>
   <message>
    <source>With spares</source>
@@ -10266,6 +10266,10 @@ me: KKK7</source>
   <message>
    <source>{name} has bid {better_faces}, and so is slower to doubt them.</source>
    <translation>{name}自己叫过 {better_faces}，所以不太会怀疑它。</translation>
+  </message>
+  <message>
+   <source>{name} has bid {faces} twice.</source>
+   <translation>{name}叫了两遍 {faces}。</translation>
   </message>
   <message>
    <source>{name} has heard more bids on {better_faces} than on {faces} in this round, and so is slower to doubt them.</source>

@@ -1,12 +1,16 @@
 """The second chapter: reading the bids."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 
+from ai.lessons import Exercise
 from ai.lessons.dice.counting import count
 from ai.lessons.dice.rules import SAID_TWICE, repeaters, their_face
 from core.dice import View
 from desktop.games.dice.lessons.sums import Sums, figure
 from desktop.games.dice.lessons.teaching import DiceTeaching, ReadingTeaching
+from desktop.games.dice.reasons.quoting import joined
+from desktop.games.dice.text.words import faces_text
 from desktop.ui.i18n import tr
 
 
@@ -106,7 +110,17 @@ class SaidTwice(DiceTeaching):
         )
 
     def pointer(self) -> str:
-        return tr("Read the round from its first bid. Who has named the same face twice?")
+        return tr(
+            "Is the bid more than two above your count? If not, add a die and a half to "
+            "the repeated face."
+        )
+
+    def task(self, exercise: Exercise, names: Sequence[str]) -> str:
+        """The first of the two bids may have scrolled out of sight."""
+        text = tr("{name} has bid {faces} twice.")
+        twice = repeaters(exercise.view).items()
+        said = (text.format(name=names[seat], faces=faces_text(face)) for face, seat in twice)
+        return joined(*said, super().task(exercise, names))
 
     def added(self, view: View, face: int) -> dict[int, Fraction]:
         return {seat: SAID_TWICE for said, seat in repeaters(view).items() if said == face}

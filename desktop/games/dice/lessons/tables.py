@@ -51,9 +51,8 @@ class Duel(ReadingTeaching):
         return tr(
             "With one rival left, you know whose cup the missing dice must be in. Take "
             "your own dice off the bid, and see what it needs from theirs. If they have "
-            "two dice or more, needing just one is a modest claim, and they chose the "
-            "face. Needing every die they have is a tall story: call it, unless your "
-            "count covers a raise."
+            "two dice or more, needing just one is a modest claim. Needing every die they "
+            "have is a tall story: call it, unless your count covers a raise."
         )
 
     def rule(self) -> str:
@@ -78,7 +77,7 @@ class Duel(ReadingTeaching):
             ]
         return [
             first,
-            tr("One die, on a face of their own choosing, is very likely there. Don’t call."),
+            tr("Someone who bids a face usually holds one of it. Don’t call."),
             it.raise_read(),
         ]
 
