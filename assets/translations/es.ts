@@ -3505,7 +3505,7 @@
   </message>
   <message>
    <source>Is the bid true? Count your own dice of that face, with your wild ones, and add a third of the dice that you can’t see.</source>
-   <translation>¿Es cierta la apuesta? Cuenta tus dados de esa cara, con tus unos comodín, y suma un tercio de los dados que no ves.</translation>
+   <translation>¿Es cierta la apuesta? Cuenta tus dados de esa cara, más tus comodines, y suma un tercio de los dados que no ves.</translation>
   </message>
   <message>
    <source>It can’t be true</source>
@@ -5411,7 +5411,7 @@
   </message>
   <message>
    <source>Players tend to bid what they hold. A rival who names a face has, on average, over half a die more of it than you would expect. Round that up: add one die for each rival who has bid the face. Many a bid that looked too high is then sound. But trust has a limit: more than two above your plain count, call.</source>
-   <translation>Se suele apostar a lo que se tiene. Un rival que dice una cara tiene, de media, más de medio dado por encima de lo esperado. Redondea: suma un dado por cada rival que haya apostado a esa cara. Muchas apuestas que parecían altas resultan sólidas. Pero la confianza tiene un límite: a más de dos por encima de tu cuenta simple, duda.</translation>
+   <translation>Se suele apostar a lo que se tiene. Un rival que dice una cara tiene, en promedio, más de medio dado por encima de lo esperado. Redondea: suma un dado por cada rival que haya apostado a esa cara. Muchas apuestas que parecían altas resultan sólidas. Pero la confianza tiene un límite: a más de dos por encima de tu cuenta simple, duda.</translation>
   </message>
   <message>
    <source>Players tend to bid what they hold. Their bids lift the odds of {better_bid} from {better_plain} to {better_true}, and yours is true {true} of the time.</source>
@@ -9443,7 +9443,7 @@
    <source>Yours, with wild ones: {own}
 A third of the other {hidden}: {share}
 So expect {total}, against a bid of {quantity}.</source>
-   <translation>Tuyos, con los unos: {own}
+   <translation>Tuyos, con los ases: {own}
 Un tercio de los otros {hidden}: {share}
 Cabe esperar {total}, y la apuesta es de {quantity}.</translation>
   </message>

@@ -51,6 +51,7 @@ def _setting_text(key: str, games: Mapping[str, GameKind]) -> str:
         "sound": tr("Sound"),
         "volume": tr("Volume"),
         "hints": tr("Hints"),
+        "tutor": tr("Tutor"),
         "reactions": tr("Opponents react"),
         "portrait": tr("Portrait"),
         "felt": tr("Felt"),
