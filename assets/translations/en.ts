@@ -113,6 +113,13 @@
    </translation>
   </message>
   <message numerus="yes">
+   <source>%n loser(s)</source>
+   <translation>
+    <numerusform>%n loser</numerusform>
+    <numerusform>%n losers</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>%n move(s)</source>
    <translation>
     <numerusform>%n move</numerusform>
@@ -125,6 +132,14 @@
    <translation>
     <numerusform>%n one</numerusform>
     <numerusform>%n ones</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n play(s)</source>
+   <comment>in a sorted hand</comment>
+   <translation>
+    <numerusform>%n play</numerusform>
+    <numerusform>%n plays</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -163,6 +178,13 @@
    <translation>
     <numerusform>%n way back</numerusform>
     <numerusform>%n ways back</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n winner(s)</source>
+   <translation>
+    <numerusform>%n winner</numerusform>
+    <numerusform>%n winners</numerusform>
    </translation>
   </message>
   <message numerus="yes">

@@ -113,6 +113,13 @@
    </translation>
   </message>
   <message numerus="yes">
+   <source>%n loser(s)</source>
+   <translation>
+    <numerusform>%n perdedora</numerusform>
+    <numerusform>%n perdedoras</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>%n move(s)</source>
    <translation>
     <numerusform>%n jugada</numerusform>
@@ -125,6 +132,14 @@
    <translation>
     <numerusform>%n as</numerusform>
     <numerusform>%n ases</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n play(s)</source>
+   <comment>in a sorted hand</comment>
+   <translation>
+    <numerusform>%n jugada</numerusform>
+    <numerusform>%n jugadas</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -163,6 +178,13 @@
    <translation>
     <numerusform>%n reentrada</numerusform>
     <numerusform>%n reentradas</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n winner(s)</source>
+   <translation>
+    <numerusform>%n ganadora</numerusform>
+    <numerusform>%n ganadoras</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -282,6 +304,10 @@
   <message>
    <source>A bomb doubles a loss too</source>
    <translation>La bomba también dobla la derrota</translation>
+  </message>
+  <message>
+   <source>A bomb doubles the stake for whoever wins, and that may not be you. All that it buys is one lead. So look at the rest of your hand first. With two losers or more you will lose the lead again, at twice the price. With one at most, and an opponent down to four cards or fewer, the moment has come.</source>
+   <translation>Una bomba dobla la apuesta para quien gane, que quizá no seas tú. Solo compra una salida. Así que mira antes el resto de tu mano. Con dos perdedoras o más puedes volver a perder la salida, al doble de precio. Con una como mucho, y un rival con cuatro cartas o menos, ha llegado el momento.</translation>
   </message>
   <message>
    <source>A bomb or the rocket beats any shape, and doubles the stake, win or lose.</source>
@@ -417,6 +443,10 @@
    <translation>Un cuarteto con acompañantes es una jugada normal. No es una bomba ni dobla nada.</translation>
   </message>
   <message>
+   <source>A free ride</source>
+   <translation>Viajar gratis</translation>
+  </message>
+  <message>
    <source>A friend</source>
    <translation>Un amigo</translation>
   </message>
@@ -469,8 +499,16 @@
    <translation>Una pista marca la partida como asistida. Nunca en retos ni puntuables.</translation>
   </message>
   <message>
+   <source>A hollow red mark is a loose play: a single or pair below queens.</source>
+   <translation>Una marca roja hueca es una jugada suelta: una carta o pareja por debajo de las reinas.</translation>
+  </message>
+  <message>
    <source>A joker that is still out beats any two.</source>
    <translation>Un comodín que aún no ha salido gana a cualquier dos.</translation>
+  </message>
+  <message>
+   <source>A landlord who plays an ace or a two is buying the lead, to get rid of something low. Don’t sell it cheaply. Your side has two hands of high cards against one, so trading them suits you. Top it, even if that splits your twos: either you win the lead, or it costs the landlord a second high card.</source>
+   <translation>Cuando el terrateniente juega un as o un dos, está comprando la salida para soltar algo bajo. No se la vendas barata. Tu bando tiene dos manos contra una, así que cambiar cartas altas te conviene. Supéralo aunque separes tus doses: o ganas la salida, o le cuesta otra carta alta.</translation>
   </message>
   <message>
    <source>A lesson teaches one idea, works one position step by step, and gives you about six to solve. Watch for the one that looks alike but is the exception. Any move that the coach accepts is right.</source>
@@ -616,6 +654,10 @@
    <translation>Una marca verde llena es una reentrada: una jugada que suele darte la salida. Una roja hueca es una jugada suelta: una carta o pareja menor que las reinas que un rival puede superar.</translation>
   </message>
   <message>
+   <source>A solid green mark is a winner: only a bomb can top it. A hollow red one is a loser.</source>
+   <translation>Una marca verde llena es una ganadora: solo la supera una bomba. Una roja hueca es una perdedora.</translation>
+  </message>
+  <message>
    <source>A spare can’t have the same rank as the triplets or the four that carry it.</source>
    <translation>Un acompañante no puede tener el valor de los tríos ni del cuarteto que lo llevan.</translation>
   </message>
@@ -652,12 +694,20 @@
    <translation>Un tercio de los otros {hidden}</translation>
   </message>
   <message>
+   <source>A three tops nothing, so its only way out is your own lead. An ace can get out on almost anyone’s turn, and may win you the lead as it goes. Spend the high cards first and you end up holding the low ones, with no way to play them. That changes only at the very end, as you will see.</source>
+   <translation>Un tres no supera nada: solo puede irse cuando sales tú. Un as puede irse en casi cualquier turno y, de paso, darte la salida. Si gastas primero las altas, acabas con las bajas y sin forma de jugarlas. Esto solo cambia muy al final, como verás.</translation>
+  </message>
+  <message>
    <source>A tidy profit.</source>
    <translation>Negocio redondo.</translation>
   </message>
   <message>
    <source>A trap: it is true {true} of the time, yet {name} calls it and loses a die {trapped} of the time.</source>
    <translation>Una trampa: es cierta el {true} de las veces y, aun así, {name} duda y pierde un dado el {trapped} de las veces.</translation>
+  </message>
+  <message>
+   <source>A triplet can carry a single or a pair, and the rank of that spare never counts. So it is a free ticket for the worst thing in your hand. That is not always your lowest card: a three that holds a straight together is worth more than a lonely nine.</source>
+   <translation>Un trío puede llevar una suelta o una pareja, y el valor de ese acompañante no cuenta. Es un billete gratis para lo peor de tu mano. Y eso no siempre es la carta más baja: un tres que sostiene una escalera vale más que un nueve solitario.</translation>
   </message>
   <message>
    <source>A triplet that extends it can’t be three spares.</source>
@@ -726,6 +776,10 @@
    <translation>Añadir y jugar</translation>
   </message>
   <message>
+   <source>Add up your jokers, twos, aces and bombs. Then count the low singles and pairs.</source>
+   <translation>Suma tus comodines, doses, ases y bombas. Luego cuenta las sueltas y parejas bajas.</translation>
+  </message>
+  <message>
    <source>Added to {daily}, {day}: {names}</source>
    <translation>Añadido a {daily}, {day}: {names}</translation>
   </message>
@@ -756,6 +810,10 @@
   <message>
    <source>After a match your rating goes halfway to your strength, but a win never lowers it and a loss never raises it. A draw can move it either way.</source>
    <translation>Tras un duelo, tu puntuación recorre la mitad del camino hasta tu fuerza, pero una victoria nunca la baja y una derrota nunca la sube. Un empate puede subirla o bajarla.</translation>
+  </message>
+  <message>
+   <source>After the bomb you would have one lead, and these losers: {losers}.</source>
+   <translation>Tras la bomba tendrías una salida, y estas perdedoras: {losers}.</translation>
   </message>
   <message>
    <source>After the parting</source>
@@ -955,8 +1013,16 @@
    <translation>Un rival puede tener {cards}. Con {better} rompe más veces esa bomba, ahora o después, así que dobla tu pérdida {better_often}; con {played}, {often}.</translation>
   </message>
   <message>
+   <source>An opponent with one card can’t answer a pair, a triplet or a run, but wins on the first single that is low enough. If that opponent plays right after you, turn your habits upside down. Lead everything else before your singles. When it has to be a single, leading or following, play your highest.</source>
+   <translation>Un rival con una carta no puede responder a parejas, tríos ni series, pero gana con la primera suelta lo bastante baja. Si juega justo después de ti, dale la vuelta a tus costumbres. Sal con todo lo demás antes que con las sueltas. Si ha de ser una suelta, al salir o al seguir, juega la más alta.</translation>
+  </message>
+  <message>
    <source>An update has changed the opponents since your friend played against them.</source>
    <translation>Una actualización ha cambiado a los oponentes desde que tu amigo jugó contra ellos.</translation>
+  </message>
+  <message>
+   <source>And then? You would have one lead for all these losers: {losers}.</source>
+   <translation>¿Y después? Tendrías una sola salida para todas estas perdedoras: {losers}.</translation>
   </message>
   <message>
    <source>Anonymous</source>
@@ -970,6 +1036,10 @@
   <message>
    <source>Another seat won the bidding</source>
    <translation>Otro jugador ganó la subasta</translation>
+  </message>
+  <message>
+   <source>Answer a single or a pair with your lowest loose one that tops it.</source>
+   <translation>Responde a una suelta o a una pareja con la más baja de las tuyas que la supere.</translation>
   </message>
   <message>
    <source>Anti-spring</source>
@@ -1011,6 +1081,10 @@
   <message>
    <source>As I diagnosed.</source>
    <translation>Tal como diagnostiqué.</translation>
+  </message>
+  <message>
+   <source>As a peasant</source>
+   <translation>Como campesino</translation>
   </message>
   <message>
    <source>As text</source>
@@ -1194,6 +1268,10 @@
    <translation>Fuiste terrateniente</translation>
   </message>
   <message>
+   <source>Before an opponent with one card, lead no single. If you must play one, play your highest.</source>
+   <translation>Antes de un rival con una carta, no salgas con sueltas. Si no hay más remedio, juega la más alta.</translation>
+  </message>
+  <message>
    <source>Before you call, find your safest raise. Does your count cover it?</source>
    <translation>Antes de dudar, busca tu subida más segura. ¿La cubre tu cuenta?</translation>
   </message>
@@ -1217,6 +1295,10 @@
   <message>
    <source>Behind Learn are endings with every hand face up. Each has exactly one winning first move, and the other side defends perfectly, so a wrong move is shown to lose. U takes a move back.</source>
    <translation>En Curso hay finales con todas las manos a la vista. Cada uno tiene una sola primera jugada ganadora y el rival defiende sin errores, así que verás por qué pierde una mala jugada. U deshace una jugada.</translation>
+  </message>
+  <message>
+   <source>Being able to top a play doesn’t mean that you should. Take one card out of a five-card straight, and one play has become four. Before you answer as the landlord, count the plays that you would have left. Only an opponent who is down to four cards or fewer is worth wrecking your hand for.</source>
+   <translation>Que puedas superar una jugada no significa que debas. Quita una carta a una escalera de cinco, y una jugada se vuelve cuatro. Antes de responder como terrateniente, cuenta las jugadas que te quedarían. Solo merece la pena destrozar la mano ante un rival con cuatro cartas o menos.</translation>
   </message>
   <message>
    <source>Ben</source>
@@ -1299,6 +1381,10 @@
    <translation>Apuesta lo que tienes</translation>
   </message>
   <message>
+   <source>Bid your controls less your loose plays, up to 3. If that is too little, pass.</source>
+   <translation>Apuesta tus controles menos tus jugadas sueltas, hasta 3. Si no alcanza, pasa.</translation>
+  </message>
+  <message>
    <source>Bid {bid}</source>
    <translation>Apostar {bid}</translation>
   </message>
@@ -1364,6 +1450,10 @@
    <source>Block the last card</source>
    <comment>a headline</comment>
    <translation>Bloquea la última carta</translation>
+  </message>
+  <message>
+   <source>Blocking is your partner’s job. Yours is to shorten this hand: {plays}.</source>
+   <translation>Cerrar el paso le toca a tu compañero. A ti, acortar esta mano: {plays}.</translation>
   </message>
   <message>
    <source>Blue cap</source>
@@ -1865,6 +1955,14 @@
    <translation>Controles</translation>
   </message>
   <message>
+   <source>Controls of {controls} against {loose}: that is not enough to bid here. Pass.</source>
+   <translation>Controles por {controls} frente a {loose}: aquí no alcanza para apostar. Pasa.</translation>
+  </message>
+  <message>
+   <source>Controls of {controls} against {loose}: that leaves enough to bid {value}.</source>
+   <translation>Controles por {controls} frente a {loose}: alcanza para apostar {value}.</translation>
+  </message>
+  <message>
    <source>Controls win the lead. The red joker counts 3, the black joker or a bomb 2, and each two or a set of aces 1. A loose play is a single or pair below queens.</source>
    <translation>Los controles ganan la salida. El comodín rojo vale 3, el negro o una bomba 2, y cada dos o un grupo de ases 1. Una jugada suelta es una carta o pareja menor que la reina.</translation>
   </message>
@@ -1938,12 +2036,20 @@
    <translation>Cuenta cuántas jugadas vaciarían tu mano. Una mano ordenada de series bajas suele ganar a una desordenada con ases.</translation>
   </message>
   <message>
+   <source>Count it out</source>
+   <translation>Cuenta hasta el final</translation>
+  </message>
+  <message>
    <source>Count on the extra cards</source>
    <translation>Cuenta con las cartas extra</translation>
   </message>
   <message>
    <source>Count the bid’s face in your cup, with your ones. Add a third of the dice that you can’t see.</source>
    <translation>Cuenta esa cara en tu cubilete, con tus ases. Suma un tercio de los dados que no ves.</translation>
+  </message>
+  <message>
+   <source>Count the cards of {next}, who plays after you. What could they not follow?</source>
+   <translation>Cuenta las cartas de {next}, que juega después de ti. ¿A qué no podría responder?</translation>
   </message>
   <message>
    <source>Count the jokers and twos.</source>
@@ -1958,6 +2064,14 @@
    <translation>Cuenta los comodines, los doses, los ases y los reyes.</translation>
   </message>
   <message>
+   <source>Count your losers, and then the cards that {name} has left.</source>
+   <translation>Cuenta tus perdedoras, y luego las cartas que le quedan a {name}.</translation>
+  </message>
+  <message>
+   <source>Count your plays</source>
+   <translation>Cuenta tus jugadas</translation>
+  </message>
+  <message>
    <source>Counted {found}</source>
    <translation>Había {found}</translation>
   </message>
@@ -1968,6 +2082,10 @@
   <message>
    <source>Counted {found}, needed {needed}</source>
    <translation>Hay {found}, hacían falta {needed}</translation>
+  </message>
+  <message>
+   <source>Counting</source>
+   <translation>Contar las cartas</translation>
   </message>
   <message>
    <source>Counting ones, your own cup has {held}. That is the face to stand on.</source>
@@ -2114,6 +2232,14 @@
   <message>
    <source>Don’t bomb too soon</source>
    <translation>No tires la bomba tan pronto</translation>
+  </message>
+  <message>
+   <source>Don’t bomb with two losers or more. Bomb when you can run out afterwards.</source>
+   <translation>No tires la bomba con dos perdedoras o más. Tírala cuando puedas terminar después.</translation>
+  </message>
+  <message>
+   <source>Don’t count your cards. Count your plays: the turns that it would take to lay them all. Pick out the straights, pair runs and triplets that leave the fewest odd cards; the longest straight is not always the best. A low run hardly ever gets to top someone else’s, so it needs your own lead.</source>
+   <translation>No cuentes cartas, cuenta jugadas: los turnos que tardarías en soltarlas todas. Aparta las escaleras, parejas seguidas y tríos que dejen menos cartas sueltas; la escalera más larga no siempre es la mejor. Una serie baja casi nunca supera la de otro, así que necesita tu propia salida.</translation>
   </message>
   <message>
    <source>Don’t hand over the lead</source>
@@ -2383,6 +2509,10 @@
    <translation>Cada reparto y cada tirada quedan fijados antes de jugar: al azar o, en un reto, por la fecha. Nada se ajusta a cómo te va, y los bots nunca saben lo que viene.</translation>
   </message>
   <message>
+   <source>Every single or pair that an opponent plays is a free ride for one of yours. You don’t have to win the trick: it is enough to be one play nearer to going out. So look for a loose card or pair, one that belongs to nothing longer, and leave your aces, twos and jokers at home.</source>
+   <translation>Cada suelta o pareja que juega un rival es un viaje gratis para una de las tuyas. No hace falta ganar la baza: basta con quedar una jugada más cerca del final. Busca una carta o pareja suelta, que no forme parte de nada más largo, y deja en casa ases, doses y comodines.</translation>
+  </message>
+  <message>
    <source>Everyone gets 17 cards, and three extra cards lie face down. Turns go anticlockwise.</source>
    <translation>Cada cual recibe 17 cartas y quedan tres extra boca abajo. El turno va en sentido antihorario.</translation>
   </message>
@@ -2536,7 +2666,7 @@
   </message>
   <message>
    <source>Feed your partner</source>
-   <translation>Da juego a tu compañero</translation>
+   <translation>Dásela a tu compañero</translation>
   </message>
   <message>
    <source>Feed your partner</source>
@@ -2589,6 +2719,10 @@
    <translation>Encuentra la mejor jugada.</translation>
   </message>
   <message>
+   <source>Find your two losers. Which has a winner of the same shape behind it?</source>
+   <translation>Busca tus dos perdedoras. ¿Cuál tiene detrás una ganadora del mismo tipo?</translation>
+  </message>
+  <message>
    <source>Fine</source>
    <comment>a grade</comment>
    <translation>Buena</translation>
@@ -2638,6 +2772,10 @@
   <message>
    <source>First steps</source>
    <translation>Primeros pasos</translation>
+  </message>
+  <message>
+   <source>First the controls. In this hand they count {controls}.</source>
+   <translation>Primero, los controles. En esta mano suman {controls}.</translation>
   </message>
   <message>
    <source>First try</source>
@@ -3006,7 +3144,7 @@
   </message>
   <message>
    <source>Guard the door</source>
-   <translation>Cierra el paso</translation>
+   <translation>Guarda la puerta</translation>
   </message>
   <message>
    <source>Guard the door before the landlord</source>
@@ -3016,6 +3154,10 @@
    <source>Guard the landlord</source>
    <comment>a headline</comment>
    <translation>Vigila al terrateniente</translation>
+  </message>
+  <message>
+   <source>Guard with the {cards}. Now {landlord} must spend something higher, or pass and keep the low cards.</source>
+   <translation>Cierra el paso con {cards}. Ahora {landlord} debe gastar algo más alto, o pasar y quedarse con las bajas.</translation>
   </message>
   <message>
    <source>Guide</source>
@@ -3200,6 +3342,10 @@
    <translation>Esconde tu cubilete</translation>
   </message>
   <message>
+   <source>High cards are saved for one moment, and it is easy to miss. Whenever an opponent plays, ask two things. Have I an answer that only a bomb can top? And would the rest be all winners, but for one play? Two yeses mean that you can go out from here, so stop saving.</source>
+   <translation>Las cartas altas se guardan para un momento, y es fácil dejarlo pasar. Cada vez que juegue un rival, hazte dos preguntas. ¿Tengo una respuesta que solo una bomba supere? ¿Y el resto serían todo ganadoras, salvo una jugada? Dos síes significan que puedes terminar desde aquí: deja de guardar.</translation>
+  </message>
+  <message>
    <source>Highest score</source>
    <translation>Mejor puntuación</translation>
   </message>
@@ -3248,6 +3394,10 @@
    <translation>Frena ese caballo.</translation>
   </message>
   <message>
+   <source>Holding back</source>
+   <translation>Saber esperar</translation>
+  </message>
+  <message>
    <source>Home</source>
    <translation>Inicio</translation>
   </message>
@@ -3270,6 +3420,10 @@
   <message>
    <source>How many</source>
    <translation>Cuántos</translation>
+  </message>
+  <message>
+   <source>How many plays would an answer leave you? And how many cards has {name} left?</source>
+   <translation>¿Cuántas jugadas te quedarían si respondes? ¿Y cuántas cartas le quedan a {name}?</translation>
   </message>
   <message>
    <source>How many {ranks} do the other two still hold?</source>
@@ -3380,6 +3534,10 @@
    <translation>Idris</translation>
   </message>
   <message>
+   <source>If it holds, the landlord leads whatever is most convenient. You can’t see whether your partner could stop that.</source>
+   <translation>Si nadie lo supera, saldrá con lo que más le convenga. Y no sabes si tu compañero podría impedirlo.</translation>
+  </message>
+  <message>
    <source>If nothing is covered, bluff on the safest face that a rival has bid. But call a doubtful bid.</source>
    <translation>Si nada está cubierto, engaña con la cara más segura de las que han dicho tus rivales. Pero duda de una apuesta dudosa.</translation>
   </message>
@@ -3394,6 +3552,10 @@
   <message>
    <source>If the landlord has one card left, lead anything but a single. With two left, beware of pairs.</source>
    <translation>Si al terrateniente le queda una carta, no salgas con una suelta. Si le quedan dos, cuidado con las parejas.</translation>
+  </message>
+  <message>
+   <source>If you play just before the landlord, you are the door. Whatever you leave on the table is what the landlord has to top, and a low single is a free ride for a loose card. So raise the price, even over your partner’s card and even if it splits a pair. Leave your runs, triplets, twos and jokers alone.</source>
+   <translation>Si juegas justo antes del terrateniente, eres la puerta. Lo que dejes en la mesa es lo que tendrá que superar, y una suelta baja le regala el viaje a una de las suyas. Sube el precio, aunque sea sobre la carta de tu compañero y aunque rompas una pareja. No toques tus series, tríos, doses ni comodines.</translation>
   </message>
   <message>
    <source>Import</source>
@@ -3732,6 +3894,10 @@
    <translation>Justo lo que quería.</translation>
   </message>
   <message>
+   <source>Just before the landlord, top a single below ten with your best free card from ten to ace.</source>
+   <translation>Justo antes del terrateniente, supera una suelta menor que diez con tu mejor carta libre del diez al as.</translation>
+  </message>
+  <message>
    <source>Just like the textbook.</source>
    <translation>Como en el libro.</translation>
   </message>
@@ -3765,6 +3931,10 @@
    <translation>Conservar</translation>
   </message>
   <message>
+   <source>Keep it together</source>
+   <translation>No rompas tus jugadas</translation>
+  </message>
+  <message>
    <source>Keep the lead</source>
    <comment>a headline</comment>
    <translation>Conserva la salida</translation>
@@ -3780,6 +3950,10 @@
   <message>
    <source>Keep this game</source>
    <translation>Guardar partida</translation>
+  </message>
+  <message>
+   <source>Keep track of the jokers, twos and aces as they fall. Once nothing higher is out, your play is a winner, even a pair of jacks. So is one with more cards than any opponent holds. All the rest are losers. Your last play never has to win, so with a single loser the hand is yours, unless someone has a bomb.</source>
+   <translation>Lleva la cuenta de comodines, doses y ases. Cuando ya no queda nada más alto, tu jugada es ganadora, aunque sea una pareja de jotas. También lo es si tiene más cartas que cualquier rival. Las demás son perdedoras. La última jugada no necesita ganar: con una sola perdedora, la mano es tuya, salvo bomba.</translation>
   </message>
   <message>
    <source>Keep your plays together</source>
@@ -3891,6 +4065,26 @@
    <translation>Abre con lo que dejaron pasar</translation>
   </message>
   <message>
+   <source>Lead the {cards} while you can, and keep your higher cards for winning the lead back.</source>
+   <translation>Sal con {cards} ahora que puedes, y guarda las altas para recuperar la salida.</translation>
+  </message>
+  <message>
+   <source>Lead the {cards}. If it is topped, your {back} is there to win the lead back, with one loser left.</source>
+   <translation>Sal con {cards}. Si te superan, tienes {back} para recuperar la salida, con una sola perdedora.</translation>
+  </message>
+  <message>
+   <source>Lead the {cards}. With one card, {next} can’t follow it.</source>
+   <translation>Sal con {cards}. Con una sola carta, {next} no puede responder.</translation>
+  </message>
+  <message>
+   <source>Lead the {cards}. Your lowest cards go in one turn, and you are left with {rest_count}: {rest}.</source>
+   <translation>Sal con {cards}. Tus cartas más bajas se van en un turno y te quedas con {rest_count}: {rest}.</translation>
+  </message>
+  <message>
+   <source>Lead the {cards}: only a bomb can top it. Keep the {losers} for last, when it no longer matters who could.</source>
+   <translation>Sal con {cards}: solo una bomba lo supera. Deja {losers} para el final, cuando ya dé igual quién pueda superarlo.</translation>
+  </message>
+  <message>
    <source>Lead them to a face that you lack</source>
    <translation>Llévalos a una cara que no tienes</translation>
   </message>
@@ -3964,6 +4158,10 @@
   <message>
    <source>Leave this table?</source>
    <translation>¿Dejar esta mesa?</translation>
+  </message>
+  <message>
+   <source>Leave your partner’s play</source>
+   <translation>Respeta a tu compañero</translation>
   </message>
   <message>
    <source>Leave yourself room</source>
@@ -4144,6 +4342,10 @@
    <translation>La mayor: {count}</translation>
   </message>
   <message>
+   <source>Look at the cards that are still out. Which of your plays can be topped?</source>
+   <translation>Mira las cartas que faltan por salir. ¿Cuáles de tus jugadas se pueden superar?</translation>
+  </message>
+  <message>
    <source>Look at your cup or hand, at a table with friends</source>
    <translation>Mirar tu cubilete o tu mano, en una mesa con amigos</translation>
   </message>
@@ -4178,6 +4380,10 @@
   <message>
    <source>Low cards are hard to play on other people’s leads, so this was the time to clear your {cards}. In most of the deals that {played} throws away, you are stuck with that.</source>
    <translation>Las cartas bajas cuesta jugarlas cuando salen otros, así que era el momento de soltar {cards}. En la mayoría de los repartos que se pierden por {played}, eso se te queda en la mano.</translation>
+  </message>
+  <message>
+   <source>Low cards first</source>
+   <translation>Primero las bajas</translation>
   </message>
   <message>
    <source>Lower all cards</source>
@@ -4227,6 +4433,10 @@
   <message>
    <source>Make the bid</source>
    <translation>Hacer la apuesta</translation>
+  </message>
+  <message>
+   <source>Make the landlord pay</source>
+   <translation>Que pague el terrateniente</translation>
   </message>
   <message>
    <source>Make them overreach</source>
@@ -4805,6 +5015,10 @@
    <translation>Unas veces dice su mejor cara y otras la peor. Aprende tus hábitos mientras juegas, así que despístala tú también.</translation>
   </message>
   <message>
+   <source>Now sort the rest. It has {loose}, and each of those needs a lead to get out.</source>
+   <translation>Ahora ordena el resto. Tiene {loose}, y cada una necesita una salida para irse.</translation>
+  </message>
+  <message>
    <source>Now that was a game.</source>
    <translation>Eso sí fue una partida.</translation>
   </message>
@@ -4896,6 +5110,10 @@
    <translation>Uno contra dos</translation>
   </message>
   <message>
+   <source>One card left</source>
+   <translation>Le queda una carta</translation>
+  </message>
+  <message>
    <source>One deal at a time</source>
    <translation>De una en una</translation>
   </message>
@@ -4910,6 +5128,10 @@
   <message>
    <source>One landlord, two peasants. Be first to empty your hand.</source>
    <translation>Un terrateniente, dos campesinos. Vacía antes tu mano.</translation>
+  </message>
+  <message>
+   <source>One lead gets rid of one loser. If you are the landlord with three or more, winning this trick won’t get you out, and your best cards will be gone when the real fight comes. So don’t spend a joker on a two, or several twos at once. Let the peasants lead: your loose cards can ride on theirs.</source>
+   <translation>Una salida te libra de una perdedora. Si eres terrateniente y tienes tres o más, ganar esta baza no te hará terminar, y te faltarán tus mejores cartas en la pelea de verdad. No gastes un comodín contra un dos, ni varios doses de golpe. Deja salir a los campesinos: tus sueltas pueden viajar con las suyas.</translation>
   </message>
   <message>
    <source>One long airplane</source>
@@ -5144,6 +5366,18 @@
    <translation>Paso</translation>
   </message>
   <message>
+   <source>Pass if every answer leaves you more plays, unless they have four cards or fewer.</source>
+   <translation>Pasa si toda respuesta te deja más jugadas, salvo que le queden cuatro cartas o menos.</translation>
+  </message>
+  <message>
+   <source>Pass on your partner’s strong play, unless you can take over and run out.</source>
+   <translation>Pasa ante una jugada fuerte de tu compañero, salvo que puedas relevarlo y terminar.</translation>
+  </message>
+  <message>
+   <source>Pass or play low, and the landlord can shed a card that might otherwise be stuck.</source>
+   <translation>Si pasas o juegas bajo, el terrateniente puede soltar una carta que quizá se le quedaría atascada.</translation>
+  </message>
+  <message>
    <source>Pass the risk on</source>
    <comment>a headline</comment>
    <translation>Pasa el riesgo a otro</translation>
@@ -5155,6 +5389,22 @@
   <message>
    <source>Pass your turn</source>
    <translation>Pasar el turno</translation>
+  </message>
+  <message>
+   <source>Pass. Every answer leaves you more than your {count}, and {name} still has {left}, so there is time.</source>
+   <translation>Pasa. Cualquier respuesta te deja más de {count}, y a {name} aún le quedan {left}: hay tiempo.</translation>
+  </message>
+  <message>
+   <source>Pass. The {standing} is your partner’s, so save your cards for the landlord’s plays.</source>
+   <translation>Pasa. Quien ha jugado {standing} es tu compañero: guarda tus cartas para el terrateniente.</translation>
+  </message>
+  <message>
+   <source>Pass. With {loser_count} you can’t be sure of running out, and a bomb would double a loss.</source>
+   <translation>Pasa. Con {loser_count} no tienes asegurado terminar, y la bomba doblaría la derrota.</translation>
+  </message>
+  <message>
+   <source>Pass. You have {loser_count}, too many to run out, and {name} still has {left}. Your best cards will be worth more later.</source>
+   <translation>Pasa. Tienes {loser_count}, demasiadas para terminar, y a {name} aún le quedan {left}. Tus mejores cartas valdrán más después.</translation>
   </message>
   <message>
    <source>Passes when nothing you hold beats the table</source>
@@ -5357,6 +5607,18 @@
   <message>
    <source>Play the raised cards</source>
    <translation>Jugar las cartas levantadas</translation>
+  </message>
+  <message>
+   <source>Play the {cards}, and then go out: {run}. Only a bomb can stop you.</source>
+   <translation>Juega {cards} y luego termina: {run}. Solo una bomba puede pararte.</translation>
+  </message>
+  <message>
+   <source>Play the {cards}, your highest. No other single has a better chance of keeping {next} from going out.</source>
+   <translation>Juega {cards}, tu carta más alta. Ninguna otra suelta tiene más opciones de impedir que {next} termine.</translation>
+  </message>
+  <message>
+   <source>Play the {cards}. The {spare} is the lowest spare that breaks nothing, and it leaves for free.</source>
+   <translation>Juega {cards}. El acompañante más bajo que no rompe nada es {spare}, y se va gratis.</translation>
   </message>
   <message>
    <source>Play to regain a die</source>
@@ -5761,6 +6023,10 @@
    <translation>Analizando</translation>
   </message>
   <message>
+   <source>Right after the landlord, follow with your lowest loose single or pair.</source>
+   <translation>Justo después del terrateniente, sigue con tu suelta o pareja más baja.</translation>
+  </message>
+  <message>
    <source>Right on time.</source>
    <translation>Justo a tiempo.</translation>
   </message>
@@ -6028,6 +6294,10 @@
    <translation>No se pudo recuperar: {list}.</translation>
   </message>
   <message>
+   <source>Set the triplet aside and sort the rest. What is left over?</source>
+   <translation>Aparta el trío y ordena el resto. ¿Qué te sobra?</translation>
+  </message>
+  <message>
    <source>Set up an ending</source>
    <translation>Plantear un final</translation>
   </message>
@@ -6210,9 +6480,17 @@
    <translation>Cuela una carta baja mientras puedas</translation>
   </message>
   <message>
+   <source>Slip in the {cards}. It breaks nothing and leaves you {rest_count}, and {partner} can still play higher.</source>
+   <translation>Cuela {cards}. No rompe nada, te deja {rest_count} y {partner} aún tiene su turno.</translation>
+  </message>
+  <message>
    <source>Slip low cards in</source>
    <comment>a headline</comment>
    <translation>Cuela las cartas bajas</translation>
+  </message>
+  <message>
+   <source>Slip your low cards</source>
+   <translation>Cuela tus cartas bajas</translation>
   </message>
   <message>
    <source>Slow</source>
@@ -6229,6 +6507,14 @@
   <message>
    <source>So far {witness} has had the face named in {held} of {bids} bids.</source>
    <translation>Hasta ahora, {witness} tenía la cara en {held} de sus {bids} apuestas.</translation>
+  </message>
+  <message>
+   <source>So only a bomb can top your {winners}. Your one loser is the {losers}.</source>
+   <translation>Así que solo una bomba supera {winners}. Tu única perdedora es {losers}.</translation>
+  </message>
+  <message>
+   <source>So your {cards} would win the lead, and you would be left with {rest}.</source>
+   <translation>Así que con {cards} ganarías la salida, y te quedarías con {rest}.</translation>
   </message>
   <message>
    <source>Sol</source>
@@ -6287,6 +6573,22 @@
    <translation>A veces hay que superar al compañero. ¿Con qué?</translation>
   </message>
   <message>
+   <source>Sort your hand first. What can follow without breaking anything?</source>
+   <translation>Ordena primero la mano. ¿Con qué puedes seguir sin romper nada?</translation>
+  </message>
+  <message>
+   <source>Sort your hand into plays. If your lowest card is in a run, lead that run.</source>
+   <translation>Ordena tu mano en jugadas. Si tu carta más baja está en una serie, sal con ella.</translation>
+  </message>
+  <message>
+   <source>Sorted, this hand is {count}: {plays}.</source>
+   <translation>Ordenada, esta mano son {count}: {plays}.</translation>
+  </message>
+  <message>
+   <source>Sorted, your hand is {plays}.</source>
+   <translation>Ordenada, tu mano es {plays}.</translation>
+  </message>
+  <message>
    <source>Sound</source>
    <translation>Sonido</translation>
   </message>
@@ -6298,6 +6600,10 @@
   <message>
    <source>Space pauses, and → shows the next play at once.</source>
    <translation>Espacio pausa, y → muestra enseguida la siguiente jugada.</translation>
+  </message>
+  <message>
+   <source>Spare cards</source>
+   <translation>Los acompañantes</translation>
   </message>
   <message>
    <source>Spare singles may match</source>
@@ -6366,6 +6672,10 @@
   <message>
    <source>Start again</source>
    <translation>Empezar de nuevo</translation>
+  </message>
+  <message>
+   <source>Start from your lowest card. Which run takes it, and leaves the fewest odd cards?</source>
+   <translation>Empieza por tu carta más baja. ¿Qué serie se la lleva y deja menos cartas sueltas?</translation>
   </message>
   <message>
    <source>Start low</source>
@@ -6479,6 +6789,14 @@
    <translation>¡Cuánto drama!</translation>
   </message>
   <message>
+   <source>Suppose that the bomb wins the lead. How many losers must you still get rid of?</source>
+   <translation>Imagina que la bomba gana la salida. ¿Cuántas perdedoras te quedarían por soltar?</translation>
+  </message>
+  <message>
+   <source>Suppose that you had the lead. How many of your plays could be topped?</source>
+   <translation>Imagina que tuvieras la salida. ¿Cuántas de tus jugadas se podrían superar?</translation>
+  </message>
+  <message>
    <source>Switch between Habits and Rounds</source>
    <translation>Cambiar entre Hábitos y Rondas</translation>
   </message>
@@ -6549,6 +6867,10 @@
   <message>
    <source>Take the lead</source>
    <translation>Toma la salida</translation>
+  </message>
+  <message>
+   <source>Take the lead with a winner when it leaves you one loser at most.</source>
+   <translation>Toma la salida con una ganadora si te deja una perdedora como mucho.</translation>
   </message>
   <message>
    <source>Take the lesser risk</source>
@@ -6840,6 +7162,10 @@
    <translation>La apuesta era {bid} y había {found}. {verdict}.</translation>
   </message>
   <message>
+   <source>The bidding has come to you. What is this hand worth?</source>
+   <translation>Te toca apostar. ¿Cuánto vale esta mano?</translation>
+  </message>
+  <message>
    <source>The bidding is over</source>
    <translation>La subasta ha terminado</translation>
   </message>
@@ -7115,6 +7441,10 @@
    <translation>El archivo está cortado, así que falta todo lo que venía después.</translation>
   </message>
   <message>
+   <source>The finish</source>
+   <translation>El final</translation>
+  </message>
+  <message>
    <source>The first empty hand wins for its side. That is the whole game!</source>
    <translation>La primera mano vacía gana para su bando. ¡Ese es todo el juego!</translation>
   </message>
@@ -7179,8 +7509,24 @@
    <translation>Los dados ocultos no prefieren ninguna cara, pero tu cubilete sí. Tres de una cara, contando los ases, son tres dados que tu apuesta tiene seguros. Tienta sumar uno a la última apuesta, pero esa es la cara de otro. Salvo que su apuesta supere tu cuenta en más de uno, lleva la puja a la tuya.</translation>
   </message>
   <message>
+   <source>The high ones can follow someone else later. The {cards} may never get another chance.</source>
+   <translation>Las altas podrán irse luego, en el turno de otro. Para {cards} quizá no haya otra ocasión.</translation>
+  </message>
+  <message>
    <source>The highest bidder becomes the landlord and takes the extra cards, which everyone sees.</source>
    <translation>Quien más puja es el terrateniente y toma las cartas extra, que todos ven.</translation>
+  </message>
+  <message>
+   <source>The highest cards still out are {out}.</source>
+   <translation>Las cartas más altas que faltan por salir son {out}.</translation>
+  </message>
+  <message>
+   <source>The highest cards still out are {out}. Leave a single below that last card, and the hand is over.</source>
+   <translation>Las cartas más altas que faltan por salir son {out}. Si dejas una suelta menor que su última carta, se acabó la mano.</translation>
+  </message>
+  <message>
+   <source>The highest cards still out are {out}. That leaves you two losers: {losers}.</source>
+   <translation>Las cartas más altas que faltan por salir son {out}. Te quedan dos perdedoras: {losers}.</translation>
   </message>
   <message>
    <source>The hint</source>
@@ -7213,6 +7559,10 @@
   <message>
    <source>The landlord leads any of the 14 shapes. The Shapes tab shows them all, with the house rules.</source>
    <translation>El terrateniente sale con cualquiera de las 14 combinaciones. La pestaña Jugadas las muestra todas, con las reglas de la casa.</translation>
+  </message>
+  <message>
+   <source>The landlord plays alone against two, and needs controls: cards that win the lead. Count 3 for the red joker, 2 for the black joker or a bomb, and 1 for each two or a set of aces. Then take away 1 for each loose single or pair below queens. What is left is your bid.</source>
+   <translation>El terrateniente juega solo contra dos y necesita controles: cartas que ganan la salida. Cuenta 3 por el comodín rojo, 2 por el negro o una bomba, y 1 por cada dos o por un grupo de ases. Resta 1 por cada suelta o pareja por debajo de las reinas. Lo que queda es tu apuesta.</translation>
   </message>
   <message>
    <source>The landlord plays next, and you need your partner to win.</source>
@@ -7333,6 +7683,10 @@
   <message>
    <source>The peasants win</source>
    <translation>Ganan los campesinos</translation>
+  </message>
+  <message>
+   <source>The peasants win together, whichever goes out. If your partner has played something strong, queens or better or any triplet or run, it is already the landlord’s problem. Topping it spends your side’s good cards twice on one trick. Take over only when you have counted your own way out.</source>
+   <translation>Los campesinos ganan juntos, termine quien termine. Si tu compañero ha jugado algo fuerte, reinas o más, o cualquier trío o serie, el problema ya es del terrateniente. Superarlo gasta dos veces las buenas cartas de tu bando en una baza. Toma el relevo solo si has contado que puedes terminar.</translation>
   </message>
   <message>
    <source>The peasants win, and the landlord made only the opening play</source>
@@ -7511,6 +7865,10 @@
    <translation>El tutor te detiene.</translation>
   </message>
   <message>
+   <source>The two peasants have different jobs. If you play right after the landlord, you see the lead while it is still low, and your partner is behind you to do the blocking. That makes you the one most likely to go out. Use each low lead to slip away a loose card, and keep your hand in shape.</source>
+   <translation>Cada campesino tiene su papel. Si juegas justo después del terrateniente, te llega la jugada cuando aún es baja, y detrás está tu compañero para cerrar el paso. Por eso sueles ser tú quien termina. Aprovecha cada salida baja para colar una carta suelta, y no descompongas tu mano.</translation>
+  </message>
+  <message>
    <source>The two worst blunders of each game, and what you miss in a lesson, come back under Your mistakes. Only your first try decides when you see one again.</source>
    <translation>Los dos peores errores graves de cada partida y lo que fallas en una lección vuelven en Tus fallos. Solo el primer intento decide cuándo volverás a verlos.</translation>
   </message>
@@ -7529,6 +7887,18 @@
   <message>
    <source>The worked position</source>
    <translation>La posición resuelta</translation>
+  </message>
+  <message>
+   <source>The {cards} tops the {standing} and breaks nothing. You are down to {rest_count}, with your best cards still in hand.</source>
+   <translation>Con {cards} superas {standing} sin romper nada. Te quedas con {rest_count} y conservas tus mejores cartas.</translation>
+  </message>
+  <message>
+   <source>The {standing} is on the table, and {landlord}, the landlord, plays right after you.</source>
+   <translation>En la mesa hay {standing}, y {landlord}, terrateniente, juega justo después de ti.</translation>
+  </message>
+  <message>
+   <source>The {standing} was played by {name}, who is on your side.</source>
+   <translation>Quien ha jugado {standing} es {name}, que va contigo.</translation>
   </message>
   <message>
    <source>Their calls that were right.</source>
@@ -7799,6 +8169,22 @@
    <translation>Esto quita el resultado de tu clasificación. Vuelve si pegas de nuevo su código.</translation>
   </message>
   <message>
+   <source>This time the rest runs out, and {name} has only {left} left. Bomb with the {cards}, and then lead {run}.</source>
+   <translation>Esta vez el resto sale de un tirón, y {name} tiene solo {left}. Tira {cards} y sigue con {run}.</translation>
+  </message>
+  <message>
+   <source>This time you can go out yourself. Take over with the {cards}, and then lead {run}. Only a bomb can stop you.</source>
+   <translation>Esta vez puedes terminar tú. Toma el relevo con {cards} y sigue con {run}. Solo una bomba puede pararte.</translation>
+  </message>
+  <message>
+   <source>This time {name} has only {left} left, and may not give you another turn. Play the {cards}, whatever it breaks.</source>
+   <translation>Esta vez {name} tiene solo {left}, y quizá no te dé otro turno. Juega {cards}, rompa lo que rompa.</translation>
+  </message>
+  <message>
+   <source>This time {name} has only {left} left, so there may be no later. Play the {cards}.</source>
+   <translation>Esta vez {name} tiene solo {left}, así que quizá no haya un después. Juega {cards}.</translation>
+  </message>
+  <message>
    <source>This was a chance to clear your {cards} without needing the lead. In most of the deals that {played} throws away, you are stuck with that.</source>
    <translation>Era la ocasión de soltar {cards} sin necesitar la salida. En la mayoría de los repartos que se pierden por {played}, eso se te queda en la mano.</translation>
   </message>
@@ -7921,12 +8307,24 @@
    <translation>Me pasé de sal.</translation>
   </message>
   <message>
+   <source>Top a triplet with your lowest, and send your lowest loose card or pair with it.</source>
+   <translation>Supera un trío con el más bajo que puedas, y acompáñalo con tu suelta o pareja más baja.</translation>
+  </message>
+  <message>
    <source>Top it with the same shape, only higher. Cards rank from 3 up to ace, then twos, then the jokers.</source>
    <translation>Supérala con la misma combinación, pero más alta. El orden va del 3 al as, luego los doses y luego los comodines.</translation>
   </message>
   <message>
+   <source>Top it with the {cards}. Either your side has the lead, or {name} must pay for it a second time.</source>
+   <translation>Supéralo con {cards}. O la salida es de tu bando, o {name} tiene que pagarla por segunda vez.</translation>
+  </message>
+  <message>
    <source>Top of the class!</source>
    <translation>¡Primera de la clase!</translation>
+  </message>
+  <message>
+   <source>Top the landlord’s single ace or two with the cheapest card that does it.</source>
+   <translation>Supera el as o el dos suelto del terrateniente con la carta más barata que sirva.</translation>
   </message>
   <message>
    <source>Tops everything</source>
@@ -8265,6 +8663,10 @@
    <translation>No se sabe qué tiene este jugador, así que no se evalúa.</translation>
   </message>
   <message>
+   <source>What to bid</source>
+   <translation>Cuánto apostar</translation>
+  </message>
+  <message>
    <source>What was not kept</source>
    <translation>Lo que no se conservó</translation>
   </message>
@@ -8275,6 +8677,10 @@
   <message>
    <source>What were the three extra cards?</source>
    <translation>¿Cuáles eran las tres cartas extra?</translation>
+  </message>
+  <message>
+   <source>What will the landlord do with the lead, if nobody tops this?</source>
+   <translation>¿Qué hará el terrateniente con la salida si nadie supera esto?</translation>
   </message>
   <message>
    <source>What {name} saw</source>
@@ -8299,6 +8705,10 @@
   <message>
    <source>When the turn comes back, you face about {back_as} after your bid, but only about {better_back_as} after {better_bid}.</source>
    <translation>Cuando el turno te vuelve, ronda {back_as} tras tu apuesta, pero solo {better_back_as} tras {better_bid}.</translation>
+  </message>
+  <message>
+   <source>When to bomb</source>
+   <translation>Cuándo tirar la bomba</translation>
   </message>
   <message>
    <source>When two rivals have bid a face, add two dice to its count, and raise on it if that covers you.</source>
@@ -8349,6 +8759,10 @@
    <translation>¿Cuál de estos valores podría ser aún una bomba?</translation>
   </message>
   <message>
+   <source>Which of your plays would be hardest to get rid of on someone else’s turn?</source>
+   <translation>¿Cuál de tus jugadas te costaría más soltar en el turno de otro?</translation>
+  </message>
+  <message>
    <source>Which pair?</source>
    <translation>¿Qué pareja?</translation>
   </message>
@@ -8377,6 +8791,10 @@
    <translation>Quien juega después de ti</translation>
   </message>
   <message>
+   <source>Who plays after you? Leave your runs and triplets whole, and make that turn expensive.</source>
+   <translation>¿Quién juega después de ti? Sin tocar tus series ni tus tríos, haz que ese turno le salga caro.</translation>
+  </message>
+  <message>
    <source>Who sits where?</source>
    <translation>¿Quién se sienta dónde?</translation>
   </message>
@@ -8391,6 +8809,10 @@
   <message>
    <source>Whoa!</source>
    <translation>¡Guau!</translation>
+  </message>
+  <message>
+   <source>Whose play is it? And if you took the lead, could you go out without losing it?</source>
+   <translation>¿De quién es la jugada? Y si tomaras la salida, ¿podrías terminar sin perderla?</translation>
   </message>
   <message>
    <source>Whose seat?</source>
@@ -8437,6 +8859,14 @@
    <translation>Tapete color vino</translation>
   </message>
   <message>
+   <source>Winners and losers</source>
+   <translation>Ganadoras y perdedoras</translation>
+  </message>
+  <message>
+   <source>Winning back the lead</source>
+   <translation>Recuperar la salida</translation>
+  </message>
+  <message>
    <source>Winning streak</source>
    <translation>Racha ganadora</translation>
   </message>
@@ -8465,6 +8895,14 @@
    <translation>Con un solo rival, sabes en qué cubilete tienen que estar los dados que faltan. Resta los tuyos a la apuesta y mira cuántos necesita del suyo. Si tiene dos dados o más, necesitar solo uno es pedir poco. Necesitar todos sus dados es mucho cuento: duda, salvo que tu cuenta cubra una subida.</translation>
   </message>
   <message>
+   <source>With only one loser, lead your winners first and the loser last.</source>
+   <translation>Con una sola perdedora, sal primero con las ganadoras y déjala para el final.</translation>
+  </message>
+  <message>
+   <source>With only singles and pairs, lead your lowest single or your lowest pair.</source>
+   <translation>Si solo tienes sueltas y parejas, sal con tu suelta o tu pareja más baja.</translation>
+  </message>
+  <message>
    <source>With spares</source>
    <translation>Con acompañantes</translation>
   </message>
@@ -8473,8 +8911,20 @@
    <translation>Con las apuestas</translation>
   </message>
   <message>
+   <source>With three losers or more, keep your jokers and sets of twos, unless they have four cards or fewer.</source>
+   <translation>Con tres perdedoras o más, guarda comodines y grupos de doses, salvo que le queden cuatro cartas o menos.</translation>
+  </message>
+  <message>
    <source>With three of a face, make the lowest raise on it, if your count covers that.</source>
    <translation>Con tres de una cara, haz la subida más baja con ella, si tu cuenta la cubre.</translation>
+  </message>
+  <message>
+   <source>With two losers you can’t just run out: one of them has to go first, and it may be topped. So choose the one that you can win back. Lead a low pair while you hold the best pair, or a low single while you hold the best single. They answer in that shape, you take over, and one loser is gone.</source>
+   <translation>Con dos perdedoras no puedes terminar de un tirón: una tiene que ir primero, y pueden superarla. Elige la que puedas recuperar. Sal con una pareja baja si tienes la mejor pareja, o con una suelta baja si tienes la mejor suelta. Te responden con lo mismo, tú recuperas la salida y tienes una perdedora menos.</translation>
+  </message>
+  <message>
+   <source>With two losers, lead the lower one that a winner of its shape can win back.</source>
+   <translation>Con dos perdedoras, sal con la más baja que puedas recuperar con una ganadora de su tipo.</translation>
   </message>
   <message>
    <source>With wild ones, about a third of the dice you can’t see match any face. Add your own: with 15 hidden and 2 matching in your cup, expect 7.</source>
@@ -8491,6 +8941,10 @@
   <message>
    <source>Without assisted and practice games</source>
    <translation>Sin asistidas ni prácticas</translation>
+  </message>
+  <message>
+   <source>Without the triplet, your hand is {besides}.</source>
+   <translation>Sin el trío, tu mano es {besides}.</translation>
   </message>
   <message>
    <source>Won as landlord</source>
@@ -8570,6 +9024,10 @@
    <translation>¡Ganaste con tu compañero!</translation>
   </message>
   <message>
+   <source>You and {partner} are the peasants. What do you lead?</source>
+   <translation>Juegas de campesino con {partner}. ¿Con qué sales?</translation>
+  </message>
+  <message>
    <source>You are a peasant now. If you or your partner goes out before the landlord, you both win.</source>
    <translation>Ahora eres campesino. Si tú o tu compañero terminan antes que el terrateniente, ganan los dos.</translation>
   </message>
@@ -8584,6 +9042,14 @@
   <message>
    <source>You are the landlord</source>
    <translation>Eres el terrateniente</translation>
+  </message>
+  <message>
+   <source>You are the landlord, and {name} has played the {standing}. What do you do?</source>
+   <translation>Eres terrateniente, y {name} ha jugado {standing}. ¿Qué haces?</translation>
+  </message>
+  <message>
+   <source>You are the landlord. What do you lead?</source>
+   <translation>Eres terrateniente. ¿Con qué sales?</translation>
   </message>
   <message>
    <source>You avoid low openings</source>
@@ -8678,6 +9144,14 @@
    <translation>Podías subir sin pedir más dados: {better_bid} supera a {standing}, y cabe esperar unos {better_sum} {better_faces}.</translation>
   </message>
   <message>
+   <source>You could top it with the {tempting}. But you can’t be sure of running out afterwards, and those cards would be gone.</source>
+   <translation>Podrías superarlo con {tempting}. Pero no tienes asegurado terminar después, y habrías gastado esas cartas.</translation>
+  </message>
+  <message>
+   <source>You could top the {standing} with the {tempting}. But then you would hold {wrecked}.</source>
+   <translation>Podrías superar {standing} con {tempting}. Pero te quedarías con {wrecked}.</translation>
+  </message>
+  <message>
    <source>You could top your partner’s card. See why you shouldn’t.</source>
    <translation>Podrías superar la carta de tu compañero. Mira por qué no conviene.</translation>
   </message>
@@ -8736,6 +9210,10 @@
   <message>
    <source>You have mastered it.</source>
    <translation>Ya lo dominas.</translation>
+  </message>
+  <message>
+   <source>You have no straight or triplet to lead: just {plays}.</source>
+   <translation>No tienes escalera ni trío con que salir: solo {plays}.</translation>
   </message>
   <message>
    <source>You have played this deal before. Your first play is the one sent.</source>
@@ -9134,6 +9612,10 @@
    <translation>Tu mano</translation>
   </message>
   <message>
+   <source>Your hand is {count}: {plays}.</source>
+   <translation>Tu mano son {count}: {plays}.</translation>
+  </message>
+  <message>
    <source>Your last move</source>
    <translation>Tu jugada anterior</translation>
   </message>
@@ -9148,6 +9630,10 @@
   <message>
    <source>Your lowest answer, the {cards}, would break up your {kept}.</source>
    <translation>Tu respuesta más baja, {cards}, rompería {kept}.</translation>
+  </message>
+  <message>
+   <source>Your lowest card is in the {cards}. Take a card out of that, and the others may have to go one at a time.</source>
+   <translation>Tu carta más baja está en {cards}. Si le quitas una carta, quizá las demás tengan que irse de una en una.</translation>
   </message>
   <message>
    <source>Your matches</source>
@@ -9243,6 +9729,10 @@
    <translation>Tus propias partidas</translation>
   </message>
   <message>
+   <source>Your own hand</source>
+   <translation>Tu propia mano</translation>
+  </message>
+  <message>
    <source>Your own hand comes second here. After {better}, {name} goes out first {better_often}; after {played}, {often}.</source>
    <translation>Aquí tu mano es lo de menos. Con {better}, {name} termina primero {better_often}; con {played}, {often}.</translation>
   </message>
@@ -9253,6 +9743,10 @@
   <message>
    <source>Your own risk decides little here: it matters who else loses the die.</source>
    <translation>Tu propio riesgo decide poco aquí: importa quién más pierde el dado.</translation>
+  </message>
+  <message>
+   <source>Your partner plays after you, and can do the blocking. What do you want to be rid of?</source>
+   <translation>Tu compañero juega después y puede cerrar el paso. ¿De qué te quieres librar?</translation>
   </message>
   <message>
    <source>Your partner {name} goes straight out on it {often}.</source>
@@ -9425,6 +9919,10 @@
   <message>
    <source>Your worst mistakes come back as drills.</source>
    <translation>Tus peores fallos vuelven como ejercicios.</translation>
+  </message>
+  <message>
+   <source>Your {back} is a winner, but spent now it would get rid of neither. Its job is to bring the lead back.</source>
+   <translation>Con {back} tienes una ganadora, pero gastarla ahora no te libra de ninguna. Su misión es devolverte la salida.</translation>
   </message>
   <message>
    <source>Your {bid}</source>
@@ -9904,6 +10402,10 @@ yo: KKK7</translation>
    <translation>los ases valen por todas</translation>
   </message>
   <message>
+   <source>plays next</source>
+   <translation>juega después</translation>
+  </message>
+  <message>
    <source>queen</source>
    <translation>reina</translation>
   </message>
@@ -10330,6 +10832,26 @@ yo: KKK7</translation>
    <translation>A {name} le queda una carta. Tras {played}, {name} termina enseguida {often}; tras {better}, {better_often}.</translation>
   </message>
   <message>
+   <source>{name} has played the {standing}, and only a bomb of yours can top it.</source>
+   <translation>{name} ha jugado {standing}, y solo puedes superarlo con una bomba.</translation>
+  </message>
+  <message>
+   <source>{name} has played the {standing}, and your {body} tops it. It needs a spare of the same size.</source>
+   <translation>{name} ha jugado {standing}, y lo superas con {body}. Necesita un acompañante del mismo tamaño.</translation>
+  </message>
+  <message>
+   <source>{name} has played the {standing}. A pass wastes the ride, and a higher play spends cards that you will want later.</source>
+   <translation>{name} ha jugado {standing}. Pasar es perder el viaje, y jugar más alto gasta cartas que querrás después.</translation>
+  </message>
+  <message>
+   <source>{name} has played the {standing}. The highest cards still out are {out}.</source>
+   <translation>{name} ha jugado {standing}. Las cartas más altas que faltan por salir son {out}.</translation>
+  </message>
+  <message>
+   <source>{name} has played the {standing}. Topping it would cost you the {tempting}.</source>
+   <translation>{name} ha jugado {standing}. Superarlo te costaría {tempting}.</translation>
+  </message>
+  <message>
    <source>{name} has to spend the {cards}.</source>
    <translation>{name} tiene que gastar {cards}.</translation>
   </message>
@@ -10441,6 +10963,22 @@ yo: KKK7</translation>
    <source>{name} wins!</source>
    <translation>¡Gana {name}!</translation>
   </message>
+  <message>
+   <source>{name}, the landlord, has played the {standing}, and has {left} still to get rid of.</source>
+   <translation>{name}, terrateniente, ha jugado {standing}, y aún tiene que soltar {left}.</translation>
+  </message>
+  <message>
+   <source>{name}, the landlord, has played the {standing}. What do you do?</source>
+   <translation>{name}, terrateniente, ha jugado {standing}. ¿Qué haces?</translation>
+  </message>
+  <message>
+   <source>{name}, the landlord, has played the {standing}. You are next, and then {partner}.</source>
+   <translation>{name}, terrateniente, ha jugado {standing}. Ahora vas tú, y después {partner}.</translation>
+  </message>
+  <message>
+   <source>{name}, your partner, has played the {standing}. What do you do?</source>
+   <translation>{name}, que va contigo, ha jugado {standing}. ¿Qué haces?</translation>
+  </message>
   <message numerus="yes">
    <source>{name}: %n dice</source>
    <translation>
@@ -10472,6 +11010,10 @@ yo: KKK7</translation>
   <message>
    <source>{name}’s turn</source>
    <translation>Turno de {name}</translation>
+  </message>
+  <message>
+   <source>{next} has one card left, and plays right after you.</source>
+   <translation>A {next} le queda una carta, y juega justo después de ti.</translation>
   </message>
   <message>
    <source>{number}%</source>

@@ -98,6 +98,12 @@
    </translation>
   </message>
   <message numerus="yes">
+   <source>%n loser(s)</source>
+   <translation>
+    <numerusform>%n 手小牌</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>%n move(s)</source>
    <translation>
     <numerusform>%n 步</numerusform>
@@ -108,6 +114,13 @@
    <comment>dice</comment>
    <translation>
     <numerusform>%n 个 1</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n play(s)</source>
+   <comment>in a sorted hand</comment>
+   <translation>
+    <numerusform>%n 手牌</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -141,6 +154,12 @@
    <source>%n way(s) back</source>
    <translation>
     <numerusform>%n 手回手牌</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n winner(s)</source>
+   <translation>
+    <numerusform>%n 手大牌</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -259,6 +278,10 @@
   <message>
    <source>A bomb doubles a loss too</source>
    <translation>炸弹输了也翻倍</translation>
+  </message>
+  <message>
+   <source>A bomb doubles the stake for whoever wins, and that may not be you. All that it buys is one lead. So look at the rest of your hand first. With two losers or more you will lose the lead again, at twice the price. With one at most, and an opponent down to four cards or fewer, the moment has come.</source>
+   <translation>炸弹一响就翻倍，可赢的未必是你。它换来的只是一次牌权，所以先看剩下的牌。还有两手以上小牌，牌权多半还会丢，输了却要赔双倍。小牌最多一手、对手又只剩四张以内，就该炸了。</translation>
   </message>
   <message>
    <source>A bomb or the rocket beats any shape, and doubles the stake, win or lose.</source>
@@ -394,6 +417,10 @@
    <translation>四带二是普通牌型，不算炸弹，也不翻倍。</translation>
   </message>
   <message>
+   <source>A free ride</source>
+   <translation>顺手垫散牌</translation>
+  </message>
+  <message>
    <source>A friend</source>
    <translation>好友</translation>
   </message>
@@ -446,8 +473,16 @@
    <translation>用过指点的对局会被标记。每日挑战和排位赛不可用。</translation>
   </message>
   <message>
+   <source>A hollow red mark is a loose play: a single or pair below queens.</source>
+   <translation>红色空心标记是散牌：小于 Q 的单张或对子。</translation>
+  </message>
+  <message>
    <source>A joker that is still out beats any two.</source>
    <translation>外面还有王，2 就不是最大的。</translation>
+  </message>
+  <message>
+   <source>A landlord who plays an ace or a two is buying the lead, to get rid of something low. Don’t sell it cheaply. Your side has two hands of high cards against one, so trading them suits you. Top it, even if that splits your twos: either you win the lead, or it costs the landlord a second high card.</source>
+   <translation>地主出 A 或 2，是想买下牌权，好走小牌。别让地主买得太便宜。农民两家对一家，拼大牌不吃亏。拆对 2 也要压：要么你拿到牌权，要么地主再搭上一张大牌。</translation>
   </message>
   <message>
    <source>A lesson teaches one idea, works one position step by step, and gives you about six to solve. Watch for the one that looks alike but is the exception. Any move that the coach accepts is right.</source>
@@ -592,6 +627,10 @@
    <translation>绿色实心标记是回手牌：多半能抢回牌权的一手牌。红色空心标记是散牌：比 Q 小、对手可能压得住的单张或对子。</translation>
   </message>
   <message>
+   <source>A solid green mark is a winner: only a bomb can top it. A hollow red one is a loser.</source>
+   <translation>绿色实心标记是绝对大牌，只有炸弹压得住；红色空心的是小牌。</translation>
+  </message>
+  <message>
    <source>A spare can’t have the same rank as the triplets or the four that carry it.</source>
    <translation>带的牌不能与三张或四张本身同点数。</translation>
   </message>
@@ -628,12 +667,20 @@
    <translation>其余 {hidden} 颗的三分之一</translation>
   </message>
   <message>
+   <source>A three tops nothing, so its only way out is your own lead. An ace can get out on almost anyone’s turn, and may win you the lead as it goes. Spend the high cards first and you end up holding the low ones, with no way to play them. That changes only at the very end, as you will see.</source>
+   <translation>小 3 什么也压不了，只有自己有牌权时才走得掉。A 几乎随时都能出，还可能顺便抢回牌权。先把大牌出光，小牌就会烂在手里。只有到了最后关头才另当别论，后面会讲。</translation>
+  </message>
+  <message>
    <source>A tidy profit.</source>
    <translation>稳赚不赔。</translation>
   </message>
   <message>
    <source>A trap: it is true {true} of the time, yet {name} calls it and loses a die {trapped} of the time.</source>
    <translation>这是个圈套：它成立的概率有 {true}，而{name}仍有 {trapped} 的概率开盅输掉一颗骰子。</translation>
+  </message>
+  <message>
+   <source>A triplet can carry a single or a pair, and the rank of that spare never counts. So it is a free ticket for the worst thing in your hand. That is not always your lowest card: a three that holds a straight together is worth more than a lonely nine.</source>
+   <translation>三张可以带一张或一对，带的牌不比大小，正好把手里最差的牌捎走。最差的不一定是最小的：连着顺子的 3，比一张孤零零的 9 更有用。</translation>
   </message>
   <message>
    <source>A triplet that extends it can’t be three spares.</source>
@@ -702,6 +749,10 @@
    <translation>添加并开始</translation>
   </message>
   <message>
+   <source>Add up your jokers, twos, aces and bombs. Then count the low singles and pairs.</source>
+   <translation>先算王、2、A 和炸弹，再数小单张和小对子。</translation>
+  </message>
+  <message>
    <source>Added to {daily}, {day}: {names}</source>
    <translation>已加入 {day} 的{daily}：{names}</translation>
   </message>
@@ -732,6 +783,10 @@
   <message>
    <source>After a match your rating goes halfway to your strength, but a win never lowers it and a loss never raises it. A draw can move it either way.</source>
    <translation>每场比赛后，积分向你的实力靠近一半；但赢了绝不扣分，输了绝不加分。打平则可升可降。</translation>
+  </message>
+  <message>
+   <source>After the bomb you would have one lead, and these losers: {losers}.</source>
+   <translation>炸完只有一次牌权，小牌却还有{losers}。</translation>
   </message>
   <message>
    <source>After the parting</source>
@@ -931,8 +986,16 @@
    <translation>对手可能有{cards}。{better}，对方迟早把它拆开的可能更大，{better_often}会被它炸到、输分翻倍；{played}，{often}会这样。</translation>
   </message>
   <message>
+   <source>An opponent with one card can’t answer a pair, a triplet or a run, but wins on the first single that is low enough. If that opponent plays right after you, turn your habits upside down. Lead everything else before your singles. When it has to be a single, leading or following, play your highest.</source>
+   <translation>报单的对手接不了对子、三张和连牌，可只要来一张够小的单牌就赢了。如果这位对手是你的下家，平时的习惯就要倒过来：先把别的牌型出完；非出单张不可时，不管是先出还是跟牌，都从最大的出。</translation>
+  </message>
+  <message>
    <source>An update has changed the opponents since your friend played against them.</source>
    <translation>好友打完之后，版本更新改变了这些对手的打法。</translation>
+  </message>
+  <message>
+   <source>And then? You would have one lead for all these losers: {losers}.</source>
+   <translation>然后呢？只换来一次牌权，小牌却有这么多：{losers}。</translation>
   </message>
   <message>
    <source>Anonymous</source>
@@ -946,6 +1009,10 @@
   <message>
    <source>Another seat won the bidding</source>
    <translation>叫到地主的是另一家</translation>
+  </message>
+  <message>
+   <source>Answer a single or a pair with your lowest loose one that tops it.</source>
+   <translation>对手出单张或对子，就用压得住的最小散牌跟。</translation>
   </message>
   <message>
    <source>Anti-spring</source>
@@ -987,6 +1054,10 @@
   <message>
    <source>As I diagnosed.</source>
    <translation>诊断无误。</translation>
+  </message>
+  <message>
+   <source>As a peasant</source>
+   <translation>当农民</translation>
   </message>
   <message>
    <source>As text</source>
@@ -1170,6 +1241,10 @@
    <translation>当上地主</translation>
   </message>
   <message>
+   <source>Before an opponent with one card, lead no single. If you must play one, play your highest.</source>
+   <translation>下家对手报单，别出单张；非出不可就出最大的。</translation>
+  </message>
+  <message>
    <source>Before you call, find your safest raise. Does your count cover it?</source>
    <translation>开之前，先找出最稳的加叫。估数够得上吗？</translation>
   </message>
@@ -1193,6 +1268,10 @@
   <message>
    <source>Behind Learn are endings with every hand face up. Each has exactly one winning first move, and the other side defends perfectly, so a wrong move is shown to lose. U takes a move back.</source>
    <translation>“课程”里有各家明牌的残局。每题第一手只有一种赢法，对方防守不会出错，所以走错了就会看到是怎么输的。按 U 撤回一步。</translation>
+  </message>
+  <message>
+   <source>Being able to top a play doesn’t mean that you should. Take one card out of a five-card straight, and one play has become four. Before you answer as the landlord, count the plays that you would have left. Only an opponent who is down to four cards or fewer is worth wrecking your hand for.</source>
+   <translation>压得住不等于该压。五张的顺子拆走一张，一手牌就变成了四手。当地主跟牌之前，先数数出完还剩几手。只有对手剩四张或更少时，才值得拆牌去拦。</translation>
   </message>
   <message>
    <source>Ben</source>
@@ -1275,6 +1354,10 @@
    <translation>有什么叫什么</translation>
   </message>
   <message>
+   <source>Bid your controls less your loose plays, up to 3. If that is too little, pass.</source>
+   <translation>大牌分减散牌数，剩几叫几，最多 3 分；不够就不叫。</translation>
+  </message>
+  <message>
    <source>Bid {bid}</source>
    <translation>叫 {bid}</translation>
   </message>
@@ -1340,6 +1423,10 @@
    <source>Block the last card</source>
    <comment>a headline</comment>
    <translation>顶住最后一张</translation>
+  </message>
+  <message>
+   <source>Blocking is your partner’s job. Yours is to shorten this hand: {plays}.</source>
+   <translation>顶牌是队友的事，你的任务是把这把牌走短：{plays}。</translation>
   </message>
   <message>
    <source>Blue cap</source>
@@ -1841,6 +1928,14 @@
    <translation>大牌</translation>
   </message>
   <message>
+   <source>Controls of {controls} against {loose}: that is not enough to bid here. Pass.</source>
+   <translation>大牌 {controls} 分，{loose}，不够叫。不叫。</translation>
+  </message>
+  <message>
+   <source>Controls of {controls} against {loose}: that leaves enough to bid {value}.</source>
+   <translation>大牌 {controls} 分，{loose}，够叫 {value} 分。</translation>
+  </message>
+  <message>
    <source>Controls win the lead. The red joker counts 3, the black joker or a bomb 2, and each two or a set of aces 1. A loose play is a single or pair below queens.</source>
    <translation>大牌用来抢牌权。大王算 3 点，小王或炸弹算 2 点，每张 2、一对或三张 A 算 1 点。散牌是比 Q 小的单张或对子。</translation>
   </message>
@@ -1914,12 +2009,20 @@
    <translation>数一数几手能出完。整齐的小连牌，常常胜过有 A 却很散的牌。</translation>
   </message>
   <message>
+   <source>Count it out</source>
+   <translation>算清就上手</translation>
+  </message>
+  <message>
    <source>Count on the extra cards</source>
    <translation>把底牌算进去</translation>
   </message>
   <message>
    <source>Count the bid’s face in your cup, with your ones. Add a third of the dice that you can’t see.</source>
    <translation>数数自己盅里有几颗所叫的点数，1 点也算。再加上看不见的骰子的三分之一。</translation>
+  </message>
+  <message>
+   <source>Count the cards of {next}, who plays after you. What could they not follow?</source>
+   <translation>数数下家{next}还剩几张。什么牌是对方接不了的？</translation>
   </message>
   <message>
    <source>Count the jokers and twos.</source>
@@ -1934,6 +2037,14 @@
    <translation>记住王、2、A 和 K。</translation>
   </message>
   <message>
+   <source>Count your losers, and then the cards that {name} has left.</source>
+   <translation>数数你有几手小牌，再看{name}还剩几张。</translation>
+  </message>
+  <message>
+   <source>Count your plays</source>
+   <translation>理牌数手数</translation>
+  </message>
+  <message>
    <source>Counted {found}</source>
    <translation>实有 {found} 个</translation>
   </message>
@@ -1944,6 +2055,10 @@
   <message>
    <source>Counted {found}, needed {needed}</source>
    <translation>数到 {found} 个，需要 {needed} 个</translation>
+  </message>
+  <message>
+   <source>Counting</source>
+   <translation>记牌</translation>
   </message>
   <message>
    <source>Counting ones, your own cup has {held}. That is the face to stand on.</source>
@@ -2090,6 +2205,14 @@
   <message>
    <source>Don’t bomb too soon</source>
    <translation>别炸得太早</translation>
+  </message>
+  <message>
+   <source>Don’t bomb with two losers or more. Bomb when you can run out afterwards.</source>
+   <translation>还有两手以上小牌就别炸，炸完能走完才炸。</translation>
+  </message>
+  <message>
+   <source>Don’t count your cards. Count your plays: the turns that it would take to lay them all. Pick out the straights, pair runs and triplets that leave the fewest odd cards; the longest straight is not always the best. A low run hardly ever gets to top someone else’s, so it needs your own lead.</source>
+   <translation>别数张数，要数手数：这把牌要出几次才能出完。先理出顺子、连对和三张，让剩下的散牌最少；最长的顺子不一定最好。小顺子很难压别人，只能趁自己有牌权时出。</translation>
   </message>
   <message>
    <source>Don’t hand over the lead</source>
@@ -2359,6 +2482,10 @@
    <translation>每次洗牌和摇骰在开局前就已确定：平时随机，每日挑战则由日期决定。不会根据你的输赢做任何调整，电脑也不知道接下来会发生什么。</translation>
   </message>
   <message>
+   <source>Every single or pair that an opponent plays is a free ride for one of yours. You don’t have to win the trick: it is enough to be one play nearer to going out. So look for a loose card or pair, one that belongs to nothing longer, and leave your aces, twos and jokers at home.</source>
+   <translation>对手每出一手单张或对子，都是让你白走一手散牌的机会。不必非赢下这一轮，少一手牌就是赚。挑不属于任何组合的散牌跟上去，A、2 和王先别动。</translation>
+  </message>
+  <message>
    <source>Everyone gets 17 cards, and three extra cards lie face down. Turns go anticlockwise.</source>
    <translation>每人 17 张牌，三张底牌扣在桌上。按逆时针轮流。</translation>
   </message>
@@ -2564,6 +2691,10 @@
    <translation>找出最好的一步。</translation>
   </message>
   <message>
+   <source>Find your two losers. Which has a winner of the same shape behind it?</source>
+   <translation>找出两手小牌。哪一手有同牌型的大牌撑腰？</translation>
+  </message>
+  <message>
    <source>Fine</source>
    <comment>a grade</comment>
    <translation>尚可</translation>
@@ -2611,6 +2742,10 @@
   <message>
    <source>First steps</source>
    <translation>入门</translation>
+  </message>
+  <message>
+   <source>First the controls. In this hand they count {controls}.</source>
+   <translation>先算大牌：这把牌一共 {controls} 分。</translation>
   </message>
   <message>
    <source>First try</source>
@@ -2979,7 +3114,7 @@
   </message>
   <message>
    <source>Guard the door</source>
-   <translation>顶牌</translation>
+   <translation>上家顶牌</translation>
   </message>
   <message>
    <source>Guard the door before the landlord</source>
@@ -2989,6 +3124,10 @@
    <source>Guard the landlord</source>
    <comment>a headline</comment>
    <translation>顶住地主</translation>
+  </message>
+  <message>
+   <source>Guard with the {cards}. Now {landlord} must spend something higher, or pass and keep the low cards.</source>
+   <translation>用{cards}顶住。{landlord}要么花更大的牌，要么不出，小牌继续留在手里。</translation>
   </message>
   <message>
    <source>Guide</source>
@@ -3173,6 +3312,10 @@
    <translation>藏住自己的骰子</translation>
   </message>
   <message>
+   <source>High cards are saved for one moment, and it is easy to miss. Whenever an opponent plays, ask two things. Have I an answer that only a bomb can top? And would the rest be all winners, but for one play? Two yeses mean that you can go out from here, so stop saving.</source>
+   <translation>大牌留着就是为了这一刻，可它很容易错过。对手每出一手，都问自己两句：我有没有只怕炸弹的牌能压？压完之后，小牌是不是最多只剩一手？两个都是，就能一路走完，别再省了。</translation>
+  </message>
+  <message>
    <source>Highest score</source>
    <translation>最高分</translation>
   </message>
@@ -3221,6 +3364,10 @@
    <translation>吁——慢着。</translation>
   </message>
   <message>
+   <source>Holding back</source>
+   <translation>忍牌</translation>
+  </message>
+  <message>
    <source>Home</source>
    <translation>首页</translation>
   </message>
@@ -3243,6 +3390,10 @@
   <message>
    <source>How many</source>
    <translation>几个</translation>
+  </message>
+  <message>
+   <source>How many plays would an answer leave you? And how many cards has {name} left?</source>
+   <translation>压了之后还剩几手？{name}还剩几张？</translation>
   </message>
   <message>
    <source>How many {ranks} do the other two still hold?</source>
@@ -3353,6 +3504,10 @@
    <translation>伊德里斯</translation>
   </message>
   <message>
+   <source>If it holds, the landlord leads whatever is most convenient. You can’t see whether your partner could stop that.</source>
+   <translation>没人压的话，地主想出什么就出什么。队友管不管得上，你并不知道。</translation>
+  </message>
+  <message>
    <source>If nothing is covered, bluff on the safest face that a rival has bid. But call a doubtful bid.</source>
    <translation>什么都够不上，就在对手叫过的点数里挑最稳的来诈；上家可疑则开。</translation>
   </message>
@@ -3367,6 +3522,10 @@
   <message>
    <source>If the landlord has one card left, lead anything but a single. With two left, beware of pairs.</source>
    <translation>地主只剩一张时，别出单牌。剩两张时，小心对子。</translation>
+  </message>
+  <message>
+   <source>If you play just before the landlord, you are the door. Whatever you leave on the table is what the landlord has to top, and a low single is a free ride for a loose card. So raise the price, even over your partner’s card and even if it splits a pair. Leave your runs, triplets, twos and jokers alone.</source>
+   <translation>坐在地主上家，你就是门板。你留在桌上的牌，就是地主要压的牌；放过去一张小单，地主就白走一张散牌。所以要顶高，哪怕是压队友的小牌，哪怕要拆对子。连牌、三张、2 和王先别动。</translation>
   </message>
   <message>
    <source>Import</source>
@@ -3703,6 +3862,10 @@
    <translation>正合我意。</translation>
   </message>
   <message>
+   <source>Just before the landlord, top a single below ten with your best free card from ten to ace.</source>
+   <translation>坐地主上家，遇到小于 10 的单张，就用 10 到 A 里最大的闲牌顶。</translation>
+  </message>
+  <message>
    <source>Just like the textbook.</source>
    <translation>跟例题一模一样。</translation>
   </message>
@@ -3736,6 +3899,10 @@
    <translation>保留</translation>
   </message>
   <message>
+   <source>Keep it together</source>
+   <translation>别乱拆牌</translation>
+  </message>
+  <message>
    <source>Keep the lead</source>
    <comment>a headline</comment>
    <translation>保住出牌权</translation>
@@ -3751,6 +3918,10 @@
   <message>
    <source>Keep this game</source>
    <translation>保存这局</translation>
+  </message>
+  <message>
+   <source>Keep track of the jokers, twos and aces as they fall. Once nothing higher is out, your play is a winner, even a pair of jacks. So is one with more cards than any opponent holds. All the rest are losers. Your last play never has to win, so with a single loser the hand is yours, unless someone has a bomb.</source>
+   <translation>王、2、A 出了几张，要记住。外面没有更大的，你的牌就是绝对大牌，哪怕只是一对 J；张数比对手手牌还多的也是。其余的都是小牌。最后一手不怕被压，所以只剩一手小牌时，除非有炸弹，这局就是你的。</translation>
   </message>
   <message>
    <source>Keep your plays together</source>
@@ -3862,6 +4033,26 @@
    <translation>打对手不要的牌型</translation>
   </message>
   <message>
+   <source>Lead the {cards} while you can, and keep your higher cards for winning the lead back.</source>
+   <translation>趁有牌权先走{cards}，大牌留着收回牌权。</translation>
+  </message>
+  <message>
+   <source>Lead the {cards}. If it is topped, your {back} is there to win the lead back, with one loser left.</source>
+   <translation>先出{cards}。被压了还有{back}回手，到时只剩一手小牌。</translation>
+  </message>
+  <message>
+   <source>Lead the {cards}. With one card, {next} can’t follow it.</source>
+   <translation>出{cards}。{next}只有一张牌，接不了。</translation>
+  </message>
+  <message>
+   <source>Lead the {cards}. Your lowest cards go in one turn, and you are left with {rest_count}: {rest}.</source>
+   <translation>先出{cards}。最小的牌一手走掉，还剩{rest_count}：{rest}。</translation>
+  </message>
+  <message>
+   <source>Lead the {cards}: only a bomb can top it. Keep the {losers} for last, when it no longer matters who could.</source>
+   <translation>先出{cards}，只有炸弹压得住。{losers}留到最后，出完就赢，不怕人压。</translation>
+  </message>
+  <message>
    <source>Lead them to a face that you lack</source>
    <translation>把别人引向你没有的点数</translation>
   </message>
@@ -3935,6 +4126,10 @@
   <message>
    <source>Leave this table?</source>
    <translation>离开这一桌？</translation>
+  </message>
+  <message>
+   <source>Leave your partner’s play</source>
+   <translation>别压队友</translation>
   </message>
   <message>
    <source>Leave yourself room</source>
@@ -4113,6 +4308,10 @@
    <translation>最长：{count}</translation>
   </message>
   <message>
+   <source>Look at the cards that are still out. Which of your plays can be topped?</source>
+   <translation>看看外面还有什么牌。你的哪几手会被压住？</translation>
+  </message>
+  <message>
    <source>Look at your cup or hand, at a table with friends</source>
    <translation>和朋友同桌时，看自己的骰子或手牌</translation>
   </message>
@@ -4147,6 +4346,10 @@
   <message>
    <source>Low cards are hard to play on other people’s leads, so this was the time to clear your {cards}. In most of the deals that {played} throws away, you are stuck with that.</source>
    <translation>小牌很难跟着别人走掉，该趁现在走掉{cards}。因为{played}而输的牌局里，多数是它到最后也没走掉。</translation>
+  </message>
+  <message>
+   <source>Low cards first</source>
+   <translation>先出小牌</translation>
   </message>
   <message>
    <source>Lower all cards</source>
@@ -4196,6 +4399,10 @@
   <message>
    <source>Make the bid</source>
    <translation>叫点</translation>
+  </message>
+  <message>
+   <source>Make the landlord pay</source>
+   <translation>逼地主出大牌</translation>
   </message>
   <message>
    <source>Make them overreach</source>
@@ -4774,6 +4981,10 @@
    <translation>她时而叫自己最多的点数，时而叫最少的。她会边玩边摸清你的习惯，所以你也别让她猜透。</translation>
   </message>
   <message>
+   <source>Now sort the rest. It has {loose}, and each of those needs a lead to get out.</source>
+   <translation>再理其余的牌：{loose}。每手散牌都要靠一次牌权才走得掉。</translation>
+  </message>
+  <message>
    <source>Now that was a game.</source>
    <translation>这局打得痛快。</translation>
   </message>
@@ -4865,6 +5076,10 @@
    <translation>以一敌二</translation>
   </message>
   <message>
+   <source>One card left</source>
+   <translation>对手报单</translation>
+  </message>
+  <message>
    <source>One deal at a time</source>
    <translation>一局一局来</translation>
   </message>
@@ -4879,6 +5094,10 @@
   <message>
    <source>One landlord, two peasants. Be first to empty your hand.</source>
    <translation>一个地主，两个农民。先出完牌就赢。</translation>
+  </message>
+  <message>
+   <source>One lead gets rid of one loser. If you are the landlord with three or more, winning this trick won’t get you out, and your best cards will be gone when the real fight comes. So don’t spend a joker on a two, or several twos at once. Let the peasants lead: your loose cards can ride on theirs.</source>
+   <translation>一次牌权只能走一手小牌。当地主还有三手以上小牌时，抢下这一轮也走不完，真到要紧关头反而没了大牌。所以别急着用王压 2，也别一下子打掉几张 2。让农民先出，你的散牌正好跟着过。</translation>
   </message>
   <message>
    <source>One long airplane</source>
@@ -5111,6 +5330,18 @@
    <translation>不叫</translation>
   </message>
   <message>
+   <source>Pass if every answer leaves you more plays, unless they have four cards or fewer.</source>
+   <translation>怎么压手数都变多，就不出；除非对手只剩四张以内。</translation>
+  </message>
+  <message>
+   <source>Pass on your partner’s strong play, unless you can take over and run out.</source>
+   <translation>队友出大牌就让，除非你接过来能一路走完。</translation>
+  </message>
+  <message>
+   <source>Pass or play low, and the landlord can shed a card that might otherwise be stuck.</source>
+   <translation>你不出或者出小了，地主就能顺走一张本来很难走的牌。</translation>
+  </message>
+  <message>
    <source>Pass the risk on</source>
    <comment>a headline</comment>
    <translation>把风险传下去</translation>
@@ -5122,6 +5353,22 @@
   <message>
    <source>Pass your turn</source>
    <translation>不出</translation>
+  </message>
+  <message>
+   <source>Pass. Every answer leaves you more than your {count}, and {name} still has {left}, so there is time.</source>
+   <translation>不出。你现在是{count}，怎么压都会变多；{name}还有{left}，不用急。</translation>
+  </message>
+  <message>
+   <source>Pass. The {standing} is your partner’s, so save your cards for the landlord’s plays.</source>
+   <translation>不出。{standing}是队友的，好牌留着对付地主。</translation>
+  </message>
+  <message>
+   <source>Pass. With {loser_count} you can’t be sure of running out, and a bomb would double a loss.</source>
+   <translation>不出。还有{loser_count}，炸了也没把握走完，输了还要翻倍。</translation>
+  </message>
+  <message>
+   <source>Pass. You have {loser_count}, too many to run out, and {name} still has {left}. Your best cards will be worth more later.</source>
+   <translation>不出。你还有{loser_count}，走不完；{name}也还有{left}。大牌留到后面更值钱。</translation>
   </message>
   <message>
    <source>Passes when nothing you hold beats the table</source>
@@ -5323,6 +5570,18 @@
   <message>
    <source>Play the raised cards</source>
    <translation>打出选中的牌</translation>
+  </message>
+  <message>
+   <source>Play the {cards}, and then go out: {run}. Only a bomb can stop you.</source>
+   <translation>出{cards}，接着依次走{run}。只有炸弹拦得住。</translation>
+  </message>
+  <message>
+   <source>Play the {cards}, your highest. No other single has a better chance of keeping {next} from going out.</source>
+   <translation>出最大的{cards}。要拦住{next}，没有哪张比它更有把握。</translation>
+  </message>
+  <message>
+   <source>Play the {cards}. The {spare} is the lowest spare that breaks nothing, and it leaves for free.</source>
+   <translation>出{cards}。{spare}是不用拆牌就能带的最小的牌，正好白白捎走。</translation>
   </message>
   <message>
    <source>Play to regain a die</source>
@@ -5727,6 +5986,10 @@
    <translation>正在复盘</translation>
   </message>
   <message>
+   <source>Right after the landlord, follow with your lowest loose single or pair.</source>
+   <translation>坐地主下家，用最小的散牌跟。</translation>
+  </message>
+  <message>
    <source>Right on time.</source>
    <translation>分秒不差。</translation>
   </message>
@@ -5992,6 +6255,10 @@
    <translation>无法恢复的内容：{list}。</translation>
   </message>
   <message>
+   <source>Set the triplet aside and sort the rest. What is left over?</source>
+   <translation>把三张放到一边，理一理其余的牌：多出来的是什么？</translation>
+  </message>
+  <message>
    <source>Set up an ending</source>
    <translation>自摆残局</translation>
   </message>
@@ -6174,9 +6441,17 @@
    <translation>有机会就过小牌</translation>
   </message>
   <message>
+   <source>Slip in the {cards}. It breaks nothing and leaves you {rest_count}, and {partner} can still play higher.</source>
+   <translation>过一手{cards}。不用拆牌，还剩{rest_count}，后面还有{partner}把关。</translation>
+  </message>
+  <message>
    <source>Slip low cards in</source>
    <comment>a headline</comment>
    <translation>顺走小牌</translation>
+  </message>
+  <message>
+   <source>Slip your low cards</source>
+   <translation>下家过小牌</translation>
   </message>
   <message>
    <source>Slow</source>
@@ -6193,6 +6468,14 @@
   <message>
    <source>So far {witness} has had the face named in {held} of {bids} bids.</source>
    <translation>此前{witness}叫过 {bids} 次，其中 {held} 次手里真有。</translation>
+  </message>
+  <message>
+   <source>So only a bomb can top your {winners}. Your one loser is the {losers}.</source>
+   <translation>所以{winners}只有炸弹才压得住。你唯一的小牌是{losers}。</translation>
+  </message>
+  <message>
+   <source>So your {cards} would win the lead, and you would be left with {rest}.</source>
+   <translation>所以{cards}能抢到牌权，之后手里还剩{rest}。</translation>
   </message>
   <message>
    <source>Sol</source>
@@ -6251,6 +6534,22 @@
    <translation>有时必须压队友的牌。用哪张？</translation>
   </message>
   <message>
+   <source>Sort your hand first. What can follow without breaking anything?</source>
+   <translation>先理牌。哪一手跟上去不用拆牌？</translation>
+  </message>
+  <message>
+   <source>Sort your hand into plays. If your lowest card is in a run, lead that run.</source>
+   <translation>先理牌。最小的牌在顺子或连对里，就先出这一手。</translation>
+  </message>
+  <message>
+   <source>Sorted, this hand is {count}: {plays}.</source>
+   <translation>理好之后一共{count}：{plays}。</translation>
+  </message>
+  <message>
+   <source>Sorted, your hand is {plays}.</source>
+   <translation>把牌理好：{plays}。</translation>
+  </message>
+  <message>
    <source>Sound</source>
    <translation>声音</translation>
   </message>
@@ -6262,6 +6561,10 @@
   <message>
    <source>Space pauses, and → shows the next play at once.</source>
    <translation>按空格暂停，按 → 立即看下一手。</translation>
+  </message>
+  <message>
+   <source>Spare cards</source>
+   <translation>带牌</translation>
   </message>
   <message>
    <source>Spare singles may match</source>
@@ -6330,6 +6633,10 @@
   <message>
    <source>Start again</source>
    <translation>重新开始</translation>
+  </message>
+  <message>
+   <source>Start from your lowest card. Which run takes it, and leaves the fewest odd cards?</source>
+   <translation>从最小的牌看起：怎么连，剩下的散牌最少？</translation>
   </message>
   <message>
    <source>Start low</source>
@@ -6443,6 +6750,14 @@
    <translation>这唱的是哪一出？</translation>
   </message>
   <message>
+   <source>Suppose that the bomb wins the lead. How many losers must you still get rid of?</source>
+   <translation>假如炸完拿到了牌权，还有几手小牌要走？</translation>
+  </message>
+  <message>
+   <source>Suppose that you had the lead. How many of your plays could be topped?</source>
+   <translation>假如牌权在你手里，有几手牌会被压住？</translation>
+  </message>
+  <message>
    <source>Switch between Habits and Rounds</source>
    <translation>在“习惯”和“各轮”之间切换</translation>
   </message>
@@ -6513,6 +6828,10 @@
   <message>
    <source>Take the lead</source>
    <translation>抢下牌权</translation>
+  </message>
+  <message>
+   <source>Take the lead with a winner when it leaves you one loser at most.</source>
+   <translation>压完最多只剩一手小牌，就用绝对大牌上手。</translation>
   </message>
   <message>
    <source>Take the lesser risk</source>
@@ -6803,6 +7122,10 @@
    <translation>叫的是 {bid}，场上有 {found} 个。{verdict}。</translation>
   </message>
   <message>
+   <source>The bidding has come to you. What is this hand worth?</source>
+   <translation>轮到你叫分。这把牌值几分？</translation>
+  </message>
+  <message>
    <source>The bidding is over</source>
    <translation>地主已经确定</translation>
   </message>
@@ -7078,6 +7401,10 @@
    <translation>文件不完整，后面的内容已经缺失。</translation>
   </message>
   <message>
+   <source>The finish</source>
+   <translation>收官</translation>
+  </message>
+  <message>
    <source>The first empty hand wins for its side. That is the whole game!</source>
    <translation>谁先出完，谁那一方就赢。玩法就这么简单！</translation>
   </message>
@@ -7142,8 +7469,24 @@
    <translation>看不见的骰子不偏向任何点数，你的盅却有偏向。同一点数连 1 点在内有三颗，这三颗就是稳拿的。顺着上家加一个很省事，可那是别人的点数。只要上家高出你的估数不超过一颗，就转到自己的点数上来。</translation>
   </message>
   <message>
+   <source>The high ones can follow someone else later. The {cards} may never get another chance.</source>
+   <translation>大牌以后还能跟着别人出，{cards}却未必再有机会。</translation>
+  </message>
+  <message>
    <source>The highest bidder becomes the landlord and takes the extra cards, which everyone sees.</source>
    <translation>叫分最高的人当地主，拿走底牌，底牌对所有人公开。</translation>
+  </message>
+  <message>
+   <source>The highest cards still out are {out}.</source>
+   <translation>外面最大的几张是{out}。</translation>
+  </message>
+  <message>
+   <source>The highest cards still out are {out}. Leave a single below that last card, and the hand is over.</source>
+   <translation>外面最大的几张是{out}。只要桌上的单张比对方那张小，这局就结束了。</translation>
+  </message>
+  <message>
+   <source>The highest cards still out are {out}. That leaves you two losers: {losers}.</source>
+   <translation>外面最大的几张是{out}，所以你有两手小牌：{losers}。</translation>
   </message>
   <message>
    <source>The hint</source>
@@ -7176,6 +7519,10 @@
   <message>
    <source>The landlord leads any of the 14 shapes. The Shapes tab shows them all, with the house rules.</source>
    <translation>地主先出，14 种牌型任选。“牌型”页列出了全部牌型和本桌规则。</translation>
+  </message>
+  <message>
+   <source>The landlord plays alone against two, and needs controls: cards that win the lead. Count 3 for the red joker, 2 for the black joker or a bomb, and 1 for each two or a set of aces. Then take away 1 for each loose single or pair below queens. What is left is your bid.</source>
+   <translation>地主一打二，靠的是能抢回牌权的大牌。大王算 3，小王或炸弹算 2，每张 2 算 1，一对以上的 A 算 1。再减去散牌：每个小于 Q 的单张或对子减 1。剩几就叫几分。</translation>
   </message>
   <message>
    <source>The landlord plays next, and you need your partner to win.</source>
@@ -7296,6 +7643,10 @@
   <message>
    <source>The peasants win</source>
    <translation>农民获胜</translation>
+  </message>
+  <message>
+   <source>The peasants win together, whichever goes out. If your partner has played something strong, queens or better or any triplet or run, it is already the landlord’s problem. Topping it spends your side’s good cards twice on one trick. Take over only when you have counted your own way out.</source>
+   <translation>两个农民谁先走完都算赢。队友出了 Q 以上的牌，或者三张、连牌，难受的已经是地主了。你再压上去，等于自家一轮花了两份大牌。只有算清自己能走完，才接过来。</translation>
   </message>
   <message>
    <source>The peasants win, and the landlord made only the opening play</source>
@@ -7474,6 +7825,10 @@
    <translation>陪练拦住了你</translation>
   </message>
   <message>
+   <source>The two peasants have different jobs. If you play right after the landlord, you see the lead while it is still low, and your partner is behind you to do the blocking. That makes you the one most likely to go out. Use each low lead to slip away a loose card, and keep your hand in shape.</source>
+   <translation>两个农民分工不同。坐在地主下家，牌到你这里还小，后面又有队友顶着，所以通常是你来跑。地主每出一手小牌，就顺势过一手散牌，别把牌型拆乱。</translation>
+  </message>
+  <message>
    <source>The two worst blunders of each game, and what you miss in a lesson, come back under Your mistakes. Only your first try decides when you see one again.</source>
    <translation>每局最严重的两个失误，以及课上没做对的题，都会进入“错题本”。下次何时再出现，只看第一次作答。</translation>
   </message>
@@ -7492,6 +7847,18 @@
   <message>
    <source>The worked position</source>
    <translation>再看例题</translation>
+  </message>
+  <message>
+   <source>The {cards} tops the {standing} and breaks nothing. You are down to {rest_count}, with your best cards still in hand.</source>
+   <translation>{cards}压得住{standing}，又不用拆牌。只剩{rest_count}，大牌都还在。</translation>
+  </message>
+  <message>
+   <source>The {standing} is on the table, and {landlord}, the landlord, plays right after you.</source>
+   <translation>桌上是{standing}，你之后就轮到地主{landlord}。</translation>
+  </message>
+  <message>
+   <source>The {standing} was played by {name}, who is on your side.</source>
+   <translation>{standing}是{name}出的，是自己人。</translation>
   </message>
   <message>
    <source>Their calls that were right.</source>
@@ -7762,6 +8129,22 @@
    <translation>这会把该成绩从你的排行榜上移除。再次粘贴战绩码即可恢复。</translation>
   </message>
   <message>
+   <source>This time the rest runs out, and {name} has only {left} left. Bomb with the {cards}, and then lead {run}.</source>
+   <translation>这次炸完就能走，而{name}只剩{left}了。用{cards}炸，再依次出{run}。</translation>
+  </message>
+  <message>
+   <source>This time you can go out yourself. Take over with the {cards}, and then lead {run}. Only a bomb can stop you.</source>
+   <translation>这次你自己就能走完。用{cards}接过来，再依次出{run}。只有炸弹拦得住。</translation>
+  </message>
+  <message>
+   <source>This time {name} has only {left} left, and may not give you another turn. Play the {cards}, whatever it breaks.</source>
+   <translation>这次{name}只剩{left}，再不拦可能就没机会了。拆牌也要出{cards}。</translation>
+  </message>
+  <message>
+   <source>This time {name} has only {left} left, so there may be no later. Play the {cards}.</source>
+   <translation>这次{name}只剩{left}，再忍就来不及了。出{cards}。</translation>
+  </message>
+  <message>
    <source>This was a chance to clear your {cards} without needing the lead. In most of the deals that {played} throws away, you are stuck with that.</source>
    <translation>这是不用牌权就顺走{cards}的机会。因为{played}而输的牌局里，多数是它到最后也没走掉。</translation>
   </message>
@@ -7884,12 +8267,24 @@
    <translation>盐放多了。</translation>
   </message>
   <message>
+   <source>Top a triplet with your lowest, and send your lowest loose card or pair with it.</source>
+   <translation>用够大的最小三张去压，带上最小的散牌。</translation>
+  </message>
+  <message>
    <source>Top it with the same shape, only higher. Cards rank from 3 up to ace, then twos, then the jokers.</source>
    <translation>用同牌型里更大的牌来压。从 3 到 A 依次变大，然后是 2，最大是王。</translation>
   </message>
   <message>
+   <source>Top it with the {cards}. Either your side has the lead, or {name} must pay for it a second time.</source>
+   <translation>用{cards}压上。要么牌权归农民，要么{name}得再花一次本钱。</translation>
+  </message>
+  <message>
    <source>Top of the class!</source>
    <translation>全班第一！</translation>
+  </message>
+  <message>
+   <source>Top the landlord’s single ace or two with the cheapest card that does it.</source>
+   <translation>地主出单张 A 或 2，就用刚好够大的牌压。</translation>
   </message>
   <message>
    <source>Tops everything</source>
@@ -8228,6 +8623,10 @@
    <translation>不知道这一家手里有什么，所以不作评价。</translation>
   </message>
   <message>
+   <source>What to bid</source>
+   <translation>怎么叫分</translation>
+  </message>
+  <message>
    <source>What was not kept</source>
    <translation>未保留的内容</translation>
   </message>
@@ -8238,6 +8637,10 @@
   <message>
    <source>What were the three extra cards?</source>
    <translation>三张底牌是什么？</translation>
+  </message>
+  <message>
+   <source>What will the landlord do with the lead, if nobody tops this?</source>
+   <translation>要是没人压，地主拿到牌权会干什么？</translation>
   </message>
   <message>
    <source>What {name} saw</source>
@@ -8262,6 +8665,10 @@
   <message>
    <source>When the turn comes back, you face about {back_as} after your bid, but only about {better_back_as} after {better_bid}.</source>
    <translation>按你的叫法，再轮到你时大约已叫到 {back_as}；若叫 {better_bid}，大约只到 {better_back_as}。</translation>
+  </message>
+  <message>
+   <source>When to bomb</source>
+   <translation>什么时候炸</translation>
   </message>
   <message>
    <source>When two rivals have bid a face, add two dice to its count, and raise on it if that covers you.</source>
@@ -8312,6 +8719,10 @@
    <translation>下面哪种牌还可能是炸弹？</translation>
   </message>
   <message>
+   <source>Which of your plays would be hardest to get rid of on someone else’s turn?</source>
+   <translation>哪一手牌最难跟着别人走掉？</translation>
+  </message>
+  <message>
    <source>Which pair?</source>
    <translation>先出哪一对</translation>
   </message>
@@ -8340,6 +8751,10 @@
    <translation>你的下家</translation>
   </message>
   <message>
+   <source>Who plays after you? Leave your runs and triplets whole, and make that turn expensive.</source>
+   <translation>你后面是谁？连牌和三张别拆，让对方这一手出得心疼。</translation>
+  </message>
+  <message>
    <source>Who sits where?</source>
    <translation>谁坐哪儿？</translation>
   </message>
@@ -8354,6 +8769,10 @@
   <message>
    <source>Whoa!</source>
    <translation>哇！</translation>
+  </message>
+  <message>
+   <source>Whose play is it? And if you took the lead, could you go out without losing it?</source>
+   <translation>这手牌是谁出的？你接过来，能一口气走完吗？</translation>
   </message>
   <message>
    <source>Whose seat?</source>
@@ -8400,6 +8819,14 @@
    <translation>酒红桌布</translation>
   </message>
   <message>
+   <source>Winners and losers</source>
+   <translation>认清绝对大牌</translation>
+  </message>
+  <message>
+   <source>Winning back the lead</source>
+   <translation>留好回手牌</translation>
+  </message>
+  <message>
    <source>Winning streak</source>
    <translation>连胜</translation>
   </message>
@@ -8428,6 +8855,14 @@
    <translation>只剩一个对手时，缺的骰子只能在他盅里。从叫点里减去你自己的，看看他得有几颗。他至少有两颗时，只需一颗并不过分；得颗颗都中才成立，那就是吹牛了：除非有够得上的加叫，否则就开。</translation>
   </message>
   <message>
+   <source>With only one loser, lead your winners first and the loser last.</source>
+   <translation>只剩一手小牌时，先出绝对大牌，小牌留到最后。</translation>
+  </message>
+  <message>
+   <source>With only singles and pairs, lead your lowest single or your lowest pair.</source>
+   <translation>手里只有单张和对子时，先出最小的单张或最小的对子。</translation>
+  </message>
+  <message>
    <source>With spares</source>
    <translation>带牌</translation>
   </message>
@@ -8436,8 +8871,20 @@
    <translation>算上叫点</translation>
   </message>
   <message>
+   <source>With three losers or more, keep your jokers and sets of twos, unless they have four cards or fewer.</source>
+   <translation>还有三手以上小牌，王和成对的 2 先忍着；除非对手只剩四张以内。</translation>
+  </message>
+  <message>
    <source>With three of a face, make the lowest raise on it, if your count covers that.</source>
    <translation>手里同一点数有三颗，估数又够得上，就在这个点数上叫最低的一口。</translation>
+  </message>
+  <message>
+   <source>With two losers you can’t just run out: one of them has to go first, and it may be topped. So choose the one that you can win back. Lead a low pair while you hold the best pair, or a low single while you hold the best single. They answer in that shape, you take over, and one loser is gone.</source>
+   <translation>有两手小牌就没法一口气走完：总得先出一手，而它可能被压。那就先出收得回来的那一手。手里有最大的对子就先出小对，有最大的单张就先出小单。别人只能跟同样的牌型，你再收回来，小牌就少了一手。</translation>
+  </message>
+  <message>
+   <source>With two losers, lead the lower one that a winner of its shape can win back.</source>
+   <translation>有两手小牌时，先出有同牌型大牌回手的那一手，从小的出起。</translation>
   </message>
   <message>
    <source>With wild ones, about a third of the dice you can’t see match any face. Add your own: with 15 hidden and 2 matching in your cup, expect 7.</source>
@@ -8454,6 +8901,10 @@
   <message>
    <source>Without assisted and practice games</source>
    <translation>不含有辅助和练习的对局</translation>
+  </message>
+  <message>
+   <source>Without the triplet, your hand is {besides}.</source>
+   <translation>除去这三张，手里是{besides}。</translation>
   </message>
   <message>
    <source>Won as landlord</source>
@@ -8533,6 +8984,10 @@
    <translation>你和队友赢了！</translation>
   </message>
   <message>
+   <source>You and {partner} are the peasants. What do you lead?</source>
+   <translation>你和{partner}是农民，你先出什么？</translation>
+  </message>
+  <message>
    <source>You are a peasant now. If you or your partner goes out before the landlord, you both win.</source>
    <translation>这次你是农民。只要你或队友比地主先出完，你们就一起获胜。</translation>
   </message>
@@ -8547,6 +9002,14 @@
   <message>
    <source>You are the landlord</source>
    <translation>你是地主</translation>
+  </message>
+  <message>
+   <source>You are the landlord, and {name} has played the {standing}. What do you do?</source>
+   <translation>你是地主，{name}出了{standing}。你怎么办？</translation>
+  </message>
+  <message>
+   <source>You are the landlord. What do you lead?</source>
+   <translation>你是地主，先出什么？</translation>
   </message>
   <message>
    <source>You avoid low openings</source>
@@ -8641,6 +9104,14 @@
    <translation>不多叫个数也能加叫：{better_bid} 大过 {standing}，而 {better_faces}估计有 {better_sum} 个。</translation>
   </message>
   <message>
+   <source>You could top it with the {tempting}. But you can’t be sure of running out afterwards, and those cards would be gone.</source>
+   <translation>你可以用{tempting}压，可压完没把握走完，好牌却没了。</translation>
+  </message>
+  <message>
+   <source>You could top the {standing} with the {tempting}. But then you would hold {wrecked}.</source>
+   <translation>用{tempting}可以压住{standing}，可手里就成了{wrecked}。</translation>
+  </message>
+  <message>
    <source>You could top your partner’s card. See why you shouldn’t.</source>
    <translation>队友的牌你压得过，看看为什么不该压。</translation>
   </message>
@@ -8699,6 +9170,10 @@
   <message>
    <source>You have mastered it.</source>
    <translation>这题你已经掌握了。</translation>
+  </message>
+  <message>
+   <source>You have no straight or triplet to lead: just {plays}.</source>
+   <translation>手里没有顺子，也没有三张，只有{plays}。</translation>
   </message>
   <message>
    <source>You have played this deal before. Your first play is the one sent.</source>
@@ -9097,6 +9572,10 @@
    <translation>你的手牌</translation>
   </message>
   <message>
+   <source>Your hand is {count}: {plays}.</source>
+   <translation>你手里是{count}：{plays}。</translation>
+  </message>
+  <message>
    <source>Your last move</source>
    <translation>你的上一步</translation>
   </message>
@@ -9111,6 +9590,10 @@
   <message>
    <source>Your lowest answer, the {cards}, would break up your {kept}.</source>
    <translation>能压的最小的牌是{cards}，可那要拆掉{kept}。</translation>
+  </message>
+  <message>
+   <source>Your lowest card is in the {cards}. Take a card out of that, and the others may have to go one at a time.</source>
+   <translation>最小的牌在{cards}里。从里面拆走一张，剩下的可能就得一张一张地出。</translation>
   </message>
   <message>
    <source>Your matches</source>
@@ -9206,6 +9689,10 @@
    <translation>你自己的对局</translation>
   </message>
   <message>
+   <source>Your own hand</source>
+   <translation>自己的牌</translation>
+  </message>
+  <message>
    <source>Your own hand comes second here. After {better}, {name} goes out first {better_often}; after {played}, {often}.</source>
    <translation>这时自己的牌是次要的。{better}，{better_often}是{name}先出完；{played}，{often}会这样。</translation>
   </message>
@@ -9216,6 +9703,10 @@
   <message>
    <source>Your own risk decides little here: it matters who else loses the die.</source>
    <translation>你自己的风险在这里影响不大，关键是别人当中谁输骰子。</translation>
+  </message>
+  <message>
+   <source>Your partner plays after you, and can do the blocking. What do you want to be rid of?</source>
+   <translation>队友在你后面，顶牌交给队友。你最想走掉哪一手？</translation>
   </message>
   <message>
    <source>Your partner {name} goes straight out on it {often}.</source>
@@ -9388,6 +9879,10 @@
   <message>
    <source>Your worst mistakes come back as drills.</source>
    <translation>你最严重的失误会变成练习题再次出现。</translation>
+  </message>
+  <message>
+   <source>Your {back} is a winner, but spent now it would get rid of neither. Its job is to bring the lead back.</source>
+   <translation>{back}是绝对大牌，可现在出掉，两手小牌一手也没少。它是用来回手的。</translation>
   </message>
   <message>
    <source>Your {bid}</source>
@@ -9862,6 +10357,10 @@ me: KKK7</source>
    <translation>1 点可算任何点数</translation>
   </message>
   <message>
+   <source>plays next</source>
+   <translation>下一个出牌</translation>
+  </message>
+  <message>
    <source>queen</source>
    <translation>Q</translation>
   </message>
@@ -10288,6 +10787,26 @@ me: KKK7</source>
    <translation>{name}只剩一张牌。{played}，{often}会让{name}马上出完；{better}，{better_often}会这样。</translation>
   </message>
   <message>
+   <source>{name} has played the {standing}, and only a bomb of yours can top it.</source>
+   <translation>{name}出了{standing}，你只有炸弹压得住。</translation>
+  </message>
+  <message>
+   <source>{name} has played the {standing}, and your {body} tops it. It needs a spare of the same size.</source>
+   <translation>{name}出了{standing}，你的{body}压得住，带的张数要和它一样。</translation>
+  </message>
+  <message>
+   <source>{name} has played the {standing}. A pass wastes the ride, and a higher play spends cards that you will want later.</source>
+   <translation>{name}出了{standing}。不出就白白错过机会，出得太大又浪费了以后要用的牌。</translation>
+  </message>
+  <message>
+   <source>{name} has played the {standing}. The highest cards still out are {out}.</source>
+   <translation>{name}出了{standing}。外面最大的几张是{out}。</translation>
+  </message>
+  <message>
+   <source>{name} has played the {standing}. Topping it would cost you the {tempting}.</source>
+   <translation>{name}出了{standing}，要压就得花掉{tempting}。</translation>
+  </message>
+  <message>
    <source>{name} has to spend the {cards}.</source>
    <translation>{name}被逼出了{cards}。</translation>
   </message>
@@ -10399,6 +10918,22 @@ me: KKK7</source>
    <source>{name} wins!</source>
    <translation>{name}赢了！</translation>
   </message>
+  <message>
+   <source>{name}, the landlord, has played the {standing}, and has {left} still to get rid of.</source>
+   <translation>地主{name}出了{standing}，手里还有{left}要走。</translation>
+  </message>
+  <message>
+   <source>{name}, the landlord, has played the {standing}. What do you do?</source>
+   <translation>地主{name}出了{standing}。你怎么办？</translation>
+  </message>
+  <message>
+   <source>{name}, the landlord, has played the {standing}. You are next, and then {partner}.</source>
+   <translation>地主{name}出了{standing}。接下来是你，然后是{partner}。</translation>
+  </message>
+  <message>
+   <source>{name}, your partner, has played the {standing}. What do you do?</source>
+   <translation>队友{name}出了{standing}。你怎么办？</translation>
+  </message>
   <message numerus="yes">
    <source>{name}: %n dice</source>
    <translation>
@@ -10429,6 +10964,10 @@ me: KKK7</source>
   <message>
    <source>{name}’s turn</source>
    <translation>轮到{name}</translation>
+  </message>
+  <message>
+   <source>{next} has one card left, and plays right after you.</source>
+   <translation>{next}只剩一张牌，而且就在你下家。</translation>
   </message>
   <message>
    <source>{number}%</source>

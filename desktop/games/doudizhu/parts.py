@@ -1,6 +1,7 @@
 """All that Dou Dizhu brings to the screens beyond home."""
 
 from ai.endings.puzzles import chapters
+from desktop.games.doudizhu.lessons.text import CardsLessons
 from desktop.games.doudizhu.options import CardsOptions
 from desktop.games.doudizhu.puzzles import progress
 from desktop.games.doudizhu.puzzles.book import BookPage
@@ -30,6 +31,7 @@ PARTS = Parts(
     habits=habits,
     study=CardsTools(),
     trainer_title=trainer.title,
+    lessons=CardsLessons(),
     pages={
         routes.Puzzles: BookPage,
         routes.Trainer: trainer.CountingPage,

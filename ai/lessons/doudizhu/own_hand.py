@@ -1,0 +1,92 @@
+"""The rules of the first chapter, which need nothing but your own hand."""
+
+from collections.abc import Sequence
+
+from ai.coach.doudizhu import facts
+from ai.coach.doudizhu.bids import weigh
+from ai.lessons.doudizhu.reading import FEW_CARDS, Reading, in_play, of_shape, read, sorted_hand
+from core.doudizhu import ACE, PASS, TWO, Bid, Move, Play, Shape, View, count_ranks
+from core.doudizhu.moves import HIGHEST_BID
+
+
+@in_play
+def count_plays(seen: Reading) -> list[Play]:
+    """Sort the hand. If its lowest card is in a straight or a run of pairs, lead that."""
+    if not (seen.leads and seen.is_quiet and len(seen.losers) > 1):
+        return []
+    runs = of_shape(seen.losers, Shape.STRAIGHT, Shape.PAIR_RUN)
+    return [run for run in runs if run.rank == seen.view.hand[0]]
+
+
+@in_play
+def cheap_answer(seen: Reading) -> list[Play]:
+    """As the landlord, answer a single or a pair with your lowest loose one."""
+    return loose_answer(seen) if seen.is_landlord else []
+
+
+def loose_answer(seen: Reading) -> list[Play]:
+    """The lowest single or pair of the sorted hand, below aces, that tops an opponent's."""
+    if not (seen.follows_opponent and seen.is_quiet and seen.stands(Shape.SINGLE, Shape.PAIR)):
+        return []
+    return [play for play in seen.plays if play in seen.answers and play.rank < ACE][:1]
+
+
+@in_play
+def keep_together(seen: Reading) -> list[Move]:
+    """As the landlord, pass if every answer would leave more plays than you have now."""
+    if not (seen.is_landlord and seen.follows_opponent and seen.answers):
+        return []
+    breaks = (it.rank < TWO and len(seen.plays_after(it)) > len(seen.plays) for it in seen.answers)
+    return [PASS] if all(breaks) else []
+
+
+@in_play
+def break_to_stop(seen: Reading) -> list[Play]:
+    """But top an opponent who has few cards left, with the highest answer."""
+    return seen.answers[-1:] if seen.standing_count <= FEW_CARDS else []
+
+
+def _triplet(seen: Reading) -> list[Play]:
+    """Top an opponent's triplet with your lowest, and send your lowest loose card or pair along."""
+    if not seen.follows_opponent:
+        return []
+    if not seen.stands(Shape.TRIPLET_WITH_SINGLE, Shape.TRIPLET_WITH_PAIR):
+        return []
+    triplets = {facts.body_of(play) for play in seen.plays if play.rank < TWO}
+    for play in seen.answers:
+        if facts.body_of(play) in triplets:
+            rest = sorted_hand(count_ranks(it for it in seen.view.hand if it != play.rank))
+            loose = [it.ranks for it in rest if len(it.ranks) == len(facts.spares_of(play))]
+            if loose and loose[0] == facts.spares_of(play) and loose[0][0] < ACE:
+                return [play]
+    return []
+
+
+spares = in_play(_triplet)
+
+
+def other_spares(view: View) -> list[Play]:
+    """The same triplet, with any spare."""
+    body = facts.body_of(_triplet(read(view))[0])
+    return [play for play in read(view).answers if facts.body_of(play) == body]
+
+
+@in_play
+def low_first(seen: Reading) -> list[Play]:
+    """With only singles and pairs, lead the lowest single or the lowest pair."""
+    if not (seen.leads and seen.is_quiet) or len(seen.losers) < 2:
+        return []
+    if any(
+        play.shape not in (Shape.SINGLE, Shape.PAIR) and not play.doubles for play in seen.plays
+    ):
+        return []
+    lowest = of_shape(seen.losers, Shape.SINGLE)[:1] + of_shape(seen.losers, Shape.PAIR)[:1]
+    return sorted(lowest, key=lambda play: play.rank)
+
+
+def bid(view: View) -> Sequence[Move]:
+    """Bid as much as your controls outweigh your loose plays. If that is too little, pass."""
+    if view.phase != "bidding" or view.rules.bidding != "points":
+        return []
+    worth = min(weigh(view).margin, HIGHEST_BID)
+    return [Bid(worth) if worth > view.highest_bid else PASS]

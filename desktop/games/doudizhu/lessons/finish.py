@@ -1,0 +1,96 @@
+"""The words of the last chapter: the finish."""
+
+from desktop.games.doudizhu.lessons import pictures
+from desktop.games.doudizhu.lessons.teaching import CardTeaching, Words
+from desktop.ui.i18n import tr
+
+
+def teachings() -> dict[str, CardTeaching]:
+    return {
+        "last-card": CardTeaching(_last_card(), pictures.OrderOfPlay),
+        "hold-back": CardTeaching(_hold_back(), pictures.counted_hand),
+        "when-to-bomb": CardTeaching(_when_to_bomb(), pictures.counted_hand),
+    }
+
+
+def _last_card() -> Words:
+    return Words(
+        title=tr("One card left"),
+        idea=tr(
+            "An opponent with one card can’t answer a pair, a triplet or a run, but wins on the "
+            "first single that is low enough. If that opponent plays right after you, turn your "
+            "habits upside down. Lead everything else before your singles. When it has to be a "
+            "single, leading or following, play your highest."
+        ),
+        rule=tr(
+            "Before an opponent with one card, lead no single. If you must play one, play your "
+            "highest."
+        ),
+        nudge=tr("Count the cards of {next}, who plays after you. What could they not follow?"),
+        steps=(
+            tr("{next} has one card left, and plays right after you."),
+            tr(
+                "The highest cards still out are {out}. Leave a single below that last card, and "
+                "the hand is over."
+            ),
+        ),
+        why=tr("Lead the {cards}. With one card, {next} can’t follow it."),
+        why_single=tr(
+            "Play the {cards}, your highest. No other single has a better chance of keeping {next} "
+            "from going out."
+        ),
+    )
+
+
+def _hold_back() -> Words:
+    return Words(
+        title=tr("Holding back"),
+        idea=tr(
+            "One lead gets rid of one loser. If you are the landlord with three or more, winning "
+            "this trick won’t get you out, and your best cards will be gone when the real fight "
+            "comes. So don’t spend a joker on a two, or several twos at once. Let the peasants "
+            "lead: your loose cards can ride on theirs."
+        ),
+        rule=tr(
+            "With three losers or more, keep your jokers and sets of twos, unless they have four "
+            "cards or fewer."
+        ),
+        nudge=tr("Count your losers, and then the cards that {name} has left."),
+        steps=(
+            tr("{name} has played the {standing}. Topping it would cost you the {tempting}."),
+            tr("And then? You would have one lead for all these losers: {losers}."),
+        ),
+        why=tr(
+            "Pass. You have {loser_count}, too many to run out, and {name} still has {left}. Your "
+            "best cards will be worth more later."
+        ),
+        exception=tr(
+            "This time {name} has only {left} left, so there may be no later. Play the {cards}."
+        ),
+    )
+
+
+def _when_to_bomb() -> Words:
+    return Words(
+        title=tr("When to bomb"),
+        idea=tr(
+            "A bomb doubles the stake for whoever wins, and that may not be you. All that it buys "
+            "is one lead. So look at the rest of your hand first. With two losers or more you will "
+            "lose the lead again, at twice the price. With one at most, and an opponent down to "
+            "four cards or fewer, the moment has come."
+        ),
+        rule=tr("Don’t bomb with two losers or more. Bomb when you can run out afterwards."),
+        nudge=tr("Suppose that the bomb wins the lead. How many losers must you still get rid of?"),
+        steps=(
+            tr("{name} has played the {standing}, and only a bomb of yours can top it."),
+            tr("After the bomb you would have one lead, and these losers: {losers}."),
+        ),
+        why=tr(
+            "Pass. With {loser_count} you can’t be sure of running out, and a bomb would double a "
+            "loss."
+        ),
+        exception=tr(
+            "This time the rest runs out, and {name} has only {left} left. Bomb with the {cards}, "
+            "and then lead {run}."
+        ),
+    )

@@ -1,0 +1,169 @@
+"""The words of the first chapter: your own hand."""
+
+from desktop.games.doudizhu.lessons import pictures
+from desktop.games.doudizhu.lessons.teaching import CardTeaching, Words
+from desktop.ui.i18n import tr
+
+
+def teachings() -> dict[str, CardTeaching]:
+    return {
+        "count-plays": CardTeaching(_count_plays(), pictures.both_hands),
+        "low-first": CardTeaching(_low_first(), pictures.both_hands),
+        "cheap-answer": CardTeaching(_cheap_answer(), pictures.both_hands),
+        "spares": CardTeaching(_spares(), pictures.both_hands),
+        "keep-together": CardTeaching(_keep_together(), pictures.both_hands),
+        "bid": CardTeaching(_bid(), pictures.weighing),
+    }
+
+
+def _count_plays() -> Words:
+    return Words(
+        title=tr("Count your plays"),
+        idea=tr(
+            "Don’t count your cards. Count your plays: the turns that it would take to lay them "
+            "all. Pick out the straights, pair runs and triplets that leave the fewest odd cards; "
+            "the longest straight is not always the best. A low run hardly ever gets to top "
+            "someone else’s, so it needs your own lead."
+        ),
+        rule=tr("Sort your hand into plays. If your lowest card is in a run, lead that run."),
+        nudge=tr(
+            "Start from your lowest card. Which run takes it, and leaves the fewest odd cards?"
+        ),
+        steps=(
+            tr("Sorted, this hand is {count}: {plays}."),
+            tr(
+                "Your lowest card is in the {cards}. Take a card out of that, and the others may "
+                "have to go one at a time."
+            ),
+        ),
+        why=tr(
+            "Lead the {cards}. Your lowest cards go in one turn, and you are left with "
+            "{rest_count}: {rest}."
+        ),
+    )
+
+
+def _low_first() -> Words:
+    return Words(
+        title=tr("Low cards first"),
+        idea=tr(
+            "A three tops nothing, so its only way out is your own lead. An ace can get out on "
+            "almost anyone’s turn, and may win you the lead as it goes. Spend the high cards first "
+            "and you end up holding the low ones, with no way to play them. That changes only at "
+            "the very end, as you will see."
+        ),
+        rule=tr("With only singles and pairs, lead your lowest single or your lowest pair."),
+        nudge=tr("Which of your plays would be hardest to get rid of on someone else’s turn?"),
+        steps=(
+            tr("You have no straight or triplet to lead: just {plays}."),
+            tr(
+                "The high ones can follow someone else later. The {cards} may never get another "
+                "chance."
+            ),
+        ),
+        why=tr(
+            "Lead the {cards} while you can, and keep your higher cards for winning the lead back."
+        ),
+    )
+
+
+def _cheap_answer() -> Words:
+    return Words(
+        title=tr("A free ride"),
+        idea=tr(
+            "Every single or pair that an opponent plays is a free ride for one of yours. You "
+            "don’t have to win the trick: it is enough to be one play nearer to going out. So look "
+            "for a loose card or pair, one that belongs to nothing longer, and leave your aces, "
+            "twos and jokers at home."
+        ),
+        rule=tr("Answer a single or a pair with your lowest loose one that tops it."),
+        nudge=tr("Sort your hand first. What can follow without breaking anything?"),
+        steps=(
+            tr("Sorted, your hand is {plays}."),
+            tr(
+                "{name} has played the {standing}. A pass wastes the ride, and a higher play "
+                "spends cards that you will want later."
+            ),
+        ),
+        why=tr(
+            "The {cards} tops the {standing} and breaks nothing. You are down to {rest_count}, "
+            "with your best cards still in hand."
+        ),
+    )
+
+
+def _spares() -> Words:
+    return Words(
+        title=tr("Spare cards"),
+        idea=tr(
+            "A triplet can carry a single or a pair, and the rank of that spare never counts. So "
+            "it is a free ticket for the worst thing in your hand. That is not always your lowest "
+            "card: a three that holds a straight together is worth more than a lonely nine."
+        ),
+        rule=tr("Top a triplet with your lowest, and send your lowest loose card or pair with it."),
+        nudge=tr("Set the triplet aside and sort the rest. What is left over?"),
+        steps=(
+            tr(
+                "{name} has played the {standing}, and your {body} tops it. It needs a spare of "
+                "the same size."
+            ),
+            tr("Without the triplet, your hand is {besides}."),
+        ),
+        why=tr(
+            "Play the {cards}. The {spare} is the lowest spare that breaks nothing, and it leaves "
+            "for free."
+        ),
+    )
+
+
+def _keep_together() -> Words:
+    return Words(
+        title=tr("Keep it together"),
+        idea=tr(
+            "Being able to top a play doesn’t mean that you should. Take one card out of a "
+            "five-card straight, and one play has become four. Before you answer as the landlord, "
+            "count the plays that you would have left. Only an opponent who is down to four cards "
+            "or fewer is worth wrecking your hand for."
+        ),
+        rule=tr(
+            "Pass if every answer leaves you more plays, unless they have four cards or fewer."
+        ),
+        nudge=tr("How many plays would an answer leave you? And how many cards has {name} left?"),
+        steps=(
+            tr("Your hand is {count}: {plays}."),
+            tr(
+                "You could top the {standing} with the {tempting}. But then you would hold "
+                "{wrecked}."
+            ),
+        ),
+        why=tr(
+            "Pass. Every answer leaves you more than your {count}, and {name} still has {left}, so "
+            "there is time."
+        ),
+        exception=tr(
+            "This time {name} has only {left} left, and may not give you another turn. Play the "
+            "{cards}, whatever it breaks."
+        ),
+    )
+
+
+def _bid() -> Words:
+    return Words(
+        title=tr("What to bid"),
+        idea=tr(
+            "The landlord plays alone against two, and needs controls: cards that win the lead. "
+            "Count 3 for the red joker, 2 for the black joker or a bomb, and 1 for each two or a "
+            "set of aces. Then take away 1 for each loose single or pair below queens. What is "
+            "left is your bid."
+        ),
+        rule=tr("Bid your controls less your loose plays, up to 3. If that is too little, pass."),
+        nudge=tr("Add up your jokers, twos, aces and bombs. Then count the low singles and pairs."),
+        steps=(
+            tr("First the controls. In this hand they count {controls}."),
+            tr("Now sort the rest. It has {loose}, and each of those needs a lead to get out."),
+        ),
+        why=tr("Controls of {controls} against {loose}: that leaves enough to bid {value}."),
+        why_pass=tr(
+            "Controls of {controls} against {loose}: that is not enough to bid here. Pass."
+        ),
+    )

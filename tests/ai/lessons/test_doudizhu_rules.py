@@ -1,0 +1,83 @@
+"""Each rule of the card course, on positions made by hand. Seat 0 is to act."""
+
+import pytest
+
+from ai.lessons import ideas
+from core.doudizhu import from_deal, from_position, new_game, parse_move
+
+IDEAS = {idea.name: idea for idea in ideas("doudizhu")}
+LANDLORD, DOOR, AFTER = 0, 1, 2  # who is the landlord, if seat 0 is to be each of these
+MANY, MORE = "3468TQK22", "34579JKAB"  # two hands that are far from going out
+
+
+def advice(name, hand, landlord=LANDLORD, standing=None, others=(MANY, MORE)):
+    game = from_position([hand, *others], landlord, to_act=0, standing=standing)
+    return " ".join(map(str, IDEAS[name].advice(game.view(0))))
+
+
+@pytest.mark.parametrize(
+    ("name", "position", "expected"),
+    [
+        ("count-plays", ("345678899Q",), "34567"),
+        ("count-plays", ("3678899TJ",), ""),
+        ("low-first", ("4477JQ",), "44 J"),
+        ("low-first", ("55577JQ",), ""),
+        ("cheap-answer", ("56789QA", LANDLORD, "4"), "Q"),
+        ("cheap-answer", ("56789QA", DOOR, "4"), ""),
+        ("spares", ("34567TTTQ", LANDLORD, "8885"), "TTTQ"),
+        ("spares", ("34567TTTA", LANDLORD, "8885"), ""),
+        ("keep-together", ("3789TJ", LANDLORD, "8"), "pass"),
+        ("keep-together", ("3789TJ", LANDLORD, "8", (MANY, "45K")), "J"),
+        ("keep-together", ("3789TJQ", LANDLORD, "8"), ""),
+        ("winners-first", ("5QQR", LANDLORD, None, ("34JJ2", "679A")), "QQ R"),
+        ("winners-first", ("5QQR", LANDLORD, None, ("34KK2", "679A")), ""),
+        ("take-the-lead", ("592", LANDLORD, "7", ("34K", "68A")), ""),
+        ("take-the-lead", ("552", LANDLORD, "7", ("34K", "668A")), "2"),
+        ("take-the-lead", ("552", LANDLORD, "7", ("34R", "668A")), ""),
+        ("way-back", ("366AA", LANDLORD, None, ("4992", "58K")), "66"),
+        ("way-back", ("366R", LANDLORD, None, ("4992", "58K")), "3"),
+        ("leave-partner", ("356A", DOOR, "K"), "pass"),
+        ("leave-partner", ("3R", DOOR, "K"), "R"),
+        ("leave-partner", ("356A", DOOR, "9"), ""),
+        ("slip-low", ("3668A", AFTER, "5"), "8"),
+        ("slip-low", ("3668A", DOOR, "5"), ""),
+        ("guard", ("37JKK2", DOOR, "5"), "K"),
+        ("guard", ("37JKK2", AFTER, "5"), ""),
+        ("make-them-pay", ("3522R", AFTER, "A"), "2"),
+        ("make-them-pay", ("3522R", DOOR, "A"), ""),
+        ("last-card", ("355K", DOOR, None, ("A", MORE)), "55"),
+        ("last-card", ("35K", DOOR, None, ("A", MORE)), "K"),
+        ("last-card", ("359K", DOOR, "4", ("A", MORE)), "K"),
+        ("last-card", ("359K", AFTER, "4", (MORE, "A")), ""),
+        ("hold-back", ("357R", LANDLORD, "2"), "pass"),
+        ("hold-back", ("357R", LANDLORD, "2", (MANY, "45K")), "R"),
+        ("hold-back", ("35R", LANDLORD, "2"), ""),
+        ("when-to-bomb", ("357777", LANDLORD, "AA", (MANY, "45K")), "pass"),
+        ("when-to-bomb", ("37777", LANDLORD, "AA", (MANY, "45K")), "7777"),
+    ],
+)
+def test_a_rule_advises_what_its_lesson_says(name, position, expected):
+    assert advice(name, *position) == expected
+
+
+def test_no_rule_stands_in_the_way_of_going_out():
+    assert [name for name in IDEAS if advice(name, "A", DOOR, "K")] == []
+
+
+def test_a_hand_is_bid_at_its_margin_or_not_at_all():
+    # The black joker and a two count 3. The seven is loose.
+    hands = ["33445579TJQKAKK2B", "33445566667778888", "999TTTJJJQQQKAAA2"]
+    for before, expected in ("pass", "bid 2"), ("bid 1", "bid 2"), ("bid 2", "pass"):
+        game = from_deal(hands, "22R", first_bidder=2).play(parse_move(before))
+        assert IDEAS["bid"].advice(game.view(0)) == [parse_move(expected)]
+
+
+def test_rules_give_only_legal_moves_through_a_whole_hand():
+    game, advised = new_game("rules").play(parse_move("bid 3")), 0
+    while game.to_act is not None:
+        view = game.view(game.to_act)
+        moves = [move for idea in IDEAS.values() for move in idea.advice(view)]
+        assert set(moves) <= set(view.legal_moves())
+        advised += bool(moves)
+        game = game.play((moves or view.legal_moves())[-1])
+    assert advised
