@@ -24,7 +24,6 @@ class Advisor(ABC, Generic[V]):
     scale: Scale
     fault_kinds: type[Fault]
     merit_kinds: type[Merit]
-    former_faults: Mapping[str, Fault] = {}  # what a released version's kinds count as today
 
     @abstractmethod
     def worth(self, view: V, option: Option) -> float:

@@ -46,10 +46,9 @@ def contrast(
     return advisor_for(view).contrast(view, verdict, names_at(view, against), cancel)
 
 
-def fault_named(game: str, name: str) -> Fault | None:
-    """The kind that a kept review of any version names. None if it has no heir."""
-    advisor = advisor_of(game)
-    return {**advisor.former_faults, **{it.value: it for it in advisor.fault_kinds}}.get(name)
+def fault_named(game: str, name: str) -> Fault:
+    """Raises `ValueError` unless it is one of today's kinds."""
+    return advisor_of(game).fault_kinds(name)
 
 
 def merit_named(game: str, name: str) -> Merit:

@@ -1099,7 +1099,7 @@
    <translation>Asistida</translation>
   </message>
   <message>
-   <source>At a Learn table the tutor stops you before a blunder, and asks you to think again. Then it explains. You can always play your move all the same, and Settings can turn it off.</source>
+   <source>At a Tutor table the tutor stops you before a blunder, and asks you to think again. Then it explains. You can always play your move all the same, and Settings can turn it off.</source>
    <translation>En una mesa de Aprender, el tutor te detiene antes de un error y te pide que lo pienses otra vez. Después te lo explica. Siempre puedes hacer tu jugada de todos modos, y puedes desactivarlo en Ajustes.</translation>
   </message>
   <message>
@@ -2732,7 +2732,7 @@
    <translation>Hay buena mar.</translation>
   </message>
   <message>
-   <source>Finish a game and this page fills with your win rate, streaks and bests, and a replay of every game. Learn tables aren’t recorded.</source>
+   <source>Finish a game and this page fills with your win rate, streaks and bests, and a replay of every game. Tutor tables aren’t recorded.</source>
    <translation>Termina una partida y esta página se llenará con tus victorias, rachas y récords, y la repetición de cada partida. Las mesas de Aprender no se registran.</translation>
   </message>
   <message>
@@ -4115,10 +4115,6 @@
   </message>
   <message>
    <source>Learn</source>
-   <translation>Aprender</translation>
-  </message>
-  <message>
-   <source>Learn</source>
    <comment>the course</comment>
    <translation>Curso</translation>
   </message>
@@ -4133,10 +4129,6 @@
   <message>
    <source>Learn seats you with Easy opponents, and shows the odds and hints as you play. Nothing is recorded.</source>
    <translation>Aprender te sienta con rivales de nivel Fácil y muestra probabilidades y pistas mientras juegas. No se registra nada.</translation>
-  </message>
-  <message>
-   <source>Learn tables are saved too, but stay out of your history, statistics and streaks.</source>
-   <translation>Las mesas de Aprender también se guardan, pero no entran en tu historial, estadísticas ni rachas.</translation>
   </message>
   <message>
    <source>Leather cups</source>
@@ -6836,7 +6828,7 @@
    <translation>Pedir una pista en la mesa</translation>
   </message>
   <message>
-   <source>Take a move back, at a Learn table or in a puzzle</source>
+   <source>Take a move back, at a Tutor table or in a puzzle</source>
    <translation>Deshacer una jugada, en una mesa de Aprender o en un problema</translation>
   </message>
   <message>
@@ -8431,6 +8423,15 @@
   <message>
    <source>Tutor</source>
    <translation>Tutor</translation>
+  </message>
+  <message>
+   <source>Tutor</source>
+   <comment>the mode</comment>
+   <translation>Aprender</translation>
+  </message>
+  <message>
+   <source>Tutor tables are saved too, but stay out of your history, statistics and streaks.</source>
+   <translation>Las mesas de Aprender también se guardan, pero no entran en tu historial, estadísticas ni rachas.</translation>
   </message>
   <message>
    <source>Twelve characters play each game, from Pip up to the Master. Each has a habit that you can learn to use. Pick a portrait, or use the arrow keys, to read its card.</source>

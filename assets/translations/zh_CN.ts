@@ -1072,7 +1072,7 @@
    <translation>有辅助</translation>
   </message>
   <message>
-   <source>At a Learn table the tutor stops you before a blunder, and asks you to think again. Then it explains. You can always play your move all the same, and Settings can turn it off.</source>
+   <source>At a Tutor table the tutor stops you before a blunder, and asks you to think again. Then it explains. You can always play your move all the same, and Settings can turn it off.</source>
    <translation>在学习模式的牌桌上，陪练会在你出大错前拦住你，请你再想想，然后讲解原因。你随时可以坚持原来的选择，也可以在“设置”里关闭陪练。</translation>
   </message>
   <message>
@@ -2704,7 +2704,7 @@
    <translation>今天风平浪静。</translation>
   </message>
   <message>
-   <source>Finish a game and this page fills with your win rate, streaks and bests, and a replay of every game. Learn tables aren’t recorded.</source>
+   <source>Finish a game and this page fills with your win rate, streaks and bests, and a replay of every game. Tutor tables aren’t recorded.</source>
    <translation>打完一局，这里就会显示你的胜率、连胜和最佳纪录，以及每一局的回放。学习模式不计入记录。</translation>
   </message>
   <message>
@@ -4083,10 +4083,6 @@
   </message>
   <message>
    <source>Learn</source>
-   <translation>学习</translation>
-  </message>
-  <message>
-   <source>Learn</source>
    <comment>the course</comment>
    <translation>课程</translation>
   </message>
@@ -4101,10 +4097,6 @@
   <message>
    <source>Learn seats you with Easy opponents, and shows the odds and hints as you play. Nothing is recorded.</source>
    <translation>学习模式的对手是简单难度，对局中会显示概率和指点。不计入记录。</translation>
-  </message>
-  <message>
-   <source>Learn tables are saved too, but stay out of your history, statistics and streaks.</source>
-   <translation>学习模式的牌桌也会保存，但不计入历史、统计和连续纪录。</translation>
   </message>
   <message>
    <source>Leather cups</source>
@@ -6797,7 +6789,7 @@
    <translation>在牌桌上请教练指点</translation>
   </message>
   <message>
-   <source>Take a move back, at a Learn table or in a puzzle</source>
+   <source>Take a move back, at a Tutor table or in a puzzle</source>
    <translation>在学习模式或残局中撤回一步</translation>
   </message>
   <message>
@@ -8391,6 +8383,15 @@
   <message>
    <source>Tutor</source>
    <translation>陪练</translation>
+  </message>
+  <message>
+   <source>Tutor</source>
+   <comment>the mode</comment>
+   <translation>学习</translation>
+  </message>
+  <message>
+   <source>Tutor tables are saved too, but stay out of your history, statistics and streaks.</source>
+   <translation>学习模式的牌桌也会保存，但不计入历史、统计和连续纪录。</translation>
   </message>
   <message>
    <source>Twelve characters play each game, from Pip up to the Master. Each has a habit that you can learn to use. Pick a portrait, or use the arrow keys, to read its card.</source>

@@ -173,7 +173,7 @@ class GameKind(ABC):
 
     def mode_name(self, mode: str) -> str:
         return {
-            "learn": tr("Learn"),
+            "learn": tr("Tutor", "the mode"),
             "easy": tr("Easy"),
             "medium": tr("Medium"),
             "hard": tr("Hard"),

@@ -8,7 +8,7 @@ from ai.coach.contrast import Contrast
 from ai.coach.dice import ideas, merits
 from ai.coach.dice.choice import Choice
 from ai.coach.dice.contrast import contrast, typical
-from ai.coach.dice.kinds import FORMER_FAULTS, Fault, Merit
+from ai.coach.dice.kinds import Fault, Merit
 from ai.coach.dice.odds import Odds
 from ai.coach.dice.outlook import Outlook, Row
 from ai.coach.reasons import Explanation
@@ -26,7 +26,7 @@ IN_THE_MIX = 0.05
 class DiceAdvisor(Advisor[View]):
     # A cost is in hundredths of a die, so it reads as the added chance to lose one, in percent.
     scale = Scale(per_stake=100, slip=8, blunder=25, luck=40)
-    fault_kinds, merit_kinds, former_faults = Fault, Merit, FORMER_FAULTS
+    fault_kinds, merit_kinds = Fault, Merit
 
     def worth(self, view: View, option: Option) -> float:
         return self.scale.per_stake * option.points / self.stake(view)

@@ -40,21 +40,6 @@ class Fault(reasons.Fault):
         return self is Fault.ROUND_GOES_WORSE
 
 
-FORMER_FAULTS = {
-    "called_likely": Fault.PLAIN_COUNT,
-    "missed_call": Fault.PLAIN_COUNT,
-    "missed_raise": Fault.CALL_OR_RAISE,
-    "raised_too_far": Fault.CALL_OR_RAISE,
-    "wrong_face": Fault.OWN_FACE,
-    "riskier_bid": Fault.TOO_HIGH,
-    "timid_bid": Fault.COMES_BACK,
-    "wrong_exact": Fault.EXACT_CALL,
-    "missed_exact": Fault.EXACT_CALL,
-    "caught_more": Fault.BELIEVABLE,
-    "missed_bait": Fault.TRAP,
-}
-
-
 class Merit(reasons.Merit):
     CALL_CERTAIN = "call_certain"
     CALL_COUNT = "call_count"

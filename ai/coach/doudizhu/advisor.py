@@ -6,7 +6,7 @@ from ai.cancel import Cancel
 from ai.coach.advisor import SEED, Advisor
 from ai.coach.contrast import Contrast
 from ai.coach.doudizhu import bids, both, facts, faults, merits
-from ai.coach.doudizhu.kinds import FORMER_FAULTS, Fault, Merit
+from ai.coach.doudizhu.kinds import Fault, Merit
 from ai.coach.doudizhu.playouts import play_outs
 from ai.coach.doudizhu.recount import recounted
 from ai.coach.doudizhu.splits import DEALS, Split, outlook, side_by_side
@@ -26,7 +26,7 @@ class CardsAdvisor(Advisor[View]):
     # Turning a win into a loss costs two stakes, so a cost reads as a chance to win, in percent.
     # `luck` is below the cheapest hand's one point.
     scale = Scale(per_stake=50, slip=8, blunder=25, luck=0.75)
-    fault_kinds, merit_kinds, former_faults = Fault, Merit, FORMER_FAULTS
+    fault_kinds, merit_kinds = Fault, Merit
 
     def worth(self, view: View, option: Option) -> float:
         """The chance to win, and then what bombs and springs do to the points.

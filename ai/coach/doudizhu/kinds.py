@@ -61,36 +61,6 @@ class Fault(reasons.Fault):
         return self in (Fault.CLOSE_BID, Fault.DEARER, Fault.PLAY_OUTS)
 
 
-# The kinds in the reviews of released versions, by the idea under which the statistics count them.
-_FORMER = {
-    Fault.BID_ON_CONTROLS: "underbid missed_double",
-    Fault.TOO_MANY_LOOSE: "overbid rash_double",
-    Fault.COUNT_PLAYS: "more_plays stranded no_progress",
-    Fault.KEEP_TOGETHER: "broke_straight broke_set",
-    Fault.SPARES: "wrong_spare",
-    Fault.WAY_BACK: "no_way_back",
-    Fault.LOW_FIRST: "kept_low kept_lowest",
-    Fault.WINNERS_FIRST: "missed_sure_win",
-    Fault.SLIP_LOW: "missed_discard",
-    Fault.TAKE_THE_LEAD: "missed_lead gave_lead",
-    Fault.SHUT_OUT: "let_through",
-    Fault.WEAK_SPOT: "missed_weak_spot",
-    Fault.GUARD: "unguarded",
-    Fault.LEAVE_PARTNER: "overtook_partner",
-    Fault.FEED_PARTNER: "starved_partner",
-    Fault.GO_OUT: "missed_out",
-    Fault.LAST_CARD: "fed_last_card weak_block",
-    Fault.LAST_TWO: "fed_last_pair",
-    Fault.STOP_THE_RUN: "let_run",
-    Fault.HOLD_BACK: "spent_high spent_top",
-    Fault.KEEP_THE_BOMB: "broke_rocket broke_bomb",
-    Fault.SPARE_THE_BOMB: "risky_bomb early_bomb",
-    Fault.BOMB_TO_WIN: "missed_bomb",
-    Fault.PLAY_OUTS: "landlord_gets_out peasant_gets_out",
-}
-FORMER_FAULTS = {name: kind for kind, names in _FORMER.items() for name in names.split()}
-
-
 class Price(Enum):
     """What the better move gives up in the hand that it leaves."""
 

@@ -99,10 +99,9 @@ def _decision(game: str, turn: PlayedTurn, entry: list[Any]) -> Decision:
         _number(cost),
         coach.stake_of(turn.view),
     )
-    kind = coach.fault_named(game, fault)
-    if verdict.grade.is_mistake != bool(kind):
+    if verdict.grade.is_mistake != bool(fault):
         raise ValueError("a mistake has a reason, and no other move")
-    why_not = _reason(kind, fault_figures, turn) if kind else None
+    why_not = _reason(coach.fault_named(game, fault), fault_figures, turn) if fault else None
     why = _reason(coach.merit_named(game, merit), merit_figures, turn)
     return Decision(turn, verdict, why_not, why)
 

@@ -62,7 +62,7 @@ def _tables() -> QWidget:
             "At dice you take the lowest open place. At cards you lose the current stake, if there "
             "is a landlord yet."
         ),
-        tr("Learn tables are saved too, but stay out of your history, statistics and streaks."),
+        tr("Tutor tables are saved too, but stay out of your history, statistics and streaks."),
     )
 
 
@@ -301,7 +301,7 @@ def _study_keys() -> QWidget:
 def _shared_keys() -> QWidget:
     shortcuts: dict[str | QKeySequence.StandardKey, str] = {
         "H": tr("Take a hint at the table"),
-        "U": tr("Take a move back, at a Learn table or in a puzzle"),
+        "U": tr("Take a move back, at a Tutor table or in a puzzle"),
         "V": tr("Look at your cup or hand, at a table with friends"),
         "S": tr("Have a screen reader describe the table"),
         HELP: tr("Help"),

@@ -45,7 +45,7 @@ def _tutor() -> QWidget:
     return section(
         tr("Tutor"),
         tr(
-            "At a Learn table the tutor stops you before a blunder, and asks you to think again. "
+            "At a Tutor table the tutor stops you before a blunder, and asks you to think again. "
             "Then it explains. You can always play your move all the same, and Settings can turn "
             "it off."
         ),

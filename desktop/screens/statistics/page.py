@@ -134,7 +134,7 @@ class StatisticsPage(Page):
             title = tr("Your record starts here")
             text = tr(
                 "Finish a game and this page fills with your win rate, streaks and bests, and a"
-                " replay of every game. Learn tables aren’t recorded."
+                " replay of every game. Tutor tables aren’t recorded."
             )
             buttons = [
                 Button(tr("Import a record"), self._open_data),

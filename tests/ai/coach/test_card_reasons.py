@@ -10,7 +10,7 @@ from ai.coach import Grade, Option, Verdict
 from ai.coach.advisor import advisor_of
 from ai.coach.doudizhu import both, claims, facts, faults, ideas, recount, splits
 from ai.coach.doudizhu.faults import Comparison
-from ai.coach.doudizhu.kinds import FORMER_FAULTS, Fault, Merit, Price
+from ai.coach.doudizhu.kinds import Fault, Merit, Price
 from ai.coach.doudizhu.playouts import PlayOut
 from ai.doudizhu import levels
 from core import doudizhu
@@ -331,18 +331,6 @@ def test_a_play_that_mostly_keeps_the_lead_is_rated_with_the_best_next_lead():
         game = game.play(parse_move(move))
     assert doudizhu.write_ranks(view_of(game).hand) == "55999TJQKA2"
     assert not coach.judge(view_of(game), parse_move("TJQKA"), against="steady").grade.is_blunder
-
-
-RELEASED = """overbid underbid missed_out missed_sure_win fed_last_card weak_block fed_last_pair
-starved_partner overtook_partner risky_bomb early_bomb missed_bomb broke_rocket broke_bomb
-broke_straight more_plays let_run missed_lead missed_discard spent_high kept_low rash_double
-missed_double gave_lead broke_set no_progress wrong_spare let_through stranded spent_top no_way_back
-kept_lowest unguarded missed_weak_spot landlord_gets_out peasant_gets_out dearer"""
-
-
-def test_every_released_kind_of_mistake_still_counts_under_an_idea():
-    assert all(coach.fault_named("doudizhu", name) for name in RELEASED.split())
-    assert not set(FORMER_FAULTS) & {kind.value for kind in Fault}
 
 
 def test_any_move_can_be_given_a_merit():

@@ -183,7 +183,10 @@ def _modes() -> QWidget:
     return section(
         tr("Modes"),
         table(
-            (tr("Learn"), tr("Gentle opponents and hints on every turn. Nothing is recorded.")),
+            (
+                tr("Tutor", "the mode"),
+                tr("Gentle opponents and hints on every turn. Nothing is recorded."),
+            ),
             (tr("Standard"), tr("Steady opponents who make few mistakes")),
             (tr("Expert"), tr("Strong opponents who plan ahead")),
             (tr("Master"), tr("The strongest opponents in the house")),

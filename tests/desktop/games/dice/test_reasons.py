@@ -4,7 +4,6 @@ import re
 
 import pytest
 
-from ai import coach
 from ai.coach import Decision, Grade, Option, PlayedTurn, Verdict
 from ai.coach.dice.choice import Choice
 from ai.coach.dice.contrast import Ending
@@ -177,9 +176,3 @@ def test_a_line_says_what_decided_it(themed):
         "The turn comes back to you at 4 fours. Ana calls your 5 fours. The cups hold 3 fours, so "
         "you lose a die."
     )
-
-
-def test_every_kind_of_an_earlier_version_is_still_counted():
-    former = "called_own_dice called_likely missed_raise missed_call raised_too_far wrong_face"
-    former += " riskier_bid timid_bid wrong_exact missed_exact caught_more missed_bait"
-    assert all(coach.fault_named("dice", name) for name in former.split())
