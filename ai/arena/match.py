@@ -9,7 +9,7 @@ from pathlib import Path
 from tqdm import tqdm
 
 from ai.arena.players import make_player
-from ai.arena.protocols import PROTOCOLS, WITHOUT_BIDDING, DealLog
+from ai.arena.protocols import PROTOCOLS, DealLog, check_rules
 from ai.bots import EDITION
 from core import GAMES, Start
 from core.options import CLASSIC
@@ -26,10 +26,9 @@ class Match:
     def __post_init__(self) -> None:
         if self.protocol not in PROTOCOLS[self.game]:
             raise ValueError(f"{self.game} has these protocols: {', '.join(PROTOCOLS[self.game])}")
-        rules = str(GAMES[self.game].house_rules.parse(self.rules))
-        object.__setattr__(self, "rules", rules)  # however it was spelt, it is the same match
-        if rules != CLASSIC and self.protocol in WITHOUT_BIDDING:
-            raise ValueError(f"{self.protocol} has no bidding, so house rules would change nothing")
+        rules = GAMES[self.game].house_rules.parse(self.rules)
+        object.__setattr__(self, "rules", str(rules))  # however it was spelt, it is the same match
+        check_rules(self.protocol, rules)
 
     def play(self, deal: int) -> DealLog:
         log = DealLog()

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from time import process_time_ns
 from typing import Any, NamedTuple, TypeVar
 
@@ -14,7 +14,7 @@ from ai.coach.advisor import SEED
 from ai.estimate import ORDINARY
 from ai.move_values import estimates
 from ai.play import play_out
-from core import Game, Move, View, dice, doudizhu
+from core import Game, Move, Options, View, dice, doudizhu
 
 G = TypeVar("G", bound=Game)
 
@@ -122,14 +122,14 @@ def without_bidding(dealt: doudizhu.Game) -> doudizhu.Game:
     *hands, extra = (
         "".join(doudizhu.RANKS[card.rank] for card in pile) for pile in (*dealt.hands, dealt.extra)
     )
-    return doudizhu.from_deal(hands, extra, landlord=0, seed=dealt.seed)
+    return doudizhu.from_deal(hands, extra, landlord=0, seed=dealt.seed, rules=dealt.rules)
 
 
 def _landlord_points(dealt: doudizhu.Game, seats: Sequence[str], log: DealLog) -> int:
-    """With seat 0 as landlord, ±2 doubled by each bomb and rocket. Springs are ignored."""
+    """With seat 0 as landlord, ±2 multiplied by each bomb and rocket. Springs are ignored."""
     game = log.play("doudizhu", without_bidding(dealt), seats)[-1]
-    stake = game.view(0).stake
-    return (-2 if game.hands[0] else 2) << (stake.bombs + stake.rocket)
+    stake = replace(game.view(0).stake, spring=False, anti_spring=False)
+    return (-2 if game.hands[0] else 2) * stake.value
 
 
 # By game, the usual protocol first.
@@ -143,3 +143,12 @@ PROTOCOLS: dict[str, dict[str, Callable[[Any, int, Sequence[str], DealLog], None
     },
 }
 WITHOUT_BIDDING = ("swap", "partner")
+
+
+def check_rules(protocol: str, rules: Options) -> None:
+    """Without bidding, only a variant changes the game."""
+    if protocol in WITHOUT_BIDDING and isinstance(rules, doudizhu.HouseRules):
+        if rules.doubling or rules == doudizhu.HouseRules(bidding="grab"):
+            raise ValueError(f"{protocol} has no bidding, so it has no grabs or doubles either")
+        if protocol == "partner" and rules.seats == 2:
+            raise ValueError("a peasant has no partner at a table of two")

@@ -27,13 +27,25 @@ CLAIM_LIMIT, AFTER_EACH_PASS = 0, 300
 GRAB_LIMIT, AGAINST_TWO_RIVALS = -550, -600
 LANDLORD_DOUBLE_LIMIT, AFTER_EACH_DOUBLE = -200, -500
 PEASANT_DOUBLE_LIMIT, AGAINST_A_BID_OF_ONE = -1000, 550
+# At a table of two the landlord has the better of it, until the allowance grows.
+DUEL_CLAIM_LIMITS = 300, 1200  # first to speak, and after a pass
+DUEL_GRAB_LIMITS = -550, -650, -1200, -2600  # by the grabs so far
+DUEL_DOUBLE = -400  # added to the limits for doubling
+
+# How much less the average hand costs under a variant, where everyone's is the better for it.
+CLUMPED_GAIN = {2: 250, 3: 650}  # by seats
+WILD_GAIN = 300  # once the rank is drawn
 
 
 def bid_scores(view: View, boldness: int = 0) -> dict[Move, int]:
     """0 for the move that suits the hand. The others score below 0, by how far they are off."""
-    cost = _cost(view) - boldness
+    cost = _cost(view) + _usual_gain(view) - boldness
     if view.phase == "doubling":
-        return _yes_or_no(DOUBLE, _double_limit(view) - cost)
+        return _yes_or_no(DOUBLE, _double_limit(view) + DUEL_DOUBLE * (view.seats == 2) - cost)
+    if view.seats == 2:
+        if view.claimer is None:
+            return _yes_or_no(CLAIM, DUEL_CLAIM_LIMITS[len(view.bids)] - cost)
+        return _yes_or_no(GRAB, DUEL_GRAB_LIMITS[view.grabs] - cost)
     if view.rules.bidding == "points":
         return _point_scores(view.highest_bid + 1, cost)
     if view.claimer is None:
@@ -46,6 +58,11 @@ def _cost(view: View) -> int:
     others = [Holding(HAND_SIZE, view.unseen, wild=view.wild)] * (view.seats - 1)
     cost = Evaluation(view, others).cost()
     return cost - sum(LEAD_WINNERS.get(rank, 0) for rank in view.hand)
+
+
+def _usual_gain(view: View) -> int:
+    clumped = CLUMPED_GAIN[view.seats] if view.rules.deal == "clumped" else 0
+    return clumped + WILD_GAIN * (view.wild is not None)
 
 
 def _point_scores(lowest: int, cost: int) -> dict[Move, int]:

@@ -1,4 +1,5 @@
 from math import inf, sqrt
+from types import SimpleNamespace
 
 import pytest
 
@@ -71,6 +72,19 @@ def test_the_command_plays_under_house_rules(capsys):
     assert "hands, 1 deals" in capsys.readouterr().out
 
 
+@pytest.mark.parametrize("protocol", ["swap", "hands"])
+def test_a_variant_reaches_the_table(protocol, monkeypatch):
+    seen = set()
+
+    def choose(view, seed):
+        seen.add((view.seats, view.wild is not None))
+        return view.legal_moves()[-1]
+
+    monkeypatch.setattr("ai.arena.protocols.make_player", lambda *_: SimpleNamespace(choose=choose))
+    play_match(Match("doudizhu", protocol, ("expert", "steady"), rules="two-player wild"), 1)
+    assert seen - {(2, False)} == {(2, True)}
+
+
 def test_the_rules_reach_the_table():
     outcomes = play_match(Match("dice", "table", ("random", "random"), rules="seats=2 dice=1"), 12)
     assert {points for outcome in outcomes for points in outcome.measures["points"]} == {0, 120}
@@ -114,6 +128,8 @@ def test_the_command_prints_intervals_times_and_progress(capsys):
         ("dice hard easy --protocol hands", "dice has these protocols"),
         ("dice hard easy --rules seats=7", "seats is one of 2"),
         ("doudizhu expert steady --rules doubling --protocol swap", "has no bidding"),
+        ("doudizhu expert steady --rules two-player --protocol partner", "has no partner"),
+        ("doudizhu master steady --rules wild-cards --quiet", "do not know the rules 'wild-cards'"),
         ("dice hard easy --deals 0", "above 0"),
         ("doudizhu expert steady --partner steady", "go with --protocol partner"),
     ],
