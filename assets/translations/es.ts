@@ -4853,6 +4853,10 @@
    <translation>Aún sin racha</translation>
   </message>
   <message>
+   <source>No tutor with wild cards or two players yet. Nothing is recorded</source>
+   <translation>Aún no hay tutor con cartas locas ni entre dos. No se registra</translation>
+  </message>
+  <message>
    <source>No way!</source>
    <translation>¡Qué va!</translation>
   </message>

@@ -4819,6 +4819,10 @@
    <translation>暂无连续记录</translation>
   </message>
   <message>
+   <source>No tutor with wild cards or two players yet. Nothing is recorded</source>
+   <translation>癞子和二人玩法暂无陪练，不计入记录</translation>
+  </message>
+  <message>
    <source>No way!</source>
    <translation>才不信呢！</translation>
   </message>

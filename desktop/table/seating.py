@@ -73,6 +73,10 @@ def cannot_rate_text() -> str:
     return tr("The coach can’t rate hands with wild cards or two players yet.")
 
 
+def no_tutor_text() -> str:
+    return tr("No tutor with wild cards or two players yet. Nothing is recorded")
+
+
 def unavailable_text() -> str:
     return tr(
         "Master and the coach need the compiled engine. Install a C compiler, then install the"

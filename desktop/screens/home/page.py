@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QIcon, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
+import ai
 from core.options import CLASSIC, Options
 from desktop.games import GAMES
 from desktop.parts.kind import GameKind
@@ -85,6 +86,8 @@ class GameCard(QFrame):
             )
         else:
             detail = refusal or self._kind.mode_pitch(slot.mode)
+            if not (refusal or slot.recorded or ai.master_knows(rules)):
+                detail = seating.no_tutor_text()
             state, resuming = self._kind.mode_name(slot.mode), False
         self._state.setText(state)
         self._detail.setText(detail)

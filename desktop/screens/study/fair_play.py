@@ -17,6 +17,7 @@ from desktop.records.slots import secret_text
 from desktop.shell import routes
 from desktop.shell.page import Page
 from desktop.shell.protocol import Shell
+from desktop.table.seating import refusal_of
 from desktop.ui.i18n import tr
 from desktop.ui.widgets import STRETCH, Button, announce, column, frame, label, restyle, row
 
@@ -67,7 +68,7 @@ class FairPlayPage(Page):
             tr("Reshuffle and ask"), self._reshuffle, "brass", icon="retry", repeats=True
         )
         bots = filter(None, record.players)
-        self.reshuffle.setEnabled(all(ai.is_available(record.slot.game, bot) for bot in bots))
+        self.reshuffle.setEnabled(not refusal_of(record.slot.game, bots, record.start.rules))
         footer = row(self.verdict, self.view_again, self.reshuffle)
         footer.setStretchFactor(self.verdict, 1)
         layout = column(header, self._body, footer, margin=(24, 16))
