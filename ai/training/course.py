@@ -104,14 +104,15 @@ class Seam:
     def _ease_left(self, view: View) -> float:
         """An exception is often what a weak player does anyway, so its room is kept for it.
 
-        The rest is let out as the lesson fills, with one position's worth in advance.
+        The rest is let out as the lesson fills, with a little in advance.
         """
         if self.idea.exception and self.idea.exception(view):
             return 1
         plain = [it.ease for it in self.finds if not it.exercise.is_exception]
         kept = self.exceptions - sum(1 - it.ease for it in self.finds if it.exercise.is_exception)
         filled = (len(plain) + 1) / (self.size - self.exceptions)
-        return filled * (WEAK_SHARE * self.size - kept) + (1 - filled) - sum(plain)
+        allowed = WEAK_SHARE * self.size - kept
+        return filled * allowed + (1 - filled) * min(allowed / 3, 1) - sum(plain)
 
     def _has_room_for(self, view: View) -> bool:
         idea = self.idea
