@@ -824,8 +824,8 @@
    <translation>Tras tu apuesta, el turno te vuelve hacia {back_as}. Apostar {better_bid} empuja a los demás hasta cerca de {better_back_as}, que es más fácil de dudar.</translation>
   </message>
   <message>
-   <source>After your bid the turn comes back to you {back} of the time, at about {back_as}. A bid of {better_bid} leaves the others less room, and comes back {better_back} of the time.</source>
-   <translation>Tras tu apuesta, el turno te vuelve el {back} de las veces, hacia {back_as}. Apostar {better_bid} deja menos margen a los demás, y te vuelve el {better_back}.</translation>
+   <source>After your bid you must next answer about {back_as}. After {better_bid} it is about {better_back_as}, and you come off better.</source>
+   <translation>Tras tu apuesta tendrás que responder a algo como {back_as}. Tras {better_bid}, a algo como {better_back_as}, y sales mejor parado.</translation>
   </message>
   <message>
    <source>After {better} the next lead is yours {better_often}, and you can use it to clear your {then}. After {played}, it is yours {often}.</source>
@@ -4388,6 +4388,10 @@
   <message>
    <source>Lowest card first</source>
    <translation>Primero la más baja</translation>
+  </message>
+  <message>
+   <source>Luck helped, but not enough to win.</source>
+   <translation>La suerte ayudó, pero no bastó para ganar.</translation>
   </message>
   <message>
    <source>Luck or the others’ mistakes helped you.</source>
@@ -8880,10 +8884,6 @@
    <translation>Con un dado por apostante parecen igual de seguras, pero los {faces} tienen más dados detrás. Apuesta {bid}.</translation>
   </message>
   <message>
-   <source>With average luck you would have scored less.</source>
-   <translation>Con una suerte normal habrías puntuado menos.</translation>
-  </message>
-  <message>
    <source>With friends</source>
    <translation>Con amigos</translation>
   </message>
@@ -9463,6 +9463,10 @@
   <message>
    <source>Your answer</source>
    <translation>Tu respuesta</translation>
+  </message>
+  <message>
+   <source>Your bid comes back {back} of the time, at about {back_as}. With less room above it, {better_bid} comes back {better_back} of the time.</source>
+   <translation>Tu apuesta te vuelve el {back} de las veces, hacia {back_as}. Con menos margen por encima, {better_bid} te vuelve el {better_back}.</translation>
   </message>
   <message>
    <source>Your bid leaves you worse off when the turn comes back.</source>

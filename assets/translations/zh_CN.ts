@@ -797,8 +797,8 @@
    <translation>你这样叫，再轮到你时大约是 {back_as}。叫 {better_bid} 会把别人逼到大约 {better_back_as}，那时开盅更有把握。</translation>
   </message>
   <message>
-   <source>After your bid the turn comes back to you {back} of the time, at about {back_as}. A bid of {better_bid} leaves the others less room, and comes back {better_back} of the time.</source>
-   <translation>你这样叫，有 {back} 的概率会再轮到你，那时大约已叫到 {back_as}。叫 {better_bid} 给别人留的余地更小，再轮到你的概率是 {better_back}。</translation>
+   <source>After your bid you must next answer about {back_as}. After {better_bid} it is about {better_back_as}, and you come off better.</source>
+   <translation>你这样叫，再轮到你时大约要面对 {back_as}；叫 {better_bid}，面对的大约是 {better_back_as}，更好应付。</translation>
   </message>
   <message>
    <source>After {better} the next lead is yours {better_often}, and you can use it to clear your {then}. After {played}, it is yours {often}.</source>
@@ -4354,6 +4354,10 @@
   <message>
    <source>Lowest card first</source>
    <translation>从小出起</translation>
+  </message>
+  <message>
+   <source>Luck helped, but not enough to win.</source>
+   <translation>运气帮了忙，但还不够赢。</translation>
   </message>
   <message>
    <source>Luck or the others’ mistakes helped you.</source>
@@ -8840,10 +8844,6 @@
    <translation>每人加一颗来算，两边一样稳；但 {faces}背后的骰子更多，更可信。叫 {bid}。</translation>
   </message>
   <message>
-   <source>With average luck you would have scored less.</source>
-   <translation>若运气平平，得分会更低。</translation>
-  </message>
-  <message>
    <source>With friends</source>
    <translation>朋友同桌</translation>
   </message>
@@ -9423,6 +9423,10 @@
   <message>
    <source>Your answer</source>
    <translation>你的答案</translation>
+  </message>
+  <message>
+   <source>Your bid comes back {back} of the time, at about {back_as}. With less room above it, {better_bid} comes back {better_back} of the time.</source>
+   <translation>你这样叫，有 {back} 的概率再轮到你，那时大约已叫到 {back_as}。叫 {better_bid} 留的余地更小，只有 {better_back}。</translation>
   </message>
   <message>
    <source>Your bid leaves you worse off when the turn comes back.</source>

@@ -41,5 +41,5 @@ def luck_text(summary: Summary, won: bool) -> str:
     return {
         Luck.BAD: also if summary.mistakes else tr("Luck was against you."),
         Luck.EVEN: tr("Luck played little part."),
-        Luck.GOOD: helped if won else tr("With average luck you would have scored less."),
+        Luck.GOOD: helped if won else tr("Luck helped, but not enough to win."),
     }[summary.fortune]

@@ -160,7 +160,9 @@ class _Case:
                 regains = len(self.view.cup) < self.view.rules.dice
                 text = tr("The count is exactly {better_quantity} in {better_true} of cases.")
                 prize = tr("A right exact call wins you a die back.") if regains else ""
-                return tr("Missed the exact call"), text, prize, *self._risks()
+                worth_it = tr("That is worth the added risk to your own die.")
+                worth_it *= regains and self.added_risk < 0
+                return tr("Missed the exact call"), text, prize, worth_it, *self._risks()
         return ()
 
     def _reading(self) -> Words:
@@ -222,9 +224,8 @@ class _Case:
                 return "", text, *self._catches(explained=True)
             case Fault.COMES_BACK:
                 text = tr(
-                    "After your bid the turn comes back to you {back} of the time, at about "
-                    "{back_as}. A bid of {better_bid} leaves the others less room, and comes back "
-                    "{better_back} of the time."
+                    "Your bid comes back {back} of the time, at about {back_as}. With less room "
+                    "above it, {better_bid} comes back {better_back} of the time."
                 )
                 return "", text, *self._risks()
             case Fault.OVERREACH:
@@ -296,6 +297,12 @@ class _Case:
             return bool(self.fault[figure] >= self.fault[f"better_{figure}"] + by)
 
         later = tr("Your bid leaves you worse off when the turn comes back.")
+        backs = self.fault["back_as"], self.fault["better_back_as"]
+        if all(backs) and backs[0] != backs[1]:
+            later = tr(
+                "After your bid you must next answer about {back_as}. After {better_bid} it is "
+                "about {better_back_as}, and you come off better."
+            )
         if exceeds("back", CLEARLY):
             later = tr(
                 "The turn comes back to you, with the bidding higher, {back} of the time after "

@@ -12,7 +12,7 @@ from ai.coach.dice.kinds import Fault, Merit
 from ai.coach.dice.merits import merit
 from ai.coach.dice.odds import Odds
 from ai.dice.master.estimates import Raising
-from core import dice
+from core import dice, read_game
 from desktop.games.dice.reasons import merits, terms
 from desktop.games.dice.reasons.coach_text import DiceCoachText
 from desktop.games.dice.reasons.merit_headlines import merit_headlines
@@ -149,6 +149,14 @@ def test_the_standing_bid_has_its_line_in_the_sum_though_it_adds_nothing(themed,
     view = seen("44236", "3x4 5x4 5x5 7x4")
     (call,) = script(view, {"call": ends(0.5)})
     assert terms.terms_of(view, [call.sum], NAMES)[-1].title == "Cy bid 7 fours"
+
+
+def test_an_exact_call_that_is_the_greater_risk_says_that_it_is_worth_it(themed, script):  # noqa: F811
+    game = read_game("rules: exact_call\ncups: 2 / ??? / ??\nB: 2x3; C: 3x3")
+    endings = {"4x3": ends(0.3), "exact": ends(0.2)}
+    choice = Choice(*script(game.view(0), endings))
+    choice.better.true = 0.4
+    assert "wins you a die back. That is worth the added risk" in caption(choice, cost=0.1).text
 
 
 def test_a_seat_s_line_in_the_sum_names_every_face_that_it_bid(themed, script):  # noqa: F811
