@@ -12,9 +12,13 @@ def _bid_or_pass(view: View) -> bool:
     return own_hand.bid(view) == [PASS]
 
 
+def _is_last_two(view: View) -> bool:
+    return len(view.hand) == 2
+
+
 IDEAS = (
     Idea("count-plays", HAND, own_hand.count_plays, (Fault.COUNT_PLAYS,)),
-    Idea("low-first", HAND, own_hand.low_first, (Fault.LOW_FIRST,)),
+    Idea("low-first", HAND, own_hand.low_first, (Fault.LOW_FIRST,), case=_is_last_two),
     Idea("cheap-answer", HAND, own_hand.cheap_answer),
     Idea("spares", HAND, own_hand.spares, (Fault.SPARES,), lure=own_hand.other_spares),
     Idea(

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ai.coach.doudizhu import facts
 from ai.coach.doudizhu.bids import weigh
 from ai.lessons.doudizhu.reading import FEW_CARDS, Reading, in_play, of_shape, read, sorted_hand
-from core.doudizhu import ACE, PASS, TWO, Bid, Move, Play, Shape, View, count_ranks
+from core.doudizhu import ACE, PASS, SEATS, TWO, Bid, Move, Play, Shape, View, count_ranks
 from core.doudizhu.moves import HIGHEST_BID
 
 
@@ -87,6 +87,8 @@ def low_first(seen: Reading) -> list[Play]:
 def bid(view: View) -> Sequence[Move]:
     """Bid as much as your controls outweigh your loose plays. If that is too little, pass."""
     if view.phase != "bidding" or view.rules.bidding != "points":
+        return []
+    if view.rules.wild or view.seats < SEATS:  # the count is for the classic game
         return []
     worth = min(weigh(view).margin, HIGHEST_BID)
     return [Bid(worth) if worth > view.highest_bid else PASS]

@@ -99,6 +99,8 @@ def in_play(rule: Callable[[Reading], Sequence[Move]]) -> Rule:
     def of_view(view: View) -> Sequence[Move]:
         if view.phase != "playing" or view.seats < SEATS or len(view.hand) > MOST_CARDS:
             return ()
+        if view.wild is not None:  # counting would prove nothing
+            return ()
         seen = read(view)
         if not seen.legal or any(play.ranks == view.hand for play in seen.legal):
             return ()
