@@ -2353,7 +2353,7 @@
   </message>
   <message>
    <source>Each rival who goes out lifts you a place, and none is nearer to it than {payer}, who loses a die {better_pays} of the time after the better move, and {pays} after yours.</source>
-   <translation>每淘汰一个对手，你的名次就升一位，而{payer}的骰子最少。按更好的选择，{payer}有 {better_pays} 的概率输一颗；按你的选择是 {pays}。</translation>
+   <translation>每淘汰一个对手，你的名次就升一位，而{payer}的骰子最少：按更好的选择，这一家有 {better_pays} 的概率输一颗；按你的选择是 {pays}。</translation>
   </message>
   <message>
    <source>Earlier reveals</source>
