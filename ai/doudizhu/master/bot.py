@@ -31,6 +31,7 @@ class Search(Settings):
     candidates: int  # So many of the actor's favourites are tried,
     margin: float  # if their scores are this near its best.
     depth: int  # Unforced plays simulated before the critic is asked.
+    temperature: float  # At 0 the simulated opponents always make the actor's favourite play.
 
 
 # The candidates are many because the actor has little training on plays that it dislikes, and so
@@ -39,6 +40,7 @@ SEARCH = Search(
     candidates=10,
     margin=0.8,
     depth=12,
+    temperature=0.0,
     budget=1600,
     first_round=16,
     measure=UTILITY,
@@ -103,7 +105,8 @@ def _search(
     deals = Deals(seat.beliefs, seed, cancel)
 
     def trials(indices: Sequence[int], numbers: range) -> Array:
-        return try_plays(seat, [moves[i] for i in indices], deals[numbers], settings.depth, cancel)
+        tried = [moves[index] for index in indices]
+        return try_plays(seat, tried, deals[numbers], settings.depth, cancel, settings.temperature)
 
     return moves[Elimination(trials, scores, settings).leader]
 

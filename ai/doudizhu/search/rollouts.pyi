@@ -6,6 +6,11 @@ from ai.weights import Array
 from core.doudizhu import Move
 
 def try_plays(
-    seat: Seat, moves: Sequence[Move], deals: Array, depth: int, cancel: Cancel
+    seat: Seat,
+    moves: Sequence[Move],
+    deals: Array,
+    depth: int,
+    cancel: Cancel,
+    temperature: float = 0,
 ) -> Array: ...
 def play_out(seat: Seat, move: Move, deal: Array) -> list[tuple[int, ...]]: ...

@@ -4,8 +4,9 @@ from ai.doudizhu.engine.cards cimport Cards
 from ai.doudizhu.engine.guess cimport lay_out
 from ai.doudizhu.engine.moves cimport MAX_PLAYS, Play
 from ai.doudizhu.engine.position cimport (
-    Position, advance, forced_play, is_over, legal_plays, skip_forced,
+    Position, advance, allied, forced_play, is_over, legal_plays, skip_forced,
 )
+from ai.doudizhu.engine.rng cimport Rng, pick, scramble, softmax
 from ai.doudizhu.engine.value cimport MEASURES, Value, report
 
 from .memo cimport key_of, recall, remember
@@ -19,12 +20,16 @@ cdef enum:
 cdef struct Trial:
     Position position
     int choices_left
+    Rng rng
 
 
-def try_plays(Seat seat not None, moves, const Cards[:, ::1] deals, int depth, cancel):
+def try_plays(
+    Seat seat not None, moves, const Cards[:, ::1] deals, int depth, cancel, float temperature=0
+):
     """An array by move, deal and measure. The deals are as `Beliefs.draw` gives them.
 
-    A trial makes the move and `depth` more unforced ones, and then asks the critic.
+    A trial makes the move and `depth` more unforced ones, and then asks the critic. With a
+    `temperature`, the opponents draw their plays by the actor's scores. The deal fixes the draws.
     """
     cdef Play[MAX_PLAYS] plays
     cdef Trial[BATCH] trials
@@ -38,10 +43,10 @@ def try_plays(Seat seat not None, moves, const Cards[:, ::1] deals, int depth, c
             size = min(measures.shape[0] - first, BATCH)
             for index in range(size):
                 deal = (first + index) // count
-                trials[index] = Trial(seat.position, depth)
+                trials[index] = Trial(seat.position, depth, scramble(deals[deal, 0]))
                 lay_out(&trials[index].position, deals[deal, 0], deals[deal, 1])
                 advance(&trials[index].position, plays[(first + index) % count])
-            roll_out(seat, trials, size)
+            roll_out(seat, trials, size, temperature)
             for index in range(size):
                 skip_forced(&trials[index].position)
                 value = seat.model.value(&trials[index].position)
@@ -66,17 +71,17 @@ def play_out(Seat seat not None, move, const Cards[::1] deal):
         play = seat.model.favourite(&position)
 
 
-cdef void roll_out(Seat seat, Trial* trials, int size) noexcept nogil:
+cdef void roll_out(Seat seat, Trial* trials, int size, float temperature) noexcept nogil:
     """The trials take each turn together, so that one role's weights at a time are in the cache."""
     cdef bint going = True
     cdef int index
     while going:
         going = False
         for index in range(size):
-            going |= take_turn(seat, &trials[index])
+            going |= take_turn(seat, &trials[index], temperature)
 
 
-cdef bint take_turn(Seat seat, Trial* trial) noexcept nogil:
+cdef bint take_turn(Seat seat, Trial* trial, float temperature) noexcept nogil:
     """False once the trial has ended: with the hand, or at a choice beyond its depth."""
     cdef Play[MAX_PLAYS] plays
     cdef Position* position = &trial.position
@@ -84,10 +89,22 @@ cdef bint take_turn(Seat seat, Trial* trial) noexcept nogil:
         return False
     cdef int count = legal_plays(position, plays), index = forced_play(position, plays, count)
     if index < 0:
-        index = choose(seat, position, plays, count)
+        if temperature and not allied(position.turn, seat.position.turn):
+            index = draw_play(seat, trial, plays, count, temperature)
+        else:
+            index = choose(seat, position, plays, count)
         trial.choices_left -= 1
     advance(position, plays[index])
     return True
+
+
+cdef int draw_play(
+    Seat seat, Trial* trial, const Play* plays, int count, float temperature
+) noexcept nogil:
+    cdef float[MAX_PLAYS] scores, shares
+    seat.model.score_shortlist(&trial.position, plays, count, scores)
+    softmax(scores, count, temperature, shares)
+    return pick(&trial.rng, shares, count)
 
 
 cdef int choose(Seat seat, const Position* position, const Play* plays, int count) noexcept nogil:

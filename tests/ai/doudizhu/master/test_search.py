@@ -122,6 +122,15 @@ def test_every_instruction_set_gives_the_same_numbers():
     assert all(np.array_equal(result, results[0]) for result in results)
 
 
+def test_opponents_who_draw_their_plays_are_easier_to_beat_and_the_deal_fixes_the_draws():
+    view = decisions(1)[4]
+    seat, moves = Seat.of(shipped_model(), view), view.legal_moves()[:1]
+    deals = deals_of(seat, 200)
+    firm, loose = (try_plays(seat, moves, deals, 99, Cancel(), heat) for heat in (0, 1))
+    assert loose[..., UTILITY].mean() > firm[..., UTILITY].mean() + 0.1
+    assert np.array_equal(try_plays(seat, moves, deals[150:], 99, Cancel(), 1), loose[:, 150:])
+
+
 def solved(hands, moves="", leader=0, budget=100_000):
     game = ending(hands, moves, leader)
     view = game.view(game.to_act)
