@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
+from unicodedata import normalize
 
 from core.doudizhu.card_words import parse_ranks
 from core.doudizhu.cards import BLACK_JOKER, RANKS, SUITS, read_ranks
@@ -40,7 +41,7 @@ def parse_move(text: str) -> Move:
     if plain in _SAYINGS:
         return _SAYINGS[plain]
     if STAR in plain:
-        return _with_stars(plain)
+        return _with_stars(text)
     if plain and set(plain) <= set(RANKS):
         with suppress(IllegalMove):  # `BJJJ` is a play only if its `BJ` is two cards
             return play_of(read_ranks(plain))
@@ -53,13 +54,14 @@ def parse_move(text: str) -> Move:
     raise IllegalMove(Reason.NOT_A_MOVE)
 
 
-def _with_stars(plain: str) -> Play:
-    """A star makes a stand-in of the card before it, so each card is written out: `9 10* J Q K`."""
-    cards = plain.replace("10", "T").replace(" ", "")
-    if not re.fullmatch(rf"(?:[{RANKS}]\*?)+", cards):
+def _with_stars(text: str) -> Play:
+    """A star makes a stand-in of the figure or letter before it: `9 10* J Q K`."""
+    starred = re.findall(rf"(?<![A-Z])[{RANKS}]*([{RANKS}])\*", tidy(text).replace("10", "T"))
+    parts = normalize("NFKC", text).split(STAR)
+    reading = parse_move(", ".join(parts)) if len(starred) == len(parts) - 1 else None
+    if not isinstance(reading, Play):
         raise IllegalMove(Reason.NOT_A_MOVE)
-    reading = play_of(read_ranks(cards.replace(STAR, "")))
-    return with_stand_ins(reading, read_ranks(re.findall(r"(.)\*", cards)))
+    return with_stand_ins(reading, read_ranks(starred))
 
 
 def rules_shown_by(texts: Iterable[str]) -> HouseRules:

@@ -31,6 +31,7 @@ SCRAPS = [
     *"0123456789ABCDFKRXZ",
     *("seed: x", "hand: 2", "turn: C", "landlord: B", "extra: ?", "round: one die", "standing: 5"),
     *("rules: grab and double", "A: pass", "B: pass", "C: pass", "B: claim", "C: double", "exact"),
+    *("*", "wild: 7", "rules: two-player"),
     "9" * 5000,
     " " * 5000,
     "4个" * 100,

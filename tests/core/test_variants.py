@@ -65,6 +65,8 @@ def test_where_no_wild_card_may_stand(text):
 def test_stars_as_people_type_them():
     assert str(parse_move("10* j q k a")) == "T*JQKA"
     assert str(parse_move("9*999")) == "9999*"
+    assert str(parse_move("A A A*Black joker")) == str(parse_move("AAA＊带小王")) == "AAA*B"
+    assert reason(parse_move, "9 10 jack* Q K") is Reason.NOT_A_MOVE
     assert reason(parse_move, "*99") is reason(parse_move, "99**") is Reason.NOT_A_MOVE
 
 
