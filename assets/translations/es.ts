@@ -1351,6 +1351,10 @@
    <translation>Se puja 1, 2 o 3; o se pide el puesto, y cada arrebato dobla la apuesta</translation>
   </message>
   <message>
+   <source>Bid 3 if your controls lead your loose plays by 3. If they don’t lead at all, pass.</source>
+   <translation>Apuesta 3 si tus controles superan en 3 a tus jugadas sueltas. Si no las superan, pasa.</translation>
+  </message>
+  <message>
    <source>Bid before</source>
    <translation>Apuesta previa</translation>
   </message>
@@ -1379,10 +1383,6 @@
    <source>Bid what you hold</source>
    <comment>a headline</comment>
    <translation>Apuesta lo que tienes</translation>
-  </message>
-  <message>
-   <source>Bid your controls less your loose plays, up to 3. If that is too little, pass.</source>
-   <translation>Apuesta tus controles menos tus jugadas sueltas, hasta 3. Si no alcanza, pasa.</translation>
   </message>
   <message>
    <source>Bid {bid}</source>
@@ -7561,8 +7561,8 @@
    <translation>El terrateniente sale con cualquiera de las 14 combinaciones. La pestaña Jugadas las muestra todas, con las reglas de la casa.</translation>
   </message>
   <message>
-   <source>The landlord plays alone against two, and needs controls: cards that win the lead. Count 3 for the red joker, 2 for the black joker or a bomb, and 1 for each two or a set of aces. Then take away 1 for each loose single or pair below queens. What is left is your bid.</source>
-   <translation>El terrateniente juega solo contra dos y necesita controles: cartas que ganan la salida. Cuenta 3 por el comodín rojo, 2 por el negro o una bomba, y 1 por cada dos o por un grupo de ases. Resta 1 por cada suelta o pareja por debajo de las reinas. Lo que queda es tu apuesta.</translation>
+   <source>The landlord plays alone against two, and needs controls: cards that win the lead. Count 3 for the red joker, 2 for the black joker or a bomb, and 1 for each two or a set of aces. Then take away 1 for each loose single or pair below queens. A margin of 1 or 2 is a close call; any other speaks for itself.</source>
+   <translation>El terrateniente juega solo contra dos y necesita controles: cartas que ganan la salida. Cuenta 3 por el comodín rojo, 2 por el negro o una bomba, y 1 por cada dos o por un grupo de ases. Resta 1 por cada suelta o pareja por debajo de las reinas. Un margen de 1 o 2 es dudoso; cualquier otro habla por sí solo.</translation>
   </message>
   <message>
    <source>The landlord plays next, and you need your partner to win.</source>

@@ -1324,6 +1324,10 @@
    <translation>叫 1、2、3 分；或者叫地主、抢地主，每抢一次底分翻倍</translation>
   </message>
   <message>
+   <source>Bid 3 if your controls lead your loose plays by 3. If they don’t lead at all, pass.</source>
+   <translation>大牌分比散牌数多 3 就叫 3 分；不比散牌多就不叫。</translation>
+  </message>
+  <message>
    <source>Bid before</source>
    <translation>上家叫点</translation>
   </message>
@@ -1352,10 +1356,6 @@
    <source>Bid what you hold</source>
    <comment>a headline</comment>
    <translation>有什么叫什么</translation>
-  </message>
-  <message>
-   <source>Bid your controls less your loose plays, up to 3. If that is too little, pass.</source>
-   <translation>大牌分减散牌数，剩几叫几，最多 3 分；不够就不叫。</translation>
   </message>
   <message>
    <source>Bid {bid}</source>
@@ -7521,8 +7521,8 @@
    <translation>地主先出，14 种牌型任选。“牌型”页列出了全部牌型和本桌规则。</translation>
   </message>
   <message>
-   <source>The landlord plays alone against two, and needs controls: cards that win the lead. Count 3 for the red joker, 2 for the black joker or a bomb, and 1 for each two or a set of aces. Then take away 1 for each loose single or pair below queens. What is left is your bid.</source>
-   <translation>地主一打二，靠的是能抢回牌权的大牌。大王算 3，小王或炸弹算 2，每张 2 算 1，一对以上的 A 算 1。再减去散牌：每个小于 Q 的单张或对子减 1。剩几就叫几分。</translation>
+   <source>The landlord plays alone against two, and needs controls: cards that win the lead. Count 3 for the red joker, 2 for the black joker or a bomb, and 1 for each two or a set of aces. Then take away 1 for each loose single or pair below queens. A margin of 1 or 2 is a close call; any other speaks for itself.</source>
+   <translation>地主一打二，靠的是能抢回牌权的大牌。大王算 3，小王或炸弹算 2，每张 2 算 1，一对以上的 A 算 1。再减去散牌：每个小于 Q 的单张或对子减 1。剩 1 或 2 是两可的牌，其余的一算就知道。</translation>
   </message>
   <message>
    <source>The landlord plays next, and you need your partner to win.</source>

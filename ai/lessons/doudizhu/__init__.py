@@ -29,7 +29,12 @@ IDEAS = (
         own_hand.break_to_stop,
     ),
     Idea(
-        "bid", HAND, own_hand.bid, (Fault.BID_ON_CONTROLS, Fault.TOO_MANY_LOOSE), case=_bid_or_pass
+        "bid",
+        HAND,
+        own_hand.bid,
+        (Fault.BID_ON_CONTROLS, Fault.TOO_MANY_LOOSE),
+        lure=View.legal_moves,
+        case=_bid_or_pass,
     ),
     Idea("winners-first", COUNTING, counting.winners_first, (Fault.WINNERS_FIRST,)),
     Idea("take-the-lead", COUNTING, counting.take_the_lead),

@@ -85,10 +85,10 @@ def low_first(seen: Reading) -> list[Play]:
 
 
 def bid(view: View) -> Sequence[Move]:
-    """Bid as much as your controls outweigh your loose plays. If that is too little, pass."""
+    """Bid 3 if your controls outweigh your loose plays by 3. If they do not at all, pass."""
     if view.phase != "bidding" or view.rules.bidding != "points":
         return []
     if view.rules.wild or view.seats < SEATS:  # the count is for the classic game
         return []
-    worth = min(weigh(view).margin, HIGHEST_BID)
-    return [Bid(worth) if worth > view.highest_bid else PASS]
+    margin = weigh(view).margin
+    return [Bid(HIGHEST_BID)] if margin >= HIGHEST_BID else [PASS] * (margin <= 0)

@@ -64,12 +64,16 @@ def test_no_rule_stands_in_the_way_of_going_out():
     assert [name for name in IDEAS if advice(name, "A", DOOR, "K")] == []
 
 
-def test_a_hand_is_bid_at_its_margin_or_not_at_all():
-    # The black joker and a two count 3. The seven is loose.
-    hands = ["33445579TJQKAKK2B", "33445566667778888", "999TTTJJJQQQKAAA2"]
-    for before, expected in ("pass", "bid 2"), ("bid 1", "bid 2"), ("bid 2", "pass"):
-        game = from_deal(hands, "22R", first_bidder=2).play(parse_move(before))
-        assert IDEAS["bid"].advice(game.view(0)) == [parse_move(expected)]
+def test_only_a_clear_margin_settles_the_bid():
+    def advised(hands, extra):
+        return [str(it) for it in IDEAS["bid"].advice(from_deal(hands, extra).view(0))]
+
+    # The seven is loose. The black joker and a two count 3, and a second two 1 more.
+    others = ["33445566667778888", "999TTTJJJQQQKAAA2"]
+    assert advised(["33445579TJQKAKK2B", *others], "22R") == []
+    assert advised(["33445579TJQKAK22B", *others], "K2R") == ["bid 3"]
+    no_controls = ["33446688TTQQKK579", "33446688TTQQKK555", "777999JJJJAAAA222"]
+    assert advised(no_controls, "2BR") == ["pass"]
 
 
 def test_rules_give_only_legal_moves_through_a_whole_hand():

@@ -153,10 +153,12 @@ def _bid() -> Words:
         idea=tr(
             "The landlord plays alone against two, and needs controls: cards that win the lead. "
             "Count 3 for the red joker, 2 for the black joker or a bomb, and 1 for each two or a "
-            "set of aces. Then take away 1 for each loose single or pair below queens. What is "
-            "left is your bid."
+            "set of aces. Then take away 1 for each loose single or pair below queens. A margin of "
+            "1 or 2 is a close call; any other speaks for itself."
         ),
-        rule=tr("Bid your controls less your loose plays, up to 3. If that is too little, pass."),
+        rule=tr(
+            "Bid 3 if your controls lead your loose plays by 3. If they don’t lead at all, pass."
+        ),
         nudge=tr("Add up your jokers, twos, aces and bombs. Then count the low singles and pairs."),
         steps=(
             tr("First the controls. In this hand they count {controls}."),
