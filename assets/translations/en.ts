@@ -293,6 +293,20 @@
    </translation>
   </message>
   <message numerus="yes">
+   <source>The peasant wins with %n card(s) left</source>
+   <translation>
+    <numerusform>The peasant wins with %n card left</numerusform>
+    <numerusform>The peasant wins with %n cards left</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>You win with %n card(s) left</source>
+   <translation>
+    <numerusform>You win with %n card left</numerusform>
+    <numerusform>You win with %n cards left</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>in %n deal(s) of 10</source>
    <translation>
     <numerusform>in %n deal of 10</numerusform>

@@ -411,6 +411,10 @@
    <translation>Un cubilete tiene hasta cinco dados del 1 al 6, con ? por cada uno desconocido</translation>
   </message>
   <message>
+   <source>A duel, with a head start for the peasant</source>
+   <translation>Un duelo, con ventaja para el campesino</translation>
+  </message>
+  <message>
    <source>A face already bid is believed</source>
    <translation>Una cara ya apostada convence más</translation>
   </message>
@@ -457,6 +461,10 @@
   <message>
    <source>A game that isn’t recorded</source>
    <translation>Una partida sin registrar</translation>
+  </message>
+  <message>
+   <source>A gilded card is wild: it stands in for any rank but a joker. Raise it with the others to fill the gap.</source>
+   <translation>Una carta dorada es una carta loca: vale por cualquiera salvo un comodín. Levántala con las demás para tapar el hueco.</translation>
   </message>
   <message>
    <source>A gold star for you.</source>
@@ -722,6 +730,10 @@
    <translation>Una carta loca no puede ir ahí</translation>
   </message>
   <message>
+   <source>A wild card that is played alone is only its own rank, so save it to fill a gap.</source>
+   <translation>Una carta loca jugada sola vale lo que marca, así que guárdala para tapar un hueco.</translation>
+  </message>
+  <message>
    <source>A worked position: step {step} of {steps}</source>
    <translation>Posición resuelta: paso {step} de {steps}</translation>
   </message>
@@ -977,6 +989,10 @@
    <translation>Siempre</translation>
   </message>
   <message>
+   <source>Allowance: {count}</source>
+   <translation>Ventaja: {count}</translation>
+  </message>
+  <message>
    <source>Almost ready to serve.</source>
    <translation>Casi listo para servir.</translation>
   </message>
@@ -1058,12 +1074,16 @@
    <translation>Una carta cualquiera</translation>
   </message>
   <message>
+   <source>Any other bomb, or the rocket</source>
+   <translation>Otra bomba, o el cohete</translation>
+  </message>
+  <message>
    <source>Any wild ones count as held. Only faces that you could have bid are compared.</source>
    <translation>Los ases cuentan si son comodines. Solo se comparan las caras que podías apostar.</translation>
   </message>
   <message>
-   <source>Anyone may double before the play. Each peasant settles with the landlord apart</source>
-   <translation>Cualquiera puede doblar antes de jugar. Cada campesino ajusta cuentas por separado</translation>
+   <source>Anyone may double their own stake before the play</source>
+   <translation>Cada uno puede doblar su apuesta antes de jugar</translation>
   </message>
   <message>
    <source>Anyone may try a face once, while the bids are low. A rival who names it again, when it is dearer, usually means it. Add a die and a half for that rival, and use their strength for your own raise. Even so, call a bid that is more than two above your plain count.</source>
@@ -1272,6 +1292,10 @@
    <translation>Antes de un rival con una carta, no salgas con sueltas. Si no hay más remedio, juega la más alta.</translation>
   </message>
   <message>
+   <source>Before the play, the peasant and then the landlord may double the stake.</source>
+   <translation>Antes de jugar, el campesino y luego el terrateniente pueden doblar la apuesta.</translation>
+  </message>
+  <message>
    <source>Before you call, find your safest raise. Does your count cover it?</source>
    <translation>Antes de dudar, busca tu subida más segura. ¿La cubre tu cuenta?</translation>
   </message>
@@ -1347,8 +1371,12 @@
    <translation>Mejor</translation>
   </message>
   <message>
-   <source>Bid 1, 2 or 3; or claim the landlord, and let each grab double the stake</source>
-   <translation>Se puja 1, 2 o 3; o se pide el puesto, y cada arrebato dobla la apuesta</translation>
+   <source>Bid 1, 2 or 3 for the landlord</source>
+   <translation>Puja 1, 2 o 3 por ser terrateniente</translation>
+  </message>
+  <message>
+   <source>Bid 1, 2 or 3; or claim, and each grab doubles the stake</source>
+   <translation>Se puja 1, 2 o 3; o se pide, y cada arrebato dobla la apuesta</translation>
   </message>
   <message>
    <source>Bid 3 if your controls lead your loose plays by 3. If they don’t lead at all, pass.</source>
@@ -1439,6 +1467,10 @@
    <translation>Apuestas de ases</translation>
   </message>
   <message>
+   <source>Bids on ones, exact calls and one-die rounds</source>
+   <translation>Apuestas a ases, calzar y rondas de un dado</translation>
+  </message>
+  <message>
    <source>Bigger is better!</source>
    <translation>¡Cuanto más, mejor!</translation>
   </message>
@@ -1513,8 +1545,8 @@
    <translation>Bomba o cohete</translation>
   </message>
   <message>
-   <source>Bomb! × 2</source>
-   <translation>¡Bomba! × 2</translation>
+   <source>Bomb! × {factor}</source>
+   <translation>¡Bomba! × {factor}</translation>
   </message>
   <message>
    <source>Bombs and springs</source>
@@ -1529,6 +1561,10 @@
    <translation>Bombas jugadas: {count}</translation>
   </message>
   <message>
+   <source>Bombs, from low to high</source>
+   <translation>Las bombas, de menor a mayor</translation>
+  </message>
+  <message>
    <source>Both</source>
    <comment>jokers</comment>
    <translation>Los dos</translation>
@@ -1540,6 +1576,10 @@
   <message>
    <source>Both made the same moves</source>
    <translation>Las jugadas fueron las mismas</translation>
+  </message>
+  <message>
+   <source>Both must play every card</source>
+   <translation>Ambos deben jugar todas sus cartas</translation>
   </message>
   <message>
    <source>Both others passed, so you may lead any shape.</source>
@@ -1834,8 +1874,16 @@
    <translation>Elegir mesa</translation>
   </message>
   <message>
+   <source>Choose each option yourself</source>
+   <translation>Elige tú cada opción</translation>
+  </message>
+  <message>
    <source>Choose the face</source>
    <translation>Elegir la cara</translation>
+  </message>
+  <message>
+   <source>Choose the next reading of the raised wild cards</source>
+   <translation>Elegir otra lectura de las cartas locas levantadas</translation>
   </message>
   <message>
    <source>Choose your look</source>
@@ -1852,6 +1900,10 @@
   <message>
    <source>Claim and grab</source>
    <translation>Pedir y arrebatar</translation>
+  </message>
+  <message>
+   <source>Claim or grab the landlord. Once that is settled, one rank is drawn, and its four cards are wild.</source>
+   <translation>Hazte terrateniente. Después se sortea un valor, y sus cuatro cartas son locas.</translation>
   </message>
   <message>
    <source>Claim the landlord, or pass</source>
@@ -2156,6 +2208,11 @@
    <translation>Días jugados</translation>
   </message>
   <message>
+   <source>Deal</source>
+   <comment>how the cards are dealt</comment>
+   <translation>Reparto</translation>
+  </message>
+  <message>
    <source>Decline</source>
    <translation>Rechazar</translation>
   </message>
@@ -2274,6 +2331,10 @@
    <translation>¿Doblas lo que ganes o pierdas con el terrateniente?</translation>
   </message>
   <message>
+   <source>Double what you win or lose?</source>
+   <translation>¿Doblas lo que ganes o pierdas?</translation>
+  </message>
+  <message>
    <source>Doubled</source>
    <translation>Dobló</translation>
   </message>
@@ -2345,6 +2406,18 @@
   <message>
    <source>Each game has a trainer under Learn: a run of quick questions, which get harder until you miss one. Your best run is kept.</source>
    <translation>Cada juego tiene un entrenamiento en Aprender: una racha de preguntas rápidas, cada vez más difíciles, hasta que fallas una. Tu récord se guarda.</translation>
+  </message>
+  <message>
+   <source>Each gets 17 cards, and three extra cards go to the landlord. The other nine are set aside until the hand is over, and the counter counts them as unseen.</source>
+   <translation>Cada uno recibe 17 cartas, y el terrateniente, tres más. Las otras nueve se apartan hasta el final de la mano, y el contador las cuenta como no vistas.</translation>
+  </message>
+  <message>
+   <source>Each grab doubles the stake and adds a card to the peasant’s allowance. The peasant wins on being left with that many cards or fewer. The landlord must play every card.</source>
+   <translation>Cada arrebato dobla la apuesta y da una carta más de ventaja al campesino, que gana al quedarse con esas cartas o menos. El terrateniente debe jugarlas todas.</translation>
+  </message>
+  <message>
+   <source>Each grab lets the peasant keep one more card</source>
+   <translation>Cada arrebato da una carta al campesino</translation>
   </message>
   <message>
    <source>Each mistake opens as a question, with its answer hidden</source>
@@ -2489,6 +2562,10 @@
    <translation>Todas las entradas de ese archivo están dañadas o incumplen las reglas.</translation>
   </message>
   <message>
+   <source>Every grab doubles the stake</source>
+   <translation>Cada arrebato dobla la apuesta</translation>
+  </message>
+  <message>
    <source>Every hand is face up, and the others play perfectly.</source>
    <translation>Todas las manos están a la vista y los demás juegan sin errores.</translation>
   </message>
@@ -2571,6 +2648,10 @@
   <message>
    <source>Expert</source>
    <translation>Experto</translation>
+  </message>
+  <message>
+   <source>Expert suggests: {move}</source>
+   <translation>El Experto sugiere: {move}</translation>
   </message>
   <message>
    <source>Export</source>
@@ -2703,6 +2784,10 @@
    <translation>Completa dos o tres manos. Las demás cartas están fuera de juego.</translation>
   </message>
   <message>
+   <source>Filling a gap</source>
+   <translation>Tapar un hueco</translation>
+  </message>
+  <message>
    <source>Find a better move</source>
    <translation>Busca una jugada mejor</translation>
   </message>
@@ -2780,6 +2865,10 @@
   <message>
    <source>First try</source>
    <translation>Primer intento</translation>
+  </message>
+  <message>
+   <source>Five dice each, and ones are wild</source>
+   <translation>Cinco dados, y los ases son comodines</translation>
   </message>
   <message>
    <source>Five hands</source>
@@ -2874,6 +2963,14 @@
   <message>
    <source>Four of a rank. Only a higher bomb or the rocket beats it.</source>
    <translation>Cuatro iguales. Solo la superan una bomba mayor o el cohete.</translation>
+  </message>
+  <message>
+   <source>Four real cards. Stake × 4</source>
+   <translation>Cuatro cartas reales. Apuesta × 4</translation>
+  </message>
+  <message>
+   <source>Four wild cards</source>
+   <translation>Cuatro cartas locas</translation>
   </message>
   <message>
    <source>Four with two pairs</source>
@@ -2981,6 +3078,10 @@
   <message>
    <source>Gentle opponents and hints on every turn. Nothing is recorded.</source>
    <translation>Rivales suaves y pistas en cada turno. No se registra nada.</translation>
+  </message>
+  <message>
+   <source>Gentle opponents, but no tutor under these rules</source>
+   <translation>Rivales suaves, pero sin tutor con estas reglas</translation>
   </message>
   <message>
    <source>Gifts earned: {count} of {total}</source>
@@ -3122,6 +3223,10 @@
    <translation>¿Arrebatas el puesto de terrateniente y doblas la apuesta?</translation>
   </message>
   <message>
+   <source>Grab the landlord, double the stake and allow one more card?</source>
+   <translation>¿Arrebatas? Dobla la apuesta y da una carta de ventaja</translation>
+  </message>
+  <message>
    <source>Grabbed! × 2</source>
    <translation>¡Lo arrebato! × 2</translation>
   </message>
@@ -3219,6 +3324,10 @@
    <source>Hard</source>
    <comment>puzzles</comment>
    <translation>Difíciles</translation>
+  </message>
+  <message>
+   <source>Hard bomb</source>
+   <translation>Bomba dura</translation>
   </message>
   <message>
    <source>Harder answers</source>
@@ -3552,6 +3661,10 @@
   <message>
    <source>If the landlord has one card left, lead anything but a single. With two left, beware of pairs.</source>
    <translation>Si al terrateniente le queda una carta, no salgas con una suelta. Si le quedan dos, cuidado con las parejas.</translation>
+  </message>
+  <message>
+   <source>If the raised cards can be read in several ways, choose one before you press Play.</source>
+   <translation>Si las cartas levantadas admiten varias lecturas, elige una antes de pulsar Jugar.</translation>
   </message>
   <message>
    <source>If you play just before the landlord, you are the door. Whatever you leave on the table is what the landlord has to top, and a low single is a free ride for a loose card. So raise the price, even over your partner’s card and even if it splits a pair. Leave your runs, triplets, twos and jokers alone.</source>
@@ -4131,6 +4244,10 @@
    <translation>Aprender te sienta con rivales de nivel Fácil y muestra probabilidades y pistas mientras juegas. No se registra nada.</translation>
   </message>
   <message>
+   <source>Learn wild cards</source>
+   <translation>Aprende las cartas locas</translation>
+  </message>
+  <message>
    <source>Leather cups</source>
    <translation>Cubiletes de cuero</translation>
   </message>
@@ -4470,6 +4587,10 @@
   <message>
    <source>Master</source>
    <translation>Maestro</translation>
+  </message>
+  <message>
+   <source>Master and the coach don’t know these rules yet. The other levels play them.</source>
+   <translation>El Maestro y el entrenador aún no conocen estas reglas. Los demás niveles sí.</translation>
   </message>
   <message>
    <source>Master and the coach need the compiled engine. Install a C compiler, then install the game again.</source>
@@ -4845,6 +4966,10 @@
    <translation>Aún sin marcador</translation>
   </message>
   <message>
+   <source>No shuffle</source>
+   <translation>Sin barajar</translation>
+  </message>
+  <message>
    <source>No single card of theirs beats a two now.</source>
    <translation>Ya no tienen ninguna carta suelta que gane a un dos.</translation>
   </message>
@@ -5102,6 +5227,10 @@
    <translation>Una vez mostradas las cartas extra, puede doblar cada campesino y luego el terrateniente. Cada campesino ajusta cuentas con él por separado: la apuesta, doblada si ese campesino dobló, y otra vez si dobló el terrateniente. Los campesinos siguen ganando o perdiendo juntos.</translation>
   </message>
   <message>
+   <source>Once the landlord is settled, one rank is drawn. Its four cards are gilded, and each may stand for any rank from 3 to 2, but never for a joker. A played one shows what it stands for.</source>
+   <translation>Decidido el terrateniente, se sortea un valor. Sus cuatro cartas se vuelven doradas, y cada una vale por cualquiera del 3 al 2, pero nunca por un comodín. Al jugarse, muestra el valor que toma.</translation>
+  </message>
+  <message>
    <source>Once you have finished, the twelve characters play your deals too, and join the board.</source>
    <translation>Cuando terminas, los doce personajes juegan tus mismas partidas y entran en la clasificación.</translation>
   </message>
@@ -5122,8 +5251,16 @@
    <translation>Siempre se aprende.</translation>
   </message>
   <message>
+   <source>One landlord plays against one peasant, and each races to shed their cards.</source>
+   <translation>Un terrateniente juega contra un campesino, a ver quién se descarta antes.</translation>
+  </message>
+  <message>
    <source>One landlord plays against two peasants. The first player to run out of cards wins for their side, so the peasants win or lose together.</source>
    <translation>Un terrateniente juega contra dos campesinos. El primero en quedarse sin cartas gana para su bando, así que los campesinos ganan o pierden juntos.</translation>
+  </message>
+  <message>
+   <source>One landlord, one peasant. Race to shed your cards.</source>
+   <translation>Un terrateniente, un campesino. Descártate antes.</translation>
   </message>
   <message>
    <source>One landlord, two peasants. Be first to empty your hand.</source>
@@ -5157,8 +5294,16 @@
    </translation>
   </message>
   <message>
+   <source>One rank is drawn, and stands in for any but a joker</source>
+   <translation>Se sortea un valor, que sustituye a cualquiera salvo un comodín</translation>
+  </message>
+  <message>
    <source>One rank of the deck is wild, and never a joker</source>
    <translation>Las cartas locas son un solo valor de la baraja, y nunca un comodín</translation>
+  </message>
+  <message>
+   <source>One rank stands in for the others</source>
+   <translation>Un valor sustituye a los demás</translation>
   </message>
   <message>
    <source>One screen, passed round</source>
@@ -5621,6 +5766,10 @@
    <translation>Juega {cards}. El acompañante más bajo que no rompe nada es {spare}, y se va gratis.</translation>
   </message>
   <message>
+   <source>Play these cards as</source>
+   <translation>Jugar estas cartas como</translation>
+  </message>
+  <message>
    <source>Play to regain a die</source>
    <comment>a headline</comment>
    <translation>Intenta recuperar un dado</translation>
@@ -5752,6 +5901,10 @@
    <translation>Variante</translation>
   </message>
   <message>
+   <source>Presets</source>
+   <translation>Variantes</translation>
+  </message>
+  <message>
    <source>Press an answer’s key, or choose with ← and → and press Enter. While a hand plays itself, Space pauses and → shows the next play.</source>
    <translation>Pulsa la tecla de una respuesta, o elige con ← y → y pulsa Intro. Mientras la mano se juega sola, Espacio pausa y → muestra la siguiente jugada.</translation>
   </message>
@@ -5855,6 +6008,10 @@
   <message>
    <source>Raj</source>
    <translation>Raj</translation>
+  </message>
+  <message>
+   <source>Ranks stay together: many more bombs</source>
+   <translation>Cartas agrupadas: muchas más bombas</translation>
   </message>
   <message>
    <source>Rate it</source>
@@ -6051,8 +6208,8 @@
    <translation>Cohete</translation>
   </message>
   <message>
-   <source>Rocket! × 2</source>
-   <translation>¡Cohete! × 2</translation>
+   <source>Rocket! × {factor}</source>
+   <translation>¡Cohete! × {factor}</translation>
   </message>
   <message>
    <source>Room for one more?</source>
@@ -6098,8 +6255,8 @@
    <translation>Reglas de {game}</translation>
   </message>
   <message>
-   <source>Rules, on the game’s card at Home, offers grabbing the landlord and doubling. This page explains the rules of the table you are at, or else those chosen there.</source>
-   <translation>En Inicio, el botón Reglas de este juego permite arrebatar el puesto de terrateniente y doblar. Esta página explica las reglas de tu mesa o, si no estás en una, las elegidas allí.</translation>
+   <source>Rules, on the game’s card at Home, offers grabbing the landlord, doubling, wild cards, no shuffle and two players. This page explains the rules of the table you are at, or else those chosen there.</source>
+   <translation>En Inicio, el botón Reglas de este juego permite arrebatar el puesto de terrateniente, doblar, y jugar con cartas locas, sin barajar o entre dos. Esta página explica las reglas de tu mesa o, si no estás en una, las elegidas allí.</translation>
   </message>
   <message>
    <source>Rules, on the game’s card at Home, offers two to six players, fewer dice, and Perudo: bids on ones, the exact call and the one-die round. This page explains the rules of the table you are at, or else those chosen there.</source>
@@ -6294,6 +6451,10 @@
    <translation>No se pudo recuperar: {list}.</translation>
   </message>
   <message>
+   <source>Set aside: {count}</source>
+   <translation>Apartadas: {count}</translation>
+  </message>
+  <message>
    <source>Set the triplet aside and sort the rest. What is left over?</source>
    <translation>Aparta el trío y ordena el resto. ¿Qué te sobra?</translation>
   </message>
@@ -6423,6 +6584,10 @@
    <translation>Muestra las cartas que aún no has visto</translation>
   </message>
   <message>
+   <source>Shuffled</source>
+   <translation>Barajado</translation>
+  </message>
+  <message>
    <source>Shut out the last card</source>
    <translation>Cierra el paso a la última carta</translation>
   </message>
@@ -6515,6 +6680,18 @@
   <message>
    <source>So your {cards} would win the lead, and you would be left with {rest}.</source>
    <translation>Así que con {cards} ganarías la salida, y te quedarías con {rest}.</translation>
+  </message>
+  <message>
+   <source>Soft bomb</source>
+   <translation>Bomba blanda</translation>
+  </message>
+  <message>
+   <source>Soft bomb of {ranks}</source>
+   <translation>Bomba blanda de {ranks}</translation>
+  </message>
+  <message>
+   <source>Soft bomb! × {factor}</source>
+   <translation>¡Bomba blanda! × {factor}</translation>
   </message>
   <message>
    <source>Sol</source>
@@ -6648,6 +6825,10 @@
   <message>
    <source>Stake {value}</source>
    <translation>Apuesta {value}</translation>
+  </message>
+  <message>
+   <source>Stake × 4</source>
+   <translation>Apuesta × 4</translation>
   </message>
   <message>
    <source>Stake, with doubles</source>
@@ -6821,6 +7002,10 @@
    <source>Tables</source>
    <comment>help tab</comment>
    <translation>Mesas</translation>
+  </message>
+  <message>
+   <source>Tables differ in the details, so these may not be quite the rules that you know. Master and the coach don’t know wild cards or two players yet: there the hints are Expert’s, and a hand is replayed without grades.</source>
+   <translation>Los detalles cambian de una mesa a otra, así que quizá no sean justo las reglas que conoces. El Maestro y el entrenador aún no saben jugar con cartas locas ni entre dos: ahí las pistas son del Experto, y las manos se repasan sin notas.</translation>
   </message>
   <message>
    <source>Tactician</source>
@@ -7199,6 +7384,10 @@
    <translation>Las apuestas indicaban {faces}</translation>
   </message>
   <message>
+   <source>The cards of each rank mostly stay together, so a deal has about three bombs where a shuffled one often has none. It favours no seat, and nothing else changes.</source>
+   <translation>Las cartas de cada valor suelen quedar juntas, así que salen unas tres bombas por reparto, cuando barajando a menudo no sale ninguna. No favorece a nadie, y lo demás no cambia.</translation>
+  </message>
+  <message>
    <source>The characters are playing your deals: {count} of {total} so far…</source>
    <translation>Juegan los personajes: {count} de {total}…</translation>
   </message>
@@ -7449,6 +7638,10 @@
    <translation>La primera mano vacía gana para su bando. ¡Ese es todo el juego!</translation>
   </message>
   <message>
+   <source>The first player claims the landlord or passes. After a pass the other may claim it, or pass for a new deal. After a first claim the two grab in turn until one passes, four times at most. The last to claim or grab is the landlord.</source>
+   <translation>El primero pide ser terrateniente o pasa. Si pasa, el otro puede pedirlo, o pasar para que se reparta de nuevo. Si lo pide, ambos se lo arrebatan por turnos hasta que uno pase, cuatro veces como mucho. El último en pedirlo o arrebatarlo es el terrateniente.</translation>
+  </message>
+  <message>
    <source>The first time that a player falls to one die, with at least three still in, nothing is wild in the next round, and ones are the lowest face. Every raise must keep the face, except that a player with one die may make any higher bid.</source>
    <translation>La primera vez que alguien se queda con un dado, si siguen al menos tres jugadores, la ronda siguiente no tiene comodines y el as es la cara más baja. Al subir hay que mantener la cara, salvo quien tenga un solo dado, que puede hacer cualquier apuesta mayor.</translation>
   </message>
@@ -7561,6 +7754,10 @@
    <translation>El terrateniente sale con cualquiera de las 14 combinaciones. La pestaña Jugadas las muestra todas, con las reglas de la casa.</translation>
   </message>
   <message>
+   <source>The landlord loses, having made only the opening play</source>
+   <translation>El terrateniente pierde tras hacer solo la primera jugada</translation>
+  </message>
+  <message>
    <source>The landlord plays alone against two, and needs controls: cards that win the lead. Count 3 for the red joker, 2 for the black joker or a bomb, and 1 for each two or a set of aces. Then take away 1 for each loose single or pair below queens. A margin of 1 or 2 is a close call; any other speaks for itself.</source>
    <translation>El terrateniente juega solo contra dos y necesita controles: cartas que ganan la salida. Cuenta 3 por el comodín rojo, 2 por el negro o una bomba, y 1 por cada dos o por un grupo de ases. Resta 1 por cada suelta o pareja por debajo de las reinas. Un margen de 1 o 2 es dudoso; cualquier otro habla por sí solo.</translation>
   </message>
@@ -7577,7 +7774,7 @@
    <translation>Gana el terrateniente</translation>
   </message>
   <message>
-   <source>The landlord wins before either peasant has played a card</source>
+   <source>The landlord wins before any peasant has played a card</source>
    <translation>El terrateniente gana sin que ningún campesino haya jugado</translation>
   </message>
   <message>
@@ -7681,16 +7878,23 @@
    <translation>Las apuestas de los demás indican {faces}. Eso sube su probabilidad del {plain} de la cuenta simple al {true}.</translation>
   </message>
   <message>
+   <source>The peasant wins</source>
+   <translation>Gana el campesino</translation>
+  </message>
+  <message numerus="yes">
+   <source>The peasant wins with %n card(s) left</source>
+   <translation>
+    <numerusform>El campesino gana si le queda %n carta</numerusform>
+    <numerusform>El campesino gana si le quedan %n cartas</numerusform>
+   </translation>
+  </message>
+  <message>
    <source>The peasants win</source>
    <translation>Ganan los campesinos</translation>
   </message>
   <message>
    <source>The peasants win together, whichever goes out. If your partner has played something strong, queens or better or any triplet or run, it is already the landlord’s problem. Topping it spends your side’s good cards twice on one trick. Take over only when you have counted your own way out.</source>
    <translation>Los campesinos ganan juntos, termine quien termine. Si tu compañero ha jugado algo fuerte, reinas o más, o cualquier trío o serie, el problema ya es del terrateniente. Superarlo gasta dos veces las buenas cartas de tu bando en una baza. Toma el relevo solo si has contado que puedes terminar.</translation>
-  </message>
-  <message>
-   <source>The peasants win, and the landlord made only the opening play</source>
-   <translation>Ganan los campesinos y el terrateniente solo hizo la primera jugada</translation>
   </message>
   <message>
    <source>The pupil has passed me.</source>
@@ -7829,6 +8033,10 @@
    <translation>El texto es demasiado largo para ser una partida</translation>
   </message>
   <message>
+   <source>The threes and fours are out, so fives are lowest. Suits never matter.</source>
+   <translation>Se quitan los treses y los cuatros, así que el cinco es la más baja. Los palos no importan.</translation>
+  </message>
+  <message>
    <source>The tide will turn.</source>
    <translation>Ya cambiará la marea.</translation>
   </message>
@@ -7877,8 +8085,16 @@
    <translation>La mesa de siempre.</translation>
   </message>
   <message>
+   <source>The wild card stands for a jack.</source>
+   <translation>La carta loca hace de jota.</translation>
+  </message>
+  <message>
    <source>The win slipped away at your move {number}: {move}.</source>
    <translation>La victoria se escapó en tu jugada {number}: {move}.</translation>
+  </message>
+  <message>
+   <source>The winner gains the stake, after any doubles, and the loser pays it.</source>
+   <translation>Quien gana cobra la apuesta, con sus dobles, y quien pierde la paga.</translation>
   </message>
   <message>
    <source>The wok is hot.</source>
@@ -7891,6 +8107,10 @@
   <message>
    <source>The {cards} tops the {standing} and breaks nothing. You are down to {rest_count}, with your best cards still in hand.</source>
    <translation>Con {cards} superas {standing} sin romper nada. Te quedas con {rest_count} y conservas tus mejores cartas.</translation>
+  </message>
+  <message>
+   <source>The {ranks} are wild!</source>
+   <translation>¡Cartas locas: {ranks}!</translation>
   </message>
   <message>
    <source>The {standing} is on the table, and {landlord}, the landlord, plays right after you.</source>
@@ -8001,12 +8221,16 @@
    <translation>Estas no son reglas de este juego</translation>
   </message>
   <message>
-   <source>These beat every ordinary shape, and each doubles the stake.</source>
-   <translation>Superan toda combinación normal, y cada una dobla la apuesta.</translation>
+   <source>These beat every ordinary shape, and each multiplies the stake.</source>
+   <translation>Superan toda combinación normal, y cada una multiplica la apuesta.</translation>
   </message>
   <message>
    <source>These bids are made at random, so they tell you nothing. The cups stay down: you are marked by the odds, and never by luck.</source>
    <translation>Estas apuestas se hacen al azar, así que no te dicen nada. Los cubiletes no se levantan: cuenta la probabilidad, nunca la suerte.</translation>
+  </message>
+  <message>
+   <source>These cards can be read in more than one way. Raise them, and choose one.</source>
+   <translation>Estas cartas admiten más de una lectura. Levántalas y elige una.</translation>
   </message>
   <message>
    <source>These cards don’t make a play</source>
@@ -8195,6 +8419,10 @@
   <message>
    <source>This won’t hurt a bit.</source>
    <translation>Esto no va a doler.</translation>
+  </message>
+  <message>
+   <source>Three dice each, for a short game</source>
+   <translation>Tres dados, para una partida corta</translation>
   </message>
   <message>
    <source>Three mistakes.</source>
@@ -8446,6 +8674,10 @@
    <translation>En cada juego hay doce personajes, desde Pip hasta la maestra. Cada uno tiene una manía que puedes aprender a aprovechar. Elige un retrato, o usa las flechas, para leer su ficha.</translation>
   </message>
   <message>
+   <source>Twice over: × 4</source>
+   <translation>Dos veces: × 4</translation>
+  </message>
+  <message>
    <source>Two against one</source>
    <translation>Dos contra uno</translation>
   </message>
@@ -8460,6 +8692,10 @@
   <message>
    <source>Two or more triplets in a row</source>
    <translation>Dos o más tríos seguidos</translation>
+  </message>
+  <message>
+   <source>Two players</source>
+   <translation>Dos jugadores</translation>
   </message>
   <message>
    <source>Two spare cards</source>
@@ -8480,6 +8716,10 @@
   <message>
    <source>Type a name.</source>
    <translation>Escribe un nombre.</translation>
+  </message>
+  <message>
+   <source>Type what the wild cards stand for: {plays}</source>
+   <translation>Escribe por qué valen las cartas locas: {plays}</translation>
   </message>
   <message>
    <source>Type, paste or drop a game, like this:</source>
@@ -8852,6 +9092,26 @@
    <translation>Comodines apostables</translation>
   </message>
   <message>
+   <source>Wild bomb! × {factor}</source>
+   <translation>¡Bomba de cartas locas! × {factor}</translation>
+  </message>
+  <message>
+   <source>Wild cards</source>
+   <translation>Cartas locas</translation>
+  </message>
+  <message>
+   <source>Wild cards alone are only their own rank, and so is a single spare. One may complete a spare pair. A play with wild cards ties with the same play without them.</source>
+   <translation>Las cartas locas solas valen lo que marcan, igual que como carta suelta de acompañamiento. Una puede completar una pareja de acompañamiento. Una jugada con cartas locas empata con la misma sin ellas.</translation>
+  </message>
+  <message>
+   <source>Wild cards can complete a soft bomb, which doubles the stake. Any bomb of four real cards beats it.</source>
+   <translation>Las cartas locas pueden completar una bomba blanda, que dobla la apuesta. Cualquier bomba de cuatro cartas reales la supera.</translation>
+  </message>
+  <message>
+   <source>Wild: {rank}</source>
+   <translation>Loca: {rank}</translation>
+  </message>
+  <message>
    <source>Win matches, and your rating rises to how well you play. Pass a character’s rating to rise a rank.</source>
    <translation>Gana duelos y tu puntuación subirá hasta tu nivel de juego. Supera la de un personaje para subir de rango.</translation>
   </message>
@@ -8900,6 +9160,10 @@
    <translation>Con un solo rival, sabes en qué cubilete tienen que estar los dados que faltan. Resta los tuyos a la apuesta y mira cuántos necesita del suyo. Si tiene dos dados o más, necesitar solo uno es pedir poco. Necesitar todos sus dados es mucho cuento: duda, salvo que tu cuenta cubra una subida.</translation>
   </message>
   <message>
+   <source>With one to three wild cards. Stake × 2</source>
+   <translation>Con una a tres cartas locas. Apuesta × 2</translation>
+  </message>
+  <message>
    <source>With only one loser, lead your winners first and the loser last.</source>
    <translation>Con una sola perdedora, sal primero con las ganadoras y déjala para el final.</translation>
   </message>
@@ -8930,6 +9194,10 @@
   <message>
    <source>With two losers, lead the lower one that a winner of its shape can win back.</source>
    <translation>Con dos perdedoras, sal con la más baja que puedas recuperar con una ganadora de su tipo.</translation>
+  </message>
+  <message>
+   <source>With wild cards, the rocket or a bomb of four real cards makes the stake × 4.</source>
+   <translation>Con cartas locas, el cohete o una bomba de cuatro cartas reales multiplican la apuesta por 4.</translation>
   </message>
   <message>
    <source>With wild ones, about a third of the dice you can’t see match any face. Add your own: with 15 hidden and 2 matching in your cup, expect 7.</source>
@@ -9313,6 +9581,10 @@
    <translation>Siempre puedes pasar ante la jugada de otro y jugar más tarde. Tras dos pases se despeja la mesa y vuelve a salir quien jugó el último.</translation>
   </message>
   <message>
+   <source>You may always pass on the other’s play. That clears the table, and they lead again.</source>
+   <translation>Siempre puedes pasar ante la jugada del otro. La mesa se despeja y vuelve a salir él.</translation>
+  </message>
+  <message>
    <source>You may pass even when you could top the play.</source>
    <translation>Puedes pasar aunque tengas con qué superar la jugada.</translation>
   </message>
@@ -9443,6 +9715,13 @@
   <message>
    <source>You win the lead with your {cards}.</source>
    <translation>Ganas la salida con {cards}.</translation>
+  </message>
+  <message numerus="yes">
+   <source>You win with %n card(s) left</source>
+   <translation>
+    <numerusform>Ganas si te queda %n carta</numerusform>
+    <numerusform>Ganas si te quedan %n cartas</numerusform>
+   </translation>
   </message>
   <message>
    <source>You win with: {moves}</source>
@@ -10567,6 +10846,10 @@ yo: KKK7</translation>
    <translation>las apuestas muy probables</translation>
   </message>
   <message>
+   <source>wild {rank}</source>
+   <translation>{rank}, carta loca</translation>
+  </message>
+  <message>
    <source>your earlier faces of the round</source>
    <translation>tus caras anteriores de la ronda</translation>
   </message>
@@ -11025,6 +11308,10 @@ yo: KKK7</translation>
    <translation>A {next} le queda una carta, y juega justo después de ti.</translation>
   </message>
   <message>
+   <source>{number} of {total}: next (N)</source>
+   <translation>{number} de {total}: siguiente (N)</translation>
+  </message>
+  <message>
    <source>{number}%</source>
    <translation>{number} %</translation>
   </message>
@@ -11074,6 +11361,10 @@ yo: KKK7</translation>
     <numerusform>{players} jugadores esconden %n dado cada uno bajo un cubilete. Solo ves el tuyo, pero apuestas sobre todos.</numerusform>
     <numerusform>{players} jugadores esconden %n dados cada uno bajo un cubilete. Solo ves los tuyos, pero apuestas sobre todos.</numerusform>
    </translation>
+  </message>
+  <message>
+   <source>{play}, wild as {ranks}</source>
+   <translation>{play}, con loca como {ranks}</translation>
   </message>
   <message>
    <source>{points} in all</source>
@@ -11148,12 +11439,16 @@ yo: KKK7</translation>
    <translation>× antiprimavera 2</translation>
   </message>
   <message>
-   <source>× bomb 2</source>
-   <translation>× bomba 2</translation>
+   <source>× bomb {factor}</source>
+   <translation>× bomba {factor}</translation>
   </message>
   <message>
    <source>× bombs {factor}</source>
    <translation>× bombas {factor}</translation>
+  </message>
+  <message>
+   <source>× four wild cards {factor}</source>
+   <translation>× cuatro cartas locas {factor}</translation>
   </message>
   <message>
    <source>× grab 2</source>
@@ -11172,8 +11467,16 @@ yo: KKK7</translation>
    <translation>× doble propio 2</translation>
   </message>
   <message>
-   <source>× rocket 2</source>
-   <translation>× cohete 2</translation>
+   <source>× rocket {factor}</source>
+   <translation>× cohete {factor}</translation>
+  </message>
+  <message>
+   <source>× soft bomb 2</source>
+   <translation>× bomba blanda 2</translation>
+  </message>
+  <message>
+   <source>× soft bombs {factor}</source>
+   <translation>× bombas blandas {factor}</translation>
   </message>
   <message>
    <source>× spring 2</source>

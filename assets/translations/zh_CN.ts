@@ -385,6 +385,10 @@
    <translation>一个骰盅最多五颗骰子，点数 1 到 6，不知道的写 ?</translation>
   </message>
   <message>
+   <source>A duel, with a head start for the peasant</source>
+   <translation>两人对决，地主要给农民让牌</translation>
+  </message>
+  <message>
    <source>A face already bid is believed</source>
    <translation>叫过的点数更可信</translation>
   </message>
@@ -431,6 +435,10 @@
   <message>
    <source>A game that isn’t recorded</source>
    <translation>不计入记录的对局</translation>
+  </message>
+  <message>
+   <source>A gilded card is wild: it stands in for any rank but a joker. Raise it with the others to fill the gap.</source>
+   <translation>金色的牌是癞子，能当大小王以外的任何牌。把它和别的牌一起选上，补齐缺口。</translation>
   </message>
   <message>
    <source>A gold star for you.</source>
@@ -695,6 +703,10 @@
    <translation>癞子不能这样替代</translation>
   </message>
   <message>
+   <source>A wild card that is played alone is only its own rank, so save it to fill a gap.</source>
+   <translation>癞子单出只算它本身的点数，留着补缺更划算。</translation>
+  </message>
+  <message>
    <source>A worked position: step {step} of {steps}</source>
    <translation>例题：第 {step} 步，共 {steps} 步</translation>
   </message>
@@ -950,6 +962,10 @@
    <translation>全部时间</translation>
   </message>
   <message>
+   <source>Allowance: {count}</source>
+   <translation>让牌：{count} 张</translation>
+  </message>
+  <message>
    <source>Almost ready to serve.</source>
    <translation>马上出锅。</translation>
   </message>
@@ -1031,12 +1047,16 @@
    <translation>任意一张牌</translation>
   </message>
   <message>
+   <source>Any other bomb, or the rocket</source>
+   <translation>其他炸弹或王炸</translation>
+  </message>
+  <message>
    <source>Any wild ones count as held. Only faces that you could have bid are compared.</source>
    <translation>万能的 1 点也算在内。只比较你当时能叫的点数。</translation>
   </message>
   <message>
-   <source>Anyone may double before the play. Each peasant settles with the landlord apart</source>
-   <translation>出牌前人人可以加倍，两位农民各自与地主结算</translation>
+   <source>Anyone may double their own stake before the play</source>
+   <translation>出牌前人人可以加倍，农民各自与地主结算</translation>
   </message>
   <message>
    <source>Anyone may try a face once, while the bids are low. A rival who names it again, when it is dearer, usually means it. Add a die and a half for that rival, and use their strength for your own raise. Even so, call a bid that is more than two above your plain count.</source>
@@ -1245,6 +1265,10 @@
    <translation>下家对手报单，别出单张；非出不可就出最大的。</translation>
   </message>
   <message>
+   <source>Before the play, the peasant and then the landlord may double the stake.</source>
+   <translation>出牌前，农民和地主先后可以选择加倍。</translation>
+  </message>
+  <message>
    <source>Before you call, find your safest raise. Does your count cover it?</source>
    <translation>开之前，先找出最稳的加叫。估数够得上吗？</translation>
   </message>
@@ -1320,7 +1344,11 @@
    <translation>更好</translation>
   </message>
   <message>
-   <source>Bid 1, 2 or 3; or claim the landlord, and let each grab double the stake</source>
+   <source>Bid 1, 2 or 3 for the landlord</source>
+   <translation>叫 1、2、3 分争当地主</translation>
+  </message>
+  <message>
+   <source>Bid 1, 2 or 3; or claim, and each grab doubles the stake</source>
    <translation>叫 1、2、3 分；或者叫地主、抢地主，每抢一次底分翻倍</translation>
   </message>
   <message>
@@ -1384,7 +1412,7 @@
   </message>
   <message>
    <source>Bidding</source>
-   <translation>叫分</translation>
+   <translation>叫地主</translation>
   </message>
   <message>
    <source>Bidding for landlord</source>
@@ -1410,6 +1438,10 @@
   <message>
    <source>Bids on ones</source>
    <translation>叫 1 点</translation>
+  </message>
+  <message>
+   <source>Bids on ones, exact calls and one-die rounds</source>
+   <translation>可叫 1 点，有“正好”和单骰轮</translation>
   </message>
   <message>
    <source>Bigger is better!</source>
@@ -1486,8 +1518,8 @@
    <translation>炸弹或王炸</translation>
   </message>
   <message>
-   <source>Bomb! × 2</source>
-   <translation>炸弹！× 2</translation>
+   <source>Bomb! × {factor}</source>
+   <translation>炸弹！× {factor}</translation>
   </message>
   <message>
    <source>Bombs and springs</source>
@@ -1502,6 +1534,10 @@
    <translation>共出炸弹 {count} 次</translation>
   </message>
   <message>
+   <source>Bombs, from low to high</source>
+   <translation>炸弹，从小到大</translation>
+  </message>
+  <message>
    <source>Both</source>
    <comment>jokers</comment>
    <translation>都在</translation>
@@ -1513,6 +1549,10 @@
   <message>
    <source>Both made the same moves</source>
    <translation>两人的打法完全一样</translation>
+  </message>
+  <message>
+   <source>Both must play every card</source>
+   <translation>双方都要出完才算赢</translation>
   </message>
   <message>
    <source>Both others passed, so you may lead any shape.</source>
@@ -1807,8 +1847,16 @@
    <translation>选择牌桌</translation>
   </message>
   <message>
+   <source>Choose each option yourself</source>
+   <translation>逐项设置规则</translation>
+  </message>
+  <message>
    <source>Choose the face</source>
    <translation>选择点数</translation>
+  </message>
+  <message>
+   <source>Choose the next reading of the raised wild cards</source>
+   <translation>切换所选癞子的牌型</translation>
   </message>
   <message>
    <source>Choose your look</source>
@@ -1825,6 +1873,10 @@
   <message>
    <source>Claim and grab</source>
    <translation>叫地主、抢地主</translation>
+  </message>
+  <message>
+   <source>Claim or grab the landlord. Once that is settled, one rank is drawn, and its four cards are wild.</source>
+   <translation>先叫地主或抢地主。地主确定后会抽出一个点数，这四张牌就是癞子。</translation>
   </message>
   <message>
    <source>Claim the landlord, or pass</source>
@@ -2129,6 +2181,11 @@
    <translation>挑战天数</translation>
   </message>
   <message>
+   <source>Deal</source>
+   <comment>how the cards are dealt</comment>
+   <translation>发牌</translation>
+  </message>
+  <message>
    <source>Decline</source>
    <translation>不应战</translation>
   </message>
@@ -2247,6 +2304,10 @@
    <translation>要加倍吗？你和地主的输赢翻倍</translation>
   </message>
   <message>
+   <source>Double what you win or lose?</source>
+   <translation>要把输赢加倍吗？</translation>
+  </message>
+  <message>
    <source>Doubled</source>
    <translation>已加倍</translation>
   </message>
@@ -2318,6 +2379,18 @@
   <message>
    <source>Each game has a trainer under Learn: a run of quick questions, which get harder until you miss one. Your best run is kept.</source>
    <translation>每种游戏在“学习”里都有一项专项训练：连续的快问快答，越来越难，答错为止。最佳连对会保存下来。</translation>
+  </message>
+  <message>
+   <source>Each gets 17 cards, and three extra cards go to the landlord. The other nine are set aside until the hand is over, and the counter counts them as unseen.</source>
+   <translation>每人 17 张，三张底牌归地主。其余九张扣着不用，打完才亮出；记牌器把它们算作没见过的牌。</translation>
+  </message>
+  <message>
+   <source>Each grab doubles the stake and adds a card to the peasant’s allowance. The peasant wins on being left with that many cards or fewer. The landlord must play every card.</source>
+   <translation>每抢一次，倍数翻倍，并多让农民一张牌。农民剩下的牌不多于让牌数就赢；地主必须全部出完。</translation>
+  </message>
+  <message>
+   <source>Each grab lets the peasant keep one more card</source>
+   <translation>每抢一次，多让农民一张</translation>
   </message>
   <message>
    <source>Each mistake opens as a question, with its answer hidden</source>
@@ -2462,6 +2535,10 @@
    <translation>该文件中的每一条都已损坏或不符合规则。</translation>
   </message>
   <message>
+   <source>Every grab doubles the stake</source>
+   <translation>每抢一次翻一倍，还能加倍</translation>
+  </message>
+  <message>
    <source>Every hand is face up, and the others play perfectly.</source>
    <translation>各家明牌，其他玩家不会出错。</translation>
   </message>
@@ -2544,6 +2621,10 @@
   <message>
    <source>Expert</source>
    <translation>专家</translation>
+  </message>
+  <message>
+   <source>Expert suggests: {move}</source>
+   <translation>专家建议：{move}</translation>
   </message>
   <message>
    <source>Export</source>
@@ -2675,6 +2756,10 @@
    <translation>填入两家或三家的手牌。其余的牌视为已出。</translation>
   </message>
   <message>
+   <source>Filling a gap</source>
+   <translation>补缺</translation>
+  </message>
+  <message>
    <source>Find a better move</source>
    <translation>找出更好的一步</translation>
   </message>
@@ -2750,6 +2835,10 @@
   <message>
    <source>First try</source>
    <translation>最初的选择</translation>
+  </message>
+  <message>
+   <source>Five dice each, and ones are wild</source>
+   <translation>每人五颗骰子，1 点万能</translation>
   </message>
   <message>
    <source>Five hands</source>
@@ -2844,6 +2933,14 @@
   <message>
    <source>Four of a rank. Only a higher bomb or the rocket beats it.</source>
    <translation>四张同点数。只有更大的炸弹或王炸能压。</translation>
+  </message>
+  <message>
+   <source>Four real cards. Stake × 4</source>
+   <translation>四张都不是癞子，倍数 × 4</translation>
+  </message>
+  <message>
+   <source>Four wild cards</source>
+   <translation>纯癞子炸</translation>
   </message>
   <message>
    <source>Four with two pairs</source>
@@ -2951,6 +3048,10 @@
   <message>
    <source>Gentle opponents and hints on every turn. Nothing is recorded.</source>
    <translation>对手温和，每一步都有指点。不计入记录。</translation>
+  </message>
+  <message>
+   <source>Gentle opponents, but no tutor under these rules</source>
+   <translation>对手温和，但这种玩法没有陪练</translation>
   </message>
   <message>
    <source>Gifts earned: {count} of {total}</source>
@@ -3092,6 +3193,10 @@
    <translation>要抢地主吗？底分翻倍</translation>
   </message>
   <message>
+   <source>Grab the landlord, double the stake and allow one more card?</source>
+   <translation>抢地主吗？倍数翻倍，多让一张牌</translation>
+  </message>
+  <message>
    <source>Grabbed! × 2</source>
    <translation>抢地主！× 2</translation>
   </message>
@@ -3189,6 +3294,10 @@
    <source>Hard</source>
    <comment>puzzles</comment>
    <translation>困难</translation>
+  </message>
+  <message>
+   <source>Hard bomb</source>
+   <translation>硬炸</translation>
   </message>
   <message>
    <source>Harder answers</source>
@@ -3522,6 +3631,10 @@
   <message>
    <source>If the landlord has one card left, lead anything but a single. With two left, beware of pairs.</source>
    <translation>地主只剩一张时，别出单牌。剩两张时，小心对子。</translation>
+  </message>
+  <message>
+   <source>If the raised cards can be read in several ways, choose one before you press Play.</source>
+   <translation>所选的牌能组成多种牌型时，先选一种，再点“出牌”。</translation>
   </message>
   <message>
    <source>If you play just before the landlord, you are the door. Whatever you leave on the table is what the landlord has to top, and a low single is a free ride for a loose card. So raise the price, even over your partner’s card and even if it splits a pair. Leave your runs, triplets, twos and jokers alone.</source>
@@ -4099,6 +4212,10 @@
    <translation>学习模式的对手是简单难度，对局中会显示概率和指点。不计入记录。</translation>
   </message>
   <message>
+   <source>Learn wild cards</source>
+   <translation>癞子玩法引导</translation>
+  </message>
+  <message>
    <source>Leather cups</source>
    <translation>皮骰盅</translation>
   </message>
@@ -4436,6 +4553,10 @@
   <message>
    <source>Master</source>
    <translation>大师</translation>
+  </message>
+  <message>
+   <source>Master and the coach don’t know these rules yet. The other levels play them.</source>
+   <translation>大师和教练还不会这种玩法，其他难度都可以玩。</translation>
   </message>
   <message>
    <source>Master and the coach need the compiled engine. Install a C compiler, then install the game again.</source>
@@ -4811,6 +4932,10 @@
    <translation>还没有战绩</translation>
   </message>
   <message>
+   <source>No shuffle</source>
+   <translation>不洗牌</translation>
+  </message>
+  <message>
    <source>No single card of theirs beats a two now.</source>
    <translation>外面已经没有单张能压过 2 了。</translation>
   </message>
@@ -5068,6 +5193,10 @@
    <translation>底牌亮出后，两位农民和地主依次选择是否加倍。每位农民各自与地主结算：这位农民加倍则翻倍，地主加倍再翻倍。农民仍然同赢同输。</translation>
   </message>
   <message>
+   <source>Once the landlord is settled, one rank is drawn. Its four cards are gilded, and each may stand for any rank from 3 to 2, but never for a joker. A played one shows what it stands for.</source>
+   <translation>地主确定后抽出一个点数，这四张牌变成金色的癞子，可以当 3 到 2 的任何牌，但不能当大小王。打出的癞子会显示它所当的点数。</translation>
+  </message>
+  <message>
    <source>Once you have finished, the twelve characters play your deals too, and join the board.</source>
    <translation>你打完之后，十二位角色也会打同样的牌局，并加入排行榜。</translation>
   </message>
@@ -5088,8 +5217,16 @@
    <translation>活到老，学到老。</translation>
   </message>
   <message>
+   <source>One landlord plays against one peasant, and each races to shed their cards.</source>
+   <translation>一个地主对一个农民，比谁先把牌出完。</translation>
+  </message>
+  <message>
    <source>One landlord plays against two peasants. The first player to run out of cards wins for their side, so the peasants win or lose together.</source>
    <translation>一个地主对两个农民。谁先出完牌，谁那一方就赢，所以两个农民同赢同输。</translation>
+  </message>
+  <message>
+   <source>One landlord, one peasant. Race to shed your cards.</source>
+   <translation>一个地主，一个农民。比谁先把牌出完。</translation>
   </message>
   <message>
    <source>One landlord, two peasants. Be first to empty your hand.</source>
@@ -5122,8 +5259,16 @@
    </translation>
   </message>
   <message>
+   <source>One rank is drawn, and stands in for any but a joker</source>
+   <translation>抽出一个点数，可当大小王以外的任何牌</translation>
+  </message>
+  <message>
    <source>One rank of the deck is wild, and never a joker</source>
    <translation>癞子只有一个点数，且不能是王</translation>
+  </message>
+  <message>
+   <source>One rank stands in for the others</source>
+   <translation>抽一个点数当百搭</translation>
   </message>
   <message>
    <source>One screen, passed round</source>
@@ -5584,6 +5729,10 @@
    <translation>出{cards}。{spare}是不用拆牌就能带的最小的牌，正好白白捎走。</translation>
   </message>
   <message>
+   <source>Play these cards as</source>
+   <translation>选择要出的牌型</translation>
+  </message>
+  <message>
    <source>Play to regain a die</source>
    <comment>a headline</comment>
    <translation>争取赢回一颗骰子</translation>
@@ -5715,6 +5864,10 @@
    <translation>预设玩法</translation>
   </message>
   <message>
+   <source>Presets</source>
+   <translation>玩法</translation>
+  </message>
+  <message>
    <source>Press an answer’s key, or choose with ← and → and press Enter. While a hand plays itself, Space pauses and → shows the next play.</source>
    <translation>按答案对应的键，或用 ← 和 → 选择后按回车。牌局自动进行时，按空格暂停，按 → 看下一手。</translation>
   </message>
@@ -5818,6 +5971,10 @@
   <message>
    <source>Raj</source>
    <translation>拉杰</translation>
+  </message>
+  <message>
+   <source>Ranks stay together: many more bombs</source>
+   <translation>同点的牌扎堆，炸弹多得多</translation>
   </message>
   <message>
    <source>Rate it</source>
@@ -6014,8 +6171,8 @@
    <translation>王炸</translation>
   </message>
   <message>
-   <source>Rocket! × 2</source>
-   <translation>王炸！× 2</translation>
+   <source>Rocket! × {factor}</source>
+   <translation>王炸！× {factor}</translation>
   </message>
   <message>
    <source>Room for one more?</source>
@@ -6060,8 +6217,8 @@
    <translation>{game}规则</translation>
   </message>
   <message>
-   <source>Rules, on the game’s card at Home, offers grabbing the landlord and doubling. This page explains the rules of the table you are at, or else those chosen there.</source>
-   <translation>在首页点这个游戏的“规则”，可选抢地主和加倍。本页讲的是你当前对局的规则；不在对局中时，则是首页所选的规则。</translation>
+   <source>Rules, on the game’s card at Home, offers grabbing the landlord, doubling, wild cards, no shuffle and two players. This page explains the rules of the table you are at, or else those chosen there.</source>
+   <translation>在首页点这个游戏的“规则”，可选抢地主、加倍、癞子、不洗牌和二人玩法。本页讲的是你当前对局的规则；不在对局中时，则是首页所选的规则。</translation>
   </message>
   <message>
    <source>Rules, on the game’s card at Home, offers two to six players, fewer dice, and Perudo: bids on ones, the exact call and the one-die round. This page explains the rules of the table you are at, or else those chosen there.</source>
@@ -6255,6 +6412,10 @@
    <translation>无法恢复的内容：{list}。</translation>
   </message>
   <message>
+   <source>Set aside: {count}</source>
+   <translation>扣牌 {count} 张</translation>
+  </message>
+  <message>
    <source>Set the triplet aside and sort the rest. What is left over?</source>
    <translation>把三张放到一边，理一理其余的牌：多出来的是什么？</translation>
   </message>
@@ -6384,6 +6545,10 @@
    <translation>显示你还没见过的牌</translation>
   </message>
   <message>
+   <source>Shuffled</source>
+   <translation>洗牌</translation>
+  </message>
+  <message>
    <source>Shut out the last card</source>
    <translation>对手报单要卡住</translation>
   </message>
@@ -6476,6 +6641,18 @@
   <message>
    <source>So your {cards} would win the lead, and you would be left with {rest}.</source>
    <translation>所以{cards}能抢到牌权，之后手里还剩{rest}。</translation>
+  </message>
+  <message>
+   <source>Soft bomb</source>
+   <translation>软炸</translation>
+  </message>
+  <message>
+   <source>Soft bomb of {ranks}</source>
+   <translation>软炸 {ranks}</translation>
+  </message>
+  <message>
+   <source>Soft bomb! × {factor}</source>
+   <translation>软炸！× {factor}</translation>
   </message>
   <message>
    <source>Sol</source>
@@ -6609,6 +6786,10 @@
   <message>
    <source>Stake {value}</source>
    <translation>底分 {value}</translation>
+  </message>
+  <message>
+   <source>Stake × 4</source>
+   <translation>倍数 × 4</translation>
   </message>
   <message>
    <source>Stake, with doubles</source>
@@ -6782,6 +6963,10 @@
    <source>Tables</source>
    <comment>help tab</comment>
    <translation>牌桌</translation>
+  </message>
+  <message>
+   <source>Tables differ in the details, so these may not be quite the rules that you know. Master and the coach don’t know wild cards or two players yet: there the hints are Expert’s, and a hand is replayed without grades.</source>
+   <translation>各地规则细节不同，这里的可能和你熟悉的略有出入。大师和教练还不会癞子和二人玩法：这两种玩法由专家来指点，回放时也没有评分。</translation>
   </message>
   <message>
    <source>Tactician</source>
@@ -7159,6 +7344,10 @@
    <translation>从叫点看，{faces}不少</translation>
   </message>
   <message>
+   <source>The cards of each rank mostly stay together, so a deal has about three bombs where a shuffled one often has none. It favours no seat, and nothing else changes.</source>
+   <translation>同点数的牌大多连在一起，每副牌约有三个炸弹，而洗过的牌常常一个也没有。对每个座位都公平，其他规则不变。</translation>
+  </message>
+  <message>
    <source>The characters are playing your deals: {count} of {total} so far…</source>
    <translation>角色们正在打同样的牌局：已完成 {count}/{total}…</translation>
   </message>
@@ -7409,6 +7598,10 @@
    <translation>谁先出完，谁那一方就赢。玩法就这么简单！</translation>
   </message>
   <message>
+   <source>The first player claims the landlord or passes. After a pass the other may claim it, or pass for a new deal. After a first claim the two grab in turn until one passes, four times at most. The last to claim or grab is the landlord.</source>
+   <translation>先手叫地主或不叫。先手不叫，对方可以叫，都不叫就重新发牌。先手叫了，双方轮流抢，直到有人不抢，最多抢四次。最后叫或抢的人当地主。</translation>
+  </message>
+  <message>
    <source>The first time that a player falls to one die, with at least three still in, nothing is wild in the next round, and ones are the lowest face. Every raise must keep the face, except that a player with one die may make any higher bid.</source>
    <translation>某位玩家第一次只剩一颗骰子、且场上至少还有三人时，下一轮没有万能点，1 点最小。加叫不能换点数；只有仅剩一颗骰子的人可以叫任何更大的叫点。</translation>
   </message>
@@ -7521,6 +7714,10 @@
    <translation>地主先出，14 种牌型任选。“牌型”页列出了全部牌型和本桌规则。</translation>
   </message>
   <message>
+   <source>The landlord loses, having made only the opening play</source>
+   <translation>农民获胜，且地主只出了第一手牌</translation>
+  </message>
+  <message>
    <source>The landlord plays alone against two, and needs controls: cards that win the lead. Count 3 for the red joker, 2 for the black joker or a bomb, and 1 for each two or a set of aces. Then take away 1 for each loose single or pair below queens. A margin of 1 or 2 is a close call; any other speaks for itself.</source>
    <translation>地主一打二，靠的是能抢回牌权的大牌。大王算 3，小王或炸弹算 2，每张 2 算 1，一对以上的 A 算 1。再减去散牌：每个小于 Q 的单张或对子减 1。剩 1 或 2 是两可的牌，其余的一算就知道。</translation>
   </message>
@@ -7537,8 +7734,8 @@
    <translation>地主获胜</translation>
   </message>
   <message>
-   <source>The landlord wins before either peasant has played a card</source>
-   <translation>地主获胜，且两位农民一张牌都没出</translation>
+   <source>The landlord wins before any peasant has played a card</source>
+   <translation>地主获胜，且农民一张牌都没出</translation>
   </message>
   <message>
    <source>The landlord {name} plays next, and cannot slip low cards in on this.</source>
@@ -7641,16 +7838,22 @@
    <translation>从别人的叫点看，{faces}不少。成立的概率因此从按比例算的 {plain} 升到 {true}。</translation>
   </message>
   <message>
+   <source>The peasant wins</source>
+   <translation>农民获胜</translation>
+  </message>
+  <message numerus="yes">
+   <source>The peasant wins with %n card(s) left</source>
+   <translation>
+    <numerusform>农民剩 %n 张即获胜</numerusform>
+   </translation>
+  </message>
+  <message>
    <source>The peasants win</source>
    <translation>农民获胜</translation>
   </message>
   <message>
    <source>The peasants win together, whichever goes out. If your partner has played something strong, queens or better or any triplet or run, it is already the landlord’s problem. Topping it spends your side’s good cards twice on one trick. Take over only when you have counted your own way out.</source>
    <translation>两个农民谁先走完都算赢。队友出了 Q 以上的牌，或者三张、连牌，难受的已经是地主了。你再压上去，等于自家一轮花了两份大牌。只有算清自己能走完，才接过来。</translation>
-  </message>
-  <message>
-   <source>The peasants win, and the landlord made only the opening play</source>
-   <translation>农民获胜，且地主只出了第一手牌</translation>
   </message>
   <message>
    <source>The pupil has passed me.</source>
@@ -7789,6 +7992,10 @@
    <translation>文字太长，不可能是一局</translation>
   </message>
   <message>
+   <source>The threes and fours are out, so fives are lowest. Suits never matter.</source>
+   <translation>去掉 3 和 4，所以 5 最小。花色不分大小。</translation>
+  </message>
+  <message>
    <source>The tide will turn.</source>
    <translation>潮水总会再涨的。</translation>
   </message>
@@ -7837,8 +8044,16 @@
    <translation>还是老位子。</translation>
   </message>
   <message>
+   <source>The wild card stands for a jack.</source>
+   <translation>癞子当 J 用。</translation>
+  </message>
+  <message>
    <source>The win slipped away at your move {number}: {move}.</source>
    <translation>赢的机会是在你的第 {number} 手丢掉的：{move}。</translation>
+  </message>
+  <message>
+   <source>The winner gains the stake, after any doubles, and the loser pays it.</source>
+   <translation>算上加倍后，赢家得多少分，输家就扣多少分。</translation>
   </message>
   <message>
    <source>The wok is hot.</source>
@@ -7851,6 +8066,10 @@
   <message>
    <source>The {cards} tops the {standing} and breaks nothing. You are down to {rest_count}, with your best cards still in hand.</source>
    <translation>{cards}压得住{standing}，又不用拆牌。只剩{rest_count}，大牌都还在。</translation>
+  </message>
+  <message>
+   <source>The {ranks} are wild!</source>
+   <translation>本局癞子是 {ranks}！</translation>
   </message>
   <message>
    <source>The {standing} is on the table, and {landlord}, the landlord, plays right after you.</source>
@@ -7961,12 +8180,16 @@
    <translation>这个游戏没有这样的规则</translation>
   </message>
   <message>
-   <source>These beat every ordinary shape, and each doubles the stake.</source>
-   <translation>它们能压所有普通牌型，每出一次底分翻倍。</translation>
+   <source>These beat every ordinary shape, and each multiplies the stake.</source>
+   <translation>它们能压所有普通牌型，每出一次都会翻倍。</translation>
   </message>
   <message>
    <source>These bids are made at random, so they tell you nothing. The cups stay down: you are marked by the odds, and never by luck.</source>
    <translation>这些叫点是随机的，不透露任何信息。骰盅不会揭开：对错只看概率，不看运气。</translation>
+  </message>
+  <message>
+   <source>These cards can be read in more than one way. Raise them, and choose one.</source>
+   <translation>这几张牌能组成不止一种牌型。选上它们，再挑一种。</translation>
   </message>
   <message>
    <source>These cards don’t make a play</source>
@@ -8155,6 +8378,10 @@
   <message>
    <source>This won’t hurt a bit.</source>
    <translation>放松，不疼的。</translation>
+  </message>
+  <message>
+   <source>Three dice each, for a short game</source>
+   <translation>每人三颗骰子，速战速决</translation>
   </message>
   <message>
    <source>Three mistakes.</source>
@@ -8406,6 +8633,10 @@
    <translation>每个游戏都有十二位角色，从皮皮一直到大师。每位都有可以利用的习惯。点头像或用方向键，就能查看角色卡。</translation>
   </message>
   <message>
+   <source>Twice over: × 4</source>
+   <translation>翻两番：× 4</translation>
+  </message>
+  <message>
    <source>Two against one</source>
    <translation>二打一</translation>
   </message>
@@ -8420,6 +8651,10 @@
   <message>
    <source>Two or more triplets in a row</source>
    <translation>两个或更多连续三张</translation>
+  </message>
+  <message>
+   <source>Two players</source>
+   <translation>二人</translation>
   </message>
   <message>
    <source>Two spare cards</source>
@@ -8440,6 +8675,10 @@
   <message>
    <source>Type a name.</source>
    <translation>请输入名字。</translation>
+  </message>
+  <message>
+   <source>Type what the wild cards stand for: {plays}</source>
+   <translation>请写明癞子当什么牌：{plays}</translation>
   </message>
   <message>
    <source>Type, paste or drop a game, like this:</source>
@@ -8812,6 +9051,26 @@
    <translation>万能且可叫</translation>
   </message>
   <message>
+   <source>Wild bomb! × {factor}</source>
+   <translation>纯癞子炸！× {factor}</translation>
+  </message>
+  <message>
+   <source>Wild cards</source>
+   <translation>癞子</translation>
+  </message>
+  <message>
+   <source>Wild cards alone are only their own rank, and so is a single spare. One may complete a spare pair. A play with wild cards ties with the same play without them.</source>
+   <translation>只出癞子时，它们只算本身的点数；当作带的单牌时也一样。癞子可以凑带的对子。同样的牌型，有没有癞子都一样大。</translation>
+  </message>
+  <message>
+   <source>Wild cards can complete a soft bomb, which doubles the stake. Any bomb of four real cards beats it.</source>
+   <translation>癞子可以凑成软炸，倍数翻倍。任何硬炸都比软炸大。</translation>
+  </message>
+  <message>
+   <source>Wild: {rank}</source>
+   <translation>癞子：{rank}</translation>
+  </message>
+  <message>
    <source>Win matches, and your rating rises to how well you play. Pass a character’s rating to rise a rank.</source>
    <translation>赢下比赛，积分就会升向你的真实水平。积分超过一位角色，就晋升一级。</translation>
   </message>
@@ -8860,6 +9119,10 @@
    <translation>只剩一个对手时，缺的骰子只能在他盅里。从叫点里减去你自己的，看看他得有几颗。他至少有两颗时，只需一颗并不过分；得颗颗都中才成立，那就是吹牛了：除非有够得上的加叫，否则就开。</translation>
   </message>
   <message>
+   <source>With one to three wild cards. Stake × 2</source>
+   <translation>含一到三张癞子，倍数 × 2</translation>
+  </message>
+  <message>
    <source>With only one loser, lead your winners first and the loser last.</source>
    <translation>只剩一手小牌时，先出绝对大牌，小牌留到最后。</translation>
   </message>
@@ -8890,6 +9153,10 @@
   <message>
    <source>With two losers, lead the lower one that a winner of its shape can win back.</source>
    <translation>有两手小牌时，先出有同牌型大牌回手的那一手，从小的出起。</translation>
+  </message>
+  <message>
+   <source>With wild cards, the rocket or a bomb of four real cards makes the stake × 4.</source>
+   <translation>癞子玩法里，硬炸和王炸都是倍数 × 4。</translation>
   </message>
   <message>
    <source>With wild ones, about a third of the dice you can’t see match any face. Add your own: with 15 hidden and 2 matching in your cup, expect 7.</source>
@@ -9273,6 +9540,10 @@
    <translation>别人出牌后你总可以不出，之后仍能再出。连续两家不出就清桌，由最后出牌的人重新先出。</translation>
   </message>
   <message>
+   <source>You may always pass on the other’s play. That clears the table, and they lead again.</source>
+   <translation>对方出牌后你随时可以不出，这一轮就此结束，由对方重新出牌。</translation>
+  </message>
+  <message>
    <source>You may pass even when you could top the play.</source>
    <translation>即使压得住，也可以不出。</translation>
   </message>
@@ -9403,6 +9674,12 @@
   <message>
    <source>You win the lead with your {cards}.</source>
    <translation>你用{cards}拿到牌权。</translation>
+  </message>
+  <message numerus="yes">
+   <source>You win with %n card(s) left</source>
+   <translation>
+    <numerusform>你剩 %n 张即获胜</numerusform>
+   </translation>
   </message>
   <message>
    <source>You win with: {moves}</source>
@@ -10522,6 +10799,10 @@ me: KKK7</source>
    <translation>很可能成立的叫点</translation>
   </message>
   <message>
+   <source>wild {rank}</source>
+   <translation>癞子 {rank}</translation>
+  </message>
+  <message>
    <source>your earlier faces of the round</source>
    <translation>自己本轮叫过的点数</translation>
   </message>
@@ -10979,6 +11260,10 @@ me: KKK7</source>
    <translation>{next}只剩一张牌，而且就在你下家。</translation>
   </message>
   <message>
+   <source>{number} of {total}: next (N)</source>
+   <translation>{number}/{total}，换一种（N）</translation>
+  </message>
+  <message>
    <source>{number}%</source>
    <translation>{number}%</translation>
   </message>
@@ -11027,6 +11312,10 @@ me: KKK7</source>
    <translation>
     <numerusform>{players} 位玩家各把 %n 颗骰子扣在骰盅下。你只看得到自己的，叫的却是全场的骰子。</numerusform>
    </translation>
+  </message>
+  <message>
+   <source>{play}, wild as {ranks}</source>
+   <translation>{play}，癞子当 {ranks}</translation>
   </message>
   <message>
    <source>{points} in all</source>
@@ -11101,12 +11390,16 @@ me: KKK7</source>
    <translation>反春×2</translation>
   </message>
   <message>
-   <source>× bomb 2</source>
-   <translation>炸弹×2</translation>
+   <source>× bomb {factor}</source>
+   <translation>炸弹×{factor}</translation>
   </message>
   <message>
    <source>× bombs {factor}</source>
    <translation>炸弹×{factor}</translation>
+  </message>
+  <message>
+   <source>× four wild cards {factor}</source>
+   <translation>纯癞子炸×{factor}</translation>
   </message>
   <message>
    <source>× grab 2</source>
@@ -11125,8 +11418,16 @@ me: KKK7</source>
    <translation>自己加倍×2</translation>
   </message>
   <message>
-   <source>× rocket 2</source>
-   <translation>王炸×2</translation>
+   <source>× rocket {factor}</source>
+   <translation>王炸×{factor}</translation>
+  </message>
+  <message>
+   <source>× soft bomb 2</source>
+   <translation>软炸×2</translation>
+  </message>
+  <message>
+   <source>× soft bombs {factor}</source>
+   <translation>软炸×{factor}</translation>
   </message>
   <message>
    <source>× spring 2</source>

@@ -29,7 +29,7 @@ from desktop.ui.art.canvas import box, on_grid, square_in
 from desktop.ui.formats import number
 from desktop.ui.i18n import tr
 
-EMBLEM_GRID = box(0, 0, 64)
+EMBLEM_GRID, PRESET_GRID = box(0, 0, 64), box(0, 0, 160, 84)
 
 
 class RuleOption(NamedTuple):
@@ -145,6 +145,21 @@ class GameKind(ABC):
 
     def preset_name(self, preset: str) -> str:
         return tr("Classic")
+
+    def pitch_under(self, rules: HouseRules) -> str:
+        return self.pitch()
+
+    def preset_pitch(self, preset: str) -> str:
+        """A line on what it is like."""
+        return ""
+
+    def draw_preset(self, painter: QPainter, preset: str) -> None:
+        """Its picture, within `PRESET_GRID`."""
+        self.draw_emblem(painter)
+
+    def guided_variant(self, rules: HouseRules) -> Sequel | None:
+        """A guided game for what is new in these rules."""
+        return None
 
     def preset_of(self, rules: HouseRules) -> str | None:
         """The preset that `rules` are, however many sit down to it."""

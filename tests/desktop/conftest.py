@@ -56,6 +56,7 @@ def window(themed, qtbot, records_folder):
     store = household.last_seated
     store.db._connection.execute("PRAGMA synchronous = OFF")  # the disk would only slow the tests
     settings = {"speed": "instant", "sound": False, "language": "en", "tutor": False}
+    settings["doudizhu.auto_finish"] = False  # so that every move is the test's own
     for key, value in settings.items():
         store.set_setting(key, value)
     before = set(QApplication.topLevelWidgets())

@@ -79,6 +79,11 @@ def random_rules(game, chance):
     return games.random_rules(game, chance, among=KINDS[game].rule_options())
 
 
+def readings_before(page, play):
+    readings = page.view.readings(play.cards(page.view.wild))
+    return readings[: readings.index(play)]
+
+
 def move_by_mouse(page, move):
     if isinstance(move, dice.Bid):
         click(page.bar.faces[move.face])
@@ -89,12 +94,15 @@ def move_by_mouse(page, move):
         click(page.bar.call if move == dice.CALL else page.bar.exact)
     elif isinstance(move, doudizhu.Play):
         # A first click may raise a whole answer, and so cards that then have to go down.
-        while (up := Counter(c.rank for c in page.hand.picked)) != (wanted := Counter(move.ranks)):
+        wanted = Counter(move.cards(page.view.wild))
+        while (up := Counter(c.rank for c in page.hand.picked)) != wanted:
             lying = [
                 c for c in page.hand.buttons if c.rank in wanted - up and c not in page.hand.picked
             ]
             spare = [card for card in page.hand.picked if card.rank in up - wanted]
             click(page.hand.buttons[(lying or spare)[-1]])
+        for _ in readings_before(page, move):
+            click(page.readings.next)
         click(page.play)
     else:
         click(page.bids.get(move, page.pass_))
@@ -106,7 +114,8 @@ def move_by_keys(page, move):
         steps = move.quantity - page.bar.bid.quantity
         press(page, *[Key.Key_Up if steps > 0 else Key.Key_Down] * abs(steps), Key.Key_Return)
     elif isinstance(move, doudizhu.Play):
-        press(page, *str(move).lower(), Key.Key_Return)
+        press(page, *doudizhu.write_ranks(move.cards(page.view.wild)).lower())
+        press(page, *["n" for _ in readings_before(page, move)], Key.Key_Return)
     elif isinstance(move, doudizhu.Bid):
         press(page, str(move.value))
     elif move == doudizhu.PASS:

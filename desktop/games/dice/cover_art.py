@@ -1,4 +1,4 @@
-"""The game's picture at Home, and its emblem."""
+"""The game's picture at Home, its emblem, and those of its presets."""
 
 from PySide6.QtGui import QPainter
 
@@ -31,3 +31,11 @@ def paint_cups(p: QPainter, spread: float) -> None:
 
 def paint_emblem(p: QPainter) -> None:
     paint_die(p, box(0, 0, 64), 5, pose=CORNER_ON)
+
+
+def paint_preset(p: QPainter, preset: str) -> None:
+    faces = {"classic": (2, 4, 1, 4, 6), "perudo": (1, 1, 3, 1, 1), "quick": (3, 5, 6)}[preset]
+    size = 70 - 6 * len(faces)
+    for i in (*range(1, len(faces), 2), *range(0, len(faces), 2)):  # the back row first
+        x, y = (i - (len(faces) - 1) / 2) * size * 0.72, 12 * (-1) ** i
+        paint_die(p, box(x, y, size), faces[i], pose=CORNER_ON + i % 2)

@@ -57,6 +57,16 @@ class Dice(GameKind):
     def preset_name(self, preset: str) -> str:
         return {"classic": tr("Classic"), "perudo": tr("Perudo"), "quick": tr("Quick")}[preset]
 
+    def preset_pitch(self, preset: str) -> str:
+        return {
+            "classic": tr("Five dice each, and ones are wild"),
+            "perudo": tr("Bids on ones, exact calls and one-die rounds"),
+            "quick": tr("Three dice each, for a short game"),
+        }[preset]
+
+    def draw_preset(self, painter: QPainter, preset: str) -> None:
+        cover_art.paint_preset(painter, preset)
+
     def progress(self, table: Table) -> str:
         game = cast(dice.Game, table.game)
         held = game.counts[table.seat]

@@ -3,6 +3,7 @@
 from PySide6.QtGui import QPainter
 
 from core import Game, doudizhu
+from core.options import Options
 from desktop.games.doudizhu import cover_art
 from desktop.parts.kind import GameKind, Parts, RuleOption, Sequel
 from desktop.records import Table
@@ -28,6 +29,11 @@ class DouDizhu(GameKind):
     def pitch(self) -> str:
         return tr("One landlord, two peasants. Be first to empty your hand.")
 
+    def pitch_under(self, rules: Options) -> str:
+        if doudizhu.HouseRules.given(rules).seats == 2:
+            return tr("One landlord, one peasant. Race to shed your cards.")
+        return self.pitch()
+
     def mode_pitch(self, mode: str) -> str:
         return {
             "learn": tr("Gentle opponents and a tutor. Nothing is recorded"),
@@ -40,21 +46,54 @@ class DouDizhu(GameKind):
         return {
             "bidding": RuleOption(
                 tr("Landlord"),
-                tr("Bid 1, 2 or 3; or claim the landlord, and let each grab double the stake"),
+                tr("Bid 1, 2 or 3; or claim, and each grab doubles the stake"),
                 {"points": tr("By points"), "grab": tr("By grabbing")},
                 tr("Landlord: {value}"),
             ),
             "doubling": RuleOption(
                 tr("Doubling"),
-                tr(
-                    "Anyone may double before the play. Each peasant settles with the"
-                    " landlord apart"
-                ),
+                tr("Anyone may double their own stake before the play"),
             ),
+            "wild": RuleOption(
+                tr("Wild cards"), tr("One rank is drawn, and stands in for any but a joker")
+            ),
+            "deal": RuleOption(
+                tr("Deal", "how the cards are dealt"),
+                values={"shuffled": tr("Shuffled"), "clumped": tr("No shuffle")},
+                phrase="{value}",
+            ),
+            "seats": RuleOption(tr("Players"), "", {2: "2", 3: "3"}, tr("{value} players")),
         }
 
     def preset_name(self, preset: str) -> str:
-        return {"classic": tr("Classic"), "grab-and-double": tr("Grab and double")}[preset]
+        return {
+            "classic": tr("Classic"),
+            "grab-and-double": tr("Grab and double"),
+            "wild-cards": tr("Wild cards"),
+            "no-shuffle": tr("No shuffle"),
+            "two-player": tr("Two players"),
+        }[preset]
+
+    def preset_pitch(self, preset: str) -> str:
+        return {
+            "classic": tr("Bid 1, 2 or 3 for the landlord"),
+            "grab-and-double": tr("Every grab doubles the stake"),
+            "wild-cards": tr("One rank stands in for the others"),
+            "no-shuffle": tr("Ranks stay together: many more bombs"),
+            "two-player": tr("A duel, with a head start for the peasant"),
+        }[preset]
+
+    def draw_preset(self, painter: QPainter, preset: str) -> None:
+        cover_art.paint_preset(painter, preset)
+
+    def guided_variant(self, rules: Options) -> Sequel | None:
+        if not doudizhu.HouseRules.given(rules).wild:
+            return None
+        # With eights wild: a straight with a gap, a soft bomb, a hard one, and two readings.
+        hands = ["345788TTJJJKK22BR", "33455667899TQQKAA", "3445667799TJQQKAA"]
+        rules = doudizhu.HouseRules.parse("wild-cards")
+        game = doudizhu.from_deal(hands, "822", 0, seed="guided", rules=rules, wild="8")
+        return Sequel(tr("Learn wild cards"), game)
 
     def progress(self, table: Table) -> str:
         text = tr("Hand {hand}, your total is {total}")

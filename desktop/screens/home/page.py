@@ -8,6 +8,7 @@ from PySide6.QtGui import QIcon, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 import ai
+from ai import master_knows
 from core.options import CLASSIC, Options
 from desktop.games import GAMES
 from desktop.parts.kind import GameKind
@@ -58,10 +59,10 @@ class GameCard(QFrame):
         status = frame(column(STRETCH, self._state, self._detail, STRETCH, spacing=2))
         status.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         title = row(label(kind.title(), "display"), STRETCH, self.guide)
-        pitch = label(kind.pitch(), "lead")
-        pitch.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._pitch = label(kind.pitch(), "lead")
+        self._pitch.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         actions = row(status, self.first_game, self.new, self.play, self.resume)
-        heading = column(title, pitch, spacing=0)
+        heading = column(title, self._pitch, spacing=0)
         self.setLayout(column(heading, self.modes, actions, spacing=12, margin=(24, 12)))
 
     def refresh(self) -> None:
@@ -84,11 +85,15 @@ class GameCard(QFrame):
                 tr("Learn it in a few minutes"),
                 False,
             )
+        elif available and not (slot.recorded or master_knows(rules)):
+            state, resuming = self._kind.mode_name(slot.mode), False
+            detail = tr("Gentle opponents, but no tutor under these rules")
         else:
             detail = refusal or self._kind.mode_pitch(slot.mode)
             if not (refusal or slot.recorded or ai.master_knows(rules)):
                 detail = seating.no_tutor_text()
             state, resuming = self._kind.mode_name(slot.mode), False
+        self._pitch.setText(self._kind.pitch_under(rules))
         self._state.setText(state)
         self._detail.setText(detail)
         self.new.setVisible(resuming)
@@ -211,7 +216,8 @@ class HomePage(Page):
 
     def _open_rules(self, game: str) -> None:
         card, rules = self.cards[game], seating.selected_rules(self.shell, game)
-        panel = self.rules_panels[game] = RulesPanel(GAMES[game], rules)
+        guide = partial(guided.begin, self.shell, GAMES[game])
+        panel = self.rules_panels[game] = RulesPanel(GAMES[game], rules, guide)
         panel.chosen.connect(card.select_rules)
         panel.closed.connect(partial(self._close_rules, game))
         self.backdrop.dock(panel, card_rects()[game])

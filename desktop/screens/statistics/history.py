@@ -149,7 +149,10 @@ def _texts(entry: HistoryLine) -> tuple[str, str, str, str]:
     time = QLocale().toString(QTime(at.hour, at.minute), QLocale.FormatType.ShortFormat)
     # Beside house rules or a Daily's practice, a line has no room for the time.
     if entry.rules != CLASSIC:
-        when = f"{tr('House rules')} · {date_text(at)}"
+        rules = (
+            kind.preset_name(entry.rules) if entry.rules in kind.presets() else tr("House rules")
+        )
+        when = f"{rules} · {date_text(at)}"
     else:
         when = date_text(at) if entry.slot.practice else f"{date_text(at)}, {time}"
     return (

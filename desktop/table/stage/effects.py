@@ -132,6 +132,15 @@ def triumph(frame: Frame, at: Point, text: str, prize: Picture | None = None) ->
     ]
 
 
+def fanfare(at: Point, text: str, drop: float) -> Frame:
+    """Light and sparks behind whatever is `at`, and a title that far below it."""
+    x, y = at
+    rays = _popped(_drawing("rays", 460, FIRE[0]), at, EFFECT_Z - 1)
+    return {"rays": rays, "title": _slammed(text, FIRE[0], (x, y + drop))} | _sparks(
+        at, FIRE, 14, 300
+    )
+
+
 def notice(icon: str, text: str, ink: str) -> Picture:
     """A badge over a few words, for the lesser events."""
     return Picture(460, 150, _paint_notice, (icon, text, ink))

@@ -9,6 +9,7 @@ from desktop.shell.page import Heading
 from desktop.shell.protocol import Shell
 from desktop.shell.routes import Stacking
 from desktop.table import seating
+from desktop.table.hints import suggestion_text
 from desktop.table.ways.way import Aids, Playing, TurnLoop, Way
 from desktop.ui.i18n import tr
 from desktop.ui.widgets import Button
@@ -45,7 +46,7 @@ class Guided(Way):
             page.offer(hint.move) if asked else page.preselect(hint.move)
         if hint and len(view.legal_moves()) > 1:
             move = self.kind.parts.narrator.choice_text(view, hint.move)
-            suggestion = tr("The coach suggests: {move}").format(move=move)
+            suggestion = suggestion_text(move, self.table.game.rules)
             reason = page.hints.reasons[hint.move].text
         page.advice.say(page.tip(), suggestion, reason)
         if hint and asked:

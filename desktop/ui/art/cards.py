@@ -18,6 +18,7 @@ COMPACT_BELOW = 80
 INDEX_X = -42.5
 
 RED, BLUE, GREEN, NAVY = "#A31D36", "#1A56A8", "#17683F", "#233F5C"
+WILD_INK, WILD_PAPER, WILD_EDGE = "#5B2A86", "#FFC83D", "#B9791A"
 SUITS = {"c": "clubs", "d": "diamonds", "h": "hearts", "s": "spades"}
 TWO_COLOURS = {"c": INK, "d": RED, "h": RED, "s": INK}
 FOUR_COLOURS = {"c": GREEN, "d": BLUE, "h": RED, "s": INK}
@@ -54,10 +55,12 @@ def paint_card(
     four_colour: bool = False,
     compact: bool | None = None,
     back: str = USUAL.back,
+    wild: bool = False,
 ) -> None:
     """A card, or its back for None. Shadow and glow spill up to 12% of the width outside.
 
     A compact card has only its index and one pip; narrow cards are compact by default.
+    A `wild` card is gilded, and has stars in place of its suit.
     """
     if compact is None:
         compact = rect.width() < COMPACT_BELOW
@@ -72,8 +75,12 @@ def paint_card(
             _paint_joker(p, card.rank, compact)
         else:
             ink = (FOUR_COLOURS if four_colour else TWO_COLOURS)[card.suit]
-            paint = _paint_compact if compact else _paint_full
-            paint(p, INDICES[card.rank], f"cards/{SUITS[card.suit]}", ink)
+            pip, paint = f"cards/{SUITS[card.suit]}", _paint_compact if compact else _paint_full
+            if wild:
+                pip, ink = "icons/star", WILD_INK
+                p.fillPath(rounded(GRID, CORNER), faded(WILD_PAPER, 0.62))
+                p.strokePath(rounded(GRID, CORNER, 1), QPen(QColor(WILD_EDGE), 2))
+            paint(p, INDICES[card.rank], pip, ink)
         if selected:
             p.strokePath(rounded(GRID, CORNER, 0.5), QPen(QColor(BRASS), 3))
 

@@ -38,8 +38,12 @@ def test_presets_and_options_are_chosen_by_keyboard_and_rule_new_tables_only(win
     press(window, Key.Key_Return, Key.Key_Right)
     panel = home.rules_panels["dice"]
     assert panel.controls["exact_call"].value == "True"
-    press(window, Key.Key_Tab, Key.Key_Left)
-    assert panel.presets.value == "perudo"
+    press(window, Key.Key_Right, Key.Key_Right, Key.Key_Return)  # past Quick, to the options
+    press(window, Key.Key_Left)
+    assert panel.controls["seats"].buttons["3"].hasFocus()
+    click(panel.back)
+    assert panel.presets.value == "quick"
+    press(window, Key.Key_Left)
     press(window, Key.Key_Escape)
     assert card.rules.hasFocus() and "3 players" in card.rules.accessibleDescription()
     click(card.play)

@@ -61,7 +61,8 @@ def said(monkeypatch):
         ("dice", "perudo seats=3 dice=3", move_by_keys),
         ("dice", "seats=2 dice=2 ones=plain", move_by_keys),
         ("doudizhu", "grab-and-double", move_by_mouse),
-        ("doudizhu", "grab-and-double", move_by_keys),
+        ("doudizhu", "wild-cards deal=clumped doubling", move_by_keys),
+        ("doudizhu", "two-player wild", move_by_mouse),
     ],
 )
 def test_a_whole_game_is_played_and_recorded_with_its_rules(window, qtbot, game, rules, make_move):

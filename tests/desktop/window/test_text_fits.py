@@ -45,6 +45,7 @@ from desktop.shell import routes
 from desktop.shell.coaching import Coaching
 from desktop.shell.routes import Stacking
 from desktop.table import seating
+from desktop.table.rules_panel import CUSTOM
 from desktop.table.ways import guided
 from desktop.table.ways.lesson import Solving, WorkedPosition
 from desktop.ui import theme
@@ -78,6 +79,7 @@ LONGEST_NAME = "María de los Ángeles"
 LONG_NAMES = ["Maximilianooooo", "欧阳小明明明明明", "MOHAMMEDALI", "Bo", "Cy", "Di"]
 WORDS = "Dados mentirosos"
 FULLEST_RULES = {"dice": "perudo seats=6 dice=2", "doudizhu": "grab-and-double"}
+ALL_RULES = "two-player wild deal=clumped doubling"
 AIRPLANE = "hands: 333444555667788JQKA2 / 9999TT / TJQKA2BR\nlandlord: A\nA: 333444555667788"
 
 
@@ -182,7 +184,9 @@ def home(window):
     yield from each_tab("home", page)
     for game, card in page.cards.items():
         card.rules.click()
-        yield f"the rules of {game}"
+        yield from each_tab(f"the rules of {game}", panel := page.rules_panels[game])
+        panel.presets.buttons[CUSTOM].click()
+        yield f"the options of {game}"
         card.select_rules(GAMES[game].house_rules.parse(FULLEST_RULES[game]))
     page.left()
     yield "home, with house rules"
@@ -212,6 +216,29 @@ def tables(window):
     for slot in (DICE_DAILY, CARDS_DAILY):
         visit(window, routes.AtTable(window.store.table(slot)))
         yield f"the {slot.game} Daily"
+
+
+def variants(window):
+    kind = GAMES["doudizhu"]
+    guided.begin(window, kind, kind.guided_variant("wild-cards").game)
+    page = window.page
+    while settle() or not page.result:
+        page.hint()
+        yield f"the guide to wild cards, move {len(page.game.moves)}"
+        follow_hint(page)
+    page = visit(
+        window, routes.AtTable(window.store.new_table(Slot.of(kind.name, "learn"), ALL_RULES))
+    )
+    yield "bidding at a table of two"
+    window.toggle_help()
+    yield "the help of every variant"
+    window.toggle_help()
+    table = window.store.new_table(CARDS, ALL_RULES)
+    over = play_until(window.store, table, lambda table: table.hand_over, for_the_highest_stake)
+    visit(window, routes.AtTable(over))
+    yield "a result under every variant"
+    visit(window, routes.Review(window.store.record(over.record_id))).playback.go_to_end()
+    yield "a replay under every variant"
 
 
 def reveals(window):
@@ -521,6 +548,7 @@ def test_no_text_is_cut_short_or_shrunk(
     for part in (
         home,
         tables,
+        variants,
         reveals,
         study,
         course,

@@ -1,7 +1,7 @@
 """The small Dou Dizhu table."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from math import copysign
 
@@ -12,15 +12,16 @@ from core.doudizhu import Card, Cards, Game, Move, Pass, Play, View
 from desktop.games.doudizhu.options import FOUR_COLOUR
 from desktop.games.doudizhu.table import pictures
 from desktop.games.doudizhu.table.scene import ALARM_AT, trick_start
-from desktop.games.doudizhu.table.sorting import body_first, high_first
+from desktop.games.doudizhu.table.sorting import as_laid, high_first
 from desktop.games.doudizhu.text import words
 from desktop.parts.board import MIDDLE, Board
 from desktop.table.stage.pictures import FADED, pill
 from desktop.ui import theme
 from desktop.ui.art.canvas import box
+from desktop.ui.art.cards import WILD_INK, WILD_PAPER
 from desktop.ui.i18n import tr
 
-SIDES = {2: (MIDDLE,), 3: (458, 142)}  # by seats, anticlockwise from the viewer
+SIDES = (458, 142)  # anticlockwise from the viewer
 PLATE_Y, SIDE_HAND_Y, SIDE_WORD_Y = 23, 80, 136
 CAPTION_Y, PLAY_Y, HAND_Y, OWN_PLATE_Y = 166, 218, 316, 377
 EXTRA_Y = 62
@@ -62,7 +63,8 @@ class CardsBoard(Board[Scene]):
         )
 
     def point_out(self, move: Move | None) -> None:
-        self.raise_ranks(move.ranks if isinstance(move, Play) else ())
+        wild = self.scene.view.wild if self.scene else None
+        self.raise_ranks(move.cards(wild) if isinstance(move, Play) else ())
         self._pointing = True
 
     def raise_ranks(self, ranks: Sequence[int]) -> None:
@@ -99,6 +101,7 @@ class CardsBoard(Board[Scene]):
             lines.append(f"{tr('Extra cards')}: {_ranks_text(scene.extra)}")
         if not view.ending:
             lines.append(words.stake_text(view.stake, view.rules))
+        lines += words.variant_texts(view)
         if view.stake.doubled:
             lines += [words.doubles_text(view.stake, self.names), _stake_label(view)]
         return lines
@@ -107,17 +110,21 @@ class CardsBoard(Board[Scene]):
         view = scene.view
         if not view.ending:
             extra = high_first(scene.extra) or (None,) * 3
-            self._paint_cards(painter, _row(extra, MIDDLE, EXTRA_Y, 34, 72))
+            self._paint_cards(painter, _row(extra, MIDDLE, EXTRA_Y, 34, 72), view.wild)
             if view.stake.bid:
                 self.say(painter, MIDDLE, EXTRA_Y + 40, _stake_label(view), room=140)
+        if view.wild is not None:
+            sign = pill(words.wild_text(view.wild), WILD_PAPER, WILD_INK, "star")
+            self.put(painter, sign, MIDDLE, EXTRA_Y + 68, self.lettering * 0.8)
+        if view.rules.seats == 2:
+            self.say(painter, SIDES[-1], SIDE_HAND_Y, words.allowance_text(view), room=200)
         for seat in range(view.seats):
             self._paint_seat(painter, scene, seat)
         lower = self.stretch / 2
         caption_y = (CAPTION_Y if scene.standing else PLAY_Y - 16) + lower
         self.say(painter, MIDDLE, caption_y, self._caption(scene), 520, theme.IVORY)
-        self._paint_cards(
-            painter, _row(body_first(scene.standing), MIDDLE, PLAY_Y + lower, 52, 500)
-        )
+        laid = dict(as_laid(scene.standing, view.standing)) if view.standing else {}
+        self._paint_cards(painter, _row([*laid], MIDDLE, PLAY_Y + lower, 52, 500), view.wild, laid)
 
     @property
     def _movers_hand(self) -> Cards:
@@ -147,7 +154,7 @@ class CardsBoard(Board[Scene]):
     def _paint_seat(self, painter: QPainter, scene: Scene, seat: int) -> None:
         view, own = scene.view, seat == scene.view.seat
         x, role = _middle(view, seat), words.role_text(view, seat)
-        self._paint_cards(painter, _hand(scene, seat, self.stretch), self.raised)
+        self._paint_cards(painter, _hand(scene, seat, self.stretch), view.wild)
         own_y = OWN_PLATE_Y + self.stretch
         plate = self.nameplate(
             painter,
@@ -165,7 +172,7 @@ class CardsBoard(Board[Scene]):
             self.put(painter, chip, across, own_y if own else DOUBLED_Y, scale)
         if seat not in scene.hands:
             count = view.counts[seat]
-            fill = theme.VERMILION if count <= ALARM_AT else theme.PANEL
+            fill = theme.VERMILION if view.cards_to_go(seat) <= ALARM_AT else theme.PANEL
             y = (HAND_Y + self.stretch if own else SIDE_HAND_Y) + 14
             self.put(painter, pill(tr("%n left", "cards", count), fill), x, y, self.lettering * 0.9)
         if word := _last_word(view, seat):
@@ -174,18 +181,27 @@ class CardsBoard(Board[Scene]):
             across, down = (beside, own_y) if own else _word_spot(scene, seat)
             self.put(painter, said, across, down, scale)
 
-    def _paint_cards(self, painter: QPainter, spots: Sequence[Spot], raised: Cards = ()) -> None:
-        four_colour = FOUR_COLOUR.get(self.settings)
-        for face, x, y, width in spots:
+    def _paint_cards(
+        self,
+        painter: QPainter,
+        spots: Sequence[Spot],
+        wild: int | None,
+        faces: Mapping[Card, Card] = {},
+    ) -> None:
+        """`faces` has what played wild cards stand for."""
+        four_colour, back = FOUR_COLOUR.get(self.settings), self.settings.back
+        for card, x, y, width in spots:
+            face, is_wild = (faces.get(card, card), card.rank == wild) if card else (None, False)
+            raised = card in self.raised and y != EXTRA_Y
             picture = pictures.card(
-                face, width, four_colour, selected=face in raised, back=self.settings.back
+                face, width, four_colour, selected=raised, back=back, wild=is_wild
             )
-            self.put(painter, picture, x, y - RAISED_BY * (face in raised))
+            self.put(painter, picture, x, y - RAISED_BY * raised)
 
     def _caption(self, scene: Scene) -> str:
         view = scene.view
         if view.standing and view.standing_seat is not None:
-            return words.said_text(self.names[view.standing_seat], view.standing)
+            return words.said_text(self.names[view.standing_seat], view.standing, wild=view.wild)
         if view.phase == "bidding":
             return tr("Nobody bids. Dealing again") if scene.redealt else tr("Bidding")
         if view.phase == "doubling":
@@ -198,7 +214,8 @@ def _stake_label(view: View) -> str:
 
 
 def _middle(view: View, seat: int) -> float:
-    return (MIDDLE, *SIDES[view.seats])[(seat - view.seat) % view.seats]
+    sides = (MIDDLE,) if view.ending and view.seats == 2 else SIDES  # no extra cards lie there
+    return (MIDDLE, *sides)[(seat - view.seat) % view.seats]
 
 
 def _hand(scene: Scene, seat: int, stretch: int) -> list[Spot]:
@@ -207,7 +224,7 @@ def _hand(scene: Scene, seat: int, stretch: int) -> list[Spot]:
         return _row(
             (None,) * count, x, HAND_Y + stretch if own else SIDE_HAND_Y, 44, 38 + 6 * count
         )
-    cards = high_first(scene.hands[seat])
+    cards = high_first(scene.hands[seat], scene.view.wild)
     if own:
         return _row(cards, x, HAND_Y + stretch, 58, 524)
     upper = count if count <= ROW else (count + 1) // 2

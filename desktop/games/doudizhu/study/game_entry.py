@@ -103,6 +103,8 @@ class CardsGameEntry(GameEntry):
         if game:
             self.board.set_labels(SeatLabels.lettered(game.seats, own_seat(game)))
             self.board.show_position(game, own_seat(game), all_up=True, deciding=True)
+            for buttons in (self.first, self.landlord):
+                buttons[-1].setVisible(game.seats == SEATS)
         self.cards.clear()
         self.move_input.show_view(game.view(seat) if game and seat is not None else None)
         in_play = bool(game and seat is not None and game.view(seat).phase == "playing")
@@ -155,7 +157,7 @@ class CardsGameEntry(GameEntry):
         typed, laid = _typed(game), _laid(game)
         own = typed if self._wanted else laid
         gone = (own[at] if at == seat else typed[at] | laid[at] for at in range(game.seats))
-        counts = count_ranks(sum(gone, Counter()).elements())
+        counts = count_ranks([*sum(gone, Counter()).elements(), *game.view(seat).out_of_play])
         return tuple(max(total - n, 0) for total, n in zip(DECK_COUNTS, counts, strict=True))
 
     def _show_picked(self) -> None:

@@ -41,6 +41,7 @@ from desktop.ui.picture import paint_rounded
 from desktop.ui.widgets import Button, row
 
 DECK_HEIGHT, SHORT_DECK_HEIGHT = 160, 92
+MOST_READINGS = 4  # that a refusal lists
 SPOKEN_MOVES: tuple[Move, ...] = (PASS, Bid(1), Bid(2), Bid(3), CLAIM, GRAB, DOUBLE)
 
 
@@ -134,6 +135,7 @@ class CardsMoveInput(MoveInput):
     def __init__(self, board: CardsBoard, action: str) -> None:
         super().__init__()
         self._board, self._bidding = board, False
+        self._view: View | None = None
         self.field = RankField(tr("Cards to play"), tr("Click cards, or type them"))
         self.play = Button(action, self.confirm, "brass", size="small")
         self.spoken = {
@@ -151,7 +153,7 @@ class CardsMoveInput(MoveInput):
     def show_view(self, view: View | None) -> None:
         playing = view is None or view.phase == "playing"
         self._bidding = view is not None and view.phase == "bidding"
-        legal = view.legal_moves() if view else ()
+        self._view, legal = view, view.legal_moves() if view else ()
         self.field.clear()
         self.field.setEnabled(view is not None)
         self.field.setPlaceholderText(
@@ -168,8 +170,17 @@ class CardsMoveInput(MoveInput):
     def confirm(self) -> None:
         if not (text := self.field.text().strip()):
             return
+        view = self._view
+        plays = view.readings(self.field.ranks) if view and view.wild is not None else []
+        if len(plays) > 1 and all(play.stand_ins for play in plays):
+            text = tr("Type what the wild cards stand for: {plays}")
+            self.refused.emit(text.format(plays=" / ".join(map(str, plays[:MOST_READINGS]))))
+            return
         try:
-            move = self._read(f"bid {text}" if self._bidding and text.isdigit() else text)
+            plainest = min(plays, key=lambda play: play.stand_ins, default=None)
+            move = plainest or self._read(
+                f"bid {text}" if self._bidding and text.isdigit() else text
+            )
         except IllegalMove as refusal:
             self.refused.emit(unread_cards_text(refusal))
         else:

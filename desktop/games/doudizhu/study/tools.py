@@ -18,7 +18,7 @@ from desktop.games.doudizhu.study.game_entry import CardsGameEntry, awaits_extra
 from desktop.games.doudizhu.study.move_input import CardsMoveInput
 from desktop.games.doudizhu.suits import with_real_suits
 from desktop.games.doudizhu.table import pictures
-from desktop.games.doudizhu.table.sorting import body_first
+from desktop.games.doudizhu.table.sorting import as_laid
 from desktop.games.doudizhu.text import words
 from desktop.parts.board import Board
 from desktop.parts.study import GameEntry, MoveInput, StudyTools
@@ -70,18 +70,20 @@ class CardsTools(StudyTools):
     ) -> bool:
         if not isinstance(move, Play):
             return False
-        cards = body_first(take(game.hands[game.to_act or 0], move.ranks))
+        wild = game.view(0).wild
+        cards = as_laid(take(game.hands[game.to_act or 0], move.cards(wild)), move)
         width = rect.height() / pictures.CARD_ASPECT
         step = min(width + 2, (rect.width() - width) / max(len(cards) - 1, 1))
         zoom = CORNER_ZOOM if rect.height() < LOWEST_WHOLE_CARD else 1
         if step < width * zoom * LEAST_SHOWING:
             return False
-        for i, card in enumerate(cards):
+        for i, (card, face) in enumerate(cards):
             place = QRectF(rect.left() + i * step, rect.top(), width, rect.height())
             with saved(painter):
                 painter.setClipPath(rounded(place, 2), Qt.ClipOperation.IntersectClip)
                 place.setSize(place.size() * zoom)
-                art.paint_card(painter, place, card, four_colour=FOUR_COLOUR.get(settings))
+                four, is_wild = FOUR_COLOUR.get(settings), card.rank == wild
+                art.paint_card(painter, place, face, four_colour=four, wild=is_wild)
         return True
 
     def cost_meaning(self, decision: Decision) -> str:

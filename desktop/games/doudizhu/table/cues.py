@@ -18,7 +18,7 @@ def of_last_move(view: View) -> Cues:
     others = seats_from(seat, view.seats)[1:]
     rivals = [other for other in others if view.landlord in (seat, other)]
     partners = [other for other in others if other not in rivals]
-    left, cheers = view.counts[seat], each(partners, Cue.CHEER)
+    left, cheers = view.cards_to_go(seat), each(partners, Cue.CHEER)
     if not left:
         return each([seat, *partners], Cue.WON) + each(rivals, Cue.LOST)
     if left <= ALARM_AT < left + len(move.ranks):

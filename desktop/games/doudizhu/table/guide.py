@@ -9,6 +9,11 @@ def tip(view: View, hint: Hint | None) -> str:
     """The tip goes with the coach's `hint`, so it stays true if the player leaves the script."""
     if view.to_act is None:
         return tr("The first empty hand wins for its side. That is the whole game!")
+    if view.landlord is None and view.rules.wild:
+        return tr(
+            "Claim or grab the landlord. Once that is settled, one rank is drawn, and its four"
+            " cards are wild."
+        )
     if view.landlord is None:
         return tr(
             "Be first to empty your hand. The highest bidder is the landlord: three extra cards,"
@@ -30,7 +35,27 @@ def tip(view: View, hint: Hint | None) -> str:
     return tr("You may pass even when you could top the play.")
 
 
+def _wild_tip(view: View, play: Play) -> str:
+    if play.doubles and play.stand_ins:
+        return tr(
+            "Wild cards can complete a soft bomb, which doubles the stake. Any bomb of four real"
+            " cards beats it."
+        )
+    if len(view.readings(play.cards(view.wild))) > 1:
+        return tr("These cards can be read in more than one way. Raise them, and choose one.")
+    if play.stand_ins:
+        return tr(
+            "A gilded card is wild: it stands in for any rank but a joker. Raise it with the others"
+            " to fill the gap."
+        )
+    if play.doubles:
+        return tr("With wild cards, the rocket or a bomb of four real cards makes the stake × 4.")
+    return tr("A wild card that is played alone is only its own rank, so save it to fill a gap.")
+
+
 def _play_tip(view: View, play: Play) -> str:
+    if view.wild is not None:
+        return _wild_tip(view, play)
     if play.doubles:
         return tr("A bomb or the rocket beats any shape, and doubles the stake, win or lose.")
     if view.standing:

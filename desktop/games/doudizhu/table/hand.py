@@ -22,7 +22,7 @@ class _CardButton(Button):
     """Unseen but for its focus ring: it is what a screen reader finds over a card."""
 
     def __init__(self, hand: "Hand", card: Card) -> None:
-        super().__init__("", partial(hand.toggle, card), "card", name=words.card_text(card))
+        super().__init__("", partial(hand.toggle, card), "card")
         self.setParent(hand)
         self.setCheckable(True)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -143,6 +143,7 @@ class Hand(QWidget):
 
     def _place_buttons(self) -> None:
         scale, rects = self.width() / AREA.width(), list(self._rects.values())
+        wild = self._view().wild
         for i, (card, button) in enumerate(self.buttons.items()):
             showing = QRectF(rects[i])
             if i + 1 < len(rects):
@@ -150,3 +151,4 @@ class Hand(QWidget):
             corner = (showing.topLeft() - AREA.topLeft()) * scale
             button.setGeometry(QRectF(corner, showing.size() * scale).toRect())
             button.setChecked(card in self.picked)
+            button.setAccessibleName(words.card_text(card, wild))

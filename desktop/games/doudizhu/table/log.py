@@ -52,7 +52,7 @@ class Log(QFrame):
         for seat, text in (*words.bidding_texts(view), *words.doubling_texts(view)):
             self._add(line.format(name=names[seat], move=text), theme.MUTED)
         for at, (seat, move) in enumerate(view.plays):
-            text = words.move_text(move)
+            text = words.move_text(move, wild=view.wild)
             if isinstance(move, Play) and move.shape in SPELT_OUT:
                 laid = sorted(move.ranks, key=move.ranks.count)[::-1]
                 text += f" ({' '.join(map(words.index_text, laid))})"

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from core.doudizhu import DOUBLE, GRAB, Move, Play, Shape, Turn
+from core.doudizhu import DOUBLE, GRAB, TWO, Bomb, Card, Move, Play, Shape, Turn
 from desktop.games.doudizhu.table.scene import ALARM_AT, MIDDLE, Scene
 from desktop.games.doudizhu.text import words
 from desktop.table.stage import effects
@@ -14,7 +14,7 @@ from desktop.ui import theme
 from desktop.ui.i18n import tr
 from desktop.ui.picture import Picture
 
-DECK, ABOVE_BUBBLES = (MIDDLE, 300), (MIDDLE, 236)
+DECK, ABOVE_BUBBLES, DRAWN = (MIDDLE, 300), (MIDDLE, 236), (MIDDLE, 250)
 DEAL_GAP = 18  # milliseconds from one card to the next
 _AIRPLANES = (Shape.AIRPLANE, Shape.AIRPLANE_WITH_SINGLES, Shape.AIRPLANE_WITH_PAIRS)
 
@@ -39,7 +39,9 @@ def move(before: Scene, after: Scene, made: Move) -> list[Beat]:
     if before.view.phase == "playing":
         return _play(before, after, made)
     if before.view.phase == "bidding" and after.view.landlord is not None:
-        return [*_declared(_bid_shown(before, made), made), *_crown(before, after)]
+        undrawn = replace(after, view=replace(after.view, wild=None))
+        crowned = [*_declared(_bid_shown(before, made), made), *_crown(before, undrawn)]
+        return crowned + _draw_wild(undrawn, after)
     if after.view.bids or after.view.doubles:
         return [*_declared(after.frame(), made), Beat(after.frame(), 200, sound="pass")]
     notice = speech(tr("Nobody bids. Dealing again"), (0, 0), live=True)
@@ -89,6 +91,33 @@ def _crown(before: Scene, after: Scene) -> list[Beat]:
     ]
 
 
+def _draw_wild(before: Scene, after: Scene) -> list[Beat]:
+    """A card of each rank is spread face down. One is drawn, turns over, and gilds its rank."""
+    wild, table = after.view.wild, before.without_moves()
+    if wild is None:
+        return []
+    (x, y), ranks = DRAWN, TWO + 1 - after.view.rules.deck[0].rank
+    back, spread = before.card(None, 84), Frame()
+    for i in range(ranks):
+        out, source = i - (ranks - 1) / 2, Pose(back, *DECK, opacity=0)
+        place = x + 36 * out, y + 56 + 1.4 * out**2
+        spread["lot", i] = Pose(
+            back, *place, EFFECT_Z - 20 + i, 4 * out, source=source, delay=16 * i
+        )
+    lot, text = ("lot", ranks // 2), words.wild_title(wild)
+    drawn = Pose(before.card(None, 132), x, y, EFFECT_Z)
+    turned = replace(drawn, picture=after.card(Card(wild, "s"), 132), easing=Easing.OutBack)
+    put_away = replace(after.wild_sign()["wild"], picture=turned.picture, scale=0.2, opacity=0)
+    return [
+        Beat(table | spread, 320, 120, "deal"),
+        Beat(table | spread | {lot: drawn}, 360, 160),
+        Beat(table | {lot: replace(drawn, flip=0)}, 130),
+        Beat(table | {lot: turned} | effects.fanfare(DRAWN, text, 140), 460, 900, "flourish"),
+        Beat(after.frame() | {lot: replace(put_away, label="")}, 420),
+        Beat(after.frame(), 0),
+    ]
+
+
 def _play(before: Scene, after: Scene, made: Move) -> list[Beat]:
     if not isinstance(made, Play):
         if after.view.standing:
@@ -101,13 +130,16 @@ def _play(before: Scene, after: Scene, made: Move) -> list[Beat]:
     # The score and the other hands wait until the last play has been seen.
     frame = replace(after, reveal=None, totals=before.totals).frame()
     beats = [Beat(frame, 260, sound="play")]
-    if made.shape is Shape.ROCKET:
-        beats += effects.rocket(frame, ABOVE_BUBBLES, tr("Rocket! × 2"))
-    elif made.shape is Shape.BOMB:
-        beats += effects.bomb(frame, after.held_at(seat), ABOVE_BUBBLES, tr("Bomb! × 2"))
+    if bomb := made.bomb_kind(after.view.wild):
+        unsprung = replace(after.view.stake, spring=False, anti_spring=False)
+        text = words.bomb_title(bomb, unsprung.value // before.view.stake.value)
+        if bomb is Bomb.ROCKET:
+            beats += effects.rocket(frame, ABOVE_BUBBLES, text)
+        else:
+            beats += effects.bomb(frame, after.held_at(seat), ABOVE_BUBBLES, text)
     elif made.shape in _AIRPLANES:
         beats += _fly_past(frame, effects.notice("airplane", tr("Airplane!"), theme.IVORY))
-    if 0 < after.view.counts[seat] <= ALARM_AT:
+    if 0 < after.view.cards_to_go(seat) <= ALARM_AT:
         count = frame.get(("count", seat))  # the viewer's own hand has none
         ringing: Frame = {("count", seat): replace(count, shake=10)} if count else {}
         beats.append(Beat(frame | ringing, 420 if count else 0, sound="alarm"))

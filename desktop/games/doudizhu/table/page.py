@@ -7,8 +7,21 @@ from functools import partial
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QMouseEvent
 
-from core import IllegalMove, Move, Reason
-from core.doudizhu import CLAIM, DOUBLE, GRAB, PASS, RANKS, Bid, Faces, Game, Play, View, pick
+from core import Move, Reason
+from core.doudizhu import (
+    CLAIM,
+    DOUBLE,
+    GRAB,
+    PASS,
+    RANKS,
+    Bid,
+    Faces,
+    Game,
+    Play,
+    View,
+    pick,
+    readings,
+)
 from desktop.games.doudizhu.options import (
     AUTO_FINISH,
     AUTO_PASS,
@@ -17,14 +30,17 @@ from desktop.games.doudizhu.options import (
     GROUPED,
     LARGE_CARDS,
 )
-from desktop.games.doudizhu.table import cues, guide, hand, motion, pictures, selection
+from desktop.games.doudizhu.table import cues, guide, hand, message, motion, pictures, selection
 from desktop.games.doudizhu.table.log import Log
+from desktop.games.doudizhu.table.readings import AREA as READINGS_AREA
+from desktop.games.doudizhu.table.readings import Readings
 from desktop.games.doudizhu.table.scene import MIDDLE, PLATES, Scene
 from desktop.games.doudizhu.text import words
 from desktop.parts.kind import GameKind
 from desktop.shell.protocol import Shell
 from desktop.shell.routes import AtTable
 from desktop.table.cues import Cues, greetings
+from desktop.table.hints import suggestion_text
 from desktop.table.page import TablePage
 from desktop.table.panels import Result, SeatLine
 from desktop.table.peek import PEEK_KEY, TurnCard
@@ -86,6 +102,11 @@ class CardsPage(TablePage[Game]):
             tool.setCheckable(True)
         self._tools = frame(row(STRETCH, self.group, self.auto, STRETCH, spacing=8))
         self.stage.dock(self._tools, TOOLS)
+        self.readings = Readings()
+        self.readings.chosen.connect(self._choose_reading)
+        self.stage.dock(self.readings, READINGS_AREA)
+        self.readings.hide()
+        self._reading: Play | None = None  # the one that was last chosen
         self.turn_card = TurnCard(large=True)
         self.turn_card.button.clicked.connect(self._toggle_cover)
         self.stage.dock(self.turn_card, TURN_CARD)
@@ -147,7 +168,7 @@ class CardsPage(TablePage[Game]):
         return motion.deal(self.scene())
 
     def move_beats(self, before: Game, move: Move) -> Sequence[Beat]:
-        earlier = self.scene(before)
+        earlier, self._reading = self.scene(before), None
         mine = before.to_act == self.seat and earlier.view.phase == "playing"
         if mine or self.game.redeal != before.redeal or self.game.reveal:
             self.hand.picked = []
@@ -193,6 +214,7 @@ class CardsPage(TablePage[Game]):
             self._tools.raise_()
         self.play.setVisible(playing)
         self.play.setEnabled(self._picked_play() in legal)
+        self._offer_readings()
         by_points = view.phase == "bidding" and view.rules.bidding == "points"
         for bid, button in self.bids.items():
             button.setVisible(by_points if isinstance(bid, Bid) else bid in legal)
@@ -203,9 +225,7 @@ class CardsPage(TablePage[Game]):
 
     def offer(self, move: Move) -> str:
         self._offered = self.game, move
-        self.hand.pick_ranks(move.ranks if isinstance(move, Play) else ())
-        if not isinstance(move, Play):
-            self._show_choice()
+        self._raise(move if isinstance(move, Play) else None)
         return words.choice_text(self.view, move)
 
     def enter(self, move: Move) -> None:
@@ -229,6 +249,8 @@ class CardsPage(TablePage[Game]):
             self._pass()
         elif key == Key.Key_F:
             self._find_play()
+        elif key == Key.Key_N:
+            self.readings.choose_next()
         elif key == Key.Key_O:
             self._toggle_groups()
         elif key == Key.Key_M:
@@ -271,12 +293,14 @@ class CardsPage(TablePage[Game]):
         parts = [tr("{name}: {move}").format(name=self.names[seat], move=said)]
         if move is GRAB:
             parts.append(words.stake_text(view.stake, view.rules))
+            parts += [words.allowance_text(view)] * (view.rules.seats == 2)
         if isinstance(move, Play):
             parts.append(tr("%n left", "cards", view.counts[seat]))
         elif before.landlord is None and view.landlord is not None:
             extra = ", ".join(map(words.rank_text, view.extra))
             parts.append(words.landlord_text(view.landlord, self.labels))
             parts.append(f"{tr('Extra cards')}: {extra}")
+            parts += [] if view.wild is None else [words.wild_text(view.wild)]
         elif self.game.redeal != before.redeal:
             parts.append(tr("Nobody bids. Dealing again"))
         return ". ".join(parts)
@@ -328,10 +352,14 @@ class CardsPage(TablePage[Game]):
             self.turn_card.hide()
 
     def _picked_play(self) -> Play | None:
-        try:
-            return pick(self.hand.picked)
-        except IllegalMove:
+        """The chosen reading, or else the likeliest of those that top the table, or of any."""
+        view, ranks = self.view, [card.rank for card in self.hand.picked]
+        plays = view.readings(ranks) or readings(ranks, view.wild)
+        if not plays:
             return None
+        return pick(
+            self.hand.picked, self._reading if self._reading in plays else plays[0], view.wild
+        )
 
     def _hinted_button_move(self) -> Move | None:
         """This turn's hint, if it raises no cards and the player has raised none since."""
@@ -339,37 +367,19 @@ class CardsPage(TablePage[Game]):
         fresh = game == self.game and not self.hand.picked
         return move if fresh and not isinstance(move, Play) else None
 
-    def _message(self) -> tuple[str, str]:
-        """What the selection is and whether it will do, or else what is wanted; and an icon."""
-        view, play = self.view, self._picked_play()
+    def _message(self) -> message.Message:
+        view = self.view
         if self.covered or self.way.holds_play:
             return "", ""
         if self.autoplay:
             return tr("Autoplay is playing for you. Press it again to take over"), ""
         if self.hand.picked and view.phase == "playing":
-            if play is None:
-                return refusal_text(Reason.NOT_A_SHAPE), "cross"
-            name = words.play_text(play)
-            if view.to_act != self.seat:
-                return name, ""
-            if view.standing and (reason := play.refusal(view.standing)):
-                return f"{name} · {refusal_text(reason)}", "cross"
-            return name, "check"
+            return message.of_selection(view, self._picked_play())
         if view.to_act != self.seat:
             return "", ""
         if hinted := self._hinted_button_move():
-            text = tr("The coach suggests: {move}")
-            return text.format(move=words.choice_text(view, hinted)), "bulb"
-        if view.phase != "playing":
-            return words.prompt_text(view), ""
-        if view.standing is None:
-            return tr("Your lead: play anything"), ""
-        if view.standing_seat == view.partner:
-            text = tr("Your partner’s play is holding the table: {play}")
-            return text.format(play=words.play_text(view.standing)), ""
-        if view.legal_moves() == (PASS,):
-            return tr("Nothing in your hand beats that"), "cross"
-        return tr("Your turn to beat: {play}").format(play=words.play_text(view.standing)), ""
+            return suggestion_text(words.choice_text(view, hinted), view.rules), "bulb"
+        return message.of_turn(view)
 
     def _fill_log(self) -> None:
         """It lies across the table from the play to beat."""
@@ -402,7 +412,28 @@ class CardsPage(TablePage[Game]):
             raised = self._picked_play()
             following = plays.index(raised) + 1 if raised in plays else 0
             self.hand.picked = []
-            self.hand.pick_ranks(plays[following % len(plays)].ranks)
+            self._raise(plays[following % len(plays)])
+
+    def _raise(self, play: Play | None) -> None:
+        self._reading, before = play, self.hand.picked
+        self.hand.pick_ranks(play.cards(self.view.wild) if play else ())
+        if self.hand.picked == before:  # or else it has been shown
+            self._show_choice()
+
+    def _choose_reading(self, play: Play) -> None:
+        self._reading = play
+        self._show_choice()
+
+    def _offer_readings(self) -> None:
+        view, cards = self.view, tuple(self.hand.picked)
+        choosing = self.my_turn and view.phase == "playing"
+        plays = view.readings(card.rank for card in cards) if choosing else []
+        if len(plays) > 1 and (play := self._picked_play()):
+            self.readings.offer(plays, play, cards, view.wild, FOUR_COLOUR.get(self.shell.settings))
+            self.readings.raise_()
+        elif self.readings.isAncestorOf(self.focusWidget()):
+            self.setFocus()
+        self.readings.setVisible(len(plays) > 1)
 
     def _selection_changed(self) -> None:
         self.shell.sounds.play("select")

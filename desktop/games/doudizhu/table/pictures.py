@@ -8,11 +8,12 @@ from desktop.games.doudizhu.text.words import index_text
 from desktop.table.stage.pictures import caps, paint_plate
 from desktop.ui import art, theme
 from desktop.ui.art.canvas import box, rounded, saved
-from desktop.ui.art.cards import joker_characters
+from desktop.ui.art.cards import WILD_INK, WILD_PAPER, joker_characters
 from desktop.ui.art.look import USUAL
-from desktop.ui.picture import CENTRE, RIGHT, Picture, paint_rounded, text_width, write
+from desktop.ui.picture import CENTRE, RIGHT, Picture, paint_rounded, text_width, wrap, write
 
 CARD_ASPECT = 7 / 5
+WORKING_ROOM = 252
 PLATE_WIDTH = 224  # unless a long name needs more
 
 
@@ -31,8 +32,9 @@ def card(
     selected: bool = False,
     beaten: bool = False,
     back: str = USUAL.back,
+    wild: bool = False,
 ) -> Picture:
-    arguments = (face, four_colour, selected, beaten, back)
+    arguments = (face, four_colour, selected, beaten, back, wild)
     return Picture(width, width * CARD_ASPECT, _paint_card, arguments, margin=width * 0.12)
 
 
@@ -44,8 +46,9 @@ def _paint_card(
     selected: bool,
     beaten: bool,
     back: str,
+    wild: bool,
 ) -> None:
-    art.paint_card(painter, rect, face, selected=selected, four_colour=four, back=back)
+    art.paint_card(painter, rect, face, selected=selected, four_colour=four, back=back, wild=wild)
     if beaten:
         paint_rounded(painter, rect, rect.width() * 0.075, theme.colour(theme.FELT_DARK, 0.3))
 
@@ -90,6 +93,10 @@ def stake_panel(extra: str, caption: str, working: str, doubled: bool) -> Pictur
     return Picture(508, 76, _paint_stake_panel, (extra, caption, working, doubled), margin=2)
 
 
+def fits_stake_panel(working: str) -> bool:
+    return len(wrap(working, theme.font(15, 600), WORKING_ROOM)) <= 2
+
+
 def _paint_stake_panel(
     painter: QPainter, rect: QRectF, extra: str, caption: str, working: str, doubled: bool
 ) -> None:
@@ -101,27 +108,40 @@ def _paint_stake_panel(
     caps(painter, 246, 23, caption, room=224)
     if doubled:
         art.paint_icon(painter, box(484, 22, 22), "bomb", theme.VERMILION_TEXT)
-    size = 20 if text_width(working, theme.font(20, 600)) <= 252 else 15
-    write(painter, 246, 52, working, theme.font(size, 600), room=252, lines=2)
+    size = 20 if text_width(working, theme.font(20, 600)) <= WORKING_ROOM else 15
+    write(painter, 246, 52, working, theme.font(size, 600), room=WORKING_ROOM, lines=2)
 
 
-def counter(caption: str, total: str, unseen: Counts) -> Picture:
-    return Picture(724, 76, _paint_counter, (caption, total, unseen), margin=2)
+def counter(caption: str, total: str, unseen: Counts, lowest: int, wild: int | None) -> Picture:
+    """It has the ranks from the jokers down to the deck's `lowest`."""
+    return Picture(724, 76, _paint_counter, (caption, total, unseen, lowest, wild), margin=2)
 
 
 def _paint_counter(
-    painter: QPainter, rect: QRectF, caption: str, total: str, unseen: Counts
+    painter: QPainter,
+    rect: QRectF,
+    caption: str,
+    total: str,
+    unseen: Counts,
+    lowest: int,
+    wild: int | None,
 ) -> None:
     _paint_panel(painter, rect)
     caps(painter, 18, 27, caption, room=88)
     write(painter, 18, 50, total, theme.font(14, 400), theme.MUTED, room=88)
-    for place, rank in enumerate((RED_JOKER, BLACK_JOKER, *range(TWO, -1, -1))):
-        cell, left = QRectF(112 + 40 * place, 12, 35, 52), unseen[rank]
+    for place, rank in enumerate((RED_JOKER, BLACK_JOKER, *range(TWO, lowest - 1, -1))):
+        cell, left = QRectF(112 + 40 * (place + lowest / 2), 12, 35, 52), unseen[rank]
         x, ink = cell.center().x(), theme.INK if left else theme.MUTED
+        head = "#E9DFC6" if left else theme.RAISED
+        if rank == wild:
+            head, ink = WILD_PAPER, WILD_INK
         with saved(painter):
             paint_rounded(painter, cell, 6, "#3D2E22" if left else theme.NIGHT)
             painter.setClipRect(cell.adjusted(0, 0, 0, -28))
-            painter.fillPath(rounded(cell, 6), theme.colour("#E9DFC6" if left else theme.RAISED))
+            painter.fillPath(rounded(cell, 6), theme.colour(head))
+        if rank == wild:
+            paint_rounded(painter, cell, 6, None, WILD_PAPER, 2)
+            art.paint_icon(painter, box(x, 7, 12), "star", WILD_PAPER)
         if rank > TWO and (name := joker_characters(rank)):
             write(painter, x, 24, name, theme.font(15, 700), ink, CENTRE)
         elif rank == RED_JOKER:
@@ -132,3 +152,15 @@ def _paint_counter(
             write(painter, x, 24, index_text(rank), theme.font(17, 700, serif=True), ink, CENTRE)
         figure = theme.font(16, 700 if left else 400)
         write(painter, x, 50, str(left), figure, theme.IVORY if left else "#9A8A74", CENTRE)
+
+
+def plaque(title: str, text: str) -> Picture:
+    """A rule that stays in sight."""
+    return Picture(PLATE_WIDTH + 16, 80, _paint_plaque, (title, text), margin=2)
+
+
+def _paint_plaque(painter: QPainter, rect: QRectF, title: str, text: str) -> None:
+    _paint_panel(painter, rect)
+    x, room = rect.center().x(), rect.width() - 20
+    write(painter, x, 21, title, theme.font(20, 700), theme.BRASS, CENTRE, room)
+    write(painter, x, 54, text, theme.font(16, 500), theme.IVORY, CENTRE, room, lines=2)

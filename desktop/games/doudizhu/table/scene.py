@@ -6,15 +6,18 @@ from math import ceil, cos, radians, sin
 from PySide6.QtCore import QRectF
 
 from core.doudizhu import PASS, RANKS, Card, Cards, Faces, Play, Reveal, View
+from core.doudizhu.game import EXTRA_CARDS, HAND_SIZE
+from core.doudizhu.variants import two_players
 from desktop.games.doudizhu.suits import suited
 from desktop.games.doudizhu.table import pictures
-from desktop.games.doudizhu.table.sorting import body_first, high_first, into_plays
+from desktop.games.doudizhu.table.sorting import as_laid, high_first, into_plays
 from desktop.games.doudizhu.text import words
 from desktop.parts.seat_labels import SeatLabels
 from desktop.table.stage.pictures import DOWN_TAIL, LEFT_TAIL, RIGHT_TAIL, pill, speech
 from desktop.table.stage.sprite import Easing, Pose
 from desktop.table.stage.stage import Frame
 from desktop.ui import theme
+from desktop.ui.art.cards import WILD_INK, WILD_PAPER
 from desktop.ui.formats import number
 from desktop.ui.i18n import tr
 from desktop.ui.picture import Picture
@@ -37,7 +40,10 @@ FAN_RADIUS, FAN_STEP, BACK_WIDTH = 230, 2.0, 66
 EXTRA_X, EXTRA_Y, EXTRA_STEP, EXTRA_WIDTH = 126, 50, 45, 40
 COUNT_Y, COVERED_COUNT_Y = 262, 580  # on the fan, since advice reaches up to it
 PRIMER_STEP = 42
-ALARM_AT = 2  # cards left
+ASIDE = len(two_players.DECK) - 2 * HAND_SIZE - EXTRA_CARDS
+ALARM_AT = 2  # cards to go
+WILD_SIGN = (530, 115)  # its right end
+ALLOWED_X = 1090  # of the cards that a winner still holds, beside the winning play
 HAND_Z, PLAY_Z = 200, 100
 
 
@@ -74,6 +80,7 @@ class Scene:
 
     def without_moves(self) -> Frame:
         frame = self.plates_and_panels() | self.extra() | self.hand() | self._primer()
+        frame |= self.wild_sign() | self.aside()
         if self.view.counts[self.view.seat] and not self.faces.hand:
             frame |= self.count(self.view.seat)
         for seat in self.labels.others:
@@ -84,8 +91,14 @@ class Scene:
         """The middle of a seat's hand."""
         return FANS[self.labels.place(seat)]
 
-    def card(self, face: Card | None, width: float, **look: bool) -> Picture:
-        return pictures.card(face, width, self.four_colour, back=self.back, **look)
+    def card(
+        self, card: Card | None, width: float, face: Card | None = None, **look: bool
+    ) -> Picture:
+        """`face` is what a wild card stands for."""
+        wild = card is not None and card.rank == self.view.wild
+        return pictures.card(
+            face or card, width, self.four_colour, back=self.back, wild=wild, **look
+        )
 
     def plates_and_panels(self) -> Frame:
         view, frame = self.view, Frame()
@@ -109,14 +122,40 @@ class Scene:
             shared, name = self.labels.shared, self.labels.names[view.seat]
             text = tr("{name} plays for {points}") if shared else tr("You play for {points}")
             working = text.format(name=name, points=words.own_stake(view))
-        bombed = bool(stake.bombs or stake.rocket)
+        elif not pictures.fits_stake_panel(working):  # the result has room for all of it
+            working = tr("Stake {value}").format(value=stake.value)
+        bombed = bool(stake.bombs or stake.soft_bombs or stake.wild_bomb or stake.rocket)
         panel = pictures.stake_panel(tr("Extra cards"), caption, working, bombed)
         frame["stake"] = Pose(panel, 270, 50, label=f"{caption}: {working}")
         if self.counter:
             unseen = view.unseen
-            panel = pictures.counter(tr("Unseen"), tr("%n card(s)", "", sum(unseen)), unseen)
+            total, lowest = tr("%n card(s)", "", sum(unseen)), view.rules.deck[0].rank
+            panel = pictures.counter(tr("Unseen"), total, unseen, lowest, view.wild)
             ranks = [f"{words.index_text(r)} × {n}" for r, n in enumerate(unseen) if n][::-1]
             frame["counter"] = Pose(panel, 902, 50, label=f"{tr('Unseen')}: {', '.join(ranks)}")
+        if view.rules.seats == 2:  # where a third player would sit
+            texts = words.allowance_text(view), words.allowance_meaning(view, self.labels)
+            frame["allowance"] = Pose(pictures.plaque(*texts), *PLATES[-1], label=". ".join(texts))
+        return frame
+
+    def wild_sign(self) -> Frame:
+        if self.view.wild is None:
+            return {}
+        text, (right, y) = words.wild_text(self.view.wild), WILD_SIGN
+        sign = pill(text, WILD_PAPER, WILD_INK, "star")
+        return {"wild": Pose(sign, right - sign.width / 2, y, label=text)}
+
+    def aside(self) -> Frame:
+        """The cards that nobody is dealt at a table of two. They turn up at the end."""
+        if self.view.rules.seats != 2:
+            return {}
+        cards = high_first(self.reveal.aside, self.view.wild) if self.reveal else (None,) * ASIDE
+        (x, y), text = FANS[-1], tr("Set aside: {count}").format(count=len(cards))
+        said = ", ".join([text, *(words.index_text(card.rank) for card in cards if card)])
+        frame: Frame = {"aside": Pose(pill(text), x, y + 46, 40, label=said)}
+        for i, card in enumerate(cards):
+            across = 24 * (i - (len(cards) - 1) / 2)
+            frame["aside", i] = Pose(self.card(card, 48), x + across, y - 10, 10 + i)
         return frame
 
     def extra(self) -> Frame:
@@ -129,8 +168,14 @@ class Scene:
 
     def groups(self) -> tuple[Cards, ...]:
         """The player's hand from left to right, in the parts that lie apart."""
-        hand = self.faces.hand
-        return into_plays(hand) if self.grouped and not self.reveal else (high_first(hand),)
+        hand, wild = self.faces.hand, self.view.wild
+        if self.grouped and not self.reveal:
+            return into_plays(hand, wild)
+        return (high_first(hand, wild),)
+
+    @property
+    def _went_out(self) -> bool:
+        return not self.view.cards_to_go(self.view.seat)
 
     def hand_rects(self) -> dict[Card, QRectF]:
         """Where each of the player's cards lies, from left to right."""
@@ -139,7 +184,7 @@ class Scene:
         width, reach = 144 if self.large else 120, max(steps.values(), default=0)
         top, width = (LEFT_OVER_TOP, LEFT_OVER_WIDTH) if self.reveal else (HAND_TOP, width)
         step = min(HAND_STEP * width / 120, (HAND_SPAN - width) / max(1, reach))
-        left = MIDDLE - (width + step * reach) / 2
+        left = (ALLOWED_X if self._went_out else MIDDLE) - (width + step * reach) / 2
         return {
             card: QRectF(
                 left + step * i,
@@ -191,14 +236,15 @@ class Scene:
         count = self.view.counts[seat]
         if self.reveal:
             return {}
-        alarm = (theme.VERMILION, "#FFFFFF", "bell") if count <= ALARM_AT else (theme.PANEL,)
+        nearly = self.view.cards_to_go(seat) <= ALARM_AT
+        alarm = (theme.VERMILION, "#FFFFFF", "bell") if nearly else (theme.PANEL,)
         picture = pill(tr("%n left", "cards", count), *alarm)
         y = COVERED_COUNT_Y if seat == self.view.seat else COUNT_Y
         return {("count", seat): Pose(picture, self.held_at(seat)[0], y, 40)}
 
     def _left_over(self, seat: int) -> Frame:
         assert self.reveal
-        cards, (x, y) = high_first(self.reveal.hands[seat]), self.held_at(seat)
+        cards, (x, y) = high_first(self.reveal.hands[seat], self.view.wild), self.held_at(seat)
         frame = Frame()
         for i, (card, (across, line)) in enumerate(zip(cards, _grid(len(cards), 7), strict=True)):
             picture = self.card(card, 60)
@@ -217,7 +263,7 @@ class Scene:
         view = self.view
         if view.plays:
             start = trick_start(view, len(view.plays) - (not self.swept))
-            texts = [(mover, words.move_text(move)) for mover, move in view.plays]
+            texts = [(mover, words.move_text(move, wild=view.wild)) for mover, move in view.plays]
         else:
             start, texts = 0, words.bidding_texts(view) + words.doubling_texts(view)
             if view.rules.doubling and view.landlord is not None:
@@ -240,13 +286,13 @@ class Scene:
 
     def _laid(self, seat: int, index: int, play: Play, said: str) -> Frame:
         place = self.labels.place(seat)
-        cards, (x, y) = body_first(self.faces.laid[index]), PLAYS[place]
+        cards, (x, y) = as_laid(self.faces.laid[index], play), PLAYS[place]
         width = 92 if self.large else 84
         if self.reveal:  # smaller, and clear of the result panel
             shrunk, width = (width - LEFT_OVER_WIDTH) * pictures.CARD_ASPECT, LEFT_OVER_WIDTH
             if place:
                 y -= shrunk / 2
-            elif not self.faces.hand:
+            elif self._went_out:
                 y = LEFT_OVER_TOP + width * pictures.CARD_ASPECT / 2
         span, row_length = (
             (2 * PLAY_SPAN, len(cards)) if seat == self.view.seat else (PLAY_SPAN, PLAY_ROW)
@@ -258,12 +304,12 @@ class Scene:
         x += GROWTH[place] * half
         beaten = seat != self.view.standing_seat
         frame = Frame()
-        for i, (card, (across, line)) in enumerate(zip(cards, grid, strict=True)):
-            picture = self.card(card, width, beaten=beaten)
+        for i, ((card, face), (across, line)) in enumerate(zip(cards, grid, strict=True)):
+            picture = self.card(card, width, face, beaten=beaten)
             at = (x + across * step, y + 38 * line - 19 * grid[-1][1])
             source = Pose(picture, *self.held_at(seat), 0, -12 * GROWTH[place], BACK_WIDTH / width)
             frame[card] = Pose(picture, *at, PLAY_Z + i, source=source, delay=10 * i)
-        name = pill(words.play_text(play), theme.IVORY, theme.INK)
+        name = pill(words.play_text(play, self.view.wild), theme.IVORY, theme.INK)
         below = y + width * pictures.CARD_ASPECT / 2 + 20 + 19 * grid[-1][1]
         if place:  # it rides up over the foot of its cards, rather than cover the viewer's
             below = min(below, PLAYS[0][1] - (width * pictures.CARD_ASPECT + name.height) / 2 - 2)

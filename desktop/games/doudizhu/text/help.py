@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from core.doudizhu import HouseRules
+from desktop.games.doudizhu.text import variants
 from desktop.games.doudizhu.text.examples import cards
 from desktop.games.doudizhu.text.shapes import gallery
 from desktop.parts.help import Help, Topic, section, table
@@ -11,10 +12,17 @@ from desktop.ui.i18n import tr
 
 class CardsHelp(Help):
     def rules(self, rules: HouseRules) -> list[QWidget]:
-        sections = [_idea(), _grabbing() if rules.bidding == "grab" else _bidding()]
+        if rules.seats == 2:
+            sections = [_idea(rules), variants.two_players()]
+        else:
+            sections = [_idea(rules), _grabbing() if rules.bidding == "grab" else _bidding()]
+        if rules.deal == "clumped":
+            sections.append(variants.no_shuffle())
+        if rules.wild:
+            sections += variants.wild_cards()
         if rules.doubling:
-            sections.append(_doubling())
-        sections += [_playing(), _scoring(rules), _advice(), _house_rules()]
+            sections.append(_doubling(rules))
+        sections += [_playing(rules), _scoring(rules), _advice(rules), _house_rules()]
         return [*sections, _modes(), _opponents()]
 
     def controls(self) -> list[QWidget]:
@@ -24,7 +32,14 @@ class CardsHelp(Help):
         return {"shapes": Topic(tr("Shapes", "help tab"), gallery)}
 
 
-def _idea() -> QWidget:
+def _idea(rules: HouseRules) -> QWidget:
+    if rules.seats == 2:
+        return section(
+            tr("The idea"),
+            tr("One landlord plays against one peasant, and each races to shed their cards."),
+            cards("56789TJQKA2BR"),
+            tr("The threes and fours are out, so fives are lowest. Suits never matter."),
+        )
     return section(
         tr("The idea"),
         tr(
@@ -70,7 +85,10 @@ def _grabbing() -> QWidget:
     )
 
 
-def _doubling() -> QWidget:
+def _doubling(rules: HouseRules) -> QWidget:
+    if rules.seats == 2:
+        text = tr("Before the play, the peasant and then the landlord may double the stake.")
+        return section(tr("Doubling"), text)
     return section(
         tr("Doubling"),
         tr(
@@ -85,13 +103,19 @@ def _house_rules() -> QWidget:
     return section(
         tr("House rules"),
         tr(
-            "Rules, on the game’s card at Home, offers grabbing the landlord and doubling. This "
-            "page explains the rules of the table you are at, or else those chosen there."
+            "Rules, on the game’s card at Home, offers grabbing the landlord, doubling, wild "
+            "cards, no shuffle and two players. This page explains the rules of the table you are "
+            "at, or else those chosen there."
+        ),
+        tr(
+            "Tables differ in the details, so these may not be quite the rules that you know. "
+            "Master and the coach don’t know wild cards or two players yet: there the hints are "
+            "Expert’s, and a hand is replayed without grades."
         ),
     )
 
 
-def _playing() -> QWidget:
+def _playing(rules: HouseRules) -> QWidget:
     return section(
         tr("Playing a hand"),
         tr(
@@ -102,7 +126,9 @@ def _playing() -> QWidget:
             "On your turn, beat the last play with a higher one of the same shape and size, or "
             "pass. Bombs and the rocket beat every ordinary shape."
         ),
-        tr(
+        tr("You may always pass on the other’s play. That clears the table, and they lead again.")
+        if rules.seats == 2
+        else tr(
             "You may always pass on another’s play, and still play later. After two passes the "
             "table clears, and whoever played last must lead again."
         ),
@@ -116,19 +142,25 @@ def _scoring(rules: HouseRules) -> QWidget:
         if rules.bidding == "grab"
         else tr("The stake starts at the winning bid. Each of these doubles it, with no limit:"),
         table(
-            (tr("Bomb or rocket"), tr("Every one that is played, by either side")),
-            (tr("Spring"), tr("The landlord wins before either peasant has played a card")),
-            (
-                tr("Anti-spring"),
-                tr("The peasants win, and the landlord made only the opening play"),
-            ),
+            *_bombs(rules),
+            (tr("Spring"), tr("The landlord wins before any peasant has played a card")),
+            (tr("Anti-spring"), tr("The landlord loses, having made only the opening play")),
         ),
         _settling(rules),
         tr("Hand follows hand, and the table keeps a running score."),
     )
 
 
+def _bombs(rules: HouseRules) -> list[tuple[str, str]]:
+    every = tr("Every one that is played, by either side")
+    if not rules.wild:
+        return [(tr("Bomb or rocket"), every)]
+    return [(tr("Soft bomb"), every), (tr("Any other bomb, or the rocket"), tr("Twice over: × 4"))]
+
+
 def _settling(rules: HouseRules) -> str:
+    if rules.seats == 2:
+        return tr("The winner gains the stake, after any doubles, and the loser pays it.")
     if rules != HouseRules():
         return tr(
             "Each peasant wins or loses the stake, after any doubles, and the landlord the sum."
@@ -139,7 +171,7 @@ def _settling(rules: HouseRules) -> str:
     )
 
 
-def _advice() -> QWidget:
+def _advice(rules: HouseRules) -> QWidget:
     return section(
         tr("Advice for beginners"),
         table(
@@ -168,13 +200,16 @@ def _advice() -> QWidget:
                 tr("A bomb doubles a loss too"),
                 tr("Drop it when it wins the hand, not just because you can."),
             ),
-            (
-                tr("Help your partner"),
-                tr(
-                    "Usually let your partner’s play stand. Top it to keep the landlord from "
-                    "playing low, or when the lead would let you go out."
-                ),
-            ),
+            *[
+                (
+                    tr("Help your partner"),
+                    tr(
+                        "Usually let your partner’s play stand. Top it to keep the landlord from "
+                        "playing low, or when the lead would let you go out."
+                    ),
+                )
+            ]
+            * (rules.seats > 2),
         ),
     )
 
@@ -225,6 +260,7 @@ def _keys() -> QWidget:
             (tr("Space", "key"), tr("Pass your turn")),
             (tr("Esc", "key"), tr("Lower all cards")),
             ("F", tr("Find a play")),
+            ("N", tr("Choose the next reading of the raised wild cards")),
             ("O", tr("Order your hand by its plays, or by rank")),
             ("M", tr("Autoplay")),
             ("P", tr("Plays so far")),

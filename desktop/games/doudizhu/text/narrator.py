@@ -1,8 +1,9 @@
 """Replays of Dou Dizhu, in words."""
 
+import re
 from collections.abc import Sequence
 
-from core.doudizhu import Game, Move, Play, View
+from core.doudizhu import RANKS, Game, Move, Play, View
 from desktop.games.doudizhu.text import words
 from desktop.parts.narrator import Narrator, ResultText, by_seat
 from desktop.parts.seat_labels import SeatLabels
@@ -37,16 +38,18 @@ class CardsNarrator(Narrator):
 
     def view_facts(self, view: View, names: Sequence[str]) -> list[tuple[str, str]]:
         plays = (
-            (seat, _ranks_text(move.ranks) if isinstance(move, Play) else tr("Pass"))
+            (seat, _play_text(move) if isinstance(move, Play) else tr("Pass"))
             for seat, move in view.plays
         )
         bids = words.bidding_texts(view) + words.doubling_texts(view)
+        variants = " · ".join(words.variant_texts(view))
         return [
             (tr("Its own cards"), _ranks_text(view.hand)),
             (tr("Cards in each hand"), by_seat(names, enumerate(view.counts))),
             (tr("Bids"), by_seat(names, bids)),
             (tr("Landlord"), NOTHING if view.landlord is None else names[view.landlord]),
             (tr("Extra cards"), _ranks_text(view.extra)),
+            *[(tr("House rules"), variants)] * bool(variants),
             (tr("Plays and passes"), by_seat(names, plays)),
         ]
 
@@ -83,3 +86,9 @@ class CardsNarrator(Narrator):
 
 def _ranks_text(ranks: Sequence[int]) -> str:
     return " ".join(map(words.index_text, reversed(ranks))) or NOTHING
+
+
+def _play_text(play: Play) -> str:
+    """A star follows each rank that a wild card stands for."""
+    laid = re.findall(r"(\w)(\*?)", str(play))
+    return " ".join(words.index_text(RANKS.index(rank)) + star for rank, star in reversed(laid))

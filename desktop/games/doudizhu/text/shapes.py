@@ -51,7 +51,7 @@ def _with_spares() -> QWidget:
 def _bombs() -> QWidget:
     return section(
         tr("Bombs and the rocket"),
-        tr("These beat every ordinary shape, and each doubles the stake."),
+        tr("These beat every ordinary shape, and each multiplies the stake."),
         example(
             tr("Bomb"),
             tr("Four of a rank. Only a higher bomb or the rocket beats it."),

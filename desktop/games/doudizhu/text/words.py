@@ -13,6 +13,7 @@ from core.doudizhu import (
     RANKS,
     RED_JOKER,
     Bid,
+    Bomb,
     Card,
     Declaration,
     HouseRules,
@@ -51,7 +52,9 @@ def ranks_text(rank: int) -> str:
     )[rank]
 
 
-def card_text(card: Card) -> str:
+def card_text(card: Card, wild: int | None = None) -> str:
+    if card.rank == wild:
+        return tr("wild {rank}").format(rank=rank_text(card.rank))
     if not card.suit:
         return index_text(card.rank)
     text = {
@@ -63,10 +66,12 @@ def card_text(card: Card) -> str:
     return text.format(rank=rank_text(card.rank))
 
 
-def play_text(play: Play) -> str:
+def play_text(play: Play, wild: int | None = None) -> str:
     """Such as "Pair of nines" or "Straight 7–J"."""
     if play.rank >= BLACK_JOKER:
         return tr("Rocket") if play.shape is Shape.ROCKET else index_text(play.rank)
+    if play.bomb_kind(wild) is Bomb.WILD:
+        return tr("Four wild cards")
     text = {
         Shape.SINGLE: tr("Single {rank}"),
         Shape.PAIR: tr("Pair of {ranks}"),
@@ -80,15 +85,18 @@ def play_text(play: Play) -> str:
         Shape.AIRPLANE_WITH_PAIRS: tr("Airplane {run} with pairs"),
         Shape.FOUR_WITH_SINGLES: tr("Four {ranks} with two singles"),
         Shape.FOUR_WITH_PAIRS: tr("Four {ranks} with two pairs"),
-        Shape.BOMB: tr("Bomb of {ranks}"),
+        Shape.BOMB: tr("Soft bomb of {ranks}") if play.stand_ins else tr("Bomb of {ranks}"),
     }[play.shape]
     run = f"{index_text(play.rank)}–{index_text(play.rank + play.length - 1)}"
     return text.format(rank=rank_text(play.rank), ranks=ranks_text(play.rank), run=run)
 
 
-def move_text(move: Move, bidding: bool = False) -> str:
+def move_text(move: Move, bidding: bool = False, wild: int | None = None) -> str:
+    if isinstance(move, Play) and move.stand_ins and not move.doubles:
+        ranks = " ".join(map(index_text, move.stand_ins))
+        return tr("{play}, wild as {ranks}").format(play=play_text(move), ranks=ranks)
     if isinstance(move, Play):
-        return play_text(move)
+        return play_text(move, wild)
     if isinstance(move, Bid):
         return tr("Bid {value}").format(value=move.value)
     if isinstance(move, Declaration):
@@ -102,7 +110,7 @@ def choice_text(view: View, move: Move) -> str:
         return tr("No double")
     if move == PASS and view.phase == "bidding" and view.claimer is not None:
         return tr("No grab")
-    return move_text(move, view.phase == "bidding")
+    return move_text(move, view.phase == "bidding", view.wild)
 
 
 def bidding_texts(view: View) -> list[tuple[int, str]]:
@@ -120,6 +128,8 @@ def doubling_texts(view: View) -> list[tuple[int, str]]:
 def prompt_text(view: View) -> str:
     """What is wanted of a seat before the cards are played."""
     if view.phase == "doubling":
+        if view.seats == 2:
+            return tr("Double what you win or lose?")
         if view.seat == view.landlord:
             return tr("Double what you win or lose against both peasants?")
         return tr("Double what you win or lose against the landlord?")
@@ -127,13 +137,15 @@ def prompt_text(view: View) -> str:
         return tr("Bid to be the landlord, or pass")
     if view.claimer is None:
         return tr("Claim the landlord, or pass")
+    if view.seats == 2:
+        return tr("Grab the landlord, double the stake and allow one more card?")
     if view.claimer == view.seat:
         return tr("Grab the landlord back, and double the stake again?")
     return tr("Grab the landlord, and double the stake?")
 
 
-def said_text(name: str, move: Move, bidding: bool = False) -> str:
-    return tr("{name}: {move}").format(name=name, move=move_text(move, bidding))
+def said_text(name: str, move: Move, bidding: bool = False, wild: int | None = None) -> str:
+    return tr("{name}: {move}").format(name=name, move=move_text(move, bidding, wild))
 
 
 def role_text(view: View, seat: int) -> str:
@@ -156,14 +168,16 @@ def stake_text(stake: Stake, rules: HouseRules = CLASSIC) -> str:
     if not stake.bid:
         return tr("No bid yet")
     base = tr("Base 1") if rules.bidding == "grab" else move_text(Bid(stake.bid))
-    doublings = (
-        (stake.grabs, tr("× grab 2") if stake.grabs == 1 else tr("× grabs {factor}")),
-        (stake.bombs, tr("× bomb 2") if stake.bombs == 1 else tr("× bombs {factor}")),
-        (stake.rocket, tr("× rocket 2")),
-        (stake.spring, tr("× spring 2")),
-        (stake.anti_spring, tr("× anti-spring 2")),
-    )
-    factors = [text.format(factor=2**count) for count, text in doublings if count]
+    names = {
+        "grabs": tr("× grab 2") if stake.grabs == 1 else tr("× grabs {factor}"),
+        "soft_bombs": tr("× soft bomb 2") if stake.soft_bombs == 1 else tr("× soft bombs {factor}"),
+        "bombs": tr("× bomb {factor}") if stake.bombs == 1 else tr("× bombs {factor}"),
+        "wild_bomb": tr("× four wild cards {factor}"),
+        "rocket": tr("× rocket {factor}"),
+        "spring": tr("× spring 2"),
+        "anti_spring": tr("× anti-spring 2"),
+    }
+    factors = [names[name].format(factor=factor) for name, factor in stake.multipliers.items()]
     return " ".join([base, *factors, f"= {stake.value}"]) if factors else base
 
 
@@ -191,7 +205,9 @@ def share_text(stake: Stake, seat: int, landlord: int, seats: int) -> str:
 
 
 def winners_text(reveal: Reveal) -> str:
-    return tr("The landlord wins") if reveal.landlord_won else tr("The peasants win")
+    if reveal.landlord_won:
+        return tr("The landlord wins")
+    return tr("The peasant wins") if len(reveal.hands) == 2 else tr("The peasants win")
 
 
 def victory_text(view: View, reveal: Reveal, labels: SeatLabels) -> str:
@@ -202,3 +218,40 @@ def victory_text(view: View, reveal: Reveal, labels: SeatLabels) -> str:
     if reveal.scores[view.seat] <= 0:
         return ""
     return tr("You win!") if view.partner is None else tr("You and your partner win!")
+
+
+def bomb_title(bomb: Bomb, factor: int) -> str:
+    return {
+        Bomb.SOFT: tr("Soft bomb! × {factor}"),
+        Bomb.HARD: tr("Bomb! × {factor}"),
+        Bomb.WILD: tr("Wild bomb! × {factor}"),
+        Bomb.ROCKET: tr("Rocket! × {factor}"),
+    }[bomb].format(factor=factor)
+
+
+def wild_text(wild: int) -> str:
+    return tr("Wild: {rank}").format(rank=index_text(wild))
+
+
+def wild_title(wild: int) -> str:
+    return tr("The {ranks} are wild!").format(ranks=ranks_text(wild))
+
+
+def allowance_text(view: View) -> str:
+    return tr("Allowance: {count}").format(count=view.allowance)
+
+
+def allowance_meaning(view: View, labels: SeatLabels) -> str:
+    if view.landlord is None:
+        return tr("Each grab lets the peasant keep one more card")
+    if not view.allowance:
+        return tr("Both must play every card")
+    if labels.you not in (None, view.landlord):
+        return tr("You win with %n card(s) left", "", view.allowance)
+    return tr("The peasant wins with %n card(s) left", "", view.allowance)
+
+
+def variant_texts(view: View) -> list[str]:
+    """The wild rank and the allowance, where there are such."""
+    wild = [] if view.wild is None else [wild_text(view.wild)]
+    return wild + [allowance_text(view)] * (view.rules.seats == 2)
