@@ -10946,8 +10946,8 @@ yo: KKK7</translation>
    <translation>{cost}: {meaning}</translation>
   </message>
   <message>
-   <source>{count} at {game}</source>
-   <translation>{count} en {game}</translation>
+   <source>{count} due here, {total} in all</source>
+   <translation>{count} aquí, {total} en total</translation>
   </message>
   <message>
    <source>{count} due now</source>

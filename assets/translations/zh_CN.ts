@@ -10899,8 +10899,8 @@ me: KKK7</source>
    <translation>{cost}：{meaning}</translation>
   </message>
   <message>
-   <source>{count} at {game}</source>
-   <translation>{game} {count} 道</translation>
+   <source>{count} due here, {total} in all</source>
+   <translation>这里 {count} 题待练，共 {total} 题</translation>
   </message>
   <message>
    <source>{count} due now</source>

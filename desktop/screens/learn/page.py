@@ -143,13 +143,12 @@ class LearnPage(Page):
         return doors
 
     def _due_text(self) -> str:
-        """With those of the other games, which Home's badge counts too."""
+        """Beside the count in all games, which is the one on Home's badge."""
         due = {kind: drills.tally(self.shell.store, name).due for name, kind in GAMES.items()}
-        own = due.pop(self.kind)
-        parts = [tr("{count} due now").format(count=own) if own else tr("Nothing is due")]
-        other = tr("{count} at {game}")
-        parts += [other.format(count=count, game=it.title()) for it, count in due.items() if count]
-        return " · ".join(parts)
+        own, total = due[self.kind], sum(due.values())
+        if own < total:
+            return tr("{count} due here, {total} in all").format(count=own, total=total)
+        return tr("{count} due now").format(count=own) if own else tr("Nothing is due")
 
     def _open_puzzles(self) -> None:
         if self.kind.has_coach:
