@@ -3080,10 +3080,6 @@
    <translation>Rivales suaves y pistas en cada turno. No se registra nada.</translation>
   </message>
   <message>
-   <source>Gentle opponents, but no tutor under these rules</source>
-   <translation>Rivales suaves, pero sin tutor con estas reglas</translation>
-  </message>
-  <message>
    <source>Gifts earned: {count} of {total}</source>
    <translation>Regalos ganados: {count} de {total}</translation>
   </message>

@@ -3050,10 +3050,6 @@
    <translation>对手温和，每一步都有指点。不计入记录。</translation>
   </message>
   <message>
-   <source>Gentle opponents, but no tutor under these rules</source>
-   <translation>对手温和，但这种玩法没有陪练</translation>
-  </message>
-  <message>
    <source>Gifts earned: {count} of {total}</source>
    <translation>已获得礼物：{count}/{total}</translation>
   </message>
@@ -4111,7 +4107,7 @@
   </message>
   <message>
    <source>Landlord: {value}</source>
-   <translation>定地主：{value}</translation>
+   <translation>{value}</translation>
   </message>
   <message>
    <source>Language</source>

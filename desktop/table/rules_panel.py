@@ -63,6 +63,7 @@ class RulesPanel(QFrame):
         """With `guide`, which begins one, it offers the guided game of the chosen rules."""
         super().__init__()
         self.setObjectName("rules")
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # so that Esc still closes it after a click
         self.setProperty("role", "panel")
         self.setProperty("tone", "brass")
         title = tr("Rules of {game}").format(game=kind.title())

@@ -8,7 +8,6 @@ from PySide6.QtGui import QIcon, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 import ai
-from ai import master_knows
 from core.options import CLASSIC, Options
 from desktop.games import GAMES
 from desktop.parts.kind import GameKind
@@ -85,9 +84,6 @@ class GameCard(QFrame):
                 tr("Learn it in a few minutes"),
                 False,
             )
-        elif available and not (slot.recorded or master_knows(rules)):
-            state, resuming = self._kind.mode_name(slot.mode), False
-            detail = tr("Gentle opponents, but no tutor under these rules")
         else:
             detail = refusal or self._kind.mode_pitch(slot.mode)
             if not (refusal or slot.recorded or ai.master_knows(rules)):

@@ -4,13 +4,12 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 
-from ai import TooHard, coach, master_knows
+from ai import TooHard, coach
 from ai.cancel import Cancel
 from ai.coach import Decision, PlayedTurn
 from core import Game, Move
 from desktop.records import Table
 from desktop.shell.tasks import Tasks
-from desktop.table.seating import cannot_rate_text
 from desktop.table.tutor_card import TutorCard
 from desktop.table.ways.casual import Casual
 from desktop.table.ways.way import Aids
@@ -47,12 +46,6 @@ class Tutored(Casual):
     @property
     def holds_play(self) -> bool:
         return self._holding
-
-    def advise(self) -> None:
-        """Until the player has moved, it says so if the tutor has nothing to go by."""
-        untutored = self.shell.settings.tutor and not master_knows(self.table.game.rules)
-        if untutored and not (self.table.player_moved or self.page.hints.first):
-            self.page.advice.say(cannot_rate_text(), heading=tr("Tutor"))
 
     def moved(self) -> None:
         self._holding = False

@@ -76,7 +76,7 @@ class Readings(QFrame):
     def _paint(self, place: int, painter: QPainter, rect: QRectF) -> None:
         play, height = self._shown[place], rect.height() * 0.88
         laid, width = as_laid(take(self._cards, play.cards(self._wild)), play), height / CARD_ASPECT
-        step = min(width * 0.62, (rect.width() - width - 6) / (len(laid) - 1))
+        step = min(width * 0.8, (rect.width() - width - 6) / (len(laid) - 1))
         for i, (card, face) in enumerate(laid):
             x = rect.center().x() + (i - (len(laid) - 1) / 2) * step
             spot, wild = box(x, rect.center().y(), width, height), card.rank == self._wild
