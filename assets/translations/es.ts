@@ -860,10 +860,6 @@
    <translation>Con {better}, ganas una baza más adelante con tu {kept} {better_often}. Con {played}, {often}.</translation>
   </message>
   <message>
-   <source>After {better}, your partner {name} gets rid of cards on this trick {better_often}. After {played}, {often}.</source>
-   <translation>Tras {better}, {name}, de tu equipo, suelta cartas en esta baza {better_often}. Tras {played}, {often}.</translation>
-  </message>
-  <message>
    <source>After {move}</source>
    <translation>Tras {move}</translation>
   </message>
@@ -1023,6 +1019,10 @@
   <message>
    <source>An exact call loses a die unless the count is exactly {quantity}, as it is {true} of the time.</source>
    <translation>Calzar cuesta un dado salvo que haya justo {quantity}, lo que ocurre el {true} de las veces.</translation>
+  </message>
+  <message>
+   <source>An opponent may hold the {cards}, and under pressure more often breaks it up. After {better} it doubles your loss {better_often}; after {played}, {often}.</source>
+   <translation>Un rival puede tener {cards}, y bajo presión rompe más veces esa bomba. Con {better} dobla tu pérdida {better_often}; con {played}, {often}.</translation>
   </message>
   <message>
    <source>An opponent may hold the {cards}. After {better} they more often break it up, now or later, so it doubles your loss {better_often}; after {played}, {often}.</source>
@@ -3700,6 +3700,10 @@
   <message>
    <source>In either game, a click or a key hurries an animation and does nothing else.</source>
    <translation>En ambos juegos, un clic o una tecla acelera la animación y no hace nada más.</translation>
+  </message>
+  <message>
+   <source>In most of the deals that {played} throws away, the hand ends before you find a turn for your {cards}.</source>
+   <translation>En la mayoría de los repartos que pierdes por {played}, la mano acaba antes de que puedas jugar {cards}.</translation>
   </message>
   <message>
    <source>In progress</source>
@@ -7119,6 +7123,10 @@
    <translation>Ese archivo no es una exportación de esta aplicación.</translation>
   </message>
   <message>
+   <source>That hardly changes who wins, but bombs and springs then double fewer of your losses, or more of your wins.</source>
+   <translation>Eso apenas cambia quién gana, pero las bombas y las primaveras doblan entonces menos derrotas tuyas, o más victorias.</translation>
+  </message>
+  <message>
    <source>That is more than one and a half above, so there is no need to bluff. Call “Liar!”</source>
    <translation>Es más de uno y medio de diferencia, así que no hace falta engañar. Di «¡Dudo!».</translation>
   </message>
@@ -7654,10 +7662,6 @@
    <translation>La subida gratis es {bid}, con una cuenta de {count}. Pero tienes tantos de otra cara que es más segura, aun con un dado más.</translation>
   </message>
   <message>
-   <source>The gain is in the stake, not in your chance to win.</source>
-   <translation>La ventaja está en la apuesta, no en tu probabilidad de ganar.</translation>
-  </message>
-  <message>
    <source>The gain is in the stake, not in your chance to win. After {better} you win at least {times} times the stake {better_often}; after {played}, {often}.</source>
    <translation>La ventaja está en la apuesta, no en tu probabilidad de ganar. Con {better} ganas al menos {times} veces la apuesta {better_often}; con {played}, {often}.</translation>
   </message>
@@ -8043,10 +8047,6 @@
   <message>
    <source>The trader</source>
    <translation>La comerciante</translation>
-  </message>
-  <message>
-   <source>The trouble comes later. In most of the deals that {played} throws away, the hand ends before you find a turn for your {cards}.</source>
-   <translation>El problema llega después. En la mayoría de los repartos que pierdes por {played}, la mano acaba antes de que puedas jugar {cards}.</translation>
   </message>
   <message>
    <source>The turn comes back to you at {back}.</source>
@@ -9289,6 +9289,10 @@
    <translation>Ya tienes este código de {name}.</translation>
   </message>
   <message>
+   <source>You also win if your partner goes out, so leave a play that {name} can follow. After {better}, {name} gets rid of cards on this trick {better_often}; after {played}, {often}.</source>
+   <translation>También ganas si termina tu compañero, así que deja una jugada que {name} pueda seguir. Tras {better}, {name} suelta cartas en esta baza {better_often}; tras {played}, {often}.</translation>
+  </message>
+  <message>
    <source>You and your partner win!</source>
    <translation>¡Ganaste con tu compañero!</translation>
   </message>
@@ -10017,16 +10021,16 @@
    <translation>Tu propia mano</translation>
   </message>
   <message>
-   <source>Your own hand comes second here. After {better}, {name} goes out first {better_often}; after {played}, {often}.</source>
-   <translation>Aquí tu mano es lo de menos. Con {better}, {name} termina primero {better_often}; con {played}, {often}.</translation>
-  </message>
-  <message>
    <source>Your own plus a third</source>
    <translation>Los tuyos más un tercio</translation>
   </message>
   <message>
    <source>Your own risk decides little here: it matters who else loses the die.</source>
    <translation>Tu propio riesgo decide poco aquí: importa quién más pierde el dado.</translation>
+  </message>
+  <message>
+   <source>Your partner is likelier than you to go out, and that wins for you both. After {better}, {name} goes out first {better_often}; after {played}, {often}.</source>
+   <translation>Tu compañero tiene más opciones de terminar que tú, y esa victoria también es tuya. Con {better}, {name} termina primero {better_often}; con {played}, {often}.</translation>
   </message>
   <message>
    <source>Your partner plays after you, and can do the blocking. What do you want to be rid of?</source>
@@ -10213,8 +10217,8 @@
    <translation>La tuya: {bid}</translation>
   </message>
   <message>
-   <source>Your {kept} is no sure way back, but it is too good to spend now. After {better}, it wins you a later trick {better_often}.</source>
-   <translation>Con {kept} no tienes una reentrada segura, pero vale demasiado para gastarse ahora. Tras {better}, te da una baza más tarde {better_often}.</translation>
+   <source>Your {kept} is not yet a way back, but it gets stronger as higher cards are played. After {better}, it wins you a later trick {better_often}.</source>
+   <translation>Con {kept} aún no tienes una reentrada, pero gana fuerza según salen las cartas más altas. Tras {better}, te da una baza más tarde {better_often}.</translation>
   </message>
   <message>
    <source>Yours</source>
@@ -10894,6 +10898,22 @@ yo: KKK7</translation>
    <translation>Con {better} reservas {kept}, y con eso superas más tarde a un rival {better_often}. Tras {played}, ya no tienes esa respuesta.</translation>
   </message>
   <message>
+   <source>{better} makes it easier for your partner to get rid of cards.</source>
+   <translation>Con {better}, a tu compañero le es más fácil soltar cartas.</translation>
+  </message>
+  <message>
+   <source>{better} more often gives your side the next lead.</source>
+   <translation>Con {better}, tu equipo se lleva más veces la próxima salida.</translation>
+  </message>
+  <message>
+   <source>{better} more often makes an opponent spend a two or a joker on this trick.</source>
+   <translation>Con {better}, un rival gasta más veces un dos o un joker en esta baza.</translation>
+  </message>
+  <message>
+   <source>{better} starts a trick in the shape of your {kept}, which then wins you a trick, now or later, {better_often}. After {played}, {often}.</source>
+   <translation>Con {better} abres una baza de la misma forma que {kept}, que te da una baza, ahora o después, {better_often}. Tras {played}, {often}.</translation>
+  </message>
+  <message>
    <source>{better} takes your {cards} along for free. In most of the deals that {played} throws away, you are stuck with that.</source>
    <translation>Al {better} te llevas gratis {cards}. En la mayoría de los repartos que se pierden por {played}, eso se te queda en la mano.</translation>
   </message>
@@ -11328,6 +11348,10 @@ yo: KKK7</translation>
    <translation>{played} rompe {kept}, que supera cualquier jugada normal y dobla la apuesta. Tras {better}, llegas a usar esa jugada {better_often}.</translation>
   </message>
   <message>
+   <source>{played} breaks up your {kept}. After {better} you still have those cards, and win a later trick with them {better_often}.</source>
+   <translation>Con {played} rompes {kept}. Tras {better} conservas esas cartas, y con ellas ganas una baza más tarde {better_often}.</translation>
+  </message>
+  <message>
    <source>{played} breaks up your {kept}. After {better}, you get to play it whole {better_often}.</source>
    <translation>Con {played} rompes tu {kept}. Con {better}, llegas a jugar esa combinación entera {better_often}.</translation>
   </message>
@@ -11344,8 +11368,24 @@ yo: KKK7</translation>
    <translation>Es pronto para gastar {played}. Tras {better} conservas {kept}, y con eso ganas una baza más tarde {better_often}.</translation>
   </message>
   <message>
+   <source>{played} is too good to spend on your own partner’s play. If you pass, your {kept} wins you a later trick {better_often}.</source>
+   <translation>Es una pena gastar {played} sobre la jugada de tu compañero. Si pasas, con {kept} ganas una baza más tarde {better_often}.</translation>
+  </message>
+  <message>
+   <source>{played} is too low: it wins you the next lead {often}. After {better} the lead is yours {better_often}, and you can use it to clear your {then}.</source>
+   <translation>Con {played} te quedas corto: te da la próxima salida {often}. Tras {better} la salida es tuya {better_often}, y puedes usarla para soltar {then}.</translation>
+  </message>
+  <message>
+   <source>{played} leaves you {loose}, against {better_loose} after {better}. Each needs a turn of its own, and seldom wins you the lead.</source>
+   <translation>Con {played} te quedas con {loose}, frente a {better_loose} tras {better}. Cada una necesita su propio turno, y rara vez te da la salida.</translation>
+  </message>
+  <message>
    <source>{played} leaves you {loose}, against {better_loose} after {better}. In most of the deals where that matters, you are stuck with some of them.</source>
    <translation>{played} te deja {loose}, frente a {better_loose} tras {better}. En la mayoría de los repartos en que importa, alguna se te queda en la mano.</translation>
+  </message>
+  <message>
+   <source>{played} makes it easier for an opponent to get rid of cards below an ace.</source>
+   <translation>Con {played}, a un rival le es más fácil soltar cartas menores que el as.</translation>
   </message>
   <message>
    <source>{played} tops your own side. If you pass, your partner {name} gets the next lead {better_often}; after your play, {often}.</source>

@@ -833,10 +833,6 @@
    <translation>{better}，{better_often}能靠{kept}在后面赢下一轮。{played}，{often}能做到。</translation>
   </message>
   <message>
-   <source>After {better}, your partner {name} gets rid of cards on this trick {better_often}. After {played}, {often}.</source>
-   <translation>{better}，队友{name}{better_often}能在这一轮过牌。{played}，{often}能过。</translation>
-  </message>
-  <message>
    <source>After {move}</source>
    <translation>{move}之后</translation>
   </message>
@@ -996,6 +992,10 @@
   <message>
    <source>An exact call loses a die unless the count is exactly {quantity}, as it is {true} of the time.</source>
    <translation>只有恰好 {quantity} 个，喊“正好”才不输骰子，而这个概率是 {true}。</translation>
+  </message>
+  <message>
+   <source>An opponent may hold the {cards}, and under pressure more often breaks it up. After {better} it doubles your loss {better_often}; after {played}, {often}.</source>
+   <translation>对手可能有{cards}，逼得越紧，越可能拆开来用。{better}，{better_often}会被它炸到、输分翻倍；{played}，{often}会这样。</translation>
   </message>
   <message>
    <source>An opponent may hold the {cards}. After {better} they more often break it up, now or later, so it doubles your loss {better_often}; after {played}, {often}.</source>
@@ -3671,6 +3671,10 @@
    <translation>两款游戏中，单击或按键都只会跳过动画，不会有别的作用。</translation>
   </message>
   <message>
+   <source>In most of the deals that {played} throws away, the hand ends before you find a turn for your {cards}.</source>
+   <translation>因为{played}而输的牌局里，多数是你的{cards}还没机会出，牌局就结束了。</translation>
+  </message>
+  <message>
    <source>In progress</source>
    <translation>进行中</translation>
   </message>
@@ -4226,7 +4230,7 @@
   </message>
   <message>
    <source>Leave room for your partner</source>
-   <translation>让队友过牌</translation>
+   <translation>让队友顺牌</translation>
   </message>
   <message>
    <source>Leave this table?</source>
@@ -7079,6 +7083,10 @@
    <translation>该文件不是本应用导出的记录。</translation>
   </message>
   <message>
+   <source>That hardly changes who wins, but bombs and springs then double fewer of your losses, or more of your wins.</source>
+   <translation>这对输赢影响不大，但输的时候更少被炸弹、春天翻倍，或者赢的时候更常翻倍。</translation>
+  </message>
+  <message>
    <source>That is more than one and a half above, so there is no need to bluff. Call “Liar!”</source>
    <translation>高出超过一颗半，用不着诈唬了。开！</translation>
   </message>
@@ -7614,10 +7622,6 @@
    <translation>不加个数可以叫 {bid}，估数是 {count}。可你另一个点数实在多，多叫一个也更稳。</translation>
   </message>
   <message>
-   <source>The gain is in the stake, not in your chance to win.</source>
-   <translation>好处在倍数上，不在胜率上。</translation>
-  </message>
-  <message>
    <source>The gain is in the stake, not in your chance to win. After {better} you win at least {times} times the stake {better_often}; after {played}, {often}.</source>
    <translation>好处在倍数上，不在胜率上。{better}，{better_often}会赢到至少 {times} 倍；{played}，{often}能做到。</translation>
   </message>
@@ -8002,10 +8006,6 @@
   <message>
    <source>The trader</source>
    <translation>商人</translation>
-  </message>
-  <message>
-   <source>The trouble comes later. In most of the deals that {played} throws away, the hand ends before you find a turn for your {cards}.</source>
-   <translation>麻烦在后面。因为{played}而输的牌局里，多数是你的{cards}还没机会出，牌局就结束了。</translation>
   </message>
   <message>
    <source>The turn comes back to you at {back}.</source>
@@ -9248,6 +9248,10 @@
    <translation>你已经收过{name}的这个代码。</translation>
   </message>
   <message>
+   <source>You also win if your partner goes out, so leave a play that {name} can follow. After {better}, {name} gets rid of cards on this trick {better_often}; after {played}, {often}.</source>
+   <translation>队友先出完你也赢，所以要留{name}接得上的牌。{better}，{name}{better_often}能在这一轮顺牌；{played}，{often}能顺。</translation>
+  </message>
+  <message>
    <source>You and your partner win!</source>
    <translation>你和队友赢了！</translation>
   </message>
@@ -9975,16 +9979,16 @@
    <translation>自己的牌</translation>
   </message>
   <message>
-   <source>Your own hand comes second here. After {better}, {name} goes out first {better_often}; after {played}, {often}.</source>
-   <translation>这时自己的牌是次要的。{better}，{better_often}是{name}先出完；{played}，{often}会这样。</translation>
-  </message>
-  <message>
    <source>Your own plus a third</source>
    <translation>自己的加三分之一</translation>
   </message>
   <message>
    <source>Your own risk decides little here: it matters who else loses the die.</source>
    <translation>你自己的风险在这里影响不大，关键是别人当中谁输骰子。</translation>
+  </message>
+  <message>
+   <source>Your partner is likelier than you to go out, and that wins for you both. After {better}, {name} goes out first {better_often}; after {played}, {often}.</source>
+   <translation>队友比你更有希望先出完，那样你也赢。{better}，{better_often}是{name}先出完；{played}，{often}会这样。</translation>
   </message>
   <message>
    <source>Your partner plays after you, and can do the blocking. What do you want to be rid of?</source>
@@ -10171,8 +10175,8 @@
    <translation>你叫 {bid}</translation>
   </message>
   <message>
-   <source>Your {kept} is no sure way back, but it is too good to spend now. After {better}, it wins you a later trick {better_often}.</source>
-   <translation>{kept}不算稳的回手牌，但现在用掉太可惜。{better}，{better_often}能靠它在后面赢下一轮。</translation>
+   <source>Your {kept} is not yet a way back, but it gets stronger as higher cards are played. After {better}, it wins you a later trick {better_often}.</source>
+   <translation>{kept}眼下还不算回手牌，但更大的牌出得越多，它就越大。{better}，{better_often}能靠它在后面赢得一轮。</translation>
   </message>
   <message>
    <source>Yours</source>
@@ -10847,6 +10851,22 @@ me: KKK7</source>
    <translation>{better}，你还留着{kept}，{better_often}能在后面用它压住对手。{played}，就没有这一手了。</translation>
   </message>
   <message>
+   <source>{better} makes it easier for your partner to get rid of cards.</source>
+   <translation>{better}，队友更容易顺牌。</translation>
+  </message>
+  <message>
+   <source>{better} more often gives your side the next lead.</source>
+   <translation>{better}，你方更常拿到牌权。</translation>
+  </message>
+  <message>
+   <source>{better} more often makes an opponent spend a two or a joker on this trick.</source>
+   <translation>{better}，更常逼对手在这一轮用掉 2 或王。</translation>
+  </message>
+  <message>
+   <source>{better} starts a trick in the shape of your {kept}, which then wins you a trick, now or later, {better_often}. After {played}, {often}.</source>
+   <translation>{better}，打的正是你{kept}的牌型，{better_often}能靠它在这一轮或之后收回牌权。{played}，{often}能这样。</translation>
+  </message>
+  <message>
    <source>{better} takes your {cards} along for free. In most of the deals that {played} throws away, you are stuck with that.</source>
    <translation>{better}可以顺便带走{cards}。因为{played}而输的牌局里，多数是它到最后也没走掉。</translation>
   </message>
@@ -11280,6 +11300,10 @@ me: KKK7</source>
    <translation>{played}拆了{kept}，而它能压任何普通牌型，还能翻倍。{better}，{better_often}能把它打出来。</translation>
   </message>
   <message>
+   <source>{played} breaks up your {kept}. After {better} you still have those cards, and win a later trick with them {better_often}.</source>
+   <translation>{played}拆散了你的{kept}。{better}，这些牌还在手里，{better_often}能靠它们在后面赢得一轮。</translation>
+  </message>
+  <message>
    <source>{played} breaks up your {kept}. After {better}, you get to play it whole {better_often}.</source>
    <translation>{played}会拆掉你的{kept}。{better}，{better_often}能把它整手打出。</translation>
   </message>
@@ -11296,8 +11320,24 @@ me: KKK7</source>
    <translation>现在{played}太可惜。{better}，你还留着{kept}，{better_often}能靠它在后面赢下一轮。</translation>
   </message>
   <message>
+   <source>{played} is too good to spend on your own partner’s play. If you pass, your {kept} wins you a later trick {better_often}.</source>
+   <translation>{played}压自己的队友太可惜。不出，{better_often}能靠{kept}在后面赢得一轮。</translation>
+  </message>
+  <message>
+   <source>{played} is too low: it wins you the next lead {often}. After {better} the lead is yours {better_often}, and you can use it to clear your {then}.</source>
+   <translation>{played}不够大，{often}能拿到牌权。{better}，{better_often}能拿到，接着就能走掉{then}。</translation>
+  </message>
+  <message>
+   <source>{played} leaves you {loose}, against {better_loose} after {better}. Each needs a turn of its own, and seldom wins you the lead.</source>
+   <translation>{played}会剩下{loose}，{better}则是{better_loose}。每手散牌都要单独找机会出，又很难拿到牌权。</translation>
+  </message>
+  <message>
    <source>{played} leaves you {loose}, against {better_loose} after {better}. In most of the deals where that matters, you are stuck with some of them.</source>
    <translation>{played}会留下{loose}，{better}则是{better_loose}手。因此而输的牌局里，多数是散牌到最后也没走完。</translation>
+  </message>
+  <message>
+   <source>{played} makes it easier for an opponent to get rid of cards below an ace.</source>
+   <translation>{played}，对手更容易顺走比 A 小的牌。</translation>
   </message>
   <message>
    <source>{played} tops your own side. If you pass, your partner {name} gets the next lead {better_often}; after your play, {often}.</source>

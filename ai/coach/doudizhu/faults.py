@@ -9,7 +9,7 @@ from ai.cancel import Cancel
 from ai.coach.advisor import SEED, advisor_of
 from ai.coach.doudizhu import claims, facts
 from ai.coach.doudizhu.claims import Claim, Tally
-from ai.coach.doudizhu.ideas import IDEAS, Choice
+from ai.coach.doudizhu.ideas import IDEAS, Choice, starts
 from ai.coach.doudizhu.kinds import Fault, Price
 from ai.coach.doudizhu.playouts import PlayOut
 from ai.coach.doudizhu.recount import to_the_end
@@ -41,6 +41,8 @@ OF_THE_STAKE: Sequence[Fault] = (
 )
 # Their sentences speak of most of the gap, so they cannot be given as a part of it.
 SAID_TO_BE_MOST = Fault.COUNT_PLAYS, Fault.SPARES, Fault.LOW_FIRST, Fault.SLIP_LOW
+# Their sentences speak of what happens later, so they also say how it starts.
+SHOW_LATER = Fault.THEIR_BOMB, Fault.LATER_WINNER, Fault.PLAN_THE_BOMB
 
 
 class Reason(NamedTuple):
@@ -105,6 +107,19 @@ class Comparison:
         largest = max(parts, key=lambda it: it.tally.share, default=None)
         return next((it for it in tested if it.tally.bears_out()), largest)
 
+    def start(self) -> dict[str, Figure]:
+        """Of the clear differences on the present trick, the one that holds most of the gap."""
+        shares = {
+            start: tally.share
+            for start, claim in starts(self.choice.view).items()
+            if (tally := claims.tally(claim, self.played, self.better, self.gaps))
+            if tally.oftener >= claims.CLEARLY_OFTENER and tally.share >= WORTH_TELLING
+        }
+        return {"start": max(shares, key=shares.__getitem__).value} if shares else {}
+
+    def figures_of(self, reason: Reason) -> dict[str, Figure]:
+        return reason.figures | (self.start() if reason.kind in SHOW_LATER else {})
+
     def thrown_away(self) -> list[tuple[PlayOut, PlayOut]]:
         """The deals that only the better move wins."""
         return [(a, b) for a, b in zip(self.played, self.better, strict=True) if b.won > a.won]
@@ -116,7 +131,7 @@ def fault(
     both = Comparison(view, verdict, against, cancel)
     if reason := next(both.reasons(), None):
         runs_out = reason.kind in (Fault.GO_OUT, Fault.WINNERS_FIRST)
-        figures = reason.figures if runs_out else _with_price(both, reason.figures)
+        figures = reason.figures if runs_out else _with_price(both, both.figures_of(reason))
         return Explanation(reason.kind, **figures)
     if view.seats < SEATS:
         return _refutation(view, both)
@@ -148,9 +163,9 @@ def _dearer(both: Comparison) -> Explanation[Fault]:
     """What the better move does in the deals that it gains on, or else only what it gains."""
     doubling = _doubling(both)
     if not (part := both.clearest()):
-        return Explanation(Fault.DEARER, **_with_price(both, doubling))
+        return Explanation(Fault.DEARER, **_with_price(both, doubling | both.start()))
     bomb = {key: it for key, it in doubling.items() if key in ("bomb", "holder_seat")}
-    figures = _with_price(both, part.figures | bomb)
+    figures = _with_price(both, both.figures_of(part) | bomb)
     return Explanation(Fault.DEARER, part=part.kind.value, **figures)
 
 
@@ -196,8 +211,10 @@ def _holder(bomb: Play, both: Comparison) -> dict[str, Figure]:
 def _finding(both: Comparison) -> Explanation[Fault]:
     """The clearest difference between the two moves' play-outs; or else how the hand is lost."""
     if part := both.clearest():
-        return Explanation(Fault.PLAY_OUTS, part=part.kind.value, **_with_price(both, part.figures))
-    return Explanation(Fault.PLAY_OUTS, **_with_price(both, _how_it_is_lost(both)))
+        figures = {"part": part.kind.value, **both.figures_of(part)}
+    else:
+        figures = _how_it_is_lost(both) | both.start()
+    return Explanation(Fault.PLAY_OUTS, **_with_price(both, figures))
 
 
 def _how_it_is_lost(both: Comparison) -> dict[str, Figure]:
@@ -217,6 +234,8 @@ def _how_it_is_lost(both: Comparison) -> dict[str, Figure]:
     stuck = max(reversed(choice.split.plays), key=stranded, default=None)
     if stuck and stranded(stuck) > len(pairs) / 2:
         found["cards"] = write_ranks(facts.body_of(stuck))
+    if len(choice.split.loose) > len(choice.better_split.loose):
+        found |= choice.loose_counts
     waits = not view.standing and choice.played in choice.better_split.plays
     is_strong = choice.played not in choice.better_split.loose
     if waits and is_strong and choice.better in choice.split.loose:

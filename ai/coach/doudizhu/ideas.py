@@ -11,11 +11,11 @@ from typing import NamedTuple
 from ai.coach.doudizhu import claims, facts
 from ai.coach.doudizhu.claims import Claim, Event
 from ai.coach.doudizhu.facts import HIGH, cards_of, doubles, written
-from ai.coach.doudizhu.kinds import Fault
+from ai.coach.doudizhu.kinds import Fault, Start
 from ai.coach.doudizhu.playouts import PlayOut
 from ai.coach.doudizhu.splits import Split, usual_run
 from ai.coach.reasons import Figure
-from core.doudizhu import ACE, PASS, TWO, Move, Play, View, write_ranks
+from core.doudizhu import ACE, PASS, RANKS, TWO, Move, Play, View, write_ranks
 
 NEARLY_OUT = 5  # cards
 OFTEN = 0.4  # of the deals
@@ -263,9 +263,9 @@ def take_over(choice: Choice) -> Claim | None:
         return None
     if not (then := choice.then):
         return None
-    return Claim(
-        claims.wins_the_trick({view.seat}), True, {"seat": partner, "then": then}, least=OFTEN
-    )
+    too_low = choice.played != PASS
+    figures: dict[str, Figure] = {"seat": partner, "then": then, "too_low": int(too_low)}
+    return Claim(claims.wins_the_trick({view.seat}), True, figures, least=OFTEN)
 
 
 @idea(Fault.TAKE_THE_LEAD)
@@ -307,7 +307,14 @@ def hold_back(choice: Choice) -> Claim | None:
     rank = kept[0].rank
     cards = " ".join(write_ranks(facts.body_of(play)) for play in kept if play.rank == rank)
     is_unsure = not any(play.rank == rank for play in choice.better_split.ways_back)
-    figures: dict[str, Figure] = {"kept": cards, "unsure": int(is_unsure)}
+    view = choice.view
+    tops_partner = view.partner is not None and view.standing_seat == view.partner
+    figures: dict[str, Figure] = {
+        "kept": cards,
+        "unsure": int(is_unsure),
+        "broken": int(_breaks(choice, kept[0])),
+        "tops_partner": int(tops_partner and choice.better == PASS),
+    }
     return Claim(_wins_as_often(choice, rank), True, figures, at_once=False)
 
 
@@ -387,13 +394,17 @@ def _sheds_low(choice: Choice) -> Claim | None:
 
 @idea(Fault.MAKE_THEM_PAY)
 def make_them_pay(choice: Choice) -> Claim | None:
-    rivals = facts.opponents(choice.view)
     if not isinstance(choice.better, Play) or not any(choice.view.unseen[TWO:]):
         return None
-    pays = claims.in_the_trick(
-        lambda it: it.seat in rivals and it.play.rank >= TWO and not it.play.doubles
+    return Claim(_opponent_plays(choice.view, range(TWO, len(RANKS))), True, {}, least=OFTEN)
+
+
+def _opponent_plays(view: View, ranks: range) -> Event:
+    """On the present trick, and no bomb."""
+    rivals = facts.opponents(view)
+    return claims.in_the_trick(
+        lambda it: it.seat in rivals and it.play.rank in ranks and not it.play.doubles
     )
-    return Claim(pays, True, {}, least=OFTEN)
 
 
 @idea(Fault.WRONG_SHAPE)
@@ -513,7 +524,32 @@ def later_winner(choice: Choice) -> Claim | None:
     kept = [it for it in kept if not it.doubles]  # which wins whenever it is played
     if not (play := max(kept, key=lambda it: choice.rise(wins_with(it)), default=None)):
         return None
-    return Claim(wins_with(play), True, {"kept": write_ranks(facts.body_of(play))}, at_once=False)
+    lead = choice.better if isinstance(choice.better, Play) and not choice.view.standing else None
+    invites = lead and lead.rank < play.rank and _build(lead) == _build(play)
+    figures: dict[str, Figure] = {
+        "kept": write_ranks(facts.body_of(play)),
+        "broken": int(_breaks(choice, play)),
+        "same_shape": int(bool(invites)),
+    }
+    return Claim(wins_with(play), True, figures, at_once=False)
+
+
+def _build(play: Play) -> tuple[int, int]:
+    """Its shape, whatever its spares."""
+    return play.length, len(facts.body_of(play))
+
+
+def starts(view: View) -> dict[Start, Claim]:
+    """What may set a gain going on the present trick."""
+    ours = {view.seat} if view.partner is None else {view.seat, view.partner}
+    found = {
+        Start.NO_CHEAP_PLAY: Claim(_opponent_plays(view, range(ACE)), False, {}),
+        Start.DRAWS_A_TOP_CARD: Claim(_opponent_plays(view, range(TWO, len(RANKS))), True, {}),
+        Start.WINS_THE_TRICK: Claim(claims.wins_the_trick(ours), True, {}),
+    }
+    if view.partner is not None:
+        found[Start.PARTNER_FOLLOWS] = Claim(claims.follows(view.partner), True, {})
+    return found
 
 
 def next_lead(lines: Sequence[PlayOut], split: Split) -> str:

@@ -61,6 +61,15 @@ class Fault(reasons.Fault):
         return self in (Fault.CLOSE_BID, Fault.DEARER, Fault.PLAY_OUTS)
 
 
+class Start(Enum):
+    """What the better move does on the present trick, where its gain only shows later."""
+
+    NO_CHEAP_PLAY = "no_cheap_play"
+    DRAWS_A_TOP_CARD = "draws_a_top_card"
+    PARTNER_FOLLOWS = "partner_follows"
+    WINS_THE_TRICK = "wins_the_trick"
+
+
 class Price(Enum):
     """What the better move gives up in the hand that it leaves."""
 

@@ -10,7 +10,7 @@ from ai.coach import Grade, Option, Verdict
 from ai.coach.advisor import advisor_of
 from ai.coach.doudizhu import both, claims, facts, faults, ideas, recount, splits
 from ai.coach.doudizhu.faults import Comparison
-from ai.coach.doudizhu.kinds import Fault, Merit, Price
+from ai.coach.doudizhu.kinds import Fault, Merit, Price, Start
 from ai.coach.doudizhu.playouts import PlayOut
 from ai.doudizhu import levels
 from core import doudizhu
@@ -96,6 +96,20 @@ def test_a_move_is_no_mistake_if_the_fuller_count_finds_no_gap(monkeypatch):
 def test_a_reason_owns_to_the_loose_plays_that_the_better_move_leaves():
     view = view_of(ending(RED_JOKER_OUT))
     assert coach.fault_of(view, verdict_of("5AAA", "B"))["price"] == Price.LOOSE.value
+
+
+def test_a_later_gain_starts_with_what_differs_on_the_present_trick():
+    view = view_of(ending(RED_JOKER_OUT))
+    start = Comparison(view, verdict_of("5AAA", "B"), MASTERS, None).start()
+    assert start == {"start": Start.DRAWS_A_TOP_CARD.value}
+    assert Comparison(view, verdict_of("B", "B"), MASTERS, None).start() == {}
+
+
+@pytest.mark.parametrize(("played", "too_low"), [("pass", 0), ("K", 1)])
+def test_only_a_pass_is_told_that_it_should_top_the_partner(played, too_low):
+    view = view_of(ending(("335QA", "469J", "77KR"), "J", 1))
+    reason = Comparison(view, verdict_of(played, "R"), MASTERS, None).test(Fault.TAKE_OVER)
+    assert reason.figures["too_low"] == too_low
 
 
 def test_a_hand_that_runs_out_is_pictured_as_it_is_played():

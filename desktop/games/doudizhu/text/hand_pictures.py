@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QFont, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ai.coach.doudizhu.bids import Weighing
@@ -27,7 +27,7 @@ from desktop.ui.widgets import column, label
 GOOD, BAD, QUIET = theme.FELT_LIGHT, theme.VERMILION, theme.LINE
 WEIGHTS = {Mark.WAY_BACK: 1, Mark.LOOSE: -1, Mark.NEITHER: 0}
 
-HEADING, MARKS = 20, 12  # heights
+HEADING, SECOND_LINE, MARKS = 20, 15, 12  # heights
 WIDEST_CARD, NARROWEST_CARD, TILE_HEIGHT = 40, 26, 22
 OVERLAP, GAP = 0.56, 0.2  # of a card's width: from card to card in a play, and between plays
 
@@ -79,10 +79,8 @@ class HandPicture(QWidget):
         self._rows, self._compact = rows, scene.compact
         self._held = _game(scene).faces(scene.position.to_act or 0).hand
         self._four_colour = FOUR_COLOUR.get(scene.settings)
-        self._row_height = (
-            HEADING + MARKS + (TILE_HEIGHT if scene.compact else 1.4 * WIDEST_CARD + 6)
-        )
-        self.setFixedHeight(round(len(rows) * self._row_height))
+        self._heading = HEADING
+        self.setFixedHeight(self.full_height())
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setAccessibleName(" ".join(map(_spoken, rows)))
         self.setToolTip(self.legend())
@@ -94,6 +92,26 @@ class HandPicture(QWidget):
             "one is a loose play: a single or pair below queens that an opponent may top."
         )
 
+    @property
+    def row_height(self) -> float:
+        return self._heading + MARKS + (TILE_HEIGHT if self._compact else 1.4 * WIDEST_CARD + 6)
+
+    def full_height(self) -> int:
+        return round(len(self._rows) * self.row_height)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The counts go under a title that leaves them no room."""
+        needed = max(
+            text_width(row.title, self._font())
+            + sum(text_width(count, self._font(600)) + 8 for count in (row.good, row.bad))
+            for row in self._rows
+        )
+        self._heading = HEADING + SECOND_LINE * (needed + 2 > self.width())
+        self.setFixedHeight(self.full_height())
+
+    def _font(self, weight: int = 500) -> QFont:
+        return theme.font(theme.SMALLEST_TEXT if self._compact else 12, weight)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHints(SMOOTH)
@@ -103,12 +121,12 @@ class HandPicture(QWidget):
         spans = (sum(map(_span, row.plays)) - GAP for row in self._rows)
         card_width = min(WIDEST_CARD, (self.width() - 4) / max(spans))
         for number, row in enumerate(self._rows):
-            top = number * self._row_height
+            top = number * self.row_height
             self._paint_heading(painter, row, top + HEADING / 2 - 1)
             if self._compact or card_width < NARROWEST_CARD:
-                places = self._paint_tiles(painter, row, top + HEADING)
+                places = self._paint_tiles(painter, row, top + self._heading)
             else:
-                places = self._paint_cards(painter, row, top + HEADING + 2, card_width)
+                places = self._paint_cards(painter, row, top + self._heading + 2, card_width)
             for place, (_, weight) in zip(places, row.plays, strict=True):
                 self.paint_marks(
                     painter, QRectF(place.left(), place.bottom() + 3, place.width(), 5), weight
@@ -119,10 +137,10 @@ class HandPicture(QWidget):
             _paint_mark(painter, rect.adjusted(1, 0, -1, 0), weight > 0)
 
     def _paint_heading(self, painter: QPainter, row: Row, y: float) -> None:
-        font, x = theme.font(theme.SMALLEST_TEXT if self._compact else 12, 600), self.width() - 1.0
+        x, below = self.width() - 1.0, self._heading - HEADING
         for text, colour in ((row.bad, BAD), (row.good, GOOD)):
-            x -= write(painter, x, y, text, font, colour, RIGHT) + 8
-        write(painter, 1, y, row.title, theme.font(font.pixelSize()), QUIET, room=x)
+            x -= write(painter, x, y + below, text, self._font(600), colour, RIGHT) + 8
+        write(painter, 1, y, row.title, self._font(), QUIET, room=self.width() if below else x)
 
     def _paint_cards(self, painter: QPainter, row: Row, top: float, width: float) -> list[QRectF]:
         ranks = [rank for play, _ in row.plays for rank in _shown(play)]
@@ -172,9 +190,8 @@ class WeighingPicture(HandPicture):
 
     BAR = 16
 
-    def __init__(self, rows: Sequence[Row], scene: Scene) -> None:
-        super().__init__(rows, scene)
-        self.setFixedHeight(self.height() + 2 * self.BAR + 4)
+    def full_height(self) -> int:
+        return super().full_height() + 2 * self.BAR + 4
 
     def legend(self) -> str:
         return tr(
@@ -192,7 +209,7 @@ class WeighingPicture(HandPicture):
         left = max(text_width(name, font) for name, _ in bars) + 12
         step = min((self.width() - left) / max(1, *(count for _, count in bars)), 34)
         for number, (name, count) in enumerate(bars):
-            y = self._row_height + (number + 0.5) * self.BAR + 2
+            y = self.row_height + (number + 0.5) * self.BAR + 2
             write(painter, 1, y, name, font, QUIET)
             for at in range(count):
                 _paint_mark(painter, QRectF(left + at * step, y - 4, step - 3, 8), not number)

@@ -5,7 +5,7 @@ from typing import Any
 
 from ai.coach.doudizhu.bids import EVEN
 from ai.coach.doudizhu.both import Moment, Outcome
-from ai.coach.doudizhu.kinds import Fault, Merit, Price
+from ai.coach.doudizhu.kinds import Fault, Merit, Price, Start
 from desktop.ui.i18n import tr
 
 NAMED_CARDS = 5  # of those left in a lost hand: more make too long a list
@@ -68,6 +68,14 @@ def headline(kind: Fault, figures: Mapping[str, Any]) -> str:
             return tr("Don’t bomb too soon")
         case Fault.PLAY_OUTS if _is_for_partner(figures):
             return tr("Play for your partner")
+        case Fault.PLAY_OUTS if "loose" in figures:
+            return idea_names()[Fault.COUNT_PLAYS]
+        case Fault.TAKE_OVER if figures.get("too_low"):
+            return idea_names()[Fault.TAKE_THE_LEAD]
+        case Fault.HOLD_BACK | Fault.LATER_WINNER if figures.get("broken"):
+            return tr("Keep your {kept} together")
+        case Fault.LATER_WINNER if figures.get("same_shape"):
+            return idea_names()[Fault.WAY_BACK]
         case Fault.DRAW_OUT:
             return tr("Draw out the {top} first")
         case Fault.HOLD_BACK:
@@ -87,10 +95,17 @@ def fault_pattern(kind: Fault, figures: Mapping[str, Any]) -> str:
     """`{played}` and `{better}` are the moves, and the rest the reason's figures in words."""
     part = _part_of(kind, figures)
     said = [_variant(part or kind, figures) or _fault_patterns()[part or kind]]
+    if not (figures.get("broken") or figures.get("same_shape")):  # which give the cause already
+        said = [*_causes(figures), *said]
     if part and kind is Fault.PLAY_OUTS:
         said.insert(0, tr("Several things add up, and this is the clearest."))
     elif part:
-        said.append(tr("The gain is in the stake, not in your chance to win."))
+        said.append(
+            tr(
+                "That hardly changes who wins, but bombs and springs then double fewer of your "
+                "losses, or more of your wins."
+            )
+        )
     elif kind in (Fault.HOLD_BACK, Fault.KEEP_AN_ANSWER) and _is_seldom(figures):
         said.append(tr("That is not often, but those deals make most of the difference."))
     if "bomb" in figures:
@@ -105,6 +120,21 @@ def fault_pattern(kind: Fault, figures: Mapping[str, Any]) -> str:
         case Price.WAY_BACK.value:
             said.append(tr("{better} does spend a way back, but it is worth it."))
     return " ".join(said)
+
+
+def _causes(figures: Mapping[str, Any]) -> list[str]:
+    """What a player can see at once, of a gain that only shows later."""
+    starts = {
+        Start.NO_CHEAP_PLAY: tr(
+            "{played} makes it easier for an opponent to get rid of cards below an ace."
+        ),
+        Start.DRAWS_A_TOP_CARD: tr(
+            "{better} more often makes an opponent spend a two or a joker on this trick."
+        ),
+        Start.PARTNER_FOLLOWS: tr("{better} makes it easier for your partner to get rid of cards."),
+        Start.WINS_THE_TRICK: tr("{better} more often gives your side the next lead."),
+    }
+    return [text for start, text in starts.items() if start.value == figures.get("start")]
 
 
 def _part_of(kind: Fault, figures: Mapping[str, Any]) -> Fault | None:
@@ -149,10 +179,35 @@ def _variant(kind: Fault, figures: Mapping[str, Any]) -> str:
                 "you hold back. Over many deals {better} averages {better_points} points, and "
                 "{played} {points}."
             )
+        case Fault.HOLD_BACK | Fault.LATER_WINNER if figures.get("broken"):
+            return tr(
+                "{played} breaks up your {kept}. After {better} you still have those cards, and "
+                "win a later trick with them {better_often}."
+            )
         case Fault.HOLD_BACK if figures.get("unsure"):
             return tr(
-                "Your {kept} is no sure way back, but it is too good to spend now. After {better}, "
-                "it wins you a later trick {better_often}."
+                "Your {kept} is not yet a way back, but it gets stronger as higher cards are "
+                "played. After {better}, it wins you a later trick {better_often}."
+            )
+        case Fault.HOLD_BACK if figures.get("tops_partner"):
+            return tr(
+                "{played} is too good to spend on your own partner’s play. If you pass, your "
+                "{kept} wins you a later trick {better_often}."
+            )
+        case Fault.LATER_WINNER if figures.get("same_shape"):
+            return tr(
+                "{better} starts a trick in the shape of your {kept}, which then wins you a trick, "
+                "now or later, {better_often}. After {played}, {often}."
+            )
+        case Fault.TAKE_OVER if figures.get("too_low"):
+            return tr(
+                "{played} is too low: it wins you the next lead {often}. After {better} the lead "
+                "is yours {better_often}, and you can use it to clear your {then}."
+            )
+        case Fault.THEIR_BOMB if "start" in figures:
+            return tr(
+                "An opponent may hold the {cards}, and under pressure more often breaks it up. "
+                "After {better} it doubles your loss {better_often}; after {played}, {often}."
             )
         case Fault.SIDE_LEADS if figures.get("kept"):
             return tr(
@@ -192,18 +247,23 @@ def _variant(kind: Fault, figures: Mapping[str, Any]) -> str:
             )
         case Fault.PLAY_OUTS if _is_for_partner(figures):
             return tr(
-                "Your own hand comes second here. After {better}, {name} goes out first "
-                "{better_often}; after {played}, {often}."
+                "Your partner is likelier than you to go out, and that wins for you both. After "
+                "{better}, {name} goes out first {better_often}; after {played}, {often}."
             )
         case Fault.PLAY_OUTS if figures.get("kept"):
             return tr(
                 "It is a matter of order. Your {kept} can wait, while {better} is a loose play "
                 "that gets harder to clear once you have lost the lead."
             )
+        case Fault.PLAY_OUTS if "loose" in figures:
+            return tr(
+                "{played} leaves you {loose}, against {better_loose} after {better}. Each needs a "
+                "turn of its own, and seldom wins you the lead."
+            )
         case Fault.PLAY_OUTS if figures.get("cards"):
             return tr(
-                "The trouble comes later. In most of the deals that {played} throws away, the "
-                "hand ends before you find a turn for your {cards}."
+                "In most of the deals that {played} throws away, the hand ends before you find a "
+                "turn for your {cards}."
             )
     return ""
 
@@ -314,8 +374,9 @@ def _fault_patterns() -> dict[Fault, str]:
             "{better_often}. After {played}, {often}."
         ),
         Fault.ROOM_FOR_PARTNER: tr(
-            "After {better}, your partner {name} gets rid of cards on this trick {better_often}. "
-            "After {played}, {often}."
+            "You also win if your partner goes out, so leave a play that {name} can follow. After "
+            "{better}, {name} gets rid of cards on this trick {better_often}; after {played}, "
+            "{often}."
         ),
         Fault.SIDE_LEADS: tr(
             "After {played}, {name} gets the next lead {often}. After {better}, that happens "

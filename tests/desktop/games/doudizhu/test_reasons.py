@@ -11,7 +11,9 @@ from core.doudizhu import from_position, parse_move, write_ranks
 from desktop.games.doudizhu.suits import with_real_suits
 from desktop.games.doudizhu.text import phrases, reasons
 from desktop.games.doudizhu.text.coach_text import CardsCoachText
+from desktop.games.doudizhu.text.hand_pictures import HandPicture, Row
 from desktop.games.doudizhu.text.merit_headlines import merit_headlines
+from desktop.parts.coach_text import Scene
 from tests.ai.coach.games import weak_game
 from tests.ai.doudizhu.positions import ending
 
@@ -41,6 +43,25 @@ def test_a_finding_has_advice_for_its_headline_and_says_whose_bomb_it_means(them
     assert title == "Play for your partner" and "Mei goes out first in 6 deal" in text
     dearer = caption(Explanation(Fault.DEARER, times=2, bomb="BR", holder_seat=2, **shares))
     assert dearer.text.endswith("whether Pip plays the rocket.")
+
+
+def test_a_later_gain_is_told_with_its_cause(themed):
+    shares = {"often": 0.3, "better_often": 0.6}
+    bomb = caption(Explanation(Fault.THEIR_BOMB, cards="BR", start="no_cheap_play", **shares))
+    assert bomb.text.startswith("The A‑A‑A‑5 makes it easier for an opponent")
+    title, text = caption(Explanation(Fault.HOLD_BACK, kept="AAA", broken=1, **shares))
+    assert title == "Keep your A‑A‑A together" and "breaks up your A‑A‑A" in text
+
+
+def test_the_counts_go_under_a_title_that_leaves_them_no_room(window):
+    row = Row("After the J‑J‑J‑Q‑Q‑Q‑5‑5‑7‑7", [(parse_move("33"), -1)], "no way back", "1 loose")
+    scene = Scene(ending(("335", "4", "6")), NAMES, (), window.settings, compact=True)
+    picture, heights = HandPicture([row], scene), []
+    for width in (600, 240, 600):
+        picture.resize(width, picture.height())
+        picture.grab()
+        heights.append(picture.height())
+    assert heights[0] == heights[2] < heights[1]
 
 
 @pytest.mark.parametrize("figures", [{}, {"cards": "no such card", "kept": "33344", "often": 3}])
