@@ -658,8 +658,8 @@
    <translation>Un sexto de los otros {hidden}</translation>
   </message>
   <message>
-   <source>A solid green mark is a way back: a play that mostly wins you the lead. A hollow red one is a loose play: a single or pair below queens that an opponent may top.</source>
-   <translation>Una marca verde llena es una reentrada: una jugada que suele darte la salida. Una roja hueca es una jugada suelta: una carta o pareja menor que las reinas que un rival puede superar.</translation>
+   <source>A solid green mark is a way back: it mostly wins the lead if you get to play it. A hollow red one is a loose play: a single or pair below queens that an opponent may top.</source>
+   <translation>Una marca verde llena es una reentrada: si llegas a jugarla, suele darte la salida. Una roja hueca es una jugada suelta: una carta o pareja menor que las reinas que un rival puede superar.</translation>
   </message>
   <message>
    <source>A solid green mark is a winner: only a bomb can top it. A hollow red one is a loser.</source>
@@ -4071,6 +4071,10 @@
   <message>
    <source>Keep your plays together</source>
    <translation>No rompas tus jugadas</translation>
+  </message>
+  <message>
+   <source>Keep your {kept} as a bomb</source>
+   <translation>Guarda {kept} como bomba</translation>
   </message>
   <message>
    <source>Keep your {kept} as an answer</source>
@@ -9170,6 +9174,10 @@
   <message>
    <source>With spares</source>
    <translation>Con acompañantes</translation>
+  </message>
+  <message>
+   <source>With spares, four of a kind is no bomb. On its own, your {kept} beats any ordinary play and doubles the stake, and {better} keeps it for that.</source>
+   <translation>Con acompañantes, cuatro iguales no son una bomba. Sin ellos, con {kept} superas cualquier jugada normal y doblas la apuesta, y con {better} conservas esa opción.</translation>
   </message>
   <message>
    <source>With the bids</source>

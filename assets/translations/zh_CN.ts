@@ -631,8 +631,8 @@
    <translation>其余 {hidden} 颗的六分之一</translation>
   </message>
   <message>
-   <source>A solid green mark is a way back: a play that mostly wins you the lead. A hollow red one is a loose play: a single or pair below queens that an opponent may top.</source>
-   <translation>绿色实心标记是回手牌：多半能抢回牌权的一手牌。红色空心标记是散牌：比 Q 小、对手可能压得住的单张或对子。</translation>
+   <source>A solid green mark is a way back: it mostly wins the lead if you get to play it. A hollow red one is a loose play: a single or pair below queens that an opponent may top.</source>
+   <translation>绿色实心标记是回手牌：只要有机会出，多半能抢回牌权。红色空心标记是散牌：比 Q 小、对手可能压得住的单张或对子。</translation>
   </message>
   <message>
    <source>A solid green mark is a winner: only a bomb can top it. A hollow red one is a loser.</source>
@@ -4039,6 +4039,10 @@
   <message>
    <source>Keep your plays together</source>
    <translation>别拆散整手牌</translation>
+  </message>
+  <message>
+   <source>Keep your {kept} as a bomb</source>
+   <translation>{kept}留着当炸弹</translation>
   </message>
   <message>
    <source>Keep your {kept} as an answer</source>
@@ -9129,6 +9133,10 @@
   <message>
    <source>With spares</source>
    <translation>带牌</translation>
+  </message>
+  <message>
+   <source>With spares, four of a kind is no bomb. On its own, your {kept} beats any ordinary play and doubles the stake, and {better} keeps it for that.</source>
+   <translation>四带二不算炸弹。{kept}单独出，能压任何普通牌型，还让倍数翻倍；{better}就把它留住了。</translation>
   </message>
   <message>
    <source>With the bids</source>

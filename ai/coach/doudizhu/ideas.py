@@ -212,7 +212,15 @@ def keep_the_bomb(choice: Choice) -> Claim | None:
     bomb = next((it for it in whole if it.doubles and _breaks(choice, it)), None)
     if not bomb:
         return None
-    return Claim(claims.lays(lambda it: it.play == bomb), True, {"kept": str(bomb)}, at_once=False)
+    figures: dict[str, Figure] = {"kept": str(bomb), "with_spares": _adds_spares(choice, bomb)}
+    return Claim(claims.lays(lambda it: it.play == bomb), True, figures, at_once=False)
+
+
+def _adds_spares(choice: Choice, play: Play) -> int:
+    """1 if this is a bomb that the played move lays whole, but as a four with spares."""
+    played = choice.played
+    is_whole = isinstance(played, Play) and facts.body_of(played) == play.ranks
+    return int(play.doubles and is_whole and played != play)
 
 
 @idea(Fault.KEEP_TOGETHER)
@@ -313,6 +321,7 @@ def hold_back(choice: Choice) -> Claim | None:
         "kept": cards,
         "unsure": int(is_unsure),
         "broken": int(_breaks(choice, kept[0])),
+        "with_spares": _adds_spares(choice, kept[0]),
         "tops_partner": int(tops_partner and choice.better == PASS),
     }
     return Claim(_wins_as_often(choice, rank), True, figures, at_once=False)
@@ -531,6 +540,8 @@ def later_winner(choice: Choice) -> Claim | None:
         "broken": int(_breaks(choice, play)),
         "same_shape": int(bool(invites)),
     }
+    if len(choice.split.loose) > len(choice.better_split.loose):
+        figures |= choice.loose_counts
     return Claim(wins_with(play), True, figures, at_once=False)
 
 

@@ -89,7 +89,26 @@ def side_by_side(played: Split, better: Split, named: str = "") -> tuple[Split, 
         groups = (Group(it, Mark.NEITHER if it in unsure else mark) for it, mark in split.groups)
         return Split(split.move, tuple(groups))
 
+    played = _sets_as_in(played, better)
     return beside(played, better, ()), beside(better, played, named.split())
+
+
+def _sets_as_in(split: Split, model: Split) -> Split:
+    """High cards that both rows keep are a set in both, or singles in both."""
+
+    def of_rank(row: Split, rank: int) -> list[Group]:
+        return [it for it in row.groups if {*it.play.ranks} == {rank}]
+
+    def cards(groups: list[Group]) -> int:
+        return sum(len(it.play.ranks) for it in groups)
+
+    groups = list(split.groups)
+    for rank in range(facts.HIGH, TWO + 1):
+        own, other = of_rank(split, rank), of_rank(model, rank)
+        if len(own) != len(other) and cards(own) == cards(other):
+            at = groups.index(own[0])
+            groups[at:] = [*other, *(it for it in groups[at:] if it not in own)]
+    return Split(split.move, tuple(groups))
 
 
 def arrange(hand: Counts, singly: Callable[[int], bool] = lambda _rank: False) -> list[Play]:

@@ -173,6 +173,19 @@ def test_a_play_in_both_rows_is_marked_alike_unless_the_reason_names_it(named, m
     assert (written(played.ways_back), written(better.ways_back)) == ("AA", marked)
 
 
+def test_high_cards_that_both_rows_keep_are_split_alike():
+    rows = split_of("666", "2+ 2+ A+ A+ K 55"), split_of("55", "22+ AA+ KK 666")
+    played, _ = splits.side_by_side(*rows)
+    assert (written(played.plays), written(played.ways_back)) == ("22 AA K 55", "22 AA")
+
+
+@pytest.mark.parametrize(("played", "with_spares"), [("34AAAA", 1), ("3AAA", 0)])
+def test_a_four_with_spares_is_told_from_a_bomb_that_is_broken_up(played, with_spares):
+    view = view_of(ending(("345AAAA", "67JQ", "89KK")))
+    choice = ideas.Choice(view, split_of(played, "5"), split_of("3", "AAAA+ 5 4"), [], [], 0)
+    assert ideas.keep_the_bomb(choice).figures["with_spares"] == with_spares
+
+
 def test_a_rocket_is_not_a_top_card_that_they_were_made_to_spend():
     hands = "3KK", "4BR", "79"
     bombed, paid = (

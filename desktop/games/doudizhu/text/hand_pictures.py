@@ -88,8 +88,9 @@ class HandPicture(QWidget):
 
     def legend(self) -> str:
         return tr(
-            "A solid green mark is a way back: a play that mostly wins you the lead. A hollow red "
-            "one is a loose play: a single or pair below queens that an opponent may top."
+            "A solid green mark is a way back: it mostly wins the lead if you get to play it. A "
+            "hollow red one is a loose play: a single or pair below queens that an opponent may "
+            "top."
         )
 
     @property

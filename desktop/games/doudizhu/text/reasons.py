@@ -68,14 +68,16 @@ def headline(kind: Fault, figures: Mapping[str, Any]) -> str:
             return tr("Don’t bomb too soon")
         case Fault.PLAY_OUTS if _is_for_partner(figures):
             return tr("Play for your partner")
-        case Fault.PLAY_OUTS if "loose" in figures:
-            return idea_names()[Fault.COUNT_PLAYS]
         case Fault.TAKE_OVER if figures.get("too_low"):
             return idea_names()[Fault.TAKE_THE_LEAD]
+        case Fault.HOLD_BACK | Fault.KEEP_THE_BOMB if figures.get("with_spares"):
+            return tr("Keep your {kept} as a bomb")
         case Fault.HOLD_BACK | Fault.LATER_WINNER if figures.get("broken"):
             return tr("Keep your {kept} together")
         case Fault.LATER_WINNER if figures.get("same_shape"):
             return idea_names()[Fault.WAY_BACK]
+        case Fault.PLAY_OUTS | Fault.LATER_WINNER if "loose" in figures:
+            return idea_names()[Fault.COUNT_PLAYS]
         case Fault.DRAW_OUT:
             return tr("Draw out the {top} first")
         case Fault.HOLD_BACK:
@@ -179,6 +181,11 @@ def _variant(kind: Fault, figures: Mapping[str, Any]) -> str:
                 "you hold back. Over many deals {better} averages {better_points} points, and "
                 "{played} {points}."
             )
+        case Fault.HOLD_BACK | Fault.KEEP_THE_BOMB if figures.get("with_spares"):
+            return tr(
+                "With spares, four of a kind is no bomb. On its own, your {kept} beats any "
+                "ordinary play and doubles the stake, and {better} keeps it for that."
+            )
         case Fault.HOLD_BACK | Fault.LATER_WINNER if figures.get("broken"):
             return tr(
                 "{played} breaks up your {kept}. After {better} you still have those cards, and "
@@ -199,6 +206,8 @@ def _variant(kind: Fault, figures: Mapping[str, Any]) -> str:
                 "{better} starts a trick in the shape of your {kept}, which then wins you a trick, "
                 "now or later, {better_often}. After {played}, {often}."
             )
+        case Fault.LATER_WINNER if "loose" in figures:
+            return f"{_more_loose()} {_fault_patterns()[kind]}"
         case Fault.TAKE_OVER if figures.get("too_low"):
             return tr(
                 "{played} is too low: it wins you the next lead {often}. After {better} the lead "
@@ -256,10 +265,7 @@ def _variant(kind: Fault, figures: Mapping[str, Any]) -> str:
                 "that gets harder to clear once you have lost the lead."
             )
         case Fault.PLAY_OUTS if "loose" in figures:
-            return tr(
-                "{played} leaves you {loose}, against {better_loose} after {better}. Each needs a "
-                "turn of its own, and seldom wins you the lead."
-            )
+            return _more_loose()
         case Fault.PLAY_OUTS if figures.get("cards"):
             return tr(
                 "In most of the deals that {played} throws away, the hand ends before you find a "
@@ -268,12 +274,20 @@ def _variant(kind: Fault, figures: Mapping[str, Any]) -> str:
     return ""
 
 
+def _more_loose() -> str:
+    return tr(
+        "{played} leaves you {loose}, against {better_loose} after {better}. Each needs a turn of "
+        "its own, and seldom wins you the lead."
+    )
+
+
 def _is_for_partner(figures: Mapping[str, Any]) -> bool:
     return "seat" in figures and "often" in figures
 
 
 def _is_seldom(figures: Mapping[str, Any]) -> bool:
-    return isinstance(often := figures.get("better_often"), float) and often < SELDOM
+    often = figures.get("better_often")
+    return isinstance(often, float) and often < SELDOM and not figures.get("with_spares")
 
 
 def _is_below_even(figures: Mapping[str, Any]) -> bool:

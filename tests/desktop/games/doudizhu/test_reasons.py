@@ -51,6 +51,8 @@ def test_a_later_gain_is_told_with_its_cause(themed):
     assert bomb.text.startswith("The A‑A‑A‑5 makes it easier for an opponent")
     title, text = caption(Explanation(Fault.HOLD_BACK, kept="AAA", broken=1, **shares))
     assert title == "Keep your A‑A‑A together" and "breaks up your A‑A‑A" in text
+    later = caption(Explanation(Fault.LATER_WINNER, kept="2", loose=4, better_loose=2, **shares))
+    assert later.title == "Leave fewer loose plays" and "leaves you 4 loose" in later.text
 
 
 def test_the_counts_go_under_a_title_that_leaves_them_no_room(window):
