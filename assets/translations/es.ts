@@ -857,7 +857,7 @@
   </message>
   <message>
    <source>After {better}, you win a later trick with your {kept} {better_often}. After {played}, {often}.</source>
-   <translation>Con {better}, ganas una baza más adelante con tu {kept} {better_often}. Con {played}, {often}.</translation>
+   <translation>Al {better}, ganas una baza más adelante con tu {kept} {better_often}. Al {played}, {often}.</translation>
   </message>
   <message>
    <source>After {move}</source>
@@ -889,11 +889,11 @@
   </message>
   <message>
    <source>After {played}, {name} gets the next lead {often}. After {better}, that happens {better_often}, because you more often take the trick with your {kept}.</source>
-   <translation>Con {played}, {name} se queda con la salida {often}. Con {better} eso pasa {better_often}, porque ganas más veces la baza con {kept}.</translation>
+   <translation>Al {played}, {name} se queda con la salida {often}. Al {better} eso pasa {better_often}, porque ganas más veces la baza con {kept}.</translation>
   </message>
   <message>
    <source>After {played}, {name} gets the next lead {often}. After {better}, that happens {better_often}, because {taker_name} more often takes the trick.</source>
-   <translation>Con {played}, {name} se queda con la salida {often}. Con {better} eso pasa {better_often}, porque {taker_name} gana más veces la baza.</translation>
+   <translation>Al {played}, {name} se queda con la salida {often}. Al {better} eso pasa {better_often}, porque {taker_name} gana más veces la baza.</translation>
   </message>
   <message>
    <source>After {played}, {name} plays the {cards} and wins whatever you do. After {better}, you win whatever {name} does.</source>
@@ -1022,11 +1022,11 @@
   </message>
   <message>
    <source>An opponent may hold the {cards}, and under pressure more often breaks it up. After {better} it doubles your loss {better_often}; after {played}, {often}.</source>
-   <translation>Un rival puede tener {cards}, y bajo presión rompe más veces esa bomba. Con {better} dobla tu pérdida {better_often}; con {played}, {often}.</translation>
+   <translation>Un rival puede tener {cards}, y bajo presión rompe más veces esa bomba. Al {better} dobla tu pérdida {better_often}; al {played}, {often}.</translation>
   </message>
   <message>
    <source>An opponent may hold the {cards}. After {better} they more often break it up, now or later, so it doubles your loss {better_often}; after {played}, {often}.</source>
-   <translation>Un rival puede tener {cards}. Con {better} rompe más veces esa bomba, ahora o después, así que dobla tu pérdida {better_often}; con {played}, {often}.</translation>
+   <translation>Un rival puede tener {cards}. Al {better} rompe más veces esa bomba, ahora o después, así que dobla tu pérdida {better_often}; al {played}, {often}.</translation>
   </message>
   <message>
    <source>An opponent with one card can’t answer a pair, a triplet or a run, but wins on the first single that is low enough. If that opponent plays right after you, turn your habits upside down. Lead everything else before your singles. When it has to be a single, leading or following, play your highest.</source>
@@ -7579,7 +7579,7 @@
   </message>
   <message>
    <source>The difference comes later in the hand, in several small ways. Played to the end of the same guessed deals, {better} wins more of them than {played}.</source>
-   <translation>La diferencia llega más adelante, en varios detalles. Al jugar hasta el final los mismos repartos supuestos, ganas más con {better} que con {played}.</translation>
+   <translation>La diferencia llega más adelante, en varios detalles. Al jugar hasta el final los mismos repartos supuestos, ganas más al {better} que al {played}.</translation>
   </message>
   <message>
    <source>The difference is mostly whether the {bomb} gets played.</source>
@@ -7667,11 +7667,11 @@
   </message>
   <message>
    <source>The gain is in the stake, not in your chance to win. After {better} you win at least {times} times the stake {better_often}; after {played}, {often}.</source>
-   <translation>La ventaja está en la apuesta, no en tu probabilidad de ganar. Con {better} ganas al menos {times} veces la apuesta {better_often}; con {played}, {often}.</translation>
+   <translation>La ventaja está en la apuesta, no en tu probabilidad de ganar. Al {better} ganas al menos {times} veces la apuesta {better_often}; al {played}, {often}.</translation>
   </message>
   <message>
    <source>The gain is in the stake, not in your chance to win. After {played} you lose at least {times} times the stake {often}; after {better}, {better_often}.</source>
-   <translation>La ventaja está en la apuesta, no en tu probabilidad de ganar. Con {played} pierdes al menos {times} veces la apuesta {often}; con {better}, {better_often}.</translation>
+   <translation>La ventaja está en la apuesta, no en tu probabilidad de ganar. Al {played} pierdes al menos {times} veces la apuesta {often}; al {better}, {better_often}.</translation>
   </message>
   <message>
    <source>The gain is in the stake, not in your chance to win. Once bombs and springs are counted, {better} averages {better_points} points, and {played} {points}.</source>
@@ -9177,7 +9177,7 @@
   </message>
   <message>
    <source>With spares, four of a kind is no bomb. On its own, your {kept} beats any ordinary play and doubles the stake, and {better} keeps it for that.</source>
-   <translation>Con acompañantes, cuatro iguales no son una bomba. Sin ellos, con {kept} superas cualquier jugada normal y doblas la apuesta, y con {better} conservas esa opción.</translation>
+   <translation>Con acompañantes, cuatro iguales no son una bomba. Sin ellos, con {kept} superas cualquier jugada normal y doblas la apuesta, y al {better} conservas esa opción.</translation>
   </message>
   <message>
    <source>With the bids</source>
@@ -9213,7 +9213,7 @@
   </message>
   <message>
    <source>With {better} you win only {chance} of the time, but you are no better off if you hold back. Over many deals {better} averages {better_points} points, and {played} {points}.</source>
-   <translation>Con {better} ganas solo el {chance} de las veces, pero frenarte no te deja mejor. En muchos repartos, {better} promedia {better_points} puntos, y {played}, {points}.</translation>
+   <translation>Al {better} ganas solo el {chance} de las veces, pero frenarte no te deja mejor. En muchos repartos, {better} promedia {better_points} puntos, y {played}, {points}.</translation>
   </message>
   <message>
    <source>Without assisted and practice games</source>
@@ -9793,11 +9793,11 @@
   </message>
   <message>
    <source>Your controls count only {controls} against {loose}, but the hand plays better than that: with {better} you win {chance} of the time. Above an even chance, a higher stake pays.</source>
-   <translation>Tus controles suman solo {controls} frente a {loose}, pero la mano rinde más: con {better} ganas el {chance} de las veces. Si ganas más de la mitad, subir la apuesta compensa.</translation>
+   <translation>Tus controles suman solo {controls} frente a {loose}, pero la mano rinde más: al {better} ganas el {chance} de las veces. Si ganas más de la mitad, subir la apuesta compensa.</translation>
   </message>
   <message>
    <source>Your controls count {controls} against {loose}, but that flatters this hand: with {played} you win only {chance} of the time. Below an even chance, a higher stake only loses more.</source>
-   <translation>Tus controles suman {controls} frente a {loose}, pero la cuenta engaña: con {played} ganas solo el {chance} de las veces. Si ganas menos de la mitad, subir la apuesta solo hace perder más.</translation>
+   <translation>Tus controles suman {controls} frente a {loose}, pero la cuenta engaña: al {played} ganas solo el {chance} de las veces. Si ganas menos de la mitad, subir la apuesta solo hace perder más.</translation>
   </message>
   <message>
    <source>Your controls count {controls}, against {loose}, but one more {cards} would leave only {better_loose}. The extra cards bring one {often}, and as landlord you then win {lucky_chance} of the time; over all deals, {chance}.</source>
@@ -10038,7 +10038,7 @@
   </message>
   <message>
    <source>Your partner is likelier than you to go out, and that wins for you both. After {better}, {name} goes out first {better_often}; after {played}, {often}.</source>
-   <translation>Tu compañero tiene más opciones de terminar que tú, y esa victoria también es tuya. Con {better}, {name} termina primero {better_often}; con {played}, {often}.</translation>
+   <translation>Tu compañero tiene más opciones de terminar que tú, y esa victoria también es tuya. Al {better}, {name} termina primero {better_often}; al {played}, {often}.</translation>
   </message>
   <message>
    <source>Your partner plays after you, and can do the blocking. What do you want to be rid of?</source>
@@ -10903,23 +10903,23 @@ yo: KKK7</translation>
   </message>
   <message>
    <source>{better} keeps your {kept} in reserve, and you later top an opponent with it {better_often}. After {played}, you no longer have that answer.</source>
-   <translation>Con {better} reservas {kept}, y con eso superas más tarde a un rival {better_often}. Tras {played}, ya no tienes esa respuesta.</translation>
+   <translation>Al {better} reservas {kept}, y con eso superas más tarde a un rival {better_often}. Tras {played}, ya no tienes esa respuesta.</translation>
   </message>
   <message>
    <source>{better} makes it easier for your partner to get rid of cards.</source>
-   <translation>Con {better}, a tu compañero le es más fácil soltar cartas.</translation>
+   <translation>Al {better}, a tu compañero le es más fácil soltar cartas.</translation>
   </message>
   <message>
    <source>{better} more often gives your side the next lead.</source>
-   <translation>Con {better}, tu equipo se lleva más veces la próxima salida.</translation>
+   <translation>Al {better}, tu equipo se lleva más veces la próxima salida.</translation>
   </message>
   <message>
    <source>{better} more often makes an opponent spend a two or a joker on this trick.</source>
-   <translation>Con {better}, un rival gasta más veces un dos o un joker en esta baza.</translation>
+   <translation>Al {better}, un rival gasta más veces un dos o un joker en esta baza.</translation>
   </message>
   <message>
    <source>{better} starts a trick in the shape of your {kept}, which then wins you a trick, now or later, {better_often}. After {played}, {often}.</source>
-   <translation>Con {better} abres una baza de la misma forma que {kept}, que te da una baza, ahora o después, {better_often}. Tras {played}, {often}.</translation>
+   <translation>Al {better} abres una baza de la misma forma que {kept}, que te da una baza, ahora o después, {better_often}. Tras {played}, {often}.</translation>
   </message>
   <message>
    <source>{better} takes your {cards} along for free. In most of the deals that {played} throws away, you are stuck with that.</source>
@@ -11357,11 +11357,11 @@ yo: KKK7</translation>
   </message>
   <message>
    <source>{played} breaks up your {kept}. After {better} you still have those cards, and win a later trick with them {better_often}.</source>
-   <translation>Con {played} rompes {kept}. Tras {better} conservas esas cartas, y con ellas ganas una baza más tarde {better_often}.</translation>
+   <translation>Al {played} rompes {kept}. Tras {better} conservas esas cartas, y con ellas ganas una baza más tarde {better_often}.</translation>
   </message>
   <message>
    <source>{played} breaks up your {kept}. After {better}, you get to play it whole {better_often}.</source>
-   <translation>Con {played} rompes tu {kept}. Con {better}, llegas a jugar esa combinación entera {better_often}.</translation>
+   <translation>Al {played} rompes tu {kept}. Al {better}, llegas a jugar esa combinación entera {better_often}.</translation>
   </message>
   <message>
    <source>{played} doubles the stake with only a {chance} chance to win. After {better} you can wait and see, and it doubles a loss {better_often}.</source>
@@ -11373,19 +11373,19 @@ yo: KKK7</translation>
   </message>
   <message>
    <source>{played} is too good to spend now. After {better} you still have your {kept}, and win a later trick that way {better_often}.</source>
-   <translation>Es pronto para gastar {played}. Tras {better} conservas {kept}, y con eso ganas una baza más tarde {better_often}.</translation>
+   <translation>Es pronto para {played}. Tras {better} conservas {kept}, y con eso ganas una baza más tarde {better_often}.</translation>
   </message>
   <message>
    <source>{played} is too good to spend on your own partner’s play. If you pass, your {kept} wins you a later trick {better_often}.</source>
-   <translation>Es una pena gastar {played} sobre la jugada de tu compañero. Si pasas, con {kept} ganas una baza más tarde {better_often}.</translation>
+   <translation>Es una pena {played} sobre la jugada de tu compañero. Si pasas, con {kept} ganas una baza más tarde {better_often}.</translation>
   </message>
   <message>
    <source>{played} is too low: it wins you the next lead {often}. After {better} the lead is yours {better_often}, and you can use it to clear your {then}.</source>
-   <translation>Con {played} te quedas corto: te da la próxima salida {often}. Tras {better} la salida es tuya {better_often}, y puedes usarla para soltar {then}.</translation>
+   <translation>Al {played} te quedas corto: te da la próxima salida {often}. Tras {better} la salida es tuya {better_often}, y puedes usarla para soltar {then}.</translation>
   </message>
   <message>
    <source>{played} leaves you {loose}, against {better_loose} after {better}. Each needs a turn of its own, and seldom wins you the lead.</source>
-   <translation>Con {played} te quedas con {loose}, frente a {better_loose} tras {better}. Cada una necesita su propio turno, y rara vez te da la salida.</translation>
+   <translation>Al {played} te quedas con {loose}, frente a {better_loose} tras {better}. Cada una necesita su propio turno, y rara vez te da la salida.</translation>
   </message>
   <message>
    <source>{played} leaves you {loose}, against {better_loose} after {better}. In most of the deals where that matters, you are stuck with some of them.</source>
@@ -11393,7 +11393,7 @@ yo: KKK7</translation>
   </message>
   <message>
    <source>{played} makes it easier for an opponent to get rid of cards below an ace.</source>
-   <translation>Con {played}, a un rival le es más fácil soltar cartas menores que el as.</translation>
+   <translation>Al {played}, a un rival le es más fácil soltar cartas menores que el as.</translation>
   </message>
   <message>
    <source>{played} tops your own side. If you pass, your partner {name} gets the next lead {better_often}; after your play, {often}.</source>
