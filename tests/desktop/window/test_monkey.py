@@ -24,7 +24,7 @@ from tests.desktop.records.helpers import CARDS, DICE, play_hand
 
 STEPS, SEEDS = int(os.environ.get("MONKEY_STEPS", 400)), int(os.environ.get("MONKEY_SEEDS", 2))
 KEYS = [
-    *"3456789tjqka2br1hlsewpcgd",
+    *"3456789tjqka2br1hlsewpcgdfomn",
     *(Key.Key_Return, Key.Key_Space) * 4,
     *(Key.Key_Escape, Key.Key_Backspace, Key.Key_Tab, Key.Key_Tab),
     *(Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down),
@@ -119,7 +119,8 @@ def test_no_exception_and_no_stuck_table(window, qtbot, monkeypatch, seed):
     for step in range(STEPS):
         monkey.act()
         page = window.page
-        if step % 20 == 0 and isinstance(page, TablePage) and not window.question:
+        playing = isinstance(page, TablePage) and not (window.question or page.way.holds_play)
+        if step % 20 == 0 and playing:
             wait_for_player(qtbot, page)
     for kind in GAMES.values():
         slot = seating.selected_slot(window, kind)
