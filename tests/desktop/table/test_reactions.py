@@ -67,7 +67,7 @@ def test_nothing_that_they_do_depends_on_a_hidden_card(window, fewest):
     swap = dict(zip(hidden, chance.sample(hidden, len(hidden)), strict=True))
     hands = tuple(tuple(sorted(swap.get(card, card) for card in hand)) for hand in start.hands)
     twin = replace(start, hands=hands, seed="another")
-    assert all(twin.view(seat).hand != start.view(seat).hand for seat in range(3))
+    assert all(twin.view(seat).hand != start.view(seat).hand for seat in range(start.seats))
     shown = shown_after(window, "doudizhu", start, end.moves)
     assert shown == shown_after(window, "doudizhu", twin, end.moves)
     assert len({line for frame in shown for line in lines(frame)}) > 1
