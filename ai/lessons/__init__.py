@@ -14,6 +14,7 @@ from ai.coach import Fault
 from ai.derived import read_json
 from ai.lessons.lesson import SEAT, Exercise, Idea, Lesson, Rule
 from assets import ASSETS
+from core import View
 
 __all__ = ["SEAT", "Exercise", "Idea", "Lesson", "Rule", "course", "idea_of", "ideas"]
 
@@ -35,9 +36,10 @@ def ideas(game: str) -> tuple[Idea, ...]:
     return tuple(import_module(package).IDEAS) if find_spec(package) else ()
 
 
-def idea_of(fault: Fault) -> Idea | None:
-    """The idea whose lesson teaches how to avoid this kind of mistake."""
-    return next((it for game in LEVELS for it in ideas(game) if fault in it.faults), None)
+def idea_of(fault: Fault, view: View) -> Idea | None:
+    """The idea whose lesson cures this kind of mistake. Of two, the one whose rule applies here."""
+    cures = (it for game in LEVELS for it in ideas(game) if fault in it.faults)
+    return max(cures, key=lambda it: bool(it.rule(view)), default=None)
 
 
 def file_of(game: str) -> Path:

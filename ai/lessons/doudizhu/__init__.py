@@ -12,14 +12,10 @@ def _bid_or_pass(view: View) -> bool:
     return own_hand.bid(view) == [PASS]
 
 
-def _is_last_two(view: View) -> bool:
-    return len(view.hand) == 2
-
-
 IDEAS = (
     Idea("count-plays", HAND, own_hand.count_plays, (Fault.COUNT_PLAYS,)),
-    Idea("low-first", HAND, own_hand.low_first, (Fault.LOW_FIRST,), case=_is_last_two),
-    Idea("cheap-answer", HAND, own_hand.cheap_answer),
+    Idea("low-first", HAND, own_hand.low_first, (Fault.LOW_FIRST,)),
+    Idea("cheap-answer", HAND, own_hand.cheap_answer, (Fault.SLIP_LOW,)),
     Idea("spares", HAND, own_hand.spares, (Fault.SPARES,), lure=own_hand.other_spares),
     Idea(
         "keep-together",
@@ -37,7 +33,9 @@ IDEAS = (
         case=_bid_or_pass,
     ),
     Idea("winners-first", COUNTING, counting.winners_first, (Fault.WINNERS_FIRST,)),
-    Idea("take-the-lead", COUNTING, counting.take_the_lead),
+    Idea(
+        "take-the-lead", COUNTING, counting.take_the_lead, (Fault.TAKE_THE_LEAD, Fault.STOP_THE_RUN)
+    ),
     Idea("way-back", COUNTING, counting.way_back, (Fault.WAY_BACK,)),
     Idea(
         "leave-partner",
@@ -49,14 +47,15 @@ IDEAS = (
     ),
     Idea("slip-low", PEASANT, peasant.slip_low, (Fault.SLIP_LOW,)),
     Idea("guard", PEASANT, peasant.guard, (Fault.GUARD,), lure=peasant.open_door),
-    Idea(
-        "make-them-pay",
-        PEASANT,
-        peasant.make_them_pay,
-        (Fault.MAKE_THEM_PAY, Fault.TAKE_THE_LEAD, Fault.STOP_THE_RUN),
-    ),
+    Idea("make-them-pay", PEASANT, peasant.make_them_pay, (Fault.MAKE_THEM_PAY,)),
     Idea("last-card", FINISH, finish.last_card, (Fault.LAST_CARD,), lure=finish.lowest_single),
-    Idea("hold-back", FINISH, finish.hold_back, (Fault.HOLD_BACK,), finish.spend_to_stop),
+    Idea(
+        "hold-back",
+        FINISH,
+        finish.hold_back,
+        (Fault.HOLD_BACK, Fault.KEEP_AN_ANSWER),
+        finish.spend_to_stop,
+    ),
     Idea(
         "when-to-bomb",
         FINISH,

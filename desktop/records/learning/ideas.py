@@ -53,7 +53,7 @@ def idea_missed(game: str, decision: Decision) -> Idea | None:
     if not fault:
         return None
     taught = [lesson.idea for lesson in ai.course(game)]
-    if (named := lessons.idea_of(fault.kind)) in taught:
+    if (named := lessons.idea_of(fault.kind, turn.view)) in taught:
         return named
     for idea in taught:
         if verdict.best.move in (advice := idea.advice(turn.view)) and turn.move not in advice:

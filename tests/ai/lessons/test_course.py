@@ -14,9 +14,17 @@ each_lesson = pytest.mark.parametrize("lesson", LESSONS.values(), ids=LESSONS)
 
 
 @pytest.mark.parametrize("game", ai.LEVELS)
-def test_every_idea_has_its_lesson_and_a_fault_leads_to_one(game):
+def test_every_idea_has_its_lesson(game):
     assert [lesson.idea for lesson in ai.course(game)] == list(ideas(game))
-    assert all(idea_of(fault) == idea for idea in ideas(game) for fault in idea.faults)
+
+
+@each_lesson
+def test_a_mistake_of_its_kind_leads_to_the_lesson(lesson):
+    assert all(idea_of(fault, lesson.worked.view) == lesson.idea for fault in lesson.idea.faults)
+
+
+def test_every_card_lesson_cures_a_kind_of_mistake():
+    assert [idea.name for idea in ideas("doudizhu") if not idea.faults] == []
 
 
 def test_an_unknown_game_has_no_course():
