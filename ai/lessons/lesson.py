@@ -31,6 +31,13 @@ class Idea(NamedTuple):
         obeying = self.rule(view)
         return (obeying and self.exception and self.exception(view)) or obeying
 
+    def is_excepted(self, view: View) -> bool:
+        return bool(self.exception and self.exception(view))
+
+    def lures(self, view: View) -> Sequence[Move]:
+        """The moves to teach against, if the lesson names any. In an exception, the rule's own."""
+        return self.rule(view) if self.is_excepted(view) else self.lure(view) if self.lure else ()
+
 
 @dataclass(frozen=True)
 class Exercise:

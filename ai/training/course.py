@@ -7,9 +7,8 @@ import argparse
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from importlib import import_module
-from itertools import chain
 from pathlib import Path
 from statistics import fmean
 from typing import Any, NamedTuple
@@ -36,15 +35,31 @@ MOST_RIGHT, MOST_LURES = 6, 3  # moves
 QUICK_LOOK, WIDE_LOOK, DEEP_LOOK = (11, 0.15), (12, 0.3), (13, 1.5)
 
 WEAK_TRIES = 20  # the weakest level's, at each position
-WEAK_SHARE = 0.38  # of a lesson, the most that it may get right
-MOST_OF_A_CASE = 0.6  # the share of a lesson that one `Idea.case` may fill
 
 
-class Find(NamedTuple):
+class Standard(NamedTuple):
+    """What is asked of a lesson as a whole. Each is the most that is allowed, as a share of it."""
+
+    weak: float  # that the weakest level gets right
+    alike: float  # of one `Idea.case`
+    unblamed: float  # where the coach's reason for the tempting move is another idea
+
+
+# Some ideas cannot meet the preferred one, so it holds only for a game's `tables.CHOOSY_GAMES`.
+PREFERRED, REQUIRED = Standard(0.38, 0.6, 0.5), Standard(0.45, 0.75, 1)
+
+
+@dataclass
+class Find:
+    idea: Idea
     exercise: Exercise
     ease: float  # how often the weakest level gets it right
     cost: int  # of the tempting move
-    is_blamed: bool  # whether the coach's reason for that move is this idea
+
+    @cached_property
+    def is_blamed(self) -> bool:
+        """Whether the coach's reason for the tempting move is this idea."""
+        return _is_blamed(self.idea, self.exercise.view, self.exercise.tempting)
 
     @property
     def starkness(self) -> float:
@@ -54,14 +69,14 @@ class Find(NamedTuple):
 def mine(game: str, name: str, wanted: int, kept: Sequence[dict[str, Any]]) -> list[dict[str, Any]]:
     """A lesson as it is shipped: the worked position, and then the exercises."""
     idea = next(it for it in ideas(game) if it.name == name)
-    seam = Seam(game, idea, wanted)
-    old = ([Exercise.read(game, it).position] for it in reversed(kept))  # the hard leave room
-    play = import_module(f"ai.lessons.{game}.tables").play
-    fresh = (play(idea, f"{name}-{number}") for number in range(MOST_GAMES))
-    for positions in chain(old, fresh):
-        seam.take_one_of(positions)
+    seam, tables = Seam(game, idea, wanted), import_module(f"ai.lessons.{game}.tables")
+    old = [Exercise.read(game, it) for it in kept]
+    seam.keep(old)
+    for number in range(MOST_GAMES):
         if seam.is_full:
-            return [exercise.written() for exercise in seam.in_order()]
+            return [it.written() for it in seam.in_order(old[0].view if old else None)]
+        standard = PREFERRED if number < tables.CHOOSY_GAMES else REQUIRED
+        seam.take_one_of(tables.play(idea, f"{name}-{number}"), standard)
     raise SystemExit(f"{MOST_GAMES} games gave only {len(seam.finds)} positions for {name}.")
 
 
@@ -77,90 +92,115 @@ class Seam:
     def is_full(self) -> bool:
         return len(self.finds) == self.size
 
-    def take_one_of(self, positions: Iterable[Game]) -> None:
-        """Two from one game would be too alike. The coach blames this idea in most of a lesson."""
-        must_blame = sum(not it.is_blamed for it in self.finds) >= self.size // 2
-        for position in positions:
-            seat = position.to_act
-            if seat is not None and self._has_room_for(position.view(seat)):
-                most_ease = self._ease_left(position.view(seat))
-                find = examine(
-                    self.game, self.idea, without_seed(position, seat), most_ease, must_blame
-                )
-                if find and all(find.exercise.view != it.exercise.view for it in self.finds):
-                    self.finds.append(find)
-                    return
+    def keep(self, old: Iterable[Exercise]) -> None:
+        """Those that still pass. The exceptions and the hard go first, since they leave room."""
+        passed = filter(
+            None, (examine(self.game, self.idea, it.position, [it.tempting]) for it in old)
+        )
+        for find in sorted(passed, key=lambda it: (not it.exercise.is_exception, it.ease)):
+            view = find.exercise.view
+            if self._has_room_for(view, REQUIRED) and find.ease <= self._ease_left(view, REQUIRED):
+                self.finds.append(find)
 
-    def in_order(self) -> list[Exercise]:
-        """The starkest is worked. The rest go from easy to hard, with the exceptions among them."""
+    def take_one_of(self, positions: Iterable[Game], standard: Standard) -> None:
+        """Two from one game would be too alike."""
+        for dealt in positions:
+            seat = dealt.to_act
+            if seat is None or not self._has_room_for(dealt.view(seat), standard):
+                continue
+            position = without_seed(dealt, seat)
+            view = position.view(SEAT)
+            if any(view == it.exercise.view for it in self.finds):
+                return
+            most_ease = self._ease_left(view, standard)
+            lures = likely_lures(self.game, self.idea, view, most_ease)
+            unblamed = sum(not it.is_blamed for it in self.finds) if lures else 0
+            must_blame = unblamed + 1 > standard.unblamed * self.size
+            if find := examine(self.game, self.idea, position, lures, most_ease, must_blame):
+                self.finds.append(find)
+                return
+
+    def in_order(self, was_worked: View | None) -> list[Exercise]:
+        """The worked position stays, or else is the starkest that the coach blames on the idea.
+
+        The rest go from easy to hard, with the exceptions among them.
+        """
         plain = [it for it in self.finds if not it.exercise.is_exception]
-        worked = max(plain, key=lambda it: (it.is_blamed, it.starkness))
+        worked = next((it for it in plain if it.exercise.view == was_worked), None)
+        worked = worked or max(plain, key=lambda it: (it.is_blamed, it.starkness))
         plain.remove(worked)
         order = [it.exercise for it in sorted(plain, key=lambda it: (-it.ease, -it.cost))]
         for number, it in enumerate((it for it in self.finds if it.exercise.is_exception), 1):
             order.insert(number * EXCEPTION_EVERY - 2, it.exercise)
         return [worked.exercise, *order]
 
-    def _ease_left(self, view: View) -> float:
+    def _ease_left(self, view: View, standard: Standard) -> float:
         """An exception is often what a weak player does anyway, so its room is kept for it.
 
         The rest is let out as the lesson fills, with a little in advance.
         """
-        if self.idea.exception and self.idea.exception(view):
+        if self.idea.is_excepted(view):
             return 1
         plain = [it.ease for it in self.finds if not it.exercise.is_exception]
         kept = self.exceptions - sum(1 - it.ease for it in self.finds if it.exercise.is_exception)
         filled = (len(plain) + 1) / (self.size - self.exceptions)
-        allowed = WEAK_SHARE * self.size - kept
+        allowed = standard.weak * self.size - kept
         return filled * allowed + (1 - filled) * min(allowed / 3, 1) - sum(plain)
 
-    def _has_room_for(self, view: View) -> bool:
+    def _has_room_for(self, view: View, standard: Standard) -> bool:
         idea = self.idea
         if not idea.rule(view):
             return False
         plain = [it.exercise.view for it in self.finds if not it.exercise.is_exception]
-        if idea.exception and idea.exception(view):
+        if idea.is_excepted(view):
             return len(self.finds) - len(plain) < self.exceptions
         room = self.size - self.exceptions
         alike = sum(idea.case(it) == idea.case(view) for it in plain) if idea.case else 0
-        return len(plain) < room and alike < MOST_OF_A_CASE * room
+        return len(plain) < room and alike < standard.alike * room
+
+
+def likely_lures(game: str, idea: Idea, view: View, most_ease: float) -> list[Move]:
+    """The wrong moves that tempt, and seem dear at a quick look. It spares the coach most work."""
+    advice, weak = idea.advice(view), weakest_moves(game, view)
+    wrong = idea.lures(view) or weak
+    lures = [move for move, _ in Counter(wrong).most_common() if move not in advice][:MOST_LURES]
+    if not lures or len(advice) > MOST_RIGHT or _share(weak, advice) > most_ease:
+        return []
+    rough = worths(game, view, QUICK_LOOK, [*dict.fromkeys([*advice, *lures, *weak])])
+    bar = min(rough[move] for move in advice) - DEAR
+    if _share(weak, [move for move in rough if rough[move] > bar]) > most_ease:
+        return []
+    return [move for move in lures if rough[move] <= bar]
 
 
 def examine(
-    game: str, idea: Idea, position: Game, most_ease: float, must_blame: bool
+    game: str,
+    idea: Idea,
+    position: Game,
+    lures: Sequence[Move],
+    most_ease: float = 1,
+    must_blame: bool = False,
 ) -> Find | None:
     """None unless the idea decides the position beyond doubt. The cheapest tests come first."""
     view = position.view(SEAT)
-    advice, obeying = idea.advice(view), idea.rule(view)
-    if not 0 < len(advice) <= MOST_RIGHT:
-        return None
-    weak = weakest_moves(game, view)
-    is_exception = bool(idea.exception and idea.exception(view))
-    wrong = obeying if is_exception else idea.lure(view) if idea.lure else weak
-    lures = [move for move, _ in Counter(wrong).most_common() if move not in advice][:MOST_LURES]
-    if not lures or _share(weak, advice) > most_ease:
-        return None
-    rough = worths(game, view, QUICK_LOOK, [*dict.fromkeys([*advice, *lures, *weak])])
-    bar = min(rough[move] for move in advice) - DEAR
-    lures = [move for move in lures if rough[move] <= bar]
-    if not lures or _share(weak, [move for move in rough if rough[move] > bar]) > most_ease:
+    advice, is_exception = idea.advice(view), idea.is_excepted(view)
+    if not (lures and 0 < len(advice) <= MOST_RIGHT):
         return None
     if _cost(game, view, advice[0]) > CHEAP or not all(_accepted(view, advice)):
         return None
-    if is_exception and any(_accepted(view, obeying)):
+    if is_exception and any(_accepted(view, idea.rule(view))):
         return None
     lures = [move for move in lures if _cost(game, view, move) >= DEAR]
-    if not lures or (ease := fmean(_accepted(view, weak))) > most_ease:
+    if not lures or (ease := fmean(_accepted(view, weakest_moves(game, view)))) > most_ease:
         return None
-    blamed = next((it for it in lures if is_exception or _is_blamed(idea, view, it)), None)
-    tempting = lures[0] if blamed is None else blamed
-    if blamed is None and must_blame:
+    tempting = max(lures, key=partial(_is_blamed, idea, view)) if lures[1:] else lures[0]
+    if must_blame and not _is_blamed(idea, view, tempting):
         return None
     deep = worths(game, view, DEEP_LOOK, [advice[0], tempting])
     if deep[advice[0]] - deep[tempting] < DEAR or not (right := _right_moves(game, view, advice)):
         return None
     exercise = Exercise(game, position.start, position.moves, right, tempting, is_exception)
-    return Find(exercise, ease, _cost(game, view, tempting), blamed is not None)
+    return Find(idea, exercise, ease, _cost(game, view, tempting))
 
 
 def weakest_moves(game: str, view: View, first_seed: int = 0) -> list[Move]:
@@ -170,7 +210,7 @@ def weakest_moves(game: str, view: View, first_seed: int = 0) -> list[Move]:
 
 
 def _is_blamed(idea: Idea, view: View, lure: Move) -> bool:
-    if not idea.faults:
+    if not idea.faults or idea.is_excepted(view):
         return True
     fault = coach.fault_of(view, coach.judge(view, lure))
     return fault is not None and fault.kind in idea.faults
@@ -244,9 +284,11 @@ def main(arguments: Sequence[str] | None = None) -> None:
         parser.error("--count must be at least 1")
     results = {}
     for name in options.names or lessons:
+        old = [it["start"] for it in part.load()[0].get(name, [])]
         results[name] = lessons[name]()
         part.update(results)
-        print(name, flush=True)
+        new = sum(it["start"] not in old for it in results[name])
+        print(f"{name}: {new} of {len(results[name])} positions are new", flush=True)
 
 
 if __name__ == "__main__":

@@ -3,15 +3,19 @@
 from collections.abc import Iterator
 
 from ai.bots import make_bot
+from ai.doudizhu.levels import LEARNER, SLIP_MARGIN
 from ai.doudizhu.master.bot import Master
 from ai.doudizhu.search.seat import Seat
 from ai.doudizhu.search.seating import shipped_model
+from ai.lessons.doudizhu.reading import read
 from ai.lessons.lesson import Idea
 from core.doudizhu import Game, View, new_game
 
+CHOOSY_GAMES = 500  # for the miner's preferred standard
 BIDDER = "expert"  # far quicker than Master
 # In stakes, by the actor's scores. They only spare the coach the positions that it would turn down.
-AS_GOOD, CLEARLY_WORSE = 0.08, 0.25
+AS_GOOD, CLOSE, CLEARLY_WORSE = 0.08, 0.17, 0.24
+MOST_CLOSE = 3  # moves
 
 
 def play(idea: Idea, seed: str) -> Iterator[Game]:
@@ -20,15 +24,29 @@ def play(idea: Idea, seed: str) -> Iterator[Game]:
     while game.to_act is not None:
         view = game.view(game.to_act)
         is_bidding = view.phase != "playing"
-        if idea.rule(view) and (is_bidding or _is_promising(idea, view)):
+        if idea.name == "bid" and not is_bidding:
+            return
+        if idea.rule(view) and (is_bidding or (_shows(idea, view) and _is_promising(idea, view))):
             yield game
         game = game.play((bidder if is_bidding else player).choose(view, game.bot_seed))
 
 
+def _shows(idea: Idea, view: View) -> bool:
+    """A bomb in hand distracts from any other idea, and two last cards are too few to sort."""
+    if idea.name == "low-first" and len(view.hand) == 2:
+        return False
+    return idea.name == "when-to-bomb" or not read(view).bombs
+
+
 def _is_promising(idea: Idea, view: View) -> bool:
-    """Whether the actor likes all that the lesson advises, and dislikes most other moves."""
-    legal = view.legal_moves()
-    scores = dict(zip(legal, Seat.of(shipped_model(), view).scores(legal), strict=True))
-    best = max(scores.values())
-    poor = sum(score < best - CLEARLY_WORSE for score in scores.values())
-    return 2 * poor >= len(legal) and all(scores[it] > best - AS_GOOD for it in idea.advice(view))
+    """Whether the actor likes all that the lesson advises, and little else, and dislikes a lure."""
+    legal, doubled = view.legal_moves(), 2 ** (view.stake.bombs + view.stake.rocket)
+    scores = Seat.of(shipped_model(), view).scores(legal)
+    best = max(scores)
+    gaps = {move: (best - score) / doubled for move, score in zip(legal, scores, strict=True)}
+    worst_advice = max(gaps[move] for move in idea.advice(view))
+    close = sum(gap < CLOSE for gap in gaps.values())
+    if worst_advice > AS_GOOD or close > min(MOST_CLOSE, len(legal) / 2):
+        return False
+    lures = idea.lures(view) or LEARNER.best_moves(view, SLIP_MARGIN)
+    return any(gaps[move] > worst_advice + CLEARLY_WORSE for move in lures)
