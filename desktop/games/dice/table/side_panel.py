@@ -116,9 +116,10 @@ class SidePanel(QFrame):
         self.noticed, self.reveals = NoticedCard(see_evidence), RevealsPanel(labels)
         self._past = frame(column(self._rules_part, self.reveals, self.rules_link, spacing=0))
         self._column = column(self._round, self.noticed, self._past, spacing=10, margin=(9, 12))
-        self._share_height(ROUND_SHARE)
+        self._round_share = ROUND_SHARE
         self.setLayout(self._column)
         self.noticed.hide()
+        self._show_rules_or_reveals()
 
     def show_past(self, past: tuple[Reveal, ...], labels: SeatLabels) -> None:
         self.reveals.show_past(past, labels)
@@ -144,7 +145,8 @@ class SidePanel(QFrame):
         self._cup_part.setVisible(bool(bids))
         self._odds_part.setVisible(bool(odds))
         if odds:
-            self._share_height(SHARE_WITH_ODDS)
+            self._round_share = SHARE_WITH_ODDS
+            self._share_height()
 
     def _toggle_rules(self) -> None:
         self._rules_asked = not self._rules_asked
@@ -157,12 +159,18 @@ class SidePanel(QFrame):
         has_rules, has_past = bool(self.rules.text()), bool(self.reveals.past)
         shown = has_rules and (self._rules_asked or not has_past)
         self._rules_part.setVisible(shown)
-        self.reveals.setVisible(not shown)
+        self.reveals.setVisible(has_past and not shown)
         self.rules_link.setVisible(has_rules and has_past)
         self.rules_link.setText(tr("Hide the rules") if shown else tr("House rules"))
+        self._past.setVisible(has_rules or has_past)
+        self._share_height()
 
-    def _share_height(self, of_round: int) -> None:
-        """In fixed shares, so that the reveals keep still while the round's parts come and go."""
+    def _share_height(self) -> None:
+        """In fixed shares, so that the reveals keep still while the round's parts come and go.
+
+        Until there is a reveal, the round has all the room.
+        """
+        of_round = self._round_share if self.reveals.past else 100
         self._column.setStretchFactor(self._round, of_round)
         self._column.setStretchFactor(self._past, 100 - of_round)
 

@@ -18,7 +18,7 @@ from desktop.ui.formats import NOTHING
 from desktop.ui.i18n import tr
 from desktop.ui.picture import RIGHT, paint_rounded, wrap, write
 from desktop.ui.rows import RowList
-from desktop.ui.widgets import Segmented, announce, column, label
+from desktop.ui.widgets import Segmented, announce, column
 
 Past = tuple[Reveal, ...]
 
@@ -203,12 +203,8 @@ class RevealsPanel(QFrame):
         self.tabs = Segmented(titles, "habits", tr("Earlier reveals"))
         self.habits = HabitList(titles["habits"], labels)
         self.rounds = RoundList(titles["rounds"], labels)
-        self._nothing = label(
-            tr("This fills in each time the cups are lifted."), "muted", wrap=True
-        )
-        self._nothing.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._pages = QStackedWidget()
-        for page in (self.habits, self.rounds, self._nothing):
+        for page in (self.habits, self.rounds):
             self._pages.addWidget(page)
         self.setLayout(column(self.tabs, self._pages, spacing=4))
         self.past: Past = ()
@@ -222,13 +218,13 @@ class RevealsPanel(QFrame):
             self.past, self._labels = past, labels
             self.habits.show_past(past, labels)
             self.rounds.show_past(past, labels)
-            self._show_page()
 
     def switch(self) -> None:
+        if not self.past:
+            return
         other = "rounds" if self.tabs.value == "habits" else "habits"
         self.tabs.select(other)
         announce(self, self.tabs.buttons[other].text())
 
     def _show_page(self) -> None:
-        chosen = self.habits if self.tabs.value == "habits" else self.rounds
-        self._pages.setCurrentWidget(chosen if self.past else self._nothing)
+        self._pages.setCurrentWidget(self.habits if self.tabs.value == "habits" else self.rounds)

@@ -64,6 +64,17 @@ def test_the_panel_reads_out_the_rounds_and_the_habits(window):
     assert reveal in spoken(page)
 
 
+def test_the_bids_have_the_whole_panel_until_the_first_reveal(window, qtbot):
+    window.resize(960, 540)
+    bids = "1x2 1x3 1x4 1x5 1x6 2x2 2x3 2x4 2x5 2x6 3x2 3x3"
+    page = sit(window, "dice", "learn", played(CUPS, bids))
+    qtbot.waitUntil(lambda: page.side.list.height() > page.side.height() / 2)
+    assert not page.side.reveals.isVisible() and not page.side.list.verticalScrollBar().maximum()
+    press(page, "l")
+    page.stage.hurry()
+    assert page.side.reveals.isVisible()
+
+
 def test_a_seat_that_is_out_is_listed_last(window):
     page = sit(window, "dice", "learn", played(["122", "3", "455"], "2x5 6x6 call"))
     assert rows(page.side.reveals.habits)[-1].startswith("Kit. Out. ")
