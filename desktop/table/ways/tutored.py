@@ -9,7 +9,9 @@ from ai.cancel import Cancel
 from ai.coach import Decision, PlayedTurn
 from core import Game, Move
 from desktop.records import Table
+from desktop.records.learning.ideas import idea_missed
 from desktop.shell.tasks import Tasks
+from desktop.table.learning.links import LessonButton
 from desktop.table.tutor_card import TutorCard
 from desktop.table.ways.casual import Casual
 from desktop.table.ways.way import Aids
@@ -117,6 +119,10 @@ class Tutored(Casual):
 
     def _explain(self, blunder: Decision, heading: str, caption: str, *buttons: Button) -> None:
         self._explained.add(blunder.turn.move)
+        if idea := idea_missed(self.kind.name, blunder):
+            lesson = LessonButton(self.kind)
+            lesson.clicked.connect(lambda: lesson.open_in(self.shell))
+            buttons = (*buttons, *lesson.offer(idea))
         card = self._card(heading, buttons, brief=False)
         labels = self.page.labels._replace(player_name="")  # a name would mean someone else
         card.explain(blunder, self.table.game, labels, *buttons, caption=caption)

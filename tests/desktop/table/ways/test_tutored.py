@@ -1,9 +1,11 @@
 import pytest
 
+import ai
 from ai.coach import plain_moves
 from desktop.games import GAMES
 from desktop.records import Counting, Slot, open_store
 from desktop.shell import routes
+from desktop.table.ways import tutored
 from tests.desktop.playing import Key, click, move_by_keys, press, sit, wait_for_player
 
 pytestmark = pytest.mark.parametrize("game", GAMES)
@@ -81,6 +83,20 @@ def test_a_blunder_can_be_played_all_the_same_and_taken_back(window, qtbot, game
     store = open_store(window.store.folder)
     assert store.table(slot).game == position
     store.close()
+
+
+def test_an_explanation_leads_to_its_lesson_and_back(window, qtbot, game, monkeypatch):
+    idea = ai.course(game)[2].idea
+    monkeypatch.setattr(tutored, "idea_missed", lambda game, decision: idea)
+    page = sit(window, game, "learn")
+    _, bad, _ = at_a_choice(qtbot, page)
+    position, card = page.game, stopped(qtbot, page, bad)
+    assert "Lesson" not in [button.text() for button in card.buttons]  # it would be a hint
+    click(card.buttons[1])
+    click(page.tutor.buttons[-1])
+    assert window.page.lesson.idea == idea
+    window.back()
+    assert window.page is page and page.game == position and page.my_turn
 
 
 def test_leaving_while_the_tutor_thinks_or_speaks_gives_the_turn_back(window, qtbot, game):
