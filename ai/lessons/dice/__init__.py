@@ -9,7 +9,12 @@ from ai.lessons.lesson import Idea
 _idea = partial(Idea, lure=rules.first_thoughts)
 
 IDEAS: tuple[Idea, ...] = (
-    _idea("plain-count", "count", rules.plain_count, (Fault.PLAIN_COUNT, Fault.OWN_DICE)),
+    _idea(
+        "plain-count",
+        "count",
+        rules.plain_count,
+        (Fault.PLAIN_COUNT, Fault.OWN_DICE, Fault.TOO_HIGH),
+    ),
     _idea("own-face", "count", rules.own_face, (Fault.OWN_FACE,)),
     _idea(
         "free-face",
@@ -33,7 +38,7 @@ IDEAS: tuple[Idea, ...] = (
         "known-face",
         "bluffing",
         rules.known_face,
-        (),
+        (Fault.KNOWN_FACE,),
         rules.unless_doubtful,
         rules.new_faces,
     ),

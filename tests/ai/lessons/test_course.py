@@ -6,6 +6,7 @@ import pytest
 
 import ai
 from ai import coach
+from ai.coach.dice.kinds import Fault as DiceFault
 from ai.lessons import SEAT, Exercise, idea_of, ideas
 from ai.training.course import weakest_moves
 
@@ -25,6 +26,12 @@ def test_a_mistake_of_its_kind_leads_to_the_lesson(lesson):
 
 def test_every_card_lesson_cures_a_kind_of_mistake():
     assert [idea.name for idea in ideas("doudizhu") if not idea.faults] == []
+
+
+def test_an_overbid_and_a_bluff_on_a_new_face_have_their_lessons():
+    view = LESSONS["dice known-face"].worked.view
+    assert idea_of(DiceFault.KNOWN_FACE, view).name == "known-face"
+    assert idea_of(DiceFault.TOO_HIGH, view).name == "plain-count"
 
 
 def test_an_unknown_game_has_no_course():
