@@ -17,6 +17,13 @@
    </translation>
   </message>
   <message numerus="yes">
+   <source>%n dice</source>
+   <translation>
+    <numerusform>%n die</numerusform>
+    <numerusform>%n dice</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>%n dice in play</source>
    <translation>
     <numerusform>%n die in play</numerusform>

@@ -17,6 +17,13 @@
    </translation>
   </message>
   <message numerus="yes">
+   <source>%n dice</source>
+   <translation>
+    <numerusform>%n dado</numerusform>
+    <numerusform>%n dados</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>%n dice in play</source>
    <translation>
     <numerusform>%n dado en juego</numerusform>
@@ -916,6 +923,10 @@
    <translation>Ante una apuesta dudosa, haz una subida que tu cuenta cubra. Si no la hay, duda cuando la apuesta la supere en dos.</translation>
   </message>
   <message>
+   <source>Against two dice or more: if the bid needs one of them, make your safest raise. If it needs them all, call.</source>
+   <translation>Contra dos dados o más: si la apuesta necesita uno, haz tu subida más segura. Si los necesita todos, duda.</translation>
+  </message>
+  <message>
    <source>Aim at the bigger cup</source>
    <translation>Apunta al cubilete más lleno</translation>
   </message>
@@ -1005,8 +1016,8 @@
    <translation>Entre Maestros. El coste combina probabilidad y puntos perdidos.</translation>
   </message>
   <message>
-   <source>An early bid is seldom called, so it is a cheap place to bluff. But it is no promise. When the turn comes back the numbers are real, and clinging to a weak face gets you caught. Unless the bid is doubtful, drop the act and move to a face that you hold more of.</source>
-   <translation>De una apuesta temprana rara vez se duda, así que ahí engañar sale barato. Pero no es una promesa. Cuando te vuelve el turno, los números van en serio, y si te aferras a una cara floja te pillan. Salvo que la apuesta sea dudosa, deja el teatro y pasa a una cara de la que tengas más.</translation>
+   <source>An early bid is seldom called, so it is a cheap place to bluff. But it is no promise. When the turn comes back the numbers are real, and clinging to a weak face gets you caught. Unless the bid is over one and a half above your count, drop the act and move to a face that you hold more of.</source>
+   <translation>De una apuesta temprana rara vez se duda, así que ahí engañar sale barato. Pero no es una promesa. Cuando te vuelve el turno, los números van en serio, y si te aferras a una cara floja te pillan. Salvo que la apuesta supere tu cuenta en más de uno y medio, deja el teatro y pasa a una cara de la que tengas más.</translation>
   </message>
   <message>
    <source>An educated guess.</source>
@@ -1048,6 +1059,10 @@
   <message>
    <source>Another program has locked your records. Close it, and your play will be saved.</source>
    <translation>Otro programa bloqueó tus registros. Ciérralo y se guardará lo que juegues.</translation>
+  </message>
+  <message>
+   <source>Another rival’s bid only adds to that.</source>
+   <translation>Que otro rival la haya dicho suma aún más.</translation>
   </message>
   <message>
    <source>Another seat won the bidding</source>
@@ -1667,6 +1682,10 @@
    <translation>Calendario y clasificaciones</translation>
   </message>
   <message>
+   <source>Call a bid more than two above your count. If it is at most one above, make the safest raise that your count covers.</source>
+   <translation>Duda si la apuesta supera tu cuenta en más de dos. Hasta uno, haz la subida más segura que tu cuenta cubra.</translation>
+  </message>
+  <message>
    <source>Call it exact, where the rules allow</source>
    <translation>Calzar, si las reglas lo permiten</translation>
   </message>
@@ -2140,8 +2159,8 @@
    <translation>Contar las cartas</translation>
   </message>
   <message>
-   <source>Counting ones, your own cup has {held}. That is the face to stand on.</source>
-   <translation>Contando los ases, tu cubilete tiene {held}. Esa es la cara en la que apoyarte.</translation>
+   <source>Counting ones, your own cup has {held}. So raise on them.</source>
+   <translation>Contando los ases, tu cubilete tiene {held}. Sube con esa cara.</translation>
   </message>
   <message>
    <source>Counting trainer</source>
@@ -2234,10 +2253,6 @@
    <translation>Dados en cada cubilete</translation>
   </message>
   <message>
-   <source>Dice in the cups that bid {faces} ({backers}): {dice}.</source>
-   <translation>Dados en los cubiletes que apostaron a {faces} ({backers}): {dice}.</translation>
-  </message>
-  <message>
    <source>Dice under every cup. Outbid them or catch the bluff.</source>
    <translation>Dados bajo cada cubilete. Sube o descubre el engaño.</translation>
   </message>
@@ -2293,6 +2308,10 @@
   <message>
    <source>Don’t bomb with two losers or more. Bomb when you can run out afterwards.</source>
    <translation>No tires la bomba con dos perdedoras o más. Tírala cuando puedas terminar después.</translation>
+  </message>
+  <message>
+   <source>Don’t cling to the face that you bid before. You hold more of another: {held}.</source>
+   <translation>No te aferres a la cara que dijiste antes. Tienes más de otra: {held}.</translation>
   </message>
   <message>
    <source>Don’t count your cards. Count your plays: the turns that it would take to lay them all. Pick out the straights, pair runs and triplets that leave the fewest odd cards; the longest straight is not always the best. A low run hardly ever gets to top someone else’s, so it needs your own lead.</source>
@@ -3643,16 +3662,8 @@
    <translation>Si nadie lo supera, saldrá con lo que más le convenga. Y no sabes si tu compañero podría impedirlo.</translation>
   </message>
   <message>
-   <source>If nothing is covered, bluff on the safest face that a rival has bid. But call a doubtful bid.</source>
-   <translation>Si nada está cubierto, engaña con la cara más segura de las que han dicho tus rivales. Pero duda de una apuesta dudosa.</translation>
-  </message>
-  <message>
-   <source>If the bid is at most one above your count, make the safest raise that is covered. More than two above, call.</source>
-   <translation>Si la apuesta supera tu cuenta en uno como mucho, haz la subida cubierta más segura. Si la supera en más de dos, duda.</translation>
-  </message>
-  <message>
-   <source>If the bid needs one of their dice, make your safest raise. If it needs them all, call.</source>
-   <translation>Si la apuesta necesita uno de sus dados, haz tu subida más segura. Si los necesita todos, duda.</translation>
+   <source>If nothing is covered, bluff on the safest face that a rival has bid. But call a bid over one and a half above your count.</source>
+   <translation>Si nada está cubierto, engaña con la cara más segura que haya dicho un rival. A más de uno y medio sobre tu cuenta, duda.</translation>
   </message>
   <message>
    <source>If the landlord has one card left, lead anything but a single. With two left, beware of pairs.</source>
@@ -3661,6 +3672,10 @@
   <message>
    <source>If the raised cards can be read in several ways, choose one before you press Play.</source>
    <translation>Si las cartas levantadas admiten varias lecturas, elige una antes de pulsar Jugar.</translation>
+  </message>
+  <message>
+   <source>If two raises look equally safe, take the face whose bidders have at least two more dice.</source>
+   <translation>Si dos subidas parecen igual de seguras, elige la cara cuyos apostantes tengan al menos dos dados más.</translation>
   </message>
   <message>
    <source>If you play just before the landlord, you are the door. Whatever you leave on the table is what the landlord has to top, and a low single is a free ride for a loose card. So raise the price, even over your partner’s card and even if it splits a pair. Leave your runs, triplets, twos and jokers alone.</source>
@@ -5171,10 +5186,6 @@
    <source>Of the rest</source>
    <comment>dice</comment>
    <translation>Del resto</translation>
-  </message>
-  <message>
-   <source>Of two faces that are as safe, raise on the one whose bidders have at least two more dice.</source>
-   <translation>Entre dos caras igual de seguras, sube con aquella cuyos apostantes tengan al menos dos dados más.</translation>
   </message>
   <message>
    <source>Of which face</source>
@@ -6734,10 +6745,6 @@
    <translation>Ya hay alguien que se llama {name}.</translation>
   </message>
   <message>
-   <source>Someone who bids a face usually holds one of it. Don’t call.</source>
-   <translation>Quien apuesta a una cara suele tener al menos uno. No dudes.</translation>
-  </message>
-  <message>
    <source>Something smells off.</source>
    <translation>Algo huele mal.</translation>
   </message>
@@ -7087,6 +7094,10 @@
    <translation>¿Por qué?</translation>
   </message>
   <message>
+   <source>Tempting: {bid}</source>
+   <translation>Tienta: {bid}</translation>
+  </message>
+  <message>
    <source>That bid can’t be true, whatever the other cups hold.</source>
    <translation>Esa apuesta no puede ser cierta, tengan lo que tengan los demás.</translation>
   </message>
@@ -7173,6 +7184,10 @@
   <message>
    <source>That is your partner’s play. If you pass, {name} gets the next lead {often}.</source>
    <translation>Esa jugada es de tu equipo. Si pasas, {name} tiene la próxima salida {often}.</translation>
+  </message>
+  <message>
+   <source>That is {short} short, so it is a bluff.</source>
+   <translation>Te quedas a {short}, así que es un engaño.</translation>
   </message>
   <message>
    <source>That name is too long for the table. Type a shorter one.</source>
@@ -7862,8 +7877,8 @@
    <translation>Los demás apostaron como si apenas tuvieran {faces}. Eso baja la probabilidad de tu apuesta del {plain} al {true}, y la mejor es cierta el {better_true} de las veces.</translation>
   </message>
   <message>
-   <source>The others read your bids too. When a face that you named comes back to you higher, part of that number is their trust in you. Only you know whether it is deserved. If you hold two or more and the bid is at most one above your count, go on. If it is doubtful, it may rest on dice that you never had.</source>
-   <translation>Los demás también leen tus apuestas. Cuando una cara que dijiste te vuelve más alta, parte de ese número es su confianza en ti. Solo tú sabes si es merecida. Si tienes dos o más y la apuesta supera tu cuenta en uno como mucho, sigue. Si es dudosa, quizá se apoya en dados que nunca tuviste.</translation>
+   <source>The others read your bids too. When a face that you named comes back to you higher, part of that number is their trust in you. Only you know whether it is deserved. If you hold two or more and the bid is at most one above your count, go on. If it is much higher, it may rest on dice that you never had.</source>
+   <translation>Los demás también leen tus apuestas. Cuando una cara que dijiste te vuelve más alta, parte de ese número es su confianza en ti. Solo tú sabes si es merecida. Si tienes dos o más y la apuesta supera tu cuenta en uno como mucho, sigue. Si es mucho más alta, quizá se apoya en dados que nunca tuviste.</translation>
   </message>
   <message>
    <source>The others seemed to lack that face</source>
@@ -7939,6 +7954,10 @@
   <message>
    <source>The round is over.</source>
    <translation>La ronda terminó.</translation>
+  </message>
+  <message>
+   <source>The safest raise is the one with the most dice to spare.</source>
+   <translation>La subida más segura es aquella en la que te sobran más dados.</translation>
   </message>
   <message>
    <source>The same answer in both worlds, and the move it really made.</source>
@@ -8121,6 +8140,10 @@
    <translation>Quien ha jugado {standing} es {name}, que va contigo.</translation>
   </message>
   <message>
+   <source>Their bid needs just one of their dice, and a bidder usually has that. Don’t call.</source>
+   <translation>Su apuesta solo necesita uno de sus dados, y quien apuesta suele tenerlo. No dudes.</translation>
+  </message>
+  <message>
    <source>Their calls that were right.</source>
    <translation>Las veces que dudó y acertó.</translation>
   </message>
@@ -8299,10 +8322,6 @@
   <message>
    <source>This day has not come yet.</source>
    <translation>Este día aún no ha llegado.</translation>
-  </message>
-  <message>
-   <source>This fills in each time the cups are lifted.</source>
-   <translation>Esto se irá llenando cada vez que se levanten los cubiletes.</translation>
   </message>
   <message>
    <source>This game is still to be played here, so it can’t be looked into</source>
@@ -8738,8 +8757,8 @@
    <translation>En Duelos, hasta seis personas pueden compartir una mesa de dados, y tres una de cartas. Los personajes ocupan los demás asientos, y a un invitado le basta un nombre.</translation>
   </message>
   <message>
-   <source>Under Perudo’s rules you may bid on the ones themselves, at half the number, rounded up: after 6 fours, 3 ones. Nothing is wild for them, so count your own ones plus a sixth of the rest. Each one in your cup then goes twice as far. It is the way out when the bid isn’t doubtful and no other raise is covered.</source>
-   <translation>Con las reglas del Perudo puedes apostar a los propios ases, con la mitad del número, redondeada hacia arriba: tras 6 cuatros, 3 ases. Para ellos no hay comodín, así que cuenta tus ases más un sexto del resto. Cada as de tu cubilete rinde entonces el doble. Es la salida cuando la apuesta no es dudosa y ninguna otra subida está cubierta.</translation>
+   <source>Under Perudo’s rules you may bid on the ones themselves, at half the number, rounded up: after 6 fours, 3 ones. Nothing is wild for them, so count your own ones plus a sixth of the rest. Each one in your cup then goes twice as far. It is the way out when a call is risky and no other raise is covered.</source>
+   <translation>Con las reglas del Perudo puedes apostar a los propios ases, con la mitad del número, redondeada hacia arriba: tras 6 cuatros, 3 ases. Para ellos no hay comodín, así que cuenta tus ases más un sexto del resto. Cada as de tu cubilete rinde entonces el doble. Es la salida cuando dudar es arriesgado y ninguna otra subida está cubierta.</translation>
   </message>
   <message>
    <source>Under Study, click in a hand of cards or a round of dice, or type it, paste it or drop a file on the window. You need know only your own. It gets the same review, can be kept, and counts in no statistics.</source>
@@ -8968,8 +8987,8 @@
    <translation>Cuando toca engañar</translation>
   </message>
   <message>
-   <source>When your face comes back, add one if you really hold it. More than one and a half above your count, call.</source>
-   <translation>Cuando vuelva tu cara, suma uno si de verdad la tienes. A más de uno y medio sobre tu cuenta, duda.</translation>
+   <source>When your face comes back, raise on it if you really hold it. More than one and a half above your count, call.</source>
+   <translation>Cuando vuelva tu cara, sube con ella si de verdad la tienes. A más de uno y medio sobre tu cuenta, duda.</translation>
   </message>
   <message>
    <source>Where are my glasses?</source>
@@ -9421,6 +9440,10 @@
    <translation>Podrías superarla, pero te va igual de bien guardando tus cartas: {loose} y {ways_back}.</translation>
   </message>
   <message>
+   <source>You could bid {bid} on the word of {backers}, with {dice}.</source>
+   <translation>Podrías apostar {bid} fiándote de {backers}, con {dice}.</translation>
+  </message>
+  <message>
    <source>You could raise without claiming more dice: {better_bid} tops {standing}, and you can expect about {better_sum} {better_faces}.</source>
    <translation>Podías subir sin pedir más dados: {better_bid} supera a {standing}, y cabe esperar unos {better_sum} {better_faces}.</translation>
   </message>
@@ -9511,10 +9534,6 @@
   <message>
    <source>You hold back when the odds allow a jump</source>
    <translation>Te contienes cuando podrías saltar</translation>
-  </message>
-  <message>
-   <source>You hold more {faces} than the face that you bid before, and now it counts.</source>
-   <translation>Tienes más {faces} que de la cara que dijiste antes, y ahora eso importa.</translation>
   </message>
   <message>
    <source>You hold this in a rated game or a Daily. It can be studied once that hand is over</source>
@@ -9677,8 +9696,8 @@
    <translation>Subes sin saltar</translation>
   </message>
   <message>
-   <source>You really hold {held}, and a rival has joined in. Add one: bid {bid}.</source>
-   <translation>De verdad tienes {held}, y un rival se ha sumado. Suma uno: apuesta {bid}.</translation>
+   <source>You really hold {held}, so their trust is deserved.</source>
+   <translation>De verdad tienes {held}: su confianza es merecida.</translation>
   </message>
   <message>
    <source>You regain a die</source>
@@ -9693,8 +9712,8 @@
    <translation>Hiciste {points}. Repetirlo cuenta como práctica.</translation>
   </message>
   <message>
-   <source>You see one cup, but the bids tell you about the others. When two rivals have named the same face, it is probably plentiful, even if you hold little of it. Unless the last bid is doubtful, ride on their dice. Leave their face only if another is safer still, with every bid counted.</source>
-   <translation>Ves un solo cubilete, pero las apuestas te hablan de los demás. Si dos rivales han dicho la misma cara, seguramente abunda, aunque tú tengas poco de ella. Salvo que la última apuesta sea dudosa, apóyate en sus dados. Deja su cara solo si otra es aún más segura, contando todas las apuestas.</translation>
+   <source>You see one cup, but the bids tell you about the others. When two rivals have named the same face, it is probably plentiful, even if you hold little of it. Unless the last bid is over one and a half above your count, ride on their dice. Leave their face only if another is safer still, with every bid counted.</source>
+   <translation>Ves un solo cubilete, pero las apuestas te hablan de los demás. Si dos rivales han dicho la misma cara, seguramente abunda, aunque tú tengas poco de ella. Salvo que la última apuesta supere tu cuenta en más de uno y medio, apóyate en sus dados. Deja su cara solo si otra es aún más segura, contando todas las apuestas.</translation>
   </message>
   <message>
    <source>You see only your dice, but bid on everyone’s. Ones are wild. Press Bid, or change the bid first.</source>
@@ -10940,6 +10959,10 @@ yo: KKK7</translation>
   <message>
    <source>{bid}: your count is {sum}.</source>
    <translation>{bid}: tu cuenta es {sum}.</translation>
+  </message>
+  <message>
+   <source>{bid}: {dice} behind</source>
+   <translation>{bid}: {dice} detrás</translation>
   </message>
   <message>
    <source>{caller} calls your {bid}.</source>

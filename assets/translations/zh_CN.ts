@@ -15,6 +15,12 @@
    </translation>
   </message>
   <message numerus="yes">
+   <source>%n dice</source>
+   <translation>
+    <numerusform>%n 颗骰子</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>%n dice in play</source>
    <translation>
     <numerusform>场上共 %n 颗骰子</numerusform>
@@ -889,6 +895,10 @@
    <translation>遇到可疑的叫点，有估数够得上的就加叫；没有的话，叫点高出两颗就开。</translation>
   </message>
   <message>
+   <source>Against two dice or more: if the bid needs one of them, make your safest raise. If it needs them all, call.</source>
+   <translation>对手至少还有两颗时：只需他有一颗，就挑最稳的加叫；得他颗颗都中，就开。</translation>
+  </message>
+  <message>
    <source>Aim at the bigger cup</source>
    <translation>盯住骰子多的人</translation>
   </message>
@@ -978,8 +988,8 @@
    <translation>按大师对局计算。损失综合了让出的胜率和分数。</translation>
   </message>
   <message>
-   <source>An early bid is seldom called, so it is a cheap place to bluff. But it is no promise. When the turn comes back the numbers are real, and clinging to a weak face gets you caught. Unless the bid is doubtful, drop the act and move to a face that you hold more of.</source>
-   <translation>开头几口很少有人开，这时诈唬最便宜。但叫过不等于承诺。再轮到你时个数已经不低，死守一个没几颗的点数就会被抓。只要上家不算可疑，就别演了，换到你手里更多的点数上。</translation>
+   <source>An early bid is seldom called, so it is a cheap place to bluff. But it is no promise. When the turn comes back the numbers are real, and clinging to a weak face gets you caught. Unless the bid is over one and a half above your count, drop the act and move to a face that you hold more of.</source>
+   <translation>开头几口很少有人开，这时诈唬最便宜。但叫过不等于承诺。再轮到你时个数已经不低，死守一个没几颗的点数就会被抓。只要上家高出估数不超过一颗半，就别演了，换到你手里更多的点数上。</translation>
   </message>
   <message>
    <source>An educated guess.</source>
@@ -1021,6 +1031,10 @@
   <message>
    <source>Another program has locked your records. Close it, and your play will be saved.</source>
    <translation>你的记录被其他程序锁定。关闭该程序后，对局就会保存。</translation>
+  </message>
+  <message>
+   <source>Another rival’s bid only adds to that.</source>
+   <translation>还有别的对手叫过，就更稳了。</translation>
   </message>
   <message>
    <source>Another seat won the bidding</source>
@@ -1640,6 +1654,10 @@
    <translation>日历和排行榜</translation>
   </message>
   <message>
+   <source>Call a bid more than two above your count. If it is at most one above, make the safest raise that your count covers.</source>
+   <translation>叫点高出估数超过两颗，就开；不超过一颗，就挑估数够得上又最稳的加叫。</translation>
+  </message>
+  <message>
    <source>Call it exact, where the rules allow</source>
    <translation>喊“正好”（规则允许时）</translation>
   </message>
@@ -2113,8 +2131,8 @@
    <translation>记牌</translation>
   </message>
   <message>
-   <source>Counting ones, your own cup has {held}. That is the face to stand on.</source>
-   <translation>算上 1 点，你自己就有 {held}，这才是你的底气。</translation>
+   <source>Counting ones, your own cup has {held}. So raise on them.</source>
+   <translation>算上 1 点，你自己就有 {held}，就叫这个点数。</translation>
   </message>
   <message>
    <source>Counting trainer</source>
@@ -2207,10 +2225,6 @@
    <translation>各家骰子数</translation>
   </message>
   <message>
-   <source>Dice in the cups that bid {faces} ({backers}): {dice}.</source>
-   <translation>叫 {faces}的（{backers}）手里有 {dice} 颗骰子。</translation>
-  </message>
-  <message>
    <source>Dice under every cup. Outbid them or catch the bluff.</source>
    <translation>人人盅里藏骰子。往上叫，或者开他。</translation>
   </message>
@@ -2266,6 +2280,10 @@
   <message>
    <source>Don’t bomb with two losers or more. Bomb when you can run out afterwards.</source>
    <translation>还有两手以上小牌就别炸，炸完能走完才炸。</translation>
+  </message>
+  <message>
+   <source>Don’t cling to the face that you bid before. You hold more of another: {held}.</source>
+   <translation>别死守先前叫的点数。另一个点数你手里更多：{held}。</translation>
   </message>
   <message>
    <source>Don’t count your cards. Count your plays: the turns that it would take to lay them all. Pick out the straights, pair runs and triplets that leave the fewest odd cards; the longest straight is not always the best. A low run hardly ever gets to top someone else’s, so it needs your own lead.</source>
@@ -3613,16 +3631,8 @@
    <translation>没人压的话，地主想出什么就出什么。队友管不管得上，你并不知道。</translation>
   </message>
   <message>
-   <source>If nothing is covered, bluff on the safest face that a rival has bid. But call a doubtful bid.</source>
-   <translation>什么都够不上，就在对手叫过的点数里挑最稳的来诈；上家可疑则开。</translation>
-  </message>
-  <message>
-   <source>If the bid is at most one above your count, make the safest raise that is covered. More than two above, call.</source>
-   <translation>叫点高出估数不超过一颗，就挑够得上又最稳的加叫；高出超过两颗，就开。</translation>
-  </message>
-  <message>
-   <source>If the bid needs one of their dice, make your safest raise. If it needs them all, call.</source>
-   <translation>只需他有一颗，就挑最稳的加叫；得他颗颗都中，就开。</translation>
+   <source>If nothing is covered, bluff on the safest face that a rival has bid. But call a bid over one and a half above your count.</source>
+   <translation>什么都够不上，就在对手叫过的点数里挑最稳的来诈；上家高出估数超过一颗半则开。</translation>
   </message>
   <message>
    <source>If the landlord has one card left, lead anything but a single. With two left, beware of pairs.</source>
@@ -3631,6 +3641,10 @@
   <message>
    <source>If the raised cards can be read in several ways, choose one before you press Play.</source>
    <translation>所选的牌能组成多种牌型时，先选一种，再点“出牌”。</translation>
+  </message>
+  <message>
+   <source>If two raises look equally safe, take the face whose bidders have at least two more dice.</source>
+   <translation>两个点数一样稳，就叫背后至少多两颗骰子的那个。</translation>
   </message>
   <message>
    <source>If you play just before the landlord, you are the door. Whatever you leave on the table is what the landlord has to top, and a low single is a free ride for a loose card. So raise the price, even over your partner’s card and even if it splits a pair. Leave your runs, triplets, twos and jokers alone.</source>
@@ -5137,10 +5151,6 @@
    <source>Of the rest</source>
    <comment>dice</comment>
    <translation>其余按比例</translation>
-  </message>
-  <message>
-   <source>Of two faces that are as safe, raise on the one whose bidders have at least two more dice.</source>
-   <translation>两个点数一样稳，就叫背后至少多两颗骰子的那个。</translation>
   </message>
   <message>
    <source>Of which face</source>
@@ -6695,10 +6705,6 @@
    <translation>已经有人叫{name}了。</translation>
   </message>
   <message>
-   <source>Someone who bids a face usually holds one of it. Don’t call.</source>
-   <translation>他敢叫这个点数，有一颗再平常不过。别开。</translation>
-  </message>
-  <message>
    <source>Something smells off.</source>
    <translation>这味儿不对。</translation>
   </message>
@@ -7047,6 +7053,10 @@
    <translation>为什么？</translation>
   </message>
   <message>
+   <source>Tempting: {bid}</source>
+   <translation>想叫 {bid}</translation>
+  </message>
+  <message>
    <source>That bid can’t be true, whatever the other cups hold.</source>
    <translation>不管别人的骰盅里是什么，这个叫点都不可能成立。</translation>
   </message>
@@ -7133,6 +7143,10 @@
   <message>
    <source>That is your partner’s play. If you pass, {name} gets the next lead {often}.</source>
    <translation>这是队友的牌。你不出，{name}{often}能拿到牌权。</translation>
+  </message>
+  <message>
+   <source>That is {short} short, so it is a bluff.</source>
+   <translation>还差 {short} 颗，所以这是诈唬。</translation>
   </message>
   <message>
    <source>That name is too long for the table. Type a shorter one.</source>
@@ -7822,8 +7836,8 @@
    <translation>从叫法看，别人手里的 {faces}不多。你的叫法成立的概率因此从 {plain} 降到 {true}，换成更好的叫法则为 {better_true}。</translation>
   </message>
   <message>
-   <source>The others read your bids too. When a face that you named comes back to you higher, part of that number is their trust in you. Only you know whether it is deserved. If you hold two or more and the bid is at most one above your count, go on. If it is doubtful, it may rest on dice that you never had.</source>
-   <translation>别人也在读你的叫点。你叫过的点数转一圈变高了回来，其中一部分是他们对你的信任，值不值得信只有你知道。你至少有两颗，叫点又高出估数不超过一颗，就接着叫。要是叫点可疑，它靠的也许是你根本没有的骰子。</translation>
+   <source>The others read your bids too. When a face that you named comes back to you higher, part of that number is their trust in you. Only you know whether it is deserved. If you hold two or more and the bid is at most one above your count, go on. If it is much higher, it may rest on dice that you never had.</source>
+   <translation>别人也在读你的叫点。你叫过的点数转一圈变高了回来，其中一部分是他们对你的信任，值不值得信只有你知道。你至少有两颗，叫点又高出估数不超过一颗，就接着叫。要是高出很多，它靠的也许是你根本没有的骰子。</translation>
   </message>
   <message>
    <source>The others seemed to lack that face</source>
@@ -7898,6 +7912,10 @@
   <message>
    <source>The round is over.</source>
    <translation>这一轮已经结束。</translation>
+  </message>
+  <message>
+   <source>The safest raise is the one with the most dice to spare.</source>
+   <translation>估数富余最多的那一口最稳。</translation>
   </message>
   <message>
    <source>The same answer in both worlds, and the move it really made.</source>
@@ -8080,6 +8098,10 @@
    <translation>{standing}是{name}出的，是自己人。</translation>
   </message>
   <message>
+   <source>Their bid needs just one of their dice, and a bidder usually has that. Don’t call.</source>
+   <translation>这一口只需他有一颗。他敢叫，有一颗再平常不过。别开。</translation>
+  </message>
+  <message>
    <source>Their calls that were right.</source>
    <translation>开盅并且开对的次数。</translation>
   </message>
@@ -8258,10 +8280,6 @@
   <message>
    <source>This day has not come yet.</source>
    <translation>这一天还没到。</translation>
-  </message>
-  <message>
-   <source>This fills in each time the cups are lifted.</source>
-   <translation>每次开盅后，结果都会记在这里。</translation>
   </message>
   <message>
    <source>This game is still to be played here, so it can’t be looked into</source>
@@ -8697,8 +8715,8 @@
    <translation>在“比赛”里，大话骰最多六人同桌，斗地主最多三人。空位由电脑角色补上，客人只要填个名字就能入座。</translation>
   </message>
   <message>
-   <source>Under Perudo’s rules you may bid on the ones themselves, at half the number, rounded up: after 6 fours, 3 ones. Nothing is wild for them, so count your own ones plus a sixth of the rest. Each one in your cup then goes twice as far. It is the way out when the bid isn’t doubtful and no other raise is covered.</source>
-   <translation>按 Perudo 规则可以直接叫 1 点，个数减半、向上取整：6 个 4 之后可以叫 3 个 1。叫 1 点时没有万能点，估数是自己的 1 点加其余的六分之一。这样你盅里的每颗 1 点都一颗顶两颗。上家不算可疑，别的加叫又够不上时，这就是出路。</translation>
+   <source>Under Perudo’s rules you may bid on the ones themselves, at half the number, rounded up: after 6 fours, 3 ones. Nothing is wild for them, so count your own ones plus a sixth of the rest. Each one in your cup then goes twice as far. It is the way out when a call is risky and no other raise is covered.</source>
+   <translation>按 Perudo 规则可以直接叫 1 点，个数减半、向上取整：6 个 4 之后可以叫 3 个 1。叫 1 点时没有万能点，估数是自己的 1 点加其余的六分之一。这样你盅里的每颗 1 点都一颗顶两颗。开又没把握，别的加叫又够不上时，这就是出路。</translation>
   </message>
   <message>
    <source>Under Study, click in a hand of cards or a round of dice, or type it, paste it or drop a file on the window. You need know only your own. It gets the same review, can be kept, and counts in no statistics.</source>
@@ -8927,8 +8945,8 @@
    <translation>不得不诈的时候</translation>
   </message>
   <message>
-   <source>When your face comes back, add one if you really hold it. More than one and a half above your count, call.</source>
-   <translation>自己的点数转回来，真有就再加一个；高出估数超过一颗半，就开。</translation>
+   <source>When your face comes back, raise on it if you really hold it. More than one and a half above your count, call.</source>
+   <translation>自己的点数转回来，真有就接着叫；高出估数超过一颗半，就开。</translation>
   </message>
   <message>
    <source>Where are my glasses?</source>
@@ -9380,6 +9398,10 @@
    <translation>压得过，但留着牌也不差：{loose}，{ways_back}。</translation>
   </message>
   <message>
+   <source>You could bid {bid} on the word of {backers}, with {dice}.</source>
+   <translation>叫 {bid}，靠的是{backers}的 {dice}。</translation>
+  </message>
+  <message>
    <source>You could raise without claiming more dice: {better_bid} tops {standing}, and you can expect about {better_sum} {better_faces}.</source>
    <translation>不多叫个数也能加叫：{better_bid} 大过 {standing}，而 {better_faces}估计有 {better_sum} 个。</translation>
   </message>
@@ -9470,10 +9492,6 @@
   <message>
    <source>You hold back when the odds allow a jump</source>
    <translation>有把握跳叫时，你却不跳</translation>
-  </message>
-  <message>
-   <source>You hold more {faces} than the face that you bid before, and now it counts.</source>
-   <translation>你的 {faces}比先前叫的点数多，现在该亮真的了。</translation>
   </message>
   <message>
    <source>You hold this in a rated game or a Daily. It can be studied once that hand is over</source>
@@ -9636,8 +9654,8 @@
    <translation>你加叫时不爱跳</translation>
   </message>
   <message>
-   <source>You really hold {held}, and a rival has joined in. Add one: bid {bid}.</source>
-   <translation>你确实有 {held}，又有对手跟着叫。再加一个：叫 {bid}。</translation>
+   <source>You really hold {held}, so their trust is deserved.</source>
+   <translation>你确实有 {held}，他们没信错。</translation>
   </message>
   <message>
    <source>You regain a die</source>
@@ -9652,8 +9670,8 @@
    <translation>你的得分是 {points}。再玩只算练习。</translation>
   </message>
   <message>
-   <source>You see one cup, but the bids tell you about the others. When two rivals have named the same face, it is probably plentiful, even if you hold little of it. Unless the last bid is doubtful, ride on their dice. Leave their face only if another is safer still, with every bid counted.</source>
-   <translation>你只看得见一个盅，但叫点会透露其余的。两个对手都叫过同一个点数，它多半不少，哪怕你自己没几颗。只要上家那一口不算可疑，就借他们的骰子用。除非把所有叫点都算上之后另有更稳的点数，才另起炉灶。</translation>
+   <source>You see one cup, but the bids tell you about the others. When two rivals have named the same face, it is probably plentiful, even if you hold little of it. Unless the last bid is over one and a half above your count, ride on their dice. Leave their face only if another is safer still, with every bid counted.</source>
+   <translation>你只看得见一个盅，但叫点会透露其余的。两个对手都叫过同一个点数，它多半不少，哪怕你自己没几颗。只要上家那一口高出估数不超过一颗半，就借他们的骰子用。除非把所有叫点都算上之后另有更稳的点数，才另起炉灶。</translation>
   </message>
   <message>
    <source>You see only your dice, but bid on everyone’s. Ones are wild. Press Bid, or change the bid first.</source>
@@ -10893,6 +10911,10 @@ me: KKK7</source>
   <message>
    <source>{bid}: your count is {sum}.</source>
    <translation>{bid}：估数是 {sum}。</translation>
+  </message>
+  <message>
+   <source>{bid}: {dice} behind</source>
+   <translation>{bid}：背后 {dice}</translation>
   </message>
   <message>
    <source>{caller} calls your {bid}.</source>

@@ -23,8 +23,8 @@ class KnownFace(ReadingTeaching):
 
     def rule(self) -> str:
         return tr(
-            "If nothing is covered, bluff on the safest face that a rival has bid. But "
-            "call a doubtful bid."
+            "If nothing is covered, bluff on the safest face that a rival has bid. But call "
+            "a bid over one and a half above your count."
         )
 
     def pointer(self) -> str:
@@ -59,9 +59,9 @@ class RealFace(ReadingTeaching):
     def idea(self) -> str:
         return tr(
             "An early bid is seldom called, so it is a cheap place to bluff. But it is no "
-            "promise. When the turn comes back the numbers are real, and clinging to a "
-            "weak face gets you caught. Unless the bid is doubtful, drop the act and move "
-            "to a face that you hold more of."
+            "promise. When the turn comes back the numbers are real, and clinging to a weak "
+            "face gets you caught. Unless the bid is over one and a half above your count, "
+            "drop the act and move to a face that you hold more of."
         )
 
     def rule(self) -> str:
@@ -82,7 +82,7 @@ class RealFace(ReadingTeaching):
         return [
             it.say(tr("Earlier you bid {bid}, holding {held}. That has done its job."), earlier),
             it.say(
-                tr("You hold more {faces} than the face that you bid before, and now it counts.")
+                tr("Don’t cling to the face that you bid before. You hold more of another: {held}.")
             ),
             it.raise_read(),
         ]

@@ -1,10 +1,14 @@
 """The first chapter: the count."""
 
+from collections.abc import Sequence
+
+from ai.lessons import Exercise
 from ai.lessons.dice.counting import least, lowest_raises, stretch
 from ai.lessons.dice.rules import free_face
 from core.dice import Bid
 from desktop.games.dice.lessons.sums import Sums
 from desktop.games.dice.lessons.teaching import DiceTeaching
+from desktop.games.dice.reasons.quoting import joined
 from desktop.ui.i18n import tr
 
 
@@ -23,8 +27,8 @@ class PlainCount(DiceTeaching):
 
     def rule(self) -> str:
         return tr(
-            "If the bid is at most one above your count, make the safest raise that is "
-            "covered. More than two above, call."
+            "Call a bid more than two above your count. If it is at most one above, make "
+            "the safest raise that your count covers."
         )
 
     def pointer(self) -> str:
@@ -47,7 +51,14 @@ class PlainCount(DiceTeaching):
                 it.standing,
             ),
         ]
-        return first + (it.too_far() if it.calls else [it.standing_weighed(), it.raise_counted()])
+        if it.calls:
+            return first + it.too_far()
+        safest = tr("The safest raise is the one with the most dice to spare.")
+        return [*first, it.standing_weighed(), joined(safest, it.raise_counted())]
+
+    def why(self, exercise: Exercise, names: Sequence[str]) -> str:
+        """With the step that says where the third comes from."""
+        return joined(*self.steps(exercise, names)[-3:])
 
 
 class OwnFace(DiceTeaching):
@@ -71,7 +82,7 @@ class OwnFace(DiceTeaching):
     def reasoning(self, it: Sums) -> list[str]:
         return [
             it.standing_weighed(),
-            it.say(tr("Counting ones, your own cup has {held}. That is the face to stand on.")),
+            it.say(tr("Counting ones, your own cup has {held}. So raise on them.")),
             it.raise_counted(),
         ]
 

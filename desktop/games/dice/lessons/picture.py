@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from fractions import Fraction
 from math import ceil
+from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
@@ -13,14 +14,16 @@ from core.dice import WILD, Bid, View
 from desktop.games.dice.lessons.sums import figure
 from desktop.games.dice.reasons.pictures import ADDED, NOTE, SHARE
 from desktop.games.dice.reasons.quoting import joined
-from desktop.games.dice.text.words import move_text
 from desktop.parts.coach_text import Scene
 from desktop.ui import art, theme
 from desktop.ui.art.canvas import SMOOTH, box
 from desktop.ui.i18n import tr
 from desktop.ui.picture import CENTRE, RIGHT, paint_rounded, text_width, write
 
-Added = Mapping[int, Fraction]  # dice, by the rival whose bids add them
+
+class Row(NamedTuple):
+    title: str
+    added: Mapping[int, Fraction]  # dice, by the rival whose bids add them
 
 
 class Counts(QWidget):
@@ -28,7 +31,7 @@ class Counts(QWidget):
 
     KEY, GAP = 14, 24  # the key's height; the least room between a row's title and its sum
 
-    def __init__(self, view: View, rows: Mapping[Bid, Added], scene: Scene) -> None:
+    def __init__(self, view: View, rows: Mapping[Bid, Row], scene: Scene) -> None:
         super().__init__()
         self.view, self.rows, self.avatars, self.compact = view, rows, scene.avatars, scene.compact
         self.largest_die, self.type_size, gap = (24, 12, 4) if scene.compact else (52, 16, 12)
@@ -39,7 +42,7 @@ class Counts(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         said = tr("{bid}: your count is {sum}.")
         self.setAccessibleName(
-            joined(*(said.format(bid=self._title(bid), sum=self._sum(bid)) for bid in rows))
+            joined(*(said.format(bid=rows[bid].title, sum=self._sum(bid)) for bid in rows))
         )
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -50,22 +53,18 @@ class Counts(QWidget):
             self._paint_key(painter, self.height() - self.KEY / 2)
 
     def _total(self, bid: Bid) -> Fraction:
-        return count(self.view, bid.face) + sum(self.rows[bid].values())
-
-    def _title(self, bid: Bid) -> str:
-        is_theirs = bid == self.view.standing
-        pattern = tr("Their {bid}") if is_theirs else tr("Your {bid}")
-        return pattern.format(bid=move_text(bid))
+        return count(self.view, bid.face) + sum(self.rows[bid].added.values())
 
     def _sum(self, bid: Bid) -> str:
         terms = [Fraction(self.view.matching(bid.face)), share(self.view, bid.face)]
-        terms += [sum(self.rows[bid].values(), Fraction())] if self.rows[bid] else []
+        if added := self.rows[bid].added:
+            terms.append(sum(added.values(), Fraction()))
         return f"{' + '.join(map(figure, terms))} = {figure(self._total(bid))}"
 
     def _paint_row(self, painter: QPainter, bid: Bid, top: float) -> None:
         font, y = theme.font(self.type_size, 600), top + 8
         step = min(self.largest_die, (self.width() - 4) / self.longest)
-        title, total = self._title(bid), self._sum(bid)
+        title, total = self.rows[bid].title, self._sum(bid)
         needs = text_width(title, font) + self.GAP + text_width(total, font)
         right = min(max(step * self.longest, needs), self.width())
         room = right - write(painter, right, y, total, font, theme.INK, RIGHT)
@@ -86,7 +85,7 @@ class Counts(QWidget):
             if end - place >= 1:
                 middle, bold = area.center(), theme.font(max(int(step / 2), 12), 700)
                 write(painter, middle.x(), middle.y(), "?", bold, theme.IVORY, CENTRE)
-        for seat, dice in self.rows[bid].items():
+        for seat, dice in self.rows[bid].added.items():
             paint_rounded(painter, area := cell(end, dice), step / 7, ADDED)
             middle = area.center()
             art.paint_avatar(painter, box(middle.x(), middle.y(), step - 4), self.avatars[seat])
@@ -95,7 +94,7 @@ class Counts(QWidget):
 
     def _paint_key(self, painter: QPainter, y: float) -> None:
         keys = [(theme.INK, tr("Yours", "dice")), (SHARE, tr("Of the rest", "dice"))]
-        keys += [(ADDED, tr("From bids", "dice"))] * any(self.rows.values())
+        keys += [(ADDED, tr("From bids", "dice"))] * any(row.added for row in self.rows.values())
         x, small = 0.0, theme.font(theme.SMALLEST_TEXT, 400)
         for ink, name in keys:
             paint_rounded(painter, box(x + 4, y, 8), 2, ink)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from ai.lessons import Exercise
-from ai.lessons.dice.counting import count
+from ai.lessons.dice.counting import backers, count
 from ai.lessons.dice.rules import SAID_TWICE, repeaters, their_face
 from core.dice import View
 from desktop.games.dice.lessons.sums import Sums, figure
@@ -55,10 +55,10 @@ class TheirFace(ReadingTeaching):
 
     def idea(self) -> str:
         return tr(
-            "You see one cup, but the bids tell you about the others. When two rivals "
-            "have named the same face, it is probably plentiful, even if you hold little "
-            "of it. Unless the last bid is doubtful, ride on their dice. Leave their face "
-            "only if another is safer still, with every bid counted."
+            "You see one cup, but the bids tell you about the others. When two rivals have "
+            "named the same face, it is probably plentiful, even if you hold little of it. "
+            "Unless the last bid is over one and a half above your count, ride on their "
+            "dice. Leave their face only if another is safer still, with every bid counted."
         )
 
     def rule(self) -> str:
@@ -130,6 +130,9 @@ class SaidTwice(DiceTeaching):
             return it.too_far()
         name = it.names[repeaters(it.view)[it.bid.face]]
         total = figure(count(it.view, it.bid.face) + SAID_TWICE)
+        bid = tr("Bid {bid}: your count is {count}, and a die and a half makes it {total}.")
+        joined_in = tr("Another rival’s bid only adds to that.")
+        has_company = len(backers(it.view, it.bid.face)) > 1
         return [
             it.standing_counted(),
             it.say(
@@ -139,29 +142,26 @@ class SaidTwice(DiceTeaching):
                 ),
                 name=name,
             ),
-            it.say(
-                tr("Bid {bid}: your count is {count}, and a die and a half makes it {total}."),
-                total=total,
-            ),
+            joined(it.say(bid, total=total), joined_in * has_company),
         ]
 
 
-class Echo(DiceTeaching):
+class Echo(ReadingTeaching):
     def title(self) -> str:
         return tr("Your face comes back")
 
     def idea(self) -> str:
         return tr(
             "The others read your bids too. When a face that you named comes back to you "
-            "higher, part of that number is their trust in you. Only you know whether it "
-            "is deserved. If you hold two or more and the bid is at most one above your "
-            "count, go on. If it is doubtful, it may rest on dice that you never had."
+            "higher, part of that number is their trust in you. Only you know whether it is "
+            "deserved. If you hold two or more and the bid is at most one above your "
+            "count, go on. If it is much higher, it may rest on dice that you never had."
         )
 
     def rule(self) -> str:
         return tr(
-            "When your face comes back, add one if you really hold it. More than one and "
-            "a half above your count, call."
+            "When your face comes back, raise on it if you really hold it. More than one "
+            "and a half above your count, call."
         )
 
     def pointer(self) -> str:
@@ -174,7 +174,6 @@ class Echo(DiceTeaching):
         if it.calls:
             last = tr("They may be counting on dice that you don’t have. Call “Liar!”")
         else:
-            last = it.say(
-                tr("You really hold {held}, and a rival has joined in. Add one: bid {bid}.")
-            )
+            deserved = it.say(tr("You really hold {held}, so their trust is deserved."))
+            last = joined(deserved, it.raise_read())
         return [first, it.standing_counted(), last]

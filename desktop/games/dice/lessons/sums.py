@@ -6,7 +6,7 @@ from fractions import Fraction
 from PySide6.QtCore import QLocale
 
 from ai.lessons import Exercise
-from ai.lessons.dice.counting import backers, count, hidden, share, stretch
+from ai.lessons.dice.counting import backers, count, hidden, read_stretch, share, stretch
 from core.dice import Bid, View
 from desktop.games.dice.reasons.quoting import joined, share_text
 from desktop.games.dice.text.words import dice_text, faces_text, move_text
@@ -71,14 +71,14 @@ class Sums:
         return self.say(tr("Bid {bid}: your count of {faces} is {own} + {share} = {count}."))
 
     def raise_read(self) -> str:
-        if not backers(self.view, self.bid.face):
-            return self.raise_counted()
-        return self.say(
-            tr(
-                "Bid {bid}: your count is {count}, and a die for each rival who bid {faces} "
-                "({backers}) makes it {read}."
-            )
+        text = tr(
+            "Bid {bid}: your count is {count}, and a die for each rival who bid {faces} "
+            "({backers}) makes it {read}."
         )
+        counted = self.say(text) if backers(self.view, self.bid.face) else self.raise_counted()
+        short = read_stretch(self.view, self.bid)
+        bluff = tr("That is {short} short, so it is a bluff.").format(short=figure(short))
+        return joined(counted, bluff * (short > 0))
 
     def too_far(self) -> list[str]:
         return [

@@ -23,8 +23,8 @@ class BigCup(ReadingTeaching):
 
     def rule(self) -> str:
         return tr(
-            "Of two faces that are as safe, raise on the one whose bidders have at least "
-            "two more dice."
+            "If two raises look equally safe, take the face whose bidders have at least two "
+            "more dice."
         )
 
     def pointer(self) -> str:
@@ -33,14 +33,24 @@ class BigCup(ReadingTeaching):
     def pictured(self, it: Sums) -> list[Bid]:
         return by_dice_behind(it.view)[1::-1]
 
+    def caption(self, it: Sums, bid: Bid) -> str:
+        return it.say(tr("{bid}: {dice} behind"), bid, dice=_dice_behind(it, bid))
+
     def reasoning(self, it: Sums) -> list[str]:
-        text = tr("Dice in the cups that bid {faces} ({backers}): {dice}.")
-        behind = (it.say(text, b, dice=dice_behind(it.view, b.face)) for b in self.pictured(it))
+        behind = (self._backing(it, bid) for bid in self.pictured(it))
         last = tr(
             "With a die for each bidder the two look equally safe, but {faces} have more "
             "dice behind them. Bid {bid}."
         )
         return [it.standing_counted(), joined(*behind), it.say(last)]
+
+    def _backing(self, it: Sums, bid: Bid) -> str:
+        text = tr("You could bid {bid} on the word of {backers}, with {dice}.")
+        return it.say(text, bid, dice=_dice_behind(it, bid))
+
+
+def _dice_behind(it: Sums, bid: Bid) -> str:
+    return tr("%n dice", "", dice_behind(it.view, bid.face))
 
 
 class Duel(ReadingTeaching):
@@ -57,8 +67,8 @@ class Duel(ReadingTeaching):
 
     def rule(self) -> str:
         return tr(
-            "If the bid needs one of their dice, make your safest raise. If it needs them "
-            "all, call."
+            "Against two dice or more: if the bid needs one of them, make your safest "
+            "raise. If it needs them all, call."
         )
 
     def pointer(self) -> str:
@@ -77,7 +87,9 @@ class Duel(ReadingTeaching):
             ]
         return [
             first,
-            tr("Someone who bids a face usually holds one of it. Don’t call."),
+            tr(
+                "Their bid needs just one of their dice, and a bidder usually has that. Don’t call."
+            ),
             it.raise_read(),
         ]
 
@@ -89,10 +101,9 @@ class Ones(DiceTeaching):
     def idea(self) -> str:
         return tr(
             "Under Perudo’s rules you may bid on the ones themselves, at half the number, "
-            "rounded up: after 6 fours, 3 ones. Nothing is wild for them, so count your "
-            "own ones plus a sixth of the rest. Each one in your cup then goes twice as "
-            "far. It is the way out when the bid isn’t doubtful and no other raise is "
-            "covered."
+            "rounded up: after 6 fours, 3 ones. Nothing is wild for them, so count your own "
+            "ones plus a sixth of the rest. Each one in your cup then goes twice as far. "
+            "It is the way out when a call is risky and no other raise is covered."
         )
 
     def rule(self) -> str:

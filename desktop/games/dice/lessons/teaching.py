@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from ai.lessons import Exercise
 from ai.lessons.dice.counting import backers
 from core.dice import Bid, View
-from desktop.games.dice.lessons.picture import Counts
+from desktop.games.dice.lessons.picture import Counts, Row
 from desktop.games.dice.lessons.sums import Sums
 from desktop.games.dice.reasons.quoting import joined
 from desktop.parts.coach_text import Scene
@@ -29,13 +29,20 @@ class DiceTeaching(Teaching):
     def pictured(self, it: Sums) -> list[Bid]:
         return [*dict.fromkeys([it.standing, it.bid])]
 
+    def caption(self, it: Sums, bid: Bid) -> str:
+        """Of a bid in the picture."""
+        if bid == it.standing:
+            return it.say(tr("Their {bid}"), bid)
+        return it.say(tr("Your {bid}") if bid == it.bid else tr("Tempting: {bid}"), bid)
+
     def added(self, view: View, face: int) -> dict[int, Fraction]:
         """The dice that this lesson adds to the count, by rival."""
         return {}
 
     def picture(self, worked: Exercise, scene: Scene) -> QWidget:
         it = Sums(worked, scene.names)
-        return Counts(it.view, {b: self.added(it.view, b.face) for b in self.pictured(it)}, scene)
+        rows = {b: Row(self.caption(it, b), self.added(it.view, b.face)) for b in self.pictured(it)}
+        return Counts(it.view, rows, scene)
 
     def steps(self, worked: Exercise, names: Sequence[str]) -> list[str]:
         return self.reasoning(Sums(worked, names))
