@@ -1069,8 +1069,8 @@
    <translation>Otro jugador ganó la subasta</translation>
   </message>
   <message>
-   <source>Answer a single or a pair with your lowest loose one that tops it.</source>
-   <translation>Responde a una suelta o a una pareja con la más baja de las tuyas que la supere.</translation>
+   <source>Answer a single or a pair with your lowest one that tops it and breaks nothing.</source>
+   <translation>Responde a una carta o pareja con la más baja que la supere sin romper nada.</translation>
   </message>
   <message>
    <source>Anti-spring</source>
@@ -1124,6 +1124,10 @@
   <message>
    <source>As text</source>
    <translation>En texto</translation>
+  </message>
+  <message>
+   <source>As the landlord with three losers or more, keep your jokers and sets of twos, unless that opponent has four cards or fewer.</source>
+   <translation>Como terrateniente con tres perdedoras o más, guarda los comodines y los grupos de doses, salvo que ese rival tenga cuatro cartas o menos.</translation>
   </message>
   <message>
    <source>Ask me first</source>
@@ -1386,16 +1390,16 @@
    <translation>Mejor</translation>
   </message>
   <message>
+   <source>Better: {move} leaves</source>
+   <translation>Mejor: tras {move} queda</translation>
+  </message>
+  <message>
    <source>Bid 1, 2 or 3 for the landlord</source>
    <translation>Puja 1, 2 o 3 por ser terrateniente</translation>
   </message>
   <message>
    <source>Bid 1, 2 or 3; or claim, and each grab doubles the stake</source>
    <translation>Se puja 1, 2 o 3; o se pide, y cada arrebato dobla la apuesta</translation>
-  </message>
-  <message>
-   <source>Bid 3 if your controls lead your loose plays by 3. If they don’t lead at all, pass.</source>
-   <translation>Apuesta 3 si tus controles superan en 3 a tus jugadas sueltas. Si no las superan, pasa.</translation>
   </message>
   <message>
    <source>Bid before</source>
@@ -1570,6 +1574,18 @@
   <message>
    <source>Bombs and the rocket</source>
    <translation>Las bombas y el cohete</translation>
+  </message>
+  <message>
+   <source>Bombs aside, no opponent has enough cards left to top it.</source>
+   <translation>Bombas aparte, a ningún rival le quedan cartas suficientes para superarlo.</translation>
+  </message>
+  <message>
+   <source>Bombs aside, nothing of that shape is higher.</source>
+   <translation>Bombas aparte, no hay nada más alto de esa forma.</translation>
+  </message>
+  <message>
+   <source>Bombs aside, the unseen cards can’t make a higher one.</source>
+   <translation>Bombas aparte, las cartas sin ver no dan para superarlo.</translation>
   </message>
   <message>
    <source>Bombs played: {count}</source>
@@ -1877,6 +1893,14 @@
    <translation>Capítulos</translation>
   </message>
   <message>
+   <source>Check each against the unseen cards. Only a bomb can top your {winners}. Your one loser is the {losers}.</source>
+   <translation>Compara cada una con las cartas sin ver. Solo una bomba supera {winners}. Tu única perdedora es {losers}.</translation>
+  </message>
+  <message>
+   <source>Check your plays against the unseen cards. Two of them could be topped: {losers}.</source>
+   <translation>Compara tus jugadas con las cartas sin ver. Dos se podrían superar: {losers}.</translation>
+  </message>
+  <message>
    <source>Checking your records…</source>
    <translation>Comprobando tus registros…</translation>
   </message>
@@ -2026,16 +2050,16 @@
    <translation>Controles</translation>
   </message>
   <message>
-   <source>Controls of {controls} against {loose}: that is not enough to bid here. Pass.</source>
-   <translation>Controles por {controls} frente a {loose}: aquí no alcanza para apostar. Pasa.</translation>
-  </message>
-  <message>
-   <source>Controls of {controls} against {loose}: that leaves enough to bid {value}.</source>
-   <translation>Controles por {controls} frente a {loose}: alcanza para apostar {value}.</translation>
-  </message>
-  <message>
    <source>Controls win the lead. The red joker counts 3, the black joker or a bomb 2, and each two or a set of aces 1. A loose play is a single or pair below queens.</source>
    <translation>Los controles ganan la salida. El comodín rojo vale 3, el negro o una bomba 2, y cada dos o un grupo de ases 1. Una jugada suelta es una carta o pareja menor que la reina.</translation>
+  </message>
+  <message>
+   <source>Controls: {control_sum}. Loose plays: {loose_cards}. That is {controls} against {loose}, so bid {value}.</source>
+   <translation>Controles: {control_sum}. Jugadas sueltas: {loose_cards}. Son {controls} contra {loose}, así que puja {value}.</translation>
+  </message>
+  <message>
+   <source>Controls: {control_sum}. Loose plays: {loose_cards}. That is {controls} against {loose}, so pass.</source>
+   <translation>Controles: {control_sum}. Jugadas sueltas: {loose_cards}. Son {controls} contra {loose}, así que pasa.</translation>
   </message>
   <message>
    <source>Copied</source>
@@ -2314,8 +2338,8 @@
    <translation>No te aferres a la cara que dijiste antes. Tienes más de otra: {held}.</translation>
   </message>
   <message>
-   <source>Don’t count your cards. Count your plays: the turns that it would take to lay them all. Pick out the straights, pair runs and triplets that leave the fewest odd cards; the longest straight is not always the best. A low run hardly ever gets to top someone else’s, so it needs your own lead.</source>
-   <translation>No cuentes cartas, cuenta jugadas: los turnos que tardarías en soltarlas todas. Aparta las escaleras, parejas seguidas y tríos que dejen menos cartas sueltas; la escalera más larga no siempre es la mejor. Una serie baja casi nunca supera la de otro, así que necesita tu propia salida.</translation>
+   <source>Don’t count your cards. Count your plays: the turns that it would take to lay them all. Pick out the triplets and the runs, of singles or of pairs, that leave the fewest odd cards. An odd single or pair below queens is called loose. A low run hardly ever tops someone else’s, so it needs your own lead.</source>
+   <translation>No cuentes tus cartas. Cuenta tus jugadas: los turnos que tardarías en soltarlas todas. Separa los tríos y las series, de cartas o de parejas, que dejen menos cartas sobrantes. Una carta o pareja sobrante por debajo de la reina se llama suelta. Una serie baja casi nunca supera la de otro, así que necesita que salgas tú.</translation>
   </message>
   <message>
    <source>Don’t hand over the lead</source>
@@ -2605,8 +2629,8 @@
    <translation>Cada reparto y cada tirada quedan fijados antes de jugar: al azar o, en un reto, por la fecha. Nada se ajusta a cómo te va, y los bots nunca saben lo que viene.</translation>
   </message>
   <message>
-   <source>Every single or pair that an opponent plays is a free ride for one of yours. You don’t have to win the trick: it is enough to be one play nearer to going out. So look for a loose card or pair, one that belongs to nothing longer, and leave your aces, twos and jokers at home.</source>
-   <translation>Cada suelta o pareja que juega un rival es un viaje gratis para una de las tuyas. No hace falta ganar la baza: basta con quedar una jugada más cerca del final. Busca una carta o pareja suelta, que no forme parte de nada más largo, y deja en casa ases, doses y comodines.</translation>
+   <source>Every single or pair that an opponent plays is a free ride for one of yours. You don’t have to win the trick: it is enough to be one play nearer to going out. So look for a card or pair that belongs to nothing longer, and leave your aces, twos and jokers at home.</source>
+   <translation>Cada carta o pareja que juega un rival es un viaje gratis para una de las tuyas. No hace falta ganar la baza: basta con estar una jugada más cerca de terminar. Busca una carta o pareja que no forme parte de nada más largo, y guarda los ases, los doses y los comodines.</translation>
   </message>
   <message>
    <source>Everyone gets 17 cards, and three extra cards lie face down. Turns go anticlockwise.</source>
@@ -2878,8 +2902,8 @@
    <translation>Primeros pasos</translation>
   </message>
   <message>
-   <source>First the controls. In this hand they count {controls}.</source>
-   <translation>Primero, los controles. En esta mano suman {controls}.</translation>
+   <source>First the controls: {control_sum}.</source>
+   <translation>Primero, los controles: {control_sum}.</translation>
   </message>
   <message>
    <source>First try</source>
@@ -3276,8 +3300,8 @@
    <translation>Vigila al terrateniente</translation>
   </message>
   <message>
-   <source>Guard with the {cards}. Now {landlord} must spend something higher, or pass and keep the low cards.</source>
-   <translation>Cierra el paso con {cards}. Ahora {landlord} debe gastar algo más alto, o pasar y quedarse con las bajas.</translation>
+   <source>Guard with the {cards}: from ten to ace, it is the highest card that your runs and triplets don’t need. Now {landlord} must spend something higher, or pass.</source>
+   <translation>Tapa con {cards}: del diez al as, es la carta más alta que no necesitan tus escaleras ni tus tríos. Ahora {landlord} debe gastar algo más alto o pasar.</translation>
   </message>
   <message>
    <source>Guide</source>
@@ -3464,10 +3488,6 @@
    <source>Hide your cup</source>
    <comment>a headline</comment>
    <translation>Esconde tu cubilete</translation>
-  </message>
-  <message>
-   <source>High cards are saved for one moment, and it is easy to miss. Whenever an opponent plays, ask two things. Have I an answer that only a bomb can top? And would the rest be all winners, but for one play? Two yeses mean that you can go out from here, so stop saving.</source>
-   <translation>Las cartas altas se guardan para un momento, y es fácil dejarlo pasar. Cada vez que juegue un rival, hazte dos preguntas. ¿Tengo una respuesta que solo una bomba supere? ¿Y el resto serían todo ganadoras, salvo una jugada? Dos síes significan que puedes terminar desde aquí: deja de guardar.</translation>
   </message>
   <message>
    <source>Highest score</source>
@@ -3658,8 +3678,8 @@
    <translation>Idris</translation>
   </message>
   <message>
-   <source>If it holds, the landlord leads whatever is most convenient. You can’t see whether your partner could stop that.</source>
-   <translation>Si nadie lo supera, saldrá con lo que más le convenga. Y no sabes si tu compañero podría impedirlo.</translation>
+   <source>If nobody tops it, the landlord leads again, and can get rid of something low.</source>
+   <translation>Si nadie lo supera, el terrateniente vuelve a salir y puede librarse de algo bajo.</translation>
   </message>
   <message>
    <source>If nothing is covered, bluff on the safest face that a rival has bid. But call a bid over one and a half above your count.</source>
@@ -4080,8 +4100,8 @@
    <translation>Guardar partida</translation>
   </message>
   <message>
-   <source>Keep track of the jokers, twos and aces as they fall. Once nothing higher is out, your play is a winner, even a pair of jacks. So is one with more cards than any opponent holds. All the rest are losers. Your last play never has to win, so with a single loser the hand is yours, unless someone has a bomb.</source>
-   <translation>Lleva la cuenta de comodines, doses y ases. Cuando ya no queda nada más alto, tu jugada es ganadora, aunque sea una pareja de jotas. También lo es si tiene más cartas que cualquier rival. Las demás son perdedoras. La última jugada no necesita ganar: con una sola perdedora, la mano es tuya, salvo bomba.</translation>
+   <source>Keep track of the cards that are unseen. Once they can’t top a play of yours, it is a winner, even a pair of jacks. So is one with more cards than any opponent holds. All the rest are losers, even a two while a joker is out. Your last play never has to win, so with a single loser the hand is yours, unless someone has a bomb.</source>
+   <translation>Lleva la cuenta de las cartas sin ver. Cuando ya no pueden superar una jugada tuya, es ganadora, aunque sea una pareja de jotas. También lo es la que tiene más cartas que cualquier rival. Las demás son perdedoras, incluso un dos mientras quede un comodín. Tu última jugada no necesita ganar: con una sola perdedora la mano es tuya, salvo que alguien tenga una bomba.</translation>
   </message>
   <message>
    <source>Keep your plays together</source>
@@ -4201,6 +4221,10 @@
    <translation>Sal con {cards} ahora que puedes, y guarda las altas para recuperar la salida.</translation>
   </message>
   <message>
+   <source>Lead the {cards} while you can. It leaves you {rest_count}: {rest}.</source>
+   <translation>Sal con {cards} mientras puedas. Te quedas con {rest_count}: {rest}.</translation>
+  </message>
+  <message>
    <source>Lead the {cards}. If it is topped, your {back} is there to win the lead back, with one loser left.</source>
    <translation>Sal con {cards}. Si te superan, tienes {back} para recuperar la salida, con una sola perdedora.</translation>
   </message>
@@ -4209,12 +4233,8 @@
    <translation>Sal con {cards}. Con una sola carta, {next} no puede responder.</translation>
   </message>
   <message>
-   <source>Lead the {cards}. Your lowest cards go in one turn, and you are left with {rest_count}: {rest}.</source>
-   <translation>Sal con {cards}. Tus cartas más bajas se van en un turno y te quedas con {rest_count}: {rest}.</translation>
-  </message>
-  <message>
-   <source>Lead the {cards}: only a bomb can top it. Keep the {losers} for last, when it no longer matters who could.</source>
-   <translation>Sal con {cards}: solo una bomba lo supera. Deja {losers} para el final, cuando ya dé igual quién pueda superarlo.</translation>
+   <source>Lead the {cards}. {proof} Keep the {losers} for last, when it no longer matters who could top it.</source>
+   <translation>Sal con {cards}. {proof} Deja {losers} para el final, cuando ya da igual quién lo supere.</translation>
   </message>
   <message>
    <source>Lead them to a face that you lack</source>
@@ -5159,8 +5179,8 @@
    <translation>Unas veces dice su mejor cara y otras la peor. Aprende tus hábitos mientras juegas, así que despístala tú también.</translation>
   </message>
   <message>
-   <source>Now sort the rest. It has {loose}, and each of those needs a lead to get out.</source>
-   <translation>Ahora ordena el resto. Tiene {loose}, y cada una necesita una salida para irse.</translation>
+   <source>Now sort the rest into runs, and triplets with their spares. Loose plays: {loose_cards}.</source>
+   <translation>Ahora ordena el resto en escaleras y tríos con sus acompañantes. Jugadas sueltas: {loose_cards}.</translation>
   </message>
   <message>
    <source>Now that was a game.</source>
@@ -5526,8 +5546,8 @@
    <translation>Paso</translation>
   </message>
   <message>
-   <source>Pass if every answer leaves you more plays, unless they have four cards or fewer.</source>
-   <translation>Pasa si toda respuesta te deja más jugadas, salvo que le queden cuatro cartas o menos.</translation>
+   <source>Pass if every answer leaves you more plays, unless that opponent has four cards or fewer.</source>
+   <translation>Pasa si toda respuesta te deja más jugadas, salvo que ese rival tenga cuatro cartas o menos.</translation>
   </message>
   <message>
    <source>Pass on your partner’s strong play, unless you can take over and run out.</source>
@@ -6195,8 +6215,8 @@
    <translation>Analizando</translation>
   </message>
   <message>
-   <source>Right after the landlord, follow with your lowest loose single or pair.</source>
-   <translation>Justo después del terrateniente, sigue con tu suelta o pareja más baja.</translation>
+   <source>Right after the landlord, follow with your lowest single or pair that breaks nothing.</source>
+   <translation>Justo después del terrateniente, sigue con tu carta o pareja más baja que no rompa nada.</translation>
   </message>
   <message>
    <source>Right on time.</source>
@@ -6660,8 +6680,8 @@
    <translation>Cuela una carta baja mientras puedas</translation>
   </message>
   <message>
-   <source>Slip in the {cards}. It breaks nothing and leaves you {rest_count}, and {partner} can still play higher.</source>
-   <translation>Cuela {cards}. No rompe nada, te deja {rest_count} y {partner} aún tiene su turno.</translation>
+   <source>Slip in the {cards}. It breaks nothing, and leaves you {rest_count}.</source>
+   <translation>Cuela {cards}. No rompe nada y te deja {rest_count}.</translation>
   </message>
   <message>
    <source>Slip low cards in</source>
@@ -6687,10 +6707,6 @@
   <message>
    <source>So far {witness} has had the face named in {held} of {bids} bids.</source>
    <translation>Hasta ahora, {witness} tenía la cara en {held} de sus {bids} apuestas.</translation>
-  </message>
-  <message>
-   <source>So only a bomb can top your {winners}. Your one loser is the {losers}.</source>
-   <translation>Así que solo una bomba supera {winners}. Tu única perdedora es {losers}.</translation>
   </message>
   <message>
    <source>So your {cards} would win the lead, and you would be left with {rest}.</source>
@@ -7079,6 +7095,10 @@
    <translation>Asegura la victoria</translation>
   </message>
   <message>
+   <source>Take your loose plays from your controls. With 3 or more left, bid 3. With nothing left, pass.</source>
+   <translation>Resta las jugadas sueltas de tus controles. Si quedan 3 o más, puja 3. Si no queda nada, pasa.</translation>
+  </message>
+  <message>
    <source>Take your own dice off the bid. How many must the other cup have?</source>
    <translation>Resta tus dados a la apuesta. ¿Cuántos tiene que tener el otro cubilete?</translation>
   </message>
@@ -7371,7 +7391,7 @@
   </message>
   <message>
    <source>The bidding has come to you. What is this hand worth?</source>
-   <translation>Te toca apostar. ¿Cuánto vale esta mano?</translation>
+   <translation>Te toca pujar. ¿Cuánto vale esta mano?</translation>
   </message>
   <message>
    <source>The bidding is over</source>
@@ -7729,16 +7749,8 @@
    <translation>Quien más puja es el terrateniente y toma las cartas extra, que todos ven.</translation>
   </message>
   <message>
-   <source>The highest cards still out are {out}.</source>
-   <translation>Las cartas más altas que faltan por salir son {out}.</translation>
-  </message>
-  <message>
    <source>The highest cards still out are {out}. Leave a single below that last card, and the hand is over.</source>
    <translation>Las cartas más altas que faltan por salir son {out}. Si dejas una suelta menor que su última carta, se acabó la mano.</translation>
-  </message>
-  <message>
-   <source>The highest cards still out are {out}. That leaves you two losers: {losers}.</source>
-   <translation>Las cartas más altas que faltan por salir son {out}. Te quedan dos perdedoras: {losers}.</translation>
   </message>
   <message>
    <source>The hint</source>
@@ -7777,8 +7789,8 @@
    <translation>El terrateniente pierde tras hacer solo la primera jugada</translation>
   </message>
   <message>
-   <source>The landlord plays alone against two, and needs controls: cards that win the lead. Count 3 for the red joker, 2 for the black joker or a bomb, and 1 for each two or a set of aces. Then take away 1 for each loose single or pair below queens. A margin of 1 or 2 is a close call; any other speaks for itself.</source>
-   <translation>El terrateniente juega solo contra dos y necesita controles: cartas que ganan la salida. Cuenta 3 por el comodín rojo, 2 por el negro o una bomba, y 1 por cada dos o por un grupo de ases. Resta 1 por cada suelta o pareja por debajo de las reinas. Un margen de 1 o 2 es dudoso; cualquier otro habla por sí solo.</translation>
+   <source>The landlord plays alone against two, and needs controls: cards that win the lead. Count 3 for the red joker, 2 for the black joker or a bomb, 1 for each two, and 1 for a pair or triplet of aces. Each loose play will cost you a lead, so take away 1 for each. If 1 or 2 is left, the count can’t decide for you.</source>
+   <translation>El terrateniente juega solo contra dos y necesita controles: cartas que ganan la salida. Cuenta 3 por el comodín rojo, 2 por el negro o una bomba, 1 por cada dos y 1 por una pareja o un trío de ases. Cada jugada suelta te costará una salida, así que resta 1 por cada una. Si queda 1 o 2, la cuenta no decide por ti.</translation>
   </message>
   <message>
    <source>The landlord plays next, and you need your partner to win.</source>
@@ -8124,8 +8136,8 @@
    <translation>La posición resuelta</translation>
   </message>
   <message>
-   <source>The {cards} tops the {standing} and breaks nothing. You are down to {rest_count}, with your best cards still in hand.</source>
-   <translation>Con {cards} superas {standing} sin romper nada. Te quedas con {rest_count} y conservas tus mejores cartas.</translation>
+   <source>The {cards} tops the {standing} and breaks nothing. You are down to {rest_count}.</source>
+   <translation>Con {cards} superas {standing} sin romper nada. Te quedas con {rest_count}.</translation>
   </message>
   <message>
    <source>The {ranks} are wild!</source>
@@ -8554,16 +8566,16 @@
    <translation>Me pasé de sal.</translation>
   </message>
   <message>
-   <source>Top a triplet with your lowest, and send your lowest loose card or pair with it.</source>
-   <translation>Supera un trío con el más bajo que puedas, y acompáñalo con tu suelta o pareja más baja.</translation>
+   <source>Top a triplet with your lowest triplet, and add the lowest spare that breaks nothing.</source>
+   <translation>Supera un trío con tu trío más bajo, y añade el acompañante más bajo que no rompa nada.</translation>
   </message>
   <message>
    <source>Top it with the same shape, only higher. Cards rank from 3 up to ace, then twos, then the jokers.</source>
    <translation>Supérala con la misma combinación, pero más alta. El orden va del 3 al as, luego los doses y luego los comodines.</translation>
   </message>
   <message>
-   <source>Top it with the {cards}. Either your side has the lead, or {name} must pay for it a second time.</source>
-   <translation>Supéralo con {cards}. O la salida es de tu bando, o {name} tiene que pagarla por segunda vez.</translation>
+   <source>Top it with the {cards}. To win the lead back, {name} would have to spend {price}.</source>
+   <translation>Supéralo con {cards}. Para recuperar la salida, {name} tendría que gastar {price}.</translation>
   </message>
   <message>
    <source>Top of the class!</source>
@@ -8932,7 +8944,7 @@
   </message>
   <message>
    <source>What to bid</source>
-   <translation>Cuánto apostar</translation>
+   <translation>Cuánto pujar</translation>
   </message>
   <message>
    <source>What was not kept</source>
@@ -9203,10 +9215,6 @@
    <translation>Con las apuestas</translation>
   </message>
   <message>
-   <source>With three losers or more, keep your jokers and sets of twos, unless they have four cards or fewer.</source>
-   <translation>Con tres perdedoras o más, guarda comodines y grupos de doses, salvo que le queden cuatro cartas o menos.</translation>
-  </message>
-  <message>
    <source>With three of a face, make the lowest raise on it, if your count covers that.</source>
    <translation>Con tres de una cara, haz la subida más baja con ella, si tu cuenta la cubre.</translation>
   </message>
@@ -9261,6 +9269,10 @@
   <message>
    <source>Work the ending out</source>
    <translation>Calcula el final</translation>
+  </message>
+  <message>
+   <source>Worse: {move} leaves</source>
+   <translation>Peor: tras {move} queda</translation>
   </message>
   <message>
    <source>Worth a try</source>
@@ -9672,6 +9684,10 @@
    <translation>Te juegas {points}</translation>
   </message>
   <message>
+   <source>You play right after the landlord. What can you be rid of without breaking anything?</source>
+   <translation>Juegas justo después del terrateniente. ¿De qué puedes librarte sin romper nada?</translation>
+  </message>
+  <message>
    <source>You played</source>
    <translation>Jugaste</translation>
   </message>
@@ -9702,6 +9718,10 @@
   <message>
    <source>You regain a die</source>
    <translation>Recuperas un dado</translation>
+  </message>
+  <message>
+   <source>You save your high cards for one moment, and it is easy to miss. Whenever an opponent plays, ask two things. Can I answer with a winner? And would that leave me one loser at most? Two yeses mean that you can go out from here, so stop saving.</source>
+   <translation>Guardas tus cartas altas para un momento, y es fácil dejarlo pasar. Cada vez que juegue un rival, hazte dos preguntas. ¿Puedo responder con una ganadora? ¿Y me quedaría como mucho una perdedora? Dos síes significan que puedes terminar desde aquí: deja de guardar.</translation>
   </message>
   <message>
    <source>You say “Liar!” rather than “Exact!”</source>
@@ -9931,6 +9951,10 @@
    <translation>Tu mano son {count}: {plays}.</translation>
   </message>
   <message>
+   <source>Your hand, against the {standing}</source>
+   <translation>Tu mano, contra {standing}</translation>
+  </message>
+  <message>
    <source>Your last move</source>
    <translation>Tu jugada anterior</translation>
   </message>
@@ -10058,10 +10082,6 @@
   <message>
    <source>Your partner is likelier than you to go out, and that wins for you both. After {better}, {name} goes out first {better_often}; after {played}, {often}.</source>
    <translation>Tu compañero tiene más opciones de terminar que tú, y esa victoria también es tuya. Al {better}, {name} termina primero {better_often}; al {played}, {often}.</translation>
-  </message>
-  <message>
-   <source>Your partner plays after you, and can do the blocking. What do you want to be rid of?</source>
-   <translation>Tu compañero juega después y puede cerrar el paso. ¿De qué te quieres librar?</translation>
   </message>
   <message>
    <source>Your partner {name} goes straight out on it {often}.</source>
@@ -10281,6 +10301,11 @@ Cabe esperar {total}, y la apuesta es de {quantity}.</translation>
    <translation>pujar {value}</translation>
   </message>
   <message>
+   <source>a bomb</source>
+   <comment>to spend</comment>
+   <translation>una bomba</translation>
+  </message>
+  <message>
    <source>a drill</source>
    <translation>un ejercicio</translation>
   </message>
@@ -10299,6 +10324,10 @@ Cabe esperar {total}, y la apuesta es de {quantity}.</translation>
   <message>
    <source>a friend’s result</source>
    <translation>el resultado de un amigo</translation>
+  </message>
+  <message>
+   <source>a higher card still</source>
+   <translation>una carta aún más alta</translation>
   </message>
   <message>
    <source>a lesson’s marks</source>
@@ -10686,6 +10715,11 @@ yo: KKK7</translation>
    <translation>ninguna reentrada</translation>
   </message>
   <message>
+   <source>none</source>
+   <comment>of a hand</comment>
+   <translation>no hay</translation>
+  </message>
+  <message>
    <source>none yet</source>
    <translation>nada aún</translation>
   </message>
@@ -11001,6 +11035,10 @@ yo: KKK7</translation>
    <translation>{count} para hoy</translation>
   </message>
   <message>
+   <source>{count} for the {cards}</source>
+   <translation>{count} por {cards}</translation>
+  </message>
+  <message>
    <source>{count} mistakes.</source>
    <translation>{count} fallos.</translation>
   </message>
@@ -11179,12 +11217,12 @@ yo: KKK7</translation>
    <translation>{name} ha jugado {standing}, y lo superas con {body}. Necesita un acompañante del mismo tamaño.</translation>
   </message>
   <message>
-   <source>{name} has played the {standing}. A pass wastes the ride, and a higher play spends cards that you will want later.</source>
-   <translation>{name} ha jugado {standing}. Pasar es perder el viaje, y jugar más alto gasta cartas que querrás después.</translation>
+   <source>{name} has played the {standing}, and your {cards} tops it. {proof}</source>
+   <translation>{name} ha jugado {standing}, y lo superas con {cards}. {proof}</translation>
   </message>
   <message>
-   <source>{name} has played the {standing}. The highest cards still out are {out}.</source>
-   <translation>{name} ha jugado {standing}. Las cartas más altas que faltan por salir son {out}.</translation>
+   <source>{name} has played the {standing}. A pass wastes the ride, and a higher play spends cards that you will want later.</source>
+   <translation>{name} ha jugado {standing}. Pasar es perder el viaje, y jugar más alto gasta cartas que querrás después.</translation>
   </message>
   <message>
    <source>{name} has played the {standing}. Topping it would cost you the {tempting}.</source>

@@ -1041,8 +1041,8 @@
    <translation>叫到地主的是另一家</translation>
   </message>
   <message>
-   <source>Answer a single or a pair with your lowest loose one that tops it.</source>
-   <translation>对手出单张或对子，就用压得住的最小散牌跟。</translation>
+   <source>Answer a single or a pair with your lowest one that tops it and breaks nothing.</source>
+   <translation>对手出单张或对子，就用压得住又不拆牌的最小一手跟。</translation>
   </message>
   <message>
    <source>Anti-spring</source>
@@ -1096,6 +1096,10 @@
   <message>
    <source>As text</source>
    <translation>牌谱</translation>
+  </message>
+  <message>
+   <source>As the landlord with three losers or more, keep your jokers and sets of twos, unless that opponent has four cards or fewer.</source>
+   <translation>当地主还有三手及以上小牌，王和成对的 2 先忍着；除非那个对手只剩四张以内。</translation>
   </message>
   <message>
    <source>Ask me first</source>
@@ -1343,7 +1347,7 @@
   </message>
   <message>
    <source>Best run: {count}</source>
-   <translation>最多连对：{count}</translation>
+   <translation>最多连中：{count}</translation>
   </message>
   <message>
    <source>Best streak</source>
@@ -1358,16 +1362,16 @@
    <translation>更好</translation>
   </message>
   <message>
+   <source>Better: {move} leaves</source>
+   <translation>好：{move}之后剩下</translation>
+  </message>
+  <message>
    <source>Bid 1, 2 or 3 for the landlord</source>
    <translation>叫 1、2、3 分争当地主</translation>
   </message>
   <message>
    <source>Bid 1, 2 or 3; or claim, and each grab doubles the stake</source>
    <translation>叫 1、2、3 分；或者叫地主、抢地主，每抢一次底分翻倍</translation>
-  </message>
-  <message>
-   <source>Bid 3 if your controls lead your loose plays by 3. If they don’t lead at all, pass.</source>
-   <translation>大牌分比散牌数多 3 就叫 3 分；不比散牌多就不叫。</translation>
   </message>
   <message>
    <source>Bid before</source>
@@ -1542,6 +1546,18 @@
   <message>
    <source>Bombs and the rocket</source>
    <translation>炸弹和王炸</translation>
+  </message>
+  <message>
+   <source>Bombs aside, no opponent has enough cards left to top it.</source>
+   <translation>除了炸弹，对手剩的张数都不够压它。</translation>
+  </message>
+  <message>
+   <source>Bombs aside, nothing of that shape is higher.</source>
+   <translation>除了炸弹，同牌型里没有比它大的。</translation>
+  </message>
+  <message>
+   <source>Bombs aside, the unseen cards can’t make a higher one.</source>
+   <translation>除了炸弹，外面的牌凑不出更大的。</translation>
   </message>
   <message>
    <source>Bombs played: {count}</source>
@@ -1849,6 +1865,14 @@
    <translation>章节</translation>
   </message>
   <message>
+   <source>Check each against the unseen cards. Only a bomb can top your {winners}. Your one loser is the {losers}.</source>
+   <translation>对着记牌器逐手查。{winners}只有炸弹压得住，唯一的小牌是{losers}。</translation>
+  </message>
+  <message>
+   <source>Check your plays against the unseen cards. Two of them could be topped: {losers}.</source>
+   <translation>对着记牌器查一遍，有两手可能被压：{losers}。</translation>
+  </message>
+  <message>
    <source>Checking your records…</source>
    <translation>正在检查你的记录…</translation>
   </message>
@@ -1998,16 +2022,16 @@
    <translation>大牌</translation>
   </message>
   <message>
-   <source>Controls of {controls} against {loose}: that is not enough to bid here. Pass.</source>
-   <translation>大牌 {controls} 分，{loose}，不够叫。不叫。</translation>
-  </message>
-  <message>
-   <source>Controls of {controls} against {loose}: that leaves enough to bid {value}.</source>
-   <translation>大牌 {controls} 分，{loose}，够叫 {value} 分。</translation>
-  </message>
-  <message>
    <source>Controls win the lead. The red joker counts 3, the black joker or a bomb 2, and each two or a set of aces 1. A loose play is a single or pair below queens.</source>
    <translation>大牌用来抢牌权。大王算 3 点，小王或炸弹算 2 点，每张 2、一对或三张 A 算 1 点。散牌是比 Q 小的单张或对子。</translation>
+  </message>
+  <message>
+   <source>Controls: {control_sum}. Loose plays: {loose_cards}. That is {controls} against {loose}, so bid {value}.</source>
+   <translation>大牌：{control_sum}。散牌：{loose_cards}。{controls} 点对 {loose} 手，叫 {value} 分。</translation>
+  </message>
+  <message>
+   <source>Controls: {control_sum}. Loose plays: {loose_cards}. That is {controls} against {loose}, so pass.</source>
+   <translation>大牌：{control_sum}。散牌：{loose_cards}。{controls} 点对 {loose} 手，不叫。</translation>
   </message>
   <message>
    <source>Copied</source>
@@ -2286,8 +2310,8 @@
    <translation>别死守先前叫的点数。另一个点数你手里更多：{held}。</translation>
   </message>
   <message>
-   <source>Don’t count your cards. Count your plays: the turns that it would take to lay them all. Pick out the straights, pair runs and triplets that leave the fewest odd cards; the longest straight is not always the best. A low run hardly ever gets to top someone else’s, so it needs your own lead.</source>
-   <translation>别数张数，要数手数：这把牌要出几次才能出完。先理出顺子、连对和三张，让剩下的散牌最少；最长的顺子不一定最好。小顺子很难压别人，只能趁自己有牌权时出。</translation>
+   <source>Don’t count your cards. Count your plays: the turns that it would take to lay them all. Pick out the triplets and the runs, of singles or of pairs, that leave the fewest odd cards. An odd single or pair below queens is called loose. A low run hardly ever tops someone else’s, so it needs your own lead.</source>
+   <translation>别数张数，要数手数：这把牌要出几次才能出完。先理出三张、顺子和连对，让剩下的零牌最少。剩下的单张和对子，比 Q 小的叫散牌。小顺子很难压别人，只能趁自己有牌权时出。</translation>
   </message>
   <message>
    <source>Don’t hand over the lead</source>
@@ -2396,7 +2420,7 @@
   </message>
   <message>
    <source>Each game has a trainer under Learn: a run of quick questions, which get harder until you miss one. Your best run is kept.</source>
-   <translation>每种游戏在“学习”里都有一项专项训练：连续的快问快答，越来越难，答错为止。最佳连对会保存下来。</translation>
+   <translation>每种游戏在“课程”里都有一项专项训练：连续的快问快答，越来越难，答错为止。最多连中几题会保存下来。</translation>
   </message>
   <message>
    <source>Each gets 17 cards, and three extra cards go to the landlord. The other nine are set aside until the hand is over, and the counter counts them as unseen.</source>
@@ -2577,8 +2601,8 @@
    <translation>每次洗牌和摇骰在开局前就已确定：平时随机，每日挑战则由日期决定。不会根据你的输赢做任何调整，电脑也不知道接下来会发生什么。</translation>
   </message>
   <message>
-   <source>Every single or pair that an opponent plays is a free ride for one of yours. You don’t have to win the trick: it is enough to be one play nearer to going out. So look for a loose card or pair, one that belongs to nothing longer, and leave your aces, twos and jokers at home.</source>
-   <translation>对手每出一手单张或对子，都是让你白走一手散牌的机会。不必非赢下这一轮，少一手牌就是赚。挑不属于任何组合的散牌跟上去，A、2 和王先别动。</translation>
+   <source>Every single or pair that an opponent plays is a free ride for one of yours. You don’t have to win the trick: it is enough to be one play nearer to going out. So look for a card or pair that belongs to nothing longer, and leave your aces, twos and jokers at home.</source>
+   <translation>对手每出一手单张或对子，你就能顺手垫掉一手。不必赢下这一轮，少一手牌就是赚。找一手不在顺子、连对和三张里的牌跟上，A、2 和王先留着。</translation>
   </message>
   <message>
    <source>Everyone gets 17 cards, and three extra cards lie face down. Turns go anticlockwise.</source>
@@ -2847,8 +2871,8 @@
    <translation>入门</translation>
   </message>
   <message>
-   <source>First the controls. In this hand they count {controls}.</source>
-   <translation>先算大牌：这把牌一共 {controls} 分。</translation>
+   <source>First the controls: {control_sum}.</source>
+   <translation>先算大牌：{control_sum}。</translation>
   </message>
   <message>
    <source>First try</source>
@@ -3245,8 +3269,8 @@
    <translation>顶住地主</translation>
   </message>
   <message>
-   <source>Guard with the {cards}. Now {landlord} must spend something higher, or pass and keep the low cards.</source>
-   <translation>用{cards}顶住。{landlord}要么花更大的牌，要么不出，小牌继续留在手里。</translation>
+   <source>Guard with the {cards}: from ten to ace, it is the highest card that your runs and triplets don’t need. Now {landlord} must spend something higher, or pass.</source>
+   <translation>用{cards}顶住：10 到 A 里，不动连牌和三带，就数它最大。{landlord}要么花更大的牌，要么不出。</translation>
   </message>
   <message>
    <source>Guide</source>
@@ -3433,10 +3457,6 @@
    <source>Hide your cup</source>
    <comment>a headline</comment>
    <translation>藏住自己的骰子</translation>
-  </message>
-  <message>
-   <source>High cards are saved for one moment, and it is easy to miss. Whenever an opponent plays, ask two things. Have I an answer that only a bomb can top? And would the rest be all winners, but for one play? Two yeses mean that you can go out from here, so stop saving.</source>
-   <translation>大牌留着就是为了这一刻，可它很容易错过。对手每出一手，都问自己两句：我有没有只怕炸弹的牌能压？压完之后，小牌是不是最多只剩一手？两个都是，就能一路走完，别再省了。</translation>
   </message>
   <message>
    <source>Highest score</source>
@@ -3627,8 +3647,8 @@
    <translation>伊德里斯</translation>
   </message>
   <message>
-   <source>If it holds, the landlord leads whatever is most convenient. You can’t see whether your partner could stop that.</source>
-   <translation>没人压的话，地主想出什么就出什么。队友管不管得上，你并不知道。</translation>
+   <source>If nobody tops it, the landlord leads again, and can get rid of something low.</source>
+   <translation>没人压的话，地主接着先出，正好走掉一手小牌。</translation>
   </message>
   <message>
    <source>If nothing is covered, bluff on the safest face that a rival has bid. But call a bid over one and a half above your count.</source>
@@ -3806,7 +3826,7 @@
   </message>
   <message>
    <source>It gets harder as your run grows, and one wrong answer ends the run.</source>
-   <translation>连对越多，题目越难；答错一次，连对就结束。</translation>
+   <translation>连中越多，题目越难；答错一次，这一轮就结束。</translation>
   </message>
   <message>
    <source>It goes unanswered {often}, so you lead again.</source>
@@ -4047,8 +4067,8 @@
    <translation>保存这局</translation>
   </message>
   <message>
-   <source>Keep track of the jokers, twos and aces as they fall. Once nothing higher is out, your play is a winner, even a pair of jacks. So is one with more cards than any opponent holds. All the rest are losers. Your last play never has to win, so with a single loser the hand is yours, unless someone has a bomb.</source>
-   <translation>王、2、A 出了几张，要记住。外面没有更大的，你的牌就是绝对大牌，哪怕只是一对 J；张数比对手手牌还多的也是。其余的都是小牌。最后一手不怕被压，所以只剩一手小牌时，除非有炸弹，这局就是你的。</translation>
+   <source>Keep track of the cards that are unseen. Once they can’t top a play of yours, it is a winner, even a pair of jacks. So is one with more cards than any opponent holds. All the rest are losers, even a two while a joker is out. Your last play never has to win, so with a single loser the hand is yours, unless someone has a bomb.</source>
+   <translation>记住外面还有什么牌。外面的牌压不住你的某一手，它就是绝对大牌，哪怕只是一对 J；张数比每个对手的手牌都多的也是。其余的都算小牌：只要外面还有王，单张 2 也算。最后一手不用最大，所以只剩一手小牌时，没有炸弹就稳赢。</translation>
   </message>
   <message>
    <source>Keep your plays together</source>
@@ -4168,6 +4188,10 @@
    <translation>趁有牌权先走{cards}，大牌留着收回牌权。</translation>
   </message>
   <message>
+   <source>Lead the {cards} while you can. It leaves you {rest_count}: {rest}.</source>
+   <translation>趁有牌权先出{cards}。还剩{rest_count}：{rest}。</translation>
+  </message>
+  <message>
    <source>Lead the {cards}. If it is topped, your {back} is there to win the lead back, with one loser left.</source>
    <translation>先出{cards}。被压了还有{back}回手，到时只剩一手小牌。</translation>
   </message>
@@ -4176,12 +4200,8 @@
    <translation>出{cards}。{next}只有一张牌，接不了。</translation>
   </message>
   <message>
-   <source>Lead the {cards}. Your lowest cards go in one turn, and you are left with {rest_count}: {rest}.</source>
-   <translation>先出{cards}。最小的牌一手走掉，还剩{rest_count}：{rest}。</translation>
-  </message>
-  <message>
-   <source>Lead the {cards}: only a bomb can top it. Keep the {losers} for last, when it no longer matters who could.</source>
-   <translation>先出{cards}，只有炸弹压得住。{losers}留到最后，出完就赢，不怕人压。</translation>
+   <source>Lead the {cards}. {proof} Keep the {losers} for last, when it no longer matters who could top it.</source>
+   <translation>先出{cards}。{proof}{losers}留到最后，那时谁压得住都无所谓了。</translation>
   </message>
   <message>
    <source>Lead them to a face that you lack</source>
@@ -5124,8 +5144,8 @@
    <translation>她时而叫自己最多的点数，时而叫最少的。她会边玩边摸清你的习惯，所以你也别让她猜透。</translation>
   </message>
   <message>
-   <source>Now sort the rest. It has {loose}, and each of those needs a lead to get out.</source>
-   <translation>再理其余的牌：{loose}。每手散牌都要靠一次牌权才走得掉。</translation>
+   <source>Now sort the rest into runs, and triplets with their spares. Loose plays: {loose_cards}.</source>
+   <translation>再把其余的理成顺子、连对和三带。散牌：{loose_cards}。</translation>
   </message>
   <message>
    <source>Now that was a game.</source>
@@ -5489,8 +5509,8 @@
    <translation>不叫</translation>
   </message>
   <message>
-   <source>Pass if every answer leaves you more plays, unless they have four cards or fewer.</source>
-   <translation>怎么压手数都变多，就不出；除非对手只剩四张以内。</translation>
+   <source>Pass if every answer leaves you more plays, unless that opponent has four cards or fewer.</source>
+   <translation>怎么压手数都变多，就不出；除非那个对手只剩四张以内。</translation>
   </message>
   <message>
    <source>Pass on your partner’s strong play, unless you can take over and run out.</source>
@@ -6157,8 +6177,8 @@
    <translation>正在复盘</translation>
   </message>
   <message>
-   <source>Right after the landlord, follow with your lowest loose single or pair.</source>
-   <translation>坐地主下家，用最小的散牌跟。</translation>
+   <source>Right after the landlord, follow with your lowest single or pair that breaks nothing.</source>
+   <translation>坐地主下家，用不拆牌的最小单张或对子跟。</translation>
   </message>
   <message>
    <source>Right on time.</source>
@@ -6249,7 +6269,7 @@
   <message>
    <source>Run</source>
    <comment>of answers</comment>
-   <translation>连对</translation>
+   <translation>连中</translation>
   </message>
   <message>
    <source>Rung {number}</source>
@@ -6620,8 +6640,8 @@
    <translation>有机会就过小牌</translation>
   </message>
   <message>
-   <source>Slip in the {cards}. It breaks nothing and leaves you {rest_count}, and {partner} can still play higher.</source>
-   <translation>过一手{cards}。不用拆牌，还剩{rest_count}，后面还有{partner}把关。</translation>
+   <source>Slip in the {cards}. It breaks nothing, and leaves you {rest_count}.</source>
+   <translation>过一手{cards}。不用拆牌，还剩{rest_count}。</translation>
   </message>
   <message>
    <source>Slip low cards in</source>
@@ -6647,10 +6667,6 @@
   <message>
    <source>So far {witness} has had the face named in {held} of {bids} bids.</source>
    <translation>此前{witness}叫过 {bids} 次，其中 {held} 次手里真有。</translation>
-  </message>
-  <message>
-   <source>So only a bomb can top your {winners}. Your one loser is the {losers}.</source>
-   <translation>所以{winners}只有炸弹才压得住。你唯一的小牌是{losers}。</translation>
   </message>
   <message>
    <source>So your {cards} would win the lead, and you would be left with {rest}.</source>
@@ -7039,6 +7055,10 @@
    <translation>稳稳拿下</translation>
   </message>
   <message>
+   <source>Take your loose plays from your controls. With 3 or more left, bid 3. With nothing left, pass.</source>
+   <translation>大牌点数减去散牌手数：剩 3 点及以上叫 3 分，一点不剩就不叫。</translation>
+  </message>
+  <message>
    <source>Take your own dice off the bid. How many must the other cup have?</source>
    <translation>从叫点里减去你自己的，对方盅里得有几颗？</translation>
   </message>
@@ -7230,7 +7250,7 @@
   </message>
   <message>
    <source>The answer is: {answer}. Your run ends at {run}.</source>
-   <translation>答案是：{answer}。本轮连对 {run} 题。</translation>
+   <translation>答案是：{answer}。本轮连中 {run} 题。</translation>
   </message>
   <message>
    <source>The answers differ, which should never happen.</source>
@@ -7688,16 +7708,8 @@
    <translation>叫分最高的人当地主，拿走底牌，底牌对所有人公开。</translation>
   </message>
   <message>
-   <source>The highest cards still out are {out}.</source>
-   <translation>外面最大的几张是{out}。</translation>
-  </message>
-  <message>
    <source>The highest cards still out are {out}. Leave a single below that last card, and the hand is over.</source>
    <translation>外面最大的几张是{out}。只要桌上的单张比对方那张小，这局就结束了。</translation>
-  </message>
-  <message>
-   <source>The highest cards still out are {out}. That leaves you two losers: {losers}.</source>
-   <translation>外面最大的几张是{out}，所以你有两手小牌：{losers}。</translation>
   </message>
   <message>
    <source>The hint</source>
@@ -7736,8 +7748,8 @@
    <translation>农民获胜，且地主只出了第一手牌</translation>
   </message>
   <message>
-   <source>The landlord plays alone against two, and needs controls: cards that win the lead. Count 3 for the red joker, 2 for the black joker or a bomb, and 1 for each two or a set of aces. Then take away 1 for each loose single or pair below queens. A margin of 1 or 2 is a close call; any other speaks for itself.</source>
-   <translation>地主一打二，靠的是能抢回牌权的大牌。大王算 3，小王或炸弹算 2，每张 2 算 1，一对以上的 A 算 1。再减去散牌：每个小于 Q 的单张或对子减 1。剩 1 或 2 是两可的牌，其余的一算就知道。</translation>
+   <source>The landlord plays alone against two, and needs controls: cards that win the lead. Count 3 for the red joker, 2 for the black joker or a bomb, 1 for each two, and 1 for a pair or triplet of aces. Each loose play will cost you a lead, so take away 1 for each. If 1 or 2 is left, the count can’t decide for you.</source>
+   <translation>地主一打二，要靠大牌抢牌权。大王算 3 点，小王或炸弹算 2 点，每张 2 算 1 点，一对或三张 A 算 1 点。每手散牌都要花一次牌权，所以各减 1 点。只剩 1 点或 2 点时，光靠点数定不了。</translation>
   </message>
   <message>
    <source>The landlord plays next, and you need your partner to win.</source>
@@ -8082,8 +8094,8 @@
    <translation>再看例题</translation>
   </message>
   <message>
-   <source>The {cards} tops the {standing} and breaks nothing. You are down to {rest_count}, with your best cards still in hand.</source>
-   <translation>{cards}压得住{standing}，又不用拆牌。只剩{rest_count}，大牌都还在。</translation>
+   <source>The {cards} tops the {standing} and breaks nothing. You are down to {rest_count}.</source>
+   <translation>{cards}压得住{standing}，又不拆牌。你只剩{rest_count}了。</translation>
   </message>
   <message>
    <source>The {ranks} are wild!</source>
@@ -8512,16 +8524,16 @@
    <translation>盐放多了。</translation>
   </message>
   <message>
-   <source>Top a triplet with your lowest, and send your lowest loose card or pair with it.</source>
-   <translation>用够大的最小三张去压，带上最小的散牌。</translation>
+   <source>Top a triplet with your lowest triplet, and add the lowest spare that breaks nothing.</source>
+   <translation>用最小的三张去压，带上不拆牌的最小单张或对子。</translation>
   </message>
   <message>
    <source>Top it with the same shape, only higher. Cards rank from 3 up to ace, then twos, then the jokers.</source>
    <translation>用同牌型里更大的牌来压。从 3 到 A 依次变大，然后是 2，最大是王。</translation>
   </message>
   <message>
-   <source>Top it with the {cards}. Either your side has the lead, or {name} must pay for it a second time.</source>
-   <translation>用{cards}压上。要么牌权归农民，要么{name}得再花一次本钱。</translation>
+   <source>Top it with the {cards}. To win the lead back, {name} would have to spend {price}.</source>
+   <translation>用{cards}压上。{name}想抢回牌权，就得再花{price}。</translation>
   </message>
   <message>
    <source>Top of the class!</source>
@@ -9161,10 +9173,6 @@
    <translation>算上叫点</translation>
   </message>
   <message>
-   <source>With three losers or more, keep your jokers and sets of twos, unless they have four cards or fewer.</source>
-   <translation>还有三手以上小牌，王和成对的 2 先忍着；除非对手只剩四张以内。</translation>
-  </message>
-  <message>
    <source>With three of a face, make the lowest raise on it, if your count covers that.</source>
    <translation>手里同一点数有三颗，估数又够得上，就在这个点数上叫最低的一口。</translation>
   </message>
@@ -9219,6 +9227,10 @@
   <message>
    <source>Work the ending out</source>
    <translation>残局要算清</translation>
+  </message>
+  <message>
+   <source>Worse: {move} leaves</source>
+   <translation>差：{move}之后剩下</translation>
   </message>
   <message>
    <source>Worth a try</source>
@@ -9630,6 +9642,10 @@
    <translation>你的输赢：{points}</translation>
   </message>
   <message>
+   <source>You play right after the landlord. What can you be rid of without breaking anything?</source>
+   <translation>你坐地主下家。哪一手不用拆牌就能过掉？</translation>
+  </message>
+  <message>
    <source>You played</source>
    <translation>你的选择</translation>
   </message>
@@ -9660,6 +9676,10 @@
   <message>
    <source>You regain a die</source>
    <translation>你赢回一颗骰子</translation>
+  </message>
+  <message>
+   <source>You save your high cards for one moment, and it is easy to miss. Whenever an opponent plays, ask two things. Can I answer with a winner? And would that leave me one loser at most? Two yeses mean that you can go out from here, so stop saving.</source>
+   <translation>大牌留着就是为了一个时机，可它很容易错过。对手每出一手，都问自己两句：我能用绝对大牌压吗？压完是不是最多只剩一手小牌？两个都是，就能一路走完，别再留了。</translation>
   </message>
   <message>
    <source>You say “Liar!” rather than “Exact!”</source>
@@ -9888,6 +9908,10 @@
    <translation>你手里是{count}：{plays}。</translation>
   </message>
   <message>
+   <source>Your hand, against the {standing}</source>
+   <translation>对手出了{standing}，你的手牌</translation>
+  </message>
+  <message>
    <source>Your last move</source>
    <translation>你的上一步</translation>
   </message>
@@ -10015,10 +10039,6 @@
   <message>
    <source>Your partner is likelier than you to go out, and that wins for you both. After {better}, {name} goes out first {better_often}; after {played}, {often}.</source>
    <translation>队友比你更有希望先出完，那样你也赢。{better}，{better_often}是{name}先出完；{played}，{often}会这样。</translation>
-  </message>
-  <message>
-   <source>Your partner plays after you, and can do the blocking. What do you want to be rid of?</source>
-   <translation>队友在你后面，顶牌交给队友。你最想走掉哪一手？</translation>
   </message>
   <message>
    <source>Your partner {name} goes straight out on it {often}.</source>
@@ -10238,6 +10258,11 @@ So expect {total}, against a bid of {quantity}.</source>
    <translation>叫{value}分</translation>
   </message>
   <message>
+   <source>a bomb</source>
+   <comment>to spend</comment>
+   <translation>一个炸弹</translation>
+  </message>
+  <message>
    <source>a drill</source>
    <translation>一道练习题</translation>
   </message>
@@ -10256,6 +10281,10 @@ So expect {total}, against a bid of {quantity}.</source>
   <message>
    <source>a friend’s result</source>
    <translation>一位好友的成绩</translation>
+  </message>
+  <message>
+   <source>a higher card still</source>
+   <translation>一张更大的牌</translation>
   </message>
   <message>
    <source>a lesson’s marks</source>
@@ -10638,6 +10667,11 @@ me: KKK7</source>
    <translation>没有回手牌</translation>
   </message>
   <message>
+   <source>none</source>
+   <comment>of a hand</comment>
+   <translation>没有</translation>
+  </message>
+  <message>
    <source>none yet</source>
    <translation>暂无</translation>
   </message>
@@ -10953,6 +10987,10 @@ me: KKK7</source>
    <translation>{count} 题待练</translation>
   </message>
   <message>
+   <source>{count} for the {cards}</source>
+   <translation>{cards}算 {count} 点</translation>
+  </message>
+  <message>
    <source>{count} mistakes.</source>
    <translation>共 {count} 处失误。</translation>
   </message>
@@ -11131,12 +11169,12 @@ me: KKK7</source>
    <translation>{name}出了{standing}，你的{body}压得住，带的张数要和它一样。</translation>
   </message>
   <message>
-   <source>{name} has played the {standing}. A pass wastes the ride, and a higher play spends cards that you will want later.</source>
-   <translation>{name}出了{standing}。不出就白白错过机会，出得太大又浪费了以后要用的牌。</translation>
+   <source>{name} has played the {standing}, and your {cards} tops it. {proof}</source>
+   <translation>{name}出了{standing}，你的{cards}压得住。{proof}</translation>
   </message>
   <message>
-   <source>{name} has played the {standing}. The highest cards still out are {out}.</source>
-   <translation>{name}出了{standing}。外面最大的几张是{out}。</translation>
+   <source>{name} has played the {standing}. A pass wastes the ride, and a higher play spends cards that you will want later.</source>
+   <translation>{name}出了{standing}。不出就白白错过机会，出得太大又浪费了以后要用的牌。</translation>
   </message>
   <message>
    <source>{name} has played the {standing}. Topping it would cost you the {tempting}.</source>

@@ -52,8 +52,8 @@ def _hold_back() -> Words:
             "lead: your loose cards can ride on theirs."
         ),
         rule=tr(
-            "With three losers or more, keep your jokers and sets of twos, unless they have four "
-            "cards or fewer."
+            "As the landlord with three losers or more, keep your jokers and sets of twos, "
+            "unless that opponent has four cards or fewer."
         ),
         nudge=tr("Count your losers, and then the cards that {name} has left."),
         steps=(

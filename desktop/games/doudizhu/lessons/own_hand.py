@@ -20,10 +20,10 @@ def _count_plays() -> Words:
     return Words(
         title=tr("Count your plays"),
         idea=tr(
-            "Don’t count your cards. Count your plays: the turns that it would take to lay them "
-            "all. Pick out the straights, pair runs and triplets that leave the fewest odd cards; "
-            "the longest straight is not always the best. A low run hardly ever gets to top "
-            "someone else’s, so it needs your own lead."
+            "Don’t count your cards. Count your plays: the turns that it would take to lay "
+            "them all. Pick out the triplets and the runs, of singles or of pairs, that leave "
+            "the fewest odd cards. An odd single or pair below queens is called loose. A low "
+            "run hardly ever tops someone else’s, so it needs your own lead."
         ),
         rule=tr("Sort your hand into plays. If your lowest card is in a run, lead that run."),
         nudge=tr(
@@ -36,10 +36,7 @@ def _count_plays() -> Words:
                 "have to go one at a time."
             ),
         ),
-        why=tr(
-            "Lead the {cards}. Your lowest cards go in one turn, and you are left with "
-            "{rest_count}: {rest}."
-        ),
+        why=tr("Lead the {cards} while you can. It leaves you {rest_count}: {rest}."),
     )
 
 
@@ -72,11 +69,11 @@ def _cheap_answer() -> Words:
         title=tr("A free ride"),
         idea=tr(
             "Every single or pair that an opponent plays is a free ride for one of yours. You "
-            "don’t have to win the trick: it is enough to be one play nearer to going out. So look "
-            "for a loose card or pair, one that belongs to nothing longer, and leave your aces, "
-            "twos and jokers at home."
+            "don’t have to win the trick: it is enough to be one play nearer to going out. So "
+            "look for a card or pair that belongs to nothing longer, and leave your aces, twos "
+            "and jokers at home."
         ),
-        rule=tr("Answer a single or a pair with your lowest loose one that tops it."),
+        rule=tr("Answer a single or a pair with your lowest one that tops it and breaks nothing."),
         nudge=tr("Sort your hand first. What can follow without breaking anything?"),
         steps=(
             tr("Sorted, your hand is {plays}."),
@@ -85,10 +82,7 @@ def _cheap_answer() -> Words:
                 "spends cards that you will want later."
             ),
         ),
-        why=tr(
-            "The {cards} tops the {standing} and breaks nothing. You are down to {rest_count}, "
-            "with your best cards still in hand."
-        ),
+        why=tr("The {cards} tops the {standing} and breaks nothing. You are down to {rest_count}."),
     )
 
 
@@ -100,7 +94,9 @@ def _spares() -> Words:
             "it is a free ticket for the worst thing in your hand. That is not always your lowest "
             "card: a three that holds a straight together is worth more than a lonely nine."
         ),
-        rule=tr("Top a triplet with your lowest, and send your lowest loose card or pair with it."),
+        rule=tr(
+            "Top a triplet with your lowest triplet, and add the lowest spare that breaks nothing."
+        ),
         nudge=tr("Set the triplet aside and sort the rest. What is left over?"),
         steps=(
             tr(
@@ -126,7 +122,8 @@ def _keep_together() -> Words:
             "or fewer is worth wrecking your hand for."
         ),
         rule=tr(
-            "Pass if every answer leaves you more plays, unless they have four cards or fewer."
+            "Pass if every answer leaves you more plays, unless that opponent has four cards "
+            "or fewer."
         ),
         nudge=tr("How many plays would an answer leave you? And how many cards has {name} left?"),
         steps=(
@@ -151,21 +148,29 @@ def _bid() -> Words:
     return Words(
         title=tr("What to bid"),
         idea=tr(
-            "The landlord plays alone against two, and needs controls: cards that win the lead. "
-            "Count 3 for the red joker, 2 for the black joker or a bomb, and 1 for each two or a "
-            "set of aces. Then take away 1 for each loose single or pair below queens. A margin of "
-            "1 or 2 is a close call; any other speaks for itself."
+            "The landlord plays alone against two, and needs controls: cards that win the "
+            "lead. Count 3 for the red joker, 2 for the black joker or a bomb, 1 for each two, "
+            "and 1 for a pair or triplet of aces. Each loose play will cost you a lead, so "
+            "take away 1 for each. If 1 or 2 is left, the count can’t decide for you."
         ),
         rule=tr(
-            "Bid 3 if your controls lead your loose plays by 3. If they don’t lead at all, pass."
+            "Take your loose plays from your controls. With 3 or more left, bid 3. With "
+            "nothing left, pass."
         ),
         nudge=tr("Add up your jokers, twos, aces and bombs. Then count the low singles and pairs."),
         steps=(
-            tr("First the controls. In this hand they count {controls}."),
-            tr("Now sort the rest. It has {loose}, and each of those needs a lead to get out."),
+            tr("First the controls: {control_sum}."),
+            tr(
+                "Now sort the rest into runs, and triplets with their spares. Loose plays: "
+                "{loose_cards}."
+            ),
         ),
-        why=tr("Controls of {controls} against {loose}: that leaves enough to bid {value}."),
+        why=tr(
+            "Controls: {control_sum}. Loose plays: {loose_cards}. That is {controls} against "
+            "{loose}, so bid {value}."
+        ),
         why_pass=tr(
-            "Controls of {controls} against {loose}: that is not enough to bid here. Pass."
+            "Controls: {control_sum}. Loose plays: {loose_cards}. That is {controls} against "
+            "{loose}, so pass."
         ),
     )

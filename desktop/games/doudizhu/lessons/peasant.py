@@ -51,9 +51,11 @@ def _slip_low() -> Words:
             "That makes you the one most likely to go out. Use each low lead to slip away a loose "
             "card, and keep your hand in shape."
         ),
-        rule=tr("Right after the landlord, follow with your lowest loose single or pair."),
+        rule=tr(
+            "Right after the landlord, follow with your lowest single or pair that breaks nothing."
+        ),
         nudge=tr(
-            "Your partner plays after you, and can do the blocking. What do you want to be rid of?"
+            "You play right after the landlord. What can you be rid of without breaking anything?"
         ),
         steps=(
             tr(
@@ -61,10 +63,7 @@ def _slip_low() -> Words:
             ),
             tr("Blocking is your partner’s job. Yours is to shorten this hand: {plays}."),
         ),
-        why=tr(
-            "Slip in the {cards}. It breaks nothing and leaves you {rest_count}, and {partner} can "
-            "still play higher."
-        ),
+        why=tr("Slip in the {cards}. It breaks nothing, and leaves you {rest_count}."),
     )
 
 
@@ -90,10 +89,11 @@ def _guard() -> Words:
                 "you."
             ),
             tr("Pass or play low, and the landlord can shed a card that might otherwise be stuck."),
+            tr("Sorted, your hand is {plays}."),
         ),
         why=tr(
-            "Guard with the {cards}. Now {landlord} must spend something higher, or pass and keep "
-            "the low cards."
+            "Guard with the {cards}: from ten to ace, it is the highest card that your runs "
+            "and triplets don’t need. Now {landlord} must spend something higher, or pass."
         ),
     )
 
@@ -114,13 +114,9 @@ def _make_them_pay() -> Words:
                 "{name}, the landlord, has played the {standing}, and has {left} still to get rid "
                 "of."
             ),
-            tr(
-                "If it holds, the landlord leads whatever is most convenient. You can’t see "
-                "whether your partner could stop that."
-            ),
+            tr("If nobody tops it, the landlord leads again, and can get rid of something low."),
         ),
         why=tr(
-            "Top it with the {cards}. Either your side has the lead, or {name} must pay for it a "
-            "second time."
+            "Top it with the {cards}. To win the lead back, {name} would have to spend {price}."
         ),
     )

@@ -35,9 +35,10 @@ def weighing(worked: Exercise, scene: Scene) -> QWidget:
 def both_hands(worked: Exercise, scene: Scene) -> QWidget:
     """What the right move leaves, over what the tempting one does."""
     seen, rows = Reading(worked.view), []
-    for move in worked.right[0], worked.tempting:
+    titles = tr("Better: {move} leaves"), tr("Worse: {move} leaves")
+    for pattern, move in zip(titles, (worked.right[0], worked.tempting), strict=True):
         plays = seen.plays_after(move)[::-1]
-        title = phrases.filled(tr("After {move}"), {"move": phrases.move_phrase(seen.view, move)})
+        title = phrases.filled(pattern, {"move": phrases.move_phrase(seen.view, move)})
         marked = [(play, -facts.is_low(play)) for play in plays]
         loose = phrases.loose_text(sum(map(facts.is_low, plays)))
         rows.append(Row(title, marked, tr("%n play(s)", "in a sorted hand", len(plays)), loose))
@@ -48,9 +49,11 @@ def counted_hand(worked: Exercise, scene: Scene) -> QWidget:
     seen = Reading(worked.view)
     marked = [(play, 1 if seen.wins(play) else -1) for play in reversed(seen.plays)]
     winners, losers = len(seen.winners), len(seen.losers)
-    row = Row(
-        tr("Your hand"), marked, tr("%n winner(s)", "", winners), tr("%n loser(s)", "", losers)
-    )
+    title = tr("Your hand")
+    if seen.standing:
+        standing = {"standing": phrases.play_phrase(seen.standing)}
+        title = phrases.filled(tr("Your hand, against the {standing}"), standing)
+    row = Row(title, marked, tr("%n winner(s)", "", winners), tr("%n loser(s)", "", losers))
     return WinnersAndLosers([row], scene)
 
 
@@ -70,10 +73,11 @@ class Place(NamedTuple):
     role: str
     cards_left: str
     move: Move | None  # None for the seat that is yet to play
+    is_yours: bool
 
 
 class OrderOfPlay(QWidget):
-    """The seat before yours, your own with the right move, and the seat after."""
+    """The three seats in turn, from the play that stands. Yours has the right move."""
 
     GAP, HEADING = 18, 54
 
@@ -92,14 +96,14 @@ class OrderOfPlay(QWidget):
             painter.setRenderHints(SMOOTH)
             for number, place in enumerate(self._places):
                 rect = QRectF(1 + number * (width + self.GAP), 1, width, self.height() - 2)
-                self._paint_place(painter, rect, place, is_yours=number == 1)
+                self._paint_place(painter, rect, place)
                 if number:
                     x, y = rect.left() - self.GAP / 2, rect.center().y()
                     write(painter, x, y, "→", theme.font(14), QUIET, CENTRE)
 
-    def _paint_place(self, painter: QPainter, rect: QRectF, place: Place, is_yours: bool) -> None:
-        edge = GOOD if is_yours else theme.colour(theme.INK, 0.25)
-        paint_rounded(painter, rect, 8, None, edge, 2 if is_yours else 1)
+    def _paint_place(self, painter: QPainter, rect: QRectF, place: Place) -> None:
+        edge = GOOD if place.is_yours else theme.colour(theme.INK, 0.25)
+        paint_rounded(painter, rect, 8, None, edge, 2 if place.is_yours else 1)
         x, room = rect.center().x(), rect.width() - 4
         small, bold = theme.font(self._text), theme.font(self._text, 600)
         write(painter, x, rect.top() + 14, place.role, bold, theme.INK, CENTRE, room)
@@ -126,12 +130,16 @@ class OrderOfPlay(QWidget):
 
 def _places(view: View, move: Move) -> Sequence[Place]:
     before, after = (view.seat - 1) % SEATS, facts.next_seat(view)
-    turns = (before, view.plays[-1].move if view.plays else None), (view.seat, move), (after, None)
+    last = view.plays[-1].move if view.plays else None
+    turns = [(before, last), (view.seat, move), (after, None)]
+    if view.standing and view.standing_seat == after:
+        turns = [(after, view.standing), *turns[:2]]
     return [
         Place(
             tr("You") if seat == view.seat else words.role_text(view, seat),
             tr("%n card(s)", "", view.counts[seat]),
             made,
+            seat == view.seat,
         )
         for seat, made in turns
     ]

@@ -1,6 +1,7 @@
 """A card lesson's sentences, filled in from the position that they are said of."""
 
 from collections.abc import Callable, Iterable, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
@@ -8,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from ai.coach.doudizhu import bids, facts
 from ai.lessons import Exercise
 from ai.lessons.doudizhu.reading import Reading
-from core.doudizhu import PASS, Bid, Play, Shape, play_of, write_ranks
+from core.doudizhu import DECK_COUNTS, PASS, Bid, Play, Shape, play_of, write_ranks
 from desktop.games.doudizhu.text import phrases
 from desktop.parts.coach_text import Scene
 from desktop.parts.lessons import Teaching
@@ -86,19 +87,30 @@ def _said(pattern: str, exercise: Exercise, names: Sequence[str]) -> str:
 def _blanks(exercise: Exercise, names: Sequence[str]) -> dict[str, str]:
     view, move = exercise.view, exercise.right[0]
     if view.phase != "playing":
-        hand = bids.weigh(view)
         value = str(move.value) if isinstance(move, Bid) else ""
-        return {
-            "controls": str(hand.controls),
-            "loose": phrases.loose_text(hand.loose),
-            "value": value,
-        }
+        return _of_the_count(bids.weigh(view)) | {"value": value}
     seen = Reading(view)
     blanks = _of_the_table(seen, names) | _of_the_hand(seen)
     if isinstance(exercise.tempting, Play):
         blanks["tempting"] = phrases.play_phrase(exercise.tempting)
         blanks["wrecked"] = _listed(seen.plays_after(exercise.tempting))
     return blanks | _of_the_play(seen, move) if isinstance(move, Play) else blanks
+
+
+def _of_the_count(hand: bids.Weighing) -> dict[str, str]:
+    controls, terms = (it for it in hand.plays if it.weight > 0), []
+    for _, alike in groupby(controls, key=lambda it: it.play.rank):  # twos are weighed one by one
+        plays, weights = zip(*alike, strict=True)
+        cards = phrases.cards_text(write_ranks([r for it in plays for r in facts.body_of(it)]))
+        term = {"count": str(sum(weights)), "cards": cards}
+        terms.append(phrases.filled(tr("{count} for the {cards}"), term))
+    loose, none = [it.play for it in reversed(hand.plays) if it.weight < 0], tr("none", "of a hand")
+    return {
+        "controls": str(hand.controls),
+        "control_sum": " + ".join(terms) or none,
+        "loose": str(hand.loose),
+        "loose_cards": _listed(loose) or none,
+    }
 
 
 def _of_the_table(seen: Reading, names: Sequence[str]) -> dict[str, str]:
@@ -140,7 +152,18 @@ def _of_the_play(seen: Reading, play: Play) -> dict[str, str]:
         "body": phrases.cards_text(write_ranks(body)),
         "spare": phrases.cards_text(write_ranks(facts.spares_of(play))),
         "besides": _listed(seen.plays_after(play_of(body))) if facts.spares_of(play) else "",
+        "proof": _proof(seen, play) if seen.wins(play) else "",
+        "price": tr("a bomb", "to spend") if seen.wins(play) else tr("a higher card still"),
     }
+
+
+def _proof(seen: Reading, winner: Play) -> str:
+    """How a player can tell that it is a winner."""
+    if not facts.is_topped(winner, [DECK_COUNTS]):
+        return tr("Bombs aside, nothing of that shape is higher.")
+    if not facts.is_topped(winner, [seen.unseen]):
+        return tr("Bombs aside, the unseen cards can’t make a higher one.")
+    return tr("Bombs aside, no opponent has enough cards left to top it.")
 
 
 def _listed(plays: Iterable[Play]) -> str:
