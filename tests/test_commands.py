@@ -29,6 +29,7 @@ TINY_RUNS = [
     "ai.endings.making --chapters pair-first --count 1 --output puzzles.json",
     "ai.training.coach doudizhu learner --scale 0.005 --file coach.json",
     "ai.training.course dice duel --count 1 --file course.json",
+    "ai.training.course doudizhu last-card --count 1 --file course.json",
     "ai.training doudizhu --steps 1",
     "ai.training dice --steps 1",
     "ai.training.dice.duels --dice 2 --output duels.npz",
