@@ -6943,8 +6943,8 @@
    <translation>Frena ya a {name}</translation>
   </message>
   <message>
-   <source>Stops you at a blunder, in games that are not recorded.</source>
-   <translation>Te detiene ante un error, en las partidas que no se registran.</translation>
+   <source>Stops you at a blunder in unrecorded games</source>
+   <translation>Te para ante un error grave en partidas sin registro</translation>
   </message>
   <message>
    <source>Storm coming!</source>

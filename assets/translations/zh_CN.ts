@@ -6903,8 +6903,8 @@
    <translation>现在就拦住{name}</translation>
   </message>
   <message>
-   <source>Stops you at a blunder, in games that are not recorded.</source>
-   <translation>在不计入记录的对局里，出大错前拦住你。</translation>
+   <source>Stops you at a blunder in unrecorded games</source>
+   <translation>在不计入记录的对局中，拦下你的严重失误</translation>
   </message>
   <message>
    <source>Storm coming!</source>

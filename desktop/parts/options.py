@@ -10,8 +10,11 @@ from desktop.shell.settings import Setting, Settings
 class Toggle:
     """Not a NamedTuple, in which a type checker would take `setting` for a descriptor."""
 
-    def __init__(self, setting: Setting[bool], title: str, note: str = "") -> None:
-        self.setting, self.title, self.note = setting, title, note
+    def __init__(
+        self, setting: Setting[bool], title: str, note: str = "", previewed: bool = False
+    ) -> None:
+        """One that is `previewed` stands beside the preview."""
+        self.setting, self.title, self.note, self.previewed = setting, title, note, previewed
 
 
 class Options(ABC):

@@ -28,8 +28,8 @@ class CardsOptions(Options):
             Toggle(
                 AUTO_FINISH, tr("Automatic last play"), tr("Goes out when your hand is one play")
             ),
-            Toggle(LARGE_CARDS, tr("Larger cards")),
-            Toggle(FOUR_COLOUR, tr("Four-colour suits")),
+            Toggle(LARGE_CARDS, tr("Larger cards"), previewed=True),
+            Toggle(FOUR_COLOUR, tr("Four-colour suits"), previewed=True),
         ]
 
     def preview(self, settings: Settings) -> QWidget:
@@ -48,7 +48,8 @@ class _Preview(QFrame):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        height = self.height() * (0.84 if LARGE_CARDS.get(self._settings) else 0.7)
+        room = min(self.height(), self.width() / 3)  # so that four cards fit side by side
+        height = room * (0.84 if LARGE_CARDS.get(self._settings) else 0.7)
         four_colour = FOUR_COLOUR.get(self._settings)
         rect = QRectF(0, 0, height * 5 / 7, height)
         with QPainter(self) as p:

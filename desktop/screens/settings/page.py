@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
 )
 
 from desktop.games import GAMES
-from desktop.parts.options import Toggle
+from desktop.parts.options import Options, Toggle
 from desktop.records.dailies.codes import LONGEST_NAME, tidy_name
 from desktop.shell import routes
 from desktop.shell.page import Page
@@ -115,7 +115,7 @@ class SettingsPage(Page):
     def _at_the_table(self) -> QFrame:
         note = tr("A hint marks a game as assisted. Never in Dailies or rated games.")
         talk = tr("Faces and remarks. They never give a hand away.")
-        tutor = tr("Stops you at a blunder, in games that are not recorded.")
+        tutor = tr("Stops you at a blunder in unrecorded games")
         items = [
             self._switch(Toggle(Settings.hints, tr("Hints"), note)),
             self._switch(Toggle(Settings.tutor, tr("Tutor"), tutor)),
@@ -123,15 +123,20 @@ class SettingsPage(Page):
         ]
         for kind in GAMES.values():
             if options := kind.parts.options:
-                items += [
-                    rule(),
-                    label(kind.title(), "caps"),
-                    *map(self._switch, options.toggles()),
-                ]
-                if preview := options.preview(self._settings):
-                    self._previews.append(preview)
-                    items.append(preview)
+                items += [label(kind.title(), "caps"), *self._options(options)]
         return _panel(tr("At the table"), *items, growing=self._previews)
+
+    def _options(self, options: Options) -> list[Item]:
+        toggles, preview = options.toggles(), options.preview(self._settings)
+        items = [self._switch(toggle) for toggle in toggles if not toggle.previewed]
+        if preview:
+            switches = [self._switch(toggle) for toggle in toggles if toggle.previewed]
+            line = row(preview, column(*switches), spacing=16)
+            line.setStretch(0, 1)
+            line.setStretch(1, 1)
+            self._previews.append(frame(line))
+            items.append(self._previews[-1])
+        return items
 
     def _choice(self, key: str, title: str, options: dict[str, str]) -> Item:
         choice = self.choices[key] = Segmented(options, getattr(self._settings, key), title)

@@ -27,6 +27,7 @@ def test_every_setting_has_a_control(page):
     keys = {value.key for value in declared if isinstance(value, Setting)}
     switches = {setting.key for setting in page.switches}
     controls = {*switches, *page.choices, *Look._fields, "name", "volume"}
+    controls.add(options.GROUPED.key)  # its button is at the table
     assert keys - {"window", "givers_told"} == controls
     assert set(page.choices["speed"].buttons) == set(PACES)
 
