@@ -47,6 +47,8 @@ class Standard(NamedTuple):
 
 # Some ideas cannot meet the preferred one, so it holds only for a game's `tables.CHOOSY_GAMES`.
 PREFERRED, REQUIRED = Standard(0.38, 0.6, 0.5), Standard(0.45, 0.75, 1)
+# Hardness gives way last: positions that are picked for it prove easier with other seeds.
+STILL_HARD, HARD_GAMES = REQUIRED._replace(weak=PREFERRED.weak), 15_000
 
 
 @dataclass
@@ -75,7 +77,8 @@ def mine(game: str, name: str, wanted: int, kept: Sequence[dict[str, Any]]) -> l
     for number in range(MOST_GAMES):
         if seam.is_full:
             return [it.written() for it in seam.in_order(old[0].view if old else None)]
-        standard = PREFERRED if number < tables.CHOOSY_GAMES else REQUIRED
+        settled = STILL_HARD if number < HARD_GAMES else REQUIRED
+        standard = PREFERRED if number < tables.CHOOSY_GAMES else settled
         seam.take_one_of(tables.play(idea, f"{name}-{number}"), standard)
     raise SystemExit(f"{MOST_GAMES} games gave only {len(seam.finds)} positions for {name}.")
 
