@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication, QFrame, QLabel
 
-from core.doudizhu import Shape, parse_move
+from core.doudizhu import HouseRules, Shape, parse_move
 from desktop import __version__
 from desktop.games.doudizhu.text import shapes
 from desktop.records import Slot
@@ -37,6 +37,8 @@ def test_the_rules_read_the_pictures_as_the_14_shapes_and_two_house_cases(qapp, 
     shapes.gallery()
     assert {play.shape for play in shown[:14]} == set(Shape)
     assert [play.shape for play in shown[14:]] == [Shape.AIRPLANE_WITH_SINGLES, Shape.AIRPLANE]
+    deck_of_two = {card.rank for card in HouseRules(bidding="grab", seats=2).deck}
+    assert {rank for play in shown for rank in play.ranks} <= deck_of_two
 
 
 @pytest.mark.parametrize(("topic", "tab"), [("", "dice"), ("doudizhu", "doudizhu")])

@@ -1,4 +1,7 @@
-"""The 14 shapes of Dou Dizhu as cards, and the house rules about them."""
+"""The 14 shapes of Dou Dizhu as cards, and the house rules about them.
+
+The examples hold no three or four, so that they serve a table of two as well.
+"""
 
 from PySide6.QtWidgets import QWidget
 
@@ -26,7 +29,7 @@ def _runs() -> QWidget:
         tr("Runs"),
         tr("A run is beaten by a higher one of the same length. Runs stop at the ace."),
         example(tr("Straight"), tr("Five or more ranks in a row"), cards("56789")),
-        example(tr("Pair run"), tr("Three or more pairs in a row"), cards("445566")),
+        example(tr("Pair run"), tr("Three or more pairs in a row"), cards("667788")),
         example(tr("Airplane"), tr("Two or more triplets in a row"), cards("888999")),
     )
 
@@ -35,16 +38,16 @@ def _with_spares() -> QWidget:
     return section(
         tr("With spares"),
         tr("Spares are a good way to shed low cards. Their rank never counts."),
-        example(tr("Triplet with a single"), tr("One spare card"), cards("KKK 4")),
+        example(tr("Triplet with a single"), tr("One spare card"), cards("KKK 6")),
         example(tr("Triplet with a pair"), tr("One spare pair"), cards("KKK 55")),
         example(
-            tr("Airplane with singles"), tr("A spare card for each triplet"), cards("888999 35")
+            tr("Airplane with singles"), tr("A spare card for each triplet"), cards("888999 56")
         ),
         example(
-            tr("Airplane with pairs"), tr("A spare pair for each triplet"), cards("888999 3355")
+            tr("Airplane with pairs"), tr("A spare pair for each triplet"), cards("888999 5566")
         ),
-        example(tr("Four with two singles"), tr("Two spare cards"), cards("JJJJ 46")),
-        example(tr("Four with two pairs"), tr("Two spare pairs"), cards("JJJJ 4466")),
+        example(tr("Four with two singles"), tr("Two spare cards"), cards("JJJJ 57")),
+        example(tr("Four with two pairs"), tr("Two spare pairs"), cards("JJJJ 5577")),
     )
 
 
@@ -73,7 +76,7 @@ def _house_rules() -> QWidget:
         example(
             tr("Spare singles may match"),
             tr("These fives are two spare cards."),
-            cards("333444 55"),
+            cards("777888 55"),
         ),
         example(
             tr("One long airplane"),
