@@ -510,10 +510,6 @@
    <translation>Subir de cara salía gratis</translation>
   </message>
   <message>
-   <source>A hint marks a game as assisted. Never in Dailies or rated games.</source>
-   <translation>Una pista marca la partida como asistida. Nunca en retos ni puntuables.</translation>
-  </message>
-  <message>
    <source>A hollow red mark is a loose play: a single or pair below queens.</source>
    <translation>Una marca roja hueca es una jugada suelta: una carta o pareja por debajo de las reinas.</translation>
   </message>
@@ -1609,10 +1605,6 @@
    <translation>Las jugadas fueron las mismas</translation>
   </message>
   <message>
-   <source>Both must play every card</source>
-   <translation>Ambos deben jugar todas sus cartas</translation>
-  </message>
-  <message>
    <source>Both others passed, so you may lead any shape.</source>
    <translation>Los otros dos pasaron, así que puedes abrir con cualquier combinación.</translation>
   </message>
@@ -2543,6 +2535,10 @@
    <translation>Editar, bajo un retrato, cambia el nombre, el retrato y el idioma de ese jugador, o lo elimina. No hay contraseñas.</translation>
   </message>
   <message>
+   <source>Either marks a game as assisted. Never in Dailies or rated games.</source>
+   <translation>Marcan la partida como asistida. Nunca en retos ni puntuables.</translation>
+  </message>
+  <message>
    <source>Elena</source>
    <translation>Elena</translation>
   </message>
@@ -3369,6 +3365,14 @@
    <translation>Bomba dura</translation>
   </message>
   <message>
+   <source>Hard bomb of {ranks}</source>
+   <translation>Bomba dura de {ranks}</translation>
+  </message>
+  <message>
+   <source>Hard bomb! × {factor}</source>
+   <translation>¡Bomba dura! × {factor}</translation>
+  </message>
+  <message>
    <source>Harder answers</source>
    <translation>Respuestas difíciles</translation>
   </message>
@@ -3508,6 +3512,10 @@
   <message>
    <source>Hints</source>
    <translation>Pistas</translation>
+  </message>
+  <message>
+   <source>Hints and autoplay</source>
+   <translation>Pistas y juego automático</translation>
   </message>
   <message>
    <source>Hints are off. You can turn them on in Settings.</source>
@@ -7689,6 +7697,10 @@
    <translation>La primera vez que alguien se queda con un dado, si siguen al menos tres jugadores, la ronda siguiente no tiene comodines y el as es la cara más baja. Al subir hay que mantener la cara, salvo quien tenga un solo dado, que puede hacer cualquier apuesta mayor.</translation>
   </message>
   <message>
+   <source>The first to play every card wins</source>
+   <translation>Gana quien se quede sin cartas</translation>
+  </message>
+  <message>
    <source>The fisherman</source>
    <translation>El pescador</translation>
   </message>
@@ -11562,6 +11574,14 @@ yo: KKK7</translation>
   <message>
    <source>× grabs {factor}</source>
    <translation>× arrebatos {factor}</translation>
+  </message>
+  <message>
+   <source>× hard bomb {factor}</source>
+   <translation>× bomba dura {factor}</translation>
+  </message>
+  <message>
+   <source>× hard bombs {factor}</source>
+   <translation>× bombas duras {factor}</translation>
   </message>
   <message>
    <source>× landlord’s double 2</source>

@@ -483,10 +483,6 @@
    <translation>换大点数，不用加个数</translation>
   </message>
   <message>
-   <source>A hint marks a game as assisted. Never in Dailies or rated games.</source>
-   <translation>用过指点的对局会被标记。每日挑战和排位赛不可用。</translation>
-  </message>
-  <message>
    <source>A hollow red mark is a loose play: a single or pair below queens.</source>
    <translation>红色空心标记是散牌：小于 Q 的单张或对子。</translation>
   </message>
@@ -1371,7 +1367,7 @@
   </message>
   <message>
    <source>Bid 1, 2 or 3; or claim, and each grab doubles the stake</source>
-   <translation>叫 1、2、3 分；或者叫地主、抢地主，每抢一次底分翻倍</translation>
+   <translation>叫 1、2、3 分；或者叫地主、抢地主，每抢一次倍数翻倍</translation>
   </message>
   <message>
    <source>Bid before</source>
@@ -1579,10 +1575,6 @@
   <message>
    <source>Both made the same moves</source>
    <translation>两人的打法完全一样</translation>
-  </message>
-  <message>
-   <source>Both must play every card</source>
-   <translation>双方都要出完才算赢</translation>
   </message>
   <message>
    <source>Both others passed, so you may lead any shape.</source>
@@ -2440,11 +2432,11 @@
   </message>
   <message>
    <source>Each peasant wins or loses the stake, after any doubles, and the landlord the sum.</source>
-   <translation>每位农民输赢一份底分（算上加倍），地主输赢两人之和。</translation>
+   <translation>每位农民输赢一份分值（算上加倍），地主输赢两人之和。</translation>
   </message>
   <message>
    <source>Each peasant wins or loses the stake, and the landlord twice as much. With a bid of 2, a bomb and a spring, the stake is 8: the landlord gets +16 and each peasant −8.</source>
-   <translation>每位农民输赢一份底分，地主输赢两份。叫 2 分、一个炸弹再加春天，底分就是 8：地主 +16，农民各 −8。</translation>
+   <translation>每位农民输赢一份分值，地主输赢两份。叫 2 分、一个炸弹再加春天，分值就是 8：地主 +16，农民各 −8。</translation>
   </message>
   <message>
    <source>Each player has their own games, rating, Dailies and language.</source>
@@ -2513,6 +2505,10 @@
   <message>
    <source>Edit, under a portrait, sets that player’s name, portrait and language, or removes them. There are no passwords.</source>
    <translation>头像下方的“编辑”可以设置这位玩家的名字、头像和语言，也可以删除玩家。没有密码。</translation>
+  </message>
+  <message>
+   <source>Either marks a game as assisted. Never in Dailies or rated games.</source>
+   <translation>用过的对局会标为“有辅助”。每日挑战和排位赛不可用。</translation>
   </message>
   <message>
    <source>Elena</source>
@@ -3224,11 +3220,11 @@
   </message>
   <message>
    <source>Grab the landlord back, and double the stake again?</source>
-   <translation>要抢回地主吗？底分再翻一倍</translation>
+   <translation>要抢回地主吗？倍数再翻一倍</translation>
   </message>
   <message>
    <source>Grab the landlord, and double the stake?</source>
-   <translation>要抢地主吗？底分翻倍</translation>
+   <translation>要抢地主吗？倍数翻倍</translation>
   </message>
   <message>
    <source>Grab the landlord, double the stake and allow one more card?</source>
@@ -3336,6 +3332,14 @@
   <message>
    <source>Hard bomb</source>
    <translation>硬炸</translation>
+  </message>
+  <message>
+   <source>Hard bomb of {ranks}</source>
+   <translation>硬炸 {ranks}</translation>
+  </message>
+  <message>
+   <source>Hard bomb! × {factor}</source>
+   <translation>硬炸！× {factor}</translation>
   </message>
   <message>
    <source>Harder answers</source>
@@ -3477,6 +3481,10 @@
   <message>
    <source>Hints</source>
    <translation>指点</translation>
+  </message>
+  <message>
+   <source>Hints and autoplay</source>
+   <translation>指点和托管</translation>
   </message>
   <message>
    <source>Hints are off. You can turn them on in Settings.</source>
@@ -6109,7 +6117,7 @@
   </message>
   <message>
    <source>Replacing a table after your first move counts as a forfeit, so you are asked first. At dice you take the lowest open place. At cards you lose the current stake, if there is a landlord yet.</source>
-   <translation>走过第一步之后再换桌算认输，所以会先问你。大话骰记为剩余的最低名次；斗地主若已有地主，则按当前底分判负。</translation>
+   <translation>走过第一步之后再换桌算认输，所以会先问你。大话骰记为剩余的最低名次；斗地主若已有地主，则按当前分值判负。</translation>
   </message>
   <message>
    <source>Replay</source>
@@ -6811,7 +6819,7 @@
   </message>
   <message>
    <source>Stake {value}</source>
-   <translation>底分 {value}</translation>
+   <translation>分值 {value}</translation>
   </message>
   <message>
    <source>Stake × 4</source>
@@ -7648,6 +7656,10 @@
    <translation>某位玩家第一次只剩一颗骰子、且场上至少还有三人时，下一轮没有万能点，1 点最小。加叫不能换点数；只有仅剩一颗骰子的人可以叫任何更大的叫点。</translation>
   </message>
   <message>
+   <source>The first to play every card wins</source>
+   <translation>谁先出完谁赢</translation>
+  </message>
+  <message>
    <source>The fisherman</source>
    <translation>渔夫</translation>
   </message>
@@ -7971,11 +7983,11 @@
   </message>
   <message>
    <source>The stake starts at 1. Each grab doubles it, and so does each of these, with no limit:</source>
-   <translation>底分从 1 算起。每抢一次翻倍，以下每一项也都翻倍，不封顶：</translation>
+   <translation>分值从 1 算起。每抢一次翻倍，以下每一项也都翻倍，不封顶：</translation>
   </message>
   <message>
    <source>The stake starts at the winning bid. Each of these doubles it, with no limit:</source>
-   <translation>底分从最高叫分算起。以下每一项都让它翻倍，不封顶：</translation>
+   <translation>分值从最高叫分算起。以下每一项都让它翻倍，不封顶：</translation>
   </message>
   <message>
    <source>The standard bid on a face is the lowest that you may make, but no less than three quarters of that face’s average count, rounded down.</source>
@@ -9789,11 +9801,11 @@
   </message>
   <message>
    <source>Your controls count only {controls} against {loose}, but the hand plays better than that: with {better} you win {chance} of the time. Above an even chance, a higher stake pays.</source>
-   <translation>大牌只有 {controls} 点，{loose}，但这手牌比看上去好打：{better}，胜率有 {chance}。胜率过半，底分越高越划算。</translation>
+   <translation>大牌只有 {controls} 点，{loose}，但这手牌比看上去好打：{better}，胜率有 {chance}。胜率过半，倍数越高越划算。</translation>
   </message>
   <message>
    <source>Your controls count {controls} against {loose}, but that flatters this hand: with {played} you win only {chance} of the time. Below an even chance, a higher stake only loses more.</source>
-   <translation>大牌 {controls} 点，{loose}，但这手牌没有看上去那么好：{played}，胜率只有 {chance}。胜率不到一半，底分越高输得越多。</translation>
+   <translation>大牌 {controls} 点，{loose}，但这手牌没有看上去那么好：{played}，胜率只有 {chance}。胜率不到一半，倍数越高输得越多。</translation>
   </message>
   <message>
    <source>Your controls count {controls}, against {loose}, but one more {cards} would leave only {better_loose}. The extra cards bring one {often}, and as landlord you then win {lucky_chance} of the time; over all deals, {chance}.</source>
@@ -11512,6 +11524,14 @@ me: KKK7</source>
   <message>
    <source>× grabs {factor}</source>
    <translation>抢地主×{factor}</translation>
+  </message>
+  <message>
+   <source>× hard bomb {factor}</source>
+   <translation>硬炸×{factor}</translation>
+  </message>
+  <message>
+   <source>× hard bombs {factor}</source>
+   <translation>硬炸×{factor}</translation>
   </message>
   <message>
    <source>× landlord’s double 2</source>

@@ -113,11 +113,11 @@ class SettingsPage(Page):
         )
 
     def _at_the_table(self) -> QFrame:
-        note = tr("A hint marks a game as assisted. Never in Dailies or rated games.")
+        note = tr("Either marks a game as assisted. Never in Dailies or rated games.")
         talk = tr("Faces and remarks. They never give a hand away.")
         tutor = tr("Stops you at a blunder in unrecorded games")
         items = [
-            self._switch(Toggle(Settings.hints, tr("Hints"), note)),
+            self._switch(Toggle(Settings.hints, tr("Hints and autoplay"), note)),
             self._switch(Toggle(Settings.tutor, tr("Tutor"), tutor)),
             self._switch(Toggle(Settings.reactions, tr("Opponents react"), talk)),
         ]

@@ -25,6 +25,7 @@ SIDES = (458, 142)  # anticlockwise from the viewer
 PLATE_Y, SIDE_HAND_Y, SIDE_WORD_Y = 23, 80, 136
 CAPTION_Y, PLAY_Y, HAND_Y, OWN_PLATE_Y = 166, 218, 316, 377
 EXTRA_Y = 62
+ALLOWANCE_Y, ASIDE_Y = 54, 94
 DOUBLED_X, DOUBLED_Y = (28, 572), 50  # of the side seats' marks, left and right
 ROW = 10  # the most cards in a row of a side hand that is face up
 ROW_STEP, RAISED_BY, WORD_ASIDE = 32, 13, 70
@@ -39,6 +40,7 @@ class Scene:
     extra: Cards  # empty while face down
     standing: Cards
     redealt: bool = False
+    aside: Cards = ()  # at a table of two, once every hand is up
 
 
 class CardsBoard(Board[Scene]):
@@ -54,12 +56,14 @@ class CardsBoard(Board[Scene]):
     def scene_of_game(self, game: Game, seat: int, all_up: bool, deciding: bool) -> Scene:
         faces = game.faces(seat)
         all_up = all_up or game.reveal is not None
+        all_known = game.extra_known and len(game.known_seats) == game.seats
         return Scene(
             game.view(seat),
             {s: game.hands[s] for s in game.known_seats if all_up or s == seat},
             game.extra if all_up and game.extra_known else faces.extra,
             next(filter(None, faces.laid[: -game.seats : -1]), ()),
             redealt=bool(game.redeal and not game.bids and not deciding),
+            aside=game.aside if all_up and all_known else (),
         )
 
     def point_out(self, move: Move | None) -> None:
@@ -99,6 +103,8 @@ class CardsBoard(Board[Scene]):
             lines.append(f"{self.names[seat]}: {', '.join(filter(None, (*facts, held)))}")
         if scene.extra:
             lines.append(f"{tr('Extra cards')}: {_ranks_text(scene.extra)}")
+        if scene.aside:
+            lines.append(f"{words.aside_text(len(scene.aside))}, {_ranks_text(scene.aside)}")
         if not view.ending:
             lines.append(words.stake_text(view.stake, view.rules))
         lines += words.variant_texts(view)
@@ -117,7 +123,7 @@ class CardsBoard(Board[Scene]):
             sign = pill(words.wild_text(view.wild), WILD_PAPER, WILD_INK, "star")
             self.put(painter, sign, MIDDLE, EXTRA_Y + 68, self.lettering * 0.8)
         if view.rules.seats == 2:
-            self.say(painter, SIDES[-1], SIDE_HAND_Y, words.allowance_text(view), room=200)
+            self._paint_empty_side(painter, scene)
         for seat in range(view.seats):
             self._paint_seat(painter, scene, seat)
         lower = self.stretch / 2
@@ -150,6 +156,15 @@ class CardsBoard(Board[Scene]):
         self.raised, self._pointing = tuple(picked ^ {hits[-1]}) if hits else (), False
         self.update()
         return self.raised
+
+    def _paint_empty_side(self, painter: QPainter, scene: Scene) -> None:
+        """Where a third player would sit: the allowance, and the cards that nobody was dealt."""
+        x, view = SIDES[-1], scene.view
+        self.say(painter, x, ALLOWANCE_Y, words.allowance_text(view), room=200)
+        if scene.aside:
+            cards = high_first(scene.aside, view.wild)
+            self._paint_cards(painter, _row(cards, x, ASIDE_Y, 34, 190), view.wild)
+            self.say(painter, x, ASIDE_Y + 38, words.aside_text(len(cards)), room=200)
 
     def _paint_seat(self, painter: QPainter, scene: Scene, seat: int) -> None:
         view, own = scene.view, seat == scene.view.seat

@@ -132,7 +132,7 @@ def _play(before: Scene, after: Scene, made: Move) -> list[Beat]:
     beats = [Beat(frame, 260, sound="play")]
     if bomb := made.bomb_kind(after.view.wild):
         unsprung = replace(after.view.stake, spring=False, anti_spring=False)
-        text = words.bomb_title(bomb, unsprung.value // before.view.stake.value)
+        text = words.bomb_title(bomb, unsprung.value // before.view.stake.value, before.view.rules)
         if bomb is Bomb.ROCKET:
             beats += effects.rocket(frame, ABOVE_BUBBLES, text)
         else:

@@ -150,7 +150,7 @@ class Scene:
         if self.view.rules.seats != 2:
             return {}
         cards = high_first(self.reveal.aside, self.view.wild) if self.reveal else (None,) * ASIDE
-        (x, y), text = FANS[-1], tr("Set aside: {count}").format(count=len(cards))
+        (x, y), text = FANS[-1], words.aside_text(len(cards))
         said = ", ".join([text, *(words.index_text(card.rank) for card in cards if card)])
         frame: Frame = {"aside": Pose(pill(text), x, y + 46, 40, label=said)}
         for i, card in enumerate(cards):

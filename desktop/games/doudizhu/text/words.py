@@ -72,6 +72,8 @@ def play_text(play: Play, wild: int | None = None) -> str:
         return tr("Rocket") if play.shape is Shape.ROCKET else index_text(play.rank)
     if play.bomb_kind(wild) is Bomb.WILD:
         return tr("Four wild cards")
+    if wild is not None and play.bomb_kind(wild) is Bomb.HARD:
+        return tr("Hard bomb of {ranks}").format(ranks=ranks_text(play.rank))
     text = {
         Shape.SINGLE: tr("Single {rank}"),
         Shape.PAIR: tr("Pair of {ranks}"),
@@ -177,6 +179,9 @@ def stake_text(stake: Stake, rules: HouseRules = CLASSIC) -> str:
         "spring": tr("× spring 2"),
         "anti_spring": tr("× anti-spring 2"),
     }
+    if rules.wild:
+        hard = tr("× hard bomb {factor}") if stake.bombs == 1 else tr("× hard bombs {factor}")
+        names["bombs"] = hard
     factors = [names[name].format(factor=factor) for name, factor in stake.multipliers.items()]
     return " ".join([base, *factors, f"= {stake.value}"]) if factors else base
 
@@ -220,10 +225,10 @@ def victory_text(view: View, reveal: Reveal, labels: SeatLabels) -> str:
     return tr("You win!") if view.partner is None else tr("You and your partner win!")
 
 
-def bomb_title(bomb: Bomb, factor: int) -> str:
+def bomb_title(bomb: Bomb, factor: int, rules: HouseRules) -> str:
     return {
         Bomb.SOFT: tr("Soft bomb! × {factor}"),
-        Bomb.HARD: tr("Bomb! × {factor}"),
+        Bomb.HARD: tr("Hard bomb! × {factor}") if rules.wild else tr("Bomb! × {factor}"),
         Bomb.WILD: tr("Wild bomb! × {factor}"),
         Bomb.ROCKET: tr("Rocket! × {factor}"),
     }[bomb].format(factor=factor)
@@ -237,6 +242,10 @@ def wild_title(wild: int) -> str:
     return tr("The {ranks} are wild!").format(ranks=ranks_text(wild))
 
 
+def aside_text(count: int) -> str:
+    return tr("Set aside: {count}").format(count=count)
+
+
 def allowance_text(view: View) -> str:
     return tr("Allowance: {count}").format(count=view.allowance)
 
@@ -245,7 +254,7 @@ def allowance_meaning(view: View, labels: SeatLabels) -> str:
     if view.landlord is None:
         return tr("Each grab lets the peasant keep one more card")
     if not view.allowance:
-        return tr("Both must play every card")
+        return tr("The first to play every card wins")
     if labels.you not in (None, view.landlord):
         return tr("You win with %n card(s) left", "", view.allowance)
     return tr("The peasant wins with %n card(s) left", "", view.allowance)

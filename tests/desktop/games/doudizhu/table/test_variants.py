@@ -4,6 +4,7 @@ import pytest
 
 from core import doudizhu
 from desktop.games import GAMES
+from desktop.games.doudizhu.study.board import CardsBoard
 from desktop.games.doudizhu.table import pictures
 from desktop.games.doudizhu.text import words
 from tests.desktop.games.doudizhu.table.test_page import message
@@ -104,7 +105,7 @@ def test_a_click_a_drag_and_find_spend_wild_cards_only_where_they_must(window):
 
 @pytest.mark.parametrize(
     ("bomb", "title"),
-    [("2222*", "Soft bomb! × 2"), ("9999", "Bomb! × 4")],
+    [("2222*", "Soft bomb! × 2"), ("9999", "Hard bomb! × 4")],
 )
 def test_a_bomb_is_announced_with_its_own_multiplier(window, bomb, title):
     window.settings.speed = "normal"
@@ -117,7 +118,7 @@ def test_a_bomb_is_announced_with_its_own_multiplier(window, bomb, title):
 def test_the_working_names_every_multiplier(themed):
     stake = doudizhu.Stake(1, 1, True, grabs=1, wild=True, soft_bombs=2, wild_bomb=True)
     assert words.stake_text(stake, doudizhu.HouseRules.parse("wild-cards")) == (
-        "Base 1 × grab 2 × soft bombs 4 × bomb 4 × four wild cards 4 × rocket 4 = 512"
+        "Base 1 × grab 2 × soft bombs 4 × hard bomb 4 × four wild cards 4 × rocket 4 = 512"
     )
 
 
@@ -130,6 +131,22 @@ def test_the_allowance_is_in_sight_and_the_peasant_wins_by_it(window):
     press(page, "2", Key.Key_Return)
     assert page.result.spoken.startswith("You win! Base 1 × grabs 8 × rocket 2 × anti-spring 2")
     assert page.stage.frame["aside"].label == "Set aside: 9, 2, 2, A, A, K, Q, 9, 6, 5"
+
+
+def test_a_bomb_is_called_hard_only_where_others_are_soft(themed):
+    bomb = doudizhu.parse_move("9999")
+    assert words.play_text(bomb) == "Bomb of nines"
+    assert words.play_text(bomb, wild=0) == "Hard bomb of nines"
+
+
+def test_a_replay_shows_the_cards_set_aside_only_with_every_hand_up(window, qtbot):
+    page = duel(window, "claim,pass")
+    board = CardsBoard(page.labels, window.settings)
+    qtbot.addWidget(board)
+    board.show_position(page.game)
+    assert not board.scene.aside and "Set aside" not in board.accessibleDescription()
+    board.show_position(page.game, all_up=True)
+    assert "Set aside: 9, 2 2 A A K Q 9 6 5" in board.accessibleDescription()
 
 
 def test_the_guided_hand_brings_a_gap_a_soft_bomb_and_two_readings(window, qtbot):
