@@ -40,7 +40,12 @@ class InLesson(Way):
     @property
     def aids(self) -> Aids:
         return Aids(
-            hints=True, past_moves=True, preselection=False, automatic_moves=False, faces=False
+            hints=True,
+            counter=True,
+            past_moves=True,
+            preselection=False,
+            automatic_moves=False,
+            faces=False,
         )
 
     @property

@@ -41,6 +41,7 @@ class Aids(NamedTuple):
     hints: bool = False
     autoplay: bool = False  # like a hint, it marks the game as assisted
     odds: bool = False
+    counter: bool = False  # of the unseen cards, even for a player who has turned it off
     take_back: bool = False  # whether the table has a button for it
     basics: bool = False  # the goal and the like, for someone who has never played
     past_moves: bool = False  # on show from the start, for a position that the player did not reach

@@ -144,7 +144,7 @@ class CardsPage(TablePage[Game]):
             self.labels,
             self.table.totals if game.reveal else carried,
             settings.back,
-            COUNTER.get(settings),
+            self.way.aids.counter or COUNTER.get(settings),
             LARGE_CARDS.get(settings),
             FOUR_COLOUR.get(settings),
             frozenset(self.hand.picked),

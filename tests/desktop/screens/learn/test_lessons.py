@@ -5,6 +5,7 @@ import pytest
 import ai
 from ai import coach
 from desktop.games import GAMES
+from desktop.games.doudizhu.options import COUNTER
 from desktop.records.learning import drills, ideas, lessons
 from desktop.shell import routes
 from desktop.ui.widgets import Button
@@ -72,6 +73,12 @@ def test_a_wrong_answer_is_explained_and_tried_again_but_stays_missed(window, qt
     move_by_mouse(table, way.exercise.right[0])
     assert judged(qtbot, way) == "Right!" and way.sitting.results == [False]
     assert drills.tally(window.store, game).waiting == 1
+
+
+def test_a_lesson_has_the_counter_whatever_the_setting(window):
+    COUNTER.set(window.settings, False)
+    table, _ = first_position(window, "doudizhu")
+    assert "counter" in table.stage.frame
 
 
 def test_a_move_that_only_the_coach_accepts_is_right(scripted_coach, window, qtbot):
