@@ -99,7 +99,7 @@ class Solving(InLesson):
     def __init__(self, sitting: Sitting) -> None:
         self.number = len(sitting.results)
         super().__init__(sitting, sitting.exercises[self.number])
-        self._nudged = False
+        self._nudged = self._reminded = False
         self._judging: Move | None = None
 
     def advise(self) -> None:
@@ -155,7 +155,25 @@ class Solving(InLesson):
         self._explain(tr("Right!") if taught else tr("That works too."), move, "good")
 
     def _correct(self, move: Move, headline: str, reason: str) -> None:
+        """The coach's reason names the right move, so a first wrong answer gets only the rule."""
         self._settle(right=False)
+        criticise = partial(self._criticise, move, headline, reason)
+        if self._reminded:
+            criticise()
+        else:
+            self._remind(move, Button(tr("Explain"), criticise))
+
+    def _remind(self, move: Move, explain: Button) -> None:
+        self._reminded = True
+        if self.exercise.is_exception:
+            text = tr("The lesson’s rule does not hold here. What makes this position different?")
+        else:
+            text = tr("Remember: {rule}").format(rule=self.teaching.rule())
+        again = Button(tr("Try it again"), self._try_again, "brass")
+        title = tr("Not quite. {reason}").format(reason="").strip()
+        self._say(title, text, explain, again, move=move, tone="bad")
+
+    def _criticise(self, move: Move, headline: str, reason: str) -> None:
         answer = Button(tr("Show the answer"), self._show_answer)
         again = Button(tr("Try it again"), self._try_again, "brass")
         title = tr("Not quite. {reason}").format(reason=headline).strip()

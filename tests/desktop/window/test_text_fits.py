@@ -361,6 +361,9 @@ def wordiest_of_the_course(window, game):
     yield f"a nudge at {game}"
     window.page.submit(window.page.way.exercise.tempting)
     yield f"a wrong answer at {game}"
+    for explain in window.page.way.slip.buttons[:1]:
+        explain.click()
+        yield f"a wrong answer explained at {game}"
     table = visit(window, Solving(sitting := sitting_at("why")).route)
     table.submit(table.way.exercise.right[0])
     yield f"a right answer at {game}"

@@ -75,6 +75,30 @@ def test_a_wrong_answer_is_explained_and_tried_again_but_stays_missed(window, qt
     assert drills.tally(window.store, game).waiting == 1
 
 
+@pytest.mark.parametrize("asks", [True, False])
+def test_the_coachs_reason_waits_for_a_request_or_a_second_wrong_answer(
+    window, qtbot, monkeypatch, asks
+):
+    monkeypatch.setattr(GAMES["dice"].parts.coach_text, "explain", lambda *_: ("Call.", "Why."))
+    table, way = first_position(window, "dice")
+    move_by_mouse(table, way.exercise.tempting)
+    assert judged(qtbot, way) == "Not quite." and way.slip.text.text() == "Remember: The rule."
+    click(way.slip.buttons[0 if asks else -1])
+    if not asks:
+        move_by_mouse(table, way.exercise.tempting)
+    assert judged(qtbot, way) == "Not quite. Call." and way.slip.text.text() == "Why."
+
+
+def test_a_wrong_answer_at_an_exception_is_not_sent_back_to_the_rule(window, qtbot):
+    window.go(routes.Lesson("dice", "rare"))
+    sitting = window.page.sitting
+    sitting.exercises.sort(key=lambda it: not it.is_exception)
+    click(window.page.other)
+    move_by_mouse(window.page, sitting.exercises[0].tempting)
+    judged(qtbot, way := window.page.way)
+    assert "does not hold" in way.slip.spoken and "The rule." not in way.slip.spoken
+
+
 def test_a_lesson_has_the_counter_whatever_the_setting(window):
     COUNTER.set(window.settings, False)
     table, _ = first_position(window, "doudizhu")
@@ -115,6 +139,7 @@ def test_without_the_engine_a_wrong_answer_gets_the_nudge(window, monkeypatch):
     monkeypatch.setattr(ai, "is_available", lambda game, level, *_: level != "master")
     table, way = first_position(window, "doudizhu")
     move_by_mouse(table, way.exercise.tempting)
+    click(way.slip.buttons[0])
     assert way.slip.text.text() == "Look again."
 
 
