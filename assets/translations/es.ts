@@ -2693,6 +2693,10 @@
    <translation>El Experto sugiere: {move}</translation>
   </message>
   <message>
+   <source>Explain</source>
+   <translation>Explícamelo</translation>
+  </message>
+  <message>
    <source>Export</source>
    <translation>Exportar</translation>
   </message>
@@ -3506,8 +3510,8 @@
    <translation>Pista {number} de {total}</translation>
   </message>
   <message>
-   <source>Hint, or H, tells you where to look, and then shows the answer. A position with a hint counts as missed. Enter goes on, and the arrows move between the lessons.</source>
-   <translation>Pista, o H, te dice dónde mirar y después muestra la respuesta. Una posición con pista cuenta como fallada. Intro continúa y las flechas recorren las lecciones.</translation>
+   <source>Hint, or H, tells you where to look, and then shows the answer. A right answer after a hint is shown as helped, and does not count towards the stars. Enter goes on, and the arrows move between the lessons.</source>
+   <translation>Pista, o H, te dice dónde mirar y después muestra la respuesta. Un acierto con pista se marca como ayudado y no cuenta para las estrellas. Intro continúa y las flechas recorren las lecciones.</translation>
   </message>
   <message>
    <source>Hints</source>
@@ -6118,6 +6122,10 @@
    <translation>Rivales tranquilos que calculan mal</translation>
   </message>
   <message>
+   <source>Remember: {rule}</source>
+   <translation>Recuerda: {rule}</translation>
+  </message>
+  <message>
    <source>Remove</source>
    <translation>Quitar</translation>
   </message>
@@ -6241,6 +6249,10 @@
   <message>
    <source>Right, and a new best run!</source>
    <translation>¡Correcto, y nuevo récord!</translation>
+  </message>
+  <message>
+   <source>Right, with a hint.</source>
+   <translation>Correcto, con pista.</translation>
   </message>
   <message>
    <source>Right-click</source>
@@ -7849,6 +7861,10 @@
    <translation>El riesgo menor: pierdes un dado el {lost} de las veces, y dudando lo perderías el {standing_true}.</translation>
   </message>
   <message>
+   <source>The lesson’s rule does not hold here. What makes this position different?</source>
+   <translation>Aquí no vale la regla de la lección. ¿Qué tiene de distinto esta posición?</translation>
+  </message>
+  <message>
    <source>The mean cost of a decision; lower is better</source>
    <translation>Coste medio por decisión; menos es mejor</translation>
   </message>
@@ -9185,6 +9201,10 @@
   <message>
    <source>With a die for each bidder the two look equally safe, but {faces} have more dice behind them. Bid {bid}.</source>
    <translation>Con un dado por apostante parecen igual de seguras, pero los {faces} tienen más dados detrás. Apuesta {bid}.</translation>
+  </message>
+  <message>
+   <source>With a hint, this position won’t count towards your stars.</source>
+   <translation>Con pista, esta posición no cuenta para las estrellas.</translation>
   </message>
   <message>
    <source>With friends</source>
@@ -11526,6 +11546,10 @@ yo: KKK7</translation>
   <message>
    <source>{rank} of spades</source>
    <translation>{rank} de picas</translation>
+  </message>
+  <message>
+   <source>{score}, and {count} with a hint</source>
+   <translation>{score} y {count} con pista</translation>
   </message>
   <message>
    <source>{term} ({note}): {figure}.</source>

@@ -2665,6 +2665,10 @@
    <translation>专家建议：{move}</translation>
   </message>
   <message>
+   <source>Explain</source>
+   <translation>讲解</translation>
+  </message>
+  <message>
    <source>Export</source>
    <translation>导出</translation>
   </message>
@@ -3475,8 +3479,8 @@
    <translation>指点 {number}/{total}</translation>
   </message>
   <message>
-   <source>Hint, or H, tells you where to look, and then shows the answer. A position with a hint counts as missed. Enter goes on, and the arrows move between the lessons.</source>
-   <translation>点“指点”或按 H，先告诉你该看哪里，再点就给出答案。用了指点的题算没做对。按回车继续，方向键在各课之间移动。</translation>
+   <source>Hint, or H, tells you where to look, and then shows the answer. A right answer after a hint is shown as helped, and does not count towards the stars. Enter goes on, and the arrows move between the lessons.</source>
+   <translation>点“指点”或按 H，先告诉你该看哪里，再点就给出答案。靠指点做对的题会单独标出，不计入星级。按回车继续，方向键在各课之间移动。</translation>
   </message>
   <message>
    <source>Hints</source>
@@ -6080,6 +6084,10 @@
    <translation>常算错概率的轻松对手</translation>
   </message>
   <message>
+   <source>Remember: {rule}</source>
+   <translation>记住：{rule}</translation>
+  </message>
+  <message>
    <source>Remove</source>
    <translation>移除</translation>
   </message>
@@ -6203,6 +6211,10 @@
   <message>
    <source>Right, and a new best run!</source>
    <translation>答对了，刷新纪录！</translation>
+  </message>
+  <message>
+   <source>Right, with a hint.</source>
+   <translation>对了，用了指点。</translation>
   </message>
   <message>
    <source>Right-click</source>
@@ -7808,6 +7820,10 @@
    <translation>这样风险较小：你有 {lost} 的概率输一颗骰子，开盅则有 {standing_true}。</translation>
   </message>
   <message>
+   <source>The lesson’s rule does not hold here. What makes this position different?</source>
+   <translation>本课的规则在这里不适用。这个局面有什么不同？</translation>
+  </message>
+  <message>
    <source>The mean cost of a decision; lower is better</source>
    <translation>每步的平均损失，越低越好</translation>
   </message>
@@ -9143,6 +9159,10 @@
   <message>
    <source>With a die for each bidder the two look equally safe, but {faces} have more dice behind them. Bid {bid}.</source>
    <translation>每人加一颗来算，两边一样稳；但 {faces}背后的骰子更多，更可信。叫 {bid}。</translation>
+  </message>
+  <message>
+   <source>With a hint, this position won’t count towards your stars.</source>
+   <translation>用了指点，这道题就不计入星级。</translation>
   </message>
   <message>
    <source>With friends</source>
@@ -11476,6 +11496,10 @@ me: KKK7</source>
   <message>
    <source>{rank} of spades</source>
    <translation>黑桃 {rank}</translation>
+  </message>
+  <message>
+   <source>{score}, and {count} with a hint</source>
+   <translation>{score}，另有 {count} 题靠指点做对</translation>
   </message>
   <message>
    <source>{term} ({note}): {figure}.</source>

@@ -1,6 +1,6 @@
 """Small pictures of how a lesson went. Their sizes are in `assets/style.qss`."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -11,7 +11,8 @@ from desktop.ui.i18n import tr
 from desktop.ui.painted import Drawing
 from desktop.ui.picture import paint_rounded
 
-RIGHT, MISSED, TO_COME, UNEARNED = "#2E8B5F", theme.VERMILION, "#8C7A60", "#614C37"
+TO_COME, UNEARNED = "#8C7A60", "#614C37"
+PIP_COLOURS = {"check": "#2E8B5F", "bulb": "#A8741A", "close": theme.VERMILION}  # by icon
 
 
 def stars_text(earned: int, most: int) -> str:
@@ -38,28 +39,32 @@ class Stars(Drawing):
 
 
 class Pips(Drawing):
-    """One for each position: a tick, a cross, or a ring for one that is still to come."""
+    """One for each position: a tick, a bulb if it was helped, a cross, or a ring until then."""
 
     def __init__(self, role: str = "pips") -> None:
         super().__init__(role, self._draw)
-        self._results: Sequence[bool | None] = ()
+        self.icons: Sequence[str | None] = ()
 
-    def show_results(self, results: Sequence[bool], total: int) -> None:
-        self._results = [*results, *[None] * (total - len(results))]
+    def show_results(self, results: Sequence[bool], total: int, helped: Collection[int]) -> None:
+        icons = [
+            "check" if it else "bulb" if at in helped else "close" for at, it in enumerate(results)
+        ]
+        self.icons = [*icons, *[None] * (total - len(results))]
         said = tr("{count} of {total} right at the first try")
-        self.setAccessibleName(said.format(count=sum(results), total=total))
+        said = said.format(count=sum(results), total=total)
+        if helped:
+            said = tr("{score}, and {count} with a hint").format(score=said, count=len(helped))
+        self.setAccessibleName(said)
         self.update()
 
     def _draw(self, painter: QPainter, rect: QRectF) -> None:
-        count = len(self._results)
+        count = len(self.icons)
         step = min(rect.height() * 1.25, rect.width() / max(count, 1))
-        for at, right in enumerate(self._results):
+        for at, icon in enumerate(self.icons):
             x, y = rect.center().x() + (at - (count - 1) / 2) * step, rect.center().y()
             place = box(x, y, step * 0.76)
-            if right is None:
+            if icon is None:
                 paint_rounded(painter, box(x, y, step * 0.68), step, None, TO_COME, 1.5)
             else:
-                paint_rounded(painter, place, step, RIGHT if right else MISSED)
-                art.paint_icon(
-                    painter, box(x, y, step * 0.5), "check" if right else "close", "white"
-                )
+                paint_rounded(painter, place, step, PIP_COLOURS[icon])
+                art.paint_icon(painter, box(x, y, step * 0.5), icon, "white")

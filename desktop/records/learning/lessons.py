@@ -71,6 +71,7 @@ class Sitting:
         self._store, self.game, self.lesson = store, game, lesson
         self.exercises = positions(lesson, self._standing().sittings)
         self.results: list[bool] = []  # whether each was solved at once, and without a hint
+        self.helped: set[int] = set()  # the positions that were solved at once, but with a hint
 
     @property
     def finished(self) -> bool:
@@ -82,13 +83,15 @@ class Sitting:
         right, total = sum(self.results), len(self.exercises)
         return 1 + (3 * right >= 2 * total) + (right == total)
 
-    def settle(self, number: int, *, right: bool) -> None:
-        """A position that is missed becomes a drill, and the last one earns the marks."""
+    def settle(self, number: int, *, right: bool, hinted: bool = False) -> None:
+        """A position that is missed or helped becomes a drill, and the last one earns the marks."""
         if number != len(self.results):
             return
-        self.results.append(right)
+        if right and hinted:
+            self.helped.add(number)
+        self.results.append(right and not hinted)
         store, idea = self._store, self.lesson.idea
-        if not right:
+        if not self.results[number]:
             drill = drills.from_lesson(store, idea, self.exercises[number])
             scheduling.answer(store, drill, right=False)
         if self.finished:

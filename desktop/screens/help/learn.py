@@ -19,8 +19,9 @@ def sections() -> list[QWidget]:
             " three. Your best stays, and taking the lesson again brings other positions."
         ),
         tr(
-            "Hint, or H, tells you where to look, and then shows the answer. A position with a"
-            " hint counts as missed. Enter goes on, and the arrows move between the lessons."
+            "Hint, or H, tells you where to look, and then shows the answer. A right answer after a"
+            " hint is shown as helped, and does not count towards the stars. Enter goes on, and the"
+            " arrows move between the lessons."
         ),
     )
     own_games = section(

@@ -79,7 +79,7 @@ class LessonPage(Page):
         stars.show_earned(lessons.standings(store, game)[self.lesson.idea.name].marks)
         plan = tr("One position worked step by step, and then %n for you to solve.", "", count)
         pips = Pips("large-pips")
-        pips.show_results(sitting.results, count)
+        pips.show_results(sitting.results, count, sitting.helped)
         if sitting.results:
             self.main = Button(tr("Continue"), self._solve, "brass", icon="play")
             self.other = Button(tr("The worked position"), self._work)
@@ -94,7 +94,7 @@ class LessonPage(Page):
         sitting, course = self.sitting, ai.course(self.kind.name)
         stars, pips = Stars(MOST_MARKS, "large-stars"), Pips("large-pips")
         stars.show_earned(sitting.marks)
-        pips.show_results(sitting.results, len(sitting.exercises))
+        pips.show_results(sitting.results, len(sitting.exercises), sitting.helped)
         title = (tr("Lesson done"), tr("Well done"), tr("Perfect!"))[sitting.marks - 1]
         if missed := sitting.results.count(False):
             note = tr("%n position(s) will be under Your mistakes tomorrow.", "", missed)

@@ -109,7 +109,9 @@ class Solving(InLesson):
             it, names, count = self.exercise, self.page.names, len(self.sitting.exercises)
             place = tr("Position {number} of {total}").format(number=self.number + 1, total=count)
             nudge = self.teaching.nudge(it, names) if self._nudged else ""
-            self.page.advice.say(self.teaching.task(it, names), nudge, heading=place)
+            at_stake = not self._nudged and self.number == len(self.sitting.results)
+            price = tr("With a hint, this position won’t count towards your stars.") * at_stake
+            self.page.advice.say(self.teaching.task(it, names), nudge or price, heading=place)
 
     def begin_turn(self) -> None:
         """The coach looks while the player does, so that a wrong answer is explained at once."""
@@ -149,10 +151,13 @@ class Solving(InLesson):
             self._praise(move)
 
     def _praise(self, move: Move) -> None:
-        self._settle(right=not self._nudged)
+        self._settle(right=True)
         self.shell.sounds.play("count")
-        taught = move == self.exercise.right[0]
-        self._explain(tr("Right!") if taught else tr("That works too."), move, "good")
+        if move != self.exercise.right[0]:
+            title = tr("That works too.")
+        else:
+            title = tr("Right, with a hint.") if self._nudged else tr("Right!")
+        self._explain(title, move, "good")
 
     def _correct(self, move: Move, headline: str, reason: str) -> None:
         """The coach's reason names the right move, so a first wrong answer gets only the rule."""
@@ -196,7 +201,7 @@ class Solving(InLesson):
         self.page.rewind(self.exercise.position)
 
     def _settle(self, *, right: bool) -> None:
-        self.sitting.settle(self.number, right=right)
+        self.sitting.settle(self.number, right=right, hinted=self._nudged)
         self.shell.show_store_state()
 
     def _say(
@@ -209,6 +214,7 @@ class Solving(InLesson):
             named = tr("{name}: {move}").format(name=tr("Your answer"), move=named)
         self.page.advice.say("")
         self.slip.say(title, text, *buttons, note=named, tone=tone)
-        self.slip.pips.show_results(self.sitting.results, len(self.sitting.exercises))
+        sitting = self.sitting
+        self.slip.pips.show_results(sitting.results, len(sitting.exercises), sitting.helped)
         self.slip.pips.show()
         self.page.refresh_controls()

@@ -99,6 +99,16 @@ def test_a_wrong_answer_at_an_exception_is_not_sent_back_to_the_rule(window, qtb
     assert "does not hold" in way.slip.spoken and "The rule." not in way.slip.spoken
 
 
+def test_a_hint_says_its_price_and_a_right_answer_after_it_is_helped(window):
+    table, way = first_position(window, "dice")
+    assert "won’t count towards your stars" in table.advice.said
+    press(window, "h")
+    move_by_mouse(table, way.exercise.right[0])
+    assert way.slip.title.text() == "Right, with a hint." and way.sitting.results == [False]
+    assert way.slip.pips.icons[:2] == ["bulb", None]
+    assert way.slip.pips.accessibleName() == "0 of 6 right at the first try, and 1 with a hint"
+
+
 def test_a_lesson_has_the_counter_whatever_the_setting(window):
     COUNTER.set(window.settings, False)
     table, _ = first_position(window, "doudizhu")
