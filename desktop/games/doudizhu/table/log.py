@@ -2,9 +2,15 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent
-from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem
+from PySide6.QtWidgets import (
+    QFrame,
+    QListWidget,
+    QListWidgetItem,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+)
 
 from core.doudizhu import PASS, Play, Shape, View
 from desktop.games.doudizhu.table.scene import trick_start
@@ -28,6 +34,22 @@ class _Turns(QListWidget):
             event.ignore()  # the table's keys go on working
 
 
+class _Wrapped(QStyledItemDelegate):
+    """Qt measures a line for more width than it is drawn in, and then cuts one that just fitted."""
+
+    def __init__(self, turns: QListWidget) -> None:
+        super().__init__(turns)
+        self._turns = turns
+
+    def sizeHint(
+        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> QSize:
+        turns, narrowed = self._turns, QStyleOptionViewItem(option)
+        taken = turns.verticalScrollBar().sizeHint().width() + 2 * turns.spacing()
+        narrowed.rect = turns.contentsRect().adjusted(0, 0, -taken, 0)
+        return super().sizeHint(narrowed, index)
+
+
 class Log(QFrame):
     def __init__(self, close: Callable[[], object]) -> None:
         super().__init__()
@@ -37,6 +59,7 @@ class Log(QFrame):
         self.turns.setAccessibleName(tr("Plays so far"))
         self.turns.setSpacing(2)
         self.turns.setWordWrap(True)
+        self.turns.setItemDelegate(_Wrapped(self.turns))
         self.turns.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.close_button = Button("", close, "flat", icon="close", name=tr("Close"))
         title = row(label(tr("Plays so far"), "heading"), STRETCH, self.close_button)

@@ -15,6 +15,7 @@ from core.doudizhu import (
     PASS,
     RANKS,
     Bid,
+    Card,
     Faces,
     Game,
     Play,
@@ -59,6 +60,7 @@ BUTTONS, MESSAGE_Y = QRectF(316, 476, 648, 56), 452
 LOG_BUTTON = QRectF(540, 93, 200, 44)
 TOOLS = QRectF(46, 406, 300, 44)  # over the player's plate
 LEFT_LOG, RIGHT_LOG = QRectF(320, 140, 306, 290), QRectF(654, 140, 306, 290)
+CORNER_LOG = QRectF(16, 280, 296, 178)  # between a count of cards and the player's plate
 TURN_CARD = QRectF(330, 548, 620, 176)  # clear of Play and Pass, which were just clicked
 RAISE_TIME, SORT_TIME = 90, 260
 PORTRAIT_OFFSET = 80  # from the middle of its plate
@@ -382,9 +384,13 @@ class CardsPage(TablePage[Game]):
         return message.of_turn(view)
 
     def _fill_log(self) -> None:
-        """It lies across the table from the play to beat."""
+        """It lies across the table from the play to beat. Where it opens unasked, it hides no play."""
         right_seat = (self.view.seat + 1) % self.view.seats
-        self.stage.dock(self.log, LEFT_LOG if self.view.standing_seat == right_seat else RIGHT_LOG)
+        place = LEFT_LOG if self.view.standing_seat == right_seat else RIGHT_LOG
+        if self.way.aids.past_moves:
+            cards = (pose for key, pose in self.scene().frame().items() if isinstance(key, Card))
+            place = CORNER_LOG if any(place.intersects(it.rect) for it in cards) else place
+        self.stage.dock(self.log, place)
         self.log.show_view(self.view, self.labels)
 
     def _toggle_log(self) -> None:

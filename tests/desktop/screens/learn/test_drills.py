@@ -11,6 +11,8 @@ from desktop.records.learning import drills
 from desktop.records.storage.schema import DRILLS
 from desktop.shell import routes
 from desktop.table.page import TablePage
+from desktop.table.ways.drill import Drilling
+from desktop.table.ways.way import Playing
 from tests.desktop.playing import Key, click, move_by_mouse, press, sit
 from tests.desktop.records.helpers import add_drills
 
@@ -103,6 +105,18 @@ def test_the_plays_so_far_do_not_cover_the_play_to_beat(window, landlord):
     play = [*game.faces(0).laid[0], ("name", 0)]
     assert table.log.isVisible() and len(play) == 11
     assert not any(log.intersects(table.stage.scaling.rect(frame[key].rect)) for key in play)
+
+
+def test_plays_so_far_that_open_by_themselves_cover_no_play(window):
+    game = doudizhu.from_position(["3A", "45", "67"], 0, 0)
+    for move in "346":
+        game = game.play(doudizhu.parse_move(move))
+    casual = sit(window, "doudizhu", "learn", game).table
+    window.go(Playing(casual, Drilling("", print)))
+    log, stage = window.page.log, window.page.stage
+    laid = [stage.scaling.rect(stage.frame[card].rect) for (card,) in game.faces(0).laid]
+    assert log.isVisible() and len(laid) == 3
+    assert not any(map(log.geometry().toRectF().intersects, laid))
 
 
 def test_a_drill_that_has_no_wrong_answer_is_retired_unseen(scripted_coach, window, qtbot):

@@ -4,6 +4,7 @@ import threading
 
 import pytest
 from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtWidgets import QApplication, QStyle
 
 from ai import coach
 from core import doudizhu
@@ -101,6 +102,22 @@ def test_a_new_trick_starts_clean(window):
 def test_an_earlier_pass_is_taken_down_when_the_turn_comes_round(window):
     page = facing(window, "3,4,pass,5,6")
     assert page.my_turn and "You: Pass" not in spoken(page)
+
+
+def test_a_line_of_the_plays_so_far_has_room_at_any_width(window):
+    page = facing(window, "3,4")
+    press(page, "p")
+    turns, line = page.log.turns, "Kit: Three nines with a single (9 9 9 6)"
+    turns.clear()
+    turns.addItems([line] * 20)
+    margin = turns.style().pixelMetric(QStyle.PixelMetric.PM_FocusFrameHMargin) + 1
+    for width in range(200, 340):
+        turns.setFixedWidth(width)
+        turns.doItemsLayout()
+        QApplication.processEvents()
+        room = turns.visualItemRect(turns.item(0)).adjusted(margin, 0, -margin, 0)
+        needed = turns.fontMetrics().boundingRect(room, Qt.TextFlag.TextWordWrap, line)
+        assert needed.height() <= room.height(), width
 
 
 def test_the_plays_so_far_can_be_looked_back_through(window):
