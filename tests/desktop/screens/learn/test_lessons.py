@@ -1,6 +1,8 @@
 from threading import Event
 
 import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QApplication
 
 import ai
 from ai import coach
@@ -107,6 +109,16 @@ def test_a_hint_says_its_price_and_a_right_answer_after_it_is_helped(window):
     assert way.slip.title.text() == "Right, with a hint." and way.sitting.results == [False]
     assert way.slip.pips.icons[:2] == ["bulb", None]
     assert way.slip.pips.accessibleName() == "0 of 6 right at the first try, and 1 with a hint"
+
+
+def test_a_wrong_answers_slip_leaves_your_plate_clear_in_the_smallest_window(window, qtbot):
+    window.resize(960, 540)
+    table, way = first_position(window, "dice")
+    move_by_mouse(table, way.exercise.tempting)
+    judged(qtbot, way)
+    QApplication.processEvents()
+    plate = table.stage.scaling.rect(table.stage.frame["plate", table.seat].rect)
+    assert way.slip.paper.mapTo(table.stage, QPoint()).y() >= plate.bottom()
 
 
 def test_a_lesson_has_the_counter_whatever_the_setting(window):
