@@ -384,7 +384,7 @@ class CardsPage(TablePage[Game]):
         return message.of_turn(view)
 
     def _fill_log(self) -> None:
-        """It lies across the table from the play to beat. Where it opens unasked, it hides no play."""
+        """Across the table from the play to beat. Where it opens unasked, it hides no play."""
         right_seat = (self.view.seat + 1) % self.view.seats
         place = LEFT_LOG if self.view.standing_seat == right_seat else RIGHT_LOG
         if self.way.aids.past_moves:

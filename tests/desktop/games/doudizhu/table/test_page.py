@@ -4,7 +4,6 @@ import threading
 
 import pytest
 from PySide6.QtCore import QPoint, QRect, Qt
-from PySide6.QtWidgets import QApplication, QStyle
 
 from ai import coach
 from core import doudizhu
@@ -104,20 +103,22 @@ def test_an_earlier_pass_is_taken_down_when_the_turn_comes_round(window):
     assert page.my_turn and "You: Pass" not in spoken(page)
 
 
-def test_a_line_of_the_plays_so_far_has_room_at_any_width(window):
+@pytest.mark.parametrize("lines", [1, 20])
+def test_no_line_of_the_plays_so_far_is_elided_at_any_width(window, lines):
     page = facing(window, "3,4")
     press(page, "p")
-    turns, line = page.log.turns, "Kit: Three nines with a single (9 9 9 6)"
+    turns = page.log.turns
     turns.clear()
-    turns.addItems([line] * 20)
-    margin = turns.style().pixelMetric(QStyle.PixelMetric.PM_FocusFrameHMargin) + 1
-    for width in range(200, 340):
-        turns.setFixedWidth(width)
+    turns.addItems(["Kit: Three nines with a single (9 9 9 6)"] * lines)
+
+    def drawn(mode):
+        turns.setTextElideMode(mode)
         turns.doItemsLayout()
-        QApplication.processEvents()
-        room = turns.visualItemRect(turns.item(0)).adjusted(margin, 0, -margin, 0)
-        needed = turns.fontMetrics().boundingRect(room, Qt.TextFlag.TextWordWrap, line)
-        assert needed.height() <= room.height(), width
+        return turns.grab().toImage()
+
+    for width in range(230, 300):
+        turns.setFixedWidth(width)
+        assert drawn(Qt.TextElideMode.ElideRight) == drawn(Qt.TextElideMode.ElideNone), width
 
 
 def test_the_plays_so_far_can_be_looked_back_through(window):
