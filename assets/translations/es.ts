@@ -5789,7 +5789,7 @@
    <translation>Reproducir o pausar</translation>
   </message>
   <message>
-   <source>Play the better move</source>
+   <source>Play the better one</source>
    <translation>Jugar la mejor</translation>
   </message>
   <message>

@@ -5751,7 +5751,7 @@
    <translation>播放或暂停</translation>
   </message>
   <message>
-   <source>Play the better move</source>
+   <source>Play the better one</source>
    <translation>改用更好的</translation>
   </message>
   <message>

@@ -111,7 +111,7 @@ class Tutored(Casual):
     def _explain_blunder(self, blunder: Decision) -> None:
         better = partial(self.page.make_move, blunder.verdict.best.move)
         buttons = (
-            Button(tr("Play the better move"), better, "brass"),
+            Button(tr("Play the better one"), better, "brass"),
             Button(tr("Play mine"), partial(self.page.make_move, blunder.turn.move)),
         )
         caption = tr("Your move", "that was chosen")
