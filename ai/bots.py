@@ -22,10 +22,9 @@ LEVELS: dict[str, tuple[str, ...]] = {
     "doudizhu": ("learner", "steady", "expert", MASTER),
 }
 
-MASTER_FILES = {  # in assets/models
-    "dice": ("dice.npz", "dice-duels.npz"),
-    "doudizhu": ("doudizhu.npz", "doudizhu-variants.npz"),
-}
+# The Masters' files in assets/models.
+CLASSIC_MODELS = {"dice": ("dice.npz", "dice-duels.npz"), "doudizhu": ("doudizhu.npz",)}
+VARIANT_MODELS = {"dice": (), "doudizhu": ("doudizhu-variants.npz",)}
 # The compiled modules that each Master imports, by their folder in the game's package.
 _MASTER_ENGINES: dict[str, dict[str, tuple[str, ...]]] = {
     "dice": {},
@@ -92,7 +91,8 @@ def is_available(game: str, level: str) -> bool:
     if level_like(game, level) != MASTER:
         return True
     models, package = ASSETS / "models", Path(__file__).parent / game
-    return all((models / name).is_file() for name in MASTER_FILES[game]) and all(
+    files = CLASSIC_MODELS[game] + VARIANT_MODELS[game]
+    return all((models / name).is_file() for name in files) and all(
         PathFinder.find_spec(name, [str(package / folder)])
         for folder, names in _MASTER_ENGINES[game].items()
         for name in names

@@ -4,7 +4,7 @@ import json
 from hashlib import sha256
 from typing import TypeAlias
 
-from ai.bots import MASTER_FILES
+from ai.bots import CLASSIC_MODELS, VARIANT_MODELS
 from assets import ASSETS
 
 Sources: TypeAlias = dict[str, str]
@@ -15,18 +15,22 @@ DIGITS = 12
 
 def of_models(game: str) -> Sources:
     """A game's trained and solved models. Each hash begins as `sha256sum` prints it."""
-    files = (ASSETS / "models" / name for name in MASTER_FILES.get(game, ()))
-    return {file.name: _hash(file.read_bytes()) for file in files if file.is_file()}
+    return of_classic_models(game) | _of_files(VARIANT_MODELS.get(game, ()))
 
 
 def of_classic_models(game: str) -> Sources:
     """Without the one for the variants: ratings, accuracies and lessons are of the classic game."""
-    return {name: digest for name, digest in of_models(game).items() if "variants" not in name}
+    return _of_files(CLASSIC_MODELS.get(game, ()))
 
 
 def of_data(data: object) -> str:
     """Of anything that JSON can hold."""
     return _hash(json.dumps(data, sort_keys=True).encode())
+
+
+def _of_files(names: tuple[str, ...]) -> Sources:
+    files = (ASSETS / "models" / name for name in names)
+    return {file.name: _hash(file.read_bytes()) for file in files if file.is_file()}
 
 
 def _hash(content: bytes) -> str:

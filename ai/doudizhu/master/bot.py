@@ -15,11 +15,11 @@ from ai.doudizhu.search.elimination import UTILITY, Elimination, Settings
 from ai.doudizhu.search.endgame import solve
 from ai.doudizhu.search.rollouts import try_plays
 from ai.doudizhu.search.seat import Seat, fits
-from ai.doudizhu.search.seating import shipped_model, sit
+from ai.doudizhu.search.seating import shipped_model, shipped_models, sit
 from ai.doudizhu.sense import sensible_moves
 from ai.doudizhu.threats import holdings
 from ai.weights import Array
-from core.doudizhu import PASS, HouseRules, Move, View
+from core.doudizhu import PASS, Move, View
 from core.seeds import Stream
 
 SEED_RANGE = 1 << 64
@@ -66,8 +66,7 @@ class Master:
     ) -> None:
         """Without a `model`, it plays by the shipped one for each table's rules."""
         self._search, self._model, self._settings = search, model, settings
-        for rules in HouseRules.PRESETS:  # A broken file must fail now, and not at a move.
-            shipped_model(HouseRules.parse(rules))
+        shipped_models()  # A broken file must fail now, and not at a move.
 
     def choose(self, view: View, seed: int, cancel: Cancel | None = None) -> Move:
         """The same view and seed give the same move."""

@@ -16,12 +16,14 @@ STYLE_OF = {"master": "sharp", "expert": "loose", "steady": "plain", "learner": 
 
 
 def shipped_model(rules: HouseRules = CLASSIC) -> Model:
-    return _load("doudizhu-variants" if rules.is_variant else "doudizhu")
+    classic, variants = shipped_models()
+    return variants if rules.is_variant else classic
 
 
 @cache
-def _load(name: str) -> Model:
-    return Model(weights.load(weights.shipped(name)))
+def shipped_models() -> list[Model]:
+    names = "doudizhu", "doudizhu-variants"
+    return [Model(weights.load(weights.shipped(name))) for name in names]
 
 
 def sit(model: Model, view: View, against: Against = ORDINARY) -> Seat:

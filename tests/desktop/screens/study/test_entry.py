@@ -32,13 +32,6 @@ from tests.desktop.screens.study.helpers import (
 )
 
 
-@pytest.fixture
-def page(window, qtbot):
-    window.go(routes.Study())
-    qtbot.wait(1)
-    return window.page
-
-
 def drop(window, file):
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(file)])

@@ -6,20 +6,12 @@ from core import read_game
 from core.doudizhu import CLAIM, GRAB, PASS, RANKS, HouseRules
 from desktop.games import GAMES
 from desktop.parts.seat_labels import SeatLabels
-from desktop.shell import routes
 from tests.desktop.playing import Key, click, press
 from tests.desktop.screens.study.helpers import click_deck
 from tests.desktop.screens.study.test_entry import offered
 
 HAND = "55667789999TJQKBR"
 WILD_LEAD = f"my hand: {HAND}\nextra: 88A\nwild: 7\nlandlord: me"
-
-
-@pytest.fixture
-def page(window, qtbot):
-    window.go(routes.Study())
-    qtbot.wait(1)
-    return window.page
 
 
 def test_a_hand_of_all_three_variants_is_clicked_in(qtbot, page):
