@@ -1316,10 +1316,6 @@
    <translation>Suelta la bomba a la primera ocasión. Si no ha salido pronto, no la tiene.</translation>
   </message>
   <message>
-   <source>Bars: each mistake’s cost</source>
-   <translation>Barras: coste de cada fallo</translation>
-  </message>
-  <message>
    <source>Base 1</source>
    <translation>Base 1</translation>
   </message>
@@ -10628,6 +10624,10 @@ Cabe esperar {total}, y la apuesta es de {quantity}.</translation>
    <translation>y {count} más</translation>
   </message>
   <message>
+   <source>anti-spring</source>
+   <translation>antiprimavera</translation>
+  </message>
+  <message>
    <source>bids on a new face</source>
    <translation>las apuestas a una cara nueva</translation>
   </message>
@@ -10638,6 +10638,10 @@ Cabe esperar {total}, y la apuesta es de {quantity}.</translation>
   <message>
    <source>black joker</source>
    <translation>comodín negro</translation>
+  </message>
+  <message>
+   <source>bomb</source>
+   <translation>bomba</translation>
   </message>
   <message>
    <source>calling is safer</source>
@@ -10721,6 +10725,10 @@ anterior: dudo</translation>
    <translation>cuatro</translation>
   </message>
   <message>
+   <source>four wild cards</source>
+   <translation>cuatro cartas locas</translation>
+  </message>
+  <message>
    <source>fours</source>
    <comment>cards</comment>
    <translation>cuatros</translation>
@@ -10731,8 +10739,16 @@ anterior: dudo</translation>
    <translation>cuatros</translation>
   </message>
   <message>
+   <source>grab</source>
+   <translation>arrebato</translation>
+  </message>
+  <message>
    <source>had the face in {held} of {bids} bids</source>
    <translation>tenía la cara {held} de {bids} veces</translation>
+  </message>
+  <message>
+   <source>hard bomb</source>
+   <translation>bomba dura</translation>
   </message>
   <message>
    <source>hardly ever</source>
@@ -10798,6 +10814,10 @@ anterior: dudo</translation>
    <translation>cede unos {points} puntos por mano</translation>
   </message>
   <message>
+   <source>it gives up no wins, only points through doubled stakes</source>
+   <translation>no cede victorias, solo puntos por las apuestas dobladas</translation>
+  </message>
+  <message>
    <source>it is a close thing</source>
    <translation>la cosa está igualada</translation>
   </message>
@@ -10820,6 +10840,10 @@ anterior: dudo</translation>
   <message>
    <source>kings</source>
    <translation>reyes</translation>
+  </message>
+  <message>
+   <source>landlord’s double</source>
+   <translation>doble del terrateniente</translation>
   </message>
   <message>
    <source>later</source>
@@ -10916,6 +10940,10 @@ yo: KKK7</translation>
    <translation>los ases valen por todas</translation>
   </message>
   <message>
+   <source>own double</source>
+   <translation>doble propio</translation>
+  </message>
+  <message>
    <source>plays next</source>
    <translation>juega después</translation>
   </message>
@@ -10974,6 +11002,14 @@ yo: KKK7</translation>
    <source>sixes</source>
    <comment>dice</comment>
    <translation>seises</translation>
+  </message>
+  <message>
+   <source>soft bomb</source>
+   <translation>bomba blanda</translation>
+  </message>
+  <message>
+   <source>spring</source>
+   <translation>primavera</translation>
   </message>
   <message>
    <source>straight {run}</source>
@@ -11196,6 +11232,10 @@ yo: KKK7</translation>
    <translation>{cost}: {meaning}</translation>
   </message>
   <message>
+   <source>{count} bombs</source>
+   <translation>{count} bombas</translation>
+  </message>
+  <message>
    <source>{count} due here, {total} in all</source>
    <translation>{count} aquí, {total} en total</translation>
   </message>
@@ -11206,6 +11246,14 @@ yo: KKK7</translation>
   <message>
    <source>{count} for the {cards}</source>
    <translation>{count} por {cards}</translation>
+  </message>
+  <message>
+   <source>{count} grabs</source>
+   <translation>{count} arrebatos</translation>
+  </message>
+  <message>
+   <source>{count} hard bombs</source>
+   <translation>{count} bombas duras</translation>
   </message>
   <message>
    <source>{count} mistakes.</source>
@@ -11226,6 +11274,10 @@ yo: KKK7</translation>
   <message>
    <source>{count} of {total} stars</source>
    <translation>{count} de {total} estrellas</translation>
+  </message>
+  <message>
+   <source>{count} soft bombs</source>
+   <translation>{count} bombas blandas</translation>
   </message>
   <message>
    <source>{count} times</source>
@@ -11741,60 +11793,8 @@ yo: KKK7</translation>
    <translation>{wild} (inventada)</translation>
   </message>
   <message>
-   <source>× anti-spring 2</source>
-   <translation>× antiprimavera 2</translation>
-  </message>
-  <message>
-   <source>× bomb {factor}</source>
-   <translation>× bomba {factor}</translation>
-  </message>
-  <message>
-   <source>× bombs {factor}</source>
-   <translation>× bombas {factor}</translation>
-  </message>
-  <message>
-   <source>× four wild cards {factor}</source>
-   <translation>× cuatro cartas locas {factor}</translation>
-  </message>
-  <message>
-   <source>× grab 2</source>
-   <translation>× arrebato 2</translation>
-  </message>
-  <message>
-   <source>× grabs {factor}</source>
-   <translation>× arrebatos {factor}</translation>
-  </message>
-  <message>
-   <source>× hard bomb {factor}</source>
-   <translation>× bomba dura {factor}</translation>
-  </message>
-  <message>
-   <source>× hard bombs {factor}</source>
-   <translation>× bombas duras {factor}</translation>
-  </message>
-  <message>
-   <source>× landlord’s double 2</source>
-   <translation>× doble del terrateniente 2</translation>
-  </message>
-  <message>
-   <source>× own double 2</source>
-   <translation>× doble propio 2</translation>
-  </message>
-  <message>
-   <source>× rocket {factor}</source>
-   <translation>× cohete {factor}</translation>
-  </message>
-  <message>
-   <source>× soft bomb 2</source>
-   <translation>× bomba blanda 2</translation>
-  </message>
-  <message>
-   <source>× soft bombs {factor}</source>
-   <translation>× bombas blandas {factor}</translation>
-  </message>
-  <message>
-   <source>× spring 2</source>
-   <translation>× primavera 2</translation>
+   <source>× {factor} ({cause})</source>
+   <translation>× {factor} ({cause})</translation>
   </message>
   <message>
    <source>“{move}”</source>

@@ -1288,10 +1288,6 @@
    <translation>一有机会就扔炸弹。开头没炸，那就是没有。</translation>
   </message>
   <message>
-   <source>Bars: each mistake’s cost</source>
-   <translation>竖条：每处失误的损失</translation>
-  </message>
-  <message>
    <source>Base 1</source>
    <translation>1 分</translation>
   </message>
@@ -10585,6 +10581,10 @@ So expect {total}, against a bid of {quantity}.</source>
    <translation>另有 {count} 条</translation>
   </message>
   <message>
+   <source>anti-spring</source>
+   <translation>反春</translation>
+  </message>
+  <message>
    <source>bids on a new face</source>
    <translation>新点数的叫点</translation>
   </message>
@@ -10595,6 +10595,10 @@ So expect {total}, against a bid of {quantity}.</source>
   <message>
    <source>black joker</source>
    <translation>小王</translation>
+  </message>
+  <message>
+   <source>bomb</source>
+   <translation>炸弹</translation>
   </message>
   <message>
    <source>calling is safer</source>
@@ -10678,6 +10682,10 @@ previous: liar</source>
    <translation>4</translation>
   </message>
   <message>
+   <source>four wild cards</source>
+   <translation>纯癞子炸</translation>
+  </message>
+  <message>
    <source>fours</source>
    <comment>cards</comment>
    <translation>4</translation>
@@ -10688,8 +10696,16 @@ previous: liar</source>
    <translation>4 点</translation>
   </message>
   <message>
+   <source>grab</source>
+   <translation>抢地主</translation>
+  </message>
+  <message>
    <source>had the face in {held} of {bids} bids</source>
    <translation>此前叫 {bids} 次，{held} 次真有</translation>
+  </message>
+  <message>
+   <source>hard bomb</source>
+   <translation>硬炸</translation>
   </message>
   <message>
    <source>hardly ever</source>
@@ -10750,6 +10766,10 @@ previous: liar</source>
    <translation>每局约少得 {points} 分</translation>
   </message>
   <message>
+   <source>it gives up no wins, only points through doubled stakes</source>
+   <translation>胜率没有降低，亏在倍数上</translation>
+  </message>
+  <message>
    <source>it is a close thing</source>
    <translation>开与不开差不多</translation>
   </message>
@@ -10772,6 +10792,10 @@ previous: liar</source>
   <message>
    <source>kings</source>
    <translation>K</translation>
+  </message>
+  <message>
+   <source>landlord’s double</source>
+   <translation>地主加倍</translation>
   </message>
   <message>
    <source>later</source>
@@ -10868,6 +10892,10 @@ me: KKK7</source>
    <translation>1 点可算任何点数</translation>
   </message>
   <message>
+   <source>own double</source>
+   <translation>自己加倍</translation>
+  </message>
+  <message>
    <source>plays next</source>
    <translation>下一个出牌</translation>
   </message>
@@ -10926,6 +10954,14 @@ me: KKK7</source>
    <source>sixes</source>
    <comment>dice</comment>
    <translation>6 点</translation>
+  </message>
+  <message>
+   <source>soft bomb</source>
+   <translation>软炸</translation>
+  </message>
+  <message>
+   <source>spring</source>
+   <translation>春天</translation>
   </message>
   <message>
    <source>straight {run}</source>
@@ -11148,6 +11184,10 @@ me: KKK7</source>
    <translation>{cost}：{meaning}</translation>
   </message>
   <message>
+   <source>{count} bombs</source>
+   <translation>{count}个炸弹</translation>
+  </message>
+  <message>
    <source>{count} due here, {total} in all</source>
    <translation>这里 {count} 题待练，共 {total} 题</translation>
   </message>
@@ -11158,6 +11198,14 @@ me: KKK7</source>
   <message>
    <source>{count} for the {cards}</source>
    <translation>{cards}算 {count} 点</translation>
+  </message>
+  <message>
+   <source>{count} grabs</source>
+   <translation>{count}次抢地主</translation>
+  </message>
+  <message>
+   <source>{count} hard bombs</source>
+   <translation>{count}个硬炸</translation>
   </message>
   <message>
    <source>{count} mistakes.</source>
@@ -11178,6 +11226,10 @@ me: KKK7</source>
   <message>
    <source>{count} of {total} stars</source>
    <translation>{count}/{total} 颗星</translation>
+  </message>
+  <message>
+   <source>{count} soft bombs</source>
+   <translation>{count}个软炸</translation>
   </message>
   <message>
    <source>{count} times</source>
@@ -11691,60 +11743,8 @@ me: KKK7</source>
    <translation>{wild}（假设）</translation>
   </message>
   <message>
-   <source>× anti-spring 2</source>
-   <translation>反春×2</translation>
-  </message>
-  <message>
-   <source>× bomb {factor}</source>
-   <translation>炸弹×{factor}</translation>
-  </message>
-  <message>
-   <source>× bombs {factor}</source>
-   <translation>炸弹×{factor}</translation>
-  </message>
-  <message>
-   <source>× four wild cards {factor}</source>
-   <translation>纯癞子炸×{factor}</translation>
-  </message>
-  <message>
-   <source>× grab 2</source>
-   <translation>抢地主×2</translation>
-  </message>
-  <message>
-   <source>× grabs {factor}</source>
-   <translation>抢地主×{factor}</translation>
-  </message>
-  <message>
-   <source>× hard bomb {factor}</source>
-   <translation>硬炸×{factor}</translation>
-  </message>
-  <message>
-   <source>× hard bombs {factor}</source>
-   <translation>硬炸×{factor}</translation>
-  </message>
-  <message>
-   <source>× landlord’s double 2</source>
-   <translation>地主加倍×2</translation>
-  </message>
-  <message>
-   <source>× own double 2</source>
-   <translation>自己加倍×2</translation>
-  </message>
-  <message>
-   <source>× rocket {factor}</source>
-   <translation>王炸×{factor}</translation>
-  </message>
-  <message>
-   <source>× soft bomb 2</source>
-   <translation>软炸×2</translation>
-  </message>
-  <message>
-   <source>× soft bombs {factor}</source>
-   <translation>软炸×{factor}</translation>
-  </message>
-  <message>
-   <source>× spring 2</source>
-   <translation>春天×2</translation>
+   <source>× {factor} ({cause})</source>
+   <translation>{cause}×{factor}</translation>
   </message>
   <message>
    <source>“{move}”</source>

@@ -203,10 +203,10 @@ def test_the_result_shows_each_seats_working(window):
     click(next(iter(page.hand.buttons.values())))
     click(page.play)
     assert page.result.spoken.split(". ") == [
-        "You win! Base 1 × grabs 4 × bombs 4 × spring 2 = 32",
+        "You win! Base 1 × 4 (2 grabs) × 4 (2 bombs) × 2 (spring) = 32",
         "You, Landlord: 128 + 64, +192, total +192",
-        "Kit, Peasant: 32 × own double 2 × landlord’s double 2, −128, total −128",
-        "Lulu, Peasant: 32 × landlord’s double 2, −64, total −64",
+        "Kit, Peasant: 32 × 2 (own double) × 2 (landlord’s double), −128, total −128",
+        "Lulu, Peasant: 32 × 2 (landlord’s double), −64, total −64",
     ]
 
 

@@ -87,16 +87,22 @@ class CardsTools(StudyTools):
         return True
 
     def cost_meaning(self, decision: Decision) -> str:
-        """A cost reads as a chance to win, but for what the stake adds to it or takes off."""
+        """A cost reads as a chance to win, but for what the stake adds to it or takes off.
+
+        Only a bid is put in points. In play the stake changes, so they would rank mistakes
+        otherwise than their costs do.
+        """
         turn, verdict, *_ = decision
         cost, best, played = scale_of(RULES.name).cost_of(verdict), verdict.best, verdict.played
         wins = round(100 * best.win_chance) - round(100 * played.win_chance)
         in_play = isinstance(turn.view, View) and turn.view.phase == "playing"
         if in_play and abs(cost - wins) <= 1:
             return tr("it gives up about %n win(s) in 100", "", cost)
-        if not in_play or wins < 1:
+        if not in_play:
             points = number(round(best.points, 1) - round(played.points, 1), 1)
             return tr("it gives up about {points} points a hand").format(points=points)
+        if wins < 1:
+            return tr("it gives up no wins, only points through doubled stakes")
         if wins < cost:
             return tr("it gives up %n win(s) in 100, and the rest through doubled stakes", "", wins)
         return tr("it gives up %n win(s) in 100, less its gain through doubled stakes", "", wins)

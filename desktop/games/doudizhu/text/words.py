@@ -170,24 +170,30 @@ def landlord_text(landlord: int, labels: SeatLabels) -> str:
 
 
 def stake_text(stake: Stake, rules: HouseRules = CLASSIC) -> str:
-    """The working, such as "Bid 2 × bomb 2 × spring 2 = 8". Each language places its own ×."""
+    """The working, such as "Bid 2 × 4 (2 bombs) × 2 (spring) = 16"."""
     if not stake.bid:
         return tr("No bid yet")
     base = tr("Base 1") if rules.bidding == "grab" else move_text(Bid(stake.bid))
     names = {
-        "grabs": tr("× grab 2") if stake.grabs == 1 else tr("× grabs {factor}"),
-        "soft_bombs": tr("× soft bomb 2") if stake.soft_bombs == 1 else tr("× soft bombs {factor}"),
-        "bombs": tr("× bomb {factor}") if stake.bombs == 1 else tr("× bombs {factor}"),
-        "wild_bomb": tr("× four wild cards {factor}"),
-        "rocket": tr("× rocket {factor}"),
-        "spring": tr("× spring 2"),
-        "anti_spring": tr("× anti-spring 2"),
+        "grabs": (tr("grab"), tr("{count} grabs")),
+        "soft_bombs": (tr("soft bomb"), tr("{count} soft bombs")),
+        "bombs": (tr("bomb"), tr("{count} bombs")),
+        "wild_bomb": (tr("four wild cards"),),
+        "rocket": (tr("rocket"),),
+        "spring": (tr("spring"),),
+        "anti_spring": (tr("anti-spring"),),
     }
     if rules.wild:
-        hard = tr("× hard bomb {factor}") if stake.bombs == 1 else tr("× hard bombs {factor}")
-        names["bombs"] = hard
-    factors = [names[name].format(factor=factor) for name, factor in stake.multipliers.items()]
+        names["bombs"] = tr("hard bomb"), tr("{count} hard bombs")
+    factors = []
+    for name, factor in stake.multipliers.items():
+        count = getattr(stake, name)
+        factors.append(_times(factor, names[name][count > 1].format(count=count)))
     return " ".join([base, *factors, f"= {stake.value}"]) if factors else base
+
+
+def _times(factor: int, cause: str) -> str:
+    return tr("× {factor} ({cause})").format(factor=factor, cause=cause)
 
 
 def own_stake(view: View) -> int:
@@ -208,8 +214,8 @@ def share_text(stake: Stake, seat: int, landlord: int, seats: int) -> str:
     if seat == landlord:
         shares = (n for s, n in enumerate(stake.by_seat(landlord, seats)) if s != landlord)
         return tr("Landlord: {sum}").format(sum=" + ".join(map(str, shares)))
-    doubles = {seat: tr("× own double 2"), landlord: tr("× landlord’s double 2")}
-    factors = (text for doubler, text in doubles.items() if doubler in stake.doubled)
+    doubles = {seat: tr("own double"), landlord: tr("landlord’s double")}
+    factors = (_times(2, text) for doubler, text in doubles.items() if doubler in stake.doubled)
     return " ".join([tr("Peasant: {stake}").format(stake=stake.value), *factors])
 
 

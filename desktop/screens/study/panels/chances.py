@@ -1,4 +1,4 @@
-"""The graph of the reviewed seat's chance to win, and of what its mistakes cost."""
+"""The graph of the reviewed seat's chance to win, with a mark at each of its decisions."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
@@ -17,24 +17,19 @@ from desktop.screens.study.panels.marks import INKS, SIDE, paint_mark
 from desktop.ui import theme
 from desktop.ui.art.canvas import SMOOTH
 from desktop.ui.formats import chance_text, percent
-from desktop.ui.i18n import tr
-from desktop.ui.picture import RIGHT, paint_rounded, write
+from desktop.ui.picture import RIGHT, write
 
-LEFT_GAP, GAP, CAPTION, BAR = 34, 9, 12, 6
-LONGEST_BAR = 0.8  # of the height, for a whole stake or more
+LEFT_GAP, GAP, CAPTION = 34, 9, 12
 
 
 def chance_before(verdict: Verdict) -> float:
-    """Only a mistake is drawn as a step."""
-    return (verdict.best if verdict.grade.is_mistake else verdict.played).win_chance
+    """Only a mistake is drawn as a step, and never upwards: one that cost only points is level."""
+    own = verdict.played.win_chance
+    return max(verdict.best.win_chance, own) if verdict.grade.is_mistake else own
 
 
 class Chances(QWidget):
-    """At each decision the line goes from the best move's chance to that of the move played.
-
-    A mistake's cost hangs above it as a bar, since one in a game that was nearly lost, or that only
-    threw away points, hardly moves the line.
-    """
+    """A mark stands at the chance that the seat had, and a mistake's line falls away from it."""
 
     picked = Signal(int)  # a turn
 
@@ -78,20 +73,15 @@ class Chances(QWidget):
         turns = [decision.turn.number for decision in self._decisions]
         if turns:
             x = event.position().x()
-            self.picked.emit(min(turns, key=lambda turn: abs(self._point(turn + 1, 0).x() - x)))
+            self.picked.emit(min(turns, key=lambda turn: abs(self._point(turn, 0).x() - x)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHints(SMOOTH)
             self._paint_grid(painter)
             if self._decisions:
-                self._paint_costs(painter)
                 self._paint_line(painter)
                 self._paint_marks(painter)
-
-    @property
-    def _mistakes(self) -> list[Decision]:
-        return [made for made in self._decisions if made.verdict.grade.is_mistake]
 
     @property
     def _area(self) -> QRectF:
@@ -110,19 +100,10 @@ class Chances(QWidget):
         painter.drawLine(half := self._point(0, 0.5), self._point(self._turns, 0.5))
         font = theme.font(11)
         write(painter, half.x() - 6, half.y(), percent(0.5), font, theme.MUTED, RIGHT)
-        keys = self.accessibleName(), *[tr("Bars: each mistake’s cost")] * bool(self._mistakes)
-        write(painter, half.x(), CAPTION / 2, " · ".join(keys), font, theme.MUTED)
-        now = min(self._current + 1, self._turns)
+        write(painter, half.x(), CAPTION / 2, self.accessibleName(), font, theme.MUTED)
+        now = min(self._current, self._turns)
         painter.setPen(QPen(theme.colour(theme.BRASS, 0.7), 1.5))
         painter.drawLine(self._point(now, 0), self._point(now, self._ceiling))
-
-    def _paint_costs(self, painter: QPainter) -> None:
-        area = self._area
-        for turn, verdict, *_ in self._mistakes:
-            x = self._point(turn.number + 1, 0).x()
-            length = min(verdict.given_away, 1) * LONGEST_BAR * area.height()
-            bar = QRectF(x - BAR / 2, area.top(), BAR, max(length, 2))
-            paint_rounded(painter, bar, 1.5, theme.colour(INKS[verdict.grade], 0.6))
 
     def _paint_line(self, painter: QPainter) -> None:
         line = [(0, self.line[0][1]), *self.line]
@@ -139,12 +120,10 @@ class Chances(QWidget):
         """Mistakes go on top. The others shrink where they would crowd each other."""
         side = min(SIDE - 2, max(7, 0.4 * self._area.width() / len(self._decisions)))
         for turn, verdict, *_ in sorted(self._decisions, key=lambda made: made.verdict.cost):
-            before, after = verdict.best.win_chance, verdict.played.win_chance
-            place = self._point(turn.number + 1, after)
+            place = self._point(turn.number, chance_before(verdict))
             if not verdict.grade.is_mistake:
                 paint_mark(painter, place, verdict.grade, side)
                 continue
-            ink = INKS[verdict.grade]
-            painter.setPen(QPen(QColor(ink), 2.5))
-            painter.drawLine(self._point(turn.number, before), place)
+            painter.setPen(QPen(QColor(INKS[verdict.grade]), 3))
+            painter.drawLine(place, self._point(turn.number + 1, verdict.played.win_chance))
             paint_mark(painter, place, verdict.grade, SIDE - 2)

@@ -11,6 +11,7 @@ from ai.coach.advisor import advisor_of
 from ai.coach.doudizhu.kinds import Difference, Fault, Merit
 from core import positions_from
 from core.doudizhu import from_position, parse_move, write_ranks
+from desktop.games.doudizhu.study.tools import CardsTools
 from desktop.games.doudizhu.suits import with_real_suits
 from desktop.games.doudizhu.text import phrases, reasons
 from desktop.games.doudizhu.text.coach_text import CardsCoachText
@@ -50,6 +51,13 @@ def test_a_finding_has_advice_for_its_headline_and_owns_to_being_a_part(themed):
 def test_a_chance_that_reads_as_even_is_not_called_above_it(themed, chance, said):
     text = caption(Explanation(Fault.CLOSE_BID, too_high=0, chance=chance)).text
     assert ("Above an even chance" in text) == said
+
+
+def test_the_cost_of_a_play_is_never_put_in_points(themed):
+    verdict = VERDICT._replace(played=Option(VERDICT.played.move, -9, 0.8), cost=1)
+    decision = Decision(PlayedTurn(0, VIEW, verdict.played.move), verdict, None, None)
+    said = CardsTools().cost_meaning(decision)
+    assert "no wins" in said and not re.search(r"\d", said)
 
 
 def test_every_plain_difference_has_words_of_its_own(themed):

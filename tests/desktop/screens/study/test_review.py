@@ -11,6 +11,7 @@ from desktop.records import Slot
 from desktop.records.learning import drills
 from desktop.records.storage.schema import REVIEWS
 from desktop.screens.study.page import StudyPage
+from desktop.screens.study.panels.chances import Chances
 from desktop.shell import routes
 from desktop.table.text.grades import cost_text
 from tests.desktop.playing import click, play_turns, press, sit, wait_for_player
@@ -195,3 +196,11 @@ def test_another_player_s_review_does_not_speak_of_you(scripted_coach, window, q
     panel = settled(qtbot, window.page).review
     assert panel.chances.accessibleName() == "Ana’s chance to win"
     assert "Mean cost" in panel.summary.text() and "you" not in panel.summary.text()
+
+
+@pytest.mark.parametrize(("best", "before"), [(0.9, 0.9), (0.6, 0.7)])
+def test_the_graph_never_rises_through_a_mistake(themed, best, before):
+    graph, options = Chances(9, ""), (coach.Option(None, 0, it) for it in (0.7, best))
+    verdict = coach.Verdict(coach.Grade.SLIP, *options, cost=1)
+    graph.add(coach.Decision(coach.PlayedTurn(3, None, None), verdict, None, None))
+    assert graph.line == [(3, before), (4, 0.7)]

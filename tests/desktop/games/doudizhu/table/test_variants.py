@@ -117,7 +117,8 @@ def test_a_bomb_is_announced_with_its_own_multiplier(window, bomb, title):
 def test_the_working_names_every_multiplier(themed):
     stake = doudizhu.Stake(1, 1, True, grabs=1, wild=True, soft_bombs=2, wild_bomb=True)
     assert words.stake_text(stake, doudizhu.HouseRules.parse("wild-cards")) == (
-        "Base 1 × grab 2 × soft bombs 4 × hard bomb 4 × four wild cards 4 × rocket 4 = 512"
+        "Base 1 × 2 (grab) × 4 (2 soft bombs) × 4 (hard bomb) × 4 (four wild cards) "
+        "× 4 (rocket) = 512"
     )
 
 
@@ -128,7 +129,9 @@ def test_the_allowance_is_in_sight_and_the_peasant_wins_by_it(window):
     page = duel(window, "claim,grab,grab,grab,pass,6,2,pass,56789TJQKA,pass,BR,pass")
     assert page.stage.frame["allowance"].label == "Allowance: 3. You win with 3 cards left"
     press(page, "2", Key.Key_Return)
-    assert page.result.spoken.startswith("You win! Base 1 × grabs 8 × rocket 2 × anti-spring 2")
+    assert page.result.spoken.startswith(
+        "You win! Base 1 × 8 (3 grabs) × 2 (rocket) × 2 (anti-spring)"
+    )
     assert page.stage.frame["aside"].label == "Set aside: 9, 2, 2, A, A, K, Q, 9, 6, 5"
 
 
