@@ -1,7 +1,8 @@
 """What anyone can see in the cards after two moves, for where the play-outs single nothing out."""
 
 from ai.coach.doudizhu import facts
-from ai.coach.doudizhu.ideas import NEARLY_OUT, Choice, keep_together
+from ai.coach.doudizhu.choice import NEARLY_OUT, Choice
+from ai.coach.doudizhu.ideas.hand import keep_together
 from ai.coach.doudizhu.kinds import Difference
 from ai.coach.reasons import Figure
 from core.doudizhu import Play, write_ranks

@@ -6,9 +6,10 @@ from typing import NamedTuple
 from ai.cancel import Cancel
 from ai.coach.advisor import SEED, advisor_of
 from ai.coach.doudizhu import claims, facts
+from ai.coach.doudizhu.choice import Choice
 from ai.coach.doudizhu.claims import Claim, Tally
 from ai.coach.doudizhu.differences import plain_difference
-from ai.coach.doudizhu.ideas import IDEAS, Choice
+from ai.coach.doudizhu.ideas import IDEAS
 from ai.coach.doudizhu.kinds import Fault, Price
 from ai.coach.doudizhu.playouts import PlayOut
 from ai.coach.doudizhu.recount import to_the_end

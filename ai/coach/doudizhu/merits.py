@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 
 from ai.coach.doudizhu import claims, facts
+from ai.coach.doudizhu.choice import NEARLY_OUT, OFTEN, next_lead
 from ai.coach.doudizhu.claims import Event
 from ai.coach.doudizhu.facts import HIGH, written
-from ai.coach.doudizhu.ideas import NEARLY_OUT, OFTEN, next_lead
 from ai.coach.doudizhu.kinds import Merit
 from ai.coach.doudizhu.splits import MOSTLY, Outlook
 from ai.coach.reasons import Explanation, Figure

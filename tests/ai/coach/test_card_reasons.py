@@ -9,6 +9,7 @@ from ai import coach
 from ai.coach import Grade, Option, Verdict
 from ai.coach.advisor import advisor_of
 from ai.coach.doudizhu import both, claims, facts, faults, ideas, recount, splits
+from ai.coach.doudizhu.choice import Choice
 from ai.coach.doudizhu.differences import plain_difference
 from ai.coach.doudizhu.faults import Comparison
 from ai.coach.doudizhu.kinds import Difference, Fault, Merit, Price
@@ -149,9 +150,9 @@ def test_their_bomb_is_a_reason_only_where_a_high_play_breaks_it_up_at_once():
         for it in ("3 4 7 K BR", "K B pass pass 4 7 pass R", "K pass pass 3 B pass pass R")
     )
     low, high = split_of("3", "K"), split_of("K", "3")
-    claim = ideas.their_bomb(ideas.Choice(now.view, low, high, [bombed], [now], 0))
+    claim = ideas.bombs.their_bomb(Choice(now.view, low, high, [bombed], [now], 0))
     assert (claim.event(now), claim.event(later)) == (1, None)
-    assert ideas.their_bomb(ideas.Choice(now.view, high, low, [bombed], [now], 0)) is None
+    assert ideas.bombs.their_bomb(Choice(now.view, high, low, [bombed], [now], 0)) is None
 
 
 def test_a_kept_play_is_an_answer_only_where_it_tops_an_opponent():
@@ -200,13 +201,13 @@ def test_a_named_winner_is_a_way_back_and_so_is_any_play_above_it():
 )
 def test_the_plain_difference_is_read_from_the_cards(played, better, difference):
     view = view_of(ending(("3356789KK2", "44JQ", "TTAA")))
-    choice = ideas.Choice(view, split_of(*played), split_of(*better), [], [], 0)
+    choice = Choice(view, split_of(*played), split_of(*better), [], [], 0)
     assert plain_difference(choice).get("plain") == (difference and difference.value)
 
 
 def test_a_play_that_goes_out_is_said_to_win_at_once():
     view = view_of(ending(("3555", "44JQ", "TTAA")))
-    choice = ideas.Choice(view, split_of("3555", ""), split_of("555", "3"), [], [], 1)
+    choice = Choice(view, split_of("3555", ""), split_of("555", "3"), [], [], 1)
     assert plain_difference(choice) == {"plain": Difference.WINS_NOW.value}
 
 
@@ -214,8 +215,8 @@ def test_a_spare_that_splits_a_pair_is_not_called_free():
     view = view_of(ending(("36667992", "44JQ", "TTAA")))
     played = split_of("3666", "2 99 7")
     free, dear = split_of("6667", "2 99 3"), split_of("6669", "2 9 7 3")
-    assert ideas.spares(ideas.Choice(view, played, free, [], [], 0))
-    assert not ideas.spares(ideas.Choice(view, played, dear, [], [], 0))
+    assert ideas.hand.spares(Choice(view, played, free, [], [], 0))
+    assert not ideas.hand.spares(Choice(view, played, dear, [], [], 0))
 
 
 def test_high_cards_that_both_rows_keep_are_split_alike():
@@ -227,8 +228,8 @@ def test_high_cards_that_both_rows_keep_are_split_alike():
 @pytest.mark.parametrize(("played", "with_spares"), [("34AAAA", 1), ("3AAA", 0)])
 def test_a_four_with_spares_is_told_from_a_bomb_that_is_broken_up(played, with_spares):
     view = view_of(ending(("345AAAA", "67JQ", "89KK")))
-    choice = ideas.Choice(view, split_of(played, "5"), split_of("3", "AAAA+ 5 4"), [], [], 0)
-    assert ideas.keep_the_bomb(choice).figures["with_spares"] == with_spares
+    choice = Choice(view, split_of(played, "5"), split_of("3", "AAAA+ 5 4"), [], [], 0)
+    assert ideas.bombs.keep_the_bomb(choice).figures["with_spares"] == with_spares
 
 
 def test_a_rocket_is_not_a_top_card_that_they_were_made_to_spend():
@@ -236,37 +237,37 @@ def test_a_rocket_is_not_a_top_card_that_they_were_made_to_spend():
     bombed, paid = (
         line_of(hands, it) for it in ("KK BR pass pass 4", "K B pass pass R pass pass 4")
     )
-    choice = ideas.Choice(paid.view, split_of("3", "KK"), split_of("KK", "3"), [], [], 0)
-    assert [ideas.make_them_pay(choice).event(it) for it in (bombed, paid)] == [None, 1]
+    choice = Choice(paid.view, split_of("3", "KK"), split_of("KK", "3"), [], [], 0)
+    assert [ideas.lead.make_them_pay(choice).event(it) for it in (bombed, paid)] == [None, 1]
 
 
 def test_a_straight_that_is_only_shortened_is_not_broken_up():
     view = view_of(ending(("56789T2", "34JQ", "3KKA")))
-    choice = ideas.Choice(view, split_of("5", "2 6789T"), split_of("2", "56789T"), [], [], 0)
-    assert ideas.keep_together(choice) is None
-    assert ideas.keep_together(choice._replace(split=split_of("7", "2 T 9 8 6 5")))
+    choice = Choice(view, split_of("5", "2 6789T"), split_of("2", "56789T"), [], [], 0)
+    assert ideas.hand.keep_together(choice) is None
+    assert ideas.hand.keep_together(choice._replace(split=split_of("7", "2 T 9 8 6 5")))
 
 
 def test_a_run_is_no_reason_where_the_better_move_spoils_another():
     view = view_of(ending(("9TJJQQKK", "34A2", "356A")))
-    choice = ideas.Choice(view, split_of("T", "JJQQKK 9"), split_of("Q", "9TJQK K J"), [], [], 0)
-    assert ideas.keep_together(choice) is None
+    choice = Choice(view, split_of("T", "JJQQKK 9"), split_of("Q", "9TJQK K J"), [], [], 0)
+    assert ideas.hand.keep_together(choice) is None
 
 
 def test_a_lead_that_is_handed_over_names_who_would_have_taken_it():
     hands = "3QQ2", "45A", "79"
     lost = line_of(hands, "3 A pass pass 4 7 pass pass 9")
     kept = line_of(hands, "3 A pass 2 pass pass QQ")
-    choice = ideas.Choice(lost.view, None, None, [lost], [kept], 0)
-    assert ideas.side_leads(choice).figures == {"cards": "2"}
+    choice = Choice(lost.view, None, None, [lost], [kept], 0)
+    assert ideas.lead.side_leads(choice).figures == {"cards": "2"}
 
 
 @pytest.mark.parametrize(("mark", "turn"), [(splits.Mark.NEITHER, None), (splits.Mark.WAY_BACK, 3)])
 def test_going_out_wins_a_later_trick_only_with_what_the_picture_calls_a_way_back(mark, turn):
     line, joker = line_of(("JJB", "45R", "79"), "JJ pass pass B"), parse_move("B")
     kept = splits.Split(parse_move("JJ"), (splits.Group(joker, mark),))
-    choice = ideas.Choice(line.view, splits.Split(joker, ()), kept, [], [], 0)
-    assert ideas.hold_back(choice).event(line) == turn
+    choice = Choice(line.view, splits.Split(joker, ()), kept, [], [], 0)
+    assert ideas.hand.hold_back(choice).event(line) == turn
 
 
 @pytest.mark.parametrize(("played", "better", "in_wins"), [(-2, -1, 0), (1, 2, 1)])

@@ -1,0 +1,113 @@
+"""A mistake beside the better move: what each spends, and what each leaves."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from ai.coach.doudizhu import claims, facts
+from ai.coach.doudizhu.claims import Event
+from ai.coach.doudizhu.facts import HIGH
+from ai.coach.doudizhu.playouts import PlayOut
+from ai.coach.doudizhu.splits import Split
+from ai.coach.reasons import Figure
+from core.doudizhu import Move, Play, View
+
+NEARLY_OUT = 5  # cards
+OFTEN = 0.4  # of the deals
+
+
+class Choice(NamedTuple):
+    """The played move and the better one, with the hands that they leave."""
+
+    view: View
+    split: Split
+    better_split: Split
+    lines: Sequence[PlayOut]  # of the quick look
+    better_lines: Sequence[PlayOut]
+    chance: float  # to win, after the played move
+
+    @property
+    def played(self) -> Move:
+        return self.split.move
+
+    @property
+    def better(self) -> Move:
+        return self.better_split.move
+
+    @property
+    def left_standing(self) -> Play | None:
+        return self.played if isinstance(self.played, Play) else self.view.standing
+
+    @property
+    def spent(self) -> list[int]:
+        """The cards that only the played move gives up, from low to high."""
+        return sorted((self.cards(self.played) - self.cards(self.better)).elements())
+
+    @property
+    def shed(self) -> list[int]:
+        """The cards that only the better move gets rid of."""
+        return sorted((self.cards(self.better) - self.cards(self.played)).elements())
+
+    def cards(self, move: Move) -> Counter[int]:
+        return Counter(facts.cards_of(self.view, move))
+
+    @property
+    def plays_higher(self) -> bool:
+        """Whether the better move tops what the played one leaves on the table."""
+        better, left = self.better, self.left_standing
+        return isinstance(better, Play) and left is not None and better.beats(left, self.view.wild)
+
+    @property
+    def presses(self) -> bool:
+        """Whether the better move is plainly the one that asks for high cards."""
+        if self.view.standing or not isinstance(better := self.better, Play):
+            return self.plays_higher
+        return better.rank >= HIGH
+
+    @property
+    def tops_partner(self) -> bool:
+        """Whether any play would."""
+        return self.view.partner is not None and self.view.standing_seat == self.view.partner
+
+    @property
+    def broken(self) -> list[Play]:
+        """Of the better move and the plays that it keeps, those that the played move spoils."""
+        whole = (it for it in [self.better, *self.better_split.plays] if isinstance(it, Play))
+        return [play for play in whole if not play.stand_ins and self._breaks(play)]
+
+    @property
+    def spoils_a_run(self) -> bool:
+        return any(play.length > 1 for play in self.broken)
+
+    def _breaks(self, play: Play) -> bool:
+        body, left = Counter(facts.body_of(play)), facts.left_after(self.view, self.played)
+        is_used = self.played == play if play.doubles else body <= self.cards(self.played)
+        return not is_used and any(left[rank] < count for rank, count in body.items())
+
+    @property
+    def then(self) -> str:
+        return next_lead(self.better_lines, self.better_split)
+
+    @property
+    def loose_counts(self) -> dict[str, Figure]:
+        return {"loose": len(self.split.loose), "better_loose": len(self.better_split.loose)}
+
+    def turned_round(self) -> "Choice":
+        """With the hands of the two moves changing places."""
+        return self._replace(split=self.better_split, better_split=self.split)
+
+    def rise(self, event: Event) -> float:
+        """How much oftener it follows the better move."""
+        return claims.how_often(event, self.better_lines) - claims.how_often(event, self.lines)
+
+    def stuck_with(self, ranks: Iterable[int]) -> Event:
+        kept = [rank for play in self.better_split.plays for rank in play.ranks]
+        return claims.is_stuck_with(set(ranks), kept)
+
+
+def next_lead(lines: Sequence[PlayOut], split: Split) -> str:
+    """The low play of the picture that the seat most often leads next. Empty if there is none."""
+    pictured = {facts.body_of(play): play for play in split.plays if play.ranks[0] < HIGH}
+    leads = (it.next_lead for it in lines if it.next_leader == it.view.seat)
+    plays = (pictured.get(facts.body_of(it.play)) for it in leads if it)
+    return facts.commonest(str(play) for play in plays if play and not play.doubles)

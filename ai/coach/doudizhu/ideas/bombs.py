@@ -1,0 +1,79 @@
+"""Bombs and springs, which double the stake."""
+
+from statistics import mode
+
+from ai.coach.doudizhu import claims, facts
+from ai.coach.doudizhu.choice import Choice
+from ai.coach.doudizhu.claims import Claim
+from ai.coach.doudizhu.facts import doubles
+from ai.coach.doudizhu.playouts import PlayOut
+from ai.coach.reasons import Figure
+from core.doudizhu import Play
+
+
+def bomb_to_win(choice: Choice) -> Claim | None:
+    """A bomb that is never played doubles nothing."""
+    if not doubles(choice.better) or doubles(choice.played):
+        return None
+
+    def wins_undoubled(line: PlayOut) -> int | None:
+        bombed = any(it.play == choice.better for it in line.own_plays())
+        return line.last.turn if line.won and not bombed else None
+
+    return Claim(wins_undoubled, False, {}, at_once=False)
+
+
+def spare_the_bomb(choice: Choice) -> Claim | None:
+    if not doubles(choice.played) or doubles(choice.better) or choice.chance > 0.5:
+        return None
+    left = facts.left_after(choice.view, choice.better)
+    if any(left[rank] < count for rank, count in choice.cards(choice.played).items()):
+        return None  # the better move does not keep the bomb
+
+    def doubles_a_loss(line: PlayOut) -> int | None:
+        bombed = any(it.play == choice.played for it in line.own_plays())
+        return line.last.turn if bombed and not line.won else None
+
+    is_early = 2 * sum(line.won for line in choice.better_lines) > len(choice.better_lines)
+    figures: dict[str, Figure] = {"chance": choice.chance, "early": int(is_early)}
+    return Claim(doubles_a_loss, False, figures, at_once=False)
+
+
+def keep_the_bomb(choice: Choice) -> Claim | None:
+    if not (bomb := next((it for it in choice.broken if it.doubles), None)):
+        return None
+    with_spares = isinstance(choice.played, Play) and facts.body_of(choice.played) == bomb.ranks
+    figures: dict[str, Figure] = {"kept": str(bomb), "with_spares": int(with_spares)}
+    return Claim(claims.lays(lambda it: it.play == bomb), True, figures, at_once=False)
+
+
+def plan_the_bomb(choice: Choice) -> Claim | None:
+    """Both moves keep a bomb, but one leaves a hand that must break it up later."""
+    bomb = next((it for it in choice.better_split.plays if it.doubles), None)
+    if not bomb or bomb not in choice.split.plays:
+        return None
+    breaks = claims.breaks_up(bomb, {choice.view.seat})
+    return Claim(breaks, False, {"kept": str(bomb)}, at_once=False)
+
+
+def their_bomb(choice: Choice) -> Claim | None:
+    """An opponent who must spend a card of a bomb doubles nothing."""
+    rivals = facts.opponents(choice.view)
+    theirs = (it.play for line in choice.lines for it in line.plays if it.seat in rivals)
+    if not choice.presses or not (
+        bombs := [it for it in theirs if it.doubles and not it.stand_ins]
+    ):
+        return None
+    bomb = mode(bombs)
+    return Claim(claims.breaks_up(bomb, rivals, at_once=True), True, {"cards": str(bomb)})
+
+
+def spring(choice: Choice) -> Claim | None:
+    """It goes to whichever side wins, so this is either to make one or to avoid one."""
+    springs = [line.won for line in choice.better_lines if line.is_spring]
+    making = 2 * sum(springs) > len(springs)
+
+    def event(line: PlayOut) -> int | None:
+        return line.last.turn if line.is_spring and line.won == making else None
+
+    return Claim(event, making, {}, at_once=False)

@@ -1,0 +1,49 @@
+"""The last plays of a hand: going out, and stopping an opponent who is about to."""
+
+from ai.coach.doudizhu import claims, facts
+from ai.coach.doudizhu.choice import Choice
+from ai.coach.doudizhu.claims import Claim
+from ai.coach.doudizhu.facts import written
+from ai.coach.doudizhu.splits import usual_run
+from ai.coach.reasons import Figure
+from core.doudizhu import PASS
+
+
+def go_out(choice: Choice) -> Claim | None:
+    if not facts.wins_at_once(choice.view, choice.better):
+        return None
+    return Claim(lambda line: None if line.last.turn else 0, True, {})
+
+
+def winners_first(choice: Choice) -> Claim | None:
+    if not (run := usual_run(choice.better_lines)):
+        return None
+    return Claim(claims.goes_out_unanswered, True, {"run": written(run)}, at_once=False)
+
+
+def last_card(choice: Choice) -> Claim | None:
+    return _against_last(choice, 1)
+
+
+def last_two(choice: Choice) -> Claim | None:
+    return _against_last(choice, 2)
+
+
+def _against_last(choice: Choice, cards: int) -> Claim | None:
+    view = choice.view
+    seats = [seat for seat in facts.opponents(view) if view.cards_to_go(seat) == cards]
+    if not seats or choice.better == PASS:
+        return None
+    seat = view.standing_seat if view.standing_seat in seats else seats[0]
+    assert seat is not None
+    figures: dict[str, Figure] = {"seat": seat}
+    if view.allowance_of(seat):
+        figures["cards_left"] = cards
+    return Claim(claims.goes_out_at_once(seat), False, figures)
+
+
+def stop_the_run(choice: Choice) -> Claim | None:
+    view, seat = choice.view, choice.view.standing_seat
+    if seat is None or seat == view.partner or not choice.plays_higher:
+        return None
+    return Claim(claims.runs_out(seat), False, {"seat": seat})

@@ -1,0 +1,148 @@
+"""Your own hand: what to get rid of, and what to keep."""
+
+from collections import Counter
+
+from ai.coach.doudizhu import claims, facts
+from ai.coach.doudizhu.choice import OFTEN, Choice
+from ai.coach.doudizhu.claims import Claim, Event
+from ai.coach.doudizhu.facts import HIGH, written
+from ai.coach.doudizhu.playouts import PlayOut
+from ai.coach.reasons import Figure
+from core.doudizhu import PASS, TWO, Play, write_ranks
+
+
+def spares(choice: Choice) -> Claim | None:
+    played, better = choice.played, choice.better
+    if not (isinstance(played, Play) and isinstance(better, Play) and facts.spares_of(better)):
+        return None
+    if (played.rank, played.length) != (better.rank, better.length) or played.doubles:
+        return None
+    if better.stand_ins != played.stand_ins:
+        return None
+    if not choice.shed or not set(choice.shed) <= set(facts.spares_of(better)):
+        return None
+    if choice.turned_round().broken:  # a spare that is taken out of another play is not free
+        return None
+    sets = (write_ranks([rank] * count) for rank, count in Counter(choice.shed).items())
+    figures: dict[str, Figure] = {"cards": " ".join(sets)}
+    return Claim(choice.stuck_with(choice.shed), False, figures, at_once=False)
+
+
+def keep_together(choice: Choice) -> Claim | None:
+    """The played move takes cards out of a play. It leaves more low ones, or spoils a run."""
+    if not (kept := max(choice.broken, key=lambda play: len(play.ranks), default=None)):
+        return None
+    body = facts.body_of(kept)
+    loose = [
+        it for it in choice.split.loose if it.rank in body and it not in choice.better_split.loose
+    ]
+    figures: dict[str, Figure] = {"kept": write_ranks(body)}
+    if 0 < len(choice.split.loose) - len(choice.better_split.loose) <= 2 * len(loose):
+        figures |= {"cards": written(loose), **choice.loose_counts}
+    elif kept.length == 1 or kept == choice.better:
+        return None
+    elif any(it.shape is kept.shape and {*it.ranks} <= {*body} for it in choice.split.plays):
+        return None  # the run is only shorter
+    elif choice.turned_round().spoils_a_run:
+        return None  # the better move does so too
+    goes_whole = claims.lays(lambda it: facts.body_of(it.play) == body)
+    return Claim(goes_whole, True, figures, at_once=False)
+
+
+def count_plays(choice: Choice) -> Claim | None:
+    extra = [it for it in choice.split.loose if it not in choice.better_split.loose]
+    if len(choice.split.loose) <= len(choice.better_split.loose) or not extra:
+        return None
+    ranks = {rank for play in extra for rank in facts.body_of(play)}
+    return Claim(claims.is_stuck_with(ranks, ()), False, choice.loose_counts, at_once=False)
+
+
+def slip_low(choice: Choice) -> Claim | None:
+    return _sheds_low(choice) if choice.view.standing else None
+
+
+def low_first(choice: Choice) -> Claim | None:
+    return None if choice.view.standing else _sheds_low(choice)
+
+
+def _sheds_low(choice: Choice) -> Claim | None:
+    """The better move gets rid of what the played one leaves as a low play."""
+    low = [it for it in choice.split.loose if Counter(it.ranks) <= Counter(choice.shed)]
+    low = [it for it in low if it not in choice.better_split.loose]
+    highest = max(choice.spent or facts.cards_of(choice.view, choice.played), default=TWO)
+    lower = [it for it in low if it.rank < highest]
+    if not lower or choice.turned_round().spoils_a_run:
+        return None
+    ranks = [rank for play in lower for rank in facts.body_of(play)]
+    return Claim(choice.stuck_with(ranks), False, {"cards": written(lower)}, at_once=False)
+
+
+def hold_back(choice: Choice) -> Claim | None:
+    """The played move spends a card that the better move keeps for winning the lead."""
+    kept = [play for play in choice.better_split.plays if play.rank in choice.spent]
+    kept = [play for play in kept if play in choice.better_split.ways_back or play.rank >= HIGH]
+    kept = [play for play in kept if play.rank > max(choice.shed, default=0)]
+    if not kept:
+        return None
+    first, *_ = kept = [play for play in kept if play.rank == kept[0].rank]
+    singles = min(choice.spent.count(first.rank), sum(len(it.ranks) == 1 for it in kept))
+    figures: dict[str, Figure] = {
+        "kept": " ".join([write_ranks(facts.body_of(first))] * max(singles, 1)),
+        "singly": int(singles > 1),
+        "broken": int(first in choice.broken),
+        "tops_partner": int(choice.tops_partner and choice.better == PASS),
+    }
+    return Claim(_wins_as_often(choice, first.rank), True, figures, at_once=False)
+
+
+def _wins_as_often(choice: Choice, rank: int) -> Event:
+    """A later lead is won with that rank, and with more cards of it than the played move left.
+
+    Any card holds as the last of a hand, so going out counts only for what is a way back.
+    """
+    spare = facts.left_after(choice.view, choice.played)[rank]
+    is_way_back = any(play.rank == rank for play in choice.better_split.ways_back)
+
+    def event(line: PlayOut) -> int | None:
+        used = 0
+        for laid in (it for it in line.own_plays() if it.turn and it.play.rank == rank):
+            used += laid.play.ranks.count(rank)
+            if used > spare and laid.topped_by is None and (is_way_back or laid is not line.last):
+                return laid.turn
+        return None
+
+    return event
+
+
+def keep_an_answer(choice: Choice) -> Claim | None:
+    """A play that only the better move keeps is later needed to top an opponent."""
+    left, wild = facts.left_after(choice.view, choice.played), choice.view.wild
+    if wild is not None and left[wild]:  # which could make the answer up again
+        return None
+    bodies = {facts.body_of(play): play for play in choice.better_split.plays}
+    answers = {
+        write_ranks(body): claims.tops_an_opponent_with(play)
+        for body, play in bodies.items()
+        if any(left[rank] < body.count(rank) for rank in body)
+    }
+    if not (kept := max(answers, key=lambda it: choice.rise(answers[it]), default=None)):
+        return None
+    return Claim(answers[kept], True, {"kept": kept}, at_once=False)
+
+
+def keep_the_wild(choice: Choice) -> Claim | None:
+    """The wild card that the played move spends later wins a trick, or the hand."""
+    view = choice.view
+    if view.wild not in choice.spent:
+        return None
+    spare = view.hand.count(view.wild) - facts.wilds_in(view, choice.played)
+
+    def wins_with_it(line: PlayOut) -> int | None:
+        used = 0
+        for laid in (it for it in line.own_plays() if it.turn and facts.wilds_in(view, it.play)):
+            used += facts.wilds_in(view, laid.play)
+            if used > spare and laid.topped_by is None:
+                return laid.turn
+        return None
+
+    return Claim(wins_with_it, True, {}, at_once=False, least=OFTEN)

@@ -1,0 +1,110 @@
+"""The fight for the lead."""
+
+from ai.coach.doudizhu import claims, facts
+from ai.coach.doudizhu.choice import OFTEN, Choice
+from ai.coach.doudizhu.claims import Claim
+from ai.coach.doudizhu.facts import written
+from ai.coach.doudizhu.splits import MOSTLY
+from ai.coach.reasons import Figure
+from core.doudizhu import ACE, PASS, RANKS, TWO, Play, write_ranks
+
+MIDDLING = RANKS.index("9")  # a lower play shuts next to nothing out
+STRIKING = 0.3  # of the deals: a difference that needs no cause beside it
+
+
+def take_the_lead(choice: Choice) -> Claim | None:
+    view = choice.view
+    takes_over = choice.tops_partner and choice.played == PASS
+    if not (view.standing and choice.plays_higher) or takes_over:
+        return None
+    return Claim(claims.wins_the_trick({view.seat}), True, {"then": choice.then}, least=OFTEN)
+
+
+def keep_the_lead(choice: Choice) -> Claim | None:
+    if choice.view.standing:
+        return None
+    return Claim(claims.goes_unanswered, True, {}, least=OFTEN)
+
+
+def way_back(choice: Choice) -> Claim | None:
+    back = facts.way_back(choice.view, choice.better, choice.better_split.ways_back)
+    if not back or facts.way_back(choice.view, choice.played, choice.split.ways_back):
+        return None
+    return Claim(
+        claims.wins_the_trick({choice.view.seat}), True, {"kept": written(back)}, least=OFTEN
+    )
+
+
+def draw_out(choice: Choice) -> Claim | None:
+    found = facts.drawn_out(choice.view, choice.better, choice.better_split.ways_back)
+    if not found:
+        return None
+    top, promoted = found
+    comes_down = claims.draws(top)
+    return Claim(comes_down, True, {"top": write_ranks([top]), "kept": written(promoted)})
+
+
+def guard(choice: Choice) -> Claim | None:
+    return _slips_in(choice) if facts.is_at_the_door(choice.view) else None
+
+
+def shut_out(choice: Choice) -> Claim | None:
+    return None if facts.is_at_the_door(choice.view) else _slips_in(choice)
+
+
+def _slips_in(choice: Choice) -> Claim | None:
+    """An opponent gets rid of a play that the better move would have been too high for."""
+    better, left, seat = choice.better, choice.left_standing, facts.opponents(choice.view)[0]
+    if not (isinstance(better, Play) and left and max(left.rank + 1, MIDDLING) <= better.rank):
+        return None
+    is_high_single = len(better.ranks) == 1 and choice.presses  # comparable with any lead
+    if better.doubles or not (choice.plays_higher or is_high_single):
+        return None
+    highest = min(better.rank, ACE)  # a two or a joker is never a cheap play
+    slips = claims.answers_first(seat, lambda it: not it.doubles and it.rank <= highest)
+    if better.rank > highest:
+        return Claim(slips, False, {"seat": seat})
+    return Claim(slips, False, {"seat": seat, "cards": facts.written_body(better)})
+
+
+def make_them_pay(choice: Choice) -> Claim | None:
+    if not choice.presses or not any(choice.view.unseen[TWO:]):
+        return None
+    rivals = facts.opponents(choice.view)
+    pays = claims.in_the_trick(
+        lambda it: it.seat in rivals and it.play.rank >= TWO and not it.play.doubles
+    )
+    return Claim(pays, True, {}, least=OFTEN)
+
+
+def weak_spot(choice: Choice) -> Claim | None:
+    seat = facts.passed_on(choice.view, choice.better)
+    if seat is None or facts.passed_on(choice.view, choice.played) == seat:
+        return None
+    return Claim(claims.follows(seat), False, {"seat": seat}, least=MOSTLY)
+
+
+def wrong_shape(choice: Choice) -> Claim | None:
+    """The lead is in a shape that suits an opponent."""
+    view, played, better = choice.view, choice.played, choice.better
+    if view.standing or not (isinstance(played, Play) and isinstance(better, Play)):
+        return None
+    if facts.alike(played, better) or played.rank >= ACE:  # what tops that is no cheap play
+        return None
+    seat = min(facts.opponents(view), key=view.counts.__getitem__)
+    figures: dict[str, Figure] = {"seat": seat, "cards_left": view.counts[seat]}
+    return Claim(claims.follows(seat), False, figures, least=OFTEN)
+
+
+def side_leads(choice: Choice) -> Claim | None:
+    """It also says who takes the trick instead: the partner, or the seat itself and with what."""
+    view = choice.view
+    ours = [view.seat] if view.partner is None else [view.seat, view.partner]
+    taker = max(ours, key=lambda it: choice.rise(claims.wins_the_trick({it})))
+    if choice.rise(claims.wins_the_trick({taker})) < STRIKING:
+        return None
+    figures: dict[str, Figure] = {"seat": taker}
+    if taker == view.seat:
+        won = (it.trick[-1].play for it in choice.better_lines if it.next_leader == taker)
+        figures = {"cards": facts.commonest(map(facts.written_body, won))}
+    return Claim(claims.wins_the_trick(ours), True, figures)

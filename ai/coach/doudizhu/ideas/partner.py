@@ -1,0 +1,43 @@
+"""Playing with a partner."""
+
+from statistics import fmean
+
+from ai.coach.doudizhu import claims
+from ai.coach.doudizhu.choice import NEARLY_OUT, OFTEN, Choice
+from ai.coach.doudizhu.claims import Claim
+from ai.coach.doudizhu.splits import MOSTLY
+from ai.coach.reasons import Figure
+from core.doudizhu import PASS
+
+
+def feed_partner(choice: Choice) -> Claim | None:
+    view, partner = choice.view, choice.view.partner
+    if partner is None or view.counts[partner] > NEARLY_OUT or choice.better == PASS:
+        return None
+    if view.standing and choice.plays_higher:
+        return None
+    follows = claims.follows(partner)
+    return Claim(follows, True, {"seat": partner, "cards_left": view.counts[partner]}, least=OFTEN)
+
+
+def leave_partner(choice: Choice) -> Claim | None:
+    if (partner := choice.view.partner) is None or not choice.tops_partner or choice.better != PASS:
+        return None
+    return Claim(claims.wins_the_trick({partner}), True, {"seat": partner}, least=OFTEN)
+
+
+def take_over(choice: Choice) -> Claim | None:
+    view = choice.view
+    if view.partner is None or not (choice.tops_partner and choice.played == PASS):
+        return None
+    goes_out = fmean([it.last.seat == view.seat for it in choice.better_lines] or [0]) >= MOSTLY
+    figures: dict[str, Figure] = {"seat": view.partner, "then": choice.then, "out": int(goes_out)}
+    return Claim(claims.wins_the_trick({view.seat}), True, figures, least=MOSTLY)
+
+
+def room_for_partner(choice: Choice) -> Claim | None:
+    view, partner = choice.view, choice.view.partner
+    if partner is None or choice.plays_higher:
+        return None
+    follows = claims.follows(partner)
+    return Claim(follows, True, {"seat": partner, "cards_left": view.counts[partner]}, least=OFTEN)
