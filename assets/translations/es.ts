@@ -503,6 +503,10 @@
    <translation>Una carta dorada es una carta loca: vale por cualquiera salvo un comodín. Levántala con las demás para tapar el hueco.</translation>
   </message>
   <message>
+   <source>A gold card is wild. In a play, it shows the rank that it stands for.</source>
+   <translation>Una carta dorada es loca. En una jugada, muestra el valor al que sustituye.</translation>
+  </message>
+  <message>
    <source>A gold star for you.</source>
    <translation>Te ganaste una estrella.</translation>
   </message>
@@ -778,6 +782,10 @@
    <translation>Una carta loca jugada sola vale lo que marca, así que guárdala para tapar un hueco.</translation>
   </message>
   <message>
+   <source>A win that could have paid more</source>
+   <translation>Una victoria que podía valer más</translation>
+  </message>
+  <message>
    <source>A worked position: step {step} of {steps}</source>
    <translation>Posición resuelta: paso {step} de {steps}</translation>
   </message>
@@ -890,14 +898,6 @@
   <message>
    <source>After {better}, an opponent spends a two or a joker on this trick {better_often}; after {played}, {often}. That leaves less to stop you with later.</source>
    <translation>Tras {better}, un rival gasta un dos o un comodín en esta baza {better_often}; tras {played}, {often}. Así le queda menos para frenarte después.</translation>
-  </message>
-  <message>
-   <source>After {better}, fewer of your losses are doubled too.</source>
-   <translation>Además, tras {better} se doblan menos derrotas tuyas.</translation>
-  </message>
-  <message>
-   <source>After {better}, more of your wins are doubled too.</source>
-   <translation>Además, tras {better} se doblan más victorias tuyas.</translation>
   </message>
   <message>
    <source>After {better}, you have your {kept} to win this trick back in the same shape, and the next lead is yours {better_often}. After {played}, it is yours {often}.</source>
@@ -2385,10 +2385,6 @@
   <message>
    <source>Don’t hand over the lead</source>
    <translation>No cedas la salida</translation>
-  </message>
-  <message>
-   <source>Don’t hurry a sure win</source>
-   <translation>No te apresures con una victoria segura</translation>
   </message>
   <message>
    <source>Don’t lead the shape that suits them</source>
@@ -3923,6 +3919,14 @@
    <translation>No cuenta para la puntuación ni las estadísticas. Al acabar, cada uno puede ver su análisis.</translation>
   </message>
   <message>
+   <source>It counts in the stake: after {better}, {doubler} doubles fewer of your losses.</source>
+   <translation>Se nota en la apuesta: tras {better}, {doubler} dobla menos derrotas tuyas.</translation>
+  </message>
+  <message>
+   <source>It counts in the stake: after {better}, {doubler} doubles more of your wins.</source>
+   <translation>Se nota en la apuesta: tras {better}, {doubler} dobla más victorias tuyas.</translation>
+  </message>
+  <message>
    <source>It doubles the stake, and wins you the lead {often}.</source>
    <translation>Dobla la apuesta, y te da la salida {often}.</translation>
   </message>
@@ -4344,6 +4348,10 @@
   <message>
    <source>Lead what you can win back</source>
    <translation>Abre con lo que puedas recuperar</translation>
+  </message>
+  <message>
+   <source>Lead your long plays while you can</source>
+   <translation>Sal con tus jugadas largas mientras puedas</translation>
   </message>
   <message>
    <source>Lead your low cards</source>
@@ -5074,6 +5082,10 @@
    <translation>No hacía falta subir tanto</translation>
   </message>
   <message>
+   <source>No opponent spends a two or a joker on this trick.</source>
+   <translation>Ningún rival gasta un dos ni un comodín en esta baza.</translation>
+  </message>
+  <message>
    <source>No player is called {name}. The players are: {list}</source>
    <translation>Ningún jugador se llama {name}. Los jugadores son: {list}</translation>
   </message>
@@ -5579,6 +5591,10 @@
    <translation>A eso se suman otras pequeñas ventajas.</translation>
   </message>
   <message>
+   <source>Others seldom lead a long shape for you to follow, so use your own lead for it. After {played}, you lose with your {cards} still in hand {often}.</source>
+   <translation>Los demás rara vez salen con una combinación larga que puedas seguir, así que aprovecha tu salida. Tras {played}, pierdes con {cards} aún en la mano {often}.</translation>
+  </message>
+  <message>
    <source>Ouch, that’s hot!</source>
    <translation>¡Ay, quema!</translation>
   </message>
@@ -5598,8 +5614,8 @@
    </translation>
   </message>
   <message>
-   <source>Over many deals {better} averages {better_points} points, against {points} for {played}.</source>
-   <translation>En muchos repartos, {better} promedia {better_points} puntos, y {played}, {points}.</translation>
+   <source>Over many deals, bombs and springs favour you more after {better}.</source>
+   <translation>En muchos repartos, las bombas y las primaveras te favorecen más tras {better}.</translation>
   </message>
   <message>
    <source>Pair</source>
@@ -7291,14 +7307,6 @@
    <translation>Ese archivo no es una exportación de esta aplicación.</translation>
   </message>
   <message>
-   <source>That hardly changes who wins, but after {better} fewer of your losses are doubled.</source>
-   <translation>Eso apenas cambia quién gana, pero tras {better} se doblan menos derrotas tuyas.</translation>
-  </message>
-  <message>
-   <source>That hardly changes who wins, but after {better} more of your wins are doubled.</source>
-   <translation>Eso apenas cambia quién gana, pero tras {better} se doblan más victorias tuyas.</translation>
-  </message>
-  <message>
    <source>That is more than one and a half above, so there is no need to bluff. Call “Liar!”</source>
    <translation>Es más de uno y medio de diferencia, así que no hace falta engañar. Di «¡Dudo!».</translation>
   </message>
@@ -7748,6 +7756,14 @@
   <message>
    <source>The difference comes later in the hand, in several small ways. Played to the end of the same guessed deals, {better} wins more of them than {played}.</source>
    <translation>La diferencia llega más adelante, en varios detalles. Al jugar hasta el final los mismos repartos supuestos, ganas más al {better} que al {played}.</translation>
+  </message>
+  <message>
+   <source>The difference is in the stake. After {better}, {doubler} doubles a win for you {better_often}; after {played}, {often}.</source>
+   <translation>La diferencia está en la apuesta. Tras {better}, {doubler} dobla tu victoria {better_often}; tras {played}, {often}.</translation>
+  </message>
+  <message>
+   <source>The difference is in the stake. After {played}, {doubler} ends up doubling your loss {often}; after {better}, {better_often}.</source>
+   <translation>La diferencia está en la apuesta. Tras {played}, {doubler} acaba doblando tu derrota {often}; tras {better}, {better_often}.</translation>
   </message>
   <message>
    <source>The difference shows on your next turn.</source>
@@ -9777,6 +9793,10 @@
    <translation>No hace falta superar cada jugada. Si pasas, podrás {played} en otra baza.</translation>
   </message>
   <message>
+   <source>You no longer have the {missing} that would top it.</source>
+   <translation>Ya no tienes {missing} para superar esa jugada.</translation>
+  </message>
+  <message>
    <source>You open</source>
    <translation>Abres tú</translation>
   </message>
@@ -9891,6 +9911,10 @@
   <message>
    <source>You skip the low bids</source>
    <translation>Te saltas las apuestas bajas</translation>
+  </message>
+  <message>
+   <source>You still have your {cards} to top that play with.</source>
+   <translation>Aún tienes {cards} para superar esa jugada.</translation>
   </message>
   <message>
    <source>You take after me.</source>
@@ -10241,12 +10265,24 @@
    <translation>Tu compañero es {partner}, y quien ha jugado {standing} es {name}.</translation>
   </message>
   <message>
+   <source>Your partner may hold a bomb</source>
+   <translation>Tu compañero puede tener una bomba</translation>
+  </message>
+  <message>
+   <source>Your partner {absent_name} does not get to play after you.</source>
+   <translation>Tu compañero {absent_name} no llega a jugar después de ti.</translation>
+  </message>
+  <message>
    <source>Your partner {name} goes straight out on it {often}.</source>
    <translation>{name}, de tu equipo, termina enseguida con esto {often}.</translation>
   </message>
   <message>
    <source>Your partner {name} has only {cards_left}, and gets to play on {better} {better_often}. After {played}, {often}.</source>
    <translation>{name}, de tu equipo, solo tiene {cards_left}, y tras {better} llega a jugar {better_often}. Tras {played}, {often}.</translation>
+  </message>
+  <message>
+   <source>Your partner {name} has only {cards_left}. After {better}, {name} goes straight out {better_often}; after {played}, {often}.</source>
+   <translation>A tu compañero {name} le falta poco: {cards_left}. Tras {better}, {name} termina en el acto {better_often}; tras {played}, {often}.</translation>
   </message>
   <message>
    <source>Your partner {name} is nearly out, and gets to play on it {often}.</source>
@@ -10413,10 +10449,6 @@
    <translation>Tus turnos en los que tu subida más segura tenía {compared} dudar.</translation>
   </message>
   <message>
-   <source>Your wild cards are shown apart, and can still join any play.</source>
-   <translation>Tus cartas locas van aparte, y aún pueden unirse a cualquier jugada.</translation>
-  </message>
-  <message>
    <source>Your worst mistakes come back as drills.</source>
    <translation>Tus peores fallos vuelven como ejercicios.</translation>
   </message>
@@ -10465,6 +10497,14 @@ Cabe esperar {total}, y la apuesta es de {quantity}.</translation>
    <source>a bomb</source>
    <comment>to spend</comment>
    <translation>una bomba</translation>
+  </message>
+  <message>
+   <source>a bomb from the other side</source>
+   <translation>una bomba del otro bando</translation>
+  </message>
+  <message>
+   <source>a bomb from your partner</source>
+   <translation>una bomba de tu compañero</translation>
   </message>
   <message>
    <source>a drill</source>
@@ -10538,6 +10578,10 @@ Cabe esperar {total}, y la apuesta es de {quantity}.</translation>
   <message>
    <source>a somewhat better chance of being right than</source>
    <translation>algo más de probabilidad de acertar que</translation>
+  </message>
+  <message>
+   <source>a spring</source>
+   <translation>una primavera</translation>
   </message>
   <message>
    <source>a table</source>
@@ -11128,6 +11172,18 @@ yo: KKK7</translation>
    <translation>tus últimas {count} partidas analizadas</translation>
   </message>
   <message>
+   <source>your own bomb</source>
+   <translation>tu propia bomba</translation>
+  </message>
+  <message>
+   <source>{absent_name} does not follow.</source>
+   <translation>{absent_name} no sigue la jugada.</translation>
+  </message>
+  <message>
+   <source>{absent_name} gets no cheap play in.</source>
+   <translation>{absent_name} no cuela ninguna jugada barata.</translation>
+  </message>
+  <message>
    <source>{answer}, key {key}</source>
    <translation>{answer}, tecla {key}</translation>
   </message>
@@ -11654,7 +11710,7 @@ yo: KKK7</translation>
    <translation>Al {played} rompes {kept}. Tras {better}, esas cartas aún pueden salir en un solo turno.</translation>
   </message>
   <message>
-   <source>{played} doubles the stake, and leaves a hand that mostly loses. {better} keeps it to win the lead with later, when you are nearer to going out.</source>
+   <source>{played} doubles the stake, and leaves a hand that mostly loses. After {better} you still have that bomb, to win the lead when you are nearer to going out.</source>
    <translation>Al {played} doblas la apuesta y te queda una mano que suele perder. Al {better} guardas la bomba para ganar la salida más tarde, cuando te falte menos.</translation>
   </message>
   <message>
@@ -11702,8 +11758,8 @@ yo: KKK7</translation>
    <translation>{played} supera a tu propio bando. Si pasas, {name} tiene la próxima salida {better_often}; tras tu jugada, {often}.</translation>
   </message>
   <message>
-   <source>{played} wins at once. {better} keeps the hand going, which leaves time for someone to play a bomb.</source>
-   <translation>Al {played} ganas en el acto. Al {better} la mano sigue, y da tiempo a que alguien juegue una bomba.</translation>
+   <source>{played} wins the hand, so this cost only points. After {better} your chance to win is still {better_chance}, and {doubler} first doubles the stake {better_often}.</source>
+   <translation>Al {played} ganas la mano, así que solo te costó puntos. Tras {better} tu probabilidad de ganar sigue siendo del {better_chance}, y antes {doubler} dobla la apuesta {better_often}.</translation>
   </message>
   <message numerus="yes">
    <source>{players} players each hide %n dice under a cup. You see only your own, but you bid on all of them.</source>

@@ -476,6 +476,10 @@
    <translation>金色的牌是癞子，能当大小王以外的任何牌。把它和别的牌一起选上，补齐缺口。</translation>
   </message>
   <message>
+   <source>A gold card is wild. In a play, it shows the rank that it stands for.</source>
+   <translation>金色的是癞子；配在牌型里时，显示它所代替的点数。</translation>
+  </message>
+  <message>
    <source>A gold star for you.</source>
    <translation>孺子可教。</translation>
   </message>
@@ -750,6 +754,10 @@
    <translation>癞子单出只算它本身的点数，留着补缺更划算。</translation>
   </message>
   <message>
+   <source>A win that could have paid more</source>
+   <translation>赢了，但还能赢更多</translation>
+  </message>
+  <message>
    <source>A worked position: step {step} of {steps}</source>
    <translation>例题：第 {step} 步，共 {steps} 步</translation>
   </message>
@@ -862,14 +870,6 @@
   <message>
    <source>After {better}, an opponent spends a two or a joker on this trick {better_often}; after {played}, {often}. That leaves less to stop you with later.</source>
    <translation>{better}，{better_often}能在这一轮逼出对手的 2 或王；{played}，{often}能逼出。对手之后能拦你的牌就少了。</translation>
-  </message>
-  <message>
-   <source>After {better}, fewer of your losses are doubled too.</source>
-   <translation>而且{better}，输的时候更少被翻倍。</translation>
-  </message>
-  <message>
-   <source>After {better}, more of your wins are doubled too.</source>
-   <translation>而且{better}，赢的时候更常翻倍。</translation>
   </message>
   <message>
    <source>After {better}, you have your {kept} to win this trick back in the same shape, and the next lead is yours {better_often}. After {played}, it is yours {often}.</source>
@@ -2357,10 +2357,6 @@
   <message>
    <source>Don’t hand over the lead</source>
    <translation>别把牌权送出去</translation>
-  </message>
-  <message>
-   <source>Don’t hurry a sure win</source>
-   <translation>稳赢的牌不必急着走</translation>
   </message>
   <message>
    <source>Don’t lead the shape that suits them</source>
@@ -3890,6 +3886,14 @@
    <translation>不计入积分和统计。结束后每个人都可以复盘。</translation>
   </message>
   <message>
+   <source>It counts in the stake: after {better}, {doubler} doubles fewer of your losses.</source>
+   <translation>这也关系到倍数：{better}，因{doubler}而输得翻倍的局更少。</translation>
+  </message>
+  <message>
+   <source>It counts in the stake: after {better}, {doubler} doubles more of your wins.</source>
+   <translation>这也关系到倍数：{better}，因{doubler}而赢得翻倍的局更多。</translation>
+  </message>
+  <message>
    <source>It doubles the stake, and wins you the lead {often}.</source>
    <translation>倍数翻倍，而且{often}能拿到牌权。</translation>
   </message>
@@ -4311,6 +4315,10 @@
   <message>
    <source>Lead what you can win back</source>
    <translation>出牌要留回手</translation>
+  </message>
+  <message>
+   <source>Lead your long plays while you can</source>
+   <translation>有牌权时先出长牌</translation>
   </message>
   <message>
    <source>Lead your low cards</source>
@@ -5039,6 +5047,10 @@
    <translation>不必叫这么高</translation>
   </message>
   <message>
+   <source>No opponent spends a two or a joker on this trick.</source>
+   <translation>这一轮对手没有花掉2或王。</translation>
+  </message>
+  <message>
    <source>No player is called {name}. The players are: {list}</source>
    <translation>没有叫{name}的玩家。现有玩家：{list}</translation>
   </message>
@@ -5543,6 +5555,10 @@
    <translation>此外还有些小的好处。</translation>
   </message>
   <message>
+   <source>Others seldom lead a long shape for you to follow, so use your own lead for it. After {played}, you lose with your {cards} still in hand {often}.</source>
+   <translation>别人很少出长牌型让你跟，所以要趁自己有牌权时出。{played}，{often}会到输都没能出掉{cards}。</translation>
+  </message>
+  <message>
    <source>Ouch, that’s hot!</source>
    <translation>哎哟，烫！</translation>
   </message>
@@ -5561,8 +5577,8 @@
    </translation>
   </message>
   <message>
-   <source>Over many deals {better} averages {better_points} points, against {points} for {played}.</source>
-   <translation>多局平均下来，{better}得{better_points}分，{played}得{points}分。</translation>
+   <source>Over many deals, bombs and springs favour you more after {better}.</source>
+   <translation>多局算下来，{better}之后炸弹和春天对你更有利。</translation>
   </message>
   <message>
    <source>Pair</source>
@@ -7250,14 +7266,6 @@
    <translation>该文件不是本应用导出的记录。</translation>
   </message>
   <message>
-   <source>That hardly changes who wins, but after {better} fewer of your losses are doubled.</source>
-   <translation>这对输赢影响不大，但{better}，输的时候更少被翻倍。</translation>
-  </message>
-  <message>
-   <source>That hardly changes who wins, but after {better} more of your wins are doubled.</source>
-   <translation>这对输赢影响不大，但{better}，赢的时候更常翻倍。</translation>
-  </message>
-  <message>
    <source>That is more than one and a half above, so there is no need to bluff. Call “Liar!”</source>
    <translation>高出超过一颗半，用不着诈唬了。开！</translation>
   </message>
@@ -7707,6 +7715,14 @@
   <message>
    <source>The difference comes later in the hand, in several small ways. Played to the end of the same guessed deals, {better} wins more of them than {played}.</source>
    <translation>差别在后面几轮，由几处小地方累积而成。把同样的推演牌局打到底，{better}比{played}赢得多。</translation>
+  </message>
+  <message>
+   <source>The difference is in the stake. After {better}, {doubler} doubles a win for you {better_often}; after {played}, {often}.</source>
+   <translation>差别在倍数上。{better}，{better_often}会因{doubler}而赢得翻倍；{played}，{often}会这样。</translation>
+  </message>
+  <message>
+   <source>The difference is in the stake. After {played}, {doubler} ends up doubling your loss {often}; after {better}, {better_often}.</source>
+   <translation>差别在倍数上。{played}，{often}会因{doubler}而输得翻倍；{better}，{better_often}会这样。</translation>
   </message>
   <message>
    <source>The difference shows on your next turn.</source>
@@ -9735,6 +9751,10 @@
    <translation>不必每手都压。现在不出，以后还有机会{played}。</translation>
   </message>
   <message>
+   <source>You no longer have the {missing} that would top it.</source>
+   <translation>本可以压住它的{missing}，你已经没有了。</translation>
+  </message>
+  <message>
    <source>You open</source>
    <translation>你先叫</translation>
   </message>
@@ -9849,6 +9869,10 @@
   <message>
    <source>You skip the low bids</source>
    <translation>你会跳过偏低的叫点</translation>
+  </message>
+  <message>
+   <source>You still have your {cards} to top that play with.</source>
+   <translation>你还留着{cards}，压得住这手牌。</translation>
   </message>
   <message>
    <source>You take after me.</source>
@@ -10198,12 +10222,24 @@
    <translation>你的队友是{partner}，桌上的{standing}是{name}出的。</translation>
   </message>
   <message>
+   <source>Your partner may hold a bomb</source>
+   <translation>队友手里可能有炸弹</translation>
+  </message>
+  <message>
+   <source>Your partner {absent_name} does not get to play after you.</source>
+   <translation>队友{absent_name}没能跟着出牌。</translation>
+  </message>
+  <message>
    <source>Your partner {name} goes straight out on it {often}.</source>
    <translation>队友{name}{often}能接上这手牌直接出完。</translation>
   </message>
   <message>
    <source>Your partner {name} has only {cards_left}, and gets to play on {better} {better_often}. After {played}, {often}.</source>
    <translation>队友{name}只剩{cards_left}。{better}，队友{better_often}接得上；{played}，{often}接得上。</translation>
+  </message>
+  <message>
+   <source>Your partner {name} has only {cards_left}. After {better}, {name} goes straight out {better_often}; after {played}, {often}.</source>
+   <translation>队友{name}只剩{cards_left}。{better}，{name}{better_often}能直接出完；{played}，{often}能。</translation>
   </message>
   <message>
    <source>Your partner {name} is nearly out, and gets to play on it {often}.</source>
@@ -10370,10 +10406,6 @@
    <translation>统计的是你最稳的加叫与开盅相比，{compared}的那些回合。</translation>
   </message>
   <message>
-   <source>Your wild cards are shown apart, and can still join any play.</source>
-   <translation>癞子单独摆放，还可以配进任何一手牌。</translation>
-  </message>
-  <message>
    <source>Your worst mistakes come back as drills.</source>
    <translation>你最严重的失误会变成练习题再次出现。</translation>
   </message>
@@ -10422,6 +10454,14 @@ So expect {total}, against a bid of {quantity}.</source>
    <source>a bomb</source>
    <comment>to spend</comment>
    <translation>一个炸弹</translation>
+  </message>
+  <message>
+   <source>a bomb from the other side</source>
+   <translation>对手的炸弹</translation>
+  </message>
+  <message>
+   <source>a bomb from your partner</source>
+   <translation>队友的炸弹</translation>
   </message>
   <message>
    <source>a drill</source>
@@ -10495,6 +10535,10 @@ So expect {total}, against a bid of {quantity}.</source>
   <message>
    <source>a somewhat better chance of being right than</source>
    <translation>把握稍大</translation>
+  </message>
+  <message>
+   <source>a spring</source>
+   <translation>春天</translation>
   </message>
   <message>
    <source>a table</source>
@@ -11080,6 +11124,18 @@ me: KKK7</source>
    <translation>最近复盘的 {count} 局</translation>
   </message>
   <message>
+   <source>your own bomb</source>
+   <translation>你自己的炸弹</translation>
+  </message>
+  <message>
+   <source>{absent_name} does not follow.</source>
+   <translation>{absent_name}没有跟牌。</translation>
+  </message>
+  <message>
+   <source>{absent_name} gets no cheap play in.</source>
+   <translation>{absent_name}没能顺出小牌。</translation>
+  </message>
+  <message>
    <source>{answer}, key {key}</source>
    <translation>{answer}，按 {key}</translation>
   </message>
@@ -11605,8 +11661,8 @@ me: KKK7</source>
    <translation>{played}拆了{kept}。{better}，这些牌还能一手走掉。</translation>
   </message>
   <message>
-   <source>{played} doubles the stake, and leaves a hand that mostly loses. {better} keeps it to win the lead with later, when you are nearer to going out.</source>
-   <translation>{played}让倍数翻倍，剩下的牌却多半要输。{better}就能留着它，等快出完时再用来抢牌权。</translation>
+   <source>{played} doubles the stake, and leaves a hand that mostly loses. After {better} you still have that bomb, to win the lead when you are nearer to going out.</source>
+   <translation>{played}让倍数翻倍，剩下的牌却多半要输。{better}就能留着炸弹，等快出完时再用来抢牌权。</translation>
   </message>
   <message>
    <source>{played} doubles the stake, but you win only {chance} of the time. After {better} you can wait and see, and the bomb ends up doubling a loss {better_often}.</source>
@@ -11653,8 +11709,8 @@ me: KKK7</source>
    <translation>{played}压的是自己人。你不出，队友{name}{better_often}能拿到牌权；压了之后，{often}能拿到。</translation>
   </message>
   <message>
-   <source>{played} wins at once. {better} keeps the hand going, which leaves time for someone to play a bomb.</source>
-   <translation>{played}马上就赢了。{better}让这局多打几轮，别人还有机会出炸弹。</translation>
+   <source>{played} wins the hand, so this cost only points. After {better} your chance to win is still {better_chance}, and {doubler} first doubles the stake {better_often}.</source>
+   <translation>{played}就赢了，所以亏的只是分数。{better}，胜率仍有{better_chance}，而且{better_often}会先因{doubler}而翻倍。</translation>
   </message>
   <message numerus="yes">
    <source>{players} players each hide %n dice under a cup. You see only your own, but you bid on all of them.</source>

@@ -74,7 +74,8 @@ def weigh(view: View) -> Weighing:
         return ACES if play.rank == ACE and play.shape is not Shape.SINGLE else -is_low(play)
 
     hand = count_ranks(view.hand)
-    wilds = (Weighed(play, WILD * len(play.ranks)) for play in wild_group(hand, view.wild))
+    held = sum(rank == view.wild for rank in view.hand)
+    wilds = (Weighed(play, WILD * held) for play in wild_group(view.wild, held))
     plays = arrange(naturals(hand, view.wild), singly=lambda rank: rank >= TWO)
     return Weighing((*wilds, *(Weighed(play, weight(play)) for play in plays)))
 

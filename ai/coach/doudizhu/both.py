@@ -1,5 +1,6 @@
 """Two moves on one likely deal, each as far as the turn that shows the reason."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from enum import Enum
@@ -10,14 +11,16 @@ from ai.coach.contrast import Branch, Contrast
 from ai.coach.doudizhu import facts
 from ai.coach.doudizhu.claims import Claim, end_of_trick
 from ai.coach.doudizhu.faults import Comparison
+from ai.coach.doudizhu.kinds import Absence
 from ai.coach.doudizhu.playouts import Hands, Laid, PlayOut
-from core.doudizhu import DECK, TWO, Game, Play, from_position, write_ranks
+from core.doudizhu import DECK, TWO, Game, Play, count_ranks, from_position, plays_from, write_ranks
 from core.doudizhu.cards import ranks_of, take, without
 from core.doudizhu.view import Ending
 
 Holdings = Mapping[int, Mapping[int, float]]  # by seat and rank, the chance of holding any
 
 UNLIKELY = 0.25  # a card is, below this share of the chance of that seat's likeliest rank
+NAMED_CARDS = 5  # of those left in a lost hand: more make too long a list
 SHORT = 12  # turns, of a line that is easy to follow
 
 
@@ -26,6 +29,7 @@ class Outcome(Enum):
     WINS_THE_LEAD = "wins_the_lead"
     TAKES_OVER = "takes_over"  # wins a lead that the other side never gets back
     SPENDS = "spends"  # a two or a joker, on the way to losing
+    TOPS = "tops"  # an opponent's play, without winning the trick
     PLAYS = "plays"
 
 
@@ -38,12 +42,15 @@ class Moment(NamedTuple):
     own_seat: int
     out_seat: int  # who goes out in the end
     won: bool
-    left: tuple[int, ...]  # in the seat's own hand, in the end
+    left: tuple[int, ...]  # of the seat's own hand in the end, if worth naming
     bombs: tuple[Play, ...]  # that are played on the way
     is_spring: bool
     wild: int | None
     turns_round: bool  # whether the side that gains at this turn still loses
     ends_alike: bool = False  # whether the same side wins the other line, so only the stake differs
+    absence: Absence | None = None  # what the other line has in this trick, and this one lacks
+    absent_seat: int = 0  # of whom that is said
+    missing: Play | None = None  # what would have topped the play, had the seat kept it
 
 
 def contrast(both: Comparison, holdings: Holdings) -> Contrast | None:
@@ -61,18 +68,19 @@ def contrast(both: Comparison, holdings: Holdings) -> Contrast | None:
         return None
     finisher = mode(better.last.seat for _, better in pairs)
 
-    def clarity(pair: tuple[PlayOut, PlayOut]) -> tuple[bool, bool, bool, int, float]:
+    def clarity(pair: tuple[PlayOut, PlayOut]) -> tuple[bool, bool, bool, bool, int, float]:
         """It shows the reason, or else the usual way to win, and is soon over.
 
         A loss with twos or jokers unplayed seems to come from holding them, and not from the move.
         """
         tells = bool(claim and claim.tells(*pair))
-        stops = (_stop(line, claim if tells else None) for line in pair)
+        stops = [_stop(line, claim if tells else None) for line in pair]
+        is_missed = any(moment.missing for _, moment in stops)
         turns = sum(max(turn, SHORT) + SHORT * moment.turns_round for turn, moment in stops)
         turns += SHORT * sum(rank >= TWO for rank in pair[0].left())
         wins = both.wins_matter and pair[1].won > pair[0].won
         is_usual = tells or pair[1].last.seat == finisher
-        return tells, wins, is_usual, -turns, likelihood(pair[0].hands, holdings)
+        return tells, wins, is_missed, is_usual, -turns, likelihood(pair[0].hands, holdings)
 
     played, better = max(pairs, key=clarity)
     shown = claim if claim and claim.tells(played, better) else None
@@ -133,7 +141,25 @@ def _deciding_turn(line: PlayOut, claim: Claim | None) -> int:
     """Where the claimed event happens; or else where it has become plain that it does not."""
     if claim and (turn := claim.event(line)) is not None:
         return _for_good(line) if turn == line.last.turn and turn > SHORT else turn
+    if claim and (missed := _missed(line, claim)) is not None:
+        return missed
     return end_of_trick(line) if claim and claim.at_once else _for_good(line)
+
+
+def _missed(line: PlayOut, claim: Claim) -> int | None:
+    """The turn at which an opponent wins the lead, and only the spent play would have topped it."""
+    if not (kept := claim.kept) or line.won or claim.event(line) is not None:
+        return None
+    view = line.view
+    hand = Counter(view.hand)
+    for laid in line.plays[:-1]:
+        if laid.seat == view.seat:
+            hand -= Counter(laid.play.cards(view.wild))
+        wins_the_lead = laid.topped_by is None and not line.is_ours(laid.seat)
+        is_needed = wins_the_lead and kept.beats(laid.play, view.wild) and view.wild not in hand
+        if is_needed and not plays_from(count_ranks([*hand.elements()]), laid.play):
+            return laid.turn
+    return None
 
 
 def _stop(line: PlayOut, claim: Claim | None) -> tuple[int, Moment]:
@@ -149,11 +175,25 @@ def _stop(line: PlayOut, claim: Claim | None) -> tuple[int, Moment]:
     elif loses and line.won and laid.play.rank >= TWO and not laid.play.doubles:
         outcome, loses = Outcome.SPENDS, False
     elif laid.topped_by is not None:
-        outcome = Outcome.PLAYS
+        is_answer = claim and claim.kept and laid.seat == view.seat and not laid.leads
+        outcome = Outcome.TOPS if is_answer else Outcome.PLAYS
     else:
         for_good = not loses and turn >= _for_good(line)
         outcome = Outcome.TAKES_OVER if for_good else Outcome.WINS_THE_LEAD
         turn = next(it.turn for it in line.plays if it.turn > turn) - 1  # once the others pass
     bombs = tuple(it.play for it in line.plays if it.play.doubles)
-    ending = line.last.seat, line.won, line.left(), bombs, line.is_spring, view.wild, loses
-    return turn, Moment(outcome, laid.seat, laid.play, view.seat, *ending)
+    ending = line.last.seat, line.won, _left(line, claim), bombs, line.is_spring, view.wild, loses
+    moment = Moment(outcome, laid.seat, laid.play, view.seat, *ending)
+    if claim and _missed(line, claim) is not None:
+        return turn, moment._replace(missing=claim.kept)
+    if claim and claim.event(line) is None and not any(it.play.doubles for it in line.trick):
+        seat = int(claim.figures.get("seat", 0))
+        return turn, moment._replace(absence=claim.absence, absent_seat=seat)
+    return turn, moment
+
+
+def _left(line: PlayOut, claim: Claim | None) -> tuple[int, ...]:
+    """The cards that the reason is about; or else all, if they are few."""
+    left = line.left()
+    stuck = tuple(rank for rank in left if claim and rank in claim.stuck)
+    return stuck or (left if len(left) <= NAMED_CARDS else ())

@@ -1,11 +1,11 @@
 """A mistake beside the better move: what each spends, and what each leaves."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ai.coach.doudizhu import claims, facts
-from ai.coach.doudizhu.claims import Event
+from ai.coach.doudizhu.claims import Claim, Event
 from ai.coach.doudizhu.facts import HIGH
 from ai.coach.doudizhu.playouts import PlayOut
 from ai.coach.doudizhu.splits import Split
@@ -89,6 +89,10 @@ class Choice(NamedTuple):
         return next_lead(self.better_lines, self.better_split)
 
     @property
+    def leaves_more_loose(self) -> bool:
+        return len(self.split.loose) > len(self.better_split.loose)
+
+    @property
     def loose_counts(self) -> dict[str, Figure]:
         return {"loose": len(self.split.loose), "better_loose": len(self.better_split.loose)}
 
@@ -100,9 +104,11 @@ class Choice(NamedTuple):
         """How much oftener it follows the better move."""
         return claims.how_often(event, self.better_lines) - claims.how_often(event, self.lines)
 
-    def stuck_with(self, ranks: Iterable[int]) -> Event:
-        kept = [rank for play in self.better_split.plays for rank in play.ranks]
-        return claims.is_stuck_with(set(ranks), kept)
+    def stuck_with(self, ranks: Sequence[int], figures: dict[str, Figure]) -> Claim:
+        """That the played move loses with cards of these ranks, which the better one is rid of."""
+        left = facts.left_after(self.view, self.better)
+        kept = [rank for rank in set(ranks) for _ in range(left[rank])]
+        return Claim(claims.is_stuck_with(ranks, kept), False, figures, at_once=False, stuck=ranks)
 
 
 def next_lead(lines: Sequence[PlayOut], split: Split) -> str:

@@ -8,6 +8,7 @@ from statistics import fmean, pstdev
 from typing import NamedTuple
 
 from ai.coach.doudizhu.facts import body_of
+from ai.coach.doudizhu.kinds import Absence
 from ai.coach.doudizhu.playouts import Laid, PlayOut
 from ai.coach.reasons import Figure
 from core.doudizhu import Play
@@ -28,6 +29,10 @@ class Claim(NamedTuple):
     figures: dict[str, Figure]  # that its sentence quotes, besides how often it happens
     at_once: bool = True  # whether the present trick settles it
     least: float = 0  # how often the better move must get its way, for the advice to make sense
+    # For a line that shows it:
+    absence: Absence | None = None
+    kept: Play | None = None  # that only the better move keeps, to top an opponent with
+    stuck: Collection[int] = ()  # the ranks that the played move is left with
 
     def tells(self, played: PlayOut, better: PlayOut) -> bool:
         """Whether on this deal it happens after the move that it should, and not the other."""

@@ -15,15 +15,13 @@ def plain_difference(choice: Choice) -> dict[str, Figure]:
         return {"plain": difference.value, **figures}
 
     played, better, split = choice.played, choice.better, choice.better_split
-    if facts.wins_at_once(choice.view, played):
-        return found(Difference.WINS_NOW)
     if choice.view.wild in choice.spent:
         return found(Difference.WILD)
     if claim := keep_together(choice):
         return found(Difference.WHOLE, kept=claim.figures["kept"])
     if (odd := _odd_cards(choice)) and not _odd_cards(choice.turned_round()):
         return found(Difference.SPLITS, kept=write_ranks(odd[:1] * 2), cards=write_ranks(odd[:1]))
-    if len(choice.split.loose) > len(split.loose):
+    if choice.leaves_more_loose:
         return found(Difference.FEWER_LOOSE, **choice.loose_counts)
     view = choice.view
     seat = min(facts.opponents(view), key=view.counts.__getitem__)

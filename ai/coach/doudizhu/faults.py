@@ -1,6 +1,6 @@
 """Why a play was a mistake: the first idea whose claim the play-outs of both moves bear out."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ai.cancel import Cancel
@@ -9,11 +9,11 @@ from ai.coach.doudizhu import claims, facts
 from ai.coach.doudizhu.choice import Choice
 from ai.coach.doudizhu.claims import Claim, Tally
 from ai.coach.doudizhu.differences import plain_difference
+from ai.coach.doudizhu.doubling import doubling
 from ai.coach.doudizhu.ideas import IDEAS
 from ai.coach.doudizhu.kinds import Fault, Price
-from ai.coach.doudizhu.playouts import PlayOut
 from ai.coach.doudizhu.recount import to_the_end
-from ai.coach.doudizhu.splits import MOSTLY, outlook, side_by_side
+from ai.coach.doudizhu.splits import MOSTLY, Split, outlook, side_by_side
 from ai.coach.reasons import Explanation, Figure
 from ai.coach.verdict import Verdict
 from ai.estimate import Names
@@ -31,7 +31,9 @@ PROVED_BY_ONE_LINE: Sequence[Fault] = (
     Fault.LAST_CARD,
     Fault.LAST_TWO,
 )
+RUN_OUT: Sequence[Fault] = (Fault.GO_OUT, Fault.WINNERS_FIRST, Fault.DOUBLE_FIRST)
 SAY_THE_STAKE: Sequence[Fault] = (
+    Fault.DOUBLE_FIRST,
     Fault.BOMB_TO_WIN,
     Fault.SPARE_THE_BOMB,
     Fault.KEEP_THE_BOMB,
@@ -81,7 +83,15 @@ class Comparison:
         """None if the choice cannot turn on that idea."""
         if kind is Fault.THEIR_BOMB and not self.by_points:
             return None  # it is about a doubled loss, and not about why the hand is lost
-        claim = IDEAS[kind](self.choice) if self.gaps else None
+        return self._counted(kind, IDEAS[kind](self.choice) if self.gaps else None)
+
+    def stake(self) -> Reason | None:
+        """What doubles the stake, if the gap is mostly in points."""
+        if not self.by_points or self.choice.view.is_open_ending:
+            return None
+        return self._counted(Fault.DEARER, doubling(self.played, self.better))
+
+    def _counted(self, kind: Fault, claim: Claim | None) -> Reason | None:
         return claim and Reason(
             kind, claim, claims.tally(claim, self.played, self.better, self.gaps)
         )
@@ -99,12 +109,15 @@ class Comparison:
     def clearest(self) -> Reason | None:
         """Where no idea is the reason, the first that is a good part of it.
 
-        A smaller part is given only if there is no plain difference to point to.
+        A smaller part is given only if there is no plain difference to point to. Where the stake
+        is all that differs, what doubles it says more than either.
         """
         tested = (reason for kind in IDEAS if (reason := self.test(kind)))
         clear = (it for it in tested if it.tally.oftener >= claims.CLEARLY_OFTENER)
         parts = [it for it in clear if it.tally.share > 0]
         good = next((it for it in parts if it.tally.is_usual and it.tally.share >= GOOD_PART), None)
+        if not self.wins_matter:
+            return good or self.stake()
         if good or plain_difference(self.choice):
             return good
         return max(parts, key=lambda it: it.tally.share, default=None)
@@ -114,30 +127,42 @@ def fault(
     view: View, verdict: Verdict, against: Names, cancel: Cancel | None
 ) -> Explanation[Fault]:
     both = Comparison(view, verdict, against, cancel)
-    if reason := next(both.reasons(), None):
-        runs_out = reason.kind in (Fault.GO_OUT, Fault.WINNERS_FIRST)
-        figures = reason.figures if runs_out else _with_price(both, reason.figures)
-        if both.by_points and reason.kind not in SAY_THE_STAKE and not view.is_open_ending:
-            figures |= _doubling(both)
-        return Explanation(reason.kind, **figures)
-    if view.is_open_ending:
+    reason = next(both.reasons(), None)
+    if reason and reason.kind in RUN_OUT:
+        return Explanation(reason.kind, **reason.figures)
+    if reason:
+        kind, figures = reason.kind, reason.figures
+    elif view.is_open_ending:
         return _refutation(view, both)
-    part = both.clearest()
-    figures = {"part": part.kind.value, **part.figures} if part else plain_difference(both.choice)
-    if both.wins_matter:
-        return Explanation(Fault.PLAY_OUTS, **_with_price(both, figures))
-    return Explanation(Fault.DEARER, **_with_price(both, figures | _doubling(both)))
+    else:
+        kind, figures = (Fault.PLAY_OUTS if both.wins_matter else Fault.DEARER), _finding(both)
+    idea = Fault(figures.get("part", kind.value))
+    stake = None if idea in SAY_THE_STAKE else both.stake()
+    if stake and (kind is Fault.DEARER or stake.tally.oftener >= claims.CLEARLY_OFTENER):
+        figures |= stake.claim.figures
+    return Explanation(kind, **figures, **_price(both.choice, str(figures.get("winners", ""))))
 
 
-def _with_price(both: Comparison, figures: Mapping[str, Figure]) -> dict[str, Figure]:
+def _finding(both: Comparison) -> dict[str, Figure]:
+    if not (part := both.clearest()):
+        return plain_difference(both.choice) if both.wins_matter else {}
+    return part.figures if part.kind.is_finding else {"part": part.kind.value, **part.figures}
+
+
+def _price(choice: Choice, winners: str) -> dict[str, Figure]:
     """The picture may favour the played move, and the reason must then own to it."""
-    winners = str(figures.get("winners", ""))
-    own, other = side_by_side(both.choice.split, both.choice.better_split, winners)
-    if len(other.loose) > len(own.loose):
-        return {**figures, "price": Price.LOOSE.value}
-    spends = any(it.rank in both.choice.shed for it in own.ways_back)
+    own, other = side_by_side(choice.split, choice.better_split, winners)
+    if len(other.loose) > len(own.loose) and _low_cards(other) > _low_cards(own):
+        return {"price": Price.LOOSE.value}
+    spends = any(it.rank in choice.shed and not it.doubles for it in own.ways_back)
     fewer = len(other.ways_back) < len(own.ways_back)
-    return {**figures, "price": Price.WAY_BACK.value} if spends and fewer else {**figures}
+    return {"price": Price.WAY_BACK.value} if spends and fewer else {}
+
+
+def _low_cards(split: Split) -> int:
+    """The loose plays, and those that are not loose only because they go as spares."""
+    spares = {rank for play, _ in split.groups for rank in facts.spares_of(play)}
+    return len(split.loose) + sum(rank < facts.HIGH for rank in spares)
 
 
 def _refutation(view: View, both: Comparison) -> Explanation[Fault]:
@@ -148,14 +173,3 @@ def _refutation(view: View, both: Comparison) -> Explanation[Fault]:
     return Explanation(
         Fault.REFUTED, seat=facts.next_seat(view), cards="".join(map(str, answers)), kept=kept
     )
-
-
-def _doubling(both: Comparison) -> dict[str, Figure]:
-    """Whether the better move gains more by doubled wins, or by fewer doubled losses."""
-
-    def doubled(lines: Sequence[PlayOut], won: bool) -> int:
-        return sum(abs(it.stakes) - 1 for it in lines if it.won == won)
-
-    wins = doubled(both.better, True) - doubled(both.played, True)
-    losses = doubled(both.played, False) - doubled(both.better, False)
-    return {"in_wins": int(wins > losses)}

@@ -19,6 +19,7 @@ class Fault(reasons.Fault):
     SPARES = "spares"
     WAY_BACK = "way_back"
     LOW_FIRST = "low_first"
+    LONG_FIRST = "long_first"
     WINNERS_FIRST = "winners_first"
     SLIP_LOW = "slip_low"
     # The fight for the lead
@@ -47,6 +48,7 @@ class Fault(reasons.Fault):
     KEEP_THE_WILD = "keep_the_wild"
     SPARE_THE_BOMB = "spare_the_bomb"
     BOMB_TO_WIN = "bomb_to_win"
+    DOUBLE_FIRST = "double_first"
     PLAN_THE_BOMB = "plan_the_bomb"
     THEIR_BOMB = "their_bomb"
     SPRING = "spring"
@@ -64,7 +66,6 @@ class Fault(reasons.Fault):
 class Difference(Enum):
     """What the better move plainly does, where the play-outs single nothing out."""
 
-    WINS_NOW = "wins_now"
     WILD = "wild"
     WHOLE = "whole"
     SPLITS = "splits"
@@ -77,6 +78,24 @@ class Difference(Enum):
     MORE_AT_ONCE = "more_at_once"
     COVERED = "covered"
     CAN_WAIT = "can_wait"
+
+
+class Doubler(Enum):
+    """What doubles the stake later in the hand."""
+
+    OWN_BOMB = "own_bomb"
+    PARTNERS_BOMB = "partners_bomb"
+    THEIR_BOMB = "their_bomb"
+    SPRING = "spring"
+
+
+class Absence(Enum):
+    """What to point out in a line where a reason's event does not happen."""
+
+    TOP_CARD = "top_card"
+    PARTNERS_PLAY = "partners_play"
+    ANSWER = "answer"
+    CHEAP_ANSWER = "cheap_answer"
 
 
 class Price(Enum):

@@ -21,6 +21,7 @@ from core.doudizhu.plays import play_of
 DEALS = 80  # few, since every hint needs them
 MOSTLY = 0.6
 FEWEST_TRIES = 8  # of a play in the play-outs, to go by how it fared there
+WILD = 100  # the price of using up a wild card: it must save more than one play
 NEVER = 10_000  # the price of a play that no split should have
 
 
@@ -28,7 +29,7 @@ class Mark(Enum):
     WAY_BACK = "way_back"  # a bomb, or a play of queens or higher, that mostly wins the lead
     LOOSE = "loose"  # a single or pair below queens, that an opponent may top
     NEITHER = "neither"
-    WILD = "wild"  # the wild cards, which are kept apart
+    WILD = "wild"  # the wild cards that no play needs
 
 
 class Group(NamedTuple):
@@ -42,8 +43,8 @@ class Split(NamedTuple):
 
     @property
     def plays(self) -> list[Play]:
-        """Without the wild cards."""
-        return [play for play, mark in self.groups if mark is not Mark.WILD]
+        """Those that a reason can name: without spare wild cards, and plays with stand-ins."""
+        return [it for it, mark in self.groups if mark is not Mark.WILD and not it.stand_ins]
 
     @property
     def loose(self) -> list[Play]:
@@ -102,7 +103,7 @@ def _sets_as_in(split: Split, model: Split) -> Split:
     """High cards that both rows keep are a set in both, or singles in both."""
 
     def of_rank(row: Split, rank: int) -> list[Group]:
-        return [it for it in row.groups if {*it.play.ranks} == {rank}]
+        return [it for it in row.groups if {*it.play.ranks} == {rank} and it.play in row.plays]
 
     def cards(groups: list[Group]) -> int:
         return sum(len(it.play.ranks) for it in groups)
@@ -116,28 +117,37 @@ def _sets_as_in(split: Split, model: Split) -> Split:
     return Split(split.move, tuple(groups))
 
 
-def arrange(hand: Counts, singly: Callable[[int], bool] = lambda _rank: False) -> list[Play]:
-    """Few plays and few low ones, from high to low. Ranks that go `singly` make no sets."""
+def arrange(
+    hand: Counts, singly: Callable[[int], bool] = lambda _rank: False, wild: int | None = None
+) -> list[Play]:
+    """Few plays and few low ones, from high to low. Ranks that go `singly` make no sets.
+
+    Wild cards complete bombs and runs. Those that no play needs are left out.
+    """
 
     def price(play: Play) -> int:
         is_set = play.length == 1 and play.shape not in (Shape.SINGLE, Shape.BOMB)
-        return NEVER if is_set and singly(play.rank) else _price(play)
+        if not (wilds := sum(rank == wild for rank in play.cards(wild))):
+            return NEVER if is_set and singly(play.rank) else _price(play)
+        if wilds == len(play.ranks):
+            return _price(play) if play.doubles else 0
+        is_spare = {wild, *play.stand_ins} & {*facts.spares_of(play)}
+        return NEVER if is_set or is_spare else _price(play) + WILD * wilds
 
-    planner, left = Planner(hand, price), [r for r, count in enumerate(hand) for _ in range(count)]
+    planner, held = Planner(hand, price, wild=wild), Counter(dict(enumerate(hand)))
     plays: list[Play] = []
-    while left:
-        gone, held = [rank for play in plays for rank in play.ranks], Counter(left)
-        fits = (
-            p for p in practical_plays(hand) if p.ranks[0] == left[0] and Counter(p.ranks) <= held
-        )
-        plays.append(min(fits, key=lambda play: price(play) + planner.cost([*gone, *play.ranks])))
-        left = sorted((held - Counter(plays[-1].ranks)).elements())
+    while naturals := [rank for rank in held.elements() if rank != wild]:
+        gone = [rank for play in plays for rank in play.cards(wild)]
+        fits = (it for it in practical_plays(hand, wild) if naturals[0] in it.cards(wild))
+        whole = (it for it in fits if Counter(it.cards(wild)) <= held)
+        plays.append(min(whole, key=lambda it: price(it) + planner.cost([*gone, *it.cards(wild)])))
+        held -= Counter(plays[-1].cards(wild))
     return sorted(plays, key=lambda play: (play.doubles, facts.top_of(play)), reverse=True)
 
 
-def wild_group(hand: Counts, wild: int | None) -> list[Play]:
-    """The hand's wild cards as themselves, if it has any."""
-    return [play_of((wild,) * hand[wild])] if wild is not None and hand[wild] else []
+def wild_group(wild: int | None, count: int) -> list[Play]:
+    """So many wild cards as themselves, if there are any."""
+    return [play_of((wild,) * count)] if wild is not None and count else []
 
 
 def _left_to_the_allowance(plays: Sequence[Play], allowance: int) -> list[Play]:
@@ -199,13 +209,13 @@ def _split(view: View, move: Move, lines: Sequence[PlayOut]) -> Split:
         return facts.HIGH <= rank <= TWO and mostly_alone and holds(play_of((rank,)))
 
     left = facts.left_after(view, move)
-    wilds = wild_group(left, view.wild)
-    run = [] if wilds or view.allowance_of(view.seat) else usual_run(lines)
-    plays = run or arrange(facts.naturals(left, view.wild), singly)
+    run = [] if view.allowance_of(view.seat) else usual_run(lines)
+    plays = run or arrange(left, singly, view.wild)
+    spare = sum(left) - sum(len(play.ranks) for play in plays)
     may_stay = _left_to_the_allowance(plays, view.allowance_of(view.seat))
     # Whichever of two high plays goes first may draw the answer. It is the higher that is sure.
     holding = Counter((play.shape, play.length) for play in plays if holds(play))
-    groups = [Group(play, Mark.WILD) for play in wilds]
+    groups = [Group(play, Mark.WILD) for play in wild_group(view.wild, spare)]
     for play in plays:
         higher = sum(facts.alike(other, play) and other.rank > play.rank for other in plays)
         wins = higher < holding[play.shape, play.length]

@@ -1,7 +1,5 @@
 """The card coach's reasons, pictures and pairs of lines."""
 
-from types import SimpleNamespace
-
 import pytest
 
 import ai
@@ -11,8 +9,9 @@ from ai.coach.advisor import advisor_of
 from ai.coach.doudizhu import both, claims, facts, faults, ideas, recount, splits
 from ai.coach.doudizhu.choice import Choice
 from ai.coach.doudizhu.differences import plain_difference
+from ai.coach.doudizhu.doubling import doubling
 from ai.coach.doudizhu.faults import Comparison
-from ai.coach.doudizhu.kinds import Difference, Fault, Merit, Price
+from ai.coach.doudizhu.kinds import Absence, Difference, Doubler, Fault, Merit, Price
 from ai.coach.doudizhu.playouts import PlayOut
 from ai.doudizhu import levels
 from core import doudizhu
@@ -21,6 +20,7 @@ from tests.ai.coach.games import weak_game
 from tests.ai.doudizhu.positions import ending
 
 MASTERS = ("master",) * 3
+JOKER = parse_move("R")
 RED_JOKER_OUT = ("569TAAA2B", "3447789JQR", "33556688TTJQQKK")
 
 
@@ -162,9 +162,12 @@ def test_a_kept_play_is_an_answer_only_where_it_tops_an_opponent():
 
 
 def split_of(move, plays):
-    """A `+` marks a way back."""
-    marks = splits.Mark.NEITHER, splits.Mark.WAY_BACK
-    groups = (splits.Group(parse_move(it.strip("+")), marks["+" in it]) for it in plays.split())
+    """A `+` marks a way back, and a `-` a loose play."""
+    marks = {"+": splits.Mark.WAY_BACK, "-": splits.Mark.LOOSE}
+    groups = (
+        splits.Group(parse_move(it.strip("+-")), marks.get(it[-1], splits.Mark.NEITHER))
+        for it in plays.split()
+    )
     return splits.Split(parse_move(move), tuple(groups))
 
 
@@ -205,18 +208,55 @@ def test_the_plain_difference_is_read_from_the_cards(played, better, difference)
     assert plain_difference(choice).get("plain") == (difference and difference.value)
 
 
-def test_a_play_that_goes_out_is_said_to_win_at_once():
-    view = view_of(ending(("3555", "44JQ", "TTAA")))
-    choice = Choice(view, split_of("3555", ""), split_of("555", "3"), [], [], 1)
-    assert plain_difference(choice) == {"plain": Difference.WINS_NOW.value}
+def test_going_out_is_a_slip_only_for_the_double_that_it_passes_up():
+    view = view_of(ending(("55AAAA", "34679", "389TQ")))
+    verdict = coach.judge(view, parse_move("55AAAA"))
+    reason = coach.fault_of(view, verdict)
+    assert verdict.grade is Grade.SLIP and reason.kind is Fault.DOUBLE_FIRST
+    assert (reason["doubler"], reason["better_often"]) == (Doubler.OWN_BOMB.value, 1)
 
 
-def test_a_spare_that_splits_a_pair_is_not_called_free():
-    view = view_of(ending(("36667992", "44JQ", "TTAA")))
-    played = split_of("3666", "2 99 7")
-    free, dear = split_of("6667", "2 99 3"), split_of("6669", "2 9 7 3")
+@pytest.mark.parametrize(
+    ("played", "better", "price"),
+    [(("6", "J- 4448"), ("4446", "J- 8-"), False), (("6", "J- 444"), ("444", "J- 6-"), True)],
+)
+def test_a_spare_that_is_only_regrouped_is_not_one_more_loose_play(played, better, price):
+    view = view_of(ending(("44468J", "35Q", "79K")))
+    choice = Choice(view, split_of(*played), split_of(*better), [], [], 0)
+    assert faults._price(choice, "") == ({"price": Price.LOOSE.value} if price else {})
+
+
+def test_a_long_play_is_stranded_only_if_the_hand_is_lost_with_it_whole():
+    hands = "456789K", "3A", "TJ"
+    lost, won = (line_of(hands, it) for it in ("K A pass pass 3", "456789 pass pass K"))
+    choice = Choice(lost.view, split_of("K", "456789"), split_of("456789", "K"), [], [], 0)
+    claim = ideas.hand.long_first(choice)
+    assert (claim.event(lost), claim.event(won)) == (4, None)
+    assert ideas.hand.long_first(choice.turned_round()) is None
+
+
+@pytest.mark.parametrize(("hand", "missing"), [("34R", "R"), ("342R", "None")])
+def test_a_line_stops_where_only_the_spent_card_would_have_topped(hand, missing):
+    line = line_of((hand, "56A", "79"), "R pass pass 3 A pass pass 5 7 pass pass 9")
+    shown, moment = both._branch(line, claims.Claim(lambda _: None, True, {}, False, kept=JOKER))
+    assert (len(shown), str(moment.play), str(moment.missing)) == (7, "A", missing)
+
+
+def test_a_line_points_out_what_does_not_happen_in_it():
+    hands = "3KK", "4BR", "79"
+    free, paid = (line_of(hands, it) for it in ("KK pass pass 3", "K B pass pass R pass pass 4"))
+    choice = Choice(paid.view, split_of("3", "KK"), split_of("KK", "3"), [], [], 0)
+    claim = ideas.lead.make_them_pay(choice)
+    assert [both._branch(it, claim).fact.absence for it in (free, paid)] == [Absence.TOP_CARD, None]
+
+
+def test_a_spare_is_not_called_free_if_it_splits_a_pair_or_leaves_a_lower_card():
+    view = view_of(ending(("35566672", "44JQ", "TTAA")))
+    played = split_of("6667", "2 55 3")
+    free, dear = split_of("3666", "2 7 55"), split_of("5666", "2 7 5 3")
     assert ideas.hand.spares(Choice(view, played, free, [], [], 0))
     assert not ideas.hand.spares(Choice(view, played, dear, [], [], 0))
+    assert not ideas.hand.spares(Choice(view, free, played, [], [], 0))
 
 
 def test_high_cards_that_both_rows_keep_are_split_alike():
@@ -270,10 +310,14 @@ def test_going_out_wins_a_later_trick_only_with_what_the_picture_calls_a_way_bac
     assert ideas.hand.hold_back(choice).event(line) == turn
 
 
-@pytest.mark.parametrize(("played", "better", "in_wins"), [(-2, -1, 0), (1, 2, 1)])
-def test_a_gain_in_the_stake_is_put_down_to_wins_or_to_losses(played, better, in_wins):
-    own, other = ([SimpleNamespace(stakes=it, won=it > 0)] for it in (played, better))
-    assert faults._doubling(SimpleNamespace(played=own, better=other)) == {"in_wins": in_wins}
+def test_a_gain_in_the_stake_names_whose_bomb_it_is():
+    view = view_of(ending(("35", "4K", "69999"), "", 1))
+    plain, bombed = (
+        PlayOut(view, (), [*map(parse_move, it.split())])
+        for it in ("K pass pass 4", "4 9999 pass pass 6")
+    )
+    assert doubling([plain], [bombed]).figures == {"doubler": "partners_bomb", "in_wins": 1}
+    assert doubling([bombed], [plain]) is None
 
 
 @pytest.mark.parametrize("play", ["K", "B", "QQ", "3999", "9TJQK", "TJQKA", "556677", "333444"])

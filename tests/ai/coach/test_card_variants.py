@@ -22,13 +22,18 @@ def wild_lead():
     return from_deal(HANDS, "779", landlord=0, rules=rules, wild="7").view(0)
 
 
-def test_the_picture_keeps_the_wild_cards_apart():
-    view = wild_lead()
-    split = splits.outlook(view, parse_move("3456*7"), ("master",) * 3, None).split
-    assert split.groups[0] == (parse_move("7"), Mark.WILD)
-    assert sorted(rank for play in split.plays for rank in play.ranks) == [
-        *parse_ranks("8999JJQQKKKAA2")
-    ]
+def test_the_picture_puts_a_wild_card_in_the_play_that_it_completes():
+    split = splits.outlook(wild_lead(), parse_move("3456*7"), ("master",) * 3, None).split
+    assert (parse_move("9999*"), Mark.WAY_BACK) in split.groups
+    held = sorted(rank for play, _ in split.groups for rank in play.cards(SEVEN))
+    assert held == [*parse_ranks("78999JJQQKKKAA2")]
+
+
+@pytest.mark.parametrize(
+    ("hand", "plays"), [("7789JQ2", "2 89T*JQ"), ("37KKK", "KKKK* 3"), ("3799K", "K 99 3")]
+)
+def test_a_wild_card_is_used_only_for_a_run_or_a_bomb(hand, plays):
+    assert facts.written(splits.arrange(count_ranks(parse_ranks(hand)), wild=SEVEN)) == plays
 
 
 def test_what_the_allowance_covers_is_not_loose():

@@ -12,6 +12,7 @@ from ai.coach.doudizhu.kinds import Fault
 
 IDEAS: dict[Fault, Callable[[Choice], Claim | None]] = {
     Fault.GO_OUT: finish.go_out,
+    Fault.DOUBLE_FIRST: bombs.double_first,
     Fault.WINNERS_FIRST: finish.winners_first,
     Fault.LAST_CARD: finish.last_card,
     Fault.LAST_TWO: finish.last_two,
@@ -36,6 +37,7 @@ IDEAS: dict[Fault, Callable[[Choice], Claim | None]] = {
     Fault.KEEP_THE_LEAD: lead.keep_the_lead,
     Fault.ROOM_FOR_PARTNER: partner.room_for_partner,
     Fault.LOW_FIRST: hand.low_first,
+    Fault.LONG_FIRST: hand.long_first,
     Fault.MAKE_THEM_PAY: lead.make_them_pay,
     Fault.WRONG_SHAPE: lead.wrong_shape,
     Fault.COUNT_PLAYS: hand.count_plays,

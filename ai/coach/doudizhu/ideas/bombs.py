@@ -5,10 +5,20 @@ from statistics import mode
 from ai.coach.doudizhu import claims, facts
 from ai.coach.doudizhu.choice import Choice
 from ai.coach.doudizhu.claims import Claim
+from ai.coach.doudizhu.doubling import doubling
 from ai.coach.doudizhu.facts import doubles
+from ai.coach.doudizhu.kinds import Doubler
 from ai.coach.doudizhu.playouts import PlayOut
 from ai.coach.reasons import Figure
 from core.doudizhu import Play
+
+
+def double_first(choice: Choice) -> Claim | None:
+    """The played move wins at once, where the hand could have been won at a higher stake."""
+    if not facts.wins_at_once(choice.view, choice.played):
+        return None
+    claim = doubling(choice.lines, choice.better_lines)
+    return claim if claim and claim.welcome else None
 
 
 def bomb_to_win(choice: Choice) -> Claim | None:
@@ -70,10 +80,6 @@ def their_bomb(choice: Choice) -> Claim | None:
 
 def spring(choice: Choice) -> Claim | None:
     """It goes to whichever side wins, so this is either to make one or to avoid one."""
-    springs = [line.won for line in choice.better_lines if line.is_spring]
-    making = 2 * sum(springs) > len(springs)
-
-    def event(line: PlayOut) -> int | None:
-        return line.last.turn if line.is_spring and line.won == making else None
-
-    return Claim(event, making, {}, at_once=False)
+    claim = doubling(choice.lines, choice.better_lines)
+    is_spring = claim and claim.figures["doubler"] == Doubler.SPRING.value
+    return claim._replace(figures={}) if claim and is_spring else None

@@ -21,11 +21,13 @@ def spares(choice: Choice) -> Claim | None:
         return None
     if not choice.shed or not set(choice.shed) <= set(facts.spares_of(better)):
         return None
+    if choice.spent and choice.spent[0] < choice.shed[0] and not choice.leaves_more_loose:
+        return None  # the spare that stays in hand instead is no better
     if choice.turned_round().broken:  # a spare that is taken out of another play is not free
         return None
     sets = (write_ranks([rank] * count) for rank, count in Counter(choice.shed).items())
     figures: dict[str, Figure] = {"cards": " ".join(sets)}
-    return Claim(choice.stuck_with(choice.shed), False, figures, at_once=False)
+    return choice.stuck_with(choice.shed, figures)
 
 
 def keep_together(choice: Choice) -> Claim | None:
@@ -51,10 +53,11 @@ def keep_together(choice: Choice) -> Claim | None:
 
 def count_plays(choice: Choice) -> Claim | None:
     extra = [it for it in choice.split.loose if it not in choice.better_split.loose]
-    if len(choice.split.loose) <= len(choice.better_split.loose) or not extra:
+    if not choice.leaves_more_loose or not extra:
         return None
     ranks = {rank for play in extra for rank in facts.body_of(play)}
-    return Claim(claims.is_stuck_with(ranks, ()), False, choice.loose_counts, at_once=False)
+    stuck = claims.is_stuck_with(ranks, ())
+    return Claim(stuck, False, choice.loose_counts, at_once=False, stuck=ranks)
 
 
 def slip_low(choice: Choice) -> Claim | None:
@@ -63,6 +66,22 @@ def slip_low(choice: Choice) -> Claim | None:
 
 def low_first(choice: Choice) -> Claim | None:
     return None if choice.view.standing else _sheds_low(choice)
+
+
+def long_first(choice: Choice) -> Claim | None:
+    """A low run or triplet is put off, and its turn never comes."""
+    played, better = choice.played, choice.better
+    if choice.view.standing or not (isinstance(played, Play) and isinstance(better, Play)):
+        return None
+    body = Counter(facts.body_of(better))
+    if body.total() <= max(len(played.ranks), 2) or better.doubles or better.rank >= HIGH:
+        return None
+
+    def is_stranded(line: PlayOut) -> int | None:
+        return line.last.turn if not line.won and body <= Counter(line.left()) else None
+
+    figures: dict[str, Figure] = {"cards": facts.written_body(better)}
+    return Claim(is_stranded, False, figures, at_once=False, stuck=body)
 
 
 def _sheds_low(choice: Choice) -> Claim | None:
@@ -74,7 +93,7 @@ def _sheds_low(choice: Choice) -> Claim | None:
     if not lower or choice.turned_round().spoils_a_run:
         return None
     ranks = [rank for play in lower for rank in facts.body_of(play)]
-    return Claim(choice.stuck_with(ranks), False, {"cards": written(lower)}, at_once=False)
+    return choice.stuck_with(ranks, {"cards": written(lower)})
 
 
 def hold_back(choice: Choice) -> Claim | None:
@@ -92,7 +111,7 @@ def hold_back(choice: Choice) -> Claim | None:
         "broken": int(first in choice.broken),
         "tops_partner": int(choice.tops_partner and choice.better == PASS),
     }
-    return Claim(_wins_as_often(choice, first.rank), True, figures, at_once=False)
+    return Claim(_wins_as_often(choice, first.rank), True, figures, at_once=False, kept=first)
 
 
 def _wins_as_often(choice: Choice, rank: int) -> Event:
@@ -119,15 +138,14 @@ def keep_an_answer(choice: Choice) -> Claim | None:
     left, wild = facts.left_after(choice.view, choice.played), choice.view.wild
     if wild is not None and left[wild]:  # which could make the answer up again
         return None
-    bodies = {facts.body_of(play): play for play in choice.better_split.plays}
     answers = {
-        write_ranks(body): claims.tops_an_opponent_with(play)
-        for body, play in bodies.items()
-        if any(left[rank] < body.count(rank) for rank in body)
+        play: claims.tops_an_opponent_with(play)
+        for play in choice.better_split.plays
+        if any(left[rank] < count for rank, count in Counter(facts.body_of(play)).items())
     }
     if not (kept := max(answers, key=lambda it: choice.rise(answers[it]), default=None)):
         return None
-    return Claim(answers[kept], True, {"kept": kept}, at_once=False)
+    return Claim(answers[kept], True, {"kept": facts.written_body(kept)}, at_once=False, kept=kept)
 
 
 def keep_the_wild(choice: Choice) -> Claim | None:

@@ -4,6 +4,7 @@ from ai.coach.doudizhu import claims, facts
 from ai.coach.doudizhu.choice import OFTEN, Choice
 from ai.coach.doudizhu.claims import Claim
 from ai.coach.doudizhu.facts import written
+from ai.coach.doudizhu.kinds import Absence
 from ai.coach.doudizhu.splits import MOSTLY
 from ai.coach.reasons import Figure
 from core.doudizhu import ACE, PASS, RANKS, TWO, Play, write_ranks
@@ -62,9 +63,10 @@ def _slips_in(choice: Choice) -> Claim | None:
         return None
     highest = min(better.rank, ACE)  # a two or a joker is never a cheap play
     slips = claims.answers_first(seat, lambda it: not it.doubles and it.rank <= highest)
-    if better.rank > highest:
-        return Claim(slips, False, {"seat": seat})
-    return Claim(slips, False, {"seat": seat, "cards": facts.written_body(better)})
+    figures: dict[str, Figure] = {"seat": seat}
+    if better.rank <= highest:
+        figures["cards"] = facts.written_body(better)
+    return Claim(slips, False, figures, absence=Absence.CHEAP_ANSWER)
 
 
 def make_them_pay(choice: Choice) -> Claim | None:
@@ -74,14 +76,16 @@ def make_them_pay(choice: Choice) -> Claim | None:
     pays = claims.in_the_trick(
         lambda it: it.seat in rivals and it.play.rank >= TWO and not it.play.doubles
     )
-    return Claim(pays, True, {}, least=OFTEN)
+    return Claim(pays, True, {}, least=OFTEN, absence=Absence.TOP_CARD)
 
 
 def weak_spot(choice: Choice) -> Claim | None:
     seat = facts.passed_on(choice.view, choice.better)
     if seat is None or facts.passed_on(choice.view, choice.played) == seat:
         return None
-    return Claim(claims.follows(seat), False, {"seat": seat}, least=MOSTLY)
+    if max(choice.cards(choice.better)) >= ACE:  # it is then too high for them, in any shape
+        return None
+    return Claim(claims.follows(seat), False, {"seat": seat}, least=MOSTLY, absence=Absence.ANSWER)
 
 
 def wrong_shape(choice: Choice) -> Claim | None:
@@ -93,7 +97,7 @@ def wrong_shape(choice: Choice) -> Claim | None:
         return None
     seat = min(facts.opponents(view), key=view.counts.__getitem__)
     figures: dict[str, Figure] = {"seat": seat, "cards_left": view.counts[seat]}
-    return Claim(claims.follows(seat), False, figures, least=OFTEN)
+    return Claim(claims.follows(seat), False, figures, least=OFTEN, absence=Absence.ANSWER)
 
 
 def side_leads(choice: Choice) -> Claim | None:

@@ -5,9 +5,10 @@ from statistics import fmean
 from ai.coach.doudizhu import claims
 from ai.coach.doudizhu.choice import NEARLY_OUT, OFTEN, Choice
 from ai.coach.doudizhu.claims import Claim
+from ai.coach.doudizhu.kinds import Absence
 from ai.coach.doudizhu.splits import MOSTLY
 from ai.coach.reasons import Figure
-from core.doudizhu import PASS
+from core.doudizhu import PASS, View
 
 
 def feed_partner(choice: Choice) -> Claim | None:
@@ -16,8 +17,11 @@ def feed_partner(choice: Choice) -> Claim | None:
         return None
     if view.standing and choice.plays_higher:
         return None
-    follows = claims.follows(partner)
-    return Claim(follows, True, {"seat": partner, "cards_left": view.counts[partner]}, least=OFTEN)
+    if choice.rise(goes_out := claims.goes_out_at_once(partner)) >= OFTEN:
+        return Claim(
+            goes_out, True, {"seat": partner, "cards_left": view.counts[partner], "last": 1}
+        )
+    return _gets_to_play(view, partner)
 
 
 def leave_partner(choice: Choice) -> Claim | None:
@@ -39,5 +43,9 @@ def room_for_partner(choice: Choice) -> Claim | None:
     view, partner = choice.view, choice.view.partner
     if partner is None or choice.plays_higher:
         return None
-    follows = claims.follows(partner)
-    return Claim(follows, True, {"seat": partner, "cards_left": view.counts[partner]}, least=OFTEN)
+    return _gets_to_play(view, partner)
+
+
+def _gets_to_play(view: View, partner: int) -> Claim:
+    figures: dict[str, Figure] = {"seat": partner, "cards_left": view.counts[partner]}
+    return Claim(claims.follows(partner), True, figures, least=OFTEN, absence=Absence.PARTNERS_PLAY)

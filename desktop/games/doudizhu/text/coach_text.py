@@ -8,14 +8,14 @@ from ai import coach
 from ai.coach import Decision, Explanation, scale_of, stake_of
 from ai.coach.doudizhu.bids import Weighing
 from ai.coach.doudizhu.both import Moment
-from ai.coach.doudizhu.facts import written
+from ai.coach.doudizhu.facts import written, written_body
 from ai.coach.doudizhu.kinds import Fault, Merit
 from ai.coach.doudizhu.splits import Split, arrange
 from core.doudizhu import Move, View, count_ranks
 from desktop.games.doudizhu.text import hand_pictures, phrases, reasons
 from desktop.games.doudizhu.text.merit_headlines import merit_headlines
 from desktop.parts.coach_text import Caption, CoachText, Scene
-from desktop.ui.formats import number
+from desktop.ui.formats import chance_text, number
 from desktop.ui.i18n import tr
 
 
@@ -30,6 +30,7 @@ class CardsCoachText(CoachText):
             "played": phrases.move_phrase(view, verdict.played.move),
             "better": phrases.move_phrase(view, verdict.best.move),
             "points": number(verdict.played.points, 1, sign=True),
+            "better_chance": chance_text(verdict.best.win_chance),
             "better_points": number(verdict.best.points, 1, sign=True),
         }
         kind, figures = fault.kind, fault.figures
@@ -58,6 +59,8 @@ class CardsCoachText(CoachText):
         given = {
             "name": names[fact.seat],
             "out_name": names[fact.out_seat],
+            "absent_name": names[fact.absent_seat],
+            "missing": phrases.cards_text(written_body(fact.missing)) if fact.missing else "",
             "cards": phrases.play_phrase(fact.play),
             "left": phrases.cards_text(written(arrange(count_ranks(fact.left)))),
             "bombs": phrases.cards_text(written(fact.bombs)),

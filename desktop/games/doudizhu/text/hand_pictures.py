@@ -9,7 +9,7 @@ from PySide6.QtGui import QFont, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ai.coach.doudizhu.bids import Weighing
-from ai.coach.doudizhu.facts import body_of, spares_of
+from ai.coach.doudizhu.facts import body_of
 from ai.coach.doudizhu.splits import Mark, Split
 from core.doudizhu import Game, Play
 from core.doudizhu.cards import take, without
@@ -96,7 +96,9 @@ class HandPicture(QWidget):
         if self._view.allowance_of(self._view.seat):
             marks += " " + tr("Those that your allowance covers have no mark.")
         if self._view.wild in self._view.hand:
-            marks += " " + tr("Your wild cards are shown apart, and can still join any play.")
+            marks += " " + tr(
+                "A gold card is wild. In a play, it shows the rank that it stands for."
+            )
         return marks
 
     @property
@@ -150,15 +152,15 @@ class HandPicture(QWidget):
         write(painter, 1, y, row.title, self._font(), QUIET, room=self.width() if below else x)
 
     def _paint_cards(self, painter: QPainter, row: Row, top: float, width: float) -> list[QRectF]:
-        ranks = [rank for play, _ in row.plays for rank in _shown(play)]
+        wild = self._view.wild
+        ranks = [held for play, _ in row.plays for _, held in _shown(play, wild)]
         played = Counter(card.rank for card in self._held) - Counter(ranks)
         left = without(self._held, take(self._held, [*played.elements()]))
         cards, places, x = iter(suited(ranks, left)), [], 2.0
         for group in row.plays:
-            for at in range(len(group[0].ranks)):
+            for at, (rank, held) in enumerate(_shown(group[0], wild)):
                 place = QRectF(x + at * OVERLAP * width, top, width, 1.4 * width)
-                card = next(cards)
-                is_wild = card.rank == self._view.wild
+                card, is_wild = next(cards)._replace(rank=rank), held == wild
                 art.paint_card(
                     painter, place, card, four_colour=self._four_colour, compact=True, wild=is_wild
                 )
@@ -173,7 +175,7 @@ class HandPicture(QWidget):
             return [
                 [
                     part + (size if r in JOKERS else text_width(words.index_text(r), font))
-                    for r in _shown(play)
+                    for r, _ in _shown(play)
                 ]
                 for play, _ in row.plays
             ]
@@ -185,10 +187,13 @@ class HandPicture(QWidget):
         places, x = [], 1.0
         for (play, _), each in zip(row.plays, widths(size), strict=True):
             places.append(tile := QRectF(x, top, sum(each) + 0.7 * spare, TILE_HEIGHT))
-            paper = WILD_PAPER if play.rank == self._view.wild else "white"
-            paint_rounded(painter, tile, 4, paper, theme.colour(theme.INK, 0.3))
+            paint_rounded(painter, tile, 4, "white", theme.colour(theme.INK, 0.3))
             left = x + 0.35 * spare
-            for rank, width in zip(_shown(play), each, strict=True):
+            for (rank, held), width in zip(_shown(play, self._view.wild), each, strict=True):
+                if held == self._view.wild:
+                    paint_rounded(
+                        painter, QRectF(left, top + 1, width, TILE_HEIGHT - 2), 3, WILD_PAPER
+                    )
                 _paint_rank(painter, box(left + width / 2, tile.center().y(), size, size), rank)
                 left += width
             x += sum(each) + spare
@@ -247,8 +252,10 @@ def _span(group: tuple[Play, int]) -> float:
     return 1 + (len(group[0].ranks) - 1) * OVERLAP + GAP
 
 
-def _shown(play: Play) -> list[int]:
-    return [*reversed(body_of(play)), *reversed(spares_of(play))]
+def _shown(play: Play, wild: int | None = None) -> list[tuple[int, int]]:
+    """The body and then the spares: the rank that each card shows, and its own."""
+    cards, body = zip(play.ranks, play.cards(wild), strict=True), body_of(play)
+    return sorted(cards, key=lambda it: (it[0] in body, it[0], it[1] != wild), reverse=True)
 
 
 def _paint_rank(painter: QPainter, rect: QRectF, rank: int) -> None:

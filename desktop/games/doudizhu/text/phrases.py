@@ -8,6 +8,7 @@ from itertools import groupby
 
 from ai.coach import Figure
 from ai.coach.doudizhu.facts import body_of, spares_of, top_of
+from ai.coach.doudizhu.kinds import Doubler
 from core import IllegalMove
 from core.doudizhu import BLACK_JOKER, PASS, Bid, Move, Play, Shape, View, parse_ranks, play_of
 from core.doudizhu.plays import STAR
@@ -39,7 +40,9 @@ def phrases_for(figures: Mapping[str, Figure], names: Sequence[str]) -> dict[str
     for key, figure in figures.items():
         if key in ("part", "plain", "price", "winners"):  # which no sentence quotes
             continue
-        if isinstance(figure, str):
+        if key == "doubler":
+            found[key] = _doubler_text(figure)
+        elif isinstance(figure, str):
             found[key] = cards_text(figure)
         elif key.endswith("seat"):
             found[key.replace("seat", "name")] = names[int(figure)]
@@ -73,6 +76,15 @@ def loose_text(count: int) -> str:
 
 def ways_back_text(count: int) -> str:
     return tr("%n way(s) back", "", count) if count else tr("no way back")
+
+
+def _doubler_text(doubler: Figure) -> str:
+    return {
+        Doubler.OWN_BOMB.value: tr("your own bomb"),
+        Doubler.PARTNERS_BOMB.value: tr("a bomb from your partner"),
+        Doubler.THEIR_BOMB.value: tr("a bomb from the other side"),
+        Doubler.SPRING.value: tr("a spring"),
+    }.get(str(doubler), UNKNOWN)
 
 
 def _left_text(count: int) -> str:

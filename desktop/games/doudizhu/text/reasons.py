@@ -5,11 +5,9 @@ from typing import Any
 
 from ai.coach.doudizhu.bids import EVEN, PLAIN_EDGE
 from ai.coach.doudizhu.both import Moment, Outcome
-from ai.coach.doudizhu.kinds import Difference, Fault, Merit, Price
+from ai.coach.doudizhu.kinds import Absence, Difference, Doubler, Fault, Merit, Price
 from core.doudizhu import Move, Play, View
 from desktop.ui.i18n import tr
-
-NAMED_CARDS = 5  # of those left in a lost hand: more make too long a list
 
 
 def idea_names() -> dict[Fault, str]:
@@ -24,6 +22,7 @@ def idea_names() -> dict[Fault, str]:
         Fault.SPARES: tr("Choose your spares"),
         Fault.WAY_BACK: tr("Lead what you can win back"),
         Fault.LOW_FIRST: tr("Lead your low cards while you can"),
+        Fault.LONG_FIRST: tr("Lead your long plays while you can"),
         Fault.WINNERS_FIRST: tr("Go out in one run"),
         Fault.SLIP_LOW: tr("Slip a low card in while you can"),
         Fault.TAKE_THE_LEAD: tr("Take the lead"),
@@ -49,6 +48,7 @@ def idea_names() -> dict[Fault, str]:
         Fault.KEEP_THE_WILD: tr("Save your wild card"),
         Fault.SPARE_THE_BOMB: tr("Don’t bomb into a loss"),
         Fault.BOMB_TO_WIN: tr("Double a hand that you are winning"),
+        Fault.DOUBLE_FIRST: tr("A win that could have paid more"),
         Fault.PLAN_THE_BOMB: tr("Plan to keep your bomb whole"),
         Fault.THEIR_BOMB: tr("Make them break up their bomb"),
         Fault.SPRING: tr("Mind the spring"),
@@ -82,6 +82,8 @@ def headline(kind: Fault, figures: Mapping[str, Any]) -> str:
             return tr("Stop {name} now")
         case Fault.STOP_THE_RUN:
             return tr("Stop {name} now")
+        case Fault.DEARER if figures.get("doubler") == Doubler.PARTNERS_BOMB.value:
+            return tr("Your partner may hold a bomb")
         case Fault.PLAY_OUTS | Fault.CLOSE_BID:
             return tr("{better} does better")
     return idea_names()[kind]
@@ -103,26 +105,20 @@ def fault_pattern(kind: Fault, figures: Mapping[str, Any]) -> str:
         said.append(tr("With the lead, you can clear your {then}."))
     if figures.get("out"):
         said.append(tr("Your hand is strong enough that you then mostly go out yourself."))
-    if idea is Fault.SPRING:
-        said.append(tr("In a spring, the peasants never play, or the landlord plays only once."))
-    if kind is Fault.DEARER:
+    if "in_wins" in figures and idea not in (Fault.DEARER, Fault.DOUBLE_FIRST):
         said.append(
-            tr("That hardly changes who wins, but after {better} more of your wins are doubled.")
-            if figures.get("in_wins")
-            else tr(
-                "That hardly changes who wins, but after {better} fewer of your losses are doubled."
-            )
-        )
-    elif "in_wins" in figures:
-        said.append(
-            tr("After {better}, more of your wins are doubled too.")
+            tr("It counts in the stake: after {better}, {doubler} doubles more of your wins.")
             if figures["in_wins"]
-            else tr("After {better}, fewer of your losses are doubled too.")
+            else tr(
+                "It counts in the stake: after {better}, {doubler} doubles fewer of your losses."
+            )
         )
     elif part:
         said.append(tr("Other small gains add to that."))
     elif plain:
         said.append(tr("That is the plainest difference between the two."))
+    if Doubler.SPRING.value in (idea.value, figures.get("doubler")):
+        said.append(tr("In a spring, the peasants never play, or the landlord plays only once."))
     match figures.get("price"):
         case Price.LOOSE.value:
             said.append(tr("{better} does leave more loose plays, but it is worth it."))
@@ -135,13 +131,6 @@ def _plain(figures: Mapping[str, Any]) -> tuple[str, str] | None:
     """The headline and the sentence of a finding that only points to the cards."""
     names = idea_names()
     texts = {
-        Difference.WINS_NOW: (
-            tr("Don’t hurry a sure win"),
-            tr(
-                "{played} wins at once. {better} keeps the hand going, which leaves time for "
-                "someone to play a bomb."
-            ),
-        ),
         Difference.WILD: (
             names[Fault.KEEP_THE_WILD],
             tr("{played} spends a wild card that {better} keeps for a bomb or a gap."),
@@ -283,8 +272,23 @@ def _variant(kind: Fault, figures: Mapping[str, Any]) -> str:
             )
         case Fault.SPARE_THE_BOMB if figures.get("early"):
             return tr(
-                "{played} doubles the stake, and leaves a hand that mostly loses. {better} keeps "
-                "it to win the lead with later, when you are nearer to going out."
+                "{played} doubles the stake, and leaves a hand that mostly loses. After {better} "
+                "you still have that bomb, to win the lead when you are nearer to going out."
+            )
+        case Fault.FEED_PARTNER if figures.get("last"):
+            return tr(
+                "Your partner {name} has only {cards_left}. After {better}, {name} goes straight "
+                "out {better_often}; after {played}, {often}."
+            )
+        case Fault.DEARER if figures.get("in_wins") == 1:
+            return tr(
+                "The difference is in the stake. After {better}, {doubler} doubles a win for you "
+                "{better_often}; after {played}, {often}."
+            )
+        case Fault.DEARER if figures.get("in_wins") == 0:
+            return tr(
+                "The difference is in the stake. After {played}, {doubler} ends up doubling your "
+                "loss {often}; after {better}, {better_often}."
             )
         case Fault.SPRING if welcome:
             return tr(
@@ -352,6 +356,14 @@ def _fault_patterns() -> dict[Fault, str]:
         Fault.LOW_FIRST: tr(
             "Low cards are hard to play on other people’s leads, so this was the time to clear "
             "your {cards}. After {played}, you lose with that still in your hand {often}."
+        ),
+        Fault.LONG_FIRST: tr(
+            "Others seldom lead a long shape for you to follow, so use your own lead for it. After "
+            "{played}, you lose with your {cards} still in hand {often}."
+        ),
+        Fault.DOUBLE_FIRST: tr(
+            "{played} wins the hand, so this cost only points. After {better} your chance to win "
+            "is still {better_chance}, and {doubler} first doubles the stake {better_often}."
         ),
         Fault.WINNERS_FIRST: tr(
             "Start with {better}, and follow with your {run}. You then go out before anyone plays "
@@ -465,10 +477,7 @@ def _fault_patterns() -> dict[Fault, str]:
         Fault.REFUTED: tr(
             "After {played}, {name} can force a win. After {better}, you win whatever {name} does."
         ),
-        Fault.DEARER: tr(
-            "Over many deals {better} averages {better_points} points, against {points} for "
-            "{played}."
-        ),
+        Fault.DEARER: tr("Over many deals, bombs and springs favour you more after {better}."),
         Fault.PLAY_OUTS: tr(
             "The difference comes later in the hand, in several small ways. Played to the end of "
             "the same guessed deals, {better} wins more of them than {played}."
@@ -579,12 +588,22 @@ def moment_patterns(moment: Moment) -> list[str]:
             else tr("{name} wins the lead with the {cards}, and your side never leads again."),
         ),
         Outcome.SPENDS: ("", tr("{name} has to spend the {cards}.")),
+        Outcome.TOPS: (tr("You still have your {cards} to top that play with."), ""),
         Outcome.PLAYS: (
             tr("You get rid of your {cards}."),
             tr("{name} gets rid of the {cards}."),
         ),
     }[moment.outcome]
-    found = [own if moment.seat == moment.own_seat else theirs]
+    absences = {
+        Absence.TOP_CARD: tr("No opponent spends a two or a joker on this trick."),
+        Absence.PARTNERS_PLAY: tr("Your partner {absent_name} does not get to play after you."),
+        Absence.ANSWER: tr("{absent_name} does not follow."),
+        Absence.CHEAP_ANSWER: tr("{absent_name} gets no cheap play in."),
+    }
+    found = [absences[moment.absence]] if moment.absence else []
+    found.append(own if moment.seat == moment.own_seat else theirs)
+    if moment.missing:
+        found.append(tr("You no longer have the {missing} that would top it."))
     if moment.turns_round:
         found.append(tr("But it is not enough."))
     if moment.outcome is not Outcome.GOES_OUT:
@@ -595,8 +614,7 @@ def moment_patterns(moment: Moment) -> list[str]:
             else tr("In the end {out_name} goes out first.")
         )
     if not moment.won:
-        is_short = len(moment.left) <= NAMED_CARDS
-        found.append(tr("You lose, still holding your {left}.") if is_short else tr("You lose."))
+        found.append(tr("You lose, still holding your {left}.") if moment.left else tr("You lose."))
     elif moment.out_seat != moment.own_seat:
         found.append(tr("That is your partner, so you win."))
     if moment.bombs:

@@ -43,8 +43,8 @@ def test_a_finding_has_advice_for_its_headline_and_owns_to_being_a_part(themed):
     shares = {"often": 0.3, "better_often": 0.6}
     title, text = caption(Explanation(Fault.PLAY_OUTS, part="keep_an_answer", kept="AAA", **shares))
     assert title == "Keep your A‑A‑A as an answer" and text.endswith("gains add to that.")
-    title, text = caption(Explanation(Fault.DEARER, plain="whole", kept="AAA", in_wins=0))
-    assert title == "Keep your A‑A‑A together" and "fewer of your losses" in text
+    title, text = caption(Explanation(Fault.DEARER, doubler="partners_bomb", in_wins=1, **shares))
+    assert title == "Your partner may hold a bomb" and "a bomb from your partner doubles" in text
 
 
 @pytest.mark.parametrize(("chance", "said"), [(0.504, False), (0.6, True)])

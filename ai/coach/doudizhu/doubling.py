@@ -1,0 +1,40 @@
+"""Where two moves differ in the stake: whose bomb, or which spring, makes the difference."""
+
+from collections.abc import Sequence
+
+from ai.coach.doudizhu.claims import Claim, Event, how_often
+from ai.coach.doudizhu.kinds import Doubler
+from ai.coach.doudizhu.playouts import PlayOut
+
+
+def doubling(played: Sequence[PlayOut], better: Sequence[PlayOut]) -> Claim | None:
+    """What most often doubles a win after only the better move, or a loss after only the other."""
+
+    def gain(claim: Claim) -> float:
+        rise = how_often(claim.event, better) - how_often(claim.event, played)
+        return rise if claim.welcome else -rise
+
+    claims = (
+        Claim(_doubles(it, won), won, {"doubler": it.value, "in_wins": int(won)}, at_once=False)
+        for it in Doubler
+        for won in (True, False)
+    )
+    return clearest if gain(clearest := max(claims, key=gain)) > 0 else None
+
+
+def _doubles(doubler: Doubler, won: bool) -> Event:
+    def event(line: PlayOut) -> int | None:
+        if line.won != won:
+            return None
+        if doubler is Doubler.SPRING:
+            return line.last.turn if line.is_spring else None
+        bombs = (it for it in line.plays if it.play.doubles)
+        return next((it.turn for it in bombs if _bomb_of(it.seat, line) is doubler), None)
+
+    return event
+
+
+def _bomb_of(seat: int, line: PlayOut) -> Doubler:
+    if seat == line.view.seat:
+        return Doubler.OWN_BOMB
+    return Doubler.PARTNERS_BOMB if line.is_ours(seat) else Doubler.THEIR_BOMB
