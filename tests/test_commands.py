@@ -57,6 +57,7 @@ TINY_RUNS = [
     "tests.benchmarks.doudizhu_recipes",
     "tests.benchmarks.doudizhu_search budget=100,depth=2",
     "tests.benchmarks.doudizhu_training",
+    "tests.benchmarks.doudizhu_tuning budget=50:100 depth=2",
     "tests.benchmarks.faults",
     "tests.benchmarks.ladder dice",
     "tests.benchmarks.ladder doudizhu",

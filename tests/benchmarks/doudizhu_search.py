@@ -2,15 +2,17 @@
 
 python -m tests.benchmarks.doudizhu_search budget=400 depth=4,candidates=3
 
-The bare actor plays a stranger. At each of its choices every variant picks a move, and one that
-differs from the actor's is played to the end against the stranger, on many guessed deals. The gains
-add up over a hand. They flatter the search, whose guesses and later moves are then the true ones.
+Each variant plays the same deals against a stranger. Wherever it leaves the bare actor's move, both
+moves are played to the end on many guessed deals. Those gains add up to what it wins beyond the
+bare actor, with far less luck in them than its score has. They trust the guesses, and it does not.
 """
 
 import argparse
+import shelve
 from collections import defaultdict
+from contextlib import nullcontext
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from time import process_time
 
@@ -25,51 +27,86 @@ from ai.doudizhu.master.bot import SEARCH, Master
 from ai.doudizhu.networks.model import Model
 from ai.doudizhu.search.deals import Deals
 from ai.doudizhu.search.seating import shipped_model, sit
-from ai.play import play_out
 from ai.training.doudizhu.duel import duel_after
 from core.doudizhu import new_game
 from tests.benchmarks import size
 
 # An actor of 256, 192 and 64 units with its fast policy, after 2,144 steps from seed 11.
 STRANGER = Path(__file__).with_name("stranger.npz")
-CONTINUATIONS = size(320, 8)
+CONTINUATIONS = size(160, 8)
 TODAY = "today"
+
+
+def setting(name, text):
+    if name not in vars(SEARCH):
+        raise argparse.ArgumentTypeError(f"the search has no setting called {name}")
+    return type(vars(SEARCH)[name])(text)
 
 
 def variant(text):
     changes = (change.split("=") for change in text.split(","))
-    settings = replace(SEARCH, **{k: type(vars(SEARCH).get(k, 0))(x) for k, x in changes})
-    return text, Master(settings=settings)
+    return text, replace(SEARCH, **{name: setting(name, value) for name, value in changes})
 
 
-def choices(seed, number, stranger):
-    """The actor's views and moves. Each deal comes twice, with the sides swapped."""
-    own, other = Master(search=False), Master(search=False, model=stranger)
-    bots = [own, other, other] if number % 2 else [other, own, own]
-    *before, end = play_out(without_bidding(new_game(seed, number // 2 + 1)), bots)
-    for game, (seat, move) in zip(before, end.plays, strict=True):
-        if bots[seat] is own and len((view := game.view(seat)).legal_moves()) > 1:
-            yield view, move
+@cache
+def stranger():
+    return Model(weights.load(weights.shipped("doudizhu")) | weights.load(STRANGER))
 
 
-def judge(view, seed, stranger):
-    """A function from a move to its WP and ADP."""
+def measures(points):
+    """WP and ADP."""
+    return np.array([np.mean(np.greater(points, 0)), np.mean(points)])
+
+
+@lru_cache(maxsize=64)  # Variants often make the same moves.
+def gain(view, move, other, seed):
+    """Of `move` on `other`, with the actor playing on against the stranger."""
+    if move == other:
+        return np.zeros(2)
     seat = sit(shipped_model(), view, "master")
-    deals = Deals(seat.beliefs, seed, Cancel())
-
-    @cache
-    def worth(move):
-        points = duel_after(seat, move, deals[range(CONTINUATIONS)], stranger)
-        return np.array([np.mean(points > 0), points.mean()])
-
-    return worth
+    deals = Deals(seat.beliefs, seed % 2**63 + 1, Cancel())  # not the search's own
+    ends = (duel_after(seat, it, deals[range(CONTINUATIONS)], stranger()) for it in (move, other))
+    return np.subtract(*map(measures, ends))
 
 
-def show(name, gains, seconds):
-    """`gains` is by hand and measure."""
-    wp, adp = (interval(measure.reshape(-1, 2).tolist()) for measure in gains.T)
-    median, high = 1000 * np.percentile(seconds, [50, 99])
-    print(f"{name:<40} WP {wp}, ADP {adp}; median {median:.0f} ms, 99% {high:.0f} ms")
+def against_stranger(choose, seed, hand):
+    """The points of the side that `choose` plays. Each deal comes twice, with the sides swapped."""
+    game, as_landlord = without_bidding(new_game(seed, hand // 2 + 1)), hand % 2 == 1
+    rival = Master(search=False, model=stranger())
+    while (seat := game.to_act) is not None:
+        view = game.view(seat)
+        own = (seat == 0) == as_landlord and len(view.legal_moves()) > 1
+        game = game.play((choose if own else rival.choose)(view, game.bot_seed))
+    end = game.view(0)
+    return (2 if (end.counts[0] == 0) == as_landlord else -2) * end.stake.by_bombs
+
+
+def play(bot, seed, hand):
+    gains, seconds = np.zeros(2), []
+
+    def choose(view, seed):
+        start = process_time()
+        move = bot.choose(view, seed)
+        seconds.append(process_time() - start)
+        gains[:] += gain(view, move, Master(search=False).choose(view, seed), seed)
+        return move
+
+    score = measures(against_stranger(choose, seed, hand))
+    return {"gains": gains.tolist(), "score": score.tolist(), "seconds": seconds}
+
+
+def figures(hands, key, less=None):
+    found = np.array([hand[key] for hand in hands])
+    found -= [hand[key] for hand in less] if less else 0
+    wp, adp = (interval(measure.reshape(-1, 2).tolist()) for measure in found.T)
+    return f"WP {wp}, ADP {adp}"
+
+
+def show(name, hands, today):
+    median, high = 1000 * np.percentile([s for hand in hands for s in hand["seconds"]], [50, 99])
+    print(f"{name}: median {median:.0f} ms, 99% {high:.0f} ms")
+    print(f"  gains on {'today' if today else 'the bare actor'}: {figures(hands, 'gains', today)}")
+    print(f"  score{', less that of today' if today else ''}: {figures(hands, 'score', today)}")
 
 
 def main():
@@ -78,23 +115,17 @@ def main():
     add("variants", nargs="*", type=variant, help=f"changes to {', '.join(vars(SEARCH))}")
     add("--deals", type=int, default=size(100, 1))
     add("--seed", default="search")
+    add("--results", help="a file that keeps each hand, so that the same command resumes")
     options = parser.parse_args()
-    stranger = Model(weights.load(weights.shipped("doudizhu")) | weights.load(STRANGER))
-    bots, hands = {TODAY: Master()} | dict(options.variants), 2 * options.deals
-    gains, seconds = {name: np.zeros((hands, 2)) for name in bots}, defaultdict(list)
-    for hand in trange(hands, unit="hand"):
-        for turn, (view, bare) in enumerate(choices(options.seed, hand, stranger)):
-            seed = 2 * (100 * hand + turn)
-            worth = judge(view, seed + 1, stranger)  # on other deals than the search's
-            for name, bot in bots.items():
-                start = process_time()
-                move = bot.choose(view, seed)
-                seconds[name].append(process_time() - start)
-                if move != bare:
-                    gains[name][hand] += worth(move) - worth(bare)
-    show("today, less the bare actor", gains[TODAY], seconds[TODAY])
-    for name, _ in options.variants:
-        show(f"{name}, less today", gains[name] - gains[TODAY], seconds[name])
+    bots, played = dict([(TODAY, SEARCH), *options.variants]), defaultdict(list)
+    with shelve.open(options.results) if options.results else nullcontext({}) as kept:
+        for hand in trange(2 * options.deals, unit="hand"):
+            for name, settings in bots.items():
+                if (key := f"{settings} {options.seed} {hand}") not in kept:
+                    kept[key] = play(Master(settings=settings), options.seed, hand)
+                played[name].append(kept[key])
+    for name, hands in played.items():
+        show(name, hands, None if name == TODAY else played[TODAY])
 
 
 if __name__ == "__main__":
