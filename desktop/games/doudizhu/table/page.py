@@ -68,6 +68,7 @@ Key = Qt.Key
 BUTTONS, MESSAGE_Y = QRectF(316, 476, 648, 56), 452
 LOG_BUTTON = QRectF(540, 93, 200, 44)
 TOOLS = QRectF(46, 406, 300, 44)  # over the player's plate
+TOOLS_BY_LOG = QRectF(744, 93, 200, 44)  # where the log may open in the corner
 LEFT_LOG, RIGHT_LOG = QRectF(320, 140, 306, 290), QRectF(654, 140, 306, 290)
 CORNER_LOG = QRectF(16, 280, 296, 178)  # between a count of cards and the player's plate
 TURN_CARD = QRectF(330, 548, 620, 176)  # clear of Play and Pass, which were just clicked
@@ -112,7 +113,7 @@ class CardsPage(TablePage[Game]):
         for tool in (self.group, self.auto):
             tool.setCheckable(True)
         self._tools = frame(row(STRETCH, self.group, self.auto, STRETCH, spacing=8))
-        self.stage.dock(self._tools, TOOLS)
+        self.stage.dock(self._tools, TOOLS_BY_LOG if self.way.aids.past_moves else TOOLS)
         self.readings = Readings()
         self.readings.chosen.connect(self._choose_reading)
         self.stage.dock(self.readings, READINGS_AREA)

@@ -107,7 +107,7 @@ def test_the_plays_so_far_do_not_cover_the_play_to_beat(window, landlord):
     assert not any(log.intersects(table.stage.scaling.rect(frame[key].rect)) for key in play)
 
 
-def test_plays_so_far_that_open_by_themselves_cover_no_play(window):
+def test_plays_so_far_that_open_by_themselves_cover_no_play_and_no_button(window):
     game = doudizhu.from_position(["3A", "45", "67"], 0, 0)
     for move in "346":
         game = game.play(doudizhu.parse_move(move))
@@ -117,6 +117,8 @@ def test_plays_so_far_that_open_by_themselves_cover_no_play(window):
     laid = [stage.scaling.rect(stage.frame[card].rect) for (card,) in game.faces(0).laid]
     assert log.isVisible() and len(laid) == 3
     assert not any(map(log.geometry().toRectF().intersects, laid))
+    group = window.page.group
+    assert group.isVisible() and not log.geometry().intersects(group.parentWidget().geometry())
 
 
 def test_a_drill_that_has_no_wrong_answer_is_retired_unseen(scripted_coach, window, qtbot):
