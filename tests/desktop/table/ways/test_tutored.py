@@ -95,8 +95,12 @@ def test_an_explanation_leads_to_its_lesson_and_back(window, qtbot, game, monkey
     click(card.buttons[1])
     click(page.way.card.buttons[-1])
     assert window.page.lesson.idea == idea
+    click(window.page.main)
+    assert window.page.way.exercise == ai.course(game)[2].worked
     window.back()
-    assert window.page is page and page.game == position and page.my_turn
+    window.back()
+    assert window.page is page and page.game == position and page.my_turn and not page.way.card
+    assert stopped(qtbot, page, bad).grade.text() == "Blunder"
 
 
 def test_leaving_while_the_tutor_thinks_or_speaks_gives_the_turn_back(window, qtbot, game):
