@@ -25,6 +25,7 @@ class Idea(NamedTuple):
     exception: Rule | None = None  # the moves to make instead, where the lesson says "unless"
     lure: Rule | None = None  # the wrong moves to teach against; by default, the weakest level's
     sorts: tuple[Callable[[Any, Move], bool], ...] = ()  # each halves its positions, for a mix
+    suits: Callable[[Any], bool] = lambda _rules: True  # whether it is of use by these house rules
 
     def advice(self, view: View) -> Sequence[Move]:
         """What the whole lesson says to do: the rule's moves, unless its exception holds."""

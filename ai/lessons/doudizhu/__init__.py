@@ -45,6 +45,7 @@ IDEAS = (
         (Fault.BID_ON_CONTROLS, Fault.TOO_MANY_LOOSE),
         lure=View.legal_moves,
         sorts=(_passes,),
+        suits=own_hand.bids_points,
     ),
     Idea("winners-first", COUNTING, counting.winners_first, (Fault.WINNERS_FIRST,)),
     Idea(

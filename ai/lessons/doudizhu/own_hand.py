@@ -5,7 +5,19 @@ from collections.abc import Sequence
 from ai.coach.doudizhu import facts
 from ai.coach.doudizhu.bids import weigh
 from ai.lessons.doudizhu.reading import RUNS, Reading, in_play, of_shape, read, sorted_hand
-from core.doudizhu import ACE, PASS, SEATS, TWO, Bid, Move, Play, Shape, View, count_ranks
+from core.doudizhu import (
+    ACE,
+    PASS,
+    SEATS,
+    TWO,
+    Bid,
+    HouseRules,
+    Move,
+    Play,
+    Shape,
+    View,
+    count_ranks,
+)
 from core.doudizhu.moves import HIGHEST_BID
 
 
@@ -85,11 +97,14 @@ def low_first(seen: Reading) -> list[Play]:
     return sorted(lowest, key=lambda play: play.rank)
 
 
+def bids_points(rules: HouseRules) -> bool:
+    """As in the classic game, which the count of controls is for."""
+    return rules.bidding == "points" and not rules.wild and rules.seats == SEATS
+
+
 def bid(view: View) -> Sequence[Move]:
     """Bid 3 if your controls outweigh your loose plays by 3. If not at all, outbid nobody."""
-    if view.phase != "bidding" or view.rules.bidding != "points":
-        return []
-    if view.rules.wild or view.seats < SEATS:  # the count is for the classic game
+    if view.phase != "bidding" or not bids_points(view.rules):
         return []
     if (margin := weigh(view).margin) >= HIGHEST_BID:
         return [Bid(HIGHEST_BID)]

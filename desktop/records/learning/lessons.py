@@ -3,11 +3,12 @@
 Nothing that is stored names a lesson's positions, so it all outlives their being mined again.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import ai
-from ai.lessons import Exercise, Lesson
+from ai.lessons import Exercise, Idea, Lesson
+from core import GAMES
 from desktop.records.learning import drills, scheduling
 from desktop.records.learning.ideas import IdeaTally, Tallies
 from desktop.records.storage.schema import HELPED, LESSONS, MISSED, MOST_MARKS, RIGHT
@@ -41,17 +42,27 @@ def lesson_named(game: str, idea: str) -> Lesson:
     return next(lesson for lesson in ai.course(game) if lesson.idea.name == idea)
 
 
-def recommend(game: str, taken: Mapping[str, Standing], own: Tallies) -> Recommendation | None:
+def recommend(
+    game: str, taken: Mapping[str, Standing], own: Tallies, played: Sequence[str] = ()
+) -> Recommendation | None:
     """The costliest idea that was missed since its lesson; or else a lesson that is half done; or
     else the first with fewest marks. None once there is nothing left to gain.
+
+    An idea that suits none of the house rules that were `played` comes after all the others.
     """
-    for tally in own.ideas:
-        if tally.misses and tally.misses[0].sequence > taken[tally.idea.name].after:
+    rules = [*map(GAMES[game].house_rules.parse, played)]
+
+    def is_foreign(idea: Idea) -> bool:
+        return bool(rules) and not any(map(idea.suits, rules))
+
+    for tally in (it for it in own.ideas if it.misses and not is_foreign(it.idea)):
+        if tally.misses[0].sequence > taken[tally.idea.name].after:
             return Recommendation(lesson_named(game, tally.idea.name), tally)
     if begun := [it for it in ai.course(game) if taken[it.idea.name].begun]:
         return Recommendation(begun[0])
     left = [it for it in ai.course(game) if taken[it.idea.name].marks < MOST_MARKS]
-    return Recommendation(min(left, key=lambda it: taken[it.idea.name].marks)) if left else None
+    left.sort(key=lambda it: (is_foreign(it.idea), taken[it.idea.name].marks))
+    return Recommendation(left[0]) if left else None
 
 
 def positions(lesson: Lesson, sittings: int) -> list[Exercise]:

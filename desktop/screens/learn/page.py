@@ -12,8 +12,9 @@ from desktop.parts.kind import GameKind
 from desktop.records.learning import best_runs, drills, ideas, lessons
 from desktop.records.learning.ideas import Tallies
 from desktop.records.learning.lessons import Standing
-from desktop.records.statistics import last_played
+from desktop.records.statistics import Filter, last_played, rules_played
 from desktop.records.storage.schema import MOST_MARKS
+from desktop.records.store import Store
 from desktop.screens.learn.chapters import Chapters
 from desktop.screens.learn.next_card import NextCard
 from desktop.shell import routes
@@ -31,6 +32,10 @@ from desktop.ui.widgets import ENTER_KEYS, STRETCH, Button, Segmented, column, f
 TOP, COURSE, SIDE = QRectF(24, 16, 856, 52), QRectF(24, 80, 856, 654), QRectF(896, 16, 360, 718)
 DOOR_HEIGHT, GAP = 64, 8
 SHOWN = "learn_game"  # the setting that has the game looked at last
+
+
+def _own_games(store: Store, game: str, _cancel: object) -> tuple[Tallies, list[str]]:
+    return ideas.usual_tallies(store, game), rules_played(store, Filter(game))
 
 
 class LearnPage(Page):
@@ -75,9 +80,7 @@ class LearnPage(Page):
             self._place(door, place)
         marks = [taken[name].marks for name in self.chapters.lines]
         self._show_total(sum(marks), MOST_MARKS * len(marks))
-        self.tasks.run(
-            lambda _: ideas.usual_tallies(store, kind.name), partial(self._recommend, taken)
-        )
+        self.tasks.run(partial(_own_games, store, kind.name), partial(self._recommend, taken))
 
     def recreate(self) -> "LearnPage":
         return LearnPage(self.shell, routes.Learn(self.games.value))
@@ -93,8 +96,9 @@ class LearnPage(Page):
         self.stage.dock(part, place)
         part.show()
 
-    def _recommend(self, taken: dict[str, Standing], own: Tallies) -> None:
-        found = lessons.recommend(self.kind.name, taken, own)
+    def _recommend(self, taken: dict[str, Standing], games: tuple[Tallies, list[str]]) -> None:
+        own, played = games
+        found = lessons.recommend(self.kind.name, taken, own, played)
         self.next.recommend(found, taken, own)
         if found:
             self.chapters.point_out(found.lesson.idea.name)

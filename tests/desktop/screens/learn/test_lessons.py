@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 import ai
 from ai import coach
+from ai.lessons.doudizhu import IDEAS
 from desktop.games import GAMES
 from desktop.games.doudizhu.options import COUNTER
 from desktop.records.learning import drills, ideas, lessons
@@ -13,7 +14,7 @@ from desktop.shell import routes
 from desktop.ui.widgets import Button
 from tests.desktop import made_up_course
 from tests.desktop.playing import Key, click, move_by_keys, move_by_mouse, press
-from tests.desktop.records.helpers import DICE, play_until
+from tests.desktop.records.helpers import CARDS, DICE, play_until
 from tests.desktop.screens.study.helpers import settled
 
 PATIENCE = 60_000
@@ -211,3 +212,16 @@ def test_a_lessons_drill_leads_to_its_lesson_and_back(window, qtbot):
     assert window.page.lesson == lesson
     window.back()
     assert page.feedback.isVisible() and page.feedback.title.text() == "Right!"
+
+
+def test_a_lesson_that_suits_none_of_your_house_rules_is_not_next(window, qtbot, monkeypatch):
+    bid = next(it for it in IDEAS if it.name == "bid")
+    first, *later = ai.course("doudizhu")
+    course = first._replace(idea=first.idea._replace(suits=bid.suits)), *later
+    monkeypatch.setattr("ai.course", lambda game: course)
+    for rules, expected in ("bidding=grab", "Named"), ("classic", "Rare"):
+        table = window.store.new_table(CARDS, rules)
+        play_until(window.store, table, lambda table: table.hand_over)
+        window.go(routes.Learn("doudizhu"))
+        assert recommended(qtbot, window.page) == expected
+        window.back()
