@@ -47,11 +47,9 @@ def _side(x: float, inwards: float, scale: float = 1) -> Spot:
 
 
 def _top(x: float, scale: float = 1) -> Spot:
-    bubble = (x + 136 * scale, 102)
-    row = (
-        x,
-        183 if scale == CROWDED_SCALE else 170,
-    )  # under a remark, which takes two lines if crowded
+    bubble = (x + 136 * scale, 97)  # between the plate and the numbers on counted dice
+    # The dice lie under a remark, which takes two lines at a crowded table.
+    row = (x, 183 if scale == CROWDED_SCALE else 170)
     return Spot((x, 44), (x, 144), bubble, LEFT_TAIL, row, bubble, scale)
 
 
