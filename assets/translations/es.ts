@@ -746,6 +746,10 @@
    <translation>Un tercio de los otros {hidden}</translation>
   </message>
   <message>
+   <source>A third of the {hidden} hidden dice is {share}.</source>
+   <translation>Un tercio de los {hidden} dados ocultos es {share}.</translation>
+  </message>
+  <message>
    <source>A three tops nothing, so its only way out is your own lead. An ace can get out on almost anyone’s turn, and may win you the lead as it goes. Spend the high cards first and you end up holding the low ones, with no way to play them. That changes only at the very end, as you will see.</source>
    <translation>Un tres no supera nada: solo puede irse cuando sales tú. Un as puede irse en casi cualquier turno y, de paso, darte la salida. Si gastas primero las altas, acabas con las bajas y sin forma de jugarlas. Esto solo cambia muy al final, como verás.</translation>
   </message>

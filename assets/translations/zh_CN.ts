@@ -718,6 +718,10 @@
    <translation>其余 {hidden} 颗的三分之一</translation>
   </message>
   <message>
+   <source>A third of the {hidden} hidden dice is {share}.</source>
+   <translation>看不见的 {hidden} 颗，三分之一是 {share}。</translation>
+  </message>
+  <message>
    <source>A three tops nothing, so its only way out is your own lead. An ace can get out on almost anyone’s turn, and may win you the lead as it goes. Spend the high cards first and you end up holding the low ones, with no way to play them. That changes only at the very end, as you will see.</source>
    <translation>小 3 什么也压不了，只有自己有牌权时才走得掉。A 几乎随时都能出，还可能顺便抢回牌权。先把大牌出光，小牌就会烂在手里。只有到了最后关头才另当别论，后面会讲。</translation>
   </message>

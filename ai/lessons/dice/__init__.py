@@ -21,6 +21,7 @@ IDEAS: tuple[Idea, ...] = (
         "count",
         rules.plain_count,
         (Fault.PLAIN_COUNT, Fault.OWN_DICE, Fault.TOO_HIGH),
+        sorts=(_is_free,),
     ),
     _idea(
         "own-face", "count", rules.own_face, (Fault.OWN_FACE,), rules.unless_far, sorts=(_is_free,)

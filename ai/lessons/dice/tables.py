@@ -13,6 +13,7 @@ from core.dice.game import throw
 
 CHOOSY_GAMES = 15_000  # in which the miner holds out for the coach's blame. A round is quick.
 CUP_SIZES = (1, 2, 3, 3, 4, 4, 5, 5, 5)
+FEWEST_DICE = 3
 MOSTLY = 0.8  # of Master's policy. It takes a millisecond to ask, and the coach hundreds.
 
 
@@ -37,6 +38,8 @@ def shows(idea: Idea, view: View) -> bool:
     No raise is shown where the lesson on a face that comes back would call.
     """
     move = idea.advice(view)[0]
+    if idea.name == "plain-count" and len(view.cup) < FEWEST_DICE:
+        return False  # there is too little to count
     if isinstance(move, Bid) and CALL in echo(view):
         return False
     if isinstance(move, Bid):

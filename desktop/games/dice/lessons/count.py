@@ -57,8 +57,11 @@ class PlainCount(DiceTeaching):
         return [*first, it.standing_weighed(), joined(safest, it.raise_counted())]
 
     def why(self, exercise: Exercise, names: Sequence[str]) -> str:
-        """With the step that says where the third comes from."""
-        return joined(*self.steps(exercise, names)[-3:])
+        """The sums alone, with where the third comes from."""
+        it = Sums(exercise, names)
+        third = it.say(tr("A third of the {hidden} hidden dice is {share}."), it.standing)
+        sums = it.too_far() if it.calls else [it.standing_weighed(), it.raise_counted()]
+        return joined(third, *sums)
 
 
 class OwnFace(DiceTeaching):
