@@ -1,7 +1,11 @@
 """What a hand is played for."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from math import prod
+from typing import Self
+
+from core.doudizhu.plays import Bomb, Play
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +22,17 @@ class Stake:
     wild: bool = False  # whether there are wild cards, with which all but soft bombs count twice
     soft_bombs: int = 0
     wild_bomb: bool = False
+
+    def with_bombs(self, plays: Iterable[Play], wild: int | None) -> Self:
+        """With the bombs of all kinds that are among these plays."""
+        kinds = [play.bomb_kind(wild) for play in plays]
+        return replace(
+            self,
+            bombs=kinds.count(Bomb.HARD),
+            rocket=Bomb.ROCKET in kinds,
+            soft_bombs=kinds.count(Bomb.SOFT),
+            wild_bomb=Bomb.WILD in kinds,
+        )
 
     @property
     def multipliers(self) -> dict[str, int]:

@@ -17,7 +17,7 @@ from core.doudizhu.moves import (
     Move,
     Pass,
 )
-from core.doudizhu.plays import Bomb, Play, play_of, plays_from
+from core.doudizhu.plays import Play, play_of, plays_from
 from core.doudizhu.rules import CLASSIC, SEATS, HouseRules
 from core.doudizhu.stake import Stake
 from core.doudizhu.variants import two_players, wild_cards
@@ -132,22 +132,17 @@ class View:
             return Stake(self.highest_bid if self.claimer is None else 1, grabs=self.grabs)
         turns = self.plays[self.ending.given_turns :] if self.ending else self.plays
         made = [(seat, move) for seat, move in turns if isinstance(move, Play)]
-        bombs = [play.bomb_kind(self.wild) for _, play in made]
         by_landlord = sum(seat == self.landlord for seat, _ in made)
         landlord_won = not self.counts[self.landlord]
         may_spring = self.to_act is None and self.ending is None
         return Stake(
             bid=self.highest_bid or 1,  # a claim, or a deal without bidding, is played for 1
-            bombs=bombs.count(Bomb.HARD),
-            rocket=Bomb.ROCKET in bombs,
             spring=may_spring and landlord_won and by_landlord == len(made),
             anti_spring=may_spring and not landlord_won and by_landlord == 1,
             grabs=self.grabs,
             doubled=tuple(seat for seat, move in self.doubles if move is DOUBLE),
             wild=self.rules.wild,
-            soft_bombs=bombs.count(Bomb.SOFT),
-            wild_bomb=Bomb.WILD in bombs,
-        )
+        ).with_bombs((play for _, play in made), self.wild)
 
     def legal_moves(self) -> tuple[Move, ...]:
         """The pass, where it is allowed, then the bids, the declaration or the plays."""
