@@ -896,6 +896,10 @@
    <translation>Tras {better}, la próxima salida es tuya {better_often}. Tras {played}, lo es {often}.</translation>
   </message>
   <message>
+   <source>After {better} you stay in the fight for this trick: it comes round and you play on it again {better_often}. After {played}, {often}.</source>
+   <translation>Tras {better} sigues disputando esta baza: te vuelve el turno y juegas otra vez en ella {better_often}. Tras {played}, {often}.</translation>
+  </message>
+  <message>
    <source>After {better} you win with a spring, which doubles the score, {better_often}. After {played}, {often}.</source>
    <translation>Tras {better} ganas con primavera, que dobla los puntos, {better_often}. Tras {played}, {often}.</translation>
   </message>
@@ -1073,8 +1077,8 @@
    <translation>Calzar cuesta un dado salvo que haya justo {quantity}, lo que ocurre el {true} de las veces.</translation>
   </message>
   <message>
-   <source>An opponent may hold the {cards}. After {better}, they break it up to answer on this trick {better_often}; after {played}, {often}. Once broken, it cannot double your loss.</source>
-   <translation>Un rival puede tener {cards}. Tras {better}, rompe esa bomba para responder en esta baza {better_often}; tras {played}, {often}. Una vez rota, ya no dobla tu pérdida.</translation>
+   <source>An opponent may hold the {cards}. After {better}, they end up splitting it {better_often}; after {played}, {often}. Once split, it cannot double your loss.</source>
+   <translation>Un rival puede tener {cards}. Tras {better}, acaba rompiendo esa bomba {better_often}; tras {played}, {often}. Una vez rota, ya no dobla tu pérdida.</translation>
   </message>
   <message>
    <source>An opponent with one card can’t answer a pair, a triplet or a run, but wins on the first single that is low enough. If that opponent plays right after you, turn your habits upside down. Lead everything else before your singles. When it has to be a single, leading or following, play your highest.</source>
@@ -2387,16 +2391,16 @@
    <translation>No cuentes tus cartas. Cuenta tus jugadas: los turnos que tardarías en soltarlas todas. Separa los tríos y las series, de cartas o de parejas, que dejen menos cartas sobrantes. Ases, doses y comodines no van de acompañantes, y los doses no llevan. Una carta o pareja sobrante por debajo de la reina se llama suelta. Una serie baja casi nunca supera la de otro, así que necesita que salgas tú.</translation>
   </message>
   <message>
+   <source>Don’t give them a cheap play</source>
+   <translation>No les regales una jugada barata</translation>
+  </message>
+  <message>
    <source>Don’t hand over the lead</source>
    <translation>No cedas la salida</translation>
   </message>
   <message>
    <source>Don’t lead the shape that suits them</source>
    <translation>No abras con lo que les conviene</translation>
-  </message>
-  <message>
-   <source>Don’t let low cards through</source>
-   <translation>No dejes pasar cartas bajas</translation>
   </message>
   <message>
    <source>Dou Dizhu</source>
@@ -9659,6 +9663,10 @@
   <message>
    <source>You gave up, and that counts against your rating.</source>
    <translation>Te rendiste, y eso resta puntuación.</translation>
+  </message>
+  <message>
+   <source>You get no second play on this trick.</source>
+   <translation>No vuelves a jugar en esta baza.</translation>
   </message>
   <message>
    <source>You get rid of your {cards}.</source>

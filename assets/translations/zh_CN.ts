@@ -868,6 +868,10 @@
    <translation>{better}，{better_often}能收下这一轮、拿到牌权。{played}，{often}能做到。</translation>
   </message>
   <message>
+   <source>After {better} you stay in the fight for this trick: it comes round and you play on it again {better_often}. After {played}, {often}.</source>
+   <translation>{better}，这一轮你还有得争：{better_often}转回来时你能再接一手。{played}，{often}能这样。</translation>
+  </message>
+  <message>
    <source>After {better} you win with a spring, which doubles the score, {better_often}. After {played}, {often}.</source>
    <translation>{better}，{better_often}能打出春天，得分翻倍。{played}，{often}能做到。</translation>
   </message>
@@ -1045,8 +1049,8 @@
    <translation>只有恰好 {quantity} 个，喊“正好”才不输骰子，而这个概率是 {true}。</translation>
   </message>
   <message>
-   <source>An opponent may hold the {cards}. After {better}, they break it up to answer on this trick {better_often}; after {played}, {often}. Once broken, it cannot double your loss.</source>
-   <translation>对手可能有{cards}。{better}，{better_often}对方会在这一轮拆开它来压牌；{played}，{often}会这样。一旦拆开，它就不能让你输分翻倍了。</translation>
+   <source>An opponent may hold the {cards}. After {better}, they end up splitting it {better_often}; after {played}, {often}. Once split, it cannot double your loss.</source>
+   <translation>对手可能有{cards}。{better}，{better_often}对方最终会把它拆开；{played}，{often}会这样。一旦拆开，它就不能让你输分翻倍了。</translation>
   </message>
   <message>
    <source>An opponent with one card can’t answer a pair, a triplet or a run, but wins on the first single that is low enough. If that opponent plays right after you, turn your habits upside down. Lead everything else before your singles. When it has to be a single, leading or following, play your highest.</source>
@@ -2359,16 +2363,16 @@
    <translation>别数张数，要数手数：这把牌要出几次才能出完。先理出三张、顺子和连对，让剩下的零牌最少。A、2 和王不当带牌，三个 2 也不带牌。剩下的单张和对子，比 Q 小的叫散牌。小顺子很难压别人，只能趁自己有牌权时出。</translation>
   </message>
   <message>
+   <source>Don’t give them a cheap play</source>
+   <translation>别让对手轻松顺牌</translation>
+  </message>
+  <message>
    <source>Don’t hand over the lead</source>
    <translation>别把牌权送出去</translation>
   </message>
   <message>
    <source>Don’t lead the shape that suits them</source>
    <translation>别出对手想要的牌型</translation>
-  </message>
-  <message>
-   <source>Don’t let low cards through</source>
-   <translation>别让对手顺小牌</translation>
   </message>
   <message>
    <source>Dou Dizhu</source>
@@ -9617,6 +9621,10 @@
   <message>
    <source>You gave up, and that counts against your rating.</source>
    <translation>你认输了，所以要扣积分。</translation>
+  </message>
+  <message>
+   <source>You get no second play on this trick.</source>
+   <translation>这一轮你没能再出一手。</translation>
   </message>
   <message>
    <source>You get rid of your {cards}.</source>

@@ -83,7 +83,10 @@ def weigh(view: View) -> Weighing:
 def fault(
     view: View, verdict: Verdict, against: Names, cancel: Cancel | None, seed: int = SEED
 ) -> Explanation[Fault]:
-    """The count is the reason where the guessed deals agree with it on who is the favourite."""
+    """The count is the reason where the guessed deals agree with it on who is the favourite.
+
+    A level count says less than the others' bids do.
+    """
 
     def as_landlord(view: View) -> float:
         top = view.legal_moves()[-1]
@@ -92,18 +95,17 @@ def fault(
     hand, played, better = weigh(view), verdict.played, verdict.best
     too_high = _height(played.move) > _height(better.move)
     chance = (played if too_high else better).win_chance
+    counted = found = None
     if too_high and hand.margin <= 0 and chance < EVEN - PLAIN_EDGE:
-        return Explanation(Fault.TOO_MANY_LOOSE, chance=chance, **hand.figures)
+        counted = Explanation(Fault.TOO_MANY_LOOSE, chance=chance, **hand.figures)
     if not too_high and hand.margin >= 0 and chance > EVEN + PLAIN_EDGE:
-        return Explanation(Fault.BID_ON_CONTROLS, chance=chance, **hand.figures)
-    found = None
-    if view.phase == "bidding" and view.rules.bidding == "points":
+        counted = Explanation(Fault.BID_ON_CONTROLS, chance=chance, **hand.figures)
+    if view.phase == "bidding" and view.rules.bidding == "points" and not (counted and hand.margin):
         found = _read_the_bids(view, too_high, as_landlord)
-        if not (found or too_high):
+        if not (found or counted or too_high):
             found = _extra_cards(view, as_landlord)
-    return found or Explanation(
-        Fault.CLOSE_BID, chance=chance, too_high=int(too_high), **hand.figures
-    )
+    close = Explanation(Fault.CLOSE_BID, chance=chance, too_high=int(too_high), **hand.figures)
+    return found or counted or close
 
 
 def _read_the_bids(

@@ -68,19 +68,19 @@ def contrast(both: Comparison, holdings: Holdings) -> Contrast | None:
         return None
     finisher = mode(better.last.seat for _, better in pairs)
 
-    def clarity(pair: tuple[PlayOut, PlayOut]) -> tuple[bool, bool, bool, bool, int, float]:
+    def clarity(pair: tuple[PlayOut, PlayOut]) -> tuple[bool, bool, bool, int, float]:
         """It shows the reason, or else the usual way to win, and is soon over.
 
         A loss with twos or jokers unplayed seems to come from holding them, and not from the move.
         """
         tells = bool(claim and claim.tells(*pair))
         stops = [_stop(line, claim if tells else None) for line in pair]
-        is_missed = any(moment.missing for _, moment in stops)
         turns = sum(max(turn, SHORT) + SHORT * moment.turns_round for turn, moment in stops)
         turns += SHORT * sum(rank >= TWO for rank in pair[0].left())
-        wins = both.wins_matter and pair[1].won > pair[0].won
+        turns -= SHORT * any(moment.missing for _, moment in stops)
+        ends_as_said = both.wins_matter == (pair[1].won > pair[0].won)
         is_usual = tells or pair[1].last.seat == finisher
-        return tells, wins, is_missed, is_usual, -turns, likelihood(pair[0].hands, holdings)
+        return tells, ends_as_said, is_usual, -turns, likelihood(pair[0].hands, holdings)
 
     played, better = max(pairs, key=clarity)
     shown = claim if claim and claim.tells(played, better) else None
@@ -175,7 +175,7 @@ def _stop(line: PlayOut, claim: Claim | None) -> tuple[int, Moment]:
     elif loses and line.won and laid.play.rank >= TWO and not laid.play.doubles:
         outcome, loses = Outcome.SPENDS, False
     elif laid.topped_by is not None:
-        is_answer = claim and claim.kept and laid.seat == view.seat and not laid.leads
+        is_answer = laid.turn and laid.seat == view.seat and not laid.leads
         outcome = Outcome.TOPS if is_answer else Outcome.PLAYS
     else:
         for_good = not loses and turn >= _for_good(line)

@@ -102,7 +102,8 @@ def in_the_trick(test: Callable[[Laid], bool]) -> Event:
 
 
 def follows(seat: int) -> Event:
-    return in_the_trick(lambda it: it.seat == seat)
+    """In the same shape: a bomb would go on anything."""
+    return in_the_trick(lambda it: it.seat == seat and not it.play.doubles)
 
 
 def draws(rank: int) -> Event:
@@ -144,14 +145,13 @@ def tops_an_opponent_with(play: Play) -> Event:
     )
 
 
-def breaks_up(bomb: Play, seats: Collection[int], at_once: bool = False) -> Event:
+def breaks_up(bomb: Play, seats: Collection[int]) -> Event:
     """One of these seats holds it, and plays some of its cards in another way."""
     cards = Counter(bomb.ranks)
 
     def event(line: PlayOut) -> int | None:
         holders = [seat for seat in seats if cards <= Counter(line.hands[seat])]
-        plays = line.trick if at_once else line.plays
-        others = (it for it in plays if it.seat in holders and it.play != bomb)
+        others = (it for it in line.plays if it.seat in holders and it.play != bomb)
         wild = line.view.wild
         return next((it.turn for it in others if cards & Counter(it.play.cards(wild))), None)
 

@@ -2,6 +2,7 @@
 
 from ai.coach.doudizhu import facts
 from ai.coach.doudizhu.choice import NEARLY_OUT, Choice
+from ai.coach.doudizhu.claims import CLEARLY_OFTENER, follows
 from ai.coach.doudizhu.ideas.hand import keep_together
 from ai.coach.doudizhu.kinds import Difference
 from ai.coach.reasons import Figure
@@ -25,7 +26,8 @@ def plain_difference(choice: Choice) -> dict[str, Figure]:
         return found(Difference.FEWER_LOOSE, **choice.loose_counts)
     view = choice.view
     seat = min(facts.opponents(view), key=view.counts.__getitem__)
-    if choice.plays_higher and (view.counts[seat] <= NEARLY_OUT or isinstance(played, Play)):
+    holds_up = choice.plays_higher and choice.rise(follows(seat)) <= -CLEARLY_OFTENER
+    if holds_up and (view.counts[seat] <= NEARLY_OUT or isinstance(played, Play)):
         return found(Difference.HIGHER, seat=seat, cards_left=view.counts[seat])
     if not isinstance(played, Play):
         is_cheap = better in choice.split.loose
@@ -50,7 +52,8 @@ def _odd_cards(choice: Choice) -> list[int]:
     """The low pairs of which only the played move leaves one card, and in no run."""
     view = choice.view
     left, other = (facts.left_after(view, it) for it in (choice.played, choice.better))
-    in_runs = {rank for it in choice.split.plays if it.length > 1 for rank in facts.body_of(it)}
+    plays = *choice.split.plays, *choice.better_split.plays
+    in_runs = {rank for it in plays if it.length > 1 for rank in facts.body_of(it)}
     pairs = (it for it in range(facts.HIGH) if view.hand.count(it) == 2 and it != view.wild)
     return [it for it in pairs if left[it] == 1 != other[it] and it not in in_runs]
 

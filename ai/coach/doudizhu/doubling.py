@@ -2,24 +2,29 @@
 
 from collections.abc import Sequence
 
-from ai.coach.doudizhu.claims import Claim, Event, how_often
+from ai.coach.doudizhu.claims import CLEARLY_OFTENER, Claim, Event, how_often
 from ai.coach.doudizhu.kinds import Doubler
 from ai.coach.doudizhu.playouts import PlayOut
 
 
 def doubling(played: Sequence[PlayOut], better: Sequence[PlayOut]) -> Claim | None:
-    """What most often doubles a win after only the better move, or a loss after only the other."""
+    """What clearly doubles more wins after the better move, or more losses after the other."""
 
     def gain(claim: Claim) -> float:
-        rise = how_often(claim.event, better) - how_often(claim.event, played)
-        return rise if claim.welcome else -rise
+        """Less the doubles that come only of winning, or of losing, more often."""
+        more, fewer = (better, played) if claim.welcome else (played, better)
+        ends = [[it for it in lines if it.won == claim.welcome] for lines in (more, fewer)]
+        rise = how_often(claim.event, ends[0]) - how_often(claim.event, ends[1])
+        alike = rise * min(map(len, ends)) / max(len(played), 1)
+        return min(alike, how_often(claim.event, more) - how_often(claim.event, fewer))
 
     claims = (
         Claim(_doubles(it, won), won, {"doubler": it.value, "in_wins": int(won)}, at_once=False)
         for it in Doubler
         for won in (True, False)
     )
-    return clearest if gain(clearest := max(claims, key=gain)) > 0 else None
+    clearest = max(claims, key=gain)
+    return clearest if gain(clearest) >= CLEARLY_OFTENER else None
 
 
 def _doubles(doubler: Doubler, won: bool) -> Event:

@@ -110,14 +110,15 @@ class Comparison:
         """Where no idea is the reason, the first that is a good part of it.
 
         A smaller part is given only if there is no plain difference to point to. Where the stake
-        is all that differs, what doubles it says more than either.
+        is all that differs, what doubles it says more than an idea about winning.
         """
-        tested = (reason for kind in IDEAS if (reason := self.test(kind)))
+        kinds = IDEAS if self.wins_matter else (*OF_THE_STAKE, *IDEAS)
+        tested = (reason for kind in kinds if (reason := self.test(kind)))
         clear = (it for it in tested if it.tally.oftener >= claims.CLEARLY_OFTENER)
         parts = [it for it in clear if it.tally.share > 0]
         good = next((it for it in parts if it.tally.is_usual and it.tally.share >= GOOD_PART), None)
         if not self.wins_matter:
-            return good or self.stake()
+            return good if good and good.kind in OF_THE_STAKE else self.stake() or good
         if good or plain_difference(self.choice):
             return good
         return max(parts, key=lambda it: it.tally.share, default=None)
@@ -137,8 +138,7 @@ def fault(
     else:
         kind, figures = (Fault.PLAY_OUTS if both.wins_matter else Fault.DEARER), _finding(both)
     idea = Fault(figures.get("part", kind.value))
-    stake = None if idea in SAY_THE_STAKE else both.stake()
-    if stake and (kind is Fault.DEARER or stake.tally.oftener >= claims.CLEARLY_OFTENER):
+    if idea not in SAY_THE_STAKE and (stake := both.stake()):
         figures |= stake.claim.figures
     return Explanation(kind, **figures, **_price(both.choice, str(figures.get("winners", ""))))
 

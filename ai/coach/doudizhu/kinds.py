@@ -20,6 +20,7 @@ class Fault(reasons.Fault):
     WAY_BACK = "way_back"
     LOW_FIRST = "low_first"
     LONG_FIRST = "long_first"
+    SECOND_PLAY = "second_play"
     WINNERS_FIRST = "winners_first"
     SLIP_LOW = "slip_low"
     # The fight for the lead
@@ -93,6 +94,7 @@ class Absence(Enum):
     """What to point out in a line where a reason's event does not happen."""
 
     TOP_CARD = "top_card"
+    OWN_PLAY = "own_play"
     PARTNERS_PLAY = "partners_play"
     ANSWER = "answer"
     CHEAP_ANSWER = "cheap_answer"

@@ -1,6 +1,7 @@
 """A move played to the end of the hand on guessed deals. Every move meets the same deals."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from ai.cancel import Cancel
@@ -8,7 +9,7 @@ from ai.coach.advisor import SEED
 from ai.doudizhu.endings import two_seats
 from ai.estimate import Names
 from ai.move_values import master
-from core.doudizhu import Move, Play, View
+from core.doudizhu import Move, Play, Stake, View
 
 Hands = tuple[tuple[int, ...], ...]  # by seat
 FollowUp = tuple[View, Move]  # the seat's next turn if the others pass, and its move there
@@ -74,13 +75,12 @@ class PlayOut:
         quota = len(seats) if self.last.seat == view.landlord else 1
         return view.ending is None and sum(seat == view.landlord for seat in seats) == quota
 
-    @property
+    @cached_property
     def stakes(self) -> int:
         """What the seat wins, in today's stakes."""
-        wild, doublings = self.view.wild, int(self.is_spring)
-        for bomb in (it.play for it in self.plays if it.play.doubles):
-            doublings += 1 if wild is None or bomb.stand_ins else 2
-        return (1 if self.won else -1) << doublings
+        stake = Stake(1, spring=self.is_spring, wild=self.view.rules.wild)
+        value = stake.with_bombs((it.play for it in self.plays), self.view.wild).value
+        return value if self.won else -value
 
     def left(self) -> tuple[int, ...]:
         """What the seat still holds at the end."""

@@ -143,7 +143,7 @@ def line_of(hands, moves):
     return PlayOut(view_of(ending(hands)), dealt, [*map(parse_move, moves.split())])
 
 
-def test_their_bomb_is_a_reason_only_where_a_high_play_breaks_it_up_at_once():
+def test_their_bomb_is_a_reason_only_where_a_high_play_breaks_it_up():
     hands = "3K", "4BR", "79"
     bombed, now, later = (
         line_of(hands, it)
@@ -151,8 +151,58 @@ def test_their_bomb_is_a_reason_only_where_a_high_play_breaks_it_up_at_once():
     )
     low, high = split_of("3", "K"), split_of("K", "3")
     claim = ideas.bombs.their_bomb(Choice(now.view, low, high, [bombed], [now], 0))
-    assert (claim.event(now), claim.event(later)) == (1, None)
+    assert [claim.event(it) for it in (now, later, bombed)] == [1, 4, None]
     assert ideas.bombs.their_bomb(Choice(now.view, high, low, [bombed], [now], 0)) is None
+
+
+def test_a_bomb_does_not_follow_a_shape():
+    hands, follows = ("3K", "4BR", "79"), claims.follows(1)
+    assert follows(line_of(hands, "3 4 7 K BR")) == 1
+    assert follows(line_of(hands, "3 BR pass pass 4")) is None
+
+
+@pytest.mark.parametrize(
+    ("answer", "said"), [("pass pass 33", "higher"), ("AA pass pass 44", None)]
+)
+def test_a_higher_play_is_said_to_hold_them_up_only_if_it_does(answer, said):
+    hands = "33KK", "44AA", "5679TJ"
+    low, high = line_of(hands, "33 44 pass KK AA"), line_of(hands, f"KK {answer}")
+    choice = Choice(low.view, split_of("33", "KK"), split_of("KK", "33"), [low], [high], 0)
+    assert plain_difference(choice).get("plain") == said
+
+
+def test_a_pair_is_not_said_to_be_split_where_both_moves_split_it():
+    view = view_of(ending(("567899J", "44JQ", "TTAA")))
+    choice = Choice(view, split_of("56789", "J- 9-"), split_of("J", "56789 9-"), [], [], 0)
+    assert plain_difference(choice)["plain"] != Difference.SPLITS.value
+
+
+def test_a_long_lead_is_not_said_to_leave_room_for_the_partner():
+    view = view_of(ending(("3K", "3445566", "79"), "", 1))
+    run, single = split_of("445566", "3-"), split_of("3", "445566")
+    assert ideas.partner.room_for_partner(Choice(view, single, run, [], [], 0)) is None
+    assert ideas.partner.room_for_partner(Choice(view, run, single, [], [], 0))
+
+
+def test_the_better_lead_may_be_the_shape_that_the_seat_can_answer_in():
+    hands = "33J2", "44A", "5679T"
+    pair, single = line_of(hands, "33 44 pass pass A"), line_of(hands, "J A pass 2 pass pass 33")
+    choice = Choice(pair.view, split_of("33", "2 J-"), split_of("J", "2 33-"), [], [], 0)
+    claim = ideas.lead.second_play(choice)
+    assert claim.tells(pair, single)
+    assert both._branch(pair, claim).fact.absence is Absence.OWN_PLAY
+    assert ideas.lead.second_play(choice._replace(split=split_of("3", "2 J- 3-"))) is None
+
+
+def test_more_wins_do_not_pass_for_more_doubles():
+    hands = "3BR", "4", "79"
+    lost, doubled = line_of(hands, "3 4"), line_of(hands, "BR pass pass 3")
+    assert doubling([lost] * 9 + [doubled], [doubled] * 10) is None
+
+
+def test_a_level_count_gives_way_to_what_the_passes_showed():
+    view = bidding("333456788889TQQK2", "pass", "pass")
+    assert coach.fault_of(view, coach.judge(view, PASS)).kind is Fault.READ_THE_BIDS
 
 
 def test_a_kept_play_is_an_answer_only_where_it_tops_an_opponent():
@@ -197,7 +247,6 @@ def test_a_named_winner_is_a_way_back_and_so_is_any_play_above_it():
         (("KK", "2 56789 33"), ("pass", "2 KK 56789 33"), Difference.KEEPS),
         (("KK", "2 56789 33"), ("33", "2 KK 56789"), Difference.LOWER),
         (("56789", "2 KK 33"), ("33", "2 KK 56789"), Difference.COVERED),
-        (("33", "2 KK 56789"), ("KK", "2 56789 33"), Difference.HIGHER),
         (("2", "KK 56789 33"), ("56789", "2 KK 33"), Difference.MORE_AT_ONCE),
         (("56789", "2 KK 33"), ("2", "KK 56789 33"), None),
     ],

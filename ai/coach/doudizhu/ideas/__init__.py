@@ -40,6 +40,7 @@ IDEAS: dict[Fault, Callable[[Choice], Claim | None]] = {
     Fault.LONG_FIRST: hand.long_first,
     Fault.MAKE_THEM_PAY: lead.make_them_pay,
     Fault.WRONG_SHAPE: lead.wrong_shape,
+    Fault.SECOND_PLAY: lead.second_play,
     Fault.COUNT_PLAYS: hand.count_plays,
     Fault.SPRING: bombs.spring,
     Fault.THEIR_BOMB: bombs.their_bomb,

@@ -75,7 +75,7 @@ def their_bomb(choice: Choice) -> Claim | None:
     ):
         return None
     bomb = mode(bombs)
-    return Claim(claims.breaks_up(bomb, rivals, at_once=True), True, {"cards": str(bomb)})
+    return Claim(claims.breaks_up(bomb, rivals), True, {"cards": str(bomb)}, at_once=False)
 
 
 def spring(choice: Choice) -> Claim | None:

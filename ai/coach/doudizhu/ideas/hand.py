@@ -98,7 +98,7 @@ def _sheds_low(choice: Choice) -> Claim | None:
 
 def hold_back(choice: Choice) -> Claim | None:
     """The played move spends a card that the better move keeps for winning the lead."""
-    kept = [play for play in choice.better_split.plays if play.rank in choice.spent]
+    kept = [it for it in choice.better_split.plays if it.length == 1 and it.rank in choice.spent]
     kept = [play for play in kept if play in choice.better_split.ways_back or play.rank >= HIGH]
     kept = [play for play in kept if play.rank > max(choice.shed, default=0)]
     if not kept:

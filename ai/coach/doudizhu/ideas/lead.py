@@ -100,6 +100,16 @@ def wrong_shape(choice: Choice) -> Claim | None:
     return Claim(claims.follows(seat), False, figures, least=OFTEN, absence=Absence.ANSWER)
 
 
+def second_play(choice: Choice) -> Claim | None:
+    """Of a low single and a low pair, one starts a trick in which the seat plays again."""
+    view, played, better = choice.view, choice.played, choice.better
+    if view.standing or not (isinstance(played, Play) and isinstance(better, Play)):
+        return None
+    if facts.alike(played, better) or not (facts.is_low(played) and facts.is_low(better)):
+        return None
+    return Claim(claims.follows(view.seat), True, {}, least=OFTEN, absence=Absence.OWN_PLAY)
+
+
 def side_leads(choice: Choice) -> Claim | None:
     """It also says who takes the trick instead: the partner, or the seat itself and with what."""
     view = choice.view

@@ -43,6 +43,8 @@ def room_for_partner(choice: Choice) -> Claim | None:
     view, partner = choice.view, choice.view.partner
     if partner is None or choice.plays_higher:
         return None
+    if not view.standing and choice.cards(choice.better).total() > 2:
+        return None  # a long play leaves room only by chance
     return _gets_to_play(view, partner)
 
 

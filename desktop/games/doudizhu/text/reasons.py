@@ -23,11 +23,12 @@ def idea_names() -> dict[Fault, str]:
         Fault.WAY_BACK: tr("Lead what you can win back"),
         Fault.LOW_FIRST: tr("Lead your low cards while you can"),
         Fault.LONG_FIRST: tr("Lead your long plays while you can"),
+        Fault.SECOND_PLAY: tr("Lead a shape that you can fight for"),
         Fault.WINNERS_FIRST: tr("Go out in one run"),
         Fault.SLIP_LOW: tr("Slip a low card in while you can"),
         Fault.TAKE_THE_LEAD: tr("Take the lead"),
         Fault.KEEP_THE_LEAD: tr("Lead what keeps the lead"),
-        Fault.SHUT_OUT: tr("Don’t let low cards through"),
+        Fault.SHUT_OUT: tr("Don’t give them a cheap play"),
         Fault.MAKE_THEM_PAY: tr("Make them spend a top card"),
         Fault.WEAK_SPOT: tr("Lead the shape that they passed on"),
         Fault.WRONG_SHAPE: tr("Don’t lead the shape that suits them"),
@@ -178,7 +179,7 @@ def _plain(figures: Mapping[str, Any]) -> tuple[str, str] | None:
             ),
         ),
         Difference.COVERED: (
-            tr("Lead a shape that you can fight for"),
+            names[Fault.SECOND_PLAY],
             tr(
                 "If {better} is topped, you have your {kept} to fight for the trick with. You "
                 "keep no high play in the shape of {played}."
@@ -361,6 +362,10 @@ def _fault_patterns() -> dict[Fault, str]:
             "Others seldom lead a long shape for you to follow, so use your own lead for it. After "
             "{played}, you lose with your {cards} still in hand {often}."
         ),
+        Fault.SECOND_PLAY: tr(
+            "After {better} you stay in the fight for this trick: it comes round and you play on "
+            "it again {better_often}. After {played}, {often}."
+        ),
         Fault.DOUBLE_FIRST: tr(
             "{played} wins the hand, so this cost only points. After {better} your chance to win "
             "is still {better_chance}, and {doubler} first doubles the stake {better_often}."
@@ -430,9 +435,8 @@ def _fault_patterns() -> dict[Fault, str]:
             "double. After {better}, {better_often}."
         ),
         Fault.THEIR_BOMB: tr(
-            "An opponent may hold the {cards}. After {better}, they break it up to answer on this "
-            "trick {better_often}; after {played}, {often}. Once broken, it cannot double your "
-            "loss."
+            "An opponent may hold the {cards}. After {better}, they end up splitting it "
+            "{better_often}; after {played}, {often}. Once split, it cannot double your loss."
         ),
         Fault.GO_OUT: tr("{better} would have won at once."),
         Fault.LAST_CARD: tr(
@@ -596,6 +600,7 @@ def moment_patterns(moment: Moment) -> list[str]:
     }[moment.outcome]
     absences = {
         Absence.TOP_CARD: tr("No opponent spends a two or a joker on this trick."),
+        Absence.OWN_PLAY: tr("You get no second play on this trick."),
         Absence.PARTNERS_PLAY: tr("Your partner {absent_name} does not get to play after you."),
         Absence.ANSWER: tr("{absent_name} does not follow."),
         Absence.CHEAP_ANSWER: tr("{absent_name} gets no cheap play in."),
