@@ -31,6 +31,10 @@ class Search(Settings):
     margin: float  # if their scores are this near its best.
     depth: int  # Unforced plays simulated before the critic is asked.
     temperature: float  # At 0 the simulated opponents always make the actor's favourite play.
+    endgame_budget: int  # Plays that the exact solver may try, before it gives way to the trials.
+    # The share of the actor's score that is added to a solved endgame's utility. It breaks ties,
+    # and hedges against others who do not play as the solver assumes.
+    endgame_prior: float
 
 
 # The candidates are many because the actor has little training on plays that it dislikes, and so
@@ -40,6 +44,8 @@ SEARCH = Search(
     margin=0.8,
     depth=12,
     temperature=0.0,
+    endgame_budget=10_000,
+    endgame_prior=0.15,
     budget=1600,
     first_round=16,
     measure=UTILITY,
@@ -52,10 +58,6 @@ SEARCH = Search(
 # to be outbid.
 RELUCTANCE = 0.25
 BIDDING_DEALS, BARE_BIDDING_DEALS = 3000, 200
-ENDGAME_BUDGET = 10_000
-# The share of the actor's score that is added to a solved endgame's utility. It breaks ties, and
-# hedges against others who do not play as the solver assumes.
-ENDGAME_PRIOR = 0.15
 
 
 class Master:
@@ -100,8 +102,9 @@ def _search(
     moves, scores = list(candidates), list(candidates.values())
     if len(moves) == 1:
         return moves[0]
-    if (exact := solve(seat, moves, UTILITY, ENDGAME_BUDGET, cancel)) is not None:
-        return moves[int((exact[:, UTILITY] + ENDGAME_PRIOR * np.array(scores)).argmax())]
+    if (exact := solve(seat, moves, UTILITY, settings.endgame_budget, cancel)) is not None:
+        hedged = exact[:, UTILITY] + settings.endgame_prior * np.array(scores)
+        return moves[int(hedged.argmax())]
     deals = Deals(seat.beliefs, seed, cancel)
 
     def trials(indices: Sequence[int], numbers: range) -> Array:
