@@ -11212,6 +11212,10 @@ yo: KKK7</translation>
    <translation>Rinde más {better}</translation>
   </message>
   <message>
+   <source>{better} does break up a bomb, but it is worth it.</source>
+   <translation>{better} rompe una bomba, pero vale la pena.</translation>
+  </message>
+  <message>
    <source>{better} does leave more loose plays, but it is worth it.</source>
    <translation>{better} deja más jugadas sueltas, pero vale la pena.</translation>
   </message>

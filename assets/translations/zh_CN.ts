@@ -11164,6 +11164,10 @@ me: KKK7</source>
    <translation>{better}更好</translation>
   </message>
   <message>
+   <source>{better} does break up a bomb, but it is worth it.</source>
+   <translation>{better}虽然拆了炸弹，但值得。</translation>
+  </message>
+  <message>
    <source>{better} does leave more loose plays, but it is worth it.</source>
    <translation>{better}虽然留下的散牌更多，但值得。</translation>
   </message>

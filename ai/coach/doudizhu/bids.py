@@ -116,7 +116,7 @@ def _read_the_bids(
     bidder = next((seat for seat, move in reversed(view.bids) if move != PASS), None)
     if too_high and bidder is not None and read < min(unread - CLEARLY, EVEN):
         return Explanation(Fault.READ_THE_BIDS, chance=read, first_chance=unread, seat=bidder)
-    if not too_high and bidder is None and read > unread + CLEARLY:
+    if not too_high and bidder is None and unread < min(read - CLEARLY, EVEN):
         return Explanation(Fault.READ_THE_BIDS, chance=read, first_chance=unread)
     return None
 

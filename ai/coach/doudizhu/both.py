@@ -140,7 +140,9 @@ def _for_good(line: PlayOut) -> int:
 def _deciding_turn(line: PlayOut, claim: Claim | None) -> int:
     """Where the claimed event happens; or else where it has become plain that it does not."""
     if claim and (turn := claim.event(line)) is not None:
-        return _for_good(line) if turn == line.last.turn and turn > SHORT else turn
+        is_too_soon = not turn and line.plays[0].turn == 0 and line.plays[0].topped_by is not None
+        is_too_late = turn == line.last.turn and turn > SHORT
+        return _for_good(line) if is_too_soon or is_too_late else turn
     if claim and (missed := _missed(line, claim)) is not None:
         return missed
     return end_of_trick(line) if claim and claim.at_once else _for_good(line)

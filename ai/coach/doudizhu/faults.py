@@ -151,6 +151,8 @@ def _finding(both: Comparison) -> dict[str, Figure]:
 
 def _price(choice: Choice, winners: str) -> dict[str, Figure]:
     """The picture may favour the played move, and the reason must then own to it."""
+    if any(play.doubles for play in choice.turned_round().broken if play != choice.played):
+        return {"price": Price.BOMB.value}
     own, other = side_by_side(choice.split, choice.better_split, winners)
     if len(other.loose) > len(own.loose) and _low_cards(other) > _low_cards(own):
         return {"price": Price.LOOSE.value}

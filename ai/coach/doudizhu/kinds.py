@@ -103,6 +103,7 @@ class Absence(Enum):
 class Price(Enum):
     """What the better move gives up in the hand that it leaves."""
 
+    BOMB = "bomb"
     LOOSE = "loose"
     WAY_BACK = "way_back"
 

@@ -205,6 +205,23 @@ def test_a_level_count_gives_way_to_what_the_passes_showed():
     assert coach.fault_of(view, coach.judge(view, PASS)).kind is Fault.READ_THE_BIDS
 
 
+def test_the_passes_are_no_reason_for_a_hand_that_was_the_favourite_anyway():
+    view = bidding("356778TTJQKKAA22R", "pass", "pass")
+    assert coach.fault_of(view, verdict_of("bid 1", "bid 3")).kind is not Fault.READ_THE_BIDS
+
+
+@pytest.mark.parametrize(("better", "price"), [(("AA", "AA+ 4-"), "bomb"), (("AAAA", "4-"), None)])
+def test_a_reason_owns_to_a_bomb_that_the_better_move_breaks_up(better, price):
+    view = view_of(ending(("4AAAA", "35Q", "79K")))
+    choice = Choice(view, split_of("pass", "AAAA+ 4-"), split_of(*better), [], [], 0)
+    assert faults._price(choice, "").get("price") == price
+
+
+def test_a_line_goes_on_past_a_first_play_that_is_topped():
+    line = line_of(("33J2", "44A", "5679T"), "J A pass 2 pass pass 33")
+    assert both._deciding_turn(line, claims.Claim(lambda _: 0, True, {})) == 3
+
+
 def test_a_kept_play_is_an_answer_only_where_it_tops_an_opponent():
     hands, tops = ("3KK", "445A", "79"), claims.tops_an_opponent_with(parse_move("KK"))
     assert tops(line_of(hands, "3 A pass pass 44 pass KK")) == 6

@@ -121,6 +121,8 @@ def fault_pattern(kind: Fault, figures: Mapping[str, Any]) -> str:
     if Doubler.SPRING.value in (idea.value, figures.get("doubler")):
         said.append(tr("In a spring, the peasants never play, or the landlord plays only once."))
     match figures.get("price"):
+        case Price.BOMB.value:
+            said.append(tr("{better} does break up a bomb, but it is worth it."))
         case Price.LOOSE.value:
             said.append(tr("{better} does leave more loose plays, but it is worth it."))
         case Price.WAY_BACK.value:
