@@ -1,9 +1,9 @@
-# shellcheck shell=bash disable=SC2034
+# shellcheck shell=bash disable=SC2034,SC2154
 # Sourced by the build and check scripts: reads their options and moves to the project's root.
 
 root=$(realpath "$(dirname "${BASH_SOURCE[0]}")/..")
 script=$(realpath "$0")
-cache='' quick='' older=''
+cache='' quick='' older='' stored=0
 
 fail() {
   echo "${script##*/}: $*" >&2
@@ -25,6 +25,31 @@ on_own_screen() {
   need xvfb-run
   ON_OWN_SCREEN=1 exec xvfb-run -a -s "-screen 0 1400x900x24 -noreset" "$script" --cache "$cache" \
     ${quick:+--quick} ${older:+--over "$older"}
+}
+
+# A check defines `app`, which runs the installed program on its records, and the folder `exchange`,
+# which that program knows as `exchange_inside`.
+
+# Plays two more games.
+self_test() {
+  app --self-test | tee "$cache/self-test.txt"
+  stored=$((stored + 2))
+  [ "$(tail -1 "$cache/self-test.txt")" = "games stored: $stored" ] || fail "expected $stored games"
+}
+
+# Before an upgrade. The import has rated games, Dailies, reviews and drills of both games.
+play_in() {
+  self_test
+  cp tests/desktop/records/fixtures/export-2.json "$exchange/played.json"
+  app --import "$exchange_inside/played.json"
+  stored=$((stored + 19))
+  app --export "$exchange_inside/before.json"
+}
+
+# After it.
+find_whole() {
+  app --export "$exchange_inside/after.json"
+  python3 packaging/upgrade.py "$exchange"/{before,after}.json
 }
 
 read_options() {

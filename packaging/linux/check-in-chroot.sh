@@ -3,12 +3,13 @@
 set -euo pipefail
 # shellcheck source=packaging/script.sh
 . "$(dirname "$(realpath "$0")")/../script.sh"
-need debootstrap dpkg-deb xdotool import unshare
+need debootstrap dpkg-deb xdotool import unshare python3
 on_own_screen
 base=$cache/minimal system=$cache/system
 deb=$(ls dist/cupsandcards_"$version"_*.deb)
 tarball=$(ls dist/cupsandcards-"$version"-linux-*.tar.gz)
-records=/root/.local/share/cupsandcards
+program=cupsandcards records=/root/.local/share/cupsandcards
+exchange=$system/tmp exchange_inside=/tmp
 
 # The mounts are private, so they end with each command. X is reached by its abstract socket.
 inside() {
@@ -20,12 +21,7 @@ inside() {
 
 install() { inside apt-get install -y -qq --no-install-recommends "$1" >/dev/null; }
 
-# Plays two more games, and expects to find so many in all.
-self_test() {
-  inside "$1" --self-test --data-dir $records | tee "$cache/self-test.txt"
-  grep -qx "platform: xcb" "$cache/self-test.txt" || fail "the xcb plugin was not used"
-  [ "$(tail -1 "$cache/self-test.txt")" = "games stored: $2" ] || fail "expected $2 games"
-}
+app() { inside "$program" --data-dir $records "$@"; }
 
 step "A minimal system"
 if [ ! -e "$base/ready" ]; then
@@ -41,7 +37,7 @@ inside apt-get update -qq
 step "Install"
 install /tmp/first.deb
 if compgen -G "$system/usr/bin/python*"; then fail "this system has Python"; fi
-self_test cupsandcards 2
+play_in
 
 step "Upgrade"
 rm -rf "$cache/next"
@@ -50,7 +46,9 @@ sed -i "s/^Version: .*/&+next/" "$cache/next/DEBIAN/control"
 dpkg-deb -Znone --build "$cache/next" "$system/tmp/next.deb" >/dev/null
 install /tmp/next.deb
 inside dpkg --status cupsandcards | grep "^Version: $version+next"
-self_test cupsandcards 4
+find_whole
+self_test
+grep -qx "platform: xcb" "$cache/self-test.txt" || fail "the xcb plugin was not used"
 
 step "Start"
 inside timeout 20 cupsandcards &
@@ -65,5 +63,6 @@ if find "$system/usr" -iname '*cupsandcards*' | grep .; then fail "files were le
 
 step "The tarball, on the same records"
 tar -xf "$tarball" -C "$system/opt"
-self_test /opt/cupsandcards/cupsandcards 6
+program=/opt/cupsandcards/cupsandcards
+self_test
 step "All passed. Look at $cache/screenshot.png"

@@ -14,27 +14,23 @@ user=$WINEPREFIX/drive_c/users/$(whoami)
 program=$user/AppData/Local/Programs/cupsandcards
 records=$user/AppData/Local/cupsandcards
 shortcut="$user/AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Cups & Cards.lnk"
-rm -rf "$records"
-stored=0
+exchange=$WINEPREFIX/drive_c/exchange exchange_inside=C:/exchange
+rm -rf "$records" "$exchange"
+mkdir "$exchange"
 
-# Plays two more games.
-self_test() {
-  windows "$program/cupsandcards.exe" --self-test --data-dir "$(winepath -w "$records")" |
-    tee "$cache/self-test.txt"
-  stored=$((stored + 2))
-  [ "$(tail -1 "$cache/self-test.txt")" = "games stored: $stored" ] || fail "expected $stored games"
-}
+app() { windows "$program/cupsandcards.exe" --data-dir "$(winepath -w "$records")" "$@"; }
 
 if [ -n "$older" ]; then
   step "The earlier release"
   windows "$older" /S
-  self_test
+  play_in
 fi
 
 step "Install"
 windows "dist/cupsandcards-$version-windows-x64-setup.exe" /S
 [ -e "$shortcut" ] || fail "there is no Start Menu entry"
 $mingw-objdump -p "$program/cupsandcards.exe" | grep "Windows GUI" || fail "it would open a console"
+if [ -n "$older" ]; then find_whole; fi
 
 step "Self-test"
 self_test
