@@ -9,7 +9,7 @@ from importlib import import_module
 from itertools import islice, product
 from pathlib import Path
 
-from PySide6.QtCore import QTranslator
+from PySide6.QtCore import QCoreApplication, QDeadlineTimer, QTranslator, QUrl
 from PySide6.QtGui import QFontInfo
 
 import ai
@@ -18,12 +18,13 @@ from ai.play import play_out
 from assets.voices import VOICES, clip
 from assets.voices.script import script
 from desktop.records import GAME_SPECS, Slot
-from desktop.shell.sound import audio_warnings_off
+from desktop.shell.sound import audio_warnings_off, without_plugins
 from desktop.ui import theme
 from desktop.ui.i18n import LANGUAGES, catalogue
 
 SAMPLE_DAY = date(2027, 1, 1)
 PAST_THE_BIDDING = 5  # turns
+DECODING_MILLISECONDS = 60_000  # only so that a stuck decoder ends
 
 
 def bundle_folder() -> Path | None:
@@ -46,7 +47,7 @@ def broken_parts() -> list[str]:
 
 def broken_extras() -> list[str]:
     """Problems with the Masters and with sound, which a source install may be without."""
-    problems = list(_failed_imports(["PySide6.QtMultimedia"]))
+    problems = list(_failed_imports(["PySide6.QtMultimedia"])) or list(_undecoded_voice())
     for name, rules in core.GAMES.items():
         try:
             master = ai.make_bot(name, "master")
@@ -108,10 +109,25 @@ def _broken_translations() -> Iterator[str]:
 
 
 def _broken_voices() -> Iterator[str]:
-    """Without a sound device Qt loads no clip, so each is checked against its header's length."""
+    """Each clip is checked against its header's length."""
     for language, voice in product(LANGUAGES, VOICES):
         if lost := [it for it in script(language) if not _is_whole(clip(language, voice, it))]:
             yield f"the voice {language}/{voice} cannot say {', '.join(lost)}"
+
+
+def _undecoded_voice() -> Iterator[str]:
+    """By Qt's own WAV decoder, as in play. It needs no sound device."""
+    with audio_warnings_off(), without_plugins():
+        from PySide6.QtMultimedia import QAudioDecoder
+
+        decoder = QAudioDecoder()
+    decoder.setSource(QUrl.fromLocalFile(clip("en", VOICES[0], "bomb")))
+    decoder.start()
+    deadline = QDeadlineTimer(DECODING_MILLISECONDS)
+    while not (decoder.bufferAvailable() or decoder.errorString() or deadline.hasExpired()):
+        QCoreApplication.processEvents()
+    if not any(bytes(decoder.read().constData() or b"")):
+        yield f"Qt cannot decode a voice. {decoder.errorString()}"
 
 
 def _is_whole(wav: Path) -> bool:

@@ -31,7 +31,7 @@ class Sounds(QObject):
 
     def load(self) -> None:
         """Call once, after the first paint: importing QtMultimedia is slow."""
-        with audio_warnings_off(), _without_plugins():
+        with audio_warnings_off(), without_plugins():
             try:
                 from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
             except ImportError:
@@ -91,7 +91,7 @@ def audio_warnings_off() -> Iterator[None]:
 
 
 @contextmanager
-def _without_plugins() -> Iterator[None]:
+def without_plugins() -> Iterator[None]:
     """Keeps Qt from loading FFmpeg and all that it links to, which WAV files do not need."""
     paths = QCoreApplication.libraryPaths()
     QCoreApplication.setLibraryPaths([])

@@ -30,3 +30,13 @@ def test_the_self_test_names_a_clip_that_is_missing_or_cut_short(monkeypatch, tm
         copy.write_bytes(spoiled.read_bytes()[:kept])
     monkeypatch.setattr(inventory, "clip", lambda *it: copy if clip(*it) == spoiled else clip(*it))
     assert list(inventory._broken_voices()) == ["the voice es/man cannot say bomb"]
+
+
+def test_the_self_test_has_qt_decode_a_voice(qapp, monkeypatch, tmp_path):
+    assert list(inventory._undecoded_voice()) == []
+    data = bytearray(clip("en", "man", "bomb").read_bytes())
+    struct.pack_into("<H", data, 20, 0x55)  # the format: MP3, which only FFmpeg would read
+    (foreign := tmp_path / "bomb.wav").write_bytes(data)
+    monkeypatch.setattr(inventory, "clip", lambda *_: foreign)
+    (problem,) = inventory._undecoded_voice()
+    assert problem.startswith("Qt cannot decode a voice")
