@@ -42,7 +42,7 @@ play_in() {
   self_test
   cp tests/desktop/records/fixtures/export-2.json "$exchange/played.json"
   app --import "$exchange_inside/played.json"
-  stored=$((stored + 19))
+  stored=$((stored + 19)) # its two entered games are not counted
   app --export "$exchange_inside/before.json"
 }
 

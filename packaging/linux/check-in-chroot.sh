@@ -51,6 +51,8 @@ self_test
 grep -qx "platform: xcb" "$cache/self-test.txt" || fail "the xcb plugin was not used"
 
 step "Start"
+# The records are in Chinese, for which the package recommends a font.
+install "$(dpkg-deb --field "$deb" Recommends | cut -d' ' -f1)"
 inside timeout 20 cupsandcards &
 timeout 15 xdotool search --sync --onlyvisible --name "Cups & Cards" >/dev/null
 sleep 2

@@ -21,8 +21,16 @@ def after(tmp_path_factory):
 
 def test_whole_records_pass(after):
     assert list(upgrade.losses(BEFORE, after)) == []
+    assert list(upgrade.losses(after, after)) == []  # a check with no earlier release
 
 
 @pytest.mark.parametrize("kind", ["games", "tables", "settings", "ratings", "achievements"])
 def test_a_lost_row_is_named(after, kind):
     assert len(list(upgrade.losses(BEFORE, after | {kind: after[kind][1:]}))) == 1
+
+
+def test_a_changed_rating_is_named(after):
+    first, *rest = after["ratings"]
+    changed = after | {"ratings": [first | {"after": first["after"] + 1}, *rest]}
+    (loss,) = upgrade.losses(BEFORE, changed)
+    assert loss.startswith("ratings:")
