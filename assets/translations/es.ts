@@ -750,8 +750,8 @@
    <translation>Un tercio de los {hidden} dados ocultos es {share}.</translation>
   </message>
   <message>
-   <source>A three tops nothing, so its only way out is your own lead. An ace can get out on almost anyone’s turn, and may win you the lead as it goes. Spend the high cards first and you end up holding the low ones, with no way to play them. That changes only at the very end, as you will see.</source>
-   <translation>Un tres no supera nada: solo puede irse cuando sales tú. Un as puede irse en casi cualquier turno y, de paso, darte la salida. Si gastas primero las altas, acabas con las bajas y sin forma de jugarlas. Esto solo cambia muy al final, como verás.</translation>
+   <source>A three tops nothing, so its only way out is your own lead. An ace can get out on almost anyone’s turn, and may win you the lead as it goes. Spend the high cards first and you end up holding the low ones, with no way to play them. So, until the very end, lead from the bottom of your sorted hand; if in doubt, its lowest play of all. A run ranks by its lowest card, and a triplet’s spare doesn’t count.</source>
+   <translation>Un tres no supera nada: solo puede irse cuando sales tú. Un as puede irse en casi cualquier turno y, de paso, darte la salida. Si gastas primero las altas, acabas con las bajas y sin forma de jugarlas. Así que, salvo muy al final, ordena tu mano y sal desde abajo; en caso de duda, con la jugada más baja de todas. Una serie vale por su carta más baja, y lo que acompaña a un trío no cuenta.</translation>
   </message>
   <message>
    <source>A tidy profit.</source>
@@ -1167,12 +1167,16 @@
    <translation>En texto</translation>
   </message>
   <message>
-   <source>As the landlord with only singles and pairs, lead your lowest single or your lowest pair.</source>
-   <translation>Como terrateniente, si solo tienes sueltas y parejas, sal con tu suelta o tu pareja más baja.</translation>
-  </message>
-  <message>
    <source>As the landlord, keep your jokers and sets of twos with four losers or more. Spend them when you can run out.</source>
    <translation>Como terrateniente, guarda los comodines y los grupos de doses si tienes cuatro perdedoras o más. Gástalos cuando puedas terminar.</translation>
+  </message>
+  <message>
+   <source>As the landlord, lead a whole play below queens: your lowest single, your lowest pair, or your lowest longer play.</source>
+   <translation>Como terrateniente, sal con una jugada entera menor que reinas: tu suelta más baja, tu pareja más baja o tu jugada larga más baja.</translation>
+  </message>
+  <message>
+   <source>As the landlord, top a single with a two if no lower odd single does it. Keep a pair of twos while a joker is unseen.</source>
+   <translation>Como terrateniente, supera una suelta con un dos si no lo hace una sobrante más baja. No separes una pareja de doses mientras quede un comodín por ver.</translation>
   </message>
   <message>
    <source>Ask me first</source>
@@ -2686,8 +2690,8 @@
    <translation>Cada reparto y cada tirada quedan fijados antes de jugar: al azar o, en un reto, por la fecha. Nada se ajusta a cómo te va, y los bots nunca saben lo que viene.</translation>
   </message>
   <message>
-   <source>Every single or pair that an opponent plays is a free ride for one of yours. You don’t have to win the trick: it is enough to be one play nearer to going out. So look for a card or pair that belongs to nothing longer, and leave your aces, twos and jokers at home.</source>
-   <translation>Cada carta o pareja que juega un rival es un viaje gratis para una de las tuyas. No hace falta ganar la baza: basta con estar una jugada más cerca de terminar. Busca una carta o pareja que no forme parte de nada más largo, y guarda los ases, los doses y los comodines.</translation>
+   <source>Every single or pair that an opponent plays is a free ride for one of yours. You don’t have to win the trick: it is enough to be one play nearer to going out. So look for a card or pair, up to aces, that belongs to nothing longer or is only a triplet’s spare. Leave your twos and jokers at home.</source>
+   <translation>Cada carta o pareja que juega un rival es un viaje gratis para una de las tuyas. No hace falta ganar la baza: basta con estar una jugada más cerca de terminar. Busca una carta o pareja, hasta los ases, que no forme parte de nada más largo o que solo acompañe a un trío. Guarda los doses y los comodines.</translation>
   </message>
   <message>
    <source>Everyone gets 17 cards, and three extra cards lie face down. Turns go anticlockwise.</source>
@@ -3631,6 +3635,10 @@
    <translation>Reglas de la casa</translation>
   </message>
   <message>
+   <source>How can you fight for the lead, and leave your lower plays whole?</source>
+   <translation>¿Cómo puedes pelear por la salida sin romper tus jugadas más bajas?</translation>
+  </message>
+  <message>
    <source>How far is the bid above your plain count? Then see who has bid which face, and count again.</source>
    <translation>¿En cuánto supera la apuesta tu cuenta simple? Luego mira quién apostó a cada cara y vuelve a contar.</translation>
   </message>
@@ -4322,16 +4330,16 @@
    <translation>Abre con lo que dejaron pasar</translation>
   </message>
   <message>
-   <source>Lead the {cards} while you can, and keep your higher cards for winning the lead back.</source>
-   <translation>Sal con {cards} ahora que puedes, y guarda las altas para recuperar la salida.</translation>
-  </message>
-  <message>
    <source>Lead the {cards} while you can. It leaves you {rest_count}: {rest}.</source>
    <translation>Sal con {cards} mientras puedas. Te quedas con {rest_count}: {rest}.</translation>
   </message>
   <message>
    <source>Lead the {cards}, your lowest card. If {partner} holds anything higher, you have both won.</source>
    <translation>Sal con {cards}, tu carta más baja. Si {partner} tiene algo más alto, la victoria es de los dos.</translation>
+  </message>
+  <message>
+   <source>Lead the {cards}, your lowest play, while you can. The rest can wait: {rest}.</source>
+   <translation>Sal con {cards}, tu jugada más baja, ahora que puedes. El resto puede esperar: {rest}.</translation>
   </message>
   <message>
    <source>Lead the {cards}. If it is topped, your {back} is there to win the lead back, with one loser left.</source>
@@ -5090,6 +5098,10 @@
    <translation>No hacía falta subir tanto</translation>
   </message>
   <message>
+   <source>No odd single below a two tops the {standing}, so play a two. To top that, a peasant would have to spend {price}.</source>
+   <translation>Ninguna carta sobrante menor que un dos supera {standing}, así que juega un dos. Para superarlo, un campesino tendría que gastar {price}.</translation>
+  </message>
+  <message>
    <source>No opponent spends a two or a joker on this trick.</source>
    <translation>Ningún rival gasta un dos ni un comodín en esta baza.</translation>
   </message>
@@ -5345,6 +5357,10 @@
   <message>
    <source>On the table</source>
    <translation>En la mesa</translation>
+  </message>
+  <message>
+   <source>On your partner’s pair below queens, play a pair below aces that breaks nothing. With none, pass.</source>
+   <translation>Sobre una pareja de tu compañero menor que reinas, juega una pareja menor que ases que no rompa nada. Si no tienes, pasa.</translation>
   </message>
   <message>
    <source>On your turn you may say “Exact!” instead. If the count equals the bid, you regain a die, up to the number that you began with. If not, you lose one. Either way you open the next round.</source>
@@ -5690,6 +5706,10 @@
   <message>
    <source>Pass. Every answer leaves you more than your {count}, and {name} still has {left}, so there is time.</source>
    <translation>Pasa. Cualquier respuesta te deja más de {count}, y a {name} aún le quedan {left}: hay tiempo.</translation>
+  </message>
+  <message>
+   <source>Pass. Sorted, your hand is {plays}: no pair below aces tops the {standing} without breaking something.</source>
+   <translation>Pasa. Ordenada, tu mano es {plays}: ninguna pareja menor que ases supera {standing} sin romper algo.</translation>
   </message>
   <message>
    <source>Pass. The {standing} is your partner’s, so save your cards for the landlord’s plays.</source>
@@ -6360,6 +6380,14 @@
    <translation>Analizando</translation>
   </message>
   <message>
+   <source>Ride along with the {cards}. It breaks nothing, and leaves you {rest_count}.</source>
+   <translation>Aprovecha el viaje con {cards}. No rompe nada y te deja {rest_count}.</translation>
+  </message>
+  <message>
+   <source>Ride with your partner</source>
+   <translation>Viaja con tu compañero</translation>
+  </message>
+  <message>
    <source>Right after the landlord, follow with your lowest single or pair that breaks nothing.</source>
    <translation>Justo después del terrateniente, sigue con tu carta o pareja más baja que no rompa nada.</translation>
   </message>
@@ -6918,12 +6946,20 @@
    <translation>A veces hay que superar al compañero. ¿Con qué?</translation>
   </message>
   <message>
+   <source>Sort your hand first. Have you a higher pair that belongs to nothing longer?</source>
+   <translation>Ordena primero tu mano. ¿Tienes una pareja más alta que no forme parte de nada más largo?</translation>
+  </message>
+  <message>
    <source>Sort your hand first. What can follow without breaking anything?</source>
    <translation>Ordena primero la mano. ¿Con qué puedes seguir sin romper nada?</translation>
   </message>
   <message>
    <source>Sort your hand into plays. If your lowest card is in a run, lead that run.</source>
    <translation>Ordena tu mano en jugadas. Si tu carta más baja está en una serie, sal con ella.</translation>
+  </message>
+  <message>
+   <source>Sort your hand. Which play would be hardest to shed on someone else’s turn?</source>
+   <translation>Ordena tu mano. ¿Qué jugada te costaría más soltar en el turno de otro?</translation>
   </message>
   <message>
    <source>Sorted, this hand is {count}: {plays}.</source>
@@ -6961,6 +6997,10 @@
   <message>
    <source>Speed of play</source>
    <translation>Velocidad de juego</translation>
+  </message>
+  <message>
+   <source>Spend a two</source>
+   <translation>Gasta un dos</translation>
   </message>
   <message>
    <source>Spend one when you have something to lead next. Bid only if you hold a few of them.</source>
@@ -8069,6 +8109,10 @@
    </translation>
   </message>
   <message>
+   <source>The peasants play singles to take the lead from you, and a landlord needs that lead. If an odd single up to an ace will do, use it. If not, play a two: your only one, or one of three. Split a pair of twos only when no joker is unseen, so that each is a winner. Never split a bomb, and keep your own jokers for later, unless you can run out.</source>
+   <translation>Los campesinos juegan cartas sueltas para quitarte la salida, y el terrateniente la necesita. Si te sirve una carta sobrante, hasta el as, úsala. Si no, juega un dos: el único que tengas, o uno de tres. Separa una pareja de doses solo si no queda ningún comodín por ver, pues entonces los dos son ganadores. Nunca rompas una bomba, y guarda tus comodines para más tarde, salvo que puedas terminar.</translation>
+  </message>
+  <message>
    <source>The peasants win</source>
    <translation>Ganan los campesinos</translation>
   </message>
@@ -8257,8 +8301,8 @@
    <translation>El tutor te detiene.</translation>
   </message>
   <message>
-   <source>The two peasants have different jobs. If you play right after the landlord, you see the lead while it is still low, and your partner is behind you to do the blocking. That makes you the one most likely to go out. Use each low lead to slip away a loose card, and keep your hand in shape.</source>
-   <translation>Cada campesino tiene su papel. Si juegas justo después del terrateniente, te llega la jugada cuando aún es baja, y detrás está tu compañero para cerrar el paso. Por eso sueles ser tú quien termina. Aprovecha cada salida baja para colar una carta suelta, y no descompongas tu mano.</translation>
+   <source>The two peasants have different jobs. If you play right after the landlord, you see the lead while it is still low, and your partner is behind you to do the blocking. That makes you the one most likely to go out. Use each lead to slip away a single or a pair, up to aces, and keep your hand in shape.</source>
+   <translation>Cada campesino tiene su papel. Si juegas justo después del terrateniente, te llega la jugada cuando aún es baja, y detrás está tu compañero para cerrar el paso. Por eso sueles ser tú quien termina. Aprovecha cada salida para colar una carta o una pareja, hasta los ases, y no descompongas tu mano.</translation>
   </message>
   <message>
    <source>The two worst blunders of each game, and what you miss in a lesson, come back under Your mistakes. Only your first try decides when you see one again.</source>
@@ -8303,6 +8347,10 @@
   <message>
    <source>The {standing} is the landlord’s, so top it with the {cards}. That breaks nothing, and leaves you {rest_count}.</source>
    <translation>La jugada es del terrateniente: supera {standing} con {cards}. No rompes nada, y te quedas con {rest_count}.</translation>
+  </message>
+  <message>
+   <source>The {standing} is your partner’s, so you needn’t top it. Is there a free ride?</source>
+   <translation>Quien ha jugado {standing} es tu compañero, así que no hace falta superarlo. ¿Hay viaje gratis?</translation>
   </message>
   <message>
    <source>Their bid needs just one of their dice, and a bidder usually has that. Don’t call.</source>
@@ -9184,10 +9232,6 @@
    <translation>¿Cuál de estos valores podría ser aún una bomba?</translation>
   </message>
   <message>
-   <source>Which of your plays would be hardest to get rid of on someone else’s turn?</source>
-   <translation>¿Cuál de tus jugadas te costaría más soltar en el turno de otro?</translation>
-  </message>
-  <message>
    <source>Which pair?</source>
    <translation>¿Qué pareja?</translation>
   </message>
@@ -9691,10 +9735,6 @@
   <message>
    <source>You have mastered it.</source>
    <translation>Ya lo dominas.</translation>
-  </message>
-  <message>
-   <source>You have no straight or triplet to lead: just {plays}.</source>
-   <translation>No tienes escalera ni trío con que salir: solo {plays}.</translation>
   </message>
   <message>
    <source>You have played this deal before. Your first play is the one sent.</source>
@@ -10303,6 +10343,10 @@
   <message>
    <source>Your partner {name} plays next, and answers it {often}.</source>
    <translation>Después juega {name}, de tu equipo, y responde {often}.</translation>
+  </message>
+  <message>
+   <source>Your partner’s pair below queens is a free ride for a pair of your own, and it raises the price for the landlord. But it is only worth taking while it is free. Don’t break a triplet or a run for it, and don’t spend aces or twos, which are for the landlord’s plays, unless you can run out.</source>
+   <translation>Una pareja de tu compañero menor que reinas es un viaje gratis para una de las tuyas, y además le sube el precio al terrateniente. Pero solo vale la pena mientras sea gratis. No rompas un trío ni una serie, y no gastes ases ni doses, que son para las jugadas del terrateniente, salvo que puedas terminar tú.</translation>
   </message>
   <message>
    <source>Your partner’s play is holding the table: {play}</source>
@@ -11512,6 +11556,10 @@ yo: KKK7</translation>
   <message>
    <source>{name} has played the {standing}. A pass wastes the ride, and a higher play spends cards that you will want later.</source>
    <translation>{name} ha jugado {standing}. Pasar es perder el viaje, y jugar más alto gasta cartas que querrás después.</translation>
+  </message>
+  <message>
+   <source>{name} has played the {standing}. If you pass, the peasants may well lead next.</source>
+   <translation>{name} ha jugado {standing}. Si pasas, es probable que salgan los campesinos.</translation>
   </message>
   <message>
    <source>{name} has played the {standing}. Topping it would cost you the {cheapest}.</source>

@@ -722,8 +722,8 @@
    <translation>看不见的 {hidden} 颗，三分之一是 {share}。</translation>
   </message>
   <message>
-   <source>A three tops nothing, so its only way out is your own lead. An ace can get out on almost anyone’s turn, and may win you the lead as it goes. Spend the high cards first and you end up holding the low ones, with no way to play them. That changes only at the very end, as you will see.</source>
-   <translation>小 3 什么也压不了，只有自己有牌权时才走得掉。A 几乎随时都能出，还可能顺便抢回牌权。先把大牌出光，小牌就会烂在手里。只有到了最后关头才另当别论，后面会讲。</translation>
+   <source>A three tops nothing, so its only way out is your own lead. An ace can get out on almost anyone’s turn, and may win you the lead as it goes. Spend the high cards first and you end up holding the low ones, with no way to play them. So, until the very end, lead from the bottom of your sorted hand; if in doubt, its lowest play of all. A run ranks by its lowest card, and a triplet’s spare doesn’t count.</source>
+   <translation>小 3 什么也压不了，只有自己有牌权时才走得掉。A 几乎随时都能出，还可能顺便抢回牌权。先把大牌出光，小牌就会烂在手里。所以不到最后关头，理好牌就从小的出起；拿不准，就出最小的那一手。连牌看最小的那张，三带不看带的牌。</translation>
   </message>
   <message>
    <source>A tidy profit.</source>
@@ -1139,12 +1139,16 @@
    <translation>牌谱</translation>
   </message>
   <message>
-   <source>As the landlord with only singles and pairs, lead your lowest single or your lowest pair.</source>
-   <translation>当地主，手里只有单张和对子时，先出最小的单张或最小的对子。</translation>
-  </message>
-  <message>
    <source>As the landlord, keep your jokers and sets of twos with four losers or more. Spend them when you can run out.</source>
    <translation>你是地主、还有四手及以上小牌时，王和成对的 2 先忍着；能一路走完时再出。</translation>
+  </message>
+  <message>
+   <source>As the landlord, lead a whole play below queens: your lowest single, your lowest pair, or your lowest longer play.</source>
+   <translation>当地主时，先出比 Q 小的一整手：最小的单张、最小的对子，或最小的连牌、三带。</translation>
+  </message>
+  <message>
+   <source>As the landlord, top a single with a two if no lower odd single does it. Keep a pair of twos while a joker is unseen.</source>
+   <translation>当地主时，对方出单张，若没有更小的多余单张能压，就用 2 压。外面还有王时，别拆一对 2。</translation>
   </message>
   <message>
    <source>Ask me first</source>
@@ -2658,8 +2662,8 @@
    <translation>每次洗牌和摇骰在开局前就已确定：平时随机，每日挑战则由日期决定。不会根据你的输赢做任何调整，电脑也不知道接下来会发生什么。</translation>
   </message>
   <message>
-   <source>Every single or pair that an opponent plays is a free ride for one of yours. You don’t have to win the trick: it is enough to be one play nearer to going out. So look for a card or pair that belongs to nothing longer, and leave your aces, twos and jokers at home.</source>
-   <translation>对手每出一手单张或对子，你就能顺手垫掉一手。不必赢下这一轮，少一手牌就是赚。找一手不在顺子、连对和三张里的牌跟上，A、2 和王先留着。</translation>
+   <source>Every single or pair that an opponent plays is a free ride for one of yours. You don’t have to win the trick: it is enough to be one play nearer to going out. So look for a card or pair, up to aces, that belongs to nothing longer or is only a triplet’s spare. Leave your twos and jokers at home.</source>
+   <translation>对手每出一手单张或对子，你就能顺手垫掉一手。不必赢下这一轮，少一手牌就是赚。找一手不在顺子、连对和三张里的牌跟上，三带里带的牌也行，最大到 A。2 和王先留着。</translation>
   </message>
   <message>
    <source>Everyone gets 17 cards, and three extra cards lie face down. Turns go anticlockwise.</source>
@@ -3600,6 +3604,10 @@
    <translation>自定规则</translation>
   </message>
   <message>
+   <source>How can you fight for the lead, and leave your lower plays whole?</source>
+   <translation>不拆小牌，怎样争牌权？</translation>
+  </message>
+  <message>
    <source>How far is the bid above your plain count? Then see who has bid which face, and count again.</source>
    <translation>叫点比原本的估数高多少？再看看谁叫过哪个点数，重新估一遍。</translation>
   </message>
@@ -4289,16 +4297,16 @@
    <translation>打对手不要的牌型</translation>
   </message>
   <message>
-   <source>Lead the {cards} while you can, and keep your higher cards for winning the lead back.</source>
-   <translation>趁有牌权先走{cards}，大牌留着收回牌权。</translation>
-  </message>
-  <message>
    <source>Lead the {cards} while you can. It leaves you {rest_count}: {rest}.</source>
    <translation>趁有牌权先出{cards}。还剩{rest_count}：{rest}。</translation>
   </message>
   <message>
    <source>Lead the {cards}, your lowest card. If {partner} holds anything higher, you have both won.</source>
    <translation>出最小的{cards}。只要{partner}那张比它大，你们就赢了。</translation>
+  </message>
+  <message>
+   <source>Lead the {cards}, your lowest play, while you can. The rest can wait: {rest}.</source>
+   <translation>趁有牌权先走最小的一手：{cards}。其余的不急：{rest}。</translation>
   </message>
   <message>
    <source>Lead the {cards}. If it is topped, your {back} is there to win the lead back, with one loser left.</source>
@@ -5055,6 +5063,10 @@
    <translation>不必叫这么高</translation>
   </message>
   <message>
+   <source>No odd single below a two tops the {standing}, so play a two. To top that, a peasant would have to spend {price}.</source>
+   <translation>比 2 小的多余单张都压不住{standing}，那就出一张 2。农民想再压，就得花{price}。</translation>
+  </message>
+  <message>
    <source>No opponent spends a two or a joker on this trick.</source>
    <translation>这一轮对手没有花掉2或王。</translation>
   </message>
@@ -5310,6 +5322,10 @@
   <message>
    <source>On the table</source>
    <translation>桌面上的牌</translation>
+  </message>
+  <message>
+   <source>On your partner’s pair below queens, play a pair below aces that breaks nothing. With none, pass.</source>
+   <translation>队友出比 Q 小的对子，就跟一对比 A 小、不用拆牌的；没有就不出。</translation>
   </message>
   <message>
    <source>On your turn you may say “Exact!” instead. If the count equals the bid, you regain a die, up to the number that you began with. If not, you lose one. Either way you open the next round.</source>
@@ -5653,6 +5669,10 @@
   <message>
    <source>Pass. Every answer leaves you more than your {count}, and {name} still has {left}, so there is time.</source>
    <translation>不出。你现在是{count}，怎么压都会变多；{name}还有{left}，不用急。</translation>
+  </message>
+  <message>
+   <source>Pass. Sorted, your hand is {plays}: no pair below aces tops the {standing} without breaking something.</source>
+   <translation>不出。把牌理好：{plays}。不拆牌的话，比 A 小的对子都压不住{standing}。</translation>
   </message>
   <message>
    <source>Pass. The {standing} is your partner’s, so save your cards for the landlord’s plays.</source>
@@ -6322,6 +6342,14 @@
    <translation>正在复盘</translation>
   </message>
   <message>
+   <source>Ride along with the {cards}. It breaks nothing, and leaves you {rest_count}.</source>
+   <translation>顺一手{cards}。不用拆牌，还剩{rest_count}。</translation>
+  </message>
+  <message>
+   <source>Ride with your partner</source>
+   <translation>顺队友的对子</translation>
+  </message>
+  <message>
    <source>Right after the landlord, follow with your lowest single or pair that breaks nothing.</source>
    <translation>坐地主下家，用不拆牌的最小单张或对子跟。</translation>
   </message>
@@ -6878,12 +6906,20 @@
    <translation>有时必须压队友的牌。用哪张？</translation>
   </message>
   <message>
+   <source>Sort your hand first. Have you a higher pair that belongs to nothing longer?</source>
+   <translation>先理牌。有没有更大的对子，又不在连牌或三带里？</translation>
+  </message>
+  <message>
    <source>Sort your hand first. What can follow without breaking anything?</source>
    <translation>先理牌。哪一手跟上去不用拆牌？</translation>
   </message>
   <message>
    <source>Sort your hand into plays. If your lowest card is in a run, lead that run.</source>
    <translation>先理牌。最小的牌在顺子或连对里，就先出这一手。</translation>
+  </message>
+  <message>
+   <source>Sort your hand. Which play would be hardest to shed on someone else’s turn?</source>
+   <translation>先理牌。哪一手最难跟着别人走掉？</translation>
   </message>
   <message>
    <source>Sorted, this hand is {count}: {plays}.</source>
@@ -6921,6 +6957,10 @@
   <message>
    <source>Speed of play</source>
    <translation>游戏速度</translation>
+  </message>
+  <message>
+   <source>Spend a two</source>
+   <translation>该出 2 就出</translation>
   </message>
   <message>
    <source>Spend one when you have something to lead next. Bid only if you hold a few of them.</source>
@@ -8027,6 +8067,10 @@
    </translation>
   </message>
   <message>
+   <source>The peasants play singles to take the lead from you, and a landlord needs that lead. If an odd single up to an ace will do, use it. If not, play a two: your only one, or one of three. Split a pair of twos only when no joker is unseen, so that each is a winner. Never split a bomb, and keep your own jokers for later, unless you can run out.</source>
+   <translation>农民顶单张，是想抢走你的牌权，而地主离不开牌权。有多余的单张能压（最大到 A），就用它；没有就出一张 2：单张的 2，或三张里的一张。一对 2 只有在外面没有王时才拆，那时每张都是绝对大牌。炸弹别拆；自己的王先留着，除非能一路走完。</translation>
+  </message>
+  <message>
    <source>The peasants win</source>
    <translation>农民获胜</translation>
   </message>
@@ -8215,8 +8259,8 @@
    <translation>陪练拦住了你</translation>
   </message>
   <message>
-   <source>The two peasants have different jobs. If you play right after the landlord, you see the lead while it is still low, and your partner is behind you to do the blocking. That makes you the one most likely to go out. Use each low lead to slip away a loose card, and keep your hand in shape.</source>
-   <translation>两个农民分工不同。坐在地主下家，牌到你这里还小，后面又有队友顶着，所以通常是你来跑。地主每出一手小牌，就顺势过一手散牌，别把牌型拆乱。</translation>
+   <source>The two peasants have different jobs. If you play right after the landlord, you see the lead while it is still low, and your partner is behind you to do the blocking. That makes you the one most likely to go out. Use each lead to slip away a single or a pair, up to aces, and keep your hand in shape.</source>
+   <translation>两个农民分工不同。坐在地主下家，牌到你这里还小，后面又有队友顶着，所以通常是你来跑。地主每出一手，就顺势过一手单张或对子，最大到 A，别把牌型拆乱。</translation>
   </message>
   <message>
    <source>The two worst blunders of each game, and what you miss in a lesson, come back under Your mistakes. Only your first try decides when you see one again.</source>
@@ -8261,6 +8305,10 @@
   <message>
    <source>The {standing} is the landlord’s, so top it with the {cards}. That breaks nothing, and leaves you {rest_count}.</source>
    <translation>{standing}是地主出的，用{cards}压上去。不用拆牌，出完还剩{rest_count}。</translation>
+  </message>
+  <message>
+   <source>The {standing} is your partner’s, so you needn’t top it. Is there a free ride?</source>
+   <translation>{standing}是队友的，不必去压。不过，能不能顺一手？</translation>
   </message>
   <message>
    <source>Their bid needs just one of their dice, and a bidder usually has that. Don’t call.</source>
@@ -9142,10 +9190,6 @@
    <translation>下面哪种牌还可能是炸弹？</translation>
   </message>
   <message>
-   <source>Which of your plays would be hardest to get rid of on someone else’s turn?</source>
-   <translation>哪一手牌最难跟着别人走掉？</translation>
-  </message>
-  <message>
    <source>Which pair?</source>
    <translation>先出哪一对</translation>
   </message>
@@ -9649,10 +9693,6 @@
   <message>
    <source>You have mastered it.</source>
    <translation>这题你已经掌握了。</translation>
-  </message>
-  <message>
-   <source>You have no straight or triplet to lead: just {plays}.</source>
-   <translation>手里没有顺子，也没有三张，只有{plays}。</translation>
   </message>
   <message>
    <source>You have played this deal before. Your first play is the one sent.</source>
@@ -10260,6 +10300,10 @@
   <message>
    <source>Your partner {name} plays next, and answers it {often}.</source>
    <translation>下家是队友{name}，{often}会接这手牌。</translation>
+  </message>
+  <message>
+   <source>Your partner’s pair below queens is a free ride for a pair of your own, and it raises the price for the landlord. But it is only worth taking while it is free. Don’t break a triplet or a run for it, and don’t spend aces or twos, which are for the landlord’s plays, unless you can run out.</source>
+   <translation>队友出比 Q 小的对子，你正好顺掉自己的一对，还能抬高地主的代价。但只有白顺才值得：别为此拆三张或连牌，也别花 A 和 2，那是留着对付地主的，除非你能一路走完。</translation>
   </message>
   <message>
    <source>Your partner’s play is holding the table: {play}</source>
@@ -11464,6 +11508,10 @@ me: KKK7</source>
   <message>
    <source>{name} has played the {standing}. A pass wastes the ride, and a higher play spends cards that you will want later.</source>
    <translation>{name}出了{standing}。不出就白白错过机会，出得太大又浪费了以后要用的牌。</translation>
+  </message>
+  <message>
+   <source>{name} has played the {standing}. If you pass, the peasants may well lead next.</source>
+   <translation>{name}出了{standing}。你不出，牌权多半就归农民了。</translation>
   </message>
   <message>
    <source>{name} has played the {standing}. Topping it would cost you the {cheapest}.</source>

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ai.coach.doudizhu.kinds import Fault
 from ai.lessons.doudizhu import counting, finish, own_hand, peasant
-from ai.lessons.doudizhu.reading import read
+from ai.lessons.doudizhu.reading import LONG, read
 from ai.lessons.lesson import Idea, Rule
 from core.doudizhu import PASS, Move, Play, Shape, View
 
@@ -17,6 +17,14 @@ def _passes(view: View, move: Move) -> bool:
 
 def _has_pairs(view: View, move: Move) -> bool:
     return isinstance(move, Play) and move.shape in (Shape.PAIR, Shape.PAIR_RUN)
+
+
+def _holds_a_long_play(view: View, move: Move) -> bool:
+    return any(len(play.ranks) >= LONG for play in read(view).plays)
+
+
+def _splits(view: View, move: Move) -> bool:
+    return move not in read(view).plays
 
 
 def _leads(view: View, move: Move) -> bool:
@@ -34,7 +42,13 @@ def _play_or_pass(name: str, chapter: str, rule: Rule, *faults: Fault) -> Idea:
 
 IDEAS = (
     Idea("count-plays", HAND, own_hand.count_plays, (Fault.COUNT_PLAYS,), sorts=(_has_pairs,)),
-    Idea("low-first", HAND, own_hand.low_first, (Fault.LOW_FIRST,), sorts=(_has_pairs,)),
+    Idea(
+        "low-first",
+        HAND,
+        own_hand.low_first,
+        (Fault.LOW_FIRST,),
+        sorts=(_has_pairs, _holds_a_long_play),
+    ),
     Idea("cheap-answer", HAND, own_hand.cheap_answer, (Fault.SLIP_LOW,)),
     Idea("spares", HAND, own_hand.spares, (Fault.SPARES,), lure=own_hand.other_spares),
     _play_or_pass("keep-together", HAND, own_hand.keep_together, Fault.KEEP_TOGETHER),
@@ -56,6 +70,13 @@ IDEAS = (
     Idea("slip-low", PEASANT, peasant.slip_low, (Fault.SLIP_LOW,)),
     Idea("guard", PEASANT, peasant.guard, (Fault.GUARD,), lure=peasant.open_door),
     Idea(
+        "ride-along",
+        PEASANT,
+        peasant.ride_along,
+        (Fault.GUARD, Fault.LEAVE_PARTNER),
+        sorts=(_passes,),
+    ),
+    Idea(
         "make-them-pay",
         PEASANT,
         peasant.make_them_pay,
@@ -71,6 +92,14 @@ IDEAS = (
         sorts=(_leads,),
     ),
     Idea("last-card", FINISH, finish.last_card, (Fault.LAST_CARD,), lure=finish.lowest_single),
+    Idea(
+        "spend-a-two",
+        FINISH,
+        finish.spend_a_two,
+        (Fault.TAKE_THE_LEAD,),
+        lure=finish.saving_twos,
+        sorts=(_splits,),
+    ),
     _play_or_pass("hold-back", FINISH, finish.hold_back, Fault.HOLD_BACK, Fault.KEEP_AN_ANSWER),
     _play_or_pass(
         "when-to-bomb", FINISH, finish.when_to_bomb, Fault.SPARE_THE_BOMB, Fault.BOMB_TO_WIN

@@ -28,6 +28,21 @@ def last_card(seen: Reading) -> list[Play]:
 
 
 @in_play
+def spend_a_two(seen: Reading) -> list[Play]:
+    """As the landlord, top a single with a two, if no lower odd single does it.
+
+    Not out of a bomb, nor out of a pair while a joker is unseen, nor if you can run out.
+    """
+    if not (seen.is_landlord and seen.is_quiet and seen.stands(Shape.SINGLE)):
+        return []
+    if seen.odd_answers or runs_out(seen):
+        return []
+    twos = [play for play in seen.answers if play.rank == TWO]
+    held = seen.view.hand.count(TWO)
+    return [two for two in twos if held in (1, 3) or (held == 2 and seen.wins(two))]
+
+
+@in_play
 def hold_back(seen: Reading) -> Sequence[Move]:
     """As the landlord, spend a joker or several twos to run out, and not with many losers."""
     if not (seen.is_landlord and seen.standing and seen.answers) or seen.bombs:
@@ -52,3 +67,9 @@ def when_to_bomb(seen: Reading) -> Sequence[Move]:
 def lowest_single(seen: Reading) -> list[Move]:
     """What habit suggests."""
     return [*of_shape(seen.answers, Shape.SINGLE)[:1], *[PASS] * (not seen.leads)]
+
+
+@in_play
+def saving_twos(seen: Reading) -> list[Move]:
+    """A pass, or any other single."""
+    return [PASS, *(play for play in seen.answers if play.rank != TWO)]

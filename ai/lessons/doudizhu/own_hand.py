@@ -4,7 +4,16 @@ from collections.abc import Sequence
 
 from ai.coach.doudizhu import facts
 from ai.coach.doudizhu.bids import weigh
-from ai.lessons.doudizhu.reading import RUNS, Reading, in_play, of_shape, read, sorted_hand
+from ai.lessons.doudizhu.reading import (
+    LONG,
+    QUEEN,
+    RUNS,
+    Reading,
+    in_play,
+    of_shape,
+    read,
+    sorted_hand,
+)
 from core.doudizhu import (
     ACE,
     PASS,
@@ -32,15 +41,15 @@ def count_plays(seen: Reading) -> list[Play]:
 
 @in_play
 def cheap_answer(seen: Reading) -> list[Play]:
-    """As the landlord, answer a single or a pair with your lowest loose one."""
+    """As the landlord, answer a single or a pair with your lowest odd one."""
     return loose_answer(seen) if seen.is_landlord else []
 
 
 def loose_answer(seen: Reading) -> list[Play]:
-    """The lowest single or pair of the sorted hand, below aces, that tops an opponent's."""
+    """The lowest odd single or pair, up to aces, that tops an opponent's."""
     if not (seen.follows_opponent and seen.is_quiet and seen.stands(Shape.SINGLE, Shape.PAIR)):
         return []
-    return [play for play in seen.plays if play in seen.answers and play.rank < ACE][:1]
+    return seen.odd_answers[:1]
 
 
 @in_play
@@ -86,15 +95,14 @@ def other_spares(view: View) -> list[Play]:
 
 @in_play
 def low_first(seen: Reading) -> list[Play]:
-    """As the landlord with only singles and pairs, lead the lowest single or the lowest pair."""
+    """As the landlord, lead your lowest single, pair or longer play below queens, lowest first."""
     if not (seen.is_landlord and seen.leads and seen.is_quiet) or len(seen.losers) < 2:
         return []
-    if any(
-        play.shape not in (Shape.SINGLE, Shape.PAIR) and not play.doubles for play in seen.plays
-    ):
-        return []
-    lowest = of_shape(seen.losers, Shape.SINGLE)[:1] + of_shape(seen.losers, Shape.PAIR)[:1]
-    return sorted(lowest, key=lambda play: play.rank)
+    lowest: dict[int, Play] = {}
+    for play in sorted(seen.plays, key=lambda it: (it.rank, -len(it.ranks))):
+        if play.rank < QUEEN and not play.doubles:
+            lowest.setdefault(min(len(play.ranks), LONG), play)
+    return [*lowest.values()]
 
 
 def bids_points(rules: HouseRules) -> bool:

@@ -26,7 +26,7 @@ def leave_partner(seen: Reading) -> Sequence[Move]:
 
 @in_play
 def slip_low(seen: Reading) -> list[Play]:
-    """Right after the landlord, answer a single or a pair with your lowest loose one."""
+    """Right after the landlord, answer a single or a pair with your lowest odd one."""
     return [] if seen.is_landlord or seen.is_door else loose_answer(seen)
 
 
@@ -37,6 +37,16 @@ def guard(seen: Reading) -> list[Play]:
         return []
     high = [play for play in of_shape(seen.plays, Shape.SINGLE) if TEN <= play.rank <= ACE]
     return high[::-1] if seen.standing.rank < TEN else []
+
+
+@in_play
+def ride_along(seen: Reading) -> Sequence[Move]:
+    """On your partner's pair below queens, play an odd pair below aces, or else pass."""
+    if not (seen.follows_partner and seen.is_quiet and seen.standing and seen.stands(Shape.PAIR)):
+        return []
+    if seen.standing.rank >= QUEEN or runs_out(seen):
+        return []
+    return [play for play in seen.odd_answers if play.rank < ACE] or [PASS]
 
 
 @in_play

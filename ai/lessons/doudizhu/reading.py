@@ -7,10 +7,11 @@ from ai.coach.doudizhu import facts
 from ai.coach.doudizhu.splits import arrange
 from ai.doudizhu.plans import MOST_CARDS
 from ai.lessons.lesson import Rule
-from core.doudizhu import PASS, RANKS, SEATS, Counts, Move, Play, Shape, View
+from core.doudizhu import PASS, RANKS, SEATS, TWO, Counts, Move, Play, Shape, View
 
 TEN, QUEEN = map(RANKS.index, "TQ")
 NEARLY_OUT, FEW_CARDS = 2, 4  # cards in an opponent's hand
+LONG = 3  # cards in a play, or more
 RUNS = Shape.STRAIGHT, Shape.PAIR_RUN
 
 
@@ -39,6 +40,12 @@ class Reading:
     def answers(self) -> list[Play]:
         """The legal plays, but for bombs."""
         return [play for play in self.legal if not play.doubles]
+
+    @cached_property
+    def odd_answers(self) -> list[Play]:
+        """The answers below twos that break nothing: plays of the sorted hand, or their spares."""
+        odd = {it for play in self.plays for it in (play.ranks, facts.spares_of(play))}
+        return [play for play in self.answers if play.ranks in odd and play.rank < TWO]
 
     @cached_property
     def plays(self) -> list[Play]:

@@ -7,7 +7,7 @@ from ai.doudizhu.levels import LEARNER, SLIP_MARGIN
 from ai.doudizhu.master.bot import Master
 from ai.doudizhu.search.seat import Seat
 from ai.doudizhu.search.seating import shipped_model
-from ai.lessons.doudizhu.reading import NEARLY_OUT, read
+from ai.lessons.doudizhu.reading import NEARLY_OUT, TEN, read
 from ai.lessons.lesson import Idea
 from core.doudizhu import Game, View, new_game
 
@@ -16,7 +16,7 @@ BIDDER = "expert"  # far quicker than Master
 # In stakes, by the actor's scores. They only spare the coach the positions that it would turn down.
 AS_GOOD, CLOSE, CLEARLY_WORSE = 0.08, 0.17, 0.24
 MOST_CLOSE = 3  # moves
-FEWEST_CARDS = 4
+FEWEST_CARDS = 7
 
 
 def play(idea: Idea, seed: str) -> Iterator[Game]:
@@ -34,7 +34,7 @@ def play(idea: Idea, seed: str) -> Iterator[Game]:
 
 def _shows(idea: Idea, view: View) -> bool:
     """A bomb in hand distracts from any other idea, and a short hand is too easily sorted."""
-    if idea.name == "low-first" and len(view.hand) < FEWEST_CARDS:
+    if idea.name == "low-first" and (len(view.hand) < FEWEST_CARDS or view.hand[0] >= TEN):
         return False
     if idea.name == "slip-low" and view.counts[view.partner or 0] <= NEARLY_OUT:
         return False  # the partner would then be no guard

@@ -8,6 +8,7 @@ from desktop.ui.i18n import tr
 def teachings() -> dict[str, CardTeaching]:
     return {
         "last-card": CardTeaching(_last_card(), pictures.OrderOfPlay),
+        "spend-a-two": CardTeaching(_spend_a_two(), pictures.OrderOfPlay),
         "hold-back": CardTeaching(_hold_back(), pictures.counted_hand),
         "when-to-bomb": CardTeaching(_when_to_bomb(), pictures.counted_hand),
     }
@@ -38,6 +39,32 @@ def _last_card() -> Words:
         why_single=tr(
             "Play the {cards}, your highest. No other single has a better chance of keeping {next} "
             "from going out."
+        ),
+    )
+
+
+def _spend_a_two() -> Words:
+    return Words(
+        title=tr("Spend a two"),
+        idea=tr(
+            "The peasants play singles to take the lead from you, and a landlord needs that lead. "
+            "If an odd single up to an ace will do, use it. If not, play a two: your only one, or "
+            "one of three. Split a pair of twos only when no joker is unseen, so that each is a "
+            "winner. Never split a bomb, and keep your own jokers for later, unless you can run "
+            "out."
+        ),
+        rule=tr(
+            "As the landlord, top a single with a two if no lower odd single does it. Keep a pair "
+            "of twos while a joker is unseen."
+        ),
+        nudge=tr("How can you fight for the lead, and leave your lower plays whole?"),
+        steps=(
+            tr("{name} has played the {standing}. If you pass, the peasants may well lead next."),
+            tr("Sorted, your hand is {plays}."),
+        ),
+        why=tr(
+            "No odd single below a two tops the {standing}, so play a two. To top that, a peasant "
+            "would have to spend {price}."
         ),
     )
 

@@ -47,24 +47,23 @@ def _low_first() -> Words:
         idea=tr(
             "A three tops nothing, so its only way out is your own lead. An ace can get out on "
             "almost anyone’s turn, and may win you the lead as it goes. Spend the high cards first "
-            "and you end up holding the low ones, with no way to play them. That changes only at "
-            "the very end, as you will see."
+            "and you end up holding the low ones, with no way to play them. So, until the very "
+            "end, lead from the bottom of your sorted hand; if in doubt, its lowest play of all. A "
+            "run ranks by its lowest card, and a triplet’s spare doesn’t count."
         ),
         rule=tr(
-            "As the landlord with only singles and pairs, lead your lowest single or your lowest "
-            "pair."
+            "As the landlord, lead a whole play below queens: your lowest single, your lowest "
+            "pair, or your lowest longer play."
         ),
-        nudge=tr("Which of your plays would be hardest to get rid of on someone else’s turn?"),
+        nudge=tr("Sort your hand. Which play would be hardest to shed on someone else’s turn?"),
         steps=(
-            tr("You have no straight or triplet to lead: just {plays}."),
+            tr("Sorted, your hand is {plays}."),
             tr(
                 "The high ones can follow someone else later. The {cards} may never get another "
                 "chance."
             ),
         ),
-        why=tr(
-            "Lead the {cards} while you can, and keep your higher cards for winning the lead back."
-        ),
+        why=tr("Lead the {cards}, your lowest play, while you can. The rest can wait: {rest}."),
     )
 
 
@@ -73,9 +72,9 @@ def _cheap_answer() -> Words:
         title=tr("A free ride"),
         idea=tr(
             "Every single or pair that an opponent plays is a free ride for one of yours. You "
-            "don’t have to win the trick: it is enough to be one play nearer to going out. So "
-            "look for a card or pair that belongs to nothing longer, and leave your aces, twos "
-            "and jokers at home."
+            "don’t have to win the trick: it is enough to be one play nearer to going out. So look "
+            "for a card or pair, up to aces, that belongs to nothing longer or is only a triplet’s "
+            "spare. Leave your twos and jokers at home."
         ),
         rule=tr("Answer a single or a pair with your lowest one that tops it and breaks nothing."),
         nudge=tr("Sort your hand first. What can follow without breaking anything?"),

@@ -10,6 +10,7 @@ def teachings() -> dict[str, CardTeaching]:
         "leave-partner": CardTeaching(_leave_partner(), pictures.OrderOfPlay),
         "slip-low": CardTeaching(_slip_low(), pictures.OrderOfPlay),
         "guard": CardTeaching(_guard(), pictures.OrderOfPlay),
+        "ride-along": CardTeaching(_ride_along(), pictures.OrderOfPlay),
         "make-them-pay": CardTeaching(_make_them_pay(), pictures.OrderOfPlay),
         "feed-partner": CardTeaching(_feed_partner(), pictures.OrderOfPlay),
     }
@@ -50,8 +51,8 @@ def _slip_low() -> Words:
         idea=tr(
             "The two peasants have different jobs. If you play right after the landlord, you see "
             "the lead while it is still low, and your partner is behind you to do the blocking. "
-            "That makes you the one most likely to go out. Use each low lead to slip away a loose "
-            "card, and keep your hand in shape."
+            "That makes you the one most likely to go out. Use each lead to slip away a single or "
+            "a pair, up to aces, and keep your hand in shape."
         ),
         rule=tr(
             "Right after the landlord, follow with your lowest single or pair that breaks nothing."
@@ -96,6 +97,32 @@ def _guard() -> Words:
         why=tr(
             "Guard with the {cards}, your highest odd single from ten to ace. Now {landlord} must "
             "spend something higher, or pass."
+        ),
+    )
+
+
+def _ride_along() -> Words:
+    return Words(
+        title=tr("Ride with your partner"),
+        idea=tr(
+            "Your partner’s pair below queens is a free ride for a pair of your own, and it raises "
+            "the price for the landlord. But it is only worth taking while it is free. Don’t break "
+            "a triplet or a run for it, and don’t spend aces or twos, which are for the landlord’s "
+            "plays, unless you can run out."
+        ),
+        rule=tr(
+            "On your partner’s pair below queens, play a pair below aces that breaks nothing. With "
+            "none, pass."
+        ),
+        nudge=tr("Sort your hand first. Have you a higher pair that belongs to nothing longer?"),
+        steps=(
+            tr("The {standing} is your partner’s, so you needn’t top it. Is there a free ride?"),
+            tr("Sorted, your hand is {plays}."),
+        ),
+        why=tr("Ride along with the {cards}. It breaks nothing, and leaves you {rest_count}."),
+        why_pass=tr(
+            "Pass. Sorted, your hand is {plays}: no pair below aces tops the {standing} without "
+            "breaking something."
         ),
     )
 
