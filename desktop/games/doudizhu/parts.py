@@ -7,11 +7,11 @@ from desktop.games.doudizhu.puzzles import progress
 from desktop.games.doudizhu.puzzles.book import BookPage
 from desktop.games.doudizhu.puzzles.ending import SetUpPage
 from desktop.games.doudizhu.puzzles.table import ending_page, puzzle_page
+from desktop.games.doudizhu.reasons.coach_text import CardsCoachText
 from desktop.games.doudizhu.routes import AtEnding, AtPuzzle, SetUpEnding
 from desktop.games.doudizhu.study.board import CardsBoard
 from desktop.games.doudizhu.study.tools import CardsTools
 from desktop.games.doudizhu.table.page import CardsPage
-from desktop.games.doudizhu.text.coach_text import CardsCoachText
 from desktop.games.doudizhu.text.figures import CardsFigures
 from desktop.games.doudizhu.text.habits import habits
 from desktop.games.doudizhu.text.help import CardsHelp

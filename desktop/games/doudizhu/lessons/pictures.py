@@ -12,9 +12,8 @@ from ai.lessons import Exercise
 from ai.lessons.doudizhu.reading import Reading
 from core.doudizhu import PASS, SEATS, Move, Play, View
 from desktop.games.doudizhu.options import FOUR_COLOUR
-from desktop.games.doudizhu.suits import suited
-from desktop.games.doudizhu.text import phrases, words
-from desktop.games.doudizhu.text.hand_pictures import (
+from desktop.games.doudizhu.reasons import phrases
+from desktop.games.doudizhu.reasons.pictures import (
     GOOD,
     OVERLAP,
     QUIET,
@@ -22,6 +21,8 @@ from desktop.games.doudizhu.text.hand_pictures import (
     Row,
     weighing_picture,
 )
+from desktop.games.doudizhu.suits import suited
+from desktop.games.doudizhu.text import words
 from desktop.parts.coach_text import Scene
 from desktop.ui import art, theme
 from desktop.ui.art.canvas import SMOOTH

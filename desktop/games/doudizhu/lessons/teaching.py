@@ -10,7 +10,7 @@ from ai.coach.doudizhu import bids, facts
 from ai.lessons import Exercise
 from ai.lessons.doudizhu.reading import Reading
 from core.doudizhu import DECK_COUNTS, PASS, Bid, Play, Shape, play_of, write_ranks
-from desktop.games.doudizhu.text import phrases
+from desktop.games.doudizhu.reasons import phrases
 from desktop.parts.coach_text import Scene
 from desktop.parts.lessons import Teaching
 from desktop.ui.i18n import tr

@@ -1,1 +1,1 @@
-"""Dou Dizhu in words: moves, results, the coach's sentences and Help."""
+"""Dou Dizhu in words: moves, results and Help."""

@@ -11,12 +11,12 @@ from ai.coach.advisor import advisor_of
 from ai.coach.doudizhu.kinds import Difference, Fault, Merit
 from core import positions_from
 from core.doudizhu import from_position, parse_move, write_ranks
+from desktop.games.doudizhu.reasons import merits, phrases
+from desktop.games.doudizhu.reasons.coach_text import CardsCoachText
+from desktop.games.doudizhu.reasons.merit_headlines import merit_headlines
+from desktop.games.doudizhu.reasons.pictures import HandPicture, Row
 from desktop.games.doudizhu.study.tools import CardsTools
 from desktop.games.doudizhu.suits import with_real_suits
-from desktop.games.doudizhu.text import phrases, reasons
-from desktop.games.doudizhu.text.coach_text import CardsCoachText
-from desktop.games.doudizhu.text.hand_pictures import HandPicture, Row
-from desktop.games.doudizhu.text.merit_headlines import merit_headlines
 from desktop.parts.coach_text import Scene
 from tests.ai.coach.games import weak_game
 from tests.ai.doudizhu.positions import ending
@@ -80,7 +80,7 @@ def test_the_counts_go_under_a_title_that_leaves_them_no_room(window):
 def test_every_kind_has_words_even_with_the_figures_of_a_damaged_import(themed, figures):
     texts = {caption(Explanation(kind, **figures)).text for kind in Fault}
     assert len(texts) == len(Fault) and not any(re.search("[{}]", text) for text in texts)
-    assert all(map(reasons.merit_pattern, Merit)) and set(merit_headlines()) == set(Merit)
+    assert all(map(merits.merit_pattern, Merit)) and set(merit_headlines()) == set(Merit)
 
 
 def test_the_merits_of_a_real_hand_leave_no_blank_unfilled(themed):

@@ -11,9 +11,11 @@ from ai.coach.doudizhu.both import Moment
 from ai.coach.doudizhu.facts import written, written_body
 from ai.coach.doudizhu.kinds import Fault, Merit
 from ai.coach.doudizhu.splits import Split, arrange
-from core.doudizhu import Move, View, count_ranks
-from desktop.games.doudizhu.text import hand_pictures, phrases, reasons
-from desktop.games.doudizhu.text.merit_headlines import merit_headlines
+from core.doudizhu import Move, Play, View, count_ranks
+from desktop.games.doudizhu.reasons import faults, phrases, pictures
+from desktop.games.doudizhu.reasons.merit_headlines import merit_headlines
+from desktop.games.doudizhu.reasons.merits import merit_pattern
+from desktop.games.doudizhu.reasons.moments import moment_patterns
 from desktop.parts.coach_text import Caption, CoachText, Scene
 from desktop.ui.formats import chance_text, number
 from desktop.ui.i18n import tr
@@ -21,7 +23,7 @@ from desktop.ui.i18n import tr
 
 class CardsCoachText(CoachText):
     def fault_titles(self) -> dict[coach.Fault, str]:
-        return dict(reasons.idea_names().items())
+        return dict(faults.idea_names().items())
 
     def fault_caption(self, decision: Decision, names: Sequence[str]) -> Caption:
         (_, view, _), verdict, fault, _ = decision
@@ -34,8 +36,8 @@ class CardsCoachText(CoachText):
             "better_points": number(verdict.best.points, 1, sign=True),
         }
         kind, figures = fault.kind, fault.figures
-        added = reasons.with_wild_cards(kind, view, verdict.played.move, verdict.best.move)
-        patterns = reasons.headline(kind, figures), reasons.fault_pattern(kind, figures) + added
+        added = _with_wild_cards(kind, view, verdict.played.move, verdict.best.move)
+        patterns = faults.headline(kind, figures), faults.fault_pattern(kind, figures) + added
         return Caption(*(phrases.filled(pattern, given) for pattern in patterns))
 
     def merit_caption(
@@ -44,16 +46,16 @@ class CardsCoachText(CoachText):
         if not isinstance(merit.kind, Merit):
             return super().merit_caption(view, move, merit, names)
         given = phrases.phrases_for(merit.figures, names)
-        pattern = reasons.merit_pattern(merit.kind)
-        pattern += reasons.with_wild_cards(merit.kind, view, move)
+        pattern = merit_pattern(merit.kind)
+        pattern += _with_wild_cards(merit.kind, view, move)
         return Caption(merit_headlines().get(merit.kind, ""), phrases.filled(pattern, given))
 
     def evidence_picture(
         self, evidence: Weighing | Sequence[Split], scene: Scene
     ) -> QWidget | None:
         if isinstance(evidence, Weighing):
-            return hand_pictures.weighing_picture(evidence, scene)
-        return hand_pictures.split_picture(evidence, scene)
+            return pictures.weighing_picture(evidence, scene)
+        return pictures.split_picture(evidence, scene)
 
     def fact_text(self, fact: Moment, names: Sequence[str]) -> str:
         given = {
@@ -65,7 +67,7 @@ class CardsCoachText(CoachText):
             "left": phrases.cards_text(written(arrange(count_ranks(fact.left)))),
             "bombs": phrases.cards_text(written(fact.bombs)),
         }
-        return phrases.filled(" ".join(reasons.moment_patterns(fact)), given)
+        return phrases.filled(" ".join(moment_patterns(fact)), given)
 
     def yardstick(self) -> str:
         return tr(
@@ -80,3 +82,12 @@ class CardsCoachText(CoachText):
             text = tr("Among Masters. A bid goes by its points: each one lost costs {cost}.")
             return text.format(cost=number(scale_of("doudizhu").per_stake / stake_of(view), 1))
         return tr("Among Masters. Cost blends the chance and the points lost.")
+
+
+def _with_wild_cards(kind: Fault | Merit, view: View, *moves: Move) -> str:
+    """What must be added to a sentence that says that a bomb doubles the stake."""
+    is_kept = kind in (Fault.KEEP_THE_BOMB, Merit.SAVES_BOMB)
+    is_played = kind in (Fault.SPARE_THE_BOMB, Fault.BOMB_TO_WIN, Merit.BOMBS)
+    is_hard = any(isinstance(it, Play) and it.doubles and not it.stand_ins for it in moves)
+    says = view.wild is not None and (is_kept or (is_played and is_hard))
+    return " " + tr("Any bomb but a soft one doubles it twice.") if says else ""

@@ -14,8 +14,9 @@ from ai.coach.doudizhu.splits import Mark, Split
 from core.doudizhu import Game, Play
 from core.doudizhu.cards import take, without
 from desktop.games.doudizhu.options import FOUR_COLOUR
+from desktop.games.doudizhu.reasons import phrases
 from desktop.games.doudizhu.suits import suited
-from desktop.games.doudizhu.text import phrases, words
+from desktop.games.doudizhu.text import words
 from desktop.parts.coach_text import Scene
 from desktop.ui import art, theme
 from desktop.ui.art.canvas import SMOOTH, box

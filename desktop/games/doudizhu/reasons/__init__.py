@@ -1,0 +1,1 @@
+"""The coach's reasons at Dou Dizhu, in words and in pictures."""
