@@ -34,6 +34,7 @@ from tests.benchmarks import size
 # An actor of 256, 192 and 64 units with its fast policy, after 2,144 steps from seed 11.
 STRANGER = Path(__file__).with_name("stranger.npz")
 CONTINUATIONS = size(160, 8)
+SLACK = 0.03  # Of both sides, so that no gain hangs on one near tie.
 TODAY = "today"
 
 
@@ -64,8 +65,8 @@ def gain(view, move, other, seed):
     if move == other:
         return np.zeros(2)
     seat = sit(shipped_model(), view, "master")
-    deals = Deals(seat.beliefs, seed % 2**63 + 1, Cancel())  # not the search's own
-    ends = (duel_after(seat, it, deals[range(CONTINUATIONS)], stranger()) for it in (move, other))
+    deals = Deals(seat.beliefs, seed % 2**63 + 1, Cancel())[range(CONTINUATIONS)]  # fresh ones
+    ends = (duel_after(seat, it, deals, stranger(), SLACK) for it in (move, other))
     return np.subtract(*map(measures, ends))
 
 

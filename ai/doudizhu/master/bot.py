@@ -30,7 +30,7 @@ class Search(Settings):
     candidates: int  # So many of the actor's favourites are tried,
     margin: float  # if their scores are this near its best.
     depth: int  # Unforced plays simulated before the critic is asked.
-    temperature: float  # At 0 the simulated opponents always make the actor's favourite play.
+    slack: float  # A simulated player takes any play whose score is this near the actor's best.
     endgame_budget: int  # Plays that the exact solver may try, before it gives way to the trials.
     # The share of the actor's score that is added to a solved endgame's utility. It breaks ties,
     # and hedges against others who do not play as the solver assumes.
@@ -43,7 +43,7 @@ SEARCH = Search(
     candidates=10,
     margin=0.8,
     depth=12,
-    temperature=0.0,
+    slack=0.0,
     endgame_budget=10_000,
     endgame_prior=0.15,
     budget=1600,
@@ -109,7 +109,7 @@ def _search(
 
     def trials(indices: Sequence[int], numbers: range) -> Array:
         tried = [moves[index] for index in indices]
-        return try_plays(seat, tried, deals[numbers], settings.depth, cancel, settings.temperature)
+        return try_plays(seat, tried, deals[numbers], settings.depth, cancel, settings.slack)
 
     return moves[Elimination(trials, scores, settings).leader]
 

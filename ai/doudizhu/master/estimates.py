@@ -26,6 +26,7 @@ BIDDING_DEALS, MOST_BIDDING_DEALS = 4000, 400_000  # All are held in memory.
 ENDGAME_BUDGET = 20_000
 
 DEPTH = 8
+SLACK = 0.03  # A simulated player takes any play whose score is this near the actor's best.
 ACTOR_DEALS = 16  # In picking the leading moves, the actor's opinion counts as so many deals.
 
 
@@ -95,7 +96,7 @@ class Tournament:
         for trial in self._running:
             earlier = self._results.get(trial, np.zeros((0, WIN + 1)))
             fresh = self._deals[range(len(earlier), deals)]
-            (results,) = try_plays(trial.seat, [trial.move], fresh, DEPTH, self._cancel)
+            (results,) = try_plays(trial.seat, [trial.move], fresh, DEPTH, self._cancel, SLACK)
             self._results[trial] = np.concatenate([earlier, results])
 
     def estimates(self, stake: int) -> dict[Move, Estimate]:

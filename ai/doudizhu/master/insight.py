@@ -6,6 +6,7 @@ import numpy as np
 
 from ai.cancel import Cancel
 from ai.doudizhu.master.bot import SEED_RANGE, check_turn
+from ai.doudizhu.master.estimates import SLACK
 from ai.doudizhu.search.deals import Deals
 from ai.doudizhu.search.rollouts import play_out
 from ai.doudizhu.search.seat import Seat
@@ -56,9 +57,9 @@ def lines_after(
     lines = []
     for deal in deals:
         cancel.check()
-        turns = play_out(seat, move, deal)
+        turns = play_out(seat, move, deal, SLACK)
         if later and turns[1 : view.seats] == [PASS] * (view.seats - 1):
-            turns[view.seats :] = play_out(*later, deal)
+            turns[view.seats :] = play_out(*later, deal, SLACK)
         lines.append(Line(_hands(view, seat, deal), tuple(turns)))
     return lines
 

@@ -11,7 +11,7 @@ from libc.math cimport expf
 
 from ai.doudizhu.engine.cards cimport Cards
 from ai.doudizhu.engine.guess cimport COUNTS, blind_odds, fewest, first_guess, give, lay_out, most
-from ai.doudizhu.engine.rng cimport pick, scramble, softmax, uniform
+from ai.doudizhu.engine.rng cimport draw as draw_bits, pick, scramble, softmax, uniform
 from ai.doudizhu.networks.belief_features cimport deal_weigher_inputs, put_guess, reader_inputs
 from ai.doudizhu.networks.inputs cimport Inputs
 from ai.doudizhu.networks.network cimport OUTPUTS
@@ -33,13 +33,13 @@ cdef class Beliefs:
         self.model = model
 
     def draw(self, Rng seed, Rng batch):
-        """One batch of deals: for each, the next player's hand and the previous player's."""
+        """One batch of deals: the next player's hand, the previous player's, and luck for ties."""
         cdef Rng rng = scramble(scramble(seed) + batch)
         cdef Guess[PROPOSALS] guesses
         cdef float[PROPOSALS] logits, shares
         cdef float passed, spacing = 1.0 / BATCH
         cdef int index, drawn
-        deals = np.zeros((BATCH, 2), np.uint64)
+        deals = np.zeros((BATCH, 3), np.uint64)
         cdef Cards[:, ::1] hands = deals
         with nogil:
             for index in range(PROPOSALS):
@@ -53,6 +53,7 @@ cdef class Beliefs:
                     index += 1
                     passed += shares[index]
                 hands[drawn, 0], hands[drawn, 1] = guesses[index].following, guesses[index].previous
+                hands[drawn, 2] = draw_bits(&rng)
         return deals
 
     cdef void form(self, const Position* position, const int* styles) noexcept nogil:

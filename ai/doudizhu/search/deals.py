@@ -16,7 +16,7 @@ class Deals:
         self._batch, self._cancel = cache(partial(beliefs.draw, seed)), cancel
 
     def __getitem__(self, numbers: range) -> Array:
-        """For each deal, the next player's hand and the previous player's, packed."""
+        """As `Beliefs.draw` gives them."""
         first, skipped = divmod(numbers.start, DEALS_A_BATCH)
         batches = []
         for batch in range(first, max(numbers.stop - 1, numbers.start) // DEALS_A_BATCH + 1):

@@ -14,12 +14,13 @@ cdef struct Memo:
     uint64_t[MEMO_SIZE] entries  # An observation's key, with the chosen play's index below it.
 
 
-cdef inline uint64_t key_of(const Position* position) noexcept nogil:
+cdef inline uint64_t key_of(const Position* position, float slack) noexcept nogil:
     cdef Observation seen
     cdef int word
     observe(position, &seen)
     cdef uint64_t key = scramble(scramble(seen.hand) + seen.standing.cards)
     key = scramble(key + (seen.standing.shape << 8 | seen.standing.rank))  # The reading.
+    key = scramble(key + <uint64_t>(slack * 1e6))
     for word in range((seen.table.size + 63) // 64):
         key = scramble(key + seen.table.words[word])
     return key // MAX_PLAYS

@@ -4,12 +4,13 @@ from ai.doudizhu.engine.cards cimport Cards
 from ai.doudizhu.engine.guess cimport lay_out
 from ai.doudizhu.engine.moves cimport MAX_PLAYS, Play
 from ai.doudizhu.engine.position cimport (
-    Position, advance, allied, forced_play, is_over, legal_plays, skip_forced,
+    Position, advance, forced_play, is_over, legal_plays, skip_forced,
 )
-from ai.doudizhu.engine.rng cimport Rng, pick, scramble, softmax
+from ai.doudizhu.engine.rng cimport Rng
 from ai.doudizhu.engine.value cimport MEASURES, Value, report
 
 from .memo cimport key_of, recall, remember
+from .near_ties cimport Toss, toss, tossed_play
 from .seat cimport Seat, as_move
 
 import numpy as np
@@ -20,16 +21,15 @@ cdef enum:
 cdef struct Trial:
     Position position
     int choices_left
-    Rng rng
+    Rng luck
 
 
 def try_plays(
-    Seat seat not None, moves, const Cards[:, ::1] deals, int depth, cancel, float temperature=0
+    Seat seat not None, moves, const Cards[:, ::1] deals, int depth, cancel, float slack=0
 ):
     """An array by move, deal and measure. The deals are as `Beliefs.draw` gives them.
 
-    A trial makes the move and `depth` more unforced ones, and then asks the critic. With a
-    `temperature`, the opponents draw their plays by the actor's scores. The deal fixes the draws.
+    A trial makes the move and `depth` more unforced ones, and then asks the critic.
     """
     cdef Play[MAX_PLAYS] plays
     cdef Trial[BATCH] trials
@@ -43,10 +43,10 @@ def try_plays(
             size = min(measures.shape[0] - first, BATCH)
             for index in range(size):
                 deal = (first + index) // count
-                trials[index] = Trial(seat.position, depth, scramble(deals[deal, 0]))
+                trials[index] = Trial(seat.position, depth, deals[deal, 2])
                 lay_out(&trials[index].position, deals[deal, 0], deals[deal, 1])
                 advance(&trials[index].position, plays[(first + index) % count])
-            roll_out(seat, trials, size, temperature)
+            roll_out(seat, trials, size, slack)
             for index in range(size):
                 skip_forced(&trials[index].position)
                 value = seat.model.value(&trials[index].position)
@@ -56,7 +56,7 @@ def try_plays(
     return results.reshape(len(deals), count, MEASURES).swapaxes(0, 1)
 
 
-def play_out(Seat seat not None, move, const Cards[::1] deal):
+def play_out(Seat seat not None, move, const Cards[::1] deal, float slack=0):
     """The moves from `move` to the end of the hand."""
     cdef Position position = seat.position
     cdef Play play
@@ -68,20 +68,20 @@ def play_out(Seat seat not None, move, const Cards[::1] deal):
         advance(&position, play)
         if is_over(&position):
             return turns
-        play = seat.model.favourite(&position)
+        play = tossed_play(seat.model, &position, slack, deal[2])
 
 
-cdef void roll_out(Seat seat, Trial* trials, int size, float temperature) noexcept nogil:
+cdef void roll_out(Seat seat, Trial* trials, int size, float slack) noexcept nogil:
     """The trials take each turn together, so that one role's weights at a time are in the cache."""
     cdef bint going = True
     cdef int index
     while going:
         going = False
         for index in range(size):
-            going |= take_turn(seat, &trials[index], temperature)
+            going |= take_turn(seat, &trials[index], slack)
 
 
-cdef bint take_turn(Seat seat, Trial* trial, float temperature) noexcept nogil:
+cdef bint take_turn(Seat seat, Trial* trial, float slack) noexcept nogil:
     """False once the trial has ended: with the hand, or at a choice beyond its depth."""
     cdef Play[MAX_PLAYS] plays
     cdef Position* position = &trial.position
@@ -89,28 +89,21 @@ cdef bint take_turn(Seat seat, Trial* trial, float temperature) noexcept nogil:
         return False
     cdef int count = legal_plays(position, plays), index = forced_play(position, plays, count)
     if index < 0:
-        if temperature and not allied(position.turn, seat.position.turn):
-            index = draw_play(seat, trial, plays, count, temperature)
-        else:
-            index = choose(seat, position, plays, count)
+        index = choose(seat, trial, plays, count, slack)
         trial.choices_left -= 1
     advance(position, plays[index])
     return True
 
 
-cdef int draw_play(
-    Seat seat, Trial* trial, const Play* plays, int count, float temperature
+cdef int choose(
+    Seat seat, const Trial* trial, const Play* plays, int count, float slack
 ) noexcept nogil:
-    cdef float[MAX_PLAYS] scores, shares
-    seat.model.score_shortlist(&trial.position, plays, count, scores)
-    softmax(scores, count, temperature, shares)
-    return pick(&trial.rng, shares, count)
-
-
-cdef int choose(Seat seat, const Position* position, const Play* plays, int count) noexcept nogil:
-    cdef unsigned long long key = key_of(position)
+    """Only a choice with no near tie is remembered."""
+    cdef unsigned long long key = key_of(&trial.position, slack)
     cdef int choice = recall(&seat.memo, key)
-    if not 0 <= choice < count:
-        choice = seat.model.best_play(position, plays, count)
-        remember(&seat.memo, key, choice)
-    return choice
+    if 0 <= choice < count:
+        return choice
+    cdef Toss tossed = toss(seat.model, &trial.position, plays, count, slack, trial.luck)
+    if tossed.among == 1:
+        remember(&seat.memo, key, tossed.index)
+    return tossed.index

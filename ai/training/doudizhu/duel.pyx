@@ -10,6 +10,7 @@ from ai.doudizhu.engine.position cimport (
 from ai.doudizhu.engine.rng cimport Rng, scramble
 from ai.doudizhu.engine.rules cimport ROLES, Rules
 from ai.doudizhu.networks.model cimport Model
+from ai.doudizhu.search.near_ties cimport tossed_play
 from ai.doudizhu.search.seat cimport Seat
 
 from .starts cimport any_rules
@@ -38,7 +39,9 @@ def duel(Model model not None, Model rival not None, int deals, Rng seed=0):
     return points
 
 
-def duel_after(Seat seat not None, move, const Cards[:, ::1] deals, Model rival not None):
+def duel_after(
+    Seat seat not None, move, const Cards[:, ::1] deals, Model rival not None, float slack=0
+):
     """The seat's points after `move` on each guessed deal, with `rival` as its opponents."""
     cdef Position position
     cdef Play play
@@ -52,7 +55,9 @@ def duel_after(Seat seat not None, move, const Cards[:, ::1] deals, Model rival 
             position = seat.position
             lay_out(&position, deals[number, 0], deals[number, 1])
             advance(&position, play)
-            filled[number] = finish(position, seat.position.turn, seat.model, rival)
+            filled[number] = finish(
+                position, seat.position.turn, seat.model, rival, slack, deals[number, 2]
+            )
     return points
 
 
@@ -61,11 +66,13 @@ def check_alike(Model model, Model rival):
         raise ValueError("only one of these models is for the variants")
 
 
-cdef double finish(Position position, int role, Model model, Model rival) noexcept nogil:
+cdef double finish(
+    Position position, int role, Model model, Model rival, float slack=0, Rng luck=0
+) noexcept nogil:
     """The points of `role`'s side, which `model` plays."""
     while not is_over(&position):
         if allied(position.turn, role):
-            advance(&position, model.favourite(&position))
+            advance(&position, tossed_play(model, &position, slack, luck))
         else:
-            advance(&position, rival.favourite(&position))
+            advance(&position, tossed_play(rival, &position, slack, luck))
     return (2.0 if allied(position.owner, role) else -2.0) * (1 << position.doublings)

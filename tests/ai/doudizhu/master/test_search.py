@@ -122,13 +122,22 @@ def test_every_instruction_set_gives_the_same_numbers():
     assert all(np.array_equal(result, results[0]) for result in results)
 
 
-def test_opponents_who_draw_their_plays_are_easier_to_beat_and_the_deal_fixes_the_draws():
+def test_near_ties_fall_differently_on_one_deal_and_its_luck_fixes_how():
     view = decisions(1)[4]
     seat, moves = Seat.of(shipped_model(), view), view.legal_moves()[:1]
     deals = deals_of(seat, 200)
-    firm, loose = (try_plays(seat, moves, deals, 99, Cancel(), heat) for heat in (0, 1))
-    assert loose[..., UTILITY].mean() > firm[..., UTILITY].mean() + 0.1
-    assert np.array_equal(try_plays(seat, moves, deals[150:], 99, Cancel(), 1), loose[:, 150:])
+    deals[:, :2] = deals[0, :2]
+    firm, loose = (
+        {tuple(play_out(seat, moves[0], it, slack)) for it in deals} for slack in (0, 0.1)
+    )
+    assert len(firm) == 1 and len(loose) > 10
+    results = try_plays(seat, moves, deals, 6, Cancel(), 0.1)
+    assert np.array_equal(try_plays(seat, moves, deals[150:], 6, Cancel(), 0.1), results[:, 150:])
+    assert (
+        results[..., UTILITY].std()
+        > 0
+        == np.ptp(try_plays(seat, moves, deals, 6, Cancel())[..., UTILITY])
+    )
 
 
 def solved(hands, moves="", leader=0, budget=100_000):

@@ -27,7 +27,8 @@ def test_playing_on_against_a_rival_ends_as_the_real_hand_does(landlord_is_own):
     for hand in range(1, 7):
         *games, end = play_out(without_bidding(new_game("duel", hand)), bots)
         game, stake = games[seat], end.view(seat).stake
-        deal = np.array([[packed(game.hands[(seat + step) % 3]) for step in (1, 2)]], np.uint64)
+        others = (packed(game.hands[(seat + step) % 3]) for step in (1, 2))
+        deal = np.array([[*others, 0]], np.uint64)
         viewer = Seat.of(shipped_model(), game.view(seat))
         (points,) = duel_after(viewer, end.plays[seat].move, deal, rival)
         assert points == np.sign(end.scores[seat]) * 2 << stake.bombs + stake.rocket
