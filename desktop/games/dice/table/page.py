@@ -64,7 +64,6 @@ class DicePage(TablePage[Game]):
         self.watch = Button(tr("Watch the rest"), self._watch_the_rest)
         self._after_exit: list[Game] | None = None  # the positions after the player went out
         self._playing_out = self._watching = False
-        self._watched_past: tuple[Reveal, ...] = ()  # as far as the player has watched the rest
         self._chances: dict[View, dict[Bid, float]] = {}
         self._verdict = label("", "figure", wrap=True)
         verdict = row(self._verdict, self.watch, self.proceed, margin=(28, 12))
@@ -113,7 +112,7 @@ class DicePage(TablePage[Game]):
     @property
     def past(self) -> tuple[Reveal, ...]:
         """The reveals that the table has finished showing."""
-        past = self._watched_past or self.game.view(self.seat).past
+        past = (self.game if self.reveal else self.furthest).view(self.seat).past
         return past[:-1] if self.reveal and self.stage.performing else past
 
     def hint_picture_rect(self) -> QRectF:
@@ -347,6 +346,7 @@ class DicePage(TablePage[Game]):
             self.stage.arrange(self.frame())
             self.react(self.cues())
             self.result.show_lines(self.outcome())
+            self._show_side()
             announce(self, self.result.spoken)
 
     def _watch_the_rest(self) -> None:
@@ -371,7 +371,6 @@ class DicePage(TablePage[Game]):
 
     def _watched_reveal(self, past: tuple[Reveal, ...]) -> None:
         self.react(cues.of_reveal(past[-1]))
-        self._watched_past = past
         self.side.show_past(past, self.labels)
 
     def _watched(self, before: Game, after: Game) -> None:
