@@ -335,10 +335,10 @@
    </translation>
   </message>
   <message numerus="yes">
-   <source>it gives up %n win(s) in 100, less its gain through doubled stakes</source>
+   <source>it gives up %n win(s) in 100, but does better on the stake</source>
    <translation>
-    <numerusform>it gives up %n win in 100, less its gain through doubled stakes</numerusform>
-    <numerusform>it gives up %n wins in 100, less its gain through doubled stakes</numerusform>
+    <numerusform>it gives up %n win in 100, but does better on the stake</numerusform>
+    <numerusform>it gives up %n wins in 100, but does better on the stake</numerusform>
    </translation>
   </message>
   <message numerus="yes">

@@ -5118,6 +5118,10 @@
    <translation>¡No hay devoluciones!</translation>
   </message>
   <message>
+   <source>No rule of thumb tells these two apart: the difference comes later. Played to the end of the same guessed deals, {better} wins more of them than {played}.</source>
+   <translation>Ninguna regla sencilla distingue estas dos jugadas: la diferencia llega después. Al jugar hasta el final los mismos repartos supuestos, ganas más al {better} que al {played}.</translation>
+  </message>
+  <message>
    <source>No score yet</source>
    <translation>Aún sin marcador</translation>
   </message>
@@ -5609,10 +5613,6 @@
   <message>
    <source>Order your hand by its plays, or by rank</source>
    <translation>Ordenar tu mano por jugadas o por valor</translation>
-  </message>
-  <message>
-   <source>Other small gains add to that.</source>
-   <translation>A eso se suman otras pequeñas ventajas.</translation>
   </message>
   <message>
    <source>Others seldom lead a long shape for you to follow, so use your own lead for it. After {played}, you lose with your {cards} still in hand {often}.</source>
@@ -6878,6 +6878,10 @@
    <translation>Hasta ahora, {witness} tenía la cara en {held} de sus {bids} apuestas.</translation>
   </message>
   <message>
+   <source>So raise, and a higher face needs no more dice.</source>
+   <translation>Así que sube: con una cara más alta no hace falta pedir más dados.</translation>
+  </message>
+  <message>
    <source>So your {cards} would win the lead, and you would be left with {rest}.</source>
    <translation>Así que con {cards} ganarías la salida, y te quedarías con {rest}.</translation>
   </message>
@@ -7371,6 +7375,10 @@
    <translation>Eso no es una jugada</translation>
   </message>
   <message>
+   <source>That is only a part of the difference.</source>
+   <translation>Eso es solo una parte de la diferencia.</translation>
+  </message>
+  <message>
    <source>That is short of {better_quantity}, so it was time to call.</source>
    <translation>No llega a {better_quantity}, así que tocaba dudar.</translation>
   </message>
@@ -7523,8 +7531,8 @@
    <translation>La mejor jugada también apunta a {payer}, mayor amenaza que {spared}.</translation>
   </message>
   <message>
-   <source>The better move also aims at {payer}, and no rival is nearer to going out.</source>
-   <translation>La mejor jugada apunta además a {payer}, y ningún rival está más cerca de quedar fuera.</translation>
+   <source>The better move also puts more risk on {payer}, who is short of dice.</source>
+   <translation>La mejor jugada también pone en más riesgo a {payer}, que tiene pocos dados.</translation>
   </message>
   <message>
    <source>The bid is doubtful, but a call could easily be wrong, and your cup has a safer way out.</source>
@@ -7800,10 +7808,6 @@
   <message>
    <source>The dice in each other cup, in turn order</source>
    <translation>Dados en cada uno de los otros cubiletes, por orden de turno</translation>
-  </message>
-  <message>
-   <source>The difference comes later in the hand, in several small ways. Played to the end of the same guessed deals, {better} wins more of them than {played}.</source>
-   <translation>La diferencia llega más adelante, en varios detalles. Al jugar hasta el final los mismos repartos supuestos, ganas más al {better} que al {played}.</translation>
   </message>
   <message>
    <source>The difference is in the stake. After {better}, {doubler} doubles a win for you {better_often}; after {played}, {often}.</source>
@@ -9124,8 +9128,8 @@
    <translation>Lo que probablemente tienen: probabilidad de cada valor (%)</translation>
   </message>
   <message>
-   <source>What they probably hold: the dice that count for each face</source>
-   <translation>Lo que probablemente tienen: dados que cuentan para cada cara</translation>
+   <source>What they probably hold: the dice that count for each face, with any wild ones</source>
+   <translation>Lo que probablemente tienen: dados que cuentan para cada cara, comodines incluidos</translation>
   </message>
   <message>
    <source>What this bot saw</source>
@@ -9965,8 +9969,8 @@
    <translation>Te saltas las apuestas bajas</translation>
   </message>
   <message>
-   <source>You still have your {cards} to top that play with.</source>
-   <translation>Aún tienes {cards} para superar esa jugada.</translation>
+   <source>You still have your {cards} to top the {topped} with.</source>
+   <translation>Aún tienes {cards} para superar {topped}.</translation>
   </message>
   <message>
    <source>You take after me.</source>
@@ -10896,10 +10900,10 @@ anterior: dudo</translation>
    </translation>
   </message>
   <message numerus="yes">
-   <source>it gives up %n win(s) in 100, less its gain through doubled stakes</source>
+   <source>it gives up %n win(s) in 100, but does better on the stake</source>
    <translation>
-    <numerusform>cede %n victoria de cada 100, menos lo que gana en apuestas dobladas</numerusform>
-    <numerusform>cede %n victorias de cada 100, menos lo que gana en apuestas dobladas</numerusform>
+    <numerusform>cede %n victoria de cada 100, pero le va mejor con la apuesta</numerusform>
+    <numerusform>cede %n victorias de cada 100, pero le va mejor con la apuesta</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -11756,6 +11760,14 @@ yo: KKK7</translation>
   <message>
    <source>{part}, with hints</source>
    <translation>{part}, con pistas</translation>
+  </message>
+  <message>
+   <source>{played} also breaks up your {breaks}.</source>
+   <translation>Al {played} también rompes {breaks}.</translation>
+  </message>
+  <message>
+   <source>{played} also tops your own partner.</source>
+   <translation>Al {played} también superas a tu compañero.</translation>
   </message>
   <message>
    <source>{played} breaks up your {kept}, and leaves your {cards} loose. That makes {loose}, against {better_loose} after {better}.</source>

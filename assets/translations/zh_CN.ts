@@ -5083,6 +5083,10 @@
    <translation>概不退换！</translation>
   </message>
   <message>
+   <source>No rule of thumb tells these two apart: the difference comes later. Played to the end of the same guessed deals, {better} wins more of them than {played}.</source>
+   <translation>这两种打法没有简单的口诀可以区分，差别在后面几轮。把同样的推演牌局打到底，{better}比{played}赢得多。</translation>
+  </message>
+  <message>
    <source>No score yet</source>
    <translation>还没有战绩</translation>
   </message>
@@ -5573,10 +5577,6 @@
   <message>
    <source>Order your hand by its plays, or by rank</source>
    <translation>手牌按牌型或按大小排列</translation>
-  </message>
-  <message>
-   <source>Other small gains add to that.</source>
-   <translation>此外还有些小的好处。</translation>
   </message>
   <message>
    <source>Others seldom lead a long shape for you to follow, so use your own lead for it. After {played}, you lose with your {cards} still in hand {often}.</source>
@@ -6838,6 +6838,10 @@
    <translation>此前{witness}叫过 {bids} 次，其中 {held} 次手里真有。</translation>
   </message>
   <message>
+   <source>So raise, and a higher face needs no more dice.</source>
+   <translation>所以该加叫，换更大的点数就不用多叫个数。</translation>
+  </message>
+  <message>
    <source>So your {cards} would win the lead, and you would be left with {rest}.</source>
    <translation>所以{cards}能抢到牌权，之后手里还剩{rest}。</translation>
   </message>
@@ -7330,6 +7334,10 @@
    <translation>不能这样出</translation>
   </message>
   <message>
+   <source>That is only a part of the difference.</source>
+   <translation>这只是差距的一部分原因。</translation>
+  </message>
+  <message>
    <source>That is short of {better_quantity}, so it was time to call.</source>
    <translation>不够 {better_quantity} 个，该开了。</translation>
   </message>
@@ -7482,8 +7490,8 @@
    <translation>更好的选择还更容易让{payer}输骰子，此人比{spared}威胁更大。</translation>
   </message>
   <message>
-   <source>The better move also aims at {payer}, and no rival is nearer to going out.</source>
-   <translation>更好的选择还更容易让{payer}输骰子，此人在对手中骰子最少。</translation>
+   <source>The better move also puts more risk on {payer}, who is short of dice.</source>
+   <translation>更好的选择还更容易让骰子少的{payer}输骰子。</translation>
   </message>
   <message>
    <source>The bid is doubtful, but a call could easily be wrong, and your cup has a safer way out.</source>
@@ -7759,10 +7767,6 @@
   <message>
    <source>The dice in each other cup, in turn order</source>
    <translation>其他各家的骰子数（按顺序）</translation>
-  </message>
-  <message>
-   <source>The difference comes later in the hand, in several small ways. Played to the end of the same guessed deals, {better} wins more of them than {played}.</source>
-   <translation>差别在后面几轮，由几处小地方累积而成。把同样的推演牌局打到底，{better}比{played}赢得多。</translation>
   </message>
   <message>
    <source>The difference is in the stake. After {better}, {doubler} doubles a win for you {better_often}; after {played}, {often}.</source>
@@ -9082,8 +9086,8 @@
    <translation>他们可能有什么：持有各点数的概率（%）</translation>
   </message>
   <message>
-   <source>What they probably hold: the dice that count for each face</source>
-   <translation>他们可能有什么：各点数预计的个数</translation>
+   <source>What they probably hold: the dice that count for each face, with any wild ones</source>
+   <translation>他们可能有什么：各点数预计的个数，万能的 1 点也算在内</translation>
   </message>
   <message>
    <source>What this bot saw</source>
@@ -9923,8 +9927,8 @@
    <translation>你会跳过偏低的叫点</translation>
   </message>
   <message>
-   <source>You still have your {cards} to top that play with.</source>
-   <translation>你还留着{cards}，压得住这手牌。</translation>
+   <source>You still have your {cards} to top the {topped} with.</source>
+   <translation>你还留着{cards}，压得住{topped}。</translation>
   </message>
   <message>
    <source>You take after me.</source>
@@ -10850,7 +10854,7 @@ previous: liar</source>
    </translation>
   </message>
   <message numerus="yes">
-   <source>it gives up %n win(s) in 100, less its gain through doubled stakes</source>
+   <source>it gives up %n win(s) in 100, but does better on the stake</source>
    <translation>
     <numerusform>每 100 局少赢 %n 局，翻倍补回一些</numerusform>
    </translation>
@@ -11707,6 +11711,14 @@ me: KKK7</source>
   <message>
    <source>{part}, with hints</source>
    <translation>{part}，用了指点</translation>
+  </message>
+  <message>
+   <source>{played} also breaks up your {breaks}.</source>
+   <translation>{played}还拆散了你的{breaks}。</translation>
+  </message>
+  <message>
+   <source>{played} also tops your own partner.</source>
+   <translation>而且{played}压的是自己的队友。</translation>
   </message>
   <message>
    <source>{played} breaks up your {kept}, and leaves your {cards} loose. That makes {loose}, against {better_loose} after {better}.</source>

@@ -50,6 +50,7 @@ class Moment(NamedTuple):
     ends_alike: bool = False  # whether the same side wins the other line, so only the stake differs
     absence: Absence | None = None  # what the other line has in this trick, and this one lacks
     absent_seat: int = 0  # of whom that is said
+    topped: Play | None = None  # what the play was made on, where that is the point
     missing: Play | None = None  # what would have topped the play, had the seat kept it
 
 
@@ -186,6 +187,9 @@ def _stop(line: PlayOut, claim: Claim | None) -> tuple[int, Moment]:
     bombs = tuple(it.play for it in line.plays if it.play.doubles)
     ending = line.last.seat, line.won, _left(line, claim), bombs, line.is_spring, view.wild, loses
     moment = Moment(outcome, laid.seat, laid.play, view.seat, *ending)
+    if outcome is Outcome.TOPS:
+        before = [view.standing, *(it.play for it in line.plays if it.turn < turn)]
+        moment = moment._replace(topped=before[-1])
     if claim and _missed(line, claim) is not None:
         return turn, moment._replace(missing=claim.kept)
     if claim and claim.event(line) is None and not any(it.play.doubles for it in line.trick):

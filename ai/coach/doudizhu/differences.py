@@ -43,7 +43,7 @@ def plain_difference(choice: Choice) -> dict[str, Figure]:
         return found(Difference.COVERED, kept=str(covers[0]))
     if played in split.plays and not facts.is_low(played) and better in choice.split.loose:
         return found(Difference.CAN_WAIT)
-    is_longer = len(better.ranks) > len(played.ranks) and not view.standing
+    is_longer = len(better.ranks) > len(played.ranks) + 1 and not view.standing
     is_dear = breaks or max(facts.spares_of(better), default=0) >= facts.HIGH
     return found(Difference.MORE_AT_ONCE) if is_longer and not is_dear else {}
 

@@ -1,10 +1,12 @@
 """Why a play was a mistake: the first idea whose claim the play-outs of both moves bear out."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from ai.cancel import Cancel
 from ai.coach.advisor import SEED, advisor_of
+from ai.coach.analysis import analyse
 from ai.coach.doudizhu import claims, facts
 from ai.coach.doudizhu.choice import Choice
 from ai.coach.doudizhu.claims import Claim, Tally
@@ -17,7 +19,7 @@ from ai.coach.doudizhu.splits import MOSTLY, Split, outlook, side_by_side
 from ai.coach.reasons import Explanation, Figure
 from ai.coach.verdict import Verdict
 from ai.estimate import Names
-from core.doudizhu import Play, View
+from core.doudizhu import PASS, Play, View
 
 GOOD_PART = 0.25  # of the gap
 MUCH_THE_SAME = 0.04  # of two chances to win
@@ -42,6 +44,14 @@ SAY_THE_STAKE: Sequence[Fault] = (
     Fault.PLAN_THE_BOMB,
 )
 OF_THE_STAKE: Sequence[Fault] = (*SAY_THE_STAKE, Fault.KEEP_THE_WILD)
+FORBID: Sequence[Fault] = (
+    Fault.LEAVE_PARTNER,
+    Fault.KEEP_TOGETHER,
+    Fault.HOLD_BACK,
+    Fault.KEEP_AN_ANSWER,
+    Fault.KEEP_THE_BOMB,
+    Fault.KEEP_THE_WILD,
+)
 
 
 class Reason(NamedTuple):
@@ -65,6 +75,7 @@ class Comparison:
     def __init__(
         self, view: View, verdict: Verdict, against: Names, cancel: Cancel | None, seed: int = SEED
     ) -> None:
+        self._against, self._cancel = against, cancel
         moves = verdict.played.move, verdict.best.move
         own, other = (outlook(view, move, against, cancel) for move in moves)
         self.played, self.better = (to_the_end(view, it, against, cancel, seed) for it in moves)
@@ -83,7 +94,22 @@ class Comparison:
         """None if the choice cannot turn on that idea."""
         if kind is Fault.THEIR_BOMB and not self.by_points:
             return None  # it is about a doubled loss, and not about why the hand is lost
-        return self._counted(kind, IDEAS[kind](self.choice) if self.gaps else None)
+        claim = IDEAS[kind](self.choice) if self.gaps else None
+        return None if claim and self._is_done_safely(kind, claim) else self._counted(kind, claim)
+
+    def _is_done_safely(self, kind: Fault, claim: Claim) -> bool:
+        """Whether a move that is no mistake also does what the idea forbids."""
+        alike = (IDEAS[kind](it) for it in self._sound_choices) if kind in FORBID else ()
+        return any(it and it.figures.get("kept") == claim.figures.get("kept") for it in alike)
+
+    @cached_property
+    def _sound_choices(self) -> list[Choice]:
+        """Each other listed move that is no mistake, in the place of the played one."""
+        choice, table = self.choice, (self._against, self._cancel)
+        moves = analyse(choice.view, *table).sensible_moves()
+        others = (it for it in moves if it not in (choice.played, choice.better))
+        looks = (outlook(choice.view, move, *table) for move in others)
+        return [choice._replace(split=it.split, lines=it.lines) for it in looks]
 
     def stake(self) -> Reason | None:
         """What doubles the stake, if the gap is mostly in points."""
@@ -140,6 +166,7 @@ def fault(
     idea = Fault(figures.get("part", kind.value))
     if idea not in SAY_THE_STAKE and (stake := both.stake()):
         figures |= stake.claim.figures
+    figures |= _also(both.choice, idea, figures)
     return Explanation(kind, **figures, **_price(both.choice, str(figures.get("winners", ""))))
 
 
@@ -147,6 +174,16 @@ def _finding(both: Comparison) -> dict[str, Figure]:
     if not (part := both.clearest()):
         return plain_difference(both.choice) if both.wins_matter else {}
     return part.figures if part.kind.is_finding else {"part": part.kind.value, **part.figures}
+
+
+def _also(choice: Choice, idea: Fault, figures: dict[str, Figure]) -> dict[str, Figure]:
+    """What anyone would notice in the played move, if the reason is about something else."""
+    if "plain" in figures or "kept" in figures or idea is Fault.LEAVE_PARTNER:
+        return {}
+    if choice.tops_partner and choice.better == PASS:
+        return {"over_partner": 1}
+    claim = IDEAS[Fault.KEEP_TOGETHER](choice)
+    return {"breaks": claim.figures["kept"]} if claim else {}
 
 
 def _price(choice: Choice, winners: str) -> dict[str, Figure]:

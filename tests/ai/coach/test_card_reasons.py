@@ -6,6 +6,7 @@ import ai
 from ai import coach
 from ai.coach import Grade, Option, Verdict
 from ai.coach.advisor import advisor_of
+from ai.coach.analysis import Analysis
 from ai.coach.doudizhu import both, claims, facts, faults, ideas, recount, splits
 from ai.coach.doudizhu.choice import Choice
 from ai.coach.doudizhu.differences import plain_difference
@@ -524,3 +525,24 @@ def test_any_move_can_be_given_a_merit():
         view = view_of(game)
         kinds = [coach.merit_of(view, move).kind for move in view.legal_moves()[:2]]
         assert all(isinstance(kind, coach.Merit) for kind in kinds)
+
+
+@pytest.mark.parametrize(("sound", "is_given"), [(["pass"], True), (["pass", "2"], False)])
+def test_a_reason_forbids_nothing_that_a_sound_move_does_too(monkeypatch, sound, is_given):
+    view = view_of(ending(("335QK", "4A", "46792R"), "A", 1))
+    monkeypatch.setattr(Analysis, "sensible_moves", lambda _: [*map(parse_move, sound)])
+    moves = Comparison(view, verdict_of("R", "pass"), MASTERS, None)
+    assert bool(moves.test(Fault.LEAVE_PARTNER)) == is_given
+
+
+@pytest.mark.parametrize(
+    ("table", "played", "better", "added"),
+    [
+        ((("33QKA22", "4A", "456999978J"), "A", 1), "9999", "pass", {"over_partner": 1}),
+        ((("35TJQKA", "468", "779"),), "T", "3", {"breaks": "TJQKA"}),
+        ((("35TJQKA", "468", "779"),), "5", "3", {}),
+    ],
+)
+def test_a_reason_about_something_else_adds_what_anyone_would_notice(table, played, better, added):
+    moves = Comparison(view_of(ending(*table)), verdict_of(played, better), MASTERS, None)
+    assert faults._also(moves.choice, Fault.SPARE_THE_BOMB, {}) == added

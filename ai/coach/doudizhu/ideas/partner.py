@@ -45,6 +45,9 @@ def room_for_partner(choice: Choice) -> Claim | None:
         return None
     if not view.standing and choice.cards(choice.better).total() > 2:
         return None  # a long play leaves room only by chance
+    finishers = [line.last.seat for line in choice.better_lines if line.won]
+    if 2 * finishers.count(partner) < len(finishers):
+        return None  # the wins are mostly the seat's own
     return _gets_to_play(view, partner)
 
 

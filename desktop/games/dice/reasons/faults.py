@@ -92,7 +92,7 @@ class _Case:
                     "You could raise without claiming more dice: {better_bid} tops {standing}, "
                     "and is true {better_true} of the time."
                 )
-                return "", text, *self._risks()
+                return "", text, self._why_that_face(), *self._risks()
             case Fault.ONES if bid_of(self.view, self.played).face == WILD:
                 text = tr(
                     "Nothing is wild for a bid on ones, so only a sixth of the hidden dice count. "
@@ -122,6 +122,27 @@ class _Case:
             return tr("Counting wild ones, your cup holds {better_held} but only {held}.")
         return tr("Your cup holds {better_held} but only {held}.")
 
+    def _why_that_face(self) -> str:
+        """What backs the better bid's face more than the one that was bid or called."""
+        view, face, better = self.view, bid_of(self.view, self.played).face, self.better
+        if not isinstance(better, Bid) or WILD in (face, better.face):
+            return ""
+        if view.matching(better.face) > view.matching(face):
+            return self._holdings()
+        is_named = any(seat != view.seat and bid.face == better.face for seat, bid in view.bids)
+        is_read = is_named and self.fault["better_read"] > max(self.fault["read"], 0)
+        text = tr("The bids so far point more to {more} than to {fewer}.")
+        return text.format(more=faces_text(better.face), fewer=faces_text(face)) * is_read
+
+    def _which_raise(self) -> str:
+        """After a wrong call, why the better bid is on another face."""
+        better, standing = self.better, self.view.standing
+        if not (self.called and standing and isinstance(better, Bid)):
+            return ""
+        if better.quantity == standing.quantity and WILD not in (better.face, standing.face):
+            return tr("So raise, and a higher face needs no more dice.")
+        return self._why_that_face()
+
     def _of_a_call(self) -> Words:
         match self.fault.kind:
             case Fault.PLAIN_COUNT if self.called and not self._sum_reaches(self.played, "sum"):
@@ -129,14 +150,15 @@ class _Case:
                     "Beyond your own dice, a bid of {standing} needed only {missing} of the other "
                     "{hidden}. It is true {true} of the time."
                 )
-                return tr("That bid needed little"), text, *self._risks()
+                return tr("That bid needed little"), text, self._which_raise(), *self._risks()
             case Fault.PLAIN_COUNT if self.called:
                 text = tr(
                     "Your own dice plus {share} of the rest come to about {plain_sum} {faces}."
                 )
                 read = tr("The bids make that {sum}.") * bool(self.fault["read"])
                 verdict = tr("So a bid of {quantity} was likely to hold.")
-                return tr("The count was there"), text, read, verdict, *self._risks()
+                raised = self._which_raise()
+                return tr("The count was there"), text, read, verdict, raised, *self._risks()
             case Fault.PLAIN_COUNT:
                 text = tr(
                     "Your own dice plus {better_share} of the rest come to about "
@@ -146,7 +168,7 @@ class _Case:
                 verdict = tr("That is short of {better_quantity}, so it was time to call.")
                 return tr("Too high to believe"), text, read, verdict, *self._risks()
             case Fault.BID_IS_EVIDENCE | Fault.REVEALS:
-                return *self._reading(), *self._risks()
+                return *self._reading(), self._which_raise(), *self._risks()
             case Fault.CALL_OR_RAISE:
                 return self._call_or_raise()
             case Fault.EXACT_CALL if self.played == EXACT:
@@ -187,6 +209,7 @@ class _Case:
                 "Players tend to bid what they hold. Their bids lift the odds of {standing} from "
                 "{plain} to {true}."
             )
+            title *= bid_of(self.view, self.better).face == bid_of(self.view, self.played).face
         else:
             title, habit = (
                 tr("The bids pointed to few {better_faces}"),
@@ -351,7 +374,10 @@ class _Case:
             return title, tr("A false bid loses only if called, and yours is called more often.")
         if self.view.matching(better.face) > self.view.matching(played.face):
             return title, self._holdings()
-        return title, tr("Your bid is true {true} of the time, and the better one {better_true}.")
+        odds = tr("Your bid is true {true} of the time, and the better one {better_true}.")
+        if why := self._why_that_face():
+            return tr("The bids favoured {better_faces}"), joined(why, odds)
+        return title, odds
 
     def _how_they_differ(self, played: Bid, better: Bid) -> tuple[str, str]:
         view, held = self.view, self.view.matching(played.face)
@@ -478,5 +504,5 @@ class _Case:
         if "spared_seat" in self.fault.figures:
             return tr("The better move also aims at {payer}, a greater threat than {spared}.")
         if "payer_seat" in self.fault.figures:
-            return tr("The better move also aims at {payer}, and no rival is nearer to going out.")
+            return tr("The better move also puts more risk on {payer}, who is short of dice.")
         return tr("The rest of the cost lies in who else loses the die.")

@@ -78,7 +78,7 @@ class DiceTools(StudyTools):
         return tr("Their dice")
 
     def holdings_caption(self) -> str:
-        return tr("What they probably hold: the dice that count for each face")
+        return tr("What they probably hold: the dice that count for each face, with any wild ones")
 
     def holding_name(self, piece: int) -> str:
         return tr("Face {value}").format(value=piece)

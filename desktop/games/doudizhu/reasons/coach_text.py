@@ -63,6 +63,7 @@ class CardsCoachText(CoachText):
             "out_name": names[fact.out_seat],
             "absent_name": names[fact.absent_seat],
             "missing": phrases.cards_text(written_body(fact.missing)) if fact.missing else "",
+            "topped": phrases.play_phrase(fact.topped) if fact.topped else "",
             "cards": phrases.play_phrase(fact.play),
             "left": phrases.cards_text(written(arrange(count_ranks(fact.left)))),
             "bombs": phrases.cards_text(written(fact.bombs)),

@@ -113,9 +113,13 @@ def fault_pattern(kind: Fault, figures: Mapping[str, Any]) -> str:
             )
         )
     elif part:
-        said.append(tr("Other small gains add to that."))
+        said.append(tr("That is only a part of the difference."))
     elif plain:
         said.append(tr("That is the plainest difference between the two."))
+    if figures.get("over_partner"):
+        said.append(tr("{played} also tops your own partner."))
+    if figures.get("breaks"):
+        said.append(tr("{played} also breaks up your {breaks}."))
     if Doubler.SPRING.value in (idea.value, figures.get("doubler")):
         said.append(tr("In a spring, the peasants never play, or the landlord plays only once."))
     match figures.get("price"):
@@ -483,7 +487,7 @@ def _fault_patterns() -> dict[Fault, str]:
         ),
         Fault.DEARER: tr("Over many deals, bombs and springs favour you more after {better}."),
         Fault.PLAY_OUTS: tr(
-            "The difference comes later in the hand, in several small ways. Played to the end of "
-            "the same guessed deals, {better} wins more of them than {played}."
+            "No rule of thumb tells these two apart: the difference comes later. Played to the end "
+            "of the same guessed deals, {better} wins more of them than {played}."
         ),
     }

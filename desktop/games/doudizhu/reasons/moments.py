@@ -23,7 +23,7 @@ def moment_patterns(moment: Moment) -> list[str]:
             else tr("{name} wins the lead with the {cards}, and your side never leads again."),
         ),
         Outcome.SPENDS: ("", tr("{name} has to spend the {cards}.")),
-        Outcome.TOPS: (tr("You still have your {cards} to top that play with."), ""),
+        Outcome.TOPS: (tr("You still have your {cards} to top the {topped} with."), ""),
         Outcome.PLAYS: (
             tr("You get rid of your {cards}."),
             tr("{name} gets rid of the {cards}."),
@@ -56,7 +56,7 @@ def moment_patterns(moment: Moment) -> list[str]:
     if moment.bombs:
         found.append(
             tr("The stake is doubled by the {bombs}.")
-            if moment.wild is None
+            if moment.wild is None and not moment.bombs[1:]
             else tr("The stake is multiplied by the {bombs}.")
         )
     if moment.is_spring:

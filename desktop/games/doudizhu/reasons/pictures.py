@@ -148,7 +148,8 @@ class HandPicture(QWidget):
 
     def _paint_heading(self, painter: QPainter, row: Row, y: float) -> None:
         x, below = self.width() - 1.0, self._heading - HEADING
-        for text, colour in ((row.bad, BAD), (row.good, GOOD)):
+        for text, sign, ink in ((row.bad, -1, BAD), (row.good, 1, GOOD)):
+            colour = ink if any(sign * weight > 0 for _, weight in row.plays) else QUIET
             x -= write(painter, x, y + below, text, self._font(600), colour, RIGHT) + 8
         write(painter, 1, y, row.title, self._font(), QUIET, room=self.width() if below else x)
 

@@ -229,3 +229,16 @@ def test_a_line_says_what_decided_it(themed):
         "The turn comes back to you at 4 fours. Ana calls your 5 fours. The cups hold 3 fours, so "
         "you lose a die."
     )
+
+
+@pytest.mark.parametrize(
+    ("cup", "better", "said"),
+    [
+        ("44236", "8x6", "a higher face needs no more dice"),
+        ("42226", "9x2", "Your cup holds 3 two"),
+    ],
+)
+def test_a_wrong_call_is_told_why_the_raise_is_on_another_face(themed, script, cup, better, said):  # noqa: F811
+    ending = {"call": ends(0.8), better: ends(0.1)}
+    title, text = caption(Choice(*script(seen(cup, "8x4"), ending, {4: 3})))
+    assert title == "A bid is evidence" and said in text

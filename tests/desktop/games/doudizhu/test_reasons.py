@@ -42,7 +42,7 @@ def test_a_reason_reads_as_advice_and_names_the_cards(themed):
 def test_a_finding_has_advice_for_its_headline_and_owns_to_being_a_part(themed):
     shares = {"often": 0.3, "better_often": 0.6}
     title, text = caption(Explanation(Fault.PLAY_OUTS, part="keep_an_answer", kept="AAA", **shares))
-    assert title == "Keep your A‑A‑A as an answer" and text.endswith("gains add to that.")
+    assert title == "Keep your A‑A‑A as an answer" and "only a part" in text
     title, text = caption(Explanation(Fault.DEARER, doubler="partners_bomb", in_wins=1, **shares))
     assert title == "Your partner may hold a bomb" and "a bomb from your partner doubles" in text
 
