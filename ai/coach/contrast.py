@@ -10,6 +10,7 @@ class Branch(NamedTuple):
 
     moves: tuple[Move, ...]
     fact: object  # the game's own plain data on what happened at that turn
+    rest: tuple[Move, ...] = ()  # from there to the end, for whoever wants to see it
 
 
 class Contrast(NamedTuple):

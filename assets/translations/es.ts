@@ -920,6 +920,10 @@
    <translation>Tras {better}, la próxima salida es de tu bando {better_often}, porque {name}, de tu equipo, gana más veces la baza. Tras {played}, {often}.</translation>
   </message>
   <message>
+   <source>After {better}, {name} spends the {cards} on this trick {better_often}; after {played}, {often}. Once gone, that can no longer stop your side.</source>
+   <translation>Tras {better}, {name} gasta {cards} en esta baza {better_often}; tras {played}, {often}. Una vez fuera, eso ya no puede frenar a tu bando.</translation>
+  </message>
+  <message>
    <source>After {move}</source>
    <translation>Tras {move}</translation>
   </message>
@@ -934,6 +938,10 @@
   <message>
    <source>After {played}, you later have to break up your {kept} {often}, and so give up its double. After {better}, {better_often}.</source>
    <translation>Tras {played}, más tarde tienes que romper {kept} {often}, y pierdes su doble. Tras {better}, {better_often}.</translation>
+  </message>
+  <message>
+   <source>After {played}, your partner {name} spends the {cards} on this trick {often}; after {better}, {better_often}. Your side needs that later.</source>
+   <translation>Tras {played}, {name}, de tu equipo, gasta {cards} en esta baza {often}; tras {better}, {better_often}. Tu bando lo necesitará después.</translation>
   </message>
   <message>
    <source>After {played}, {name} can force a win. After {better}, you win whatever {name} does.</source>
@@ -3030,6 +3038,10 @@
   <message>
    <source>For the table and your result codes</source>
    <translation>Para la mesa y tus códigos de resultado</translation>
+  </message>
+  <message>
+   <source>Force out the cards that stop you</source>
+   <translation>Hazles soltar las cartas que te frenan</translation>
   </message>
   <message>
    <source>Force the win</source>
@@ -6995,6 +7007,10 @@
    <translation>Las sueltas pueden coincidir</translation>
   </message>
   <message>
+   <source>Spare your partner’s high cards</source>
+   <translation>Ahorra las cartas altas de tu compañero</translation>
+  </message>
+  <message>
    <source>Spares are a good way to shed low cards. Their rank never counts.</source>
    <translation>Los acompañantes sirven para soltar cartas bajas. Su valor nunca cuenta.</translation>
   </message>
@@ -8291,6 +8307,10 @@
   <message>
    <source>The turn comes back to you {back} of the time after yours, and {better_back} after the better one.</source>
    <translation>El turno te vuelve el {back} de las veces tras la tuya, y el {better_back} tras la mejor.</translation>
+  </message>
+  <message>
+   <source>The turning point. Play on to see the end</source>
+   <translation>El momento clave. Sigue para ver el final</translation>
   </message>
   <message>
    <source>The tutor explains.</source>

@@ -892,6 +892,10 @@
    <translation>{better}，{better_often}能由你方拿到牌权，因为队友{name}更常收下这一轮。{played}，{often}能做到。</translation>
   </message>
   <message>
+   <source>After {better}, {name} spends the {cards} on this trick {better_often}; after {played}, {often}. Once gone, that can no longer stop your side.</source>
+   <translation>{better}，{better_often}能在这一轮逼出{name}的{cards}；{played}，{often}能逼出。这手牌一出掉，以后就拦不了路了。</translation>
+  </message>
+  <message>
    <source>After {move}</source>
    <translation>{move}之后</translation>
   </message>
@@ -906,6 +910,10 @@
   <message>
    <source>After {played}, you later have to break up your {kept} {often}, and so give up its double. After {better}, {better_often}.</source>
    <translation>{played}，{often}后面不得不拆开{kept}，也就没了翻倍。{better}，{better_often}会这样。</translation>
+  </message>
+  <message>
+   <source>After {played}, your partner {name} spends the {cards} on this trick {often}; after {better}, {better_often}. Your side needs that later.</source>
+   <translation>{played}，队友{name}{often}会在这一轮用掉{cards}；{better}，{better_often}会用掉。这手牌你们后面还用得着。</translation>
   </message>
   <message>
    <source>After {played}, {name} can force a win. After {better}, you win whatever {name} does.</source>
@@ -2999,6 +3007,10 @@
   <message>
    <source>For the table and your result codes</source>
    <translation>显示在牌桌和战绩码中</translation>
+  </message>
+  <message>
+   <source>Force out the cards that stop you</source>
+   <translation>先逼出拦路的大牌</translation>
   </message>
   <message>
    <source>Force the win</source>
@@ -6955,6 +6967,10 @@
    <translation>带的单牌可以相同</translation>
   </message>
   <message>
+   <source>Spare your partner’s high cards</source>
+   <translation>替队友省下大牌</translation>
+  </message>
+  <message>
    <source>Spares are a good way to shed low cards. Their rank never counts.</source>
    <translation>带牌是走掉小牌的好办法，带的牌不比大小。</translation>
   </message>
@@ -8249,6 +8265,10 @@
   <message>
    <source>The turn comes back to you {back} of the time after yours, and {better_back} after the better one.</source>
    <translation>按你的叫法，有 {back} 的概率再轮到你，换成更好的叫法则为 {better_back}。</translation>
+  </message>
+  <message>
+   <source>The turning point. Play on to see the end</source>
+   <translation>这是转折点。继续播放可以看到结局</translation>
   </message>
   <message>
    <source>The tutor explains.</source>

@@ -128,7 +128,8 @@ def likelihood(hands: Hands, holdings: Holdings) -> float:
 
 def _branch(line: PlayOut, claim: Claim | None, ends_alike: bool = False) -> Branch:
     turn, moment = _stop(line, claim)
-    return Branch(line.moves[: turn + 1], moment._replace(ends_alike=ends_alike))
+    shown, rest = line.moves[: turn + 1], line.moves[turn + 1 :]
+    return Branch(shown, moment._replace(ends_alike=ends_alike), rest)
 
 
 def _for_good(line: PlayOut) -> int:

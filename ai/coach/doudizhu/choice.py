@@ -1,7 +1,7 @@
 """A mistake beside the better move: what each spends, and what each leaves."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from ai.coach.doudizhu import claims, facts
@@ -10,10 +10,16 @@ from ai.coach.doudizhu.facts import HIGH
 from ai.coach.doudizhu.playouts import PlayOut
 from ai.coach.doudizhu.splits import Split
 from ai.coach.reasons import Figure
-from core.doudizhu import Move, Play, View
+from core.doudizhu import ACE, Move, Play, View
 
 NEARLY_OUT = 5  # cards
 OFTEN = 0.4  # of the deals
+
+
+class Spent(NamedTuple):
+    seat: int
+    body: tuple[int, ...]
+    event: Event
 
 
 class Choice(NamedTuple):
@@ -103,6 +109,15 @@ class Choice(NamedTuple):
     def rise(self, event: Event) -> float:
         """How much oftener it follows the better move."""
         return claims.how_often(event, self.better_lines) - claims.how_often(event, self.lines)
+
+    def likeliest_spent(self, seats: Collection[int], after_better: bool) -> Spent | None:
+        """The high cards that one of these seats spends on the trick more after one move."""
+        lines, sign = (self.better_lines, 1) if after_better else (self.lines, -1)
+        laid = (it for line in lines for it in line.trick if it.turn and it.seat in seats)
+        high = (it for it in laid if it.play.doubles or it.play.rank >= ACE)
+        bodies = sorted({(it.seat, facts.body_of(it.play)) for it in high if not it.play.stand_ins})
+        spent = (Spent(seat, body, claims.spends(seat, body)) for seat, body in bodies)
+        return max(spent, key=lambda it: sign * self.rise(it.event), default=None)
 
     def stuck_with(self, ranks: Sequence[int], figures: dict[str, Figure]) -> Claim:
         """That the played move loses with cards of these ranks, which the better one is rid of."""

@@ -110,6 +110,10 @@ def draws(rank: int) -> Event:
     return in_the_trick(lambda it: it.play.ranks.count(rank) > it.play.stand_ins.count(rank))
 
 
+def spends(seat: int, body: tuple[int, ...]) -> Event:
+    return in_the_trick(lambda it: it.seat == seat and body_of(it.play) == body)
+
+
 def goes_unanswered(line: PlayOut) -> int | None:
     return 0 if [it.turn for it in line.trick] == [0] else None
 

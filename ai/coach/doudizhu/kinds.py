@@ -28,6 +28,7 @@ class Fault(reasons.Fault):
     KEEP_THE_LEAD = "keep_the_lead"
     SHUT_OUT = "shut_out"
     MAKE_THEM_PAY = "make_them_pay"
+    FORCE_OUT = "force_out"
     WEAK_SPOT = "weak_spot"
     WRONG_SHAPE = "wrong_shape"
     SIDE_LEADS = "side_leads"
@@ -38,6 +39,7 @@ class Fault(reasons.Fault):
     TAKE_OVER = "take_over"
     FEED_PARTNER = "feed_partner"
     ROOM_FOR_PARTNER = "room_for_partner"
+    SPARE_PARTNER = "spare_partner"
     # The finish
     GO_OUT = "go_out"
     LAST_CARD = "last_card"

@@ -77,14 +77,18 @@ def outlook(view: View, move: Move, against: Names, cancel: Cancel | None) -> Ou
 
 
 def side_by_side(played: Split, better: Split, winners: str = "") -> tuple[Split, Split]:
-    """A play that both moves keep is a way back in both rows or in neither.
+    """A play is no way back in one row, if the other has one as high that is none.
 
     The exception is the `winners`, which the reason says that the better move wins the lead with.
     """
 
     def beside(split: Split, rival: Split, named: Sequence[str]) -> Split:
         kept, sure = ({facts.body_of(it) for it in its} for its in (rival.plays, rival.ways_back))
-        backs = [it for it in split.ways_back if it.doubles or facts.body_of(it) not in kept - sure]
+        backs = [
+            play
+            for play in split.ways_back
+            if play.doubles or not any(_as_high(it, facts.body_of(play)) for it in kept - sure)
+        ]
         backs += [it for it in split.plays if {str(it), write_ranks(facts.body_of(it))} & {*named}]
 
         def marked(play: Play, mark: Mark) -> Group:
@@ -97,6 +101,10 @@ def side_by_side(played: Split, better: Split, winners: str = "") -> tuple[Split
 
     played = _sets_as_in(played, better)
     return beside(played, better, ()), beside(better, played, winners.split())
+
+
+def _as_high(body: tuple[int, ...], other: tuple[int, ...]) -> bool:
+    return (len(body), len({*body})) == (len(other), len({*other})) and body >= other
 
 
 def _sets_as_in(split: Split, model: Split) -> Split:

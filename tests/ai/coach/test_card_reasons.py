@@ -123,7 +123,7 @@ def test_a_line_stops_where_the_winners_take_the_lead_for_good():
         for it in (moves, [*moves[:7], "5", "pass", "pass", "6"])
     )
     assert len(both._branch(won, None).moves) == len(moves)
-    shown, moment = both._branch(lost, None)
+    shown, moment, _ = both._branch(lost, None)
     assert (len(shown), moment.outcome, str(moment.play)) == (4, both.Outcome.TAKES_OVER, "A")
 
 
@@ -305,7 +305,7 @@ def test_a_long_play_is_stranded_only_if_the_hand_is_lost_with_it_whole():
 @pytest.mark.parametrize(("hand", "missing"), [("34R", "R"), ("342R", "None")])
 def test_a_line_stops_where_only_the_spent_card_would_have_topped(hand, missing):
     line = line_of((hand, "56A", "79"), "R pass pass 3 A pass pass 5 7 pass pass 9")
-    shown, moment = both._branch(line, claims.Claim(lambda _: None, True, {}, False, kept=JOKER))
+    shown, moment, _ = both._branch(line, claims.Claim(lambda _: None, True, {}, False, kept=JOKER))
     assert (len(shown), str(moment.play), str(moment.missing)) == (7, "A", missing)
 
 
@@ -546,3 +546,32 @@ def test_a_reason_forbids_nothing_that_a_sound_move_does_too(monkeypatch, sound,
 def test_a_reason_about_something_else_adds_what_anyone_would_notice(table, played, better, added):
     moves = Comparison(view_of(ending(*table)), verdict_of(played, better), MASTERS, None)
     assert faults._also(moves.choice, Fault.SPARE_THE_BOMB, {}) == added
+
+
+def test_a_card_is_no_way_back_beside_a_higher_one_that_is_none():
+    _, better = splits.side_by_side(split_of("TT", "A K 7"), split_of("KK", "AA+ Q+ 7"))
+    assert written(better.ways_back) == "AA"
+
+
+@pytest.mark.parametrize(("played", "applies"), [("4", False), ("JJ", True), ("A", True)])
+def test_a_low_lead_in_another_shape_is_not_told_to_lead_low(played, applies):
+    view = view_of(ending(("334JJAA", "568", "779")))
+    choice = Choice(view, split_of(played, "33-"), split_of("33", "AA+"), [], [], 0)
+    assert bool(ideas.hand.low_first(choice)) == applies
+
+
+@pytest.mark.parametrize(("played", "applies"), [("3444", False), ("44477", True)])
+def test_a_lead_that_can_be_won_back_with_a_spare_is_not_told_to_be_one(played, applies):
+    view = view_of(ending(("344477QK222", "5688899J", "3TTTAAA")))
+    choice = Choice(view, split_of(played, "222+ K Q"), split_of("Q", "2+ 2+ 2+ K"), [], [], 0)
+    assert bool(ideas.lead.way_back(choice)) == applies
+
+
+def test_the_cards_that_only_one_move_draws_are_named():
+    view = view_of(ending(("QK222R", "34456678TQAAB", "5588899JJK2"), "", 1))
+    played, better = (
+        [PlayOut(view, (), [*map(parse_move, line.split())])] for line in ("4 2 R", "AA pass 22")
+    )
+    choice = Choice(view, split_of("4", "AA"), split_of("AA", "4"), played, better, 0)
+    assert ideas.lead.force_out(choice).figures == {"seat": 0, "cards": "22"}
+    assert ideas.partner.spare_partner(choice).figures == {"seat": 2, "cards": "2"}

@@ -65,7 +65,11 @@ def slip_low(choice: Choice) -> Claim | None:
 
 
 def low_first(choice: Choice) -> Claim | None:
-    return None if choice.view.standing else _sheds_low(choice)
+    """Not where the played lead is low too, and only its shape differs."""
+    played, better = choice.played, choice.better
+    if choice.view.standing or not (isinstance(played, Play) and isinstance(better, Play)):
+        return None
+    return None if facts.is_low(played) and not facts.alike(played, better) else _sheds_low(choice)
 
 
 def long_first(choice: Choice) -> Claim | None:
@@ -142,6 +146,7 @@ def keep_an_answer(choice: Choice) -> Claim | None:
         play: claims.tops_an_opponent_with(play)
         for play in choice.better_split.plays
         if any(left[rank] < count for rank, count in Counter(facts.body_of(play)).items())
+        if not (play == choice.played and play in choice.better_split.loose)  # rightly shed
     }
     if not (kept := max(answers, key=lambda it: choice.rise(answers[it]), default=None)):
         return None

@@ -7,7 +7,7 @@ from ai.coach.doudizhu.facts import written
 from ai.coach.doudizhu.kinds import Absence
 from ai.coach.doudizhu.splits import MOSTLY
 from ai.coach.reasons import Figure
-from core.doudizhu import ACE, PASS, RANKS, TWO, Play, write_ranks
+from core.doudizhu import ACE, PASS, RANKS, TWO, Play, plays_from, write_ranks
 
 MIDDLING = RANKS.index("9")  # a lower play shuts next to nothing out
 STRIKING = 0.3  # of the deals: a difference that needs no cause beside it
@@ -29,11 +29,19 @@ def keep_the_lead(choice: Choice) -> Claim | None:
 
 def way_back(choice: Choice) -> Claim | None:
     back = facts.way_back(choice.view, choice.better, choice.better_split.ways_back)
-    if not back or facts.way_back(choice.view, choice.played, choice.split.ways_back):
+    if not back or _can_win_back(choice):
         return None
-    return Claim(
-        claims.wins_the_trick({choice.view.seat}), True, {"kept": written(back)}, least=OFTEN
-    )
+    figures: dict[str, Figure] = {"kept": written(dict.fromkeys(back))}
+    return Claim(claims.wins_the_trick({choice.view.seat}), True, figures, least=OFTEN)
+
+
+def _can_win_back(choice: Choice) -> bool:
+    """Whether one of the played lead's ways back tops it too, with whatever spares are left."""
+    if not isinstance(played := choice.played, Play):
+        return False
+    backs = {facts.body_of(it) for it in choice.split.ways_back if not it.doubles}
+    answers = plays_from(facts.left_after(choice.view, played), played)
+    return any(facts.body_of(it) in backs for it in answers)
 
 
 def draw_out(choice: Choice) -> Claim | None:
@@ -77,6 +85,15 @@ def make_them_pay(choice: Choice) -> Claim | None:
         lambda it: it.seat in rivals and it.play.rank >= TWO and not it.play.doubles
     )
     return Claim(pays, True, {}, least=OFTEN, absence=Absence.TOP_CARD)
+
+
+def force_out(choice: Choice) -> Claim | None:
+    """Both may draw high cards, but only the better move draws these."""
+    rivals = facts.opponents(choice.view)
+    if not (found := choice.likeliest_spent(rivals, after_better=True)):
+        return None
+    seat, body, event = found
+    return Claim(event, True, {"seat": seat, "cards": write_ranks(body)}, least=STRIKING)
 
 
 def weak_spot(choice: Choice) -> Claim | None:

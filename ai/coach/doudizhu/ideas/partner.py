@@ -8,7 +8,7 @@ from ai.coach.doudizhu.claims import Claim
 from ai.coach.doudizhu.kinds import Absence
 from ai.coach.doudizhu.splits import MOSTLY
 from ai.coach.reasons import Figure
-from core.doudizhu import PASS, View
+from core.doudizhu import PASS, View, write_ranks
 
 
 def feed_partner(choice: Choice) -> Claim | None:
@@ -49,6 +49,15 @@ def room_for_partner(choice: Choice) -> Claim | None:
     if 2 * finishers.count(partner) < len(finishers):
         return None  # the wins are mostly the seat's own
     return _gets_to_play(view, partner)
+
+
+def spare_partner(choice: Choice) -> Claim | None:
+    """The played move leaves the partner to fight for the trick with high cards."""
+    partner = choice.view.partner
+    if partner is None or not (found := choice.likeliest_spent([partner], after_better=False)):
+        return None
+    _, body, event = found
+    return Claim(event, False, {"seat": partner, "cards": write_ranks(body)})
 
 
 def _gets_to_play(view: View, partner: int) -> Claim:

@@ -28,6 +28,7 @@ def idea_names() -> dict[Fault, str]:
         Fault.KEEP_THE_LEAD: tr("Lead what keeps the lead"),
         Fault.SHUT_OUT: tr("Don’t give them a cheap play"),
         Fault.MAKE_THEM_PAY: tr("Make them spend a top card"),
+        Fault.FORCE_OUT: tr("Force out the cards that stop you"),
         Fault.WEAK_SPOT: tr("Lead the shape that they passed on"),
         Fault.WRONG_SHAPE: tr("Don’t lead the shape that suits them"),
         Fault.SIDE_LEADS: tr("Don’t hand over the lead"),
@@ -37,6 +38,7 @@ def idea_names() -> dict[Fault, str]:
         Fault.TAKE_OVER: tr("Take over from your partner"),
         Fault.FEED_PARTNER: tr("Feed your partner"),
         Fault.ROOM_FOR_PARTNER: tr("Leave room for your partner"),
+        Fault.SPARE_PARTNER: tr("Spare your partner’s high cards"),
         Fault.GO_OUT: tr("Go out when you can"),
         Fault.LAST_CARD: tr("Shut out the last card"),
         Fault.LAST_TWO: tr("Shut out the last two cards"),
@@ -396,6 +398,14 @@ def _fault_patterns() -> dict[Fault, str]:
         Fault.MAKE_THEM_PAY: tr(
             "After {better}, an opponent spends a two or a joker on this trick {better_often}; "
             "after {played}, {often}. That leaves less to stop you with later."
+        ),
+        Fault.FORCE_OUT: tr(
+            "After {better}, {name} spends the {cards} on this trick {better_often}; after "
+            "{played}, {often}. Once gone, that can no longer stop your side."
+        ),
+        Fault.SPARE_PARTNER: tr(
+            "After {played}, your partner {name} spends the {cards} on this trick {often}; after "
+            "{better}, {better_often}. Your side needs that later."
         ),
         Fault.WEAK_SPOT: tr(
             "{name} passed on that shape earlier, and now follows {better} {better_often}. After "

@@ -25,6 +25,7 @@ class Playback(QWidget):
     def __init__(self, line: Line) -> None:
         super().__init__()
         self.line = line
+        self.pause_at: int | None = None  # a position at which playing stops by itself
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._play_on)
         self.buttons = {
@@ -98,7 +99,7 @@ class Playback(QWidget):
 
     def _play_on(self) -> None:
         self.line.forward()
-        if self.line.index < self.line.last:
+        if self.line.index not in (self.pause_at, self.line.last):
             self._timer.start(REVEAL_BEAT if self.line.lifted else BEAT)
         self._show()
 

@@ -21,16 +21,18 @@ from desktop.ui.widgets import STRETCH, Button, announce, column, frame, label, 
 
 
 def _line_of(start: Game, branch: Branch) -> Line:
-    return Line(positions_from(start, branch.moves), rounds=1)
+    return Line(positions_from(start, (*branch.moves, *branch.rest)), rounds=1)
 
 
 class LineCard(QFrame):
     """One line's move, how it ends, and what is happening in it."""
 
-    def __init__(self, kind: GameKind, settings: Settings, side: Side, ink: str) -> None:
+    def __init__(
+        self, kind: GameKind, settings: Settings, side: Side, ink: str, turning_point: int
+    ) -> None:
         super().__init__()
         self._narrator, self._side = kind.parts.narrator, side
-        self.begun = False
+        self.begun, self.turning_point = False, turning_point
         self.tile, (start, after, *_) = MoveTile(kind, settings), side.line.positions
         self.tile.show_move(side.name, ink, after.moves[-1], start)
         self.note, self.text = label(role="note", wrap=True), label(side.ending, wrap=True)
@@ -52,7 +54,10 @@ class LineCard(QFrame):
             before = line.positions[line.index - 1]
             mover, move = before.to_act or 0, self._narrator.move_text(before, line.position)
             place = tr("Move {number} of {total}").format(number=line.index, total=line.last)
-            place = tr("Now it is decided") if line.index == line.last else place
+            if line.index == line.last:
+                place = tr("Now it is decided")
+            elif line.index == self.turning_point:
+                place = tr("The turning point. Play on to see the end")
             note = f"{place} · " + tr("{name}: {move}").format(name=labels.names[mover], move=move)
         self.note.setText(note)
         if on_board and self.watch.hasFocus():
@@ -77,7 +82,10 @@ class ShowBothPage(TwoLinesPage):
             sides.append(Side(name, line, labels._replace(viewer=mover), fact))
         super().__init__(shell, route, kind, sides)
         inks = (BAD, GOOD) if better else (PLAIN,)
-        self.cards = [LineCard(kind, shell.settings, *it) for it in zip(sides, inks, strict=True)]
+        stops = (len(it.moves) for it in branches.values())
+        self.cards = [
+            LineCard(kind, shell.settings, *it) for it in zip(sides, inks, stops, strict=True)
+        ]
         beside = column(spacing=10)
         for card in self.cards:
             card.watch.clicked.connect(self.flip)
@@ -104,11 +112,13 @@ class ShowBothPage(TwoLinesPage):
     def flipped(self) -> None:
         card = self.cards[self.shown]
         begun, card.begun = card.begun, True
+        self.playback.pause_at = card.turning_point
         self.playback.stop() if begun else self.playback.play()
 
     def show_side(self) -> None:
         for at, card in enumerate(self.cards):
             card.tell(on_board=at == self.shown)
         card, line = self.cards[self.shown], self.side.line
-        announce(self, card.note.text() if 0 < line.index < line.last else card.accessibleName())
+        is_stop = line.index in (0, card.turning_point, line.last)
+        announce(self, card.accessibleName() if is_stop else card.note.text())
         self.moves.show_line(line, 0, {}, made=True)

@@ -66,6 +66,24 @@ def test_compare_opens_at_the_parting_and_judges_both_moves(scripted_coach, wind
     assert page.side.line.index == page.sides[1].line.index <= parting
 
 
+def test_a_line_can_be_played_on_from_its_turning_point(scripted_coach, window, qtbot, monkeypatch):
+    scripted_coach.good = [dice.Bid(3, 2)]
+    line = Branch((dice.Bid(3, 2), dice.Bid(4, 2)), "Safe", (dice.Bid(5, 2), dice.CALL))
+    monkeypatch.setattr(
+        coach, "contrast", lambda *_: Contrast(read_game("cups: 22346 / 123"), line)
+    )
+    monkeypatch.setattr(GAMES["dice"].parts.coach_text, "fact_text", lambda fact, names: fact)
+    monkeypatch.setattr("desktop.screens.study.panels.playback.BEAT", 1)
+    study(window, qtbot, "cups: 22346 / 555\nA: 7x5; B: call")
+    press(window, "w")
+    page = window.page
+    for moves, note in ((line.moves, "The turning"), ((*line.moves, *line.rest), "Now it is")):
+        qtbot.waitUntil(lambda: not page.playback.playing)
+        assert page.side.line.position.moves == moves
+        assert page.cards[0].note.text().startswith(note)
+        press(window, Key.Key_Space)
+
+
 def test_two_plays_that_never_part_say_so(scripted_coach, window):
     mine = window.store.record(lose(window, CARDS).record_id)
     window.go(routes.Compare(mine, mine, "Lao Wu", "wu"))
