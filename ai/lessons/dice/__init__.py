@@ -34,7 +34,13 @@ IDEAS: tuple[Idea, ...] = (
         rules.unless_a_lower_face_is_safer,
     ),
     _idea("call-or-raise", "count", rules.call_or_raise, (Fault.CALL_OR_RAISE,)),
-    _idea("evidence", "reading", rules.evidence, (Fault.BID_IS_EVIDENCE,), rules.unless_far),
+    _idea(
+        "evidence",
+        "reading",
+        rules.evidence,
+        (Fault.BID_IS_EVIDENCE, Fault.REVEALS),
+        rules.unless_far,
+    ),
     _idea(
         "their-face",
         "reading",
