@@ -322,12 +322,12 @@
    <translation>La bomba también dobla la derrota</translation>
   </message>
   <message>
-   <source>A bomb doubles the stake for whoever wins, and that may not be you. All that it buys is one lead. So look at the rest of your hand first. With one loser at most, bomb and run out. With two or more you may well lose the lead again, at twice the price, so wait. Only against an opponent’s last two cards can that gamble pay.</source>
-   <translation>Una bomba dobla la apuesta para quien gane, que quizá no seas tú. Solo compra una salida. Así que mira antes el resto de tu mano. Con una perdedora como mucho, tírala y termina. Con dos o más puedes volver a perder la salida, al doble de precio, así que espera. Ese riesgo solo puede compensar si al rival le quedan una o dos cartas.</translation>
+   <source>A bomb is four of a kind, and the rocket is both jokers. They beat any other shape, and double the stake.</source>
+   <translation>Una bomba son cuatro iguales; el cohete, los dos comodines. Superan lo demás y doblan la apuesta.</translation>
   </message>
   <message>
-   <source>A bomb or the rocket beats any shape, and doubles the stake, win or lose.</source>
-   <translation>Una bomba o el cohete superan cualquier combinación, y doblan la apuesta, ganes o pierdas.</translation>
+   <source>A bomb is four of a kind, and the rocket, both jokers, is the highest bomb. Each doubles the stake for whoever wins, and that may not be you. All that it buys is one lead. So look at the rest of your hand first. With one loser at most, bomb and run out. With two or more you may well lose the lead again, at twice the price, so wait. Only against an opponent’s last two cards can that gamble pay.</source>
+   <translation>Una bomba son cuatro cartas iguales, y el cohete, los dos comodines, es la más alta. Cada una dobla la apuesta para quien gane, que quizá no seas tú. Solo compra una salida. Así que mira antes el resto de tu mano. Con una perdedora como mucho, tírala y termina. Con dos o más puedes volver a perder la salida, al doble de precio, así que espera. Ese riesgo solo puede compensar si al rival le quedan una o dos cartas.</translation>
   </message>
   <message>
    <source>A bot sees its own cards and what the whole table sees: the bids, the extra cards once shown, every play and pass, and how many cards each player holds.</source>
@@ -750,8 +750,8 @@
    <translation>Un tercio de los {hidden} dados ocultos es {share}.</translation>
   </message>
   <message>
-   <source>A three tops nothing, so its only way out is your own lead. An ace can get out on almost anyone’s turn, and may win you the lead as it goes. Spend the high cards first and you end up holding the low ones, with no way to play them. So, until the very end, lead from the bottom of your sorted hand; if in doubt, its lowest play of all. A run ranks by its lowest card, and a triplet’s spare doesn’t count.</source>
-   <translation>Un tres no supera nada: solo puede irse cuando sales tú. Un as puede irse en casi cualquier turno y, de paso, darte la salida. Si gastas primero las altas, acabas con las bajas y sin forma de jugarlas. Así que, salvo muy al final, ordena tu mano y sal desde abajo; en caso de duda, con la jugada más baja de todas. Una serie vale por su carta más baja, y lo que acompaña a un trío no cuenta.</translation>
+   <source>A three tops nothing, so its only way out is your own lead. An ace can get out on almost anyone’s turn, and may win you the lead as it goes. Spend the high cards first and you end up holding the low ones, with no way to play them. So, until the very end, lead from the bottom of your sorted hand; if in doubt, its lowest play of all. A run ranks by its lowest card. The hardest to shed are lone singles and pairs below queens: they are called loose.</source>
+   <translation>Un tres no supera nada: solo puede irse cuando sales tú. Un as puede irse en casi cualquier turno y, de paso, darte la salida. Si gastas primero las altas, acabas con las bajas y sin forma de jugarlas. Así que, salvo muy al final, ordena tu mano y sal desde abajo; en caso de duda, con la jugada más baja de todas. Una serie vale por su carta más baja. Lo que más cuesta soltar son las cartas y parejas sobrantes menores que la reina: se llaman sueltas.</translation>
   </message>
   <message>
    <source>A tidy profit.</source>
@@ -762,8 +762,8 @@
    <translation>Una trampa: es cierta el {true} de las veces y, aun así, {name} duda y pierde un dado el {trapped} de las veces.</translation>
   </message>
   <message>
-   <source>A triplet can carry a single or a pair, and the rank of that spare never counts. So it is a free ticket for the worst thing in your hand. That is not always your lowest card: a three that holds a straight together is worth more than a lonely nine.</source>
-   <translation>Un trío puede llevar una suelta o una pareja, y el valor de ese acompañante no cuenta. Es un billete gratis para lo peor de tu mano. Y eso no siempre es la carta más baja: un tres que sostiene una escalera vale más que un nueve solitario.</translation>
+   <source>A triplet can carry a single or a pair, and the rank of that spare never counts. So it is a free ticket for the worst thing in your hand. That is not always your lowest card: a three that holds a straight together is worth more than a lone nine. Aces, twos and jokers are usually too good to give away like this. Two or more triplets in a row make an airplane, which can carry a spare for each.</source>
+   <translation>Un trío puede llevar una suelta o una pareja, y el valor de ese acompañante no cuenta. Es un billete gratis para lo peor de tu mano. Y eso no siempre es la carta más baja: un tres que sostiene una escalera vale más que un nueve sobrante. Ases, doses y comodines suelen valer demasiado para regalarlos así. Dos o más tríos seguidos forman un avión, que puede llevar un acompañante por cada uno.</translation>
   </message>
   <message>
    <source>A triplet that extends it can’t be three spares.</source>
@@ -1102,6 +1102,10 @@
    <translation>Anónimo</translation>
   </message>
   <message>
+   <source>Another good way: {why}</source>
+   <translation>Otra buena opción: {why}</translation>
+  </message>
+  <message>
    <source>Another program has locked your records. Close it, and your play will be saved.</source>
    <translation>Otro programa bloqueó tus registros. Ciérralo y se guardará lo que juegues.</translation>
   </message>
@@ -1114,8 +1118,8 @@
    <translation>Otro jugador ganó la subasta</translation>
   </message>
   <message>
-   <source>Answer a single or a pair with your lowest one that tops it and breaks nothing.</source>
-   <translation>Responde a una carta o pareja con la más baja que la supere sin romper nada.</translation>
+   <source>Answer a single or a pair with your lowest lone one that tops it.</source>
+   <translation>Responde a una carta o pareja con tu sobrante más baja que la supere.</translation>
   </message>
   <message>
    <source>Anti-spring</source>
@@ -1175,15 +1179,15 @@
    <translation>En texto</translation>
   </message>
   <message>
-   <source>As the landlord, keep your jokers and sets of twos with four losers or more. Spend them when you can run out.</source>
-   <translation>Como terrateniente, guarda los comodines y los grupos de doses si tienes cuatro perdedoras o más. Gástalos cuando puedas terminar.</translation>
+   <source>As the landlord with four losers or more, pass rather than spend a joker or several twos. Spend them when you can then run out.</source>
+   <translation>Como terrateniente con cuatro perdedoras o más, pasa antes que gastar un comodín o varios doses. Gástalos cuando después puedas terminar.</translation>
   </message>
   <message>
    <source>As the landlord, lead a whole play below queens: your lowest single, your lowest pair, or your lowest longer play.</source>
    <translation>Como terrateniente, sal con una jugada entera menor que reinas: tu suelta más baja, tu pareja más baja o tu jugada larga más baja.</translation>
   </message>
   <message>
-   <source>As the landlord, top a single with a two if no lower odd single does it. Keep a pair of twos while a joker is unseen.</source>
+   <source>As the landlord, top a single with a two if no lower lone single does it. Keep a pair of twos while a joker is unseen.</source>
    <translation>Como terrateniente, supera una suelta con un dos si no lo hace una sobrante más baja. No separes una pareja de doses mientras quede un comodín por ver.</translation>
   </message>
   <message>
@@ -1344,8 +1348,8 @@
    <translation>Vacía tu mano antes que nadie. Levanta las cartas que quieras y pulsa Jugar.</translation>
   </message>
   <message>
-   <source>Be first to empty your hand. The highest bidder is the landlord: three extra cards, alone against two.</source>
-   <translation>Vacía tu mano antes que nadie. Quien más puja es terrateniente: tres cartas extra, solo contra dos.</translation>
+   <source>Be first to empty your hand. The highest bidder is the landlord: three extra cards, alone against two. Bid high with jokers, twos or four of a kind.</source>
+   <translation>Vacía tu mano antes que nadie. Quien más puja es terrateniente: tres cartas extra, solo contra dos. Puja alto con comodines, doses o cuatro iguales.</translation>
   </message>
   <message>
    <source>Be first to play all your cards</source>
@@ -1364,8 +1368,8 @@
    <translation>Fuiste terrateniente</translation>
   </message>
   <message>
-   <source>Before an opponent with one card, lead no low single. If you must play a single, play your highest.</source>
-   <translation>Antes de un rival con una carta, no salgas con una suelta baja. Si has de jugar una suelta, juega la más alta.</translation>
+   <source>Before an opponent with one card, lead your singles last, and top a single with your highest card.</source>
+   <translation>Antes de un rival con una carta, deja tus sueltas para el final, y supera una suelta con tu carta más alta.</translation>
   </message>
   <message>
    <source>Before the play, the peasant and then the landlord may double the stake.</source>
@@ -1397,8 +1401,8 @@
    <translation>En Curso hay finales con todas las manos a la vista. Cada uno tiene una sola primera jugada ganadora y el rival defiende sin errores, así que verás por qué pierde una mala jugada. U deshace una jugada.</translation>
   </message>
   <message>
-   <source>Being able to top a play doesn’t mean that you should. Take one card out of a five-card straight, and one play has become four. So before you answer as the landlord, count the plays that each answer would leave. If they all wreck your hand, let the trick go, unless an opponent is down to two cards or one.</source>
-   <translation>Que puedas superar una jugada no significa que debas. Quita una carta a una escalera de cinco, y una jugada se vuelve cuatro. Antes de responder como terrateniente, cuenta las jugadas que te dejaría cada respuesta. Si todas destrozan tu mano, deja pasar la baza, salvo que a un rival le queden una o dos cartas.</translation>
+   <source>Being able to top a play doesn’t mean that you should. Take one card out of a five-card straight, and one play has become four. Take one out of a bomb (four of a kind) or the rocket (both jokers), and that is gone. So before you answer as the landlord, count the plays that each answer would leave. If they all wreck your hand, let the trick go, unless an opponent is down to two cards or one.</source>
+   <translation>Que puedas superar una jugada no significa que debas. Quita una carta a una escalera de cinco, y una jugada se vuelve cuatro. Quita una de una bomba (cuatro iguales) o del cohete (los dos comodines), y los pierdes. Antes de responder como terrateniente, cuenta las jugadas que te dejaría cada respuesta. Si todas destrozan tu mano, deja pasar la baza, salvo que a un rival le queden una o dos cartas.</translation>
   </message>
   <message>
    <source>Ben</source>
@@ -1625,8 +1629,8 @@
    <translation>Bomba o cohete</translation>
   </message>
   <message>
-   <source>Bomb with the {cards}, and then go out: {run}. Only another bomb can stop you.</source>
-   <translation>Tira {cards} y luego termina: {run}. Solo otra bomba puede pararte.</translation>
+   <source>Bomb with the {cards}, and then go out: {run}. {risk}</source>
+   <translation>Tira {cards} y luego termina: {run}. {risk}</translation>
   </message>
   <message>
    <source>Bomb! × {factor}</source>
@@ -1639,18 +1643,6 @@
   <message>
    <source>Bombs and the rocket</source>
    <translation>Las bombas y el cohete</translation>
-  </message>
-  <message>
-   <source>Bombs aside, no opponent has enough cards left to top it.</source>
-   <translation>Bombas aparte, a ningún rival le quedan cartas suficientes para superarlo.</translation>
-  </message>
-  <message>
-   <source>Bombs aside, nothing of that shape is higher.</source>
-   <translation>Bombas aparte, no hay nada más alto de esa forma.</translation>
-  </message>
-  <message>
-   <source>Bombs aside, the unseen cards can’t make a higher one.</source>
-   <translation>Bombas aparte, las cartas sin ver no dan para superarlo.</translation>
   </message>
   <message>
    <source>Bombs played: {count}</source>
@@ -1954,8 +1946,8 @@
    <translation>Capítulos</translation>
   </message>
   <message>
-   <source>Check each against the unseen cards. Only a bomb can top your {winners}. Your one loser is the {losers}.</source>
-   <translation>Compara cada una con las cartas sin ver. Solo una bomba supera {winners}. Tu única perdedora es {losers}.</translation>
+   <source>Check each against the unseen cards. You can count on your {winners}. Your one loser is the {losers}.</source>
+   <translation>Compara cada una con las cartas sin ver. Puedes contar con {winners}. Tu única perdedora es {losers}.</translation>
   </message>
   <message>
    <source>Check your plays against the unseen cards. Two of them could be topped: {losers}.</source>
@@ -2399,8 +2391,8 @@
    <translation>No te aferres a la cara que dijiste antes. Tienes más de otra: {held}.</translation>
   </message>
   <message>
-   <source>Don’t count your cards. Count your plays: the turns that it would take to lay them all. Pick out the triplets and the runs, of singles or of pairs, that leave the fewest odd cards. Aces, twos and jokers are too good to be spares, and twos carry none. An odd single or pair below queens is called loose. A low run hardly ever tops someone else’s, so it needs your own lead.</source>
-   <translation>No cuentes tus cartas. Cuenta tus jugadas: los turnos que tardarías en soltarlas todas. Separa los tríos y las series, de cartas o de parejas, que dejen menos cartas sobrantes. Ases, doses y comodines no van de acompañantes, y los doses no llevan. Una carta o pareja sobrante por debajo de la reina se llama suelta. Una serie baja casi nunca supera la de otro, así que necesita que salgas tú.</translation>
+   <source>Don’t count your cards. Count your plays: the turns that it would take to lay them all. Look for runs first: five or more cards in a row, or three or more pairs in a row. Twos and jokers join no run. A single or pair that fits into nothing longer is lone, and costs a turn of its own. A low run hardly ever tops someone else’s, so it needs your own lead.</source>
+   <translation>No cuentes tus cartas. Cuenta tus jugadas: los turnos que tardarías en soltarlas todas. Busca primero las series: cinco o más cartas seguidas, o tres o más parejas seguidas. Los doses y los comodines no entran en ninguna. Una carta o pareja que no cabe en nada más largo es sobrante, y cuesta un turno. Una serie baja casi nunca supera la de otro, así que necesita que salgas tú.</translation>
   </message>
   <message>
    <source>Don’t give them a cheap play</source>
@@ -2474,6 +2466,10 @@
   <message>
    <source>Draw out the {top} first</source>
    <translation>Haz caer antes el {top}</translation>
+  </message>
+  <message>
+   <source>Drawing the chart…</source>
+   <translation>Dibujando el gráfico…</translation>
   </message>
   <message>
    <source>Drill</source>
@@ -2999,8 +2995,8 @@
    <translation>Cinco fallos.</translation>
   </message>
   <message>
-   <source>Five or more in a row make a straight. Raise one of each, then press Play.</source>
-   <translation>Cinco o más seguidas forman una escalera. Levanta una de cada y pulsa Jugar.</translation>
+   <source>Five or more in a row, with no two or joker, make a straight. Raise one of each, then press Play.</source>
+   <translation>Cinco o más seguidas, sin doses ni comodines, forman una escalera. Levanta una de cada y pulsa Jugar.</translation>
   </message>
   <message>
    <source>Five or more ranks in a row</source>
@@ -3373,7 +3369,7 @@
    <translation>Vigila al terrateniente</translation>
   </message>
   <message>
-   <source>Guard with the {cards}, your highest odd single from ten to ace. Now {landlord} must spend something higher, or pass.</source>
+   <source>Guard with the {cards}, your highest lone single from ten to ace. Now {landlord} must spend something higher, or pass.</source>
    <translation>Tapa con {cards}, tu carta sobrante más alta del diez al as. Ahora {landlord} debe gastar algo más alto o pasar.</translation>
   </message>
   <message>
@@ -3795,12 +3791,12 @@
    <translation>Si dos subidas parecen igual de seguras, elige la cara cuyos apostantes tengan al menos dos dados más.</translation>
   </message>
   <message>
-   <source>If you play just before the landlord, you are the door. Whatever you leave on the table is what the landlord has to top, and a low single is a free ride for a loose card. So raise the price, even over your partner’s card. Use an odd single, one that belongs to no pair, triplet or run, and keep your twos and jokers.</source>
+   <source>If you play just before the landlord, you are the door. Whatever you leave on the table is what the landlord has to top, and a low single is a free ride for a loose card. So raise the price, even over your partner’s card. Use a lone single, one that belongs to no pair, triplet or run, and keep your twos and jokers.</source>
    <translation>Si juegas justo antes del terrateniente, eres la puerta. Lo que dejes en la mesa es lo que tendrá que superar, y una suelta baja le regala el viaje a una de las suyas. Sube el precio, aunque sea sobre la carta de tu compañero. Usa una carta sobrante, que no sea de ninguna pareja, trío ni serie, y guarda los doses y los comodines.</translation>
   </message>
   <message>
-   <source>If your partner has one card and plays next, take the lead with a winner, and then lead your lowest card.</source>
-   <translation>Si tu compañero tiene una carta y juega después de ti, toma la salida con una ganadora y sal con tu carta más baja.</translation>
+   <source>If your partner has one card and plays next, take the lead with your cheapest winner, and then lead your lowest card.</source>
+   <translation>Si tu compañero tiene una carta y juega después de ti, toma la salida con tu ganadora más barata y sal con tu carta más baja.</translation>
   </message>
   <message>
    <source>If {better} is topped, you have your {kept} to fight for the trick with. You keep no high play in the shape of {played}.</source>
@@ -4159,7 +4155,7 @@
    <translation>Justo lo que quería.</translation>
   </message>
   <message>
-   <source>Just before the landlord, top a single below ten with your highest odd single from ten to ace.</source>
+   <source>Just before the landlord, top a single below ten with your highest lone single from ten to ace.</source>
    <translation>Justo antes del terrateniente, supera una suelta menor que diez con tu sobrante más alta del diez al as.</translation>
   </message>
   <message>
@@ -5098,6 +5094,10 @@
    <translation>De ningún valor más alto les quedan dos cartas.</translation>
   </message>
   <message>
+   <source>No lone single below a two tops the {standing}, so play a two. {price}</source>
+   <translation>Ninguna carta sobrante menor que un dos supera {standing}, así que juega un dos. {price}</translation>
+  </message>
+  <message>
    <source>No mistakes.</source>
    <translation>Ningún fallo.</translation>
   </message>
@@ -5110,8 +5110,8 @@
    <translation>No hacía falta subir tanto</translation>
   </message>
   <message>
-   <source>No odd single below a two tops the {standing}, so play a two. To top that, a peasant would have to spend {price}.</source>
-   <translation>Ninguna carta sobrante menor que un dos supera {standing}, así que juega un dos. Para superarlo, un campesino tendría que gastar {price}.</translation>
+   <source>No opponent has enough cards left to follow it.</source>
+   <translation>A ningún rival le quedan cartas suficientes para seguirlo.</translation>
   </message>
   <message>
    <source>No opponent spends a two or a joker on this trick.</source>
@@ -5236,6 +5236,14 @@
    <translation>Lo anoto, con pesar.</translation>
   </message>
   <message>
+   <source>Nothing can stop you.</source>
+   <translation>Nada puede pararte.</translation>
+  </message>
+  <message>
+   <source>Nothing can top it.</source>
+   <translation>Nada puede superarlo.</translation>
+  </message>
+  <message>
    <source>Nothing hung on it</source>
    <translation>Daba igual</translation>
   </message>
@@ -5266,6 +5274,10 @@
   <message>
    <source>Nothing is wild. Ones are the lowest face, and are bid like any other.</source>
    <translation>No hay comodines. El as es la cara más baja y se apuesta como cualquier otra.</translation>
+  </message>
+  <message>
+   <source>Nothing of that shape is higher.</source>
+   <translation>No hay nada más alto de esa forma.</translation>
   </message>
   <message>
    <source>Nothing short of a bomb beats it, and that would double the stake, win or lose.</source>
@@ -5375,8 +5387,8 @@
    <translation>En la mesa</translation>
   </message>
   <message>
-   <source>On your partner’s pair below queens, play a pair below aces that breaks nothing. With none, pass.</source>
-   <translation>Sobre una pareja de tu compañero menor que reinas, juega una pareja menor que ases que no rompa nada. Si no tienes, pasa.</translation>
+   <source>On your partner’s pair below queens, play a lone pair below aces. With none, pass.</source>
+   <translation>Sobre una pareja de tu compañero menor que reinas, juega una pareja sobrante menor que ases. Si no tienes, pasa.</translation>
   </message>
   <message>
    <source>On your turn you may say “Exact!” instead. If the count equals the bid, you regain a die, up to the number that you began with. If not, you lose one. Either way you open the next round.</source>
@@ -5439,8 +5451,8 @@
    <translation>Un terrateniente, dos campesinos. Vacía antes tu mano.</translation>
   </message>
   <message>
-   <source>One lead gets rid of one loser. If you are the landlord with four or more, winning this trick won’t get you out, and your best cards will be gone when the real fight comes. So while that opponent has five cards or more, don’t spend a joker on a two, or several twos at once. Their moment comes when they win the lead and leave you one loser at most.</source>
-   <translation>Una salida te libra de una perdedora. Si eres terrateniente y tienes cuatro o más, ganar esta baza no te hará terminar, y te faltarán tus mejores cartas en la pelea de verdad. Mientras ese rival tenga cinco cartas o más, no gastes un comodín contra un dos, ni varios doses de golpe. Su momento llega cuando ganan la salida y te dejan una perdedora como mucho.</translation>
+   <source>One lead gets rid of one loser. If you are the landlord with four or more, winning this trick won’t get you out, and your best cards will be gone when the real fight comes. So don’t answer with a joker, or with several twos at once, while the peasant who played still has five cards or more. Their moment comes when they win the lead and leave you one loser at most.</source>
+   <translation>Una salida te libra de una perdedora. Si eres terrateniente y tienes cuatro o más, ganar esta baza no te hará terminar, y te faltarán tus mejores cartas en la pelea de verdad. No respondas con un comodín, ni con varios doses de golpe, mientras el campesino que ha jugado tenga cinco cartas o más. Su momento llega cuando ganan la salida y te dejan una perdedora como mucho.</translation>
   </message>
   <message>
    <source>One long airplane</source>
@@ -5548,6 +5560,14 @@
   <message>
    <source>Ones: {value}</source>
    <translation>Ases: {value}</translation>
+  </message>
+  <message>
+   <source>Only a bomb can stop you.</source>
+   <translation>Solo una bomba puede pararte.</translation>
+  </message>
+  <message>
+   <source>Only a bomb could top it.</source>
+   <translation>Solo una bomba podría superarlo.</translation>
   </message>
   <message>
    <source>Only a rehearsal.</source>
@@ -5946,8 +5966,8 @@
    <translation>Jugar las cartas levantadas</translation>
   </message>
   <message>
-   <source>Play the {cards}, and then go out: {run}. Only a bomb can stop you.</source>
-   <translation>Juega {cards} y luego termina: {run}. Solo una bomba puede pararte.</translation>
+   <source>Play the {cards}, and then go out: {run}. {risk}</source>
+   <translation>Juega {cards} y luego termina: {run}. {risk}</translation>
   </message>
   <message>
    <source>Play the {cards}, your highest. No other single has a better chance of keeping {next} from going out.</source>
@@ -6400,8 +6420,8 @@
    <translation>Viaja con tu compañero</translation>
   </message>
   <message>
-   <source>Right after the landlord, follow with your lowest single or pair that breaks nothing.</source>
-   <translation>Justo después del terrateniente, sigue con tu carta o pareja más baja que no rompa nada.</translation>
+   <source>Right after the landlord, follow with your lowest lone single or pair that can.</source>
+   <translation>Justo después del terrateniente, sigue con tu carta o pareja sobrante más baja que pueda.</translation>
   </message>
   <message>
    <source>Right on time.</source>
@@ -6970,8 +6990,8 @@
    <translation>Ordena primero la mano. ¿Con qué puedes seguir sin romper nada?</translation>
   </message>
   <message>
-   <source>Sort your hand into plays. If your lowest card is in a run, lead that run.</source>
-   <translation>Ordena tu mano en jugadas. Si tu carta más baja está en una serie, sal con ella.</translation>
+   <source>Sort your hand into the fewest plays, with the fewest lone ones. If your lowest card is then in a run, lead that run.</source>
+   <translation>Ordena tu mano en las menos jugadas posibles, con las menos sobrantes. Si tu carta más baja queda en una serie, sal con ella.</translation>
   </message>
   <message>
    <source>Sort your hand. Which play would be hardest to shed on someone else’s turn?</source>
@@ -7083,8 +7103,8 @@
    <translation>Empezar de nuevo</translation>
   </message>
   <message>
-   <source>Start from your lowest card. Which run takes it, and leaves the fewest odd cards?</source>
-   <translation>Empieza por tu carta más baja. ¿Qué serie se la lleva y deja menos cartas sueltas?</translation>
+   <source>Start from your lowest card. Which run takes it, and leaves the fewest lone cards?</source>
+   <translation>Empieza por tu carta más baja. ¿Qué serie se la lleva y deja menos cartas sobrantes?</translation>
   </message>
   <message>
    <source>Start low</source>
@@ -7280,6 +7300,10 @@
    <source>Take over from your partner</source>
    <comment>a headline</comment>
    <translation>Releva a tu compañero</translation>
+  </message>
+  <message>
+   <source>Take the course</source>
+   <translation>Hacer el curso</translation>
   </message>
   <message>
    <source>Take the lead</source>
@@ -8129,7 +8153,7 @@
    </translation>
   </message>
   <message>
-   <source>The peasants play singles to take the lead from you, and a landlord needs that lead. If an odd single up to an ace will do, use it. If not, play a two: your only one, or one of three. Split a pair of twos only when no joker is unseen, so that each is a winner. Never split a bomb, and keep your own jokers for later, unless you can run out.</source>
+   <source>The peasants play singles to take the lead from you, and a landlord needs that lead. If a lone single up to an ace will do, use it. If not, play a two: your only one, or one of three. Split a pair of twos only when no joker is unseen, so that each is a winner. Never split a bomb, and keep your own jokers for later, unless you can run out.</source>
    <translation>Los campesinos juegan cartas sueltas para quitarte la salida, y el terrateniente la necesita. Si te sirve una carta sobrante, hasta el as, úsala. Si no, juega un dos: el único que tengas, o uno de tres. Separa una pareja de doses solo si no queda ningún comodín por ver, pues entonces los dos son ganadores. Nunca rompas una bomba, y guarda tus comodines para más tarde, salvo que puedas terminar.</translation>
   </message>
   <message>
@@ -8331,6 +8355,10 @@
   <message>
    <source>The two worst blunders of each game, and what you miss in a lesson, come back under Your mistakes. Only your first try decides when you see one again.</source>
    <translation>Los dos peores errores graves de cada partida y lo que fallas en una lección vuelven en Tus fallos. Solo el primer intento decide cuándo volverás a verlos.</translation>
+  </message>
+  <message>
+   <source>The unseen cards can’t make a higher one.</source>
+   <translation>Las cartas sin ver no dan para uno más alto.</translation>
   </message>
   <message>
    <source>The usual table, then.</source>
@@ -8685,6 +8713,10 @@
    <translation>Tres o más parejas seguidas</translation>
   </message>
   <message>
+   <source>Three or more pairs in a row make a pair run.</source>
+   <translation>Tres o más parejas seguidas forman una serie de parejas.</translation>
+  </message>
+  <message>
    <source>Three {ranks}</source>
    <translation>Trío de {ranks}</translation>
   </message>
@@ -8779,16 +8811,16 @@
    <translation>Me pasé de sal.</translation>
   </message>
   <message>
-   <source>Top a triplet with your lowest triplet, and add the lowest spare that breaks nothing.</source>
-   <translation>Supera un trío con tu trío más bajo, y añade el acompañante más bajo que no rompa nada.</translation>
+   <source>Top a triplet with your lowest that can, and add your lowest lone single or pair.</source>
+   <translation>Supera un trío con el más bajo que pueda, y añade tu carta o pareja sobrante más baja.</translation>
   </message>
   <message>
    <source>Top it with the same shape, only higher. Cards rank from 3 up to ace, then twos, then the jokers.</source>
    <translation>Supérala con la misma combinación, pero más alta. El orden va del 3 al as, luego los doses y luego los comodines.</translation>
   </message>
   <message>
-   <source>Top it with the {cards}. To win the lead back, {name} would have to spend {price}.</source>
-   <translation>Supéralo con {cards}. Para recuperar la salida, {name} tendría que gastar {price}.</translation>
+   <source>Top it with the {cards}. {price}</source>
+   <translation>Supéralo con {cards}. {price}</translation>
   </message>
   <message>
    <source>Top of the class!</source>
@@ -8797,6 +8829,10 @@
   <message>
    <source>Top the landlord’s single ace or two with the cheapest card that does it.</source>
    <translation>Supera el as o el dos suelto del terrateniente con la carta más barata que sirva.</translation>
+  </message>
+  <message>
+   <source>Topping that would cost them a higher card still.</source>
+   <translation>Superarlo les costaría una carta aún más alta.</translation>
   </message>
   <message>
    <source>Tops everything</source>
@@ -8940,6 +8976,10 @@
   <message>
    <source>Two or more triplets in a row</source>
    <translation>Dos o más tríos seguidos</translation>
+  </message>
+  <message>
+   <source>Two or more triplets in a row make an airplane. Each may take a spare along.</source>
+   <translation>Dos o más tríos seguidos forman un avión. Cada uno puede llevar acompañante.</translation>
   </message>
   <message>
    <source>Two players</source>
@@ -10574,11 +10614,6 @@ Cabe esperar {total}, y la apuesta es de {quantity}.</translation>
    <translation>pujar {value}</translation>
   </message>
   <message>
-   <source>a bomb</source>
-   <comment>to spend</comment>
-   <translation>una bomba</translation>
-  </message>
-  <message>
    <source>a bomb from the other side</source>
    <translation>una bomba del otro bando</translation>
   </message>
@@ -10605,10 +10640,6 @@ Cabe esperar {total}, y la apuesta es de {quantity}.</translation>
   <message>
    <source>a friend’s result</source>
    <translation>el resultado de un amigo</translation>
-  </message>
-  <message>
-   <source>a higher card still</source>
-   <translation>una carta aún más alta</translation>
   </message>
   <message>
    <source>a lesson’s marks</source>
@@ -11578,12 +11609,12 @@ yo: KKK7</translation>
    <translation>{name} ha jugado {standing}, y lo superas con {cards}. {proof}</translation>
   </message>
   <message>
-   <source>{name} has played the {standing}. A pass wastes the ride, and a higher play spends cards that you will want later.</source>
-   <translation>{name} ha jugado {standing}. Pasar es perder el viaje, y jugar más alto gasta cartas que querrás después.</translation>
+   <source>{name} has played the {standing}. A pass leaves the lead to the peasants.</source>
+   <translation>{name} ha jugado {standing}. Pasar es dejar la salida a los campesinos.</translation>
   </message>
   <message>
-   <source>{name} has played the {standing}. If you pass, the peasants may well lead next.</source>
-   <translation>{name} ha jugado {standing}. Si pasas, es probable que salgan los campesinos.</translation>
+   <source>{name} has played the {standing}. A pass wastes the ride, and a higher play spends cards that you will want later.</source>
+   <translation>{name} ha jugado {standing}. Pasar es perder el viaje, y jugar más alto gasta cartas que querrás después.</translation>
   </message>
   <message>
    <source>{name} has played the {standing}. Topping it would cost you the {cheapest}.</source>

@@ -295,12 +295,12 @@
    <translation>炸弹输了也翻倍</translation>
   </message>
   <message>
-   <source>A bomb doubles the stake for whoever wins, and that may not be you. All that it buys is one lead. So look at the rest of your hand first. With one loser at most, bomb and run out. With two or more you may well lose the lead again, at twice the price, so wait. Only against an opponent’s last two cards can that gamble pay.</source>
-   <translation>炸弹一响就翻倍，可赢的未必是你。它换来的只是一次牌权，所以先看剩下的牌。小牌最多一手，就炸了走完。还有两手及以上小牌，牌权多半还会丢，输了却要赔双倍，那就先等着。只有对手只剩一两张时，才可能值得赌一把。</translation>
+   <source>A bomb is four of a kind, and the rocket is both jokers. They beat any other shape, and double the stake.</source>
+   <translation>四张相同的牌是炸弹，大小王一起是王炸。它们能压其他任何牌型，而且翻倍。</translation>
   </message>
   <message>
-   <source>A bomb or the rocket beats any shape, and doubles the stake, win or lose.</source>
-   <translation>炸弹和王炸能压任何牌型，而且不论输赢都翻倍。</translation>
+   <source>A bomb is four of a kind, and the rocket, both jokers, is the highest bomb. Each doubles the stake for whoever wins, and that may not be you. All that it buys is one lead. So look at the rest of your hand first. With one loser at most, bomb and run out. With two or more you may well lose the lead again, at twice the price, so wait. Only against an opponent’s last two cards can that gamble pay.</source>
+   <translation>四张相同的牌是炸弹，大小王一起是王炸，最大。炸弹一响就翻倍，可赢的未必是你。它换来的只是一次牌权，所以先看剩下的牌。小牌最多一手，就炸了走完。还有两手及以上小牌，牌权多半还会丢，输了却要赔双倍，那就先等着。只有对手只剩一两张时，才可能值得赌一把。</translation>
   </message>
   <message>
    <source>A bot sees its own cards and what the whole table sees: the bids, the extra cards once shown, every play and pass, and how many cards each player holds.</source>
@@ -722,8 +722,8 @@
    <translation>看不见的 {hidden} 颗，三分之一是 {share}。</translation>
   </message>
   <message>
-   <source>A three tops nothing, so its only way out is your own lead. An ace can get out on almost anyone’s turn, and may win you the lead as it goes. Spend the high cards first and you end up holding the low ones, with no way to play them. So, until the very end, lead from the bottom of your sorted hand; if in doubt, its lowest play of all. A run ranks by its lowest card, and a triplet’s spare doesn’t count.</source>
-   <translation>小 3 什么也压不了，只有自己有牌权时才走得掉。A 几乎随时都能出，还可能顺便抢回牌权。先把大牌出光，小牌就会烂在手里。所以不到最后关头，理好牌就从小的出起；拿不准，就出最小的那一手。连牌看最小的那张，三带不看带的牌。</translation>
+   <source>A three tops nothing, so its only way out is your own lead. An ace can get out on almost anyone’s turn, and may win you the lead as it goes. Spend the high cards first and you end up holding the low ones, with no way to play them. So, until the very end, lead from the bottom of your sorted hand; if in doubt, its lowest play of all. A run ranks by its lowest card. The hardest to shed are lone singles and pairs below queens: they are called loose.</source>
+   <translation>小 3 什么也压不了，只有自己有牌权时才走得掉。A 几乎随时都能出，还可能顺便抢回牌权。先把大牌出光，小牌就会烂在手里。所以不到最后关头，理好牌就从小的出起；拿不准，就出最小的那一手。连牌看最小的那张。最难走的是比 Q 小的多余单张和对子，叫散牌。</translation>
   </message>
   <message>
    <source>A tidy profit.</source>
@@ -734,8 +734,8 @@
    <translation>这是个圈套：它成立的概率有 {true}，而{name}仍有 {trapped} 的概率开盅输掉一颗骰子。</translation>
   </message>
   <message>
-   <source>A triplet can carry a single or a pair, and the rank of that spare never counts. So it is a free ticket for the worst thing in your hand. That is not always your lowest card: a three that holds a straight together is worth more than a lonely nine.</source>
-   <translation>三张可以带一张或一对，带的牌不比大小，正好把手里最差的牌捎走。最差的不一定是最小的：连着顺子的 3，比一张孤零零的 9 更有用。</translation>
+   <source>A triplet can carry a single or a pair, and the rank of that spare never counts. So it is a free ticket for the worst thing in your hand. That is not always your lowest card: a three that holds a straight together is worth more than a lone nine. Aces, twos and jokers are usually too good to give away like this. Two or more triplets in a row make an airplane, which can carry a spare for each.</source>
+   <translation>三张可以带一张或一对，带的牌不比大小，正好把手里最差的牌捎走。最差的不一定是最小的：连着顺子的 3，比一张孤零零的 9 更有用。A、2 和王一般舍不得这样带走。两组或更多连续的三张叫飞机，每组都可以带牌。</translation>
   </message>
   <message>
    <source>A triplet that extends it can’t be three spares.</source>
@@ -1074,6 +1074,10 @@
    <translation>匿名玩家</translation>
   </message>
   <message>
+   <source>Another good way: {why}</source>
+   <translation>另一种好打法：{why}</translation>
+  </message>
+  <message>
    <source>Another program has locked your records. Close it, and your play will be saved.</source>
    <translation>你的记录被其他程序锁定。关闭该程序后，对局就会保存。</translation>
   </message>
@@ -1086,8 +1090,8 @@
    <translation>叫到地主的是另一家</translation>
   </message>
   <message>
-   <source>Answer a single or a pair with your lowest one that tops it and breaks nothing.</source>
-   <translation>对手出单张或对子，就用压得住又不拆牌的最小一手跟。</translation>
+   <source>Answer a single or a pair with your lowest lone one that tops it.</source>
+   <translation>对手出单张或对子，就用多余的牌里压得住的最小一手跟。</translation>
   </message>
   <message>
    <source>Anti-spring</source>
@@ -1147,15 +1151,15 @@
    <translation>牌谱</translation>
   </message>
   <message>
-   <source>As the landlord, keep your jokers and sets of twos with four losers or more. Spend them when you can run out.</source>
-   <translation>你是地主、还有四手及以上小牌时，王和成对的 2 先忍着；能一路走完时再出。</translation>
+   <source>As the landlord with four losers or more, pass rather than spend a joker or several twos. Spend them when you can then run out.</source>
+   <translation>你是地主、还有四手及以上小牌时，宁可不出，也别花王或几张 2；压完能一路走完时再出。</translation>
   </message>
   <message>
    <source>As the landlord, lead a whole play below queens: your lowest single, your lowest pair, or your lowest longer play.</source>
    <translation>当地主时，先出比 Q 小的一整手：最小的单张、最小的对子，或最小的连牌、三带。</translation>
   </message>
   <message>
-   <source>As the landlord, top a single with a two if no lower odd single does it. Keep a pair of twos while a joker is unseen.</source>
+   <source>As the landlord, top a single with a two if no lower lone single does it. Keep a pair of twos while a joker is unseen.</source>
    <translation>当地主时，对方出单张，若没有更小的多余单张能压，就用 2 压。外面还有王时，别拆一对 2。</translation>
   </message>
   <message>
@@ -1316,8 +1320,8 @@
    <translation>先出完牌就赢。点起要出的牌，再按“出牌”。</translation>
   </message>
   <message>
-   <source>Be first to empty your hand. The highest bidder is the landlord: three extra cards, alone against two.</source>
-   <translation>先出完牌就赢。叫分最高的人当地主，拿三张底牌，一人对抗另外两家。</translation>
+   <source>Be first to empty your hand. The highest bidder is the landlord: three extra cards, alone against two. Bid high with jokers, twos or four of a kind.</source>
+   <translation>先出完牌就赢。叫分最高的人当地主，拿三张底牌，一人对抗另外两家。有王、2 或四张相同的牌，就叫高些。</translation>
   </message>
   <message>
    <source>Be first to play all your cards</source>
@@ -1336,8 +1340,8 @@
    <translation>当上地主</translation>
   </message>
   <message>
-   <source>Before an opponent with one card, lead no low single. If you must play a single, play your highest.</source>
-   <translation>下家对手报单，别出小单张；非出单张不可就出最大的。</translation>
+   <source>Before an opponent with one card, lead your singles last, and top a single with your highest card.</source>
+   <translation>下家对手报单，单张留到最后再出；压单张就用最大的一张。</translation>
   </message>
   <message>
    <source>Before the play, the peasant and then the landlord may double the stake.</source>
@@ -1369,8 +1373,8 @@
    <translation>“课程”里有各家明牌的残局。每题第一手只有一种赢法，对方防守不会出错，所以走错了就会看到是怎么输的。按 U 撤回一步。</translation>
   </message>
   <message>
-   <source>Being able to top a play doesn’t mean that you should. Take one card out of a five-card straight, and one play has become four. So before you answer as the landlord, count the plays that each answer would leave. If they all wreck your hand, let the trick go, unless an opponent is down to two cards or one.</source>
-   <translation>压得住不等于该压。五张的顺子拆走一张，一手牌就变成了四手。当地主跟牌之前，先数数每种压法各剩几手。怎么压都会把牌拆散，就放过这一轮；除非有对手只剩一两张。</translation>
+   <source>Being able to top a play doesn’t mean that you should. Take one card out of a five-card straight, and one play has become four. Take one out of a bomb (four of a kind) or the rocket (both jokers), and that is gone. So before you answer as the landlord, count the plays that each answer would leave. If they all wreck your hand, let the trick go, unless an opponent is down to two cards or one.</source>
+   <translation>压得住不等于该压。五张的顺子拆走一张，一手牌就变成了四手。从炸弹（四张相同）或王炸（大小王）里拆一张，炸就没了。当地主跟牌之前，先数数每种压法各剩几手。怎么压都会把牌拆散，就放过这一轮；除非有对手只剩一两张。</translation>
   </message>
   <message>
    <source>Ben</source>
@@ -1597,8 +1601,8 @@
    <translation>炸弹或王炸</translation>
   </message>
   <message>
-   <source>Bomb with the {cards}, and then go out: {run}. Only another bomb can stop you.</source>
-   <translation>用{cards}炸，接着依次走{run}。只有别人的炸弹拦得住。</translation>
+   <source>Bomb with the {cards}, and then go out: {run}. {risk}</source>
+   <translation>用{cards}炸，再一路走完：{run}。{risk}</translation>
   </message>
   <message>
    <source>Bomb! × {factor}</source>
@@ -1611,18 +1615,6 @@
   <message>
    <source>Bombs and the rocket</source>
    <translation>炸弹和王炸</translation>
-  </message>
-  <message>
-   <source>Bombs aside, no opponent has enough cards left to top it.</source>
-   <translation>除了炸弹，对手剩的张数都不够压它。</translation>
-  </message>
-  <message>
-   <source>Bombs aside, nothing of that shape is higher.</source>
-   <translation>除了炸弹，同牌型里没有比它大的。</translation>
-  </message>
-  <message>
-   <source>Bombs aside, the unseen cards can’t make a higher one.</source>
-   <translation>除了炸弹，外面的牌凑不出更大的。</translation>
   </message>
   <message>
    <source>Bombs played: {count}</source>
@@ -1926,8 +1918,8 @@
    <translation>章节</translation>
   </message>
   <message>
-   <source>Check each against the unseen cards. Only a bomb can top your {winners}. Your one loser is the {losers}.</source>
-   <translation>对着记牌器逐手查。{winners}只有炸弹压得住，唯一的小牌是{losers}。</translation>
+   <source>Check each against the unseen cards. You can count on your {winners}. Your one loser is the {losers}.</source>
+   <translation>逐手对照外面的牌：{winners}是绝对大牌，唯一的小牌是{losers}。</translation>
   </message>
   <message>
    <source>Check your plays against the unseen cards. Two of them could be topped: {losers}.</source>
@@ -2371,8 +2363,8 @@
    <translation>别死守先前叫的点数。另一个点数你手里更多：{held}。</translation>
   </message>
   <message>
-   <source>Don’t count your cards. Count your plays: the turns that it would take to lay them all. Pick out the triplets and the runs, of singles or of pairs, that leave the fewest odd cards. Aces, twos and jokers are too good to be spares, and twos carry none. An odd single or pair below queens is called loose. A low run hardly ever tops someone else’s, so it needs your own lead.</source>
-   <translation>别数张数，要数手数：这把牌要出几次才能出完。先理出三张、顺子和连对，让剩下的零牌最少。A、2 和王不当带牌，三个 2 也不带牌。剩下的单张和对子，比 Q 小的叫散牌。小顺子很难压别人，只能趁自己有牌权时出。</translation>
+   <source>Don’t count your cards. Count your plays: the turns that it would take to lay them all. Look for runs first: five or more cards in a row, or three or more pairs in a row. Twos and jokers join no run. A single or pair that fits into nothing longer is lone, and costs a turn of its own. A low run hardly ever tops someone else’s, so it needs your own lead.</source>
+   <translation>别数张数，要数手数：这把牌要出几次才能出完。先找连牌：五张或更多连续的牌是顺子，三对或更多连续的对子是连对。2 和王不能连。连不进去的单张和对子是多余的，每个都要单独占一手。小连牌很难压别人，只能趁自己有牌权时出。</translation>
   </message>
   <message>
    <source>Don’t give them a cheap play</source>
@@ -2446,6 +2438,10 @@
   <message>
    <source>Draw out the {top} first</source>
    <translation>先逼出{top}</translation>
+  </message>
+  <message>
+   <source>Drawing the chart…</source>
+   <translation>正在绘制图表…</translation>
   </message>
   <message>
    <source>Drill</source>
@@ -2968,8 +2964,8 @@
    <translation>共 5 处失误。</translation>
   </message>
   <message>
-   <source>Five or more in a row make a straight. Raise one of each, then press Play.</source>
-   <translation>五张或更多连续的牌是顺子。每种点起一张，再按“出牌”。</translation>
+   <source>Five or more in a row, with no two or joker, make a straight. Raise one of each, then press Play.</source>
+   <translation>五张或更多连续的牌是顺子，2 和王不能连。每种点起一张，再按“出牌”。</translation>
   </message>
   <message>
    <source>Five or more ranks in a row</source>
@@ -3342,7 +3338,7 @@
    <translation>顶住地主</translation>
   </message>
   <message>
-   <source>Guard with the {cards}, your highest odd single from ten to ace. Now {landlord} must spend something higher, or pass.</source>
+   <source>Guard with the {cards}, your highest lone single from ten to ace. Now {landlord} must spend something higher, or pass.</source>
    <translation>用{cards}顶住：10 到 A 里多出来的单张，就数它最大。{landlord}要么花更大的牌，要么不出。</translation>
   </message>
   <message>
@@ -3764,12 +3760,12 @@
    <translation>两个点数一样稳，就叫背后至少多两颗骰子的那个。</translation>
   </message>
   <message>
-   <source>If you play just before the landlord, you are the door. Whatever you leave on the table is what the landlord has to top, and a low single is a free ride for a loose card. So raise the price, even over your partner’s card. Use an odd single, one that belongs to no pair, triplet or run, and keep your twos and jokers.</source>
+   <source>If you play just before the landlord, you are the door. Whatever you leave on the table is what the landlord has to top, and a low single is a free ride for a loose card. So raise the price, even over your partner’s card. Use a lone single, one that belongs to no pair, triplet or run, and keep your twos and jokers.</source>
    <translation>坐在地主上家，你就是门板。你留在桌上的牌，就是地主要压的牌；放过去一张小单，地主就白走一张散牌。所以要顶高，哪怕是压队友的小牌。用不成对、不成三张、也不在连牌里的单张去顶，2 和王先留着。</translation>
   </message>
   <message>
-   <source>If your partner has one card and plays next, take the lead with a winner, and then lead your lowest card.</source>
-   <translation>下家队友报单，先用大牌抢到牌权，再送出最小的一张。</translation>
+   <source>If your partner has one card and plays next, take the lead with your cheapest winner, and then lead your lowest card.</source>
+   <translation>下家队友报单，先用最小的绝对大牌抢到牌权，再送出最小的一张。</translation>
   </message>
   <message>
    <source>If {better} is topped, you have your {kept} to fight for the trick with. You keep no high play in the shape of {played}.</source>
@@ -4126,7 +4122,7 @@
    <translation>正合我意。</translation>
   </message>
   <message>
-   <source>Just before the landlord, top a single below ten with your highest odd single from ten to ace.</source>
+   <source>Just before the landlord, top a single below ten with your highest lone single from ten to ace.</source>
    <translation>坐地主上家，遇到小于 10 的单张，就用 10 到 A 里多出来的最大单张顶。</translation>
   </message>
   <message>
@@ -5063,6 +5059,10 @@
    <translation>更大的牌，外面都凑不成对。</translation>
   </message>
   <message>
+   <source>No lone single below a two tops the {standing}, so play a two. {price}</source>
+   <translation>比 2 小的多余单张都压不住{standing}，那就出一张 2。{price}</translation>
+  </message>
+  <message>
    <source>No mistakes.</source>
    <translation>没有失误。</translation>
   </message>
@@ -5075,8 +5075,8 @@
    <translation>不必叫这么高</translation>
   </message>
   <message>
-   <source>No odd single below a two tops the {standing}, so play a two. To top that, a peasant would have to spend {price}.</source>
-   <translation>比 2 小的多余单张都压不住{standing}，那就出一张 2。农民想再压，就得花{price}。</translation>
+   <source>No opponent has enough cards left to follow it.</source>
+   <translation>对手剩的张数都不够跟。</translation>
   </message>
   <message>
    <source>No opponent spends a two or a joker on this trick.</source>
@@ -5201,6 +5201,14 @@
    <translation>遗憾，已备案。</translation>
   </message>
   <message>
+   <source>Nothing can stop you.</source>
+   <translation>谁也拦不住你。</translation>
+  </message>
+  <message>
+   <source>Nothing can top it.</source>
+   <translation>没有牌压得住它。</translation>
+  </message>
+  <message>
    <source>Nothing hung on it</source>
    <translation>怎么打都一样</translation>
   </message>
@@ -5231,6 +5239,10 @@
   <message>
    <source>Nothing is wild. Ones are the lowest face, and are bid like any other.</source>
    <translation>没有万能点。1 点是最小的点数，和其他点数一样可以叫。</translation>
+  </message>
+  <message>
+   <source>Nothing of that shape is higher.</source>
+   <translation>同牌型里没有比它大的。</translation>
   </message>
   <message>
    <source>Nothing short of a bomb beats it, and that would double the stake, win or lose.</source>
@@ -5340,8 +5352,8 @@
    <translation>桌面上的牌</translation>
   </message>
   <message>
-   <source>On your partner’s pair below queens, play a pair below aces that breaks nothing. With none, pass.</source>
-   <translation>队友出比 Q 小的对子，就跟一对比 A 小、不用拆牌的；没有就不出。</translation>
+   <source>On your partner’s pair below queens, play a lone pair below aces. With none, pass.</source>
+   <translation>队友出比 Q 小的对子，就跟一对比 A 小的多余对子；没有就不出。</translation>
   </message>
   <message>
    <source>On your turn you may say “Exact!” instead. If the count equals the bid, you regain a die, up to the number that you began with. If not, you lose one. Either way you open the next round.</source>
@@ -5404,8 +5416,8 @@
    <translation>一个地主，两个农民。先出完牌就赢。</translation>
   </message>
   <message>
-   <source>One lead gets rid of one loser. If you are the landlord with four or more, winning this trick won’t get you out, and your best cards will be gone when the real fight comes. So while that opponent has five cards or more, don’t spend a joker on a two, or several twos at once. Their moment comes when they win the lead and leave you one loser at most.</source>
-   <translation>一次牌权只能走一手小牌。你是地主、还有四手及以上小牌时，抢下这一轮也走不完，真到要紧关头反而没了大牌。所以只要那个对手还有五张以上，就别急着用王压 2，也别一下子打掉几张 2。等它们能抢到牌权、出完最多只剩一手小牌，再出手。</translation>
+   <source>One lead gets rid of one loser. If you are the landlord with four or more, winning this trick won’t get you out, and your best cards will be gone when the real fight comes. So don’t answer with a joker, or with several twos at once, while the peasant who played still has five cards or more. Their moment comes when they win the lead and leave you one loser at most.</source>
+   <translation>一次牌权只能走一手小牌。你是地主、还有四手及以上小牌时，抢下这一轮也走不完，真到要紧关头反而没了大牌。所以只要出牌的农民还有五张及以上，就别急着用王去压，也别一下子打掉几张 2。等它们能抢到牌权、出完最多只剩一手小牌，再出手。</translation>
   </message>
   <message>
    <source>One long airplane</source>
@@ -5512,6 +5524,14 @@
   <message>
    <source>Ones: {value}</source>
    <translation>1 点：{value}</translation>
+  </message>
+  <message>
+   <source>Only a bomb can stop you.</source>
+   <translation>只有炸弹能拦住你。</translation>
+  </message>
+  <message>
+   <source>Only a bomb could top it.</source>
+   <translation>只有炸弹才压得住。</translation>
   </message>
   <message>
    <source>Only a rehearsal.</source>
@@ -5908,8 +5928,8 @@
    <translation>打出选中的牌</translation>
   </message>
   <message>
-   <source>Play the {cards}, and then go out: {run}. Only a bomb can stop you.</source>
-   <translation>出{cards}，接着依次走{run}。只有炸弹拦得住。</translation>
+   <source>Play the {cards}, and then go out: {run}. {risk}</source>
+   <translation>先出{cards}，再一路走完：{run}。{risk}</translation>
   </message>
   <message>
    <source>Play the {cards}, your highest. No other single has a better chance of keeping {next} from going out.</source>
@@ -6362,8 +6382,8 @@
    <translation>顺队友的对子</translation>
   </message>
   <message>
-   <source>Right after the landlord, follow with your lowest single or pair that breaks nothing.</source>
-   <translation>坐地主下家，用不拆牌的最小单张或对子跟。</translation>
+   <source>Right after the landlord, follow with your lowest lone single or pair that can.</source>
+   <translation>坐地主下家，用压得住的最小多余单张或对子跟。</translation>
   </message>
   <message>
    <source>Right on time.</source>
@@ -6930,8 +6950,8 @@
    <translation>先理牌。哪一手跟上去不用拆牌？</translation>
   </message>
   <message>
-   <source>Sort your hand into plays. If your lowest card is in a run, lead that run.</source>
-   <translation>先理牌。最小的牌在顺子或连对里，就先出这一手。</translation>
+   <source>Sort your hand into the fewest plays, with the fewest lone ones. If your lowest card is then in a run, lead that run.</source>
+   <translation>先理牌：手数最少，多余的牌也最少。理好后最小的牌在连牌里，就先出这一手。</translation>
   </message>
   <message>
    <source>Sort your hand. Which play would be hardest to shed on someone else’s turn?</source>
@@ -7043,8 +7063,8 @@
    <translation>重新开始</translation>
   </message>
   <message>
-   <source>Start from your lowest card. Which run takes it, and leaves the fewest odd cards?</source>
-   <translation>从最小的牌看起：怎么连，剩下的散牌最少？</translation>
+   <source>Start from your lowest card. Which run takes it, and leaves the fewest lone cards?</source>
+   <translation>从最小的牌看起：怎么连，多余的牌最少？</translation>
   </message>
   <message>
    <source>Start low</source>
@@ -7240,6 +7260,10 @@
    <source>Take over from your partner</source>
    <comment>a headline</comment>
    <translation>接过队友的牌</translation>
+  </message>
+  <message>
+   <source>Take the course</source>
+   <translation>去上课</translation>
   </message>
   <message>
    <source>Take the lead</source>
@@ -8087,7 +8111,7 @@
    </translation>
   </message>
   <message>
-   <source>The peasants play singles to take the lead from you, and a landlord needs that lead. If an odd single up to an ace will do, use it. If not, play a two: your only one, or one of three. Split a pair of twos only when no joker is unseen, so that each is a winner. Never split a bomb, and keep your own jokers for later, unless you can run out.</source>
+   <source>The peasants play singles to take the lead from you, and a landlord needs that lead. If a lone single up to an ace will do, use it. If not, play a two: your only one, or one of three. Split a pair of twos only when no joker is unseen, so that each is a winner. Never split a bomb, and keep your own jokers for later, unless you can run out.</source>
    <translation>农民顶单张，是想抢走你的牌权，而地主离不开牌权。有多余的单张能压（最大到 A），就用它；没有就出一张 2：单张的 2，或三张里的一张。一对 2 只有在外面没有王时才拆，那时每张都是绝对大牌。炸弹别拆；自己的王先留着，除非能一路走完。</translation>
   </message>
   <message>
@@ -8289,6 +8313,10 @@
   <message>
    <source>The two worst blunders of each game, and what you miss in a lesson, come back under Your mistakes. Only your first try decides when you see one again.</source>
    <translation>每局最严重的两个失误，以及课上没做对的题，都会进入“错题本”。下次何时再出现，只看第一次作答。</translation>
+  </message>
+  <message>
+   <source>The unseen cards can’t make a higher one.</source>
+   <translation>外面的牌凑不出同牌型更大的。</translation>
   </message>
   <message>
    <source>The usual table, then.</source>
@@ -8643,6 +8671,10 @@
    <translation>三个或更多连续对子</translation>
   </message>
   <message>
+   <source>Three or more pairs in a row make a pair run.</source>
+   <translation>三对或更多连续的对子是连对。</translation>
+  </message>
+  <message>
    <source>Three {ranks}</source>
    <translation>三个 {ranks}</translation>
   </message>
@@ -8737,16 +8769,16 @@
    <translation>盐放多了。</translation>
   </message>
   <message>
-   <source>Top a triplet with your lowest triplet, and add the lowest spare that breaks nothing.</source>
-   <translation>用最小的三张去压，带上不拆牌的最小单张或对子。</translation>
+   <source>Top a triplet with your lowest that can, and add your lowest lone single or pair.</source>
+   <translation>用压得住的最小三张去压，带上多余的最小单张或对子。</translation>
   </message>
   <message>
    <source>Top it with the same shape, only higher. Cards rank from 3 up to ace, then twos, then the jokers.</source>
    <translation>用同牌型里更大的牌来压。从 3 到 A 依次变大，然后是 2，最大是王。</translation>
   </message>
   <message>
-   <source>Top it with the {cards}. To win the lead back, {name} would have to spend {price}.</source>
-   <translation>用{cards}压上。{name}想抢回牌权，就得再花{price}。</translation>
+   <source>Top it with the {cards}. {price}</source>
+   <translation>用{cards}压上。{price}</translation>
   </message>
   <message>
    <source>Top of the class!</source>
@@ -8755,6 +8787,10 @@
   <message>
    <source>Top the landlord’s single ace or two with the cheapest card that does it.</source>
    <translation>地主出单张 A 或 2，就用刚好够大的牌压。</translation>
+  </message>
+  <message>
+   <source>Topping that would cost them a higher card still.</source>
+   <translation>对方想再压，就得花一张更大的牌。</translation>
   </message>
   <message>
    <source>Tops everything</source>
@@ -8898,6 +8934,10 @@
   <message>
    <source>Two or more triplets in a row</source>
    <translation>两个或更多连续三张</translation>
+  </message>
+  <message>
+   <source>Two or more triplets in a row make an airplane. Each may take a spare along.</source>
+   <translation>两组或更多连续的三张是飞机，每组都可以带牌。</translation>
   </message>
   <message>
    <source>Two players</source>
@@ -10531,11 +10571,6 @@ So expect {total}, against a bid of {quantity}.</source>
    <translation>叫{value}分</translation>
   </message>
   <message>
-   <source>a bomb</source>
-   <comment>to spend</comment>
-   <translation>一个炸弹</translation>
-  </message>
-  <message>
    <source>a bomb from the other side</source>
    <translation>对手的炸弹</translation>
   </message>
@@ -10562,10 +10597,6 @@ So expect {total}, against a bid of {quantity}.</source>
   <message>
    <source>a friend’s result</source>
    <translation>一位好友的成绩</translation>
-  </message>
-  <message>
-   <source>a higher card still</source>
-   <translation>一张更大的牌</translation>
   </message>
   <message>
    <source>a lesson’s marks</source>
@@ -11530,12 +11561,12 @@ me: KKK7</source>
    <translation>{name}出了{standing}，你的{cards}压得住。{proof}</translation>
   </message>
   <message>
-   <source>{name} has played the {standing}. A pass wastes the ride, and a higher play spends cards that you will want later.</source>
-   <translation>{name}出了{standing}。不出就白白错过机会，出得太大又浪费了以后要用的牌。</translation>
+   <source>{name} has played the {standing}. A pass leaves the lead to the peasants.</source>
+   <translation>{name}出了{standing}。你不出，就是把牌权让给农民。</translation>
   </message>
   <message>
-   <source>{name} has played the {standing}. If you pass, the peasants may well lead next.</source>
-   <translation>{name}出了{standing}。你不出，牌权多半就归农民了。</translation>
+   <source>{name} has played the {standing}. A pass wastes the ride, and a higher play spends cards that you will want later.</source>
+   <translation>{name}出了{standing}。不出就白白错过机会，出得太大又浪费了以后要用的牌。</translation>
   </message>
   <message>
    <source>{name} has played the {standing}. Topping it would cost you the {cheapest}.</source>

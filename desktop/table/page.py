@@ -126,6 +126,10 @@ class TablePage(Page, Generic[G]):
         """What the guide has to say now."""
         raise NotImplementedError
 
+    def tip_has_reason(self) -> bool:
+        """Whether the tip stands in for the coach's reason, whose words would be too new."""
+        return False
+
     def outcome(self) -> Result:
         """How it ended for the viewer, and each seat's score."""
         raise NotImplementedError

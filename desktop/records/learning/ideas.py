@@ -62,12 +62,16 @@ def idea_missed(game: str, decision: Decision) -> Idea | None:
 
 
 def noted(game: str, decision: Decision) -> list[int | list[str]]:
-    """For a kept review: the turn, its cost, and the idea missed or else all that came up."""
+    """For a kept review: the turn, its cost, and the idea missed or else all that were followed."""
     turn, verdict, *_ = decision
     if verdict.grade.is_mistake:
         met = [*filter(None, [idea_missed(game, decision)])]
     else:
-        met = [it for it in lessons.ideas(game) if verdict.grade.counts and it.rule(turn.view)]
+        met = [
+            it
+            for it in lessons.ideas(game)
+            if verdict.grade.counts and turn.move in it.advice(turn.view)
+        ]
     return [turn.number, coach.scale_of(game).cost_of(verdict), [idea.name for idea in met]]
 
 

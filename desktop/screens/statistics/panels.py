@@ -68,7 +68,10 @@ class Chart(QFrame):
         self.series: Series | None = None
         self.plot: Plot | None = None
         self.title, self.note = label(role="heading"), _note("")
-        self._body = column(_heading(self.title, self.note), STRETCH, spacing=4, margin=MARGIN)
+        self.waiting = label(tr("Drawing the chart…"), "muted")
+        self.waiting.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._body = column(_heading(self.title, self.note), spacing=4, margin=MARGIN)
+        self._body.addWidget(self.waiting, 1)
         self.setLayout(self._body)
         self.setProperty("role", "panel")
         self.setMinimumHeight(LEAST_CHART_HEIGHT)
@@ -89,7 +92,7 @@ class Chart(QFrame):
             self.plot = load_plotting()()
             self.plot.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
             self.plot.pointed.connect(self._read_out)
-            self._body.takeAt(1)
+            self.waiting.hide()
             self._body.addWidget(self.plot, 1)
             self.plot.show_series(self.series)
 

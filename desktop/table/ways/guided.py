@@ -7,7 +7,7 @@ from desktop.parts.kind import GameKind
 from desktop.records import Slot, Table
 from desktop.shell.page import Heading
 from desktop.shell.protocol import Shell
-from desktop.shell.routes import Stacking
+from desktop.shell.routes import Learn, Stacking
 from desktop.table import seating
 from desktop.table.hints import suggestion_text
 from desktop.table.ways.way import Aids, Playing, TurnLoop, Way
@@ -47,7 +47,7 @@ class Guided(Way):
         if hint and len(view.legal_moves()) > 1:
             move = self.kind.parts.narrator.choice_text(view, hint.move)
             suggestion = suggestion_text(move)
-            reason = page.hints.reasons[hint.move].text
+            reason = page.hints.reasons[hint.move].text * (asked or not page.tip_has_reason())
         page.advice.say(page.tip(), suggestion, reason)
         if hint and asked:
             page.illustrate(hint.move)
@@ -60,7 +60,11 @@ class Guided(Way):
     def result_buttons(self) -> list[Button]:
         shell, kind = self.shell, self.kind
         if sequel := kind.guided_sequel(self.table.game):
-            main = Button(sequel.title, partial(begin, shell, kind, sequel.game), "brass")
+            onward = [Button(sequel.title, partial(begin, shell, kind, sequel.game), "brass")]
         else:
-            main = Button(tr("Play a real game"), partial(seating.play, shell, kind), "brass")
-        return [Button(tr("Home"), shell.home), main]
+            course = partial(shell.go, Learn(kind.name), Stacking.OVER_HOME)
+            onward = [
+                Button(tr("Take the course"), course),
+                Button(tr("Play a real game"), partial(seating.play, shell, kind), "brass"),
+            ]
+        return [Button(tr("Home"), shell.home), *onward]

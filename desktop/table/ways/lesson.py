@@ -42,7 +42,6 @@ class InLesson(Way):
         return Aids(
             hints=True,
             counter=True,
-            past_moves=True,
             preselection=False,
             automatic_moves=False,
             faces=False,
@@ -74,6 +73,10 @@ class WorkedPosition(InLesson):
     def __init__(self, sitting: Sitting) -> None:
         super().__init__(sitting, sitting.lesson.worked)
         self.step = 0
+
+    @property
+    def aids(self) -> Aids:
+        return super().aids._replace(grouping=True)
 
     def advise(self) -> None:
         steps = self.teaching.steps(self.exercise, self.page.names)
@@ -193,6 +196,8 @@ class Solving(InLesson):
             title = tr("{verdict} This one is the exception.").format(verdict=title)
         onward = tr("See the result") if self.sitting.finished else tr("Next position")
         why = self.teaching.why(self.exercise, self.page.names)
+        if move not in (None, self.exercise.right[0]):
+            why = tr("Another good way: {why}").format(why=why)
         self._say(title, why, Button(onward, self.go_on, "brass"), move=move, tone=tone)
 
     def _try_again(self) -> None:

@@ -87,7 +87,7 @@ def test_an_impossible_standing_is_not_imported(store, launch, row):
 def test_the_tallies_are_the_reviews_own_links_and_costs(store, slot):
     record, wrong = graded(store, play_hand(store, slot))
     reviews.keep(store, record, wrong)
-    reviews.keep(store, *(right := graded(store, play_hand(store, slot), Grade.FINE)))
+    reviews.keep(store, *graded(store, play_hand(store, slot), Grade.FINE))
     own, cost_of = ideas.tallies(store, Filter(slot.game)), coach.scale_of(slot.game).cost_of
     linked = {
         (idea.name, it.turn.number, cost_of(it.verdict))
@@ -96,11 +96,19 @@ def test_the_tallies_are_the_reviews_own_links_and_costs(store, slot):
     }
     counted = {(it.idea.name, miss.turn, miss.cost) for it in own.ideas for miss in it.misses}
     assert own.games == 2 and counted == linked and any(name == "named" for name, *_ in linked)
-    assert {it.idea.name: it.right for it in own.ideas} == {
-        "named": 0,
-        "plain": len(chosen(right[1])),
-    }
+    assert {it.idea.name: it.right for it in own.ideas}["named"] == 0
     assert own.ideas[0].cost >= own.ideas[1].cost
+
+
+def test_a_sound_move_is_right_only_if_it_follows_the_advice(store):
+    record, decisions = graded(store, play_hand(store, DICE), Grade.FINE)
+    made = chosen(decisions)[0]
+    plain = coach.plain_moves(made.turn.view)[0]
+    other = next(move for move in made.turn.view.legal_moves() if move != plain)
+    for move, right in (plain, {"plain": 1}), (other, {}):
+        reviews.keep(store, record, [made._replace(turn=made.turn._replace(move=move))])
+        own = ideas.tallies(store, Filter("dice"))
+        assert {it.idea.name: it.right for it in own.ideas} == right
 
 
 def test_a_mistake_whose_reason_has_no_lesson_goes_to_one_that_advises_the_coachs_move(store):

@@ -28,8 +28,8 @@ def _winners_first() -> Words:
         steps=(
             tr("Your hand is {count}: {plays}."),
             tr(
-                "Check each against the unseen cards. Only a bomb can top your {winners}. Your "
-                "one loser is the {losers}."
+                "Check each against the unseen cards. You can count on your {winners}. Your one "
+                "loser is the {losers}."
             ),
         ),
         why=tr(
@@ -54,7 +54,7 @@ def _take_the_lead() -> Words:
             tr("{name} has played the {standing}, and your {cards} tops it. {proof}"),
             tr("So your {cards} would win the lead, and you would be left with {rest}."),
         ),
-        why=tr("Play the {cards}, and then go out: {run}. Only a bomb can stop you."),
+        why=tr("Play the {cards}, and then go out: {run}. {risk}"),
     )
 
 

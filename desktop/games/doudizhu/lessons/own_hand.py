@@ -7,7 +7,7 @@ from desktop.ui.i18n import tr
 
 def teachings() -> dict[str, CardTeaching]:
     return {
-        "count-plays": CardTeaching(_count_plays(), pictures.both_hands),
+        "count-plays": CardTeaching(_count_plays(), pictures.both_counts),
         "low-first": CardTeaching(_low_first(), pictures.both_hands),
         "cheap-answer": CardTeaching(_cheap_answer(), pictures.both_hands),
         "spares": CardTeaching(_spares(), pictures.both_hands),
@@ -20,15 +20,18 @@ def _count_plays() -> Words:
     return Words(
         title=tr("Count your plays"),
         idea=tr(
-            "Don’t count your cards. Count your plays: the turns that it would take to lay "
-            "them all. Pick out the triplets and the runs, of singles or of pairs, that leave "
-            "the fewest odd cards. Aces, twos and jokers are too good to be spares, and twos "
-            "carry none. An odd single or pair below queens is called loose. A low "
-            "run hardly ever tops someone else’s, so it needs your own lead."
+            "Don’t count your cards. Count your plays: the turns that it would take to lay them "
+            "all. Look for runs first: five or more cards in a row, or three or more pairs in "
+            "a row. Twos and jokers join no run. A single or pair that fits into nothing longer "
+            "is lone, and costs a turn of its own. A low run hardly ever tops someone else’s, "
+            "so it needs your own lead."
         ),
-        rule=tr("Sort your hand into plays. If your lowest card is in a run, lead that run."),
+        rule=tr(
+            "Sort your hand into the fewest plays, with the fewest lone ones. If your lowest "
+            "card is then in a run, lead that run."
+        ),
         nudge=tr(
-            "Start from your lowest card. Which run takes it, and leaves the fewest odd cards?"
+            "Start from your lowest card. Which run takes it, and leaves the fewest lone cards?"
         ),
         steps=(
             tr("Sorted, this hand is {count}: {plays}."),
@@ -46,10 +49,11 @@ def _low_first() -> Words:
         title=tr("Low cards first"),
         idea=tr(
             "A three tops nothing, so its only way out is your own lead. An ace can get out on "
-            "almost anyone’s turn, and may win you the lead as it goes. Spend the high cards first "
-            "and you end up holding the low ones, with no way to play them. So, until the very "
-            "end, lead from the bottom of your sorted hand; if in doubt, its lowest play of all. A "
-            "run ranks by its lowest card, and a triplet’s spare doesn’t count."
+            "almost anyone’s turn, and may win you the lead as it goes. Spend the high cards "
+            "first and you end up holding the low ones, with no way to play them. So, until the "
+            "very end, lead from the bottom of your sorted hand; if in doubt, its lowest play "
+            "of all. A run ranks by its lowest card. The hardest to shed are lone singles and "
+            "pairs below queens: they are called loose."
         ),
         rule=tr(
             "As the landlord, lead a whole play below queens: your lowest single, your lowest "
@@ -76,7 +80,7 @@ def _cheap_answer() -> Words:
             "for a card or pair, up to aces, that belongs to nothing longer or is only a triplet’s "
             "spare. Leave your twos and jokers at home."
         ),
-        rule=tr("Answer a single or a pair with your lowest one that tops it and breaks nothing."),
+        rule=tr("Answer a single or a pair with your lowest lone one that tops it."),
         nudge=tr("Sort your hand first. What can follow without breaking anything?"),
         steps=(
             tr("Sorted, your hand is {plays}."),
@@ -93,12 +97,14 @@ def _spares() -> Words:
     return Words(
         title=tr("Spare cards"),
         idea=tr(
-            "A triplet can carry a single or a pair, and the rank of that spare never counts. So "
-            "it is a free ticket for the worst thing in your hand. That is not always your lowest "
-            "card: a three that holds a straight together is worth more than a lonely nine."
+            "A triplet can carry a single or a pair, and the rank of that spare never counts. "
+            "So it is a free ticket for the worst thing in your hand. That is not always your "
+            "lowest card: a three that holds a straight together is worth more than a lone "
+            "nine. Aces, twos and jokers are usually too good to give away like this. Two or "
+            "more triplets in a row make an airplane, which can carry a spare for each."
         ),
         rule=tr(
-            "Top a triplet with your lowest triplet, and add the lowest spare that breaks nothing."
+            "Top a triplet with your lowest that can, and add your lowest lone single or pair."
         ),
         nudge=tr("Set the triplet aside and sort the rest. What is left over?"),
         steps=(
@@ -120,9 +126,10 @@ def _keep_together() -> Words:
         title=tr("Keep it together"),
         idea=tr(
             "Being able to top a play doesn’t mean that you should. Take one card out of a "
-            "five-card straight, and one play has become four. So before you answer as the "
-            "landlord, count the plays that each answer would leave. If they all wreck your hand, "
-            "let the trick go, unless an opponent is down to two cards or one."
+            "five-card straight, and one play has become four. Take one out of a bomb (four of "
+            "a kind) or the rocket (both jokers), and that is gone. So before you answer as the "
+            "landlord, count the plays that each answer would leave. If they all wreck your "
+            "hand, let the trick go, unless an opponent is down to two cards or one."
         ),
         rule=tr("Pass if every answer leaves you more plays. Top a run if that leaves you fewer."),
         nudge=tr("Count your plays now. How many would each answer leave you?"),

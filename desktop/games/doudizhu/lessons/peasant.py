@@ -54,9 +54,7 @@ def _slip_low() -> Words:
             "That makes you the one most likely to go out. Use each lead to slip away a single or "
             "a pair, up to aces, and keep your hand in shape."
         ),
-        rule=tr(
-            "Right after the landlord, follow with your lowest single or pair that breaks nothing."
-        ),
+        rule=tr("Right after the landlord, follow with your lowest lone single or pair that can."),
         nudge=tr(
             "You play right after the landlord. What can you be rid of without breaking anything?"
         ),
@@ -76,12 +74,12 @@ def _guard() -> Words:
         idea=tr(
             "If you play just before the landlord, you are the door. Whatever you leave on the "
             "table is what the landlord has to top, and a low single is a free ride for a loose "
-            "card. So raise the price, even over your partner’s card. Use an odd single, one that "
-            "belongs to no pair, triplet or run, and keep your twos and jokers."
+            "card. So raise the price, even over your partner’s card. Use a lone single, one "
+            "that belongs to no pair, triplet or run, and keep your twos and jokers."
         ),
         rule=tr(
-            "Just before the landlord, top a single below ten with your highest odd single from "
-            "ten to ace."
+            "Just before the landlord, top a single below ten with your highest lone single "
+            "from ten to ace."
         ),
         nudge=tr(
             "Who plays after you? Leave your runs and triplets whole, and make that turn expensive."
@@ -95,8 +93,8 @@ def _guard() -> Words:
             tr("Sorted, your hand is {plays}."),
         ),
         why=tr(
-            "Guard with the {cards}, your highest odd single from ten to ace. Now {landlord} must "
-            "spend something higher, or pass."
+            "Guard with the {cards}, your highest lone single from ten to ace. Now {landlord} "
+            "must spend something higher, or pass."
         ),
     )
 
@@ -111,8 +109,7 @@ def _ride_along() -> Words:
             "plays, unless you can run out."
         ),
         rule=tr(
-            "On your partner’s pair below queens, play a pair below aces that breaks nothing. With "
-            "none, pass."
+            "On your partner’s pair below queens, play a lone pair below aces. With none, pass."
         ),
         nudge=tr("Sort your hand first. Have you a higher pair that belongs to nothing longer?"),
         steps=(
@@ -145,9 +142,7 @@ def _make_them_pay() -> Words:
             ),
             tr("If nobody tops it, the landlord leads again, and can get rid of something low."),
         ),
-        why=tr(
-            "Top it with the {cards}. To win the lead back, {name} would have to spend {price}."
-        ),
+        why=tr("Top it with the {cards}. {price}"),
     )
 
 
@@ -162,8 +157,8 @@ def _feed_partner() -> Words:
             "the landlord first."
         ),
         rule=tr(
-            "If your partner has one card and plays next, take the lead with a winner, and then "
-            "lead your lowest card."
+            "If your partner has one card and plays next, take the lead with your cheapest "
+            "winner, and then lead your lowest card."
         ),
         nudge=tr("How many cards has {partner} left? What would let them go out?"),
         steps=(

@@ -34,7 +34,17 @@ def weighing(worked: Exercise, scene: Scene) -> QWidget:
     return weighing_picture(bids.weigh(worked.view), scene)
 
 
+def both_counts(worked: Exercise, scene: Scene) -> QWidget:
+    """With no marks, for a learner who has yet to hear of loose plays."""
+    rows = (it._replace(plays=[(play, 0) for play, _ in it.plays], bad="") for it in _both(worked))
+    return Unmarked([*rows], scene)
+
+
 def both_hands(worked: Exercise, scene: Scene) -> QWidget:
+    return LoosePlays(_both(worked), scene)
+
+
+def _both(worked: Exercise) -> list[Row]:
     """What the right move leaves, over what the tempting one does."""
     seen, rows = Reading(worked.view), []
     titles = tr("Better: {move} leaves"), tr("Worse: {move} leaves")
@@ -44,7 +54,7 @@ def both_hands(worked: Exercise, scene: Scene) -> QWidget:
         marked = [(play, -facts.is_low(play)) for play in plays]
         loose = phrases.loose_text(sum(map(facts.is_low, plays)))
         rows.append(Row(title, marked, tr("%n play(s)", "in a sorted hand", len(plays)), loose))
-    return LoosePlays(rows, scene)
+    return rows
 
 
 def counted_hand(worked: Exercise, scene: Scene) -> QWidget:
@@ -57,6 +67,11 @@ def counted_hand(worked: Exercise, scene: Scene) -> QWidget:
         title = phrases.filled(tr("Your hand, against the {standing}"), standing)
     row = Row(title, marked, tr("%n winner(s)", "", winners), tr("%n loser(s)", "", losers))
     return WinnersAndLosers([row], scene)
+
+
+class Unmarked(HandPicture):
+    def legend(self) -> str:
+        return ""
 
 
 class LoosePlays(HandPicture):

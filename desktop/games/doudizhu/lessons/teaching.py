@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from ai.coach.doudizhu import bids, facts
 from ai.lessons import Exercise
 from ai.lessons.doudizhu.reading import Reading
-from core.doudizhu import DECK_COUNTS, PASS, Bid, Play, Shape, play_of, write_ranks
+from core.doudizhu import DECK_COUNTS, PASS, TWO, Bid, Play, Shape, play_of, write_ranks
 from desktop.games.doudizhu.reasons import phrases
 from desktop.parts.coach_text import Scene
 from desktop.parts.lessons import Teaching
@@ -153,17 +153,35 @@ def _of_the_play(seen: Reading, play: Play) -> dict[str, str]:
         "spare": phrases.cards_text(write_ranks(facts.spares_of(play))),
         "besides": _listed(seen.plays_after(play_of(body))) if facts.spares_of(play) else "",
         "proof": _proof(seen, play) if seen.wins(play) else "",
-        "price": tr("a bomb", "to spend") if seen.wins(play) else tr("a higher card still"),
+        "price": _price(seen, play),
+        "risk": tr("Only a bomb can stop you.")
+        if _may_be_bombed(seen)
+        else tr("Nothing can stop you."),
     }
+
+
+def _price(seen: Reading, play: Play) -> str:
+    """What it takes to top it."""
+    if not seen.wins(play):
+        return tr("Topping that would cost them a higher card still.")
+    return tr("Only a bomb could top it.") if _may_be_bombed(seen) else tr("Nothing can top it.")
 
 
 def _proof(seen: Reading, winner: Play) -> str:
     """How a player can tell that it is a winner."""
     if not facts.is_topped(winner, [DECK_COUNTS]):
-        return tr("Bombs aside, nothing of that shape is higher.")
-    if not facts.is_topped(winner, [seen.unseen]):
-        return tr("Bombs aside, the unseen cards can’t make a higher one.")
-    return tr("Bombs aside, no opponent has enough cards left to top it.")
+        proof = tr("Nothing of that shape is higher.")
+    elif not facts.is_topped(winner, [seen.unseen]):
+        proof = tr("The unseen cards can’t make a higher one.")
+    else:
+        proof = tr("No opponent has enough cards left to follow it.")
+    return f"{proof} {_price(seen, winner)}" if _may_be_bombed(seen) else proof
+
+
+def _may_be_bombed(seen: Reading) -> bool:
+    """Whether the unseen cards make a bomb that an opponent has enough cards to hold."""
+    most = max(seen.their_counts)
+    return (4 in seen.unseen and most >= 4) or (all(seen.unseen[TWO + 1 :]) and most >= 2)
 
 
 def _listed(plays: Iterable[Play]) -> str:

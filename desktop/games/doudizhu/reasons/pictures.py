@@ -274,4 +274,4 @@ def _spoken(row: Row) -> str:
         return phrases.cards_text(" ".join(plays))
 
     parts = (row.title, listed(0)), (row.good, listed(1)), (row.bad, listed(-1))
-    return " ".join(f"{name}: {cards}." if cards else f"{name}." for name, cards in parts)
+    return " ".join(f"{name}: {cards}." if cards else f"{name}." for name, cards in parts if name)

@@ -1,7 +1,7 @@
 """What the guide says during the guided hands: one as the landlord, and one as a peasant."""
 
 from ai.coach import Hint
-from core.doudizhu import PASS, Play, Shape, View
+from core.doudizhu import PASS, Move, Play, Shape, View
 from desktop.ui.i18n import tr
 
 
@@ -16,14 +16,19 @@ def tip(view: View, hint: Hint | None) -> str:
         )
     if view.landlord is None:
         return tr(
-            "Be first to empty your hand. The highest bidder is the landlord: three extra cards,"
-            " alone against two."
+            "Be first to empty your hand. The highest bidder is the landlord: three extra "
+            "cards, alone against two. Bid high with jokers, twos or four of a kind."
         )
     if view.partner is not None and all(seat != view.seat for seat, _ in view.plays):
         return tr(
             "You are a peasant now. If you or your partner goes out before the landlord, you both"
             " win."
         )
+    shape = _shape_tip(view.standing or (hint.move if hint else PASS))
+    return f"{shape} {_turn_tip(view, hint)}".strip()
+
+
+def _turn_tip(view: View, hint: Hint | None) -> str:
     if not hint:
         return tr("Each player in turn tops the last play or passes.")
     if isinstance(hint.move, Play):
@@ -33,6 +38,17 @@ def tip(view: View, hint: Hint | None) -> str:
     if view.legal_moves() == (PASS,):
         return tr("Nothing in your hand tops that, so pass. You can still play next time.")
     return tr("You may pass even when you could top the play.")
+
+
+def _shape_tip(move: Move) -> str:
+    """Of the shapes that a newcomer could not guess."""
+    if not isinstance(move, Play) or move.stand_ins or move.length == 1:
+        return ""
+    if move.shape is Shape.PAIR_RUN:
+        return tr("Three or more pairs in a row make a pair run.")
+    if move.shape is not Shape.STRAIGHT:
+        return tr("Two or more triplets in a row make an airplane. Each may take a spare along.")
+    return ""
 
 
 def _wild_tip(view: View, play: Play) -> str:
@@ -57,14 +73,20 @@ def _play_tip(view: View, play: Play) -> str:
     if view.wild is not None:
         return _wild_tip(view, play)
     if play.doubles:
-        return tr("A bomb or the rocket beats any shape, and doubles the stake, win or lose.")
+        return tr(
+            "A bomb is four of a kind, and the rocket is both jokers. They beat any other "
+            "shape, and double the stake."
+        )
     if view.standing:
         return tr(
             "Top it with the same shape, only higher. Cards rank from 3 up to ace, then twos, then"
             " the jokers."
         )
     if play.shape is Shape.STRAIGHT:
-        return tr("Five or more in a row make a straight. Raise one of each, then press Play.")
+        return tr(
+            "Five or more in a row, with no two or joker, make a straight. Raise one of each, "
+            "then press Play."
+        )
     if play.shape in (Shape.TRIPLET_WITH_SINGLE, Shape.TRIPLET_WITH_PAIR):
         return tr("Three of a kind may take a spare card or pair along.")
     if view.plays:

@@ -68,9 +68,7 @@ Key = Qt.Key
 BUTTONS, MESSAGE_Y = QRectF(316, 476, 648, 56), 452
 LOG_BUTTON = QRectF(540, 93, 200, 44)
 TOOLS = QRectF(46, 406, 300, 44)  # over the player's plate
-TOOLS_BY_LOG = QRectF(744, 93, 200, 44)  # where the log may open in the corner
 LEFT_LOG, RIGHT_LOG = QRectF(320, 140, 306, 290), QRectF(654, 140, 306, 290)
-CORNER_LOG = QRectF(16, 280, 296, 178)  # between a count of cards and the player's plate
 TURN_CARD = QRectF(330, 548, 620, 176)  # clear of Play and Pass, which were just clicked
 RAISE_TIME, SORT_TIME = 90, 260
 PORTRAIT_OFFSET = 80  # from the middle of its plate
@@ -102,7 +100,8 @@ class CardsPage(TablePage[Game]):
         }
         buttons = (self.pass_, self.find_play, *self.bids.values(), self.play)
         self._coach = frame(row(self.hint_button, margin=(12, 0)))  # apart from the plain ones
-        self._buttons = frame(row(STRETCH, *buttons, self._coach, STRETCH, spacing=10))
+        self._button_row = row(STRETCH, *buttons, self._coach, STRETCH, spacing=10)
+        self._buttons = frame(self._button_row)
         self._buttons.setObjectName("actions")
         self.stage.dock(self._buttons, BUTTONS)
         self.stage.dock(self.hand, hand.AREA)
@@ -113,7 +112,7 @@ class CardsPage(TablePage[Game]):
         for tool in (self.group, self.auto):
             tool.setCheckable(True)
         self._tools = frame(row(STRETCH, self.group, self.auto, STRETCH, spacing=8))
-        self.stage.dock(self._tools, TOOLS_BY_LOG if self.way.aids.past_moves else TOOLS)
+        self.stage.dock(self._tools, TOOLS)
         self.readings = Readings()
         self.readings.chosen.connect(self._choose_reading)
         self.stage.dock(self.readings, READINGS_AREA)
@@ -126,7 +125,7 @@ class CardsPage(TablePage[Game]):
         self.log_button = Button(tr("Plays so far"), self._toggle_log, icon="menu", size="small")
         self.stage.dock(frame(row(STRETCH, self.log_button, STRETCH)), LOG_BUTTON)
         self._fill_log()
-        self.log.setVisible(self.way.aids.past_moves and bool(self.view.plays))
+        self.log.setVisible(self.way.aids.past_moves and self._has_room_for_log())
         self._last_key = 0
         self._offered: tuple[Game, Move] | None = None
 
@@ -161,7 +160,7 @@ class CardsPage(TablePage[Game]):
             FOUR_COLOUR.get(settings),
             frozenset(self.hand.picked),
             self.way.aids.basics,
-            GROUPED.get(settings),
+            self.way.aids.grouping or GROUPED.get(settings),
         )
 
     def frame(self) -> Frame:
@@ -235,6 +234,7 @@ class CardsPage(TablePage[Game]):
             button.setVisible(by_points if isinstance(bid, Bid) else bid in legal)
             button.setEnabled(bid in legal)
             restyle(button, kind="brass" if hinted in (None, bid) else "quiet")
+        self._button_row.activate()  # or a paint may come first, with the hidden buttons' gaps
         if self.log.isVisible():
             self._fill_log()
 
@@ -327,6 +327,9 @@ class CardsPage(TablePage[Game]):
     def tip(self) -> str:
         return guide.tip(self.view, self.hints.first)
 
+    def tip_has_reason(self) -> bool:
+        return self.view.phase == "bidding"
+
     def outcome(self) -> Result:
         reveal = self.game.reveal
         assert reveal
@@ -396,14 +399,18 @@ class CardsPage(TablePage[Game]):
             return suggestion_text(words.choice_text(view, hinted)), "bulb"
         return message.of_turn(view)
 
-    def _fill_log(self) -> None:
-        """Across the table from the play to beat. Where it opens unasked, it hides no play."""
+    def _log_rect(self) -> QRectF:
+        """Across the table from the play to beat."""
         right_seat = (self.view.seat + 1) % self.view.seats
-        place = LEFT_LOG if self.view.standing_seat == right_seat else RIGHT_LOG
-        if self.way.aids.past_moves:
-            cards = (pose for key, pose in self.scene().frame().items() if isinstance(key, Card))
-            place = CORNER_LOG if any(place.intersects(it.rect) for it in cards) else place
-        self.stage.dock(self.log, place)
+        return LEFT_LOG if self.view.standing_seat == right_seat else RIGHT_LOG
+
+    def _has_room_for_log(self) -> bool:
+        """Whether it has plays to list, and would hide none on the table."""
+        cards = (pose.rect for key, pose in self.scene().frame().items() if isinstance(key, Card))
+        return bool(self.view.plays) and not any(map(self._log_rect().intersects, cards))
+
+    def _fill_log(self) -> None:
+        self.stage.dock(self.log, self._log_rect())
         self.log.show_view(self.view, self.labels)
 
     def _toggle_log(self) -> None:

@@ -33,6 +33,19 @@ def test_the_landlord_pays_with_a_higher_card_only_if_one_is_unseen(qapp):
         assert ("a higher card" in teaching.why(position, NAMES)) == is_higher_out
 
 
+@pytest.mark.parametrize("name", ["feed-partner", "spend-a-two"])
+def test_no_bomb_is_spoken_of_where_the_unseen_cards_make_none(qapp, name):
+    teaching, positions = lesson(name)
+    safe = [it for it in positions if 4 not in it.view.unseen and 0 in it.view.unseen[-2:]]
+    assert safe and not any("bomb" in teaching.why(it, NAMES).lower() for it in safe)
+
+
+def test_a_possible_bomb_is_spoken_of(qapp):
+    teaching, positions = lesson("take-the-lead")
+    risky = [it for it in positions if 4 in it.view.unseen and min(it.view.counts) >= 4]
+    assert risky and all("bomb" in teaching.why(it, NAMES) for it in risky)
+
+
 @pytest.mark.parametrize("name", ["leave-partner", "guard", "make-them-pay"])
 def test_the_order_of_play_starts_with_the_play_that_stands(name, window):
     teaching, positions = lesson(name)

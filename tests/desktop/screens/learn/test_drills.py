@@ -90,7 +90,7 @@ def test_all_drills_can_be_chosen_while_an_answer_is_being_graded(
 def test_a_card_drill_shows_every_turn_that_led_to_it(scripted_coach, window, qtbot):
     table = set_drill(window, qtbot, open_drills(window, "doudizhu").card.start)
     view = table.game.view(table.table.seat)
-    assert table.log.isVisible() and table.log.turns.count() == len(view.bids + view.plays)
+    assert table.log.turns.count() == len(view.bids + view.plays)
 
 
 @pytest.mark.parametrize("landlord", [1, 2])
@@ -107,18 +107,23 @@ def test_the_plays_so_far_do_not_cover_the_play_to_beat(window, landlord):
     assert not any(log.intersects(table.stage.scaling.rect(frame[key].rect)) for key in play)
 
 
-def test_plays_so_far_that_open_by_themselves_cover_no_play_and_no_button(window):
-    game = doudizhu.from_position(["3A", "45", "67"], 0, 0)
-    for move in "346":
+@pytest.mark.parametrize(("leader", "moves", "opens"), [(2, "6", True), (0, "346", False)])
+def test_plays_so_far_open_unasked_only_where_they_cover_no_play(window, leader, moves, opens):
+    game = doudizhu.from_position(["3A", "45", "67"], 0, leader)
+    for move in moves:
         game = game.play(doudizhu.parse_move(move))
     casual = sit(window, "doudizhu", "learn", game).table
     window.go(Playing(casual, Drilling("", print)))
-    log, stage = window.page.log, window.page.stage
-    laid = [stage.scaling.rect(stage.frame[card].rect) for (card,) in game.faces(0).laid]
-    assert log.isVisible() and len(laid) == 3
-    assert not any(map(log.geometry().toRectF().intersects, laid))
-    group = window.page.group
-    assert group.isVisible() and not log.geometry().intersects(group.parentWidget().geometry())
+    assert window.page.log.isVisible() == opens
+
+
+def test_two_long_plays_lie_apart(window):
+    game = doudizhu.from_position(["2R", "3344556677A", "8899TTJJQQA"], 1, 1)
+    for move in ("3344556677", "8899TTJJQQ"):
+        game = game.play(doudizhu.parse_move(move))
+    frame = sit(window, "doudizhu", "learn", game).scene().frame()
+    right, left = ([frame[card].rect for card in laid] for laid in game.faces(0).laid)
+    assert min(it.left() for it in right) - max(it.right() for it in left) > 20
 
 
 def test_a_drill_that_has_no_wrong_answer_is_retired_unseen(scripted_coach, window, qtbot):

@@ -6,6 +6,7 @@ import ai
 from ai import coach
 from core import dice, doudizhu
 from desktop.games import GAMES
+from desktop.shell import routes
 from desktop.table.ways import guided
 from tests.desktop.playing import HANDS, Key, click, picked, press, wait_for_player
 
@@ -41,12 +42,15 @@ def test_the_dice_guide_has_the_player_bluff_call_and_win(window, qtbot):
 
 def test_the_card_guide_teaches_the_landlords_seat_and_then_a_peasants(window, qtbot):
     guided.begin(window, GAMES["doudizhu"])
-    follow(qtbot, window.page)
+    tips = [tip for tip, _ in follow(qtbot, window.page)]
+    assert "controls" not in tips[0] and any("rocket is both jokers" in tip for tip in tips)
     assert window.page.game.landlord == 0 and window.page.game.scores[0] > 0
     click(window.page.result.buttons[-1])
     (first_tip, _), *_ = follow(qtbot, window.page)
     assert "You are a peasant" in first_tip and window.page.game.scores[0] > 0
     assert window.page.result.buttons[-1].text() == "Play a real game"
+    click(window.page.result.buttons[-2])
+    assert window.page.route == routes.Learn("doudizhu")
 
 
 @pytest.mark.parametrize("game", GAMES)
