@@ -35,6 +35,7 @@ TAILS = (DOWN_TAIL, RIGHT_TAIL, LEFT_TAIL)
 HAND_TOP, HAND_SPAN, HAND_STEP, RAISED_BY = 566, 1140, 77, 26
 LEFT_OVER_TOP, LEFT_OVER_WIDTH = 652, 64  # at the end, clear of the tallest result panel
 GROUP_GAP = 0.7  # of a step, between the plays of a grouped hand
+CLEAR_GAP, LEAST_STEP = 14, 40  # they lie clear of each other if each card can still be read
 PLAY_SPAN, PLAY_ROW = 284, 10  # an opponent's longer play takes two rows
 FAN_RADIUS, FAN_STEP, BACK_WIDTH = 230, 2.0, 66
 EXTRA_X, EXTRA_Y, EXTRA_STEP, EXTRA_WIDTH = 126, 50, 45, 40
@@ -179,10 +180,12 @@ class Scene:
 
     def hand_rects(self) -> dict[Card, QRectF]:
         """Where each of the player's cards lies, from left to right."""
-        cards = [(card, gaps) for gaps, group in enumerate(self.groups()) for card in group]
-        steps = {card: i + GROUP_GAP * gaps for i, (card, gaps) in enumerate(cards)}
-        width, reach = 144 if self.large else 120, max(steps.values(), default=0)
+        groups, width = self.groups(), 144 if self.large else 120
         top, width = (LEFT_OVER_TOP, LEFT_OVER_WIDTH) if self.reveal else (HAND_TOP, width)
+        cards = [(card, gaps) for gaps, group in enumerate(groups) for card in group]
+        gap = _group_gap(len(cards), len(groups), width)
+        steps = {card: i + gap * gaps for i, (card, gaps) in enumerate(cards)}
+        reach = max(steps.values(), default=0)
         step = min(HAND_STEP * width / 120, (HAND_SPAN - width) / max(1, reach))
         left = (ALLOWED_X if self._went_out else MIDDLE) - (width + step * reach) / 2
         return {
@@ -317,6 +320,13 @@ class Scene:
         hidden = beaten or self.reveal  # the result panel would cut it
         named = Pose(name, x, below, PLAY_Z + 50, opacity=0 if hidden else 1, label=said)
         return frame | {("name", index): named}
+
+
+def _group_gap(cards: int, groups: int, width: float) -> float:
+    """In steps, besides the usual one."""
+    room = HAND_SPAN + CLEAR_GAP - groups * (width + CLEAR_GAP)
+    step = min(HAND_STEP * width / 120, room / max(1, cards - groups))
+    return (width + CLEAR_GAP) / step - 1 if step >= LEAST_STEP else GROUP_GAP
 
 
 def _grid(count: int, longest_row: int) -> list[tuple[float, int]]:
