@@ -37,8 +37,11 @@ def ideas(game: str) -> tuple[Idea, ...]:
 
 
 def idea_of(fault: Fault, view: View) -> Idea | None:
-    """The idea whose lesson cures this kind of mistake. Of two, the one whose rule applies here."""
-    cures = (it for game in LEVELS for it in ideas(game) if fault in it.faults)
+    """The idea whose lesson cures this kind of mistake, and speaks of this kind of turn.
+
+    Of two, the one whose rule applies here.
+    """
+    cures = (it for game in LEVELS for it in ideas(game) if fault in it.faults and it.turns(view))
     return max(cures, key=lambda it: bool(it.rule(view)), default=None)
 
 

@@ -26,6 +26,8 @@ class Idea(NamedTuple):
     lure: Rule | None = None  # the wrong moves to teach against; by default, the weakest level's
     sorts: tuple[Callable[[Any, Move], bool], ...] = ()  # each halves its positions, for a mix
     suits: Callable[[Any], bool] = lambda _rules: True  # whether it is of use by these house rules
+    turns: Callable[[Any], bool] = lambda _view: True  # those that its lesson speaks of
+    allows: Rule = lambda _view: ()  # other moves that its words allow, so none may be a mistake
 
     def advice(self, view: View) -> Sequence[Move]:
         """What the whole lesson says to do: the rule's moves, unless its exception holds."""

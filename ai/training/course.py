@@ -183,7 +183,8 @@ def examine(
     advice, is_exception = idea.advice(view), idea.is_excepted(view)
     if not (lures and 0 < len(advice) <= MOST_RIGHT):
         return None
-    if _cost(game, view, advice[0]) > CHEAP or not all(_accepted(view, advice)):
+    allowed = [*dict.fromkeys([*advice, *idea.allows(view)])]
+    if _cost(game, view, advice[0]) > CHEAP or not all(_accepted(view, allowed)):
         return None
     if is_exception and any(_accepted(view, idea.rule(view))):
         return None
@@ -194,7 +195,9 @@ def examine(
     if must_blame and not _is_blamed(idea, view, tempting):
         return None
     deep = worths(game, view, DEEP_LOOK, [advice[0], tempting])
-    if deep[advice[0]] - deep[tempting] < DEAR or not (right := _right_moves(game, view, advice)):
+    if deep[advice[0]] - deep[tempting] < DEAR:
+        return None
+    if not (right := _right_moves(game, view, allowed)):
         return None
     exercise = Exercise(game, position.start, position.moves, right, tempting, is_exception)
     return Find(idea, exercise, ease, _cost(game, view, tempting))

@@ -1,12 +1,13 @@
 """The ideas of the Dou Dizhu course."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from ai.coach.doudizhu.kinds import Fault
-from ai.lessons.doudizhu import counting, finish, own_hand, peasant
+from ai.lessons.doudizhu import counting, finish, own_hand, peasant, turns, wording
 from ai.lessons.doudizhu.reading import LONG, read
 from ai.lessons.lesson import Idea, Rule
-from core.doudizhu import PASS, Move, Play, Shape, View
+from core.doudizhu import ACE, PASS, Move, Play, Shape, View
 
 HAND, COUNTING, PEASANT, FINISH = "hand", "counting", "peasant", "finish"
 
@@ -31,27 +32,51 @@ def _leads(view: View, move: Move) -> bool:
     return view.standing is None
 
 
-def _play_or_pass(name: str, chapter: str, rule: Rule, *faults: Fault) -> Idea:
+def _tops_an_ace(view: View, move: Move) -> bool:
+    return view.standing is not None and view.standing.rank == ACE
+
+
+def _play_or_pass(name: str, chapter: str, rule: Rule, *faults: Fault, **more: Any) -> Idea:
     """Half of its positions call for a pass, and the wrong answer is to do the other thing."""
 
     def switch(view: View) -> Sequence[Move]:
         return read(view).legal[:1] if PASS in rule(view) else [PASS]
 
-    return Idea(name, chapter, rule, faults, lure=switch, sorts=(_passes,))
+    return Idea(name, chapter, rule, faults, lure=switch, sorts=(_passes,), **more)
 
 
 IDEAS = (
-    Idea("count-plays", HAND, own_hand.count_plays, (Fault.COUNT_PLAYS,), sorts=(_has_pairs,)),
+    Idea(
+        "count-plays",
+        HAND,
+        own_hand.count_plays,
+        (Fault.COUNT_PLAYS,),
+        sorts=(_has_pairs,),
+        turns=turns.lead,
+        allows=wording.as_well_sorted,
+    ),
     Idea(
         "low-first",
         HAND,
         own_hand.low_first,
         (Fault.LOW_FIRST,),
         sorts=(_has_pairs, _holds_a_long_play),
+        turns=turns.landlords_lead,
+        allows=wording.spared_otherwise,
     ),
-    Idea("cheap-answer", HAND, own_hand.cheap_answer, (Fault.SLIP_LOW,)),
+    Idea(
+        "cheap-answer", HAND, own_hand.cheap_answer, (Fault.SLIP_LOW,), turns=turns.landlords_ride
+    ),
     Idea("spares", HAND, own_hand.spares, (Fault.SPARES,), lure=own_hand.other_spares),
-    _play_or_pass("keep-together", HAND, own_hand.keep_together, Fault.KEEP_TOGETHER),
+    _play_or_pass(
+        "keep-together",
+        HAND,
+        own_hand.keep_together,
+        Fault.KEEP_TOGETHER,
+        Fault.KEEP_THE_BOMB,
+        turns=turns.answer,
+        allows=wording.fewer_plays,
+    ),
     Idea(
         "bid",
         HAND,
@@ -60,21 +85,56 @@ IDEAS = (
         lure=View.legal_moves,
         sorts=(_passes,),
         suits=own_hand.bids_points,
+        turns=turns.bidding,
     ),
-    Idea("winners-first", COUNTING, counting.winners_first, (Fault.WINNERS_FIRST,)),
     Idea(
-        "take-the-lead", COUNTING, counting.take_the_lead, (Fault.TAKE_THE_LEAD, Fault.STOP_THE_RUN)
+        "winners-first", COUNTING, counting.winners_first, (Fault.WINNERS_FIRST,), turns=turns.lead
     ),
-    Idea("way-back", COUNTING, counting.way_back, (Fault.WAY_BACK,)),
-    _play_or_pass("leave-partner", PEASANT, peasant.leave_partner, Fault.LEAVE_PARTNER),
-    Idea("slip-low", PEASANT, peasant.slip_low, (Fault.SLIP_LOW,)),
-    Idea("guard", PEASANT, peasant.guard, (Fault.GUARD,), lure=peasant.open_door),
+    Idea(
+        "take-the-lead",
+        COUNTING,
+        counting.take_the_lead,
+        (Fault.TAKE_THE_LEAD, Fault.STOP_THE_RUN),
+        turns=turns.answer_to_an_opponent,
+    ),
+    Idea(
+        "way-back",
+        COUNTING,
+        counting.way_back,
+        (Fault.WAY_BACK,),
+        turns=turns.lead,
+        allows=wording.won_back_by_a_part,
+    ),
+    _play_or_pass(
+        "leave-partner",
+        PEASANT,
+        peasant.leave_partner,
+        Fault.LEAVE_PARTNER,
+        turns=turns.peasants_answer,
+        allows=wording.whole_answers,
+    ),
+    Idea(
+        "slip-low",
+        PEASANT,
+        peasant.slip_low,
+        (Fault.SLIP_LOW,),
+        turns=turns.ride_after_the_landlord,
+    ),
+    Idea(
+        "guard",
+        PEASANT,
+        peasant.guard,
+        (Fault.GUARD,),
+        lure=peasant.open_door,
+        turns=turns.single_at_the_door,
+    ),
     Idea(
         "ride-along",
         PEASANT,
         peasant.ride_along,
         (Fault.GUARD, Fault.LEAVE_PARTNER),
         sorts=(_passes,),
+        turns=turns.partners_pair,
     ),
     Idea(
         "make-them-pay",
@@ -82,6 +142,8 @@ IDEAS = (
         peasant.make_them_pay,
         (Fault.MAKE_THEM_PAY,),
         lure=lambda _: [PASS],
+        sorts=(_tops_an_ace,),
+        turns=turns.answer_to_the_landlord,
     ),
     Idea(
         "feed-partner",
@@ -99,9 +161,22 @@ IDEAS = (
         (Fault.TAKE_THE_LEAD,),
         lure=finish.saving_twos,
         sorts=(_splits,),
+        turns=turns.single_to_the_landlord,
     ),
-    _play_or_pass("hold-back", FINISH, finish.hold_back, Fault.HOLD_BACK, Fault.KEEP_AN_ANSWER),
     _play_or_pass(
-        "when-to-bomb", FINISH, finish.when_to_bomb, Fault.SPARE_THE_BOMB, Fault.BOMB_TO_WIN
+        "hold-back",
+        FINISH,
+        finish.hold_back,
+        Fault.HOLD_BACK,
+        Fault.KEEP_AN_ANSWER,
+        turns=turns.landlords_answer,
+    ),
+    _play_or_pass(
+        "when-to-bomb",
+        FINISH,
+        finish.when_to_bomb,
+        Fault.SPARE_THE_BOMB,
+        Fault.BOMB_TO_WIN,
+        turns=turns.answer,
     ),
 )

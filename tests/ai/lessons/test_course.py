@@ -7,6 +7,7 @@ import pytest
 import ai
 from ai import coach
 from ai.coach.dice.kinds import Fault as DiceFault
+from ai.coach.doudizhu.kinds import Fault as CardFault
 from ai.lessons import SEAT, Exercise, idea_of, ideas
 from ai.training.course import weakest_moves
 
@@ -34,6 +35,14 @@ def test_an_overbid_and_a_bluff_on_a_new_face_have_their_lessons():
     assert idea_of(DiceFault.TOO_HIGH, view).name == "plain-count"
 
 
+def test_a_mistake_leads_to_no_lesson_about_another_kind_of_turn():
+    lead, answer = (LESSONS[f"doudizhu {it}"].worked.view for it in ("low-first", "cheap-answer"))
+    assert idea_of(CardFault.HOLD_BACK, answer).name == "hold-back"
+    assert idea_of(CardFault.KEEP_THE_BOMB, answer).name == "keep-together"
+    assert idea_of(CardFault.HOLD_BACK, lead) is None
+    assert idea_of(CardFault.LOW_FIRST, answer) is None
+
+
 def test_an_unknown_game_has_no_course():
     with pytest.raises(ValueError, match="unknown game 'chess'"):
         ai.course("chess")
@@ -48,6 +57,7 @@ def test_each_position_replays_and_is_answered_by_its_rule(lesson):
         assert view.to_act == view.seat == SEAT
         assert {*it.right, it.tempting} <= set(view.legal_moves()) and it.tempting not in it.right
         assert it.right[0] == advice[0] and set(advice) <= set(it.right)
+        assert set(lesson.idea.allows(view)) <= set(it.right) and lesson.idea.turns(view)
         assert it.is_exception == set(lesson.idea.rule(view)).isdisjoint(it.right)
         assert Exercise.read(it.game, it.written()) == it
     assert any(it.is_exception for it in lesson.exercises) == bool(lesson.idea.exception)

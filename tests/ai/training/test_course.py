@@ -35,6 +35,13 @@ def test_a_position_whose_tempting_move_is_no_mistake_is_replaced(on_offer):
     assert [it.view for it in mined(HARDEST[0], spoilt)] == [it.view for it in HARDEST]
 
 
+def test_a_position_is_refused_if_the_rules_words_allow_a_mistake():
+    it = HARDEST[1]
+    loosely_worded = BID.idea._replace(allows=lambda view: [it.tempting])
+    assert course.examine("doudizhu", BID.idea, it.position, [it.tempting])
+    assert not course.examine("doudizhu", loosely_worded, it.position, [it.tempting])
+
+
 def test_a_preference_holds_for_a_while_and_then_gives_way(on_offer, monkeypatch):
     monkeypatch.setattr(course, "_is_blamed", lambda idea, view, lure: False)
     with pytest.raises(SystemExit, match="only 1 positions for bid"):
