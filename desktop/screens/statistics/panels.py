@@ -69,7 +69,7 @@ class Chart(QFrame):
         self.plot: Plot | None = None
         self.title, self.note = label(role="heading"), _note("")
         self.waiting = label(tr("Drawing the chart…"), "muted")
-        self.waiting.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.waiting.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._body = column(_heading(self.title, self.note), spacing=4, margin=MARGIN)
         self._body.addWidget(self.waiting, 1)
         self.setLayout(self._body)

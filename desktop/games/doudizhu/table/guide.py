@@ -24,11 +24,8 @@ def tip(view: View, hint: Hint | None) -> str:
             "You are a peasant now. If you or your partner goes out before the landlord, you both"
             " win."
         )
-    shape = _shape_tip(view.standing or (hint.move if hint else PASS))
-    return f"{shape} {_turn_tip(view, hint)}".strip()
-
-
-def _turn_tip(view: View, hint: Hint | None) -> str:
+    if new_shape := _shape_tip(view.standing or (hint.move if hint else PASS)):
+        return new_shape
     if not hint:
         return tr("Each player in turn tops the last play or passes.")
     if isinstance(hint.move, Play):

@@ -6,6 +6,7 @@ import ai
 from ai import coach
 from core import dice, doudizhu
 from desktop.games import GAMES
+from desktop.games.doudizhu.table import guide
 from desktop.shell import routes
 from desktop.table.ways import guided
 from tests.desktop.playing import HANDS, Key, click, picked, press, wait_for_player
@@ -71,6 +72,12 @@ def test_the_card_guide_begins_with_the_goal_and_the_order_of_the_cards(window):
     assert "Red joker, Black joker, 2, A, K" in page.stage.frame["order"].label
     press(page, "3")
     assert "order" not in page.stage.frame
+
+
+@pytest.mark.parametrize(("cards", "name"), [("334455", "pair run"), ("33344456", "airplane")])
+def test_the_card_guide_explains_a_long_shape_on_the_table(cards, name):
+    game = doudizhu.from_position(["78", "9T", f"{cards}A"], 0, 2).play(doudizhu.parse_move(cards))
+    assert name in guide.tip(game.view(0), None)
 
 
 def test_hint_in_a_guided_game_keeps_to_the_guides_move(scripted_coach, window, qtbot):
