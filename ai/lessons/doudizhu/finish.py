@@ -29,13 +29,13 @@ def last_card(seen: Reading) -> list[Play]:
 
 @in_play
 def spend_a_two(seen: Reading) -> list[Play]:
-    """As the landlord, top a single with a two, if no lower odd single does it.
+    """As the landlord, top a single with a two, if no lower lone single does it.
 
     Not out of a bomb, nor out of a pair while a joker is unseen, nor if you can run out.
     """
     if not (seen.is_landlord and seen.is_quiet and seen.stands(Shape.SINGLE)):
         return []
-    if seen.odd_answers or runs_out(seen):
+    if seen.lone_answers or runs_out(seen):
         return []
     twos = [play for play in seen.answers if play.rank == TWO]
     held = seen.view.hand.count(TWO)

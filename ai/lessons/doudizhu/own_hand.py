@@ -41,15 +41,15 @@ def count_plays(seen: Reading) -> list[Play]:
 
 @in_play
 def cheap_answer(seen: Reading) -> list[Play]:
-    """As the landlord, answer a single or a pair with your lowest odd one."""
+    """As the landlord, answer a single or a pair with your lowest lone one."""
     return loose_answer(seen) if seen.is_landlord else []
 
 
 def loose_answer(seen: Reading) -> list[Play]:
-    """The lowest odd single or pair, up to aces, that tops an opponent's."""
+    """The lowest lone single or pair, up to aces, that tops an opponent's."""
     if not (seen.follows_opponent and seen.is_quiet and seen.stands(Shape.SINGLE, Shape.PAIR)):
         return []
-    return seen.odd_answers[:1]
+    return seen.lone_answers[:1]
 
 
 @in_play

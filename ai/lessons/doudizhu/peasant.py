@@ -26,13 +26,13 @@ def leave_partner(seen: Reading) -> Sequence[Move]:
 
 @in_play
 def slip_low(seen: Reading) -> list[Play]:
-    """Right after the landlord, answer a single or a pair with your lowest odd one."""
+    """Right after the landlord, answer a single or a pair with your lowest lone one."""
     return [] if seen.is_landlord or seen.is_door else loose_answer(seen)
 
 
 @in_play
 def guard(seen: Reading) -> list[Play]:
-    """At the door, top a single below ten with an odd single from ten to ace, the highest first."""
+    """At the door, top a single below ten with a lone single from ten to ace, the highest first."""
     if not (seen.is_door and seen.is_quiet and seen.standing and seen.stands(Shape.SINGLE)):
         return []
     high = [play for play in of_shape(seen.plays, Shape.SINGLE) if TEN <= play.rank <= ACE]
@@ -41,12 +41,12 @@ def guard(seen: Reading) -> list[Play]:
 
 @in_play
 def ride_along(seen: Reading) -> Sequence[Move]:
-    """On your partner's pair below queens, play an odd pair below aces, or else pass."""
+    """On your partner's pair below queens, play a lone pair below aces, or else pass."""
     if not (seen.follows_partner and seen.is_quiet and seen.standing and seen.stands(Shape.PAIR)):
         return []
     if seen.standing.rank >= QUEEN or runs_out(seen):
         return []
-    return [play for play in seen.odd_answers if play.rank < ACE] or [PASS]
+    return [play for play in seen.lone_answers if play.rank < ACE] or [PASS]
 
 
 @in_play

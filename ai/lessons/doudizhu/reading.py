@@ -42,10 +42,10 @@ class Reading:
         return [play for play in self.legal if not play.doubles]
 
     @cached_property
-    def odd_answers(self) -> list[Play]:
+    def lone_answers(self) -> list[Play]:
         """The answers below twos that break nothing: plays of the sorted hand, or their spares."""
-        odd = {it for play in self.plays for it in (play.ranks, facts.spares_of(play))}
-        return [play for play in self.answers if play.ranks in odd and play.rank < TWO]
+        lone = {it for play in self.plays for it in (play.ranks, facts.spares_of(play))}
+        return [play for play in self.answers if play.ranks in lone and play.rank < TWO]
 
     @cached_property
     def plays(self) -> list[Play]:

@@ -20,7 +20,7 @@ def as_well_sorted(seen: Reading) -> list[Play]:
 @in_play
 def spared_otherwise(seen: Reading) -> list[Play]:
     """A low spare by itself, and a low triplet with any of them or with none."""
-    low = [it for it in seen.odd_answers if it.rank < QUEEN]
+    low = [it for it in seen.lone_answers if it.rank < QUEEN]
     spares = {facts.spares_of(it) for it in seen.plays}
     triplets = {facts.body_of(it) for it in low if it.ranks.count(it.rank) == LONG}
     loads = {(), *(it.ranks for it in low)}
