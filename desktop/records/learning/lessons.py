@@ -4,6 +4,7 @@ Nothing that is stored names a lesson's positions, so it all outlives their bein
 """
 
 from collections.abc import Mapping, Sequence
+from random import Random
 from typing import NamedTuple
 
 import ai
@@ -66,14 +67,17 @@ def recommend(
 
 
 def positions(lesson: Lesson, sittings: int) -> list[Exercise]:
-    """Those that follow so many sittings, from easy to hard. Each set gets an exception."""
+    """Those that follow so many sittings, from easy to hard. Each set gets an exception.
+
+    Its place differs from lesson to lesson, so that it cannot be foreseen.
+    """
     sets = max(1, len(lesson.exercises) // POSITIONS)
     plain = [it for it in lesson.exercises if not it.is_exception]
     exceptions = [it for it in lesson.exercises if it.is_exception]
     dealt = plain[sittings % sets :: sets]
+    draws = Random(f"{lesson.idea.name} {sittings % sets}")
     for exception in exceptions[sittings % sets :: sets] or exceptions[-1:]:
-        place = lesson.exercises.index(exception) // sets
-        dealt.insert(max(place, BEFORE_AN_EXCEPTION), exception)
+        dealt.insert(draws.randint(min(BEFORE_AN_EXCEPTION, len(dealt)), len(dealt)), exception)
     return dealt
 
 

@@ -40,6 +40,11 @@ def test_each_sitting_has_other_positions_and_one_exception_that_is_not_early(st
         assert len(exercises) == lessons.POSITIONS and place >= lessons.BEFORE_AN_EXCEPTION
 
 
+def test_the_exception_is_not_always_in_one_place():
+    sets = (lessons.positions(lesson, 0) for lesson in ai.course("dice"))
+    assert len({at for dealt in sets for at, it in enumerate(dealt) if it.is_exception}) > 1
+
+
 def test_the_best_marks_stay(store):
     assert [take(store, "rare", misses).marks for misses in (3, 0, 2)] == [1, 3, 2]
     assert lessons.standings(store, "dice")["rare"] == Standing(marks=3, sittings=3)
