@@ -200,6 +200,8 @@ def examine(
     if not (right := _right_moves(game, view, allowed)):
         return None
     exercise = Exercise(game, position.start, position.moves, right, tempting, is_exception)
+    if not idea.is_clear(idea, exercise):
+        return None
     return Find(idea, exercise, ease, _cost(game, view, tempting))
 
 

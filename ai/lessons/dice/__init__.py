@@ -4,15 +4,26 @@ from functools import partial
 
 from ai.coach.dice.kinds import Fault
 from ai.lessons.dice import rules
+from ai.lessons.dice.clarity import is_clear
+from ai.lessons.dice.counting import stretch
 from ai.lessons.lesson import Idea
 from core.dice import Bid, Move, View
 
-_idea = partial(Idea, lure=rules.first_thoughts)
+_idea = partial(Idea, lure=rules.first_thoughts, is_clear=is_clear)
 
 
 def _is_free(view: View, move: Move) -> bool:
     """Whether a raise keeps the number."""
     return isinstance(move, Bid) and move.quantity == view.bids[-1][1].quantity
+
+
+def _looks_high(view: View, _move: Move) -> bool:
+    """Whether the standing bid is too far above the count to be believed at once."""
+    return stretch(view, view.bids[-1][1]) > rules.CREDIBLE
+
+
+def _answers_the_opening(view: View, _move: Move) -> bool:
+    return len(view.bids) == 1
 
 
 IDEAS: tuple[Idea, ...] = (
@@ -40,6 +51,7 @@ IDEAS: tuple[Idea, ...] = (
         rules.evidence,
         (Fault.BID_IS_EVIDENCE, Fault.REVEALS),
         rules.unless_far,
+        sorts=(_looks_high,),
     ),
     _idea(
         "their-face",
@@ -50,16 +62,16 @@ IDEAS: tuple[Idea, ...] = (
     ),
     _idea("said-twice", "reading", rules.said_twice, (), rules.unless_far),
     _idea("echo", "reading", rules.echo),
-    Idea(
+    _idea(
         "known-face",
         "bluffing",
         rules.known_face,
         (Fault.KNOWN_FACE,),
         rules.unless_doubtful,
-        rules.new_faces,
+        lure=rules.new_faces,
     ),
-    Idea("real-face", "bluffing", rules.real_face, lure=rules.old_story),
-    Idea("big-cup", "tables", rules.big_cup, lure=rules.by_dice_behind),
+    _idea("real-face", "bluffing", rules.real_face, lure=rules.old_story),
+    _idea("big-cup", "tables", rules.big_cup, lure=rules.by_dice_behind),
     _idea("duel", "tables", rules.duel),
-    _idea("ones", "tables", rules.ones, (Fault.ONES,)),
+    _idea("ones", "tables", rules.ones, (Fault.ONES,), sorts=(_answers_the_opening,)),
 )

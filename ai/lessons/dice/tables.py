@@ -3,17 +3,14 @@
 from collections.abc import Iterator
 from random import Random
 
-from ai.dice.odds import chance
-from ai.lessons.dice.counting import stretch
-from ai.lessons.dice.rules import echo
+from ai.lessons.dice.clarity import shows
 from ai.lessons.lesson import Idea
 from ai.move_values import master
-from core.dice import CALL, CLASSIC, Bid, Game, HouseRules, View, from_throw
+from core.dice import CLASSIC, Game, HouseRules, from_throw
 from core.dice.game import throw
 
 CHOOSY_GAMES = 15_000  # in which the miner holds out for the coach's blame. A round is quick.
 CUP_SIZES = (1, 2, 3, 3, 4, 4, 5, 5, 5)
-FEWEST_DICE = 3
 MOSTLY = 0.8  # of Master's policy. It takes a millisecond to ask, and the coach hundreds.
 
 
@@ -30,21 +27,6 @@ def play(idea: Idea, seed: str) -> Iterator[Game]:
         if sum(shares[move] for move in idea.advice(view)) >= MOSTLY and shows(idea, view):
             yield game
         game = game.play(*draws.choices([*shares], [*shares.values()]))
-
-
-def shows(idea: Idea, view: View) -> bool:
-    """Reading is not shown by a raise that the plain count covers, nor anything by a sure call.
-
-    No raise is shown where the lesson on a face that comes back would call.
-    """
-    move = idea.advice(view)[0]
-    if idea.name == "plain-count" and len(view.cup) < FEWEST_DICE:
-        return False  # there is too little to count
-    if isinstance(move, Bid) and CALL in echo(view):
-        return False
-    if isinstance(move, Bid):
-        return idea.chapter != "reading" or stretch(view, move) > 0 or move not in idea.rule(view)
-    return view.standing is not None and chance(view, view.standing) > 0
 
 
 def _first_throw(idea: Idea, seed: str, draws: Random) -> Game:

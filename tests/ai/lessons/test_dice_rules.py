@@ -1,9 +1,12 @@
 """Each dice rule against what its lesson says, on positions worked out by hand."""
 
+from dataclasses import replace
+
 import pytest
 
 import ai
 from ai.lessons import ideas
+from ai.lessons.dice.clarity import is_clear, shows
 from ai.play import play_out
 from core import dice
 
@@ -75,3 +78,35 @@ def test_all_advice_is_legal(rules):
     views = [it.view(it.to_act) for it in positions]
     advice = [(view, move) for view in views for it in RULES.values() for move in it.advice(view)]
     assert advice and all(move in view.legal_moves() for view, move in advice)
+
+
+@pytest.mark.parametrize(
+    ("name", "cup", "shown", "refused"),
+    [
+        # One die cannot hold a die and a third.
+        ("evidence", "22345", ("5x2 6x2", (5, 3, 3)), ("5x2 6x2", (5, 5, 1))),
+        # A face that was said twice is worth more than this lesson's sum says.
+        ("echo", "23455", ("4x5 5x5 6x5 7x5",), ("3x5 4x5 5x5 6x5 7x5",)),
+        # The lesson says that no other raise is covered, and the bids cover 9 fours.
+        ("ones", "1123", ("8x4",), ("7x4 8x4",)),
+    ],
+)
+def test_no_position_is_shown_that_another_lesson_would_sum_otherwise(name, cup, shown, refused):
+    rules = dice.HouseRules.parse("perudo" if name == "ones" else "classic")
+    assert shows(RULES[name], view_of(cup, *shown, rules=rules))
+    assert not shows(RULES[name], view_of(cup, *refused, rules=rules))
+
+
+def test_a_position_is_unclear_if_the_coach_would_also_call_or_prefers_another_face():
+    idea, it, _ = ai.course("dice")[0]
+    other_face = next(bid for bid in it.view.raises() if bid.face != it.right[0].face)
+    assert is_clear(idea, it)
+    assert not is_clear(idea, replace(it, right=(*it.right, dice.CALL)))
+    assert not is_clear(idea, replace(it, right=(other_face, *it.right)))
+
+
+@pytest.mark.parametrize("name", RULES)
+def test_every_shipped_position_shows_its_idea_and_is_for_a_call_or_for_a_raise(name):
+    idea, worked, exercises = next(it for it in ai.course("dice") if it.idea.name == name)
+    for it in (worked, *exercises):
+        assert shows(idea, it.view) and (dice.CALL not in it.right or it.right == (dice.CALL,))
