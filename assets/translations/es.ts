@@ -224,6 +224,11 @@
    <translation>, </translation>
   </message>
   <message>
+   <source>, </source>
+   <comment>between names</comment>
+   <translation>, </translation>
+  </message>
+  <message>
    <source>1 year</source>
    <translation>1 año</translation>
   </message>
@@ -267,10 +272,6 @@
   <message>
    <source>A bid is left out if the rules fixed its face.</source>
    <translation>No se cuenta una apuesta si las reglas fijaban su cara.</translation>
-  </message>
-  <message>
-   <source>A bid more than one and a half above your count is doubtful. But up to two above, a call is still a gamble: the bidder may well hold the difference. So don’t ask only whether the bid is true. Ask whether you have anything safer than calling it. If you do, let the next player have the problem.</source>
-   <translation>Una apuesta que supera tu cuenta en más de uno y medio es dudosa. Pero hasta dos, dudar sigue siendo jugársela: quien apostó bien puede tener la diferencia. Así que no preguntes solo si es cierta. Pregunta si tienes algo más seguro que dudar. Si lo tienes, pásale el problema al siguiente.</translation>
   </message>
   <message>
    <source>A bid must be higher than the last one</source>
@@ -343,8 +344,8 @@
    <translation>Mejor dudar que subir</translation>
   </message>
   <message>
-   <source>A call is riskier than it looks: {faces} were bid by {backers}, so expect about {read} of them, not {count}.</source>
-   <translation>Dudar es más arriesgado de lo que parece: a {faces} ya hay apuestas de {backers}, así que espera unos {read}, no {count}.</translation>
+   <source>A call is riskier than it looks: {faces} have backing ({backers}), so expect about {read} of them, not {count}.</source>
+   <translation>Dudar es más arriesgado de lo que parece: los {faces} tienen respaldo ({backers}), así que espera unos {read}, no {count}.</translation>
   </message>
   <message>
    <source>A call lifts every cup, and the bid’s face is counted together with the ones.</source>
@@ -531,8 +532,8 @@
    <translation>Una pregunta más difícil.</translation>
   </message>
   <message>
-   <source>A hidden die can match a bid in two ways: by showing the face, or a wild one. That is one chance in three. So take the matching dice in your own cup, and add a third of all the others. This is your count: it covers any bid that asks for no more. It is only an average, so a bid just above it is often true too.</source>
-   <translation>Un dado oculto puede valer para una apuesta de dos formas: con esa cara o con un as, que es comodín. Es una posibilidad entre tres. Así que toma los dados que valen en tu cubilete y suma un tercio de todos los demás. Esa es tu cuenta: cubre cualquier apuesta que no pida más. Es solo una media, así que una apuesta algo mayor también suele ser cierta.</translation>
+   <source>A hidden die matches a bid by showing its face, or a wild one: one chance in three. So take the matching dice in your own cup, and add a third of all the others. This is your count: it covers any bid that asks for no more. It is only an average, so a bid up to one above it is often true too. Then raise: bid more dice, or as many of a higher face. More than two above is always a call. Later lessons deal with what lies between.</source>
+   <translation>Un dado oculto vale si muestra la cara o un as, que es comodín: una vez de cada tres. Así que toma los dados que valen en tu cubilete y suma un tercio de los demás. Esa es tu cuenta: cubre cualquier apuesta que no pida más. Es solo una media, así que una apuesta que la supera hasta en uno suele ser cierta. Entonces sube: más dados, o los mismos de una cara mayor. A más de dos, duda siempre. Lo que queda en medio se verá después.</translation>
   </message>
   <message>
    <source>A higher face is a raise that claims no more dice. Expect about {sum} {faces}, so it is true {true} of the time.</source>
@@ -638,8 +639,8 @@
    </translation>
   </message>
   <message>
-   <source>A raise need not claim more dice. After 5 threes, 5 sixes is a raise too, and a six is no rarer than a three. So when the bid is at most one above your count, try the higher faces first. A lower face costs an extra die, and is better only if you hold at least two more of it.</source>
-   <translation>Subir no obliga a pedir más dados. Tras 5 treses, 5 seises también es una subida, y un seis no es más raro que un tres. Así que, si la apuesta supera tu cuenta en uno como mucho, prueba primero las caras más altas. Una cara más baja cuesta un dado más, y solo es mejor si tienes al menos dos más de ella.</translation>
+   <source>A raise need not claim more dice. After 5 threes, 5 sixes is a raise too, and a six is no rarer than a three. So when the bid is at most one above your count, try the higher faces first. Any other face costs an extra die, and is better only if you hold at least two more of it.</source>
+   <translation>Subir no obliga a pedir más dados. Tras 5 treses, 5 seises también es una subida, y un seis no es más raro que un tres. Así que, si la apuesta supera tu cuenta en uno como mucho, prueba primero las caras más altas. Cualquier otra cara cuesta un dado más, y solo es mejor si tienes al menos dos más de ella.</translation>
   </message>
   <message>
    <source>A raise was safer</source>
@@ -828,8 +829,8 @@
    <translation>As</translation>
   </message>
   <message>
-   <source>Add a die for each rival who bid the face. If that covers a raise, make it rather than call.</source>
-   <translation>Suma un dado por cada rival que apostó a esa cara. Si así cubres una subida, hazla en vez de dudar.</translation>
+   <source>Add a die for each rival who bid the face, and raise if that covers you. But call a bid more than two above your count.</source>
+   <translation>Suma un dado por cada rival que apostó a esa cara, y sube si así quedas cubierto. Pero duda si la apuesta supera tu cuenta en más de dos.</translation>
   </message>
   <message>
    <source>Add a line such as “landlord: next”, or “players: me, Ana, Bo” in turn order.</source>
@@ -972,12 +973,12 @@
    <translation>Repetir con otras posiciones</translation>
   </message>
   <message>
-   <source>Against a doubtful bid, make a raise that your count covers. If there is none, call once the bid is two above.</source>
-   <translation>Ante una apuesta dudosa, haz una subida que tu cuenta cubra. Si no la hay, duda cuando la apuesta la supere en dos.</translation>
+   <source>Against a doubtful bid, up to two above your count, make a raise that your count covers. With none, call at two above or more.</source>
+   <translation>Ante una apuesta dudosa, hasta dos sobre tu cuenta, haz una subida que tu cuenta cubra. Si no la hay, duda a partir de dos.</translation>
   </message>
   <message>
-   <source>Against two dice or more: if the bid needs one of them, make your safest raise. If it needs them all, call.</source>
-   <translation>Contra dos dados o más: si la apuesta necesita uno, haz tu subida más segura. Si los necesita todos, duda.</translation>
+   <source>Against two dice or more: if the bid needs one of them, make your safest raise. If it needs them all, call, unless your count covers a raise.</source>
+   <translation>Contra dos dados o más: si la apuesta necesita uno, haz tu subida más segura. Si los necesita todos, duda, salvo que tu cuenta cubra una subida.</translation>
   </message>
   <message>
    <source>Aim at the bigger cup</source>
@@ -1069,7 +1070,7 @@
    <translation>Entre Maestros. El coste combina probabilidad y puntos perdidos.</translation>
   </message>
   <message>
-   <source>An early bid is seldom called, so it is a cheap place to bluff. But it is no promise. When the turn comes back the numbers are real, and clinging to a weak face gets you caught. Unless the bid is over one and a half above your count, drop the act and move to a face that you hold more of.</source>
+   <source>An early bid is seldom called, so it is a cheap place to bluff. But it is no promise. When the turn comes back the numbers are real, and clinging to a weak face gets you caught. Unless the bid is more than one and a half above your count, drop the act and move to a face that you hold more of.</source>
    <translation>De una apuesta temprana rara vez se duda, así que ahí engañar sale barato. Pero no es una promesa. Cuando te vuelve el turno, los números van en serio, y si te aferras a una cara floja te pillan. Salvo que la apuesta supere tu cuenta en más de uno y medio, deja el teatro y pasa a una cara de la que tengas más.</translation>
   </message>
   <message>
@@ -1154,8 +1155,8 @@
    <translation>Cada uno puede doblar su apuesta antes de jugar</translation>
   </message>
   <message>
-   <source>Anyone may try a face once, while the bids are low. A rival who names it again, when it is dearer, usually means it. Add a die and a half for that rival, and use their strength for your own raise. Even so, call a bid that is more than two above your plain count.</source>
-   <translation>Cualquiera prueba una cara una vez, cuando las apuestas son bajas. El rival que la repite, cuando ya sale más cara, suele ir en serio. Suma un dado y medio por ese rival y aprovecha su fuerza para tu subida. Aun así, duda de una apuesta que supere tu cuenta simple en más de dos.</translation>
+   <source>Anyone may try a face once, while the bids are low. A rival who names it again, when it is dearer, usually means it. Add a die and a half for that rival, in place of one, and use their strength for your own raise. Even so, call a bid that is more than two above your count.</source>
+   <translation>Cualquiera prueba una cara una vez, cuando las apuestas son bajas. El rival que la repite, cuando ya sale más cara, suele ir en serio. Suma un dado y medio por ese rival, en vez de uno, y aprovecha su fuerza para tu subida. Aun así, duda de una apuesta que supere tu cuenta en más de dos.</translation>
   </message>
   <message>
    <source>Apprentice</source>
@@ -1506,12 +1507,12 @@
    <translation>Apuesta {bid}</translation>
   </message>
   <message>
-   <source>Bid {bid}: your count is {count}, and a die and a half makes it {total}.</source>
-   <translation>Apuesta {bid}: tu cuenta es {count}, y con un dado y medio llega a {total}.</translation>
+   <source>Bid {bid}: your count is {count}. With a die and a half more, expect {total}.</source>
+   <translation>Apuesta {bid}: tu cuenta es {count}. Con un dado y medio más, espera {total}.</translation>
   </message>
   <message>
-   <source>Bid {bid}: your count is {count}, and a die for each rival who bid {faces} ({backers}) makes it {read}.</source>
-   <translation>Apuesta {bid}: tu cuenta es {count}, y con un dado por cada rival que apostó a {faces} ({backers}) llega a {read}.</translation>
+   <source>Bid {bid}: your count is {count}. With a die for each rival who bid {faces} ({backers}), expect {read}.</source>
+   <translation>Apuesta {bid}: tu cuenta es {count}. Con un dado por cada rival que dijo {faces} ({backers}), espera {read}.</translation>
   </message>
   <message>
    <source>Bid {bid}: your count of {faces} is {own} + {share} = {count}.</source>
@@ -2354,8 +2355,8 @@
    <translation>Descartar</translation>
   </message>
   <message>
-   <source>Do the count for each higher face, at the same number. Is any lower face safer still?</source>
-   <translation>Haz la cuenta de cada cara más alta, con el mismo número. ¿Hay alguna más baja que sea aún más segura?</translation>
+   <source>Do the count for each higher face, at the same number. Is any other face safer still?</source>
+   <translation>Haz la cuenta de cada cara más alta, con el mismo número. ¿Hay alguna otra que sea aún más segura?</translation>
   </message>
   <message>
    <source>Done</source>
@@ -2536,8 +2537,8 @@
    <translation>Cada jugador tiene sus partidas, su puntuación, sus retos diarios y su idioma.</translation>
   </message>
   <message>
-   <source>Each player in turn must raise the bid or call it a lie.</source>
-   <translation>Por turno, cada jugador sube la apuesta o la pone en duda.</translation>
+   <source>Each player in turn must call the bid a lie, or raise it: more dice, or as many of a higher face.</source>
+   <translation>Por turno, cada jugador duda de la apuesta o la sube: más dados, o los mismos de una cara mayor.</translation>
   </message>
   <message>
    <source>Each player in turn tops the last play or passes.</source>
@@ -3647,8 +3648,8 @@
    <translation>¿Cómo puedes pelear por la salida sin romper tus jugadas más bajas?</translation>
   </message>
   <message>
-   <source>How far is the bid above your plain count? Then see who has bid which face, and count again.</source>
-   <translation>¿En cuánto supera la apuesta tu cuenta simple? Luego mira quién apostó a cada cara y vuelve a contar.</translation>
+   <source>How far is the bid above your count? Then see who has bid which face, and add their dice.</source>
+   <translation>¿En cuánto supera la apuesta tu cuenta? Luego mira quién apostó a cada cara y suma sus dados.</translation>
   </message>
   <message>
    <source>How many</source>
@@ -3775,8 +3776,8 @@
    <translation>Si nadie lo supera, el terrateniente vuelve a salir y puede librarse de algo bajo.</translation>
   </message>
   <message>
-   <source>If nothing is covered, bluff on the safest face that a rival has bid. But call a bid over one and a half above your count.</source>
-   <translation>Si nada está cubierto, engaña con la cara más segura que haya dicho un rival. A más de uno y medio sobre tu cuenta, duda.</translation>
+   <source>If nothing is covered, even with the bids, bluff on the safest face that a rival has bid. But call a bid more than one and a half above your count.</source>
+   <translation>Si nada está cubierto, ni con las apuestas, engaña con la cara más segura que haya dicho un rival. Pero duda si la apuesta supera tu cuenta en más de uno y medio.</translation>
   </message>
   <message>
    <source>If the landlord has one card left, lead anything but a single. With two left, beware of pairs.</source>
@@ -4201,8 +4202,8 @@
    <translation>Conserva la salida</translation>
   </message>
   <message>
-   <source>Keep the number and name your best higher face, if your count covers it.</source>
-   <translation>Mantén el número y di tu mejor cara más alta, si tu cuenta la cubre.</translation>
+   <source>Keep the number and name your best higher face, if your count covers it. But bid a die more on a face that you hold at least two more of.</source>
+   <translation>Mantén el número y di tu mejor cara más alta, si tu cuenta la cubre. Pero sube un dado con una cara de la que tengas al menos dos más.</translation>
   </message>
   <message>
    <source>Keep the stake low with a weak hand</source>
@@ -4834,6 +4835,14 @@
    <translation>¿Alguien quiere más té?</translation>
   </message>
   <message>
+   <source>More than one rival has bid {faces}. Their cups probably make up for what yours lacks.</source>
+   <translation>Más de un rival ha apostado a {faces}. Sus cubiletes seguramente ponen lo que le falta al tuyo.</translation>
+  </message>
+  <message>
+   <source>More than two above your count is always a call. A bid more than one and a half above is doubtful, but up to two a call is still a gamble: the bidder may well hold the difference. So don’t ask only whether the bid is true. Ask whether you have anything safer than calling it. If you do, let the next player have the problem. If not, two above is already enough to call.</source>
+   <translation>A más de dos sobre tu cuenta se duda siempre. A más de uno y medio la apuesta es dudosa, pero hasta dos, dudar sigue siendo jugársela: quien apostó bien puede tener la diferencia. Así que no preguntes solo si es cierta. Pregunta si tienes algo más seguro que dudar. Si lo tienes, pásale el problema al siguiente. Si no, con dos justos ya basta para dudar.</translation>
+  </message>
+  <message>
    <source>More than you needed to claim</source>
    <translation>Más dados de los necesarios</translation>
   </message>
@@ -5118,6 +5127,10 @@
    <translation>Ningún rival gasta un dos ni un comodín en esta baza.</translation>
   </message>
   <message>
+   <source>No ordinary raise is covered, even with the bids. But on ones, half the number is enough, and a sixth of the {hidden} hidden dice is {share}.</source>
+   <translation>Ninguna subida normal está cubierta, ni con las apuestas. Pero con ases basta la mitad, y un sexto de los {hidden} dados ocultos es {share}.</translation>
+  </message>
+  <message>
    <source>No player is called {name}. The players are: {list}</source>
    <translation>Ningún jugador se llama {name}. Los jugadores son: {list}</translation>
   </message>
@@ -5191,8 +5204,8 @@
    <translation>Normal</translation>
   </message>
   <message>
-   <source>Not every bid is worth the same. A rival with five dice who names a face may hold three of it. A rival with one die holds one at most, and is largely guessing. So when two faces look equally safe, count the dice in the cups that bid them, and trust the face with more behind it.</source>
-   <translation>No todas las apuestas valen lo mismo. Un rival con cinco dados que dice una cara puede tener tres. Un rival con un dado tiene uno como mucho, y más bien adivina. Así que, si dos caras parecen igual de seguras, cuenta los dados de los cubiletes que las dijeron y fíate de la que tenga más detrás.</translation>
+   <source>Not every bid is worth the same. A rival with five dice who names a face may hold three of it. A rival with one die holds one at most, and is largely guessing. So when two faces look equally safe, count the dice in the cups that bid them, and trust the face that is backed by more.</source>
+   <translation>No todas las apuestas valen lo mismo. Un rival con cinco dados que dice una cara puede tener tres. Un rival con un dado tiene uno como mucho, y más bien adivina. Así que, si dos caras parecen igual de seguras, cuenta los dados de los cubiletes que las dijeron y fíate de la que más dados respalden.</translation>
   </message>
   <message>
    <source>Not long now.</source>
@@ -5816,6 +5829,10 @@
    <translation>Perudo</translation>
   </message>
   <message>
+   <source>Perudo is a variant, which you can choose under Rules at Home. It adds “Exact!”, which wins back a die if the bid is exactly right, and a round without wild ones when a player first drops to one die. You need neither here. It also lets you bid on ones, at half the number, rounded up: after 6 fours, 3 ones. Nothing is wild for them, so count your own ones plus a sixth of the rest. That is the way out when a call is risky and your count covers no other raise.</source>
+   <translation>El Perudo es una variante que se elige en Reglas, en Inicio. Añade «¡Calzo!», que recupera un dado si la apuesta es exacta, y el palifico, una ronda sin comodines cuando alguien baja por primera vez a un dado. Aquí no los necesitas. También deja apostar a los ases, con la mitad del número, redondeada hacia arriba: tras 6 cuatros, 3 ases. No tienen comodín: cuenta los tuyos más un sexto del resto. Es la salida si dudar es arriesgado y tu cuenta no cubre otra subida.</translation>
+  </message>
+  <message>
    <source>Perudo: bid the ones</source>
    <translation>Perudo: pasa a los ases</translation>
   </message>
@@ -6041,8 +6058,8 @@
    <translation>Se suele apostar lo que se tiene. Si una cara se repite, seguramente abunda.</translation>
   </message>
   <message>
-   <source>Players tend to bid what they hold. A rival who names a face has, on average, over half a die more of it than you would expect. Round that up: add one die for each rival who has bid the face. Many a bid that looked too high is then sound. But trust has a limit: more than two above your plain count, call.</source>
-   <translation>Se suele apostar a lo que se tiene. Un rival que dice una cara tiene, en promedio, más de medio dado por encima de lo esperado. Redondea: suma un dado por cada rival que haya apostado a esa cara. Muchas apuestas que parecían altas resultan sólidas. Pero la confianza tiene un límite: a más de dos por encima de tu cuenta simple, duda.</translation>
+   <source>Players tend to bid what they hold. A rival who names a face has, on average, over half a die more of it than you would expect. Round that up: on top of your count, add a die for each rival who has bid the face. That is a rule of thumb: the coach counts more finely, so its figures will differ. Many a bid that looked too high is then sound. But the limit for a call is still measured from your count alone, without the bids.</source>
+   <translation>Se suele apostar a lo que se tiene. Un rival que dice una cara tiene, en promedio, más de medio dado por encima de lo esperado. Redondea: aparte de tu cuenta, suma un dado por cada rival que la haya dicho. Es una regla aproximada: el entrenador afina más, y sus cifras serán otras. Muchas apuestas que parecían altas resultan sólidas. Pero el límite para dudar se sigue midiendo desde tu cuenta sola, sin las apuestas.</translation>
   </message>
   <message>
    <source>Players tend to bid what they hold. Their bids lift the odds of {better_bid} from {better_plain} to {better_true}, and yours is true {true} of the time.</source>
@@ -6974,8 +6991,8 @@
    <translation>Algo falló. Tu mesa está guardada y puedes continuarla. Detalles: {path}</translation>
   </message>
   <message>
-   <source>Sometimes the bid is too likely to call, and yet nothing covers a raise, even with the bids counted. Then you must bluff, and a bluff only has to get past the next player. A new face, at a high number, invites a call. A face that the table has already heard is likelier to be there, and easier to believe.</source>
-   <translation>A veces la apuesta es demasiado probable para dudar y, sin embargo, nada cubre una subida, ni contando las apuestas. Entonces toca engañar, y un engaño solo tiene que pasar al siguiente jugador. Una cara nueva, con un número alto, invita a dudar. Una cara que la mesa ya ha oído es más probable y se cree mejor.</translation>
+   <source>Sometimes the bid is too likely to call, and yet nothing covers a raise, even with the bids added. Then you must bluff, and a bluff only has to get past the next player. A new face, at a high number, invites a call. A face that the table has already heard is likelier to be there, and easier to believe. With no way out, though, don’t wait for two above: call any doubtful bid.</source>
+   <translation>A veces la apuesta es demasiado probable para dudar y, sin embargo, nada cubre una subida, ni sumando las apuestas. Entonces toca engañar, y un engaño solo tiene que pasar al siguiente jugador. Una cara nueva, con un número alto, invita a dudar. Una cara que la mesa ya ha oído es más probable y se cree mejor. Eso sí, sin salida no esperes a los dos: duda de toda apuesta dudosa.</translation>
   </message>
   <message>
    <source>Sometimes you must top your partner. With what?</source>
@@ -7579,8 +7596,8 @@
    <translation>La apuesta es dudosa, pero dudar puede salir mal fácilmente, y tu cubilete tiene una salida más segura.</translation>
   </message>
   <message>
-   <source>The bid is too near your count to call, and no raise is covered. So tell the most believable story.</source>
-   <translation>La apuesta está demasiado cerca de tu cuenta para dudar, y ninguna subida está cubierta. Así que cuenta la historia más creíble.</translation>
+   <source>The bid is too near your count to call, and no raise is covered, even with the bids. So tell the most believable story.</source>
+   <translation>La apuesta está demasiado cerca de tu cuenta para dudar, y ninguna subida está cubierta, ni con las apuestas. Así que cuenta la historia más creíble.</translation>
   </message>
   <message>
    <source>The bid is {bid}, and you hold {own}. So it needs {needed} of the {hidden} dice in the other cup.</source>
@@ -7802,8 +7819,8 @@
    <translation>El curso empieza aquí. Son unos cinco minutos.</translation>
   </message>
   <message>
-   <source>The crowd is on {faces}, and {bid} would have a count of {read}. But another face leaves you more to spare.</source>
-   <translation>La mayoría va a {faces}, y {bid} tendría una cuenta de {read}. Pero otra cara te deja más margen.</translation>
+   <source>The crowd is on {faces}: for {bid}, expect {read} with the bids. But another face leaves you more to spare.</source>
+   <translation>La mayoría va a {faces}: para {bid}, espera {read} con las apuestas. Pero otra cara te deja más margen.</translation>
   </message>
   <message>
    <source>The cups hold exactly {found}, so nobody loses a die.</source>
@@ -8122,8 +8139,8 @@
    <translation>Los demás apostaron como si apenas tuvieran {faces}. Eso baja la probabilidad de tu apuesta del {plain} al {true}, y la mejor es cierta el {better_true} de las veces.</translation>
   </message>
   <message>
-   <source>The others read your bids too. When a face that you named comes back to you higher, part of that number is their trust in you. Only you know whether it is deserved. If you hold two or more and the bid is at most one above your count, go on. If it is much higher, it may rest on dice that you never had, so here you call sooner than at the usual two above.</source>
-   <translation>Los demás también leen tus apuestas. Cuando una cara que dijiste te vuelve más alta, parte de ese número es su confianza en ti. Solo tú sabes si es merecida. Si tienes dos o más y la apuesta supera tu cuenta en uno como mucho, sigue. Si es mucho más alta, quizá se apoya en dados que nunca tuviste: aquí dudas sin esperar a los dos de siempre.</translation>
+   <source>The others read your bids too. When a face that you named comes back to you higher, part of that number is their trust in you. Only you know whether it is deserved. If you hold two or more and the bid is at most one above your count, go on. A doubtful bid may rest on dice that you never had. So here you call at more than one and a half above, without waiting for the usual two.</source>
+   <translation>Los demás también leen tus apuestas. Cuando una cara que dijiste te vuelve más alta, parte de ese número es su confianza en ti. Solo tú sabes si es merecida. Si tienes dos o más y la apuesta supera tu cuenta en uno como mucho, sigue. Una apuesta dudosa quizá se apoya en dados que nunca tuviste: aquí dudas a más de uno y medio, sin esperar a los dos de siempre.</translation>
   </message>
   <message>
    <source>The others seemed to lack that face</source>
@@ -8750,8 +8767,8 @@
    <translation>Es hora de la bomba</translation>
   </message>
   <message>
-   <source>Time to bluff. You may bid on dice that you don’t have.</source>
-   <translation>Toca engañar. Puedes apostar por dados que no tienes.</translation>
+   <source>Time to bluff. Raise with dice that you don’t have: more dice, or as many of a higher face.</source>
+   <translation>Toca engañar. Sube con dados que no tienes: más dados, o los mismos de una cara mayor.</translation>
   </message>
   <message>
    <source>To give every cup, put “cups: 11345 / ??? / ??” in place of your dice.</source>
@@ -9022,10 +9039,6 @@
    <translation>En Duelos, hasta seis personas pueden compartir una mesa de dados, y tres una de cartas. Los personajes ocupan los demás asientos, y a un invitado le basta un nombre.</translation>
   </message>
   <message>
-   <source>Under Perudo’s rules you may bid on the ones themselves, at half the number, rounded up: after 6 fours, 3 ones. Nothing is wild for them, so count your own ones plus a sixth of the rest. Each one in your cup then goes twice as far. It is the way out when a call is risky and no other raise is covered.</source>
-   <translation>Con las reglas del Perudo puedes apostar a los propios ases, con la mitad del número, redondeada hacia arriba: tras 6 cuatros, 3 ases. Para ellos no hay comodín, así que cuenta tus ases más un sexto del resto. Cada as de tu cubilete rinde entonces el doble. Es la salida cuando dudar es arriesgado y ninguna otra subida está cubierta.</translation>
-  </message>
-  <message>
    <source>Under Study, click in a hand of cards or a round of dice, or type it, paste it or drop a file on the window. You need know only your own. It gets the same review, can be kept, and counts in no statistics.</source>
    <translation>En Estudio, marca una mano de cartas o una ronda de dados, o escríbela, pégala o suelta un archivo en la ventana. Basta con conocer lo tuyo. Recibe el mismo análisis, se puede guardar y no cuenta en las estadísticas.</translation>
   </message>
@@ -9228,32 +9241,32 @@
    <translation>Si una apuesta es demasiado alta para creerla, duda: pulsa ¡Dudo!</translation>
   </message>
   <message>
-   <source>When a rival bids a face twice, add a die and a half, and raise on it if that covers you.</source>
-   <translation>Si un rival apuesta dos veces a una cara, suma un dado y medio y sube con ella si así quedas cubierto.</translation>
+   <source>When a rival bids a face twice, add a die and a half, and raise on it if that covers you. But call a bid more than two above your count.</source>
+   <translation>Si un rival apuesta dos veces a una cara, suma un dado y medio y sube con ella si así quedas cubierto. Pero duda si la apuesta supera tu cuenta en más de dos.</translation>
   </message>
   <message>
    <source>When every raise is a bigger risk than calling, call: press Liar!</source>
    <translation>Si toda subida es más arriesgada que dudar, duda: pulsa ¡Dudo!</translation>
   </message>
   <message>
-   <source>When no other raise is covered, halve the bid and switch to ones, if your count covers that.</source>
-   <translation>Si ninguna otra subida está cubierta, divide la apuesta entre dos y pasa a los ases, si tu cuenta lo cubre.</translation>
-  </message>
-  <message>
    <source>When to bomb</source>
    <translation>Cuándo tirar la bomba</translation>
   </message>
   <message>
-   <source>When two rivals have bid a face, add two dice to its count, and raise on it if that covers you.</source>
-   <translation>Si dos rivales han apostado a una cara, suma dos dados a su cuenta y sube con ella si así quedas cubierto.</translation>
+   <source>When two rivals have bid a face, add two dice to its count, and raise on it if that covers you. But take any face that is safer still, with the bids.</source>
+   <translation>Si dos rivales han apostado a una cara, suma dos dados a su cuenta y sube con ella si así quedas cubierto. Pero prefiere otra que, con las apuestas, sea aún más segura.</translation>
   </message>
   <message>
    <source>When you must bluff</source>
    <translation>Cuando toca engañar</translation>
   </message>
   <message>
-   <source>When your face comes back, raise on it if you really hold it. More than one and a half above your count, call.</source>
-   <translation>Cuando vuelva tu cara, sube con ella si de verdad la tienes. A más de uno y medio sobre tu cuenta, duda.</translation>
+   <source>When your count covers no other raise, halve the bid and switch to ones, if it covers that.</source>
+   <translation>Si tu cuenta no cubre otra subida, divide la apuesta entre dos y pasa a los ases, si eso sí lo cubre.</translation>
+  </message>
+  <message>
+   <source>When your face comes back, raise on it if you really hold it. But call a bid more than one and a half above your count.</source>
+   <translation>Cuando vuelva tu cara, sube con ella si de verdad la tienes. Pero duda si la apuesta supera tu cuenta en más de uno y medio.</translation>
   </message>
   <message>
    <source>When your partner is down to one card, your own hand hardly matters: one low single can win for you both. If your partner plays right after you, the landlord can’t get in between. So win the lead, and then lead your lowest card, even out of a pair or a run. If the landlord sits between you, it is not so simple: that single would reach the landlord first.</source>
@@ -9432,7 +9445,7 @@
    <translation>Racha ganadora</translation>
   </message>
   <message>
-   <source>With a die for each bidder the two look equally safe, but {faces} have more dice behind them. Bid {bid}.</source>
+   <source>With a die for each bidder the two look equally safe, but {faces} are backed by more dice. Bid {bid}.</source>
    <translation>Con un dado por apostante parecen igual de seguras, pero los {faces} tienen más dados detrás. Apuesta {bid}.</translation>
   </message>
   <message>
@@ -9484,8 +9497,8 @@
    <translation>Con la salida, puedes soltar {then}.</translation>
   </message>
   <message>
-   <source>With three of a face, make the lowest raise on it, if your count covers that.</source>
-   <translation>Con tres de una cara, haz la subida más baja con ella, si tu cuenta la cubre.</translation>
+   <source>With three of a face, make the lowest raise on it, if your count covers that. But call a bid more than two above your count.</source>
+   <translation>Con tres de una cara, haz la subida más baja con ella, si tu cuenta la cubre. Pero duda si la apuesta supera tu cuenta en más de dos.</translation>
   </message>
   <message>
    <source>With two losers you can’t just run out: one of them has to go first, and it may be topped. So choose the one that you can win back. Lead a low pair while you hold the best pair, or a low single while you hold the best single. They answer in that shape, you take over, and one loser is gone.</source>
@@ -9725,8 +9738,8 @@
    <translation>Podrías superarla, pero te va igual de bien guardando tus cartas: {loose} y {ways_back}.</translation>
   </message>
   <message>
-   <source>You could bid {bid} on the word of {backers}, with {dice}.</source>
-   <translation>Podrías apostar {bid} fiándote de {backers}, con {dice}.</translation>
+   <source>You could bid {bid}, with the backing of {dice} ({backers}).</source>
+   <translation>Podrías apostar {bid}, con el respaldo de {dice} ({backers}).</translation>
   </message>
   <message>
    <source>You could raise without claiming more dice: {better_bid} tops {standing}, and is true {better_true} of the time.</source>
@@ -10013,12 +10026,12 @@
    <translation>Hiciste {points}. Repetirlo cuenta como práctica.</translation>
   </message>
   <message>
-   <source>You see one cup, but the bids tell you about the others. When two rivals have named the same face, it is probably plentiful, even if you hold little of it. Unless the last bid is over one and a half above your count, ride on their dice. Leave their face only if another is safer still, with every bid counted.</source>
-   <translation>Ves un solo cubilete, pero las apuestas te hablan de los demás. Si dos rivales han dicho la misma cara, seguramente abunda, aunque tú tengas poco de ella. Salvo que la última apuesta supere tu cuenta en más de uno y medio, apóyate en sus dados. Deja su cara solo si otra es aún más segura, contando todas las apuestas.</translation>
+   <source>You see one cup, but the bids tell you about the others. When two rivals have named the same face, it is probably plentiful, even if you hold little of it. Unless the last bid is more than one and a half above your count, ride on their dice. Leave their face only if another is safer still, with the bids added.</source>
+   <translation>Ves un solo cubilete, pero las apuestas te hablan de los demás. Si dos rivales han dicho la misma cara, seguramente abunda, aunque tú tengas poco de ella. Salvo que la última apuesta supere tu cuenta en más de uno y medio, apóyate en sus dados. Deja su cara solo si otra es aún más segura, sumando las apuestas.</translation>
   </message>
   <message>
-   <source>You see only your dice, but bid on everyone’s. Ones are wild. Press Bid, or change the bid first.</source>
-   <translation>Solo ves tus dados, pero apuestas por todos. Los ases son comodines. Apuesta, o cambia cantidad y cara.</translation>
+   <source>You see only your dice, but bid on everyone’s. Ones are wild: they count as any face. Press Bid.</source>
+   <translation>Solo ves tus dados, pero apuestas por todos. Los ases son comodines: valen por cualquier cara. Pulsa Apostar.</translation>
   </message>
   <message>
    <source>You see your rival’s play of a deal once you have finished it. Compare opens both at the move where they parted. You can leave at any moment, and continue from Matches.</source>
@@ -10341,8 +10354,8 @@
    <translation>Tu propio cubilete ya hacía cierta esa apuesta.</translation>
   </message>
   <message>
-   <source>Your own cup has {held}, for a plain count of {count}. Now look at the bids.</source>
-   <translation>Tu cubilete tiene {held}, lo que da una cuenta simple de {count}. Ahora mira las apuestas.</translation>
+   <source>Your own cup has {held}, for a count of {count}. Now look at the bids.</source>
+   <translation>Tu cubilete tiene {held}, lo que da una cuenta de {count}. Ahora mira las apuestas.</translation>
   </message>
   <message>
    <source>Your own cup makes it true, so you hear the others before you risk anything.</source>
@@ -10427,10 +10440,6 @@
   <message>
    <source>Your place is settled as soon as you are out, just behind everyone still in. You can watch the rest, or go straight to who won.</source>
    <translation>Tu puesto queda fijado en cuanto sales, justo detrás de quienes siguen. Puedes ver el resto o pasar directamente a quién ganó.</translation>
-  </message>
-  <message>
-   <source>Your plain count covers no ordinary raise. But on ones, half the number is enough, and a sixth of the {hidden} hidden dice is {share}.</source>
-   <translation>Tu cuenta simple no cubre ninguna subida normal. Pero con ases basta la mitad, y un sexto de los {hidden} dados ocultos es {share}.</translation>
   </message>
   <message>
    <source>Your play isn’t being saved. You can go on, but it may be lost when you quit.</source>
@@ -11299,10 +11308,6 @@ yo: KKK7</translation>
    <translation>{answer}, tecla {key}</translation>
   </message>
   <message>
-   <source>{backers} have each bid {faces}. Their cups probably make up for what yours lacks.</source>
-   <translation>{backers} han apostado a {faces}. Es probable que sus cubiletes pongan lo que falta en el tuyo.</translation>
-  </message>
-  <message>
    <source>{better} brings down the {top} at once {better_often}. No other single still out beats the {kept} that you keep, so you can then win the lead back.</source>
    <translation>{better} hace caer enseguida el {top} {better_often}. No queda fuera otra carta que supere lo que conservas ({kept}), así que luego puedes recuperar la salida.</translation>
   </message>
@@ -11355,20 +11360,20 @@ yo: KKK7</translation>
    <translation>{better} ganaba en el acto.</translation>
   </message>
   <message>
+   <source>{bid}, backed by {dice}</source>
+   <translation>{bid}, con respaldo de {dice}</translation>
+  </message>
+  <message>
+   <source>{bid}: expect {sum}.</source>
+   <translation>{bid}: espera {sum}.</translation>
+  </message>
+  <message>
    <source>{bid}: how likely is it to be true?</source>
    <translation>{bid}: ¿qué probabilidad tiene de ser cierta?</translation>
   </message>
   <message>
    <source>{bid}: more likely true, or false?</source>
    <translation>{bid}: ¿es más probable que sea cierta o falsa?</translation>
-  </message>
-  <message>
-   <source>{bid}: your count is {sum}.</source>
-   <translation>{bid}: tu cuenta es {sum}.</translation>
-  </message>
-  <message>
-   <source>{bid}: {dice} behind</source>
-   <translation>{bid}: {dice} detrás</translation>
   </message>
   <message>
    <source>{caller} calls your {bid}.</source>

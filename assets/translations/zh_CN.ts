@@ -197,6 +197,11 @@
    <translation>、</translation>
   </message>
   <message>
+   <source>, </source>
+   <comment>between names</comment>
+   <translation>、</translation>
+  </message>
+  <message>
    <source>1 year</source>
    <translation>1 年</translation>
   </message>
@@ -240,10 +245,6 @@
   <message>
    <source>A bid is left out if the rules fixed its face.</source>
    <translation>点数被规则限定的叫点不计入。</translation>
-  </message>
-  <message>
-   <source>A bid more than one and a half above your count is doubtful. But up to two above, a call is still a gamble: the bidder may well hold the difference. So don’t ask only whether the bid is true. Ask whether you have anything safer than calling it. If you do, let the next player have the problem.</source>
-   <translation>高出估数超过一颗半的叫点就可疑了。但只要没超过两颗，开仍然是在赌：差的那几颗很可能就在他盅里。所以别只问他叫得真不真，还要问自己有没有比开更稳的路。有的话，就把难题交给下家。</translation>
   </message>
   <message>
    <source>A bid must be higher than the last one</source>
@@ -316,7 +317,7 @@
    <translation>与其加，不如开</translation>
   </message>
   <message>
-   <source>A call is riskier than it looks: {faces} were bid by {backers}, so expect about {read} of them, not {count}.</source>
+   <source>A call is riskier than it looks: {faces} have backing ({backers}), so expect about {read} of them, not {count}.</source>
    <translation>开的风险比看上去大：{backers}叫过 {faces}，所以大约有 {read}，而不是 {count}。</translation>
   </message>
   <message>
@@ -504,8 +505,8 @@
    <translation>出道难题。</translation>
   </message>
   <message>
-   <source>A hidden die can match a bid in two ways: by showing the face, or a wild one. That is one chance in three. So take the matching dice in your own cup, and add a third of all the others. This is your count: it covers any bid that asks for no more. It is only an average, so a bid just above it is often true too.</source>
-   <translation>看不见的骰子有两种办法算数：正好是所叫的点数，或者是万能的 1 点，机会是三分之一。所以先数自己盅里算数的骰子，再加上其余骰子的三分之一。这就是你的“估数”。叫的个数不超过估数，就算“够得上”。估数只是平均值，略高一点的叫点也常常成立。</translation>
+   <source>A hidden die matches a bid by showing its face, or a wild one: one chance in three. So take the matching dice in your own cup, and add a third of all the others. This is your count: it covers any bid that asks for no more. It is only an average, so a bid up to one above it is often true too. Then raise: bid more dice, or as many of a higher face. More than two above is always a call. Later lessons deal with what lies between.</source>
+   <translation>看不见的骰子有两种办法算数：正好是所叫的点数，或者是万能的 1 点，机会是三分之一。所以先数自己盅里算数的骰子，再加上其余骰子的三分之一。这就是你的“估数”。叫的个数不超过估数，就算“够得上”。估数只是平均值，高出不超过一颗的叫点也常常成立，这时就加叫：叫更多的个数，或者个数不变、点数更大。高出超过两颗，一律开。两者之间怎么办，后面的课再讲。</translation>
   </message>
   <message>
    <source>A higher face is a raise that claims no more dice. Expect about {sum} {faces}, so it is true {true} of the time.</source>
@@ -610,8 +611,8 @@
    </translation>
   </message>
   <message>
-   <source>A raise need not claim more dice. After 5 threes, 5 sixes is a raise too, and a six is no rarer than a three. So when the bid is at most one above your count, try the higher faces first. A lower face costs an extra die, and is better only if you hold at least two more of it.</source>
-   <translation>加叫不一定要加个数。别人叫 5 个 3，你叫 5 个 6 也是加叫，而 6 点并不比 3 点少见。所以只要上家高出估数不超过一颗，就先看更大的点数。叫较小的点数得多加一个，除非你手里它至少多两颗，否则并不更稳。</translation>
+   <source>A raise need not claim more dice. After 5 threes, 5 sixes is a raise too, and a six is no rarer than a three. So when the bid is at most one above your count, try the higher faces first. Any other face costs an extra die, and is better only if you hold at least two more of it.</source>
+   <translation>加叫不一定要加个数。别人叫 5 个 3，你叫 5 个 6 也是加叫，而 6 点并不比 3 点少见。所以只要上家高出估数不超过一颗，就先看更大的点数。叫其余的点数得多加一个，除非你手里它至少多两颗，否则并不更稳。</translation>
   </message>
   <message>
    <source>A raise was safer</source>
@@ -800,8 +801,8 @@
    <translation>王牌</translation>
   </message>
   <message>
-   <source>Add a die for each rival who bid the face. If that covers a raise, make it rather than call.</source>
-   <translation>每个叫过该点数的对手加一颗。这样够得上加叫，就别开。</translation>
+   <source>Add a die for each rival who bid the face, and raise if that covers you. But call a bid more than two above your count.</source>
+   <translation>每个叫过该点数的对手加一颗。这样够得上就加叫。但叫点高出估数超过两颗，就开。</translation>
   </message>
   <message>
    <source>Add a line such as “landlord: next”, or “players: me, Ana, Bo” in turn order.</source>
@@ -944,12 +945,12 @@
    <translation>换一组题再来</translation>
   </message>
   <message>
-   <source>Against a doubtful bid, make a raise that your count covers. If there is none, call once the bid is two above.</source>
-   <translation>遇到可疑的叫点，有估数够得上的就加叫；没有的话，叫点高出两颗就开。</translation>
+   <source>Against a doubtful bid, up to two above your count, make a raise that your count covers. With none, call at two above or more.</source>
+   <translation>叫点可疑但高出估数不超过两颗，有估数够得上的就加叫；没有的话，高出两颗或更多就开。</translation>
   </message>
   <message>
-   <source>Against two dice or more: if the bid needs one of them, make your safest raise. If it needs them all, call.</source>
-   <translation>对手至少还有两颗时：只需他有一颗，就挑最稳的加叫；得他颗颗都中，就开。</translation>
+   <source>Against two dice or more: if the bid needs one of them, make your safest raise. If it needs them all, call, unless your count covers a raise.</source>
+   <translation>对手至少还有两颗时：只需他有一颗，就挑最稳的加叫；得他颗颗都中，就开，除非有估数够得上的加叫。</translation>
   </message>
   <message>
    <source>Aim at the bigger cup</source>
@@ -1041,7 +1042,7 @@
    <translation>按大师对局计算。损失综合了让出的胜率和分数。</translation>
   </message>
   <message>
-   <source>An early bid is seldom called, so it is a cheap place to bluff. But it is no promise. When the turn comes back the numbers are real, and clinging to a weak face gets you caught. Unless the bid is over one and a half above your count, drop the act and move to a face that you hold more of.</source>
+   <source>An early bid is seldom called, so it is a cheap place to bluff. But it is no promise. When the turn comes back the numbers are real, and clinging to a weak face gets you caught. Unless the bid is more than one and a half above your count, drop the act and move to a face that you hold more of.</source>
    <translation>开头几口很少有人开，这时诈唬最便宜。但叫过不等于承诺。再轮到你时个数已经不低，死守一个没几颗的点数就会被抓。只要上家高出估数不超过一颗半，就别演了，换到你手里更多的点数上。</translation>
   </message>
   <message>
@@ -1126,8 +1127,8 @@
    <translation>出牌前人人可以加倍，农民各自与地主结算</translation>
   </message>
   <message>
-   <source>Anyone may try a face once, while the bids are low. A rival who names it again, when it is dearer, usually means it. Add a die and a half for that rival, and use their strength for your own raise. Even so, call a bid that is more than two above your plain count.</source>
-   <translation>叫得还低的时候，谁都可能随口试一个点数。等个数高了还再叫它，多半就是真有。给这个对手加一颗半，借他的底气来加叫。即便如此，比原本的估数高出超过两颗的，还是要开。</translation>
+   <source>Anyone may try a face once, while the bids are low. A rival who names it again, when it is dearer, usually means it. Add a die and a half for that rival, in place of one, and use their strength for your own raise. Even so, call a bid that is more than two above your count.</source>
+   <translation>叫得还低的时候，谁都可能随口试一个点数。等个数高了还再叫它，多半就是真有。给这个对手加的就不是一颗，而是一颗半，借他的底气来加叫。即便如此，比估数高出超过两颗的，还是要开。</translation>
   </message>
   <message>
    <source>Apprentice</source>
@@ -1478,12 +1479,12 @@
    <translation>叫 {bid}</translation>
   </message>
   <message>
-   <source>Bid {bid}: your count is {count}, and a die and a half makes it {total}.</source>
-   <translation>叫 {bid}：估数是 {count}，再加一颗半就是 {total}。</translation>
+   <source>Bid {bid}: your count is {count}. With a die and a half more, expect {total}.</source>
+   <translation>叫 {bid}：估数是 {count}，再加一颗半，预计有 {total} 颗。</translation>
   </message>
   <message>
-   <source>Bid {bid}: your count is {count}, and a die for each rival who bid {faces} ({backers}) makes it {read}.</source>
-   <translation>叫 {bid}：估数是 {count}，叫过 {faces}的对手（{backers}）每人再加一颗，就是 {read}。</translation>
+   <source>Bid {bid}: your count is {count}. With a die for each rival who bid {faces} ({backers}), expect {read}.</source>
+   <translation>叫 {bid}：估数是 {count}；叫过 {faces}的对手（{backers}）每人再加一颗，预计有 {read} 颗。</translation>
   </message>
   <message>
    <source>Bid {bid}: your count of {faces} is {own} + {share} = {count}.</source>
@@ -2326,8 +2327,8 @@
    <translation>知道了</translation>
   </message>
   <message>
-   <source>Do the count for each higher face, at the same number. Is any lower face safer still?</source>
-   <translation>个数不变，把更大的点数逐个估一遍。有没有较小的点数反而更稳？</translation>
+   <source>Do the count for each higher face, at the same number. Is any other face safer still?</source>
+   <translation>个数不变，把更大的点数逐个估一遍。有没有别的点数反而更稳？</translation>
   </message>
   <message>
    <source>Done</source>
@@ -2508,8 +2509,8 @@
    <translation>每位玩家都有自己的对局、积分、每日挑战和语言。</translation>
   </message>
   <message>
-   <source>Each player in turn must raise the bid or call it a lie.</source>
-   <translation>轮到谁，谁就得往上叫，或者开上家。</translation>
+   <source>Each player in turn must call the bid a lie, or raise it: more dice, or as many of a higher face.</source>
+   <translation>轮到谁，谁就得开上家，或者往上叫：个数更多，或者个数不变、点数更大。</translation>
   </message>
   <message>
    <source>Each player in turn tops the last play or passes.</source>
@@ -3616,8 +3617,8 @@
    <translation>不拆小牌，怎样争牌权？</translation>
   </message>
   <message>
-   <source>How far is the bid above your plain count? Then see who has bid which face, and count again.</source>
-   <translation>叫点比原本的估数高多少？再看看谁叫过哪个点数，重新估一遍。</translation>
+   <source>How far is the bid above your count? Then see who has bid which face, and add their dice.</source>
+   <translation>叫点比估数高多少？再看看谁叫过哪个点数，把他们的加上。</translation>
   </message>
   <message>
    <source>How many</source>
@@ -3744,8 +3745,8 @@
    <translation>没人压的话，地主接着先出，正好走掉一手小牌。</translation>
   </message>
   <message>
-   <source>If nothing is covered, bluff on the safest face that a rival has bid. But call a bid over one and a half above your count.</source>
-   <translation>什么都够不上，就在对手叫过的点数里挑最稳的来诈；上家高出估数超过一颗半则开。</translation>
+   <source>If nothing is covered, even with the bids, bluff on the safest face that a rival has bid. But call a bid more than one and a half above your count.</source>
+   <translation>算上叫点也都够不上，就在对手叫过的点数里挑最稳的来诈。但叫点高出估数超过一颗半，就开。</translation>
   </message>
   <message>
    <source>If the landlord has one card left, lead anything but a single. With two left, beware of pairs.</source>
@@ -4168,8 +4169,8 @@
    <translation>保住出牌权</translation>
   </message>
   <message>
-   <source>Keep the number and name your best higher face, if your count covers it.</source>
-   <translation>个数不变，在更大的点数里挑自己最多的，只要估数够得上。</translation>
+   <source>Keep the number and name your best higher face, if your count covers it. But bid a die more on a face that you hold at least two more of.</source>
+   <translation>个数不变，在更大的点数里挑自己最多的，只要估数够得上。但别的点数你至少多两颗时，就加一个叫它。</translation>
   </message>
   <message>
    <source>Keep the stake low with a weak hand</source>
@@ -4799,6 +4800,14 @@
    <translation>再添点茶？</translation>
   </message>
   <message>
+   <source>More than one rival has bid {faces}. Their cups probably make up for what yours lacks.</source>
+   <translation>不止一个对手叫过 {faces}。你缺的，多半在他们盅里。</translation>
+  </message>
+  <message>
+   <source>More than two above your count is always a call. A bid more than one and a half above is doubtful, but up to two a call is still a gamble: the bidder may well hold the difference. So don’t ask only whether the bid is true. Ask whether you have anything safer than calling it. If you do, let the next player have the problem. If not, two above is already enough to call.</source>
+   <translation>高出估数超过两颗，一律开。超过一颗半的叫点就算可疑，但只要没超过两颗，开仍然是在赌：差的那几颗很可能就在他盅里。所以别只问他叫得真不真，还要问自己有没有比开更稳的路。有的话，就把难题交给下家。没有的话，正好高出两颗也该开。</translation>
+  </message>
+  <message>
    <source>More than you needed to claim</source>
    <translation>叫得比需要的多</translation>
   </message>
@@ -5083,6 +5092,10 @@
    <translation>这一轮对手没有花掉2或王。</translation>
   </message>
   <message>
+   <source>No ordinary raise is covered, even with the bids. But on ones, half the number is enough, and a sixth of the {hidden} hidden dice is {share}.</source>
+   <translation>就算加上别人的叫点，普通的加叫也都够不上。可是叫 1 点只要一半个数，看不见的 {hidden} 颗的六分之一是 {share}。</translation>
+  </message>
+  <message>
    <source>No player is called {name}. The players are: {list}</source>
    <translation>没有叫{name}的玩家。现有玩家：{list}</translation>
   </message>
@@ -5156,7 +5169,7 @@
    <translation>正常</translation>
   </message>
   <message>
-   <source>Not every bid is worth the same. A rival with five dice who names a face may hold three of it. A rival with one die holds one at most, and is largely guessing. So when two faces look equally safe, count the dice in the cups that bid them, and trust the face with more behind it.</source>
+   <source>Not every bid is worth the same. A rival with five dice who names a face may hold three of it. A rival with one die holds one at most, and is largely guessing. So when two faces look equally safe, count the dice in the cups that bid them, and trust the face that is backed by more.</source>
    <translation>叫点的分量并不一样。有五颗骰子的对手叫一个点数，手里可能有三颗；只剩一颗的对手最多有一颗，多半是在猜。所以两个点数看着一样稳时，数数叫它们的人各有多少骰子，信背后骰子多的那个。</translation>
   </message>
   <message>
@@ -5779,6 +5792,10 @@
    <translation>Perudo</translation>
   </message>
   <message>
+   <source>Perudo is a variant, which you can choose under Rules at Home. It adds “Exact!”, which wins back a die if the bid is exactly right, and a round without wild ones when a player first drops to one die. You need neither here. It also lets you bid on ones, at half the number, rounded up: after 6 fours, 3 ones. Nothing is wild for them, so count your own ones plus a sixth of the rest. That is the way out when a call is risky and your count covers no other raise.</source>
+   <translation>Perudo 是另一种玩法，可在首页的“规则”里选。它多了“正好！”：叫点分毫不差，就赢回一颗骰子；还有单骰轮：有人第一次只剩一颗骰子时，下一轮没有万能点。这两样本课都用不到。它还允许直接叫 1 点，个数减半、向上取整：6 个 4 之后可以叫 3 个 1。叫 1 点时没有万能点，估数是自己的 1 点加其余的六分之一。开又没把握，别的加叫估数又够不上时，这就是出路。</translation>
+  </message>
+  <message>
    <source>Perudo: bid the ones</source>
    <translation>Perudo：改叫 1 点</translation>
   </message>
@@ -6003,8 +6020,8 @@
    <translation>大家多半叫自己有的点数。一个点数反复被叫，场上多半不少。</translation>
   </message>
   <message>
-   <source>Players tend to bid what they hold. A rival who names a face has, on average, over half a die more of it than you would expect. Round that up: add one die for each rival who has bid the face. Many a bid that looked too high is then sound. But trust has a limit: more than two above your plain count, call.</source>
-   <translation>人们多半叫自己有的。对手叫了某个点数，他盅里的这个点数平均比按比例算的多出半颗以上。凑个整：每有一个对手叫过它，就加一颗。许多看似太高的叫点，这样一算就站得住了。不过信任也有限度：比原本的估数高出超过两颗，就开。</translation>
+   <source>Players tend to bid what they hold. A rival who names a face has, on average, over half a die more of it than you would expect. Round that up: on top of your count, add a die for each rival who has bid the face. That is a rule of thumb: the coach counts more finely, so its figures will differ. Many a bid that looked too high is then sound. But the limit for a call is still measured from your count alone, without the bids.</source>
+   <translation>人们多半叫自己有的。对手叫了某个点数，他盅里的这个点数平均比按比例算的多出半颗以上。凑个整：每有一个对手叫过它，就在估数之外再加一颗。这只是粗算，教练算得更细，数字会有出入。许多看似太高的叫点，这样一算就站得住了。不过该不该开，仍然只拿估数来比，不算叫点加的那几颗。</translation>
   </message>
   <message>
    <source>Players tend to bid what they hold. Their bids lift the odds of {better_bid} from {better_plain} to {better_true}, and yours is true {true} of the time.</source>
@@ -6934,8 +6951,8 @@
    <translation>出了点问题。牌桌已保存，可以继续。详情：{path}</translation>
   </message>
   <message>
-   <source>Sometimes the bid is too likely to call, and yet nothing covers a raise, even with the bids counted. Then you must bluff, and a bluff only has to get past the next player. A new face, at a high number, invites a call. A face that the table has already heard is likelier to be there, and easier to believe.</source>
-   <translation>有时上家叫得不算离谱，开不得；可就算加上别人的叫点，怎么加叫也都够不上。这时只好诈唬，而诈唬只要过得了下家这一关就行。个数已高还换新点数，等于请人来开；桌上已经有人叫过的点数，更可能真有，也更容易让人相信。</translation>
+   <source>Sometimes the bid is too likely to call, and yet nothing covers a raise, even with the bids added. Then you must bluff, and a bluff only has to get past the next player. A new face, at a high number, invites a call. A face that the table has already heard is likelier to be there, and easier to believe. With no way out, though, don’t wait for two above: call any doubtful bid.</source>
+   <translation>有时上家叫得不算离谱，开不得；可就算加上别人的叫点，怎么加叫也都够不上。这时只好诈唬，而诈唬只要过得了下家这一关就行。个数已高还换新点数，等于请人来开；桌上已经有人叫过的点数，更可能真有，也更容易让人相信。不过既然无路可走，就不必等到高出两颗：叫点可疑就开。</translation>
   </message>
   <message>
    <source>Sometimes you must top your partner. With what?</source>
@@ -7538,8 +7555,8 @@
    <translation>这一口是可疑，但开了也很容易开错，而你的盅里有更稳的出路。</translation>
   </message>
   <message>
-   <source>The bid is too near your count to call, and no raise is covered. So tell the most believable story.</source>
-   <translation>叫点离估数太近，开不得；加叫又都够不上。那就挑最可信的说。</translation>
+   <source>The bid is too near your count to call, and no raise is covered, even with the bids. So tell the most believable story.</source>
+   <translation>叫点离估数太近，开不得；算上叫点，加叫也都够不上。那就挑最可信的说。</translation>
   </message>
   <message>
    <source>The bid is {bid}, and you hold {own}. So it needs {needed} of the {hidden} dice in the other cup.</source>
@@ -7761,8 +7778,8 @@
    <translation>课程从这里开始，一课大约五分钟。</translation>
   </message>
   <message>
-   <source>The crowd is on {faces}, and {bid} would have a count of {read}. But another face leaves you more to spare.</source>
-   <translation>大家都在叫 {faces}，叫 {bid} 的估数是 {read}。可另一个点数余地更大。</translation>
+   <source>The crowd is on {faces}: for {bid}, expect {read} with the bids. But another face leaves you more to spare.</source>
+   <translation>大家都在叫 {faces}：叫 {bid} 的话，算上叫点预计有 {read} 颗。可是另一个点数更宽裕。</translation>
   </message>
   <message>
    <source>The cups hold exactly {found}, so nobody loses a die.</source>
@@ -8081,8 +8098,8 @@
    <translation>从叫法看，别人手里的 {faces}不多。你的叫法成立的概率因此从 {plain} 降到 {true}，换成更好的叫法则为 {better_true}。</translation>
   </message>
   <message>
-   <source>The others read your bids too. When a face that you named comes back to you higher, part of that number is their trust in you. Only you know whether it is deserved. If you hold two or more and the bid is at most one above your count, go on. If it is much higher, it may rest on dice that you never had, so here you call sooner than at the usual two above.</source>
-   <translation>别人也在读你的叫点。你叫过的点数转一圈变高了回来，其中一部分是他们对你的信任，值不值得信只有你知道。你至少有两颗，叫点又高出估数不超过一颗，就接着叫。要是高出很多，它靠的也许是你根本没有的骰子，所以这时不必像平常那样等到高出两颗才开。</translation>
+   <source>The others read your bids too. When a face that you named comes back to you higher, part of that number is their trust in you. Only you know whether it is deserved. If you hold two or more and the bid is at most one above your count, go on. A doubtful bid may rest on dice that you never had. So here you call at more than one and a half above, without waiting for the usual two.</source>
+   <translation>别人也在读你的叫点。你叫过的点数转一圈变高了回来，其中一部分是他们对你的信任，值不值得信只有你知道。你至少有两颗，叫点又高出估数不超过一颗，就接着叫。要是叫点可疑，它靠的也许是你根本没有的骰子，所以这时高出超过一颗半就开，不必像平常那样等到两颗。</translation>
   </message>
   <message>
    <source>The others seemed to lack that face</source>
@@ -8708,8 +8725,8 @@
    <translation>该炸了</translation>
   </message>
   <message>
-   <source>Time to bluff. You may bid on dice that you don’t have.</source>
-   <translation>该诈唬了。自己没有的点数也可以叫。</translation>
+   <source>Time to bluff. Raise with dice that you don’t have: more dice, or as many of a higher face.</source>
+   <translation>该诈唬了，自己没有也可以往上叫：个数更多，或者个数不变、点数更大。</translation>
   </message>
   <message>
    <source>To give every cup, put “cups: 11345 / ??? / ??” in place of your dice.</source>
@@ -8980,10 +8997,6 @@
    <translation>在“比赛”里，大话骰最多六人同桌，斗地主最多三人。空位由电脑角色补上，客人只要填个名字就能入座。</translation>
   </message>
   <message>
-   <source>Under Perudo’s rules you may bid on the ones themselves, at half the number, rounded up: after 6 fours, 3 ones. Nothing is wild for them, so count your own ones plus a sixth of the rest. Each one in your cup then goes twice as far. It is the way out when a call is risky and no other raise is covered.</source>
-   <translation>按 Perudo 规则可以直接叫 1 点，个数减半、向上取整：6 个 4 之后可以叫 3 个 1。叫 1 点时没有万能点，估数是自己的 1 点加其余的六分之一。这样你盅里的每颗 1 点都一颗顶两颗。开又没把握，别的加叫又够不上时，这就是出路。</translation>
-  </message>
-  <message>
    <source>Under Study, click in a hand of cards or a round of dice, or type it, paste it or drop a file on the window. You need know only your own. It gets the same review, can be kept, and counts in no statistics.</source>
    <translation>在“研究”里可以点选录入一局牌或一轮骰子，也可以输入、粘贴，或把文件拖进窗口。只需知道你自己的牌或骰子。它同样可以复盘和保存，但不计入统计。</translation>
   </message>
@@ -9186,32 +9199,32 @@
    <translation>叫点高得不可信时就开他：按“开！”</translation>
   </message>
   <message>
-   <source>When a rival bids a face twice, add a die and a half, and raise on it if that covers you.</source>
-   <translation>对手把一个点数叫了两遍，就加一颗半；够得上就叫它。</translation>
+   <source>When a rival bids a face twice, add a die and a half, and raise on it if that covers you. But call a bid more than two above your count.</source>
+   <translation>对手把一个点数叫了两遍，就加一颗半；够得上就叫它。但叫点高出估数超过两颗，就开。</translation>
   </message>
   <message>
    <source>When every raise is a bigger risk than calling, call: press Liar!</source>
    <translation>怎么加叫都比开盅更冒险时，就开他：按“开！”</translation>
   </message>
   <message>
-   <source>When no other raise is covered, halve the bid and switch to ones, if your count covers that.</source>
-   <translation>别的加叫都够不上，就个数减半改叫 1 点，只要估数够得上。</translation>
-  </message>
-  <message>
    <source>When to bomb</source>
    <translation>什么时候炸</translation>
   </message>
   <message>
-   <source>When two rivals have bid a face, add two dice to its count, and raise on it if that covers you.</source>
-   <translation>两个对手都叫过的点数，估数加两颗；够得上就叫它。</translation>
+   <source>When two rivals have bid a face, add two dice to its count, and raise on it if that covers you. But take any face that is safer still, with the bids.</source>
+   <translation>两个对手都叫过的点数，估数加两颗；够得上就叫它。但算上叫点后另有更稳的，就叫更稳的。</translation>
   </message>
   <message>
    <source>When you must bluff</source>
    <translation>不得不诈的时候</translation>
   </message>
   <message>
-   <source>When your face comes back, raise on it if you really hold it. More than one and a half above your count, call.</source>
-   <translation>自己的点数转回来，真有就接着叫；高出估数超过一颗半，就开。</translation>
+   <source>When your count covers no other raise, halve the bid and switch to ones, if it covers that.</source>
+   <translation>别的加叫估数都够不上，就个数减半改叫 1 点，只要估数够得上。</translation>
+  </message>
+  <message>
+   <source>When your face comes back, raise on it if you really hold it. But call a bid more than one and a half above your count.</source>
+   <translation>自己的点数转回来，真有就接着叫。但叫点高出估数超过一颗半，就开。</translation>
   </message>
   <message>
    <source>When your partner is down to one card, your own hand hardly matters: one low single can win for you both. If your partner plays right after you, the landlord can’t get in between. So win the lead, and then lead your lowest card, even out of a pair or a run. If the landlord sits between you, it is not so simple: that single would reach the landlord first.</source>
@@ -9390,7 +9403,7 @@
    <translation>连胜</translation>
   </message>
   <message>
-   <source>With a die for each bidder the two look equally safe, but {faces} have more dice behind them. Bid {bid}.</source>
+   <source>With a die for each bidder the two look equally safe, but {faces} are backed by more dice. Bid {bid}.</source>
    <translation>每人加一颗来算，两边一样稳；但 {faces}背后的骰子更多，更可信。叫 {bid}。</translation>
   </message>
   <message>
@@ -9442,8 +9455,8 @@
    <translation>有了牌权，就能走掉{then}。</translation>
   </message>
   <message>
-   <source>With three of a face, make the lowest raise on it, if your count covers that.</source>
-   <translation>手里同一点数有三颗，估数又够得上，就在这个点数上叫最低的一口。</translation>
+   <source>With three of a face, make the lowest raise on it, if your count covers that. But call a bid more than two above your count.</source>
+   <translation>手里同一点数有三颗，估数又够得上，就在这个点数上叫最低的一口。但叫点高出估数超过两颗，就开。</translation>
   </message>
   <message>
    <source>With two losers you can’t just run out: one of them has to go first, and it may be topped. So choose the one that you can win back. Lead a low pair while you hold the best pair, or a low single while you hold the best single. They answer in that shape, you take over, and one loser is gone.</source>
@@ -9683,7 +9696,7 @@
    <translation>压得过，但留着牌也不差：{loose}，{ways_back}。</translation>
   </message>
   <message>
-   <source>You could bid {bid} on the word of {backers}, with {dice}.</source>
+   <source>You could bid {bid}, with the backing of {dice} ({backers}).</source>
    <translation>叫 {bid}，靠的是{backers}的 {dice}。</translation>
   </message>
   <message>
@@ -9971,12 +9984,12 @@
    <translation>你的得分是 {points}。再玩只算练习。</translation>
   </message>
   <message>
-   <source>You see one cup, but the bids tell you about the others. When two rivals have named the same face, it is probably plentiful, even if you hold little of it. Unless the last bid is over one and a half above your count, ride on their dice. Leave their face only if another is safer still, with every bid counted.</source>
+   <source>You see one cup, but the bids tell you about the others. When two rivals have named the same face, it is probably plentiful, even if you hold little of it. Unless the last bid is more than one and a half above your count, ride on their dice. Leave their face only if another is safer still, with the bids added.</source>
    <translation>你只看得见一个盅，但叫点会透露其余的。两个对手都叫过同一个点数，它多半不少，哪怕你自己没几颗。只要上家那一口高出估数不超过一颗半，就借他们的骰子用。除非把所有叫点都算上之后另有更稳的点数，才另起炉灶。</translation>
   </message>
   <message>
-   <source>You see only your dice, but bid on everyone’s. Ones are wild. Press Bid, or change the bid first.</source>
-   <translation>你只看得到自己的骰子，叫的却是全桌的总数。1 点是万能的。按“叫”，也可以先改个数和点数。</translation>
+   <source>You see only your dice, but bid on everyone’s. Ones are wild: they count as any face. Press Bid.</source>
+   <translation>你只看得到自己的骰子，叫的却是全桌的总数。1 点是万能的，可以当任何点数。按“叫”。</translation>
   </message>
   <message>
    <source>You see your rival’s play of a deal once you have finished it. Compare opens both at the move where they parted. You can leave at any moment, and continue from Matches.</source>
@@ -10298,8 +10311,8 @@
    <translation>光是你自己的骰子就已让那个叫点成立。</translation>
   </message>
   <message>
-   <source>Your own cup has {held}, for a plain count of {count}. Now look at the bids.</source>
-   <translation>你自己有 {held}，原本的估数是 {count}。再看看大家叫了什么。</translation>
+   <source>Your own cup has {held}, for a count of {count}. Now look at the bids.</source>
+   <translation>你自己有 {held}，估数是 {count}。再看看大家叫了什么。</translation>
   </message>
   <message>
    <source>Your own cup makes it true, so you hear the others before you risk anything.</source>
@@ -10384,10 +10397,6 @@
   <message>
    <source>Your place is settled as soon as you are out, just behind everyone still in. You can watch the rest, or go straight to who won.</source>
    <translation>你一出局，名次就定了，排在所有未出局的人之后。可以继续观战，也可以直接看谁赢了。</translation>
-  </message>
-  <message>
-   <source>Your plain count covers no ordinary raise. But on ones, half the number is enough, and a sixth of the {hidden} hidden dice is {share}.</source>
-   <translation>不算别人叫点的线索，普通的加叫都够不上。可是叫 1 点只要一半个数，看不见的 {hidden} 颗的六分之一是 {share}。</translation>
   </message>
   <message>
    <source>Your play isn’t being saved. You can go on, but it may be lost when you quit.</source>
@@ -11251,10 +11260,6 @@ me: KKK7</source>
    <translation>{answer}，按 {key}</translation>
   </message>
   <message>
-   <source>{backers} have each bid {faces}. Their cups probably make up for what yours lacks.</source>
-   <translation>{backers}都叫过 {faces}，你缺的那几颗多半在他们盅里。</translation>
-  </message>
-  <message>
    <source>{better} brings down the {top} at once {better_often}. No other single still out beats the {kept} that you keep, so you can then win the lead back.</source>
    <translation>{better}，{better_often}能马上逼出{top}。除了它，外面没有单张大得过你留下的{kept}，之后就能收回牌权。</translation>
   </message>
@@ -11307,20 +11312,20 @@ me: KKK7</source>
    <translation>{better}就当场获胜。</translation>
   </message>
   <message>
+   <source>{bid}, backed by {dice}</source>
+   <translation>{bid}：叫的人有 {dice}</translation>
+  </message>
+  <message>
+   <source>{bid}: expect {sum}.</source>
+   <translation>{bid}：预计有 {sum}。</translation>
+  </message>
+  <message>
    <source>{bid}: how likely is it to be true?</source>
    <translation>{bid}：成立的可能性有多大？</translation>
   </message>
   <message>
    <source>{bid}: more likely true, or false?</source>
    <translation>{bid}：多半成立，还是不成立？</translation>
-  </message>
-  <message>
-   <source>{bid}: your count is {sum}.</source>
-   <translation>{bid}：估数是 {sum}。</translation>
-  </message>
-  <message>
-   <source>{bid}: {dice} behind</source>
-   <translation>{bid}：背后 {dice}</translation>
   </message>
   <message>
    <source>{caller} calls your {bid}.</source>

@@ -14,17 +14,17 @@ class KnownFace(ReadingTeaching):
 
     def idea(self) -> str:
         return tr(
-            "Sometimes the bid is too likely to call, and yet nothing covers a raise, "
-            "even with the bids counted. Then you must bluff, and a bluff only has to get "
-            "past the next player. A new face, at a high number, invites a call. A face "
-            "that the table has already heard is likelier to be there, and easier to "
-            "believe."
+            "Sometimes the bid is too likely to call, and yet nothing covers a raise, even"
+            " with the bids added. Then you must bluff, and a bluff only has to get past "
+            "the next player. A new face, at a high number, invites a call. A face that "
+            "the table has already heard is likelier to be there, and easier to believe. "
+            "With no way out, though, don’t wait for two above: call any doubtful bid."
         )
 
     def rule(self) -> str:
         return tr(
-            "If nothing is covered, bluff on the safest face that a rival has bid. But call "
-            "a bid over one and a half above your count."
+            "If nothing is covered, even with the bids, bluff on the safest face that a "
+            "rival has bid. But call a bid more than one and a half above your count."
         )
 
     def pointer(self) -> str:
@@ -45,8 +45,8 @@ class KnownFace(ReadingTeaching):
         return [
             it.standing_counted(),
             tr(
-                "The bid is too near your count to call, and no raise is covered. So tell the "
-                "most believable story."
+                "The bid is too near your count to call, and no raise is covered, even with "
+                "the bids. So tell the most believable story."
             ),
             it.raise_read(),
         ]
@@ -59,9 +59,9 @@ class RealFace(ReadingTeaching):
     def idea(self) -> str:
         return tr(
             "An early bid is seldom called, so it is a cheap place to bluff. But it is no "
-            "promise. When the turn comes back the numbers are real, and clinging to a weak "
-            "face gets you caught. Unless the bid is over one and a half above your count, "
-            "drop the act and move to a face that you hold more of."
+            "promise. When the turn comes back the numbers are real, and clinging to a "
+            "weak face gets you caught. Unless the bid is more than one and a half above "
+            "your count, drop the act and move to a face that you hold more of."
         )
 
     def rule(self) -> str:

@@ -18,11 +18,12 @@ class PlainCount(DiceTeaching):
 
     def idea(self) -> str:
         return tr(
-            "A hidden die can match a bid in two ways: by showing the face, or a wild "
-            "one. That is one chance in three. So take the matching dice in your own cup, "
-            "and add a third of all the others. This is your count: it covers any bid "
-            "that asks for no more. It is only an average, so a bid just above it is "
-            "often true too."
+            "A hidden die matches a bid by showing its face, or a wild one: one chance in "
+            "three. So take the matching dice in your own cup, and add a third of all the "
+            "others. This is your count: it covers any bid that asks for no more. It is "
+            "only an average, so a bid up to one above it is often true too. Then raise: "
+            "bid more dice, or as many of a higher face. More than two above is always a "
+            "call. Later lessons deal with what lies between."
         )
 
     def rule(self) -> str:
@@ -78,7 +79,10 @@ class OwnFace(DiceTeaching):
         )
 
     def rule(self) -> str:
-        return tr("With three of a face, make the lowest raise on it, if your count covers that.")
+        return tr(
+            "With three of a face, make the lowest raise on it, if your count covers that."
+            " But call a bid more than two above your count."
+        )
 
     def pointer(self) -> str:
         return tr("Which face do you hold most of, counting ones? What is the lowest raise on it?")
@@ -99,18 +103,21 @@ class FreeFace(DiceTeaching):
 
     def idea(self) -> str:
         return tr(
-            "A raise need not claim more dice. After 5 threes, 5 sixes is a raise too, "
-            "and a six is no rarer than a three. So when the bid is at most one above "
-            "your count, try the higher faces first. A lower face costs an extra die, and "
-            "is better only if you hold at least two more of it."
+            "A raise need not claim more dice. After 5 threes, 5 sixes is a raise too, and"
+            " a six is no rarer than a three. So when the bid is at most one above your "
+            "count, try the higher faces first. Any other face costs an extra die, and is "
+            "better only if you hold at least two more of it."
         )
 
     def rule(self) -> str:
-        return tr("Keep the number and name your best higher face, if your count covers it.")
+        return tr(
+            "Keep the number and name your best higher face, if your count covers it. But "
+            "bid a die more on a face that you hold at least two more of."
+        )
 
     def pointer(self) -> str:
         return tr(
-            "Do the count for each higher face, at the same number. Is any lower face safer still?"
+            "Do the count for each higher face, at the same number. Is any other face safer still?"
         )
 
     def reasoning(self, it: Sums) -> list[str]:
@@ -136,16 +143,17 @@ class CallOrRaise(DiceTeaching):
 
     def idea(self) -> str:
         return tr(
-            "A bid more than one and a half above your count is doubtful. But up to two "
-            "above, a call is still a gamble: the bidder may well hold the difference. So "
-            "don’t ask only whether the bid is true. Ask whether you have anything safer "
-            "than calling it. If you do, let the next player have the problem."
+            "More than two above your count is always a call. A bid more than one and a "
+            "half above is doubtful, but up to two a call is still a gamble: the bidder "
+            "may well hold the difference. So don’t ask only whether the bid is true. Ask "
+            "whether you have anything safer than calling it. If you do, let the next "
+            "player have the problem. If not, two above is already enough to call."
         )
 
     def rule(self) -> str:
         return tr(
-            "Against a doubtful bid, make a raise that your count covers. If there is "
-            "none, call once the bid is two above."
+            "Against a doubtful bid, up to two above your count, make a raise that your count "
+            "covers. With none, call at two above or more."
         )
 
     def pointer(self) -> str:

@@ -40,7 +40,7 @@ class Counts(QWidget):
         self.longest = max(max(bid.quantity, ceil(self._total(bid))) for bid in rows)
         self.setFixedHeight(self.KEY + self.row_height * len(rows))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        said = tr("{bid}: your count is {sum}.")
+        said = tr("{bid}: expect {sum}.")
         self.setAccessibleName(
             joined(*(said.format(bid=rows[bid].title, sum=self._sum(bid)) for bid in rows))
         )

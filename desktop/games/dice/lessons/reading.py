@@ -20,30 +20,31 @@ class Evidence(ReadingTeaching):
 
     def idea(self) -> str:
         return tr(
-            "Players tend to bid what they hold. A rival who names a face has, on "
-            "average, over half a die more of it than you would expect. Round that up: "
-            "add one die for each rival who has bid the face. Many a bid that looked too "
-            "high is then sound. But trust has a limit: more than two above your plain "
-            "count, call."
+            "Players tend to bid what they hold. A rival who names a face has, on average,"
+            " over half a die more of it than you would expect. Round that up: on top of "
+            "your count, add a die for each rival who has bid the face. That is a rule of "
+            "thumb: the coach counts more finely, so its figures will differ. Many a bid "
+            "that looked too high is then sound. But the limit for a call is still "
+            "measured from your count alone, without the bids."
         )
 
     def rule(self) -> str:
         return tr(
-            "Add a die for each rival who bid the face. If that covers a raise, make it "
-            "rather than call."
+            "Add a die for each rival who bid the face, and raise if that covers you. But "
+            "call a bid more than two above your count."
         )
 
     def pointer(self) -> str:
         return tr(
-            "How far is the bid above your plain count? Then see who has bid which face, "
-            "and count again."
+            "How far is the bid above your count? Then see who has bid which face, and add"
+            " their dice."
         )
 
     def reasoning(self, it: Sums) -> list[str]:
         if it.is_exception:
             return it.too_far()
         text = tr(
-            "A call is riskier than it looks: {faces} were bid by {backers}, so expect "
+            "A call is riskier than it looks: {faces} have backing ({backers}), so expect "
             "about {read} of them, not {count}."
         )
         return [it.standing_counted(), it.say(text, it.standing), it.raise_read()]
@@ -55,16 +56,17 @@ class TheirFace(ReadingTeaching):
 
     def idea(self) -> str:
         return tr(
-            "You see one cup, but the bids tell you about the others. When two rivals have "
-            "named the same face, it is probably plentiful, even if you hold little of it. "
-            "Unless the last bid is over one and a half above your count, ride on their "
-            "dice. Leave their face only if another is safer still, with every bid counted."
+            "You see one cup, but the bids tell you about the others. When two rivals have"
+            " named the same face, it is probably plentiful, even if you hold little of "
+            "it. Unless the last bid is more than one and a half above your count, ride on"
+            " their dice. Leave their face only if another is safer still, with the bids "
+            "added."
         )
 
     def rule(self) -> str:
         return tr(
             "When two rivals have bid a face, add two dice to its count, and raise on it "
-            "if that covers you."
+            "if that covers you. But take any face that is safer still, with the bids."
         )
 
     def pointer(self) -> str:
@@ -73,18 +75,16 @@ class TheirFace(ReadingTeaching):
     def reasoning(self, it: Sums) -> list[str]:
         if it.is_exception:
             text = tr(
-                "The crowd is on {faces}, and {bid} would have a count of {read}. But another "
+                "The crowd is on {faces}: for {bid}, expect {read} with the bids. But another "
                 "face leaves you more to spare."
             )
             return [it.say(text, their_face(it.view)[0]), it.raise_read()]
         return [
-            it.say(
-                tr("Your own cup has {held}, for a plain count of {count}. Now look at the bids.")
-            ),
+            it.say(tr("Your own cup has {held}, for a count of {count}. Now look at the bids.")),
             it.say(
                 tr(
-                    "{backers} have each bid {faces}. Their cups probably make up for what yours "
-                    "lacks."
+                    "More than one rival has bid {faces}. Their cups probably make up for what "
+                    "yours lacks."
                 )
             ),
             it.raise_read(),
@@ -99,14 +99,14 @@ class SaidTwice(DiceTeaching):
         return tr(
             "Anyone may try a face once, while the bids are low. A rival who names it "
             "again, when it is dearer, usually means it. Add a die and a half for that "
-            "rival, and use their strength for your own raise. Even so, call a bid that "
-            "is more than two above your plain count."
+            "rival, in place of one, and use their strength for your own raise. Even so, "
+            "call a bid that is more than two above your count."
         )
 
     def rule(self) -> str:
         return tr(
-            "When a rival bids a face twice, add a die and a half, and raise on it if "
-            "that covers you."
+            "When a rival bids a face twice, add a die and a half, and raise on it if that"
+            " covers you. But call a bid more than two above your count."
         )
 
     def pointer(self) -> str:
@@ -130,7 +130,7 @@ class SaidTwice(DiceTeaching):
             return it.too_far()
         name = it.names[repeaters(it.view)[it.bid.face]]
         total = figure(count(it.view, it.bid.face) + SAID_TWICE)
-        bid = tr("Bid {bid}: your count is {count}, and a die and a half makes it {total}.")
+        bid = tr("Bid {bid}: your count is {count}. With a die and a half more, expect {total}.")
         joined_in = tr("Another rival’s bid only adds to that.")
         has_company = len(backers(it.view, it.bid.face)) > 1
         return [
@@ -153,16 +153,16 @@ class Echo(ReadingTeaching):
     def idea(self) -> str:
         return tr(
             "The others read your bids too. When a face that you named comes back to you "
-            "higher, part of that number is their trust in you. Only you know whether it is "
-            "deserved. If you hold two or more and the bid is at most one above your "
-            "count, go on. If it is much higher, it may rest on dice that you never had, so here "
-            "you call sooner than at the usual two above."
+            "higher, part of that number is their trust in you. Only you know whether it "
+            "is deserved. If you hold two or more and the bid is at most one above your "
+            "count, go on. A doubtful bid may rest on dice that you never had. So here you"
+            " call at more than one and a half above, without waiting for the usual two."
         )
 
     def rule(self) -> str:
         return tr(
-            "When your face comes back, raise on it if you really hold it. More than one "
-            "and a half above your count, call."
+            "When your face comes back, raise on it if you really hold it. But call a bid "
+            "more than one and a half above your count."
         )
 
     def pointer(self) -> str:

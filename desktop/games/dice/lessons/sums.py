@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from PySide6.QtCore import QLocale
-
 from ai.lessons import Exercise
 from ai.lessons.dice.counting import backers, count, hidden, read_stretch, share, stretch
 from core.dice import Bid, View
@@ -34,6 +32,7 @@ class Sums:
         """Fills in the figures of a bid; by default, of the one that is taught."""
         view, bid = self.view, bid or self.bid
         face, rivals = bid.face, backers(view, bid.face)
+        comma = tr(", ", "between names")  # Spanish spells "and" by the name that follows
         return pattern.format(
             bid=move_text(bid),
             faces=faces_text(face),
@@ -45,7 +44,7 @@ class Sums:
             count=figure(count(view, face)),
             gap=figure(abs(stretch(view, bid))),
             read=figure(count(view, face) + len(rivals)),
-            backers=QLocale().createSeparatedList([self.names[seat] for seat in rivals]),
+            backers=comma.join(self.names[seat] for seat in rivals),
             **more,
         )
 
@@ -72,8 +71,8 @@ class Sums:
 
     def raise_read(self) -> str:
         text = tr(
-            "Bid {bid}: your count is {count}, and a die for each rival who bid {faces} "
-            "({backers}) makes it {read}."
+            "Bid {bid}: your count is {count}. With a die for each rival who bid {faces} "
+            "({backers}), expect {read}."
         )
         counted = self.say(text) if backers(self.view, self.bid.face) else self.raise_counted()
         short = read_stretch(self.view, self.bid)

@@ -18,7 +18,7 @@ class BigCup(ReadingTeaching):
             "Not every bid is worth the same. A rival with five dice who names a face may "
             "hold three of it. A rival with one die holds one at most, and is largely "
             "guessing. So when two faces look equally safe, count the dice in the cups "
-            "that bid them, and trust the face with more behind it."
+            "that bid them, and trust the face that is backed by more."
         )
 
     def rule(self) -> str:
@@ -34,18 +34,18 @@ class BigCup(ReadingTeaching):
         return by_dice_behind(it.view)[1::-1]
 
     def caption(self, it: Sums, bid: Bid) -> str:
-        return it.say(tr("{bid}: {dice} behind"), bid, dice=_dice_behind(it, bid))
+        return it.say(tr("{bid}, backed by {dice}"), bid, dice=_dice_behind(it, bid))
 
     def reasoning(self, it: Sums) -> list[str]:
         behind = (self._backing(it, bid) for bid in self.pictured(it))
         last = tr(
-            "With a die for each bidder the two look equally safe, but {faces} have more "
-            "dice behind them. Bid {bid}."
+            "With a die for each bidder the two look equally safe, but {faces} are backed "
+            "by more dice. Bid {bid}."
         )
         return [it.standing_counted(), joined(*behind), it.say(last)]
 
     def _backing(self, it: Sums, bid: Bid) -> str:
-        text = tr("You could bid {bid} on the word of {backers}, with {dice}.")
+        text = tr("You could bid {bid}, with the backing of {dice} ({backers}).")
         return it.say(text, bid, dice=_dice_behind(it, bid))
 
 
@@ -68,7 +68,7 @@ class Duel(ReadingTeaching):
     def rule(self) -> str:
         return tr(
             "Against two dice or more: if the bid needs one of them, make your safest "
-            "raise. If it needs them all, call."
+            "raise. If it needs them all, call, unless your count covers a raise."
         )
 
     def pointer(self) -> str:
@@ -100,16 +100,19 @@ class Ones(DiceTeaching):
 
     def idea(self) -> str:
         return tr(
-            "Under Perudo’s rules you may bid on the ones themselves, at half the number, "
-            "rounded up: after 6 fours, 3 ones. Nothing is wild for them, so count your own "
-            "ones plus a sixth of the rest. Each one in your cup then goes twice as far. "
-            "It is the way out when a call is risky and no other raise is covered."
+            "Perudo is a variant, which you can choose under Rules at Home. It adds "
+            "“Exact!”, which wins back a die if the bid is exactly right, and a round "
+            "without wild ones when a player first drops to one die. You need neither "
+            "here. It also lets you bid on ones, at half the number, rounded up: after 6 "
+            "fours, 3 ones. Nothing is wild for them, so count your own ones plus a sixth "
+            "of the rest. That is the way out when a call is risky and your count covers "
+            "no other raise."
         )
 
     def rule(self) -> str:
         return tr(
-            "When no other raise is covered, halve the bid and switch to ones, if your "
-            "count covers that."
+            "When your count covers no other raise, halve the bid and switch to ones, if "
+            "it covers that."
         )
 
     def pointer(self) -> str:
@@ -120,8 +123,8 @@ class Ones(DiceTeaching):
             it.standing_counted(),
             it.say(
                 tr(
-                    "Your plain count covers no ordinary raise. But on ones, half the number is "
-                    "enough, and a sixth of the {hidden} hidden dice is {share}."
+                    "No ordinary raise is covered, even with the bids. But on ones, half the "
+                    "number is enough, and a sixth of the {hidden} hidden dice is {share}."
                 )
             ),
             it.raise_counted(),

@@ -16,17 +16,23 @@ def tip(view: View, round: int, reveal: Reveal | None, hint: Hint | None) -> str
             " bidder does. The last player with dice wins."
         )
     if not hint:
-        return tr("Each player in turn must raise the bid or call it a lie.")
+        return tr(
+            "Each player in turn must call the bid a lie, or raise it: more dice, or as "
+            "many of a higher face."
+        )
     if hint.merit and hint.merit.kind is Merit.CALL_OVER_RAISE:
         return tr("When every raise is a bigger risk than calling, call: press Liar!")
     if not isinstance(hint.move, Bid):
         return tr("When a bid is too high to believe, call it: press Liar!")
     if hint.merit and hint.merit.kind in BLUFFS:
-        return tr("Time to bluff. You may bid on dice that you don’t have.")
+        return tr(
+            "Time to bluff. Raise with dice that you don’t have: more dice, or as many of "
+            "a higher face."
+        )
     if round == 1 and not view.bids:
         return tr(
-            "You see only your dice, but bid on everyone’s. Ones are wild. Press Bid, or change"
-            " the bid first."
+            "You see only your dice, but bid on everyone’s. Ones are wild: they count as "
+            "any face. Press Bid."
         )
     if not view.bids:
         return tr("You open. About a third of the dice that you can’t see match any face.")
