@@ -5829,7 +5829,7 @@
    <translation>Perudo</translation>
   </message>
   <message>
-   <source>Perudo is a variant, which you can choose under Rules at Home. It adds “Exact!”, which wins back a die if the bid is exactly right, and a round without wild ones when a player first drops to one die. You need neither here. It also lets you bid on ones, at half the number, rounded up: after 6 fours, 3 ones. Nothing is wild for them, so count your own ones plus a sixth of the rest. That is the way out when a call is risky and your count covers no other raise.</source>
+   <source>Perudo is a variant, which you can choose under Rules at Home. It adds “Exact!”, which wins back a die if the bid is exactly right, and a one-die round, with nothing wild, when a player first drops to one die. You need neither here. It also lets you bid on ones, at half the number, rounded up: after 6 fours, 3 ones. Nothing is wild for them, so count your own ones plus a sixth of the rest. That is the way out when a call is risky and your count covers no other raise.</source>
    <translation>El Perudo es una variante que se elige en Reglas, en Inicio. Añade «¡Calzo!», que recupera un dado si la apuesta es exacta, y el palifico, una ronda sin comodines cuando alguien baja por primera vez a un dado. Aquí no los necesitas. También deja apostar a los ases, con la mitad del número, redondeada hacia arriba: tras 6 cuatros, 3 ases. No tienen comodín: cuenta los tuyos más un sexto del resto. Es la salida si dudar es arriesgado y tu cuenta no cubre otra subida.</translation>
   </message>
   <message>
@@ -6058,8 +6058,8 @@
    <translation>Se suele apostar lo que se tiene. Si una cara se repite, seguramente abunda.</translation>
   </message>
   <message>
-   <source>Players tend to bid what they hold. A rival who names a face has, on average, over half a die more of it than you would expect. Round that up: on top of your count, add a die for each rival who has bid the face. That is a rule of thumb: the coach counts more finely, so its figures will differ. Many a bid that looked too high is then sound. But the limit for a call is still measured from your count alone, without the bids.</source>
-   <translation>Se suele apostar a lo que se tiene. Un rival que dice una cara tiene, en promedio, más de medio dado por encima de lo esperado. Redondea: aparte de tu cuenta, suma un dado por cada rival que la haya dicho. Es una regla aproximada: el entrenador afina más, y sus cifras serán otras. Muchas apuestas que parecían altas resultan sólidas. Pero el límite para dudar se sigue midiendo desde tu cuenta sola, sin las apuestas.</translation>
+   <source>Players tend to bid what they hold. A rival who names a face has, on average, over half a die more of it than you would expect. Round that up: on top of your count, add a die for each rival who has bid the face. Many a bid that looked too high is then sound. This is a rule of thumb: the coach counts more finely, so its figures will differ. But the limit for a call is still measured from your count alone, without the bids.</source>
+   <translation>Se suele apostar a lo que se tiene. Un rival que dice una cara tiene, en promedio, más de medio dado por encima de lo esperado. Redondea: aparte de tu cuenta, suma un dado por cada rival que la haya dicho. Muchas apuestas que parecían altas resultan sólidas. Es una regla aproximada: el entrenador afina más, y sus cifras serán otras. Pero el límite para dudar se sigue midiendo desde tu cuenta sola, sin las apuestas.</translation>
   </message>
   <message>
    <source>Players tend to bid what they hold. Their bids lift the odds of {better_bid} from {better_plain} to {better_true}, and yours is true {true} of the time.</source>
@@ -9446,7 +9446,7 @@
   </message>
   <message>
    <source>With a die for each bidder the two look equally safe, but {faces} are backed by more dice. Bid {bid}.</source>
-   <translation>Con un dado por apostante parecen igual de seguras, pero los {faces} tienen más dados detrás. Apuesta {bid}.</translation>
+   <translation>Con un dado por apostante parecen igual de seguras, pero los {faces} tienen más respaldo. Apuesta {bid}.</translation>
   </message>
   <message>
    <source>With a hint, this position won’t count towards your stars.</source>

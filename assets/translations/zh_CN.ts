@@ -5792,7 +5792,7 @@
    <translation>Perudo</translation>
   </message>
   <message>
-   <source>Perudo is a variant, which you can choose under Rules at Home. It adds “Exact!”, which wins back a die if the bid is exactly right, and a round without wild ones when a player first drops to one die. You need neither here. It also lets you bid on ones, at half the number, rounded up: after 6 fours, 3 ones. Nothing is wild for them, so count your own ones plus a sixth of the rest. That is the way out when a call is risky and your count covers no other raise.</source>
+   <source>Perudo is a variant, which you can choose under Rules at Home. It adds “Exact!”, which wins back a die if the bid is exactly right, and a one-die round, with nothing wild, when a player first drops to one die. You need neither here. It also lets you bid on ones, at half the number, rounded up: after 6 fours, 3 ones. Nothing is wild for them, so count your own ones plus a sixth of the rest. That is the way out when a call is risky and your count covers no other raise.</source>
    <translation>Perudo 是另一种玩法，可在首页的“规则”里选。它多了“正好！”：叫点分毫不差，就赢回一颗骰子；还有单骰轮：有人第一次只剩一颗骰子时，下一轮没有万能点。这两样本课都用不到。它还允许直接叫 1 点，个数减半、向上取整：6 个 4 之后可以叫 3 个 1。叫 1 点时没有万能点，估数是自己的 1 点加其余的六分之一。开又没把握，别的加叫估数又够不上时，这就是出路。</translation>
   </message>
   <message>
@@ -6020,8 +6020,8 @@
    <translation>大家多半叫自己有的点数。一个点数反复被叫，场上多半不少。</translation>
   </message>
   <message>
-   <source>Players tend to bid what they hold. A rival who names a face has, on average, over half a die more of it than you would expect. Round that up: on top of your count, add a die for each rival who has bid the face. That is a rule of thumb: the coach counts more finely, so its figures will differ. Many a bid that looked too high is then sound. But the limit for a call is still measured from your count alone, without the bids.</source>
-   <translation>人们多半叫自己有的。对手叫了某个点数，他盅里的这个点数平均比按比例算的多出半颗以上。凑个整：每有一个对手叫过它，就在估数之外再加一颗。这只是粗算，教练算得更细，数字会有出入。许多看似太高的叫点，这样一算就站得住了。不过该不该开，仍然只拿估数来比，不算叫点加的那几颗。</translation>
+   <source>Players tend to bid what they hold. A rival who names a face has, on average, over half a die more of it than you would expect. Round that up: on top of your count, add a die for each rival who has bid the face. Many a bid that looked too high is then sound. This is a rule of thumb: the coach counts more finely, so its figures will differ. But the limit for a call is still measured from your count alone, without the bids.</source>
+   <translation>人们多半叫自己有的。对手叫了某个点数，他盅里的这个点数平均比按比例算的多出半颗以上。凑个整：每有一个对手叫过它，就在估数之外再加一颗。许多看似太高的叫点，这样一算就站得住了。这只是粗算，教练算得更细，数字会有出入。不过该不该开，仍然只拿估数来比，不算叫点加的那几颗。</translation>
   </message>
   <message>
    <source>Players tend to bid what they hold. Their bids lift the odds of {better_bid} from {better_plain} to {better_true}, and yours is true {true} of the time.</source>

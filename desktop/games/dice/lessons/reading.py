@@ -22,9 +22,9 @@ class Evidence(ReadingTeaching):
         return tr(
             "Players tend to bid what they hold. A rival who names a face has, on average,"
             " over half a die more of it than you would expect. Round that up: on top of "
-            "your count, add a die for each rival who has bid the face. That is a rule of "
-            "thumb: the coach counts more finely, so its figures will differ. Many a bid "
-            "that looked too high is then sound. But the limit for a call is still "
+            "your count, add a die for each rival who has bid the face. Many a bid that "
+            "looked too high is then sound. This is a rule of thumb: the coach counts more"
+            " finely, so its figures will differ. But the limit for a call is still "
             "measured from your count alone, without the bids."
         )
 

@@ -101,12 +101,12 @@ class Ones(DiceTeaching):
     def idea(self) -> str:
         return tr(
             "Perudo is a variant, which you can choose under Rules at Home. It adds "
-            "“Exact!”, which wins back a die if the bid is exactly right, and a round "
-            "without wild ones when a player first drops to one die. You need neither "
-            "here. It also lets you bid on ones, at half the number, rounded up: after 6 "
-            "fours, 3 ones. Nothing is wild for them, so count your own ones plus a sixth "
-            "of the rest. That is the way out when a call is risky and your count covers "
-            "no other raise."
+            "“Exact!”, which wins back a die if the bid is exactly right, and a one-die "
+            "round, with nothing wild, when a player first drops to one die. You need "
+            "neither here. It also lets you bid on ones, at half the number, rounded up: "
+            "after 6 fours, 3 ones. Nothing is wild for them, so count your own ones plus "
+            "a sixth of the rest. That is the way out when a call is risky and your count "
+            "covers no other raise."
         )
 
     def rule(self) -> str:
