@@ -335,10 +335,10 @@
    </translation>
   </message>
   <message numerus="yes">
-   <source>it gives up %n win(s) in 100, but does better on the stake</source>
+   <source>it gives up %n win(s) in 100, though doubling makes up a little</source>
    <translation>
-    <numerusform>it gives up %n win in 100, but does better on the stake</numerusform>
-    <numerusform>it gives up %n wins in 100, but does better on the stake</numerusform>
+    <numerusform>it gives up %n win in 100, though doubling makes up a little</numerusform>
+    <numerusform>it gives up %n wins in 100, though doubling makes up a little</numerusform>
    </translation>
   </message>
   <message numerus="yes">

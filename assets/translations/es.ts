@@ -10590,6 +10590,10 @@
    <translation>La tuya: {bid}</translation>
   </message>
   <message>
+   <source>Your {bomb} can double the hands that you are winning, and wait in the rest.</source>
+   <translation>Con {bomb} puedes doblar las manos que vas ganando, y esperar en las demás.</translation>
+  </message>
+  <message>
    <source>Yours</source>
    <comment>dice</comment>
    <translation>Tuyos</translation>
@@ -10960,10 +10964,10 @@ anterior: dudo</translation>
    </translation>
   </message>
   <message numerus="yes">
-   <source>it gives up %n win(s) in 100, but does better on the stake</source>
+   <source>it gives up %n win(s) in 100, though doubling makes up a little</source>
    <translation>
-    <numerusform>cede %n victoria de cada 100, pero le va mejor con la apuesta</numerusform>
-    <numerusform>cede %n victorias de cada 100, pero le va mejor con la apuesta</numerusform>
+    <numerusform>cede %n victoria de cada 100, aunque los dobles compensan un poco</numerusform>
+    <numerusform>cede %n victorias de cada 100, aunque los dobles compensan un poco</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -11320,12 +11324,20 @@ yo: KKK7</translation>
    <translation>{better} rompe una bomba, pero vale la pena.</translation>
   </message>
   <message>
+   <source>{better} does break up a run, but it is worth it.</source>
+   <translation>{better} rompe una secuencia, pero vale la pena.</translation>
+  </message>
+  <message>
    <source>{better} does leave more loose plays, but it is worth it.</source>
    <translation>{better} deja más jugadas sueltas, pero vale la pena.</translation>
   </message>
   <message>
    <source>{better} does spend a way back, but it is worth it.</source>
    <translation>{better} gasta una reentrada, pero vale la pena.</translation>
+  </message>
+  <message>
+   <source>{better} does top your partner, but it is worth it.</source>
+   <translation>{better} supera a tu compañero, pero vale la pena.</translation>
   </message>
   <message>
    <source>{better} doubles the stake. After {played}, you win without that double {often}.</source>
@@ -11848,6 +11860,10 @@ yo: KKK7</translation>
   <message>
    <source>{played} doubles the stake, but you win only {chance} of the time. After {better} you can wait and see, and the bomb ends up doubling a loss {better_often}.</source>
    <translation>{played} dobla la apuesta con solo un {chance} de probabilidad de ganar. Tras {better} puedes esperar a ver, y solo dobla una derrota {better_often}.</translation>
+  </message>
+  <message>
+   <source>{played} doubles the stake, but you win only {chance} of the time. {better} all but gives the hand up, and that is cheaper than a doubled loss.</source>
+   <translation>{played} dobla la apuesta, pero solo ganas el {chance} de las veces. {better} es casi dar la mano por perdida, y eso sale más barato que perder el doble.</translation>
   </message>
   <message>
    <source>{played} is the natural move, since it leaves fewer loose plays, and that is still the rule to go by. This hand is an exception with no simple cause: played to the end of the same guessed deals, {better} wins more of them.</source>

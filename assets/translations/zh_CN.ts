@@ -10547,6 +10547,10 @@
    <translation>你叫 {bid}</translation>
   </message>
   <message>
+   <source>Your {bomb} can double the hands that you are winning, and wait in the rest.</source>
+   <translation>你有{bomb}：能赢的局可以用它翻倍，赢不了的局就不炸。</translation>
+  </message>
+  <message>
    <source>Yours</source>
    <comment>dice</comment>
    <translation>自己的</translation>
@@ -10914,7 +10918,7 @@ previous: liar</source>
    </translation>
   </message>
   <message numerus="yes">
-   <source>it gives up %n win(s) in 100, but does better on the stake</source>
+   <source>it gives up %n win(s) in 100, though doubling makes up a little</source>
    <translation>
     <numerusform>每 100 局少赢 %n 局，翻倍补回一些</numerusform>
    </translation>
@@ -11272,12 +11276,20 @@ me: KKK7</source>
    <translation>{better}虽然拆了炸弹，但值得。</translation>
   </message>
   <message>
+   <source>{better} does break up a run, but it is worth it.</source>
+   <translation>{better}虽然拆了连牌，但值得。</translation>
+  </message>
+  <message>
    <source>{better} does leave more loose plays, but it is worth it.</source>
    <translation>{better}虽然留下的散牌更多，但值得。</translation>
   </message>
   <message>
    <source>{better} does spend a way back, but it is worth it.</source>
    <translation>{better}虽然用掉一手回手牌，但值得。</translation>
+  </message>
+  <message>
+   <source>{better} does top your partner, but it is worth it.</source>
+   <translation>{better}虽然压了队友，但值得。</translation>
   </message>
   <message>
    <source>{better} doubles the stake. After {played}, you win without that double {often}.</source>
@@ -11799,6 +11811,10 @@ me: KKK7</source>
   <message>
    <source>{played} doubles the stake, but you win only {chance} of the time. After {better} you can wait and see, and the bomb ends up doubling a loss {better_often}.</source>
    <translation>胜率只有{chance}，{played}却让倍数翻倍。{better}可以先看看再说，那样{better_often}会炸了还输。</translation>
+  </message>
+  <message>
+   <source>{played} doubles the stake, but you win only {chance} of the time. {better} all but gives the hand up, and that is cheaper than a doubled loss.</source>
+   <translation>{played}会翻倍，可你只有{chance}的胜率。{better}几乎等于认输，但总比输双倍便宜。</translation>
   </message>
   <message>
    <source>{played} is the natural move, since it leaves fewer loose plays, and that is still the rule to go by. This hand is an exception with no simple cause: played to the end of the same guessed deals, {better} wins more of them.</source>

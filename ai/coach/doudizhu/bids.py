@@ -26,6 +26,7 @@ from core.doudizhu import (
     Shape,
     View,
     count_ranks,
+    plays_from,
     write_ranks,
 )
 
@@ -104,7 +105,9 @@ def fault(
         found = _read_the_bids(view, too_high, as_landlord)
         if not (found or counted or too_high):
             found = _extra_cards(view, as_landlord)
-    close = Explanation(Fault.CLOSE_BID, chance=chance, too_high=int(too_high), **hand.figures)
+    figures = {"chance": chance, "too_high": int(too_high), **hand.figures}
+    bombs = (it for it in plays_from(count_ranks(view.hand)) if it.doubles and not too_high)
+    close = Explanation(Fault.CLOSE_BID, **figures, bomb=str(next(bombs, "")))
     return found or counted or close
 
 

@@ -133,7 +133,7 @@ class Comparison:
                 yield reason
 
     def clearest(self) -> Reason | None:
-        """Where no idea is the reason, the first that is a good part of it.
+        """Where no idea is the reason, the one that is the largest good part of it.
 
         A smaller part is given only if there is no plain difference to point to. Where the stake
         is all that differs, what doubles it says more than an idea about winning.
@@ -142,7 +142,8 @@ class Comparison:
         tested = (reason for kind in kinds if (reason := self.test(kind)))
         clear = (it for it in tested if it.tally.oftener >= claims.CLEARLY_OFTENER)
         parts = [it for it in clear if it.tally.share > 0]
-        good = next((it for it in parts if it.tally.is_usual and it.tally.share >= GOOD_PART), None)
+        usual = (it for it in parts if it.tally.is_usual and it.tally.share >= GOOD_PART)
+        good = max(usual, key=lambda it: min(it.tally.share, MOST), default=None)
         if not self.wins_matter:
             return good if good and good.kind in OF_THE_STAKE else self.stake() or good
         if good or plain_difference(self.choice):
@@ -167,7 +168,9 @@ def fault(
     if idea not in SAY_THE_STAKE and (stake := both.stake()):
         figures |= stake.claim.figures
     figures |= _also(both.choice, idea, figures)
-    return Explanation(kind, **figures, **_price(both.choice, str(figures.get("winners", ""))))
+    return Explanation(
+        kind, **figures, **_price(both.choice, idea, str(figures.get("winners", "")))
+    )
 
 
 def _finding(both: Comparison) -> dict[str, Figure]:
@@ -186,10 +189,16 @@ def _also(choice: Choice, idea: Fault, figures: dict[str, Figure]) -> dict[str, 
     return {"breaks": claim.figures["kept"]} if claim else {}
 
 
-def _price(choice: Choice, winners: str) -> dict[str, Figure]:
+def _price(choice: Choice, idea: Fault, winners: str) -> dict[str, Figure]:
     """The picture may favour the played move, and the reason must then own to it."""
     if any(play.doubles for play in choice.turned_round().broken if play != choice.played):
         return {"price": Price.BOMB.value}
+    if choice.tops_partner and choice.played == PASS and idea is not Fault.TAKE_OVER:
+        return {"price": Price.PARTNER.value}
+    is_tidier = choice.spoils_a_run or choice.leaves_more_loose
+    is_run = isinstance(choice.better, Play) and choice.better.length > 1
+    if choice.turned_round().spoils_a_run and not (is_tidier or is_run):
+        return {"price": Price.RUN.value}
     own, other = side_by_side(choice.split, choice.better_split, winners)
     if len(other.loose) > len(own.loose) and _low_cards(other) > _low_cards(own):
         return {"price": Price.LOOSE.value}

@@ -215,7 +215,7 @@ def test_the_passes_are_no_reason_for_a_hand_that_was_the_favourite_anyway():
 def test_a_reason_owns_to_a_bomb_that_the_better_move_breaks_up(better, price):
     view = view_of(ending(("4AAAA", "35Q", "79K")))
     choice = Choice(view, split_of("pass", "AAAA+ 4-"), split_of(*better), [], [], 0)
-    assert faults._price(choice, "").get("price") == price
+    assert faults._price(choice, Fault.SLIP_LOW, "").get("price") == price
 
 
 def test_a_line_goes_on_past_a_first_play_that_is_topped():
@@ -290,7 +290,9 @@ def test_going_out_is_a_slip_only_for_the_double_that_it_passes_up():
 def test_a_spare_that_is_only_regrouped_is_not_one_more_loose_play(played, better, price):
     view = view_of(ending(("44468J", "35Q", "79K")))
     choice = Choice(view, split_of(*played), split_of(*better), [], [], 0)
-    assert faults._price(choice, "") == ({"price": Price.LOOSE.value} if price else {})
+    assert faults._price(choice, Fault.SLIP_LOW, "") == (
+        {"price": Price.LOOSE.value} if price else {}
+    )
 
 
 def test_a_long_play_is_stranded_only_if_the_hand_is_lost_with_it_whole():
@@ -575,3 +577,22 @@ def test_the_cards_that_only_one_move_draws_are_named():
     choice = Choice(view, split_of("4", "AA"), split_of("AA", "4"), played, better, 0)
     assert ideas.lead.force_out(choice).figures == {"seat": 0, "cards": "22"}
     assert ideas.partner.spare_partner(choice).figures == {"seat": 2, "cards": "2"}
+
+
+def test_a_bomb_before_the_last_card_is_not_told_to_wait_and_see():
+    view = view_of(ending(("8888QK", "3467TJ", "9R"), "R", 2))
+    lost = [PlayOut(view, (), [PASS, PASS, parse_move("9")])]
+    choice = Choice(view, split_of("8888", "K Q"), split_of("pass", "8888+ K Q"), [], lost, 0.01)
+    assert ideas.bombs.spare_the_bomb(choice).figures["hopeless"]
+
+
+@pytest.mark.parametrize(
+    ("table", "played", "better", "price"),
+    [
+        ((("335QK", "4688", "79JJ"), "88", 1), "pass", "JJ", Price.PARTNER),
+        ((("9TJQKAA", "468", "577"), "7", 2), "A", "Q", Price.RUN),
+    ],
+)
+def test_a_reason_owns_to_what_the_better_move_tops_or_breaks(table, played, better, price):
+    moves = Comparison(view_of(ending(*table)), verdict_of(played, better), MASTERS, None)
+    assert faults._price(moves.choice, Fault.SLIP_LOW, "") == {"price": price.value}

@@ -44,8 +44,10 @@ def spare_the_bomb(choice: Choice) -> Claim | None:
         bombed = any(it.play == choice.played for it in line.own_plays())
         return line.last.turn if bombed and not line.won else None
 
-    is_early = 2 * sum(line.won for line in choice.better_lines) > len(choice.better_lines)
+    wins = sum(line.won for line in choice.better_lines)
+    is_early = 2 * wins > len(choice.better_lines)
     figures: dict[str, Figure] = {"chance": choice.chance, "early": int(is_early)}
+    figures["hopeless"] = int(not wins)
     return Claim(doubles_a_loss, False, figures, at_once=False)
 
 

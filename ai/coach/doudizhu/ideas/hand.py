@@ -10,6 +10,8 @@ from ai.coach.doudizhu.playouts import PlayOut
 from ai.coach.reasons import Figure
 from core.doudizhu import PASS, TWO, Play, write_ranks
 
+SOMETIMES = 0.2  # of the deals: a card that is needed less often does not seem worth keeping
+
 
 def spares(choice: Choice) -> Claim | None:
     played, better = choice.played, choice.better
@@ -115,7 +117,14 @@ def hold_back(choice: Choice) -> Claim | None:
         "broken": int(first in choice.broken),
         "tops_partner": int(choice.tops_partner and choice.better == PASS),
     }
-    return Claim(_wins_as_often(choice, first.rank), True, figures, at_once=False, kept=first)
+    return Claim(
+        _wins_as_often(choice, first.rank),
+        True,
+        figures,
+        at_once=False,
+        least=SOMETIMES,
+        kept=first,
+    )
 
 
 def _wins_as_often(choice: Choice, rank: int) -> Event:
@@ -150,7 +159,14 @@ def keep_an_answer(choice: Choice) -> Claim | None:
     }
     if not (kept := max(answers, key=lambda it: choice.rise(answers[it]), default=None)):
         return None
-    return Claim(answers[kept], True, {"kept": facts.written_body(kept)}, at_once=False, kept=kept)
+    return Claim(
+        answers[kept],
+        True,
+        {"kept": facts.written_body(kept)},
+        at_once=False,
+        least=SOMETIMES,
+        kept=kept,
+    )
 
 
 def keep_the_wild(choice: Choice) -> Claim | None:

@@ -118,6 +118,10 @@ def fault_pattern(kind: Fault, figures: Mapping[str, Any]) -> str:
         said.append(tr("That is only a part of the difference."))
     elif plain:
         said.append(tr("That is the plainest difference between the two."))
+    if figures.get("bomb"):
+        said.append(
+            tr("Your {bomb} can double the hands that you are winning, and wait in the rest.")
+        )
     if figures.get("over_partner"):
         said.append(tr("{played} also tops your own partner."))
     if figures.get("breaks"):
@@ -127,6 +131,10 @@ def fault_pattern(kind: Fault, figures: Mapping[str, Any]) -> str:
     match figures.get("price"):
         case Price.BOMB.value:
             said.append(tr("{better} does break up a bomb, but it is worth it."))
+        case Price.PARTNER.value:
+            said.append(tr("{better} does top your partner, but it is worth it."))
+        case Price.RUN.value:
+            said.append(tr("{better} does break up a run, but it is worth it."))
         case Price.LOOSE.value:
             said.append(tr("{better} does leave more loose plays, but it is worth it."))
         case Price.WAY_BACK.value:
@@ -276,6 +284,11 @@ def _variant(kind: Fault, figures: Mapping[str, Any]) -> str:
             return tr(
                 "After {better}, your side gets the next lead {better_often}, because you more "
                 "often take the trick with your {cards}. After {played}, {often}."
+            )
+        case Fault.SPARE_THE_BOMB if figures.get("hopeless"):
+            return tr(
+                "{played} doubles the stake, but you win only {chance} of the time. {better} all "
+                "but gives the hand up, and that is cheaper than a doubled loss."
             )
         case Fault.SPARE_THE_BOMB if figures.get("early"):
             return tr(

@@ -105,7 +105,7 @@ class CardsTools(StudyTools):
             return tr("it gives up no wins, only points through doubled stakes")
         if wins < cost:
             return tr("it gives up %n win(s) in 100, and the rest through doubled stakes", "", wins)
-        return tr("it gives up %n win(s) in 100, but does better on the stake", "", wins)
+        return tr("it gives up %n win(s) in 100, though doubling makes up a little", "", wins)
 
     def guess_text(self) -> str:
         return tr("The other hands are a guess: one likely deal, and not the real one.")
