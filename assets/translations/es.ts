@@ -937,10 +937,6 @@
    <translation>Tras {played}, {name}, terrateniente, cuela una jugada que no supera a {cards} {often}. {better} lo impide.</translation>
   </message>
   <message>
-   <source>After {played}, you later have to break up your {kept} {often}, and so give up its double. After {better}, {better_often}.</source>
-   <translation>Tras {played}, más tarde tienes que romper {kept} {often}, y pierdes su doble. Tras {better}, {better_often}.</translation>
-  </message>
-  <message>
    <source>After {played}, your partner {name} spends the {cards} on this trick {often}; after {better}, {better_often}. Your side needs that later.</source>
    <translation>Tras {played}, {name}, de tu equipo, gasta {cards} en esta baza {often}; tras {better}, {better_often}. Tu bando lo necesitará después.</translation>
   </message>
@@ -5876,10 +5872,6 @@
    <translation>Normales</translation>
   </message>
   <message>
-   <source>Plan to keep your bomb whole</source>
-   <translation>Planea para no romper tu bomba</translation>
-  </message>
-  <message>
    <source>Play</source>
    <comment>a replay</comment>
    <translation>Reproducir</translation>
@@ -10054,12 +10046,12 @@
    <translation>Vas perdiendo {ahead} a {behind}</translation>
   </message>
   <message>
-   <source>You win the lead with your {cards}, and the other side never leads again.</source>
-   <translation>Ganas la salida con tu {cards}, y el otro bando ya no vuelve a salir.</translation>
+   <source>You win the trick with your {cards}, and the other side never leads again.</source>
+   <translation>Ganas la baza con {cards}, y el otro bando ya no vuelve a salir.</translation>
   </message>
   <message>
-   <source>You win the lead with your {cards}.</source>
-   <translation>Ganas la salida con {cards}.</translation>
+   <source>You win the trick with your {cards}.</source>
+   <translation>Ganas la baza con {cards}.</translation>
   </message>
   <message numerus="yes">
    <source>You win with %n card(s) left</source>
@@ -11738,16 +11730,16 @@ yo: KKK7</translation>
    <translation>No se abrió {name}.</translation>
   </message>
   <message>
-   <source>{name} wins the lead with the {cards}, and the landlord never leads again.</source>
-   <translation>{name} gana la salida con {cards}, y el terrateniente ya no vuelve a salir.</translation>
+   <source>{name} wins the trick with the {cards}, and the landlord never leads again.</source>
+   <translation>{name} gana la baza con {cards}, y el terrateniente ya no vuelve a salir.</translation>
   </message>
   <message>
-   <source>{name} wins the lead with the {cards}, and your side never leads again.</source>
-   <translation>{name} gana la salida con {cards}, y tu bando ya no vuelve a salir.</translation>
+   <source>{name} wins the trick with the {cards}, and your side never leads again.</source>
+   <translation>{name} gana la baza con {cards}, y tu bando ya no vuelve a salir.</translation>
   </message>
   <message>
-   <source>{name} wins the lead with the {cards}.</source>
-   <translation>{name} gana la salida con {cards}.</translation>
+   <source>{name} wins the trick with the {cards}.</source>
+   <translation>{name} gana la baza con {cards}.</translation>
   </message>
   <message>
    <source>{name} wins with: {moves}</source>

@@ -909,10 +909,6 @@
    <translation>{played}，{often}会让地主{name}顺走一手不比{cards}大的牌。{better}就能顶住。</translation>
   </message>
   <message>
-   <source>After {played}, you later have to break up your {kept} {often}, and so give up its double. After {better}, {better_often}.</source>
-   <translation>{played}，{often}后面不得不拆开{kept}，也就没了翻倍。{better}，{better_often}会这样。</translation>
-  </message>
-  <message>
    <source>After {played}, your partner {name} spends the {cards} on this trick {often}; after {better}, {better_often}. Your side needs that later.</source>
    <translation>{played}，队友{name}{often}会在这一轮用掉{cards}；{better}，{better_often}会用掉。这手牌你们后面还用得着。</translation>
   </message>
@@ -5838,10 +5834,6 @@
    <translation>不万能（斋）</translation>
   </message>
   <message>
-   <source>Plan to keep your bomb whole</source>
-   <translation>别让自己被迫拆炸弹</translation>
-  </message>
-  <message>
    <source>Play</source>
    <comment>a replay</comment>
    <translation>播放</translation>
@@ -10012,12 +10004,12 @@
    <translation>你以 {ahead} 比 {behind} 落后</translation>
   </message>
   <message>
-   <source>You win the lead with your {cards}, and the other side never leads again.</source>
-   <translation>你用{cards}拿到牌权，对方再也没能拿回去。</translation>
+   <source>You win the trick with your {cards}, and the other side never leads again.</source>
+   <translation>你用{cards}赢下这一轮，对方再也没拿到牌权。</translation>
   </message>
   <message>
-   <source>You win the lead with your {cards}.</source>
-   <translation>你用{cards}拿到牌权。</translation>
+   <source>You win the trick with your {cards}.</source>
+   <translation>你用{cards}赢下这一轮。</translation>
   </message>
   <message numerus="yes">
    <source>You win with %n card(s) left</source>
@@ -11690,16 +11682,16 @@ me: KKK7</source>
    <translation>没有打开 {name}。</translation>
   </message>
   <message>
-   <source>{name} wins the lead with the {cards}, and the landlord never leads again.</source>
-   <translation>{name}用{cards}拿到牌权，地主再也没能拿回去。</translation>
+   <source>{name} wins the trick with the {cards}, and the landlord never leads again.</source>
+   <translation>{name}用{cards}赢下这一轮，地主再也没拿到牌权。</translation>
   </message>
   <message>
-   <source>{name} wins the lead with the {cards}, and your side never leads again.</source>
-   <translation>{name}用{cards}拿到牌权，你方再也没能拿回来。</translation>
+   <source>{name} wins the trick with the {cards}, and your side never leads again.</source>
+   <translation>{name}用{cards}赢下这一轮，你方再也没拿到牌权。</translation>
   </message>
   <message>
-   <source>{name} wins the lead with the {cards}.</source>
-   <translation>{name}用{cards}拿到牌权。</translation>
+   <source>{name} wins the trick with the {cards}.</source>
+   <translation>{name}用{cards}赢下这一轮。</translation>
   </message>
   <message>
    <source>{name} wins with: {moves}</source>

@@ -41,7 +41,6 @@ SAY_THE_STAKE: Sequence[Fault] = (
     Fault.KEEP_THE_BOMB,
     Fault.SPRING,
     Fault.THEIR_BOMB,
-    Fault.PLAN_THE_BOMB,
 )
 OF_THE_STAKE: Sequence[Fault] = (*SAY_THE_STAKE, Fault.KEEP_THE_WILD)
 FORBID: Sequence[Fault] = (

@@ -52,7 +52,6 @@ class Fault(reasons.Fault):
     SPARE_THE_BOMB = "spare_the_bomb"
     BOMB_TO_WIN = "bomb_to_win"
     DOUBLE_FIRST = "double_first"
-    PLAN_THE_BOMB = "plan_the_bomb"
     THEIR_BOMB = "their_bomb"
     SPRING = "spring"
     REFUTED = "refuted"  # in an ending that is solved

@@ -596,3 +596,10 @@ def test_a_bomb_before_the_last_card_is_not_told_to_wait_and_see():
 def test_a_reason_owns_to_what_the_better_move_tops_or_breaks(table, played, better, price):
     moves = Comparison(view_of(ending(*table)), verdict_of(played, better), MASTERS, None)
     assert faults._price(moves.choice, Fault.SLIP_LOW, "") == {"price": price.value}
+
+
+@pytest.mark.parametrize(("left", "applies"), [("B 2 3", True), ("B+ 2 3", False)])
+def test_a_card_that_is_a_way_back_anyway_needs_nothing_drawn_out(left, applies):
+    view = view_of(ending(("32B", "459", "6JR"), "J", 2))
+    choice = Choice(view, split_of("pass", left), split_of("2", "B+ 3"), [], [], 0)
+    assert bool(ideas.lead.draw_out(choice)) == applies

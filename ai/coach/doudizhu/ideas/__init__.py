@@ -44,7 +44,6 @@ IDEAS: dict[Fault, Callable[[Choice], Claim | None]] = {
     Fault.COUNT_PLAYS: hand.count_plays,
     Fault.SPRING: bombs.spring,
     Fault.THEIR_BOMB: bombs.their_bomb,
-    Fault.PLAN_THE_BOMB: bombs.plan_the_bomb,
     Fault.KEEP_AN_ANSWER: hand.keep_an_answer,
     Fault.SIDE_LEADS: lead.side_leads,
     Fault.FORCE_OUT: lead.force_out,

@@ -59,15 +59,6 @@ def keep_the_bomb(choice: Choice) -> Claim | None:
     return Claim(claims.lays(lambda it: it.play == bomb), True, figures, at_once=False)
 
 
-def plan_the_bomb(choice: Choice) -> Claim | None:
-    """Both moves keep a bomb, but one leaves a hand that must break it up later."""
-    bomb = next((it for it in choice.better_split.plays if it.doubles), None)
-    if not bomb or bomb not in choice.split.plays:
-        return None
-    breaks = claims.breaks_up(bomb, {choice.view.seat})
-    return Claim(breaks, False, {"kept": str(bomb)}, at_once=False)
-
-
 def their_bomb(choice: Choice) -> Claim | None:
     """An opponent who must spend a card of a bomb doubles nothing."""
     rivals = facts.opponents(choice.view)

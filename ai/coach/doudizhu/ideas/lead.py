@@ -49,6 +49,8 @@ def draw_out(choice: Choice) -> Claim | None:
     if not found:
         return None
     top, promoted = found
+    if all(play in choice.split.ways_back for play in promoted):
+        return None  # they mostly win the lead anyway
     comes_down = claims.draws(top)
     return Claim(comes_down, True, {"top": write_ranks([top]), "kept": written(promoted)})
 

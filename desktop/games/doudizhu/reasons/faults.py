@@ -50,7 +50,6 @@ def idea_names() -> dict[Fault, str]:
         Fault.SPARE_THE_BOMB: tr("Don’t bomb into a loss"),
         Fault.BOMB_TO_WIN: tr("Double a hand that you are winning"),
         Fault.DOUBLE_FIRST: tr("A win that could have paid more"),
-        Fault.PLAN_THE_BOMB: tr("Plan to keep your bomb whole"),
         Fault.THEIR_BOMB: tr("Make them break up their bomb"),
         Fault.SPRING: tr("Mind the spring"),
         Fault.REFUTED: tr("Work the ending out"),
@@ -456,10 +455,6 @@ def _fault_patterns() -> dict[Fault, str]:
         Fault.KEEP_AN_ANSWER: tr(
             "{better} keeps your {kept} in reserve, and you later top an opponent with it "
             "{better_often}. After {played}, you no longer have that answer."
-        ),
-        Fault.PLAN_THE_BOMB: tr(
-            "After {played}, you later have to break up your {kept} {often}, and so give up its "
-            "double. After {better}, {better_often}."
         ),
         Fault.THEIR_BOMB: tr(
             "An opponent may hold the {cards}. After {better}, they end up splitting it "

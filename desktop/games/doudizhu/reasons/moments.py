@@ -13,14 +13,14 @@ def moment_patterns(moment: Moment) -> list[str]:
             tr("{name} goes out with the {cards}."),
         ),
         Outcome.WINS_THE_LEAD: (
-            tr("You win the lead with your {cards}."),
-            tr("{name} wins the lead with the {cards}."),
+            tr("You win the trick with your {cards}."),
+            tr("{name} wins the trick with the {cards}."),
         ),
         Outcome.TAKES_OVER: (
-            tr("You win the lead with your {cards}, and the other side never leads again."),
-            tr("{name} wins the lead with the {cards}, and the landlord never leads again.")
+            tr("You win the trick with your {cards}, and the other side never leads again."),
+            tr("{name} wins the trick with the {cards}, and the landlord never leads again.")
             if moment.won
-            else tr("{name} wins the lead with the {cards}, and your side never leads again."),
+            else tr("{name} wins the trick with the {cards}, and your side never leads again."),
         ),
         Outcome.SPENDS: ("", tr("{name} has to spend the {cards}.")),
         Outcome.TOPS: (tr("You still have your {cards} to top the {topped} with."), ""),
