@@ -242,7 +242,9 @@ def test_both_lines_are_played_on_likely_cups_and_end_differently():
             continue
         view, (start, *branches) = choice.view, both
         assert replace(start.view(view.seat), past=view.past) == view
-        for outlook, (moves, ending) in zip((choice.played, choice.better), branches, strict=True):
+        for outlook, (moves, ending, _) in zip(
+            (choice.played, choice.better), branches, strict=True
+        ):
             game = start
             for move in moves:
                 game = game.play(move)

@@ -47,10 +47,10 @@ def _side(x: float, inwards: float, scale: float = 1) -> Spot:
 
 
 def _top(x: float, scale: float = 1) -> Spot:
-    bubble = (x + 136 * scale, 97)  # between the plate and the numbers on counted dice
-    # The dice lie under a remark, which takes two lines at a crowded table.
-    row = (x, 183 if scale == CROWDED_SCALE else 170)
-    return Spot((x, 44), (x, 144), bubble, LEFT_TAIL, row, bubble, scale)
+    bubble = (x + 136 * scale, 102)
+    if scale == CROWDED_SCALE:  # the dice lie lower, under a remark that takes two lines
+        return Spot((x, 44), (x, 144), bubble, LEFT_TAIL, (x, 183), bubble, scale)
+    return Spot((x, 44), (x, 144), bubble, LEFT_TAIL, (x, 170), (x + 172, 102))
 
 
 OWN = Spot((524, 590), (524, 486), (700, 592), LEFT_TAIL, (572, 490), (700, 592))

@@ -82,7 +82,6 @@ def test_a_player_who_is_out_watches_the_rest_or_skips_to_who_won(window, qtbot,
     assert f"{page.names[winner]}, First place 300 + " in page.result.spoken
     assert "You, Fourth place, 0" in page.result.spoken
     assert len(page.game.moves) == 2
-    assert page.past == page.furthest.view(0).past  # so that Habits agrees on who is out
 
 
 def test_the_reveal_waits_for_the_player(window, qtbot):

@@ -92,17 +92,18 @@ def test_a_reveal_is_listed_only_once_the_table_has_shown_it(window):
 
 
 @pytest.mark.parametrize("watch", [False, True])
-def test_the_rest_of_a_game_is_listed_as_far_as_it_is_watched(window, qtbot, watch):
+def test_the_rest_of_a_game_is_listed_as_far_as_the_table_shows_it(window, qtbot, watch):
     window.settings.speed = "fast"
     page = sit(window, "dice", "easy", played(["2", "33", "4", "5"], "1x2", opener=3))
     press(page, "l", Key.Key_Space)
     qtbot.waitUntil(page.watch.isEnabled, timeout=30_000)
     click(page.watch if watch else page.proceed)
-    assert len(page.side.reveals.past) == 1
     if watch:
+        assert len(page.side.reveals.past) == 1
         qtbot.waitUntil(lambda: len(page.side.reveals.past) > 1, timeout=30_000)
+        assert page.side.reveals.past == page.furthest.past[:2]
     page.stage.hurry()
-    assert page.result and page.side.reveals.past == page.furthest.past[: 1 + watch]
+    assert page.result and page.side.reveals.past == page.furthest.past
 
 
 def test_what_a_bot_saw_includes_the_earlier_reveals():
