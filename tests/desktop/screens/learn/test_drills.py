@@ -68,6 +68,12 @@ def test_enter_alone_answers_nothing(scripted_coach, window, qtbot, game):
     assert window.page is table
 
 
+def test_enter_starts_the_due_drills(scripted_coach, window, qtbot):
+    press(open_drills(window, "dice"), Key.Key_Return)
+    qtbot.waitUntil(lambda: isinstance(window.page, TablePage), timeout=30_000)
+    assert isinstance(window.page.way, Drilling)
+
+
 def test_all_drills_can_be_chosen_while_an_answer_is_being_graded(
     scripted_coach, window, qtbot, monkeypatch
 ):
