@@ -9,10 +9,9 @@ bare actor, with far less luck in them than its score has. They trust the guesse
 
 import argparse
 import shelve
-from collections import defaultdict
 from contextlib import nullcontext
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from time import process_time
 
@@ -110,23 +109,35 @@ def show(name, hands, today):
     print(f"  score{', less that of today' if today else ''}: {figures(hands, 'score', today)}")
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
+def hand_options(parser, deals, seed):
     add = parser.add_argument
-    add("variants", nargs="*", type=variant, help=f"changes to {', '.join(vars(SEARCH))}")
-    add("--deals", type=int, default=size(100, 1))
-    add("--seed", default="search")
+    add("--deals", type=int, default=size(deals, 1))
+    add("--seed", default=seed)
     add("--results", help="a file that keeps each hand, so that the same command resumes")
-    options = parser.parse_args()
-    bots, played = dict([(TODAY, SEARCH), *options.variants]), defaultdict(list)
+    return parser.parse_args()
+
+
+def play_hands(options, players):
+    """For each key of `players`, its function's result on every hand."""
+    played = {name: [] for name in players}
     with shelve.open(options.results) if options.results else nullcontext({}) as kept:
         for hand in trange(2 * options.deals, unit="hand"):
-            for name, settings in bots.items():
-                if (key := f"{settings} {options.seed} {hand}") not in kept:
-                    kept[key] = play(Master(settings=settings), options.seed, hand)
+            for name, player in players.items():
+                if (key := f"{name} {options.seed} {hand}") not in kept:
+                    kept[key] = player(options.seed, hand)
                 played[name].append(kept[key])
-    for name, hands in played.items():
-        show(name, hands, None if name == TODAY else played[TODAY])
+    return played
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
+    fields = ", ".join(vars(SEARCH))
+    parser.add_argument("variants", nargs="*", type=variant, help=f"changes to {fields}")
+    options = hand_options(parser, 100, "search")
+    bots = dict([(TODAY, SEARCH), *options.variants])
+    played = play_hands(options, {it: partial(play, Master(settings=it)) for it in bots.values()})
+    for name, settings in bots.items():
+        show(name, played[settings], None if name == TODAY else played[SEARCH])
 
 
 if __name__ == "__main__":

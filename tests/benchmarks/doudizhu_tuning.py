@@ -8,19 +8,22 @@ independent, so every such turn tells of every setting.
 """
 
 import argparse
-import shelve
-from contextlib import nullcontext
 from dataclasses import replace
+from functools import partial
 from random import Random
 from time import process_time
 
 import numpy as np
-from tqdm import trange
 
 from ai.arena.report import interval
 from ai.doudizhu.master.bot import SEARCH, Master
-from tests.benchmarks import size
-from tests.benchmarks.doudizhu_search import against_stranger, gain, setting
+from tests.benchmarks.doudizhu_search import (
+    against_stranger,
+    gain,
+    hand_options,
+    play_hands,
+    setting,
+)
 
 
 def span(text):
@@ -50,18 +53,10 @@ def play(spans, seed, hand):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
-    add = parser.add_argument
-    add("spans", nargs="+", type=span, help=f"values of {', '.join(vars(SEARCH))}")
-    add("--deals", type=int, default=size(500, 1))
-    add("--seed", default="tuning")
-    add("--results", help="a file that keeps each hand, so that the same command resumes")
-    options = parser.parse_args()
-    spans, hands = dict(options.spans), []
-    with shelve.open(options.results) if options.results else nullcontext({}) as kept:
-        for hand in trange(2 * options.deals, unit="hand"):
-            if (key := f"{spans} {options.seed} {hand}") not in kept:
-                kept[key] = play(spans, options.seed, hand)
-            hands.append(kept[key])
+    parser.add_argument("spans", nargs="+", type=span, help=f"values of {', '.join(vars(SEARCH))}")
+    options = hand_options(parser, 500, "tuning")
+    spans = dict(options.spans)
+    (hands,) = play_hands(options, {str(spans): partial(play, spans)}).values()
     for (name, values), effects in zip(spans.items(), np.swapaxes(hands, 0, 1), strict=True):
         if len(values) > 1:
             wp, adp, seconds = (interval(it.reshape(-1, 2).tolist()) for it in effects.T)

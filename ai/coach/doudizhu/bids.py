@@ -105,10 +105,11 @@ def fault(
         found = _read_the_bids(view, too_high, as_landlord)
         if not (found or counted or too_high):
             found = _extra_cards(view, as_landlord)
+    if reason := found or counted:
+        return reason
     figures = {"chance": chance, "too_high": int(too_high), **hand.figures}
     bombs = (it for it in plays_from(count_ranks(view.hand)) if it.doubles and not too_high)
-    close = Explanation(Fault.CLOSE_BID, **figures, bomb=str(next(bombs, "")))
-    return found or counted or close
+    return Explanation(Fault.CLOSE_BID, **figures, bomb=str(next(bombs, "")))
 
 
 def _read_the_bids(

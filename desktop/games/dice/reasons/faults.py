@@ -64,6 +64,11 @@ def caption(decision: Decision, names: Sequence[str]) -> Caption:
     )
 
 
+def _bids_point_to(more: int, fewer: int) -> str:
+    text = tr("The bids so far point more to {more} than to {fewer}.")
+    return text.format(more=faces_text(more), fewer=faces_text(fewer))
+
+
 class _Case:
     """An empty headline stands for the idea's name."""
 
@@ -131,8 +136,7 @@ class _Case:
             return self._holdings()
         is_named = any(seat != view.seat and bid.face == better.face for seat, bid in view.bids)
         is_read = is_named and self.fault["better_read"] > max(self.fault["read"], 0)
-        text = tr("The bids so far point more to {more} than to {fewer}.")
-        return text.format(more=faces_text(better.face), fewer=faces_text(face)) * is_read
+        return _bids_point_to(better.face, face) * is_read
 
     def _which_raise(self) -> str:
         """After a wrong call, why the better bid is on another face."""
@@ -335,8 +339,7 @@ class _Case:
         if better_needs > needs:
             text = tr("That needs {more} from the other cups, and not just {fewer}.")
             return text.format(more=better_needs, fewer=needs)
-        text = tr("The bids so far point more to {more} than to {fewer}.")
-        return text.format(more=faces_text(back.face), fewer=faces_text(better_back.face))
+        return _bids_point_to(back.face, better_back.face)
 
     def _why_believed(self) -> str:
         face, better_face = (bid_of(self.view, move).face for move in (self.played, self.better))
