@@ -165,6 +165,13 @@
    </translation>
   </message>
   <message numerus="yes">
+   <source>%n sure winner(s)</source>
+   <translation>
+    <numerusform>%n sure winner</numerusform>
+    <numerusform>%n sure winners</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>%n three(s)</source>
    <comment>dice</comment>
    <translation>
@@ -178,13 +185,6 @@
    <translation>
     <numerusform>%n two</numerusform>
     <numerusform>%n twos</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>%n way(s) back</source>
-   <translation>
-    <numerusform>%n way back</numerusform>
-    <numerusform>%n ways back</numerusform>
    </translation>
   </message>
   <message numerus="yes">

@@ -165,6 +165,13 @@
    </translation>
   </message>
   <message numerus="yes">
+   <source>%n sure winner(s)</source>
+   <translation>
+    <numerusform>%n ganadora segura</numerusform>
+    <numerusform>%n ganadoras seguras</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>%n three(s)</source>
    <comment>dice</comment>
    <translation>
@@ -178,13 +185,6 @@
    <translation>
     <numerusform>%n dos</numerusform>
     <numerusform>%n doses</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>%n way(s) back</source>
-   <translation>
-    <numerusform>%n reentrada</numerusform>
-    <numerusform>%n reentradas</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -695,8 +695,8 @@
    <translation>Un sexto de los otros {hidden}</translation>
   </message>
   <message>
-   <source>A solid green mark is a way back: it mostly wins the lead if you get to play it. A hollow red one is a loose play: a single or pair below queens that an opponent may top.</source>
-   <translation>Una marca verde llena es una reentrada: si llegas a jugarla, suele darte la salida. Una roja hueca es una jugada suelta: una carta o pareja menor que las reinas que un rival puede superar.</translation>
+   <source>A solid green mark is a sure winner: going by the unseen cards, and how many each opponent holds, only a bomb could top it. A hollow red one is a loose play: any other single or pair below queens.</source>
+   <translation>Una marca verde llena es una ganadora segura: por las cartas no vistas y cuántas tiene cada rival, solo la superaría una bomba. Una roja hueca es una jugada suelta: cualquier otra carta o pareja menor que las reinas.</translation>
   </message>
   <message>
    <source>A solid green mark is a winner: only a bomb can top it. A hollow red one is a loser.</source>
@@ -893,10 +893,6 @@
    <translation>Tras tu apuesta, el turno te vuelve hacia {back_as}. La mejor empuja a los demás hasta cerca de {better_back_as}, que es más fácil de dudar.</translation>
   </message>
   <message>
-   <source>After {better} the next lead is yours {better_often}. After {played}, it is yours {often}.</source>
-   <translation>Tras {better}, la próxima salida es tuya {better_often}. Tras {played}, lo es {often}.</translation>
-  </message>
-  <message>
    <source>After {better} you stay in the fight for this trick: it comes round and you play on it again {better_often}. After {played}, {often}.</source>
    <translation>Tras {better} sigues disputando esta baza: te vuelve el turno y juegas otra vez en ella {better_often}. Tras {played}, {often}.</translation>
   </message>
@@ -909,8 +905,16 @@
    <translation>Tras {better}, un rival gasta un dos o un comodín en esta baza {better_often}; tras {played}, {often}. Así le queda menos para frenarte después.</translation>
   </message>
   <message>
-   <source>After {better}, you have your {kept} to win this trick back in the same shape, and the next lead is yours {better_often}. After {played}, it is yours {often}.</source>
-   <translation>Tras {better}, conservas {kept} para recuperar esta baza con la misma combinación, y la próxima salida es tuya {better_often}. Tras {played}, lo es {often}.</translation>
+   <source>After {better}, you go out before the other side leads again {better_often}; after {played}, {often}. The usual way is to go on with your {run}.</source>
+   <translation>Tras {better}, te quedas sin cartas antes de que el otro bando vuelva a salir {better_often}; tras {played}, {often}. Lo habitual es seguir con {run}.</translation>
+  </message>
+  <message>
+   <source>After {better}, you have your {kept} to win this trick back in the same shape, and the next lead is yours {better_often}. After {played}, {often}.</source>
+   <translation>Tras {better}, conservas {kept} para recuperar esta baza con la misma combinación, y la próxima salida es tuya {better_often}. Tras {played}, {often}.</translation>
+  </message>
+  <message>
+   <source>After {better}, you win this trick and lead next {better_often}; after {played}, {often}.</source>
+   <translation>Tras {better}, ganas esta baza y sales tú {better_often}; tras {played}, {often}.</translation>
   </message>
   <message>
    <source>After {better}, your side gets the next lead {better_often}, because you more often take the trick with your {cards}. After {played}, {often}.</source>
@@ -1080,10 +1084,6 @@
   <message>
    <source>An exact call loses a die unless the count is exactly {quantity}, as it is {true} of the time.</source>
    <translation>Calzar cuesta un dado salvo que haya justo {quantity}, lo que ocurre el {true} de las veces.</translation>
-  </message>
-  <message>
-   <source>An opponent may hold the {cards}. After {better}, they end up splitting it {better_often}; after {played}, {often}. Once split, it cannot double your loss.</source>
-   <translation>Un rival puede tener {cards}. Tras {better}, acaba rompiendo esa bomba {better_often}; tras {played}, {often}. Una vez rota, ya no dobla tu pérdida.</translation>
   </message>
   <message>
    <source>An opponent with one card can’t answer a pair, a triplet or a run, but wins on the first single that is low enough. If that opponent plays right after you, turn your habits upside down. Lead everything else before your singles. When it has to be a single, leading or following, play your highest.</source>
@@ -1661,6 +1661,10 @@
   <message>
    <source>Both made the same moves</source>
    <translation>Las jugadas fueron las mismas</translation>
+  </message>
+  <message>
+   <source>Both moves top your partner, and that is not the mistake.</source>
+   <translation>Las dos jugadas superan a tu compañero, y el error no está ahí.</translation>
   </message>
   <message>
    <source>Both others passed, so you may lead any shape.</source>
@@ -3940,14 +3944,6 @@
    <translation>No cuenta para la puntuación ni las estadísticas. Al acabar, cada uno puede ver su análisis.</translation>
   </message>
   <message>
-   <source>It counts in the stake: after {better}, {doubler} doubles fewer of your losses.</source>
-   <translation>Se nota en la apuesta: tras {better}, {doubler} dobla menos derrotas tuyas.</translation>
-  </message>
-  <message>
-   <source>It counts in the stake: after {better}, {doubler} doubles more of your wins.</source>
-   <translation>Se nota en la apuesta: tras {better}, {doubler} dobla más victorias tuyas.</translation>
-  </message>
-  <message>
    <source>It doubles the stake, and wins you the lead {often}.</source>
    <translation>Dobla la apuesta, y te da la salida {often}.</translation>
   </message>
@@ -4016,8 +4012,8 @@
    <translation>No es lo bastante alta</translation>
   </message>
   <message>
-   <source>It leaves you {loose} and {ways_back}.</source>
-   <translation>Te quedas con {loose} y {ways_back}.</translation>
+   <source>It leaves you {loose} and {winners}.</source>
+   <translation>Te quedas con {loose} y {winners}.</translation>
   </message>
   <message>
    <source>It matters who loses the die: {payer} has more dice than {spared}, and is the greater threat. {payer} loses one {better_pays} of the time after the better move, and {pays} after yours.</source>
@@ -4703,10 +4699,6 @@
   <message>
    <source>Make the landlord pay</source>
    <translation>Que pague el terrateniente</translation>
-  </message>
-  <message>
-   <source>Make them break up their bomb</source>
-   <translation>Haz que rompan su bomba</translation>
   </message>
   <message>
    <source>Make them overreach</source>
@@ -5870,6 +5862,10 @@
   <message>
    <source>Plain</source>
    <translation>Normales</translation>
+  </message>
+  <message>
+   <source>Plan your way out</source>
+   <translation>Planea cómo terminar</translation>
   </message>
   <message>
    <source>Play</source>
@@ -7124,8 +7120,8 @@
    <translation>Empezar la lección</translation>
   </message>
   <message>
-   <source>Start with {better}, and follow with your {run}. You then go out before anyone plays another card {better_often}; after {played}, {often}.</source>
-   <translation>Empieza por {better}, y sigue con {run}. Así terminas sin que nadie juegue otra carta {better_often}; tras {played}, {often}.</translation>
+   <source>Start with {better}, and follow with your {run}. You then go out before anyone plays another card {better_often}; after {played}, {often}. Your last play can be a weak one, since it ends the hand.</source>
+   <translation>Empieza por {better} y sigue con {run}. Así terminas antes de que nadie juegue otra carta {better_often}; tras {played}, {often}. Tu última jugada puede ser floja, porque con ella acaba la mano.</translation>
   </message>
   <message>
    <source>Statistics</source>
@@ -7384,6 +7380,10 @@
    <translation>Eso no cuadra.</translation>
   </message>
   <message>
+   <source>That explains some of the cost, but not all.</source>
+   <translation>Eso explica parte del coste, pero no todo.</translation>
+  </message>
+  <message>
    <source>That export comes from a newer version. Update the app first.</source>
    <translation>Esa exportación es de una versión más reciente. Actualiza antes la aplicación.</translation>
   </message>
@@ -7422,10 +7422,6 @@
   <message>
    <source>That is not a move</source>
    <translation>Eso no es una jugada</translation>
-  </message>
-  <message>
-   <source>That is only a part of the difference.</source>
-   <translation>Eso es solo una parte de la diferencia.</translation>
   </message>
   <message>
    <source>That is short of {better_quantity}, so it was time to call.</source>
@@ -8260,6 +8256,14 @@
   <message>
    <source>The stake is multiplied by the {bombs}.</source>
    <translation>La apuesta se multiplica por {bombs}.</translation>
+  </message>
+  <message>
+   <source>The stake matters too: after {better}, fewer of your losses are doubled by {doubler}.</source>
+   <translation>La apuesta también cuenta: tras {better}, {doubler} dobla menos derrotas tuyas.</translation>
+  </message>
+  <message>
+   <source>The stake matters too: after {better}, more of your wins are doubled by {doubler}.</source>
+   <translation>La apuesta también cuenta: tras {better}, {doubler} dobla más victorias tuyas.</translation>
   </message>
   <message>
    <source>The stake starts at 1. Each grab doubles it, and so does each of these, with no limit:</source>
@@ -9726,8 +9730,8 @@
    <translation>Cambias de cara al subir</translation>
   </message>
   <message>
-   <source>You could beat it, but you do as well to keep your cards: {loose} and {ways_back}.</source>
-   <translation>Podrías superarla, pero te va igual de bien guardando tus cartas: {loose} y {ways_back}.</translation>
+   <source>You could beat it, but you do as well to keep your cards: {loose} and {winners}.</source>
+   <translation>Podrías superarla, pero te va igual de bien guardando tus cartas: {loose} y {winners}.</translation>
   </message>
   <message>
    <source>You could bid {bid}, with the backing of {dice} ({backers}).</source>
@@ -10034,12 +10038,12 @@
    <translation>Te saltas las apuestas bajas</translation>
   </message>
   <message>
-   <source>You still have your {cards} to top the {topped} with.</source>
-   <translation>Aún tienes {cards} para superar {topped}.</translation>
-  </message>
-  <message>
    <source>You take after me.</source>
    <translation>Saliste a mí.</translation>
+  </message>
+  <message>
+   <source>You top the {topped} with your {cards}.</source>
+   <translation>Superas {topped} con {cards}.</translation>
   </message>
   <message>
    <source>You trail {ahead} to {behind}</source>
@@ -10133,12 +10137,12 @@
    <translation>Tus controles ({cards}) valen {controls}, frente a {loose}. Al {better} ganas el {chance} de las veces, así que te conviene una apuesta mayor.</translation>
   </message>
   <message>
-   <source>Your controls count only {controls} against {loose}, but the hand plays better than that: with {better} you win {chance} of the time. Above an even chance, a higher stake pays.</source>
-   <translation>Tus controles suman solo {controls} frente a {loose}, pero la mano rinde más: al {better} ganas el {chance} de las veces. Si ganas más de la mitad, subir la apuesta compensa.</translation>
-  </message>
-  <message>
    <source>Your controls count {controls} against {loose}, but that flatters this hand: with {played} you win only {chance} of the time. Below an even chance, a higher stake only loses more.</source>
    <translation>Tus controles suman {controls} frente a {loose}, pero la cuenta engaña: al {played} ganas solo el {chance} de las veces. Si ganas menos de la mitad, subir la apuesta solo hace perder más.</translation>
+  </message>
+  <message>
+   <source>Your controls count {controls} against {loose}, but the hand plays better than that: with {better} you win {chance} of the time. Above an even chance, a higher stake pays.</source>
+   <translation>Tus controles suman {controls} frente a {loose}, pero la mano rinde más: al {better} ganas el {chance} de las veces. Si ganas más de la mitad, subir la apuesta compensa.</translation>
   </message>
   <message>
    <source>Your controls count {controls}, against {loose}, but one more {cards} would leave only {better_loose}. The extra cards bring one {often}, and as landlord you then win {lucky_chance} of the time; over all deals, {chance}.</source>
@@ -10153,12 +10157,12 @@
    <translation>Tus controles valen {controls}, frente a {loose}. No es una mano fuerte, pero en muchos repartos ninguna otra opción rinde más.</translation>
   </message>
   <message>
-   <source>Your controls, the cards that win the lead, count only {controls} against {loose}. With {played} you win only {chance} of the time.</source>
-   <translation>Tus controles, las cartas que ganan la salida, solo valen {controls} frente a {loose}. Al {played} solo ganas el {chance} de las veces.</translation>
-  </message>
-  <message>
    <source>Your controls, the cards that win the lead, count {controls} against {loose}. Here that is too little.</source>
    <translation>Tus controles, las cartas que ganan la salida, valen {controls} frente a {loose}. Aquí eso es poco.</translation>
+  </message>
+  <message>
+   <source>Your controls, the cards that win the lead, count {controls} against {loose}. With {played} you win only {chance} of the time.</source>
+   <translation>Tus controles, las cartas que ganan la salida, valen {controls} frente a {loose}. Al {played} solo ganas el {chance} de las veces.</translation>
   </message>
   <message>
    <source>Your count of {faces} is {own} + {share} = {count}. That covers the bid of {bid}, so don’t call.</source>
@@ -10384,10 +10388,6 @@
   <message>
    <source>Your partner is {partner}, and the {standing} was played by {name}.</source>
    <translation>Tu compañero es {partner}, y quien ha jugado {standing} es {name}.</translation>
-  </message>
-  <message>
-   <source>Your partner may hold a bomb</source>
-   <translation>Tu compañero puede tener una bomba</translation>
   </message>
   <message>
    <source>Your partner {absent_name} does not get to play after you.</source>
@@ -10617,14 +10617,6 @@ Cabe esperar {total}, y la apuesta es de {quantity}.</translation>
   <message>
    <source>a bid of {value}</source>
    <translation>pujar {value}</translation>
-  </message>
-  <message>
-   <source>a bomb from the other side</source>
-   <translation>una bomba del otro bando</translation>
-  </message>
-  <message>
-   <source>a bomb from your partner</source>
-   <translation>una bomba de tu compañero</translation>
   </message>
   <message>
    <source>a drill</source>
@@ -10915,6 +10907,11 @@ anterior: dudo</translation>
    <translation>casi nunca</translation>
   </message>
   <message>
+   <source>hardly ever</source>
+   <comment>of deals</comment>
+   <translation>casi nunca</translation>
+  </message>
+  <message>
    <source>hopeless bids</source>
    <translation>las apuestas casi imposibles</translation>
   </message>
@@ -10937,16 +10934,8 @@ anterior: dudo</translation>
    <translation>en todos los repartos</translation>
   </message>
   <message>
-   <source>in hardly any deal</source>
-   <translation>en casi ningún reparto</translation>
-  </message>
-  <message>
    <source>in nearly every deal</source>
    <translation>en casi todos los repartos</translation>
-  </message>
-  <message>
-   <source>in no deal</source>
-   <translation>en ningún reparto</translation>
   </message>
   <message numerus="yes">
    <source>it gives up %n win(s) in 100, and the rest through doubled stakes</source>
@@ -10984,6 +10973,10 @@ anterior: dudo</translation>
   <message>
    <source>it is a folder, a device or one of the records’ own files.</source>
    <translation>es una carpeta, un dispositivo o uno de los archivos de los registros.</translation>
+  </message>
+  <message>
+   <source>it wins more often, but gives up points through doubled stakes</source>
+   <translation>gana más veces, pero cede puntos por las apuestas dobladas</translation>
   </message>
   <message>
    <source>jack</source>
@@ -11043,6 +11036,11 @@ yo: KKK7</translation>
    <translation>casi un dado entero</translation>
   </message>
   <message>
+   <source>never</source>
+   <comment>of deals</comment>
+   <translation>nunca</translation>
+  </message>
+  <message>
    <source>nine</source>
    <comment>card</comment>
    <translation>nueve</translation>
@@ -11060,8 +11058,8 @@ yo: KKK7</translation>
    <translation>aún sin historial</translation>
   </message>
   <message>
-   <source>no way back</source>
-   <translation>ninguna reentrada</translation>
+   <source>no sure winners</source>
+   <translation>ninguna ganadora segura</translation>
   </message>
   <message>
    <source>none</source>
@@ -11320,12 +11318,12 @@ yo: KKK7</translation>
    <translation>{better} rompe una secuencia, pero vale la pena.</translation>
   </message>
   <message>
-   <source>{better} does leave more loose plays, but it is worth it.</source>
-   <translation>{better} deja más jugadas sueltas, pero vale la pena.</translation>
+   <source>{better} does leave fewer sure winners, but it is worth it.</source>
+   <translation>{better} deja menos ganadoras seguras, pero vale la pena.</translation>
   </message>
   <message>
-   <source>{better} does spend a way back, but it is worth it.</source>
-   <translation>{better} gasta una reentrada, pero vale la pena.</translation>
+   <source>{better} does leave more loose plays, but it is worth it.</source>
+   <translation>{better} deja más jugadas sueltas, pero vale la pena.</translation>
   </message>
   <message>
    <source>{better} does top your partner, but it is worth it.</source>
@@ -11344,12 +11342,12 @@ yo: KKK7</translation>
    <translation>Al {better} sueltas más cartas que al {played}. Aprovecha tu salida para ello, pues los demás salen menos con combinaciones largas que puedas seguir.</translation>
   </message>
   <message>
-   <source>{better} goes unanswered {better_often}, so you lead again. {played} does so {often}.</source>
+   <source>{better} goes unanswered {better_often}, so you lead again; {played}, {often}.</source>
    <translation>Al {better} nadie responde {better_often}, así que vuelves a salir. Al {played}, {often}.</translation>
   </message>
   <message>
-   <source>{better} is the same shape as {played}, and lower. It leaves you the higher cards, which can top more of theirs later.</source>
-   <translation>{better} es la misma combinación que {played}, pero más baja. Te deja las cartas más altas, que luego superan más jugadas.</translation>
+   <source>{better} is lower than {played}. Play the low cards first: the higher ones that you keep can top more of theirs later.</source>
+   <translation>Es más bajo {better} que {played}. Juega antes las cartas bajas: las altas que guardas superan luego más jugadas.</translation>
   </message>
   <message>
    <source>{better} keeps your {kept} in reserve, and you later top an opponent with it {better_often}. After {played}, you no longer have that answer.</source>
@@ -11634,10 +11632,6 @@ yo: KKK7</translation>
    <translation>{name} ha jugado {standing}. Tu mejor respuesta te dejaría {least}.</translation>
   </message>
   <message>
-   <source>{name} has to spend the {cards}.</source>
-   <translation>{name} tiene que gastar {cards}.</translation>
-  </message>
-  <message>
    <source>{name} has two cards left. After {played}, {name} goes straight out {often}; after {better}, {better_often}.</source>
    <translation>A {name} le quedan dos cartas. Tras {played}, {name} termina enseguida {often}; tras {better}, {better_often}.</translation>
   </message>
@@ -11646,7 +11640,7 @@ yo: KKK7</translation>
    <translation>{name} tiene {cards_left}, y tras {played} suelta alguna {often}. Tras {better}, {better_often}.</translation>
   </message>
   <message>
-   <source>{name} has {cards_left}. {better} raises the trick, so that it is harder for {name} to get rid of any on it.</source>
+   <source>{name} has {cards_left}. {better} is harder to top, so {name} less often gets rid of any on this trick.</source>
    <translation>{name} tiene {cards_left}. Al {better} subes la baza, y a {name} le cuesta más soltar cartas en ella.</translation>
   </message>
   <message>
@@ -11698,8 +11692,8 @@ yo: KKK7</translation>
    <translation>Abre {name}</translation>
   </message>
   <message>
-   <source>{name} passed on that shape earlier, and now follows {better} {better_often}. After {played}, {name} gets to play {often}.</source>
-   <translation>{name} ya pasó ante esa combinación, y tras {better} responde {better_often}. Tras {played}, {name} llega a jugar {often}.</translation>
+   <source>{name} passed on that shape earlier, and may still be short of it. {name} gets to play on {played} {often}; on {better}, {better_often}.</source>
+   <translation>{name} ya pasó ante esa combinación, y quizá siga sin tenerla. Tras {played}, {name} llega a jugar {often}; tras {better}, {better_often}.</translation>
   </message>
   <message>
    <source>{name} played against the opponents of another version of the app. Once you both have the latest, ask for a new challenge.</source>
@@ -11724,6 +11718,10 @@ yo: KKK7</translation>
   <message>
    <source>{name} spends a two, a joker or a bomb on it {often}, and has less to stop you with later.</source>
    <translation>{name} gasta en esto un dos, un comodín o una bomba {often}, y le queda menos para frenarte después.</translation>
+  </message>
+  <message>
+   <source>{name} spends the {cards}.</source>
+   <translation>{name} gasta {cards}.</translation>
   </message>
   <message>
    <source>{name} was not opened.</source>
@@ -11850,16 +11848,12 @@ yo: KKK7</translation>
    <translation>Al {played} doblas la apuesta y te queda una mano que suele perder. Al {better} guardas la bomba para ganar la salida más tarde, cuando te falte menos.</translation>
   </message>
   <message>
-   <source>{played} doubles the stake, but you win only {chance} of the time. After {better} you can wait and see, and the bomb ends up doubling a loss {better_often}.</source>
-   <translation>{played} dobla la apuesta con solo un {chance} de probabilidad de ganar. Tras {better} puedes esperar a ver, y solo dobla una derrota {better_often}.</translation>
+   <source>{played} doubles the stake, but you win only {chance} of the time. After {better} you still have the bomb, and need throw it only if it can win you the hand.</source>
+   <translation>{played} dobla la apuesta con solo un {chance} de probabilidad de ganar. Tras {better} conservas la bomba, y solo la tiras si puede darte la mano.</translation>
   </message>
   <message>
    <source>{played} doubles the stake, but you win only {chance} of the time. {better} all but gives the hand up, and that is cheaper than a doubled loss.</source>
    <translation>{played} dobla la apuesta, pero solo ganas el {chance} de las veces. {better} es casi dar la mano por perdida, y eso sale más barato que perder el doble.</translation>
-  </message>
-  <message>
-   <source>{played} is the natural move, since it leaves fewer loose plays, and that is still the rule to go by. This hand is an exception with no simple cause: played to the end of the same guessed deals, {better} wins more of them.</source>
-   <translation>Lo natural es {played}, pues deja menos jugadas sueltas, y esa sigue siendo la regla. Esta mano es una excepción sin causa sencilla: jugados hasta el final los mismos repartos supuestos, {better} gana más.</translation>
   </message>
   <message>
    <source>{played} is too good to spend now. {better} saves your {kept}, which then wins you a later trick {better_often}.</source>
@@ -11870,8 +11864,8 @@ yo: KKK7</translation>
    <translation>Es una pena {played} sobre la jugada de tu compañero. Si pasas, con {kept} ganas una baza más tarde {better_often}.</translation>
   </message>
   <message>
-   <source>{played} leaves you {loose}, against {better_loose} after {better}. Each needs a turn of its own, and seldom wins you the lead.</source>
-   <translation>Al {played} te quedas con {loose}, frente a {better_loose} tras {better}. Cada una necesita su propio turno, y rara vez te da la salida.</translation>
+   <source>{played} leaves you {loose}, against {better_loose} after {better}. A loose play needs a turn of its own, and seldom wins you the lead.</source>
+   <translation>Al {played} te quedas con {loose}, frente a {better_loose} tras {better}. Una jugada suelta necesita su propio turno, y rara vez te da la salida.</translation>
   </message>
   <message>
    <source>{played} spends a wild card that {better} keeps for a bomb or a gap.</source>

@@ -143,6 +143,12 @@
    </translation>
   </message>
   <message numerus="yes">
+   <source>%n sure winner(s)</source>
+   <translation>
+    <numerusform>%n 手绝对大牌</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>%n three(s)</source>
    <comment>dice</comment>
    <translation>
@@ -154,12 +160,6 @@
    <comment>dice</comment>
    <translation>
     <numerusform>%n 个 2</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>%n way(s) back</source>
-   <translation>
-    <numerusform>%n 手回手牌</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -667,8 +667,8 @@
    <translation>其余 {hidden} 颗的六分之一</translation>
   </message>
   <message>
-   <source>A solid green mark is a way back: it mostly wins the lead if you get to play it. A hollow red one is a loose play: a single or pair below queens that an opponent may top.</source>
-   <translation>绿色实心标记是回手牌：只要有机会出，多半能抢回牌权。红色空心标记是散牌：比 Q 小、对手可能压得住的单张或对子。</translation>
+   <source>A solid green mark is a sure winner: going by the unseen cards, and how many each opponent holds, only a bomb could top it. A hollow red one is a loose play: any other single or pair below queens.</source>
+   <translation>绿色实心标记是绝对大牌：按还没见到的牌和对手剩的张数来算，只有炸弹才可能压住它。红色空心标记是散牌：其余比 Q 小的单张或对子。</translation>
   </message>
   <message>
    <source>A solid green mark is a winner: only a bomb can top it. A hollow red one is a loser.</source>
@@ -865,10 +865,6 @@
    <translation>你这样叫，再轮到你时大约是 {back_as}。更好的叫法会把别人逼到大约 {better_back_as}，那时开盅更有把握。</translation>
   </message>
   <message>
-   <source>After {better} the next lead is yours {better_often}. After {played}, it is yours {often}.</source>
-   <translation>{better}，{better_often}能收下这一轮、拿到牌权。{played}，{often}能做到。</translation>
-  </message>
-  <message>
    <source>After {better} you stay in the fight for this trick: it comes round and you play on it again {better_often}. After {played}, {often}.</source>
    <translation>{better}，这一轮你还有得争：{better_often}转回来时你能再接一手。{played}，{often}能这样。</translation>
   </message>
@@ -881,8 +877,16 @@
    <translation>{better}，{better_often}能在这一轮逼出对手的 2 或王；{played}，{often}能逼出。对手之后能拦你的牌就少了。</translation>
   </message>
   <message>
-   <source>After {better}, you have your {kept} to win this trick back in the same shape, and the next lead is yours {better_often}. After {played}, it is yours {often}.</source>
+   <source>After {better}, you go out before the other side leads again {better_often}; after {played}, {often}. The usual way is to go on with your {run}.</source>
+   <translation>{better}，{better_often}能不让对方再拿到牌权就出完；{played}，{often}能做到。常见的走法是接着依次出{run}。</translation>
+  </message>
+  <message>
+   <source>After {better}, you have your {kept} to win this trick back in the same shape, and the next lead is yours {better_often}. After {played}, {often}.</source>
    <translation>{better}，你还留着同牌型的{kept}可以回手，{better_often}能收下这一轮、接着出牌。{played}，{often}能收下这一轮。</translation>
+  </message>
+  <message>
+   <source>After {better}, you win this trick and lead next {better_often}; after {played}, {often}.</source>
+   <translation>{better}，{better_often}能收下这一轮、拿到牌权；{played}，{often}能做到。</translation>
   </message>
   <message>
    <source>After {better}, your side gets the next lead {better_often}, because you more often take the trick with your {cards}. After {played}, {often}.</source>
@@ -1052,10 +1056,6 @@
   <message>
    <source>An exact call loses a die unless the count is exactly {quantity}, as it is {true} of the time.</source>
    <translation>只有恰好 {quantity} 个，喊“正好”才不输骰子，而这个概率是 {true}。</translation>
-  </message>
-  <message>
-   <source>An opponent may hold the {cards}. After {better}, they end up splitting it {better_often}; after {played}, {often}. Once split, it cannot double your loss.</source>
-   <translation>对手可能有{cards}。{better}，{better_often}对方最终会把它拆开；{played}，{often}会这样。一旦拆开，它就不能让你输分翻倍了。</translation>
   </message>
   <message>
    <source>An opponent with one card can’t answer a pair, a triplet or a run, but wins on the first single that is low enough. If that opponent plays right after you, turn your habits upside down. Lead everything else before your singles. When it has to be a single, leading or following, play your highest.</source>
@@ -1633,6 +1633,10 @@
   <message>
    <source>Both made the same moves</source>
    <translation>两人的打法完全一样</translation>
+  </message>
+  <message>
+   <source>Both moves top your partner, and that is not the mistake.</source>
+   <translation>两种打法都压了队友，但问题不在这里。</translation>
   </message>
   <message>
    <source>Both others passed, so you may lead any shape.</source>
@@ -3907,14 +3911,6 @@
    <translation>不计入积分和统计。结束后每个人都可以复盘。</translation>
   </message>
   <message>
-   <source>It counts in the stake: after {better}, {doubler} doubles fewer of your losses.</source>
-   <translation>这也关系到倍数：{better}，因{doubler}而输得翻倍的局更少。</translation>
-  </message>
-  <message>
-   <source>It counts in the stake: after {better}, {doubler} doubles more of your wins.</source>
-   <translation>这也关系到倍数：{better}，因{doubler}而赢得翻倍的局更多。</translation>
-  </message>
-  <message>
    <source>It doubles the stake, and wins you the lead {often}.</source>
    <translation>倍数翻倍，而且{often}能拿到牌权。</translation>
   </message>
@@ -3983,8 +3979,8 @@
    <translation>不够大</translation>
   </message>
   <message>
-   <source>It leaves you {loose} and {ways_back}.</source>
-   <translation>出完之后：{loose}，{ways_back}。</translation>
+   <source>It leaves you {loose} and {winners}.</source>
+   <translation>出完之后：{loose}，{winners}。</translation>
   </message>
   <message>
    <source>It matters who loses the die: {payer} has more dice than {spared}, and is the greater threat. {payer} loses one {better_pays} of the time after the better move, and {pays} after yours.</source>
@@ -4668,10 +4664,6 @@
   <message>
    <source>Make the landlord pay</source>
    <translation>逼地主出大牌</translation>
-  </message>
-  <message>
-   <source>Make them break up their bomb</source>
-   <translation>逼对手拆炸弹</translation>
   </message>
   <message>
    <source>Make them overreach</source>
@@ -5832,6 +5824,10 @@
   <message>
    <source>Plain</source>
    <translation>不万能（斋）</translation>
+  </message>
+  <message>
+   <source>Plan your way out</source>
+   <translation>想好怎么走完</translation>
   </message>
   <message>
    <source>Play</source>
@@ -7084,8 +7080,8 @@
    <translation>开始上课</translation>
   </message>
   <message>
-   <source>Start with {better}, and follow with your {run}. You then go out before anyone plays another card {better_often}; after {played}, {often}.</source>
-   <translation>先{better}，再依次出{run}，{better_often}能一口气出完，别人一张也出不了。{played}，{often}能做到。</translation>
+   <source>Start with {better}, and follow with your {run}. You then go out before anyone plays another card {better_often}; after {played}, {often}. Your last play can be a weak one, since it ends the hand.</source>
+   <translation>先{better}，再依次出{run}，{better_often}能一口气出完，别人一张也出不了。{played}，{often}能做到。最后一手小一点也没关系，出完就赢了。</translation>
   </message>
   <message>
    <source>Statistics</source>
@@ -7343,6 +7339,10 @@
    <translation>这数不对吧。</translation>
   </message>
   <message>
+   <source>That explains some of the cost, but not all.</source>
+   <translation>这是吃亏的原因之一。</translation>
+  </message>
+  <message>
    <source>That export comes from a newer version. Update the app first.</source>
    <translation>该文件由更新的版本导出，请先更新应用。</translation>
   </message>
@@ -7381,10 +7381,6 @@
   <message>
    <source>That is not a move</source>
    <translation>不能这样出</translation>
-  </message>
-  <message>
-   <source>That is only a part of the difference.</source>
-   <translation>这只是差距的一部分原因。</translation>
   </message>
   <message>
    <source>That is short of {better_quantity}, so it was time to call.</source>
@@ -8218,6 +8214,14 @@
   <message>
    <source>The stake is multiplied by the {bombs}.</source>
    <translation>{bombs}让分数成倍增加。</translation>
+  </message>
+  <message>
+   <source>The stake matters too: after {better}, fewer of your losses are doubled by {doubler}.</source>
+   <translation>倍数也有影响：{better}，输的时候较少因{doubler}而翻倍。</translation>
+  </message>
+  <message>
+   <source>The stake matters too: after {better}, more of your wins are doubled by {doubler}.</source>
+   <translation>倍数也有影响：{better}，赢的时候更常因{doubler}而翻倍。</translation>
   </message>
   <message>
    <source>The stake starts at 1. Each grab doubles it, and so does each of these, with no limit:</source>
@@ -9684,8 +9688,8 @@
    <translation>你加叫时爱换点数</translation>
   </message>
   <message>
-   <source>You could beat it, but you do as well to keep your cards: {loose} and {ways_back}.</source>
-   <translation>压得过，但留着牌也不差：{loose}，{ways_back}。</translation>
+   <source>You could beat it, but you do as well to keep your cards: {loose} and {winners}.</source>
+   <translation>压得过，但留着牌也不差：{loose}，{winners}。</translation>
   </message>
   <message>
    <source>You could bid {bid}, with the backing of {dice} ({backers}).</source>
@@ -9992,12 +9996,12 @@
    <translation>你会跳过偏低的叫点</translation>
   </message>
   <message>
-   <source>You still have your {cards} to top the {topped} with.</source>
-   <translation>你还留着{cards}，压得住{topped}。</translation>
-  </message>
-  <message>
    <source>You take after me.</source>
    <translation>这孩子随我。</translation>
+  </message>
+  <message>
+   <source>You top the {topped} with your {cards}.</source>
+   <translation>你用{cards}压住{topped}。</translation>
   </message>
   <message>
    <source>You trail {ahead} to {behind}</source>
@@ -10090,12 +10094,12 @@
    <translation>你的大牌（{cards}）算{controls}点，{loose}。{better}的胜率有{chance}，倍数高对你有利。</translation>
   </message>
   <message>
-   <source>Your controls count only {controls} against {loose}, but the hand plays better than that: with {better} you win {chance} of the time. Above an even chance, a higher stake pays.</source>
-   <translation>大牌只有 {controls} 点，{loose}，但这手牌比看上去好打：{better}，胜率有 {chance}。胜率过半，倍数越高越划算。</translation>
-  </message>
-  <message>
    <source>Your controls count {controls} against {loose}, but that flatters this hand: with {played} you win only {chance} of the time. Below an even chance, a higher stake only loses more.</source>
    <translation>大牌 {controls} 点，{loose}，但这手牌没有看上去那么好：{played}，胜率只有 {chance}。胜率不到一半，倍数越高输得越多。</translation>
+  </message>
+  <message>
+   <source>Your controls count {controls} against {loose}, but the hand plays better than that: with {better} you win {chance} of the time. Above an even chance, a higher stake pays.</source>
+   <translation>大牌算 {controls} 点，{loose}，但这手牌比看上去好打：{better}，胜率有 {chance}。胜率过半，倍数越高越划算。</translation>
   </message>
   <message>
    <source>Your controls count {controls}, against {loose}, but one more {cards} would leave only {better_loose}. The extra cards bring one {often}, and as landlord you then win {lucky_chance} of the time; over all deals, {chance}.</source>
@@ -10110,12 +10114,12 @@
    <translation>你的大牌算{controls}点，{loose}。牌不算强，但推演许多牌局，别的选择也不会更好。</translation>
   </message>
   <message>
-   <source>Your controls, the cards that win the lead, count only {controls} against {loose}. With {played} you win only {chance} of the time.</source>
-   <translation>能抢牌权的大牌只有{controls}点，{loose}。{played}的胜率只有{chance}。</translation>
-  </message>
-  <message>
    <source>Your controls, the cards that win the lead, count {controls} against {loose}. Here that is too little.</source>
    <translation>能抢牌权的大牌算{controls}点，{loose}。在这里牌力不够。</translation>
+  </message>
+  <message>
+   <source>Your controls, the cards that win the lead, count {controls} against {loose}. With {played} you win only {chance} of the time.</source>
+   <translation>能抢牌权的大牌算{controls}点，却有{loose}。{played}的胜率只有{chance}。</translation>
   </message>
   <message>
    <source>Your count of {faces} is {own} + {share} = {count}. That covers the bid of {bid}, so don’t call.</source>
@@ -10341,10 +10345,6 @@
   <message>
    <source>Your partner is {partner}, and the {standing} was played by {name}.</source>
    <translation>你的队友是{partner}，桌上的{standing}是{name}出的。</translation>
-  </message>
-  <message>
-   <source>Your partner may hold a bomb</source>
-   <translation>队友手里可能有炸弹</translation>
   </message>
   <message>
    <source>Your partner {absent_name} does not get to play after you.</source>
@@ -10574,14 +10574,6 @@ So expect {total}, against a bid of {quantity}.</source>
   <message>
    <source>a bid of {value}</source>
    <translation>叫{value}分</translation>
-  </message>
-  <message>
-   <source>a bomb from the other side</source>
-   <translation>对手的炸弹</translation>
-  </message>
-  <message>
-   <source>a bomb from your partner</source>
-   <translation>队友的炸弹</translation>
   </message>
   <message>
    <source>a drill</source>
@@ -10872,6 +10864,11 @@ previous: liar</source>
    <translation>几乎不会</translation>
   </message>
   <message>
+   <source>hardly ever</source>
+   <comment>of deals</comment>
+   <translation>几乎没有一局</translation>
+  </message>
+  <message>
    <source>hopeless bids</source>
    <translation>几乎不可能成立的叫点</translation>
   </message>
@@ -10892,16 +10889,8 @@ previous: liar</source>
    <translation>每一局都</translation>
   </message>
   <message>
-   <source>in hardly any deal</source>
-   <translation>几乎没有一局</translation>
-  </message>
-  <message>
    <source>in nearly every deal</source>
    <translation>几乎每一局都</translation>
-  </message>
-  <message>
-   <source>in no deal</source>
-   <translation>没有一局</translation>
   </message>
   <message numerus="yes">
    <source>it gives up %n win(s) in 100, and the rest through doubled stakes</source>
@@ -10936,6 +10925,10 @@ previous: liar</source>
   <message>
    <source>it is a folder, a device or one of the records’ own files.</source>
    <translation>它是文件夹、设备，或记录本身的文件。</translation>
+  </message>
+  <message>
+   <source>it wins more often, but gives up points through doubled stakes</source>
+   <translation>胜率虽然更高，却亏在倍数上</translation>
   </message>
   <message>
    <source>jack</source>
@@ -10995,6 +10988,11 @@ me: KKK7</source>
    <translation>将近一整颗骰子</translation>
   </message>
   <message>
+   <source>never</source>
+   <comment>of deals</comment>
+   <translation>没有一局</translation>
+  </message>
+  <message>
    <source>nine</source>
    <comment>card</comment>
    <translation>9</translation>
@@ -11012,8 +11010,8 @@ me: KKK7</source>
    <translation>还没有记录</translation>
   </message>
   <message>
-   <source>no way back</source>
-   <translation>没有回手牌</translation>
+   <source>no sure winners</source>
+   <translation>没有绝对大牌</translation>
   </message>
   <message>
    <source>none</source>
@@ -11272,12 +11270,12 @@ me: KKK7</source>
    <translation>{better}虽然拆了连牌，但值得。</translation>
   </message>
   <message>
-   <source>{better} does leave more loose plays, but it is worth it.</source>
-   <translation>{better}虽然留下的散牌更多，但值得。</translation>
+   <source>{better} does leave fewer sure winners, but it is worth it.</source>
+   <translation>{better}虽然留下的绝对大牌更少，但值得。</translation>
   </message>
   <message>
-   <source>{better} does spend a way back, but it is worth it.</source>
-   <translation>{better}虽然用掉一手回手牌，但值得。</translation>
+   <source>{better} does leave more loose plays, but it is worth it.</source>
+   <translation>{better}虽然留下的散牌更多，但值得。</translation>
   </message>
   <message>
    <source>{better} does top your partner, but it is worth it.</source>
@@ -11296,12 +11294,12 @@ me: KKK7</source>
    <translation>和{played}相比，{better}能多走几张牌。张数多的牌型别人出得少，不容易跟上，所以要趁有牌权时自己出。</translation>
   </message>
   <message>
-   <source>{better} goes unanswered {better_often}, so you lead again. {played} does so {often}.</source>
+   <source>{better} goes unanswered {better_often}, so you lead again; {played}, {often}.</source>
    <translation>{better}，{better_often}没人接，你可以接着出。{played}，{often}能这样。</translation>
   </message>
   <message>
-   <source>{better} is the same shape as {played}, and lower. It leaves you the higher cards, which can top more of theirs later.</source>
-   <translation>{better}和{played}牌型相同，但更小。把大的留在手里，后面能压住更多的牌。</translation>
+   <source>{better} is lower than {played}. Play the low cards first: the higher ones that you keep can top more of theirs later.</source>
+   <translation>{better}比{played}小。先出小的，把大的留在手里，后面能压住更多的牌。</translation>
   </message>
   <message>
    <source>{better} keeps your {kept} in reserve, and you later top an opponent with it {better_often}. After {played}, you no longer have that answer.</source>
@@ -11586,10 +11584,6 @@ me: KKK7</source>
    <translation>{name}出了{standing}。最好的压法会剩下{least}。</translation>
   </message>
   <message>
-   <source>{name} has to spend the {cards}.</source>
-   <translation>{name}被逼出了{cards}。</translation>
-  </message>
-  <message>
    <source>{name} has two cards left. After {played}, {name} goes straight out {often}; after {better}, {better_often}.</source>
    <translation>{name}只剩两张牌。{played}，{often}会让{name}马上出完；{better}，{better_often}会这样。</translation>
   </message>
@@ -11598,7 +11592,7 @@ me: KKK7</source>
    <translation>{name}还剩{cards_left}。{played}，{often}会让对方跟着走牌；{better}，{better_often}会这样。</translation>
   </message>
   <message>
-   <source>{name} has {cards_left}. {better} raises the trick, so that it is harder for {name} to get rid of any on it.</source>
+   <source>{name} has {cards_left}. {better} is harder to top, so {name} less often gets rid of any on this trick.</source>
    <translation>{name}还剩{cards_left}。{better}把牌顶高，{name}这一轮就更难走牌。</translation>
   </message>
   <message>
@@ -11650,8 +11644,8 @@ me: KKK7</source>
    <translation>{name}先叫</translation>
   </message>
   <message>
-   <source>{name} passed on that shape earlier, and now follows {better} {better_often}. After {played}, {name} gets to play {often}.</source>
-   <translation>{name}之前没要这种牌型。{better}，{name}{better_often}会接；{played}，{often}会接。</translation>
+   <source>{name} passed on that shape earlier, and may still be short of it. {name} gets to play on {played} {often}; on {better}, {better_often}.</source>
+   <translation>{name}之前没要这种牌型，可能现在还是要不起。{played}，{name}{often}会接；{better}，{better_often}会接。</translation>
   </message>
   <message>
    <source>{name} played against the opponents of another version of the app. Once you both have the latest, ask for a new challenge.</source>
@@ -11676,6 +11670,10 @@ me: KKK7</source>
   <message>
    <source>{name} spends a two, a joker or a bomb on it {often}, and has less to stop you with later.</source>
    <translation>{often}能逼{name}用掉 2、王或炸弹，之后能拦你的牌就少了。</translation>
+  </message>
+  <message>
+   <source>{name} spends the {cards}.</source>
+   <translation>{name}用掉了{cards}。</translation>
   </message>
   <message>
    <source>{name} was not opened.</source>
@@ -11801,16 +11799,12 @@ me: KKK7</source>
    <translation>{played}让倍数翻倍，剩下的牌却多半要输。{better}就能留着炸弹，等快出完时再用来抢牌权。</translation>
   </message>
   <message>
-   <source>{played} doubles the stake, but you win only {chance} of the time. After {better} you can wait and see, and the bomb ends up doubling a loss {better_often}.</source>
-   <translation>胜率只有{chance}，{played}却让倍数翻倍。{better}可以先看看再说，那样{better_often}会炸了还输。</translation>
+   <source>{played} doubles the stake, but you win only {chance} of the time. After {better} you still have the bomb, and need throw it only if it can win you the hand.</source>
+   <translation>胜率只有{chance}，{played}却让倍数翻倍。{better}，炸弹还在手里，等它能帮你赢的时候再炸。</translation>
   </message>
   <message>
    <source>{played} doubles the stake, but you win only {chance} of the time. {better} all but gives the hand up, and that is cheaper than a doubled loss.</source>
    <translation>{played}会翻倍，可你只有{chance}的胜率。{better}几乎等于认输，但总比输双倍便宜。</translation>
-  </message>
-  <message>
-   <source>{played} is the natural move, since it leaves fewer loose plays, and that is still the rule to go by. This hand is an exception with no simple cause: played to the end of the same guessed deals, {better} wins more of them.</source>
-   <translation>{played}留下的散牌更少，是正常的打法，平时仍该这样打。这手牌是个例外，说不出简单的原因：把同样的推演牌局打到底，{better}赢得更多。</translation>
   </message>
   <message>
    <source>{played} is too good to spend now. {better} saves your {kept}, which then wins you a later trick {better_often}.</source>
@@ -11821,8 +11815,8 @@ me: KKK7</source>
    <translation>{played}压自己的队友太可惜。不出，{better_often}能靠{kept}在后面赢得一轮。</translation>
   </message>
   <message>
-   <source>{played} leaves you {loose}, against {better_loose} after {better}. Each needs a turn of its own, and seldom wins you the lead.</source>
-   <translation>{played}会剩下{loose}，{better}则只剩{better_loose}手。每手散牌都要单独找机会出，又很难拿到牌权。</translation>
+   <source>{played} leaves you {loose}, against {better_loose} after {better}. A loose play needs a turn of its own, and seldom wins you the lead.</source>
+   <translation>{played}会剩下{loose}，{better}则剩{better_loose}手。每手散牌都要单独找机会出，又很难拿到牌权。</translation>
   </message>
   <message>
    <source>{played} spends a wild card that {better} keeps for a bomb or a gap.</source>

@@ -9,7 +9,7 @@ from ai.coach.doudizhu import bids, both, facts, faults, merits
 from ai.coach.doudizhu.kinds import Fault, Merit
 from ai.coach.doudizhu.playouts import play_outs
 from ai.coach.doudizhu.recount import recounted
-from ai.coach.doudizhu.splits import DEALS, Split, outlook, side_by_side
+from ai.coach.doudizhu.splits import DEALS, Split, outlook
 from ai.coach.reasons import Explanation
 from ai.coach.verdict import Option, Scale, Verdict
 from ai.doudizhu.certainty import winning_runs
@@ -91,14 +91,8 @@ class CardsAdvisor(Advisor[View]):
         """The hand after the played move; and after the coach's, if that is the better."""
         if view.phase != "playing":
             return bids.weigh(view)
-        played = outlook(view, verdict.played.move, against, cancel).split
-        if not verdict.cost:
-            return (played,)
-        better = outlook(view, verdict.best.move, against, cancel).split
-        if not verdict.grade.is_mistake:
-            return side_by_side(played, better)
-        reason = self.fault(view, verdict, against, cancel)
-        return side_by_side(played, better, str(reason.figures.get("winners", "")))
+        options = (verdict.played, verdict.best) if verdict.cost else (verdict.played,)
+        return tuple(outlook(view, it.move, against, cancel).split for it in options)
 
     def contrast(
         self, view: View, verdict: Verdict, against: Names, cancel: Cancel | None

@@ -13,7 +13,17 @@ from ai.coach.doudizhu.claims import Claim, end_of_trick
 from ai.coach.doudizhu.faults import Comparison
 from ai.coach.doudizhu.kinds import Absence
 from ai.coach.doudizhu.playouts import Hands, Laid, PlayOut
-from core.doudizhu import DECK, TWO, Game, Play, count_ranks, from_position, plays_from, write_ranks
+from core.doudizhu import (
+    ACE,
+    DECK,
+    TWO,
+    Game,
+    Play,
+    count_ranks,
+    from_position,
+    plays_from,
+    write_ranks,
+)
 from core.doudizhu.cards import ranks_of, take, without
 from core.doudizhu.view import Ending
 
@@ -28,7 +38,7 @@ class Outcome(Enum):
     GOES_OUT = "goes_out"
     WINS_THE_LEAD = "wins_the_lead"
     TAKES_OVER = "takes_over"  # wins a lead that the other side never gets back
-    SPENDS = "spends"  # a two or a joker, on the way to losing
+    SPENDS = "spends"  # aces or higher, on the way to losing
     TOPS = "tops"  # an opponent's play, without winning the trick
     PLAYS = "plays"
 
@@ -145,8 +155,6 @@ def _deciding_turn(line: PlayOut, claim: Claim | None) -> int:
         is_too_soon = not turn and line.plays[0].turn == 0 and line.plays[0].topped_by is not None
         is_too_late = turn == line.last.turn and turn > SHORT
         return _for_good(line) if is_too_soon or is_too_late else turn
-    if claim and (missed := _missed(line, claim)) is not None:
-        return missed
     return end_of_trick(line) if claim and claim.at_once else _for_good(line)
 
 
@@ -168,16 +176,18 @@ def _missed(line: PlayOut, claim: Claim) -> int | None:
 
 def _stop(line: PlayOut, claim: Claim | None) -> tuple[int, Moment]:
     """The last turn to show, and what to say there."""
-    view, turn = line.view, _deciding_turn(line, claim)
+    view, missed = line.view, _missed(line, claim) if claim else None
+    turn = _deciding_turn(line, claim) if missed is None else missed
     laid = next((it for it in line.plays if it.turn == turn), None)
     if laid is None:  # a pass let the standing play win
         assert view.standing and view.standing_seat is not None
         laid = Laid(turn, view.standing_seat, view.standing, False, None)
     loses = line.is_ours(laid.seat) != line.won
+    is_dear = laid.play.rank >= ACE and not laid.play.doubles
     if laid is line.last:
         outcome = Outcome.GOES_OUT
-    elif loses and line.won and laid.play.rank >= TWO and not laid.play.doubles:
-        outcome, loses = Outcome.SPENDS, False
+    elif loses and line.won and is_dear:
+        outcome = Outcome.SPENDS
     elif laid.topped_by is not None:
         is_answer = laid.turn and laid.seat == view.seat and not laid.leads
         outcome = Outcome.TOPS if is_answer else Outcome.PLAYS
@@ -191,7 +201,7 @@ def _stop(line: PlayOut, claim: Claim | None) -> tuple[int, Moment]:
     if outcome is Outcome.TOPS:
         before = [view.standing, *(it.play for it in line.plays if it.turn < turn)]
         moment = moment._replace(topped=before[-1])
-    if claim and _missed(line, claim) is not None:
+    if claim and missed is not None:
         return turn, moment._replace(missing=claim.kept)
     if claim and claim.event(line) is None and not any(it.play.doubles for it in line.trick):
         seat = int(claim.figures.get("seat", 0))

@@ -126,6 +126,13 @@ class Choice(NamedTuple):
         return Claim(claims.is_stuck_with(ranks, kept), False, figures, at_once=False, stuck=ranks)
 
 
+def usual_way_back(lines: Sequence[PlayOut]) -> Play | None:
+    """The play with which the seat most often wins its own lead back."""
+    won = [it.trick[-1].play for it in lines if claims.wins_it_back(it) and not it.view.standing]
+    body = facts.commonest(map(facts.written_body, won))
+    return next((play for play in won if facts.written_body(play) == body), None)
+
+
 def next_lead(lines: Sequence[PlayOut], split: Split) -> str:
     """The low play of the picture that the seat most often leads next. Empty if there is none."""
     pictured = {facts.body_of(play): play for play in split.plays if play.ranks[0] < HIGH}

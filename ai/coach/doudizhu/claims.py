@@ -1,6 +1,5 @@
 """What a reason may claim, and whether the play-outs of two moves bear it out."""
 
-from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from itertools import pairwise
 from math import sqrt
@@ -107,7 +106,20 @@ def follows(seat: int) -> Event:
 
 
 def draws(rank: int) -> Event:
-    return in_the_trick(lambda it: it.play.ranks.count(rank) > it.play.stand_ins.count(rank))
+    """From an opponent."""
+
+    def event(line: PlayOut) -> int | None:
+        theirs = (it for it in line.trick if not line.is_ours(it.seat))
+        return next((it.turn for it in theirs if rank in it.play.cards(line.view.wild)), None)
+
+    return event
+
+
+def wins_it_back(line: PlayOut) -> int | None:
+    """The seat in question wins the present trick with a second play, which is no bomb."""
+    last = line.trick[-1] if line.trick else None
+    is_own = last and last.seat == line.view.seat and last.turn and not last.play.doubles
+    return last.turn if last and is_own else None
 
 
 def spends(seat: int, body: tuple[int, ...]) -> Event:
@@ -147,19 +159,6 @@ def tops_an_opponent_with(play: Play) -> Event:
         ),
         None,
     )
-
-
-def breaks_up(bomb: Play, seats: Collection[int]) -> Event:
-    """One of these seats holds it, and plays some of its cards in another way."""
-    cards = Counter(bomb.ranks)
-
-    def event(line: PlayOut) -> int | None:
-        holders = [seat for seat in seats if cards <= Counter(line.hands[seat])]
-        others = (it for it in line.plays if it.seat in holders and it.play != bomb)
-        wild = line.view.wild
-        return next((it.turn for it in others if cards & Counter(it.play.cards(wild))), None)
-
-    return event
 
 
 def is_stuck_with(ranks: Collection[int], kept: Sequence[int]) -> Event:

@@ -6,7 +6,7 @@ from ai.coach.doudizhu.claims import CLEARLY_OFTENER, follows
 from ai.coach.doudizhu.ideas.hand import keep_together
 from ai.coach.doudizhu.kinds import Difference
 from ai.coach.reasons import Figure
-from core.doudizhu import Play, write_ranks
+from core.doudizhu import PASS, Play, write_ranks
 
 
 def plain_difference(choice: Choice) -> dict[str, Figure]:
@@ -22,6 +22,8 @@ def plain_difference(choice: Choice) -> dict[str, Figure]:
         return found(Difference.WHOLE, kept=claim.figures["kept"])
     if (odd := _odd_cards(choice)) and not _odd_cards(choice.turned_round()):
         return found(Difference.SPLITS, kept=write_ranks(odd[:1] * 2), cards=write_ranks(odd[:1]))
+    if played == PASS and better in choice.split.loose:
+        return found(Difference.SHEDS)
     if choice.leaves_more_loose:
         return found(Difference.FEWER_LOOSE, **choice.loose_counts)
     view = choice.view
@@ -30,12 +32,11 @@ def plain_difference(choice: Choice) -> dict[str, Figure]:
     if holds_up and (view.counts[seat] <= NEARLY_OUT or isinstance(played, Play)):
         return found(Difference.HIGHER, seat=seat, cards_left=view.counts[seat])
     if not isinstance(played, Play):
-        is_cheap = better in choice.split.loose
-        return found(Difference.SHEDS) if is_cheap or not choice.tops_partner else {}
+        return {} if choice.tops_partner else found(Difference.SHEDS)
     if not isinstance(better, Play):
         return found(Difference.PARTNERS if choice.tops_partner else Difference.KEEPS)
     breaks = choice.turned_round().broken
-    is_lower = facts.alike(played, better) and played.rank > better.rank
+    is_lower = _kin(played) == _kin(better) and played.rank > better.rank
     if is_lower and not (breaks or better.stand_ins):
         return found(Difference.LOWER)
     covers, own_covers = _covers(better, split.plays), _covers(played, choice.split.plays)
@@ -46,6 +47,12 @@ def plain_difference(choice: Choice) -> dict[str, Figure]:
     is_longer = len(better.ranks) > len(played.ranks) + 1 and not view.standing
     is_dear = breaks or max(facts.spares_of(better), default=0) >= facts.HIGH
     return found(Difference.MORE_AT_ONCE) if is_longer and not is_dear else {}
+
+
+def _kin(play: Play) -> tuple[int, bool]:
+    """Alike for all straights, all runs of pairs, and all triplets, alone or in a row."""
+    width = facts.body_of(play).count(play.rank)
+    return width, width < 3 and play.length > 1
 
 
 def _odd_cards(choice: Choice) -> list[int]:

@@ -1,10 +1,11 @@
-"""Where two moves differ in the stake: whose bomb, or which spring, makes the difference."""
+"""Where two moves differ in the stake: by the seat's own bomb, or by a spring."""
 
 from collections.abc import Sequence
 
 from ai.coach.doudizhu.claims import CLEARLY_OFTENER, Claim, Event, how_often
 from ai.coach.doudizhu.kinds import Doubler
 from ai.coach.doudizhu.playouts import PlayOut
+from core.doudizhu import Move
 
 
 def doubling(played: Sequence[PlayOut], better: Sequence[PlayOut]) -> Claim | None:
@@ -18,8 +19,9 @@ def doubling(played: Sequence[PlayOut], better: Sequence[PlayOut]) -> Claim | No
         alike = rise * min(map(len, ends)) / max(len(played), 1)
         return min(alike, how_often(claim.event, more) - how_often(claim.event, fewer))
 
+    moves = [line.moves[0] for line in (*played[:1], *better[:1])]
     claims = (
-        Claim(_doubles(it, won), won, {"doubler": it.value, "in_wins": int(won)}, at_once=False)
+        Claim(_doubles(it, won, moves), won, {"doubler": it.value, "in_wins": int(won)}, False)
         for it in Doubler
         for won in (True, False)
     )
@@ -27,19 +29,12 @@ def doubling(played: Sequence[PlayOut], better: Sequence[PlayOut]) -> Claim | No
     return clearest if gain(clearest) >= CLEARLY_OFTENER else None
 
 
-def _doubles(doubler: Doubler, won: bool) -> Event:
+def _doubles(doubler: Doubler, won: bool, moves: Sequence[Move]) -> Event:
     def event(line: PlayOut) -> int | None:
         if line.won != won:
             return None
         if doubler is Doubler.SPRING:
             return line.last.turn if line.is_spring else None
-        bombs = (it for it in line.plays if it.play.doubles)
-        return next((it.turn for it in bombs if _bomb_of(it.seat, line) is doubler), None)
+        return next((it.turn for it in line.bombs_that_hang_on(*moves)), None)
 
     return event
-
-
-def _bomb_of(seat: int, line: PlayOut) -> Doubler:
-    if seat == line.view.seat:
-        return Doubler.OWN_BOMB
-    return Doubler.PARTNERS_BOMB if line.is_ours(seat) else Doubler.THEIR_BOMB

@@ -17,6 +17,7 @@ from core.doudizhu import (
     Turn,
     View,
     count_ranks,
+    play_of,
 )
 
 HIGH = RANKS.index("Q")  # a lower card seldom wins the lead
@@ -42,6 +43,11 @@ def doubles(move: Move) -> bool:
 def left_after(view: View, move: Move) -> Counts:
     held, laid = count_ranks(view.hand), count_ranks(cards_of(view, move))
     return tuple(a - b for a, b in zip(held, laid, strict=True))
+
+
+def keeps(view: View, move: Move, play: Play) -> bool:
+    """Whether `play` is still in hand after `move`."""
+    return Counter(cards_of(view, play)) <= Counter(view.hand) - Counter(cards_of(view, move))
 
 
 def naturals(hand: Counts, wild: int | None) -> Counts:
@@ -154,22 +160,15 @@ def spares_of(play: Play) -> tuple[int, ...]:
     return tuple(rank for rank in play.ranks if rank not in body_of(play))
 
 
-def way_back(view: View, lead: Move, ways_back: Sequence[Play]) -> list[Play]:
-    """Those of the ways back that top this lead in its own shape."""
-    if view.standing or not isinstance(lead, Play) or only_bombs_beat(view, lead):
-        return []
-    return [play for play in ways_back if alike(play, lead) and play.beats(lead)]
-
-
-def drawn_out(view: View, move: Move, ways_back: Sequence[Play]) -> tuple[int, list[Play]] | None:
-    """The one unseen card that tops this single, and the ways back that only it stands above."""
+def drawn_out(view: View, move: Move, kept: Sequence[Play]) -> tuple[int, list[Play]] | None:
+    """The one unseen card that tops this single, and the kept cards that only it stands above."""
     if not (isinstance(move, Play) and move.shape is Shape.SINGLE):
         return None
     unseen = [rank for rank, count in enumerate(view.unseen) for _ in range(count)]
     if len(unseen) < 2 or not unseen[-2] <= move.rank < unseen[-1]:
         return None
-    singles = (play for play in ways_back if play.shape is Shape.SINGLE)
-    promoted = [play for play in singles if unseen[-2] <= play.rank < unseen[-1]]
+    ranks = (rank for it in kept if it.length == 1 and not it.doubles for rank in body_of(it))
+    promoted = [play_of((rank,)) for rank in ranks if unseen[-2] <= rank < unseen[-1]]
     return (unseen[-1], promoted) if promoted else None
 
 

@@ -13,9 +13,9 @@ from ai.coach.doudizhu.claims import Claim, Tally
 from ai.coach.doudizhu.differences import plain_difference
 from ai.coach.doudizhu.doubling import doubling
 from ai.coach.doudizhu.ideas import IDEAS
-from ai.coach.doudizhu.kinds import Fault, Price
+from ai.coach.doudizhu.kinds import Difference, Fault, Price
 from ai.coach.doudizhu.recount import to_the_end
-from ai.coach.doudizhu.splits import MOSTLY, Split, outlook, side_by_side
+from ai.coach.doudizhu.splits import outlook
 from ai.coach.reasons import Explanation, Figure
 from ai.coach.verdict import Verdict
 from ai.estimate import Names
@@ -40,7 +40,6 @@ SAY_THE_STAKE: Sequence[Fault] = (
     Fault.SPARE_THE_BOMB,
     Fault.KEEP_THE_BOMB,
     Fault.SPRING,
-    Fault.THEIR_BOMB,
 )
 OF_THE_STAKE: Sequence[Fault] = (*SAY_THE_STAKE, Fault.KEEP_THE_WILD)
 FORBID: Sequence[Fault] = (
@@ -61,11 +60,7 @@ class Reason(NamedTuple):
     @property
     def figures(self) -> dict[str, Figure]:
         often, better_often, *_ = self.tally
-        figures = {"often": often, "better_often": better_often, **self.claim.figures}
-        is_sure = self.kind is Fault.HOLD_BACK and better_often >= MOSTLY
-        if is_sure or self.kind in (Fault.DRAW_OUT, Fault.WAY_BACK):
-            figures["winners"] = figures["kept"]  # which the picture must mark as ways back
-        return figures
+        return {"often": often, "better_often": better_often, **self.claim.figures}
 
 
 class Comparison:
@@ -85,14 +80,12 @@ class Comparison:
         cost = advisor_of("doudizhu").scale.cost_of(verdict)
         self.by_points = not self.wins_matter or 100 * wins < MOST * cost
         self.gaps = [
-            better.stakes - played.stakes if self.by_points else better.won - played.won
+            better.lead_over(played) if self.by_points else better.won - played.won
             for played, better in zip(self.played, self.better, strict=False)
         ]
 
     def test(self, kind: Fault) -> Reason | None:
         """None if the choice cannot turn on that idea."""
-        if kind is Fault.THEIR_BOMB and not self.by_points:
-            return None  # it is about a doubled loss, and not about why the hand is lost
         claim = IDEAS[kind](self.choice) if self.gaps else None
         return None if claim and self._is_done_safely(kind, claim) else self._counted(kind, claim)
 
@@ -167,56 +160,54 @@ def fault(
     if idea not in SAY_THE_STAKE and (stake := both.stake()):
         figures |= stake.claim.figures
     figures |= _also(both.choice, idea, figures)
-    return Explanation(
-        kind, **figures, **_price(both.choice, idea, str(figures.get("winners", "")))
-    )
+    return Explanation(kind, **figures, **_price(both.choice, idea))
 
 
 def _finding(both: Comparison) -> dict[str, Figure]:
     if not (part := both.clearest()):
-        return plain_difference(both.choice) if both.wins_matter else {}
-    return part.figures if part.kind.is_finding else {"part": part.kind.value, **part.figures}
+        return plain_difference(both.choice)
+    if part.kind.is_finding:
+        return part.figures
+    return {"part": part.kind.value, "partly": int(part.tally.share < MOST), **part.figures}
 
 
 def _also(choice: Choice, idea: Fault, figures: dict[str, Figure]) -> dict[str, Figure]:
     """What anyone would notice in the played move, if the reason is about something else."""
-    if "plain" in figures or "kept" in figures or idea is Fault.LEAVE_PARTNER:
-        return {}
-    if choice.tops_partner and choice.better == PASS:
-        return {"over_partner": 1}
-    claim = IDEAS[Fault.KEEP_TOGETHER](choice)
-    return {"breaks": claim.figures["kept"]} if claim else {}
+    found: dict[str, Figure] = {}
+    said = idea is Fault.LEAVE_PARTNER or figures.get("plain") == Difference.PARTNERS.value
+    if choice.tops_partner and choice.played != PASS and not (said or figures.get("tops_partner")):
+        found["over_partner" if choice.better == PASS else "both_over_partner"] = 1
+    if "kept" in figures:
+        return found
+    triplets = (it for it in choice.broken if len(facts.body_of(it)) > 2 and it.length == 1)
+    if claim := IDEAS[Fault.KEEP_TOGETHER](choice):
+        found["breaks"] = claim.figures["kept"]
+    elif triplet := next(triplets, None):
+        found["breaks"] = facts.written_body(triplet)
+    return found
 
 
-def _price(choice: Choice, idea: Fault, winners: str) -> dict[str, Figure]:
+def _price(choice: Choice, idea: Fault) -> dict[str, Figure]:
     """The picture may favour the played move, and the reason must then own to it."""
-    if any(play.doubles for play in choice.turned_round().broken if play != choice.played):
-        return {"price": Price.BOMB.value}
-    if choice.tops_partner and choice.played == PASS and idea is not Fault.TAKE_OVER:
-        return {"price": Price.PARTNER.value}
+    own, other, turned = choice.split, choice.better_split, choice.turned_round()
     is_tidier = choice.spoils_a_run or choice.leaves_more_loose
     is_run = isinstance(choice.better, Play) and choice.better.length > 1
-    if choice.turned_round().spoils_a_run and not (is_tidier or is_run):
-        return {"price": Price.RUN.value}
-    own, other = side_by_side(choice.split, choice.better_split, winners)
-    if len(other.loose) > len(own.loose) and _low_cards(other) > _low_cards(own):
-        return {"price": Price.LOOSE.value}
-    spends = any(it.rank in choice.shed and not it.doubles for it in own.ways_back)
-    fewer = len(other.ways_back) < len(own.ways_back)
-    return {"price": Price.WAY_BACK.value} if spends and fewer else {}
-
-
-def _low_cards(split: Split) -> int:
-    """The loose plays, and those that are not loose only because they go as spares."""
-    spares = {rank for play, _ in split.groups for rank in facts.spares_of(play)}
-    return len(split.loose) + sum(rank < facts.HIGH for rank in spares)
+    takes_over = choice.tops_partner and choice.played == PASS
+    prices = {
+        Price.BOMB: any(play.doubles for play in turned.broken if play != choice.played),
+        Price.PARTNER: takes_over and idea is not Fault.TAKE_OVER,
+        Price.RUN: turned.spoils_a_run and not (is_tidier or is_run),
+        Price.LOOSE: turned.leaves_more_loose,
+        Price.WINNERS: len(other.winners) < len(own.winners),
+    }
+    return next(({"price": price.value} for price, is_paid in prices.items() if is_paid), {})
 
 
 def _refutation(view: View, both: Comparison) -> Explanation[Fault]:
     """The answer that wins against any defence, and the winners that only the better move keeps."""
     own, other = both.choice.split, both.choice.better_split
     answers = [line.moves[1] for line in both.played if isinstance(line.moves[1], Play)]
-    kept = facts.written(play for play in other.ways_back if play not in own.ways_back)
+    kept = facts.written(play for play in other.winners if play not in own.winners)
     return Explanation(
         Fault.REFUTED, seat=facts.next_seat(view), cards="".join(map(str, answers)), kept=kept
     )

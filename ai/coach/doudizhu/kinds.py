@@ -42,6 +42,7 @@ class Fault(reasons.Fault):
     SPARE_PARTNER = "spare_partner"
     # The finish
     GO_OUT = "go_out"
+    PLAN_THE_WAY_OUT = "plan_the_way_out"
     LAST_CARD = "last_card"
     LAST_TWO = "last_two"
     STOP_THE_RUN = "stop_the_run"
@@ -52,7 +53,6 @@ class Fault(reasons.Fault):
     SPARE_THE_BOMB = "spare_the_bomb"
     BOMB_TO_WIN = "bomb_to_win"
     DOUBLE_FIRST = "double_first"
-    THEIR_BOMB = "their_bomb"
     SPRING = "spring"
     REFUTED = "refuted"  # in an ending that is solved
     # Where no idea holds
@@ -86,8 +86,6 @@ class Doubler(Enum):
     """What doubles the stake later in the hand."""
 
     OWN_BOMB = "own_bomb"
-    PARTNERS_BOMB = "partners_bomb"
-    THEIR_BOMB = "their_bomb"
     SPRING = "spring"
 
 
@@ -108,7 +106,7 @@ class Price(Enum):
     PARTNER = "partner"  # whose play it tops
     RUN = "run"
     LOOSE = "loose"
-    WAY_BACK = "way_back"
+    WINNERS = "winners"
 
 
 class Merit(reasons.Merit):

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from ai.coach.doudizhu import claims, facts
-from ai.coach.doudizhu.choice import NEARLY_OUT, OFTEN, next_lead
+from ai.coach.doudizhu.choice import NEARLY_OUT, OFTEN, next_lead, usual_way_back
 from ai.coach.doudizhu.claims import Event
 from ai.coach.doudizhu.facts import HIGH, written
 from ai.coach.doudizhu.kinds import Merit
@@ -59,7 +59,7 @@ def _finish(view: View, play: Play, look: Outlook) -> Merits:
             yield Explanation(Merit.DENIES_LAST_CARD, seat=seat)
         elif not view.is_open_ending and play.rank == view.hand[-1]:
             yield Explanation(Merit.BLOCKS_LAST_CARD, seat=seat)
-    if found := facts.drawn_out(view, play, look.split.ways_back):
+    if found := facts.drawn_out(view, play, look.split.plays):
         top, kept = write_ranks(found[:1]), written(found[1])
         yield from _if_often(
             Merit.DRAWS_OUT, claims.draws(found[0]), look, OFTEN, top=top, kept=kept
@@ -73,9 +73,10 @@ def _lead(view: View, play: Play, look: Outlook) -> Merits:
     elif then := next_lead(look.lines, look.split):
         kind = Merit.TAKES_OVER if view.standing_seat == view.partner else Merit.TAKES_THE_LEAD
         yield from _if_often(kind, claims.goes_unanswered, look, then=then)
-    if back := facts.way_back(view, play, look.split.ways_back):
+    back = usual_way_back(look.lines)
+    if back and claims.how_often(claims.wins_it_back, look.lines) >= OFTEN:
         again = claims.wins_the_trick({view.seat})
-        yield from _if_often(Merit.WAY_BACK, again, look, kept=written(back))
+        yield from _if_often(Merit.WAY_BACK, again, look, kept=facts.written_body(back))
     is_short = play.shape in (Shape.SINGLE, Shape.PAIR)
     if (
         facts.is_at_the_door(view)
@@ -123,4 +124,4 @@ def _of_a_pass(view: View, look: Outlook) -> Merits:
 
 
 def _what_is_left(kind: Merit, look: Outlook) -> Explanation[Merit]:
-    return Explanation(kind, loose=len(look.split.loose), ways_back=len(look.split.ways_back))
+    return Explanation(kind, loose=len(look.split.loose), winners=len(look.split.winners))

@@ -1,11 +1,11 @@
 """A move played to the end of the hand on guessed deals. Every move meets the same deals."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 from typing import NamedTuple
 
 from ai.cancel import Cancel
 from ai.coach.advisor import SEED
+from ai.coach.doudizhu import facts
 from ai.doudizhu.endings import two_seats
 from ai.estimate import Names
 from ai.move_values import master
@@ -75,11 +75,27 @@ class PlayOut:
         quota = len(seats) if self.last.seat == view.landlord else 1
         return view.ending is None and sum(seat == view.landlord for seat in seats) == quota
 
-    @cached_property
-    def stakes(self) -> int:
-        """What the seat wins, in today's stakes."""
+    def bombs_that_hang_on(self, *moves: Move) -> list[Laid]:
+        """Of the seat's own bombs in this line, those that one of the moves throws or breaks up."""
+        bombs = (it for it in self.own_plays() if it.play.doubles)
+        return [it for it in bombs if not all(facts.keeps(self.view, m, it.play) for m in moves)]
+
+    def lead_over(self, other: "PlayOut") -> int:
+        """How much more the seat wins than after another move on this deal, in today's stakes.
+
+        If the same side wins both, the bombs that do not hang on the move are taken to fall in
+        the other line as in this one: whether to throw them is a later choice.
+        """
+        own, others = self.plays, other.plays
+        if self.won == other.won:
+            moves = self.moves[0], other.moves[0]
+            hanging = self.bombs_that_hang_on(*moves)
+            others = [*other.bombs_that_hang_on(*moves), *(it for it in own if it not in hanging)]
+        return self._stakes(own) - other._stakes(others)
+
+    def _stakes(self, plays: Sequence[Laid]) -> int:
         stake = Stake(1, spring=self.is_spring, wild=self.view.rules.wild)
-        value = stake.with_bombs((it.play for it in self.plays), self.view.wild).value
+        value = stake.with_bombs((it.play for it in plays), self.view.wild).value
         return value if self.won else -value
 
     def left(self) -> tuple[int, ...]:

@@ -33,7 +33,7 @@ def recounted(
 ) -> Estimate:
     """The best move's figures, less what this one loses to it on the same deals."""
     own, other = (to_the_end(view, it, against, cancel) for it in (move, best.move))
-    stakes = fmean(it.stakes for it in other) - fmean(it.stakes for it in own)
+    stakes = fmean(map(PlayOut.lead_over, other, own))
     wins = fmean(it.won for it in other) - fmean(it.won for it in own)
     return Estimate(best.points - stake * stakes, 0, best.win_chance - wins)
 

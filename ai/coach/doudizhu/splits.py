@@ -1,32 +1,30 @@
-"""A hand split into plays (理牌), each marked by what becomes of it in the play-outs."""
+"""A hand split into plays (理牌), with marks that a player can check by counting cards."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable, Sequence
 from enum import Enum
-from functools import cache
 from itertools import accumulate
-from statistics import fmean, mode
+from statistics import mode
 from typing import NamedTuple
 
 from ai.bots import Unavailable
 from ai.cancel import Cancel
 from ai.coach.doudizhu import claims, facts
 from ai.coach.doudizhu.playouts import PlayOut, play_outs
-from ai.doudizhu.plans import Planner, kind_of, practical_plays
+from ai.doudizhu.plans import Planner, practical_plays
 from ai.estimate import Names
 from ai.memo import Memo
-from core.doudizhu import ACE, TWO, Counts, Move, Play, Shape, View, count_ranks, write_ranks
+from core.doudizhu import ACE, TWO, Counts, Move, Play, Shape, View
 from core.doudizhu.plays import play_of
 
 DEALS = 80  # few, since every hint needs them
 MOSTLY = 0.6
-FEWEST_TRIES = 8  # of a play in the play-outs, to go by how it fared there
 WILD = 100  # the price of using up a wild card: it must save more than one play
 NEVER = 10_000  # the price of a play that no split should have
 
 
 class Mark(Enum):
-    WAY_BACK = "way_back"  # a bomb, or a play of queens or higher, that mostly wins the lead
+    WINNER = "winner"  # no opponent can top it without a bomb
     LOOSE = "loose"  # a single or pair below queens, that an opponent may top
     NEITHER = "neither"
     WILD = "wild"  # the wild cards that no play needs
@@ -51,8 +49,8 @@ class Split(NamedTuple):
         return [play for play, mark in self.groups if mark is Mark.LOOSE]
 
     @property
-    def ways_back(self) -> list[Play]:
-        return [play for play, mark in self.groups if mark is Mark.WAY_BACK]
+    def winners(self) -> list[Play]:
+        return [play for play, mark in self.groups if mark is Mark.WINNER]
 
 
 class Outlook(NamedTuple):
@@ -74,55 +72,6 @@ def outlook(view: View, move: Move, against: Names, cancel: Cancel | None) -> Ou
         return Outlook(lines, _split(view, move, lines))
 
     return _outlooks.get((view, move, against), look)
-
-
-def side_by_side(played: Split, better: Split, winners: str = "") -> tuple[Split, Split]:
-    """A play is no way back in one row, if the other has one as high that is none.
-
-    The exception is the `winners`, which the reason says that the better move wins the lead with.
-    """
-
-    def beside(split: Split, rival: Split, named: Sequence[str]) -> Split:
-        kept, sure = ({facts.body_of(it) for it in its} for its in (rival.plays, rival.ways_back))
-        backs = [
-            play
-            for play in split.ways_back
-            if play.doubles or not any(_as_high(it, facts.body_of(play)) for it in kept - sure)
-        ]
-        backs += [it for it in split.plays if {str(it), write_ranks(facts.body_of(it))} & {*named}]
-
-        def marked(play: Play, mark: Mark) -> Group:
-            is_back = any(facts.alike(play, it) and play.rank >= it.rank for it in backs)
-            if is_back and mark is not Mark.WILD:
-                return Group(play, Mark.WAY_BACK)
-            return Group(play, Mark.NEITHER if mark is Mark.WAY_BACK else mark)
-
-        return Split(split.move, tuple(marked(*it) for it in split.groups))
-
-    played = _sets_as_in(played, better)
-    return beside(played, better, ()), beside(better, played, winners.split())
-
-
-def _as_high(body: tuple[int, ...], other: tuple[int, ...]) -> bool:
-    return (len(body), len({*body})) == (len(other), len({*other})) and body >= other
-
-
-def _sets_as_in(split: Split, model: Split) -> Split:
-    """High cards that both rows keep are a set in both, or singles in both."""
-
-    def of_rank(row: Split, rank: int) -> list[Group]:
-        return [it for it in row.groups if {*it.play.ranks} == {rank} and it.play in row.plays]
-
-    def cards(groups: list[Group]) -> int:
-        return sum(len(it.play.ranks) for it in groups)
-
-    groups = list(split.groups)
-    for rank in range(facts.HIGH, TWO + 1):
-        own, other = of_rank(split, rank), of_rank(model, rank)
-        if len(own) != len(other) and cards(own) == cards(other):
-            at = groups.index(own[0])
-            groups[at:] = [*other, *(it for it in groups[at:] if it not in own)]
-    return Split(split.move, tuple(groups))
 
 
 def arrange(
@@ -186,51 +135,15 @@ def usual_run(lines: Sequence[PlayOut]) -> list[Play]:
 
 
 def _split(view: View, move: Move, lines: Sequence[PlayOut]) -> Split:
-    fared: dict[object, list[bool]] = defaultdict(list)  # by kind of play, whether it held
-    alone: dict[int, list[bool]] = defaultdict(list)  # by rank, whether a card went as a single
-    for line in lines:
-        for laid in (it for it in line.own_plays() if it.turn and not it.play.stand_ins):
-            for rank in laid.play.ranks:
-                alone[rank].append(laid.play.shape is Shape.SINGLE)
-            if laid is not line.last and (
-                laid.topped_by is None or not line.is_ours(laid.topped_by)
-            ):
-                fared[kind_of(laid.play)].append(laid.topped_by is None)
-
-    rivals = facts.opponents(view)
-    deals = [[count_ranks(line.hands[seat]) for seat in rivals] for line in lines]
-
-    @cache
-    def holds(play: Play) -> bool:
-        if facts.only_bombs_beat(view, play):
-            return True
-        if (
-            deals
-            and fmean(not facts.is_topped(play, hands, view.wild) for hands in deals) >= MOSTLY
-        ):
-            return True
-        tries = fared[kind_of(play)]
-        return len(tries) >= FEWEST_TRIES and sum(tries) >= MOSTLY * len(tries)
-
-    def singly(rank: int) -> bool:
-        mostly_alone = sum(alone[rank]) > MOSTLY * len(alone[rank])
-        return facts.HIGH <= rank <= TWO and mostly_alone and holds(play_of((rank,)))
-
-    left = facts.left_after(view, move)
-    run = [] if view.allowance_of(view.seat) else usual_run(lines)
-    plays = run or arrange(left, singly, view.wild)
+    left, allowance = facts.left_after(view, move), view.allowance_of(view.seat)
+    plays = ([] if allowance else usual_run(lines)) or arrange(left, wild=view.wild)
     spare = sum(left) - sum(len(play.ranks) for play in plays)
-    may_stay = _left_to_the_allowance(plays, view.allowance_of(view.seat))
-    # Whichever of two high plays goes first may draw the answer. It is the higher that is sure.
-    holding = Counter((play.shape, play.length) for play in plays if holds(play))
-    groups = [Group(play, Mark.WILD) for play in wild_group(view.wild, spare)]
-    for play in plays:
-        higher = sum(facts.alike(other, play) and other.rank > play.rank for other in plays)
-        wins = higher < holding[play.shape, play.length]
-        if wins and (play.doubles or facts.top_of(play) >= facts.HIGH):
-            groups.append(Group(play, Mark.WAY_BACK))
-        elif facts.is_low(play) and play not in may_stay and not facts.only_bombs_beat(view, play):
-            groups.append(Group(play, Mark.LOOSE))
-        else:
-            groups.append(Group(play, Mark.NEITHER))
-    return Split(move, tuple(groups))
+    may_stay = _left_to_the_allowance(plays, allowance)
+
+    def mark(play: Play) -> Mark:
+        if facts.only_bombs_beat(view, play):
+            return Mark.WINNER
+        return Mark.LOOSE if facts.is_low(play) and play not in may_stay else Mark.NEITHER
+
+    wilds = (Group(play, Mark.WILD) for play in wild_group(view.wild, spare))
+    return Split(move, (*wilds, *(Group(play, mark(play)) for play in plays)))

@@ -56,8 +56,8 @@ def test_the_black_joker_is_led_to_draw_out_the_red_one():
     assert (reason.kind, reason["top"], reason["kept"]) == (Fault.DRAW_OUT, "R", "2 A A A")
     assert reason["better_often"] > 0.6 > 0.1 > reason["often"]
     played, better = advisor_of("doudizhu").evidence(view, verdict, MASTERS, None)
-    assert (written(played.loose), written(played.ways_back)) == ("T 9 6", "B")
-    assert (written(better.loose), written(better.ways_back)) == ("T 9 6 5", "2 A A A")
+    assert (written(played.loose), written(played.winners)) == ("T 9 6", "")
+    assert (written(better.loose), written(better.winners)) == ("T 9 6", "5AAA")
     lines = advisor_of("doudizhu").contrast(view, verdict, MASTERS, None)
     assert str(lines.better.fact.play) == "R"
     assert lines.better.fact.won and not lines.played.fact.won
@@ -96,9 +96,17 @@ def test_a_move_is_no_mistake_if_the_fuller_count_finds_no_gap(monkeypatch):
     assert again.played.win_chance == pytest.approx(again.best.win_chance)
 
 
-def test_a_reason_owns_to_the_loose_plays_that_the_better_move_leaves():
-    view = view_of(ending(RED_JOKER_OUT))
-    assert coach.fault_of(view, verdict_of("5AAA", "B"))["price"] == Price.LOOSE.value
+@pytest.mark.parametrize(
+    ("hands", "winners"),
+    [
+        (("3KK2", "45AA", "79R"), ""),
+        (("3KK2", "45A", "79A"), "2"),
+        (("3KK2", "45A", "792"), "2 KK"),
+        (("3552", "A", "R"), "55"),
+    ],
+)
+def test_a_winner_goes_by_the_unseen_cards_and_how_many_each_opponent_holds(hands, winners):
+    assert written(splits._split(view_of(ending(hands)), parse_move("3"), []).winners) == winners
 
 
 @pytest.mark.parametrize(
@@ -127,33 +135,23 @@ def test_a_line_stops_where_the_winners_take_the_lead_for_good():
     assert (len(shown), moment.outcome, str(moment.play)) == (4, both.Outcome.TAKES_OVER, "A")
 
 
-def test_a_bomb_is_broken_up_only_by_its_holder():
-    view, rocket = view_of(ending(("3K", "4BR", "79"))), parse_move("BR")
-    moves = [*map(parse_move, ["K", "B", "pass", "pass", "R", "pass", "pass", "4"])]
-    together, apart = (
-        PlayOut(view, tuple(map(doudizhu.parse_ranks, hands)), moves)
-        for hands in (("3K", "4BR", "79"), ("3K", "4B", "79R"))
-    )
-    breaks = claims.breaks_up(rocket, {1, 2})
-    assert (breaks(together), breaks(apart)) == (1, None)
-    assert claims.breaks_up(rocket, {2})(together) is None
-
-
 def line_of(hands, moves):
     dealt = tuple(map(doudizhu.parse_ranks, hands))
     return PlayOut(view_of(ending(hands)), dealt, [*map(parse_move, moves.split())])
 
 
-def test_their_bomb_is_a_reason_only_where_a_high_play_breaks_it_up():
-    hands = "3K", "4BR", "79"
-    bombed, now, later = (
-        line_of(hands, it)
-        for it in ("3 4 7 K BR", "K B pass pass 4 7 pass R", "K pass pass 3 B pass pass R")
-    )
-    low, high = split_of("3", "K"), split_of("K", "3")
-    claim = ideas.bombs.their_bomb(Choice(now.view, low, high, [bombed], [now], 0))
-    assert [claim.event(it) for it in (now, later, bombed)] == [1, 4, None]
-    assert ideas.bombs.their_bomb(Choice(now.view, high, low, [bombed], [now], 0)) is None
+@pytest.mark.parametrize(
+    ("played", "better", "lead"),
+    [
+        ("3 A pass 5555 pass pass 9 pass BR", "9 A pass pass 4", 0),
+        ("3 A BR", "9 A pass pass 4", 0),
+        ("5555 pass pass 3 A pass pass 4", "3 A pass pass 4", 1),
+        ("5555 pass BR", "3 pass BR", 2),
+    ],
+)
+def test_a_move_pays_only_for_the_bombs_that_hang_on_it(played, better, lead):
+    lines = (line_of(("355559", "4A", "BR"), it) for it in (better, played))
+    assert PlayOut.lead_over(*lines) == lead
 
 
 def test_a_bomb_does_not_follow_a_shape():
@@ -211,11 +209,13 @@ def test_the_passes_are_no_reason_for_a_hand_that_was_the_favourite_anyway():
     assert coach.fault_of(view, verdict_of("bid 1", "bid 3")).kind is not Fault.READ_THE_BIDS
 
 
-@pytest.mark.parametrize(("better", "price"), [(("AA", "AA+ 4-"), "bomb"), (("AAAA", "4-"), None)])
+@pytest.mark.parametrize(
+    ("better", "price"), [(("AA", "AA+ 4-"), "bomb"), (("AAAA", "4-"), "winners")]
+)
 def test_a_reason_owns_to_a_bomb_that_the_better_move_breaks_up(better, price):
     view = view_of(ending(("4AAAA", "35Q", "79K")))
     choice = Choice(view, split_of("pass", "AAAA+ 4-"), split_of(*better), [], [], 0)
-    assert faults._price(choice, Fault.SLIP_LOW, "").get("price") == price
+    assert faults._price(choice, Fault.SLIP_LOW).get("price") == price
 
 
 def test_a_line_goes_on_past_a_first_play_that_is_topped():
@@ -230,30 +230,13 @@ def test_a_kept_play_is_an_answer_only_where_it_tops_an_opponent():
 
 
 def split_of(move, plays):
-    """A `+` marks a way back, and a `-` a loose play."""
-    marks = {"+": splits.Mark.WAY_BACK, "-": splits.Mark.LOOSE}
+    """A `+` marks a winner, and a `-` a loose play."""
+    marks = {"+": splits.Mark.WINNER, "-": splits.Mark.LOOSE}
     groups = (
         splits.Group(parse_move(it.strip("+-")), marks.get(it[-1], splits.Mark.NEITHER))
         for it in plays.split()
     )
     return splits.Split(parse_move(move), tuple(groups))
-
-
-@pytest.mark.parametrize(("named", "marked"), [("", "R AA"), ("2", "R 2 AA")])
-def test_a_play_in_both_rows_is_marked_alike_unless_the_reason_names_it(named, marked):
-    rows = split_of("R", "2 AA+ 5KKK+ 8"), split_of("pass", "R+ 2+ AA+ 8KKK 5")
-    played, better = splits.side_by_side(*rows, named)
-    assert (written(played.ways_back), written(better.ways_back)) == ("AA", marked)
-
-
-def test_a_bomb_is_a_way_back_even_if_the_other_row_plays_it_with_spares():
-    played, _ = splits.side_by_side(split_of("J", "3333+ K 9"), split_of("A", "33339K J"))
-    assert written(played.ways_back) == "3333"
-
-
-def test_a_named_winner_is_a_way_back_and_so_is_any_play_above_it():
-    _, better = splits.side_by_side(split_of("A", "2 K"), split_of("pass", "2 A K"), "A")
-    assert written(better.ways_back) == "2 A"
 
 
 @pytest.mark.parametrize(
@@ -285,14 +268,16 @@ def test_going_out_is_a_slip_only_for_the_double_that_it_passes_up():
 
 @pytest.mark.parametrize(
     ("played", "better", "price"),
-    [(("6", "J- 4448"), ("4446", "J- 8-"), False), (("6", "J- 444"), ("444", "J- 6-"), True)],
+    [
+        (("8", "J- 4446"), ("6", "J- 4448"), None),
+        (("6", "J- 4448"), ("4446", "J- 8-"), "loose"),
+        (("6", "J+ 4448"), ("J", "4448 6"), "winners"),
+    ],
 )
-def test_a_spare_that_is_only_regrouped_is_not_one_more_loose_play(played, better, price):
+def test_a_reason_owns_to_a_count_that_favours_the_played_move(played, better, price):
     view = view_of(ending(("44468J", "35Q", "79K")))
     choice = Choice(view, split_of(*played), split_of(*better), [], [], 0)
-    assert faults._price(choice, Fault.SLIP_LOW, "") == (
-        {"price": Price.LOOSE.value} if price else {}
-    )
+    assert faults._price(choice, Fault.SLIP_LOW).get("price") == price
 
 
 def test_a_long_play_is_stranded_only_if_the_hand_is_lost_with_it_whole():
@@ -326,12 +311,6 @@ def test_a_spare_is_not_called_free_if_it_splits_a_pair_or_leaves_a_lower_card()
     assert ideas.hand.spares(Choice(view, played, free, [], [], 0))
     assert not ideas.hand.spares(Choice(view, played, dear, [], [], 0))
     assert not ideas.hand.spares(Choice(view, free, played, [], [], 0))
-
-
-def test_high_cards_that_both_rows_keep_are_split_alike():
-    rows = split_of("666", "2+ 2+ A+ A+ K 55"), split_of("55", "22+ AA+ KK 666")
-    played, _ = splits.side_by_side(*rows)
-    assert (written(played.plays), written(played.ways_back)) == ("22 AA K 55", "22 AA")
 
 
 @pytest.mark.parametrize(("played", "with_spares"), [("34AAAA", 1), ("3AAA", 0)])
@@ -371,22 +350,38 @@ def test_a_lead_that_is_handed_over_names_who_would_have_taken_it():
     assert ideas.lead.side_leads(choice).figures == {"cards": "2"}
 
 
-@pytest.mark.parametrize(("mark", "turn"), [(splits.Mark.NEITHER, None), (splits.Mark.WAY_BACK, 3)])
-def test_going_out_wins_a_later_trick_only_with_what_the_picture_calls_a_way_back(mark, turn):
-    line, joker = line_of(("JJB", "45R", "79"), "JJ pass pass B"), parse_move("B")
-    kept = splits.Split(parse_move("JJ"), (splits.Group(joker, mark),))
-    choice = Choice(line.view, splits.Split(joker, ()), kept, [], [], 0)
+@pytest.mark.parametrize(
+    ("moves", "turn"), [("JJ pass pass B", None), ("JJ QQ pass pass 4 pass B", 6)]
+)
+def test_going_out_wins_a_later_trick_only_on_top_of_another_play(moves, turn):
+    line = line_of(("JJB", "45QQ", "79"), moves)
+    choice = Choice(line.view, split_of("B", "JJ"), split_of("JJ", "B"), [], [], 0)
     assert ideas.hand.hold_back(choice).event(line) == turn
 
 
-def test_a_gain_in_the_stake_names_whose_bomb_it_is():
-    view = view_of(ending(("35", "4K", "69999"), "", 1))
-    plain, bombed = (
-        PlayOut(view, (), [*map(parse_move, it.split())])
-        for it in ("K pass pass 4", "4 9999 pass pass 6")
-    )
-    assert doubling([plain], [bombed]).figures == {"doubler": "partners_bomb", "in_wins": 1}
-    assert doubling([bombed], [plain]) is None
+@pytest.mark.parametrize(
+    ("later", "kept", "broken"), [("55 pass 22", "22", 1), ("5 pass 2 pass pass 2", "2", 0)]
+)
+def test_high_cards_are_to_be_kept_together_only_if_they_win_together(later, kept, broken):
+    line = line_of(("3622", "55A", "79"), f"3 A pass pass {later} pass pass 6")
+    choice = Choice(line.view, split_of("2", "2 6 3"), split_of("3", "22 6"), [], [line], 0)
+    figures = ideas.hand.hold_back(choice).figures
+    assert (figures["kept"], figures["broken"]) == (kept, broken)
+
+
+@pytest.mark.parametrize(("other", "applies"), [("2", False), ("8", True)])
+def test_an_answer_is_not_missed_while_a_higher_one_is_held(other, applies):
+    view = view_of(ending((f"3J{other}", "456", "79")))
+    choice = Choice(view, split_of("J", f"{other} 3"), split_of("3", f"{other} J"), [], [], 0)
+    assert bool(ideas.hand.keep_an_answer(choice)) == applies
+
+
+def test_a_bomb_that_both_moves_keep_is_no_reason():
+    hands = "349999", "5K", "67"
+    plain, bombed = (line_of(hands, it) for it in ("3 pass pass 4", "4 K pass 9999 pass pass 3"))
+    assert doubling([plain], [bombed]) is None
+    broken = line_of(hands, "349999")
+    assert doubling([broken], [bombed]).figures == {"doubler": "own_bomb", "in_wins": 1}
 
 
 @pytest.mark.parametrize("play", ["K", "B", "QQ", "3999", "9TJQK", "TJQKA", "556677", "333444"])
@@ -543,16 +538,13 @@ def test_a_reason_forbids_nothing_that_a_sound_move_does_too(monkeypatch, sound,
         ((("33QKA22", "4A", "456999978J"), "A", 1), "9999", "pass", {"over_partner": 1}),
         ((("35TJQKA", "468", "779"),), "T", "3", {"breaks": "TJQKA"}),
         ((("35TJQKA", "468", "779"),), "5", "3", {}),
+        ((("3338K", "468", "779"),), "3", "K", {"breaks": "333"}),
+        ((("335QK", "468", "79JA"), "8", 1), "9", "A", {"both_over_partner": 1}),
     ],
 )
 def test_a_reason_about_something_else_adds_what_anyone_would_notice(table, played, better, added):
     moves = Comparison(view_of(ending(*table)), verdict_of(played, better), MASTERS, None)
     assert faults._also(moves.choice, Fault.SPARE_THE_BOMB, {}) == added
-
-
-def test_a_card_is_no_way_back_beside_a_higher_one_that_is_none():
-    _, better = splits.side_by_side(split_of("TT", "A K 7"), split_of("KK", "AA+ Q+ 7"))
-    assert written(better.ways_back) == "AA"
 
 
 @pytest.mark.parametrize(("played", "applies"), [("4", False), ("JJ", True), ("A", True)])
@@ -562,11 +554,22 @@ def test_a_low_lead_in_another_shape_is_not_told_to_lead_low(played, applies):
     assert bool(ideas.hand.low_first(choice)) == applies
 
 
-@pytest.mark.parametrize(("played", "applies"), [("3444", False), ("44477", True)])
-def test_a_lead_that_can_be_won_back_with_a_spare_is_not_told_to_be_one(played, applies):
-    view = view_of(ending(("344477QK222", "5688899J", "3TTTAAA")))
-    choice = Choice(view, split_of(played, "222+ K Q"), split_of("Q", "2+ 2+ 2+ K"), [], [], 0)
-    assert bool(ideas.lead.way_back(choice)) == applies
+@pytest.mark.parametrize(
+    ("played", "kept"), [("44 88 pass pass 9", "2"), ("44 88 pass KK pass pass 3", None)]
+)
+def test_a_way_back_is_what_wins_the_lead_back_after_the_better_move_alone(played, kept):
+    hands = "344KK2", "889", "57"
+    own, back = line_of(hands, played), line_of(hands, "3 9 pass 2 pass pass 44")
+    claim = ideas.lead.way_back(Choice(own.view, None, None, [own], [back], 0))
+    assert (claim and claim.figures["kept"]) == kept
+
+
+def test_a_way_out_names_the_plays_that_follow():
+    hands = "344K2", "889", "57"
+    lost = line_of(hands, "44 88 pass pass 9")
+    won = line_of(hands, "3 9 pass 2 pass pass K pass pass 44")
+    claim = ideas.finish.plan_the_way_out(Choice(lost.view, None, None, [lost], [won], 0))
+    assert claim.figures == {"run": "2 K 44"} and claim.tells(lost, won)
 
 
 def test_the_cards_that_only_one_move_draws_are_named():
@@ -595,11 +598,4 @@ def test_a_bomb_before_the_last_card_is_not_told_to_wait_and_see():
 )
 def test_a_reason_owns_to_what_the_better_move_tops_or_breaks(table, played, better, price):
     moves = Comparison(view_of(ending(*table)), verdict_of(played, better), MASTERS, None)
-    assert faults._price(moves.choice, Fault.SLIP_LOW, "") == {"price": price.value}
-
-
-@pytest.mark.parametrize(("left", "applies"), [("B 2 3", True), ("B+ 2 3", False)])
-def test_a_card_that_is_a_way_back_anyway_needs_nothing_drawn_out(left, applies):
-    view = view_of(ending(("32B", "459", "6JR"), "J", 2))
-    choice = Choice(view, split_of("pass", left), split_of("2", "B+ 3"), [], [], 0)
-    assert bool(ideas.lead.draw_out(choice)) == applies
+    assert faults._price(moves.choice, Fault.SLIP_LOW) == {"price": price.value}

@@ -24,7 +24,7 @@ def wild_lead():
 
 def test_the_picture_puts_a_wild_card_in_the_play_that_it_completes():
     split = splits.outlook(wild_lead(), parse_move("3456*7"), ("master",) * 3, None).split
-    assert (parse_move("9999*"), Mark.WAY_BACK) in split.groups
+    assert (parse_move("9999*"), Mark.WINNER) in split.groups
     held = sorted(rank for play, _ in split.groups for rank in play.cards(SEVEN))
     assert held == [*parse_ranks("78999JJQQKKKAA2")]
 
@@ -59,7 +59,7 @@ def test_a_play_out_s_stakes_are_the_score(rules):
     view = game.view(game.to_act)
     hands = tuple(game.view(seat).hand for seat in range(game.seats))
     line = PlayOut(view, hands, [move for _, move in end.plays])
-    assert line.stakes * coach.stake_of(view) == end.scores[view.seat]
+    assert line._stakes(line.plays) * coach.stake_of(view) == end.scores[view.seat]
     assert line.left() == end.view(view.seat).hand
 
 

@@ -1,7 +1,5 @@
 """Bombs and springs, which double the stake."""
 
-from statistics import mode
-
 from ai.coach.doudizhu import claims, facts
 from ai.coach.doudizhu.choice import Choice
 from ai.coach.doudizhu.claims import Claim
@@ -57,18 +55,6 @@ def keep_the_bomb(choice: Choice) -> Claim | None:
     with_spares = isinstance(choice.played, Play) and facts.body_of(choice.played) == bomb.ranks
     figures: dict[str, Figure] = {"kept": str(bomb), "with_spares": int(with_spares)}
     return Claim(claims.lays(lambda it: it.play == bomb), True, figures, at_once=False)
-
-
-def their_bomb(choice: Choice) -> Claim | None:
-    """An opponent who must spend a card of a bomb doubles nothing."""
-    rivals = facts.opponents(choice.view)
-    theirs = (it.play for line in choice.lines for it in line.plays if it.seat in rivals)
-    if not choice.presses or not (
-        bombs := [it for it in theirs if it.doubles and not it.stand_ins]
-    ):
-        return None
-    bomb = mode(bombs)
-    return Claim(claims.breaks_up(bomb, rivals), True, {"cards": str(bomb)}, at_once=False)
 
 
 def spring(choice: Choice) -> Claim | None:

@@ -1,12 +1,14 @@
 """The last plays of a hand: going out, and stopping an opponent who is about to."""
 
 from ai.coach.doudizhu import claims, facts
-from ai.coach.doudizhu.choice import Choice
+from ai.coach.doudizhu.choice import OFTEN, Choice
 from ai.coach.doudizhu.claims import Claim
 from ai.coach.doudizhu.facts import written
 from ai.coach.doudizhu.splits import usual_run
 from ai.coach.reasons import Figure
 from core.doudizhu import PASS
+
+FEW_PLAYS = 4  # that a player can think ahead
 
 
 def go_out(choice: Choice) -> Claim | None:
@@ -19,6 +21,17 @@ def winners_first(choice: Choice) -> Claim | None:
     if not (run := usual_run(choice.better_lines)):
         return None
     return Claim(claims.goes_out_unanswered, True, {"run": written(run)}, at_once=False)
+
+
+def plan_the_way_out(choice: Choice) -> Claim | None:
+    """The seat goes out in a few plays, though others may play on them."""
+    runs_out = claims.runs_out(choice.view.seat)
+    lines = (it for it in choice.better_lines if runs_out(it) is not None)
+    runs = [written(it.play for it in line.own_plays() if it.turn) for line in lines]
+    run = facts.commonest(runs)
+    if not 0 < len(run.split()) <= FEW_PLAYS or runs.count(run) < OFTEN * len(runs):
+        return None
+    return Claim(runs_out, True, {"run": run}, at_once=False, least=OFTEN)
 
 
 def last_card(choice: Choice) -> Claim | None:

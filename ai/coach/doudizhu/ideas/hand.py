@@ -8,7 +8,7 @@ from ai.coach.doudizhu.claims import Claim, Event
 from ai.coach.doudizhu.facts import HIGH, written
 from ai.coach.doudizhu.playouts import PlayOut
 from ai.coach.reasons import Figure
-from core.doudizhu import PASS, TWO, Play, write_ranks
+from core.doudizhu import PASS, TWO, Play, play_of, plays_from, write_ranks
 
 SOMETIMES = 0.2  # of the deals: a card that is needed less often does not seem worth keeping
 
@@ -34,9 +34,14 @@ def spares(choice: Choice) -> Claim | None:
 
 def keep_together(choice: Choice) -> Claim | None:
     """The played move takes cards out of a play. It leaves more low ones, or spoils a run."""
-    if not (kept := max(choice.broken, key=lambda play: len(play.ranks), default=None)):
+    longest = sorted(choice.broken, key=lambda play: (len(play.ranks), play != choice.better))
+    if not longest:
         return None
+    kept = longest[-1]
     body = facts.body_of(kept)
+    runs = (it for it in choice.split.plays if it.shape is kept.shape and it.length > 1)
+    if kept != choice.better and any({*facts.body_of(it)} <= {*body} for it in runs):
+        return None  # the run is only shorter
     loose = [
         it for it in choice.split.loose if it.rank in body and it not in choice.better_split.loose
     ]
@@ -45,8 +50,6 @@ def keep_together(choice: Choice) -> Claim | None:
         figures |= {"cards": written(loose), **choice.loose_counts}
     elif kept.length == 1 or kept == choice.better:
         return None
-    elif any(it.shape is kept.shape and {*it.ranks} <= {*body} for it in choice.split.plays):
-        return None  # the run is only shorter
     elif choice.turned_round().spoils_a_run:
         return None  # the better move does so too
     goes_whole = claims.lays(lambda it: facts.body_of(it.play) == body)
@@ -104,42 +107,39 @@ def _sheds_low(choice: Choice) -> Claim | None:
 
 def hold_back(choice: Choice) -> Claim | None:
     """The played move spends a card that the better move keeps for winning the lead."""
-    kept = [it for it in choice.better_split.plays if it.length == 1 and it.rank in choice.spent]
-    kept = [play for play in kept if play in choice.better_split.ways_back or play.rank >= HIGH]
-    kept = [play for play in kept if play.rank > max(choice.shed, default=0)]
-    if not kept:
+    split, lowest = choice.better_split, max(choice.shed, default=0)
+    high = (it for it in split.plays if it.rank >= HIGH or it.doubles)
+    held = (it for it in high if it.length == 1 and it.rank in choice.spent and it.rank > lowest)
+    if not (kept := max(held, key=lambda it: (it.doubles, it.rank), default=None)):
         return None
-    first, *_ = kept = [play for play in kept if play.rank == kept[0].rank]
-    singles = min(choice.spent.count(first.rank), sum(len(it.ranks) == 1 for it in kept))
+    wins = _wins_as_often(choice, kept.rank)
+    won = (it.play for line in choice.better_lines for it in line.plays if it.turn == wins(line))
+    usual, spent = len(facts.commonest(map(facts.written_body, won))), choice.spent.count(kept.rank)
+    is_whole = kept.doubles or usual in (0, len(facts.body_of(kept)))
+    over_partner = choice.tops_partner and choice.better == PASS
     figures: dict[str, Figure] = {
-        "kept": " ".join([write_ranks(facts.body_of(first))] * max(singles, 1)),
-        "singly": int(singles > 1),
-        "broken": int(first in choice.broken),
-        "tops_partner": int(choice.tops_partner and choice.better == PASS),
+        "kept": facts.written_body(kept) if is_whole else write_ranks([kept.rank] * spent),
+        "singly": int(usual == 1 < spent and not over_partner),
+        "broken": int(is_whole and kept in choice.broken and not over_partner),
+        "tops_partner": int(over_partner),
     }
-    return Claim(
-        _wins_as_often(choice, first.rank),
-        True,
-        figures,
-        at_once=False,
-        least=SOMETIMES,
-        kept=first,
-    )
+    if not is_whole:
+        kept = play_of((kept.rank,) * min(usual, spent))
+    return Claim(wins, True, figures, at_once=False, least=SOMETIMES, kept=kept)
 
 
 def _wins_as_often(choice: Choice, rank: int) -> Event:
-    """A later lead is won with that rank, and with more cards of it than the played move left.
+    """A later trick is won with that rank, and with more cards of it than the played move left.
 
-    Any card holds as the last of a hand, so going out counts only for what is a way back.
+    Any card holds as the last of a hand, so going out counts only where it tops another play.
     """
     spare = facts.left_after(choice.view, choice.played)[rank]
-    is_way_back = any(play.rank == rank for play in choice.better_split.ways_back)
 
     def event(line: PlayOut) -> int | None:
         used = 0
         for laid in (it for it in line.own_plays() if it.turn and it.play.rank == rank):
             used += laid.play.ranks.count(rank)
-            if used > spare and laid.topped_by is None and (is_way_back or laid is not line.last):
+            if used > spare and laid.topped_by is None and not (laid is line.last and laid.leads):
                 return laid.turn
         return None
 
@@ -156,6 +156,7 @@ def keep_an_answer(choice: Choice) -> Claim | None:
         for play in choice.better_split.plays
         if any(left[rank] < count for rank, count in Counter(facts.body_of(play)).items())
         if not (play == choice.played and play in choice.better_split.loose)  # rightly shed
+        if all(it.doubles for it in plays_from(left, play))  # a higher one would answer too
     }
     if not (kept := max(answers, key=lambda it: choice.rise(answers[it]), default=None)):
         return None

@@ -1,15 +1,14 @@
 """The fight for the lead."""
 
 from ai.coach.doudizhu import claims, facts
-from ai.coach.doudizhu.choice import OFTEN, Choice
+from ai.coach.doudizhu.choice import OFTEN, Choice, usual_way_back
 from ai.coach.doudizhu.claims import Claim
 from ai.coach.doudizhu.facts import written
 from ai.coach.doudizhu.kinds import Absence
 from ai.coach.doudizhu.splits import MOSTLY
 from ai.coach.reasons import Figure
-from core.doudizhu import ACE, PASS, RANKS, TWO, Play, plays_from, write_ranks
+from core.doudizhu import ACE, PASS, TWO, Play, write_ranks
 
-MIDDLING = RANKS.index("9")  # a lower play shuts next to nothing out
 STRIKING = 0.3  # of the deals: a difference that needs no cause beside it
 
 
@@ -28,29 +27,21 @@ def keep_the_lead(choice: Choice) -> Claim | None:
 
 
 def way_back(choice: Choice) -> Claim | None:
-    back = facts.way_back(choice.view, choice.better, choice.better_split.ways_back)
-    if not back or _can_win_back(choice):
+    """Not where the played lead has a way back too."""
+    back = usual_way_back(choice.better_lines)
+    if not back or claims.how_often(claims.wins_it_back, choice.lines) >= OFTEN:
         return None
-    figures: dict[str, Figure] = {"kept": written(dict.fromkeys(back))}
+    if choice.rise(claims.wins_it_back) < choice.rise(claims.goes_unanswered):
+        return None
+    figures: dict[str, Figure] = {"kept": facts.written_body(back)}
     return Claim(claims.wins_the_trick({choice.view.seat}), True, figures, least=OFTEN)
 
 
-def _can_win_back(choice: Choice) -> bool:
-    """Whether one of the played lead's ways back tops it too, with whatever spares are left."""
-    if not isinstance(played := choice.played, Play):
-        return False
-    backs = {facts.body_of(it) for it in choice.split.ways_back if not it.doubles}
-    answers = plays_from(facts.left_after(choice.view, played), played)
-    return any(facts.body_of(it) in backs for it in answers)
-
-
 def draw_out(choice: Choice) -> Claim | None:
-    found = facts.drawn_out(choice.view, choice.better, choice.better_split.ways_back)
+    found = facts.drawn_out(choice.view, choice.better, choice.better_split.plays)
     if not found:
         return None
     top, promoted = found
-    if all(play in choice.split.ways_back for play in promoted):
-        return None  # they mostly win the lead anyway
     comes_down = claims.draws(top)
     return Claim(comes_down, True, {"top": write_ranks([top]), "kept": written(promoted)})
 
@@ -66,7 +57,7 @@ def shut_out(choice: Choice) -> Claim | None:
 def _slips_in(choice: Choice) -> Claim | None:
     """An opponent gets rid of a play that the better move would have been too high for."""
     better, left, seat = choice.better, choice.left_standing, facts.opponents(choice.view)[0]
-    if not (isinstance(better, Play) and left and max(left.rank + 1, MIDDLING) <= better.rank):
+    if not (isinstance(better, Play) and left and left.rank < better.rank):
         return None
     is_high_single = len(better.ranks) == 1 and choice.presses  # comparable with any lead
     if better.doubles or not (choice.plays_higher or is_high_single):
@@ -140,4 +131,6 @@ def side_leads(choice: Choice) -> Claim | None:
     if taker == view.seat:
         won = (it.trick[-1].play for it in choice.better_lines if it.next_leader == taker)
         figures = {"cards": facts.commonest(map(facts.written_body, won))}
+        if choice.rise(claims.goes_unanswered) > choice.rise(claims.wins_it_back):
+            return None  # the move itself mostly takes it, which other ideas say better
     return Claim(claims.wins_the_trick(ours), True, figures)

@@ -40,6 +40,7 @@ def idea_names() -> dict[Fault, str]:
         Fault.ROOM_FOR_PARTNER: tr("Leave room for your partner"),
         Fault.SPARE_PARTNER: tr("Spare your partner’s high cards"),
         Fault.GO_OUT: tr("Go out when you can"),
+        Fault.PLAN_THE_WAY_OUT: tr("Plan your way out"),
         Fault.LAST_CARD: tr("Shut out the last card"),
         Fault.LAST_TWO: tr("Shut out the last two cards"),
         Fault.STOP_THE_RUN: tr("Stop the run"),
@@ -50,7 +51,6 @@ def idea_names() -> dict[Fault, str]:
         Fault.SPARE_THE_BOMB: tr("Don’t bomb into a loss"),
         Fault.BOMB_TO_WIN: tr("Double a hand that you are winning"),
         Fault.DOUBLE_FIRST: tr("A win that could have paid more"),
-        Fault.THEIR_BOMB: tr("Make them break up their bomb"),
         Fault.SPRING: tr("Mind the spring"),
         Fault.REFUTED: tr("Work the ending out"),
         Fault.CLOSE_BID: tr("A bid beyond the count"),
@@ -82,8 +82,6 @@ def headline(kind: Fault, figures: Mapping[str, Any]) -> str:
             return tr("Stop {name} now")
         case Fault.STOP_THE_RUN:
             return tr("Stop {name} now")
-        case Fault.DEARER if figures.get("doubler") == Doubler.PARTNERS_BOMB.value:
-            return tr("Your partner may hold a bomb")
         case Fault.PLAY_OUTS | Fault.CLOSE_BID:
             return tr("{better} does better")
     return idea_names()[kind]
@@ -92,13 +90,6 @@ def headline(kind: Fault, figures: Mapping[str, Any]) -> str:
 def fault_pattern(kind: Fault, figures: Mapping[str, Any]) -> str:
     """`{played}` and `{better}` are the moves, and the rest the reason's figures in words."""
     part, plain = _part_of(kind, figures), _plain(figures)
-    is_bare = kind is Fault.PLAY_OUTS and not (part or plain)
-    if is_bare and figures.get("price") == Price.LOOSE.value:
-        return tr(
-            "{played} is the natural move, since it leaves fewer loose plays, and that is still "
-            "the rule to go by. This hand is an exception with no simple cause: played to the end "
-            "of the same guessed deals, {better} wins more of them."
-        )
     idea = part or kind
     said = [plain[1] if plain else _variant(idea, figures) or _fault_patterns()[idea]]
     if figures.get("then"):
@@ -107,14 +98,15 @@ def fault_pattern(kind: Fault, figures: Mapping[str, Any]) -> str:
         said.append(tr("Your hand is strong enough that you then mostly go out yourself."))
     if "in_wins" in figures and idea not in (Fault.DEARER, Fault.DOUBLE_FIRST):
         said.append(
-            tr("It counts in the stake: after {better}, {doubler} doubles more of your wins.")
+            tr("The stake matters too: after {better}, more of your wins are doubled by {doubler}.")
             if figures["in_wins"]
             else tr(
-                "It counts in the stake: after {better}, {doubler} doubles fewer of your losses."
+                "The stake matters too: after {better}, fewer of your losses are doubled by "
+                "{doubler}."
             )
         )
-    elif part:
-        said.append(tr("That is only a part of the difference."))
+    elif figures.get("partly"):
+        said.append(tr("That explains some of the cost, but not all."))
     elif plain:
         said.append(tr("That is the plainest difference between the two."))
     if figures.get("bomb"):
@@ -125,6 +117,8 @@ def fault_pattern(kind: Fault, figures: Mapping[str, Any]) -> str:
         said.append(tr("{played} also tops your own partner."))
     if figures.get("breaks"):
         said.append(tr("{played} also breaks up your {breaks}."))
+    if figures.get("both_over_partner"):
+        said.append(tr("Both moves top your partner, and that is not the mistake."))
     if Doubler.SPRING.value in (idea.value, figures.get("doubler")):
         said.append(tr("In a spring, the peasants never play, or the landlord plays only once."))
     match figures.get("price"):
@@ -136,8 +130,8 @@ def fault_pattern(kind: Fault, figures: Mapping[str, Any]) -> str:
             said.append(tr("{better} does break up a run, but it is worth it."))
         case Price.LOOSE.value:
             said.append(tr("{better} does leave more loose plays, but it is worth it."))
-        case Price.WAY_BACK.value:
-            said.append(tr("{better} does spend a way back, but it is worth it."))
+        case Price.WINNERS.value:
+            said.append(tr("{better} does leave fewer sure winners, but it is worth it."))
     return " ".join(said)
 
 
@@ -161,8 +155,8 @@ def _plain(figures: Mapping[str, Any]) -> tuple[str, str] | None:
         Difference.HIGHER: (
             tr("Play higher to hold them up"),
             tr(
-                "{name} has {cards_left}. {better} raises the trick, so that it is harder for "
-                "{name} to get rid of any on it."
+                "{name} has {cards_left}. {better} is harder to top, so {name} less often gets "
+                "rid of any on this trick."
             ),
         ),
         Difference.SHEDS: (
@@ -180,8 +174,8 @@ def _plain(figures: Mapping[str, Any]) -> tuple[str, str] | None:
         Difference.LOWER: (
             tr("Play the lower one"),
             tr(
-                "{better} is the same shape as {played}, and lower. It leaves you the higher "
-                "cards, which can top more of theirs later."
+                "{better} is lower than {played}. Play the low cards first: the higher ones that "
+                "you keep can top more of theirs later."
             ),
         ),
         Difference.MORE_AT_ONCE: (
@@ -249,7 +243,7 @@ def _variant(kind: Fault, figures: Mapping[str, Any]) -> str:
             )
         case Fault.CLOSE_BID if figures.get("too_high") == 0 and _edge(figures) > PLAIN_EDGE:
             return tr(
-                "Your controls count only {controls} against {loose}, but the hand plays better "
+                "Your controls count {controls} against {loose}, but the hand plays better "
                 "than that: with {better} you win {chance} of the time. Above an even chance, a "
                 "higher stake pays."
             )
@@ -338,7 +332,7 @@ def _fault_patterns() -> dict[Fault, str]:
             "{chance} of the time, so the higher stake is in your favour."
         ),
         Fault.TOO_MANY_LOOSE: tr(
-            "Your controls, the cards that win the lead, count only {controls} against {loose}. "
+            "Your controls, the cards that win the lead, count {controls} against {loose}. "
             "With {played} you win only {chance} of the time."
         ),
         Fault.READ_THE_BIDS: tr(
@@ -357,8 +351,8 @@ def _fault_patterns() -> dict[Fault, str]:
             "for {played}."
         ),
         Fault.COUNT_PLAYS: tr(
-            "{played} leaves you {loose}, against {better_loose} after {better}. Each needs a "
-            "turn of its own, and seldom wins you the lead."
+            "{played} leaves you {loose}, against {better_loose} after {better}. A loose play "
+            "needs a turn of its own, and seldom wins you the lead."
         ),
         Fault.KEEP_TOGETHER: tr(
             "{played} breaks up your {kept}, and leaves your {cards} loose. That makes {loose}, "
@@ -370,7 +364,7 @@ def _fault_patterns() -> dict[Fault, str]:
         ),
         Fault.WAY_BACK: tr(
             "After {better}, you have your {kept} to win this trick back in the same shape, and "
-            "the next lead is yours {better_often}. After {played}, it is yours {often}."
+            "the next lead is yours {better_often}. After {played}, {often}."
         ),
         Fault.LOW_FIRST: tr(
             "Low cards are hard to play on other people’s leads, so this was the time to clear "
@@ -390,18 +384,19 @@ def _fault_patterns() -> dict[Fault, str]:
         ),
         Fault.WINNERS_FIRST: tr(
             "Start with {better}, and follow with your {run}. You then go out before anyone plays "
-            "another card {better_often}; after {played}, {often}."
+            "another card {better_often}; after {played}, {often}. Your last play can be a weak "
+            "one, since it ends the hand."
         ),
         Fault.SLIP_LOW: tr(
             "This was a chance to clear your {cards} without needing the lead. After {played}, "
             "you lose with that still in your hand {often}."
         ),
         Fault.TAKE_THE_LEAD: tr(
-            "After {better} the next lead is yours {better_often}. After {played}, it is yours "
+            "After {better}, you win this trick and lead next {better_often}; after {played}, "
             "{often}."
         ),
         Fault.KEEP_THE_LEAD: tr(
-            "{better} goes unanswered {better_often}, so you lead again. {played} does so {often}."
+            "{better} goes unanswered {better_often}, so you lead again; {played}, {often}."
         ),
         Fault.SHUT_OUT: tr(
             "After {played}, {name} slips in a play no higher than your {cards} {often}. {better} "
@@ -420,8 +415,8 @@ def _fault_patterns() -> dict[Fault, str]:
             "{better}, {better_often}. Your side needs that later."
         ),
         Fault.WEAK_SPOT: tr(
-            "{name} passed on that shape earlier, and now follows {better} {better_often}. After "
-            "{played}, {name} gets to play {often}."
+            "{name} passed on that shape earlier, and may still be short of it. {name} gets to "
+            "play on {played} {often}; on {better}, {better_often}."
         ),
         Fault.WRONG_SHAPE: tr(
             "{name} has {cards_left}, and gets rid of some on {played} {often}. On {better}, "
@@ -456,11 +451,11 @@ def _fault_patterns() -> dict[Fault, str]:
             "{better} keeps your {kept} in reserve, and you later top an opponent with it "
             "{better_often}. After {played}, you no longer have that answer."
         ),
-        Fault.THEIR_BOMB: tr(
-            "An opponent may hold the {cards}. After {better}, they end up splitting it "
-            "{better_often}; after {played}, {often}. Once split, it cannot double your loss."
-        ),
         Fault.GO_OUT: tr("{better} would have won at once."),
+        Fault.PLAN_THE_WAY_OUT: tr(
+            "After {better}, you go out before the other side leads again {better_often}; after "
+            "{played}, {often}. The usual way is to go on with your {run}."
+        ),
         Fault.LAST_CARD: tr(
             "{name} has one card left. After {played}, {name} goes straight out {often}; after "
             "{better}, {better_often}."
@@ -491,7 +486,7 @@ def _fault_patterns() -> dict[Fault, str]:
         ),
         Fault.SPARE_THE_BOMB: tr(
             "{played} doubles the stake, but you win only {chance} of the time. After {better} you "
-            "can wait and see, and the bomb ends up doubling a loss {better_often}."
+            "still have the bomb, and need throw it only if it can win you the hand."
         ),
         Fault.BOMB_TO_WIN: tr(
             "{better} doubles the stake. After {played}, you win without that double {often}."

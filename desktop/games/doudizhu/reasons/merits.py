@@ -59,7 +59,7 @@ def merit_pattern(kind: Merit) -> str:
             "Your partner {name} is nearly out, and gets to play on it {often}."
         ),
         Merit.CONTESTS: tr("It fights for the lead, and the next one is yours {often}."),
-        Merit.LEAVES: tr("It leaves you {loose} and {ways_back}."),
+        Merit.LEAVES: tr("It leaves you {loose} and {winners}."),
         Merit.LEAVES_PARTNER: tr(
             "That is your partner’s play. If you pass, {name} gets the next lead {often}."
         ),
@@ -75,6 +75,6 @@ def merit_pattern(kind: Merit) -> str:
         ),
         Merit.KEEPS_TOGETHER: tr("Your lowest answer, the {cards}, would break up your {kept}."),
         Merit.WAITS: tr(
-            "You could beat it, but you do as well to keep your cards: {loose} and {ways_back}."
+            "You could beat it, but you do as well to keep your cards: {loose} and {winners}."
         ),
     }[kind]

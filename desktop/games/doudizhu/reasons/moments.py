@@ -22,8 +22,8 @@ def moment_patterns(moment: Moment) -> list[str]:
             if moment.won
             else tr("{name} wins the trick with the {cards}, and your side never leads again."),
         ),
-        Outcome.SPENDS: ("", tr("{name} has to spend the {cards}.")),
-        Outcome.TOPS: (tr("You still have your {cards} to top the {topped} with."), ""),
+        Outcome.SPENDS: ("", tr("{name} spends the {cards}.")),
+        Outcome.TOPS: (tr("You top the {topped} with your {cards}."), ""),
         Outcome.PLAYS: (
             tr("You get rid of your {cards}."),
             tr("{name} gets rid of the {cards}."),
@@ -40,7 +40,7 @@ def moment_patterns(moment: Moment) -> list[str]:
     found.append(own if moment.seat == moment.own_seat else theirs)
     if moment.missing:
         found.append(tr("You no longer have the {missing} that would top it."))
-    if moment.turns_round:
+    if moment.turns_round and not moment.won:
         found.append(tr("But it is not enough."))
     if moment.outcome is not Outcome.GOES_OUT:
         is_own = moment.out_seat == moment.own_seat

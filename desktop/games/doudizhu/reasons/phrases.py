@@ -38,7 +38,7 @@ def phrases_for(figures: Mapping[str, Figure], names: Sequence[str]) -> dict[str
     is_close = len(shares) == 2 and abs(round(10 * shares[0]) - round(10 * shares[1])) < 2
     often = finer_often_text if is_close else often_text
     for key, figure in figures.items():
-        if key in ("part", "plain", "price", "winners"):  # which no sentence quotes
+        if key in ("part", "plain", "price"):  # which no sentence quotes
             continue
         if key == "doubler":
             found[key] = _doubler_text(figure)
@@ -49,7 +49,7 @@ def phrases_for(figures: Mapping[str, Figure], names: Sequence[str]) -> dict[str
         elif isinstance(figure, float):
             found[key] = chance_text(figure) if key.endswith("chance") else often(figure)
         else:
-            counted = {"loose": loose_text, "ways_back": ways_back_text, "cards_left": _left_text}
+            counted = {"loose": loose_text, "winners": winners_text, "cards_left": _left_text}
             found[key] = counted.get(key, str)(figure)
     return found
 
@@ -60,7 +60,7 @@ def often_text(share: float) -> str:
     if tenths >= 10:
         return tr("in every deal") if share == 1 else tr("in nearly every deal")
     if tenths <= 0:
-        return tr("in hardly any deal") if share else tr("in no deal")
+        return tr("hardly ever", "of deals") if share else tr("never", "of deals")
     return tr("in %n deal(s) of 10", "", tenths)
 
 
@@ -74,15 +74,13 @@ def loose_text(count: int) -> str:
     return tr("%n loose play(s)", "", count) if count else tr("no loose plays")
 
 
-def ways_back_text(count: int) -> str:
-    return tr("%n way(s) back", "", count) if count else tr("no way back")
+def winners_text(count: int) -> str:
+    return tr("%n sure winner(s)", "", count) if count else tr("no sure winners")
 
 
 def _doubler_text(doubler: Figure) -> str:
     return {
         Doubler.OWN_BOMB.value: tr("your own bomb"),
-        Doubler.PARTNERS_BOMB.value: tr("a bomb from your partner"),
-        Doubler.THEIR_BOMB.value: tr("a bomb from the other side"),
         Doubler.SPRING.value: tr("a spring"),
     }.get(str(doubler), UNKNOWN)
 

@@ -26,7 +26,7 @@ from desktop.ui.picture import CENTRE, RIGHT, paint_rounded, text_width, write
 from desktop.ui.widgets import column, label
 
 GOOD, BAD, QUIET = theme.FELT_LIGHT, theme.VERMILION, theme.LINE
-WEIGHTS = {Mark.WAY_BACK: 1, Mark.LOOSE: -1, Mark.NEITHER: 0, Mark.WILD: 0}
+WEIGHTS = {Mark.WINNER: 1, Mark.LOOSE: -1, Mark.NEITHER: 0, Mark.WILD: 0}
 
 HEADING, SECOND_LINE, MARKS = 20, 15, 12  # heights
 WIDEST_CARD, NARROWEST_CARD, TILE_HEIGHT = 40, 26, 22
@@ -46,7 +46,7 @@ def split_picture(splits: Sequence[Split], scene: Scene) -> QWidget | None:
         Row(
             phrases.filled(tr("After {move}"), {"move": phrases.move_phrase(view, split.move)}),
             [(play, WEIGHTS[mark]) for play, mark in split.groups],
-            phrases.ways_back_text(len(split.ways_back)),
+            phrases.winners_text(len(split.winners)),
             phrases.loose_text(len(split.loose)),
         )
         for split in splits
@@ -90,9 +90,9 @@ class HandPicture(QWidget):
 
     def legend(self) -> str:
         marks = tr(
-            "A solid green mark is a way back: it mostly wins the lead if you get to play it. A "
-            "hollow red one is a loose play: a single or pair below queens that an opponent may "
-            "top."
+            "A solid green mark is a sure winner: going by the unseen cards, and how many each "
+            "opponent holds, only a bomb could top it. A hollow red one is a loose play: any other "
+            "single or pair below queens."
         )
         if self._view.allowance_of(self._view.seat):
             marks += " " + tr("Those that your allowance covers have no mark.")

@@ -101,6 +101,8 @@ class CardsTools(StudyTools):
         if not in_play:
             points = number(round(best.points, 1) - round(played.points, 1), 1)
             return tr("it gives up about {points} points a hand").format(points=points)
+        if wins < -1:
+            return tr("it wins more often, but gives up points through doubled stakes")
         if wins < 1:
             return tr("it gives up no wins, only points through doubled stakes")
         if wins < cost:

@@ -41,10 +41,10 @@ def test_a_reason_reads_as_advice_and_names_the_cards(themed):
 
 def test_a_finding_has_advice_for_its_headline_and_owns_to_being_a_part(themed):
     shares = {"often": 0.3, "better_often": 0.6}
-    title, text = caption(Explanation(Fault.PLAY_OUTS, part="keep_an_answer", kept="AAA", **shares))
-    assert title == "Keep your A‑A‑A as an answer" and "only a part" in text
-    title, text = caption(Explanation(Fault.DEARER, doubler="partners_bomb", in_wins=1, **shares))
-    assert title == "Your partner may hold a bomb" and "a bomb from your partner doubles" in text
+    figures = {"part": "keep_an_answer", "kept": "AAA", **shares}
+    part, whole = (caption(Explanation(Fault.PLAY_OUTS, partly=it, **figures)) for it in (1, 0))
+    assert part[0] == "Keep your A‑A‑A as an answer"
+    assert "some of the cost" in part.text and "some of the cost" not in whole.text
 
 
 @pytest.mark.parametrize(("chance", "said"), [(0.504, False), (0.6, True)])
@@ -66,7 +66,9 @@ def test_every_plain_difference_has_words_of_its_own(themed):
 
 
 def test_the_counts_go_under_a_title_that_leaves_them_no_room(window):
-    row = Row("After the J‑J‑J‑Q‑Q‑Q‑5‑5‑7‑7", [(parse_move("33"), -1)], "no way back", "1 loose")
+    row = Row(
+        "After the J‑J‑J‑Q‑Q‑Q‑5‑5‑7‑7", [(parse_move("33"), -1)], "no sure winners", "1 loose"
+    )
     scene = Scene(ending(("335", "4", "6")), NAMES, (), window.settings, compact=True)
     picture, heights = HandPicture([row], scene), []
     for width in (600, 240, 600):
@@ -93,7 +95,7 @@ def test_the_merits_of_a_real_hand_leave_no_blank_unfilled(themed):
 
 def test_rounding_never_makes_something_certain(themed):
     said = [phrases.often_text(share) for share in (0, 0.01, 0.99, 1)]
-    assert said == ["in no deal", "in hardly any deal", "in nearly every deal", "in every deal"]
+    assert said == ["never", "hardly ever", "in nearly every deal", "in every deal"]
 
 
 def test_two_close_shares_are_told_apart(themed):
