@@ -3527,6 +3527,10 @@
    <translation>Esta es la respuesta.</translation>
   </message>
   <message>
+   <source>Here it is right to top your partner.</source>
+   <translation>Aquí es correcto superar a tu compañero.</translation>
+  </message>
+  <message>
    <source>Here it is.</source>
    <translation>Es este.</translation>
   </message>
@@ -11326,10 +11330,6 @@ yo: KKK7</translation>
    <translation>{better} deja más jugadas sueltas, pero vale la pena.</translation>
   </message>
   <message>
-   <source>{better} does top your partner, but it is worth it.</source>
-   <translation>{better} supera a tu compañero, pero vale la pena.</translation>
-  </message>
-  <message>
    <source>{better} doubles the stake. After {played}, you win without that double {often}.</source>
    <translation>{better} dobla la apuesta. Tras {played}, ganas sin ese doble {often}.</translation>
   </message>
@@ -11890,6 +11890,10 @@ yo: KKK7</translation>
   <message>
    <source>{played} tops your own side. If you pass, your partner {name} gets the next lead {better_often}; after your play, {often}.</source>
    <translation>{played} supera a tu propio bando. Si pasas, {name} tiene la próxima salida {better_often}; tras tu jugada, {often}.</translation>
+  </message>
+  <message>
+   <source>{played} uses up your {kept}. {better} saves that, and it then wins you a later trick {better_often}.</source>
+   <translation>Al {played} gastas {kept}. Al {better} lo conservas, y luego te da una baza {better_often}.</translation>
   </message>
   <message>
    <source>{played} wins the hand, so this cost only points. After {better} your chance to win is still {better_chance}, and {doubler} first doubles the stake {better_often}.</source>

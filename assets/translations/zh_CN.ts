@@ -3496,6 +3496,10 @@
    <translation>答案是这样。</translation>
   </message>
   <message>
+   <source>Here it is right to top your partner.</source>
+   <translation>这里压队友是对的。</translation>
+  </message>
+  <message>
    <source>Here it is.</source>
    <translation>就是这一步。</translation>
   </message>
@@ -11278,10 +11282,6 @@ me: KKK7</source>
    <translation>{better}虽然留下的散牌更多，但值得。</translation>
   </message>
   <message>
-   <source>{better} does top your partner, but it is worth it.</source>
-   <translation>{better}虽然压了队友，但值得。</translation>
-  </message>
-  <message>
    <source>{better} doubles the stake. After {played}, you win without that double {often}.</source>
    <translation>{better}能让倍数翻倍。{played}，{often}会赢了却少翻这一倍。</translation>
   </message>
@@ -11841,6 +11841,10 @@ me: KKK7</source>
   <message>
    <source>{played} tops your own side. If you pass, your partner {name} gets the next lead {better_often}; after your play, {often}.</source>
    <translation>{played}压的是自己人。你不出，队友{name}{better_often}能拿到牌权；压了之后，{often}能拿到。</translation>
+  </message>
+  <message>
+   <source>{played} uses up your {kept}. {better} saves that, and it then wins you a later trick {better_often}.</source>
+   <translation>{played}把{kept}也用掉了。{better}就能省下它，{better_often}能靠它在后面赢下一轮。</translation>
   </message>
   <message>
    <source>{played} wins the hand, so this cost only points. After {better} your chance to win is still {better_chance}, and {doubler} first doubles the stake {better_often}.</source>

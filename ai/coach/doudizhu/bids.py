@@ -103,6 +103,8 @@ def fault(
         counted = Explanation(Fault.BID_ON_CONTROLS, chance=chance, **hand.figures)
     if view.phase == "bidding" and view.rules.bidding == "points" and not (counted and hand.margin):
         found = _read_the_bids(view, too_high, as_landlord)
+        if found and counted and too_high and found["first_chance"] < EVEN:
+            found = None  # the hand was too weak before anyone spoke
         if not (found or counted or too_high):
             found = _extra_cards(view, as_landlord)
     if reason := found or counted:

@@ -160,7 +160,7 @@ def fault(
     if idea not in SAY_THE_STAKE and (stake := both.stake()):
         figures |= stake.claim.figures
     figures |= _also(both.choice, idea, figures)
-    return Explanation(kind, **figures, **_price(both.choice, idea))
+    return Explanation(kind, **figures, **_price(both.choice))
 
 
 def _finding(both: Comparison) -> dict[str, Figure]:
@@ -172,11 +172,14 @@ def _finding(both: Comparison) -> dict[str, Figure]:
 
 
 def _also(choice: Choice, idea: Fault, figures: dict[str, Figure]) -> dict[str, Figure]:
-    """What anyone would notice in the played move, if the reason is about something else."""
+    """What anyone would notice in the two moves, if the reason is about something else."""
     found: dict[str, Figure] = {}
-    said = idea is Fault.LEAVE_PARTNER or figures.get("plain") == Difference.PARTNERS.value
-    if choice.tops_partner and choice.played != PASS and not (said or figures.get("tops_partner")):
-        found["over_partner" if choice.better == PASS else "both_over_partner"] = 1
+    is_said = figures.get("tops_partner") or figures.get("plain") == Difference.PARTNERS.value
+    if choice.tops_partner and not is_said and idea not in (Fault.LEAVE_PARTNER, Fault.TAKE_OVER):
+        found = {
+            "played_tops": int(choice.played != PASS),
+            "better_tops": int(choice.better != PASS),
+        }
     if "kept" in figures:
         return found
     triplets = (it for it in choice.broken if len(facts.body_of(it)) > 2 and it.length == 1)
@@ -187,15 +190,13 @@ def _also(choice: Choice, idea: Fault, figures: dict[str, Figure]) -> dict[str, 
     return found
 
 
-def _price(choice: Choice, idea: Fault) -> dict[str, Figure]:
+def _price(choice: Choice) -> dict[str, Figure]:
     """The picture may favour the played move, and the reason must then own to it."""
     own, other, turned = choice.split, choice.better_split, choice.turned_round()
     is_tidier = choice.spoils_a_run or choice.leaves_more_loose
     is_run = isinstance(choice.better, Play) and choice.better.length > 1
-    takes_over = choice.tops_partner and choice.played == PASS
     prices = {
         Price.BOMB: any(play.doubles for play in turned.broken if play != choice.played),
-        Price.PARTNER: takes_over and idea is not Fault.TAKE_OVER,
         Price.RUN: turned.spoils_a_run and not (is_tidier or is_run),
         Price.LOOSE: turned.leaves_more_loose,
         Price.WINNERS: len(other.winners) < len(own.winners),

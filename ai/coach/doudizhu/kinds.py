@@ -103,7 +103,6 @@ class Price(Enum):
     """What the better move gives up in the hand that it leaves."""
 
     BOMB = "bomb"
-    PARTNER = "partner"  # whose play it tops
     RUN = "run"
     LOOSE = "loose"
     WINNERS = "winners"

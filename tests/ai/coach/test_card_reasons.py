@@ -215,7 +215,7 @@ def test_the_passes_are_no_reason_for_a_hand_that_was_the_favourite_anyway():
 def test_a_reason_owns_to_a_bomb_that_the_better_move_breaks_up(better, price):
     view = view_of(ending(("4AAAA", "35Q", "79K")))
     choice = Choice(view, split_of("pass", "AAAA+ 4-"), split_of(*better), [], [], 0)
-    assert faults._price(choice, Fault.SLIP_LOW).get("price") == price
+    assert faults._price(choice).get("price") == price
 
 
 def test_a_line_goes_on_past_a_first_play_that_is_topped():
@@ -277,7 +277,7 @@ def test_going_out_is_a_slip_only_for_the_double_that_it_passes_up():
 def test_a_reason_owns_to_a_count_that_favours_the_played_move(played, better, price):
     view = view_of(ending(("44468J", "35Q", "79K")))
     choice = Choice(view, split_of(*played), split_of(*better), [], [], 0)
-    assert faults._price(choice, Fault.SLIP_LOW).get("price") == price
+    assert faults._price(choice).get("price") == price
 
 
 def test_a_long_play_is_stranded_only_if_the_hand_is_lost_with_it_whole():
@@ -535,11 +535,17 @@ def test_a_reason_forbids_nothing_that_a_sound_move_does_too(monkeypatch, sound,
 @pytest.mark.parametrize(
     ("table", "played", "better", "added"),
     [
-        ((("33QKA22", "4A", "456999978J"), "A", 1), "9999", "pass", {"over_partner": 1}),
+        (
+            (("33QKA22", "4A", "456999978J"), "A", 1),
+            "9999",
+            "pass",
+            {"played_tops": 1, "better_tops": 0},
+        ),
         ((("35TJQKA", "468", "779"),), "T", "3", {"breaks": "TJQKA"}),
         ((("35TJQKA", "468", "779"),), "5", "3", {}),
         ((("3338K", "468", "779"),), "3", "K", {"breaks": "333"}),
-        ((("335QK", "468", "79JA"), "8", 1), "9", "A", {"both_over_partner": 1}),
+        ((("335QK", "468", "79JA"), "8", 1), "9", "A", {"played_tops": 1, "better_tops": 1}),
+        ((("335QK", "4688", "79JJ"), "88", 1), "pass", "JJ", {"played_tops": 0, "better_tops": 1}),
     ],
 )
 def test_a_reason_about_something_else_adds_what_anyone_would_notice(table, played, better, added):
@@ -589,13 +595,21 @@ def test_a_bomb_before_the_last_card_is_not_told_to_wait_and_see():
     assert ideas.bombs.spare_the_bomb(choice).figures["hopeless"]
 
 
+def test_a_reason_owns_to_a_run_that_the_better_move_breaks():
+    view = view_of(ending(("9TJQKAA", "468", "577"), "7", 2))
+    moves = Comparison(view, verdict_of("A", "Q"), MASTERS, None)
+    assert faults._price(moves.choice) == {"price": Price.RUN.value}
+
+
 @pytest.mark.parametrize(
-    ("table", "played", "better", "price"),
+    ("played", "better", "kept"),
     [
-        ((("335QK", "4688", "79JJ"), "88", 1), "pass", "JJ", Price.PARTNER),
-        ((("9TJQKAA", "468", "577"), "7", 2), "A", "Q", Price.RUN),
+        (("4", "A K 789TJ 8 6 5 3"), ("K", "A 3456789TJ 8"), "3456789TJ"),
+        (("789TJ", "A K 8 6 5 4 3"), ("K", "A 3456789TJ 8"), None),
+        (("56789", "A K J T 8 4 3"), ("34567", "A K 9 T J 88"), None),
     ],
 )
-def test_a_reason_owns_to_what_the_better_move_tops_or_breaks(table, played, better, price):
-    moves = Comparison(view_of(ending(*table)), verdict_of(played, better), MASTERS, None)
-    assert faults._price(moves.choice, Fault.SLIP_LOW) == {"price": price.value}
+def test_a_run_is_broken_up_by_a_card_from_its_middle_and_not_by_a_like_run(played, better, kept):
+    view = view_of(ending(("34567889TJKA", "34JQ", "3KKA")))
+    claim = ideas.hand.keep_together(Choice(view, split_of(*played), split_of(*better), [], [], 0))
+    assert (claim and claim.figures["kept"]) == kept

@@ -8,7 +8,7 @@ from ai.coach.doudizhu.claims import Claim, Event
 from ai.coach.doudizhu.facts import HIGH, written
 from ai.coach.doudizhu.playouts import PlayOut
 from ai.coach.reasons import Figure
-from core.doudizhu import PASS, TWO, Play, play_of, plays_from, write_ranks
+from core.doudizhu import PASS, TWO, Move, Play, play_of, plays_from, write_ranks
 
 SOMETIMES = 0.2  # of the deals: a card that is needed less often does not seem worth keeping
 
@@ -34,14 +34,10 @@ def spares(choice: Choice) -> Claim | None:
 
 def keep_together(choice: Choice) -> Claim | None:
     """The played move takes cards out of a play. It leaves more low ones, or spoils a run."""
-    longest = sorted(choice.broken, key=lambda play: (len(play.ranks), play != choice.better))
-    if not longest:
+    broken = (it for it in choice.broken if not _is_only_another_run(choice, it))
+    if not (kept := max(broken, key=lambda play: len(play.ranks), default=None)):
         return None
-    kept = longest[-1]
     body = facts.body_of(kept)
-    runs = (it for it in choice.split.plays if it.shape is kept.shape and it.length > 1)
-    if kept != choice.better and any({*facts.body_of(it)} <= {*body} for it in runs):
-        return None  # the run is only shorter
     loose = [
         it for it in choice.split.loose if it.rank in body and it not in choice.better_split.loose
     ]
@@ -54,6 +50,18 @@ def keep_together(choice: Choice) -> Claim | None:
         return None  # the better move does so too
     goes_whole = claims.lays(lambda it: facts.body_of(it.play) == body)
     return Claim(goes_whole, True, figures, at_once=False)
+
+
+def _is_only_another_run(choice: Choice, run: Play) -> bool:
+    """Whether the played move only shortens it, or makes a like run of the same cards."""
+
+    def is_like(move: Move) -> bool:
+        return isinstance(move, Play) and move.shape is run.shape and move.length > 1
+
+    if is_like(choice.played):
+        return run == choice.better or not is_like(choice.better)
+    rest = Counter(facts.body_of(run)) - choice.cards(choice.played)
+    return any(rest <= Counter(it.ranks) for it in choice.split.plays if is_like(it))
 
 
 def count_plays(choice: Choice) -> Claim | None:
@@ -122,6 +130,7 @@ def hold_back(choice: Choice) -> Claim | None:
         "singly": int(usual == 1 < spent and not over_partner),
         "broken": int(is_whole and kept in choice.broken and not over_partner),
         "tops_partner": int(over_partner),
+        "within": int(isinstance(played := choice.played, Play) and played.rank != kept.rank),
     }
     if not is_whole:
         kept = play_of((kept.rank,) * min(usual, spent))

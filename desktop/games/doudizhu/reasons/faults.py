@@ -113,19 +113,20 @@ def fault_pattern(kind: Fault, figures: Mapping[str, Any]) -> str:
         said.append(
             tr("Your {bomb} can double the hands that you are winning, and wait in the rest.")
         )
-    if figures.get("over_partner"):
-        said.append(tr("{played} also tops your own partner."))
     if figures.get("breaks"):
         said.append(tr("{played} also breaks up your {breaks}."))
-    if figures.get("both_over_partner"):
-        said.append(tr("Both moves top your partner, and that is not the mistake."))
+    match figures.get("played_tops"), figures.get("better_tops"):
+        case 1, 0:
+            said.append(tr("{played} also tops your own partner."))
+        case 0, 1:
+            said.append(tr("Here it is right to top your partner."))
+        case 1, 1:
+            said.append(tr("Both moves top your partner, and that is not the mistake."))
     if Doubler.SPRING.value in (idea.value, figures.get("doubler")):
         said.append(tr("In a spring, the peasants never play, or the landlord plays only once."))
     match figures.get("price"):
         case Price.BOMB.value:
             said.append(tr("{better} does break up a bomb, but it is worth it."))
-        case Price.PARTNER.value:
-            said.append(tr("{better} does top your partner, but it is worth it."))
         case Price.RUN.value:
             said.append(tr("{better} does break up a run, but it is worth it."))
         case Price.LOOSE.value:
@@ -272,6 +273,11 @@ def _variant(kind: Fault, figures: Mapping[str, Any]) -> str:
             return tr(
                 "{played} is too good to spend on your own partner’s play. If you pass, your "
                 "{kept} wins you a later trick {better_often}."
+            )
+        case Fault.HOLD_BACK if figures.get("within"):
+            return tr(
+                "{played} uses up your {kept}. {better} saves that, and it then wins you a later "
+                "trick {better_often}."
             )
         case Fault.SIDE_LEADS if figures.get("cards"):
             return tr(
