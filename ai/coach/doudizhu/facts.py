@@ -119,6 +119,11 @@ def only_bombs_beat(view: View, move: Move) -> bool:
     return isinstance(move, Play) and not any(may_follow(view, s, move) for s in opponents(view))
 
 
+def may_be_bombed(view: View) -> bool:
+    """Whether an opponent could hold a bomb without wild cards."""
+    return any(any(holdings(view)[seat].bombs(play_of((0,)))) for seat in opponents(view))
+
+
 def is_topped(play: Play, hands: Sequence[Counts], wild: int | None = None) -> bool:
     """Whether one of the hands has a higher body of the same shape. Spares are taken as given."""
     width, end = play.ranks.count(play.rank), TWO if play.length > 1 else len(RANKS)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from ai.coach.doudizhu import bids, facts
 from ai.lessons import Exercise
 from ai.lessons.doudizhu.reading import Reading
-from core.doudizhu import DECK_COUNTS, PASS, TWO, Bid, Play, Shape, play_of, write_ranks
+from core.doudizhu import DECK_COUNTS, PASS, Bid, Play, Shape, play_of, write_ranks
 from desktop.games.doudizhu.reasons import phrases
 from desktop.parts.coach_text import Scene
 from desktop.parts.lessons import Teaching
@@ -155,7 +155,7 @@ def _of_the_play(seen: Reading, play: Play) -> dict[str, str]:
         "proof": _proof(seen, play) if seen.wins(play) else "",
         "price": _price(seen, play),
         "risk": tr("Only a bomb can stop you.")
-        if _may_be_bombed(seen)
+        if facts.may_be_bombed(seen.view)
         else tr("Nothing can stop you."),
     }
 
@@ -164,7 +164,11 @@ def _price(seen: Reading, play: Play) -> str:
     """What it takes to top it."""
     if not seen.wins(play):
         return tr("Topping that would cost them a higher card still.")
-    return tr("Only a bomb could top it.") if _may_be_bombed(seen) else tr("Nothing can top it.")
+    return (
+        tr("Only a bomb could top it.")
+        if facts.may_be_bombed(seen.view)
+        else tr("Nothing can top it.")
+    )
 
 
 def _proof(seen: Reading, winner: Play) -> str:
@@ -175,13 +179,7 @@ def _proof(seen: Reading, winner: Play) -> str:
         proof = tr("The unseen cards can’t make a higher one.")
     else:
         proof = tr("No opponent has enough cards left to follow it.")
-    return f"{proof} {_price(seen, winner)}" if _may_be_bombed(seen) else proof
-
-
-def _may_be_bombed(seen: Reading) -> bool:
-    """Whether the unseen cards make a bomb that an opponent has enough cards to hold."""
-    most = max(seen.their_counts)
-    return (4 in seen.unseen and most >= 4) or (all(seen.unseen[TWO + 1 :]) and most >= 2)
+    return f"{proof} {_price(seen, winner)}" if facts.may_be_bombed(seen.view) else proof
 
 
 def _listed(plays: Iterable[Play]) -> str:
