@@ -28,6 +28,7 @@ class Idea(NamedTuple):
     suits: Callable[[Any], bool] = lambda _rules: True  # whether it is of use by these house rules
     turns: Callable[[Any], bool] = lambda _view: True  # those that its lesson speaks of
     allows: Rule = lambda _view: ()  # other moves that its words allow, so none may be a mistake
+    spoilers: tuple[Callable[["Idea", Any], bool], ...] = ()  # each rules out a misleading view
     is_clear: Callable[["Idea", "Exercise"], bool] = lambda *_: True  # enough to be shipped
 
     def advice(self, view: View) -> Sequence[Move]:

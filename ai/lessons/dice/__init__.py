@@ -3,13 +3,13 @@
 from functools import partial
 
 from ai.coach.dice.kinds import Fault
-from ai.lessons.dice import rules
-from ai.lessons.dice.clarity import is_clear
+from ai.lessons.dice import clarity, rules
 from ai.lessons.dice.counting import stretch
 from ai.lessons.lesson import Idea
 from core.dice import Bid, Move, View
 
-_idea = partial(Idea, lure=rules.first_thoughts, is_clear=is_clear)
+_idea = partial(Idea, lure=rules.first_thoughts, is_clear=clarity.is_clear)
+_SUM_SPOILERS = clarity.short_backer, clarity.repeated_face
 
 
 def _is_free(view: View, move: Move) -> bool:
@@ -33,6 +33,7 @@ IDEAS: tuple[Idea, ...] = (
         rules.plain_count,
         (Fault.PLAIN_COUNT, Fault.OWN_DICE, Fault.TOO_HIGH),
         sorts=(_is_free,),
+        spoilers=(clarity.small_cup,),
     ),
     _idea(
         "own-face", "count", rules.own_face, (Fault.OWN_FACE,), rules.unless_far, sorts=(_is_free,)
@@ -52,6 +53,7 @@ IDEAS: tuple[Idea, ...] = (
         (Fault.BID_IS_EVIDENCE, Fault.REVEALS),
         rules.unless_far,
         sorts=(_looks_high,),
+        spoilers=(clarity.short_backer,),
     ),
     _idea(
         "their-face",
@@ -59,9 +61,17 @@ IDEAS: tuple[Idea, ...] = (
         rules.their_face,
         (Fault.THEIR_FACE, Fault.SCARCE_FACE),
         rules.unless_another_face_is_safer,
+        spoilers=(clarity.short_backer,),
     ),
-    _idea("said-twice", "reading", rules.said_twice, (), rules.unless_far),
-    _idea("echo", "reading", rules.echo),
+    _idea(
+        "said-twice",
+        "reading",
+        rules.said_twice,
+        (),
+        rules.unless_far,
+        spoilers=(clarity.short_repeater,),
+    ),
+    _idea("echo", "reading", rules.echo, spoilers=_SUM_SPOILERS),
     _idea(
         "known-face",
         "bluffing",
@@ -69,9 +79,23 @@ IDEAS: tuple[Idea, ...] = (
         (Fault.KNOWN_FACE,),
         rules.unless_doubtful,
         lure=rules.new_faces,
+        spoilers=(*_SUM_SPOILERS, clarity.covered_raise),
     ),
-    _idea("real-face", "bluffing", rules.real_face, lure=rules.old_story),
-    _idea("big-cup", "tables", rules.big_cup, lure=rules.by_dice_behind),
-    _idea("duel", "tables", rules.duel),
-    _idea("ones", "tables", rules.ones, (Fault.ONES,), sorts=(_answers_the_opening,)),
+    _idea("real-face", "bluffing", rules.real_face, lure=rules.old_story, spoilers=_SUM_SPOILERS),
+    _idea(
+        "big-cup",
+        "tables",
+        rules.big_cup,
+        lure=rules.by_dice_behind,
+        spoilers=(clarity.repeated_face,),
+    ),
+    _idea("duel", "tables", rules.duel, spoilers=_SUM_SPOILERS),
+    _idea(
+        "ones",
+        "tables",
+        rules.ones,
+        (Fault.ONES,),
+        sorts=(_answers_the_opening,),
+        spoilers=(clarity.repeated_face, clarity.covered_raise),
+    ),
 )

@@ -8,9 +8,6 @@ from ai.lessons.lesson import Exercise, Idea
 from core.dice import CALL, Bid, Move, View
 
 FEWEST_DICE = 3  # in a cup that is worth counting
-ADD_A_DIE = "evidence", "their-face", "echo", "known-face", "real-face", "duel"  # for each backer
-AFTER_SAID_TWICE = "echo", "known-face", "real-face", "big-cup", "duel", "ones"
-NOTHING_COVERED = "known-face", "ones"  # as these lessons say of their positions
 
 
 def is_clear(idea: Idea, exercise: Exercise) -> bool:
@@ -27,30 +24,50 @@ def shows(idea: Idea, view: View) -> bool:
     No raise is shown where the lesson on a face that comes back would call.
     """
     move, standing = idea.advice(view)[0], view.bids[-1][1]
-    if idea.name == "plain-count" and len(view.cup) < FEWEST_DICE:
-        return False
-    if idea.name in NOTHING_COVERED and _reading_covers_a_raise(view):
+    if any(spoils(idea, view) for spoils in idea.spoilers):
         return False
     if not isinstance(move, Bid):
         return chance(view, standing) > 0
-    summed = {standing.face, move.face, _face(idea.rule(view)[0]) or move.face}
-    if CALL in echo(view) or not all(_adds_up(idea, view, face) for face in summed):
+    if CALL in echo(view):
         return False
     return idea.chapter != "reading" or stretch(view, move) > 0 or move not in idea.rule(view)
 
 
-def _reading_covers_a_raise(view: View) -> bool:
+def small_cup(_idea: Idea, view: View) -> bool:
+    return len(view.cup) < FEWEST_DICE
+
+
+def covered_raise(_idea: Idea, view: View) -> bool:
+    """It spoils a lesson which says that nothing is covered."""
     return bool(read_covered(view, lowest_raises(view)) or said_twice(view))
 
 
-def _adds_up(idea: Idea, view: View, face: int) -> bool:
-    """A lesson's sum credits no cup with more than it holds, and forgets no face said twice."""
-    repeater = repeaters(view).get(face)
-    if idea.name == "said-twice":
-        return repeater is None or view.counts[repeater] > 2
-    if idea.name in AFTER_SAID_TWICE and repeater is not None:
-        return False
-    return idea.name not in ADD_A_DIE or all(view.counts[seat] > 1 for seat in backers(view, face))
+def short_backer(idea: Idea, view: View) -> bool:
+    """A die added for each backer would credit a cup with more than it holds."""
+    seats = (seat for face in _summed_faces(idea, view) for seat in backers(view, face))
+    return any(view.counts[seat] <= 1 for seat in seats)
+
+
+def short_repeater(idea: Idea, view: View) -> bool:
+    """Likewise, two dice added for the seat that said a face twice."""
+    return any(view.counts[seat] <= 2 for seat in _summed_repeaters(idea, view))
+
+
+def repeated_face(idea: Idea, view: View) -> bool:
+    """The lesson's sum would overlook that a face was said twice."""
+    return bool(_summed_repeaters(idea, view))
+
+
+def _summed_repeaters(idea: Idea, view: View) -> list[int]:
+    return [seat for face, seat in repeaters(view).items() if face in _summed_faces(idea, view)]
+
+
+def _summed_faces(idea: Idea, view: View) -> set[int]:
+    """Those that the lesson counts on its way to a raise."""
+    move = idea.advice(view)[0]
+    if not isinstance(move, Bid):
+        return set()
+    return {view.bids[-1][1].face, move.face, _face(idea.rule(view)[0]) or move.face}
 
 
 def _face(move: Move) -> int | None:
