@@ -1,5 +1,7 @@
-"""Numbers and dates, written the way the player's language writes them."""
+"""Numbers, lists and dates, written the way the player's language writes them."""
 
+import re
+from collections.abc import Iterable
 from datetime import date
 from typing import Literal
 
@@ -25,6 +27,14 @@ def percent(share: float) -> str:
 def chance_text(chance: float) -> str:
     """Rounding never makes something look certain or impossible when it isn't."""
     return percent(min(0.99, max(0.01, chance)) if 0 < round(chance, 9) < 1 else chance)
+
+
+def names_text(names: Iterable[str]) -> str:
+    """Qt does not know that the Spanish "y" is "e" before the vowel i."""
+    text = QLocale().createSeparatedList([*names])
+    if QLocale().language() == QLocale.Language.Spanish:
+        return re.sub(r" y (?=[Hh]?[IiÍí](?![aeouáéóú]))", " e ", text)
+    return text
 
 
 def list_separator() -> str:

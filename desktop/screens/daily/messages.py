@@ -1,7 +1,5 @@
 """The result message for friends, and what the app says of the ones that are pasted in."""
 
-from PySide6.QtCore import QLocale
-
 from desktop import PRODUCT
 from desktop.games import GAMES
 from desktop.records import Slot
@@ -11,7 +9,7 @@ from desktop.records.dailies.boards import Acceptance, Receipt
 from desktop.records.dailies.codes import Result
 from desktop.table.text.codes import unreadable_texts
 from desktop.table.text.matches import friend_name
-from desktop.ui.formats import date_text
+from desktop.ui.formats import date_text, names_text
 from desktop.ui.i18n import tr
 
 
@@ -46,7 +44,7 @@ def _answer(outcome: Acceptance | Refusal, slot: Slot | None, names: list[str]) 
     text = _pattern(outcome)
     if not slot or not slot.day:
         return text
-    listed = QLocale().createSeparatedList(names)
+    listed = names_text(names)
     return text.format(
         names=listed, daily=GAMES[slot.game].daily_name(slot.mode), day=date_text(slot.day, "long")
     )

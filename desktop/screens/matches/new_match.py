@@ -14,9 +14,8 @@ from desktop.records import GAME_SPECS, Counting, ladder, matches
 from desktop.records.statistics import last_played
 from desktop.shell.protocol import Shell
 from desktop.table import match_seating, seating
-from desktop.table.text.matches import names_text
 from desktop.ui import art
-from desktop.ui.formats import number
+from desktop.ui.formats import names_text, number
 from desktop.ui.i18n import tr
 from desktop.ui.painted import Drawing
 from desktop.ui.picture import Picture

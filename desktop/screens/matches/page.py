@@ -19,9 +19,9 @@ from desktop.shell.routes import Stacking
 from desktop.table import seating, shared_seating
 from desktop.table.rules_panel import RulesPanel
 from desktop.table.stage.stage import Stage
-from desktop.table.text.matches import names_text
 from desktop.ui import art
 from desktop.ui.door import Door
+from desktop.ui.formats import names_text
 from desktop.ui.i18n import tr
 from desktop.ui.widgets import column, restyle
 

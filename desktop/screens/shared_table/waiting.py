@@ -12,7 +12,7 @@ from desktop.shell import routes
 from desktop.shell.players import Player
 from desktop.shell.protocol import Shell
 from desktop.table import shared_seating
-from desktop.table.text.matches import names_text
+from desktop.ui.formats import names_text
 from desktop.ui.i18n import tr
 from desktop.ui.widgets import STRETCH, Button, Item, column, frame, label, row, rule
 

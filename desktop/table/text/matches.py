@@ -1,12 +1,8 @@
 """A match in words."""
 
-from collections.abc import Iterable
-
-from PySide6.QtCore import QLocale
-
 from desktop.parts.seat_labels import SeatLabels, character_name
 from desktop.records.matches import Deals, Entrant, Match
-from desktop.ui.formats import number
+from desktop.ui.formats import names_text, number
 from desktop.ui.i18n import tr
 
 
@@ -16,10 +12,6 @@ def friend_name(name: str) -> str:
 
 def entrant_name(entrant: Entrant) -> str:
     return character_name(entrant.key) if entrant.is_character else friend_name(entrant.name)
-
-
-def names_text(names: Iterable[str]) -> str:
-    return QLocale().createSeparatedList([*names])
 
 
 def opponents_text(deals: Deals) -> str:
