@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from core.options import Options
@@ -11,6 +11,7 @@ from desktop.shell.protocol import Shell
 from desktop.shell.routes import Route
 from desktop.shell.tasks import Tasks
 from desktop.ui import art
+from desktop.ui.widgets import ENTER_KEYS, Button
 
 
 class Heading(NamedTuple):
@@ -54,6 +55,17 @@ class Page(QWidget):
     def recreate(self) -> "Page | None":
         """This page built afresh in another language, or None if it should just close."""
         return type(self)(self.shell, self.route)
+
+    def default_button(self) -> Button | None:
+        """The one that Enter presses, when no control has a use for that key."""
+        return None
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        enter = event.key() in ENTER_KEYS and not event.isAutoRepeat()
+        if enter and (button := self.default_button()):
+            button.click()
+        else:
+            event.ignore()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.paints_room:

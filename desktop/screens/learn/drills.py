@@ -3,7 +3,6 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QStackedWidget
 
 from ai import coach
@@ -24,7 +23,7 @@ from desktop.table.ways.drill import Drilling
 from desktop.table.ways.way import Playing, unsaved_table
 from desktop.ui.formats import date_text, number
 from desktop.ui.i18n import tr
-from desktop.ui.widgets import ENTER_KEYS, STRETCH, Button, column, frame, label, row
+from desktop.ui.widgets import STRETCH, Button, column, frame, label, row
 
 LARGEST_CARD = 600, 520
 
@@ -59,11 +58,8 @@ class DrillsPage(Page):
         elif not self.feedback:  # which stays, while its lesson is looked at
             self._show_overview()
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER_KEYS and not (event.isAutoRepeat() or self.feedback):
-            self.card.start.click()
-        else:
-            event.ignore()
+    def default_button(self) -> Button | None:
+        return None if self.feedback else self.card.start
 
     def start(self) -> None:
         """Opens the next due drill. One in which the coach now finds no mistake is retired."""

@@ -3,7 +3,6 @@
 from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
 import ai
@@ -27,7 +26,7 @@ from desktop.table.ways.lesson import Solving, WorkedPosition
 from desktop.ui import art
 from desktop.ui.i18n import tr
 from desktop.ui.marks import Pips, Stars
-from desktop.ui.widgets import ENTER_KEYS, STRETCH, Button, announce, column, frame, label, rule
+from desktop.ui.widgets import STRETCH, Button, announce, column, frame, label, rule
 
 PAPER, SIDE = QRectF(24, 16, 856, 718), QRectF(896, 16, 360, 718)
 
@@ -67,11 +66,8 @@ class LessonPage(Page):
         page.sitting = self.sitting
         return page
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER_KEYS and not event.isAutoRepeat():
-            self.main.click()
-        else:
-            event.ignore()
+    def default_button(self) -> Button:
+        return self.main
 
     def _outline(self) -> list[QWidget | None]:
         store, game, sitting = self.shell.store, self.kind.name, self.sitting

@@ -4,7 +4,6 @@ from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from desktop.games import GAMES
@@ -27,7 +26,7 @@ from desktop.ui import art
 from desktop.ui.door import Door
 from desktop.ui.i18n import tr
 from desktop.ui.marks import stars_text
-from desktop.ui.widgets import ENTER_KEYS, STRETCH, Button, Segmented, column, frame, label, row
+from desktop.ui.widgets import STRETCH, Button, Segmented, column, frame, label, row
 
 TOP, COURSE, SIDE = QRectF(24, 16, 856, 52), QRectF(24, 80, 856, 654), QRectF(896, 16, 360, 718)
 DOOR_HEIGHT, GAP = 64, 8
@@ -85,11 +84,8 @@ class LearnPage(Page):
     def recreate(self) -> "LearnPage":
         return LearnPage(self.shell, routes.Learn(self.games.value))
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER_KEYS and not event.isAutoRepeat():
-            self.next.start.click()
-        else:
-            event.ignore()
+    def default_button(self) -> Button:
+        return self.next.start
 
     def _place(self, part: QWidget, place: QRectF) -> None:
         self._of_game.append(part)

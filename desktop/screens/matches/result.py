@@ -25,7 +25,7 @@ from desktop.table.stage.stage import Stage
 from desktop.table.text.matches import entrant_name, halves
 from desktop.ui import art
 from desktop.ui.i18n import tr
-from desktop.ui.widgets import ENTER_KEYS, STRETCH, Button, announce, column, frame, label, row
+from desktop.ui.widgets import STRETCH, Button, announce, column, frame, label, row
 
 FELT, RIM = QRectF(80, 16, 1120, 720), 14
 SHEET = FELT.adjusted(56, 28, -56, -34)
@@ -62,13 +62,14 @@ class MatchPage(Page):
     def recreate(self) -> "MatchPage":
         return MatchPage(self.shell, routes.Match(self._id, self._against))
 
+    def default_button(self) -> Button | None:
+        return self.buttons[-1] if self.buttons else None
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.stage.performing:
             self.stage.hurry()
-        elif event.key() in ENTER_KEYS and not event.isAutoRepeat() and self.buttons:
-            self.buttons[-1].click()
         else:
-            event.ignore()
+            super().keyPressEvent(event)
 
     def _caught_up(self, match: Match | None) -> None:
         """The rival has played every deal that the player has."""

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QGuiApplication, QKeyEvent, QPainter
+from PySide6.QtGui import QGuiApplication, QPainter
 from PySide6.QtWidgets import QVBoxLayout
 
 from ai.cancel import Cancel
@@ -26,7 +26,6 @@ from desktop.ui import art, theme
 from desktop.ui.i18n import tr
 from desktop.ui.painted import Drawing
 from desktop.ui.widgets import (
-    ENTER_KEYS,
     STRETCH,
     Button,
     announce,
@@ -83,11 +82,8 @@ class SendingPage(Page):
             self._say(tr("Replaying the games…"))
             self.tasks.run(partial(_prepared, self.shell.store, self._source), self._show)
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER_KEYS and not event.isAutoRepeat():
-            self.copy.click()
-        else:
-            event.ignore()
+    def default_button(self) -> Button:
+        return self.copy
 
     def _step_texts(self) -> list[tuple[str, str]]:
         """Each with its icon."""

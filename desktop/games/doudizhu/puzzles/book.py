@@ -22,7 +22,7 @@ from desktop.ui.art.canvas import box
 from desktop.ui.i18n import tr
 from desktop.ui.picture import RIGHT, paint_rounded, write
 from desktop.ui.rows import RowList
-from desktop.ui.widgets import ENTER_KEYS, Button, Segmented, column, frame, label, restyle, row
+from desktop.ui.widgets import Button, Segmented, column, frame, label, restyle, row
 
 COLUMNS = 10
 LIST_WIDTH = 330
@@ -122,13 +122,14 @@ class BookPage(Page):
         self._show_side(self.sides.value)
         self.chapters.setFocus()
 
+    def default_button(self) -> Button:
+        return self.start
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER_KEYS and not event.isAutoRepeat():
-            self.start.click()
-        elif event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
+        if event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
             self.focusNextPrevChild(event.key() == Qt.Key.Key_Right)
         else:
-            event.ignore()
+            super().keyPressEvent(event)
 
     def _show_side(self, side: str) -> None:
         sides = [*map(_side_of, self._names)]
