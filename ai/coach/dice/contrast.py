@@ -6,11 +6,13 @@ from typing import NamedTuple
 from ai.coach.advisor import SEED
 from ai.coach.contrast import Branch, Contrast
 from ai.coach.dice.choice import LIKELY, Choice
-from ai.coach.dice.ideas import is_caught_more, loses_more, loses_more_when_back
+from ai.coach.dice.ideas import fault, is_caught_more, loses_more, loses_more_when_back
+from ai.coach.dice.kinds import Fault
 from ai.coach.dice.odds import Odds
+from ai.coach.dice.outlook import Outlook
 from ai.dice.master import belief_of
 from ai.dice.master.lines import Guess, guesses
-from core.dice import CALL, EXACT, Bid, Game, Move, Reveal, View, from_throw
+from core.dice import CALL, EXACT, Bid, Game, Move, Reveal, View, count_matching, from_throw
 
 PER_BID = 0.3  # of surprise, so that of two like tables the one with shorter lines is shown
 
@@ -45,6 +47,8 @@ def contrast(choice: Choice) -> Contrast | None:
 
     stays_away = comes_back and choice.better.back < choice.played.back
     ways = Counter(_ending(view, guess.ends[1]).way for guess in found)
+    usual = {way for way, count in ways.items() if 2 * count >= max(ways.values())}
+    kind = fault(choice).kind
 
     def fit(guess: Guess) -> tuple[int, ...]:
         """Whether the better move does better; for the reason given; and as it usually does."""
@@ -55,9 +59,12 @@ def contrast(choice: Choice) -> Contrast | None:
         if played.lost and not better.lost:
             as_said = (
                 bool(played.came_back_as) == comes_back,
+                kind is not Fault.OVERREACH or better.reveal.caller == view.seat,
+                kind is not Fault.TRAP or better.reveal.bid == choice.better.move,
                 not (stays_away and better.came_back_as),
+                _is_true_if_likely(choice.better, better.reveal),
             )
-            return True, by_own_die, *as_said, ways[better.way]
+            return True, by_own_die, *as_said, better.way in usual
         if better.lost or played.lost:
             return (False,)
         return not by_own_die and better.reveal.gainer == view.seat, True
@@ -74,6 +81,14 @@ def typical(odds: Odds, move: Move) -> Contrast:
     ((loser, _),) = Counter(guess.ends[0].loser for guess in found).most_common(1)
     best = min((guess for guess in found if guess.ends[0].loser == loser), key=_oddness)
     return Contrast(_start(odds.view, best), _branch(odds.view, best.ends[0]))
+
+
+def _is_true_if_likely(outlook: Outlook, end: Reveal) -> bool:
+    """A bid that is advised for being true should not be shown getting away with a lie."""
+    if not outlook.is_bid or outlook.true < LIKELY:
+        return True
+    bid = outlook.bid
+    return sum(count_matching(cup, bid.face, end.wild) for cup in end.cups) >= bid.quantity
 
 
 def _oddness(guess: Guess) -> float:

@@ -250,6 +250,9 @@ def test_both_lines_are_played_on_likely_cups_and_end_differently():
                 game = game.play(move)
             assert moves[0] == outlook.move and game.reveal.loser == ending.reveal.loser
         assert branches[0].fact.reveal.loser != branches[1].fact.reveal.loser != view.seat
+        if choice.better.is_bid and choice.better.true > 0.8 and branches[0].fact.lost:
+            bid, wild = choice.better.bid, view.ones != "plain"
+            assert sum(count_matching(cup, bid.face, wild) for cup in start.cups) >= bid.quantity
         belief, face = belief_of(view, ""), choice.played.bid.face
         for seat, spread in zip(belief.seats, belief.spreads[face - 1], strict=True):
             held = count_matching(start.cups[seat], face, view.ones != "plain")
