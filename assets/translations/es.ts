@@ -528,6 +528,10 @@
    <translation>La mano se juega sola, también tus cartas. Lleva la cuenta de lo que sale: de vez en cuando se detiene y te pregunta qué les queda a los otros dos.</translation>
   </message>
   <message>
+   <source>A hand with no loose plays needs few controls. With {better} you win {chance} of the time, so the higher stake is in your favour.</source>
+   <translation>Una mano sin jugadas sueltas necesita pocos controles. Al {better} ganas el {chance} de las veces, así que subir la apuesta te favorece.</translation>
+  </message>
+  <message>
    <source>A harder question.</source>
    <translation>Una pregunta más difícil.</translation>
   </message>
@@ -10133,10 +10137,6 @@
    <translation>Tu probabilidad de ganar</translation>
   </message>
   <message>
-   <source>Your controls ({cards}) count {controls}, against {loose}. Here that is enough.</source>
-   <translation>Tus controles ({cards}) valen {controls}, frente a {loose}. Aquí eso basta.</translation>
-  </message>
-  <message>
    <source>Your controls ({cards}) count {controls}, against {loose}. With {better} you win {chance} of the time, so the higher stake is in your favour.</source>
    <translation>Tus controles ({cards}) valen {controls}, frente a {loose}. Al {better} ganas el {chance} de las veces, así que te conviene una apuesta mayor.</translation>
   </message>
@@ -10155,6 +10155,10 @@
   <message>
    <source>Your controls count {controls}, against {loose}. Even so, over many deals it pays to hold back here.</source>
    <translation>Tus controles valen {controls}, frente a {loose}. Aun así, en muchos repartos aquí compensa contenerse.</translation>
+  </message>
+  <message>
+   <source>Your controls count {controls}, against {loose}. Here that is enough.</source>
+   <translation>Tus controles suman {controls}, frente a {loose}. Aquí basta.</translation>
   </message>
   <message>
    <source>Your controls count {controls}, against {loose}. That is no strong hand, but over many deals no other choice does better.</source>

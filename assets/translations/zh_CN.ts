@@ -501,6 +501,10 @@
    <translation>一局牌会自动打下去，你的牌也一样。记住出过的牌：牌局会不时停下，问你另外两家手里还剩什么。</translation>
   </message>
   <message>
+   <source>A hand with no loose plays needs few controls. With {better} you win {chance} of the time, so the higher stake is in your favour.</source>
+   <translation>没有散牌的牌，用不着多少大牌。{better}的胜率有{chance}，倍数高对你有利。</translation>
+  </message>
+  <message>
    <source>A harder question.</source>
    <translation>出道难题。</translation>
   </message>
@@ -866,7 +870,7 @@
   </message>
   <message>
    <source>After {better} you stay in the fight for this trick: it comes round and you play on it again {better_often}. After {played}, {often}.</source>
-   <translation>{better}，这一轮你还有得争：{better_often}转回来时你能再接一手。{played}，{often}能这样。</translation>
+   <translation>{better}，这一轮你还有得争：{better_often}能在转回来时再接一手。{played}，{often}能这样。</translation>
   </message>
   <message>
    <source>After {better} you win with a spring, which doubles the score, {better_often}. After {played}, {often}.</source>
@@ -7085,7 +7089,7 @@
   </message>
   <message>
    <source>Start with {better}, and follow with your {run}. You then go out before anyone plays another card {better_often}; after {played}, {often}. Your last play can be a weak one, since it ends the hand.</source>
-   <translation>先{better}，再依次出{run}，{better_often}能一口气出完，别人一张也出不了。{played}，{often}能做到。最后一手小一点也没关系，出完就赢了。</translation>
+   <translation>先{better}，接着出{run}，{better_often}能一口气出完，别人一张也出不了。{played}，{often}能做到。最后一手小一点也没关系，出完就赢了。</translation>
   </message>
   <message>
    <source>Statistics</source>
@@ -10090,10 +10094,6 @@
    <translation>你的胜率</translation>
   </message>
   <message>
-   <source>Your controls ({cards}) count {controls}, against {loose}. Here that is enough.</source>
-   <translation>你的大牌（{cards}）算{controls}点，{loose}。在这里牌力够了。</translation>
-  </message>
-  <message>
    <source>Your controls ({cards}) count {controls}, against {loose}. With {better} you win {chance} of the time, so the higher stake is in your favour.</source>
    <translation>你的大牌（{cards}）算{controls}点，{loose}。{better}的胜率有{chance}，倍数高对你有利。</translation>
   </message>
@@ -10112,6 +10112,10 @@
   <message>
    <source>Your controls count {controls}, against {loose}. Even so, over many deals it pays to hold back here.</source>
    <translation>你的大牌算{controls}点，{loose}。不过推演许多牌局，在这里还是稳一点更划算。</translation>
+  </message>
+  <message>
+   <source>Your controls count {controls}, against {loose}. Here that is enough.</source>
+   <translation>你的大牌算{controls}点，{loose}。在这里够用了。</translation>
   </message>
   <message>
    <source>Your controls count {controls}, against {loose}. That is no strong hand, but over many deals no other choice does better.</source>

@@ -182,11 +182,12 @@ def _also(choice: Choice, idea: Fault, figures: dict[str, Figure]) -> dict[str, 
         }
     if "kept" in figures:
         return found
-    triplets = (it for it in choice.broken if len(facts.body_of(it)) > 2 and it.length == 1)
+    sets = (it for it in choice.broken if it.length == 1)
+    dear = (it for it in sets if len(facts.body_of(it)) > 2 or it in choice.better_split.winners)
     if claim := IDEAS[Fault.KEEP_TOGETHER](choice):
         found["breaks"] = claim.figures["kept"]
-    elif triplet := next(triplets, None):
-        found["breaks"] = facts.written_body(triplet)
+    elif broken := next(dear, None):
+        found["breaks"] = facts.written_body(broken)
     return found
 
 

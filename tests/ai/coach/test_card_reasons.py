@@ -401,6 +401,11 @@ def test_a_bid_is_weighed_by_controls_and_not_by_the_number_of_plays():
     assert reason["chance"] > 0.5
 
 
+def test_a_hand_without_controls_is_not_told_to_back_them():
+    reason = coach.fault_of(bidding("3344556699QQQKKKA"), verdict_of("pass", "bid 3"))
+    assert reason.kind is not Fault.BID_ON_CONTROLS
+
+
 def test_the_count_is_no_reason_where_the_deals_disagree_with_it():
     view = bidding("3345679TTJQKAA222", "bid 2", "pass")
     assert coach.evidence(view, PASS).margin > 0

@@ -242,6 +242,13 @@ def _variant(kind: Fault, figures: Mapping[str, Any]) -> str:
                 "with {played} you win only {chance} of the time. Below an even chance, a higher "
                 "stake only loses more."
             )
+        case Fault.CLOSE_BID if (
+            figures.get("loose") == figures.get("too_high") == 0 and _edge(figures) > PLAIN_EDGE
+        ):
+            return tr(
+                "A hand with no loose plays needs few controls. With {better} you win {chance} of "
+                "the time, so the higher stake is in your favour."
+            )
         case Fault.CLOSE_BID if figures.get("too_high") == 0 and _edge(figures) > PLAIN_EDGE:
             return tr(
                 "Your controls count {controls} against {loose}, but the hand plays better "

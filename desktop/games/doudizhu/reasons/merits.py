@@ -7,7 +7,7 @@ from desktop.ui.i18n import tr
 def merit_pattern(kind: Merit) -> str:
     return {
         Merit.STRONG_HAND: tr(
-            "Your controls ({cards}) count {controls}, against {loose}. Here that is enough."
+            "Your controls count {controls}, against {loose}. Here that is enough."
         ),
         Merit.WORTH_A_TRY: tr(
             "Your controls count {controls}, against {loose}. That is no strong hand, but over "
