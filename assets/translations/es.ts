@@ -9063,6 +9063,10 @@
    <translation>Sin ver</translation>
   </message>
   <message>
+   <source>Unseen, from queens up: {cards}.</source>
+   <translation>Sin ver, de las reinas para arriba: {cards}.</translation>
+  </message>
+  <message>
    <source>Unverified: other bot edition</source>
    <translation>Sin verificar: otra edición de bots</translation>
   </message>

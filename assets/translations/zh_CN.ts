@@ -9021,6 +9021,10 @@
    <translation>记牌器</translation>
   </message>
   <message>
+   <source>Unseen, from queens up: {cards}.</source>
+   <translation>还没见到的 Q 及以上的牌：{cards}。</translation>
+  </message>
+  <message>
    <source>Unverified: other bot edition</source>
    <translation>未验证：电脑版本不同</translation>
   </message>

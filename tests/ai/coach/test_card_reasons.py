@@ -566,12 +566,17 @@ def test_a_low_lead_in_another_shape_is_not_told_to_lead_low(played, applies):
 
 
 @pytest.mark.parametrize(
-    ("played", "kept"), [("44 88 pass pass 9", "2"), ("44 88 pass KK pass pass 3", None)]
+    ("played", "left", "kept"),
+    [
+        ("44 88 pass pass 9", "2+ KK 3", "2"),
+        ("44 88 pass pass 9", "2+ KK+ 3", None),
+        ("44 88 pass KK pass pass 3", "2+ KK 3", None),
+    ],
 )
-def test_a_way_back_is_what_wins_the_lead_back_after_the_better_move_alone(played, kept):
+def test_a_way_back_is_what_wins_the_lead_back_after_the_better_move_alone(played, left, kept):
     hands = "344KK2", "889", "57"
     own, back = line_of(hands, played), line_of(hands, "3 9 pass 2 pass pass 44")
-    claim = ideas.lead.way_back(Choice(own.view, None, None, [own], [back], 0))
+    claim = ideas.lead.way_back(Choice(own.view, split_of("44", left), None, [own], [back], 0))
     assert (claim and claim.figures["kept"]) == kept
 
 

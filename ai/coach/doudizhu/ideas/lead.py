@@ -7,7 +7,7 @@ from ai.coach.doudizhu.facts import written
 from ai.coach.doudizhu.kinds import Absence
 from ai.coach.doudizhu.splits import MOSTLY
 from ai.coach.reasons import Figure
-from core.doudizhu import ACE, PASS, TWO, Play, write_ranks
+from core.doudizhu import ACE, PASS, TWO, Play, plays_from, write_ranks
 
 STRIKING = 0.3  # of the deals: a difference that needs no cause beside it
 
@@ -29,12 +29,25 @@ def keep_the_lead(choice: Choice) -> Claim | None:
 def way_back(choice: Choice) -> Claim | None:
     """Not where the played lead has a way back too."""
     back = usual_way_back(choice.better_lines)
-    if not back or claims.how_often(claims.wins_it_back, choice.lines) >= OFTEN:
+    if (
+        not back
+        or _is_covered(choice)
+        or claims.how_often(claims.wins_it_back, choice.lines) >= OFTEN
+    ):
         return None
     if choice.rise(claims.wins_it_back) < choice.rise(claims.goes_unanswered):
         return None
     figures: dict[str, Figure] = {"kept": facts.written_body(back)}
     return Claim(claims.wins_the_trick({choice.view.seat}), True, figures, least=OFTEN)
+
+
+def _is_covered(choice: Choice) -> bool:
+    """Whether a winner that the played lead leaves tops it, with whatever spares are left."""
+    if not isinstance(played := choice.played, Play):
+        return False
+    winners = {facts.body_of(it) for it in choice.split.winners if not it.doubles}
+    answers = plays_from(facts.left_after(choice.view, played), played)
+    return any(facts.body_of(it) in winners for it in answers)
 
 
 def draw_out(choice: Choice) -> Claim | None:
@@ -116,6 +129,8 @@ def second_play(choice: Choice) -> Claim | None:
     if view.standing or not (isinstance(played, Play) and isinstance(better, Play)):
         return None
     if facts.alike(played, better) or not (facts.is_low(played) and facts.is_low(better)):
+        return None
+    if _is_covered(choice):
         return None
     return Claim(claims.follows(view.seat), True, {}, least=OFTEN, absence=Absence.OWN_PLAY)
 

@@ -9,9 +9,9 @@ from PySide6.QtGui import QFont, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ai.coach.doudizhu.bids import Weighing
-from ai.coach.doudizhu.facts import body_of
+from ai.coach.doudizhu.facts import HIGH, body_of
 from ai.coach.doudizhu.splits import Mark, Split
-from core.doudizhu import Game, Play
+from core.doudizhu import Game, Play, write_ranks
 from core.doudizhu.cards import take, without
 from desktop.games.doudizhu.options import FOUR_COLOUR
 from desktop.games.doudizhu.reasons import phrases
@@ -94,6 +94,9 @@ class HandPicture(QWidget):
             "opponent holds, only a bomb could top it. A hollow red one is a loose play: any other "
             "single or pair below queens."
         )
+        high = [write_ranks([rank] * n) for rank, n in enumerate(self._view.unseen) if rank >= HIGH]
+        if cards := phrases.cards_text(" ".join(reversed(high))):
+            marks += " " + phrases.filled(tr("Unseen, from queens up: {cards}."), {"cards": cards})
         if self._view.allowance_of(self._view.seat):
             marks += " " + tr("Those that your allowance covers have no mark.")
         if self._view.wild in self._view.hand:

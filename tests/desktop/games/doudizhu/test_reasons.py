@@ -78,6 +78,11 @@ def test_the_counts_go_under_a_title_that_leaves_them_no_room(window):
     assert heights[0] == heights[2] < heights[1]
 
 
+def test_the_legend_lists_the_high_cards_that_the_marks_go_by(window):
+    scene = Scene(ending(("335K", "4AAR", "6QJ")), NAMES, (), window.settings)
+    assert HandPicture([], scene).legend().endswith("red joker, A‑A and Q.")
+
+
 @pytest.mark.parametrize("figures", [{}, {"cards": "no such card", "kept": "33344", "often": 3}])
 def test_every_kind_has_words_even_with_the_figures_of_a_damaged_import(themed, figures):
     texts = {caption(Explanation(kind, **figures)).text for kind in Fault}
