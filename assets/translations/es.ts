@@ -4511,6 +4511,10 @@
    <translation>Respeta la jugada de tu compañero</translation>
   </message>
   <message>
+   <source>Letting your partner’s play stand would also have been fine.</source>
+   <translation>También habría estado bien dejar la jugada de tu compañero.</translation>
+  </message>
+  <message>
    <source>Let’s cast off.</source>
    <translation>Soltemos amarras.</translation>
   </message>
@@ -5137,10 +5141,6 @@
   <message>
    <source>No refunds!</source>
    <translation>¡No hay devoluciones!</translation>
-  </message>
-  <message>
-   <source>No rule of thumb tells these two apart: the difference comes later. Played to the end of the same guessed deals, {better} wins more of them than {played}.</source>
-   <translation>Ninguna regla sencilla distingue estas dos jugadas: la diferencia llega después. Al jugar hasta el final los mismos repartos supuestos, ganas más al {better} que al {played}.</translation>
   </message>
   <message>
    <source>No score yet</source>
@@ -6027,6 +6027,10 @@
   <message>
    <source>Played by</source>
    <translation>La jugó</translation>
+  </message>
+  <message>
+   <source>Played to the end of the same guessed deals, {better} wins more of them than {played}. That comes of how the later tricks fall with just these cards, so there is no habit to change.</source>
+   <translation>Al jugar hasta el final los mismos repartos supuestos, ganas más al {better} que al {played}. Se debe a cómo caen las bazas siguientes con estas cartas en concreto, así que no hay ningún hábito que cambiar.</translation>
   </message>
   <message>
    <source>Player</source>
@@ -8256,6 +8260,10 @@
   <message>
    <source>The spare cards are not named</source>
    <translation>Faltan las cartas que acompañan</translation>
+  </message>
+  <message>
+   <source>The spares decide which shape the others must answer in. Here they follow {better} less often than {played}.</source>
+   <translation>Los acompañantes deciden con qué combinación hay que responder. Aquí te siguen menos veces tras {better} que tras {played}.</translation>
   </message>
   <message>
    <source>The stake is doubled by the {bombs}.</source>

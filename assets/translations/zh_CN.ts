@@ -4476,6 +4476,10 @@
    <translation>让队友的牌过</translation>
   </message>
   <message>
+   <source>Letting your partner’s play stand would also have been fine.</source>
+   <translation>不出、让队友的牌过去，也是可以的。</translation>
+  </message>
+  <message>
    <source>Let’s cast off.</source>
    <translation>起锚开船。</translation>
   </message>
@@ -5102,10 +5106,6 @@
   <message>
    <source>No refunds!</source>
    <translation>概不退换！</translation>
-  </message>
-  <message>
-   <source>No rule of thumb tells these two apart: the difference comes later. Played to the end of the same guessed deals, {better} wins more of them than {played}.</source>
-   <translation>这两种打法没有简单的口诀可以区分，差别在后面几轮。把同样的推演牌局打到底，{better}比{played}赢得多。</translation>
   </message>
   <message>
    <source>No score yet</source>
@@ -5989,6 +5989,10 @@
   <message>
    <source>Played by</source>
    <translation>出牌者</translation>
+  </message>
+  <message>
+   <source>Played to the end of the same guessed deals, {better} wins more of them than {played}. That comes of how the later tricks fall with just these cards, so there is no habit to change.</source>
+   <translation>把同样的推演牌局打到底，{better}比{played}赢得多。这是这副牌后面几轮的具体走势造成的，平时的打法不用改。</translation>
   </message>
   <message>
    <source>Player</source>
@@ -8214,6 +8218,10 @@
   <message>
    <source>The spare cards are not named</source>
    <translation>没有写带的是什么牌</translation>
+  </message>
+  <message>
+   <source>The spares decide which shape the others must answer in. Here they follow {better} less often than {played}.</source>
+   <translation>带什么牌，决定了别人得用什么牌型来接。这里{better}比{played}更少被对手接住。</translation>
   </message>
   <message>
    <source>The stake is doubled by the {bombs}.</source>

@@ -6,7 +6,7 @@ from ai.coach.doudizhu.claims import CLEARLY_OFTENER, follows
 from ai.coach.doudizhu.ideas.hand import keep_together
 from ai.coach.doudizhu.kinds import Difference
 from ai.coach.reasons import Figure
-from core.doudizhu import PASS, Play, write_ranks
+from core.doudizhu import PASS, Move, Play, play_of, write_ranks
 
 
 def plain_difference(choice: Choice) -> dict[str, Figure]:
@@ -20,8 +20,12 @@ def plain_difference(choice: Choice) -> dict[str, Figure]:
         return found(Difference.WILD)
     if claim := keep_together(choice):
         return found(Difference.WHOLE, kept=claim.figures["kept"])
-    if (odd := _odd_cards(choice)) and not _odd_cards(choice.turned_round()):
+    odd = [it for it in _odd_cards(choice) if play_of((it,)) in choice.split.loose]
+    if odd and not _odd_cards(choice.turned_round()):
         return found(Difference.SPLITS, kept=write_ranks(odd[:1] * 2), cards=write_ranks(odd[:1]))
+    breaks = choice.turned_round().broken
+    if _is_lower(better, played) and not breaks:
+        return found(Difference.LOWER)
     if played == PASS and better in choice.split.loose:
         return found(Difference.SHEDS)
     if choice.leaves_more_loose:
@@ -35,10 +39,6 @@ def plain_difference(choice: Choice) -> dict[str, Figure]:
         return {} if choice.tops_partner else found(Difference.SHEDS)
     if not isinstance(better, Play):
         return found(Difference.PARTNERS if choice.tops_partner else Difference.KEEPS)
-    breaks = choice.turned_round().broken
-    is_lower = _kin(played) == _kin(better) and played.rank > better.rank
-    if is_lower and not (breaks or better.stand_ins):
-        return found(Difference.LOWER)
     covers, own_covers = _covers(better, split.plays), _covers(played, choice.split.plays)
     if covers and not own_covers and played.rank < facts.HIGH and not view.standing:
         return found(Difference.COVERED, kept=str(covers[0]))
@@ -46,7 +46,19 @@ def plain_difference(choice: Choice) -> dict[str, Figure]:
         return found(Difference.CAN_WAIT)
     is_longer = len(better.ranks) > len(played.ranks) + 1 and not view.standing
     is_dear = breaks or max(facts.spares_of(better), default=0) >= facts.HIGH
-    return found(Difference.MORE_AT_ONCE) if is_longer and not is_dear else {}
+    if is_longer and not is_dear:
+        return found(Difference.MORE_AT_ONCE)
+    if _is_lower(better, played):
+        return found(Difference.LOWER)
+    is_respared = facts.body_of(played) == facts.body_of(better) and not facts.alike(played, better)
+    is_harder = sum(choice.rise(follows(it)) for it in facts.opponents(view)) < 0
+    return found(Difference.OTHER_SHAPE) if is_respared and is_harder else {}
+
+
+def _is_lower(move: Move, other: Move) -> bool:
+    if not (isinstance(move, Play) and isinstance(other, Play)) or move.stand_ins:
+        return False
+    return _kin(move) == _kin(other) and move.rank < other.rank
 
 
 def _kin(play: Play) -> tuple[int, bool]:

@@ -132,15 +132,21 @@ class Comparison:
         """
         kinds = IDEAS if self.wins_matter else (*OF_THE_STAKE, *IDEAS)
         tested = (reason for kind in kinds if (reason := self.test(kind)))
-        clear = (it for it in tested if it.tally.oftener >= claims.CLEARLY_OFTENER)
-        parts = [it for it in clear if it.tally.share > 0]
-        usual = (it for it in parts if it.tally.is_usual and it.tally.share >= GOOD_PART)
-        good = max(usual, key=lambda it: min(it.tally.share, MOST), default=None)
+        parts = [it for it in tested if it.tally.share > 0]
+        clear = [it for it in parts if it.tally.oftener >= claims.CLEARLY_OFTENER]
+        usual = (it for it in clear if it.tally.is_usual and it.tally.share >= GOOD_PART)
+        good = max(usual, key=_weight, default=None)
         if not self.wins_matter:
             return good if good and good.kind in OF_THE_STAKE else self.stake() or good
         if good or plain_difference(self.choice):
             return good
-        return max(parts, key=lambda it: it.tally.share, default=None)
+        faint = [it for it in parts if it.tally.oftener >= MUCH_THE_SAME and it.tally.share >= MOST]
+        return max(clear or faint, key=lambda it: it.tally.share, default=None)
+
+
+def _weight(reason: Reason) -> tuple[float, bool]:
+    """Of reasons that each hold most of the gap, one whose two figures are plainly apart."""
+    return min(reason.tally.share, MOST), reason.tally.oftener >= 2 * claims.CLEARLY_OFTENER
 
 
 def fault(
@@ -160,6 +166,8 @@ def fault(
     if idea not in SAY_THE_STAKE and (stake := both.stake()):
         figures |= stake.claim.figures
     figures |= _also(both.choice, idea, figures)
+    if figures.get("better_tops") and PASS in analyse(view, against, cancel).sensible_moves():
+        figures["may_pass"] = int(verdict.played.move != PASS)
     return Explanation(kind, **figures, **_price(both.choice))
 
 

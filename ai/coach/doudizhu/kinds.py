@@ -78,6 +78,7 @@ class Difference(Enum):
     PARTNERS = "partners"
     LOWER = "lower"
     MORE_AT_ONCE = "more_at_once"
+    OTHER_SHAPE = "other_shape"
     COVERED = "covered"
     CAN_WAIT = "can_wait"
 

@@ -170,6 +170,14 @@ def test_a_higher_play_is_said_to_hold_them_up_only_if_it_does(answer, said):
     assert plain_difference(choice).get("plain") == said
 
 
+@pytest.mark.parametrize(("answer", "said"), [("pass pass 5", "other_shape"), ("888JJ", None)])
+def test_other_spares_are_a_difference_only_if_they_are_followed_less(answer, said):
+    hands = "44456699", "888JJ", "3TK"
+    single, pair = line_of(hands, "4445 888J pass pass J"), line_of(hands, f"44466 {answer}")
+    rows = split_of("4445", "99 66"), split_of("44466", "99 5")
+    assert plain_difference(Choice(pair.view, *rows, [single], [pair], 0)).get("plain") == said
+
+
 def test_a_pair_is_not_said_to_be_split_where_both_moves_split_it():
     view = view_of(ending(("567899J", "44JQ", "TTAA")))
     choice = Choice(view, split_of("56789", "J- 9-"), split_of("J", "56789 9-"), [], [], 0)
@@ -243,7 +251,7 @@ def split_of(move, plays):
     ("played", "better", "difference"),
     [
         (("7", "2 KK 9 8 6 5 33"), ("2", "KK 56789 33"), Difference.WHOLE),
-        (("3", "2 KK 56789 3"), ("2", "KK 56789 33"), Difference.SPLITS),
+        (("3", "2 KK 56789 3-"), ("2", "KK 56789 33"), Difference.SPLITS),
         (("pass", "2 KK 56789 33"), ("33", "2 KK 56789"), Difference.SHEDS),
         (("KK", "2 56789 33"), ("pass", "2 KK 56789 33"), Difference.KEEPS),
         (("KK", "2 56789 33"), ("33", "2 KK 56789"), Difference.LOWER),

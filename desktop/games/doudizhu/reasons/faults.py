@@ -120,6 +120,8 @@ def fault_pattern(kind: Fault, figures: Mapping[str, Any]) -> str:
             said.append(tr("{played} also tops your own partner."))
         case 0, 1:
             said.append(tr("Here it is right to top your partner."))
+        case 1, 1 if figures.get("may_pass"):
+            said.append(tr("Letting your partner’s play stand would also have been fine."))
         case 1, 1:
             said.append(tr("Both moves top your partner, and that is not the mistake."))
     if Doubler.SPRING.value in (idea.value, figures.get("doubler")):
@@ -184,6 +186,13 @@ def _plain(figures: Mapping[str, Any]) -> tuple[str, str] | None:
             tr(
                 "{better} gets rid of more cards than {played}. Use your own lead for it, since "
                 "others less often lead the longer shapes for you to follow."
+            ),
+        ),
+        Difference.OTHER_SHAPE: (
+            names[Fault.SPARES],
+            tr(
+                "The spares decide which shape the others must answer in. Here they follow "
+                "{better} less often than {played}."
             ),
         ),
         Difference.COVERED: (
@@ -513,7 +522,8 @@ def _fault_patterns() -> dict[Fault, str]:
         ),
         Fault.DEARER: tr("Over many deals, bombs and springs favour you more after {better}."),
         Fault.PLAY_OUTS: tr(
-            "No rule of thumb tells these two apart: the difference comes later. Played to the end "
-            "of the same guessed deals, {better} wins more of them than {played}."
+            "Played to the end of the same guessed deals, {better} wins more of them than "
+            "{played}. That comes of how the later tricks fall with just these cards, so there is "
+            "no habit to change."
         ),
     }
