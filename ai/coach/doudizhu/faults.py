@@ -166,8 +166,9 @@ def fault(
     if idea not in SAY_THE_STAKE and (stake := both.stake()):
         figures |= stake.claim.figures
     figures |= _also(both.choice, idea, figures)
-    if figures.get("better_tops") and PASS in analyse(view, against, cancel).sensible_moves():
-        figures["may_pass"] = int(verdict.played.move != PASS)
+    if figures.get("played_tops") and figures.get("better_tops"):
+        analysis = analyse(view, against, cancel)
+        figures["may_pass"] = int(analysis.cost(PASS, cancel) < analysis.advisor.scale.slip)
     return Explanation(kind, **figures, **_price(both.choice))
 
 

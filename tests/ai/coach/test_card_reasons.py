@@ -251,7 +251,7 @@ def split_of(move, plays):
     ("played", "better", "difference"),
     [
         (("7", "2 KK 9 8 6 5 33"), ("2", "KK 56789 33"), Difference.WHOLE),
-        (("3", "2 KK 56789 3-"), ("2", "KK 56789 33"), Difference.SPLITS),
+        (("3", "2 KK 56789 3-"), ("2", "KK 56789 33-"), Difference.SPLITS),
         (("pass", "2 KK 56789 33"), ("33", "2 KK 56789"), Difference.SHEDS),
         (("KK", "2 56789 33"), ("pass", "2 KK 56789 33"), Difference.KEEPS),
         (("KK", "2 56789 33"), ("33", "2 KK 56789"), Difference.LOWER),
