@@ -1,6 +1,6 @@
 """Why a play was a mistake: the first idea whose claim the play-outs of both moves bear out."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -19,7 +19,7 @@ from ai.coach.doudizhu.splits import outlook
 from ai.coach.reasons import Explanation, Figure
 from ai.coach.verdict import Verdict
 from ai.estimate import Names
-from core.doudizhu import PASS, Play, View
+from core.doudizhu import PASS, Move, Play, View
 
 GOOD_PART = 0.25  # of the gap
 MUCH_THE_SAME = 0.04  # of two chances to win
@@ -50,6 +50,9 @@ FORBID: Sequence[Fault] = (
     Fault.KEEP_THE_BOMB,
     Fault.KEEP_THE_WILD,
 )
+FORBIDDING_DIFFERENCES = (Difference.WHOLE, Difference.SPLITS, Difference.WILD)
+# These only report what becomes of a trick, so a difference that shows in the cards says more.
+REPORTS: Sequence[Fault] = (Fault.FORCE_OUT, Fault.SPARE_PARTNER, Fault.SIDE_LEADS)
 
 
 class Reason(NamedTuple):
@@ -70,7 +73,7 @@ class Comparison:
         self, view: View, verdict: Verdict, against: Names, cancel: Cancel | None, seed: int = SEED
     ) -> None:
         self._against, self._cancel = against, cancel
-        moves = verdict.played.move, verdict.best.move
+        self._moves = moves = verdict.played.move, verdict.best.move
         own, other = (outlook(view, move, against, cancel) for move in moves)
         self.played, self.better = (to_the_end(view, it, against, cancel, seed) for it in moves)
         lines = own.lines or self.played, other.lines or self.better
@@ -87,21 +90,38 @@ class Comparison:
     def test(self, kind: Fault) -> Reason | None:
         """None if the choice cannot turn on that idea."""
         claim = IDEAS[kind](self.choice) if self.gaps else None
-        return None if claim and self._is_done_safely(kind, claim) else self._counted(kind, claim)
 
-    def _is_done_safely(self, kind: Fault, claim: Claim) -> bool:
-        """Whether a move that is no mistake also does what the idea forbids."""
-        alike = (IDEAS[kind](it) for it in self._sound_choices) if kind in FORBID else ()
-        return any(it and it.figures.get("kept") == claim.figures.get("kept") for it in alike)
+        def is_forbidden(other: Choice) -> bool:
+            alike = IDEAS[kind](other)
+            return bool(claim and alike and alike.figures.get("kept") == claim.figures.get("kept"))
+
+        if claim and kind in FORBID and self._is_done_safely(is_forbidden):
+            return None
+        return self._counted(kind, claim)
 
     @cached_property
-    def _sound_choices(self) -> list[Choice]:
-        """Each other listed move that is no mistake, in the place of the played one."""
+    def plain(self) -> dict[str, Figure]:
+        """The plain difference, unless it faults what a move that is no mistake does too."""
+        found = plain_difference(self.choice)
+        if found.get("plain") == Difference.PARTNERS.value:
+            return (
+                {"plain": Difference.KEEPS.value} if self._is_done_safely(lambda _: True) else found
+            )
+        forbids = any(it.value == found.get("plain") for it in FORBIDDING_DIFFERENCES)
+        is_safe = forbids and self._is_done_safely(lambda it: plain_difference(it) == found)
+        return {} if is_safe else found
+
+    def is_sound(self, move: Move) -> bool:
+        analysis = analyse(self.choice.view, self._against, self._cancel)
+        return analysis.cost(move, self._cancel) < analysis.advisor.scale.slip
+
+    def _is_done_safely(self, does: Callable[[Choice], bool]) -> bool:
+        """Whether another listed move does it in the played one's place, and is no mistake."""
         choice, table = self.choice, (self._against, self._cancel)
-        moves = analyse(choice.view, *table).sensible_moves()
-        others = (it for it in moves if it not in (choice.played, choice.better))
+        others = (it for it in analyse(choice.view, *table).ranked if it not in self._moves)
         looks = (outlook(choice.view, move, *table) for move in others)
-        return [choice._replace(split=it.split, lines=it.lines) for it in looks]
+        choices = (choice._replace(split=it.split, lines=it.lines) for it in looks)
+        return any(does(it) and self.is_sound(it.played) for it in choices)
 
     def stake(self) -> Reason | None:
         """What doubles the stake, if the gap is mostly in points."""
@@ -135,10 +155,11 @@ class Comparison:
         parts = [it for it in tested if it.tally.share > 0]
         clear = [it for it in parts if it.tally.oftener >= claims.CLEARLY_OFTENER]
         usual = (it for it in clear if it.tally.is_usual and it.tally.share >= GOOD_PART)
-        good = max(usual, key=_weight, default=None)
+        telling = (it for it in usual if it.kind not in REPORTS or not self.plain)
+        good = max(telling, key=_weight, default=None)
         if not self.wins_matter:
             return good if good and good.kind in OF_THE_STAKE else self.stake() or good
-        if good or plain_difference(self.choice):
+        if good or self.plain:
             return good
         faint = [it for it in parts if it.tally.oftener >= MUCH_THE_SAME and it.tally.share >= MOST]
         return max(clear or faint, key=lambda it: it.tally.share, default=None)
@@ -167,14 +188,13 @@ def fault(
         figures |= stake.claim.figures
     figures |= _also(both.choice, idea, figures)
     if figures.get("played_tops") and figures.get("better_tops"):
-        analysis = analyse(view, against, cancel)
-        figures["may_pass"] = int(analysis.cost(PASS, cancel) < analysis.advisor.scale.slip)
+        figures["may_pass"] = int(both.is_sound(PASS))
     return Explanation(kind, **figures, **_price(both.choice))
 
 
 def _finding(both: Comparison) -> dict[str, Figure]:
     if not (part := both.clearest()):
-        return plain_difference(both.choice)
+        return dict(both.plain)
     if part.kind.is_finding:
         return part.figures
     return {"part": part.kind.value, "partly": int(part.tally.share < MOST), **part.figures}

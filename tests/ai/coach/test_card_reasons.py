@@ -6,7 +6,6 @@ import ai
 from ai import coach
 from ai.coach import Grade, Option, Verdict
 from ai.coach.advisor import advisor_of
-from ai.coach.analysis import Analysis
 from ai.coach.doudizhu import both, claims, facts, faults, ideas, recount, splits
 from ai.coach.doudizhu.choice import Choice
 from ai.coach.doudizhu.differences import plain_difference
@@ -540,9 +539,10 @@ def test_any_move_can_be_given_a_merit():
 @pytest.mark.parametrize(("sound", "is_given"), [(["pass"], True), (["pass", "2"], False)])
 def test_a_reason_forbids_nothing_that_a_sound_move_does_too(monkeypatch, sound, is_given):
     view = view_of(ending(("335QK", "4A", "46792R"), "A", 1))
-    monkeypatch.setattr(Analysis, "sensible_moves", lambda _: [*map(parse_move, sound)])
+    monkeypatch.setattr(Comparison, "is_sound", lambda _, move: str(move) in sound)
     moves = Comparison(view, verdict_of("R", "pass"), MASTERS, None)
     assert bool(moves.test(Fault.LEAVE_PARTNER)) == is_given
+    assert (moves.plain.get("plain") == Difference.PARTNERS.value) == is_given
 
 
 @pytest.mark.parametrize(
