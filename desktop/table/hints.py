@@ -28,7 +28,7 @@ class Hints(QObject):
     def __init__(
         self, tasks: Tasks, coach_text: CoachText, show: Callable[[Move, Caption, str], object]
     ) -> None:
-        super().__init__()
+        super().__init__(tasks)
         self._tasks, self._coach_text, self._show = tasks, coach_text, show
         self.forget()
 

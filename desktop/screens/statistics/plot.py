@@ -26,6 +26,7 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         super().__init__(background=None, enableMenu=False)
         menu = self.getPlotItem().ctrlMenu  # never shown, and without a parent never freed
         menu.setParent(self, menu.windowFlags())
+        self.getPlotItem().stateGroup.setParent(self)  # or a worker may be the one to delete it
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setMouseEnabled(False, False)
         self.hideButtons()
