@@ -143,4 +143,4 @@ class CardsAdvisor(Advisor[View]):
 
 
 def _usual_swing(view: View) -> int:
-    return int(master("doudizhu").stake_by_bombs(view.rules)) if view.rules.is_variant else 1
+    return int(master("doudizhu").usual_swing_of(view.rules)) if view.rules.is_variant else 1

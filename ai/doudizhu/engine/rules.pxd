@@ -43,7 +43,7 @@ cdef inline int wilds_in(Cards cards, Cards wild) noexcept nogil:
     return size_of(cards & 15 * wild)
 
 
-cdef inline float usual_stake(Rules rules) noexcept nogil:
+cdef inline float usual_swing(Rules rules) noexcept nogil:
     """Roughly how many times the classic game's stake a hand ends at, by its bombs."""
     if rules.wild:
         return 40 if rules.clumped else 4

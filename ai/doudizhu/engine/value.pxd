@@ -1,7 +1,7 @@
 # What a position is worth. Stakes are multiples of the bid, and all is from the landlord's side.
 
 from .position cimport LANDLORD, Position, final_multiplier
-from .rules cimport usual_stake
+from .rules cimport usual_swing
 
 cdef enum:  # What search reports of a move, for the seat that makes it.
     UTILITY
@@ -29,7 +29,7 @@ cdef inline void add_value(Value* total, Value value, float weight) noexcept nog
 cdef inline float utility(Value value, const Position* position) noexcept nogil:
     """What the player to move plays for: a blend of winning and points, about 1 for a win."""
     cdef float points_share = 0.5
-    cdef float stake = usual_stake(position.rules) * (1 << position.doublings)
+    cdef float stake = usual_swing(position.rules) * (1 << position.doublings)
     cdef float points = (value.won - value.lost) / stake
     cdef float blend = (1 - points_share) * (2 * value.win - 1) + points_share * points
     return blend if position.turn == LANDLORD else -blend

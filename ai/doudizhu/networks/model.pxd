@@ -27,7 +27,6 @@ cdef class Model:
     cdef void score_shortlist(
         self, const Position* position, const Play* plays, int count, float* scores
     ) noexcept nogil
-    cdef int best_play(self, const Position* position, const Play* plays, int count) noexcept nogil
     cdef Play favourite(self, const Position* position) noexcept nogil
     cdef Value value(self, const Position* position) noexcept nogil
     cdef void score_bids(

@@ -89,17 +89,15 @@ cdef class Model:
             self.actor.evaluate(&shared, &listed[slot], position.turn, outputs)
             scores[indices[slot]] = outputs[0]
 
-    cdef int best_play(self, const Position* position, const Play* plays, int count) noexcept nogil:
-        """The index of the play that the actor scores highest."""
-        cdef float[MAX_PLAYS] scores
-        self.score_shortlist(position, plays, count, scores)
-        return best_of(scores, count)
-
     cdef Play favourite(self, const Position* position) noexcept nogil:
+        """The play that is forced, or else the one that the actor scores highest."""
         cdef Play[MAX_PLAYS] plays
-        cdef int count = legal_plays(position, plays)
-        cdef int forced = forced_play(position, plays, count)
-        return plays[forced if forced >= 0 else self.best_play(position, plays, count)]
+        cdef float[MAX_PLAYS] scores
+        cdef int count = legal_plays(position, plays), forced = forced_play(position, plays, count)
+        if forced >= 0:
+            return plays[forced]
+        self.score_shortlist(position, plays, count, scores)
+        return plays[best_of(scores, count)]
 
     cdef Value value(self, const Position* position) noexcept nogil:
         """Of a hand that is over, or else at a choice: the critic knows no forced positions."""

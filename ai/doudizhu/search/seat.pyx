@@ -12,7 +12,7 @@ from ai.doudizhu.engine.position cimport (
     LANDLORD, advance, after, before, ending, note_bids, opening,
 )
 from ai.doudizhu.engine.rng cimport Rng, take_cards
-from ai.doudizhu.engine.rules cimport ROLES, is_variant, seats_at, usual_stake
+from ai.doudizhu.engine.rules cimport ROLES, is_variant, seats_at, usual_swing
 from ai.doudizhu.networks.belief_features cimport CARELESS, LOOSE, PLAIN, SHARP, UNKNOWN
 
 STYLES = {"unknown": UNKNOWN, "sharp": SHARP, "loose": LOOSE, "plain": PLAIN, "careless": CARELESS}
@@ -75,9 +75,9 @@ def fits(view):
     return not view.is_open_ending and max(view.counts) <= MAX_HAND
 
 
-def stake_by_bombs(options):
+def usual_swing_of(options):
     """Roughly how many times the classic game's stake a hand by these rules ends at."""
-    return round(usual_stake(as_rules(options, None, 0)))
+    return round(usual_swing(as_rules(options, None, 0)))
 
 
 cdef Rules rules_for(Model model, view) except *:

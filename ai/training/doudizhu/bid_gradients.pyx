@@ -7,7 +7,7 @@ from ai.doudizhu.engine.cards cimport Cards
 from ai.doudizhu.engine.dealing cimport deal
 from ai.doudizhu.engine.position cimport Position, opening, skip_forced
 from ai.doudizhu.engine.rng cimport Rng, scramble
-from ai.doudizhu.engine.rules cimport ROLES, Rules, seats_at, usual_stake
+from ai.doudizhu.engine.rules cimport ROLES, Rules, seats_at, usual_swing
 from ai.doudizhu.engine.value cimport Value
 from ai.doudizhu.networks.auction cimport BIDS, bid_policy, is_open_bid
 from ai.doudizhu.networks.features cimport bidder_inputs
@@ -54,7 +54,7 @@ cdef class Auctions:
             position = opening(self.hands, extra, seat, self.rules)
             skip_forced(&position)
             value = self.model.value(&position)
-            self.stakes[seat] = (value.won - value.lost) / usual_stake(self.rules)
+            self.stakes[seat] = (value.won - value.lost) / usual_swing(self.rules)
 
     cdef Points learn(self, int seat, int highest, int holder, float reach) noexcept:
         """The auction's worth from here. `reach` is how likely the bids so far were."""
