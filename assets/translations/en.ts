@@ -328,17 +328,17 @@
    </translation>
   </message>
   <message numerus="yes">
-   <source>it gives up %n win(s) in 100, and the rest through doubled stakes</source>
+   <source>it gives up %n win(s) in 100, and also points, to bombs or springs</source>
    <translation>
-    <numerusform>it gives up %n win in 100, and the rest through doubled stakes</numerusform>
-    <numerusform>it gives up %n wins in 100, and the rest through doubled stakes</numerusform>
+    <numerusform>it gives up %n win in 100, and also points, to bombs or springs</numerusform>
+    <numerusform>it gives up %n wins in 100, and also points, to bombs or springs</numerusform>
    </translation>
   </message>
   <message numerus="yes">
-   <source>it gives up %n win(s) in 100, though doubling makes up a little</source>
+   <source>it gives up %n win(s) in 100, though bombs or springs pay a little back</source>
    <translation>
-    <numerusform>it gives up %n win in 100, though doubling makes up a little</numerusform>
-    <numerusform>it gives up %n wins in 100, though doubling makes up a little</numerusform>
+    <numerusform>it gives up %n win in 100, though bombs or springs pay a little back</numerusform>
+    <numerusform>it gives up %n wins in 100, though bombs or springs pay a little back</numerusform>
    </translation>
   </message>
   <message numerus="yes">

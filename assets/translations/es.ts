@@ -945,8 +945,8 @@
    <translation>Tras {played}, {name}, terrateniente, cuela una jugada que no supera a {cards} {often}. {better} lo impide.</translation>
   </message>
   <message>
-   <source>After {played}, your partner {name} spends the {cards} on this trick {often}; after {better}, {better_often}. Your side needs that later.</source>
-   <translation>Tras {played}, {name}, de tu equipo, gasta {cards} en esta baza {often}; tras {better}, {better_often}. Tu bando lo necesitará después.</translation>
+   <source>After {played}, your partner {name} spends the {cards} on this trick {often}; after {better}, {better_often}. Kept in hand, that could win your side a later trick.</source>
+   <translation>Tras {played}, {name}, de tu equipo, gasta {cards} en esta baza {often}; tras {better}, {better_often}. Si lo conserva, puede darle a tu bando una baza posterior.</translation>
   </message>
   <message>
    <source>After {played}, {name} can force a win. After {better}, you win whatever {name} does.</source>
@@ -3835,6 +3835,10 @@
    <translation>Importar…</translation>
   </message>
   <message>
+   <source>In a later trick, at move {number}:</source>
+   <translation>En una baza posterior, en la jugada {number}:</translation>
+  </message>
+  <message>
    <source>In a review, Lesson opens the idea behind a mistake. Statistics count each idea over your latest games without hints, and lead to the positions that you missed.</source>
    <translation>En un análisis, Lección abre la idea que hay detrás de un fallo. Las estadísticas cuentan cada idea en tus últimas partidas sin pistas y llevan a las posiciones que fallaste.</translation>
   </message>
@@ -3956,8 +3960,8 @@
    <translation>Dobla la apuesta, y te da la salida {often}.</translation>
   </message>
   <message>
-   <source>It draws out the {top} {often}. No other single still out beats your {kept}.</source>
-   <translation>Hace caer el {top} {often}. No queda fuera otra carta que supere a {kept}.</translation>
+   <source>It draws out the {top} {often}. No other unseen card is higher than your {kept}.</source>
+   <translation>Hace caer el {top} {often}. Ninguna otra carta sin ver es más alta que {kept}.</translation>
   </message>
   <message>
    <source>It fights for the lead, and the next one is yours {often}.</source>
@@ -10177,12 +10181,12 @@
    <translation>Tus controles valen {controls}, frente a {loose}. No es una mano fuerte, pero en muchos repartos ninguna otra opción rinde más.</translation>
   </message>
   <message>
-   <source>Your controls, the cards that win the lead, count {controls} against {loose}. Here that is too little.</source>
-   <translation>Tus controles, las cartas que ganan la salida, valen {controls} frente a {loose}. Aquí eso es poco.</translation>
+   <source>Your controls, the cards that win the lead, count {controls} against {loose}. Each loose play uses up one, which leaves nothing to bid on. With {played} you win only {chance} of the time.</source>
+   <translation>Tus controles, las cartas que ganan la salida, valen {controls} frente a {loose}. Cada jugada suelta gasta uno, y no queda nada con que pujar. Al {played} solo ganas el {chance} de las veces.</translation>
   </message>
   <message>
-   <source>Your controls, the cards that win the lead, count {controls} against {loose}. With {played} you win only {chance} of the time.</source>
-   <translation>Tus controles, las cartas que ganan la salida, valen {controls} frente a {loose}. Al {played} solo ganas el {chance} de las veces.</translation>
+   <source>Your controls, the cards that win the lead, count {controls} against {loose}. Here that is too little.</source>
+   <translation>Tus controles, las cartas que ganan la salida, valen {controls} frente a {loose}. Aquí eso es poco.</translation>
   </message>
   <message>
    <source>Your count of {faces} is {own} + {share} = {count}. That covers the bid of {bid}, so don’t call.</source>
@@ -10958,17 +10962,17 @@ anterior: dudo</translation>
    <translation>en casi todos los repartos</translation>
   </message>
   <message numerus="yes">
-   <source>it gives up %n win(s) in 100, and the rest through doubled stakes</source>
+   <source>it gives up %n win(s) in 100, and also points, to bombs or springs</source>
    <translation>
-    <numerusform>cede %n victoria de cada 100, y el resto en apuestas dobladas</numerusform>
-    <numerusform>cede %n victorias de cada 100, y el resto en apuestas dobladas</numerusform>
+    <numerusform>cede %n victoria de cada 100, y además puntos por bombas o primaveras</numerusform>
+    <numerusform>cede %n victorias de cada 100, y además puntos por bombas o primaveras</numerusform>
    </translation>
   </message>
   <message numerus="yes">
-   <source>it gives up %n win(s) in 100, though doubling makes up a little</source>
+   <source>it gives up %n win(s) in 100, though bombs or springs pay a little back</source>
    <translation>
-    <numerusform>cede %n victoria de cada 100, aunque los dobles compensan un poco</numerusform>
-    <numerusform>cede %n victorias de cada 100, aunque los dobles compensan un poco</numerusform>
+    <numerusform>cede %n victoria de cada 100, aunque bombas o primaveras compensan algo</numerusform>
+    <numerusform>cede %n victorias de cada 100, aunque bombas o primaveras compensan algo</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -10983,8 +10987,8 @@ anterior: dudo</translation>
    <translation>cede unos {points} puntos por mano</translation>
   </message>
   <message>
-   <source>it gives up no wins, only points through doubled stakes</source>
-   <translation>no cede victorias, solo puntos por las apuestas dobladas</translation>
+   <source>it gives up no wins, only points, to bombs or springs</source>
+   <translation>no cede victorias, solo puntos, por bombas o primaveras</translation>
   </message>
   <message>
    <source>it is a close thing</source>
@@ -10995,8 +10999,8 @@ anterior: dudo</translation>
    <translation>es una carpeta, un dispositivo o uno de los archivos de los registros.</translation>
   </message>
   <message>
-   <source>it wins more often, but gives up points through doubled stakes</source>
-   <translation>gana más veces, pero cede puntos por las apuestas dobladas</translation>
+   <source>it wins more often, but loses points to bombs or springs</source>
+   <translation>gana más veces, pero pierde puntos por bombas o primaveras</translation>
   </message>
   <message>
    <source>jack</source>
@@ -11322,8 +11326,8 @@ yo: KKK7</translation>
    <translation>{answer}, tecla {key}</translation>
   </message>
   <message>
-   <source>{better} brings down the {top} at once {better_often}. No other single still out beats the {kept} that you keep, so you can then win the lead back.</source>
-   <translation>{better} hace caer enseguida el {top} {better_often}. No queda fuera otra carta que supere lo que conservas ({kept}), así que luego puedes recuperar la salida.</translation>
+   <source>{better} brings down the {top} at once {better_often}. No other unseen card is higher than your {kept}, so you can then win the lead back with a single.</source>
+   <translation>{better} hace caer enseguida el {top} {better_often}. Ninguna otra carta sin ver es más alta que lo que conservas ({kept}), así que luego puedes recuperar la salida con una suelta.</translation>
   </message>
   <message>
    <source>{better} does better</source>
@@ -11362,12 +11366,12 @@ yo: KKK7</translation>
    <translation>Al {better} nadie responde {better_often}, así que vuelves a salir. Al {played}, {often}.</translation>
   </message>
   <message>
-   <source>{better} is lower than {played}. Play the low cards first: the higher ones that you keep can top more of theirs later.</source>
-   <translation>Es más bajo {better} que {played}. Juega antes las cartas bajas: las altas que guardas superan luego más jugadas.</translation>
-  </message>
-  <message>
    <source>{better} keeps your {kept} in reserve, and you later top an opponent with it {better_often}. After {played}, you no longer have that answer.</source>
    <translation>Al {better} reservas {kept}, y con eso superas más tarde a un rival {better_often}. Tras {played}, ya no tienes esa respuesta.</translation>
+  </message>
+  <message>
+   <source>{better} serves as well as {played} here, and is lower. The higher cards that you keep can top more of theirs later.</source>
+   <translation>{better} sirve aquí igual que {played}, y gasta cartas más bajas. Las más altas que conservas podrán superar más jugadas rivales después.</translation>
   </message>
   <message>
    <source>{better} takes your {cards} along for free. After {played}, you lose with that still in your hand {often}.</source>
@@ -11580,6 +11584,10 @@ yo: KKK7</translation>
    <translation>No se pudo leer {name}.</translation>
   </message>
   <message>
+   <source>{name} earlier passed on a play like {better}, and may still be short of that shape. {name} gets to play on {played} {often}; on {better}, {better_often}.</source>
+   <translation>{name} ya pasó ante una combinación del mismo tipo que la recomendada, y quizá siga sin tenerla. Tras {played}, {name} llega a jugar {often}; tras {better}, {better_often}.</translation>
+  </message>
+  <message>
    <source>{name} gets rid of the {cards}.</source>
    <translation>{name} se deshace de {cards}.</translation>
   </message>
@@ -11648,8 +11656,8 @@ yo: KKK7</translation>
    <translation>{name} ha jugado {standing}. Tu mejor respuesta te dejaría {least}.</translation>
   </message>
   <message>
-   <source>{name} has two cards left. After {played}, {name} goes straight out {often}; after {better}, {better_often}.</source>
-   <translation>A {name} le quedan dos cartas. Tras {played}, {name} termina enseguida {often}; tras {better}, {better_often}.</translation>
+   <source>{name} has two cards left, which may be a pair or two singles. After {played}, {name} goes out in this trick or with the next lead {often}; after {better}, {better_often}.</source>
+   <translation>A {name} le quedan dos cartas, que pueden ser una pareja o dos sueltas. Tras {played}, {name} termina en esta baza o con la siguiente salida {often}; tras {better}, {better_often}.</translation>
   </message>
   <message>
    <source>{name} has {cards_left}, and gets rid of some on {played} {often}. On {better}, {better_often}.</source>
@@ -11706,10 +11714,6 @@ yo: KKK7</translation>
   <message>
    <source>{name} opens</source>
    <translation>Abre {name}</translation>
-  </message>
-  <message>
-   <source>{name} passed on that shape earlier, and may still be short of it. {name} gets to play on {played} {often}; on {better}, {better_often}.</source>
-   <translation>{name} ya pasó ante esa combinación, y quizá siga sin tenerla. Tras {played}, {name} llega a jugar {often}; tras {better}, {better_often}.</translation>
   </message>
   <message>
    <source>{name} played against the opponents of another version of the app. Once you both have the latest, ask for a new challenge.</source>

@@ -917,8 +917,8 @@
    <translation>{played}，{often}会让地主{name}顺走一手不比{cards}大的牌。{better}就能顶住。</translation>
   </message>
   <message>
-   <source>After {played}, your partner {name} spends the {cards} on this trick {often}; after {better}, {better_often}. Your side needs that later.</source>
-   <translation>{played}，队友{name}{often}会在这一轮用掉{cards}；{better}，{better_often}会用掉。这手牌你们后面还用得着。</translation>
+   <source>After {played}, your partner {name} spends the {cards} on this trick {often}; after {better}, {better_often}. Kept in hand, that could win your side a later trick.</source>
+   <translation>{played}，队友{name}{often}会在这一轮用掉{cards}；{better}，{better_often}会用掉。这手牌留着，后面还能帮你们抢到牌权。</translation>
   </message>
   <message>
    <source>After {played}, {name} can force a win. After {better}, you win whatever {name} does.</source>
@@ -2081,7 +2081,7 @@
   </message>
   <message>
    <source>Controls win the lead. The red joker counts 3, the black joker or a bomb 2, and each two, or a set of aces outside a run, 1. A loose play is a single or pair below queens.</source>
-   <translation>大牌用来抢牌权。大王算 3 点，小王或炸弹算 2 点，每张 2、不连牌的一对或三张 A 算 1 点。散牌是比 Q 小的单张或对子。</translation>
+   <translation>大牌用来抢牌权。大王算 3 点，小王或炸弹算 2 点，每张 2 算 1 点，不在连牌里的对 A 或三张 A 算 1 点。散牌是比 Q 小的单张或对子。</translation>
   </message>
   <message>
    <source>Controls: {control_sum}. Loose plays: {loose_cards}. That is {controls} against {loose}, so bid {value}.</source>
@@ -3803,6 +3803,10 @@
    <translation>导入…</translation>
   </message>
   <message>
+   <source>In a later trick, at move {number}:</source>
+   <translation>到了后面一轮，第 {number} 步：</translation>
+  </message>
+  <message>
    <source>In a review, Lesson opens the idea behind a mistake. Statistics count each idea over your latest games without hints, and lead to the positions that you missed.</source>
    <translation>复盘时，点“课程”就能打开这个失误对应的那一课。统计页按你最近没用指点的对局统计每个要点，还能直接跳到你做错的局面。</translation>
   </message>
@@ -3923,8 +3927,8 @@
    <translation>倍数翻倍，而且{often}能拿到牌权。</translation>
   </message>
   <message>
-   <source>It draws out the {top} {often}. No other single still out beats your {kept}.</source>
-   <translation>{often}能逼出{top}。除了它，外面没有单张大得过你的{kept}。</translation>
+   <source>It draws out the {top} {often}. No other unseen card is higher than your {kept}.</source>
+   <translation>{often}能逼出{top}。除了它，外面没有哪张牌比你的{kept}更大。</translation>
   </message>
   <message>
    <source>It fights for the lead, and the next one is yours {often}.</source>
@@ -10134,12 +10138,12 @@
    <translation>你的大牌算{controls}点，{loose}。牌不算强，但推演许多牌局，别的选择也不会更好。</translation>
   </message>
   <message>
-   <source>Your controls, the cards that win the lead, count {controls} against {loose}. Here that is too little.</source>
-   <translation>能抢牌权的大牌算{controls}点，{loose}。在这里牌力不够。</translation>
+   <source>Your controls, the cards that win the lead, count {controls} against {loose}. Each loose play uses up one, which leaves nothing to bid on. With {played} you win only {chance} of the time.</source>
+   <translation>能抢牌权的大牌算{controls}点，却有{loose}。每手散牌要抵掉 1 点，抵完就没有富余了。{played}的胜率只有{chance}。</translation>
   </message>
   <message>
-   <source>Your controls, the cards that win the lead, count {controls} against {loose}. With {played} you win only {chance} of the time.</source>
-   <translation>能抢牌权的大牌算{controls}点，却有{loose}。{played}的胜率只有{chance}。</translation>
+   <source>Your controls, the cards that win the lead, count {controls} against {loose}. Here that is too little.</source>
+   <translation>能抢牌权的大牌算{controls}点，{loose}。在这里牌力不够。</translation>
   </message>
   <message>
    <source>Your count of {faces} is {own} + {share} = {count}. That covers the bid of {bid}, so don’t call.</source>
@@ -10368,7 +10372,7 @@
   </message>
   <message>
    <source>Your partner {absent_name} does not get to play after you.</source>
-   <translation>队友{absent_name}没能跟着出牌。</translation>
+   <translation>队友{absent_name}没有跟着出牌。</translation>
   </message>
   <message>
    <source>Your partner {name} goes straight out on it {often}.</source>
@@ -10913,15 +10917,15 @@ previous: liar</source>
    <translation>几乎每一局都</translation>
   </message>
   <message numerus="yes">
-   <source>it gives up %n win(s) in 100, and the rest through doubled stakes</source>
+   <source>it gives up %n win(s) in 100, and also points, to bombs or springs</source>
    <translation>
-    <numerusform>每 100 局少赢 %n 局，其余亏在翻倍上</numerusform>
+    <numerusform>每 100 局少赢 %n 局，还亏在炸弹或春天的翻倍上</numerusform>
    </translation>
   </message>
   <message numerus="yes">
-   <source>it gives up %n win(s) in 100, though doubling makes up a little</source>
+   <source>it gives up %n win(s) in 100, though bombs or springs pay a little back</source>
    <translation>
-    <numerusform>每 100 局少赢 %n 局，翻倍补回一些</numerusform>
+    <numerusform>每 100 局少赢 %n 局，但炸弹或春天的翻倍能找回一点分</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -10935,8 +10939,8 @@ previous: liar</source>
    <translation>每局约少得 {points} 分</translation>
   </message>
   <message>
-   <source>it gives up no wins, only points through doubled stakes</source>
-   <translation>胜率没有降低，亏在倍数上</translation>
+   <source>it gives up no wins, only points, to bombs or springs</source>
+   <translation>胜率没有降低，亏在炸弹或春天的翻倍上</translation>
   </message>
   <message>
    <source>it is a close thing</source>
@@ -10947,8 +10951,8 @@ previous: liar</source>
    <translation>它是文件夹、设备，或记录本身的文件。</translation>
   </message>
   <message>
-   <source>it wins more often, but gives up points through doubled stakes</source>
-   <translation>胜率虽然更高，却亏在倍数上</translation>
+   <source>it wins more often, but loses points to bombs or springs</source>
+   <translation>胜率虽然更高，却亏在炸弹或春天的翻倍上</translation>
   </message>
   <message>
    <source>jack</source>
@@ -11274,8 +11278,8 @@ me: KKK7</source>
    <translation>{answer}，按 {key}</translation>
   </message>
   <message>
-   <source>{better} brings down the {top} at once {better_often}. No other single still out beats the {kept} that you keep, so you can then win the lead back.</source>
-   <translation>{better}，{better_often}能马上逼出{top}。除了它，外面没有单张大得过你留下的{kept}，之后就能收回牌权。</translation>
+   <source>{better} brings down the {top} at once {better_often}. No other unseen card is higher than your {kept}, so you can then win the lead back with a single.</source>
+   <translation>{better}，{better_often}能马上逼出{top}。除了它，外面没有哪张牌比你的{kept}更大，之后就能用单张收回牌权。</translation>
   </message>
   <message>
    <source>{better} does better</source>
@@ -11314,12 +11318,12 @@ me: KKK7</source>
    <translation>{better}，{better_often}没人接，你可以接着出。{played}，{often}能这样。</translation>
   </message>
   <message>
-   <source>{better} is lower than {played}. Play the low cards first: the higher ones that you keep can top more of theirs later.</source>
-   <translation>{better}比{played}小。先出小的，把大的留在手里，后面能压住更多的牌。</translation>
-  </message>
-  <message>
    <source>{better} keeps your {kept} in reserve, and you later top an opponent with it {better_often}. After {played}, you no longer have that answer.</source>
    <translation>{better}，你还留着{kept}，{better_often}能在后面用它压住对手。{played}，就没有这一手了。</translation>
+  </message>
+  <message>
+   <source>{better} serves as well as {played} here, and is lower. The higher cards that you keep can top more of theirs later.</source>
+   <translation>这里{better}就够了，{played}花的牌更大。把大的留着，后面能压住对方更多的牌。</translation>
   </message>
   <message>
    <source>{better} takes your {cards} along for free. After {played}, you lose with that still in your hand {often}.</source>
@@ -11532,6 +11536,10 @@ me: KKK7</source>
    <translation>无法读取 {name}。</translation>
   </message>
   <message>
+   <source>{name} earlier passed on a play like {better}, and may still be short of that shape. {name} gets to play on {played} {often}; on {better}, {better_often}.</source>
+   <translation>{better}正好是{name}之前没要的牌型，可能现在还是要不起。{played}，{name}{often}会接；{better}，{better_often}会接。</translation>
+  </message>
+  <message>
    <source>{name} gets rid of the {cards}.</source>
    <translation>{name}走掉了{cards}。</translation>
   </message>
@@ -11600,8 +11608,8 @@ me: KKK7</source>
    <translation>{name}出了{standing}。最好的压法会剩下{least}。</translation>
   </message>
   <message>
-   <source>{name} has two cards left. After {played}, {name} goes straight out {often}; after {better}, {better_often}.</source>
-   <translation>{name}只剩两张牌。{played}，{often}会让{name}马上出完；{better}，{better_often}会这样。</translation>
+   <source>{name} has two cards left, which may be a pair or two singles. After {played}, {name} goes out in this trick or with the next lead {often}; after {better}, {better_often}.</source>
+   <translation>{name}只剩两张牌，可能是一对，也可能是两张单牌。{played}，{often}会让{name}在这一轮或紧接着的一手出完；{better}，{better_often}会这样。</translation>
   </message>
   <message>
    <source>{name} has {cards_left}, and gets rid of some on {played} {often}. On {better}, {better_often}.</source>
@@ -11658,10 +11666,6 @@ me: KKK7</source>
   <message>
    <source>{name} opens</source>
    <translation>{name}先叫</translation>
-  </message>
-  <message>
-   <source>{name} passed on that shape earlier, and may still be short of it. {name} gets to play on {played} {often}; on {better}, {better_often}.</source>
-   <translation>{name}之前没要这种牌型，可能现在还是要不起。{played}，{name}{often}会接；{better}，{better_often}会接。</translation>
   </message>
   <message>
    <source>{name} played against the opponents of another version of the app. Once you both have the latest, ask for a new challenge.</source>

@@ -99,7 +99,7 @@ def fault(
     counted = found = None
     if too_high and hand.margin <= 0 and chance < EVEN - PLAIN_EDGE:
         counted = Explanation(Fault.TOO_MANY_LOOSE, chance=chance, **hand.figures)
-    if not too_high and hand.controls and hand.margin >= 0 and chance > EVEN + PLAIN_EDGE:
+    if not too_high and hand.margin > 0 and chance > EVEN + PLAIN_EDGE:
         counted = Explanation(Fault.BID_ON_CONTROLS, chance=chance, **hand.figures)
     if view.phase == "bidding" and view.rules.bidding == "points" and not (counted and hand.margin):
         found = _read_the_bids(view, too_high, as_landlord)

@@ -57,6 +57,7 @@ class Moment(NamedTuple):
     is_spring: bool
     wild: int | None
     turns_round: bool  # whether the side that gains at this turn still loses
+    later_move: int | None  # the play's number in the line, if the move's own trick is over by then
     ends_alike: bool = False  # whether the same side wins the other line, so only the stake differs
     absence: Absence | None = None  # what the other line has in this trick, and this one lacks
     absent_seat: int = 0  # of whom that is said
@@ -197,7 +198,8 @@ def _stop(line: PlayOut, claim: Claim | None) -> tuple[int, Moment]:
         turn = next(it.turn for it in line.plays if it.turn > turn) - 1  # once the others pass
     bombs = tuple(it.play for it in line.plays if it.play.doubles)
     ending = line.last.seat, line.won, _left(line, claim), bombs, line.is_spring, view.wild, loses
-    moment = Moment(outcome, laid.seat, laid.play, view.seat, *ending)
+    later_move = laid.turn + 1 if line.next_lead and laid.turn >= line.next_lead.turn else None
+    moment = Moment(outcome, laid.seat, laid.play, view.seat, *ending, later_move)
     if outcome is Outcome.TOPS:
         before = [view.standing, *(it.play for it in line.plays if it.turn < turn)]
         moment = moment._replace(topped=before[-1])

@@ -1,12 +1,14 @@
 """What anyone can see in the cards after two moves, for where the play-outs single nothing out."""
 
+from collections.abc import Iterable
+
 from ai.coach.doudizhu import facts
 from ai.coach.doudizhu.choice import NEARLY_OUT, Choice
 from ai.coach.doudizhu.claims import CLEARLY_OFTENER, follows
 from ai.coach.doudizhu.ideas.hand import keep_together
 from ai.coach.doudizhu.kinds import Difference
 from ai.coach.reasons import Figure
-from core.doudizhu import PASS, Move, Play, play_of, write_ranks
+from core.doudizhu import PASS, Move, Play, play_of, plays_from, write_ranks
 
 
 def plain_difference(choice: Choice) -> dict[str, Figure]:
@@ -39,7 +41,8 @@ def plain_difference(choice: Choice) -> dict[str, Figure]:
         return {} if choice.tops_partner else found(Difference.SHEDS)
     if not isinstance(better, Play):
         return found(Difference.PARTNERS if choice.tops_partner else Difference.KEEPS)
-    covers, own_covers = _covers(better, split.plays), _covers(played, choice.split.plays)
+    covers = _covers(better, split.plays)
+    own_covers = _covers(played, plays_from(facts.left_after(view, played), played))
     if covers and not own_covers and played.rank < facts.HIGH and not view.standing:
         return found(Difference.COVERED, kept=str(covers[0]))
     if played in split.plays and not facts.is_low(played) and better in choice.split.loose:
@@ -77,6 +80,6 @@ def _odd_cards(choice: Choice) -> list[int]:
     return [it for it in pairs if left[it] == 1 != other[it] and it not in in_runs]
 
 
-def _covers(lead: Play, kept: list[Play]) -> list[Play]:
+def _covers(lead: Play, kept: Iterable[Play]) -> list[Play]:
     """The high plays that could top an answer to this lead."""
     return [it for it in kept if facts.alike(it, lead) and it.rank > max(lead.rank, facts.HIGH - 1)]

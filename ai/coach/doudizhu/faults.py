@@ -97,6 +97,8 @@ class Comparison:
 
         if claim and kind in FORBID and self._is_done_safely(is_forbidden):
             return None
+        if claim and kind is Fault.LONG_FIRST and self._is_longer_a_mistake():
+            return None
         return self._counted(kind, claim)
 
     @cached_property
@@ -122,6 +124,15 @@ class Comparison:
         looks = (outlook(choice.view, move, *table) for move in others)
         choices = (choice._replace(split=it.split, lines=it.lines) for it in looks)
         return any(does(it) and self.is_sound(it.played) for it in choices)
+
+    def _is_longer_a_mistake(self) -> bool:
+        """Whether the list faults the better move with more spares, so length is not the point."""
+        view, better = self.choice.view, self.choice.better
+        assert isinstance(better, Play)
+        listed = analyse(view, self._against, self._cancel).ranked
+        longer = (it for it in listed if isinstance(it, Play) and len(it.ranks) > len(better.ranks))
+        alike = (it for it in longer if facts.body_of(it) == facts.body_of(better))
+        return not self.is_sound(best) if (best := next(alike, None)) else False
 
     def stake(self) -> Reason | None:
         """What doubles the stake, if the gap is mostly in points."""

@@ -296,6 +296,18 @@ def test_a_long_play_is_stranded_only_if_the_hand_is_lost_with_it_whole():
     assert ideas.hand.long_first(choice.turned_round()) is None
 
 
+@pytest.mark.parametrize(
+    ("hands", "moves", "later_move"),
+    [
+        (("35", "48A", "6K"), "3 A pass pass 4 K pass pass 6", None),
+        (("32", "48A", "6K"), "3 A pass pass 4 K 2", 7),
+    ],
+)
+def test_a_line_gives_the_number_of_a_play_that_is_in_a_later_trick(hands, moves, later_move):
+    _, moment = both._stop(line_of(hands, moves), None)
+    assert moment.later_move == later_move
+
+
 @pytest.mark.parametrize(("hand", "missing"), [("34R", "R"), ("342R", "None")])
 def test_a_line_stops_where_only_the_spent_card_would_have_topped(hand, missing):
     line = line_of((hand, "56A", "79"), "R pass pass 3 A pass pass 5 7 pass pass 9")
@@ -403,9 +415,15 @@ def test_a_bid_is_weighed_by_controls_and_not_by_the_number_of_plays():
     view = bidding("45667999TJJQQAA2R")
     reason = coach.fault_of(view, coach.judge(view, PASS))
     hand = coach.evidence(view, PASS)
-    assert (reason.kind, reason["cards"]) == (Fault.BID_ON_CONTROLS, "R 2 AA")
+    assert reason["cards"] == "R 2 AA"
+    assert reason.kind is Fault.CLOSE_BID  # the course would not back a level count
     assert (reason["controls"], reason["loose"]) == (hand.controls, hand.loose) == (5, 5)
     assert reason["chance"] > 0.5
+
+
+def test_a_hand_with_controls_to_spare_is_told_to_back_them():
+    view = bidding("346667888TTKKK22B")
+    assert coach.fault_of(view, coach.judge(view, PASS)).kind is Fault.BID_ON_CONTROLS
 
 
 def test_a_hand_without_controls_is_not_told_to_back_them():

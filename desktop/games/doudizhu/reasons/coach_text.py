@@ -60,6 +60,7 @@ class CardsCoachText(CoachText):
     def fact_text(self, fact: Moment, names: Sequence[str]) -> str:
         given = {
             "name": names[fact.seat],
+            "number": str(fact.later_move),
             "out_name": names[fact.out_seat],
             "absent_name": names[fact.absent_seat],
             "missing": phrases.cards_text(written_body(fact.missing)) if fact.missing else "",

@@ -177,7 +177,7 @@ def _plain(figures: Mapping[str, Any]) -> tuple[str, str] | None:
         Difference.LOWER: (
             tr("Play the lower one"),
             tr(
-                "{better} is lower than {played}. Play the low cards first: the higher ones that "
+                "{better} serves as well as {played} here, and is lower. The higher cards that "
                 "you keep can top more of theirs later."
             ),
         ),
@@ -355,7 +355,8 @@ def _fault_patterns() -> dict[Fault, str]:
         ),
         Fault.TOO_MANY_LOOSE: tr(
             "Your controls, the cards that win the lead, count {controls} against {loose}. "
-            "With {played} you win only {chance} of the time."
+            "Each loose play uses up one, which leaves nothing to bid on. With {played} you win "
+            "only {chance} of the time."
         ),
         Fault.READ_THE_BIDS: tr(
             "A pass shows a weak hand, and makes good cards likelier among the three extra ones. "
@@ -434,11 +435,11 @@ def _fault_patterns() -> dict[Fault, str]:
         ),
         Fault.SPARE_PARTNER: tr(
             "After {played}, your partner {name} spends the {cards} on this trick {often}; after "
-            "{better}, {better_often}. Your side needs that later."
+            "{better}, {better_often}. Kept in hand, that could win your side a later trick."
         ),
         Fault.WEAK_SPOT: tr(
-            "{name} passed on that shape earlier, and may still be short of it. {name} gets to "
-            "play on {played} {often}; on {better}, {better_often}."
+            "{name} earlier passed on a play like {better}, and may still be short of that shape. "
+            "{name} gets to play on {played} {often}; on {better}, {better_often}."
         ),
         Fault.WRONG_SHAPE: tr(
             "{name} has {cards_left}, and gets rid of some on {played} {often}. On {better}, "
@@ -483,8 +484,8 @@ def _fault_patterns() -> dict[Fault, str]:
             "{better}, {better_often}."
         ),
         Fault.LAST_TWO: tr(
-            "{name} has two cards left. After {played}, {name} goes straight out {often}; after "
-            "{better}, {better_often}."
+            "{name} has two cards left, which may be a pair or two singles. After {played}, {name} "
+            "goes out in this trick or with the next lead {often}; after {better}, {better_often}."
         ),
         Fault.STOP_THE_RUN: tr(
             "After {played}, {name} runs out before your side leads again {often}. After "
@@ -495,8 +496,8 @@ def _fault_patterns() -> dict[Fault, str]:
             "later trick {better_often}."
         ),
         Fault.DRAW_OUT: tr(
-            "{better} brings down the {top} at once {better_often}. No other single still out "
-            "beats the {kept} that you keep, so you can then win the lead back."
+            "{better} brings down the {top} at once {better_often}. No other unseen card is "
+            "higher than your {kept}, so you can then win the lead back with a single."
         ),
         Fault.KEEP_THE_BOMB: tr(
             "{played} breaks up your {kept}, which beats any ordinary play and doubles the stake. "

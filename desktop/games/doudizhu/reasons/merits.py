@@ -30,7 +30,7 @@ def merit_pattern(kind: Merit) -> str:
             "{name} has one card left, and your highest card has the best chance to shut it out."
         ),
         Merit.DRAWS_OUT: tr(
-            "It draws out the {top} {often}. No other single still out beats your {kept}."
+            "It draws out the {top} {often}. No other unseen card is higher than your {kept}."
         ),
         Merit.BOMBS: tr("It doubles the stake, and wins you the lead {often}."),
         Merit.TAKES_OVER: tr(

@@ -37,6 +37,8 @@ def moment_patterns(moment: Moment) -> list[str]:
         Absence.CHEAP_ANSWER: tr("{absent_name} gets no cheap play in."),
     }
     found = [absences[moment.absence]] if moment.absence else []
+    if moment.later_move:
+        found.append(tr("In a later trick, at move {number}:"))
     found.append(own if moment.seat == moment.own_seat else theirs)
     if moment.missing:
         found.append(tr("You no longer have the {missing} that would top it."))

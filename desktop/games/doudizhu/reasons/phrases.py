@@ -28,7 +28,7 @@ def filled(pattern: str, phrases: Mapping[str, str]) -> str:
     for move in ("played", "better"):
         given[move.title()] = given[move][:1].upper() + given[move][1:]
         pattern = f". {pattern}".replace(f". {{{move}}}", f". {{{move.title()}}}")[2:]
-    return MIXED_SCRIPTS.sub(" ", pattern.format_map(given)).replace("。 ", "。")
+    return re.sub("(?<=[。：]) ", "", MIXED_SCRIPTS.sub(" ", pattern.format_map(given)))
 
 
 def phrases_for(figures: Mapping[str, Figure], names: Sequence[str]) -> dict[str, str]:

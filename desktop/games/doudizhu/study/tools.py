@@ -102,12 +102,16 @@ class CardsTools(StudyTools):
             points = number(round(best.points, 1) - round(played.points, 1), 1)
             return tr("it gives up about {points} points a hand").format(points=points)
         if wins < -1:
-            return tr("it wins more often, but gives up points through doubled stakes")
+            return tr("it wins more often, but loses points to bombs or springs")
         if wins < 1:
-            return tr("it gives up no wins, only points through doubled stakes")
+            return tr("it gives up no wins, only points, to bombs or springs")
         if wins < cost:
-            return tr("it gives up %n win(s) in 100, and the rest through doubled stakes", "", wins)
-        return tr("it gives up %n win(s) in 100, though doubling makes up a little", "", wins)
+            return tr(
+                "it gives up %n win(s) in 100, and also points, to bombs or springs", "", wins
+            )
+        return tr(
+            "it gives up %n win(s) in 100, though bombs or springs pay a little back", "", wins
+        )
 
     def guess_text(self) -> str:
         return tr("The other hands are a guess: one likely deal, and not the real one.")

@@ -85,7 +85,7 @@ class Chances(QWidget):
 
     @property
     def _area(self) -> QRectF:
-        return self.rect().toRectF().adjusted(LEFT_GAP, CAPTION + GAP / 2, -GAP, -GAP)
+        return self.rect().toRectF().adjusted(LEFT_GAP, CAPTION + SIDE / 2, -GAP, -GAP)
 
     def _point(self, turn: float, chance: float) -> QPointF:
         area = self._area
