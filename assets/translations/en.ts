@@ -328,17 +328,17 @@
    </translation>
   </message>
   <message numerus="yes">
-   <source>it gives up %n win(s) in 100, and also points, to bombs or springs</source>
+   <source>it gives up %n win(s) in 100, and does worse on bombs and springs</source>
    <translation>
-    <numerusform>it gives up %n win in 100, and also points, to bombs or springs</numerusform>
-    <numerusform>it gives up %n wins in 100, and also points, to bombs or springs</numerusform>
+    <numerusform>it gives up %n win in 100, and does worse on bombs and springs</numerusform>
+    <numerusform>it gives up %n wins in 100, and does worse on bombs and springs</numerusform>
    </translation>
   </message>
   <message numerus="yes">
-   <source>it gives up %n win(s) in 100, though bombs or springs pay a little back</source>
+   <source>it gives up %n win(s) in 100, but does better on bombs and springs</source>
    <translation>
-    <numerusform>it gives up %n win in 100, though bombs or springs pay a little back</numerusform>
-    <numerusform>it gives up %n wins in 100, though bombs or springs pay a little back</numerusform>
+    <numerusform>it gives up %n win in 100, but does better on bombs and springs</numerusform>
+    <numerusform>it gives up %n wins in 100, but does better on bombs and springs</numerusform>
    </translation>
   </message>
   <message numerus="yes">

@@ -905,6 +905,14 @@
    <translation>Tras {better} ganas con primavera, que dobla los puntos, {better_often}. Tras {played}, {often}.</translation>
   </message>
   <message>
+   <source>After {better}, an opponent spends a joker on this trick {better_often}; after {played}, {often}. That leaves less to stop you with later.</source>
+   <translation>Tras {better}, un rival gasta un comodín en esta baza {better_often}; tras {played}, {often}. Así le queda menos para frenarte después.</translation>
+  </message>
+  <message>
+   <source>After {better}, an opponent spends a two on this trick {better_often}; after {played}, {often}. That leaves less to stop you with later.</source>
+   <translation>Tras {better}, un rival gasta un dos en esta baza {better_often}; tras {played}, {often}. Así le queda menos para frenarte después.</translation>
+  </message>
+  <message>
    <source>After {better}, an opponent spends a two or a joker on this trick {better_often}; after {played}, {often}. That leaves less to stop you with later.</source>
    <translation>Tras {better}, un rival gasta un dos o un comodín en esta baza {better_often}; tras {played}, {often}. Así le queda menos para frenarte después.</translation>
   </message>
@@ -919,10 +927,6 @@
   <message>
    <source>After {better}, you win this trick and lead next {better_often}; after {played}, {often}.</source>
    <translation>Tras {better}, ganas esta baza y sales tú {better_often}; tras {played}, {often}.</translation>
-  </message>
-  <message>
-   <source>After {better}, your side gets the next lead {better_often}, because you more often take the trick with your {cards}. After {played}, {often}.</source>
-   <translation>Tras {better}, la próxima salida es de tu bando {better_often}, porque ganas más veces la baza con {cards}. Tras {played}, {often}.</translation>
   </message>
   <message>
    <source>After {better}, your side gets the next lead {better_often}, because your partner {name} more often takes the trick. After {played}, {often}.</source>
@@ -4371,8 +4375,8 @@
    <translation>Llévalos a una cara que no tienes</translation>
   </message>
   <message>
-   <source>Lead what keeps the lead</source>
-   <translation>Abre con lo que conserva la salida</translation>
+   <source>Lead what is harder to answer</source>
+   <translation>Sal con lo que cuesta más superar</translation>
   </message>
   <message>
    <source>Lead what you can win back</source>
@@ -4652,8 +4656,8 @@
    <translation>Las cartas bajas cuesta jugarlas cuando salen otros, así que suelta {cards} ahora que sales tú.</translation>
   </message>
   <message>
-   <source>Low cards are hard to play on other people’s leads, so this was the time to clear your {cards}. After {played}, you lose with that still in your hand {often}.</source>
-   <translation>Las cartas bajas cuesta jugarlas cuando salen otros, así que era el momento de soltar {cards}. Tras {played}, pierdes con eso aún en la mano {often}.</translation>
+   <source>Low cards are hard to play on other people’s leads, so this was the time to clear your {cards}. After {played}, you lose with your {cards} still in hand {often}.</source>
+   <translation>Las cartas bajas cuesta jugarlas cuando salen otros, así que era el momento de soltar {cards}. Tras {played}, pierdes con {cards} aún en la mano {often}.</translation>
   </message>
   <message>
    <source>Low cards first</source>
@@ -8710,8 +8714,8 @@
    <translation>Esto quita el resultado de tu clasificación. Vuelve si pegas de nuevo su código.</translation>
   </message>
   <message>
-   <source>This was a chance to clear your {cards} without needing the lead. After {played}, you lose with that still in your hand {often}.</source>
-   <translation>Era la ocasión de soltar {cards} sin necesitar la salida. Tras {played}, pierdes con eso aún en la mano {often}.</translation>
+   <source>This was a chance to clear your {cards} without needing the lead. After {played}, you lose with your {cards} still in hand {often}.</source>
+   <translation>Era la ocasión de soltar {cards} sin necesitar la salida. Tras {played}, pierdes con {cards} aún en la mano {often}.</translation>
   </message>
   <message>
    <source>This was your only move, so it isn’t graded.</source>
@@ -10962,17 +10966,17 @@ anterior: dudo</translation>
    <translation>en casi todos los repartos</translation>
   </message>
   <message numerus="yes">
-   <source>it gives up %n win(s) in 100, and also points, to bombs or springs</source>
+   <source>it gives up %n win(s) in 100, and does worse on bombs and springs</source>
    <translation>
-    <numerusform>cede %n victoria de cada 100, y además puntos por bombas o primaveras</numerusform>
-    <numerusform>cede %n victorias de cada 100, y además puntos por bombas o primaveras</numerusform>
+    <numerusform>cede %n victoria de cada 100, y sale peor con bombas y primaveras</numerusform>
+    <numerusform>cede %n victorias de cada 100, y sale peor con bombas y primaveras</numerusform>
    </translation>
   </message>
   <message numerus="yes">
-   <source>it gives up %n win(s) in 100, though bombs or springs pay a little back</source>
+   <source>it gives up %n win(s) in 100, but does better on bombs and springs</source>
    <translation>
-    <numerusform>cede %n victoria de cada 100, aunque bombas o primaveras compensan algo</numerusform>
-    <numerusform>cede %n victorias de cada 100, aunque bombas o primaveras compensan algo</numerusform>
+    <numerusform>cede %n victoria de cada 100, pero sale mejor con bombas y primaveras</numerusform>
+    <numerusform>cede %n victorias de cada 100, pero sale mejor con bombas y primaveras</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -10987,8 +10991,8 @@ anterior: dudo</translation>
    <translation>cede unos {points} puntos por mano</translation>
   </message>
   <message>
-   <source>it gives up no wins, only points, to bombs or springs</source>
-   <translation>no cede victorias, solo puntos, por bombas o primaveras</translation>
+   <source>it gives up no wins, but does worse on bombs and springs</source>
+   <translation>no cede victorias, pero sale peor con bombas y primaveras</translation>
   </message>
   <message>
    <source>it is a close thing</source>
@@ -10999,8 +11003,8 @@ anterior: dudo</translation>
    <translation>es una carpeta, un dispositivo o uno de los archivos de los registros.</translation>
   </message>
   <message>
-   <source>it wins more often, but loses points to bombs or springs</source>
-   <translation>gana más veces, pero pierde puntos por bombas o primaveras</translation>
+   <source>it wins more often, but does worse on bombs and springs</source>
+   <translation>gana más veces, pero sale peor con bombas y primaveras</translation>
   </message>
   <message>
    <source>jack</source>
@@ -11374,8 +11378,8 @@ yo: KKK7</translation>
    <translation>{better} sirve aquí igual que {played}, y gasta cartas más bajas. Las más altas que conservas podrán superar más jugadas rivales después.</translation>
   </message>
   <message>
-   <source>{better} takes your {cards} along for free. After {played}, you lose with that still in your hand {often}.</source>
-   <translation>Al {better} te llevas gratis {cards}. Tras {played}, pierdes con eso aún en la mano {often}.</translation>
+   <source>{better} takes your {cards} along for free. After {played}, you lose with your {cards} still in hand {often}.</source>
+   <translation>Al {better} te llevas gratis {cards}. Tras {played}, pierdes con {cards} aún en la mano {often}.</translation>
   </message>
   <message>
    <source>{better} would have won at once.</source>

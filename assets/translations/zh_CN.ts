@@ -877,6 +877,14 @@
    <translation>{better}，{better_often}能打出春天，得分翻倍。{played}，{often}能做到。</translation>
   </message>
   <message>
+   <source>After {better}, an opponent spends a joker on this trick {better_often}; after {played}, {often}. That leaves less to stop you with later.</source>
+   <translation>{better}，{better_often}能在这一轮逼出对手的王；{played}，{often}能逼出。对手之后能拦你的牌就少了。</translation>
+  </message>
+  <message>
+   <source>After {better}, an opponent spends a two on this trick {better_often}; after {played}, {often}. That leaves less to stop you with later.</source>
+   <translation>{better}，{better_often}能在这一轮逼出对手的 2；{played}，{often}能逼出。对手之后能拦你的牌就少了。</translation>
+  </message>
+  <message>
    <source>After {better}, an opponent spends a two or a joker on this trick {better_often}; after {played}, {often}. That leaves less to stop you with later.</source>
    <translation>{better}，{better_often}能在这一轮逼出对手的 2 或王；{played}，{often}能逼出。对手之后能拦你的牌就少了。</translation>
   </message>
@@ -891,10 +899,6 @@
   <message>
    <source>After {better}, you win this trick and lead next {better_often}; after {played}, {often}.</source>
    <translation>{better}，{better_often}能收下这一轮、拿到牌权；{played}，{often}能做到。</translation>
-  </message>
-  <message>
-   <source>After {better}, your side gets the next lead {better_often}, because you more often take the trick with your {cards}. After {played}, {often}.</source>
-   <translation>{better}，{better_often}能由你方拿到牌权，因为你更常用{cards}收下这一轮。{played}，{often}能做到。</translation>
   </message>
   <message>
    <source>After {better}, your side gets the next lead {better_often}, because your partner {name} more often takes the trick. After {played}, {often}.</source>
@@ -4338,8 +4342,8 @@
    <translation>把别人引向你没有的点数</translation>
   </message>
   <message>
-   <source>Lead what keeps the lead</source>
-   <translation>先出没人接的牌</translation>
+   <source>Lead what is harder to answer</source>
+   <translation>先出别人不好接的牌</translation>
   </message>
   <message>
    <source>Lead what you can win back</source>
@@ -4617,8 +4621,8 @@
    <translation>小牌很难跟着别人走掉，趁自己有牌权先出{cards}。</translation>
   </message>
   <message>
-   <source>Low cards are hard to play on other people’s leads, so this was the time to clear your {cards}. After {played}, you lose with that still in your hand {often}.</source>
-   <translation>小牌很难跟着别人走掉，该趁现在走掉{cards}。{played}，{often}会到输牌时还没把它走掉。</translation>
+   <source>Low cards are hard to play on other people’s leads, so this was the time to clear your {cards}. After {played}, you lose with your {cards} still in hand {often}.</source>
+   <translation>小牌很难跟着别人走掉，该趁现在走掉{cards}。{played}，{often}会到输牌时还没走掉{cards}。</translation>
   </message>
   <message>
    <source>Low cards first</source>
@@ -8668,8 +8672,8 @@
    <translation>这会把该成绩从你的排行榜上移除。再次粘贴战绩码即可恢复。</translation>
   </message>
   <message>
-   <source>This was a chance to clear your {cards} without needing the lead. After {played}, you lose with that still in your hand {often}.</source>
-   <translation>这是不用牌权就顺走{cards}的机会。{played}，{often}会到输牌时还没把它走掉。</translation>
+   <source>This was a chance to clear your {cards} without needing the lead. After {played}, you lose with your {cards} still in hand {often}.</source>
+   <translation>这是不用牌权就顺走{cards}的机会。{played}，{often}会到输牌时还没走掉{cards}。</translation>
   </message>
   <message>
    <source>This was your only move, so it isn’t graded.</source>
@@ -10917,13 +10921,13 @@ previous: liar</source>
    <translation>几乎每一局都</translation>
   </message>
   <message numerus="yes">
-   <source>it gives up %n win(s) in 100, and also points, to bombs or springs</source>
+   <source>it gives up %n win(s) in 100, and does worse on bombs and springs</source>
    <translation>
     <numerusform>每 100 局少赢 %n 局，还亏在炸弹或春天的翻倍上</numerusform>
    </translation>
   </message>
   <message numerus="yes">
-   <source>it gives up %n win(s) in 100, though bombs or springs pay a little back</source>
+   <source>it gives up %n win(s) in 100, but does better on bombs and springs</source>
    <translation>
     <numerusform>每 100 局少赢 %n 局，但炸弹或春天的翻倍能找回一点分</numerusform>
    </translation>
@@ -10939,7 +10943,7 @@ previous: liar</source>
    <translation>每局约少得 {points} 分</translation>
   </message>
   <message>
-   <source>it gives up no wins, only points, to bombs or springs</source>
+   <source>it gives up no wins, but does worse on bombs and springs</source>
    <translation>胜率没有降低，亏在炸弹或春天的翻倍上</translation>
   </message>
   <message>
@@ -10951,7 +10955,7 @@ previous: liar</source>
    <translation>它是文件夹、设备，或记录本身的文件。</translation>
   </message>
   <message>
-   <source>it wins more often, but loses points to bombs or springs</source>
+   <source>it wins more often, but does worse on bombs and springs</source>
    <translation>胜率虽然更高，却亏在炸弹或春天的翻倍上</translation>
   </message>
   <message>
@@ -11326,8 +11330,8 @@ me: KKK7</source>
    <translation>这里{better}就够了，{played}花的牌更大。把大的留着，后面能压住对方更多的牌。</translation>
   </message>
   <message>
-   <source>{better} takes your {cards} along for free. After {played}, you lose with that still in your hand {often}.</source>
-   <translation>{better}可以顺便带走{cards}。{played}，{often}会到输牌时还没把它走掉。</translation>
+   <source>{better} takes your {cards} along for free. After {played}, you lose with your {cards} still in hand {often}.</source>
+   <translation>{better}可以顺便带走{cards}。{played}，{often}会到输牌时还没走掉{cards}。</translation>
   </message>
   <message>
    <source>{better} would have won at once.</source>

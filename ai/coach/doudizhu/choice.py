@@ -14,6 +14,7 @@ from core.doudizhu import ACE, Move, Play, View
 
 NEARLY_OUT = 5  # cards
 OFTEN = 0.4  # of the deals
+SOMETIMES = 0.2  # a card or a plan that helps less often does not seem worth keeping
 
 
 class Spent(NamedTuple):

@@ -93,7 +93,7 @@ class Comparison:
 
         def is_forbidden(other: Choice) -> bool:
             alike = IDEAS[kind](other)
-            return bool(claim and alike and alike.figures.get("kept") == claim.figures.get("kept"))
+            return bool(claim and alike and _forbidden(alike) == _forbidden(claim))
 
         if claim and kind in FORBID and self._is_done_safely(is_forbidden):
             return None
@@ -154,13 +154,17 @@ class Comparison:
         for kind in kinds:
             if (reason := self.test(kind)) and reason.tally.bears_out(MARGIN):
                 yield reason
+            if reason and kind is Fault.KEEP_THE_BOMB and reason.tally.is_usual:
+                return  # a subtler idea would be beside the point
 
     def clearest(self) -> Reason | None:
-        """Where no idea is the reason, the one that is the largest good part of it.
+        """Where no idea is the reason, a broken bomb, or else the largest good part of it.
 
         A smaller part is given only if there is no plain difference to point to. Where the stake
         is all that differs, what doubles it says more than an idea about winning.
         """
+        if (broken_bomb := self.test(Fault.KEEP_THE_BOMB)) and broken_bomb.tally.is_usual:
+            return broken_bomb
         kinds = IDEAS if self.wins_matter else (*OF_THE_STAKE, *IDEAS)
         tested = (reason for kind in kinds if (reason := self.test(kind)))
         parts = [it for it in tested if it.tally.share > 0]
@@ -174,6 +178,10 @@ class Comparison:
             return good
         faint = [it for it in parts if it.tally.oftener >= MUCH_THE_SAME and it.tally.share >= MOST]
         return max(clear or faint, key=lambda it: it.tally.share, default=None)
+
+
+def _forbidden(claim: Claim) -> tuple[Figure | None, ...]:
+    return claim.figures.get("kept"), claim.figures.get("with_spares")
 
 
 def _weight(reason: Reason) -> tuple[float, bool]:

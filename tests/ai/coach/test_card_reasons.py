@@ -361,12 +361,10 @@ def test_a_run_is_no_reason_where_the_better_move_spoils_another():
     assert ideas.hand.keep_together(choice) is None
 
 
-def test_a_lead_that_is_handed_over_names_who_would_have_taken_it():
-    hands = "3QQ2", "45A", "79"
-    lost = line_of(hands, "3 A pass pass 4 7 pass pass 9")
-    kept = line_of(hands, "3 A pass 2 pass pass QQ")
-    choice = Choice(lost.view, None, None, [lost], [kept], 0)
-    assert ideas.lead.side_leads(choice).figures == {"cards": "2"}
+def test_a_broken_bomb_is_the_reason_whatever_else_differs():
+    view = view_of(ending(("4666699TKK", "3357JQA2", "3588JQA2")))
+    reason = coach.fault_of(view, verdict_of("6", "99"))
+    assert Fault.KEEP_THE_BOMB.value in (reason.kind.value, reason.figures.get("part"))
 
 
 @pytest.mark.parametrize(

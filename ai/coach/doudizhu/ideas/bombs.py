@@ -1,7 +1,7 @@
 """Bombs and springs, which double the stake."""
 
 from ai.coach.doudizhu import claims, facts
-from ai.coach.doudizhu.choice import Choice
+from ai.coach.doudizhu.choice import SOMETIMES, Choice
 from ai.coach.doudizhu.claims import Claim
 from ai.coach.doudizhu.doubling import doubling
 from ai.coach.doudizhu.facts import doubles
@@ -54,7 +54,8 @@ def keep_the_bomb(choice: Choice) -> Claim | None:
         return None
     with_spares = isinstance(choice.played, Play) and facts.body_of(choice.played) == bomb.ranks
     figures: dict[str, Figure] = {"kept": str(bomb), "with_spares": int(with_spares)}
-    return Claim(claims.lays(lambda it: it.play == bomb), True, figures, at_once=False)
+    is_thrown = claims.lays(lambda it: it.play == bomb)
+    return Claim(is_thrown, True, figures, at_once=False, least=SOMETIMES)
 
 
 def spring(choice: Choice) -> Claim | None:

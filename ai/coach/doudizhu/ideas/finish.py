@@ -1,7 +1,7 @@
 """The last plays of a hand: going out, and stopping an opponent who is about to."""
 
 from ai.coach.doudizhu import claims, facts
-from ai.coach.doudizhu.choice import OFTEN, Choice
+from ai.coach.doudizhu.choice import OFTEN, SOMETIMES, Choice
 from ai.coach.doudizhu.claims import Claim
 from ai.coach.doudizhu.facts import written
 from ai.coach.doudizhu.splits import usual_run
@@ -31,7 +31,7 @@ def plan_the_way_out(choice: Choice) -> Claim | None:
     run = facts.commonest(runs)
     if not 0 < len(run.split()) <= FEW_PLAYS or runs.count(run) < OFTEN * len(runs):
         return None
-    return Claim(runs_out, True, {"run": run}, at_once=False, least=OFTEN)
+    return Claim(runs_out, True, {"run": run}, at_once=False, least=SOMETIMES)
 
 
 def last_card(choice: Choice) -> Claim | None:

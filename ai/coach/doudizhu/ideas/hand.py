@@ -3,14 +3,12 @@
 from collections import Counter
 
 from ai.coach.doudizhu import claims, facts
-from ai.coach.doudizhu.choice import OFTEN, Choice
+from ai.coach.doudizhu.choice import OFTEN, SOMETIMES, Choice
 from ai.coach.doudizhu.claims import Claim, Event
 from ai.coach.doudizhu.facts import HIGH, written
 from ai.coach.doudizhu.playouts import PlayOut
 from ai.coach.reasons import Figure
 from core.doudizhu import PASS, TWO, Move, Play, play_of, plays_from, write_ranks
-
-SOMETIMES = 0.2  # of the deals: a card that is needed less often does not seem worth keeping
 
 
 def spares(choice: Choice) -> Claim | None:

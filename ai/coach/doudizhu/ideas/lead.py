@@ -69,11 +69,8 @@ def shut_out(choice: Choice) -> Claim | None:
 
 def _slips_in(choice: Choice) -> Claim | None:
     """An opponent gets rid of a play that the better move would have been too high for."""
-    better, left, seat = choice.better, choice.left_standing, facts.opponents(choice.view)[0]
-    if not (isinstance(better, Play) and left and left.rank < better.rank):
-        return None
-    is_high_single = len(better.ranks) == 1 and choice.presses  # comparable with any lead
-    if better.doubles or not (choice.plays_higher or is_high_single):
+    better, seat = choice.better, facts.opponents(choice.view)[0]
+    if not isinstance(better, Play) or better.doubles or not choice.plays_higher:
         return None
     highest = min(better.rank, ACE)  # a two or a joker is never a cheap play
     slips = claims.answers_first(seat, lambda it: not it.doubles and it.rank <= highest)
@@ -90,7 +87,9 @@ def make_them_pay(choice: Choice) -> Claim | None:
     pays = claims.in_the_trick(
         lambda it: it.seat in rivals and it.play.rank >= TWO and not it.play.doubles
     )
-    return Claim(pays, True, {}, least=OFTEN, absence=Absence.TOP_CARD)
+    twos, *jokers = choice.view.unseen[TWO:]
+    figures: dict[str, Figure] = {"twos": int(twos > 0), "jokers": int(any(jokers))}
+    return Claim(pays, True, figures, least=OFTEN, absence=Absence.TOP_CARD)
 
 
 def force_out(choice: Choice) -> Claim | None:
@@ -136,16 +135,8 @@ def second_play(choice: Choice) -> Claim | None:
 
 
 def side_leads(choice: Choice) -> Claim | None:
-    """It also says who takes the trick instead: the partner, or the seat itself and with what."""
-    view = choice.view
-    ours = [view.seat] if view.partner is None else [view.seat, view.partner]
-    taker = max(ours, key=lambda it: choice.rise(claims.wins_the_trick({it})))
-    if choice.rise(claims.wins_the_trick({taker})) < STRIKING:
+    """The better move leaves the partner to take the trick."""
+    view, partner = choice.view, choice.view.partner
+    if partner is None or choice.rise(claims.wins_the_trick({partner})) < STRIKING:
         return None
-    figures: dict[str, Figure] = {"seat": taker}
-    if taker == view.seat:
-        won = (it.trick[-1].play for it in choice.better_lines if it.next_leader == taker)
-        figures = {"cards": facts.commonest(map(facts.written_body, won))}
-        if choice.rise(claims.goes_unanswered) > choice.rise(claims.wins_it_back):
-            return None  # the move itself mostly takes it, which other ideas say better
-    return Claim(claims.wins_the_trick(ours), True, figures)
+    return Claim(claims.wins_the_trick({view.seat, partner}), True, {"seat": partner})

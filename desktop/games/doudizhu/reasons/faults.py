@@ -25,7 +25,7 @@ def idea_names() -> dict[Fault, str]:
         Fault.WINNERS_FIRST: tr("Go out in one run"),
         Fault.SLIP_LOW: tr("Slip a low card in while you can"),
         Fault.TAKE_THE_LEAD: tr("Take the lead"),
-        Fault.KEEP_THE_LEAD: tr("Lead what keeps the lead"),
+        Fault.KEEP_THE_LEAD: tr("Lead what is harder to answer"),
         Fault.SHUT_OUT: tr("Don’t give them a cheap play"),
         Fault.MAKE_THEM_PAY: tr("Make them spend a top card"),
         Fault.FORCE_OUT: tr("Force out the cards that stop you"),
@@ -295,10 +295,15 @@ def _variant(kind: Fault, figures: Mapping[str, Any]) -> str:
                 "{played} uses up your {kept}. {better} saves that, and it then wins you a later "
                 "trick {better_often}."
             )
-        case Fault.SIDE_LEADS if figures.get("cards"):
+        case Fault.MAKE_THEM_PAY if figures.get("jokers") == 0:
             return tr(
-                "After {better}, your side gets the next lead {better_often}, because you more "
-                "often take the trick with your {cards}. After {played}, {often}."
+                "After {better}, an opponent spends a two on this trick {better_often}; after "
+                "{played}, {often}. That leaves less to stop you with later."
+            )
+        case Fault.MAKE_THEM_PAY if figures.get("twos") == 0:
+            return tr(
+                "After {better}, an opponent spends a joker on this trick {better_often}; after "
+                "{played}, {often}. That leaves less to stop you with later."
             )
         case Fault.SPARE_THE_BOMB if figures.get("hopeless"):
             return tr(
@@ -382,8 +387,8 @@ def _fault_patterns() -> dict[Fault, str]:
             "against {better_loose} after {better}."
         ),
         Fault.SPARES: tr(
-            "{better} takes your {cards} along for free. After {played}, you lose with that still "
-            "in your hand {often}."
+            "{better} takes your {cards} along for free. After {played}, you lose with your "
+            "{cards} still in hand {often}."
         ),
         Fault.WAY_BACK: tr(
             "After {better}, you have your {kept} to win this trick back in the same shape, and "
@@ -391,7 +396,7 @@ def _fault_patterns() -> dict[Fault, str]:
         ),
         Fault.LOW_FIRST: tr(
             "Low cards are hard to play on other people’s leads, so this was the time to clear "
-            "your {cards}. After {played}, you lose with that still in your hand {often}."
+            "your {cards}. After {played}, you lose with your {cards} still in hand {often}."
         ),
         Fault.LONG_FIRST: tr(
             "Others seldom lead a long shape for you to follow, so use your own lead for it. After "
@@ -412,7 +417,7 @@ def _fault_patterns() -> dict[Fault, str]:
         ),
         Fault.SLIP_LOW: tr(
             "This was a chance to clear your {cards} without needing the lead. After {played}, "
-            "you lose with that still in your hand {often}."
+            "you lose with your {cards} still in hand {often}."
         ),
         Fault.TAKE_THE_LEAD: tr(
             "After {better}, you win this trick and lead next {better_often}; after {played}, "

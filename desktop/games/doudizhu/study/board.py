@@ -228,13 +228,15 @@ class CardsBoard(Board[Scene]):
     ) -> None:
         """`faces` has what played wild cards stand for."""
         four_colour, back = FOUR_COLOUR.get(self.settings), self.settings.back
+        top_row = min((y for _, _, y, _ in spots), default=0)
         for card, x, y, width in spots:
             face, is_wild = (faces.get(card, card), card.rank == wild) if card else (None, False)
             raised = card in self.raised and y != EXTRA_Y
             picture = pictures.card(
                 face, width, four_colour, selected=raised, back=back, wild=is_wild
             )
-            self.put(painter, picture, x, y - RAISED_BY * raised)
+            lift = RAISED_BY if y == top_row else -RAISED_BY  # so as not to hide the row above
+            self.put(painter, picture, x, y - lift * raised)
 
     def _caption(self, scene: Scene) -> str:
         view = scene.view

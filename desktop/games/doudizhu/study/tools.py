@@ -102,16 +102,12 @@ class CardsTools(StudyTools):
             points = number(round(best.points, 1) - round(played.points, 1), 1)
             return tr("it gives up about {points} points a hand").format(points=points)
         if wins < -1:
-            return tr("it wins more often, but loses points to bombs or springs")
+            return tr("it wins more often, but does worse on bombs and springs")
         if wins < 1:
-            return tr("it gives up no wins, only points, to bombs or springs")
+            return tr("it gives up no wins, but does worse on bombs and springs")
         if wins < cost:
-            return tr(
-                "it gives up %n win(s) in 100, and also points, to bombs or springs", "", wins
-            )
-        return tr(
-            "it gives up %n win(s) in 100, though bombs or springs pay a little back", "", wins
-        )
+            return tr("it gives up %n win(s) in 100, and does worse on bombs and springs", "", wins)
+        return tr("it gives up %n win(s) in 100, but does better on bombs and springs", "", wins)
 
     def guess_text(self) -> str:
         return tr("The other hands are a guess: one likely deal, and not the real one.")
