@@ -699,8 +699,8 @@
    <translation>Un sexto de los otros {hidden}</translation>
   </message>
   <message>
-   <source>A solid green mark is a sure winner: going by the unseen cards, and how many each opponent holds, only a bomb could top it. A hollow red one is a loose play: any other single or pair below queens.</source>
-   <translation>Una marca verde llena es una ganadora segura: por las cartas no vistas y cuántas tiene cada rival, solo la superaría una bomba. Una roja hueca es una jugada suelta: cualquier otra carta o pareja menor que las reinas.</translation>
+   <source>A solid green mark is a sure winner: going by the unseen cards, and how many each holds, no opponent could top it without a bomb. A hollow red one is a loose play: any other single or pair below queens.</source>
+   <translation>Una marca verde llena es una ganadora segura: por las cartas no vistas y cuántas tiene cada uno, ningún rival la superaría sin bomba. Una roja hueca es una jugada suelta: cualquier otra carta o pareja menor que las reinas.</translation>
   </message>
   <message>
    <source>A solid green mark is a winner: only a bomb can top it. A hollow red one is a loser.</source>
@@ -917,8 +917,8 @@
    <translation>Tras {better}, un rival gasta un dos o un comodín en esta baza {better_often}; tras {played}, {often}. Así le queda menos para frenarte después.</translation>
   </message>
   <message>
-   <source>After {better}, you go out before the other side leads again {better_often}; after {played}, {often}. The usual way is to go on with your {run}.</source>
-   <translation>Tras {better}, te quedas sin cartas antes de que el otro bando vuelva a salir {better_often}; tras {played}, {often}. Lo habitual es seguir con {run}.</translation>
+   <source>After {better}, the usual way out is to go on with your {run}. You go out before the other side leads again {better_often}; after {played}, {often}.</source>
+   <translation>Tras {better}, lo habitual es seguir con {run}. Te quedas sin cartas antes de que el otro bando vuelva a salir {better_often}; tras {played}, {often}.</translation>
   </message>
   <message>
    <source>After {better}, you have your {kept} to win this trick back in the same shape, and the next lead is yours {better_often}. After {played}, {often}.</source>
@@ -11589,7 +11589,7 @@ yo: KKK7</translation>
   </message>
   <message>
    <source>{name} earlier passed on a play like {better}, and may still be short of that shape. {name} gets to play on {played} {often}; on {better}, {better_often}.</source>
-   <translation>{name} ya pasó ante una combinación del mismo tipo que la recomendada, y quizá siga sin tenerla. Tras {played}, {name} llega a jugar {often}; tras {better}, {better_often}.</translation>
+   <translation>{better} repite una combinación ante la que {name} ya pasó, y quizá siga sin tenerla. Tras {played}, {name} llega a jugar {often}; tras {better}, {better_often}.</translation>
   </message>
   <message>
    <source>{name} gets rid of the {cards}.</source>

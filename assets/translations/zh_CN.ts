@@ -671,8 +671,8 @@
    <translation>其余 {hidden} 颗的六分之一</translation>
   </message>
   <message>
-   <source>A solid green mark is a sure winner: going by the unseen cards, and how many each opponent holds, only a bomb could top it. A hollow red one is a loose play: any other single or pair below queens.</source>
-   <translation>绿色实心标记是绝对大牌：按还没见到的牌和对手剩的张数来算，只有炸弹才可能压住它。红色空心标记是散牌：其余比 Q 小的单张或对子。</translation>
+   <source>A solid green mark is a sure winner: going by the unseen cards, and how many each holds, no opponent could top it without a bomb. A hollow red one is a loose play: any other single or pair below queens.</source>
+   <translation>绿色实心标记是绝对大牌：按还没见到的牌和对手剩的张数来算，对手不用炸弹就压不住它。红色空心标记是散牌：其余比 Q 小的单张或对子。</translation>
   </message>
   <message>
    <source>A solid green mark is a winner: only a bomb can top it. A hollow red one is a loser.</source>
@@ -889,8 +889,8 @@
    <translation>{better}，{better_often}能在这一轮逼出对手的 2 或王；{played}，{often}能逼出。对手之后能拦你的牌就少了。</translation>
   </message>
   <message>
-   <source>After {better}, you go out before the other side leads again {better_often}; after {played}, {often}. The usual way is to go on with your {run}.</source>
-   <translation>{better}，{better_often}能不让对方再拿到牌权就出完；{played}，{often}能做到。常见的走法是接着依次出{run}。</translation>
+   <source>After {better}, the usual way out is to go on with your {run}. You go out before the other side leads again {better_often}; after {played}, {often}.</source>
+   <translation>{better}，常见的走法是接着依次出{run}，{better_often}能不让对方再拿到牌权就出完；{played}，{often}能做到。</translation>
   </message>
   <message>
    <source>After {better}, you have your {kept} to win this trick back in the same shape, and the next lead is yours {better_often}. After {played}, {often}.</source>
@@ -1968,7 +1968,7 @@
   </message>
   <message>
    <source>Choose your spares</source>
-   <translation>带牌要带对</translation>
+   <translation>带牌要选准</translation>
   </message>
   <message>
    <source>Claim</source>
@@ -9877,7 +9877,7 @@
   </message>
   <message>
    <source>You lose, still holding your {left}.</source>
-   <translation>你输了，手里还剩{left}。</translation>
+   <translation>你输了，{left}没能出掉。</translation>
   </message>
   <message>
    <source>You lose.</source>

@@ -1,7 +1,7 @@
 """The last plays of a hand: going out, and stopping an opponent who is about to."""
 
 from ai.coach.doudizhu import claims, facts
-from ai.coach.doudizhu.choice import OFTEN, SOMETIMES, Choice
+from ai.coach.doudizhu.choice import NEARLY_OUT, OFTEN, SOMETIMES, Choice
 from ai.coach.doudizhu.claims import Claim
 from ai.coach.doudizhu.facts import written
 from ai.coach.doudizhu.splits import usual_run
@@ -56,7 +56,11 @@ def _against_last(choice: Choice, cards: int) -> Claim | None:
 
 
 def stop_the_run(choice: Choice) -> Claim | None:
+    """A long hand is a threat only if it is let through, and then often runs out."""
     view, seat = choice.view, choice.view.standing_seat
     if seat is None or seat == view.partner or not choice.plays_higher:
         return None
-    return Claim(claims.runs_out(seat), False, {"seat": seat})
+    runs_out = claims.runs_out(seat)
+    is_let_out = choice.played == PASS and claims.how_often(runs_out, choice.lines) >= OFTEN
+    is_threat = is_let_out or view.cards_to_go(seat) <= NEARLY_OUT
+    return Claim(runs_out, False, {"seat": seat}) if is_threat else None

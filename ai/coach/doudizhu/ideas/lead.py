@@ -137,6 +137,8 @@ def second_play(choice: Choice) -> Claim | None:
 def side_leads(choice: Choice) -> Claim | None:
     """The better move leaves the partner to take the trick."""
     view, partner = choice.view, choice.view.partner
-    if partner is None or choice.rise(claims.wins_the_trick({partner})) < STRIKING:
+    if partner is None or choice.presses:
+        return None
+    if choice.rise(claims.wins_the_trick({partner})) < STRIKING:
         return None
     return Claim(claims.wins_the_trick({view.seat, partner}), True, {"seat": partner})

@@ -481,8 +481,8 @@ def _fault_patterns() -> dict[Fault, str]:
         ),
         Fault.GO_OUT: tr("{better} would have won at once."),
         Fault.PLAN_THE_WAY_OUT: tr(
-            "After {better}, you go out before the other side leads again {better_often}; after "
-            "{played}, {often}. The usual way is to go on with your {run}."
+            "After {better}, the usual way out is to go on with your {run}. You go out before the "
+            "other side leads again {better_often}; after {played}, {often}."
         ),
         Fault.LAST_CARD: tr(
             "{name} has one card left. After {played}, {name} goes straight out {often}; after "

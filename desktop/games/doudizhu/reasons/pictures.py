@@ -91,8 +91,8 @@ class HandPicture(QWidget):
     def legend(self) -> str:
         marks = tr(
             "A solid green mark is a sure winner: going by the unseen cards, and how many each "
-            "opponent holds, only a bomb could top it. A hollow red one is a loose play: any other "
-            "single or pair below queens."
+            "holds, no opponent could top it without a bomb. A hollow red one is a loose play: any "
+            "other single or pair below queens."
         )
         high = [write_ranks([rank] * n) for rank, n in enumerate(self._view.unseen) if rank >= HIGH]
         if cards := phrases.cards_text(" ".join(reversed(high))):

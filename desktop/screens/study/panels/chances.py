@@ -19,7 +19,7 @@ from desktop.ui.art.canvas import SMOOTH
 from desktop.ui.formats import chance_text, percent
 from desktop.ui.picture import RIGHT, write
 
-LEFT_GAP, GAP, CAPTION = 34, 9, 12
+LEFT_GAP, GAP, CAPTION = 37, 9, 12
 
 
 def chance_before(verdict: Verdict) -> float:
@@ -99,7 +99,7 @@ class Chances(QWidget):
         painter.setPen(QPen(QColor(theme.LINE), 1, Qt.PenStyle.DashLine))
         painter.drawLine(half := self._point(0, 0.5), self._point(self._turns, 0.5))
         font = theme.font(11)
-        write(painter, half.x() - 6, half.y(), percent(0.5), font, theme.MUTED, RIGHT)
+        write(painter, half.x() - GAP, half.y(), percent(0.5), font, theme.MUTED, RIGHT)
         write(painter, half.x(), CAPTION / 2, self.accessibleName(), font, theme.MUTED)
         now = min(self._current, self._turns)
         painter.setPen(QPen(theme.colour(theme.BRASS, 0.7), 1.5))
