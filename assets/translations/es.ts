@@ -7140,8 +7140,8 @@
    <translation>Empezar la lección</translation>
   </message>
   <message>
-   <source>Start with {better}, and follow with your {run}. You then go out before anyone plays another card {better_often}; after {played}, {often}. Your last play can be a weak one, since it ends the hand.</source>
-   <translation>Empieza por {better} y sigue con {run}. Así terminas antes de que nadie juegue otra carta {better_often}; tras {played}, {often}. Tu última jugada puede ser floja, porque con ella acaba la mano.</translation>
+   <source>Start with {better}, and follow with your {run}. You then go out before anyone plays another card {better_often}; after {played}, {often}.</source>
+   <translation>Empieza por {better} y sigue con {run}. Así terminas antes de que nadie juegue otra carta {better_often}; tras {played}, {often}.</translation>
   </message>
   <message>
    <source>Statistics</source>
@@ -10293,6 +10293,10 @@
    <translation>Tu jugada anterior</translation>
   </message>
   <message>
+   <source>Your last play can be a weak one, since it ends the hand.</source>
+   <translation>Tu última jugada puede ser floja, porque con ella acaba la mano.</translation>
+  </message>
+  <message>
    <source>Your lead: play anything</source>
    <translation>Sales tú: juega lo que quieras</translation>
   </message>
@@ -11852,8 +11856,8 @@ yo: KKK7</translation>
    <translation>Al {played} también superas a tu compañero.</translation>
   </message>
   <message>
-   <source>{played} breaks up your {kept}, and leaves your {cards} loose. That makes {loose}, against {better_loose} after {better}.</source>
-   <translation>{played} rompe {kept}, y deja sin encaje {cards}. Te quedas con {loose}, frente a {better_loose} tras {better}.</translation>
+   <source>{played} breaks up your {kept}, and leaves your {cards} loose. That makes {loose} in all, against {better_loose} after {better}.</source>
+   <translation>{played} rompe {kept}, y deja sin encaje {cards}. Te quedas con {loose} en total, frente a {better_loose} tras {better}.</translation>
   </message>
   <message>
    <source>{played} breaks up your {kept}, which beats any ordinary play and doubles the stake. After {better}, you get to play it {better_often}.</source>

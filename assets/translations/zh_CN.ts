@@ -906,7 +906,7 @@
   </message>
   <message>
    <source>After {better}, {name} spends the {cards} on this trick {better_often}; after {played}, {often}. Once gone, that can no longer stop your side.</source>
-   <translation>{better}，{better_often}能在这一轮逼出{name}的{cards}；{played}，{often}能逼出。这手牌一出掉，以后就拦不了路了。</translation>
+   <translation>{better}，{better_often}能在这一轮逼出{name}的{cards}；{played}，{often}能逼出。对手用掉之后，就少了一手拦路的牌。</translation>
   </message>
   <message>
    <source>After {move}</source>
@@ -7100,8 +7100,8 @@
    <translation>开始上课</translation>
   </message>
   <message>
-   <source>Start with {better}, and follow with your {run}. You then go out before anyone plays another card {better_often}; after {played}, {often}. Your last play can be a weak one, since it ends the hand.</source>
-   <translation>先{better}，接着出{run}，{better_often}能一口气出完，别人一张也出不了。{played}，{often}能做到。最后一手小一点也没关系，出完就赢了。</translation>
+   <source>Start with {better}, and follow with your {run}. You then go out before anyone plays another card {better_often}; after {played}, {often}.</source>
+   <translation>先{better}，接着出{run}，{better_often}能一口气出完，别人一张也没出。{played}，{often}能做到。</translation>
   </message>
   <message>
    <source>Statistics</source>
@@ -10250,6 +10250,10 @@
    <translation>你的上一步</translation>
   </message>
   <message>
+   <source>Your last play can be a weak one, since it ends the hand.</source>
+   <translation>最后一手小一点也没关系，出完就赢了。</translation>
+  </message>
+  <message>
    <source>Your lead: play anything</source>
    <translation>你先出，任意牌型</translation>
   </message>
@@ -11803,8 +11807,8 @@ me: KKK7</source>
    <translation>而且{played}压的是自己的队友。</translation>
   </message>
   <message>
-   <source>{played} breaks up your {kept}, and leaves your {cards} loose. That makes {loose}, against {better_loose} after {better}.</source>
-   <translation>{played}拆了{kept}，{cards}成了散牌。这样一共{loose}；{better}则是{better_loose}手。</translation>
+   <source>{played} breaks up your {kept}, and leaves your {cards} loose. That makes {loose} in all, against {better_loose} after {better}.</source>
+   <translation>{played}拆了{kept}，{cards}成了散牌。整手牌一共{loose}；{better}则是{better_loose}手。</translation>
   </message>
   <message>
    <source>{played} breaks up your {kept}, which beats any ordinary play and doubles the stake. After {better}, you get to play it {better_often}.</source>

@@ -35,7 +35,8 @@ def plain_difference(choice: Choice) -> dict[str, Figure]:
     view = choice.view
     seat = min(facts.opponents(view), key=view.counts.__getitem__)
     holds_up = choice.plays_higher and choice.rise(follows(seat)) <= -CLEARLY_OFTENER
-    if holds_up and (view.counts[seat] <= NEARLY_OUT or isinstance(played, Play)):
+    is_high = isinstance(better, Play) and better.rank >= facts.HIGH
+    if holds_up and (is_high if isinstance(played, Play) else view.counts[seat] <= NEARLY_OUT):
         return found(Difference.HIGHER, seat=seat, cards_left=view.counts[seat])
     if not isinstance(played, Play):
         return {} if choice.tops_partner else found(Difference.SHEDS)

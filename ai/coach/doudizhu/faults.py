@@ -168,6 +168,7 @@ class Comparison:
         kinds = IDEAS if self.wins_matter else (*OF_THE_STAKE, *IDEAS)
         tested = (reason for kind in kinds if (reason := self.test(kind)))
         parts = [it for it in tested if it.tally.share > 0]
+        parts = [it for it in parts if it.tally.is_usual or it.kind not in REPORTS]
         clear = [it for it in parts if it.tally.oftener >= claims.CLEARLY_OFTENER]
         usual = (it for it in clear if it.tally.is_usual and it.tally.share >= GOOD_PART)
         telling = (it for it in usual if it.kind not in REPORTS or not self.plain)

@@ -20,7 +20,8 @@ def go_out(choice: Choice) -> Claim | None:
 def winners_first(choice: Choice) -> Claim | None:
     if not (run := usual_run(choice.better_lines)):
         return None
-    return Claim(claims.goes_out_unanswered, True, {"run": written(run)}, at_once=False)
+    figures: dict[str, Figure] = {"run": written(run), "weak_last": int(run[-1].rank < facts.HIGH)}
+    return Claim(claims.goes_out_unanswered, True, figures, at_once=False)
 
 
 def plan_the_way_out(choice: Choice) -> Claim | None:

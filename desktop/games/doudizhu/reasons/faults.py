@@ -94,6 +94,8 @@ def fault_pattern(kind: Fault, figures: Mapping[str, Any]) -> str:
     said = [plain[1] if plain else _variant(idea, figures) or _fault_patterns()[idea]]
     if figures.get("then"):
         said.append(tr("With the lead, you can clear your {then}."))
+    if figures.get("weak_last"):
+        said.append(tr("Your last play can be a weak one, since it ends the hand."))
     if figures.get("out"):
         said.append(tr("Your hand is strong enough that you then mostly go out yourself."))
     if "in_wins" in figures and idea not in (Fault.DEARER, Fault.DOUBLE_FIRST):
@@ -383,8 +385,8 @@ def _fault_patterns() -> dict[Fault, str]:
             "needs a turn of its own, and seldom wins you the lead."
         ),
         Fault.KEEP_TOGETHER: tr(
-            "{played} breaks up your {kept}, and leaves your {cards} loose. That makes {loose}, "
-            "against {better_loose} after {better}."
+            "{played} breaks up your {kept}, and leaves your {cards} loose. That makes {loose} in "
+            "all, against {better_loose} after {better}."
         ),
         Fault.SPARES: tr(
             "{better} takes your {cards} along for free. After {played}, you lose with your "
@@ -412,8 +414,7 @@ def _fault_patterns() -> dict[Fault, str]:
         ),
         Fault.WINNERS_FIRST: tr(
             "Start with {better}, and follow with your {run}. You then go out before anyone plays "
-            "another card {better_often}; after {played}, {often}. Your last play can be a weak "
-            "one, since it ends the hand."
+            "another card {better_often}; after {played}, {often}."
         ),
         Fault.SLIP_LOW: tr(
             "This was a chance to clear your {cards} without needing the lead. After {played}, "

@@ -74,6 +74,7 @@ class CardsBoard(Board[Scene]):
 
     def point_out(self, move: Move | None) -> None:
         wild = self.scene.view.wild if self.scene else None
+        self.raised = ()  # or another move's cards would be preferred to the ones that are played
         self.raise_ranks(move.cards(wild) if isinstance(move, Play) else ())
         self._pointing = True
 

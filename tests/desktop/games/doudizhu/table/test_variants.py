@@ -151,6 +151,16 @@ def test_a_replay_shows_the_cards_set_aside_only_with_every_hand_up(window, qtbo
     assert "Set aside: 9, 2 2 A A K Q 9 6 5" in board.accessibleDescription()
 
 
+def test_a_replay_points_out_the_very_cards_that_a_move_lays(window, qtbot):
+    game, move = doudizhu.from_position(("JJQ", "34"), 0, 0), doudizhu.parse_move("J")
+    board = CardsBoard(duel(window, "claim,pass").labels, window.settings)
+    qtbot.addWidget(board)
+    board.show_position(game)
+    board.raised = game.hands[0][1:2]  # the other jack, from an earlier move
+    board.point_out(move)
+    assert board.raised == game.play(move).laid[-1]
+
+
 def test_the_guided_hand_brings_a_gap_a_soft_bomb_and_two_readings(window, qtbot):
     window.page.cards["doudizhu"].rules.click()
     panel = window.page.rules_panels["doudizhu"]
