@@ -9489,6 +9489,10 @@
    <translation>Con los turnos siguientes, los riesgos son del {lost} y del {better_lost}.</translation>
   </message>
   <message>
+   <source>With one card, {lone_name} can top only singles, so lead those last.</source>
+   <translation>Con una sola carta, {lone_name} solo puede superar sueltas, así que sal con ellas al final.</translation>
+  </message>
+  <message>
    <source>With one rival left, you know whose cup the missing dice must be in. Take your own dice off the bid, and see what it needs from theirs. If they have two dice or more, needing just one is a modest claim. Needing every die they have is a tall story: call it, unless your count covers a raise.</source>
    <translation>Con un solo rival, sabes en qué cubilete tienen que estar los dados que faltan. Resta los tuyos a la apuesta y mira cuántos necesita del suyo. Si tiene dos dados o más, necesitar solo uno es pedir poco. Necesitar todos sus dados es mucho cuento: duda, salvo que tu cuenta cubra una subida.</translation>
   </message>
@@ -10185,8 +10189,8 @@
    <translation>Tus controles valen {controls}, frente a {loose}. No es una mano fuerte, pero en muchos repartos ninguna otra opción rinde más.</translation>
   </message>
   <message>
-   <source>Your controls, the cards that win the lead, count {controls} against {loose}. Each loose play uses up one, which leaves nothing to bid on. With {played} you win only {chance} of the time.</source>
-   <translation>Tus controles, las cartas que ganan la salida, valen {controls} frente a {loose}. Cada jugada suelta gasta uno, y no queda nada con que pujar. Al {played} solo ganas el {chance} de las veces.</translation>
+   <source>Your controls, the cards that win the lead, count {controls} against {loose}. Each loose play uses up one, which leaves none to spare. With {played} you win only {chance} of the time.</source>
+   <translation>Tus controles, las cartas que ganan la salida, valen {controls} frente a {loose}. Cada jugada suelta gasta uno, y no sobra ninguno. Al {played} solo ganas el {chance} de las veces.</translation>
   </message>
   <message>
    <source>Your controls, the cards that win the lead, count {controls} against {loose}. Here that is too little.</source>
@@ -11922,6 +11926,10 @@ yo: KKK7</translation>
   <message>
    <source>{played} uses up your {kept}. {better} saves that, and it then wins you a later trick {better_often}.</source>
    <translation>Al {played} gastas {kept}. Al {better} lo conservas, y luego te da una baza {better_often}.</translation>
+  </message>
+  <message>
+   <source>{played} wins more often, but scores less: {points} points on average, against {better_points} for {better}.</source>
+   <translation>Al {played} ganas más veces, pero puntúas menos: {points} puntos en promedio, frente a {better_points} al {better}.</translation>
   </message>
   <message>
    <source>{played} wins the hand, so this cost only points. After {better} your chance to win is still {better_chance}, and {doubler} first doubles the stake {better_often}.</source>

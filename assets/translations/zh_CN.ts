@@ -9447,6 +9447,10 @@
    <translation>算上之后再轮到你，输骰子的概率分别是 {lost} 和 {better_lost}。</translation>
   </message>
   <message>
+   <source>With one card, {lone_name} can top only singles, so lead those last.</source>
+   <translation>{lone_name}只剩一张牌，只能压单张，所以单张要留到最后出。</translation>
+  </message>
+  <message>
    <source>With one rival left, you know whose cup the missing dice must be in. Take your own dice off the bid, and see what it needs from theirs. If they have two dice or more, needing just one is a modest claim. Needing every die they have is a tall story: call it, unless your count covers a raise.</source>
    <translation>只剩一个对手时，缺的骰子只能在他盅里。从叫点里减去你自己的，看看他得有几颗。他至少有两颗时，只需一颗并不过分；得颗颗都中才成立，那就是吹牛了：除非有够得上的加叫，否则就开。</translation>
   </message>
@@ -10142,7 +10146,7 @@
    <translation>你的大牌算{controls}点，{loose}。牌不算强，但推演许多牌局，别的选择也不会更好。</translation>
   </message>
   <message>
-   <source>Your controls, the cards that win the lead, count {controls} against {loose}. Each loose play uses up one, which leaves nothing to bid on. With {played} you win only {chance} of the time.</source>
+   <source>Your controls, the cards that win the lead, count {controls} against {loose}. Each loose play uses up one, which leaves none to spare. With {played} you win only {chance} of the time.</source>
    <translation>能抢牌权的大牌算{controls}点，却有{loose}。每手散牌要抵掉 1 点，抵完就没有富余了。{played}的胜率只有{chance}。</translation>
   </message>
   <message>
@@ -11873,6 +11877,10 @@ me: KKK7</source>
   <message>
    <source>{played} uses up your {kept}. {better} saves that, and it then wins you a later trick {better_often}.</source>
    <translation>{played}把{kept}也用掉了。{better}就能省下它，{better_often}能靠它在后面赢下一轮。</translation>
+  </message>
+  <message>
+   <source>{played} wins more often, but scores less: {points} points on average, against {better_points} for {better}.</source>
+   <translation>{played}虽然赢得更多，得分却更少：平均{points}分，{better}则是{better_points}分。</translation>
   </message>
   <message>
    <source>{played} wins the hand, so this cost only points. After {better} your chance to win is still {better_chance}, and {doubler} first doubles the stake {better_often}.</source>

@@ -107,9 +107,10 @@ def fault(
             found = None  # the hand was too weak before anyone spoke
         if not (found or counted or too_high):
             found = _extra_cards(view, as_landlord)
+    wins_less = int(better.win_chance < played.win_chance - PLAIN_EDGE)
     if reason := found or counted:
-        return reason
-    figures = {"chance": chance, "too_high": int(too_high), **hand.figures}
+        return Explanation(reason.kind, **reason.figures, wins_less=wins_less)
+    figures = {"chance": chance, "too_high": int(too_high), "wins_less": wins_less, **hand.figures}
     bombs = (it for it in plays_from(count_ranks(view.hand)) if it.doubles and not too_high)
     return Explanation(Fault.CLOSE_BID, **figures, bomb=str(next(bombs, "")))
 

@@ -52,7 +52,12 @@ FORBID: Sequence[Fault] = (
 )
 FORBIDDING_DIFFERENCES = (Difference.WHOLE, Difference.SPLITS, Difference.WILD)
 # These only report what becomes of a trick, so a difference that shows in the cards says more.
-REPORTS: Sequence[Fault] = (Fault.FORCE_OUT, Fault.SPARE_PARTNER, Fault.SIDE_LEADS)
+REPORTS: Sequence[Fault] = (
+    Fault.FORCE_OUT,
+    Fault.SPARE_PARTNER,
+    Fault.SIDE_LEADS,
+    Fault.WRONG_SHAPE,
+)
 
 
 class Reason(NamedTuple):
@@ -229,6 +234,10 @@ def _also(choice: Choice, idea: Fault, figures: dict[str, Figure]) -> dict[str, 
             "played_tops": int(choice.played != PASS),
             "better_tops": int(choice.better != PASS),
         }
+    view, sizes = choice.view, [choice.cards(it).total() for it in (choice.played, choice.better)]
+    lone = [seat for seat in facts.opponents(view) if view.counts[seat] == 1]
+    if lone and not view.standing and sizes[0] == 1 < sizes[1]:
+        found["lone_seat"] = lone[0]
     if "kept" in figures:
         return found
     sets = (it for it in choice.broken if it.length == 1)

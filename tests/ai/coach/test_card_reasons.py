@@ -361,6 +361,13 @@ def test_a_run_is_no_reason_where_the_better_move_spoils_another():
     assert ideas.hand.keep_together(choice) is None
 
 
+@pytest.mark.parametrize(("last_cards", "lone_seat"), [("2", 2), ("A2", None)])
+def test_a_single_led_at_a_last_card_is_pointed_out_whatever_the_reason(last_cards, lone_seat):
+    view = view_of(ending(("33599", "468K", last_cards)))
+    choice = Choice(view, split_of("9", "9 5 33"), split_of("33", "99 5"), [], [], 0)
+    assert faults._also(choice, Fault.KEEP_TOGETHER, {"kept": "99"}).get("lone_seat") == lone_seat
+
+
 def test_a_broken_bomb_is_the_reason_whatever_else_differs():
     view = view_of(ending(("4666699TKK", "3357JQA2", "3588JQA2")))
     reason = coach.fault_of(view, verdict_of("6", "99"))

@@ -111,10 +111,19 @@ def fault_pattern(kind: Fault, figures: Mapping[str, Any]) -> str:
         said.append(tr("That explains some of the cost, but not all."))
     elif plain:
         said.append(tr("That is the plainest difference between the two."))
+    if figures.get("wins_less") and "{points}" not in said[0]:
+        said.append(
+            tr(
+                "{played} wins more often, but scores less: {points} points on average, against "
+                "{better_points} for {better}."
+            )
+        )
     if figures.get("bomb"):
         said.append(
             tr("Your {bomb} can double the hands that you are winning, and wait in the rest.")
         )
+    if "lone_seat" in figures:
+        said.append(tr("With one card, {lone_name} can top only singles, so lead those last."))
     if figures.get("breaks"):
         said.append(tr("{played} also breaks up your {breaks}."))
     match figures.get("played_tops"), figures.get("better_tops"):
@@ -362,7 +371,7 @@ def _fault_patterns() -> dict[Fault, str]:
         ),
         Fault.TOO_MANY_LOOSE: tr(
             "Your controls, the cards that win the lead, count {controls} against {loose}. "
-            "Each loose play uses up one, which leaves nothing to bid on. With {played} you win "
+            "Each loose play uses up one, which leaves none to spare. With {played} you win "
             "only {chance} of the time."
         ),
         Fault.READ_THE_BIDS: tr(
