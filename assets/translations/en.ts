@@ -143,6 +143,13 @@
   </message>
   <message numerus="yes">
    <source>%n play(s)</source>
+   <translation>
+    <numerusform>%n play</numerusform>
+    <numerusform>%n plays</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n play(s)</source>
    <comment>in a sorted hand</comment>
    <translation>
     <numerusform>%n play</numerusform>

@@ -143,6 +143,13 @@
   </message>
   <message numerus="yes">
    <source>%n play(s)</source>
+   <translation>
+    <numerusform>%n jugada</numerusform>
+    <numerusform>%n jugadas</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n play(s)</source>
    <comment>in a sorted hand</comment>
    <translation>
     <numerusform>%n jugada</numerusform>
@@ -547,6 +554,10 @@
    <translation>La mano se juega sola, también tus cartas. Lleva la cuenta de lo que sale: de vez en cuando se detiene y te pregunta qué les queda a los otros dos.</translation>
   </message>
   <message>
+   <source>A hand that is stronger than its count</source>
+   <translation>Una mano más fuerte que su cuenta</translation>
+  </message>
+  <message>
    <source>A hand with no loose plays needs few controls. With {better} you win {chance} of the time, so the higher stake is in your favour.</source>
    <translation>Una mano sin jugadas sueltas necesita pocos controles. Al {better} ganas el {chance} de las veces, así que subir la apuesta te favorece.</translation>
   </message>
@@ -633,6 +644,10 @@
   <message>
    <source>A pass does nothing to keep {name} from leading again. {better} wins the trick, or makes them spend more cards on it.</source>
    <translation>Pasar no hace nada por evitar que {name} vuelva a salir. Al {better} ganas la baza, o les obligas a gastar más cartas en ella.</translation>
+  </message>
+  <message>
+   <source>A pass keeps {played} for a trick in which it does more.</source>
+   <translation>Al pasar, dejas lo de {played} para una baza en la que sirva de más.</translation>
   </message>
   <message>
    <source>A pass shows a weak hand, and makes good cards likelier among the three extra ones. As landlord you would win {chance} of the time, against {first_chance} if nobody had spoken.</source>
@@ -944,6 +959,10 @@
    <translation>Tras {better}, un rival gasta doses en esta baza {better_often}; tras {played}, {often}. Así le queda menos para frenarte después.</translation>
   </message>
   <message>
+   <source>After {better}, the next lead is yours {better_often}; after {played}, {often}.</source>
+   <translation>Tras {better}, la próxima salida es tuya {better_often}; tras {played}, {often}.</translation>
+  </message>
+  <message>
    <source>After {better}, the usual way out is to go on with your {run}. You go out before the other side leads again {better_often}; after {played}, {often}.</source>
    <translation>Tras {better}, lo habitual es seguir con {run}. Te quedas sin cartas antes de que el otro bando vuelva a salir {better_often}; tras {played}, {often}.</translation>
   </message>
@@ -952,16 +971,8 @@
    <translation>Tras {better}, conservas {kept} para recuperar esta baza con la misma combinación, y la próxima salida es tuya {better_often}. Tras {played}, {often}.</translation>
   </message>
   <message>
-   <source>After {better}, you win this trick and lead next {better_often}; after {played}, {often}.</source>
-   <translation>Tras {better}, ganas esta baza y sales tú {better_often}; tras {played}, {often}.</translation>
-  </message>
-  <message>
    <source>After {better}, your side gets the next lead {better_often}, because your partner {name} more often takes the trick. After {played}, {often}.</source>
    <translation>Tras {better}, la próxima salida es de tu bando {better_often}, porque {name}, de tu equipo, gana más veces la baza. Tras {played}, {often}.</translation>
-  </message>
-  <message>
-   <source>After {better}, {name} spends the {cards} on this trick {better_often}; after {played}, {often}. Once gone, that can no longer stop your side.</source>
-   <translation>Tras {better}, {name} gasta {cards} en esta baza {better_often}; tras {played}, {often}. Una vez fuera, eso ya no puede frenar a tu bando.</translation>
   </message>
   <message>
    <source>After {move}</source>
@@ -980,10 +991,6 @@
    <translation>Tras {played}, {name}, terrateniente, cuela una jugada que no supera a {cards} {often}. {better} lo impide.</translation>
   </message>
   <message>
-   <source>After {played}, your partner {name} spends the {cards} on this trick {often}; after {better}, {better_often}. Kept in hand, that could win your side a later trick.</source>
-   <translation>Tras {played}, {name}, de tu equipo, gasta {cards} en esta baza {often}; tras {better}, {better_often}. Si lo conserva, puede darle a tu bando una baza posterior.</translation>
-  </message>
-  <message>
    <source>After {played}, {name} can force a win. After {better}, you win whatever {name} does.</source>
    <translation>Tras {played}, {name} puede forzar la victoria. Tras {better}, ganas haga lo que haga {name}.</translation>
   </message>
@@ -994,6 +1001,10 @@
   <message>
    <source>After {played}, {name} gets rid of cards without spending a two or a joker {often}. {better} shuts that out.</source>
    <translation>Tras {played}, {name} suelta cartas sin gastar un dos ni un comodín {often}. {better} lo impide.</translation>
+  </message>
+  <message>
+   <source>After {played}, {name} goes out in this trick or with the next lead {often}; after {better}, {better_often}.</source>
+   <translation>Tras {played}, {name} termina en esta baza o con la siguiente salida {often}; tras {better}, {better_often}.</translation>
   </message>
   <message>
    <source>After {played}, {name} plays the {cards} and wins whatever you do. After {better}, you win whatever {name} does.</source>
@@ -1213,6 +1224,10 @@
   <message>
    <source>As a peasant</source>
    <translation>Como campesino</translation>
+  </message>
+  <message>
+   <source>As landlord you win {chance} of the time, so the higher stake is in your favour. Your controls count only {controls} against {loose}, but the hand is one card from being much tidier. The extra cards hold the {cards} that you lack {often}, and you then win {lucky_chance}.</source>
+   <translation>Como terrateniente ganas el {chance} de las veces, así que te conviene una apuesta mayor. Tus controles valen solo {controls} frente a {loose}, pero a la mano le falta una carta para quedar mucho más ordenada. Las cartas extra traen ese {cards} {often}, y entonces ganas el {lucky_chance}.</translation>
   </message>
   <message>
    <source>As text</source>
@@ -1683,6 +1698,18 @@
   <message>
    <source>Bombs and the rocket</source>
    <translation>Las bombas y el cohete</translation>
+  </message>
+  <message>
+   <source>Bombs aside, only the {tops} can top {better}, and your {trump} beats that.</source>
+   <translation>Tras {better}, bombas aparte, solo pueden superarte con {tops}, y tú respondes con {trump}.</translation>
+  </message>
+  <message>
+   <source>Bombs aside, only the {tops} can top {better}.</source>
+   <translation>Tras {better}, bombas aparte, solo pueden superarte con {tops}.</translation>
+  </message>
+  <message>
+   <source>Bombs aside, that is your only answer to the unseen {threats}.</source>
+   <translation>Bombas aparte, es tu única respuesta a lo que falta por salir: {threats}.</translation>
   </message>
   <message>
    <source>Bombs played: {count}</source>
@@ -2234,10 +2261,6 @@
   <message>
    <source>Count it out</source>
    <translation>Cuenta hasta el final</translation>
-  </message>
-  <message>
-   <source>Count on the extra cards</source>
-   <translation>Cuenta con las cartas extra</translation>
   </message>
   <message>
    <source>Count the bid’s face in your cup, with your ones. Add a third of the dice that you can’t see.</source>
@@ -3092,10 +3115,6 @@
    <translation>Para la mesa y tus códigos de resultado</translation>
   </message>
   <message>
-   <source>Force out the cards that stop you</source>
-   <translation>Hazles soltar las cartas que te frenan</translation>
-  </message>
-  <message>
    <source>Force the win</source>
    <comment>a headline</comment>
    <translation>Fuerza la victoria</translation>
@@ -3321,6 +3340,10 @@
   <message>
    <source>Goes out when your hand is one play</source>
    <translation>Cierra si tu mano es una sola jugada</translation>
+  </message>
+  <message>
+   <source>Going by the play so far, {bomb_name} probably holds the {likely_bomb}.</source>
+   <translation>Por lo jugado hasta ahora, es probable que {bomb_name} tenga {likely_bomb}.</translation>
   </message>
   <message>
    <source>Good afternoon, {name}.</source>
@@ -3867,12 +3890,12 @@
    <translation>Si tras {better} te vuelve el turno, tienes {kept} para seguir. Tras {played}, te quedan menos jugadas de esa combinación.</translation>
   </message>
   <message>
-   <source>If {better} is topped, you can win the trick back with your {kept}, a sure winner. In the shape of {played} your best is the {cards}, which can be topped.</source>
-   <translation>Si te superan tras {better}, puedes recuperar la baza con {kept}, una ganadora segura. Tras {played}, lo mejor que te queda de esa combinación es {cards}, que se puede superar.</translation>
+   <source>If {better} is topped, you have your {cover} to fight for the trick with.</source>
+   <translation>Si te superan tras {better}, te queda {cover} para pelear la baza.</translation>
   </message>
   <message>
-   <source>If {better} is topped, you have your {kept} to fight for the trick with. You keep no high play in the shape of {played}.</source>
-   <translation>Si te superan tras {better}, tienes {kept} para disputar la baza. Tras {played}, no te queda ninguna jugada alta de esa combinación.</translation>
+   <source>If {played} is topped, you have no answer in that shape.</source>
+   <translation>Si te superan tras {played}, no tienes respuesta en esa forma.</translation>
   </message>
   <message>
    <source>Import</source>
@@ -3936,6 +3959,10 @@
   <message>
    <source>In the peasant’s chapters your partner plays perfectly too, and you win together.</source>
    <translation>En los capítulos del campesino tu compañero también juega a la perfección, y la victoria es de los dos.</translation>
+  </message>
+  <message>
+   <source>In the shape of {played} your best is the {own_cover}, and the unseen {over_own} beats that.</source>
+   <translation>Tras {played}, tu mejor jugada en esa forma es {own_cover}, y falta por salir {over_own}, que la supera.</translation>
   </message>
   <message>
    <source>In your hand</source>
@@ -4490,6 +4517,10 @@
   <message>
    <source>Leave fewer loose plays</source>
    <translation>Deja menos jugadas sueltas</translation>
+  </message>
+  <message>
+   <source>Leave fewer plays</source>
+   <translation>Deja menos jugadas</translation>
   </message>
   <message>
    <source>Leave it to your partner</source>
@@ -5194,6 +5225,10 @@
    <translation>No hacía falta subir tanto</translation>
   </message>
   <message>
+   <source>No opponent can top {better}.</source>
+   <translation>Tras {better}, ningún rival puede superarte.</translation>
+  </message>
+  <message>
    <source>No opponent gets rid of a low play on this trick.</source>
    <translation>Ningún rival se quita una jugada baja en esta baza.</translation>
   </message>
@@ -5519,6 +5554,10 @@
    <translation>De una en una</translation>
   </message>
   <message>
+   <source>One difference stands out.</source>
+   <translation>Hay una diferencia que destaca.</translation>
+  </message>
+  <message>
    <source>One is always learning.</source>
    <translation>Siempre se aprende.</translation>
   </message>
@@ -5654,12 +5693,12 @@
    <translation>Solo una bomba puede pararte.</translation>
   </message>
   <message>
-   <source>Only a bomb could top it.</source>
-   <translation>Solo una bomba podría superarlo.</translation>
+   <source>Only a bomb can top {better}.</source>
+   <translation>Tras {better}, solo una bomba puede superarte.</translation>
   </message>
   <message>
-   <source>Only a bomb tops {better}, while an opponent may be able to top {played}.</source>
-   <translation>Al {better} solo te supera una bomba, mientras que al {played} podría superarte un rival.</translation>
+   <source>Only a bomb could top it.</source>
+   <translation>Solo una bomba podría superarlo.</translation>
   </message>
   <message>
    <source>Only a rehearsal.</source>
@@ -5737,10 +5776,6 @@
   <message>
    <source>Order your hand by its plays, or by rank</source>
    <translation>Ordenar tu mano por jugadas o por valor</translation>
-  </message>
-  <message>
-   <source>Other things count here too.</source>
-   <translation>Aquí también cuentan otras cosas.</translation>
   </message>
   <message>
    <source>Others seldom lead a long shape for you to follow, so use your own lead for it. After {played}, you lose with your {cards} still in hand {often}.</source>
@@ -6095,6 +6130,10 @@
    <translation>Intenta recuperar un dado</translation>
   </message>
   <message>
+   <source>Play what is harder to top</source>
+   <translation>Juega lo más difícil de superar</translation>
+  </message>
+  <message>
    <source>Play with the tutor</source>
    <translation>Jugar con el tutor</translation>
   </message>
@@ -6114,10 +6153,6 @@
   <message>
    <source>Played by</source>
    <translation>La jugó</translation>
-  </message>
-  <message>
-   <source>Played to the end of the same guessed deals, {better} wins more of them than {played}. That comes of how the later tricks fall with just these cards, so there is no habit to change.</source>
-   <translation>Al jugar hasta el final los mismos repartos supuestos, ganas más al {better} que al {played}. Se debe a cómo caen las bazas siguientes con estas cartas en concreto, así que no hay ningún hábito que cambiar.</translation>
   </message>
   <message>
    <source>Player</source>
@@ -6671,6 +6706,10 @@
    <translation>Guarda las cartas altas</translation>
   </message>
   <message>
+   <source>Save your high cards for the landlord</source>
+   <translation>Guarda tus cartas altas para el terrateniente</translation>
+  </message>
+  <message>
    <source>Save your wild card</source>
    <translation>Guarda tu carta loca</translation>
   </message>
@@ -7010,6 +7049,10 @@
    <translation>Así que era probable que hubiera {quantity}.</translation>
   </message>
   <message>
+   <source>So after {better} you have the better chance to get the lead back.</source>
+   <translation>Así que tras {better} es más fácil recuperar la salida.</translation>
+  </message>
+  <message>
    <source>So far {witness} has had the face named in {held} of {bids} bids.</source>
    <translation>Hasta ahora, {witness} tenía la cara en {held} de sus {bids} apuestas.</translation>
   </message>
@@ -7022,8 +7065,8 @@
    <translation>Así que con {cards} ganarías la salida, y te quedarías con {rest}.</translation>
   </message>
   <message>
-   <source>So {better} can go for free, and you can still lead {played} afterwards.</source>
-   <translation>Así que al {better} sueltas cartas gratis, y después aún puedes {played}.</translation>
+   <source>So {better} is likelier to win the trick, or to cost them a top card.</source>
+   <translation>Así que al {better} es más probable que ganes la baza o que les cueste una carta alta.</translation>
   </message>
   <message>
    <source>Soft bomb</source>
@@ -7133,10 +7176,6 @@
   <message>
    <source>Spare singles may match</source>
    <translation>Las sueltas pueden coincidir</translation>
-  </message>
-  <message>
-   <source>Spare your partner’s high cards</source>
-   <translation>Ahorra las cartas altas de tu compañero</translation>
   </message>
   <message>
    <source>Spares are a good way to shed low cards. Their rank never counts.</source>
@@ -7485,10 +7524,6 @@
   <message>
    <source>That doesn’t add up.</source>
    <translation>Eso no cuadra.</translation>
-  </message>
-  <message>
-   <source>That explains some of the cost, but not all.</source>
-   <translation>Eso explica parte del coste, pero no todo.</translation>
   </message>
   <message>
    <source>That export comes from a newer version. Update the app first.</source>
@@ -8277,6 +8312,14 @@
    <translation>Los campesinos ganan juntos, termine quien termine. Si tu compañero ha jugado algo fuerte, reinas o más, o cualquier trío o serie, el problema ya es del terrateniente. Superarlo gasta dos veces las buenas cartas de tu bando, así que déjalo, salvo que puedas terminar tú. Una serie o un trío del terrateniente es otra cosa: quizá tu compañero no tenga respuesta, y la tuya te libra de una jugada entera.</translation>
   </message>
   <message>
+   <source>The price is that {better} breaks up your {spoilt}.</source>
+   <translation>El precio es que {better} rompe {spoilt}.</translation>
+  </message>
+  <message>
+   <source>The price is that {better} leaves more loose plays.</source>
+   <translation>El precio es que {better} deja más jugadas sueltas.</translation>
+  </message>
+  <message>
    <source>The pupil has passed me.</source>
    <translation>El alumno superó al maestro.</translation>
   </message>
@@ -8475,6 +8518,10 @@
   <message>
    <source>The tutor stops you.</source>
    <translation>El tutor te detiene.</translation>
+  </message>
+  <message>
+   <source>The two moves leave much the same hand, and {better} does better only in how the later tricks fall. Show me both plays out a deal on which that decides it.</source>
+   <translation>Las dos jugadas dejan una mano parecida, y {better} solo sale mejor por cómo caen las bazas siguientes. «Ver las dos» juega un reparto en el que eso decide.</translation>
   </message>
   <message>
    <source>The two peasants have different jobs. If you play right after the landlord, you see the lead while it is still low, and your partner is behind you to do the blocking. That makes you the one most likely to go out. Use each lead to slip away a single or a pair, up to aces, and keep your hand in shape.</source>
@@ -9568,6 +9615,10 @@
    <translation>Racha ganadora</translation>
   </message>
   <message>
+   <source>Winning this trick does not get you out: you would still hold {open_plays} that can be topped.</source>
+   <translation>Ganar esta baza no te basta para terminar: aún tendrías {open_plays} que pueden superar.</translation>
+  </message>
+  <message>
    <source>With a die for each bidder the two look equally safe, but {faces} are backed by more dice. Bid {bid}.</source>
    <translation>Con un dado por apostante parecen igual de seguras, pero los {faces} tienen más respaldo. Apuesta {bid}.</translation>
   </message>
@@ -9620,8 +9671,12 @@
    <translation>Con las apuestas</translation>
   </message>
   <message>
-   <source>With the lead, you can clear your {then}.</source>
-   <translation>Con la salida, puedes soltar {then}.</translation>
+   <source>With the lead you can run out: play your sure winners, and any other play last.</source>
+   <translation>Con la salida puedes terminar: juega primero las ganadoras seguras y deja lo demás para el final.</translation>
+  </message>
+  <message>
+   <source>With the lead, you go straight out.</source>
+   <translation>Con la salida, terminas de inmediato.</translation>
   </message>
   <message>
    <source>With the lead, your usual way out is your {way_out}.</source>
@@ -9652,8 +9707,16 @@
    <translation>Junto con tu juego anterior, eso sitúa tu fuerza en {strength}.</translation>
   </message>
   <message>
-   <source>With {better} you win only {chance} of the time, but you are no better off if you hold back. Over many deals {better} averages {better_points} points, against {points} for {played}.</source>
-   <translation>Al {better} ganas solo el {chance} de las veces, pero frenarte no te deja mejor. En muchos repartos, {better} promedia {better_points} puntos, y {played}, {points}.</translation>
+   <source>With your {long} alone, you get rid of {cleared} cards.</source>
+   <translation>Solo con {long} te quitas {cleared} cartas.</translation>
+  </message>
+  <message>
+   <source>With {better} you get the next lead {better_often}; with {played}, {often}.</source>
+   <translation>Al {better} consigues la próxima salida {better_often}; al {played}, {often}.</translation>
+  </message>
+  <message>
+   <source>With {better} you win {chance} of the time, but with {played} only {own_chance}: this hand needs the lead, and the landlord leads first. Over many deals {better} averages {better_points} points, against {points}.</source>
+   <translation>Al {better} ganas el {chance} de las veces, pero al {played} solo el {own_chance}: esta mano necesita la salida, y el terrateniente sale primero. En muchos repartos, {better} promedia {better_points} puntos, frente a {points}.</translation>
   </message>
   <message>
    <source>Without assisted and practice games</source>
@@ -10049,8 +10112,8 @@
    <translation>Tú nombraste {better_faces} primero, y quizá solo cuenten con los tuyos.</translation>
   </message>
   <message>
-   <source>You need not beat every play. A pass keeps {played} for a later trick.</source>
-   <translation>No hace falta superar cada jugada. Si pasas, podrás {played} en otra baza.</translation>
+   <source>You need the lead to get rid of plays such as your {then}.</source>
+   <translation>Necesitas la salida para quitarte jugadas como {then}.</translation>
   </message>
   <message>
    <source>You no longer have the {missing} that would top it.</source>
@@ -10268,16 +10331,12 @@
    <translation>Tus controles ({cards}) valen {controls}, frente a {loose}. Al {better} ganas el {chance} de las veces, así que te conviene una apuesta mayor.</translation>
   </message>
   <message>
-   <source>Your controls count {controls} against {loose}, but that flatters this hand: with {played} you win only {chance} of the time. Below an even chance, a higher stake only loses more.</source>
-   <translation>Tus controles suman {controls} frente a {loose}, pero la cuenta engaña: al {played} ganas solo el {chance} de las veces. Si ganas menos de la mitad, subir la apuesta solo hace perder más.</translation>
-  </message>
-  <message>
    <source>Your controls count {controls} against {loose}, but the hand plays better than that: with {better} you win {chance} of the time. Above an even chance, a higher stake pays.</source>
    <translation>Tus controles suman {controls} frente a {loose}, pero la mano rinde más: al {better} ganas el {chance} de las veces. Si ganas más de la mitad, subir la apuesta compensa.</translation>
   </message>
   <message>
-   <source>Your controls count {controls}, against {loose}, but one more {cards} would leave only {better_loose}. The extra cards bring one {often}, and as landlord you then win {lucky_chance} of the time; over all deals, {chance}.</source>
-   <translation>Tus controles valen {controls}, frente a {loose}, pero un {cards} más las dejaría en {better_loose}. Las cartas extra lo traen {often}, y entonces ganas como terrateniente el {lucky_chance} de las veces; en el total de repartos, el {chance}.</translation>
+   <source>Your controls count {controls} against {loose}, but they have to clear the way for {plays} in all. With {played} you win only {chance} of the time, and below an even chance a higher stake only loses more.</source>
+   <translation>Tus controles valen {controls} frente a {loose}, pero tienen que abrir paso a {plays} en total. Al {played} ganas solo el {chance} de las veces, y por debajo de la mitad, subir la apuesta solo hace perder más.</translation>
   </message>
   <message>
    <source>Your controls count {controls}, against {loose}. Even so, over many deals it pays to hold back here.</source>
@@ -10537,10 +10596,6 @@
    <translation>Tu compañero {absent_name} no llega a jugar después de ti.</translation>
   </message>
   <message>
-   <source>Your partner {fed_name} has one card, and could go out on a low single.</source>
-   <translation>A tu compañero {fed_name} le queda una carta, y podría terminar sobre una suelta baja.</translation>
-  </message>
-  <message>
    <source>Your partner {name} goes straight out on it {often}.</source>
    <translation>{name}, de tu equipo, termina enseguida con esto {often}.</translation>
   </message>
@@ -10559,6 +10614,10 @@
   <message>
    <source>Your partner {name} plays next, and answers it {often}.</source>
    <translation>Después juega {name}, de tu equipo, y responde {often}.</translation>
+  </message>
+  <message>
+   <source>Your partner {partner_name} has only {partner_cards_left}, and is your side’s best hope of going out.</source>
+   <translation>{partner_name}, de tu equipo, tiene solo {partner_cards_left}, y es la mejor opción de tu bando para terminar.</translation>
   </message>
   <message>
    <source>Your partner’s pair below queens is a free ride for a pair of your own, and it raises the price for the landlord. But it is only worth taking while it is free. Don’t break a triplet or a run for it, and don’t spend aces or twos, which are for the landlord’s plays, unless you can run out.</source>
@@ -11443,18 +11502,6 @@ yo: KKK7</translation>
    <translation>Rinde más {better}</translation>
   </message>
   <message>
-   <source>{better} does break up your {spoilt}, but it is worth it.</source>
-   <translation>{better} rompe {spoilt}, pero vale la pena.</translation>
-  </message>
-  <message>
-   <source>{better} does leave more loose plays, but it is worth it.</source>
-   <translation>{better} deja más jugadas sueltas, pero vale la pena.</translation>
-  </message>
-  <message>
-   <source>{better} does spend a sure winner, but it is worth it.</source>
-   <translation>{better} gasta una ganadora segura, pero vale la pena.</translation>
-  </message>
-  <message>
    <source>{better} doubles the stake. After {played}, you win without that double {often}.</source>
    <translation>{better} dobla la apuesta. Tras {played}, ganas sin ese doble {often}.</translation>
   </message>
@@ -11471,12 +11518,20 @@ yo: KKK7</translation>
    <translation>Al {better} nadie responde {better_often}, así que vuelves a salir. Al {played}, {often}.</translation>
   </message>
   <message>
+   <source>{better} is harder to top, so {name} less often gets rid of cards on this trick.</source>
+   <translation>{better} es más difícil de superar, así que {name} se quita cartas menos veces en esta baza.</translation>
+  </message>
+  <message>
    <source>{better} keeps your {kept} in reserve, and you later top an opponent with it {better_often}. After {played}, you no longer have that answer.</source>
    <translation>Al {better} reservas {kept}, y con eso superas más tarde a un rival {better_often}. Tras {played}, ya no tienes esa respuesta.</translation>
   </message>
   <message>
    <source>{better} leaves you your {kept}, a sure winner that you no longer have after {played}. Each sure winner is a play that keeps you the lead.</source>
    <translation>Al {better} conservas {kept}, una ganadora segura que ya no tienes tras {played}. Cada ganadora segura es una jugada que te mantiene la salida.</translation>
+  </message>
+  <message>
+   <source>{better} saves your {kept}, which then wins you a later trick {better_often}.</source>
+   <translation>Al {better} guardas {kept}, y con eso ganas una baza más tarde {better_often}.</translation>
   </message>
   <message>
    <source>{better} serves as well as {played} here, and is lower. The higher cards that you keep can top more of theirs later.</source>
@@ -11765,8 +11820,8 @@ yo: KKK7</translation>
    <translation>{name} ha jugado {standing}. Tu mejor respuesta te dejaría {least}.</translation>
   </message>
   <message>
-   <source>{name} has two cards left, which may be a pair or two singles. After {played}, {name} goes out in this trick or with the next lead {often}; after {better}, {better_often}.</source>
-   <translation>A {name} le quedan dos cartas, que pueden ser una pareja o dos sueltas. Tras {played}, {name} termina en esta baza o con la siguiente salida {often}; tras {better}, {better_often}.</translation>
+   <source>{name} has two cards left. After {played}, {name} goes out in this trick or with the next lead {often}; after {better}, {better_often}.</source>
+   <translation>A {name} le quedan dos cartas. Tras {played}, {name} termina en esta baza o con la siguiente salida {often}; tras {better}, {better_often}.</translation>
   </message>
   <message>
    <source>{name} has {cards_left}, and gets rid of some on {played} {often}. On {better}, {better_often}.</source>
@@ -11775,10 +11830,6 @@ yo: KKK7</translation>
   <message>
    <source>{name} has {cards_left}, just as many as {played}, and goes out on it {often}. After {better}, {better_often}.</source>
    <translation>{name} tiene {cards_left}, justo las que pones al {played}, y termina sobre esa jugada {often}. Tras {better}, {better_often}.</translation>
-  </message>
-  <message>
-   <source>{name} has {cards_left}. {better} is harder to top, so {name} less often gets rid of any on this trick.</source>
-   <translation>{name} tiene {cards_left}. Al {better} subes la baza, y a {name} le cuesta más soltar cartas en ella.</translation>
   </message>
   <message>
    <source>{name} is next, and tops the better bid {better_passed} of the time, at the risk of going too high.</source>
@@ -11945,10 +11996,6 @@ yo: KKK7</translation>
    <translation>{number} %</translation>
   </message>
   <message>
-   <source>{partner_name} has only {cards_left}, and may well go out with the lead.</source>
-   <translation>{partner_name} solo tiene {cards_left}, y con la salida bien podría terminar.</translation>
-  </message>
-  <message>
    <source>{partner}, your partner, has one card left, and plays right after you.</source>
    <translation>A {partner}, de tu bando, le queda una carta, y juega justo después de ti.</translation>
   </message>
@@ -11989,6 +12036,14 @@ yo: KKK7</translation>
    <translation>Al {played} rompes {kept}. Tras {better}, esas cartas aún pueden salir en un solo turno.</translation>
   </message>
   <message>
+   <source>{played} breaks up your {kept}. You are left with {plays} to get rid of, against {better_plays} after {better}.</source>
+   <translation>{played} rompe {kept}. Te quedan {plays} por soltar, frente a {better_plays} tras {better}.</translation>
+  </message>
+  <message>
+   <source>{played} can be topped from the {cheapest} up.</source>
+   <translation>Tras {played}, pueden superarte de {cheapest} para arriba.</translation>
+  </message>
+  <message>
    <source>{played} doubles the stake, and leaves a hand that mostly loses. After {better} you still have that bomb, to win the lead when you are nearer to going out.</source>
    <translation>Al {played} doblas la apuesta y te queda una mano que suele perder. Al {better} guardas la bomba para ganar la salida más tarde, cuando te falte menos.</translation>
   </message>
@@ -12001,8 +12056,8 @@ yo: KKK7</translation>
    <translation>{played} dobla la apuesta, pero solo ganas el {chance} de las veces. {better} es casi dar la mano por perdida, y eso sale más barato que perder el doble.</translation>
   </message>
   <message>
-   <source>{played} is too good to spend now. {better} saves your {kept}, which then wins you a later trick {better_often}.</source>
-   <translation>Es pronto para {played}. Al {better} guardas {kept}, y con eso ganas una baza más tarde {better_often}.</translation>
+   <source>{played} is spent on your own partner’s play. A pass keeps those cards to use on the landlord.</source>
+   <translation>{played} gasta cartas sobre una jugada de tu equipo. Si pasas, las guardas para el terrateniente.</translation>
   </message>
   <message>
    <source>{played} is too good to spend on your own partner’s play. If you pass, your {kept} wins you a later trick {better_often}.</source>
@@ -12011,6 +12066,10 @@ yo: KKK7</translation>
   <message>
    <source>{played} leaves you {loose}, against {better_loose} after {better}. A loose play needs a turn of its own, and seldom wins you the lead.</source>
    <translation>Al {played} te quedas con {loose}, frente a {better_loose} tras {better}. Una jugada suelta necesita su propio turno, y rara vez te da la salida.</translation>
+  </message>
+  <message>
+   <source>{played} leaves you {plays} to get rid of, against {better_plays} after {better}. Each one needs a turn of its own.</source>
+   <translation>{played} te deja {plays} por soltar, frente a {better_plays} tras {better}. Cada una necesita su propio turno.</translation>
   </message>
   <message>
    <source>{played} spends a wild card that {better} keeps for a bomb or a gap.</source>
@@ -12031,10 +12090,6 @@ yo: KKK7</translation>
   <message>
    <source>{played} splits your {kept}, which {better} leaves whole.</source>
    <translation>{played} separa {kept}, y {better} no.</translation>
-  </message>
-  <message>
-   <source>{played} tops your own side. A pass keeps those cards to use on the landlord.</source>
-   <translation>Al {played} superas a tu propio bando. Si pasas, guardas esas cartas para usarlas contra el terrateniente.</translation>
   </message>
   <message>
    <source>{played} tops your own side. If you pass, your partner {name} gets the next lead {better_often}; after your play, {often}.</source>
@@ -12120,8 +12175,8 @@ yo: KKK7</translation>
    <translation>{score} y {count} con pista</translation>
   </message>
   <message>
-   <source>{short_name} has only {cards_left}, so you may not get another chance.</source>
-   <translation>{short_name} solo tiene {cards_left}, así que quizá no tengas otra ocasión.</translation>
+   <source>{short_name} has only {short_cards_left}.</source>
+   <translation>{short_name} tiene solo {short_cards_left}.</translation>
   </message>
   <message>
    <source>{term} ({note}): {figure}.</source>
@@ -12134,6 +12189,14 @@ yo: KKK7</translation>
   <message>
    <source>{title}, rank {rank} of {ranks}</source>
    <translation>{title}, rango {rank} de {ranks}</translation>
+  </message>
+  <message>
+   <source>{two_name} has two cards left, probably a pair.</source>
+   <translation>A {two_name} le quedan dos cartas, probablemente una pareja.</translation>
+  </message>
+  <message>
+   <source>{two_name} has two cards left, probably not a pair.</source>
+   <translation>A {two_name} le quedan dos cartas, que probablemente no son pareja.</translation>
   </message>
   <message>
    <source>{value} players</source>

@@ -124,6 +124,12 @@
   </message>
   <message numerus="yes">
    <source>%n play(s)</source>
+   <translation>
+    <numerusform>%n 手牌</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>%n play(s)</source>
    <comment>in a sorted hand</comment>
    <translation>
     <numerusform>%n 手牌</numerusform>
@@ -518,6 +524,10 @@
    <translation>一局牌会自动打下去，你的牌也一样。记住出过的牌：牌局会不时停下，问你另外两家手里还剩什么。</translation>
   </message>
   <message>
+   <source>A hand that is stronger than its count</source>
+   <translation>这手牌比点数更强</translation>
+  </message>
+  <message>
    <source>A hand with no loose plays needs few controls. With {better} you win {chance} of the time, so the higher stake is in your favour.</source>
    <translation>没有散牌的牌，用不着多少大牌。{better}的胜率有{chance}，分值高对你有利。</translation>
   </message>
@@ -604,6 +614,10 @@
   <message>
    <source>A pass does nothing to keep {name} from leading again. {better} wins the trick, or makes them spend more cards on it.</source>
    <translation>不出就是任由{name}接着领出。{better}，要么赢得这一轮，要么逼对手再花牌来压。</translation>
+  </message>
+  <message>
+   <source>A pass keeps {played} for a trick in which it does more.</source>
+   <translation>现在{played}作用不大。不出，这些牌可以留到更要紧的时候。</translation>
   </message>
   <message>
    <source>A pass shows a weak hand, and makes good cards likelier among the three extra ones. As landlord you would win {chance} of the time, against {first_chance} if nobody had spoken.</source>
@@ -914,6 +928,10 @@
    <translation>{better}，{better_often}能在这一轮逼对手用 2 来压；{played}，{often}能逼出。对手之后能拦你的牌就少了。</translation>
   </message>
   <message>
+   <source>After {better}, the next lead is yours {better_often}; after {played}, {often}.</source>
+   <translation>{better}，{better_often}能由你拿到牌权；{played}，{often}能拿到。</translation>
+  </message>
+  <message>
    <source>After {better}, the usual way out is to go on with your {run}. You go out before the other side leads again {better_often}; after {played}, {often}.</source>
    <translation>{better}，常见的走法是接着依次出{run}，{better_often}能不让对方再拿到牌权就出完；{played}，{often}能做到。</translation>
   </message>
@@ -922,16 +940,8 @@
    <translation>{better}，你还留着{kept}可以回手，{better_often}能赢得这一轮、接着出牌。{played}，{often}能赢得这一轮。</translation>
   </message>
   <message>
-   <source>After {better}, you win this trick and lead next {better_often}; after {played}, {often}.</source>
-   <translation>{better}，{better_often}能赢得这一轮、拿到牌权；{played}，{often}能做到。</translation>
-  </message>
-  <message>
    <source>After {better}, your side gets the next lead {better_often}, because your partner {name} more often takes the trick. After {played}, {often}.</source>
    <translation>{better}，{better_often}能由你方拿到牌权，因为队友{name}更常赢得这一轮。{played}，{often}能做到。</translation>
-  </message>
-  <message>
-   <source>After {better}, {name} spends the {cards} on this trick {better_often}; after {played}, {often}. Once gone, that can no longer stop your side.</source>
-   <translation>{better}，{better_often}能在这一轮逼出{name}的{cards}；{played}，{often}能逼出。对手用掉之后，就少了一手拦路的牌。</translation>
   </message>
   <message>
    <source>After {move}</source>
@@ -950,10 +960,6 @@
    <translation>{played}，{often}会让地主{name}顺走一手不比{cards}大的牌。{better}就能顶住。</translation>
   </message>
   <message>
-   <source>After {played}, your partner {name} spends the {cards} on this trick {often}; after {better}, {better_often}. Kept in hand, that could win your side a later trick.</source>
-   <translation>{played}，队友{name}{often}会在这一轮用掉{cards}；{better}，{better_often}会用掉。队友留着它，后面还能帮你们抢到牌权。</translation>
-  </message>
-  <message>
    <source>After {played}, {name} can force a win. After {better}, you win whatever {name} does.</source>
    <translation>{played}，{name}就有必胜的打法。{better}，无论{name}怎么出你都能赢。</translation>
   </message>
@@ -964,6 +970,10 @@
   <message>
    <source>After {played}, {name} gets rid of cards without spending a two or a joker {often}. {better} shuts that out.</source>
    <translation>{played}，{often}会让{name}不花 2 和王就走掉牌。{better}就能顶住。</translation>
+  </message>
+  <message>
+   <source>After {played}, {name} goes out in this trick or with the next lead {often}; after {better}, {better_often}.</source>
+   <translation>{played}，{often}会让{name}在这一轮或紧接着的一手出完；{better}，{better_often}会这样。</translation>
   </message>
   <message>
    <source>After {played}, {name} plays the {cards} and wins whatever you do. After {better}, you win whatever {name} does.</source>
@@ -1183,6 +1193,10 @@
   <message>
    <source>As a peasant</source>
    <translation>当农民</translation>
+  </message>
+  <message>
+   <source>As landlord you win {chance} of the time, so the higher stake is in your favour. Your controls count only {controls} against {loose}, but the hand is one card from being much tidier. The extra cards hold the {cards} that you lack {often}, and you then win {lucky_chance}.</source>
+   <translation>当地主的胜率有{chance}，分值高对你有利。大牌虽然只算{controls}点，又有{loose}，但只差一张牌就整齐得多：{often}能从底牌里拿到你缺的{cards}，那时胜率是{lucky_chance}。</translation>
   </message>
   <message>
    <source>As text</source>
@@ -1653,6 +1667,18 @@
   <message>
    <source>Bombs and the rocket</source>
    <translation>炸弹和王炸</translation>
+  </message>
+  <message>
+   <source>Bombs aside, only the {tops} can top {better}, and your {trump} beats that.</source>
+   <translation>{better}，除了炸弹，只有{tops}压得住，而你的{trump}还能再压回来。</translation>
+  </message>
+  <message>
+   <source>Bombs aside, only the {tops} can top {better}.</source>
+   <translation>{better}，除了炸弹，只有{tops}压得住。</translation>
+  </message>
+  <message>
+   <source>Bombs aside, that is your only answer to the unseen {threats}.</source>
+   <translation>不算炸弹，你只有靠它才压得住还没出现的{threats}。</translation>
   </message>
   <message>
    <source>Bombs played: {count}</source>
@@ -2204,10 +2230,6 @@
   <message>
    <source>Count it out</source>
    <translation>算清就上手</translation>
-  </message>
-  <message>
-   <source>Count on the extra cards</source>
-   <translation>把底牌算进去</translation>
   </message>
   <message>
    <source>Count the bid’s face in your cup, with your ones. Add a third of the dice that you can’t see.</source>
@@ -3059,10 +3081,6 @@
    <translation>显示在牌桌和战绩码中</translation>
   </message>
   <message>
-   <source>Force out the cards that stop you</source>
-   <translation>先逼出拦路的大牌</translation>
-  </message>
-  <message>
    <source>Force the win</source>
    <comment>a headline</comment>
    <translation>必胜的走法</translation>
@@ -3288,6 +3306,10 @@
   <message>
    <source>Goes out when your hand is one play</source>
    <translation>手牌能一手出完时自动打出</translation>
+  </message>
+  <message>
+   <source>Going by the play so far, {bomb_name} probably holds the {likely_bomb}.</source>
+   <translation>从前面的出牌看，{bomb_name}多半握着{likely_bomb}。</translation>
   </message>
   <message>
    <source>Good afternoon, {name}.</source>
@@ -3834,12 +3856,12 @@
    <translation>{better}，转回来时你还有{kept}可以跟。{played}，手里能跟的同型牌就少一些。</translation>
   </message>
   <message>
-   <source>If {better} is topped, you can win the trick back with your {kept}, a sure winner. In the shape of {played} your best is the {cards}, which can be topped.</source>
-   <translation>{better}被压了，你还能用绝对大牌{kept}收回这一轮。{played}，同牌型里你最大的只是{cards}，可能被压住。</translation>
+   <source>If {better} is topped, you have your {cover} to fight for the trick with.</source>
+   <translation>{better}，被压了你还有{cover}可以接着争。</translation>
   </message>
   <message>
-   <source>If {better} is topped, you have your {kept} to fight for the trick with. You keep no high play in the shape of {played}.</source>
-   <translation>{better}被压了，你还有{kept}可以争这一轮。{played}，手里就没有同牌型的大牌接应。</translation>
+   <source>If {played} is topped, you have no answer in that shape.</source>
+   <translation>{played}，被压了你就没有同样的牌型可接。</translation>
   </message>
   <message>
    <source>Import</source>
@@ -3902,6 +3924,10 @@
   <message>
    <source>In the peasant’s chapters your partner plays perfectly too, and you win together.</source>
    <translation>在农民的章节里，队友同样不会出错，你们一起获胜。</translation>
+  </message>
+  <message>
+   <source>In the shape of {played} your best is the {own_cover}, and the unseen {over_own} beats that.</source>
+   <translation>{played}，这种牌型你最大只剩{own_cover}，还没出现的{over_own}就压得住。</translation>
   </message>
   <message>
    <source>In your hand</source>
@@ -4455,6 +4481,10 @@
   <message>
    <source>Leave fewer loose plays</source>
    <translation>少留散牌</translation>
+  </message>
+  <message>
+   <source>Leave fewer plays</source>
+   <translation>让手数更少</translation>
   </message>
   <message>
    <source>Leave it to your partner</source>
@@ -5157,6 +5187,10 @@
    <translation>不必叫这么高</translation>
   </message>
   <message>
+   <source>No opponent can top {better}.</source>
+   <translation>{better}，对手肯定压不住。</translation>
+  </message>
+  <message>
    <source>No opponent gets rid of a low play on this trick.</source>
    <translation>这一轮对手没能顺出小牌。</translation>
   </message>
@@ -5482,6 +5516,10 @@
    <translation>一局一局来</translation>
   </message>
   <message>
+   <source>One difference stands out.</source>
+   <translation>先看最明显的差别。</translation>
+  </message>
+  <message>
    <source>One is always learning.</source>
    <translation>活到老，学到老。</translation>
   </message>
@@ -5616,12 +5654,12 @@
    <translation>只有炸弹能拦住你。</translation>
   </message>
   <message>
-   <source>Only a bomb could top it.</source>
-   <translation>只有炸弹才压得住。</translation>
+   <source>Only a bomb can top {better}.</source>
+   <translation>{better}，只有炸弹压得住。</translation>
   </message>
   <message>
-   <source>Only a bomb tops {better}, while an opponent may be able to top {played}.</source>
-   <translation>{better}只有炸弹压得住，{played}却可能被对手压住。</translation>
+   <source>Only a bomb could top it.</source>
+   <translation>只有炸弹才压得住。</translation>
   </message>
   <message>
    <source>Only a rehearsal.</source>
@@ -5699,10 +5737,6 @@
   <message>
    <source>Order your hand by its plays, or by rank</source>
    <translation>手牌按牌型或按大小排列</translation>
-  </message>
-  <message>
-   <source>Other things count here too.</source>
-   <translation>这里也还有别的因素。</translation>
   </message>
   <message>
    <source>Others seldom lead a long shape for you to follow, so use your own lead for it. After {played}, you lose with your {cards} still in hand {often}.</source>
@@ -6055,6 +6089,10 @@
    <translation>争取赢回一颗骰子</translation>
   </message>
   <message>
+   <source>Play what is harder to top</source>
+   <translation>出更难压的牌</translation>
+  </message>
+  <message>
    <source>Play with the tutor</source>
    <translation>陪练对局</translation>
   </message>
@@ -6074,10 +6112,6 @@
   <message>
    <source>Played by</source>
    <translation>出牌者</translation>
-  </message>
-  <message>
-   <source>Played to the end of the same guessed deals, {better} wins more of them than {played}. That comes of how the later tricks fall with just these cards, so there is no habit to change.</source>
-   <translation>把同样的推演牌局打到底，{better}比{played}赢的局数多。这是这副牌后面几轮的具体走势造成的，平时的打法不用改。</translation>
   </message>
   <message>
    <source>Player</source>
@@ -6630,6 +6664,10 @@
    <translation>留着大牌</translation>
   </message>
   <message>
+   <source>Save your high cards for the landlord</source>
+   <translation>大牌留着对付地主</translation>
+  </message>
+  <message>
    <source>Save your wild card</source>
    <translation>留住癞子</translation>
   </message>
@@ -6968,6 +7006,10 @@
    <translation>所以叫 {quantity} 个多半成立。</translation>
   </message>
   <message>
+   <source>So after {better} you have the better chance to get the lead back.</source>
+   <translation>所以{better}更容易把牌权收回来。</translation>
+  </message>
+  <message>
    <source>So far {witness} has had the face named in {held} of {bids} bids.</source>
    <translation>此前{witness}叫过 {bids} 次，其中 {held} 次手里真有。</translation>
   </message>
@@ -6980,8 +7022,8 @@
    <translation>所以{cards}能抢到牌权，之后手里还剩{rest}。</translation>
   </message>
   <message>
-   <source>So {better} can go for free, and you can still lead {played} afterwards.</source>
-   <translation>所以先{better}，多半能多走一手，之后照样可以{played}。</translation>
+   <source>So {better} is likelier to win the trick, or to cost them a top card.</source>
+   <translation>所以{better}更可能赢得这一轮，或者逼对手花掉大牌。</translation>
   </message>
   <message>
    <source>Soft bomb</source>
@@ -7091,10 +7133,6 @@
   <message>
    <source>Spare singles may match</source>
    <translation>带的单牌可以相同</translation>
-  </message>
-  <message>
-   <source>Spare your partner’s high cards</source>
-   <translation>替队友省下大牌</translation>
   </message>
   <message>
    <source>Spares are a good way to shed low cards. Their rank never counts.</source>
@@ -7442,10 +7480,6 @@
   <message>
    <source>That doesn’t add up.</source>
    <translation>这数不对吧。</translation>
-  </message>
-  <message>
-   <source>That explains some of the cost, but not all.</source>
-   <translation>这只是两者差距的一部分。</translation>
   </message>
   <message>
    <source>That export comes from a newer version. Update the app first.</source>
@@ -8233,6 +8267,14 @@
    <translation>两个农民谁先走完都算赢。队友出了 Q 以上的牌，或者三张、连牌，难受的已经是地主了。你再压上去，等于自家一轮花了两份大牌；除非自己能一路走完，否则就让。地主的连牌或三带就不同了：队友未必压得住，你压上去还能整整走掉一手。</translation>
   </message>
   <message>
+   <source>The price is that {better} breaks up your {spoilt}.</source>
+   <translation>代价是{better}要拆开{spoilt}。</translation>
+  </message>
+  <message>
+   <source>The price is that {better} leaves more loose plays.</source>
+   <translation>代价是{better}会多留下散牌。</translation>
+  </message>
+  <message>
    <source>The pupil has passed me.</source>
    <translation>青出于蓝啊。</translation>
   </message>
@@ -8431,6 +8473,10 @@
   <message>
    <source>The tutor stops you.</source>
    <translation>陪练拦住了你</translation>
+  </message>
+  <message>
+   <source>The two moves leave much the same hand, and {better} does better only in how the later tricks fall. Show me both plays out a deal on which that decides it.</source>
+   <translation>两种出法留下的牌差不多，{better}只是在后面几轮里更顺。“两种都演示”会演示一副因此分出胜负的牌。</translation>
   </message>
   <message>
    <source>The two peasants have different jobs. If you play right after the landlord, you see the lead while it is still low, and your partner is behind you to do the blocking. That makes you the one most likely to go out. Use each lead to slip away a single or a pair, up to aces, and keep your hand in shape.</source>
@@ -9524,6 +9570,10 @@
    <translation>连胜</translation>
   </message>
   <message>
+   <source>Winning this trick does not get you out: you would still hold {open_plays} that can be topped.</source>
+   <translation>赢下这一轮也走不完：你还有{open_plays}可能被压。</translation>
+  </message>
+  <message>
    <source>With a die for each bidder the two look equally safe, but {faces} are backed by more dice. Bid {bid}.</source>
    <translation>每人加一颗来算，两边一样稳；但 {faces}背后的骰子更多，更可信。叫 {bid}。</translation>
   </message>
@@ -9576,8 +9626,12 @@
    <translation>算上叫点</translation>
   </message>
   <message>
-   <source>With the lead, you can clear your {then}.</source>
-   <translation>有了牌权，就能走掉{then}。</translation>
+   <source>With the lead you can run out: play your sure winners, and any other play last.</source>
+   <translation>有了牌权就能一口气走完：先出绝对大牌，剩下的一手留到最后。</translation>
+  </message>
+  <message>
+   <source>With the lead, you go straight out.</source>
+   <translation>有了牌权，下一手就出完了。</translation>
   </message>
   <message>
    <source>With the lead, your usual way out is your {way_out}.</source>
@@ -9608,8 +9662,16 @@
    <translation>结合以往表现，你的实力评为 {strength}。</translation>
   </message>
   <message>
-   <source>With {better} you win only {chance} of the time, but you are no better off if you hold back. Over many deals {better} averages {better_points} points, against {points} for {played}.</source>
-   <translation>{better}，胜率虽然只有 {chance}，但保守也占不到便宜。推演许多牌局，{better}平均得 {better_points} 分，{played}平均得 {points} 分。</translation>
+   <source>With your {long} alone, you get rid of {cleared} cards.</source>
+   <translation>光是{long}就能出掉{cleared}张牌。</translation>
+  </message>
+  <message>
+   <source>With {better} you get the next lead {better_often}; with {played}, {often}.</source>
+   <translation>{better}，{better_often}能由你拿到牌权；{played}，{often}能拿到。</translation>
+  </message>
+  <message>
+   <source>With {better} you win {chance} of the time, but with {played} only {own_chance}: this hand needs the lead, and the landlord leads first. Over many deals {better} averages {better_points} points, against {points}.</source>
+   <translation>{better}的胜率有{chance}，{played}却只有{own_chance}：这手牌需要牌权，而地主先出。推演许多牌局，{better}平均得 {better_points} 分，你的选择是 {points} 分。</translation>
   </message>
   <message>
    <source>Without assisted and practice games</source>
@@ -10005,8 +10067,8 @@
    <translation>{better_faces}是你先叫的，他们可能只是指望你手里有。</translation>
   </message>
   <message>
-   <source>You need not beat every play. A pass keeps {played} for a later trick.</source>
-   <translation>不必每手都压。现在不出，以后还有机会{played}。</translation>
+   <source>You need the lead to get rid of plays such as your {then}.</source>
+   <translation>{then}这样的牌，要有牌权才好出掉。</translation>
   </message>
   <message>
    <source>You no longer have the {missing} that would top it.</source>
@@ -10223,16 +10285,12 @@
    <translation>你的大牌（{cards}）算{controls}点，{loose}。{better}的胜率有{chance}，分值高对你有利。</translation>
   </message>
   <message>
-   <source>Your controls count {controls} against {loose}, but that flatters this hand: with {played} you win only {chance} of the time. Below an even chance, a higher stake only loses more.</source>
-   <translation>大牌 {controls} 点，{loose}，但这手牌没有看上去那么好：{played}，胜率只有 {chance}。胜率不到一半，倍数越高输得越多。</translation>
-  </message>
-  <message>
    <source>Your controls count {controls} against {loose}, but the hand plays better than that: with {better} you win {chance} of the time. Above an even chance, a higher stake pays.</source>
    <translation>大牌算 {controls} 点，{loose}，但这手牌比看上去好打：{better}，胜率有 {chance}。胜率过半，倍数越高越划算。</translation>
   </message>
   <message>
-   <source>Your controls count {controls}, against {loose}, but one more {cards} would leave only {better_loose}. The extra cards bring one {often}, and as landlord you then win {lucky_chance} of the time; over all deals, {chance}.</source>
-   <translation>你的大牌算{controls}点，{loose}，但再来一张{cards}，散牌就只剩{better_loose}手。{often}能从底牌里拿到它，那时当地主的胜率是{lucky_chance}；所有牌局合起来是{chance}。</translation>
+   <source>Your controls count {controls} against {loose}, but they have to clear the way for {plays} in all. With {played} you win only {chance} of the time, and below an even chance a higher stake only loses more.</source>
+   <translation>大牌算{controls}点，只有{loose}，可是一共有{plays}要靠这些大牌带出去。{played}，胜率只有{chance}；胜率不到一半，分值越高输得越多。</translation>
   </message>
   <message>
    <source>Your controls count {controls}, against {loose}. Even so, over many deals it pays to hold back here.</source>
@@ -10492,10 +10550,6 @@
    <translation>队友{absent_name}没有跟着出牌。</translation>
   </message>
   <message>
-   <source>Your partner {fed_name} has one card, and could go out on a low single.</source>
-   <translation>队友{fed_name}只剩一张牌，你送一张小单张，就有望让队友出完。</translation>
-  </message>
-  <message>
    <source>Your partner {name} goes straight out on it {often}.</source>
    <translation>队友{name}{often}能接上这手牌直接出完。</translation>
   </message>
@@ -10514,6 +10568,10 @@
   <message>
    <source>Your partner {name} plays next, and answers it {often}.</source>
    <translation>下家是队友{name}，{often}会接这手牌。</translation>
+  </message>
+  <message>
+   <source>Your partner {partner_name} has only {partner_cards_left}, and is your side’s best hope of going out.</source>
+   <translation>队友{partner_name}只剩{partner_cards_left}，你方要赢主要靠队友先出完。</translation>
   </message>
   <message>
    <source>Your partner’s pair below queens is a free ride for a pair of your own, and it raises the price for the landlord. But it is only worth taking while it is free. Don’t break a triplet or a run for it, and don’t spend aces or twos, which are for the landlord’s plays, unless you can run out.</source>
@@ -11395,18 +11453,6 @@ me: KKK7</source>
    <translation>{better}更好</translation>
   </message>
   <message>
-   <source>{better} does break up your {spoilt}, but it is worth it.</source>
-   <translation>{better}虽然拆了{spoilt}，但值得。</translation>
-  </message>
-  <message>
-   <source>{better} does leave more loose plays, but it is worth it.</source>
-   <translation>{better}虽然留下的散牌更多，但值得。</translation>
-  </message>
-  <message>
-   <source>{better} does spend a sure winner, but it is worth it.</source>
-   <translation>{better}虽然用掉一手绝对大牌，但值得。</translation>
-  </message>
-  <message>
    <source>{better} doubles the stake. After {played}, you win without that double {often}.</source>
    <translation>{better}能让分数翻倍。{played}，{often}虽然能赢，却少翻一倍。</translation>
   </message>
@@ -11423,12 +11469,20 @@ me: KKK7</source>
    <translation>{better}，{better_often}没人接，你可以接着出。{played}，{often}能保住牌权。</translation>
   </message>
   <message>
+   <source>{better} is harder to top, so {name} less often gets rid of cards on this trick.</source>
+   <translation>{better}更难压，{name}在这一轮就更难出牌。</translation>
+  </message>
+  <message>
    <source>{better} keeps your {kept} in reserve, and you later top an opponent with it {better_often}. After {played}, you no longer have that answer.</source>
    <translation>{better}，你还留着{kept}，{better_often}能在后面用它压住对手。{played}，就没有这一手了。</translation>
   </message>
   <message>
    <source>{better} leaves you your {kept}, a sure winner that you no longer have after {played}. Each sure winner is a play that keeps you the lead.</source>
    <translation>{better}还留着{kept}这手绝对大牌，{played}之后就没有了。每多一手绝对大牌，就能多保住一次牌权。</translation>
+  </message>
+  <message>
+   <source>{better} saves your {kept}, which then wins you a later trick {better_often}.</source>
+   <translation>{better}就省下了{kept}，{better_often}能靠它在后面赢得一轮。</translation>
   </message>
   <message>
    <source>{better} serves as well as {played} here, and is lower. The higher cards that you keep can top more of theirs later.</source>
@@ -11717,8 +11771,8 @@ me: KKK7</source>
    <translation>{name}出了{standing}。最好的压法会剩下{least}。</translation>
   </message>
   <message>
-   <source>{name} has two cards left, which may be a pair or two singles. After {played}, {name} goes out in this trick or with the next lead {often}; after {better}, {better_often}.</source>
-   <translation>{name}只剩两张牌，可能是一对，也可能是两张单牌。{played}，{often}会让{name}在这一轮或紧接着的一手出完；{better}，{better_often}会这样。</translation>
+   <source>{name} has two cards left. After {played}, {name} goes out in this trick or with the next lead {often}; after {better}, {better_often}.</source>
+   <translation>{name}只剩两张牌。{played}，{often}会让{name}在这一轮或紧接着的一手出完；{better}，{better_often}会这样。</translation>
   </message>
   <message>
    <source>{name} has {cards_left}, and gets rid of some on {played} {often}. On {better}, {better_often}.</source>
@@ -11727,10 +11781,6 @@ me: KKK7</source>
   <message>
    <source>{name} has {cards_left}, just as many as {played}, and goes out on it {often}. After {better}, {better_often}.</source>
    <translation>{name}只剩{cards_left}。{played}，张数正好一样，{often}会让对方一手跟完；{better}，{better_often}会这样。</translation>
-  </message>
-  <message>
-   <source>{name} has {cards_left}. {better} is harder to top, so {name} less often gets rid of any on this trick.</source>
-   <translation>{name}还剩{cards_left}。{better}把牌顶高，{name}这一轮就更难走牌。</translation>
   </message>
   <message>
    <source>{name} is next, and tops the better bid {better_passed} of the time, at the risk of going too high.</source>
@@ -11896,10 +11946,6 @@ me: KKK7</source>
    <translation>{number}%</translation>
   </message>
   <message>
-   <source>{partner_name} has only {cards_left}, and may well go out with the lead.</source>
-   <translation>{partner_name}只剩{cards_left}，拿到牌权就有望出完。</translation>
-  </message>
-  <message>
    <source>{partner}, your partner, has one card left, and plays right after you.</source>
    <translation>队友{partner}只剩一张牌，而且正是你的下家。</translation>
   </message>
@@ -11940,6 +11986,14 @@ me: KKK7</source>
    <translation>{played}拆了{kept}。{better}，这些牌还能一手走掉。</translation>
   </message>
   <message>
+   <source>{played} breaks up your {kept}. You are left with {plays} to get rid of, against {better_plays} after {better}.</source>
+   <translation>{played}拆开了{kept}，之后还要出{plays}；{better}就只剩{better_plays}手。</translation>
+  </message>
+  <message>
+   <source>{played} can be topped from the {cheapest} up.</source>
+   <translation>{played}，{cheapest}及以上都压得住。</translation>
+  </message>
+  <message>
    <source>{played} doubles the stake, and leaves a hand that mostly loses. After {better} you still have that bomb, to win the lead when you are nearer to going out.</source>
    <translation>{played}让分数翻倍，剩下的牌却多半要输。{better}就能留着炸弹，等快出完时再用来抢牌权。</translation>
   </message>
@@ -11952,8 +12006,8 @@ me: KKK7</source>
    <translation>{played}会翻倍，可你只有{chance}的胜率。{better}几乎等于认输，但总比输双倍便宜。</translation>
   </message>
   <message>
-   <source>{played} is too good to spend now. {better} saves your {kept}, which then wins you a later trick {better_often}.</source>
-   <translation>现在{played}太可惜。{better}就省下了{kept}，{better_often}能靠它在后面赢得一轮。</translation>
+   <source>{played} is spent on your own partner’s play. A pass keeps those cards to use on the landlord.</source>
+   <translation>{played}是花在了队友的牌上。不出，这些牌可以留着对付地主。</translation>
   </message>
   <message>
    <source>{played} is too good to spend on your own partner’s play. If you pass, your {kept} wins you a later trick {better_often}.</source>
@@ -11962,6 +12016,10 @@ me: KKK7</source>
   <message>
    <source>{played} leaves you {loose}, against {better_loose} after {better}. A loose play needs a turn of its own, and seldom wins you the lead.</source>
    <translation>{played}会剩下{loose}，{better}则剩{better_loose}手。每手散牌都要单独找机会出，又很难拿到牌权。</translation>
+  </message>
+  <message>
+   <source>{played} leaves you {plays} to get rid of, against {better_plays} after {better}. Each one needs a turn of its own.</source>
+   <translation>{played}之后还要出{plays}，{better}就只剩{better_plays}手。每一手都要等一次出牌的机会。</translation>
   </message>
   <message>
    <source>{played} spends a wild card that {better} keeps for a bomb or a gap.</source>
@@ -11982,10 +12040,6 @@ me: KKK7</source>
   <message>
    <source>{played} splits your {kept}, which {better} leaves whole.</source>
    <translation>{played}拆了{kept}，{better}就不用拆。</translation>
-  </message>
-  <message>
-   <source>{played} tops your own side. A pass keeps those cards to use on the landlord.</source>
-   <translation>{played}压的是自己人。不出，就能把牌留着对付地主。</translation>
   </message>
   <message>
    <source>{played} tops your own side. If you pass, your partner {name} gets the next lead {better_often}; after your play, {often}.</source>
@@ -12070,8 +12124,8 @@ me: KKK7</source>
    <translation>{score}，另有 {count} 题靠指点做对</translation>
   </message>
   <message>
-   <source>{short_name} has only {cards_left}, so you may not get another chance.</source>
-   <translation>{short_name}只剩{cards_left}，你未必还有下一次机会。</translation>
+   <source>{short_name} has only {short_cards_left}.</source>
+   <translation>{short_name}只剩{short_cards_left}。</translation>
   </message>
   <message>
    <source>{term} ({note}): {figure}.</source>
@@ -12084,6 +12138,14 @@ me: KKK7</source>
   <message>
    <source>{title}, rank {rank} of {ranks}</source>
    <translation>{title}，第 {rank} 级（共 {ranks} 级）</translation>
+  </message>
+  <message>
+   <source>{two_name} has two cards left, probably a pair.</source>
+   <translation>{two_name}只剩两张牌，多半是一对。</translation>
+  </message>
+  <message>
+   <source>{two_name} has two cards left, probably not a pair.</source>
+   <translation>{two_name}只剩两张牌，多半不是一对。</translation>
   </message>
   <message>
    <source>{value} players</source>

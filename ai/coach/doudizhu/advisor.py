@@ -1,13 +1,12 @@
 """What the coach must know of Dou Dizhu."""
 
 from collections.abc import Mapping
-from functools import partial
 
 from ai.cancel import Cancel
 from ai.coach.advisor import SEED, Advisor
 from ai.coach.contrast import Contrast
 from ai.coach.doudizhu import bids, both, facts, faults, merits
-from ai.coach.doudizhu.comparison import Comparison
+from ai.coach.doudizhu.comparison import compared
 from ai.coach.doudizhu.kinds import Fault, Merit
 from ai.coach.doudizhu.playouts import play_outs
 from ai.coach.doudizhu.recount import recounted
@@ -17,14 +16,11 @@ from ai.coach.verdict import Option, Scale, Verdict
 from ai.doudizhu.certainty import winning_runs
 from ai.doudizhu.levels import hints
 from ai.estimate import Estimate, Names
-from ai.memo import Memo
 from ai.move_values import LARGEST_HAND, master
 from core.doudizhu import Move, View
 
 BIDDING_STAKE = 4  # before there is a stake: the landlord's at the middle bid
 SAME = 0.5  # worths that are nearer than this
-
-_clearest: Memo[Move] = Memo(32)  # a sentence, its picture and its lines each ask
 
 
 class CardsAdvisor(Advisor[View]):
@@ -86,9 +82,8 @@ class CardsAdvisor(Advisor[View]):
         return fault(view, verdict, cancel)
 
     def clearest_best(self, view: View, verdict: Verdict, cancel: Cancel | None) -> Move:
-        find = partial(faults.clearest_best, view, verdict, cancel)
         is_guessed = view.phase == "playing" and not view.is_open_ending
-        return _clearest.get((view, verdict), find) if is_guessed else verdict.best.move
+        return faults.clearest_best(view, verdict, cancel) if is_guessed else verdict.best.move
 
     def merit(self, view: View, move: Move, against: Names) -> Explanation[Merit]:
         if view.phase != "playing":
@@ -102,7 +97,7 @@ class CardsAdvisor(Advisor[View]):
         if view.phase != "playing":
             return bids.weigh(view)
         if verdict.grade.is_mistake:
-            choice = Comparison(view, verdict, cancel).pictured
+            choice = compared(view, verdict, cancel).pictured
             return choice.split, choice.better_split
         options = (verdict.played, verdict.best) if verdict.cost else (verdict.played,)
         return tuple(outlook(view, it.move, cancel).split for it in options)
@@ -115,7 +110,7 @@ class CardsAdvisor(Advisor[View]):
         holdings = self.probable_holdings(view, against, cancel)
         if verdict.played.move == verdict.best.move:
             return both.alone(play_outs(view, verdict.best.move, DEALS, cancel), holdings)
-        return both.contrast(Comparison(view, verdict, cancel), holdings)
+        return both.contrast(compared(view, verdict, cancel), holdings)
 
     def probable_holdings(
         self, view: View, against: Names, cancel: Cancel | None

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ai.cancel import Cancel
 from ai.coach.advisor import SEED
-from ai.coach.doudizhu.facts import body_of, is_low, naturals
+from ai.coach.doudizhu.facts import body_of, is_low, naturals, written
 from ai.coach.doudizhu.kinds import Fault, Merit
 from ai.coach.doudizhu.splits import arrange, wild_group
 from ai.coach.reasons import Explanation, Figure
@@ -33,6 +33,7 @@ from core.doudizhu import (
 CONTROLS, BOMB, ACES = {RED_JOKER: 3, BLACK_JOKER: 2, TWO: 1}, 2, 1
 WILD = 2  # once the rank is drawn
 EXTRA = 3  # cards
+MOST_CARDS = 9  # of seventeen
 EVEN = 0.5
 PLAIN_EDGE = 0.02  # by which a chance must differ from even to be called above or below it
 CLEARLY = 0.05  # by which what the others said, or an extra card, must move the landlord's chance
@@ -63,6 +64,14 @@ class Weighing(NamedTuple):
     def figures(self) -> dict[str, Figure]:
         cards = " ".join(write_ranks(body_of(it.play)) for it in self.plays if it.weight > 0)
         return {"controls": self.controls, "loose": self.loose, "cards": cards}
+
+    def shape(self, is_weak: bool) -> dict[str, Figure]:
+        """What the count leaves out: how many plays the hand needs, or how much goes at once."""
+        long = [it.play for it in self.plays if len(it.play.ranks) > 3 and not it.play.doubles]
+        if is_weak:
+            return {"plays": sum(it.weight <= 0 for it in self.plays)}
+        cleared = sum(len(play.ranks) for play in long)
+        return {"long": written(long), "cleared": cleared} if cleared >= MOST_CARDS else {}
 
 
 def weigh(view: View) -> Weighing:
@@ -112,9 +121,10 @@ def fault(
         Fault.CLOSE_BID, chance=chance, too_high=int(too_high), **hand.figures
     )
     wins_less = int(better.win_chance < played.win_chance - PLAIN_EDGE)
-    return Explanation(
-        reason.kind, **reason.figures, wins_less=wins_less, bomb=str(next(bombs, ""))
-    )
+    more: dict[str, Figure] = {"wins_less": wins_less, "bomb": str(next(bombs, ""))}
+    if reason.kind is Fault.CLOSE_BID:
+        more |= {"own_chance": played.win_chance, **hand.shape(too_high)}
+    return Explanation(reason.kind, **reason.figures, **more)
 
 
 def _read_the_bids(
@@ -145,7 +155,6 @@ def _extra_cards(view: View, as_landlord: Callable[[View], float]) -> Explanatio
     figures: dict[str, Figure] = {
         **weigh(view).figures,
         "cards": write_ranks([rank]),
-        "better_loose": fewer,
     }
     return Explanation(Fault.EXTRA_CARDS, often=often, chance=chance, lucky_chance=lucky, **figures)
 

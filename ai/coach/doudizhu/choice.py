@@ -1,7 +1,7 @@
 """A mistake beside the better move: what each spends, and what each leaves."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from statistics import mode
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from ai.coach.doudizhu.facts import HIGH
 from ai.coach.doudizhu.playouts import PlayOut
 from ai.coach.doudizhu.splits import Split
 from ai.coach.reasons import Figure
-from core.doudizhu import ACE, Move, Play, View
+from core.doudizhu import Move, Play, View
 
 NEARLY_OUT = 5  # cards
 FEW_PLAYS = 4  # that a player can think ahead
@@ -19,10 +19,7 @@ OFTEN = 0.4  # of the deals
 SOMETIMES = 0.2  # a card or a plan that helps less often does not seem worth keeping
 
 
-class Spent(NamedTuple):
-    seat: int
-    body: tuple[int, ...]
-    event: Event
+Figures = dict[str, Figure]  # that a sentence quotes
 
 
 class Choice(NamedTuple):
@@ -42,6 +39,14 @@ class Choice(NamedTuple):
     @property
     def better(self) -> Move:
         return self.better_split.move
+
+    @property
+    def leads(self) -> tuple[Play, Play] | None:
+        """The played move and the better one, if the seat is on lead."""
+        played, better = self.played, self.better
+        if self.view.standing or not (isinstance(played, Play) and isinstance(better, Play)):
+            return None
+        return played, better
 
     @property
     def left_standing(self) -> Play | None:
@@ -74,14 +79,6 @@ class Choice(NamedTuple):
         return better.rank >= HIGH
 
     @property
-    def is_surer(self) -> bool:
-        """Whether, of two plays, only the better is a sure winner."""
-        played, better = (facts.only_bombs_beat(self.view, it) for it in (self.played, self.better))
-        return (
-            isinstance(self.played, Play) and better and not (played or facts.doubles(self.better))
-        )
-
-    @property
     def tops_partner(self) -> bool:
         """Whether any play would."""
         return self.view.partner is not None and self.view.standing_seat == self.view.partner
@@ -102,10 +99,6 @@ class Choice(NamedTuple):
         return not is_used and any(left[rank] < count for rank, count in body.items())
 
     @property
-    def then(self) -> str:
-        return next_lead(self.better_lines, self.better_split)
-
-    @property
     def way_out(self) -> Sequence[Play]:
         """The few plays with which the seat usually runs out after the better move, if it does."""
         runs_out = claims.runs_out(self.view.seat)
@@ -114,11 +107,11 @@ class Choice(NamedTuple):
         run = mode(runs or [()])
         return run if len(run) <= FEW_PLAYS and runs.count(run) >= OFTEN * len(runs) else ()
 
-    def wins_the_lead(self, figures: dict[str, Figure], least: float) -> Claim:
+    def wins_the_lead(self, figures: Figures, least: float) -> Claim:
         """That the better move takes the trick, with what the seat then does with the lead."""
         goes_out = claims.how_often(claims.runs_out(self.view.seat), self.better_lines) >= OFTEN
         run = self.way_out if goes_out else ()
-        then = {"way_out": facts.written(run)} if run else {"then": self.then}
+        then = {"way_out": facts.written(run)} if run else {}
         event = claims.wins_the_trick({self.view.seat})
         return Claim(event, True, figures | then, least=least, run=run)
 
@@ -127,7 +120,22 @@ class Choice(NamedTuple):
         return len(self.split.loose) > len(self.better_split.loose)
 
     @property
-    def loose_counts(self) -> dict[str, Figure]:
+    def makes_more_loose(self) -> bool:
+        """And not only because the better lead is itself one, which had to go some time."""
+        played, better = map(facts.is_low, self.leads) if self.leads else (0, 0)
+        more = len(self.split.loose) - len(self.better_split.loose)
+        return more > max(better - played, 0)
+
+    @property
+    def leaves_more_plays(self) -> bool:
+        return len(self.split.groups) > len(self.better_split.groups)
+
+    @property
+    def play_counts(self) -> Figures:
+        return {"plays": len(self.split.groups), "better_plays": len(self.better_split.groups)}
+
+    @property
+    def loose_counts(self) -> Figures:
         return {"loose": len(self.split.loose), "better_loose": len(self.better_split.loose)}
 
     def turned_round(self) -> "Choice":
@@ -138,16 +146,7 @@ class Choice(NamedTuple):
         """How much oftener it follows the better move."""
         return claims.how_often(event, self.better_lines) - claims.how_often(event, self.lines)
 
-    def likeliest_spent(self, seats: Collection[int], after_better: bool) -> Spent | None:
-        """The high cards that one of these seats spends on the trick more after one move."""
-        lines, sign = (self.better_lines, 1) if after_better else (self.lines, -1)
-        laid = (it for line in lines for it in line.trick if it.turn and it.seat in seats)
-        high = (it for it in laid if it.play.doubles or it.play.rank >= ACE)
-        bodies = sorted({(it.seat, facts.body_of(it.play)) for it in high if not it.play.stand_ins})
-        spent = (Spent(seat, body, claims.spends(seat, body)) for seat, body in bodies)
-        return max(spent, key=lambda it: sign * self.rise(it.event), default=None)
-
-    def stuck_with(self, ranks: Sequence[int], figures: dict[str, Figure]) -> Claim:
+    def stuck_with(self, ranks: Sequence[int], figures: Figures) -> Claim:
         """That the played move loses with cards of these ranks, which the better one is rid of."""
         left = facts.left_after(self.view, self.better)
         kept = [rank for rank in set(ranks) for _ in range(left[rank])]

@@ -123,10 +123,6 @@ def wins_it_back(line: PlayOut) -> int | None:
     return last.turn if last and is_own else None
 
 
-def spends(seat: int, body: tuple[int, ...]) -> Event:
-    return in_the_trick(lambda it: it.seat == seat and body_of(it.play) == body)
-
-
 def loses_to_a_bomb(line: PlayOut) -> int | None:
     bombs = (it.turn for it in line.plays if it.play.doubles and not line.is_ours(it.seat))
     return None if line.won else next(bombs, None)

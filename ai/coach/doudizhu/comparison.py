@@ -1,25 +1,23 @@
 """Two moves on the same deals, and the ideas whose claims the play-outs bear out."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cached_property
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from ai.cancel import Cancel
 from ai.coach.advisor import SEED, advisor_of
-from ai.coach.analysis import Analysis, analyse
 from ai.coach.doudizhu import claims
-from ai.coach.doudizhu.choice import Choice
+from ai.coach.doudizhu.choice import Choice, Figures
 from ai.coach.doudizhu.claims import Claim, Tally
 from ai.coach.doudizhu.differences import plain_differences
 from ai.coach.doudizhu.doubling import doubling
 from ai.coach.doudizhu.ideas import IDEAS
 from ai.coach.doudizhu.kinds import Difference, Fault
+from ai.coach.doudizhu.other_moves import OtherMoves
 from ai.coach.doudizhu.recount import to_the_end
 from ai.coach.doudizhu.splits import marked, outlook
-from ai.coach.reasons import Figure
 from ai.coach.verdict import Verdict
-from ai.estimate import ORDINARY
-from core.doudizhu import PASS, Move, View
+from core.doudizhu import View
 
 GOOD_PART = 0.25  # of the gap
 MUCH_THE_SAME = 0.04  # of two chances to win
@@ -41,29 +39,8 @@ SAY_THE_STAKE: Sequence[Fault] = (
     Fault.SPRING,
 )
 OF_THE_STAKE: Sequence[Fault] = (*SAY_THE_STAKE, Fault.KEEP_THE_WILD)
-FORBID: Sequence[Fault] = (
-    Fault.KEEP_TOGETHER,
-    Fault.HOLD_BACK,
-    Fault.KEEP_AN_ANSWER,
-    Fault.KEEP_THE_BOMB,
-    Fault.KEEP_THE_WILD,
-)
-FORBIDDING_DIFFERENCES: Sequence[Difference] = (
-    Difference.BOMB,
-    Difference.WILD,
-    Difference.WHOLE,
-    Difference.SPLITS,
-    Difference.WINNER_WAITS,
-    Difference.KEEPS_A_WINNER,
-    Difference.MORE_AT_ONCE,
-)
 # These only report what becomes of a trick, so a difference that shows in the cards says more.
-REPORTS: Sequence[Fault] = (
-    Fault.FORCE_OUT,
-    Fault.SPARE_PARTNER,
-    Fault.SIDE_LEADS,
-    Fault.WRONG_SHAPE,
-)
+REPORTS: Sequence[Fault] = (Fault.SIDE_LEADS, Fault.WRONG_SHAPE)
 
 
 class Reason(NamedTuple):
@@ -72,7 +49,7 @@ class Reason(NamedTuple):
     tally: Tally
 
     @property
-    def figures(self) -> dict[str, Figure]:
+    def figures(self) -> Figures:
         often, better_often, *_ = self.tally
         return {"often": often, "better_often": better_often, **self.claim.figures}
 
@@ -83,12 +60,12 @@ class Comparison:
     def __init__(
         self, view: View, verdict: Verdict, cancel: Cancel | None, seed: int = SEED
     ) -> None:
-        self._cancel = cancel
-        self._moves = moves = verdict.played.move, verdict.best.move
+        moves = verdict.played.move, verdict.best.move
         own, other = (outlook(view, move, cancel) for move in moves)
         self.played, self.better = (to_the_end(view, it, cancel, seed) for it in moves)
         lines = own.lines or self.played, other.lines or self.better
         self.choice = Choice(view, own.split, other.split, *lines, verdict.played.win_chance)
+        self.others = OtherMoves(self.choice, cancel)
         wins = verdict.best.win_chance - verdict.played.win_chance
         self.wins_matter = wins >= MUCH_THE_SAME
         cost = advisor_of("doudizhu").scale.cost_of(verdict)
@@ -101,66 +78,15 @@ class Comparison:
     def test(self, kind: Fault) -> Reason | None:
         """None if the choice cannot turn on that idea."""
         claim = IDEAS[kind](self.choice) if self.gaps else None
-        if claim and self._is_belied(kind):
-            return None
-
-        def is_forbidden(other: Choice) -> bool:
-            alike = IDEAS[kind](other)
-            return bool(claim and alike and _forbidden(alike) == _forbidden(claim))
-
-        if claim and kind in FORBID and self.sound_move_that(is_forbidden):
-            return None
-        return self._counted(kind, claim)
+        return (
+            None if claim and self.others.belie(kind, claim.figures) else self._counted(kind, claim)
+        )
 
     @cached_property
-    def plain(self) -> dict[str, Figure]:
-        """The first plain difference that faults nothing that a sound move does too."""
-
-        def is_fair(found: dict[str, Figure]) -> bool:
-            if found["plain"] == Difference.PARTNERS.value:
-                return not self.free_top
-            forbids = Difference(found["plain"]) in FORBIDDING_DIFFERENCES
-            return not (forbids and self.sound_move_that(lambda it: found in plain_differences(it)))
-
-        return next(filter(is_fair, plain_differences(self.choice)), {})
-
-    @cached_property
-    def _analysis(self) -> Analysis:
-        return analyse(self.choice.view, ORDINARY, self._cancel)
-
-    def _is_sound(self, move: Move) -> bool:
-        return self._analysis.cost(move, self._cancel) < self._analysis.advisor.scale.slip
-
-    @cached_property
-    def free_top(self) -> Move | None:
-        """Where the better move lets the partner's play stand, a play on it that is as good."""
-        if not (self.choice.tops_partner and self.choice.better == PASS):
-            return None
-        return next((it for it in self.costless_moves if it != PASS), None)
-
-    @cached_property
-    def costless_moves(self) -> list[Move]:
-        return list(self._analysis.costless_moves(self._cancel))
-
-    def _is_belied(self, kind: Fault) -> bool:
-        """Whether a move that costs nothing goes at least as far against the idea."""
-        choice = self.choice
-
-        def height(move: Move) -> int:
-            return max(choice.cards(move), default=-1)
-
-        if kind in (Fault.GUARD, Fault.SHUT_OUT):
-            return any(height(it) <= height(choice.played) for it in self.costless_moves)
-        if kind is Fault.HOLD_BACK and self.free_top:
-            return height(self.free_top) > height(choice.played)
-        return kind is Fault.LEAVE_PARTNER and bool(self.free_top)
-
-    def sound_move_that(self, does: Callable[[Choice], bool]) -> Move | None:
-        """Another listed move that does it in the played one's place, and is no mistake."""
-        choice, others = self.choice, (it for it in self._analysis.ranked if it not in self._moves)
-        looks = (outlook(choice.view, move, self._cancel) for move in others)
-        choices = (choice._replace(split=it.split, lines=it.lines) for it in looks)
-        return next((it.played for it in choices if does(it) and self._is_sound(it.played)), None)
+    def plain(self) -> Figures:
+        """The first plain difference that no good move belies."""
+        found = plain_differences(self.choice)
+        return next((it for it in found if not self.others.belie(Difference(it["plain"]), it)), {})
 
     def stake(self) -> Reason | None:
         """What doubles the stake, if the gap is mostly in points."""
@@ -180,19 +106,20 @@ class Comparison:
             if reason.kind is Fault.KEEP_THE_BOMB and reason.tally.is_usual:
                 return
 
-    def reasons(self) -> Iterator[Reason]:
+    @cached_property
+    def reason(self) -> Reason | None:
+        """The first idea that accounts for the gap."""
         if self.choice.view.is_open_ending:
             kinds = PROVED_BY_ONE_LINE
         else:
             first = OF_THE_STAKE if self.by_points else ()
             kinds = (*first, *IDEAS) if self.wins_matter else first
-        return (it for it in self._tested(kinds) if it.tally.bears_out(MARGIN))
+        return next((it for it in self._tested(kinds) if it.tally.bears_out(MARGIN)), None)
 
     @cached_property
     def given(self) -> Reason | None:
         """The claim that the coach's sentence makes, if it makes one."""
-        reason = next(self.reasons(), None)
-        return reason if reason or self.choice.view.is_open_ending else self.clearest()
+        return self.reason if self.reason or self.choice.view.is_open_ending else self.clearest()
 
     @property
     def pictured(self) -> Choice:
@@ -224,8 +151,10 @@ class Comparison:
         return self.stake() or nearest
 
 
-def _forbidden(claim: Claim) -> tuple[Figure | None, ...]:
-    return claim.figures.get("kept"), claim.figures.get("with_spares")
+@lru_cache(maxsize=4)
+def compared(view: View, verdict: Verdict, cancel: Cancel | None) -> Comparison:
+    """A sentence, its picture and its lines share one."""
+    return Comparison(view, verdict, cancel)
 
 
 def _weight(reason: Reason) -> tuple[float, bool]:

@@ -1,17 +1,15 @@
 """What anyone can see in the cards after two moves, for where the play-outs single nothing out."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 
 from ai.coach.doudizhu import facts
-from ai.coach.doudizhu.choice import NEARLY_OUT, Choice
+from ai.coach.doudizhu.choice import NEARLY_OUT, Choice, Figures
 from ai.coach.doudizhu.claims import CLEARLY_OFTENER, follows, how_often
+from ai.coach.doudizhu.grounds import what_tops_them, what_wins_them_back
 from ai.coach.doudizhu.ideas.bombs import keep_the_bomb
 from ai.coach.doudizhu.ideas.hand import keep_together
 from ai.coach.doudizhu.kinds import Difference
-from ai.coach.reasons import Figure
-from core.doudizhu import PASS, Play, Shape, play_of, plays_from
-
-Figures = dict[str, Figure]  # that a difference's sentence quotes
+from core.doudizhu import PASS, Play, Shape, play_of
 
 
 def plain_differences(choice: Choice) -> Iterator[Figures]:
@@ -30,7 +28,7 @@ def _bomb(choice: Choice) -> Figures | None:
 
 
 def _whole(choice: Choice) -> Figures | None:
-    return {"kept": claim.figures["kept"]} if (claim := keep_together(choice)) else None
+    return claim.figures if (claim := keep_together(choice)) else None
 
 
 def _splits(choice: Choice) -> Figures | None:
@@ -62,7 +60,12 @@ def _kin(play: Play) -> tuple[int, bool]:
 
 
 def _fewer_loose(choice: Choice) -> Figures | None:
-    return choice.loose_counts if choice.leaves_more_loose else None
+    return choice.loose_counts if choice.makes_more_loose else None
+
+
+def _fewer_plays(choice: Choice) -> Figures | None:
+    is_tidier = choice.leaves_more_plays and not choice.turned_round().leaves_more_loose
+    return choice.play_counts if is_tidier and choice.played != PASS else None
 
 
 def _higher(choice: Choice) -> Figures | None:
@@ -74,7 +77,7 @@ def _higher(choice: Choice) -> Figures | None:
         view.counts[seat] <= NEARLY_OUT if choice.played == PASS else better.rank >= facts.HIGH
     )
     holds_up = is_needed and choice.rise(follows(seat)) <= -CLEARLY_OFTENER
-    return {"seat": seat, "cards_left": view.counts[seat]} if holds_up else None
+    return {"seat": seat} if holds_up else None
 
 
 def _contests(choice: Choice) -> Figures | None:
@@ -84,36 +87,14 @@ def _contests(choice: Choice) -> Figures | None:
     return {"seat": seat}
 
 
-def _covered(choice: Choice) -> Figures | None:
-    """The better lead's shape is the one in which the hand has its top cards."""
-    view, played, better = choice.view, choice.played, choice.better
-    if view.standing or not (isinstance(played, Play) and isinstance(better, Play)):
-        return None
-    if facts.alike(played, better) or played.rank >= facts.HIGH:
-        return None
-    cover = _cover(better, choice.better_split.plays)
-    own = _cover(played, plays_from(facts.left_after(view, played), played))
-    if not cover or not own:
-        return {"kept": str(cover)} if cover else None
-    is_surer = facts.only_bombs_beat(view, cover) and not facts.only_bombs_beat(view, own)
-    return {"kept": str(cover), "cards": facts.written_body(own)} if is_surer else None
-
-
-def _cover(lead: Play, kept: Iterable[Play]) -> Play | None:
-    """The highest play that could top an answer to this lead, if it is a high one."""
-    alike = (
-        it for it in kept if facts.alike(it, lead) and it.rank > max(lead.rank, facts.HIGH - 1)
-    )
-    return max(alike, key=lambda it: it.rank, default=None)
-
-
 def _winner_waits(choice: Choice) -> bool:
     """A sure winner is led, where it could have won the lead back."""
     view, played = choice.view, choice.played
     is_needless = not (
         view.standing or facts.doubles(played) or facts.only_bombs_beat(view, choice.better)
     )
-    return is_needless and played in choice.better_split.winners
+    winners = map(facts.body_of, choice.better_split.winners)
+    return is_needless and isinstance(played, Play) and facts.body_of(played) in winners
 
 
 def _can_wait(choice: Choice) -> bool:
@@ -124,9 +105,9 @@ def _can_wait(choice: Choice) -> bool:
 
 
 def _more_at_once(choice: Choice) -> bool:
-    played, better = choice.played, choice.better
-    if choice.view.standing or not (isinstance(played, Play) and isinstance(better, Play)):
+    if not choice.leads:
         return False
+    played, better = choice.leads
     is_dear = choice.turned_round().broken or max(facts.spares_of(better), default=0) >= facts.HIGH
     return len(better.ranks) > len(played.ranks) + 1 and not is_dear
 
@@ -141,9 +122,9 @@ def _other_shape(choice: Choice) -> bool:
 
 def _more_of_the_shape(choice: Choice) -> Figures | None:
     """The hand has more plays that could follow the better lead than the played one."""
-    played, better = choice.played, choice.better
-    if choice.view.standing or not (isinstance(played, Play) and isinstance(better, Play)):
+    if not choice.leads:
         return None
+    played, better = choice.leads
     own, other = (
         [it for it in split.plays if facts.alike(it, lead) and it.rank > lead.rank]
         for lead, split in ((played, choice.split), (better, choice.better_split))
@@ -169,14 +150,16 @@ DIFFERENCES: dict[Difference, Callable[[Choice], Figures | bool | None]] = {
     Difference.WINNER_WAITS: _winner_waits,
     Difference.CAN_WAIT: _can_wait,
     Difference.FEWER_LOOSE: _fewer_loose,
+    Difference.FEWER_PLAYS: _fewer_plays,
     Difference.LOWER: lambda it: _lower(it) and not it.turned_round().spoils_a_run,
     Difference.HIGHER: _higher,
     Difference.CONTESTS: _contests,
     Difference.KEEPS: lambda it: it.better == PASS,
     Difference.KEEPS_A_WINNER: _keeps_a_winner,
-    Difference.COVERED: _covered,
+    Difference.COVERED: lambda it: bool(what_wins_them_back(it)),
     Difference.MORE_AT_ONCE: _more_at_once,
     Difference.OTHER_SHAPE: _other_shape,
     Difference.MORE_OF_THE_SHAPE: _more_of_the_shape,
+    Difference.HARDER: lambda it: bool(what_tops_them(it)),
 }
 """The most particular first. Each test gives False or None where it does not apply."""

@@ -7,14 +7,12 @@ from dataclasses import replace
 from ai.doudizhu.plans import fewest_plays
 from ai.doudizhu.threats import holdings
 from core.doudizhu import (
-    PASS,
     RANKS,
     TWO,
     Counts,
     Move,
     Play,
     Shape,
-    Turn,
     View,
     count_ranks,
     play_of,
@@ -54,15 +52,6 @@ def keeps(view: View, move: Move, play: Play) -> bool:
 def naturals(hand: Counts, wild: int | None) -> Counts:
     """The cards that are not wild."""
     return tuple(0 if rank == wild else count for rank, count in enumerate(hand))
-
-
-def after_passes(view: View, play: Play) -> View:
-    hand = tuple(rank for rank, count in enumerate(left_after(view, play)) for _ in range(count))
-    counts = tuple(len(hand) if seat == view.seat else n for seat, n in enumerate(view.counts))
-    passes = (Turn((view.seat + step) % view.seats, PASS) for step in range(1, view.seats))
-    return replace(
-        view, hand=hand, counts=counts, plays=(*view.plays, Turn(view.seat, play), *passes)
-    )
 
 
 def plays_after(view: View, move: Move) -> int:
@@ -120,6 +109,25 @@ def may_follow(view: View, seat: int, move: Move) -> bool:
     return any(holdings(view)[seat].answers(move))
 
 
+def toppers(view: View, move: Move) -> list[Play]:
+    """The higher bodies of its shape that an opponent could hold, low to high. No wild cards."""
+    if not isinstance(move, Play):
+        return []
+    answers = [holdings(view)[seat].answers(move) for seat in opponents(view)]
+    ranks = {move.rank + step for each in answers for step, chance in enumerate(each, 1) if chance}
+    return [_body_at(move, rank) for rank in sorted(ranks)]
+
+
+def answers_left(view: View, play: Play) -> list[Play]:
+    """The higher bodies of its shape that the seat keeps, from low to high. No wild cards."""
+    answers = (it for it in plays_from(left_after(view, play), play) if not it.doubles)
+    return [_body_at(play, rank) for rank in sorted({it.rank for it in answers})]
+
+
+def _body_at(play: Play, rank: int) -> Play:
+    return play_of(tuple(it - play.rank + rank for it in body_of(play)))
+
+
 def passed_on(view: View, move: Move) -> int | None:
     """An opponent who has passed on this side's play of this lead's shape, and no higher."""
     if view.standing or not isinstance(move, Play):
@@ -136,6 +144,11 @@ def passed_on(view: View, move: Move) -> int | None:
 def only_bombs_beat(view: View, move: Move) -> bool:
     """Whether no opponent can top `move` with anything less than a bomb."""
     return isinstance(move, Play) and not any(may_follow(view, s, move) for s in opponents(view))
+
+
+def bombs_in(cards: Counts) -> list[Play]:
+    """And the rocket. No wild cards."""
+    return list(plays_from(cards, play_of((len(RANKS) - 1,))))
 
 
 def may_be_bombed(view: View) -> bool:
@@ -190,6 +203,8 @@ def drawn_out(view: View, move: Move, kept: Sequence[Play]) -> tuple[int, list[P
         return None
     unseen = [rank for rank, count in enumerate(view.unseen) for _ in range(count)]
     if len(unseen) < 2 or not unseen[-2] <= move.rank < unseen[-1]:
+        return None
+    if view.hand[-1] > unseen[-1]:  # it is then no obstacle
         return None
     ranks = (rank for it in kept if it.length == 1 and not it.doubles for rank in body_of(it))
     promoted = [play_of((rank,)) for rank in ranks if unseen[-2] <= rank < unseen[-1]]

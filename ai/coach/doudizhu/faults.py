@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from ai.cancel import Cancel
 from ai.coach.analysis import analyse
 from ai.coach.doudizhu import facts
-from ai.coach.doudizhu.comparison import MOST, REPORTS, SAY_THE_STAKE, Comparison
-from ai.coach.doudizhu.kinds import Fault
+from ai.coach.doudizhu.choice import Figures
+from ai.coach.doudizhu.comparison import MOST, REPORTS, SAY_THE_STAKE, Comparison, compared
+from ai.coach.doudizhu.grounds import grounds
+from ai.coach.doudizhu.kinds import Difference, Fault
 from ai.coach.doudizhu.remarks import remarks
-from ai.coach.reasons import Explanation, Figure
+from ai.coach.reasons import Explanation
 from ai.coach.verdict import Verdict
 from ai.estimate import ORDINARY
 from core.doudizhu import Move, Play, View
@@ -17,17 +19,18 @@ RUN_OUT: Sequence[Fault] = (Fault.GO_OUT, Fault.WINNERS_FIRST, Fault.DOUBLE_FIRS
 
 
 def fault(view: View, verdict: Verdict, cancel: Cancel | None) -> Explanation[Fault]:
-    both = Comparison(view, verdict, cancel)
-    reason = next(both.reasons(), None)
-    if reason and reason.kind in RUN_OUT:
-        return Explanation(reason.kind, **reason.figures)
-    if reason:
+    both = compared(view, verdict, cancel)
+    if reason := both.reason:
         kind, figures = reason.kind, reason.figures
     elif view.is_open_ending:
         return _refutation(view, both)
     else:
         kind, figures = (Fault.PLAY_OUTS if both.wins_matter else Fault.DEARER), _finding(both)
-    idea = Fault(figures.get("part", kind.value))
+    given = both.given
+    idea = given.kind if given else Difference(figures["plain"]) if figures else kind
+    figures |= grounds(both.choice, idea, given.claim if given else None)
+    if idea in RUN_OUT:
+        return Explanation(kind, **figures)
     if idea not in SAY_THE_STAKE and (stake := both.stake()):
         figures |= stake.claim.figures
     return Explanation(kind, **figures | remarks(both, idea, figures))
@@ -37,8 +40,8 @@ def clearest_best(view: View, verdict: Verdict, cancel: Cancel | None) -> Move:
     """The coach's own move, unless another that costs nothing has a more telling reason."""
 
     def obscurity(move: Move) -> int:
-        both = Comparison(view, verdict._replace(best=verdict.best._replace(move=move)), cancel)
-        if reason := next(both.reasons(), None):
+        both = compared(view, verdict._replace(best=verdict.best._replace(move=move)), cancel)
+        if reason := both.reason:
             return int(reason.kind in REPORTS)
         return 2 if both.given or both.plain else 3
 
@@ -50,7 +53,7 @@ def clearest_best(view: View, verdict: Verdict, cancel: Cancel | None) -> Move:
     return min(found, key=found.__getitem__, default=verdict.best.move)
 
 
-def _finding(both: Comparison) -> dict[str, Figure]:
+def _finding(both: Comparison) -> Figures:
     if not (part := both.given):
         return dict(both.plain)
     if part.kind.is_finding:

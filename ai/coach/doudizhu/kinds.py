@@ -28,7 +28,6 @@ class Fault(reasons.Fault):
     KEEP_THE_LEAD = "keep_the_lead"
     SHUT_OUT = "shut_out"
     MAKE_THEM_PAY = "make_them_pay"
-    FORCE_OUT = "force_out"
     WEAK_SPOT = "weak_spot"
     WRONG_SHAPE = "wrong_shape"
     SIDE_LEADS = "side_leads"
@@ -39,7 +38,6 @@ class Fault(reasons.Fault):
     TAKE_OVER = "take_over"
     FEED_PARTNER = "feed_partner"
     ROOM_FOR_PARTNER = "room_for_partner"
-    SPARE_PARTNER = "spare_partner"
     # The finish
     GO_OUT = "go_out"
     PLAN_THE_WAY_OUT = "plan_the_way_out"
@@ -74,6 +72,7 @@ class Difference(Enum):
     WHOLE = "whole"
     SPLITS = "splits"
     FEWER_LOOSE = "fewer_loose"
+    FEWER_PLAYS = "fewer_plays"
     HIGHER = "higher"
     CONTESTS = "contests"
     KEEPS = "keeps"
@@ -86,6 +85,7 @@ class Difference(Enum):
     CAN_WAIT = "can_wait"
     KEEPS_A_WINNER = "keeps_a_winner"
     MORE_OF_THE_SHAPE = "more_of_the_shape"
+    HARDER = "harder"
 
 
 class Doubler(Enum):
@@ -104,14 +104,6 @@ class Absence(Enum):
     ANSWER = "answer"
     CHEAP_ANSWER = "cheap_answer"
     LOW_ANSWER = "low_answer"
-
-
-class Price(Enum):
-    """What the better move gives up in the hand that it leaves."""
-
-    BREAKS = "breaks"  # a bomb, a run or a sure winner
-    LOOSE = "loose"
-    WINNER = "winner"
 
 
 class Merit(reasons.Merit):

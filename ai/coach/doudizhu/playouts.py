@@ -11,7 +11,6 @@ from ai.move_values import master
 from core.doudizhu import Move, Play, Stake, View
 
 Hands = tuple[tuple[int, ...], ...]  # by seat
-FollowUp = tuple[View, Move]  # the seat's next turn if the others pass, and its move there
 
 
 class Laid(NamedTuple):
@@ -106,16 +105,11 @@ class PlayOut:
 
 
 def play_outs(
-    view: View,
-    move: Move,
-    deals: int,
-    cancel: Cancel | None,
-    seed: int = SEED,
-    follow_up: FollowUp | None = None,
+    view: View, move: Move, deals: int, cancel: Cancel | None, seed: int = SEED
 ) -> list[PlayOut]:
     """All play as Master would. An open ending has one deal, played perfectly if it can be."""
     if not view.is_open_ending:
-        lines = master("doudizhu").lines_after(view, move, deals, seed, cancel, follow_up)
+        lines = master("doudizhu").lines_after(view, move, deals, seed, cancel)
         return [PlayOut(view, *line) for line in lines]
     game, moves = two_seats.face_up(view), two_seats.best_line(view, move, cancel)
     return [PlayOut(view, (game.view(0).hand, game.view(1).hand), moves)] if moves else []

@@ -1,77 +1,95 @@
 """What a player would notice in two moves, where their reason has left it unsaid."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Collection
+from statistics import fmean
 
 from ai.coach.doudizhu import claims, facts
-from ai.coach.doudizhu.choice import Choice
-from ai.coach.doudizhu.comparison import Comparison
-from ai.coach.doudizhu.differences import Figures
+from ai.coach.doudizhu.choice import Choice, Figures
+from ai.coach.doudizhu.comparison import MOST, Comparison
 from ai.coach.doudizhu.ideas import IDEAS
-from ai.coach.doudizhu.kinds import Difference, Fault, Price
+from ai.coach.doudizhu.kinds import Difference, Fault
 from ai.coach.reasons import Figure
-from core.doudizhu import PASS, Play, plays_from
+from core.doudizhu import PASS, Play, count_ranks
 
 FEW_CARDS = 6  # which can go in a play or two
-LET_GO: Sequence[Fault] = (
-    Fault.TAKE_THE_LEAD,
-    Fault.TAKE_OVER,
-    Fault.MAKE_THEM_PAY,
-    Fault.STOP_THE_RUN,
-)
+PROBABLY = 0.75  # of the deals
+
+Idea = Fault | Difference
+
+LET_GO: Collection[Idea] = (Fault.TAKE_THE_LEAD, Fault.MAKE_THEM_PAY, Difference.CONTESTS)
+FAULT_THE_TOP: Collection[Idea] = (Fault.LEAVE_PARTNER, Fault.TAKE_OVER, Difference.PARTNERS)
 
 
-def remarks(both: Comparison, idea: Fault, said: Figures) -> Figures:
+def remarks(both: Comparison, idea: Idea, said: Figures) -> Figures:
     """`said` has the reason's own figures."""
     breaks = {} if said.keys() & {"kept", "run", "way_out"} else _breaks(both)
-    table = _partner(both, idea, said) | _short_hand(both.choice, idea, said)
-    return breaks | table | _bombed(both) | _price(both.pictured)
+    table = _short_opponent(both, idea) | _short_partner(both, idea) | _likely_bomb(both, idea)
+    return breaks | table | _partner(both, idea, said) | _bombed(both) | _price(both.pictured)
 
 
-def _partner(both: Comparison, idea: Fault, said: Figures) -> Figures:
+def _partner(both: Comparison, idea: Idea, said: Figures) -> Figures:
     """Which of the moves top the partner, and what else would have done."""
-    choice = both.choice
+    choice, others = both.choice, both.others
     if not choice.tops_partner:
         return {}
-    if both.free_top:
-        return {"free_top": str(both.free_top)}
+    if others.free_top:
+        return {"free_top": str(others.free_top)}
     found: Figures = {}
-    is_said = said.get("tops_partner") or _says(said, Difference.PARTNERS)
-    if not is_said and idea not in (Fault.LEAVE_PARTNER, Fault.TAKE_OVER):
+    if not said.get("tops_partner") and idea not in FAULT_THE_TOP:
         found["played_tops"] = int(choice.played != PASS)
         found["better_tops"] = int(choice.better != PASS)
     if PASS not in (choice.played, choice.better):
-        found["may_pass"] = int(PASS in both.costless_moves)
-    elif choice.better == PASS and (top := both.sound_move_that(lambda _: True)):
+        found["may_pass"] = int(PASS in others.costless)
+    elif choice.better == PASS and (top := others.sound_one_that(lambda _: True)):
         found["may_top"] = str(top)
     return found
 
 
-def _short_hand(choice: Choice, idea: Fault, said: Figures) -> Figures:
-    """A seat that is nearly out, where the played move takes no heed of it."""
-    view, sizes = choice.view, [choice.cards(it).total() for it in (choice.played, choice.better)]
+def _short_opponent(both: Comparison, idea: Idea) -> Figures:
+    """One who is nearly out, where the played move takes no heed of it."""
+    choice, view = both.choice, both.choice.view
     seat = min(facts.opponents(view), key=view.counts.__getitem__)
-    is_risky = not view.standing and not facts.only_bombs_beat(view, choice.played)
-    if view.counts[seat] == 1 and is_risky and sizes[0] == 1 < sizes[1]:
-        return {"lone_seat": seat}
-    lets_go = choice.played == PASS and (idea in LET_GO or _says(said, Difference.CONTESTS))
-    if lets_go and view.partner is not None and view.counts[view.partner] == 1:
-        return {"fed_seat": view.partner}
-    if lets_go and idea is not Fault.STOP_THE_RUN and view.counts[seat] <= FEW_CARDS:
-        return {"short_seat": seat, "cards_left": view.counts[seat]}
-    is_topped = idea is Fault.LEAVE_PARTNER or _says(said, Difference.PARTNERS)
-    if is_topped and view.partner is not None and view.counts[view.partner] <= FEW_CARDS:
-        return {"partner_seat": view.partner, "cards_left": view.counts[view.partner]}
+    count, sizes = view.counts[seat], [len(it.ranks) for it in choice.leads or ()]
+    if count == 1 and sizes[:1] == [1] != sizes[1:]:
+        return {} if facts.only_bombs_beat(view, choice.played) else {"lone_seat": seat}
+    if count == 2:
+        pairs = fmean(len(set(it.hands[seat])) == 1 for it in both.played)
+        if max(pairs, 1 - pairs) >= PROBABLY:
+            return {"two_seat": seat, "is_pair": int(pairs >= PROBABLY)}
+    is_urgent = count <= 2 or (choice.played == PASS and idea in LET_GO and count <= FEW_CARDS)
+    is_said = idea in (Fault.LAST_CARD, Fault.LAST_TWO, Fault.WRONG_SHAPE)
+    return {"short_seat": seat, "short_cards_left": count} if is_urgent and not is_said else {}
+
+
+def _short_partner(both: Comparison, idea: Idea) -> Figures:
+    """One who is nearly out, and is the side's best hope."""
+    view, partner = both.choice.view, both.choice.view.partner
+    if partner is None or view.counts[partner] > FEW_CARDS or idea is Fault.FEED_PARTNER:
+        return {}
+    finishers = [line.last.seat for line in both.better if line.won]
+    if not both.wins_matter or finishers.count(partner) <= PROBABLY * len(finishers):
+        return {}
+    return {"partner_seat": partner, "partner_cards_left": view.counts[partner]}
+
+
+def _likely_bomb(both: Comparison, idea: Idea) -> Figures:
+    """In a short hand, where it is what beats the played move or makes the seat's own useless."""
+    view, lines = both.choice.view, both.played
+    matters = idea is Fault.SPARE_THE_BOMB or claims.how_often(claims.loses_to_a_bomb, lines) > MOST
+    short = (it for it in facts.opponents(view) if view.counts[it] <= FEW_CARDS)
+    for seat in short if matters and view.wild is None else ():
+        held = Counter(bomb for it in lines for bomb in facts.bombs_in(count_ranks(it.hands[seat])))
+        for bomb, deals in held.most_common(1):
+            if deals >= PROBABLY * len(lines):
+                return {"bomb_seat": seat, "likely_bomb": str(bomb)}
     return {}
-
-
-def _says(said: Figures, difference: Difference) -> bool:
-    return said.get("plain") == difference.value
 
 
 def _breaks(both: Comparison) -> Figures:
     """What the played move breaks up, unless a sound move does so too."""
     broken = _broken_up(both.choice)
-    is_fair = broken and not both.sound_move_that(lambda it: _broken_up(it) == broken)
+    is_fair = broken and not both.others.sound_one_that(lambda it: _broken_up(it) == broken)
     return {"breaks": broken} if is_fair else {}
 
 
@@ -86,33 +104,28 @@ def _broken_up(choice: Choice) -> Figure:
 def _bombed(both: Comparison) -> Figures:
     """How often the played move loses, where its picture looks like a certain win."""
     view, split = both.choice.view, both.choice.split
-    looks_won = len(split.groups) - len(split.winners) <= 1
-    if not (looks_won and facts.only_bombs_beat(view, split.move)):
+    if not (split.runs_out and facts.only_bombs_beat(view, split.move)):
         return {}
     if (bombed := claims.how_often(claims.loses_to_a_bomb, both.played)) < claims.CLEARLY_OFTENER:
         return {}
     # With wild cards nearly any rank could be a bomb, so none is named.
-    unseen = (it for it in plays_from(view.unseen) if it.doubles and view.wild is None)
+    unseen = facts.bombs_in(view.unseen) if view.wild is None else []
     return {"bombed": bombed, "unseen_bombs": facts.written(unseen)}
 
 
 def _price(choice: Choice) -> Figures:
     """The picture may favour the played move, and the reason must then own to it."""
-    own, other, turned = choice.split, choice.better_split, choice.turned_round()
-    is_tidier = choice.spoils_a_run or choice.leaves_more_loose
+    turned = choice.turned_round()
+    is_tidier = choice.spoils_a_run or choice.leaves_more_loose or choice.leaves_more_plays
     is_run = isinstance(choice.better, Play) and choice.better.length > 1
-    has_fewer_winners = len(other.winners) < len(own.winners)
 
     def is_dear(play: Play) -> bool:
         if play.doubles:
             return play != choice.played
         if play.length > 1:
             return not (is_tidier or is_run)
-        return has_fewer_winners and play in own.winners
+        return not (is_tidier or choice.broken)
 
     if broken := next(filter(is_dear, turned.broken), None):
-        return {"price": Price.BREAKS.value, "spoilt": facts.written_body(broken)}
-    if turned.leaves_more_loose:
-        return {"price": Price.LOOSE.value}
-    is_spent = any(facts.body_of(it)[0] in choice.shed for it in own.winners)
-    return {"price": Price.WINNER.value} if has_fewer_winners and is_spent else {}
+        return {"spoilt": facts.written_body(broken)}
+    return {"is_looser": 1} if turned.makes_more_loose else {}

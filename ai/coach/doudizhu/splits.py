@@ -51,6 +51,16 @@ class Split(NamedTuple):
     def winners(self) -> list[Play]:
         return [play for play, mark in self.groups if mark is Mark.WINNER]
 
+    @property
+    def open_plays(self) -> int:
+        """How many are no sure winners."""
+        return len(self.groups) - len(self.winners)
+
+    @property
+    def runs_out(self) -> bool:
+        """With the lead, and bombs aside: the last play may be any."""
+        return self.open_plays <= 1
+
 
 class Outlook(NamedTuple):
     """A quick look at one move. Its picture and the sentences about it all come from this."""

@@ -83,11 +83,8 @@ class Master:
         moves = sensible_moves(view, holdings(view))
         if len(moves) == 1:
             return moves[0]
-        seat = sit(model, view)
-        scores = dict(zip(moves, seat.scores(moves), strict=True))
-        ranked = sorted(moves, key=lambda move: -scores[move])[: self._settings.candidates]
-        near = [move for move in ranked if scores[move] > scores[ranked[0]] - self._settings.margin]
-        return _search(seat, {move: scores[move] for move in near}, self._settings, seed, cancel)
+        seat, settings = sit(model, view), self._settings
+        return searched_move(seat, candidates(seat, moves, settings), settings, seed, cancel)
 
     def _bid(self, model: Model, view: View, seed: int, cancel: Cancel) -> Move:
         deals = BIDDING_DEALS if self._search else BARE_BIDDING_DEALS
@@ -96,10 +93,17 @@ class Master:
         return max(found, key=lambda move: found[move].points + reluctance * (move == PASS))
 
 
-def _search(
-    seat: Seat, candidates: dict[Move, float], settings: Search, seed: int, cancel: Cancel
+def candidates(seat: Seat, moves: Sequence[Move], settings: Search) -> dict[Move, float]:
+    """The actor's favourites among these moves, with their scores."""
+    scores = dict(zip(moves, seat.scores(moves), strict=True))
+    ranked = sorted(moves, key=lambda move: -scores[move])[: settings.candidates]
+    return {it: scores[it] for it in ranked if scores[it] > scores[ranked[0]] - settings.margin}
+
+
+def searched_move(
+    seat: Seat, scored: dict[Move, float], settings: Search, seed: int, cancel: Cancel
 ) -> Move:
-    moves, scores = list(candidates), list(candidates.values())
+    moves, scores = list(scored), list(scored.values())
     if len(moves) == 1:
         return moves[0]
     if (exact := solve(seat, moves, UTILITY, settings.endgame_budget, cancel)) is not None:

@@ -6,14 +6,13 @@ import numpy as np
 
 from ai.cancel import Cancel
 from ai.doudizhu.master.bot import SEED_RANGE, check_turn
-from ai.doudizhu.master.estimates import SLACK
+from ai.doudizhu.master.lines import played_out
 from ai.doudizhu.search.deals import Deals
-from ai.doudizhu.search.rollouts import play_out
 from ai.doudizhu.search.seat import Seat
 from ai.doudizhu.search.seating import shipped_model, sit
 from ai.memo import Memo
 from ai.weights import Array
-from core.doudizhu import PASS, RANKS, Move, View, count_ranks
+from core.doudizhu import RANKS, Move, View, count_ranks
 
 HAND_DEALS = 400
 
@@ -36,30 +35,16 @@ def likely_hands(
 
 
 def lines_after(
-    view: View,
-    move: Move,
-    count: int,
-    seed: int,
-    cancel: Cancel | None = None,
-    follow_up: tuple[View, Move] | None = None,
+    view: View, move: Move, count: int, seed: int, cancel: Cancel | None = None
 ) -> list[Line]:
-    """How the hand goes after `move` on so many guessed deals, which the seed fixes.
-
-    `follow_up` is the seat's view if the others pass on the move, and what it then leads.
-    """
+    """How the hand goes after `move` on so many guessed deals, which the seed fixes."""
     cancel = check_turn(view, cancel)
     view.check(move)
     seat, deals = _guess(view, seed, cancel, count)
-    model = shipped_model(view.rules)
-    later = (sit(model, follow_up[0]), follow_up[1]) if follow_up else None
-    lines = []
-    for deal in deals:
-        cancel.check()
-        turns = play_out(seat, move, deal, SLACK)
-        if later and turns[1 : view.seats] == [PASS] * (view.seats - 1):
-            turns[view.seats :] = play_out(*later, deal, SLACK)
-        lines.append(Line(_hands(view, seat, deal), tuple(turns)))
-    return lines
+    lines = played_out(seat, move, deals, view.seats, cancel)
+    return [
+        Line(_hands(view, seat, deal), tuple(line)) for deal, line in zip(deals, lines, strict=True)
+    ]
 
 
 def _guess(view: View, seed: int, cancel: Cancel, count: int) -> tuple[Seat, Array]:

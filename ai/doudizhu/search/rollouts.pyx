@@ -11,7 +11,7 @@ from ai.doudizhu.engine.value cimport MEASURES, Value, report
 
 from .memo cimport key_of, recall, remember
 from .near_ties cimport Toss, toss, tossed_play
-from .seat cimport Seat, as_move
+from .seat cimport Seat, as_move, as_play
 
 import numpy as np
 
@@ -25,15 +25,18 @@ cdef struct Trial:
 
 
 def try_plays(
-    Seat seat not None, moves, const Cards[:, ::1] deals, int depth, cancel, float slack=0
+    Seat seat not None, moves, const Cards[:, ::1] deals, int depth, cancel, float slack=0,
+    before=(),
 ):
     """An array by move, deal and measure. The deals are as `Beliefs.draw` gives them.
 
-    A trial makes the move and `depth` more unforced ones, and then asks the critic.
+    A trial makes the move and `depth` more unforced ones, and then asks the critic. For a
+    later turn of the seat, `before` has everyone's moves until then.
     """
-    cdef Play[MAX_PLAYS] plays
+    cdef Play[MAX_PLAYS] plays, earlier
     cdef Trial[BATCH] trials
-    cdef int count = seat.read_plays(moves, plays), first = 0, size, index, deal
+    cdef int count = seat.read_plays(moves, plays), first = 0, size, index, deal, turn
+    cdef int turns = seat.read_plays(before, earlier) if before else 0
     cdef const unsigned char* stop = cancel.flag
     cdef Value value
     results = np.zeros((len(deals) * count, MEASURES))
@@ -45,6 +48,8 @@ def try_plays(
                 deal = (first + index) // count
                 trials[index] = Trial(seat.position, depth, deals[deal, 2])
                 lay_out(&trials[index].position, deals[deal, 0], deals[deal, 1])
+                for turn in range(turns):
+                    advance(&trials[index].position, earlier[turn])
                 advance(&trials[index].position, plays[(first + index) % count])
             roll_out(seat, trials, size, slack)
             for index in range(size):
@@ -56,19 +61,19 @@ def try_plays(
     return results.reshape(len(deals), count, MEASURES).swapaxes(0, 1)
 
 
-def play_out(Seat seat not None, move, const Cards[::1] deal, float slack=0):
-    """The moves from `move` to the end of the hand."""
+def play_out(Seat seat not None, moves, const Cards[::1] deal, float slack=0):
+    """These moves, from the seat's on, and then everyone's to the end of the hand."""
     cdef Position position = seat.position
     cdef Play play
-    seat.read_plays([move], &play)
     lay_out(&position, deal[0], deal[1])
-    turns = []
-    while True:
+    for move in moves:
+        advance(&position, as_play(move, position.rules.wild))
+    turns = list(moves)
+    while not is_over(&position):
+        play = tossed_play(seat.model, &position, slack, deal[2])
         turns.append(as_move(play, position.rules.wild))
         advance(&position, play)
-        if is_over(&position):
-            return turns
-        play = tossed_play(seat.model, &position, slack, deal[2])
+    return turns
 
 
 cdef void roll_out(Seat seat, Trial* trials, int size, float slack) noexcept nogil:

@@ -2,14 +2,17 @@
 
 cimport cython
 
+from functools import lru_cache
+
 from core.doudizhu import PASS, Bid, Shape, readings
 from core.doudizhu import Play as CardPlay
 
 from ai.doudizhu.engine.cards cimport MAX_HAND, RANKS, card, count_of, lowest
 from ai.doudizhu.engine.dealing cimport ASIDE
+from ai.doudizhu.engine.guess cimport lay_out
 from ai.doudizhu.engine.moves cimport MAX_PLAYS, no_play
 from ai.doudizhu.engine.position cimport (
-    LANDLORD, advance, after, before, ending, note_bids, opening,
+    LANDLORD, advance, after, before, ending, forced_play, legal_plays, note_bids, opening,
 )
 from ai.doudizhu.engine.rng cimport Rng, take_cards
 from ai.doudizhu.engine.rules cimport ROLES, is_variant, seats_at, usual_swing
@@ -22,15 +25,10 @@ SHAPES = (None, *Shape)  # By the engine's numbers.
 cdef class Seat:
     @staticmethod
     def of(Model model not None, view):
-        """The others are read by their moves alone, and not as any known style."""
         if not fits(view) or view.phase != "playing" or view.to_act != view.seat:
             raise ValueError(f"seat {view.seat} has no play to make that the networks know")
-        cdef int[ROLES] styles = [UNKNOWN, UNKNOWN, UNKNOWN]
-        cdef Seat seat = Seat.__new__(Seat)
-        seat.model, seat.beliefs = model, Beliefs(model)
-        seat.position = replay(view, rules_for(model, view))
-        seat.beliefs.form(&seat.position, styles)
-        return seat
+        cdef Position position = replay(view, rules_for(model, view))
+        return seat_at(model, &position)
 
     def after_passes(self, play):
         """The seat once nobody has topped `play`. If nobody could, its beliefs stand."""
@@ -40,6 +38,22 @@ cdef class Seat:
         while seat.position.turn != self.position.turn:
             advance(&seat.position, no_play())
         return seat
+
+    def after(self, moves, const Cards[::1] deal):
+        """Whoever is to act after these moves on a guessed deal, with beliefs of their own."""
+        cdef Position position = self.position
+        lay_out(&position, deal[0], deal[1])
+        for move in moves:
+            advance(&position, as_play(move, position.rules.wild))
+        return seat_at(self.model, &position)
+
+    def choices(self):
+        """The legal moves; or the one that is forced."""
+        cdef Play[MAX_PLAYS] plays
+        cdef int count = legal_plays(&self.position, plays), index
+        cdef int forced = forced_play(&self.position, plays, count)
+        indices = range(count) if forced < 0 else [forced]
+        return [as_move(plays[index], self.position.rules.wild) for index in indices]
 
     def scores(self, moves):
         """The actor's score for each of these legal moves."""
@@ -65,6 +79,15 @@ cdef class Seat:
         for index, move in enumerate(moves):
             plays[index] = as_play(move, self.position.rules.wild)
         return len(moves)
+
+
+cdef Seat seat_at(Model model, const Position* position):
+    """The others are read by their moves alone, and not as any known style."""
+    cdef int[ROLES] styles = [UNKNOWN, UNKNOWN, UNKNOWN]
+    cdef Seat seat = Seat.__new__(Seat)
+    seat.model, seat.beliefs, seat.position = model, Beliefs(model), position[0]
+    seat.beliefs.form(position, styles)
+    return seat
 
 
 def fits(view):
@@ -134,10 +157,13 @@ cdef Play as_play(move, Cards wild) except *:
 
 
 cdef as_move(Play play, Cards wild):
-    if not play.cards:
-        return PASS
-    found = readings(unpack(play.cards), lowest(wild) if wild else None)
-    return [it for it in found if it.shape is SHAPES[play.shape] and it.rank == play.rank][0]
+    return _reading(play.cards, play.shape, play.rank, wild) if play.cards else PASS
+
+
+@lru_cache(maxsize=4096)
+def _reading(Cards cards, int shape, int rank, Cards wild):
+    found = readings(unpack(cards), lowest(wild) if wild else None)
+    return [it for it in found if it.shape is SHAPES[shape] and it.rank == rank][0]
 
 
 cdef Cards pack(ranks) except? 0:

@@ -12,7 +12,7 @@ from ai.coach.doudizhu.choice import Choice
 from ai.coach.doudizhu.comparison import Comparison, Reason
 from ai.coach.doudizhu.differences import plain_differences
 from ai.coach.doudizhu.doubling import doubling
-from ai.coach.doudizhu.kinds import Absence, Difference, Doubler, Fault, Merit, Price
+from ai.coach.doudizhu.kinds import Absence, Difference, Doubler, Fault, Merit
 from ai.coach.doudizhu.playouts import PlayOut
 from ai.doudizhu import levels
 from core import doudizhu
@@ -116,7 +116,8 @@ def test_a_winner_goes_by_the_unseen_cards_and_how_many_each_opponent_holds(hand
 @pytest.mark.parametrize(
     ("played", "kind"), [("pass", Fault.TAKE_OVER), ("K", Fault.TAKE_THE_LEAD)]
 )
-def test_only_a_pass_is_told_that_it_should_top_the_partner(played, kind):
+def test_only_a_pass_is_told_that_it_should_top_the_partner(monkeypatch, played, kind):
+    only_sound(monkeypatch)
     view = view_of(ending(("335QA", "469J", "77KR"), "J", 1))
     moves = Comparison(view, verdict_of(played, "R"), None)
     assert [it for it in (Fault.TAKE_OVER, Fault.TAKE_THE_LEAD) if moves.test(it)] == [kind]
@@ -165,7 +166,7 @@ def test_a_bomb_does_not_follow_a_shape():
 
 
 @pytest.mark.parametrize(
-    ("answer", "said"), [("pass pass 33", "higher"), ("AA pass pass 44", None)]
+    ("answer", "said"), [("pass pass 33", "higher"), ("AA pass pass 44", "harder")]
 )
 def test_a_higher_play_is_said_to_hold_them_up_only_if_it_does(answer, said):
     hands = "33KK", "44AA", "5679TJ"
@@ -222,12 +223,12 @@ def test_the_passes_are_no_reason_for_a_hand_that_was_the_favourite_anyway():
 
 
 @pytest.mark.parametrize(
-    ("better", "price"), [(("AA", "AA+ 4-"), "breaks"), (("AAAA", "4-"), "winner")]
+    ("better", "price"), [(("AA", "AA+ 4-"), {"spoilt": "AAAA"}), (("AAAA", "4-"), {})]
 )
 def test_a_reason_owns_to_a_bomb_that_the_better_move_breaks_up(better, price):
     view = view_of(ending(("4AAAA", "35Q", "79K")))
     choice = Choice(view, split_of("pass", "AAAA+ 4-"), split_of(*better), [], [], 0)
-    assert remarks._price(choice).get("price") == price
+    assert remarks._price(choice) == price
 
 
 def test_a_line_goes_on_past_a_first_play_that_is_topped():
@@ -261,13 +262,13 @@ def split_of(move, plays):
         (("KK", "2 56789 33"), ("33", "2 KK 56789"), Difference.LOWER),
         (("56789", "2 KK 33"), ("33", "2 KK 56789"), Difference.COVERED),
         (("2", "KK 56789 33"), ("56789", "2 KK 33"), Difference.MORE_AT_ONCE),
-        (("56789", "2 KK 33"), ("2", "KK 56789 33"), None),
+        (("56789", "2 KK 33"), ("2", "KK 56789 33"), Difference.HARDER),
     ],
 )
 def test_the_plain_difference_is_read_from_the_cards(played, better, difference):
-    view = view_of(ending(("3356789KK2", "44JQ", "TTAA")))
+    view = view_of(ending(("3356789KK2", "44TJQKA", "8TAA9")))
     choice = Choice(view, split_of(*played), split_of(*better), [], [], 0)
-    assert plain_difference(choice).get("plain") == (difference and difference.value)
+    assert plain_difference(choice).get("plain") == difference.value
 
 
 def test_going_out_is_a_slip_only_for_the_double_that_it_passes_up():
@@ -279,18 +280,18 @@ def test_going_out_is_a_slip_only_for_the_double_that_it_passes_up():
 
 
 @pytest.mark.parametrize(
-    ("played", "better", "price"),
+    ("played", "better", "is_looser"),
     [
-        (("8", "J- 4446"), ("6", "J- 4448"), None),
-        (("6", "J- 4448"), ("4446", "J- 8-"), "loose"),
-        (("6", "J+ 4448"), ("J", "4448 6"), "winner"),
-        (("6", "J+ 444+ 8"), ("8", "J+ 4446"), None),  # fewer only as they are grouped
+        (("8", "J- 4446"), ("6", "J- 4448"), False),
+        (("6", "J- 4448"), ("4446", "J- 8-"), False),  # the six was loose too
+        (("6", "J- 4448"), ("444", "J- 8- 6-"), True),
     ],
 )
-def test_a_reason_owns_to_a_count_that_favours_the_played_move(played, better, price):
+def test_a_reason_owns_to_loose_plays_that_the_better_move_makes(played, better, is_looser):
     view = view_of(ending(("44468J", "35Q", "79K")))
     choice = Choice(view, split_of(*played), split_of(*better), [], [], 0)
-    assert remarks._price(choice).get("price") == price
+    assert ("is_looser" in remarks._price(choice)) == is_looser
+    assert bool(ideas.hand.count_plays(choice.turned_round())) == is_looser
 
 
 def test_a_long_play_is_stranded_only_if_the_hand_is_lost_with_it_whole():
@@ -354,11 +355,12 @@ def test_a_rocket_is_not_a_top_card_that_they_were_made_to_spend():
     assert [ideas.lead.make_them_pay(choice).event(it) for it in (bombed, paid)] == [None, 1]
 
 
-def test_a_straight_that_is_only_shortened_is_not_broken_up():
+def test_a_straight_that_is_only_shortened_is_broken_up_if_that_leaves_more_plays():
     view = view_of(ending(("56789T2", "34JQ", "3KKA")))
-    choice = Choice(view, split_of("5", "2 6789T"), split_of("2", "56789T"), [], [], 0)
+    choice = Choice(view, split_of("5", "2 6789T"), split_of("pass", "2 56789T"), [], [], 0)
     assert ideas.hand.keep_together(choice) is None
-    assert ideas.hand.keep_together(choice._replace(split=split_of("7", "2 T 9 8 6 5")))
+    shorter = choice._replace(better_split=split_of("2", "56789T"))
+    assert ideas.hand.keep_together(shorter).figures["better_plays"] == 1
 
 
 def test_a_run_is_no_reason_where_the_better_move_spoils_another():
@@ -367,14 +369,16 @@ def test_a_run_is_no_reason_where_the_better_move_spoils_another():
     assert ideas.hand.keep_together(choice) is None
 
 
+def remarked(table, played, better, idea):
+    return remarks.remarks(
+        Comparison(view_of(ending(*table)), verdict_of(played, better), None), idea, {}
+    )
+
+
 @pytest.mark.parametrize(("last_cards", "lone_seat"), [("2", 2), ("A2", None)])
 def test_a_single_led_at_a_last_card_is_pointed_out_whatever_the_reason(last_cards, lone_seat):
-    view = view_of(ending(("33599", "468K", last_cards)))
-    choice = Choice(view, split_of("9", "9 5 33"), split_of("33", "99 5"), [], [], 0)
-    assert (
-        remarks._short_hand(choice, Fault.KEEP_TOGETHER, {"kept": "99"}).get("lone_seat")
-        == lone_seat
-    )
+    said = remarked([("33599", "468K", last_cards)], "9", "33", Fault.KEEP_TOGETHER)
+    assert said.get("lone_seat") == lone_seat
 
 
 def test_a_broken_bomb_is_the_reason_whatever_else_differs():
@@ -589,18 +593,7 @@ def test_a_pass_for_the_partner_names_a_sound_way_to_top_them(monkeypatch, cost,
     view = view_of(ending(("335QK", "4A", "46792R"), "A", 1))
     moves = Comparison(view, verdict_of("R", "pass"), None)
     assert remarks._partner(moves, Fault.LEAVE_PARTNER, {}) == named
-    is_faulted = moves.plain.get("plain") == Difference.PARTNERS.value
-    assert bool(moves.test(Fault.LEAVE_PARTNER)) == is_faulted == bool(cost)
-    assert remarks._short_hand(moves.choice, Fault.LEAVE_PARTNER, {})["cards_left"] == 1
-
-
-@pytest.mark.parametrize(
-    ("played", "better", "is_surer"), [("KK", "22", True), ("22", "KK", False)]
-)
-def test_a_run_says_why_it_starts_with_the_sure_winner(played, better, is_surer):
-    view = view_of(ending(("KK22", "34AA", "567")))
-    choice = Choice(view, split_of(played, better), split_of(better, played), [], [], 0)
-    assert choice.is_surer == is_surer
+    assert bool(moves.test(Fault.LEAVE_PARTNER)) == bool(cost)
 
 
 @pytest.mark.parametrize(
@@ -634,17 +627,32 @@ def test_only_a_card_that_tops_the_move_is_said_to_be_spent(better, spent):
     )
 
 
-@pytest.mark.parametrize(("theirs", "cards_left"), [("79Q", 2), ("3456789Q", None)])
+@pytest.mark.parametrize(("theirs", "cards_left"), [("579Q", 3), ("3456789Q", None)])
 def test_a_pass_is_told_of_an_opponent_who_is_nearly_out(theirs, cards_left):
-    view = view_of(ending(("3KK2", "4468TTJJ", theirs), "Q", 2))
-    choice = Choice(view, split_of("pass", "2 KK 3"), split_of("2", "KK 3"), [], [], 0)
-    assert remarks._short_hand(choice, Fault.TAKE_THE_LEAD, {}).get("cards_left") == cards_left
+    said = remarked([("3KK2", "4468TTJJ", theirs), "Q", 2], "pass", "2", Fault.TAKE_THE_LEAD)
+    assert said.get("short_cards_left") == cards_left
 
 
-def test_a_pass_is_told_of_a_partner_with_one_card():
-    view = view_of(ending(("34QQJ", "5622", "K"), "QQ", 0))
-    choice = Choice(view, split_of("pass", "22 6 5"), split_of("22", "6 5"), [], [], 0)
-    assert remarks._short_hand(choice, Fault.STOP_THE_RUN, {}) == {"fed_seat": 2}
+def test_a_pass_is_told_of_a_partner_who_is_the_one_to_go_out():
+    said = remarked([("34QQJ", "5622", "K"), "QQ"], "pass", "22", Fault.STOP_THE_RUN)
+    assert (said["partner_seat"], said["partner_cards_left"]) == (2, 1)
+
+
+@pytest.mark.parametrize(
+    ("hands", "is_pair"), [(["44"] * 4, 1), (["45"] * 4, 0), (["44", "45"], None)]
+)
+def test_two_last_cards_are_read_only_where_most_deals_agree(hands, is_pair):
+    moves = Comparison(view_of(ending(("399", "44", "567"))), verdict_of("99", "3"), None)
+    moves.played = [line_of(("399", it, "567"), "99 pass pass 3") for it in hands]
+    assert remarks._short_opponent(moves, Fault.LAST_TWO).get("is_pair") == is_pair
+
+
+@pytest.mark.parametrize(("moves", "bomb"), [("3 BR pass pass 4", "BR"), ("3 pass pass 99", None)])
+def test_a_likely_bomb_is_named_only_where_it_decides_the_hand(moves, bomb):
+    hands = "399", "4BR", "567"
+    both = Comparison(view_of(ending(hands)), verdict_of("3", "99"), None)
+    both.played = [line_of(hands, moves)]
+    assert remarks._likely_bomb(both, Fault.LOW_FIRST).get("likely_bomb") == bomb
 
 
 @pytest.mark.parametrize(("equals", "taught"), [(["6AAA", "B"], "B"), (["6AAA"], "6AAA")])
@@ -746,7 +754,7 @@ def test_taking_the_lead_names_the_way_out_that_it_opens():
         )
         for it in (won, lost)
     )
-    assert [it.figures for it in claims_of] == [{"way_out": "KK 4 3"}, {"then": ""}]
+    assert [it.figures for it in claims_of] == [{"way_out": "KK 4 3"}, {}]
 
 
 def test_a_way_out_is_pictured_as_it_is_named():
@@ -774,7 +782,7 @@ def test_only_a_loose_last_play_is_called_weak(last, is_weak):
             "3456789K",
             ("34567", "K 9 8"),
             ("K", "3456789+"),
-            {"plain": "keeps_a_winner", "kept": "3456789"},
+            {"plain": "whole", "kept": "3456789", "plays": 3, "better_plays": 1},
         ),
         ("35R", ("R", "5- 3-"), ("3", "R+ 5-"), {"plain": "winner_waits"}),
         ("5KK2", ("K", "2 K 5"), ("2", "KK 5"), {"plain": "splits", "kept": "KK", "cards": "K"}),
@@ -786,12 +794,7 @@ def test_only_a_loose_last_play_is_called_weak(last, is_weak):
             {"plain": "more_of_the_shape", "kept": "TT 99"},
         ),
         ("4666799", ("6667", "99 4"), ("4666", "99 7"), {"plain": "lower"}),
-        (
-            "55TQQR",
-            ("55", "R QQ T"),
-            ("T", "R QQ 55"),
-            {"plain": "covered", "kept": "R", "cards": "QQ"},
-        ),
+        ("55TQQR", ("55", "R QQ T"), ("T", "R QQ 55"), {"plain": "covered"}),
     ],
 )
 def test_a_plain_difference_names_the_cards(hands, played, better, found):
@@ -835,16 +838,6 @@ def test_a_lead_suits_a_long_hand_only_if_it_sheds_a_low_play():
     assert ideas.lead.wrong_shape(peasants).figures == {"rival_seat": 0}
 
 
-def test_the_cards_that_only_one_move_draws_are_named():
-    view = view_of(ending(("QK222R", "34456678TQAAB", "5588899JJK2"), "", 1))
-    played, better = (
-        [PlayOut(view, (), [*map(parse_move, line.split())])] for line in ("4 2 R", "AA pass 22")
-    )
-    choice = Choice(view, split_of("4", "AA"), split_of("AA", "4"), played, better, 0)
-    assert ideas.lead.force_out(choice).figures == {"seat": 0, "cards": "22"}
-    assert ideas.partner.spare_partner(choice).figures == {"seat": 2, "cards": "2"}
-
-
 def test_a_bomb_before_the_last_card_is_not_told_to_wait_and_see():
     view = view_of(ending(("8888QK", "3467TJ", "9R"), "R", 2))
     lost = [PlayOut(view, (), [PASS, PASS, parse_move("9")])]
@@ -855,18 +848,18 @@ def test_a_bomb_before_the_last_card_is_not_told_to_wait_and_see():
 def test_a_reason_owns_to_a_run_that_the_better_move_breaks():
     view = view_of(ending(("9TJQKAA", "468", "577"), "7", 2))
     moves = Comparison(view, verdict_of("A", "Q"), None)
-    assert remarks._price(moves.choice) == {"price": Price.BREAKS.value, "spoilt": "9TJQKA"}
+    assert remarks._price(moves.choice) == {"spoilt": "9TJQKA"}
 
 
 @pytest.mark.parametrize(
     ("played", "better", "kept"),
     [
         (("4", "A K 789TJ 8 6 5 3"), ("K", "A 3456789TJ 8"), "3456789TJ"),
-        (("789TJ", "A K 8 6 5 4 3"), ("K", "A 3456789TJ 8"), None),
-        (("56789", "A K J T 8 4 3"), ("34567", "A K 9 T J 88"), None),
+        (("3456789T", "A K J 8"), ("K", "A 3456789TJ 8"), "3456789TJ"),
+        (("3456789T", "A K J 8"), ("pass", "A K 3456789TJ 8"), None),
     ],
 )
-def test_a_run_is_broken_up_by_a_card_from_its_middle_and_not_by_a_like_run(played, better, kept):
+def test_a_run_is_broken_up_by_a_like_run_only_if_that_leaves_more_plays(played, better, kept):
     view = view_of(ending(("34567889TJKA", "34JQ", "3KKA")))
     claim = ideas.hand.keep_together(Choice(view, split_of(*played), split_of(*better), [], [], 0))
     assert (claim and claim.figures["kept"]) == kept

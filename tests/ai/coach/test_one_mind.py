@@ -5,7 +5,6 @@ import pytest
 import ai
 from ai import coach
 from ai.coach import Grade, analysis
-from ai.coach.doudizhu.facts import after_passes
 from ai.doudizhu import levels
 from core import dice, doudizhu
 from tests.ai.coach.games import WEAKEST
@@ -89,6 +88,5 @@ def test_a_play_that_nobody_can_beat_is_no_mistake_if_the_position_after_it_is_a
     game = doudizhu.from_position(["QQKK", "AA2", "4888JKA2B"], landlord=0, to_act=2)
     joker = doudizhu.parse_move("B")
     view, after = game.view(2), game.play(joker).play(doudizhu.PASS).play(doudizhu.PASS).view(2)
-    assert after_passes(view, joker) == after
     verdict, then = coach.judge(view, joker), coach.choices(after)[0].played
     assert not verdict.grade.is_mistake or verdict.played.points >= then.points

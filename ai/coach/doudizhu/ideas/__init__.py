@@ -47,7 +47,5 @@ IDEAS: dict[Fault, Callable[[Choice], Claim | None]] = {
     Fault.SPRING: bombs.spring,
     Fault.KEEP_AN_ANSWER: hand.keep_an_answer,
     Fault.SIDE_LEADS: lead.side_leads,
-    Fault.FORCE_OUT: lead.force_out,
-    Fault.SPARE_PARTNER: partner.spare_partner,
 }
 """The most particular first: of those that hold, the first is the reason."""

@@ -1,13 +1,12 @@
 """Bombs and springs, which double the stake."""
 
 from ai.coach.doudizhu import claims, facts
-from ai.coach.doudizhu.choice import SOMETIMES, Choice
+from ai.coach.doudizhu.choice import SOMETIMES, Choice, Figures
 from ai.coach.doudizhu.claims import Claim
 from ai.coach.doudizhu.doubling import doubling
 from ai.coach.doudizhu.facts import doubles
 from ai.coach.doudizhu.kinds import Doubler
 from ai.coach.doudizhu.playouts import PlayOut
-from ai.coach.reasons import Figure
 from core.doudizhu import Play
 
 
@@ -44,7 +43,7 @@ def spare_the_bomb(choice: Choice) -> Claim | None:
 
     wins = sum(line.won for line in choice.better_lines)
     is_early = 2 * wins > len(choice.better_lines)
-    figures: dict[str, Figure] = {"chance": choice.chance, "early": int(is_early)}
+    figures: Figures = {"chance": choice.chance, "early": int(is_early)}
     figures["hopeless"] = int(not wins)
     return Claim(doubles_a_loss, False, figures, at_once=False)
 
@@ -53,7 +52,7 @@ def keep_the_bomb(choice: Choice) -> Claim | None:
     if not (bomb := next((it for it in choice.broken if it.doubles), None)):
         return None
     with_spares = isinstance(choice.played, Play) and facts.body_of(choice.played) == bomb.ranks
-    figures: dict[str, Figure] = {"kept": str(bomb), "with_spares": int(with_spares)}
+    figures: Figures = {"kept": str(bomb), "with_spares": int(with_spares)}
     is_thrown = claims.lays(lambda it: it.play == bomb)
     return Claim(is_thrown, True, figures, at_once=False, least=SOMETIMES)
 

@@ -1,12 +1,11 @@
 """The last plays of a hand: going out, and stopping an opponent who is about to."""
 
 from ai.coach.doudizhu import claims, facts
-from ai.coach.doudizhu.choice import NEARLY_OUT, OFTEN, SOMETIMES, Choice
+from ai.coach.doudizhu.choice import NEARLY_OUT, OFTEN, SOMETIMES, Choice, Figures
 from ai.coach.doudizhu.claims import Claim
 from ai.coach.doudizhu.facts import written
 from ai.coach.doudizhu.playouts import PlayOut
 from ai.coach.doudizhu.splits import usual_run
-from ai.coach.reasons import Figure
 from core.doudizhu import PASS
 
 
@@ -19,9 +18,7 @@ def go_out(choice: Choice) -> Claim | None:
 def winners_first(choice: Choice) -> Claim | None:
     if not (run := usual_run(choice.better_lines)):
         return None
-    is_weak = run[-1] in choice.better_split.loose
-    figures: dict[str, Figure] = {"run": written(run), "weak_last": int(is_weak)}
-    figures["surer"] = int(choice.is_surer)
+    figures: Figures = {"run": written(run), "weak_last": int(run[-1] in choice.better_split.loose)}
     return Claim(claims.goes_out_unanswered, True, figures, at_once=False)
 
 
@@ -61,7 +58,7 @@ def _against_last(choice: Choice, cards: int) -> Claim | None:
         return None
     seat = view.standing_seat if view.standing_seat in seats else seats[0]
     assert seat is not None
-    figures: dict[str, Figure] = {"seat": seat}
+    figures: Figures = {"seat": seat}
     if view.allowance_of(seat):
         figures["cards_left"] = cards
     return Claim(claims.goes_out_at_once(seat), False, figures)

@@ -3,11 +3,10 @@
 from collections import Counter
 
 from ai.coach.doudizhu import claims, facts
-from ai.coach.doudizhu.choice import OFTEN, SOMETIMES, Choice
+from ai.coach.doudizhu.choice import OFTEN, SOMETIMES, Choice, Figures
 from ai.coach.doudizhu.claims import Claim, Event
 from ai.coach.doudizhu.facts import HIGH, written
 from ai.coach.doudizhu.playouts import PlayOut
-from ai.coach.reasons import Figure
 from core.doudizhu import PASS, TWO, Move, Play, play_of, plays_from, write_ranks
 
 
@@ -26,22 +25,28 @@ def spares(choice: Choice) -> Claim | None:
     if choice.turned_round().broken:  # a spare that is taken out of another play is not free
         return None
     sets = (write_ranks([rank] * count) for rank, count in Counter(choice.shed).items())
-    figures: dict[str, Figure] = {"cards": " ".join(sets)}
+    figures: Figures = {"cards": " ".join(sets)}
     return choice.stuck_with(choice.shed, figures)
 
 
 def keep_together(choice: Choice) -> Claim | None:
     """The played move takes cards out of a play. It leaves more low ones, or spoils a run."""
-    broken = (it for it in choice.broken if not _is_only_another_run(choice, it))
+    broken = (
+        it
+        for it in choice.broken
+        if choice.leaves_more_plays or not _is_only_another_run(choice, it)
+    )
     if not (kept := max(broken, key=lambda play: len(play.ranks), default=None)):
         return None
     body = facts.body_of(kept)
     loose = [
         it for it in choice.split.loose if it.rank in body and it not in choice.better_split.loose
     ]
-    figures: dict[str, Figure] = {"kept": write_ranks(body)}
+    figures: Figures = {"kept": write_ranks(body)}
     if 0 < len(choice.split.loose) - len(choice.better_split.loose) <= 2 * len(loose):
         figures |= {"cards": written(loose), **choice.loose_counts}
+    elif kept.length > 1 and choice.leaves_more_plays:
+        figures |= choice.play_counts
     elif kept.length == 1 or kept == choice.better:
         return None
     elif choice.turned_round().spoils_a_run:
@@ -64,7 +69,7 @@ def _is_only_another_run(choice: Choice, run: Play) -> bool:
 
 def count_plays(choice: Choice) -> Claim | None:
     extra = [it for it in choice.split.loose if it not in choice.better_split.loose]
-    if not choice.leaves_more_loose or not extra:
+    if not choice.makes_more_loose or not extra:
         return None
     ranks = {rank for play in extra for rank in facts.body_of(play)}
     stuck = claims.is_stuck_with(ranks, ())
@@ -77,17 +82,17 @@ def slip_low(choice: Choice) -> Claim | None:
 
 def low_first(choice: Choice) -> Claim | None:
     """Not where the played lead is low too, and only its shape differs."""
-    played, better = choice.played, choice.better
-    if choice.view.standing or not (isinstance(played, Play) and isinstance(better, Play)):
+    if not choice.leads:
         return None
+    played, better = choice.leads
     return None if facts.is_low(played) and not facts.alike(played, better) else _sheds_low(choice)
 
 
 def long_first(choice: Choice) -> Claim | None:
     """A low run or triplet is put off, and its turn never comes."""
-    played, better = choice.played, choice.better
-    if choice.view.standing or not (isinstance(played, Play) and isinstance(better, Play)):
+    if not choice.leads:
         return None
+    played, better = choice.leads
     body = Counter(facts.body_of(better))
     if body.total() <= max(len(played.ranks), 2) or better.doubles or better.rank >= HIGH:
         return None
@@ -95,7 +100,7 @@ def long_first(choice: Choice) -> Claim | None:
     def is_stranded(line: PlayOut) -> int | None:
         return line.last.turn if not line.won and body <= Counter(line.left()) else None
 
-    figures: dict[str, Figure] = {"cards": facts.written_body(better)}
+    figures: Figures = {"cards": facts.written_body(better)}
     return Claim(is_stranded, False, figures, at_once=False, stuck=body)
 
 
@@ -123,7 +128,7 @@ def hold_back(choice: Choice) -> Claim | None:
     usual, spent = len(facts.commonest(map(facts.written_body, won))), choice.spent.count(kept.rank)
     is_whole = kept.doubles or usual in (0, len(facts.body_of(kept)))
     over_partner = choice.tops_partner and choice.better == PASS
-    figures: dict[str, Figure] = {
+    figures: Figures = {
         "kept": facts.written_body(kept) if is_whole else write_ranks([kept.rank] * spent),
         "singly": int(usual == 1 < spent and not over_partner),
         "broken": int(is_whole and kept in choice.broken and not over_partner),

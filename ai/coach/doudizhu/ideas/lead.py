@@ -1,12 +1,11 @@
 """The fight for the lead."""
 
 from ai.coach.doudizhu import claims, facts
-from ai.coach.doudizhu.choice import NEARLY_OUT, OFTEN, Choice, usual_way_back
+from ai.coach.doudizhu.choice import NEARLY_OUT, OFTEN, Choice, Figures, usual_way_back
 from ai.coach.doudizhu.claims import Claim
-from ai.coach.doudizhu.facts import written
+from ai.coach.doudizhu.facts import HIGH, written
 from ai.coach.doudizhu.kinds import Absence
 from ai.coach.doudizhu.splits import MOSTLY
-from ai.coach.reasons import Figure
 from core.doudizhu import ACE, PASS, TWO, Play, plays_from, write_ranks
 
 STRIKING = 0.3  # of the deals: a difference that needs no cause beside it
@@ -23,8 +22,7 @@ def take_the_lead(choice: Choice) -> Claim | None:
 def keep_the_lead(choice: Choice) -> Claim | None:
     if choice.view.standing or choice.turned_round().plays_higher:
         return None
-    figures: dict[str, Figure] = {"can_follow": int(choice.played in choice.better_split.plays)}
-    return Claim(claims.goes_unanswered, True, figures, least=OFTEN)
+    return Claim(claims.goes_unanswered, True, {}, least=OFTEN)
 
 
 def way_back(choice: Choice) -> Claim | None:
@@ -38,7 +36,7 @@ def way_back(choice: Choice) -> Claim | None:
         return None
     if choice.rise(claims.wins_it_back) < choice.rise(claims.goes_unanswered):
         return None
-    figures: dict[str, Figure] = {"kept": facts.written_body(back)}
+    figures: Figures = {"kept": facts.written_body(back)}
     return Claim(claims.wins_the_trick({choice.view.seat}), True, figures, least=OFTEN)
 
 
@@ -73,12 +71,19 @@ def _slips_in(choice: Choice) -> Claim | None:
     better, seat = choice.better, facts.opponents(choice.view)[0]
     if not isinstance(better, Play) or better.doubles or not choice.plays_higher:
         return None
+    if better.rank < HIGH - 1 and len(_shut_out(choice, better)) < 2:
+        return None  # too little to be the point
     highest = min(better.rank, ACE)  # a two or a joker is never a cheap play
     slips = claims.answers_first(seat, lambda it: not it.doubles and it.rank <= highest)
-    figures: dict[str, Figure] = {"seat": seat}
-    if better.rank <= highest:
+    figures: Figures = {"seat": seat}
+    if better.rank < ACE:
         figures["cards"] = facts.written_body(better)
     return Claim(slips, False, figures, absence=Absence.CHEAP_ANSWER)
+
+
+def _shut_out(choice: Choice, better: Play) -> list[Play]:
+    let_in = facts.toppers(choice.view, choice.left_standing or PASS)
+    return [it for it in let_in if it.rank <= better.rank]
 
 
 def make_them_pay(choice: Choice) -> Claim | None:
@@ -93,18 +98,9 @@ def make_them_pay(choice: Choice) -> Claim | None:
     pays = claims.in_the_trick(
         lambda it: it.seat in rivals and it.play.rank >= TWO and not it.play.doubles
     )
-    figures: dict[str, Figure] = {"twos": int(may_be_two), "jokers": int(may_be_joker)}
+    figures: Figures = {"twos": int(may_be_two), "jokers": int(may_be_joker)}
     figures["in_a_set"] = int(len(better.ranks) > 1)
     return Claim(pays, True, figures, least=OFTEN, absence=Absence.TOP_CARD)
-
-
-def force_out(choice: Choice) -> Claim | None:
-    """Both may draw high cards, but only the better move draws these."""
-    rivals = facts.opponents(choice.view)
-    if not (found := choice.likeliest_spent(rivals, after_better=True)):
-        return None
-    seat, body, event = found
-    return Claim(event, True, {"seat": seat, "cards": write_ranks(body)}, least=STRIKING)
 
 
 def weak_spot(choice: Choice) -> Claim | None:
@@ -118,14 +114,14 @@ def weak_spot(choice: Choice) -> Claim | None:
 
 def wrong_shape(choice: Choice) -> Claim | None:
     """The lead is in a shape that suits an opponent."""
-    view, played, better = choice.view, choice.played, choice.better
-    if view.standing or not (isinstance(played, Play) and isinstance(better, Play)):
+    if not choice.leads:
         return None
+    view, (played, better) = choice.view, choice.leads
     if facts.alike(played, better) or played.rank >= ACE:  # what tops that is no cheap play
         return None
     rivals = facts.opponents(view)
     if view.counts[seat := min(rivals, key=view.counts.__getitem__)] <= NEARLY_OUT:
-        figures: dict[str, Figure] = {"seat": seat, "cards_left": view.counts[seat]}
+        figures: Figures = {"seat": seat, "cards_left": view.counts[seat]}
         return Claim(claims.follows(seat), False, figures, least=OFTEN, absence=Absence.ANSWER)
     sheds = claims.in_the_trick(lambda it: it.seat in rivals and facts.is_low(it.play))
     figures = {} if rivals[1:] else {"rival_seat": seat}
@@ -134,9 +130,9 @@ def wrong_shape(choice: Choice) -> Claim | None:
 
 def second_play(choice: Choice) -> Claim | None:
     """Of a low single and a low pair, one starts a trick in which the seat plays again."""
-    view, played, better = choice.view, choice.played, choice.better
-    if view.standing or not (isinstance(played, Play) and isinstance(better, Play)):
+    if not choice.leads:
         return None
+    view, (played, better) = choice.view, choice.leads
     if facts.alike(played, better) or not (facts.is_low(played) and facts.is_low(better)):
         return None
     if _is_covered(choice):
@@ -148,7 +144,7 @@ def side_leads(choice: Choice) -> Claim | None:
     """The better move leaves the trick to the seat or its partner."""
     view, partner = choice.view, choice.view.partner
     wins = claims.wins_the_trick({view.seat, view.seat if partner is None else partner})
-    figures: dict[str, Figure] = {}
+    figures: Figures = {}
     if partner is not None and choice.rise(claims.wins_the_trick({partner})) >= STRIKING:
         figures = {} if choice.presses else {"seat": partner}
     if not (figures or view.standing) and choice.turned_round().plays_higher:

@@ -1,12 +1,11 @@
 """Playing with a partner."""
 
 from ai.coach.doudizhu import claims
-from ai.coach.doudizhu.choice import NEARLY_OUT, OFTEN, Choice
+from ai.coach.doudizhu.choice import NEARLY_OUT, OFTEN, Choice, Figures
 from ai.coach.doudizhu.claims import Claim
 from ai.coach.doudizhu.kinds import Absence
 from ai.coach.doudizhu.splits import MOSTLY
-from ai.coach.reasons import Figure
-from core.doudizhu import ACE, PASS, Play, View, write_ranks
+from core.doudizhu import ACE, PASS, Play, View
 
 
 def feed_partner(choice: Choice) -> Claim | None:
@@ -49,15 +48,6 @@ def room_for_partner(choice: Choice) -> Claim | None:
     return _gets_to_play(view, partner)
 
 
-def spare_partner(choice: Choice) -> Claim | None:
-    """The played move leaves the partner to fight for the trick with high cards."""
-    partner = choice.view.partner
-    if partner is None or not (found := choice.likeliest_spent([partner], after_better=False)):
-        return None
-    _, body, event = found
-    return Claim(event, False, {"seat": partner, "cards": write_ranks(body)})
-
-
 def _gets_to_play(view: View, partner: int) -> Claim:
-    figures: dict[str, Figure] = {"seat": partner, "cards_left": view.counts[partner]}
+    figures: Figures = {"seat": partner, "cards_left": view.counts[partner]}
     return Claim(claims.follows(partner), True, figures, least=OFTEN, absence=Absence.PARTNERS_PLAY)

@@ -5,7 +5,7 @@ from typing import Any
 
 from ai.coach.doudizhu.kinds import Difference, Fault
 from desktop.games.doudizhu.reasons.idea_names import idea_names
-from desktop.games.doudizhu.reasons.idea_patterns import idea_pattern, kept_whole
+from desktop.games.doudizhu.reasons.idea_patterns import idea_pattern
 from desktop.ui.i18n import tr
 
 
@@ -24,7 +24,10 @@ def difference_patterns(figures: Mapping[str, Any]) -> tuple[str, str] | None:
             names[Fault.KEEP_THE_WILD],
             tr("{played} spends a wild card that {better} keeps for a bomb or a gap."),
         ),
-        Difference.WHOLE: (tr("Keep your {kept} together"), kept_whole()),
+        Difference.WHOLE: (
+            tr("Keep your {kept} together"),
+            idea_pattern(Fault.KEEP_TOGETHER, figures),
+        ),
         Difference.SPLITS: (
             tr("Keep your {kept} together"),
             tr(
@@ -35,12 +38,20 @@ def difference_patterns(figures: Mapping[str, Any]) -> tuple[str, str] | None:
             else tr("{played} splits your {kept}, which {better} leaves whole."),
         ),
         Difference.FEWER_LOOSE: (names[Fault.COUNT_PLAYS], idea_pattern(Fault.COUNT_PLAYS, {})),
+        Difference.FEWER_PLAYS: (
+            tr("Leave fewer plays"),
+            tr(
+                "{played} leaves you {plays} to get rid of, against {better_plays} after {better}. "
+                "Each one needs a turn of its own."
+            ),
+        ),
+        Difference.HARDER: (
+            tr("Play what is harder to top"),
+            tr("So {better} is likelier to win the trick, or to cost them a top card."),
+        ),
         Difference.HIGHER: (
             tr("Play higher to hold them up"),
-            tr(
-                "{name} has {cards_left}. {better} is harder to top, so {name} less often gets "
-                "rid of any on this trick."
-            ),
+            tr("{better} is harder to top, so {name} less often gets rid of cards on this trick."),
         ),
         Difference.CONTESTS: (
             tr("Don’t give up the trick"),
@@ -51,11 +62,16 @@ def difference_patterns(figures: Mapping[str, Any]) -> tuple[str, str] | None:
         ),
         Difference.KEEPS: (
             tr("Keep those cards for later"),
-            tr("You need not beat every play. A pass keeps {played} for a later trick."),
+            tr("A pass keeps {played} for a trick in which it does more."),
         ),
         Difference.PARTNERS: (
-            names[Fault.LEAVE_PARTNER],
-            tr("{played} tops your own side. A pass keeps those cards to use on the landlord."),
+            tr("Save your high cards for the landlord")
+            if "free_top" in figures
+            else names[Fault.LEAVE_PARTNER],
+            tr(
+                "{played} is spent on your own partner’s play. A pass keeps those cards to use on "
+                "the landlord."
+            ),
         ),
         Difference.LOWER: (
             tr("Play the lower one"),
@@ -80,16 +96,7 @@ def difference_patterns(figures: Mapping[str, Any]) -> tuple[str, str] | None:
         ),
         Difference.COVERED: (
             names[Fault.SECOND_PLAY],
-            tr(
-                "If {better} is topped, you can win the trick back with your {kept}, a sure "
-                "winner. In the shape of {played} your best is the {cards}, which can be "
-                "topped."
-            )
-            if "cards" in figures
-            else tr(
-                "If {better} is topped, you have your {kept} to fight for the trick with. You "
-                "keep no high play in the shape of {played}."
-            ),
+            tr("So after {better} you have the better chance to get the lead back."),
         ),
         Difference.MORE_OF_THE_SHAPE: (
             tr("Lead the shape that you hold most of"),

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
-from ai.coach.doudizhu.kinds import Doubler, Fault, Price
+from ai.coach.doudizhu.kinds import Doubler, Fault
 from desktop.games.doudizhu.reasons.differences import difference_patterns
+from desktop.games.doudizhu.reasons.grounds import ground_patterns, table_patterns
 from desktop.games.doudizhu.reasons.idea_names import idea_names
 from desktop.games.doudizhu.reasons.idea_patterns import idea_pattern
 from desktop.ui.i18n import tr
@@ -44,22 +45,26 @@ def fault_pattern(kind: Fault, figures: Mapping[str, Any]) -> str:
     """`{played}` and `{better}` are the moves, and the rest the reason's figures in words."""
     part, plain = _part_of(kind, figures), difference_patterns(figures)
     idea = part or kind
-    bombed = _bomb_patterns(figures)
-    said = [plain[1] if plain else idea_pattern(idea, figures)]
+    bombed, before = _bomb_patterns(figures), [*table_patterns(figures), *ground_patterns(figures)]
+    reason = plain[1] if plain else idea_pattern(idea, figures)
+    said = [*before, reason]
     if not plain and _is_only_the_bomb(idea, figures):
-        said, bombed = [*bombed, tr("{better} fares better when an opponent holds one.")], []
-    if "short_seat" in figures:
-        said.append(tr("{short_name} has only {cards_left}, so you may not get another chance."))
-    if "fed_seat" in figures:
-        said.append(tr("Your partner {fed_name} has one card, and could go out on a low single."))
-    if "partner_seat" in figures:
-        said.append(tr("{partner_name} has only {cards_left}, and may well go out with the lead."))
-    if figures.get("surer"):
-        said.append(tr("Only a bomb tops {better}, while an opponent may be able to top {played}."))
+        said, bombed = (
+            [*before, *bombed, tr("{better} fares better when an opponent holds one.")],
+            [],
+        )
+    if figures.get("threats"):
+        said.append(tr("Bombs aside, that is your only answer to the unseen {threats}."))
     if figures.get("then"):
-        said.append(tr("With the lead, you can clear your {then}."))
-    if figures.get("can_follow"):
-        said.append(tr("So {better} can go for free, and you can still lead {played} afterwards."))
+        said.append(tr("You need the lead to get rid of plays such as your {then}."))
+    if figures.get("runs_out"):
+        said.append(
+            tr("With the lead, you go straight out.")
+            if figures["runs_out"] == 1
+            else tr(
+                "With the lead you can run out: play your sure winners, and any other play last."
+            )
+        )
     if figures.get("weak_last"):
         said.append(tr("Your last play can be a weak one, since it ends the hand."))
     if figures.get("way_out"):
@@ -73,23 +78,19 @@ def fault_pattern(kind: Fault, figures: Mapping[str, Any]) -> str:
                 "{doubler}."
             )
         )
-    elif figures.get("partly"):
-        said.append(tr("That explains some of the cost, but not all."))
-    elif plain:
-        said.append(tr("Other things count here too."))
-    if figures.get("wins_less") and "{points}" not in said[0]:
+    if figures.get("wins_less") and "{points}" not in reason:
         said.append(
             tr(
                 "{played} wins more often, but scores less: {points} points on average, against "
                 "{better_points} for {better}."
             )
         )
+    if "long" in figures:
+        said.append(tr("With your {long} alone, you get rid of {cleared} cards."))
     if figures.get("bomb"):
         said.append(
             tr("Your {bomb} can double the hands that you are winning, and wait in the rest.")
         )
-    if "lone_seat" in figures:
-        said.append(tr("With one card, {lone_name} can top only singles, so lead those last."))
     if figures.get("breaks"):
         said.append(tr("{played} also breaks up your {breaks}."))
     match figures.get("played_tops"), figures.get("better_tops"):
@@ -108,13 +109,12 @@ def fault_pattern(kind: Fault, figures: Mapping[str, Any]) -> str:
     said += bombed
     if Doubler.SPRING.value in (idea.value, figures.get("doubler")):
         said.append(tr("In a spring, the peasants never play, or the landlord plays only once."))
-    match figures.get("price"):
-        case Price.BREAKS.value:
-            said.append(tr("{better} does break up your {spoilt}, but it is worth it."))
-        case Price.LOOSE.value:
-            said.append(tr("{better} does leave more loose plays, but it is worth it."))
-        case Price.WINNER.value:
-            said.append(tr("{better} does spend a sure winner, but it is worth it."))
+    if figures.get("spoilt"):
+        said.append(tr("The price is that {better} breaks up your {spoilt}."))
+    elif figures.get("is_looser"):
+        said.append(tr("The price is that {better} leaves more loose plays."))
+    if (plain or figures.get("partly")) and "in_wins" not in figures:
+        said.insert(len(table_patterns(figures)), tr("One difference stands out."))
     return " ".join(said)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from ai.coach.doudizhu.bids import EVEN, PLAIN_EDGE
+from ai.coach.doudizhu.bids import CLEARLY, EVEN, PLAIN_EDGE
 from ai.coach.doudizhu.kinds import Fault
 from desktop.ui.i18n import tr
 
@@ -29,6 +29,11 @@ def _variant(kind: Fault, figures: Mapping[str, Any]) -> str:
             return tr(
                 "With the allowance, {name} needs to play only {cards_left} more. After {played}, "
                 "{name} wins at once {often}; after {better}, {better_often}."
+            )
+        case Fault.LAST_TWO if "two_seat" in figures:
+            return tr(
+                "After {played}, {name} goes out in this trick or with the next lead {often}; "
+                "after {better}, {better_often}."
             )
         case Fault.WRONG_SHAPE if "seat" in figures:
             return tr(
@@ -56,13 +61,25 @@ def _variant(kind: Fault, figures: Mapping[str, Any]) -> str:
                 "Each loose play uses up one, so you have too few. With {played} you win only "
                 "{chance} of the time."
             )
+        case Fault.KEEP_TOGETHER if "plays" in figures:
+            return tr(
+                "{played} breaks up your {kept}. You are left with {plays} to get rid of, against "
+                "{better_plays} after {better}."
+            )
         case Fault.KEEP_TOGETHER if "kept" in figures and "cards" not in figures:
-            return kept_whole()
+            return tr(
+                "{played} breaks up your {kept}. After {better}, those cards can still go in one "
+                "turn."
+            )
+        case Fault.WAY_BACK if "cover" in figures:
+            return tr(
+                "After {better}, the next lead is yours {better_often}; after {played}, {often}."
+            )
         case Fault.CLOSE_BID if figures.get("too_high") == 1 and _edge(figures) < -PLAIN_EDGE:
             return tr(
-                "Your controls count {controls} against {loose}, but that flatters this hand: "
-                "with {played} you win only {chance} of the time. Below an even chance, a higher "
-                "stake only loses more."
+                "Your controls count {controls} against {loose}, but they have to clear the way "
+                "for {plays} in all. With {played} you win only {chance} of the time, and below an "
+                "even chance a higher stake only loses more."
             )
         case Fault.CLOSE_BID if (
             figures.get("loose") == figures.get("too_high") == 0 and _edge(figures) > PLAIN_EDGE
@@ -77,11 +94,11 @@ def _variant(kind: Fault, figures: Mapping[str, Any]) -> str:
                 "than that: with {better} you win {chance} of the time. Above an even chance, a "
                 "higher stake pays."
             )
-        case Fault.CLOSE_BID if figures.get("too_high") == 0:
+        case Fault.CLOSE_BID if figures.get("too_high") == 0 and _gains_wins(figures):
             return tr(
-                "With {better} you win only {chance} of the time, but you are no better off if "
-                "you hold back. Over many deals {better} averages {better_points} points, against "
-                "{points} for {played}."
+                "With {better} you win {chance} of the time, but with {played} only {own_chance}: "
+                "this hand needs the lead, and the landlord leads first. Over many deals {better} "
+                "averages {better_points} points, against {points}."
             )
         case Fault.KEEP_THE_BOMB if figures.get("with_spares"):
             return tr(
@@ -166,6 +183,10 @@ def _variant(kind: Fault, figures: Mapping[str, Any]) -> str:
     return ""
 
 
+def _gains_wins(figures: Mapping[str, Any]) -> bool:
+    return bool(figures.get("chance", 0) > figures.get("own_chance", 1) + CLEARLY)
+
+
 def _edge(figures: Mapping[str, Any]) -> float:
     return chance - EVEN if isinstance(chance := figures.get("chance"), float) else 0
 
@@ -187,9 +208,10 @@ def _usual_patterns() -> dict[Fault, str]:
             "spoken."
         ),
         Fault.EXTRA_CARDS: tr(
-            "Your controls count {controls}, against {loose}, but one more {cards} would leave "
-            "only {better_loose}. The extra cards bring one {often}, and as landlord you then win "
-            "{lucky_chance} of the time; over all deals, {chance}."
+            "As landlord you win {chance} of the time, so the higher stake is in your favour. Your "
+            "controls count only {controls} against {loose}, but the hand is one card from being "
+            "much tidier. The extra cards hold the {cards} that you lack {often}, and you then "
+            "win {lucky_chance}."
         ),
         Fault.CLOSE_BID: tr(
             "The count alone doesn’t settle this hand: your controls count {controls}, against "
@@ -237,8 +259,7 @@ def _usual_patterns() -> dict[Fault, str]:
             "you lose with your {cards} still in hand {often}."
         ),
         Fault.TAKE_THE_LEAD: tr(
-            "After {better}, you win this trick and lead next {better_often}; after {played}, "
-            "{often}."
+            "With {better} you get the next lead {better_often}; with {played}, {often}."
         ),
         Fault.KEEP_THE_LEAD: tr(
             "{better} goes unanswered {better_often}, so you lead again; {played}, {often}."
@@ -250,14 +271,6 @@ def _usual_patterns() -> dict[Fault, str]:
         Fault.MAKE_THEM_PAY: tr(
             "After {better}, an opponent spends a two or a joker on this trick {better_often}; "
             "after {played}, {often}. That leaves less to stop you with later."
-        ),
-        Fault.FORCE_OUT: tr(
-            "After {better}, {name} spends the {cards} on this trick {better_often}; after "
-            "{played}, {often}. Once gone, that can no longer stop your side."
-        ),
-        Fault.SPARE_PARTNER: tr(
-            "After {played}, your partner {name} spends the {cards} on this trick {often}; after "
-            "{better}, {better_often}. Kept in hand, that could win your side a later trick."
         ),
         Fault.WEAK_SPOT: tr(
             "{name} earlier passed on a play like {better}, and may still be short of that shape. "
@@ -306,8 +319,8 @@ def _usual_patterns() -> dict[Fault, str]:
             "{better}, {better_often}."
         ),
         Fault.LAST_TWO: tr(
-            "{name} has two cards left, which may be a pair or two singles. After {played}, {name} "
-            "goes out in this trick or with the next lead {often}; after {better}, {better_often}."
+            "{name} has two cards left. After {played}, {name} goes out in this trick or with the "
+            "next lead {often}; after {better}, {better_often}."
         ),
         Fault.LAST_PLAY: tr(
             "{name} has {cards_left}, just as many as {played}, and goes out on it {often}. After "
@@ -318,8 +331,7 @@ def _usual_patterns() -> dict[Fault, str]:
             "{better}, {better_often}."
         ),
         Fault.HOLD_BACK: tr(
-            "{played} is too good to spend now. {better} saves your {kept}, which then wins you a "
-            "later trick {better_often}."
+            "{better} saves your {kept}, which then wins you a later trick {better_often}."
         ),
         Fault.DRAW_OUT: tr(
             "{better} brings down the {top} at once {better_often}. You still hold your {kept}, "
@@ -349,14 +361,7 @@ def _usual_patterns() -> dict[Fault, str]:
         ),
         Fault.DEARER: tr("Over many deals, bombs and springs favour you more after {better}."),
         Fault.PLAY_OUTS: tr(
-            "Played to the end of the same guessed deals, {better} wins more of them than "
-            "{played}. That comes of how the later tricks fall with just these cards, so there is "
-            "no habit to change."
+            "The two moves leave much the same hand, and {better} does better only in how the "
+            "later tricks fall. Show me both plays out a deal on which that decides it."
         ),
     }
-
-
-def kept_whole() -> str:
-    return tr(
-        "{played} breaks up your {kept}. After {better}, those cards can still go in one turn."
-    )

@@ -38,7 +38,7 @@ def phrases_for(figures: Mapping[str, Figure], names: Sequence[str]) -> dict[str
     is_close = len(shares) == 2 and abs(round(10 * shares[0]) - round(10 * shares[1])) < 2
     often = finer_often_text if is_close else often_text
     for key, figure in figures.items():
-        if key in ("part", "plain", "price"):  # which no sentence quotes
+        if key in ("part", "plain"):  # which no sentence quotes
             continue
         if key == "doubler":
             found[key] = _doubler_text(figure)
@@ -49,9 +49,16 @@ def phrases_for(figures: Mapping[str, Figure], names: Sequence[str]) -> dict[str
         elif isinstance(figure, float):
             found[key] = chance_text(figure) if key.endswith("chance") else often(figure)
         else:
-            counted = {"loose": loose_text, "winners": winners_text, "cards_left": _left_text}
-            found[key] = counted.get(key, str)(figure)
+            found[key] = _counted_text(key, figure)
     return found
+
+
+def _counted_text(key: str, count: int) -> str:
+    if key.endswith("cards_left"):
+        return tr("%n card(s)", "", count)
+    if key in ("plays", "open_plays"):
+        return tr("%n play(s)", "", count)
+    return {"loose": loose_text, "winners": winners_text}.get(key, str)(count)
 
 
 def often_text(share: float) -> str:
@@ -83,10 +90,6 @@ def _doubler_text(doubler: Figure) -> str:
         Doubler.OWN_BOMB.value: tr("your own bomb"),
         Doubler.SPRING.value: tr("a spring"),
     }.get(str(doubler), UNKNOWN)
-
-
-def _left_text(count: int) -> str:
-    return tr("%n card(s)", "", count)
 
 
 def move_phrase(view: View, move: Move) -> str:

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from ai.doudizhu.master import Master, estimate, likely_hands, lines_after
+from ai.doudizhu.master import Master, estimate, likely_hands, lines, lines_after
 from ai.doudizhu.search.seating import unbeatable
 from core.doudizhu import (
     CLAIM,
@@ -111,6 +111,23 @@ def test_likely_hands_add_up_to_the_unseen_cards():
     expected = {seat: np.array(x) @ range(5) for seat, x in likely_hands(view, 0).items()}
     assert sum(expected.values()) == pytest.approx(view.unseen)
     assert all(cards.sum() == pytest.approx(view.counts[seat]) for seat, cards in expected.items())
+
+
+def test_the_seat_does_not_throw_away_a_run_of_winners_in_its_lines(monkeypatch):
+    """After the king the actor alone lets the two stand, though the rocket then runs out."""
+    game = from_deal(["33566788TQQKAAA22", "3346779999TJJQKA2", "44555678TJJQKK2BR"], "48T", 0)
+    moves = "44455567 - - Q K 2 - - 4 - 5 J - - 6 - 7 - K 2 - - 66 77 88 QQ - - 33 - JJ AA - - T -"
+    for move in ["pass", "pass", "bid 3", *moves.replace("-", "pass").split()]:
+        game = game.play(parse_move(move))
+    view = game.view(2)  # 10-10, a king, a two and the rocket
+
+    def wins():
+        found = lines_after(view, parse_move("K"), 200, 0)
+        return np.mean([len(moves) % 3 == 1 for _, moves in found])
+
+    searched = wins()
+    monkeypatch.setattr(lines, "MANY_DEALS", 201)
+    assert searched > wins() + 0.2
 
 
 def test_a_line_is_a_legal_game_to_its_end():

@@ -128,7 +128,7 @@ def test_near_ties_fall_differently_on_one_deal_and_its_luck_fixes_how():
     deals = deals_of(seat, 200)
     deals[:, :2] = deals[0, :2]
     firm, loose = (
-        {tuple(play_out(seat, moves[0], it, slack)) for it in deals} for slack in (0, 0.1)
+        {tuple(play_out(seat, moves[:1], it, slack)) for it in deals} for slack in (0, 0.1)
     )
     assert len(firm) == 1 and len(loose) > 10
     results = try_plays(seat, moves, deals, 6, Cancel(), 0.1)
@@ -188,7 +188,7 @@ def test_a_simulated_player_acts_on_its_own_view_alone():
             world = world.play(bare.choose(world.view(world.to_act), 0))
         made = [made for _, made in world.plays[len(view.plays) :]]
         deals = deals_of(seat, 1)
-        assert made == play_out(seat, move, deals[0])
+        assert made == play_out(seat, [move], deals[0])
         role = (view.seat - view.landlord) % 3
         stakes = try_plays(seat, [move], deals, 999, Cancel())[0, 0, POINTS]
         assert stakes * view.highest_bid * (1 if role else 2) == world.scores[role]

@@ -61,7 +61,7 @@ def test_playing_on_in_the_engine_equals_playing_on_from_views_in_core(rules):
         while world.to_act is not None:
             world = world.play(bare.choose(world.view(world.to_act), 0))
         made = [turn.move for turn in world.plays[len(view.plays) :]]
-        assert made == play_out(seat, move, deals[0])
+        assert made == play_out(seat, [move], deals[0])
         stakes = try_plays(seat, [move], deals, 999, Cancel())[0, 0, POINTS]
         at_stake = view.stake.by_seat(view.landlord, view.seats)[view.seat] // view.stake.by_bombs
         assert stakes * at_stake == world.scores[view.seat]

@@ -44,7 +44,7 @@ def test_a_finding_has_advice_for_its_headline_and_owns_to_being_a_part(themed):
     figures = {"part": "keep_an_answer", "kept": "AAA", **shares}
     part, whole = (caption(Explanation(Fault.PLAY_OUTS, partly=it, **figures)) for it in (1, 0))
     assert part[0] == "Keep your A‑A‑A as an answer"
-    assert "some of the cost" in part.text and "some of the cost" not in whole.text
+    assert "One difference" in part.text and "One difference" not in whole.text
 
 
 @pytest.mark.parametrize(("chance", "said"), [(0.504, False), (0.6, True)])
@@ -58,7 +58,7 @@ def test_their_bomb_is_the_reason_only_where_there_is_no_other(themed):
     alone, added = (caption(Explanation(it, **figures)) for it in (Fault.PLAY_OUTS, Fault.GO_OUT))
     assert (alone.title, added.title) == ("Allow for their bomb", "Go out when you can")
     assert alone.text.count("5‑5‑5‑5") == added.text.count("5‑5‑5‑5") == 1
-    assert "no habit" not in alone.text
+    assert "later tricks" not in alone.text
 
 
 def test_the_cost_of_a_play_is_never_put_in_points(themed):

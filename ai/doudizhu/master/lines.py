@@ -1,0 +1,77 @@
+"""Plays guessed deals to the end, for the coach.
+
+The actor plays them, and its errors mostly cancel. But where one choice comes up alike in many
+deals, one error would decide a move's worth. Such a choice is searched as Master searches, from
+what that player can see.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import replace
+
+from ai.cancel import Cancel
+from ai.doudizhu.master.bot import SEARCH, candidates, searched_move
+from ai.doudizhu.master.estimates import SLACK
+from ai.doudizhu.search.elimination import Elimination
+from ai.doudizhu.search.rollouts import play_out, try_plays
+from ai.doudizhu.search.seat import Seat
+from ai.weights import Array
+from core.doudizhu import Move
+
+MANY_DEALS = 24
+# The actor is trusted less than at the table: after a mistake it is on ground that it hardly knows.
+QUICK = replace(SEARCH, candidates=4, margin=2, prior_spread=0.4, budget=160, endgame_budget=2000)
+
+
+def played_out(
+    seat: Seat, move: Move, deals: Array, seats: int, cancel: Cancel
+) -> list[list[Move]]:
+    """For each deal, everyone's moves from `move` on."""
+
+    def line_after(moves: Sequence[Move], index: int) -> list[Move]:
+        cancel.check()
+        return play_out(seat, moves, deals[index], SLACK)
+
+    def search(turn: int, alike: Sequence[int]) -> None:
+        """These deals look the same to the player whose turn it is."""
+        before = lines[alike[0]][:turn]
+        player = seat.after(before, deals[alike[0]])
+        scored = candidates(player, player.choices(), QUICK)
+        if turn % seats or len(scored) == 1:
+            choice = searched_move(player, scored, QUICK, turn, cancel)
+        else:
+            choice = _own_choice(seat, before, scored, deals[list(alike)], cancel)
+        for index in alike:
+            if lines[index][turn] != choice:
+                lines[index] = line_after([*before, choice], index)
+
+    def search_from(turn: int, so_far_alike: Sequence[int]) -> None:
+        going, other = [it for it in so_far_alike if len(lines[it]) > turn], turn % seats
+        for alike in _many_with_the_same(lambda it: other and int(deals[it, other - 1]), going):
+            search(turn, alike)
+        for alike in _many_with_the_same(lambda it: lines[it][turn], going):
+            search_from(turn + 1, alike)
+
+    lines = [line_after([move], index) for index in range(len(deals))]
+    search_from(1, range(len(deals)))
+    return lines
+
+
+def _own_choice(
+    seat: Seat, before: Sequence[Move], scored: dict[Move, float], deals: Array, cancel: Cancel
+) -> Move:
+    """On the very deals that lead here: a fresh guess could differ, and its error be the move's."""
+    moves = list(scored)
+
+    def trials(indices: Sequence[int], numbers: range) -> Array:
+        tried, on = [moves[it] for it in indices], deals.take(numbers, axis=0, mode="wrap")
+        return try_plays(seat, tried, on, QUICK.depth, cancel, SLACK, before)
+
+    return moves[Elimination(trials, list(scored.values()), QUICK).leader]
+
+
+def _many_with_the_same(key: Callable[[int], Hashable], deals: Sequence[int]) -> list[list[int]]:
+    groups = defaultdict(list)
+    for deal in deals:
+        groups[key(deal)].append(deal)
+    return [group for group in groups.values() if len(group) >= MANY_DEALS]

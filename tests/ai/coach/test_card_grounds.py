@@ -1,0 +1,85 @@
+"""The facts about the cards that stand behind a reason."""
+
+import pytest
+
+from ai.coach.doudizhu import facts, grounds
+from ai.coach.doudizhu.choice import Choice
+from ai.coach.doudizhu.splits import arrange, marked
+from core.doudizhu import Play, count_ranks, parse_move, plays_from
+from tests.ai.coach.games import weak_game
+from tests.ai.doudizhu.positions import ending
+
+
+def choice_of(table, played, better):
+    game = ending(*table)
+    view = game.view(game.to_act)
+    moves = map(parse_move, (played, better))
+    splits = (marked(view, it, arrange(facts.left_after(view, it))) for it in moves)
+    return Choice(view, *splits, [], [], 0)
+
+
+def test_whatever_really_tops_a_play_is_among_its_toppers():
+    """The coach cannot see the other hands, but the test can."""
+    topped = 0
+    for game in weak_game("doudizhu", "toppers")[6:-1]:
+        view = game.view(game.to_act)
+        for play in (it for it in view.legal_moves()[::5] if isinstance(it, Play)):
+            hands = (count_ranks(game.view(it).hand) for it in facts.opponents(view))
+            real = {it.rank for hand in hands for it in plays_from(hand, play) if not it.doubles}
+            assert real <= {it.rank for it in facts.toppers(view, play)}
+            topped += bool(real)
+    assert topped
+
+
+@pytest.mark.parametrize(
+    ("hands", "played", "better", "found"),
+    [
+        (("3K2", "4AB", "56"), "K", "2", {"tops": "B", "cheapest": "A", "trump": ""}),
+        (("3K2R", "4AB", "56"), "3", "2", {"tops": "B", "trump": "R"}),
+        (("3KK", "4AB", "56"), "3", "KK", {"tops": "", "may_be_bombed": 0}),
+        (("3KK", "4BR", "56"), "3", "KK", {"tops": "", "may_be_bombed": 1}),
+        (("3K2", "4AB", "56"), "2", "K", {}),  # the played move is the harder to top
+        (("347", "89T", "JQ"), "3", "7", {}),  # too many to list
+    ],
+)
+def test_the_few_cards_that_top_the_better_move_are_named(hands, played, better, found):
+    assert grounds.what_tops_them(choice_of([hands], played, better)) == found
+
+
+@pytest.mark.parametrize(
+    ("hands", "played", "better", "found"),
+    [
+        (("355A2", "4KK", "679"), "55", "3", {"cover": "2 A"}),
+        (
+            ("355QQR", "4KK", "6677"),
+            "55",
+            "3",
+            {"cover": "R Q", "own_cover": "QQ", "over_own": "KK"},
+        ),
+        (("355AA", "4KK", "679"), "55", "3", {}),  # the aces do as well for a pair
+        (("552B", "4KKR", "679"), "55", "2", {}),  # only the red joker tops the two
+    ],
+)
+def test_a_lead_is_covered_only_by_cards_that_beat_an_answer_to_it(hands, played, better, found):
+    assert grounds.what_wins_them_back(choice_of([hands], played, better)) == found
+
+
+@pytest.mark.parametrize(
+    ("hand", "found"),
+    [
+        ("357R", {"open_plays": 3, "threats": "2 A 9"}),
+        ("3AR", {"open_plays": 2, "threats": "2 A"}),
+        ("3R", {"threats": "2 A 9"}),
+    ],
+)
+def test_a_kept_card_is_the_answer_to_what_nothing_else_in_hand_tops(hand, found):
+    choice = choice_of([(hand, "49A", "62B"), "B", 2], "R", "pass")
+    assert grounds.what_it_is_kept_for(choice, parse_move("R")) == found
+
+
+@pytest.mark.parametrize(
+    ("hand", "found"), [("3456789JJR", {"then": "3456789 JJ"}), ("322R", {"runs_out": 2})]
+)
+def test_the_lead_is_for_the_plays_that_cannot_follow_or_for_running_out(hand, found):
+    choice = choice_of([(hand, "456789TKK", "6AB"), "B", 2], "pass", "R")
+    assert grounds.what_the_lead_is_for(choice) == found
