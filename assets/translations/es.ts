@@ -650,8 +650,12 @@
    <translation>Al pasar, dejas lo de {played} para una baza en la que sirva de más.</translation>
   </message>
   <message>
-   <source>A pass shows a weak hand, and makes good cards likelier among the three extra ones. As landlord you would win {chance} of the time, against {first_chance} if nobody had spoken.</source>
-   <translation>Pasar delata una mano floja, y hace más probable que haya buenas cartas entre las tres extra. Como terrateniente ganarías el {chance} de las veces, frente al {first_chance} si nadie hubiera hablado.</translation>
+   <source>A pass shows a weak hand, and makes good cards likelier among the three extra ones. As landlord you would win {chance} of the time, against {first_chance} if nobody had spoken. So the higher stake is in your favour.</source>
+   <translation>Pasar delata una mano floja, y hace más probable que haya buenas cartas entre las tres extra. Como terrateniente ganarías el {chance} de las veces, frente al {first_chance} si nadie hubiera hablado. Así que te conviene una apuesta mayor.</translation>
+  </message>
+  <message>
+   <source>A pass would be just as good, for another reason.</source>
+   <translation>Pasar sería igual de bueno, por otro motivo.</translation>
   </message>
   <message>
    <source>A past day is practice: it earns no streak and no result code.</source>
@@ -1224,10 +1228,6 @@
   <message>
    <source>As a peasant</source>
    <translation>Como campesino</translation>
-  </message>
-  <message>
-   <source>As landlord you win {chance} of the time, so the higher stake is in your favour. Your controls count only {controls} against {loose}, but the hand is one card from being much tidier. The extra cards hold the {cards} that you lack {often}, and you then win {lucky_chance}.</source>
-   <translation>Como terrateniente ganas el {chance} de las veces, así que te conviene una apuesta mayor. Tus controles valen solo {controls} frente a {loose}, pero a la mano le falta una carta para quedar mucho más ordenada. Las cartas extra traen ese {cards} {often}, y entonces ganas el {lucky_chance}.</translation>
   </message>
   <message>
    <source>As text</source>
@@ -3894,6 +3894,10 @@
    <translation>Si te superan tras {better}, te queda {cover} para pelear la baza.</translation>
   </message>
   <message>
+   <source>If {played} is topped, you can answer only by breaking up another play.</source>
+   <translation>Si te superan tras {played}, solo puedes responder rompiendo otra jugada.</translation>
+  </message>
+  <message>
    <source>If {played} is topped, you have no answer in that shape.</source>
    <translation>Si te superan tras {played}, no tienes respuesta en esa forma.</translation>
   </message>
@@ -3961,8 +3965,12 @@
    <translation>En los capítulos del campesino tu compañero también juega a la perfección, y la victoria es de los dos.</translation>
   </message>
   <message>
-   <source>In the shape of {played} your best is the {own_cover}, and the unseen {over_own} beats that.</source>
-   <translation>Tras {played}, tu mejor jugada en esa forma es {own_cover}, y falta por salir {over_own}, que la supera.</translation>
+   <source>In the shape of {played} you have only your {own_cover} to spare.</source>
+   <translation>Tras {played}, en esa forma solo te sobra {own_cover}.</translation>
+  </message>
+  <message>
+   <source>In the shape of {played} your best whole play is the {own_cover}, and the unseen {over_own} beats that.</source>
+   <translation>Tras {played}, tu mejor jugada entera en esa forma es {own_cover}, y falta por salir {over_own}, que la supera.</translation>
   </message>
   <message>
    <source>In your hand</source>
@@ -5255,6 +5263,10 @@
   <message>
    <source>No refunds!</source>
    <translation>¡No hay devoluciones!</translation>
+  </message>
+  <message>
+   <source>No rule of thumb tells these two moves apart. Played to the end of the same guessed deals, {better} wins more of them, by how the later tricks fall.</source>
+   <translation>Ninguna regla sencilla distingue estas dos jugadas. Jugados hasta el final los mismos repartos supuestos, {better} gana más, por cómo caen las bazas siguientes.</translation>
   </message>
   <message>
    <source>No score yet</source>
@@ -8520,10 +8532,6 @@
    <translation>El tutor te detiene.</translation>
   </message>
   <message>
-   <source>The two moves leave much the same hand, and {better} does better only in how the later tricks fall. Show me both plays out a deal on which that decides it.</source>
-   <translation>Las dos jugadas dejan una mano parecida, y {better} solo sale mejor por cómo caen las bazas siguientes. «Ver las dos» juega un reparto en el que eso decide.</translation>
-  </message>
-  <message>
    <source>The two peasants have different jobs. If you play right after the landlord, you see the lead while it is still low, and your partner is behind you to do the blocking. That makes you the one most likely to go out. Use each lead to slip away a single or a pair, up to aces, and keep your hand in shape.</source>
    <translation>Cada campesino tiene su papel. Si juegas justo después del terrateniente, te llega la jugada cuando aún es baja, y detrás está tu compañero para cerrar el paso. Por eso sueles ser tú quien termina. Aprovecha cada salida para colar una carta o una pareja, hasta los ases, y no descompongas tu mano.</translation>
   </message>
@@ -8562,6 +8570,10 @@
   <message>
    <source>The {cards} tops the {standing} and breaks nothing. You are down to {rest_count}.</source>
    <translation>Con {cards} superas {standing} sin romper nada. Te quedas con {rest_count}.</translation>
+  </message>
+  <message>
+   <source>The {equal} would be just as good, for another reason.</source>
+   <translation>Jugar {equal} sería igual de bueno, por otro motivo.</translation>
   </message>
   <message>
    <source>The {ranks} are wild!</source>
@@ -9233,6 +9245,10 @@
    <translation>Vamos subiendo.</translation>
   </message>
   <message>
+   <source>Use your turn</source>
+   <translation>Aprovecha tu turno</translation>
+  </message>
+  <message>
    <source>Usually let your partner’s play stand. Top it to keep the landlord from playing low, or when the lead would let you go out.</source>
    <translation>Por lo general, deja la jugada de tu compañero. Supérala para que el terrateniente no juegue bajo, o si con la salida puedes terminar.</translation>
   </message>
@@ -9675,6 +9691,10 @@
    <translation>Con la salida puedes terminar: juega primero las ganadoras seguras y deja lo demás para el final.</translation>
   </message>
   <message>
+   <source>With the lead, you can give {partner_name} a chance with your {feed}.</source>
+   <translation>Con la salida, puedes darle una oportunidad a {partner_name} con {feed}.</translation>
+  </message>
+  <message>
    <source>With the lead, you go straight out.</source>
    <translation>Con la salida, terminas de inmediato.</translation>
   </message>
@@ -9715,8 +9735,20 @@
    <translation>Al {better} consigues la próxima salida {better_often}; al {played}, {often}.</translation>
   </message>
   <message>
+   <source>With {better} you win only {chance} of the time, but holding back is no escape: someone else may then bid, and perhaps higher. Over many deals {better} averages {better_points} points, against {points} for {played}.</source>
+   <translation>Al {better} ganas solo el {chance} de las veces, pero frenarte no te libra: otro puede apostar, y quizá más alto. En muchos repartos, {better} promedia {better_points} puntos, y {played}, {points}.</translation>
+  </message>
+  <message>
    <source>With {better} you win {chance} of the time, but with {played} only {own_chance}: this hand needs the lead, and the landlord leads first. Over many deals {better} averages {better_points} points, against {points}.</source>
    <translation>Al {better} ganas el {chance} de las veces, pero al {played} solo el {own_chance}: esta mano necesita la salida, y el terrateniente sale primero. En muchos repartos, {better} promedia {better_points} puntos, frente a {points}.</translation>
+  </message>
+  <message>
+   <source>With {better} you win {chance} of the time, so the higher stake is in your favour. You count {controls} in controls against {loose}, but the extra cards may tie those up: one extra {wanted} would leave {better_loose}, and it comes {often}.</source>
+   <translation>Al {better} ganas el {chance} de las veces, así que te conviene una apuesta mayor. Tus controles valen {controls} frente a {loose}, pero las cartas extra pueden ligarlas: un {wanted} más las dejaría en {better_loose}, y llega {often}.</translation>
+  </message>
+  <message>
+   <source>With {played} you win {chance} of the time, but with {better} {better_chance}. As landlord you must clear {loose} yourself; as a peasant you can use your controls to stop the landlord, and win when your partner goes out.</source>
+   <translation>Al {played} ganas el {chance} de las veces, pero al {better}, el {better_chance}. Como terrateniente tienes que quitarte {loose} por tu cuenta; en el otro bando puedes frenar al terrateniente con tus controles, y ganas si termina alguien de tu equipo.</translation>
   </message>
   <message>
    <source>Without assisted and practice games</source>
@@ -10540,8 +10572,8 @@
    <translation>Tus rivales solo reaccionan a lo que toda la mesa ha visto. Una sonrisa o un alarde no dicen nada de sus cartas ni de sus dados. Se puede desactivar en Ajustes.</translation>
   </message>
   <message>
-   <source>Your opponents want to get rid of their low cards too. One of them sheds a play below queens after {played} {often}; after {better}, {better_often}.</source>
-   <translation>Tus rivales también quieren quitarse sus cartas bajas. Tras {played}, alguno suelta una jugada menor que reinas {often}; tras {better}, {better_often}.</translation>
+   <source>Your opponents want to get rid of their low cards too. One of them sheds a low single or pair after {played} {often}; after {better}, {better_often}.</source>
+   <translation>Tus rivales también quieren quitarse sus cartas bajas. Tras {played}, alguno suelta una carta o pareja baja {often}; tras {better}, {better_often}.</translation>
   </message>
   <message>
    <source>Your own</source>
@@ -11510,6 +11542,10 @@ yo: KKK7</translation>
    <translation>{better} sale mejor cuando un rival tiene una.</translation>
   </message>
   <message>
+   <source>{better} gets rid of cards without leaving you more plays, and gives you a chance of the lead. A pass does neither.</source>
+   <translation>Al {better} te quitas cartas sin quedarte con más jugadas, y puedes ganar la salida. Al pasar, ni lo uno ni lo otro.</translation>
+  </message>
+  <message>
    <source>{better} gets rid of more cards than {played}. Use your own lead for it, since others less often lead the longer shapes for you to follow.</source>
    <translation>Al {better} sueltas más cartas que al {played}. Aprovecha tu salida para ello, pues los demás salen menos con combinaciones largas que puedas seguir.</translation>
   </message>
@@ -11520,6 +11556,10 @@ yo: KKK7</translation>
   <message>
    <source>{better} is harder to top, so {name} less often gets rid of cards on this trick.</source>
    <translation>{better} es más difícil de superar, así que {name} se quita cartas menos veces en esta baza.</translation>
+  </message>
+  <message>
+   <source>{better} is lower, and so has less chance to go on someone else’s lead. Get rid of it now, and keep {played} for later.</source>
+   <translation>Esa jugada es más baja, así que es más difícil colocarla cuando sale otro. Conviene {better} ahora, y {played} más tarde.</translation>
   </message>
   <message>
    <source>{better} keeps your {kept} in reserve, and you later top an opponent with it {better_often}. After {played}, you no longer have that answer.</source>
@@ -11748,12 +11788,12 @@ yo: KKK7</translation>
    <translation>No se pudo leer {name}.</translation>
   </message>
   <message>
-   <source>{name} earlier passed on a play like {better}, and may still be short of that shape. {name} gets to play on {played} {often}; on {better}, {better_often}.</source>
-   <translation>{better} repite una combinación ante la que {name} ya pasó, y quizá siga sin tenerla. Tras {played}, {name} llega a jugar {often}; tras {better}, {better_often}.</translation>
-  </message>
-  <message>
    <source>{name} gets rid of the {cards}.</source>
    <translation>{name} se deshace de {cards}.</translation>
+  </message>
+  <message>
+   <source>{name} gets to play on {played} {often}; on {better}, {better_often}.</source>
+   <translation>Tras {played}, {name} llega a jugar {often}; tras {better}, {better_often}.</translation>
   </message>
   <message>
    <source>{name} gets your very cards, and you each play against {opponents}.</source>
@@ -12008,6 +12048,10 @@ yo: KKK7</translation>
    <translation>{part}, con pistas</translation>
   </message>
   <message>
+   <source>{passed_name} earlier passed on the {passed}, and may be short of that shape.</source>
+   <translation>{passed_name} ya pasó ante {passed}, y quizá le falte esa forma.</translation>
+  </message>
+  <message>
    <source>{played} also breaks up your {breaks}.</source>
    <translation>Al {played} también rompes {breaks}.</translation>
   </message>
@@ -12167,8 +12211,8 @@ yo: KKK7</translation>
    <translation>{rank} de picas</translation>
   </message>
   <message>
-   <source>{rival_name} wants to get rid of low cards too, and sheds a play below queens after {played} {often}; after {better}, {better_often}.</source>
-   <translation>{rival_name} también quiere soltar cartas bajas, y coloca una jugada menor que la reina tras {played} {often}; tras {better}, {better_often}.</translation>
+   <source>{rival_name} wants to get rid of low cards too, and sheds a low single or pair after {played} {often}; after {better}, {better_often}.</source>
+   <translation>{rival_name} también quiere soltar cartas bajas, y coloca una carta o pareja baja tras {played} {often}; tras {better}, {better_often}.</translation>
   </message>
   <message>
    <source>{score}, and {count} with a hint</source>

@@ -620,8 +620,12 @@
    <translation>现在{played}作用不大。不出，这些牌可以留到更要紧的时候。</translation>
   </message>
   <message>
-   <source>A pass shows a weak hand, and makes good cards likelier among the three extra ones. As landlord you would win {chance} of the time, against {first_chance} if nobody had spoken.</source>
-   <translation>别人不叫，说明牌弱，底牌里也更可能有好牌。你当地主的胜率是{chance}；要是还没人表态，只有{first_chance}。</translation>
+   <source>A pass shows a weak hand, and makes good cards likelier among the three extra ones. As landlord you would win {chance} of the time, against {first_chance} if nobody had spoken. So the higher stake is in your favour.</source>
+   <translation>别人不叫，说明牌弱，底牌里也更可能有好牌。你当地主的胜率是{chance}；要是还没人表态，只有{first_chance}。所以分值高对你有利。</translation>
+  </message>
+  <message>
+   <source>A pass would be just as good, for another reason.</source>
+   <translation>不出也一样好，只是道理不同。</translation>
   </message>
   <message>
    <source>A past day is practice: it earns no streak and no result code.</source>
@@ -1193,10 +1197,6 @@
   <message>
    <source>As a peasant</source>
    <translation>当农民</translation>
-  </message>
-  <message>
-   <source>As landlord you win {chance} of the time, so the higher stake is in your favour. Your controls count only {controls} against {loose}, but the hand is one card from being much tidier. The extra cards hold the {cards} that you lack {often}, and you then win {lucky_chance}.</source>
-   <translation>当地主的胜率有{chance}，分值高对你有利。大牌虽然只算{controls}点，又有{loose}，但只差一张牌就整齐得多：{often}能从底牌里拿到你缺的{cards}，那时胜率是{lucky_chance}。</translation>
   </message>
   <message>
    <source>As text</source>
@@ -3860,6 +3860,10 @@
    <translation>{better}，被压了你还有{cover}可以接着争。</translation>
   </message>
   <message>
+   <source>If {played} is topped, you can answer only by breaking up another play.</source>
+   <translation>{played}，被压了你只能拆牌去接。</translation>
+  </message>
+  <message>
    <source>If {played} is topped, you have no answer in that shape.</source>
    <translation>{played}，被压了你就没有同样的牌型可接。</translation>
   </message>
@@ -3926,8 +3930,12 @@
    <translation>在农民的章节里，队友同样不会出错，你们一起获胜。</translation>
   </message>
   <message>
-   <source>In the shape of {played} your best is the {own_cover}, and the unseen {over_own} beats that.</source>
-   <translation>{played}，这种牌型你最大只剩{own_cover}，还没出现的{over_own}就压得住。</translation>
+   <source>In the shape of {played} you have only your {own_cover} to spare.</source>
+   <translation>{played}，这种牌型你不拆牌就只有{own_cover}可用。</translation>
+  </message>
+  <message>
+   <source>In the shape of {played} your best whole play is the {own_cover}, and the unseen {over_own} beats that.</source>
+   <translation>{played}，这种牌型你不拆牌最大只有{own_cover}，还没出现的{over_own}就压得住。</translation>
   </message>
   <message>
    <source>In your hand</source>
@@ -5217,6 +5225,10 @@
   <message>
    <source>No refunds!</source>
    <translation>概不退换！</translation>
+  </message>
+  <message>
+   <source>No rule of thumb tells these two moves apart. Played to the end of the same guessed deals, {better} wins more of them, by how the later tricks fall.</source>
+   <translation>这两种出法没有简单的口诀可以区分。把同样的牌局推演到底，{better}赢得更多，差别在后面几轮的走向。</translation>
   </message>
   <message>
    <source>No score yet</source>
@@ -8475,10 +8487,6 @@
    <translation>陪练拦住了你</translation>
   </message>
   <message>
-   <source>The two moves leave much the same hand, and {better} does better only in how the later tricks fall. Show me both plays out a deal on which that decides it.</source>
-   <translation>两种出法留下的牌差不多，{better}只是在后面几轮里更顺。“两种都演示”会演示一副因此分出胜负的牌。</translation>
-  </message>
-  <message>
    <source>The two peasants have different jobs. If you play right after the landlord, you see the lead while it is still low, and your partner is behind you to do the blocking. That makes you the one most likely to go out. Use each lead to slip away a single or a pair, up to aces, and keep your hand in shape.</source>
    <translation>两个农民分工不同。坐在地主下家，牌到你这里还小，后面又有队友顶着，所以通常是你来跑。地主每出一手，就顺势过一手单张或对子，最大到 A，别把牌型拆乱。</translation>
   </message>
@@ -8517,6 +8525,10 @@
   <message>
    <source>The {cards} tops the {standing} and breaks nothing. You are down to {rest_count}.</source>
    <translation>{cards}压得住{standing}，又不拆牌。你只剩{rest_count}了。</translation>
+  </message>
+  <message>
+   <source>The {equal} would be just as good, for another reason.</source>
+   <translation>出{equal}也一样好，只是道理不同。</translation>
   </message>
   <message>
    <source>The {ranks} are wild!</source>
@@ -9188,6 +9200,10 @@
    <translation>再往上走。</translation>
   </message>
   <message>
+   <source>Use your turn</source>
+   <translation>能出就别白白放过</translation>
+  </message>
+  <message>
    <source>Usually let your partner’s play stand. Top it to keep the landlord from playing low, or when the lead would let you go out.</source>
    <translation>通常不要压队友的牌。但为了不让地主顺小牌，或者拿到牌权自己就能出完时，可以压。</translation>
   </message>
@@ -9630,6 +9646,10 @@
    <translation>有了牌权就能一口气走完：先出绝对大牌，剩下的一手留到最后。</translation>
   </message>
   <message>
+   <source>With the lead, you can give {partner_name} a chance with your {feed}.</source>
+   <translation>有了牌权，可以出{feed}给{partner_name}送牌。</translation>
+  </message>
+  <message>
    <source>With the lead, you go straight out.</source>
    <translation>有了牌权，下一手就出完了。</translation>
   </message>
@@ -9670,8 +9690,20 @@
    <translation>{better}，{better_often}能由你拿到牌权；{played}，{often}能拿到。</translation>
   </message>
   <message>
+   <source>With {better} you win only {chance} of the time, but holding back is no escape: someone else may then bid, and perhaps higher. Over many deals {better} averages {better_points} points, against {points} for {played}.</source>
+   <translation>{better}，胜率虽然只有 {chance}，但保守也躲不过：别人可能接着叫，而且叫得更高。推演许多牌局，{better}平均得 {better_points} 分，{played}平均得 {points} 分。</translation>
+  </message>
+  <message>
    <source>With {better} you win {chance} of the time, but with {played} only {own_chance}: this hand needs the lead, and the landlord leads first. Over many deals {better} averages {better_points} points, against {points}.</source>
    <translation>{better}的胜率有{chance}，{played}却只有{own_chance}：这手牌需要牌权，而地主先出。推演许多牌局，{better}平均得 {better_points} 分，你的选择是 {points} 分。</translation>
+  </message>
+  <message>
+   <source>With {better} you win {chance} of the time, so the higher stake is in your favour. You count {controls} in controls against {loose}, but the extra cards may tie those up: one extra {wanted} would leave {better_loose}, and it comes {often}.</source>
+   <translation>{better}的胜率有{chance}，分值高对你有利。你的大牌算{controls}点，虽然有{loose}，但底牌可能把它们连起来：多一张{wanted}，散牌就只剩{better_loose}手，{often}能拿到它。</translation>
+  </message>
+  <message>
+   <source>With {played} you win {chance} of the time, but with {better} {better_chance}. As landlord you must clear {loose} yourself; as a peasant you can use your controls to stop the landlord, and win when your partner goes out.</source>
+   <translation>{played}的胜率是{chance}，{better}却有{better_chance}。当地主，{loose}都得自己出掉；当农民，大牌可以用来拦地主，队友先出完也算你赢。</translation>
   </message>
   <message>
    <source>Without assisted and practice games</source>
@@ -10494,8 +10526,8 @@
    <translation>对手只对全桌都看得到的事有反应。他们笑也好，夸口也好，都和手里的牌或骰子无关。可以在设置里关闭。</translation>
   </message>
   <message>
-   <source>Your opponents want to get rid of their low cards too. One of them sheds a play below queens after {played} {often}; after {better}, {better_often}.</source>
-   <translation>对手也想走掉小牌。{played}，{often}会让对手顺出比 Q 小的牌。{better}，{better_often}会这样。</translation>
+   <source>Your opponents want to get rid of their low cards too. One of them sheds a low single or pair after {played} {often}; after {better}, {better_often}.</source>
+   <translation>对手也想走掉小牌。{played}，{often}会让对手顺出小单张或小对子；{better}，{better_often}会这样。</translation>
   </message>
   <message>
    <source>Your own</source>
@@ -11461,6 +11493,10 @@ me: KKK7</source>
    <translation>对手真有炸弹时，{better}的结果更好。</translation>
   </message>
   <message>
+   <source>{better} gets rid of cards without leaving you more plays, and gives you a chance of the lead. A pass does neither.</source>
+   <translation>{better}既能走掉牌又不增加手数，还有机会拿到牌权。不出就两样都没有。</translation>
+  </message>
+  <message>
    <source>{better} gets rid of more cards than {played}. Use your own lead for it, since others less often lead the longer shapes for you to follow.</source>
    <translation>和{played}相比，{better}能多走几张牌。张数多的牌型别人出得少，不容易跟上，所以要趁有牌权时自己出。</translation>
   </message>
@@ -11471,6 +11507,10 @@ me: KKK7</source>
   <message>
    <source>{better} is harder to top, so {name} less often gets rid of cards on this trick.</source>
    <translation>{better}更难压，{name}在这一轮就更难出牌。</translation>
+  </message>
+  <message>
+   <source>{better} is lower, and so has less chance to go on someone else’s lead. Get rid of it now, and keep {played} for later.</source>
+   <translation>这手牌更小，别人领出时更难跟得上，所以现在先{better}，以后再{played}。</translation>
   </message>
   <message>
    <source>{better} keeps your {kept} in reserve, and you later top an opponent with it {better_often}. After {played}, you no longer have that answer.</source>
@@ -11699,12 +11739,12 @@ me: KKK7</source>
    <translation>无法读取 {name}。</translation>
   </message>
   <message>
-   <source>{name} earlier passed on a play like {better}, and may still be short of that shape. {name} gets to play on {played} {often}; on {better}, {better_often}.</source>
-   <translation>{better}正好是{name}之前没要的牌型，可能现在还是要不起。{played}，{name}{often}会接；{better}，{better_often}会接。</translation>
-  </message>
-  <message>
    <source>{name} gets rid of the {cards}.</source>
    <translation>{name}走掉了{cards}。</translation>
+  </message>
+  <message>
+   <source>{name} gets to play on {played} {often}; on {better}, {better_often}.</source>
+   <translation>{played}，{name}{often}会接；{better}，{better_often}会接。</translation>
   </message>
   <message>
    <source>{name} gets your very cards, and you each play against {opponents}.</source>
@@ -11958,6 +11998,10 @@ me: KKK7</source>
    <translation>{part}，用了指点</translation>
   </message>
   <message>
+   <source>{passed_name} earlier passed on the {passed}, and may be short of that shape.</source>
+   <translation>{passed_name}之前没要{passed}，可能缺这种牌型。</translation>
+  </message>
+  <message>
    <source>{played} also breaks up your {breaks}.</source>
    <translation>{played}还拆散了你的{breaks}。</translation>
   </message>
@@ -12116,8 +12160,8 @@ me: KKK7</source>
    <translation>黑桃 {rank}</translation>
   </message>
   <message>
-   <source>{rival_name} wants to get rid of low cards too, and sheds a play below queens after {played} {often}; after {better}, {better_often}.</source>
-   <translation>{rival_name}也想把小牌走掉。{played}，{often}会让对方顺出比 Q 小的牌；{better}，{better_often}会这样。</translation>
+   <source>{rival_name} wants to get rid of low cards too, and sheds a low single or pair after {played} {often}; after {better}, {better_often}.</source>
+   <translation>{rival_name}也想把小牌走掉。{played}，{often}会让对方顺出小单张或小对子；{better}，{better_often}会这样。</translation>
   </message>
   <message>
    <source>{score}, and {count} with a hint</source>

@@ -123,7 +123,8 @@ def fault(
     wins_less = int(better.win_chance < played.win_chance - PLAIN_EDGE)
     more: dict[str, Figure] = {"wins_less": wins_less, "bomb": str(next(bombs, ""))}
     if reason.kind is Fault.CLOSE_BID:
-        more |= {"own_chance": played.win_chance, **hand.shape(too_high)}
+        defends = too_high and better.win_chance > chance + CLEARLY
+        more |= {"own_chance": played.win_chance, "defends": int(defends), **hand.shape(too_high)}
     return Explanation(reason.kind, **reason.figures, **more)
 
 
@@ -154,9 +155,10 @@ def _extra_cards(view: View, as_landlord: Callable[[View], float]) -> Explanatio
         return None
     figures: dict[str, Figure] = {
         **weigh(view).figures,
-        "cards": write_ranks([rank]),
+        "wanted": write_ranks([rank]),
+        "better_loose": fewer,
     }
-    return Explanation(Fault.EXTRA_CARDS, often=often, chance=chance, lucky_chance=lucky, **figures)
+    return Explanation(Fault.EXTRA_CARDS, often=often, chance=chance, **figures)
 
 
 def merit(view: View, move: Move) -> Explanation[Merit]:

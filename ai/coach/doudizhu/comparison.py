@@ -40,7 +40,9 @@ SAY_THE_STAKE: Sequence[Fault] = (
 )
 OF_THE_STAKE: Sequence[Fault] = (*SAY_THE_STAKE, Fault.KEEP_THE_WILD)
 # These only report what becomes of a trick, so a difference that shows in the cards says more.
-REPORTS: Sequence[Fault] = (Fault.SIDE_LEADS, Fault.WRONG_SHAPE)
+REPORTS: Sequence[Fault] = (Fault.SIDE_LEADS, Fault.WRONG_SHAPE, Fault.ROOM_FOR_PARTNER)
+# The hand ends on these, so they are the point however else it could have been saved.
+DECISIVE: Sequence[Fault] = (*PROVED_BY_ONE_LINE, Fault.LAST_PLAY, Fault.FEED_PARTNER)
 
 
 class Reason(NamedTuple):
@@ -108,13 +110,24 @@ class Comparison:
 
     @cached_property
     def reason(self) -> Reason | None:
-        """The first idea that accounts for the gap."""
+        """The first idea that accounts for the gap; if possible, one that `is_telling`."""
         if self.choice.view.is_open_ending:
             kinds = PROVED_BY_ONE_LINE
         else:
-            first = OF_THE_STAKE if self.by_points else ()
-            kinds = (*first, *IDEAS) if self.wins_matter else first
-        return next((it for it in self._tested(kinds) if it.tally.bears_out(MARGIN)), None)
+            kinds = OF_THE_STAKE if self.by_points else ()
+            kinds = (*kinds, *IDEAS) if self.wins_matter else kinds
+        first = None
+        for reason in (it for it in self._tested(kinds) if it.tally.bears_out(MARGIN)):
+            if self.is_telling(reason):
+                return reason
+            first = first or reason
+        return first
+
+    def is_telling(self, reason: Reason) -> bool:
+        """It does more than report on the trick, and holds for the other best moves too."""
+        if self.choice.view.is_open_ending or reason.kind in DECISIVE:
+            return True
+        return not (reason.kind in REPORTS or self.others.equal_without(reason.kind, reason.claim))
 
     @cached_property
     def given(self) -> Reason | None:

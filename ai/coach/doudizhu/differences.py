@@ -32,16 +32,20 @@ def _whole(choice: Choice) -> Figures | None:
 
 
 def _splits(choice: Choice) -> Figures | None:
-    """Only the played move splits a pair. The other card is named if no run takes it up."""
-    if not (pair := _split_pair(choice)) or _split_pair(choice.turned_round()):
+    """Only the played move splits a pair or a triplet. A card that it leaves alone is named."""
+    turned = choice.turned_round()
+    if not (whole := _split_set(choice)) or _split_set(turned):
         return None
-    other = play_of(pair.ranks[:1])
-    return {"kept": str(pair), "cards": str(other) if other in choice.split.plays else ""}
+    if turned.spoils_a_run and turned.leaves_more_loose:
+        return None
+    other = play_of(whole.ranks[:1])
+    is_alone = whole.shape is Shape.PAIR and other in choice.split.plays
+    return {"kept": str(whole), "cards": str(other) if is_alone else ""}
 
 
-def _split_pair(choice: Choice) -> Play | None:
-    pairs = (it for it in choice.broken if it.shape is Shape.PAIR)
-    return next((it for it in pairs if choice.view.hand.count(it.rank) == 2), None)
+def _split_set(choice: Choice) -> Play | None:
+    sets = (play_of(facts.body_of(it)) for it in choice.broken if it.length == 1 and not it.doubles)
+    return next((it for it in sets if choice.view.hand.count(it.rank) == len(it.ranks) > 1), None)
 
 
 def _lower(choice: Choice) -> bool:
@@ -87,6 +91,18 @@ def _contests(choice: Choice) -> Figures | None:
     return {"seat": seat}
 
 
+def _free_play(choice: Choice) -> bool:
+    """A pass lets go a chance to play cards that nothing else in the hand needs."""
+    return choice.played == PASS and not choice.turned_round().leaves_more_plays
+
+
+def _weakest_first(choice: Choice) -> bool:
+    if not choice.leads:
+        return False
+    played, better = choice.leads
+    return better.rank < min(played.rank, facts.HIGH) and better not in choice.split.winners
+
+
 def _winner_waits(choice: Choice) -> bool:
     """A sure winner is led, where it could have won the lead back."""
     view, played = choice.view, choice.played
@@ -108,7 +124,8 @@ def _more_at_once(choice: Choice) -> bool:
     if not choice.leads:
         return False
     played, better = choice.leads
-    is_dear = choice.turned_round().broken or max(facts.spares_of(better), default=0) >= facts.HIGH
+    turned, spares = choice.turned_round(), facts.spares_of(better)
+    is_dear = turned.makes_more_loose or turned.broken or max(spares, default=0) >= facts.HIGH
     return len(better.ranks) > len(played.ranks) + 1 and not is_dear
 
 
@@ -130,12 +147,15 @@ def _more_of_the_shape(choice: Choice) -> Figures | None:
         for lead, split in ((played, choice.split), (better, choice.better_split))
     )
     is_more = len(other) > len(own) and not facts.alike(played, better)
+    is_more &= better.shape is not Shape.SINGLE  # of which any hand has more
     return {"kept": facts.written(other)} if is_more else None
 
 
 def _keeps_a_winner(choice: Choice) -> Figures | None:
     winners = choice.better_split.winners
-    lost = (it for it in winners if not facts.keeps(choice.view, choice.played, it))
+    lost = (
+        it for it in winners if not it.doubles and not facts.keeps(choice.view, choice.played, it)
+    )
     if len(winners) <= len(choice.split.winners) or not (kept := next(lost, None)):
         return None
     return {"kept": facts.written_body(kept)}
@@ -154,12 +174,14 @@ DIFFERENCES: dict[Difference, Callable[[Choice], Figures | bool | None]] = {
     Difference.LOWER: lambda it: _lower(it) and not it.turned_round().spoils_a_run,
     Difference.HIGHER: _higher,
     Difference.CONTESTS: _contests,
-    Difference.KEEPS: lambda it: it.better == PASS,
     Difference.KEEPS_A_WINNER: _keeps_a_winner,
+    Difference.KEEPS: lambda it: it.better == PASS,
     Difference.COVERED: lambda it: bool(what_wins_them_back(it)),
     Difference.MORE_AT_ONCE: _more_at_once,
     Difference.OTHER_SHAPE: _other_shape,
     Difference.MORE_OF_THE_SHAPE: _more_of_the_shape,
     Difference.HARDER: lambda it: bool(what_tops_them(it)),
+    Difference.FREE_PLAY: _free_play,
+    Difference.WEAKEST_FIRST: _weakest_first,
 }
 """The most particular first. Each test gives False or None where it does not apply."""

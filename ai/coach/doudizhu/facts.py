@@ -13,6 +13,7 @@ from core.doudizhu import (
     Move,
     Play,
     Shape,
+    Turn,
     View,
     count_ranks,
     play_of,
@@ -128,8 +129,8 @@ def _body_at(play: Play, rank: int) -> Play:
     return play_of(tuple(it - play.rank + rank for it in body_of(play)))
 
 
-def passed_on(view: View, move: Move) -> int | None:
-    """An opponent who has passed on this side's play of this lead's shape, and no higher."""
+def passed_on(view: View, move: Move) -> Turn | None:
+    """An opponent, and this side's play that it passed on: of this lead's shape, and no higher."""
     if view.standing or not isinstance(move, Play):
         return None
     rivals, ours = opponents(view), None
@@ -137,7 +138,7 @@ def passed_on(view: View, move: Move) -> int | None:
         if isinstance(made, Play):
             ours = None if seat in rivals else made
         elif seat in rivals and ours and alike(ours, move) and ours.rank <= move.rank:
-            return seat
+            return Turn(seat, ours)
     return None
 
 

@@ -6,10 +6,11 @@ from ai.cancel import Cancel
 from ai.coach.analysis import analyse
 from ai.coach.doudizhu import facts
 from ai.coach.doudizhu.choice import Figures
-from ai.coach.doudizhu.comparison import MOST, REPORTS, SAY_THE_STAKE, Comparison, compared
+from ai.coach.doudizhu.comparison import MOST, SAY_THE_STAKE, Comparison, compared
 from ai.coach.doudizhu.grounds import grounds
+from ai.coach.doudizhu.ideas import IDEAS
 from ai.coach.doudizhu.kinds import Difference, Fault
-from ai.coach.doudizhu.remarks import remarks
+from ai.coach.doudizhu.remarks import remarks, short_opponent
 from ai.coach.reasons import Explanation
 from ai.coach.verdict import Verdict
 from ai.estimate import ORDINARY
@@ -30,7 +31,7 @@ def fault(view: View, verdict: Verdict, cancel: Cancel | None) -> Explanation[Fa
     idea = given.kind if given else Difference(figures["plain"]) if figures else kind
     figures |= grounds(both.choice, idea, given.claim if given else None)
     if idea in RUN_OUT:
-        return Explanation(kind, **figures)
+        return Explanation(kind, **figures | short_opponent(both, idea))
     if idea not in SAY_THE_STAKE and (stake := both.stake()):
         figures |= stake.claim.figures
     return Explanation(kind, **figures | remarks(both, idea, figures))
@@ -40,10 +41,11 @@ def clearest_best(view: View, verdict: Verdict, cancel: Cancel | None) -> Move:
     """The coach's own move, unless another that costs nothing has a more telling reason."""
 
     def obscurity(move: Move) -> int:
+        """0 for a telling reason; then by how particular the idea is, if there is one."""
         both = compared(view, verdict._replace(best=verdict.best._replace(move=move)), cancel)
         if reason := both.reason:
-            return int(reason.kind in REPORTS)
-        return 2 if both.given or both.plain else 3
+            return 0 if both.is_telling(reason) else 1 + list(IDEAS).index(reason.kind)
+        return len(IDEAS) + (1 if both.given or both.plain else 2)
 
     found: dict[Move, int] = {}
     for move in analyse(view, ORDINARY, cancel).costless_moves(cancel):

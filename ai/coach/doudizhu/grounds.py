@@ -6,7 +6,8 @@ from ai.coach.doudizhu import facts
 from ai.coach.doudizhu.choice import Choice, Figures
 from ai.coach.doudizhu.claims import Claim
 from ai.coach.doudizhu.kinds import Difference, Fault
-from core.doudizhu import PASS, Play, play_of
+from ai.coach.doudizhu.splits import Split
+from core.doudizhu import ACE, PASS, TWO, Play, Shape, play_of
 
 FEW = 3  # plays, that a sentence can list
 
@@ -17,6 +18,8 @@ KEEP: Ideas = (Fault.HOLD_BACK, Fault.KEEP_AN_ANSWER, Difference.KEEPS)
 LEAD: Ideas = (Fault.TAKE_THE_LEAD, Fault.TAKE_OVER, Difference.CONTESTS)
 SHAPE: Ideas = (
     Fault.WAY_BACK,
+    Fault.PLAN_THE_WAY_OUT,
+    Fault.MAKE_THEM_PAY,
     Fault.SECOND_PLAY,
     Fault.SIDE_LEADS,
     Fault.WRONG_SHAPE,
@@ -30,6 +33,7 @@ HEIGHT: Ideas = (
     *LEAD,
     Fault.KEEP_THE_LEAD,
     Fault.WEAK_SPOT,
+    Fault.PLAN_THE_WAY_OUT,
     Fault.SIDE_LEADS,
     Fault.WRONG_SHAPE,
     Fault.GUARD,
@@ -61,23 +65,49 @@ def what_tops_them(choice: Choice) -> Figures:
 
 
 def what_wins_them_back(choice: Choice) -> Figures:
-    """Of two leads in different shapes, the hand has its higher cards in the better one's."""
+    """The hand has higher answers in the better lead's shape than in the played one's, or more."""
     view, leads = choice.view, choice.leads
-    if not leads or facts.alike(*leads) or view.wild is not None:
+    if not leads or view.wild is not None:
         return {}
     played, better = leads
-    own, covers = (facts.answers_left(view, it) for it in leads)
-    tops = facts.toppers(view, better)
-    covers = [it for it in _over(tops[0], covers) if it.rank >= facts.HIGH] if tops else []
-    if not covers or not (threats := facts.toppers(view, played)):
+    tops, threats = facts.toppers(view, better), facts.toppers(view, played)
+    if not (tops and threats) or (facts.alike(*leads) and better.rank >= played.rank):
         return {}
-    found: Figures = {"cover": _listed(covers[-2:])}
-    if not _over(threats[0], own):
+    covers = _over(tops[0], _whole_answers(choice.better_split, better))
+    if not (covers := [it for it in covers if not facts.is_low(it)]):
+        return {}
+    sure = [it for it in covers if not _over(it, tops)]
+    found: Figures = {"cover": _listed(sure[:1] or covers[-2:])}
+    if not _over(threats[0], facts.answers_left(view, played)):
         return found
-    above_own, above_cover = (_over(it[-1], of) for it, of in ((own, threats), (covers, tops)))
-    if len(above_own) <= len(above_cover):
+    if not (own := _over(threats[0], _whole_answers(choice.split, played))):
+        return found | {"own_cover": ""}
+    if len(over_own := _over(own[-1], threats)) > len(_over(covers[-1], tops)):
+        return found | {"own_cover": _listed(own[-1:]), "over_own": _listed(over_own[:1])}
+    if len(covers) >= len(own) + 2:
+        return {"cover": _listed(covers), "own_cover": _listed(own)}
+    return {}
+
+
+def _whole_answers(split: Split, lead: Play) -> list[Play]:
+    """The bodies that top it and break nothing up, from low to high. Twos may go in any number."""
+    body, held = facts.body_of(lead), []
+    for cards in (facts.body_of(it) for it in split.plays if not it.doubles):
+        if cards[0] == TWO:
+            held += [cards[: len(body)]] * (len(cards) // len(body))
+        else:
+            held.append(cards)
+    return [it for it in map(play_of, sorted(held)) if it.beats(play_of(body))]
+
+
+def who_passed_on_it(choice: Choice) -> Figures:
+    """An opponent who has let the better lead's shape go by, and not the played one's."""
+    if not choice.leads or facts.alike(*choice.leads) or choice.leads[1].rank >= ACE:
         return {}
-    return found | {"own_cover": _listed(own[-1:]), "over_own": _listed(above_own[:1])}
+    own, passed = (facts.passed_on(choice.view, it) for it in choice.leads)
+    if not passed or (own and own.seat == passed.seat):
+        return {}
+    return {"passed_seat": passed.seat, "passed": str(passed.move)}
 
 
 def what_it_is_kept_for(choice: Choice, kept: Play | None) -> Figures:
@@ -86,13 +116,12 @@ def what_it_is_kept_for(choice: Choice, kept: Play | None) -> Figures:
     open_plays = split.open_plays
     if choice.better == PASS and not choice.tops_partner and open_plays > 1 + len(split.winners):
         found["open_plays"] = open_plays
-    if kept and kept.length == 1 and not kept.doubles and view.wild is None:
-        left, lowest = (
-            facts.left_after(view, choice.played),
-            play_of((0,) * len(facts.body_of(kept))),
-        )
-        unseen = (it for it in facts.toppers(view, lowest) if it.rank < kept.rank)
-        threats = [it for it in unseen if not facts.is_topped(it, [left])]
+    if kept and kept.shape in (Shape.SINGLE, Shape.PAIR) and view.wild is None:
+        rest = facts.left_after(view, choice.better)
+        rest = tuple(0 if rank == kept.rank else count for rank, count in enumerate(rest))
+        hands = facts.left_after(view, choice.played), rest
+        unseen = facts.toppers(view, play_of((0,) * len(facts.body_of(kept))))
+        threats = [it for it in unseen if it.rank < kept.rank and not facts.is_topped(it, hands)]
         found["threats"] = _listed(threats[-FEW:])
     return found
 
@@ -114,9 +143,9 @@ def grounds(choice: Choice, idea: Fault | Difference, claim: Claim | None) -> Fi
         spent = choice.played if choice.better == PASS and isinstance(choice.played, Play) else None
         return what_it_is_kept_for(choice, claim.kept if claim else spent)
     if idea in SHAPE:
-        found = what_wins_them_back(choice)
-    if idea in HEIGHT and not found:
-        found = what_tops_them(choice)
+        found = what_wins_them_back(choice) or who_passed_on_it(choice)
+    if idea in HEIGHT and "cover" not in found:
+        found |= what_tops_them(choice)
     if idea in LEAD and not (claim and claim.run):
         found |= what_the_lead_is_for(choice)
     return found

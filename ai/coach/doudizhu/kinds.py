@@ -86,6 +86,8 @@ class Difference(Enum):
     KEEPS_A_WINNER = "keeps_a_winner"
     MORE_OF_THE_SHAPE = "more_of_the_shape"
     HARDER = "harder"
+    FREE_PLAY = "free_play"
+    WEAKEST_FIRST = "weakest_first"
 
 
 class Doubler(Enum):

@@ -6,12 +6,15 @@ from functools import cached_property
 from ai.cancel import Cancel
 from ai.coach.analysis import Analysis, analyse
 from ai.coach.doudizhu.choice import Choice, Figures
+from ai.coach.doudizhu.claims import Claim
 from ai.coach.doudizhu.differences import plain_differences
 from ai.coach.doudizhu.ideas import IDEAS
 from ai.coach.doudizhu.kinds import Difference, Fault
 from ai.coach.doudizhu.splits import outlook
 from ai.estimate import ORDINARY
 from core.doudizhu import PASS, Move
+
+LITTLE = 0.25
 
 FORBID_A_USE_OF_CARDS: Collection[Fault | Difference] = (
     Fault.KEEP_TOGETHER,
@@ -52,6 +55,21 @@ class OtherMoves:
         return idea in FORBID_A_USE_OF_CARDS and bool(
             self.sound_one_that(lambda it: forbidden == _forbidden(_figures_of(idea, it)))
         )
+
+    def equal_without(self, idea: Fault, claim: Claim) -> Move | None:
+        """A costless move that gains little of what the better one is praised for."""
+        choice = self._choice
+        others = (it for it in self.costless if it != choice.better)
+        if idea is Fault.LONG_FIRST:
+            size = choice.cards(choice.played).total()
+            return next((it for it in others if choice.cards(it).total() <= size), None)
+
+        def share(move: Move) -> float:
+            lines = outlook(choice.view, move, self._cancel).lines
+            return choice._replace(better_lines=lines).rise(claim.event) / rise
+
+        rise = choice.rise(claim.event) if claim.at_once else 0
+        return next((it for it in others if share(it) < LITTLE), None) if rise else None
 
     def sound_one_that(self, does: Callable[[Choice], bool]) -> Move | None:
         """`does` gets the choice with that move in the played one's place."""

@@ -1,7 +1,7 @@
 """What a player would notice in two moves, where their reason has left it unsaid."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from statistics import fmean
 
 from ai.coach.doudizhu import claims, facts
@@ -9,6 +9,7 @@ from ai.coach.doudizhu.choice import Choice, Figures
 from ai.coach.doudizhu.comparison import MOST, Comparison
 from ai.coach.doudizhu.ideas import IDEAS
 from ai.coach.doudizhu.kinds import Difference, Fault
+from ai.coach.doudizhu.playouts import PlayOut
 from ai.coach.reasons import Figure
 from core.doudizhu import PASS, Play, count_ranks
 
@@ -17,15 +18,29 @@ PROBABLY = 0.75  # of the deals
 
 Idea = Fault | Difference
 
-LET_GO: Collection[Idea] = (Fault.TAKE_THE_LEAD, Fault.MAKE_THEM_PAY, Difference.CONTESTS)
+HOLD_THEM_UP: Collection[Idea] = (
+    Fault.TAKE_THE_LEAD,
+    Fault.KEEP_THE_LEAD,
+    Fault.STOP_THE_RUN,
+    Fault.GUARD,
+    Fault.SHUT_OUT,
+    Fault.MAKE_THEM_PAY,
+    Difference.CONTESTS,
+    Difference.HIGHER,
+)
 FAULT_THE_TOP: Collection[Idea] = (Fault.LEAVE_PARTNER, Fault.TAKE_OVER, Difference.PARTNERS)
 
 
 def remarks(both: Comparison, idea: Idea, said: Figures) -> Figures:
     """`said` has the reason's own figures."""
-    breaks = {} if said.keys() & {"kept", "run", "way_out"} else _breaks(both)
-    table = _short_opponent(both, idea) | _short_partner(both, idea) | _likely_bomb(both, idea)
-    return breaks | table | _partner(both, idea, said) | _bombed(both) | _price(both.pictured)
+    found = short_opponent(both, idea) | _short_partner(both, idea) | _likely_bomb(both, idea)
+    found |= _partner(both, idea, said) | _bombed(both) | _price(both.pictured)
+    if "kept" not in said:
+        found |= _breaks(both)
+    if both.given and "free_top" not in found and not found.get("may_pass"):
+        equal = both.others.equal_without(both.given.kind, both.given.claim)
+        found |= {"equal": str(equal)} if equal else {}
+    return found
 
 
 def _partner(both: Comparison, idea: Idea, said: Figures) -> Figures:
@@ -46,19 +61,19 @@ def _partner(both: Comparison, idea: Idea, said: Figures) -> Figures:
     return found
 
 
-def _short_opponent(both: Comparison, idea: Idea) -> Figures:
+def short_opponent(both: Comparison, idea: Idea) -> Figures:
     """One who is nearly out, where the played move takes no heed of it."""
     choice, view = both.choice, both.choice.view
     seat = min(facts.opponents(view), key=view.counts.__getitem__)
     count, sizes = view.counts[seat], [len(it.ranks) for it in choice.leads or ()]
     if count == 1 and sizes[:1] == [1] != sizes[1:]:
         return {} if facts.only_bombs_beat(view, choice.played) else {"lone_seat": seat}
-    if count == 2:
+    if count == 2 and choice.leads:
         pairs = fmean(len(set(it.hands[seat])) == 1 for it in both.played)
         if max(pairs, 1 - pairs) >= PROBABLY:
             return {"two_seat": seat, "is_pair": int(pairs >= PROBABLY)}
-    is_urgent = count <= 2 or (choice.played == PASS and idea in LET_GO and count <= FEW_CARDS)
-    is_said = idea in (Fault.LAST_CARD, Fault.LAST_TWO, Fault.WRONG_SHAPE)
+    is_urgent = count <= 2 or (idea in HOLD_THEM_UP and count <= FEW_CARDS)
+    is_said = idea in (Fault.LAST_CARD, Fault.LAST_TWO, Fault.WRONG_SHAPE, Fault.DOUBLE_FIRST)
     return {"short_seat": seat, "short_cards_left": count} if is_urgent and not is_said else {}
 
 
@@ -70,7 +85,16 @@ def _short_partner(both: Comparison, idea: Idea) -> Figures:
     finishers = [line.last.seat for line in both.better if line.won]
     if not both.wins_matter or finishers.count(partner) <= PROBABLY * len(finishers):
         return {}
-    return {"partner_seat": partner, "partner_cards_left": view.counts[partner]}
+    found: Figures = {"partner_seat": partner, "partner_cards_left": view.counts[partner]}
+    if idea in (Fault.TAKE_THE_LEAD, Fault.TAKE_OVER, Fault.KEEP_THE_LEAD, Difference.CONTESTS):
+        found["feed"] = _fed_with(both.better, partner)
+    return found
+
+
+def _fed_with(lines: Sequence[PlayOut], partner: int) -> str:
+    """The seat's lead that the partner most often gets to play on, in the hands that are won."""
+    leads = (it for line in lines if line.won for it in line.own_plays() if it.leads and it.turn)
+    return facts.commonest(str(it.play) for it in leads if it.topped_by == partner)
 
 
 def _likely_bomb(both: Comparison, idea: Idea) -> Figures:
@@ -103,14 +127,14 @@ def _broken_up(choice: Choice) -> Figure:
 
 def _bombed(both: Comparison) -> Figures:
     """How often the played move loses, where its picture looks like a certain win."""
-    view, split = both.choice.view, both.choice.split
-    if not (split.runs_out and facts.only_bombs_beat(view, split.move)):
+    view, split, move = both.choice.view, both.choice.split, both.choice.played
+    if not (isinstance(move, Play) and split.runs_out and facts.only_bombs_beat(view, move)):
         return {}
     if (bombed := claims.how_often(claims.loses_to_a_bomb, both.played)) < claims.CLEARLY_OFTENER:
         return {}
     # With wild cards nearly any rank could be a bomb, so none is named.
     unseen = facts.bombs_in(view.unseen) if view.wild is None else []
-    return {"bombed": bombed, "unseen_bombs": facts.written(unseen)}
+    return {"bombed": bombed, "unseen_bombs": facts.written(it for it in unseen if it.beats(move))}
 
 
 def _price(choice: Choice) -> Figures:
@@ -128,4 +152,5 @@ def _price(choice: Choice) -> Figures:
 
     if broken := next(filter(is_dear, turned.broken), None):
         return {"spoilt": facts.written_body(broken)}
-    return {"is_looser": 1} if turned.makes_more_loose else {}
+    more_loose = len(choice.better_split.loose) - len(choice.split.loose)
+    return {"is_looser": 1} if more_loose > 1 and turned.makes_more_loose else {}

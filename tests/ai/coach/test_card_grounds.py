@@ -1,5 +1,7 @@
 """The facts about the cards that stand behind a reason."""
 
+from dataclasses import replace
+
 import pytest
 
 from ai.coach.doudizhu import facts, grounds
@@ -49,12 +51,15 @@ def test_the_few_cards_that_top_the_better_move_are_named(hands, played, better,
 @pytest.mark.parametrize(
     ("hands", "played", "better", "found"),
     [
-        (("355A2", "4KK", "679"), "55", "3", {"cover": "2 A"}),
+        (("355A2", "4KK", "679"), "55", "3", {"cover": "A"}),
+        (("355Q222", "4KK", "679"), "55", "3", {"cover": "2 2 2 Q", "own_cover": "22"}),
+        (("355888A", "466", "79K"), "55", "3", {"cover": "A", "own_cover": ""}),
+        (("333QQQ5", "4777", "6AAA"), "5QQQ", "3335", {"cover": "QQQ"}),
         (
             ("355QQR", "4KK", "6677"),
             "55",
             "3",
-            {"cover": "R Q", "own_cover": "QQ", "over_own": "KK"},
+            {"cover": "R", "own_cover": "QQ", "over_own": "KK"},
         ),
         (("355AA", "4KK", "679"), "55", "3", {}),  # the aces do as well for a pair
         (("552B", "4KKR", "679"), "55", "2", {}),  # only the red joker tops the two
@@ -75,6 +80,16 @@ def test_a_lead_is_covered_only_by_cards_that_beat_an_answer_to_it(hands, played
 def test_a_kept_card_is_the_answer_to_what_nothing_else_in_hand_tops(hand, found):
     choice = choice_of([(hand, "49A", "62B"), "B", 2], "R", "pass")
     assert grounds.what_it_is_kept_for(choice, parse_move("R")) == found
+
+
+@pytest.mark.parametrize(
+    ("better", "found"), [("66", {"passed_seat": 1, "passed": "33"}), ("AA", {})]
+)
+def test_a_pass_shows_a_weak_shape_only_to_a_lead_that_is_not_simply_high(better, found):
+    table = ("33566AA", "479K", "89TJ"), "33 pass pass"
+    choice = choice_of(table, "5", better)
+    choice = choice._replace(view=replace(choice.view, plays=choice.view.plays[-3:]))
+    assert grounds.who_passed_on_it(choice) == found
 
 
 @pytest.mark.parametrize(

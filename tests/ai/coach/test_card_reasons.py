@@ -644,7 +644,7 @@ def test_a_pass_is_told_of_a_partner_who_is_the_one_to_go_out():
 def test_two_last_cards_are_read_only_where_most_deals_agree(hands, is_pair):
     moves = Comparison(view_of(ending(("399", "44", "567"))), verdict_of("99", "3"), None)
     moves.played = [line_of(("399", it, "567"), "99 pass pass 3") for it in hands]
-    assert remarks._short_opponent(moves, Fault.LAST_TWO).get("is_pair") == is_pair
+    assert remarks.short_opponent(moves, Fault.LAST_TWO).get("is_pair") == is_pair
 
 
 @pytest.mark.parametrize(("moves", "bomb"), [("3 BR pass pass 4", "BR"), ("3 pass pass 99", None)])
@@ -660,6 +660,13 @@ def test_a_mistake_is_set_beside_the_equal_move_that_has_a_reason(monkeypatch, e
     monkeypatch.setattr(Analysis, "costless_moves", lambda *_: [*map(parse_move, equals)])
     view = view_of(ending(RED_JOKER_OUT))
     assert str(faults.clearest_best(view, verdict_of("5AAA", "6AAA"), None)) == taught
+
+
+@pytest.mark.parametrize(("equal", "is_telling"), [("AA", True), ("4", False)])
+def test_a_reason_is_less_telling_if_an_equal_move_does_without_it(monkeypatch, equal, is_telling):
+    monkeypatch.setattr(Analysis, "costless_moves", lambda *_: [parse_move(equal)])
+    moves = Comparison(view_of(ending(("34AA22", "5566K", "789TJ"))), verdict_of("3", "22"), None)
+    assert moves.is_telling(moves.test(Fault.KEEP_THE_LEAD)) == is_telling
 
 
 @pytest.mark.parametrize(("costless", "is_given"), [("K", True), ("J", False), ("pass", False)])

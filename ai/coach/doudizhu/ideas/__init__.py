@@ -37,15 +37,15 @@ IDEAS: dict[Fault, Callable[[Choice], Claim | None]] = {
     Fault.SLIP_LOW: hand.slip_low,
     Fault.SHUT_OUT: lead.shut_out,
     Fault.KEEP_THE_LEAD: lead.keep_the_lead,
-    Fault.ROOM_FOR_PARTNER: partner.room_for_partner,
     Fault.LOW_FIRST: hand.low_first,
     Fault.LONG_FIRST: hand.long_first,
     Fault.COUNT_PLAYS: hand.count_plays,
+    Fault.SECOND_PLAY: lead.second_play,
     Fault.MAKE_THEM_PAY: lead.make_them_pay,
     Fault.WRONG_SHAPE: lead.wrong_shape,
-    Fault.SECOND_PLAY: lead.second_play,
     Fault.SPRING: bombs.spring,
     Fault.KEEP_AN_ANSWER: hand.keep_an_answer,
+    Fault.ROOM_FOR_PARTNER: partner.room_for_partner,
     Fault.SIDE_LEADS: lead.side_leads,
 }
 """The most particular first: of those that hold, the first is the reason."""

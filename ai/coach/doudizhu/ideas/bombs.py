@@ -43,6 +43,8 @@ def spare_the_bomb(choice: Choice) -> Claim | None:
 
     wins = sum(line.won for line in choice.better_lines)
     is_early = 2 * wins > len(choice.better_lines)
+    if is_early and choice.tops_partner:
+        return None  # the fault is then not in its timing
     figures: Figures = {"chance": choice.chance, "early": int(is_early)}
     figures["hopeless"] = int(not wins)
     return Claim(doubles_a_loss, False, figures, at_once=False)

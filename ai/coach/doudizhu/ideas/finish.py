@@ -18,6 +18,8 @@ def go_out(choice: Choice) -> Claim | None:
 def winners_first(choice: Choice) -> Claim | None:
     if not (run := usual_run(choice.better_lines)):
         return None
+    if any(it in choice.better_split.loose for it in run[:-1]):
+        return None  # it goes unanswered only by the others' choice
     figures: Figures = {"run": written(run), "weak_last": int(run[-1] in choice.better_split.loose)}
     return Claim(claims.goes_out_unanswered, True, figures, at_once=False)
 

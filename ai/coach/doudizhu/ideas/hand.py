@@ -36,7 +36,8 @@ def keep_together(choice: Choice) -> Claim | None:
         for it in choice.broken
         if choice.leaves_more_plays or not _is_only_another_run(choice, it)
     )
-    if not (kept := max(broken, key=lambda play: len(play.ranks), default=None)):
+    held = (it for it in broken if it != choice.better)
+    if not (kept := max(held, key=lambda play: len(play.ranks), default=None)):
         return None
     body = facts.body_of(kept)
     loose = [
@@ -47,7 +48,7 @@ def keep_together(choice: Choice) -> Claim | None:
         figures |= {"cards": written(loose), **choice.loose_counts}
     elif kept.length > 1 and choice.leaves_more_plays:
         figures |= choice.play_counts
-    elif kept.length == 1 or kept == choice.better:
+    elif kept.length == 1:
         return None
     elif choice.turned_round().spoils_a_run:
         return None  # the better move does so too

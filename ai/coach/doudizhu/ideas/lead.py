@@ -4,6 +4,7 @@ from ai.coach.doudizhu import claims, facts
 from ai.coach.doudizhu.choice import NEARLY_OUT, OFTEN, Choice, Figures, usual_way_back
 from ai.coach.doudizhu.claims import Claim
 from ai.coach.doudizhu.facts import HIGH, written
+from ai.coach.doudizhu.grounds import what_wins_them_back, who_passed_on_it
 from ai.coach.doudizhu.kinds import Absence
 from ai.coach.doudizhu.splits import MOSTLY
 from core.doudizhu import ACE, PASS, TWO, Play, plays_from, write_ranks
@@ -104,12 +105,11 @@ def make_them_pay(choice: Choice) -> Claim | None:
 
 
 def weak_spot(choice: Choice) -> Claim | None:
-    seat = facts.passed_on(choice.view, choice.better)
-    if seat is None or facts.passed_on(choice.view, choice.played) == seat:
+    if not (passed := who_passed_on_it(choice)):
         return None
-    if max(choice.cards(choice.better)) >= ACE:  # it is then too high for them, in any shape
-        return None
-    return Claim(claims.follows(seat), False, {"seat": seat}, least=MOSTLY, absence=Absence.ANSWER)
+    seat = int(passed["passed_seat"])
+    figures = {"seat": seat, **passed}
+    return Claim(claims.follows(seat), False, figures, least=MOSTLY, absence=Absence.ANSWER)
 
 
 def wrong_shape(choice: Choice) -> Claim | None:
@@ -123,21 +123,22 @@ def wrong_shape(choice: Choice) -> Claim | None:
     if view.counts[seat := min(rivals, key=view.counts.__getitem__)] <= NEARLY_OUT:
         figures: Figures = {"seat": seat, "cards_left": view.counts[seat]}
         return Claim(claims.follows(seat), False, figures, least=OFTEN, absence=Absence.ANSWER)
+    if len(better.ranks) > 2:  # on which no low single or pair could ever go
+        return None
     sheds = claims.in_the_trick(lambda it: it.seat in rivals and facts.is_low(it.play))
     figures = {} if rivals[1:] else {"rival_seat": seat}
     return Claim(sheds, False, figures, least=OFTEN, absence=Absence.LOW_ANSWER)
 
 
 def second_play(choice: Choice) -> Claim | None:
-    """Of a low single and a low pair, one starts a trick in which the seat plays again."""
-    if not choice.leads:
+    """One lead starts a trick in which the seat plays again."""
+    if not choice.leads or facts.alike(*choice.leads):
         return None
-    view, (played, better) = choice.view, choice.leads
-    if facts.alike(played, better) or not (facts.is_low(played) and facts.is_low(better)):
+    are_low = all(map(facts.is_low, choice.leads)) and not _is_covered(choice)
+    if not (are_low or what_wins_them_back(choice)):
         return None
-    if _is_covered(choice):
-        return None
-    return Claim(claims.follows(view.seat), True, {}, least=OFTEN, absence=Absence.OWN_PLAY)
+    event = claims.follows(choice.view.seat)
+    return Claim(event, True, {}, least=OFTEN, absence=Absence.OWN_PLAY)
 
 
 def side_leads(choice: Choice) -> Claim | None:

@@ -49,6 +49,20 @@ def difference_patterns(figures: Mapping[str, Any]) -> tuple[str, str] | None:
             tr("Play what is harder to top"),
             tr("So {better} is likelier to win the trick, or to cost them a top card."),
         ),
+        Difference.FREE_PLAY: (
+            tr("Use your turn"),
+            tr(
+                "{better} gets rid of cards without leaving you more plays, and gives you a chance "
+                "of the lead. A pass does neither."
+            ),
+        ),
+        Difference.WEAKEST_FIRST: (
+            names[Fault.LOW_FIRST],
+            tr(
+                "{better} is lower, and so has less chance to go on someone else’s lead. Get rid "
+                "of it now, and keep {played} for later."
+            ),
+        ),
         Difference.HIGHER: (
             tr("Play higher to hold them up"),
             tr("{better} is harder to top, so {name} less often gets rid of cards on this trick."),

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from ai.coach.doudizhu.kinds import Doubler, Fault
+from core.doudizhu import PASS
 from desktop.games.doudizhu.reasons.differences import difference_patterns
 from desktop.games.doudizhu.reasons.grounds import ground_patterns, table_patterns
 from desktop.games.doudizhu.reasons.idea_names import idea_names
@@ -55,7 +56,9 @@ def fault_pattern(kind: Fault, figures: Mapping[str, Any]) -> str:
         )
     if figures.get("threats"):
         said.append(tr("Bombs aside, that is your only answer to the unseen {threats}."))
-    if figures.get("then"):
+    if figures.get("feed"):
+        said.append(tr("With the lead, you can give {partner_name} a chance with your {feed}."))
+    elif figures.get("then") and "partner_seat" not in figures:
         said.append(tr("You need the lead to get rid of plays such as your {then}."))
     if figures.get("runs_out"):
         said.append(
@@ -106,6 +109,10 @@ def fault_pattern(kind: Fault, figures: Mapping[str, Any]) -> str:
         said.append(tr("Topping your partner with the {free_top} would be as good as a pass."))
     if figures.get("may_top"):
         said.append(tr("If you do top your partner, the {may_top} costs less."))
+    if figures.get("equal") == str(PASS):
+        said.append(tr("A pass would be just as good, for another reason."))
+    elif figures.get("equal"):
+        said.append(tr("The {equal} would be just as good, for another reason."))
     said += bombed
     if Doubler.SPRING.value in (idea.value, figures.get("doubler")):
         said.append(tr("In a spring, the peasants never play, or the landlord plays only once."))

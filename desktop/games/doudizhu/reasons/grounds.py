@@ -29,19 +29,27 @@ def ground_patterns(figures: Mapping[str, Any]) -> Iterator[str]:
         yield tr("{played} can be topped from the {cheapest} up.")
     if "cover" in figures:
         yield tr("If {better} is topped, you have your {cover} to fight for the trick with.")
-        yield (
-            tr(
-                "In the shape of {played} your best is the {own_cover}, and the "
-                "unseen {over_own} beats that."
-            )
-            if "own_cover" in figures
-            else tr("If {played} is topped, you have no answer in that shape.")
-        )
+        yield _own_cover(figures)
+    if "passed_seat" in figures:
+        yield tr("{passed_name} earlier passed on the {passed}, and may be short of that shape.")
     if "open_plays" in figures:
         yield tr(
             "Winning this trick does not get you out: you would still hold {open_plays} "
             "that can be topped."
         )
+
+
+def _own_cover(figures: Mapping[str, Any]) -> str:
+    if "own_cover" not in figures:
+        return tr("If {played} is topped, you have no answer in that shape.")
+    if not figures["own_cover"]:
+        return tr("If {played} is topped, you can answer only by breaking up another play.")
+    if "over_own" not in figures:
+        return tr("In the shape of {played} you have only your {own_cover} to spare.")
+    return tr(
+        "In the shape of {played} your best whole play is the {own_cover}, and the unseen "
+        "{over_own} beats that."
+    )
 
 
 def _tops(figures: Mapping[str, Any]) -> str:

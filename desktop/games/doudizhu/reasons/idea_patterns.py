@@ -42,7 +42,7 @@ def _variant(kind: Fault, figures: Mapping[str, Any]) -> str:
             )
         case Fault.WRONG_SHAPE if "rival_seat" in figures:
             return tr(
-                "{rival_name} wants to get rid of low cards too, and sheds a play below queens "
+                "{rival_name} wants to get rid of low cards too, and sheds a low single or pair "
                 "after {played} {often}; after {better}, {better_often}."
             )
         case Fault.SIDE_LEADS if "seat" in figures:
@@ -99,6 +99,18 @@ def _variant(kind: Fault, figures: Mapping[str, Any]) -> str:
                 "With {better} you win {chance} of the time, but with {played} only {own_chance}: "
                 "this hand needs the lead, and the landlord leads first. Over many deals {better} "
                 "averages {better_points} points, against {points}."
+            )
+        case Fault.CLOSE_BID if figures.get("too_high") == 0 and _edge(figures) < -PLAIN_EDGE:
+            return tr(
+                "With {better} you win only {chance} of the time, but holding back is no escape: "
+                "someone else may then bid, and perhaps higher. Over many deals {better} averages "
+                "{better_points} points, against {points} for {played}."
+            )
+        case Fault.CLOSE_BID if figures.get("defends"):
+            return tr(
+                "With {played} you win {chance} of the time, but with {better} {better_chance}. "
+                "As landlord you must clear {loose} yourself; as a peasant you can use your "
+                "controls to stop the landlord, and win when your partner goes out."
             )
         case Fault.KEEP_THE_BOMB if figures.get("with_spares"):
             return tr(
@@ -205,13 +217,12 @@ def _usual_patterns() -> dict[Fault, str]:
         Fault.READ_THE_BIDS: tr(
             "A pass shows a weak hand, and makes good cards likelier among the three extra ones. "
             "As landlord you would win {chance} of the time, against {first_chance} if nobody had "
-            "spoken."
+            "spoken. So the higher stake is in your favour."
         ),
         Fault.EXTRA_CARDS: tr(
-            "As landlord you win {chance} of the time, so the higher stake is in your favour. Your "
-            "controls count only {controls} against {loose}, but the hand is one card from being "
-            "much tidier. The extra cards hold the {cards} that you lack {often}, and you then "
-            "win {lucky_chance}."
+            "With {better} you win {chance} of the time, so the higher stake is in your favour. "
+            "You count {controls} in controls against {loose}, but the extra cards may tie those "
+            "up: one extra {wanted} would leave {better_loose}, and it comes {often}."
         ),
         Fault.CLOSE_BID: tr(
             "The count alone doesn’t settle this hand: your controls count {controls}, against "
@@ -273,12 +284,11 @@ def _usual_patterns() -> dict[Fault, str]:
             "after {played}, {often}. That leaves less to stop you with later."
         ),
         Fault.WEAK_SPOT: tr(
-            "{name} earlier passed on a play like {better}, and may still be short of that shape. "
             "{name} gets to play on {played} {often}; on {better}, {better_often}."
         ),
         Fault.WRONG_SHAPE: tr(
-            "Your opponents want to get rid of their low cards too. One of them sheds a play below "
-            "queens after {played} {often}; after {better}, {better_often}."
+            "Your opponents want to get rid of their low cards too. One of them sheds a low single "
+            "or pair after {played} {often}; after {better}, {better_often}."
         ),
         Fault.GUARD: tr(
             "After {played}, the landlord {name} slips in a play no higher than your {cards} "
@@ -361,7 +371,7 @@ def _usual_patterns() -> dict[Fault, str]:
         ),
         Fault.DEARER: tr("Over many deals, bombs and springs favour you more after {better}."),
         Fault.PLAY_OUTS: tr(
-            "The two moves leave much the same hand, and {better} does better only in how the "
-            "later tricks fall. Show me both plays out a deal on which that decides it."
+            "No rule of thumb tells these two moves apart. Played to the end of the same guessed "
+            "deals, {better} wins more of them, by how the later tricks fall."
         ),
     }
