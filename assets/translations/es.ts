@@ -654,10 +654,6 @@
    <translation>Pasar delata una mano floja, y hace más probable que haya buenas cartas entre las tres extra. Como terrateniente ganarías el {chance} de las veces, frente al {first_chance} si nadie hubiera hablado. Así que te conviene una apuesta mayor.</translation>
   </message>
   <message>
-   <source>A pass would be just as good, for another reason.</source>
-   <translation>Pasar sería igual de bueno, por otro motivo.</translation>
-  </message>
-  <message>
    <source>A past day is practice: it earns no streak and no result code.</source>
    <translation>Un día pasado es práctica: no da racha ni código de resultado.</translation>
   </message>
@@ -989,6 +985,10 @@
   <message>
    <source>After {played} you lose to a spring, which doubles the loss, {often}. After {better}, {better_often}.</source>
    <translation>Tras {played} pierdes con primavera, que dobla la pérdida, {often}. Tras {better}, {better_often}.</translation>
+  </message>
+  <message>
+   <source>After {played}, an opponent may get rid of the unseen {cards}. {better} shuts that out.</source>
+   <translation>Tras {played}, un rival puede soltar {cards}, que falta por salir. {better} lo impide.</translation>
   </message>
   <message>
    <source>After {played}, the landlord {name} slips in a play no higher than your {cards} {often}. {better} shuts that out.</source>
@@ -3894,12 +3894,16 @@
    <translation>Si te superan tras {better}, te queda {cover} para pelear la baza.</translation>
   </message>
   <message>
-   <source>If {played} is topped, you can answer only by breaking up another play.</source>
-   <translation>Si te superan tras {played}, solo puedes responder rompiendo otra jugada.</translation>
+   <source>If {played} is topped, you can follow with your {own_cover}, but the unseen {over_own} beats that.</source>
+   <translation>Si te superan tras {played}, puedes seguir con {own_cover}, pero falta por salir {over_own}, que es mayor.</translation>
   </message>
   <message>
-   <source>If {played} is topped, you have no answer in that shape.</source>
-   <translation>Si te superan tras {played}, no tienes respuesta en esa forma.</translation>
+   <source>If {played} is topped, you have nothing higher in that shape.</source>
+   <translation>Si te superan tras {played}, no tienes nada más alto en esa forma.</translation>
+  </message>
+  <message>
+   <source>If {played} is topped, you have only your {own_cover} to spare.</source>
+   <translation>Si te superan tras {played}, solo te sobra {own_cover}.</translation>
   </message>
   <message>
    <source>Import</source>
@@ -3963,14 +3967,6 @@
   <message>
    <source>In the peasant’s chapters your partner plays perfectly too, and you win together.</source>
    <translation>En los capítulos del campesino tu compañero también juega a la perfección, y la victoria es de los dos.</translation>
-  </message>
-  <message>
-   <source>In the shape of {played} you have only your {own_cover} to spare.</source>
-   <translation>Tras {played}, en esa forma solo te sobra {own_cover}.</translation>
-  </message>
-  <message>
-   <source>In the shape of {played} your best whole play is the {own_cover}, and the unseen {over_own} beats that.</source>
-   <translation>Tras {played}, tu mejor jugada entera en esa forma es {own_cover}, y falta por salir {over_own}, que la supera.</translation>
   </message>
   <message>
    <source>In your hand</source>
@@ -4140,6 +4136,10 @@
   <message>
    <source>It never comes back to you: {caller} calls {bidder}’s {bid}.</source>
    <translation>El turno no te vuelve: {caller} duda de la apuesta de {bidder}, {bid}.</translation>
+  </message>
+  <message>
+   <source>It pays to split your {split} here: apart, they can win more tricks.</source>
+   <translation>Aquí conviene separar {split}: por separado, esas cartas pueden ganar más bazas.</translation>
   </message>
   <message>
    <source>It starts a run of plays that nobody can stop.</source>
@@ -6148,6 +6148,10 @@
   <message>
    <source>Play with the tutor</source>
    <translation>Jugar con el tutor</translation>
+  </message>
+  <message>
+   <source>Play your high cards one at a time</source>
+   <translation>Juega tus cartas altas de una en una</translation>
   </message>
   <message>
    <source>Played</source>
@@ -8572,10 +8576,6 @@
    <translation>Con {cards} superas {standing} sin romper nada. Te quedas con {rest_count}.</translation>
   </message>
   <message>
-   <source>The {equal} would be just as good, for another reason.</source>
-   <translation>Jugar {equal} sería igual de bueno, por otro motivo.</translation>
-  </message>
-  <message>
    <source>The {ranks} are wild!</source>
    <translation>¡Cartas locas: {ranks}!</translation>
   </message>
@@ -8939,6 +8939,10 @@
   <message>
    <source>Time to bluff. Raise with dice that you don’t have: more dice, or as many of a higher face.</source>
    <translation>Toca engañar. Sube con dados que no tienes: más dados, o los mismos de una cara mayor.</translation>
+  </message>
+  <message>
+   <source>To do the same after {played}, you would have to break up another play.</source>
+   <translation>Para hacer lo mismo tras {played}, tendrías que romper otra jugada.</translation>
   </message>
   <message>
    <source>To give every cup, put “cups: 11345 / ??? / ??” in place of your dice.</source>
@@ -9751,6 +9755,10 @@
    <translation>Al {played} ganas el {chance} de las veces, pero al {better}, el {better_chance}. Como terrateniente tienes que quitarte {loose} por tu cuenta; en el otro bando puedes frenar al terrateniente con tus controles, y ganas si termina alguien de tu equipo.</translation>
   </message>
   <message>
+   <source>With {played} you win {chance} of the time, but with {better} {better_chance}. The lower bid lets a hand with more top cards outbid you, so that you defend against it at less risk.</source>
+   <translation>Al {played} ganas el {chance} de las veces, pero al {better}, el {better_chance}. La apuesta más baja deja que te supere una mano con más cartas altas, y así te defiendes de ella con menos riesgo.</translation>
+  </message>
+  <message>
    <source>Without assisted and practice games</source>
    <translation>Sin asistidas ni prácticas</translation>
   </message>
@@ -10272,6 +10280,10 @@
    <translation>Saliste a mí.</translation>
   </message>
   <message>
+   <source>You then go out before the other side leads again {better_often}; after {played}, {often}.</source>
+   <translation>Así terminas antes de que el otro bando vuelva a salir {better_often}; tras {played}, {often}.</translation>
+  </message>
+  <message>
    <source>You top the {topped} with your {cards}.</source>
    <translation>Superas {topped} con {cards}.</translation>
   </message>
@@ -10493,6 +10505,10 @@
   <message>
    <source>Your last play can be a weak one, since it ends the hand.</source>
    <translation>Tu última jugada puede ser floja, porque con ella acaba la mano.</translation>
+  </message>
+  <message>
+   <source>Your last play need not win a trick, so keep {played} for the end.</source>
+   <translation>Tu última jugada no necesita ganar una baza, así que deja lo de {played} para el final.</translation>
   </message>
   <message>
    <source>Your lead: play anything</source>
@@ -11554,8 +11570,20 @@ yo: KKK7</translation>
    <translation>Al {better} nadie responde {better_often}, así que vuelves a salir. Al {played}, {often}.</translation>
   </message>
   <message>
+   <source>{better} is enough here, and it is a loose play that has to go some time.</source>
+   <translation>Aquí basta con {better}, y es una jugada suelta que tendrá que salir en algún momento.</translation>
+  </message>
+  <message>
+   <source>{better} is enough here.</source>
+   <translation>Aquí basta con {better}.</translation>
+  </message>
+  <message>
    <source>{better} is harder to top, so {name} less often gets rid of cards on this trick.</source>
    <translation>{better} es más difícil de superar, así que {name} se quita cartas menos veces en esta baza.</translation>
+  </message>
+  <message>
+   <source>{better} is lower than {played}. The higher cards that you keep can top more of theirs later.</source>
+   <translation>{better} gasta cartas más bajas que {played}. Las más altas que conservas podrán superar más cartas suyas después.</translation>
   </message>
   <message>
    <source>{better} is lower, and so has less chance to go on someone else’s lead. Get rid of it now, and keep {played} for later.</source>
@@ -11566,16 +11594,16 @@ yo: KKK7</translation>
    <translation>Al {better} reservas {kept}, y con eso superas más tarde a un rival {better_often}. Tras {played}, ya no tienes esa respuesta.</translation>
   </message>
   <message>
+   <source>{better} leaves you only your {last_play} to go out with.</source>
+   <translation>Tras {better}, solo te queda {last_play} para terminar.</translation>
+  </message>
+  <message>
    <source>{better} leaves you your {kept}, a sure winner that you no longer have after {played}. Each sure winner is a play that keeps you the lead.</source>
    <translation>Al {better} conservas {kept}, una ganadora segura que ya no tienes tras {played}. Cada ganadora segura es una jugada que te mantiene la salida.</translation>
   </message>
   <message>
    <source>{better} saves your {kept}, which then wins you a later trick {better_often}.</source>
    <translation>Al {better} guardas {kept}, y con eso ganas una baza más tarde {better_often}.</translation>
-  </message>
-  <message>
-   <source>{better} serves as well as {played} here, and is lower. The higher cards that you keep can top more of theirs later.</source>
-   <translation>{better} sirve aquí igual que {played}, y gasta cartas más bajas. Las más altas que conservas podrán superar más jugadas rivales después.</translation>
   </message>
   <message>
    <source>{better} takes your {cards} along for free. After {played}, you lose with your {cards} still in hand {often}.</source>
@@ -12126,6 +12154,10 @@ yo: KKK7</translation>
   <message>
    <source>{played} spends cards that could each win a trick. After {better} you can play your {kept} one at a time, and win a later trick with them {better_often}.</source>
    <translation>Al {played} gastas cartas que podrían ganar una baza cada una. Tras {better} puedes jugar {kept} de una en una, y ganas con ellas una baza más tarde {better_often}.</translation>
+  </message>
+  <message>
+   <source>{played} spends together cards that could each win a trick. After {better}, what is left of them wins you a later one {better_often}.</source>
+   <translation>{played} gasta juntas cartas que podrían ganar una baza cada una. Tras {better}, lo que queda de ellas te gana otra más tarde {better_often}.</translation>
   </message>
   <message>
    <source>{played} splits your {kept}, and {better} does not. The lone {cards} still has to be played, and is easier to top than the pair.</source>

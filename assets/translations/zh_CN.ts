@@ -624,10 +624,6 @@
    <translation>别人不叫，说明牌弱，底牌里也更可能有好牌。你当地主的胜率是{chance}；要是还没人表态，只有{first_chance}。所以分值高对你有利。</translation>
   </message>
   <message>
-   <source>A pass would be just as good, for another reason.</source>
-   <translation>不出也一样好，只是道理不同。</translation>
-  </message>
-  <message>
    <source>A past day is practice: it earns no streak and no result code.</source>
    <translation>补玩过去的日子只算练习：不计连续天数，也没有战绩码。</translation>
   </message>
@@ -958,6 +954,10 @@
   <message>
    <source>After {played} you lose to a spring, which doubles the loss, {often}. After {better}, {better_often}.</source>
    <translation>{played}，{often}会被打春天，输分翻倍。{better}，{better_often}会这样。</translation>
+  </message>
+  <message>
+   <source>After {played}, an opponent may get rid of the unseen {cards}. {better} shuts that out.</source>
+   <translation>{played}，对手可能顺出还没出现的{cards}。{better}就挡住了。</translation>
   </message>
   <message>
    <source>After {played}, the landlord {name} slips in a play no higher than your {cards} {often}. {better} shuts that out.</source>
@@ -3860,12 +3860,16 @@
    <translation>{better}，被压了你还有{cover}可以接着争。</translation>
   </message>
   <message>
-   <source>If {played} is topped, you can answer only by breaking up another play.</source>
-   <translation>{played}，被压了你只能拆牌去接。</translation>
+   <source>If {played} is topped, you can follow with your {own_cover}, but the unseen {over_own} beats that.</source>
+   <translation>{played}，被压了你虽然能用{own_cover}接，但还没出现的{over_own}更大。</translation>
   </message>
   <message>
-   <source>If {played} is topped, you have no answer in that shape.</source>
-   <translation>{played}，被压了你就没有同样的牌型可接。</translation>
+   <source>If {played} is topped, you have nothing higher in that shape.</source>
+   <translation>{played}，被压了你就没有同样牌型的大牌可接。</translation>
+  </message>
+  <message>
+   <source>If {played} is topped, you have only your {own_cover} to spare.</source>
+   <translation>{played}，被压了你不拆牌就只有{own_cover}可用。</translation>
   </message>
   <message>
    <source>Import</source>
@@ -3928,14 +3932,6 @@
   <message>
    <source>In the peasant’s chapters your partner plays perfectly too, and you win together.</source>
    <translation>在农民的章节里，队友同样不会出错，你们一起获胜。</translation>
-  </message>
-  <message>
-   <source>In the shape of {played} you have only your {own_cover} to spare.</source>
-   <translation>{played}，这种牌型你不拆牌就只有{own_cover}可用。</translation>
-  </message>
-  <message>
-   <source>In the shape of {played} your best whole play is the {own_cover}, and the unseen {over_own} beats that.</source>
-   <translation>{played}，这种牌型你不拆牌最大只有{own_cover}，还没出现的{over_own}就压得住。</translation>
   </message>
   <message>
    <source>In your hand</source>
@@ -4104,6 +4100,10 @@
   <message>
    <source>It never comes back to you: {caller} calls {bidder}’s {bid}.</source>
    <translation>没有再轮到你：{caller}开了{bidder}叫的 {bid}。</translation>
+  </message>
+  <message>
+   <source>It pays to split your {split} here: apart, they can win more tricks.</source>
+   <translation>这里值得把{split}拆开：分开出能多赢几轮。</translation>
   </message>
   <message>
    <source>It starts a run of plays that nobody can stop.</source>
@@ -6107,6 +6107,10 @@
   <message>
    <source>Play with the tutor</source>
    <translation>陪练对局</translation>
+  </message>
+  <message>
+   <source>Play your high cards one at a time</source>
+   <translation>大牌一张一张地出</translation>
   </message>
   <message>
    <source>Played</source>
@@ -8527,10 +8531,6 @@
    <translation>{cards}压得住{standing}，又不拆牌。你只剩{rest_count}了。</translation>
   </message>
   <message>
-   <source>The {equal} would be just as good, for another reason.</source>
-   <translation>出{equal}也一样好，只是道理不同。</translation>
-  </message>
-  <message>
    <source>The {ranks} are wild!</source>
    <translation>本局癞子是 {ranks}！</translation>
   </message>
@@ -8894,6 +8894,10 @@
   <message>
    <source>Time to bluff. Raise with dice that you don’t have: more dice, or as many of a higher face.</source>
    <translation>该诈唬了，自己没有也可以往上叫：个数更多，或者个数不变、点数更大。</translation>
+  </message>
+  <message>
+   <source>To do the same after {played}, you would have to break up another play.</source>
+   <translation>{played}，被压了你得拆牌才能用同样的牌型接。</translation>
   </message>
   <message>
    <source>To give every cup, put “cups: 11345 / ??? / ??” in place of your dice.</source>
@@ -9706,6 +9710,10 @@
    <translation>{played}的胜率是{chance}，{better}却有{better_chance}。当地主，{loose}都得自己出掉；当农民，大牌可以用来拦地主，队友先出完也算你赢。</translation>
   </message>
   <message>
+   <source>With {played} you win {chance} of the time, but with {better} {better_chance}. The lower bid lets a hand with more top cards outbid you, so that you defend against it at less risk.</source>
+   <translation>{played}的胜率是{chance}，{better}却有{better_chance}。叫得低一些，大牌更多的人可以接过去当地主，你当农民防守，风险更小。</translation>
+  </message>
+  <message>
    <source>Without assisted and practice games</source>
    <translation>不含有辅助和练习的对局</translation>
   </message>
@@ -10227,6 +10235,10 @@
    <translation>这孩子随我。</translation>
   </message>
   <message>
+   <source>You then go out before the other side leads again {better_often}; after {played}, {often}.</source>
+   <translation>这样{better_often}能在对方再拿到牌权之前走完；{played}，{often}能做到。</translation>
+  </message>
+  <message>
    <source>You top the {topped} with your {cards}.</source>
    <translation>你用{cards}压住{topped}。</translation>
   </message>
@@ -10447,6 +10459,10 @@
   <message>
    <source>Your last play can be a weak one, since it ends the hand.</source>
    <translation>最后一手小一点也没关系，出完就赢了。</translation>
+  </message>
+  <message>
+   <source>Your last play need not win a trick, so keep {played} for the end.</source>
+   <translation>最后一手牌不需要赢下一轮，所以留到最后再{played}。</translation>
   </message>
   <message>
    <source>Your lead: play anything</source>
@@ -11505,8 +11521,20 @@ me: KKK7</source>
    <translation>{better}，{better_often}没人接，你可以接着出。{played}，{often}能保住牌权。</translation>
   </message>
   <message>
+   <source>{better} is enough here, and it is a loose play that has to go some time.</source>
+   <translation>这里{better}就够了，而且这是一手迟早要出的散牌。</translation>
+  </message>
+  <message>
+   <source>{better} is enough here.</source>
+   <translation>这里{better}就够了。</translation>
+  </message>
+  <message>
    <source>{better} is harder to top, so {name} less often gets rid of cards on this trick.</source>
    <translation>{better}更难压，{name}在这一轮就更难出牌。</translation>
+  </message>
+  <message>
+   <source>{better} is lower than {played}. The higher cards that you keep can top more of theirs later.</source>
+   <translation>{better}比{played}用的牌小。留下的牌越大，以后能压住的就越多。</translation>
   </message>
   <message>
    <source>{better} is lower, and so has less chance to go on someone else’s lead. Get rid of it now, and keep {played} for later.</source>
@@ -11517,16 +11545,16 @@ me: KKK7</source>
    <translation>{better}，你还留着{kept}，{better_often}能在后面用它压住对手。{played}，就没有这一手了。</translation>
   </message>
   <message>
+   <source>{better} leaves you only your {last_play} to go out with.</source>
+   <translation>{better}之后，你只剩{last_play}一手就出完了。</translation>
+  </message>
+  <message>
    <source>{better} leaves you your {kept}, a sure winner that you no longer have after {played}. Each sure winner is a play that keeps you the lead.</source>
    <translation>{better}还留着{kept}这手绝对大牌，{played}之后就没有了。每多一手绝对大牌，就能多保住一次牌权。</translation>
   </message>
   <message>
    <source>{better} saves your {kept}, which then wins you a later trick {better_often}.</source>
    <translation>{better}就省下了{kept}，{better_often}能靠它在后面赢得一轮。</translation>
-  </message>
-  <message>
-   <source>{better} serves as well as {played} here, and is lower. The higher cards that you keep can top more of theirs later.</source>
-   <translation>这里{better}就够了，不必{played}。把大的留着，后面能压住对方更多的牌。</translation>
   </message>
   <message>
    <source>{better} takes your {cards} along for free. After {played}, you lose with your {cards} still in hand {often}.</source>
@@ -12076,6 +12104,10 @@ me: KKK7</source>
   <message>
    <source>{played} spends cards that could each win a trick. After {better} you can play your {kept} one at a time, and win a later trick with them {better_often}.</source>
    <translation>{played}一次用掉了几张各自能赢一轮的大牌。{better}，以后可以把{kept}一张一张出，{better_often}能靠它们在后面赢得一轮。</translation>
+  </message>
+  <message>
+   <source>{played} spends together cards that could each win a trick. After {better}, what is left of them wins you a later one {better_often}.</source>
+   <translation>{played}一下子花掉了本来各能赢一轮的牌。{better}，{better_often}能靠剩下的在后面再赢一轮。</translation>
   </message>
   <message>
    <source>{played} splits your {kept}, and {better} does not. The lone {cards} still has to be played, and is easier to top than the pair.</source>

@@ -125,6 +125,7 @@ def fault(
     if reason.kind is Fault.CLOSE_BID:
         defends = too_high and better.win_chance > chance + CLEARLY
         more |= {"own_chance": played.win_chance, "defends": int(defends), **hand.shape(too_high)}
+        more["passes"] = int(better.move == PASS)
     return Explanation(reason.kind, **reason.figures, **more)
 
 

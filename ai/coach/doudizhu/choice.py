@@ -72,6 +72,14 @@ class Choice(NamedTuple):
         return isinstance(better, Play) and left is not None and better.beats(left, self.view.wild)
 
     @property
+    def shut_out(self) -> list[Play]:
+        """The unseen plays that can follow the played move, and not the higher, better one."""
+        if not (self.plays_higher and isinstance(better := self.better, Play)) or better.doubles:
+            return []
+        let_in = facts.toppers(self.view, self.left_standing or better)
+        return [it for it in let_in if it.rank <= better.rank]
+
+    @property
     def presses(self) -> bool:
         """Whether the better move is plainly the one that asks for high cards."""
         if self.view.standing or not isinstance(better := self.better, Play):

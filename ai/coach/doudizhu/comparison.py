@@ -23,6 +23,7 @@ GOOD_PART = 0.25  # of the gap
 MUCH_THE_SAME = 0.04  # of two chances to win
 MARGIN = 1.2  # by which a claim must clear the bar to be said, since many are tried on these deals
 MOST = 0.5
+ROUNDING = 0.05  # of a share that is quoted in tenths
 
 # In an open ending there is one deal, on which any difference between the lines would pass.
 PROVED_BY_ONE_LINE: Sequence[Fault] = (
@@ -39,8 +40,13 @@ SAY_THE_STAKE: Sequence[Fault] = (
     Fault.SPRING,
 )
 OF_THE_STAKE: Sequence[Fault] = (*SAY_THE_STAKE, Fault.KEEP_THE_WILD)
-# These only report what becomes of a trick, so a difference that shows in the cards says more.
-REPORTS: Sequence[Fault] = (Fault.SIDE_LEADS, Fault.WRONG_SHAPE, Fault.ROOM_FOR_PARTNER)
+# These only report what happens, so a difference that shows in the cards says more.
+REPORTS: Sequence[Fault] = (
+    Fault.PLAN_THE_WAY_OUT,
+    Fault.WRONG_SHAPE,
+    Fault.ROOM_FOR_PARTNER,
+    Fault.SIDE_LEADS,
+)
 # The hand ends on these, so they are the point however else it could have been saved.
 DECISIVE: Sequence[Fault] = (*PROVED_BY_ONE_LINE, Fault.LAST_PLAY, Fault.FEED_PARTNER)
 
@@ -68,6 +74,7 @@ class Comparison:
         lines = own.lines or self.played, other.lines or self.better
         self.choice = Choice(view, own.split, other.split, *lines, verdict.played.win_chance)
         self.others = OtherMoves(self.choice, cancel)
+        self._chances = verdict.played.win_chance, verdict.best.win_chance
         wins = verdict.best.win_chance - verdict.played.win_chance
         self.wins_matter = wins >= MUCH_THE_SAME
         cost = advisor_of("doudizhu").scale.cost_of(verdict)
@@ -80,9 +87,18 @@ class Comparison:
     def test(self, kind: Fault) -> Reason | None:
         """None if the choice cannot turn on that idea."""
         claim = IDEAS[kind](self.choice) if self.gaps else None
-        return (
-            None if claim and self.others.belie(kind, claim.figures) else self._counted(kind, claim)
-        )
+        if not claim or self.others.belie(kind, claim.figures) or self._is_at_odds(claim):
+            return None
+        return self._counted(kind, claim)
+
+    def _is_at_odds(self, claim: Claim) -> bool:
+        """Whether its count has more wins or losses in it than the chances shown allow."""
+        for lines, chance in zip((self.played, self.better), self._chances, strict=True):
+            results = [it.won for it in lines if claim.event(it) is not None]
+            room = chance if all(results) else 1 if any(results) else 1 - chance
+            if len(results) > (room + ROUNDING) * len(lines):
+                return True
+        return False
 
     @cached_property
     def plain(self) -> Figures:
@@ -127,7 +143,7 @@ class Comparison:
         """It does more than report on the trick, and holds for the other best moves too."""
         if self.choice.view.is_open_ending or reason.kind in DECISIVE:
             return True
-        return not (reason.kind in REPORTS or self.others.equal_without(reason.kind, reason.claim))
+        return not (reason.kind in REPORTS or self.others.do_without(reason.kind, reason.claim))
 
     @cached_property
     def given(self) -> Reason | None:

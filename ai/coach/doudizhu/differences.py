@@ -96,6 +96,11 @@ def _free_play(choice: Choice) -> bool:
     return choice.played == PASS and not choice.turned_round().leaves_more_plays
 
 
+def _shuts_out(choice: Choice) -> Figures | None:
+    let_in = choice.shut_out if choice.view.wild is None else []
+    return {"cards": facts.written(let_in[::-1][:3])} if let_in else None
+
+
 def _weakest_first(choice: Choice) -> bool:
     if not choice.leads:
         return False
@@ -180,8 +185,9 @@ DIFFERENCES: dict[Difference, Callable[[Choice], Figures | bool | None]] = {
     Difference.MORE_AT_ONCE: _more_at_once,
     Difference.OTHER_SHAPE: _other_shape,
     Difference.MORE_OF_THE_SHAPE: _more_of_the_shape,
-    Difference.HARDER: lambda it: bool(what_tops_them(it)),
+    Difference.HARDER: lambda it: it.played != PASS and bool(what_tops_them(it)),
     Difference.FREE_PLAY: _free_play,
+    Difference.SHUTS_OUT: _shuts_out,
     Difference.WEAKEST_FIRST: _weakest_first,
 }
 """The most particular first. Each test gives False or None where it does not apply."""

@@ -1,6 +1,8 @@
 """Why a play was a mistake: the idea that the play-outs bear out, or else the nearest to one."""
 
+from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 
 from ai.cancel import Cancel
 from ai.coach.analysis import analyse
@@ -14,7 +16,7 @@ from ai.coach.doudizhu.remarks import remarks, short_opponent
 from ai.coach.reasons import Explanation
 from ai.coach.verdict import Verdict
 from ai.estimate import ORDINARY
-from core.doudizhu import Move, Play, View
+from core.doudizhu import PASS, Move, Play, View
 
 RUN_OUT: Sequence[Fault] = (Fault.GO_OUT, Fault.WINNERS_FIRST, Fault.DOUBLE_FIRST)
 
@@ -38,7 +40,7 @@ def fault(view: View, verdict: Verdict, cancel: Cancel | None) -> Explanation[Fa
 
 
 def clearest_best(view: View, verdict: Verdict, cancel: Cancel | None) -> Move:
-    """The coach's own move, unless another that costs nothing has a more telling reason."""
+    """Of the moves that cost nothing, the nearest to the played one that has a telling reason."""
 
     def obscurity(move: Move) -> int:
         """0 for a telling reason; then by how particular the idea is, if there is one."""
@@ -48,11 +50,21 @@ def clearest_best(view: View, verdict: Verdict, cancel: Cancel | None) -> Move:
         return len(IDEAS) + (1 if both.given or both.plain else 2)
 
     found: dict[Move, int] = {}
-    for move in analyse(view, ORDINARY, cancel).costless_moves(cancel):
+    costless = analyse(view, ORDINARY, cancel).costless_moves(cancel)
+    for move in sorted(costless, key=partial(_distance, view, verdict.played.move)):
         found[move] = obscurity(move)
         if not found[move]:
             break
     return min(found, key=found.__getitem__, default=verdict.best.move)
+
+
+def _distance(view: View, played: Move, other: Move) -> tuple[int, int]:
+    """A like play comes first, since only one thing then differs; but a pass on the partner's."""
+    if not (isinstance(played, Play) and isinstance(other, Play)):
+        return -1 if other == PASS and view.standing_seat == view.partner else 1, 0
+    shared = Counter(played.ranks) & Counter(other.ranks)
+    is_like = played.shape is other.shape or facts.body_of(played) == facts.body_of(other)
+    return (0, -shared.total()) if is_like else (1, 0)
 
 
 def _finding(both: Comparison) -> Figures:

@@ -14,7 +14,7 @@ FEW = 3  # plays, that a sentence can list
 Ideas = Collection[Fault | Difference]
 
 # The ideas, by what they turn on.
-KEEP: Ideas = (Fault.HOLD_BACK, Fault.KEEP_AN_ANSWER, Difference.KEEPS)
+KEEP: Ideas = (Fault.HOLD_BACK, Fault.KEEP_AN_ANSWER, Difference.KEEPS, Difference.LOWER)
 LEAD: Ideas = (Fault.TAKE_THE_LEAD, Fault.TAKE_OVER, Difference.CONTESTS)
 SHAPE: Ideas = (
     Fault.WAY_BACK,
@@ -51,7 +51,7 @@ HEIGHT: Ideas = (
 def what_tops_them(choice: Choice) -> Figures:
     """The few unseen plays that top the better move, and the least that tops the played one."""
     view, better = choice.view, choice.better
-    if not isinstance(better, Play) or better.doubles or view.wild is not None:
+    if not isinstance(better, Play) or _is_four(better) or better.doubles or view.wild is not None:
         return {}
     tops, others = facts.toppers(view, better), facts.toppers(view, choice.played)
     if len(tops) > FEW or (isinstance(choice.played, Play) and len(others) <= len(tops)):
@@ -61,7 +61,8 @@ def what_tops_them(choice: Choice) -> Figures:
         found["cheapest"] = _listed(others[:1])
     if not tops:
         return found | {"may_be_bombed": int(facts.may_be_bombed(view))}
-    return found | {"trump": _listed(_over(tops[-1], facts.answers_left(view, better))[:1])}
+    trumps = _over(tops[-1], _whole_answers(choice.better_split, better))
+    return found | {"trump": _listed(trumps[:1])}
 
 
 def what_wins_them_back(choice: Choice) -> Figures:
@@ -84,7 +85,7 @@ def what_wins_them_back(choice: Choice) -> Figures:
         return found | {"own_cover": ""}
     if len(over_own := _over(own[-1], threats)) > len(_over(covers[-1], tops)):
         return found | {"own_cover": _listed(own[-1:]), "over_own": _listed(over_own[:1])}
-    if len(covers) >= len(own) + 2:
+    if len(covers) >= len(own) + 2 and {it.rank for it in covers} - {it.rank for it in own}:
         return {"cover": _listed(covers), "own_cover": _listed(own)}
     return {}
 
@@ -102,8 +103,10 @@ def _whole_answers(split: Split, lead: Play) -> list[Play]:
 
 def who_passed_on_it(choice: Choice) -> Figures:
     """An opponent who has let the better lead's shape go by, and not the played one's."""
-    if not choice.leads or facts.alike(*choice.leads) or choice.leads[1].rank >= ACE:
+    if not choice.leads or facts.alike(*choice.leads):
         return {}
+    if choice.leads[1].rank >= ACE or choice.leads[1].shape is Shape.SINGLE:
+        return {}  # a pass then shows a lack of height, and not of that shape
     own, passed = (facts.passed_on(choice.view, it) for it in choice.leads)
     if not passed or (own and own.seat == passed.seat):
         return {}
@@ -136,19 +139,41 @@ def what_the_lead_is_for(choice: Choice) -> Figures:
     return {"then": facts.written(waiting[:FEW])}
 
 
+def what_is_enough(choice: Choice) -> Figures:
+    """The better move is a lower answer. It may also be a play that had to go some time."""
+    is_lower = choice.view.standing and choice.better != PASS and choice.turned_round().plays_higher
+    return (
+        {"is_enough": 1, "is_loose": int(choice.better in choice.split.loose)} if is_lower else {}
+    )
+
+
+def what_goes_last(choice: Choice) -> Figures:
+    """The better move leaves one play, or keeps the played one to go out with."""
+    left, run = choice.better_split.groups, choice.way_out
+    if choice.view.standing:
+        is_nearer = len(left) == 1 and isinstance(choice.better, Play) and choice.played == PASS
+        return {"last_play": str(left[0].play)} if is_nearer else {}
+    is_weak = not facts.only_bombs_beat(choice.view, choice.played)
+    return {"goes_last": 1} if is_weak and run and run[-1] == choice.played else {}
+
+
 def grounds(choice: Choice, idea: Fault | Difference, claim: Claim | None) -> Figures:
     """Those that suit the idea."""
-    found: Figures = {}
     if idea in KEEP:
         spent = choice.played if choice.better == PASS and isinstance(choice.played, Play) else None
-        return what_it_is_kept_for(choice, claim.kept if claim else spent)
+        return what_is_enough(choice) | what_it_is_kept_for(choice, claim.kept if claim else spent)
+    found = what_is_enough(choice) | what_goes_last(choice) if idea in (*SHAPE, *HEIGHT) else {}
     if idea in SHAPE:
-        found = what_wins_them_back(choice) or who_passed_on_it(choice)
+        found |= what_wins_them_back(choice) or who_passed_on_it(choice)
     if idea in HEIGHT and "cover" not in found:
         found |= what_tops_them(choice)
-    if idea in LEAD and not (claim and claim.run):
+    if idea in LEAD and not (claim and claim.run) and "last_play" not in found:
         found |= what_the_lead_is_for(choice)
     return found
+
+
+def _is_four(play: Play) -> bool:
+    return play.shape in (Shape.FOUR_WITH_SINGLES, Shape.FOUR_WITH_PAIRS)
 
 
 def _over(play: Play, plays: Sequence[Play]) -> list[Play]:

@@ -87,6 +87,7 @@ class Difference(Enum):
     MORE_OF_THE_SHAPE = "more_of_the_shape"
     HARDER = "harder"
     FREE_PLAY = "free_play"
+    SHUTS_OUT = "shuts_out"
     WEAKEST_FIRST = "weakest_first"
 
 

@@ -14,7 +14,7 @@ from ai.coach.doudizhu.splits import outlook
 from ai.estimate import ORDINARY
 from core.doudizhu import PASS, Move
 
-LITTLE = 0.25
+LITTLE = 1 / 3
 
 FORBID_A_USE_OF_CARDS: Collection[Fault | Difference] = (
     Fault.KEEP_TOGETHER,
@@ -33,7 +33,7 @@ FORBID_A_USE_OF_CARDS: Collection[Fault | Difference] = (
 
 
 class OtherMoves:
-    """A move is sound if it is no mistake, and costless if it is as good as the coach's."""
+    """A good move is no mistake, and costs only a small part of what the played one does."""
 
     def __init__(self, choice: Choice, cancel: Cancel | None) -> None:
         self._choice, self._cancel = choice, cancel
@@ -51,33 +51,31 @@ class OtherMoves:
             case Fault.HOLD_BACK | Difference.PARTNERS if free_top:
                 if height(free_top) > height(played):
                     return True
+            case Difference.KEEPS:
+                return any(height(it) >= height(played) for it in self.costless)
         forbidden = _forbidden(figures)
         return idea in FORBID_A_USE_OF_CARDS and bool(
-            self.sound_one_that(lambda it: forbidden == _forbidden(_figures_of(idea, it)))
+            self.good_one_that(lambda it: forbidden == _forbidden(_figures_of(idea, it)))
         )
 
-    def equal_without(self, idea: Fault, claim: Claim) -> Move | None:
-        """A costless move that gains little of what the better one is praised for."""
+    def do_without(self, idea: Fault, claim: Claim) -> bool:
+        """Whether a good move gains little of what the better one is praised for."""
         choice = self._choice
-        others = (it for it in self.costless if it != choice.better)
         if idea is Fault.LONG_FIRST:
             size = choice.cards(choice.played).total()
-            return next((it for it in others if choice.cards(it).total() <= size), None)
-
-        def share(move: Move) -> float:
-            lines = outlook(choice.view, move, self._cancel).lines
-            return choice._replace(better_lines=lines).rise(claim.event) / rise
-
+            return bool(self.good_one_that(lambda it: it.cards(it.played).total() <= size))
         rise = choice.rise(claim.event) if claim.at_once else 0
-        return next((it for it in others if share(it) < LITTLE), None) if rise else None
+        return bool(
+            rise and self.good_one_that(lambda it: it.rise(claim.event) / rise > 1 - LITTLE)
+        )
 
-    def sound_one_that(self, does: Callable[[Choice], bool]) -> Move | None:
+    def good_one_that(self, does: Callable[[Choice], bool]) -> Move | None:
         """`does` gets the choice with that move in the played one's place."""
         choice = self._choice
         others = (it for it in self._analysis.ranked if it not in (choice.played, choice.better))
         looks = (outlook(choice.view, move, self._cancel) for move in others)
         choices = (choice._replace(split=it.split, lines=it.lines) for it in looks)
-        return next((it.played for it in choices if does(it) and self._is_sound(it.played)), None)
+        return next((it.played for it in choices if does(it) and self._is_good(it.played)), None)
 
     @cached_property
     def costless(self) -> list[Move]:
@@ -94,8 +92,9 @@ class OtherMoves:
     def _analysis(self) -> Analysis:
         return analyse(self._choice.view, ORDINARY, self._cancel)
 
-    def _is_sound(self, move: Move) -> bool:
-        return self._analysis.cost(move, self._cancel) < self._analysis.advisor.scale.slip
+    def _is_good(self, move: Move) -> bool:
+        cost, own = (self._analysis.cost(it, self._cancel) for it in (move, self._choice.played))
+        return cost < self._analysis.advisor.scale.slip and cost <= LITTLE * own
 
     def _height(self, move: Move) -> int:
         return max(self._choice.cards(move), default=-1)

@@ -6,12 +6,12 @@ from statistics import fmean
 
 from ai.coach.doudizhu import claims, facts
 from ai.coach.doudizhu.choice import Choice, Figures
-from ai.coach.doudizhu.comparison import MOST, Comparison
+from ai.coach.doudizhu.comparison import Comparison
 from ai.coach.doudizhu.ideas import IDEAS
 from ai.coach.doudizhu.kinds import Difference, Fault
 from ai.coach.doudizhu.playouts import PlayOut
 from ai.coach.reasons import Figure
-from core.doudizhu import PASS, Play, count_ranks
+from core.doudizhu import PASS, TWO, Play, count_ranks
 
 FEW_CARDS = 6  # which can go in a play or two
 PROBABLY = 0.75  # of the deals
@@ -33,13 +33,12 @@ FAULT_THE_TOP: Collection[Idea] = (Fault.LEAVE_PARTNER, Fault.TAKE_OVER, Differe
 
 def remarks(both: Comparison, idea: Idea, said: Figures) -> Figures:
     """`said` has the reason's own figures."""
-    found = short_opponent(both, idea) | _short_partner(both, idea) | _likely_bomb(both, idea)
+    found = short_opponent(both, idea) | _short_partner(both, idea)
     found |= _partner(both, idea, said) | _bombed(both) | _price(both.pictured)
+    if idea is Fault.SPARE_THE_BOMB or "bombed" in found:
+        found |= _likely_bomb(both)
     if "kept" not in said:
         found |= _breaks(both)
-    if both.given and "free_top" not in found and not found.get("may_pass"):
-        equal = both.others.equal_without(both.given.kind, both.given.claim)
-        found |= {"equal": str(equal)} if equal else {}
     return found
 
 
@@ -56,7 +55,7 @@ def _partner(both: Comparison, idea: Idea, said: Figures) -> Figures:
         found["better_tops"] = int(choice.better != PASS)
     if PASS not in (choice.played, choice.better):
         found["may_pass"] = int(PASS in others.costless)
-    elif choice.better == PASS and (top := others.sound_one_that(lambda _: True)):
+    elif choice.better == PASS and (top := others.good_one_that(lambda _: True)):
         found["may_top"] = str(top)
     return found
 
@@ -68,10 +67,10 @@ def short_opponent(both: Comparison, idea: Idea) -> Figures:
     count, sizes = view.counts[seat], [len(it.ranks) for it in choice.leads or ()]
     if count == 1 and sizes[:1] == [1] != sizes[1:]:
         return {} if facts.only_bombs_beat(view, choice.played) else {"lone_seat": seat}
-    if count == 2 and choice.leads:
-        pairs = fmean(len(set(it.hands[seat])) == 1 for it in both.played)
-        if max(pairs, 1 - pairs) >= PROBABLY:
-            return {"two_seat": seat, "is_pair": int(pairs >= PROBABLY)}
+    if count == 2 and len(set(sizes)) == 2:
+        fits = fmean(sizes[0] == it.hands[seat].count(it.hands[seat][0]) for it in both.played)
+        if fits >= PROBABLY:
+            return {"two_seat": seat, "is_pair": int(sizes[0] == 2)}
     is_urgent = count <= 2 or (idea in HOLD_THEM_UP and count <= FEW_CARDS)
     is_said = idea in (Fault.LAST_CARD, Fault.LAST_TWO, Fault.WRONG_SHAPE, Fault.DOUBLE_FIRST)
     return {"short_seat": seat, "short_cards_left": count} if is_urgent and not is_said else {}
@@ -97,12 +96,9 @@ def _fed_with(lines: Sequence[PlayOut], partner: int) -> str:
     return facts.commonest(str(it.play) for it in leads if it.topped_by == partner)
 
 
-def _likely_bomb(both: Comparison, idea: Idea) -> Figures:
-    """In a short hand, where it is what beats the played move or makes the seat's own useless."""
+def _likely_bomb(both: Comparison) -> Figures:
     view, lines = both.choice.view, both.played
-    matters = idea is Fault.SPARE_THE_BOMB or claims.how_often(claims.loses_to_a_bomb, lines) > MOST
-    short = (it for it in facts.opponents(view) if view.counts[it] <= FEW_CARDS)
-    for seat in short if matters and view.wild is None else ():
+    for seat in facts.opponents(view) if view.wild is None else ():
         held = Counter(bomb for it in lines for bomb in facts.bombs_in(count_ranks(it.hands[seat])))
         for bomb, deals in held.most_common(1):
             if deals >= PROBABLY * len(lines):
@@ -111,9 +107,9 @@ def _likely_bomb(both: Comparison, idea: Idea) -> Figures:
 
 
 def _breaks(both: Comparison) -> Figures:
-    """What the played move breaks up, unless a sound move does so too."""
+    """What the played move breaks up, unless a good move does so too."""
     broken = _broken_up(both.choice)
-    is_fair = broken and not both.others.sound_one_that(lambda it: _broken_up(it) == broken)
+    is_fair = broken and not both.others.good_one_that(lambda it: _broken_up(it) == broken)
     return {"breaks": broken} if is_fair else {}
 
 
@@ -151,6 +147,7 @@ def _price(choice: Choice) -> Figures:
         return not (is_tidier or choice.broken)
 
     if broken := next(filter(is_dear, turned.broken), None):
-        return {"spoilt": facts.written_body(broken)}
+        is_on_purpose = broken.rank >= TWO and choice.cards(choice.better).total() <= 2
+        return {"split" if is_on_purpose else "spoilt": facts.written_body(broken)}
     more_loose = len(choice.better_split.loose) - len(choice.split.loose)
     return {"is_looser": 1} if more_loose > 1 and turned.makes_more_loose else {}

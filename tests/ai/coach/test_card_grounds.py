@@ -6,6 +6,7 @@ import pytest
 
 from ai.coach.doudizhu import facts, grounds
 from ai.coach.doudizhu.choice import Choice
+from ai.coach.doudizhu.playouts import PlayOut
 from ai.coach.doudizhu.splits import arrange, marked
 from core.doudizhu import Play, count_ranks, parse_move, plays_from
 from tests.ai.coach.games import weak_game
@@ -98,3 +99,25 @@ def test_a_pass_shows_a_weak_shape_only_to_a_lead_that_is_not_simply_high(better
 def test_the_lead_is_for_the_plays_that_cannot_follow_or_for_running_out(hand, found):
     choice = choice_of([(hand, "456789TKK", "6AB"), "B", 2], "pass", "R")
     assert grounds.what_the_lead_is_for(choice) == found
+
+
+@pytest.mark.parametrize(
+    ("played", "better", "found"),
+    [
+        ("2", "9", {"is_enough": 1, "is_loose": 1}),
+        ("2", "K", {"is_enough": 1, "is_loose": 0}),
+        ("9", "2", {}),
+    ],
+)
+def test_a_lower_answer_is_called_enough(played, better, found):
+    choice = choice_of([("39K2", "456", "78A"), "8", 2], played, better)
+    assert grounds.what_is_enough(choice) == found
+
+
+@pytest.mark.parametrize(
+    ("later", "found"), [("R pass pass 3", {"goes_last": 1}), ("3 pass pass R", {})]
+)
+def test_a_weak_lead_is_kept_for_last_only_if_the_way_out_ends_on_it(later, found):
+    choice = choice_of([("3AR", "456", "78K")], "3", "A")
+    line = PlayOut(choice.view, (), [*map(parse_move, f"A pass pass {later}".split())])
+    assert grounds.what_goes_last(choice._replace(better_lines=[line])) == found

@@ -1,5 +1,7 @@
 """The card coach's reasons, pictures and pairs of lines."""
 
+from statistics import fmean
+
 import pytest
 
 import ai
@@ -33,6 +35,17 @@ def verdict_of(played, better, chances=(0.4, 0.8)):
     moves = map(parse_move, (played, better))
     options = (Option(move, 0, chance) for move, chance in zip(moves, chances, strict=True))
     return Verdict(Grade.BLUNDER, *options, cost=1)
+
+
+def counted_verdict(view, played, better):
+    """With the chances that the two moves really have."""
+    lines = (recount.to_the_end(view, parse_move(it), None) for it in (played, better))
+    return verdict_of(played, better, [fmean(it.won for it in each) for each in lines])
+
+
+def counted(table, played, better):
+    view = view_of(ending(*table))
+    return Comparison(view, counted_verdict(view, played, better), None)
 
 
 def plain_difference(choice):
@@ -87,7 +100,8 @@ def test_a_claim_that_holds_but_does_not_account_for_the_gap_is_not_given():
     ],
 )
 def test_an_idea_is_found_where_the_position_turns_on_it(table, played, better, kind):
-    assert coach.fault_of(view_of(ending(*table)), verdict_of(played, better)).kind is kind
+    view = view_of(ending(*table))
+    assert coach.fault_of(view, counted_verdict(view, played, better)).kind is kind
 
 
 def test_a_move_is_no_mistake_if_the_fuller_count_finds_no_gap(monkeypatch):
@@ -118,8 +132,7 @@ def test_a_winner_goes_by_the_unseen_cards_and_how_many_each_opponent_holds(hand
 )
 def test_only_a_pass_is_told_that_it_should_top_the_partner(monkeypatch, played, kind):
     only_sound(monkeypatch)
-    view = view_of(ending(("335QA", "469J", "77KR"), "J", 1))
-    moves = Comparison(view, verdict_of(played, "R"), None)
+    moves = counted([("335QA", "469J", "77KR"), "J", 1], played, "R")
     assert [it for it in (Fault.TAKE_OVER, Fault.TAKE_THE_LEAD) if moves.test(it)] == [kind]
 
 
@@ -590,8 +603,7 @@ def test_a_reason_forbids_nothing_that_a_sound_move_does_too(monkeypatch, costs,
 )
 def test_a_pass_for_the_partner_names_a_sound_way_to_top_them(monkeypatch, cost, named):
     only_sound(monkeypatch, {"2": cost})
-    view = view_of(ending(("335QK", "4A", "46792R"), "A", 1))
-    moves = Comparison(view, verdict_of("R", "pass"), None)
+    moves = counted([("335QK", "4A", "46792R"), "A", 1], "R", "pass")
     assert remarks._partner(moves, Fault.LEAVE_PARTNER, {}) == named
     assert bool(moves.test(Fault.LEAVE_PARTNER)) == bool(cost)
 
@@ -639,7 +651,7 @@ def test_a_pass_is_told_of_a_partner_who_is_the_one_to_go_out():
 
 
 @pytest.mark.parametrize(
-    ("hands", "is_pair"), [(["44"] * 4, 1), (["45"] * 4, 0), (["44", "45"], None)]
+    ("hands", "is_pair"), [(["44"] * 4, 1), (["45"] * 4, None), (["44", "45"], None)]
 )
 def test_two_last_cards_are_read_only_where_most_deals_agree(hands, is_pair):
     moves = Comparison(view_of(ending(("399", "44", "567"))), verdict_of("99", "3"), None)
@@ -647,12 +659,27 @@ def test_two_last_cards_are_read_only_where_most_deals_agree(hands, is_pair):
     assert remarks.short_opponent(moves, Fault.LAST_TWO).get("is_pair") == is_pair
 
 
-@pytest.mark.parametrize(("moves", "bomb"), [("3 BR pass pass 4", "BR"), ("3 pass pass 99", None)])
-def test_a_likely_bomb_is_named_only_where_it_decides_the_hand(moves, bomb):
-    hands = "399", "4BR", "567"
-    both = Comparison(view_of(ending(hands)), verdict_of("3", "99"), None)
-    both.played = [line_of(hands, moves)]
-    assert remarks._likely_bomb(both, Fault.LOW_FIRST).get("likely_bomb") == bomb
+@pytest.mark.parametrize(("others", "bomb"), [(["4BR"] * 4, "BR"), (["4BR", "45R"], None)])
+def test_a_bomb_is_called_likely_only_where_most_deals_hold_it(others, bomb):
+    both = Comparison(view_of(ending(("399", "4BR", "567"))), verdict_of("3", "99"), None)
+    deals = (("399", it, "567" if "B" in it else "67B") for it in others)
+    both.played = [line_of(hands, "3 pass pass 99") for hands in deals]
+    assert remarks._likely_bomb(both).get("likely_bomb") == bomb
+
+
+@pytest.mark.parametrize(("chance", "is_given"), [(0.99, True), (0.5, False)])
+def test_no_count_of_wins_is_quoted_beside_a_lower_chance_to_win(chance, is_given):
+    verdict = verdict_of("3", "99", (0, chance))
+    moves = Comparison(view_of(ending(("399", "K", "A"))), verdict, None)
+    assert bool(moves.test(Fault.WINNERS_FIRST)) == is_given
+
+
+def test_a_mistake_is_first_set_beside_the_move_that_is_most_like_it():
+    view, moves = view_of(ending(("3455567", "8K", "9A"))), ["7", "5556", "34567", "3555"]
+    nearest = sorted(
+        moves, key=lambda it: faults._distance(view, parse_move("4555"), parse_move(it))
+    )
+    assert nearest == ["5556", "3555", "7", "34567"]
 
 
 @pytest.mark.parametrize(("equals", "taught"), [(["6AAA", "B"], "B"), (["6AAA"], "6AAA")])
@@ -664,8 +691,8 @@ def test_a_mistake_is_set_beside_the_equal_move_that_has_a_reason(monkeypatch, e
 
 @pytest.mark.parametrize(("equal", "is_telling"), [("AA", True), ("4", False)])
 def test_a_reason_is_less_telling_if_an_equal_move_does_without_it(monkeypatch, equal, is_telling):
-    monkeypatch.setattr(Analysis, "costless_moves", lambda *_: [parse_move(equal)])
-    moves = Comparison(view_of(ending(("34AA22", "5566K", "789TJ"))), verdict_of("3", "22"), None)
+    only_sound(monkeypatch, {equal: 0})
+    moves = counted([("34AA22", "5566K", "789TJ")], "3", "22")
     assert moves.is_telling(moves.test(Fault.KEEP_THE_LEAD)) == is_telling
 
 

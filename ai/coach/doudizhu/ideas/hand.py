@@ -82,11 +82,13 @@ def slip_low(choice: Choice) -> Claim | None:
 
 
 def low_first(choice: Choice) -> Claim | None:
-    """Not where the played lead is low too, and only its shape differs."""
+    """Not where only the shape differs, or where the low play could still be led next."""
     if not choice.leads:
         return None
     played, better = choice.leads
-    return None if facts.is_low(played) and not facts.alike(played, better) else _sheds_low(choice)
+    is_only_the_shape = facts.is_low(played) and not facts.alike(played, better)
+    can_follow = len(played.ranks) > 2 and facts.only_bombs_beat(choice.view, played)
+    return None if is_only_the_shape or can_follow else _sheds_low(choice)
 
 
 def long_first(choice: Choice) -> Claim | None:
@@ -95,7 +97,7 @@ def long_first(choice: Choice) -> Claim | None:
         return None
     played, better = choice.leads
     body = Counter(facts.body_of(better))
-    if body.total() <= max(len(played.ranks), 2) or better.doubles or better.rank >= HIGH:
+    if body.total() <= max(len(played.ranks), 2) or body[better.rank] > 3 or better.rank >= HIGH:
         return None
 
     def is_stranded(line: PlayOut) -> int | None:
@@ -134,6 +136,7 @@ def hold_back(choice: Choice) -> Claim | None:
         "singly": int(usual == 1 < spent and not over_partner),
         "broken": int(is_whole and kept in choice.broken and not over_partner),
         "tops_partner": int(over_partner),
+        "one_by_one": int(isinstance(choice.better, Play) and choice.better.rank == kept.rank),
         "within": int(isinstance(played := choice.played, Play) and played.rank != kept.rank),
     }
     if not is_whole:

@@ -72,7 +72,7 @@ def _slips_in(choice: Choice) -> Claim | None:
     better, seat = choice.better, facts.opponents(choice.view)[0]
     if not isinstance(better, Play) or better.doubles or not choice.plays_higher:
         return None
-    if better.rank < HIGH - 1 and len(_shut_out(choice, better)) < 2:
+    if better.rank < HIGH - 1 and len(choice.shut_out) < 2:
         return None  # too little to be the point
     highest = min(better.rank, ACE)  # a two or a joker is never a cheap play
     slips = claims.answers_first(seat, lambda it: not it.doubles and it.rank <= highest)
@@ -80,11 +80,6 @@ def _slips_in(choice: Choice) -> Claim | None:
     if better.rank < ACE:
         figures["cards"] = facts.written_body(better)
     return Claim(slips, False, figures, absence=Absence.CHEAP_ANSWER)
-
-
-def _shut_out(choice: Choice, better: Play) -> list[Play]:
-    let_in = facts.toppers(choice.view, choice.left_standing or PASS)
-    return [it for it in let_in if it.rank <= better.rank]
 
 
 def make_them_pay(choice: Choice) -> Claim | None:

@@ -56,6 +56,13 @@ def difference_patterns(figures: Mapping[str, Any]) -> tuple[str, str] | None:
                 "of the lead. A pass does neither."
             ),
         ),
+        Difference.SHUTS_OUT: (
+            names[Fault.SHUT_OUT],
+            tr(
+                "After {played}, an opponent may get rid of the unseen {cards}. {better} shuts "
+                "that out."
+            ),
+        ),
         Difference.WEAKEST_FIRST: (
             names[Fault.LOW_FIRST],
             tr(
@@ -90,8 +97,8 @@ def difference_patterns(figures: Mapping[str, Any]) -> tuple[str, str] | None:
         Difference.LOWER: (
             tr("Play the lower one"),
             tr(
-                "{better} serves as well as {played} here, and is lower. The higher cards that "
-                "you keep can top more of theirs later."
+                "{better} is lower than {played}. The higher cards that you keep can top more of "
+                "theirs later."
             ),
         ),
         Difference.MORE_AT_ONCE: (

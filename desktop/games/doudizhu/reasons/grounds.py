@@ -1,4 +1,4 @@
-"""What the coach says before a reason: the state of the table, and what the cards show."""
+"""What the coach says of the cards behind a reason's count."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any
@@ -6,23 +6,13 @@ from typing import Any
 from desktop.ui.i18n import tr
 
 
-def table_patterns(figures: Mapping[str, Any]) -> list[str]:
-    patterns = {
-        "short_seat": tr("{short_name} has only {short_cards_left}."),
-        "lone_seat": tr("With one card, {lone_name} can top only singles, so lead those last."),
-        "two_seat": tr("{two_name} has two cards left, probably a pair.")
-        if figures.get("is_pair")
-        else tr("{two_name} has two cards left, probably not a pair."),
-        "bomb_seat": tr("Going by the play so far, {bomb_name} probably holds the {likely_bomb}."),
-        "partner_seat": tr(
-            "Your partner {partner_name} has only {partner_cards_left}, and is your side’s best "
-            "hope of going out."
-        ),
-    }
-    return [pattern for name, pattern in patterns.items() if name in figures]
-
-
-def ground_patterns(figures: Mapping[str, Any]) -> Iterator[str]:
+def before_the_count(figures: Mapping[str, Any]) -> Iterator[str]:
+    if "goes_last" in figures:
+        yield tr("Your last play need not win a trick, so keep {played} for the end.")
+    if figures.get("is_loose"):
+        yield tr("{better} is enough here, and it is a loose play that has to go some time.")
+    elif "is_enough" in figures:
+        yield tr("{better} is enough here.")
     if "tops" in figures:
         yield _tops(figures)
     if figures.get("cheapest"):
@@ -32,6 +22,8 @@ def ground_patterns(figures: Mapping[str, Any]) -> Iterator[str]:
         yield _own_cover(figures)
     if "passed_seat" in figures:
         yield tr("{passed_name} earlier passed on the {passed}, and may be short of that shape.")
+    if "last_play" in figures:
+        yield tr("{better} leaves you only your {last_play} to go out with.")
     if "open_plays" in figures:
         yield tr(
             "Winning this trick does not get you out: you would still hold {open_plays} "
@@ -39,16 +31,33 @@ def ground_patterns(figures: Mapping[str, Any]) -> Iterator[str]:
         )
 
 
+def after_the_count(figures: Mapping[str, Any]) -> Iterator[str]:
+    if figures.get("threats"):
+        yield tr("Bombs aside, that is your only answer to the unseen {threats}.")
+    if figures.get("feed"):
+        yield tr("With the lead, you can give {partner_name} a chance with your {feed}.")
+    elif figures.get("then") and "partner_seat" not in figures:
+        yield tr("You need the lead to get rid of plays such as your {then}.")
+    if figures.get("runs_out") == 1:
+        yield tr("With the lead, you go straight out.")
+    elif figures.get("runs_out"):
+        yield tr("With the lead you can run out: play your sure winners, and any other play last.")
+    if figures.get("weak_last") and "goes_last" not in figures:
+        yield tr("Your last play can be a weak one, since it ends the hand.")
+    if figures.get("way_out"):
+        yield tr("With the lead, your usual way out is your {way_out}.")
+
+
 def _own_cover(figures: Mapping[str, Any]) -> str:
     if "own_cover" not in figures:
-        return tr("If {played} is topped, you have no answer in that shape.")
+        return tr("If {played} is topped, you have nothing higher in that shape.")
     if not figures["own_cover"]:
-        return tr("If {played} is topped, you can answer only by breaking up another play.")
+        return tr("To do the same after {played}, you would have to break up another play.")
     if "over_own" not in figures:
-        return tr("In the shape of {played} you have only your {own_cover} to spare.")
+        return tr("If {played} is topped, you have only your {own_cover} to spare.")
     return tr(
-        "In the shape of {played} your best whole play is the {own_cover}, and the unseen "
-        "{over_own} beats that."
+        "If {played} is topped, you can follow with your {own_cover}, but the unseen {over_own} "
+        "beats that."
     )
 
 

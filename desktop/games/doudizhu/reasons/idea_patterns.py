@@ -71,6 +71,11 @@ def _variant(kind: Fault, figures: Mapping[str, Any]) -> str:
                 "{played} breaks up your {kept}. After {better}, those cards can still go in one "
                 "turn."
             )
+        case Fault.PLAN_THE_WAY_OUT if "last_play" in figures:
+            return tr(
+                "You then go out before the other side leads again {better_often}; after "
+                "{played}, {often}."
+            )
         case Fault.WAY_BACK if "cover" in figures:
             return tr(
                 "After {better}, the next lead is yours {better_often}; after {played}, {often}."
@@ -106,6 +111,12 @@ def _variant(kind: Fault, figures: Mapping[str, Any]) -> str:
                 "someone else may then bid, and perhaps higher. Over many deals {better} averages "
                 "{better_points} points, against {points} for {played}."
             )
+        case Fault.CLOSE_BID if figures.get("defends") and not figures.get("passes"):
+            return tr(
+                "With {played} you win {chance} of the time, but with {better} {better_chance}. "
+                "The lower bid lets a hand with more top cards outbid you, so that you defend "
+                "against it at less risk."
+            )
         case Fault.CLOSE_BID if figures.get("defends"):
             return tr(
                 "With {played} you win {chance} of the time, but with {better} {better_chance}. "
@@ -116,6 +127,11 @@ def _variant(kind: Fault, figures: Mapping[str, Any]) -> str:
             return tr(
                 "With spares, four of a kind is no bomb. On its own, your {kept} beats any "
                 "ordinary play and doubles the stake, and {better} keeps it for that."
+            )
+        case Fault.HOLD_BACK if figures.get("one_by_one"):
+            return tr(
+                "{played} spends together cards that could each win a trick. After {better}, what "
+                "is left of them wins you a later one {better_often}."
             )
         case Fault.HOLD_BACK if figures.get("broken"):
             return tr(
