@@ -2478,6 +2478,10 @@
    <translation>No cedas la salida</translation>
   </message>
   <message>
+   <source>Don’t lead into their strength</source>
+   <translation>No salgas por su punto fuerte</translation>
+  </message>
+  <message>
    <source>Don’t lead the shape that suits them</source>
    <translation>No abras con lo que les conviene</translation>
   </message>
@@ -3898,8 +3902,8 @@
    <translation>Si te superan tras {played}, puedes seguir con {own_cover}, pero falta por salir {over_own}, que es mayor.</translation>
   </message>
   <message>
-   <source>If {played} is topped, you have nothing higher in that shape.</source>
-   <translation>Si te superan tras {played}, no tienes nada más alto en esa forma.</translation>
+   <source>If {played} is topped, you have no answer in that shape.</source>
+   <translation>Si te superan tras {played}, no tienes respuesta en esa forma.</translation>
   </message>
   <message>
    <source>If {played} is topped, you have only your {own_cover} to spare.</source>
@@ -4094,6 +4098,10 @@
    <translation>Se guarda con quien la preparó, y no cuenta para la puntuación ni las estadísticas. Cada jugador encuentra las partidas terminadas en Estudio, donde se puede analizar cualquier asiento.</translation>
   </message>
   <message>
+   <source>It is the shape that matters: your {also} would do as well.</source>
+   <translation>Lo que importa es la forma: valdría igual {also}.</translation>
+  </message>
+  <message>
    <source>It is your only move.</source>
    <translation>Es tu única jugada.</translation>
   </message>
@@ -4274,10 +4282,6 @@
    <translation>No rompas una bomba</translation>
   </message>
   <message>
-   <source>Keep a sure winner to come back with</source>
-   <translation>Guarda una ganadora segura para volver</translation>
-  </message>
-  <message>
    <source>Keep a way back</source>
    <comment>a headline</comment>
    <translation>Guarda con qué volver</translation>
@@ -4289,6 +4293,10 @@
   <message>
    <source>Keep going, partner!</source>
    <translation>¡Sigue así!</translation>
+  </message>
+  <message>
+   <source>Keep high cards to come back with</source>
+   <translation>Guarda cartas altas para recuperar la salida</translation>
   </message>
   <message>
    <source>Keep it</source>
@@ -10648,6 +10656,10 @@
    <translation>{name}, de tu equipo, termina enseguida con esto {often}.</translation>
   </message>
   <message>
+   <source>Your partner {name} has one card, and so can never follow {played}. Only a single gives {name} a chance to go out.</source>
+   <translation>A {name}, de tu equipo, le queda una carta, así que nunca podrá seguirte tras {played}. Solo una carta suelta le da a {name} la ocasión de terminar.</translation>
+  </message>
+  <message>
    <source>Your partner {name} has only {cards_left}, and gets to play on {better} {better_often}. After {played}, {often}.</source>
    <translation>{name}, de tu equipo, solo tiene {cards_left}, y tras {better} llega a jugar {better_often}. Tras {played}, {often}.</translation>
   </message>
@@ -11920,6 +11932,10 @@ yo: KKK7</translation>
    <translation>Juega {name}</translation>
   </message>
   <message>
+   <source>{name} is probably strong in the shape of {played}, and takes that trick {often}, most often with the {cards}. After {better}, {better_often}.</source>
+   <translation>Es probable que {name} sea fuerte en esa forma: tras {played} se lleva la baza {often}, sobre todo con {cards}. Tras {better}, {better_often}.</translation>
+  </message>
+  <message>
    <source>{name} is still playing this deal…</source>
    <translation>{name} aún está jugando esta partida…</translation>
   </message>
@@ -12150,6 +12166,10 @@ yo: KKK7</translation>
   <message>
    <source>{played} spends a wild card too soon. {better} saves it, and it then wins you a later trick {better_often}.</source>
    <translation>{played} gasta una carta loca demasiado pronto. Al {better} la guardas, y con ella ganas una baza más tarde {better_often}.</translation>
+  </message>
+  <message>
+   <source>{played} spends at once high cards that could each win you the lead back later. For now you have the lead, so start with {better}.</source>
+   <translation>{played} gasta de golpe cartas altas que podrían devolverte la salida más tarde. Ahora la salida es tuya, así que empieza por {better}.</translation>
   </message>
   <message>
    <source>{played} spends cards that could each win a trick. After {better} you can play your {kept} one at a time, and win a later trick with them {better_often}.</source>

@@ -2447,6 +2447,10 @@
    <translation>别把牌权送出去</translation>
   </message>
   <message>
+   <source>Don’t lead into their strength</source>
+   <translation>别出对手最强的牌型</translation>
+  </message>
+  <message>
    <source>Don’t lead the shape that suits them</source>
    <translation>别出对手想要的牌型</translation>
   </message>
@@ -3864,8 +3868,8 @@
    <translation>{played}，被压了你虽然能用{own_cover}接，但还没出现的{over_own}更大。</translation>
   </message>
   <message>
-   <source>If {played} is topped, you have nothing higher in that shape.</source>
-   <translation>{played}，被压了你就没有同样牌型的大牌可接。</translation>
+   <source>If {played} is topped, you have no answer in that shape.</source>
+   <translation>{played}，被压了你就没有同样的牌型能接。</translation>
   </message>
   <message>
    <source>If {played} is topped, you have only your {own_cover} to spare.</source>
@@ -4058,6 +4062,10 @@
    <translation>这一桌保存在开桌人的记录里，不计入积分和统计。打完的对局会出现在每位玩家的“研究”里，每个人的座位都可以复盘。</translation>
   </message>
   <message>
+   <source>It is the shape that matters: your {also} would do as well.</source>
+   <translation>关键在牌型：出{also}也一样好。</translation>
+  </message>
+  <message>
    <source>It is your only move.</source>
    <translation>你只有这一种选择。</translation>
   </message>
@@ -4238,10 +4246,6 @@
    <translation>别拆炸弹</translation>
   </message>
   <message>
-   <source>Keep a sure winner to come back with</source>
-   <translation>绝对大牌留着回手</translation>
-  </message>
-  <message>
    <source>Keep a way back</source>
    <comment>a headline</comment>
    <translation>留好回手牌</translation>
@@ -4253,6 +4257,10 @@
   <message>
    <source>Keep going, partner!</source>
    <translation>搭档，加油！</translation>
+  </message>
+  <message>
+   <source>Keep high cards to come back with</source>
+   <translation>留着大牌收回牌权</translation>
   </message>
   <message>
    <source>Keep it</source>
@@ -10602,6 +10610,10 @@
    <translation>队友{name}{often}能接上这手牌直接出完。</translation>
   </message>
   <message>
+   <source>Your partner {name} has one card, and so can never follow {played}. Only a single gives {name} a chance to go out.</source>
+   <translation>队友{name}只剩一张牌，{played}队友永远接不了。只有出单张，{name}才有机会出完。</translation>
+  </message>
+  <message>
    <source>Your partner {name} has only {cards_left}, and gets to play on {better} {better_often}. After {played}, {often}.</source>
    <translation>队友{name}只剩{cards_left}。{better}，队友{better_often}接得上；{played}，{often}接得上。</translation>
   </message>
@@ -11871,6 +11883,10 @@ me: KKK7</source>
    <translation>当前玩家：{name}</translation>
   </message>
   <message>
+   <source>{name} is probably strong in the shape of {played}, and takes that trick {often}, most often with the {cards}. After {better}, {better_often}.</source>
+   <translation>{played}，多半正撞上{name}的强项：{often}会被对方赢走这一轮，最常见的是用{cards}。{better}，{better_often}会这样。</translation>
+  </message>
+  <message>
    <source>{name} is still playing this deal…</source>
    <translation>{name}还在打这一局…</translation>
   </message>
@@ -12100,6 +12116,10 @@ me: KKK7</source>
   <message>
    <source>{played} spends a wild card too soon. {better} saves it, and it then wins you a later trick {better_often}.</source>
    <translation>{played}过早用掉了癞子。{better}就把它省下了，{better_often}能靠它在后面赢得一轮。</translation>
+  </message>
+  <message>
+   <source>{played} spends at once high cards that could each win you the lead back later. For now you have the lead, so start with {better}.</source>
+   <translation>{played}一下子花掉了好几手大牌，它们本来都能在后面帮你收回牌权。现在牌权在你手里，先{better}。</translation>
   </message>
   <message>
    <source>{played} spends cards that could each win a trick. After {better} you can play your {kept} one at a time, and win a later trick with them {better_often}.</source>

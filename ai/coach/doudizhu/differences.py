@@ -19,6 +19,14 @@ def plain_differences(choice: Choice) -> Iterator[Figures]:
             yield {"plain": difference.value, **(found if isinstance(found, dict) else {})}
 
 
+def _feeds(choice: Choice) -> Figures | None:
+    """Only the better lead is one that a partner with one card could follow."""
+    view, sizes = choice.view, [len(it.ranks) for it in choice.leads or ()]
+    if view.partner is None or view.counts[view.partner] != 1:
+        return None
+    return {"seat": view.partner} if sizes[1:] == [1] != sizes[:1] else None
+
+
 def _bomb(choice: Choice) -> Figures | None:
     """Not a bomb that the better move too would mostly break up later."""
     if not (claim := keep_the_bomb(choice)):
@@ -108,14 +116,15 @@ def _weakest_first(choice: Choice) -> bool:
     return better.rank < min(played.rank, facts.HIGH) and better not in choice.split.winners
 
 
-def _winner_waits(choice: Choice) -> bool:
-    """A sure winner is led, where it could have won the lead back."""
-    view, played = choice.view, choice.played
-    is_needless = not (
-        view.standing or facts.doubles(played) or facts.only_bombs_beat(view, choice.better)
-    )
-    winners = map(facts.body_of, choice.better_split.winners)
-    return is_needless and isinstance(played, Play) and facts.body_of(played) in winners
+def _winner_waits(choice: Choice) -> Figures | None:
+    """A sure winner is led, where it could have won the lead back: whole, or in its high parts."""
+    if not choice.leads or facts.only_bombs_beat(choice.view, choice.better):
+        return None
+    played, winners = choice.leads[0], map(facts.body_of, choice.better_split.winners)
+    if played.doubles or facts.body_of(played) not in winners:
+        return None
+    is_run = played.length > 1
+    return {"in_parts": int(is_run)} if not is_run or facts.top_of(played) > facts.HIGH else None
 
 
 def _can_wait(choice: Choice) -> bool:
@@ -161,12 +170,15 @@ def _keeps_a_winner(choice: Choice) -> Figures | None:
     lost = (
         it for it in winners if not it.doubles and not facts.keeps(choice.view, choice.played, it)
     )
+    if facts.only_bombs_beat(choice.view, choice.played) and choice.leads:
+        return None  # it was then not lost, but used
     if len(winners) <= len(choice.split.winners) or not (kept := next(lost, None)):
         return None
     return {"kept": facts.written_body(kept)}
 
 
 DIFFERENCES: dict[Difference, Callable[[Choice], Figures | bool | None]] = {
+    Difference.FEEDS: _feeds,
     Difference.BOMB: _bomb,
     Difference.WILD: lambda it: it.view.wild in it.spent,
     Difference.PARTNERS: lambda it: it.better == PASS and it.tops_partner,

@@ -16,7 +16,7 @@ from ai.coach.doudizhu.remarks import remarks, short_opponent
 from ai.coach.reasons import Explanation
 from ai.coach.verdict import Verdict
 from ai.estimate import ORDINARY
-from core.doudizhu import PASS, Move, Play, View
+from core.doudizhu import Move, Play, View
 
 RUN_OUT: Sequence[Fault] = (Fault.GO_OUT, Fault.WINNERS_FIRST, Fault.DOUBLE_FIRST)
 
@@ -58,13 +58,19 @@ def clearest_best(view: View, verdict: Verdict, cancel: Cancel | None) -> Move:
     return min(found, key=found.__getitem__, default=verdict.best.move)
 
 
-def _distance(view: View, played: Move, other: Move) -> tuple[int, int]:
-    """A like play comes first, since only one thing then differs; but a pass on the partner's."""
-    if not (isinstance(played, Play) and isinstance(other, Play)):
-        return -1 if other == PASS and view.standing_seat == view.partner else 1, 0
+def _distance(view: View, played: Move, other: Move) -> tuple[int, ...]:
+    """A like play comes first, since only one thing then differs; but a pass on the partner's.
+
+    Of the rest, the one that a player would think of first: it leaves the fewest plays, and is low.
+    """
+    if not isinstance(other, Play):
+        return (-1 if view.standing_seat == view.partner else 1,)
+    naturalness = facts.plays_after(view, other), other.rank
+    if not isinstance(played, Play):
+        return 1, *naturalness
     shared = Counter(played.ranks) & Counter(other.ranks)
     is_like = played.shape is other.shape or facts.body_of(played) == facts.body_of(other)
-    return (0, -shared.total()) if is_like else (1, 0)
+    return (0, -shared.total(), *naturalness) if is_like else (1, *naturalness)
 
 
 def _finding(both: Comparison) -> Figures:

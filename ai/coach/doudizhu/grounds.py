@@ -78,7 +78,7 @@ def what_wins_them_back(choice: Choice) -> Figures:
     if not (covers := [it for it in covers if not facts.is_low(it)]):
         return {}
     sure = [it for it in covers if not _over(it, tops)]
-    found: Figures = {"cover": _listed(sure[:1] or covers[-2:])}
+    found: Figures = {"cover": _listed(sure[:1] or sorted(set(covers), key=covers.index)[-2:])}
     if not _over(threats[0], facts.answers_left(view, played)):
         return found
     if not (own := _over(threats[0], _whole_answers(choice.split, played))):

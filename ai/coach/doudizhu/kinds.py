@@ -29,6 +29,7 @@ class Fault(reasons.Fault):
     SHUT_OUT = "shut_out"
     MAKE_THEM_PAY = "make_them_pay"
     WEAK_SPOT = "weak_spot"
+    THEIR_SHAPE = "their_shape"
     WRONG_SHAPE = "wrong_shape"
     SIDE_LEADS = "side_leads"
     KEEP_AN_ANSWER = "keep_an_answer"
@@ -67,6 +68,7 @@ class Fault(reasons.Fault):
 class Difference(Enum):
     """What the better move plainly does, where the play-outs single nothing out."""
 
+    FEEDS = "feeds"
     BOMB = "bomb"
     WILD = "wild"
     WHOLE = "whole"

@@ -91,6 +91,11 @@ class PlayOut:
             others = [*other.bombs_that_hang_on(*moves), *(it for it in own if it not in hanging)]
         return self._stakes(own) - other._stakes(others)
 
+    @property
+    def stakes(self) -> int:
+        """What the seat wins, in today's stakes."""
+        return self._stakes(self.plays)
+
     def _stakes(self, plays: Sequence[Laid]) -> int:
         stake = Stake(1, spring=self.is_spring, wild=self.view.rules.wild)
         value = stake.with_bombs((it.play for it in plays), self.view.wild).value

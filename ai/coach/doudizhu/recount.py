@@ -20,8 +20,18 @@ def to_the_end(view: View, move: Move, cancel: Cancel | None, seed: int = SEED) 
 
 
 def recounted(view: View, move: Move, best: Option, stake: int, cancel: Cancel | None) -> Estimate:
-    """The best move's figures, less what this one loses to it on the same deals."""
+    """The move's counted figures, moved as the best move's must be to match those that are shown.
+
+    It takes that shift only for the share of the best move's wins that it keeps. So an equal move
+    stays equal, and a certain loss stays one.
+    """
     own, other = (to_the_end(view, it, cancel) for it in (move, best.move))
-    stakes = fmean(map(PlayOut.lead_over, other, own))
-    wins = fmean(it.won for it in other) - fmean(it.won for it in own)
-    return Estimate(best.points - stake * stakes, 0, best.win_chance - wins)
+    chance, best_chance = (fmean(it.won for it in lines) for lines in (own, other))
+    best_points = stake * fmean(it.stakes for it in other)
+    points = best_points - stake * fmean(map(PlayOut.lead_over, other, own))
+    kept = min(chance / best_chance, 1) if best_chance else 1
+    return Estimate(
+        points + kept * (best.points - best_points),
+        0,
+        chance + kept * (best.win_chance - best_chance),
+    )

@@ -21,12 +21,20 @@ Idea = Fault | Difference
 HOLD_THEM_UP: Collection[Idea] = (
     Fault.TAKE_THE_LEAD,
     Fault.KEEP_THE_LEAD,
+    Fault.THEIR_SHAPE,
     Fault.STOP_THE_RUN,
     Fault.GUARD,
     Fault.SHUT_OUT,
     Fault.MAKE_THEM_PAY,
     Difference.CONTESTS,
     Difference.HIGHER,
+)
+ABOUT_THE_SHAPE: Collection[Idea] = (
+    Fault.THEIR_SHAPE,
+    Fault.WRONG_SHAPE,
+    Fault.WAY_BACK,
+    Fault.SECOND_PLAY,
+    Difference.COVERED,
 )
 FAULT_THE_TOP: Collection[Idea] = (Fault.LEAVE_PARTNER, Fault.TAKE_OVER, Difference.PARTNERS)
 
@@ -37,6 +45,8 @@ def remarks(both: Comparison, idea: Idea, said: Figures) -> Figures:
     found |= _partner(both, idea, said) | _bombed(both) | _price(both.pictured)
     if idea is Fault.SPARE_THE_BOMB or "bombed" in found:
         found |= _likely_bomb(both)
+    if idea in ABOUT_THE_SHAPE:
+        found |= _any_of_the_shape(both)
     if "kept" not in said:
         found |= _breaks(both)
     return found
@@ -79,7 +89,9 @@ def short_opponent(both: Comparison, idea: Idea) -> Figures:
 def _short_partner(both: Comparison, idea: Idea) -> Figures:
     """One who is nearly out, and is the side's best hope."""
     view, partner = both.choice.view, both.choice.view.partner
-    if partner is None or view.counts[partner] > FEW_CARDS or idea is Fault.FEED_PARTNER:
+    if partner is None or view.counts[partner] > FEW_CARDS or both.choice.better_split.runs_out:
+        return {}
+    if idea in (Fault.FEED_PARTNER, Difference.FEEDS):
         return {}
     finishers = [line.last.seat for line in both.better if line.won]
     if not both.wins_matter or finishers.count(partner) <= PROBABLY * len(finishers):
@@ -94,6 +106,17 @@ def _fed_with(lines: Sequence[PlayOut], partner: int) -> str:
     """The seat's lead that the partner most often gets to play on, in the hands that are won."""
     leads = (it for line in lines if line.won for it in line.own_plays() if it.leads and it.turn)
     return facts.commonest(str(it.play) for it in leads if it.topped_by == partner)
+
+
+def _any_of_the_shape(both: Comparison) -> Figures:
+    """The other singles or pairs that do as well, where no lead in the played one's shape does."""
+    if not (leads := both.choice.leads) or len(leads[1].ranks) > 2:
+        return {}
+    played, better = leads
+    best = [it for it in both.others.costless if isinstance(it, Play) and it != better]
+    if facts.alike(played, better) or any(facts.alike(played, it) for it in best):
+        return {}
+    return {"also": facts.written(it for it in best if facts.alike(better, it))}
 
 
 def _likely_bomb(both: Comparison) -> Figures:
@@ -147,7 +170,11 @@ def _price(choice: Choice) -> Figures:
         return not (is_tidier or choice.broken)
 
     if broken := next(filter(is_dear, turned.broken), None):
-        is_on_purpose = broken.rank >= TWO and choice.cards(choice.better).total() <= 2
+        is_on_purpose = (
+            broken.rank >= TWO
+            and len(broken.ranks) < 4
+            and choice.cards(choice.better).total() <= 2
+        )
         return {"split" if is_on_purpose else "spoilt": facts.written_body(broken)}
     more_loose = len(choice.better_split.loose) - len(choice.split.loose)
     return {"is_looser": 1} if more_loose > 1 and turned.makes_more_loose else {}

@@ -8,6 +8,7 @@ what that player can see.
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
+from itertools import cycle
 
 from ai.cancel import Cancel
 from ai.doudizhu.master.bot import SEARCH, candidates, searched_move
@@ -19,6 +20,9 @@ from ai.weights import Array
 from core.doudizhu import Move
 
 MANY_DEALS = 24
+MOST_SEARCHES = (
+    5  # Of another player's choice. They share its deals, so a near tie falls both ways.
+)
 # The actor is trusted less than at the table: after a mistake it is on ground that it hardly knows.
 QUICK = replace(SEARCH, candidates=4, margin=2, prior_spread=0.4, budget=160, endgame_budget=2000)
 
@@ -37,11 +41,12 @@ def played_out(
         before = lines[alike[0]][:turn]
         player = seat.after(before, deals[alike[0]])
         scored = candidates(player, player.choices(), QUICK)
-        if turn % seats or len(scored) == 1:
-            choice = searched_move(player, scored, QUICK, turn, cancel)
+        if turn % seats:
+            seeds = range(min(len(alike) // MANY_DEALS, MOST_SEARCHES))
+            choices = [searched_move(player, scored, QUICK, seed, cancel) for seed in seeds]
         else:
-            choice = _own_choice(seat, before, scored, deals[list(alike)], cancel)
-        for index in alike:
+            choices = [_own_choice(seat, before, scored, deals[list(alike)], cancel)]
+        for index, choice in zip(alike, cycle(choices)):
             if lines[index][turn] != choice:
                 lines[index] = line_after([*before, choice], index)
 
@@ -61,7 +66,8 @@ def _own_choice(
     seat: Seat, before: Sequence[Move], scored: dict[Move, float], deals: Array, cancel: Cancel
 ) -> Move:
     """On the very deals that lead here: a fresh guess could differ, and its error be the move's."""
-    moves = list(scored)
+    if len(moves := list(scored)) == 1:
+        return moves[0]
 
     def trials(indices: Sequence[int], numbers: range) -> Array:
         tried, on = [moves[it] for it in indices], deals.take(numbers, axis=0, mode="wrap")

@@ -679,7 +679,24 @@ def test_a_mistake_is_first_set_beside_the_move_that_is_most_like_it():
     nearest = sorted(
         moves, key=lambda it: faults._distance(view, parse_move("4555"), parse_move(it))
     )
-    assert nearest == ["5556", "3555", "7", "34567"]
+    assert nearest == ["5556", "3555", "34567", "7"]
+
+
+def test_a_lead_into_an_opponent_s_strength_names_what_takes_it():
+    hands = "88JJK", "TAA", "3467"
+    pair, single = line_of(hands, "88 AA pass pass T"), line_of(hands, "K pass pass 88 AA")
+    choice = Choice(pair.view, split_of("88", "K JJ"), split_of("K", "JJ 88"), [pair], [single], 0)
+    claim = ideas.lead.their_shape(choice)
+    assert claim.figures == {"seat": 1, "cards": "AA"} and claim.tells(pair, single)
+    assert ideas.lead.their_shape(choice._replace(lines=[pair, single])) is None
+
+
+def test_a_certain_loss_stays_one_however_the_best_move_is_rated():
+    """The peasant who leads next has one card."""
+    view = view_of(ending(("3BR", "9K", "6677TT"), "K pass", 1))
+    for chance in (0.05, 0.99):
+        found = recount.recounted(view, PASS, Option(parse_move("B"), 1, chance), 2, None)
+        assert (found.win_chance, found.points) == (0, -2)
 
 
 @pytest.mark.parametrize(("equals", "taught"), [(["6AAA", "B"], "B"), (["6AAA"], "6AAA")])
@@ -818,7 +835,7 @@ def test_only_a_loose_last_play_is_called_weak(last, is_weak):
             ("K", "3456789+"),
             {"plain": "whole", "kept": "3456789", "plays": 3, "better_plays": 1},
         ),
-        ("35R", ("R", "5- 3-"), ("3", "R+ 5-"), {"plain": "winner_waits"}),
+        ("35R", ("R", "5- 3-"), ("3", "R+ 5-"), {"plain": "winner_waits", "in_parts": 0}),
         ("5KK2", ("K", "2 K 5"), ("2", "KK 5"), {"plain": "splits", "kept": "KK", "cards": "K"}),
         ("3TTJQKA", ("TJQKA", "T- 3-"), ("3", "TJQKA T-"), {"plain": "can_wait"}),
         (

@@ -35,6 +35,7 @@ IDEAS: dict[Fault, Callable[[Choice], Claim | None]] = {
     Fault.HOLD_BACK: hand.hold_back,
     Fault.SLIP_LOW: hand.slip_low,
     Fault.SHUT_OUT: lead.shut_out,
+    Fault.THEIR_SHAPE: lead.their_shape,
     Fault.KEEP_THE_LEAD: lead.keep_the_lead,
     Fault.LOW_FIRST: hand.low_first,
     Fault.LONG_FIRST: hand.long_first,

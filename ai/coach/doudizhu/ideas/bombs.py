@@ -9,6 +9,8 @@ from ai.coach.doudizhu.kinds import Doubler
 from ai.coach.doudizhu.playouts import PlayOut
 from core.doudizhu import Play
 
+HOPELESS = 0.1  # a chance to win
+
 
 def double_first(choice: Choice) -> Claim | None:
     """The played move wins at once, where the hand could have been won at a higher stake."""
@@ -46,7 +48,7 @@ def spare_the_bomb(choice: Choice) -> Claim | None:
     if is_early and choice.tops_partner:
         return None  # the fault is then not in its timing
     figures: Figures = {"chance": choice.chance, "early": int(is_early)}
-    figures["hopeless"] = int(not wins)
+    figures["hopeless"] = int(wins <= HOPELESS * len(choice.better_lines))
     return Claim(doubles_a_loss, False, figures, at_once=False)
 
 

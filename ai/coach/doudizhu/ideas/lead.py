@@ -1,5 +1,7 @@
 """The fight for the lead."""
 
+from statistics import mode
+
 from ai.coach.doudizhu import claims, facts
 from ai.coach.doudizhu.choice import NEARLY_OUT, OFTEN, Choice, Figures, usual_way_back
 from ai.coach.doudizhu.claims import Claim
@@ -72,12 +74,18 @@ def _slips_in(choice: Choice) -> Claim | None:
     better, seat = choice.better, facts.opponents(choice.view)[0]
     if not isinstance(better, Play) or better.doubles or not choice.plays_higher:
         return None
+    partner = choice.view.partner
+    is_nearly_won = choice.better_split.runs_out or (
+        partner is not None and choice.view.counts[partner] == 1
+    )
+    if is_nearly_won or (choice.leads and better.rank >= TWO):
+        return None  # the point is then the seat's own lead
     if better.rank < HIGH - 1 and len(choice.shut_out) < 2:
         return None  # too little to be the point
     highest = min(better.rank, ACE)  # a two or a joker is never a cheap play
     slips = claims.answers_first(seat, lambda it: not it.doubles and it.rank <= highest)
     figures: Figures = {"seat": seat}
-    if better.rank < ACE:
+    if better.rank < ACE or not any(choice.view.unseen[TWO:]):
         figures["cards"] = facts.written_body(better)
     return Claim(slips, False, figures, absence=Absence.CHEAP_ANSWER)
 
@@ -105,6 +113,24 @@ def weak_spot(choice: Choice) -> Claim | None:
     seat = int(passed["passed_seat"])
     figures = {"seat": seat, **passed}
     return Claim(claims.follows(seat), False, figures, least=MOSTLY, absence=Absence.ANSWER)
+
+
+def their_shape(choice: Choice) -> Claim | None:
+    """The lead is in a shape in which an opponent probably holds the top play."""
+    if not choice.leads or facts.alike(*choice.leads):
+        return None
+    lasts = (line.trick[-1] for line in choice.lines)
+    theirs = [it for it in lasts if it.seat in facts.opponents(choice.view) and not it.play.doubles]
+    if not theirs or choice.view.wild is not None:
+        return None
+    seat = mode(it.seat for it in theirs)
+    cards = facts.commonest(facts.written_body(it.play) for it in theirs if it.seat == seat)
+    event = claims.in_the_trick(
+        lambda it: it.seat == seat and it.topped_by is None and not it.play.doubles
+    )
+    if claims.how_often(event, choice.lines) < MOSTLY or -choice.rise(event) < OFTEN:
+        return None
+    return Claim(event, False, {"seat": seat, "cards": cards})
 
 
 def wrong_shape(choice: Choice) -> Claim | None:
@@ -143,6 +169,8 @@ def side_leads(choice: Choice) -> Claim | None:
     figures: Figures = {}
     if partner is not None and choice.rise(claims.wins_the_trick({partner})) >= STRIKING:
         figures = {} if choice.presses else {"seat": partner}
-    if not (figures or view.standing) and choice.turned_round().plays_higher:
-        return None  # nobody could tell why the lower of two like leads holds more often
+    if not figures and choice.better != PASS and choice.turned_round().plays_higher:
+        return None  # nobody could tell why the lower of two like plays holds more often
+    if choice.tops_partner and choice.better == PASS:
+        return None  # that is to leave the partner's play
     return Claim(wins, True, figures | {"alone": int(partner is None)}, least=STRIKING)

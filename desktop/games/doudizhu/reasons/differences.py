@@ -13,6 +13,13 @@ def difference_patterns(figures: Mapping[str, Any]) -> tuple[str, str] | None:
     """The headline and the sentence, if the figures name a plain difference."""
     names = idea_names()
     texts = {
+        Difference.FEEDS: (
+            names[Fault.FEED_PARTNER],
+            tr(
+                "Your partner {name} has one card, and so can never follow {played}. Only a single "
+                "gives {name} a chance to go out."
+            ),
+        ),
         Difference.BOMB: (
             tr("Keep your {kept} together"),
             tr(
@@ -127,8 +134,13 @@ def difference_patterns(figures: Mapping[str, Any]) -> tuple[str, str] | None:
             ),
         ),
         Difference.WINNER_WAITS: (
-            tr("Keep a sure winner to come back with"),
+            tr("Keep high cards to come back with"),
             tr(
+                "{played} spends at once high cards that could each win you the lead back later. "
+                "For now you have the lead, so start with {better}."
+            )
+            if figures.get("in_parts")
+            else tr(
                 "{played} will be a sure winner later too, when it may top an opponent and win you "
                 "the lead. For now you have the lead, so start with {better}."
             ),

@@ -32,6 +32,8 @@ def before_the_count(figures: Mapping[str, Any]) -> Iterator[str]:
 
 
 def after_the_count(figures: Mapping[str, Any]) -> Iterator[str]:
+    if figures.get("also"):
+        yield tr("It is the shape that matters: your {also} would do as well.")
     if figures.get("threats"):
         yield tr("Bombs aside, that is your only answer to the unseen {threats}.")
     if figures.get("feed"):
@@ -50,7 +52,7 @@ def after_the_count(figures: Mapping[str, Any]) -> Iterator[str]:
 
 def _own_cover(figures: Mapping[str, Any]) -> str:
     if "own_cover" not in figures:
-        return tr("If {played} is topped, you have nothing higher in that shape.")
+        return tr("If {played} is topped, you have no answer in that shape.")
     if not figures["own_cover"]:
         return tr("To do the same after {played}, you would have to break up another play.")
     if "over_own" not in figures:

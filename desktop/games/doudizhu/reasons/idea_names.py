@@ -25,6 +25,7 @@ def idea_names() -> dict[Fault, str]:
         Fault.SHUT_OUT: tr("Don’t give them a cheap play"),
         Fault.MAKE_THEM_PAY: tr("Make them spend a top card"),
         Fault.WEAK_SPOT: tr("Lead the shape that they passed on"),
+        Fault.THEIR_SHAPE: tr("Don’t lead into their strength"),
         Fault.WRONG_SHAPE: tr("Don’t lead the shape that suits them"),
         Fault.SIDE_LEADS: tr("Don’t hand over the lead"),
         Fault.KEEP_AN_ANSWER: tr("Keep an answer in hand"),

@@ -302,6 +302,10 @@ def _usual_patterns() -> dict[Fault, str]:
         Fault.WEAK_SPOT: tr(
             "{name} gets to play on {played} {often}; on {better}, {better_often}."
         ),
+        Fault.THEIR_SHAPE: tr(
+            "{name} is probably strong in the shape of {played}, and takes that trick {often}, "
+            "most often with the {cards}. After {better}, {better_often}."
+        ),
         Fault.WRONG_SHAPE: tr(
             "Your opponents want to get rid of their low cards too. One of them sheds a low single "
             "or pair after {played} {often}; after {better}, {better_often}."
